@@ -1,0 +1,143 @@
+//! Finds entries that wait for each other, and rules that start each other.
+
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+
+use super::Content;
+use crate::{
+    dungeon::rules::{
+        aspect::Aspect,
+        condition::{Condition, Measure, Test},
+        effect::Effect,
+        rule::Trigger,
+        tags::{Bearer, Tags},
+    },
+    kernel::{
+        amount::Amount,
+        audit::{Audit, PathStep},
+        graph,
+        logic::Logic,
+        name::Name,
+        table::Index,
+    },
+};
+
+fn chain(cycle: &[usize], name: impl Fn(usize) -> String) -> String {
+    cycle.iter().chain(cycle.first()).map(|&node| name(node)).collect::<Vec<_>>().join(" -> ")
+}
+
+pub(super) fn check_triggers(content: &Content, audit: &mut Audit) {
+    let with_trigger = |aspect: &Aspect, trigger: Trigger| {
+        let rules = aspect.triggered.iter().filter(|&&rule| content.rules[rule].trigger == trigger);
+        rules.map(|rule| rule.place()).collect::<Vec<_>>()
+    };
+    let starts = |aspect: Index<Aspect>| with_trigger(&content.aspects[aspect], Trigger::Start);
+    let on_spawn = |bearer: Bearer| {
+        let aspects = content.aspects.iter().filter(move |aspect| aspect.bearer == bearer);
+        aspects.flat_map(|aspect| with_trigger(aspect, Trigger::Spawn))
+    };
+    let edges = content.rules.iter().map(|rule| {
+        let started = Effect::possible(&rule.effects).into_iter().flat_map(|effect| match effect {
+            &Effect::Status(_, status) => starts(content.statuses[status].aspect),
+            &Effect::Event(event) => starts(content.events[event].aspect),
+            Effect::Spawn(brood) => {
+                let arrivals = brood.iter().flat_map(|&species| starts(content.species[species].aspect));
+                arrivals.chain(on_spawn(content.aspects[rule.aspect].bearer)).collect()
+            }
+            _ => Vec::new(),
+        });
+        started.collect()
+    });
+    for cycle in graph::cycles(&edges.collect::<Vec<_>>()) {
+        let chain = chain(&cycle, |rule| content.rules[rule].full_id.to_string());
+        audit.report_at(
+            content.rules[cycle[0]].path.clone(),
+            format!("these rules start each other in a cycle: {chain}"),
+        );
+    }
+}
+
+/// Reports deadlocks among prerequisites, and tells each project what it unlocks.
+pub(super) fn link_prerequisites(content: &mut Content, audit: &mut Audit) {
+    let nodes = nodes(content);
+    let needs: Vec<_> =
+        nodes.iter().map(|node| node.as_ref().map_or_else(Logic::default, |it| it.needs.clone())).collect();
+    for cycle in graph::deadlocks(&needs) {
+        let chain = chain(&cycle, |node| nodes[node].as_ref().map(|node| node.id.to_string()).unwrap_or_default());
+        let path = nodes[cycle[0]].as_ref().map(|node| node.path.clone()).unwrap_or_default();
+        audit.report_at(path, format!("these prerequisites form a cycle, so none can ever be met: {chain}"));
+    }
+    let mut unlocks = vec![Vec::new(); nodes.len()];
+    for node in nodes.iter().flatten() {
+        node.needs.tests().into_iter().for_each(|&need| unlocks[need].push(node.id));
+    }
+    for (id, room) in content.ids.rooms.iter().zip(&content.rooms) {
+        for unless in room.limits.iter().filter_map(|limit| limit.unless.as_ref()) {
+            needs_of(content, unless).tests().into_iter().for_each(|&need| unlocks[need].push(id));
+        }
+    }
+    for project in &mut content.projects {
+        project.unlocks = core::mem::take(&mut unlocks[project.aspect.place()]);
+        project.unlocks.sort_unstable();
+        project.unlocks.dedup();
+    }
+}
+
+/// Something that has to be earned.
+struct Node {
+    id: Name,
+    path: Vec<PathStep>,
+    needs: Logic<usize>,
+}
+
+/// A node for each aspect and then for each milestone. Aspects with no prerequisites of their own have none.
+fn nodes(content: &Content) -> Vec<Option<Node>> {
+    let mut nodes: Vec<Option<Node>> = content.aspects.iter().map(|_| None).collect();
+    let node = |id, path: &[PathStep], key: &str, needs| {
+        Some(Node { id, path: [path, &[PathStep::Field(key.into())]].concat(), needs })
+    };
+    for (index, room) in content.ids.rooms.indices().zip(&content.rooms) {
+        if index != content.start.altar {
+            let needs = needs_of(content, &room.requires);
+            nodes[room.aspect.place()] = node(content.ids.rooms[index], &room.path, "requires", needs);
+        }
+        for upgrade in room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]) {
+            let needs = Logic::All(vec![Logic::Test(room.aspect.place()), needs_of(content, &upgrade.requires)]);
+            nodes[upgrade.aspect.place()] = node(upgrade.id, &upgrade.path, "requires", needs);
+        }
+    }
+    let effects = content.rules.iter().flat_map(|rule| Effect::possible(&rule.effects));
+    let spawned = effects.flat_map(|effect| if let Effect::Spawn(brood) = effect { &brood[..] } else { &[] });
+    let given: Vec<_> = spawned.copied().chain(content.start.inhabitants.iter().map(|&(species, _)| species)).collect();
+    for (index, species) in content.ids.species.indices().zip(&content.species).filter(|(it, _)| !given.contains(it)) {
+        let needs = needs_of(content, &species.requires);
+        nodes[species.aspect.place()] = node(content.ids.species[index], &species.path, "requires", needs);
+    }
+    for (id, project) in content.ids.projects.iter().zip(&content.projects) {
+        let needs = Logic::All(vec![needs_of(content, &content.study.requires), needs_of(content, &project.requires)]);
+        nodes[project.aspect.place()] = node(id, &project.path, "requires", needs);
+    }
+    for (id, milestone) in content.ids.milestones.iter().zip(&content.milestones) {
+        nodes.push(node(id, &milestone.path, "when", needs_of(content, &milestone.when)));
+    }
+    nodes
+}
+
+fn needs_of(content: &Content, condition: &Condition) -> Logic<usize> {
+    let any_of = |aspects: &mut dyn Iterator<Item = usize>| Logic::Any(aspects.map(Logic::Test).collect());
+    condition.prerequisites(&|test| match test {
+        &Test::Researched(project) => Logic::Test(content.projects[project].aspect.place()),
+        &Test::Reached(milestone) => Logic::Test(content.aspects.len() + milestone.place()),
+        Test::Count(scope, bounds) if !bounds.contain(Amount::ZERO) => needs_of(content, &scope.filter),
+        Test::Room(room) => needs_of(content, room),
+        &Test::Is(bearer, tags) if tags != Tags::NONE && !content.lexicons.of(bearer).has_state(tags) => {
+            let fits =
+                |&place: &usize| content.aspects[place].bearer == bearer && content.aspects[place].tags.meets(tags);
+            any_of(&mut (0..content.aspects.len()).filter(fits))
+        }
+        Test::Compare(Measure::AltarLevel, bounds) if bounds.least > Amount::ONE => {
+            let upgrades = content.rooms.get(content.start.altar.place()).into_iter().flat_map(|altar| &altar.upgrades);
+            any_of(&mut upgrades.map(|&upgrade| content.upgrades[upgrade].aspect.place()))
+        }
+        _ => Logic::default(),
+    })
+}

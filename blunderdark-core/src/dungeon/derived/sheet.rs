@@ -1,0 +1,222 @@
+//! The stats of everything, cached for each phase of the day, so that dusk and dawn recompute nothing.
+//!
+//! A sheet goes stale by the *cell*: a room with those in it, or the dungeon with the idle. A change marks the
+//! cells that it can be felt in, and only those are worked out again.
+
+use alloc::vec::Vec;
+
+use super::{
+    production::Product,
+    tally::{Everything, Focus, Tally},
+};
+use crate::{
+    dungeon::{
+        content::Content,
+        rules::{rule::Rule, stat::Stat, tags::Reach},
+        state::{Scene, World, holder::Subject, source::Source},
+    },
+    kernel::{amount::Amount, scratch::Scratch, time::Ticks, treasury::Flow},
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct RoomStats {
+    /// Before any comes in through its doors. It may be negative.
+    pub(crate) fear: i32,
+    /// The work done in each tick.
+    pub(crate) pace: Amount,
+    pub(crate) is_selective: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct InhabitantStats {
+    /// The share of a meal that it eats.
+    pub(crate) appetite: Amount,
+    /// The most fear that it bears without being Scared.
+    pub(crate) courage: i32,
+    /// The part of its room's fear that its own species causes.
+    pub(crate) kin_fear: i32,
+    pub(crate) is_immobile: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sheet {
+    pub(crate) rooms: Vec<RoomStats>,
+    pub(crate) inhabitants: Vec<InhabitantStats>,
+    /// Each with its room.
+    pub(crate) flows: Vec<(usize, Flow<Source>)>,
+    pub(crate) foresight: Ticks,
+    storage: Vec<Amount>,
+    /// By cell. When places have shifted it is emptied, and every cell is stale.
+    stale: Vec<bool>,
+    is_fresh: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sheets {
+    by_phase: Vec<Sheet>,
+    /// Whether the treasury and all work run at the rates of the present sheet.
+    is_in_force: bool,
+    /// Whether fear has been sampled since another sheet came into force.
+    pub(crate) is_sampled: bool,
+    tally: Scratch<Tally>,
+}
+
+impl Sheets {
+    pub(crate) fn touch_all(&mut self) {
+        for sheet in &mut self.by_phase {
+            sheet.stale.clear();
+            sheet.is_fresh = false;
+        }
+        self.is_in_force = false;
+    }
+
+    fn touch(&mut self, cell: usize) {
+        for sheet in &mut self.by_phase {
+            sheet.stale.get_mut(cell).into_iter().for_each(|stale| *stale = true);
+            sheet.is_fresh = false;
+        }
+        self.is_in_force = false;
+    }
+
+    /// No sheet is any staler, but the rates must be set again: the phase has turned, or there is new work.
+    pub(crate) fn reapply(&mut self) {
+        self.is_in_force = false;
+    }
+}
+
+fn cell(room: Option<usize>) -> usize {
+    room.map_or(0, |room| room + 1)
+}
+
+impl World {
+    /// The sheet of the present phase, as of the last [`World::refresh`].
+    pub(crate) fn sheet(&self) -> &Sheet {
+        &self.derived.sheets.by_phase[self.derived.phase.place()]
+    }
+
+    /// Notes that something about the subject has changed which can be felt this far.
+    pub(crate) fn touch(&mut self, subject: Subject, felt: Reach) {
+        let (room, sheets) = (self.room_of(subject), &mut self.derived.sheets);
+        match (felt, room) {
+            (Reach::Dungeon, _) => sheets.touch_all(),
+            (Reach::Floor, Some(here)) => {
+                let floor = (0..self.rooms.len()).filter(|&room| self.rooms[room].floor == self.rooms[here].floor);
+                floor.for_each(|room| sheets.touch(cell(Some(room))));
+            }
+            _ => sheets.touch(cell(room)),
+        }
+    }
+
+    /// Brings the present sheet up to date and puts its rates into force.
+    pub(crate) fn refresh(&mut self, content: &Content) {
+        if !self.derived.sheets.is_in_force {
+            let mut sheets = core::mem::take(&mut self.derived.sheets);
+            sheets.by_phase.resize_with(content.calendar.phases.len(), Sheet::default);
+            let sheet = &mut sheets.by_phase[self.derived.phase.place()];
+            if !sheet.is_fresh {
+                sheet.recompute(Scene { content, world: self }, &mut sheets.tally.0);
+            }
+            self.treasury.settle(self.now);
+            self.treasury.set_rates(sheet.flows.iter().map(|&(_, flow)| flow), &sheet.storage);
+            for work in &mut self.works {
+                let pace = self.rooms.place(work.room).map_or(Amount::ZERO, |room| sheet.rooms[room].pace);
+                work.set_pace(pace, self.now, content.calendar.hour());
+            }
+            self.derived.sheets = Sheets { is_in_force: true, is_sampled: false, ..sheets };
+        }
+    }
+}
+
+/// The stale cells, and the floors that have any.
+struct Stale<'a> {
+    world: &'a World,
+    cells: &'a [bool],
+    floors: u64,
+}
+
+impl Focus for Stale<'_> {
+    fn wants(&self, target: Subject) -> bool {
+        self.cells[cell(self.world.room_of(target))]
+    }
+
+    fn distance(&self, holder: Subject) -> Reach {
+        match self.world.room_of(holder) {
+            room if self.cells[cell(room)] => Reach::Room,
+            Some(room) if self.floors >> self.world.rooms[room].floor & 1 == 1 => Reach::Floor,
+            _ => Reach::Dungeon,
+        }
+    }
+
+    fn admits(&self, rule: &Rule) -> bool {
+        Everything.admits(rule)
+    }
+}
+
+impl Sheet {
+    fn recompute(&mut self, scene: Scene<'_>, tally: &mut Tally) {
+        let mut stale = core::mem::take(&mut self.stale);
+        if stale.is_empty() {
+            stale.resize(1 + scene.rooms.len(), true);
+            self.rooms.resize(scene.rooms.len(), RoomStats::default());
+            self.inhabitants.resize(scene.inhabitants.len(), InhabitantStats::default());
+            self.flows.clear();
+            scene.tally_into(tally, &Everything);
+        } else {
+            let rooms = scene.rooms.iter().zip(&stale[1..]).filter(|&(_, &is_stale)| is_stale);
+            let floors = rooms.fold(0, |floors, (room, _)| floors | 1 << room.floor);
+            self.flows.retain(|&(room, _)| !stale[cell(Some(room))]);
+            scene.tally_into(tally, &Stale { world: scene.world, cells: &stale, floors });
+        }
+        scene.subjects().filter(|&subject| stale[cell(scene.room_of(subject))]).for_each(|subject| match subject {
+            Subject::Dungeon => self.fill_dungeon(scene, tally),
+            Subject::Room(room) => self.fill_room(scene, tally, room),
+            Subject::Inhabitant(who) => self.inhabitants[who] = InhabitantStats::of(scene, tally, who),
+        });
+        stale.fill(false);
+        (self.stale, self.is_fresh) = (stale, true);
+    }
+
+    fn fill_dungeon(&mut self, scene: Scene<'_>, tally: &Tally) {
+        self.storage.clear();
+        self.storage.extend(scene.content.ids.resources.indices().map(|resource| scene.storage(tally, resource)));
+        self.foresight = Ticks(u32::try_from(tally.sum(Subject::Dungeon, Stat::Foresight).floor()).unwrap_or(u32::MAX));
+    }
+
+    fn fill_room(&mut self, scene: Scene<'_>, tally: &Tally, room: usize) {
+        let (subject, labour) = (Subject::Room(room), scene.labour(tally, room));
+        scene.each_stream(tally, room, labour, |stream| {
+            self.flows.extend((stream.flow.rate > Amount::ZERO).then_some((room, stream.flow)));
+        });
+        let base = if scene.rooms[room].is_built() { scene.content.rooms[scene.rooms[room].kind].fear } else { 0 };
+        self.rooms[room] = RoomStats {
+            fear: i32::from(base) + levels(tally.sum(subject, Stat::Fear)),
+            pace: labour.makes(Amount::ONE, scene.bonuses(tally, room, Product::Work)),
+            is_selective: tally.sum(subject, Stat::Selective) > Amount::ZERO,
+        };
+    }
+}
+
+impl InhabitantStats {
+    fn of(scene: Scene<'_>, tally: &Tally, who: usize) -> Self {
+        let (subject, species) = (Subject::Inhabitant(who), scene.inhabitants[who].species);
+        let is = |flag| tally.sum(subject, flag) > Amount::ZERO;
+        let is_kin = |from| matches!(from, Subject::Inhabitant(other) if scene.inhabitants[other].species == species);
+        let on_room = scene.room_of(subject).into_iter().flat_map(|room| tally.on(Subject::Room(room)));
+        let from_kin = on_room.filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO && is_kin(it.from));
+        Self {
+            appetite: Amount::ONE + tally.sum(subject, Stat::Appetite),
+            courage: match () {
+                () if is(Stat::Terrified) => i32::MIN,
+                () if is(Stat::Fearless) => i32::MAX,
+                () => i32::from(scene.content.species[species].courage) + levels(tally.sum(subject, Stat::Courage)),
+            },
+            kin_fear: levels(from_kin.map(|it| it.amount).sum()),
+            is_immobile: is(Stat::Immobile),
+        }
+    }
+}
+
+/// A sum of levels of fear, held far enough from the ends of its type that adding more can't wrap.
+fn levels(sum: Amount) -> i32 {
+    sum.floor().clamp(-1_000_000, 1_000_000) as i32
+}

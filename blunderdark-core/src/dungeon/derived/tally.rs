@@ -1,0 +1,141 @@
+//! Standing rules, turned into a list of modifiers for each thing that they land on. Rates are summed from these
+//! lists and breakdowns are printed from them, so the two can't disagree.
+
+use crate::{
+    dungeon::{
+        content::Content,
+        rules::{
+            rule::Rule,
+            stat::{Layer, Stat},
+            tags::{Bearer, Reach},
+        },
+        state::{Scene, holder::Subject},
+    },
+    kernel::{amount::Amount, board::Board, table::Index},
+};
+
+/// One modifier that has landed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Contribution {
+    pub(crate) stat: Stat,
+    pub(crate) amount: Amount,
+    pub(crate) layer: Layer,
+    pub(crate) rule: Index<Rule>,
+    pub(crate) from: Subject,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    board: Board<Contribution>,
+    rooms: usize,
+}
+
+impl Tally {
+    fn owner(&self, subject: Subject) -> usize {
+        match subject {
+            Subject::Dungeon => 0,
+            Subject::Room(room) => 1 + room,
+            Subject::Inhabitant(who) => 1 + self.rooms + who,
+        }
+    }
+
+    pub(crate) fn on(&self, subject: Subject) -> impl Iterator<Item = &Contribution> + Clone {
+        self.board.of(self.owner(subject))
+    }
+
+    pub(crate) fn sum(&self, subject: Subject, stat: Stat) -> Amount {
+        self.on(subject).filter(|it| it.stat == stat).map(|it| it.amount).sum()
+    }
+
+    fn post(&mut self, target: Subject, new: Contribution, content: &Content) {
+        let (owner, stack) = (self.owner(target), content.rules[new.rule].stack);
+        let is_rival = |old: &Contribution| old.stat == new.stat && content.rules[old.rule].stack == stack;
+        let strength = |it: &Contribution| (it.from == target, it.amount.max(-it.amount), it.amount);
+        match stack.and_then(|_| self.board.find_mut(owner, is_rival)) {
+            Some(old) if strength(&new) > strength(old) => *old = new,
+            Some(_) => {}
+            None => self.board.pin(owner, new),
+        }
+    }
+}
+
+/// The part of a tally that is asked for. The rest is left blank.
+pub(crate) trait Focus {
+    /// Whether all that lands on this is wanted.
+    fn wants(&self, target: Subject) -> bool;
+
+    /// How far a rule of this holder must throw to reach anything that is wanted.
+    fn distance(&self, holder: Subject) -> Reach;
+
+    /// Whether this rule is of any interest.
+    fn admits(&self, rule: &Rule) -> bool;
+}
+
+/// Every stat but prices and speeds, which depend on what is being bought.
+pub(crate) struct Everything;
+
+impl Focus for Everything {
+    fn wants(&self, _: Subject) -> bool {
+        true
+    }
+
+    fn distance(&self, _: Subject) -> Reach {
+        Reach::Room
+    }
+
+    fn admits(&self, rule: &Rule) -> bool {
+        rule.goods.is_empty()
+    }
+}
+
+impl Scene<'_> {
+    pub(crate) fn tally(self, focus: &impl Focus) -> Tally {
+        let mut tally = Tally::default();
+        self.tally_into(&mut tally, focus);
+        tally
+    }
+
+    pub(crate) fn tally_into(self, tally: &mut Tally, focus: &impl Focus) {
+        tally.rooms = self.rooms.len();
+        tally.board.reset(1 + self.rooms.len() + self.inhabitants.len());
+        self.subjects().for_each(|holder| {
+            let distance = focus.distance(holder);
+            let aspects = self.world.aspects(holder).iter().map(|&aspect| &self.content.aspects[aspect]);
+            for &index in aspects.filter(|aspect| aspect.throw >= distance).flat_map(|aspect| &aspect.standing) {
+                let rule = &self.content.rules[index];
+                if rule.throw >= distance
+                    && focus.admits(rule)
+                    && self.holds(&rule.condition, holder)
+                    && self.is_switched_on(holder, index)
+                {
+                    self.post_rule(tally, index, holder, focus);
+                }
+            }
+        });
+    }
+
+    fn post_rule(self, tally: &mut Tally, index: Index<Rule>, from: Subject, focus: &impl Focus) {
+        let rule = &self.content.rules[index];
+        let times = rule.per.as_ref().map_or(1, |per| self.count(per, from, usize::MAX)) as i64;
+        if times == 0 {
+            return;
+        }
+        for modifiers in rule.modifiers.chunk_by(|a, b| a.stat.bearer() == b.stat.bearer()) {
+            let bearer = modifiers[0].stat.bearer();
+            let mut strike = |target| {
+                self.each_struck(bearer, target, |target| {
+                    for it in modifiers.iter().filter(|_| focus.wants(target)) {
+                        let (stat, amount, layer) = (it.stat, it.amount.times(times), rule.layer);
+                        tally.post(target, Contribution { stat, amount, layer, rule: index, from }, self.content);
+                    }
+                });
+            };
+            match &rule.to {
+                Some(to) if bearer != Bearer::Dungeon => {
+                    self.each_in(to, from, usize::MAX, |it| focus.wants(it), strike)
+                }
+                _ => strike(from),
+            }
+        }
+    }
+}

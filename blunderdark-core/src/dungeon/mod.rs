@@ -1,0 +1,223 @@
+//! The dungeon: build it, staff it, feed it and study in it.
+//!
+//! [`Dungeon`] is the state, [`Command`] is what a player can do, and [`View`] is what a player can know.
+
+mod command;
+mod content;
+mod derived;
+mod happening;
+#[cfg(feature = "laws")]
+mod laws;
+mod play;
+mod query;
+mod refusal;
+mod rules;
+mod setup;
+mod state;
+
+use alloc::{boxed::Box, collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
+use core::fmt;
+
+pub use self::{
+    command::Command,
+    content::{Content, Definition},
+    happening::{Departure, Happening, Task},
+    query::{
+        Catalogue, Change, EventInfo, InhabitantInfo, JobInfo, Offer, Preview, Report, RoomInfo, RuleInfo, StatusInfo,
+        View, Warning, WorkInfo,
+    },
+    refusal::Refusal,
+    setup::Setup,
+};
+use self::{
+    play::Turn,
+    state::{Scene, World, saved::Saved},
+};
+use crate::kernel::{
+    audit::Problem,
+    breakdown::{Breakdown, UnknownTopic},
+    calendar::Date,
+    cost::Amounts,
+    dice::Seed,
+    digest::Digest,
+    name::Name,
+    ruleset::{BrokenInvariant, Event, Ruleset, Stepper, inner::Engine},
+    save::LoadError,
+    time::{Span, Ticks},
+    treasury::Books,
+};
+
+const TICKS_PER_MINUTE: u32 = 1;
+
+/// A game of the dungeon. Pass it to [`step`](crate::step), and clone it for a snapshot.
+///
+/// Two are equal if their content has the same fingerprint and they would save the same.
+#[derive(Clone)]
+pub struct Dungeon(Box<Game>);
+
+#[derive(Clone)]
+struct Game {
+    content: Arc<Content>,
+    world: World,
+    events: Vec<Event<Happening>>,
+}
+
+impl Dungeon {
+    /// A new game.
+    pub fn new(content: Arc<Content>, seed: u64) -> Self {
+        let (world, _) = Setup::default().place(&content, Seed(seed));
+        Self::of(content, world)
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> View<'_> {
+        View(self.scene())
+    }
+
+    fn of(content: Arc<Content>, world: World) -> Self {
+        Self(Box::new(Game { content, world, events: Vec::new() }))
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene { content: &self.0.content, world: &self.0.world }
+    }
+}
+
+impl PartialEq for Dungeon {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.content.fingerprint == other.0.content.fingerprint && self.to_saved() == other.to_saved()
+    }
+}
+
+impl Eq for Dungeon {}
+
+impl fmt::Debug for Dungeon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_saved().fmt(f)
+    }
+}
+
+impl Ruleset for Dungeon {
+    const NAME: &'static str = "dungeon";
+    const REVISION: u32 = 1;
+    const TICKS_PER_MINUTE: u32 = TICKS_PER_MINUTE;
+
+    type Definition = Definition;
+    type Content = Content;
+    type Setup = Setup;
+    type Command = Command;
+    type Refusal = Refusal;
+    type Happening = Happening;
+    type Report = Report;
+
+    fn compile(definition: &Definition) -> Result<Arc<Content>, Vec<Problem>> {
+        Content::compile(definition).map(Arc::new)
+    }
+
+    fn fingerprint(content: &Content) -> Digest {
+        content.fingerprint
+    }
+
+    fn census(content: &Content) -> String {
+        let Content { rooms, upgrades, species, projects, rules, .. } = content;
+        let [rooms, upgrades, species, projects] = [rooms.len(), upgrades.len(), species.len(), projects.len()];
+        format!(
+            "{rooms} rooms, {upgrades} upgrades, {species} inhabitants, {projects} projects and {} rules",
+            rules.len()
+        )
+    }
+
+    fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
+        command.misspellings(content)
+    }
+
+    fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
+        let (world, problems) = setup.place(&content, Seed(seed));
+        if problems.is_empty() { Ok(Self::of(content, world)) } else { Err(problems) }
+    }
+
+    fn content(&self) -> &Arc<Content> {
+        &self.0.content
+    }
+
+    fn tick(&self) -> Ticks {
+        self.0.world.now.since(self.0.world.start)
+    }
+
+    fn date(&self) -> Date {
+        self.view().date()
+    }
+
+    fn events(&self) -> &[Event<Happening>] {
+        &self.0.events
+    }
+
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        self.view().check(command)
+    }
+
+    fn resources(&self) -> Amounts {
+        let scene = self.scene();
+        scene.by_resource(|resource| Some(scene.treasury.stock(resource, scene.now)))
+    }
+
+    fn ledger(&self) -> BTreeMap<Name, Books> {
+        self.scene().ledger()
+    }
+
+    fn report(&self) -> Report {
+        self.view().report()
+    }
+
+    fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
+        self.view().explain(topic)
+    }
+
+    fn check_invariants(&self) -> Result<(), BrokenInvariant> {
+        self.scene().check_invariants()
+    }
+}
+
+impl Engine<Self> for Dungeon {
+    type Saved = Saved;
+
+    fn run(
+        &mut self,
+        command: &Command,
+        stepper: Stepper,
+        sink: &mut dyn FnMut(Event<Happening>),
+    ) -> Result<(), Refusal> {
+        let Game { content, world, .. } = &mut *self.0;
+        Turn::new(content, world, stepper, sink).run(command)
+    }
+
+    fn journal(&mut self) -> &mut Vec<Event<Happening>> {
+        &mut self.0.events
+    }
+
+    fn to_saved(&self) -> Saved {
+        self.scene().to_saved()
+    }
+
+    fn from_saved(content: Arc<Content>, saved: &Saved, edited: bool) -> Result<Self, LoadError> {
+        let mut world = World::from_saved(&content, saved, edited)?;
+        world.awaken(&content, false);
+        Ok(Self::of(content, world))
+    }
+
+    fn wait(ticks: Ticks) -> Command {
+        Command::Wait(Span::minutes(ticks.0))
+    }
+
+    fn waits(command: &Command) -> Option<Ticks> {
+        if let Command::Wait(span) = command { Some(span.in_ticks(TICKS_PER_MINUTE)) } else { None }
+    }
+
+    fn with_name(&self, command: &Command, spare: Name) -> Command {
+        if !command.lacks_name() {
+            return command.clone();
+        }
+        let given = self.scene().affordable_plan(command).ok().and_then(|plan| plan.action.creates());
+        command.clone().named(given.unwrap_or(spare))
+    }
+}

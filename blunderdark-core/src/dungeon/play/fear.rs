@@ -1,0 +1,49 @@
+//! Fear: how much is in each room, and whom it scares.
+
+use super::Turn;
+use crate::dungeon::state::{Scene, holder::Subject};
+
+impl Scene<'_> {
+    /// The rooms whose fear comes into this one through a door. Each adds 1, and it goes no further.
+    pub(crate) fn fearsome_neighbours(self, room: usize) -> impl Iterator<Item = usize> {
+        let is_chamber = move |room: usize| self.rooms[room].is_chamber(self.content);
+        let spreads = move |room: usize| self.sheet().rooms[room].fear >= self.content.living.fear_spreads_at;
+        self.world
+            .derived
+            .layout
+            .doors(room)
+            .filter(move |&other| spreads(other) && is_chamber(other) && is_chamber(room))
+    }
+
+    /// The fear in a room by the present sheet, leaving out some of its own.
+    pub(crate) fn fear_in(self, room: usize, but_for: i32) -> i32 {
+        (self.sheet().rooms[room].fear - but_for).max(0) + self.fearsome_neighbours(room).count() as i32
+    }
+
+    /// Nobody is scared by the aura of their own species.
+    pub(crate) fn fear_felt(self, who: usize) -> i32 {
+        self.derived.layout.post(who).map_or(0, |room| self.fear_in(room, self.sheet().inhabitants[who].kin_fear))
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn sample_fear(&mut self) {
+        if core::mem::replace(&mut self.derived.sheets.is_sampled, true) {
+            return;
+        }
+        for room in 0..self.rooms.len() {
+            let fear = u8::try_from(self.scene().fear_in(room, 0)).unwrap_or(u8::MAX);
+            if core::mem::replace(&mut self.rooms[room].fear, fear) != fear
+                && let Some(felt) = self.content.watched.fear
+            {
+                self.touch(Subject::Room(room), felt);
+            }
+        }
+        for who in 0..self.inhabitants.len() {
+            let is_scared = self.scene().fear_felt(who) > self.sheet().inhabitants[who].courage;
+            if core::mem::replace(&mut self.inhabitants[who].is_scared, is_scared) != is_scared {
+                self.restate(Subject::Inhabitant(who));
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! How a game changes. A command becomes a [`Plan`], which is checked against a world that it can't touch; a
+//! [`Turn`] then carries the plan out, and that can't fail.
+
+mod aspects;
+mod building;
+mod clock;
+mod effects;
+mod fear;
+mod hallway;
+mod jobs;
+mod meals;
+pub(super) mod plan;
+mod staffing;
+mod triggers;
+
+use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
+use core::ops::{Deref, DerefMut};
+
+use self::{
+    plan::{Action, Plan},
+    triggers::Cue,
+};
+use super::{
+    Command, Happening, Refusal,
+    content::Content,
+    rules::aspect::Aspect,
+    state::{Scene, World},
+};
+use crate::kernel::{
+    ruleset::{Event, Stepper},
+    table::Index,
+    treasury::Purse,
+};
+
+/// A world while it is being changed.
+pub(crate) struct Turn<'a> {
+    content: &'a Content,
+    world: &'a mut World,
+    sink: &'a mut dyn FnMut(Event<Happening>),
+    stepper: Stepper,
+    luck: Luck,
+    /// Triggered rules wait here until what set them off is complete, so none sees a change half made.
+    cues: VecDeque<Cue>,
+    /// How many more cues this moment or command may follow.
+    cues_left: u32,
+    /// Working space.
+    due: Vec<Cue>,
+    former_aspects: Vec<Index<Aspect>>,
+}
+
+/// A preview rolls no dice, so it can't give away what they would show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Luck {
+    Rolled,
+    Withheld,
+    /// Withheld, and something has been left out for want of it.
+    Missed,
+}
+
+impl Deref for Turn<'_> {
+    type Target = World;
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+impl DerefMut for Turn<'_> {
+    fn deref_mut(&mut self) -> &mut World {
+        self.world
+    }
+}
+
+impl<'a> Turn<'a> {
+    pub(crate) fn new(
+        content: &'a Content,
+        world: &'a mut World,
+        stepper: Stepper,
+        sink: &'a mut dyn FnMut(Event<Happening>),
+    ) -> Self {
+        let (cues, due, former_aspects) = Default::default();
+        Self { content, world, sink, stepper, luck: Luck::Rolled, cues, cues_left: Cue::MOST, due, former_aspects }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene { content: self.content, world: self.world }
+    }
+
+    fn tell(&mut self, what: Happening) {
+        let (tick, date) = (self.now.since(self.start), self.content.calendar.date(self.now));
+        (self.sink)(Event { tick, date, what });
+    }
+
+    pub(crate) fn run(&mut self, command: &Command) -> Result<(), Refusal> {
+        let outcome = match *command {
+            // By far the commonest command, and one that needs no plan.
+            Command::Wait(span) => self.scene().end_of_wait(span).map(|until| self.wait(until)),
+            _ => self.scene().affordable_plan(command).map(|plan| self.carry_out(plan)),
+        };
+        if let Err(reason) = &outcome {
+            self.tell(Happening::Refused { command: Box::new(command.clone()), reason: Box::new(reason.clone()) });
+        }
+        outcome
+    }
+
+    /// Carries a plan out with no dice and no time passing, and finishes at once any job that it begins.
+    pub(crate) fn rehearse(&mut self, plan: Plan) -> Luck {
+        self.luck = Luck::Withheld;
+        let site = match plan.action {
+            Action::Build { .. } => Some(Some(self.rooms.len())),
+            Action::Begin(room, _) => Some(room),
+            _ => None,
+        };
+        self.carry_out(plan);
+        if let Some(site) = site {
+            self.finish_job(site);
+            self.wind_up();
+        }
+        self.luck
+    }
+
+    fn carry_out(&mut self, Plan { cost, takes, action }: Plan) {
+        self.world.treasury.settle(self.world.now);
+        self.world.treasury.pay(&cost, action.source(self.content), Purse::Stock);
+        match action {
+            Action::Wait => {}
+            Action::Build { site, naming, doors } => self.break_ground(&site, naming, doors, cost, takes),
+            Action::Begin(room, chore) => self.begin_job(room, chore, cost, takes),
+            Action::Cancel(room) => self.cancel_job(room),
+            Action::Door { rooms, is_open } => self.set_door(rooms, is_open),
+            Action::Recruit(species, naming) => _ = self.admit(species, naming),
+            Action::Move(who, to) => self.reassign(who, to),
+            Action::Dismiss(who) => self.depart(who, super::Departure::Dismissed),
+            Action::Prioritize(room, on) => self.prioritize(room, on),
+            Action::Switch(subject, rule) => self.flip(subject, rule),
+            Action::Use(subject, rule) => self.take_effect(Cue::new(self.holder(subject), rule)),
+            Action::Breed(room, species) => self.choose_brood(room, species),
+        }
+        self.wind_up();
+    }
+
+    /// What follows every accepted command but a wait.
+    fn wind_up(&mut self) {
+        self.follow_cues();
+        self.sample();
+        self.come_to_rest();
+    }
+
+    /// Brings the stats up to date in the middle of a moment or a command.
+    fn refresh(&mut self) {
+        match self.stepper {
+            Stepper::Fast => self.world.refresh(self.content),
+            Stepper::Reference => self.world.derive_stats(self.content),
+        }
+    }
+
+    /// Leaves the world as it must be between moments: with fresh stats, and knowing what comes next.
+    fn come_to_rest(&mut self) {
+        self.cues_left = Cue::MOST;
+        match self.stepper {
+            Stepper::Fast => {
+                self.world.refresh(self.content);
+                self.world.look_ahead(self.content);
+            }
+            Stepper::Reference => self.world.derive(self.content),
+        }
+    }
+}
+
+impl World {
+    /// Makes a world that was just set up or loaded ready to play. Nothing in it counts as starting now.
+    pub(crate) fn awaken(&mut self, content: &Content, is_new: bool) {
+        self.derive(content);
+        let mut unheard = drop;
+        let mut turn = Turn::new(content, self, Stepper::Fast, &mut unheard);
+        turn.cues_left = 0;
+        turn.review_timers();
+        if is_new {
+            turn.sample();
+        }
+        turn.come_to_rest();
+    }
+}

@@ -1,0 +1,162 @@
+//! What is on offer, and the rules that come with it.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::Serialize;
+
+use crate::{
+    dungeon::{
+        Command, Refusal,
+        rules::{
+            aspect::Aspect,
+            rule::{Rule, Switch, Trigger},
+        },
+        state::{FLOORS, Scene, holder::Subject},
+    },
+    kernel::{
+        cost::{Amounts, Cost},
+        name::Name,
+        shape::Tile,
+        table::Index,
+        time::{Span, Ticks},
+    },
+};
+
+/// All that can be built, recruited and researched, each in order of id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Catalogue {
+    /// Kinds of room.
+    pub rooms: Vec<Offer>,
+    /// Kinds of inhabitant, at their usual prices.
+    pub inhabitants: Vec<Offer>,
+    /// Projects that are not finished.
+    pub research: Vec<Offer>,
+}
+
+/// A room, an upgrade, a recruit or a project that the player might pay for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// Its id.
+    pub id: Name,
+    /// What players call it.
+    pub title: String,
+    /// What the game data says of it.
+    pub description: Option<String>,
+    /// Its price today.
+    pub cost: Amounts,
+    /// How long it would take.
+    pub takes: Span,
+    /// A room's tiles, from the top left of its bounding box.
+    pub tiles: Vec<Tile>,
+    /// The ids of what asks for a project.
+    pub unlocks: Vec<Name>,
+    /// The rules that come with it.
+    pub rules: Vec<RuleInfo>,
+    /// Why it can't be had now, wherever it might go.
+    pub refusal: Option<Refusal>,
+}
+
+/// A rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RuleInfo {
+    /// Its id.
+    pub id: Name,
+    /// What players call it.
+    pub title: String,
+    /// What players call the room, upgrade, state or status that it belongs to.
+    pub from: String,
+    /// What it does, in English that is made from the rule itself.
+    pub text: String,
+    /// Whether it is on, if it has a switch.
+    pub switch: Option<bool>,
+    /// Whether it is an ability for the `use` command.
+    pub ability: bool,
+}
+
+impl Scene<'_> {
+    pub(super) fn catalogue(self) -> Catalogue {
+        let (content, ids) = (self.content, &self.content.ids);
+        let rooms = ids.rooms.iter().filter_map(|id| Some((id, self.buildable(id).ok()?))).map(|(id, index)| {
+            let (kind, cost) = (&content.rooms[index], self.room_quote(index).cost());
+            let permit =
+                (2..=FLOORS).fold(self.permit(index, 1), |it, floor| it.or_else(|_| self.permit(index, floor)));
+            let verdict = permit.and_then(|()| self.afford(&cost));
+            let offer = self.offer(id, &[kind.aspect], &cost, self.building_time(kind.build_time, index), verdict);
+            Offer { description: kind.description.clone(), tiles: kind.shape.tiles().collect(), ..offer }
+        });
+        let inhabitants = ids.species.indices().map(|index| {
+            let (id, species) = (ids.species[index], &content.species[index]);
+            let (aspects, verdict) =
+                ([species.aspect, species.scared, species.hungry], self.verdict(Command::recruit(id)));
+            let offer = self.offer(id, &aspects, &self.recruit_quote(index, 0).cost(), Ticks(0), verdict);
+            Offer { description: species.description.clone(), ..offer }
+        });
+        let research = ids.projects.indices().filter(|project| !self.researched.contains(project)).map(|index| {
+            let (id, project, cost) = (ids.projects[index], &content.projects[index], self.project_quote(index).cost());
+            let offer =
+                self.offer(id, &[project.aspect], &cost, self.project_time(index), self.verdict(Command::Research(id)));
+            Offer { description: project.description.clone(), unlocks: project.unlocks.clone(), ..offer }
+        });
+        Catalogue { rooms: rooms.collect(), inhabitants: inhabitants.collect(), research: research.collect() }
+    }
+
+    pub(super) fn upgrade_offers(self, place: usize) -> Vec<Offer> {
+        let room = &self.rooms[place];
+        let kind = &self.content.rooms[room.kind];
+        let offers = kind.upgrades.iter().filter(|&&index| self.is_next_upgrade(room, index)).map(|&index| {
+            let (upgrade, takes) = (&self.content.upgrades[index], self.building_time(kind.build_time, room.kind));
+            let verdict = self.verdict(Command::upgrade(room.profile.name, upgrade.id));
+            let offer = self.offer(upgrade.id, &[upgrade.aspect], &self.upgrade_cost(place, index), takes, verdict);
+            Offer { description: upgrade.description.clone(), ..offer }
+        });
+        offers.collect()
+    }
+
+    pub(super) fn rules_held(self, subject: Subject) -> Vec<RuleInfo> {
+        let info = |rule| {
+            let info = self.rule_info(rule);
+            RuleInfo { switch: info.switch.map(|_| self.is_switched_on(subject, rule)), ..info }
+        };
+        self.content.rules_of(self.aspects(subject)).map(info).collect()
+    }
+
+    fn verdict(self, command: Command) -> Result<(), Refusal> {
+        self.affordable_plan(&command).map(drop)
+    }
+
+    fn offer(
+        self,
+        id: Name,
+        aspects: &[Index<Aspect>],
+        cost: &Cost,
+        takes: Ticks,
+        verdict: Result<(), Refusal>,
+    ) -> Offer {
+        Offer {
+            id,
+            title: self.content.title(aspects[0]).into(),
+            description: None,
+            cost: cost.amounts(&self.content.ids.resources),
+            takes: self.content.calendar.span(takes),
+            tiles: Vec::new(),
+            unlocks: Vec::new(),
+            rules: self.content.rules_of(aspects).map(|rule| self.rule_info(rule)).collect(),
+            refusal: verdict.err(),
+        }
+    }
+
+    fn rule_info(self, rule: Index<Rule>) -> RuleInfo {
+        let rule = &self.content.rules[rule];
+        RuleInfo {
+            id: rule.id,
+            title: rule.title.clone(),
+            from: self.content.title(rule.aspect).into(),
+            text: self.content.tooltip(rule),
+            switch: rule.switch.map(|switch| switch == Switch::On),
+            ability: rule.trigger == Trigger::Use,
+        }
+    }
+}

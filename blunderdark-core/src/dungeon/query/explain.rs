@@ -1,0 +1,327 @@
+//! Breakdowns of rates, costs, storage and fear.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use crate::{
+    dungeon::{
+        content::{
+            research::Project,
+            room::{RoomKind, Upgrade},
+            species::Species,
+        },
+        derived::{
+            price::Quote,
+            production::{Bonuses, Labour, Product, Stream, WorkerTerm},
+            tally::{Contribution, Tally},
+        },
+        rules::stat::{Layer, Stat},
+        state::{Scene, holder::Subject},
+    },
+    kernel::{
+        amount::{Amount, Percent, Rate},
+        breakdown::{Breakdown, UnknownTopic},
+        cost::{Cost, Resource},
+        name::Name,
+        table::Index,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Topic {
+    Income(Index<Resource>),
+    Storage(Index<Resource>),
+    Meals,
+    Population,
+    Room(usize),
+    Fear(usize),
+    Worker(usize),
+    Nerve(usize),
+    RoomCost(Index<RoomKind>),
+    RecruitCost(Index<Species>),
+    ProjectCost(Index<Project>),
+    UpgradeCost(usize, Index<Upgrade>),
+    RepairCost(usize),
+}
+
+fn times(label: &str, factor: Amount) -> Breakdown {
+    Breakdown::new(label, format_args!("x{factor}"))
+}
+
+impl Scene<'_> {
+    /// Where two things share a name, the earlier topic wins.
+    pub(super) fn topics(self) -> Vec<(String, Topic)> {
+        let (content, ids) = (self.content, &self.content.ids);
+        let mut topics = Vec::new();
+        for (id, resource) in ids.resources.iter().zip(ids.resources.indices()) {
+            topics.push((id.to_string(), Topic::Income(resource)));
+            topics.extend(
+                content.resources[resource].storage.map(|_| (format!("storage.{id}"), Topic::Storage(resource))),
+            );
+        }
+        for (place, room) in self.rooms.iter().enumerate() {
+            let name = room.profile.name;
+            topics.extend([(name.to_string(), Topic::Room(place)), (format!("{name}.fear"), Topic::Fear(place))]);
+            topics.push((format!("cost.{name}.repair"), Topic::RepairCost(place)));
+            for &it in content.rooms[room.kind].upgrades.iter().filter(|&&it| self.is_next_upgrade(room, it)) {
+                topics.push((format!("cost.{name}.{}", content.upgrades[it].id), Topic::UpgradeCost(place, it)));
+            }
+        }
+        for (place, name) in self.inhabitants.iter().map(|who| who.profile.name).enumerate() {
+            topics.extend([(name.to_string(), Topic::Worker(place)), (format!("{name}.fear"), Topic::Nerve(place))]);
+        }
+        topics.extend([("meals".into(), Topic::Meals), ("population".into(), Topic::Population)]);
+        let rooms = ids.rooms.indices().filter(|&kind| kind != content.start.altar);
+        topics.extend(rooms.map(|it| (format!("cost.{}", ids.rooms[it]), Topic::RoomCost(it))));
+        topics.extend(ids.species.indices().map(|it| (format!("cost.{}", ids.species[it]), Topic::RecruitCost(it))));
+        topics.extend(ids.projects.indices().map(|it| (format!("cost.{}", ids.projects[it]), Topic::ProjectCost(it))));
+        topics
+    }
+
+    pub(super) fn explain(self, asked: &str) -> Result<Breakdown, UnknownTopic> {
+        let words = asked.split('.').map(|word| word.parse::<Name>().map(|word| word.to_string()));
+        let (standard, topics) = (words.collect::<Result<Vec<_>, _>>().unwrap_or_default().join("."), self.topics());
+        let Some(&(_, topic)) = topics.iter().find(|(text, _)| *text == standard) else {
+            return Err(UnknownTopic {
+                topic: asked.into(),
+                known: topics.into_iter().map(|(text, _)| text).collect(),
+            });
+        };
+        let tally = &self.full_tally();
+        Ok(match topic {
+            Topic::Income(resource) => self.explain_income(tally, resource),
+            Topic::Storage(resource) => self.explain_storage(tally, resource),
+            Topic::Meals => self.explain_meals(tally),
+            Topic::Population => self.explain_population(),
+            Topic::Room(room) => self.explain_room(tally, room),
+            Topic::Fear(room) => self.explain_fear(tally, room),
+            Topic::Worker(who) => self.explain_worker(tally, who),
+            Topic::Nerve(who) => self.explain_nerve(tally, who),
+            Topic::RoomCost(kind) => {
+                let is_hallway = kind == self.content.building.hallway;
+                let quote = if is_hallway { self.hallway_quote(1) } else { self.room_quote(kind) };
+                self.explain_quote(&quote, "rooms", self.content.ids.rooms[kind])
+            }
+            Topic::RecruitCost(it) => {
+                self.explain_quote(&self.recruit_quote(it, 0), "inhabitants", self.content.ids.species[it])
+            }
+            Topic::ProjectCost(it) => {
+                self.explain_quote(&self.project_quote(it), "research", self.content.ids.projects[it])
+            }
+            Topic::UpgradeCost(room, upgrade) => self.explain_upgrade(room, upgrade),
+            Topic::RepairCost(room) => {
+                let share = if self.is_wrecked(room) { Percent::FULL } else { self.content.building.repair_cost };
+                self.explain_share(room, "repair", &self.repair_cost(room), share, "building.repairCost")
+            }
+        })
+    }
+
+    /// The modifiers on a subject that are `wanted`, in the order in which they landed.
+    fn modifiers(self, tally: &Tally, on: Subject, wanted: impl Fn(&Contribution) -> bool) -> Vec<Breakdown> {
+        let mut parts: Vec<_> = tally.on(on).filter(|it| wanted(it)).map(|it| self.modifier(it, on)).collect();
+        parts.reverse();
+        parts
+    }
+
+    fn modifier(self, contribution: &Contribution, on: Subject) -> Breakdown {
+        let rule = &self.content.rules[contribution.rule];
+        let holder = self.name(contribution.from).filter(|_| contribution.from != on);
+        let label = holder.map_or_else(|| rule.title.clone(), |holder| format!("{} ({holder})", rule.title));
+        Breakdown::new(label, contribution.stat.show(contribution.amount, self.content)).from(rule.origin.clone())
+    }
+
+    fn room_origin(self, room: usize, field: &str) -> String {
+        format!("rooms.{}.{field}", self.content.ids.rooms[self.rooms[room].kind])
+    }
+
+    fn explain_income(self, tally: &Tally, resource: Index<Resource>) -> Breakdown {
+        let mut whole = Breakdown::new(
+            format_args!("{} income", self.content.resources[resource].title),
+            Rate(self.treasury.rate(resource)),
+        );
+        for room in 0..self.rooms.len() {
+            let labour = self.labour(tally, room);
+            self.each_stream(tally, room, labour, |stream| {
+                whole.parts.extend(
+                    (stream.flow.resource == resource).then(|| self.explain_stream(tally, room, labour, &stream)),
+                );
+            });
+        }
+        whole
+    }
+
+    fn explain_room(self, tally: &Tally, room: usize) -> Breakdown {
+        let (labour, mut parts) = (self.labour(tally, room), Vec::new());
+        self.each_stream(tally, room, labour, |stream| parts.push(self.explain_stream(tally, room, labour, &stream)));
+        if self.works.iter().any(|work| work.room == self.rooms.serial(room)) {
+            let bonuses = self.explain_bonuses(tally, room, Product::Work, self.bonuses(tally, room, Product::Work));
+            let pace = times("pace of work", self.sheet().rooms[room].pace);
+            parts.push(pace.with(self.explain_labour(tally, room, labour)).with(bonuses));
+        }
+        let state = match &self.rooms[room] {
+            it if !it.is_built() => "being built",
+            it if it.is_coming_down() => "coming down",
+            _ if self.is_wrecked(room) => "wrecked",
+            _ if !self.is_working(room) => "not connected",
+            _ => "working",
+        };
+        Breakdown::new(self.rooms[room].profile.name, state).with(parts)
+    }
+
+    fn explain_stream(self, tally: &Tally, room: usize, labour: Labour, stream: &Stream<'_>) -> Breakdown {
+        let (resource, subject) = (stream.flow.resource, Subject::Room(room));
+        let label = format!("{} from {}", self.content.resources[resource].title, self.rooms[room].profile.name);
+        let mut whole = Breakdown::new(label, Rate(stream.flow.rate));
+        if let Some(cause) = stream.cause {
+            let is_share = matches!(cause.stat, Stat::Byproduct(_));
+            whole.parts.extend(is_share.then(|| Breakdown::new("all that its workers make", Rate(stream.base))));
+            whole.parts.push(self.modifier(cause, subject));
+            return whole.with(self.explain_bonuses(tally, room, Product::Yielded(resource), stream.bonuses));
+        }
+        let own = self.content.rooms[self.rooms[room].kind].produces.of(resource);
+        let origin = self.room_origin(room, &format!("produces.{}", self.content.ids.resources[resource]));
+        let base = match self.modifiers(tally, subject, |it| it.stat == Stat::Produces(resource)) {
+            added if added.is_empty() => Breakdown::new("base", Rate(own)).from(origin),
+            added => {
+                let own = (own > Amount::ZERO).then(|| Breakdown::new("its own", Rate(own)).from(origin));
+                Breakdown::new("base", Rate(stream.base)).with(own).with(added)
+            }
+        };
+        let bonuses = self.explain_bonuses(tally, room, Product::Made(resource), stream.bonuses);
+        whole.with([base]).with(self.explain_labour(tally, room, labour)).with(bonuses)
+    }
+
+    fn explain_labour(self, tally: &Tally, room: usize, labour: Labour) -> Vec<Breakdown> {
+        let staffing =
+            times(&format!("staffing ({} at work)", labour.workers), labour.staffing).from("living.extraWorker");
+        let workers = self.derived.layout.occupants(room).map(|who| self.explain_worker(tally, who));
+        let mean = times("mean worker factor", Amount::product([labour.factors], labour.workers));
+        [staffing].into_iter().chain((labour.workers > 0).then(|| mean.with(workers))).collect()
+    }
+
+    fn explain_bonuses(self, tally: &Tally, room: usize, product: Product, bonuses: Bonuses) -> Vec<Breakdown> {
+        let of = |is_world| {
+            let is_wanted = |it: &Contribution| product.is_raised_by(it.stat) && (it.layer == Layer::World) == is_world;
+            self.modifiers(tally, Subject::Room(room), is_wanted)
+        };
+        let damage = Some(self.rooms[room].damage).filter(|&damage| damage > Percent::ZERO);
+        let damage = damage.map(|damage| Breakdown::new("damage", Percent(-damage.0)));
+        let layers = [
+            times("room bonuses", bonuses.room).with(of(false)).with(damage),
+            times("world bonuses", bonuses.world).with(of(true)),
+        ];
+        layers.into_iter().filter(|layer| !layer.parts.is_empty()).collect()
+    }
+
+    fn explain_worker(self, tally: &Tally, who: usize) -> Breakdown {
+        let (worker, id) = (self.worker(tally, who), self.content.ids.species[self.inhabitants[who].species]);
+        let base = times("base efficiency", worker.base).from(format!("inhabitants.{id}.baseEfficiency"));
+        let terms =
+            WorkerTerm::ALL.into_iter().zip(["aptitude", "trait bonuses", "fear", "hunger"]).map(|(term, label)| {
+                let modifiers = self.modifiers(tally, Subject::Inhabitant(who), |it| WorkerTerm::of(it) == Some(term));
+                times(label, worker.terms[term as usize]).with(modifiers)
+            });
+        let whole = times(self.inhabitants[who].profile.name.as_str(), worker.factor());
+        whole.with((worker.base != Amount::ONE).then_some(base)).with(terms.filter(|term| !term.parts.is_empty()))
+    }
+
+    fn explain_fear(self, tally: &Tally, room: usize) -> Breakdown {
+        let (fear, sampled) = (self.fear_in(room, 0), self.rooms[room].fear);
+        let base = if self.rooms[room].is_built() { self.content.rooms[self.rooms[room].kind].fear } else { 0 };
+        let own = Breakdown::new("its own, at least 0", self.sheet().rooms[room].fear.max(0))
+            .with([Breakdown::new("base", base).from(self.room_origin(room, "baseFearLevel"))])
+            .with(self.modifiers(tally, Subject::Room(room), |it| it.stat == Stat::Fear));
+        let doors = self.fearsome_neighbours(room).map(|other| {
+            Breakdown::new(format_args!("through the door to {}", self.rooms[other].profile.name), "+1")
+                .from("living.fearSpreadsAt")
+        });
+        let drift = (i32::from(sampled) != fear).then(|| Breakdown::new("when it is next sampled", fear));
+        Breakdown::new(format_args!("fear in {}", self.rooms[room].profile.name), sampled)
+            .with([own])
+            .with(doors)
+            .with(drift)
+    }
+
+    fn explain_nerve(self, tally: &Tally, place: usize) -> Breakdown {
+        let (who, kin) = (&self.inhabitants[place], self.sheet().inhabitants[place].kin_fear);
+        let felt = Breakdown::new("fear that it feels", self.fear_felt(place))
+            .with(self.derived.layout.post(place).map(|room| self.explain_fear(tally, room)))
+            .with((kin > 0).then(|| Breakdown::new("caused by its own kind", -kin)));
+        let is_nerve = |it: &Contribution| matches!(it.stat, Stat::Courage | Stat::Fearless | Stat::Terrified);
+        let courage = Breakdown::new("fear that its tier bears", self.content.species[who.species].courage)
+            .from("living.courage");
+        Breakdown::new(who.profile.name, if who.is_scared { "scared" } else { "not scared" })
+            .with([felt, courage])
+            .with(self.modifiers(tally, Subject::Inhabitant(place), is_nerve))
+    }
+
+    fn explain_storage(self, tally: &Tally, resource: Index<Resource>) -> Breakdown {
+        let (it, id) = (&self.content.resources[resource], self.content.ids.resources[resource]);
+        Breakdown::new(format_args!("{} storage", it.title), self.storage(tally, resource))
+            .with([Breakdown::new("base", it.storage.unwrap_or_default()).from(format!("resources.{id}.storage"))])
+            .with(self.modifiers(tally, Subject::Dungeon, |it| it.stat == Stat::Storage(resource)))
+            .with(self.modifiers(tally, Subject::Dungeon, |it| it.stat == Stat::StorageBonus(resource)))
+    }
+
+    fn explain_meals(self, tally: &Tally) -> Breakdown {
+        let parts = self.content.ids.resources.indices().map(|resource| {
+            let share = |who| self.hourly_meal(who).find(|&(it, _)| it == resource).map(|(_, amount)| (who, amount));
+            let shares = || (0..self.inhabitants.len()).filter_map(share);
+            let diners = shares().map(|(who, amount)| {
+                let origin = format!("inhabitants.{}.diet", self.content.ids.species[self.inhabitants[who].species]);
+                let appetite = self.modifiers(tally, Subject::Inhabitant(who), |it| it.stat == Stat::Appetite);
+                Breakdown::new(self.inhabitants[who].profile.name, Rate(amount)).from(origin).with(appetite)
+            });
+            Breakdown::new(&self.content.resources[resource].title, Rate(shares().map(|(_, it)| it).sum())).with(diners)
+        });
+        Breakdown::new("meals", format_args!("for {}", self.inhabitants.len()))
+            .with(parts.filter(|it| !it.parts.is_empty()))
+    }
+
+    fn explain_population(self) -> Breakdown {
+        let chambers = self.rooms.iter().enumerate().filter(|(_, room)| room.is_chamber(self.content));
+        let slots = chambers.map(|(place, room)| {
+            Breakdown::new(room.profile.name, room.capacity(self.content))
+                .from(self.room_origin(place, "maxInhabitants"))
+        });
+        let spare = Breakdown::new("spare beds", self.content.living.spare_beds).from("living.spareBeds");
+        Breakdown::new("population limit", self.population_limit()).with([spare]).with(slots)
+    }
+
+    fn price(self, label: impl core::fmt::Display, cost: &Cost) -> Breakdown {
+        Breakdown::new(label, cost.describe(&self.content.ids.resources))
+    }
+
+    fn explain_quote(self, quote: &Quote, section: &str, id: Name) -> Breakdown {
+        let modifiers = quote.modifiers.iter().rev().map(|it| self.modifier(it, Subject::Dungeon));
+        let change = times("discounts and surcharges", quote.factor).from("building.maxDiscount").with(modifiers);
+        let waived = quote.waived.map(|resource| Breakdown::new("waived", &self.content.resources[resource].title));
+        self.price(format_args!("cost of {}", id.title()), &quote.cost())
+            .with([self.price("base", &quote.base).from(format!("{section}.{id}.cost"))])
+            .with((quote.multiple != Amount::ONE).then(|| times("copies", quote.multiple).from("building.copyCost")))
+            .with(Some(change).filter(|change| !change.parts.is_empty()))
+            .with(waived.map(|waived| waived.from(format!("{section}.{id}.waives"))))
+    }
+
+    fn explain_upgrade(self, room: usize, index: Index<Upgrade>) -> Breakdown {
+        let (upgrade, cost) = (&self.content.upgrades[index], self.upgrade_cost(room, index));
+        let (title, tier) = (self.content.title(upgrade.aspect), self.upgrade_price_tier(room, index));
+        let field = match self.content.building.upgrade_costs.get(tier) {
+            _ if upgrade.cost.is_some() => format!("upgradePaths.{}.cost", upgrade.id),
+            Some(&share) if self.content.rooms[self.rooms[room].kind].upgrade_costs.is_empty() => {
+                return self.explain_share(room, title, &cost, share, "building.upgradeCosts");
+            }
+            _ => "upgradeCosts".into(),
+        };
+        self.price(format_args!("cost of {title}"), &cost).from(self.room_origin(room, &field))
+    }
+
+    fn explain_share(self, room: usize, what: &str, cost: &Cost, share: Percent, origin: &str) -> Breakdown {
+        let base = self.price("base price of the room", &self.share_of_base(room, Amount::ONE));
+        let parts = [base.from(self.room_origin(room, "cost")), Breakdown::new("share", share).from(origin)];
+        self.price(format_args!("cost of {what}"), cost).with(parts)
+    }
+}

@@ -1,0 +1,116 @@
+//! Read-only questions. Each is answered by the code that `step` runs, and none reveals a roll to come.
+
+mod catalogue;
+mod explain;
+mod legal;
+mod preview;
+mod report;
+mod summary;
+
+use alloc::vec::Vec;
+
+pub use self::{
+    catalogue::{Catalogue, Offer, RuleInfo},
+    preview::{Change, Preview},
+    report::{EventInfo, InhabitantInfo, JobInfo, Report, RoomInfo, StatusInfo, Warning, WorkInfo},
+};
+use super::{Command, Refusal, state::Scene};
+use crate::kernel::{
+    amount::Amount,
+    breakdown::{Breakdown, UnknownTopic},
+    calendar::Date,
+    name::Name,
+    shape::Tile,
+};
+
+/// All that the player may know of a game. It can't step, save or see the seed, so it is what a bot or a frontend
+/// should be given.
+#[derive(Clone, Copy)]
+pub struct View<'a>(pub(super) Scene<'a>);
+
+impl core::fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.report().fmt(f)
+    }
+}
+
+impl View<'_> {
+    /// The time on the game's clock.
+    pub fn date(self) -> Date {
+        self.0.content.calendar.date(self.0.now)
+    }
+
+    /// The stock of a resource.
+    pub fn stock(self, resource: Name) -> Option<Amount> {
+        self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.stock(resource, self.0.now))
+    }
+
+    /// The hourly income of a resource, before meals and other upkeep.
+    pub fn rate(self, resource: Name) -> Option<Amount> {
+        self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.rate(resource))
+    }
+
+    /// A room or a hallway.
+    pub fn room(self, name: Name) -> Option<RoomInfo> {
+        self.0.room_named(name).ok().map(|room| self.0.room_info(room))
+    }
+
+    /// An inhabitant.
+    pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
+        self.0.inhabitant_named(name).ok().map(|who| self.0.inhabitant_info(who, &self.0.full_tally()))
+    }
+
+    /// Everything at once.
+    pub fn report(self) -> Report {
+        self.0.report()
+    }
+
+    /// All that can be built, recruited and researched, now or later, with today's prices.
+    pub fn catalogue(self) -> Catalogue {
+        self.0.catalogue()
+    }
+
+    /// The upgrades that a room could take next.
+    pub fn upgrades(self, room: Name) -> Result<Vec<Offer>, Refusal> {
+        Ok(self.0.upgrade_offers(self.0.room_named(room)?))
+    }
+
+    /// The rules that a room or an inhabitant holds now.
+    pub fn rules(self, what: Name) -> Option<Vec<RuleInfo>> {
+        self.0.find(&what).map(|subject| self.0.rules_held(subject))
+    }
+
+    /// Whether a command would be accepted now, and if not, why.
+    pub fn check(self, command: &Command) -> Result<(), Refusal> {
+        self.0.affordable_plan(command).map(drop)
+    }
+
+    /// What a command would cost and change. One that is only too dear still has a preview.
+    pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
+        self.0.preview(command)
+    }
+
+    /// Every `at` where a kind of room fits on a floor, in reading order, whether or not it can be built yet.
+    pub fn placements(self, kind: Name, floor: u8) -> Result<Vec<Tile>, Refusal> {
+        Ok(self.0.placements(self.0.buildable(kind)?, floor)?.collect())
+    }
+
+    /// The commands that would be accepted now, waits aside.
+    ///
+    /// Two sorts would run to thousands, so one stands for many. Each kind of room is offered once a floor, at the
+    /// free place nearest the Altar; see [`View::placements`] for the rest. A hallway is offered from each room
+    /// that is not connected to the nearest that is.
+    pub fn legal_commands(self) -> Vec<Command> {
+        self.0.legal_commands()
+    }
+
+    /// Why a number is what it is. [`View::topics`] lists what can be asked.
+    pub fn explain(self, topic: &str) -> Result<Breakdown, UnknownTopic> {
+        self.0.explain(topic)
+    }
+
+    /// All that [`View::explain`] knows of now.
+    pub fn topics(self) -> Vec<alloc::string::String> {
+        self.0.topics().into_iter().map(|(text, _)| text).collect()
+    }
+}

@@ -1,0 +1,76 @@
+//! An aspect: one bundle of tags and rules that a holder has. Kinds of room, upgrades, species, states, statuses,
+//! events and projects are all aspects, so the engine treats them alike.
+
+use alloc::{format, string::String, sync::Arc, vec::Vec};
+
+use super::{
+    rule::{Rule, RuleDef, Trigger},
+    stat::Layer,
+    tags::{Bearer, Reach, Tags},
+};
+use crate::{
+    dungeon::content::compiler::Compiler,
+    kernel::{audit::At, name::Name, table::Index},
+};
+
+#[derive(Debug)]
+pub(crate) struct Aspect {
+    /// Its id in the ledger and in saves: `room:crystal-mine`.
+    pub(crate) id: Arc<str>,
+    pub(crate) title: String,
+    pub(crate) bearer: Bearer,
+    /// Its own id and its tags.
+    pub(crate) words: Vec<Name>,
+    /// Those of its words that some condition asks about.
+    pub(crate) tags: Tags,
+    pub(crate) standing: Vec<Index<Rule>>,
+    pub(crate) triggered: Vec<Index<Rule>>,
+    /// How far from its holder the modifiers of its rules land.
+    pub(crate) throw: Reach,
+}
+
+/// What an entry of the game data says about one of its aspects.
+pub(crate) struct Heading<'a> {
+    /// The id of the entry. No two of its rules share an id, in whichever of its aspects they are.
+    pub(crate) owner: &'a str,
+    /// Which of the entry's aspects this is, unless it is the main one.
+    pub(crate) part: Option<&'a str>,
+    pub(crate) title: String,
+    /// Where it is written, by ids.
+    pub(crate) origin: &'a str,
+    pub(crate) bearer: Bearer,
+    pub(crate) layer: Layer,
+    pub(crate) words: Vec<Name>,
+}
+
+impl Heading<'_> {
+    /// Compiles the aspect. `lists` are the fields at `at` that hold its rules.
+    pub(crate) fn compile(self, lists: &[(&str, &[RuleDef])], at: At<'_>, cx: &mut Compiler) -> Index<Aspect> {
+        let mut rules = Vec::new();
+        for &(key, defs) in lists {
+            for (at, def) in at.field(key).each(defs) {
+                let origin = format!("{}.{key}.{}", self.origin, def.id);
+                let rule = Rule::compile(def, &self, origin.trim_start_matches('.').into(), at, cx);
+                if !cx.rule_ids.insert(Arc::clone(&rule.full_id)) {
+                    cx.audit.report(at.field("id"), format!("another rule of the same entry is called `{}`", def.id));
+                }
+                rules.push(rule);
+            }
+        }
+        rules.sort_by_key(|rule| rule.id);
+        let (mut standing, mut triggered, mut throw) = (Vec::new(), Vec::new(), Reach::Room);
+        for rule in rules {
+            if rule.trigger == Trigger::Standing {
+                throw = throw.max(rule.throw);
+                standing.push(Index::new(cx.rules.len()));
+            } else {
+                triggered.push(Index::new(cx.rules.len()));
+            }
+            cx.rules.push(rule);
+        }
+        let id = self.part.map_or_else(|| self.owner.into(), |part| format!("{}/{part}", self.owner).into());
+        let Self { title, bearer, words, .. } = self;
+        cx.aspects.push(Aspect { id, title, bearer, words, tags: Tags::NONE, standing, triggered, throw });
+        Index::new(cx.aspects.len() - 1)
+    }
+}

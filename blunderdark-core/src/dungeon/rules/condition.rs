@@ -1,0 +1,275 @@
+//! Conditions. Those of standing rules read only saved state and the layout, never another derived value, so
+//! every stat can be worked out in one pass.
+
+use alloc::{boxed::Box, collections::BTreeMap, format, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    scope::{Purpose, Scope, ScopeDef},
+    tags::{Bearer, Reach, Tags},
+};
+use crate::{
+    dungeon::content::{
+        compiler::Compiler,
+        research::{Milestone, Project},
+        status::EventKind,
+    },
+    kernel::{
+        amount::Amount,
+        audit::{At, Audit},
+        calendar::{Phase, Season},
+        cost::Resource,
+        logic::{AnyOf, Bounds, BoundsDef, Logic},
+        name::Name,
+        table::{Index, Names},
+    },
+};
+
+/// Something that is true or false of a subject. Every field that is given must hold.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Condition"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct ConditionDef {
+    /// Each of these holds.
+    all: Option<Vec<ConditionDef>>,
+    /// At least one of these holds.
+    any: Option<Vec<ConditionDef>>,
+    /// This does not hold.
+    not: Option<Box<ConditionDef>>,
+    /// The subject has this id, tag, upgrade, status or state, or any of a list.
+    is: Option<AnyOf<Name>>,
+    /// The subject is an inhabitant assigned to a room of which this holds.
+    room: Option<Box<ConditionDef>>,
+    /// There is at least one in this scope.
+    some: Option<ScopeDef>,
+    /// There is none in this scope.
+    none: Option<ScopeDef>,
+    /// The number in a scope is within bounds.
+    count: Option<CountDef>,
+    /// It is this phase of the day, or any of a list.
+    phase: Option<AnyOf<Name>>,
+    /// It is this season, or any of a list.
+    season: Option<AnyOf<Name>>,
+    /// This event is under way, or any of a list.
+    event: Option<AnyOf<Name>>,
+    /// This project is finished, or any of a list.
+    researched: Option<AnyOf<Name>>,
+    /// This milestone is reached, or any of a list.
+    reached: Option<AnyOf<Name>>,
+    /// Stocks by resource. A standing rule sees them as they were last sampled.
+    #[serde(default)]
+    stock: BTreeMap<Name, BoundsDef>,
+    /// Income so far by resource, refunds aside. Not for standing rules.
+    #[serde(default)]
+    earned: BTreeMap<Name, BoundsDef>,
+    /// The number of the day.
+    day: Option<BoundsDef>,
+    /// The Altar's level, from 1.
+    altar_level: Option<BoundsDef>,
+    /// The floor that the subject is on.
+    depth: Option<BoundsDef>,
+    /// The fear in the subject's room, as it was last sampled.
+    fear: Option<BoundsDef>,
+    /// The hours for which an inhabitant has gone unfed. Not for standing rules.
+    unfed_hours: Option<BoundsDef>,
+}
+
+/// A comparison with the number in a scope.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Count"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct CountDef {
+    of: ScopeDef,
+    at_least: Option<Amount>,
+    at_most: Option<Amount>,
+    above: Option<Amount>,
+    below: Option<Amount>,
+}
+
+pub(crate) type Condition = Logic<Test>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Test {
+    Is(Bearer, Tags),
+    Room(Box<Condition>),
+    Count(Box<Scope>, Bounds),
+    Phase(Index<Phase>),
+    Season(Index<Season>),
+    Event(Index<EventKind>),
+    Researched(Index<Project>),
+    Reached(Index<Milestone>),
+    Compare(Measure, Bounds),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Measure {
+    Stock(Index<Resource>),
+    SampledStock(Index<Resource>),
+    Earned(Index<Resource>),
+    Day,
+    AltarLevel,
+    Depth,
+    Fear,
+    UnfedHours,
+}
+
+/// What standing rules read that changes by itself, so that nothing is recomputed unless one of them would notice.
+#[derive(Debug, Default)]
+pub(crate) struct Watched {
+    pub(crate) stocks: Vec<(Index<Resource>, Bounds)>,
+    pub(crate) days: Vec<Bounds>,
+    pub(crate) fear: Option<Reach>,
+    /// The greatest distance between rooms that any scope asks about.
+    pub(crate) distance: u8,
+}
+
+/// Where a condition stands, which decides what it can ask.
+#[derive(Clone, Copy)]
+pub(crate) struct Site {
+    pub(crate) subject: Bearer,
+    pub(crate) is_standing: bool,
+    pub(crate) has_newborn: bool,
+    /// How far it is felt when something that is read here changes.
+    pub(crate) felt: Reach,
+    /// How many scopes it is inside.
+    pub(crate) depth: u8,
+}
+
+impl Site {
+    /// The site of a condition that is asked at a moment, and not kept.
+    pub(crate) fn asked_of(subject: Bearer) -> Self {
+        Self { subject, is_standing: false, has_newborn: false, felt: Reach::Room, depth: 0 }
+    }
+
+    pub(crate) fn optional(self, def: Option<&ConditionDef>, at: At<'_>, cx: &mut Compiler) -> Condition {
+        def.map_or_else(Logic::default, |def| self.compile(def, at, cx))
+    }
+
+    pub(crate) fn compile(self, def: &ConditionDef, at: At<'_>, cx: &mut Compiler) -> Condition {
+        // Cheap tests come first, since the first that fails ends the evaluation.
+        let mut parts = Vec::new();
+        let audit = &mut cx.audit;
+        parts.extend(any_of(&def.phase, &cx.calendar.phases, Test::Phase, at.field("phase"), audit));
+        parts.extend(any_of(&def.season, &cx.calendar.seasons, Test::Season, at.field("season"), audit));
+        parts.extend(any_of(&def.event, &cx.ids.events, Test::Event, at.field("event"), audit));
+        parts.extend(any_of(&def.researched, &cx.ids.projects, Test::Researched, at.field("researched"), audit));
+        parts.extend(any_of(&def.reached, &cx.ids.milestones, Test::Reached, at.field("reached"), audit));
+        parts.extend(def.is.as_ref().map(|words| self.is(words, at.field("is"), cx)));
+        self.comparisons(def, &mut parts, at, cx);
+        if let Some(room) = &def.room {
+            self.needs_subject(&[Bearer::Inhabitant], "room", at, cx);
+            let room = Self { subject: Bearer::Room, ..self }.compile(room, at.field("room"), cx);
+            parts.push(Logic::Test(Test::Room(Box::new(room))));
+        }
+        parts.extend(def.not.as_ref().map(|not| Logic::Not(Box::new(self.compile(not, at.field("not"), cx)))));
+        parts.extend(def.all.as_ref().map(|all| Logic::All(self.list(all, at.field("all"), cx))));
+        parts.extend(def.any.as_ref().map(|any| Logic::Any(self.list(any, at.field("any"), cx))));
+        parts.extend(def.some.as_ref().map(|scope| self.count(scope, Bounds::SOME, at.field("some"), cx)));
+        if let Some(scope) = &def.none {
+            parts.push(Logic::Not(Box::new(self.count(scope, Bounds::SOME, at.field("none"), cx))));
+        }
+        if let Some(CountDef { of, at_least, at_most, above, below }) = def.count.clone() {
+            let at = at.field("count");
+            let bounds = Bounds::compile(BoundsDef { at_least, at_most, above, below }, at, &mut cx.audit);
+            parts.push(self.count(&of, bounds, at.field("of"), cx));
+        }
+        if parts.is_empty() {
+            cx.audit.report(at, "this condition is empty");
+        }
+        Logic::all(parts)
+    }
+
+    fn list(self, defs: &[ConditionDef], at: At<'_>, cx: &mut Compiler) -> Vec<Condition> {
+        if defs.is_empty() {
+            cx.audit.report(at, "this list is empty");
+        }
+        at.each(defs).map(|(at, def)| self.compile(def, at, cx)).collect()
+    }
+
+    fn count(self, def: &ScopeDef, bounds: Bounds, at: At<'_>, cx: &mut Compiler) -> Condition {
+        Logic::Test(Test::Count(Box::new(Scope::compile(def, Purpose::Counting, self, at, cx)), bounds))
+    }
+
+    pub(crate) fn is(self, words: &AnyOf<Name>, at: At<'_>, cx: &mut Compiler) -> Condition {
+        if self.subject == Bearer::Dungeon {
+            cx.audit.report(at, "`is` needs a room or an inhabitant, but the subject here is the dungeon");
+            return Logic::default();
+        }
+        let other = if self.subject == Bearer::Room { Bearer::Inhabitant } else { Bearer::Room };
+        let felt = if self.is_standing { self.felt } else { Reach::Room };
+        let mut tags = Tags::NONE;
+        for (at, &word) in words.each(&at, &mut cx.audit) {
+            if cx.lexicons.of(self.subject).knows(&word) {
+                match cx.lexicons.of_mut(self.subject).ask(word, felt) {
+                    Some(bit) => tags = tags | bit,
+                    None => cx.audit.report(at, format!("conditions can ask about 128 words for {}", self.subject)),
+                }
+            } else if cx.lexicons.of(other).knows(&word) {
+                cx.audit.report(at, format!("`{word}` describes {other}, but the subject here is {}", self.subject));
+            } else {
+                cx.audit.unknown(at, "id, tag or state", word, cx.lexicons.of(self.subject).known());
+            }
+        }
+        Logic::Test(Test::Is(self.subject, tags))
+    }
+
+    fn comparisons(self, def: &ConditionDef, parts: &mut Vec<Condition>, at: At<'_>, cx: &mut Compiler) {
+        let stock = if self.is_standing { Measure::SampledStock } else { Measure::Stock };
+        for (key, by_resource, measure) in [("stock", &def.stock, stock), ("earned", &def.earned, Measure::Earned)] {
+            for (name, &bounds) in by_resource {
+                let at = at.field(key);
+                let at = at.field(name.as_str());
+                let resource = cx.ids.resources.resolve(*name, at, &mut cx.audit).unwrap_or_default();
+                parts.push(self.compare(measure(resource), bounds, at, cx));
+            }
+        }
+        let (anything, placed) =
+            ([Bearer::Dungeon, Bearer::Room, Bearer::Inhabitant], [Bearer::Room, Bearer::Inhabitant]);
+        for (key, bounds, measure, subjects) in [
+            ("day", def.day, Measure::Day, &anything[..]),
+            ("altarLevel", def.altar_level, Measure::AltarLevel, &anything),
+            ("depth", def.depth, Measure::Depth, &placed),
+            ("fear", def.fear, Measure::Fear, &placed),
+            ("unfedHours", def.unfed_hours, Measure::UnfedHours, &[Bearer::Inhabitant]),
+        ] {
+            if let Some(bounds) = bounds {
+                self.needs_subject(subjects, key, at, cx);
+                parts.push(self.compare(measure, bounds, at.field(key), cx));
+            }
+        }
+    }
+
+    fn compare(self, measure: Measure, def: BoundsDef, at: At<'_>, cx: &mut Compiler) -> Condition {
+        let bounds = Bounds::compile(def, at, &mut cx.audit);
+        match measure {
+            _ if !self.is_standing => {}
+            Measure::SampledStock(resource) => cx.watched.stocks.push((resource, bounds)),
+            Measure::Day => cx.watched.days.push(bounds),
+            Measure::Fear => cx.watched.fear = cx.watched.fear.max(Some(self.felt)),
+            Measure::Earned(_) | Measure::UnfedHours => {
+                cx.audit.report(at, "a standing rule can't read this; use a rule with a trigger, or a milestone");
+            }
+            Measure::Stock(_) | Measure::AltarLevel | Measure::Depth => {}
+        }
+        Logic::Test(Test::Compare(measure, bounds))
+    }
+
+    fn needs_subject(self, subjects: &[Bearer], key: &str, at: At<'_>, cx: &mut Compiler) {
+        if !subjects.contains(&self.subject) {
+            let wanted = crate::kernel::prose::list(subjects, "or");
+            cx.audit.report(at.field(key), format!("`{key}` needs {wanted}, but the subject here is {}", self.subject));
+        }
+    }
+}
+
+fn any_of<T>(
+    ids: &Option<AnyOf<Name>>,
+    names: &Names<T>,
+    test: fn(Index<T>) -> Test,
+    at: At<'_>,
+    audit: &mut Audit,
+) -> Option<Condition> {
+    let found = ids.as_ref()?.each(&at, audit).filter_map(|(at, &id)| names.resolve(id, at, audit));
+    Some(Logic::any(found.map(|index| Logic::Test(test(index))).collect()))
+}

@@ -1,0 +1,260 @@
+//! A rule: `{on, if, to, per, chance, cooldown, cost, stack}` around either modifiers or effects.
+
+use alloc::{format, string::String, sync::Arc, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    aspect::{Aspect, Heading},
+    condition::{Condition, ConditionDef, Site},
+    effect::{Effect, EffectDef},
+    scope::{Area, Purpose, Scope, ScopeDef},
+    stat::{Layer, Modifier, ModifyDef},
+    tags::{Bearer, Reach},
+};
+use crate::{
+    dungeon::content::compiler::Compiler,
+    kernel::{
+        amount::Percent,
+        audit::{At, PathStep},
+        cost::{Amounts, Cost},
+        dice::Odds,
+        digest::Digest,
+        logic::AnyOf,
+        name::Name,
+        table::Index,
+        time::{Span, Ticks},
+    },
+};
+
+/// A rule. Without `on` it stands and has `modify`; with `on` it is triggered and has `do`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Rule"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RuleDef {
+    /// Unique within the room, inhabitant or other entry that it belongs to.
+    pub(crate) id: Name,
+    /// What players see. By default it is made from the id.
+    name: Option<String>,
+    /// When it takes effect.
+    on: Option<TriggerDef>,
+    /// What must be true of its holder.
+    #[serde(rename = "if")]
+    condition: Option<ConditionDef>,
+    /// What it acts on. By default that is its holder, the holder's room or those in the holder, as each stat or
+    /// effect needs.
+    to: Option<ScopeDef>,
+    /// Limits a price or a speed to what has this id or tag, or any of a list.
+    #[serde(rename = "for")]
+    goods: Option<AnyOf<Name>>,
+    /// Modifiers count once for each in this scope.
+    per: Option<ScopeDef>,
+    /// Of modifiers with the same key on one target only one counts: the target's own, or else the strongest.
+    stack: Option<Name>,
+    /// Gives the player a switch for it, which starts this way.
+    switch: Option<Switch>,
+    /// How likely it is each time it is triggered.
+    chance: Option<Percent>,
+    /// How long it rests afterwards.
+    cooldown: Option<Span>,
+    /// What it pays each time, in full or not at all.
+    #[serde(default)]
+    cost: Amounts,
+    modify: Option<ModifyDef>,
+    #[serde(rename = "do")]
+    effects: Option<Vec<EffectDef>>,
+}
+
+/// When a rule takes effect.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Trigger"))]
+#[serde(rename_all = "camelCase")]
+enum TriggerDef {
+    /// At each multiple of this many hours from the first midnight.
+    Every(Span),
+    /// Each time the room's workers have done this much work.
+    Work(Span),
+    /// When what has the rule is built, recruited, researched, entered or begun.
+    Start,
+    /// When another rule of its holder spawns an inhabitant.
+    Spawn,
+    /// When the player gives the `use` command.
+    Use,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    Standing,
+    Every(Ticks),
+    Work(Ticks),
+    Start,
+    Spawn,
+    Use,
+}
+
+#[derive(Debug)]
+pub(crate) struct Rule {
+    pub(crate) id: Name,
+    pub(crate) title: String,
+    /// Its id in saves, unique in all the data: `inhabitant:goblin/scavenger`.
+    pub(crate) full_id: Arc<str>,
+    /// The purpose in the key of its rolls.
+    pub(crate) key: Digest,
+    /// Where it is written, by ids.
+    pub(crate) origin: Arc<str>,
+    /// Where it is written, by position, for problems that are found later.
+    pub(crate) path: Vec<PathStep>,
+    pub(crate) aspect: Index<Aspect>,
+    pub(crate) trigger: Trigger,
+    pub(crate) condition: Condition,
+    pub(crate) to: Option<Scope>,
+    pub(crate) goods: Vec<Name>,
+    pub(crate) per: Option<Scope>,
+    pub(crate) stack: Option<Digest>,
+    pub(crate) switch: Option<Switch>,
+    pub(crate) odds: Option<Odds>,
+    pub(crate) cooldown: Option<Ticks>,
+    pub(crate) cost: Cost,
+    /// In order of bearer.
+    pub(crate) modifiers: Vec<Modifier>,
+    pub(crate) effects: Vec<Effect>,
+    /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
+    pub(crate) spawns: bool,
+    /// Whether all that it can do is bring an event.
+    pub(crate) is_secret: bool,
+    pub(crate) layer: Layer,
+    /// How far from its holder its modifiers land.
+    pub(crate) throw: Reach,
+}
+
+impl Rule {
+    pub(crate) fn compile(def: &RuleDef, heading: &Heading<'_>, origin: String, at: At<'_>, cx: &mut Compiler) -> Self {
+        let trigger = Trigger::compile(def.on, heading.bearer, at.field("on"), cx);
+        let is_standing = trigger == Trigger::Standing;
+        Self::check_fields(def, is_standing, heading.bearer, at, cx);
+
+        let modifiers = def.modify.as_ref().map(|modify| Modifier::compile_all(modify, at.field("modify"), cx));
+        let effects = def.effects.as_ref().map(|effects| Effect::compile_all(effects, at.field("do"), cx));
+        let (modifiers, effects) = (modifiers.unwrap_or_default(), effects.unwrap_or_default());
+        let stats = modifiers.iter().map(|modifier| modifier.stat.bearer());
+        let acts_on: Vec<_> = stats.chain(Effect::possible(&effects).into_iter().map(Effect::bearer)).collect();
+
+        let site = Site { is_standing, has_newborn: trigger == Trigger::Spawn, ..Site::asked_of(heading.bearer) };
+        let to = def.to.as_ref().map(|to| Scope::compile(to, Purpose::Targeting, site, at.field("to"), cx));
+        if let Some(to) = &to {
+            if !acts_on.is_empty() && acts_on.iter().all(|&bearer| bearer == Bearer::Dungeon) {
+                cx.audit.report(at.field("to"), "all that this rule does is to the whole dungeon, so `to` has no use");
+            } else if to.picks == Bearer::Inhabitant && acts_on.contains(&Bearer::Room) {
+                cx.audit.report(at.field("to"), "this picks inhabitants, but the rule acts on a room");
+            }
+        }
+        let is_wide = heading.bearer == Bearer::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
+        let throw = match &to {
+            _ if is_wide || acts_on.contains(&Bearer::Dungeon) => Reach::Dungeon,
+            Some(to) => to.area.reach(),
+            None => Reach::Room,
+        };
+        let site = Site { felt: throw, ..site };
+        let full_id = format!("{}/{}", heading.owner, def.id);
+        Self {
+            id: def.id,
+            title: cx.audit.title(def.id, def.name.as_deref(), at),
+            key: Digest::of(full_id.as_bytes()),
+            full_id: full_id.into(),
+            origin: origin.into(),
+            path: at.path(),
+            aspect: Index::new(cx.aspects.len()),
+            trigger,
+            condition: site.optional(def.condition.as_ref(), at.field("if"), cx),
+            goods: def
+                .goods
+                .as_ref()
+                .map_or_else(Vec::new, |goods| Self::goods(goods, &modifiers, at.field("for"), cx)),
+            per: def.per.as_ref().map(|per| Scope::compile(per, Purpose::Counting, site, at.field("per"), cx)),
+            stack: def.stack.map(|key| key.key()),
+            switch: def.switch,
+            odds: def.chance.map(|chance| Odds::new(cx.share(chance, "a chance", at.field("chance")))),
+            cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
+            cost: cx.cost(&def.cost, at.field("cost")),
+            spawns: effects.iter().any(|effect| matches!(effect, Effect::Spawn(_))),
+            is_secret: Effect::possible(&effects).iter().all(|effect| matches!(effect, Effect::Event(_))),
+            layer: if is_wide { Layer::World } else { heading.layer },
+            to,
+            modifiers,
+            effects,
+            throw,
+        }
+    }
+
+    /// Reports each field that this sort of rule would ignore.
+    fn check_fields(def: &RuleDef, is_standing: bool, holder: Bearer, at: At<'_>, cx: &mut Compiler) {
+        let standing_only = [
+            ("modify", def.modify.is_some()),
+            ("for", def.goods.is_some()),
+            ("per", def.per.is_some()),
+            ("stack", def.stack.is_some()),
+        ];
+        let triggered_only = [
+            ("do", def.effects.is_some()),
+            ("chance", def.chance.is_some()),
+            ("cooldown", def.cooldown.is_some()),
+            ("cost", !def.cost.is_empty()),
+        ];
+        let (own, foreign, belongs) = match is_standing {
+            true => (standing_only, triggered_only, "needs a trigger, so add `on`"),
+            false => (triggered_only, standing_only, "belongs to a standing rule, which has no `on`"),
+        };
+        for (key, _) in foreign.into_iter().filter(|&(_, is_given)| is_given) {
+            cx.audit.report(at.field(key), format!("`{key}` {belongs}"));
+        }
+        if !own[0].1 && !foreign[0].1 {
+            cx.audit.report(at, format!("this rule does nothing without `{}`", own[0].0));
+        }
+        if def.switch.is_some() && holder == Bearer::Dungeon {
+            cx.audit.report(at.field("switch"), "only a rule of a room or an inhabitant can have a switch");
+        }
+    }
+
+    fn goods(words: &AnyOf<Name>, modifiers: &[Modifier], at: At<'_>, cx: &mut Compiler) -> Vec<Name> {
+        let offers: Option<Vec<_>> = modifiers.iter().map(|modifier| modifier.stat.offer()).collect();
+        let Some(offers) = offers else {
+            cx.audit.report(at, "`for` limits only prices and speeds; use `to` for other stats");
+            return Vec::new();
+        };
+        let known: Vec<Name> = offers.into_iter().flat_map(|goods| cx.words_for(goods)).collect();
+        for (at, word) in words.each(&at, &mut cx.audit).filter(|(_, word)| !known.contains(word)) {
+            cx.audit.unknown(at, "id or tag", *word, known.iter().copied());
+        }
+        words.as_slice().to_vec()
+    }
+}
+
+impl Trigger {
+    fn compile(def: Option<TriggerDef>, holder: Bearer, at: At<'_>, cx: &mut Compiler) -> Self {
+        let trigger = match def {
+            None => Self::Standing,
+            Some(TriggerDef::Every(span)) => {
+                let hours = cx.calendar.whole_hours(span, at.field("every"), &mut cx.audit);
+                Self::Every(cx.calendar.ticks(Span::hours(hours)))
+            }
+            Some(TriggerDef::Work(span)) => Self::Work(cx.length(span, at.field("work"))),
+            Some(TriggerDef::Start) => Self::Start,
+            Some(TriggerDef::Spawn) => Self::Spawn,
+            Some(TriggerDef::Use) => Self::Use,
+        };
+        match trigger {
+            Self::Work(_) if holder != Bearer::Room => cx.audit.report(at, "only a room does `work`"),
+            Self::Use if holder == Bearer::Dungeon => cx.audit.report(at, "only a room or an inhabitant can be used"),
+            _ => {}
+        }
+        trigger
+    }
+}

@@ -1,0 +1,148 @@
+//! Scopes: which rooms or inhabitants a rule counts or acts on.
+
+use alloc::{boxed::Box, format, vec};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    condition::{Condition, ConditionDef, Site},
+    tags::{Bearer, Reach},
+};
+use crate::{
+    dungeon::content::compiler::Compiler,
+    kernel::{
+        audit::At,
+        logic::{AnyOf, Logic},
+        name::Name,
+    },
+};
+
+/// The greatest distance that `within` can ask about.
+const FARTHEST: u8 = 8;
+
+/// Each level multiplies the work by the number of things in scope.
+const DEEPEST: u8 = 3;
+
+/// Some rooms or some inhabitants, seen from the subject.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Scope"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ScopeDef {
+    /// The finished rooms in this area. Hallways are not rooms.
+    rooms: Option<Area>,
+    /// Those assigned to the rooms in this area. `dungeon` includes the idle.
+    inhabitants: Option<Area>,
+    /// Only those with this id, tag or state, or with any of a list.
+    is: Option<AnyOf<Name>>,
+    /// Only those of which this holds.
+    #[serde(rename = "if")]
+    condition: Option<Box<ConditionDef>>,
+    /// Leave out the subject itself.
+    #[serde(default)]
+    others: bool,
+    /// Only one of each kind.
+    #[serde(default)]
+    distinct: bool,
+    /// At most this many.
+    max: Option<u16>,
+}
+
+/// Where to look, from the subject's room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Area {
+    /// That room.
+    Here,
+    /// The rooms that share an edge with it.
+    Adjacent,
+    /// That room and the adjacent ones.
+    Nearby,
+    /// The other rooms at most this many steps away, where sharing an edge is 1.
+    Within(u8),
+    /// Its whole floor.
+    Floor,
+    /// Everywhere.
+    Dungeon,
+    /// Whoever was just spawned, in a rule with `on: spawn`.
+    Newborn,
+}
+
+impl Area {
+    pub(crate) fn reach(self) -> Reach {
+        match self {
+            Self::Here | Self::Newborn => Reach::Room,
+            Self::Adjacent | Self::Nearby | Self::Within(_) | Self::Floor => Reach::Floor,
+            Self::Dungeon => Reach::Dungeon,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scope {
+    pub(crate) picks: Bearer,
+    pub(crate) area: Area,
+    pub(crate) filter: Condition,
+    pub(crate) others: bool,
+    pub(crate) distinct: bool,
+    pub(crate) max: Option<u16>,
+}
+
+/// What a scope is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// What it picks is counted, so a change in any of them is felt wherever the rule acts.
+    Counting,
+    /// What it picks is acted on, so a change in one of them is felt by that one alone.
+    Targeting,
+}
+
+impl Scope {
+    /// A scope that is wrong is reported, and replaced by one that is harmless.
+    pub(crate) fn compile(def: &ScopeDef, purpose: Purpose, site: Site, at: At<'_>, cx: &mut Compiler) -> Self {
+        let (picks, key, area) = match (def.rooms, def.inhabitants) {
+            (Some(area), None) => (Bearer::Room, "rooms", area),
+            (None, Some(area)) => (Bearer::Inhabitant, "inhabitants", area),
+            _ => {
+                cx.audit.report(at, "a scope needs either `rooms` or `inhabitants`");
+                let filter = Logic::default();
+                let (picks, area) = (Bearer::Room, Area::Dungeon);
+                return Self { picks, area, filter, others: false, distinct: false, max: None };
+            }
+        };
+        let is_targeting = purpose == Purpose::Targeting;
+        match area {
+            Area::Dungeon => {}
+            Area::Newborn if site.has_newborn && is_targeting && picks == Bearer::Inhabitant => {}
+            Area::Newborn => {
+                let message = "`newborn` is only known as `to: {inhabitants: newborn}` in a rule with `on: spawn`";
+                cx.audit.report(at.field(key), message);
+            }
+            _ if site.subject == Bearer::Dungeon => {
+                let message = "the subject here is the dungeon, which is in no room, so the area must be `dungeon`";
+                cx.audit.report(at.field(key), message);
+            }
+            Area::Within(steps) => {
+                cx.audit.within(steps, 1..=FARTHEST, "a distance", at.field(key).field("within"));
+                cx.watched.distance = cx.watched.distance.max(steps);
+            }
+            _ => {}
+        }
+        if site.depth == DEEPEST {
+            cx.audit.report(at, format!("scopes can be nested {DEEPEST} deep at most"));
+        }
+        if is_targeting && site.is_standing && (def.distinct || def.max.is_some()) {
+            cx.audit.report(at, "a standing rule acts on all in its scope, so `max` and `distinct` can't be used here");
+        }
+        if let Some(max) = def.max {
+            cx.audit.within(max, 1..=u16::MAX, "`max`", at.field("max"));
+        }
+        let felt = if is_targeting { Reach::Room } else { site.felt.max(area.reach()) };
+        let site = Site { subject: picks, felt, depth: site.depth.saturating_add(1), ..site };
+        let filter = Logic::all(vec![
+            def.is.as_ref().map_or_else(Logic::default, |words| site.is(words, at.field("is"), cx)),
+            site.optional(def.condition.as_deref(), at.field("if"), cx),
+        ]);
+        Self { picks, area, filter, others: def.others, distinct: def.distinct, max: def.max }
+    }
+}

@@ -1,0 +1,163 @@
+//! What things are, as bit sets, and how far a change in them is felt.
+
+use alloc::{collections::BTreeSet, format, vec::Vec};
+use core::{fmt, ops};
+
+use serde::{Deserialize, Serialize};
+
+use crate::kernel::{
+    audit::{At, Audit},
+    name::Name,
+};
+
+/// What sort of thing holds a rule or has a stat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Bearer {
+    #[serde(skip)]
+    Dungeon,
+    Room,
+    Inhabitant,
+}
+
+impl fmt::Display for Bearer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Dungeon => "the dungeon",
+            Self::Room => "a room",
+            Self::Inhabitant => "an inhabitant",
+        })
+    }
+}
+
+/// How far something can be felt. It decides how much is recomputed after a change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reach {
+    /// In one room and those in it.
+    #[default]
+    Room,
+    Floor,
+    Dungeon,
+}
+
+/// A set of the words that conditions ask about: ids, tags and states alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tags(u128);
+
+impl Tags {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const WORKING: Self = Self(1);
+    pub(crate) const UNFED: Self = Self(2);
+    pub(crate) const HUNGRY: Self = Self(4);
+    pub(crate) const SCARED: Self = Self(8);
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(crate) fn only_if(self, holds: bool) -> Self {
+        if holds { self } else { Self::NONE }
+    }
+}
+
+impl ops::BitOr for Tags {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl ops::BitXor for Tags {
+    type Output = Self;
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+/// The states that the game itself keeps, in the order of their bits. A room has only the first.
+const STATES: [&str; 4] = ["working", "unfed", "hungry", "scared"];
+
+/// The words for one sort of bearer. A word gets a bit only when a condition asks about it.
+#[derive(Debug)]
+pub(crate) struct Lexicon {
+    known: BTreeSet<Name>,
+    /// By bit: the word, and how far a change in it is felt.
+    asked: Vec<(Name, Reach)>,
+    states: usize,
+}
+
+impl Lexicon {
+    pub(crate) fn new(bearer: Bearer) -> Self {
+        let states = if bearer == Bearer::Inhabitant { STATES.len() } else { 1 };
+        let words = STATES[..states].iter().map(|state| Name::of(format_args!("{state}")));
+        Self { known: words.clone().collect(), asked: words.map(|word| (word, Reach::Room)).collect(), states }
+    }
+
+    pub(crate) fn learn(&mut self, word: Name, at: At<'_>, audit: &mut Audit) {
+        if STATES.contains(&word.as_str()) {
+            audit.report(at, format!("`{word}` is a state that the game keeps, so it can't be an id or a tag"));
+        }
+        self.known.insert(word);
+    }
+
+    pub(crate) fn knows(&self, word: &Name) -> bool {
+        self.known.contains(word)
+    }
+
+    pub(crate) fn known(&self) -> impl Iterator<Item = Name> {
+        self.known.iter().copied()
+    }
+
+    /// The bit for a word that a condition asks about, unless all bits are taken.
+    pub(crate) fn ask(&mut self, word: Name, felt: Reach) -> Option<Tags> {
+        let bit = self.asked.iter().position(|&(asked, _)| asked == word).or_else(|| {
+            (self.asked.len() < u128::BITS as usize).then(|| {
+                self.asked.push((word, felt));
+                self.asked.len() - 1
+            })
+        })?;
+        self.asked[bit].1 = self.asked[bit].1.max(felt);
+        Some(Tags(1 << bit))
+    }
+
+    pub(crate) fn tags(&self, words: &[Name]) -> Tags {
+        let bits = self.asked.iter().enumerate().filter(|(_, (word, _))| words.contains(word));
+        Tags(bits.map(|(bit, _)| 1 << bit).sum())
+    }
+
+    pub(crate) fn has_state(&self, tags: Tags) -> bool {
+        tags.meets(Tags((1 << self.states) - 1))
+    }
+
+    fn entries(&self, tags: Tags) -> impl Iterator<Item = (Name, Reach)> {
+        let used = (u128::BITS - tags.0.leading_zeros()) as usize;
+        self.asked.iter().take(used).enumerate().filter(move |(bit, _)| tags.0 >> bit & 1 == 1).map(|(_, &entry)| entry)
+    }
+
+    pub(crate) fn words(&self, tags: Tags) -> impl Iterator<Item = Name> {
+        self.entries(tags).map(|(word, _)| word)
+    }
+
+    /// How far it is felt when any of these is gained or lost.
+    pub(crate) fn felt(&self, tags: Tags) -> Reach {
+        self.entries(tags).map(|(_, felt)| felt).max().unwrap_or_default()
+    }
+}
+
+/// The words for rooms and the words for inhabitants.
+#[derive(Debug)]
+pub(crate) struct Lexicons {
+    pub(crate) rooms: Lexicon,
+    pub(crate) inhabitants: Lexicon,
+}
+
+impl Lexicons {
+    pub(crate) fn of(&self, bearer: Bearer) -> &Lexicon {
+        if bearer == Bearer::Inhabitant { &self.inhabitants } else { &self.rooms }
+    }
+
+    pub(crate) fn of_mut(&mut self, bearer: Bearer) -> &mut Lexicon {
+        if bearer == Bearer::Inhabitant { &mut self.inhabitants } else { &mut self.rooms }
+    }
+}

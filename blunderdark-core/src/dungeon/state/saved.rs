@@ -1,0 +1,217 @@
+//! The state as it is saved and hashed: by ids, settled, and with nothing that is derived or has lapsed.
+//!
+//! These types are the save format. A change to them needs a new `SAVE_VERSION` and a migration.
+
+use alloc::{sync::Arc, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Scene,
+    holder::Profile,
+    inhabitant::Inhabitant,
+    room::{Chore, Job, Room, RoomId, Upgrades},
+};
+use crate::kernel::{
+    amount::{Amount, Percent, Total},
+    cost::Amounts,
+    dice::Seed,
+    memory::Memo,
+    name::{Name, Registry},
+    shape::{Shape, Tile},
+    time::Tick,
+};
+
+/// Declares plain records that refuse unknown fields.
+macro_rules! records {
+    ($($visibility:vis $name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields, rename_all = "camelCase")]
+        $visibility struct $name { $(pub(super) $field: $type),* }
+    )*};
+}
+
+records! {
+    pub Saved {
+        seed: Seed,
+        quiet: bool,
+        start: Tick,
+        now: Tick,
+        stores: Vec<SavedStore>,
+        names: Registry,
+        rooms: Vec<SavedRoom>,
+        doors: Vec<[Name; 2]>,
+        inhabitants: Vec<SavedInhabitant>,
+        study: Option<SavedJob>,
+        researched: Vec<Name>,
+        reached: Vec<Name>,
+        events: Vec<SavedOmen>,
+        groundbreakings: Vec<(Name, Tick)>,
+        ruins: Vec<SavedRuin>,
+        memory: Vec<(Option<Name>, Arc<str>, Memo)>,
+        works: Vec<(Name, Arc<str>, Amount)>,
+    }
+    pub(super) SavedStore {
+        resource: Name,
+        stock: Amount,
+        reading: Amount,
+        spill: Amount,
+        opening: Amount,
+        overflow: Total,
+        accounts: Vec<SavedAccount>,
+    }
+    pub(super) SavedAccount { source: Arc<str>, income: Total, spending: Total, carry: u16 }
+    pub(super) SavedRoom {
+        name: Name,
+        kind: Name,
+        floor: u8,
+        at: Tile,
+        shape: Shape,
+        paid: Amounts,
+        job: Option<SavedJob>,
+        upgrades: Vec<Name>,
+        statuses: Vec<(Name, Tick)>,
+        damage: Percent,
+        priority: bool,
+        brood: Option<Name>,
+        fear: u8,
+    }
+    pub(super) SavedInhabitant {
+        name: Name,
+        kind: Name,
+        room: Option<Name>,
+        statuses: Vec<(Name, Tick)>,
+        meal_in: u32,
+        unfed_hours: u32,
+        scared: bool,
+    }
+    pub(super) SavedJob { chore: SavedChore, began: Tick, due: Tick, paid: Amounts }
+    pub(super) SavedOmen { kind: Name, begun: bool, due: Tick }
+    pub(super) SavedRuin { kind: Name, until: Tick, upgrades: Vec<Name> }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) enum SavedChore {
+    Build { ruin: Option<Tick> },
+    Upgrade(Name),
+    Repair,
+    Demolish,
+    Research(Name),
+}
+
+impl Scene<'_> {
+    pub(crate) fn to_saved(self) -> Saved {
+        let (ids, rules) = (&self.content.ids, &self.content.rules);
+        let omens = self.omens.iter();
+        let groundbreakings = self.groundbreakings.iter().filter(|&&it| self.cooldowns(it)[0] > self.now);
+        let ruins = self.ruins.iter().filter(|ruin| ruin.until > self.now).map(|ruin| SavedRuin {
+            kind: ids.rooms[ruin.kind],
+            until: ruin.until,
+            upgrades: self.saved_upgrades(&ruin.upgrades),
+        });
+        let memos = self.memory.all().iter().filter(|(.., memo)| *memo != Memo::default());
+        let memos = memos.filter_map(|&(holder, rule, memo)| {
+            Some((self.name(self.locate(holder)?), Arc::clone(&rules[rule].full_id), memo))
+        });
+        let works = self.works.iter().filter_map(|work| {
+            Some((self.room_name(work.room)?, Arc::clone(&rules[work.rule].full_id), work.done(self.now)))
+        });
+        Saved {
+            seed: self.seed,
+            quiet: self.is_quiet,
+            start: self.start,
+            now: self.now,
+            stores: self.saved_stores(),
+            names: self.registry.clone(),
+            rooms: self.rooms.iter().map(|room| self.saved_room(room)).collect(),
+            doors: self.doors.iter().filter_map(|&[a, b]| Some([self.room_name(a)?, self.room_name(b)?])).collect(),
+            inhabitants: self.inhabitants.iter().map(|who| self.saved_inhabitant(who)).collect(),
+            study: self.study.as_ref().map(|job| self.saved_job(job)),
+            researched: self.researched.iter().map(|&project| ids.projects[project]).collect(),
+            reached: self.reached.iter().map(|&milestone| ids.milestones[milestone]).collect(),
+            events: omens.map(|it| SavedOmen { kind: ids.events[it.kind], begun: it.has_begun, due: it.due }).collect(),
+            groundbreakings: groundbreakings.map(|&(kind, began)| (ids.rooms[kind], began)).collect(),
+            ruins: ruins.collect(),
+            memory: memos.collect(),
+            works: works.collect(),
+        }
+    }
+
+    pub(crate) fn room_name(self, id: RoomId) -> Option<Name> {
+        self.rooms.find(id).map(|room| room.profile.name)
+    }
+
+    fn saved_stores(self) -> Vec<SavedStore> {
+        let (treasury, resources) = (self.treasury.as_of(self.now), &self.content.ids.resources);
+        let stores = resources.indices().zip(&treasury.stores).map(|(resource, store)| {
+            let accounts = treasury.accounts_of(resource).filter(|account| !account.is_blank());
+            let accounts = accounts.map(|account| SavedAccount {
+                source: account.source.id(self.content).into(),
+                income: account.income,
+                spending: account.spending,
+                carry: account.carry,
+            });
+            SavedStore {
+                resource: resources[resource],
+                stock: store.stock,
+                reading: self.readings[resource.place()],
+                spill: store.spill,
+                opening: store.opening,
+                overflow: store.overflow,
+                accounts: accounts.collect(),
+            }
+        });
+        stores.collect()
+    }
+
+    fn saved_room(self, room: &Room) -> SavedRoom {
+        let ids = &self.content.ids;
+        SavedRoom {
+            name: room.profile.name,
+            kind: ids.rooms[room.kind],
+            floor: room.floor,
+            at: room.footprint.at,
+            shape: room.footprint.shape,
+            paid: room.paid.amounts(&ids.resources),
+            job: room.job.as_ref().map(|job| self.saved_job(job)),
+            upgrades: self.saved_upgrades(&room.upgrades),
+            statuses: self.saved_statuses(&room.profile),
+            damage: room.damage,
+            priority: room.has_priority,
+            brood: room.brood.map(|species| ids.species[species]),
+            fear: room.fear,
+        }
+    }
+
+    fn saved_inhabitant(self, who: &Inhabitant) -> SavedInhabitant {
+        SavedInhabitant {
+            name: who.profile.name,
+            kind: self.content.ids.species[who.species],
+            room: who.room.and_then(|room| self.room_name(room)),
+            statuses: self.saved_statuses(&who.profile),
+            meal_in: who.meal_in,
+            unfed_hours: who.unfed_hours,
+            scared: who.is_scared,
+        }
+    }
+
+    fn saved_job(self, job: &Job) -> SavedJob {
+        let chore = match job.chore {
+            Chore::Build { ruin } => SavedChore::Build { ruin },
+            Chore::Upgrade(upgrade) => SavedChore::Upgrade(self.content.upgrades[upgrade].id),
+            Chore::Repair => SavedChore::Repair,
+            Chore::Demolish => SavedChore::Demolish,
+            Chore::Research(project) => SavedChore::Research(self.content.ids.projects[project]),
+        };
+        SavedJob { chore, began: job.began, due: job.due, paid: job.paid.amounts(&self.content.ids.resources) }
+    }
+
+    fn saved_upgrades(self, upgrades: &Upgrades) -> Vec<Name> {
+        upgrades.iter().map(|&upgrade| self.content.upgrades[upgrade].id).collect()
+    }
+
+    fn saved_statuses(self, profile: &Profile) -> Vec<(Name, Tick)> {
+        profile.statuses.iter().map(|&(status, until)| (self.content.ids.statuses[status], until)).collect()
+    }
+}

@@ -1,0 +1,42 @@
+//! The headings of the ledger.
+
+use crate::{
+    dungeon::{content::Content, rules::aspect::Aspect},
+    kernel::table::Index,
+};
+
+/// Where an amount came from or went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Source {
+    Building,
+    Upgrades,
+    Repairs,
+    Recruiting,
+    Research,
+    Meals,
+    Refunds,
+    /// A kind of room for what its workers make, or whatever has the rule that gave or took.
+    Aspect(Index<Aspect>),
+}
+
+impl Source {
+    const PLAIN: [Self; 7] =
+        [Self::Building, Self::Upgrades, Self::Repairs, Self::Recruiting, Self::Research, Self::Meals, Self::Refunds];
+
+    pub(crate) fn id(self, content: &Content) -> &str {
+        match self {
+            Self::Building => "building",
+            Self::Upgrades => "upgrades",
+            Self::Repairs => "repairs",
+            Self::Recruiting => "recruiting",
+            Self::Research => "research",
+            Self::Meals => "meals",
+            Self::Refunds => "refunds",
+            Self::Aspect(aspect) => &content.aspects[aspect].id,
+        }
+    }
+
+    pub(crate) fn all(content: &Content) -> impl Iterator<Item = Self> {
+        Self::PLAIN.into_iter().chain((0..content.aspects.len()).map(|place| Self::Aspect(Index::new(place))))
+    }
+}

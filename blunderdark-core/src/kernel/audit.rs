@@ -1,0 +1,144 @@
+//! Collects everything that is wrong with a document, each with the path to it.
+
+use alloc::{format, string::String, string::ToString, vec::Vec};
+use core::{fmt, ops::RangeInclusive};
+
+use super::name::Name;
+
+/// One step on the way into a document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PathStep {
+    /// The value under a key.
+    Field(String),
+    /// An item of a list, from 0.
+    Item(usize),
+}
+
+/// Something wrong with game data, a setup or a command. It knows its place in the document, but not in a file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Problem {
+    path: Vec<PathStep>,
+    message: String,
+    unknown: Option<(Name, Vec<Name>)>,
+}
+
+impl Problem {
+    /// The way from the top of the document to the value at fault.
+    pub fn path(&self) -> &[PathStep] {
+        &self.path
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// If an id names nothing: that id, and those that would have been understood.
+    pub fn unknown_id(&self) -> Option<(Name, &[Name])> {
+        self.unknown.as_ref().map(|(name, known)| (*name, known.as_slice()))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, step) in self.path.iter().enumerate() {
+            match step {
+                PathStep::Field(key) => write!(f, "{}{key}", if place > 0 { "." } else { "" })?,
+                PathStep::Item(item) => write!(f, "[{item}]")?,
+            }
+        }
+        write!(f, "{}{}", if self.path.is_empty() { "" } else { ": " }, self.message)
+    }
+}
+
+/// A place in a document. It lives on the stack and costs nothing until a problem is reported there.
+#[derive(Clone, Copy)]
+pub(crate) enum At<'a> {
+    Top,
+    Field(&'a At<'a>, &'a str),
+    Item(&'a At<'a>, usize),
+}
+
+impl At<'_> {
+    pub(crate) fn field<'b>(&'b self, key: &'b str) -> At<'b> {
+        At::Field(self, key)
+    }
+
+    pub(crate) fn item(&self, item: usize) -> At<'_> {
+        At::Item(self, item)
+    }
+
+    /// Each of `items` with its place in the list that stands here.
+    pub(crate) fn each<I: IntoIterator>(&self, items: I) -> impl Iterator<Item = (At<'_>, I::Item)> {
+        items.into_iter().enumerate().map(|(place, item)| (self.item(place), item))
+    }
+
+    pub(crate) fn path(&self) -> Vec<PathStep> {
+        let (mut path, step) = match *self {
+            At::Top => return Vec::new(),
+            At::Field(parent, key) => (parent.path(), PathStep::Field(key.to_string())),
+            At::Item(parent, item) => (parent.path(), PathStep::Item(item)),
+        };
+        path.push(step);
+        path
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Audit {
+    problems: Vec<Problem>,
+}
+
+impl Audit {
+    /// Past this many, more problems would cost memory and tell a reader nothing.
+    const MOST: usize = 1000;
+
+    pub(crate) fn report(&mut self, at: At<'_>, message: impl Into<String>) {
+        self.report_at(at.path(), message.into());
+    }
+
+    pub(crate) fn report_at(&mut self, path: Vec<PathStep>, message: String) {
+        if self.problems.len() < Self::MOST {
+            self.problems.push(Problem { path, message, unknown: None });
+        }
+    }
+
+    pub(crate) fn unknown(&mut self, at: At<'_>, what: &str, name: Name, known: impl IntoIterator<Item = Name>) {
+        if self.problems.len() < Self::MOST {
+            let (message, known) = (format!("unknown {what} `{name}`"), known.into_iter().collect());
+            self.problems.push(Problem { path: at.path(), message, unknown: Some((name, known)) });
+        }
+    }
+
+    /// Whether `value` is in `range`. If it is not, that is reported.
+    pub(crate) fn within<T>(&mut self, value: T, range: RangeInclusive<T>, what: &str, at: At<'_>) -> bool
+    where
+        T: PartialOrd + fmt::Display,
+    {
+        let holds = range.contains(&value);
+        if !holds {
+            self.report(at, format!("{what} must be from {} to {}, not {value}", range.start(), range.end()));
+        }
+        holds
+    }
+
+    /// The text to show for something: its `name` if it has one, or else its id as a heading.
+    pub(crate) fn title(&mut self, id: Name, name: Option<&str>, at: At<'_>) -> String {
+        if name.is_some_and(|name| name.contains(char::is_control) || name.chars().count() > 80) {
+            self.report(at.field("name"), "a name is one line of at most 80 characters, with no control codes");
+        }
+        name.map_or_else(|| id.title(), String::from)
+    }
+
+    pub(crate) fn is_clean(&self) -> bool {
+        self.problems.is_empty()
+    }
+
+    pub(crate) fn into_problems(self) -> Vec<Problem> {
+        self.problems
+    }
+
+    pub(crate) fn finish<T>(self, value: T) -> Result<T, Vec<Problem>> {
+        if self.is_clean() { Ok(value) } else { Err(self.problems) }
+    }
+}

@@ -1,0 +1,89 @@
+//! Game data as one JSON document, and its fingerprint.
+
+use alloc::{string::String, string::ToString, sync::Arc, vec::Vec};
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{audit::Problem, digest::Digest, prose, ruleset::Ruleset};
+
+/// The version of the game data format, in YAML and in compiled JSON.
+pub const DATA_VERSION: u32 = 1;
+
+/// Why compiled game data can't be loaded.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CompiledError {
+    /// It is not JSON, or not in the shape of game data.
+    #[error("this is not compiled game data: {0}")]
+    Malformed(String),
+    /// It has no part for the ruleset.
+    #[error("the game data has nothing for the {0} ruleset")]
+    Absent(&'static str),
+    /// It is in the right shape but breaks a rule.
+    #[error("the game data is not valid: {}", prose::list(.0, "and"))]
+    Invalid(Vec<Problem>),
+}
+
+/// The game data of any number of rulesets, as a JSON object with a key for each.
+#[derive(Clone, Debug, Default)]
+pub struct Compiled(Map<String, Value>);
+
+impl Compiled {
+    /// Adds a ruleset's data. Entries are put in order of id and blank fields are left out.
+    pub fn insert<R: Ruleset>(&mut self, definition: &R::Definition) {
+        self.0.insert(R::NAME.into(), canonical(definition, &[]));
+    }
+
+    /// The document as text, the same for the same data in whatever files it was written.
+    pub fn to_json(&self) -> String {
+        alloc::format!("{:#}\n", Value::Object(self.0.clone()))
+    }
+
+    /// Loads one ruleset's content from compiled JSON. This needs no YAML parser, and checks everything again.
+    pub fn load<R: Ruleset>(json: &str) -> Result<Arc<R::Content>, CompiledError> {
+        let malformed = |error: serde_json::Error| CompiledError::Malformed(error.to_string());
+        let mut rulesets: Map<String, Value> =
+            serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(malformed)?;
+        let part = rulesets.remove(R::NAME).ok_or(CompiledError::Absent(R::NAME))?;
+        R::compile(&serde_json::from_value(part).map_err(malformed)?).map_err(CompiledError::Invalid)
+    }
+}
+
+/// A hash of what the data means: not of its order, its spelling or the text that it shows.
+pub(crate) fn fingerprint(definition: &impl Serialize) -> Digest {
+    Digest::of(canonical(definition, &["name", "description"]).to_string().as_bytes())
+}
+
+fn canonical(definition: &impl Serialize, unwanted: &[&str]) -> Value {
+    // Definitions have only text keys, which is all that this conversion asks.
+    let mut value = serde_json::to_value(definition).unwrap_or_default();
+    tidy(&mut value, unwanted);
+    value
+}
+
+/// Drops what is blank, so that a field added to the format later leaves old fingerprints as they were.
+fn tidy(value: &mut Value, unwanted: &[&str]) {
+    match value {
+        Value::Array(items) => {
+            items.iter_mut().for_each(|item| tidy(item, unwanted));
+            items.sort_by(|a, b| a["id"].as_str().cmp(&b["id"].as_str()));
+        }
+        Value::Object(fields) => {
+            let is_entry = fields.contains_key("id");
+            fields.retain(|key, field| {
+                tidy(field, unwanted);
+                let is_blank = match field {
+                    Value::Null | Value::Bool(false) => true,
+                    Value::Array(items) => items.is_empty(),
+                    Value::Object(fields) => fields.is_empty(),
+                    _ => false,
+                };
+                !(is_blank || is_entry && unwanted.contains(&key.as_str()))
+            });
+            // Another crate in the build may have switched serde_json to keeping the order of insertion.
+            fields.sort_keys();
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,110 @@
+//! Resources, and bundles of them.
+
+use alloc::{collections::BTreeMap, format, string::String};
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    amount::Amount,
+    audit::{At, Audit},
+    name::Name,
+    prose,
+    table::{Index, Names},
+};
+
+/// The most resources in game data.
+pub(crate) const MOST_RESOURCES: usize = 32;
+
+/// Amounts by the id of their resource.
+pub type Amounts = BTreeMap<Name, Amount>;
+
+/// A currency or material.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ResourceDef {
+    pub(crate) id: Name,
+    /// What players see. By default it is made from the id.
+    name: Option<String>,
+    /// A note for whoever reads the data.
+    description: Option<String>,
+    /// The stock in a new game.
+    #[serde(default)]
+    start: Amount,
+    /// How much the store holds before any bonus. Without it there is no limit.
+    storage: Option<Amount>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Resource {
+    pub(crate) title: String,
+    pub(crate) start: Amount,
+    pub(crate) storage: Option<Amount>,
+}
+
+impl Resource {
+    pub(crate) fn compile(def: &ResourceDef, at: At<'_>, audit: &mut Audit) -> Self {
+        audit.within(def.start, Amount::ZERO..=Amount::LIMIT, "a stock", at.field("start"));
+        if let Some(storage) = def.storage {
+            audit.within(storage, Amount::ZERO..=Amount::LIMIT, "storage", at.field("storage"));
+        }
+        let title = audit.title(def.id, def.name.as_deref(), at);
+        Self { title, start: def.start, storage: def.storage }
+    }
+}
+
+/// Positive amounts of up to six resources, in the order of their ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cost(ArrayVec<(Index<Resource>, Amount), 6>);
+
+impl Cost {
+    pub(crate) fn compile(amounts: &Amounts, resources: &Names<Resource>, at: At<'_>, audit: &mut Audit) -> Self {
+        let mut cost = Self::default();
+        audit.within(amounts.len(), 0..=cost.0.capacity(), "the number of resources", at);
+        for (name, &amount) in amounts {
+            let at = at.field(name.as_str());
+            let valid = audit.within(amount, Amount::ZERO..=Amount::LIMIT, "an amount", at);
+            let resource = resources.resolve(*name, at, audit);
+            if let Some(resource) = resource.filter(|_| valid && amount > Amount::ZERO && !cost.0.is_full()) {
+                cost.0.push((resource, amount));
+            }
+        }
+        cost
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Index<Resource>, Amount)> {
+        self.0.iter().copied()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn of(&self, resource: Index<Resource>) -> Amount {
+        self.iter().find(|&(other, _)| other == resource).map_or(Amount::ZERO, |(_, amount)| amount)
+    }
+
+    /// Each amount times both factors, rounded down to a millionth.
+    pub(crate) fn scaled(&self, first: Amount, second: Amount) -> Self {
+        let scaled = self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1)));
+        Self(scaled.filter(|&(_, amount)| amount > Amount::ZERO).collect())
+    }
+
+    pub(crate) fn without(mut self, resource: Index<Resource>) -> Self {
+        self.0.retain(|&mut (other, _)| other != resource);
+        self
+    }
+
+    pub(crate) fn amounts(&self, resources: &Names<Resource>) -> Amounts {
+        self.iter().map(|(resource, amount)| (resources[resource], amount)).collect()
+    }
+
+    /// `25 Crystals and 10 Food`.
+    pub(crate) fn describe(&self, resources: &Names<Resource>) -> String {
+        if self.is_empty() {
+            return "nothing".into();
+        }
+        prose::list(self.iter().map(|(resource, amount)| format!("{amount} {}", resources[resource].title())), "and")
+    }
+}

@@ -1,0 +1,163 @@
+//! Keyed randomness. A roll depends on the seed, its purpose, its subject and how often that pair has rolled, and
+//! on nothing else. So one system's rolls never shift another's.
+
+use core::{fmt, str::FromStr};
+
+use fixed::types::{U2F62, U24F40};
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use super::{
+    amount::{Amount, Percent},
+    digest::Digest,
+    text::{TextError, written_as_text},
+};
+
+/// The number from which all of a game's luck follows. It is written as text, since some readers of JSON would
+/// round it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Seed(pub u64);
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = TextError;
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let cause = "write a whole number from 0 to 18446744073709551615";
+        text.trim().parse().map(Self).map_err(|_| TextError::new(text, "a seed", cause))
+    }
+}
+
+written_as_text!(Seed, "0", binary: u64);
+
+/// A generator for one occasion. None is kept in a state.
+pub(crate) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub(crate) fn new(seed: Seed, purpose: Digest, subject: Digest, counter: u32) -> Self {
+        let mut key = [0; 32];
+        for (bytes, word) in key.chunks_exact_mut(8).zip([seed.0, purpose.0, subject.0, counter.into()]) {
+            bytes.copy_from_slice(&word.to_le_bytes());
+        }
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number from 0 up to but not including `bound`, with a bias below `bound` in 2^64.
+    pub(crate) fn below(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
+    }
+
+    pub(crate) fn succeeds(&mut self, odds: Odds) -> bool {
+        (self.below(Amount::ONE.millionths() as u64) as i64) < odds.chance.0.millionths()
+    }
+
+    /// How many tries it takes to succeed once, counting the success. One draw stands in for them all.
+    pub(crate) fn tries(&mut self, odds: Odds) -> u32 {
+        let draw = U2F62::from_bits((self.0.next_u64() >> 2) + 1);
+        let failures = halvings(draw).to_bits().checked_div(odds.halvings_per_failure.to_bits());
+        failures.and_then(|failures| u32::try_from(failures + 1).ok()).unwrap_or(u32::MAX)
+    }
+
+    /// One of `options`, in proportion to its weight.
+    pub(crate) fn choose<T>(&mut self, mut options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+        let mut left = self.below(options.clone().map(|(_, weight)| u64::from(weight)).sum());
+        options.find_map(|(option, weight)| match left.checked_sub(weight.into()) {
+            Some(rest) => {
+                left = rest;
+                None
+            }
+            None => Some(option),
+        })
+    }
+}
+
+/// A chance, with the logarithm that turns a draw into a waiting time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Odds {
+    pub(crate) chance: Percent,
+    halvings_per_failure: U24F40,
+}
+
+impl Odds {
+    pub(crate) fn new(chance: Percent) -> Self {
+        let one = Amount::ONE.millionths();
+        let failure = (one - chance.0.millionths().clamp(0, one)) as u128;
+        let halvings_per_failure = match ((failure << 62) / one as u128) as u64 {
+            0 => U24F40::MAX,
+            failure => halvings(U2F62::from_bits(failure)),
+        };
+        Self { chance, halvings_per_failure }
+    }
+}
+
+/// Minus the base-2 logarithm of `x`, for `x` above 0 and at most 1. Each squaring of a number from 1 to 2 shifts
+/// one more bit of its logarithm into view.
+fn halvings(x: U2F62) -> U24F40 {
+    let whole = x.leading_zeros() - 1;
+    let (mut mantissa, mut fraction) = (x << whole, 0);
+    for _ in 0..U24F40::FRAC_NBITS {
+        mantissa = mantissa.saturating_mul(mantissa);
+        let bit = (mantissa.to_bits() >> 63) as u32;
+        mantissa >>= bit;
+        fraction = fraction << 1 | u64::from(bit);
+    }
+    U24F40::saturating_from_num(whole).saturating_sub(U24F40::from_bits(fraction))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dice(counter: u32) -> Dice {
+        Dice::new(Seed(7), Digest(1), Digest(2), counter)
+    }
+
+    fn odds(text: &str) -> Odds {
+        Odds::new(text.parse().unwrap())
+    }
+
+    #[test]
+    fn the_logarithm_matches_known_values() {
+        assert_eq!(halvings(U2F62::ONE), U24F40::ZERO);
+        assert_eq!(halvings(U2F62::lit("0.125")), U24F40::lit("3"));
+        assert!(halvings(U2F62::lit("0.1")).abs_diff(U24F40::LOG2_10) < U24F40::lit("0.000000001"));
+    }
+
+    #[test]
+    fn one_in_ten_takes_ten_tries_on_average_and_one_try_a_tenth_of_the_time() {
+        // Over 20,000 draws the standard deviations are 1,342 tries and 42 draws. The bounds are four of each.
+        let tries = (0..20_000).map(|counter| dice(counter).tries(odds("10%")));
+        assert!(tries.clone().sum::<u32>().abs_diff(200_000) < 5_400);
+        assert!(tries.filter(|&tries| tries == 1).count().abs_diff(2_000) < 170);
+    }
+
+    #[test]
+    fn certainty_takes_one_try_and_no_chance_takes_for_ever() {
+        assert_eq!((dice(0).tries(odds("100%")), dice(0).tries(odds("0%"))), (1, u32::MAX));
+        assert!(dice(0).succeeds(odds("100%")) && !dice(0).succeeds(odds("0%")));
+    }
+
+    #[test]
+    fn a_choice_follows_its_weights() {
+        // 3,000 of 4,000 expected, with a standard deviation of 27.
+        let picks = (0..4_000).map(|counter| dice(counter).choose([('a', 1), ('b', 0), ('c', 3)].into_iter()));
+        assert!(picks.clone().filter(|&pick| pick == Some('c')).count().abs_diff(3_000) < 110);
+        assert_eq!(picks.filter(|&pick| pick == Some('b')).count(), 0);
+    }
+
+    #[test]
+    fn every_part_of_the_key_matters() {
+        let first = |seed, purpose, subject, counter| {
+            Dice::new(Seed(seed), Digest(purpose), Digest(subject), counter).below(u64::MAX)
+        };
+        for other in [first(9, 1, 2, 3), first(0, 9, 2, 3), first(0, 1, 9, 3), first(0, 1, 2, 9), first(0, 2, 1, 3)] {
+            assert_ne!(first(0, 1, 2, 3), other);
+        }
+    }
+}

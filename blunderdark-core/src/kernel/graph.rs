@@ -1,0 +1,96 @@
+//! Walks over things numbered from 0: what can be reached, and what goes in circles.
+
+use alloc::{vec, vec::Vec};
+
+use super::logic::Logic;
+
+/// Which of `count` nodes can be reached from `start`.
+pub(crate) fn reachable<I>(count: usize, start: usize, next: impl Fn(usize) -> I) -> Vec<bool>
+where
+    I: IntoIterator<Item = usize>,
+{
+    let (mut reached, mut frontier) = (vec![false; count], vec![start]);
+    while let Some(node) = frontier.pop() {
+        if !core::mem::replace(&mut reached[node], true) {
+            frontier.extend(next(node).into_iter().filter(|&next| !reached[next]));
+        }
+    }
+    reached
+}
+
+/// Cycles among the nodes, where `edges[n]` lists those that `n` leads to. No node is in two of them, and a
+/// graph with any cycle gives at least one.
+pub(crate) fn cycles(edges: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Mark {
+        New,
+        OnPath,
+        Done,
+    }
+
+    let (mut marks, mut found) = (vec![Mark::New; edges.len()], Vec::new());
+    for root in 0..edges.len() {
+        // Each node on the path, with the number of its edges that have been followed.
+        let mut path = vec![(root, 0)];
+        while let Some((node, followed)) = path.pop() {
+            if marks[node] == Mark::Done {
+                continue;
+            }
+            let Some(&next) = edges[node].get(followed) else {
+                marks[node] = Mark::Done;
+                continue;
+            };
+            marks[node] = Mark::OnPath;
+            path.push((node, followed + 1));
+            if marks[next] == Mark::OnPath {
+                let cycle: Vec<usize> = path.iter().map(|&(node, _)| node).skip_while(|&node| node != next).collect();
+                cycle.iter().for_each(|&node| marks[node] = Mark::Done);
+                found.push(cycle);
+            } else {
+                path.push((next, 0));
+            }
+        }
+    }
+    found
+}
+
+/// Cycles of nodes that can never be had because each waits for the next. `needs[n]` says which nodes `n` waits
+/// for. A cycle with another way in is no deadlock.
+pub(crate) fn deadlocks(needs: &[Logic<usize>]) -> Vec<Vec<usize>> {
+    let mut possible = vec![false; needs.len()];
+    let mut changed = true;
+    while core::mem::take(&mut changed) {
+        for node in 0..needs.len() {
+            if !possible[node] && needs[node].holds(&|&need| possible[need]) {
+                (possible[node], changed) = (true, true);
+            }
+        }
+    }
+    let waits = |node: usize| needs[node].tests().into_iter().copied().filter(|&need| !possible[need]).collect();
+    cycles(&(0..needs.len()).map(|node| if possible[node] { Vec::new() } else { waits(node) }).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cycle_with_another_way_in_is_no_deadlock() {
+        let either = Logic::Any(vec![Logic::Test(1), Logic::Test(2)]);
+        assert!(deadlocks(&[either, Logic::Test(0), Logic::default()]).is_empty());
+        let both = Logic::All(vec![Logic::Test(1), Logic::Test(2)]);
+        assert_eq!(deadlocks(&[both, Logic::Test(0), Logic::default()]), [vec![0, 1]]);
+    }
+
+    #[test]
+    fn each_cycle_is_found_once_and_a_diamond_is_none() {
+        assert_eq!(cycles(&[vec![1], vec![2], vec![1], vec![3], vec![0]]), [vec![1, 2], vec![3]]);
+        assert!(cycles(&[vec![1, 2], vec![3], vec![3], vec![]]).is_empty());
+    }
+
+    #[test]
+    fn reach_follows_edges_one_way() {
+        let edges = [vec![1], vec![0, 2], vec![], vec![0]];
+        assert_eq!(reachable(4, 0, |node| edges[node].clone()), [true, true, true, false]);
+    }
+}

@@ -1,0 +1,219 @@
+//! The parts of a condition that every ruleset has: all, any, not, and comparisons.
+
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    amount::Amount,
+    audit::{At, Audit},
+    prose,
+};
+
+/// A condition made of a ruleset's own tests.
+#[derive(Clone, Debug)]
+pub(crate) enum Logic<T> {
+    All(Vec<Self>),
+    Any(Vec<Self>),
+    Not(Box<Self>),
+    Test(T),
+}
+
+impl<T> Default for Logic<T> {
+    fn default() -> Self {
+        Self::All(Vec::new())
+    }
+}
+
+impl<T> Logic<T> {
+    pub(crate) fn all(mut parts: Vec<Self>) -> Self {
+        parts.retain(|part| !part.is_always());
+        if parts.len() == 1 { parts.swap_remove(0) } else { Self::All(parts) }
+    }
+
+    pub(crate) fn any(mut parts: Vec<Self>) -> Self {
+        if parts.len() == 1 { parts.swap_remove(0) } else { Self::Any(parts) }
+    }
+
+    pub(crate) fn is_always(&self) -> bool {
+        matches!(self, Self::All(parts) if parts.is_empty())
+    }
+
+    pub(crate) fn holds(&self, test: &impl Fn(&T) -> bool) -> bool {
+        match self {
+            Self::All(parts) => parts.iter().all(|part| part.holds(test)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(test)),
+            Self::Not(part) => !part.holds(test),
+            Self::Test(leaf) => test(leaf),
+        }
+    }
+
+    /// What must come first if this is ever to hold, given the same for each test. A negation asks for nothing.
+    pub(crate) fn prerequisites<U>(&self, of: &impl Fn(&T) -> Logic<U>) -> Logic<U> {
+        match self {
+            Self::All(parts) => Logic::All(parts.iter().map(|part| part.prerequisites(of)).collect()),
+            Self::Any(parts) => Logic::Any(parts.iter().map(|part| part.prerequisites(of)).collect()),
+            Self::Not(_) => Logic::default(),
+            Self::Test(leaf) => of(leaf),
+        }
+    }
+
+    pub(crate) fn tests(&self) -> Vec<&T> {
+        match self {
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::tests).collect(),
+            Self::Not(part) => part.tests(),
+            Self::Test(leaf) => alloc::vec![leaf],
+        }
+    }
+
+    /// The condition in English. `words` is told whether its test is negated.
+    pub(crate) fn describe(&self, words: &impl Fn(&T, bool) -> String) -> String {
+        self.phrase(words, false, false)
+    }
+
+    fn phrase(&self, words: &impl Fn(&T, bool) -> String, negated: bool, nested: bool) -> String {
+        let (parts, conjunction) = match self {
+            Self::Test(leaf) => return words(leaf, negated),
+            Self::Not(part) => return part.phrase(words, !negated, nested),
+            Self::All(parts) => (parts, if negated { "or" } else { "and" }),
+            Self::Any(parts) => (parts, if negated { "and" } else { "or" }),
+        };
+        let text = prose::list(parts.iter().map(|part| part.phrase(words, negated, true)), conjunction);
+        if nested && parts.len() > 1 { format!("({text})") } else { text }
+    }
+}
+
+/// A comparison. Every bound that is given must hold.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct BoundsDef {
+    pub(crate) at_least: Option<Amount>,
+    pub(crate) at_most: Option<Amount>,
+    pub(crate) above: Option<Amount>,
+    pub(crate) below: Option<Amount>,
+}
+
+/// The numbers from `least` to `most`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Bounds {
+    pub(crate) least: Amount,
+    pub(crate) most: Amount,
+}
+
+impl Bounds {
+    const STEP: Amount = Amount::from_millionths(1);
+    const OPEN: Self = Self { least: Amount::from_millionths(i64::MIN), most: Amount::from_millionths(i64::MAX) };
+    pub(crate) const SOME: Self = Self { least: Amount::ONE, ..Self::OPEN };
+
+    pub(crate) fn compile(def: BoundsDef, at: At<'_>, audit: &mut Audit) -> Self {
+        let least = def.at_least.max(def.above.map(|bound| bound + Self::STEP));
+        let most = [def.at_most, def.below.map(|bound| bound - Self::STEP)].into_iter().flatten().min();
+        let bounds = Self { least: least.unwrap_or(Self::OPEN.least), most: most.unwrap_or(Self::OPEN.most) };
+        if bounds == Self::OPEN {
+            audit.report(at, "a comparison needs `atLeast`, `atMost`, `above` or `below`");
+        } else if bounds.least > bounds.most {
+            audit.report(at, "no number is within these bounds");
+        }
+        bounds
+    }
+
+    pub(crate) fn contain(self, value: Amount) -> bool {
+        self.least <= value && value <= self.most
+    }
+
+    /// A count at which counting can stop, since any higher one gives the same answer.
+    pub(crate) fn enough(self) -> usize {
+        let last = if self.most == Self::OPEN.most { self.least - Self::STEP } else { self.most };
+        usize::try_from(last.floor() + 1).unwrap_or(0)
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_round = |bound: Amount| bound.millionths() % 10 == 0;
+        let least = match self.least {
+            bound if is_round(bound) => format!("at least {bound}"),
+            bound => format!("above {}", bound - Self::STEP),
+        };
+        let most = match self.most {
+            bound if is_round(bound) => format!("at most {bound}"),
+            bound => format!("below {}", bound + Self::STEP),
+        };
+        match (self.least != Self::OPEN.least, self.most != Self::OPEN.most) {
+            _ if self.least == self.most => write!(f, "exactly {}", self.least),
+            (true, true) => write!(f, "{least} and {most}"),
+            (true, false) => f.write_str(&least),
+            (false, _) => f.write_str(&most),
+        }
+    }
+}
+
+/// One value, or a list of which any will do.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(untagged)]
+pub(crate) enum AnyOf<T> {
+    One(T),
+    Many(Vec<T>),
+}
+
+impl<T> AnyOf<T> {
+    pub(crate) fn as_slice(&self) -> &[T] {
+        match self {
+            Self::One(one) => core::slice::from_ref(one),
+            Self::Many(many) => many,
+        }
+    }
+
+    /// Each value with its place in the document. An empty list is reported.
+    pub(crate) fn each<'a>(
+        &'a self,
+        at: &'a At<'a>,
+        audit: &mut Audit,
+    ) -> impl Iterator<Item = (At<'a>, &'a T)> + use<'a, T> {
+        if self.as_slice().is_empty() {
+            audit.report(*at, "this list is empty");
+        }
+        at.each(self.as_slice())
+            .map(move |(item, value)| (if matches!(self, Self::One(_)) { *at } else { item }, value))
+    }
+}
+
+/// Always a sorted list, so that the way it was written is not part of the fingerprint.
+impl<T: Serialize + Ord> Serialize for AnyOf<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.as_slice().iter().collect::<alloc::collections::BTreeSet<_>>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::{string::ToString, vec};
+
+    use super::*;
+
+    fn bounds(def: BoundsDef) -> Bounds {
+        Bounds::compile(def, At::Top, &mut Audit::default())
+    }
+
+    #[test]
+    fn above_excludes_its_bound_and_at_least_includes_it() {
+        let fifty = Some(Amount::whole(50));
+        let above = bounds(BoundsDef { above: fifty, ..BoundsDef::default() });
+        let at_least = bounds(BoundsDef { at_least: fifty, ..BoundsDef::default() });
+        let at_most = bounds(BoundsDef { at_most: fifty, ..BoundsDef::default() });
+        assert!(!above.contain(Amount::whole(50)) && at_least.contain(Amount::whole(50)));
+        assert_eq!((above.enough(), at_least.enough(), at_most.enough()), (51, 50, 51));
+        assert_eq!((above.to_string(), at_least.to_string()), ("above 50".into(), "at least 50".into()));
+    }
+
+    #[test]
+    fn a_negation_is_carried_down_to_the_tests() {
+        let inner = Logic::Any(vec![Logic::Test("b"), Logic::Test("c")]);
+        let logic = Logic::Not(Box::new(Logic::All(vec![Logic::Test("a"), inner])));
+        let text = logic.describe(&|test, negated| format!("{}{test}", if negated { "no " } else { "" }));
+        assert_eq!(text, "no a or (no b and no c)");
+    }
+}

@@ -1,0 +1,189 @@
+//! Names, which are the ids of content and of the things in a game.
+
+use alloc::{collections::BTreeMap, collections::BTreeSet, string::String};
+use core::{fmt, fmt::Write, str::FromStr};
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    digest::Digest,
+    text::{TextError, written_as_text},
+};
+
+const LONGEST: usize = 44;
+
+/// An id: lower-case words joined by hyphens, at most 44 bytes. It lives inline, so copying it is free.
+///
+/// ```
+/// use blunderdark_core::Name;
+///
+/// assert_eq!("Dragon's Hoard".parse::<Name>()?, "dragons-hoard");
+/// # Ok::<(), blunderdark_core::TextError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(ArrayString<LONGEST>);
+
+impl Name {
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Makes a name of words that are known to be in standard form, cut to fit.
+    pub(crate) fn of(words: fmt::Arguments<'_>) -> Self {
+        Self::cut(&alloc::fmt::format(words), LONGEST)
+    }
+
+    fn cut(text: &str, length: usize) -> Self {
+        let text = text[..text.floor_char_boundary(length)].trim_end_matches('-');
+        Self(ArrayString::from(text).unwrap_or_default())
+    }
+
+    /// What this name contributes to the key of a random roll.
+    pub(crate) fn key(&self) -> Digest {
+        Digest::of(self.0.as_bytes())
+    }
+
+    /// The name as a heading: `Crystal Mine`.
+    pub(crate) fn title(&self) -> String {
+        let mut title = String::with_capacity(self.0.len());
+        for word in self.0.split('-') {
+            let mut letters = word.chars();
+            title.extend((!title.is_empty()).then_some(' '));
+            title.extend(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
+        }
+        title
+    }
+}
+
+impl FromStr for Name {
+    type Err = TextError;
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let error = |cause| TextError::new(text, "an id", cause);
+        let too_long = |_| error("the limit is 44 bytes");
+        let mut name = ArrayString::new();
+        for word in text.split(|c: char| c.is_whitespace() || c == '-' || c == '_') {
+            let mut starts_word = !name.is_empty();
+            for letter in word.chars().filter(|c| !matches!(c, '\'' | '\u{2019}')).flat_map(char::to_lowercase) {
+                if !letter.is_alphanumeric() {
+                    return Err(error("use letters, digits and hyphens"));
+                }
+                if core::mem::take(&mut starts_word) {
+                    name.try_push('-').map_err(too_long)?;
+                }
+                name.try_push(letter).map_err(too_long)?;
+            }
+        }
+        if name.is_empty() { Err(error("it is empty")) } else { Ok(Self(name)) }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl PartialEq<&str> for Name {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+written_as_text!(Name, "id");
+
+/// Hands out the names of things in a game, and never the same one twice, so that a name kept after its owner
+/// has gone can't come to mean something else.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Registry {
+    /// The last number used after each stem.
+    counts: BTreeMap<Name, u32>,
+    /// Names that the player chose.
+    chosen: BTreeSet<Digest>,
+}
+
+impl Registry {
+    /// Whether anything has ever had this name.
+    pub(crate) fn has_given(&self, name: &Name) -> bool {
+        let was_counted = |(stem, number): (&str, &str)| {
+            let last = self.counts.get(&Name::cut(stem, LONGEST)).copied().unwrap_or(0);
+            !number.starts_with('0') && number.parse().is_ok_and(|number: u32| number <= last)
+        };
+        self.chosen.contains(&name.key()) || name.as_str().rsplit_once('-').is_some_and(was_counted)
+    }
+
+    /// The name that the next thing with this stem gets unless one is chosen: `goblin-3`.
+    pub(crate) fn next(&self, stem: Name, in_use: impl Fn(&Name) -> bool) -> Numbered {
+        let stem = Name::cut(stem.as_str(), LONGEST - "-4294967295".len());
+        let mut number = self.counts.get(&stem).copied().unwrap_or(0);
+        loop {
+            number = number.wrapping_add(1);
+            let mut name = stem;
+            // The stem was cut so that any number fits.
+            let _ = write!(name.0, "-{number}");
+            if !self.chosen.contains(&name.key()) && !in_use(&name) {
+                return Numbered { stem, number, name };
+            }
+        }
+    }
+
+    /// Uses up a name. Choosing the very name that was next leaves the same state as choosing none,
+    /// which lets a log spell out every name without changing the hash.
+    pub(crate) fn take(&mut self, next: Numbered, chosen: Option<Name>) -> Name {
+        let name = chosen.unwrap_or(next.name);
+        if name == next.name {
+            self.counts.insert(next.stem, next.number);
+        } else {
+            self.chosen.insert(name.key());
+        }
+        name
+    }
+}
+
+/// A name that is next in line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Numbered {
+    stem: Name,
+    number: u32,
+    pub(crate) name: Name,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(text: &str) -> Name {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn spellings_of_one_id_agree() {
+        for text in ["Crystal Mine", "crystal_mine", " CRYSTAL--MINE ", "crystal\u{a0}mine"] {
+            assert_eq!(name(text), "crystal-mine");
+        }
+        assert_eq!(name("crystal-mine").title(), "Crystal Mine");
+    }
+
+    #[test]
+    fn an_id_holds_no_markup_and_has_a_limit() {
+        for text in ["", "-", "=cmd()", "a\u{1b}[31m", "<b>", "a.b", &"x".repeat(45)] {
+            assert!(text.parse::<Name>().is_err(), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn numbering_skips_a_name_that_was_chosen() {
+        let mut registry = Registry::default();
+        registry.take(registry.next(name("imp"), |_| false), Some(name("goblin-1")));
+        assert_eq!(registry.take(registry.next(name("goblin"), |_| false), None), "goblin-2");
+        let given = ["goblin-1", "goblin-2", "goblin-3", "imp-1"].map(|text| registry.has_given(&name(text)));
+        assert_eq!(given, [true, true, false, false]);
+    }
+
+    #[test]
+    fn the_longest_stem_still_takes_a_number() {
+        assert!(Registry::default().next(name(&"é".repeat(22)), |_| false).name.as_str().ends_with("é-1"));
+    }
+}

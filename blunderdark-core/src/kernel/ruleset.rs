@@ -1,0 +1,224 @@
+//! The one function, and what a game must offer to be stepped, saved and replayed.
+
+use alloc::{string::String, sync::Arc, vec::Vec};
+use core::fmt;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    audit::Problem,
+    breakdown::{Breakdown, UnknownTopic},
+    calendar::Date,
+    cost::Amounts,
+    digest::Digest,
+    name::Name,
+    save::{LoadError, Save},
+    time::Ticks,
+    treasury::Books,
+};
+
+/// Runs commands in order and returns the state that follows. [`Ruleset::events`] then tells what happened.
+///
+/// A refused command changes nothing but the events, and those after it still run. Clone a state to keep it.
+#[must_use]
+pub fn step<R: Ruleset>(mut state: R, commands: &[R::Command]) -> R {
+    let mut events = core::mem::take(state.journal());
+    events.clear();
+    let mut state = step_with(state, commands, Stepper::Fast, |event| events.push(event));
+    *state.journal() = events;
+    state
+}
+
+/// Like [`step`], but hands each event to `sink` as it happens and keeps none, so a long wait holds no buffer.
+#[must_use]
+pub fn step_with<R: Ruleset>(
+    mut state: R,
+    commands: &[R::Command],
+    stepper: Stepper,
+    mut sink: impl FnMut(Event<R::Happening>),
+) -> R {
+    state.journal().clear();
+    for command in commands {
+        // The sink hears of a refusal as an event.
+        let _ = state.run(command, stepper, &mut sink);
+    }
+    state
+}
+
+/// How time is made to pass. Both ways give the same states and events.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stepper {
+    /// Jumps from one scheduled moment to the next, and recomputes only what a change touches.
+    #[default]
+    Fast,
+    /// Takes one tick at a time and recomputes every derived value from scratch. It is the oracle for `Fast`.
+    Reference,
+}
+
+/// Something that happened, and when.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Event<H> {
+    /// Ticks since the start of the game.
+    pub tick: Ticks,
+    /// The same moment on the game's clock.
+    pub date: Date,
+    /// What happened.
+    #[serde(flatten)]
+    pub what: H,
+}
+
+impl<H: fmt::Display> fmt::Display for Event<H> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}  {}", self.date, self.what)
+    }
+}
+
+/// A reason for refusing a command.
+pub trait Reason: core::error::Error + Clone + PartialEq {
+    /// Every code.
+    const CODES: &[&str];
+
+    /// A stable code for programs, such as `cannot-afford`.
+    fn code(&self) -> &'static str;
+}
+
+/// A state that breaks a rule which every state must keep.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BrokenInvariant(pub(crate) String);
+
+/// Something that people write, so it can be read, written and, with the `schema` feature, described.
+pub trait Document: Clone + fmt::Debug + Serialize + DeserializeOwned + inner::Described {}
+
+impl<T: Clone + fmt::Debug + Serialize + DeserializeOwned + inner::Described> Document for T {}
+
+/// The state of a game. Replays, saves and the command line are written once, against this trait.
+///
+/// It can't be implemented outside this crate.
+pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send + Sync {
+    /// The ruleset's id in files.
+    const NAME: &'static str;
+    /// Raised whenever a change in the code changes an outcome or a hash.
+    const REVISION: u32;
+    /// The ticks in a game minute.
+    const TICKS_PER_MINUTE: u32;
+
+    /// Game data as it is written, not yet checked.
+    type Definition: Document;
+    /// Game data that has been checked and compiled.
+    type Content: fmt::Debug + Send + Sync;
+    /// What is placed on top of a new game.
+    type Setup: Document + Default;
+    /// What a player can ask for.
+    type Command: Document + PartialEq;
+    /// Why a command is refused.
+    type Refusal: Reason;
+    /// What an event tells.
+    type Happening: Clone + PartialEq + fmt::Debug + fmt::Display + Serialize;
+    /// All that the player knows, as data and as a summary to read.
+    type Report: PartialEq + fmt::Debug + fmt::Display + Serialize;
+
+    /// Checks game data and compiles it, or lists all that is wrong with it. There is no other way to get content.
+    fn compile(definition: &Self::Definition) -> Result<Arc<Self::Content>, Vec<Problem>>;
+
+    /// A hash of what the content means. Hashes of states are promised for one fingerprint and revision.
+    fn fingerprint(content: &Self::Content) -> Digest;
+
+    /// How much the content holds, in words: `18 rooms, 7 inhabitants and 90 rules`.
+    fn census(content: &Self::Content) -> String;
+
+    /// The ids in a command that name nothing in the content, so that no game could accept it.
+    fn misspellings(content: &Self::Content, command: &Self::Command) -> Vec<Problem>;
+
+    /// A new game with a setup placed on top.
+    fn set_up(content: Arc<Self::Content>, seed: u64, setup: &Self::Setup) -> Result<Self, Vec<Problem>>;
+
+    /// The content that this game is played with.
+    fn content(&self) -> &Arc<Self::Content>;
+
+    /// Ticks since the start of the game.
+    fn tick(&self) -> Ticks;
+
+    /// The time on the game's clock.
+    fn date(&self) -> Date;
+
+    /// What the last [`step`] did, refusals included. Events are outside equality, the hash and saves.
+    fn events(&self) -> &[Event<Self::Happening>];
+
+    /// Whether a command would be accepted now, and if not, why.
+    fn check(&self, command: &Self::Command) -> Result<(), Self::Refusal>;
+
+    /// The stock of each resource.
+    fn resources(&self) -> Amounts;
+
+    /// Where each resource came from and went.
+    fn ledger(&self) -> alloc::collections::BTreeMap<Name, Books>;
+
+    /// All that the player knows.
+    fn report(&self) -> Self::Report;
+
+    /// Why a number is what it is. An unknown topic comes back with the list of those that exist.
+    fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic>;
+
+    /// Tests what must be true of every state. Every loaded save has passed this.
+    fn check_invariants(&self) -> Result<(), BrokenInvariant>;
+
+    /// A hash of everything that a save holds.
+    fn hash(&self) -> Digest {
+        super::save::hash_of(&self.to_saved())
+    }
+
+    /// The game in a form that can be written as bytes or as JSON.
+    fn save(&self) -> Save<Self> {
+        Save::of(self)
+    }
+
+    /// Takes a saved game up again. The content may have been edited, so long as the ids in the save still exist.
+    fn load(content: Arc<Self::Content>, save: &Save<Self>) -> Result<Self, LoadError> {
+        let edited = Self::fingerprint(&content) != save.fingerprint();
+        Self::from_saved(content, save.game(), edited)
+    }
+}
+
+/// What the kernel needs of a ruleset and users don't.
+pub(crate) mod inner {
+    use super::*;
+
+    #[cfg(feature = "schema")]
+    pub use schemars::JsonSchema as Described;
+
+    #[cfg(not(feature = "schema"))]
+    pub trait Described {}
+
+    #[cfg(not(feature = "schema"))]
+    impl<T> Described for T {}
+
+    pub trait Engine<R: Ruleset>: Sized {
+        /// The state with ids in place of indices, and with nothing that is derived.
+        type Saved: Clone + fmt::Debug + Serialize + DeserializeOwned;
+
+        fn run(
+            &mut self,
+            command: &R::Command,
+            stepper: Stepper,
+            sink: &mut dyn FnMut(Event<R::Happening>),
+        ) -> Result<(), R::Refusal>;
+
+        fn journal(&mut self) -> &mut Vec<Event<R::Happening>>;
+
+        fn to_saved(&self) -> Self::Saved;
+
+        /// If the content was `edited` since the save, what no longer fits it gives way and is no error.
+        fn from_saved(content: Arc<R::Content>, saved: &Self::Saved, edited: bool) -> Result<Self, LoadError>;
+
+        fn wait(ticks: Ticks) -> R::Command;
+
+        /// How long the command waits, if it is a wait.
+        fn waits(command: &R::Command) -> Option<Ticks>;
+
+        /// The command with a name for whatever it creates: the one it would get, or `spare` if it is refused.
+        fn with_name(&self, command: &R::Command, spare: Name) -> R::Command;
+    }
+}

@@ -1,0 +1,12 @@
+//! Logs: the whole history of a game, as JSON Lines.
+//!
+//! A [`Player`] steps a game as [`step`](crate::step) does, and can also record what it is given, stop at a set
+//! time, and report each hour. A [`Log`] is a recording that has been read back.
+
+mod log;
+mod player;
+
+pub use self::{
+    log::{Checkpoint, Entry, LOG_VERSION, Log, LogError, Start},
+    player::{Player, Watcher},
+};
