@@ -97,7 +97,7 @@ impl<T: Clone + fmt::Debug + Serialize + DeserializeOwned + inner::Described> Do
 /// The state of a game. Replays, saves and the command line are written once, against this trait.
 ///
 /// It can't be implemented outside this crate.
-pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send + Sync {
+pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
     /// The ruleset's id in files.
     const NAME: &'static str;
     /// Raised whenever a change in the code changes an outcome or a hash.
@@ -106,7 +106,7 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     const TICKS_PER_MINUTE: u32;
 
     /// Game data as it is written, not yet checked.
-    type Definition: Document;
+    type Definition: Document + Send + Sync;
     /// Game data that has been checked and compiled.
     type Content: fmt::Debug + Send + Sync;
     /// What is placed on top of a new game.

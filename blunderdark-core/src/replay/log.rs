@@ -63,6 +63,13 @@ pub enum Entry<C> {
     Checkpoint(Checkpoint),
 }
 
+impl<C> Entry<C> {
+    /// The command, if it is one.
+    pub fn command(&self) -> Option<&C> {
+        if let Self::Command(command) = self { Some(command) } else { None }
+    }
+}
+
 /// Why a log can't be read, or its game begun.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {message}")]
@@ -201,7 +208,11 @@ impl<R: Ruleset> Log<R> {
                 .map_err(|problems| format!("the setup does not fit the game data: {}", prose::list(problems, "and"))),
             Start::Saved(save) => R::load(content, save).map_err(|error| error.to_string()),
         };
-        state.map_err(|message| LogError::on(self.header_line, message))
+        state.map_err(|message| self.fault(message))
+    }
+
+    pub(super) fn fault(&self, message: String) -> LogError {
+        LogError::on(self.header_line, message)
     }
 
     /// Each entry with the number of its line.

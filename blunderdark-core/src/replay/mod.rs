@@ -4,9 +4,13 @@
 //! time, and report each hour. A [`Log`] is a recording that has been read back.
 
 mod log;
+mod outcome;
+mod playback;
 mod player;
 
 pub use self::{
     log::{Checkpoint, Entry, LOG_VERSION, Log, LogError, Start},
+    outcome::{Outcome, Rejection},
+    playback::{Mismatch, Playback},
     player::{Player, Watcher},
 };

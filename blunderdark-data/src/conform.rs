@@ -1,0 +1,248 @@
+//! Reads a tree as one of the core's types, and goes on past every mistake.
+//!
+//! A broken value gets a stand-in of the right form, so that the core can still check the meaning of all the rest.
+//! What the core then says about a stand-in is dropped.
+
+use std::collections::BTreeSet;
+
+use blunderdark_core::{Name, PathStep, Problem, standard_form};
+use serde::de::DeserializeOwned;
+use serde_yaml::{Mapping, Value as Yaml, with::singleton_map_recursive};
+
+use crate::{
+    diagnostic::{Faults, Place},
+    form::{Form, Record, Schema},
+    spelling::{nearest, quoted, suggest},
+    tree::{Node, Pair, Value, is_same_id},
+};
+
+pub(crate) struct Conformer<'a> {
+    root: &'a Node,
+    pub(crate) faults: &'a mut Faults,
+    /// Whether files are missing from the root, whose sections must then not be asked for.
+    is_partial: bool,
+    path: Vec<PathStep>,
+    broken: Vec<Vec<PathStep>>,
+}
+
+impl<'a> Conformer<'a> {
+    pub(crate) fn new(root: &'a Node, is_partial: bool, faults: &'a mut Faults) -> Self {
+        Self { root, faults, is_partial, path: Vec::new(), broken: Vec::new() }
+    }
+
+    /// The whole document, with stand-ins where it is broken.
+    pub(crate) fn read<T: DeserializeOwned>(&mut self, schema: Schema<'_>) -> Option<T> {
+        let value = self.value(self.root, schema);
+        let read = singleton_map_recursive::deserialize(value);
+        read.map_err(|error: serde_yaml::Error| self.faults.report(&self.root.place, error.to_string())).ok()
+    }
+
+    /// Reports what the core found wrong with the part of the document at `prefix`.
+    pub(crate) fn blame(&mut self, prefix: &[PathStep], problem: &Problem) {
+        let path = [prefix, problem.path()].concat();
+        if self.broken.iter().any(|broken| broken.starts_with(&path) || path.starts_with(broken)) {
+            return;
+        }
+        let unknown = problem.unknown_id();
+        let place = self.root.place_of(&path, unknown.map(|(id, _)| id));
+        let help = || unknown.and_then(|(id, known)| suggest(id.as_str(), known.iter().map(Name::as_str)));
+        self.faults.advise(place, problem.message(), help);
+    }
+
+    fn fault(&mut self, place: &Place, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
+        if !self.faults.is_full() {
+            self.broken.push(self.path.clone());
+        }
+        self.faults.advise(place, message, help);
+    }
+
+    fn under<T>(&mut self, step: PathStep, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.path.push(step);
+        let result = read(self);
+        self.path.pop();
+        result
+    }
+
+    fn field(&mut self, key: &str, node: &Node, schema: Schema<'_>) -> Yaml {
+        self.under(PathStep::Field(key.into()), |it| it.value(node, schema))
+    }
+
+    fn value(&mut self, node: &Node, schema: Schema<'_>) -> Yaml {
+        let (form, place) = (schema.form(), &node.place);
+        let read = match (&form, &node.value) {
+            (Form::Anything, _) => Ok(Yaml::Null),
+            (Form::Flag, Value::Text(text)) => flag(text).map(Yaml::from).ok_or_else(|| mismatch(&form, node)),
+            (&Form::Whole { least, most }, Value::Text(text)) => whole(text, least, most).map(Yaml::from),
+            (Form::Text { format, .. }, Value::Text(text)) => {
+                standard_form(format, text).map(Yaml::from).map_err(|error| error.to_string())
+            }
+            (&Form::List { item, least, most }, Value::List(items)) if (least..=most).contains(&items.len()) => {
+                Ok(self.items(items, item))
+            }
+            (Form::List { least: 0, .. }, Value::Blank) => Ok(Yaml::Sequence(Vec::new())),
+            (&Form::OneOrMany(one), Value::List(items)) => Ok(self.items(items, one)),
+            (&Form::OneOrMany(one), _) => Ok(self.value(node, one)),
+            (&Form::Table(value), Value::Map(_) | Value::Blank) => Ok(self.table(node.pairs(), value)),
+            (&Form::Record(record), Value::Map(_) | Value::Blank) => Ok(self.record(node, record)),
+            (Form::Choice(variants), Value::Text(_) | Value::Map(_)) => {
+                return self.choice(node, variants).unwrap_or_else(|| stand_in(schema));
+            }
+            _ => Err(mismatch(&form, node)),
+        };
+        read.unwrap_or_else(|message| {
+            self.fault(place, message, || None);
+            stand_in(schema)
+        })
+    }
+
+    fn items(&mut self, items: &[Node], schema: Schema<'_>) -> Yaml {
+        (0..).zip(items).map(|(place, item)| self.under(PathStep::Item(place), |it| it.value(item, schema))).collect()
+    }
+
+    fn table(&mut self, pairs: &[Pair], schema: Schema<'_>) -> Yaml {
+        let (mut table, mut seen) = (Mapping::new(), BTreeSet::new());
+        for pair in pairs {
+            match pair.key.parse::<Name>() {
+                _ if self.is_stray(pair) => {}
+                Ok(id) if seen.insert(id) => {
+                    table.insert(id.as_str().into(), self.field(id.as_str(), &pair.node, schema));
+                }
+                Ok(id) => self.faults.report(&pair.place, format!("`{id}` is already given")),
+                Err(error) => self.fault(&pair.place, error.to_string(), || None),
+            }
+        }
+        table.into()
+    }
+
+    /// Reports a key with no value where that comes of a slip in punctuation: `{gold: 1,000}` or `{gold:5}`.
+    fn is_stray(&mut self, Pair { key, place, node }: &Pair) -> bool {
+        let help = match node.value {
+            Value::Blank if key.starts_with(|c: char| c.is_ascii_digit()) => {
+                "a comma inside { } ends a value, so write a number as 1000 or 1.5"
+            }
+            Value::Blank if key.contains(':') => "put a space after the colon",
+            _ => return false,
+        };
+        self.fault(place, format!("{} has no value", quoted(key)), || Some(help.into()));
+        true
+    }
+
+    fn record(&mut self, node: &Node, record: Record<'_>) -> Yaml {
+        let mut fields = Mapping::new();
+        for pair in node.pairs() {
+            let key = match record.field(&pair.key) {
+                Some(_) => Some(pair.key.as_str()),
+                None => self.unknown_field(pair, node, record),
+            };
+            let Some((key, schema)) = key.and_then(|key| Some((key, record.field(key)?))) else { continue };
+            if !matches!(pair.node.value, Value::Null) || record.required().any(|(required, _)| required == key) {
+                fields.insert(key.into(), self.field(key, &pair.node, schema));
+            }
+        }
+        for (key, schema) in record.required() {
+            if !fields.contains_key(key) {
+                let path = [self.path.as_slice(), &[PathStep::Field(key.into())]].concat();
+                self.broken.extend((!self.faults.is_full()).then_some(path));
+                if !(self.is_partial && self.path.is_empty()) {
+                    let help = || schema.json()["description"].as_str().map(|text| text.replace('\n', " "));
+                    self.faults.advise(&node.place, format!("missing field `{key}`"), help);
+                }
+                fields.insert(key.into(), stand_in(schema));
+            }
+        }
+        fields.into()
+    }
+
+    /// Reports the field, and gives the one that was probably meant, so that its value is still checked.
+    fn unknown_field<'s>(&mut self, pair: &Pair, node: &Node, record: Record<'s>) -> Option<&'s str> {
+        if self.faults.is_full() || self.is_stray(pair) {
+            return None;
+        }
+        let meant = nearest(&pair.key, record.keys()).filter(|key| node.pairs().iter().all(|other| other.key != *key));
+        self.under(PathStep::Field(meant.unwrap_or(&pair.key).into()), |it| {
+            it.fault(&pair.place, format!("unknown field {}", quoted(&pair.key)), || suggest(&pair.key, record.keys()));
+        });
+        meant
+    }
+
+    fn choice(&mut self, node: &Node, variants: &[(&str, Option<Schema<'_>>)]) -> Option<Yaml> {
+        let words = || variants.iter().map(|&(word, _)| word);
+        let (word, place, held) = match (node.text(), node.pairs()) {
+            (Some(word), _) => (word, &node.place, None),
+            (_, [pair]) => (pair.key.as_str(), &pair.place, Some(&pair.node)),
+            (_, pairs) => {
+                let message = format!("exactly one key belongs here, and there are {}", pairs.len());
+                let help = || Some("give each its own item of a list, and indent what belongs under it".into());
+                self.fault(pairs.get(1).map_or(&node.place, |second| &second.place), message, help);
+                return None;
+            }
+        };
+        let Some(&(word, schema)) = variants.iter().find(|(known, _)| is_same_id(known, word)) else {
+            self.fault(place, format!("{} is not known here", quoted(word)), || suggest(word, words()));
+            return None;
+        };
+        let message = match (schema, held) {
+            (None, None) => return Some(word.into()),
+            (Some(schema), Some(held)) => {
+                return Some(Mapping::from_iter([(word.into(), self.field(word, held, schema))]).into());
+            }
+            (Some(_), None) => format!("`{word}` needs a value, as in `{{{word}: ...}}`"),
+            (None, Some(_)) => format!("`{word}` stands alone, with no value"),
+        };
+        self.fault(place, message, || None);
+        None
+    }
+}
+
+pub(crate) fn flag(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+fn whole(text: &str, least: i64, most: i64) -> Result<i64, String> {
+    let number = standard_form("Amount", text).ok().and_then(|number| number.parse().ok());
+    let number = number.filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("expected a whole number from {least} to {most}, not {}", quoted(text)))
+}
+
+fn mismatch(form: &Form<'_>, node: &Node) -> String {
+    let wanted = match *form {
+        Form::Flag => "`true` or `false`".into(),
+        Form::Whole { .. } => "a whole number".into(),
+        Form::Text { example: "", .. } => "text".into(),
+        Form::Text { format: "Name", .. } => "an id".into(),
+        Form::Text { example, .. } => format!("a value such as `{example}`"),
+        Form::List { least, most, .. } if least == most => format!("a list of {least}"),
+        Form::List { .. } => "a list".into(),
+        Form::Choice(_) => "a word or a mapping with one key".into(),
+        Form::Table(_) | Form::Record(_) | Form::OneOrMany(_) | Form::Anything => "a mapping of `key: value`".into(),
+    };
+    match &node.value {
+        Value::Text(text) => format!("expected {wanted}, not {}", quoted(text)),
+        Value::List(items) => format!("expected {wanted}, not a list of {}", items.len()),
+        other => format!("expected {wanted}, not {}", other.noun()),
+    }
+}
+
+/// The least value of a form.
+fn stand_in(schema: Schema<'_>) -> Yaml {
+    match schema.form() {
+        Form::Anything => Yaml::Null,
+        Form::Flag => false.into(),
+        Form::Whole { least, .. } => least.max(1).into(),
+        Form::Text { example, .. } => example.into(),
+        Form::List { item, least, .. } => (0..least).map(|_| stand_in(item)).collect(),
+        Form::OneOrMany(one) => stand_in(one),
+        Form::Table(_) => Mapping::new().into(),
+        Form::Record(record) => {
+            Mapping::from_iter(record.required().map(|(key, it)| (key.into(), stand_in(it)))).into()
+        }
+        Form::Choice(variants) => match variants.first() {
+            Some(&(word, Some(held))) => Mapping::from_iter([(word.into(), stand_in(held))]).into(),
+            first => first.map_or("", |&(word, _)| word).into(),
+        },
+    }
+}

@@ -1,0 +1,195 @@
+//! What is wrong with a file, where, and how to put it right.
+
+use std::{fmt, sync::Arc};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::source::File;
+
+/// Past this many, more errors tell a reader nothing.
+const MOST: usize = 200;
+
+/// A longer line is not quoted.
+const LONGEST_SNIPPET: usize = 1000;
+
+/// A place in a file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[non_exhaustive]
+pub struct Location {
+    /// The file, as it was named.
+    pub file: String,
+    /// From 1, or 0 where the whole file is meant.
+    pub line: usize,
+    /// From 1, in characters, or 0 where the whole file is meant.
+    pub column: usize,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            0 => write!(f, "{}", harmless(&self.file)),
+            line => write!(f, "{}:{line}:{}", harmless(&self.file), self.column),
+        }
+    }
+}
+
+/// One thing that is wrong. Printing it gives the message, the place and the line, with no control codes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// Where it is.
+    #[serde(flatten)]
+    pub location: Location,
+    /// What is wrong.
+    pub message: String,
+    /// What may have been meant.
+    pub help: Option<String>,
+    /// The line at fault, unless it is very long.
+    pub snippet: Option<Box<str>>,
+    #[serde(skip)]
+    width: u32,
+}
+
+impl Diagnostic {
+    /// Something wrong with a file as a whole.
+    pub fn about(file: &str, message: impl Into<String>) -> Self {
+        Self::at(file, "", 0, 0, message)
+    }
+
+    /// Something wrong at a `line` and `column`, both from 1, of a file that holds `text`.
+    pub fn at(file: &str, text: &str, line: usize, column: usize, message: impl Into<String>) -> Self {
+        let snippet = line.checked_sub(1).and_then(|line| text.trim_start_matches('\u{feff}').lines().nth(line));
+        let snippet = snippet.filter(|line| line.len() <= LONGEST_SNIPPET).map(Box::from);
+        let location = Location { file: file.into(), line, column };
+        Self { location, message: message.into(), help: None, snippet, width: 1 }
+    }
+
+    /// The same, with advice.
+    #[must_use]
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Location { line, column, .. }, file) = (self.location.clone(), harmless(&self.location.file));
+        let title = Group::with_title(Level::ERROR.primary_title(harmless(&self.message)));
+        let group = match self.snippet.as_deref().map(harmless) {
+            Some(text) => {
+                let byte = |chars: usize| text.char_indices().nth(chars).map_or(text.len(), |(byte, _)| byte);
+                let first = column.saturating_sub(1);
+                let mark = AnnotationKind::Primary.span(byte(first)..byte(first + self.width as usize));
+                title.element(Snippet::source(text).line_start(line).path(file).annotation(mark))
+            }
+            None if line == 0 => title.element(Origin::path(file)),
+            None => title.element(Origin::path(file).line(line).char_column(column)),
+        };
+        let help = self.help.iter().map(|help| Level::HELP.message(harmless(help)));
+        f.write_str(&Renderer::plain().render(&[group.elements(help)]))
+    }
+}
+
+/// Keeps a file's text from steering a terminal. Each character stays one character, so columns hold.
+fn harmless(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() && c != '\t' { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}
+
+/// Everything that one run found wrong, in order of file and line. There is at least one.
+#[derive(Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+pub struct Diagnostics(Vec<Diagnostic>);
+
+impl Diagnostics {
+    /// Puts diagnostics in order, if there are any.
+    pub fn of(diagnostics: impl IntoIterator<Item = Diagnostic>) -> Option<Self> {
+        let mut all: Vec<_> = diagnostics.into_iter().take(MOST).collect();
+        all.sort();
+        all.dedup();
+        (!all.is_empty()).then_some(Self(all))
+    }
+
+    /// Each of them.
+    pub fn as_slice(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl From<Diagnostic> for Diagnostics {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|diagnostic| write!(f, "{diagnostic}\n\n"))?;
+        match self.0.len() {
+            1 => f.write_str("1 error"),
+            MOST => write!(f, "{MOST} errors, which is as many as one run shows"),
+            count => write!(f, "{count} errors"),
+        }
+    }
+}
+
+/// The same as `Display`, so that `expect` and `?` in `main` print something that can be read.
+impl fmt::Debug for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+/// A run of characters on one line.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub(crate) file: Arc<File>,
+    pub(crate) line: u32,
+    pub(crate) column: u32,
+    pub(crate) width: u32,
+}
+
+impl Place {
+    /// A file or a folder as a whole.
+    pub(crate) fn whole(name: &str) -> Self {
+        Self { file: File::new(name, ""), line: 0, column: 0, width: 0 }
+    }
+
+    pub(crate) fn location(&self) -> Location {
+        Location { file: self.file.name.clone(), line: self.line as usize, column: self.column as usize }
+    }
+}
+
+/// Gathers diagnostics, so that one run can report them all.
+#[derive(Debug, Default)]
+pub(crate) struct Faults(Vec<Diagnostic>);
+
+impl Faults {
+    pub(crate) fn report(&mut self, place: &Place, message: impl Into<String>) {
+        self.advise(place, message, || None);
+    }
+
+    /// Advice can be slow to work out, so it is asked for only if the diagnostic is kept.
+    pub(crate) fn advise(&mut self, place: &Place, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
+        if !self.is_full() {
+            let Place { file, line, column, width } = place;
+            let plain = Diagnostic::at(&file.name, &file.text, *line as usize, *column as usize, message);
+            self.0.push(Diagnostic { help: help(), width: *width.max(&1), ..plain });
+        }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.len() >= MOST
+    }
+
+    pub(crate) fn into_diagnostics(self) -> Option<Diagnostics> {
+        Diagnostics::of(self.0)
+    }
+
+    /// Whatever could not be made must have been reported.
+    pub(crate) fn finish<T>(self, name: &str, made: Option<T>) -> Result<T, Diagnostics> {
+        match self.into_diagnostics() {
+            Some(diagnostics) => Err(diagnostics),
+            None => made.ok_or_else(|| Diagnostic::about(name, "this can't be read").into()),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Puts the files of one ruleset together as one document.
+//!
+//! A file at the top of the ruleset's folder holds sections. A folder named after a list, such as `rooms`, holds its
+//! entries, one or several to a file.
+
+use std::sync::Arc;
+
+use crate::{
+    diagnostic::{Faults, Place},
+    form::Schema,
+    source::{File, Layout, Sources},
+    spelling::{quoted, suggest},
+    tree::{Node, Pair, Value},
+    yaml,
+};
+
+/// A ruleset's data as one tree, and the files that could not be made part of it.
+pub(crate) struct Assembly {
+    pub(crate) root: Node,
+    pub(crate) left_out: Vec<Arc<File>>,
+}
+
+impl Assembly {
+    /// `None` if the sources have nothing for this ruleset that can be read.
+    pub(crate) fn of(sources: &Sources, ruleset: &str, schema: Schema<'_>, faults: &mut Faults) -> Option<Self> {
+        let whole = Place::whole(&sources.name);
+        let files = match &sources.layout {
+            Layout::Folder(files) => files,
+            Layout::Compiled(file) => {
+                let root = yaml::parse(file, faults)?.get(ruleset).cloned();
+                if root.is_none() {
+                    let help = || Some("game data is a folder, or the JSON that `compile` writes".into());
+                    faults.advise(&whole, format!("this file has no `{ruleset}` part"), help);
+                }
+                return Some(Self { root: root?, left_out: Vec::new() });
+            }
+        };
+        let own = files.iter().filter_map(|(path, file)| Some((path.strip_prefix(ruleset)?.strip_prefix('/')?, file)));
+        let own: Vec<_> = own.collect();
+        if own.is_empty() {
+            let help = || Some("name the folder that holds it; `init` writes one".into());
+            faults.advise(&whole, format!("there is no `{ruleset}` folder with YAML files here"), help);
+            return None;
+        }
+        let lists: Vec<&str> = schema.lists().into_iter().map(|(key, _)| key).collect();
+        let (mut sections, mut left_out) = (Sections { pairs: Vec::new(), lists: &lists }, Vec::new());
+        for (path, file) in own {
+            let folder = path.split_once('/').map(|(folder, _)| folder);
+            if yaml::parse(file, faults).and_then(|node| sections.add_file(folder, node, faults)).is_none() {
+                left_out.push(file.clone());
+            }
+        }
+        Some(Self { root: Node { place: whole, value: Value::Map(sections.pairs) }, left_out })
+    }
+}
+
+struct Sections<'a> {
+    pairs: Vec<Pair>,
+    lists: &'a [&'a str],
+}
+
+impl Sections<'_> {
+    fn add_file(&mut self, folder: Option<&str>, node: Node, faults: &mut Faults) -> Option<()> {
+        let (place, lists) = (node.place.clone(), self.lists);
+        match (folder, node.value) {
+            (_, Value::Blank) => {}
+            (Some(folder), _) if !lists.contains(&folder) => {
+                let message = format!("the folder {} is not named after a list", quoted(folder));
+                faults.advise(&place, message, || suggest(folder, lists));
+                return None;
+            }
+            (Some(folder), value) => {
+                let items = match value {
+                    Value::List(items) => items,
+                    value => vec![Node { place: place.clone(), value }],
+                };
+                let node = Node { place: place.clone(), value: Value::List(items) };
+                self.add(Pair { key: folder.into(), place, node }, faults);
+            }
+            (None, Value::Map(pairs)) if pairs.iter().all(|pair| pair.key != "id") => {
+                pairs.into_iter().for_each(|pair| self.add(pair, faults));
+            }
+            (None, _) => {
+                let help = || Some(format!("an entry goes in the folder of its list: `{}`", lists.join("`, `")));
+                faults.advise(&place, "a file at this level holds sections, such as `rooms:`", help);
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    fn add(&mut self, pair: Pair, faults: &mut Faults) {
+        let is_list = self.lists.contains(&pair.key.as_str());
+        if is_list && !matches!(pair.node.value, Value::List(_)) {
+            if !matches!(pair.node.value, Value::Blank) {
+                let help = || Some("begin each entry with `- `".into());
+                faults.advise(&pair.node.place, format!("expected a list, not {}", pair.node.value.noun()), help);
+            }
+            return;
+        }
+        // Keys that are no section could be without number, and the first few say enough.
+        let Some(earlier) = self.pairs.iter_mut().take(100).find(|earlier| earlier.key == pair.key) else {
+            return self.pairs.push(pair);
+        };
+        match (&mut earlier.node.value, pair.node.value) {
+            (Value::List(all), Value::List(more)) if is_list => all.extend(more),
+            _ => {
+                let message = format!("{} is already given at {}", quoted(&pair.key), earlier.place.location());
+                faults.report(&pair.place, message);
+            }
+        }
+    }
+}

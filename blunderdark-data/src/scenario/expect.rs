@@ -1,0 +1,178 @@
+//! Expectations: a path in the outcome of a game, and what should be there.
+
+use std::borrow::Cow;
+
+use blunderdark_core::{Amount, standard_form};
+use serde_json::Value as Json;
+
+use crate::{
+    conform::flag,
+    diagnostic::{Faults, Place},
+    spelling::{quoted, suggest},
+    tree::{Node, Pair, Value, is_same_id},
+};
+
+type Comparison = (&'static str, &'static str, fn(&Amount, &Amount) -> bool);
+
+/// Each key, its English and its test.
+const COMPARISONS: [Comparison; 4] = [
+    ("atLeast", "at least", Amount::ge),
+    ("atMost", "at most", Amount::le),
+    ("above", "above", Amount::gt),
+    ("below", "below", Amount::lt),
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Expectation {
+    path: Vec<String>,
+    place: Place,
+    wanted: Wanted,
+}
+
+#[derive(Clone, Debug)]
+enum Wanted {
+    Equal(Node),
+    Compared(Comparison, Amount),
+}
+
+/// The expectations under one `expect`, and apart from them the code in `rejected: CODE`.
+pub(super) fn read(
+    node: &Node,
+    codes: &[&'static str],
+    faults: &mut Faults,
+) -> (Vec<Expectation>, Option<(&'static str, Place)>) {
+    let (mut expectations, mut refusal) = (Vec::new(), None);
+    if node.pairs().is_empty() {
+        faults.report(&node.place, "`expect` takes paths and values, as in {resources.gold: 20}");
+    }
+    for pair in node.pairs() {
+        let Some(code) = pair.node.text().filter(|_| pair.key == "rejected") else {
+            gather(&[], pair, &mut expectations, faults);
+            continue;
+        };
+        refusal = codes.iter().find(|known| is_same_id(known, code)).map(|&code| (code, pair.place.clone()));
+        if refusal.is_none() {
+            faults.advise(&pair.node.place, format!("unknown refusal {}", quoted(code)), || suggest(code, codes));
+        }
+    }
+    (expectations, refusal)
+}
+
+/// A mapping carries the path on, so `resources: {gold: 20}` is `resources.gold: 20`.
+fn gather(above: &[String], Pair { key, place, node }: &Pair, into: &mut Vec<Expectation>, faults: &mut Faults) {
+    if let Some(&comparison) = COMPARISONS.iter().find(|(known, ..)| known == key) {
+        let wanted = node.text().unwrap_or_default().parse().map(|bound| Wanted::Compared(comparison, bound));
+        return match wanted {
+            Ok(wanted) => into.push(Expectation { path: above.to_vec(), place: place.clone(), wanted }),
+            Err(error) => faults.report(&node.place, error.to_string()),
+        };
+    }
+    let path: Vec<String> = above.iter().cloned().chain(key.split('.').map(|word| word.trim().into())).collect();
+    match &node.value {
+        _ if path.len() > 32 => faults.report(place, "a path has at most 32 parts"),
+        Value::Blank => faults.report(place, format!("{} has no value", quoted(key))),
+        Value::Map(pairs) if !pairs.is_empty() => pairs.iter().for_each(|pair| gather(&path, pair, into, faults)),
+        _ => into.push(Expectation { path, place: place.clone(), wanted: Wanted::Equal(node.clone()) }),
+    }
+}
+
+impl Expectation {
+    pub(super) fn is_about(&self, key: &str) -> bool {
+        self.path.first().is_some_and(|first| is_same_id(first, key))
+    }
+
+    pub(super) fn test(&self, outcome: &Json, faults: &mut Faults) {
+        let mut found = Cow::Borrowed(outcome);
+        for (depth, word) in self.path.iter().enumerate() {
+            let next = if let Cow::Borrowed(json) = found { descend(json, word) } else { None };
+            let is_last = depth + 1 == self.path.len();
+            found = match (next, &self.wanted) {
+                (Some(next), _) => next,
+                // `rooms.mine: null` expects that the room is gone.
+                (None, Wanted::Equal(Node { value: Value::Null, .. })) if is_last && found.is_array() => return,
+                (None, _) => {
+                    let within = if depth == 0 { "the outcome".into() } else { self.path[..depth].join(".") };
+                    let help = || suggest(word, keys(&found));
+                    return faults.advise(&self.place, format!("there is no {} in {within}", quoted(word)), help);
+                }
+            };
+        }
+        let wanted = match &self.wanted {
+            Wanted::Equal(node) if is_equal(node, &found) => return,
+            Wanted::Equal(node) => written(node),
+            Wanted::Compared((.., holds), bound) if plain(&found).parse().is_ok_and(|it| holds(&it, bound)) => return,
+            Wanted::Compared((_, words, _), bound) => format!("{words} {bound}"),
+        };
+        let (path, found) = (self.path.join("."), plain(&found));
+        faults.report(&self.place, format!("expected {path} to be {wanted}, and it is {found:.200}"));
+    }
+}
+
+/// In a list, a word is `count`, a number from 0, or the name or id of an item. In a list of ids, it asks whether
+/// that id is there.
+fn descend<'j>(json: &'j Json, word: &str) -> Option<Cow<'j, Json>> {
+    let Json::Array(items) = json else {
+        return json.as_object()?.iter().find(|(key, _)| is_same_id(key, word)).map(|(_, it)| Cow::Borrowed(it));
+    };
+    let named = items.iter().find(|item| name_of(item).is_some_and(|name| is_same_id(name, word)));
+    match (named, word.parse::<usize>()) {
+        (Some(item), _) if item.is_object() => Some(Cow::Borrowed(item)),
+        (None, _) if word == "count" => Some(Cow::Owned(items.len().into())),
+        (None, Ok(place)) => items.get(place).map(Cow::Borrowed),
+        _ if items.iter().all(Json::is_string) => Some(Cow::Owned(named.is_some().into())),
+        _ => None,
+    }
+}
+
+fn name_of(item: &Json) -> Option<&str> {
+    [item, &item["name"], &item["id"]].into_iter().find_map(Json::as_str)
+}
+
+fn keys(json: &Json) -> Vec<&str> {
+    let fields = json.as_object().into_iter().flatten().map(|(key, _)| key.as_str());
+    fields.chain(json.as_array().into_iter().flatten().filter_map(name_of)).collect()
+}
+
+fn is_equal(node: &Node, found: &Json) -> bool {
+    match (&node.value, found) {
+        // An empty list of things looks like a list of ids, in which a name is `false`.
+        (Value::Null, Json::Null | Json::Bool(false)) => true,
+        (Value::Text(text), Json::Bool(found)) => flag(text) == Some(*found),
+        (Value::Text(text), Json::Number(_) | Json::String(_)) => is_same_value(text, &plain(found)),
+        (Value::List(items), Json::Array(found)) if items.len() != found.len() => false,
+        // Ids may come in any order.
+        (Value::List(items), Json::Array(found)) if found.iter().all(Json::is_string) => {
+            items.iter().all(|item| found.iter().any(|it| is_equal(item, it)))
+                && found.iter().all(|it| items.iter().any(|item| is_equal(item, it)))
+        }
+        (Value::List(items), Json::Array(found)) => items.iter().zip(found).all(|(item, it)| is_equal(item, it)),
+        (Value::Map(pairs), Json::Object(fields)) if pairs.is_empty() => fields.is_empty(),
+        (Value::Map(pairs), Json::Object(_)) => {
+            pairs.iter().all(|pair| descend(found, &pair.key).is_some_and(|it| is_equal(&pair.node, &it)))
+        }
+        _ => false,
+    }
+}
+
+/// `7.80` is `7.8`, and `24h` is `1d`. What was found decides which kind of value both are.
+fn is_same_value(written: &str, found: &str) -> bool {
+    let mut forms = ["Amount", "Percent", "Span", "Name"].into_iter();
+    let standard = forms.find_map(|format| Some((format, standard_form(format, found).ok()?)));
+    written == found || standard.is_some_and(|(format, found)| standard_form(format, written) == Ok(found))
+}
+
+fn plain(json: &Json) -> String {
+    json.as_str().map_or_else(|| json.to_string(), String::from)
+}
+
+fn written(node: &Node) -> String {
+    match &node.value {
+        Value::Blank | Value::Null => "null".into(),
+        Value::Text(text) => format!("{text:.200}"),
+        Value::List(items) => format!("[{:.200}]", items.iter().map(written).collect::<Vec<_>>().join(", ")),
+        Value::Map(pairs) => {
+            let pairs = pairs.iter().map(|pair| format!("{}: {}", pair.key, written(&pair.node)));
+            format!("{{{:.200}}}", pairs.collect::<Vec<_>>().join(", "))
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A YAML document in which every value knows its place and keeps the text that it was written as.
+
+use blunderdark_core::{Name, PathStep};
+
+use crate::diagnostic::Place;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(crate) place: Place,
+    pub(crate) value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    /// Nothing was written.
+    Blank,
+    /// `null` or `~` was written.
+    Null,
+    /// Any other scalar. What it is, a number or a word, is up to the field that holds it.
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<Pair>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pair {
+    pub(crate) key: String,
+    /// The place of the key.
+    pub(crate) place: Place,
+    pub(crate) node: Node,
+}
+
+impl Value {
+    pub(crate) fn noun(&self) -> &'static str {
+        match self {
+            Self::Blank | Self::Null => "nothing",
+            Self::Text(_) => "a single value",
+            Self::List(_) => "a list",
+            Self::Map(_) => "a mapping",
+        }
+    }
+}
+
+/// Whether two words are one, however each is spelt.
+pub(crate) fn is_same_id(a: &str, b: &str) -> bool {
+    a == b || a.parse::<Name>().is_ok_and(|a| b.parse() == Ok(a))
+}
+
+impl Node {
+    pub(crate) fn text(&self) -> Option<&str> {
+        if let Value::Text(text) = &self.value { Some(text) } else { None }
+    }
+
+    pub(crate) fn items(&self) -> &[Node] {
+        if let Value::List(items) = &self.value { items } else { &[] }
+    }
+
+    pub(crate) fn pairs(&self) -> &[Pair] {
+        if let Value::Map(pairs) = &self.value { pairs } else { &[] }
+    }
+
+    pub(crate) fn pair(&self, key: &str) -> Option<&Pair> {
+        self.pairs().iter().find(|pair| is_same_id(&pair.key, key))
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&Node> {
+        self.pair(key).map(|pair| &pair.node)
+    }
+
+    pub(crate) fn id(&self) -> Option<&str> {
+        self.get("id")?.text()
+    }
+
+    /// The place of the value at `path`, or of the nearest thing to it that is written. If the key there is
+    /// `blamed`, or holds more than one value, it is the place of the key.
+    pub(crate) fn place_of(&self, path: &[PathStep], blamed: Option<Name>) -> &Place {
+        let (mut node, mut place) = (self, &self.place);
+        for step in path {
+            (node, place) = match step {
+                PathStep::Item(item) => match node.items().get(*item) {
+                    Some(item) => (item, &item.place),
+                    None => break,
+                },
+                PathStep::Field(key) => match node.pair(key) {
+                    Some(Pair { node, .. }) if node.text().is_some() && blamed.is_none_or(|id| id != key.as_str()) => {
+                        (node, &node.place)
+                    }
+                    Some(pair) => (&pair.node, &pair.place),
+                    None => break,
+                },
+            };
+        }
+        place
+    }
+
+    /// Like [`Node::place_of`], for a dotted path in which the entries of a list go by their ids.
+    pub(crate) fn place_of_origin(&self, origin: &str) -> &Place {
+        let (mut node, mut place) = (self, &self.place);
+        for word in origin.split('.') {
+            let entry = node.items().iter().find(|item| item.id().is_some_and(|id| is_same_id(id, word)));
+            (node, place) = match (node.pair(word), entry) {
+                (Some(pair), _) => (&pair.node, &pair.place),
+                (_, Some(entry)) => (entry, &entry.place),
+                _ => break,
+            };
+        }
+        place
+    }
+}

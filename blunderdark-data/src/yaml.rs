@@ -1,0 +1,219 @@
+//! Text to tree. This is the only module that knows YAML's syntax.
+//!
+//! It takes the parser's events and not serde's view of them, because that view loses positions, lets a repeated key
+//! win silently, ignores `<<` and expands aliases without limit.
+
+use std::{
+    collections::{BTreeMap, btree_map::Entry},
+    sync::Arc,
+};
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
+
+use crate::{
+    diagnostic::{Faults, Place},
+    source::{File, MOST_BYTES},
+    spelling::quoted,
+    tree::{Node, Pair, Value},
+};
+
+const MOST_LEVELS: usize = 64;
+
+/// The most values that aliases may repeat in one file. A long text counts once for every 64 bytes.
+const MOST_REPEATS: usize = 100_000;
+
+/// The file's one document, or `None` if its syntax is broken. A file with no document gives a blank.
+pub(crate) fn parse(file: &Arc<File>, faults: &mut Faults) -> Option<Node> {
+    parse_text(&file.text, file, faults)
+}
+
+/// Parses `text`, whose lines and columns are those of `file`.
+pub(crate) fn parse_text(text: &str, file: &Arc<File>, faults: &mut Faults) -> Option<Node> {
+    if text.len() as u64 > MOST_BYTES {
+        faults.report(&Place::whole(&file.name), format!("this file is past the limit of {} MiB", MOST_BYTES >> 20));
+        return None;
+    }
+    // The parser would take this character for the end of the file, and drop the rest.
+    if let Some((before, _)) = text.split_once('\0') {
+        let (line, last) = (1..).zip(before.split('\n')).last().unwrap_or_default();
+        let place = Place { file: file.clone(), line, column: last.chars().count() as u32 + 1, width: 1 };
+        faults.advise(&place, "YAML can't hold a NUL character", || Some("save the file as UTF-8".into()));
+        return None;
+    }
+    Reader { parser: Parser::new_from_str(text), file, faults, anchors: BTreeMap::new(), repeats: 0 }.document()
+}
+
+struct Reader<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    file: &'a Arc<File>,
+    faults: &'a mut Faults,
+    anchors: BTreeMap<usize, Node>,
+    repeats: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn place(&self, start: Marker, width: usize) -> Place {
+        Place {
+            file: self.file.clone(),
+            line: start.line() as u32,
+            column: start.col() as u32 + 1,
+            width: width as u32,
+        }
+    }
+
+    fn refuse<T>(&mut self, place: &Place, message: impl Into<String>, help: &str) -> Option<T> {
+        self.faults.advise(place, message, || Some(help.into()));
+        None
+    }
+
+    fn next(&mut self) -> Option<(Event<'a>, Place)> {
+        match self.parser.next_event()? {
+            Ok((event, Span { start, end, .. })) => {
+                let width = if start.line() == end.line() { end.col().saturating_sub(start.col()) } else { 1 };
+                Some((event, self.place(start, width)))
+            }
+            Err(error) => {
+                self.syntax_error(self.place(*error.marker(), 1), error.info());
+                None
+            }
+        }
+    }
+
+    /// The parser notices a bad indent late, and often blames the line before or after it.
+    fn syntax_error(&mut self, place: Place, info: &str) {
+        let near = (1..).zip(self.file.text.lines()).skip((place.line as usize).saturating_sub(2)).take(3);
+        let mut odd_indents = near.filter(|(_, text)| !text.trim().is_empty()).filter_map(|(line, text)| {
+            let indent = (1..).zip(text.chars()).take_while(|(_, c)| c.is_whitespace());
+            indent.into_iter().find(|&(_, c)| c != ' ').map(|(column, c)| (line, column, c))
+        });
+        match odd_indents.next() {
+            Some((line, column, c)) => {
+                let what = if c == '\t' { "a tab".into() } else { format!("U+{:04X}", u32::from(c)) };
+                let place = Place { line, column, ..place };
+                self.refuse::<()>(&place, format!("this line is indented with {what}"), "indent with spaces");
+            }
+            None => self.faults.report(&place, format!("this is not valid YAML: {info}")),
+        }
+    }
+
+    fn document(mut self) -> Option<Node> {
+        let mut root = Node { place: self.place(Marker::new(0, 1, 0), 1), value: Value::Blank };
+        loop {
+            match self.next()? {
+                (Event::StreamEnd, _) => return Some(root),
+                (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd | Event::Nothing, _) => {}
+                (event, place) => match (self.node(event, place, 0)?, &root.value) {
+                    (Node { value: Value::Blank, .. }, _) => {}
+                    (node, Value::Blank) => root = node,
+                    (node, _) => {
+                        let help = "make the two a list, or give each a file";
+                        return self.refuse(&node.place, "a file holds one document, and this is a second", help);
+                    }
+                },
+            }
+        }
+    }
+
+    fn node(&mut self, event: Event<'a>, mut place: Place, level: usize) -> Option<Node> {
+        if level > MOST_LEVELS {
+            return self.refuse(&place, format!("values nest at most {MOST_LEVELS} deep"), "write it flatter");
+        }
+        let (value, anchor) = match event {
+            Event::Scalar(.., Some(_)) | Event::SequenceStart(_, Some(_)) | Event::MappingStart(_, Some(_)) => {
+                return self.refuse(&place, "a tag such as `!name` means nothing here", "put text with `!` in quotes");
+            }
+            Event::Scalar(text, style, anchor, None) => match (style, text.as_ref()) {
+                (ScalarStyle::Plain, "") => (Value::Blank, anchor),
+                (ScalarStyle::Plain, "~" | "null" | "Null" | "NULL") => (Value::Null, anchor),
+                _ => (Value::Text(text.into_owned()), anchor),
+            },
+            Event::SequenceStart(anchor, None) => (Value::List(self.items(level)?), anchor),
+            Event::MappingStart(anchor, None) => {
+                let pairs = self.pairs(level)?;
+                place = pairs.first().map_or(place, |first| first.place.clone());
+                (Value::Map(pairs), anchor)
+            }
+            Event::Alias(anchor) => return self.alias(anchor, &place, level),
+            _ => return self.refuse(&place, "this is not valid YAML", "a value belongs here"),
+        };
+        let node = Node { place, value };
+        if anchor != 0 {
+            self.count_repeat(measure(&node), &node.place, level)?;
+            self.anchors.insert(anchor, node.clone());
+        }
+        Some(node)
+    }
+
+    fn alias(&mut self, anchor: usize, place: &Place, level: usize) -> Option<Node> {
+        let Some(size) = self.anchors.get(&anchor).map(measure) else {
+            return self.refuse(place, "this alias is inside the value that it names", "write the value out");
+        };
+        self.count_repeat(size, place, level)?;
+        self.anchors.get(&anchor).cloned()
+    }
+
+    fn count_repeat(&mut self, (values, levels): (usize, usize), place: &Place, level: usize) -> Option<()> {
+        self.repeats += values;
+        if self.repeats > MOST_REPEATS || level + levels > MOST_LEVELS {
+            let message = format!("aliases may repeat {MOST_REPEATS} values in a file, and nest {MOST_LEVELS} deep");
+            return self.refuse(place, message, "use fewer of them");
+        }
+        Some(())
+    }
+
+    fn items(&mut self, level: usize) -> Option<Vec<Node>> {
+        let mut items = Vec::new();
+        loop {
+            match self.next()? {
+                (Event::SequenceEnd, _) => break,
+                (event, place) => items.push(self.node(event, place, level + 1)?),
+            }
+        }
+        items.shrink_to_fit();
+        Some(items)
+    }
+
+    fn pairs(&mut self, level: usize) -> Option<Vec<Pair>> {
+        let (mut pairs, mut lines) = (Vec::new(), BTreeMap::new());
+        loop {
+            let Node { place, value: key } = match self.next()? {
+                (Event::MappingEnd, _) => break,
+                (event, place) => self.node(event, place, level + 1)?,
+            };
+            let (event, value_place) = self.next()?;
+            let mut node = self.node(event, value_place, level + 1)?;
+            if matches!(node.value, Value::Blank) {
+                node.place = place.clone();
+            }
+            let Value::Text(key) = key else {
+                return self.refuse(
+                    &place,
+                    format!("a key is a word, and this is {}", key.noun()),
+                    "write `key: value`",
+                );
+            };
+            if key == "<<" {
+                return self.refuse(&place, "`<<` is not supported", "write the fields out, or use an alias for one");
+            }
+            match lines.entry(key.clone()) {
+                Entry::Vacant(line) => {
+                    line.insert(place.line);
+                    pairs.push(Pair { key, place, node });
+                }
+                Entry::Occupied(line) => {
+                    self.faults.report(&place, format!("{} is already given on line {}", quoted(&key), line.get()));
+                }
+            }
+        }
+        pairs.shrink_to_fit();
+        Some(pairs)
+    }
+}
+
+/// How many values a copy of this node makes, and how many levels lie below it.
+fn measure(node: &Node) -> (usize, usize) {
+    let own = 1 + node.text().map_or(0, |text| text.len() / 64);
+    let keys: usize = node.pairs().iter().map(|pair| pair.key.len() / 64).sum();
+    let children = node.items().iter().chain(node.pairs().iter().map(|pair| &pair.node)).map(measure);
+    children.fold((own + keys, 0), |(values, levels), child| (values + child.0, levels.max(child.1 + 1)))
+}
