@@ -1,0 +1,108 @@
+//! The laws, as properties of games of mostly legal commands.
+//!
+//! The seed is fixed, so every run plays the same games. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` choose others.
+
+use std::{collections::BTreeSet, env, fs, path::Path};
+
+use blunderdark_core::{
+    Reason, Ruleset,
+    dungeon::{Dungeon, Happening},
+    laws::{Game, Law},
+    step,
+};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    strategy::ValueTree,
+    test_runner::{Config, RngSeed, TestError, TestRunner},
+};
+
+/// Tries `test` on about this many games, unless the environment asks for more.
+fn for_games(cases: u32, test: impl Fn(&Game<Dungeon>) -> Result<(), TestCaseError>) -> Result<(), TestError<Vec<u8>>> {
+    let mut config = Config { failure_persistence: None, max_shrink_iters: 2000, ..Config::default() };
+    if env::var_os("PROPTEST_CASES").is_none() {
+        config.cases = cases;
+    }
+    if env::var_os("PROPTEST_RNG_SEED").is_none() {
+        config.rng_seed = RngSeed::Fixed(1);
+    }
+    TestRunner::new(config).run(&vec(any::<u8>(), 0..400), |bytes| test(&game(&bytes)))
+}
+
+fn game(bytes: &[u8]) -> Game<Dungeon> {
+    Game::generate(blunderdark_gamedata::content::<Dungeon>(), bytes)
+}
+
+fn uphold(law: Law, cases: u32) {
+    match for_games(cases, |game| Ok(law.test(game)?)) {
+        Ok(()) => {}
+        Err(TestError::Fail(reason, bytes)) => {
+            let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{law:?}.jsonl"));
+            println!("{reason}\n\nThe game's bytes are {bytes:?}.");
+            fs::write(&path, game(&bytes).to_log()).expect("the target folder can be written to");
+            panic!("{law:?} is broken; see it with: blunderdark replay --events {}", path.display());
+        }
+        Err(error) => panic!("{error}"),
+    }
+}
+
+#[test]
+fn steps_compose() {
+    uphold(Law::StepsCompose, 128);
+}
+
+#[test]
+fn a_refused_command_changes_nothing() {
+    uphold(Law::RefusalsChangeNothing, 128);
+}
+
+#[test]
+fn saving_is_invisible() {
+    uphold(Law::SavingIsInvisible, 96);
+}
+
+#[test]
+fn the_same_inputs_give_the_same_hash() {
+    uphold(Law::SameInputsSameHash, 128);
+}
+
+#[test]
+fn queries_do_not_lie() {
+    uphold(Law::QueriesDoNotLie, 48);
+}
+
+#[test]
+fn the_books_balance() {
+    uphold(Law::BooksBalance, 128);
+}
+
+#[test]
+fn no_command_panics_or_breaks_an_invariant() {
+    uphold(Law::NothingBreaks, 128);
+}
+
+#[test]
+fn the_jumping_wait_matches_the_reference_stepper() {
+    uphold(Law::FastMatchesReference, 24);
+}
+
+/// Laws that held only of idle dungeons and refused commands would say little.
+#[test]
+fn the_games_are_mostly_legal_and_reach_far() {
+    let (mut commands, mut refusals, mut codes, mut events) = (0, 0, BTreeSet::new(), BTreeSet::new());
+    let mut runner = TestRunner::deterministic();
+    for _ in 0..200 {
+        let game = game(&vec(any::<u8>(), 400).new_tree(&mut runner).unwrap().current());
+        commands += game.commands().len();
+        for event in step(game.begin(), game.commands()).events() {
+            events.insert(serde_json::to_value(event).unwrap()["event"].to_string());
+            if let Happening::Refused { reason, .. } = &event.what {
+                refusals += 1;
+                codes.insert(reason.code());
+            }
+        }
+    }
+    assert!((5..=25).contains(&(100 * refusals / commands)), "{refusals} of {commands} refused");
+    assert!(codes.len() >= 20, "{codes:?}");
+    assert!(events.len() >= 22, "{events:?}");
+}
