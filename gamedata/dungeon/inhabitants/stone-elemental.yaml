@@ -1,0 +1,33 @@
+id: stone-elemental
+description: A slow, sure miner that lives on a few Crystals a day.
+tier: 2
+tags: [uncommon, inappetent]
+cost: {crystals: 30, essence: 10}
+requires: {some: {rooms: dungeon, is: greater-monument}}
+diet: {eats: {crystals: 5}, every: 1d}
+
+traits:
+  - id: geological
+    if: {room: {is: mining}}
+    modify: {efficiency: +40%}
+
+  - {id: slow, modify: {efficiency: -20%}}
+
+  - id: vein-sense
+    if: {room: {is: mining}}
+    modify: {output: {gold: +20%}}
+
+  - id: living-furnace
+    if: {room: {is: dark-forge}}
+    modify: {efficiency: +50%}
+
+  - id: crystalline
+    if: {some: {rooms: nearby, is: ley-line-nexus}}
+    modify: {yields: {flux: 3/hour}}
+
+whenScared:
+  - {id: hider, modify: {efficiency: -100%}}
+
+whenHungry:
+  - {id: crumbling, modify: {efficiency: -30%}}
+  - {id: rubble, modify: {production: -5%}}

@@ -1,0 +1,28 @@
+- id: lesser
+  of: inhabitant
+  rules:
+    - {id: lesser, modify: {aptitude: -50%, appetite: -50%}}
+
+- id: gorged
+  of: inhabitant
+  duration: 1d
+  rules:
+    - {id: gorged, modify: {efficiency: +10%}}
+
+- id: gold-slime
+  of: inhabitant
+  tags: [transformed]
+  rules:
+    - {id: gold-slime, modify: {yields: {gold: 1/hour}}}
+
+- id: crystal-slime
+  of: inhabitant
+  tags: [transformed]
+  rules:
+    - {id: crystal-slime, if: {room: {is: mining}}, modify: {efficiency: +30%}}
+
+- id: potion-slime
+  of: inhabitant
+  tags: [transformed]
+  rules:
+    - {id: potion-slime, modify: {yields: {flux: 0.25/hour}}}
