@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     dungeon::{
-        content::Content,
+        content::{Content, species::Species},
         rules::{rule::Rule, stat::Stat, tags::Reach},
         state::{Scene, World, holder::Subject, source::Source},
     },
-    kernel::{amount::Amount, scratch::Scratch, time::Ticks, treasury::Flow},
+    kernel::{amount::Amount, scratch::Scratch, table::Index, time::Ticks, treasury::Flow},
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,8 +33,6 @@ pub(crate) struct InhabitantStats {
     pub(crate) appetite: Amount,
     /// The most fear that it bears without being Scared.
     pub(crate) courage: i32,
-    /// The part of its room's fear that its own species causes.
-    pub(crate) kin_fear: i32,
     pub(crate) is_immobile: bool,
 }
 
@@ -45,6 +43,8 @@ pub(crate) struct Sheet {
     /// Each with its room.
     pub(crate) flows: Vec<(usize, Flow<Source>)>,
     pub(crate) foresight: Ticks,
+    /// The levels of fear that each species adds to each room, in order.
+    auras: Vec<((usize, Index<Species>), i32)>,
     storage: Vec<Amount>,
     /// By cell. When places have shifted it is emptied, and every cell is stale.
     stale: Vec<bool>,
@@ -153,6 +153,11 @@ impl Focus for Stale<'_> {
 }
 
 impl Sheet {
+    /// The part of a room's fear that one species causes.
+    pub(crate) fn aura(&self, room: usize, species: Index<Species>) -> i32 {
+        self.auras.binary_search_by_key(&(room, species), |&(key, _)| key).map_or(0, |place| self.auras[place].1)
+    }
+
     fn recompute(&mut self, scene: Scene<'_>, tally: &mut Tally) {
         let mut stale = core::mem::take(&mut self.stale);
         if stale.is_empty() {
@@ -160,11 +165,13 @@ impl Sheet {
             self.rooms.resize(scene.rooms.len(), RoomStats::default());
             self.inhabitants.resize(scene.inhabitants.len(), InhabitantStats::default());
             self.flows.clear();
+            self.auras.clear();
             scene.tally_into(tally, &Everything);
         } else {
             let rooms = scene.rooms.iter().zip(&stale[1..]).filter(|&(_, &is_stale)| is_stale);
             let floors = rooms.fold(0, |floors, (room, _)| floors | 1 << room.floor);
             self.flows.retain(|&(room, _)| !stale[cell(Some(room))]);
+            self.auras.retain(|&((room, _), _)| !stale[cell(Some(room))]);
             scene.tally_into(tally, &Stale { world: scene.world, cells: &stale, floors });
         }
         scene.subjects().filter(|&subject| stale[cell(scene.room_of(subject))]).for_each(|subject| match subject {
@@ -187,6 +194,14 @@ impl Sheet {
         scene.each_stream(tally, room, labour, |stream| {
             self.flows.extend((stream.flow.rate > Amount::ZERO).then_some((room, stream.flow)));
         });
+        for it in tally.on(subject).filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
+            let Subject::Inhabitant(who) = it.from else { continue };
+            let (key, added) = ((room, scene.inhabitants[who].species), levels(it.amount));
+            match self.auras.binary_search_by_key(&key, |&(key, _)| key) {
+                Ok(place) => self.auras[place].1 = levels(Amount::whole((self.auras[place].1 + added).into())),
+                Err(place) => self.auras.insert(place, (key, added)),
+            }
+        }
         let base = if scene.rooms[room].is_built() { scene.content.rooms[scene.rooms[room].kind].fear } else { 0 };
         self.rooms[room] = RoomStats {
             fear: i32::from(base) + levels(tally.sum(subject, Stat::Fear)),
@@ -200,9 +215,6 @@ impl InhabitantStats {
     fn of(scene: Scene<'_>, tally: &Tally, who: usize) -> Self {
         let (subject, species) = (Subject::Inhabitant(who), scene.inhabitants[who].species);
         let is = |flag| tally.sum(subject, flag) > Amount::ZERO;
-        let is_kin = |from| matches!(from, Subject::Inhabitant(other) if scene.inhabitants[other].species == species);
-        let on_room = scene.room_of(subject).into_iter().flat_map(|room| tally.on(Subject::Room(room)));
-        let from_kin = on_room.filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO && is_kin(it.from));
         Self {
             appetite: Amount::ONE + tally.sum(subject, Stat::Appetite),
             courage: match () {
@@ -210,7 +222,6 @@ impl InhabitantStats {
                 () if is(Stat::Fearless) => i32::MAX,
                 () => i32::from(scene.content.species[species].courage) + levels(tally.sum(subject, Stat::Courage)),
             },
-            kin_fear: levels(from_kin.map(|it| it.amount).sum()),
             is_immobile: is(Stat::Immobile),
         }
     }

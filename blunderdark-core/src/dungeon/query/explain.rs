@@ -229,12 +229,12 @@ impl Scene<'_> {
     }
 
     fn explain_fear(self, tally: &Tally, room: usize) -> Breakdown {
-        let (fear, sampled) = (self.fear_in(room, 0), self.rooms[room].fear);
+        let (fear, sampled) = (self.fear_in(room, None), self.rooms[room].fear);
         let base = if self.rooms[room].is_built() { self.content.rooms[self.rooms[room].kind].fear } else { 0 };
         let own = Breakdown::new("its own, at least 0", self.sheet().rooms[room].fear.max(0))
             .with([Breakdown::new("base", base).from(self.room_origin(room, "baseFearLevel"))])
             .with(self.modifiers(tally, Subject::Room(room), |it| it.stat == Stat::Fear));
-        let doors = self.fearsome_neighbours(room).map(|other| {
+        let doors = self.fearsome_neighbours(room, None).map(|other| {
             Breakdown::new(format_args!("through the door to {}", self.rooms[other].profile.name), "+1")
                 .from("living.fearSpreadsAt")
         });
@@ -246,9 +246,10 @@ impl Scene<'_> {
     }
 
     fn explain_nerve(self, tally: &Tally, place: usize) -> Breakdown {
-        let (who, kin) = (&self.inhabitants[place], self.sheet().inhabitants[place].kin_fear);
+        let (who, post) = (&self.inhabitants[place], self.derived.layout.post(place));
+        let kin = post.map_or(0, |room| self.fear_in(room, None)) - self.fear_felt(place);
         let felt = Breakdown::new("fear that it feels", self.fear_felt(place))
-            .with(self.derived.layout.post(place).map(|room| self.explain_fear(tally, room)))
+            .with(post.map(|room| self.explain_fear(tally, room)))
             .with((kin > 0).then(|| Breakdown::new("caused by its own kind", -kin)));
         let is_nerve = |it: &Contribution| matches!(it.stat, Stat::Courage | Stat::Fearless | Stat::Terrified);
         let courage = Breakdown::new("fear that its tier bears", self.content.species[who.species].courage)
