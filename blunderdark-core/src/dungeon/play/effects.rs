@@ -101,7 +101,7 @@ impl Turn<'_> {
 
     fn draw<'c>(&mut self, choices: &'c [Choice], cue: Cue) -> Option<&'c Choice> {
         let mut dice = self.dice(cue)?;
-        let payable = choices.iter().filter(|it| self.treasury.shortfall(&it.cost, Purse::Upkeep, self.now).is_none());
+        let payable = choices.iter().filter(|choice| self.scene().can_keep_up(&choice.cost));
         dice.choose(payable.map(|choice| (choice, choice.weight)))
     }
 

@@ -10,6 +10,7 @@ use crate::{
         derived::moment::Moment,
         rules::{
             aspect::Aspect,
+            effect::Effect,
             rule::{Rule, Trigger},
         },
         state::{
@@ -20,6 +21,7 @@ use crate::{
         },
     },
     kernel::{
+        cost::Cost,
         dice::Dice,
         digest::Digest,
         name::Name,
@@ -99,6 +101,16 @@ impl Scene<'_> {
             None => Ok(()),
         }?;
         Ok(Action::Use(subject, index).costing(rule.cost.clone(), Ticks(0)))
+    }
+
+    pub(super) fn can_keep_up(self, cost: &Cost) -> bool {
+        self.treasury.shortfall(cost, Purse::Upkeep, self.now).is_none()
+    }
+
+    /// A choice of which no branch can be paid for is no effect at all.
+    fn could_happen(self, effect: &Effect) -> bool {
+        let Effect::OneOf(choices) = effect else { return true };
+        choices.iter().any(|choice| self.can_keep_up(&choice.cost))
     }
 
     pub(super) fn needs_a_bed(self) -> Result<(), Refusal> {
@@ -197,7 +209,8 @@ impl Turn<'_> {
         let (scene, rule) = (self.scene(), &self.content.rules[cue.rule]);
         let is_free = |subject| scene.has_rule(subject, cue.rule) && scene.obstacle(subject, cue.rule).is_none();
         let goes_ahead = scene.locate(cue.holder).is_some_and(is_free)
-            && scene.treasury.shortfall(&rule.cost, Purse::Upkeep, scene.now).is_none();
+            && scene.can_keep_up(&rule.cost)
+            && rule.effects.iter().any(|effect| scene.could_happen(effect));
         if goes_ahead {
             self.treasury.pay(&rule.cost, Source::Aspect(rule.aspect), Purse::Upkeep);
             self.take_effect(cue);
