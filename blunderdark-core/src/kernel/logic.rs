@@ -59,6 +59,14 @@ impl<T> Logic<T> {
         }
     }
 
+    /// The parts that must all hold, however they are nested.
+    pub(crate) fn conjuncts(&self) -> Vec<&Self> {
+        match self {
+            Self::All(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
+            other => alloc::vec![other],
+        }
+    }
+
     pub(crate) fn tests(&self) -> Vec<&T> {
         match self {
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::tests).collect(),

@@ -45,13 +45,19 @@ impl Name {
         Digest::of(self.0.as_bytes())
     }
 
-    /// The name as a heading: `Crystal Mine`.
+    /// The name as a heading: `Crystal Mine`, `Shrine of Whispers`, `Alchemy II`.
     pub(crate) fn title(&self) -> String {
         let mut title = String::with_capacity(self.0.len());
         for word in self.0.split('-') {
+            let capitals = match word {
+                "ii" | "iii" | "iv" => word.len(),
+                "at" | "by" | "for" | "in" | "of" | "the" if !title.is_empty() => 0,
+                _ => 1,
+            };
             let mut letters = word.chars();
             title.extend((!title.is_empty()).then_some(' '));
-            title.extend(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
+            title.extend(letters.by_ref().take(capitals).flat_map(char::to_uppercase));
+            title.extend(letters);
         }
         title
     }
@@ -164,6 +170,7 @@ mod tests {
             assert_eq!(name(text), "crystal-mine");
         }
         assert_eq!(name("crystal-mine").title(), "Crystal Mine");
+        assert_eq!(name("the-book-of-bones-ii").title(), "The Book of Bones II");
     }
 
     #[test]

@@ -17,6 +17,21 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl fmt::Display>, conjuncti
     text
 }
 
+/// `a Mine`, `an Altar`.
+pub(crate) fn one(noun: &str) -> String {
+    let starts_with_vowel = noun.starts_with(|letter: char| "aeiou".contains(letter.to_ascii_lowercase()));
+    [if starts_with_vowel { "an " } else { "a " }, noun].concat()
+}
+
+/// `Mines`, `Libraries`, `Barracks`.
+pub(crate) fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => [stem, "ies"].concat(),
+        _ if noun.ends_with('s') => noun.into(),
+        _ => [noun, "s"].concat(),
+    }
+}
+
 /// Writes rows under their headings. A heading that starts with `>` marks a column of numbers, set to the right.
 pub(crate) fn table<const N: usize>(
     f: &mut fmt::Formatter<'_>,

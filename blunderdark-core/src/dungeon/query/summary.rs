@@ -11,8 +11,10 @@ use core::fmt;
 use super::report::{InhabitantInfo, Report, RoomInfo};
 use crate::kernel::{
     amount::{Amount, Percent, Total},
+    cost::Amounts,
     name::Name,
     prose,
+    shape::Tile,
 };
 
 impl fmt::Display for Report {
@@ -22,15 +24,10 @@ impl fmt::Display for Report {
         let (level, population, limit) = (self.altar_level, self.population, self.population_limit);
         writeln!(f, "Altar level {level}. Rooms: {rooms}. Inhabitants: {population} of {limit}.\n")?;
         self.stores(f)?;
-        writeln!(f)?;
         self.books(f)?;
-        writeln!(f)?;
-        prose::table(
-            f,
-            ["Room", "Kind", "At", ">Staff", ">Fear", "Each hour", "Notes"],
-            self.rooms.iter().map(room_row),
-        )?;
-        writeln!(f)?;
+        self.map(f)?;
+        let rows = self.marked_rooms().map(|(mark, room)| self.room_row(mark, room));
+        prose::table(f, ["", "Room", "Kind", "At", ">Staff", ">Fear", "Each hour", "Notes"], rows)?;
         self.crowd(f)?;
         self.progress(f)
     }
@@ -39,37 +36,104 @@ impl fmt::Display for Report {
 impl Report {
     fn stores(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.ledger.iter().map(|(id, books)| {
-            let of = |amounts: &BTreeMap<Name, Amount>| amounts.get(id).copied().unwrap_or_default();
+            let of = |amounts: &Amounts| figure(amounts.get(id).copied().unwrap_or_default());
             [
                 id.title(),
-                format!("{:.2}", books.closing),
-                self.storage.get(id).map_or_else(|| "-".into(), |size| format!("{size:.2}")),
-                format!("{:+.2}", of(&self.rates) - of(&self.meals)),
-                format!("{:.2}", books.total_income()),
-                format!("{:.2}", books.total_spending()),
-                format!("{:.2}", books.overflow),
+                figure(books.closing),
+                self.storage.get(id).map_or_else(|| "no limit".into(), |size| format!("{size:.2}")),
+                of(&self.rates),
+                of(&self.meals),
+                figure(books.total_income()),
+                figure(books.total_spending()),
+                figure(books.overflow),
             ]
         });
-        prose::table(f, ["Resource", ">Stock", ">Storage", ">Net/hour", ">Income", ">Spent", ">Overflow"], rows)
+        let headings = ["Resource", ">Stock", ">Storage", ">Made/h", ">Eaten/h", ">Income", ">Spent", ">Overflow"];
+        prose::table(f, headings, rows)?;
+        writeln!(f)
     }
 
     fn books(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rows: Vec<[String; 3]> = Vec::new();
+        let mut rows: Vec<[String; 5]> = Vec::new();
         for (id, books) in &self.ledger {
-            let [income, spending] = [&books.income, &books.spending].map(|side| {
+            let sides = [&books.income, &books.spending].map(|side| {
                 let mut side: Vec<(&String, &Total)> = side.iter().collect();
                 side.sort_by(|a, b| b.1.cmp(a.1));
-                side.into_iter().map(|(source, total)| format!("{total:.2} {source}")).collect::<Vec<_>>()
+                side
             });
-            for line in 0..income.len().max(spending.len()) {
-                let cell = |side: &[String]| side.get(line).cloned().unwrap_or_default();
-                rows.push([if line == 0 { id.title() } else { String::new() }, cell(&income), cell(&spending)]);
+            for line in 0..sides[0].len().max(sides[1].len()) {
+                let [[income, source], [spent, purpose]] = sides.each_ref().map(|side| {
+                    side.get(line).map(|&(source, &total)| [figure(total), source_title(source)]).unwrap_or_default()
+                });
+                rows.push([if line == 0 { id.title() } else { String::new() }, income, source, spent, purpose]);
             }
         }
-        prose::table(f, ["Ledger", "Came from", "Went to"], rows)
+        if rows.is_empty() {
+            return Ok(());
+        }
+        prose::table(f, ["Ledger", ">Income", "from", ">Spent", "on"], rows)?;
+        writeln!(f)
+    }
+
+    /// Each with what stands for it on the map. After 52 rooms the letters come round again.
+    fn marked_rooms(&self) -> impl Iterator<Item = (char, &RoomInfo)> {
+        let mut letters = ('A'..='Z').chain('a'..='z').cycle();
+        self.rooms.iter().map(move |room| (if room.hallway { '+' } else { letters.next().unwrap_or('?') }, room))
+    }
+
+    /// The part of each floor that is built on, with the coordinates that `at` takes.
+    fn map(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut floors: BTreeMap<u8, BTreeMap<Tile, char>> = BTreeMap::new();
+        for (mark, room) in self.marked_rooms() {
+            floors.entry(room.floor).or_default().extend(room.tiles.iter().map(|&tile| (tile, mark)));
+        }
+        for (floor, marks) in floors {
+            let extent = |axis: fn(&Tile) -> i16| {
+                marks.keys().map(axis).min().unwrap_or(0)..=marks.keys().map(axis).max().unwrap_or(0)
+            };
+            write!(f, "Floor {floor:<2}")?;
+            extent(|tile| tile.0).try_for_each(|x| write!(f, "{x:>3}"))?;
+            for y in extent(|tile| tile.1) {
+                write!(f, "\n{y:>8}")?;
+                extent(|tile| tile.0).try_for_each(|x| write!(f, "{:>3}", marks.get(&Tile(x, y)).unwrap_or(&'.')))?;
+            }
+            writeln!(f, "\n")?;
+        }
+        Ok(())
+    }
+
+    fn room_row(&self, mark: char, room: &RoomInfo) -> [String; 8] {
+        let rates: Vec<_> = room.rates.iter().map(|(id, rate)| format!("{rate:.2} {}", id.title())).collect();
+        let mut notes: Vec<String> = room.upgrades.iter().map(Name::title).collect();
+        notes.extend(room.hallway.then(|| format!("length {}", room.tiles.len())));
+        notes.extend(room.statuses.iter().map(|status| status.id.title()));
+        notes.extend(room.work.iter().map(|work| format!("{} {:.0} done", work.id, work.progress)));
+        let staff = || self.inhabitants.iter().filter(|who| who.room == Some(room.name));
+        let states = [
+            ("scared", staff().filter(|who| who.scared).count()),
+            ("hungry", staff().filter(|who| who.hungry).count()),
+        ];
+        notes.extend(states.iter().filter(|(_, count)| *count > 0).map(|(state, count)| format!("{count} {state}")));
+        notes.extend((room.damage > Percent::ZERO).then(|| format!("{:.0} damaged", room.damage)));
+        notes.extend(room.priority.then(|| "priority".into()));
+        notes.extend((room.built && !room.connected).then(|| "not connected".into()));
+        notes.extend(room.job.iter().map(|job| format!("{} ({} left)", job.task, job.left)));
+        [
+            mark.into(),
+            room.name.to_string(),
+            room.title.clone(),
+            room.at.to_string(),
+            format!("{}/{}", room.inhabitants.len(), room.capacity),
+            room.fear.to_string(),
+            rates.join(", "),
+            notes.join(", "),
+        ]
     }
 
     fn crowd(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.inhabitants.is_empty() {
+            return Ok(());
+        }
         let mut kinds: BTreeMap<&str, Vec<&InhabitantInfo>> = BTreeMap::new();
         self.inhabitants.iter().for_each(|who| kinds.entry(&who.title).or_default().push(who));
         let rows = kinds.into_iter().map(|(title, all)| {
@@ -77,6 +141,7 @@ impl Report {
             let [idle, scared, hungry] = [count(|it| it.room.is_none()), count(|it| it.scared), count(|it| it.hungry)];
             [title.into(), all.len().to_string(), idle, scared, hungry]
         });
+        writeln!(f)?;
         prose::table(f, ["Inhabitants", ">Number", ">Idle", ">Scared", ">Hungry"], rows)
     }
 
@@ -103,23 +168,23 @@ impl Report {
     }
 }
 
-fn room_row(room: &RoomInfo) -> [String; 7] {
-    let rates: Vec<_> = room.rates.iter().map(|(id, rate)| format!("{rate:.2} {}", id.title())).collect();
-    let mut notes: Vec<String> = room.upgrades.iter().map(Name::title).collect();
-    notes.extend(room.hallway.then(|| format!("{} tiles", room.tiles.len())));
-    notes.extend(room.statuses.iter().map(|status| status.id.title()));
-    notes.extend(room.work.iter().map(|work| format!("{} {:.0}", work.id, work.progress)));
-    notes.extend((room.damage > Percent::ZERO).then(|| format!("{:.0} damaged", room.damage)));
-    notes.extend(room.priority.then(|| "priority".into()));
-    notes.extend((room.built && !room.connected).then(|| "not connected".into()));
-    notes.extend(room.job.iter().map(|job| format!("{} ({} left)", job.task, job.left)));
-    [
-        room.name.to_string(),
-        room.title.clone(),
-        room.at.to_string(),
-        format!("{}/{}", room.inhabitants.len(), room.capacity),
-        room.fear.to_string(),
-        rates.join(", "),
-        notes.join(", "),
-    ]
+/// Always two places, so that a column lines up on its points, and a dash for nothing at all.
+fn figure(amount: impl Into<Total>) -> String {
+    match amount.into().millionths() {
+        0 => "-".into(),
+        millionths => {
+            let hundredths = millionths / i128::from(Amount::ONE.millionths() / 100);
+            format!("{}.{:02}", hundredths / 100, hundredths % 100)
+        }
+    }
+}
+
+/// `room:crystal-mine/gold-veins` as `Crystal Mine (Gold Veins)`. A plain heading such as `meals` stays as it is.
+fn source_title(id: &str) -> String {
+    let title = |id: &str| Name::of(format_args!("{id}")).title();
+    match id.split_once(':').map(|(_, entry)| (entry, entry.split_once('/'))) {
+        None => id.into(),
+        Some((entry, None)) => title(entry),
+        Some((_, Some((entry, part)))) => format!("{} ({})", title(entry), title(part)),
+    }
 }

@@ -14,9 +14,16 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         logic::{Bounds, Logic},
+        name::Name,
         prose,
     },
 };
+
+/// `working Shadow Library`, and ` with Forbidden Tomes`.
+struct Phrase {
+    noun: String,
+    clause: String,
+}
 
 impl Content {
     pub(crate) fn tooltip(&self, rule: &Rule) -> String {
@@ -36,10 +43,10 @@ impl Content {
         let modifiers = rule.modifiers.iter().map(|modifier| modifier.stat.describe(modifier.amount, self));
         let mut what = prose::list(modifiers.chain(rule.effects.iter().map(|effect| self.effect(effect))), "and");
         if !rule.goods.is_empty() {
-            what += &format!(" for {}", prose::list(&rule.goods, "or"));
+            what += &format!(" for what is {}", prose::list(&rule.goods, "or"));
         }
-        what.extend(rule.to.as_ref().map(|to| format!(" to {}", self.scope(to))));
-        what.extend(rule.per.as_ref().map(|per| format!(" for each of {}", self.scope(per))));
+        what.extend(rule.to.as_ref().map(|to| format!(" to {}", self.each(to))));
+        what.extend(rule.per.as_ref().map(|per| format!(" for {}", self.each(per))));
         clauses.push(what);
 
         clauses.extend(rule.cooldown.map(|rest| format!("at most once in {}", self.calendar.span(rest))));
@@ -56,11 +63,14 @@ impl Content {
         let is = if negated { "is not" } else { "is" };
         match test {
             &Test::Is(bearer, tags) => format!("it {is} {}", prose::list(self.lexicons.of(bearer).words(tags), "or")),
-            Test::Room(room) => format!("it {is} in a room {}", self.filter(room)),
-            Test::Count(scope, Bounds::SOME) => {
-                format!("there are {} {}", if negated { "no" } else { "some" }, self.scope(scope))
+            Test::Room(room) => {
+                let Phrase { noun, clause } = self.phrase(Bearer::Room, room, false);
+                format!("it {is} in {}{clause}", prose::one(&noun))
             }
-            Test::Count(scope, bounds) => format!("the number of {} {is} {bounds}", self.scope(scope)),
+            Test::Count(scope, Bounds::SOME) if negated => format!("there is no {}", self.scope(scope, false)),
+            Test::Count(scope, Bounds::SOME) if scope.others => format!("there is an{}", self.scope(scope, false)),
+            Test::Count(scope, Bounds::SOME) => format!("there is {}", prose::one(&self.scope(scope, false))),
+            Test::Count(scope, bounds) => format!("the number of {} {is} {bounds}", self.scope(scope, true)),
             &Test::Phase(phase) => format!("it {is} {}", self.calendar.phases[phase]),
             &Test::Season(season) => format!("the season {is} {}", self.calendar.seasons[season].title()),
             &Test::Event(event) => format!("{} {is} under way", self.aspects[self.events[event].aspect].title),
@@ -85,24 +95,51 @@ impl Content {
         }
     }
 
-    /// `(dark or magic)`, or `(where ...)` for anything more.
-    fn filter(&self, filter: &Condition) -> String {
-        match filter {
-            &Logic::Test(Test::Is(bearer, tags)) => {
-                format!("({})", prose::list(self.lexicons.of(bearer).words(tags), "or"))
+    /// Words for what a filter picks. Kinds become the noun, tags and states its adjectives, and upgrades and all
+    /// that is more than an `is` follow it.
+    fn phrase(&self, picks: Bearer, filter: &Condition, is_plural: bool) -> Phrase {
+        let (mut adjectives, mut kinds, mut clause, mut rest) = (String::new(), None, String::new(), Vec::new());
+        let number = |noun: &str| if is_plural { prose::plural(noun) } else { noun.into() };
+        for part in filter.conjuncts() {
+            let &Logic::Test(Test::Is(_, tags)) = part else {
+                rest.push(part.clone());
+                continue;
+            };
+            let words: Vec<Name> = self.lexicons.of(picks).words(tags).collect();
+            let titles = |title: &dyn Fn(&Name) -> Option<String>| {
+                words.iter().map(title).collect::<Option<Vec<_>>>().map(|titles| prose::list(titles, "or"))
+            };
+            let upgrade = |word: &Name| self.upgrades.iter().find(|it| picks == Bearer::Room && it.id == *word);
+            if let (None, Some(titles)) = (&kinds, titles(&|word| self.kind_title(picks, word).map(number))) {
+                kinds = Some(titles);
+            } else if let Some(titles) = titles(&|word| Some(self.title(upgrade(word)?.aspect).into())) {
+                clause += &format!(" with {titles}");
+            } else {
+                adjectives += &format!("{} ", prose::list(words, "or"));
             }
-            filter => format!("(where {})", self.describe(filter)),
         }
+        clause.extend((!rest.is_empty()).then(|| format!(" (where {})", self.describe(&Logic::all(rest)))));
+        let noun = kinds.unwrap_or_else(|| number(if picks == Bearer::Room { "room" } else { "inhabitant" }));
+        Phrase { noun: adjectives + &noun, clause }
     }
 
-    fn scope(&self, scope: &Scope) -> String {
-        let mut words: Vec<String> = Vec::new();
-        words.extend(scope.max.map(|max| format!("up to {max}")));
-        words.extend(scope.distinct.then(|| "kinds of".into()));
-        words.extend(scope.others.then(|| "other".into()));
-        words.push(if scope.picks == Bearer::Room { "rooms" } else { "inhabitants" }.into());
-        words.extend((!scope.filter.is_always()).then(|| self.filter(&scope.filter)));
-        words.push(match scope.area {
+    fn kind_title(&self, bearer: Bearer, id: &Name) -> Option<&str> {
+        Some(self.title(match bearer {
+            Bearer::Room => self.rooms[self.ids.rooms.find(id)?].aspect,
+            _ => self.species[self.ids.species.find(id)?].aspect,
+        }))
+    }
+
+    /// `other Goblin here`, `kinds of room next door`.
+    fn scope(&self, scope: &Scope, is_plural: bool) -> String {
+        let Phrase { noun, clause } = self.phrase(scope.picks, &scope.filter, is_plural && !scope.distinct);
+        let other = if scope.others { "other " } else { "" };
+        let kind = match (scope.distinct, is_plural) {
+            (false, _) => "",
+            (true, false) => "kind of ",
+            (true, true) => "kinds of ",
+        };
+        let area = match scope.area {
             Area::Here => "here".into(),
             Area::Adjacent => "next door".into(),
             Area::Nearby => "here or next door".into(),
@@ -110,8 +147,13 @@ impl Content {
             Area::Floor => "on this floor".into(),
             Area::Dungeon => "in the dungeon".into(),
             Area::Newborn => "just spawned".into(),
-        });
-        words.join(" ")
+        };
+        let most = scope.max.map(|max| format!(" (up to {max})")).unwrap_or_default();
+        format!("{other}{kind}{noun} {area}{clause}{most}")
+    }
+
+    fn each(&self, scope: &Scope) -> String {
+        format!("{} {}", if scope.area == Area::Newborn { "the" } else { "each" }, self.scope(scope, false))
     }
 
     fn effect(&self, effect: &Effect) -> String {
@@ -142,7 +184,7 @@ impl Content {
                     let effects = prose::list(choice.effects.iter().map(|effect| self.effect(effect)), "and");
                     format!("{effects}{} ({share:.1})", cost.unwrap_or_default())
                 });
-                prose::list(options, "or")
+                format!("either {}", prose::list(options, "or"))
             }
         }
     }
