@@ -264,12 +264,13 @@ impl Upgrade {
             let has_tier = |tier| defs.iter().any(|other| !other.extra && other.tier.is_none_or(|own| own == tier));
             match def.tier {
                 Some(_) if def.extra => cx.audit.report(at.field("tier"), "an extra upgrade has no tier"),
-                Some(tier) if cx.audit.within(tier.into(), 1..=tiers.max(1), "the tier", at.field("tier")) => {
-                    if tier > 1 && !has_tier(tier - 1) {
+                Some(tier) => {
+                    let exists = cx.audit.within(tier.into(), 1..=tiers.max(1), "the tier", at.field("tier"));
+                    if exists && tier > 1 && !has_tier(tier - 1) {
                         cx.audit.report(at.field("tier"), format!("no upgrade of tier {} leads to this one", tier - 1));
                     }
                 }
-                _ => {}
+                None => {}
             }
             let upgrade = Self::compile(def, owner, &format!("rooms.{}.upgradePaths.{}", room.id, def.id), at, cx);
             cx.upgrades.push(upgrade);

@@ -81,9 +81,8 @@ impl Scene<'_> {
         let (content, ids) = (self.content, &self.content.ids);
         let rooms = ids.rooms.iter().filter_map(|id| Some((id, self.buildable(id).ok()?))).map(|(id, index)| {
             let (kind, cost) = (&content.rooms[index], self.room_quote(index).cost());
-            let permit =
-                (2..=FLOORS).fold(self.permit(index, 1), |it, floor| it.or_else(|_| self.permit(index, floor)));
-            let verdict = permit.and_then(|()| self.afford(&cost));
+            let on_any_floor = (1..=FLOORS).map(|floor| self.permit(index, floor)).reduce(Result::or);
+            let verdict = on_any_floor.unwrap_or(Ok(())).and_then(|()| self.afford(&cost));
             let offer = self.offer(id, &[kind.aspect], &cost, self.building_time(kind.build_time, index), verdict);
             Offer { description: kind.description.clone(), tiles: kind.shape.tiles().collect(), ..offer }
         });
