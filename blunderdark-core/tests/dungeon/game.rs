@@ -1,0 +1,192 @@
+//! A game that is played in YAML and read as text, so that a test says `"7.8"` and means exactly that.
+
+use blunderdark_core::{
+    Amounts, Event, Name, Reason, Ruleset, Save, Stepper,
+    dungeon::{Command, Dungeon, Happening, InhabitantInfo, Offer, Refusal, Report, RoomInfo, View},
+    step, step_with,
+};
+use serde::de::DeserializeOwned;
+
+#[track_caller]
+pub fn parse<T: DeserializeOwned>(yaml: &str) -> T {
+    let reader = serde_yaml::Deserializer::from_str(yaml);
+    serde_yaml::with::singleton_map_recursive::deserialize(reader).expect(yaml)
+}
+
+#[track_caller]
+pub fn name(text: &str) -> Name {
+    text.parse().expect(text)
+}
+
+/// `25 crystals, 10 food`, in order of id.
+pub fn listed(amounts: &Amounts) -> String {
+    amounts.iter().map(|(id, amount)| format!("{amount} {id}")).collect::<Vec<_>>().join(", ")
+}
+
+/// Asserts that `hits` in `trials` is within four standard deviations of a chance of `numerator / denominator`.
+/// Seeds are fixed, so this never flickers; a fair die would miss the bound for one choice of seeds in 16,000.
+#[track_caller]
+pub fn assert_odds(hits: usize, trials: usize, (numerator, denominator): (usize, usize)) {
+    let (error, variance) =
+        ((hits * denominator).abs_diff(trials * numerator), trials * numerator * (denominator - numerator));
+    assert!(trials * numerator >= 50 * denominator, "{trials} trials are too few to tell");
+    assert!(error * error <= 16 * variance, "{hits} in {trials} is not a chance of {numerator} in {denominator}");
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub state: Dungeon,
+    /// All that has happened since the start.
+    pub events: Vec<Event<Happening>>,
+    pub stepper: Stepper,
+}
+
+impl Game {
+    pub fn of(state: Dungeon) -> Self {
+        Self { state, events: Vec::new(), stepper: Stepper::Fast }
+    }
+
+    /// Gives one command, which must be accepted.
+    #[track_caller]
+    pub fn run(&mut self, yaml: &str) -> &mut Self {
+        let command: Command = parse(yaml);
+        if let Err(refusal) = self.state.check(&command) {
+            panic!("`{yaml}` is refused: {refusal}");
+        }
+        self.state = step_with(self.state.clone(), &[command], self.stepper, |event| self.events.push(event));
+        self.state.check_invariants().expect(yaml);
+        self
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self, span: &str) -> &mut Self {
+        self.run(&format!("wait: {span}"))
+    }
+
+    /// Begins a room, which is then called `<kind>-1`, `<kind>-2` and so on.
+    #[track_caller]
+    pub fn build(&mut self, kind: &str, at: [i16; 2]) -> &mut Self {
+        self.run(&format!("build: {{kind: {kind}, at: {at:?}}}"))
+    }
+
+    /// Waits by the hour until something happens, which must be within ten years.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        for _ in 0..10 * 365 * 24 {
+            let seen = self.events.len();
+            if self.wait("1h").events[seen..].iter().any(|event| event.what.to_string() == text) {
+                return self;
+            }
+        }
+        panic!("`{text}` never happens");
+    }
+
+    /// Why a command is refused. `step` must agree with `check`, and leave the game as it was.
+    #[track_caller]
+    pub fn refusal(&self, yaml: &str) -> Refusal {
+        let command: Command = parse(yaml);
+        let refusal = self.state.check(&command).expect_err(yaml);
+        let after = step(self.state.clone(), &[command]);
+        assert_eq!(after.hash(), self.state.hash(), "`{yaml}` changed the game");
+        assert!(
+            matches!(after.events(), [Event { what: Happening::Refused { reason, .. }, .. }] if **reason == refusal)
+        );
+        refusal
+    }
+
+    /// The code with which a command is refused.
+    #[track_caller]
+    pub fn refuses(&self, yaml: &str) -> &'static str {
+        self.refusal(yaml).code()
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        let save = Save::from_bytes(&self.state.save().to_bytes()).expect("a save can be read");
+        self.state = Dungeon::load(self.state.content().clone(), &save).expect("a save can be loaded");
+        self
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.state.view()
+    }
+
+    pub fn report(&self) -> Report {
+        self.state.report()
+    }
+
+    #[track_caller]
+    pub fn room(&self, room: &str) -> RoomInfo {
+        self.view().room(name(room)).expect(room)
+    }
+
+    #[track_caller]
+    pub fn who(&self, who: &str) -> InhabitantInfo {
+        self.view().inhabitant(name(who)).expect(who)
+    }
+
+    #[track_caller]
+    pub fn stock(&self, resource: &str) -> String {
+        self.view().stock(name(resource)).expect(resource).to_string()
+    }
+
+    /// All that a room brings in each hour.
+    #[track_caller]
+    pub fn makes(&self, room: &str) -> String {
+        listed(&self.room(room).rates)
+    }
+
+    /// How fast a room does its work, where 1 is the pace of one ordinary worker.
+    #[track_caller]
+    pub fn pace(&self, room: &str) -> String {
+        self.room(room).work[0].pace.to_string()
+    }
+
+    /// An inhabitant's worker factor.
+    #[track_caller]
+    pub fn factor(&self, who: &str) -> String {
+        self.who(who).efficiency.to_string()
+    }
+
+    #[track_caller]
+    pub fn statuses(&self, who: &str) -> Vec<String> {
+        self.who(who).statuses.iter().map(|status| status.id.to_string()).collect()
+    }
+
+    /// What the ledger shows as income from a source.
+    pub fn earned(&self, resource: &str, source: &str) -> String {
+        self.state.ledger()[&name(resource)].income.get(source).copied().unwrap_or_default().to_string()
+    }
+
+    /// What the ledger shows as spent on a source.
+    pub fn spent(&self, resource: &str, source: &str) -> String {
+        self.state.ledger()[&name(resource)].spending.get(source).copied().unwrap_or_default().to_string()
+    }
+
+    /// A room, a recruit or a project in the catalogue.
+    #[track_caller]
+    pub fn offer(&self, id: &str) -> Offer {
+        let all = self.view().catalogue();
+        all.rooms.into_iter().chain(all.inhabitants).chain(all.research).find(|offer| offer.id == id).expect(id)
+    }
+
+    #[track_caller]
+    pub fn price(&self, id: &str) -> String {
+        listed(&self.offer(id).cost)
+    }
+
+    /// The code of what keeps an offer from being taken, or `open`.
+    #[track_caller]
+    pub fn access(&self, id: &str) -> &'static str {
+        self.offer(id).refusal.map_or("open", |refusal| refusal.code())
+    }
+
+    /// When each event with just this text happened.
+    pub fn times(&self, text: &str) -> Vec<String> {
+        self.events.iter().filter(|it| it.what.to_string() == text).map(|it| it.date.to_string()).collect()
+    }
+
+    /// How many events have this in their text.
+    pub fn count(&self, part: &str) -> usize {
+        self.events.iter().filter(|event| event.what.to_string().contains(part)).count()
+    }
+}
