@@ -1,0 +1,107 @@
+# A year in a settled dungeon of 25 rooms and 40 inhabitants, for timing `wait`. Every room is connected, every room
+# but the Altar is staffed, and the four founders are idle. Nothing is turned off, so there are storms and pranks.
+ruleset: dungeon
+seed: 1
+setup:
+  resources: {food: 500, corruption: 10}
+  altarUpgrades: [greater-monument, shrine-of-whispers]
+  research: [improved-mining, advanced-farming]
+  rooms:
+    # East: the Mines.
+    - {as: mine-1, kind: crystal-mine, at: [11, 8], upgrades: [deeper-shafts, gold-veins]}
+    - {as: mine-2, kind: crystal-mine, at: [13, 8], upgrades: [deeper-shafts, gold-veins]}
+    - {as: mine-3, kind: crystal-mine, at: [15, 8], upgrades: [deeper-shafts, radioactive-seam]}
+    - {as: mine-4, kind: crystal-mine, at: [17, 8], upgrades: [deeper-shafts]}
+    - {as: mine-5, kind: crystal-mine, at: [11, 11], upgrades: [deeper-shafts]}
+    - {as: mine-6, kind: crystal-mine, at: [13, 11]}
+    - {as: mine-7, kind: crystal-mine, at: [15, 11]}
+    - {as: mine-8, kind: crystal-mine, at: [17, 11]}
+    - {as: forge, kind: dark-forge, at: [12, 6]}
+    - {as: vault, kind: treasure-vault, at: [14, 5], upgrades: [cursed-gold]}
+    - {as: workshop, kind: trap-workshop, at: [17, 6]}
+    - {as: yard, kind: training-grounds, at: [11, 14]}
+    # South: Food.
+    - {as: grove-1, kind: mushroom-grove, at: [8, 11], upgrades: [giant-mushrooms, bioluminescent-garden]}
+    - {as: grove-2, kind: mushroom-grove, at: [5, 11], upgrades: [giant-mushrooms]}
+    - {as: grove-3, kind: mushroom-grove, at: [2, 11]}
+    - {as: grove-4, kind: mushroom-grove, at: [8, 13]}
+    - {as: lake, kind: underground-lake, at: [5, 13]}
+    # North and west: magic.
+    - {as: library-1, kind: shadow-library, at: [8, 5], upgrades: [catalogued-archives, planar-observatory]}
+    - {as: library-2, kind: shadow-library, at: [6, 5], upgrades: [catalogued-archives]}
+    - {as: library-3, kind: shadow-library, at: [4, 5], upgrades: [forbidden-tomes]}
+    - {as: lab-1, kind: alchemy-lab, at: [10, 5]}
+    - {as: lab-2, kind: alchemy-lab, at: [2, 5]}
+    - {as: nexus, kind: ley-line-nexus, at: [5, 1]}
+    - {as: barracks, kind: barracks, at: [4, 8]}
+  doors:
+    - [altar, mine-1]
+    - [mine-1, mine-2]
+    - [mine-2, mine-3]
+    - [mine-3, mine-4]
+    - [mine-1, mine-5]
+    - [mine-5, mine-6]
+    - [mine-6, mine-7]
+    - [mine-7, mine-8]
+    - [mine-2, forge]
+    - [forge, vault]
+    - [vault, workshop]
+    - [mine-5, yard]
+    - [altar, grove-1]
+    - [grove-1, grove-2]
+    - [grove-2, grove-3]
+    - [grove-1, grove-4]
+    - [grove-2, lake]
+    - [altar, library-1]
+    - [library-1, library-2]
+    - [library-2, library-3]
+    - [altar, lab-1]
+    - [library-3, lab-2]
+    - [library-2, nexus]
+    - [altar, barracks]
+  inhabitants:
+    - {kind: kobold, room: mine-1}
+    - {kind: kobold, room: mine-1}
+    - {kind: kobold, room: mine-2}
+    - {kind: kobold, room: mine-2}
+    - {kind: kobold, room: mine-3}
+    - {kind: stone-elemental, room: mine-3}
+    - {kind: kobold, room: mine-4}
+    - {kind: skeleton, room: mine-4}
+    - {kind: kobold, room: mine-5}
+    - {kind: kobold, room: mine-5}
+    - {kind: kobold, room: mine-6}
+    - {kind: kobold, room: mine-6}
+    - {kind: goblin, room: mine-7}
+    - {kind: goblin, room: mine-7}
+    - {kind: skeleton, room: mine-8}
+    - {kind: slime, room: mine-8}
+    - {kind: imp, room: forge}
+    - {kind: goblin, room: vault}
+    - {kind: kobold, room: workshop}
+    - {kind: skeleton, room: yard}
+    - {kind: goblin, room: grove-1}
+    - {kind: goblin, room: grove-1}
+    - {kind: kobold, room: grove-2}
+    - {kind: kobold, room: grove-2}
+    - {kind: slime, room: grove-3}
+    - {kind: kobold, room: grove-4}
+    - {kind: kobold, room: grove-4}
+    - {kind: myconid, room: lake}
+    - {kind: myconid, room: lake}
+    - {kind: goblin, room: library-1}
+    - {kind: kobold, room: library-2}
+    - {kind: kobold, room: library-3}
+    - {kind: goblin, room: lab-1}
+    - {kind: slime, room: lab-2}
+    - {kind: stone-elemental, room: nexus}
+    - {kind: skeleton, room: barracks}
+commands:
+  - wait: 365d
+  - expect:
+      population: 40                          # nobody is born here, so nobody has left
+      warnings: []                            # every room is connected, and none is wrecked
+      resources.food: 500                     # the store is still full
+      ledger.food.spending.meals:             # 32 mouths x 8,760 hours, and more when a prank scares the Kobolds
+        atLeast: 280320
+      ledger.crystals.spending.meals: 3650    # two Elementals x 5 Crystals x 365 days
