@@ -31,6 +31,7 @@ fn with_no_neighbour_it_gains_50_percent_and_leaks_corruption() {
 #[test]
 fn night_adds_40_percent_once_though_it_is_also_dark_magic() {
     assert_eq!(makes(library([]).at(1, 19)), "5.6 research");
+    assert_eq!(makes(library(["catalogued-archives"]).at(1, 19)), "9.6 research"); // a room bonus: 4 x (2 + 0.4)
 }
 
 #[test]

@@ -26,6 +26,12 @@ fn it_works_at_90_percent_with_10_less_by_day_and_20_more_by_night() {
 }
 
 #[test]
+fn its_own_figure_by_day_stands_when_that_for_other_undead_changes() {
+    let harsher = skeleton_in("barracks").patched("rules: [{id: undead-by-day, modify: {efficiency: -50%}}]");
+    assert_eq!(harsher.start().factor("skeleton"), "0.81");
+}
+
+#[test]
 fn it_adds_a_level_of_fear_and_feels_none() {
     let game = skeleton_in("torture-chamber").start();
     assert_eq!((game.room("torture-chamber").fear, game.who("skeleton").scared), (5, false));

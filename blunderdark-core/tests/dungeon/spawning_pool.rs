@@ -11,14 +11,15 @@ fn births(game: &Game) -> Vec<String> {
     game.times("spawning-pool: Spawning")
 }
 
-/// A game in which `count` have been born, each dismissed at once to make room for the next.
+/// A game in which at least `count` have been born, each dismissed at once to make room for the next.
 fn breed(setting: Setting, count: usize) -> Game {
     let mut game = setting.start();
-    while game.count("arrives") < count {
+    for _ in 0..count {
         for who in game.wait("5h").report().inhabitants.iter().filter(|who| who.name.as_str().starts_with("born-")) {
             game.run(&format!("dismiss: {}", who.name));
         }
     }
+    assert!(game.count("arrives") >= count);
     game
 }
 
