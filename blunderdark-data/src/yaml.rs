@@ -79,21 +79,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The parser notices a bad indent late, and often blames the line before or after it.
+    /// The parser notices a wrong sort of space late, and often blames the line before or after it.
     fn syntax_error(&mut self, place: Place, info: &str) {
         let near = (1..).zip(self.file.text.lines()).skip((place.line as usize).saturating_sub(2)).take(3);
-        let mut odd_indents = near.filter(|(_, text)| !text.trim().is_empty()).filter_map(|(line, text)| {
-            let indent = (1..).zip(text.chars()).take_while(|(_, c)| c.is_whitespace());
-            indent.into_iter().find(|&(_, c)| c != ' ').map(|(column, c)| (line, column, c))
-        });
-        match odd_indents.next() {
-            Some((line, column, c)) => {
-                let what = if c == '\t' { "a tab".into() } else { format!("U+{:04X}", u32::from(c)) };
-                let place = Place { line, column, ..place };
-                self.refuse::<()>(&place, format!("this line is indented with {what}"), "indent with spaces");
-            }
-            None => self.faults.report(&place, format!("this is not valid YAML: {info}")),
-        }
+        let odd =
+            near.filter(|(_, text)| !text.trim().is_empty()).find_map(|(line, text)| Some((line, odd_space(text)?)));
+        let Some((line, (column, space))) = odd else {
+            return self.faults.report(&place, format!("this is not valid YAML: {info}"));
+        };
+        let (message, help) = match space {
+            '\t' => ("this line is indented with a tab".into(), "indent with spaces"),
+            _ => (
+                format!("this is U+{:04X}, which YAML does not take for a space", u32::from(space)),
+                "type a plain one",
+            ),
+        };
+        self.refuse::<()>(&Place { line, column, ..place }, message, help);
     }
 
     fn document(mut self) -> Option<Node> {
@@ -216,4 +217,14 @@ fn measure(node: &Node) -> (usize, usize) {
     let keys: usize = node.pairs().iter().map(|pair| pair.key.len() / 64).sum();
     let children = node.items().iter().chain(node.pairs().iter().map(|pair| &pair.node)).map(measure);
     children.fold((own + keys, 0), |(values, levels), child| (values + child.0, levels.max(child.1 + 1)))
+}
+
+/// The column of a tab in the indent, or of a no-break space or the like in the indent or after `:` or `-`.
+fn odd_space(line: &str) -> Option<(u32, char)> {
+    let (mut is_indent, mut before) = (true, ' ');
+    (1..).zip(line.chars()).find(|&(_, c)| {
+        is_indent &= c.is_whitespace();
+        let follows_mark = matches!(std::mem::replace(&mut before, c), ':' | '-');
+        c.is_whitespace() && c != ' ' && (is_indent || follows_mark && c != '\t')
+    })
 }

@@ -20,7 +20,7 @@ impl<const LAW: u8> Faulty<LAW> {
     }
 
     fn slip_a_tick(&mut self) {
-        self.0.run(&Command::Wait(Span::ticks(1)), Stepper::Fast, &mut drop).unwrap();
+        self.0.run(&Command::Wait(Span::ticks(1)), Stepper::Fast, &mut drop).expect("there is time");
     }
 }
 
@@ -127,7 +127,7 @@ impl<const LAW: u8> Playable for Faulty<LAW> {
     }
 
     fn some_command(&self, _: &mut Choices<'_>) -> Command {
-        Command::Dismiss("nobody".parse().unwrap())
+        Command::Dismiss("nobody".parse().expect("it is a name"))
     }
 
     fn test_queries(&self, command: &Command, after: &Self) -> Result<(), Violation> {
@@ -137,7 +137,7 @@ impl<const LAW: u8> Playable for Faulty<LAW> {
 
 /// The laws that are broken by a game of one wait and one refusal.
 fn broken<const LAW: u8>() -> Vec<Law> {
-    let content = Compiled::load::<Dungeon>(blunderdark_gamedata::COMPILED).unwrap();
+    let content = Compiled::load::<Dungeon>(blunderdark_gamedata::COMPILED).expect("the data is valid");
     let game = Game::<Faulty<LAW>>::generate(content, &[0, 7, 0, 0, 90, 1]);
     assert_eq!(game.commands().len(), 2);
     Law::ALL.iter().copied().filter(|law| law.test(&game).is_err()).collect()

@@ -1,0 +1,103 @@
+//! Logs and their checkpoints.
+
+use super::*;
+
+const DEARER: &str = "--set rooms.crystal-mine.cost.crystals=500";
+
+/// A desk with `game.jsonl`, in which a mine and then a grove are built and three days pass.
+fn recorded() -> Desk {
+    let desk = Desk::new();
+    let commands = "[{build: {kind: crystal-mine, at: [0, 0]}}, {build: {kind: mushroom-grove, at: [4, 0]}}, \
+                    {wait: 3d}, {demolish: crystal-mine-1}]";
+    desk.write("game.yaml", format!("ruleset: dungeon\ncommands: {commands}"));
+    desk.exits(0, "replay game.yaml --record game.jsonl");
+    desk
+}
+
+#[test]
+fn a_log_names_what_it_creates_and_has_a_checkpoint_each_day_and_at_the_end() {
+    let lines: Vec<Json> = recorded().read("game.jsonl").lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(lines[1]["build"]["as"], "crystal-mine-1");
+    let ticks: Vec<_> = lines.iter().filter_map(|line| line["checkpoint"]["tick"].as_u64()).collect();
+    assert_eq!(ticks, [1440, 2880, 4320, 4320]);
+    assert!(lines.last().unwrap()["checkpoint"].is_object());
+}
+
+#[test]
+fn any_wrong_checkpoint_exits_1_at_its_line() {
+    let desk = recorded();
+    let log = desk.read("game.jsonl");
+    let checkpoints: Vec<_> = (1..).zip(log.lines()).filter(|(_, line)| line.contains("checkpoint")).collect();
+    assert_eq!(checkpoints.len(), 4);
+    for (number, line) in checkpoints {
+        let hash = line.rsplit('"').nth(1).unwrap();
+        desk.write("wrong.jsonl", log.replace(hash, "0123456789abcdef"));
+        desk.exits(1, "replay wrong.jsonl").complains(&format!("wrong.jsonl:{number}:1"));
+        desk.exits(0, "replay wrong.jsonl --update");
+        assert_eq!(desk.read("wrong.jsonl"), log);
+    }
+}
+
+#[test]
+fn under_other_data_checkpoints_are_skipped_and_new_refusals_listed() {
+    let desk = recorded();
+    let output = desk.exits(0, &format!("replay game.jsonl {DEARER} --json"));
+    output.complains("other game data");
+    let answer = output.json();
+    // The demolition finds no mine, and the grove is left alone.
+    let codes: Vec<_> = answer["rejected"].as_array().unwrap().iter().map(|it| &it["code"]).collect();
+    assert_eq!(codes, ["cannot-afford", "not-found"]);
+    assert!(answer["rooms"][1]["job"].is_null());
+
+    desk.exits(1, &format!("replay game.jsonl {DEARER} --strict"));
+    desk.exits(0, &format!("replay game.jsonl {DEARER} --update"));
+    desk.exits(0, &format!("replay game.jsonl {DEARER} --strict"));
+    desk.exits(1, "replay game.jsonl --strict");
+}
+
+#[test]
+fn another_revision_is_like_other_data() {
+    let desk = recorded();
+    desk.write("old.jsonl", desk.read("game.jsonl").replacen("\"revision\":", "\"revision\":99", 1));
+    desk.exits(0, "replay old.jsonl").complains("another revision");
+    desk.exits(1, "replay old.jsonl --strict");
+}
+
+#[test]
+fn a_last_line_cut_short_gives_a_warning_and_a_broken_line_elsewhere_an_error() {
+    let desk = recorded();
+    let log = desk.read("game.jsonl");
+    desk.write("cut.jsonl", &log[..log.len() - 10]);
+    let output = desk.exits(0, "replay cut.jsonl --json");
+    output.complains("cut short");
+    assert_eq!(output.json()["hash"], desk.json("replay game.jsonl")["hash"]);
+
+    desk.write("broken.jsonl", log.replacen("\"at\":[0,0]", "\"at\":[0,", 1));
+    desk.exits(2, "replay broken.jsonl").complains("broken.jsonl:2:");
+}
+
+#[test]
+fn a_log_is_read_under_any_name_and_as_windows_saves_it() {
+    let desk = recorded();
+    desk.write("game.txt", format!("\u{feff}{}", desk.read("game.jsonl").replace('\n', "\r\n\r\n")));
+    assert!(desk.exits(0, "replay game.txt").out.ends_with("4 checkpoints held\n"));
+}
+
+#[test]
+fn a_save_of_another_game_does_not_pass_for_part_of_a_log() {
+    let desk = recorded();
+    desk.exits(0, "replay kobold-mine.yaml --save other.save");
+    desk.exits(1, "replay game.jsonl --load other.save").complains("wrong checkpoint");
+    desk.exits(0, "replay first-month.yaml --save later.save");
+    desk.exits(2, "replay game.jsonl --load later.save").complains("the log runs from tick 0 to 4320");
+}
+
+/// These files are kept as they were written. They hold this build to the hashes and formats of the one that wrote them.
+#[test]
+fn the_kept_log_and_saves_still_open_and_agree() {
+    let desk = Desk::new();
+    let end = desk.json("replay first-month.jsonl --strict");
+    for save in ["day-15.save", "day-15.json"] {
+        assert_eq!(desk.json(&format!("replay first-month.jsonl --strict --load {save}"))["hash"], end["hash"]);
+    }
+}

@@ -1,0 +1,35 @@
+//! Past a limit a file is refused, with the limit named.
+
+use super::*;
+
+fn error(text: &str) -> String {
+    errors(load(&[("rooms/a.yaml", text)])).remove(0)
+}
+
+#[test]
+fn values_nest_64_deep() {
+    assert!(error(&"- ".repeat(100_000)).ends_with("1:131: values nest at most 64 deep"));
+    assert!(error(&"[".repeat(100_000)).contains("a.yaml:1:"));
+}
+
+#[test]
+fn aliases_cannot_multiply_without_end() {
+    let levels = (1..30).map(|level| format!("a{level}: &a{level} [{}]\n", format!("*a{}, ", level - 1).repeat(9)));
+    assert!(error(&format!("a0: &a0 x\n{}", levels.collect::<String>())).contains("may repeat 100000 values"));
+}
+
+#[test]
+fn aliases_cannot_nest_past_the_limit() {
+    let levels = (1..100).map(|level| format!("a{level}: &a{level} [*a{}]\n", level - 1));
+    assert!(error(&format!("a0: &a0 x\n{}", levels.collect::<String>())).contains("nest 64 deep"));
+}
+
+#[test]
+fn a_file_holds_32_mebibytes() {
+    assert!(error(&"#".repeat((32 << 20) + 1)).ends_with("past the limit of 32 MiB"));
+}
+
+#[test]
+fn one_run_shows_200_errors() {
+    assert_eq!(errors(load(&[("rooms/a.yaml", &"- {id: a, shape: wrong}\n".repeat(5000))])).len(), 200);
+}
