@@ -1,4 +1,4 @@
-//! A year of a working dungeon by both steppers, and the small things that a frontend does every frame.
+//! A year of two working dungeons by both steppers, and the small things that a frontend does every frame.
 
 use std::{
     hint::black_box,
@@ -12,59 +12,80 @@ use blunderdark_core::{
     step, step_with,
 };
 use blunderdark_data::Scenario;
-use criterion::{Criterion, SamplingMode};
+use criterion::{BatchSize, Criterion, SamplingMode};
+
+const DUNGEONS: [(&str, &str); 2] = [
+    ("25 rooms", include_str!("../examples/scenarios/year-benchmark.yaml")),
+    ("100 rooms", include_str!("../examples/scenarios/large-benchmark.yaml")),
+];
+
+/// The reference stepper does the same work on every tick, and takes minutes over a year. So it is timed on this many
+/// stretches of this many hours, spread over the year and the hours of the day.
+const STRETCHES: u32 = 12;
+const HOURS: u32 = 2;
 
 fn main() {
-    let yaml = include_str!("../examples/scenarios/year-benchmark.yaml");
-    let scenario = Scenario::<Dungeon>::parse("year-benchmark.yaml", yaml, blunderdark_gamedata::content::<Dungeon>())
-        .expect("the scenario fits the built-in data");
-    // Its expectations say that the dungeon stays connected, staffed and fed, so an idle one is never timed.
-    let mut player = Player::new(scenario.begin());
-    assert_eq!(scenario.play(&mut player, &mut ()).failures, None);
-
     let mut criterion = Criterion::default().configure_from_args();
-    let times =
-        [Stepper::Fast, Stepper::Reference].map(|stepper| year(&mut criterion, &scenario, player.state(), stepper));
-    frame(&mut criterion, player.state());
-    criterion.final_summary();
-    if let [Some(fast), Some(reference)] = times {
-        println!("A year is {:.0} times as fast as by the reference stepper.", reference.div_duration_f64(fast));
+    for (name, yaml) in DUNGEONS {
+        let scenario = Scenario::<Dungeon>::parse(name, yaml, blunderdark_gamedata::content::<Dungeon>())
+            .expect("the scenario fits the built-in data");
+        // Its expectations say that the dungeon stays connected, staffed and fed, so an idle one is never timed.
+        let mut player = Player::new(scenario.begin());
+        assert_eq!(scenario.play(&mut player, &mut ()).failures, None);
+
+        let starts = std::iter::successors(Some(scenario.begin()), |it| Some(wait(it.clone(), 730, Stepper::Fast)));
+        let starts: Vec<_> = starts.take(STRETCHES as usize).collect();
+        let fast = time(&mut criterion, &format!("{name}/year"), &starts[..1], 365 * 24, Stepper::Fast);
+        let reference = time(&mut criterion, &format!("{name}/reference"), &starts, HOURS, Stepper::Reference);
+        if let Some((fast, reference)) = fast.zip(reference) {
+            let year = reference * 365 * 24 / (STRETCHES * HOURS);
+            println!(
+                "{name}: a year takes {fast:.0?}, and {year:.0?} by reference: {:.0} times.\n",
+                year.div_duration_f64(fast)
+            );
+        }
+        frame(&mut criterion, name, player.state());
     }
+    criterion.final_summary();
 }
 
-/// The mean time of the year, unless it was filtered out.
-fn year(criterion: &mut Criterion, scenario: &Scenario<Dungeon>, end: &Dungeon, stepper: Stepper) -> Option<Duration> {
-    let commands: Vec<Command> = scenario.commands().cloned().collect();
-    let (mut group, mut total, mut years) = (criterion.benchmark_group("year"), Duration::ZERO, 0);
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    group.bench_function(format!("{stepper:?}").to_lowercase(), |bencher| {
+fn wait(state: Dungeon, hours: u32, stepper: Stepper) -> Dungeon {
+    step_with(state, &[Command::Wait(Span::hours(hours))], stepper, |event| drop(black_box(event)))
+}
+
+/// The mean time of a wait from all of `starts` together, unless it was filtered out.
+fn time(criterion: &mut Criterion, name: &str, starts: &[Dungeon], hours: u32, stepper: Stepper) -> Option<Duration> {
+    let ends: Vec<_> = starts.iter().map(|start| wait(start.clone(), hours, Stepper::Fast).hash()).collect();
+    let (mut group, mut total, mut runs) = (criterion.benchmark_group("wait"), Duration::ZERO, 0);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
         bencher.iter_custom(|iterations| {
-            let timed = (0..iterations).map(|_| {
-                let (start, began) = (scenario.begin(), Instant::now());
-                let state = step_with(start, &commands, stepper, |event| drop(black_box(event)));
-                let elapsed = began.elapsed();
-                assert_eq!(state.hash(), end.hash());
-                (total, years) = (total + elapsed, years + 1);
+            let timed = (0..iterations).flat_map(|_| starts.iter().zip(&ends)).map(|(start, &end)| {
+                let (start, began) = (start.clone(), Instant::now());
+                let (state, elapsed) = (wait(start, hours, stepper), began.elapsed());
+                assert_eq!(state.hash(), end);
                 elapsed
             });
-            timed.sum()
+            let elapsed = timed.sum();
+            (total, runs) = (total + elapsed, runs + iterations as u32);
+            elapsed
         });
     });
     group.finish();
-    total.checked_div(years)
+    total.checked_div(runs)
 }
 
-fn frame(criterion: &mut Criterion, state: &Dungeon) {
-    let mut group = criterion.benchmark_group("frame");
+fn frame(criterion: &mut Criterion, name: &str, state: &Dungeon) {
+    let mut group = criterion.benchmark_group(name);
+    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1)).sample_size(20);
     let tick = [Command::Wait(Span::ticks(1))];
-    group.bench_function("an hour, a tick at a time", |bencher| {
+    group.bench_function("hour by ticks", |bencher| {
         let hour = |state| (0..60).fold(state, |state, _| step(state, black_box(&tick)));
-        bencher.iter_batched(|| state.clone(), hour, criterion::BatchSize::SmallInput);
+        bencher.iter_batched(|| state.clone(), hour, BatchSize::SmallInput);
     });
     group.bench_function("clone", |bencher| bencher.iter(|| black_box(state).clone()));
     group.bench_function("hash", |bencher| bencher.iter(|| black_box(state).hash()));
     group.bench_function("save", |bencher| bencher.iter(|| black_box(state).save().to_bytes()));
     group.bench_function("report", |bencher| bencher.iter(|| black_box(state).report()));
-    group.bench_function("legal commands", |bencher| bencher.iter(|| black_box(state).view().legal_commands()));
+    group.bench_function("legal moves", |bencher| bencher.iter(|| black_box(state).view().legal_commands()));
     group.finish();
 }

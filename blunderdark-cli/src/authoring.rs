@@ -36,7 +36,8 @@ pub fn init(dir: &Path, terminal: &mut Terminal) -> Result<Status, Failure> {
 }
 
 pub fn check(data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
-    describe(&data.load(terminal)?, terminal)
+    let data = data.load(terminal)?;
+    data.unreachable::<Dungeon>().map_or_else(|| describe(&data, terminal), |errors| Err(errors.into()))
 }
 
 pub fn compile(data: &DataOptions, out: Option<&Path>, terminal: &mut Terminal) -> Result<Status, Failure> {

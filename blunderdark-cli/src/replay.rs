@@ -1,6 +1,7 @@
 //! `replay`: runs scenarios and logs, and writes what was asked for.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -46,6 +47,9 @@ pub struct Options {
     /// Print everything that happens
     #[arg(long)]
     events: bool,
+    /// List the rules that took effect in none of the files
+    #[arg(long)]
+    rules: bool,
 }
 
 /// One file's part of the `--json` output.
@@ -58,8 +62,18 @@ struct Answer<R: Ruleset> {
     failures: Vec<Diagnostic>,
     /// Not `warnings`, which are the game's own.
     notes: Vec<String>,
+    #[serde(skip)]
+    rules: BTreeMap<Arc<str>, bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<Vec<Event<R::Happening>>>,
+}
+
+#[derive(Serialize)]
+#[serde(bound = "", rename_all = "camelCase")]
+struct WithRules<'a, R: Ruleset> {
+    #[serde(flatten)]
+    answer: &'a Answer<R>,
+    unused_rules: Vec<&'a str>,
 }
 
 pub fn replay<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
@@ -75,13 +89,19 @@ pub fn replay<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut 
     let content = data.content::<R>(terminal)?;
     if let [file] = options.files.as_slice() {
         let (status, answer) = replay_file::<R>(file, content, options, terminal)?;
-        terminal.answer(&answer);
+        match options.rules.then(|| tell_unused(&answer.rules, terminal)) {
+            Some(unused_rules) => terminal.answer(&WithRules { answer: &answer, unused_rules }),
+            None => terminal.answer(&answer),
+        }
         return Ok(status);
     }
-    let (mut statuses, mut runs) = (Vec::new(), Vec::new());
+    let (mut statuses, mut runs, mut rules) = (Vec::new(), Vec::new(), BTreeMap::new());
     for file in &options.files {
         let (status, answer) = match replay_file::<R>(file, content.clone(), options, terminal) {
-            Ok((status, answer)) => (status, json!(answer)),
+            Ok((status, answer)) => {
+                answer.rules.iter().for_each(|(rule, is_used)| *rules.entry(rule.clone()).or_default() |= is_used);
+                (status, json!(answer))
+            }
             Err(failure) => {
                 terminal.remark(&failure);
                 (Status::BadInput, json!({"file": file.display().to_string(), "errors": failure.to_json()["errors"]}))
@@ -93,8 +113,18 @@ pub fn replay<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut 
     }
     let passed = statuses.iter().filter(|&&status| status == Status::Fine).count();
     terminal.say(format_args!("{passed} of {} passed.", counted(statuses.len(), "file")));
-    terminal.answer(&json!({"runs": runs}));
+    match options.rules.then(|| tell_unused(&rules, terminal)) {
+        Some(unused) => terminal.answer(&json!({"runs": runs, "unusedRules": unused})),
+        None => terminal.answer(&json!({"runs": runs})),
+    }
     Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
+}
+
+fn tell_unused<'a>(rules: &'a BTreeMap<Arc<str>, bool>, terminal: &mut Terminal) -> Vec<&'a str> {
+    let unused: Vec<&str> = rules.iter().filter(|(_, is_used)| !**is_used).map(|(rule, _)| &**rule).collect();
+    terminal.say(format_args!("\n{} of {} took no effect.", unused.len(), counted(rules.len(), "rule")));
+    unused.iter().for_each(|rule| terminal.say(format_args!("  {rule}")));
+    unused
 }
 
 fn replay_file<R: Ruleset>(
@@ -108,6 +138,7 @@ fn replay_file<R: Ruleset>(
         return Err(Failure::about(file, "--update rewrites the checkpoints of a log, and this is a scenario"));
     }
     let (state, start) = script.begin(&options.run)?;
+    let state = if options.rules { state.traced() } else { state };
     let history = options.csv.as_ref().map(|_| History::beginning_at(&state));
     let mut onlooker = Onlooker { terminal, events: options.events.then(Vec::new), history };
     let start = (options.update || options.record.is_some()).then_some(&start);
@@ -130,7 +161,7 @@ fn replay_file<R: Ruleset>(
     tell_verdict(&name, &outcome, &run, options.update, terminal);
     let failures = run.failures.as_ref().map_or(&[][..], Diagnostics::as_slice).to_vec();
     let status = if failures.is_empty() { Status::Fine } else { Status::Found };
-    Ok((status, Answer { file: name, outcome, failures, notes: run.warnings, events }))
+    Ok((status, Answer { file: name, outcome, failures, notes: run.warnings, rules: run.state.rules_used(), events }))
 }
 
 fn write_files<R: Ruleset>(file: &Path, run: &Run<R>, history: Option<History>, to: &Options) -> Result<(), Failure> {

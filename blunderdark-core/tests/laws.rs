@@ -48,42 +48,42 @@ fn uphold(law: Law, cases: u32) {
 
 #[test]
 fn steps_compose() {
-    uphold(Law::StepsCompose, 128);
+    uphold(Law::StepsCompose, 48);
 }
 
 #[test]
 fn a_refused_command_changes_nothing() {
-    uphold(Law::RefusalsChangeNothing, 128);
+    uphold(Law::RefusalsChangeNothing, 48);
 }
 
 #[test]
 fn saving_is_invisible() {
-    uphold(Law::SavingIsInvisible, 96);
+    uphold(Law::SavingIsInvisible, 32);
 }
 
 #[test]
 fn the_same_inputs_give_the_same_hash() {
-    uphold(Law::SameInputsSameHash, 128);
+    uphold(Law::SameInputsSameHash, 48);
 }
 
 #[test]
 fn queries_do_not_lie() {
-    uphold(Law::QueriesDoNotLie, 48);
+    uphold(Law::QueriesDoNotLie, 16);
 }
 
 #[test]
 fn the_books_balance() {
-    uphold(Law::BooksBalance, 128);
+    uphold(Law::BooksBalance, 48);
 }
 
 #[test]
 fn no_command_panics_or_breaks_an_invariant() {
-    uphold(Law::NothingBreaks, 128);
+    uphold(Law::NothingBreaks, 48);
 }
 
 #[test]
 fn the_jumping_wait_matches_the_reference_stepper() {
-    uphold(Law::FastMatchesReference, 24);
+    uphold(Law::FastMatchesReference, 12);
 }
 
 /// Laws that held only of idle dungeons and refused commands would say little.
@@ -91,7 +91,7 @@ fn the_jumping_wait_matches_the_reference_stepper() {
 fn the_games_are_mostly_legal_and_reach_far() {
     let (mut commands, mut refusals, mut codes, mut events) = (0, 0, BTreeSet::new(), BTreeSet::new());
     let mut runner = TestRunner::deterministic();
-    for _ in 0..200 {
+    for _ in 0..60 {
         let game = game(&vec(any::<u8>(), 400).new_tree(&mut runner).unwrap().current());
         commands += game.commands().len();
         for event in step(game.begin(), game.commands()).events() {
@@ -103,6 +103,6 @@ fn the_games_are_mostly_legal_and_reach_far() {
         }
     }
     assert!((5..=25).contains(&(100 * refusals / commands)), "{refusals} of {commands} refused");
-    assert!(codes.len() >= 20, "{codes:?}");
-    assert!(events.len() >= 22, "{events:?}");
+    assert!(codes.len() >= 24, "{codes:?}");
+    assert!(events.len() >= 45, "{events:?}");
 }

@@ -47,6 +47,15 @@ impl GameData {
         content.ok_or_else(|| Diagnostic::about(&self.name, format!("there is no `{}` data here", R::NAME)).into())
     }
 
+    /// What no game can ever have, each with its place and the reason. Such data can still be played.
+    pub fn unreachable<R: Ruleset>(&self) -> Option<Diagnostics> {
+        let (tree, mut faults) = (&self.parts.get(R::NAME)?.tree, Faults::default());
+        for problem in R::unreachable(&*self.content::<R>().ok()?) {
+            faults.report(tree.place_of(problem.path(), None), problem.message());
+        }
+        faults.into_diagnostics()
+    }
+
     /// The data as one JSON document, which [`Compiled::load`] reads with no YAML parser.
     pub fn to_json(&self) -> String {
         let mut compiled = Compiled::default();

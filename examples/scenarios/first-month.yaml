@@ -1,7 +1,7 @@
 # Thirty days of a new game, with nothing set up and nothing turned off.
 # Add --events to follow it hour by hour, or ask `explain` about any room by its name.
 ruleset: dungeon
-seed: 1
+seed: 2
 commands:
   # Day 1. The starting Crystals pay for four rooms, which are built side by side. The Mines touch each other for
   # +20%, and the Library, being magic, is kept on the Altar's far side so that their Crystals stay pure.

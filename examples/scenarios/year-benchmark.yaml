@@ -1,14 +1,15 @@
 # A year in a settled dungeon of 25 rooms and 40 inhabitants, for timing `wait`. Every room is connected, every room
-# but the Altar is staffed, and the four founders are idle. Nothing is turned off, so there are storms and pranks.
+# but the Altar is staffed, and the four founders are idle. Nothing is turned off, so there are storms, pranks and
+# invasions. The Watchtower sends those to the Barracks, which is the farthest room from the Altar.
 ruleset: dungeon
 seed: 1
 setup:
   resources: {food: 500, corruption: 10}
   altarUpgrades: [greater-monument, shrine-of-whispers]
-  research: [improved-mining, advanced-farming]
+  research: [improved-mining, advanced-farming, defensive-architecture, flesh-crafting]
   rooms:
     # East: the Mines.
-    - {as: mine-1, kind: crystal-mine, at: [11, 8], upgrades: [deeper-shafts, gold-veins]}
+    - {as: mine-1, kind: crystal-mine, at: [11, 8], upgrades: [deeper-shafts, gold-veins], features: [watchtower]}
     - {as: mine-2, kind: crystal-mine, at: [13, 8], upgrades: [deeper-shafts, gold-veins]}
     - {as: mine-3, kind: crystal-mine, at: [15, 8], upgrades: [deeper-shafts, radioactive-seam]}
     - {as: mine-4, kind: crystal-mine, at: [17, 8], upgrades: [deeper-shafts]}
@@ -20,6 +21,7 @@ setup:
     - {as: vault, kind: treasure-vault, at: [14, 5], upgrades: [cursed-gold]}
     - {as: workshop, kind: trap-workshop, at: [17, 6]}
     - {as: yard, kind: training-grounds, at: [11, 14]}
+    - {as: barracks, kind: barracks, at: [16, 14], upgrades: [armory, war-room, expansion, advanced-barracks]}
     # South: Food.
     - {as: grove-1, kind: mushroom-grove, at: [8, 11], upgrades: [giant-mushrooms, bioluminescent-garden]}
     - {as: grove-2, kind: mushroom-grove, at: [5, 11], upgrades: [giant-mushrooms]}
@@ -33,7 +35,6 @@ setup:
     - {as: lab-1, kind: alchemy-lab, at: [10, 5]}
     - {as: lab-2, kind: alchemy-lab, at: [2, 5]}
     - {as: nexus, kind: ley-line-nexus, at: [5, 1]}
-    - {as: barracks, kind: barracks, at: [4, 8]}
   doors:
     - [altar, mine-1]
     - [mine-1, mine-2]
@@ -58,7 +59,7 @@ setup:
     - [altar, lab-1]
     - [library-3, lab-2]
     - [library-2, nexus]
-    - [altar, barracks]
+    - [mine-8, barracks]
   inhabitants:
     - {kind: kobold, room: mine-1}
     - {kind: kobold, room: mine-1}
@@ -66,42 +67,45 @@ setup:
     - {kind: kobold, room: mine-2}
     - {kind: kobold, room: mine-3}
     - {kind: stone-elemental, room: mine-3}
-    - {kind: kobold, room: mine-4}
     - {kind: skeleton, room: mine-4}
     - {kind: kobold, room: mine-5}
-    - {kind: kobold, room: mine-5}
     - {kind: kobold, room: mine-6}
-    - {kind: kobold, room: mine-6}
-    - {kind: goblin, room: mine-7}
     - {kind: goblin, room: mine-7}
     - {kind: skeleton, room: mine-8}
-    - {kind: slime, room: mine-8}
-    - {kind: imp, room: forge}
+    - {kind: kobold, room: forge}
     - {kind: goblin, room: vault}
     - {kind: kobold, room: workshop}
     - {kind: skeleton, room: yard}
     - {kind: goblin, room: grove-1}
     - {kind: goblin, room: grove-1}
     - {kind: kobold, room: grove-2}
-    - {kind: kobold, room: grove-2}
     - {kind: slime, room: grove-3}
     - {kind: kobold, room: grove-4}
-    - {kind: kobold, room: grove-4}
     - {kind: myconid, room: lake}
-    - {kind: myconid, room: lake}
+    - {kind: imp, room: lake}                 # the calmest room, since a scared Imp wrecks its own
     - {kind: goblin, room: library-1}
     - {kind: kobold, room: library-2}
     - {kind: kobold, room: library-3}
     - {kind: goblin, room: lab-1}
     - {kind: slime, room: lab-2}
     - {kind: stone-elemental, room: nexus}
-    - {kind: skeleton, room: barracks}
+    - {kind: gargoyle, room: barracks}
+    - {kind: gargoyle, room: barracks}
+    - {kind: gargoyle, room: barracks}
+    - {kind: gargoyle, room: barracks}
+    - {kind: gargoyle, room: barracks}
+    - {kind: gargoyle, room: barracks}
+    - {kind: gargoyle, room: barracks}
+    - {kind: gargoyle, room: barracks}
 commands:
   - wait: 365d
   - expect:
       population: 40                          # nobody is born here, so nobody has left
+      altarLevel: 3                           # the Altar has never fallen
+      tallies.defenses: {atLeast: 30}         # the schedule alone brings 3 + 7 + 20 or more
       warnings: []                            # every room is connected, and none is wrecked
       resources.food: 500                     # the store is still full
-      ledger.food.spending.meals:             # 32 mouths x 8,760 hours, and more when a prank scares the Kobolds
-        atLeast: 280320
-      ledger.crystals.spending.meals: 3650    # two Elementals x 5 Crystals x 365 days
+      ledger.food.spending.meals:             # 34 mouths x 8,760 hours, and more when a prank scares the Kobolds
+        atLeast: 297840
+      ledger.crystals.spending.meals:         # two Elementals x 5 Crystals x 365 days, and more if they mutate
+        atLeast: 3650

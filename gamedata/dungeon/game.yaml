@@ -33,14 +33,15 @@ building:
   hallway: hallway
   longestHallway: 15
   altarLinks: 2
+  featureSlots: [1, 1, 9]     # two slots, and a third from 9 tiles
 
-living:
-  extraWorker: +50%
-  spareBeds: 4
-  hungryAfter: 6h
-  leavesAfter: 3d
-  courage: [2, 3, 5]          # Tier 1, Tier 2, Unique
-  fearSpreadsAt: 3
+digging:                      # floor n costs 50n Crystals and takes n days
+  deepest: 20
+  cost: {crystals: 50}
+  deepCost: {essence: 5}
+  deepFrom: 3
+  time: 1d
+  yields: {essence: 10}
 
 study:
   requires:

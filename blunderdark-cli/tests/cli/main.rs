@@ -23,7 +23,7 @@ impl Desk {
         let desk = Self(TempDir::new().expect("there is a temporary folder"));
         for folder in ["scenarios", "logs", "patches", "saves"] {
             let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../examples").join(folder);
-            for file in fs::read_dir(folder).expect("the examples exist").flatten() {
+            for file in fs::read_dir(folder).expect("the examples exist").flatten().filter(|it| it.path().is_file()) {
                 fs::copy(file.path(), desk.0.path().join(file.file_name())).expect("an example can be copied");
             }
         }

@@ -2,15 +2,39 @@
 
 use insta::assert_snapshot;
 use serde_json::json;
+use walkdir::{DirEntry, WalkDir};
 
 use super::*;
 
 #[test]
-fn every_example_scenario_passes() {
-    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenarios")).unwrap();
-    let names: Vec<_> = folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
-    let output = Desk::new().exits(0, &format!("replay {}", names.join(" ")));
-    assert!(output.out.ends_with(&format!("{0} of {0} files passed.\n", names.len())));
+fn every_example_scenario_passes_and_every_rule_takes_effect_in_one() {
+    let examples = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenarios");
+    let files = WalkDir::new(examples).into_iter().flatten().filter(|it| it.file_type().is_file());
+    // The benchmarks are long, and are here for their speed and not for their rules.
+    let (years, rest): (Vec<_>, Vec<_>) =
+        files.map(DirEntry::into_path).partition(|it| it.to_string_lossy().ends_with("benchmark.yaml"));
+    let replay = |files, flags: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_blunderdark"));
+        let output = command.args(["replay", "--json"]).args(flags).args::<Vec<_>, _>(files).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice::<Json>(&output.stdout).unwrap()
+    };
+    assert_eq!(replay(rest, &["--rules"])["unusedRules"], json!([]));
+    assert_eq!(replay(years, &[])["runs"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_rule_whose_stat_nothing_reads_takes_no_effect() {
+    let unused = |file| Desk::new().json(&format!("replay {file} --rules"))["unusedRules"].as_array().unwrap().clone();
+    // In the first the mines are never finished or staffed.
+    let pure = json!("rooms.crystal-mine.rules.pure-crystals");
+    assert!(unused("three-mines.yaml").contains(&pure) && !unused("kobold-mine.yaml").contains(&pure));
+    let desk = Desk::new();
+    desk.write(
+        "idle.yaml",
+        "ruleset: dungeon\nsetup: {rooms: [{kind: crystal-mine, at: [11, 8]}], doors: [[altar, crystal-mine-1]]}",
+    );
+    assert!(desk.json("replay idle.yaml --rules")["unusedRules"].as_array().unwrap().contains(&pure));
 }
 
 #[test]

@@ -65,7 +65,8 @@ pub enum Command {
     Repair(Name),
     /// Begins to pull down a room or a hallway that nobody is assigned to.
     Demolish(Name),
-    /// Stops the job on a room, or a research project, and returns all that was paid for it.
+    /// Stops the job on a room or else its newest order, a research project, or the digging of `floor-2` and so on.
+    /// All that was paid for it comes back.
     Cancel(Name),
     /// Pays for a new inhabitant, who arrives at once and is idle.
     #[non_exhaustive]
@@ -86,6 +87,12 @@ pub enum Command {
         who: Name,
         /// The room or hallway.
         to: Name,
+        /// By default the room's usual one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        role: Option<Name>,
+        /// It works there as well as where it is, if it can work in several rooms.
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        also: bool,
     },
     /// Makes an inhabitant idle.
     Unassign(Name),
@@ -113,10 +120,14 @@ pub enum Command {
     /// Uses an ability.
     #[non_exhaustive]
     Use {
-        /// The room or inhabitant that has it.
-        what: Name,
+        /// The room or inhabitant that has it. By default it is one of the dungeon's own, such as a merchant's offer.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        what: Option<Name>,
         /// The id of its rule.
         rule: Name,
+        /// Which prisoner, if it takes one. By default the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prisoner: Option<Name>,
     },
     /// Chooses what a room spawns, where an upgrade allows that.
     #[non_exhaustive]
@@ -129,6 +140,94 @@ pub enum Command {
     },
     /// Pays for a research project and begins it.
     Research(Name),
+    /// Pays for the floor with this number, which must be the next one down, and begins to dig it.
+    Dig(u8),
+    /// Pays for stairs, an elevator or a portal between two rooms or hallways, and begins it.
+    #[non_exhaustive]
+    Link {
+        /// The kind of link.
+        kind: Name,
+        /// The room or hallway at one end.
+        from: Name,
+        /// The room or hallway at the other.
+        to: Name,
+        /// What later commands will call it.
+        #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+    },
+    /// Pays for a feature and begins to add it to a room or a hallway.
+    #[non_exhaustive]
+    Install {
+        /// The room or hallway.
+        room: Name,
+        /// The feature.
+        feature: Name,
+    },
+    /// Takes a feature out, at once and with no refund.
+    #[non_exhaustive]
+    Uninstall {
+        /// The room or hallway.
+        room: Name,
+        /// The feature.
+        feature: Name,
+    },
+    /// Pays for one of a room's recipes, and puts it at the end of the room's queue.
+    #[non_exhaustive]
+    Craft {
+        /// The room.
+        room: Name,
+        /// The id of the rule.
+        recipe: Name,
+        /// Which prisoner, if it takes one. By default the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prisoner: Option<Name>,
+    },
+    /// Pays to make a hybrid, and begins. The parents are used up when it is done.
+    #[non_exhaustive]
+    Fuse {
+        /// The room.
+        room: Name,
+        /// The inhabitants, wherever they are.
+        parents: Vec<Name>,
+        /// The kind of hybrid, where the parents could make several.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        into: Option<Name>,
+        /// What later commands will call it.
+        #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+    },
+    /// Sets the best trap of a kind that the inventory has.
+    #[non_exhaustive]
+    Place {
+        /// The kind of trap.
+        trap: Name,
+        /// The room or hallway.
+        room: Name,
+        /// By default its first free tile.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Tile>,
+        /// Buys one outright instead, where that can be done.
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        buy: bool,
+    },
+    /// Takes a trap back into the inventory.
+    #[non_exhaustive]
+    Lift {
+        /// The room or hallway.
+        room: Name,
+        /// Its tile.
+        at: Tile,
+    },
+    /// Calls an inhabitant to arms in an invasion. It moves a room each turn, and goes back to its post afterwards.
+    #[non_exhaustive]
+    Rally {
+        /// The inhabitant.
+        who: Name,
+        /// The room or hallway.
+        to: Name,
+    },
+    /// Gives up the invasion that is under way.
+    Surrender,
 }
 
 pub(super) fn first_floor() -> u8 {
@@ -167,7 +266,17 @@ impl Command {
 
     /// Assigns an inhabitant.
     pub fn assign(who: Name, to: Name) -> Self {
-        Self::Assign { who, to }
+        Self::Assign { who, to, role: None, also: false }
+    }
+
+    /// Assigns an inhabitant in a role.
+    pub fn assign_as(who: Name, to: Name, role: Name) -> Self {
+        Self::Assign { who, to, role: Some(role), also: false }
+    }
+
+    /// Has an inhabitant work in one more room.
+    pub fn assign_also(who: Name, to: Name) -> Self {
+        Self::Assign { who, to, role: None, also: true }
     }
 
     /// Gives a room priority or takes it away.
@@ -180,9 +289,63 @@ impl Command {
         Self::Switch { what, rule, on }
     }
 
-    /// Uses an ability.
-    pub fn use_ability(what: Name, rule: Name) -> Self {
-        Self::Use { what, rule }
+    /// Uses an ability of a room or an inhabitant, or without one, of the dungeon.
+    pub fn use_ability(what: Option<Name>, rule: Name) -> Self {
+        Self::Use { what, rule, prisoner: None }
+    }
+
+    /// Links two rooms on different floors.
+    pub fn link(kind: Name, from: Name, to: Name) -> Self {
+        Self::Link { kind, from, to, name: None }
+    }
+
+    /// Adds a feature.
+    pub fn install(room: Name, feature: Name) -> Self {
+        Self::Install { room, feature }
+    }
+
+    /// Takes a feature out.
+    pub fn uninstall(room: Name, feature: Name) -> Self {
+        Self::Uninstall { room, feature }
+    }
+
+    /// Orders a recipe.
+    pub fn craft(room: Name, recipe: Name) -> Self {
+        Self::Craft { room, recipe, prisoner: None }
+    }
+
+    /// Makes a hybrid.
+    pub fn fuse(room: Name, parents: Vec<Name>, into: Option<Name>) -> Self {
+        Self::Fuse { room, parents, into, name: None }
+    }
+
+    /// Sets a trap from the inventory.
+    pub fn place(trap: Name, room: Name, at: Option<Tile>) -> Self {
+        Self::Place { trap, room, at, buy: false }
+    }
+
+    /// Buys a trap outright, and sets it.
+    pub fn buy_trap(trap: Name, room: Name, at: Option<Tile>) -> Self {
+        Self::Place { trap, room, at, buy: true }
+    }
+
+    /// Takes a trap back.
+    pub fn lift(room: Name, at: Tile) -> Self {
+        Self::Lift { room, at }
+    }
+
+    /// Calls an inhabitant to arms.
+    pub fn rally(who: Name, to: Name) -> Self {
+        Self::Rally { who, to }
+    }
+
+    /// The command with the prisoner that it is to take. One that takes none stays as it is.
+    #[must_use]
+    pub fn taking(mut self, chosen: Name) -> Self {
+        if let Self::Use { prisoner, .. } | Self::Craft { prisoner, .. } = &mut self {
+            *prisoner = Some(chosen);
+        }
+        self
     }
 
     /// Chooses what a room spawns.
@@ -193,25 +356,27 @@ impl Command {
     /// The command with a name for what it creates. One that creates nothing stays as it is.
     #[must_use]
     pub fn named(mut self, chosen: Name) -> Self {
-        if let Self::Build { name, .. } | Self::Hallway { name, .. } | Self::Recruit { name, .. } = &mut self {
-            *name = Some(chosen);
-        }
+        self.name_mut().into_iter().for_each(|name| *name = Some(chosen));
         self
     }
 
-    /// Whether it creates something and leaves the name to the game.
-    pub(super) fn lacks_name(&self) -> bool {
-        matches!(
-            self,
-            Self::Build { name: None, .. } | Self::Hallway { name: None, .. } | Self::Recruit { name: None, .. }
-        )
+    /// Where the name goes, if it creates something.
+    pub(super) fn name_mut(&mut self) -> Option<&mut Option<Name>> {
+        match self {
+            Self::Build { name, .. }
+            | Self::Hallway { name, .. }
+            | Self::Link { name, .. }
+            | Self::Recruit { name, .. }
+            | Self::Fuse { name, .. } => Some(name),
+            _ => None,
+        }
     }
 
     pub(super) fn misspellings(&self, content: &Content) -> Vec<Problem> {
         let (ids, top, mut audit) = (&content.ids, At::Top, Audit::default());
-        let audit_rule = |key, rule, audit: &mut Audit| {
+        let audit_rule = |key, field, rule, audit: &mut Audit| {
             if content.rules.iter().all(|known| known.id != rule) {
-                audit.unknown(top.field(key).field("rule"), "rule", rule, content.rules.iter().map(|known| known.id));
+                audit.unknown(top.field(key).field(field), "rule", rule, content.rules.iter().map(|known| known.id));
             }
         };
         match *self {
@@ -225,8 +390,20 @@ impl Command {
                 ids.species.resolve(kind, at.field("kind"), &mut audit);
                 with.and_then(|resource| ids.resources.resolve(resource, at.field("with"), &mut audit));
             }
-            Self::Switch { rule, .. } => audit_rule("switch", rule, &mut audit),
-            Self::Use { rule, .. } => audit_rule("use", rule, &mut audit),
+            Self::Switch { rule, .. } => audit_rule("switch", "rule", rule, &mut audit),
+            Self::Use { rule, .. } => audit_rule("use", "rule", rule, &mut audit),
+            Self::Craft { recipe, .. } => audit_rule("craft", "recipe", recipe, &mut audit),
+            Self::Assign { role: Some(it), .. } => {
+                _ = ids.roles.resolve(it, top.field("assign").field("role"), &mut audit)
+            }
+            Self::Link { kind, .. } => _ = ids.rooms.resolve(kind, top.field("link").field("kind"), &mut audit),
+            Self::Install { feature, .. } => {
+                _ = ids.features.resolve(feature, top.field("install").field("feature"), &mut audit)
+            }
+            Self::Fuse { into: Some(it), .. } => {
+                _ = ids.species.resolve(it, top.field("fuse").field("into"), &mut audit)
+            }
+            Self::Place { trap, .. } => _ = ids.traps.resolve(trap, top.field("place").field("trap"), &mut audit),
             Self::Breed { kind: Some(kind), .. } => {
                 ids.species.resolve(kind, top.field("breed").field("kind"), &mut audit);
             }

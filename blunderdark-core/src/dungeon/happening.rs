@@ -6,10 +6,16 @@ use core::fmt;
 use serde::Serialize;
 
 use super::{Command, Refusal};
-use crate::kernel::{
-    amount::{Amount, Percent},
-    name::Name,
-    time::Span,
+use crate::{
+    dungeon::state::war::Fact,
+    kernel::{
+        amount::{Amount, Percent},
+        calendar::Date,
+        name::Name,
+        prose,
+        shape::Tile,
+        time::Span,
+    },
 };
 
 /// Something that takes time.
@@ -27,6 +33,12 @@ pub enum Task {
     Demolish,
     /// A research project.
     Research,
+    /// Adding the feature with this id.
+    Install(Name),
+    /// Digging a floor.
+    Dig,
+    /// Making the hybrid with this id.
+    Fuse(Name),
 }
 
 impl fmt::Display for Task {
@@ -37,6 +49,9 @@ impl fmt::Display for Task {
             Self::Repair => f.write_str("repair"),
             Self::Demolish => f.write_str("demolition"),
             Self::Research => f.write_str("research"),
+            Self::Install(feature) => write!(f, "adding {}", feature.title()),
+            Self::Dig => f.write_str("digging"),
+            Self::Fuse(kind) => write!(f, "fusion into {}", kind.title()),
         }
     }
 }
@@ -50,8 +65,12 @@ pub enum Departure {
     Dismissed,
     /// It went unfed for too long.
     Starved,
-    /// A rule removed it.
+    /// It was killed, in a fight or by a rule.
     Died,
+    /// It went of its own accord, or its time was up.
+    Left,
+    /// It became part of a hybrid.
+    Fused,
 }
 
 impl fmt::Display for Departure {
@@ -60,6 +79,8 @@ impl fmt::Display for Departure {
             Self::Dismissed => "is dismissed",
             Self::Starved => "leaves for want of food",
             Self::Died => "dies",
+            Self::Left => "leaves",
+            Self::Fused => "is fused",
         })
     }
 }
@@ -120,7 +141,7 @@ happenings! {
     Gained { resource: Name, amount: Amount } => ("gained {amount} {}", resource.title())
     /// A rule took away an `amount` of a `resource`.
     Lost { resource: Name, amount: Amount } => ("lost {amount} {}", resource.title())
-    /// A `room` was harmed, and has this much `damage` in all.
+    /// A `room` was harmed or mended, and has this much `damage` in all.
     Damaged { room: Name, damage: Percent } => ("{room} is {damage} damaged")
     /// A `room` gained or lost priority.
     Prioritized { room: Name, on: bool } => ("{room} {} priority", if *on { "gains" } else { "loses" })
@@ -140,4 +161,72 @@ happenings! {
     EventEnded { kind: Name } => ("{} ends", kind.title())
     /// A `milestone` was reached.
     MilestoneReached { milestone: Name } => ("milestone reached: {}", milestone.title())
+    /// An inhabitant became another `kind`.
+    Transformed { who: Name, kind: Name } => ("{who} becomes {}", prose::one(&kind.title()))
+    /// A `room` lost a feature or an upgrade.
+    Stripped { room: Name, of: Name } => ("{room} loses {}", of.title())
+    /// A `room` or a hallway fell in.
+    Collapsed { room: Name } => ("{room} collapses")
+    /// A `floor` turned out to have a `terrain`, or gained one.
+    TerrainFound { floor: u8, terrain: Name } => ("floor {floor}: {}", terrain.title())
+    /// A `recipe` joined the queue of a `room`.
+    Ordered { room: Name, recipe: Name } => ("{room}: {} is ordered", recipe.title())
+    /// A `recipe` left the queue of a `room` unmade, and was paid back.
+    OrderCancelled { room: Name, recipe: Name } => ("{room}: {} is cancelled", recipe.title())
+    /// A `trap` joined the inventory.
+    TrapMade { trap: Name } => ("{} is ready", prose::one(&trap.title()))
+    /// A `trap` was set `at` a tile of a `room`.
+    TrapSet { trap: Name, room: Name, at: Tile } => ("{} is set at {at} in {room}", prose::one(&trap.title()))
+    /// A `trap` went back to the inventory.
+    TrapLifted { trap: Name } => ("{} is lifted", prose::one(&trap.title()))
+    /// The warning of an invasion of some `kind`, in which this many `invaders` are `due`.
+    InvasionSighted { kind: Name, due: Date, invaders: usize } => ("{}: a party of {invaders} is due at {due}", kind.title())
+    /// The invaders arrived.
+    InvasionBegan { kind: Name } => ("{}: the invaders arrive", kind.title())
+    /// The invaders have come for an `objective` besides the Altar.
+    ObjectiveChosen { objective: Name } => ("they come to {}", objective.title())
+    /// An invader of some `class` came in by an `entry`, with a `band`.
+    InvaderEntered { who: Name, class: Name, health: Amount, band: u8, entry: Option<Name>, room: Name }
+        => ("{who} enters {room} by {}, with {health} health", entry.map_or("the entrance".into(), |it| it.title()))
+    /// A `band` moved `to` a room, which is `at` a tile of a `floor`. Any other band there joins it.
+    Advanced { band: u8, to: Name, floor: u8, at: Tile } => ("band {band} moves to {to}")
+    /// A `band` lost a turn.
+    Delayed { band: u8, room: Name } => ("band {band} is held up in {room}")
+    /// A `band` with no way on spent a turn digging one.
+    Tunnelling { band: u8, room: Name } => ("band {band} digs from {room}")
+    /// A `trap` went off, with an `element` if it is enchanted.
+    TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> } => ("{} is sprung at {at} in {room}", prose::one(&trap.title()))
+    /// An invader disarmed a `trap`, which cost it a use.
+    TrapDisarmed { trap: Name, room: Name, at: Tile, by: Name } => ("{by} disarms {} at {at} in {room}", prose::one(&trap.title()))
+    /// A `round` of a fight began, from 1.
+    RoundBegan { room: Name, round: u8 } => ("round {round} in {room}")
+    /// A fighter, a room or a kind of trap did `damage`, and this much health is `left`. Poison is `by` nobody.
+    Struck { by: Option<Name>, on: Name, damage: Amount, left: Amount }
+        => ("{} hits {on} for {damage}, leaving {left}", by.as_ref().map_or("poison", Name::as_str))
+    /// A blow missed or was evaded.
+    Missed { by: Name, on: Name } => ("{by} misses {on}")
+    /// A fighter was healed, and has this much health `left`.
+    Healed { who: Name, left: Amount } => ("{who} is healed to {left}")
+    /// An invader lost a round to fear.
+    Froze { who: Name } => ("{who} is frozen with fear")
+    /// A fighter has no health left. A defender's fate follows in other events.
+    Defeated { who: Name } => ("{who} falls")
+    /// An invader ran from the dungeon.
+    Fled { who: Name } => ("{who} flees")
+    /// The dungeon has a new prisoner.
+    Captured { who: Name } => ("{who} is taken prisoner")
+    /// A prisoner met its fate, or went free.
+    PrisonerLeft { who: Name } => ("{who} leaves the cells")
+    /// The invaders' `morale` changed.
+    MoraleChanged { morale: u32 } => ("the invaders' morale is {morale}")
+    /// A `band` sacked a `room`.
+    Sacked { band: u8, room: Name } => ("band {band} sacks {room}")
+    /// The invaders met an `objective`.
+    ObjectiveMet { objective: Name } => ("the invaders achieve {}", objective.title())
+    /// An inhabitant was called `to` a room.
+    Rallied { who: Name, to: Name } => ("{who} is called to {to}")
+    /// A defender that has left its post came `to` a room.
+    Marched { who: Name, to: Name } => ("{who} reaches {to}")
+    /// An invasion is over. Defenders are back at their posts, and their wounds are healed.
+    InvasionEnded { kind: Name, outcome: Fact } => ("{}: {outcome}", kind.title())
 }

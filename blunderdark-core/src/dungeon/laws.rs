@@ -10,10 +10,12 @@ use crate::{
     kernel::{
         amount::{Amount, Rate},
         calendar::LAST_DAY,
+        cost::ResourceKind,
         dice::Seed,
         name::Name,
         ruleset::{Event, Ruleset, step},
         shape::{Footprint, Tile},
+        time::Ticks,
     },
     laws::{Choices, Playable, Violation, agree},
 };
@@ -25,8 +27,8 @@ impl Playable for Dungeon {
         let json = json!({
             "quiet": choices.below(4) == 3,
             "time": {"day": day, "hour": choices.below(24), "minute": choices.below(2) * 17},
-            "resources": content.ids.resources.iter().map(|id| (id, stock)).collect::<BTreeMap<_, _>>(),
-            "altarUpgrades": [], "rooms": [], "doors": [], "inhabitants": [], "research": [],
+            "resources": content.ids.resources.iter().zip(&content.resources).filter(|(_, it)| it.kind != ResourceKind::Tally).map(|(id, _)| (id, stock)).collect::<BTreeMap<_, _>>(),
+            "altarUpgrades": [], "rooms": [], "doors": [], "inhabitants": [], "research": [], "traps": [], "floors": vec![[(); 0]; choices.below(4) as usize],
         });
         let mut draft = Draft { json, state: Self::new(content.clone(), 0) };
         let projects: Vec<_> = content.ids.projects.iter().collect();
@@ -38,6 +40,11 @@ impl Playable for Dungeon {
             draft.add([("altarUpgrades", json!(choices.pick(upgrades).map(|it| content.upgrades[it].id)))]);
         }
         (0..choices.below(9)).for_each(|number| _ = draft.add_room(number, choices));
+        if let Some(kind) =
+            choices.pick(&content.ids.invasions.iter().collect::<Vec<_>>()).filter(|_| choices.below(3) > 0)
+        {
+            draft.json["invasion"] = json!({"kind": kind, "in": 1 + choices.below(600)});
+        }
         serde_json::from_value(draft.json).unwrap_or_default()
     }
 
@@ -60,6 +67,10 @@ impl Playable for Dungeon {
             Some(command) => command,
             None => self.wild_command(choices),
         }
+    }
+
+    fn next_drama(&self) -> Option<Ticks> {
+        self.0.world.war.invasion.as_ref().map(|invasion| invasion.due.since(self.0.world.now))
     }
 
     fn test_queries(&self, command: &Command, after: &Self) -> Result<(), Violation> {
@@ -96,7 +107,8 @@ fn is_refusal(event: &Event<Happening>) -> bool {
 /// Commands that make a dungeon grow come oftener than those that undo it.
 fn weight(command: &Command) -> usize {
     match command {
-        Command::Assign { .. } | Command::Connect(_) => 5,
+        Command::Assign { .. } | Command::Connect(_) | Command::Rally { .. } => 5,
+        Command::Craft { .. } | Command::Fuse { .. } | Command::Link { .. } => 3,
         Command::Build { .. } | Command::Recruit { .. } | Command::Upgrade { .. } | Command::Use { .. } => 3,
         _ => 1,
     }
@@ -108,13 +120,14 @@ fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(
         _ => None,
     });
     let after = after.report();
-    if let Some(name) = preview.creates {
+    if let Some(name) = preview.creates.filter(|_| job.is_none() && !preview.uncertain) {
         let mut names = after.rooms.iter().map(|it| it.name).chain(after.inhabitants.iter().map(|it| it.name));
         agree(&format!("whether {name} was created"), true, names.any(|it| it == name))?;
     }
     if let Some(takes) = job {
         // The other changes are those of the finished job, which is still to come.
-        let paid = after.rooms.iter().filter_map(|room| room.job.as_ref()).chain(&after.researching);
+        let paid =
+            after.rooms.iter().filter_map(|room| room.job.as_ref()).chain(&after.researching).chain(&after.digging);
         agree("how long the job takes", preview.takes, takes)?;
         return agree("whether a job was paid that price", true, paid.into_iter().any(|job| job.paid == preview.cost));
     }
@@ -165,7 +178,7 @@ impl Dungeon {
             10 => Command::breed(a, Some(id)),
             11 | 12 => Command::assign(a, b),
             13 => Command::switch(a, id, true),
-            14 => Command::use_ability(a, id),
+            14 => Command::use_ability(Some(a), id),
             _ => Command::Research(id),
         }
     }
@@ -205,6 +218,10 @@ impl Draft {
         room["upgrades"] = json!(upgrade.map(|&it| content.upgrades[it].id).as_slice());
         self.add([("rooms", room), ("doors", door.clone())])
             .or_else(|| self.add([("rooms", plain), ("doors", door)]))?;
+        self.add([(
+            "traps",
+            json!({"kind": choices.pick(&content.ids.traps.iter().collect::<Vec<_>>()), "room": name}),
+        )]);
         let species: Vec<_> = content.ids.species.iter().collect();
         (0..choices.below(3))
             .try_for_each(|_| self.add([("inhabitants", json!({"kind": choices.pick(&species), "room": name}))]))

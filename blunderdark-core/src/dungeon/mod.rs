@@ -1,4 +1,4 @@
-//! The dungeon: build it, staff it, feed it and study in it.
+//! The dungeon: build it, staff it, feed it, study in it and defend it.
 //!
 //! [`Dungeon`] is the state, [`Command`] is what a player can do, and [`View`] is what a player can know.
 
@@ -20,14 +20,15 @@ use core::fmt;
 
 pub use self::{
     command::Command,
-    content::{Content, Definition},
+    content::{Content, Definition, fighter::Combat},
     happening::{Departure, Happening, Task},
     query::{
-        Catalogue, Change, EventInfo, InhabitantInfo, JobInfo, Offer, Preview, Report, RoomInfo, RuleInfo, StatusInfo,
-        View, Warning, WorkInfo,
+        Catalogue, Change, EventInfo, Goal, InhabitantInfo, InvaderInfo, InvasionInfo, JobInfo, Offer, Preview, Report,
+        RoomInfo, RuleInfo, StatusInfo, TrapInfo, VictoryInfo, View, Warning, WorkInfo,
     },
     refusal::Refusal,
     setup::Setup,
+    state::war::{Fact, Stage},
 };
 use self::{
     play::Turn,
@@ -37,7 +38,7 @@ use crate::kernel::{
     audit::Problem,
     breakdown::{Breakdown, UnknownTopic},
     calendar::Date,
-    cost::Amounts,
+    cost::{Amounts, ResourceKind},
     dice::Seed,
     digest::Digest,
     name::Name,
@@ -127,6 +128,10 @@ impl Ruleset for Dungeon {
         )
     }
 
+    fn unreachable(content: &Content) -> Vec<Problem> {
+        content.unreachable()
+    }
+
     fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
         command.misspellings(content)
     }
@@ -157,8 +162,7 @@ impl Ruleset for Dungeon {
     }
 
     fn resources(&self) -> Amounts {
-        let scene = self.scene();
-        scene.by_resource(|resource| Some(scene.treasury.stock(resource, scene.now)))
+        self.scene().stocks(ResourceKind::Currency)
     }
 
     fn ledger(&self) -> BTreeMap<Name, Books> {
@@ -171,6 +175,18 @@ impl Ruleset for Dungeon {
 
     fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
         self.view().explain(topic)
+    }
+
+    fn traced(mut self) -> Self {
+        let Game { content, world, .. } = &mut *self.0;
+        world.derived.trace = Some(alloc::vec![false; content.rules.len()]);
+        Turn::new(content, world, Stepper::Fast, &mut drop).trace_sheet();
+        self
+    }
+
+    fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
+        let is_used = |place: usize| self.0.world.derived.trace.as_ref().is_some_and(|used| used[place]);
+        self.0.content.rules.iter().enumerate().map(|(place, rule)| (rule.origin.clone(), is_used(place))).collect()
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
@@ -201,7 +217,7 @@ impl Engine<Self> for Dungeon {
 
     fn from_saved(content: Arc<Content>, saved: &Saved, edited: bool) -> Result<Self, LoadError> {
         let mut world = World::from_saved(&content, saved, edited)?;
-        world.awaken(&content, false);
+        world.awaken(&content, false, None);
         Ok(Self::of(content, world))
     }
 
@@ -214,10 +230,10 @@ impl Engine<Self> for Dungeon {
     }
 
     fn with_name(&self, command: &Command, spare: Name) -> Command {
-        if !command.lacks_name() {
-            return command.clone();
+        let mut named = command.clone();
+        if let Some(name @ None) = named.name_mut() {
+            *name = self.scene().affordable_plan(command).ok().and_then(|plan| plan.action.creates()).or(Some(spare));
         }
-        let given = self.scene().affordable_plan(command).ok().and_then(|plan| plan.action.creates());
-        command.clone().named(given.unwrap_or(spare))
+        named
     }
 }

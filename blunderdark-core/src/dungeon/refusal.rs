@@ -1,6 +1,6 @@
 //! Why a command is refused.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 
@@ -8,6 +8,7 @@ use crate::kernel::{
     amount::Amount,
     calendar::{Date, LAST_DAY},
     name::Name,
+    prose,
     ruleset::Reason,
     shape::Tile,
 };
@@ -46,9 +47,9 @@ refusals! {
     "not-found" NotFound { what: &'static str, name: Name } => ("there is no {what} called `{name}`")
     /// Something has or once had this `name`.
     "name-taken" NameTaken { name: Name } => ("the name `{name}` has been used")
-    /// The Altar and hallways are not made with `build`.
+    /// The Altar, hallways and links are not made with `build`.
     "not-buildable" NotBuildable { kind: Name } => ("{} is not made with `build`", kind.title())
-    /// That `floor` has not been dug.
+    /// That `floor` has not been dug, or is not the next that can be.
     "no-such-floor" NoSuchFloor { floor: u8 } => ("there is no floor {floor}")
     /// What `id` `needs` does not hold.
     "locked" Locked { id: Name, needs: String } => ("{} is locked until {needs}", id.title())
@@ -97,6 +98,42 @@ refusals! {
     "immobile" Immobile { who: Name } => ("{who} can't be moved")
     /// `what` has no such `option`: no such upgrade, price, switch, ability or brood.
     "not-offered" NotOffered { what: Name, option: Name } => ("{what} does not offer `{option}`")
+    /// The room or feature with this `id` `needs` something that the `floor` lacks.
+    "wrong-floor" WrongFloor { id: Name, floor: u8, needs: String } => ("{} can't go on floor {floor}: it needs {needs}", id.title())
+    /// A rule forbids this `kind` of room for now.
+    "forbidden" Forbidden { kind: Name } => ("{} is forbidden for now", kind.title())
+    /// Only stairs and their like are made with `link`.
+    "not-a-link" NotALink { kind: Name } => ("{} is not made with `link`", kind.title())
+    /// A link of this `kind` joins rooms from 1 to this many `floors` apart.
+    "out-of-reach" OutOfReach { kind: Name, floors: u8 } => ("{} must join different floors, at most {floors} apart", kind.title())
+    /// The `room` has its `max` of features, traps or orders.
+    "no-slot" NoSlot { room: Name, what: &'static str, max: usize } => ("{room} has room for {max} {what}")
+    /// A `tile` is not part of the `room`.
+    "not-in-room" NotInRoom { tile: Tile, room: Name } => ("{tile} is not in {room}")
+    /// The inventory has no such `trap`.
+    "none-in-stock" NoneInStock { trap: Name } => ("there is no {} in the inventory", trap.title())
+    /// An order needs somebody in the `room`.
+    "unstaffed" Unstaffed { room: Name } => ("nobody works in {room}")
+    /// This `kind` of inhabitant has no price.
+    "not-for-hire" NotForHire { kind: Name } => ("{} can't be recruited", kind.title())
+    /// The inhabitant `who` and the `room` don't suit each other.
+    "unsuited" Unsuited { who: Name, room: Name, needs: String } => ("{who} can't go to {room} unless {needs}")
+    /// The inhabitant `who` needs a room of its own first, and can work in `extra` more.
+    "overworked" Overworked { who: Name, extra: usize } => ("{who} can work in no more rooms")
+    /// The inhabitant `who` is out of the dungeon.
+    "away" Away { who: Name } => ("{who} is away")
+    /// The inhabitant `who` is already a parent in this fusion or another.
+    "promised" Promised { who: Name } => ("{who} is already part of a fusion")
+    /// Those parents make no hybrid, or not the one that was asked for.
+    "no-recipe" NoRecipe { room: Name } => ("{room} can make no such hybrid of those parents")
+    /// The parents could make any of these `options`.
+    "ambiguous" Ambiguous { options: Vec<Name> } => ("choose with `into`: {}", prose::list(options, "or"))
+    /// The rule takes a prisoner, and there is none.
+    "no-prisoner" NoPrisoner {} => ("there is no prisoner")
+    /// Posts and traps can't be changed while invaders are in the dungeon.
+    "under-attack" UnderAttack {} => ("that can't be done during an invasion")
+    /// The command is for an invasion that is under way.
+    "no-invasion" NoInvasion {} => ("no invasion is under way")
     /// The game has as many rooms and hallways as it can hold.
     "dungeon-full" DungeonFull { max: usize } => ("a dungeon holds {max} rooms and hallways at most")
     /// The wait would run past the last day of any game.

@@ -1,6 +1,10 @@
 //! Collects everything that is wrong with a document, each with the path to it.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{fmt, ops::RangeInclusive};
 
 use super::name::Name;

@@ -1,6 +1,10 @@
 //! Why a number is what it is.
 
-use alloc::{string::String, string::ToString, sync::Arc, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
 use core::fmt;
 
 use serde::Serialize;

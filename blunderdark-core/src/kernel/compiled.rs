@@ -1,6 +1,10 @@
 //! Game data as one JSON document, and its fingerprint.
 
-use alloc::{string::String, string::ToString, sync::Arc, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
 
 use serde::Serialize;
 use serde_json::{Map, Value};

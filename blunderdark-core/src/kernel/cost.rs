@@ -1,6 +1,6 @@
 //! Resources, and bundles of them.
 
-use alloc::{collections::BTreeMap, format, string::String};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -12,9 +12,10 @@ use super::{
     prose,
     table::{Index, Names},
 };
+use crate::kernel::audit::PathStep;
 
 /// The most resources in game data.
-pub(crate) const MOST_RESOURCES: usize = 32;
+pub(crate) const MOST_RESOURCES: usize = 64;
 
 /// Amounts by the id of their resource.
 pub type Amounts = BTreeMap<Name, Amount>;
@@ -34,10 +35,30 @@ pub(crate) struct ResourceDef {
     start: Amount,
     /// How much the store holds before any bonus. Without it there is no limit.
     storage: Option<Amount>,
+    /// What it is, if not a currency. All kinds are gained, spent and asked about alike, and differ in how they are shown.
+    kind: Option<ResourceKind>,
+}
+
+/// What a resource is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum ResourceKind {
+    /// What the economy runs on.
+    #[default]
+    Currency,
+    /// Something that is made and used up, such as a potion.
+    Item,
+    /// How the world sees the player.
+    Reputation,
+    /// A count that rules keep. Changes to it make no events.
+    Tally,
 }
 
 #[derive(Debug)]
 pub(crate) struct Resource {
+    pub(crate) kind: ResourceKind,
+    pub(crate) path: Vec<PathStep>,
     pub(crate) title: String,
     pub(crate) start: Amount,
     pub(crate) storage: Option<Amount>,
@@ -50,7 +71,7 @@ impl Resource {
             audit.within(storage, Amount::ZERO..=Amount::LIMIT, "storage", at.field("storage"));
         }
         let title = audit.title(def.id, def.name.as_deref(), at);
-        Self { title, start: def.start, storage: def.storage }
+        Self { path: at.path(), kind: def.kind.unwrap_or_default(), title, start: def.start, storage: def.storage }
     }
 }
 
@@ -89,6 +110,17 @@ impl Cost {
     pub(crate) fn scaled(&self, first: Amount, second: Amount) -> Self {
         let scaled = self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1)));
         Self(scaled.filter(|&(_, amount)| amount > Amount::ZERO).collect())
+    }
+
+    /// Both together. Between them they must have no more resources than one cost can.
+    pub(crate) fn plus(mut self, other: &Self) -> Self {
+        for (resource, amount) in other.iter() {
+            match self.0.binary_search_by_key(&resource, |&(own, _)| own) {
+                Ok(place) => self.0[place].1 += amount,
+                Err(place) => _ = self.0.try_insert(place, (resource, amount)),
+            }
+        }
+        self
     }
 
     pub(crate) fn without(mut self, resource: Index<Resource>) -> Self {

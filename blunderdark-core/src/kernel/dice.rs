@@ -1,6 +1,7 @@
 //! Keyed randomness. A roll depends on the seed, its purpose, its subject and how often that pair has rolled, and
 //! on nothing else. So one system's rolls never shift another's.
 
+use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
 use fixed::types::{U2F62, U24F40};
@@ -53,8 +54,29 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
     }
 
-    pub(crate) fn succeeds(&mut self, odds: Odds) -> bool {
-        (self.below(Amount::ONE.millionths() as u64) as i64) < odds.chance.0.millionths()
+    pub(crate) fn succeeds(&mut self, chance: Percent) -> bool {
+        (self.below(Amount::ONE.millionths() as u64) as i64) < chance.0.millionths()
+    }
+
+    /// A number from the first to the second, both included.
+    pub(crate) fn between(&mut self, [least, most]: [impl Into<u32>; 2]) -> u32 {
+        let (least, most) = (least.into(), most.into());
+        least + self.below(u64::from(most.saturating_sub(least)) + 1) as u32
+    }
+
+    /// One of `options`, each as likely as the next.
+    pub(crate) fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
+        options.get(self.below(options.len() as u64) as usize).copied()
+    }
+
+    /// Leaves at most `count` of `options`, drawn evenly, in the order that they were in.
+    pub(crate) fn keep<T>(&mut self, count: usize, options: &mut Vec<T>) {
+        let (mut wanted, mut left) = (count as u64, options.len() as u64);
+        options.retain(|_| {
+            let is_kept = self.below(left) < wanted;
+            (wanted, left) = (wanted - u64::from(is_kept), left - 1);
+            is_kept
+        });
     }
 
     /// How many tries it takes to succeed once, counting the success. One draw stands in for them all.
@@ -140,7 +162,7 @@ mod tests {
     #[test]
     fn certainty_takes_one_try_and_no_chance_takes_for_ever() {
         assert_eq!((dice(0).tries(odds("100%")), dice(0).tries(odds("0%"))), (1, u32::MAX));
-        assert!(dice(0).succeeds(odds("100%")) && !dice(0).succeeds(odds("0%")));
+        assert!(dice(0).succeeds(Percent::FULL) && !dice(0).succeeds(Percent::ZERO));
     }
 
     #[test]

@@ -1,21 +1,44 @@
 //! Walks over things numbered from 0: what can be reached, and what goes in circles.
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BinaryHeap, vec, vec::Vec};
+use core::cmp::Reverse;
 
 use super::logic::Logic;
 
-/// Which of `count` nodes can be reached from `start`.
-pub(crate) fn reachable<I>(count: usize, start: usize, next: impl Fn(usize) -> I) -> Vec<bool>
+/// The least cost of a way to each of `count` nodes from `start`, and the node before it on that way. Of two ways
+/// that cost the same, the one through the lower node wins.
+pub(crate) fn cheapest<I>(count: usize, start: usize, next: impl Fn(usize) -> I) -> Vec<Option<(u32, usize)>>
 where
-    I: IntoIterator<Item = usize>,
+    I: IntoIterator<Item = (usize, u32)>,
 {
-    let (mut reached, mut frontier) = (vec![false; count], vec![start]);
-    while let Some(node) = frontier.pop() {
-        if !core::mem::replace(&mut reached[node], true) {
-            frontier.extend(next(node).into_iter().filter(|&next| !reached[next]));
+    let (mut ways, mut frontier) = (vec![None; count], BinaryHeap::from([Reverse((0u32, start, start))]));
+    while let Some(Reverse((cost, before, node))) = frontier.pop() {
+        if ways[node].is_none() {
+            ways[node] = Some((cost, before));
+            let onward = next(node).into_iter().filter(|&(next, _)| ways[next].is_none());
+            frontier.extend(onward.map(|(next, step)| Reverse((cost.saturating_add(step), node, next))));
         }
     }
-    reached
+    ways
+}
+
+/// One of `candidates` for each of `places`, none twice, if that can be done. Earlier candidates are preferred.
+pub(crate) fn matching(places: usize, candidates: usize, fits: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
+    /// Finds a candidate for `place`, moving those already placed if need be.
+    fn fill(place: usize, held: &mut [Option<usize>], tried: &mut [bool], fits: &dyn Fn(usize, usize) -> bool) -> bool {
+        let free = (0..held.len()).find(|&it| held[it].is_none() && fits(place, it));
+        let found = free.or_else(|| {
+            (0..held.len()).find(|&it| {
+                fits(place, it)
+                    && !core::mem::replace(&mut tried[it], true)
+                    && held[it].is_some_and(|other| fill(other, held, tried, fits))
+            })
+        });
+        found.inspect(|&it| held[it] = Some(place)).is_some()
+    }
+    let mut held = vec![None; candidates];
+    let is_whole = (0..places).all(|place| fill(place, &mut held, &mut vec![false; candidates], &fits));
+    is_whole.then(|| (0..candidates).filter(|&it| held[it].is_some()).collect())
 }
 
 /// Cycles among the nodes, where `edges[n]` lists those that `n` leads to. No node is in two of them, and a

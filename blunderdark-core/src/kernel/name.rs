@@ -1,6 +1,9 @@
 //! Names, which are the ids of content and of the things in a game.
 
-use alloc::{collections::BTreeMap, collections::BTreeSet, string::String};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    string::String,
+};
 use core::{fmt, fmt::Write, str::FromStr};
 
 use arrayvec::ArrayString;

@@ -129,6 +129,9 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     /// How much the content holds, in words: `18 rooms, 7 inhabitants and 90 rules`.
     fn census(content: &Self::Content) -> String;
 
+    /// The entries that no game can ever have, each with the reason. Such content can still be played.
+    fn unreachable(content: &Self::Content) -> Vec<Problem>;
+
     /// The ids in a command that name nothing in the content, so that no game could accept it.
     fn misspellings(content: &Self::Content, command: &Self::Command) -> Vec<Problem>;
 
@@ -150,10 +153,10 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     /// Whether a command would be accepted now, and if not, why.
     fn check(&self, command: &Self::Command) -> Result<(), Self::Refusal>;
 
-    /// The stock of each resource.
+    /// The stock of each currency.
     fn resources(&self) -> Amounts;
 
-    /// Where each resource came from and went.
+    /// Where each currency came from and went.
     fn ledger(&self) -> alloc::collections::BTreeMap<Name, Books>;
 
     /// All that the player knows.
@@ -161,6 +164,14 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
 
     /// Why a number is what it is. An unknown topic comes back with the list of those that exist.
     fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic>;
+
+    /// The same game, which from now on notes the rules that take effect. It is slower, and otherwise no different.
+    #[must_use]
+    fn traced(self) -> Self;
+
+    /// Whether each rule has taken effect since the game was [traced](Ruleset::traced), by the rule's
+    /// [origin](Breakdown::origin). A rule whose stat nothing has read has not.
+    fn rules_used(&self) -> alloc::collections::BTreeMap<Arc<str>, bool>;
 
     /// Tests what must be true of every state. Every loaded save has passed this.
     fn check_invariants(&self) -> Result<(), BrokenInvariant>;
@@ -184,10 +195,10 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
 
 /// What the kernel needs of a ruleset and users don't.
 pub(crate) mod inner {
-    use super::*;
-
     #[cfg(feature = "schema")]
     pub use schemars::JsonSchema as Described;
+
+    use super::*;
 
     #[cfg(not(feature = "schema"))]
     pub trait Described {}

@@ -1,6 +1,10 @@
 //! Saves: a versioned, checksummed envelope around a ruleset's own state, as bytes or as JSON.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use serde::{Deserialize, Serialize};
 

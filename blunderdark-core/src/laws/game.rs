@@ -56,6 +56,11 @@ pub trait Playable: Ruleset {
     /// A command other than a wait. Most would be accepted now; the rest are near misses and nonsense.
     fn some_command(&self, choices: &mut Choices<'_>) -> Self::Command;
 
+    /// How long until something that is over in a few ticks, such as a battle, and in which commands should fall.
+    fn next_drama(&self) -> Option<Ticks> {
+        None
+    }
+
     /// Holds the ruleset's own queries against what a command really did, which led to `after`.
     fn test_queries(&self, command: &Self::Command, after: &Self) -> Result<(), Violation>;
 }
@@ -76,15 +81,21 @@ impl<R: Playable> Game<R> {
         let first = R::set_up(content, seed, &setup).expect("`some_setup` gives one that fits");
         let (mut state, mut commands) = (first.clone(), Vec::new());
         while !choices.is_spent() {
-            let command =
-                if choices.below(3) == 0 { Self::some_wait(&mut choices) } else { state.some_command(&mut choices) };
+            let command = if choices.below(3) == 0 {
+                Self::some_wait(&state, &mut choices)
+            } else {
+                state.some_command(&mut choices)
+            };
             state = step(state, slice::from_ref(&command));
             commands.push(command);
         }
         Self { start: Start::New(seed, setup), first, commands }
     }
 
-    fn some_wait(choices: &mut Choices<'_>) -> R::Command {
+    fn some_wait(state: &R, choices: &mut Choices<'_>) -> R::Command {
+        if let Some(Ticks(until)) = state.next_drama().filter(|_| choices.below(4) > 0) {
+            return R::wait(Ticks(until + choices.below(6)));
+        }
         let hour = 60 * R::TICKS_PER_MINUTE;
         R::wait(Ticks(match choices.below(16) {
             0..4 => choices.below(2 * hour),

@@ -50,6 +50,7 @@ impl<const LAW: u8> Ruleset for Faulty<LAW> {
         fn compile(definition: &Definition) -> Result<Arc<Content>, Vec<Problem>>;
         fn fingerprint(content: &Content) -> Digest;
         fn census(content: &Content) -> String;
+        fn unreachable(content: &Content) -> Vec<Problem>;
         fn misspellings(content: &Content, command: &Command) -> Vec<Problem>;
     }
 
@@ -60,6 +61,7 @@ impl<const LAW: u8> Ruleset for Faulty<LAW> {
         method events() -> &[Event<Happening>];
         method resources() -> Amounts;
         method report() -> Report;
+        method rules_used() -> BTreeMap<Arc<str>, bool>;
         method explain(topic: &str) -> Result<Breakdown, UnknownTopic>;
     }
 
@@ -67,6 +69,10 @@ impl<const LAW: u8> Ruleset for Faulty<LAW> {
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
         let stray = if Self::breaks(Law::SameInputsSameHash) { Arc::strong_count(&content) as u64 } else { 0 };
         Dungeon::set_up(content, seed + stray, setup).map(Self)
+    }
+
+    fn traced(self) -> Self {
+        Self(self.0.traced())
     }
 
     fn check(&self, command: &Command) -> Result<(), Refusal> {

@@ -112,12 +112,14 @@ fn storms_bring_wild_weather_one_day_in_two_and_a_backlash_on_magic_one_in_four(
 fn wild_weather_moves_all_production_by_25_percent_and_a_backlash_halves_magic() {
     let setting = staffed("alchemy-lab", ["kobold"]).gap().room("spawning-pool").staff(["kobold"]).with("quiet: false");
     let paces = |event: &str| {
-        let mut game = setting.clone().at(22, 8).start();
-        while game.wait_for(&format!("{event} begins")).report().omens.len() > 1 {}
+        // What the first midnight brings begins at the second.
+        let is_alone = |game: &Game| game.report().omens.iter().filter(|it| it.begun).map(|it| it.id).eq([name(event)]);
+        let setting = setting.clone().at(22, 8);
+        let game = setting.games(100).map(|mut game| game.wait("1d 16h").clone()).find(is_alone).expect(event);
         [game.pace("alchemy-lab"), game.pace("spawning-pool")]
     };
     assert_eq!(
-        ["Tailwind", "Downpour", "Arcane Backlash"].map(paces),
+        ["tailwind", "downpour", "arcane-backlash"].map(paces),
         [["1.25", "1.25"], ["0.75", "0.75"], ["0.5", "1"]]
     );
 }

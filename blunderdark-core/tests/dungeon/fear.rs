@@ -1,16 +1,21 @@
-use crate::setting::{dreadful_mine, staffed, wing};
+use crate::setting::{Setting, dreadful_mine, staffed, wing};
+
+/// A room for four with a fear of 1. A Barracks would not do: there a majority of Skeletons makes all fearless.
+fn wide_pool() -> Setting {
+    wing().room("spawning-pool").upgrades(["expansion"])
+}
 
 #[test]
 fn fear_adds_up_and_scares_tier_1_above_2() {
-    let two = staffed("barracks", ["kobold", "skeleton"]);
-    assert_eq!((two.start().room("barracks").fear, two.start().who("kobold").scared), (2, false));
+    let two = wide_pool().staff(["kobold", "skeleton"]);
+    assert_eq!((two.start().room("spawning-pool").fear, two.start().who("kobold").scared), (2, false));
     let three = two.staff(["skeleton"]).start();
-    assert_eq!((three.room("barracks").fear, three.who("kobold").scared), (3, true));
+    assert_eq!((three.room("spawning-pool").fear, three.who("kobold").scared), (3, true));
 }
 
 #[test]
 fn tier_2_is_scared_above_3() {
-    let three = staffed("barracks", ["stone-elemental", "skeleton", "skeleton"]);
+    let three = wide_pool().staff(["stone-elemental", "skeleton", "skeleton"]);
     assert!(!three.start().who("stone-elemental").scared);
     assert!(three.staff(["skeleton"]).start().who("stone-elemental").scared);
 }

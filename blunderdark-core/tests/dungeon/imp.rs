@@ -5,11 +5,11 @@ use crate::{
 
 const PRANKS: [&str; 4] = ["Stolen Goods", "Revelry", "Spoiled Stores", "False Alarm"];
 
-/// A game at the moment when this prank begins.
+/// A game at the moment when this prank begins. It is the second midnight, when little else can have happened.
 fn prank(title: &str) -> Game {
-    let mut game = staffed("barracks", ["imp", "kobold", "skeleton"]).with("quiet: false").start();
-    game.wait_for(&format!("{title} begins"));
-    game
+    let setting = staffed("barracks", ["imp", "kobold", "skeleton"]).with("quiet: false");
+    let mut games = setting.games(500).map(|mut game| game.wait("1d 16h").clone());
+    games.find(|game| game.count(&format!("{title} begins")) == 1).expect(title)
 }
 
 #[test]
@@ -28,12 +28,13 @@ fn it_makes_1_corruption_an_hour_in_any_room_and_none_when_idle() {
 #[test]
 fn it_plays_one_of_four_pranks_one_day_in_ten_unless_the_game_is_quiet() {
     let setting = staffed("barracks", ["imp"]);
-    let mut game = setting.clone().with("quiet: false").start();
-    game.wait("3000d");
-    let pranks = PRANKS.map(|title| game.times(&format!("{title} begins")).len());
+    // The games are short, so that no invader comes. In each, the pranks of ten midnights have time to begin.
+    let games: Vec<_> = setting.clone().with("quiet: false").games(300).map(|mut it| it.wait("11d").clone()).collect();
+    let count = |text: &str| games.iter().map(|game| game.count(text)).sum::<usize>();
+    let pranks = PRANKS.map(|title| count(&format!("{title} begins")));
     assert_odds(pranks.iter().sum(), 3000, (1, 10));
     pranks.into_iter().for_each(|count| assert_odds(count, pranks.iter().sum(), (1, 4)));
-    assert_eq!(game.count("Mischievous"), 0, "nothing gives away that a prank is coming");
+    assert_eq!(count("Mischievous"), 0, "nothing gives away that a prank is coming");
     assert_eq!(setting.start().wait("200d").count("Revelry"), 0);
 }
 
@@ -74,9 +75,10 @@ fn scared_it_works_at_half_and_spills_3_corruption_at_most_once_a_day() {
 
 #[test]
 fn scared_it_sabotages_its_room_one_hour_in_twenty() {
-    let mut game = dreadful_mine().staff(["imp"]).start();
-    assert_eq!(game.wait_for("imp: Sabotage").room("crystal-mine").damage.to_string(), "10%");
-    assert_odds(game.wait("4000h").count("imp: Sabotage") - 1, 4000, (1, 20));
+    let setting = dreadful_mine().staff(["imp"]);
+    assert_eq!(setting.start().wait_for("imp: Sabotage").room("crystal-mine").damage.to_string(), "10%");
+    // The games are short, because ten acts leave nothing to break.
+    assert_odds(setting.games(100).map(|mut game| game.wait("40h").count("imp: Sabotage")).sum(), 4000, (1, 20));
 }
 
 #[test]

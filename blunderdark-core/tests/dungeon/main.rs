@@ -18,6 +18,7 @@ mod goblin;
 mod hallways;
 mod hunger;
 mod imp;
+mod invasions;
 mod kobold;
 mod later_rooms;
 mod mushroom_grove;

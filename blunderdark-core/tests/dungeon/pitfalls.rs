@@ -161,13 +161,17 @@ fn no_source_of_inhabitants_gets_past_the_population_limit() {
 #[test]
 fn every_way_of_going_frees_the_post_the_bed_and_the_room_of_its_fear() {
     let setting = staffed("barracks", ["skeleton"]);
-    let gone = |cause: &str| {
+    for cause in ["skeleton dies", "skeleton leaves"] {
         let mut games = setting.games(50).map(|mut game| game.wait("72h").clone());
-        games.find(|game| game.count(cause) == 1).expect(cause)
-    };
-    let dismissed = setting.start().run("dismiss: skeleton").wait("72h").report();
-    assert_eq!(gone("skeleton dies").report(), dismissed);
-    assert_eq!(gone("skeleton leaves").report(), dismissed);
+        let gone = games.find(|game| game.count(cause) == 1).expect(cause);
+        // The other is dismissed at the same hour, so that both dungeons have had as many days of hunger.
+        let date = gone.events.iter().find(|event| event.what.to_string().contains(cause)).unwrap().date;
+        let minutes = (date.day - 1) * 1440 + u32::from(date.hour) * 60 - 8 * 60 - 1;
+        let mut games = setting.games(50).map(|mut game| game.wait(&format!("{minutes}m")).clone());
+        let mut dismissed = games.find(|game| game.report().population == 1).unwrap();
+        dismissed.run("dismiss: skeleton").wait(&format!("{}m", 72 * 60 - minutes));
+        assert_eq!(gone.report(), dismissed.report(), "{cause}");
+    }
 }
 
 #[test]

@@ -8,6 +8,10 @@ use crate::{
     setting::{dreadful_mine, new_game, staffed, wing},
 };
 
+fn wording(game: &Game, owner: &str, rule: &str) -> String {
+    game.offer(owner).rules.into_iter().find(|it| it.id == rule).expect(rule).text
+}
+
 fn preview(game: &Game, command: &str) -> Preview {
     game.view().preview(&parse(command)).expect(command)
 }
@@ -70,12 +74,15 @@ fn placements_are_every_place_where_the_shape_fits() {
 }
 
 #[test]
-fn a_new_game_can_only_build_dismiss_and_set_a_priority() {
+fn a_new_game_can_only_build_dig_furnish_the_altar_dismiss_and_set_a_priority() {
     let commands = new_game().start().view().legal_commands();
     let count = |is: fn(&Command) -> bool| commands.iter().filter(|command| is(command)).count();
     assert_eq!(count(|it| matches!(it, Command::Build { .. })), 4);
     assert_eq!(count(|it| matches!(it, Command::Dismiss(_))), 4);
-    assert_eq!(commands.len(), 9, "the four beds are taken, and the Altar's upgrades need 25 Gold");
+    assert_eq!(count(|it| matches!(it, Command::Dig(2))), 1);
+    // Coffins, Moss, Arcane Crystals, Fungal Network, Fear Ward, Corruption Seal, Watchtower and Garden.
+    assert_eq!(count(|it| matches!(it, Command::Install { .. })), 8);
+    assert_eq!(commands.len(), 18, "the four beds are taken, and the Altar's upgrades need 25 Gold");
 }
 
 #[test]
@@ -184,14 +191,18 @@ fn a_rule_is_put_into_words_from_what_it_does() {
         ("goblin", "chemist", "if it is in an Alchemy Lab, +20% efficiency"),
         ("goblin", "tribe", "+10% efficiency for each other Goblin here (up to 3)"),
         ("myconid", "spore-network", "+5% efficiency for each other working Myconid in the dungeon"),
-        (
-            "alchemy-lab",
-            "conversion",
-            "after each 1h of work, for 5 Crystals and 5 Food, gain 1 Flux, while switched on",
-        ),
     ] {
-        assert_eq!(game.offer(owner).rules.iter().find(|rule| rule.id == id).unwrap().text, text);
+        assert_eq!(wording(&game, owner, id), text);
     }
+    let conversion = wording(&game, "alchemy-lab", "conversion");
+    assert!(conversion.starts_with("after each 1h of work, if "), "{conversion}");
+    assert!(conversion.ends_with(", for 5 Crystals and 5 Food, gain 1 Flux, while switched on"), "{conversion}");
+}
+
+#[test]
+fn a_rule_names_an_upgrade_by_its_title() {
+    let conversion = wording(&new_game().start(), "alchemy-lab", "conversion");
+    assert!(conversion.contains("Experimental Cauldrons"), "{conversion}");
 }
 
 #[test]

@@ -16,6 +16,15 @@ fn crowded() -> Game {
     game
 }
 
+/// A game in which the later rooms can go wrong. A Warrior is a minute away.
+fn advanced() -> Game {
+    let setting = new_game().altar_level(3).stocks("crystals: 1000, flux: 200, corruption: 20, harmony: 60");
+    let setting = setting.room_at("spawning-pool", [6, 8]).room_at("throne-room", [8, 11]);
+    let setting = setting.room_at("trap-workshop", [8, 6]).features(["garden", "watchtower"]);
+    let setting = setting.idle(["skeleton", "orc"]).status("on-expedition");
+    setting.with("invasion: {kind: raid, party: [warrior]}").start()
+}
+
 /// A game with 1,000 rooms, which takes a larger floor.
 fn sprawling() -> Game {
     let rooms: Vec<_> = (0..999).map(|it| format!("{{kind: hallway, at: [{}, {}]}}", 11 + it % 50, it / 50)).collect();
@@ -25,7 +34,7 @@ fn sprawling() -> Game {
 
 #[test]
 fn every_refusal_has_its_code_and_its_words_and_changes_nothing() {
-    let (crowded, sprawling) = (crowded(), sprawling());
+    let (crowded, mut advanced, sprawling) = (crowded(), advanced(), sprawling());
     let mut codes = BTreeSet::new();
     let mut check = |game: &Game, command: &str, expected: &str| {
         let refusal = game.refusal(command);
@@ -76,6 +85,47 @@ fn every_refusal_has_its_code_and_its_words_and_changes_nothing() {
     ] {
         check(&crowded, command, expected);
     }
+    for (command, expected) in [
+        (
+            "build: {kind: ley-line-nexus, at: [0, 0]}",
+            "wrong-floor: Ley Line Nexus can't go on floor 1: it needs Ley Line",
+        ),
+        ("build: {kind: soul-well, at: [0, 0]}", "forbidden: Soul Well is forbidden for now"),
+        ("link: {kind: barracks, from: altar, to: throne-room}", "not-a-link: Barracks is not made with `link`"),
+        (
+            "link: {kind: stairs, from: altar, to: throne-room}",
+            "out-of-reach: Stairs must join different floors, at most 1 apart",
+        ),
+        ("install: {room: trap-workshop, feature: coffins}", "no-slot: trap-workshop has room for 2 features"),
+        ("place: {trap: pit-trap, room: trap-workshop, at: [0, 0]}", "not-in-room: [0, 0] is not in trap-workshop"),
+        ("place: {trap: pit-trap, room: trap-workshop}", "none-in-stock: there is no Pit Trap in the inventory"),
+        ("craft: {room: trap-workshop, recipe: pit-trap}", "unstaffed: nobody works in trap-workshop"),
+        ("recruit: {kind: hobgoblin}", "not-for-hire: Hobgoblin can't be recruited"),
+        (
+            "assign: {who: skeleton, to: throne-room}",
+            "unsuited: skeleton can't go to throne-room unless it is unique or ruler",
+        ),
+        ("assign: {who: skeleton, to: trap-workshop, also: true}", "overworked: skeleton can work in no more rooms"),
+        ("assign: {who: orc, to: trap-workshop}", "away: orc is away"),
+        (
+            "fuse: {room: spawning-pool, parents: [goblin-1, goblin-1]}",
+            "promised: goblin-1 is already part of a fusion",
+        ),
+        (
+            "fuse: {room: spawning-pool, parents: [kobold-1, kobold-2]}",
+            "no-recipe: spawning-pool can make no such hybrid of those parents",
+        ),
+        (
+            "fuse: {room: spawning-pool, parents: [goblin-1, skeleton]}",
+            "ambiguous: choose with `into`: goblin-shaman or skeleton-tinkerer",
+        ),
+        ("use: {rule: execute}", "no-prisoner: there is no prisoner"),
+        ("surrender", "no-invasion: no invasion is under way"),
+    ] {
+        check(&advanced, command, expected);
+    }
+    let assign = "assign: {who: skeleton, to: trap-workshop}";
+    check(advanced.wait("1m"), assign, "under-attack: that can't be done during an invasion");
     let build = "build: {kind: crystal-mine, at: [0, 0]}";
     check(&sprawling, build, "dungeon-full: a dungeon holds 1000 rooms and hallways at most");
     assert_eq!(codes, Refusal::CODES.iter().copied().collect());

@@ -13,22 +13,42 @@ fn every_project_has_its_price_and_takes_a_day_for_each_20_research() {
     let projects = [
         ("advanced-farming", "200 research", "10d"),
         ("advanced-manufacturing", "75 research", "3d 18h"),
+        ("advanced-necromancy", "200 research", "10d"),
+        ("advanced-traps", "100 research", "5d"),
         ("alchemy", "30 research", "1d 12h"),
         ("alchemy-ii", "80 research", "4d"),
+        ("ancient-secrets", "200 research", "10d"),
         ("blood-magic", "20 corruption, 90 research", "4d 12h"),
+        ("creature-breeding", "100 research", "5d"),
         ("dark-arts-i", "50 research", "2d 12h"),
+        ("defensive-architecture", "800 research", "40d"),
+        ("demon-binding", "400 research", "20d"),
+        ("demonic-pacts", "200 research", "10d"),
         ("efficient-construction", "400 research", "20d"),
+        ("elemental-control", "100 research", "5d"),
+        ("enchanting", "400 research", "20d"),
         ("endless-stacks", "100 research", "5d"),
+        ("evolution-acceleration", "800 research", "40d"),
+        ("flesh-crafting", "800 research", "40d"),
         ("forbidden-knowledge", "100 research", "5d"),
+        ("golem-construction", "200 research", "10d"),
+        ("hybrid-creation", "400 research", "20d"),
         ("improved-mining", "100 research", "5d"),
+        ("infernal-dominion", "400 research", "20d"),
         ("ley-line-manipulation", "50 flux, 200 research", "10d"),
+        ("lichdom", "400 research", "20d"),
+        ("living-traps", "200 research", "10d"),
+        ("mechanical-automation", "400 research", "20d"),
         ("military-training", "60 research", "3d"),
+        ("mutation-studies", "200 research", "10d"),
         ("necromancy-mastery", "100 research", "5d"),
         ("perfect-genetics", "30 essence, 250 research", "12d 12h"),
         ("planar-studies", "100 research", "5d"),
         ("royal-architecture", "100 gold, 300 research", "15d"),
         ("subterranean-exploration", "40 research", "2d"),
+        ("time-magic", "800 research", "40d"),
         ("trap-engineering", "70 research", "3d 12h"),
+        ("void-studies", "400 research", "20d"),
     ];
     assert_eq!(game.view().catalogue().research.len(), projects.len());
     for (id, price, time) in projects {
@@ -75,7 +95,18 @@ fn the_projects_of_each_tier_wait_for_the_altar() {
         offers.iter().filter(|offer| offer.refusal.is_none()).map(|offer| offer.id.to_string()).collect::<Vec<_>>()
     };
     let new_at = |level| open_at(level).into_iter().filter(|id| !open_at(level - 1).contains(id)).collect::<Vec<_>>();
-    assert_eq!(open_at(1), ["dark-arts-i", "endless-stacks", "improved-mining", "subterranean-exploration"]);
+    assert_eq!(
+        open_at(1),
+        [
+            "advanced-traps",
+            "creature-breeding",
+            "dark-arts-i",
+            "elemental-control",
+            "endless-stacks",
+            "improved-mining",
+            "subterranean-exploration"
+        ]
+    );
     assert_eq!(
         new_at(2),
         [

@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 
 use crate::game::{Game, parse};
 
-/// A quiet new game.
+/// A quiet new game, on a floor with no terrain.
 pub fn new_game() -> Setting {
-    let setup = json!({"quiet": true, "resources": {}, "rooms": [], "inhabitants": []});
+    let setup = json!({"quiet": true, "floors": [[]], "resources": {}, "rooms": [], "inhabitants": []});
     Setting { content: blunderdark_gamedata::content::<Dungeon>(), setup, has_founders: true, next: 0 }
 }
 
@@ -116,6 +116,12 @@ impl Setting {
         self
     }
 
+    /// Gives the last room its features.
+    pub fn features<const N: usize>(mut self, ids: [&str; N]) -> Self {
+        self.last("rooms")["features"] = json!(ids[..]);
+        self
+    }
+
     /// Puts inhabitants in the last room.
     pub fn staff<const N: usize>(mut self, kinds: [&str; N]) -> Self {
         for kind in kinds {
@@ -146,12 +152,13 @@ impl Setting {
 
     pub fn seeded(&self, seed: u64) -> Game {
         let mut setup = self.setup.clone();
-        let rooms = self.set_up(&setup, seed).expect("the setup is valid").report().rooms;
+        let mut rooms = self.set_up(&setup, seed).expect("the setup is valid").report().rooms;
+        rooms.retain(|room| !room.link);
         let doors = rooms.iter().flat_map(|a| {
             let touches = |b: &&RoomInfo| {
                 a.tiles.iter().any(|a| b.tiles.iter().any(|b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1))
             };
-            rooms.iter().filter(|b| a.name < b.name).filter(touches).map(|b| [a.name, b.name])
+            rooms.iter().filter(|b| a.name < b.name && a.floor == b.floor).filter(touches).map(|b| [a.name, b.name])
         });
         setup["doors"] = json!(doors.collect::<Vec<_>>());
         let mut game = Game::of(self.set_up(&setup, seed).expect("the doors are valid"));

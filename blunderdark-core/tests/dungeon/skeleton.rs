@@ -77,8 +77,9 @@ fn from_its_48th_hour_without_it_crumbles_one_hour_in_twenty() {
 #[test]
 fn forced_into_fright_it_works_double_and_skips_half_its_hours() {
     let patch = "statuses: [{id: haunted, of: inhabitant, rules: [{id: haunted, modify: {terrified: true}}]}]";
-    let mut game = skeleton_in("barracks").patched(patch).status("haunted").start();
-    let factors: Vec<_> = (0..200).map(|_| game.wait("28d").factor("skeleton")).collect();
+    let setting = skeleton_in("barracks").patched(patch).status("haunted");
+    let hours = |mut game: Game| [(); 8].map(|()| game.wait("1h").factor("skeleton"));
+    let factors: Vec<_> = setting.games(25).flat_map(hours).collect();
     assert!(factors.iter().all(|factor| factor == "0" || factor == "1.62")); // 0.81 x 2
     assert_odds(factors.iter().filter(|&factor| factor == "0").count(), 200, (1, 2));
 }

@@ -110,7 +110,13 @@ fn selective_breeding_lets_the_player_choose() {
 #[test]
 fn primordial_ooze_spawns_a_tier_2_creature_in_a_day() {
     let mut game = pool().upgrades(["selective-breeding", "primordial-ooze"]).start();
-    assert_eq!(game.wait("1d").times("born-stone-elemental-1 the Stone Elemental arrives"), ["day 2 08:00"]);
+    game.wait("1d");
+    let kinds = ["Dryad", "Gargoyle", "Mimic", "Orc", "Stone Elemental", "Wraith"];
+    let births = game
+        .events
+        .iter()
+        .filter(|event| kinds.iter().any(|kind| event.what.to_string().ends_with(&format!("the {kind} arrives"))));
+    assert_eq!(births.map(|event| event.date.to_string()).collect::<Vec<_>>(), ["day 2 08:00"]);
 }
 
 #[test]

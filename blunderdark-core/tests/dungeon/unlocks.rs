@@ -9,7 +9,8 @@ use crate::{
 fn late_game() -> Setting {
     let projects = "dark-arts-i, alchemy, subterranean-exploration, advanced-manufacturing, military-training, \
                     trap-engineering, planar-studies, blood-magic, perfect-genetics, royal-architecture";
-    new_game().rich().stocks("flux: 10000, corruption: 10000").altar_level(3).with(&format!("research: [{projects}]"))
+    let setting = new_game().with("floors: [[ley-line, natural-water]]").rich();
+    setting.stocks("flux: 10000, corruption: 10000").altar_level(3).with(&format!("research: [{projects}]"))
 }
 
 /// Builds a room at the first place where it fits.
@@ -92,8 +93,8 @@ fn ten_corruption_opens_the_soul_well() {
 
 #[test]
 fn a_hundred_flux_opens_the_nexus() {
-    let access =
-        |flux| new_game().rich().altar_level(3).stocks(&format!("flux: {flux}")).start().access("ley-line-nexus");
+    let setting = new_game().with("floors: [[ley-line]]").rich().altar_level(3);
+    let access = |flux| setting.clone().stocks(&format!("flux: {flux}")).start().access("ley-line-nexus");
     assert_eq!([99, 100, 150].map(access), ["locked", "cannot-afford", "open"]);
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use blunderdark_core::{Amount, standard_form};
+use blunderdark_core::{Amount, Percent, TextError, standard_form};
 use serde_json::Value as Json;
 
 use crate::{
@@ -32,7 +32,8 @@ pub(super) struct Expectation {
 #[derive(Clone, Debug)]
 enum Wanted {
     Equal(Node),
-    Compared(Comparison, Amount),
+    /// With the bound as it was written.
+    Compared(Comparison, Amount, String),
 }
 
 /// The expectations under one `expect`, and apart from them the code in `rejected: CODE`.
@@ -61,7 +62,8 @@ pub(super) fn read(
 /// A mapping carries the path on, so `resources: {gold: 20}` is `resources.gold: 20`.
 fn gather(above: &[String], Pair { key, place, node }: &Pair, into: &mut Vec<Expectation>, faults: &mut Faults) {
     if let Some(&comparison) = COMPARISONS.iter().find(|(known, ..)| known == key) {
-        let wanted = node.text().unwrap_or_default().parse().map(|bound| Wanted::Compared(comparison, bound));
+        let text = node.text().unwrap_or_default();
+        let wanted = number(text).map(|bound| Wanted::Compared(comparison, bound, text.into()));
         return match wanted {
             Ok(wanted) => into.push(Expectation { path: above.to_vec(), place: place.clone(), wanted }),
             Err(error) => faults.report(&node.place, error.to_string()),
@@ -100,8 +102,10 @@ impl Expectation {
         let wanted = match &self.wanted {
             Wanted::Equal(node) if is_equal(node, &found) => return,
             Wanted::Equal(node) => written(node),
-            Wanted::Compared((.., holds), bound) if plain(&found).parse().is_ok_and(|it| holds(&it, bound)) => return,
-            Wanted::Compared((_, words, _), bound) => format!("{words} {bound}"),
+            Wanted::Compared((.., holds), bound, _) if number(&plain(&found)).is_ok_and(|it| holds(&it, bound)) => {
+                return;
+            }
+            Wanted::Compared((_, words, _), _, bound) => format!("{words} {bound}"),
         };
         let (path, found) = (self.path.join("."), plain(&found));
         faults.report(&self.place, format!("expected {path} to be {wanted}, and it is {found:.200}"));
@@ -159,6 +163,11 @@ fn is_same_value(written: &str, found: &str) -> bool {
     let mut forms = ["Amount", "Percent", "Span", "Name"].into_iter();
     let standard = forms.find_map(|format| Some((format, standard_form(format, found).ok()?)));
     written == found || standard.is_some_and(|(format, found)| standard_form(format, written) == Ok(found))
+}
+
+/// An amount, or a percentage as a share.
+fn number(text: &str) -> Result<Amount, TextError> {
+    if text.contains('%') { text.parse().map(Percent::ratio) } else { text.parse() }
 }
 
 fn plain(json: &Json) -> String {

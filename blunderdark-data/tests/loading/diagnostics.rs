@@ -120,3 +120,17 @@ fn a_file_cannot_steer_the_terminal() {
     let text = rendered(&[("rooms/\u{1b}[2J.yaml", "id: a\nshape: 1x1\n\"\\e[31m\": 1 # \u{9b}0m\n")]);
     assert!(text.contains("error") && !text.contains(['\u{1b}', '\u{9b}']), "{text:?}");
 }
+
+#[test]
+fn what_no_game_can_have_is_named_with_the_reason() {
+    let files = [
+        ("resources/mithril.yaml", "id: mithril"),
+        ("rooms/forge.yaml", "id: forge\nshape: 1x1\ncost: {mithril: 1}"),
+        ("inhabitants/smith.yaml", "id: smith\ncost: {gold: 1}\nrequires: {some: {rooms: dungeon, is: forge}}"),
+        ("milestones/guild.yaml", "id: guild\nvictory: true\nwhen: {some: {inhabitants: dungeon, is: smith}}"),
+    ];
+    let unreachable = |files: &[_]| load(files).unwrap().unreachable::<Dungeon>();
+    assert_snapshot!(unreachable(&files).unwrap());
+    let vein = ("rooms/vein.yaml", "id: vein\nshape: 1x1\nproduces: {mithril: 1/hour}");
+    assert_eq!(unreachable(&[&files[..], &[vein]].concat()), None);
+}

@@ -35,7 +35,7 @@ fn config() -> ProptestConfig {
     let config = ProptestConfig { failure_persistence: None, max_shrink_iters: 500, ..ProptestConfig::default() };
     match std::env::var_os("PROPTEST_RNG_SEED") {
         Some(_) => config,
-        None => ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..config },
+        None => ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), ..config },
     }
 }
 

@@ -43,6 +43,7 @@ fn each_kind_of_expectation_can_hold_and_can_fail() {
         ("phase: Day", "phase: night"),
         ("rooms.mine.working: true", "rooms.mine.working: false"),
         ("rooms.mine.damage: 0 %", "rooms.mine.damage: 1%"),
+        ("rooms.mine.damage: {below: 1%}", "rooms.mine.damage: {above: 0%}"),
         ("rooms.mine.at: [2, 0]", "rooms.mine.at: [0, 2]"),
         ("rooms.mine.inhabitants: [dug]", "rooms.mine.inhabitants: []"),
         ("rooms.mine.doors.altar: true", "rooms.mine.doors.mine: true"),

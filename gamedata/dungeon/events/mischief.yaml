@@ -18,10 +18,10 @@
   rules:
     - {id: spoiled-stores, on: start, do: [{lose: {food: 25}}]}
 
-- id: false-alarm               # frightens even the fearless
+- id: false-alarm               # frightens even the fearless, but no Unique is fooled
   delay: 1d
   duration: 3h
   rules:
     - id: false-alarm
-      to: {inhabitants: dungeon, is: working}
+      to: {inhabitants: dungeon, is: working, if: {not: {is: unique}}}
       modify: {terrified: true}

@@ -1,7 +1,8 @@
 id: goblin
 description: Handy, light-fingered, and better in a gang.
-tags: [basic]
+tags: [basic, living]
 cost: {crystals: 10, food: 5}
+combat: {health: 15, attack: 3, defense: 1, speed: 6}
 diet: {eats: {food: 1}}
 
 traits:

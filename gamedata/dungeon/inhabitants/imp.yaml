@@ -1,7 +1,8 @@
 id: imp
 description: A small fiend that sheds Corruption and can't leave well alone.
-tags: [basic, dark, corrupting]
+tags: [basic, living, evil, fire, dark, corrupting]
 cost: {flux: 15, corruption: 5}
+combat: {health: 10, attack: 4, defense: 0, speed: 8}
 diet: {eats: {food: 1}}
 
 traits:
@@ -17,7 +18,7 @@ traits:
           - do: [{event: false-alarm}]
 
   - id: fire-starter
-    if: {room: {is: fire}}
+    if: {room: {is: [fire, heat]}}
     modify: {efficiency: +25%}
 
   - {id: corruptor, modify: {yields: {corruption: 1/hour}}}
@@ -35,6 +36,15 @@ traits:
           - do: [{gain: {flux: 2}}]
           - do: [{status: giddy}]
           - do: [{status: queasy}]
+
+  - id: knows-the-names
+    if: {room: {is: summoning-circle}}
+    stack: imp-summoning
+    modify: {craftCost: -20%}
+
+  - id: loyal-servant
+    if: {some: {inhabitants: nearby, is: demonic, others: true}}
+    modify: {efficiency: +40%, loyalty: +50%}
 
 whenScared:
   - {id: sulking, modify: {efficiency: -50%}}

@@ -1,7 +1,8 @@
 id: kobold
 description: Born to dig, and happiest among its own.
-tags: [basic]
+tags: [basic, living]
 cost: {crystals: 10, food: 5}
+combat: {health: 12, attack: 2, defense: 1, speed: 7}
 diet: {eats: {food: 1}}
 
 traits:

@@ -1,7 +1,8 @@
 id: myconid
 description: A walking mushroom that lives on light and calms those around it.
-tags: [basic, nature, light, inappetent]
+tags: [basic, living, good, nature, light, inappetent]
 cost: {food: 5, flux: 5}
+combat: {health: 10, attack: 1, defense: 0, speed: 2}
 diet:
   needs:                        # anywhere else it withers in the small hours, and recovers at dawn
     any:
@@ -41,6 +42,7 @@ traits:
 
 whenScared:
   - {id: hider, modify: {efficiency: -100%}}
+  - {id: lying-low, modify: {passive: true}}
   - {id: fear-spores, to: {rooms: adjacent}, modify: {fear: +2}}
 
 whenHungry:

@@ -1,11 +1,12 @@
 id: skeleton
 description: Works anywhere and fears nothing, so long as there is Corruption to hold it together.
-tags: [undead, dark, inappetent]
+tags: [undead, dark, evil, fighter, inappetent]
 cost: {crystals: 15}
 otherCosts:
   - cost: {essence: 1}
     requires: {some: {rooms: dungeon, is: soul-well, if: {is: working}}}
 baseEfficiency: 90%
+combat: {health: 20, attack: 5, defense: 3, speed: 4}
 diet:
   needs: {stock: {corruption: {above: 0}}}
 
@@ -25,6 +26,28 @@ traits:
   - id: bone-caller
     if: {room: {is: soul-well}}
     modify: {efficiency: +30%}
+
+  - {id: reassemble, on: defeat, chance: 25%, do: [{heal: 50%}]}
+
+  - id: never-sleeps
+    if: {room: {is: barracks}}
+    modify: {defense: +1, reinforces: +1}
+
+  # A Lich lends it the wits for one trade.
+  - id: learn-mining
+    on: use
+    if: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
+    do: [{status: bone-miner}]
+
+  - id: learn-letters
+    on: use
+    if: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
+    do: [{status: bone-scribe}]
+
+  - id: learn-war
+    on: use
+    if: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
+    do: [{status: bone-soldier}]
 
 # Only an event can scare it.
 whenScared:

@@ -1,8 +1,9 @@
 id: slime
 description: Cheap and slow. It divides, and it becomes what it eats.
-tags: [basic]
+tags: [basic, living, malleable]
 cost: {crystals: 3, food: 8}
 baseEfficiency: 70%
+combat: {health: 15, attack: 2, defense: 2, speed: 2}
 diet: {eats: {food: 1}}
 
 traits:
@@ -26,6 +27,11 @@ traits:
     if: {is: working, room: {is: alchemy-lab}, not: {is: transformed}}
     do: [{status: potion-slime}]
 
+  - id: tainting
+    on: {every: 1d}
+    if: {is: working, some: {rooms: nearby, is: corrupting}, not: {is: transformed}}
+    do: [{status: toxic-slime}]
+
   - id: divider
     on: use
     if: {not: {is: lesser}}
@@ -45,6 +51,7 @@ traits:
 
 whenScared:
   - {id: jelly, modify: {immobile: true}}
+  - {id: quivering, modify: {defenseBonus: +100%}}
 
 whenHungry:
   - id: dissolving

@@ -1,9 +1,10 @@
 id: stone-elemental
 description: A slow, sure miner that lives on a few Crystals a day.
 tier: 2
-tags: [uncommon, inappetent]
+tags: [uncommon, tier-two, elemental, fighter, inappetent]
 cost: {crystals: 30, essence: 10}
 requires: {some: {rooms: dungeon, is: greater-monument}}
+combat: {health: 35, attack: 5, defense: 6, speed: 2}
 diet: {eats: {crystals: 5}, every: 1d}
 
 traits:
@@ -11,6 +12,7 @@ traits:
     if: {room: {is: mining}}
     modify: {efficiency: +40%}
 
+  - {id: sturdy, to: {inhabitants: here}, modify: {defense: +1}}
   - {id: slow, modify: {efficiency: -20%}}
 
   - id: vein-sense
@@ -27,6 +29,7 @@ traits:
 
 whenScared:
   - {id: hider, modify: {efficiency: -100%}}
+  - {id: in-the-walls, on: invasion, do: [{status: hardened-walls}]}
 
 whenHungry:
   - {id: crumbling, modify: {efficiency: -30%}}

@@ -1,11 +1,13 @@
 - id: improved-mining
   description: Sharper picks in every Mine.
+  tags: [basic]
   cost: {research: 100}
   rules:
     - {id: improved-mining, modify: {output: {crystals: +20%}}}
 
 - id: advanced-farming
   description: Compost, and knowing when to pick.
+  tags: [basic]
   cost: {research: 200}
   requires: {researched: improved-mining}
   rules:
@@ -13,6 +15,7 @@
 
 - id: efficient-construction
   description: Measure twice, dig once.
+  tags: [basic]
   cost: {research: 400}
   requires: {researched: advanced-farming}
   rules:

@@ -1,6 +1,7 @@
 id: altar
 description: The heart of the dungeon. A room works only while a way leads from it to here.
 shape: 3x3
+rebuildCost: {crystals: 100, gold: 50}
 
 # Each upgrade raises the Altar's level. Any of the three can come first, and two can be had.
 upgradeCosts:

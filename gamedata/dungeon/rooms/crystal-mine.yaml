@@ -1,11 +1,12 @@
 id: crystal-mine
 description: Cuts Crystals from the rock. It does best beside other Mines and away from magic.
-tags: [mining]
+tags: [mining, stone]
 shape: |
   X.
   X.
   XX
 cost: {crystals: 30}
+limits: [{max: 5, perFloors: 1, on: crystal-cave}]
 maxInhabitants: 2
 baseFearLevel: 1
 produces: {crystals: 5/hour}

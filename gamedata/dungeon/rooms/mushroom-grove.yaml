@@ -1,11 +1,12 @@
 id: mushroom-grove
 description: Beds of fungus that feed the dungeon.
-tags: [food]
+tags: [food, peaceful, pure]
 shape: |
   XXX
   .X.
 cost: {crystals: 25, food: 10}
 waives: food                    # a starving dungeon can always plant its first Grove
+floors: {atMost: 5}             # it needs a little light
 maxInhabitants: 3
 baseFearLevel: 1
 produces: {food: 8/hour}
@@ -73,6 +74,10 @@ adjacencyBonuses:
     modify: {output: {food: +5%}}
 
 rules:
+  - id: damp-air
+    if: {is: humid}
+    modify: {production: +30%}
+
   - id: well-fed                # those who live on something other than Food don't count
     if:
       none: {inhabitants: dungeon, is: unfed, if: {not: {is: inappetent}}}

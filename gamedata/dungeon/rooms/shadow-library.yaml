@@ -1,6 +1,6 @@
 id: shadow-library
 description: Gathers Research. No project can begin without one at work.
-tags: [dark, magic]
+tags: [dark, magic, peaceful]
 shape: |
   X.
   X.

@@ -9,17 +9,66 @@ limits: [{max: 2}]
 cooldown: 5d
 maxInhabitants: 2
 baseFearLevel: 3
+stores: [essence]
+
+upgradePaths:
+  - id: bone-forge
+    tier: 1
+    description: What climbs out is already in armour.
+    rules:
+      - id: bone-forge
+        on: spawn
+        to: {inhabitants: newborn, is: skeleton, if: {not: {is: hybrid}}}
+        do: [{transform: armored-skeleton}]
+
+  - id: soul-condenser
+    tier: 1
+    description: Keeps the souls and leaves the bones where they lie.
+    rules:
+      - {id: soul-condenser, modify: {produces: {essence: 2/hour}}}
+
+  - id: phylactery-chamber
+    tier: 2
+    description: Lodgings for a Lich, who drives the Well and hardens the dead.
+    maxInhabitants: 1
+    reservedFor: lich
+    rules:
+      - id: master-of-the-well
+        if: {some: {inhabitants: here, is: lich}}
+        modify: {production: +50%}
+
+      - id: hardened-bones
+        if: {some: {inhabitants: here, is: lich}}
+        to: {inhabitants: dungeon, is: undead}
+        stack: hardened-bones
+        modify: {defense: +1}
+
+  - id: mass-resurrection
+    tier: 2
+    description: Three at a time, on command.
+    rules:
+      - id: mass-resurrection
+        on: use
+        if: {some: {inhabitants: here}}
+        cooldown: 10h
+        do: [{spawn: skeleton}, {spawn: skeleton}, {spawn: skeleton}]
 
 adjacencyBonuses:
   - id: seepage
     to: {rooms: adjacent}
     modify: {yields: {corruption: 2/hour}}
 
+  - id: conscription
+    on: spawn
+    if: {some: {rooms: adjacent, is: barracks}}
+    to: {inhabitants: newborn}
+    do: [{send: barracks}]
+
 rules:
   - id: raising
     on: {work: 3h}
     switch: on
-    if: {not: {is: distilling}}
+    if: {not: {is: [distilling, soul-condenser]}}
     do: [{spawn: skeleton}]
 
   - id: distillation
@@ -37,3 +86,21 @@ rules:
     if: {phase: night}
     stack: dark-magic
     modify: {production: +100%}
+
+  - id: spilled-souls
+    on: fusion
+    if: {is: working}
+    do: [{gain: {essence: 3}}]
+
+  - id: sacrifice
+    on: use
+    prisoner: true
+    do: [{gain: {essence: 2}}]
+
+  - id: raise-death-knight
+    on: {craft: 1d}
+    if: {stock: {corruption: {above: 50}}, some: {inhabitants: dungeon, is: lich}}
+    cost: {corruption: 30, essence: 20}
+    do: [{spawn: death-knight}]
+
+  - {id: worth-a-detour, modify: {lure: +2}}

@@ -1,5 +1,6 @@
 id: spawning-pool
 description: Breeds new inhabitants while it is tended and there is room for them.
+tags: [breeding]
 shape: 2x2
 cost: {crystals: 35, food: 20}
 limits:
@@ -63,6 +64,7 @@ adjacencyBonuses:
   - id: tainted-birth
     on: spawn
     if:
+      not: {is: corruption-seal}
       any:
         - some: {rooms: adjacent, is: corrupting}
         - some: {inhabitants: adjacent, is: corrupting}
@@ -74,7 +76,19 @@ adjacencyBonuses:
           - do: [{status: stunted}]
           - do: [{status: ghastly}]
 
+  - id: corrupted-variants
+    on: spawn
+    if: {some: {rooms: adjacent, is: torture-chamber}, not: {is: corruption-seal}}
+    to: {inhabitants: newborn}
+    do: [{status: corrupted-variant}]
+
 rules:
+  - id: aquatic-breeding
+    on: {craft: 12h}
+    if: {some: {rooms: dungeon, is: underground-lake}}
+    cost: {food: 30}
+    do: [{spawn: merfolk}]
+
   - id: spawning
     on: {work: 5h}
     switch: on

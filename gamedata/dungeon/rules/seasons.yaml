@@ -57,3 +57,27 @@
   if: {season: storms, some: {rooms: dungeon, is: magic}}
   chance: 25%
   do: [{event: arcane-backlash}]
+
+# Visitors of the seasons
+- id: harvest-fair
+  on: {every: 1d}
+  if: {season: harvest}
+  chance: 20%
+  do: [{event: merchant}]
+
+- id: harvest-dues
+  on: {every: 1d}
+  if: {season: harvest}
+  chance: 15%
+  do: [{event: tribute}]
+
+- id: dark-omens
+  if: {season: darkness}
+  modify: {foeStrength: +10%}
+
+- id: call-a-dark-champion
+  on: use
+  if: {season: darkness}
+  cost: {gold: 150, corruption: 50, essence: 25}
+  cooldown: 7d
+  do: [{spawn: death-knight}]

@@ -18,3 +18,10 @@
   duration: 1h
   rules:
     - {id: rattling, if: {is: scared}, modify: {aptitude: -100%}}
+
+- id: terrified
+  description: Scared for a while, even if fearless.
+  of: inhabitant
+  duration: 6h
+  rules:
+    - {id: terrified, modify: {terrified: true}}

@@ -2,6 +2,7 @@
   of: inhabitant
   rules:
     - {id: lesser, modify: {aptitude: -50%, appetite: -50%}}
+    - {id: half-sized, modify: {health: -50%, attackBonus: -50%, defenseBonus: -50%}}
 
 - id: gorged
   of: inhabitant
@@ -26,3 +27,10 @@
   tags: [transformed]
   rules:
     - {id: potion-slime, modify: {yields: {flux: 0.25/hour}}}
+    - {id: bottled, on: {every: 3d}, if: {is: working}, do: [{gain: {healing-potions: 1}}]}
+
+- id: toxic-slime
+  of: inhabitant
+  tags: [transformed]
+  rules:
+    - {id: toxic-slime, on: round, do: [{smite: {damage: 2}}]}

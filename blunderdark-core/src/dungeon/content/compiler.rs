@@ -1,22 +1,28 @@
 //! What every entry needs while it is compiled.
 
-use alloc::{collections::BTreeSet, sync::Arc, vec::Vec};
+use alloc::{collections::BTreeSet, format, sync::Arc, vec::Vec};
 
 use super::{Ids, room::Upgrade};
 use crate::{
-    dungeon::rules::{
-        aspect::Aspect,
-        condition::{Condition, ConditionDef, Site, Watched},
-        rule::Rule,
-        stat::Goods,
-        tags::{Bearer, Lexicon, Lexicons},
+    dungeon::{
+        content::{species::Species, status::Status, words::Glossary},
+        rules::{
+            aspect::Aspect,
+            condition::{Condition, ConditionDef, Site, Watched},
+            effect::Effect,
+            rule::Rule,
+            stat::Goods,
+            tags::{Bearer, Lexicon, Lexicons},
+        },
     },
     kernel::{
-        amount::Percent,
+        amount::{Amount, Percent},
         audit::{At, Audit},
         calendar::Calendar,
-        cost::{Amounts, Cost},
+        cost::{Amounts, Cost, ResourceKind},
+        logic::AnyOf,
         name::Name,
+        table::Index,
         time::{Span, Ticks},
     },
 };
@@ -28,10 +34,8 @@ pub(crate) struct Compiler {
     pub(crate) ids: Ids,
     pub(crate) lexicons: Lexicons,
     pub(crate) status_bearers: Vec<Bearer>,
-    /// The id and tags of each entry, by index.
-    pub(crate) room_words: Vec<Vec<Name>>,
-    pub(crate) species_words: Vec<Vec<Name>>,
-    pub(crate) project_words: Vec<Vec<Name>>,
+    pub(crate) resource_kinds: Vec<ResourceKind>,
+    pub(crate) words: Glossary,
     pub(crate) rule_ids: BTreeSet<Arc<str>>,
     pub(crate) watched: Watched,
     pub(crate) aspects: Vec<Aspect>,
@@ -40,6 +44,9 @@ pub(crate) struct Compiler {
 }
 
 impl Compiler {
+    /// No number in a fight is larger.
+    pub(crate) const MOST_POINTS: Amount = Amount::whole(1_000_000);
+
     pub(crate) fn new(audit: Audit, calendar: Calendar, ids: Ids) -> Self {
         Self {
             audit,
@@ -47,9 +54,8 @@ impl Compiler {
             ids,
             lexicons: Lexicons { rooms: Lexicon::new(Bearer::Room), inhabitants: Lexicon::new(Bearer::Inhabitant) },
             status_bearers: Vec::new(),
-            room_words: Vec::new(),
-            species_words: Vec::new(),
-            project_words: Vec::new(),
+            resource_kinds: Vec::new(),
+            words: Glossary::default(),
             rule_ids: BTreeSet::new(),
             watched: Watched::default(),
             aspects: Vec::new(),
@@ -69,19 +75,65 @@ impl Compiler {
     }
 
     /// Makes an entry's id and tags known to conditions.
-    pub(crate) fn learn(&mut self, bearer: Bearer, id: Name, tags: &BTreeSet<Name>, at: At<'_>) {
-        self.lexicons.of_mut(bearer).learn(id, at.field("id"), &mut self.audit);
-        for &tag in tags {
-            self.lexicons.of_mut(bearer).learn(tag, at.field("tags"), &mut self.audit);
+    pub(crate) fn learn(&mut self, bearer: Bearer, words: &[Name], at: At<'_>) {
+        for (place, &word) in words.iter().enumerate() {
+            self.lexicons.of_mut(bearer).learn(word, at.field(if place == 0 { "id" } else { "tags" }), &mut self.audit);
         }
     }
 
     pub(crate) fn words_for(&self, goods: Goods) -> Vec<Name> {
         match goods {
-            Goods::Rooms => self.room_words.concat(),
-            Goods::Recruits => self.species_words.concat(),
-            Goods::Projects => self.project_words.concat(),
+            Goods::Rooms => self.words.rooms.all(),
+            Goods::Recruits => self.words.species.all(),
+            Goods::Projects => self.words.projects.all(),
         }
+    }
+
+    /// The species with this id or tag.
+    pub(crate) fn species(&mut self, word: Name, at: At<'_>) -> Vec<Index<Species>> {
+        self.words.species.having(word, at, &mut self.audit)
+    }
+
+    /// A word that a room, an upgrade or a feature has.
+    pub(crate) fn room_word(&mut self, word: Name, at: At<'_>) -> Name {
+        if !self.lexicons.rooms.knows(&word) {
+            self.audit.unknown(at, "id or tag of a room", word, self.lexicons.rooms.known());
+        }
+        word
+    }
+
+    pub(crate) fn status(&mut self, id: Name, at: At<'_>) -> Option<(Bearer, Index<Status>)> {
+        self.ids.statuses.resolve(id, at, &mut self.audit).map(|status| (self.status_bearers[status.place()], status))
+    }
+
+    pub(crate) fn inhabitant_status(&mut self, id: Name, at: At<'_>) -> Option<Index<Status>> {
+        let (bearer, status) = self.status(id, at)?;
+        if bearer != Bearer::Inhabitant {
+            self.audit.report(at, format!("`{id}` is a status of {bearer}"));
+        }
+        Some(status)
+    }
+
+    /// Who alone can use some slots.
+    pub(crate) fn reservation(&mut self, words: Option<&AnyOf<Name>>, at: At<'_>) -> Option<Condition> {
+        words.map(|words| Site::asked_of(Bearer::Inhabitant).is(words, at, self))
+    }
+
+    /// Whether the player is not to be told of an effect.
+    pub(crate) fn is_unseen(&self, effect: &Effect) -> bool {
+        match effect {
+            Effect::Event(_) | Effect::Invade(_) => true,
+            Effect::Gain(cost) | Effect::Lose(cost) | Effect::Plunder(cost) => {
+                cost.iter().all(|(it, _)| self.resource_kinds.get(it.place()) == Some(&ResourceKind::Tally))
+            }
+            _ => false,
+        }
+    }
+
+    /// A number in a fight.
+    pub(crate) fn points(&mut self, points: Amount, at: At<'_>) -> Amount {
+        self.audit.within(points, Amount::ZERO..=Self::MOST_POINTS, "this", at);
+        points
     }
 
     pub(crate) fn cost(&mut self, amounts: &Amounts, at: At<'_>) -> Cost {
@@ -102,9 +154,4 @@ impl Compiler {
     pub(crate) fn requirement(&mut self, def: Option<&ConditionDef>, at: At<'_>) -> Condition {
         Site::asked_of(Bearer::Dungeon).optional(def, at, self)
     }
-}
-
-/// An entry's id followed by its tags.
-pub(crate) fn words(id: Name, tags: &BTreeSet<Name>) -> Vec<Name> {
-    core::iter::once(id).chain(tags.iter().copied()).collect()
 }

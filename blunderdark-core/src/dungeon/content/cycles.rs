@@ -1,15 +1,24 @@
 //! Finds entries that wait for each other, and rules that start each other.
 
-use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 
 use super::Content;
 use crate::{
-    dungeon::rules::{
-        aspect::Aspect,
-        condition::{Condition, Measure, Test},
-        effect::Effect,
-        rule::Trigger,
-        tags::{Bearer, Tags},
+    dungeon::{
+        content::species::Species,
+        rules::{
+            aspect::Aspect,
+            condition::{Condition, Measure, Test},
+            effect::Effect,
+            rule::Rule,
+            tags::{Bearer, Tags},
+            trigger::Trigger,
+        },
     },
     kernel::{
         amount::Amount,
@@ -31,17 +40,25 @@ pub(super) fn check_triggers(content: &Content, audit: &mut Audit) {
         rules.map(|rule| rule.place()).collect::<Vec<_>>()
     };
     let starts = |aspect: Index<Aspect>| with_trigger(&content.aspects[aspect], Trigger::Start);
-    let on_spawn = |bearer: Bearer| {
+    let all_with = |trigger, bearer: Bearer| {
         let aspects = content.aspects.iter().filter(move |aspect| aspect.bearer == bearer);
-        aspects.flat_map(|aspect| with_trigger(aspect, Trigger::Spawn))
+        aspects.flat_map(move |aspect| with_trigger(aspect, trigger))
     };
+    let arrivals =
+        |kinds: &[Index<Species>]| kinds.iter().flat_map(|&it| starts(content.species[it].aspect)).collect::<Vec<_>>();
     let edges = content.rules.iter().map(|rule| {
-        let started = Effect::possible(&rule.effects).into_iter().flat_map(|effect| match effect {
+        let started = rule.possible_effects().into_iter().flat_map(|effect| match effect {
             &Effect::Status(_, status) => starts(content.statuses[status].aspect),
             &Effect::Event(event) => starts(content.events[event].aspect),
-            Effect::Spawn(brood) => {
-                let arrivals = brood.iter().flat_map(|&species| starts(content.species[species].aspect));
-                arrivals.chain(on_spawn(content.aspects[rule.aspect].bearer)).collect()
+            &Effect::Install(feature) => starts(content.upgrades[feature].aspect),
+            Effect::Transform(kinds) => arrivals(kinds),
+            Effect::Remove => all_with(Trigger::Death, Bearer::Inhabitant).collect(),
+            Effect::Spawn(brood, status) => {
+                let statuses = status.iter().flat_map(|&status| starts(content.statuses[status].aspect));
+                statuses
+                    .chain(arrivals(brood))
+                    .chain(all_with(Trigger::Spawn, content.aspects[rule.aspect].bearer))
+                    .collect()
             }
             _ => Vec::new(),
         });
@@ -105,19 +122,28 @@ fn nodes(content: &Content) -> Vec<Option<Node>> {
             nodes[upgrade.aspect.place()] = node(upgrade.id, &upgrade.path, "requires", needs);
         }
     }
-    let effects = content.rules.iter().flat_map(|rule| Effect::possible(&rule.effects));
-    let spawned = effects.flat_map(|effect| if let Effect::Spawn(brood) = effect { &brood[..] } else { &[] });
+    let effects = || content.rules.iter().flat_map(Rule::possible_effects);
+    let spawned = effects()
+        .flat_map(|it| if let Effect::Spawn(brood, _) | Effect::Transform(brood) = it { &brood[..] } else { &[] });
     let given: Vec<_> = spawned.copied().chain(content.start.inhabitants.iter().map(|&(species, _)| species)).collect();
-    for (index, species) in content.ids.species.indices().zip(&content.species).filter(|(it, _)| !given.contains(it)) {
-        let needs = needs_of(content, &species.requires);
-        nodes[species.aspect.place()] = node(content.ids.species[index], &species.path, "requires", needs);
+    for (index, species) in content.ids.species.indices().zip(&content.species) {
+        if species.recipes.is_empty() && !given.contains(&index) {
+            let needs = needs_of(content, &species.requires);
+            nodes[species.aspect.place()] = node(content.ids.species[index], &species.path, "requires", needs);
+        }
+    }
+    for feature in content.upgrades.iter().filter(|upgrade| upgrade.fitting.is_some()) {
+        nodes[feature.aspect.place()] =
+            node(feature.id, &feature.path, "requires", needs_of(content, &feature.requires));
     }
     for (id, project) in content.ids.projects.iter().zip(&content.projects) {
         let needs = Logic::All(vec![needs_of(content, &content.study.requires), needs_of(content, &project.requires)]);
         nodes[project.aspect.place()] = node(id, &project.path, "requires", needs);
     }
     for (id, milestone) in content.ids.milestones.iter().zip(&content.milestones) {
-        nodes.push(node(id, &milestone.path, "when", needs_of(content, &milestone.when)));
+        let is_given = effects().any(|it| matches!(it, &Effect::Reach(it) if content.ids.milestones[it] == id));
+        let when = milestone.when.as_ref().filter(|_| !is_given);
+        nodes.push(when.and_then(|when| node(id, &milestone.path, "when", needs_of(content, when))));
     }
     nodes
 }

@@ -2,11 +2,21 @@
 
 pub(super) mod compiler;
 mod cycles;
+pub(super) mod feature;
+pub(super) mod fighter;
+pub(super) mod floor;
+pub(super) mod fusion;
+pub(super) mod invasion;
+mod reach;
 pub(super) mod research;
+pub(super) mod role;
 pub(super) mod room;
 pub(super) mod settings;
 pub(super) mod species;
 pub(super) mod status;
+pub(super) mod trap;
+pub(super) mod warfare;
+pub(super) mod words;
 
 use alloc::{format, string::String, vec::Vec};
 
@@ -25,19 +35,34 @@ use super::{
     rules::{
         aspect::{Aspect, Heading},
         condition::Watched,
-        rule::{Rule, RuleDef, Trigger},
+        rule::{Rule, RuleDef},
         stat::Layer,
         tags::{Bearer, Lexicons},
     },
 };
-use crate::kernel::{
-    audit::{At, Audit, Problem},
-    calendar::{Calendar, CalendarDef},
-    compiled::{self, DATA_VERSION},
-    cost::{MOST_RESOURCES, Resource, ResourceDef},
-    digest::Digest,
-    name::Name,
-    table::{Index, Names},
+use crate::{
+    dungeon::{
+        content::{
+            feature::FeatureDef,
+            fighter::{Class, ClassDef},
+            floor::{Digging, DiggingDef, Terrain, TerrainDef},
+            fusion::{Fusion, FusionDef},
+            invasion::{EntryDef, EntryKind, InvasionDef, InvasionKind, Objective, ObjectiveDef},
+            role::{Role, RoleDef},
+            trap::{TrapDef, TrapKind},
+            warfare::{Warfare, WarfareDef},
+        },
+        rules::trigger::Trigger,
+    },
+    kernel::{
+        audit::{At, Audit, Problem},
+        calendar::{Calendar, CalendarDef},
+        compiled::{self, DATA_VERSION},
+        cost::{MOST_RESOURCES, Resource, ResourceDef},
+        digest::Digest,
+        name::Name,
+        table::{Index, Names},
+    },
 };
 
 /// The dungeon's game data as it is written, not yet checked.
@@ -52,6 +77,9 @@ pub struct Definition {
     building: BuildingDef,
     living: LivingDef,
     study: StudyDef,
+    digging: Option<DiggingDef>,
+    fusion: Option<FusionDef>,
+    warfare: Option<WarfareDef>,
     resources: Vec<ResourceDef>,
     rooms: Vec<RoomDef>,
     #[serde(default)]
@@ -64,6 +92,22 @@ pub struct Definition {
     research: Vec<ProjectDef>,
     #[serde(default)]
     milestones: Vec<MilestoneDef>,
+    #[serde(default)]
+    features: Vec<FeatureDef>,
+    #[serde(default)]
+    terrains: Vec<TerrainDef>,
+    #[serde(default)]
+    roles: Vec<RoleDef>,
+    #[serde(default)]
+    traps: Vec<TrapDef>,
+    #[serde(default)]
+    invaders: Vec<ClassDef>,
+    #[serde(default)]
+    invasions: Vec<InvasionDef>,
+    #[serde(default)]
+    entries: Vec<EntryDef>,
+    #[serde(default)]
+    objectives: Vec<ObjectiveDef>,
     /// Rules that the dungeon always holds.
     #[serde(default)]
     rules: Vec<RuleDef>,
@@ -78,15 +122,26 @@ pub struct Content {
     pub(crate) building: Building,
     pub(crate) living: Living,
     pub(crate) study: Study,
+    pub(crate) digging: Digging,
+    pub(crate) fusion: Fusion,
+    pub(crate) warfare: Option<Warfare>,
     pub(crate) ids: Ids,
     pub(crate) resources: Vec<Resource>,
     pub(crate) rooms: Vec<RoomKind>,
+    /// The features first.
     pub(crate) upgrades: Vec<Upgrade>,
     pub(crate) species: Vec<Species>,
     pub(crate) statuses: Vec<Status>,
     pub(crate) events: Vec<EventKind>,
     pub(crate) projects: Vec<Project>,
     pub(crate) milestones: Vec<Milestone>,
+    pub(crate) terrains: Vec<Terrain>,
+    pub(crate) roles: Vec<Role>,
+    pub(crate) traps: Vec<TrapKind>,
+    pub(crate) invaders: Vec<Class>,
+    pub(crate) invasions: Vec<InvasionKind>,
+    pub(crate) entries: Vec<EntryKind>,
+    pub(crate) objectives: Vec<Objective>,
     /// The aspect that the dungeon always has.
     pub(crate) world: Index<Aspect>,
     pub(crate) aspects: Vec<Aspect>,
@@ -104,6 +159,14 @@ pub(crate) struct Ids {
     pub(crate) events: Names<EventKind>,
     pub(crate) projects: Names<Project>,
     pub(crate) milestones: Names<Milestone>,
+    pub(crate) features: Names<Upgrade>,
+    pub(crate) terrains: Names<Terrain>,
+    pub(crate) roles: Names<Role>,
+    pub(crate) traps: Names<TrapKind>,
+    pub(crate) invaders: Names<Class>,
+    pub(crate) invasions: Names<InvasionKind>,
+    pub(crate) entries: Names<EntryKind>,
+    pub(crate) objectives: Names<Objective>,
 }
 
 impl Content {
@@ -126,6 +189,14 @@ impl Content {
         let events = Names::declare("event", &def.events, |it| it.id, top.field("events"), a);
         let projects = Names::declare("project", &def.research, |it| it.id, top.field("research"), a);
         let milestones = Names::declare("milestone", &def.milestones, |it| it.id, top.field("milestones"), a);
+        let features = Names::declare("feature", &def.features, |it| it.id, top.field("features"), a);
+        let terrains = Names::declare("terrain", &def.terrains, |it| it.id, top.field("terrains"), a);
+        let roles = Names::declare("role", &def.roles, |it| it.id, top.field("roles"), a);
+        let traps = Names::declare("trap", &def.traps, |it| it.id, top.field("traps"), a);
+        let invaders = Names::declare("invader", &def.invaders, |it| it.id, top.field("invaders"), a);
+        let invasions = Names::declare("invasion", &def.invasions, |it| it.id, top.field("invasions"), a);
+        let entries = Names::declare("entry", &def.entries, |it| it.id, top.field("entries"), a);
+        let objectives = Names::declare("objective", &def.objectives, |it| it.id, top.field("objectives"), a);
         let ids = Ids {
             resources: resources.0,
             rooms: rooms.0,
@@ -134,67 +205,98 @@ impl Content {
             events: events.0,
             projects: projects.0,
             milestones: milestones.0,
+            features: features.0,
+            terrains: terrains.0,
+            roles: roles.0,
+            traps: traps.0,
+            invaders: invaders.0,
+            invasions: invasions.0,
+            entries: entries.0,
+            objectives: objectives.0,
         };
         let mut cx = Compiler::new(audit, calendar, ids);
         cx.section("rooms", &rooms.1, RoomDef::declare);
         cx.section("inhabitants", &species.1, SpeciesDef::declare);
         cx.section("statuses", &statuses.1, StatusDef::declare);
         cx.section("research", &projects.1, ProjectDef::declare);
+        cx.section("features", &features.1, FeatureDef::declare);
+        cx.section("terrains", &terrains.1, TerrainDef::declare);
+        cx.section("roles", &roles.1, RoleDef::declare);
+        cx.section("invaders", &invaders.1, ClassDef::declare);
+        let resources = cx.section("resources", &resources.1, |it, at, cx| Resource::compile(it, at, &mut cx.audit));
+        cx.resource_kinds = resources.iter().map(|resource| resource.kind).collect();
 
         let building = Building::compile(&def.building, top.field("building"), &mut cx);
         let living = Living::compile(&def.living, top.field("living"), &mut cx);
         let study = Study::compile(&def.study, top.field("study"), &mut cx);
-        let world = Self::world(&def.rules, &mut cx);
-        let resources = cx.section("resources", &resources.1, |it, at, cx| Resource::compile(it, at, &mut cx.audit));
+        let fusion = Fusion::compile(def.fusion.as_ref(), top.field("fusion"), &mut cx);
+        cx.section("features", &features.1, |it, at, cx| it.compile(&building, at, cx));
         let rooms = cx.section("rooms", &rooms.1, |it, at, cx| RoomKind::compile(it, &building, at, cx));
-        let species = cx.section("inhabitants", &species.1, |it, at, cx| Species::compile(it, &living, at, cx));
-        let statuses = cx.section("statuses", &statuses.1, Status::compile);
-        let events = cx.section("events", &events.1, EventKind::compile);
-        let projects = cx.section("research", &projects.1, |it, at, cx| Project::compile(it, &study, at, cx));
-        let milestones = cx.section("milestones", &milestones.1, Milestone::compile);
-        let start = Start::compile(&def.start, &building, &rooms, top.field("start"), &mut cx);
-
-        let Compiler { mut audit, calendar, ids, lexicons, mut watched, mut aspects, rules, upgrades, .. } = cx;
-        for aspect in aspects.iter_mut().filter(|aspect| aspect.bearer != Bearer::Dungeon) {
-            aspect.tags = lexicons.of(aspect.bearer).tags(&aspect.words);
-        }
-        watched.stocks.sort_unstable();
-        watched.stocks.dedup();
+        let mut species = cx.section("inhabitants", &species.1, |it, at, cx| Species::compile(it, &living, at, cx));
+        fusion::settle_heritage(&mut species, &fusion);
         let mut content = Self {
             fingerprint: compiled::fingerprint(def),
-            calendar,
-            start,
+            world: Self::world(&def.rules, &mut cx),
+            start: Start::compile(&def.start, &building, &rooms, top.field("start"), &mut cx),
+            digging: Digging::compile(def.digging.as_ref(), top.field("digging"), &mut cx),
+            warfare: def.warfare.as_ref().map(|it| Warfare::compile(it, top.field("warfare"), &mut cx)),
+            statuses: cx.section("statuses", &statuses.1, Status::compile),
+            events: cx.section("events", &events.1, EventKind::compile),
+            projects: cx.section("research", &projects.1, |it, at, cx| Project::compile(it, &study, at, cx)),
+            milestones: cx.section("milestones", &milestones.1, Milestone::compile),
+            terrains: cx.section("terrains", &terrains.1, Terrain::compile),
+            roles: cx.section("roles", &roles.1, Role::compile),
+            traps: cx.section("traps", &traps.1, TrapKind::compile),
+            invaders: cx.section("invaders", &invaders.1, Class::compile),
+            invasions: cx.section("invasions", &invasions.1, InvasionKind::compile),
+            entries: cx.section("entries", &entries.1, EntryKind::compile),
+            objectives: cx.section("objectives", &objectives.1, Objective::compile),
             building,
             living,
             study,
-            ids,
+            fusion,
             resources,
             rooms,
-            upgrades,
             species,
-            statuses,
-            events,
-            projects,
-            milestones,
-            world,
-            aspects,
-            rules,
-            lexicons,
-            watched,
+            calendar: cx.calendar,
+            ids: cx.ids,
+            upgrades: cx.upgrades,
+            aspects: cx.aspects,
+            rules: cx.rules,
+            lexicons: cx.lexicons,
+            watched: cx.watched,
         };
-        let size = content.rules.len() + content.aspects.len();
-        if audit.within(size, 0..=60_000, "the number of rules and entries together", top) {
-            cycles::check_triggers(&content, &mut audit);
-            cycles::link_prerequisites(&mut content, &mut audit);
+        content.finish(&mut cx.audit);
+        cx.audit.finish(content)
+    }
+
+    /// Does what needs every entry to have been compiled.
+    fn finish(&mut self, audit: &mut Audit) {
+        for aspect in self.aspects.iter_mut().filter(|aspect| aspect.bearer != Bearer::Dungeon) {
+            aspect.tags = self.lexicons.of(aspect.bearer).tags(&aspect.words);
         }
-        audit.finish(content)
+        self.watched.stocks.sort_unstable();
+        self.watched.stocks.dedup();
+        if self.warfare.is_none() && self.traps.len() + self.invasions.len() > 0 {
+            audit.report(At::Top.field("invasions"), "invasions and traps need the section `warfare`");
+        }
+        for upgrade in
+            self.upgrades.iter().filter(|it| it.fitting.is_none() && self.ids.features.find(&it.id).is_some())
+        {
+            audit.report_at(upgrade.path.clone(), format!("`{}` is already the id of a feature", upgrade.id));
+        }
+        let size = self.rules.len() + self.aspects.len();
+        if audit.within(size, 0..=60_000, "the number of rules and entries together", At::Top) {
+            cycles::check_triggers(self, audit);
+            cycles::link_prerequisites(self, audit);
+        }
     }
 
     fn world(rules: &[RuleDef], cx: &mut Compiler) -> Index<Aspect> {
         let (bearer, layer, title) = (Bearer::Dungeon, Layer::World, String::from("World"));
         let heading = Heading { owner: "world", part: None, title, origin: "", bearer, layer, words: Vec::new() };
         let world = heading.compile(&[("rules", rules)], At::Top, cx);
-        for rule in cx.rules.iter().filter(|rule| rule.trigger == Trigger::Start) {
+        for rule in cx.rules.iter().filter(|rule| rule.aspect == world && rule.trigger == Trigger::Start) {
             let message = "the dungeon's own rules never start; set starting stocks under `resources`";
             cx.audit.report_at(rule.path.clone(), message.into());
         }
@@ -203,6 +305,15 @@ impl Content {
 
     pub(crate) fn upgrade_of(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
         self.rooms[kind].upgrades.iter().copied().find(|&upgrade| self.upgrades[upgrade].id == id)
+    }
+
+    pub(crate) fn upgrade_or_feature(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
+        self.upgrade_of(kind, id).or_else(|| self.ids.features.find(&id))
+    }
+
+    /// The entries that no game can ever have, each with the reason.
+    pub(crate) fn unreachable(&self) -> Vec<Problem> {
+        reach::unreachable(self)
     }
 
     pub(crate) fn title(&self, aspect: Index<Aspect>) -> &str {

@@ -4,17 +4,17 @@ use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    compiler::{Compiler, words},
-    settings::Study,
-};
+use super::{compiler::Compiler, settings::Study};
 use crate::{
-    dungeon::rules::{
-        aspect::{Aspect, Heading},
-        condition::{Condition, ConditionDef},
-        rule::RuleDef,
-        stat::Layer,
-        tags::Bearer,
+    dungeon::{
+        content::words::words,
+        rules::{
+            aspect::{Aspect, Heading},
+            condition::{Condition, ConditionDef},
+            rule::RuleDef,
+            stat::Layer,
+            tags::Bearer,
+        },
     },
     kernel::{
         audit::{At, PathStep},
@@ -60,7 +60,7 @@ pub(crate) struct Project {
 
 impl ProjectDef {
     pub(super) fn declare(&self, _: At<'_>, cx: &mut Compiler) {
-        cx.project_words.push(words(self.id, &self.tags));
+        cx.words.projects.push(words(self.id, &self.tags));
     }
 }
 
@@ -93,8 +93,9 @@ pub(crate) struct MilestoneDef {
     pub(crate) id: Name,
     /// What players see. By default it is made from the id.
     name: Option<String>,
-    /// It is tested on the hour and after each command.
-    when: ConditionDef,
+    description: Option<String>,
+    /// It is tested on the hour and after each command. Without it only the effect `reach` reaches the milestone.
+    when: Option<ConditionDef>,
     /// Reaching it wins the game, which can then go on.
     #[serde(default)]
     victory: bool,
@@ -104,14 +105,14 @@ pub(crate) struct MilestoneDef {
 pub(crate) struct Milestone {
     pub(crate) title: String,
     pub(crate) path: Vec<PathStep>,
-    pub(crate) when: Condition,
+    pub(crate) when: Option<Condition>,
     pub(crate) is_victory: bool,
 }
 
 impl Milestone {
     pub(super) fn compile(def: &MilestoneDef, at: At<'_>, cx: &mut Compiler) -> Self {
         let title = cx.audit.title(def.id, def.name.as_deref(), at);
-        let when = cx.requirement(Some(&def.when), at.field("when"));
+        let when = def.when.as_ref().map(|when| cx.requirement(Some(when), at.field("when")));
         Self { title, path: at.path(), when, is_victory: def.victory }
     }
 }

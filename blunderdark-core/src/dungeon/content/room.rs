@@ -10,21 +10,30 @@ use alloc::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    compiler::{Compiler, words},
+    compiler::Compiler,
     settings::{Building, MOST_UPGRADE_TIERS},
 };
 use crate::{
-    dungeon::rules::{
-        aspect::{Aspect, Heading},
-        condition::{Condition, ConditionDef},
-        rule::RuleDef,
-        stat::Layer,
-        tags::Bearer,
+    dungeon::{
+        content::{
+            feature::{Fitting, MOST_FEATURES},
+            floor::Terrain,
+            role::Role,
+            words::words,
+        },
+        rules::{
+            aspect::{Aspect, Heading},
+            condition::{Condition, ConditionDef, Site},
+            rule::RuleDef,
+            stat::Layer,
+            tags::Bearer,
+        },
     },
     kernel::{
         amount::Rate,
         audit::{At, PathStep},
         cost::{Amounts, Cost, Resource},
+        logic::{AnyOf, Bounds, BoundsDef},
         name::Name,
         shape::Shape,
         table::{Index, Names},
@@ -33,8 +42,8 @@ use crate::{
     },
 };
 
-/// The most upgrades that one room can have at once.
-pub(crate) const MOST_UPGRADES: usize = MOST_UPGRADE_TIERS + MOST_EXTRAS;
+/// The most upgrades and features that one room can have at once.
+pub(crate) const MOST_UPGRADES: usize = MOST_UPGRADE_TIERS + MOST_EXTRAS + MOST_FEATURES;
 const MOST_EXTRAS: usize = 3;
 
 /// A kind of room.
@@ -65,6 +74,22 @@ pub(crate) struct RoomDef {
     cooldown: Option<Span>,
     /// What must hold before it can be built.
     requires: Option<ConditionDef>,
+    /// The floors that it can be built on. By default all.
+    floors: Option<BoundsDef>,
+    /// Its floor must have this terrain, or any of a list.
+    needs: Option<AnyOf<Name>>,
+    /// It is a way between two rooms at most this many floors apart, made with `link`, and takes no tiles.
+    link: Option<u8>,
+    /// The price of a repair once it is wrecked. By default its base price.
+    #[serde(default)]
+    rebuild_cost: Amounts,
+    /// Resources that a sacking takes a share of, besides those that it produces.
+    #[serde(default)]
+    stores: BTreeSet<Name>,
+    /// What must be true of whoever is assigned to it.
+    admits: Option<ConditionDef>,
+    /// The role of whoever is assigned to it, unless the command names another.
+    role: Option<Name>,
     /// Limits on the number of copies. All that are not lifted apply.
     #[serde(default)]
     limits: Vec<LimitDef>,
@@ -81,6 +106,9 @@ pub(crate) struct RoomDef {
     upgrade_costs: Vec<Amounts>,
     #[serde(default)]
     upgrade_paths: Vec<UpgradeDef>,
+    /// Recipes for traps. They are rules like any others.
+    #[serde(default)]
+    trap_recipes: Vec<RuleDef>,
     /// Rules that concern its neighbours. They work like any others.
     #[serde(default)]
     adjacency_bonuses: Vec<RuleDef>,
@@ -100,6 +128,8 @@ struct LimitDef {
     max: u16,
     /// Count only within each band of this many floors, and not in the whole dungeon.
     per_floors: Option<u8>,
+    /// It holds only on floors with this terrain.
+    on: Option<Name>,
     /// The limit is lifted while this holds.
     unless: Option<ConditionDef>,
 }
@@ -124,11 +154,13 @@ struct UpgradeDef {
     /// In place of the price of its tier.
     #[serde(default)]
     cost: Amounts,
-    /// What must hold before it can be begun.
+    /// What must be true of the room before it can be begun.
     requires: Option<ConditionDef>,
     /// How many more can be assigned to the room.
     #[serde(default)]
     max_inhabitants: u8,
+    /// Who alone can use the slots that it adds.
+    reserved_for: Option<AnyOf<Name>>,
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
@@ -147,6 +179,15 @@ pub(crate) struct RoomKind {
     pub(crate) tier_cooldown: Option<Ticks>,
     pub(crate) requires: Condition,
     pub(crate) limits: Vec<Limit>,
+    pub(crate) floors: Option<Bounds>,
+    /// Any of these will do. With none it needs none.
+    pub(crate) needs: Vec<Index<Terrain>>,
+    pub(crate) link: Option<u8>,
+    pub(crate) rebuild_cost: Option<Cost>,
+    /// What a sacking takes a share of, in order.
+    pub(crate) stores: Vec<Index<Resource>>,
+    pub(crate) admits: Condition,
+    pub(crate) role: Option<Index<Role>>,
     pub(crate) capacity: usize,
     pub(crate) fear: u8,
     /// For each hour.
@@ -161,6 +202,7 @@ pub(crate) struct RoomKind {
 pub(crate) struct Limit {
     pub(crate) max: usize,
     pub(crate) per_floors: Option<u8>,
+    pub(crate) on: Option<Index<Terrain>>,
     pub(crate) unless: Option<Condition>,
 }
 
@@ -174,15 +216,18 @@ pub(crate) struct Upgrade {
     pub(crate) is_extra: bool,
     pub(crate) cost: Option<Cost>,
     pub(crate) requires: Condition,
-    pub(crate) capacity: usize,
+    pub(crate) capacity: isize,
+    pub(crate) reserved_for: Option<Condition>,
+    /// Only a feature has this.
+    pub(crate) fitting: Option<Fitting>,
 }
 
 impl RoomDef {
     pub(super) fn declare(&self, at: At<'_>, cx: &mut Compiler) {
-        cx.learn(Bearer::Room, self.id, &self.tags, at);
-        cx.room_words.push(words(self.id, &self.tags));
+        cx.learn(Bearer::Room, &words(self.id, &self.tags), at);
+        cx.words.rooms.push(words(self.id, &self.tags));
         for (at, upgrade) in at.field("upgradePaths").each(&self.upgrade_paths) {
-            cx.learn(Bearer::Room, upgrade.id, &upgrade.tags, at);
+            cx.learn(Bearer::Room, &words(upgrade.id, &upgrade.tags), at);
         }
     }
 
@@ -195,7 +240,11 @@ impl RoomDef {
 impl RoomKind {
     pub(super) fn compile(def: &RoomDef, building: &Building, at: At<'_>, cx: &mut Compiler) -> Self {
         let (owner, origin) = (format!("room:{}", def.id), format!("rooms.{}", def.id));
-        let lists = [("adjacencyBonuses", &def.adjacency_bonuses[..]), ("rules", &def.rules)];
+        let lists = [
+            ("adjacencyBonuses", &def.adjacency_bonuses[..]),
+            ("trapRecipes", &def.trap_recipes),
+            ("rules", &def.rules),
+        ];
         let aspect = def.heading(&owner, &origin, at, cx).compile(&lists, at, cx);
 
         cx.audit.within(def.tier.into(), 1..=building.tiers.len().max(1), "the tier", at.field("tier"));
@@ -221,7 +270,18 @@ impl RoomKind {
             0 => building.upgrade_costs.len(),
             own => own,
         };
+        let stores: BTreeSet<_> = def.stores.iter().chain(produces.keys()).copied().collect();
+        def.stores.iter().for_each(|&id| _ = cx.ids.resources.resolve(id, at.field("stores"), &mut cx.audit));
+        let list = at.field("needs");
+        let needs: Vec<_> = def.needs.iter().flat_map(|needs| needs.each(&list, &mut cx.audit)).collect();
         Self {
+            floors: def.floors.map(|floors| Bounds::compile(floors, at.field("floors"), &mut cx.audit)),
+            needs: needs.into_iter().filter_map(|(at, &id)| cx.ids.terrains.resolve(id, at, &mut cx.audit)).collect(),
+            link: def.link,
+            rebuild_cost: (!def.rebuild_cost.is_empty()).then(|| cx.cost(&def.rebuild_cost, at.field("rebuildCost"))),
+            stores: stores.iter().filter_map(|id| cx.ids.resources.find(id)).collect(),
+            admits: Site::asked_of(Bearer::Inhabitant).optional(def.admits.as_ref(), at.field("admits"), cx),
+            role: def.role.and_then(|id| cx.ids.roles.resolve(id, at.field("role"), &mut cx.audit)),
             aspect,
             path: at.path(),
             description: def.description.clone(),
@@ -250,7 +310,8 @@ impl Limit {
             cx.audit.within(floors, 1..=u8::MAX, "the number of floors", at.field("perFloors"));
         }
         let unless = def.unless.as_ref().map(|unless| cx.requirement(Some(unless), at.field("unless")));
-        Self { max: def.max.into(), per_floors: def.per_floors, unless }
+        let on = def.on.and_then(|id| cx.ids.terrains.resolve(id, at.field("on"), &mut cx.audit));
+        Self { max: def.max.into(), per_floors: def.per_floors, on, unless }
     }
 }
 
@@ -291,8 +352,10 @@ impl Upgrade {
             tier: def.tier,
             is_extra: def.extra,
             cost: (!def.cost.is_empty()).then(|| cx.cost(&def.cost, at.field("cost"))),
-            requires: cx.requirement(def.requires.as_ref(), at.field("requires")),
+            requires: Site::asked_of(Bearer::Room).optional(def.requires.as_ref(), at.field("requires"), cx),
             capacity: def.max_inhabitants.into(),
+            reserved_for: cx.reservation(def.reserved_for.as_ref(), at.field("reservedFor")),
+            fitting: None,
         }
     }
 }

@@ -6,7 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{compiler::Compiler, room::RoomKind, species::Species};
 use crate::{
-    dungeon::rules::condition::{Condition, ConditionDef},
+    dungeon::{
+        content::{feature::MOST_FEATURES, role::Role},
+        rules::{
+            aspect::{Aspect, Heading},
+            condition::{Condition, ConditionDef},
+            rule::RuleDef,
+            stat::Layer,
+            tags::Bearer,
+        },
+    },
     kernel::{
         amount::{Amount, Percent},
         audit::At,
@@ -106,6 +115,9 @@ pub(crate) struct BuildingDef {
     longest_hallway: u8,
     /// An Altar with fewer doors and hallways than this gives a warning.
     altar_links: u8,
+    /// For each slot for a feature, the tiles that a room or a hallway needs to have it.
+    #[serde(default)]
+    feature_slots: Vec<u8>,
 }
 
 /// What the rooms of one tier share.
@@ -136,6 +148,7 @@ pub(crate) struct Building {
     pub(crate) hallway: Index<RoomKind>,
     pub(crate) longest_hallway: usize,
     pub(crate) altar_links: usize,
+    pub(crate) feature_slots: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -154,6 +167,7 @@ impl Building {
         for (at, side) in at.field("floorSize").each(def.floor_size) {
             cx.audit.within(side, 1..=64, "the side of a floor", at);
         }
+        cx.audit.within(def.feature_slots.len(), 0..=MOST_FEATURES, "the number of slots", at.field("featureSlots"));
         cx.audit.within(def.tiers.len(), 1..=9, "the number of tiers", at.field("tiers"));
         cx.audit.within(
             def.upgrade_costs.len(),
@@ -192,6 +206,7 @@ impl Building {
             hallway: cx.ids.rooms.resolve(def.hallway, at.field("hallway"), &mut cx.audit).unwrap_or_default(),
             longest_hallway: def.longest_hallway.into(),
             altar_links: def.altar_links.into(),
+            feature_slots: def.feature_slots.clone(),
         }
     }
 }
@@ -213,6 +228,11 @@ pub(crate) struct LivingDef {
     courage: Vec<u8>,
     /// A room with this much fear of its own adds 1 to each room that it has a door to.
     fear_spreads_at: u8,
+    /// The role of whoever is assigned, unless the command or the room names another.
+    role: Option<Name>,
+    /// Rules that every inhabitant holds, after all its own.
+    #[serde(default)]
+    rules: Vec<RuleDef>,
 }
 
 #[derive(Debug)]
@@ -225,13 +245,21 @@ pub(crate) struct Living {
     pub(crate) leaves_after: u32,
     pub(crate) courage: Vec<u8>,
     pub(crate) fear_spreads_at: i32,
+    pub(crate) role: Option<Index<Role>>,
+    /// The aspect that every inhabitant has.
+    pub(crate) aspect: Index<Aspect>,
 }
 
 impl Living {
     pub(crate) fn compile(def: &LivingDef, at: At<'_>, cx: &mut Compiler) -> Self {
         cx.audit.within(def.courage.len(), 1..=9, "the number of tiers", at.field("courage"));
         cx.audit.within(def.fear_spreads_at, 1..=u8::MAX, "this", at.field("fearSpreadsAt"));
+        let (owner, title, words) = ("living", "Every inhabitant".into(), Vec::new());
+        let heading =
+            Heading { owner, part: None, title, origin: owner, bearer: Bearer::Inhabitant, layer: Layer::Own, words };
         Self {
+            role: def.role.and_then(|id| cx.ids.roles.resolve(id, at.field("role"), &mut cx.audit)),
+            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
             extra_worker: multiple(def.extra_worker, at.field("extraWorker"), cx),
             spare_beds: def.spare_beds.into(),
             hungry_after: cx.calendar.whole_hours(def.hungry_after, at.field("hungryAfter"), &mut cx.audit),

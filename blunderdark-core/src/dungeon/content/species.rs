@@ -4,18 +4,21 @@ use alloc::{collections::BTreeSet, format, string::String, vec, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    compiler::{Compiler, words},
-    room::first_tier,
-    settings::Living,
-};
+use super::{compiler::Compiler, room::first_tier, settings::Living};
 use crate::{
-    dungeon::rules::{
-        aspect::{Aspect, Heading},
-        condition::{Condition, ConditionDef, Site},
-        rule::RuleDef,
-        stat::Layer,
-        tags::Bearer,
+    dungeon::{
+        content::{
+            fighter::Combat,
+            fusion::{Lineage, Recipe, RecipeDef},
+            words::words_and,
+        },
+        rules::{
+            aspect::{Aspect, Heading},
+            condition::{Condition, ConditionDef, Site},
+            rule::RuleDef,
+            stat::Layer,
+            tags::Bearer,
+        },
     },
     kernel::{
         amount::{Amount, Percent},
@@ -42,7 +45,7 @@ pub(crate) struct SpeciesDef {
     /// Words that conditions can ask about, such as `undead`.
     #[serde(default)]
     tags: BTreeSet<Name>,
-    /// The price of recruiting one.
+    /// The price of recruiting one. Without one it can't be recruited.
     #[serde(default)]
     cost: Amounts,
     /// Other ways to pay, which `recruit` picks by naming one of their resources.
@@ -53,6 +56,13 @@ pub(crate) struct SpeciesDef {
     /// How well it works before any trait. By default 100%.
     #[serde(default = "full")]
     base_efficiency: Percent,
+    /// Its numbers in a fight. A hybrid without them takes after its parents.
+    combat: Option<Combat>,
+    /// What must be true of a room that it is assigned to.
+    housing: Option<ConditionDef>,
+    /// The ways to make it by fusion. It then has its parents' ids, tags and traits as well as its own.
+    #[serde(default)]
+    fusions: Vec<RecipeDef>,
     /// Without one it never goes hungry.
     diet: Option<DietDef>,
     /// Rules that it always holds.
@@ -83,7 +93,7 @@ struct PriceDef {
 /// What it takes to feed an inhabitant.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Diet"))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct DietDef {
     /// What one meal uses up.
     #[serde(default)]
@@ -93,6 +103,10 @@ struct DietDef {
     /// How long a meal lasts. By default an hour.
     #[serde(default = "hour")]
     every: Span,
+    /// In place of the usual time.
+    hungry_after: Option<Span>,
+    /// In place of the usual time.
+    leaves_after: Option<Span>,
 }
 
 fn hour() -> Span {
@@ -112,6 +126,13 @@ pub(crate) struct Species {
     pub(crate) efficiency: Percent,
     pub(crate) courage: u8,
     pub(crate) diet: Diet,
+    pub(crate) housing: Condition,
+    pub(crate) recipes: Vec<Recipe>,
+    pub(crate) own_combat: Option<Combat>,
+    /// Its numbers when it comes without a fusion.
+    pub(crate) combat: Combat,
+    /// Its lineage when it comes without a fusion.
+    pub(crate) heritage: Lineage,
 }
 
 #[derive(Debug)]
@@ -125,12 +146,17 @@ pub(crate) struct Diet {
     pub(crate) eats: Cost,
     pub(crate) needs: Condition,
     pub(crate) hours: u32,
+    /// In hours.
+    pub(crate) hungry_after: u32,
+    /// In hours.
+    pub(crate) leaves_after: u32,
 }
 
 impl SpeciesDef {
     pub(super) fn declare(&self, at: At<'_>, cx: &mut Compiler) {
-        cx.learn(Bearer::Inhabitant, self.id, &self.tags, at);
-        cx.species_words.push(words(self.id, &self.tags));
+        let words = words_and(self.id, &self.tags, "creature");
+        cx.learn(Bearer::Inhabitant, &words, at);
+        cx.words.species.push(words);
     }
 }
 
@@ -145,7 +171,7 @@ impl Species {
         ]
         .map(|(part, layer, key, rules)| {
             let title = part.map_or_else(|| title.clone(), |state| format!("{title}, {state}"));
-            let words = if part.is_none() { words(def.id, &def.tags) } else { Vec::new() };
+            let words = if part.is_none() { words_and(def.id, &def.tags, "creature") } else { Vec::new() };
             let heading = Heading { owner, part, title, origin, bearer: Bearer::Inhabitant, layer, words };
             heading.compile(&[(key, rules)], at, cx)
         });
@@ -162,6 +188,7 @@ impl Species {
         cx.audit.within(def.tier.into(), 1..=living.courage.len().max(1), "the tier", at.field("tier"));
         let most = Percent(Amount::whole(100));
         cx.audit.within(def.base_efficiency, Percent::ZERO..=most, "efficiency", at.field("baseEfficiency"));
+        let own_combat = def.combat.map(|combat| combat.checked(at.field("combat"), cx));
         Self {
             aspect,
             scared,
@@ -172,20 +199,35 @@ impl Species {
             requires: cx.requirement(def.requires.as_ref(), at.field("requires")),
             efficiency: def.base_efficiency,
             courage: living.courage.get(usize::from(def.tier).wrapping_sub(1)).copied().unwrap_or_default(),
-            diet: Diet::compile(def.diet.as_ref(), at.field("diet"), cx),
+            diet: Diet::compile(def.diet.as_ref(), living, at.field("diet"), cx),
+            housing: Site::asked_of(Bearer::Room).optional(def.housing.as_ref(), at.field("housing"), cx),
+            recipes: at.field("fusions").each(&def.fusions).map(|(at, it)| Recipe::compile(it, at, cx)).collect(),
+            own_combat,
+            combat: own_combat.unwrap_or(Combat::FRAIL),
+            heritage: Lineage::new(),
         }
     }
 }
 
+impl Species {
+    pub(crate) fn is_for_hire(&self) -> bool {
+        !self.prices[0].cost.is_empty()
+    }
+}
+
 impl Diet {
-    fn compile(def: Option<&DietDef>, at: At<'_>, cx: &mut Compiler) -> Self {
+    fn compile(def: Option<&DietDef>, living: &Living, at: At<'_>, cx: &mut Compiler) -> Self {
+        let Living { hungry_after, leaves_after, .. } = *living;
         let Some(def) = def else {
-            return Self { eats: Cost::default(), needs: Condition::default(), hours: 1 };
+            return Self { eats: Cost::default(), needs: Condition::default(), hours: 1, hungry_after, leaves_after };
         };
+        let mut hours = |span, key| cx.calendar.whole_hours(span, at.field(key), &mut cx.audit);
         Self {
+            hours: hours(def.every, "every"),
+            hungry_after: def.hungry_after.map_or(hungry_after, |span| hours(span, "hungryAfter")),
+            leaves_after: def.leaves_after.map_or(leaves_after, |span| hours(span, "leavesAfter")),
             eats: cx.cost(&def.eats, at.field("eats")),
             needs: Site::asked_of(Bearer::Inhabitant).optional(def.needs.as_ref(), at.field("needs"), cx),
-            hours: cx.calendar.whole_hours(def.every, at.field("every"), &mut cx.audit),
         }
     }
 }

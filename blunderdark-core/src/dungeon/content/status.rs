@@ -4,13 +4,16 @@ use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::compiler::{Compiler, words};
+use super::compiler::Compiler;
 use crate::{
-    dungeon::rules::{
-        aspect::{Aspect, Heading},
-        rule::RuleDef,
-        stat::Layer,
-        tags::Bearer,
+    dungeon::{
+        content::words::words,
+        rules::{
+            aspect::{Aspect, Heading},
+            rule::RuleDef,
+            stat::Layer,
+            tags::Bearer,
+        },
     },
     kernel::{
         audit::At,
@@ -28,10 +31,17 @@ pub(crate) struct StatusDef {
     pub(crate) id: Name,
     /// What players see. By default it is made from the id.
     name: Option<String>,
+    description: Option<String>,
     /// What can have it.
     of: Bearer,
     /// Without one it lasts until it is cured.
     duration: Option<Span>,
+    /// How often it can be had at once. Its modifiers count for each time. By default 1.
+    stacks: Option<u8>,
+    /// The inhabitant is out of the dungeon: it keeps its post and its bed, but neither works, eats nor fights, and
+    /// of its rules only those of such statuses hold.
+    #[serde(default)]
+    away: bool,
     /// Tags that its holder gains.
     #[serde(default)]
     tags: BTreeSet<Name>,
@@ -43,11 +53,13 @@ pub(crate) struct StatusDef {
 pub(crate) struct Status {
     pub(crate) aspect: Index<Aspect>,
     pub(crate) duration: Option<Ticks>,
+    pub(crate) stacks: u8,
+    pub(crate) is_away: bool,
 }
 
 impl StatusDef {
     pub(super) fn declare(&self, at: At<'_>, cx: &mut Compiler) {
-        cx.learn(self.of, self.id, &self.tags, at);
+        cx.learn(self.of, &words(self.id, &self.tags), at);
         cx.status_bearers.push(self.of);
     }
 }
@@ -58,7 +70,13 @@ impl Status {
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
         let heading = Heading { owner, part: None, title, origin, bearer: def.of, layer: Layer::Own, words };
         let duration = def.duration.map(|span| cx.length(span, at.field("duration")));
-        Self { aspect: heading.compile(&[("rules", &def.rules)], at, cx), duration }
+        let (aspect, stacks) = (heading.compile(&[("rules", &def.rules)], at, cx), def.stacks.unwrap_or(1));
+        cx.audit.within(stacks, 1..=100, "the number of stacks", at.field("stacks"));
+        if def.away && def.of != Bearer::Inhabitant {
+            cx.audit.report(at.field("away"), "only an inhabitant can be away");
+        }
+        cx.aspects[aspect.place()].status = cx.ids.statuses.find(&def.id);
+        Self { aspect, duration, stacks, is_away: def.away }
     }
 }
 
@@ -70,8 +88,12 @@ pub(crate) struct EventDef {
     pub(crate) id: Name,
     /// What players see. By default it is made from the id.
     name: Option<String>,
+    description: Option<String>,
     /// How long it is on its way after a rule brings it. Only foresight shows it coming.
     delay: Span,
+    /// Up to this many whole hours more are drawn.
+    #[serde(rename = "delaySpread")]
+    delay_spread: Option<Span>,
     duration: Span,
     /// Rules that the dungeon holds while it lasts.
     #[serde(default)]
@@ -82,6 +104,8 @@ pub(crate) struct EventDef {
 pub(crate) struct EventKind {
     pub(crate) aspect: Index<Aspect>,
     pub(crate) delay: Ticks,
+    /// In hours.
+    pub(crate) spread: u32,
     pub(crate) duration: Ticks,
 }
 
@@ -93,6 +117,9 @@ impl EventKind {
         Self {
             aspect: heading.compile(&[("rules", &def.rules)], at, cx),
             delay: cx.length(def.delay, at.field("delay")),
+            spread: def
+                .delay_spread
+                .map_or(0, |it| cx.calendar.whole_hours(it, at.field("delaySpread"), &mut cx.audit)),
             duration: cx.length(def.duration, at.field("duration")),
         }
     }

@@ -1,6 +1,7 @@
 //! All that follows from the saved state. It is cached, never saved or hashed, and can be rebuilt at any time
 //! with no effect on the game. The reference stepper does just that on every tick.
 
+pub(super) mod fighter;
 pub(super) mod layout;
 pub(super) mod moment;
 pub(super) mod price;
@@ -32,6 +33,8 @@ pub(crate) struct Derived {
     pub(crate) scheduler: Scheduler<Moment>,
     /// Until then nothing changes but stocks and the progress of work.
     pub(crate) next_moment: Tick,
+    /// In a game that is traced: whether each rule has taken effect.
+    pub(crate) trace: Option<Vec<bool>>,
 }
 
 impl World {

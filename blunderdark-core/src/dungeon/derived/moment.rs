@@ -1,5 +1,5 @@
 //! What the scheduler holds. The hour is not in it, since that always strikes, and nor is work, whose end moves
-//! with every change of pace.
+//! with every change of pace, or an invasion.
 
 use crate::{
     dungeon::{
@@ -8,7 +8,7 @@ use crate::{
             status::{EventKind, Status},
         },
         rules::rule::Rule,
-        state::{World, holder::Holder, room::RoomId},
+        state::{Scene, World, holder::Holder, room::RoomId},
     },
     kernel::table::Index,
 };
@@ -19,6 +19,7 @@ pub(crate) enum Moment {
     StatusEnds(Holder, Index<Status>),
     JobEnds(RoomId),
     StudyEnds,
+    DigEnds,
     EventTurns(Index<EventKind>),
     RuleRepeats(Holder, Index<Rule>),
 }
@@ -28,11 +29,15 @@ impl World {
         let mut scheduler = core::mem::take(&mut self.derived.scheduler);
         let profiles = self.subjects().filter_map(|subject| Some((self.holder(subject), self.profile(subject)?)));
         let statuses = profiles.flat_map(|(holder, profile)| {
-            profile.statuses.iter().map(move |&(status, until)| (until, Moment::StatusEnds(holder, status)))
+            profile.statuses.iter().map(move |held| (held.until, Moment::StatusEnds(holder, held.status)))
         });
         let jobs = self.rooms.iter().enumerate();
         let jobs = jobs.filter_map(|(at, room)| Some((room.job.as_ref()?.due, Moment::JobEnds(self.rooms.serial(at)))));
-        let study = self.study.iter().map(|job| (job.due, Moment::StudyEnds));
+        let study = self
+            .study
+            .iter()
+            .map(|job| (job.due, Moment::StudyEnds))
+            .chain(self.dig.iter().map(|job| (job.due, Moment::DigEnds)));
         let omens = self.omens.iter().map(|omen| (omen.due, Moment::EventTurns(omen.kind)));
         let rules = self.memory.all().iter();
         let rules = rules.filter_map(|&(holder, rule, memo)| Some((memo.due?, Moment::RuleRepeats(holder, rule))));
@@ -46,6 +51,7 @@ impl World {
             self.reschedule();
         }
         let soonest = self.derived.scheduler.next().min(self.now.boundary(content.calendar.hour(), 1));
-        self.derived.next_moment = self.works.iter().map(|work| work.due).fold(soonest, Ord::min);
+        let works = self.works.iter().chain(self.orders.iter().map(|order| &order.work)).map(|work| work.due);
+        self.derived.next_moment = works.fold(soonest, Ord::min).min(Scene { content, world: self }.next_alarm());
     }
 }

@@ -22,6 +22,9 @@ use crate::{
     },
 };
 
+/// However slow, a job runs at a hundredth of the normal speed.
+pub(crate) const SLOWEST: Amount = Amount::from_millionths(10_000);
+
 /// A price with its working.
 pub(crate) struct Quote {
     pub(crate) base: Cost,
@@ -44,7 +47,7 @@ impl Quote {
 struct Offer<'a> {
     stat: Stat,
     words: &'a [Name],
-    /// A hallway is no room, so a rule for all rooms leaves it out.
+    /// Hallways and links are no rooms, so a rule for all rooms leaves them out.
     must_be_named: bool,
 }
 
@@ -64,8 +67,16 @@ impl Focus for Offer<'_> {
 }
 
 impl Scene<'_> {
-    fn offers(self, stat: Stat, goods: Index<Aspect>) -> Vec<Contribution> {
-        let must_be_named = goods == self.content.rooms[self.content.building.hallway].aspect;
+    /// The sum of a stat for one thing on offer.
+    pub(crate) fn offered(self, stat: Stat, goods: Index<Aspect>) -> Amount {
+        self.offers(stat, goods).iter().map(|it| it.amount).sum()
+    }
+
+    pub(crate) fn offers(self, stat: Stat, goods: Index<Aspect>) -> Vec<Contribution> {
+        let is_passage = |(index, kind): (Index<RoomKind>, &RoomKind)| {
+            kind.aspect == goods && (kind.link.is_some() || index == self.content.building.hallway)
+        };
+        let must_be_named = self.content.ids.rooms.indices().zip(&self.content.rooms).any(is_passage);
         let tally = self.tally(&Offer { stat, words: &self.content.aspects[goods].words, must_be_named });
         tally.on(Subject::Dungeon).filter(|it| it.stat == stat).copied().collect()
     }
@@ -76,16 +87,22 @@ impl Scene<'_> {
         Quote { base: base.clone(), multiple, modifiers, factor: Amount::ONE + change, waived: None }
     }
 
-    /// A job's length is fixed when it begins. However slow, it runs at a hundredth of the normal speed.
-    fn time(self, base: Ticks, stat: Stat, goods: Index<Aspect>) -> Ticks {
-        let speed = Amount::ONE + self.offers(stat, goods).iter().map(|it| it.amount).sum();
-        base.at_speed(speed.max(Amount::from_millionths(10_000)))
+    /// A job's length is fixed when it begins.
+    fn time(self, base: Ticks, stats: &[Stat], goods: Index<Aspect>) -> Ticks {
+        base.at_speed((Amount::ONE + stats.iter().map(|&stat| self.offered(stat, goods)).sum()).max(SLOWEST))
     }
 
-    /// A room counts as a copy from when it is begun until it is gone.
+    pub(crate) fn upgrade_time(self, room: usize, upgrade: Index<Upgrade>) -> Ticks {
+        let kind = &self.content.rooms[self.rooms[room].kind];
+        let base = self.content.upgrades[upgrade].fitting.as_ref().map_or(kind.build_time, |it| it.build_time);
+        self.time(base, &[Stat::BuildSpeed, Stat::UpgradeSpeed], kind.aspect)
+    }
+
+    /// A room counts as a copy from when it is begun until it is gone. Links don't grow dearer.
     pub(crate) fn room_quote(self, index: Index<RoomKind>) -> Quote {
         let (kind, copies) = (&self.content.rooms[index], self.rooms.iter().filter(|room| room.kind == index).count());
-        let multiple = Amount::ONE + self.content.building.copy_cost.0.times(copies as i64);
+        let multiple =
+            Amount::ONE + self.content.building.copy_cost.0.times(if kind.link.is_some() { 0 } else { copies as i64 });
         let quote = self.quote(&kind.cost, multiple, Stat::BuildCost, kind.aspect);
         let is_short = |&resource: &_| self.treasury.stock(resource, self.now) < quote.cost().of(resource);
         Quote { waived: kind.waives.filter(|_| copies == 0).filter(is_short), ..quote }
@@ -108,12 +125,12 @@ impl Scene<'_> {
 
     /// How long a job on a kind of room takes, given its length at normal speed.
     pub(crate) fn building_time(self, base: Ticks, kind: Index<RoomKind>) -> Ticks {
-        self.time(base, Stat::BuildSpeed, self.content.rooms[kind].aspect)
+        self.time(base, &[Stat::BuildSpeed], self.content.rooms[kind].aspect)
     }
 
     pub(crate) fn project_time(self, project: Index<Project>) -> Ticks {
         let project = &self.content.projects[project];
-        self.time(project.time, Stat::ResearchSpeed, project.aspect)
+        self.time(project.time, &[Stat::ResearchSpeed], project.aspect)
     }
 
     /// A share of the base price of a room, or of a whole hallway.
@@ -138,6 +155,10 @@ impl Scene<'_> {
     }
 
     pub(crate) fn repair_cost(self, room: usize) -> Cost {
-        self.share_of_base(room, if self.is_wrecked(room) { Amount::ONE } else { self.content.building.repair_cost.0 })
+        let (building, kind) = (&self.content.building, &self.content.rooms[self.rooms[room].kind]);
+        if self.rooms[room].damage < building.wrecked_at {
+            return self.share_of_base(room, building.repair_cost.0);
+        }
+        kind.rebuild_cost.clone().unwrap_or_else(|| self.share_of_base(room, Amount::ONE))
     }
 }

@@ -12,6 +12,7 @@ use arrayvec::ArrayVec;
 use super::tally::{Contribution, Tally};
 use crate::{
     dungeon::{
+        derived::sheet::InhabitantStats,
         rules::stat::{Layer, Stat},
         state::{Scene, holder::Subject, source::Source},
     },
@@ -59,7 +60,8 @@ impl Worker {
     }
 }
 
-/// What the workers of a room bring to it. A room that is not working has none.
+/// What the workers of a room bring to it. A room that is not working has none, but for the intangible if
+/// it only lacks a way to the Altar.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Labour {
     pub(crate) workers: u32,
@@ -122,11 +124,24 @@ impl Scene<'_> {
         Worker { base: self.content.species[self.inhabitants[who].species].efficiency.0, terms }
     }
 
-    pub(crate) fn labour(self, tally: &Tally, room: usize) -> Labour {
+    /// Who of those in a room, or helping there, is at work, each with its factor.
+    pub(crate) fn crew(self, room: usize, stats: &[InhabitantStats]) -> impl Iterator<Item = (usize, Amount)> {
+        let (is_working, is_sound) =
+            (self.is_working(room), !self.rooms[room].is_coming_down() && !self.is_wrecked(room));
+        let workers = self
+            .world
+            .derived
+            .layout
+            .workers(room)
+            .filter(move |&who| is_working || is_sound && stats[who].is_intangible);
+        workers.filter_map(|who| Some((who, stats[who].factor?)))
+    }
+
+    pub(crate) fn labour(self, room: usize, stats: &[InhabitantStats]) -> Labour {
         let mut labour = Labour::default();
-        for who in self.derived.layout.occupants(room).filter(|_| self.is_working(room)) {
+        for (_, factor) in self.crew(room, stats) {
             labour.staffing += if labour.workers == 0 { Amount::ONE } else { self.content.living.extra_worker.0 };
-            labour.factors += self.worker(tally, who).factor();
+            labour.factors += factor;
             labour.workers += 1;
         }
         labour
@@ -149,7 +164,7 @@ impl Scene<'_> {
         labour: Labour,
         mut visit: impl FnMut(Stream<'t>),
     ) {
-        if !self.is_working(room) {
+        if !self.is_working(room) && labour.workers == 0 {
             return;
         }
         let (kind, contributions) = (&self.content.rooms[self.rooms[room].kind], tally.on(Subject::Room(room)));
@@ -161,17 +176,20 @@ impl Scene<'_> {
                 None => bases.push((resource, it.amount)),
             }
         }
-        let mut made = Amount::ZERO;
+        let (mut made, is_diverted) =
+            (Amount::ZERO, contributions.clone().any(|it| matches!(it.stat, Stat::Diverts(_))));
         for (resource, base) in bases {
             let bonuses = self.bonuses(tally, room, Product::Made(resource));
             let flow = Flow { resource, source: Source::Aspect(kind.aspect), rate: labour.makes(base, bonuses) };
             made += flow.rate;
-            visit(Stream { flow, base, bonuses, cause: None });
+            if !is_diverted {
+                visit(Stream { flow, base, bonuses, cause: None });
+            }
         }
         for it in contributions {
             let (resource, base, of) = match it.stat {
                 Stat::Yields(resource) => (resource, it.amount, Amount::ONE),
-                Stat::Byproduct(resource) => (resource, made, it.amount),
+                Stat::Byproduct(resource) | Stat::Diverts(resource) => (resource, made, it.amount),
                 _ => continue,
             };
             let bonuses = self.bonuses(tally, room, Product::Yielded(resource));

@@ -13,7 +13,7 @@ use crate::{
     dungeon::{
         content::{Content, species::Species},
         rules::{rule::Rule, stat::Stat, tags::Reach},
-        state::{Scene, World, holder::Subject, source::Source},
+        state::{Scene, World, holder::Subject, source::Source, work::Order},
     },
     kernel::{amount::Amount, scratch::Scratch, table::Index, time::Ticks, treasury::Flow},
 };
@@ -25,6 +25,12 @@ pub(crate) struct RoomStats {
     /// The work done in each tick.
     pub(crate) pace: Amount,
     pub(crate) is_selective: bool,
+    /// The levels of fear that are not felt in it.
+    pub(crate) ward: i32,
+    /// What the price of its work is multiplied by.
+    pub(crate) craft_cost: Amount,
+    /// What the gains of its work are multiplied by.
+    pub(crate) craft_yield: Amount,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +40,11 @@ pub(crate) struct InhabitantStats {
     /// The most fear that it bears without being Scared.
     pub(crate) courage: i32,
     pub(crate) is_immobile: bool,
+    /// Its worker factor, unless it is off duty.
+    pub(crate) factor: Option<Amount>,
+    pub(crate) is_intangible: bool,
+    pub(crate) extra_posts: u8,
+    pub(crate) loyalty: Amount,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -122,6 +133,14 @@ impl World {
                 let pace = self.rooms.place(work.room).map_or(Amount::ZERO, |room| sheet.rooms[room].pace);
                 work.set_pace(pace, self.now, content.calendar.hour());
             }
+            let mut busy = Vec::new();
+            for Order { work, .. } in &mut self.orders {
+                // One that waits in the queue has no work done on it, and so is never due.
+                if let Some(room) = self.rooms.place(work.room).filter(|room| !busy.contains(room)) {
+                    work.set_pace(sheet.rooms[room].pace, self.now, content.calendar.hour());
+                    busy.push(room);
+                }
+            }
             self.derived.sheets = Sheets { is_in_force: true, is_sampled: false, ..sheets };
         }
     }
@@ -168,17 +187,23 @@ impl Sheet {
             self.auras.clear();
             scene.tally_into(tally, &Everything);
         } else {
+            let helped = scene.derived.layout.errands().filter(|&(who, _)| stale[cell(scene.derived.layout.post(who))]);
+            helped.collect::<Vec<_>>().into_iter().for_each(|(_, room)| stale[cell(Some(room))] = true);
             let rooms = scene.rooms.iter().zip(&stale[1..]).filter(|&(_, &is_stale)| is_stale);
             let floors = rooms.fold(0, |floors, (room, _)| floors | 1 << room.floor);
             self.flows.retain(|&(room, _)| !stale[cell(Some(room))]);
             self.auras.retain(|&((room, _), _)| !stale[cell(Some(room))]);
             scene.tally_into(tally, &Stale { world: scene.world, cells: &stale, floors });
         }
-        scene.subjects().filter(|&subject| stale[cell(scene.room_of(subject))]).for_each(|subject| match subject {
-            Subject::Dungeon => self.fill_dungeon(scene, tally),
-            Subject::Room(room) => self.fill_room(scene, tally, room),
-            Subject::Inhabitant(who) => self.inhabitants[who] = InhabitantStats::of(scene, tally, who),
-        });
+        for who in (0..scene.inhabitants.len()).filter(|&who| stale[cell(scene.derived.layout.post(who))]) {
+            self.inhabitants[who] = InhabitantStats::of(scene, tally, who);
+        }
+        (0..scene.rooms.len())
+            .filter(|&room| stale[cell(Some(room))])
+            .for_each(|room| self.fill_room(scene, tally, room));
+        if stale[cell(None)] {
+            self.fill_dungeon(scene, tally);
+        }
         stale.fill(false);
         (self.stale, self.is_fresh) = (stale, true);
     }
@@ -190,7 +215,7 @@ impl Sheet {
     }
 
     fn fill_room(&mut self, scene: Scene<'_>, tally: &Tally, room: usize) {
-        let (subject, labour) = (Subject::Room(room), scene.labour(tally, room));
+        let (subject, labour) = (Subject::Room(room), scene.labour(room, &self.inhabitants));
         scene.each_stream(tally, room, labour, |stream| {
             self.flows.extend((stream.flow.rate > Amount::ZERO).then_some((room, stream.flow)));
         });
@@ -207,6 +232,10 @@ impl Sheet {
             fear: i32::from(base) + levels(tally.sum(subject, Stat::Fear)),
             pace: labour.makes(Amount::ONE, scene.bonuses(tally, room, Product::Work)),
             is_selective: tally.sum(subject, Stat::Selective) > Amount::ZERO,
+            ward: levels(tally.sum(subject, Stat::Ward)),
+            craft_cost: (Amount::ONE + tally.sum(subject, Stat::CraftCost))
+                .max(Amount::ONE - scene.content.building.max_discount.0),
+            craft_yield: Amount::ONE + tally.sum(subject, Stat::CraftYield),
         };
     }
 }
@@ -223,6 +252,11 @@ impl InhabitantStats {
                 () => i32::from(scene.content.species[species].courage) + levels(tally.sum(subject, Stat::Courage)),
             },
             is_immobile: is(Stat::Immobile),
+            factor: (!is(Stat::OffDuty) && scene.inhabitants[who].march.is_none())
+                .then(|| scene.worker(tally, who).factor()),
+            is_intangible: is(Stat::Intangible),
+            extra_posts: u8::try_from(tally.sum(subject, Stat::Posts).floor().max(0)).unwrap_or(u8::MAX),
+            loyalty: tally.sum(subject, Stat::Loyalty),
         }
     }
 }

@@ -8,11 +8,11 @@ use crate::{
         rules::{
             condition::{Condition, Measure, Test},
             scope::{Area, Scope},
-            tags::Bearer,
+            tags::{Bearer, Tags},
         },
-        state::{Scene, holder::Subject, source::Source},
+        state::{Scene, holder::Subject, inhabitant::Inhabitant, room::Room, source::Source},
     },
-    kernel::amount::Amount,
+    kernel::{amount::Amount, shape::Tile},
 };
 
 impl Scene<'_> {
@@ -30,12 +30,15 @@ impl Scene<'_> {
             &Test::Event(kind) => self.omens.iter().any(|omen| omen.kind == kind && omen.has_begun),
             Test::Researched(project) => self.researched.binary_search(project).is_ok(),
             Test::Reached(milestone) => self.reached.binary_search(milestone).is_ok(),
+            &Test::Foe(word) => self.room_of(subject).is_some_and(|room| self.foe_with(room, word).is_some()),
+            &Test::Invasion(stage) => self.stage() == Some(stage),
+            Test::Outcome(fact) => self.war.outcome.contains(fact),
             &Test::Compare(measure, bounds) => self.measure(measure, subject).is_some_and(|it| bounds.contain(it)),
         }
     }
 
     /// An idle inhabitant is on no floor and in no fear, so no comparison of those holds for it.
-    fn measure(self, measure: Measure, subject: Subject) -> Option<Amount> {
+    pub(crate) fn measure(self, measure: Measure, subject: Subject) -> Option<Amount> {
         let room = || self.room_of(subject).map(|room| &self.world.rooms[room]);
         Some(match (measure, subject) {
             (Measure::Stock(resource), _) => self.treasury.stock(resource, self.now),
@@ -46,8 +49,36 @@ impl Scene<'_> {
             (Measure::Depth, _) => Amount::whole(room()?.floor.into()),
             (Measure::Fear, _) => Amount::whole(room()?.fear.into()),
             (Measure::UnfedHours, Subject::Inhabitant(who)) => Amount::whole(self.inhabitants[who].unfed_hours.into()),
-            (Measure::UnfedHours, _) => return None,
+            (Measure::Wounds, Subject::Inhabitant(who)) => {
+                let Inhabitant { wounds, combat, .. } = &self.inhabitants[who];
+                Amount::product([*wounds, Amount::whole(100)], combat.health.floor().max(1) as u32)
+            }
+            (Measure::UnfedHours | Measure::Wounds, _) => return None,
+            (Measure::Stacks(status), _) => {
+                Amount::whole(self.profile(subject)?.held(status).map_or(0, |it| it.stacks).into())
+            }
+            (Measure::Floors, _) => Amount::count(self.floors.len()),
+            (Measure::Hybrids, _) => Amount::count(self.bred.len()),
+            (Measure::Prisoners, _) => Amount::count(self.war.prisoners.len()),
+            (Measure::Damage, _) => room()?.damage.0.times(100),
+            (Measure::Vacancies, _) => Amount::count(self.vacancies(self.room_of(subject)?)),
+            (Measure::Traps, _) => Amount::count(self.traps_in(self.room_of(subject)?).count()),
+            (Measure::Foes, _) => Amount::count(self.foes_in(self.room_of(subject)?).count()),
+            (Measure::FromEntrance, _) => {
+                Amount::whole(self.derived.layout.doors_from_entrance(self.room_of(subject)?)?.into())
+            }
+            (Measure::OffCentre, _) => Amount::whole(self.off_centre(room()?)?.into()),
         })
+    }
+
+    /// The middle of a floor is the mean of the tiles of its finished rooms.
+    fn off_centre(self, room: &Room) -> Option<u32> {
+        let floor = self.rooms.iter().filter(|other| other.floor == room.floor && other.is_chamber(self.content));
+        let tiles = floor.flat_map(|other| other.footprint.tiles());
+        let [x, y, count] =
+            tiles.fold([0; 3], |[x, y, count], it| [x + i32::from(it.0), y + i32::from(it.1), count + 1]);
+        let middle = Tile(x.checked_div(count)? as i16, (y / count) as i16);
+        room.footprint.tiles().map(|tile| tile.distance(middle)).min()
     }
 
     /// How many are in a scope, counting no further than `enough`.
@@ -66,16 +97,17 @@ impl Scene<'_> {
         wanted: impl Fn(Subject) -> bool,
         mut visit: impl FnMut(Subject),
     ) {
-        let mut left = scope.max.map_or(most, |max| most.min(max.into()));
-        let mut kinds_seen = Vec::new();
+        let mut left = scope.max.filter(|_| !scope.is_random).map_or(most, |max| most.min(max.into()));
+        let mut seen = Vec::new();
         let _ = self.each_near(scope.picks, scope.area, subject, |found| {
             if left == 0 {
                 return ControlFlow::Break(());
             }
             if wanted(found) && !(scope.others && found == subject) && self.holds(&scope.filter, found) {
-                let kind = self.world.aspects(found).first();
-                if !kinds_seen.contains(&kind) {
-                    kinds_seen.extend(scope.distinct.then_some(kind));
+                let kind = self.world.aspects(found).first().filter(|_| scope.distinct);
+                let key = (kind, scope.one_a_floor.then(|| self.room_of(found).map(|room| self.rooms[room].floor)));
+                if !seen.contains(&key) {
+                    seen.extend((scope.distinct || scope.one_a_floor).then_some(key));
                     left -= 1;
                     visit(found);
                 }
@@ -98,6 +130,11 @@ impl Scene<'_> {
             Area::Nearby => (true, 1),
             Area::Within(steps) => (false, steps),
             Area::Newborn => return ControlFlow::Continue(()),
+            Area::Connected => {
+                let is_beside = |&room: &usize| self.rooms[room].is_built() && !self.rooms[room].is_link;
+                let doors = here.filter(is_beside).into_iter().flat_map(|here| layout.doors(here));
+                return doors.filter(is_beside).try_for_each(|room| self.each_within(picks, room, &mut visit));
+            }
             Area::Floor | Area::Dungeon => {
                 let floor = |room: Option<usize>| room.map(|room| self.rooms[room].floor);
                 let is_in = |room| area == Area::Dungeon || here.is_some() && floor(room) == floor(here);
@@ -106,15 +143,29 @@ impl Scene<'_> {
                     (0..self.rooms.len()).filter(is_wanted).map(Subject::Room).try_for_each(visit)
                 } else {
                     let everyone = 0..self.inhabitants.len();
-                    everyone.filter(|&who| is_in(layout.post(who))).map(Subject::Inhabitant).try_for_each(visit)
+                    let is_here = |who: usize| !self.inhabitants[who].profile.tags.meets(Tags::AWAY);
+                    everyone
+                        .filter(|&who| is_in(layout.post(who)) && is_here(who))
+                        .map(Subject::Inhabitant)
+                        .try_for_each(visit)
                 };
             }
         };
         let Some(here) = here else { return ControlFlow::Continue(()) };
-        with_here.then_some(here).into_iter().chain(layout.within(here, steps)).try_for_each(|room| match picks {
+        let mut rooms = with_here.then_some(here).into_iter().chain(layout.within(here, steps));
+        rooms.try_for_each(|room| self.each_within(picks, room, &mut visit))
+    }
+
+    fn each_within(
+        self,
+        picks: Bearer,
+        room: usize,
+        visit: &mut impl FnMut(Subject) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        match picks {
             Bearer::Room => visit(Subject::Room(room)),
-            _ => layout.occupants(room).map(Subject::Inhabitant).try_for_each(&mut visit),
-        })
+            _ => self.derived.layout.occupants(room).map(Subject::Inhabitant).try_for_each(visit),
+        }
     }
 
     /// Visits what a stat or an effect of this bearer means when it is aimed at `target`: the target itself, its

@@ -6,7 +6,7 @@ use crate::{
         content::Content,
         rules::{
             rule::Rule,
-            stat::{Layer, Stat},
+            stat::{Layer, Read, Stat},
             tags::{Bearer, Reach},
         },
         state::{Scene, holder::Subject},
@@ -71,7 +71,7 @@ pub(crate) trait Focus {
     fn admits(&self, rule: &Rule) -> bool;
 }
 
-/// Every stat but prices and speeds, which depend on what is being bought.
+/// Every stat that is cached.
 pub(crate) struct Everything;
 
 impl Focus for Everything {
@@ -84,7 +84,22 @@ impl Focus for Everything {
     }
 
     fn admits(&self, rule: &Rule) -> bool {
-        rule.goods.is_empty()
+        rule.is_cached
+    }
+}
+
+/// The stats that are read on one sort of occasion.
+impl Focus for Read {
+    fn wants(&self, _: Subject) -> bool {
+        true
+    }
+
+    fn distance(&self, _: Subject) -> Reach {
+        Reach::Room
+    }
+
+    fn admits(&self, rule: &Rule) -> bool {
+        rule.modifiers.iter().any(|modifier| modifier.stat.read() == *self)
     }
 }
 
@@ -100,7 +115,8 @@ impl Scene<'_> {
         tally.board.reset(1 + self.rooms.len() + self.inhabitants.len());
         self.subjects().for_each(|holder| {
             let distance = focus.distance(holder);
-            let aspects = self.world.aspects(holder).iter().map(|&aspect| &self.content.aspects[aspect]);
+            let aspects = self.world.aspects(holder).iter().filter(|&&aspect| self.is_in_force(holder, aspect));
+            let aspects = aspects.map(|&aspect| &self.content.aspects[aspect]);
             for &index in aspects.filter(|aspect| aspect.throw >= distance).flat_map(|aspect| &aspect.standing) {
                 let rule = &self.content.rules[index];
                 if rule.throw >= distance
@@ -116,7 +132,11 @@ impl Scene<'_> {
 
     fn post_rule(self, tally: &mut Tally, index: Index<Rule>, from: Subject, focus: &impl Focus) {
         let rule = &self.content.rules[index];
-        let times = rule.per.as_ref().map_or(1, |per| self.count(per, from, usize::MAX)) as i64;
+        let status = self.content.aspects[rule.aspect].status.and_then(|status| self.world.profile(from)?.held(status));
+        let depth = |above: u8| self.room_of(from).map_or(0, |room| self.rooms[room].floor.saturating_sub(above));
+        let times = rule.per.as_ref().map_or(1, |per| self.count(per, from, usize::MAX)) as i64
+            * i64::from(status.map_or(1, |held| held.stacks))
+            * i64::from(rule.per_floor_below.map_or(1, depth));
         if times == 0 {
             return;
         }

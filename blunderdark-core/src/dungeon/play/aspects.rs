@@ -11,12 +11,13 @@ use crate::{
         derived::moment::Moment,
         rules::{
             aspect::Aspect,
-            rule::{Rule, Trigger},
+            rule::Rule,
             tags::{Bearer, Reach, Tags},
+            trigger::Trigger,
         },
         state::{
             holder::{Holder, Subject},
-            room::Work,
+            work::Work,
         },
     },
     kernel::{amount::Amount, name::Name, table::Index, time::Tick},
@@ -65,6 +66,21 @@ impl Turn<'_> {
         }
     }
 
+    /// After an inhabitant has come, gone or moved, which can also change who helps where.
+    pub(super) fn restate_posts(&mut self, moved: Option<usize>) {
+        self.world.take_roll(self.content);
+        let is_helper = |who: usize| self.inhabitants[who].profile.tags.meets(Tags::MULTITASKING);
+        let helpers = (0..self.inhabitants.len())
+            .filter(|&who| is_helper(who))
+            .chain(self.derived.layout.errands().map(|it| it.0));
+        moved
+            .into_iter()
+            .chain(helpers)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|who| self.restate(Subject::Inhabitant(who)));
+    }
+
     /// After a room or a door has come or gone.
     pub(super) fn restate_all(&mut self) {
         self.world.survey(self.content);
@@ -99,7 +115,7 @@ impl Turn<'_> {
                     self.set_timer(Cue::new(holder, rule), period);
                 }
             } else if let Holder::Room(room) = holder
-                && let Some(work) = Work::new(room, rule, Amount::ZERO, self.now, content)
+                && let Some(work) = Work::repeating(room, rule, Amount::ZERO, self.now, content)
                 && let Err(place) = self.works.binary_search_by_key(&(room, rule), |work| (work.room, work.rule))
             {
                 self.works.insert(place, work);
@@ -111,7 +127,9 @@ impl Turn<'_> {
     /// Makes the timers those of the rules that are held, which after an edit of the data they may not be.
     pub(super) fn review_timers(&mut self) {
         let scene = self.scene();
-        let is_held = |holder, rule| scene.locate(holder).is_some_and(|subject| scene.has_rule(subject, rule));
+        let is_held = |holder, rule: Index<Rule>| {
+            scene.locate(holder).is_some_and(|it| scene.aspects(it).contains(&scene.content.rules[rule].aspect))
+        };
         let repeats = |rule: Index<Rule>| matches!(scene.content.rules[rule].trigger, Trigger::Every(_));
         let lapsed = scene.memory.all().iter().filter(|&&(holder, rule, _)| !(repeats(rule) && is_held(holder, rule)));
         let lapsed: Vec<_> = lapsed.map(|&(holder, rule, _)| (holder, rule)).collect();
@@ -123,23 +141,38 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn afflict(&mut self, subject: Subject, status: Index<Status>) {
-        let until = self.content.statuses[status].duration.map_or(Tick::NEVER, |duration| self.now + duration);
-        let moment = Moment::StatusEnds(self.holder(subject), status);
+    pub(super) fn afflict(&mut self, subject: Subject, index: Index<Status>) {
+        let status = &self.content.statuses[index];
+        let until = status.duration.map_or(Tick::NEVER, |duration| self.now + duration);
+        let moment = Moment::StatusEnds(self.holder(subject), index);
         self.derived.scheduler.add(until, moment);
-        if self.profile_mut(subject).is_some_and(|profile| profile.give(status, until)) {
-            self.tell_of_status(subject, self.content.ids.statuses[status], true);
-            self.restate(subject);
+        if self.profile_mut(subject).is_some_and(|profile| profile.give(index, until, status.stacks)) {
+            self.restate_status(subject, index, true);
         }
     }
 
     pub(super) fn cure(&mut self, subject: Subject, status: Index<Status>) {
         if let Some(profile) = self.profile_mut(subject)
-            && let Some(place) = profile.statuses.iter().position(|&(held, _)| held == status)
+            && let Some(place) = profile.statuses.iter().position(|held| held.status == status)
         {
             profile.statuses.remove(place);
-            self.tell_of_status(subject, self.content.ids.statuses[status], false);
-            self.restate(subject);
+            self.restate_status(subject, status, false);
+        }
+    }
+
+    fn restate_status(&mut self, subject: Subject, index: Index<Status>, is_gained: bool) {
+        let status = &self.content.statuses[index];
+        self.tell_of_status(subject, self.content.ids.statuses[index], is_gained);
+        if status.stacks > 1 || self.content.watched.stacks {
+            self.derived.sheets.touch_all();
+        }
+        match subject {
+            Subject::Inhabitant(who) if status.is_away => {
+                let inhabitant = &mut self.inhabitants[who];
+                (inhabitant.is_down, inhabitant.march) = (false, None);
+                self.restate_posts(Some(who));
+            }
+            _ => self.restate(subject),
         }
     }
 

@@ -7,15 +7,17 @@ use super::{
 use crate::{
     dungeon::{
         Refusal,
-        content::room::RoomKind,
+        content::room::{Limit, RoomKind},
+        rules::{stat::Stat, trigger::Trigger},
         state::{
             MOST_ROOMS, Scene,
             holder::Subject,
             insert_sorted,
-            room::{Chore, Room},
+            room::{Chore, JobSite, Room},
         },
     },
     kernel::{
+        amount::Amount,
         cost::Cost,
         grid::{Blocked, Grid},
         name::Name,
@@ -27,9 +29,9 @@ use crate::{
 
 /// A place for a room or a hallway.
 pub(crate) struct Site {
-    pub(super) kind: Index<RoomKind>,
-    pub(super) floor: u8,
-    pub(super) footprint: Footprint,
+    pub(crate) kind: Index<RoomKind>,
+    pub(crate) floor: u8,
+    pub(crate) footprint: Footprint,
 }
 
 impl<'a> Scene<'a> {
@@ -45,7 +47,9 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn buildable(self, id: Name) -> Result<Index<RoomKind>, Refusal> {
         let kind = known(&self.content.ids.rooms, id)?;
-        let is_special = kind == self.content.start.altar || kind == self.content.building.hallway;
+        let is_special = kind == self.content.start.altar
+            || kind == self.content.building.hallway
+            || self.content.rooms[kind].link.is_some();
         ensure(!is_special, || Refusal::NotBuildable { kind: id }).map(|()| kind)
     }
 
@@ -58,12 +62,18 @@ impl<'a> Scene<'a> {
         let (kind, id) = (&self.content.rooms[index], self.content.ids.rooms[index]);
         self.grid(floor)?;
         self.unlocked(id, &kind.requires, Subject::Dungeon)?;
-        let in_force =
-            kind.limits.iter().filter(|it| it.unless.as_ref().is_none_or(|it| !self.holds(it, Subject::Dungeon)));
-        for limit in in_force {
+        ensure(self.offered(Stat::Forbidden, kind.aspect) == Amount::ZERO, || Refusal::Forbidden { kind: id })?;
+        self.suits_floor(index, floor)?;
+        let is_lifted = |limit: &Limit| limit.unless.as_ref().is_some_and(|it| self.holds(it, Subject::Dungeon));
+        let applies =
+            |limit: &&Limit| limit.on.is_none_or(|it| self.terrains(floor).contains(&it)) && !is_lifted(limit);
+        for limit in kind.limits.iter().filter(applies) {
             let band = |floor: u8| limit.per_floors.map(|floors| (floor - 1) / floors);
             let copies = self.rooms.iter().filter(|room| room.kind == index && band(room.floor) == band(floor));
-            ensure(copies.count() < limit.max, || Refusal::LimitReached { kind: id, max: limit.max })?;
+            let max = limit
+                .max
+                .saturating_add_signed(self.offered(Stat::RoomLimit, kind.aspect).floor().clamp(-1000, 1000) as isize);
+            ensure(copies.count() < max, || Refusal::LimitReached { kind: id, max })?;
         }
         let rests = self.groundbreakings.iter().filter_map(|&earlier| match self.cooldowns(earlier) {
             [own, _] if earlier.0 == index => Some(own),
@@ -77,7 +87,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn clear_ground(self, floor: u8, tiles: impl Iterator<Item = Tile>) -> Result<(), Refusal> {
         self.grid(floor)?.check(tiles).map_err(|(Blocked::Outside(tile) | Blocked::Taken(tile))| {
-            match self.rooms.iter().find(|room| room.floor == floor && room.footprint.covers(tile)) {
+            match self.rooms.iter().find(|room| room.floor == floor && !room.is_link && room.footprint.covers(tile)) {
                 Some(room) => Refusal::Occupied { tile, by: room.profile.name },
                 None => Refusal::OutOfBounds { tile },
             }
@@ -95,8 +105,10 @@ impl Turn<'_> {
         takes: Ticks,
     ) {
         let (now, place) = (self.now, self.rooms.len());
-        let mut room =
-            Room { paid: cost.clone(), ..Room::new(naming.take(self), site.kind, site.floor, site.footprint) };
+        let mut room = Room {
+            paid: cost.clone(),
+            ..Room::new(naming.take(self), site.kind, site.floor, site.footprint, self.content)
+        };
 
         self.ruins.retain(|ruin| ruin.until > now);
         let ruin = self.ruins.iter().position(|ruin| ruin.kind == site.kind).map(|place| self.ruins.remove(place));
@@ -110,6 +122,9 @@ impl Turn<'_> {
         for end in doors.into_iter().flatten() {
             insert_sorted(&mut self.world.doors, [self.world.rooms.serial(end), id]);
         }
-        self.begin_job(Some(place), Chore::Build { ruin: ruin.map(|ruin| ruin.until) }, cost, takes);
+        self.begin_job(JobSite::Room(place), Chore::Build { ruin: ruin.map(|ruin| ruin.until) }, cost, takes);
+        if doors.is_none() {
+            self.announce(Trigger::Build);
+        }
     }
 }

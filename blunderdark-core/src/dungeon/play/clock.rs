@@ -4,11 +4,13 @@ use super::{Turn, triggers::Cue};
 use crate::{
     dungeon::{
         Happening,
-        content::status::EventKind,
+        content::{research::Milestone, status::EventKind},
         derived::moment::Moment,
+        rules::{aspect::Aspect, trigger::Trigger},
         state::{
             holder::{Holder, Subject},
             insert_sorted,
+            room::JobSite,
         },
     },
     kernel::{
@@ -44,6 +46,7 @@ impl Turn<'_> {
         self.treasury.settle(now);
         let finished = self.world.works.iter().filter(|work| work.due <= now);
         self.due.extend(finished.map(|work| Cue::new(Holder::Room(work.room), work.rule)));
+        self.finished_orders.extend(self.world.orders.iter().filter(|it| it.work.due <= now).map(|it| it.work.room));
         if is_on_the_hour {
             self.turn_the_calendar();
         }
@@ -57,6 +60,9 @@ impl Turn<'_> {
             self.follow_cues();
         }
         self.repeat_rules();
+        self.deliver_orders();
+        self.wage_war();
+        self.review_war();
         if is_on_the_hour {
             self.treasury.close_hour();
             self.sample();
@@ -90,19 +96,21 @@ impl Turn<'_> {
         let now = self.now;
         match moment {
             Moment::StatusEnds(holder, status) => {
-                let ends = |&it: &Subject| self.profile(it).is_some_and(|it| it.statuses.contains(&(status, now)));
-                if let Some(subject) = self.locate(holder).filter(ends) {
-                    self.cure(subject, status);
+                let ending = |turn: &Self| {
+                    turn.locate(holder).filter(|&it| {
+                        turn.profile(it).and_then(|it| it.held(status)).is_some_and(|held| held.until == now)
+                    })
+                };
+                if ending(self).is_some() {
+                    self.run_out(holder, self.content.statuses[status].aspect);
+                    ending(self).into_iter().for_each(|subject| self.cure(subject, status));
                 }
             }
             Moment::JobEnds(room) => {
-                let ends = |&room: &usize| self.rooms[room].job.as_ref().is_some_and(|job| job.due == now);
-                if let Some(room) = self.rooms.place(room).filter(ends) {
-                    self.finish_job(Some(room));
-                }
+                self.rooms.place(room).into_iter().for_each(|it| self.finish_job_due(JobSite::Room(it)))
             }
-            Moment::StudyEnds if self.study.as_ref().is_some_and(|job| job.due == now) => self.finish_job(None),
-            Moment::StudyEnds => {}
+            Moment::StudyEnds => self.finish_job_due(JobSite::Study),
+            Moment::DigEnds => self.finish_job_due(JobSite::Dig),
             Moment::EventTurns(kind) => self.turn_event(kind),
             Moment::RuleRepeats(holder, rule) => self.due.push(Cue::new(holder, rule)),
         }
@@ -111,18 +119,35 @@ impl Turn<'_> {
     /// Begins an event that was on its way, or ends one that was under way.
     fn turn_event(&mut self, kind: Index<EventKind>) {
         let Some(place) = self.omens.iter().position(|omen| omen.kind == kind && omen.due == self.now) else { return };
-        let id = self.content.ids.events[kind];
+        let event = &self.content.events[kind];
         if self.omens[place].has_begun {
-            self.omens.remove(place);
-            self.tell(Happening::EventEnded { kind: id });
-        } else {
-            let due = self.now + self.content.events[kind].duration;
-            (self.omens[place].has_begun, self.omens[place].due) = (true, due);
-            self.derived.scheduler.add(due, Moment::EventTurns(kind));
-            self.tell(Happening::EventBegan { kind: id });
+            self.run_out(Holder::Dungeon, event.aspect);
+            return self.end_event(kind);
         }
+        let due = self.now + event.duration;
+        (self.omens[place].has_begun, self.omens[place].due) = (true, due);
+        self.derived.scheduler.add(due, Moment::EventTurns(kind));
+        self.tell(Happening::EventBegan { kind: self.content.ids.events[kind] });
         self.derived.sheets.touch_all();
         self.restate(Subject::Dungeon);
+    }
+
+    pub(super) fn end_event(&mut self, kind: Index<EventKind>) {
+        if let Some(place) = self.omens.iter().position(|omen| omen.kind == kind && omen.has_begun) {
+            self.omens.remove(place);
+            self.tell(Happening::EventEnded { kind: self.content.ids.events[kind] });
+            self.derived.sheets.touch_all();
+            self.restate(Subject::Dungeon);
+        }
+    }
+
+    /// Tries the `end` rules of a status or an event, which is still held meanwhile. They are tried even for one who
+    /// is away, or what is temporary could outstay its time.
+    fn run_out(&mut self, holder: Holder, aspect: Index<Aspect>) {
+        let content = self.content;
+        for &rule in content.aspects[aspect].triggered.iter().filter(|&&it| content.rules[it].trigger == Trigger::End) {
+            self.attempt_unheld(Cue::new(holder, rule));
+        }
     }
 
     /// Latches all that standing rules may not read live. It is done on the hour and after each command, in one
@@ -153,11 +178,17 @@ impl Turn<'_> {
             return;
         }
         for (index, milestone) in content.ids.milestones.indices().zip(&content.milestones) {
-            if self.reached.binary_search(&index).is_err() && self.scene().holds(&milestone.when, Subject::Dungeon) {
-                insert_sorted(&mut self.reached, index);
-                self.derived.sheets.touch_all();
-                self.tell(Happening::MilestoneReached { milestone: content.ids.milestones[index] });
+            let holds =
+                |when| self.reached.binary_search(&index).is_err() && self.scene().holds(when, Subject::Dungeon);
+            if milestone.when.as_ref().is_some_and(holds) {
+                self.reach(index);
             }
         }
+    }
+
+    pub(super) fn reach(&mut self, milestone: Index<Milestone>) {
+        insert_sorted(&mut self.reached, milestone);
+        self.derived.sheets.touch_all();
+        self.tell(Happening::MilestoneReached { milestone: self.content.ids.milestones[milestone] });
     }
 }

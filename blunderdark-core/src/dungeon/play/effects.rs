@@ -2,121 +2,209 @@
 
 use alloc::vec::Vec;
 
-use super::{Turn, plan::Naming, triggers::Cue};
 use crate::{
     dungeon::{
-        Departure, Happening,
-        content::{species::Species, status::EventKind},
-        derived::moment::Moment,
-        rules::{
-            effect::{Choice, Effect},
-            rule::Trigger,
-            scope::Area,
-            tags::Bearer,
+        Departure, Happening, Task,
+        content::{
+            research::Project,
+            species::Species,
+            status::{EventKind, Status},
         },
+        derived::moment::Moment,
+        play::{Turn, triggers::Cue, war::Exit},
+        rules::{effect::Effect, tags::Bearer, trigger::Trigger},
         state::{
             Omen,
             holder::{Holder, Subject},
+            insert_sorted,
+            room::{Chore, JobSite},
             source::Source,
+            war::Fact,
         },
     },
-    kernel::{amount::Percent, name::Name, table::Index, treasury::Purse},
+    kernel::{
+        amount::{Amount, Percent},
+        cost::{Cost, Resource, ResourceKind},
+        table::Index,
+        time::Span,
+        treasury::Purse,
+    },
 };
 
 impl Turn<'_> {
-    pub(super) fn enact(&mut self, cue: Cue) {
-        let (scene, rule) = (self.scene(), &self.content.rules[cue.rule]);
-        let Some(subject) = scene.locate(cue.holder) else { return };
+    pub(super) fn enact(&mut self, cue: Cue, effects: &[Effect]) {
+        let rule = &self.content.rules[cue.rule];
+        let Some(subject) = self.locate(cue.holder) else { return };
         // The scope is settled before anything is done, so one effect can't move the next one's targets.
-        let mut picked = Vec::new();
-        match &rule.to {
-            Some(to) if to.area == Area::Newborn => {
-                let fits = |&it: &Holder| scene.locate(it).is_some_and(|newborn| scene.holds(&to.filter, newborn));
-                picked.extend(cue.newborn.map(Holder::Inhabitant).filter(fits));
+        let mut targets = self.scene().targets(cue, subject);
+        if let Some(max) = rule.to.as_ref().filter(|to| to.is_random).and_then(|to| to.max) {
+            match self.dice(cue) {
+                Some(mut dice) => dice.keep(max.into(), &mut targets),
+                None => targets.clear(),
             }
-            Some(to) => scene.each_in(to, subject, usize::MAX, |_| true, |found| picked.push(scene.holder(found))),
-            None => {}
         }
-        // An event on its way is a secret, and so is the rule that brings it.
+        self.note(cue.rule);
         if !rule.is_secret {
             self.tell(Happening::Triggered { holder: self.name(subject), rule: rule.id });
         }
-        self.apply(&rule.effects, cue, if rule.to.is_some() { &picked } else { core::slice::from_ref(&cue.holder) });
+        self.apply(effects, cue, &targets);
     }
 
     fn apply(&mut self, effects: &[Effect], cue: Cue, targets: &[Holder]) {
-        let (resources, source) = (&self.content.ids.resources, Source::Aspect(self.content.rules[cue.rule].aspect));
         for effect in effects {
-            match effect {
-                Effect::Gain(gain) => gain.iter().for_each(|(resource, amount)| {
-                    self.treasury.gain(resource, amount, source);
-                    self.tell(Happening::Gained { resource: resources[resource], amount });
-                }),
-                Effect::Lose(loss) => loss.iter().for_each(|(resource, most)| {
-                    let amount = self.treasury.spend(resource, most, source, Purse::Upkeep);
-                    self.tell(Happening::Lost { resource: resources[resource], amount });
-                }),
-                Effect::Spawn(brood) => self.spawn(brood, cue),
-                &Effect::Event(kind) => self.bring_event(kind),
-                Effect::OneOf(choices) => {
-                    if let Some(choice) = self.draw(choices, cue) {
-                        self.treasury.pay(&choice.cost, source, Purse::Upkeep);
-                        self.apply(&choice.effects, cue, targets);
-                    }
+            if effect.bearer() == Bearer::Dungeon {
+                // An earlier effect may have done away with the holder.
+                let holder = self.locate(cue.holder).unwrap_or(Subject::Dungeon);
+                if self.scene().could_happen(effect, cue, holder) {
+                    self.befall(effect, cue, holder, targets);
                 }
-                _ => {
-                    for holder in self.struck(effect.bearer(), targets) {
-                        self.locate(holder).into_iter().for_each(|subject| self.strike(effect, subject));
-                    }
+                continue;
+            }
+            for target in self.scene().struck(effect.bearer(), targets) {
+                match self.locate(target).filter(|&target| self.scene().would_touch(effect, target)) {
+                    Some(Subject::Room(room)) => self.strike_room(effect, cue, room),
+                    Some(Subject::Inhabitant(who)) => self.strike_inhabitant(effect, cue, who),
+                    _ => {}
                 }
             }
         }
     }
 
-    fn struck(&self, bearer: Bearer, targets: &[Holder]) -> Vec<Holder> {
-        let (scene, mut struck) = (self.scene(), Vec::new());
-        for target in targets.iter().filter_map(|&target| scene.locate(target)) {
-            scene.each_struck(bearer, target, |found| struck.push(scene.holder(found)));
-        }
-        struck
-    }
-
-    fn strike(&mut self, effect: &Effect, subject: Subject) {
-        match (effect, subject) {
-            (&Effect::Status(_, status), _) => self.afflict(subject, status),
-            (&Effect::Cure(_, status), _) => self.cure(subject, status),
-            (Effect::Remove, Subject::Inhabitant(who)) => self.depart(who, Departure::Died),
-            (Effect::Unassign, Subject::Inhabitant(who)) if self.room_of(subject).is_some() => self.reassign(who, None),
-            (Effect::Feed, Subject::Inhabitant(who)) => self.feed(who),
-            (&Effect::Damage(share), Subject::Room(room)) => {
-                let damage = Percent(self.rooms[room].damage.0 + share.0).min(Percent::FULL);
-                if core::mem::replace(&mut self.rooms[room].damage, damage) != damage {
-                    self.tell(Happening::Damaged { room: self.rooms[room].profile.name, damage });
-                    self.restate_room(room);
+    /// An effect on the dungeon as a whole.
+    fn befall(&mut self, effect: &Effect, cue: Cue, holder: Subject, targets: &[Holder]) {
+        let (content, rule) = (self.content, &self.content.rules[cue.rule]);
+        let source = Source::Aspect(rule.aspect);
+        match (effect, holder) {
+            (Effect::Gain(gain), Subject::Room(room)) if rule.trigger.is_handiwork() => {
+                self.refresh();
+                self.gain(&gain.scaled(self.sheet().rooms[room].craft_yield, Amount::ONE), source);
+            }
+            (Effect::Gain(gain), _) => self.gain(gain, source),
+            (Effect::Lose(loss), _) => {
+                loss.iter().for_each(|(resource, most)| self.lose(resource, most, source, Purse::Upkeep))
+            }
+            (Effect::Plunder(shares), _) => {
+                shares.iter().for_each(|(resource, share)| self.plunder(resource, share, source))
+            }
+            (Effect::Spawn(brood, status), _) => self.spawn(brood, *status, cue, holder),
+            (&Effect::Event(kind), _) => self.bring_event(kind, cue),
+            (&Effect::End(kind), _) => self.end_event(kind),
+            (&Effect::Reach(milestone), _) => self.reach(milestone),
+            (Effect::Discover(projects), _) => self.discover(projects, cue),
+            (&Effect::Invade(kind), _) => self.war.summoned.push(kind),
+            (Effect::CallOff, _) => self.settle_invasion(Fact::CalledOff),
+            (Effect::Ransom, _) => {
+                cue.prisoner.into_iter().for_each(|class| self.gain(&content.invaders[class].ransom, source))
+            }
+            (Effect::Release, _) => (0..self.war.prisoners.len()).for_each(|_| _ = self.take_prisoner(0)),
+            (Effect::OneOf(choices), _) => {
+                let Some(mut dice) = self.dice(cue) else { return };
+                let open = choices.iter().filter(|choice| self.scene().is_open(choice, holder));
+                if let Some(choice) = dice.choose(open.map(|choice| (choice, choice.weight))) {
+                    self.treasury.pay(&choice.cost, source, Purse::Upkeep);
+                    self.apply(&choice.effects, cue, targets);
                 }
             }
             _ => {}
         }
     }
 
-    fn draw<'c>(&mut self, choices: &'c [Choice], cue: Cue) -> Option<&'c Choice> {
-        let mut dice = self.dice(cue)?;
-        let payable = choices.iter().filter(|choice| self.scene().can_keep_up(&choice.cost));
-        dice.choose(payable.map(|choice| (choice, choice.weight)))
+    fn strike_room(&mut self, effect: &Effect, cue: Cue, room: usize) {
+        let by = self.locate(cue.holder).and_then(|holder| self.name(holder));
+        match *effect {
+            Effect::Status(_, status) => self.afflict(Subject::Room(room), status),
+            Effect::Cure(_, status) => self.cure(Subject::Room(room), status),
+            Effect::Damage(share) => self.harm(room, share.0),
+            Effect::Repair(share) => self.harm(room, -share.0),
+            Effect::Install(feature) => {
+                let task = Chore::Upgrade(feature).task(self.content);
+                self.tell(Happening::JobFinished { on: self.rooms[room].profile.name, task });
+                self.improve(room, feature);
+            }
+            Effect::Strip(word) => {
+                self.scene().feature_with(room, word).into_iter().for_each(|it| self.strip(room, it))
+            }
+            Effect::Collapse => self.collapse(room),
+            Effect::Spread(terrain) => self.spread(room, terrain),
+            Effect::Trap(kind) => self.make_trap(kind, room),
+            Effect::Rearm => self.rearm(room),
+            Effect::Smite(damage, targets) => {
+                let foes: Vec<_> =
+                    self.foes_in(room).take(targets.map_or(usize::MAX, usize::from)).map(|it| it.name).collect();
+                foes.into_iter().for_each(|foe| self.wound_invader(foe, damage, by));
+            }
+            Effect::Slay(word) => {
+                self.scene().foe_with(room, word).into_iter().for_each(|foe| self.lose_invader(foe, Exit::Falls))
+            }
+            Effect::Capture(word) => {
+                self.scene().foe_with(room, word).into_iter().for_each(|foe| self.lose_invader(foe, Exit::IsTaken))
+            }
+            Effect::Demoralize(morale) => self.change_morale(-i32::from(morale)),
+            _ => {}
+        }
     }
 
-    fn spawn(&mut self, brood: &[Index<Species>], cue: Cue) {
-        let Some(parent) = self.locate(cue.holder).filter(|_| self.scene().has_a_bed()) else { return };
-        let species = match (brood, self.chosen_brood(parent).filter(|chosen| brood.contains(chosen))) {
-            (&[only], _) | (_, Some(only)) => Some(only),
-            _ => self.dice(cue).and_then(|mut dice| dice.choose(brood.iter().map(|&species| (species, 1)))),
-        };
-        let Some(species) = species else { return };
-        // The spawned are numbered apart, so that luck never changes what a recruit is called.
-        let stem = Name::of(format_args!("born-{}", self.content.ids.species[species]));
-        let newborn = self.admit(species, Naming { next: self.scene().next_name(stem), chosen: None });
-        for place in 0..self.aspects(parent).len() {
-            self.cue(cue.holder, self.aspects(parent)[place], Trigger::Spawn, Some(newborn));
+    fn strike_inhabitant(&mut self, effect: &Effect, cue: Cue, who: usize) {
+        match *effect {
+            Effect::Status(_, status) => self.afflict(Subject::Inhabitant(who), status),
+            Effect::Cure(_, status) => self.cure(Subject::Inhabitant(who), status),
+            Effect::Transform(ref kinds) => {
+                self.pick(kinds, cue).into_iter().for_each(|kind| self.transform(who, kind))
+            }
+            Effect::Remove => self.kill(self.inhabitants.serial(who)),
+            Effect::Leave | Effect::Unassign if self.stays_loyal(who, cue) => {}
+            Effect::Leave | Effect::Vanish => self.depart(who, Departure::Left),
+            Effect::Unassign => self.reassign(who, None, None),
+            Effect::Send(word) => {
+                let rooms = self.scene().destinations(who, word);
+                if let Some(room) = if word.is_some() { rooms.first().copied() } else { self.pick(&rooms, cue) } {
+                    self.reassign(who, Some(room), self.scene().usual_role(room));
+                }
+            }
+            Effect::Feed => self.feed(who),
+            Effect::Heal(share) => self.heal(who, share),
+            _ => {}
+        }
+    }
+
+    pub(super) fn gain(&mut self, gain: &Cost, source: Source) {
+        gain.iter().for_each(|(resource, amount)| self.receive(resource, amount, source));
+    }
+
+    pub(super) fn receive(&mut self, resource: Index<Resource>, amount: Amount, source: Source) {
+        self.treasury.gain(resource, amount, source);
+        if amount > Amount::ZERO && self.content.resources[resource].kind != ResourceKind::Tally {
+            self.tell(Happening::Gained { resource: self.content.ids.resources[resource], amount });
+        }
+    }
+
+    pub(super) fn lose(&mut self, resource: Index<Resource>, most: Amount, source: Source, purse: Purse) {
+        let amount = self.treasury.spend(resource, most, source, purse);
+        if amount > Amount::ZERO && self.content.resources[resource].kind != ResourceKind::Tally {
+            self.tell(Happening::Lost { resource: self.content.ids.resources[resource], amount });
+        }
+    }
+
+    pub(super) fn plunder(&mut self, resource: Index<Resource>, share: Amount, source: Source) {
+        self.lose(resource, Amount::product([self.treasury.stock(resource, self.now), share], 1), source, Purse::Stock);
+    }
+
+    /// No dice are used where there is no choice.
+    fn pick<T: Copy>(&mut self, options: &[T], cue: Cue) -> Option<T> {
+        if let &[only] = options { Some(only) } else { self.dice(cue)?.pick(options) }
+    }
+
+    fn stays_loyal(&mut self, who: usize, cue: Cue) -> bool {
+        self.refresh();
+        let loyalty = self.sheet().inhabitants[who].loyalty;
+        loyalty > Amount::ZERO && self.dice(cue).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
+    }
+
+    fn spawn(&mut self, brood: &[Index<Species>], status: Option<Index<Status>>, cue: Cue, parent: Subject) {
+        let chosen = self.chosen_brood(parent).filter(|chosen| brood.contains(chosen));
+        if let Some(species) = chosen.or_else(|| self.pick(brood, cue)) {
+            let newborn = self.beget(species, status, self.room_of(parent));
+            self.cue_all(parent, Trigger::Spawn, Some(newborn));
         }
     }
 
@@ -127,12 +215,25 @@ impl Turn<'_> {
         self.sheet().rooms[room].is_selective.then_some(chosen)
     }
 
-    /// An event that is already on its way or under way does not come twice.
-    fn bring_event(&mut self, kind: Index<EventKind>) {
-        if let (false, Err(place)) = (self.is_quiet, self.omens.binary_search_by_key(&kind, |omen| omen.kind)) {
-            let due = self.now + self.content.events[kind].delay;
-            self.omens.insert(place, Omen { kind, has_begun: false, due });
-            self.derived.scheduler.add(due, Moment::EventTurns(kind));
+    fn bring_event(&mut self, kind: Index<EventKind>, cue: Cue) {
+        let event = &self.content.events[kind];
+        let hours =
+            if event.spread > 0 { self.dice(cue).map_or(0, |mut dice| dice.between([0, event.spread])) } else { 0 };
+        let due = self.now + event.delay + self.content.calendar.ticks(Span::hours(hours));
+        let place = self.omens.partition_point(|omen| omen.kind < kind);
+        self.omens.insert(place, Omen { kind, has_begun: false, due });
+        self.derived.scheduler.add(due, Moment::EventTurns(kind));
+    }
+
+    /// A project that is being studied is finished early.
+    fn discover(&mut self, projects: &[Index<Project>], cue: Cue) {
+        let unknown: Vec<_> = projects.iter().copied().filter(|project| !self.researched.contains(project)).collect();
+        let Some(project) = self.pick(&unknown, cue) else { return };
+        if self.study.as_ref().is_some_and(|job| job.chore == Chore::Research(project)) {
+            return self.finish_job(JobSite::Study);
         }
+        insert_sorted(&mut self.researched, project);
+        self.tell(Happening::JobFinished { on: self.content.ids.projects[project], task: Task::Research });
+        self.restate_all();
     }
 }

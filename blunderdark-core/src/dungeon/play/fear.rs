@@ -28,7 +28,8 @@ impl Scene<'_> {
 
     /// The fear in a room by the present sheet.
     pub(crate) fn fear_in(self, room: usize, kin: Kin) -> i32 {
-        self.own_fear(room, kin) + self.fearsome_neighbours(room, kin).count() as i32
+        (self.own_fear(room, kin) + self.fearsome_neighbours(room, kin).count() as i32 - self.sheet().rooms[room].ward)
+            .max(0)
     }
 
     /// Nobody is scared by the aura of their own species, not even when it comes back through a door. Otherwise one

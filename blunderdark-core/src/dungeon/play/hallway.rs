@@ -23,7 +23,9 @@ impl Scene<'_> {
         let (ends, kind) = ([self.room_named(rooms[0])?, self.room_named(rooms[1])?], self.content.building.hallway);
         let [from, to] = ends.map(|end| &self.world.rooms[end]);
         let naming = self.naming(self.content.ids.rooms[kind], name)?;
-        ensure(ends[0] != ends[1] && from.floor == to.floor, || Refusal::NoRoute { rooms })?;
+        ensure(ends[0] != ends[1] && from.floor == to.floor && !from.is_link && !to.is_link, || Refusal::NoRoute {
+            rooms,
+        })?;
         self.permit(kind, from.floor)?;
 
         let shortest;

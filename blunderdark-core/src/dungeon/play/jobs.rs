@@ -1,20 +1,20 @@
-//! What takes time: building, upgrading, repairing, demolishing and research. A room has one job at a time, and
-//! the dungeon one project.
+//! What takes time: building, upgrading, repairing, demolishing, fusing, research and digging. A room has one job at
+//! a time, and the dungeon one project and one new floor.
 
-use super::{
-    Turn,
-    plan::{Action, Plan, ensure, known, must_change},
-};
 use crate::{
     dungeon::{
         Happening, Refusal,
         content::room::Upgrade,
         derived::moment::Moment,
+        play::{
+            Turn,
+            plan::{Action, Plan, ensure, known, must_change},
+        },
         state::{
             ALTAR, Scene,
-            holder::{Holder, Subject},
+            holder::Subject,
             insert_sorted,
-            room::{Chore, Job, Room, Ruin},
+            room::{Chore, Job, JobSite, Room},
             source::Source,
         },
     },
@@ -23,29 +23,43 @@ use crate::{
         cost::Cost,
         name::Name,
         table::Index,
-        time::{Tick, Ticks},
+        time::Ticks,
     },
 };
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     /// The room's name, if it is finished.
     pub(super) fn finished(self, room: usize) -> Result<Name, Refusal> {
         let name = self.rooms[room].profile.name;
         ensure(self.rooms[room].is_built(), || Refusal::Unfinished { room: name }).map(|()| name)
     }
 
-    fn without_job(self, site: Option<usize>) -> Result<(), Refusal> {
-        let job = site.map_or(&self.study, |room| &self.rooms[room].job);
-        job.as_ref().map_or(Ok(()), |job| {
+    /// The room's name, if it is working.
+    pub(super) fn working(self, room: usize) -> Result<Name, Refusal> {
+        let name = self.finished(room)?;
+        ensure(self.is_working(room), || Refusal::NotWorking { room: name }).map(|()| name)
+    }
+
+    pub(crate) fn job(self, site: JobSite) -> Option<&'a Job> {
+        match site {
+            JobSite::Room(room) => self.world.rooms[room].job.as_ref(),
+            JobSite::Study => self.world.study.as_ref(),
+            JobSite::Dig => self.world.dig.as_ref(),
+        }
+    }
+
+    pub(super) fn without_job(self, site: JobSite) -> Result<(), Refusal> {
+        self.job(site).map_or(Ok(()), |job| {
             Err(Refusal::Busy { busy: self.job_name(site, job.chore), until: self.content.calendar.date(job.due) })
         })
     }
 
-    /// The name of the room or the id of the project.
-    pub(crate) fn job_name(self, site: Option<usize>, chore: Chore) -> Name {
-        match chore {
-            Chore::Research(project) => self.content.ids.projects[project],
-            _ => self.rooms[site.unwrap_or(ALTAR)].profile.name,
+    /// The name of the room, the id of the project, or `floor-2`.
+    pub(crate) fn job_name(self, site: JobSite, chore: Chore) -> Name {
+        match (site, chore) {
+            (JobSite::Room(room), _) => self.rooms[room].profile.name,
+            (_, Chore::Research(project)) => self.content.ids.projects[project],
+            _ => Name::of(format_args!("floor-{}", self.floors.len() + 1)),
         }
     }
 
@@ -54,10 +68,15 @@ impl Scene<'_> {
         let upgrade = self.content.upgrade_of(room.kind, id).ok_or(Refusal::NotOffered { what: name, option: id })?;
         must_change(!room.upgrades.contains(&upgrade))?;
         ensure(self.is_next_upgrade(room, upgrade), || Refusal::WrongTier { room: name, upgrade: id })?;
-        self.unlocked(id, &self.content.upgrades[upgrade].requires, Subject::Dungeon)?;
-        self.without_job(Some(place))?;
-        let takes = self.building_time(self.content.rooms[room.kind].build_time, room.kind);
-        Ok(Action::Begin(Some(place), Chore::Upgrade(upgrade)).costing(self.upgrade_cost(place, upgrade), takes))
+        self.unlocked(id, &self.content.upgrades[upgrade].requires, Subject::Room(place))?;
+        self.plan_improvement(place, upgrade)
+    }
+
+    /// An upgrade or a feature that the room can have.
+    pub(super) fn plan_improvement(self, room: usize, upgrade: Index<Upgrade>) -> Result<Plan, Refusal> {
+        self.without_job(JobSite::Room(room))?;
+        let action = Action::Begin(JobSite::Room(room), Chore::Upgrade(upgrade));
+        Ok(action.costing(self.upgrade_cost(room, upgrade), self.upgrade_time(room, upgrade)))
     }
 
     /// A room takes one upgrade of each tier, in order, and any of the extras.
@@ -71,17 +90,17 @@ impl Scene<'_> {
     pub(super) fn plan_repair(self, room: usize) -> Result<Plan, Refusal> {
         self.finished(room)?;
         must_change(self.rooms[room].damage > Percent::ZERO)?;
-        self.without_job(Some(room))?;
+        self.without_job(JobSite::Room(room))?;
         let takes = self.building_time(self.content.building.repair_time, self.rooms[room].kind);
-        Ok(Action::Begin(Some(room), Chore::Repair).costing(self.repair_cost(room), takes))
+        Ok(Action::Begin(JobSite::Room(room), Chore::Repair).costing(self.repair_cost(room), takes))
     }
 
     pub(super) fn plan_demolition(self, place: usize) -> Result<Plan, Refusal> {
         ensure(place != ALTAR, || Refusal::Indestructible {})?;
-        let room = self.finished(place)?;
-        ensure(self.derived.layout.occupants(place).next().is_none(), || Refusal::StillStaffed { room })?;
-        self.without_job(Some(place))?;
-        Ok(Action::Begin(Some(place), Chore::Demolish).costing(Cost::default(), self.content.building.demolition_time))
+        let (room, site) = (self.finished(place)?, JobSite::Room(place));
+        ensure(self.derived.layout.assigned(place) == 0, || Refusal::StillStaffed { room })?;
+        self.without_job(site)?;
+        Ok(Action::Begin(site, Chore::Demolish).costing(Cost::default(), self.content.building.demolition_time))
     }
 
     pub(super) fn plan_research(self, id: Name) -> Result<Plan, Refusal> {
@@ -89,54 +108,77 @@ impl Scene<'_> {
         must_change(!self.researched.contains(&project))?;
         self.unlocked(id, &self.content.study.requires, Subject::Dungeon)?;
         self.unlocked(id, &self.content.projects[project].requires, Subject::Dungeon)?;
-        self.without_job(None)?;
+        self.without_job(JobSite::Study)?;
         let (cost, takes) = (self.project_quote(project).cost(), self.project_time(project));
-        Ok(Action::Begin(None, Chore::Research(project)).costing(cost, takes))
+        Ok(Action::Begin(JobSite::Study, Chore::Research(project)).costing(cost, takes))
     }
 
     pub(super) fn plan_cancellation(self, name: Name) -> Result<Plan, Refusal> {
-        match (self.room_named(name), &self.study) {
-            (Ok(room), _) if self.rooms[room].job.is_some() => Ok(Action::Cancel(Some(room)).free()),
-            (_, Some(job)) if self.job_name(None, job.chore) == name => Ok(Action::Cancel(None).free()),
-            (Err(_), _) if self.content.ids.projects.find(&name).is_none() => {
-                Err(Refusal::NotFound { what: "room or project", name })
+        let room = self.room_named(name).ok();
+        let mut sites = room.map(JobSite::Room).into_iter().chain([JobSite::Study, JobSite::Dig]);
+        let site = sites.find(|&site| self.job(site).is_some_and(|job| self.job_name(site, job.chore) == name));
+        match (site, room.and_then(|room| self.orders_of(room).last())) {
+            (Some(site), _) => Ok(Action::Cancel(site).free()),
+            (None, Some((order, _))) => Ok(Action::CancelOrder(order).free()),
+            _ if room.is_some() || self.content.ids.projects.find(&name).is_some() => {
+                Err(Refusal::NothingToCancel { name })
             }
-            _ => Err(Refusal::NothingToCancel { name }),
+            _ => Err(Refusal::NotFound { what: "room or project", name }),
         }
     }
 }
 
 impl Turn<'_> {
-    fn job(&mut self, site: Option<usize>) -> &mut Option<Job> {
+    fn job(&mut self, site: JobSite) -> &mut Option<Job> {
         match site {
-            Some(room) => &mut self.world.rooms[room].job,
-            None => &mut self.world.study,
+            JobSite::Room(room) => &mut self.world.rooms[room].job,
+            JobSite::Study => &mut self.world.study,
+            JobSite::Dig => &mut self.world.dig,
         }
     }
 
-    pub(super) fn begin_job(&mut self, site: Option<usize>, chore: Chore, paid: Cost, takes: Ticks) {
+    pub(super) fn begin_job(&mut self, site: JobSite, chore: Chore, paid: Cost, takes: Ticks) {
         let (began, due) = (self.now, self.now + takes);
         *self.job(site) = Some(Job { chore, began, due, paid });
-        let moment = site.map_or(Moment::StudyEnds, |room| Moment::JobEnds(self.rooms.serial(room)));
+        let moment = match site {
+            JobSite::Room(room) => Moment::JobEnds(self.rooms.serial(room)),
+            JobSite::Study => Moment::StudyEnds,
+            JobSite::Dig => Moment::DigEnds,
+        };
         self.derived.scheduler.add(due, moment);
         let (on, task) = (self.scene().job_name(site, chore), chore.task(self.content));
         self.tell(Happening::JobBegan { on, task, takes: self.content.calendar.span(takes) });
         match (chore, site) {
             (Chore::Build { .. }, _) => self.restate_all(),
-            (Chore::Demolish, Some(room)) => self.restate_room(room),
+            (Chore::Demolish, JobSite::Room(room)) => self.restate_room(room),
             _ => {}
         }
     }
 
-    pub(super) fn finish_job(&mut self, site: Option<usize>) {
+    /// Finishes the job if it is still due, since the scheduler is never told of a cancellation.
+    pub(super) fn finish_job_due(&mut self, site: JobSite) {
+        if self.scene().job(site).is_some_and(|job| job.due == self.now) {
+            self.finish_job(site);
+        }
+    }
+
+    pub(super) fn finish_job(&mut self, site: JobSite) {
+        if let (Some(&Job { chore: Chore::Fuse { species, .. }, .. }), JobSite::Room(room)) =
+            (self.scene().job(site), site)
+            && !self.scene().has_its_parents(room, species)
+        {
+            return self.cancel_job(site);
+        }
         let Some(Job { chore, .. }) = self.job(site).take() else { return };
         self.tell(Happening::JobFinished { on: self.scene().job_name(site, chore), task: chore.task(self.content) });
         let building = &self.content.building;
         match (chore, site) {
             (Chore::Research(project), _) => insert_sorted(&mut self.researched, project),
-            (Chore::Upgrade(upgrade), Some(room)) => self.rooms[room].upgrades.push(upgrade),
-            (Chore::Repair, Some(room)) => self.rooms[room].damage = Percent::ZERO,
-            (Chore::Demolish, Some(room)) => {
+            (Chore::Dig, _) => self.open_floor(),
+            (Chore::Upgrade(upgrade), JobSite::Room(room)) => self.improve(room, upgrade),
+            (Chore::Repair, JobSite::Room(room)) => self.rooms[room].damage = Percent::ZERO,
+            (Chore::Fuse { species, name }, JobSite::Room(room)) => self.finish_fusion(room, species, name),
+            (Chore::Demolish, JobSite::Room(room)) => {
                 let room = self.raze(room, Some(self.now + building.upgrades_persist));
                 self.refund(&room.paid.scaled(building.demolition_refund.0, Amount::ONE));
             }
@@ -146,34 +188,24 @@ impl Turn<'_> {
     }
 
     /// Leaves things as if the job had never been begun, but that its name is used up.
-    pub(super) fn cancel_job(&mut self, site: Option<usize>) {
+    pub(super) fn cancel_job(&mut self, site: JobSite) {
         let Some(Job { chore, began, paid, .. }) = self.job(site).take() else { return };
         self.tell(Happening::JobCancelled { on: self.scene().job_name(site, chore), task: chore.task(self.content) });
         self.refund(&paid);
-        if let (Chore::Build { ruin }, Some(room)) = (chore, site) {
-            let kind = self.raze(room, ruin).kind;
-            if let Some(place) = self.groundbreakings.iter().rposition(|&it| it == (kind, began)) {
-                self.groundbreakings.remove(place);
+        match (chore, site) {
+            (Chore::Build { ruin }, JobSite::Room(room)) => {
+                let kind = self.raze(room, ruin).kind;
+                if let Some(place) = self.groundbreakings.iter().rposition(|&it| it == (kind, began)) {
+                    self.groundbreakings.remove(place);
+                }
             }
+            (Chore::Fuse { .. }, JobSite::Room(room)) => self.free_parents(self.rooms.serial(room)),
+            _ => {}
         }
         self.restate_all();
     }
 
-    fn refund(&mut self, cost: &Cost) {
+    pub(super) fn refund(&mut self, cost: &Cost) {
         cost.iter().for_each(|(resource, amount)| self.treasury.gain(resource, amount, Source::Refunds));
-    }
-
-    /// Takes a room away with all that points to it. Its upgrades may last `until` some time, as a ruin.
-    fn raze(&mut self, place: usize, until: Option<Tick>) -> Room {
-        let id = self.rooms.serial(place);
-        self.doors.retain(|door| !door.contains(&id));
-        self.works.retain(|work| work.room != id);
-        self.memory.forget(Holder::Room(id));
-        let room = self.rooms.remove(place);
-        if let Some(until) = until.filter(|_| !room.upgrades.is_empty()) {
-            self.ruins.push(Ruin { until, kind: room.kind, upgrades: room.upgrades.clone() });
-            self.ruins.sort_unstable();
-        }
-        room
     }
 }

@@ -6,6 +6,7 @@ use super::Turn;
 use crate::{
     dungeon::{
         Departure,
+        rules::tags::Tags,
         state::{Scene, holder::Subject, source::Source},
     },
     kernel::{
@@ -17,6 +18,12 @@ use crate::{
 };
 
 impl Scene<'_> {
+    /// The unfed hours after which an inhabitant leaves.
+    fn patience(self, who: usize) -> Amount {
+        let usual = Amount::whole(self.content.species[self.inhabitants[who].species].diet.leaves_after.into());
+        Amount::product([usual, Amount::ONE + self.sheet().inhabitants[who].loyalty], 1)
+    }
+
     /// What an inhabitant's next meal would use up.
     pub(crate) fn meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
         let appetite = self.sheet().inhabitants[who].appetite;
@@ -34,8 +41,9 @@ impl Turn<'_> {
         for nth in 0..self.inhabitants.len() {
             let who = self.derived.layout.in_line(nth);
             let diner = &mut self.inhabitants[who];
-            diner.meal_in = diner.meal_in.saturating_sub(1);
-            if diner.meal_in > 0 {
+            let is_away = diner.profile.tags.meets(Tags::AWAY);
+            diner.meal_in = diner.meal_in.saturating_sub((!is_away).into());
+            if is_away || diner.meal_in > 0 {
                 continue;
             }
             let (diet, scene) = (&content.species[diner.species].diet, self.scene());
@@ -44,7 +52,7 @@ impl Turn<'_> {
             if can_eat && scene.holds(&diet.needs, Subject::Inhabitant(who)) {
                 scene.meal(who).for_each(|(resource, portion)| eaten[resource.place()] += portion);
                 self.feed(who);
-            } else if self.go_without(who) >= content.living.leaves_after {
+            } else if Amount::whole(self.go_without(who).into()) >= self.scene().patience(who) {
                 starved.push(self.inhabitants.serial(who));
             }
         }

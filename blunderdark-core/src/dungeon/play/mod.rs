@@ -2,16 +2,24 @@
 //! [`Turn`] then carries the plan out, and that can't fail.
 
 mod aspects;
-mod building;
+pub(super) mod building;
 mod clock;
+mod crafting;
 mod effects;
 mod fear;
+mod features;
+mod floors;
+mod fusion;
 mod hallway;
 mod jobs;
 mod meals;
 pub(super) mod plan;
+mod prospects;
+mod ruin;
 mod staffing;
+mod trace;
 mod triggers;
+pub(super) mod war;
 
 use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 use core::ops::{Deref, DerefMut};
@@ -26,10 +34,22 @@ use super::{
     rules::aspect::Aspect,
     state::{Scene, World},
 };
-use crate::kernel::{
-    ruleset::{Event, Stepper},
-    table::Index,
-    treasury::Purse,
+use crate::{
+    dungeon::{
+        play::war::Threat,
+        rules::stat::Read,
+        state::{
+            holder::Subject,
+            inhabitant::Inhabitant,
+            room::{Chore, JobSite, RoomId},
+            war::Fact,
+        },
+    },
+    kernel::{
+        ruleset::{Event, Stepper},
+        table::Index,
+        treasury::Purse,
+    },
 };
 
 /// A world while it is being changed.
@@ -45,6 +65,7 @@ pub(crate) struct Turn<'a> {
     cues_left: u32,
     /// Working space.
     due: Vec<Cue>,
+    finished_orders: Vec<RoomId>,
     former_aspects: Vec<Index<Aspect>>,
 }
 
@@ -77,12 +98,29 @@ impl<'a> Turn<'a> {
         stepper: Stepper,
         sink: &'a mut dyn FnMut(Event<Happening>),
     ) -> Self {
-        let (cues, due, former_aspects) = Default::default();
-        Self { content, world, sink, stepper, luck: Luck::Rolled, cues, cues_left: Cue::MOST, due, former_aspects }
+        let (cues, due, finished_orders, former_aspects) = Default::default();
+        Self {
+            content,
+            world,
+            sink,
+            stepper,
+            luck: Luck::Rolled,
+            cues,
+            cues_left: Cue::MOST,
+            due,
+            finished_orders,
+            former_aspects,
+        }
     }
 
     fn scene(&self) -> Scene<'_> {
         Scene { content: self.content, world: self.world }
+    }
+
+    /// Whether dice may be rolled. If not, a preview learns that it has left something out.
+    fn may_roll(&mut self) -> bool {
+        self.luck = if self.luck == Luck::Rolled { Luck::Rolled } else { Luck::Missed };
+        self.luck == Luck::Rolled
     }
 
     fn tell(&mut self, what: Happening) {
@@ -91,6 +129,9 @@ impl<'a> Turn<'a> {
     }
 
     pub(crate) fn run(&mut self, command: &Command) -> Result<(), Refusal> {
+        if self.derived.trace.is_some() {
+            self.trace_purchase(command);
+        }
         let outcome = match *command {
             // By far the commonest command, and one that needs no plan.
             Command::Wait(span) => self.scene().end_of_wait(span).map(|until| self.wait(until)),
@@ -106,12 +147,15 @@ impl<'a> Turn<'a> {
     pub(crate) fn rehearse(&mut self, plan: Plan) -> Luck {
         self.luck = Luck::Withheld;
         let site = match plan.action {
-            Action::Build { .. } => Some(Some(self.rooms.len())),
-            Action::Begin(room, _) => Some(room),
+            Action::Build { .. } => Some(JobSite::Room(self.rooms.len())),
+            Action::Fuse { room, .. } => Some(JobSite::Room(room)),
+            Action::Begin(site, _) => Some(site),
             _ => None,
         };
+        let rooms = self.rooms.len() + usize::from(matches!(plan.action, Action::Build { .. }));
         self.carry_out(plan);
-        if let Some(site) = site {
+        // If a rule has brought a room down meanwhile, places have shifted and the job is left unfinished.
+        if let Some(site) = site.filter(|_| self.rooms.len() == rooms) {
             self.finish_job(site);
             self.wind_up();
         }
@@ -127,12 +171,32 @@ impl<'a> Turn<'a> {
             Action::Begin(room, chore) => self.begin_job(room, chore, cost, takes),
             Action::Cancel(room) => self.cancel_job(room),
             Action::Door { rooms, is_open } => self.set_door(rooms, is_open),
-            Action::Recruit(species, naming) => _ = self.admit(species, naming),
-            Action::Move(who, to) => self.reassign(who, to),
+            Action::Recruit(species, naming) => {
+                let name = naming.take(self);
+                self.admit(Inhabitant::new(name, species, self.content));
+            }
+            Action::Move(who, to, role) => self.reassign(who, to, role),
+            Action::AddPost(who, room) => self.add_post(who, room),
             Action::Dismiss(who) => self.depart(who, super::Departure::Dismissed),
             Action::Prioritize(room, on) => self.prioritize(room, on),
             Action::Switch(subject, rule) => self.flip(subject, rule),
-            Action::Use(subject, rule) => self.take_effect(Cue::new(self.holder(subject), rule)),
+            Action::Use(subject, rule, prisoner) => {
+                let prisoner = prisoner.map(|place| self.take_prisoner(place).class);
+                self.take_effect(Cue { prisoner, ..Cue::new(self.holder(subject), rule) });
+            }
+            Action::Order(room, rule, prisoner) => self.order(room, rule, prisoner, cost, takes),
+            Action::CancelOrder(order) => self.cancel_order(order),
+            Action::Uninstall(room, feature) => self.strip(room, feature),
+            Action::Fuse { room, parents, species, naming } => {
+                let (name, vat) = (naming.take(self), Some(self.rooms.serial(room)));
+                parents.into_iter().for_each(|who| self.inhabitants[who].vat = vat);
+                self.trace(Read::OnFusion, Subject::Room(room));
+                self.begin_job(JobSite::Room(room), Chore::Fuse { species, name }, cost, takes);
+            }
+            Action::SetTrap { kind, stocked, room, tile } => self.set_trap(kind, stocked, room, tile),
+            Action::LiftTrap(trap) => self.lift_trap(trap),
+            Action::Rally(who, to) => self.rally(who, to),
+            Action::Surrender => self.settle_invasion(Fact::Surrendered),
             Action::Breed(room, species) => self.choose_brood(room, species),
         }
         self.wind_up();
@@ -141,6 +205,7 @@ impl<'a> Turn<'a> {
     /// What follows every accepted command but a wait.
     fn wind_up(&mut self) {
         self.follow_cues();
+        self.review_war();
         self.sample();
         self.come_to_rest();
     }
@@ -155,6 +220,8 @@ impl<'a> Turn<'a> {
 
     /// Leaves the world as it must be between moments: with fresh stats, and knowing what comes next.
     fn come_to_rest(&mut self) {
+        // A rule that sampling set off may have decided the invasion.
+        self.close_war();
         self.cues_left = Cue::MOST;
         match self.stepper {
             Stepper::Fast => {
@@ -163,12 +230,15 @@ impl<'a> Turn<'a> {
             }
             Stepper::Reference => self.world.derive(self.content),
         }
+        if self.derived.trace.is_some() {
+            self.trace_sheet();
+        }
     }
 }
 
 impl World {
     /// Makes a world that was just set up or loaded ready to play. Nothing in it counts as starting now.
-    pub(crate) fn awaken(&mut self, content: &Content, is_new: bool) {
+    pub(crate) fn awaken(&mut self, content: &Content, is_new: bool, threat: Option<Threat>) {
         self.derive(content);
         let mut unheard = drop;
         let mut turn = Turn::new(content, self, Stepper::Fast, &mut unheard);
@@ -176,6 +246,8 @@ impl World {
         turn.review_timers();
         if is_new {
             turn.sample();
+            threat.into_iter().for_each(|threat| turn.stage_invasion(&threat));
+            turn.review_war();
         }
         turn.come_to_rest();
     }

@@ -1,16 +1,24 @@
 //! From a command to a plan, or to the reason why there is none.
 
+use alloc::vec::Vec;
+
 use super::building::Site;
 use crate::{
     dungeon::{
         Command, Refusal,
-        content::{Content, species::Species},
+        content::{Content, role::Role, room::Upgrade, species::Species, trap::TrapKind},
         rules::{condition::Condition, rule::Rule},
-        state::{Scene, World, holder::Subject, room::Chore, source::Source},
+        state::{
+            Scene, World,
+            holder::Subject,
+            room::{Chore, JobSite},
+            source::Source,
+        },
     },
     kernel::{
         cost::Cost,
         name::{Name, Numbered},
+        shape::Tile,
         table::{Index, Names},
         time::{Span, Tick, Ticks},
         treasury::Purse,
@@ -25,27 +33,49 @@ pub(crate) struct Plan {
     pub(crate) action: Action,
 }
 
-/// Rooms and inhabitants are known here by their places. A job on no room is the research project.
+/// Rooms and inhabitants are known here by their places.
 pub(crate) enum Action {
     Wait,
-    /// A hallway has `doors` to the rooms at its ends.
+    /// A hallway or a link has `doors` to the rooms at its ends.
     Build {
         site: Site,
         naming: Naming,
         doors: Option<[usize; 2]>,
     },
-    Begin(Option<usize>, Chore),
-    Cancel(Option<usize>),
+    Begin(JobSite, Chore),
+    Cancel(JobSite),
     Door {
         rooms: [usize; 2],
         is_open: bool,
     },
     Recruit(Index<Species>, Naming),
-    Move(usize, Option<usize>),
+    Move(usize, Option<usize>, Option<Index<Role>>),
+    AddPost(usize, usize),
     Dismiss(usize),
     Prioritize(usize, bool),
     Switch(Subject, Index<Rule>),
-    Use(Subject, Index<Rule>),
+    /// With the prisoner that it takes.
+    Use(Subject, Index<Rule>, Option<usize>),
+    /// With the prisoner that it takes.
+    Order(usize, Index<Rule>, Option<usize>),
+    CancelOrder(usize),
+    Uninstall(usize, Index<Upgrade>),
+    Fuse {
+        room: usize,
+        parents: Vec<usize>,
+        species: Index<Species>,
+        naming: Naming,
+    },
+    /// One that is not `stocked` is bought.
+    SetTrap {
+        kind: Index<TrapKind>,
+        stocked: Option<usize>,
+        room: usize,
+        tile: Tile,
+    },
+    LiftTrap(usize),
+    Rally(usize, usize),
+    Surrender,
     Breed(usize, Option<Index<Species>>),
 }
 
@@ -67,7 +97,9 @@ impl Action {
 
     /// The name of what it creates.
     pub(crate) fn creates(&self) -> Option<Name> {
-        let (Self::Build { naming, .. } | Self::Recruit(_, naming)) = self else { return None };
+        let (Self::Build { naming, .. } | Self::Recruit(_, naming) | Self::Fuse { naming, .. }) = self else {
+            return None;
+        };
         Some(naming.chosen.unwrap_or(naming.next.name))
     }
 
@@ -78,7 +110,10 @@ impl Action {
             Self::Begin(_, Chore::Repair) => Source::Repairs,
             Self::Begin(_, Chore::Research(_)) => Source::Research,
             Self::Recruit(..) => Source::Recruiting,
-            Self::Use(_, rule) => Source::Aspect(content.rules[rule].aspect),
+            Self::Begin(_, Chore::Dig) => Source::Digging,
+            Self::Fuse { .. } => Source::Fusion,
+            Self::SetTrap { .. } => Source::Traps,
+            Self::Use(_, rule, _) | Self::Order(_, rule, _) => Source::Aspect(content.rules[rule].aspect),
             _ => Source::Building,
         }
     }
@@ -109,15 +144,33 @@ impl Scene<'_> {
             Command::Demolish(room) => self.plan_demolition(self.room_named(room)?),
             Command::Cancel(name) => self.plan_cancellation(name),
             Command::Recruit { kind, with, name } => self.plan_recruit(kind, with, name),
-            Command::Assign { who, to } => self.plan_move(self.inhabitant_named(who)?, Some(self.room_named(to)?)),
-            Command::Unassign(who) => self.plan_move(self.inhabitant_named(who)?, None),
+            Command::Assign { to, role: Some(option), also: true, .. } => Err(Refusal::NotOffered { what: to, option }),
+            Command::Assign { who, to, also: true, .. } => {
+                self.plan_extra_post(self.inhabitant_named(who)?, self.room_named(to)?)
+            }
+            Command::Assign { who, to, role, .. } => {
+                self.plan_move(self.inhabitant_named(who)?, Some(self.room_named(to)?), role)
+            }
+            Command::Unassign(who) => self.plan_move(self.inhabitant_named(who)?, None, None),
             Command::Dismiss(who) => Ok(Action::Dismiss(self.inhabitant_named(who)?).free()),
             Command::Prioritize { room, on } => {
                 let room = self.room_named(room)?;
                 must_change(self.rooms[room].has_priority != on).map(|()| Action::Prioritize(room, on).free())
             }
             Command::Switch { what, rule, on } => self.plan_switch(what, rule, on),
-            Command::Use { what, rule } => self.plan_use(what, rule),
+            Command::Use { what, rule, prisoner } => self.plan_use(what, rule, prisoner),
+            Command::Dig(floor) => self.plan_dig(floor),
+            Command::Link { kind, from, to, name } => self.plan_link(kind, [from, to], name),
+            Command::Install { room, feature } => self.plan_feature(self.room_named(room)?, feature),
+            Command::Uninstall { room, feature } => self.plan_feature_removal(self.room_named(room)?, feature),
+            Command::Craft { room, recipe, prisoner } => self.plan_order(self.room_named(room)?, recipe, prisoner),
+            Command::Fuse { room, ref parents, into, name } => {
+                self.plan_fusion(self.room_named(room)?, parents, into, name)
+            }
+            Command::Place { trap, room, at, buy } => self.plan_trap(trap, self.room_named(room)?, at, buy),
+            Command::Lift { room, at } => self.plan_lift(self.room_named(room)?, at),
+            Command::Rally { who, to } => self.plan_rally(self.inhabitant_named(who)?, self.room_named(to)?),
+            Command::Surrender => self.under_attack().map(|()| Action::Surrender.free()),
             Command::Breed { room, kind } => self.plan_brood(self.room_named(room)?, kind),
             Command::Research(project) => self.plan_research(project),
         }

@@ -1,29 +1,33 @@
 //! Recruiting, assigning and losing inhabitants.
 
 use alloc::vec::Vec;
+use core::iter::repeat_n;
 
-use super::{
-    Turn,
-    plan::{Action, Naming, Plan, ensure, known, must_change},
-};
+use arrayvec::ArrayVec;
+
 use crate::{
     dungeon::{
         Departure, Happening, Refusal,
-        content::species::Species,
-        rules::effect::Effect,
+        content::{role::Role, species::Species, status::Status},
+        play::{
+            Turn,
+            plan::{Action, Naming, Plan, ensure, known, must_change},
+        },
+        rules::{effect::Effect, trigger::Trigger},
         state::{
-            Scene,
+            ALTAR, Scene,
             holder::Subject,
-            inhabitant::{Inhabitant, InhabitantId},
+            inhabitant::{Inhabitant, InhabitantId, MOST_POSTS, March},
         },
     },
-    kernel::{amount::Amount, name::Name, table::Index, time::Ticks},
+    kernel::{amount::Amount, graph, name::Name, table::Index, time::Ticks},
 };
 
 impl Scene<'_> {
     pub(super) fn plan_recruit(self, id: Name, with: Option<Name>, name: Option<Name>) -> Result<Plan, Refusal> {
         let index = known(&self.content.ids.species, id)?;
         let (species, naming) = (&self.content.species[index], self.naming(id, name)?);
+        ensure(species.is_for_hire(), || Refusal::NotForHire { kind: id })?;
         let price = match with {
             None => 0,
             Some(option) => {
@@ -38,25 +42,96 @@ impl Scene<'_> {
         Ok(Action::Recruit(index, naming).costing(self.recruit_quote(index, price).cost(), Ticks(0)))
     }
 
+    /// The inhabitant, unless it is away.
+    pub(super) fn present(self, who: usize) -> Result<usize, Refusal> {
+        let inhabitant = &self.inhabitants[who];
+        ensure(!inhabitant.is_away(self.content), || Refusal::Away { who: inhabitant.profile.name }).map(|()| who)
+    }
+
+    pub(super) fn mobile(self, who: usize) -> Result<(), Refusal> {
+        ensure(!self.sheet().inhabitants[who].is_immobile, || Refusal::Immobile {
+            who: self.inhabitants[who].profile.name,
+        })
+    }
+
     /// A room that is not connected can be staffed, and stands idle until it is.
-    pub(super) fn plan_move(self, who: usize, to: Option<usize>) -> Result<Plan, Refusal> {
-        must_change(self.derived.layout.post(who) != to)?;
-        if let Some(place) = to {
-            let (room, max) = (self.finished(place)?, self.rooms[place].capacity(self.content));
-            ensure(!self.rooms[place].is_coming_down(), || Refusal::NotWorking { room })?;
-            ensure(self.derived.layout.occupants(place).count() < max, || Refusal::RoomFull { room, max })?;
+    pub(super) fn plan_move(self, who: usize, to: Option<usize>, role: Option<Name>) -> Result<Plan, Refusal> {
+        let (inhabitant, id) = (&self.inhabitants[self.present(who)?], to.map(|room| self.rooms.serial(room)));
+        let chosen = role.map(|id| known(&self.content.ids.roles, id)).transpose()?;
+        let role = to.and_then(|room| chosen.or(self.usual_role(room)));
+        must_change(inhabitant.room != id || inhabitant.role != role || !inhabitant.also.is_empty())?;
+        self.at_peace()?;
+        if let Some((room, role)) = to.zip(chosen) {
+            self.unlocked(self.content.ids.roles[role], &self.content.roles[role].requires, Subject::Room(room))?;
         }
-        let is_immobile = self.sheet().inhabitants[who].is_immobile;
-        ensure(!is_immobile, || Refusal::Immobile { who: self.inhabitants[who].profile.name })?;
-        Ok(Action::Move(who, to).free())
+        if inhabitant.room != id {
+            to.map_or(Ok(()), |room| self.can_take(room, who))?;
+            self.mobile(who)?;
+        }
+        Ok(Action::Move(who, to, role).free())
+    }
+
+    pub(super) fn plan_extra_post(self, who: usize, room: usize) -> Result<Plan, Refusal> {
+        let inhabitant = &self.inhabitants[self.present(who)?];
+        must_change(!inhabitant.is_assigned_to(self.rooms.serial(room)))?;
+        self.at_peace()?;
+        let extra = usize::from(self.sheet().inhabitants[who].extra_posts).min(MOST_POSTS);
+        let has_a_hand = inhabitant.room.is_some() && inhabitant.also.len() < extra;
+        ensure(has_a_hand, || Refusal::Overworked { who: inhabitant.profile.name, extra })?;
+        self.can_take(room, who).map(|()| Action::AddPost(who, room).free())
+    }
+
+    /// Whether a room has a slot for this inhabitant, and the two suit each other.
+    pub(super) fn can_take(self, place: usize, who: usize) -> Result<(), Refusal> {
+        let (content, id, newcomer) = (self.content, self.rooms.serial(place), &self.inhabitants[who]);
+        let (room, max) = (self.finished(place)?, self.rooms[place].capacity(content));
+        ensure(!self.rooms[place].is_coming_down(), || Refusal::NotWorking { room })?;
+        ensure(self.vacancies(place) > 0 || newcomer.is_assigned_to(id), || Refusal::RoomFull { room, max })?;
+        let unsuited = |needs| Refusal::Unsuited { who: newcomer.profile.name, room, needs: content.describe(needs) };
+        let (admits, housing) =
+            (&content.rooms[self.rooms[place].kind].admits, &content.species[newcomer.species].housing);
+        ensure(self.holds(admits, Subject::Inhabitant(who)), || unsuited(admits))?;
+        ensure(self.holds(housing, Subject::Room(place)), || unsuited(housing))?;
+
+        let upgrades = self.rooms[place].upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
+        let reserved =
+            upgrades.filter_map(|it| Some(repeat_n(it.reserved_for.as_ref()?, usize::try_from(it.capacity).ok()?)));
+        let reserved: Vec<_> = reserved.flatten().take(max).collect();
+        let Some(&first) = reserved.first() else { return Ok(()) };
+        let all: Vec<_> =
+            (0..self.inhabitants.len()).filter(|&it| it == who || self.inhabitants[it].is_assigned_to(id)).collect();
+        let fits =
+            |it: usize, slot| reserved.get(slot).is_none_or(|&only| self.holds(only, Subject::Inhabitant(all[it])));
+        ensure(graph::matching(all.len(), max, fits).is_some(), || unsuited(first))
+    }
+
+    /// The other working rooms that could take an inhabitant, nearest first. With a word, only those that have it.
+    pub(super) fn destinations(self, who: usize, word: Option<Name>) -> Vec<usize> {
+        let (here, content) = (self.derived.layout.post(who), self.content);
+        let has_word = |room| {
+            word.is_none_or(|word| {
+                self.aspects(Subject::Room(room)).iter().any(|&it| content.aspects[it].words.contains(&word))
+            })
+        };
+        if word.is_some() && here.is_some_and(has_word) {
+            return Vec::new();
+        }
+        let is_open = |room: usize| {
+            self.is_working(room) && self.rooms[room].is_chamber(content) && self.can_take(room, who).is_ok()
+        };
+        let mut rooms: Vec<_> =
+            (0..self.rooms.len()).filter(|&room| Some(room) != here && has_word(room) && is_open(room)).collect();
+        let from = &self.rooms[here.unwrap_or(ALTAR)];
+        rooms.sort_by_cached_key(|&room| from.remoteness(&self.rooms[room]));
+        rooms
     }
 
     /// What the player could have a room spawn.
     pub(crate) fn broods(self, room: usize) -> Vec<Index<Species>> {
         let rules =
             self.content.rules_of(self.aspects(Subject::Room(room))).filter(|_| self.sheet().rooms[room].is_selective);
-        let effects = rules.flat_map(|rule| Effect::possible(&self.content.rules[rule].effects));
-        let broods = effects.flat_map(|effect| if let Effect::Spawn(brood) = effect { &brood[..] } else { &[] });
+        let effects = rules.flat_map(|rule| self.content.rules[rule].possible_effects());
+        let broods = effects.flat_map(|effect| if let Effect::Spawn(brood, _) = effect { &brood[..] } else { &[] });
         let mut broods: Vec<_> = broods.copied().collect();
         broods.sort_unstable();
         broods.dedup();
@@ -74,13 +149,28 @@ impl Scene<'_> {
 }
 
 impl Turn<'_> {
-    /// The one way in, for recruits and spawns alike.
-    pub(super) fn admit(&mut self, species: Index<Species>, naming: Naming) -> InhabitantId {
-        let name = naming.take(self);
-        let id = self.world.inhabitants.add(Inhabitant::new(name, species, self.content));
-        self.take_roll();
-        self.tell(Happening::Arrived { who: name, kind: self.content.ids.species[species] });
-        self.restate(Subject::Inhabitant(self.inhabitants.len() - 1));
+    /// The one way in, for recruits, spawns and hybrids alike.
+    pub(super) fn admit(&mut self, newcomer: Inhabitant) -> InhabitantId {
+        self.tell(Happening::Arrived { who: newcomer.profile.name, kind: self.content.ids.species[newcomer.species] });
+        let id = self.world.inhabitants.add(newcomer);
+        self.restate_posts(Some(self.inhabitants.len() - 1));
+        id
+    }
+
+    /// Brings in one that nobody named. It appears beside any invaders in the room `near`.
+    pub(super) fn beget(
+        &mut self,
+        species: Index<Species>,
+        status: Option<Index<Status>>,
+        near: Option<usize>,
+    ) -> InhabitantId {
+        // The spawned are numbered apart, so that luck never changes what a recruit is called.
+        let stem = Name::of(format_args!("born-{}", self.content.ids.species[species]));
+        let name = Naming { next: self.scene().next_name(stem), chosen: None }.take(self);
+        let fight = near.filter(|&room| self.foes_in(room).next().is_some()).map(|room| self.rooms.serial(room));
+        let march = fight.map(|at| March { at, to: at });
+        let id = self.admit(Inhabitant { march, ..Inhabitant::new(name, species, self.content) });
+        status.into_iter().for_each(|status| self.afflict(Subject::Inhabitant(self.inhabitants.len() - 1), status));
         id
     }
 
@@ -89,24 +179,61 @@ impl Turn<'_> {
         let holder = self.holder(Subject::Inhabitant(who));
         self.memory.forget(holder);
         let gone = self.inhabitants.remove(who);
-        self.take_roll();
         self.tell(Happening::Departed { who: gone.profile.name, cause });
+        self.restate_posts(None);
     }
 
-    pub(super) fn reassign(&mut self, who: usize, to: Option<usize>) {
-        self.inhabitants[who].room = to.map(|room| self.rooms.serial(room));
-        self.take_roll();
-        let name = self.inhabitants[who].profile.name;
+    /// The one way to die, whatever the cause.
+    pub(super) fn kill(&mut self, id: InhabitantId) {
+        if let Some(who) = self.lay_low(id, Trigger::Death) {
+            self.depart(who, Departure::Died);
+        }
+    }
+
+    /// Tries an inhabitant's rules with this trigger until one saves it. Gives its place if none does.
+    pub(super) fn lay_low(&mut self, id: InhabitantId, trigger: Trigger) -> Option<usize> {
+        let who = self.inhabitants.place(id)?;
+        let still_down = |turn: &Self| turn.inhabitants.place(id).filter(|&who| turn.inhabitants[who].is_down);
+        self.inhabitants[who].is_down = true;
+        for cue in self.scene().cues(Subject::Inhabitant(who), trigger) {
+            still_down(self)?;
+            self.attempt(cue);
+        }
+        still_down(self)
+    }
+
+    pub(super) fn transform(&mut self, who: usize, species: Index<Species>) {
+        let (old, new) = (&mut self.world.inhabitants[who], &self.content.species[species]);
+        (old.species, old.lineage, old.combat) = (species, new.heritage.clone(), new.combat);
+        old.meal_in = old.meal_in.min(new.diet.hours);
+        self.tell(Happening::Transformed {
+            who: self.inhabitants[who].profile.name,
+            kind: self.content.ids.species[species],
+        });
+        self.restate_posts(Some(who));
+    }
+
+    pub(super) fn reassign(&mut self, who: usize, to: Option<usize>, role: Option<Index<Role>>) {
+        let (room, inhabitant) = (to.map(|room| self.rooms.serial(room)), &mut self.inhabitants[who]);
+        (inhabitant.room, inhabitant.role, inhabitant.also, inhabitant.march) = (room, role, ArrayVec::new(), None);
+        let name = inhabitant.profile.name;
         self.tell(match to {
             Some(room) => Happening::Assigned { who: name, to: self.rooms[room].profile.name },
             None => Happening::Unassigned { who: name },
         });
-        self.restate(Subject::Inhabitant(who));
+        self.restate_posts(Some(who));
+    }
+
+    pub(super) fn add_post(&mut self, who: usize, room: usize) {
+        let id = self.rooms.serial(room);
+        self.inhabitants[who].also.push(id);
+        self.tell(Happening::Assigned { who: self.inhabitants[who].profile.name, to: self.rooms[room].profile.name });
+        self.restate_posts(Some(who));
     }
 
     pub(super) fn prioritize(&mut self, room: usize, on: bool) {
         self.rooms[room].has_priority = on;
-        self.take_roll();
+        self.restate_posts(None);
         self.tell(Happening::Prioritized { room: self.rooms[room].profile.name, on });
     }
 

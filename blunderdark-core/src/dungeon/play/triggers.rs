@@ -1,5 +1,7 @@
 //! Triggered rules: when they are tried, what stops them, and the dice that they roll.
 
+use alloc::vec::Vec;
+
 use super::{
     Luck, Turn,
     plan::{Action, Plan, ensure, must_change},
@@ -7,12 +9,9 @@ use super::{
 use crate::{
     dungeon::{
         Happening, Refusal,
+        content::fighter::Class,
         derived::moment::Moment,
-        rules::{
-            aspect::Aspect,
-            effect::Effect,
-            rule::{Rule, Trigger},
-        },
+        rules::{aspect::Aspect, rule::Rule, trigger::Trigger},
         state::{
             Scene,
             holder::{Holder, Subject},
@@ -37,6 +36,8 @@ pub(super) struct Cue {
     pub(super) holder: Holder,
     pub(super) rule: Index<Rule>,
     pub(super) newborn: Option<InhabitantId>,
+    /// The class of the prisoner that it took.
+    pub(super) prisoner: Option<Index<Class>>,
 }
 
 impl Cue {
@@ -45,7 +46,7 @@ impl Cue {
     pub(super) const MOST: u32 = 100_000;
 
     pub(super) fn new(holder: Holder, rule: Index<Rule>) -> Self {
-        Self { holder, rule, newborn: None }
+        Self { holder, rule, newborn: None, prisoner: None }
     }
 }
 
@@ -62,10 +63,15 @@ impl Scene<'_> {
     fn obstacle(self, subject: Subject, index: Index<Rule>) -> Option<Obstacle> {
         let rule = &self.content.rules[index];
         let ready = rule.cooldown.map_or(Tick(0), |_| self.memory.get(self.holder(subject), index).ready);
-        let is_labour = matches!(rule.trigger, Trigger::Every(_) | Trigger::Work(_) | Trigger::Use);
+        let is_labour = matches!(rule.trigger, Trigger::Every(_) | Trigger::Work(_) | Trigger::Craft(_) | Trigger::Use);
+        let is_haunted = |room| self.labour(room, &self.sheet().inhabitants).workers > 0;
         match subject {
             _ if !self.is_switched_on(subject, index) => Some(Obstacle::SwitchedOff),
-            Subject::Room(room) if is_labour && !self.is_working(room) => Some(Obstacle::NotWorking),
+            Subject::Room(room)
+                if is_labour && !self.is_working(room) && !(rule.trigger.is_handiwork() && is_haunted(room)) =>
+            {
+                Some(Obstacle::NotWorking)
+            }
             _ if ready > self.now => Some(Obstacle::Resting(ready)),
             _ if !self.holds(&rule.condition, subject) => Some(Obstacle::Condition),
             _ if rule.spawns && !self.has_a_bed() => Some(Obstacle::NoBed),
@@ -73,44 +79,60 @@ impl Scene<'_> {
         }
     }
 
-    /// A rule by its id, among those that a room or an inhabitant holds now and that `fit`.
-    fn rule_named(self, what: Name, id: Name, fits: impl Fn(&Rule) -> bool) -> Result<(Subject, Index<Rule>), Refusal> {
-        let subject = self.find(&what).ok_or(Refusal::NotFound { what: "room or inhabitant", name: what })?;
-        let mut held = self.content.rules_of(self.aspects(subject));
-        let rule = held.find(|&rule| self.content.rules[rule].id == id && fits(&self.content.rules[rule]));
+    /// A rule by its id, among those that a room, an inhabitant or else the dungeon holds now and that `fit`.
+    pub(super) fn rule_named(
+        self,
+        what: Option<Name>,
+        id: Name,
+        fits: impl Fn(&Rule) -> bool,
+    ) -> Result<(Subject, Index<Rule>), Refusal> {
+        let find = |name| self.find(&name).ok_or(Refusal::NotFound { what: "room or inhabitant", name });
+        let subject = what.map_or(Ok(Subject::Dungeon), find)?;
+        let rule = self
+            .rules_in_force(subject)
+            .find(|&rule| self.content.rules[rule].id == id && fits(&self.content.rules[rule]));
+        let what = what.unwrap_or_else(|| Name::of(format_args!("dungeon")));
         Ok((subject, rule.ok_or(Refusal::NotOffered { what, option: id })?))
     }
 
     pub(super) fn plan_switch(self, what: Name, id: Name, on: bool) -> Result<Plan, Refusal> {
-        let (subject, rule) = self.rule_named(what, id, |rule| rule.switch.is_some())?;
+        let (subject, rule) = self.rule_named(Some(what), id, |rule| rule.switch.is_some())?;
         must_change(self.is_switched_on(subject, rule) != on)?;
         Ok(Action::Switch(subject, rule).free())
     }
 
-    pub(super) fn plan_use(self, what: Name, id: Name) -> Result<Plan, Refusal> {
+    pub(super) fn plan_use(self, what: Option<Name>, id: Name, prisoner: Option<Name>) -> Result<Plan, Refusal> {
         let (subject, index) = self.rule_named(what, id, |rule| rule.trigger == Trigger::Use)?;
         let rule = &self.content.rules[index];
+        self.may_go_ahead(subject, index)?;
+        let prisoner = self.prisoner_for(rule, prisoner)?;
+        must_change(self.would_do_anything(Cue::new(self.holder(subject), index)))?;
+        Ok(Action::Use(subject, index, prisoner).costing(rule.cost.clone(), Ticks(0)))
+    }
+
+    /// Why a rule that the player asks for can't go ahead.
+    pub(super) fn may_go_ahead(self, subject: Subject, index: Index<Rule>) -> Result<(), Refusal> {
+        let rule @ &Rule { id, .. } = &self.content.rules[index];
         match self.obstacle(subject, index) {
             Some(Obstacle::SwitchedOff) => Err(Refusal::Locked { id, needs: "it is switched on".into() }),
-            Some(Obstacle::NotWorking) => Err(Refusal::NotWorking { room: what }),
+            Some(Obstacle::NotWorking) => Err(Refusal::NotWorking { room: self.name(subject).unwrap_or(id) }),
             Some(Obstacle::Condition) => self.unlocked(id, &rule.condition, subject),
             Some(Obstacle::Resting(until)) => {
                 Err(Refusal::CoolingDown { id, until: self.content.calendar.date(until) })
             }
             Some(Obstacle::NoBed) => self.needs_a_bed(),
             None => Ok(()),
-        }?;
-        Ok(Action::Use(subject, index).costing(rule.cost.clone(), Ticks(0)))
+        }
+    }
+
+    /// The rules with this trigger that a holder has in force.
+    pub(super) fn cues(self, subject: Subject, on: Trigger) -> Vec<Cue> {
+        let rules = self.rules_in_force(subject).filter(|&rule| self.content.rules[rule].trigger == on);
+        rules.map(|rule| Cue::new(self.holder(subject), rule)).collect()
     }
 
     pub(super) fn can_keep_up(self, cost: &Cost) -> bool {
         self.treasury.shortfall(cost, Purse::Upkeep, self.now).is_none()
-    }
-
-    /// A choice of which no branch can be paid for is no effect at all.
-    fn could_happen(self, effect: &Effect) -> bool {
-        let Effect::OneOf(choices) = effect else { return true };
-        choices.iter().any(|choice| self.can_keep_up(&choice.cost))
     }
 
     pub(super) fn needs_a_bed(self) -> Result<(), Refusal> {
@@ -133,9 +155,21 @@ impl Turn<'_> {
         for &rule in &self.content.aspects[aspect].triggered {
             if self.content.rules[rule].trigger == on && self.cues_left > 0 {
                 self.cues_left -= 1;
-                self.cues.push_back(Cue { holder, rule, newborn });
+                self.cues.push_back(Cue { newborn, ..Cue::new(holder, rule) });
             }
         }
+    }
+
+    /// The same for every aspect of a holder.
+    pub(super) fn cue_all(&mut self, subject: Subject, on: Trigger, newborn: Option<InhabitantId>) {
+        for place in 0..self.aspects(subject).len() {
+            self.cue(self.holder(subject), self.aspects(subject)[place], on, newborn);
+        }
+    }
+
+    /// The same for every holder.
+    pub(super) fn announce(&mut self, on: Trigger) {
+        self.subjects().for_each(|subject| self.cue_all(subject, on, None));
     }
 
     pub(super) fn follow_cues(&mut self) {
@@ -170,6 +204,7 @@ impl Turn<'_> {
         let (now, hour) = (self.now, self.content.calendar.hour());
         let place =
             |turn: &Self| turn.works.iter().position(|it| (Holder::Room(it.room), it.rule) == (cue.holder, cue.rule));
+        self.refresh();
         let took_effect = place(self).is_some_and(|place| self.works[place].is_complete(now)) && self.attempt(cue);
         if let Some(place) = place(self) {
             let work = &mut self.works[place];
@@ -193,10 +228,7 @@ impl Turn<'_> {
 
     /// Fresh dice for one rule of one holder, unless this is a preview.
     pub(super) fn dice(&mut self, cue: Cue) -> Option<Dice> {
-        if self.luck != Luck::Rolled {
-            self.luck = Luck::Missed;
-            return None;
-        }
+        self.may_roll().then_some(())?;
         let subject = self.name(self.locate(cue.holder)?).map_or_else(Digest::default, |name| name.key());
         let memo = self.memory.entry(cue.holder, cue.rule);
         memo.rolls = memo.rolls.wrapping_add(1);
@@ -205,28 +237,46 @@ impl Turn<'_> {
     }
 
     /// Says whether the rule could go ahead and pay, even if its chance then failed.
-    fn attempt(&mut self, cue: Cue) -> bool {
+    pub(super) fn attempt(&mut self, cue: Cue) -> bool {
+        self.locate(cue.holder).is_some_and(|subject| self.scene().has_rule(subject, cue.rule))
+            && self.attempt_unheld(cue)
+    }
+
+    /// The same, whether or not the holder has the rule. One with `else` is upkeep, and pays even for nothing.
+    pub(super) fn attempt_unheld(&mut self, cue: Cue) -> bool {
         let (scene, rule) = (self.scene(), &self.content.rules[cue.rule]);
-        let is_free = |subject| scene.has_rule(subject, cue.rule) && scene.obstacle(subject, cue.rule).is_none();
-        let goes_ahead = scene.locate(cue.holder).is_some_and(is_free)
-            && scene.can_keep_up(&rule.cost)
-            && rule.effects.iter().any(|effect| scene.could_happen(effect));
+        let Some(subject) = scene.locate(cue.holder).filter(|&it| scene.obstacle(it, cue.rule).is_none()) else {
+            return false;
+        };
+        let cost = scene.rule_cost(subject, rule).into_owned();
+        let (can_pay, is_upkeep) = (scene.can_keep_up(&cost), !rule.otherwise.is_empty());
+        let goes_ahead = can_pay && (is_upkeep || scene.would_do_anything(cue));
         if goes_ahead {
-            self.treasury.pay(&rule.cost, Source::Aspect(rule.aspect), Purse::Upkeep);
+            self.treasury.pay(&cost, Source::Aspect(rule.aspect), Purse::Upkeep);
             self.take_effect(cue);
+        } else if is_upkeep {
+            self.enact(cue, &rule.otherwise);
         }
         goes_ahead
     }
 
     /// What follows once a rule has paid.
     pub(super) fn take_effect(&mut self, cue: Cue) {
-        let rule = &self.content.rules[cue.rule];
-        if let Some(rest) = rule.cooldown {
+        self.begin_rest(cue);
+        self.try_luck(cue);
+    }
+
+    pub(super) fn begin_rest(&mut self, cue: Cue) {
+        if let Some(rest) = self.content.rules[cue.rule].cooldown {
             self.memory.entry(cue.holder, cue.rule).ready = self.now + rest;
         }
+    }
+
+    pub(super) fn try_luck(&mut self, cue: Cue) {
+        let rule = &self.content.rules[cue.rule];
         let unrolled = rule.odds.filter(|_| !matches!(rule.trigger, Trigger::Every(_)));
-        if unrolled.is_none_or(|odds| self.dice(cue).is_some_and(|mut dice| dice.succeeds(odds))) {
-            self.enact(cue);
+        if unrolled.is_none_or(|odds| self.dice(cue).is_some_and(|mut dice| dice.succeeds(odds.chance))) {
+            self.enact(cue, &rule.effects);
         }
     }
 }

@@ -7,11 +7,13 @@ use serde::Serialize;
 use crate::{
     dungeon::{
         Command, Refusal,
+        content::room::{RoomKind, Upgrade},
         rules::{
             aspect::Aspect,
-            rule::{Rule, Switch, Trigger},
+            rule::{Rule, Switch},
+            trigger::Trigger,
         },
-        state::{FLOORS, Scene, holder::Subject},
+        state::{Scene, holder::Subject},
     },
     kernel::{
         cost::{Amounts, Cost},
@@ -32,6 +34,10 @@ pub struct Catalogue {
     pub inhabitants: Vec<Offer>,
     /// Projects that are not finished.
     pub research: Vec<Offer>,
+    /// Kinds of link between floors.
+    pub links: Vec<Offer>,
+    /// Kinds of trap. Those that can be bought outright have a price.
+    pub traps: Vec<Offer>,
 }
 
 /// A room, an upgrade, a recruit or a project that the player might pay for.
@@ -74,18 +80,21 @@ pub struct RuleInfo {
     pub switch: Option<bool>,
     /// Whether it is an ability for the `use` command.
     pub ability: bool,
+    /// Whether it is a recipe for the `craft` command.
+    pub recipe: bool,
 }
 
 impl Scene<'_> {
     pub(super) fn catalogue(self) -> Catalogue {
         let (content, ids) = (self.content, &self.content.ids);
-        let rooms = ids.rooms.iter().filter_map(|id| Some((id, self.buildable(id).ok()?))).map(|(id, index)| {
+        let room = |index: Index<RoomKind>| {
+            let id = ids.rooms[index];
             let (kind, cost) = (&content.rooms[index], self.room_quote(index).cost());
-            let on_any_floor = (1..=FLOORS).map(|floor| self.permit(index, floor)).reduce(Result::or);
+            let on_any_floor = (1..=self.floors.len() as u8).map(|floor| self.permit(index, floor)).reduce(Result::or);
             let verdict = on_any_floor.unwrap_or(Ok(())).and_then(|()| self.afford(&cost));
             let offer = self.offer(id, &[kind.aspect], &cost, self.building_time(kind.build_time, index), verdict);
             Offer { description: kind.description.clone(), tiles: kind.shape.tiles().collect(), ..offer }
-        });
+        };
         let inhabitants = ids.species.indices().map(|index| {
             let (id, species) = (ids.species[index], &content.species[index]);
             let (aspects, verdict) =
@@ -99,19 +108,43 @@ impl Scene<'_> {
                 self.offer(id, &[project.aspect], &cost, self.project_time(index), self.verdict(Command::Research(id)));
             Offer { description: project.description.clone(), unlocks: project.unlocks.clone(), ..offer }
         });
-        Catalogue { rooms: rooms.collect(), inhabitants: inhabitants.collect(), research: research.collect() }
+        let traps = ids.traps.iter().zip(&content.traps).map(|(id, kind)| {
+            let (title, description, price) =
+                (kind.title.clone(), kind.description.clone(), kind.price.clone().unwrap_or_default());
+            Offer { title, description, ..self.offer(id, &[], &price, Ticks(0), self.afford(&price)) }
+        });
+        Catalogue {
+            rooms: ids.rooms.iter().filter_map(|id| self.buildable(id).ok()).map(room).collect(),
+            inhabitants: inhabitants.collect(),
+            research: research.collect(),
+            links: ids.rooms.indices().filter(|&kind| content.rooms[kind].link.is_some()).map(room).collect(),
+            traps: traps.collect(),
+        }
     }
 
     pub(super) fn upgrade_offers(self, place: usize) -> Vec<Offer> {
         let room = &self.rooms[place];
-        let kind = &self.content.rooms[room.kind];
-        let offers = kind.upgrades.iter().filter(|&&index| self.is_next_upgrade(room, index)).map(|&index| {
-            let (upgrade, takes) = (&self.content.upgrades[index], self.building_time(kind.build_time, room.kind));
-            let verdict = self.verdict(Command::upgrade(room.profile.name, upgrade.id));
-            let offer = self.offer(upgrade.id, &[upgrade.aspect], &self.upgrade_cost(place, index), takes, verdict);
-            Offer { description: upgrade.description.clone(), ..offer }
-        });
-        offers.collect()
+        let upgrades =
+            self.content.rooms[room.kind].upgrades.iter().filter(|&&index| self.is_next_upgrade(room, index));
+        upgrades.map(|&index| self.improvement(place, index, Command::upgrade)).collect()
+    }
+
+    pub(super) fn feature_offers(self, room: usize) -> Vec<Offer> {
+        let is_open = |&it: &_| self.is_setting_for(room, it) && !self.rooms[room].upgrades.contains(&it);
+        self.content
+            .ids
+            .features
+            .indices()
+            .filter(is_open)
+            .map(|it| self.improvement(room, it, Command::install))
+            .collect()
+    }
+
+    fn improvement(self, room: usize, index: Index<Upgrade>, command: fn(Name, Name) -> Command) -> Offer {
+        let (upgrade, takes) = (&self.content.upgrades[index], self.upgrade_time(room, index));
+        let verdict = self.verdict(command(self.rooms[room].profile.name, upgrade.id));
+        let offer = self.offer(upgrade.id, &[upgrade.aspect], &self.upgrade_cost(room, index), takes, verdict);
+        Offer { description: upgrade.description.clone(), ..offer }
     }
 
     pub(super) fn rules_held(self, subject: Subject) -> Vec<RuleInfo> {
@@ -119,7 +152,7 @@ impl Scene<'_> {
             let info = self.rule_info(rule);
             RuleInfo { switch: info.switch.map(|_| self.is_switched_on(subject, rule)), ..info }
         };
-        self.content.rules_of(self.aspects(subject)).map(info).collect()
+        self.rules_in_force(subject).map(info).collect()
     }
 
     fn verdict(self, command: Command) -> Result<(), Refusal> {
@@ -136,7 +169,7 @@ impl Scene<'_> {
     ) -> Offer {
         Offer {
             id,
-            title: self.content.title(aspects[0]).into(),
+            title: aspects.first().map(|&aspect| self.content.title(aspect).into()).unwrap_or_default(),
             description: None,
             cost: cost.amounts(&self.content.ids.resources),
             takes: self.content.calendar.span(takes),
@@ -156,6 +189,7 @@ impl Scene<'_> {
             text: self.content.tooltip(rule),
             switch: rule.switch.map(|switch| switch == Switch::On),
             ability: rule.trigger == Trigger::Use,
+            recipe: matches!(rule.trigger, Trigger::Craft(_)),
         }
     }
 }

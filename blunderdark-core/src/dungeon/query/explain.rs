@@ -18,13 +18,13 @@ use crate::{
             production::{Bonuses, Labour, Product, Stream, WorkerTerm},
             tally::{Contribution, Tally},
         },
-        rules::stat::{Layer, Stat},
+        rules::stat::{Layer, Read, Stat},
         state::{Scene, holder::Subject},
     },
     kernel::{
         amount::{Amount, Percent, Rate},
         breakdown::{Breakdown, UnknownTopic},
-        cost::{Cost, Resource},
+        cost::{Cost, Resource, ResourceKind},
         name::Name,
         table::Index,
     },
@@ -40,6 +40,7 @@ pub(super) enum Topic {
     Fear(usize),
     Worker(usize),
     Nerve(usize),
+    Fighter(usize),
     RoomCost(Index<RoomKind>),
     RecruitCost(Index<Species>),
     ProjectCost(Index<Project>),
@@ -56,7 +57,8 @@ impl Scene<'_> {
     pub(super) fn topics(self) -> Vec<(String, Topic)> {
         let (content, ids) = (self.content, &self.content.ids);
         let mut topics = Vec::new();
-        for (id, resource) in ids.resources.iter().zip(ids.resources.indices()) {
+        let is_currency = |&(_, it): &(Name, Index<Resource>)| content.resources[it].kind == ResourceKind::Currency;
+        for (id, resource) in ids.resources.iter().zip(ids.resources.indices()).filter(is_currency) {
             topics.push((id.to_string(), Topic::Income(resource)));
             topics.extend(
                 content.resources[resource].storage.map(|_| (format!("storage.{id}"), Topic::Storage(resource))),
@@ -72,6 +74,7 @@ impl Scene<'_> {
         }
         for (place, name) in self.inhabitants.iter().map(|who| who.profile.name).enumerate() {
             topics.extend([(name.to_string(), Topic::Worker(place)), (format!("{name}.fear"), Topic::Nerve(place))]);
+            topics.push((format!("{name}.combat"), Topic::Fighter(place)));
         }
         topics.extend([("meals".into(), Topic::Meals), ("population".into(), Topic::Population)]);
         let rooms = ids.rooms.indices().filter(|&kind| kind != content.start.altar);
@@ -100,6 +103,7 @@ impl Scene<'_> {
             Topic::Fear(room) => self.explain_fear(tally, room),
             Topic::Worker(who) => self.explain_worker(tally, who),
             Topic::Nerve(who) => self.explain_nerve(tally, who),
+            Topic::Fighter(who) => self.explain_fighter(who),
             Topic::RoomCost(kind) => {
                 let is_hallway = kind == self.content.building.hallway;
                 let quote = if is_hallway { self.hallway_quote(1) } else { self.room_quote(kind) };
@@ -143,7 +147,7 @@ impl Scene<'_> {
             Rate(self.treasury.rate(resource)),
         );
         for room in 0..self.rooms.len() {
-            let labour = self.labour(tally, room);
+            let labour = self.labour(room, &self.sheet().inhabitants);
             self.each_stream(tally, room, labour, |stream| {
                 whole.parts.extend(
                     (stream.flow.resource == resource).then(|| self.explain_stream(tally, room, labour, &stream)),
@@ -154,9 +158,9 @@ impl Scene<'_> {
     }
 
     fn explain_room(self, tally: &Tally, room: usize) -> Breakdown {
-        let (labour, mut parts) = (self.labour(tally, room), Vec::new());
+        let (labour, mut parts) = (self.labour(room, &self.sheet().inhabitants), Vec::new());
         self.each_stream(tally, room, labour, |stream| parts.push(self.explain_stream(tally, room, labour, &stream)));
-        if self.works.iter().any(|work| work.room == self.rooms.serial(room)) {
+        if self.works.iter().any(|work| work.room == self.rooms.serial(room)) || self.orders_of(room).next().is_some() {
             let bonuses = self.explain_bonuses(tally, room, Product::Work, self.bonuses(tally, room, Product::Work));
             let pace = times("pace of work", self.sheet().rooms[room].pace);
             parts.push(pace.with(self.explain_labour(tally, room, labour)).with(bonuses));
@@ -176,7 +180,7 @@ impl Scene<'_> {
         let label = format!("{} from {}", self.content.resources[resource].title, self.rooms[room].profile.name);
         let mut whole = Breakdown::new(label, Rate(stream.flow.rate));
         if let Some(cause) = stream.cause {
-            let is_share = matches!(cause.stat, Stat::Byproduct(_));
+            let is_share = matches!(cause.stat, Stat::Byproduct(_) | Stat::Diverts(_));
             whole.parts.extend(is_share.then(|| Breakdown::new("all that its workers make", Rate(stream.base))));
             whole.parts.push(self.modifier(cause, subject));
             return whole.with(self.explain_bonuses(tally, room, Product::Yielded(resource), stream.bonuses));
@@ -197,7 +201,7 @@ impl Scene<'_> {
     fn explain_labour(self, tally: &Tally, room: usize, labour: Labour) -> Vec<Breakdown> {
         let staffing =
             times(&format!("staffing ({} at work)", labour.workers), labour.staffing).from("living.extraWorker");
-        let workers = self.derived.layout.occupants(room).map(|who| self.explain_worker(tally, who));
+        let workers = self.crew(room, &self.sheet().inhabitants).map(|(who, _)| self.explain_worker(tally, who));
         let mean = times("mean worker factor", Amount::product([labour.factors], labour.workers));
         [staffing].into_iter().chain((labour.workers > 0).then(|| mean.with(workers))).collect()
     }
@@ -242,6 +246,7 @@ impl Scene<'_> {
         Breakdown::new(format_args!("fear in {}", self.rooms[room].profile.name), sampled)
             .with([own])
             .with(doors)
+            .with(self.modifiers(tally, Subject::Room(room), |it| it.stat == Stat::Ward))
             .with(drift)
     }
 
@@ -257,6 +262,24 @@ impl Scene<'_> {
         Breakdown::new(who.profile.name, if who.is_scared { "scared" } else { "not scared" })
             .with([felt, courage])
             .with(self.modifiers(tally, Subject::Inhabitant(place), is_nerve))
+    }
+
+    fn explain_fighter(self, place: usize) -> Breakdown {
+        let (battle, who) = (&self.tally(&Read::InBattle), &self.inhabitants[place]);
+        let (now, origin) =
+            (self.fighter(battle, place), format!("inhabitants.{}.combat", self.content.ids.species[who.species]));
+        let part = |label, value: Amount, base: Amount, stats: &[Stat]| {
+            let modifiers = self.modifiers(battle, Subject::Inhabitant(place), |it| stats.contains(&it.stat));
+            Breakdown::new(label, value).with([Breakdown::new("base", base).from(origin.as_str())]).with(modifiers)
+        };
+        Breakdown::new(format_args!("combat power of {}", who.profile.name), now.combat.power()).with([
+            part("health", now.combat.health, who.combat.health, &[Stat::Health]),
+            part("Attack", now.combat.attack, who.combat.attack, &[Stat::Attack, Stat::AttackBonus]),
+            part("Defense", now.combat.defense, who.combat.defense, &[Stat::Defense, Stat::DefenseBonus]),
+            part("Speed", now.combat.speed, who.combat.speed, &[Stat::Speed]),
+            times("damage", now.damage)
+                .with(self.modifiers(battle, Subject::Inhabitant(place), |it| it.stat == Stat::Damage)),
+        ])
     }
 
     fn explain_storage(self, tally: &Tally, resource: Index<Resource>) -> Breakdown {

@@ -7,11 +7,12 @@ use crate::{
     dungeon::{
         Command, Refusal,
         content::room::RoomKind,
-        rules::rule::Trigger,
-        state::{ALTAR, FLOORS, Scene},
+        rules::trigger::Trigger,
+        state::{ALTAR, Scene, holder::Subject, room::JobSite},
     },
     kernel::{
         amount::Amount,
+        name::Name,
         shape::{Footprint, Tile},
         table::Index,
     },
@@ -33,13 +34,16 @@ impl<'a> Scene<'a> {
         (0..self.rooms.len()).for_each(|room| self.room_orders(room, &mut commands));
         self.staff_orders(&mut commands);
         self.rule_orders(&mut commands);
+        self.war_orders(&mut commands);
         commands.retain(|command| self.affordable_plan(command).is_ok());
         commands
     }
 
     fn purchases(self, commands: &mut Vec<Command>) {
         let (content, ids) = (self.content, &self.content.ids);
-        for (kind, floor) in ids.rooms.indices().flat_map(|kind| (1..=FLOORS).map(move |floor| (kind, floor))) {
+        for (kind, floor) in
+            ids.rooms.indices().flat_map(|kind| (1..=self.floors.len() as u8).map(move |floor| (kind, floor)))
+        {
             let (shape, altar) = (content.rooms[kind].shape, &self.rooms[ALTAR].footprint);
             let places = self.permit(kind, floor).and_then(|()| self.placements(kind, floor));
             let nearest = places.into_iter().flatten().min_by_key(|&at| altar.distance(&Footprint { at, shape }));
@@ -55,7 +59,9 @@ impl<'a> Scene<'a> {
             }
         }
         commands.extend(ids.projects.iter().map(Command::Research));
-        commands.extend(self.study.iter().map(|job| Command::Cancel(self.job_name(None, job.chore))));
+        commands.push(Command::Dig(self.floors.len() as u8 + 1));
+        let jobs = [JobSite::Study, JobSite::Dig].into_iter().filter_map(|site| Some((site, self.job(site)?.chore)));
+        commands.extend(jobs.map(|(site, chore)| Command::Cancel(self.job_name(site, chore))));
     }
 
     fn room_orders(self, place: usize, commands: &mut Vec<Command>) {
@@ -66,6 +72,12 @@ impl<'a> Scene<'a> {
         commands.extend(self.broods(place).into_iter().map(|it| Command::breed(name, Some(content.ids.species[it]))));
         let upgrades = content.rooms[room.kind].upgrades.iter();
         commands.extend(upgrades.map(|&upgrade| Command::upgrade(name, content.upgrades[upgrade].id)));
+        for feature in content.ids.features.iter() {
+            commands.extend([Command::install(name, feature), Command::uninstall(name, feature)]);
+        }
+        if room.job.is_none() && self.holds(&content.fusion.room, Subject::Room(place)) {
+            self.fusions(name, commands);
+        }
         for older in self.rooms[..place].iter().filter(|older| older.touches(room)) {
             commands.extend([
                 Command::Connect([older.profile.name, name]),
@@ -74,30 +86,68 @@ impl<'a> Scene<'a> {
         }
         if !self.derived.layout.is_connected(place) && !room.is_hallway(content) {
             let connected = (0..self.rooms.len()).filter(|&it| self.derived.layout.is_connected(it));
+            let elsewhere =
+                connected.clone().map(|it| &self.world.rooms[it]).filter(|it| it.floor != room.floor && !it.is_link);
+            let above = elsewhere.min_by_key(|other| other.remoteness(room));
+            let links = content.ids.rooms.iter().zip(&content.rooms).filter(|(_, kind)| kind.link.is_some());
+            commands.extend(links.filter_map(|(id, _)| Some(Command::link(id, above?.profile.name, name))));
             let others = connected.map(|other| &self.world.rooms[other]).filter(|other| other.floor == room.floor);
             let nearest = others.min_by_key(|other| other.footprint.distance(&room.footprint));
             commands.extend(nearest.map(|other| Command::hallway(name, other.profile.name, Vec::new())));
         }
     }
 
+    fn fusions(self, room: Name, commands: &mut Vec<Command>) {
+        let free: Vec<_> =
+            self.inhabitants.iter().filter(|who| who.vat.is_none() && !who.is_away(self.content)).collect();
+        let kinds: Vec<_> = free.iter().map(|who| who.species).collect();
+        for (species, recipe) in self.recipes() {
+            let parents =
+                recipe.choose(&kinds).map(|chosen| chosen.into_iter().map(|it| free[it].profile.name).collect());
+            commands
+                .extend(parents.map(|parents| Command::fuse(room, parents, Some(self.content.ids.species[species]))));
+        }
+    }
+
     fn staff_orders(self, commands: &mut Vec<Command>) {
-        let has_a_slot =
-            |&room: &usize| self.derived.layout.occupants(room).count() < self.rooms[room].capacity(self.content);
-        let vacancies: Vec<_> =
-            (0..self.rooms.len()).filter(has_a_slot).map(|room| self.rooms[room].profile.name).collect();
-        for name in self.inhabitants.iter().map(|who| who.profile.name) {
+        let vacancies = (0..self.rooms.len()).filter(|&room| self.vacancies(room) > 0);
+        let vacancies: Vec<_> = vacancies.map(|room| self.rooms[room].profile.name).collect();
+        for (who, stats) in self.inhabitants.iter().zip(&self.sheet().inhabitants) {
+            let name = who.profile.name;
             commands.extend([Command::Unassign(name), Command::Dismiss(name)]);
             commands.extend(vacancies.iter().map(|&room| Command::assign(name, room)));
+            commands.extend(
+                vacancies.iter().filter(|_| stats.extra_posts > 0).map(|&room| Command::assign_also(name, room)),
+            );
+            let own = who.room.and_then(|room| self.room_name(room));
+            commands
+                .extend(self.content.ids.roles.iter().filter_map(|role| Some(Command::assign_as(name, own?, role))));
         }
     }
 
     fn rule_orders(self, commands: &mut Vec<Command>) {
-        for (subject, name) in self.subjects().filter_map(|subject| Some((subject, self.name(subject)?))) {
-            for index in self.content.rules_of(self.aspects(subject)) {
-                let rule = &self.content.rules[index];
-                commands
-                    .extend(rule.switch.map(|_| Command::switch(name, rule.id, !self.is_switched_on(subject, index))));
-                commands.extend((rule.trigger == Trigger::Use).then(|| Command::use_ability(name, rule.id)));
+        for (subject, index) in self.subjects().flat_map(|it| self.rules_in_force(it).map(move |rule| (it, rule))) {
+            let (rule, name) = (&self.content.rules[index], self.name(subject));
+            commands.extend(
+                rule.switch.and(name).map(|name| Command::switch(name, rule.id, !self.is_switched_on(subject, index))),
+            );
+            commands.extend(match rule.trigger {
+                Trigger::Use => Some(Command::use_ability(name, rule.id)),
+                Trigger::Craft(_) => name.map(|room| Command::craft(room, rule.id)),
+                _ => None,
+            });
+        }
+    }
+
+    fn war_orders(self, commands: &mut Vec<Command>) {
+        commands.push(Command::Surrender);
+        for (place, room) in self.rooms.iter().map(|room| room.profile.name).enumerate() {
+            for trap in self.content.ids.traps.iter().filter(|_| self.trap_tile(place, None).is_ok()) {
+                commands.extend([Command::place(trap, room, None), Command::buy_trap(trap, room, None)]);
+            }
+            commands.extend(self.traps_in(place).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
+            if self.foes_in(place).next().is_some() {
+                commands.extend(self.inhabitants.iter().map(|who| Command::rally(who.profile.name, room)));
             }
         }
     }

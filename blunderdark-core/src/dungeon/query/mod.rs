@@ -1,9 +1,12 @@
 //! Read-only questions. Each is answered by the code that `step` runs, and none reveals a roll to come.
 
 mod catalogue;
+mod census;
+mod defence;
 mod explain;
 mod legal;
 mod preview;
+mod progress;
 mod report;
 mod summary;
 
@@ -11,16 +14,21 @@ use alloc::vec::Vec;
 
 pub use self::{
     catalogue::{Catalogue, Offer, RuleInfo},
+    defence::{InvaderInfo, InvasionInfo, TrapInfo},
     preview::{Change, Preview},
+    progress::{Goal, VictoryInfo},
     report::{EventInfo, InhabitantInfo, JobInfo, Report, RoomInfo, StatusInfo, Warning, WorkInfo},
 };
 use super::{Command, Refusal, state::Scene};
-use crate::kernel::{
-    amount::Amount,
-    breakdown::{Breakdown, UnknownTopic},
-    calendar::Date,
-    name::Name,
-    shape::Tile,
+use crate::{
+    dungeon::{rules::stat::Read, state::holder::Subject},
+    kernel::{
+        amount::Amount,
+        breakdown::{Breakdown, UnknownTopic},
+        calendar::Date,
+        name::Name,
+        shape::Tile,
+    },
 };
 
 /// All that the player may know of a game. It can't step, save or see the seed, so it is what a bot or a frontend
@@ -57,7 +65,10 @@ impl View<'_> {
 
     /// An inhabitant.
     pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
-        self.0.inhabitant_named(name).ok().map(|who| self.0.inhabitant_info(who, &self.0.full_tally()))
+        self.0
+            .inhabitant_named(name)
+            .ok()
+            .map(|who| self.0.inhabitant_info(who, &self.0.full_tally(), &self.0.tally(&Read::InBattle)))
     }
 
     /// Everything at once.
@@ -73,6 +84,21 @@ impl View<'_> {
     /// The upgrades that a room could take next.
     pub fn upgrades(self, room: Name) -> Result<Vec<Offer>, Refusal> {
         Ok(self.0.upgrade_offers(self.0.room_named(room)?))
+    }
+
+    /// The features that are meant for a room or a hallway and that it does not have.
+    pub fn features(self, room: Name) -> Result<Vec<Offer>, Refusal> {
+        Ok(self.0.feature_offers(self.0.room_named(room)?))
+    }
+
+    /// The rules that the dungeon itself holds now. Among them are merchants' offers and the fates of prisoners.
+    pub fn dungeon_rules(self) -> Vec<RuleInfo> {
+        self.0.rules_held(Subject::Dungeon)
+    }
+
+    /// How near each victory is.
+    pub fn progress(self) -> Vec<VictoryInfo> {
+        self.0.progress()
     }
 
     /// The rules that a room or an inhabitant holds now.
@@ -99,7 +125,8 @@ impl View<'_> {
     ///
     /// Two sorts would run to thousands, so one stands for many. Each kind of room is offered once a floor, at the
     /// free place nearest the Altar; see [`View::placements`] for the rest. A hallway is offered from each room
-    /// that is not connected to the nearest that is.
+    /// that is not connected to the nearest that is, and so is each kind of link. A fusion is offered with the oldest
+    /// parents that fit, a trap on the first free tile, and a rally to where the invaders are.
     pub fn legal_commands(self) -> Vec<Command> {
         self.0.legal_commands()
     }

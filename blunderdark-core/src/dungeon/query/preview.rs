@@ -82,7 +82,11 @@ impl Scene<'_> {
     pub(super) fn preview(self, command: &Command) -> Result<Preview, Refusal> {
         let (content, plan) = (self.content, self.plan(command)?);
         let (cost, takes, creates) = (plan.cost.clone(), plan.takes, plan.action.creates());
-        let chance = if let Action::Use(_, rule) = plan.action { content.rules[rule].odds } else { None };
+        let chance = if let Action::Use(_, rule, _) | Action::Order(_, rule, _) = plan.action {
+            content.rules[rule].odds
+        } else {
+            None
+        };
         let mut world = self.world.clone();
         let luck = match plan.action {
             Action::Wait => Luck::Missed,

@@ -8,17 +8,20 @@ use serde::Serialize;
 use crate::{
     dungeon::{
         Task,
-        derived::tally::{Everything, Tally},
-        state::{ALTAR, Scene, holder::Profile, room::Job},
+        content::fighter::Combat,
+        query::{
+            defence::{InvaderInfo, InvasionInfo, TrapInfo},
+            progress::VictoryInfo,
+        },
+        state::war::Fact,
     },
     kernel::{
         amount::{Amount, Percent},
         calendar::Date,
-        cost::{Amounts, Resource},
+        cost::Amounts,
         name::Name,
         shape::Tile,
-        table::Index,
-        time::{Span, Tick},
+        time::Span,
         treasury::Books,
     },
 };
@@ -38,8 +41,32 @@ pub struct Report {
     pub floor_size: [u8; 2],
     /// The Altar's level, from 1.
     pub altar_level: usize,
-    /// The stock of each resource.
+    /// The stock of each currency.
     pub resources: Amounts,
+    /// How many there are of each item, such as a potion.
+    pub items: Amounts,
+    /// Each reputation.
+    pub reputation: Amounts,
+    /// The counts that rules keep.
+    pub tallies: Amounts,
+    /// The terrains of each floor, from the first.
+    pub floors: Vec<Vec<Name>>,
+    /// The floor that is being dug.
+    pub digging: Option<JobInfo>,
+    /// The connected room on floor 1 that invaders from the surface come in by.
+    pub entrance: Name,
+    /// The traps that are not set.
+    pub traps: Vec<TrapInfo>,
+    /// Prisoners, oldest first.
+    pub prisoners: Vec<InvaderInfo>,
+    /// The invasion that is coming or under way.
+    pub invasion: Option<InvasionInfo>,
+    /// How long until the schedule's next invasion, if foresight shows it before its warning.
+    pub foreseen_invasion: Option<Span>,
+    /// What is true of the last invasion.
+    pub last_invasion: Vec<Fact>,
+    /// How near each victory is.
+    pub progress: Vec<VictoryInfo>,
     /// The hourly income of each resource, before meals and other upkeep.
     pub rates: Amounts,
     /// What meals use up in an hour, on average, if all are had.
@@ -83,6 +110,8 @@ pub struct RoomInfo {
     pub title: String,
     /// Whether it is a hallway.
     pub hallway: bool,
+    /// Whether it is a link between floors, which has no tiles.
+    pub link: bool,
     /// From 1.
     pub floor: u8,
     /// The top left of its bounding box.
@@ -99,12 +128,22 @@ pub struct RoomInfo {
     pub doors: Vec<Name>,
     /// The finished rooms that share an edge with it.
     pub adjacent: Vec<Name>,
-    /// Those assigned to it.
+    /// Those who take its slots.
     pub inhabitants: Vec<Name>,
     /// How many can be.
     pub capacity: usize,
     /// In the order in which they were taken.
     pub upgrades: Vec<Name>,
+    /// Its features, oldest first.
+    pub features: Vec<Name>,
+    /// How many features it can have.
+    pub feature_slots: usize,
+    /// The traps that are set in it.
+    pub traps: Vec<TrapInfo>,
+    /// How many traps it can have.
+    pub trap_slots: usize,
+    /// Its queue of recipes. Only the first is worked on.
+    pub orders: Vec<WorkInfo>,
     /// Its statuses.
     pub statuses: Vec<StatusInfo>,
     /// Its level of fear, as last sampled.
@@ -136,6 +175,20 @@ pub struct InhabitantInfo {
     pub title: String,
     /// Where it is assigned.
     pub room: Option<Name>,
+    /// The rooms that it works in as well.
+    pub also: Vec<Name>,
+    /// Where it is, which in an invasion may not be its own room. One who is idle or away is nowhere.
+    pub at: Option<Name>,
+    /// The role that it has now.
+    pub role: Option<Name>,
+    /// The other kinds whose traits it has.
+    pub lineage: Vec<Name>,
+    /// Its numbers in a fight, as things stand.
+    pub combat: Combat,
+    /// The health that it has lost in this invasion.
+    pub wounds: Amount,
+    /// Whether it is out of the dungeon.
+    pub away: bool,
     /// Its worker factor, where 1 is ordinary.
     pub efficiency: Amount,
     /// Whether it is Scared.
@@ -154,6 +207,8 @@ pub struct InhabitantInfo {
 pub struct StatusInfo {
     /// Its id.
     pub id: Name,
+    /// How often it is had.
+    pub stacks: u8,
     /// How much longer it lasts, unless it lasts until it is cured.
     pub left: Option<Span>,
 }
@@ -232,150 +287,5 @@ impl fmt::Display for Warning {
             Self::Unconnected { room } => write!(f, "{room} has no way to the Altar, and stands idle"),
             Self::Wrecked { room } => write!(f, "{room} is wrecked"),
         }
-    }
-}
-
-impl Scene<'_> {
-    pub(super) fn full_tally(self) -> Tally {
-        self.tally(&Everything)
-    }
-
-    /// An amount for each resource that has one.
-    pub(crate) fn by_resource(self, amount: impl Fn(Index<Resource>) -> Option<Amount>) -> Amounts {
-        let resources = &self.content.ids.resources;
-        resources.indices().filter_map(|resource| Some((resources[resource], amount(resource)?))).collect()
-    }
-
-    fn totals(self, parts: impl Iterator<Item = (Index<Resource>, Amount)>) -> Amounts {
-        let mut totals = Amounts::new();
-        parts.for_each(|(resource, amount)| *totals.entry(self.content.ids.resources[resource]).or_default() += amount);
-        totals
-    }
-
-    pub(crate) fn ledger(self) -> BTreeMap<Name, Books> {
-        let (treasury, resources) = (self.treasury.as_of(self.now), &self.content.ids.resources);
-        let books = |resource| treasury.books(resource, |source| source.id(self.content).into());
-        resources.indices().map(|resource| (resources[resource], books(resource))).collect()
-    }
-
-    pub(super) fn storage_limits(self) -> Amounts {
-        self.by_resource(|it| self.content.resources[it].storage.map(|_| self.treasury.stores[it.place()].capacity))
-    }
-
-    /// An inhabitant's meal, spread over the hours that it lasts.
-    pub(super) fn hourly_meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-        let hours = self.content.species[self.inhabitants[who].species].diet.hours;
-        self.meal(who).map(move |(resource, portion)| (resource, Amount::product([portion], hours)))
-    }
-
-    pub(super) fn report(self) -> Report {
-        let (content, ids, tally) = (self.content, &self.content.ids, self.full_tally());
-        let foreseen = self.omens.iter().filter(|it| it.has_begun || it.due.since(self.now) <= self.sheet().foresight);
-        let victories = self.reached.iter().filter(|&&milestone| content.milestones[milestone].is_victory);
-        Report {
-            date: content.calendar.date(self.now),
-            phase: content.calendar.phases[self.derived.phase],
-            season: content.calendar.seasons[self.derived.season],
-            floor_size: content.building.floor_size,
-            altar_level: self.altar_level(),
-            resources: self.by_resource(|resource| Some(self.treasury.stock(resource, self.now))),
-            rates: self.by_resource(|resource| Some(self.treasury.rate(resource))),
-            meals: self.totals((0..self.inhabitants.len()).flat_map(|who| self.hourly_meal(who))),
-            storage: self.storage_limits(),
-            ledger: self.ledger(),
-            rooms: (0..self.rooms.len()).map(|room| self.room_info(room)).collect(),
-            inhabitants: (0..self.inhabitants.len()).map(|who| self.inhabitant_info(who, &tally)).collect(),
-            population: self.inhabitants.len(),
-            population_limit: self.population_limit(),
-            researching: self.study.as_ref().map(|job| self.job_info(None, job)),
-            researched: self.researched.iter().map(|&project| ids.projects[project]).collect(),
-            milestones: self.reached.iter().map(|&milestone| ids.milestones[milestone]).collect(),
-            victories: victories.map(|&milestone| ids.milestones[milestone]).collect(),
-            omens: foreseen
-                .map(|it| EventInfo { id: ids.events[it.kind], begun: it.has_begun, left: self.until(it.due) })
-                .collect(),
-            warnings: self.warnings(),
-        }
-    }
-
-    fn until(self, then: Tick) -> Span {
-        self.content.calendar.span(then.since(self.now))
-    }
-
-    pub(super) fn room_info(self, place: usize) -> RoomInfo {
-        let (content, layout, room) = (self.content, &self.derived.layout, &self.rooms[place]);
-        let name = |room: usize| self.rooms[room].profile.name;
-        let flows = self.sheet().flows.iter().filter(|&&(of, _)| of == place);
-        let works = self.works.iter().filter(|work| work.room == self.rooms.serial(place));
-        let works =
-            works.map(|it| WorkInfo { id: content.rules[it.rule].id, progress: it.progress(self.now), pace: it.pace });
-        RoomInfo {
-            name: room.profile.name,
-            kind: content.ids.rooms[room.kind],
-            title: content.title(content.rooms[room.kind].aspect).into(),
-            hallway: room.is_hallway(content),
-            floor: room.floor,
-            at: room.footprint.at,
-            tiles: room.footprint.tiles().collect(),
-            built: room.is_built(),
-            connected: layout.is_connected(place),
-            working: self.is_working(place),
-            doors: layout.doors(place).map(name).collect(),
-            adjacent: layout.within(place, 1).map(name).collect(),
-            inhabitants: layout.occupants(place).map(|who| self.inhabitants[who].profile.name).collect(),
-            capacity: room.capacity(content),
-            upgrades: room.upgrades.iter().map(|&upgrade| content.upgrades[upgrade].id).collect(),
-            statuses: self.status_infos(&room.profile),
-            fear: room.fear,
-            damage: room.damage,
-            priority: room.has_priority,
-            brood: room.brood.map(|species| content.ids.species[species]),
-            rates: self.totals(flows.map(|(_, flow)| (flow.resource, flow.rate))),
-            work: works.collect(),
-            job: room.job.as_ref().map(|job| self.job_info(Some(place), job)),
-        }
-    }
-
-    pub(super) fn inhabitant_info(self, place: usize, tally: &Tally) -> InhabitantInfo {
-        let (content, who) = (self.content, &self.inhabitants[place]);
-        InhabitantInfo {
-            name: who.profile.name,
-            kind: content.ids.species[who.species],
-            title: content.title(content.species[who.species].aspect).into(),
-            room: who.room.and_then(|room| self.room_name(room)),
-            efficiency: self.worker(tally, place).factor(),
-            scared: who.is_scared,
-            hungry: who.is_hungry(content),
-            unfed_hours: who.unfed_hours,
-            statuses: self.status_infos(&who.profile),
-        }
-    }
-
-    fn status_infos(self, profile: &Profile) -> Vec<StatusInfo> {
-        let left = |until| (until != Tick::NEVER).then(|| self.until(until));
-        let info = |&(status, until)| StatusInfo { id: self.content.ids.statuses[status], left: left(until) };
-        profile.statuses.iter().map(info).collect()
-    }
-
-    fn job_info(self, site: Option<usize>, job: &Job) -> JobInfo {
-        let done = Amount::whole(self.now.since(job.began).0.into());
-        JobInfo {
-            on: self.job_name(site, job.chore),
-            task: job.chore.task(self.content),
-            progress: Percent(Amount::product([done], job.due.since(job.began).0)),
-            left: self.until(job.due),
-            paid: job.paid.amounts(&self.content.ids.resources),
-        }
-    }
-
-    fn warnings(self) -> Vec<Warning> {
-        let (layout, wants) = (&self.derived.layout, self.content.building.altar_links);
-        let has = layout.doors(ALTAR).filter(|&room| self.rooms[room].is_built()).count();
-        let rooms = self.rooms.iter().enumerate().filter(|(_, room)| room.is_chamber(self.content));
-        let rooms = rooms.filter_map(|(place, room)| match room.profile.name {
-            room if !layout.is_connected(place) => Some(Warning::Unconnected { room }),
-            room => self.is_wrecked(place).then_some(Warning::Wrecked { room }),
-        });
-        (has < wants).then_some(Warning::AltarLinks { has, wants }).into_iter().chain(rooms).collect()
     }
 }

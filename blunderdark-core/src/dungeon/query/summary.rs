@@ -9,18 +9,21 @@ use alloc::{
 use core::fmt;
 
 use super::report::{InhabitantInfo, Report, RoomInfo};
-use crate::kernel::{
-    amount::{Amount, Percent, Total},
-    cost::Amounts,
-    name::Name,
-    prose,
-    shape::Tile,
+use crate::{
+    dungeon::state::war::Stage,
+    kernel::{
+        amount::{Amount, Percent, Total},
+        cost::Amounts,
+        name::Name,
+        prose,
+        shape::Tile,
+    },
 };
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "It is {}: {}, in the Season of {}.", self.date, self.phase, self.season.title())?;
-        let rooms = self.rooms.iter().filter(|room| !room.hallway).count();
+        let rooms = self.rooms.iter().filter(|room| !room.hallway && !room.link).count();
         let (level, population, limit) = (self.altar_level, self.population, self.population_limit);
         writeln!(f, "Altar level {level}. Rooms: {rooms}. Inhabitants: {population} of {limit}.\n")?;
         self.stores(f)?;
@@ -78,7 +81,18 @@ impl Report {
     /// Each with what stands for it on the map. After 52 rooms the letters come round again.
     fn marked_rooms(&self) -> impl Iterator<Item = (char, &RoomInfo)> {
         let mut letters = ('A'..='Z').chain('a'..='z').cycle();
-        self.rooms.iter().map(move |room| (if room.hallway { '+' } else { letters.next().unwrap_or('?') }, room))
+        self.rooms.iter().map(move |room| {
+            (
+                if room.link {
+                    '/'
+                } else if room.hallway {
+                    '+'
+                } else {
+                    letters.next().unwrap_or('?')
+                },
+                room,
+            )
+        })
     }
 
     /// The part of each floor that is built on, with the coordinates that `at` takes.
@@ -104,10 +118,12 @@ impl Report {
 
     fn room_row(&self, mark: char, room: &RoomInfo) -> [String; 8] {
         let rates: Vec<_> = room.rates.iter().map(|(id, rate)| format!("{rate:.2} {}", id.title())).collect();
-        let mut notes: Vec<String> = room.upgrades.iter().map(Name::title).collect();
+        let mut notes: Vec<String> = room.upgrades.iter().chain(&room.features).map(Name::title).collect();
+        notes.extend(room.link.then(|| format!("joins {}", prose::list(&room.doors, "and"))));
+        notes.extend(room.traps.iter().map(|trap| trap.id.title()));
         notes.extend(room.hallway.then(|| format!("length {}", room.tiles.len())));
         notes.extend(room.statuses.iter().map(|status| status.id.title()));
-        notes.extend(room.work.iter().map(|work| format!("{} {:.0} done", work.id, work.progress)));
+        notes.extend(room.work.iter().chain(&room.orders).map(|work| format!("{} {:.0} done", work.id, work.progress)));
         let staff = || self.inhabitants.iter().filter(|who| who.room == Some(room.name));
         let states = [
             ("scared", staff().filter(|who| who.scared).count()),
@@ -122,7 +138,7 @@ impl Report {
             mark.into(),
             room.name.to_string(),
             room.title.clone(),
-            room.at.to_string(),
+            if self.floors.len() > 1 { format!("{} on {}", room.at, room.floor) } else { room.at.to_string() },
             format!("{}/{}", room.inhabitants.len(), room.capacity),
             room.fear.to_string(),
             rates.join(", "),
@@ -152,11 +168,36 @@ impl Report {
             true => format!("{} ({} left)", event.id.title(), event.left),
             false => format!("{} (in {})", event.id.title(), event.left),
         });
+        let counts = |amounts: &Amounts| {
+            amounts
+                .iter()
+                .filter(|(_, it)| **it > Amount::ZERO)
+                .map(|(id, it)| format!("{} {it:.2}", id.title()))
+                .collect()
+        };
+        let floors = (1..).zip(&self.floors).filter(|(_, terrains)| !terrains.is_empty());
+        let invasion = self.invasion.iter().map(|it| {
+            let stage = if it.stage == Stage::Coming { "due" } else { "since" };
+            format!("{}, a party of {}, {stage} {}", it.kind.title(), it.party.len(), it.due)
+        });
+        let near = self.progress.iter().filter(|victory| !victory.won).map(|victory| {
+            let met = victory.goals.iter().filter(|goal| goal.met).count();
+            format!("{} {met}/{}", victory.title, victory.goals.len())
+        });
         let lists = [
+            ("Floors", floors.map(|(floor, terrains)| format!("{floor} ({})", titles(terrains).join(", "))).collect()),
+            ("Digging", self.digging.iter().map(|job| format!("{} ({} left)", job.on, job.left)).collect()),
+            ("Items", counts(&self.items)),
+            ("Traps in store", self.traps.iter().map(|trap| trap.id.title()).collect()),
+            ("Reputation", counts(&self.reputation)),
+            ("Prisoners", self.prisoners.iter().map(|prisoner| prisoner.name.to_string()).collect()),
+            ("Invasion", invasion.collect()),
+            ("Last invasion", self.last_invasion.iter().map(ToString::to_string).collect()),
             ("Researched", titles(&self.researched)),
             ("Researching", researching.collect()),
             ("Milestones", titles(&self.milestones)),
             ("Victories", titles(&self.victories)),
+            ("Goals met", near.collect()),
             ("Events", events.collect()),
         ];
         let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());

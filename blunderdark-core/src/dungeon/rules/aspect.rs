@@ -4,12 +4,15 @@
 use alloc::{format, string::String, sync::Arc, vec::Vec};
 
 use super::{
-    rule::{Rule, RuleDef, Trigger},
+    rule::{Rule, RuleDef},
     stat::Layer,
     tags::{Bearer, Reach, Tags},
 };
 use crate::{
-    dungeon::content::compiler::Compiler,
+    dungeon::{
+        content::{compiler::Compiler, status::Status},
+        rules::trigger::Trigger,
+    },
     kernel::{audit::At, name::Name, table::Index},
 };
 
@@ -27,6 +30,8 @@ pub(crate) struct Aspect {
     pub(crate) triggered: Vec<Index<Rule>>,
     /// How far from its holder the modifiers of its rules land.
     pub(crate) throw: Reach,
+    /// The status that it is the aspect of, if any.
+    pub(crate) status: Option<Index<Status>>,
 }
 
 /// What an entry of the game data says about one of its aspects.
@@ -70,7 +75,17 @@ impl Heading<'_> {
         }
         let id = self.part.map_or_else(|| self.owner.into(), |part| format!("{}/{part}", self.owner).into());
         let Self { title, bearer, words, .. } = self;
-        cx.aspects.push(Aspect { id, title, bearer, words, tags: Tags::NONE, standing, triggered, throw });
+        cx.aspects.push(Aspect {
+            id,
+            title,
+            bearer,
+            words,
+            tags: Tags::NONE,
+            standing,
+            triggered,
+            throw,
+            status: None,
+        });
         Index::new(cx.aspects.len() - 1)
     }
 }

@@ -10,10 +10,13 @@ use super::{
     tags::{Bearer, Reach, Tags},
 };
 use crate::{
-    dungeon::content::{
-        compiler::Compiler,
-        research::{Milestone, Project},
-        status::EventKind,
+    dungeon::{
+        content::{
+            compiler::Compiler,
+            research::{Milestone, Project},
+            status::{EventKind, Status},
+        },
+        state::war::{Fact, Stage},
     },
     kernel::{
         amount::Amount,
@@ -53,14 +56,14 @@ pub(crate) struct ConditionDef {
     season: Option<AnyOf<Name>>,
     /// This event is under way, or any of a list.
     event: Option<AnyOf<Name>>,
-    /// This project is finished, or any of a list.
+    /// A project with this id or tag is finished, or any of a list.
     researched: Option<AnyOf<Name>>,
     /// This milestone is reached, or any of a list.
     reached: Option<AnyOf<Name>>,
     /// Stocks by resource. A standing rule sees them as they were last sampled.
     #[serde(default)]
     stock: BTreeMap<Name, BoundsDef>,
-    /// Income so far by resource, refunds aside. Not for standing rules.
+    /// Income so far by resource, refunds aside. Not for standing rules of the economy.
     #[serde(default)]
     earned: BTreeMap<Name, BoundsDef>,
     /// The number of the day.
@@ -71,8 +74,37 @@ pub(crate) struct ConditionDef {
     depth: Option<BoundsDef>,
     /// The fear in the subject's room, as it was last sampled.
     fear: Option<BoundsDef>,
-    /// The hours for which an inhabitant has gone unfed. Not for standing rules.
+    /// The hours for which an inhabitant has gone unfed. Not for standing rules of the economy.
     unfed_hours: Option<BoundsDef>,
+    /// The stacks that the subject has of each status.
+    #[serde(default)]
+    stacks: BTreeMap<Name, BoundsDef>,
+    /// The number of floors that have been dug.
+    floors: Option<BoundsDef>,
+    /// The number of kinds of hybrid that have ever been fused.
+    hybrids: Option<BoundsDef>,
+    /// The number of prisoners.
+    prisoners: Option<BoundsDef>,
+    /// The damage to the subject's room, from 0 to 100.
+    damage: Option<BoundsDef>,
+    /// The free slots in the subject's room.
+    vacancies: Option<BoundsDef>,
+    /// The traps in the subject's room.
+    traps: Option<BoundsDef>,
+    /// The doors on the shortest way from the entrance to the subject's room.
+    from_entrance: Option<BoundsDef>,
+    /// The tiles from the subject's room to the middle of the rooms on its floor.
+    off_centre: Option<BoundsDef>,
+    /// An inhabitant's wounds as a share of its health before any bonus, from 0 to 100. Only for combat.
+    wounds: Option<BoundsDef>,
+    /// The number of invaders in the subject's room. Only for combat.
+    foes: Option<BoundsDef>,
+    /// An invader with this id or tag is in the subject's room. Only for combat.
+    foe: Option<Name>,
+    /// An invasion is at this stage.
+    invasion: Option<Stage>,
+    /// This is true of the last invasion, or any of a list.
+    outcome: Option<AnyOf<Fact>>,
 }
 
 /// A comparison with the number in a scope.
@@ -100,6 +132,9 @@ pub(crate) enum Test {
     Researched(Index<Project>),
     Reached(Index<Milestone>),
     Compare(Measure, Bounds),
+    Foe(Name),
+    Invasion(Stage),
+    Outcome(Fact),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +147,17 @@ pub(crate) enum Measure {
     Depth,
     Fear,
     UnfedHours,
+    Stacks(Index<Status>),
+    Floors,
+    Hybrids,
+    Prisoners,
+    Damage,
+    Vacancies,
+    Traps,
+    FromEntrance,
+    OffCentre,
+    Wounds,
+    Foes,
 }
 
 /// What standing rules read that changes by itself, so that nothing is recomputed unless one of them would notice.
@@ -120,6 +166,8 @@ pub(crate) struct Watched {
     pub(crate) stocks: Vec<(Index<Resource>, Bounds)>,
     pub(crate) days: Vec<Bounds>,
     pub(crate) fear: Option<Reach>,
+    /// Whether the stacks of any status are asked about.
+    pub(crate) stacks: bool,
     /// The greatest distance between rooms that any scope asks about.
     pub(crate) distance: u8,
 }
@@ -129,6 +177,8 @@ pub(crate) struct Watched {
 pub(crate) struct Site {
     pub(crate) subject: Bearer,
     pub(crate) is_standing: bool,
+    /// Whether the answer goes into a cached stat, so that it may read only what announces its changes.
+    pub(crate) is_cached: bool,
     pub(crate) has_newborn: bool,
     /// How far it is felt when something that is read here changes.
     pub(crate) felt: Reach,
@@ -139,7 +189,7 @@ pub(crate) struct Site {
 impl Site {
     /// The site of a condition that is asked at a moment, and not kept.
     pub(crate) fn asked_of(subject: Bearer) -> Self {
-        Self { subject, is_standing: false, has_newborn: false, felt: Reach::Room, depth: 0 }
+        Self { subject, is_standing: false, is_cached: false, has_newborn: false, felt: Reach::Room, depth: 0 }
     }
 
     pub(crate) fn optional(self, def: Option<&ConditionDef>, at: At<'_>, cx: &mut Compiler) -> Condition {
@@ -153,10 +203,24 @@ impl Site {
         parts.extend(any_of(&def.phase, &cx.calendar.phases, Test::Phase, at.field("phase"), audit));
         parts.extend(any_of(&def.season, &cx.calendar.seasons, Test::Season, at.field("season"), audit));
         parts.extend(any_of(&def.event, &cx.ids.events, Test::Event, at.field("event"), audit));
-        parts.extend(any_of(&def.researched, &cx.ids.projects, Test::Researched, at.field("researched"), audit));
+        if let Some(words) = &def.researched {
+            let at = at.field("researched");
+            let projects = words.each(&at, audit).flat_map(|(at, &word)| cx.words.projects.having(word, at, audit));
+            parts.push(Logic::any(projects.map(|project| Logic::Test(Test::Researched(project))).collect()));
+        }
+        parts.extend(def.invasion.map(|stage| Logic::Test(Test::Invasion(stage))));
+        if let Some(facts) = &def.outcome {
+            let at = at.field("outcome");
+            parts.push(Logic::any(facts.each(&at, audit).map(|(_, &fact)| Logic::Test(Test::Outcome(fact))).collect()));
+        }
         parts.extend(any_of(&def.reached, &cx.ids.milestones, Test::Reached, at.field("reached"), audit));
         parts.extend(def.is.as_ref().map(|words| self.is(words, at.field("is"), cx)));
         self.comparisons(def, &mut parts, at, cx);
+        if let Some(word) = def.foe {
+            self.needs_subject(&[Bearer::Room, Bearer::Inhabitant], "foe", at, cx);
+            self.not_cached(at.field("foe"), cx);
+            parts.push(Logic::Test(Test::Foe(cx.words.invaders.known(word, at.field("foe"), &mut cx.audit))));
+        }
         if let Some(room) = &def.room {
             self.needs_subject(&[Bearer::Inhabitant], "room", at, cx);
             let room = Self { subject: Bearer::Room, ..self }.compile(room, at.field("room"), cx);
@@ -197,7 +261,7 @@ impl Site {
             return Logic::default();
         }
         let other = if self.subject == Bearer::Room { Bearer::Inhabitant } else { Bearer::Room };
-        let felt = if self.is_standing { self.felt } else { Reach::Room };
+        let felt = if self.is_cached { self.felt } else { Reach::Room };
         let mut tags = Tags::NONE;
         for (at, &word) in words.each(&at, &mut cx.audit) {
             if cx.lexicons.of(self.subject).knows(&word) {
@@ -224,6 +288,16 @@ impl Site {
                 parts.push(self.compare(measure(resource), bounds, at, cx));
             }
         }
+        for (name, &bounds) in &def.stacks {
+            let at = at.field("stacks");
+            let at = at.field(name.as_str());
+            let Some((bearer, status)) = cx.status(*name, at) else { continue };
+            if bearer != self.subject {
+                cx.audit
+                    .report(at, format!("`{name}` is a status of {bearer}, but the subject here is {}", self.subject));
+            }
+            parts.push(self.compare(Measure::Stacks(status), bounds, at, cx));
+        }
         let (anything, placed) =
             ([Bearer::Dungeon, Bearer::Room, Bearer::Inhabitant], [Bearer::Room, Bearer::Inhabitant]);
         for (key, bounds, measure, subjects) in [
@@ -232,6 +306,16 @@ impl Site {
             ("depth", def.depth, Measure::Depth, &placed),
             ("fear", def.fear, Measure::Fear, &placed),
             ("unfedHours", def.unfed_hours, Measure::UnfedHours, &[Bearer::Inhabitant]),
+            ("floors", def.floors, Measure::Floors, &anything),
+            ("hybrids", def.hybrids, Measure::Hybrids, &anything),
+            ("prisoners", def.prisoners, Measure::Prisoners, &anything),
+            ("damage", def.damage, Measure::Damage, &placed),
+            ("vacancies", def.vacancies, Measure::Vacancies, &placed),
+            ("traps", def.traps, Measure::Traps, &placed),
+            ("fromEntrance", def.from_entrance, Measure::FromEntrance, &placed),
+            ("offCentre", def.off_centre, Measure::OffCentre, &placed),
+            ("wounds", def.wounds, Measure::Wounds, &[Bearer::Inhabitant]),
+            ("foes", def.foes, Measure::Foes, &placed),
         ] {
             if let Some(bounds) = bounds {
                 self.needs_subject(subjects, key, at, cx);
@@ -243,16 +327,22 @@ impl Site {
     fn compare(self, measure: Measure, def: BoundsDef, at: At<'_>, cx: &mut Compiler) -> Condition {
         let bounds = Bounds::compile(def, at, &mut cx.audit);
         match measure {
-            _ if !self.is_standing => {}
+            _ if !self.is_cached => {}
             Measure::SampledStock(resource) => cx.watched.stocks.push((resource, bounds)),
+            Measure::Stacks(_) => cx.watched.stacks = true,
             Measure::Day => cx.watched.days.push(bounds),
             Measure::Fear => cx.watched.fear = cx.watched.fear.max(Some(self.felt)),
-            Measure::Earned(_) | Measure::UnfedHours => {
-                cx.audit.report(at, "a standing rule can't read this; use a rule with a trigger, or a milestone");
-            }
-            Measure::Stock(_) | Measure::AltarLevel | Measure::Depth => {}
+            Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => self.not_cached(at, cx),
+            // Whatever changes any of the rest marks every stat as stale.
+            _ => {}
         }
         Logic::Test(Test::Compare(measure, bounds))
+    }
+
+    fn not_cached(self, at: At<'_>, cx: &mut Compiler) {
+        if self.is_cached {
+            cx.audit.report(at, "a standing rule of the economy can't read this; use a trigger, or a milestone");
+        }
     }
 
     fn needs_subject(self, subjects: &[Bearer], key: &str, at: At<'_>, cx: &mut Compiler) {

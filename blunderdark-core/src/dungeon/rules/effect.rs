@@ -1,18 +1,28 @@
 //! Effects: what a triggered rule does.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::tags::Bearer;
 use crate::{
-    dungeon::content::{
-        compiler::Compiler,
-        species::Species,
-        status::{EventKind, Status},
+    dungeon::{
+        content::{
+            compiler::Compiler,
+            floor::Terrain,
+            invasion::InvasionKind,
+            research::{Milestone, Project},
+            room::Upgrade,
+            species::Species,
+            status::{EventKind, Status},
+            trap::TrapKind,
+        },
+        rules::{
+            condition::{Condition, ConditionDef, Site},
+            tags::Bearer,
+        },
     },
     kernel::{
-        amount::Percent,
+        amount::{Amount, Percent},
         audit::At,
         cost::{Amounts, Cost},
         name::Name,
@@ -23,29 +33,91 @@ use crate::{
 /// One thing that happens.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Effect"))]
-#[serde(rename_all = "camelCase")]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum EffectDef {
     /// The stores gain this.
     Gain(Amounts),
     /// The stores lose this, or as much of it as they have.
     Lose(Amounts),
-    /// The target gains a status, or its time starts again.
+    /// The stores lose these shares of what they hold.
+    Plunder(BTreeMap<Name, Percent>),
+    /// The target gains a status, or another stack of it, and its time starts again.
     Status(Name),
     /// The target loses a status.
     Cure(Name),
-    /// An inhabitant with this id or tag appears. At the population limit the rule waits.
+    /// An inhabitant with this id or tag appears, idle. At the population limit the rule waits.
     Spawn(Name),
-    /// The inhabitant is gone for good.
+    /// Like `spawn`, but the newcomer has a status. In a fight it appears beside the rule's holder.
+    Summon {
+        /// An id or a tag.
+        kind: Name,
+        /// The status.
+        with: Name,
+    },
+    /// The inhabitant becomes one with this id or tag, and keeps its name and statuses.
+    Transform(Name),
+    /// The inhabitant dies, unless an `on: death` rule heals it.
     Remove,
-    /// The inhabitant leaves its room.
+    /// The inhabitant goes for good, unless it is loyal.
+    Leave,
+    /// The inhabitant goes for good, loyal or not, and without dying.
+    Vanish,
+    /// The inhabitant leaves its room, unless it is loyal.
     Unassign,
+    /// The inhabitant is assigned to the nearest room with this id or tag that can take it.
+    Send(Name),
+    /// The inhabitant is assigned to any room that can take it.
+    Wander,
     /// The inhabitant counts as having had its meal.
     Feed,
+    /// The inhabitant regains this share of its health. Under `on: defeat` and `on: death` that saves it.
+    Heal(Percent),
     /// The room loses this share of its health.
     Damage(Percent),
-    /// An event is on its way, unless the game is quiet.
+    /// The room regains this share of its health.
+    Repair(Percent),
+    /// The room gains this feature for nothing, if it fits.
+    Install(Name),
+    /// The room loses its newest feature with this id or tag. Every feature is a `feature`.
+    Strip(Name),
+    /// The room is gone, with no refund. The Altar stays.
+    Collapse,
+    /// A floor next to the room's own gains this terrain, if it can have it.
+    Spread(Name),
+    /// A trap joins the inventory, made as well as the room makes them.
+    Trap(Name),
+    /// Each worn trap in the room regains a use.
+    Rearm,
+    /// An event is on its way. In a quiet game only what the player asks for brings one.
     Event(Name),
-    /// One of these happens, drawn from those that can be paid for.
+    /// An event that is under way ends now.
+    End(Name),
+    /// A milestone is reached.
+    Reach(Name),
+    /// An unfinished project with this id or tag is finished, free of its price and prerequisites.
+    Discover(Name),
+    /// An invasion of this kind comes as soon as the grace period and any other invasion allow.
+    Invade(Name),
+    /// The invasion that is coming or under way is over, neither held nor lost.
+    CallOff,
+    /// Invaders in the room take damage, whatever their Defense.
+    Smite {
+        /// To each.
+        damage: Amount,
+        /// How many, from the front. By default all.
+        targets: Option<u8>,
+    },
+    /// The first invader in the room with this id or tag falls. Every one is an `invader`.
+    Slay(Name),
+    /// The first invader in the room with this id or tag is taken prisoner.
+    Capture(Name),
+    /// The invaders lose this much morale, if any are in the room.
+    Demoralize(u8),
+    /// The stores gain the ransom of the prisoner that the rule took.
+    Ransom,
+    /// All prisoners go free.
+    Release,
+    /// One of these happens, drawn from those that are open and can be paid for.
     OneOf(Vec<ChoiceDef>),
 }
 
@@ -57,14 +129,18 @@ pub(crate) struct ChoiceDef {
     /// How likely it is beside the others. By default 1.
     #[serde(default = "one")]
     weight: u16,
+    /// What must be true of the rule's holder.
+    #[serde(rename = "if")]
+    condition: Option<ConditionDef>,
     /// What is paid if it is drawn.
     #[serde(default)]
     cost: Amounts,
-    #[serde(rename = "do")]
+    /// It may be nothing.
+    #[serde(rename = "do", default)]
     effects: Vec<EffectDef>,
 }
 
-fn one() -> u16 {
+pub(crate) fn one() -> u16 {
     1
 }
 
@@ -72,20 +148,47 @@ fn one() -> u16 {
 pub(crate) enum Effect {
     Gain(Cost),
     Lose(Cost),
+    /// Each amount is a share.
+    Plunder(Cost),
     Status(Bearer, Index<Status>),
     Cure(Bearer, Index<Status>),
-    Spawn(Vec<Index<Species>>),
+    Spawn(Vec<Index<Species>>, Option<Index<Status>>),
+    Transform(Vec<Index<Species>>),
     Remove,
+    Leave,
+    Vanish,
     Unassign,
+    /// To any room, without a word.
+    Send(Option<Name>),
     Feed,
+    Heal(Percent),
     Damage(Percent),
+    Repair(Percent),
+    Install(Index<Upgrade>),
+    Strip(Name),
+    Collapse,
+    Spread(Index<Terrain>),
+    Trap(Index<TrapKind>),
+    Rearm,
     Event(Index<EventKind>),
+    End(Index<EventKind>),
+    Reach(Index<Milestone>),
+    Discover(Vec<Index<Project>>),
+    Invade(Index<InvasionKind>),
+    CallOff,
+    Smite(Amount, Option<u8>),
+    Slay(Name),
+    Capture(Name),
+    Demoralize(u8),
+    Ransom,
+    Release,
     OneOf(Vec<Choice>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Choice {
     pub(crate) weight: u32,
+    pub(crate) condition: Condition,
     pub(crate) cost: Cost,
     pub(crate) effects: Vec<Effect>,
 }
@@ -93,11 +196,14 @@ pub(crate) struct Choice {
 impl Effect {
     /// What it acts on. An effect on the dungeon happens once, whatever the rule's scope.
     pub(crate) fn bearer(&self) -> Bearer {
+        use Effect::*;
         match self {
-            Self::Gain(_) | Self::Lose(_) | Self::Spawn(_) | Self::Event(_) | Self::OneOf(_) => Bearer::Dungeon,
-            Self::Status(bearer, _) | Self::Cure(bearer, _) => *bearer,
-            Self::Remove | Self::Unassign | Self::Feed => Bearer::Inhabitant,
-            Self::Damage(_) => Bearer::Room,
+            Status(bearer, _) | Cure(bearer, _) => *bearer,
+            Transform(_) | Remove | Leave | Vanish | Unassign | Send(_) | Feed | Heal(_) => Bearer::Inhabitant,
+            Damage(_) | Repair(_) | Install(_) | Strip(_) | Collapse | Spread(_) | Trap(_) | Rearm => Bearer::Room,
+            Smite(..) | Slay(_) | Capture(_) | Demoralize(_) => Bearer::Room,
+            Gain(_) | Lose(_) | Plunder(_) | Spawn(..) | Event(_) | End(_) | Reach(_) | Discover(_) | Invade(_)
+            | CallOff | Ransom | Release | OneOf(_) => Bearer::Dungeon,
         }
     }
 
@@ -110,55 +216,84 @@ impl Effect {
         nested.collect()
     }
 
-    pub(crate) fn compile_all(defs: &[EffectDef], at: At<'_>, cx: &mut Compiler) -> Vec<Self> {
+    /// `holder` is what holds the rule that they belong to.
+    pub(crate) fn compile_all(defs: &[EffectDef], holder: Bearer, at: At<'_>, cx: &mut Compiler) -> Vec<Self> {
         cx.audit.within(defs.len(), 1..=32, "the number of effects", at);
-        at.each(defs).filter_map(|(at, def)| Self::compile(def, at, cx)).collect()
+        at.each(defs).filter_map(|(at, def)| Self::compile(def, holder, at, cx)).collect()
     }
 
-    fn compile(def: &EffectDef, at: At<'_>, cx: &mut Compiler) -> Option<Self> {
+    fn compile(def: &EffectDef, holder: Bearer, at: At<'_>, cx: &mut Compiler) -> Option<Self> {
+        use EffectDef as Def;
         let mut amounts = |amounts: &Amounts, key| {
             if amounts.is_empty() {
                 cx.audit.report(at.field(key), "this names no resource");
             }
             cx.cost(amounts, at.field(key))
         };
-        Some(match def {
-            EffectDef::Gain(gain) => Self::Gain(amounts(gain, "gain")),
-            EffectDef::Lose(loss) => Self::Lose(amounts(loss, "lose")),
-            &EffectDef::Status(id) => {
-                let status = cx.ids.statuses.resolve(id, at.field("status"), &mut cx.audit)?;
-                Self::Status(cx.status_bearers[status.place()], status)
+        Some(match *def {
+            Def::Gain(ref gain) => Self::Gain(amounts(gain, "gain")),
+            Def::Lose(ref loss) => Self::Lose(amounts(loss, "lose")),
+            Def::Plunder(ref shares) => {
+                let cost = amounts(&shares.iter().map(|(&id, share)| (id, share.0)).collect(), "plunder");
+                shares.values().for_each(|&share| _ = cx.share(share, "a share", at.field("plunder")));
+                Self::Plunder(cost)
             }
-            &EffectDef::Cure(id) => {
-                let status = cx.ids.statuses.resolve(id, at.field("cure"), &mut cx.audit)?;
-                Self::Cure(cx.status_bearers[status.place()], status)
+            Def::Status(id) => cx.status(id, at.field("status")).map(|(of, status)| Self::Status(of, status))?,
+            Def::Cure(id) => cx.status(id, at.field("cure")).map(|(of, status)| Self::Cure(of, status))?,
+            Def::Spawn(word) => Self::Spawn(cx.species(word, at.field("spawn")), None),
+            Def::Summon { kind, with } => {
+                let at = at.field("summon");
+                Self::Spawn(cx.species(kind, at.field("kind")), cx.inhabitant_status(with, at.field("with")))
             }
-            &EffectDef::Spawn(word) => {
-                let fits = |species: &Index<Species>| cx.species_words[species.place()].contains(&word);
-                let brood: Vec<_> = cx.ids.species.indices().filter(fits).collect();
-                if brood.is_empty() {
-                    cx.audit.unknown(at.field("spawn"), "inhabitant or tag", word, cx.species_words.concat());
-                }
-                Self::Spawn(brood)
+            Def::Transform(word) => Self::Transform(cx.species(word, at.field("transform"))),
+            Def::Remove => Self::Remove,
+            Def::Leave => Self::Leave,
+            Def::Vanish => Self::Vanish,
+            Def::Unassign => Self::Unassign,
+            Def::Send(word) => Self::Send(Some(cx.room_word(word, at.field("send")))),
+            Def::Wander => Self::Send(None),
+            Def::Feed => Self::Feed,
+            Def::Heal(share) => Self::Heal(cx.share(share, "healing", at.field("heal"))),
+            Def::Damage(share) => Self::Damage(cx.share(share, "damage", at.field("damage"))),
+            Def::Repair(share) => Self::Repair(cx.share(share, "a repair", at.field("repair"))),
+            Def::Install(id) => Self::Install(cx.ids.features.resolve(id, at.field("install"), &mut cx.audit)?),
+            Def::Strip(word) => Self::Strip(cx.words.features.known(word, at.field("strip"), &mut cx.audit)),
+            Def::Collapse => Self::Collapse,
+            Def::Spread(id) => Self::Spread(cx.ids.terrains.resolve(id, at.field("spread"), &mut cx.audit)?),
+            Def::Trap(id) => Self::Trap(cx.ids.traps.resolve(id, at.field("trap"), &mut cx.audit)?),
+            Def::Rearm => Self::Rearm,
+            Def::Event(id) => Self::Event(cx.ids.events.resolve(id, at.field("event"), &mut cx.audit)?),
+            Def::End(id) => Self::End(cx.ids.events.resolve(id, at.field("end"), &mut cx.audit)?),
+            Def::Reach(id) => Self::Reach(cx.ids.milestones.resolve(id, at.field("reach"), &mut cx.audit)?),
+            Def::Discover(word) => Self::Discover(cx.words.projects.having(word, at.field("discover"), &mut cx.audit)),
+            Def::Invade(id) => Self::Invade(cx.ids.invasions.resolve(id, at.field("invade"), &mut cx.audit)?),
+            Def::CallOff => Self::CallOff,
+            Def::Smite { damage, targets } => {
+                Self::Smite(cx.points(damage, at.field("smite").field("damage")), targets)
             }
-            EffectDef::Remove => Self::Remove,
-            EffectDef::Unassign => Self::Unassign,
-            EffectDef::Feed => Self::Feed,
-            &EffectDef::Damage(share) => Self::Damage(cx.share(share, "damage", at.field("damage"))),
-            &EffectDef::Event(id) => Self::Event(cx.ids.events.resolve(id, at.field("event"), &mut cx.audit)?),
-            EffectDef::OneOf(choices) => {
+            Def::Slay(word) => Self::Slay(cx.words.invaders.known(word, at.field("slay"), &mut cx.audit)),
+            Def::Capture(word) => Self::Capture(cx.words.invaders.known(word, at.field("capture"), &mut cx.audit)),
+            Def::Demoralize(morale) => Self::Demoralize(morale),
+            Def::Ransom => Self::Ransom,
+            Def::Release => Self::Release,
+            Def::OneOf(ref choices) => {
                 let at = at.field("oneOf");
                 cx.audit.within(choices.len(), 1..=64, "the number of choices", at);
-                Self::OneOf(at.each(choices).map(|(at, choice)| Choice::compile(choice, at, cx)).collect())
+                Self::OneOf(at.each(choices).map(|(at, choice)| Choice::compile(choice, holder, at, cx)).collect())
             }
         })
     }
 }
 
 impl Choice {
-    fn compile(def: &ChoiceDef, at: At<'_>, cx: &mut Compiler) -> Self {
+    fn compile(def: &ChoiceDef, holder: Bearer, at: At<'_>, cx: &mut Compiler) -> Self {
         cx.audit.within(def.weight, 1..=u16::MAX, "a weight", at.field("weight"));
-        let cost = cx.cost(&def.cost, at.field("cost"));
-        Self { weight: def.weight.into(), cost, effects: Effect::compile_all(&def.effects, at.field("do"), cx) }
+        let effects = (!def.effects.is_empty()).then(|| Effect::compile_all(&def.effects, holder, at.field("do"), cx));
+        Self {
+            weight: def.weight.into(),
+            condition: Site::asked_of(holder).optional(def.condition.as_ref(), at.field("if"), cx),
+            cost: cx.cost(&def.cost, at.field("cost")),
+            effects: effects.unwrap_or_default(),
+        }
     }
 }

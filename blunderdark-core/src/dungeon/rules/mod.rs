@@ -9,8 +9,10 @@
 pub(super) mod aspect;
 pub(super) mod condition;
 pub(super) mod effect;
+pub(super) mod modifier;
 pub(super) mod rule;
 pub(super) mod scope;
 pub(super) mod stat;
 pub(super) mod tags;
 pub(super) mod tooltip;
+pub(super) mod trigger;

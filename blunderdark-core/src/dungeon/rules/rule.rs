@@ -9,11 +9,18 @@ use super::{
     condition::{Condition, ConditionDef, Site},
     effect::{Effect, EffectDef},
     scope::{Area, Purpose, Scope, ScopeDef},
-    stat::{Layer, Modifier, ModifyDef},
+    stat::{Layer, ModifyDef, Stat},
     tags::{Bearer, Reach},
 };
 use crate::{
-    dungeon::content::compiler::Compiler,
+    dungeon::{
+        content::compiler::Compiler,
+        rules::{
+            modifier::Modifier,
+            stat::Read,
+            trigger::{Trigger, TriggerDef},
+        },
+    },
     kernel::{
         amount::Percent,
         audit::{At, PathStep},
@@ -49,6 +56,9 @@ pub(crate) struct RuleDef {
     goods: Option<AnyOf<Name>>,
     /// Modifiers count once for each in this scope.
     per: Option<ScopeDef>,
+    /// Modifiers count once for each floor by which the holder is below this one.
+    #[serde(rename = "perFloorBelow")]
+    per_floor_below: Option<u8>,
     /// Of modifiers with the same key on one target only one counts: the target's own, or else the strongest.
     stack: Option<Name>,
     /// Gives the player a switch for it, which starts this way.
@@ -60,26 +70,15 @@ pub(crate) struct RuleDef {
     /// What it pays each time, in full or not at all.
     #[serde(default)]
     cost: Amounts,
+    /// It also takes a prisoner, for good. Only for `use` and `craft`.
+    #[serde(default)]
+    prisoner: bool,
     modify: Option<ModifyDef>,
     #[serde(rename = "do")]
     effects: Option<Vec<EffectDef>>,
-}
-
-/// When a rule takes effect.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Trigger"))]
-#[serde(rename_all = "camelCase")]
-enum TriggerDef {
-    /// At each multiple of this many hours from the first midnight.
-    Every(Span),
-    /// Each time the room's workers have done this much work.
-    Work(Span),
-    /// When what has the rule is built, recruited, researched, entered or begun.
-    Start,
-    /// When another rule of its holder spawns an inhabitant.
-    Spawn,
-    /// When the player gives the `use` command.
-    Use,
+    /// What happens instead when `cost` can't be paid. Only for `every`.
+    #[serde(rename = "else")]
+    otherwise: Option<Vec<EffectDef>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,16 +87,6 @@ enum TriggerDef {
 pub(crate) enum Switch {
     On,
     Off,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trigger {
-    Standing,
-    Every(Ticks),
-    Work(Ticks),
-    Start,
-    Spawn,
-    Use,
 }
 
 #[derive(Debug)]
@@ -118,17 +107,22 @@ pub(crate) struct Rule {
     pub(crate) to: Option<Scope>,
     pub(crate) goods: Vec<Name>,
     pub(crate) per: Option<Scope>,
+    pub(crate) per_floor_below: Option<u8>,
     pub(crate) stack: Option<Digest>,
     pub(crate) switch: Option<Switch>,
     pub(crate) odds: Option<Odds>,
     pub(crate) cooldown: Option<Ticks>,
     pub(crate) cost: Cost,
+    pub(crate) takes_prisoner: bool,
     /// In order of bearer.
     pub(crate) modifiers: Vec<Modifier>,
     pub(crate) effects: Vec<Effect>,
+    pub(crate) otherwise: Vec<Effect>,
+    /// Whether a cached stat depends on it.
+    pub(crate) is_cached: bool,
     /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
     pub(crate) spawns: bool,
-    /// Whether all that it can do is bring an event.
+    /// Whether all that it can do is bring an event or an invasion, or keep a tally.
     pub(crate) is_secret: bool,
     pub(crate) layer: Layer,
     /// How far from its holder its modifiers land.
@@ -137,17 +131,36 @@ pub(crate) struct Rule {
 
 impl Rule {
     pub(crate) fn compile(def: &RuleDef, heading: &Heading<'_>, origin: String, at: At<'_>, cx: &mut Compiler) -> Self {
-        let trigger = Trigger::compile(def.on, heading.bearer, at.field("on"), cx);
+        let trigger = Trigger::compile(def.on, heading, at.field("on"), cx);
         let is_standing = trigger == Trigger::Standing;
-        Self::check_fields(def, is_standing, heading.bearer, at, cx);
+        Self::check_fields(def, trigger, heading.bearer, at, cx);
 
-        let modifiers = def.modify.as_ref().map(|modify| Modifier::compile_all(modify, at.field("modify"), cx));
-        let effects = def.effects.as_ref().map(|effects| Effect::compile_all(effects, at.field("do"), cx));
-        let (modifiers, effects) = (modifiers.unwrap_or_default(), effects.unwrap_or_default());
+        let modifiers = def.modify.as_ref().map_or_else(Vec::new, |modify| modify.compile(at.field("modify"), cx));
+        for stat in modifiers.iter().map(|modifier| modifier.stat) {
+            let unread = match stat {
+                Stat::Invasions | Stat::PartySize if heading.owner.starts_with("invasion:") => {
+                    "`invasions` and `partySize` are read before an invasion holds its rules; give it a `size`"
+                }
+                Stat::Secure | Stat::Toughness if heading.bearer == Bearer::Inhabitant && def.to.is_none() => {
+                    "`secure` and `toughness` are read when no defender is left, so give the room a status"
+                }
+                _ => continue,
+            };
+            cx.audit.report(at.field("modify"), unread);
+        }
+        let [effects, otherwise] = [("do", &def.effects), ("else", &def.otherwise)].map(|(key, effects)| {
+            effects.as_ref().map_or_else(Vec::new, |it| Effect::compile_all(it, heading.bearer, at.field(key), cx))
+        });
+        let possible = [Effect::possible(&effects), Effect::possible(&otherwise)].concat();
+        if !def.prisoner && possible.iter().any(|effect| matches!(effect, Effect::Ransom)) {
+            cx.audit.report(at.field("do"), "`ransom` needs `prisoner: true`");
+        }
+        let is_cached = modifiers.iter().any(|modifier| modifier.stat.read() == Read::Always);
         let stats = modifiers.iter().map(|modifier| modifier.stat.bearer());
-        let acts_on: Vec<_> = stats.chain(Effect::possible(&effects).into_iter().map(Effect::bearer)).collect();
+        let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.bearer())).collect();
 
-        let site = Site { is_standing, has_newborn: trigger == Trigger::Spawn, ..Site::asked_of(heading.bearer) };
+        let site =
+            Site { is_standing, is_cached, has_newborn: trigger == Trigger::Spawn, ..Site::asked_of(heading.bearer) };
         let to = def.to.as_ref().map(|to| Scope::compile(to, Purpose::Targeting, site, at.field("to"), cx));
         if let Some(to) = &to {
             if !acts_on.is_empty() && acts_on.iter().all(|&bearer| bearer == Bearer::Dungeon) {
@@ -179,27 +192,32 @@ impl Rule {
                 .as_ref()
                 .map_or_else(Vec::new, |goods| Self::goods(goods, &modifiers, at.field("for"), cx)),
             per: def.per.as_ref().map(|per| Scope::compile(per, Purpose::Counting, site, at.field("per"), cx)),
+            per_floor_below: def.per_floor_below,
+            takes_prisoner: def.prisoner,
             stack: def.stack.map(|key| key.key()),
             switch: def.switch,
             odds: def.chance.map(|chance| Odds::new(cx.share(chance, "a chance", at.field("chance")))),
             cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
             cost: cx.cost(&def.cost, at.field("cost")),
-            spawns: effects.iter().any(|effect| matches!(effect, Effect::Spawn(_))),
-            is_secret: Effect::possible(&effects).iter().all(|effect| matches!(effect, Effect::Event(_))),
+            spawns: effects.iter().any(|effect| matches!(effect, Effect::Spawn(..))),
+            is_secret: !trigger.is_asked_for() && possible.iter().all(|effect| cx.is_unseen(effect)),
             layer: if is_wide { Layer::World } else { heading.layer },
             to,
             modifiers,
             effects,
+            otherwise,
+            is_cached,
             throw,
         }
     }
 
     /// Reports each field that this sort of rule would ignore.
-    fn check_fields(def: &RuleDef, is_standing: bool, holder: Bearer, at: At<'_>, cx: &mut Compiler) {
+    fn check_fields(def: &RuleDef, trigger: Trigger, holder: Bearer, at: At<'_>, cx: &mut Compiler) {
         let standing_only = [
             ("modify", def.modify.is_some()),
             ("for", def.goods.is_some()),
             ("per", def.per.is_some()),
+            ("perFloorBelow", def.per_floor_below.is_some()),
             ("stack", def.stack.is_some()),
         ];
         let triggered_only = [
@@ -208,19 +226,37 @@ impl Rule {
             ("cooldown", def.cooldown.is_some()),
             ("cost", !def.cost.is_empty()),
         ];
-        let (own, foreign, belongs) = match is_standing {
-            true => (standing_only, triggered_only, "needs a trigger, so add `on`"),
-            false => (triggered_only, standing_only, "belongs to a standing rule, which has no `on`"),
+        let (own, foreign, belongs) = match trigger == Trigger::Standing {
+            true => (&standing_only[..], &triggered_only[..], "needs a trigger, so add `on`"),
+            false => (&triggered_only[..], &standing_only[..], "belongs to a standing rule, which has no `on`"),
         };
-        for (key, _) in foreign.into_iter().filter(|&(_, is_given)| is_given) {
+        for (key, _) in foreign.iter().filter(|(_, is_given)| *is_given) {
             cx.audit.report(at.field(key), format!("`{key}` {belongs}"));
         }
-        if !own[0].1 && !foreign[0].1 {
+        if !own[0].1 && !foreign[0].1 && def.otherwise.is_none() {
             cx.audit.report(at, format!("this rule does nothing without `{}`", own[0].0));
         }
-        if def.switch.is_some() && holder == Bearer::Dungeon {
-            cx.audit.report(at.field("switch"), "only a rule of a room or an inhabitant can have a switch");
+        let is_placed = holder != Bearer::Dungeon;
+        for (key, is_given, fits, place) in [
+            ("switch", def.switch.is_some(), is_placed, "a rule of a room or an inhabitant"),
+            ("perFloorBelow", def.per_floor_below.is_some(), is_placed, "a rule of a room or an inhabitant"),
+            ("prisoner", def.prisoner, trigger.is_asked_for(), "a rule with `use` or `craft`"),
+            (
+                "else",
+                def.otherwise.is_some(),
+                matches!(trigger, Trigger::Every(_)) && !def.cost.is_empty(),
+                "an `every` rule with a `cost`",
+            ),
+        ] {
+            if is_given && !fits {
+                cx.audit.report(at.field(key), format!("only {place} can have `{key}`"));
+            }
         }
+    }
+
+    /// All that it might do, whether or not it can pay.
+    pub(crate) fn possible_effects(&self) -> Vec<&Effect> {
+        [Effect::possible(&self.effects), Effect::possible(&self.otherwise)].concat()
     }
 
     fn goods(words: &AnyOf<Name>, modifiers: &[Modifier], at: At<'_>, cx: &mut Compiler) -> Vec<Name> {
@@ -234,27 +270,5 @@ impl Rule {
             cx.audit.unknown(at, "id or tag", *word, known.iter().copied());
         }
         words.as_slice().to_vec()
-    }
-}
-
-impl Trigger {
-    fn compile(def: Option<TriggerDef>, holder: Bearer, at: At<'_>, cx: &mut Compiler) -> Self {
-        let trigger = match def {
-            None => Self::Standing,
-            Some(TriggerDef::Every(span)) => {
-                let hours = cx.calendar.whole_hours(span, at.field("every"), &mut cx.audit);
-                Self::Every(cx.calendar.ticks(Span::hours(hours)))
-            }
-            Some(TriggerDef::Work(span)) => Self::Work(cx.length(span, at.field("work"))),
-            Some(TriggerDef::Start) => Self::Start,
-            Some(TriggerDef::Spawn) => Self::Spawn,
-            Some(TriggerDef::Use) => Self::Use,
-        };
-        match trigger {
-            Self::Work(_) if holder != Bearer::Room => cx.audit.report(at, "only a room does `work`"),
-            Self::Use if holder == Bearer::Dungeon => cx.audit.report(at, "only a room or an inhabitant can be used"),
-            _ => {}
-        }
-        trigger
     }
 }

@@ -45,6 +45,12 @@ pub(crate) struct ScopeDef {
     distinct: bool,
     /// At most this many.
     max: Option<u16>,
+    /// With `max` in the `to` of a triggered rule: they are drawn, and are not the oldest.
+    #[serde(default)]
+    random: bool,
+    /// Only one on each floor.
+    #[serde(default, rename = "oneAFloor")]
+    one_a_floor: bool,
 }
 
 /// Where to look, from the subject's room.
@@ -58,6 +64,8 @@ pub(crate) enum Area {
     Adjacent,
     /// That room and the adjacent ones.
     Nearby,
+    /// The rooms and hallways on its floor that it has a door to.
+    Connected,
     /// The other rooms at most this many steps away, where sharing an edge is 1.
     Within(u8),
     /// Its whole floor.
@@ -72,7 +80,7 @@ impl Area {
     pub(crate) fn reach(self) -> Reach {
         match self {
             Self::Here | Self::Newborn => Reach::Room,
-            Self::Adjacent | Self::Nearby | Self::Within(_) | Self::Floor => Reach::Floor,
+            Self::Adjacent | Self::Nearby | Self::Connected | Self::Within(_) | Self::Floor => Reach::Floor,
             Self::Dungeon => Reach::Dungeon,
         }
     }
@@ -86,6 +94,8 @@ pub(crate) struct Scope {
     pub(crate) others: bool,
     pub(crate) distinct: bool,
     pub(crate) max: Option<u16>,
+    pub(crate) is_random: bool,
+    pub(crate) one_a_floor: bool,
 }
 
 /// What a scope is for.
@@ -107,7 +117,8 @@ impl Scope {
                 cx.audit.report(at, "a scope needs either `rooms` or `inhabitants`");
                 let filter = Logic::default();
                 let (picks, area) = (Bearer::Room, Area::Dungeon);
-                return Self { picks, area, filter, others: false, distinct: false, max: None };
+                let (others, distinct, max, is_random, one_a_floor) = Default::default();
+                return Self { picks, area, filter, others, distinct, max, is_random, one_a_floor };
             }
         };
         let is_targeting = purpose == Purpose::Targeting;
@@ -131,8 +142,11 @@ impl Scope {
         if site.depth == DEEPEST {
             cx.audit.report(at, format!("scopes can be nested {DEEPEST} deep at most"));
         }
-        if is_targeting && site.is_standing && (def.distinct || def.max.is_some()) {
+        if is_targeting && site.is_standing && (def.distinct || def.one_a_floor || def.max.is_some()) {
             cx.audit.report(at, "a standing rule acts on all in its scope, so `max` and `distinct` can't be used here");
+        }
+        if def.random && !(is_targeting && def.max.is_some()) {
+            cx.audit.report(at.field("random"), "`random` goes with `max`, in `to`");
         }
         if let Some(max) = def.max {
             cx.audit.within(max, 1..=u16::MAX, "`max`", at.field("max"));
@@ -143,6 +157,7 @@ impl Scope {
             def.is.as_ref().map_or_else(Logic::default, |words| site.is(words, at.field("is"), cx)),
             site.optional(def.condition.as_deref(), at.field("if"), cx),
         ]);
-        Self { picks, area, filter, others: def.others, distinct: def.distinct, max: def.max }
+        let ScopeDef { others, distinct, max, random: is_random, one_a_floor, .. } = *def;
+        Self { picks, area, filter, others, distinct, max, is_random, one_a_floor }
     }
 }

@@ -4,9 +4,15 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::tags::Bearer;
+use super::modifier::Written;
 use crate::{
-    dungeon::content::{Content, compiler::Compiler},
+    dungeon::{
+        content::{Content, compiler::Compiler},
+        rules::{
+            modifier::{Modifier, Unit},
+            tags::Bearer,
+        },
+    },
     kernel::{
         amount::{Amount, Percent, Rate},
         audit::At,
@@ -17,149 +23,230 @@ use crate::{
     },
 };
 
-/// Changes to stats.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Modifiers"))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) struct ModifyDef {
-    /// Room: a bonus to all that its workers make, and to the pace of its work.
-    production: Option<Percent>,
-    /// Room: a bonus to one resource, whether workers make it or the room yields it.
-    #[serde(default)]
-    output: BTreeMap<Name, Percent>,
-    /// Room: more base production, which needs workers.
-    #[serde(default)]
-    produces: BTreeMap<Name, Rate>,
-    /// Room: an income that needs no workers.
-    #[serde(default)]
-    yields: BTreeMap<Name, Rate>,
-    /// Room: a share of all that its workers make, which it also gives in this resource.
-    #[serde(default)]
-    byproduct: BTreeMap<Name, Percent>,
-    /// Room: levels of fear.
-    fear: Option<i8>,
-    /// Room: the player can choose what it spawns.
-    #[serde(default)]
-    selective: bool,
-    /// Inhabitant: a bonus to its work.
-    efficiency: Option<Percent>,
-    /// Inhabitant: a share of its base efficiency.
-    aptitude: Option<Percent>,
-    /// Inhabitant: a share of its meal.
-    appetite: Option<Percent>,
-    /// Inhabitant: levels of fear that it can bear.
-    courage: Option<i8>,
-    /// Inhabitant: fear does not scare it.
-    #[serde(default)]
-    fearless: bool,
-    /// Inhabitant: it is Scared, even if it is fearless.
-    #[serde(default)]
-    terrified: bool,
-    /// Inhabitant: the player can't move it.
-    #[serde(default)]
-    immobile: bool,
-    /// Dungeon: more room in a store.
-    #[serde(default)]
-    storage: BTreeMap<Name, Amount>,
-    /// Dungeon: a bonus to the size of a store.
-    #[serde(default)]
-    storage_bonus: BTreeMap<Name, Percent>,
-    /// Dungeon: how far ahead the player sees events coming.
-    foresight: Option<Span>,
-    /// Dungeon: the price of a room.
-    build_cost: Option<Percent>,
-    /// Dungeon: the speed of building, upgrading and repairing.
-    build_speed: Option<Percent>,
-    /// Dungeon: the price of a recruit.
-    recruit_cost: Option<Percent>,
-    /// Dungeon: the price of a project.
-    research_cost: Option<Percent>,
-    /// Dungeon: the speed of a project.
-    research_speed: Option<Percent>,
+/// Declares each stat once: its key, how it is written, what has it, when it is read, and its English.
+macro_rules! stats {
+    (
+        plain {$($(#[doc = $doc:literal])* $key:literal $stat:ident: $type:ty, $bearer:ident, $read:ident, $words:literal;)*}
+        by_resource {$($(#[doc = $r_doc:literal])* $r_key:literal $r_stat:ident: $r_type:ty, $r_bearer:ident, $r_words:literal;)*}
+    ) => {
+        /// Changes to stats.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Modifiers"))]
+        #[serde(deny_unknown_fields)]
+        #[allow(non_snake_case, reason = "each field is named after its variant of `Stat`")]
+        pub(crate) struct ModifyDef {
+            $($(#[doc = $doc])* #[serde(rename = $key, skip_serializing_if = "Option::is_none")] $stat: Option<$type>,)*
+            $($(#[doc = $r_doc])* #[serde(rename = $r_key, default, skip_serializing_if = "BTreeMap::is_empty")]
+            $r_stat: BTreeMap<Name, $r_type>,)*
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Stat {
+            $($stat,)*
+            $($r_stat(Index<Resource>),)*
+        }
+
+        impl Stat {
+            fn facts(self) -> Facts {
+                let facts = |bearer, unit, read, words, resource| Facts { bearer, unit, read, words, resource };
+                match self {
+                    $(Self::$stat => facts(Bearer::$bearer, <$type>::UNIT, Read::$read, $words, None),)*
+                    $(Self::$r_stat(it) => facts(Bearer::$r_bearer, <$r_type>::UNIT, Read::Always, $r_words, Some(it)),)*
+                }
+            }
+        }
+
+        impl ModifyDef {
+            fn modifiers(&self, at: At<'_>, cx: &mut Compiler) -> Vec<Modifier> {
+                let mut all = Vec::new();
+                $(all.extend(self.$stat.and_then(|value| Modifier::compile(Stat::$stat, value, at.field($key), cx)));)*
+                $(all.extend(Modifier::by_resource(&self.$r_stat, Stat::$r_stat, at.field($r_key), cx));)*
+                all
+            }
+        }
+    };
 }
 
+stats! {
+    plain {
+        /// Room: a bonus to all that its workers make, and to the pace of its work and crafting.
+        "production" Production: Percent, Room, Always, "production";
+        /// Room: levels of fear.
+        "fear" Fear: i8, Room, Always, "fear";
+        /// Room: levels of fear that are not felt in it, though they still spread from it.
+        "ward" Ward: i8, Room, Always, "levels of fear warded off";
+        /// Room: the player can choose what it spawns.
+        "selective" Selective: bool, Room, Always, "lets the player choose what it spawns";
+        /// Room: the price of its `work` and `craft` rules.
+        "craftCost" CraftCost: Percent, Room, Always, "crafting cost";
+        /// Room: what its `work` and `craft` rules gain.
+        "craftYield" CraftYield: Percent, Room, Always, "crafting yield";
+        /// Room: the work that an order needs.
+        "craftTime" CraftTime: Percent, Room, OnOrder, "crafting time";
+        /// Room: the speed of a fusion in it.
+        "fusionSpeed" FusionSpeed: Percent, Room, OnFusion, "fusion speed";
+        /// Room: the uses of the traps that it makes, rounded up.
+        "trapUses" TrapUses: Percent, Room, OnTrap, "uses of its traps";
+        /// Room: elemental damage that the traps it makes do as well.
+        "trapDamage" TrapDamage: Amount, Room, OnTrap, "elemental damage by its traps";
+        /// Room: the traps that it makes also poison.
+        "trapPoison" TrapPoison: bool, Room, OnTrap, "its traps poison";
+        /// Room: added to the chance that a trap in it is sprung.
+        "trapChance" TrapChance: Percent, Room, InBattle, "chance that traps spring";
+        /// Room: turns that invaders lose in it. At -1 they pass through without a turn.
+        "delay" Delay: i8, Room, InBattle, "turns lost by invaders";
+        /// Room: how many rooms out of their way invaders go for it.
+        "lure" Lure: i8, Room, InBattle, "rooms of detour by invaders";
+        /// Room: invaders take any other way, unless one of them tracks.
+        "hidden" Hidden: bool, Room, InBattle, "is hidden from invaders";
+        /// Room: no invasion begins in it.
+        "sealed" Sealed: bool, Room, InBattle, "is no way in for invaders";
+        /// Room: its defenders strike first in the first round.
+        "ambush" Ambush: bool, Room, InBattle, "its defenders ambush";
+        /// Room: invaders who use magic can't heal, and have half their Attack.
+        "antiMagic" AntiMagic: bool, Room, InBattle, "invaders' magic fails";
+        /// Room: the share of a sacking's damage that it is spared.
+        "toughness" Toughness: Percent, Room, InBattle, "toughness";
+        /// Room: a sacking takes nothing from the stores.
+        "secure" Secure: bool, Room, InBattle, "can't be robbed";
+        /// Room: those who are rallied to it or from it arrive at once.
+        "swift" Swift: bool, Room, InBattle, "defenders come and go at once";
+
+        /// Inhabitant: a bonus to its work.
+        "efficiency" Efficiency: Percent, Inhabitant, Always, "efficiency";
+        /// Inhabitant: a share of its base efficiency.
+        "aptitude" Aptitude: Percent, Inhabitant, Always, "of base efficiency";
+        /// Inhabitant: it does not count as a worker at all.
+        "offDuty" OffDuty: bool, Inhabitant, Always, "does no work";
+        /// Inhabitant: it works in a room that is not connected, and passes through walls when rallied.
+        "intangible" Intangible: bool, Inhabitant, Always, "passes through walls";
+        /// Inhabitant: in how many more rooms it can work at once.
+        "posts" Posts: i8, Inhabitant, Always, "rooms that it can work in";
+        /// Inhabitant: a share of its meal.
+        "appetite" Appetite: Percent, Inhabitant, Always, "appetite";
+        /// Inhabitant: levels of fear that it can bear.
+        "courage" Courage: i8, Inhabitant, Always, "courage";
+        /// Inhabitant: fear does not scare it.
+        "fearless" Fearless: bool, Inhabitant, Always, "immune to fear";
+        /// Inhabitant: it is Scared, even if it is fearless.
+        "terrified" Terrified: bool, Inhabitant, Always, "scared whatever its courage";
+        /// Inhabitant: the player can't move it.
+        "immobile" Immobile: bool, Inhabitant, Always, "can't be moved";
+        /// Inhabitant: its chance to ignore `unassign` and `leave`, and how much longer it stays unfed.
+        "loyalty" Loyalty: Percent, Inhabitant, Always, "loyalty";
+        /// Inhabitant: a share of its hit points.
+        "health" Health: Percent, Inhabitant, InBattle, "health";
+        /// Inhabitant: points of Attack.
+        "attack" Attack: Amount, Inhabitant, InBattle, "Attack";
+        /// Inhabitant: a share of its Attack, points included.
+        "attackBonus" AttackBonus: Percent, Inhabitant, InBattle, "Attack";
+        /// Inhabitant: points of Defense.
+        "defense" Defense: Amount, Inhabitant, InBattle, "Defense";
+        /// Inhabitant: a share of its Defense, points included.
+        "defenseBonus" DefenseBonus: Percent, Inhabitant, InBattle, "Defense";
+        /// Inhabitant: points of Speed.
+        "speed" Speed: Amount, Inhabitant, InBattle, "Speed";
+        /// Inhabitant: a share of what its blows do.
+        "damage" Damage: Percent, Inhabitant, InBattle, "damage";
+        /// Inhabitant: its chance to evade a blow that is not magical.
+        "evasion" Evasion: Percent, Inhabitant, InBattle, "evasion";
+        /// Inhabitant: its blows ignore Defense once they land.
+        "magical" Magical: bool, Inhabitant, InBattle, "its blows ignore armour";
+        /// Inhabitant: it strikes no blows, though its abilities still work.
+        "passive" Passive: bool, Inhabitant, InBattle, "strikes no blows";
+        /// Inhabitant: from how many doors away it joins a fight unasked.
+        "reinforces" Reinforces: i8, Inhabitant, InBattle, "doors from which it joins a fight";
+
+        /// Dungeon: how far ahead the player sees events and invasions coming.
+        "foresight" Foresight: Span, Dungeon, Always, "warning of events";
+        /// Dungeon: the price of a room.
+        "buildCost" BuildCost: Percent, Dungeon, OnPurchase, "building cost";
+        /// Dungeon: the speed of building, upgrading and repairing.
+        "buildSpeed" BuildSpeed: Percent, Dungeon, OnPurchase, "building speed";
+        /// Dungeon: the speed of upgrading alone.
+        "upgradeSpeed" UpgradeSpeed: Percent, Dungeon, OnPurchase, "upgrading speed";
+        /// Dungeon: how many more copies of a room its limits allow.
+        "roomLimit" RoomLimit: i8, Dungeon, OnPurchase, "to the limit";
+        /// Dungeon: a room can't be built.
+        "forbidden" Forbidden: bool, Dungeon, OnPurchase, "forbids building";
+        /// Dungeon: the price of a recruit.
+        "recruitCost" RecruitCost: Percent, Dungeon, OnPurchase, "recruiting cost";
+        /// Dungeon: the price of a project.
+        "researchCost" ResearchCost: Percent, Dungeon, OnPurchase, "research cost";
+        /// Dungeon: the speed of a project.
+        "researchSpeed" ResearchSpeed: Percent, Dungeon, OnPurchase, "research speed";
+        /// Dungeon: how many more invasions come in a period of the schedule.
+        "invasions" Invasions: i8, Dungeon, OnAlarm, "invasions a period";
+        /// Dungeon: how many more invaders come in a party.
+        "partySize" PartySize: i8, Dungeon, OnAlarm, "invaders a party";
+        /// Dungeon: a share of the health and Attack of invaders who arrive while it holds.
+        "foeStrength" FoeStrength: Percent, Dungeon, OnAlarm, "strength of invaders";
+        /// Dungeon: every invasion comes by the entrance.
+        "watchful" Watchful: bool, Dungeon, OnAlarm, "invaders come by the entrance";
+    }
+    by_resource {
+        /// Room: a bonus to one resource, whether workers make it or the room yields it.
+        "output" Output: Percent, Room, "output";
+        /// Room: more base production, which needs workers.
+        "produces" Produces: Rate, Room, "base production";
+        /// Room: an income that needs no workers.
+        "yields" Yields: Rate, Room, "yield";
+        /// Room: a share of all that its workers make, which it also gives in this resource.
+        "byproduct" Byproduct: Percent, Room, "as a byproduct";
+        /// Room: a share of all that its workers make, which it gives in this resource instead.
+        "diverts" Diverts: Percent, Room, "in place of its product";
+        /// Dungeon: more room in a store.
+        "storage" Storage: Amount, Dungeon, "storage";
+        /// Dungeon: a bonus to the size of a store.
+        "storageBonus" StorageBonus: Percent, Dungeon, "storage";
+    }
+}
+
+/// When the game reads a stat. Only what it always reads is cached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stat {
-    Production,
-    Output(Index<Resource>),
-    Produces(Index<Resource>),
-    Yields(Index<Resource>),
-    Byproduct(Index<Resource>),
-    Fear,
-    Selective,
-    Efficiency,
-    Aptitude,
-    Appetite,
-    Courage,
-    Fearless,
-    Terrified,
-    Immobile,
-    Storage(Index<Resource>),
-    StorageBonus(Index<Resource>),
-    Foresight,
-    BuildCost,
-    BuildSpeed,
-    RecruitCost,
-    ResearchCost,
-    ResearchSpeed,
+pub(crate) enum Read {
+    Always,
+    OnPurchase,
+    OnOrder,
+    OnFusion,
+    OnTrap,
+    OnAlarm,
+    InBattle,
 }
 
-/// How the amount of a modifier is to be read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Unit {
-    Percent,
-    Rate,
-    Number,
-    Ticks,
-    Flag,
+struct Facts {
+    bearer: Bearer,
+    unit: Unit,
+    read: Read,
+    words: &'static str,
+    resource: Option<Index<Resource>>,
 }
 
 impl Stat {
-    fn facts(self) -> (Bearer, Unit, &'static str, Option<Index<Resource>>) {
-        use Bearer::{Dungeon, Inhabitant, Room};
-        match self {
-            Self::Production => (Room, Unit::Percent, "production", None),
-            Self::Output(resource) => (Room, Unit::Percent, "output", Some(resource)),
-            Self::Produces(resource) => (Room, Unit::Rate, "base production", Some(resource)),
-            Self::Yields(resource) => (Room, Unit::Rate, "yield", Some(resource)),
-            Self::Byproduct(resource) => (Room, Unit::Percent, "as a byproduct", Some(resource)),
-            Self::Fear => (Room, Unit::Number, "fear", None),
-            Self::Selective => (Room, Unit::Flag, "lets the player choose what it spawns", None),
-            Self::Efficiency => (Inhabitant, Unit::Percent, "efficiency", None),
-            Self::Aptitude => (Inhabitant, Unit::Percent, "of base efficiency", None),
-            Self::Appetite => (Inhabitant, Unit::Percent, "appetite", None),
-            Self::Courage => (Inhabitant, Unit::Number, "courage", None),
-            Self::Fearless => (Inhabitant, Unit::Flag, "immune to fear", None),
-            Self::Terrified => (Inhabitant, Unit::Flag, "scared whatever its courage", None),
-            Self::Immobile => (Inhabitant, Unit::Flag, "can't be moved", None),
-            Self::Storage(resource) => (Dungeon, Unit::Number, "storage", Some(resource)),
-            Self::StorageBonus(resource) => (Dungeon, Unit::Percent, "storage", Some(resource)),
-            Self::Foresight => (Dungeon, Unit::Ticks, "warning of events", None),
-            Self::BuildCost => (Dungeon, Unit::Percent, "building cost", None),
-            Self::BuildSpeed => (Dungeon, Unit::Percent, "building speed", None),
-            Self::RecruitCost => (Dungeon, Unit::Percent, "recruiting cost", None),
-            Self::ResearchCost => (Dungeon, Unit::Percent, "research cost", None),
-            Self::ResearchSpeed => (Dungeon, Unit::Percent, "research speed", None),
-        }
+    pub(crate) fn bearer(self) -> Bearer {
+        self.facts().bearer
     }
 
-    pub(crate) fn bearer(self) -> Bearer {
-        self.facts().0
+    pub(crate) fn read(self) -> Read {
+        self.facts().read
+    }
+
+    pub(super) fn unit(self) -> Unit {
+        self.facts().unit
     }
 
     /// What a rule's `for` picks among, if this is the price or speed of something on offer.
     pub(crate) fn offer(self) -> Option<Goods> {
         match self {
-            Self::BuildCost | Self::BuildSpeed => Some(Goods::Rooms),
             Self::RecruitCost => Some(Goods::Recruits),
             Self::ResearchCost | Self::ResearchSpeed => Some(Goods::Projects),
-            _ => None,
+            _ => (self.read() == Read::OnPurchase).then_some(Goods::Rooms),
         }
     }
 
     /// `+20%`, `+2/hour`.
     pub(crate) fn show(self, amount: Amount, content: &Content) -> String {
-        match self.facts().1 {
+        match self.unit() {
             Unit::Percent => format!("{:+}", Percent(amount)),
             Unit::Rate => format!("{:+}", Rate(amount)),
             Unit::Number => format!("{amount:+}"),
@@ -170,11 +257,11 @@ impl Stat {
 
     /// `+50% Crystals output`.
     pub(crate) fn describe(self, amount: Amount, content: &Content) -> String {
-        let value = self.show(amount, content);
-        match self.facts() {
-            (_, Unit::Flag, words, _) => words.into(),
-            (_, _, words, None) => format!("{value} {words}"),
-            (_, _, words, Some(resource)) => format!("{value} {} {words}", content.resources[resource].title),
+        let (value, Facts { unit, words, resource, .. }) = (self.show(amount, content), self.facts());
+        match resource {
+            _ if unit == Unit::Flag => words.into(),
+            None => format!("{value} {words}"),
+            Some(resource) => format!("{value} {} {words}", content.resources[resource].title),
         }
     }
 }
@@ -191,91 +278,20 @@ pub(crate) enum Goods {
 pub(crate) enum Layer {
     /// A room bonus, or a worker's trait.
     Own,
-    /// A rule of the dungeon, or a dungeon-wide aura.
+    /// A rule of the dungeon or of a floor, or a dungeon-wide aura.
     World,
     Fear,
     Hunger,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Modifier {
-    pub(crate) stat: Stat,
-    pub(crate) amount: Amount,
-}
-
-impl Modifier {
-    /// No modifier is larger, which keeps every sum of them far from overflow.
-    const LARGEST: Amount = Amount::whole(1_000_000);
-
-    pub(crate) fn compile_all(def: &ModifyDef, at: At<'_>, cx: &mut Compiler) -> Vec<Self> {
-        let (percent, rate) = (Percent::ratio, |rate: Rate| rate.0);
-        let levels = |levels: i8| Amount::whole(levels.into());
-        let flag = |is_set: bool| is_set.then_some(Amount::ONE);
-        let foresight = def.foresight.map(|span| cx.calendar.length(span, at.field("foresight"), &mut cx.audit));
-
-        let mut modifiers = Vec::new();
-        for (key, stat, amount) in [
-            ("production", Stat::Production, def.production.map(percent)),
-            ("fear", Stat::Fear, def.fear.map(levels)),
-            ("selective", Stat::Selective, flag(def.selective)),
-            ("efficiency", Stat::Efficiency, def.efficiency.map(percent)),
-            ("aptitude", Stat::Aptitude, def.aptitude.map(percent)),
-            ("appetite", Stat::Appetite, def.appetite.map(percent)),
-            ("courage", Stat::Courage, def.courage.map(levels)),
-            ("fearless", Stat::Fearless, flag(def.fearless)),
-            ("terrified", Stat::Terrified, flag(def.terrified)),
-            ("immobile", Stat::Immobile, flag(def.immobile)),
-            ("foresight", Stat::Foresight, foresight.map(|ticks| Amount::whole(ticks.0.into()))),
-            ("buildCost", Stat::BuildCost, def.build_cost.map(percent)),
-            ("buildSpeed", Stat::BuildSpeed, def.build_speed.map(percent)),
-            ("recruitCost", Stat::RecruitCost, def.recruit_cost.map(percent)),
-            ("researchCost", Stat::ResearchCost, def.research_cost.map(percent)),
-            ("researchSpeed", Stat::ResearchSpeed, def.research_speed.map(percent)),
-        ] {
-            modifiers.extend(amount.map(|amount| Self::checked(stat, amount, at.field(key), cx)));
-        }
-        modifiers.extend(Self::by_resource(&def.output, percent, Stat::Output, at.field("output"), cx));
-        modifiers.extend(Self::by_resource(&def.produces, rate, Stat::Produces, at.field("produces"), cx));
-        modifiers.extend(Self::by_resource(&def.yields, rate, Stat::Yields, at.field("yields"), cx));
-        modifiers.extend(Self::by_resource(&def.byproduct, percent, Stat::Byproduct, at.field("byproduct"), cx));
-        modifiers.extend(Self::by_resource(&def.storage, |amount| amount, Stat::Storage, at.field("storage"), cx));
-        modifiers.extend(Self::by_resource(
-            &def.storage_bonus,
-            percent,
-            Stat::StorageBonus,
-            at.field("storageBonus"),
-            cx,
-        ));
+impl ModifyDef {
+    /// In order of bearer.
+    pub(crate) fn compile(&self, at: At<'_>, cx: &mut Compiler) -> Vec<Modifier> {
+        let mut modifiers = self.modifiers(at, cx);
         if modifiers.is_empty() {
             cx.audit.report(at, "this modifies nothing");
         }
         modifiers.sort_by_key(|modifier| modifier.stat.bearer());
         modifiers
-    }
-
-    fn by_resource<T: Copy>(
-        values: &BTreeMap<Name, T>,
-        amount: fn(T) -> Amount,
-        stat: fn(Index<Resource>) -> Stat,
-        at: At<'_>,
-        cx: &mut Compiler,
-    ) -> Vec<Self> {
-        let compile = |(name, &value): (&Name, &T)| {
-            let at = at.field(name.as_str());
-            let resource = cx.ids.resources.resolve(*name, at, &mut cx.audit).unwrap_or_default();
-            Self::checked(stat(resource), amount(value), at, cx)
-        };
-        values.iter().map(compile).collect()
-    }
-
-    fn checked(stat: Stat, amount: Amount, at: At<'_>, cx: &mut Compiler) -> Self {
-        let least = if matches!(stat, Stat::Yields(_) | Stat::Byproduct(_)) { Amount::ZERO } else { -Self::LARGEST };
-        match stat.facts().1 {
-            Unit::Percent => cx.audit.within(Percent(amount), Percent(least)..=Percent(Self::LARGEST), "a bonus", at),
-            Unit::Rate => cx.audit.within(Rate(amount), Rate(least)..=Rate(Self::LARGEST), "a rate", at),
-            Unit::Number => cx.audit.within(amount, least..=Self::LARGEST, "a modifier", at),
-            Unit::Ticks | Unit::Flag => true,
-        };
-        Self { stat, amount }
     }
 }

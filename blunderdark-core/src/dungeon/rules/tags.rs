@@ -51,6 +51,8 @@ impl Tags {
     pub(crate) const UNFED: Self = Self(2);
     pub(crate) const HUNGRY: Self = Self(4);
     pub(crate) const SCARED: Self = Self(8);
+    pub(crate) const AWAY: Self = Self(16);
+    pub(crate) const MULTITASKING: Self = Self(32);
 
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -76,7 +78,7 @@ impl ops::BitXor for Tags {
 }
 
 /// The states that the game itself keeps, in the order of their bits. A room has only the first.
-const STATES: [&str; 4] = ["working", "unfed", "hungry", "scared"];
+const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "multitasking"];
 
 /// The words for one sort of bearer. A word gets a bit only when a condition asks about it.
 #[derive(Debug)]

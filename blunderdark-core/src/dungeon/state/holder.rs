@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Scene, World, inhabitant::InhabitantId, room::RoomId};
 use crate::{
     dungeon::{
-        content::{room::MOST_UPGRADES, status::Status},
+        content::{floor::MOST_TERRAINS, fusion::MOST_ANCESTORS, room::MOST_UPGRADES, status::Status},
         rules::{
             aspect::Aspect,
             rule::{Rule, Switch},
@@ -16,7 +16,11 @@ use crate::{
 };
 
 /// The most statuses that one holder has at once. It takes no more until one ends.
-pub(crate) const MOST_STATUSES: usize = 12;
+pub(crate) const MOST_STATUSES: usize = 16;
+
+/// The most aspects of a room, which can have more than an inhabitant.
+const MOST_ASPECTS: usize = 1 + MOST_UPGRADES + MOST_TERRAINS + MOST_STATUSES;
+const _: () = assert!(5 + MOST_ANCESTORS + MOST_STATUSES <= MOST_ASPECTS);
 
 /// A holder, for as long as the state is in memory. One that has gone is not found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,12 +42,20 @@ pub(crate) enum Subject {
 #[derive(Clone, Debug)]
 pub(crate) struct Profile {
     pub(crate) name: Name,
-    /// In order, each with its end.
-    pub(crate) statuses: ArrayVec<(Index<Status>, Tick), MOST_STATUSES>,
+    /// In order.
+    pub(crate) statuses: ArrayVec<Held, MOST_STATUSES>,
     /// Derived.
-    pub(crate) aspects: ArrayVec<Index<Aspect>, { 1 + MOST_UPGRADES + MOST_STATUSES }>,
+    pub(crate) aspects: ArrayVec<Index<Aspect>, MOST_ASPECTS>,
     /// Derived.
     pub(crate) tags: Tags,
+}
+
+/// A status that something has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Held {
+    pub(crate) status: Index<Status>,
+    pub(crate) stacks: u8,
+    pub(crate) until: Tick,
 }
 
 impl Profile {
@@ -51,14 +63,19 @@ impl Profile {
         Self { name, statuses: ArrayVec::new(), aspects: ArrayVec::new(), tags: Tags::NONE }
     }
 
-    /// Gives a status or moves its end. Says whether it was gained.
-    pub(crate) fn give(&mut self, status: Index<Status>, until: Tick) -> bool {
-        match self.statuses.binary_search_by_key(&status, |&(status, _)| status) {
+    pub(crate) fn held(&self, status: Index<Status>) -> Option<Held> {
+        self.statuses.iter().copied().find(|held| held.status == status)
+    }
+
+    /// Gives a status, or one more stack of it up to `most`, and moves its end. Says whether anything was gained.
+    pub(crate) fn give(&mut self, status: Index<Status>, until: Tick, most: u8) -> bool {
+        match self.statuses.binary_search_by_key(&status, |held| held.status) {
             Ok(place) => {
-                self.statuses[place].1 = until;
-                false
+                let (held, is_gained) = (self.statuses[place], self.statuses[place].stacks < most);
+                self.statuses[place] = Held { until, stacks: held.stacks + u8::from(is_gained), ..held };
+                is_gained
             }
-            Err(place) => self.statuses.try_insert(place, (status, until)).is_ok(),
+            Err(place) => self.statuses.try_insert(place, Held { status, stacks: 1, until }).is_ok(),
         }
     }
 }
@@ -118,7 +135,7 @@ impl World {
         self.profile(subject).map_or(Tags::NONE, |profile| profile.tags)
     }
 
-    /// The room that the subject is, or is assigned to.
+    /// The room that the subject is, or is in.
     pub(crate) fn room_of(&self, subject: Subject) -> Option<usize> {
         match subject {
             Subject::Dungeon => None,
@@ -130,7 +147,21 @@ impl World {
 
 impl Scene<'_> {
     pub(crate) fn has_rule(self, subject: Subject, rule: Index<Rule>) -> bool {
-        self.aspects(subject).contains(&self.content.rules[rule].aspect)
+        let aspect = self.content.rules[rule].aspect;
+        self.aspects(subject).contains(&aspect) && self.is_in_force(subject, aspect)
+    }
+
+    /// One who is away keeps all its aspects, but only those that took it away are in force.
+    pub(crate) fn is_in_force(self, subject: Subject, aspect: Index<Aspect>) -> bool {
+        let is_away = matches!(subject, Subject::Inhabitant(_)) && self.tags(subject).meets(Tags::AWAY);
+        !is_away || self.content.aspects[aspect].status.is_some_and(|status| self.content.statuses[status].is_away)
+    }
+
+    /// The rules that a holder has in force.
+    pub(crate) fn rules_in_force(self, subject: Subject) -> impl Iterator<Item = Index<Rule>> {
+        self.content
+            .rules_of(self.world.aspects(subject))
+            .filter(move |&rule| self.is_in_force(subject, self.content.rules[rule].aspect))
     }
 
     /// A rule with no switch is always on.

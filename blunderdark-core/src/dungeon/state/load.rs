@@ -7,11 +7,13 @@ use alloc::{
     vec::Vec,
 };
 
+use arrayvec::ArrayVec;
+
 use super::{
     MOST_INHABITANTS, MOST_ROOMS, Omen, Scene, World,
     holder::{Holder, Profile},
     inhabitant::Inhabitant,
-    room::{Chore, Job, Room, RoomId, Ruin, Upgrades, Work},
+    room::{Chore, Job, Room, RoomId, Ruin, Upgrades},
     saved::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedRoom, SavedStore},
     source::Source,
 };
@@ -21,7 +23,13 @@ use crate::{
             Content,
             room::{RoomKind, Upgrade},
         },
-        rules::rule::Rule,
+        rules::{rule::Rule, trigger::Trigger},
+        state::{
+            holder::Held,
+            inhabitant::March,
+            saved::SavedStatus,
+            work::{Order, Work},
+        },
     },
     kernel::{
         audit::{At, Audit},
@@ -31,14 +39,13 @@ use crate::{
         save::LoadError,
         shape::Footprint,
         table::{Index, Names},
-        time::Tick,
         treasury::Store,
     },
 };
 
 /// Goes on past what is wrong, so that the error can list every id that is missing.
-struct Loader<'a> {
-    content: &'a Content,
+pub(super) struct Loader<'a> {
+    pub(super) content: &'a Content,
     holders: BTreeMap<Name, Holder>,
     missing: BTreeSet<String>,
     fault: Option<String>,
@@ -68,9 +75,11 @@ impl World {
     fn make_room(&mut self, content: &Content) {
         let mut slots: Vec<usize> = self.rooms.iter().map(|room| room.capacity(content)).collect();
         for who in self.inhabitants.iter_mut() {
-            match who.room.and_then(|room| self.rooms.place(room)) {
-                Some(room) if slots[room] > 0 => slots[room] -= 1,
-                _ => who.room = None,
+            for room in who.room.into_iter().chain(who.also.clone()) {
+                match self.rooms.place(room).filter(|_| who.is_assigned_to(room)) {
+                    Some(place) if slots[place] > 0 => slots[place] -= 1,
+                    _ => who.vacate(room),
+                }
             }
         }
     }
@@ -83,6 +92,10 @@ impl Loader<'_> {
         let mut world = World::empty(content, saved.seed, saved.now, stocks);
         (world.is_quiet, world.start, world.registry) = (saved.quiet, saved.start, saved.names.clone());
         self.stores(&saved.stores, &mut world);
+        for terrains in &saved.floors {
+            let terrains = self.indices(&ids.terrains, terrains);
+            world.floors.push(self.bounded(terrains, "a floor has too many terrains"));
+        }
         for room in &saved.rooms {
             let holder = self.room(room).map(|room| Holder::Room(world.rooms.add(room)));
             self.holders.extend(holder.map(|holder| (room.name, holder)));
@@ -92,9 +105,11 @@ impl Loader<'_> {
             self.holders.extend(holder.map(|holder| (who.name, holder)));
         }
         world.doors = saved.doors.iter().filter_map(|[a, b]| Some([self.room_id(a)?, self.room_id(b)?])).collect();
-        world.study = saved.study.as_ref().and_then(|job| self.job(job, None));
-        world.researched = saved.researched.iter().filter_map(|id| self.index(&ids.projects, id)).collect();
-        world.reached = saved.reached.iter().filter_map(|id| self.index(&ids.milestones, id)).collect();
+        [world.study, world.dig] = [&saved.study, &saved.dig].map(|job| self.job(job.as_ref()?, None));
+        world.bred = self.indices(&ids.species, &saved.bred);
+        world.war = self.war(&saved.war);
+        world.researched = self.indices(&ids.projects, &saved.researched);
+        world.reached = self.indices(&ids.milestones, &saved.reached);
         for omen in &saved.events {
             let kind = self.index(&ids.events, &omen.kind);
             world.omens.extend(kind.map(|kind| Omen { kind, has_begun: omen.begun, due: omen.due }));
@@ -113,13 +128,22 @@ impl Loader<'_> {
         world
     }
 
-    fn index<T>(&mut self, names: &Names<T>, id: &Name) -> Option<Index<T>> {
+    pub(super) fn indices<T>(&mut self, names: &Names<T>, ids: &[Name]) -> Vec<Index<T>> {
+        ids.iter().filter_map(|id| self.index(names, id)).collect()
+    }
+
+    fn bounded<T, const N: usize>(&mut self, items: Vec<T>, fault: &str) -> ArrayVec<T, N> {
+        self.fault = self.fault.take().or((items.len() > N).then(|| fault.into()));
+        items.into_iter().take(N).collect()
+    }
+
+    pub(super) fn index<T>(&mut self, names: &Names<T>, id: &Name) -> Option<Index<T>> {
         let found = names.find(id);
         self.missing.extend(found.is_none().then(|| format!("the {} `{id}`", names.what())));
         found
     }
 
-    fn room_id(&mut self, name: &Name) -> Option<RoomId> {
+    pub(super) fn room_id(&mut self, name: &Name) -> Option<RoomId> {
         if let Some(&Holder::Room(id)) = self.holders.get(name) {
             return Some(id);
         }
@@ -151,6 +175,7 @@ impl Loader<'_> {
             profile: self.profile(saved.name, &saved.statuses),
             kind,
             floor: saved.floor,
+            is_link: self.content.rooms[kind].link.is_some(),
             footprint: Footprint { at: saved.at, shape: saved.shape },
             paid: self.cost(&saved.paid),
             job: saved.job.as_ref().and_then(|job| self.job(job, Some(kind))),
@@ -163,9 +188,20 @@ impl Loader<'_> {
     }
 
     fn inhabitant(&mut self, saved: &SavedInhabitant) -> Option<Inhabitant> {
+        let (ids, species) = (&self.content.ids, self.index(&self.content.ids.species, &saved.kind)?);
+        let lineage = self.indices(&ids.species, &saved.lineage);
+        let also = saved.also.iter().filter_map(|room| self.room_id(room)).collect();
         Some(Inhabitant {
             profile: self.profile(saved.name, &saved.statuses),
-            species: self.index(&self.content.ids.species, &saved.kind)?,
+            species,
+            lineage: self.bounded(lineage, "an inhabitant has too many ancestors"),
+            combat: saved.combat.unwrap_or(self.content.species[species].combat),
+            role: saved.role.and_then(|role| self.index(&ids.roles, &role)),
+            also: self.bounded(also, "an inhabitant works in too many rooms"),
+            vat: saved.vat.and_then(|room| self.room_id(&room)),
+            wounds: saved.wounds,
+            march: saved.march.and_then(|[at, to]| Some(March { at: self.room_id(&at)?, to: self.room_id(&to)? })),
+            is_down: false,
             room: saved.room.and_then(|room| self.room_id(&room)),
             meal_in: saved.meal_in,
             unfed_hours: saved.unfed_hours,
@@ -173,14 +209,13 @@ impl Loader<'_> {
         })
     }
 
-    fn profile(&mut self, name: Name, statuses: &[(Name, Tick)]) -> Profile {
-        let mut profile = Profile::new(name);
-        for (status, until) in statuses {
-            if self.index(&self.content.ids.statuses, status).is_some_and(|status| !profile.give(status, *until)) {
-                self.fault = Some(format!("{name} has too many statuses, or one of them twice"));
-            }
-        }
-        profile
+    fn profile(&mut self, name: Name, statuses: &[SavedStatus]) -> Profile {
+        let held = statuses.iter().filter_map(|&SavedStatus { id, stacks, until }| {
+            let status = self.index(&self.content.ids.statuses, &id)?;
+            Some(Held { status, stacks: stacks.min(self.content.statuses[status].stacks), until })
+        });
+        let held = held.collect();
+        Profile { statuses: self.bounded(held, "something has too many statuses"), ..Profile::new(name) }
     }
 
     fn job(&mut self, saved: &SavedJob, on: Option<Index<RoomKind>>) -> Option<Job> {
@@ -188,6 +223,10 @@ impl Loader<'_> {
             (SavedChore::Build { ruin }, Some(_)) => Chore::Build { ruin },
             (SavedChore::Upgrade(id), Some(kind)) => Chore::Upgrade(self.upgrade(kind, id)?),
             (SavedChore::Repair, Some(_)) => Chore::Repair,
+            (SavedChore::Dig, None) => Chore::Dig,
+            (SavedChore::Fuse { kind, name }, Some(_)) => {
+                Chore::Fuse { species: self.index(&self.content.ids.species, &kind)?, name }
+            }
             (SavedChore::Demolish, Some(_)) => Chore::Demolish,
             (SavedChore::Research(id), None) => Chore::Research(self.index(&self.content.ids.projects, &id)?),
             _ => {
@@ -199,7 +238,7 @@ impl Loader<'_> {
     }
 
     fn upgrade(&mut self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
-        let (found, kind) = (self.content.upgrade_of(kind, id), self.content.ids.rooms[kind]);
+        let (found, kind) = (self.content.upgrade_or_feature(kind, id), self.content.ids.rooms[kind]);
         self.missing.extend(found.is_none().then(|| format!("the upgrade `{id}` of `{kind}`")));
         found
     }
@@ -240,9 +279,20 @@ impl Loader<'_> {
         }
         for (room, rule, done) in &saved.works {
             if let Some((room, &rule)) = self.room_id(room).zip(rules.get(&**rule)) {
-                world.works.extend(Work::new(room, rule, *done, saved.now, self.content));
+                world.works.extend(Work::repeating(room, rule, *done, saved.now, self.content));
             }
         }
         world.works.sort_by_key(|work| (work.room, work.rule));
+        for order in &saved.orders {
+            let rule =
+                rules.get(&*order.rule).filter(|&&rule| matches!(self.content.rules[rule].trigger, Trigger::Craft(_)));
+            self.missing.extend(rule.is_none().then(|| format!("the recipe `{}`", order.rule.escape_debug())));
+            let (paid, prisoner) = (self.cost(&order.paid), order.prisoner.as_ref().and_then(|it| self.prisoner(it)));
+            let work = self
+                .room_id(&order.room)
+                .zip(rule)
+                .map(|(room, &rule)| Work::new(room, rule, order.done, order.needed, saved.now));
+            world.orders.extend(work.map(|work| Order { work, paid, prisoner }));
+        }
     }
 }

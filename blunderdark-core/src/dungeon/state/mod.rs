@@ -6,15 +6,20 @@ mod invariants;
 mod load;
 pub(super) mod room;
 pub(super) mod saved;
+mod saved_war;
 pub(super) mod source;
+pub(super) mod war;
+pub(super) mod work;
 
 use alloc::vec::Vec;
 use core::ops::Deref;
 
+use arrayvec::ArrayVec;
+
 use self::{
     holder::Holder,
     inhabitant::Inhabitant,
-    room::{Job, Room, RoomId, Ruin, Work},
+    room::{Job, Room, RoomId, Ruin},
     source::Source,
 };
 use super::{
@@ -27,13 +32,23 @@ use super::{
     derived::Derived,
     rules::rule::Rule,
 };
-use crate::kernel::{
-    amount::Amount, dice::Seed, memory::Memory, name::Registry, roster::Roster, table::Index, time::Tick,
-    treasury::Treasury,
+use crate::{
+    dungeon::{
+        content::{
+            floor::{MOST_TERRAINS, Terrain},
+            species::Species,
+        },
+        state::{
+            war::War,
+            work::{Order, Work},
+        },
+    },
+    kernel::{
+        amount::Amount, dice::Seed, memory::Memory, name::Registry, roster::Roster, table::Index, time::Tick,
+        treasury::Treasury,
+    },
 };
 
-/// The floors that a dungeon has.
-pub(crate) const FLOORS: u8 = 1;
 /// The most rooms and hallways in a game.
 pub(crate) const MOST_ROOMS: usize = 1000;
 /// The most inhabitants in a game, however many slots its rooms have.
@@ -53,7 +68,11 @@ pub(crate) struct World {
     /// Each stock as it was last sampled, which is what standing rules see.
     pub(crate) readings: Vec<Amount>,
     pub(crate) registry: Registry,
-    /// Hallways too.
+    /// The terrains of each floor from the first, in order.
+    pub(crate) floors: Vec<ArrayVec<Index<Terrain>, MOST_TERRAINS>>,
+    /// The digging of the next.
+    pub(crate) dig: Option<Job>,
+    /// Hallways and links too.
     pub(crate) rooms: Roster<Room>,
     pub(crate) inhabitants: Roster<Inhabitant>,
     /// In order, each with its older room first. A hallway has one at each end.
@@ -73,6 +92,11 @@ pub(crate) struct World {
     pub(crate) memory: Memory<Holder, Index<Rule>>,
     /// In order of room and rule.
     pub(crate) works: Vec<Work>,
+    /// Oldest first. Only each room's first is worked on.
+    pub(crate) orders: Vec<Order>,
+    /// The kinds of hybrid that have ever been fused, in order.
+    pub(crate) bred: Vec<Index<Species>>,
+    pub(crate) war: War,
     pub(crate) derived: Derived,
 }
 
@@ -107,6 +131,11 @@ impl World {
             ruins: Vec::new(),
             memory: Memory::default(),
             works: Vec::new(),
+            floors: Vec::new(),
+            dig: None,
+            orders: Vec::new(),
+            bred: Vec::new(),
+            war: War::default(),
             derived: Derived::default(),
         }
     }

@@ -12,17 +12,8 @@ use crate::{
             room::{MOST_UPGRADES, RoomKind, Upgrade},
             species::Species,
         },
-        rules::rule::{Rule, Trigger},
     },
-    kernel::{
-        amount::{Amount, Percent},
-        cost::Cost,
-        name::Name,
-        roster::Serial,
-        shape::Footprint,
-        table::Index,
-        time::{Tick, Ticks},
-    },
+    kernel::{amount::Percent, cost::Cost, name::Name, roster::Serial, shape::Footprint, table::Index, time::Tick},
 };
 
 pub(crate) type RoomId = Serial<Room>;
@@ -30,13 +21,16 @@ pub(crate) type RoomId = Serial<Room>;
 /// In the order in which they were taken.
 pub(crate) type Upgrades = ArrayVec<Index<Upgrade>, MOST_UPGRADES>;
 
-/// A room, or a hallway, which is a room of the hallway's kind with a footprint of its own.
+/// A room; a hallway, which is a room of the hallway's kind with a footprint of its own; or a link, which has a door
+/// to a room on each of two floors.
 #[derive(Clone, Debug)]
 pub(crate) struct Room {
     pub(crate) profile: Profile,
     pub(crate) kind: Index<RoomKind>,
     pub(crate) floor: u8,
     pub(crate) footprint: Footprint,
+    /// Derived from its kind. A link takes no tiles and is nobody's neighbour.
+    pub(crate) is_link: bool,
     /// What building it really cost, which is what a refund is a share of.
     pub(crate) paid: Cost,
     pub(crate) job: Option<Job>,
@@ -50,12 +44,13 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    pub(crate) fn new(name: Name, kind: Index<RoomKind>, floor: u8, footprint: Footprint) -> Self {
+    pub(crate) fn new(name: Name, kind: Index<RoomKind>, floor: u8, footprint: Footprint, content: &Content) -> Self {
         Self {
             profile: Profile::new(name),
             kind,
             floor,
             footprint,
+            is_link: content.rooms[kind].link.is_some(),
             paid: Cost::default(),
             job: None,
             upgrades: Upgrades::new(),
@@ -78,15 +73,31 @@ impl Room {
         self.kind == content.building.hallway
     }
 
-    /// Whether rules count it as a room: it is finished, and no hallway.
+    /// Whether rules count it as a room: it is finished, and neither a hallway nor a link.
     pub(crate) fn is_chamber(&self, content: &Content) -> bool {
-        self.is_built() && !self.is_hallway(content)
+        self.is_built() && !self.is_hallway(content) && !self.is_link
+    }
+
+    /// A wrecked room can still be walked through, and a wrecked link can't.
+    pub(crate) fn is_passable(&self, content: &Content) -> bool {
+        self.is_built() && !(self.is_link && self.damage >= content.building.wrecked_at)
+    }
+
+    /// Its upgrades and features, and any that is under way.
+    pub(crate) fn upgrades_to_be(&self) -> impl Iterator<Item = Index<Upgrade>> {
+        let begun = if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = self.job { Some(upgrade) } else { None };
+        self.upgrades.iter().copied().chain(begun)
+    }
+
+    /// Floors apart and then tiles apart, for sorting rooms by nearness.
+    pub(crate) fn remoteness(&self, other: &Self) -> (u8, u32) {
+        (self.floor.abs_diff(other.floor), self.footprint.distance(&other.footprint))
     }
 
     /// How many can be assigned to it.
     pub(crate) fn capacity(&self, content: &Content) -> usize {
-        let added: usize = self.upgrades.iter().map(|&upgrade| content.upgrades[upgrade].capacity).sum();
-        if self.is_built() { content.rooms[self.kind].capacity + added } else { 0 }
+        let added: isize = self.upgrades.iter().map(|&upgrade| content.upgrades[upgrade].capacity).sum();
+        if self.is_built() { content.rooms[self.kind].capacity.saturating_add_signed(added) } else { 0 }
     }
 
     /// How many tiers of upgrade it has taken.
@@ -95,7 +106,10 @@ impl Room {
     }
 
     pub(crate) fn touches(&self, other: &Self) -> bool {
-        self.floor == other.floor && self.footprint.distance_within(&other.footprint, 1) == Some(1)
+        self.floor == other.floor
+            && !self.is_link
+            && !other.is_link
+            && self.footprint.distance_within(&other.footprint, 1) == Some(1)
     }
 }
 
@@ -114,6 +128,14 @@ impl Scene<'_> {
         let kind = &self.content.rooms[kind];
         [kind.cooldown.max(kind.tier_cooldown), kind.tier_cooldown].map(|rest| began + rest.unwrap_or_default())
     }
+}
+
+/// Where a job is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum JobSite {
+    Room(usize),
+    Study,
+    Dig,
 }
 
 /// Something that has been paid for and takes time.
@@ -135,12 +157,21 @@ pub(crate) enum Chore {
     Repair,
     Demolish,
     Research(Index<Project>),
+    Dig,
+    /// The hybrid's name is taken when the fusion begins.
+    Fuse {
+        species: Index<Species>,
+        name: Name,
+    },
 }
 
 impl Chore {
     pub(crate) fn task(self, content: &Content) -> Task {
         match self {
             Self::Build { .. } => Task::Build,
+            Self::Upgrade(it) if content.upgrades[it].fitting.is_some() => Task::Install(content.upgrades[it].id),
+            Self::Dig => Task::Dig,
+            Self::Fuse { species, .. } => Task::Fuse(content.ids.species[species]),
             Self::Upgrade(upgrade) => Task::Upgrade(content.upgrades[upgrade].id),
             Self::Repair => Task::Repair,
             Self::Demolish => Task::Demolish,
@@ -155,55 +186,4 @@ pub(crate) struct Ruin {
     pub(crate) until: Tick,
     pub(crate) kind: Index<RoomKind>,
     pub(crate) upgrades: Upgrades,
-}
-
-/// Progress on a rule with a `work` trigger. Like a stock it is settled lazily, and nothing is rounded.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Work {
-    pub(crate) room: RoomId,
-    pub(crate) rule: Index<Rule>,
-    /// In ticks of one ordinary worker, as of `since`.
-    done: Amount,
-    since: Tick,
-    /// Derived, like the rest.
-    needed: Amount,
-    pub(crate) pace: Amount,
-    pub(crate) due: Tick,
-}
-
-impl Work {
-    /// Nothing, unless the rule has a `work` trigger.
-    pub(crate) fn new(room: RoomId, rule: Index<Rule>, done: Amount, now: Tick, content: &Content) -> Option<Self> {
-        let Trigger::Work(ticks) = content.rules[rule].trigger else { return None };
-        let needed = Amount::whole(ticks.0.into());
-        let done = done.clamp(Amount::ZERO, needed);
-        Some(Self { room, rule, done, since: now, needed, pace: Amount::ZERO, due: Tick::NEVER })
-    }
-
-    pub(crate) fn done(&self, now: Tick) -> Amount {
-        (self.done + self.pace.times(now.since(self.since).0.into())).min(self.needed)
-    }
-
-    pub(crate) fn is_complete(&self, now: Tick) -> bool {
-        self.done(now) == self.needed
-    }
-
-    pub(crate) fn progress(&self, now: Tick) -> Percent {
-        Percent(Amount::product([self.done(now)], self.needed.floor() as u32))
-    }
-
-    pub(crate) fn start_over(&mut self, now: Tick) {
-        (self.done, self.since) = (Amount::ZERO, now);
-    }
-
-    /// Work that is complete but could not take effect is tried again on the hour.
-    pub(crate) fn set_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
-        (self.done, self.since, self.pace) = (self.done(now), now, pace);
-        let left = (self.needed - self.done).millionths().unsigned_abs();
-        self.due = match pace.millionths().unsigned_abs() {
-            _ if left == 0 => now.boundary(hour, 1),
-            0 => Tick::NEVER,
-            pace => now + Ticks(u32::try_from(left.div_ceil(pace)).unwrap_or(u32::MAX)),
-        };
-    }
 }

@@ -12,14 +12,24 @@ use super::{
     inhabitant::Inhabitant,
     room::{Chore, Job, Room, RoomId, Upgrades},
 };
-use crate::kernel::{
-    amount::{Amount, Percent, Total},
-    cost::Amounts,
-    dice::Seed,
-    memory::Memo,
-    name::{Name, Registry},
-    shape::{Shape, Tile},
-    time::Tick,
+use crate::{
+    dungeon::{
+        content::fighter::Combat,
+        state::{
+            holder::Held,
+            saved_war::{SavedPrisoner, SavedWar},
+            work::Order,
+        },
+    },
+    kernel::{
+        amount::{Amount, Percent, Total},
+        cost::Amounts,
+        dice::Seed,
+        memory::Memo,
+        name::{Name, Registry},
+        shape::{Shape, Tile},
+        time::{Tick, Ticks},
+    },
 };
 
 /// Declares plain records that refuse unknown fields.
@@ -30,6 +40,7 @@ macro_rules! records {
         $visibility struct $name { $(pub(super) $field: $type),* }
     )*};
 }
+pub(super) use records;
 
 records! {
     pub Saved {
@@ -39,6 +50,8 @@ records! {
         now: Tick,
         stores: Vec<SavedStore>,
         names: Registry,
+        floors: Vec<Vec<Name>>,
+        dig: Option<SavedJob>,
         rooms: Vec<SavedRoom>,
         doors: Vec<[Name; 2]>,
         inhabitants: Vec<SavedInhabitant>,
@@ -50,6 +63,9 @@ records! {
         ruins: Vec<SavedRuin>,
         memory: Vec<(Option<Name>, Arc<str>, Memo)>,
         works: Vec<(Name, Arc<str>, Amount)>,
+        orders: Vec<SavedOrder>,
+        bred: Vec<Name>,
+        war: SavedWar,
     }
     pub(super) SavedStore {
         resource: Name,
@@ -70,7 +86,7 @@ records! {
         paid: Amounts,
         job: Option<SavedJob>,
         upgrades: Vec<Name>,
-        statuses: Vec<(Name, Tick)>,
+        statuses: Vec<SavedStatus>,
         damage: Percent,
         priority: bool,
         brood: Option<Name>,
@@ -79,12 +95,21 @@ records! {
     pub(super) SavedInhabitant {
         name: Name,
         kind: Name,
+        lineage: Vec<Name>,
+        combat: Option<Combat>,
         room: Option<Name>,
-        statuses: Vec<(Name, Tick)>,
+        role: Option<Name>,
+        also: Vec<Name>,
+        vat: Option<Name>,
+        wounds: Amount,
+        march: Option<[Name; 2]>,
+        statuses: Vec<SavedStatus>,
         meal_in: u32,
         unfed_hours: u32,
         scared: bool,
     }
+    pub(super) SavedStatus { id: Name, stacks: u8, until: Tick }
+    pub(super) SavedOrder { room: Name, rule: Arc<str>, done: Amount, needed: Ticks, paid: Amounts, prisoner: Option<SavedPrisoner> }
     pub(super) SavedJob { chore: SavedChore, began: Tick, due: Tick, paid: Amounts }
     pub(super) SavedOmen { kind: Name, begun: bool, due: Tick }
     pub(super) SavedRuin { kind: Name, until: Tick, upgrades: Vec<Name> }
@@ -98,6 +123,8 @@ pub(super) enum SavedChore {
     Repair,
     Demolish,
     Research(Name),
+    Dig,
+    Fuse { kind: Name, name: Name },
 }
 
 impl Scene<'_> {
@@ -135,6 +162,15 @@ impl Scene<'_> {
             ruins: ruins.collect(),
             memory: memos.collect(),
             works: works.collect(),
+            floors: self
+                .floors
+                .iter()
+                .map(|floor| floor.iter().map(|&terrain| ids.terrains[terrain]).collect())
+                .collect(),
+            dig: self.dig.as_ref().map(|job| self.saved_job(job)),
+            orders: self.orders.iter().filter_map(|order| self.saved_order(order)).collect(),
+            bred: self.bred.iter().map(|&species| ids.species[species]).collect(),
+            war: self.saved_war(),
         }
     }
 
@@ -184,8 +220,28 @@ impl Scene<'_> {
         }
     }
 
+    fn saved_order(self, Order { work, paid, prisoner }: &Order) -> Option<SavedOrder> {
+        Some(SavedOrder {
+            room: self.room_name(work.room)?,
+            rule: Arc::clone(&self.content.rules[work.rule].full_id),
+            done: work.done(self.now),
+            needed: work.needed(),
+            paid: paid.amounts(&self.content.ids.resources),
+            prisoner: prisoner.map(|prisoner| self.saved_prisoner(prisoner)),
+        })
+    }
+
+    /// Numbers that are just those of its kind are left out, so that they follow an edit of the data.
     fn saved_inhabitant(self, who: &Inhabitant) -> SavedInhabitant {
+        let ids = &self.content.ids;
         SavedInhabitant {
+            lineage: who.lineage.iter().map(|&species| ids.species[species]).collect(),
+            combat: Some(who.combat).filter(|&combat| combat != self.content.species[who.species].combat),
+            role: who.role.map(|role| ids.roles[role]),
+            also: who.also.iter().filter_map(|&room| self.room_name(room)).collect(),
+            vat: who.vat.and_then(|room| self.room_name(room)),
+            wounds: who.wounds,
+            march: who.march.and_then(|march| Some([self.room_name(march.at)?, self.room_name(march.to)?])),
             name: who.profile.name,
             kind: self.content.ids.species[who.species],
             room: who.room.and_then(|room| self.room_name(room)),
@@ -201,6 +257,8 @@ impl Scene<'_> {
             Chore::Build { ruin } => SavedChore::Build { ruin },
             Chore::Upgrade(upgrade) => SavedChore::Upgrade(self.content.upgrades[upgrade].id),
             Chore::Repair => SavedChore::Repair,
+            Chore::Dig => SavedChore::Dig,
+            Chore::Fuse { species, name } => SavedChore::Fuse { kind: self.content.ids.species[species], name },
             Chore::Demolish => SavedChore::Demolish,
             Chore::Research(project) => SavedChore::Research(self.content.ids.projects[project]),
         };
@@ -211,7 +269,9 @@ impl Scene<'_> {
         upgrades.iter().map(|&upgrade| self.content.upgrades[upgrade].id).collect()
     }
 
-    fn saved_statuses(self, profile: &Profile) -> Vec<(Name, Tick)> {
-        profile.statuses.iter().map(|&(status, until)| (self.content.ids.statuses[status], until)).collect()
+    fn saved_statuses(self, profile: &Profile) -> Vec<SavedStatus> {
+        let saved =
+            |&Held { status, stacks, until }| SavedStatus { id: self.content.ids.statuses[status], stacks, until };
+        profile.statuses.iter().map(saved).collect()
     }
 }

@@ -15,13 +15,31 @@ pub(crate) enum Source {
     Research,
     Meals,
     Refunds,
+    Digging,
+    Fusion,
+    Traps,
+    /// What a sacking took.
+    Invaders,
+    Loot,
     /// A kind of room for what its workers make, or whatever has the rule that gave or took.
     Aspect(Index<Aspect>),
 }
 
 impl Source {
-    const PLAIN: [Self; 7] =
-        [Self::Building, Self::Upgrades, Self::Repairs, Self::Recruiting, Self::Research, Self::Meals, Self::Refunds];
+    const PLAIN: [Self; 12] = [
+        Self::Building,
+        Self::Upgrades,
+        Self::Repairs,
+        Self::Recruiting,
+        Self::Research,
+        Self::Meals,
+        Self::Refunds,
+        Self::Digging,
+        Self::Fusion,
+        Self::Traps,
+        Self::Invaders,
+        Self::Loot,
+    ];
 
     pub(crate) fn id(self, content: &Content) -> &str {
         match self {
@@ -32,6 +50,11 @@ impl Source {
             Self::Research => "research",
             Self::Meals => "meals",
             Self::Refunds => "refunds",
+            Self::Digging => "digging",
+            Self::Fusion => "fusion",
+            Self::Traps => "traps",
+            Self::Invaders => "invaders",
+            Self::Loot => "loot",
             Self::Aspect(aspect) => &content.aspects[aspect].id,
         }
     }

@@ -1,0 +1,128 @@
+//! Which rules have taken effect, for a game that is traced. A triggered rule has when it does something, and a
+//! standing rule when the game reads a stat that it has changed.
+
+use alloc::vec::Vec;
+
+use crate::{
+    dungeon::{
+        Command,
+        content::room::RoomKind,
+        derived::{
+            production::Stream,
+            tally::{Contribution, Everything, Tally},
+        },
+        play::Turn,
+        rules::{
+            rule::Rule,
+            stat::{Read, Stat},
+        },
+        state::{Scene, holder::Subject},
+    },
+    kernel::{amount::Amount, table::Index},
+};
+
+impl Turn<'_> {
+    pub(super) fn note(&mut self, rule: Index<Rule>) {
+        self.derived.trace.iter_mut().for_each(|used| used[rule.place()] = true);
+    }
+
+    fn note_all<'t>(&mut self, contributions: impl Iterator<Item = &'t Contribution>) {
+        if self.derived.trace.is_some() {
+            contributions.for_each(|contribution| self.note(contribution.rule));
+        }
+    }
+
+    /// The sum of a stat, which the game is about to act on.
+    pub(super) fn read(&mut self, tally: &Tally, subject: Subject, stat: Stat) -> Amount {
+        self.note_all(tally.on(subject).filter(|it| it.stat == stat));
+        tally.sum(subject, stat)
+    }
+
+    pub(super) fn reads_flag(&mut self, tally: &Tally, subject: Subject, stat: Stat) -> bool {
+        self.read(tally, subject, stat) > Amount::ZERO
+    }
+
+    /// Notes the stats that a plan has read of a subject.
+    pub(super) fn trace(&mut self, read: Read, subject: Subject) {
+        if self.derived.trace.is_some() {
+            self.note_all(self.scene().tally(&read).on(subject).filter(|it| it.stat.read() == read));
+        }
+    }
+
+    pub(super) fn trace_fighter(&mut self, tally: &Tally, who: usize) {
+        self.note_all(
+            tally
+                .on(Subject::Inhabitant(who))
+                .filter(|it| it.stat.read() == Read::InBattle && it.stat != Stat::Reinforces),
+        );
+    }
+
+    /// Notes what bears on the price, the time and the permission of a command.
+    pub(super) fn trace_purchase(&mut self, command: &Command) {
+        let (scene, content, ids) = (self.scene(), self.content, &self.content.ids);
+        let kind = |kind: Index<RoomKind>| content.rooms[kind].aspect;
+        let room = |name| scene.room_named(name).ok().map(|room| kind(scene.rooms[room].kind));
+        let (goods, stats): (_, &[Stat]) = match *command {
+            Command::Build { kind: id, .. } | Command::Link { kind: id, .. } => {
+                (ids.rooms.find(&id).map(kind), &[Stat::BuildCost, Stat::BuildSpeed, Stat::RoomLimit, Stat::Forbidden])
+            }
+            Command::Hallway { .. } => (Some(kind(content.building.hallway)), &[Stat::BuildCost, Stat::BuildSpeed]),
+            Command::Upgrade { room: name, .. } | Command::Install { room: name, .. } => {
+                (room(name), &[Stat::BuildSpeed, Stat::UpgradeSpeed])
+            }
+            Command::Repair(name) => (room(name), &[Stat::BuildSpeed]),
+            Command::Recruit { kind, .. } => {
+                (ids.species.find(&kind).map(|it| content.species[it].aspect), &[Stat::RecruitCost])
+            }
+            Command::Research(id) => (
+                ids.projects.find(&id).map(|it| content.projects[it].aspect),
+                &[Stat::ResearchCost, Stat::ResearchSpeed],
+            ),
+            _ => return,
+        };
+        let offers: Vec<_> =
+            goods.iter().flat_map(|&goods| stats.iter().flat_map(move |&stat| scene.offers(stat, goods))).collect();
+        self.note_all(offers.iter());
+    }
+
+    pub(crate) fn trace_sheet(&mut self) {
+        let (scene, tally) = (self.scene(), self.scene().tally(&Everything));
+        let felt = scene.subjects().flat_map(|on| tally.on(on).map(move |it| (on, it)));
+        let felt: Vec<_> = felt.filter(|&(on, it)| scene.is_felt(&tally, on, it.stat)).map(|(_, it)| it).collect();
+        self.note_all(felt.into_iter());
+    }
+}
+
+impl Scene<'_> {
+    /// Whether a cached stat has anything to act on. A bonus to production does nothing where nothing is produced.
+    fn is_felt(self, tally: &Tally, on: Subject, stat: Stat) -> bool {
+        let has_work = |room| {
+            self.works.iter().any(|it| it.room == self.rooms.serial(room)) || self.orders_of(room).next().is_some()
+        };
+        let has_stream = |room, wanted: &dyn Fn(&Stream<'_>, bool) -> bool| {
+            let (labour, mut found) = (self.labour(room, &self.sheet().inhabitants), false);
+            self.each_stream(tally, room, labour, |stream| found |= wanted(&stream, labour.workers > 0));
+            found
+        };
+        let is_staffed = |room| self.labour(room, &self.sheet().inhabitants).workers > 0;
+        let is_made = |stream: &Stream<'_>, _| stream.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
+        let is_busy = |room| is_staffed(room) && (has_work(room) || has_stream(room, &is_made));
+        match (stat, on) {
+            (Stat::Production | Stat::Produces(_) | Stat::Byproduct(_) | Stat::Diverts(_), Subject::Room(room)) => {
+                is_busy(room)
+            }
+            (Stat::Output(resource) | Stat::Yields(resource), Subject::Room(room)) => {
+                has_stream(room, &|stream, is_staffed| {
+                    stream.flow.resource == resource && (is_staffed || stream.cause.is_some())
+                })
+            }
+            (Stat::CraftCost | Stat::CraftYield | Stat::Selective, Subject::Room(room)) => has_work(room),
+            (Stat::Efficiency | Stat::Aptitude, Subject::Inhabitant(who)) => {
+                let works_in = |room| self.derived.layout.workers(room).any(|it| it == who);
+                self.sheet().inhabitants[who].factor.is_some()
+                    && (0..self.rooms.len()).any(|it| works_in(it) && is_busy(it))
+            }
+            _ => stat.read() == Read::Always,
+        }
+    }
+}

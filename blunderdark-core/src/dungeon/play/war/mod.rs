@@ -1,0 +1,121 @@
+//! Invasions. One plays out inside a wait: in each tick every band of invaders fights a round or takes a turn, so a
+//! frontend can show it and the player can act in between.
+
+mod alarm;
+mod band;
+mod end;
+mod fight;
+mod losses;
+mod rally;
+mod sack;
+mod traps;
+
+use alloc::vec::Vec;
+
+pub(crate) use self::{alarm::Threat, losses::Exit};
+use crate::{
+    dungeon::{
+        Refusal,
+        derived::tally::Tally,
+        play::{Turn, plan::ensure},
+        rules::{stat::Read, trigger::Trigger},
+        state::{
+            Scene,
+            holder::Subject,
+            war::{Invasion, Stage},
+        },
+    },
+    kernel::{
+        dice::Dice,
+        digest::Digest,
+        name::Name,
+        time::{Tick, Ticks},
+    },
+};
+
+impl Scene<'_> {
+    pub(crate) fn at_peace(self) -> Result<(), Refusal> {
+        ensure(!self.is_invaded(), || Refusal::UnderAttack {})
+    }
+
+    pub(crate) fn under_attack(self) -> Result<(), Refusal> {
+        ensure(self.is_invaded(), || Refusal::NoInvasion {})
+    }
+
+    /// The first invader in a room with this id or tag.
+    pub(crate) fn foe_with(self, room: usize, word: Name) -> Option<Name> {
+        self.foes_in(room).find(|foe| self.content.invaders[foe.class].words.contains(&word)).map(|foe| foe.name)
+    }
+
+    /// The next tick at which an invasion needs attention.
+    pub(crate) fn next_alarm(self) -> Tick {
+        let Some(warfare) = &self.content.warfare else { return Tick::NEVER };
+        let undrawn = if self.is_quiet { Tick::NEVER } else { self.now };
+        let scheduled = self.war.next.map_or(undrawn, |next| Tick(next.0.saturating_sub(warfare.warning.0)));
+        let warning = || scheduled.min(self.summons_due(warfare).unwrap_or(Tick::NEVER));
+        self.war.invasion.as_ref().map_or_else(warning, |invasion| invasion.due).max(self.now + Ticks(1))
+    }
+}
+
+impl Turn<'_> {
+    /// The invaders' share of a tick.
+    pub(super) fn wage_war(&mut self) {
+        let Some(warfare) = &self.content.warfare else { return };
+        let Some(stage) = self.war.invasion.as_ref().filter(|it| it.due <= self.now).map(Invasion::stage) else {
+            return;
+        };
+        let Some(dice) = &mut self.fate() else { return };
+        if stage == Stage::Coming {
+            return self.arrive(warfare, dice);
+        }
+        self.march();
+        for band in 0..self.war.invasion.as_ref().map_or(0, |invasion| invasion.bands.len()) {
+            if self.scene().ending(warfare).is_none() {
+                self.take_turn(band, warfare, dice);
+                self.follow_cues();
+            }
+        }
+    }
+
+    /// Winds up an invasion that is decided, and sees to the next. It follows every moment and every command.
+    pub(super) fn review_war(&mut self) {
+        self.close_war();
+        if let Some(warfare) = self.content.warfare.as_ref().filter(|_| self.war.invasion.is_none()) {
+            self.watch_the_horizon(warfare);
+        }
+    }
+
+    pub(super) fn close_war(&mut self) {
+        if let Some(warfare) = &self.content.warfare
+            && let Some(ending) = self.scene().ending(warfare)
+        {
+            self.end_invasion(ending, warfare);
+        }
+    }
+
+    /// Fresh dice for whatever invaders do now, unless this is a preview.
+    fn fate(&mut self) -> Option<Dice> {
+        self.may_roll().then(|| {
+            self.war.rolls = self.war.rolls.wrapping_add(1);
+            Dice::new(self.seed, Digest::of(b"invasion"), Digest::default(), self.war.rolls)
+        })
+    }
+
+    /// Changes the invasion. There is always one where this is called.
+    fn with_invasion<T: Default>(&mut self, change: impl FnOnce(&mut Invasion) -> T) -> T {
+        self.world.war.invasion.as_mut().map(change).unwrap_or_default()
+    }
+
+    /// Every stat that is read in battle, as things stand.
+    fn battle(&mut self) -> Tally {
+        self.scene().tally(&Read::InBattle)
+    }
+
+    /// Cues the rules of a room and of all who are in it.
+    fn stir(&mut self, room: usize, trigger: Trigger) {
+        self.cue_all(Subject::Room(room), trigger, None);
+        for who in self.derived.layout.occupants(room).collect::<Vec<_>>() {
+            self.cue_all(Subject::Inhabitant(who), trigger, None);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! How near each victory is.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::Serialize;
+
+use crate::{
+    dungeon::{
+        content::research::Milestone,
+        rules::condition::{Condition, Test},
+        state::{Scene, holder::Subject},
+    },
+    kernel::{amount::Amount, logic::Logic, name::Name},
+};
+
+/// A victory, and what it takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct VictoryInfo {
+    /// Its id.
+    pub id: Name,
+    /// What players call it.
+    pub title: String,
+    /// Whether it has been won. It stays won, whatever its goals come to.
+    pub won: bool,
+    /// All that must hold at once.
+    pub goals: Vec<Goal>,
+}
+
+/// One part of a victory.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Goal {
+    /// What must hold, in English that is made from the condition itself.
+    pub text: String,
+    /// Whether it holds now.
+    pub met: bool,
+    /// The number as it stands, if the goal is about one.
+    pub now: Option<Amount>,
+    /// The least that number must be, if it must be at least something.
+    pub needs: Option<Amount>,
+}
+
+impl Scene<'_> {
+    pub(super) fn progress(self) -> Vec<VictoryInfo> {
+        let milestones = self.content.ids.milestones.indices().zip(&self.content.milestones);
+        let info = |(index, milestone): (_, &Milestone)| VictoryInfo {
+            id: self.content.ids.milestones[index],
+            title: milestone.title.clone(),
+            won: self.reached.contains(&index),
+            goals: milestone.when.iter().flat_map(|when| when.conjuncts()).map(|goal| self.goal(goal)).collect(),
+        };
+        milestones.filter(|(_, milestone)| milestone.is_victory).map(info).collect()
+    }
+
+    fn goal(self, goal: &Condition) -> Goal {
+        let (now, bounds) = match goal {
+            Logic::Test(Test::Compare(measure, bounds)) => (self.measure(*measure, Subject::Dungeon), Some(bounds)),
+            Logic::Test(Test::Count(scope, bounds)) => {
+                (Some(Amount::count(self.count(scope, Subject::Dungeon, usize::MAX))), Some(bounds))
+            }
+            _ => (None, None),
+        };
+        let needs = bounds.map(|bounds| bounds.least).filter(|&least| least > Amount::ZERO);
+        Goal { text: self.content.describe(goal), met: self.holds(goal, Subject::Dungeon), now, needs }
+    }
+}

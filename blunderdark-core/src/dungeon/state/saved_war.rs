@@ -1,0 +1,167 @@
+//! Invasions, prisoners and traps in a save, and back.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::saved::records;
+use crate::{
+    dungeon::{
+        content::trap::Poison,
+        state::{
+            Scene,
+            load::Loader,
+            war::{Band, Course, Fact, Invader, Invasion, Make, Prisoner, Trap, War},
+        },
+    },
+    kernel::{amount::Amount, name::Name, shape::Tile, time::Tick},
+};
+
+records! {
+    pub(super) SavedWar {
+        rolls: u32,
+        next: Option<Tick>,
+        summoned: Vec<Name>,
+        invasion: Option<SavedInvasion>,
+        streak: u32,
+        outcome: Vec<Fact>,
+        prisoners: Vec<SavedPrisoner>,
+        traps: Vec<SavedTrap>,
+    }
+    pub(super) SavedInvasion {
+        kind: Name,
+        due: Tick,
+        entry: Option<Name>,
+        party: Vec<SavedInvader>,
+        bands: Vec<SavedBand>,
+        objectives: Vec<(Name, bool)>,
+        strength: Amount,
+        morale: u32,
+        fallen: Vec<SavedPrisoner>,
+        taken: u8,
+        fled: u8,
+        hurt_defenders: bool,
+        sacked: Vec<Name>,
+        leader_fell: bool,
+    }
+    pub(super) SavedInvader { name: Name, class: Name, band: u8, wounds: Amount, poison: Poison, dared: u8, frozen: bool }
+    pub(super) SavedBand { at: Name, entry: Name, course: Course }
+    pub(super) SavedPrisoner { name: Name, class: Name }
+    pub(super) SavedTrap { kind: Name, site: Option<(Name, Tile)>, make: Make }
+}
+
+impl Scene<'_> {
+    pub(super) fn saved_war(self) -> SavedWar {
+        let (war, ids) = (&self.world.war, &self.content.ids);
+        let trap = |trap: &Trap| SavedTrap {
+            kind: ids.traps[trap.kind],
+            site: trap.site.and_then(|(room, tile)| Some((self.room_name(room)?, tile))),
+            make: trap.make,
+        };
+        SavedWar {
+            rolls: war.rolls,
+            next: war.next,
+            summoned: war.summoned.iter().map(|&kind| ids.invasions[kind]).collect(),
+            invasion: war.invasion.as_ref().map(|invasion| self.saved_invasion(invasion)),
+            streak: war.streak,
+            outcome: war.outcome.clone(),
+            prisoners: war.prisoners.iter().map(|&prisoner| self.saved_prisoner(prisoner)).collect(),
+            traps: war.traps.iter().map(trap).collect(),
+        }
+    }
+
+    pub(super) fn saved_prisoner(self, Prisoner { name, class }: Prisoner) -> SavedPrisoner {
+        SavedPrisoner { name, class: self.content.ids.invaders[class] }
+    }
+
+    fn saved_invasion(self, invasion: &Invasion) -> SavedInvasion {
+        let ids = &self.content.ids;
+        let invader = |&Invader { name, class, band, wounds, poison, dared, is_frozen: frozen }: &Invader| {
+            SavedInvader { name, class: ids.invaders[class], band, wounds, poison, dared, frozen }
+        };
+        let band = |band: &Band| {
+            Some(SavedBand { at: self.room_name(band.at)?, entry: self.room_name(band.entry)?, course: band.course })
+        };
+        SavedInvasion {
+            kind: ids.invasions[invasion.kind],
+            due: invasion.due,
+            entry: invasion.entry.map(|entry| ids.entries[entry]),
+            party: invasion.party.iter().map(invader).collect(),
+            bands: invasion.bands.iter().filter_map(band).collect(),
+            objectives: invasion.objectives.iter().map(|&(it, is_met)| (ids.objectives[it], is_met)).collect(),
+            strength: invasion.strength,
+            morale: invasion.morale,
+            fallen: invasion.fallen.iter().map(|&fallen| self.saved_prisoner(fallen)).collect(),
+            taken: invasion.taken,
+            fled: invasion.fled,
+            hurt_defenders: invasion.has_hurt_defenders,
+            sacked: invasion.sacked.iter().filter_map(|&room| self.room_name(room)).collect(),
+            leader_fell: invasion.leader_fell,
+        }
+    }
+}
+
+impl Loader<'_> {
+    pub(super) fn war(&mut self, saved: &SavedWar) -> War {
+        let ids = &self.content.ids;
+        let mut trap = |trap: &SavedTrap| {
+            let site = trap.site.and_then(|(room, tile)| Some((self.room_id(&room)?, tile)));
+            Some(Trap { kind: self.index(&ids.traps, &trap.kind)?, site, make: trap.make })
+        };
+        War {
+            traps: saved.traps.iter().filter_map(&mut trap).collect(),
+            rolls: saved.rolls,
+            next: saved.next,
+            summoned: self.indices(&ids.invasions, &saved.summoned),
+            invasion: saved.invasion.as_ref().and_then(|invasion| self.invasion(invasion)),
+            streak: saved.streak,
+            outcome: saved.outcome.clone(),
+            prisoners: saved.prisoners.iter().filter_map(|prisoner| self.prisoner(prisoner)).collect(),
+        }
+    }
+
+    pub(super) fn prisoner(&mut self, saved: &SavedPrisoner) -> Option<Prisoner> {
+        Some(Prisoner { name: saved.name, class: self.index(&self.content.ids.invaders, &saved.class)? })
+    }
+
+    fn invasion(&mut self, saved: &SavedInvasion) -> Option<Invasion> {
+        let ids = &self.content.ids;
+        let party =
+            saved.party.iter().filter_map(|&SavedInvader { name, class, band, wounds, poison, dared, frozen }| {
+                Some(Invader {
+                    name,
+                    class: self.index(&ids.invaders, &class)?,
+                    band,
+                    wounds,
+                    poison,
+                    dared,
+                    is_frozen: frozen,
+                })
+            });
+        let party = party.collect();
+        let bands = saved.bands.iter().filter_map(|band| {
+            Some(Band { at: self.room_id(&band.at)?, entry: self.room_id(&band.entry)?, course: band.course })
+        });
+        Some(Invasion {
+            bands: bands.collect(),
+            party,
+            kind: self.index(&ids.invasions, &saved.kind)?,
+            due: saved.due,
+            entry: saved.entry.and_then(|entry| self.index(&ids.entries, &entry)),
+            objectives: saved
+                .objectives
+                .iter()
+                .filter_map(|(id, is_met)| Some((self.index(&ids.objectives, id)?, *is_met)))
+                .collect(),
+            strength: saved.strength,
+            morale: saved.morale,
+            fallen: saved.fallen.iter().filter_map(|fallen| self.prisoner(fallen)).collect(),
+            taken: saved.taken,
+            fled: saved.fled,
+            has_hurt_defenders: saved.hurt_defenders,
+            sacked: saved.sacked.iter().filter_map(|room| self.room_id(room)).collect(),
+            verdict: None,
+            leader_fell: saved.leader_fell,
+        })
+    }
+}

@@ -1,0 +1,13 @@
+# A Hungry Demon Lord takes 10 Essence a day, or else somebody.
+ruleset: dungeon
+setup:
+  quiet: true
+  time: {day: 22, hour: 8}
+  resources: {food: 0, essence: 10}
+  inhabitants:
+    - {as: lord, kind: demon-lord, unfed: 6}
+commands:
+  - wait: 16h
+  - expect: {resources.essence: 0, population: 5}
+  - wait: 1d
+  - expect: {population: 4}

@@ -1,0 +1,13 @@
+# A Hungry Dragon eats whom the player offers, or else anyone.
+ruleset: dungeon
+setup:
+  quiet: true
+  time: {day: 22, hour: 8}
+  resources: {food: 0, gold: 200}
+  inhabitants:
+    - {as: wyrm, kind: dragon, unfed: 6}
+commands:
+  - use: {what: goblin-1, rule: feed-to-dragon}
+  - expect: {inhabitants.goblin-1: null, inhabitants.wyrm.hungry: false, population: 4}
+  - wait: 16h
+  - expect: {inhabitants.wyrm.hungry: false, population: 3}

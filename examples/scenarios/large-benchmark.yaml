@@ -1,0 +1,377 @@
+# A year in a dungeon of 10 floors, 100 rooms and 150 inhabitants, for timing `wait`. Every room is connected, every
+# room but the Altar is staffed, and the four founders are idle. Nothing is turned off. The Watchtower sends every
+# invasion to the gatehouse, which is the farthest room on floor 1.
+ruleset: dungeon
+seed: 1
+setup:
+  resources: {food: 500, corruption: 5}
+  altarUpgrades: [greater-monument]
+  research: [improved-mining, advanced-farming, defensive-architecture, flesh-crafting]
+  floors: [[], [], [], [], [], [], [], [], [], []]
+  rooms:
+    # Floor 1
+    - {as: mine-1a, kind: crystal-mine, floor: 1, at: [11, 8], upgrades: [deeper-shafts, gold-veins], features: [watchtower]}
+    - {as: mine-1b, kind: crystal-mine, floor: 1, at: [13, 8], upgrades: [deeper-shafts, gold-veins]}
+    - {as: mine-1c, kind: crystal-mine, floor: 1, at: [15, 8], upgrades: [deeper-shafts, gold-veins]}
+    - {as: mine-1d, kind: crystal-mine, floor: 1, at: [17, 8], upgrades: [deeper-shafts, gold-veins]}
+    - {as: grove-1f, kind: mushroom-grove, floor: 1, at: [8, 11], upgrades: [giant-mushrooms]}
+    - {as: grove-1g, kind: mushroom-grove, floor: 1, at: [11, 11], upgrades: [giant-mushrooms]}
+    - {as: grove-1h, kind: mushroom-grove, floor: 1, at: [14, 11], upgrades: [giant-mushrooms]}
+    - {as: grove-1i, kind: mushroom-grove, floor: 1, at: [17, 11], upgrades: [giant-mushrooms]}
+    - {as: gatehouse, kind: barracks, floor: 1, at: [15, 13], upgrades: [armory, war-room, expansion, advanced-barracks]}
+    # Floor 2
+    - {as: mine-2a, kind: crystal-mine, floor: 2, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-2b, kind: crystal-mine, floor: 2, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-2c, kind: crystal-mine, floor: 2, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-2d, kind: crystal-mine, floor: 2, at: [6, 0], upgrades: [deeper-shafts]}
+    - {as: library-2e, kind: shadow-library, floor: 2, at: [8, 0]}
+    - {as: grove-2f, kind: mushroom-grove, floor: 2, at: [0, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-2g, kind: mushroom-grove, floor: 2, at: [3, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-2h, kind: mushroom-grove, floor: 2, at: [6, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-2i, kind: mushroom-grove, floor: 2, at: [9, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-2j, kind: mushroom-grove, floor: 2, at: [12, 3], upgrades: [giant-mushrooms]}
+    # Floor 3
+    - {as: mine-3a, kind: crystal-mine, floor: 3, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-3b, kind: crystal-mine, floor: 3, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-3c, kind: crystal-mine, floor: 3, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-3d, kind: crystal-mine, floor: 3, at: [6, 0], upgrades: [deeper-shafts]}
+    - {as: library-3e, kind: shadow-library, floor: 3, at: [8, 0]}
+    - {as: grove-3f, kind: mushroom-grove, floor: 3, at: [0, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-3g, kind: mushroom-grove, floor: 3, at: [3, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-3h, kind: mushroom-grove, floor: 3, at: [6, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-3i, kind: mushroom-grove, floor: 3, at: [9, 3], upgrades: [giant-mushrooms]}
+    - {as: grove-3j, kind: mushroom-grove, floor: 3, at: [12, 3], upgrades: [giant-mushrooms]}
+    # Floor 4
+    - {as: mine-4a, kind: crystal-mine, floor: 4, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-4b, kind: crystal-mine, floor: 4, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-4c, kind: crystal-mine, floor: 4, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-4d, kind: crystal-mine, floor: 4, at: [6, 0], upgrades: [deeper-shafts]}
+    - {as: mine-4e, kind: crystal-mine, floor: 4, at: [8, 0]}
+    - {as: mine-4f, kind: crystal-mine, floor: 4, at: [0, 3]}
+    - {as: mine-4g, kind: crystal-mine, floor: 4, at: [2, 3]}
+    - {as: mine-4h, kind: crystal-mine, floor: 4, at: [4, 3]}
+    - {as: mine-4i, kind: crystal-mine, floor: 4, at: [6, 3]}
+    - {as: mine-4j, kind: crystal-mine, floor: 4, at: [8, 3]}
+    # Floor 5
+    - {as: mine-5a, kind: crystal-mine, floor: 5, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-5b, kind: crystal-mine, floor: 5, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-5c, kind: crystal-mine, floor: 5, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-5d, kind: crystal-mine, floor: 5, at: [6, 0]}
+    - {as: mine-5e, kind: crystal-mine, floor: 5, at: [8, 0]}
+    - {as: mine-5f, kind: crystal-mine, floor: 5, at: [0, 3]}
+    - {as: mine-5g, kind: crystal-mine, floor: 5, at: [2, 3]}
+    - {as: mine-5h, kind: crystal-mine, floor: 5, at: [4, 3]}
+    - {as: mine-5i, kind: crystal-mine, floor: 5, at: [6, 3]}
+    - {as: mine-5j, kind: crystal-mine, floor: 5, at: [8, 3]}
+    # Floor 6
+    - {as: mine-6a, kind: crystal-mine, floor: 6, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-6b, kind: crystal-mine, floor: 6, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-6c, kind: crystal-mine, floor: 6, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-6d, kind: crystal-mine, floor: 6, at: [6, 0]}
+    - {as: mine-6e, kind: crystal-mine, floor: 6, at: [8, 0]}
+    - {as: mine-6f, kind: crystal-mine, floor: 6, at: [0, 3]}
+    - {as: mine-6g, kind: crystal-mine, floor: 6, at: [2, 3]}
+    - {as: mine-6h, kind: crystal-mine, floor: 6, at: [4, 3]}
+    - {as: mine-6i, kind: crystal-mine, floor: 6, at: [6, 3]}
+    - {as: mine-6j, kind: crystal-mine, floor: 6, at: [8, 3]}
+    # Floor 7
+    - {as: mine-7a, kind: crystal-mine, floor: 7, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-7b, kind: crystal-mine, floor: 7, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-7c, kind: crystal-mine, floor: 7, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-7d, kind: crystal-mine, floor: 7, at: [6, 0], upgrades: [deeper-shafts]}
+    - {as: mine-7e, kind: crystal-mine, floor: 7, at: [8, 0], upgrades: [deeper-shafts]}
+    - {as: mine-7f, kind: crystal-mine, floor: 7, at: [0, 3]}
+    - {as: mine-7g, kind: crystal-mine, floor: 7, at: [2, 3]}
+    - {as: mine-7h, kind: crystal-mine, floor: 7, at: [4, 3]}
+    - {as: mine-7i, kind: crystal-mine, floor: 7, at: [6, 3]}
+    - {as: mine-7j, kind: crystal-mine, floor: 7, at: [8, 3]}
+    # Floor 8
+    - {as: mine-8a, kind: crystal-mine, floor: 8, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-8b, kind: crystal-mine, floor: 8, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-8c, kind: crystal-mine, floor: 8, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-8d, kind: crystal-mine, floor: 8, at: [6, 0], upgrades: [deeper-shafts]}
+    - {as: mine-8e, kind: crystal-mine, floor: 8, at: [8, 0], upgrades: [deeper-shafts]}
+    - {as: mine-8f, kind: crystal-mine, floor: 8, at: [0, 3]}
+    - {as: mine-8g, kind: crystal-mine, floor: 8, at: [2, 3]}
+    - {as: mine-8h, kind: crystal-mine, floor: 8, at: [4, 3]}
+    - {as: mine-8i, kind: crystal-mine, floor: 8, at: [6, 3]}
+    - {as: mine-8j, kind: crystal-mine, floor: 8, at: [8, 3]}
+    # Floor 9
+    - {as: mine-9a, kind: crystal-mine, floor: 9, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-9b, kind: crystal-mine, floor: 9, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-9c, kind: crystal-mine, floor: 9, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-9d, kind: crystal-mine, floor: 9, at: [6, 0], upgrades: [deeper-shafts]}
+    - {as: mine-9e, kind: crystal-mine, floor: 9, at: [8, 0], upgrades: [deeper-shafts]}
+    - {as: mine-9f, kind: crystal-mine, floor: 9, at: [0, 3]}
+    - {as: mine-9g, kind: crystal-mine, floor: 9, at: [2, 3]}
+    - {as: mine-9h, kind: crystal-mine, floor: 9, at: [4, 3]}
+    - {as: mine-9i, kind: crystal-mine, floor: 9, at: [6, 3]}
+    - {as: mine-9j, kind: crystal-mine, floor: 9, at: [8, 3]}
+    # Floor 10
+    - {as: mine-10a, kind: crystal-mine, floor: 10, at: [0, 0], upgrades: [deeper-shafts]}
+    - {as: mine-10b, kind: crystal-mine, floor: 10, at: [2, 0], upgrades: [deeper-shafts]}
+    - {as: mine-10c, kind: crystal-mine, floor: 10, at: [4, 0], upgrades: [deeper-shafts]}
+    - {as: mine-10d, kind: crystal-mine, floor: 10, at: [6, 0], upgrades: [deeper-shafts]}
+    - {as: mine-10e, kind: crystal-mine, floor: 10, at: [8, 0], upgrades: [deeper-shafts]}
+    - {as: mine-10f, kind: crystal-mine, floor: 10, at: [0, 3]}
+    - {as: mine-10g, kind: crystal-mine, floor: 10, at: [2, 3]}
+    - {as: mine-10h, kind: crystal-mine, floor: 10, at: [4, 3]}
+    - {as: mine-10i, kind: crystal-mine, floor: 10, at: [6, 3]}
+    - {as: mine-10j, kind: crystal-mine, floor: 10, at: [8, 3]}
+  doors:
+    - [altar, mine-1a]
+    - [mine-1a, mine-1b]
+    - [mine-1b, mine-1c]
+    - [mine-1c, mine-1d]
+    - [altar, grove-1f]
+    - [grove-1f, grove-1g]
+    - [grove-1g, grove-1h]
+    - [grove-1h, grove-1i]
+    - [mine-2a, mine-2b]
+    - [mine-2b, mine-2c]
+    - [mine-2c, mine-2d]
+    - [mine-2d, library-2e]
+    - [mine-2a, grove-2f]
+    - [grove-2f, grove-2g]
+    - [grove-2g, grove-2h]
+    - [grove-2h, grove-2i]
+    - [grove-2i, grove-2j]
+    - [mine-3a, mine-3b]
+    - [mine-3b, mine-3c]
+    - [mine-3c, mine-3d]
+    - [mine-3d, library-3e]
+    - [mine-3a, grove-3f]
+    - [grove-3f, grove-3g]
+    - [grove-3g, grove-3h]
+    - [grove-3h, grove-3i]
+    - [grove-3i, grove-3j]
+    - [mine-4a, mine-4b]
+    - [mine-4b, mine-4c]
+    - [mine-4c, mine-4d]
+    - [mine-4d, mine-4e]
+    - [mine-4a, mine-4f]
+    - [mine-4f, mine-4g]
+    - [mine-4g, mine-4h]
+    - [mine-4h, mine-4i]
+    - [mine-4i, mine-4j]
+    - [mine-5a, mine-5b]
+    - [mine-5b, mine-5c]
+    - [mine-5c, mine-5d]
+    - [mine-5d, mine-5e]
+    - [mine-5a, mine-5f]
+    - [mine-5f, mine-5g]
+    - [mine-5g, mine-5h]
+    - [mine-5h, mine-5i]
+    - [mine-5i, mine-5j]
+    - [mine-6a, mine-6b]
+    - [mine-6b, mine-6c]
+    - [mine-6c, mine-6d]
+    - [mine-6d, mine-6e]
+    - [mine-6a, mine-6f]
+    - [mine-6f, mine-6g]
+    - [mine-6g, mine-6h]
+    - [mine-6h, mine-6i]
+    - [mine-6i, mine-6j]
+    - [mine-7a, mine-7b]
+    - [mine-7b, mine-7c]
+    - [mine-7c, mine-7d]
+    - [mine-7d, mine-7e]
+    - [mine-7a, mine-7f]
+    - [mine-7f, mine-7g]
+    - [mine-7g, mine-7h]
+    - [mine-7h, mine-7i]
+    - [mine-7i, mine-7j]
+    - [mine-8a, mine-8b]
+    - [mine-8b, mine-8c]
+    - [mine-8c, mine-8d]
+    - [mine-8d, mine-8e]
+    - [mine-8a, mine-8f]
+    - [mine-8f, mine-8g]
+    - [mine-8g, mine-8h]
+    - [mine-8h, mine-8i]
+    - [mine-8i, mine-8j]
+    - [mine-9a, mine-9b]
+    - [mine-9b, mine-9c]
+    - [mine-9c, mine-9d]
+    - [mine-9d, mine-9e]
+    - [mine-9a, mine-9f]
+    - [mine-9f, mine-9g]
+    - [mine-9g, mine-9h]
+    - [mine-9h, mine-9i]
+    - [mine-9i, mine-9j]
+    - [mine-10a, mine-10b]
+    - [mine-10b, mine-10c]
+    - [mine-10c, mine-10d]
+    - [mine-10d, mine-10e]
+    - [mine-10a, mine-10f]
+    - [mine-10f, mine-10g]
+    - [mine-10g, mine-10h]
+    - [mine-10h, mine-10i]
+    - [mine-10i, mine-10j]
+    - [grove-1i, gatehouse]
+  links:
+    - {kind: stairs, from: altar, to: mine-2a}
+    - {kind: stairs, from: mine-2a, to: mine-3a}
+    - {kind: stairs, from: mine-3a, to: mine-4a}
+    - {kind: stairs, from: mine-4a, to: mine-5a}
+    - {kind: stairs, from: mine-5a, to: mine-6a}
+    - {kind: stairs, from: mine-6a, to: mine-7a}
+    - {kind: stairs, from: mine-7a, to: mine-8a}
+    - {kind: stairs, from: mine-8a, to: mine-9a}
+    - {kind: stairs, from: mine-9a, to: mine-10a}
+  inhabitants:
+    - {kind: kobold, room: mine-1a}
+    - {kind: kobold, room: mine-1a}
+    - {kind: kobold, room: mine-1b}
+    - {kind: kobold, room: mine-1b}
+    - {kind: kobold, room: mine-1c}
+    - {kind: kobold, room: mine-1c}
+    - {kind: kobold, room: mine-1d}
+    - {kind: kobold, room: mine-1d}
+    - {kind: kobold, room: grove-1f}
+    - {kind: kobold, room: grove-1f}
+    - {kind: kobold, room: grove-1g}
+    - {kind: kobold, room: grove-1g}
+    - {kind: kobold, room: grove-1h}
+    - {kind: kobold, room: grove-1h}
+    - {kind: kobold, room: grove-1i}
+    - {kind: kobold, room: grove-1i}
+    - {kind: kobold, room: mine-2a}
+    - {kind: kobold, room: mine-2a}
+    - {kind: kobold, room: mine-2b}
+    - {kind: kobold, room: mine-2b}
+    - {kind: kobold, room: mine-2c}
+    - {kind: kobold, room: mine-2c}
+    - {kind: kobold, room: mine-2d}
+    - {kind: kobold, room: mine-2d}
+    - {kind: goblin, room: library-2e}
+    - {kind: goblin, room: grove-2f}
+    - {kind: kobold, room: grove-2f}
+    - {kind: goblin, room: grove-2g}
+    - {kind: kobold, room: grove-2g}
+    - {kind: goblin, room: grove-2h}
+    - {kind: kobold, room: grove-2h}
+    - {kind: goblin, room: grove-2i}
+    - {kind: kobold, room: grove-2i}
+    - {kind: goblin, room: grove-2j}
+    - {kind: kobold, room: grove-2j}
+    - {kind: kobold, room: mine-3a}
+    - {kind: kobold, room: mine-3a}
+    - {kind: kobold, room: mine-3b}
+    - {kind: kobold, room: mine-3b}
+    - {kind: kobold, room: mine-3c}
+    - {kind: kobold, room: mine-3c}
+    - {kind: kobold, room: mine-3d}
+    - {kind: kobold, room: mine-3d}
+    - {kind: goblin, room: library-3e}
+    - {kind: goblin, room: grove-3f}
+    - {kind: kobold, room: grove-3f}
+    - {kind: goblin, room: grove-3g}
+    - {kind: kobold, room: grove-3g}
+    - {kind: goblin, room: grove-3h}
+    - {kind: kobold, room: grove-3h}
+    - {kind: goblin, room: grove-3i}
+    - {kind: kobold, room: grove-3i}
+    - {kind: goblin, room: grove-3j}
+    - {kind: kobold, room: grove-3j}
+    - {kind: kobold, room: mine-4a}
+    - {kind: kobold, room: mine-4a}
+    - {kind: kobold, room: mine-4b}
+    - {kind: kobold, room: mine-4b}
+    - {kind: kobold, room: mine-4c}
+    - {kind: kobold, room: mine-4c}
+    - {kind: kobold, room: mine-4d}
+    - {kind: kobold, room: mine-4d}
+    - {kind: kobold, room: mine-4e}
+    - {kind: goblin, room: mine-4f}
+    - {kind: goblin, room: mine-4f}
+    - {kind: goblin, room: mine-4g}
+    - {kind: goblin, room: mine-4g}
+    - {kind: goblin, room: mine-4h}
+    - {kind: goblin, room: mine-4h}
+    - {kind: goblin, room: mine-4i}
+    - {kind: goblin, room: mine-4i}
+    - {kind: goblin, room: mine-4j}
+    - {kind: kobold, room: mine-5a}
+    - {kind: kobold, room: mine-5a}
+    - {kind: kobold, room: mine-5b}
+    - {kind: kobold, room: mine-5b}
+    - {kind: kobold, room: mine-5c}
+    - {kind: kobold, room: mine-5c}
+    - {kind: kobold, room: mine-5d}
+    - {kind: kobold, room: mine-5e}
+    - {kind: goblin, room: mine-5f}
+    - {kind: goblin, room: mine-5g}
+    - {kind: goblin, room: mine-5h}
+    - {kind: goblin, room: mine-5i}
+    - {kind: goblin, room: mine-5j}
+    - {kind: kobold, room: mine-6a}
+    - {kind: kobold, room: mine-6a}
+    - {kind: kobold, room: mine-6b}
+    - {kind: kobold, room: mine-6b}
+    - {kind: kobold, room: mine-6c}
+    - {kind: kobold, room: mine-6c}
+    - {kind: kobold, room: mine-6d}
+    - {kind: kobold, room: mine-6e}
+    - {kind: stone-elemental, room: mine-6f}
+    - {kind: stone-elemental, room: mine-6g}
+    - {kind: stone-elemental, room: mine-6h}
+    - {kind: stone-elemental, room: mine-6i}
+    - {kind: stone-elemental, room: mine-6j}
+    - {kind: skeleton, room: mine-7a}
+    - {kind: skeleton, room: mine-7b}
+    - {kind: skeleton, room: mine-7c}
+    - {kind: skeleton, room: mine-7d}
+    - {kind: skeleton, room: mine-7e}
+    - {kind: skeleton, room: mine-7f}
+    - {kind: skeleton, room: mine-7g}
+    - {kind: skeleton, room: mine-7h}
+    - {kind: skeleton, room: mine-7i}
+    - {kind: skeleton, room: mine-7j}
+    - {kind: skeleton, room: mine-8a}
+    - {kind: skeleton, room: mine-8b}
+    - {kind: skeleton, room: mine-8c}
+    - {kind: skeleton, room: mine-8d}
+    - {kind: skeleton, room: mine-8e}
+    - {kind: skeleton, room: mine-8f}
+    - {kind: skeleton, room: mine-8g}
+    - {kind: skeleton, room: mine-8h}
+    - {kind: skeleton, room: mine-8i}
+    - {kind: skeleton, room: mine-8j}
+    - {kind: skeleton, room: mine-9a}
+    - {kind: skeleton, room: mine-9b}
+    - {kind: skeleton, room: mine-9c}
+    - {kind: skeleton, room: mine-9d}
+    - {kind: skeleton, room: mine-9e}
+    - {kind: skeleton, room: mine-9f}
+    - {kind: skeleton, room: mine-9g}
+    - {kind: skeleton, room: mine-9h}
+    - {kind: skeleton, room: mine-9i}
+    - {kind: skeleton, room: mine-9j}
+    - {kind: skeleton, room: mine-10a}
+    - {kind: skeleton, room: mine-10b}
+    - {kind: skeleton, room: mine-10c}
+    - {kind: skeleton, room: mine-10d}
+    - {kind: skeleton, room: mine-10e}
+    - {kind: skeleton, room: mine-10f}
+    - {kind: skeleton, room: mine-10g}
+    - {kind: skeleton, room: mine-10h}
+    - {kind: skeleton, room: mine-10i}
+    - {kind: skeleton, room: mine-10j}
+    - {kind: gargoyle, room: gatehouse}
+    - {kind: gargoyle, room: gatehouse}
+    - {kind: gargoyle, room: gatehouse}
+    - {kind: gargoyle, room: gatehouse}
+    - {kind: gargoyle, room: gatehouse}
+    - {kind: gargoyle, room: gatehouse}
+    - {kind: gargoyle, room: gatehouse}
+    - {kind: gargoyle, room: gatehouse}
+commands:
+  - expect: {floors.count: 10, population: 150}
+  - wait: 365d
+  - expect:
+      population: 150                         # nobody is born here, so nobody has left
+      altarLevel: 2                           # the Altar has never fallen
+      warnings: []                            # every room is connected, and none is wrecked
+      tallies.defenses: {atLeast: 30}         # the schedule alone brings 3 + 7 + 20 or more
+      tallies.solvent-days: 365               # nobody has missed a meal

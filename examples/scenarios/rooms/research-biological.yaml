@@ -1,0 +1,19 @@
+# The biological branch.
+ruleset: dungeon
+setup:
+  quiet: true
+  resources: {food: 500}
+  research: [creature-breeding, mutation-studies, hybrid-creation, evolution-acceleration]
+  rooms:
+    - {as: pool, kind: spawning-pool, at: [14, 8]}
+    - {as: vault, kind: treasure-vault, at: [2, 8]}
+  hallways:
+    - {from: altar, to: pool}
+    - {from: altar, to: vault}
+  inhabitants:
+    - {as: odd, kind: turncoat, room: pool, statuses: [stunted]}
+    - {as: mutt, kind: bone-golem, room: vault}
+commands:
+  - expect: {inhabitants.odd.efficiency: 1, rooms.pool.work.spawning.pace: 1.75}
+  - fuse: {room: pool, parents: [goblin-1, kobold-1]}
+  - expect: {rooms.pool.job.left: 12h}

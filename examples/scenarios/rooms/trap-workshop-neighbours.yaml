@@ -1,0 +1,25 @@
+# A Forge makes traps last, a Lab poisons them, and a Circle opens the magical ones.
+ruleset: dungeon
+setup:
+  quiet: true
+  resources: {food: 500, corruption: 5, trap-components: 1}
+  rooms:
+    - {as: shop, kind: trap-workshop, at: [14, 8]}
+    - {as: forge, kind: dark-forge, at: [14, 6]}
+    - {as: lab, kind: alchemy-lab, at: [14, 10]}
+    - {as: circle, kind: summoning-circle, at: [16, 8]}
+  hallways:
+    - {from: altar, to: shop}
+  inhabitants:
+    - {as: ann, kind: turncoat, room: shop}
+commands:
+  - craft: {room: shop, recipe: alarm-trap}
+  - craft: {room: shop, recipe: blade-trap}
+  - craft: {room: shop, recipe: summoning-glyph}
+  - wait: 12h
+  # 20% more, rounded up
+  - expect:
+      traps.alarm-trap.uses: 6
+      traps.blade-trap.uses: 4
+      traps.blade-trap.poisons: true
+      traps.summoning-glyph.uses: 2
