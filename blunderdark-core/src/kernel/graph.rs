@@ -112,8 +112,8 @@ mod tests {
     }
 
     #[test]
-    fn reach_follows_edges_one_way() {
-        let edges = [vec![1], vec![0, 2], vec![], vec![0]];
-        assert_eq!(reachable(4, 0, |node| edges[node].clone()), [true, true, true, false]);
+    fn the_cheapest_way_follows_edges_one_way_and_may_have_more_steps() {
+        let edges = [vec![(1, 1), (2, 5)], vec![(0, 1), (2, 1)], vec![], vec![(0, 1)]];
+        assert_eq!(cheapest(4, 0, |node| edges[node].clone()), [Some((0, 0)), Some((1, 0)), Some((2, 1)), None]);
     }
 }
