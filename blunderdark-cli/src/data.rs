@@ -10,18 +10,19 @@ use blunderdark_data::{GameData, Patch, Sources};
 
 use crate::terminal::{Failure, Terminal};
 
-#[derive(clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Game data")]
 pub struct DataOptions {
     /// Use this folder, laid out as `init` writes it, or this compiled file, and not the built-in data
     #[arg(long, global = true, value_name = "DIR|JSON")]
-    data: Option<PathBuf>,
+    pub data: Option<PathBuf>,
     /// Lay a YAML file of changes over the data; can be repeated
     #[arg(long, global = true, value_name = "FILE")]
-    patch: Vec<PathBuf>,
-    /// Change one value, after any patches: rooms.crystal-mine.cost.crystals=60; can be repeated
+    pub patch: Vec<PathBuf>,
+    /// Change one value, after any patches: rooms.crystal-mine.cost.crystals=60; can be repeated. `balance` sweeps
+    /// over a list: =30,45,60
     #[arg(long, global = true, value_name = "PATH=VALUE")]
-    set: Vec<String>,
+    pub set: Vec<String>,
 }
 
 impl DataOptions {
@@ -39,7 +40,7 @@ impl DataOptions {
         self.is_built_in().then_some(()).ok_or_else(message)
     }
 
-    fn is_built_in(&self) -> bool {
+    pub fn is_built_in(&self) -> bool {
         self.data.is_none() && self.patch.is_empty() && self.set.is_empty()
     }
 

@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::{
     data::DataOptions,
     run::{RunOptions, Script},
-    terminal::{Failure, Status, Terminal},
+    terminal::{Failure, Status, Terminal, columns},
 };
 
 #[derive(clap::Args)]
@@ -71,11 +71,8 @@ pub fn explain<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut
     };
     let (whole, mut rows) = (Part::of::<R>(&breakdown, &data), Vec::new());
     whole.rows(0, &mut rows);
-    let [left, middle] = [0, 1].map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
     terminal.say(format_args!("At {date}:\n"));
-    for [label, value, place] in rows {
-        terminal.say(format!("{label:left$}  {value:middle$}  {place}").trim_end());
-    }
+    columns(&rows).into_iter().for_each(|line| terminal.say(line));
     terminal.answer(&json!({"tick": tick, "date": date, "breakdown": whole}));
     Ok(Status::Fine)
 }

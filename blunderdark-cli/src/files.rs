@@ -16,20 +16,29 @@ const LARGEST_SAVE: u64 = 64 << 20;
 
 /// Replaces a file in one move, so that a crash or a full disk leaves the old one as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    replace(path, bytes).map_err(|error| Failure::about(path, format_args!("can't write this file: {error}")))
+    write_with(path, |file| file.write_all(bytes))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Like [`write()`], for what is too large to hold at once.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let fill = |file: &fs::File| {
+        let mut file = io::BufWriter::new(file);
+        fill(&mut file).and_then(|()| file.flush())
+    };
+    replace(path, fill).map_err(|error| Failure::about(path, format_args!("can't write this file: {error}")))
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&fs::File) -> io::Result<()>) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A pipe or a device is written to, and never replaced.
-        return fs::write(path, bytes);
+        return fill(&fs::File::create(path)?);
     }
     let path = resolved(path);
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(bytes)?;
+    let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    fill(file.as_file())?;
     old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
     file.as_file().sync_all()?;
     Ok(file.persist(path).map(drop)?)

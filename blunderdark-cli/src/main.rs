@@ -5,6 +5,9 @@ mod data;
 mod explain;
 mod files;
 mod history;
+#[cfg(feature = "lab")]
+mod lab;
+mod play;
 mod replay;
 mod run;
 mod terminal;
@@ -19,7 +22,7 @@ use crate::{
     terminal::{Failure, Status, Terminal},
 };
 
-/// Replays games of Blunderdark, and checks and compiles their data.
+/// Replays and balances games of Blunderdark, and checks and compiles their data.
 #[derive(Parser)]
 #[command(name = "blunderdark", version)]
 #[command(after_help = "Exit status: 0 all is well, 1 the run found something, 2 bad usage or bad input.")]
@@ -39,6 +42,14 @@ enum Command {
     Replay(replay::Options),
     /// Show why a number is what it is, with the file and line of every modifier
     Explain(explain::Options),
+    /// Have a bot play one game
+    Play(play::Options),
+    /// Play many games, by bots or from logs, and report what the data does to them
+    #[cfg(feature = "lab")]
+    Balance(lab::Options),
+    /// Join the shards of a `balance` run
+    #[cfg(feature = "lab")]
+    Merge(lab::MergeOptions),
     /// Write the built-in game data out for editing
     Init {
         /// The folder to write to
@@ -78,6 +89,11 @@ fn run(command: Command, data: DataOptions, terminal: &mut Terminal) -> Result<S
     match command {
         Command::Replay(options) => replay::replay::<Dungeon>(&options, &data, terminal),
         Command::Explain(options) => explain::explain::<Dungeon>(&options, &data, terminal),
+        Command::Play(options) => play::play::<Dungeon>(&options, &data, terminal),
+        #[cfg(feature = "lab")]
+        Command::Balance(options) => lab::balance::<Dungeon>(&options, &data, terminal),
+        #[cfg(feature = "lab")]
+        Command::Merge(options) => data.refuse("merge").and_then(|()| lab::merge(&options, terminal)),
         Command::Init { dir } => data.refuse("init").and_then(|()| authoring::init(&dir, terminal)),
         Command::Check { dir } => authoring::check(&data.with_folder(dir)?, terminal),
         Command::Compile { dir, out } => authoring::compile(&data.with_folder(dir)?, out.as_deref(), terminal),

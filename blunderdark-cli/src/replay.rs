@@ -33,7 +33,7 @@ pub struct Options {
     #[arg(long)]
     strict: bool,
     /// Record a log's checkpoints anew, in place
-    #[arg(long, conflicts_with_all = ["strict", "load", "until"])]
+    #[arg(long, conflicts_with_all = ["strict", "load", "until", "patient"])]
     update: bool,
     /// Write the stock of each resource, hour by hour
     #[arg(long, value_name = "FILE")]
@@ -193,11 +193,11 @@ fn tell_verdict<R: Ruleset>(name: &str, outcome: &Outcome<R>, run: &Run<R>, upda
 }
 
 /// Takes down events and stocks as the game goes on.
-struct Onlooker<'a, R: Ruleset> {
-    terminal: &'a mut Terminal,
+pub struct Onlooker<'a, R: Ruleset> {
+    pub terminal: &'a mut Terminal,
     /// Present if events are wanted. It is filled only for JSON; as text they are printed at once.
-    events: Option<Vec<Event<R::Happening>>>,
-    history: Option<History>,
+    pub events: Option<Vec<Event<R::Happening>>>,
+    pub history: Option<History>,
 }
 
 impl<R: Ruleset> Watcher<R> for Onlooker<'_, R> {

@@ -1,13 +1,14 @@
 //! Playing one file, whether it is a scenario or a log.
 
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use blunderdark_core::{
     Ruleset, Span, Stepper,
-    replay::{Log, LogError, Mismatch, Playback, Player, Rejection, Start, Watcher},
+    replay::{Delays, Log, LogError, Mismatch, Playback, Player, Rejection, Start, Watcher},
 };
 use blunderdark_data::{Diagnostic, Diagnostics, Scenario, read_text};
 
@@ -31,6 +32,9 @@ pub struct RunOptions {
     /// Take one tick at a time and recompute everything, as a check on the fast stepper
     #[arg(long)]
     reference: bool,
+    /// In a log, have a command that is too dear wait until it can be paid for, for this long at most
+    #[arg(long, value_name = "TIME", num_args = 0..=1, default_missing_value = "30d", conflicts_with = "load")]
+    patient: Option<Span>,
 }
 
 /// A file that has been read and can be played.
@@ -79,6 +83,12 @@ impl<R: Ruleset> Script<R> {
         matches!(self.kind, Kind::Log(_))
     }
 
+    /// The log, with the text that it was read from.
+    #[cfg(feature = "lab")]
+    pub fn into_log(self) -> Option<(Log<R>, String)> {
+        if let Kind::Log(log) = self.kind { Some((log, self.text)) } else { None }
+    }
+
     /// Why the checkpoints are not promised to hold, if this is a log and they are not.
     pub fn staleness(&self) -> Option<String> {
         let Kind::Log(log) = &self.kind else { return None };
@@ -120,12 +130,25 @@ impl<R: Ruleset> Script<R> {
         if let Some(start) = start {
             player = player.recording(start);
         }
-        let (rejected, tested, failures, mut warnings) = match &self.kind {
-            Kind::Scenario(scenario) => {
+        let (rejected, tested, failures, mut warnings) = match (&self.kind, options.patient) {
+            (Kind::Scenario(_), Some(_)) => return Err(Failure::Usage("--patient is for logs, not scenarios".into())),
+            (Kind::Log(log), Some(patience)) => {
+                let recorded_with = [self.content.clone(), blunderdark_gamedata::content::<R>()];
+                let original = recorded_with.into_iter().find(|content| log.is_verifiable_with(content));
+                let excused = original.map(|content| refusals(log, content)).unwrap_or_default();
+                let Delays { mut rejected, delayed, late, stuck, .. } =
+                    log.play_patiently(patience, &excused, &mut player, watcher);
+                let late =
+                    (delayed > 0).then(|| format!("{} waited, for {late} ticks in all", counted(delayed, "command")));
+                let ended = stuck.as_ref().map(|it| format!("it is stuck at line {}", it.line));
+                rejected.extend(stuck);
+                (rejected, (0, "checkpoint"), None, late.into_iter().chain(ended).collect())
+            }
+            (Kind::Scenario(scenario), None) => {
                 let verdict = scenario.play(&mut player, watcher);
                 (verdict.rejected, (verdict.tested, "expectation"), verdict.failures, Vec::new())
             }
-            Kind::Log(log) => {
+            (Kind::Log(log), None) => {
                 let playback = match options.load {
                     Some(_) => log.resume(&mut player, watcher).map_err(|error| self.place(error))?,
                     None => log.play(&mut player, watcher),
@@ -157,6 +180,12 @@ impl<R: Ruleset> Script<R> {
     fn place(&self, error: LogError) -> Diagnostic {
         place(&self.name, &self.text, error)
     }
+}
+
+/// The index of each command of a log that is refused under this content.
+pub fn refusals<R: Ruleset>(log: &Log<R>, content: Arc<R::Content>) -> BTreeSet<usize> {
+    let playback = log.begin(content).map(|state| log.play(&mut Player::new(state), &mut ())).unwrap_or_default();
+    playback.rejected.iter().map(|rejection| rejection.index).collect()
 }
 
 fn place(name: &str, text: &str, error: LogError) -> Diagnostic {

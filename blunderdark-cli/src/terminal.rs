@@ -121,3 +121,12 @@ fn harmless(text: impl Display) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// Rows as lines, in columns that are as wide as their widest cells.
+pub fn columns<S: AsRef<str>>(rows: &[impl AsRef<[S]>]) -> Vec<String> {
+    let width =
+        |column| rows.iter().filter_map(|row| Some(row.as_ref().get::<usize>(column)?.as_ref().chars().count())).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let cell = |(cell, &width): (&S, &usize)| format!("{:width$}  ", cell.as_ref());
+    rows.iter().map(|row| row.as_ref().iter().zip(&widths).map(cell).collect::<String>().trim_end().into()).collect()
+}

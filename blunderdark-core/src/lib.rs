@@ -56,7 +56,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`replay`] records games and plays them back. Content comes from `blunderdark-gamedata`, from YAML through
+//! [`replay`] records games and plays them back, and a [`bot`] plays them. Content comes from `blunderdark-gamedata`, from YAML through
 //! `blunderdark-data`, or from JSON through [`Compiled`].
 //!
 //! # Features
@@ -70,6 +70,7 @@
 
 extern crate alloc;
 
+pub mod bot;
 #[cfg(feature = "dungeon")]
 pub mod dungeon;
 mod kernel;

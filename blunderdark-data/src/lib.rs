@@ -31,6 +31,7 @@ mod scenario;
 mod schema;
 mod source;
 mod spelling;
+mod targets;
 mod tree;
 mod yaml;
 
@@ -42,4 +43,5 @@ pub use self::{
     schema::schemas,
     source::{Sources, read_text},
     spelling::suggest,
+    targets::Target,
 };

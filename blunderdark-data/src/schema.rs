@@ -15,9 +15,11 @@ pub(crate) fn of<T: JsonSchema>() -> Json {
 /// A JSON Schema for each kind of YAML file, by name.
 ///
 /// `dungeon` is for a file at the top of that folder, `dungeon-rooms` for one in its `rooms` folder, and so on for
-/// every list. `dungeon-scenario` is for a scenario.
+/// every list. `dungeon-scenario` is for a scenario, and `targets` for balance targets.
 pub fn schemas() -> BTreeMap<String, Json> {
-    schemas_of::<Dungeon>()
+    let mut schemas = schemas_of::<Dungeon>();
+    schemas.insert("targets".into(), of::<crate::targets::TargetsDef>());
+    schemas
 }
 
 fn schemas_of<R: Ruleset>() -> BTreeMap<String, Json> {

@@ -93,11 +93,12 @@ impl Node {
         place
     }
 
-    /// Like [`Node::place_of`], for a dotted path in which the entries of a list go by their ids.
+    /// Like [`Node::place_of`], for a dotted path in which the entries of a list go by their ids, or numbers from 0.
     pub(crate) fn place_of_origin(&self, origin: &str) -> &Place {
         let (mut node, mut place) = (self, &self.place);
         for word in origin.split('.') {
             let entry = node.items().iter().find(|item| item.id().is_some_and(|id| is_same_id(id, word)));
+            let entry = entry.or_else(|| node.items().get(word.parse::<usize>().ok()?));
             (node, place) = match (node.pair(word), entry) {
                 (Some(pair), _) => (&pair.node, &pair.place),
                 (_, Some(entry)) => (entry, &entry.place),

@@ -1,8 +1,13 @@
 //! The command as its users run it.
 
 mod authoring;
+#[cfg(feature = "lab")]
+mod balancing;
 mod logs;
+mod playing;
 mod replaying;
+#[cfg(feature = "lab")]
+mod sharding;
 
 use std::{fs, path::PathBuf, process::Command};
 

@@ -2,6 +2,7 @@
 //!
 //! [`Dungeon`] is the state, [`Command`] is what a player can do, and [`View`] is what a player can know.
 
+mod bot;
 mod command;
 mod content;
 mod derived;
@@ -179,13 +180,12 @@ impl Ruleset for Dungeon {
 
     fn traced(mut self) -> Self {
         let Game { content, world, .. } = &mut *self.0;
-        world.derived.trace = Some(alloc::vec![false; content.rules.len()]);
-        Turn::new(content, world, Stepper::Fast, &mut drop).trace_sheet();
+        world.begin_trace(content);
         self
     }
 
     fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
-        let is_used = |place: usize| self.0.world.derived.trace.as_ref().is_some_and(|used| used[place]);
+        let is_used = |place: usize| self.0.world.derived.trace.as_ref().is_some_and(|trace| trace.rules[place]);
         self.0.content.rules.iter().enumerate().map(|(place, rule)| (rule.origin.clone(), is_used(place))).collect()
     }
 

@@ -54,9 +54,11 @@ impl Compiled {
     }
 }
 
-/// A hash of what the data means: not of its order, its spelling or the text that it shows.
-pub(crate) fn fingerprint(definition: &impl Serialize) -> Digest {
-    Digest::of(canonical(definition, &["name", "description"]).to_string().as_bytes())
+/// A hash of what the data means: not of its order, its spelling, the text that it shows or the sections `beside_the_game`.
+pub(crate) fn fingerprint(definition: &impl Serialize, beside_the_game: &[&str]) -> Digest {
+    let mut meaning = canonical(definition, &["name", "description"]);
+    meaning.as_object_mut().into_iter().for_each(|it| it.retain(|key, _| !beside_the_game.contains(&key.as_str())));
+    Digest::of(meaning.to_string().as_bytes())
 }
 
 fn canonical(definition: &impl Serialize, unwanted: &[&str]) -> Value {

@@ -2,7 +2,7 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use super::shape::{Footprint, Tile};
+use super::shape::{Footprint, Shape, Tile};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
@@ -48,6 +48,18 @@ impl Grid {
                 self.taken[cell] = true;
             }
         }
+    }
+
+    /// Where a shape fits that is nearest to `goal`. Of equals it is the first in reading order.
+    pub(crate) fn nearest_place(&self, shape: Shape, goal: &Footprint) -> Option<Tile> {
+        let mut best: Option<(u32, Tile)> = None;
+        for place in self.tiles().map(|at| Footprint { at, shape }) {
+            let Some(limit) = best.map_or(Some(u32::MAX), |(distance, _)| distance.checked_sub(1)) else { break };
+            if place.gap(goal) <= limit && self.check(place.tiles()).is_ok() {
+                best = place.distance_within(goal, limit).map(|distance| (distance, place.at)).or(best);
+            }
+        }
+        best.map(|(_, at)| at)
     }
 
     /// A shortest run of free tiles from the edge of `from` to the edge of `to`. Of equals it is the first that a

@@ -82,6 +82,11 @@ pub trait Reason: core::error::Error + Clone + PartialEq {
 
     /// A stable code for programs, such as `cannot-afford`.
     fn code(&self) -> &'static str;
+
+    /// Whether all that stands in the way is the price, so that waiting could be enough.
+    fn is_price(&self) -> bool {
+        self.code() == "cannot-afford"
+    }
 }
 
 /// A state that breaks a rule which every state must keep.
@@ -90,9 +95,9 @@ pub trait Reason: core::error::Error + Clone + PartialEq {
 pub struct BrokenInvariant(pub(crate) String);
 
 /// Something that people write, so it can be read, written and, with the `schema` feature, described.
-pub trait Document: Clone + fmt::Debug + Serialize + DeserializeOwned + inner::Described {}
+pub trait Document: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned + inner::Described {}
 
-impl<T: Clone + fmt::Debug + Serialize + DeserializeOwned + inner::Described> Document for T {}
+impl<T: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned + inner::Described> Document for T {}
 
 /// The state of a game. Replays, saves and the command line are written once, against this trait.
 ///
@@ -106,7 +111,7 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     const TICKS_PER_MINUTE: u32;
 
     /// Game data as it is written, not yet checked.
-    type Definition: Document + Send + Sync;
+    type Definition: Document;
     /// Game data that has been checked and compiled.
     type Content: fmt::Debug + Send + Sync;
     /// What is placed on top of a new game.
@@ -208,7 +213,7 @@ pub(crate) mod inner {
 
     pub trait Engine<R: Ruleset>: Sized {
         /// The state with ids in place of indices, and with nothing that is derived.
-        type Saved: Clone + fmt::Debug + Serialize + DeserializeOwned;
+        type Saved: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned;
 
         fn run(
             &mut self,

@@ -169,18 +169,29 @@ impl Footprint {
 
     /// The distance between the nearest tiles of the two. Sharing an edge is 1.
     pub(crate) fn distance(&self, other: &Self) -> u32 {
-        self.tiles().flat_map(|own| other.tiles().map(move |theirs| own.distance(theirs))).min().unwrap_or(0)
+        let (least, mut nearest) = (self.gap(other), u32::MAX);
+        for own in self.tiles() {
+            nearest = other.tiles().fold(nearest, |nearest, theirs| nearest.min(own.distance(theirs)));
+            if nearest == least {
+                break;
+            }
+        }
+        nearest
     }
 
     /// The distance, if it is at most `limit`. Most pairs are ruled out by their bounding boxes.
     pub(crate) fn distance_within(&self, other: &Self, limit: u32) -> Option<u32> {
+        (self.gap(other) <= limit).then(|| self.distance(other)).filter(|&distance| distance <= limit)
+    }
+
+    /// The distance between their bounding boxes, which is never more than that between them.
+    pub(crate) fn gap(&self, other: &Self) -> u32 {
         let gap = |a: i16, a_side: u8, b: i16, b_side: u8| {
             let (a, b) = (i32::from(a), i32::from(b));
             (a - b - i32::from(b_side) + 1).max(b - a - i32::from(a_side) + 1).max(0) as u32
         };
-        let between_boxes = gap(self.at.0, self.shape.width, other.at.0, other.shape.width)
-            + gap(self.at.1, self.shape.height, other.at.1, other.shape.height);
-        (between_boxes <= limit).then(|| self.distance(other)).filter(|&distance| distance <= limit)
+        gap(self.at.0, self.shape.width, other.at.0, other.shape.width)
+            + gap(self.at.1, self.shape.height, other.at.1, other.shape.height)
     }
 }
 

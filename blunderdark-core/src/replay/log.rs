@@ -220,6 +220,16 @@ impl<R: Ruleset> Log<R> {
         &self.entries
     }
 
+    /// Each command with the number of its line.
+    pub fn commands(&self) -> impl Iterator<Item = (usize, &R::Command)> {
+        self.entries.iter().filter_map(|(line, entry)| Some((*line, entry.command()?)))
+    }
+
+    /// How much time its waits add up to.
+    pub fn length(&self) -> Ticks {
+        Ticks(self.commands().filter_map(|(_, command)| R::waits(command)).fold(0, |sum, it| sum.saturating_add(it.0)))
+    }
+
     /// The number of the last line, if it was cut short and left out.
     pub fn cut_line(&self) -> Option<usize> {
         self.cut_line

@@ -46,8 +46,7 @@ impl<R: Ruleset> Log<R> {
         if start == *player.state() {
             return Ok(self.play(player, watcher));
         }
-        let waits = self.entries().iter().filter_map(|(_, entry)| R::waits(entry.command()?));
-        let (first, last) = (start.tick().0, waits.fold(start.tick().0, |tick, wait| tick.saturating_add(wait.0)));
+        let (first, last) = (start.tick().0, start.tick().0.saturating_add(self.length().0));
         if !(first..=last).contains(&now.0) {
             let from = if matches!(self.start(), Start::Saved(_)) { "its own save at " } else { "" };
             return Err(self.fault(format!("the log runs from {from}tick {first} to {last}, and the save is at {now}")));

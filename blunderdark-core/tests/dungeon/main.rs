@@ -10,6 +10,7 @@ mod game;
 mod setting;
 
 mod altar;
+mod bots;
 mod building;
 mod calendar;
 mod crystal_mine;

@@ -122,7 +122,7 @@ fn primordial_ooze_spawns_a_tier_2_creature_in_a_day() {
 #[test]
 fn abyssal_depths_make_essence_and_high_fear() {
     let game = wing().room("spawning-pool").upgrades(["selective-breeding", "abyssal-depths"]).start();
-    assert_eq!((game.makes("spawning-pool"), game.room("spawning-pool").fear), ("0.25 essence".into(), 3));
+    assert_eq!((game.makes("spawning-pool"), game.room("spawning-pool").fear), ("0.03 essence".into(), 3));
 }
 
 #[test]

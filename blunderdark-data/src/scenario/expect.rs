@@ -166,7 +166,7 @@ fn is_same_value(written: &str, found: &str) -> bool {
 }
 
 /// An amount, or a percentage as a share.
-fn number(text: &str) -> Result<Amount, TextError> {
+pub(crate) fn number(text: &str) -> Result<Amount, TextError> {
     if text.contains('%') { text.parse().map(Percent::ratio) } else { text.parse() }
 }
 

@@ -13,6 +13,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
 
 use self::expect::Expectation;
+pub(crate) use self::expect::number;
 use crate::{
     conform::Conformer,
     diagnostic::{Diagnostics, Faults, Place},

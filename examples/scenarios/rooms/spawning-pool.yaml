@@ -13,7 +13,7 @@ setup:
 commands:
   - breed: {room: pool, kind: kobold}
   - expect: {rooms.pool.work.spawning.pace: 1.6, rooms.pool.capacity: 4}  # 30% food + 20% humidity + 10% Altar
-  - expect: {rooms.pool.rates.essence: 0.25, rooms.pool.fear: 2}  # 1 + 2 - 1
+  - expect: {rooms.pool.rates.essence: 0.03, rooms.pool.fear: 2}  # 1 + 2 - 1
   - wait: 188  # 300 / 1.6
   - expect: {inhabitants.born-kobold-1.statuses.count: 1}
   - switch: {what: pool, rule: spawning, on: false}

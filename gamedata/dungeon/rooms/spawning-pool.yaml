@@ -39,7 +39,7 @@ upgradePaths:
     description: Essence wells up from somewhere that has no floor.
     rules:
       - id: abyssal-depths
-        modify: {yields: {essence: 0.25/hour}, fear: +2}
+        modify: {yields: {essence: 0.03/hour}, fear: +2}
 
   - id: expansion
     extra: true

@@ -1,5 +1,6 @@
 //! Game data: the form in which it is written, and the one function that checks and compiles it.
 
+pub(super) mod aim;
 pub(super) mod compiler;
 mod cycles;
 pub(super) mod feature;
@@ -14,6 +15,7 @@ pub(super) mod room;
 pub(super) mod settings;
 pub(super) mod species;
 pub(super) mod status;
+pub(super) mod strategy;
 pub(super) mod trap;
 pub(super) mod warfare;
 pub(super) mod words;
@@ -29,6 +31,7 @@ use self::{
     settings::{Building, BuildingDef, Living, LivingDef, Start, StartDef, Study, StudyDef},
     species::{Species, SpeciesDef},
     status::{EventDef, EventKind, Status, StatusDef},
+    strategy::{Routines, Strategy, StrategyDef},
 };
 use super::{
     TICKS_PER_MINUTE,
@@ -111,6 +114,12 @@ pub struct Definition {
     /// Rules that the dungeon always holds.
     #[serde(default)]
     rules: Vec<RuleDef>,
+    /// Players, for `play`, `balance` and autoplay.
+    #[serde(default)]
+    bots: Vec<StrategyDef>,
+    /// Lists of priorities that bots share.
+    #[serde(default)]
+    routines: Vec<StrategyDef>,
 }
 
 /// The dungeon's game data, checked and compiled. It never changes, and any number of games can share it.
@@ -142,6 +151,7 @@ pub struct Content {
     pub(crate) invasions: Vec<InvasionKind>,
     pub(crate) entries: Vec<EntryKind>,
     pub(crate) objectives: Vec<Objective>,
+    pub(crate) bots: Vec<Strategy>,
     /// The aspect that the dungeon always has.
     pub(crate) world: Index<Aspect>,
     pub(crate) aspects: Vec<Aspect>,
@@ -167,6 +177,7 @@ pub(crate) struct Ids {
     pub(crate) invasions: Names<InvasionKind>,
     pub(crate) entries: Names<EntryKind>,
     pub(crate) objectives: Names<Objective>,
+    pub(crate) bots: Names<Strategy>,
 }
 
 impl Content {
@@ -197,6 +208,8 @@ impl Content {
         let invasions = Names::declare("invasion", &def.invasions, |it| it.id, top.field("invasions"), a);
         let entries = Names::declare("entry", &def.entries, |it| it.id, top.field("entries"), a);
         let objectives = Names::declare("objective", &def.objectives, |it| it.id, top.field("objectives"), a);
+        let bots = Names::declare("bot", &def.bots, |it| it.id, top.field("bots"), a);
+        let routines = Names::declare("routine", &def.routines, |it| it.id, top.field("routines"), a);
         let ids = Ids {
             resources: resources.0,
             rooms: rooms.0,
@@ -213,6 +226,7 @@ impl Content {
             invasions: invasions.0,
             entries: entries.0,
             objectives: objectives.0,
+            bots: bots.0,
         };
         let mut cx = Compiler::new(audit, calendar, ids);
         cx.section("rooms", &rooms.1, RoomDef::declare);
@@ -235,7 +249,7 @@ impl Content {
         let mut species = cx.section("inhabitants", &species.1, |it, at, cx| Species::compile(it, &living, at, cx));
         fusion::settle_heritage(&mut species, &fusion);
         let mut content = Self {
-            fingerprint: compiled::fingerprint(def),
+            fingerprint: compiled::fingerprint(def, &["bots", "routines"]),
             world: Self::world(&def.rules, &mut cx),
             start: Start::compile(&def.start, &building, &rooms, top.field("start"), &mut cx),
             digging: Digging::compile(def.digging.as_ref(), top.field("digging"), &mut cx),
@@ -251,6 +265,12 @@ impl Content {
             invasions: cx.section("invasions", &invasions.1, InvasionKind::compile),
             entries: cx.section("entries", &entries.1, EntryKind::compile),
             objectives: cx.section("objectives", &objectives.1, Objective::compile),
+            // Bots come last, since they can name any rule.
+            bots: {
+                let compiled = &cx.section("routines", &routines.1, |it, at, cx| Strategy::compile(it, None, at, cx));
+                let routines = Routines { ids: &routines.0, compiled };
+                cx.section("bots", &bots.1, |it, at, cx| Strategy::compile(it, Some(&routines), at, cx))
+            },
             building,
             living,
             study,
@@ -314,6 +334,10 @@ impl Content {
     /// The entries that no game can ever have, each with the reason.
     pub(crate) fn unreachable(&self) -> Vec<Problem> {
         reach::unreachable(self)
+    }
+
+    pub(crate) fn strategy(&self, bot: Name) -> Option<&Strategy> {
+        self.ids.bots.find(&bot).map(|bot| &self.bots[bot])
     }
 
     pub(crate) fn title(&self, aspect: Index<Aspect>) -> &str {

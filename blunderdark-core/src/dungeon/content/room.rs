@@ -1,5 +1,6 @@
 //! Kinds of room, and their upgrades.
 
+use crate::dungeon::content::words::words_and;
 use alloc::{
     collections::{BTreeMap, BTreeSet},
     format,
@@ -55,7 +56,7 @@ pub(crate) struct RoomDef {
     /// What players see. By default it is made from the id.
     name: Option<String>,
     description: Option<String>,
-    /// From 1, which is the default.
+    /// From 1, which is the default. The room also has it as a tag: `tier-2`.
     #[serde(default = "first_tier")]
     tier: u8,
     /// Words that conditions can ask about, such as `magic`.
@@ -224,15 +225,19 @@ pub(crate) struct Upgrade {
 
 impl RoomDef {
     pub(super) fn declare(&self, at: At<'_>, cx: &mut Compiler) {
-        cx.learn(Bearer::Room, &words(self.id, &self.tags), at);
-        cx.words.rooms.push(words(self.id, &self.tags));
+        cx.learn(Bearer::Room, &self.words(), at);
+        cx.words.rooms.push(self.words());
         for (at, upgrade) in at.field("upgradePaths").each(&self.upgrade_paths) {
             cx.learn(Bearer::Room, &words(upgrade.id, &upgrade.tags), at);
         }
     }
 
+    fn words(&self) -> Vec<Name> {
+        words_and(self.id, &self.tags, &format!("tier-{}", self.tier))
+    }
+
     fn heading<'a>(&self, owner: &'a str, origin: &'a str, at: At<'_>, cx: &mut Compiler) -> Heading<'a> {
-        let (title, words) = (cx.audit.title(self.id, self.name.as_deref(), at), words(self.id, &self.tags));
+        let (title, words) = (cx.audit.title(self.id, self.name.as_deref(), at), self.words());
         Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::Own, words }
     }
 }

@@ -10,7 +10,9 @@ mod profile;
 pub(super) mod sheet;
 mod sight;
 pub(super) mod tally;
+pub(super) mod trace;
 
+use crate::dungeon::derived::trace::Trace;
 use alloc::vec::Vec;
 
 use self::{layout::Layout, moment::Moment, sheet::Sheets};
@@ -33,8 +35,8 @@ pub(crate) struct Derived {
     pub(crate) scheduler: Scheduler<Moment>,
     /// Until then nothing changes but stocks and the progress of work.
     pub(crate) next_moment: Tick,
-    /// In a game that is traced: whether each rule has taken effect.
-    pub(crate) trace: Option<Vec<bool>>,
+    /// Only in a game that is traced.
+    pub(crate) trace: Option<Trace>,
 }
 
 impl World {

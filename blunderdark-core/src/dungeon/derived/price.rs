@@ -1,5 +1,6 @@
 //! What things cost and how long they take.
 
+use crate::dungeon::rules::stat::Read;
 use alloc::vec::Vec;
 
 use super::tally::{Contribution, Focus};
@@ -58,6 +59,10 @@ impl Focus for Offer<'_> {
 
     fn distance(&self, _: Subject) -> Reach {
         Reach::Dungeon
+    }
+
+    fn read(&self) -> Read {
+        Read::OnPurchase
     }
 
     fn admits(&self, rule: &Rule) -> bool {

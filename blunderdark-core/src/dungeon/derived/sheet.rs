@@ -3,6 +3,7 @@
 //! A sheet goes stale by the *cell*: a room with those in it, or the dungeon with the idle. A change marks the
 //! cells that it can be felt in, and only those are worked out again.
 
+use crate::dungeon::rules::stat::Read;
 use alloc::vec::Vec;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
 use crate::{
     dungeon::{
         content::{Content, species::Species},
-        rules::{rule::Rule, stat::Stat, tags::Reach},
+        rules::{stat::Stat, tags::Reach},
         state::{Scene, World, holder::Subject, source::Source, work::Order},
     },
     kernel::{amount::Amount, scratch::Scratch, table::Index, time::Ticks, treasury::Flow},
@@ -124,7 +125,8 @@ impl World {
             let mut sheets = core::mem::take(&mut self.derived.sheets);
             sheets.by_phase.resize_with(content.calendar.phases.len(), Sheet::default);
             let sheet = &mut sheets.by_phase[self.derived.phase.place()];
-            if !sheet.is_fresh {
+            let is_reworked = !sheet.is_fresh;
+            if is_reworked {
                 sheet.recompute(Scene { content, world: self }, &mut sheets.tally.0);
             }
             self.treasury.settle(self.now);
@@ -141,7 +143,12 @@ impl World {
                     busy.push(room);
                 }
             }
+            let tally = core::mem::take(&mut sheets.tally);
             self.derived.sheets = Sheets { is_in_force: true, is_sampled: false, ..sheets };
+            if is_reworked {
+                self.trace_sheet(&tally.0, content);
+            }
+            self.derived.sheets.tally = tally;
         }
     }
 }
@@ -166,8 +173,8 @@ impl Focus for Stale<'_> {
         }
     }
 
-    fn admits(&self, rule: &Rule) -> bool {
-        Everything.admits(rule)
+    fn read(&self) -> Read {
+        Read::Always
     }
 }
 

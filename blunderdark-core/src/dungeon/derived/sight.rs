@@ -1,5 +1,6 @@
 //! What rules see: whether a condition holds, and what is in a scope.
 
+use crate::kernel::logic::Logic;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
@@ -16,8 +17,14 @@ use crate::{
 };
 
 impl Scene<'_> {
+    #[inline]
     pub(crate) fn holds(self, condition: &Condition, subject: Subject) -> bool {
-        condition.is_always() || condition.holds(&|test| self.passes(test, subject))
+        match condition {
+            // By far the commonest two, which are worth a short cut.
+            Logic::All(parts) if parts.is_empty() => true,
+            &Logic::Test(Test::Is(_, tags)) => self.tags(subject).meets(tags),
+            _ => condition.holds(&|test| self.passes(test, subject)),
+        }
     }
 
     fn passes(self, test: &Test, subject: Subject) -> bool {
@@ -136,24 +143,29 @@ impl Scene<'_> {
                 return doors.filter(is_beside).try_for_each(|room| self.each_within(picks, room, &mut visit));
             }
             Area::Floor | Area::Dungeon => {
-                let floor = |room: Option<usize>| room.map(|room| self.rooms[room].floor);
-                let is_in = |room| area == Area::Dungeon || here.is_some() && floor(room) == floor(here);
-                return if picks == Bearer::Room {
-                    let is_wanted = |&room: &usize| self.rooms[room].is_chamber(self.content) && is_in(Some(room));
-                    (0..self.rooms.len()).filter(is_wanted).map(Subject::Room).try_for_each(visit)
-                } else {
-                    let everyone = 0..self.inhabitants.len();
-                    let is_here = |who: usize| !self.inhabitants[who].profile.tags.meets(Tags::AWAY);
-                    everyone
-                        .filter(|&who| is_in(layout.post(who)) && is_here(who))
-                        .map(Subject::Inhabitant)
-                        .try_for_each(visit)
+                let floor = |subject| self.room_of(subject).map(|room| self.rooms[room].floor);
+                let own = floor(subject);
+                let is_in = |&it: &Subject| {
+                    self.is_counted_among(picks, it) && (area == Area::Dungeon || own.is_some() && floor(it) == own)
+                };
+                return match picks {
+                    Bearer::Room => (0..self.rooms.len()).map(Subject::Room).filter(is_in).try_for_each(visit),
+                    _ => (0..self.inhabitants.len()).map(Subject::Inhabitant).filter(is_in).try_for_each(visit),
                 };
             }
         };
         let Some(here) = here else { return ControlFlow::Continue(()) };
         let mut rooms = with_here.then_some(here).into_iter().chain(layout.within(here, steps));
         rooms.try_for_each(|room| self.each_within(picks, room, &mut visit))
+    }
+
+    /// Whether it is one of the dungeon's rooms or inhabitants, as rules see them.
+    pub(super) fn is_counted_among(self, picks: Bearer, subject: Subject) -> bool {
+        match (picks, subject) {
+            (Bearer::Room, Subject::Room(room)) => self.rooms[room].is_chamber(self.content),
+            (Bearer::Inhabitant, Subject::Inhabitant(_)) => !self.tags(subject).meets(Tags::AWAY),
+            _ => false,
+        }
     }
 
     fn each_within(

@@ -1,6 +1,8 @@
 //! Standing rules, turned into a list of modifiers for each thing that they land on. Rates are summed from these
 //! lists and breakdowns are printed from them, so the two can't disagree.
 
+use crate::dungeon::rules::scope::Area;
+use crate::dungeon::rules::scope::Scope;
 use crate::{
     dungeon::{
         content::Content,
@@ -13,6 +15,7 @@ use crate::{
     },
     kernel::{amount::Amount, board::Board, table::Index},
 };
+use alloc::vec::Vec;
 
 /// One modifier that has landed.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +31,15 @@ pub(crate) struct Contribution {
 pub(crate) struct Tally {
     board: Board<Contribution>,
     rooms: usize,
+    /// By rule, the answers that are the same for every holder, once one has asked.
+    answers: Vec<Answers>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Answers {
+    holds: Option<bool>,
+    /// How many in the whole dungeon fit its `per`.
+    fitting: Option<u16>,
 }
 
 impl Tally {
@@ -67,8 +79,12 @@ pub(crate) trait Focus {
     /// How far a rule of this holder must throw to reach anything that is wanted.
     fn distance(&self, holder: Subject) -> Reach;
 
-    /// Whether this rule is of any interest.
-    fn admits(&self, rule: &Rule) -> bool;
+    /// When the stats that are wanted are read.
+    fn read(&self) -> Read;
+    /// Whether a rule that has such a stat is of any interest.
+    fn admits(&self, _: &Rule) -> bool {
+        true
+    }
 }
 
 /// Every stat that is cached.
@@ -83,8 +99,8 @@ impl Focus for Everything {
         Reach::Room
     }
 
-    fn admits(&self, rule: &Rule) -> bool {
-        rule.is_cached
+    fn read(&self) -> Read {
+        Read::Always
     }
 }
 
@@ -98,8 +114,8 @@ impl Focus for Read {
         Reach::Room
     }
 
-    fn admits(&self, rule: &Rule) -> bool {
-        rule.modifiers.iter().any(|modifier| modifier.stat.read() == *self)
+    fn read(&self) -> Read {
+        *self
     }
 }
 
@@ -113,28 +129,55 @@ impl Scene<'_> {
     pub(crate) fn tally_into(self, tally: &mut Tally, focus: &impl Focus) {
         tally.rooms = self.rooms.len();
         tally.board.reset(1 + self.rooms.len() + self.inhabitants.len());
-        self.subjects().for_each(|holder| {
+        tally.answers.clear();
+        tally.answers.resize(self.content.rules.len(), Answers::default());
+        let read = focus.read();
+        for holder in self.subjects() {
             let distance = focus.distance(holder);
-            let aspects = self.world.aspects(holder).iter().filter(|&&aspect| self.is_in_force(holder, aspect));
-            let aspects = aspects.map(|&aspect| &self.content.aspects[aspect]);
-            for &index in aspects.filter(|aspect| aspect.throw >= distance).flat_map(|aspect| &aspect.standing) {
-                let rule = &self.content.rules[index];
-                if rule.throw >= distance
-                    && focus.admits(rule)
-                    && self.holds(&rule.condition, holder)
-                    && self.is_switched_on(holder, index)
-                {
-                    self.post_rule(tally, index, holder, focus);
+            for &held in self.world.aspects(holder) {
+                let aspect = &self.content.aspects[held];
+                if !aspect.reads.has(read) || aspect.throw < distance || !self.is_in_force(holder, held) {
+                    continue;
+                }
+                for &index in &aspect.standing {
+                    let rule = &self.content.rules[index];
+                    if rule.reads.has(read)
+                        && rule.throw >= distance
+                        && focus.admits(rule)
+                        && self.stands(tally, index, holder)
+                    {
+                        self.post_rule(tally, index, holder, focus);
+                    }
                 }
             }
-        });
+        }
+    }
+
+    fn stands(self, tally: &mut Tally, index: Index<Rule>, holder: Subject) -> bool {
+        let rule = &self.content.rules[index];
+        let ask = || self.holds(&rule.condition, holder);
+        let holds =
+            if rule.is_impersonal { *tally.answers[index.place()].holds.get_or_insert_with(ask) } else { ask() };
+        holds && self.is_switched_on(holder, index)
+    }
+
+    /// How many are in a rule's `per`. The whole dungeon is counted once, however many hold the rule.
+    fn count_per(self, tally: &mut Tally, index: Index<Rule>, per: &Scope, holder: Subject) -> usize {
+        if per.area != Area::Dungeon || per.distinct || per.one_a_floor {
+            return self.count(per, holder, usize::MAX);
+        }
+        let fits = |it| self.is_counted_among(per.picks, it) && self.holds(&per.filter, it);
+        let all = tally.answers[index.place()]
+            .fitting
+            .get_or_insert_with(|| self.subjects().filter(|&it| fits(it)).count() as u16);
+        (*all - u16::from(per.others && fits(holder))).min(per.max.unwrap_or(u16::MAX)).into()
     }
 
     fn post_rule(self, tally: &mut Tally, index: Index<Rule>, from: Subject, focus: &impl Focus) {
         let rule = &self.content.rules[index];
         let status = self.content.aspects[rule.aspect].status.and_then(|status| self.world.profile(from)?.held(status));
         let depth = |above: u8| self.room_of(from).map_or(0, |room| self.rooms[room].floor.saturating_sub(above));
-        let times = rule.per.as_ref().map_or(1, |per| self.count(per, from, usize::MAX)) as i64
+        let times = rule.per.as_ref().map_or(1, |per| self.count_per(tally, index, per, from)) as i64
             * i64::from(status.map_or(1, |held| held.stacks))
             * i64::from(rule.per_floor_below.map_or(1, depth));
         if times == 0 {

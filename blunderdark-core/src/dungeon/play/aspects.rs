@@ -90,6 +90,7 @@ impl Turn<'_> {
     fn take_up(&mut self, subject: Subject, aspect: Index<Aspect>) {
         let (content, holder) = (self.content, self.holder(subject));
         self.touch(subject, content.aspects[aspect].throw);
+        self.derived.trace.iter_mut().for_each(|trace| trace.aspects[aspect.place()] = true);
         self.set_timers(holder, aspect);
         self.cue(holder, aspect, Trigger::Start, None);
     }

@@ -1,5 +1,6 @@
 //! Recipes that the player orders, and the queue of them in each room.
 
+use crate::dungeon::rules::tags::Reach;
 use alloc::borrow::Cow;
 
 use crate::{
@@ -89,7 +90,7 @@ impl Turn<'_> {
         let prisoner = prisoner.map(|place| self.take_prisoner(place));
         self.orders.push(Order { work, paid, prisoner });
         self.begin_rest(Cue::new(Holder::Room(work.room), rule));
-        self.derived.sheets.reapply();
+        self.touch(Subject::Room(room), Reach::Room);
         self.tell(Happening::Ordered { room: self.rooms[room].profile.name, recipe: self.content.rules[rule].id });
     }
 

@@ -230,9 +230,6 @@ impl<'a> Turn<'a> {
             }
             Stepper::Reference => self.world.derive(self.content),
         }
-        if self.derived.trace.is_some() {
-            self.trace_sheet();
-        }
     }
 }
 

@@ -7,23 +7,20 @@ use crate::{
     dungeon::{
         Command,
         content::room::RoomKind,
-        derived::{
-            production::Stream,
-            tally::{Contribution, Everything, Tally},
-        },
+        derived::tally::{Contribution, Tally},
         play::Turn,
         rules::{
             rule::Rule,
             stat::{Read, Stat},
         },
-        state::{Scene, holder::Subject},
+        state::holder::Subject,
     },
     kernel::{amount::Amount, table::Index},
 };
 
 impl Turn<'_> {
     pub(super) fn note(&mut self, rule: Index<Rule>) {
-        self.derived.trace.iter_mut().for_each(|used| used[rule.place()] = true);
+        self.derived.trace.iter_mut().for_each(|trace| trace.rules[rule.place()] = true);
     }
 
     fn note_all<'t>(&mut self, contributions: impl Iterator<Item = &'t Contribution>) {
@@ -83,46 +80,5 @@ impl Turn<'_> {
         let offers: Vec<_> =
             goods.iter().flat_map(|&goods| stats.iter().flat_map(move |&stat| scene.offers(stat, goods))).collect();
         self.note_all(offers.iter());
-    }
-
-    pub(crate) fn trace_sheet(&mut self) {
-        let (scene, tally) = (self.scene(), self.scene().tally(&Everything));
-        let felt = scene.subjects().flat_map(|on| tally.on(on).map(move |it| (on, it)));
-        let felt: Vec<_> = felt.filter(|&(on, it)| scene.is_felt(&tally, on, it.stat)).map(|(_, it)| it).collect();
-        self.note_all(felt.into_iter());
-    }
-}
-
-impl Scene<'_> {
-    /// Whether a cached stat has anything to act on. A bonus to production does nothing where nothing is produced.
-    fn is_felt(self, tally: &Tally, on: Subject, stat: Stat) -> bool {
-        let has_work = |room| {
-            self.works.iter().any(|it| it.room == self.rooms.serial(room)) || self.orders_of(room).next().is_some()
-        };
-        let has_stream = |room, wanted: &dyn Fn(&Stream<'_>, bool) -> bool| {
-            let (labour, mut found) = (self.labour(room, &self.sheet().inhabitants), false);
-            self.each_stream(tally, room, labour, |stream| found |= wanted(&stream, labour.workers > 0));
-            found
-        };
-        let is_staffed = |room| self.labour(room, &self.sheet().inhabitants).workers > 0;
-        let is_made = |stream: &Stream<'_>, _| stream.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
-        let is_busy = |room| is_staffed(room) && (has_work(room) || has_stream(room, &is_made));
-        match (stat, on) {
-            (Stat::Production | Stat::Produces(_) | Stat::Byproduct(_) | Stat::Diverts(_), Subject::Room(room)) => {
-                is_busy(room)
-            }
-            (Stat::Output(resource) | Stat::Yields(resource), Subject::Room(room)) => {
-                has_stream(room, &|stream, is_staffed| {
-                    stream.flow.resource == resource && (is_staffed || stream.cause.is_some())
-                })
-            }
-            (Stat::CraftCost | Stat::CraftYield | Stat::Selective, Subject::Room(room)) => has_work(room),
-            (Stat::Efficiency | Stat::Aptitude, Subject::Inhabitant(who)) => {
-                let works_in = |room| self.derived.layout.workers(room).any(|it| it == who);
-                self.sheet().inhabitants[who].factor.is_some()
-                    && (0..self.rooms.len()).any(|it| works_in(it) && is_busy(it))
-            }
-            _ => stat.read() == Read::Always,
-        }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 impl<'a> Scene<'a> {
-    pub(super) fn placements(
+    pub(crate) fn placements(
         self,
         kind: Index<RoomKind>,
         floor: u8,
@@ -29,13 +29,18 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn legal_commands(self) -> Vec<Command> {
+        let mut commands = self.candidate_commands();
+        commands.retain(|command| self.affordable_plan(command).is_ok());
+        commands
+    }
+
+    pub(crate) fn candidate_commands(self) -> Vec<Command> {
         let mut commands = Vec::new();
         self.purchases(&mut commands);
         (0..self.rooms.len()).for_each(|room| self.room_orders(room, &mut commands));
         self.staff_orders(&mut commands);
         self.rule_orders(&mut commands);
         self.war_orders(&mut commands);
-        commands.retain(|command| self.affordable_plan(command).is_ok());
         commands
     }
 
@@ -45,8 +50,9 @@ impl<'a> Scene<'a> {
             ids.rooms.indices().flat_map(|kind| (1..=self.floors.len() as u8).map(move |floor| (kind, floor)))
         {
             let (shape, altar) = (content.rooms[kind].shape, &self.rooms[ALTAR].footprint);
-            let places = self.permit(kind, floor).and_then(|()| self.placements(kind, floor));
-            let nearest = places.into_iter().flatten().min_by_key(|&at| altar.distance(&Footprint { at, shape }));
+            let grid =
+                self.buildable(ids.rooms[kind]).and_then(|_| self.permit(kind, floor)).and_then(|()| self.grid(floor));
+            let nearest = grid.ok().and_then(|grid| grid.nearest_place(shape, altar));
             commands.extend(nearest.map(|at| Command::build(ids.rooms[kind], floor, at)));
         }
         for (id, species) in ids.species.iter().zip(&content.species) {

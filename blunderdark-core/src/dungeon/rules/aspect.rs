@@ -1,6 +1,7 @@
 //! An aspect: one bundle of tags and rules that a holder has. Kinds of room, upgrades, species, states, statuses,
 //! events and projects are all aspects, so the engine treats them alike.
 
+use crate::dungeon::rules::stat::Reads;
 use alloc::{format, string::String, sync::Arc, vec::Vec};
 
 use super::{
@@ -30,6 +31,8 @@ pub(crate) struct Aspect {
     pub(crate) triggered: Vec<Index<Rule>>,
     /// How far from its holder the modifiers of its rules land.
     pub(crate) throw: Reach,
+    /// When those modifiers are read.
+    pub(crate) reads: Reads,
     /// The status that it is the aspect of, if any.
     pub(crate) status: Option<Index<Status>>,
 }
@@ -63,6 +66,7 @@ impl Heading<'_> {
             }
         }
         rules.sort_by_key(|rule| rule.id);
+        let reads = rules.iter().flat_map(|rule| &rule.modifiers).map(|modifier| modifier.stat.read()).collect();
         let (mut standing, mut triggered, mut throw) = (Vec::new(), Vec::new(), Reach::Room);
         for rule in rules {
             if rule.trigger == Trigger::Standing {
@@ -84,6 +88,7 @@ impl Heading<'_> {
             standing,
             triggered,
             throw,
+            reads,
             status: None,
         });
         Index::new(cx.aspects.len() - 1)

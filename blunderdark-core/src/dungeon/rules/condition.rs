@@ -1,6 +1,7 @@
 //! Conditions. Those of standing rules read only saved state and the layout, never another derived value, so
 //! every stat can be worked out in one pass.
 
+use crate::dungeon::rules::scope::Area;
 use alloc::{boxed::Box, collections::BTreeMap, format, vec::Vec};
 
 use serde::{Deserialize, Serialize};
@@ -135,6 +136,25 @@ pub(crate) enum Test {
     Foe(Name),
     Invasion(Stage),
     Outcome(Fact),
+}
+
+impl Test {
+    /// Whether its answer is the same whoever it is asked of.
+    pub(crate) fn is_impersonal(&self) -> bool {
+        use Measure::*;
+        match self {
+            Self::Is(..) | Self::Room(_) | Self::Foe(_) => false,
+            Self::Count(scope, _) => scope.area == Area::Dungeon && !scope.others,
+            Self::Compare(measure, _) => {
+                matches!(
+                    measure,
+                    Stock(_) | SampledStock(_) | Earned(_) | Day | AltarLevel | Floors | Hybrids | Prisoners
+                )
+            }
+            Self::Phase(_) | Self::Season(_) | Self::Event(_) | Self::Researched(_) | Self::Reached(_) => true,
+            Self::Invasion(_) | Self::Outcome(_) => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

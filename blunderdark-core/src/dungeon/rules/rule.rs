@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     aspect::{Aspect, Heading},
-    condition::{Condition, ConditionDef, Site},
+    condition::{Condition, ConditionDef, Site, Test},
     effect::{Effect, EffectDef},
     scope::{Area, Purpose, Scope, ScopeDef},
     stat::{Layer, ModifyDef, Stat},
@@ -17,7 +17,7 @@ use crate::{
         content::compiler::Compiler,
         rules::{
             modifier::Modifier,
-            stat::Read,
+            stat::{Read, Reads},
             trigger::{Trigger, TriggerDef},
         },
     },
@@ -118,8 +118,10 @@ pub(crate) struct Rule {
     pub(crate) modifiers: Vec<Modifier>,
     pub(crate) effects: Vec<Effect>,
     pub(crate) otherwise: Vec<Effect>,
-    /// Whether a cached stat depends on it.
-    pub(crate) is_cached: bool,
+    /// When its modifiers are read.
+    pub(crate) reads: Reads,
+    /// Whether its condition has the same answer for every holder.
+    pub(crate) is_impersonal: bool,
     /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
     pub(crate) spawns: bool,
     /// Whether all that it can do is bring an event or an invasion, or keep a tally.
@@ -155,7 +157,8 @@ impl Rule {
         if !def.prisoner && possible.iter().any(|effect| matches!(effect, Effect::Ransom)) {
             cx.audit.report(at.field("do"), "`ransom` needs `prisoner: true`");
         }
-        let is_cached = modifiers.iter().any(|modifier| modifier.stat.read() == Read::Always);
+        let reads: Reads = modifiers.iter().map(|modifier| modifier.stat.read()).collect();
+        let is_cached = reads.has(Read::Always);
         let stats = modifiers.iter().map(|modifier| modifier.stat.bearer());
         let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.bearer())).collect();
 
@@ -176,6 +179,7 @@ impl Rule {
             None => Reach::Room,
         };
         let site = Site { felt: throw, ..site };
+        let condition = site.optional(def.condition.as_ref(), at.field("if"), cx);
         let full_id = format!("{}/{}", heading.owner, def.id);
         Self {
             id: def.id,
@@ -186,7 +190,8 @@ impl Rule {
             path: at.path(),
             aspect: Index::new(cx.aspects.len()),
             trigger,
-            condition: site.optional(def.condition.as_ref(), at.field("if"), cx),
+            is_impersonal: condition.tests().into_iter().all(Test::is_impersonal),
+            condition,
             goods: def
                 .goods
                 .as_ref()
@@ -206,7 +211,7 @@ impl Rule {
             modifiers,
             effects,
             otherwise,
-            is_cached,
+            reads,
             throw,
         }
     }

@@ -214,6 +214,22 @@ pub(crate) enum Read {
     InBattle,
 }
 
+/// A set of occasions on which stats are read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reads(u8);
+
+impl Reads {
+    pub(crate) fn has(self, read: Read) -> bool {
+        self.0 >> read as u8 & 1 == 1
+    }
+}
+
+impl FromIterator<Read> for Reads {
+    fn from_iter<I: IntoIterator<Item = Read>>(reads: I) -> Self {
+        Self(reads.into_iter().fold(0, |all, read| all | 1 << read as u8))
+    }
+}
+
 struct Facts {
     bearer: Bearer,
     unit: Unit,

@@ -36,7 +36,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The room that a band is in and how it is getting on, unless nobody is left in it.
-    pub(super) fn band(self, band: usize) -> Option<(usize, Course)> {
+    pub(crate) fn band(self, band: usize) -> Option<(usize, Course)> {
         let Band { at, course, .. } = *self.war.invasion.as_ref()?.bands.get(band)?;
         self.members(band).next().and(self.rooms.place(at)).map(|room| (room, course))
     }
@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The fewest doors from a room to each other, and the room before the last door.
-    pub(super) fn walks_from(self, room: usize) -> Vec<Option<(u32, usize)>> {
+    pub(crate) fn walks_from(self, room: usize) -> Vec<Option<(u32, usize)>> {
         graph::cheapest(self.rooms.len(), room, |room| self.exits(room).map(|next| (next, 1)))
     }
 
@@ -61,7 +61,7 @@ impl<'a> Scene<'a> {
         objectives.filter(|(_, is_met)| !is_met).flat_map(move |&(objective, _)| self.marks(objective))
     }
 
-    pub(super) fn spares_altar(self) -> bool {
+    pub(crate) fn spares_altar(self) -> bool {
         let is_picky =
             |it: &Invasion| !self.content.invasions[it.kind].objectives.is_empty() && !it.objectives.is_empty();
         self.war.invasion.as_ref().is_some_and(is_picky)

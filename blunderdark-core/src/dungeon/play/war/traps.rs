@@ -96,6 +96,7 @@ impl Turn<'_> {
             self.war.traps.len() - 1
         });
         self.war.traps[place].site = Some((self.rooms.serial(room), at));
+        self.derived.trace.iter_mut().for_each(|trace| trace.traps[kind.place()] = true);
         self.derived.sheets.touch_all();
         self.tell(Happening::TrapSet { trap: self.content.ids.traps[kind], room: self.rooms[room].profile.name, at });
     }

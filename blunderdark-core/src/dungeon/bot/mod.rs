@@ -1,0 +1,169 @@
+//! The planners that carry out a bot's goals. They read the game as the player's queries do, and never its seed,
+//! its timers or an event that has not begun. Each proposes commands, and the checks that `step` makes decide.
+
+mod chores;
+mod defence;
+mod measures;
+mod siting;
+mod staffing;
+mod whim;
+
+use crate::bot::{
+    Priority,
+    inner::{Move, Planner, Whims},
+};
+use crate::dungeon::Command;
+use crate::dungeon::Content;
+use crate::dungeon::content::aim::Aim;
+use crate::dungeon::content::strategy::Intent;
+use crate::dungeon::content::strategy::Strategy;
+use crate::dungeon::rules::condition::Condition;
+use crate::dungeon::state::Scene;
+use crate::dungeon::state::holder::Subject;
+use crate::dungeon::{Dungeon, View};
+use crate::kernel::amount::Amount;
+use crate::kernel::cost::Cost;
+use crate::kernel::cost::Resource;
+use crate::kernel::name::Name;
+use crate::kernel::table::Index;
+use crate::kernel::time::Tick;
+use crate::kernel::time::Ticks;
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::cell::Cell;
+use core::ops::Deref;
+
+/// How often a bot looks at a battle.
+const BATTLE_WATCH: Ticks = Ticks(3);
+
+/// What higher priorities are saving, by resource.
+#[derive(Clone, Debug, Default)]
+pub struct Savings(BTreeMap<Index<Resource>, Amount>);
+
+/// One priority being pursued.
+struct Attempt<'a> {
+    scene: Scene<'a>,
+    savings: &'a Savings,
+    /// The price of the first thing that it would have done, had it not been too dear.
+    wanted: Cell<Option<Cost>>,
+}
+
+impl Planner<Self> for Dungeon {
+    type Notes = Savings;
+
+    fn priorities(content: &Content, bot: Name) -> Option<Vec<Priority>> {
+        let describe = |it: &Intent| Priority { origin: it.origin.clone(), goal: it.label.clone(), fired: 0 };
+        Some(content.strategy(bot)?.priorities.iter().map(describe).collect())
+    }
+
+    fn pursue(
+        View(scene): View<'_>,
+        bot: Name,
+        place: usize,
+        streak: u32,
+        savings: &mut Savings,
+        whims: &mut Whims,
+    ) -> Move<Command> {
+        let Some(intent) = scene.content.strategy(bot).and_then(|it| it.priorities.get(place)) else {
+            return Move::Rest;
+        };
+        if !scene.calls_for(intent) {
+            return Move::Pass;
+        }
+        let attempt = Attempt { scene, savings, wanted: Cell::new(None) };
+        if let Some(command) = attempt.pursue(&intent.aim, streak, whims) {
+            return Move::Give(command);
+        }
+        // Saving for what no store could hold would starve every priority below.
+        let fits = |cost: &Cost| cost.iter().all(|(it, amount)| amount <= scene.treasury.stores[it.place()].capacity);
+        if let Some(cost) = attempt.wanted.into_inner().filter(|cost| intent.saves && fits(cost)) {
+            cost.iter().for_each(|(resource, amount)| *savings.0.entry(resource).or_default() += amount);
+        }
+        Move::Pass
+    }
+
+    fn rest(View(scene): View<'_>, bot: Name, interval: Ticks) -> Ticks {
+        let check_in = scene.now.boundary(interval, 1);
+        let battle = scene.war.invasion.as_ref().filter(|_| scene.content.strategy(bot).is_some_and(Strategy::fights));
+        let watch = battle.map(|it| if it.due > scene.now { it.due } else { scene.now + BATTLE_WATCH });
+        check_in.min(watch.unwrap_or(Tick::NEVER)).min(scene.content.calendar.end()).since(scene.now).max(Ticks(1))
+    }
+}
+
+impl Scene<'_> {
+    /// In an invasion a bot gives only orders that bear on it.
+    fn calls_for(self, intent: &Intent) -> bool {
+        let is_timely = !self.is_invaded() || matches!(intent.aim, Aim::Rally(_) | Aim::Use(_) | Aim::Random(_));
+        is_timely
+            && self.holds(&intent.condition, Subject::Dungeon)
+            && intent.surplus.iter().all(|&(resource, bounds)| bounds.contain(self.surplus(resource)))
+    }
+
+    fn surplus(self, resource: Index<Resource>) -> Amount {
+        let meals = (0..self.inhabitants.len()).flat_map(|who| self.hourly_meal(who));
+        self.treasury.rate(resource) - meals.filter(|&(it, _)| it == resource).map(|(_, amount)| amount).sum()
+    }
+
+    /// Whether a room has any of these ids or tags, or will once it is built.
+    fn answers_to(self, room: usize, words: &[Name]) -> bool {
+        let kind = self.content.rooms[self.rooms[room].kind].aspect;
+        let mut aspects = self.aspects(Subject::Room(room)).iter().chain([&kind]);
+        aspects.any(|&aspect| self.content.aspects[aspect].words.iter().any(|word| words.contains(word)))
+    }
+}
+
+impl<'a> Deref for Attempt<'a> {
+    type Target = Scene<'a>;
+
+    fn deref(&self) -> &Scene<'a> {
+        &self.scene
+    }
+}
+
+impl Attempt<'_> {
+    fn pursue(&self, aim: &Aim, streak: u32, whims: &mut Whims) -> Option<Command> {
+        match *aim {
+            Aim::Build(ref blueprint) => self.build(blueprint),
+            Aim::Connect(ref rooms) => self.connect(rooms),
+            Aim::Staff(ref staffing) => self.staff(staffing),
+            Aim::Recruit(quota) => self.is_short_of(quota).then(|| self.recruit(quota.species))?,
+            Aim::Fuse(quota) => self.is_short_of(quota).then(|| self.fuse(quota.species))?,
+            Aim::Unassign(ref who) => self.first(self.newest(who).map(Command::Unassign)),
+            Aim::Dismiss(ref who) => self.first(self.newest(who).map(Command::Dismiss)),
+            Aim::Improve(ref improvement) => self.improve(improvement),
+            Aim::Repair(ref rooms) => self.repair(rooms),
+            Aim::Research(ref projects) => self.research(projects),
+            Aim::Dig(floors) => self.dig(floors),
+            Aim::Use(ref rules) => self.use_ability(rules),
+            Aim::Craft(ref rules, queue) => self.craft(rules, queue),
+            Aim::Switch(ref rules, on) => self.switch(rules, on),
+            Aim::Trap(ref kinds, up_to) => self.set_traps(kinds, up_to),
+            Aim::Rally(ref who) => self.rally(who),
+            Aim::Random(count) => (streak < u32::from(count)).then(|| self.whim(&mut whims.dice()))?,
+        }
+    }
+
+    /// The command, if the game would accept it and it leaves the savings whole.
+    fn propose(&self, command: Command) -> Option<Command> {
+        self.can_spare(self.plan(&command).ok()?.cost).then_some(command)
+    }
+
+    fn first(&self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
+        commands.into_iter().find_map(|command| self.propose(command))
+    }
+
+    fn can_spare(&self, cost: Cost) -> bool {
+        let saved = |resource| self.savings.0.get(&resource).copied().unwrap_or_default();
+        let can_spare = cost.iter().all(|(it, amount)| amount + saved(it) <= self.treasury.stock(it, self.now));
+        self.wanted.set(self.wanted.take().or((!can_spare).then_some(cost)));
+        can_spare
+    }
+
+    fn is_open(&self, requires: &Condition) -> bool {
+        self.holds(requires, Subject::Dungeon)
+    }
+
+    fn room_name(&self, room: usize) -> Name {
+        self.rooms[room].profile.name
+    }
+}

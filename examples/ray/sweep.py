@@ -1,0 +1,210 @@
+"""Spread a `blunderdark balance` run over a Ray cluster, and merge the shards into one report."""
+
+import argparse
+import ctypes
+import hashlib
+import json
+import logging
+import os
+import signal
+import site
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+
+RETRIES = 3
+MOST_INPUT_BYTES = 100_000_000
+MOST_SHARDS = 1_000_000
+# Holds no games in any but the largest run allowed, so playing it just checks the input and writes the plan.
+EMPTY_SHARD = f"{MOST_SHARDS}/{MOST_SHARDS}"
+PR_SET_PDEATHSIG = 1
+
+Files = dict[str, bytes]
+
+
+class SweepError(Exception):
+    """Something that another attempt would not cure, in words for the user."""
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """All that a machine needs to play any shard."""
+
+    binary: str
+    arguments: list[str]
+    inputs: Files
+
+
+def play(sweep: Sweep, shard: str) -> Files:
+    """Play one shard in a private copy of the inputs, and return what `merge` needs of it."""
+    with tempfile.TemporaryDirectory(prefix="blunderdark-") as scratch:
+        workdir, out = Path(scratch, "in"), Path(scratch, "out")
+        write_files(workdir, sweep.inputs)
+        command = [sweep.binary, "balance", "--jobs", "1", "--shard", shard, "--out", str(out), *sweep.arguments]
+        done = run_tethered(command, workdir)
+        if done.returncode < 0:
+            raise ChildProcessError(f"{sweep.binary} was ended by signal {-done.returncode}")
+        # 1 is a missed target, which `merge` judges again.
+        if done.returncode > 1 or not out.exists():
+            raise SweepError((done.stderr or done.stdout).rstrip())
+        return {name: (out / name).read_bytes() for name in ("plan.json", "games.jsonl")}
+
+
+def run_tethered(command: list[str], cwd: Path) -> subprocess.CompletedProcess[str]:
+    """Run a command that Linux will kill if this process dies first, even by SIGKILL."""
+    parent, libc = os.getpid(), ctypes.CDLL(None)
+
+    def tether() -> None:
+        if sys.platform == "linux":
+            libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != parent:
+            os._exit(1)
+
+    try:
+        return subprocess.run(command, cwd=cwd, preexec_fn=tether, capture_output=True, errors="replace", check=False)
+    except OSError as error:
+        raise SweepError(f"error: can't run {command[0]}: {error.strerror}") from None
+
+
+def read_inputs(workdir: Path, out: Path) -> Files:
+    """Every file in a folder, but for hidden ones and the sweep's own output."""
+    files, size = {}, 0
+    for folder, folders, names in os.walk(workdir, followlinks=True):
+        folders[:] = [it for it in folders if not it.startswith(".") and Path(folder, it).resolve() != out.resolve()]
+        for path in (Path(folder, name) for name in names if not name.startswith(".")):
+            if path.is_file():
+                size += path.stat().st_size
+                if size > MOST_INPUT_BYTES:
+                    raise SweepError(f"error: {workdir} holds over {MOST_INPUT_BYTES:,} bytes, too much to send")
+                files[str(path.relative_to(workdir))] = path.read_bytes()
+    return files
+
+
+def write_files(folder: Path, files: Files) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def fingerprint(played: Files) -> str:
+    """A name for the run that a shard is of. The plan covers the arguments and the content of every input."""
+    return hashlib.sha256(json.dumps(json.loads(played["plan.json"])["plan"]).encode()).hexdigest()[:16]
+
+
+@contextmanager
+def local_settings() -> Iterator[None]:
+    """Keep a cluster that is started here to this machine. Ray reads these settings as it is imported."""
+    before = dict(os.environ)
+    with tempfile.TemporaryDirectory(prefix="blunderdark-") as home:
+        # Unless it finds this file, Ray asks the metadata servers of three clouds where it is, reporting or not.
+        Path(home, "ray_bootstrap_config.yaml").write_text("{}\n")
+        os.environ.update(
+            HOME=home,
+            PYTHONUSERBASE=site.getuserbase(),
+            RAY_USAGE_STATS_ENABLED="0",
+            # Despite its name, this is what makes Ray bind to 127.0.0.1 on Linux too.
+            RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",
+        )
+        try:
+            yield
+        finally:
+            os.environ.clear()
+            os.environ.update(before)
+
+
+@contextmanager
+def cluster(address: str | None) -> Iterator[None]:
+    """Join the cluster at an address, or start one of our own."""
+    with nullcontext() if address else local_settings():
+        import ray
+
+        try:
+            ray.init(address or "local", include_dashboard=False, logging_level=logging.ERROR, log_to_driver=False)
+        except (ValueError, RuntimeError, ray.exceptions.RayError) as error:
+            raise SweepError(f"error: can't use the cluster: {error}") from None
+        try:
+            yield
+        finally:
+            ray.shutdown()
+
+
+def play_remotely(sweep: Sweep, shards: list[str]) -> Iterator[tuple[str, Files]]:
+    """Play each shard as a task, and yield them as they end."""
+    import ray
+
+    # Ray itself retries a task whose worker dies; ChildProcessError is for when only `blunderdark` does.
+    task = ray.remote(play).options(num_cpus=1, max_retries=RETRIES, retry_exceptions=[ChildProcessError])
+    shared = ray.put(sweep)
+    pending = {task.remote(shared, shard): shard for shard in shards}
+    while pending:
+        [ready], _ = ray.wait(list(pending))
+        shard = pending.pop(ready)
+        try:
+            yield shard, ray.get(ready)
+        except ray.exceptions.RayError as error:
+            cause = error.cause if isinstance(error, ray.exceptions.RayTaskError) else error
+            raise SweepError(f"Shard {shard} failed on its worker:\n{cause}") from None
+
+
+def gather(sweep: Sweep, count: int, out: Path, address: str | None) -> list[Path]:
+    """Fetch each shard that is not yet under `out`, and return the folders of all."""
+    run = fingerprint(play(sweep, EMPTY_SHARD))
+    store = out / "shards" / run
+    store.mkdir(parents=True, exist_ok=True)
+    folders = {f"{number}/{count}": store / f"{number}-of-{count}" for number in range(1, count + 1)}
+    missing = [shard for shard, folder in folders.items() if not folder.exists()]
+    print(f"Shards to play: {len(missing)} of {count}.", file=sys.stderr)
+    if missing:
+        with cluster(address):
+            for shard, played in play_remotely(sweep, missing):
+                if fingerprint(played) != run:
+                    raise SweepError(f"error: the worker of shard {shard} has another binary or other input files")
+                # A shard's folder appears whole or not at all.
+                partial = folders[shard].with_suffix(".partial")
+                write_files(partial, played)
+                partial.rename(folders[shard])
+                print(f"Fetched shard {shard}.", file=sys.stderr)
+    return list(folders.values())
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--shards", type=int, required=True, metavar="N", help="how many tasks to split the games into")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the report")
+    parser.add_argument("--workdir", type=Path, metavar="DIR", help="the folder of input files to send to the workers")
+    parser.add_argument("--address", metavar="ADDR", help="the cluster to join; by default a local one is started")
+    parser.add_argument("--binary", default="blunderdark", metavar="PATH", help="the same on every machine")
+    parser.add_argument("arguments", nargs="*", help="after --, those of `balance`, with paths relative to --workdir")
+    options = parser.parse_args()
+    if not 1 <= options.shards <= MOST_SHARDS:
+        parser.error(f"--shards must be from 1 to {MOST_SHARDS}")
+    if options.workdir and not options.workdir.is_dir():
+        parser.error(f"--workdir {options.workdir} is not a folder")
+    return options
+
+
+def main() -> int:
+    options = parse_options()
+    binary = os.path.abspath(options.binary) if os.sep in options.binary else options.binary
+    out = options.out.absolute()
+    try:
+        inputs = read_inputs(options.workdir, out) if options.workdir else {}
+        shards = gather(Sweep(binary, options.arguments, inputs), options.shards, out, options.address)
+        style = ["--json"] if "--json" in options.arguments else []
+        return subprocess.run([binary, "merge", *shards, f"--out={options.out}", *style], check=False).returncode
+    except SweepError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"error: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())
