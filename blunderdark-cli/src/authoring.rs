@@ -2,8 +2,8 @@
 
 use std::{fs, io, path::Path};
 
-use blunderdark_core::{Ruleset, dungeon::Dungeon};
-use blunderdark_data::{GameData, schemas, suggest};
+use blunderdark_core::{Digest, Ruleset};
+use blunderdark_data::{Diagnostics, GameData, schemas, suggest};
 use blunderdark_gamedata::FILES;
 use serde_json::{Value as Json, json};
 
@@ -11,11 +11,12 @@ use crate::{
     data::DataOptions,
     files,
     terminal::{Failure, Status, Terminal, counted},
+    which::{Which, with_ruleset},
 };
 
 pub fn init(dir: &Path, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let folder = dir.join(Dungeon::NAME);
-    if folder.symlink_metadata().is_ok() {
+    let folders = Which::ALL.map(Which::name);
+    if let Some(folder) = folders.iter().map(|it| dir.join(it)).find(|it| it.symlink_metadata().is_ok()) {
         return Err(Failure::about(&folder, "this already exists, and `init` overwrites nothing"));
     }
     let write = || -> io::Result<()> {
@@ -26,7 +27,7 @@ pub fn init(dir: &Path, terminal: &mut Terminal) -> Result<Status, Failure> {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             fs::write(path, text)?;
         }
-        fs::rename(staging.path().join(Dungeon::NAME), &folder)
+        folders.iter().try_for_each(|it| fs::rename(staging.path().join(it), dir.join(it)))
     };
     write().map_err(|error| Failure::about(dir, format_args!("can't write here: {error}")))?;
     let (count, dir) = (counted(FILES.len(), "file"), dir.display());
@@ -37,7 +38,9 @@ pub fn init(dir: &Path, terminal: &mut Terminal) -> Result<Status, Failure> {
 
 pub fn check(data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
     let data = data.load(terminal)?;
-    data.unreachable::<Dungeon>().map_or_else(|| describe(&data, terminal), |errors| Err(errors.into()))
+    let lost = Which::ALL.into_iter().filter_map(|it| with_ruleset!(it, GameData::unreachable(&data)));
+    Diagnostics::of(lost.flat_map(|it| it.as_slice().to_vec()))
+        .map_or_else(|| describe(&data, terminal), |errors| Err(errors.into()))
 }
 
 pub fn compile(data: &DataOptions, out: Option<&Path>, terminal: &mut Terminal) -> Result<Status, Failure> {
@@ -52,10 +55,15 @@ pub fn compile(data: &DataOptions, out: Option<&Path>, terminal: &mut Terminal) 
 }
 
 fn describe(data: &GameData, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let content = data.content::<Dungeon>()?;
-    let (census, fingerprint) = (Dungeon::census(&content), Dungeon::fingerprint(&content));
-    terminal.say(format_args!("{}: {census}, with no errors. Fingerprint {fingerprint}.", Dungeon::NAME));
-    terminal.answer(&json!({"errors": [], "fingerprints": {Dungeon::NAME: fingerprint}}));
+    fn part<R: Ruleset>(data: &GameData, terminal: &mut Terminal) -> Option<(&'static str, Digest)> {
+        let content = data.content::<R>().ok()?;
+        let (census, fingerprint) = (R::census(&content), R::fingerprint(&content));
+        terminal.say(format_args!("{}: {census}, with no errors. Fingerprint {fingerprint}.", R::NAME));
+        Some((R::NAME, fingerprint))
+    }
+    let parts = Which::ALL.into_iter().filter_map(|it| with_ruleset!(it, part(data, terminal)));
+    let fingerprints = std::collections::BTreeMap::from_iter(parts);
+    terminal.answer(&json!({"errors": [], "fingerprints": fingerprints}));
     Ok(Status::Fine)
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use blunderdark_core::Ruleset;
-use blunderdark_data::{GameData, Patch, Sources};
+use blunderdark_data::{Diagnostics, GameData, Patch, Sources};
 
 use crate::terminal::{Failure, Terminal};
 
@@ -44,15 +44,44 @@ impl DataOptions {
         self.data.is_none() && self.patch.is_empty() && self.set.is_empty()
     }
 
+    /// The data after a change. A patch goes on top of this, and a folder or a compiled file takes its place.
+    pub fn against(&self, change: &Path) -> Self {
+        if change.is_dir() || crate::files::has_extension(change, "json") {
+            return Self { data: Some(change.into()), ..Self::default() };
+        }
+        Self { patch: [&self.patch[..], &[change.into()]].concat(), ..self.clone() }
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
         self.data.iter().chain(&self.patch).map(PathBuf::as_path)
     }
 
+    /// Every ruleset that the data has.
     pub fn load(&self, terminal: &mut Terminal) -> Result<GameData, Failure> {
+        self.load_with(terminal, |sources, patches, _| GameData::load(sources, patches))
+    }
+
+    pub fn load_for<R: Ruleset>(&self, terminal: &mut Terminal) -> Result<GameData, Failure> {
+        self.load_with(terminal, |sources, patches, terminal| {
+            if patches.iter().any(Patch::passes_over::<R>) {
+                terminal.remark(format_args!(
+                    "warning: a patch is for another game, and changes nothing in the {}",
+                    R::NAME
+                ));
+            }
+            GameData::load_for::<R>(sources, patches)
+        })
+    }
+
+    fn load_with(
+        &self,
+        terminal: &mut Terminal,
+        load: fn(&Sources, &[Patch], &mut Terminal) -> Result<GameData, Diagnostics>,
+    ) -> Result<GameData, Failure> {
         let sources = self.data.as_ref().map_or_else(|| Ok(blunderdark_gamedata::sources()), Sources::read)?;
         let files = self.patch.iter().map(Patch::read);
         let patches: Result<Vec<_>, _> = files.chain(self.set.iter().map(|it| Ok(Patch::set(it)))).collect();
-        let loaded = GameData::load(&sources, &patches?);
+        let loaded = load(&sources, &patches?, terminal);
         for file in sources.unread() {
             terminal
                 .remark(format_args!("warning: {file} is not read: game data is .yaml files in a ruleset's folder"));
@@ -65,6 +94,6 @@ impl DataOptions {
         if self.is_built_in() {
             return Ok(blunderdark_gamedata::content::<R>());
         }
-        Ok(self.load(terminal)?.content::<R>()?)
+        Ok(self.load_for::<R>(terminal)?.content::<R>()?)
     }
 }

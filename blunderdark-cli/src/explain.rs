@@ -2,22 +2,23 @@
 
 use std::path::PathBuf;
 
-use blunderdark_core::{Breakdown, Ruleset};
-use blunderdark_data::{GameData, Location, suggest};
+use blunderdark_core::{Breakdown, Ruleset, Stepper, step_with};
+use blunderdark_data::{GameData, Location, parse_command, suggest};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::{
     data::DataOptions,
-    run::{RunOptions, Script},
+    run::{Game, RunOptions, Script},
     terminal::{Failure, Status, Terminal, columns},
 };
 
 #[derive(clap::Args)]
 pub struct Options {
     /// A scenario or a log
-    file: PathBuf,
-    /// A resource, a room, an inhabitant, NAME.fear, cost.KIND, storage.RESOURCE and so on; by default, list them
+    pub file: PathBuf,
+    /// A resource, a room, an inhabitant, NAME.fear, cost.KIND and so on; line.N for the command on that line;
+    /// or a command to ask about, as in `research: alchemy`. By default, list the topics
     what: Option<String>,
     #[command(flatten)]
     run: RunOptions,
@@ -49,30 +50,58 @@ impl<'a> Part<'a> {
 }
 
 pub fn explain<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let data = data.load(terminal)?;
+    let data = data.load_for::<R>(terminal)?;
     let script = Script::<R>::read(&options.file, data.content::<R>()?)?;
-    let run = script.play(script.begin(&options.run)?.0, None, &options.run, &mut ())?;
+    if let Some(line) = options.what.as_deref().and_then(|what| what.trim().strip_prefix("line.")?.parse().ok()) {
+        let (state, breakdown) = command_on(line, script.into_game()?, options)?;
+        return Ok(tell(&state, &breakdown, &data, terminal));
+    }
+    let (state, staleness) = (script.begin(&options.run)?.0, script.staleness());
+    let run = script.play(state, None, &options.run, &mut ())?;
     let failed = run.failures.map(|_| "it does not pass, and `replay` shows why".into());
-    for warning in run.warnings.into_iter().chain(failed).chain(script.staleness().map(|it| format!("it was {it}"))) {
+    for warning in run.warnings.into_iter().chain(failed).chain(staleness.map(|it| format!("it was {it}"))) {
         terminal.remark(format_args!("warning: {}: {warning}", options.file.display()));
     }
-    let (tick, date) = (run.state.tick(), run.state.date());
-    let breakdown = match (run.state.explain(options.what.as_deref().unwrap_or_default()), &options.what) {
-        (Ok(breakdown), _) => breakdown,
-        (Err(unknown), None) => {
-            unknown.known.iter().for_each(|topic| terminal.say(topic));
-            terminal.answer(&json!({"topics": unknown.known}));
-            return Ok(Status::Fine);
+    match (&options.what, run.state.explain("")) {
+        (Some(what), _) => Ok(tell(&run.state, &breakdown(&run.state, what)?, &data, terminal)),
+        (None, topics) => {
+            let topics = topics.err().map(|unknown| unknown.known).unwrap_or_default();
+            topics.iter().for_each(|topic| terminal.say(topic));
+            terminal.answer(&json!({"topics": topics}));
+            Ok(Status::Fine)
         }
-        (Err(unknown), Some(what)) => {
-            let advice = suggest(what, &unknown.known).unwrap_or_else(|| "leave WHAT out for a list".into());
-            return Err(Failure::Usage(format!("at {date}, {unknown}; {advice}")));
-        }
-    };
-    let (whole, mut rows) = (Part::of::<R>(&breakdown, &data), Vec::new());
+    }
+}
+
+/// Of a topic, or of a command if it has a colon.
+pub fn breakdown<R: Ruleset>(state: &R, what: &str) -> Result<Breakdown, Failure> {
+    if what.contains(':') {
+        return Ok(state.explain_command(&parse_command::<R>("the command", what, state.content())?));
+    }
+    state.explain(what).map_err(|unknown| {
+        let advice = suggest(what, &unknown.known).unwrap_or_else(|| "leave WHAT out for a list".into());
+        Failure::Usage(format!("at {}, {unknown}; {advice}", state.date()))
+    })
+}
+
+/// The game as it is when the command on a line is given, and what comes of that command.
+fn command_on<R: Ruleset>(line: usize, game: Game<R>, options: &Options) -> Result<(R, Breakdown), Failure> {
+    if options.run.load.is_some() || options.run.until.is_some() {
+        return Err(Failure::Usage("a line says when to stop, so it goes with neither --load nor --until".into()));
+    }
+    let place = game.commands.iter().position(|&(own, _)| own == line);
+    let place = place.ok_or_else(|| Failure::about(&options.file, format_args!("no command begins on line {line}")))?;
+    let commands: Vec<_> = game.commands.into_iter().map(|(_, command)| command).collect();
+    let state = step_with(game.first, &commands[..place], Stepper::Fast, drop);
+    let breakdown = state.explain_command(&commands[place]);
+    Ok((state, breakdown))
+}
+
+pub fn tell<R: Ruleset>(state: &R, breakdown: &Breakdown, data: &GameData, terminal: &mut Terminal) -> Status {
+    let (tick, date, whole, mut rows) = (state.tick(), state.date(), Part::of::<R>(breakdown, data), Vec::new());
     whole.rows(0, &mut rows);
     terminal.say(format_args!("At {date}:\n"));
     columns(&rows).into_iter().for_each(|line| terminal.say(line));
     terminal.answer(&json!({"tick": tick, "date": date, "breakdown": whole}));
-    Ok(Status::Fine)
+    Status::Fine
 }

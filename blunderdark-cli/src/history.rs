@@ -1,34 +1,42 @@
 //! Stocks over time, as CSV.
 
+use std::path::Path;
+
 use blunderdark_core::{Ruleset, Ticks};
+
+use crate::{files::Draft, terminal::Failure};
 
 /// A row for the start, for each hour and for the end. Ids and amounts can't begin a spreadsheet's formula.
 pub struct History {
-    table: csv::Writer<Vec<u8>>,
+    table: csv::Writer<Draft>,
     /// The newest row is held back, since the end may fall on the same tick and replace it.
     newest: (Ticks, Vec<String>),
-    error: Option<csv::Error>,
 }
 
 impl History {
-    pub fn beginning_at(state: &impl Ruleset) -> Self {
-        let (mut table, resources) = (csv::Writer::from_writer(Vec::new()), state.resources());
-        let headings = ["tick", "day", "hour", "minute"].into_iter().chain(resources.keys().map(|id| id.as_str()));
-        let error = table.write_record(headings).err();
-        Self { table, newest: row(state), error }
+    pub fn beginning_at(state: &impl Ruleset, path: &Path) -> Result<Self, Failure> {
+        let (table, resources) = (csv::Writer::from_writer(Draft::of(path)?), state.resources());
+        let mut history = Self { table, newest: row(state) };
+        history.write(["tick", "day", "hour", "minute"].into_iter().chain(resources.keys().map(|id| id.as_str())));
+        Ok(history)
+    }
+
+    /// Every row is as long as the first, and a draft keeps its own errors for the end.
+    fn write(&mut self, cells: impl IntoIterator<Item = impl AsRef<[u8]>>) {
+        let _ = self.table.write_record(cells);
     }
 
     pub fn note(&mut self, state: &impl Ruleset) {
         let (tick, cells) = std::mem::replace(&mut self.newest, row(state));
         if tick != state.tick() {
-            self.error = self.error.take().or(self.table.write_record(cells).err());
+            self.write(cells);
         }
     }
 
-    pub fn ending_at(mut self, state: &impl Ruleset) -> csv::Result<Vec<u8>> {
+    pub fn end_at(mut self, state: &impl Ruleset) -> Result<(), Failure> {
         self.note(state);
-        self.error.map_or_else(|| self.table.write_record(self.newest.1), Err)?;
-        Ok(self.table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+        self.write(row(state).1);
+        self.table.into_inner().map_err(|error| Failure::Usage(error.error().to_string()))?.commit()
     }
 }
 

@@ -2,24 +2,30 @@
 
 mod authoring;
 mod data;
+mod diff;
 mod explain;
 mod files;
 mod history;
 #[cfg(feature = "lab")]
 mod lab;
+mod lines;
+mod onlooker;
 mod play;
 mod replay;
 mod run;
+mod shrink;
+mod stepping;
 mod terminal;
+mod which;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use blunderdark_core::dungeon::Dungeon;
 use clap::{Parser, Subcommand};
 
 use crate::{
     data::DataOptions,
     terminal::{Failure, Status, Terminal},
+    which::{Which, with_ruleset},
 };
 
 /// Replays and balances games of Blunderdark, and checks and compiles their data.
@@ -42,6 +48,10 @@ enum Command {
     Replay(replay::Options),
     /// Show why a number is what it is, with the file and line of every modifier
     Explain(explain::Options),
+    /// Find the first tick and the fields at which two games differ
+    Diff(diff::Options),
+    /// Cut a failing game down to the least scenario that still fails the same way
+    Shrink(shrink::Options),
     /// Have a bot play one game
     Play(play::Options),
     /// Play many games, by bots or from logs, and report what the data does to them
@@ -87,11 +97,19 @@ fn main() -> ExitCode {
 
 fn run(command: Command, data: DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
     match command {
-        Command::Replay(options) => replay::replay::<Dungeon>(&options, &data, terminal),
-        Command::Explain(options) => explain::explain::<Dungeon>(&options, &data, terminal),
-        Command::Play(options) => play::play::<Dungeon>(&options, &data, terminal),
+        Command::Replay(options) => replay::replay(&options, &data, terminal),
+        Command::Explain(options) => {
+            with_ruleset!(Which::of_file(&options.file), explain::explain(&options, &data, terminal))
+        }
+        Command::Diff(options) => with_ruleset!(Which::of_file(&options.a), diff::diff(&options, &data, terminal)),
+        Command::Shrink(options) => {
+            with_ruleset!(Which::of_file(&options.file), shrink::shrink(&options, &data, terminal))
+        }
+        Command::Play(options) => with_ruleset!(options.which(), play::play(&options, &data, terminal)),
         #[cfg(feature = "lab")]
-        Command::Balance(options) => lab::balance::<Dungeon>(&options, &data, terminal),
+        Command::Balance(options) if options.target.is_some() => lab::sieges::balance(&options, &data, terminal),
+        #[cfg(feature = "lab")]
+        Command::Balance(options) => with_ruleset!(options.which(), lab::balance(&options, &data, terminal)),
         #[cfg(feature = "lab")]
         Command::Merge(options) => data.refuse("merge").and_then(|()| lab::merge(&options, terminal)),
         Command::Init { dir } => data.refuse("init").and_then(|()| authoring::init(&dir, terminal)),

@@ -18,8 +18,9 @@ use serde::Serialize;
 use crate::{
     data::DataOptions,
     files,
-    replay::Onlooker,
+    onlooker::{EventOptions, Onlooker},
     terminal::{Failure, Status, Terminal},
+    which::Which,
 };
 
 #[derive(clap::Args)]
@@ -38,12 +39,17 @@ pub struct Options {
     /// Write the last state as a save: readable if FILE ends in .json, otherwise compact
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Print everything that happens
-    #[arg(long)]
-    events: bool,
+    #[command(flatten)]
+    events: EventOptions,
     /// List the content, the rules and the bot's priorities that the game did not use
     #[arg(long)]
     unused: bool,
+}
+
+impl Options {
+    pub fn which(&self) -> Which {
+        self.sitting.which(&[self.bot], None)
+    }
 }
 
 /// How bots sit down to play.
@@ -58,12 +64,17 @@ pub struct Sitting {
     /// Start from a save, or from the end of a scenario (.yaml), with the luck of the seed
     #[arg(long, value_name = "SAVE|SCENARIO")]
     pub from: Option<PathBuf>,
-    /// Which game
-    #[arg(long, value_name = "NAME", default_value = "dungeon", value_parser = ["dungeon"], ignore_case = true)]
-    ruleset: String,
+    /// Which game; by default that of the files or the bots that are named, and otherwise the dungeon
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    ruleset: Option<Which>,
 }
 
 impl Sitting {
+    pub fn which(&self, bots: &[Name], log: Option<&Path>) -> Which {
+        let of_files = || self.from.as_deref().or(log).map(Which::of_file);
+        self.ruleset.or_else(of_files).or_else(|| bots.iter().find_map(|&bot| Which::of_bot(bot))).unwrap_or_default()
+    }
+
     pub fn days(&self) -> u32 {
         self.days.unwrap_or(365)
     }
@@ -152,14 +163,13 @@ pub fn play<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mut T
     let player = Player::new(if options.unused { state.traced() } else { state });
     let player = if record.is_some() { player.recording(&start) } else { player };
 
-    let mut onlooker = Onlooker { terminal, events: options.events.then(Vec::new), history: None };
-    let (state, log) = sitting.play(&mut bot, player, &mut onlooker).finish();
-    let events = onlooker.events;
-    record.iter().try_for_each(|path| files::write(path, log.as_bytes()))?;
+    let mut onlooker = Onlooker::new(&options.events, terminal)?.recording_to(record)?;
+    let (state, rest) = sitting.play(&mut bot, player, &mut onlooker).finish();
+    let events = onlooker.finish(&state, &rest)?;
     save.iter().try_for_each(|path| files::save(path, &state))?;
 
     let outcome = Outcome::of(&state, Vec::new());
-    terminal.say(format_args!("{}{}", if options.events { "\n" } else { "" }, outcome.report));
+    terminal.say(&outcome.report);
     let unused = if options.unused { unused(&state, &bot) } else { BTreeMap::new() };
     for (what, origins) in &unused {
         terminal.say(format_args!("Unused {what}: {}", origins.len()));

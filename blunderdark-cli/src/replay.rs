@@ -1,25 +1,25 @@
 //! `replay`: runs scenarios and logs, and writes what was asked for.
 
 use std::{
+    any::Any,
     collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use blunderdark_core::{
-    Event, Ruleset,
-    replay::{Outcome, Watcher},
-};
+use blunderdark_core::{Event, Ruleset, replay::Outcome};
 use blunderdark_data::{Diagnostic, Diagnostics};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
 use crate::{
     data::DataOptions,
     files,
-    history::History,
+    onlooker::{EventOptions, Onlooker},
     run::{Run, RunOptions, Script},
+    stepping,
     terminal::{Failure, Status, Terminal, counted},
+    which::{Which, with_ruleset},
 };
 
 #[derive(clap::Args)]
@@ -44,9 +44,14 @@ pub struct Options {
     /// Write the last state as a save: readable if FILE ends in .json, otherwise compact
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Print everything that happens
-    #[arg(long)]
-    events: bool,
+    #[command(flatten)]
+    events: EventOptions,
+    /// Print a map of this floor, with who and what is where, in place of the summary
+    #[arg(long, value_name = "FLOOR", num_args = 0..=1, default_missing_value = "1")]
+    map: Option<u8>,
+    /// Go back and forth through the game, by commands that are typed; `help` lists them
+    #[arg(long, conflicts_with_all = ["update", "csv", "record", "save", "rules", "map", "reference", "check", "patient", "load", "strict"])]
+    step: bool,
     /// List the rules that took effect in none of the files
     #[arg(long)]
     rules: bool,
@@ -62,6 +67,8 @@ struct Answer<R: Ruleset> {
     failures: Vec<Diagnostic>,
     /// Not `warnings`, which are the game's own.
     notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    map: Option<String>,
     #[serde(skip)]
     rules: BTreeMap<Arc<str>, bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,7 +83,7 @@ struct WithRules<'a, R: Ruleset> {
     unused_rules: Vec<&'a str>,
 }
 
-pub fn replay<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
+pub fn replay(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
     let outputs = [&options.csv, &options.record, &options.save].map(Option::as_deref);
     if options.files.len() > 1 && outputs.iter().any(Option::is_some) {
         return Err(Failure::Usage("--csv, --record and --save go with one file to replay".into()));
@@ -86,34 +93,77 @@ pub fn replay<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut 
     files::keep_apart(options.files.iter().map(PathBuf::as_path).chain(data.inputs()), outputs.into_iter().flatten())?;
     files::keep_apart(loaded, outputs[..2].iter().copied().flatten())?;
 
-    let content = data.content::<R>(terminal)?;
-    if let [file] = options.files.as_slice() {
-        let (status, answer) = replay_file::<R>(file, content, options, terminal)?;
-        match options.rules.then(|| tell_unused(&answer.rules, terminal)) {
-            Some(unused_rules) => terminal.answer(&WithRules { answer: &answer, unused_rules }),
-            None => terminal.answer(&answer),
+    match options.files.as_slice() {
+        [file] if !(options.step && terminal.wants_json) => {
+            with_ruleset!(Which::of_file(file), replay_one(file, options, data, terminal))
         }
-        return Ok(status);
+        _ if options.step => Err(Failure::Usage("--step goes with one file, and not with --json".into())),
+        _ => replay_many(options, data, terminal),
     }
-    let (mut statuses, mut runs, mut rules) = (Vec::new(), Vec::new(), BTreeMap::new());
+}
+
+fn replay_one<R: Ruleset>(
+    file: &Path,
+    options: &Options,
+    data: &DataOptions,
+    terminal: &mut Terminal,
+) -> Result<Status, Failure> {
+    let content = data.content::<R>(terminal)?;
+    if options.step {
+        let (game, data) = (Script::<R>::read(file, content)?.into_game()?, data.load_for::<R>(terminal)?);
+        return stepping::step_through(game, options.run.until, &options.events, &data, terminal);
+    }
+    let (status, answer) = replay_file::<R>(file, content, options, terminal)?;
+    match options.rules.then(|| tell_unused(&answer.rules, terminal)) {
+        Some(unused_rules) => terminal.answer(&WithRules { answer: &answer, unused_rules }),
+        None => terminal.answer(&answer),
+    }
+    Ok(status)
+}
+
+/// What several files come to. They may be of different games.
+#[derive(Default)]
+struct Batch {
+    /// By ruleset. Each is loaded when it is first needed.
+    contents: BTreeMap<&'static str, Arc<dyn Any + Send + Sync>>,
+    rules: BTreeMap<Arc<str>, bool>,
+}
+
+/// Bad game data ends the run, and a bad file does not.
+fn replay_among<R: Ruleset>(
+    file: &Path,
+    batch: &mut Batch,
+    options: &Options,
+    data: &DataOptions,
+    terminal: &mut Terminal,
+) -> Result<(Status, Json), Failure> {
+    let loaded = batch.contents.get(R::NAME).and_then(|it| it.clone().downcast().ok());
+    let content = loaded.map_or_else(|| data.content::<R>(terminal), Ok)?;
+    batch.contents.insert(R::NAME, content.clone());
+    Ok(match replay_file::<R>(file, content, options, terminal) {
+        Ok((status, answer)) => {
+            answer.rules.iter().for_each(|(rule, is_used)| *batch.rules.entry(rule.clone()).or_default() |= is_used);
+            (status, json!(answer))
+        }
+        Err(failure) => {
+            terminal.remark(&failure);
+            (Status::BadInput, json!({"file": file.display().to_string(), "errors": failure.to_json()["errors"]}))
+        }
+    })
+}
+
+fn replay_many(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
+    let (mut statuses, mut runs, mut batch) = (Vec::new(), Vec::new(), Batch::default());
     for file in &options.files {
-        let (status, answer) = match replay_file::<R>(file, content.clone(), options, terminal) {
-            Ok((status, answer)) => {
-                answer.rules.iter().for_each(|(rule, is_used)| *rules.entry(rule.clone()).or_default() |= is_used);
-                (status, json!(answer))
-            }
-            Err(failure) => {
-                terminal.remark(&failure);
-                (Status::BadInput, json!({"file": file.display().to_string(), "errors": failure.to_json()["errors"]}))
-            }
-        };
+        let (status, answer) =
+            with_ruleset!(Which::of_file(file), replay_among(file, &mut batch, options, data, terminal))?;
         statuses.push(status);
         runs.extend(terminal.wants_json.then_some(answer));
         terminal.say("");
     }
     let passed = statuses.iter().filter(|&&status| status == Status::Fine).count();
     terminal.say(format_args!("{passed} of {} passed.", counted(statuses.len(), "file")));
-    match options.rules.then(|| tell_unused(&rules, terminal)) {
+    match options.rules.then(|| tell_unused(&batch.rules, terminal)) {
         Some(unused) => terminal.answer(&json!({"runs": runs, "unusedRules": unused})),
         None => terminal.answer(&json!({"runs": runs})),
     }
@@ -139,39 +189,35 @@ fn replay_file<R: Ruleset>(
     }
     let (state, start) = script.begin(&options.run)?;
     let state = if options.rules { state.traced() } else { state };
-    let history = options.csv.as_ref().map(|_| History::beginning_at(&state));
-    let mut onlooker = Onlooker { terminal, events: options.events.then(Vec::new), history };
-    let start = (options.update || options.record.is_some()).then_some(&start);
-    let mut run = script.play(state, start, &options.run, &mut onlooker)?;
-    let Onlooker { events, history, .. } = onlooker;
+    let logs: Vec<_> = options.record.iter().map(PathBuf::as_path).chain(options.update.then_some(file)).collect();
+    let mut onlooker =
+        Onlooker::new(&options.events, terminal)?.recording_to(&logs)?.noting_stocks(&state, options.csv.as_deref())?;
+    let staleness = script.staleness();
+    let mut run = script.play(state, (!logs.is_empty()).then_some(&start), &options.run, &mut onlooker)?;
+    if let Some(broken) = run.broken.as_ref().filter(|_| options.update) {
+        return Err(Failure::about(file, format_args!("it is left as it was, since {broken}")));
+    }
+    let events = onlooker.finish(&run.state, &run.log)?;
 
-    match script.staleness() {
+    match staleness {
         _ if options.update => (run.failures, run.tested) = (None, None),
         Some(cause) if options.strict => {
             let failure = Diagnostic::about(&name, format!("this log was {cause}"));
-            run.failures = Some(failure.help("--update records its checkpoints anew").into());
+            run.failures = run.failures.or(Some(failure.help("--update records its checkpoints anew").into()));
         }
         Some(cause) => run.warnings.push(format!("it was {cause}, so its checkpoints are skipped")),
         None => {}
     }
-    write_files(file, &run, history, options)?;
+    options.save.iter().try_for_each(|path| files::save(path, &run.state))?;
+    let map = options.map.map(|floor| stepping::map(&run.state, floor)).transpose()?;
 
     let outcome = Outcome::of(&run.state, std::mem::take(&mut run.rejected));
-    terminal.say(format_args!("{}{}", if options.events { "\n" } else { "" }, outcome.report));
+    terminal.say(map.as_ref().map_or::<&dyn std::fmt::Display, _>(&outcome.report, |map| map));
     tell_verdict(&name, &outcome, &run, options.update, terminal);
     let failures = run.failures.as_ref().map_or(&[][..], Diagnostics::as_slice).to_vec();
     let status = if failures.is_empty() { Status::Fine } else { Status::Found };
-    Ok((status, Answer { file: name, outcome, failures, notes: run.warnings, rules: run.state.rules_used(), events }))
-}
-
-fn write_files<R: Ruleset>(file: &Path, run: &Run<R>, history: Option<History>, to: &Options) -> Result<(), Failure> {
-    for path in to.record.as_deref().into_iter().chain(to.update.then_some(file)) {
-        files::write(path, run.log.as_bytes())?;
-    }
-    if let Some((path, history)) = to.csv.as_ref().zip(history) {
-        files::write(path, &history.ending_at(&run.state).map_err(|error| Failure::about(path, error))?)?;
-    }
-    to.save.as_ref().map_or(Ok(()), |path| files::save(path, &run.state))
+    let rules = if options.rules { run.state.rules_used() } else { BTreeMap::new() };
+    Ok((status, Answer { file: name, outcome, failures, notes: run.warnings, map, rules, events }))
 }
 
 fn tell_verdict<R: Ruleset>(name: &str, outcome: &Outcome<R>, run: &Run<R>, updated: bool, terminal: &mut Terminal) {
@@ -190,30 +236,4 @@ fn tell_verdict<R: Ruleset>(name: &str, outcome: &Outcome<R>, run: &Run<R>, upda
     terminal.say(format_args!("{name}: tick {}, hash {}{verdict}", outcome.tick, outcome.hash));
     run.warnings.iter().for_each(|warning| terminal.remark(format_args!("warning: {name}: {warning}")));
     run.failures.iter().flat_map(Diagnostics::as_slice).for_each(|it| terminal.remark(format_args!("\n{it}")));
-}
-
-/// Takes down events and stocks as the game goes on.
-pub struct Onlooker<'a, R: Ruleset> {
-    pub terminal: &'a mut Terminal,
-    /// Present if events are wanted. It is filled only for JSON; as text they are printed at once.
-    pub events: Option<Vec<Event<R::Happening>>>,
-    pub history: Option<History>,
-}
-
-impl<R: Ruleset> Watcher<R> for Onlooker<'_, R> {
-    fn event(&mut self, event: Event<R::Happening>) {
-        match &mut self.events {
-            Some(events) if self.terminal.wants_json => events.push(event),
-            Some(_) => self.terminal.say(event),
-            None => {}
-        }
-    }
-
-    fn wants_hours(&self) -> bool {
-        self.history.is_some()
-    }
-
-    fn hour(&mut self, state: &R) {
-        self.history.iter_mut().for_each(|history| history.note(state));
-    }
 }

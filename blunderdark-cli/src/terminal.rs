@@ -92,7 +92,12 @@ impl Terminal {
         let _ = writeln!(io::stderr(), "{}", harmless(text));
     }
 
-    fn flush(&mut self) {
+    /// Whether the results can no longer be written.
+    pub fn is_broken(&self) -> bool {
+        self.error.is_some()
+    }
+
+    pub fn flush(&mut self) {
         self.error = self.error.take().or_else(|| self.out.flush().err());
     }
 
@@ -103,8 +108,7 @@ impl Terminal {
             Status::BadInput
         });
         self.flush();
-        // A reader such as `head` may leave when it has had enough.
-        if let Some(error) = self.error.take().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        if let Some(error) = self.error.take() {
             self.remark(format_args!("error: can't write the result: {error}"));
             status = Status::BadInput;
         }

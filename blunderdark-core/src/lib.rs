@@ -61,18 +61,21 @@
 //!
 //! # Features
 //!
-//! - `dungeon`, on by default: the dungeon ruleset.
+//! - `dungeon` and `farm`, on by default: the two rulesets.
+//! - `std`: lets the dice ask the processor for its widest instructions. Every result is the same.
 //! - `schema`: JSON Schemas for everything that people write.
 //! - `laws`: the laws as functions, and a generator of playable games, for property tests and fuzzers.
 #![no_std]
 #![deny(clippy::float_arithmetic)]
-#![cfg_attr(not(feature = "dungeon"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "dungeon", feature = "farm")), allow(dead_code, unused_imports, unused_macros))]
 
 extern crate alloc;
 
 pub mod bot;
 #[cfg(feature = "dungeon")]
 pub mod dungeon;
+#[cfg(feature = "farm")]
+pub mod farm;
 mod kernel;
 #[cfg(feature = "laws")]
 pub mod laws;
@@ -89,11 +92,12 @@ pub use kernel::{
     cost::Amounts,
     dice::Seed,
     digest::Digest,
+    ledger::Books,
     name::Name,
     ruleset::{BrokenInvariant, Document, Event, Reason, Ruleset, Stepper, step, step_with},
-    save::{LoadError, SAVE_VERSION, Save},
+    save::{LoadError, Save},
     shape::Tile,
     text::TextError,
     time::{Span, Ticks},
-    treasury::Books,
+    told::Told,
 };

@@ -14,7 +14,7 @@ const MOST: usize = 200;
 const LONGEST_SNIPPET: usize = 1000;
 
 /// A place in a file.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema)]
 #[non_exhaustive]
 pub struct Location {
     /// The file, as it was named.
@@ -35,7 +35,7 @@ impl fmt::Display for Location {
 }
 
 /// One thing that is wrong. Printing it gives the message, the place and the line, with no control codes.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema, thiserror::Error)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// Where it is.
@@ -53,16 +53,24 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     /// Something wrong with a file as a whole.
+    #[doc(hidden)]
     pub fn about(file: &str, message: impl Into<String>) -> Self {
         Self::at(file, "", 0, 0, message)
     }
 
     /// Something wrong at a `line` and `column`, both from 1, of a file that holds `text`.
+    #[doc(hidden)]
     pub fn at(file: &str, text: &str, line: usize, column: usize, message: impl Into<String>) -> Self {
         let snippet = line.checked_sub(1).and_then(|line| text.trim_start_matches('\u{feff}').lines().nth(line));
         let snippet = snippet.filter(|line| line.len() <= LONGEST_SNIPPET).map(Box::from);
         let location = Location { file: file.into(), line, column };
         Self { location, message: message.into(), help: None, snippet, width: 1 }
+    }
+
+    /// A fault in a log.
+    #[doc(hidden)]
+    pub fn in_log(file: &str, error: blunderdark_core::replay::LogError) -> Self {
+        Self { snippet: error.text.map(Box::from), ..Self::at(file, "", error.line, error.column, error.message) }
     }
 
     /// The same, with advice.

@@ -2,7 +2,7 @@
 //!
 //! [`Sources`] are the files, from a folder or from memory. [`GameData`] puts them together, lays any [`Patch`]
 //! over them and gives a ruleset's content, or every [`Diagnostic`] at once. A [`Scenario`] is a game written by
-//! hand, with expectations.
+//! hand, with expectations, and a [`Symptom`] shrinks a game that shows it to the least scenario that does.
 //!
 //! ```
 //! use blunderdark_core::dungeon::Dungeon;
@@ -39,9 +39,15 @@ pub use self::{
     diagnostic::{Diagnostic, Diagnostics, Location},
     game_data::GameData,
     patch::Patch,
-    scenario::{Scenario, Verdict},
+    scenario::{Scenario, Symptom, Verdict, parse_command},
     schema::schemas,
-    source::{Sources, read_text},
+    source::{Sources, read_text, read_text_from},
     spelling::suggest,
     targets::Target,
+};
+
+/// The name of each ruleset, which is also that of its folder.
+const RULESETS: [&str; 2] = {
+    use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
+    [Dungeon::NAME, Farm::NAME]
 };

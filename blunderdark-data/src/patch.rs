@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-use blunderdark_core::Name;
+use blunderdark_core::{Name, Ruleset};
 
 use crate::{
     diagnostic::{Diagnostic, Faults, Place},
@@ -39,14 +39,30 @@ impl Patch {
         Self { file: File::new("--set", assignment), is_one_value: true }
     }
 
-    /// Changes `root`, the data of `ruleset`. A patch may wrap its changes in the ruleset's name.
-    pub(crate) fn apply(&self, root: &mut Node, ruleset: &str, schema: Schema<'_>, faults: &mut Faults) {
-        let parsed = if self.is_one_value { self.assignment(faults) } else { yaml::parse(&self.file, faults) };
-        let Some(mut patch) = parsed else { return };
-        if let [only] = patch.pairs()
-            && only.key == ruleset
-        {
-            patch = only.node.clone();
+    /// Whether all its changes are wrapped in the name of another ruleset.
+    pub fn passes_over<R: Ruleset>(&self) -> bool {
+        self.parse(&mut Faults::default()).is_some_and(|patch| is_wrapped(&patch) && patch.get(R::NAME).is_none())
+    }
+
+    fn parse(&self, faults: &mut Faults) -> Option<Node> {
+        if self.is_one_value { self.assignment(faults) } else { yaml::parse(&self.file, faults) }
+    }
+
+    /// Changes `root`, the data of `ruleset`. A patch may wrap its changes in the names of rulesets.
+    pub(crate) fn apply(
+        &self,
+        root: &mut Node,
+        ruleset: &str,
+        takes_unnamed: bool,
+        schema: Schema<'_>,
+        faults: &mut Faults,
+    ) {
+        let mut unheard = Faults::default();
+        let Some(mut patch) = self.parse(if takes_unnamed { faults } else { &mut unheard }) else { return };
+        match (is_wrapped(&patch), patch.get(ruleset)) {
+            (true, Some(own)) => patch = own.clone(),
+            (false, _) if takes_unnamed => {}
+            _ => return,
         }
         match patch.value {
             Value::Blank => {}
@@ -79,6 +95,10 @@ impl Patch {
         }
         Some(node)
     }
+}
+
+fn is_wrapped(patch: &Node) -> bool {
+    !patch.pairs().is_empty() && patch.pairs().iter().all(|pair| crate::RULESETS.contains(&pair.key.as_str()))
 }
 
 struct Merger<'a> {

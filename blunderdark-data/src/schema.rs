@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use blunderdark_core::{Ruleset, dungeon::Dungeon};
+use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Value as Json, json};
 
@@ -15,9 +15,10 @@ pub(crate) fn of<T: JsonSchema>() -> Json {
 /// A JSON Schema for each kind of YAML file, by name.
 ///
 /// `dungeon` is for a file at the top of that folder, `dungeon-rooms` for one in its `rooms` folder, and so on for
-/// every list. `dungeon-scenario` is for a scenario, and `targets` for balance targets.
+/// every list. `dungeon-scenario` is for a scenario. The farm has the same, and `targets` is for balance targets.
 pub fn schemas() -> BTreeMap<String, Json> {
     let mut schemas = schemas_of::<Dungeon>();
+    schemas.extend(schemas_of::<Farm>());
     schemas.insert("targets".into(), of::<crate::targets::TargetsDef>());
     schemas
 }

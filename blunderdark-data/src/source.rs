@@ -2,7 +2,6 @@
 
 use std::{fs, io, io::Read, path::Path, sync::Arc};
 
-use blunderdark_core::{Ruleset, dungeon::Dungeon};
 use walkdir::WalkDir;
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
@@ -28,21 +27,24 @@ impl File {
 }
 
 /// Reads a UTF-8 file of at most `most_bytes`.
+#[doc(hidden)]
 pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
-    let read = || {
-        let mut bytes = Vec::new();
-        fs::File::open(path)?.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
-        io::Result::Ok(bytes)
-    };
-    let name = path.display().to_string();
-    let bytes = read().map_err(|error| Diagnostic::about(&name, format!("can't read this file: {error}")))?;
+    read_text_from(&path.display().to_string(), fs::File::open(path), most_bytes)
+}
+
+/// The same from what has been opened, or has failed to be. `name` is what messages call it.
+#[doc(hidden)]
+pub fn read_text_from(name: &str, opened: io::Result<impl Read>, most_bytes: u64) -> Result<String, Diagnostic> {
+    let mut bytes = Vec::new();
+    let read = opened.and_then(|reader| reader.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes));
+    read.map_err(|error| Diagnostic::about(name, format!("can't read this file: {error}")))?;
     if bytes.len() as u64 > most_bytes {
-        return Err(Diagnostic::about(&name, format!("this file is past the limit of {} MiB", most_bytes >> 20)));
+        return Err(Diagnostic::about(name, format!("this file is past the limit of {} MiB", most_bytes >> 20)));
     }
     String::from_utf8(bytes).map_err(|error| {
         let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
         let (line, last) = (1..).zip(valid.split('\n')).last().unwrap_or_default();
-        Diagnostic::at(&name, "", line, last.chars().count() + 1, "this is not UTF-8 text").help("save it as UTF-8")
+        Diagnostic::at(name, "", line, last.chars().count() + 1, "this is not UTF-8 text").help("save it as UTF-8")
     })
 }
 
@@ -95,6 +97,16 @@ impl Sources {
         &self.unread
     }
 
+    /// Whether there is anything for a ruleset.
+    pub(crate) fn has(&self, ruleset: &str) -> bool {
+        match &self.layout {
+            Layout::Folder(files) => files.iter().any(|(path, _)| path.split('/').next() == Some(ruleset)),
+            Layout::Compiled(file) => {
+                crate::yaml::parse(file, &mut Default::default()).is_some_and(|it| it.get(ruleset).is_some())
+            }
+        }
+    }
+
     fn of_folder(name: String, mut files: Vec<(String, Arc<File>)>, unread: Vec<String>) -> Self {
         files.sort_by(|a, b| a.0.cmp(&b.0));
         Self { name, layout: Layout::Folder(files), unread }
@@ -105,7 +117,9 @@ impl Sources {
         let (mut files, mut unread, mut errors, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
         // Editors and archivers leave hidden files behind, and other folders may hold anything.
         let is_wanted = |entry: &walkdir::DirEntry| {
-            let is_foreign = entry.depth() == 1 && entry.file_type().is_dir() && entry.file_name() != Dungeon::NAME;
+            let is_foreign = entry.depth() == 1
+                && entry.file_type().is_dir()
+                && !crate::RULESETS.iter().any(|name| entry.file_name() == *name);
             !is_foreign && !is_hidden(entry.path())
         };
         let walk = WalkDir::new(root).min_depth(1).follow_links(true).sort_by_file_name();

@@ -4,6 +4,7 @@
 const MOST_LISTED: usize = 24;
 
 /// Advice on an unknown `word`: the nearest of those `known`, or else all of them if they are few.
+#[doc(hidden)]
 pub fn suggest(word: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
     let known: Vec<_> = known.into_iter().collect();
     let mut known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();

@@ -142,6 +142,7 @@ impl TargetDef {
 
 impl Target {
     /// The one of `measures` that is meant, however its ids are spelt: `Day.Tier 2` is `day.tier-2`.
+    #[doc(hidden)]
     pub fn measure_among<'m>(written: &str, measures: &'m [String]) -> Option<&'m str> {
         let is_meant = |measure: &&String| {
             let (own, asked) = (measure.split('.'), written.split('.'));

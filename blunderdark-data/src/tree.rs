@@ -88,6 +88,7 @@ impl Node {
                     Some(pair) => (&pair.node, &pair.place),
                     None => break,
                 },
+                _ => break,
             };
         }
         place

@@ -19,6 +19,9 @@ use crate::{
 
 const MOST_LEVELS: usize = 64;
 
+/// The most values in one file, keys included, which bounds the memory that reading it takes.
+const MOST_VALUES: usize = 1_000_000;
+
 /// The most values that aliases may repeat in one file. A long text counts once for every 64 bytes.
 const MOST_REPEATS: usize = 100_000;
 
@@ -40,7 +43,8 @@ pub(crate) fn parse_text(text: &str, file: &Arc<File>, faults: &mut Faults) -> O
         faults.advise(&place, "YAML can't hold a NUL character", || Some("save the file as UTF-8".into()));
         return None;
     }
-    Reader { parser: Parser::new_from_str(text), file, faults, anchors: BTreeMap::new(), repeats: 0 }.document()
+    Reader { parser: Parser::new_from_str(text), file, faults, anchors: BTreeMap::new(), repeats: 0, values: 0 }
+        .document()
 }
 
 struct Reader<'a> {
@@ -49,6 +53,7 @@ struct Reader<'a> {
     faults: &'a mut Faults,
     anchors: BTreeMap<usize, Node>,
     repeats: usize,
+    values: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -118,6 +123,10 @@ impl<'a> Reader<'a> {
     fn node(&mut self, event: Event<'a>, mut place: Place, level: usize) -> Option<Node> {
         if level > MOST_LEVELS {
             return self.refuse(&place, format!("values nest at most {MOST_LEVELS} deep"), "write it flatter");
+        }
+        self.values += 1;
+        if self.values > MOST_VALUES {
+            return self.refuse(&place, format!("a file holds at most {MOST_VALUES} values"), "split it, or use a log");
         }
         let (value, anchor) = match event {
             Event::Scalar(.., Some(_)) | Event::SequenceStart(_, Some(_)) | Event::MappingStart(_, Some(_)) => {

@@ -1,5 +1,5 @@
-# A year in a settled dungeon of 25 rooms and 40 inhabitants, for timing `wait`. Every room is connected, every room
-# but the Altar is staffed, and the four founders are idle. Nothing is turned off, so there are storms, pranks and
+# A year in a settled dungeon of 3 floors, 25 rooms and 40 inhabitants, for timing `wait`. Every room is connected, every
+# room but the Altar is staffed, and the four founders are idle. Nothing is turned off, so there are storms, pranks and
 # invasions. The Watchtower sends those to the Barracks, which is the farthest room from the Altar.
 ruleset: dungeon
 seed: 1
@@ -7,6 +7,7 @@ setup:
   resources: {food: 500, corruption: 10}
   altarUpgrades: [greater-monument, shrine-of-whispers]
   research: [improved-mining, advanced-farming, defensive-architecture, flesh-crafting]
+  floors: [[], [], []]
   rooms:
     # East: the Mines.
     - {as: mine-1, kind: crystal-mine, at: [11, 8], upgrades: [deeper-shafts, gold-veins], features: [watchtower]}
@@ -22,19 +23,19 @@ setup:
     - {as: workshop, kind: trap-workshop, at: [17, 6]}
     - {as: yard, kind: training-grounds, at: [11, 14]}
     - {as: barracks, kind: barracks, at: [16, 14], upgrades: [armory, war-room, expansion, advanced-barracks]}
-    # South: Food.
+    # South, and floor 3: Food.
     - {as: grove-1, kind: mushroom-grove, at: [8, 11], upgrades: [giant-mushrooms, bioluminescent-garden]}
     - {as: grove-2, kind: mushroom-grove, at: [5, 11], upgrades: [giant-mushrooms]}
-    - {as: grove-3, kind: mushroom-grove, at: [2, 11]}
-    - {as: grove-4, kind: mushroom-grove, at: [8, 13]}
+    - {as: grove-3, kind: mushroom-grove, floor: 3, at: [5, 5]}
+    - {as: grove-4, kind: mushroom-grove, floor: 3, at: [8, 5]}
     - {as: lake, kind: underground-lake, at: [5, 13]}
-    # North and west: magic.
+    # North, and floor 2: magic.
     - {as: library-1, kind: shadow-library, at: [8, 5], upgrades: [catalogued-archives, planar-observatory]}
-    - {as: library-2, kind: shadow-library, at: [6, 5], upgrades: [catalogued-archives]}
-    - {as: library-3, kind: shadow-library, at: [4, 5], upgrades: [forbidden-tomes]}
+    - {as: library-2, kind: shadow-library, floor: 2, at: [6, 5], upgrades: [catalogued-archives]}
+    - {as: library-3, kind: shadow-library, floor: 2, at: [4, 5], upgrades: [forbidden-tomes]}
     - {as: lab-1, kind: alchemy-lab, at: [10, 5]}
-    - {as: lab-2, kind: alchemy-lab, at: [2, 5]}
-    - {as: nexus, kind: ley-line-nexus, at: [5, 1]}
+    - {as: lab-2, kind: alchemy-lab, floor: 2, at: [2, 5]}
+    - {as: nexus, kind: ley-line-nexus, floor: 2, at: [5, 1]}
   doors:
     - [altar, mine-1]
     - [mine-1, mine-2]
@@ -50,16 +51,17 @@ setup:
     - [mine-5, yard]
     - [altar, grove-1]
     - [grove-1, grove-2]
-    - [grove-2, grove-3]
-    - [grove-1, grove-4]
+    - [grove-3, grove-4]
     - [grove-2, lake]
     - [altar, library-1]
-    - [library-1, library-2]
     - [library-2, library-3]
     - [altar, lab-1]
     - [library-3, lab-2]
     - [library-2, nexus]
     - [mine-8, barracks]
+  links:
+    - {kind: stairs, from: library-1, to: library-2}
+    - {kind: stairs, from: library-2, to: grove-3}
   inhabitants:
     - {kind: kobold, room: mine-1}
     - {kind: kobold, room: mine-1}

@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use blunderdark_core::{Ruleset, Span, bot::Autoplay, replay::Log};
+use blunderdark_core::{Ruleset, Span, bot::Autoplay, replay::Transcript};
 use blunderdark_data::{GameData, Target, suggest};
 
 use super::{
@@ -92,11 +92,10 @@ impl<'a, R: Autoplay> Experiment<'a, R> {
     }
 
     /// A log is read again for each of its games, so that memory holds only those that are being played.
-    pub fn read_log(&self, path: &Path) -> Result<(Log<R>, String), Failure> {
-        let log = Script::<R>::read(path, self.baseline.clone())?.into_log();
-        let (log, text) =
-            log.ok_or_else(|| Failure::about(path, "this is a scenario; `replay --record` makes a log of it"))?;
-        Ok((log, digest(text)))
+    pub fn read_log(&self, path: &Path) -> Result<(Transcript<R>, String), Failure> {
+        let log = Script::<R>::read(path, self.baseline.clone())?.into_log()?;
+        let log = log.ok_or_else(|| Failure::about(path, "this is a scenario; `replay --record` makes a log of it"))?;
+        Ok((log, digest(fs::read(path).map_err(|error| files::unreadable(path, &error))?)))
     }
 
     fn take_logs(&mut self, paths: &[PathBuf], terminal: &mut Terminal) -> Result<(), Failure> {
@@ -104,11 +103,11 @@ impl<'a, R: Autoplay> Experiment<'a, R> {
         for path in logs_in(paths)? {
             let (log, digest) = self.read_log(&path)?;
             for content in self.tables.iter().map(|(content, _)| content).chain([&self.baseline]) {
-                let state = log.begin(content.clone()).map_err(|error| Failure::about(&path, error.message))?;
+                let state = log.heading.begin(content.clone()).map_err(|error| Failure::about(&path, error.message))?;
                 last_day = last_day.max(state.date().day + log.length().0.div_ceil(day));
             }
             longest = longest.max(log.length().0.div_ceil(day));
-            stale += usize::from(!log.is_verifiable_with(&self.baseline));
+            stale += usize::from(!log.heading.is_verifiable_with(&self.baseline));
             self.plan.logs.push(Input { path: path.display().to_string(), digest });
         }
         if stale > 0 {
@@ -160,7 +159,7 @@ fn usables<R: Autoplay>(plan: &Plan, data: &GameData, sitting: &Sitting) -> Resu
 }
 
 /// The files, with each folder replaced by its `.jsonl` files in order of name.
-fn logs_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+pub fn logs_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut logs = Vec::new();
     for path in paths {
         if !path.is_dir() {

@@ -9,7 +9,7 @@ use std::{
 use blunderdark_core::{
     Amount, Digest, Event, Name, Span, Stepper, Total,
     bot::{Autoplay, Mark},
-    replay::{Delays, Divergence, Log, Player, Rejection, Watcher},
+    replay::{Delays, Divergence, Player, Rejection, Transcript, Watcher},
 };
 use serde::{Deserialize, Serialize};
 
@@ -80,12 +80,13 @@ impl<R: Autoplay> Experiment<'_, R> {
     }
 
     fn replay(&self, path: &Path, digest: &str, seat: Seat) -> Result<(R, Scribe<'_>), Failure> {
-        let (log, found): (Log<R>, _) = self.read_log(path)?;
+        let (log, found): (Transcript<R>, _) = self.read_log(path)?;
         if found != digest {
             return Err(Failure::about(path, "this log has changed since the run began"));
         }
-        let begin =
-            |content: &Arc<R::Content>| log.begin(Arc::clone(content)).map_err(|it| Failure::about(path, it.message));
+        let begin = |content: &Arc<R::Content>| {
+            log.heading.begin(Arc::clone(content)).map_err(|it| Failure::about(path, it.message))
+        };
         let (before, state) = (begin(&self.baseline)?, begin(&self.tables[seat.version].0)?);
         let end = state.tick().0.saturating_add(Span::days(self.plan.days).in_ticks(R::TICKS_PER_MINUTE).0);
         let end = if self.plan.is_cut_short { end } else { u32::MAX };
@@ -100,7 +101,7 @@ impl<R: Autoplay> Experiment<'_, R> {
         let mut delays = Delays::default();
         match self.plan.patience {
             Some(patience) => delays = log.play_patiently(patience, &excused, &mut player, &mut scribe),
-            None => delays.rejected = log.play(&mut player, &mut scribe).rejected,
+            None => delays.rejected = log.play(&mut player, &mut scribe),
         }
         let refused: Vec<_> = delays.rejected.iter().filter(|it| !excused.contains(&it.index)).collect();
         let words = |it: &Rejection| format!("line {}, {}: {}", it.line, it.date, it.message);
@@ -112,8 +113,8 @@ impl<R: Autoplay> Experiment<'_, R> {
     }
 }
 
-fn parting<R: Autoplay>(log: &Log<R>, states: [R; 2]) -> Option<Divergence> {
-    Divergence::find(states.map(|state| (state, Stepper::Fast, log.commands().map(|(line, it)| (line, it.clone())))))
+fn parting<R: Autoplay>(log: &Transcript<R>, states: [R; 2]) -> Option<Divergence> {
+    Divergence::find(states.map(|state| (state, Stepper::Fast, log.commands.iter().cloned())))
 }
 
 fn describe(Divergence { date, sides, fields, .. }: &Divergence) -> String {

@@ -17,7 +17,10 @@ use super::{
     plan::{MOST_GAMES, Plan, Shard, VERSION},
     table::Table,
 };
-use crate::{files, terminal::Failure};
+use crate::{
+    files::{self, unreadable, unwritable},
+    terminal::Failure,
+};
 
 pub const FILES: [&str; 2] = ["plan.json", "games.jsonl"];
 
@@ -216,12 +219,4 @@ fn mismatch(one: &Plan, other: &Plan) -> Option<String> {
 fn read_line(reader: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut line = Vec::new();
     reader.take(LARGEST).read_until(b'\n', &mut line).map(|_| line)
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    Failure::about(path, format_args!("can't read this file: {error}"))
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::about(path, format_args!("can't write this file: {error}"))
 }

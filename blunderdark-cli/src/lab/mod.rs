@@ -13,6 +13,7 @@ mod journal;
 mod measure;
 mod plan;
 mod report;
+pub mod sieges;
 mod statistics;
 mod summary;
 mod table;
@@ -40,6 +41,7 @@ use crate::{
     files,
     play::Sitting,
     terminal::{Failure, Status, Terminal, counted},
+    which::Which,
 };
 
 #[derive(clap::Args)]
@@ -62,6 +64,13 @@ pub struct Options {
     /// Have a command that has become too dear wait until it can be paid for, for this long at most
     #[arg(long, value_name = "TIME", num_args = 0..=1, default_missing_value = "30d", requires = "logs")]
     patient: Option<Span>,
+    /// In place of bots, play single battles against these targets of the farm; with none, all that recommend a squad
+    #[arg(long, value_name = "NAME", num_args = 0.., value_delimiter = ',')]
+    #[arg(conflicts_with_all = ["bot", "logs", "from", "check_in", "days", "targets", "shard", "measure", "no_blame"])]
+    pub target: Option<Vec<Name>>,
+    /// Who fights them, from the front: "2 brute gold 3 +armored-skin, 4 spitter"; by default the recommended squad
+    #[arg(long, value_name = "ZOMBIES", value_delimiter = ',', requires = "target")]
+    squad: Vec<sieges::Levy>,
     /// The data after a change: a folder or compiled file, or a patch (.yaml) to lay over the data as it is
     #[arg(long, value_name = "DIR|PATCH")]
     against: Option<PathBuf>,
@@ -83,6 +92,13 @@ pub struct Options {
     /// Play only this part of the games, from 1, for `merge` to join
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
+}
+
+impl Options {
+    pub fn which(&self) -> Which {
+        let logs = experiment::logs_in(&self.logs).unwrap_or_default();
+        self.sitting.which(&self.bot, logs.first().map(PathBuf::as_path))
+    }
 }
 
 #[derive(clap::Args)]
@@ -108,10 +124,8 @@ pub fn balance<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mu
     if left.len() < all {
         terminal.remark(format_args!("Of {}, {} are already played.", counted(all, "game"), all - left.len()));
     }
-    let jobs =
-        options.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
     let (began, journal) = (Instant::now(), Mutex::new(journal));
-    play_all(&left, jobs, |game| {
+    play_all(&left, options.jobs, |game| {
         let record = experiment.play(game)?;
         journal.lock().unwrap_or_else(PoisonError::into_inner).add(&record)
     })?;
@@ -122,9 +136,18 @@ pub fn balance<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mu
     conclude(plan, journal.into_inner().unwrap_or_else(PoisonError::into_inner), &options.out, terminal)
 }
 
-fn play_all(games: &[usize], jobs: usize, play: impl Fn(usize) -> Result<(), Failure> + Sync) -> Result<(), Failure> {
+fn pool(jobs: Option<u16>) -> Result<rayon::ThreadPool, Failure> {
+    let jobs = jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
-    let pool = pool.map_err(|error| Failure::Usage(format!("can't start {jobs} jobs: {error}")))?;
+    pool.map_err(|error| Failure::Usage(format!("can't start {jobs} jobs: {error}")))
+}
+
+fn play_all(
+    games: &[usize],
+    jobs: Option<u16>,
+    play: impl Fn(usize) -> Result<(), Failure> + Sync,
+) -> Result<(), Failure> {
+    let pool = pool(jobs)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(games.len() as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     // A bridge hands out one game at a time, which matters when some take ten times as long as others.

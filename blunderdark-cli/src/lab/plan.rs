@@ -179,6 +179,7 @@ impl Plan {
             option("--patient", self.patience.map(|span| span.to_string()));
         } else {
             option("--bot", Some(self.player(seat.player).into()));
+            option("--ruleset", Some(self.ruleset.clone()).filter(|it| it != crate::which::Which::default().name()));
             option("--seed", Some(self.seed(seat).to_string()));
             option("--days", Some(self.days.to_string()));
             option("--check-in", self.check_in.map(|span| span.to_string()));

@@ -2,8 +2,8 @@
 
 use std::{path::Path, sync::Arc};
 
-use blunderdark_core::{Compiled, Ruleset};
-use blunderdark_data::GameData;
+use blunderdark_core::Ruleset;
+use blunderdark_data::{GameData, Sources};
 use serde_json::Value as Json;
 
 use super::{
@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     data::DataOptions,
-    files,
     terminal::{Failure, Terminal},
 };
 
@@ -33,14 +32,14 @@ impl<R: Ruleset> Versions<R> {
         let (fixed, axes) = split_sweeps(data)?;
         match (&options.against, axes.is_empty()) {
             (Some(_), false) => Err(Failure::Usage("a run either sweeps or has --against, not both".into())),
-            (Some(against), true) => Self::compare(&fixed, &changed(&fixed, against), options.no_blame, terminal),
+            (Some(against), true) => Self::compare(&fixed, &fixed.against(against), options.no_blame, terminal),
             (None, false) => Self::sweep(&fixed, axes, terminal),
             // Logs are replayed to see what a change does to them, and this is the only change in sight.
             (None, true) if !options.logs.is_empty() && !fixed.is_built_in() => {
                 Self::compare(&DataOptions::default(), &fixed, options.no_blame, terminal)
             }
             (None, true) => {
-                let on_trial = fixed.load(terminal)?;
+                let on_trial = fixed.load_for::<R>(terminal)?;
                 let only = Self::version("as it is", Role::Only, &fixed, &on_trial)?;
                 Ok(Self { baseline: only.1.clone(), all: vec![only], on_trial, axes })
             }
@@ -67,7 +66,7 @@ impl<R: Ruleset> Versions<R> {
         no_blame: bool,
         terminal: &mut Terminal,
     ) -> Result<Self, Failure> {
-        let (old, new) = (before.load(terminal)?, after.load(terminal)?);
+        let (old, new) = (before.load_for::<R>(terminal)?, after.load_for::<R>(terminal)?);
         let mut all = vec![
             Self::version("before", Role::Before, before, &old)?,
             Self::version("after", Role::After, after, &new)?,
@@ -82,7 +81,9 @@ impl<R: Ruleset> Versions<R> {
             _ => {
                 for edit in &edits {
                     let (json, label) = (edit.made_to(&old_json).to_string(), edit.label.clone());
-                    match Compiled::load::<R>(&json) {
+                    match GameData::load_for::<R>(&Sources::from_compiled(&label, &json), &[])
+                        .and_then(|data| data.content::<R>())
+                    {
                         Ok(content) => all.push((
                             Version { label, role: Role::Edit, digest: digest(json), arguments: Vec::new() },
                             content,
@@ -109,7 +110,7 @@ impl<R: Ruleset> Versions<R> {
         if cells.len() > MOST_VERSIONS {
             return Err(Failure::Usage(format!("a sweep has at most {MOST_VERSIONS} versions of the data")));
         }
-        let on_trial = fixed.load(terminal)?;
+        let on_trial = fixed.load_for::<R>(terminal)?;
         let all = cells.into_iter().map(|cell| {
             let sets = axes
                 .iter()
@@ -117,18 +118,10 @@ impl<R: Ruleset> Versions<R> {
                 .filter_map(|(axis, &place)| Some(format!("{}={}", axis.path, axis.values[place?])));
             let sets: Vec<_> = sets.collect();
             let options = DataOptions { set: [&fixed.set[..], &sets].concat(), ..fixed.clone() };
-            Self::version(&sets.join(" "), Role::Swept(cell), &options, &options.load(terminal)?)
+            Self::version(&sets.join(" "), Role::Swept(cell), &options, &options.load_for::<R>(terminal)?)
         });
         Ok(Self { all: all.collect::<Result<_, _>>()?, baseline: on_trial.content::<R>()?, on_trial, axes })
     }
-}
-
-/// A patch goes on top of the data as it is. A folder or a compiled file takes its place.
-fn changed(before: &DataOptions, against: &Path) -> DataOptions {
-    if against.is_dir() || files::has_extension(against, "json") {
-        return DataOptions { data: Some(against.into()), ..DataOptions::default() };
-    }
-    DataOptions { patch: [&before.patch[..], &[against.into()]].concat(), ..before.clone() }
 }
 
 /// Takes out each `--set` that has a list of values. Commas in brackets or quotes are part of one value.

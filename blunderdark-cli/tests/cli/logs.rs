@@ -92,7 +92,7 @@ fn a_save_of_another_game_does_not_pass_for_part_of_a_log() {
     desk.exits(2, "replay game.jsonl --load later.save").complains("the log runs from tick 0 to 4320");
 }
 
-/// These files are kept as they were written. They hold this build to the hashes and formats of the one that wrote them.
+/// They hold this build to the hashes of the one that wrote them.
 #[test]
 fn the_kept_log_and_saves_still_open_and_agree() {
     let desk = Desk::new();

@@ -3,13 +3,20 @@
 mod authoring;
 #[cfg(feature = "lab")]
 mod balancing;
+mod debugging;
+mod farming;
+mod formats;
 mod logs;
 mod playing;
 mod replaying;
 #[cfg(feature = "lab")]
 mod sharding;
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use serde_json::Value as Json;
 use tempfile::TempDir;
@@ -25,14 +32,27 @@ struct Output {
 
 impl Desk {
     fn new() -> Self {
-        let desk = Self(TempDir::new().expect("there is a temporary folder"));
-        for folder in ["scenarios", "logs", "patches", "saves"] {
-            let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../examples").join(folder);
-            for file in fs::read_dir(folder).expect("the examples exist").flatten().filter(|it| it.path().is_file()) {
-                fs::copy(file.path(), desk.0.path().join(file.file_name())).expect("an example can be copied");
-            }
+        let desk = Self::empty();
+        for folder in ["scenarios", "logs", "patches", "saves", "desync"] {
+            desk.copy(&format!("../examples/{folder}"), 1);
         }
         desk
+    }
+
+    fn empty() -> Self {
+        Self(TempDir::new().expect("there is a temporary folder"))
+    }
+
+    /// Copies what is in a folder, to this depth.
+    fn copy(&self, folder: &str, depth: usize) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        for file in
+            walkdir::WalkDir::new(&folder).max_depth(depth).into_iter().flatten().filter(|it| it.path().is_file())
+        {
+            let copy = self.0.path().join(file.path().strip_prefix(&folder).expect("it is in the folder"));
+            fs::create_dir_all(copy.parent().expect("it is on the desk")).expect("a folder can be made");
+            fs::copy(file.path(), copy).expect("a file can be copied");
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -47,12 +67,15 @@ impl Desk {
         fs::write(self.path(name), bytes).expect("the file can be written");
     }
 
-    /// Runs `blunderdark` with these arguments, which are parted by spaces.
-    fn run(&self, arguments: &str) -> Output {
+    /// `blunderdark` with these arguments, which are parted by spaces. A `~` is a space within one.
+    fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blunderdark"));
-        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().expect("the binary runs");
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).expect("it prints text"));
-        Output { status: output.status.code().expect("it exits"), out, err }
+        command.args(arguments.split(' ').map(|it| it.replace('~', " "))).current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Output {
+        Output::of(&mut self.command(arguments))
     }
 
     /// Runs a command that must exit with `status`.
@@ -70,6 +93,12 @@ impl Desk {
 }
 
 impl Output {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().expect("the binary runs");
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).expect("it prints text"));
+        Self { status: output.status.code().expect("it exits"), out, err }
+    }
+
     fn json(&self) -> Json {
         serde_json::from_str(&self.out).expect("the output is one JSON value")
     }

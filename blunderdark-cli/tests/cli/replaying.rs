@@ -19,8 +19,12 @@ fn every_example_scenario_passes_and_every_rule_takes_effect_in_one() {
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         serde_json::from_slice::<Json>(&output.stdout).unwrap()
     };
-    assert_eq!(replay(rest, &["--rules"])["unusedRules"], json!([]));
-    assert_eq!(replay(years, &[])["runs"].as_array().unwrap().len(), 2);
+    // Both games may have a rule of one name, so each is asked apart.
+    let (farm, dungeon) = rest.into_iter().partition(|it| it.starts_with(Path::new(examples).join("farm")));
+    for files in [farm, dungeon] {
+        assert_eq!(replay(files, &["--rules"])["unusedRules"], json!([]));
+    }
+    assert_eq!(replay(years, &[])["runs"].as_array().unwrap().len(), 3);
 }
 
 #[test]
@@ -138,7 +142,7 @@ fn a_save_that_cannot_be_opened_says_why() {
         (&bytes[..bytes.len() / 2], "cut short"),
         (&flipped, "damaged"),
         (json.replace("kip", "pik").as_bytes(), "damaged"),
-        (json.replacen("\"version\": 1", "\"version\": 2", 1).as_bytes(), "format version 2"),
+        (json.replacen("\"version\": 1", "\"version\": 2", 1).as_bytes(), "a newer format, version 2"),
         (b"ruleset: dungeon", "not a Blunderdark save"),
     ] {
         desk.write("broken", bytes);
@@ -169,4 +173,16 @@ fn explain_lists_its_topics_and_suggests_one() {
     let desk = Desk::new();
     assert!(desk.exits(0, "explain kobold-mine.yaml").out.lines().any(|topic| topic == "mine.fear"));
     desk.exits(2, "explain kobold-mine.yaml cristals").complains("did you mean `crystals`?");
+}
+
+#[test]
+fn a_misspelt_feature_is_an_error_whether_it_is_put_in_or_taken_out() {
+    let desk = Desk::empty();
+    for command in ["install", "uninstall"] {
+        desk.write(
+            "typo.yaml",
+            format!("ruleset: dungeon\ncommands: [{{{command}: {{room: altar, feature: wachtower}}}}]"),
+        );
+        desk.exits(2, "replay typo.yaml").complains("did you mean `watchtower`?");
+    }
 }

@@ -181,6 +181,7 @@ pub(crate) mod inner {
     }
 
     /// A bot is looked up by its id in the view's own content, so it outlives an edit of the data.
+    #[doc(hidden)]
     pub trait Planner<R: Autoplay> {
         /// What a bot keeps in mind from one priority to the next, and forgets when it rests.
         type Notes: Clone + Default + fmt::Debug + Send + Sync;

@@ -4,19 +4,13 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::Content;
-use crate::kernel::{
-    audit::{At, Audit, Problem},
-    name::Name,
-    shape::Tile,
-    time::Span,
-};
+use crate::kernel::{name::Name, shape::Tile, time::Span};
 
 /// Something that a player asks for. Rooms, hallways and inhabitants are known by name: the one given with `as`,
 /// or else one such as `crystal-mine-1`. No name is ever used twice in a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(deny_unknown_fields, rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum Command {
     /// Lets time pass.
@@ -372,44 +366,30 @@ impl Command {
         }
     }
 
-    pub(super) fn misspellings(&self, content: &Content) -> Vec<Problem> {
-        let (ids, top, mut audit) = (&content.ids, At::Top, Audit::default());
-        let audit_rule = |key, field, rule, audit: &mut Audit| {
-            if content.rules.iter().all(|known| known.id != rule) {
-                audit.unknown(top.field(key).field(field), "rule", rule, content.rules.iter().map(|known| known.id));
-            }
-        };
+    /// The names that it acts on.
+    pub(super) fn concerns(&self) -> [Option<Name>; 2] {
+        use Command::*;
         match *self {
-            Self::Build { kind, .. } => _ = ids.rooms.resolve(kind, top.field("build").field("kind"), &mut audit),
-            Self::Upgrade { to, .. } if content.upgrades.iter().all(|upgrade| upgrade.id != to) => {
-                let known = content.upgrades.iter().map(|upgrade| upgrade.id);
-                audit.unknown(top.field("upgrade").field("to"), "upgrade", to, known);
+            Hallway { from: one, to: other, .. }
+            | Link { from: one, to: other, .. }
+            | Connect([one, other])
+            | Disconnect([one, other])
+            | Assign { who: one, to: other, .. }
+            | Rally { who: one, to: other } => [Some(one), Some(other)],
+            Repair(it) | Demolish(it) | Cancel(it) | Unassign(it) | Dismiss(it) | Switch { what: it, .. } => {
+                [Some(it), None]
             }
-            Self::Recruit { kind, with, .. } => {
-                let at = top.field("recruit");
-                ids.species.resolve(kind, at.field("kind"), &mut audit);
-                with.and_then(|resource| ids.resources.resolve(resource, at.field("with"), &mut audit));
-            }
-            Self::Switch { rule, .. } => audit_rule("switch", "rule", rule, &mut audit),
-            Self::Use { rule, .. } => audit_rule("use", "rule", rule, &mut audit),
-            Self::Craft { recipe, .. } => audit_rule("craft", "recipe", recipe, &mut audit),
-            Self::Assign { role: Some(it), .. } => {
-                _ = ids.roles.resolve(it, top.field("assign").field("role"), &mut audit)
-            }
-            Self::Link { kind, .. } => _ = ids.rooms.resolve(kind, top.field("link").field("kind"), &mut audit),
-            Self::Install { feature, .. } => {
-                _ = ids.features.resolve(feature, top.field("install").field("feature"), &mut audit)
-            }
-            Self::Fuse { into: Some(it), .. } => {
-                _ = ids.species.resolve(it, top.field("fuse").field("into"), &mut audit)
-            }
-            Self::Place { trap, .. } => _ = ids.traps.resolve(trap, top.field("place").field("trap"), &mut audit),
-            Self::Breed { kind: Some(kind), .. } => {
-                ids.species.resolve(kind, top.field("breed").field("kind"), &mut audit);
-            }
-            Self::Research(project) => _ = ids.projects.resolve(project, top.field("research"), &mut audit),
-            _ => {}
+            Upgrade { room, .. }
+            | Prioritize { room, .. }
+            | Breed { room, .. }
+            | Install { room, .. }
+            | Uninstall { room, .. }
+            | Craft { room, .. }
+            | Fuse { room, .. }
+            | Place { room, .. }
+            | Lift { room, .. } => [Some(room), None],
+            Use { what, .. } => [what, None],
+            Wait(_) | Build { .. } | Recruit { .. } | Research(_) | Dig(_) | Surrender => [None; 2],
         }
-        audit.into_problems()
     }
 }

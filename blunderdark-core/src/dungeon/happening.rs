@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::{Command, Refusal};
 use crate::{
-    dungeon::state::war::Fact,
+    dungeon::rules::outcome::Fact,
     kernel::{
         amount::{Amount, Percent},
         calendar::Date,
+        declare::happenings,
         name::Name,
         prose,
         shape::Tile,
@@ -20,6 +21,7 @@ use crate::{
 
 /// Something that takes time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Task {
@@ -58,6 +60,7 @@ impl fmt::Display for Task {
 
 /// Why an inhabitant is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Departure {
@@ -83,30 +86,6 @@ impl fmt::Display for Departure {
             Self::Fused => "is fused",
         })
     }
-}
-
-/// Declares each happening once: its values and its English.
-macro_rules! happenings {
-    ($($(#[doc = $doc:literal])* $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
-        /// What an event tells. In JSON it is an object with its values, whose `event` is the variant's name in
-        /// lower case with hyphens.
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-        #[serde(tag = "event", rename_all = "kebab-case")]
-        #[non_exhaustive]
-        pub enum Happening {$(
-            $(#[doc = $doc])*
-            #[non_exhaustive]
-            #[allow(missing_docs, reason = "the variant's own text says what each value is")]
-            $variant { $($field: $type),* },
-        )*}
-
-        impl fmt::Display for Happening {
-            #[allow(unused_variables, reason = "the English need not use every value")]
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match self {$(Self::$variant { $($field),* } => write!(f, $($text)*)),*}
-            }
-        }
-    };
 }
 
 happenings! {

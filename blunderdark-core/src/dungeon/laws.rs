@@ -12,6 +12,7 @@ use crate::{
         calendar::LAST_DAY,
         cost::ResourceKind,
         dice::Seed,
+        gather::Gather,
         name::Name,
         ruleset::{Event, Ruleset, step},
         shape::{Footprint, Tile},
@@ -27,7 +28,7 @@ impl Playable for Dungeon {
         let json = json!({
             "quiet": choices.below(4) == 3,
             "time": {"day": day, "hour": choices.below(24), "minute": choices.below(2) * 17},
-            "resources": content.ids.resources.iter().zip(&content.resources).filter(|(_, it)| it.kind != ResourceKind::Tally).map(|(id, _)| (id, stock)).collect::<BTreeMap<_, _>>(),
+            "resources": content.ids.resources.iter().zip(&content.resources).filter(|(_, it)| it.kind != ResourceKind::Tally).map(|(id, _)| (id, stock)).gather::<BTreeMap<_, _>>(),
             "altarUpgrades": [], "rooms": [], "doors": [], "inhabitants": [], "research": [], "traps": [], "floors": vec![[(); 0]; choices.below(4) as usize],
         });
         let mut draft = Draft { json, state: Self::new(content.clone(), 0) };
@@ -135,7 +136,7 @@ fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(
         return Ok(());
     }
     let foretold = |before: &BTreeMap<Name, Amount>, changes: &BTreeMap<Name, Change<Amount>>| {
-        before.iter().map(|(&id, &it)| (id, changes.get(&id).map_or(it, |change| change.after))).collect()
+        before.iter().map(|(&id, &it)| (id, changes.get(&id).map_or(it, |change| change.after))).gather()
     };
     agree("the stocks, foretold and found", &foretold(&before.resources, &preview.resources), &after.resources)?;
     agree("the rates, foretold and found", &foretold(&before.rates, &preview.rates), &after.rates)?;

@@ -24,12 +24,12 @@ pub use self::{
     content::{Content, Definition, fighter::Combat},
     happening::{Departure, Happening, Task},
     query::{
-        Catalogue, Change, EventInfo, Goal, InhabitantInfo, InvaderInfo, InvasionInfo, JobInfo, Offer, Preview, Report,
-        RoomInfo, RuleInfo, StatusInfo, TrapInfo, VictoryInfo, View, Warning, WorkInfo,
+        Catalogue, Change, EventInfo, FusionInfo, Goal, InhabitantInfo, InvaderInfo, InvasionInfo, JobInfo, Offer,
+        Preview, Report, RoomInfo, RuleInfo, StatusInfo, TrapInfo, VictoryInfo, View, Warning, WorkInfo,
     },
     refusal::Refusal,
+    rules::outcome::{Fact, Stage},
     setup::Setup,
-    state::war::{Fact, Stage},
 };
 use self::{
     play::Turn,
@@ -42,11 +42,12 @@ use crate::kernel::{
     cost::{Amounts, ResourceKind},
     dice::Seed,
     digest::Digest,
+    gather::Gather,
+    ledger::Books,
     name::Name,
     ruleset::{BrokenInvariant, Event, Ruleset, Stepper, inner::Engine},
     save::LoadError,
     time::{Span, Ticks},
-    treasury::Books,
 };
 
 const TICKS_PER_MINUTE: u32 = 1;
@@ -112,10 +113,6 @@ impl Ruleset for Dungeon {
     type Happening = Happening;
     type Report = Report;
 
-    fn compile(definition: &Definition) -> Result<Arc<Content>, Vec<Problem>> {
-        Content::compile(definition).map(Arc::new)
-    }
-
     fn fingerprint(content: &Content) -> Digest {
         content.fingerprint
     }
@@ -129,6 +126,10 @@ impl Ruleset for Dungeon {
         )
     }
 
+    fn event_kinds() -> Vec<Name> {
+        Happening::kinds()
+    }
+
     fn unreachable(content: &Content) -> Vec<Problem> {
         content.unreachable()
     }
@@ -140,6 +141,14 @@ impl Ruleset for Dungeon {
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
         let (world, problems) = setup.place(&content, Seed(seed));
         if problems.is_empty() { Ok(Self::of(content, world)) } else { Err(problems) }
+    }
+
+    fn wait(ticks: Ticks) -> Command {
+        Command::Wait(Span::minutes(ticks.0))
+    }
+
+    fn waits(command: &Command) -> Option<Ticks> {
+        if let Command::Wait(span) = command { Some(span.in_ticks(TICKS_PER_MINUTE)) } else { None }
     }
 
     fn content(&self) -> &Arc<Content> {
@@ -178,6 +187,14 @@ impl Ruleset for Dungeon {
         self.view().explain(topic)
     }
 
+    fn explain_command(&self, command: &Command) -> Breakdown {
+        self.view().explain_command(command)
+    }
+
+    fn map(&self, floor: u8) -> Option<String> {
+        self.report().map(floor)
+    }
+
     fn traced(mut self) -> Self {
         let Game { content, world, .. } = &mut *self.0;
         world.begin_trace(content);
@@ -186,7 +203,11 @@ impl Ruleset for Dungeon {
 
     fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
         let is_used = |place: usize| self.0.world.derived.trace.as_ref().is_some_and(|trace| trace.rules[place]);
-        self.0.content.rules.iter().enumerate().map(|(place, rule)| (rule.origin.clone(), is_used(place))).collect()
+        self.0.content.rules.iter().enumerate().map(|(place, rule)| (rule.origin.clone(), is_used(place))).gather()
+    }
+
+    fn hash(&self) -> Digest {
+        crate::kernel::save::hash_of(&self.to_saved())
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
@@ -197,6 +218,10 @@ impl Ruleset for Dungeon {
 impl Engine<Self> for Dungeon {
     type Saved = Saved;
 
+    fn compile_as(definition: &Definition, fingerprint: Digest) -> Result<Arc<Content>, Vec<Problem>> {
+        Content::compile(definition, fingerprint).map(Arc::new)
+    }
+
     fn run(
         &mut self,
         command: &Command,
@@ -204,7 +229,19 @@ impl Engine<Self> for Dungeon {
         sink: &mut dyn FnMut(Event<Happening>),
     ) -> Result<(), Refusal> {
         let Game { content, world, .. } = &mut *self.0;
+        // By far the commonest step is a wait in which nothing happens.
+        if let (&Command::Wait(span), Stepper::Fast) = (command, stepper)
+            && let Ok(until) = (Scene { content, world }).end_of_wait(span)
+            && until < world.derived.next_moment
+        {
+            world.now = until;
+            return Ok(());
+        }
         Turn::new(content, world, stepper, sink).run(command)
+    }
+
+    fn lull(&self) -> Ticks {
+        self.0.world.derived.next_moment.since(self.0.world.now).max(Ticks(1))
     }
 
     fn journal(&mut self) -> &mut Vec<Event<Happening>> {
@@ -219,14 +256,6 @@ impl Engine<Self> for Dungeon {
         let mut world = World::from_saved(&content, saved, edited)?;
         world.awaken(&content, false, None);
         Ok(Self::of(content, world))
-    }
-
-    fn wait(ticks: Ticks) -> Command {
-        Command::Wait(Span::minutes(ticks.0))
-    }
-
-    fn waits(command: &Command) -> Option<Ticks> {
-        if let Command::Wait(span) = command { Some(span.in_ticks(TICKS_PER_MINUTE)) } else { None }
     }
 
     fn with_name(&self, command: &Command, spare: Name) -> Command {

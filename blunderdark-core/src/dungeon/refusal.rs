@@ -2,43 +2,14 @@
 
 use alloc::{string::String, vec::Vec};
 
-use serde::Serialize;
-
 use crate::kernel::{
     amount::Amount,
     calendar::{Date, LAST_DAY},
+    declare::refusals,
     name::Name,
     prose,
-    ruleset::Reason,
     shape::Tile,
 };
-
-/// Declares each reason once: its stable code, its values and its English.
-macro_rules! refusals {
-    ($($(#[doc = $doc:literal])* $code:literal $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
-        /// Why a command is refused. In JSON it is an object with its `code` and its values.
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-        #[serde(tag = "code")]
-        #[non_exhaustive]
-        pub enum Refusal {$(
-            $(#[doc = $doc])*
-            #[doc = concat!("\n\nIts code is `", $code, "`.")]
-            #[serde(rename = $code)]
-            #[error($($text)*)]
-            #[non_exhaustive]
-            #[allow(missing_docs, reason = "the variant's own text says what each value is")]
-            $variant { $($field: $type),* },
-        )*}
-
-        impl Reason for Refusal {
-            const CODES: &[&str] = &[$($code),*];
-
-            fn code(&self) -> &'static str {
-                match self {$(Self::$variant { .. } => $code),*}
-            }
-        }
-    };
-}
 
 refusals! {
     /// The game data has no room, upgrade, inhabitant, project or resource with this `id`.

@@ -56,18 +56,30 @@ impl Amount {
 
     /// The product of `factors` over `divisor`, rounded down once, so their order can't matter.
     /// A negative factor counts as zero, and a product past 128 bits as [`Amount::LIMIT`].
+    #[inline]
     pub(crate) fn product<const N: usize>(factors: [Self; N], divisor: u32) -> Self {
         const { assert!(N >= 1 && N <= 5) };
         if divisor == 0 || factors.iter().any(|factor| factor.0 <= 0) {
             return Self::ZERO;
         }
-        let (mut product, mut scale) = (Some(factors[0].0 as u128), u128::from(divisor));
-        // Most factors are exactly one, and leaving them out usually keeps the division within 64 bits.
+        // Most factors are exactly one, and leaving them out usually keeps everything within 64 bits.
+        let (mut product, mut scale) = (factors[0].0 as u64, u64::from(divisor));
         for factor in factors[1..].iter().filter(|&&factor| factor != Self::ONE) {
-            product = product.and_then(|product| product.checked_mul(factor.0 as u128));
-            scale *= SCALE as u128;
+            let Some(both) = product.checked_mul(factor.0 as u64).zip(scale.checked_mul(SCALE as u64)) else {
+                return Self::wide_product(&factors, divisor);
+            };
+            (product, scale) = both;
         }
-        product.map_or(Self::LIMIT, |product| Self((product / scale).min(Self::LIMIT.0 as u128) as i64))
+        Self((product / scale).min(Self::LIMIT.0 as u64) as i64)
+    }
+
+    fn wide_product(factors: &[Self], divisor: u32) -> Self {
+        let (mut product, mut scale) = (factors[0].0 as u128, u128::from(divisor));
+        for factor in factors[1..].iter().filter(|&&factor| factor != Self::ONE) {
+            let Some(more) = product.checked_mul(factor.0 as u128) else { return Self::LIMIT };
+            (product, scale) = (more, scale * SCALE as u128);
+        }
+        Self((product / scale).min(Self::LIMIT.0 as u128) as i64)
     }
 }
 
@@ -189,6 +201,11 @@ impl Total {
 
     pub(crate) fn clamped(self) -> Amount {
         Amount(self.0.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
+    }
+
+    /// So many times an amount.
+    pub(crate) fn of(amount: Amount, times: u32) -> Self {
+        Self(i128::from(amount.0) * i128::from(times))
     }
 }
 

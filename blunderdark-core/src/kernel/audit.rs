@@ -11,6 +11,7 @@ use super::name::Name;
 
 /// One step on the way into a document.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PathStep {
     /// The value under a key.
     Field(String),

@@ -11,6 +11,8 @@ use serde::Serialize;
 
 /// A number and the parts that it is made of, each of which may have parts of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Breakdown {
     /// What the number is.

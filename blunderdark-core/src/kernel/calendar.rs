@@ -43,7 +43,7 @@ struct PhaseDef {
 /// A time on the game's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Date {
     /// The day, from 1.
@@ -167,6 +167,7 @@ impl Calendar {
         now.0.is_multiple_of(self.hour().0)
     }
 
+    #[inline]
     pub(crate) fn date(&self, now: Tick) -> Date {
         let minutes = now.0 / self.ticks_per_minute;
         Date { day: minutes / 1440 + 1, hour: (minutes / 60 % 24) as u8, minute: (minutes % 60) as u8 }

@@ -14,6 +14,8 @@ use super::{audit::Problem, digest::Digest, prose, ruleset::Ruleset};
 /// The version of the game data format, in YAML and in compiled JSON.
 pub const DATA_VERSION: u32 = 1;
 
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
 /// Why compiled game data can't be loaded.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -52,11 +54,32 @@ impl Compiled {
         let part = rulesets.remove(R::NAME).ok_or(CompiledError::Absent(R::NAME))?;
         R::compile(&serde_json::from_value(part).map_err(malformed)?).map_err(CompiledError::Invalid)
     }
+
+    /// One ruleset's data as bytes for embedding in a program. They load ten times as fast as JSON and with far less
+    /// code, but this is no file format: only the same release can [unpack](Compiled::unpack) them.
+    pub fn pack<R: Ruleset>(definition: &R::Definition) -> Vec<u8> {
+        // Postcard fails only on a sequence of unknown length, and definitions have none.
+        postcard::to_allocvec(&(RELEASE, R::NAME, fingerprint(definition), definition)).unwrap_or_default()
+    }
+
+    /// Loads what this release has [packed](Compiled::pack). It checks everything again but the fingerprint.
+    pub fn unpack<R: Ruleset>(bytes: &[u8]) -> Result<Arc<R::Content>, CompiledError> {
+        let malformed = |error: postcard::Error| CompiledError::Malformed(error.to_string());
+        match postcard::take_from_bytes(bytes).map_err(malformed)? {
+            ((RELEASE, ruleset, fingerprint), rest) if str::eq(ruleset, R::NAME) => {
+                let definition = postcard::from_bytes(rest).map_err(malformed)?;
+                R::compile_as(&definition, fingerprint).map_err(CompiledError::Invalid)
+            }
+            ((RELEASE, ..), _) => Err(CompiledError::Absent(R::NAME)),
+            _ => Err(CompiledError::Malformed("another release has packed it".into())),
+        }
+    }
 }
 
-/// A hash of what the data means: not of its order, its spelling, the text that it shows or the sections `beside_the_game`.
-pub(crate) fn fingerprint(definition: &impl Serialize, beside_the_game: &[&str]) -> Digest {
-    let mut meaning = canonical(definition, &["name", "description"]);
+/// A hash of what the data means: not of its order, its spelling, the text that it shows or the sections beside the game.
+pub(crate) fn fingerprint(definition: &impl Serialize) -> Digest {
+    let beside_the_game = ["bots", "routines", "renames"];
+    let mut meaning = canonical(definition, &["name", "description", "hint"]);
     meaning.as_object_mut().into_iter().for_each(|it| it.retain(|key, _| !beside_the_game.contains(&key.as_str())));
     Digest::of(meaning.to_string().as_bytes())
 }

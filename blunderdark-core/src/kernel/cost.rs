@@ -2,17 +2,18 @@
 
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use tinyvec::TinyVec;
 
 use super::{
     amount::Amount,
     audit::{At, Audit},
+    gather::Gather,
     name::Name,
     prose,
     table::{Index, Names},
 };
-use crate::kernel::audit::PathStep;
+use crate::kernel::{audit::PathStep, few::Few};
 
 /// The most resources in game data.
 pub(crate) const MOST_RESOURCES: usize = 64;
@@ -75,31 +76,63 @@ impl Resource {
     }
 }
 
-/// Positive amounts of up to six resources, in the order of their ids.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cost(ArrayVec<(Index<Resource>, Amount), 6>);
+/// Puts the stocks that a setup gives in the place of the usual ones.
+pub(crate) fn set_stocks(stocks: &mut [Amount], given: &Amounts, ids: &Names<Resource>, at: At<'_>, audit: &mut Audit) {
+    for (id, &stock) in given {
+        let at = at.field(id.as_str());
+        if let Some(resource) = ids.resolve(*id, at, audit)
+            && audit.within(stock, Amount::ZERO..=Amount::LIMIT, "a stock", at)
+        {
+            stocks[resource.place()] = stock;
+        }
+    }
+}
+
+/// The most resources in one cost.
+const WIDEST: usize = 6;
+
+/// Positive amounts of a few resources, in the order of their ids.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cost {
+    resources: Few<Index<Resource>, WIDEST>,
+    /// Zero past the last resource.
+    amounts: [Amount; WIDEST],
+}
 
 impl Cost {
     pub(crate) fn compile(amounts: &Amounts, resources: &Names<Resource>, at: At<'_>, audit: &mut Audit) -> Self {
-        let mut cost = Self::default();
-        audit.within(amounts.len(), 0..=cost.0.capacity(), "the number of resources", at);
-        for (name, &amount) in amounts {
+        audit.within(amounts.len(), 0..=WIDEST, "the number of resources", at);
+        Self::of_parts(amounts.iter().filter_map(|(name, &amount)| {
             let at = at.field(name.as_str());
-            let valid = audit.within(amount, Amount::ZERO..=Amount::LIMIT, "an amount", at);
-            let resource = resources.resolve(*name, at, audit);
-            if let Some(resource) = resource.filter(|_| valid && amount > Amount::ZERO && !cost.0.is_full()) {
-                cost.0.push((resource, amount));
+            let is_valid = audit.within(amount, Amount::ZERO..=Amount::LIMIT, "an amount", at);
+            Some((resources.resolve(*name, at, audit).filter(|_| is_valid)?, amount))
+        }))
+    }
+
+    /// The parts must be in order. Those that are not positive are left out, and so are any too many.
+    #[inline]
+    fn of_parts(parts: impl IntoIterator<Item = (Index<Resource>, Amount)>) -> Self {
+        let mut cost = Self::default();
+        for (resource, amount) in parts {
+            if amount > Amount::ZERO && cost.resources.try_push(resource).is_none() {
+                cost.amounts[cost.resources.len() - 1] = amount;
             }
         }
         cost
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-        self.0.iter().copied()
+    /// An amount of one resource.
+    pub(crate) fn one(resource: Index<Resource>, amount: Amount) -> Self {
+        Self::of_parts([(resource, amount)])
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (Index<Resource>, Amount)> + Clone {
+        self.resources.iter().copied().zip(self.amounts.iter().copied())
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.resources.is_empty()
     }
 
     pub(crate) fn of(&self, resource: Index<Resource>) -> Amount {
@@ -107,29 +140,28 @@ impl Cost {
     }
 
     /// Each amount times both factors, rounded down to a millionth.
+    #[inline]
     pub(crate) fn scaled(&self, first: Amount, second: Amount) -> Self {
-        let scaled = self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1)));
-        Self(scaled.filter(|&(_, amount)| amount > Amount::ZERO).collect())
+        if self.is_empty() || [first, second] == [Amount::ONE; 2] {
+            return *self;
+        }
+        Self::of_parts(self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1))))
     }
 
     /// Both together. Between them they must have no more resources than one cost can.
-    pub(crate) fn plus(mut self, other: &Self) -> Self {
-        for (resource, amount) in other.iter() {
-            match self.0.binary_search_by_key(&resource, |&(own, _)| own) {
-                Ok(place) => self.0[place].1 += amount,
-                Err(place) => _ = self.0.try_insert(place, (resource, amount)),
-            }
-        }
-        self
+    pub(crate) fn plus(self, other: &Self) -> Self {
+        let mut resources = self.resources;
+        other.resources.iter().filter(|it| !self.resources.contains(it)).for_each(|&it| _ = resources.try_push(it));
+        resources.sort_unstable();
+        Self::of_parts(resources.into_iter().map(|it| (it, (self.of(it) + other.of(it)).min(Amount::LIMIT))))
     }
 
-    pub(crate) fn without(mut self, resource: Index<Resource>) -> Self {
-        self.0.retain(|&mut (other, _)| other != resource);
-        self
+    pub(crate) fn without(self, resource: Index<Resource>) -> Self {
+        Self::of_parts(self.iter().filter(|&(other, _)| other != resource))
     }
 
     pub(crate) fn amounts(&self, resources: &Names<Resource>) -> Amounts {
-        self.iter().map(|(resource, amount)| (resources[resource], amount)).collect()
+        self.iter().map(|(resource, amount)| (resources[resource], amount)).gather()
     }
 
     /// `25 Crystals and 10 Food`.
@@ -138,5 +170,44 @@ impl Cost {
             return "nothing".into();
         }
         prose::list(self.iter().map(|(resource, amount)| format!("{amount} {}", resources[resource].title())), "and")
+    }
+}
+
+/// Running sums by resource, in the order in which the resources came up.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sums(TinyVec<[(Index<Resource>, Amount); 3]>);
+
+impl Sums {
+    #[inline]
+    pub(crate) fn add(&mut self, (resource, amount): (Index<Resource>, Amount)) {
+        match self.0.iter_mut().find(|it| it.0 == resource) {
+            Some((_, sum)) => *sum += amount,
+            None => self.0.push((resource, amount)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, resource: Index<Resource>) -> Amount {
+        self.iter().find(|it| it.0 == resource).map_or(Amount::ZERO, |it| it.1)
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Index<Resource>, Amount)> {
+        self.0.iter().copied()
+    }
+
+    /// In order of resource.
+    pub(crate) fn sorted(mut self) -> impl Iterator<Item = (Index<Resource>, Amount)> {
+        self.0.sort_unstable();
+        self.0.into_iter()
+    }
+}
+
+impl FromIterator<(Index<Resource>, Amount)> for Sums {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = (Index<Resource>, Amount)>>(parts: I) -> Self {
+        let mut sums = Self::default();
+        parts.into_iter().for_each(|part| sums.add(part));
+        sums
     }
 }

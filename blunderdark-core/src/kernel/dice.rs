@@ -38,24 +38,58 @@ impl FromStr for Seed {
 written_as_text!(Seed, "0", binary: u64);
 
 /// A generator for one occasion. None is kept in a state.
-pub(crate) struct Dice(ChaCha8Rng);
+///
+/// Most of what it costs is its first draw, so that is put off while no draw could change an answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice {
+    key: [u64; 4],
+    /// The draws that were asked for before there was a stream to take them from.
+    skipped: u32,
+    stream: Option<ChaCha8Rng>,
+}
 
 impl Dice {
+    #[inline]
     pub(crate) fn new(seed: Seed, purpose: Digest, subject: Digest, counter: u32) -> Self {
-        let mut key = [0; 32];
-        for (bytes, word) in key.chunks_exact_mut(8).zip([seed.0, purpose.0, subject.0, counter.into()]) {
-            bytes.copy_from_slice(&word.to_le_bytes());
+        Self { key: [seed.0, purpose.0, subject.0, counter.into()], skipped: 0, stream: None }
+    }
+
+    #[inline]
+    fn next(&mut self) -> u64 {
+        match &mut self.stream {
+            Some(stream) => stream.next_u64(),
+            None => self.first(),
         }
-        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    fn first(&mut self) -> u64 {
+        let mut key = [0; 32];
+        key.copy_from_slice(self.key.map(u64::to_le_bytes).as_flattened());
+        let stream = self.stream.insert(ChaCha8Rng::from_seed(key));
+        (0..=self.skipped).fold(0, |_, _| stream.next_u64())
+    }
+
+    /// A draw whose value does not matter.
+    fn skip(&mut self) {
+        match &mut self.stream {
+            Some(stream) => _ = stream.next_u64(),
+            None => self.skipped += 1,
+        }
     }
 
     /// A number from 0 up to but not including `bound`, with a bias below `bound` in 2^64.
+    #[inline]
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
-        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
+        if bound <= 1 {
+            self.skip();
+            return 0;
+        }
+        ((u128::from(self.next()) * u128::from(bound)) >> 64) as u64
     }
 
     pub(crate) fn succeeds(&mut self, chance: Percent) -> bool {
-        (self.below(Amount::ONE.millionths() as u64) as i64) < chance.0.millionths()
+        let is_open = Percent::ZERO < chance && chance < Percent::FULL;
+        (self.below(if is_open { Amount::ONE.millionths() as u64 } else { 1 }) as i64) < chance.0.millionths()
     }
 
     /// A number from the first to the second, both included.
@@ -69,20 +103,34 @@ impl Dice {
         options.get(self.below(options.len() as u64) as usize).copied()
     }
 
-    /// Leaves at most `count` of `options`, drawn evenly, in the order that they were in.
-    pub(crate) fn keep<T>(&mut self, count: usize, options: &mut Vec<T>) {
-        let (mut wanted, mut left) = (count as u64, options.len() as u64);
-        options.retain(|_| {
+    /// Takes one of `options` out, each as likely as the next. The rest don't keep their order.
+    pub(crate) fn draw<T>(&mut self, options: &mut Vec<T>) -> Option<T> {
+        (!options.is_empty()).then(|| options.swap_remove(self.below(options.len() as u64) as usize))
+    }
+
+    /// Says of each of so many `options` in turn whether it is among `count` that are drawn evenly.
+    pub(crate) fn keeping(&mut self, count: usize, options: usize) -> impl FnMut() -> bool + use<'_> {
+        let (mut wanted, mut left) = (count as u64, options as u64);
+        move || {
             let is_kept = self.below(left) < wanted;
             (wanted, left) = (wanted - u64::from(is_kept), left - 1);
             is_kept
-        });
+        }
+    }
+
+    /// Leaves at most `count` of `options`, drawn evenly, in the order that they were in.
+    pub(crate) fn keep<T>(&mut self, count: usize, options: &mut Vec<T>) {
+        let mut keeps = self.keeping(count, options.len());
+        options.retain(|_| keeps());
     }
 
     /// How many tries it takes to succeed once, counting the success. One draw stands in for them all.
     pub(crate) fn tries(&mut self, odds: Odds) -> u32 {
-        let draw = U2F62::from_bits((self.0.next_u64() >> 2) + 1);
-        let failures = halvings(draw).to_bits().checked_div(odds.halvings_per_failure.to_bits());
+        let draw = U2F62::from_bits((self.next() >> 2) + 1);
+        let failures = |halvings: U24F40| halvings.to_bits().checked_div(odds.halvings_per_failure.to_bits());
+        // The logarithms on either side of it in a table nearly always settle it.
+        let [most, least] = halvings_around(draw).map(failures);
+        let failures = if most == least { most } else { failures(halvings(draw)) };
         failures.and_then(|failures| u32::try_from(failures + 1).ok()).unwrap_or(u32::MAX)
     }
 
@@ -118,18 +166,45 @@ impl Odds {
     }
 }
 
-/// Minus the base-2 logarithm of `x`, for `x` above 0 and at most 1. Each squaring of a number from 1 to 2 shifts
-/// one more bit of its logarithm into view.
-fn halvings(x: U2F62) -> U24F40 {
-    let whole = x.leading_zeros() - 1;
-    let (mut mantissa, mut fraction) = (x << whole, 0);
-    for _ in 0..U24F40::FRAC_NBITS {
-        mantissa = mantissa.saturating_mul(mantissa);
-        let bit = (mantissa.to_bits() >> 63) as u32;
-        mantissa >>= bit;
-        fraction = fraction << 1 | u64::from(bit);
+/// The base-2 logarithm of a number from 1 to 2. Each squaring shifts one more bit of it into view.
+const fn logarithm(mut number: U2F62) -> U24F40 {
+    let (mut fraction, mut bits) = (0, 0);
+    while bits < U24F40::FRAC_NBITS {
+        let square = number.saturating_mul(number).to_bits();
+        let bit = square >> 63;
+        (number, fraction, bits) = (U2F62::from_bits(square >> bit), fraction << 1 | bit, bits + 1);
     }
-    U24F40::saturating_from_num(whole).saturating_sub(U24F40::from_bits(fraction))
+    U24F40::from_bits(fraction)
+}
+
+/// The table has a logarithm for each value of this many bits after the point, and one for 2.
+const TABLE_BITS: u32 = 8;
+static LOGARITHMS: [U24F40; (1 << TABLE_BITS) + 1] = {
+    let (mut table, mut place) = ([U24F40::ONE; (1 << TABLE_BITS) + 1], 0);
+    while place < 1 << TABLE_BITS {
+        table[place] = logarithm(U2F62::from_bits(((1 << TABLE_BITS) + place as u64) << (62 - TABLE_BITS)));
+        place += 1;
+    }
+    table
+};
+
+/// How often `x` can be doubled before it reaches 1, and the number from 1 to 2 that it then is.
+fn doubled(x: U2F62) -> (U24F40, U2F62) {
+    let times = x.leading_zeros() - 1;
+    (U24F40::saturating_from_num(times), x << times)
+}
+
+/// Minus the base-2 logarithm of `x`, for `x` above 0 and at most 1.
+fn halvings(x: U2F62) -> U24F40 {
+    let (times, number) = doubled(x);
+    times.saturating_sub(logarithm(number))
+}
+
+/// The most and the least that [`halvings`] could be.
+fn halvings_around(x: U2F62) -> [U24F40; 2] {
+    let (times, number) = doubled(x);
+    let place = (number.to_bits() >> (62 - TABLE_BITS)) as usize % (1 << TABLE_BITS);
+    [place, place + 1].map(|place| times.saturating_sub(LOGARITHMS[place]))
 }
 
 #[cfg(test)]
@@ -171,6 +246,21 @@ mod tests {
         let picks = (0..4_000).map(|counter| dice(counter).choose([('a', 1), ('b', 0), ('c', 3)].into_iter()));
         assert!(picks.clone().filter(|&pick| pick == Some('c')).count().abs_diff(3_000) < 110);
         assert_eq!(picks.filter(|&pick| pick == Some('b')).count(), 0);
+    }
+
+    #[test]
+    fn a_draw_that_is_put_off_still_takes_its_place_in_the_stream() {
+        let (mut lazy, mut eager) = (dice(0), dice(0));
+        let _ = (lazy.below(1), lazy.succeeds(Percent::FULL), eager.below(9), eager.below(9));
+        assert_eq!(lazy.below(u64::MAX), eager.below(u64::MAX));
+    }
+
+    #[test]
+    fn the_table_brackets_the_logarithm() {
+        for draw in (0..5_000).map(|counter| U2F62::from_bits(dice(counter).below(1 << 62) + 1)) {
+            let [most, least] = halvings_around(draw);
+            assert!((least..=most).contains(&halvings(draw)), "{draw}");
+        }
     }
 
     #[test]

@@ -9,6 +9,7 @@ use super::text::{TextError, written_as_text};
 pub struct Digest(pub(crate) u64);
 
 impl Digest {
+    #[inline]
     pub(crate) fn of(bytes: &[u8]) -> Self {
         Self(xxhash_rust::xxh3::xxh3_64(bytes))
     }

@@ -5,18 +5,46 @@ use core::cmp::Reverse;
 
 use super::logic::Logic;
 
-/// The least cost of a way to each of `count` nodes from `start`, and the node before it on that way. Of two ways
-/// that cost the same, the one through the lower node wins.
-pub(crate) fn cheapest<I>(count: usize, start: usize, next: impl Fn(usize) -> I) -> Vec<Option<(u32, usize)>>
+/// For each node that can be reached, the cost of the way there and the node before it on that way.
+pub(crate) type Ways = Vec<Option<(u32, usize)>>;
+
+/// The cheapest ways to `count` nodes from `start`, where every step costs something. Of two ways that cost the same,
+/// the one through the lower node wins.
+pub(crate) fn cheapest<I>(count: usize, start: usize, next: impl Fn(usize) -> I) -> Ways
 where
     I: IntoIterator<Item = (usize, u32)>,
 {
-    let (mut ways, mut frontier) = (vec![None; count], BinaryHeap::from([Reverse((0u32, start, start))]));
-    while let Some(Reverse((cost, before, node))) = frontier.pop() {
-        if ways[node].is_none() {
-            ways[node] = Some((cost, before));
-            let onward = next(node).into_iter().filter(|&(next, _)| ways[next].is_none());
-            frontier.extend(onward.map(|(next, step)| Reverse((cost.saturating_add(step), node, next))));
+    let queued = |cost: u32, node: usize| Reverse(u64::from(cost) << 32 | node as u64);
+    let (mut ways, mut frontier) = (vec![None; count], BinaryHeap::from([queued(0, start)]));
+    ways[start] = Some((0, start));
+    while let Some(Reverse(first)) = frontier.pop() {
+        let (so_far, node) = ((first >> 32) as u32, first as u32 as usize);
+        for (next, step) in next(node) {
+            let way = (so_far.saturating_add(step), node);
+            if ways[next].is_none_or(|known| way < known) {
+                ways[next] = Some(way);
+                frontier.push(queued(way.0, next));
+            }
+        }
+    }
+    ways
+}
+
+/// The same where every step costs 1.
+pub(crate) fn shortest<I: IntoIterator<Item = usize>>(count: usize, start: usize, next: impl Fn(usize) -> I) -> Ways {
+    let (mut ways, mut reached, mut visited) = (vec![None; count], Vec::with_capacity(count), 0);
+    ways[start] = Some((0, start));
+    reached.push((start, 0));
+    while let Some(&(node, steps)) = reached.get(visited) {
+        visited += 1;
+        for next in next(node) {
+            match &mut ways[next] {
+                Some(known) => *known = (*known).min((steps + 1, node)),
+                unknown => {
+                    *unknown = Some((steps + 1, node));
+                    reached.push((next, steps + 1));
+                }
+            }
         }
     }
     ways

@@ -2,13 +2,16 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use super::shape::{Footprint, Shape, Tile};
+use super::{
+    bits::Bits,
+    shape::{Footprint, Shape, Tile},
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
     width: u8,
     height: u8,
-    taken: Vec<bool>,
+    taken: Bits,
 }
 
 /// Why a tile can't be had.
@@ -20,10 +23,12 @@ pub(crate) enum Blocked {
 
 impl Grid {
     pub(crate) fn new([width, height]: [u8; 2]) -> Self {
-        Self { width, height, taken: vec![false; usize::from(width) * usize::from(height)] }
+        Self { width, height, taken: Bits::default() }
     }
 
-    fn cell(&self, tile: Tile) -> Option<usize> {
+    /// A number for each tile on the grid, in reading order.
+    #[inline]
+    pub(crate) fn cell(&self, tile: Tile) -> Option<usize> {
         let (x, y) = (u8::try_from(tile.0).ok()?, u8::try_from(tile.1).ok()?);
         (x < self.width && y < self.height).then(|| usize::from(y) * usize::from(self.width) + usize::from(x))
     }
@@ -37,7 +42,7 @@ impl Grid {
     pub(crate) fn check(&self, mut tiles: impl Iterator<Item = Tile>) -> Result<(), Blocked> {
         tiles.try_for_each(|tile| match self.cell(tile) {
             None => Err(Blocked::Outside(tile)),
-            Some(cell) if self.taken[cell] => Err(Blocked::Taken(tile)),
+            Some(cell) if self.taken.has(cell) => Err(Blocked::Taken(tile)),
             Some(_) => Ok(()),
         })
     }
@@ -45,7 +50,7 @@ impl Grid {
     pub(crate) fn claim(&mut self, footprint: &Footprint) {
         for tile in footprint.tiles() {
             if let Some(cell) = self.cell(tile) {
-                self.taken[cell] = true;
+                self.taken.insert(cell);
             }
         }
     }
@@ -65,13 +70,15 @@ impl Grid {
     /// A shortest run of free tiles from the edge of `from` to the edge of `to`. Of equals it is the first that a
     /// search in reading order finds.
     pub(crate) fn route(&self, from: &Footprint, to: &Footprint) -> Option<Vec<Tile>> {
-        let mut is_goal = vec![false; self.taken.len()];
+        let cells = usize::from(self.width) * usize::from(self.height);
+        let mut is_goal = vec![false; cells];
         to.tiles().flat_map(Tile::neighbours).filter_map(|tile| self.cell(tile)).for_each(|cell| is_goal[cell] = true);
-        let mut came_from: Vec<Option<Tile>> = vec![None; self.taken.len()];
+        let mut came_from: Vec<Option<Tile>> = vec![None; cells];
         let mut frontier: VecDeque<Tile> = from.tiles().collect();
         while let Some(here) = frontier.pop_front() {
             for next in here.neighbours() {
-                let Some(cell) = self.cell(next).filter(|&cell| !self.taken[cell] && came_from[cell].is_none()) else {
+                let Some(cell) = self.cell(next).filter(|&cell| !self.taken.has(cell) && came_from[cell].is_none())
+                else {
                     continue;
                 };
                 came_from[cell] = Some(here);

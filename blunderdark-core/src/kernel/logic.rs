@@ -40,7 +40,41 @@ impl<T> Logic<T> {
         matches!(self, Self::All(parts) if parts.is_empty())
     }
 
+    pub(crate) fn constant(holds: bool) -> Self {
+        if holds { Self::All(Vec::new()) } else { Self::Any(Vec::new()) }
+    }
+
+    pub(crate) fn is_never(&self) -> bool {
+        matches!(self, Self::Any(parts) if parts.is_empty())
+    }
+
+    /// With something else in the place of each test, and without the parts that this settles.
+    pub(crate) fn substituted(&self, with: &impl Fn(&T) -> Self) -> Self {
+        let each = |parts: &[Self]| Vec::from_iter(parts.iter().map(|part| part.substituted(with)));
+        match self {
+            Self::All(parts) => match each(parts) {
+                parts if parts.iter().any(Self::is_never) => Self::constant(false),
+                parts => Self::all(parts),
+            },
+            Self::Any(parts) => match each(parts) {
+                parts if parts.iter().any(Self::is_always) => Self::constant(true),
+                parts => Self::any(parts.into_iter().filter(|part| !part.is_never()).collect()),
+            },
+            Self::Not(part) => match part.substituted(with) {
+                part if part.is_always() || part.is_never() => Self::constant(part.is_never()),
+                part => Self::Not(Box::new(part)),
+            },
+            Self::Test(leaf) => with(leaf),
+        }
+    }
+
+    #[inline(always)]
     pub(crate) fn holds(&self, test: &impl Fn(&T) -> bool) -> bool {
+        if let Self::Test(leaf) = self { test(leaf) } else { self.combines(test) }
+    }
+
+    /// Apart from [`Logic::holds`], so that a lone test costs no call.
+    fn combines(&self, test: &impl Fn(&T) -> bool) -> bool {
         match self {
             Self::All(parts) => parts.iter().all(|part| part.holds(test)),
             Self::Any(parts) => parts.iter().any(|part| part.holds(test)),
@@ -67,12 +101,24 @@ impl<T> Logic<T> {
         }
     }
 
-    pub(crate) fn tests(&self) -> Vec<&T> {
+    pub(crate) fn each_test<'a>(&'a self, visit: &mut dyn FnMut(&'a T)) {
         match self {
-            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::tests).collect(),
-            Self::Not(part) => part.tests(),
-            Self::Test(leaf) => alloc::vec![leaf],
+            Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.each_test(visit)),
+            Self::Not(part) => part.each_test(visit),
+            Self::Test(leaf) => visit(leaf),
         }
+    }
+
+    pub(crate) fn tests(&self) -> Vec<&T> {
+        let mut tests = Vec::new();
+        self.each_test(&mut |test| tests.push(test));
+        tests
+    }
+
+    pub(crate) fn any_test(&self, wanted: impl Fn(&T) -> bool) -> bool {
+        let mut is_found = false;
+        self.each_test(&mut |test| is_found |= wanted(test));
+        is_found
     }
 
     /// The condition in English. `words` is told whether its test is negated.
@@ -113,6 +159,8 @@ pub(crate) struct Bounds {
 impl Bounds {
     const STEP: Amount = Amount::from_millionths(1);
     const OPEN: Self = Self { least: Amount::from_millionths(i64::MIN), most: Amount::from_millionths(i64::MAX) };
+    /// Counting for these never stops.
+    pub(crate) const EVERY: Self = Self { most: Amount::LIMIT, ..Self::OPEN };
     pub(crate) const SOME: Self = Self { least: Amount::ONE, ..Self::OPEN };
 
     pub(crate) fn compile(def: BoundsDef, at: At<'_>, audit: &mut Audit) -> Self {
@@ -132,9 +180,10 @@ impl Bounds {
     }
 
     /// A count at which counting can stop, since any higher one gives the same answer.
+    #[inline]
     pub(crate) fn enough(self) -> usize {
         let last = if self.most == Self::OPEN.most { self.least - Self::STEP } else { self.most };
-        usize::try_from(last.floor() + 1).unwrap_or(0)
+        usize::try_from((last.floor() + 1).max(0)).unwrap_or(usize::MAX)
     }
 }
 
@@ -155,44 +204,6 @@ impl fmt::Display for Bounds {
             (true, false) => f.write_str(&least),
             (false, _) => f.write_str(&most),
         }
-    }
-}
-
-/// One value, or a list of which any will do.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-#[serde(untagged)]
-pub(crate) enum AnyOf<T> {
-    One(T),
-    Many(Vec<T>),
-}
-
-impl<T> AnyOf<T> {
-    pub(crate) fn as_slice(&self) -> &[T] {
-        match self {
-            Self::One(one) => core::slice::from_ref(one),
-            Self::Many(many) => many,
-        }
-    }
-
-    /// Each value with its place in the document. An empty list is reported.
-    pub(crate) fn each<'a>(
-        &'a self,
-        at: &'a At<'a>,
-        audit: &mut Audit,
-    ) -> impl Iterator<Item = (At<'a>, &'a T)> + use<'a, T> {
-        if self.as_slice().is_empty() {
-            audit.report(*at, "this list is empty");
-        }
-        at.each(self.as_slice())
-            .map(move |(item, value)| (if matches!(self, Self::One(_)) { *at } else { item }, value))
-    }
-}
-
-/// Always a sorted list, so that the way it was written is not part of the fingerprint.
-impl<T: Serialize + Ord> Serialize for AnyOf<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.as_slice().iter().collect::<alloc::collections::BTreeSet<_>>())
     }
 }
 

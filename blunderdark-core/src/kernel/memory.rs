@@ -1,10 +1,11 @@
-//! What rules remember.
+//! What is kept for a holder and a piece of content, such as what rules remember.
 
 use alloc::vec::Vec;
+use core::{marker::PhantomData, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::time::Tick;
+use super::{table::Index, time::Tick};
 
 /// What one rule remembers for one holder. It outlasts the rule's coming and going, so nothing can be rolled
 /// twice or cooled early by dropping a rule and taking it up again.
@@ -21,42 +22,119 @@ pub(crate) struct Memo {
     pub(crate) flipped: bool,
 }
 
-/// Memos in order of holder and rule.
-#[derive(Clone, Debug)]
-pub(crate) struct Memory<H, R>(Vec<(H, R, Memo)>);
+/// Something that can stand as a number, in the same order. Tables are kept by such numbers, which are quick to compare.
+pub(crate) trait Ranked: Copy {
+    fn rank(self) -> u64;
+    fn of_rank(rank: u64) -> Self;
+}
 
-impl<H, R> Default for Memory<H, R> {
-    fn default() -> Self {
-        Self(Vec::new())
+/// Where one holder has all the rules.
+impl Ranked for () {
+    fn rank(self) -> u64 {
+        0
+    }
+
+    fn of_rank(_: u64) {}
+}
+
+/// A holder with a piece of content. The holder's rank must be below 2^48.
+impl<H: Ranked, T> Ranked for (H, Index<T>) {
+    #[inline]
+    fn rank(self) -> u64 {
+        self.0.rank() << 16 | self.1.place() as u64
+    }
+
+    #[inline]
+    fn of_rank(rank: u64) -> Self {
+        (H::of_rank(rank >> 16), Index::new((rank as u16).into()))
     }
 }
 
-impl<H: Copy + Ord, R: Copy + Ord> Memory<H, R> {
-    fn search(&self, holder: H, rule: R) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&(holder, rule), |&(holder, rule, _)| (holder, rule))
+/// Values in order of holder and of the content `C` that they are about.
+#[derive(Debug)]
+pub(crate) struct Memory<H, C, V = Memo> {
+    ranks: Vec<u64>,
+    values: Vec<V>,
+    keys: PhantomData<(H, Index<C>)>,
+}
+
+impl<H, C, V> Default for Memory<H, C, V> {
+    fn default() -> Self {
+        Self { ranks: Vec::new(), values: Vec::new(), keys: PhantomData }
+    }
+}
+
+impl<H, C, V: Clone> Clone for Memory<H, C, V> {
+    fn clone(&self) -> Self {
+        Self { ranks: self.ranks.clone(), values: self.values.clone(), keys: PhantomData }
+    }
+}
+
+impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
+    #[inline]
+    fn place(&self, holder: H, about: Index<C>) -> Result<usize, usize> {
+        self.ranks.binary_search(&(holder, about).rank())
     }
 
-    fn range(&self, holder: H) -> core::ops::Range<usize> {
-        self.0.partition_point(|entry| entry.0 < holder)..self.0.partition_point(|entry| entry.0 <= holder)
+    #[inline]
+    fn places(&self, holder: H) -> Range<usize> {
+        let first = self.ranks.partition_point(|&it| it < holder.rank() << 16);
+        first..first + self.ranks[first..].iter().take_while(|&&it| it >> 16 == holder.rank()).count()
     }
 
-    pub(crate) fn get(&self, holder: H, rule: R) -> Memo {
-        self.search(holder, rule).map_or_else(|_| Memo::default(), |place| self.0[place].2)
+    #[inline]
+    pub(crate) fn find(&self, holder: H, about: Index<C>) -> Option<V> {
+        self.place(holder, about).ok().map(|place| self.values[place])
     }
 
-    pub(crate) fn entry(&mut self, holder: H, rule: R) -> &mut Memo {
-        let place = self.search(holder, rule).unwrap_or_else(|place| {
-            self.0.insert(place, (holder, rule, Memo::default()));
+    #[inline]
+    pub(crate) fn find_mut(&mut self, holder: H, about: Index<C>) -> Option<&mut V> {
+        self.place(holder, about).ok().map(|place| &mut self.values[place])
+    }
+
+    pub(crate) fn get(&self, holder: H, about: Index<C>) -> V {
+        self.find(holder, about).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn entry(&mut self, holder: H, about: Index<C>) -> &mut V {
+        let place = self.place(holder, about).unwrap_or_else(|place| {
+            self.ranks.insert(place, (holder, about).rank());
+            self.values.insert(place, V::default());
             place
         });
-        &mut self.0[place].2
+        &mut self.values[place]
     }
 
-    pub(crate) fn all(&self) -> &[(H, R, Memo)] {
-        &self.0
+    pub(crate) fn remove(&mut self, holder: H, about: Index<C>) -> Option<V> {
+        let place = self.place(holder, about).ok()?;
+        self.ranks.remove(place);
+        Some(self.values.remove(place))
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, holder: H) -> impl ExactSizeIterator<Item = (Index<C>, V)> {
+        self.places(holder).map(|place| (<(H, _)>::of_rank(self.ranks[place]).1, self.values[place]))
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = (H, Index<C>, V)> + Clone {
+        self.ranks.iter().zip(&self.values).map(|(&rank, &value)| {
+            let (holder, about) = Ranked::of_rank(rank);
+            (holder, about, value)
+        })
     }
 
     pub(crate) fn forget(&mut self, holder: H) {
-        self.0.drain(self.range(holder));
+        let places = self.places(holder);
+        self.ranks.drain(places.clone());
+        self.values.drain(places);
+    }
+}
+
+impl Memo {
+    /// Counts another generator, and says how many that makes.
+    pub(crate) fn roll(&mut self) -> u32 {
+        self.rolls = self.rolls.wrapping_add(1);
+        self.rolls
     }
 }

@@ -3,6 +3,7 @@
 use alloc::{
     collections::{BTreeMap, BTreeSet},
     string::String,
+    sync::Arc,
 };
 use core::{fmt, fmt::Write, str::FromStr};
 
@@ -35,7 +36,7 @@ impl Name {
 
     /// Makes a name of words that are known to be in standard form, cut to fit.
     pub(crate) fn of(words: fmt::Arguments<'_>) -> Self {
-        Self::cut(&alloc::fmt::format(words), LONGEST)
+        words.as_str().map_or_else(|| Self::cut(&alloc::fmt::format(words), LONGEST), |text| Self::cut(text, LONGEST))
     }
 
     fn cut(text: &str, length: usize) -> Self {
@@ -58,9 +59,17 @@ impl Name {
                 _ => 1,
             };
             let mut letters = word.chars();
-            title.extend((!title.is_empty()).then_some(' '));
-            title.extend(letters.by_ref().take(capitals).flat_map(char::to_uppercase));
-            title.extend(letters);
+            if !title.is_empty() {
+                title.push(' ');
+            }
+            for letter in letters.by_ref().take(capitals) {
+                if letter.is_ascii() {
+                    title.push(letter.to_ascii_uppercase())
+                } else {
+                    title.extend(letter.to_uppercase())
+                }
+            }
+            title.push_str(letters.as_str());
         }
         title
     }
@@ -69,6 +78,13 @@ impl Name {
 impl FromStr for Name {
     type Err = TextError;
     fn from_str(text: &str) -> Result<Self, TextError> {
+        // Most are in standard form already: no hyphen comes first, last or after another.
+        let follow = |last, it| (matches!(it, b'a'..=b'z' | b'0'..=b'9') || it == b'-' && last != b'-').then_some(it);
+        if text.bytes().try_fold(b'-', follow).is_some_and(|last| last != b'-')
+            && let Ok(name) = ArrayString::from(text)
+        {
+            return Ok(Self(name));
+        }
         let error = |cause| TextError::new(text, "an id", cause);
         let too_long = |_| error("the limit is 44 bytes");
         let mut name = ArrayString::new();
@@ -100,17 +116,17 @@ impl PartialEq<&str> for Name {
     }
 }
 
-written_as_text!(Name, "id");
+written_as_text!(Name, "id", text: Name::as_str);
 
 /// Hands out the names of things in a game, and never the same one twice, so that a name kept after its owner
-/// has gone can't come to mean something else.
+/// has gone can't come to mean something else. Snapshots share it until a name is taken.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Registry {
     /// The last number used after each stem.
-    counts: BTreeMap<Name, u32>,
+    counts: Arc<BTreeMap<Name, u32>>,
     /// Names that the player chose.
-    chosen: BTreeSet<Digest>,
+    chosen: Arc<BTreeSet<Digest>>,
 }
 
 impl Registry {
@@ -124,7 +140,7 @@ impl Registry {
     }
 
     /// The name that the next thing with this stem gets unless one is chosen: `goblin-3`.
-    pub(crate) fn next(&self, stem: Name, in_use: impl Fn(&Name) -> bool) -> Numbered {
+    pub(crate) fn next(&self, stem: Name, in_use: impl Fn(&Name) -> bool) -> Naming {
         let stem = Name::cut(stem.as_str(), LONGEST - "-4294967295".len());
         let mut number = self.counts.get(&stem).copied().unwrap_or(0);
         loop {
@@ -133,30 +149,41 @@ impl Registry {
             // The stem was cut so that any number fits.
             let _ = write!(name.0, "-{number}");
             if !self.chosen.contains(&name.key()) && !in_use(&name) {
-                return Numbered { stem, number, name };
+                return Naming { stem, number, next: name, chosen: None };
             }
         }
     }
 
     /// Uses up a name. Choosing the very name that was next leaves the same state as choosing none,
     /// which lets a log spell out every name without changing the hash.
-    pub(crate) fn take(&mut self, next: Numbered, chosen: Option<Name>) -> Name {
-        let name = chosen.unwrap_or(next.name);
-        if name == next.name {
-            self.counts.insert(next.stem, next.number);
+    pub(crate) fn take(&mut self, naming: Naming) -> Name {
+        let name = naming.name();
+        if name == naming.next {
+            Arc::make_mut(&mut self.counts).insert(naming.stem, naming.number);
         } else {
-            self.chosen.insert(name.key());
+            Arc::make_mut(&mut self.chosen).insert(name.key());
         }
         name
     }
 }
 
-/// A name that is next in line.
+/// How something new gets its name: the one that is next in line, unless the player has chosen another.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Numbered {
+pub(crate) struct Naming {
     stem: Name,
     number: u32,
-    pub(crate) name: Name,
+    next: Name,
+    chosen: Option<Name>,
+}
+
+impl Naming {
+    pub(crate) fn unless(self, chosen: Option<Name>) -> Self {
+        Self { chosen, ..self }
+    }
+
+    pub(crate) fn name(&self) -> Name {
+        self.chosen.unwrap_or(self.next)
+    }
 }
 
 #[cfg(test)]
@@ -186,14 +213,14 @@ mod tests {
     #[test]
     fn numbering_skips_a_name_that_was_chosen() {
         let mut registry = Registry::default();
-        registry.take(registry.next(name("imp"), |_| false), Some(name("goblin-1")));
-        assert_eq!(registry.take(registry.next(name("goblin"), |_| false), None), "goblin-2");
+        registry.take(registry.next(name("imp"), |_| false).unless(Some(name("goblin-1"))));
+        assert_eq!(registry.take(registry.next(name("goblin"), |_| false)), "goblin-2");
         let given = ["goblin-1", "goblin-2", "goblin-3", "imp-1"].map(|text| registry.has_given(&name(text)));
         assert_eq!(given, [true, true, false, false]);
     }
 
     #[test]
     fn the_longest_stem_still_takes_a_number() {
-        assert!(Registry::default().next(name(&"é".repeat(22)), |_| false).name.as_str().ends_with("é-1"));
+        assert!(Registry::default().next(name(&"é".repeat(22)), |_| false).name().as_str().ends_with("é-1"));
     }
 }

@@ -19,7 +19,8 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl fmt::Display>, conjuncti
 
 /// `a Mine`, `an Altar`.
 pub(crate) fn one(noun: &str) -> String {
-    let starts_with_vowel = noun.starts_with(|letter: char| "aeiou".contains(letter.to_ascii_lowercase()));
+    let sound = noun.to_ascii_lowercase();
+    let starts_with_vowel = sound.starts_with(['a', 'e', 'i', 'o', 'u']) && !sound.starts_with("uniq");
     [if starts_with_vowel { "an " } else { "a " }, noun].concat()
 }
 

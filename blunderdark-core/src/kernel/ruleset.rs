@@ -11,10 +11,10 @@ use super::{
     calendar::Date,
     cost::Amounts,
     digest::Digest,
+    ledger::Books,
     name::Name,
     save::{LoadError, Save},
     time::Ticks,
-    treasury::Books,
 };
 
 /// Runs commands in order and returns the state that follows. [`Ruleset::events`] then tells what happened.
@@ -58,6 +58,8 @@ pub enum Stepper {
 
 /// Something that happened, and when.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Event<H> {
     /// Ticks since the start of the game.
@@ -76,7 +78,9 @@ impl<H: fmt::Display> fmt::Display for Event<H> {
 }
 
 /// A reason for refusing a command.
-pub trait Reason: core::error::Error + Clone + PartialEq {
+///
+/// It can't be implemented outside this crate.
+pub trait Reason: inner::Sealed + core::error::Error + Clone + PartialEq {
     /// Every code.
     const CODES: &[&str];
 
@@ -126,13 +130,18 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     type Report: PartialEq + fmt::Debug + fmt::Display + Serialize;
 
     /// Checks game data and compiles it, or lists all that is wrong with it. There is no other way to get content.
-    fn compile(definition: &Self::Definition) -> Result<Arc<Self::Content>, Vec<Problem>>;
+    fn compile(definition: &Self::Definition) -> Result<Arc<Self::Content>, Vec<Problem>> {
+        Self::compile_as(definition, super::compiled::fingerprint(definition))
+    }
 
     /// A hash of what the content means. Hashes of states are promised for one fingerprint and revision.
     fn fingerprint(content: &Self::Content) -> Digest;
 
     /// How much the content holds, in words: `18 rooms, 7 inhabitants and 90 rules`.
     fn census(content: &Self::Content) -> String;
+
+    /// What the `event` of a happening can be in JSON.
+    fn event_kinds() -> Vec<Name>;
 
     /// The entries that no game can ever have, each with the reason. Such content can still be played.
     fn unreachable(content: &Self::Content) -> Vec<Problem>;
@@ -142,6 +151,12 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
 
     /// A new game with a setup placed on top.
     fn set_up(content: Arc<Self::Content>, seed: u64, setup: &Self::Setup) -> Result<Self, Vec<Problem>>;
+
+    /// The command that lets this much time pass.
+    fn wait(ticks: Ticks) -> Self::Command;
+
+    /// How long a command waits, if it is a wait.
+    fn waits(command: &Self::Command) -> Option<Ticks>;
 
     /// The content that this game is played with.
     fn content(&self) -> &Arc<Self::Content>;
@@ -169,6 +184,12 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
 
     /// Why a number is what it is. An unknown topic comes back with the list of those that exist.
     fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic>;
+
+    /// Whether a command would be accepted now, with its price, and if not, each thing that stands in its way.
+    fn explain_command(&self, command: &Self::Command) -> Breakdown;
+
+    /// A floor in text, with who and what is where. Floors count from 1.
+    fn map(&self, floor: u8) -> Option<String>;
 
     /// The same game, which from now on notes the rules that take effect. It is slower, and otherwise no different.
     #[must_use]
@@ -211,9 +232,15 @@ pub(crate) mod inner {
     #[cfg(not(feature = "schema"))]
     impl<T> Described for T {}
 
+    pub trait Sealed {}
+
+    #[doc(hidden)]
     pub trait Engine<R: Ruleset>: Sized {
         /// The state with ids in place of indices, and with nothing that is derived.
         type Saved: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned;
+
+        /// [`Ruleset::compile`], for data whose fingerprint is known.
+        fn compile_as(definition: &R::Definition, fingerprint: Digest) -> Result<Arc<R::Content>, Vec<Problem>>;
 
         fn run(
             &mut self,
@@ -222,6 +249,9 @@ pub(crate) mod inner {
             sink: &mut dyn FnMut(Event<R::Happening>),
         ) -> Result<(), R::Refusal>;
 
+        /// How long until the next moment at which anything but a stock may change. It is at least a tick.
+        fn lull(&self) -> Ticks;
+
         fn journal(&mut self) -> &mut Vec<Event<R::Happening>>;
 
         fn to_saved(&self) -> Self::Saved;
@@ -229,10 +259,23 @@ pub(crate) mod inner {
         /// If the content was `edited` since the save, what no longer fits it gives way and is no error.
         fn from_saved(content: Arc<R::Content>, saved: &Self::Saved, edited: bool) -> Result<Self, LoadError>;
 
-        fn wait(ticks: Ticks) -> R::Command;
+        /// How long the command would wait if it were given now. Some, such as sleeping, are waits by another name.
+        fn lasts(&self, command: &R::Command) -> Option<Ticks> {
+            R::waits(command)
+        }
 
-        /// How long the command waits, if it is a wait.
-        fn waits(command: &R::Command) -> Option<Ticks>;
+        /// If the clock has stopped, as for a battle, the command that a wait begins with. It may take time of its own.
+        fn unpause(&self) -> Option<R::Command> {
+            None
+        }
+
+        /// That command, if this one would run it first.
+        fn before(&self, command: &R::Command) -> Option<R::Command>
+        where
+            Self: core::borrow::Borrow<R>,
+        {
+            self.unpause().filter(|_| self.lasts(command).is_some() && self.borrow().check(command).is_ok())
+        }
 
         /// The command with a name for whatever it creates: the one it would get, or `spare` if it is refused.
         fn with_name(&self, command: &R::Command, spare: Name) -> R::Command;

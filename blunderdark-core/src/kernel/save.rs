@@ -15,7 +15,7 @@ use super::{
 };
 
 /// The version of the save format.
-pub const SAVE_VERSION: u32 = 1;
+const SAVE_VERSION: u32 = 1;
 
 /// The first byte can't start UTF-8 text, so no JSON save looks like a binary one.
 const MAGIC: &[u8] = b"\x89BDK";
@@ -34,7 +34,7 @@ pub enum LoadError {
     #[error("the save is damaged: {0}")]
     Damaged(String),
     /// The format is one that this release does not know.
-    #[error("the save has format version {0}, and this release reads version {SAVE_VERSION}")]
+    #[error("the save has {age} format, version {0}, and this release reads version {SAVE_VERSION}", age = if *.0 > SAVE_VERSION { "a newer" } else { "an unknown" })]
     Version(u32),
     /// It is a save of another game.
     #[error("the save is of the `{}` ruleset", .0.escape_debug())]
@@ -55,9 +55,14 @@ struct Label {
 }
 
 /// A game at rest. It uses ids throughout, so it outlives an edit of the game data.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "", transparent)]
+pub struct Save<R: Ruleset>(pub(crate) Envelope<R>);
+
+/// A save as it is written. It becomes one only when it has been [verified](Envelope::verified).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
-pub struct Save<R: Ruleset> {
+pub(crate) struct Envelope<R: Ruleset> {
     version: u32,
     ruleset: String,
     revision: u32,
@@ -70,21 +75,28 @@ impl<R: Ruleset> Save<R> {
     pub(crate) fn of(state: &R) -> Self {
         let (game, fingerprint) = (state.to_saved(), R::fingerprint(state.content()));
         let hash = hash_of(&game);
-        Self { version: SAVE_VERSION, ruleset: R::NAME.into(), revision: R::REVISION, fingerprint, hash, game }
+        Self(Envelope {
+            version: SAVE_VERSION,
+            ruleset: R::NAME.into(),
+            revision: R::REVISION,
+            fingerprint,
+            hash,
+            game,
+        })
     }
 
     pub(crate) fn game(&self) -> &R::Saved {
-        &self.game
+        &self.0.game
     }
 
     /// The fingerprint of the content that the game was played with.
     pub fn fingerprint(&self) -> Digest {
-        self.fingerprint
+        self.0.fingerprint
     }
 
     /// The revision of the ruleset that the game was played with.
     pub fn revision(&self) -> u32 {
-        self.revision
+        self.0.revision
     }
 
     /// The compact form.
@@ -115,7 +127,7 @@ impl<R: Ruleset> Save<R> {
         }
         let damaged = |error: postcard::Error| LoadError::Damaged(error.to_string());
         Self::admit(postcard::from_bytes(body).map_err(damaged)?)?;
-        postcard::from_bytes::<Self>(body).map_err(damaged)?.verified()
+        postcard::from_bytes::<Envelope<R>>(body).map_err(damaged)?.verified()
     }
 
     pub(crate) fn from_json(bytes: &[u8]) -> Result<Self, LoadError> {
@@ -128,9 +140,11 @@ impl<R: Ruleset> Save<R> {
         }
         let label = serde_json::from_slice(bytes);
         Self::admit(label.map_err(|error| if error.is_data() { LoadError::NotASave } else { damaged(error) })?)?;
-        serde_json::from_slice::<Self>(bytes).map_err(damaged)?.verified()
+        serde_json::from_slice::<Envelope<R>>(bytes).map_err(damaged)?.verified()
     }
 
+    /// Every way of reading a save passes through here first. When the format changes, the types of the old one stay, and
+    /// its readers branch on this version to convert from them.
     fn admit(label: Label) -> Result<(), LoadError> {
         match label {
             Label { version, .. } if version != SAVE_VERSION => Err(LoadError::Version(version)),
@@ -138,11 +152,13 @@ impl<R: Ruleset> Save<R> {
             _ => Ok(()),
         }
     }
+}
 
-    pub(crate) fn verified(self) -> Result<Self, LoadError> {
-        Self::admit(Label { version: self.version, ruleset: self.ruleset.clone() })?;
+impl<R: Ruleset> Envelope<R> {
+    pub(crate) fn verified(self) -> Result<Save<R>, LoadError> {
+        Save::<R>::admit(Label { version: self.version, ruleset: self.ruleset.clone() })?;
         match hash_of(&self.game) {
-            hash if hash == self.hash => Ok(self),
+            hash if hash == self.hash => Ok(Save(self)),
             hash => Err(LoadError::Damaged(format!("its game has the hash {hash}, not {}", self.hash))),
         }
     }
@@ -155,5 +171,30 @@ pub(crate) fn hash_of(game: &impl Serialize) -> Digest {
 
 fn encode(value: &impl Serialize) -> Vec<u8> {
     // Postcard fails only on a sequence of unknown length, and saves have none.
-    postcard::to_allocvec(value).unwrap_or_default()
+    postcard::serialize_with_flavor(value, Output(Vec::with_capacity(1 << 15))).unwrap_or_default()
+}
+
+/// Where postcard writes. Most numbers in a save are one byte long, and its own vector would call `memcpy` for each.
+struct Output(Vec<u8>);
+
+impl postcard::ser_flavors::Flavor for Output {
+    type Output = Vec<u8>;
+
+    #[inline(always)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        match *bytes {
+            [byte] => self.0.push(byte),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn finalize(self) -> postcard::Result<Vec<u8>> {
+        Ok(self.0)
+    }
 }

@@ -1,9 +1,9 @@
 //! What is due when.
 
-use alloc::collections::BinaryHeap;
-use core::cmp::Reverse;
+use alloc::vec::Vec;
+use core::marker::PhantomData;
 
-use super::time::Tick;
+use super::{memory::Ranked, time::Tick};
 
 /// Moments in order of time, and at the same time in the order of `M`. When they were added never matters, so a
 /// scheduler is not saved: one rebuilt from the state runs the same way.
@@ -12,47 +12,66 @@ use super::time::Tick;
 /// scheduler when it has [grown cluttered](Scheduler::is_cluttered).
 #[derive(Clone, Debug)]
 pub(crate) struct Scheduler<M> {
-    heap: BinaryHeap<Reverse<(Tick, M)>>,
+    /// Each is a tick above a rank. The soonest is last, where it is cheap to take and where most are added.
+    due: Vec<u128>,
     /// How many moments there were when it was last rebuilt.
     live: usize,
+    moments: PhantomData<M>,
 }
 
-impl<M: Ord> Default for Scheduler<M> {
+impl<M> Default for Scheduler<M> {
     fn default() -> Self {
-        Self { heap: BinaryHeap::new(), live: 0 }
+        Self { due: Vec::new(), live: 0, moments: PhantomData }
     }
 }
 
-impl<M: Ord + Copy> Scheduler<M> {
+fn entry(at: Tick, moment: impl Ranked) -> Option<u128> {
+    (at != Tick::NEVER).then(|| u128::from(at.0) << 64 | u128::from(moment.rank()))
+}
+
+impl<M: Ranked> Scheduler<M> {
+    #[inline]
     pub(crate) fn add(&mut self, at: Tick, moment: M) {
-        if at != Tick::NEVER {
-            self.heap.push(Reverse((at, moment)));
+        if let Some(entry) = entry(at, moment) {
+            self.due.insert(self.due.partition_point(|&other| other > entry), entry);
         }
     }
 
     pub(crate) fn rebuild(&mut self, moments: impl Iterator<Item = (Tick, M)>) {
-        self.heap.clear();
-        moments.for_each(|(at, moment)| self.add(at, moment));
-        self.live = self.heap.len();
+        self.due.clear();
+        self.due.extend(moments.filter_map(|(at, moment)| entry(at, moment)));
+        self.due.sort_unstable_by(|a, b| b.cmp(a));
+        self.live = self.due.len();
     }
 
     pub(crate) fn is_cluttered(&self) -> bool {
-        self.heap.len() > 2 * self.live + 64
+        self.due.len() > 2 * self.live + 64
     }
 
     pub(crate) fn next(&self) -> Tick {
-        self.heap.peek().map_or(Tick::NEVER, |&Reverse((at, _))| at)
+        self.due.last().map_or(Tick::NEVER, |entry| Tick((entry >> 64) as u32))
     }
 
     /// Takes the first moment, if it is due by `now`.
+    #[inline]
     pub(crate) fn take(&mut self, now: Tick) -> Option<M> {
-        (self.next() <= now).then(|| self.heap.pop())?.map(|Reverse((_, moment))| moment)
+        (self.next() <= now).then(|| self.due.pop())?.map(|entry| M::of_rank(entry as u64))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    impl Ranked for char {
+        fn rank(self) -> u64 {
+            self.into()
+        }
+
+        fn of_rank(rank: u64) -> Self {
+            (rank as u8).into()
+        }
+    }
 
     #[test]
     fn ties_go_by_the_order_of_moments_and_not_of_adding() {

@@ -1,7 +1,8 @@
 //! Tiles, shapes, and shapes that have been put somewhere.
 
-use core::{fmt, fmt::Write, str::FromStr};
+use core::{fmt, str::FromStr};
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 use super::text::{TextError, written_as_text};
@@ -53,15 +54,41 @@ impl Shape {
         Self { rows, width: width as u8, height: height as u8 }
     }
 
+    /// After this many quarter turns clockwise.
+    pub(crate) fn turned(self, turns: u8) -> Self {
+        (0..turns % 4).fold(self, |shape, _| {
+            let mut rows = [0; SIDE];
+            shape.tiles().for_each(|Tile(x, y)| rows[x as usize] |= 1 << (i16::from(shape.height) - 1 - y));
+            Self::from_rows(rows)
+        })
+    }
+
     pub(crate) fn area(&self) -> usize {
-        self.rows.iter().map(|row| row.count_ones() as usize).sum()
+        self.rows[..self.height.into()].iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    fn text(&self) -> ArrayString<{ SIDE * (SIDE + 1) }> {
+        let mut text = ArrayString::new();
+        for row in &self.rows[..self.height.into()] {
+            if !text.is_empty() {
+                text.push(' ');
+            }
+            (0..self.width).for_each(|x| text.push(if row >> x & 1 == 1 { 'X' } else { '.' }));
+        }
+        text
     }
 
     /// Offsets from the top left, in reading order.
+    #[inline]
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
-        self.rows[..self.height.into()].iter().zip(0..).flat_map(|(&row, y)| {
-            let rests = core::iter::successors(Some(row), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests.take_while(|&rest| rest != 0).map(move |rest| Tile(rest.trailing_zeros() as i16, y))
+        let (mut rows, mut rest, mut y) = (self.rows[..self.height.into()].iter(), 0_u16, -1);
+        core::iter::from_fn(move || {
+            while rest == 0 {
+                (rest, y) = (*rows.next()?, y + 1);
+            }
+            let x = rest.trailing_zeros() as i16;
+            rest &= rest - 1;
+            Some(Tile(x, y))
         })
     }
 
@@ -82,11 +109,7 @@ impl Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (y, row) in self.rows[..self.height.into()].iter().enumerate() {
-            f.write_str(if y > 0 { " " } else { "" })?;
-            (0..self.width).try_for_each(|x| f.write_char(if row >> x & 1 == 1 { 'X' } else { '.' }))?;
-        }
-        Ok(())
+        f.write_str(&self.text())
     }
 }
 
@@ -135,7 +158,7 @@ fn read_shape(text: &str) -> Result<Shape, &'static str> {
     }
 }
 
-written_as_text!(Shape, "1x1");
+written_as_text!(Shape, "1x1", text: Shape::text);
 
 /// A shape, and where the top left of its bounding box is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +168,10 @@ pub(crate) struct Footprint {
 }
 
 impl Footprint {
+    pub(crate) const fn of_tile(at: Tile) -> Self {
+        Self { at, shape: Shape { rows: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], width: 1, height: 1 } }
+    }
+
     /// The footprint that covers just these tiles, if they are in one piece and fit in a shape.
     pub(crate) fn covering(tiles: &[Tile]) -> Option<Self> {
         let at = Tile(tiles.iter().map(|tile| tile.0).min()?, tiles.iter().map(|tile| tile.1).min()?);
@@ -159,8 +186,19 @@ impl Footprint {
         self.shape.tiles().map(|offset| self.at.moved(offset.0, offset.1))
     }
 
+    /// How far it reaches right, down, left and up, each so that more is further.
+    pub(crate) fn extents(&self) -> [i16; 4] {
+        let corner = self.at.moved(i16::from(self.shape.width) - 1, i16::from(self.shape.height) - 1);
+        [corner.0, corner.1, self.at.0.saturating_neg(), self.at.1.saturating_neg()]
+    }
+
     pub(crate) fn covers(&self, tile: Tile) -> bool {
         self.tiles().any(|own| own == tile)
+    }
+
+    #[inline]
+    pub(crate) fn is_within(&self, tile: Tile, limit: u32) -> bool {
+        self.gap(&Self::of_tile(tile)) <= limit && self.tiles().any(|own| own.distance(tile) <= limit)
     }
 
     pub(crate) fn borders(&self, tile: Tile) -> bool {
@@ -185,6 +223,7 @@ impl Footprint {
     }
 
     /// The distance between their bounding boxes, which is never more than that between them.
+    #[inline]
     pub(crate) fn gap(&self, other: &Self) -> u32 {
         let gap = |a: i16, a_side: u8, b: i16, b_side: u8| {
             let (a, b) = (i32::from(a), i32::from(b));
@@ -210,6 +249,7 @@ mod tests {
         let tiles: Vec<_> = put("X.\nX.\nXX\n", 3, 4).tiles().collect();
         assert_eq!(tiles, [Tile(3, 4), Tile(3, 5), Tile(3, 6), Tile(4, 6)]);
         assert_eq!("3 x 2".parse::<Shape>().unwrap().to_string(), "XXX XXX");
+        assert_eq!("X. X. XX".parse::<Shape>().unwrap().turned(1).to_string(), "XXX X..");
     }
 
     #[test]

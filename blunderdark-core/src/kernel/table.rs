@@ -97,18 +97,8 @@ impl<T> Names<T> {
         at: At<'_>,
         audit: &mut Audit,
     ) -> (Self, Vec<(usize, &'d D)>) {
-        audit.within(defs.len(), 0..=MOST_ENTRIES, "the number of entries", at);
-        let mut in_order: Vec<_> = defs.iter().enumerate().take(MOST_ENTRIES).collect();
-        in_order.sort_by_key(|&(_, def)| id(def));
-        in_order.dedup_by(|&mut (place, later), &mut (_, earlier)| {
-            let repeats = id(later) == id(earlier);
-            if repeats {
-                audit.report(at.item(place).field("id"), format!("{what} `{}` is defined twice", id(later)));
-            }
-            repeats
-        });
-        let sorted = in_order.iter().map(|&(_, def)| id(def)).collect();
-        (Self { what, sorted, kind: PhantomData }, in_order)
+        let (sorted, places) = put_in_order(what, defs.iter().map(id).collect(), at, audit);
+        (Self { what, sorted, kind: PhantomData }, places.into_iter().map(|place| (place, &defs[place])).collect())
     }
 
     pub(crate) fn what(&self) -> &'static str {
@@ -146,4 +136,19 @@ impl<T> ops::Index<Index<T>> for Names<T> {
     fn index(&self, index: Index<T>) -> &Name {
         &self.sorted[index.place()]
     }
+}
+
+/// The ids in order, and where each of them was. One that is repeated is reported.
+fn put_in_order(what: &str, ids: Vec<Name>, at: At<'_>, audit: &mut Audit) -> (Vec<Name>, Vec<usize>) {
+    audit.within(ids.len(), 0..=MOST_ENTRIES, "the number of entries", at);
+    let mut places = Vec::from_iter(0..ids.len().min(MOST_ENTRIES));
+    places.sort_by_key(|&place| &ids[place]);
+    places.dedup_by(|&mut later, &mut earlier| {
+        let repeats = ids[later] == ids[earlier];
+        if repeats {
+            audit.report(at.item(later).field("id"), format!("{what} `{}` is defined twice", ids[later]));
+        }
+        repeats
+    });
+    (places.iter().map(|&place| ids[place]).collect(), places)
 }

@@ -60,13 +60,17 @@ where
 }
 
 /// Gives a type with `Display` and `FromStr` its serde form and its schema. `binary` names the field that
-/// stands for it in binary formats.
+/// stands for it in binary formats, and `text` a way to its text that needs no formatting.
 macro_rules! written_as_text {
-    ($type:ident, $example:literal $(, binary: $raw:ty)?) => {
+    ($type:ident, $example:literal $(, binary: $raw:ty)? $(, text: $text:path)?) => {
         impl serde::Serialize for $type {
+            #[inline]
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 $(if !serializer.is_human_readable() {
                     return <$raw as serde::Serialize>::serialize(&self.0, serializer);
+                })?
+                $(if true {
+                    return serializer.serialize_str(&$text(self));
                 })?
                 serializer.collect_str(self)
             }
@@ -93,9 +97,10 @@ macro_rules! written_as_text {
                 stringify!($type).into()
             }
 
-            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let types: &[&str] = if generator.contract().is_serialize() { &["string"] } else { &["string", "number"] };
                 schemars::json_schema!({
-                    "type": ["string", "number"],
+                    "type": types,
                     "format": stringify!($type),
                     "examples": [$example],
                 })
@@ -108,6 +113,7 @@ pub(crate) use written_as_text;
 /// Checks text against a `format` that the generated JSON Schemas name, and gives its standard spelling.
 /// Text in any other format is returned as it is.
 #[cfg(feature = "schema")]
+#[doc(hidden)]
 pub fn standard_form(format: &str, text: &str) -> Result<String, TextError> {
     use super::{amount, dice, name, shape, time};
 

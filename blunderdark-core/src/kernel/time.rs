@@ -37,6 +37,7 @@ impl ops::Add<Ticks> for Tick {
 
 /// A number of ticks. How many make an hour is up to the ruleset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Ticks(pub u32);
 

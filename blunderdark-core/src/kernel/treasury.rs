@@ -1,12 +1,12 @@
 //! Stores and their books. Income accrues lazily, as rate x ticks with a saved remainder, so settling in one step
 //! or in many gives the same stock to the millionth.
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
-
-use serde::Serialize;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::{
     amount::{Amount, Total},
+    bits::Bits,
     cost::{Cost, Resource},
     table::Index,
     time::{Tick, Ticks},
@@ -15,22 +15,42 @@ use super::{
 /// The highest hourly rate from one source. It keeps an hour's accrual far inside 64 bits.
 pub(crate) const FASTEST: Amount = Amount::whole(100_000_000);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Store {
+    /// As of `settled`, like the spill and the overflow.
     pub(crate) stock: Amount,
     /// This hour's overflow, which upkeep may still draw on. It is already counted in `overflow`.
     pub(crate) spill: Amount,
     pub(crate) opening: Amount,
     pub(crate) overflow: Total,
-    /// Derived. A stock above it stays, but takes in nothing more.
+    /// Derived, like all that follows. A stock above it stays, but takes in nothing more.
     pub(crate) capacity: Amount,
+    /// The sum of its accounts' rates.
+    rate: Amount,
+    /// When its accounts were last written up. No rate has changed since.
+    booked: Tick,
+    /// While it has a rate, this is never more than an hour ago.
+    settled: Tick,
+    /// What accrued between the two.
+    taken: Accrual,
+    /// Where its accounts begin and end.
+    accounts: [u32; 2],
+}
+
+/// Income over a time. A whole hour brings exactly the rate and leaves the carry as it was, so hours are only counted.
+#[derive(Clone, Copy, Debug, Default)]
+struct Accrual {
+    hours: u32,
+    rest: Amount,
 }
 
 impl Store {
+    #[inline]
     fn room_for(&self, amount: Amount) -> Amount {
         amount.min(self.capacity - self.stock).max(Amount::ZERO)
     }
 
+    #[inline]
     fn take_in(&mut self, amount: Amount) {
         let fits = self.room_for(amount);
         self.stock += fits;
@@ -39,25 +59,35 @@ impl Store {
             self.overflow = self.overflow + (amount - fits);
         }
     }
+
+    #[inline]
+    fn untaken(&self, accrual: Accrual) -> Amount {
+        self.rate.times((accrual.hours - self.taken.hours).into()) + (accrual.rest - self.taken.rest)
+    }
+
+    fn range(&self) -> Range<usize> {
+        self.accounts[0] as usize..self.accounts[1] as usize
+    }
 }
 
 /// What one source has brought in and spent of one resource.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Account<S> {
-    pub(crate) resource: Index<Resource>,
     pub(crate) source: S,
     pub(crate) income: Total,
     pub(crate) spending: Total,
     /// What has accrued beyond whole millionths, in millionths divided by the ticks in an hour.
     pub(crate) carry: u16,
     /// Derived: the income for each hour.
-    pub(crate) rate: Amount,
+    rate: Amount,
 }
 
 impl<S> Account<S> {
-    fn accrual(&self, elapsed: Ticks, hour: Ticks) -> (Amount, u16) {
-        let accrued = self.rate.times(elapsed.0.into()).millionths().saturating_add(self.carry.into());
-        (Amount::from_millionths(accrued / i64::from(hour.0)), (accrued % i64::from(hour.0)) as u16)
+    /// What less than an hour brings, and the carry that it leaves.
+    #[inline]
+    fn accrual(&self, ticks: u32, hour: Ticks) -> (Amount, u16) {
+        let accrued = self.rate.millionths().unsigned_abs() * u64::from(ticks) + u64::from(self.carry);
+        (Amount::from_millionths((accrued / u64::from(hour.0)) as i64), (accrued % u64::from(hour.0)) as u16)
     }
 
     /// An account that has only been opened is not part of the state.
@@ -67,7 +97,7 @@ impl<S> Account<S> {
 }
 
 /// An hourly income.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Flow<S> {
     pub(crate) resource: Index<Resource>,
     pub(crate) source: S,
@@ -87,104 +117,202 @@ pub(crate) struct Treasury<S> {
     pub(crate) stores: Vec<Store>,
     /// In order of resource and source.
     accounts: Vec<Account<S>>,
-    /// Stocks and books are exact as of this moment, which is never more than an hour ago.
-    settled: Tick,
-    hour: Ticks,
+    /// The stores that have a rate, or have changed since the hour was last closed.
+    lively: Bits,
+    /// When whatever is gained, spent or set takes effect.
+    now: Tick,
+    pub(super) hour: Ticks,
 }
 
 impl<S: Copy + Ord> Treasury<S> {
     pub(crate) fn open(stocks: impl Iterator<Item = Amount>, now: Tick, hour: Ticks) -> Self {
-        let stores = stocks.map(|stock| Store { stock, opening: stock, ..Store::default() }).collect();
-        Self { stores, accounts: Vec::new(), settled: now, hour }
+        let stores = Vec::from_iter(stocks.map(|stock| Store {
+            stock,
+            opening: stock,
+            capacity: Amount::LIMIT,
+            ..Store::default()
+        }));
+        Self { lively: Bits::below(stores.len()), stores, accounts: Vec::new(), now, hour }
     }
 
-    pub(crate) fn accounts_of(&self, resource: Index<Resource>) -> impl Iterator<Item = &Account<S>> {
-        let first = self.accounts.partition_point(|account| account.resource < resource);
-        self.accounts[first..].iter().take_while(move |account| account.resource == resource)
+    /// Their incomes are up to date only in a copy made [as of](Treasury::as_of) some moment.
+    pub(crate) fn accounts_of(&self, resource: Index<Resource>) -> &[Account<S>] {
+        &self.accounts[self.stores[resource.place()].range()]
     }
 
+    /// An account is opened when it is first looked for.
+    #[inline]
     pub(crate) fn account(&mut self, resource: Index<Resource>, source: S) -> &mut Account<S> {
-        let found = self.accounts.binary_search_by_key(&(resource, source), |it| (it.resource, it.source));
-        let place = found.unwrap_or_else(|place| {
-            let (income, spending) = Default::default();
-            self.accounts.insert(place, Account { resource, source, income, spending, carry: 0, rate: Amount::ZERO });
-            place
-        });
+        let first = self.stores[resource.place()].range().start;
+        let found = self.accounts_of(resource).iter().position(|it| it.source == source);
+        let place = first + found.unwrap_or_else(|| self.open_account(resource, source));
         &mut self.accounts[place]
     }
 
-    /// Books all that has accrued. Do this before a rate, a capacity or a stock changes.
-    pub(crate) fn settle(&mut self, now: Tick) {
-        let elapsed = now.since(core::mem::replace(&mut self.settled, now));
-        if elapsed.0 == 0 {
-            return;
+    /// Gives its place among those of the resource.
+    #[cold]
+    fn open_account(&mut self, resource: Index<Resource>, source: S) -> usize {
+        let (earlier, (income, spending, carry, rate)) =
+            (self.accounts_of(resource).partition_point(|it| it.source < source), Default::default());
+        let place = self.stores[resource.place()].range().start + earlier;
+        self.accounts.insert(place, Account { source, income, spending, carry, rate });
+        let bounds = self.stores[resource.place()..].iter_mut().flat_map(|store| &mut store.accounts).skip(1);
+        bounds.for_each(|later| *later += 1);
+        earlier
+    }
+
+    /// Moves its clock. Do this before a rate, a capacity or a stock changes.
+    pub(crate) fn turn_to(&mut self, now: Tick) {
+        self.now = now;
+    }
+
+    /// Since the store was booked.
+    #[inline]
+    fn accrual(&self, store: &Store, now: Tick) -> Accrual {
+        let elapsed = now.since(store.booked).0;
+        let (hours, ticks, mut rest) = (elapsed / self.hour.0, elapsed % self.hour.0, Amount::ZERO);
+        if ticks > 0 {
+            for account in self.accounts[store.range()].iter().filter(|it| it.rate > Amount::ZERO) {
+                rest += account.accrual(ticks, self.hour).0;
+            }
         }
-        for account in self.accounts.iter_mut().filter(|account| account.rate > Amount::ZERO) {
-            let (amount, carry) = account.accrual(elapsed, self.hour);
-            account.carry = carry;
-            account.income = account.income + amount;
-            self.stores[account.resource.place()].take_in(amount);
+        Accrual { hours, rest }
+    }
+
+    /// A store, brought up to date so that it can be changed.
+    #[inline]
+    fn settle(&mut self, place: usize) -> &mut Store {
+        let store = &self.stores[place];
+        if store.rate == Amount::ZERO {
+            self.lively.insert(place);
+        } else if store.settled != self.now {
+            self.accrue(place);
+        }
+        &mut self.stores[place]
+    }
+
+    fn accrue(&mut self, place: usize) {
+        let (accrual, store) = (self.accrual(&self.stores[place], self.now), &mut self.stores[place]);
+        store.take_in(store.untaken(accrual));
+        (store.settled, store.taken) = (self.now, accrual);
+    }
+
+    /// Settles a store, and writes up its accounts.
+    fn book(&mut self, place: usize) {
+        let (now, hour, store) = (self.now, self.hour, self.settle(place));
+        let (elapsed, accounts) = (now.since(store.booked).0, store.range());
+        (store.booked, store.settled, store.taken) = (now, now, Accrual::default());
+        for account in self.accounts[accounts].iter_mut().filter(|it| elapsed > 0 && it.rate > Amount::ZERO) {
+            let (rest, carry) = account.accrual(elapsed % hour.0, hour);
+            (account.income, account.carry) =
+                (account.income + (Total::of(account.rate, elapsed / hour.0) + rest), carry);
         }
     }
 
-    /// A copy that is settled, for reading.
+    /// A copy in which every store is settled and every account written up, for reading.
     pub(crate) fn as_of(&self, now: Tick) -> Self {
-        let mut copy = self.clone();
-        copy.settle(now);
+        let mut copy = Self { now, ..self.clone() };
+        self.lively.iter().for_each(|place| copy.book(place));
         copy
     }
 
-    pub(crate) fn set_rates(&mut self, flows: impl IntoIterator<Item = Flow<S>>, capacities: &[Amount]) {
-        self.accounts.iter_mut().for_each(|account| account.rate = Amount::ZERO);
-        for flow in flows {
-            let account = self.account(flow.resource, flow.source);
-            account.rate = (account.rate + flow.rate).min(FASTEST);
-        }
-        self.stores.iter_mut().zip(capacities).for_each(|(store, &capacity)| store.capacity = capacity);
-    }
-
-    fn unsettled(&self, resource: Index<Resource>, now: Tick) -> Amount {
-        match now.since(self.settled) {
-            Ticks(0) => Amount::ZERO,
-            elapsed => self.accounts_of(resource).map(|account| account.accrual(elapsed, self.hour).0).sum(),
+    pub(crate) fn set_rate(&mut self, Flow { resource, source, rate }: Flow<S>) {
+        let (rate, before) = (rate.clamp(Amount::ZERO, FASTEST), self.account(resource, source).rate);
+        if rate != before {
+            self.book(resource.place());
+            self.account(resource, source).rate = rate;
+            self.stores[resource.place()].rate += rate - before;
         }
     }
 
+    /// Makes these the only incomes. Those of one source add up.
+    pub(crate) fn set_rates(&mut self, flows: impl IntoIterator<Item = Flow<S>>) {
+        for place in self.lively.clone().iter() {
+            if self.stores[place].rate > Amount::ZERO {
+                self.book(place);
+                self.stores[place].rate = Amount::ZERO;
+                self.accounts[self.stores[place].range()].iter_mut().for_each(|it| it.rate = Amount::ZERO);
+            }
+        }
+        for Flow { resource, source, rate } in flows.into_iter().filter(|flow| flow.rate > Amount::ZERO) {
+            let account = self.account(resource, source);
+            let added = rate.min(FASTEST - account.rate);
+            account.rate += added;
+            let store = &mut self.stores[resource.place()];
+            *store = Store { rate: store.rate + added, booked: self.now, settled: self.now, ..*store };
+            self.lively.insert(resource.place());
+        }
+    }
+
+    pub(crate) fn set_capacity(&mut self, resource: Index<Resource>, capacity: Amount) {
+        if self.stores[resource.place()].capacity != capacity {
+            self.settle(resource.place()).capacity = capacity;
+        }
+    }
+
+    /// What has accrued since the store was settled.
+    #[inline]
+    fn unsettled(&self, store: &Store, now: Tick) -> Option<Amount> {
+        (store.rate != Amount::ZERO && store.settled != now).then(|| store.untaken(self.accrual(store, now)))
+    }
+
+    #[inline]
     pub(crate) fn stock(&self, resource: Index<Resource>, now: Tick) -> Amount {
         let store = &self.stores[resource.place()];
-        store.stock + store.room_for(self.unsettled(resource, now))
+        self.unsettled(store, now).map_or(store.stock, |more| store.stock + store.room_for(more))
     }
 
     pub(crate) fn rate(&self, resource: Index<Resource>) -> Amount {
-        self.accounts_of(resource).map(|account| account.rate).sum()
+        self.stores[resource.place()].rate
     }
 
-    /// All income so far, but for that from one source.
+    /// The resources whose stocks may have changed since the hour was last closed.
+    pub(crate) fn lively(&self) -> &Bits {
+        &self.lively
+    }
+
+    /// All income so far, but for that from one source, which has no rate.
     pub(crate) fn earned(&self, resource: Index<Resource>, but_for: S, now: Tick) -> Amount {
-        let accounts = self.accounts_of(resource).filter(|account| account.source != but_for);
-        accounts.map(|account| account.income).sum::<Total>().clamped() + self.unsettled(resource, now)
+        let store = &self.stores[resource.place()];
+        let Accrual { hours, rest } = self.accrual(store, now);
+        let accounts = self.accounts_of(resource).iter().filter(|account| account.source != but_for);
+        (accounts.map(|account| account.income).sum::<Total>() + Total::of(store.rate, hours) + rest).clamped()
     }
 
+    /// All that a store has ever held or passed on.
+    pub(crate) fn intake(&mut self, resource: Index<Resource>) -> Total {
+        self.book(resource.place());
+        let store = &self.stores[resource.place()];
+        self.accounts_of(resource).iter().map(|account| account.income).sum::<Total>() + store.opening - store.overflow
+    }
+
+    #[inline]
     pub(crate) fn available(&self, resource: Index<Resource>, purse: Purse, now: Tick) -> Amount {
-        let spill = if purse == Purse::Upkeep { self.stores[resource.place()].spill } else { Amount::ZERO };
-        self.stock(resource, now) + spill
+        let store = &self.stores[resource.place()];
+        match purse {
+            Purse::Stock => self.stock(resource, now),
+            Purse::Upkeep => store.stock + store.spill + self.unsettled(store, now).unwrap_or_default(),
+        }
     }
 
     /// The first resource of which there is too little, with what is needed and what there is.
+    #[inline]
     pub(crate) fn shortfall(&self, cost: &Cost, purse: Purse, now: Tick) -> Option<(Index<Resource>, Amount, Amount)> {
-        let mut parts = cost.iter().map(|(resource, needs)| (resource, needs, self.available(resource, purse, now)));
+        // Income only adds to a stock, so what was enough when it was settled still is.
+        let doubtful = cost.iter().filter(|&(resource, needs)| self.stores[resource.place()].stock < needs);
+        let mut parts = doubtful.map(|(resource, needs)| (resource, needs, self.available(resource, purse, now)));
         parts.find(|(_, needs, has)| has < needs)
     }
 
     pub(crate) fn gain(&mut self, resource: Index<Resource>, amount: Amount, source: S) {
+        self.settle(resource.place()).take_in(amount);
         let account = self.account(resource, source);
         account.income = account.income + amount;
-        self.stores[resource.place()].take_in(amount);
     }
 
     /// Spends as much of `amount` as there is, and says how much that was.
     pub(crate) fn spend(&mut self, resource: Index<Resource>, amount: Amount, source: S, purse: Purse) -> Amount {
-        let store = &mut self.stores[resource.place()];
+        let store = self.settle(resource.place());
         let from_spill = if purse == Purse::Upkeep { amount.min(store.spill) } else { Amount::ZERO };
         let from_stock = (amount - from_spill).min(store.stock);
         store.spill -= from_spill;
@@ -195,64 +323,25 @@ impl<S: Copy + Ord> Treasury<S> {
         from_spill + from_stock
     }
 
+    #[inline]
     pub(crate) fn pay(&mut self, cost: &Cost, source: S, purse: Purse) {
         for (resource, amount) in cost.iter() {
             self.spend(resource, amount, source, purse);
         }
     }
 
-    /// Whatever overflowed this hour and was not used for upkeep is gone.
-    pub(crate) fn close_hour(&mut self) {
-        self.stores.iter_mut().for_each(|store| store.spill = Amount::ZERO);
-    }
-
-    /// The books of a settled treasury for one resource.
-    pub(crate) fn books(&self, resource: Index<Resource>, label: impl Fn(S) -> String) -> Books {
-        let store = &self.stores[resource.place()];
-        let side = |total: fn(&Account<S>) -> Total| {
-            let accounts = self.accounts_of(resource).filter(|account| total(account) != Total::default());
-            accounts.map(|account| (label(account.source), total(account))).collect()
-        };
-        Books {
-            opening: store.opening,
-            income: side(|account| account.income),
-            spending: side(|account| account.spending),
-            overflow: store.overflow,
-            closing: store.stock,
+    /// Whatever overflowed this hour and was not used for upkeep is gone. `tell` is told each stock that may have changed.
+    #[inline]
+    pub(crate) fn close_hour(&mut self, mut tell: impl FnMut(Index<Resource>, Amount)) {
+        for place in self.lively.clone().iter() {
+            if self.stores[place].rate == Amount::ZERO {
+                self.lively.remove(place);
+            } else {
+                self.settle(place);
+            }
+            self.stores[place].spill = Amount::ZERO;
+            tell(Index::new(place), self.stores[place].stock);
         }
-    }
-}
-
-/// Where all of one resource came from and went.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Books {
-    /// The stock at the start of the game.
-    pub opening: Amount,
-    /// What came in, by source.
-    pub income: BTreeMap<String, Total>,
-    /// What went out, by source.
-    pub spending: BTreeMap<String, Total>,
-    /// What came in when the store was full.
-    pub overflow: Total,
-    /// The stock now.
-    pub closing: Amount,
-}
-
-impl Books {
-    /// Income from all sources.
-    pub fn total_income(&self) -> Total {
-        self.income.values().copied().sum()
-    }
-
-    /// Spending on everything.
-    pub fn total_spending(&self) -> Total {
-        self.spending.values().copied().sum()
-    }
-
-    /// Whether opening + income - spending - overflow = closing.
-    pub fn balance(&self) -> bool {
-        self.total_income() + self.opening - self.total_spending() - self.overflow == self.closing.into()
     }
 }
 
@@ -268,7 +357,8 @@ mod tests {
 
     fn treasury(stock: &str, rate: &str, capacity: &str) -> (Treasury<char>, Index<Resource>) {
         let (mut treasury, resource) = (Treasury::open([amount(stock)].into_iter(), Tick(0), Ticks(60)), Index::new(0));
-        treasury.set_rates([Flow { resource, source: 'm', rate: amount(rate) }], &[amount(capacity)]);
+        treasury.set_rate(Flow { resource, source: 'm', rate: amount(rate) });
+        treasury.set_capacity(resource, amount(capacity));
         (treasury, resource)
     }
 
@@ -276,17 +366,20 @@ mod tests {
     fn sixty_sixtieths_of_one_make_exactly_one() {
         let (mut treasury, resource) = treasury("0", "1", "10");
         assert_eq!(treasury.stock(resource, Tick(1)), amount("0.016666"));
-        (1..=60).for_each(|tick| treasury.settle(Tick(tick)));
+        for tick in 1..=60 {
+            treasury.turn_to(Tick(tick));
+            treasury.book(0);
+        }
         assert_eq!(treasury.stock(resource, Tick(60)), Amount::ONE);
     }
 
     #[test]
     fn upkeep_draws_on_overflow_and_a_full_store_stays_full() {
         let (mut treasury, resource) = treasury("10", "8", "10");
-        treasury.settle(Tick(60));
+        treasury.turn_to(Tick(60));
         treasury.spend(resource, amount("3"), 'u', Purse::Upkeep);
-        treasury.close_hour();
-        let books = treasury.books(resource, |source| source.to_string());
+        treasury.close_hour(|_, _| ());
+        let books = treasury.as_of(Tick(60)).books(resource, |source| source.to_string());
         assert_eq!((books.closing, books.overflow), (amount("10"), amount("5").into()));
         assert!(books.balance());
     }

@@ -24,12 +24,12 @@ impl<'a> Choices<'a> {
     }
 
     /// Whether the bytes are used up.
-    pub fn is_spent(&self) -> bool {
+    pub(crate) fn is_spent(&self) -> bool {
         self.0.is_empty()
     }
 
     /// A number from 0 up to but not including `bound`, or 0 if that is 0.
-    pub fn below(&mut self, bound: u32) -> u32 {
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
         let width = if bound <= 1 << 8 {
             1
         } else if bound <= 1 << 16 {
@@ -43,7 +43,7 @@ impl<'a> Choices<'a> {
     }
 
     /// One of `options`, unless there are none.
-    pub fn pick<T: Clone>(&mut self, options: &[T]) -> Option<T> {
+    pub(crate) fn pick<T: Clone>(&mut self, options: &[T]) -> Option<T> {
         options.get(self.below(options.len() as u32) as usize).cloned()
     }
 }
@@ -51,17 +51,20 @@ impl<'a> Choices<'a> {
 /// A ruleset whose games can be made up.
 pub trait Playable: Ruleset {
     /// A setup that fits the content. It spares a short game the slow beginning.
+    #[doc(hidden)]
     fn some_setup(content: &Arc<Self::Content>, choices: &mut Choices<'_>) -> Self::Setup;
 
     /// A command other than a wait. Most would be accepted now; the rest are near misses and nonsense.
     fn some_command(&self, choices: &mut Choices<'_>) -> Self::Command;
 
     /// How long until something that is over in a few ticks, such as a battle, and in which commands should fall.
+    #[doc(hidden)]
     fn next_drama(&self) -> Option<Ticks> {
         None
     }
 
     /// Holds the ruleset's own queries against what a command really did, which led to `after`.
+    #[doc(hidden)]
     fn test_queries(&self, command: &Self::Command, after: &Self) -> Result<(), Violation>;
 }
 

@@ -11,10 +11,21 @@
 //!     assert_eq!(law.test(&game), Ok(()), "{}", game.to_log());
 //! }
 //! ```
+//!
+//! An embedder's own invariants can be tested on the same games:
+//!
+//! ```
+//! # use blunderdark_core::{Ruleset, dungeon::Dungeon, laws::Game, step};
+//! # let bytes = b"from proptest, or from a fuzzer";
+//! let game = Game::<Dungeon>::generate(blunderdark_gamedata::content::<Dungeon>(), bytes);
+//! let mut state = game.begin();
+//! for command in game.commands() {
+//!     state = step(state, &[command.clone()]);
+//!     assert!(state.report().rooms.iter().all(|room| room.inhabitants.len() <= room.capacity), "{}", game.to_log());
+//! }
+//! ```
 
 mod game;
-#[cfg(all(test, feature = "dungeon"))]
-mod planted;
 
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt::Debug, slice};
@@ -51,6 +62,16 @@ pub enum Law {
     NothingBreaks,
     /// The jumping wait agrees with the reference stepper.
     FastMatchesReference,
+}
+
+/// What this crate's own tests need to plant a fault in a ruleset. It is no part of the API.
+#[doc(hidden)]
+pub mod planting {
+    pub use crate::kernel::ruleset::inner::Engine;
+
+    pub fn broken(words: &str) -> crate::BrokenInvariant {
+        crate::BrokenInvariant(words.into())
+    }
 }
 
 /// How a game broke a law.
@@ -146,10 +167,11 @@ fn saving_is_invisible<R: Ruleset>(game: &Game<R>) -> Verdict {
 
 fn same_inputs_same_hash<R: Ruleset>(game: &Game<R>) -> Verdict {
     let played = step(game.begin(), game.commands());
-    let log = Log::<R>::parse(&game.to_log()).map_err(|it| Violation(format!("the log can't be read: {it:?}")))?;
-    let begun = log.begin(played.content().clone());
+    let text = game.to_log();
+    let log = Log::<R, _>::open(text.lines()).map_err(|error| Violation(format!("the log can't be read: {error}")))?;
+    let begun = log.heading().begin(played.content().clone());
     let mut player = Player::new(begun.map_err(|error| Violation(format!("the log can't begin: {error}")))?);
-    agree("the wrong checkpoints", log.play(&mut player, &mut ()).mismatches.as_slice(), &[])?;
+    agree("the first wrong checkpoint", log.play(&mut player, &mut ()).map(|it| it.mismatch), Ok(None))?;
     agree("the hash of the game and of its log", played.hash(), player.state().hash())
 }
 

@@ -12,12 +12,14 @@ use serde_json::Value;
 
 use crate::kernel::{
     calendar::Date,
+    gather::Gather,
     ruleset::{Ruleset, Stepper},
     time::Ticks,
 };
 
 /// The first point at which two games differ, in their states or in their events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Divergence {
     /// Ticks since the start of the first game.
@@ -32,6 +34,7 @@ pub struct Divergence {
 
 /// What one of two games did as they parted. All of it is blank if they differed from the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Side {
     /// The line of the command, which may be a wait.
@@ -44,6 +47,7 @@ pub struct Side {
 
 /// A field of the saved state that is not the same in two games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Difference {
     /// Its dotted path in a readable save, where an item of a list goes by its name if it has one.
@@ -84,7 +88,7 @@ impl Difference {
 /// The fields of an object, or the items of a list of objects or of rows. A list of plain values is one value.
 fn parts(value: &Value) -> Option<BTreeMap<String, &Value>> {
     if let Value::Object(fields) = value {
-        return Some(fields.iter().map(|(key, field)| (key.clone(), field)).collect());
+        return Some(fields.iter().map(|(key, field)| (key.clone(), field)).gather());
     }
     let items =
         value.as_array().filter(|items| items.is_empty() || items.iter().any(|it| it.is_object() || it.is_array()))?;
@@ -93,8 +97,8 @@ fn parts(value: &Value) -> Option<BTreeMap<String, &Value>> {
         _ => ["name", "resource", "source", "id", "kind"].iter().find_map(|key| item[key].as_str()).map(String::from),
     };
     let named: BTreeMap<_, _> =
-        items.iter().filter_map(|item| Some((name(item).filter(|it| !it.is_empty())?, item))).collect();
-    let numbered = || items.iter().enumerate().map(|(place, item)| (place.to_string(), item)).collect();
+        items.iter().filter_map(|item| Some((name(item).filter(|it| !it.is_empty())?, item))).gather();
+    let numbered = || items.iter().enumerate().map(|(place, item)| (place.to_string(), item)).gather();
     Some(if named.len() == items.len() { named } else { numbered() })
 }
 
@@ -111,7 +115,12 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Lane<R, I> {
     fn act(&mut self, stepper: Stepper) -> Option<Side> {
         while self.waiting.1 == 0 {
             let (line, command) = self.commands.next()?;
-            match R::waits(&command).filter(|_| self.state.check(&command).is_ok()) {
+            if let Some(first) = self.state.before(&command) {
+                let events = run(&mut self.state, &first, stepper);
+                self.waiting = (line, self.state.lasts(&command).unwrap_or_default().0);
+                return Some(Side { line: Some(line), command: serde_json::to_string(&first).ok(), events });
+            }
+            match self.state.lasts(&command).filter(|_| self.state.check(&command).is_ok()) {
                 Some(Ticks(ticks)) => self.waiting = (line, ticks),
                 None => {
                     let events = run(&mut self.state, &command, stepper);

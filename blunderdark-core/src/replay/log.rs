@@ -7,13 +7,21 @@ use alloc::{
     sync::Arc,
     vec::Vec,
 };
+use core::{iter::Zip, ops::RangeFrom};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::kernel::{dice::Seed, digest::Digest, prose, ruleset::Ruleset, save::Save, time::Ticks};
+use crate::kernel::{
+    dice::Seed,
+    digest::Digest,
+    prose,
+    ruleset::Ruleset,
+    save::{Envelope, Save},
+    time::Ticks,
+};
 
 /// The version of the log format.
-pub const LOG_VERSION: u32 = 1;
+const LOG_VERSION: u32 = 1;
 
 /// How a recorded game began.
 #[derive(Clone, Debug)]
@@ -27,7 +35,7 @@ pub enum Start<R: Ruleset> {
 
 /// What a game's hash was at some tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Checkpoint {
     /// Ticks since the start of the game.
@@ -42,7 +50,8 @@ impl Checkpoint {
         Self { tick: state.tick(), hash: state.hash() }
     }
 
-    pub(super) fn to_line(self) -> String {
+    /// Its line in a log.
+    pub fn to_line(self) -> String {
         line(&CheckpointLine { checkpoint: self })
     }
 }
@@ -54,20 +63,9 @@ struct CheckpointLine {
 }
 
 /// A line after the header.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Entry<C> {
-    /// A command, whether or not it was accepted.
+pub(super) enum Entry<C> {
     Command(C),
-    /// What the state was after the commands above.
     Checkpoint(Checkpoint),
-}
-
-impl<C> Entry<C> {
-    /// The command, if it is one.
-    pub fn command(&self) -> Option<&C> {
-        if let Self::Command(command) = self { Some(command) } else { None }
-    }
 }
 
 /// Why a log can't be read, or its game begun.
@@ -81,11 +79,13 @@ pub struct LogError {
     pub column: usize,
     /// What is wrong.
     pub message: String,
+    /// The line itself, unless it is very long.
+    pub text: Option<String>,
 }
 
 impl LogError {
     fn on(line: usize, message: impl Into<String>) -> Self {
-        Self { line, column: 1, message: message.into() }
+        Self { line, column: 1, message: message.into(), text: None }
     }
 }
 
@@ -108,59 +108,142 @@ struct Header<R: Ruleset> {
     #[serde(skip_serializing_if = "Option::is_none")]
     setup: Option<R::Setup>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    save: Option<Box<Save<R>>>,
+    save: Option<Box<Envelope<R>>>,
 }
 
 impl<R: Ruleset> Start<R> {
     pub(super) fn to_line(&self, content: &R::Content) -> String {
         let (seed, setup, save) = match self.clone() {
             Self::New(seed, setup) => (Some(Seed(seed)), Some(setup), None),
-            Self::Saved(save) => (None, None, Some(save)),
+            Self::Saved(save) => (None, None, Some(Box::new(save.0))),
         };
         let (ruleset, fingerprint) = (R::NAME.into(), R::fingerprint(content));
         line(&Header::<R> { version: LOG_VERSION, ruleset, revision: R::REVISION, fingerprint, seed, setup, save })
     }
 }
 
-/// A log that has been read.
+/// A log that is being read, from any source of lines. It holds one line at a time, so it can be of any length.
+///
+/// Blank lines are skipped, and so is a last line that a crash has cut short. What reads it to the end gives the lines
+/// that are wrong, up to a hundred.
+pub struct Log<R: Ruleset, L: Iterator> {
+    header: Heading<R>,
+    lines: Zip<RangeFrom<usize>, L>,
+    errors: Vec<LogError>,
+    ending: Ending,
+}
+
+/// What the first line of a log says.
 #[derive(Clone, Debug)]
-pub struct Log<R: Ruleset> {
+pub struct Heading<R: Ruleset> {
     revision: u32,
     fingerprint: Digest,
     start: Start<R>,
-    header_line: usize,
-    entries: Vec<(usize, Entry<R::Command>)>,
-    cut_line: Option<usize>,
+    line: usize,
 }
 
-impl<R: Ruleset> Log<R> {
-    /// Reads a log, or lists the lines that are wrong, up to a hundred. Blank lines are skipped, and so is a last
-    /// line that a crash has cut short.
-    pub fn parse(text: &str) -> Result<Self, Vec<LogError>> {
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
-        let mut lines = lines.filter(|(_, line)| !line.trim().is_empty()).peekable();
-        let header = lines.next().ok_or_else(|| LogError::on(1, "the log is empty"));
-        let mut log =
-            header.and_then(|(number, line)| Self::from_header(number, line)).map_err(|it| alloc::vec![it])?;
-        let mut errors = Vec::new();
-        while let Some((number, line)) = lines.next().filter(|_| errors.len() < 100) {
-            let entry = match line.trim_start().strip_prefix('{').map(str::trim_start) {
-                Some(rest) if rest.starts_with("\"checkpoint\"") => {
-                    read(number, line).map(|line: CheckpointLine| Entry::Checkpoint(line.checkpoint))
-                }
-                _ => read(number, line).map(Entry::Command),
-            };
-            let is_cut = || serde_json::from_str::<serde::de::IgnoredAny>(line).is_err_and(|error| error.is_eof());
-            match entry {
-                Ok(entry) => log.entries.push((number, entry)),
-                Err(_) if lines.peek().is_none() && is_cut() => log.cut_line = Some(number),
-                Err(error) => errors.push(error),
-            }
-        }
-        if errors.is_empty() { Ok(log) } else { Err(errors) }
+/// How a log ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// With a checkpoint, as a whole log does.
+    Checkpoint,
+    /// With no checkpoint after its last command.
+    #[default]
+    Untested,
+    /// With a line that is cut short, which has this number.
+    Cut(usize),
+}
+
+/// A whole log in memory.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Transcript<R: Ruleset> {
+    /// Its first line.
+    pub heading: Heading<R>,
+    /// Each with the number of its line.
+    pub commands: Vec<(usize, R::Command)>,
+    /// Each with the number of its line.
+    pub checkpoints: Vec<(usize, Checkpoint)>,
+}
+
+impl<R: Ruleset> Transcript<R> {
+    /// How much time its waits add up to, or its checkpoints span if battles have made that more.
+    pub fn length(&self) -> Ticks {
+        let waits = self
+            .commands
+            .iter()
+            .filter_map(|(_, command)| R::waits(command))
+            .fold(0, |sum: u32, it| sum.saturating_add(it.0));
+        let last = self.checkpoints.last().filter(|_| matches!(self.heading.start, Start::New(..)));
+        Ticks(waits).max(last.map(|it| it.1.tick).unwrap_or_default())
+    }
+}
+
+impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
+    /// Reads the header.
+    pub fn open(lines: L) -> Result<Self, LogError> {
+        let mut lines = (1..).zip(lines);
+        let first = lines.find(|(_, line)| !line.as_ref().trim_start_matches('\u{feff}').trim().is_empty());
+        let (number, line) = first.ok_or_else(|| LogError::on(1, "the log is empty"))?;
+        let header = Heading::read(number, line.as_ref().trim_start_matches('\u{feff}'))?;
+        Ok(Self { header, lines, errors: Vec::new(), ending: Ending::default() })
     }
 
-    fn from_header(number: usize, line: &str) -> Result<Self, LogError> {
+    /// What its first line says.
+    pub fn heading(&self) -> &Heading<R> {
+        &self.header
+    }
+
+    /// Reads all the rest.
+    pub fn transcribe(mut self) -> Result<Transcript<R>, Vec<LogError>> {
+        let (mut commands, mut checkpoints) = (Vec::new(), Vec::new());
+        while let Some((line, entry)) = self.next_entry() {
+            match entry {
+                Entry::Command(command) => commands.push((line, command)),
+                Entry::Checkpoint(checkpoint) => checkpoints.push((line, checkpoint)),
+            }
+        }
+        let heading = self.header.clone();
+        self.close().map(|_| Transcript { heading, commands, checkpoints })
+    }
+
+    /// The next entry with the number of its line, unless the log has ended or a line is wrong.
+    pub(super) fn next_entry(&mut self) -> Option<(usize, Entry<R::Command>)> {
+        self.errors.is_empty().then(|| self.next_line())??
+    }
+
+    fn next_line(&mut self) -> Option<Option<(usize, Entry<R::Command>)>> {
+        let (number, line) = self.lines.find(|(_, line)| !line.as_ref().trim().is_empty())?;
+        let line = line.as_ref();
+        let entry = match line.trim_start().strip_prefix('{').map(str::trim_start) {
+            Some(rest) if rest.starts_with("\"checkpoint\"") => {
+                read(number, line).map(|line: CheckpointLine| Entry::Checkpoint(line.checkpoint))
+            }
+            _ => read(number, line).map(Entry::Command),
+        };
+        let is_cut = || serde_json::from_str::<serde::de::IgnoredAny>(line).is_err_and(|error| error.is_eof());
+        self.ending = match entry {
+            Ok(Entry::Checkpoint(_)) => Ending::Checkpoint,
+            Err(_) if is_cut() => Ending::Cut(number),
+            _ => Ending::Untested,
+        };
+        Some(entry.map(|entry| (number, entry)).map_err(|error| self.errors.push(error)).ok())
+    }
+
+    /// Looks over the lines that are left.
+    pub(super) fn close(mut self) -> Result<Ending, Vec<LogError>> {
+        while self.errors.len() < 100 && self.next_line().is_some() {}
+        if matches!(self.ending, Ending::Cut(_)) && self.errors.len() < 100 {
+            self.errors.pop();
+        }
+        if self.errors.is_empty() { Ok(self.ending) } else { Err(self.errors) }
+    }
+}
+
+impl<R: Ruleset> Heading<R> {
+    /// When the format changes, a header of an older version is brought up to date here.
+    fn read(number: usize, line: &str) -> Result<Self, LogError> {
         let fault = |message: String| LogError::on(number, message);
         let label: Label = read(number, line).map_err(|error| LogError {
             message: format!("a log begins with a header, and this is none: {}", error.message),
@@ -178,7 +261,7 @@ impl<R: Ruleset> Log<R> {
             (None, None, Some(save)) => Start::Saved(Box::new(save.verified().map_err(|it| fault(it.to_string()))?)),
             _ => return Err(fault("the header needs either a `seed`, with any `setup`, or a `save`".into())),
         };
-        Ok(Self { revision, fingerprint, start, header_line: number, entries: Vec::new(), cut_line: None })
+        Ok(Self { revision, fingerprint, start, line: number })
     }
 
     /// The revision of the ruleset that it was recorded with.
@@ -212,27 +295,7 @@ impl<R: Ruleset> Log<R> {
     }
 
     pub(super) fn fault(&self, message: String) -> LogError {
-        LogError::on(self.header_line, message)
-    }
-
-    /// Each entry with the number of its line.
-    pub fn entries(&self) -> &[(usize, Entry<R::Command>)] {
-        &self.entries
-    }
-
-    /// Each command with the number of its line.
-    pub fn commands(&self) -> impl Iterator<Item = (usize, &R::Command)> {
-        self.entries.iter().filter_map(|(line, entry)| Some((*line, entry.command()?)))
-    }
-
-    /// How much time its waits add up to.
-    pub fn length(&self) -> Ticks {
-        Ticks(self.commands().filter_map(|(_, command)| R::waits(command)).fold(0, |sum, it| sum.saturating_add(it.0)))
-    }
-
-    /// The number of the last line, if it was cut short and left out.
-    pub fn cut_line(&self) -> Option<usize> {
-        self.cut_line
+        LogError::on(self.line, message)
     }
 }
 
@@ -242,9 +305,10 @@ pub(super) fn line(value: &impl Serialize) -> String {
 }
 
 fn read<T: DeserializeOwned>(number: usize, line: &str) -> Result<T, LogError> {
-    serde_json::from_str(line).map_err(|error| {
+    serde_json::from_slice(line.as_bytes()).map_err(|error| {
         let (message, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
         let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count().max(1);
-        LogError { line: number, column, message: message.trim_end_matches(&place).into() }
+        let (message, text) = (message.trim_end_matches(&place), (line.len() <= 1000).then(|| line.into()));
+        LogError { line: number, column, message: format!("{message:.1000}"), text }
     })
 }

@@ -16,6 +16,7 @@ use crate::kernel::{
 
 /// A command in a file that was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rejection {
     /// Its place among the file's commands, from 0. Waits count; expectations and checkpoints don't.
@@ -32,6 +33,7 @@ pub struct Rejection {
 
 impl Rejection {
     /// The record of a refusal that `state` has just given.
+    #[doc(hidden)]
     pub fn new<R: Ruleset>(index: usize, line: usize, state: &R, refusal: &R::Refusal) -> Self {
         Self { index, line, date: state.date(), code: refusal.code(), message: refusal.to_string() }
     }
@@ -40,6 +42,7 @@ impl Rejection {
 /// What `replay --json` prints, and what a scenario's expectations look into.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(bound = "")]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Outcome<R: Ruleset> {
     /// The ruleset's id.

@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
-use super::{Log, Player, Rejection, Watcher};
+use super::{Player, Rejection, Transcript, Watcher};
 use crate::kernel::{
     ruleset::{Reason, Ruleset},
     time::{Span, Ticks},
@@ -22,10 +22,18 @@ pub struct Delays {
     pub stuck: Option<Rejection>,
 }
 
-impl<R: Ruleset> Log<R> {
-    /// Like [`Log::play`], but a command that is too dear waits until it can be paid for, and all after it come that much
+impl<R: Ruleset> Transcript<R> {
+    /// Gives the commands to a player, and says which were refused. No checkpoint is tested.
+    pub fn play(&self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Vec<Rejection> {
+        let refused = self.commands.iter().enumerate().filter_map(|(index, (line, command))| {
+            player.play(command, watcher).err().map(|refusal| Rejection::new(index, *line, player.state(), &refusal))
+        });
+        refused.collect()
+    }
+
+    /// Like [`Transcript::play`], but a command that is too dear waits until it can be paid for, and all after it come that much
     /// later. It is tried each hour for as long as `patience`. Those with an index in `excused` don't wait: they are
-    /// the ones that were refused when the log was recorded. No checkpoint is tested.
+    /// the ones that were refused when the log was recorded.
     pub fn play_patiently(
         &self,
         patience: Span,
@@ -35,7 +43,7 @@ impl<R: Ruleset> Log<R> {
     ) -> Delays {
         let (hour, patience) = (60 * R::TICKS_PER_MINUTE, patience.in_ticks(R::TICKS_PER_MINUTE).0);
         let mut delays = Delays::default();
-        for (index, (line, command)) in self.commands().enumerate() {
+        for (index, &(line, ref command)) in self.commands.iter().enumerate() {
             let is_too_dear =
                 |state: &R| !excused.contains(&index) && state.check(command).is_err_and(|it| it.is_price());
             let began = player.state().tick().0;

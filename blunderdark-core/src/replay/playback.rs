@@ -1,24 +1,34 @@
 //! Playing a log back, and holding it to its checkpoints.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
-use super::{
-    log::{Checkpoint, Entry, Log, LogError, Start},
-    outcome::Rejection,
-    player::{Player, Watcher},
+use super::{Checkpoint, Ending, Log, LogError, Player, Rejection, Start, Watcher, log::Entry};
+use crate::kernel::{
+    ruleset::{Ruleset, Stepper},
+    time::Ticks,
 };
-use crate::kernel::{ruleset::Ruleset, time::Ticks};
 
 /// What came of playing a log.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playback {
-    /// The commands that were refused. In a log that is part of the game.
+    /// The commands that were refused, up to [`Playback::MOST_REJECTIONS`]. In a log that is part of the game.
     pub rejected: Vec<Rejection>,
+    /// How many were refused in all.
+    pub refusals: usize,
     /// How many checkpoints were tested. None are under other content or another revision.
     pub tested: usize,
-    /// The checkpoints that were wrong.
-    pub mismatches: Vec<Mismatch>,
+    /// How many of those were wrong.
+    pub wrong: usize,
+    /// The first that was. Once two games have parted, the rest are wrong too.
+    pub mismatch: Option<Mismatch>,
+    /// How the log ends.
+    pub ending: Ending,
+}
+
+impl Playback {
+    /// So that a log of any length plays in the same memory.
+    pub const MOST_REJECTIONS: usize = 10_000;
 }
 
 /// A checkpoint that the game did not reach.
@@ -33,58 +43,75 @@ pub struct Mismatch {
     pub found: Checkpoint,
 }
 
-impl<R: Ruleset> Log<R> {
-    /// Gives the commands to a player who starts from [`Log::begin`], to the end or until the player stops.
-    pub fn play(&self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Playback {
-        self.play_after(None, player, watcher)
+impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
+    /// Gives the commands to a player who starts from [`Heading::begin`](super::Heading::begin), to the end, to the
+    /// first line that is wrong, or until the player stops.
+    pub fn play(self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Result<Playback, Vec<LogError>> {
+        self.play_after(&mut None, player, watcher)
     }
 
     /// Like [`Log::play`], for a player who starts from a save made along the way. The save is taken to come after
     /// every command of its own tick, as one made under [`Player::until`] does, unless it is the log's very start.
-    pub fn resume(&self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Result<Playback, LogError> {
-        let (start, now) = (self.begin(player.state().content().clone())?, player.state().tick());
-        if start == *player.state() {
-            return Ok(self.play(player, watcher));
-        }
-        let (first, last) = (start.tick().0, start.tick().0.saturating_add(self.length().0));
-        if !(first..=last).contains(&now.0) {
-            let from = if matches!(self.start(), Start::Saved(_)) { "its own save at " } else { "" };
-            return Err(self.fault(format!("the log runs from {from}tick {first} to {last}, and the save is at {now}")));
-        }
-        Ok(self.play_after(Some(now.0 - first), player, watcher))
+    pub fn resume(self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Result<Playback, Vec<LogError>> {
+        let (heading, now) = (self.heading().clone(), player.state().tick().0);
+        let start = heading.begin(player.state().content().clone()).map_err(|error| vec![error])?;
+        let first = start.tick().0;
+        let from = if matches!(heading.start(), Start::Saved(_)) { "its own save at " } else { "" };
+        let misfit = |to: String| {
+            vec![heading.fault(format!("the log runs from {from}tick {first}{to}, and the save is at {now}"))]
+        };
+        now.checked_sub(first).ok_or_else(|| misfit(" on".into()))?;
+        let mut skipped = (start != *player.state()).then_some(start);
+        let playback = self.play_after(&mut skipped, player, watcher)?;
+        skipped.filter(|it| it.tick().0 < now).map_or(Ok(playback), |it| Err(misfit(format!(" to {}", it.tick()))))
     }
 
-    /// Passes over all that the log holds for its first `skipped` ticks, the last of them included.
-    fn play_after(&self, mut skipped: Option<u32>, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Playback {
-        let is_verifiable = self.is_verifiable_with(player.state().content());
+    /// While there is a `skipped` game, it takes the commands in place of the player, until it passes the player's tick.
+    fn play_after(
+        mut self,
+        skipped: &mut Option<R>,
+        player: &mut Player<R>,
+        watcher: &mut impl Watcher<R>,
+    ) -> Result<Playback, Vec<LogError>> {
+        let is_verifiable = self.heading().is_verifiable_with(player.state().content());
         let (mut playback, mut commands) = (Playback::default(), 0..);
-        for &(line, ref entry) in self.entries() {
-            let command = match *entry {
-                _ if player.has_stopped() => break,
-                Entry::Command(ref command) => command,
+        while let Some((line, entry)) = self.next_entry().filter(|_| !player.has_stopped()) {
+            let command = match entry {
+                Entry::Command(command) => command,
                 Entry::Checkpoint(recorded) => {
                     if is_verifiable && skipped.is_none() {
                         let found = Checkpoint::of(player.state());
-                        playback.mismatches.extend((found != recorded).then_some(Mismatch { line, recorded, found }));
-                        playback.tested += 1;
+                        playback.mismatch =
+                            playback.mismatch.or((found != recorded).then_some(Mismatch { line, recorded, found }));
+                        (playback.tested, playback.wrong) =
+                            (playback.tested + 1, playback.wrong + usize::from(found != recorded));
                     }
                     continue;
                 }
             };
             let index = commands.next().unwrap_or_default();
-            let result = match (skipped, R::waits(command)) {
-                (None, _) => player.play(command, watcher),
-                (Some(left), Some(Ticks(wait))) if wait > left => {
-                    skipped = None;
-                    player.play(&R::wait(Ticks(wait - left)), watcher)
-                }
-                (Some(left), wait) => {
-                    skipped = Some(left - wait.unwrap_or_default().0);
-                    Ok(())
+            let result = match skipped {
+                None => player.play(&command, watcher),
+                Some(game) => {
+                    // Its refusals are from before the save.
+                    game.before(&command).into_iter().for_each(|first| _ = game.run(&first, Stepper::Fast, &mut drop));
+                    let end = game.tick().0.saturating_add(game.lasts(&command).unwrap_or_default().0);
+                    match end.saturating_sub(player.state().tick().0) {
+                        0 => {
+                            _ = game.run(&command, Stepper::Fast, &mut drop);
+                            Ok(())
+                        }
+                        left => {
+                            *skipped = None;
+                            player.play(&R::wait(Ticks(left)), watcher)
+                        }
+                    }
                 }
             };
-            playback.rejected.extend(result.err().map(|it| Rejection::new(index, line, player.state(), &it)));
+            playback.refusals += usize::from(result.is_err());
+            let refusal = result.err().filter(|_| playback.refusals <= Playback::MOST_REJECTIONS);
+            playback.rejected.extend(refusal.map(|it| Rejection::new(index, line, player.state(), &it)));
         }
-        playback
+        self.close().map(|ending| Playback { ending, ..playback })
     }
 }

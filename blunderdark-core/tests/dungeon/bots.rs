@@ -256,7 +256,8 @@ fn bots_are_no_part_of_the_fingerprint() {
 fn mistakes_in_a_bot_are_all_reported() {
     let list = "{build: {room: cristal-mine}}, {dig: 2, random: 1}, {call: nothing}, {use: spawning}";
     let errors =
-        GameData::load(&blunderdark_gamedata::sources(), &[Patch::file("bot.yaml", &patch(list))]).unwrap_err();
+        GameData::load_for::<Dungeon>(&blunderdark_gamedata::sources(), &[Patch::file("bot.yaml", &patch(list))])
+            .unwrap_err();
     assert_eq!(
         Vec::from_iter(errors.as_slice().iter().map(|error| error.message.as_str())),
         [

@@ -4,7 +4,7 @@ use crate::{
 };
 
 /// Only the rules that the worked example names. Hunger comes after six unfed hours.
-const WORKED_EXAMPLE: &str = "
+pub const WORKED_EXAMPLE: &str = "
 version: 1
 calendar: {start: {day: 1, hour: 8}, phases: [{id: day, from: [0]}], seasons: [always], seasonDays: 7}
 start: {altar: altar, altarAt: [8, 8]}

@@ -61,7 +61,7 @@ impl Setting {
     }
 
     fn playing(self, sources: &Sources, patches: &[Patch]) -> Self {
-        let data = GameData::load(sources, patches).unwrap_or_else(|errors| panic!("{errors}"));
+        let data = GameData::load_for::<Dungeon>(sources, patches).unwrap_or_else(|errors| panic!("{errors}"));
         Self { content: data.content::<Dungeon>().expect("the data has a dungeon"), ..self }
     }
 

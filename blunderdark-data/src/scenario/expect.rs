@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use blunderdark_core::{Amount, Percent, TextError, standard_form};
 use serde_json::Value as Json;
 
+use super::flow;
 use crate::{
     conform::flag,
-    diagnostic::{Faults, Place},
+    diagnostic::{Diagnostic, Faults, Place},
     spelling::{quoted, suggest},
     tree::{Node, Pair, Value, is_same_id},
 };
@@ -79,6 +80,22 @@ fn gather(above: &[String], Pair { key, place, node }: &Pair, into: &mut Vec<Exp
 }
 
 impl Expectation {
+    /// As a pair in a scenario's `expect`.
+    pub(super) fn to_yaml(&self) -> String {
+        let wanted = match &self.wanted {
+            Wanted::Equal(node) => flow::of(&flow::as_json(node)),
+            Wanted::Compared((key, ..), _, bound) => format!("{{{key}: {}}}", flow::text(bound)),
+        };
+        format!("{}: {wanted}", flow::text(&self.path.join(".")))
+    }
+
+    /// What is wrong, if it does not hold.
+    pub(super) fn failure(&self, outcome: &Json) -> Option<Diagnostic> {
+        let mut faults = Faults::default();
+        self.test(outcome, &mut faults);
+        Some(faults.into_diagnostics()?.as_slice()[0].clone())
+    }
+
     pub(super) fn is_about(&self, key: &str) -> bool {
         self.path.first().is_some_and(|first| is_same_id(first, key))
     }
@@ -101,7 +118,9 @@ impl Expectation {
         }
         let wanted = match &self.wanted {
             Wanted::Equal(node) if is_equal(node, &found) => return,
-            Wanted::Equal(node) => written(node),
+            Wanted::Equal(node) => {
+                format!("{:.200}", node.text().map_or_else(|| flow::of(&flow::as_json(node)), String::from))
+            }
             Wanted::Compared((.., holds), bound, _) if number(&plain(&found)).is_ok_and(|it| holds(&it, bound)) => {
                 return;
             }
@@ -172,16 +191,4 @@ pub(crate) fn number(text: &str) -> Result<Amount, TextError> {
 
 fn plain(json: &Json) -> String {
     json.as_str().map_or_else(|| json.to_string(), String::from)
-}
-
-fn written(node: &Node) -> String {
-    match &node.value {
-        Value::Blank | Value::Null => "null".into(),
-        Value::Text(text) => format!("{text:.200}"),
-        Value::List(items) => format!("[{:.200}]", items.iter().map(written).collect::<Vec<_>>().join(", ")),
-        Value::Map(pairs) => {
-            let pairs = pairs.iter().map(|pair| format!("{}: {}", pair.key, written(&pair.node)));
-            format!("{{{:.200}}}", pairs.collect::<Vec<_>>().join(", "))
-        }
-    }
 }

@@ -1,11 +1,15 @@
 //! Scenarios: games that people write, with expectations.
 
 mod expect;
+mod flow;
+mod symptom;
 
-use std::{borrow::Cow, path::Path, sync::Arc};
+use std::{any::Any, borrow::Cow, path::Path, sync::Arc};
 
 use blunderdark_core::{
     Name, PathStep, Reason, Ruleset, Seed,
+    dungeon::Dungeon,
+    farm::Farm,
     replay::{Outcome, Player, Rejection, Start, Watcher},
 };
 use schemars::{JsonSchema, SchemaGenerator};
@@ -14,6 +18,7 @@ use serde_json::json;
 
 use self::expect::Expectation;
 pub(crate) use self::expect::number;
+pub use self::symptom::Symptom;
 use crate::{
     conform::Conformer,
     diagnostic::{Diagnostics, Faults, Place},
@@ -121,11 +126,17 @@ impl<R: Ruleset> Scenario<R> {
         if let Some((node, name)) = root.get("ruleset").and_then(|node| Some((node, node.text()?)))
             && !is_same_id(name, R::NAME)
         {
-            faults.advise(&node.place, format!("unknown ruleset {}", quoted(name)), || suggest(name, [R::NAME]));
+            match crate::RULESETS.iter().find(|it| is_same_id(name, it)) {
+                Some(other) => faults
+                    .report(&node.place, format!("this scenario is of the {other}, and the game is the {}", R::NAME)),
+                None => faults.advise(&node.place, format!("unknown ruleset {}", quoted(name)), || {
+                    suggest(name, crate::RULESETS)
+                }),
+            }
             return None;
         }
         let mut conformer = Conformer::new(root, false, faults);
-        let def: ScenarioDef<R> = conformer.read(Schema::new(&schema::of::<ScenarioDef<R>>()))?;
+        let def: Box<ScenarioDef<R>> = read_any(R::NAME, &mut conformer)?.downcast().ok()?;
         let nodes = root.get("commands").map_or(&[][..], Node::items);
         let steps = Self::steps(def.commands.unwrap_or_default(), nodes, &content, &mut conformer);
         let (seed, setup) = (def.seed.map_or(0, |seed| seed.0), def.setup.unwrap_or_default());
@@ -183,7 +194,14 @@ impl<R: Ruleset> Scenario<R> {
 
     /// Its commands, without the expectations.
     pub fn commands(&self) -> impl Iterator<Item = &R::Command> {
-        self.steps.iter().filter_map(|step| if let Step::Command(command, ..) = step { Some(command) } else { None })
+        self.numbered_commands().map(|(_, command)| command)
+    }
+
+    /// The same, each with its line.
+    pub fn numbered_commands(&self) -> impl Iterator<Item = (usize, &R::Command)> {
+        self.steps.iter().filter_map(|step| {
+            if let Step::Command(command, place, _) = step { Some((place.line as usize, command)) } else { None }
+        })
     }
 
     /// Gives the commands to a player, whatever its state, and tests the expectations. It runs to the end, or until
@@ -211,6 +229,26 @@ impl<R: Ruleset> Scenario<R> {
         }
         Verdict { rejected, tested, failures: faults.into_diagnostics() }
     }
+}
+
+/// This is not generic, so that the readers are compiled once, here, and not in each crate that reads scenarios.
+fn read_any(ruleset: &str, conformer: &mut Conformer<'_>) -> Option<Box<dyn Any>> {
+    fn read<R: Ruleset>(conformer: &mut Conformer<'_>) -> Option<Box<dyn Any>> {
+        Some(Box::new(conformer.read::<ScenarioDef<R>>(Schema::new(&schema::of::<ScenarioDef<R>>()))?))
+    }
+    if ruleset == Farm::NAME { read::<Farm>(conformer) } else { read::<Dungeon>(conformer) }
+}
+
+/// Reads one command, written as in a scenario. `name` is what messages call the text.
+pub fn parse_command<R: Ruleset>(name: &str, yaml: &str, content: &R::Content) -> Result<R::Command, Diagnostics> {
+    let mut faults = Faults::default();
+    let command = yaml::parse(&File::new(name, yaml), &mut faults).and_then(|root| {
+        let mut conformer = Conformer::new(&root, false, &mut faults);
+        let command = conformer.read(Schema::new(&schema::of::<R::Command>()))?;
+        R::misspellings(content, &command).iter().for_each(|problem| conformer.blame(&[], problem));
+        Some(command)
+    });
+    faults.finish(name, command)
 }
 
 fn judge_refusal(refusal: Option<&impl Reason>, place: &Place, expected: Option<&(&str, Place)>, faults: &mut Faults) {

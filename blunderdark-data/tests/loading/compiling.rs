@@ -18,13 +18,23 @@ fn compiled_json_loads_to_the_same_fingerprint_with_either_reader() {
 }
 
 #[test]
+fn packed_data_loads_to_the_same_fingerprint_and_is_refused_if_cut_or_of_another_game() {
+    let data = GameData::load(&small_with(&[]), &[]);
+    let packed = data.as_ref().unwrap().pack::<Dungeon>().unwrap();
+    assert_eq!(Dungeon::fingerprint(&Compiled::unpack::<Dungeon>(&packed).unwrap()), fingerprint(data));
+    assert!(Compiled::unpack::<Dungeon>(&packed[..packed.len() - 1]).is_err());
+    let farm = built_in().pack::<blunderdark_core::farm::Farm>().unwrap();
+    assert!(Compiled::unpack::<Dungeon>(&farm).unwrap_err().to_string().contains("nothing for the dungeon"));
+}
+
+#[test]
 fn renaming_and_reordering_the_files_changes_neither_the_json_nor_the_game() {
     let renamed = FILES.iter().zip((0..1000).rev()).map(|((path, text), number)| {
         let (folder, _) = path.rsplit_once('/').unwrap();
         (format!("{folder}/{number}.yaml"), text)
     });
     let shuffled = GameData::load(&Sources::from_files(renamed), &[]).unwrap();
-    assert_eq!(shuffled.to_json(), blunderdark_gamedata::COMPILED);
+    assert_eq!(shuffled.to_json(), built_in().to_json());
     let [a, b] = [shuffled.content::<Dungeon>().unwrap(), blunderdark_gamedata::content::<Dungeon>()]
         .map(|content| step(Dungeon::new(content, 7), &[Command::Wait(Span::days(30))]));
     assert_eq!((a.hash(), a.events()), (b.hash(), b.events()));

@@ -1,5 +1,7 @@
 //! No number in the data can make a game panic or break a law: it is refused, or it works.
 
+use std::sync::LazyLock;
+
 use blunderdark_core::{
     Compiled,
     dungeon::Dungeon,
@@ -7,6 +9,8 @@ use blunderdark_core::{
 };
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::Value as Json;
+
+static COMPILED: LazyLock<String> = LazyLock::new(|| crate::built_in().to_json());
 
 const EXTREMES: [&str; 9] = ["0", "1", "-1", "-100", "0.0001", "255", "9999", "1000000", "999999999"];
 
@@ -47,7 +51,7 @@ proptest! {
         changes in vec((any::<Index>(), prop::sample::select(&EXTREMES)), 1..24),
         bytes in vec(any::<u8>(), 0..200),
     ) {
-        let mut json: Json = serde_json::from_str(blunderdark_gamedata::COMPILED).unwrap();
+        let mut json: Json = serde_json::from_str(&COMPILED).unwrap();
         let mut content = blunderdark_gamedata::content::<Dungeon>();
         for (place, extreme) in changes {
             let mut changed = json.clone();

@@ -30,6 +30,12 @@ fn a_file_holds_32_mebibytes() {
 }
 
 #[test]
+fn a_file_holds_a_million_values() {
+    // The list is the first, so its millionth item is one too many.
+    assert!(error(&"- a\n".repeat(1_000_001)).ends_with("a.yaml:1000000:3: a file holds at most 1000000 values"));
+}
+
+#[test]
 fn one_run_shows_200_errors() {
     assert_eq!(errors(load(&[("rooms/a.yaml", &"- {id: a, shape: wrong}\n".repeat(5000))])).len(), 200);
 }

@@ -28,6 +28,10 @@ fn patched(patches: &[Patch]) -> Result<GameData, Diagnostics> {
     GameData::load(&small_with(&[]), patches)
 }
 
+fn built_in() -> GameData {
+    GameData::load(&blunderdark_gamedata::sources(), &[]).expect("it is valid")
+}
+
 fn fingerprint(data: Result<GameData, Diagnostics>) -> Digest {
     Dungeon::fingerprint(&data.and_then(|data| data.content::<Dungeon>()).expect("the data is valid"))
 }

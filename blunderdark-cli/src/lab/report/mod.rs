@@ -4,6 +4,7 @@ mod chart;
 mod charts;
 mod page;
 mod sections;
+pub mod sieges;
 mod spreadsheet;
 mod wording;
 

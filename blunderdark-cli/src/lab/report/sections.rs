@@ -20,12 +20,12 @@ macro_rules! row {
 }
 
 impl Section {
-    fn new(title: impl Into<String>, note: impl Into<String>, printed: usize) -> Self {
+    pub(super) fn new(title: impl Into<String>, note: impl Into<String>, printed: usize) -> Self {
         Self { title: title.into(), note: note.into(), printed, ..Self::default() }
     }
 
     /// A column is left out if it is empty, or if it is `Version` and there is only one.
-    fn table(mut self, headings: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+    pub(super) fn table(mut self, headings: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         self.rows = [headings].into_iter().chain(rows).collect();
         for column in (0..self.rows[0].len()).rev() {
             if self.rows[1..].iter().all(|row| matches!(row[column].as_str(), "" | "as it is")) {

@@ -1,21 +1,22 @@
 //! Goals that need no planning: the first room, project or holder that will do is taken.
 
+use alloc::vec::Vec;
+
 use super::Attempt;
-use crate::dungeon::Command;
-use crate::dungeon::content::aim::Improvement;
-use crate::dungeon::content::research::Project;
-use crate::dungeon::content::room::Upgrade;
-use crate::dungeon::rules::condition::Condition;
-use crate::dungeon::rules::rule::Rule;
-use crate::dungeon::rules::tags::Bearer;
-use crate::dungeon::state::holder::Subject;
-use crate::dungeon::state::room::Room;
-use crate::kernel::amount::Percent;
-use crate::kernel::table::Index;
+use crate::{
+    dungeon::{
+        Command,
+        content::{aim::Improvement, research::Project, room::Upgrade},
+        rules::{condition::Condition, rule::Rule},
+        state::{holder::Subject, room::Room},
+    },
+    kernel::{amount::Percent, table::Index},
+};
 
 impl Attempt<'_> {
     pub(super) fn improve(&self, goal: &Improvement) -> Option<Command> {
         let content = self.content;
+
         let offered = |room: &Room| {
             let is_offered = |it: &Index<Upgrade>| {
                 let is_its_own = content.rooms[room.kind].upgrades.contains(it);
@@ -24,7 +25,15 @@ impl Attempt<'_> {
             goal.upgrades.iter().copied().find(is_offered)
         };
         let has_it = |room: usize| self.rooms[room].upgrades_to_be().any(|it| goal.upgrades.contains(&it));
-        let rooms = || (0..self.rooms.len()).filter(|&room| self.holds(&goal.room, Subject::Room(room)));
+        let mut fitting = Vec::new();
+        for (place, room) in self.rooms.iter().enumerate() {
+            if (goal.kinds.is_empty() || goal.kinds.contains(&room.kind))
+                && self.holds(&goal.room, Subject::Room(place))
+            {
+                fitting.push(place);
+            }
+        }
+        let rooms = || fitting.iter().copied();
         (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).count() < goal.up_to).then_some(())?;
         self.first(rooms().filter(|&room| self.rooms[room].job.is_none() && !has_it(room)).filter_map(|room| {
             let upgrade = &content.upgrades[offered(&self.rooms[room])?];
@@ -77,10 +86,14 @@ impl Attempt<'_> {
 
     /// Each of these rules, with each who holds it.
     fn holders(&self, rules: &[Index<Rule>]) -> impl Iterator<Item = (Subject, Index<Rule>)> {
-        rules.iter().flat_map(move |&rule| {
-            let bearer = self.content.aspects[self.content.rules[rule].aspect].bearer;
-            let subjects = self.subjects().take(if bearer == Bearer::Dungeon { 1 } else { usize::MAX });
-            subjects.filter(move |&holder| self.has_rule(holder, rule)).map(move |holder| (holder, rule))
-        })
+        let mut holders = Vec::new();
+        for &rule in rules {
+            let aspect = self.content.rules[rule].aspect;
+            if self.derived.held.has(aspect.place()) {
+                let able = self.every(self.content.aspects[aspect].bearer).filter(|&it| self.has_rule(it, rule));
+                holders.extend(able.map(|holder| (holder, rule)));
+            }
+        }
+        holders.into_iter()
     }
 }

@@ -1,13 +1,17 @@
 //! Where to set traps, and where to make a stand.
 
-use super::Attempt;
-use crate::dungeon::Command;
-use crate::dungeon::content::trap::TrapKind;
-use crate::dungeon::rules::condition::Condition;
-use crate::dungeon::state::ALTAR;
-use crate::dungeon::state::holder::Subject;
-use crate::kernel::table::Index;
 use core::iter::successors;
+
+use super::Attempt;
+use crate::{
+    dungeon::{
+        Command,
+        content::trap::TrapKind,
+        rules::condition::Condition,
+        state::{ALTAR, holder::Subject},
+    },
+    kernel::table::Index,
+};
 
 impl Attempt<'_> {
     /// All ways in come together near the Altar, so the rooms nearest it are trapped first.
@@ -35,7 +39,7 @@ impl Attempt<'_> {
     pub(super) fn rally(&self, wanted: &Condition) -> Option<Command> {
         let stand = self.stand()?;
         let is_elsewhere = |who: usize| {
-            let post = self.derived.layout.post(who);
+            let post = self.derived.roll.post(who);
             let is_fighting = post.is_some_and(|room| self.foes_in(room).next().is_some());
             !is_fighting && self.inhabitants[who].march.map_or(post, |it| self.rooms.place(it.to)) != Some(stand)
         };

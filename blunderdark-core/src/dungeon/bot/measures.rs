@@ -1,18 +1,12 @@
 //! What is measured of a game of the dungeon.
 
-use crate::dungeon::Content;
-use crate::dungeon::Happening;
-use crate::dungeon::Task;
-use crate::kernel::dice::Seed;
-use crate::kernel::name::Name;
+use alloc::{collections::BTreeMap, format, sync::Arc, vec::Vec};
+
 use crate::{
     bot::{Autoplay, Mark},
-    dungeon::{Dungeon, View},
+    dungeon::{Content, Dungeon, Happening, Task, View},
+    kernel::{dice::Seed, gather::Gather, name::Name},
 };
-use alloc::collections::BTreeMap;
-use alloc::format;
-use alloc::sync::Arc;
-use alloc::vec::Vec;
 
 impl Autoplay for Dungeon {
     type View<'a> = View<'a>;
@@ -31,7 +25,7 @@ impl Autoplay for Dungeon {
     }
 
     fn milestones(content: &Content) -> BTreeMap<Name, bool> {
-        content.ids.milestones.iter().zip(&content.milestones).map(|(id, it)| (id, it.is_victory)).collect()
+        content.ids.milestones.iter().zip(&content.milestones).map(|(id, it)| (id, it.is_victory)).gather()
     }
 
     fn reached(&self) -> Vec<Name> {
@@ -67,6 +61,6 @@ impl Autoplay for Dungeon {
             entries.into_iter().map(|(origin, it)| (origin, trace.is_some_and(|trace| trace.aspects[it.place()])));
         let traps = ids.traps.iter().enumerate();
         let traps = traps.map(|(place, id)| (format!("traps.{id}"), trace.is_some_and(|trace| trace.traps[place])));
-        entries.chain(traps).map(|(origin, is_used)| (origin.into(), is_used)).collect()
+        entries.chain(traps).map(|(origin, is_used)| (origin.into(), is_used)).gather()
     }
 }

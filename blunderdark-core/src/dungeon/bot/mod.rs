@@ -8,48 +8,55 @@ mod siting;
 mod staffing;
 mod whim;
 
-use crate::bot::{
-    Priority,
-    inner::{Move, Planner, Whims},
+use alloc::{collections::BTreeMap, vec::Vec};
+use core::{cell::Cell, ops::Deref};
+
+use crate::{
+    bot::{
+        Priority,
+        inner::{Move, Planner, Whims},
+    },
+    dungeon::{
+        Command, Content, Dungeon, View,
+        content::{
+            aim::Aim,
+            strategy::{Intent, Strategy},
+        },
+        rules::condition::Condition,
+        state::{Scene, holder::Subject},
+    },
+    kernel::{
+        amount::Amount,
+        bits::Bits,
+        cost::{Cost, Resource},
+        name::Name,
+        table::Index,
+        time::{Tick, Ticks},
+    },
 };
-use crate::dungeon::Command;
-use crate::dungeon::Content;
-use crate::dungeon::content::aim::Aim;
-use crate::dungeon::content::strategy::Intent;
-use crate::dungeon::content::strategy::Strategy;
-use crate::dungeon::rules::condition::Condition;
-use crate::dungeon::state::Scene;
-use crate::dungeon::state::holder::Subject;
-use crate::dungeon::{Dungeon, View};
-use crate::kernel::amount::Amount;
-use crate::kernel::cost::Cost;
-use crate::kernel::cost::Resource;
-use crate::kernel::name::Name;
-use crate::kernel::table::Index;
-use crate::kernel::time::Tick;
-use crate::kernel::time::Ticks;
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
-use core::cell::Cell;
-use core::ops::Deref;
 
 /// How often a bot looks at a battle.
 const BATTLE_WATCH: Ticks = Ticks(3);
 
-/// What higher priorities are saving, by resource.
+/// What a bot keeps in mind during a check-in.
 #[derive(Clone, Debug, Default)]
-pub struct Savings(BTreeMap<Index<Resource>, Amount>);
+pub struct Notes {
+    /// What higher priorities are saving.
+    savings: BTreeMap<Index<Resource>, Amount>,
+    /// The surpluses that have been worked out since the last command.
+    surpluses: BTreeMap<Index<Resource>, Amount>,
+}
 
 /// One priority being pursued.
 struct Attempt<'a> {
     scene: Scene<'a>,
-    savings: &'a Savings,
+    savings: &'a BTreeMap<Index<Resource>, Amount>,
     /// The price of the first thing that it would have done, had it not been too dear.
     wanted: Cell<Option<Cost>>,
 }
 
 impl Planner<Self> for Dungeon {
-    type Notes = Savings;
+    type Notes = Notes;
 
     fn priorities(content: &Content, bot: Name) -> Option<Vec<Priority>> {
         let describe = |it: &Intent| Priority { origin: it.origin.clone(), goal: it.label.clone(), fired: 0 };
@@ -61,23 +68,24 @@ impl Planner<Self> for Dungeon {
         bot: Name,
         place: usize,
         streak: u32,
-        savings: &mut Savings,
+        Notes { savings, surpluses }: &mut Notes,
         whims: &mut Whims,
     ) -> Move<Command> {
         let Some(intent) = scene.content.strategy(bot).and_then(|it| it.priorities.get(place)) else {
             return Move::Rest;
         };
-        if !scene.calls_for(intent) {
+        if !scene.calls_for(intent, surpluses) {
             return Move::Pass;
         }
         let attempt = Attempt { scene, savings, wanted: Cell::new(None) };
         if let Some(command) = attempt.pursue(&intent.aim, streak, whims) {
+            surpluses.clear();
             return Move::Give(command);
         }
         // Saving for what no store could hold would starve every priority below.
         let fits = |cost: &Cost| cost.iter().all(|(it, amount)| amount <= scene.treasury.stores[it.place()].capacity);
         if let Some(cost) = attempt.wanted.into_inner().filter(|cost| intent.saves && fits(cost)) {
-            cost.iter().for_each(|(resource, amount)| *savings.0.entry(resource).or_default() += amount);
+            cost.iter().for_each(|(resource, amount)| *savings.entry(resource).or_default() += amount);
         }
         Move::Pass
     }
@@ -92,11 +100,13 @@ impl Planner<Self> for Dungeon {
 
 impl Scene<'_> {
     /// In an invasion a bot gives only orders that bear on it.
-    fn calls_for(self, intent: &Intent) -> bool {
+    fn calls_for(self, intent: &Intent, surpluses: &mut BTreeMap<Index<Resource>, Amount>) -> bool {
         let is_timely = !self.is_invaded() || matches!(intent.aim, Aim::Rally(_) | Aim::Use(_) | Aim::Random(_));
         is_timely
             && self.holds(&intent.condition, Subject::Dungeon)
-            && intent.surplus.iter().all(|&(resource, bounds)| bounds.contain(self.surplus(resource)))
+            && intent.surplus.iter().all(|&(resource, bounds)| {
+                bounds.contain(*surpluses.entry(resource).or_insert_with(|| self.surplus(resource)))
+            })
     }
 
     fn surplus(self, resource: Index<Resource>) -> Amount {
@@ -104,11 +114,10 @@ impl Scene<'_> {
         self.treasury.rate(resource) - meals.filter(|&(it, _)| it == resource).map(|(_, amount)| amount).sum()
     }
 
-    /// Whether a room has any of these ids or tags, or will once it is built.
-    fn answers_to(self, room: usize, words: &[Name]) -> bool {
+    /// Whether a room has any of these aspects, or will once it is built.
+    fn answers_to(self, room: usize, aspects: &Bits) -> bool {
         let kind = self.content.rooms[self.rooms[room].kind].aspect;
-        let mut aspects = self.aspects(Subject::Room(room)).iter().chain([&kind]);
-        aspects.any(|&aspect| self.content.aspects[aspect].words.iter().any(|word| words.contains(word)))
+        aspects.has(kind.place()) || self.aspects(Subject::Room(room)).iter().any(|it| aspects.has(it.place()))
     }
 }
 
@@ -153,7 +162,7 @@ impl Attempt<'_> {
     }
 
     fn can_spare(&self, cost: Cost) -> bool {
-        let saved = |resource| self.savings.0.get(&resource).copied().unwrap_or_default();
+        let saved = |resource| self.savings.get(&resource).copied().unwrap_or_default();
         let can_spare = cost.iter().all(|(it, amount)| amount + saved(it) <= self.treasury.stock(it, self.now));
         self.wanted.set(self.wanted.take().or((!can_spare).then_some(cost)));
         can_spare

@@ -1,19 +1,22 @@
 //! Where to build a room, and how to join it to the rest.
 
-use super::Attempt;
-use crate::dungeon::Command;
-use crate::dungeon::content::aim::Blueprint;
-use crate::dungeon::rules::condition::Condition;
-use crate::dungeon::state::ALTAR;
-use crate::dungeon::state::holder::Subject;
-use crate::dungeon::state::room::Room;
-use crate::kernel::amount::Amount;
-use crate::kernel::graph;
-use crate::kernel::shape::Footprint;
-use crate::kernel::shape::Tile;
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
+
+use super::Attempt;
+use crate::{
+    dungeon::{
+        Command,
+        content::aim::Blueprint,
+        rules::condition::Condition,
+        state::{ALTAR, holder::Subject, room::Room},
+    },
+    kernel::{
+        amount::Amount,
+        graph,
+        shape::{Footprint, Tile},
+    },
+};
 
 /// How good a place is, the greatest best: it avoids what it should, has a wanted neighbour, fits snugly and lies
 /// near the middle, in that order of importance.
@@ -44,17 +47,23 @@ impl Attempt<'_> {
         let (shape, [width, height]) = (self.content.rooms[plan.kind].shape, self.content.building.floor_size);
         let on_floor = (0..self.rooms.len()).filter(|&it| self.rooms[it].floor == floor && !self.rooms[it].is_link);
         // For each tile that is taken: whether its room is one to avoid, and one to be beside.
-        let mut owners = BTreeMap::new();
+        let (mut owners, mut is_bare) = (vec![None; usize::from(width) * usize::from(height)], true);
+        let grid = self.derived.layout.grid(floor)?;
         for room in on_floor {
             let traits = [&plan.away_from, &plan.beside].map(|words| self.answers_to(room, words));
-            owners.extend(self.rooms[room].footprint.tiles().map(|tile| (tile, traits)));
+            self.rooms[room]
+                .footprint
+                .tiles()
+                .filter_map(|tile| grid.cell(tile))
+                .for_each(|cell| owners[cell] = Some(traits));
+            is_bare = false;
         }
         let middle = Tile(i16::from(width) / 2, i16::from(height) / 2);
         let merit = |at: Tile| -> Option<Merit> {
             let footprint = Footprint { at, shape };
-            let edges = || footprint.tiles().flat_map(Tile::neighbours).filter_map(|tile| owners.get(&tile));
+            let edges = || footprint.tiles().flat_map(Tile::neighbours).filter_map(|tile| owners[grid.cell(tile)?]);
             let shared = edges().count();
-            (owners.is_empty() || (shared == 0) == plan.is_apart).then(|| {
+            (is_bare || (shared == 0) == plan.is_apart).then(|| {
                 let distance = footprint.tiles().map(|tile| tile.distance(middle)).sum();
                 let snugness = shared.min(shape.area());
                 (!edges().any(|it| it[0]), edges().any(|it| it[1]), snugness, Reverse(distance))
@@ -68,7 +77,7 @@ impl Attempt<'_> {
     pub(super) fn connect(&self, wanted: &Condition) -> Option<Command> {
         let (layout, rooms) = (&self.derived.layout, 0..self.rooms.len());
         rooms.clone().find(|&room| !layout.is_connected(room))?;
-        let ways = graph::cheapest(self.rooms.len(), ALTAR, |room| layout.doors(room).map(|next| (next, 1)));
+        let ways = graph::shortest(self.rooms.len(), ALTAR, |room| layout.doors(room));
         let (joined, adrift): (Vec<_>, Vec<_>) =
             rooms.filter(|&room| !self.rooms[room].is_link).partition(|&room| ways[room].is_some());
         let adrift = || adrift.iter().copied().filter(|&room| self.holds(wanted, Subject::Room(room)));

@@ -1,37 +1,37 @@
 //! Whom to assign, recruit and fuse.
 
-use super::Attempt;
-use crate::dungeon::Command;
-use crate::dungeon::content::aim::Quota;
-use crate::dungeon::content::aim::Staffing;
-use crate::dungeon::content::species::Species;
-use crate::dungeon::rules::condition::Condition;
-use crate::dungeon::rules::stat::Stat;
-use crate::dungeon::rules::tags::Tags;
-use crate::dungeon::state::holder::Subject;
-use crate::dungeon::state::inhabitant::Inhabitant;
-use crate::dungeon::state::room::Chore;
-use crate::kernel::name::Name;
-use crate::kernel::table::Index;
 use alloc::vec::Vec;
+
+use super::Attempt;
+use crate::{
+    dungeon::{
+        Command,
+        content::{
+            aim::{Quota, Staffing},
+            species::Species,
+        },
+        rules::{condition::Condition, stat::Stat, tags::Tags},
+        state::{holder::Subject, inhabitant::Inhabitant, room::Chore},
+    },
+    kernel::{name::Name, table::Index},
+};
 
 impl Attempt<'_> {
     /// A room's first worker adds the most, so the emptiest room is filled first.
     pub(super) fn staff(&self, staffing: &Staffing) -> Option<Command> {
-        let layout = &self.derived.layout;
-        let is_short = |room: usize| self.vacancies(room) > 0 && layout.assigned(room) < staffing.each;
-        let rooms = (0..self.rooms.len()).filter(|&room| is_short(room) && self.is_working(room));
-        let mut rooms: Vec<_> = rooms.filter(|&room| self.answers_to(room, &staffing.rooms)).collect();
-        rooms.sort_by_key(|&room| layout.assigned(room));
-        let idle: Vec<_> =
-            self.at_hand().filter(|&who| !rooms.is_empty() && self.inhabitants[who].room.is_none()).collect();
+        let roll = &self.derived.roll;
+        let is_short = |room: usize| roll.assigned(room) < staffing.each && self.vacancies(room) > 0;
+        let rooms = (0..self.rooms.len()).filter(|&room| self.answers_to(room, &staffing.rooms));
+        let mut rooms = Vec::from_iter(rooms.filter(|&room| is_short(room) && self.is_working(room)));
+        rooms.first()?;
+        rooms.sort_by_key(|&room| roll.assigned(room));
+        let idle: Vec<_> = self.at_hand().filter(|&who| self.inhabitants[who].room.is_none()).collect();
         let of_kind = |species| idle.iter().copied().filter(move |&who| self.inhabitants[who].species == species);
         let bears = |room, species, courage| staffing.may_be_scared || self.fear_in(room, Some(species)) <= courage;
 
         let assignment = rooms.iter().find_map(|&room| {
             let candidates = staffing.with.iter().flat_map(|&species| of_kind(species).map(move |who| (who, species)));
-            let brave =
-                candidates.filter(|&(who, species)| bears(room, species, self.sheet().inhabitants[who].courage));
+            let brave = candidates.filter(|&(who, species)| bears(room, species, self.stats(who).courage));
             self.first(brave.map(|(who, _)| {
                 let (who, to) = (self.inhabitants[who].profile.name, self.room_name(room));
                 Command::Assign { who, to, role: staffing.role, also: false }

@@ -1,11 +1,10 @@
 //! Playing at random.
 
-use super::Attempt;
-use crate::dungeon::Command;
-use crate::kernel::dice::Dice;
 use alloc::vec::Vec;
-use core::iter::from_fn;
-use core::mem::discriminant;
+use core::{iter::from_fn, mem::discriminant};
+
+use super::Attempt;
+use crate::{dungeon::Command, kernel::dice::Dice};
 
 impl Attempt<'_> {
     /// A legal command. Its sort is drawn first, or the many assignments would crowd out all else.
@@ -17,11 +16,7 @@ impl Attempt<'_> {
                 None => sorts.push(alloc::vec![command]),
             }
         }
-        let mut sorts = from_fn(|| draw(&mut sorts, dice)).collect::<Vec<_>>().into_iter();
-        sorts.find_map(|mut sort| self.first(from_fn(|| draw(&mut sort, dice))))
+        let mut sorts = from_fn(|| dice.draw(&mut sorts)).collect::<Vec<_>>().into_iter();
+        sorts.find_map(|mut sort| self.first(from_fn(|| dice.draw(&mut sort))))
     }
-}
-
-fn draw<T>(from: &mut Vec<T>, dice: &mut Dice) -> Option<T> {
-    (!from.is_empty()).then(|| from.swap_remove(dice.below(from.len() as u64) as usize))
 }

@@ -1,28 +1,35 @@
 //! The goals that a bot's priority can have. Each says what is wanted, and leaves where and who to a planner.
 
-use crate::dungeon::content::compiler::Compiler;
-use crate::dungeon::content::research::Project;
-use crate::dungeon::content::room::RoomKind;
-use crate::dungeon::content::room::Upgrade;
-use crate::dungeon::content::species::Species;
-use crate::dungeon::content::trap::TrapKind;
-use crate::dungeon::rules::condition::Condition;
-use crate::dungeon::rules::condition::ConditionDef;
-use crate::dungeon::rules::condition::Site;
-use crate::dungeon::rules::effect::one;
-use crate::dungeon::rules::rule::Rule;
-use crate::dungeon::rules::rule::Switch;
-use crate::dungeon::rules::tags::Bearer;
-use crate::dungeon::rules::trigger::Trigger;
-use crate::kernel::audit::At;
-use crate::kernel::logic::AnyOf;
-use crate::kernel::logic::Bounds;
-use crate::kernel::logic::BoundsDef;
-use crate::kernel::name::Name;
-use crate::kernel::table::Index;
 use alloc::vec::Vec;
-use serde::Deserialize;
-use serde::Serialize;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    dungeon::{
+        content::{
+            compiler::Compiler,
+            research::Project,
+            room::{RoomKind, Upgrade},
+            species::Species,
+            trap::TrapKind,
+        },
+        rules::{
+            condition::{Condition, ConditionDef, Site},
+            effect::one,
+            rule::{Rule, Switch},
+            tags::Bearer,
+            trigger::Trigger,
+        },
+    },
+    kernel::{
+        any_of::AnyOf,
+        audit::At,
+        bits::Bits,
+        logic::{Bounds, BoundsDef},
+        name::Name,
+        table::Index,
+    },
+};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Aim {
@@ -76,8 +83,8 @@ pub(crate) struct Blueprint {
     pub(crate) up_to: usize,
     pub(crate) floors: Option<Bounds>,
     pub(crate) per_floor: usize,
-    pub(crate) beside: Vec<Name>,
-    pub(crate) away_from: Vec<Name>,
+    pub(crate) beside: Bits,
+    pub(crate) away_from: Bits,
     pub(crate) is_apart: bool,
 }
 
@@ -98,9 +105,12 @@ impl BuildDef {
     }
 }
 
-fn room_words(words: Option<&AnyOf<Name>>, at: At<'_>, cx: &mut Compiler) -> Vec<Name> {
+/// The aspects of rooms that have any of these ids or tags.
+fn room_words(words: Option<&AnyOf<Name>>, at: At<'_>, cx: &mut Compiler) -> Bits {
     let words: Vec<_> = words.iter().flat_map(|words| words.each(&at, &mut cx.audit)).collect();
-    words.into_iter().map(|(at, &word)| cx.room_word(word, at)).collect()
+    let words = Vec::from_iter(words.into_iter().map(|(at, &word)| cx.room_word(word, at)));
+    let aspects = cx.aspects.iter().enumerate().filter(|(_, it)| !words.is_empty() && it.bearer == Bearer::Room);
+    aspects.filter(|(_, it)| it.words.iter().any(|word| words.contains(word))).map(|(place, _)| place).collect()
 }
 
 /// Rooms to fill.
@@ -123,7 +133,7 @@ pub(super) struct StaffDef {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Staffing {
-    pub(crate) rooms: Vec<Name>,
+    pub(crate) rooms: Bits,
     /// The best first.
     pub(crate) with: Vec<Index<Species>>,
     pub(crate) each: usize,
@@ -215,6 +225,8 @@ pub(super) struct InstallDef {
 pub(crate) struct Improvement {
     /// All that go by the id. Each belongs to a kind of room of its own, or is the one feature.
     pub(crate) upgrades: Vec<Index<Upgrade>>,
+    /// The kinds of room that offer them. It is empty for a feature, which any may take.
+    pub(crate) kinds: Vec<Index<RoomKind>>,
     pub(crate) room: Condition,
     pub(crate) up_to: usize,
 }
@@ -307,7 +319,16 @@ impl Aim {
         cx: &mut Compiler,
     ) -> Self {
         let room = Site::asked_of(Bearer::Room).optional(room, at.field("in"), cx);
-        Self::Improve(Improvement { upgrades, room, up_to: up_to.map_or(usize::MAX, usize::from) })
+        Self::Improve(Improvement { upgrades, kinds: Vec::new(), room, up_to: up_to.map_or(usize::MAX, usize::from) })
+    }
+
+    /// Notes where an upgrade can be had, once the kinds of room are known.
+    pub(super) fn narrow(&mut self, kinds: &[RoomKind]) {
+        if let Self::Improve(Improvement { upgrades, kinds: offering, .. }) = self {
+            let places =
+                (0..kinds.len()).filter(|&it| upgrades.iter().any(|upgrade| kinds[it].upgrades.contains(upgrade)));
+            *offering = places.map(Index::new).collect();
+        }
     }
 
     pub(super) fn research(words: &[Name], at: At<'_>, cx: &mut Compiler) -> Self {

@@ -1,6 +1,6 @@
 //! What every entry needs while it is compiled.
 
-use alloc::{collections::BTreeSet, format, sync::Arc, vec::Vec};
+use alloc::{collections::BTreeSet, format, vec::Vec};
 
 use super::{Ids, room::Upgrade};
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
         content::{species::Species, status::Status, words::Glossary},
         rules::{
             aspect::Aspect,
+            clause::Clause,
             condition::{Condition, ConditionDef, Site, Watched},
             effect::Effect,
             rule::Rule,
@@ -17,10 +18,11 @@ use crate::{
     },
     kernel::{
         amount::{Amount, Percent},
+        any_of::AnyOf,
         audit::{At, Audit},
         calendar::Calendar,
         cost::{Amounts, Cost, ResourceKind},
-        logic::AnyOf,
+        digest::Digest,
         name::Name,
         table::Index,
         time::{Span, Ticks},
@@ -36,10 +38,11 @@ pub(crate) struct Compiler {
     pub(crate) status_bearers: Vec<Bearer>,
     pub(crate) resource_kinds: Vec<ResourceKind>,
     pub(crate) words: Glossary,
-    pub(crate) rule_ids: BTreeSet<Arc<str>>,
+    pub(crate) rule_keys: BTreeSet<Digest>,
     pub(crate) watched: Watched,
     pub(crate) aspects: Vec<Aspect>,
     pub(crate) rules: Vec<Rule>,
+    pub(crate) clauses: Vec<Clause>,
     pub(crate) upgrades: Vec<Upgrade>,
 }
 
@@ -56,10 +59,11 @@ impl Compiler {
             status_bearers: Vec::new(),
             resource_kinds: Vec::new(),
             words: Glossary::default(),
-            rule_ids: BTreeSet::new(),
+            rule_keys: BTreeSet::new(),
             watched: Watched::default(),
             aspects: Vec::new(),
             rules: Vec::new(),
+            clauses: Vec::new(),
             upgrades: Vec::new(),
         }
     }

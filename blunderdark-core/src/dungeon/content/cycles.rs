@@ -40,9 +40,12 @@ pub(super) fn check_triggers(content: &Content, audit: &mut Audit) {
         rules.map(|rule| rule.place()).collect::<Vec<_>>()
     };
     let starts = |aspect: Index<Aspect>| with_trigger(&content.aspects[aspect], Trigger::Start);
-    let all_with = |trigger, bearer: Bearer| {
-        let aspects = content.aspects.iter().filter(move |aspect| aspect.bearer == bearer);
-        aspects.flat_map(move |aspect| with_trigger(aspect, trigger))
+    let [deaths, spawnings] = [Trigger::Death, Trigger::Spawn]
+        .map(|trigger| Vec::from_iter((0..content.rules.len()).filter(|&rule| content.rules[rule].trigger == trigger)));
+    let held_by = |rules: &[usize], bearer: Bearer| {
+        Vec::from_iter(
+            rules.iter().copied().filter(|&rule| content.aspects[content.rules[rule].aspect].bearer == bearer),
+        )
     };
     let arrivals =
         |kinds: &[Index<Species>]| kinds.iter().flat_map(|&it| starts(content.species[it].aspect)).collect::<Vec<_>>();
@@ -52,12 +55,12 @@ pub(super) fn check_triggers(content: &Content, audit: &mut Audit) {
             &Effect::Event(event) => starts(content.events[event].aspect),
             &Effect::Install(feature) => starts(content.upgrades[feature].aspect),
             Effect::Transform(kinds) => arrivals(kinds),
-            Effect::Remove => all_with(Trigger::Death, Bearer::Inhabitant).collect(),
+            Effect::Remove => held_by(&deaths, Bearer::Inhabitant),
             Effect::Spawn(brood, status) => {
                 let statuses = status.iter().flat_map(|&status| starts(content.statuses[status].aspect));
                 statuses
                     .chain(arrivals(brood))
-                    .chain(all_with(Trigger::Spawn, content.aspects[rule.aspect].bearer))
+                    .chain(held_by(&spawnings, content.aspects[rule.aspect].bearer))
                     .collect()
             }
             _ => Vec::new(),
@@ -80,7 +83,9 @@ pub(super) fn link_prerequisites(content: &mut Content, audit: &mut Audit) {
         nodes.iter().map(|node| node.as_ref().map_or_else(Logic::default, |it| it.needs.clone())).collect();
     for cycle in graph::deadlocks(&needs) {
         let chain = chain(&cycle, |node| nodes[node].as_ref().map(|node| node.id.to_string()).unwrap_or_default());
-        let path = nodes[cycle[0]].as_ref().map(|node| node.path.clone()).unwrap_or_default();
+        let path = nodes[cycle[0]].as_ref().map_or_else(Vec::new, |&Node { place: (entry, key), .. }| {
+            [entry, &[PathStep::Field(key.into())]].concat()
+        });
         audit.report_at(path, format!("these prerequisites form a cycle, so none can ever be met: {chain}"));
     }
     let mut unlocks = vec![Vec::new(); nodes.len()];
@@ -100,18 +105,17 @@ pub(super) fn link_prerequisites(content: &mut Content, audit: &mut Audit) {
 }
 
 /// Something that has to be earned.
-struct Node {
+struct Node<'a> {
     id: Name,
-    path: Vec<PathStep>,
+    /// Where its entry is, and the field there that says what it needs.
+    place: (&'a [PathStep], &'static str),
     needs: Logic<usize>,
 }
 
 /// A node for each aspect and then for each milestone. Aspects with no prerequisites of their own have none.
-fn nodes(content: &Content) -> Vec<Option<Node>> {
-    let mut nodes: Vec<Option<Node>> = content.aspects.iter().map(|_| None).collect();
-    let node = |id, path: &[PathStep], key: &str, needs| {
-        Some(Node { id, path: [path, &[PathStep::Field(key.into())]].concat(), needs })
-    };
+fn nodes(content: &Content) -> Vec<Option<Node<'_>>> {
+    let mut nodes: Vec<Option<Node<'_>>> = content.aspects.iter().map(|_| None).collect();
+    let node = |id, path, key, needs| Some(Node { id, place: (path, key), needs });
     for (index, room) in content.ids.rooms.indices().zip(&content.rooms) {
         if index != content.start.altar {
             let needs = needs_of(content, &room.requires);
@@ -122,8 +126,9 @@ fn nodes(content: &Content) -> Vec<Option<Node>> {
             nodes[upgrade.aspect.place()] = node(upgrade.id, &upgrade.path, "requires", needs);
         }
     }
-    let effects = || content.rules.iter().flat_map(Rule::possible_effects);
-    let spawned = effects()
+    let effects = Vec::from_iter(content.rules.iter().flat_map(Rule::possible_effects));
+    let spawned = effects
+        .iter()
         .flat_map(|it| if let Effect::Spawn(brood, _) | Effect::Transform(brood) = it { &brood[..] } else { &[] });
     let given: Vec<_> = spawned.copied().chain(content.start.inhabitants.iter().map(|&(species, _)| species)).collect();
     for (index, species) in content.ids.species.indices().zip(&content.species) {
@@ -141,7 +146,7 @@ fn nodes(content: &Content) -> Vec<Option<Node>> {
         nodes[project.aspect.place()] = node(id, &project.path, "requires", needs);
     }
     for (id, milestone) in content.ids.milestones.iter().zip(&content.milestones) {
-        let is_given = effects().any(|it| matches!(it, &Effect::Reach(it) if content.ids.milestones[it] == id));
+        let is_given = effects.iter().any(|it| matches!(it, &&Effect::Reach(it) if content.ids.milestones[it] == id));
         let when = milestone.when.as_ref().filter(|_| !is_given);
         nodes.push(when.and_then(|when| node(id, &milestone.path, "when", needs_of(content, when))));
     }

@@ -17,9 +17,9 @@ use crate::{
         },
     },
     kernel::{
+        any_of::AnyOf,
         audit::At,
         cost::Amounts,
-        logic::AnyOf,
         name::Name,
         time::{Span, Ticks},
     },

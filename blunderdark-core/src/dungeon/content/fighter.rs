@@ -14,9 +14,9 @@ use crate::{
     },
     kernel::{
         amount::{Amount, Percent},
+        any_of::AnyOf,
         audit::At,
         cost::{Amounts, Cost},
-        logic::AnyOf,
         name::Name,
     },
 };
@@ -24,7 +24,7 @@ use crate::{
 /// The numbers of a fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Combat {
     /// Hit points.
@@ -43,7 +43,7 @@ impl Combat {
         Self { health: Amount::ONE, attack: Amount::ZERO, defense: Amount::ZERO, speed: Amount::ZERO };
 
     /// Health times Attack, for display.
-    pub fn power(&self) -> Amount {
+    pub(crate) fn power(&self) -> Amount {
         Amount::product([self.health, self.attack], 1)
     }
 

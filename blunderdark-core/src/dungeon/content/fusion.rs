@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -17,6 +16,7 @@ use crate::{
         amount::{Amount, Percent},
         audit::At,
         cost::{Amounts, Cost},
+        few::Few,
         graph,
         name::Name,
         table::Index,
@@ -30,7 +30,7 @@ pub(crate) const MOST_PARENTS: usize = 12;
 /// The most other species whose traits one inhabitant has. A longer line loses its remotest.
 pub(crate) const MOST_ANCESTORS: usize = 12;
 
-pub(crate) type Lineage = ArrayVec<Index<Species>, MOST_ANCESTORS>;
+pub(crate) type Lineage = Few<Index<Species>, MOST_ANCESTORS>;
 
 /// What all fusions share.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,6 +92,8 @@ pub(super) struct RecipeDef {
 
 #[derive(Debug)]
 pub(crate) struct Recipe {
+    /// Its parents as they are written.
+    pub(crate) words: Vec<Name>,
     /// For each parent, the species that will do.
     pub(crate) parents: Vec<Vec<Index<Species>>>,
     /// How many parents it names by id. Of the recipes that fit, only those that name the most are taken unasked.
@@ -105,6 +107,7 @@ impl Recipe {
         let list = at.field("parents");
         cx.audit.within(def.parents.len(), 2..=MOST_PARENTS, "the number of parents", list);
         Self {
+            words: def.parents.clone(),
             parents: list.each(&def.parents).map(|(at, &word)| cx.species(word, at)).collect(),
             named: def.parents.iter().filter(|word| cx.ids.species.find(word).is_some()).count(),
             requires: Site::asked_of(Bearer::Room).optional(def.requires.as_ref(), at.field("requires"), cx),

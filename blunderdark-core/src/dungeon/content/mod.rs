@@ -8,6 +8,7 @@ pub(super) mod fighter;
 pub(super) mod floor;
 pub(super) mod fusion;
 pub(super) mod invasion;
+mod misspellings;
 mod reach;
 pub(super) mod research;
 pub(super) mod role;
@@ -20,7 +21,12 @@ pub(super) mod trap;
 pub(super) mod warfare;
 pub(super) mod words;
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +43,7 @@ use super::{
     TICKS_PER_MINUTE,
     rules::{
         aspect::{Aspect, Heading},
+        clause::Clause,
         condition::Watched,
         rule::{Rule, RuleDef},
         stat::Layer,
@@ -55,15 +62,17 @@ use crate::{
             trap::{TrapDef, TrapKind},
             warfare::{Warfare, WarfareDef},
         },
-        rules::trigger::Trigger,
+        rules::{heed::Range, stat::Read, trigger::Trigger},
     },
     kernel::{
         audit::{At, Audit, Problem},
         calendar::{Calendar, CalendarDef},
-        compiled::{self, DATA_VERSION},
+        compiled::DATA_VERSION,
         cost::{MOST_RESOURCES, Resource, ResourceDef},
         digest::Digest,
+        gather::Gather,
         name::Name,
+        renames::Renames,
         table::{Index, Names},
     },
 };
@@ -114,6 +123,9 @@ pub struct Definition {
     /// Rules that the dungeon always holds.
     #[serde(default)]
     rules: Vec<RuleDef>,
+    /// Ids that saves may still use, each with the id that it has become.
+    #[serde(default)]
+    renames: BTreeMap<Name, Name>,
     /// Players, for `play`, `balance` and autoplay.
     #[serde(default)]
     bots: Vec<StrategyDef>,
@@ -152,10 +164,12 @@ pub struct Content {
     pub(crate) entries: Vec<EntryKind>,
     pub(crate) objectives: Vec<Objective>,
     pub(crate) bots: Vec<Strategy>,
+    pub(crate) renames: Renames,
     /// The aspect that the dungeon always has.
     pub(crate) world: Index<Aspect>,
     pub(crate) aspects: Vec<Aspect>,
     pub(crate) rules: Vec<Rule>,
+    pub(crate) clauses: Vec<Clause>,
     pub(crate) lexicons: Lexicons,
     pub(crate) watched: Watched,
 }
@@ -181,7 +195,7 @@ pub(crate) struct Ids {
 }
 
 impl Content {
-    pub(crate) fn compile(def: &Definition) -> Result<Self, Vec<Problem>> {
+    pub(crate) fn compile(def: &Definition, fingerprint: Digest) -> Result<Self, Vec<Problem>> {
         let (top, mut audit) = (At::Top, Audit::default());
         if def.version != DATA_VERSION {
             let message = format!("this release reads version {DATA_VERSION} of game data, not {}", def.version);
@@ -249,7 +263,7 @@ impl Content {
         let mut species = cx.section("inhabitants", &species.1, |it, at, cx| Species::compile(it, &living, at, cx));
         fusion::settle_heritage(&mut species, &fusion);
         let mut content = Self {
-            fingerprint: compiled::fingerprint(def, &["bots", "routines"]),
+            fingerprint,
             world: Self::world(&def.rules, &mut cx),
             start: Start::compile(&def.start, &building, &rooms, top.field("start"), &mut cx),
             digging: Digging::compile(def.digging.as_ref(), top.field("digging"), &mut cx),
@@ -271,6 +285,7 @@ impl Content {
                 let routines = Routines { ids: &routines.0, compiled };
                 cx.section("bots", &bots.1, |it, at, cx| Strategy::compile(it, Some(&routines), at, cx))
             },
+            renames: Renames::default(),
             building,
             living,
             study,
@@ -283,9 +298,11 @@ impl Content {
             upgrades: cx.upgrades,
             aspects: cx.aspects,
             rules: cx.rules,
+            clauses: cx.clauses,
             lexicons: cx.lexicons,
             watched: cx.watched,
         };
+        content.renames = Renames::compile(&def.renames, || content.all_ids(), top.field("renames"), &mut cx.audit);
         content.finish(&mut cx.audit);
         cx.audit.finish(content)
     }
@@ -294,6 +311,17 @@ impl Content {
     fn finish(&mut self, audit: &mut Audit) {
         for aspect in self.aspects.iter_mut().filter(|aspect| aspect.bearer != Bearer::Dungeon) {
             aspect.tags = self.lexicons.of(aspect.bearer).tags(&aspect.words);
+        }
+        for aspect in &self.aspects {
+            self.watched.heeds.include(&aspect.clauses.heeds);
+            self.watched.heeds.include(&aspect.clauses.sights);
+            self.watched.sights.include(&aspect.clauses.sights);
+        }
+        for clause in self.clauses.iter().filter(|it| it.read() == Read::Always) {
+            self.watched.heeds.read(Range::Anywhere, clause.polls);
+        }
+        for intent in self.bots.iter_mut().flat_map(|bot| &mut bot.priorities) {
+            intent.aim.narrow(&self.rooms);
         }
         self.watched.stocks.sort_unstable();
         self.watched.stocks.dedup();
@@ -305,7 +333,7 @@ impl Content {
         {
             audit.report_at(upgrade.path.clone(), format!("`{}` is already the id of a feature", upgrade.id));
         }
-        let size = self.rules.len() + self.aspects.len();
+        let size = self.rules.len().max(self.clauses.len()) + self.aspects.len();
         if audit.within(size, 0..=60_000, "the number of rules and entries together", At::Top) {
             cycles::check_triggers(self, audit);
             cycles::link_prerequisites(self, audit);
@@ -321,6 +349,15 @@ impl Content {
             cx.audit.report_at(rule.path.clone(), message.into());
         }
         world
+    }
+
+    /// Every id that a save could hold.
+    fn all_ids(&self) -> BTreeSet<Name> {
+        let ids = &self.ids;
+        let owners = self.aspects.iter().filter_map(|aspect| aspect.id.rsplit([':', '/']).next()?.parse().ok());
+        let others =
+            ids.resources.iter().chain(ids.milestones.iter()).chain(ids.traps.iter()).chain(ids.invaders.iter());
+        owners.chain(others).chain(ids.entries.iter()).chain(self.rules.iter().map(|rule| rule.id)).gather()
     }
 
     pub(crate) fn upgrade_of(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {

@@ -10,7 +10,8 @@ use crate::{
         content::words::words,
         rules::{
             aspect::{Aspect, Heading},
-            condition::{Condition, ConditionDef},
+            condition::{Condition, ConditionDef, Test},
+            heed::{Heed, Heeds},
             rule::RuleDef,
             stat::Layer,
             tags::Bearer,
@@ -22,6 +23,7 @@ use crate::{
         name::Name,
         table::Index,
         time::{Span, Ticks},
+        vigil::Trial,
     },
 };
 
@@ -106,6 +108,8 @@ pub(crate) struct Milestone {
     pub(crate) title: String,
     pub(crate) path: Vec<PathStep>,
     pub(crate) when: Option<Condition>,
+    /// The same, as it is watched for.
+    pub(crate) trial: Option<Trial<Test, Heed>>,
     pub(crate) is_victory: bool,
 }
 
@@ -113,6 +117,7 @@ impl Milestone {
     pub(super) fn compile(def: &MilestoneDef, at: At<'_>, cx: &mut Compiler) -> Self {
         let title = cx.audit.title(def.id, def.name.as_deref(), at);
         let when = def.when.as_ref().map(|when| cx.requirement(Some(when), at.field("when")));
-        Self { title, path: at.path(), when, is_victory: def.victory }
+        let trial = when.as_ref().map(|when| Trial::new(when, Heeds::of, |test| Heeds::of(test).is_none().into()));
+        Self { title, path: at.path(), when, trial, is_victory: def.victory }
     }
 }

@@ -1,6 +1,5 @@
 //! Kinds of room, and their upgrades.
 
-use crate::dungeon::content::words::words_and;
 use alloc::{
     collections::{BTreeMap, BTreeSet},
     format,
@@ -20,7 +19,7 @@ use crate::{
             feature::{Fitting, MOST_FEATURES},
             floor::Terrain,
             role::Role,
-            words::words,
+            words::{words, words_and},
         },
         rules::{
             aspect::{Aspect, Heading},
@@ -32,9 +31,11 @@ use crate::{
     },
     kernel::{
         amount::Rate,
+        any_of::AnyOf,
         audit::{At, PathStep},
         cost::{Amounts, Cost, Resource},
-        logic::{AnyOf, Bounds, BoundsDef},
+        gather::Gather,
+        logic::{Bounds, BoundsDef},
         name::Name,
         shape::Shape,
         table::{Index, Names},
@@ -275,7 +276,7 @@ impl RoomKind {
             0 => building.upgrade_costs.len(),
             own => own,
         };
-        let stores: BTreeSet<_> = def.stores.iter().chain(produces.keys()).copied().collect();
+        let stores: BTreeSet<_> = def.stores.iter().chain(produces.keys()).copied().gather();
         def.stores.iter().for_each(|&id| _ = cx.ids.resources.resolve(id, at.field("stores"), &mut cx.audit));
         let list = at.field("needs");
         let needs: Vec<_> = def.needs.iter().flat_map(|needs| needs.each(&list, &mut cx.audit)).collect();

@@ -145,6 +145,8 @@ pub(crate) struct Price {
 pub(crate) struct Diet {
     pub(crate) eats: Cost,
     pub(crate) needs: Condition,
+    /// Whether that can differ from one diner to the next.
+    pub(crate) is_personal: bool,
     pub(crate) hours: u32,
     /// In hours.
     pub(crate) hungry_after: u32,
@@ -219,15 +221,24 @@ impl Diet {
     fn compile(def: Option<&DietDef>, living: &Living, at: At<'_>, cx: &mut Compiler) -> Self {
         let Living { hungry_after, leaves_after, .. } = *living;
         let Some(def) = def else {
-            return Self { eats: Cost::default(), needs: Condition::default(), hours: 1, hungry_after, leaves_after };
+            return Self {
+                eats: Cost::default(),
+                needs: Condition::default(),
+                is_personal: false,
+                hours: 1,
+                hungry_after,
+                leaves_after,
+            };
         };
+        let needs = Site::asked_of(Bearer::Inhabitant).optional(def.needs.as_ref(), at.field("needs"), cx);
         let mut hours = |span, key| cx.calendar.whole_hours(span, at.field(key), &mut cx.audit);
         Self {
             hours: hours(def.every, "every"),
             hungry_after: def.hungry_after.map_or(hungry_after, |span| hours(span, "hungryAfter")),
             leaves_after: def.leaves_after.map_or(leaves_after, |span| hours(span, "leavesAfter")),
             eats: cx.cost(&def.eats, at.field("eats")),
-            needs: Site::asked_of(Bearer::Inhabitant).optional(def.needs.as_ref(), at.field("needs"), cx),
+            is_personal: needs.any_test(|test| test.is_a_count() || !test.is_impersonal()),
+            needs,
         }
     }
 }

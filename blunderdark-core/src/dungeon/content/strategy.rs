@@ -1,28 +1,28 @@
 //! Bots as they are written: lists of priorities, and routines that several lists share. They are no part of the
 //! fingerprint, since they change no rule of the game.
 
+use alloc::{boxed::Box, collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
 use super::aim::{Aim, BuildDef, CraftDef, InstallDef, QuotaDef, StaffDef, SwitchDef, TrapsDef, UpgradeDef};
-use crate::dungeon::content::compiler::Compiler;
-use crate::dungeon::rules::condition::Condition;
-use crate::dungeon::rules::condition::ConditionDef;
-use crate::dungeon::rules::condition::Site;
-use crate::dungeon::rules::tags::Bearer;
-use crate::kernel::audit::At;
-use crate::kernel::cost::Resource;
-use crate::kernel::logic::Bounds;
-use crate::kernel::logic::BoundsDef;
-use crate::kernel::logic::Logic;
-use crate::kernel::name::Name;
-use crate::kernel::prose;
-use crate::kernel::table::Index;
-use crate::kernel::table::Names;
-use alloc::collections::BTreeMap;
-use alloc::format;
-use alloc::string::String;
-use alloc::sync::Arc;
-use alloc::vec::Vec;
-use serde::Deserialize;
-use serde::Serialize;
+use crate::{
+    dungeon::{
+        content::compiler::Compiler,
+        rules::{
+            condition::{Condition, ConditionDef, Site},
+            tags::Bearer,
+        },
+    },
+    kernel::{
+        audit::At,
+        cost::Resource,
+        logic::{Bounds, BoundsDef, Logic},
+        name::Name,
+        prose,
+        table::{Index, Names},
+    },
+};
 
 /// The most priorities of one bot, with its routines spelt out.
 const MOST_PRIORITIES: usize = 1000;
@@ -45,7 +45,7 @@ pub(crate) struct StrategyDef {
 struct PriorityDef {
     /// What must be true of the dungeon.
     #[serde(rename = "if")]
-    condition: Option<ConditionDef>,
+    condition: Option<Box<ConditionDef>>,
     /// What must be true of each resource's hourly income, less meals.
     #[serde(default)]
     surplus: BTreeMap<Name, BoundsDef>,
@@ -55,9 +55,9 @@ struct PriorityDef {
     /// Tries the priorities of this routine.
     call: Option<Name>,
     /// Builds a kind of room, one at a time.
-    build: Option<BuildDef>,
+    build: Option<Box<BuildDef>>,
     /// Gives each room of which this holds a way to the Altar: a door, a hallway or a link.
-    connect: Option<ConditionDef>,
+    connect: Option<Box<ConditionDef>>,
     /// Fills rooms with the idle, and recruits when none will do.
     staff: Option<StaffDef>,
     /// Recruits a kind of inhabitant.
@@ -65,15 +65,15 @@ struct PriorityDef {
     /// Makes a kind of hybrid, and recruits any parent that is missing.
     fuse: Option<QuotaDef>,
     /// Takes each inhabitant of which this holds from its room.
-    unassign: Option<ConditionDef>,
+    unassign: Option<Box<ConditionDef>>,
     /// Sends away inhabitants of which this holds, newest first.
-    dismiss: Option<ConditionDef>,
+    dismiss: Option<Box<ConditionDef>>,
     /// Upgrades rooms.
-    upgrade: Option<UpgradeDef>,
+    upgrade: Option<Box<UpgradeDef>>,
     /// Adds a feature to rooms.
-    install: Option<InstallDef>,
+    install: Option<Box<InstallDef>>,
     /// Repairs each damaged room of which this holds.
-    repair: Option<ConditionDef>,
+    repair: Option<Box<ConditionDef>>,
     /// Begins the first project that is open, of those with these ids or tags.
     research: Option<Vec<Name>>,
     /// Digs until there are this many floors.
@@ -88,7 +88,7 @@ struct PriorityDef {
     /// Sets traps on the way from the entrance to the Altar.
     trap: Option<TrapsDef>,
     /// In an invasion, calls those of whom this holds to where they are needed.
-    rally: Option<ConditionDef>,
+    rally: Option<Box<ConditionDef>>,
     /// Gives this many commands, drawn from those that are legal.
     random: Option<u8>,
 }
@@ -143,7 +143,7 @@ impl Strategy {
 
 impl PriorityDef {
     fn compile(&self, origin: Arc<str>, routines: Option<&Routines<'_>>, at: At<'_>, cx: &mut Compiler) -> Vec<Intent> {
-        let condition = cx.requirement(self.condition.as_ref(), at.field("if"));
+        let condition = cx.requirement(self.condition.as_deref(), at.field("if"));
         let bounded = |(id, &bounds): (&Name, &BoundsDef)| {
             let at = at.field("surplus");
             let at = at.field(id.as_str());

@@ -1,37 +1,55 @@
-//! Where everything is: taken tiles, neighbours, ways to the Altar, and who is in which room.
+//! Where the rooms are: taken tiles, neighbours, and ways to the Altar.
 
-use alloc::vec::Vec;
-use core::cmp::Reverse;
+use alloc::{sync::Arc, vec::Vec};
+use core::{cmp::Reverse, mem};
 
 use crate::{
     dungeon::{
         content::Content,
-        state::{ALTAR, World},
+        rules::{
+            heed::{Heed, Topic},
+            tags::Bearer,
+        },
+        state::{
+            ALTAR, World,
+            holder::Subject,
+            room::{Room, RoomId},
+        },
     },
-    kernel::{board::Board, graph, grid::Grid},
+    kernel::{bits::Bits, graph, grid::Grid, shelves::Shelves},
 };
 
-/// Rooms and inhabitants are known here by their places.
+/// Rooms are known here by their places.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
+    /// What all the rest was worked out from.
+    surveyed: Vec<Surveyed>,
+    joined: Vec<[RoomId; 2]>,
     grids: Vec<Grid>,
-    /// For each finished room or hallway: the chambers that some scope could reach, and how far each is.
-    near: Board<(u16, u8)>,
+    /// For each finished room or hallway: the others that some scope could reach, oldest first.
+    near: Shelves<Neighbour>,
+    /// The chambers among them that share an edge with it.
+    adjacent: Shelves<u16>,
     /// For each room or hallway: those that it has a door to, finished or not.
-    doors: Board<u16>,
-    is_connected: Vec<bool>,
-    occupants: Board<u16>,
-    posts: Vec<Option<u16>>,
-    /// Those who work in a room though they are in another.
-    helpers: Board<u16>,
-    /// Each helper with the room that it helps in.
-    errands: Vec<(u16, u16)>,
-    /// How many of each room's slots are taken.
-    assigned: Vec<u16>,
+    doors: Shelves<u16>,
+    chambers: Bits,
+    connected: Bits,
     entrance: u16,
-    from_entrance: Vec<Option<(u32, usize)>>,
-    /// The inhabitants of priority rooms and then the rest, oldest first.
-    pecking_order: Vec<u16>,
+    from_entrance: Vec<Option<u16>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Surveyed {
+    id: RoomId,
+    is_built: bool,
+    is_passable: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Neighbour {
+    room: u16,
+    distance: u8,
+    is_chamber: bool,
 }
 
 impl Layout {
@@ -39,37 +57,34 @@ impl Layout {
         self.grids.get(usize::from(floor).checked_sub(1)?)
     }
 
-    /// The chambers at most `steps` from a room, oldest first.
-    pub(crate) fn within(&self, room: usize, steps: u8) -> impl Iterator<Item = usize> {
-        self.near.of(room).filter(move |&&(_, distance)| distance <= steps).map(|&(other, _)| other.into())
+    /// The chambers that share an edge with a room, oldest first.
+    #[inline]
+    pub(crate) fn adjacent(&self, room: usize) -> &[u16] {
+        self.adjacent.of(room)
     }
 
+    /// The chambers at most `steps` from a room, oldest first.
+    pub(crate) fn within(&self, room: usize, steps: u8) -> impl Iterator<Item = usize> {
+        self.near.of(room).iter().filter(move |it| it.is_chamber && it.distance <= steps).map(|it| it.room.into())
+    }
+
+    /// Every room or hallway that could see this one without spanning the floor.
+    pub(crate) fn around(&self, room: usize) -> impl Iterator<Item = usize> {
+        self.near.of(room).iter().map(|it| it.room.into()).chain(self.doors(room))
+    }
+
+    #[inline]
     pub(crate) fn doors(&self, room: usize) -> impl Iterator<Item = usize> + Clone {
-        self.doors.of(room).map(|&other| other.into())
+        self.doors.of(room).iter().map(|&other| other.into())
+    }
+
+    pub(crate) fn chambers(&self) -> &Bits {
+        &self.chambers
     }
 
     /// Whether a way through finished rooms and hallways leads from it to the Altar.
     pub(crate) fn is_connected(&self, room: usize) -> bool {
-        self.is_connected[room]
-    }
-
-    /// Oldest first.
-    pub(crate) fn occupants(&self, room: usize) -> impl Iterator<Item = usize> + Clone {
-        self.occupants.of(room).map(|&who| who.into())
-    }
-
-    /// Its occupants and then its helpers.
-    pub(crate) fn workers(&self, room: usize) -> impl Iterator<Item = usize> + Clone {
-        self.occupants(room).chain(self.helpers.of(room).map(|&who| who.into()))
-    }
-
-    /// Each who works in a room besides the one that it is in, with that room.
-    pub(crate) fn errands(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.errands.iter().map(|&(who, room)| (who.into(), room.into()))
-    }
-
-    pub(crate) fn assigned(&self, room: usize) -> usize {
-        self.assigned[room].into()
+        self.connected.has(room)
     }
 
     /// Where invaders from the surface come in: the connected room on floor 1 that is farthest from the Altar.
@@ -79,106 +94,100 @@ impl Layout {
 
     /// In doors, if there is a way.
     pub(crate) fn doors_from_entrance(&self, room: usize) -> Option<u32> {
-        self.from_entrance[room].map(|(doors, _)| doors)
+        self.from_entrance[room].map(u32::from)
     }
 
-    /// The room that an inhabitant is in, which in an invasion may not be its own.
-    pub(crate) fn post(&self, who: usize) -> Option<usize> {
-        self.posts[who].map(usize::from)
+    fn claim_tiles(&mut self, rooms: &[Room], floors: usize, content: &Content) {
+        self.grids.resize(floors, Grid::new(content.building.floor_size));
+        let on_tiles = rooms.iter().filter(|room| !room.is_link);
+        on_tiles.for_each(|room| self.grids[usize::from(room.floor) - 1].claim(&room.footprint));
     }
 
-    /// Who is fed in the `nth` place.
-    pub(crate) fn in_line(&self, nth: usize) -> usize {
-        self.pecking_order[nth].into()
+    /// Adds the rooms at these places, which are finished, to those that have been measured already.
+    fn measure(&mut self, new: &[usize], rooms: &[Room], content: &Content) {
+        let (limit, is_new) = (content.watched.distance.max(1).into(), |room| new.binary_search(&room).is_ok());
+        let mut near = Vec::from_iter(self.near.all().map(|(room, &neighbour)| (room as u16, neighbour)));
+        for (a, one) in new.iter().map(|&a| (a, &rooms[a])).filter(|(_, room)| !room.is_link) {
+            let on_its_floor = rooms.iter().enumerate().filter(|(_, it)| it.floor == one.floor);
+            for (b, other) in on_its_floor.filter(|&(b, it)| it.is_built() && !it.is_link && (b < a || !is_new(b))) {
+                let Some(distance) = one.footprint.distance_within(&other.footprint, limit) else { continue };
+                near.extend([(a, b, other), (b, a, one)].map(|(owner, room, it)| {
+                    let is_chamber = !it.is_hallway(content);
+                    (owner as u16, Neighbour { room: room as u16, distance: distance as u8, is_chamber })
+                }));
+            }
+        }
+        // Both passes keep the order of equals, so each list ends up oldest first.
+        near.iter_mut().for_each(|(owner, it)| mem::swap(owner, &mut it.room));
+        self.near.refill(&near);
+        let by_age = self.near.all().map(|(room, it)| (it.room, Neighbour { room: room as u16, ..*it }));
+        near = by_age.collect();
+        self.near.refill(&near);
+        let adjacent = near.iter().filter(|(_, it)| it.is_chamber && it.distance <= 1);
+        self.adjacent.refill(&Vec::from_iter(adjacent.map(|&(owner, it)| (owner, it.room))));
+        new.iter().filter(|&&room| rooms[room].is_chamber(content)).for_each(|&room| self.chambers.insert(room));
+    }
+
+    fn find_ways(&mut self, rooms: &[Room]) {
+        let (count, onward) = (rooms.len(), |room| self.doors(room).filter(|&next| self.surveyed[next].is_passable));
+        let from_altar = graph::shortest(count, ALTAR, onward);
+        let surface = self.chambers.iter().filter(|&room| rooms[room].floor == 1);
+        let entrance = surface.min_by_key(|&room| Reverse(from_altar[room].map(|(doors, _)| doors))).unwrap_or(ALTAR);
+        let from_entrance = graph::shortest(count, entrance, onward);
+        self.from_entrance = from_entrance.into_iter().map(|way| Some(way?.0 as u16)).collect();
+        (self.entrance, self.connected) =
+            (entrance as u16, (0..count).filter(|&room| from_altar[room].is_some()).collect());
     }
 }
 
 impl World {
-    /// Rebuilds the layout after a room or a door has come or gone.
+    /// Brings the layout up to date, if a floor, a room or a door has come or gone.
     pub(crate) fn survey(&mut self, content: &Content) {
-        let (layout, rooms) = (&mut self.derived.layout, &self.rooms);
-        layout.grids.clear();
-        layout.grids.resize(self.floors.len(), Grid::new(content.building.floor_size));
-        rooms
-            .iter()
-            .filter(|room| !room.is_link)
-            .for_each(|room| layout.grids[usize::from(room.floor) - 1].claim(&room.footprint));
-
-        // A board gives the last that was pinned first, so these loops run from the newest.
-        let limit = content.watched.distance.max(1).into();
-        layout.near.reset(rooms.len());
-        let built = || rooms.iter().enumerate().rev().filter(|(_, room)| room.is_built() && !room.is_link);
-        for (a, newer) in built() {
-            for (b, older) in built().filter(|&(b, older)| b < a && older.floor == newer.floor) {
-                let Some(distance) = newer.footprint.distance_within(&older.footprint, limit) else { continue };
-                for (owner, place, other) in [(a, b, older), (b, a, newer)] {
-                    if !other.is_hallway(content) {
-                        layout.near.pin(owner, (place as u16, distance as u8));
-                    }
-                }
-            }
+        let present = Vec::from_iter(self.rooms.iter().enumerate().map(|(place, room)| Surveyed {
+            id: self.rooms.serial(place),
+            is_built: room.is_built(),
+            is_passable: room.is_passable(content),
+        }));
+        let layout = &self.derived.layout;
+        if present != layout.surveyed || self.doors != layout.joined || self.floors.len() != layout.grids.len() {
+            self.lay_out(present, content);
         }
-        layout.doors.reset(rooms.len());
-        for (a, b) in self.doors.iter().rev().filter_map(|&[a, b]| rooms.place(a).zip(rooms.place(b))) {
-            layout.doors.pin(a, b as u16);
-            layout.doors.pin(b, a as u16);
-        }
-        let onward = |room| layout.doors(room).filter(|&next| rooms[next].is_passable(content)).map(|next| (next, 1));
-        let from_altar = graph::cheapest(rooms.len(), ALTAR, onward);
-        let surface = (0..rooms.len()).filter(|&room| rooms[room].floor == 1 && rooms[room].is_chamber(content));
-        let entrance = surface.min_by_key(|&room| Reverse(from_altar[room].map(|(doors, _)| doors))).unwrap_or(ALTAR);
-        layout.from_entrance = graph::cheapest(rooms.len(), entrance, onward);
-        (layout.entrance, layout.is_connected) = (entrance as u16, from_altar.iter().map(Option::is_some).collect());
         self.take_roll(content);
     }
 
-    /// Rebuilds who is where after an inhabitant has come, gone or moved.
-    pub(crate) fn take_roll(&mut self, content: &Content) {
-        let Layout { occupants, posts, pecking_order, .. } = &mut self.derived.layout;
-        posts.clear();
-        posts.extend(self.inhabitants.iter().map(|who| {
-            let room = who.march.map(|march| march.at).or(who.room).filter(|_| !who.is_away(content));
-            Some(self.rooms.place(room?)? as u16)
-        }));
-        occupants.reset(self.rooms.len());
-        for (who, &post) in posts.iter().enumerate().rev() {
-            post.into_iter().for_each(|room| occupants.pin(room.into(), who as u16));
+    fn lay_out(&mut self, present: Vec<Surveyed>, content: &Content) {
+        let known = &self.derived.layout.surveyed;
+        if known.len() > present.len() || known.iter().zip(&present).any(|(old, new)| old.id != new.id) {
+            // Places have shifted.
+            (self.derived.layout, self.derived.roll) = Default::default();
+            self.touch_all(content);
         }
-        let has_priority =
-            |&who: &u16| posts[usize::from(who)].is_some_and(|it| self.rooms[usize::from(it)].has_priority);
-        let everyone = 0..posts.len() as u16;
-        pecking_order.clear();
-        pecking_order.extend(everyone.clone().filter(has_priority).chain(everyone.filter(|who| !has_priority(who))));
-        self.send_helpers(content);
-        self.derived.sheets.touch_all();
-    }
+        let (layout, rooms) = (Arc::make_mut(&mut self.derived.layout), &self.rooms);
+        let (known, joined) = (mem::replace(&mut layout.surveyed, present), mem::take(&mut layout.joined));
+        let is_new = |&room: &usize| rooms[room].is_built() && !known.get(room).is_some_and(|it| it.is_built);
+        let finished = Vec::from_iter((0..rooms.len()).filter(is_new));
+        layout.claim_tiles(&rooms[known.len()..], self.floors.len(), content);
+        if !finished.is_empty() {
+            layout.measure(&finished, rooms, content);
+        }
+        let ends = |&[a, b]: &[RoomId; 2]| Some([rooms.place(a)? as u16, rooms.place(b)? as u16]);
+        layout.doors.refill(&Vec::from_iter(self.doors.iter().filter_map(ends).flat_map(|[a, b]| [(a, b), (b, a)])));
+        layout.find_ways(rooms);
+        layout.joined.clone_from(&self.doors);
 
-    /// Patrols help where a slot is free, and take it only until somebody is assigned there.
-    fn send_helpers(&mut self, content: &Content) {
-        let is_invaded = self.is_invaded();
-        let Layout { helpers, errands, assigned, posts, doors, .. } = &mut self.derived.layout;
-        errands.clear();
-        assigned.clear();
-        assigned.resize(self.rooms.len(), 0);
-        let at_post = self.inhabitants.iter().zip(posts.iter()).map(|(who, post)| post.filter(|_| who.march.is_none()));
-        for ((place, who), post) in (0..).zip(self.inhabitants.iter()).zip(at_post.clone()) {
-            let extra = who.also.iter().filter_map(|&room| self.rooms.place(room));
-            extra.clone().chain(who.room.and_then(|room| self.rooms.place(room))).for_each(|room| assigned[room] += 1);
-            errands.extend(extra.filter(|_| post.is_some()).map(|room| (place, room as u16)));
-        }
-        let posted = errands.len();
-        for ((place, who), post) in (0..).zip(self.inhabitants.iter()).zip(at_post) {
-            let beat = post.filter(|_| !is_invaded && who.role.is_some_and(|role| content.roles[role].patrols));
-            for &next in beat.into_iter().flat_map(|post| doors.of(post.into())) {
-                let (room, visitors) =
-                    (&self.rooms[usize::from(next)], errands[posted..].iter().filter(|it| it.1 == next));
-                let has_slot = usize::from(assigned[usize::from(next)]) + visitors.count() < room.capacity(content);
-                if has_slot && room.is_chamber(content) && !errands.contains(&(place, next)) {
-                    errands.push((place, next));
-                }
+        let only_in = |doors: &[[RoomId; 2]], others: &[[RoomId; 2]]| {
+            Vec::from_iter(doors.iter().filter(|door| others.binary_search(door).is_err()).filter_map(ends))
+        };
+        let doors = [only_in(&joined, &self.doors), only_in(&self.doors, &joined)].concat();
+        let begun = known.len()..rooms.len();
+        self.derived.cache.rearrange();
+        if !self.derived.cache.is_blank() {
+            for room in doors.into_iter().flatten().map(usize::from).chain(finished).chain(begun) {
+                self.touch_cell(room);
+                let words = Heed::words(Bearer::Room, self.tags(Subject::Room(room)));
+                self.notice(Some(room), words | Topic::Layout.into(), content);
             }
         }
-        helpers.reset(self.rooms.len());
-        errands.iter().rev().for_each(|&(who, room)| helpers.pin(room.into(), who));
+        self.notice(None, Topic::Layout, content);
     }
 }

@@ -1,27 +1,49 @@
 //! All that follows from the saved state. It is cached, never saved or hashed, and can be rebuilt at any time
 //! with no effect on the game. The reference stepper does just that on every tick.
 
+mod census;
+pub(super) mod fear;
 pub(super) mod fighter;
 pub(super) mod layout;
+pub(super) mod menu;
 pub(super) mod moment;
 pub(super) mod price;
 pub(super) mod production;
 mod profile;
-pub(super) mod sheet;
+mod refresh;
+pub(super) mod roll;
+mod sheet;
+mod shift;
 mod sight;
+mod stale;
+mod standing;
+pub(super) mod summary;
 pub(super) mod tally;
 pub(super) mod trace;
 
-use crate::dungeon::derived::trace::Trace;
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 
-use self::{layout::Layout, moment::Moment, sheet::Sheets};
-use super::{content::Content, rules::aspect::Aspect, state::World};
-use crate::kernel::{
-    calendar::{Phase, Season},
-    scheduler::Scheduler,
-    table::Index,
-    time::Tick,
+use self::{layout::Layout, moment::Moment, refresh::Cache, roll::Roll};
+use super::{
+    content::Content,
+    rules::{aspect::Aspect, heed::Heed},
+    state::World,
+};
+use crate::{
+    dungeon::{
+        derived::trace::Trace,
+        rules::tags::Tags,
+        state::holder::{Aspects, Holder},
+    },
+    kernel::{
+        bits::Bits,
+        calendar::{Phase, Season},
+        scheduler::Scheduler,
+        table::Index,
+        time::Tick,
+        timetable::Phases,
+        vigil::Vigil,
+    },
 };
 
 #[derive(Clone, Debug, Default)]
@@ -30,8 +52,18 @@ pub(crate) struct Derived {
     pub(crate) season: Index<Season>,
     /// The dungeon's own aspects.
     pub(crate) aspects: Vec<Index<Aspect>>,
-    pub(crate) layout: Layout,
-    pub(crate) sheets: Sheets,
+    /// Those of each room and inhabitant that has had more than its profile holds, which is rare.
+    pub(crate) crowded: BTreeMap<Holder, Aspects>,
+    /// Every aspect that anything has, and perhaps some that nothing has any more.
+    pub(crate) held: Bits,
+    /// By bearer, every word that any room or inhabitant has, and perhaps some that none has any more.
+    pub(crate) words: [Tags; 2],
+    /// It seldom changes, so snapshots share it.
+    pub(crate) layout: Arc<Layout>,
+    pub(crate) roll: Roll,
+    pub(crate) cache: Cache,
+    /// Over the milestones.
+    pub(crate) vigil: Vigil<Heed>,
     pub(crate) scheduler: Scheduler<Moment>,
     /// Until then nothing changes but stocks and the progress of work.
     pub(crate) next_moment: Tick,
@@ -51,8 +83,15 @@ impl World {
     pub(crate) fn derive_stats(&mut self, content: &Content) {
         self.derived.phase = content.calendar.phase(self.now);
         self.derived.season = content.calendar.season(self.now);
+        (self.derived.words, self.derived.layout, self.derived.roll) = Default::default();
+        self.treasury.turn_to(self.now);
+        self.touch_all(content);
+        // The reference stepper has no use for any other phase, and the fast one widens it at the next turn.
+        self.derived.cache.cover(Phases::of(self.derived.phase), content);
         self.survey(content);
-        self.subjects().for_each(|subject| self.derive_profile(subject, content));
+        self.derive_own_aspects(content);
+        self.subjects().for_each(|subject| _ = self.derive_profile(subject, content));
+        self.derived.held = self.subjects().flat_map(|it| self.aspects(it)).map(|it| it.place()).collect();
         self.refresh(content);
     }
 }

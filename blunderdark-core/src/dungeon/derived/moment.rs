@@ -10,11 +10,11 @@ use crate::{
         rules::rule::Rule,
         state::{Scene, World, holder::Holder, room::RoomId},
     },
-    kernel::table::Index,
+    kernel::{memory::Ranked, table::Index},
 };
 
 /// Moments at the same tick come in the order of these variants, and then oldest holder first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Moment {
     StatusEnds(Holder, Index<Status>),
     JobEnds(RoomId),
@@ -24,13 +24,40 @@ pub(crate) enum Moment {
     RuleRepeats(Holder, Index<Rule>),
 }
 
+/// The variant is the top byte.
+impl Ranked for Moment {
+    #[inline]
+    fn rank(self) -> u64 {
+        let (variant, within) = match self {
+            Self::StatusEnds(holder, status) => (0, (holder, status).rank()),
+            Self::JobEnds(room) => (1, room.rank()),
+            Self::StudyEnds => (2, 0),
+            Self::DigEnds => (3, 0),
+            Self::EventTurns(kind) => (4, ((), kind).rank()),
+            Self::RuleRepeats(holder, rule) => (5, (holder, rule).rank()),
+        };
+        variant << 56 | within
+    }
+
+    #[inline]
+    fn of_rank(rank: u64) -> Self {
+        let (holder, place) = (Holder::of_rank(rank << 8 >> 24), usize::from(rank as u16));
+        match rank >> 56 {
+            0 => Self::StatusEnds(holder, Index::new(place)),
+            1 => Self::JobEnds(RoomId::of_rank(rank)),
+            2 => Self::StudyEnds,
+            3 => Self::DigEnds,
+            4 => Self::EventTurns(Index::new(place)),
+            _ => Self::RuleRepeats(holder, Index::new(place)),
+        }
+    }
+}
+
 impl World {
     pub(super) fn reschedule(&mut self) {
         let mut scheduler = core::mem::take(&mut self.derived.scheduler);
-        let profiles = self.subjects().filter_map(|subject| Some((self.holder(subject), self.profile(subject)?)));
-        let statuses = profiles.flat_map(|(holder, profile)| {
-            profile.statuses.iter().map(move |held| (held.until, Moment::StatusEnds(holder, held.status)))
-        });
+        let statuses =
+            self.statuses.all().map(|(holder, status, held)| (held.until, Moment::StatusEnds(holder, status)));
         let jobs = self.rooms.iter().enumerate();
         let jobs = jobs.filter_map(|(at, room)| Some((room.job.as_ref()?.due, Moment::JobEnds(self.rooms.serial(at)))));
         let study = self
@@ -39,8 +66,8 @@ impl World {
             .map(|job| (job.due, Moment::StudyEnds))
             .chain(self.dig.iter().map(|job| (job.due, Moment::DigEnds)));
         let omens = self.omens.iter().map(|omen| (omen.due, Moment::EventTurns(omen.kind)));
-        let rules = self.memory.all().iter();
-        let rules = rules.filter_map(|&(holder, rule, memo)| Some((memo.due?, Moment::RuleRepeats(holder, rule))));
+        let rules = self.memory.all();
+        let rules = rules.filter_map(|(holder, rule, memo)| Some((memo.due?, Moment::RuleRepeats(holder, rule))));
         scheduler.rebuild(statuses.chain(jobs).chain(study).chain(omens).chain(rules));
         self.derived.scheduler = scheduler;
     }

@@ -1,6 +1,5 @@
 //! What things cost and how long they take.
 
-use crate::dungeon::rules::stat::Read;
 use alloc::vec::Vec;
 
 use super::tally::{Contribution, Focus};
@@ -11,13 +10,12 @@ use crate::{
             room::{RoomKind, Upgrade},
             species::Species,
         },
-        rules::{aspect::Aspect, rule::Rule, stat::Stat, tags::Reach},
+        rules::{aspect::Aspect, rule::Rule, stat::Stat},
         state::{Scene, holder::Subject},
     },
     kernel::{
         amount::Amount,
         cost::{Cost, Resource},
-        name::Name,
         table::Index,
         time::Ticks,
     },
@@ -44,33 +42,6 @@ impl Quote {
     }
 }
 
-/// The rules that change one stat of one thing on offer.
-struct Offer<'a> {
-    stat: Stat,
-    words: &'a [Name],
-    /// Hallways and links are no rooms, so a rule for all rooms leaves them out.
-    must_be_named: bool,
-}
-
-impl Focus for Offer<'_> {
-    fn wants(&self, target: Subject) -> bool {
-        target == Subject::Dungeon
-    }
-
-    fn distance(&self, _: Subject) -> Reach {
-        Reach::Dungeon
-    }
-
-    fn read(&self) -> Read {
-        Read::OnPurchase
-    }
-
-    fn admits(&self, rule: &Rule) -> bool {
-        rule.modifiers.iter().any(|modifier| modifier.stat == self.stat)
-            && (rule.goods.is_empty() && !self.must_be_named || rule.goods.iter().any(|word| self.words.contains(word)))
-    }
-}
-
 impl Scene<'_> {
     /// The sum of a stat for one thing on offer.
     pub(crate) fn offered(self, stat: Stat, goods: Index<Aspect>) -> Amount {
@@ -78,18 +49,21 @@ impl Scene<'_> {
     }
 
     pub(crate) fn offers(self, stat: Stat, goods: Index<Aspect>) -> Vec<Contribution> {
-        let is_passage = |(index, kind): (Index<RoomKind>, &RoomKind)| {
-            kind.aspect == goods && (kind.link.is_some() || index == self.content.building.hallway)
-        };
-        let must_be_named = self.content.ids.rooms.indices().zip(&self.content.rooms).any(is_passage);
-        let tally = self.tally(&Offer { stat, words: &self.content.aspects[goods].words, must_be_named });
-        tally.on(Subject::Dungeon).filter(|it| it.stat == stat).copied().collect()
+        // Hallways and links are no rooms, so a rule for all rooms leaves them out.
+        let is_passage = |kind: &RoomKind| kind.aspect == goods && kind.link.is_some();
+        let hallway = &self.content.rooms[self.content.building.hallway];
+        let must_be_named = hallway.aspect == goods || self.content.rooms.iter().any(is_passage);
+        let words = &self.content.aspects[goods].words;
+        let admits =
+            |rule: &Rule| rule.goods.is_empty() && !must_be_named || rule.goods.iter().any(|word| words.contains(word));
+        let tally = self.tally(Focus { admits: Some(&admits), ..Focus::on(&[stat]) }, [Subject::Dungeon]);
+        tally.on(Subject::Dungeon).iter().filter(|it| it.stat == stat).copied().collect()
     }
 
     fn quote(self, base: &Cost, multiple: Amount, stat: Stat, goods: Index<Aspect>) -> Quote {
         let modifiers = self.offers(stat, goods);
         let change = modifiers.iter().map(|it| it.amount).sum::<Amount>().max(-self.content.building.max_discount.0);
-        Quote { base: base.clone(), multiple, modifiers, factor: Amount::ONE + change, waived: None }
+        Quote { base: *base, multiple, modifiers, factor: Amount::ONE + change, waived: None }
     }
 
     /// A job's length is fixed when it begins.
@@ -164,6 +138,6 @@ impl Scene<'_> {
         if self.rooms[room].damage < building.wrecked_at {
             return self.share_of_base(room, building.repair_cost.0);
         }
-        kind.rebuild_cost.clone().unwrap_or_else(|| self.share_of_base(room, Amount::ONE))
+        kind.rebuild_cost.unwrap_or_else(|| self.share_of_base(room, Amount::ONE))
     }
 }

@@ -7,19 +7,20 @@
 //!
 //! Each worker's factor is rounded down to a millionth, and so is each hourly rate. Nothing else is rounded.
 
-use arrayvec::ArrayVec;
+use alloc::vec::Vec;
 
-use super::tally::{Contribution, Tally};
+use super::tally::{self, Contribution};
 use crate::{
     dungeon::{
-        derived::sheet::InhabitantStats,
+        derived::summary::InhabitantStats,
         rules::stat::{Layer, Stat},
-        state::{Scene, holder::Subject, source::Source},
+        state::{Scene, source::Source},
     },
     kernel::{
         amount::Amount,
-        cost::{MOST_RESOURCES, Resource},
+        cost::{Resource, Sums},
         table::Index,
+        timetable::Timetable,
         treasury::{FASTEST, Flow},
     },
 };
@@ -70,53 +71,94 @@ pub(crate) struct Labour {
     pub(crate) factors: Amount,
 }
 
-impl Labour {
-    pub(crate) fn makes(self, base: Amount, bonuses: Bonuses) -> Amount {
-        Amount::product([base, self.staffing, self.factors, bonuses.room, bonuses.world], self.workers).min(FASTEST)
-    }
-}
-
 /// What a room's bonuses are being applied to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Product {
     /// A resource that its workers make.
     Made(Index<Resource>),
+    /// The same, where all of it is turned into something else.
+    Diverted(Index<Resource>),
     /// A resource that comes without workers, so that only bonuses to that resource count.
     Yielded(Index<Resource>),
+    /// One that is a share of what the workers make, for which the same goes.
+    Shared(Index<Resource>),
     /// The pace of its `work` rules.
     Work,
 }
 
 impl Product {
+    #[inline]
     pub(crate) fn is_raised_by(self, stat: Stat) -> bool {
         match (self, stat) {
-            (Self::Made(_) | Self::Work, Stat::Production) => true,
-            (Self::Made(own) | Self::Yielded(own), Stat::Output(resource)) => own == resource,
+            (Self::Made(_) | Self::Diverted(_) | Self::Work, Stat::Production) => true,
+            (
+                Self::Made(own) | Self::Diverted(own) | Self::Yielded(own) | Self::Shared(own),
+                Stat::Output(resource),
+            ) => own == resource,
             _ => false,
+        }
+    }
+
+    /// The store that it goes into.
+    #[inline]
+    pub(crate) fn income(self) -> Option<Index<Resource>> {
+        match self {
+            Self::Made(resource) | Self::Yielded(resource) | Self::Shared(resource) => Some(resource),
+            Self::Diverted(_) | Self::Work => None,
         }
     }
 }
 
 /// Each is 1 plus a sum of bonuses.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bonuses {
     pub(crate) room: Amount,
     pub(crate) world: Amount,
 }
 
-/// One hourly income of a room.
-pub(crate) struct Stream<'t> {
-    pub(crate) flow: Flow<Source>,
+/// One thing that a room turns out, with all that bears on it but its workers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(Rust, packed(2))]
+pub(crate) struct Stream {
+    pub(crate) product: Product,
+    pub(crate) source: Source,
+    /// For an hour, or if it is a share, of all that the workers make.
     pub(crate) base: Amount,
     pub(crate) bonuses: Bonuses,
+}
+
+impl Stream {
+    /// For each hour. `made` is what the workers have made of the streams before it.
+    #[inline]
+    pub(crate) fn rate(&self, labour: Labour, made: &mut Amount) -> Amount {
+        let Self { product, base, bonuses: Bonuses { room, world }, .. } = *self;
+        let rate = match product {
+            Product::Yielded(_) => Amount::product([base, room, world], 1),
+            Product::Shared(_) => Amount::product([*made, base, room, world], 1),
+            _ => Amount::product([base, labour.staffing, labour.factors, room, world], labour.workers),
+        };
+        if matches!(product, Product::Made(_) | Product::Diverted(_)) {
+            *made += rate.min(FASTEST);
+        }
+        rate.min(FASTEST)
+    }
+}
+
+/// An income of a room, with its working.
+pub(crate) struct Earning<'t> {
+    pub(crate) flow: Flow<Source>,
+    pub(crate) stream: Stream,
+    /// All that the room's workers make, if it is a share of that.
+    pub(crate) made: Amount,
     /// The yield or byproduct that it comes from. Without one, workers make it.
     pub(crate) cause: Option<&'t Contribution>,
 }
 
 impl Scene<'_> {
-    pub(crate) fn worker(self, tally: &Tally, who: usize) -> Worker {
+    #[inline]
+    pub(crate) fn worker(self, landed: &[Contribution], who: usize) -> Worker {
         let mut terms = [Amount::ONE; 4];
-        for contribution in tally.on(Subject::Inhabitant(who)) {
+        for contribution in landed {
             if let Some(term) = WorkerTerm::of(contribution) {
                 terms[term as usize] += contribution.amount;
             }
@@ -125,84 +167,122 @@ impl Scene<'_> {
     }
 
     /// Who of those in a room, or helping there, is at work, each with its factor.
-    pub(crate) fn crew(self, room: usize, stats: &[InhabitantStats]) -> impl Iterator<Item = (usize, Amount)> {
-        let (is_working, is_sound) =
-            (self.is_working(room), !self.rooms[room].is_coming_down() && !self.is_wrecked(room));
-        let workers = self
-            .world
-            .derived
-            .layout
-            .workers(room)
-            .filter(move |&who| is_working || is_sound && stats[who].is_intangible);
-        workers.filter_map(|who| Some((who, stats[who].factor?)))
+    pub(crate) fn crew(self, room: usize) -> impl Iterator<Item = (usize, Amount)> {
+        self.crew_by(room, &self.world.sheet().inhabitants)
     }
 
-    pub(crate) fn labour(self, room: usize, stats: &[InhabitantStats]) -> Labour {
+    #[inline]
+    fn crew_by(self, room: usize, stats: &Timetable<InhabitantStats>) -> impl Iterator<Item = (usize, Amount)> {
+        let is_sound = !self.rooms[room].is_coming_down() && !self.is_wrecked(room);
+        let is_connected = self.derived.layout.is_connected(room);
+        self.world.derived.roll.workers(room).filter_map(move |who| {
+            let it = stats.during(who, self.derived.phase).next()?;
+            (is_sound && it.is_on_duty && (is_connected || it.is_intangible)).then_some((who, it.factor))
+        })
+    }
+
+    pub(crate) fn labour(self, room: usize) -> Labour {
+        self.labour_by(room, &self.sheet().inhabitants)
+    }
+
+    #[inline]
+    pub(super) fn labour_by(self, room: usize, stats: &Timetable<InhabitantStats>) -> Labour {
         let mut labour = Labour::default();
-        for (_, factor) in self.crew(room, stats) {
+        self.crew_by(room, stats).for_each(|(_, factor)| {
             labour.staffing += if labour.workers == 0 { Amount::ONE } else { self.content.living.extra_worker.0 };
             labour.factors += factor;
             labour.workers += 1;
-        }
+        });
         labour
     }
 
+    /// Whether a room has streams at all.
+    pub(super) fn is_running(self, room: usize, labour: Labour) -> bool {
+        labour.workers > 0 || self.is_working(room)
+    }
+
+    /// Whether anything is being worked on in a room, so that its pace matters.
+    pub(crate) fn has_work(self, room: usize) -> bool {
+        self.works.iter().any(|it| it.room == self.rooms.serial(room)) || self.orders_of(room).next().is_some()
+    }
+
     /// Damage counts as a negative room bonus.
-    pub(crate) fn bonuses(self, tally: &Tally, room: usize, product: Product) -> Bonuses {
+    #[inline]
+    pub(crate) fn bonuses(self, landed: &[Contribution], room: usize, product: Product) -> Bonuses {
         let mut bonuses = Bonuses { room: Amount::ONE - self.rooms[room].damage.0, world: Amount::ONE };
-        for it in tally.on(Subject::Room(room)).filter(|it| product.is_raised_by(it.stat)) {
+        for it in landed.iter().filter(|it| product.is_raised_by(it.stat)) {
             *if it.layer == Layer::World { &mut bonuses.world } else { &mut bonuses.room } += it.amount;
         }
         bonuses
     }
 
-    /// Visits every income of a working room, even one that is at zero for want of workers.
-    pub(crate) fn each_stream<'t>(
+    /// Visits every stream of a room with its cause, those of its workers first.
+    #[inline]
+    pub(super) fn each_stream<'t>(
         self,
-        tally: &'t Tally,
+        landed: &'t [Contribution],
         room: usize,
-        labour: Labour,
-        mut visit: impl FnMut(Stream<'t>),
+        mut visit: impl FnMut(Stream, Option<&'t Contribution>),
     ) {
-        if !self.is_working(room) && labour.workers == 0 {
-            return;
-        }
-        let (kind, contributions) = (&self.content.rooms[self.rooms[room].kind], tally.on(Subject::Room(room)));
-        let mut bases: ArrayVec<_, MOST_RESOURCES> = kind.produces.iter().collect();
-        for it in contributions.clone() {
-            let Stat::Produces(resource) = it.stat else { continue };
-            match bases.iter_mut().find(|(other, _)| *other == resource) {
-                Some((_, base)) => *base += it.amount,
-                None => bases.push((resource, it.amount)),
+        let kind = &self.content.rooms[self.rooms[room].kind];
+        let (mut bases, mut is_diverted, mut has_more) = (Sums::from_iter(kind.produces.iter()), false, false);
+        for it in landed {
+            match it.stat {
+                Stat::Produces(resource) => bases.add((resource, it.amount)),
+                Stat::Diverts(_) => (is_diverted, has_more) = (true, true),
+                Stat::Yields(_) | Stat::Byproduct(_) => has_more = true,
+                _ => {}
             }
         }
-        let (mut made, is_diverted) =
-            (Amount::ZERO, contributions.clone().any(|it| matches!(it.stat, Stat::Diverts(_))));
-        for (resource, base) in bases {
-            let bonuses = self.bonuses(tally, room, Product::Made(resource));
-            let flow = Flow { resource, source: Source::Aspect(kind.aspect), rate: labour.makes(base, bonuses) };
-            made += flow.rate;
-            if !is_diverted {
-                visit(Stream { flow, base, bonuses, cause: None });
-            }
+        let stream = |product, aspect, base| Stream {
+            product,
+            source: Source::Aspect(aspect),
+            base,
+            bonuses: self.bonuses(landed, room, product),
+        };
+        for (resource, base) in bases.iter() {
+            visit(
+                stream(
+                    if is_diverted { Product::Diverted(resource) } else { Product::Made(resource) },
+                    kind.aspect,
+                    base,
+                ),
+                None,
+            );
         }
-        for it in contributions {
-            let (resource, base, of) = match it.stat {
-                Stat::Yields(resource) => (resource, it.amount, Amount::ONE),
-                Stat::Byproduct(resource) | Stat::Diverts(resource) => (resource, made, it.amount),
+        for it in if has_more { landed } else { &[] } {
+            let product = match it.stat {
+                Stat::Yields(resource) => Product::Yielded(resource),
+                Stat::Byproduct(resource) | Stat::Diverts(resource) => Product::Shared(resource),
                 _ => continue,
             };
-            let bonuses = self.bonuses(tally, room, Product::Yielded(resource));
-            let rate = Amount::product([base, of, bonuses.room, bonuses.world], 1).min(FASTEST);
-            let flow = Flow { resource, source: Source::Aspect(self.content.rules[it.rule].aspect), rate };
-            visit(Stream { flow, base, bonuses, cause: Some(it) });
+            visit(stream(product, self.content.rules[it.rule].aspect, it.amount), Some(it));
+        }
+        if self.has_work(room) {
+            visit(stream(Product::Work, kind.aspect, Amount::ONE), None);
         }
     }
 
+    /// Every income of a working room, even one that is at zero for want of workers.
+    pub(crate) fn earnings<'t>(self, landed: &'t [Contribution], room: usize) -> Vec<Earning<'t>> {
+        let (labour, mut made, mut earnings) = (self.labour(room), Amount::ZERO, Vec::new());
+        self.each_stream(landed, room, |stream, cause| {
+            let (source, rate) = (stream.source, stream.rate(labour, &mut made));
+            let resource = stream.product.income().filter(|_| self.is_running(room, labour));
+            earnings.extend(resource.map(|resource| Earning {
+                flow: Flow { resource, source, rate },
+                stream,
+                made,
+                cause,
+            }));
+        });
+        earnings
+    }
+
     /// A store with no limit holds as much as any amount can be.
-    pub(crate) fn storage(self, tally: &Tally, resource: Index<Resource>) -> Amount {
+    pub(crate) fn storage(self, landed: &[Contribution], resource: Index<Resource>) -> Amount {
         self.content.resources[resource].storage.map_or(Amount::LIMIT, |base| {
-            let sum = |stat| tally.sum(Subject::Dungeon, stat);
+            let sum = |stat| tally::sum(landed, stat);
             Amount::product([base + sum(Stat::Storage(resource)), Amount::ONE + sum(Stat::StorageBonus(resource))], 1)
         })
     }

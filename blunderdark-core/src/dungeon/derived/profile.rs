@@ -1,11 +1,18 @@
 //! The aspects and tags that each holder has.
 
-use arrayvec::ArrayVec;
+use alloc::vec::Vec;
+use core::mem;
 
-use crate::dungeon::{
-    content::Content,
-    rules::tags::Tags,
-    state::{Scene, World, holder::Subject},
+use crate::{
+    dungeon::{
+        content::Content,
+        rules::{aspect::Aspect, tags::Tags},
+        state::{
+            Scene, World,
+            holder::{Aspects, Subject},
+        },
+    },
+    kernel::{few::Few, table::Index},
 };
 
 impl Scene<'_> {
@@ -13,22 +20,31 @@ impl Scene<'_> {
     pub(crate) fn is_working(self, room: usize) -> bool {
         self.derived.layout.is_connected(room) && !self.rooms[room].is_coming_down() && !self.is_wrecked(room)
     }
+
+    /// The words that a subject has from where it is.
+    #[inline]
+    pub(crate) fn circumstances(self, subject: Subject) -> Tags {
+        let helps = |(helper, _)| subject == Subject::Inhabitant(helper);
+        Tags::WORKING.only_if(self.room_of(subject).is_some_and(|room| self.is_working(room)))
+            | Tags::MULTITASKING.only_if(self.derived.roll.errands().any(helps))
+    }
 }
 
 impl World {
-    pub(crate) fn derive_profile(&mut self, subject: Subject, content: &Content) {
+    /// Gives back the aspects and the tags that a room or an inhabitant had.
+    pub(crate) fn derive_profile(&mut self, subject: Subject, content: &Content) -> (Aspects, Tags) {
         let scene = Scene { content, world: self };
-        let mut tags = Tags::WORKING.only_if(self.room_of(subject).is_some_and(|room| scene.is_working(room)));
-        let (mut aspects, mut common) = (ArrayVec::new(), [None; 2]);
+        let mut tags = scene.circumstances(subject);
+        let (mut aspects, mut common) = (Aspects::new(), [None; 2]);
         match subject {
-            Subject::Dungeon => return self.derive_own_aspects(content),
+            Subject::Dungeon => return Default::default(),
             Subject::Room(room) => {
                 let room = &self.rooms[room];
                 if room.is_built() {
                     aspects.push(content.rooms[room.kind].aspect);
-                    aspects.extend(room.upgrades.iter().map(|&upgrade| content.upgrades[upgrade].aspect));
+                    room.upgrades.iter().for_each(|&upgrade| aspects.push(content.upgrades[upgrade].aspect));
                     let terrains = scene.terrains(room.floor).iter().filter(|_| !room.is_link);
-                    aspects.extend(terrains.map(|&terrain| content.terrains[terrain].aspect));
+                    terrains.for_each(|&terrain| aspects.push(content.terrains[terrain].aspect));
                 }
             }
             Subject::Inhabitant(place) => {
@@ -36,31 +52,41 @@ impl World {
                 common = [who.acting_role(content).map(|role| content.roles[role].aspect), Some(content.living.aspect)];
                 let (species, is_hungry) = (&content.species[who.species], who.is_hungry(content));
                 aspects.push(species.aspect);
-                aspects.extend(who.lineage.iter().map(|&ancestor| content.species[ancestor].aspect));
-                aspects.extend(who.is_scared.then_some(species.scared));
-                aspects.extend(is_hungry.then_some(species.hungry));
+                who.lineage.iter().for_each(|&ancestor| aspects.push(content.species[ancestor].aspect));
+                let states = [who.is_scared.then_some(species.scared), is_hungry.then_some(species.hungry)];
+                states.into_iter().flatten().for_each(|aspect| aspects.push(aspect));
                 tags = tags
                     | Tags::SCARED.only_if(who.is_scared)
                     | Tags::HUNGRY.only_if(is_hungry)
-                    | Tags::AWAY.only_if(who.is_away(content))
-                    | Tags::MULTITASKING.only_if(self.derived.layout.errands().any(|(helper, _)| helper == place))
+                    | Tags::AWAY.only_if(who.is_away)
                     | Tags::UNFED.only_if(who.unfed_hours > 0);
             }
         }
-        if let Some(profile) = self.profile_mut(subject) {
-            aspects.extend(profile.statuses.iter().map(|held| content.statuses[held.status].aspect));
-            aspects.extend(common.into_iter().flatten());
-            profile.tags = aspects.iter().fold(tags, |tags, &aspect| tags | content.aspects[aspect].tags);
-            profile.aspects = aspects;
+        self.statuses.of(self.holder(subject)).for_each(|(status, _)| aspects.push(content.statuses[status].aspect));
+        common.into_iter().flatten().for_each(|aspect| aspects.push(aspect));
+        let (mut former, (mut shares, mut stats)) = (Aspects::new(), Default::default());
+        former.extend_from_slice(self.aspects(subject));
+        for aspect in aspects.iter().map(|&aspect| &content.aspects[aspect]) {
+            (tags, shares, stats) = (tags | aspect.tags, aspect.clauses.shares | shares, aspect.clauses.stats | stats);
         }
+        let Some(profile) = self.profile_mut(subject) else { return Default::default() };
+        let (former, fitting) = ((former, profile.tags), aspects.len().min(profile.aspects.capacity()));
+        (profile.aspects, profile.tags, profile.shares, profile.stats) = (Few::new(), tags, shares, stats);
+        profile.aspects.extend_from_slice(&aspects[..fitting]);
+        if profile.aspects.is_full() {
+            self.derived.crowded.insert(self.holder(subject), aspects);
+        }
+        let words = &mut self.derived.words[subject.bearer() as usize];
+        *words = *words | tags;
+        former
     }
 
-    fn derive_own_aspects(&mut self, content: &Content) {
-        let aspects = &mut self.derived.aspects;
-        aspects.clear();
-        aspects.push(content.world);
-        aspects.extend(self.researched.iter().map(|&project| content.projects[project].aspect));
-        aspects.extend(self.omens.iter().filter(|omen| omen.has_begun).map(|omen| content.events[omen.kind].aspect));
-        aspects.extend(self.war.invasion.iter().map(|invasion| content.invasions[invasion.kind].aspect));
+    /// Gives back those that the dungeon had.
+    pub(crate) fn derive_own_aspects(&mut self, content: &Content) -> Vec<Index<Aspect>> {
+        let projects = self.researched.iter().map(|&project| content.projects[project].aspect);
+        let events = self.omens.iter().filter(|omen| omen.has_begun).map(|omen| content.events[omen.kind].aspect);
+        let invasion = self.war.invasion.iter().map(|invasion| content.invasions[invasion.kind].aspect);
+        let aspects = [content.world].into_iter().chain(projects).chain(events).chain(invasion).collect();
+        mem::replace(&mut self.derived.aspects, aspects)
     }
 }

@@ -1,274 +1,279 @@
-//! The stats of everything, cached for each phase of the day, so that dusk and dawn recompute nothing.
+//! The stats of everything, cached for all phases of the day at once, so that dusk and dawn recompute nothing.
 //!
-//! A sheet goes stale by the *cell*: a room with those in it, or the dungeon with the idle. A change marks the
-//! cells that it can be felt in, and only those are worked out again.
+//! A change flows one way: from the shared clauses that stand, to the inhabitants and rooms that they land on, to the
+//! [shifts](super::shift) and their incomes. At each stage only what has really changed goes on to the next.
 
-use crate::dungeon::rules::stat::Read;
 use alloc::vec::Vec;
+use core::mem;
 
 use super::{
-    production::Product,
-    tally::{Everything, Focus, Tally},
+    census::Census,
+    production::{Product, Stream},
+    shift::Shift,
+    stale::Stale,
+    standing::{Focus, Standing, Standings},
+    summary::{Craft, InhabitantStats, RoomStats, levels},
+    tally::{self, Landed},
 };
 use crate::{
     dungeon::{
-        content::{Content, species::Species},
-        rules::{stat::Stat, tags::Reach},
-        state::{Scene, World, holder::Subject, source::Source, work::Order},
+        content::species::Species,
+        rules::{
+            clause::Aim,
+            scope::Area,
+            stat::{Read, Stat},
+            tags::Bearer,
+        },
+        state::{Scene, World, holder::Subject, source::Source},
     },
-    kernel::{amount::Amount, scratch::Scratch, table::Index, time::Ticks, treasury::Flow},
+    kernel::{
+        amount::Amount,
+        table::Index,
+        time::Ticks,
+        timetable::{Phases, Timetable, enter},
+        treasury::Flow,
+    },
 };
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct RoomStats {
-    /// Before any comes in through its doors. It may be negative.
-    pub(crate) fear: i32,
-    /// The work done in each tick.
-    pub(crate) pace: Amount,
-    pub(crate) is_selective: bool,
-    /// The levels of fear that are not felt in it.
-    pub(crate) ward: i32,
-    /// What the price of its work is multiplied by.
-    pub(crate) craft_cost: Amount,
-    /// What the gains of its work are multiplied by.
-    pub(crate) craft_yield: Amount,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct InhabitantStats {
-    /// The share of a meal that it eats.
-    pub(crate) appetite: Amount,
-    /// The most fear that it bears without being Scared.
-    pub(crate) courage: i32,
-    pub(crate) is_immobile: bool,
-    /// Its worker factor, unless it is off duty.
-    pub(crate) factor: Option<Amount>,
-    pub(crate) is_intangible: bool,
-    pub(crate) extra_posts: u8,
-    pub(crate) loyalty: Amount,
-}
+/// The levels of fear that one inhabitant adds to a room.
+type Aura = (Index<Species>, i32);
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sheet {
-    pub(crate) rooms: Vec<RoomStats>,
-    pub(crate) inhabitants: Vec<InhabitantStats>,
-    /// Each with its room.
-    pub(crate) flows: Vec<(usize, Flow<Source>)>,
-    pub(crate) foresight: Ticks,
-    /// The levels of fear that each species adds to each room, in order.
-    auras: Vec<((usize, Index<Species>), i32)>,
-    storage: Vec<Amount>,
-    /// By cell. When places have shifted it is emptied, and every cell is stale.
-    stale: Vec<bool>,
-    is_fresh: bool,
+pub(super) struct Sheet {
+    /// Those that it is worked out for.
+    pub(super) phases: Phases,
+    pub(super) census: Census,
+    pub(super) standings: Standings,
+    pub(super) inhabitants: Timetable<InhabitantStats>,
+    /// By room, like the next three.
+    rooms: Timetable<RoomStats>,
+    streams: Timetable<Stream>,
+    auras: Timetable<Aura>,
+    /// Only those that are not usual.
+    crafts: Timetable<Craft>,
+    /// By phase.
+    pub(super) shifts: Vec<Shift>,
+    /// Without it, nothing here is to be trusted.
+    pub(super) stale: Option<Stale>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Sheets {
-    by_phase: Vec<Sheet>,
-    /// Whether the treasury and all work run at the rates of the present sheet.
-    is_in_force: bool,
-    /// Whether fear has been sampled since another sheet came into force.
-    pub(crate) is_sampled: bool,
-    tally: Scratch<Tally>,
+/// Working space.
+#[derive(Debug, Default)]
+pub(super) struct Desk {
+    landed: Landed,
+    held: Vec<Standing>,
+    inhabitants: Vec<(Phases, InhabitantStats)>,
+    rooms: Vec<(Phases, RoomStats)>,
+    streams: Vec<(Phases, Stream)>,
+    auras: Vec<(Phases, Aura)>,
+    crafts: Vec<(Phases, Craft)>,
+    flows: Vec<Flow<Source>>,
+    /// In a traced game, those on which other rules may now be felt.
+    pub(super) reworked: Vec<Subject>,
 }
 
-impl Sheets {
-    pub(crate) fn touch_all(&mut self) {
-        for sheet in &mut self.by_phase {
-            sheet.stale.clear();
-            sheet.is_fresh = false;
-        }
-        self.is_in_force = false;
-    }
-
-    fn touch(&mut self, cell: usize) {
-        for sheet in &mut self.by_phase {
-            sheet.stale.get_mut(cell).into_iter().for_each(|stale| *stale = true);
-            sheet.is_fresh = false;
-        }
-        self.is_in_force = false;
-    }
-
-    /// No sheet is any staler, but the rates must be set again: the phase has turned, or there is new work.
-    pub(crate) fn reapply(&mut self) {
-        self.is_in_force = false;
-    }
-}
-
-fn cell(room: Option<usize>) -> usize {
-    room.map_or(0, |room| room + 1)
-}
-
+/// All of these are of the present phase, as of the last [`World::refresh`].
 impl World {
-    /// The sheet of the present phase, as of the last [`World::refresh`].
-    pub(crate) fn sheet(&self) -> &Sheet {
-        &self.derived.sheets.by_phase[self.derived.phase.place()]
+    #[inline]
+    pub(crate) fn stats(&self, who: usize) -> InhabitantStats {
+        self.sheet().inhabitants.at(who, self.derived.phase)
     }
 
-    /// Notes that something about the subject has changed which can be felt this far.
-    pub(crate) fn touch(&mut self, subject: Subject, felt: Reach) {
-        let (room, sheets) = (self.room_of(subject), &mut self.derived.sheets);
-        match (felt, room) {
-            (Reach::Dungeon, _) => sheets.touch_all(),
-            (Reach::Floor, Some(here)) => {
-                let floor = (0..self.rooms.len()).filter(|&room| self.rooms[room].floor == self.rooms[here].floor);
-                floor.for_each(|room| sheets.touch(cell(Some(room))));
-            }
-            _ => sheets.touch(cell(room)),
-        }
+    #[inline]
+    pub(crate) fn room_stats(&self, room: usize) -> RoomStats {
+        self.sheet().rooms.at(room, self.derived.phase)
     }
 
-    /// Brings the present sheet up to date and puts its rates into force.
-    pub(crate) fn refresh(&mut self, content: &Content) {
-        if !self.derived.sheets.is_in_force {
-            let mut sheets = core::mem::take(&mut self.derived.sheets);
-            sheets.by_phase.resize_with(content.calendar.phases.len(), Sheet::default);
-            let sheet = &mut sheets.by_phase[self.derived.phase.place()];
-            let is_reworked = !sheet.is_fresh;
-            if is_reworked {
-                sheet.recompute(Scene { content, world: self }, &mut sheets.tally.0);
-            }
-            self.treasury.settle(self.now);
-            self.treasury.set_rates(sheet.flows.iter().map(|&(_, flow)| flow), &sheet.storage);
-            for work in &mut self.works {
-                let pace = self.rooms.place(work.room).map_or(Amount::ZERO, |room| sheet.rooms[room].pace);
-                work.set_pace(pace, self.now, content.calendar.hour());
-            }
-            let mut busy = Vec::new();
-            for Order { work, .. } in &mut self.orders {
-                // One that waits in the queue has no work done on it, and so is never due.
-                if let Some(room) = self.rooms.place(work.room).filter(|room| !busy.contains(room)) {
-                    work.set_pace(sheet.rooms[room].pace, self.now, content.calendar.hour());
-                    busy.push(room);
-                }
-            }
-            let tally = core::mem::take(&mut sheets.tally);
-            self.derived.sheets = Sheets { is_in_force: true, is_sampled: false, ..sheets };
-            if is_reworked {
-                self.trace_sheet(&tally.0, content);
-            }
-            self.derived.sheets.tally = tally;
-        }
-    }
-}
-
-/// The stale cells, and the floors that have any.
-struct Stale<'a> {
-    world: &'a World,
-    cells: &'a [bool],
-    floors: u64,
-}
-
-impl Focus for Stale<'_> {
-    fn wants(&self, target: Subject) -> bool {
-        self.cells[cell(self.world.room_of(target))]
+    pub(crate) fn craft_of(&self, room: usize) -> Craft {
+        self.sheet().crafts.at(room, self.derived.phase)
     }
 
-    fn distance(&self, holder: Subject) -> Reach {
-        match self.world.room_of(holder) {
-            room if self.cells[cell(room)] => Reach::Room,
-            Some(room) if self.floors >> self.world.rooms[room].floor & 1 == 1 => Reach::Floor,
-            _ => Reach::Dungeon,
-        }
+    /// The part of a room's fear that one species causes.
+    pub(crate) fn aura(&self, room: usize, species: Index<Species>) -> i32 {
+        let own = self.sheet().auras.during(room, self.derived.phase).filter(|it| it.0 == species);
+        own.fold(0, |sum, it| levels(Amount::whole((sum + it.1).into())))
     }
 
-    fn read(&self) -> Read {
-        Read::Always
+    #[inline]
+    pub(crate) fn shift(&self) -> &Shift {
+        &self.sheet().shifts[self.derived.phase.place()]
     }
 }
 
 impl Sheet {
-    /// The part of a room's fear that one species causes.
-    pub(crate) fn aura(&self, room: usize, species: Index<Species>) -> i32 {
-        self.auras.binary_search_by_key(&(room, species), |&(key, _)| key).map_or(0, |place| self.auras[place].1)
+    fn focus(&self) -> Focus<'static> {
+        Focus { phases: Some(self.phases), ..Read::Always.into() }
     }
 
-    fn recompute(&mut self, scene: Scene<'_>, tally: &mut Tally) {
-        let mut stale = core::mem::take(&mut self.stale);
-        if stale.is_empty() {
-            stale.resize(1 + scene.rooms.len(), true);
-            self.rooms.resize(scene.rooms.len(), RoomStats::default());
-            self.inhabitants.resize(scene.inhabitants.len(), InhabitantStats::default());
-            self.flows.clear();
-            self.auras.clear();
-            scene.tally_into(tally, &Everything);
-        } else {
-            let helped = scene.derived.layout.errands().filter(|&(who, _)| stale[cell(scene.derived.layout.post(who))]);
-            helped.collect::<Vec<_>>().into_iter().for_each(|(_, room)| stale[cell(Some(room))] = true);
-            let rooms = scene.rooms.iter().zip(&stale[1..]).filter(|&(_, &is_stale)| is_stale);
-            let floors = rooms.fold(0, |floors, (room, _)| floors | 1 << room.floor);
-            self.flows.retain(|&(room, _)| !stale[cell(Some(room))]);
-            self.auras.retain(|&((room, _), _)| !stale[cell(Some(room))]);
-            scene.tally_into(tally, &Stale { world: scene.world, cells: &stale, floors });
-        }
-        for who in (0..scene.inhabitants.len()).filter(|&who| stale[cell(scene.derived.layout.post(who))]) {
-            self.inhabitants[who] = InhabitantStats::of(scene, tally, who);
-        }
-        (0..scene.rooms.len())
-            .filter(|&room| stale[cell(Some(room))])
-            .for_each(|room| self.fill_room(scene, tally, room));
-        if stale[cell(None)] {
-            self.fill_dungeon(scene, tally);
-        }
-        stale.fill(false);
-        (self.stale, self.is_fresh) = (stale, true);
+    fn each_shift(&mut self, phases: Phases, mut change: impl FnMut(&mut Shift)) {
+        (phases & self.phases).iter().for_each(|phase| change(&mut self.shifts[phase.place()]));
     }
 
-    fn fill_dungeon(&mut self, scene: Scene<'_>, tally: &Tally) {
-        self.storage.clear();
-        self.storage.extend(scene.content.ids.resources.indices().map(|resource| scene.storage(tally, resource)));
-        self.foresight = Ticks(u32::try_from(tally.sum(Subject::Dungeon, Stat::Foresight).floor()).unwrap_or(u32::MAX));
+    /// Follows the going of an inhabitant, who must have been noticed.
+    pub(super) fn close_up(&mut self, gone: usize) {
+        let Some(stale) = &mut self.stale else { return };
+        stale.inhabitants.close_up(gone);
+        stale.routes = true;
+        self.inhabitants.close_up(gone);
+        self.standings.close_up(gone);
     }
 
-    fn fill_room(&mut self, scene: Scene<'_>, tally: &Tally, room: usize) {
-        let (subject, labour) = (Subject::Room(room), scene.labour(room, &self.inhabitants));
-        scene.each_stream(tally, room, labour, |stream| {
-            self.flows.extend((stream.flow.rate > Amount::ZERO).then_some((room, stream.flow)));
-        });
-        for it in tally.on(subject).filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
-            let Subject::Inhabitant(who) = it.from else { continue };
-            let (key, added) = ((room, scene.inhabitants[who].species), levels(it.amount));
-            match self.auras.binary_search_by_key(&key, |&(key, _)| key) {
-                Ok(place) => self.auras[place].1 = levels(Amount::whole((self.auras[place].1 + added).into())),
-                Err(place) => self.auras.insert(place, (key, added)),
+    /// Brings all but the rooms up to date, and says whether the dungeon's own stats were stale.
+    pub(super) fn rework_inhabitants(&mut self, scene: Scene<'_>, desk: &mut Desk) -> bool {
+        if self.stale.is_none() {
+            self.census = Census::default();
+            self.standings.held.clear();
+            self.inhabitants.clear();
+            self.rooms.clear();
+            self.streams.clear();
+            self.each_shift(Phases::ALL, Shift::clear);
+            self.stale = Some(Stale::everything(scene.world));
+        }
+        self.rework_standings(scene, desk);
+        while let Some(who) = self.stale.as_mut().and_then(|it| it.inhabitants.pop()) {
+            self.rework_inhabitant(who, scene, desk);
+        }
+        let is_stale = self.stale.as_mut().is_some_and(|it| mem::take(&mut it.dungeon));
+        if is_stale {
+            self.rework_dungeon(scene, desk);
+        }
+        is_stale
+    }
+
+    fn rework_standings(&mut self, scene: Scene<'_>, Desk { held, reworked, .. }: &mut Desk) {
+        let focus = self.focus();
+        let Some(stale) = &mut self.stale else { return };
+        while let Some(cell) = stale.cells.pop() {
+            held.clear();
+            scene.shared_in(cell.checked_sub(1), focus, &mut self.census, held);
+            let former = self.standings.held.of(cell);
+            if former != held {
+                let changed =
+                    former.iter().filter(|it| !held.contains(it)).chain(held.iter().filter(|it| !former.contains(it)));
+                changed.for_each(|&it| mark_targets(it, cell.checked_sub(1), scene, stale));
+                self.standings.held.replace(cell, held);
             }
         }
-        let base = if scene.rooms[room].is_built() { scene.content.rooms[scene.rooms[room].kind].fear } else { 0 };
-        self.rooms[room] = RoomStats {
-            fear: i32::from(base) + levels(tally.sum(subject, Stat::Fear)),
-            pace: labour.makes(Amount::ONE, scene.bonuses(tally, room, Product::Work)),
-            is_selective: tally.sum(subject, Stat::Selective) > Amount::ZERO,
-            ward: levels(tally.sum(subject, Stat::Ward)),
-            craft_cost: (Amount::ONE + tally.sum(subject, Stat::CraftCost))
-                .max(Amount::ONE - scene.content.building.max_discount.0),
-            craft_yield: Amount::ONE + tally.sum(subject, Stat::CraftYield),
-        };
+        if mem::take(&mut stale.routes) {
+            let climate = mem::take(&mut stale.climate);
+            self.standings.send(scene);
+            self.each_shift(climate, |shift| shift.has_stale_climate = true);
+            if climate != Phases::NONE && self.standings.climate().iter().any(|it| scene.awaits_trace(it.clause)) {
+                reworked.extend((0..scene.rooms.len()).map(Subject::Room));
+            }
+        }
     }
-}
 
-impl InhabitantStats {
-    fn of(scene: Scene<'_>, tally: &Tally, who: usize) -> Self {
-        let (subject, species) = (Subject::Inhabitant(who), scene.inhabitants[who].species);
-        let is = |flag| tally.sum(subject, flag) > Amount::ZERO;
-        Self {
-            appetite: Amount::ONE + tally.sum(subject, Stat::Appetite),
-            courage: match () {
-                () if is(Stat::Terrified) => i32::MIN,
-                () if is(Stat::Fearless) => i32::MAX,
-                () => i32::from(scene.content.species[species].courage) + levels(tally.sum(subject, Stat::Courage)),
-            },
-            is_immobile: is(Stat::Immobile),
-            factor: (!is(Stat::OffDuty) && scene.inhabitants[who].march.is_none())
-                .then(|| scene.worker(tally, who).factor()),
-            is_intangible: is(Stat::Intangible),
-            extra_posts: u8::try_from(tally.sum(subject, Stat::Posts).floor().max(0)).unwrap_or(u8::MAX),
-            loyalty: tally.sum(subject, Stat::Loyalty),
+    #[inline(never)]
+    fn rework_inhabitant(&mut self, who: usize, scene: Scene<'_>, desk: &mut Desk) {
+        let subject = Subject::Inhabitant(who);
+        self.gather(subject, scene, desk);
+        let Desk { landed, inhabitants: new, reworked, .. } = desk;
+        new.clear();
+        scene.each_spell(subject, self.phases, landed, |phases, landed| {
+            enter(new, phases, scene.sum_up_inhabitant(who, landed))
+        });
+        if self.inhabitants.of(who) == new {
+            return;
+        }
+        let work = self.inhabitants.changes(who, new, |it| (it.factor, it.is_on_duty, it.is_intangible));
+        if work != Phases::NONE {
+            for room in scene.derived.roll.workplaces(who) {
+                self.each_shift(work, |shift| shift.stale_rooms.insert(room));
+                reworked.extend(scene.derived.trace.as_ref().map(|_| Subject::Room(room)));
+            }
+        }
+        self.each_shift(self.inhabitants.changes(who, new, |it| it.courage), |shift| shift.dread = None);
+        self.each_shift(self.inhabitants.changes(who, new, |it| it.appetite), |shift| shift.menu = None);
+        self.inhabitants.replace(who, new);
+    }
+
+    fn rework_dungeon(&mut self, scene: Scene<'_>, desk: &mut Desk) {
+        self.gather(Subject::Dungeon, scene, desk);
+        let resources =
+            scene.content.ids.resources.indices().filter(|&it| scene.content.resources[it].storage.is_some());
+        scene.each_spell(Subject::Dungeon, self.phases, &mut desk.landed, |phases, landed| {
+            let storage = Vec::from_iter(resources.clone().map(|resource| (resource, scene.storage(landed, resource))));
+            let foresight = Ticks(u32::try_from(tally::sum(landed, Stat::Foresight).floor()).unwrap_or(u32::MAX));
+            self.each_shift(phases, |shift| (shift.storage, shift.foresight) = (storage.clone(), foresight));
+        });
+    }
+
+    /// Brings the rooms and the present shift up to date. The inhabitants must be so already.
+    pub(super) fn rework_rooms(&mut self, scene: Scene<'_>, desk: &mut Desk) {
+        while let Some(room) = self.stale.as_mut().and_then(|it| it.rooms.pop()) {
+            self.rework_room(room, scene, desk);
+        }
+        let shift = &mut self.shifts[scene.derived.phase.place()];
+        if mem::take(&mut shift.has_stale_climate) {
+            shift.rework_climate(self.standings.climate(), &self.streams, scene);
+        }
+        while let Some(room) = shift.stale_rooms.pop() {
+            shift.rework_room(room, &self.streams, &self.inhabitants, scene, &mut desk.flows);
+        }
+    }
+
+    #[inline(never)]
+    fn rework_room(&mut self, room: usize, scene: Scene<'_>, desk: &mut Desk) {
+        self.gather(Subject::Room(room), scene, desk);
+        let Desk { landed, rooms, streams, auras, crafts, .. } = desk;
+        rooms.clear();
+        streams.clear();
+        auras.clear();
+        crafts.clear();
+        scene.each_spell(Subject::Room(room), self.phases, landed, |phases, landed| {
+            scene.each_stream(landed, room, |stream, _| match stream.product {
+                // A share must stay behind all that it is a share of.
+                Product::Shared(_) => streams.push((phases, stream)),
+                _ => enter(streams, phases, stream),
+            });
+            for it in landed.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
+                if let Subject::Inhabitant(who) = it.from {
+                    auras.push((phases, (scene.inhabitants[who].species, levels(it.amount))));
+                }
+            }
+            let (stats, craft) = scene.sum_up_room(room, landed);
+            enter(rooms, phases, stats);
+            crafts.extend((craft != Craft::default()).then_some((phases, craft)));
+        });
+        let fear = if self.auras.of(room) == auras { self.rooms.changes(room, rooms, |&it| it) } else { Phases::ALL };
+        self.each_shift(fear, |shift| shift.dread = None);
+        self.each_shift(Phases::ALL, |shift| shift.stale_rooms.insert(room));
+        self.rooms.replace(room, rooms);
+        self.streams.replace(room, streams);
+        self.auras.replace(room, auras);
+        self.crafts.replace(room, crafts);
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, subject: Subject, scene: Scene<'_>, desk: &mut Desk) {
+        scene.gather(subject, &self.standings, self.focus(), &mut self.census, &mut desk.landed);
+        if scene.derived.trace.is_some() {
+            desk.reworked.push(subject);
         }
     }
 }
 
-/// A sum of levels of fear, held far enough from the ends of its type that adding more can't wrap.
-fn levels(sum: Amount) -> i32 {
-    sum.floor().clamp(-1_000_000, 1_000_000) as i32
+/// Marks all that a shared clause could land on, when its holder is in this room.
+fn mark_targets(standing: Standing, here: Option<usize>, scene: Scene<'_>, stale: &mut Stale) {
+    let clause = &scene.content.clauses[standing.clause];
+    let sieve = clause.to.as_ref().filter(|to| to.picks == clause.bearer).and_then(|to| to.sieve);
+    stale.routes |= clause.aim != Aim::At(Area::Here);
+    let mut mark = |it| {
+        if sieve.is_none_or(|tags| scene.tags(it).meets(tags)) {
+            stale.insert(it);
+        }
+    };
+    match (clause.aim, clause.bearer, here) {
+        (Aim::At(Area::Dungeon), Bearer::Room, _) => (0..scene.rooms.len()).map(Subject::Room).for_each(mark),
+        (Aim::At(Area::Dungeon), ..) => (0..scene.inhabitants.len()).map(Subject::Inhabitant).for_each(mark),
+        (Aim::At(area), bearer, Some(here)) => {
+            for &room in scene.rooms_in(area, &[here as u16], &mut Vec::new()).into_iter().flatten() {
+                scene.each_struck(bearer, Subject::Room(room.into()), &mut mark);
+            }
+        }
+        (Aim::At(_) | Aim::Holder, ..) => {}
+        (Aim::Climate, ..) => stale.climate = stale.climate | clause.phases,
+        (Aim::Dungeon, ..) => stale.dungeon = true,
+    }
 }

@@ -1,37 +1,74 @@
 //! What rules see: whether a condition holds, and what is in a scope.
 
-use crate::kernel::logic::Logic;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use crate::{
     dungeon::{
         rules::{
+            aspect::Aspect,
             condition::{Condition, Measure, Test},
             scope::{Area, Scope},
             tags::{Bearer, Tags},
         },
-        state::{Scene, holder::Subject, inhabitant::Inhabitant, room::Room, source::Source},
+        state::{
+            Scene,
+            holder::{Profile, Subject},
+            inhabitant::Inhabitant,
+            room::Room,
+            source::Source,
+        },
     },
-    kernel::{amount::Amount, shape::Tile},
+    kernel::{
+        amount::Amount,
+        logic::{Bounds, Logic},
+        shape::Tile,
+        table::Index,
+    },
 };
 
 impl Scene<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holds(self, condition: &Condition, subject: Subject) -> bool {
         match condition {
-            // By far the commonest two, which are worth a short cut.
-            Logic::All(parts) if parts.is_empty() => true,
-            &Logic::Test(Test::Is(_, tags)) => self.tags(subject).meets(tags),
-            _ => condition.holds(&|test| self.passes(test, subject)),
+            Logic::Test(test) => self.passes(test, subject),
+            _ => condition.is_always() || self.weighs(condition, subject),
         }
     }
 
+    fn weighs(self, condition: &Condition, subject: Subject) -> bool {
+        match condition {
+            Logic::All(parts) => parts.iter().all(|part| self.holds(part, subject)),
+            Logic::Any(parts) => parts.iter().any(|part| self.holds(part, subject)),
+            Logic::Not(part) => !self.holds(part, subject),
+            Logic::Test(test) => self.finds(test, subject),
+        }
+    }
+
+    /// The commonest tests are answered in place.
+    #[inline(always)]
     fn passes(self, test: &Test, subject: Subject) -> bool {
         match test {
             &Test::Is(_, tags) => self.tags(subject).meets(tags),
+            Test::Room(room) => match **room {
+                Logic::Test(Test::Is(_, tags)) => {
+                    self.room_of(subject).is_some_and(|room| self.rooms[room].profile.tags.meets(tags))
+                }
+                _ => self.finds(test, subject),
+            },
+            Test::Count(scope, bounds) => bounds.contain(Amount::count(if self.rules_out(scope) {
+                0
+            } else {
+                self.count(scope, subject, *bounds)
+            })),
+            _ => self.finds(test, subject),
+        }
+    }
+
+    fn finds(self, test: &Test, subject: Subject) -> bool {
+        match test {
+            Test::Is(..) | Test::Count(..) => self.passes(test, subject),
             Test::Room(test) => self.room_of(subject).is_some_and(|room| self.holds(test, Subject::Room(room))),
-            Test::Count(scope, bounds) => bounds.contain(Amount::count(self.count(scope, subject, bounds.enough()))),
             &Test::Phase(phase) => self.derived.phase == phase,
             &Test::Season(season) => self.derived.season == season,
             &Test::Event(kind) => self.omens.iter().any(|omen| omen.kind == kind && omen.has_begun),
@@ -45,6 +82,7 @@ impl Scene<'_> {
     }
 
     /// An idle inhabitant is on no floor and in no fear, so no comparison of those holds for it.
+    #[inline]
     pub(crate) fn measure(self, measure: Measure, subject: Subject) -> Option<Amount> {
         let room = || self.room_of(subject).map(|room| &self.world.rooms[room]);
         Some(match (measure, subject) {
@@ -61,9 +99,9 @@ impl Scene<'_> {
                 Amount::product([*wounds, Amount::whole(100)], combat.health.floor().max(1) as u32)
             }
             (Measure::UnfedHours | Measure::Wounds, _) => return None,
-            (Measure::Stacks(status), _) => {
-                Amount::whole(self.profile(subject)?.held(status).map_or(0, |it| it.stacks).into())
-            }
+            (Measure::Stacks(status), _) => self
+                .profile(subject)
+                .and(Some(Amount::whole(self.held(subject, status).map_or(0, |it| it.stacks).into())))?,
             (Measure::Floors, _) => Amount::count(self.floors.len()),
             (Measure::Hybrids, _) => Amount::count(self.bred.len()),
             (Measure::Prisoners, _) => Amount::count(self.war.prisoners.len()),
@@ -88,110 +126,135 @@ impl Scene<'_> {
         room.footprint.tiles().map(|tile| tile.distance(middle)).min()
     }
 
-    /// How many are in a scope, counting no further than `enough`.
-    pub(crate) fn count(self, scope: &Scope, subject: Subject, enough: usize) -> usize {
+    /// How many are in a scope, counting no further than could matter to these bounds.
+    pub(crate) fn count(self, scope: &Scope, subject: Subject, bounds: Bounds) -> usize {
         let mut count = 0;
-        self.each_in(scope, subject, enough, |_| true, |_| count += 1);
+        self.each_in(scope, subject, bounds.enough(), |_| count += 1);
         count
     }
 
-    /// Visits up to `most` of those in a scope. `wanted` spares the filter for those that don't matter.
-    pub(crate) fn each_in(
-        self,
-        scope: &Scope,
-        subject: Subject,
-        most: usize,
-        wanted: impl Fn(Subject) -> bool,
-        mut visit: impl FnMut(Subject),
-    ) {
+    /// Visits up to `most` of those in a scope.
+    #[inline(always)]
+    pub(crate) fn each_in(self, scope: &Scope, subject: Subject, most: usize, mut visit: impl FnMut(Subject)) {
         let mut left = scope.max.filter(|_| !scope.is_random).map_or(most, |max| most.min(max.into()));
-        let mut seen = Vec::new();
-        let _ = self.each_near(scope.picks, scope.area, subject, |found| {
-            if left == 0 {
-                return ControlFlow::Break(());
+        if left == 0 || self.rules_out(scope) {
+            return;
+        }
+        let (mut seen, is_one_of_each) = (Vec::new(), scope.distinct || scope.one_a_floor);
+        let _ = self.each_near(scope, subject, |found| {
+            if self.admits(scope, subject, found) && (!is_one_of_each || self.is_first(scope, found, &mut seen)) {
+                left -= 1;
+                visit(found);
             }
-            if wanted(found) && !(scope.others && found == subject) && self.holds(&scope.filter, found) {
-                let kind = self.world.aspects(found).first().filter(|_| scope.distinct);
-                let key = (kind, scope.one_a_floor.then(|| self.room_of(found).map(|room| self.rooms[room].floor)));
-                if !seen.contains(&key) {
-                    seen.extend((scope.distinct || scope.one_a_floor).then_some(key));
-                    left -= 1;
-                    visit(found);
-                }
-            }
-            ControlFlow::Continue(())
+            if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
     }
 
-    fn each_near(
-        self,
-        picks: Bearer,
-        area: Area,
-        subject: Subject,
-        mut visit: impl FnMut(Subject) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let (layout, here) = (&self.world.derived.layout, self.room_of(subject));
-        let (with_here, steps) = match area {
-            Area::Here => (true, 0),
-            Area::Adjacent => (false, 1),
-            Area::Nearby => (true, 1),
-            Area::Within(steps) => (false, steps),
-            Area::Newborn => return ControlFlow::Continue(()),
-            Area::Connected => {
-                let is_beside = |&room: &usize| self.rooms[room].is_built() && !self.rooms[room].is_link;
-                let doors = here.filter(is_beside).into_iter().flat_map(|here| layout.doors(here));
-                return doors.filter(is_beside).try_for_each(|room| self.each_within(picks, room, &mut visit));
-            }
-            Area::Floor | Area::Dungeon => {
-                let floor = |subject| self.room_of(subject).map(|room| self.rooms[room].floor);
-                let own = floor(subject);
-                let is_in = |&it: &Subject| {
-                    self.is_counted_among(picks, it) && (area == Area::Dungeon || own.is_some() && floor(it) == own)
-                };
-                return match picks {
-                    Bearer::Room => (0..self.rooms.len()).map(Subject::Room).filter(is_in).try_for_each(visit),
-                    _ => (0..self.inhabitants.len()).map(Subject::Inhabitant).filter(is_in).try_for_each(visit),
-                };
-            }
-        };
+    /// Whether a scope takes one that is in its area and has passed its sieve.
+    #[inline(always)]
+    pub(super) fn admits(self, scope: &Scope, subject: Subject, found: Subject) -> bool {
+        !(scope.others && found == subject) && (scope.is_plain || self.weighs(&scope.filter, found))
+    }
+
+    /// Whether none of its kind, or none on its floor, has been `seen`.
+    fn is_first(self, scope: &Scope, found: Subject, seen: &mut Vec<(Option<Index<Aspect>>, Option<u8>)>) -> bool {
+        let kind = self.aspects(found).first().copied().filter(|_| scope.distinct);
+        let key = (kind, self.room_of(found).filter(|_| scope.one_a_floor).map(|room| self.rooms[room].floor));
+        (!seen.contains(&key)).then(|| seen.push(key)).is_some()
+    }
+
+    /// Whether it can be told at once that nothing is in a scope.
+    #[inline(always)]
+    pub(super) fn rules_out(self, scope: &Scope) -> bool {
+        scope.sieve.is_some_and(|tags| !tags.meets(self.derived.words[usize::from(scope.picks == Bearer::Inhabitant)]))
+    }
+
+    /// Those in a scope's area that pass its sieve.
+    #[inline(always)]
+    fn each_near(self, scope: &Scope, subject: Subject, mut visit: impl FnMut(Subject) -> Flow) -> Flow {
+        let (here, sieve, roll) = (self.room_of(subject), scope.sieve, &self.derived.roll);
+        let passes = |profile: &Profile| sieve.is_none_or(|tags| profile.tags.meets(tags));
+        if matches!(scope.area, Area::Floor | Area::Dungeon) {
+            let floor = |room: Option<usize>| room.map(|room| self.rooms[room].floor);
+            let is_in = |&it: &Subject| {
+                let is_on_its_floor = || here.is_some() && floor(self.room_of(it)) == floor(here);
+                self.is_counted(it) && (scope.area == Area::Dungeon || is_on_its_floor())
+            };
+            return if scope.picks == Bearer::Room {
+                let rooms = self.rooms.iter().enumerate().filter(|(_, it)| passes(&it.profile));
+                rooms.map(|(room, _)| Subject::Room(room)).filter(is_in).try_for_each(visit)
+            } else {
+                let everyone = self.inhabitants.iter().enumerate().filter(|(_, it)| passes(&it.profile));
+                everyone.map(|(who, _)| Subject::Inhabitant(who)).filter(is_in).try_for_each(visit)
+            };
+        }
         let Some(here) = here else { return ControlFlow::Continue(()) };
-        let mut rooms = with_here.then_some(here).into_iter().chain(layout.within(here, steps));
-        rooms.try_for_each(|room| self.each_within(picks, room, &mut visit))
+        let mut elsewhere = Vec::new();
+        for &room in self.rooms_in(scope.area, &[here as u16], &mut elsewhere).into_iter().flatten() {
+            if scope.picks == Bearer::Inhabitant {
+                let occupants = roll.occupants(room.into()).filter(|&who| passes(&self.inhabitants[who].profile));
+                occupants.map(Subject::Inhabitant).try_for_each(&mut visit)?;
+            } else if passes(&self.rooms[usize::from(room)].profile) {
+                visit(Subject::Room(room.into()))?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The rooms and hallways in an area, as two lists. One that the layout does not keep is made in `space`.
+    #[inline(always)]
+    pub(super) fn rooms_in<'r>(self, area: Area, here: &'r [u16; 1], space: &'r mut Vec<u16>) -> [&'r [u16]; 2]
+    where
+        Self: 'r,
+    {
+        let adjacent = || self.world.derived.layout.adjacent(here[0].into());
+        match area {
+            Area::Here => [here, &[]],
+            Area::Adjacent => [adjacent(), &[]],
+            Area::Nearby => [here, adjacent()],
+            _ => [self.list_rooms_in(area, here[0].into(), space), &[]],
+        }
+    }
+
+    fn list_rooms_in(self, area: Area, here: usize, list: &mut Vec<u16>) -> &[u16] {
+        let (layout, mut add) = (&self.derived.layout, |room: usize| list.push(room as u16));
+        let is_beside = |&room: &usize| self.rooms[room].is_built() && !self.rooms[room].is_link;
+        match area {
+            Area::Within(steps) => layout.within(here, steps).for_each(add),
+            Area::Connected => layout.doors(here).filter(|it| is_beside(&here) && is_beside(it)).for_each(add),
+            Area::Floor => {
+                let floor = self.rooms[here].floor;
+                self.rooms.iter().enumerate().filter(|(_, it)| it.floor == floor).for_each(|(room, _)| add(room));
+            }
+            _ => {}
+        }
+        list
     }
 
     /// Whether it is one of the dungeon's rooms or inhabitants, as rules see them.
-    pub(super) fn is_counted_among(self, picks: Bearer, subject: Subject) -> bool {
-        match (picks, subject) {
-            (Bearer::Room, Subject::Room(room)) => self.rooms[room].is_chamber(self.content),
-            (Bearer::Inhabitant, Subject::Inhabitant(_)) => !self.tags(subject).meets(Tags::AWAY),
-            _ => false,
+    #[inline(always)]
+    pub(super) fn is_counted(self, subject: Subject) -> bool {
+        match subject {
+            Subject::Room(room) => self.rooms[room].is_chamber(self.content),
+            _ => !self.tags(subject).meets(Tags::AWAY),
         }
     }
 
-    fn each_within(
-        self,
-        picks: Bearer,
-        room: usize,
-        visit: &mut impl FnMut(Subject) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        match picks {
-            Bearer::Room => visit(Subject::Room(room)),
-            _ => self.derived.layout.occupants(room).map(Subject::Inhabitant).try_for_each(visit),
-        }
-    }
-
-    /// Visits what a stat or an effect of this bearer means when it is aimed at `target`: the target itself, its
-    /// room, or all that are in it.
+    /// Visits what an effect on this sort of bearer means when it is aimed at `target`: the target itself, its room, or
+    /// all that are in it.
     pub(crate) fn each_struck(self, bearer: Bearer, target: Subject, mut visit: impl FnMut(Subject)) {
-        let area = match (bearer, target) {
-            (Bearer::Dungeon, _) => return visit(Subject::Dungeon),
-            (Bearer::Room, Subject::Room(_)) | (Bearer::Inhabitant, Subject::Inhabitant(_)) => return visit(target),
-            (_, Subject::Dungeon) => Area::Dungeon,
-            _ => Area::Here,
-        };
-        let _ = self.each_near(bearer, area, target, |found| {
-            visit(found);
-            ControlFlow::Continue(())
-        });
+        match (bearer, target) {
+            (Bearer::Dungeon, _) => visit(Subject::Dungeon),
+            (_, Subject::Dungeon) => self.every(bearer).filter(|&it| self.is_counted(it)).for_each(visit),
+            (Bearer::Room, Subject::Inhabitant(_)) => {
+                self.room_of(target).map(Subject::Room).into_iter().for_each(visit)
+            }
+            (Bearer::Inhabitant, Subject::Room(room)) => {
+                self.derived.roll.occupants(room).map(Subject::Inhabitant).for_each(visit)
+            }
+            _ => visit(target),
+        }
     }
 }
+
+type Flow = ControlFlow<()>;

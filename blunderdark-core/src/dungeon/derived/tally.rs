@@ -1,21 +1,27 @@
 //! Standing rules, turned into a list of modifiers for each thing that they land on. Rates are summed from these
 //! lists and breakdowns are printed from them, so the two can't disagree.
 
-use crate::dungeon::rules::scope::Area;
-use crate::dungeon::rules::scope::Scope;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+pub(crate) use super::standing::Focus;
+use super::{
+    census::Census,
+    standing::{Standing, Standings, cell},
+};
 use crate::{
     dungeon::{
-        content::Content,
         rules::{
+            clause::{Aim, Clause},
             rule::Rule,
+            scope::Area,
             stat::{Layer, Read, Stat},
-            tags::{Bearer, Reach},
+            tags::Bearer,
         },
         state::{Scene, holder::Subject},
     },
-    kernel::{amount::Amount, board::Board, table::Index},
+    kernel::{amount::Amount, shelves::Shelves, table::Index, timetable::Phases},
 };
-use alloc::vec::Vec;
 
 /// One modifier that has landed.
 #[derive(Clone, Copy, Debug)]
@@ -27,178 +33,206 @@ pub(crate) struct Contribution {
     pub(crate) from: Subject,
 }
 
+/// What has landed on one subject.
 #[derive(Debug, Default)]
-pub(crate) struct Tally {
-    board: Board<Contribution>,
-    rooms: usize,
-    /// By rule, the answers that are the same for every holder, once one has asked.
-    answers: Vec<Answers>,
+pub(super) struct Landed {
+    /// In all the phases that were asked about.
+    pub(super) always: Vec<Contribution>,
+    /// In some of them. These have yet to contend with the rest.
+    timed: Vec<(Phases, Contribution)>,
+    /// Working space.
+    mixed: Vec<Contribution>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Answers {
-    holds: Option<bool>,
-    /// How many in the whole dungeon fit its `per`.
-    fitting: Option<u16>,
+pub(crate) fn sum(landed: &[Contribution], stat: Stat) -> Amount {
+    landed.iter().filter(|it| it.stat == stat).map(|it| it.amount).sum()
+}
+
+/// What has landed on some subjects at one moment, each list in the order of the holders.
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    /// The numbers of those on which anything has, in order.
+    subjects: Vec<u16>,
+    lists: Shelves<Contribution>,
 }
 
 impl Tally {
-    fn owner(&self, subject: Subject) -> usize {
-        match subject {
-            Subject::Dungeon => 0,
-            Subject::Room(room) => 1 + room,
-            Subject::Inhabitant(who) => 1 + self.rooms + who,
-        }
+    pub(crate) fn on(&self, subject: Subject) -> &[Contribution] {
+        self.subjects.binary_search(&subject.number()).map_or(&[], |place| self.lists.of(place))
     }
 
-    pub(crate) fn on(&self, subject: Subject) -> impl Iterator<Item = &Contribution> + Clone {
-        self.board.of(self.owner(subject))
+    /// Those on which anything has landed, in order.
+    pub(crate) fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.subjects.iter().copied().map(Subject::numbered)
     }
 
     pub(crate) fn sum(&self, subject: Subject, stat: Stat) -> Amount {
-        self.on(subject).filter(|it| it.stat == stat).map(|it| it.amount).sum()
-    }
-
-    fn post(&mut self, target: Subject, new: Contribution, content: &Content) {
-        let (owner, stack) = (self.owner(target), content.rules[new.rule].stack);
-        let is_rival = |old: &Contribution| old.stat == new.stat && content.rules[old.rule].stack == stack;
-        let strength = |it: &Contribution| (it.from == target, it.amount.max(-it.amount), it.amount);
-        match stack.and_then(|_| self.board.find_mut(owner, is_rival)) {
-            Some(old) if strength(&new) > strength(old) => *old = new,
-            Some(_) => {}
-            None => self.board.pin(owner, new),
-        }
+        sum(self.on(subject), stat)
     }
 }
 
-/// The part of a tally that is asked for. The rest is left blank.
-pub(crate) trait Focus {
-    /// Whether all that lands on this is wanted.
-    fn wants(&self, target: Subject) -> bool;
-
-    /// How far a rule of this holder must throw to reach anything that is wanted.
-    fn distance(&self, holder: Subject) -> Reach;
-
-    /// When the stats that are wanted are read.
-    fn read(&self) -> Read;
-    /// Whether a rule that has such a stat is of any interest.
-    fn admits(&self, _: &Rule) -> bool {
-        true
-    }
-}
-
-/// Every stat that is cached.
-pub(crate) struct Everything;
-
-impl Focus for Everything {
-    fn wants(&self, _: Subject) -> bool {
-        true
-    }
-
-    fn distance(&self, _: Subject) -> Reach {
-        Reach::Room
-    }
-
-    fn read(&self) -> Read {
-        Read::Always
-    }
-}
-
-/// The stats that are read on one sort of occasion.
-impl Focus for Read {
-    fn wants(&self, _: Subject) -> bool {
-        true
-    }
-
-    fn distance(&self, _: Subject) -> Reach {
-        Reach::Room
-    }
-
-    fn read(&self) -> Read {
-        *self
+impl Focus<'_> {
+    /// At least these stats, which are all read on the same sort of occasion.
+    pub(crate) fn on(stats: &[Stat]) -> Self {
+        let read = stats.first().map_or(Read::Always, |stat| stat.read());
+        Self { stats: stats.iter().copied().collect(), ..read.into() }
     }
 }
 
 impl Scene<'_> {
-    pub(crate) fn tally(self, focus: &impl Focus) -> Tally {
-        let mut tally = Tally::default();
-        self.tally_into(&mut tally, focus);
+    /// The subjects must be in order.
+    pub(crate) fn tally<'f>(self, focus: impl Into<Focus<'f>>, subjects: impl IntoIterator<Item = Subject>) -> Tally {
+        self.tally_each(focus.into(), &mut subjects.into_iter())
+    }
+
+    fn tally_each(self, focus: Focus<'_>, subjects: &mut dyn Iterator<Item = Subject>) -> Tally {
+        let (mut tally, mut census, mut landed) = <(Tally, Census, Landed)>::default();
+        let (standings, mut lists) = (self.standings(focus, &mut census), Vec::new());
+        for subject in
+            subjects.filter(|&it| self.has_its_own(it, focus) || standings.may_reach(it.bearer(), self.room_of(it)))
+        {
+            self.gather_whole(subject, &standings, focus, &mut census, &mut landed);
+            if !landed.always.is_empty() {
+                landed.always.sort_by_key(|it| it.from);
+                lists.extend(landed.always.iter().map(|&it| (tally.subjects.len() as u16, it)));
+                tally.subjects.push(subject.number());
+            }
+        }
+        tally.lists.refill(&lists);
         tally
     }
 
-    pub(crate) fn tally_into(self, tally: &mut Tally, focus: &impl Focus) {
-        tally.rooms = self.rooms.len();
-        tally.board.reset(1 + self.rooms.len() + self.inhabitants.len());
-        tally.answers.clear();
-        tally.answers.resize(self.content.rules.len(), Answers::default());
-        let read = focus.read();
-        for holder in self.subjects() {
-            let distance = focus.distance(holder);
-            for &held in self.world.aspects(holder) {
-                let aspect = &self.content.aspects[held];
-                if !aspect.reads.has(read) || aspect.throw < distance || !self.is_in_force(holder, held) {
-                    continue;
-                }
-                for &index in &aspect.standing {
-                    let rule = &self.content.rules[index];
-                    if rule.reads.has(read)
-                        && rule.throw >= distance
-                        && focus.admits(rule)
-                        && self.stands(tally, index, holder)
-                    {
-                        self.post_rule(tally, index, holder, focus);
-                    }
+    /// Whether its own rules may modify any stat that is wanted.
+    #[inline(always)]
+    fn has_its_own(self, subject: Subject, focus: Focus<'_>) -> bool {
+        self.profile(subject).is_none_or(|it| it.stats.meet(focus.stats))
+    }
+
+    /// Makes `landed` all that lands on a target in the present phase.
+    #[inline]
+    pub(super) fn gather_whole(
+        self,
+        target: Subject,
+        standings: &Standings,
+        focus: Focus<'_>,
+        census: &mut Census,
+        landed: &mut Landed,
+    ) {
+        self.gather(target, standings, Focus { phases: None, ..focus }, census, landed);
+        if !standings.climate().is_empty() && target.bearer() == Bearer::Room && self.is_counted(target) {
+            for it in standings.climate() {
+                let clause = &self.content.clauses[it.clause];
+                self.land(
+                    *it,
+                    clause,
+                    &self.content.rules[clause.rule],
+                    Phases::of(self.derived.phase),
+                    target,
+                    landed,
+                );
+            }
+        }
+    }
+
+    /// Makes `landed` what lands on a target, but for the climate.
+    #[inline(always)]
+    pub(super) fn gather(
+        self,
+        target: Subject,
+        standings: &Standings,
+        focus: Focus<'_>,
+        census: &mut Census,
+        landed: &mut Landed,
+    ) {
+        let phases = self.phases_of(focus);
+        landed.always.clear();
+        landed.timed.clear();
+        if self.has_its_own(target, focus) {
+            self.each_standing(target, false, focus, census, |it, clause, rule| {
+                self.land(it, clause, rule, phases, target, landed)
+            });
+        }
+        let (bearer, room) = (target.bearer(), self.room_of(target));
+        let [everywhere, sent, held]: [&[Standing]; 3] = match (bearer, room) {
+            (Bearer::Dungeon, _) => [&[], standings.sent_to(None), &[]],
+            (_, None) => [standings.sent_to_every(bearer), &[], &[]],
+            _ => [standings.sent_to_every(bearer), standings.sent_to(room), standings.held.of(cell(room))],
+        };
+        for (list, is_held_here) in [(everywhere, false), (sent, false), (held, true)] {
+            for &it in list {
+                let clause = &self.content.clauses[it.clause];
+                let is_meant = clause.bearer == bearer && (!is_held_here || clause.aim == Aim::At(Area::Here));
+                if is_meant && self.hits(clause, it.holder(), target, room) {
+                    self.land(it, clause, &self.content.rules[clause.rule], phases, target, landed);
                 }
             }
         }
     }
 
-    fn stands(self, tally: &mut Tally, index: Index<Rule>, holder: Subject) -> bool {
-        let rule = &self.content.rules[index];
-        let ask = || self.holds(&rule.condition, holder);
-        let holds =
-            if rule.is_impersonal { *tally.answers[index.place()].holds.get_or_insert_with(ask) } else { ask() };
-        holds && self.is_switched_on(holder, index)
-    }
-
-    /// How many are in a rule's `per`. The whole dungeon is counted once, however many hold the rule.
-    fn count_per(self, tally: &mut Tally, index: Index<Rule>, per: &Scope, holder: Subject) -> usize {
-        if per.area != Area::Dungeon || per.distinct || per.one_a_floor {
-            return self.count(per, holder, usize::MAX);
-        }
-        let fits = |it| self.is_counted_among(per.picks, it) && self.holds(&per.filter, it);
-        let all = tally.answers[index.place()]
-            .fitting
-            .get_or_insert_with(|| self.subjects().filter(|&it| fits(it)).count() as u16);
-        (*all - u16::from(per.others && fits(holder))).min(per.max.unwrap_or(u16::MAX)).into()
-    }
-
-    fn post_rule(self, tally: &mut Tally, index: Index<Rule>, from: Subject, focus: &impl Focus) {
-        let rule = &self.content.rules[index];
-        let status = self.content.aspects[rule.aspect].status.and_then(|status| self.world.profile(from)?.held(status));
-        let depth = |above: u8| self.room_of(from).map_or(0, |room| self.rooms[room].floor.saturating_sub(above));
-        let times = rule.per.as_ref().map_or(1, |per| self.count_per(tally, index, per, from)) as i64
-            * i64::from(status.map_or(1, |held| held.stacks))
-            * i64::from(rule.per_floor_below.map_or(1, depth));
-        if times == 0 {
-            return;
-        }
-        for modifiers in rule.modifiers.chunk_by(|a, b| a.stat.bearer() == b.stat.bearer()) {
-            let bearer = modifiers[0].stat.bearer();
-            let mut strike = |target| {
-                self.each_struck(bearer, target, |target| {
-                    for it in modifiers.iter().filter(|_| focus.wants(target)) {
-                        let (stat, amount, layer) = (it.stat, it.amount.times(times), rule.layer);
-                        tally.post(target, Contribution { stat, amount, layer, rule: index, from }, self.content);
-                    }
-                });
-            };
-            match &rule.to {
-                Some(to) if bearer != Bearer::Dungeon => {
-                    self.each_in(to, from, usize::MAX, |it| focus.wants(it), strike)
-                }
-                _ => strike(from),
+    /// Divides some phases into those in which the same has landed, and visits each lot.
+    #[inline(always)]
+    pub(super) fn each_spell(
+        self,
+        on: Subject,
+        mut left: Phases,
+        Landed { always, timed, mixed }: &mut Landed,
+        mut visit: impl FnMut(Phases, &[Contribution]),
+    ) {
+        while let Some(phase) = left.iter().next() {
+            let mut spell = left;
+            if !timed.is_empty() {
+                mixed.clone_from(always);
             }
+            for &(phases, it) in timed.iter() {
+                spell = if phases.has(phase) { spell & phases } else { spell.without(phases) };
+                if phases.has(phase) {
+                    self.add(it, &self.content.rules[it.rule], on, mixed);
+                }
+            }
+            visit(spell, if timed.is_empty() { always } else { mixed });
+            left = left.without(spell);
+        }
+    }
+
+    /// Whether a shared clause lands on a target in a room that it has been sent to.
+    #[inline(always)]
+    fn hits(self, clause: &Clause, from: Subject, target: Subject, room: Option<usize>) -> bool {
+        let Aim::At(area) = clause.aim else { return true };
+        let is_in = |it| !matches!(area, Area::Floor | Area::Dungeon) || self.is_counted(it);
+        let Some(to) = &clause.to else { return is_in(target) };
+        let Some(it) = (if to.picks == clause.bearer { Some(target) } else { room.map(Subject::Room) }) else {
+            return false;
+        };
+        to.sieve.is_none_or(|tags| self.tags(it).meets(tags)) && is_in(it) && self.admits(to, from, it)
+    }
+
+    #[inline(always)]
+    fn land(self, it: Standing, clause: &Clause, rule: &Rule, wanted: Phases, on: Subject, landed: &mut Landed) {
+        for modifier in &clause.modifiers {
+            let (stat, amount) = (modifier.stat, modifier.amount.times(it.times.into()));
+            let new = Contribution { stat, amount, layer: rule.layer, rule: clause.rule, from: it.holder() };
+            match clause.phases & wanted {
+                Phases::NONE => {}
+                phases if phases == wanted => self.add(new, rule, on, &mut landed.always),
+                phases => landed.timed.push((phases, new)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add(self, new: Contribution, rule: &Rule, on: Subject, landed: &mut Vec<Contribution>) {
+        if rule.stack.is_none() { landed.push(new) } else { self.contend(new, on, landed) }
+    }
+
+    /// Of the modifiers of one stat that share a `stack`, only the strongest counts, and of equals the oldest holder's.
+    fn contend(self, new: Contribution, on: Subject, landed: &mut Vec<Contribution>) {
+        let stack = |it: &Contribution| self.content.rules[it.rule].stack;
+        let strength =
+            |it: &Contribution| (it.from == on, it.amount.max(-it.amount), it.amount, Reverse((it.from, it.rule)));
+        match landed.iter_mut().find(|old| old.stat == new.stat && stack(old) == stack(&new)) {
+            Some(old) if strength(&new) > strength(old) => *old = new,
+            Some(_) => {}
+            None => landed.push(new),
         }
     }
 }

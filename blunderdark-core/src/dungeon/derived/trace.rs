@@ -1,14 +1,20 @@
 //! What a traced game has used: which rules have taken effect, and what the player has had.
 
-use crate::dungeon::Content;
-use crate::dungeon::derived::production::Stream;
-use crate::dungeon::derived::tally::Tally;
-use crate::dungeon::rules::stat::Read;
-use crate::dungeon::rules::stat::Stat;
-use crate::dungeon::state::Scene;
-use crate::dungeon::state::World;
-use crate::dungeon::state::holder::Subject;
 use alloc::vec::Vec;
+use core::mem;
+
+use crate::{
+    dungeon::{
+        Content,
+        derived::{census::Census, production::Earning, stale::Stale, tally::Landed},
+        rules::{
+            clause::Clause,
+            stat::{Read, Stat},
+        },
+        state::{Scene, World, holder::Subject},
+    },
+    kernel::table::Index,
+};
 
 /// Each list is by index.
 #[derive(Clone, Debug)]
@@ -18,6 +24,24 @@ pub(crate) struct Trace {
     pub(crate) aspects: Vec<bool>,
     /// The kinds that have been set.
     pub(crate) traps: Vec<bool>,
+    /// For each phase, those that have been worked out again since it last came.
+    unseen: Vec<Stale>,
+}
+
+impl Trace {
+    pub(super) fn look_again(&mut self, subject: Subject) {
+        self.unseen.iter_mut().for_each(|unseen| unseen.insert(subject));
+    }
+
+    /// For when the whole sheet is to be worked out again.
+    pub(super) fn forget_places(&mut self) {
+        self.unseen.fill(Stale::default());
+    }
+
+    /// Follows the going of an inhabitant.
+    pub(super) fn close_up(&mut self, gone: usize) {
+        self.unseen.iter_mut().for_each(|unseen| unseen.inhabitants.close_up(gone));
+    }
 }
 
 impl World {
@@ -27,54 +51,64 @@ impl World {
             [content.rules.len(), content.aspects.len(), content.traps.len()].map(blank);
         self.subjects().flat_map(|it| self.aspects(it)).for_each(|aspect| aspects[aspect.place()] = true);
         self.war.traps.iter().filter(|trap| trap.site.is_some()).for_each(|trap| traps[trap.kind.place()] = true);
-        self.derived.trace = Some(Trace { rules, aspects, traps });
-        self.derived.sheets.touch_all();
+        let unseen = alloc::vec![Stale::default(); content.calendar.phases.len()];
+        self.derived.trace = Some(Trace { rules, aspects, traps, unseen });
+        self.touch_all(content);
         self.refresh(content);
     }
 
-    /// Notes the standing rules in a tally that the present sheet has just been worked out from.
-    pub(super) fn trace_sheet(&mut self, tally: &Tally, content: &Content) {
+    /// Notes the standing rules that are felt in the present phase, on those that have changed since it was last looked at.
+    pub(super) fn trace_sheet(&mut self, content: &Content) {
         let Some(mut trace) = self.derived.trace.take() else { return };
-        let scene = Scene { content, world: self };
-        for (on, it) in scene.subjects().flat_map(|on| tally.on(on).map(move |it| (on, it))) {
-            let is_used = &mut trace.rules[it.rule.place()];
-            *is_used = *is_used || scene.is_felt(tally, on, it.stat);
+        let (scene, mut landed) = (Scene { content, world: self }, Landed::default());
+        let Stale { dungeon, rooms, mut inhabitants, .. } = mem::take(&mut trace.unseen[self.derived.phase.place()]);
+        // What a worker's stats come to depends on its room.
+        rooms.iter().flat_map(|room| self.derived.roll.workers(room)).for_each(|who| inhabitants.insert(who));
+        let subjects = rooms.iter().map(Subject::Room).chain(inhabitants.iter().map(Subject::Inhabitant));
+        for on in subjects.chain(dungeon.then_some(Subject::Dungeon)) {
+            scene.regather(on, &mut landed);
+            for it in &landed.always {
+                let is_used = &mut trace.rules[it.rule.place()];
+                *is_used = *is_used || scene.is_felt(on, it.stat);
+            }
         }
         self.derived.trace = Some(trace);
     }
 }
 
 impl Scene<'_> {
+    /// Whether the game is traced, and the rule of this clause has yet to take effect.
+    pub(super) fn awaits_trace(self, clause: Index<Clause>) -> bool {
+        self.derived.trace.as_ref().is_some_and(|trace| !trace.rules[self.content.clauses[clause].rule.place()])
+    }
+
+    #[inline(never)]
+    fn regather(self, on: Subject, landed: &mut Landed) {
+        self.gather_whole(on, &self.sheet().standings, Read::Always.into(), &mut Census::default(), landed);
+    }
+
     /// Whether a cached stat has anything to act on. A bonus to production does nothing where nothing is produced.
-    fn is_felt(self, tally: &Tally, on: Subject, stat: Stat) -> bool {
-        let has_work = |room| {
-            self.works.iter().any(|it| it.room == self.rooms.serial(room)) || self.orders_of(room).next().is_some()
+    fn is_felt(self, on: Subject, stat: Stat) -> bool {
+        let earns = |room, wanted: &dyn Fn(&Earning<'_>) -> bool| {
+            let mut landed = Landed::default();
+            self.regather(Subject::Room(room), &mut landed);
+            self.earnings(&landed.always, room).iter().any(wanted)
         };
-        let has_stream = |room, wanted: &dyn Fn(&Stream<'_>, bool) -> bool| {
-            let (labour, mut found) = (self.labour(room, &self.sheet().inhabitants), false);
-            self.each_stream(tally, room, labour, |stream| found |= wanted(&stream, labour.workers > 0));
-            found
-        };
-        let is_staffed = |room| self.labour(room, &self.sheet().inhabitants).workers > 0;
-        let is_made = |stream: &Stream<'_>, _| stream.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
-        let is_busy = |room| is_staffed(room) && (has_work(room) || has_stream(room, &is_made));
+        let is_staffed = |room| self.labour(room).workers > 0;
+        let is_made = |it: &Earning<'_>| it.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
+        let is_busy = |room| is_staffed(room) && (self.has_work(room) || earns(room, &is_made));
         match (stat, on) {
             (Stat::Production | Stat::Produces(_) | Stat::Byproduct(_) | Stat::Diverts(_), Subject::Room(room)) => {
                 is_busy(room)
             }
             (Stat::Output(resource) | Stat::Yields(resource), Subject::Room(room)) => {
-                has_stream(room, &|stream, is_staffed| {
-                    stream.flow.resource == resource && (is_staffed || stream.cause.is_some())
-                })
+                earns(room, &|it| it.flow.resource == resource && (it.cause.is_some() || is_staffed(room)))
             }
-            (Stat::CraftCost | Stat::CraftYield | Stat::Selective, Subject::Room(room)) => has_work(room),
+            (Stat::CraftCost | Stat::CraftYield | Stat::Selective, Subject::Room(room)) => self.has_work(room),
             (Stat::Efficiency | Stat::Aptitude, Subject::Inhabitant(who)) => {
-                let layout = &self.derived.layout;
-                let errands = layout.errands().filter(|&(helper, _)| helper == who).map(|(_, room)| room);
-                self.sheet().inhabitants[who].factor.is_some()
-                    && layout.post(who).into_iter().chain(errands).any(is_busy)
+                self.stats(who).is_on_duty && self.derived.roll.workplaces(who).any(is_busy)
             }
-            _ => stat.read() == Read::Always,
+            _ => true,
         }
     }
 }

@@ -11,11 +11,14 @@ use crate::{
         derived::moment::Moment,
         rules::{
             aspect::Aspect,
+            heed::{Heed, Topic},
             rule::Rule,
-            tags::{Bearer, Reach, Tags},
+            stat::Read,
+            tags::{Bearer, Tags},
             trigger::Trigger,
         },
         state::{
+            Scene,
             holder::{Holder, Subject},
             work::Work,
         },
@@ -25,54 +28,78 @@ use crate::{
 
 impl Turn<'_> {
     pub(super) fn restate(&mut self, subject: Subject) {
-        let (content, former_tags) = (self.content, self.tags(subject));
-        let mut former = core::mem::take(&mut self.former_aspects);
-        former.clear();
-        former.extend_from_slice(self.aspects(subject));
-        self.world.derive_profile(subject, content);
-
+        if subject == Subject::Dungeon {
+            let former = self.world.derive_own_aspects(self.content);
+            return self.follow_aspects(subject, &former);
+        }
+        let (former, former_tags) = self.world.derive_profile(subject, self.content);
         let changed = former_tags ^ self.tags(subject);
         if changed != Tags::NONE {
-            let bearer = if matches!(subject, Subject::Room(_)) { Bearer::Room } else { Bearer::Inhabitant };
-            self.touch(subject, content.lexicons.of(bearer).felt(changed));
-            for (state, id) in [(Tags::SCARED, "scared"), (Tags::HUNGRY, "hungry")] {
-                if bearer == Bearer::Inhabitant && changed.meets(state) {
-                    self.tell_of_status(subject, Name::of(format_args!("{id}")), !former_tags.meets(state));
-                }
+            self.touch(subject);
+
+            self.notice(self.room_of(subject), Heed::words(subject.bearer(), changed));
+            if subject.bearer() == Bearer::Inhabitant && changed.meets(Tags::SCARED | Tags::HUNGRY | Tags::UNFED) {
+                self.tell_of_states(subject, changed);
             }
         }
-        if former != self.aspects(subject) {
-            for &aspect in &former {
-                if !self.aspects(subject).contains(&aspect) {
-                    self.put_down(subject, aspect);
-                }
-            }
-            for place in 0..self.aspects(subject).len() {
-                let aspect = self.aspects(subject)[place];
-                if !former.contains(&aspect) {
-                    self.take_up(subject, aspect);
-                }
+        if former[..] != *self.aspects(subject) {
+            self.follow_aspects(subject, &former);
+        }
+    }
+
+    fn follow_aspects(&mut self, subject: Subject, former: &[Index<Aspect>]) {
+        for &aspect in former {
+            if !self.aspects(subject).contains(&aspect) {
+                self.put_down(subject, aspect);
             }
         }
-        self.former_aspects = former;
+        for place in 0..self.aspects(subject).len() {
+            let aspect = self.aspects(subject)[place];
+            if !former.contains(&aspect) {
+                self.take_up(subject, aspect);
+            }
+        }
+        if let Subject::Room(room) = subject {
+            self.notice(Some(room), Topic::Vacancies);
+        }
+    }
+
+    fn tell_of_states(&mut self, subject: Subject, changed: Tags) {
+        if changed.meets(Tags::UNFED) {
+            self.derived.cache.upset_meals();
+        }
+        for (state, id) in [(Tags::SCARED, format_args!("scared")), (Tags::HUNGRY, format_args!("hungry"))] {
+            if changed.meets(state) {
+                self.tell_of_status(subject, Name::of(id), self.tags(subject).meets(state));
+            }
+        }
+    }
+
+    /// Notes a change that conditions can read, which is in a room or to somebody there unless it has no `place`.
+    pub(crate) fn notice(&mut self, place: Option<usize>, change: impl Into<Heed>) {
+        self.world.notice(place, change, self.content);
     }
 
     /// After something has changed that may stop a room working, or how well it works.
     pub(super) fn restate_room(&mut self, room: usize) {
-        self.touch(Subject::Room(room), Reach::Room);
+        self.touch(Subject::Room(room));
         self.restate(Subject::Room(room));
-        for who in self.derived.layout.occupants(room).collect::<Vec<_>>() {
+        for who in self.derived.roll.occupants(room).collect::<Vec<_>>() {
             self.restate(Subject::Inhabitant(who));
         }
     }
 
     /// After an inhabitant has come, gone or moved, which can also change who helps where.
     pub(super) fn restate_posts(&mut self, moved: Option<usize>) {
+        let former = moved.and_then(|who| self.derived.roll.former_post(who));
         self.world.take_roll(self.content);
+        // The roll has told of one who is in another room.
+        if let Some(who) = moved.filter(|&who| former == Some(self.derived.roll.post(who))) {
+            self.world.notice_coming_or_going(who, self.derived.roll.post(who), self.content);
+        }
         let is_helper = |who: usize| self.inhabitants[who].profile.tags.meets(Tags::MULTITASKING);
-        let helpers = (0..self.inhabitants.len())
-            .filter(|&who| is_helper(who))
-            .chain(self.derived.layout.errands().map(|it| it.0));
+        let helpers =
+            (0..self.inhabitants.len()).filter(|&who| is_helper(who)).chain(self.derived.roll.errands().map(|it| it.0));
         moved
             .into_iter()
             .chain(helpers)
@@ -81,15 +108,47 @@ impl Turn<'_> {
             .for_each(|who| self.restate(Subject::Inhabitant(who)));
     }
 
-    /// After a room or a door has come or gone.
+    /// After a change that may bear on what anything is.
     pub(super) fn restate_all(&mut self) {
+        self.restate_where(|_, _| true);
+    }
+
+    /// After a room or a door has been added, a job has ended or an invasion has drawn near. Nothing has changed in itself but the
+    /// dungeon and perhaps one `room`, though others may have started or stopped working.
+    pub(super) fn restate_ways(&mut self, room: Option<usize>) {
+        self.restate_where(|scene, subject| {
+            subject == room.map_or(Subject::Dungeon, Subject::Room)
+                || scene
+                    .profile(subject)
+                    .is_none_or(|it| (it.tags ^ scene.circumstances(subject)).meets(Tags::WORKING | Tags::MULTITASKING))
+        });
+    }
+
+    #[inline]
+    fn restate_where(&mut self, is_due: impl Fn(Scene<'_>, Subject) -> bool) {
         self.world.survey(self.content);
-        self.subjects().for_each(|subject| self.restate(subject));
+        self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
+        for subject in self.subjects() {
+            if is_due(self.scene(), subject) {
+                self.restate(subject);
+            }
+        }
+    }
+
+    fn touch_for(&mut self, subject: Subject, aspect: Index<Aspect>) {
+        let clauses = &self.content.aspects[aspect].clauses;
+        if clauses.are_cached() {
+            self.touch(subject);
+        }
+        if clauses.shares.has(Read::Always) {
+            self.touch_what_it_shares(subject);
+        }
     }
 
     fn take_up(&mut self, subject: Subject, aspect: Index<Aspect>) {
-        let (content, holder) = (self.content, self.holder(subject));
-        self.touch(subject, content.aspects[aspect].throw);
+        let holder = self.holder(subject);
+        self.touch_for(subject, aspect);
+        self.derived.held.insert(aspect.place());
         self.derived.trace.iter_mut().for_each(|trace| trace.aspects[aspect.place()] = true);
         self.set_timers(holder, aspect);
         self.cue(holder, aspect, Trigger::Start, None);
@@ -97,7 +156,7 @@ impl Turn<'_> {
 
     fn put_down(&mut self, subject: Subject, aspect: Index<Aspect>) {
         let (content, holder) = (self.content, self.holder(subject));
-        self.touch(subject, content.aspects[aspect].throw);
+        self.touch_for(subject, aspect);
         for &rule in &content.aspects[aspect].triggered {
             match content.rules[rule].trigger {
                 Trigger::Every(_) => self.memory.entry(holder, rule).due = None,
@@ -120,7 +179,7 @@ impl Turn<'_> {
                 && let Err(place) = self.works.binary_search_by_key(&(room, rule), |work| (work.room, work.rule))
             {
                 self.works.insert(place, work);
-                self.derived.sheets.reapply();
+                self.locate(holder).into_iter().for_each(|room| self.touch(room));
             }
         }
     }
@@ -132,8 +191,8 @@ impl Turn<'_> {
             scene.locate(holder).is_some_and(|it| scene.aspects(it).contains(&scene.content.rules[rule].aspect))
         };
         let repeats = |rule: Index<Rule>| matches!(scene.content.rules[rule].trigger, Trigger::Every(_));
-        let lapsed = scene.memory.all().iter().filter(|&&(holder, rule, _)| !(repeats(rule) && is_held(holder, rule)));
-        let lapsed: Vec<_> = lapsed.map(|&(holder, rule, _)| (holder, rule)).collect();
+        let lapsed = scene.memory.all().filter(|&(holder, rule, _)| !(repeats(rule) && is_held(holder, rule)));
+        let lapsed: Vec<_> = lapsed.map(|(holder, rule, _)| (holder, rule)).collect();
         self.works = scene.works.iter().filter(|work| is_held(Holder::Room(work.room), work.rule)).copied().collect();
         lapsed.into_iter().for_each(|(holder, rule)| self.memory.entry(holder, rule).due = None);
         for subject in self.subjects() {
@@ -147,16 +206,13 @@ impl Turn<'_> {
         let until = status.duration.map_or(Tick::NEVER, |duration| self.now + duration);
         let moment = Moment::StatusEnds(self.holder(subject), index);
         self.derived.scheduler.add(until, moment);
-        if self.profile_mut(subject).is_some_and(|profile| profile.give(index, until, status.stacks)) {
+        if self.world.give(subject, index, until, self.content) {
             self.restate_status(subject, index, true);
         }
     }
 
     pub(super) fn cure(&mut self, subject: Subject, status: Index<Status>) {
-        if let Some(profile) = self.profile_mut(subject)
-            && let Some(place) = profile.statuses.iter().position(|held| held.status == status)
-        {
-            profile.statuses.remove(place);
+        if self.world.take_away(subject, status, self.content) {
             self.restate_status(subject, status, false);
         }
     }
@@ -164,8 +220,10 @@ impl Turn<'_> {
     fn restate_status(&mut self, subject: Subject, index: Index<Status>, is_gained: bool) {
         let status = &self.content.statuses[index];
         self.tell_of_status(subject, self.content.ids.statuses[index], is_gained);
-        if status.stacks > 1 || self.content.watched.stacks {
-            self.derived.sheets.touch_all();
+        self.touch_for(subject, status.aspect);
+        if self.content.watched.stacks.contains(&index) {
+            self.touch(subject);
+            self.notice(self.room_of(subject), Topic::Stacks);
         }
         match subject {
             Subject::Inhabitant(who) if status.is_away => {

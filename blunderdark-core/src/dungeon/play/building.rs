@@ -2,12 +2,13 @@
 
 use super::{
     Turn,
-    plan::{Action, Naming, Plan, ensure, known},
+    plan::{Action, Plan},
 };
 use crate::{
     dungeon::{
         Refusal,
         content::room::{Limit, RoomKind},
+        refusal::known,
         rules::{stat::Stat, trigger::Trigger},
         state::{
             MOST_ROOMS, Scene,
@@ -19,8 +20,9 @@ use crate::{
     kernel::{
         amount::Amount,
         cost::Cost,
+        declare::demand,
         grid::{Blocked, Grid},
-        name::Name,
+        name::{Name, Naming},
         shape::{Footprint, Tile},
         table::Index,
         time::Ticks,
@@ -50,7 +52,7 @@ impl<'a> Scene<'a> {
         let is_special = kind == self.content.start.altar
             || kind == self.content.building.hallway
             || self.content.rooms[kind].link.is_some();
-        ensure(!is_special, || Refusal::NotBuildable { kind: id }).map(|()| kind)
+        demand(!is_special, || Refusal::NotBuildable { kind: id }).map(|()| kind)
     }
 
     pub(crate) fn grid(self, floor: u8) -> Result<&'a Grid, Refusal> {
@@ -62,7 +64,7 @@ impl<'a> Scene<'a> {
         let (kind, id) = (&self.content.rooms[index], self.content.ids.rooms[index]);
         self.grid(floor)?;
         self.unlocked(id, &kind.requires, Subject::Dungeon)?;
-        ensure(self.offered(Stat::Forbidden, kind.aspect) == Amount::ZERO, || Refusal::Forbidden { kind: id })?;
+        demand(self.offered(Stat::Forbidden, kind.aspect) == Amount::ZERO, || Refusal::Forbidden { kind: id })?;
         self.suits_floor(index, floor)?;
         let is_lifted = |limit: &Limit| limit.unless.as_ref().is_some_and(|it| self.holds(it, Subject::Dungeon));
         let applies =
@@ -73,7 +75,7 @@ impl<'a> Scene<'a> {
             let max = limit
                 .max
                 .saturating_add_signed(self.offered(Stat::RoomLimit, kind.aspect).floor().clamp(-1000, 1000) as isize);
-            ensure(copies.count() < max, || Refusal::LimitReached { kind: id, max })?;
+            demand(copies.count() < max, || Refusal::LimitReached { kind: id, max })?;
         }
         let rests = self.groundbreakings.iter().filter_map(|&earlier| match self.cooldowns(earlier) {
             [own, _] if earlier.0 == index => Some(own),
@@ -82,7 +84,7 @@ impl<'a> Scene<'a> {
         if let Some(until) = rests.max().filter(|&until| until > self.now) {
             return Err(Refusal::CoolingDown { id, until: self.content.calendar.date(until) });
         }
-        ensure(self.rooms.len() < MOST_ROOMS, || Refusal::DungeonFull { max: MOST_ROOMS })
+        demand(self.rooms.len() < MOST_ROOMS, || Refusal::DungeonFull { max: MOST_ROOMS })
     }
 
     pub(super) fn clear_ground(self, floor: u8, tiles: impl Iterator<Item = Tile>) -> Result<(), Refusal> {
@@ -106,8 +108,8 @@ impl Turn<'_> {
     ) {
         let (now, place) = (self.now, self.rooms.len());
         let mut room = Room {
-            paid: cost.clone(),
-            ..Room::new(naming.take(self), site.kind, site.floor, site.footprint, self.content)
+            paid: cost,
+            ..Room::new(self.registry.take(naming), site.kind, site.floor, site.footprint, self.content)
         };
 
         self.ruins.retain(|ruin| ruin.until > now);

@@ -6,15 +6,16 @@ use crate::{
         Happening,
         content::{research::Milestone, status::EventKind},
         derived::moment::Moment,
-        rules::{aspect::Aspect, trigger::Trigger},
+        rules::{aspect::Aspect, heed::Topic, trigger::Trigger},
         state::{
+            World,
             holder::{Holder, Subject},
             insert_sorted,
             room::JobSite,
         },
     },
     kernel::{
-        amount::Amount,
+        cost::Resource,
         ruleset::Stepper,
         table::Index,
         time::{Tick, Ticks},
@@ -43,10 +44,13 @@ impl Turn<'_> {
     /// All that happens at the present tick. At a tick where nothing is due it changes nothing.
     fn moment(&mut self) {
         let (now, is_on_the_hour) = (self.now, self.content.calendar.is_on_the_hour(self.now));
-        self.treasury.settle(now);
-        let finished = self.world.works.iter().filter(|work| work.due <= now);
-        self.due.extend(finished.map(|work| Cue::new(Holder::Room(work.room), work.rule)));
-        self.finished_orders.extend(self.world.orders.iter().filter(|it| it.work.due <= now).map(|it| it.work.room));
+        self.treasury.turn_to(now);
+        for work in self.world.works.iter().filter(|work| work.due <= now) {
+            self.due.push(Cue::new(Holder::Room(work.room), work.rule));
+        }
+        for order in self.world.orders.iter().filter(|it| it.work.due <= now) {
+            self.finished_orders.push(order.work.room);
+        }
         if is_on_the_hour {
             self.turn_the_calendar();
         }
@@ -55,7 +59,7 @@ impl Turn<'_> {
             self.follow_cues();
         }
         if is_on_the_hour {
-            self.refresh();
+            self.refresh_inhabitants();
             self.serve_meals();
             self.follow_cues();
         }
@@ -64,8 +68,7 @@ impl Turn<'_> {
         self.wage_war();
         self.review_war();
         if is_on_the_hour {
-            self.treasury.close_hour();
-            self.sample();
+            self.sample(true);
         }
         self.come_to_rest();
     }
@@ -74,19 +77,16 @@ impl Turn<'_> {
         let (calendar, now) = (&self.content.calendar, self.now);
         let date = calendar.date(now);
         if date.hour == 0 {
-            let [yesterday, today] = [date.day - 1, date.day].map(|day| Amount::whole(day.into()));
-            if self.content.watched.days.iter().any(|days| days.contain(yesterday) != days.contain(today)) {
-                self.derived.sheets.touch_all();
-            }
+            self.notice(None, Topic::Day);
             let season = calendar.season(now);
             if core::mem::replace(&mut self.derived.season, season) != season {
-                self.derived.sheets.touch_all();
+                self.notice(None, Topic::Season);
                 self.tell(Happening::SeasonBegan { season: calendar.seasons[season] });
             }
         }
         let phase = calendar.phase(now);
         if core::mem::replace(&mut self.derived.phase, phase) != phase {
-            self.derived.sheets.reapply();
+            self.world.derived.cache.turn_to(phase, self.content);
             self.tell(Happening::PhaseBegan { phase: calendar.phases[phase] });
         }
     }
@@ -97,9 +97,10 @@ impl Turn<'_> {
         match moment {
             Moment::StatusEnds(holder, status) => {
                 let ending = |turn: &Self| {
-                    turn.locate(holder).filter(|&it| {
-                        turn.profile(it).and_then(|it| it.held(status)).is_some_and(|held| held.until == now)
-                    })
+                    turn.statuses
+                        .find(holder, status)
+                        .filter(|held| held.until == now)
+                        .and_then(|_| turn.locate(holder))
                 };
                 if ending(self).is_some() {
                     self.run_out(holder, self.content.statuses[status].aspect);
@@ -128,7 +129,11 @@ impl Turn<'_> {
         (self.omens[place].has_begun, self.omens[place].due) = (true, due);
         self.derived.scheduler.add(due, Moment::EventTurns(kind));
         self.tell(Happening::EventBegan { kind: self.content.ids.events[kind] });
-        self.derived.sheets.touch_all();
+        self.restate_events();
+    }
+
+    fn restate_events(&mut self) {
+        self.notice(None, Topic::Events);
         self.restate(Subject::Dungeon);
     }
 
@@ -136,8 +141,7 @@ impl Turn<'_> {
         if let Some(place) = self.omens.iter().position(|omen| omen.kind == kind && omen.has_begun) {
             self.omens.remove(place);
             self.tell(Happening::EventEnded { kind: self.content.ids.events[kind] });
-            self.derived.sheets.touch_all();
-            self.restate(Subject::Dungeon);
+            self.restate_events();
         }
     }
 
@@ -152,43 +156,53 @@ impl Turn<'_> {
 
     /// Latches all that standing rules may not read live. It is done on the hour and after each command, in one
     /// pass, so nothing flickers at a threshold and fear can't chase its own tail.
-    pub(super) fn sample(&mut self) {
-        self.read_stocks();
+    pub(super) fn sample(&mut self, closes_the_hour: bool) {
+        self.read_stocks(closes_the_hour);
         self.refresh();
         self.sample_fear();
         self.follow_cues();
         self.pass_milestones();
     }
 
-    fn read_stocks(&mut self) {
-        let world = &mut *self.world;
-        let crosses = self.content.watched.stocks.iter().any(|&(resource, bounds)| {
-            bounds.contain(world.readings[resource.place()])
-                != bounds.contain(world.treasury.stock(resource, world.now))
-        });
-        if crosses {
-            world.derived.sheets.touch_all();
+    fn read_stocks(&mut self, closes_the_hour: bool) {
+        let (World { treasury, readings, now, .. }, mut crosses) = (&mut *self.world, false);
+        let mut read = |resource: Index<Resource>, stock| {
+            let former = core::mem::replace(&mut readings[resource.place()], stock);
+            if former != stock {
+                let mut watched = self.content.watched.stocks.iter().filter(|it| it.0 == resource);
+                crosses |= watched.any(|(_, bounds)| bounds.contain(former) != bounds.contain(stock));
+            }
+        };
+        if closes_the_hour {
+            treasury.close_hour(read);
+        } else {
+            treasury
+                .lively()
+                .iter()
+                .map(Index::new)
+                .for_each(|resource| read(resource, treasury.stock(resource, *now)));
         }
-        world.readings.iter_mut().zip(&world.treasury.stores).for_each(|(reading, store)| *reading = store.stock);
+        if crosses {
+            self.notice(None, Topic::Stocks);
+        }
     }
 
     fn pass_milestones(&mut self) {
-        let content = self.content;
-        if self.reached.len() == content.milestones.len() {
-            return;
-        }
-        for (index, milestone) in content.ids.milestones.indices().zip(&content.milestones) {
-            let holds =
-                |when| self.reached.binary_search(&index).is_err() && self.scene().holds(when, Subject::Dungeon);
-            if milestone.when.as_ref().is_some_and(holds) {
-                self.reach(index);
+        let mut least = 0;
+        while let Some((place, first)) = self.derived.vigil.next(least) {
+            let (index, trial) = (Index::new(place), self.content.milestones[place].trial.as_ref());
+            match trial.map(|it| it.verdict(first, |part| self.scene().holds(part, Subject::Dungeon))) {
+                Some(Ok(())) if !self.reached.contains(&index) => self.reach(index),
+                Some(Err(doubt)) if !self.reached.contains(&index) => self.derived.vigil.defer(place, doubt),
+                _ => self.derived.vigil.dismiss(place),
             }
+            least = place + 1;
         }
     }
 
     pub(super) fn reach(&mut self, milestone: Index<Milestone>) {
         insert_sorted(&mut self.reached, milestone);
-        self.derived.sheets.touch_all();
+        self.notice(None, Topic::Record);
         self.tell(Happening::MilestoneReached { milestone: self.content.ids.milestones[milestone] });
     }
 }

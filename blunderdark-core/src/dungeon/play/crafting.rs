@@ -1,6 +1,5 @@
 //! Recipes that the player orders, and the queue of them in each room.
 
-use crate::dungeon::rules::tags::Reach;
 use alloc::borrow::Cow;
 
 use crate::{
@@ -8,10 +7,11 @@ use crate::{
         Happening, Refusal,
         play::{
             Turn,
-            plan::{Action, Plan, ensure},
+            plan::{Action, Plan},
             triggers::Cue,
         },
         rules::{
+            heed::Topic,
             rule::Rule,
             stat::{Read, Stat},
             trigger::Trigger,
@@ -20,14 +20,11 @@ use crate::{
             Scene,
             holder::{Holder, Subject},
             war::Prisoner,
-            work::{Order, Work},
+            work::{LONGEST_QUEUE, Order, Work},
         },
     },
-    kernel::{amount::Amount, cost::Cost, name::Name, table::Index, time::Ticks},
+    kernel::{amount::Amount, cost::Cost, declare::demand, name::Name, table::Index, time::Ticks},
 };
-
-/// The most orders in one room's queue.
-pub(crate) const LONGEST_QUEUE: usize = 20;
 
 impl<'a> Scene<'a> {
     /// A room's queue, each order with its place in the list of all.
@@ -39,10 +36,8 @@ impl<'a> Scene<'a> {
     /// What a triggered rule pays, which for a room's own work is after its discounts.
     pub(crate) fn rule_cost(self, subject: Subject, rule: &'a Rule) -> Cow<'a, Cost> {
         match subject {
-            Subject::Room(room)
-                if rule.trigger.is_handiwork() && self.sheet().rooms[room].craft_cost != Amount::ONE =>
-            {
-                Cow::Owned(rule.cost.scaled(self.sheet().rooms[room].craft_cost, Amount::ONE))
+            Subject::Room(room) if rule.trigger.is_handiwork() && self.craft_of(room).cost != Amount::ONE => {
+                Cow::Owned(rule.cost.scaled(self.craft_of(room).cost, Amount::ONE))
             }
             _ => Cow::Borrowed(&rule.cost),
         }
@@ -54,11 +49,11 @@ impl<'a> Scene<'a> {
         let (subject, index) = self.rule_named(Some(name), id, |rule| matches!(rule.trigger, Trigger::Craft(_)))?;
         let rule = &self.content.rules[index];
         self.may_go_ahead(subject, index)?;
-        ensure(self.derived.layout.workers(room).next().is_some(), || Refusal::Unstaffed { room: name })?;
+        demand(self.derived.roll.workers(room).next().is_some(), || Refusal::Unstaffed { room: name })?;
         let max = LONGEST_QUEUE;
-        ensure(self.orders_of(room).count() < max, || Refusal::NoSlot { room: name, what: "orders", max })?;
+        demand(self.orders_of(room).count() < max, || Refusal::NoSlot { room: name, what: "orders", max })?;
         let prisoner = self.prisoner_for(rule, prisoner)?;
-        let share = Amount::ONE + self.tally(&Read::OnOrder).sum(subject, Stat::CraftTime);
+        let share = Amount::ONE + self.tally(Read::OnOrder, [subject]).sum(subject, Stat::CraftTime);
         let usual = if let Trigger::Craft(work) = rule.trigger { Amount::whole(work.0.into()) } else { Amount::ONE };
         let work = Ticks(u32::try_from(Amount::product([usual, share], 1).floor()).unwrap_or(u32::MAX).max(1));
         Ok(Action::Order(room, index, prisoner).costing(self.rule_cost(subject, rule).into_owned(), work))
@@ -79,7 +74,7 @@ impl<'a> Scene<'a> {
 impl Turn<'_> {
     pub(super) fn take_prisoner(&mut self, place: usize) -> Prisoner {
         let prisoner = self.war.prisoners.remove(place);
-        self.derived.sheets.touch_all();
+        self.notice(None, Topic::War);
         self.tell(Happening::PrisonerLeft { who: prisoner.name });
         prisoner
     }
@@ -90,7 +85,7 @@ impl Turn<'_> {
         let prisoner = prisoner.map(|place| self.take_prisoner(place));
         self.orders.push(Order { work, paid, prisoner });
         self.begin_rest(Cue::new(Holder::Room(work.room), rule));
-        self.touch(Subject::Room(room), Reach::Room);
+        self.touch(Subject::Room(room));
         self.tell(Happening::Ordered { room: self.rooms[room].profile.name, recipe: self.content.rules[rule].id });
     }
 
@@ -98,7 +93,8 @@ impl Turn<'_> {
         let Order { work, paid, prisoner } = self.orders.remove(place);
         self.refund(&paid);
         self.war.prisoners.extend(prisoner);
-        self.derived.sheets.touch_all();
+        self.notice(None, Topic::War);
+        self.derived.cache.reapply();
         if let Some(room) = self.scene().room_name(work.room) {
             self.tell(Happening::OrderCancelled { room, recipe: self.content.rules[work.rule].id });
         }
@@ -108,7 +104,8 @@ impl Turn<'_> {
     /// tried again on the hour.
     pub(super) fn deliver_orders(&mut self) {
         let (now, hour) = (self.now, self.content.calendar.hour());
-        for room in core::mem::take(&mut self.finished_orders) {
+        while !self.finished_orders.is_empty() {
+            let room = self.finished_orders.remove(0);
             let Some(place) = self.orders.iter().position(|order| order.work.room == room) else { continue };
             let Order { work, prisoner, .. } = self.orders[place];
             let cue = Cue { prisoner: prisoner.map(|it| it.class), ..Cue::new(Holder::Room(room), work.rule) };
@@ -116,12 +113,11 @@ impl Turn<'_> {
             let (scene, rule) = (self.scene(), &self.content.rules[work.rule]);
             if work.is_complete(now) && (!rule.spawns || scene.has_a_bed()) && scene.would_do_anything(cue) {
                 self.orders.remove(place);
-                self.derived.sheets.reapply();
+                self.derived.cache.reapply();
                 self.try_luck(cue);
                 self.follow_cues();
             } else {
-                let work = &mut self.orders[place].work;
-                work.set_pace(work.pace, now, hour);
+                self.orders[place].work.go_on(now, hour);
             }
         }
     }

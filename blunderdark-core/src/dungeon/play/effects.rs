@@ -12,14 +12,13 @@ use crate::{
         },
         derived::moment::Moment,
         play::{Turn, triggers::Cue, war::Exit},
-        rules::{effect::Effect, tags::Bearer, trigger::Trigger},
+        rules::{effect::Effect, outcome::Fact, tags::Bearer, trigger::Trigger},
         state::{
             Omen,
             holder::{Holder, Subject},
             insert_sorted,
             room::{Chore, JobSite},
             source::Source,
-            war::Fact,
         },
     },
     kernel::{
@@ -39,7 +38,10 @@ impl Turn<'_> {
         let mut targets = self.scene().targets(cue, subject);
         if let Some(max) = rule.to.as_ref().filter(|to| to.is_random).and_then(|to| to.max) {
             match self.dice(cue) {
-                Some(mut dice) => dice.keep(max.into(), &mut targets),
+                Some(mut dice) => {
+                    let mut keeps = dice.keeping(max.into(), targets.len());
+                    targets.retain(|_| keeps());
+                }
                 None => targets.clear(),
             }
         }
@@ -77,7 +79,7 @@ impl Turn<'_> {
         match (effect, holder) {
             (Effect::Gain(gain), Subject::Room(room)) if rule.trigger.is_handiwork() => {
                 self.refresh();
-                self.gain(&gain.scaled(self.sheet().rooms[room].craft_yield, Amount::ONE), source);
+                self.gain(&gain.scaled(self.craft_of(room).gains, Amount::ONE), source);
             }
             (Effect::Gain(gain), _) => self.gain(gain, source),
             (Effect::Lose(loss), _) => {
@@ -196,7 +198,7 @@ impl Turn<'_> {
 
     fn stays_loyal(&mut self, who: usize, cue: Cue) -> bool {
         self.refresh();
-        let loyalty = self.sheet().inhabitants[who].loyalty;
+        let loyalty = self.stats(who).loyalty;
         loyalty > Amount::ZERO && self.dice(cue).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
     }
 
@@ -212,7 +214,7 @@ impl Turn<'_> {
         let Subject::Room(room) = parent else { return None };
         let chosen = self.rooms[room].brood?;
         self.refresh();
-        self.sheet().rooms[room].is_selective.then_some(chosen)
+        self.craft_of(room).is_selective.then_some(chosen)
     }
 
     fn bring_event(&mut self, kind: Index<EventKind>, cue: Cue) {
@@ -234,6 +236,6 @@ impl Turn<'_> {
         }
         insert_sorted(&mut self.researched, project);
         self.tell(Happening::JobFinished { on: self.content.ids.projects[project], task: Task::Research });
-        self.restate_all();
+        self.restate_ways(None);
     }
 }

@@ -11,11 +11,12 @@ use crate::{
         },
         play::{
             Turn,
-            plan::{Action, Plan, ensure, known, must_change},
+            plan::{Action, Plan, must_change},
         },
+        refusal::known,
         state::{Scene, holder::Subject, room::Room},
     },
-    kernel::{name::Name, table::Index},
+    kernel::{declare::demand, name::Name, table::Index},
 };
 
 impl Scene<'_> {
@@ -35,16 +36,16 @@ impl Scene<'_> {
     /// Whether a room could have a feature, its price and its job aside. One that is being added counts as there.
     pub(super) fn fits_feature(self, place: usize, index: Index<Upgrade>) -> Result<(), Refusal> {
         let (content, feature, room) = (self.content, &self.content.upgrades[index], self.finished(place)?);
-        ensure(self.is_setting_for(place, index), || Refusal::NotOffered { what: room, option: feature.id })?;
+        demand(self.is_setting_for(place, index), || Refusal::NotOffered { what: room, option: feature.id })?;
         must_change(!self.rooms[place].upgrades_to_be().any(|it| it == index))?;
         self.suits_terrain(feature.id, feature.aspect, self.rooms[place].floor)?;
         self.unlocked(feature.id, &feature.requires, Subject::Room(place))?;
         let is_taken = || self.rooms.iter().flat_map(Room::upgrades_to_be).any(|it| it == index);
         let is_unique = feature.fitting.as_ref().is_some_and(|fitting| fitting.is_unique);
-        ensure(!(is_unique && is_taken()), || Refusal::LimitReached { kind: feature.id, max: 1 })?;
+        demand(!(is_unique && is_taken()), || Refusal::LimitReached { kind: feature.id, max: 1 })?;
         let features = self.rooms[place].upgrades_to_be().filter(|&it| content.upgrades[it].fitting.is_some());
         let (max, has_space) = (self.feature_slots(place), self.rooms[place].upgrades_to_be().count() < MOST_UPGRADES);
-        ensure(features.count() < max && has_space, || Refusal::NoSlot { room, what: "features", max })
+        demand(features.count() < max && has_space, || Refusal::NoSlot { room, what: "features", max })
     }
 
     pub(super) fn plan_feature(self, room: usize, id: Name) -> Result<Plan, Refusal> {
@@ -70,27 +71,27 @@ impl Turn<'_> {
     /// Gives a room an upgrade or a feature.
     pub(super) fn improve(&mut self, room: usize, upgrade: Index<Upgrade>) {
         self.rooms[room].upgrades.push(upgrade);
-        self.thin_out(room);
-        self.restate_all();
+        self.refit(room);
     }
 
     /// Takes an upgrade or a feature from a room.
     pub(super) fn strip(&mut self, room: usize, upgrade: Index<Upgrade>) {
         self.rooms[room].upgrades.retain(|it| *it != upgrade);
         self.tell(Happening::Stripped { room: self.rooms[room].profile.name, of: self.content.upgrades[upgrade].id });
-        self.thin_out(room);
-        self.restate_all();
+        self.refit(room);
     }
 
-    /// Where a room now holds fewer than it did, its newest inhabitants give up their slots.
-    fn thin_out(&mut self, room: usize) {
+    /// Follows a change to a room's upgrades. If it now holds fewer, the newest of those assigned to it give up their slots.
+    fn refit(&mut self, room: usize) {
         let (id, slots) = (self.rooms.serial(room), self.rooms[room].capacity(self.content));
         let assigned = (0..self.inhabitants.len()).filter(|&who| self.inhabitants[who].is_assigned_to(id));
-        for who in assigned.skip(slots).collect::<Vec<_>>() {
+        let surplus = Vec::from_iter(assigned.skip(slots));
+        for &who in &surplus {
             self.inhabitants[who].vacate(id);
             if self.inhabitants[who].room.is_none() {
                 self.tell(Happening::Unassigned { who: self.inhabitants[who].profile.name });
             }
         }
+        if surplus.is_empty() { self.restate_ways(Some(room)) } else { self.restate_all() }
     }
 }

@@ -2,8 +2,6 @@
 
 use alloc::{format, vec::Vec};
 
-use arrayvec::ArrayVec;
-
 use crate::{
     dungeon::{
         Happening, Refusal,
@@ -15,8 +13,9 @@ use crate::{
         play::{
             Turn,
             building::Site,
-            plan::{Action, Plan, ensure, known, must_change},
+            plan::{Action, Plan, must_change},
         },
+        refusal::known,
         rules::aspect::Aspect,
         state::{
             Scene, World,
@@ -24,7 +23,10 @@ use crate::{
             source::Source,
         },
     },
-    kernel::{amount::Amount, dice::Dice, digest::Digest, name::Name, prose, shape::Footprint, table::Index},
+    kernel::{
+        amount::Amount, declare::demand, dice::Dice, digest::Digest, few::Few, name::Name, prose, shape::Footprint,
+        table::Index,
+    },
 };
 
 impl Scene<'_> {
@@ -36,7 +38,7 @@ impl Scene<'_> {
         must_change(!(1..=self.floors.len()).contains(&usize::from(floor)))?;
         self.without_job(JobSite::Dig)?;
         let is_next = usize::from(floor) == self.floors.len() + 1 && floor <= self.content.digging.deepest;
-        ensure(is_next, || Refusal::NoSuchFloor { floor })?;
+        demand(is_next, || Refusal::NoSuchFloor { floor })?;
         let (cost, takes) = self.content.digging.price(floor);
         Ok(Action::Begin(JobSite::Dig, Chore::Dig).costing(cost, takes))
     }
@@ -113,7 +115,7 @@ impl World {
     /// Adds a floor with the terrains that are certain there, and if `is_drawn`, those that its luck gives it. That
     /// luck depends only on the seed and the number of the floor.
     pub(crate) fn add_floor(&mut self, is_drawn: bool, content: &Content) {
-        self.floors.push(ArrayVec::new());
+        self.floors.push(Few::new());
         let (floor, purpose) = (self.floors.len() as u8, Digest::of(b"terrain"));
         let dice = |subject| Dice::new(self.seed, purpose, subject, floor.into());
         let mut biome = Amount::from_millionths(dice(purpose).below(Amount::ONE.millionths() as u64) as i64);

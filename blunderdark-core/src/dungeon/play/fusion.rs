@@ -14,8 +14,9 @@ use crate::{
         derived::price::SLOWEST,
         play::{
             Turn,
-            plan::{Action, Plan, ensure, known},
+            plan::{Action, Plan},
         },
+        refusal::known,
         rules::{
             stat::{Read, Stat},
             trigger::Trigger,
@@ -29,7 +30,7 @@ use crate::{
             source::Source,
         },
     },
-    kernel::{amount::Amount, name::Name, table::Index},
+    kernel::{amount::Amount, declare::demand, name::Name, table::Index},
 };
 
 impl<'a> Scene<'a> {
@@ -49,19 +50,20 @@ impl<'a> Scene<'a> {
         let (content, room_name) = (self.content, self.working(room)?);
         self.unlocked(Name::of(format_args!("fusion")), &content.fusion.room, Subject::Room(room))?;
         self.without_job(JobSite::Room(room))?;
-        ensure(names.len() <= MOST_PARENTS, || Refusal::NoRecipe { room: room_name })?;
+        demand(names.len() <= MOST_PARENTS, || Refusal::NoRecipe { room: room_name })?;
         let mut parents = Vec::new();
         for &name in names {
             let who = self.present(self.inhabitant_named(name)?)?;
-            ensure(self.inhabitants[who].vat.is_none() && !parents.contains(&who), || Refusal::Promised { who: name })?;
+            demand(self.inhabitants[who].vat.is_none() && !parents.contains(&who), || Refusal::Promised { who: name })?;
             parents.push(who);
         }
         let wanted = into.map(|id| known(&content.ids.species, id)).transpose()?;
         let (species, recipe) = self.recipe_for(room, &parents, wanted)?;
-        let speed = Amount::ONE + self.tally(&Read::OnFusion).sum(Subject::Room(room), Stat::FusionSpeed);
+        let speed =
+            Amount::ONE + self.tally(Read::OnFusion, [Subject::Room(room)]).sum(Subject::Room(room), Stat::FusionSpeed);
         let takes = content.fusion.time.at_speed(speed.max(SLOWEST));
         let action = Action::Fuse { room, parents, species, naming: self.naming(content.ids.species[species], name)? };
-        Ok(action.costing(recipe.cost.as_ref().unwrap_or(&content.fusion.cost).clone(), takes))
+        Ok(action.costing(*recipe.cost.as_ref().unwrap_or(&content.fusion.cost), takes))
     }
 
     /// A recipe that names its parents beats one with a wildcard. Between equals the player must choose.
@@ -85,7 +87,7 @@ impl<'a> Scene<'a> {
         };
         let mut options: Vec<_> = fitting.iter().filter(|it| it.1.named == best.1.named).map(|it| ids[it.0]).collect();
         options.dedup();
-        ensure(options.len() == 1, || Refusal::Ambiguous { options }).map(|()| best)
+        demand(options.len() == 1, || Refusal::Ambiguous { options }).map(|()| best)
     }
 
     fn parents_in(self, room: usize) -> impl Iterator<Item = &'a Inhabitant> + Clone {
@@ -95,8 +97,7 @@ impl<'a> Scene<'a> {
 
     /// A parent may have died, gone or changed while the fusion went on.
     pub(super) fn has_its_parents(self, room: usize, species: Index<Species>) -> bool {
-        let kinds: Vec<_> =
-            self.parents_in(room).filter(|who| !who.is_away(self.content)).map(|who| who.species).collect();
+        let kinds: Vec<_> = self.parents_in(room).filter(|who| !who.is_away).map(|who| who.species).collect();
         kinds.len() == self.parents_in(room).count()
             && self.content.species[species].recipes.iter().any(|it| it.fits(&kinds))
     }

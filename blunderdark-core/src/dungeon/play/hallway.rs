@@ -3,7 +3,7 @@
 use super::{
     Turn,
     building::Site,
-    plan::{Action, Plan, ensure, must_change},
+    plan::{Action, Plan, must_change},
 };
 use crate::{
     dungeon::{
@@ -11,6 +11,7 @@ use crate::{
         state::{Scene, insert_sorted},
     },
     kernel::{
+        declare::demand,
         name::Name,
         shape::{Footprint, Tile},
         time::Ticks,
@@ -23,7 +24,7 @@ impl Scene<'_> {
         let (ends, kind) = ([self.room_named(rooms[0])?, self.room_named(rooms[1])?], self.content.building.hallway);
         let [from, to] = ends.map(|end| &self.world.rooms[end]);
         let naming = self.naming(self.content.ids.rooms[kind], name)?;
-        ensure(ends[0] != ends[1] && from.floor == to.floor && !from.is_link && !to.is_link, || Refusal::NoRoute {
+        demand(ends[0] != ends[1] && from.floor == to.floor && !from.is_link && !to.is_link, || Refusal::NoRoute {
             rooms,
         })?;
         self.permit(kind, from.floor)?;
@@ -42,7 +43,7 @@ impl Scene<'_> {
             let follows =
                 path[..place].last().map_or_else(|| from.footprint.borders(tile), |it| it.distance(tile) == 1);
             let leads_on = place + 1 < path.len() || to.footprint.borders(tile);
-            ensure(follows && leads_on && !path[..place].contains(&tile), || Refusal::BrokenPath { tile })?;
+            demand(follows && leads_on && !path[..place].contains(&tile), || Refusal::BrokenPath { tile })?;
         }
         let site =
             Site { kind, floor: from.floor, footprint: Footprint::covering(path).ok_or(Refusal::NoRoute { rooms })? };
@@ -53,7 +54,7 @@ impl Scene<'_> {
 
     pub(super) fn plan_door(self, names: [Name; 2], is_open: bool) -> Result<Plan, Refusal> {
         let rooms = [self.room_named(names[0])?, self.room_named(names[1])?];
-        ensure(self.rooms[rooms[0]].touches(&self.rooms[rooms[1]]), || Refusal::NotAdjacent { rooms: names })?;
+        demand(self.rooms[rooms[0]].touches(&self.rooms[rooms[1]]), || Refusal::NotAdjacent { rooms: names })?;
         must_change(self.derived.layout.doors(rooms[0]).any(|other| other == rooms[1]) != is_open)?;
         if is_open {
             self.short_enough(rooms.iter().map(|&room| self.dead_end_run(room)).sum())?;
@@ -63,7 +64,7 @@ impl Scene<'_> {
 
     fn short_enough(self, tiles: usize) -> Result<(), Refusal> {
         let max = self.content.building.longest_hallway;
-        ensure(tiles <= max, || Refusal::TooLong { tiles, max })
+        demand(tiles <= max, || Refusal::TooLong { tiles, max })
     }
 
     /// The tiles of hallway that a new door here would carry on from, because it would make no junction.
@@ -93,6 +94,6 @@ impl Turn<'_> {
             self.doors.retain(|&other| other != door);
             self.tell(Happening::Disconnected { rooms });
         }
-        self.restate_all();
+        self.restate_ways(None);
     }
 }

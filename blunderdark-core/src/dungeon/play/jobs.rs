@@ -1,6 +1,8 @@
 //! What takes time: building, upgrading, repairing, demolishing, fusing, research and digging. A room has one job at
 //! a time, and the dungeon one project and one new floor.
 
+use alloc::boxed::Box;
+
 use crate::{
     dungeon::{
         Happening, Refusal,
@@ -8,8 +10,10 @@ use crate::{
         derived::moment::Moment,
         play::{
             Turn,
-            plan::{Action, Plan, ensure, known, must_change},
+            plan::{Action, Plan, must_change},
         },
+        refusal::known,
+        rules::heed::Topic,
         state::{
             ALTAR, Scene,
             holder::Subject,
@@ -21,6 +25,7 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         cost::Cost,
+        declare::demand,
         name::Name,
         table::Index,
         time::Ticks,
@@ -31,20 +36,20 @@ impl<'a> Scene<'a> {
     /// The room's name, if it is finished.
     pub(super) fn finished(self, room: usize) -> Result<Name, Refusal> {
         let name = self.rooms[room].profile.name;
-        ensure(self.rooms[room].is_built(), || Refusal::Unfinished { room: name }).map(|()| name)
+        demand(self.rooms[room].is_built(), || Refusal::Unfinished { room: name }).map(|()| name)
     }
 
     /// The room's name, if it is working.
     pub(super) fn working(self, room: usize) -> Result<Name, Refusal> {
         let name = self.finished(room)?;
-        ensure(self.is_working(room), || Refusal::NotWorking { room: name }).map(|()| name)
+        demand(self.is_working(room), || Refusal::NotWorking { room: name }).map(|()| name)
     }
 
     pub(crate) fn job(self, site: JobSite) -> Option<&'a Job> {
         match site {
-            JobSite::Room(room) => self.world.rooms[room].job.as_ref(),
-            JobSite::Study => self.world.study.as_ref(),
-            JobSite::Dig => self.world.dig.as_ref(),
+            JobSite::Room(room) => self.world.rooms[room].job.as_deref(),
+            JobSite::Study => self.world.study.as_deref(),
+            JobSite::Dig => self.world.dig.as_deref(),
         }
     }
 
@@ -67,7 +72,7 @@ impl<'a> Scene<'a> {
         let (room, name) = (&self.rooms[place], self.finished(place)?);
         let upgrade = self.content.upgrade_of(room.kind, id).ok_or(Refusal::NotOffered { what: name, option: id })?;
         must_change(!room.upgrades.contains(&upgrade))?;
-        ensure(self.is_next_upgrade(room, upgrade), || Refusal::WrongTier { room: name, upgrade: id })?;
+        demand(self.is_next_upgrade(room, upgrade), || Refusal::WrongTier { room: name, upgrade: id })?;
         self.unlocked(id, &self.content.upgrades[upgrade].requires, Subject::Room(place))?;
         self.plan_improvement(place, upgrade)
     }
@@ -96,9 +101,9 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn plan_demolition(self, place: usize) -> Result<Plan, Refusal> {
-        ensure(place != ALTAR, || Refusal::Indestructible {})?;
+        demand(place != ALTAR, || Refusal::Indestructible {})?;
         let (room, site) = (self.finished(place)?, JobSite::Room(place));
-        ensure(self.derived.layout.assigned(place) == 0, || Refusal::StillStaffed { room })?;
+        demand(self.derived.roll.assigned(place) == 0, || Refusal::StillStaffed { room })?;
         self.without_job(site)?;
         Ok(Action::Begin(site, Chore::Demolish).costing(Cost::default(), self.content.building.demolition_time))
     }
@@ -129,7 +134,7 @@ impl<'a> Scene<'a> {
 }
 
 impl Turn<'_> {
-    fn job(&mut self, site: JobSite) -> &mut Option<Job> {
+    fn job(&mut self, site: JobSite) -> &mut Option<Box<Job>> {
         match site {
             JobSite::Room(room) => &mut self.world.rooms[room].job,
             JobSite::Study => &mut self.world.study,
@@ -139,7 +144,7 @@ impl Turn<'_> {
 
     pub(super) fn begin_job(&mut self, site: JobSite, chore: Chore, paid: Cost, takes: Ticks) {
         let (began, due) = (self.now, self.now + takes);
-        *self.job(site) = Some(Job { chore, began, due, paid });
+        *self.job(site) = Some(Box::new(Job { chore, began, due, paid }));
         let moment = match site {
             JobSite::Room(room) => Moment::JobEnds(self.rooms.serial(room)),
             JobSite::Study => Moment::StudyEnds,
@@ -149,10 +154,17 @@ impl Turn<'_> {
         let (on, task) = (self.scene().job_name(site, chore), chore.task(self.content));
         self.tell(Happening::JobBegan { on, task, takes: self.content.calendar.span(takes) });
         match (chore, site) {
-            (Chore::Build { .. }, _) => self.restate_all(),
+            (Chore::Build { .. }, _) => self.restate_ways(None),
             (Chore::Demolish, JobSite::Room(room)) => self.restate_room(room),
             _ => {}
         }
+    }
+
+    fn end_job(&mut self, site: JobSite) -> Option<Job> {
+        if let JobSite::Room(room) = site {
+            self.touch(Subject::Room(room));
+        }
+        self.job(site).take().map(|job| *job)
     }
 
     /// Finishes the job if it is still due, since the scheduler is never told of a cancellation.
@@ -169,27 +181,31 @@ impl Turn<'_> {
         {
             return self.cancel_job(site);
         }
-        let Some(Job { chore, .. }) = self.job(site).take() else { return };
+        let Some(Job { chore, .. }) = self.end_job(site) else { return };
         self.tell(Happening::JobFinished { on: self.scene().job_name(site, chore), task: chore.task(self.content) });
         let building = &self.content.building;
         match (chore, site) {
             (Chore::Research(project), _) => insert_sorted(&mut self.researched, project),
             (Chore::Dig, _) => self.open_floor(),
             (Chore::Upgrade(upgrade), JobSite::Room(room)) => self.improve(room, upgrade),
-            (Chore::Repair, JobSite::Room(room)) => self.rooms[room].damage = Percent::ZERO,
+            (Chore::Repair, JobSite::Room(room)) => {
+                self.rooms[room].damage = Percent::ZERO;
+                self.notice(Some(room), Topic::Damage);
+            }
             (Chore::Fuse { species, name }, JobSite::Room(room)) => self.finish_fusion(room, species, name),
             (Chore::Demolish, JobSite::Room(room)) => {
                 let room = self.raze(room, Some(self.now + building.upgrades_persist));
                 self.refund(&room.paid.scaled(building.demolition_refund.0, Amount::ONE));
+                return self.restate_all();
             }
             _ => {}
         }
-        self.restate_all();
+        self.restate_ways(if let JobSite::Room(room) = site { Some(room) } else { None });
     }
 
     /// Leaves things as if the job had never been begun, but that its name is used up.
     pub(super) fn cancel_job(&mut self, site: JobSite) {
-        let Some(Job { chore, began, paid, .. }) = self.job(site).take() else { return };
+        let Some(Job { chore, began, paid, .. }) = self.end_job(site) else { return };
         self.tell(Happening::JobCancelled { on: self.scene().job_name(site, chore), task: chore.task(self.content) });
         self.refund(&paid);
         match (chore, site) {

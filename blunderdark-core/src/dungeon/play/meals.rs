@@ -9,54 +9,48 @@ use crate::{
         rules::tags::Tags,
         state::{Scene, holder::Subject, source::Source},
     },
-    kernel::{
-        amount::Amount,
-        cost::{MOST_RESOURCES, Resource},
-        table::Index,
-        treasury::Purse,
-    },
+    kernel::{amount::Amount, cost::Sums, ruleset::Stepper, treasury::Purse},
 };
 
 impl Scene<'_> {
     /// The unfed hours after which an inhabitant leaves.
     fn patience(self, who: usize) -> Amount {
         let usual = Amount::whole(self.content.species[self.inhabitants[who].species].diet.leaves_after.into());
-        Amount::product([usual, Amount::ONE + self.sheet().inhabitants[who].loyalty], 1)
-    }
-
-    /// What an inhabitant's next meal would use up.
-    pub(crate) fn meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-        let appetite = self.sheet().inhabitants[who].appetite;
-        let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };
-        let eats = &self.content.species[self.inhabitants[who].species].diet.eats;
-        eats.iter().map(move |(resource, usual)| (resource, portion(usual)))
+        Amount::product([usual, Amount::ONE + self.stats(who).loyalty], 1)
     }
 }
 
 impl Turn<'_> {
     /// A meal is had whole or not at all. When there is too little, priority rooms eat first and then the oldest.
     pub(super) fn serve_meals(&mut self) {
-        let (content, now) = (self.content, self.now);
-        let (mut eaten, mut starved) = ([Amount::ZERO; MOST_RESOURCES], Vec::new());
-        for nth in 0..self.inhabitants.len() {
-            let who = self.derived.layout.in_line(nth);
-            let diner = &mut self.inhabitants[who];
+        let (content, now, is_fast) = (self.content, self.now, self.stepper == Stepper::Fast);
+        let (mut line, mut starved) = (core::mem::take(&mut self.line), Vec::new());
+        let mut eaten = Sums::default();
+        match is_fast.then(|| self.world.ample_menu(content)).flatten() {
+            Some(menu) => {
+                line.clone_from(&menu.others);
+                eaten = menu.usual.clone();
+            }
+            None => line = self.scene().pecking_order(),
+        }
+        for who in line.iter().map(|&who| usize::from(who)) {
+            let diner = &mut self.world.inhabitants[who];
             let is_away = diner.profile.tags.meets(Tags::AWAY);
             diner.meal_in = diner.meal_in.saturating_sub((!is_away).into());
             if is_away || diner.meal_in > 0 {
                 continue;
             }
-            let (diet, scene) = (&content.species[diner.species].diet, self.scene());
-            let left = |it: Index<Resource>| scene.treasury.available(it, Purse::Upkeep, now) - eaten[it.place()];
-            let can_eat = scene.meal(who).all(|(resource, portion)| portion <= left(resource));
-            if can_eat && scene.holds(&diet.needs, Subject::Inhabitant(who)) {
-                scene.meal(who).for_each(|(resource, portion)| eaten[resource.place()] += portion);
+            let (needs, scene) = (&content.species[diner.species].diet.needs, self.scene());
+            let is_left = |(it, portion)| eaten.of(it) + portion <= scene.treasury.available(it, Purse::Upkeep, now);
+            if scene.meal(who).all(is_left) && scene.holds(needs, Subject::Inhabitant(who)) {
+                scene.meal(who).for_each(|portion| eaten.add(portion));
                 self.feed(who);
             } else if Amount::whole(self.go_without(who).into()) >= self.scene().patience(who) {
                 starved.push(self.inhabitants.serial(who));
             }
         }
-        for (resource, amount) in content.ids.resources.indices().zip(eaten).filter(|&(_, it)| it > Amount::ZERO) {
+        self.line = line;
+        for (resource, amount) in eaten.iter() {
             self.treasury.spend(resource, amount, Source::Meals, Purse::Upkeep);
         }
         for who in starved {
@@ -64,6 +58,7 @@ impl Turn<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn feed(&mut self, who: usize) {
         let diner = &mut self.world.inhabitants[who];
         diner.meal_in = self.content.species[diner.species].diet.hours;

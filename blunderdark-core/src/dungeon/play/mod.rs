@@ -4,7 +4,7 @@
 mod aspects;
 pub(super) mod building;
 mod clock;
-mod crafting;
+pub(super) mod crafting;
 mod effects;
 mod fear;
 mod features;
@@ -31,23 +31,20 @@ use self::{
 use super::{
     Command, Happening, Refusal,
     content::Content,
-    rules::aspect::Aspect,
     state::{Scene, World},
 };
 use crate::{
     dungeon::{
         play::war::Threat,
-        rules::stat::Read,
+        rules::{outcome::Fact, stat::Read},
         state::{
             holder::Subject,
             inhabitant::Inhabitant,
             room::{Chore, JobSite, RoomId},
-            war::Fact,
         },
     },
     kernel::{
         ruleset::{Event, Stepper},
-        table::Index,
         treasury::Purse,
     },
 };
@@ -66,7 +63,7 @@ pub(crate) struct Turn<'a> {
     /// Working space.
     due: Vec<Cue>,
     finished_orders: Vec<RoomId>,
-    former_aspects: Vec<Index<Aspect>>,
+    line: Vec<u16>,
 }
 
 /// A preview rolls no dice, so it can't give away what they would show.
@@ -98,7 +95,7 @@ impl<'a> Turn<'a> {
         stepper: Stepper,
         sink: &'a mut dyn FnMut(Event<Happening>),
     ) -> Self {
-        let (cues, due, finished_orders, former_aspects) = Default::default();
+        let (cues, due, finished_orders, line) = Default::default();
         Self {
             content,
             world,
@@ -109,7 +106,7 @@ impl<'a> Turn<'a> {
             cues_left: Cue::MOST,
             due,
             finished_orders,
-            former_aspects,
+            line,
         }
     }
 
@@ -133,7 +130,7 @@ impl<'a> Turn<'a> {
             self.trace_purchase(command);
         }
         let outcome = match *command {
-            // By far the commonest command, and one that needs no plan.
+            // It needs no plan.
             Command::Wait(span) => self.scene().end_of_wait(span).map(|until| self.wait(until)),
             _ => self.scene().affordable_plan(command).map(|plan| self.carry_out(plan)),
         };
@@ -163,7 +160,7 @@ impl<'a> Turn<'a> {
     }
 
     fn carry_out(&mut self, Plan { cost, takes, action }: Plan) {
-        self.world.treasury.settle(self.world.now);
+        self.world.treasury.turn_to(self.world.now);
         self.world.treasury.pay(&cost, action.source(self.content), Purse::Stock);
         match action {
             Action::Wait => {}
@@ -172,7 +169,7 @@ impl<'a> Turn<'a> {
             Action::Cancel(room) => self.cancel_job(room),
             Action::Door { rooms, is_open } => self.set_door(rooms, is_open),
             Action::Recruit(species, naming) => {
-                let name = naming.take(self);
+                let name = self.registry.take(naming);
                 self.admit(Inhabitant::new(name, species, self.content));
             }
             Action::Move(who, to, role) => self.reassign(who, to, role),
@@ -188,7 +185,7 @@ impl<'a> Turn<'a> {
             Action::CancelOrder(order) => self.cancel_order(order),
             Action::Uninstall(room, feature) => self.strip(room, feature),
             Action::Fuse { room, parents, species, naming } => {
-                let (name, vat) = (naming.take(self), Some(self.rooms.serial(room)));
+                let (name, vat) = (self.registry.take(naming), Some(self.rooms.serial(room)));
                 parents.into_iter().for_each(|who| self.inhabitants[who].vat = vat);
                 self.trace(Read::OnFusion, Subject::Room(room));
                 self.begin_job(JobSite::Room(room), Chore::Fuse { species, name }, cost, takes);
@@ -206,7 +203,7 @@ impl<'a> Turn<'a> {
     fn wind_up(&mut self) {
         self.follow_cues();
         self.review_war();
-        self.sample();
+        self.sample(false);
         self.come_to_rest();
     }
 
@@ -216,6 +213,10 @@ impl<'a> Turn<'a> {
             Stepper::Fast => self.world.refresh(self.content),
             Stepper::Reference => self.world.derive_stats(self.content),
         }
+    }
+
+    fn refresh_inhabitants(&mut self) {
+        if self.stepper == Stepper::Fast { self.world.refresh_inhabitants(self.content) } else { self.refresh() }
     }
 
     /// Leaves the world as it must be between moments: with fresh stats, and knowing what comes next.
@@ -242,7 +243,7 @@ impl World {
         turn.cues_left = 0;
         turn.review_timers();
         if is_new {
-            turn.sample();
+            turn.sample(false);
             threat.into_iter().for_each(|threat| turn.stage_invasion(&threat));
             turn.review_war();
         }

@@ -9,7 +9,7 @@ use crate::{
         content::{Content, role::Role, room::Upgrade, species::Species, trap::TrapKind},
         rules::{condition::Condition, rule::Rule},
         state::{
-            Scene, World,
+            Scene,
             holder::Subject,
             room::{Chore, JobSite},
             source::Source,
@@ -17,9 +17,10 @@ use crate::{
     },
     kernel::{
         cost::Cost,
-        name::{Name, Numbered},
+        declare::demand,
+        name::{Name, Naming},
         shape::Tile,
-        table::{Index, Names},
+        table::Index,
         time::{Span, Tick, Ticks},
         treasury::Purse,
     },
@@ -79,13 +80,6 @@ pub(crate) enum Action {
     Breed(usize, Option<Index<Species>>),
 }
 
-/// How something new gets its name.
-#[derive(Clone, Copy)]
-pub(crate) struct Naming {
-    pub(super) next: Numbered,
-    pub(super) chosen: Option<Name>,
-}
-
 impl Action {
     pub(super) fn free(self) -> Plan {
         self.costing(Cost::default(), Ticks(0))
@@ -100,7 +94,7 @@ impl Action {
         let (Self::Build { naming, .. } | Self::Recruit(_, naming) | Self::Fuse { naming, .. }) = self else {
             return None;
         };
-        Some(naming.chosen.unwrap_or(naming.next.name))
+        Some(naming.name())
     }
 
     /// The heading under which its price is booked.
@@ -119,16 +113,8 @@ impl Action {
     }
 }
 
-pub(super) fn ensure(holds: bool, refusal: impl FnOnce() -> Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(refusal()) }
-}
-
 pub(super) fn must_change(differs: bool) -> Result<(), Refusal> {
-    ensure(differs, || Refusal::NoChange {})
-}
-
-pub(crate) fn known<T>(names: &Names<T>, id: Name) -> Result<Index<T>, Refusal> {
-    names.find(&id).ok_or(Refusal::UnknownKind { what: names.what(), id })
+    demand(differs, || Refusal::NoChange {})
 }
 
 impl Scene<'_> {
@@ -188,18 +174,17 @@ impl Scene<'_> {
         })
     }
 
-    pub(super) fn end_of_wait(self, span: Span) -> Result<Tick, Refusal> {
+    pub(crate) fn end_of_wait(self, span: Span) -> Result<Tick, Refusal> {
         let until = self.now + self.content.calendar.ticks(span);
-        ensure(until <= self.content.calendar.end(), || Refusal::EndOfTime {}).map(|()| until)
+        demand(until <= self.content.calendar.end(), || Refusal::EndOfTime {}).map(|()| until)
     }
 
     pub(crate) fn room_named(self, name: Name) -> Result<usize, Refusal> {
-        self.rooms.iter().position(|room| room.profile.name == name).ok_or(Refusal::NotFound { what: "room", name })
+        self.rooms.named(&name).ok_or(Refusal::NotFound { what: "room", name })
     }
 
     pub(crate) fn inhabitant_named(self, name: Name) -> Result<usize, Refusal> {
-        let found = self.inhabitants.iter().position(|who| who.profile.name == name);
-        found.ok_or(Refusal::NotFound { what: "inhabitant", name })
+        self.inhabitants.named(&name).ok_or(Refusal::NotFound { what: "inhabitant", name })
     }
 
     pub(crate) fn naming(self, stem: Name, chosen: Option<Name>) -> Result<Naming, Refusal> {
@@ -207,21 +192,15 @@ impl Scene<'_> {
             Some(name) if self.registry.has_given(&name) || self.find(&name).is_some() => {
                 Err(Refusal::NameTaken { name })
             }
-            _ => Ok(Naming { next: self.next_name(stem), chosen }),
+            _ => Ok(self.next_name(stem).unless(chosen)),
         }
     }
 
-    pub(super) fn next_name(self, stem: Name) -> Numbered {
+    pub(super) fn next_name(self, stem: Name) -> Naming {
         self.registry.next(stem, |name| self.find(name).is_some())
     }
 
     pub(super) fn unlocked(self, id: Name, requires: &Condition, subject: Subject) -> Result<(), Refusal> {
-        ensure(self.holds(requires, subject), || Refusal::Locked { id, needs: self.content.describe(requires) })
-    }
-}
-
-impl Naming {
-    pub(crate) fn take(self, world: &mut World) -> Name {
-        world.registry.take(self.next, self.chosen)
+        demand(self.holds(requires, subject), || Refusal::Locked { id, needs: self.content.describe(requires) })
     }
 }

@@ -1,8 +1,6 @@
 //! Whom a triggered rule would act on, and whether it would do anything to them. A rule that would do nothing does
 //! not go ahead, so it pays nothing and makes no event.
 
-use alloc::vec::Vec;
-
 use crate::{
     dungeon::{
         play::triggers::Cue,
@@ -19,28 +17,29 @@ use crate::{
     },
     kernel::{
         amount::{Amount, Percent},
+        few::Handful,
         treasury::Purse,
     },
 };
 
 impl Scene<'_> {
     /// All that a rule's `to` picks, before any are drawn from among them.
-    pub(super) fn targets(self, cue: Cue, subject: Subject) -> Vec<Holder> {
-        let mut picked = Vec::new();
+    pub(super) fn targets(self, cue: Cue, subject: Subject) -> Handful<Holder> {
+        let mut picked = Handful::new();
         match &self.content.rules[cue.rule].to {
             Some(to) if to.area == Area::Newborn => {
                 let fits = |&it: &Holder| self.locate(it).is_some_and(|newborn| self.holds(&to.filter, newborn));
                 picked.extend(cue.newborn.map(Holder::Inhabitant).filter(fits));
             }
-            Some(to) => self.each_in(to, subject, usize::MAX, |_| true, |found| picked.push(self.holder(found))),
+            Some(to) => self.each_in(to, subject, usize::MAX, |found| picked.push(self.holder(found))),
             None => picked.push(cue.holder),
         }
         picked
     }
 
     /// What an effect on this sort of bearer means when it is aimed at these targets.
-    pub(super) fn struck(self, bearer: Bearer, targets: &[Holder]) -> Vec<Holder> {
-        let mut struck = Vec::new();
+    pub(super) fn struck(self, bearer: Bearer, targets: &[Holder]) -> Handful<Holder> {
+        let mut struck = Handful::new();
         for target in targets.iter().filter_map(|&target| self.locate(target)) {
             self.each_struck(bearer, target, |found| struck.push(self.holder(found)));
         }
@@ -79,6 +78,9 @@ impl Scene<'_> {
             Effect::CallOff => self.war.invasion.is_some(),
             Effect::Release => !self.war.prisoners.is_empty(),
             Effect::OneOf(choices) => choices.iter().any(|choice| self.is_open(choice, holder)),
+            _ if self.content.rules[cue.rule].to.is_none() && effect.bearer() == holder.bearer() => {
+                self.would_touch(effect, holder)
+            }
             _ => {
                 let struck = self.struck(effect.bearer(), &self.targets(cue, holder));
                 struck.into_iter().filter_map(|it| self.locate(it)).any(|target| self.would_touch(effect, target))
@@ -88,7 +90,7 @@ impl Scene<'_> {
 
     /// Whether an effect on a room or an inhabitant would change this one.
     pub(super) fn would_touch(self, effect: &Effect, target: Subject) -> bool {
-        let held = |status| self.profile(target).and_then(|profile| profile.held(status));
+        let held = |status| self.held(target, status);
         match (effect, target) {
             (&Effect::Status(_, index), _) => {
                 let status = &self.content.statuses[index];

@@ -6,9 +6,10 @@ use crate::{
     dungeon::{
         Happening,
         play::Turn,
+        rules::heed::Topic,
         state::{
             ALTAR,
-            holder::Holder,
+            holder::{Holder, Subject},
             room::{Room, RoomId, Ruin},
         },
     },
@@ -27,10 +28,10 @@ impl Turn<'_> {
             return;
         }
         self.tell(Happening::Damaged { room: self.rooms[room].profile.name, damage });
-        if was_wrecked == self.scene().is_wrecked(room) {
-            self.derived.sheets.touch_all();
-        } else {
-            self.restate_all();
+        self.touch(Subject::Room(room));
+        self.notice(Some(room), Topic::Damage);
+        if was_wrecked != self.scene().is_wrecked(room) {
+            self.restate_ways(None);
         }
     }
 
@@ -51,6 +52,7 @@ impl Turn<'_> {
         let refuge = refuge.or(Some(layout.entrance()).filter(|&entrance| entrance != place)).unwrap_or(ALTAR);
         let (id, refuge) = (self.rooms.serial(place), self.rooms.serial(refuge));
 
+        self.world.touch_all(content);
         self.forget_room(id, refuge);
         let mut room = self.rooms.remove(place);
         // A link with one end leads nowhere.
@@ -60,7 +62,7 @@ impl Turn<'_> {
         }
         room.upgrades.retain(|upgrade| content.upgrades[*upgrade].fitting.is_none());
         if let Some(until) = until.filter(|_| !room.upgrades.is_empty()) {
-            self.ruins.push(Ruin { until, kind: room.kind, upgrades: room.upgrades.clone() });
+            self.ruins.push(Ruin { until, kind: room.kind, upgrades: room.upgrades });
             self.ruins.sort_unstable();
         }
         room
@@ -74,7 +76,7 @@ impl Turn<'_> {
         while let Some(order) = self.orders.iter().rposition(|order| order.work.room == id) {
             self.cancel_order(order);
         }
-        self.memory.forget(Holder::Room(id));
+        self.forget(Holder::Room(id));
         self.free_parents(id);
         for who in self.inhabitants.iter_mut() {
             who.vacate(id);

@@ -3,16 +3,15 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use arrayvec::ArrayVec;
-
 use crate::{
     dungeon::{
         Departure, Happening, Refusal,
         content::{role::Role, species::Species, status::Status},
         play::{
             Turn,
-            plan::{Action, Naming, Plan, ensure, known, must_change},
+            plan::{Action, Plan, must_change},
         },
+        refusal::known,
         rules::{effect::Effect, trigger::Trigger},
         state::{
             ALTAR, Scene,
@@ -20,14 +19,14 @@ use crate::{
             inhabitant::{Inhabitant, InhabitantId, MOST_POSTS, March},
         },
     },
-    kernel::{amount::Amount, graph, name::Name, table::Index, time::Ticks},
+    kernel::{amount::Amount, declare::demand, few::Few, graph, name::Name, table::Index, time::Ticks},
 };
 
 impl Scene<'_> {
     pub(super) fn plan_recruit(self, id: Name, with: Option<Name>, name: Option<Name>) -> Result<Plan, Refusal> {
         let index = known(&self.content.ids.species, id)?;
         let (species, naming) = (&self.content.species[index], self.naming(id, name)?);
-        ensure(species.is_for_hire(), || Refusal::NotForHire { kind: id })?;
+        demand(species.is_for_hire(), || Refusal::NotForHire { kind: id })?;
         let price = match with {
             None => 0,
             Some(option) => {
@@ -45,13 +44,11 @@ impl Scene<'_> {
     /// The inhabitant, unless it is away.
     pub(super) fn present(self, who: usize) -> Result<usize, Refusal> {
         let inhabitant = &self.inhabitants[who];
-        ensure(!inhabitant.is_away(self.content), || Refusal::Away { who: inhabitant.profile.name }).map(|()| who)
+        demand(!inhabitant.is_away, || Refusal::Away { who: inhabitant.profile.name }).map(|()| who)
     }
 
     pub(super) fn mobile(self, who: usize) -> Result<(), Refusal> {
-        ensure(!self.sheet().inhabitants[who].is_immobile, || Refusal::Immobile {
-            who: self.inhabitants[who].profile.name,
-        })
+        demand(!self.stats(who).is_immobile, || Refusal::Immobile { who: self.inhabitants[who].profile.name })
     }
 
     /// A room that is not connected can be staffed, and stands idle until it is.
@@ -75,9 +72,9 @@ impl Scene<'_> {
         let inhabitant = &self.inhabitants[self.present(who)?];
         must_change(!inhabitant.is_assigned_to(self.rooms.serial(room)))?;
         self.at_peace()?;
-        let extra = usize::from(self.sheet().inhabitants[who].extra_posts).min(MOST_POSTS);
+        let extra = usize::from(self.stats(who).extra_posts).min(MOST_POSTS);
         let has_a_hand = inhabitant.room.is_some() && inhabitant.also.len() < extra;
-        ensure(has_a_hand, || Refusal::Overworked { who: inhabitant.profile.name, extra })?;
+        demand(has_a_hand, || Refusal::Overworked { who: inhabitant.profile.name, extra })?;
         self.can_take(room, who).map(|()| Action::AddPost(who, room).free())
     }
 
@@ -85,13 +82,13 @@ impl Scene<'_> {
     pub(super) fn can_take(self, place: usize, who: usize) -> Result<(), Refusal> {
         let (content, id, newcomer) = (self.content, self.rooms.serial(place), &self.inhabitants[who]);
         let (room, max) = (self.finished(place)?, self.rooms[place].capacity(content));
-        ensure(!self.rooms[place].is_coming_down(), || Refusal::NotWorking { room })?;
-        ensure(self.vacancies(place) > 0 || newcomer.is_assigned_to(id), || Refusal::RoomFull { room, max })?;
+        demand(!self.rooms[place].is_coming_down(), || Refusal::NotWorking { room })?;
+        demand(self.vacancies(place) > 0 || newcomer.is_assigned_to(id), || Refusal::RoomFull { room, max })?;
         let unsuited = |needs| Refusal::Unsuited { who: newcomer.profile.name, room, needs: content.describe(needs) };
         let (admits, housing) =
             (&content.rooms[self.rooms[place].kind].admits, &content.species[newcomer.species].housing);
-        ensure(self.holds(admits, Subject::Inhabitant(who)), || unsuited(admits))?;
-        ensure(self.holds(housing, Subject::Room(place)), || unsuited(housing))?;
+        demand(self.holds(admits, Subject::Inhabitant(who)), || unsuited(admits))?;
+        demand(self.holds(housing, Subject::Room(place)), || unsuited(housing))?;
 
         let upgrades = self.rooms[place].upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
         let reserved =
@@ -102,12 +99,12 @@ impl Scene<'_> {
             (0..self.inhabitants.len()).filter(|&it| it == who || self.inhabitants[it].is_assigned_to(id)).collect();
         let fits =
             |it: usize, slot| reserved.get(slot).is_none_or(|&only| self.holds(only, Subject::Inhabitant(all[it])));
-        ensure(graph::matching(all.len(), max, fits).is_some(), || unsuited(first))
+        demand(graph::matching(all.len(), max, fits).is_some(), || unsuited(first))
     }
 
     /// The other working rooms that could take an inhabitant, nearest first. With a word, only those that have it.
     pub(super) fn destinations(self, who: usize, word: Option<Name>) -> Vec<usize> {
-        let (here, content) = (self.derived.layout.post(who), self.content);
+        let (here, content) = (self.derived.roll.post(who), self.content);
         let has_word = |room| {
             word.is_none_or(|word| {
                 self.aspects(Subject::Room(room)).iter().any(|&it| content.aspects[it].words.contains(&word))
@@ -129,7 +126,7 @@ impl Scene<'_> {
     /// What the player could have a room spawn.
     pub(crate) fn broods(self, room: usize) -> Vec<Index<Species>> {
         let rules =
-            self.content.rules_of(self.aspects(Subject::Room(room))).filter(|_| self.sheet().rooms[room].is_selective);
+            self.content.rules_of(self.aspects(Subject::Room(room))).filter(|_| self.craft_of(room).is_selective);
         let effects = rules.flat_map(|rule| self.content.rules[rule].possible_effects());
         let broods = effects.flat_map(|effect| if let Effect::Spawn(brood, _) = effect { &brood[..] } else { &[] });
         let mut broods: Vec<_> = broods.copied().collect();
@@ -142,7 +139,7 @@ impl Scene<'_> {
         let species = id.map(|id| known(&self.content.ids.species, id)).transpose()?;
         if let Some((option, species)) = id.zip(species) {
             let what = self.rooms[room].profile.name;
-            ensure(self.broods(room).contains(&species), || Refusal::NotOffered { what, option })?;
+            demand(self.broods(room).contains(&species), || Refusal::NotOffered { what, option })?;
         }
         must_change(self.rooms[room].brood != species).map(|()| Action::Breed(room, species).free())
     }
@@ -166,7 +163,8 @@ impl Turn<'_> {
     ) -> InhabitantId {
         // The spawned are numbered apart, so that luck never changes what a recruit is called.
         let stem = Name::of(format_args!("born-{}", self.content.ids.species[species]));
-        let name = Naming { next: self.scene().next_name(stem), chosen: None }.take(self);
+        let naming = self.scene().next_name(stem);
+        let name = self.registry.take(naming);
         let fight = near.filter(|&room| self.foes_in(room).next().is_some()).map(|room| self.rooms.serial(room));
         let march = fight.map(|at| March { at, to: at });
         let id = self.admit(Inhabitant { march, ..Inhabitant::new(name, species, self.content) });
@@ -176,9 +174,7 @@ impl Turn<'_> {
 
     /// The one way out.
     pub(super) fn depart(&mut self, who: usize, cause: Departure) {
-        let holder = self.holder(Subject::Inhabitant(who));
-        self.memory.forget(holder);
-        let gone = self.inhabitants.remove(who);
+        let gone = self.world.strike_off(who, self.content);
         self.tell(Happening::Departed { who: gone.profile.name, cause });
         self.restate_posts(None);
     }
@@ -204,8 +200,10 @@ impl Turn<'_> {
 
     pub(super) fn transform(&mut self, who: usize, species: Index<Species>) {
         let (old, new) = (&mut self.world.inhabitants[who], &self.content.species[species]);
-        (old.species, old.lineage, old.combat) = (species, new.heritage.clone(), new.combat);
+        (old.species, old.lineage, old.combat) = (species, new.heritage, new.combat);
         old.meal_in = old.meal_in.min(new.diet.hours);
+        // Auras and counts of kinds go by its species, however far away they are.
+        self.world.touch_all(self.content);
         self.tell(Happening::Transformed {
             who: self.inhabitants[who].profile.name,
             kind: self.content.ids.species[species],
@@ -215,7 +213,7 @@ impl Turn<'_> {
 
     pub(super) fn reassign(&mut self, who: usize, to: Option<usize>, role: Option<Index<Role>>) {
         let (room, inhabitant) = (to.map(|room| self.rooms.serial(room)), &mut self.inhabitants[who]);
-        (inhabitant.room, inhabitant.role, inhabitant.also, inhabitant.march) = (room, role, ArrayVec::new(), None);
+        (inhabitant.room, inhabitant.role, inhabitant.also, inhabitant.march) = (room, role, Few::new(), None);
         let name = inhabitant.profile.name;
         self.tell(match to {
             Some(room) => Happening::Assigned { who: name, to: self.rooms[room].profile.name },
@@ -233,6 +231,7 @@ impl Turn<'_> {
 
     pub(super) fn prioritize(&mut self, room: usize, on: bool) {
         self.rooms[room].has_priority = on;
+        self.derived.cache.upset_meals();
         self.restate_posts(None);
         self.tell(Happening::Prioritized { room: self.rooms[room].profile.name, on });
     }

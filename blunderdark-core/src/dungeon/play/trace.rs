@@ -31,7 +31,7 @@ impl Turn<'_> {
 
     /// The sum of a stat, which the game is about to act on.
     pub(super) fn read(&mut self, tally: &Tally, subject: Subject, stat: Stat) -> Amount {
-        self.note_all(tally.on(subject).filter(|it| it.stat == stat));
+        self.note_all(tally.on(subject).iter().filter(|it| it.stat == stat));
         tally.sum(subject, stat)
     }
 
@@ -42,16 +42,12 @@ impl Turn<'_> {
     /// Notes the stats that a plan has read of a subject.
     pub(super) fn trace(&mut self, read: Read, subject: Subject) {
         if self.derived.trace.is_some() {
-            self.note_all(self.scene().tally(&read).on(subject).filter(|it| it.stat.read() == read));
+            self.note_all(self.scene().tally(read, [subject]).on(subject).iter());
         }
     }
 
     pub(super) fn trace_fighter(&mut self, tally: &Tally, who: usize) {
-        self.note_all(
-            tally
-                .on(Subject::Inhabitant(who))
-                .filter(|it| it.stat.read() == Read::InBattle && it.stat != Stat::Reinforces),
-        );
+        self.note_all(tally.on(Subject::Inhabitant(who)).iter().filter(|it| it.stat != Stat::Reinforces));
     }
 
     /// Notes what bears on the price, the time and the permission of a command.

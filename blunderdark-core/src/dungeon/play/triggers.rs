@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     Luck, Turn,
-    plan::{Action, Plan, ensure, must_change},
+    plan::{Action, Plan, must_change},
 };
 use crate::{
     dungeon::{
@@ -20,9 +20,12 @@ use crate::{
         },
     },
     kernel::{
+        amount::Amount,
         cost::Cost,
+        declare::demand,
         dice::Dice,
         digest::Digest,
+        memory::Ranked,
         name::Name,
         table::Index,
         time::{Tick, Ticks},
@@ -60,11 +63,12 @@ enum Obstacle {
 }
 
 impl Scene<'_> {
+    #[inline]
     fn obstacle(self, subject: Subject, index: Index<Rule>) -> Option<Obstacle> {
         let rule = &self.content.rules[index];
         let ready = rule.cooldown.map_or(Tick(0), |_| self.memory.get(self.holder(subject), index).ready);
         let is_labour = matches!(rule.trigger, Trigger::Every(_) | Trigger::Work(_) | Trigger::Craft(_) | Trigger::Use);
-        let is_haunted = |room| self.labour(room, &self.sheet().inhabitants).workers > 0;
+        let is_haunted = |room| self.labour(room).workers > 0;
         match subject {
             _ if !self.is_switched_on(subject, index) => Some(Obstacle::SwitchedOff),
             Subject::Room(room)
@@ -80,7 +84,7 @@ impl Scene<'_> {
     }
 
     /// A rule by its id, among those that a room, an inhabitant or else the dungeon holds now and that `fit`.
-    pub(super) fn rule_named(
+    pub(crate) fn rule_named(
         self,
         what: Option<Name>,
         id: Name,
@@ -107,7 +111,7 @@ impl Scene<'_> {
         self.may_go_ahead(subject, index)?;
         let prisoner = self.prisoner_for(rule, prisoner)?;
         must_change(self.would_do_anything(Cue::new(self.holder(subject), index)))?;
-        Ok(Action::Use(subject, index, prisoner).costing(rule.cost.clone(), Ticks(0)))
+        Ok(Action::Use(subject, index, prisoner).costing(rule.cost, Ticks(0)))
     }
 
     /// Why a rule that the player asks for can't go ahead.
@@ -136,7 +140,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn needs_a_bed(self) -> Result<(), Refusal> {
-        ensure(self.has_a_bed(), || Refusal::PopulationLimit { max: self.population_limit() })
+        demand(self.has_a_bed(), || Refusal::PopulationLimit { max: self.population_limit() })
     }
 }
 
@@ -144,7 +148,7 @@ impl Turn<'_> {
     pub(super) fn flip(&mut self, subject: Subject, index: Index<Rule>) {
         let (rule, holder) = (&self.content.rules[index], self.holder(subject));
         self.memory.entry(holder, index).flipped ^= true;
-        self.touch(subject, rule.throw);
+        self.touch(subject);
         if let Some(what) = self.name(subject) {
             self.tell(Happening::Switched { what, rule: rule.id, on: self.scene().is_switched_on(subject, index) });
         }
@@ -172,6 +176,7 @@ impl Turn<'_> {
         self.subjects().for_each(|subject| self.cue_all(subject, on, None));
     }
 
+    #[inline]
     pub(super) fn follow_cues(&mut self) {
         while let Some(cue) = self.cues.pop_front() {
             self.attempt(cue);
@@ -183,15 +188,15 @@ impl Turn<'_> {
         if self.due.is_empty() {
             return;
         }
-        let (mut due, now) = (core::mem::take(&mut self.due), self.now);
+        let mut due = core::mem::take(&mut self.due);
         let room = |cue: &Cue| self.room_of(self.locate(cue.holder)?);
-        due.sort_unstable_by_key(|cue| (!room(cue).is_some_and(|room| self.rooms[room].has_priority), *cue));
+        due.sort_unstable_by_key(|cue| (cue.holder.rank(), cue.rule));
+        if due.len() > 1 && self.derived.roll.has_priorities() {
+            due.sort_by_key(|cue| !room(cue).is_some_and(|room| self.rooms[room].has_priority));
+        }
         for cue in due.drain(..) {
             match self.content.rules[cue.rule].trigger {
-                Trigger::Every(period) if self.memory.get(cue.holder, cue.rule).due == Some(now) => {
-                    self.set_timer(cue, period);
-                    self.attempt(cue);
-                }
+                Trigger::Every(period) => _ = self.renew_timer(cue, period) && self.attempt(cue),
                 Trigger::Work(_) => self.hand_in_work(cue),
                 _ => {}
             }
@@ -209,30 +214,41 @@ impl Turn<'_> {
         if let Some(place) = place(self) {
             let work = &mut self.works[place];
             if took_effect {
-                work.start_over(now);
+                work.progress.set_done(Amount::ZERO, now);
             }
-            work.set_pace(work.pace, now, hour);
+            work.go_on(now, hour);
         }
     }
 
-    /// A chance that stands is not rolled each time: one draw gives the time of its next success.
     pub(super) fn set_timer(&mut self, cue: Cue, period: Ticks) {
-        let tries = match self.content.rules[cue.rule].odds {
-            Some(odds) if self.luck == Luck::Rolled => self.dice(cue).map_or(1, |mut dice| dice.tries(odds)),
-            _ => 1,
+        self.world.memory.entry(cue.holder, cue.rule).due = Some(self.world.now);
+        self.renew_timer(cue, period);
+    }
+
+    /// Sets a timer again if it is due now, and says whether it was. A chance that stands is not rolled each time: one
+    /// draw gives the time of its next success.
+    fn renew_timer(&mut self, cue: Cue, period: Ticks) -> bool {
+        let (rule, now, seed) = (&self.content.rules[cue.rule], self.now, self.seed);
+        let odds = rule.odds.filter(|_| self.luck == Luck::Rolled).and_then(|odds| Some((odds, self.key(cue.holder)?)));
+        let Some(memo) = self.world.memory.find_mut(cue.holder, cue.rule).filter(|memo| memo.due == Some(now)) else {
+            return false;
         };
-        let due = self.now.boundary(period, tries);
-        self.memory.entry(cue.holder, cue.rule).due = Some(due);
+        let tries = odds.map_or(1, |(odds, subject)| Dice::new(seed, rule.key, subject, memo.roll()).tries(odds));
+        let due = *memo.due.insert(now.boundary(period, tries));
         self.derived.scheduler.add(due, Moment::RuleRepeats(cue.holder, cue.rule));
+        true
+    }
+
+    /// What a holder contributes to the key of a roll, unless it has gone.
+    fn key(&self, holder: Holder) -> Option<Digest> {
+        Some(self.profile(self.locate(holder)?).map_or_else(Digest::default, |it| it.name.key()))
     }
 
     /// Fresh dice for one rule of one holder, unless this is a preview.
+    #[inline]
     pub(super) fn dice(&mut self, cue: Cue) -> Option<Dice> {
         self.may_roll().then_some(())?;
-        let subject = self.name(self.locate(cue.holder)?).map_or_else(Digest::default, |name| name.key());
-        let memo = self.memory.entry(cue.holder, cue.rule);
-        memo.rolls = memo.rolls.wrapping_add(1);
-        let count = memo.rolls;
+        let (subject, count) = (self.key(cue.holder)?, self.memory.entry(cue.holder, cue.rule).roll());
         Some(Dice::new(self.seed, self.content.rules[cue.rule].key, subject, count))
     }
 
@@ -248,8 +264,8 @@ impl Turn<'_> {
         let Some(subject) = scene.locate(cue.holder).filter(|&it| scene.obstacle(it, cue.rule).is_none()) else {
             return false;
         };
-        let cost = scene.rule_cost(subject, rule).into_owned();
-        let (can_pay, is_upkeep) = (scene.can_keep_up(&cost), !rule.otherwise.is_empty());
+        let cost = *scene.rule_cost(subject, rule);
+        let (can_pay, is_upkeep) = (cost.is_empty() || scene.can_keep_up(&cost), !rule.otherwise.is_empty());
         let goes_ahead = can_pay && (is_upkeep || scene.would_do_anything(cue));
         if goes_ahead {
             self.treasury.pay(&cost, Source::Aspect(rule.aspect), Purse::Upkeep);

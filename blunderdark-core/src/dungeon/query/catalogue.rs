@@ -21,11 +21,14 @@ use crate::{
         shape::Tile,
         table::Index,
         time::{Span, Ticks},
+        told,
     },
 };
 
 /// All that can be built, recruited and researched, each in order of id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Catalogue {
     /// Kinds of room.
@@ -38,10 +41,30 @@ pub struct Catalogue {
     pub links: Vec<Offer>,
     /// Kinds of trap. Those that can be bought outright have a price.
     pub traps: Vec<Offer>,
+    /// The ways to make each hybrid.
+    pub fusions: Vec<FusionInfo>,
+}
+
+/// One way to make a hybrid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct FusionInfo {
+    /// The id of the hybrid.
+    pub into: Name,
+    /// An id or a tag for each parent.
+    pub parents: Vec<Name>,
+    /// Its price.
+    pub cost: Amounts,
+    /// What must be true of the room, in English.
+    pub needs: Option<String>,
 }
 
 /// A room, an upgrade, a recruit or a project that the player might pay for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Offer {
     /// Its id.
@@ -61,11 +84,15 @@ pub struct Offer {
     /// The rules that come with it.
     pub rules: Vec<RuleInfo>,
     /// Why it can't be had now, wherever it might go.
+    #[serde(serialize_with = "told::maybe")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
     pub refusal: Option<Refusal>,
 }
 
 /// A rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RuleInfo {
     /// Its id.
@@ -82,6 +109,8 @@ pub struct RuleInfo {
     pub ability: bool,
     /// Whether it is a recipe for the `craft` command.
     pub recipe: bool,
+    /// Whether using or ordering it takes a prisoner.
+    pub prisoner: bool,
 }
 
 impl Scene<'_> {
@@ -110,10 +139,17 @@ impl Scene<'_> {
         });
         let traps = ids.traps.iter().zip(&content.traps).map(|(id, kind)| {
             let (title, description, price) =
-                (kind.title.clone(), kind.description.clone(), kind.price.clone().unwrap_or_default());
+                (kind.title.clone(), kind.description.clone(), kind.price.unwrap_or_default());
             Offer { title, description, ..self.offer(id, &[], &price, Ticks(0), self.afford(&price)) }
         });
+        let fusions = self.recipes().map(|(species, recipe)| FusionInfo {
+            into: ids.species[species],
+            parents: recipe.words.clone(),
+            cost: recipe.cost.as_ref().unwrap_or(&content.fusion.cost).amounts(&ids.resources),
+            needs: (!recipe.requires.is_always()).then(|| content.describe(&recipe.requires)),
+        });
         Catalogue {
+            fusions: fusions.collect(),
             rooms: ids.rooms.iter().filter_map(|id| self.buildable(id).ok()).map(room).collect(),
             inhabitants: inhabitants.collect(),
             research: research.collect(),
@@ -190,6 +226,7 @@ impl Scene<'_> {
             switch: rule.switch.map(|switch| switch == Switch::On),
             ability: rule.trigger == Trigger::Use,
             recipe: matches!(rule.trigger, Trigger::Craft(_)),
+            prisoner: rule.takes_prisoner,
         }
     }
 }

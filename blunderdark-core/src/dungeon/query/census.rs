@@ -5,11 +5,11 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use super::report::{EventInfo, InhabitantInfo, JobInfo, Report, RoomInfo, StatusInfo, Warning, WorkInfo};
 use crate::{
     dungeon::{
-        derived::tally::{Everything, Tally},
+        derived::tally::Tally,
         rules::stat::Read,
         state::{
             ALTAR, Scene,
-            holder::{Held, Profile},
+            holder::{Held, Subject},
             room::{Job, JobSite},
             work::Work,
         },
@@ -17,21 +17,22 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         cost::{Amounts, Resource, ResourceKind},
+        gather::Gather,
+        ledger::Books,
         name::Name,
         table::Index,
         time::{Span, Tick, Ticks},
-        treasury::Books,
     },
 };
 
 impl Scene<'_> {
     pub(super) fn full_tally(self) -> Tally {
-        self.tally(&Everything)
+        self.tally(Read::Always, self.subjects())
     }
 
     pub(crate) fn stocks(self, kind: ResourceKind) -> Amounts {
         let resources = &self.content.ids.resources;
-        self.resources_of(kind).map(|it| (resources[it], self.treasury.stock(it, self.now))).collect()
+        self.resources_of(kind).map(|it| (resources[it], self.treasury.stock(it, self.now))).gather()
     }
 
     fn resources_of(self, kind: ResourceKind) -> impl Iterator<Item = Index<Resource>> {
@@ -43,7 +44,7 @@ impl Scene<'_> {
         let resources = &self.content.ids.resources;
         self.resources_of(ResourceKind::Currency)
             .filter_map(|resource| Some((resources[resource], amount(resource)?)))
-            .collect()
+            .gather()
     }
 
     fn totals(self, parts: impl Iterator<Item = (Index<Resource>, Amount)>) -> Amounts {
@@ -55,7 +56,7 @@ impl Scene<'_> {
     pub(crate) fn ledger(self) -> BTreeMap<Name, Books> {
         let (treasury, resources) = (self.treasury.as_of(self.now), &self.content.ids.resources);
         let books = |resource| treasury.books(resource, |source| source.id(self.content).into());
-        self.resources_of(ResourceKind::Currency).map(|resource| (resources[resource], books(resource))).collect()
+        self.resources_of(ResourceKind::Currency).map(|resource| (resources[resource], books(resource))).gather()
     }
 
     pub(super) fn storage_limits(self) -> Amounts {
@@ -70,11 +71,11 @@ impl Scene<'_> {
 
     pub(super) fn report(self) -> Report {
         let (content, ids, tally) = (self.content, &self.content.ids, self.full_tally());
-        let foreseen = self.omens.iter().filter(|it| it.has_begun || it.due.since(self.now) <= self.sheet().foresight);
+        let foreseen = self.omens.iter().filter(|it| it.has_begun || it.due.since(self.now) <= self.shift().foresight);
         let (battle, warning) =
-            (self.tally(&Read::InBattle), content.warfare.as_ref().map_or(Ticks(0), |it| it.warning));
+            (self.tally(Read::InBattle, self.subjects()), content.warfare.as_ref().map_or(Ticks(0), |it| it.warning));
         let is_foreseen =
-            |&next: &Tick| self.war.invasion.is_none() && next <= self.now + warning + self.sheet().foresight;
+            |&next: &Tick| self.war.invasion.is_none() && next <= self.now + warning + self.shift().foresight;
         let victories = self.reached.iter().filter(|&&milestone| content.milestones[milestone].is_victory);
         Report {
             date: content.calendar.date(self.now),
@@ -125,10 +126,13 @@ impl Scene<'_> {
     pub(super) fn room_info(self, place: usize) -> RoomInfo {
         let (content, layout, room) = (self.content, &self.derived.layout, &self.rooms[place]);
         let name = |room: usize| self.rooms[room].profile.name;
-        let flows = self.sheet().flows.iter().filter(|&&(of, _)| of == place);
+        let flows = self.shift().flows.of(place).iter().filter(|flow| flow.rate > Amount::ZERO);
         let works = self.works.iter().filter(|work| work.room == self.rooms.serial(place));
-        let info =
-            |it: &Work| WorkInfo { id: content.rules[it.rule].id, progress: it.progress(self.now), pace: it.pace };
+        let info = |it: &Work| WorkInfo {
+            id: content.rules[it.rule].id,
+            progress: it.progress.share(self.now),
+            pace: it.progress.pace(),
+        };
         let upgrades = |are_features| {
             let upgrades = room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
             upgrades.filter(|it| it.fitting.is_some() == are_features).map(|it| it.id).collect()
@@ -155,12 +159,13 @@ impl Scene<'_> {
             feature_slots: self.feature_slots(place),
             traps: self.traps_in(place).map(|(_, trap)| self.trap_info(trap)).collect(),
             trap_slots: self.trap_slots(place),
-            statuses: self.status_infos(&room.profile),
+            fuses: self.holds(&content.fusion.room, Subject::Room(place)),
+            statuses: self.status_infos(Subject::Room(place)),
             fear: room.fear,
             damage: room.damage,
             priority: room.has_priority,
             brood: room.brood.map(|species| content.ids.species[species]),
-            rates: self.totals(flows.map(|(_, flow)| (flow.resource, flow.rate))),
+            rates: self.totals(flows.map(|flow| (flow.resource, flow.rate))),
             work: works.map(info).collect(),
             orders: self.orders_of(place).map(|(_, order)| info(&order.work)).collect(),
             job: room.job.as_ref().map(|job| self.job_info(JobSite::Room(place), job)),
@@ -175,28 +180,28 @@ impl Scene<'_> {
             title: content.title(content.species[who.species].aspect).into(),
             room: who.room.and_then(|room| self.room_name(room)),
             also: who.also.iter().filter_map(|&room| self.room_name(room)).collect(),
-            at: self.derived.layout.post(place).map(|room| self.rooms[room].profile.name),
+            at: self.derived.roll.post(place).map(|room| self.rooms[room].profile.name),
             role: who.acting_role(content).map(|role| content.ids.roles[role]),
             lineage: who.lineage.iter().map(|&species| content.ids.species[species]).collect(),
             combat: self.fighter(battle, place).combat,
             wounds: who.wounds,
-            away: who.is_away(content),
-            efficiency: self.worker(tally, place).factor(),
+            away: who.is_away,
+            efficiency: self.worker(tally.on(Subject::Inhabitant(place)), place).factor(),
             scared: who.is_scared,
             hungry: who.is_hungry(content),
             unfed_hours: who.unfed_hours,
-            statuses: self.status_infos(&who.profile),
+            statuses: self.status_infos(Subject::Inhabitant(place)),
         }
     }
 
-    fn status_infos(self, profile: &Profile) -> Vec<StatusInfo> {
+    fn status_infos(self, subject: Subject) -> Vec<StatusInfo> {
         let left = |until| (until != Tick::NEVER).then(|| self.until(until));
-        let info = |&Held { status, stacks, until }| StatusInfo {
+        let info = |(status, Held { stacks, until })| StatusInfo {
             id: self.content.ids.statuses[status],
             stacks,
             left: left(until),
         };
-        profile.statuses.iter().map(info).collect()
+        self.statuses.of(self.holder(subject)).map(info).collect()
     }
 
     fn job_info(self, site: JobSite, job: &Job) -> JobInfo {

@@ -7,16 +7,19 @@ use serde::Serialize;
 use crate::{
     dungeon::{
         content::fighter::{Class, Combat},
+        rules::outcome::Stage,
         state::{
             Scene,
-            war::{Invader, Invasion, Prisoner, Stage, Trap},
+            war::{Invader, Invasion, Prisoner, Trap},
         },
     },
-    kernel::{amount::Amount, calendar::Date, name::Name, shape::Tile},
+    kernel::{amount::Amount, calendar::Date, gather::Gather, name::Name, shape::Tile},
 };
 
 /// A trap, set or in the inventory.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TrapInfo {
     /// The id of its kind.
@@ -35,6 +38,8 @@ pub struct TrapInfo {
 
 /// An invader, or a prisoner.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct InvaderInfo {
     /// What events and commands call it.
@@ -53,6 +58,8 @@ pub struct InvaderInfo {
 
 /// An invasion of which the warning has been given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct InvasionInfo {
     /// The id of its kind.
@@ -111,7 +118,7 @@ impl Scene<'_> {
             party: invasion.party.iter().map(invader).collect(),
             morale: invasion.morale,
             turns: invasion.bands.iter().map(|band| band.course.turns).max().unwrap_or(0),
-            objectives: invasion.objectives.iter().map(|&(it, is_met)| (ids.objectives[it], is_met)).collect(),
+            objectives: invasion.objectives.iter().map(|&(it, is_met)| (ids.objectives[it], is_met)).gather(),
         }
     }
 }

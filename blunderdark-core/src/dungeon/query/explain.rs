@@ -15,7 +15,7 @@ use crate::{
         },
         derived::{
             price::Quote,
-            production::{Bonuses, Labour, Product, Stream, WorkerTerm},
+            production::{Bonuses, Earning, Product, WorkerTerm},
             tally::{Contribution, Tally},
         },
         rules::stat::{Layer, Read, Stat},
@@ -125,12 +125,10 @@ impl Scene<'_> {
 
     /// The modifiers on a subject that are `wanted`, in the order in which they landed.
     fn modifiers(self, tally: &Tally, on: Subject, wanted: impl Fn(&Contribution) -> bool) -> Vec<Breakdown> {
-        let mut parts: Vec<_> = tally.on(on).filter(|it| wanted(it)).map(|it| self.modifier(it, on)).collect();
-        parts.reverse();
-        parts
+        tally.on(on).iter().filter(|it| wanted(it)).map(|it| self.modifier(it, on)).collect()
     }
 
-    fn modifier(self, contribution: &Contribution, on: Subject) -> Breakdown {
+    pub(super) fn modifier(self, contribution: &Contribution, on: Subject) -> Breakdown {
         let rule = &self.content.rules[contribution.rule];
         let holder = self.name(contribution.from).filter(|_| contribution.from != on);
         let label = holder.map_or_else(|| rule.title.clone(), |holder| format!("{} ({holder})", rule.title));
@@ -147,23 +145,27 @@ impl Scene<'_> {
             Rate(self.treasury.rate(resource)),
         );
         for room in 0..self.rooms.len() {
-            let labour = self.labour(room, &self.sheet().inhabitants);
-            self.each_stream(tally, room, labour, |stream| {
-                whole.parts.extend(
-                    (stream.flow.resource == resource).then(|| self.explain_stream(tally, room, labour, &stream)),
-                );
-            });
+            let earnings = self
+                .earnings(tally.on(Subject::Room(room)), room)
+                .into_iter()
+                .filter(|it| it.flow.resource == resource);
+            whole.parts.extend(earnings.map(|it| self.explain_earning(tally, room, it)));
         }
         whole
     }
 
     fn explain_room(self, tally: &Tally, room: usize) -> Breakdown {
-        let (labour, mut parts) = (self.labour(room, &self.sheet().inhabitants), Vec::new());
-        self.each_stream(tally, room, labour, |stream| parts.push(self.explain_stream(tally, room, labour, &stream)));
-        if self.works.iter().any(|work| work.room == self.rooms.serial(room)) || self.orders_of(room).next().is_some() {
-            let bonuses = self.explain_bonuses(tally, room, Product::Work, self.bonuses(tally, room, Product::Work));
-            let pace = times("pace of work", self.sheet().rooms[room].pace);
-            parts.push(pace.with(self.explain_labour(tally, room, labour)).with(bonuses));
+        let earnings = self.earnings(tally.on(Subject::Room(room)), room);
+        let mut parts = Vec::from_iter(earnings.into_iter().map(|it| self.explain_earning(tally, room, it)));
+        if self.has_work(room) {
+            let bonuses = self.explain_bonuses(
+                tally,
+                room,
+                Product::Work,
+                self.bonuses(tally.on(Subject::Room(room)), room, Product::Work),
+            );
+            let pace = times("pace of work", self.shift().pace(room));
+            parts.push(pace.with(self.explain_labour(tally, room)).with(bonuses));
         }
         let state = match &self.rooms[room] {
             it if !it.is_built() => "being built",
@@ -175,13 +177,18 @@ impl Scene<'_> {
         Breakdown::new(self.rooms[room].profile.name, state).with(parts)
     }
 
-    fn explain_stream(self, tally: &Tally, room: usize, labour: Labour, stream: &Stream<'_>) -> Breakdown {
-        let (resource, subject) = (stream.flow.resource, Subject::Room(room));
+    fn explain_earning(
+        self,
+        tally: &Tally,
+        room: usize,
+        Earning { flow, stream, made, cause }: Earning<'_>,
+    ) -> Breakdown {
+        let (resource, subject) = (flow.resource, Subject::Room(room));
         let label = format!("{} from {}", self.content.resources[resource].title, self.rooms[room].profile.name);
-        let mut whole = Breakdown::new(label, Rate(stream.flow.rate));
-        if let Some(cause) = stream.cause {
+        let mut whole = Breakdown::new(label, Rate(flow.rate));
+        if let Some(cause) = cause {
             let is_share = matches!(cause.stat, Stat::Byproduct(_) | Stat::Diverts(_));
-            whole.parts.extend(is_share.then(|| Breakdown::new("all that its workers make", Rate(stream.base))));
+            whole.parts.extend(is_share.then(|| Breakdown::new("all that its workers make", Rate(made))));
             whole.parts.push(self.modifier(cause, subject));
             return whole.with(self.explain_bonuses(tally, room, Product::Yielded(resource), stream.bonuses));
         }
@@ -195,13 +202,14 @@ impl Scene<'_> {
             }
         };
         let bonuses = self.explain_bonuses(tally, room, Product::Made(resource), stream.bonuses);
-        whole.with([base]).with(self.explain_labour(tally, room, labour)).with(bonuses)
+        whole.with([base]).with(self.explain_labour(tally, room)).with(bonuses)
     }
 
-    fn explain_labour(self, tally: &Tally, room: usize, labour: Labour) -> Vec<Breakdown> {
+    fn explain_labour(self, tally: &Tally, room: usize) -> Vec<Breakdown> {
+        let labour = self.labour(room);
         let staffing =
             times(&format!("staffing ({} at work)", labour.workers), labour.staffing).from("living.extraWorker");
-        let workers = self.crew(room, &self.sheet().inhabitants).map(|(who, _)| self.explain_worker(tally, who));
+        let workers = self.crew(room).map(|(who, _)| self.explain_worker(tally, who));
         let mean = times("mean worker factor", Amount::product([labour.factors], labour.workers));
         [staffing].into_iter().chain((labour.workers > 0).then(|| mean.with(workers))).collect()
     }
@@ -221,7 +229,10 @@ impl Scene<'_> {
     }
 
     fn explain_worker(self, tally: &Tally, who: usize) -> Breakdown {
-        let (worker, id) = (self.worker(tally, who), self.content.ids.species[self.inhabitants[who].species]);
+        let (worker, id) = (
+            self.worker(tally.on(Subject::Inhabitant(who)), who),
+            self.content.ids.species[self.inhabitants[who].species],
+        );
         let base = times("base efficiency", worker.base).from(format!("inhabitants.{id}.baseEfficiency"));
         let terms =
             WorkerTerm::ALL.into_iter().zip(["aptitude", "trait bonuses", "fear", "hunger"]).map(|(term, label)| {
@@ -235,7 +246,7 @@ impl Scene<'_> {
     fn explain_fear(self, tally: &Tally, room: usize) -> Breakdown {
         let (fear, sampled) = (self.fear_in(room, None), self.rooms[room].fear);
         let base = if self.rooms[room].is_built() { self.content.rooms[self.rooms[room].kind].fear } else { 0 };
-        let own = Breakdown::new("its own, at least 0", self.sheet().rooms[room].fear.max(0))
+        let own = Breakdown::new("its own, at least 0", self.room_stats(room).fear.max(0))
             .with([Breakdown::new("base", base).from(self.room_origin(room, "baseFearLevel"))])
             .with(self.modifiers(tally, Subject::Room(room), |it| it.stat == Stat::Fear));
         let doors = self.fearsome_neighbours(room, None).map(|other| {
@@ -251,7 +262,7 @@ impl Scene<'_> {
     }
 
     fn explain_nerve(self, tally: &Tally, place: usize) -> Breakdown {
-        let (who, post) = (&self.inhabitants[place], self.derived.layout.post(place));
+        let (who, post) = (&self.inhabitants[place], self.derived.roll.post(place));
         let kin = post.map_or(0, |room| self.fear_in(room, None)) - self.fear_felt(place);
         let felt = Breakdown::new("fear that it feels", self.fear_felt(place))
             .with(post.map(|room| self.explain_fear(tally, room)))
@@ -265,7 +276,7 @@ impl Scene<'_> {
     }
 
     fn explain_fighter(self, place: usize) -> Breakdown {
-        let (battle, who) = (&self.tally(&Read::InBattle), &self.inhabitants[place]);
+        let (battle, who) = (&self.tally(Read::InBattle, [Subject::Inhabitant(place)]), &self.inhabitants[place]);
         let (now, origin) =
             (self.fighter(battle, place), format!("inhabitants.{}.combat", self.content.ids.species[who.species]));
         let part = |label, value: Amount, base: Amount, stats: &[Stat]| {
@@ -284,7 +295,7 @@ impl Scene<'_> {
 
     fn explain_storage(self, tally: &Tally, resource: Index<Resource>) -> Breakdown {
         let (it, id) = (&self.content.resources[resource], self.content.ids.resources[resource]);
-        Breakdown::new(format_args!("{} storage", it.title), self.storage(tally, resource))
+        Breakdown::new(format_args!("{} storage", it.title), self.storage(tally.on(Subject::Dungeon), resource))
             .with([Breakdown::new("base", it.storage.unwrap_or_default()).from(format!("resources.{id}.storage"))])
             .with(self.modifiers(tally, Subject::Dungeon, |it| it.stat == Stat::Storage(resource)))
             .with(self.modifiers(tally, Subject::Dungeon, |it| it.stat == Stat::StorageBonus(resource)))

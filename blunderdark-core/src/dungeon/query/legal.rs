@@ -34,17 +34,42 @@ impl<'a> Scene<'a> {
         commands
     }
 
-    pub(crate) fn candidate_commands(self) -> Vec<Command> {
+    pub(super) fn options(self, of: Option<Name>) -> Vec<Command> {
+        use Refusal::{CoolingDown, Locked, NoPrisoner, StillStaffed, Unstaffed};
         let mut commands = Vec::new();
-        self.purchases(&mut commands);
-        (0..self.rooms.len()).for_each(|room| self.room_orders(room, &mut commands));
-        self.staff_orders(&mut commands);
-        self.rule_orders(&mut commands);
-        self.war_orders(&mut commands);
+        self.orders(&mut commands);
+        commands.retain(|command| {
+            let concerned = command.concerns().map(|it| it.filter(|name| self.find(name).is_some()));
+            (if of.is_some() { concerned.contains(&of) } else { concerned == [None; 2] })
+                && matches!(
+                    self.plan(command),
+                    Ok(_)
+                        | Err(Locked { .. }
+                            | CoolingDown { .. }
+                            | Unstaffed { .. }
+                            | StillStaffed { .. }
+                            | NoPrisoner { .. })
+                )
+        });
         commands
     }
 
-    fn purchases(self, commands: &mut Vec<Command>) {
+    pub(crate) fn candidate_commands(self) -> Vec<Command> {
+        let mut commands = Vec::new();
+        self.new_rooms(&mut commands);
+        self.orders(&mut commands);
+        commands
+    }
+
+    fn orders(self, commands: &mut Vec<Command>) {
+        self.purchases(commands);
+        (0..self.rooms.len()).for_each(|room| self.room_orders(room, commands));
+        self.staff_orders(commands);
+        self.rule_orders(commands);
+        self.war_orders(commands);
+    }
+
+    fn new_rooms(self, commands: &mut Vec<Command>) {
         let (content, ids) = (self.content, &self.content.ids);
         for (kind, floor) in
             ids.rooms.indices().flat_map(|kind| (1..=self.floors.len() as u8).map(move |floor| (kind, floor)))
@@ -55,6 +80,10 @@ impl<'a> Scene<'a> {
             let nearest = grid.ok().and_then(|grid| grid.nearest_place(shape, altar));
             commands.extend(nearest.map(|at| Command::build(ids.rooms[kind], floor, at)));
         }
+    }
+
+    fn purchases(self, commands: &mut Vec<Command>) {
+        let (content, ids) = (self.content, &self.content.ids);
         for (id, species) in ids.species.iter().zip(&content.species) {
             commands.push(Command::recruit(id));
             for (place, price) in species.prices.iter().enumerate().skip(1) {
@@ -104,8 +133,7 @@ impl<'a> Scene<'a> {
     }
 
     fn fusions(self, room: Name, commands: &mut Vec<Command>) {
-        let free: Vec<_> =
-            self.inhabitants.iter().filter(|who| who.vat.is_none() && !who.is_away(self.content)).collect();
+        let free: Vec<_> = self.inhabitants.iter().filter(|who| who.vat.is_none() && !who.is_away).collect();
         let kinds: Vec<_> = free.iter().map(|who| who.species).collect();
         for (species, recipe) in self.recipes() {
             let parents =
@@ -118,7 +146,7 @@ impl<'a> Scene<'a> {
     fn staff_orders(self, commands: &mut Vec<Command>) {
         let vacancies = (0..self.rooms.len()).filter(|&room| self.vacancies(room) > 0);
         let vacancies: Vec<_> = vacancies.map(|room| self.rooms[room].profile.name).collect();
-        for (who, stats) in self.inhabitants.iter().zip(&self.sheet().inhabitants) {
+        for (who, stats) in self.inhabitants.iter().zip((0..).map(|who| self.stats(who))) {
             let name = who.profile.name;
             commands.extend([Command::Unassign(name), Command::Dismiss(name)]);
             commands.extend(vacancies.iter().map(|&room| Command::assign(name, room)));

@@ -5,6 +5,8 @@ mod census;
 mod defence;
 mod explain;
 mod legal;
+mod map;
+mod obstacles;
 mod preview;
 mod progress;
 mod report;
@@ -13,7 +15,7 @@ mod summary;
 use alloc::vec::Vec;
 
 pub use self::{
-    catalogue::{Catalogue, Offer, RuleInfo},
+    catalogue::{Catalogue, FusionInfo, Offer, RuleInfo},
     defence::{InvaderInfo, InvasionInfo, TrapInfo},
     preview::{Change, Preview},
     progress::{Goal, VictoryInfo},
@@ -65,10 +67,11 @@ impl View<'_> {
 
     /// An inhabitant.
     pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
-        self.0
-            .inhabitant_named(name)
-            .ok()
-            .map(|who| self.0.inhabitant_info(who, &self.0.full_tally(), &self.0.tally(&Read::InBattle)))
+        self.0.inhabitant_named(name).ok().map(|who| {
+            let [tally, battle] =
+                [Read::Always, Read::InBattle].map(|read| self.0.tally(read, [Subject::Inhabitant(who)]));
+            self.0.inhabitant_info(who, &tally, &battle)
+        })
     }
 
     /// Everything at once.
@@ -91,19 +94,10 @@ impl View<'_> {
         Ok(self.0.feature_offers(self.0.room_named(room)?))
     }
 
-    /// The rules that the dungeon itself holds now. Among them are merchants' offers and the fates of prisoners.
-    pub fn dungeon_rules(self) -> Vec<RuleInfo> {
-        self.0.rules_held(Subject::Dungeon)
-    }
-
-    /// How near each victory is.
-    pub fn progress(self) -> Vec<VictoryInfo> {
-        self.0.progress()
-    }
-
-    /// The rules that a room or an inhabitant holds now.
-    pub fn rules(self, what: Name) -> Option<Vec<RuleInfo>> {
-        self.0.find(&what).map(|subject| self.0.rules_held(subject))
+    /// The rules that a room or an inhabitant holds now, or else the dungeon itself. Among the dungeon's are merchants' offers and
+    /// the fates of prisoners.
+    pub fn rules(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
+        of.map_or(Some(Subject::Dungeon), |name| self.0.find(&name)).map(|subject| self.0.rules_held(subject))
     }
 
     /// Whether a command would be accepted now, and if not, why.
@@ -131,9 +125,21 @@ impl View<'_> {
         self.0.legal_commands()
     }
 
+    /// What a frontend would put in the menu of a room or an inhabitant, or without a name, of the game as a whole. These are the
+    /// [legal commands](View::legal_commands) that concern it, and those that wait only for a price, an unlock, a
+    /// cooldown, a worker or a prisoner. New rooms are in the [catalogue](View::catalogue).
+    pub fn options(self, of: Option<Name>) -> Vec<Command> {
+        self.0.options(of)
+    }
+
     /// Why a number is what it is. [`View::topics`] lists what can be asked.
     pub fn explain(self, topic: &str) -> Result<Breakdown, UnknownTopic> {
         self.0.explain(topic)
+    }
+
+    /// Whether a command would be accepted now, with its price, and if not, each thing that stands in its way.
+    pub fn explain_command(self, command: &Command) -> Breakdown {
+        self.0.explain_command(command)
     }
 
     /// All that [`View::explain`] knows of now.

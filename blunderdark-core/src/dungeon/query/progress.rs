@@ -10,11 +10,17 @@ use crate::{
         rules::condition::{Condition, Test},
         state::{Scene, holder::Subject},
     },
-    kernel::{amount::Amount, logic::Logic, name::Name},
+    kernel::{
+        amount::Amount,
+        logic::{Bounds, Logic},
+        name::Name,
+    },
 };
 
 /// A victory, and what it takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct VictoryInfo {
     /// Its id.
@@ -29,6 +35,8 @@ pub struct VictoryInfo {
 
 /// One part of a victory.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Goal {
     /// What must hold, in English that is made from the condition itself.
@@ -48,20 +56,25 @@ impl Scene<'_> {
             id: self.content.ids.milestones[index],
             title: milestone.title.clone(),
             won: self.reached.contains(&index),
-            goals: milestone.when.iter().flat_map(|when| when.conjuncts()).map(|goal| self.goal(goal)).collect(),
+            goals: milestone
+                .when
+                .iter()
+                .flat_map(|when| when.conjuncts())
+                .map(|goal| self.goal(goal, Subject::Dungeon))
+                .collect(),
         };
         milestones.filter(|(_, milestone)| milestone.is_victory).map(info).collect()
     }
 
-    fn goal(self, goal: &Condition) -> Goal {
+    pub(super) fn goal(self, goal: &Condition, subject: Subject) -> Goal {
         let (now, bounds) = match goal {
-            Logic::Test(Test::Compare(measure, bounds)) => (self.measure(*measure, Subject::Dungeon), Some(bounds)),
+            Logic::Test(Test::Compare(measure, bounds)) => (self.measure(*measure, subject), Some(bounds)),
             Logic::Test(Test::Count(scope, bounds)) => {
-                (Some(Amount::count(self.count(scope, Subject::Dungeon, usize::MAX))), Some(bounds))
+                (Some(Amount::count(self.count(scope, subject, Bounds::EVERY))), Some(bounds))
             }
             _ => (None, None),
         };
         let needs = bounds.map(|bounds| bounds.least).filter(|&least| least > Amount::ZERO);
-        Goal { text: self.content.describe(goal), met: self.holds(goal, Subject::Dungeon), now, needs }
+        Goal { text: self.content.describe(goal), met: self.holds(goal, subject), now, needs }
     }
 }

@@ -13,21 +13,23 @@ use crate::{
             defence::{InvaderInfo, InvasionInfo, TrapInfo},
             progress::VictoryInfo,
         },
-        state::war::Fact,
+        rules::outcome::Fact,
     },
     kernel::{
         amount::{Amount, Percent},
         calendar::Date,
         cost::Amounts,
+        ledger::Books,
         name::Name,
         shape::Tile,
         time::Span,
-        treasury::Books,
+        told,
     },
 };
 
 /// All that the player knows. Printing it gives a summary to read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Report {
@@ -94,11 +96,14 @@ pub struct Report {
     /// Events that are under way, or that foresight shows coming.
     pub omens: Vec<EventInfo>,
     /// What the player may want to put right.
+    #[serde(serialize_with = "told::each")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<told::Told<Warning>>"))]
     pub warnings: Vec<Warning>,
 }
 
 /// A room or a hallway.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RoomInfo {
@@ -142,6 +147,8 @@ pub struct RoomInfo {
     pub traps: Vec<TrapInfo>,
     /// How many traps it can have.
     pub trap_slots: usize,
+    /// Whether hybrids can be made in it.
+    pub fuses: bool,
     /// Its queue of recipes. Only the first is worked on.
     pub orders: Vec<WorkInfo>,
     /// Its statuses.
@@ -164,6 +171,7 @@ pub struct RoomInfo {
 
 /// An inhabitant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct InhabitantInfo {
@@ -203,6 +211,8 @@ pub struct InhabitantInfo {
 
 /// A status that something has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct StatusInfo {
     /// Its id.
@@ -215,6 +225,8 @@ pub struct StatusInfo {
 
 /// A job under way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct JobInfo {
     /// The room or the project.
@@ -231,6 +243,8 @@ pub struct JobInfo {
 
 /// Progress on a rule that takes effect after so much work.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct WorkInfo {
     /// The id of the rule.
@@ -243,6 +257,8 @@ pub struct WorkInfo {
 
 /// An event that the player knows of.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct EventInfo {
     /// Its id.
@@ -255,7 +271,8 @@ pub struct EventInfo {
 
 /// Something that the player may want to put right.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum Warning {
     /// The Altar has too few doors and hallways.

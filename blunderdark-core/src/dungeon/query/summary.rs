@@ -10,13 +10,13 @@ use core::fmt;
 
 use super::report::{InhabitantInfo, Report, RoomInfo};
 use crate::{
-    dungeon::state::war::Stage,
+    dungeon::rules::outcome::Stage,
     kernel::{
-        amount::{Amount, Percent, Total},
+        amount::{Amount, Percent},
         cost::Amounts,
+        ledger::{figure, write_ledger},
         name::Name,
         prose,
-        shape::Tile,
     },
 };
 
@@ -27,8 +27,8 @@ impl fmt::Display for Report {
         let (level, population, limit) = (self.altar_level, self.population, self.population_limit);
         writeln!(f, "Altar level {level}. Rooms: {rooms}. Inhabitants: {population} of {limit}.\n")?;
         self.stores(f)?;
-        self.books(f)?;
-        self.map(f)?;
+        write_ledger(&self.ledger, f)?;
+        (1..=self.floors.len() as u8).try_for_each(|floor| self.draw(floor, f))?;
         let rows = self.marked_rooms().map(|(mark, room)| self.room_row(mark, room));
         prose::table(f, ["", "Room", "Kind", "At", ">Staff", ">Fear", "Each hour", "Notes"], rows)?;
         self.crowd(f)?;
@@ -54,66 +54,6 @@ impl Report {
         let headings = ["Resource", ">Stock", ">Storage", ">Made/h", ">Eaten/h", ">Income", ">Spent", ">Overflow"];
         prose::table(f, headings, rows)?;
         writeln!(f)
-    }
-
-    fn books(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rows: Vec<[String; 5]> = Vec::new();
-        for (id, books) in &self.ledger {
-            let sides = [&books.income, &books.spending].map(|side| {
-                let mut side: Vec<(&String, &Total)> = side.iter().collect();
-                side.sort_by(|a, b| b.1.cmp(a.1));
-                side
-            });
-            for line in 0..sides[0].len().max(sides[1].len()) {
-                let [[income, source], [spent, purpose]] = sides.each_ref().map(|side| {
-                    side.get(line).map(|&(source, &total)| [figure(total), source_title(source)]).unwrap_or_default()
-                });
-                rows.push([if line == 0 { id.title() } else { String::new() }, income, source, spent, purpose]);
-            }
-        }
-        if rows.is_empty() {
-            return Ok(());
-        }
-        prose::table(f, ["Ledger", ">Income", "from", ">Spent", "on"], rows)?;
-        writeln!(f)
-    }
-
-    /// Each with what stands for it on the map. After 52 rooms the letters come round again.
-    fn marked_rooms(&self) -> impl Iterator<Item = (char, &RoomInfo)> {
-        let mut letters = ('A'..='Z').chain('a'..='z').cycle();
-        self.rooms.iter().map(move |room| {
-            (
-                if room.link {
-                    '/'
-                } else if room.hallway {
-                    '+'
-                } else {
-                    letters.next().unwrap_or('?')
-                },
-                room,
-            )
-        })
-    }
-
-    /// The part of each floor that is built on, with the coordinates that `at` takes.
-    fn map(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut floors: BTreeMap<u8, BTreeMap<Tile, char>> = BTreeMap::new();
-        for (mark, room) in self.marked_rooms() {
-            floors.entry(room.floor).or_default().extend(room.tiles.iter().map(|&tile| (tile, mark)));
-        }
-        for (floor, marks) in floors {
-            let extent = |axis: fn(&Tile) -> i16| {
-                marks.keys().map(axis).min().unwrap_or(0)..=marks.keys().map(axis).max().unwrap_or(0)
-            };
-            write!(f, "Floor {floor:<2}")?;
-            extent(|tile| tile.0).try_for_each(|x| write!(f, "{x:>3}"))?;
-            for y in extent(|tile| tile.1) {
-                write!(f, "\n{y:>8}")?;
-                extent(|tile| tile.0).try_for_each(|x| write!(f, "{:>3}", marks.get(&Tile(x, y)).unwrap_or(&'.')))?;
-            }
-            writeln!(f, "\n")?;
-        }
-        Ok(())
     }
 
     fn room_row(&self, mark: char, room: &RoomInfo) -> [String; 8] {
@@ -206,26 +146,5 @@ impl Report {
             writeln!(f, "{}{line}", if place == 0 { "\n" } else { "" })?;
         }
         Ok(())
-    }
-}
-
-/// Always two places, so that a column lines up on its points, and a dash for nothing at all.
-fn figure(amount: impl Into<Total>) -> String {
-    match amount.into().millionths() {
-        0 => "-".into(),
-        millionths => {
-            let hundredths = millionths / i128::from(Amount::ONE.millionths() / 100);
-            format!("{}.{:02}", hundredths / 100, hundredths % 100)
-        }
-    }
-}
-
-/// `room:crystal-mine/gold-veins` as `Crystal Mine (Gold Veins)`. A plain heading such as `meals` stays as it is.
-fn source_title(id: &str) -> String {
-    let title = |id: &str| Name::of(format_args!("{id}")).title();
-    match id.split_once(':').map(|(_, entry)| (entry, entry.split_once('/'))) {
-        None => id.into(),
-        Some((entry, None)) => title(entry),
-        Some((_, Some((entry, part)))) => format!("{} ({})", title(entry), title(part)),
     }
 }

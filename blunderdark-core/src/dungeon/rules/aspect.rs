@@ -1,13 +1,13 @@
 //! An aspect: one bundle of tags and rules that a holder has. Kinds of room, upgrades, species, states, statuses,
 //! events and projects are all aspects, so the engine treats them alike.
 
-use crate::dungeon::rules::stat::Reads;
 use alloc::{format, string::String, sync::Arc, vec::Vec};
 
 use super::{
+    clause::Clauses,
     rule::{Rule, RuleDef},
     stat::Layer,
-    tags::{Bearer, Reach, Tags},
+    tags::{Bearer, Tags},
 };
 use crate::{
     dungeon::{
@@ -29,10 +29,7 @@ pub(crate) struct Aspect {
     pub(crate) tags: Tags,
     pub(crate) standing: Vec<Index<Rule>>,
     pub(crate) triggered: Vec<Index<Rule>>,
-    /// How far from its holder the modifiers of its rules land.
-    pub(crate) throw: Reach,
-    /// When those modifiers are read.
-    pub(crate) reads: Reads,
+    pub(crate) clauses: Clauses,
     /// The status that it is the aspect of, if any.
     pub(crate) status: Option<Index<Status>>,
 }
@@ -54,23 +51,21 @@ pub(crate) struct Heading<'a> {
 impl Heading<'_> {
     /// Compiles the aspect. `lists` are the fields at `at` that hold its rules.
     pub(crate) fn compile(self, lists: &[(&str, &[RuleDef])], at: At<'_>, cx: &mut Compiler) -> Index<Aspect> {
-        let mut rules = Vec::new();
+        let mut rules = Vec::with_capacity(lists.iter().map(|(_, defs)| defs.len()).sum());
         for &(key, defs) in lists {
             for (at, def) in at.field(key).each(defs) {
-                let origin = format!("{}.{key}.{}", self.origin, def.id);
-                let rule = Rule::compile(def, &self, origin.trim_start_matches('.').into(), at, cx);
-                if !cx.rule_ids.insert(Arc::clone(&rule.full_id)) {
+                let origin = [self.origin, ".", key, ".", def.id.as_str()].concat();
+                let rule = Rule::compile(def, &self, origin.trim_start_matches('.'), at, cx);
+                if !cx.rule_keys.insert(rule.key) {
                     cx.audit.report(at.field("id"), format!("another rule of the same entry is called `{}`", def.id));
                 }
                 rules.push(rule);
             }
         }
-        rules.sort_by_key(|rule| rule.id);
-        let reads = rules.iter().flat_map(|rule| &rule.modifiers).map(|modifier| modifier.stat.read()).collect();
-        let (mut standing, mut triggered, mut throw) = (Vec::new(), Vec::new(), Reach::Room);
+        rules.sort_by_cached_key(|rule| rule.id);
+        let (mut standing, mut triggered) = (Vec::new(), Vec::new());
         for rule in rules {
             if rule.trigger == Trigger::Standing {
-                throw = throw.max(rule.throw);
                 standing.push(Index::new(cx.rules.len()));
             } else {
                 triggered.push(Index::new(cx.rules.len()));
@@ -79,6 +74,7 @@ impl Heading<'_> {
         }
         let id = self.part.map_or_else(|| self.owner.into(), |part| format!("{}/{part}", self.owner).into());
         let Self { title, bearer, words, .. } = self;
+        let clauses = Clauses::compile(&standing, bearer, &cx.rules, &mut cx.clauses);
         cx.aspects.push(Aspect {
             id,
             title,
@@ -87,8 +83,7 @@ impl Heading<'_> {
             tags: Tags::NONE,
             standing,
             triggered,
-            throw,
-            reads,
+            clauses,
             status: None,
         });
         Index::new(cx.aspects.len() - 1)

@@ -1,14 +1,14 @@
 //! Conditions. Those of standing rules read only saved state and the layout, never another derived value, so
 //! every stat can be worked out in one pass.
 
-use crate::dungeon::rules::scope::Area;
 use alloc::{boxed::Box, collections::BTreeMap, format, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    heed::Heeds,
     scope::{Purpose, Scope, ScopeDef},
-    tags::{Bearer, Reach, Tags},
+    tags::{Bearer, Tags},
 };
 use crate::{
     dungeon::{
@@ -17,16 +17,21 @@ use crate::{
             research::{Milestone, Project},
             status::{EventKind, Status},
         },
-        state::war::{Fact, Stage},
+        rules::{
+            outcome::{Fact, Stage},
+            scope::Area,
+        },
     },
     kernel::{
         amount::Amount,
+        any_of::AnyOf,
         audit::{At, Audit},
         calendar::{Phase, Season},
         cost::Resource,
-        logic::{AnyOf, Bounds, BoundsDef, Logic},
+        logic::{Bounds, BoundsDef, Logic},
         name::Name,
         table::{Index, Names},
+        timetable::Phases,
     },
 };
 
@@ -46,11 +51,11 @@ pub(crate) struct ConditionDef {
     /// The subject is an inhabitant assigned to a room of which this holds.
     room: Option<Box<ConditionDef>>,
     /// There is at least one in this scope.
-    some: Option<ScopeDef>,
+    some: Option<Box<ScopeDef>>,
     /// There is none in this scope.
-    none: Option<ScopeDef>,
+    none: Option<Box<ScopeDef>>,
     /// The number in a scope is within bounds.
-    count: Option<CountDef>,
+    count: Option<Box<CountDef>>,
     /// It is this phase of the day, or any of a list.
     phase: Option<AnyOf<Name>>,
     /// It is this season, or any of a list.
@@ -68,38 +73,38 @@ pub(crate) struct ConditionDef {
     #[serde(default)]
     earned: BTreeMap<Name, BoundsDef>,
     /// The number of the day.
-    day: Option<BoundsDef>,
+    day: Option<Box<BoundsDef>>,
     /// The Altar's level, from 1.
-    altar_level: Option<BoundsDef>,
+    altar_level: Option<Box<BoundsDef>>,
     /// The floor that the subject is on.
-    depth: Option<BoundsDef>,
+    depth: Option<Box<BoundsDef>>,
     /// The fear in the subject's room, as it was last sampled.
-    fear: Option<BoundsDef>,
+    fear: Option<Box<BoundsDef>>,
     /// The hours for which an inhabitant has gone unfed. Not for standing rules of the economy.
-    unfed_hours: Option<BoundsDef>,
+    unfed_hours: Option<Box<BoundsDef>>,
     /// The stacks that the subject has of each status.
     #[serde(default)]
     stacks: BTreeMap<Name, BoundsDef>,
     /// The number of floors that have been dug.
-    floors: Option<BoundsDef>,
+    floors: Option<Box<BoundsDef>>,
     /// The number of kinds of hybrid that have ever been fused.
-    hybrids: Option<BoundsDef>,
+    hybrids: Option<Box<BoundsDef>>,
     /// The number of prisoners.
-    prisoners: Option<BoundsDef>,
+    prisoners: Option<Box<BoundsDef>>,
     /// The damage to the subject's room, from 0 to 100.
-    damage: Option<BoundsDef>,
+    damage: Option<Box<BoundsDef>>,
     /// The free slots in the subject's room.
-    vacancies: Option<BoundsDef>,
+    vacancies: Option<Box<BoundsDef>>,
     /// The traps in the subject's room.
-    traps: Option<BoundsDef>,
+    traps: Option<Box<BoundsDef>>,
     /// The doors on the shortest way from the entrance to the subject's room.
-    from_entrance: Option<BoundsDef>,
+    from_entrance: Option<Box<BoundsDef>>,
     /// The tiles from the subject's room to the middle of the rooms on its floor.
-    off_centre: Option<BoundsDef>,
+    off_centre: Option<Box<BoundsDef>>,
     /// An inhabitant's wounds as a share of its health before any bonus, from 0 to 100. Only for combat.
-    wounds: Option<BoundsDef>,
+    wounds: Option<Box<BoundsDef>>,
     /// The number of invaders in the subject's room. Only for combat.
-    foes: Option<BoundsDef>,
+    foes: Option<Box<BoundsDef>>,
     /// An invader with this id or tag is in the subject's room. Only for combat.
     foe: Option<Name>,
     /// An invasion is at this stage.
@@ -138,7 +143,35 @@ pub(crate) enum Test {
     Outcome(Fact),
 }
 
+impl Condition {
+    /// The phases that it names, however deep.
+    pub(super) fn phases(&self) -> Phases {
+        let mut named = Phases::NONE;
+        self.each_test(&mut |test| match test {
+            &Test::Phase(phase) => named = named | Phases::of(phase),
+            Test::Room(room) => named = named | room.phases(),
+            Test::Count(scope, _) => named = named | scope.filter.phases(),
+            _ => {}
+        });
+        named
+    }
+
+    /// What is left to ask in some phases, which it must not tell apart.
+    pub(super) fn during(&self, phases: Phases) -> Self {
+        self.substituted(&|test| match test {
+            &Test::Phase(phase) => Self::constant(phases.has(phase)),
+            Test::Room(room) => Self::Test(Test::Room(Box::new(room.during(phases)))),
+            Test::Count(scope, bounds) => Self::Test(Test::Count(Box::new(scope.during(phases)), *bounds)),
+            other => Self::Test(other.clone()),
+        })
+    }
+}
+
 impl Test {
+    pub(crate) fn is_a_count(&self) -> bool {
+        matches!(self, Self::Count(..))
+    }
+
     /// Whether its answer is the same whoever it is asked of.
     pub(crate) fn is_impersonal(&self) -> bool {
         use Measure::*;
@@ -184,10 +217,12 @@ pub(crate) enum Measure {
 #[derive(Debug, Default)]
 pub(crate) struct Watched {
     pub(crate) stocks: Vec<(Index<Resource>, Bounds)>,
-    pub(crate) days: Vec<Bounds>,
-    pub(crate) fear: Option<Reach>,
-    /// Whether the stacks of any status are asked about.
-    pub(crate) stacks: bool,
+    /// The statuses whose stacks any condition asks about.
+    pub(crate) stacks: Vec<Index<Status>>,
+    /// All that any cached rule reads.
+    pub(crate) heeds: Heeds,
+    /// The part of that by which they choose their targets.
+    pub(crate) sights: Heeds,
     /// The greatest distance between rooms that any scope asks about.
     pub(crate) distance: u8,
 }
@@ -200,8 +235,6 @@ pub(crate) struct Site {
     /// Whether the answer goes into a cached stat, so that it may read only what announces its changes.
     pub(crate) is_cached: bool,
     pub(crate) has_newborn: bool,
-    /// How far it is felt when something that is read here changes.
-    pub(crate) felt: Reach,
     /// How many scopes it is inside.
     pub(crate) depth: u8,
 }
@@ -209,7 +242,7 @@ pub(crate) struct Site {
 impl Site {
     /// The site of a condition that is asked at a moment, and not kept.
     pub(crate) fn asked_of(subject: Bearer) -> Self {
-        Self { subject, is_standing: false, is_cached: false, has_newborn: false, felt: Reach::Room, depth: 0 }
+        Self { subject, is_standing: false, is_cached: false, has_newborn: false, depth: 0 }
     }
 
     pub(crate) fn optional(self, def: Option<&ConditionDef>, at: At<'_>, cx: &mut Compiler) -> Condition {
@@ -253,10 +286,10 @@ impl Site {
         if let Some(scope) = &def.none {
             parts.push(Logic::Not(Box::new(self.count(scope, Bounds::SOME, at.field("none"), cx))));
         }
-        if let Some(CountDef { of, at_least, at_most, above, below }) = def.count.clone() {
+        if let Some(&CountDef { ref of, at_least, at_most, above, below }) = def.count.as_deref() {
             let at = at.field("count");
             let bounds = Bounds::compile(BoundsDef { at_least, at_most, above, below }, at, &mut cx.audit);
-            parts.push(self.count(&of, bounds, at.field("of"), cx));
+            parts.push(self.count(of, bounds, at.field("of"), cx));
         }
         if parts.is_empty() {
             cx.audit.report(at, "this condition is empty");
@@ -281,11 +314,11 @@ impl Site {
             return Logic::default();
         }
         let other = if self.subject == Bearer::Room { Bearer::Inhabitant } else { Bearer::Room };
-        let felt = if self.is_cached { self.felt } else { Reach::Room };
+
         let mut tags = Tags::NONE;
         for (at, &word) in words.each(&at, &mut cx.audit) {
             if cx.lexicons.of(self.subject).knows(&word) {
-                match cx.lexicons.of_mut(self.subject).ask(word, felt) {
+                match cx.lexicons.of_mut(self.subject).ask(word) {
                     Some(bit) => tags = tags | bit,
                     None => cx.audit.report(at, format!("conditions can ask about 128 words for {}", self.subject)),
                 }
@@ -321,25 +354,25 @@ impl Site {
         let (anything, placed) =
             ([Bearer::Dungeon, Bearer::Room, Bearer::Inhabitant], [Bearer::Room, Bearer::Inhabitant]);
         for (key, bounds, measure, subjects) in [
-            ("day", def.day, Measure::Day, &anything[..]),
-            ("altarLevel", def.altar_level, Measure::AltarLevel, &anything),
-            ("depth", def.depth, Measure::Depth, &placed),
-            ("fear", def.fear, Measure::Fear, &placed),
-            ("unfedHours", def.unfed_hours, Measure::UnfedHours, &[Bearer::Inhabitant]),
-            ("floors", def.floors, Measure::Floors, &anything),
-            ("hybrids", def.hybrids, Measure::Hybrids, &anything),
-            ("prisoners", def.prisoners, Measure::Prisoners, &anything),
-            ("damage", def.damage, Measure::Damage, &placed),
-            ("vacancies", def.vacancies, Measure::Vacancies, &placed),
-            ("traps", def.traps, Measure::Traps, &placed),
-            ("fromEntrance", def.from_entrance, Measure::FromEntrance, &placed),
-            ("offCentre", def.off_centre, Measure::OffCentre, &placed),
-            ("wounds", def.wounds, Measure::Wounds, &[Bearer::Inhabitant]),
-            ("foes", def.foes, Measure::Foes, &placed),
+            ("day", &def.day, Measure::Day, &anything[..]),
+            ("altarLevel", &def.altar_level, Measure::AltarLevel, &anything),
+            ("depth", &def.depth, Measure::Depth, &placed),
+            ("fear", &def.fear, Measure::Fear, &placed),
+            ("unfedHours", &def.unfed_hours, Measure::UnfedHours, &[Bearer::Inhabitant]),
+            ("floors", &def.floors, Measure::Floors, &anything),
+            ("hybrids", &def.hybrids, Measure::Hybrids, &anything),
+            ("prisoners", &def.prisoners, Measure::Prisoners, &anything),
+            ("damage", &def.damage, Measure::Damage, &placed),
+            ("vacancies", &def.vacancies, Measure::Vacancies, &placed),
+            ("traps", &def.traps, Measure::Traps, &placed),
+            ("fromEntrance", &def.from_entrance, Measure::FromEntrance, &placed),
+            ("offCentre", &def.off_centre, Measure::OffCentre, &placed),
+            ("wounds", &def.wounds, Measure::Wounds, &[Bearer::Inhabitant]),
+            ("foes", &def.foes, Measure::Foes, &placed),
         ] {
             if let Some(bounds) = bounds {
                 self.needs_subject(subjects, key, at, cx);
-                parts.push(self.compare(measure, bounds, at.field(key), cx));
+                parts.push(self.compare(measure, **bounds, at.field(key), cx));
             }
         }
     }
@@ -347,13 +380,11 @@ impl Site {
     fn compare(self, measure: Measure, def: BoundsDef, at: At<'_>, cx: &mut Compiler) -> Condition {
         let bounds = Bounds::compile(def, at, &mut cx.audit);
         match measure {
+            Measure::Stacks(status) => cx.watched.stacks.push(status),
             _ if !self.is_cached => {}
             Measure::SampledStock(resource) => cx.watched.stocks.push((resource, bounds)),
-            Measure::Stacks(_) => cx.watched.stacks = true,
-            Measure::Day => cx.watched.days.push(bounds),
-            Measure::Fear => cx.watched.fear = cx.watched.fear.max(Some(self.felt)),
             Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => self.not_cached(at, cx),
-            // Whatever changes any of the rest marks every stat as stale.
+
             _ => {}
         }
         Logic::Test(Test::Compare(measure, bounds))

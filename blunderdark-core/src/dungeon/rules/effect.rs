@@ -25,6 +25,7 @@ use crate::{
         amount::{Amount, Percent},
         audit::At,
         cost::{Amounts, Cost},
+        gather::Gather,
         name::Name,
         table::Index,
     },
@@ -208,12 +209,15 @@ impl Effect {
     }
 
     /// All that `effects` might do, through every choice.
-    pub(crate) fn possible(effects: &[Self]) -> Vec<&Self> {
-        let nested = effects.iter().flat_map(|effect| match effect {
-            Self::OneOf(choices) => choices.iter().flat_map(|choice| Self::possible(&choice.effects)).collect(),
-            _ => alloc::vec![effect],
-        });
-        nested.collect()
+    pub(crate) fn possible<'a>(effects: impl IntoIterator<Item = &'a Self>) -> Vec<&'a Self> {
+        let mut possible = Vec::new();
+        for effect in effects {
+            match effect {
+                Self::OneOf(choices) => possible.extend(choices.iter().flat_map(|it| Self::possible(&it.effects))),
+                _ => possible.push(effect),
+            }
+        }
+        possible
     }
 
     /// `holder` is what holds the rule that they belong to.
@@ -234,7 +238,7 @@ impl Effect {
             Def::Gain(ref gain) => Self::Gain(amounts(gain, "gain")),
             Def::Lose(ref loss) => Self::Lose(amounts(loss, "lose")),
             Def::Plunder(ref shares) => {
-                let cost = amounts(&shares.iter().map(|(&id, share)| (id, share.0)).collect(), "plunder");
+                let cost = amounts(&shares.iter().map(|(&id, share)| (id, share.0)).gather(), "plunder");
                 shares.values().for_each(|&share| _ = cx.share(share, "a share", at.field("plunder")));
                 Self::Plunder(cost)
             }

@@ -7,9 +7,12 @@
 //! Each part has the form that designers write (`...Def`) beside the form that it compiles to.
 
 pub(super) mod aspect;
+pub(super) mod clause;
 pub(super) mod condition;
 pub(super) mod effect;
+pub(super) mod heed;
 pub(super) mod modifier;
+pub(super) mod outcome;
 pub(super) mod rule;
 pub(super) mod scope;
 pub(super) mod stat;

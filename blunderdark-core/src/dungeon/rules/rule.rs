@@ -1,33 +1,33 @@
 //! A rule: `{on, if, to, per, chance, cooldown, cost, stack}` around either modifiers or effects.
 
-use alloc::{format, string::String, sync::Arc, vec::Vec};
+use alloc::{boxed::Box, format, string::String, sync::Arc, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     aspect::{Aspect, Heading},
-    condition::{Condition, ConditionDef, Site, Test},
+    condition::{Condition, ConditionDef, Site},
     effect::{Effect, EffectDef},
     scope::{Area, Purpose, Scope, ScopeDef},
     stat::{Layer, ModifyDef, Stat},
-    tags::{Bearer, Reach},
+    tags::Bearer,
 };
 use crate::{
     dungeon::{
         content::compiler::Compiler,
         rules::{
             modifier::Modifier,
-            stat::{Read, Reads},
+            stat::Read,
             trigger::{Trigger, TriggerDef},
         },
     },
     kernel::{
         amount::Percent,
+        any_of::AnyOf,
         audit::{At, PathStep},
         cost::{Amounts, Cost},
         dice::Odds,
         digest::Digest,
-        logic::AnyOf,
         name::Name,
         table::Index,
         time::{Span, Ticks},
@@ -47,15 +47,15 @@ pub(crate) struct RuleDef {
     on: Option<TriggerDef>,
     /// What must be true of its holder.
     #[serde(rename = "if")]
-    condition: Option<ConditionDef>,
+    condition: Option<Box<ConditionDef>>,
     /// What it acts on. By default that is its holder, the holder's room or those in the holder, as each stat or
     /// effect needs.
-    to: Option<ScopeDef>,
+    to: Option<Box<ScopeDef>>,
     /// Limits a price or a speed to what has this id or tag, or any of a list.
     #[serde(rename = "for")]
     goods: Option<AnyOf<Name>>,
     /// Modifiers count once for each in this scope.
-    per: Option<ScopeDef>,
+    per: Option<Box<ScopeDef>>,
     /// Modifiers count once for each floor by which the holder is below this one.
     #[serde(rename = "perFloorBelow")]
     per_floor_below: Option<u8>,
@@ -73,7 +73,7 @@ pub(crate) struct RuleDef {
     /// It also takes a prisoner, for good. Only for `use` and `craft`.
     #[serde(default)]
     prisoner: bool,
-    modify: Option<ModifyDef>,
+    modify: Option<Box<ModifyDef>>,
     #[serde(rename = "do")]
     effects: Option<Vec<EffectDef>>,
     /// What happens instead when `cost` can't be paid. Only for `every`.
@@ -118,21 +118,17 @@ pub(crate) struct Rule {
     pub(crate) modifiers: Vec<Modifier>,
     pub(crate) effects: Vec<Effect>,
     pub(crate) otherwise: Vec<Effect>,
-    /// When its modifiers are read.
-    pub(crate) reads: Reads,
-    /// Whether its condition has the same answer for every holder.
-    pub(crate) is_impersonal: bool,
+    /// Whether its modifiers can count more than once, or not at all, while its condition holds.
+    pub(crate) is_counted: bool,
     /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
     pub(crate) spawns: bool,
     /// Whether all that it can do is bring an event or an invasion, or keep a tally.
     pub(crate) is_secret: bool,
     pub(crate) layer: Layer,
-    /// How far from its holder its modifiers land.
-    pub(crate) throw: Reach,
 }
 
 impl Rule {
-    pub(crate) fn compile(def: &RuleDef, heading: &Heading<'_>, origin: String, at: At<'_>, cx: &mut Compiler) -> Self {
+    pub(crate) fn compile(def: &RuleDef, heading: &Heading<'_>, origin: &str, at: At<'_>, cx: &mut Compiler) -> Self {
         let trigger = Trigger::compile(def.on, heading, at.field("on"), cx);
         let is_standing = trigger == Trigger::Standing;
         Self::check_fields(def, trigger, heading.bearer, at, cx);
@@ -153,12 +149,11 @@ impl Rule {
         let [effects, otherwise] = [("do", &def.effects), ("else", &def.otherwise)].map(|(key, effects)| {
             effects.as_ref().map_or_else(Vec::new, |it| Effect::compile_all(it, heading.bearer, at.field(key), cx))
         });
-        let possible = [Effect::possible(&effects), Effect::possible(&otherwise)].concat();
+        let possible = Effect::possible(effects.iter().chain(&otherwise));
         if !def.prisoner && possible.iter().any(|effect| matches!(effect, Effect::Ransom)) {
             cx.audit.report(at.field("do"), "`ransom` needs `prisoner: true`");
         }
-        let reads: Reads = modifiers.iter().map(|modifier| modifier.stat.read()).collect();
-        let is_cached = reads.has(Read::Always);
+        let is_cached = modifiers.iter().any(|modifier| modifier.stat.read() == Read::Always);
         let stats = modifiers.iter().map(|modifier| modifier.stat.bearer());
         let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.bearer())).collect();
 
@@ -173,14 +168,8 @@ impl Rule {
             }
         }
         let is_wide = heading.bearer == Bearer::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
-        let throw = match &to {
-            _ if is_wide || acts_on.contains(&Bearer::Dungeon) => Reach::Dungeon,
-            Some(to) => to.area.reach(),
-            None => Reach::Room,
-        };
-        let site = Site { felt: throw, ..site };
-        let condition = site.optional(def.condition.as_ref(), at.field("if"), cx);
-        let full_id = format!("{}/{}", heading.owner, def.id);
+        let condition = site.optional(def.condition.as_deref(), at.field("if"), cx);
+        let full_id = [heading.owner, "/", def.id.as_str()].concat();
         Self {
             id: def.id,
             title: cx.audit.title(def.id, def.name.as_deref(), at),
@@ -190,7 +179,7 @@ impl Rule {
             path: at.path(),
             aspect: Index::new(cx.aspects.len()),
             trigger,
-            is_impersonal: condition.tests().into_iter().all(Test::is_impersonal),
+            is_counted: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
             condition,
             goods: def
                 .goods
@@ -211,8 +200,6 @@ impl Rule {
             modifiers,
             effects,
             otherwise,
-            reads,
-            throw,
         }
     }
 
@@ -261,7 +248,7 @@ impl Rule {
 
     /// All that it might do, whether or not it can pay.
     pub(crate) fn possible_effects(&self) -> Vec<&Effect> {
-        [Effect::possible(&self.effects), Effect::possible(&self.otherwise)].concat()
+        Effect::possible(self.effects.iter().chain(&self.otherwise))
     }
 
     fn goods(words: &AnyOf<Name>, modifiers: &[Modifier], at: At<'_>, cx: &mut Compiler) -> Vec<Name> {

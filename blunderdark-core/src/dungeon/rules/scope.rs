@@ -5,16 +5,12 @@ use alloc::{boxed::Box, format, vec};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    condition::{Condition, ConditionDef, Site},
-    tags::{Bearer, Reach},
+    condition::{Condition, ConditionDef, Site, Test},
+    tags::{Bearer, Tags},
 };
 use crate::{
     dungeon::content::compiler::Compiler,
-    kernel::{
-        audit::At,
-        logic::{AnyOf, Logic},
-        name::Name,
-    },
+    kernel::{any_of::AnyOf, audit::At, logic::Logic, name::Name, timetable::Phases},
 };
 
 /// The greatest distance that `within` can ask about.
@@ -76,21 +72,15 @@ pub(crate) enum Area {
     Newborn,
 }
 
-impl Area {
-    pub(crate) fn reach(self) -> Reach {
-        match self {
-            Self::Here | Self::Newborn => Reach::Room,
-            Self::Adjacent | Self::Nearby | Self::Connected | Self::Within(_) | Self::Floor => Reach::Floor,
-            Self::Dungeon => Reach::Dungeon,
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Scope {
     pub(crate) picks: Bearer,
     pub(crate) area: Area,
     pub(crate) filter: Condition,
+    /// The words of which the filter asks for one before anything else. Most are ruled out by these alone.
+    pub(crate) sieve: Option<Tags>,
+    /// Whether the filter asks for nothing more.
+    pub(crate) is_plain: bool,
     pub(crate) others: bool,
     pub(crate) distinct: bool,
     pub(crate) max: Option<u16>,
@@ -101,13 +91,22 @@ pub(crate) struct Scope {
 /// What a scope is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
-    /// What it picks is counted, so a change in any of them is felt wherever the rule acts.
     Counting,
-    /// What it picks is acted on, so a change in one of them is felt by that one alone.
     Targeting,
 }
 
 impl Scope {
+    /// See [`Condition::during`].
+    pub(super) fn during(&self, phases: Phases) -> Self {
+        Self { filter: self.filter.during(phases), ..*self }
+    }
+
+    /// Whether it comes to the same for every subject, but for one who is left out by its own words.
+    pub(super) fn is_a_census(&self) -> bool {
+        let is_by_words = || !self.filter.any_test(|test| !matches!(test, Test::Is(..)));
+        self.area == Area::Dungeon && !self.distinct && !self.one_a_floor && (!self.others || is_by_words())
+    }
+
     /// A scope that is wrong is reported, and replaced by one that is harmless.
     pub(crate) fn compile(def: &ScopeDef, purpose: Purpose, site: Site, at: At<'_>, cx: &mut Compiler) -> Self {
         let (picks, key, area) = match (def.rooms, def.inhabitants) {
@@ -118,7 +117,18 @@ impl Scope {
                 let filter = Logic::default();
                 let (picks, area) = (Bearer::Room, Area::Dungeon);
                 let (others, distinct, max, is_random, one_a_floor) = Default::default();
-                return Self { picks, area, filter, others, distinct, max, is_random, one_a_floor };
+                return Self {
+                    picks,
+                    area,
+                    filter,
+                    sieve: None,
+                    is_plain: true,
+                    others,
+                    distinct,
+                    max,
+                    is_random,
+                    one_a_floor,
+                };
             }
         };
         let is_targeting = purpose == Purpose::Targeting;
@@ -151,13 +161,17 @@ impl Scope {
         if let Some(max) = def.max {
             cx.audit.within(max, 1..=u16::MAX, "`max`", at.field("max"));
         }
-        let felt = if is_targeting { Reach::Room } else { site.felt.max(area.reach()) };
-        let site = Site { subject: picks, felt, depth: site.depth.saturating_add(1), ..site };
+        let site = Site { subject: picks, depth: site.depth.saturating_add(1), ..site };
         let filter = Logic::all(vec![
             def.is.as_ref().map_or_else(Logic::default, |words| site.is(words, at.field("is"), cx)),
             site.optional(def.condition.as_deref(), at.field("if"), cx),
         ]);
         let ScopeDef { others, distinct, max, random: is_random, one_a_floor, .. } = *def;
-        Self { picks, area, filter, others, distinct, max, is_random, one_a_floor }
+        let sieve = filter
+            .conjuncts()
+            .into_iter()
+            .find_map(|it| if let &Logic::Test(Test::Is(_, tags)) = it { Some(tags) } else { None });
+        let is_plain = filter.is_always() || matches!(filter, Logic::Test(Test::Is(..)));
+        Self { picks, area, filter, sieve, is_plain, others, distinct, max, is_random, one_a_floor }
     }
 }

@@ -35,8 +35,8 @@ macro_rules! stats {
         #[serde(deny_unknown_fields)]
         #[allow(non_snake_case, reason = "each field is named after its variant of `Stat`")]
         pub(crate) struct ModifyDef {
-            $($(#[doc = $doc])* #[serde(rename = $key, skip_serializing_if = "Option::is_none")] $stat: Option<$type>,)*
-            $($(#[doc = $r_doc])* #[serde(rename = $r_key, default, skip_serializing_if = "BTreeMap::is_empty")]
+            $($(#[doc = $doc])* #[serde(rename = $key)] $stat: Option<$type>,)*
+            $($(#[doc = $r_doc])* #[serde(rename = $r_key, default)]
             $r_stat: BTreeMap<Name, $r_type>,)*
         }
 
@@ -46,7 +46,15 @@ macro_rules! stats {
             $($r_stat(Index<Resource>),)*
         }
 
+        /// The stats without their resources.
+        enum Sort { $($stat,)* $($r_stat,)* }
+
         impl Stat {
+            fn sort(self) -> Sort {
+                match self { $(Self::$stat => Sort::$stat,)* $(Self::$r_stat(_) => Sort::$r_stat,)* }
+            }
+
+            #[inline(always)]
             fn facts(self) -> Facts {
                 let facts = |bearer, unit, read, words, resource| Facts { bearer, unit, read, words, resource };
                 match self {
@@ -214,13 +222,52 @@ pub(crate) enum Read {
     InBattle,
 }
 
+impl Read {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Always, Self::OnPurchase, Self::OnOrder, Self::OnFusion, Self::OnTrap, Self::OnAlarm, Self::InBattle];
+}
+
+/// A set of stats that may have too many, and never too few. It is for passing over rules that have none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stats(u32);
+
+impl Stats {
+    pub(crate) const ALL: Self = Self(u32::MAX);
+
+    pub(crate) fn meet(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl core::ops::BitOr for Stats {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl FromIterator<Stat> for Stats {
+    fn from_iter<I: IntoIterator<Item = Stat>>(stats: I) -> Self {
+        // Those that are cached are all worked out together, so they share a bit.
+        let bit = |stat: Stat| if stat.read() == Read::Always { 0 } else { 1 + stat.sort() as u32 % (u32::BITS - 1) };
+        Self(stats.into_iter().fold(0, |all, stat| all | 1 << bit(stat)))
+    }
+}
+
 /// A set of occasions on which stats are read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Reads(u8);
 
 impl Reads {
     pub(crate) fn has(self, read: Read) -> bool {
         self.0 >> read as u8 & 1 == 1
+    }
+}
+
+impl core::ops::BitOr for Reads {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 
@@ -301,13 +348,13 @@ pub(crate) enum Layer {
 }
 
 impl ModifyDef {
-    /// In order of bearer.
+    /// Those of the dungeon come first, and the rest in order of bearer.
     pub(crate) fn compile(&self, at: At<'_>, cx: &mut Compiler) -> Vec<Modifier> {
         let mut modifiers = self.modifiers(at, cx);
         if modifiers.is_empty() {
             cx.audit.report(at, "this modifies nothing");
         }
-        modifiers.sort_by_key(|modifier| modifier.stat.bearer());
+        modifiers.sort_by_key(|modifier| Some(modifier.stat.bearer()).filter(|&it| it != Bearer::Dungeon));
         modifiers
     }
 }

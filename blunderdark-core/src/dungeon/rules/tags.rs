@@ -1,4 +1,4 @@
-//! What things are, as bit sets, and how far a change in them is felt.
+//! What things are, as bit sets.
 
 use alloc::{collections::BTreeSet, format, vec::Vec};
 use core::{fmt, ops};
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::{
     audit::{At, Audit},
+    gather::Gather,
     name::Name,
 };
 
@@ -15,10 +16,11 @@ use crate::kernel::{
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Bearer {
-    #[serde(skip)]
-    Dungeon,
     Room,
     Inhabitant,
+    // A skipped variant must be last, or binary formats number the others wrongly.
+    #[serde(skip)]
+    Dungeon,
 }
 
 impl fmt::Display for Bearer {
@@ -31,18 +33,9 @@ impl fmt::Display for Bearer {
     }
 }
 
-/// How far something can be felt. It decides how much is recomputed after a change.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reach {
-    /// In one room and those in it.
-    #[default]
-    Room,
-    Floor,
-    Dungeon,
-}
-
 /// A set of the words that conditions ask about: ids, tags and states alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(Rust, packed(8))]
 pub(crate) struct Tags(u128);
 
 impl Tags {
@@ -84,8 +77,8 @@ const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "mult
 #[derive(Debug)]
 pub(crate) struct Lexicon {
     known: BTreeSet<Name>,
-    /// By bit: the word, and how far a change in it is felt.
-    asked: Vec<(Name, Reach)>,
+    /// By bit.
+    asked: Vec<Name>,
     states: usize,
 }
 
@@ -93,7 +86,7 @@ impl Lexicon {
     pub(crate) fn new(bearer: Bearer) -> Self {
         let states = if bearer == Bearer::Inhabitant { STATES.len() } else { 1 };
         let words = STATES[..states].iter().map(|state| Name::of(format_args!("{state}")));
-        Self { known: words.clone().collect(), asked: words.map(|word| (word, Reach::Room)).collect(), states }
+        Self { known: words.clone().gather(), asked: words.collect(), states }
     }
 
     pub(crate) fn learn(&mut self, word: Name, at: At<'_>, audit: &mut Audit) {
@@ -112,19 +105,19 @@ impl Lexicon {
     }
 
     /// The bit for a word that a condition asks about, unless all bits are taken.
-    pub(crate) fn ask(&mut self, word: Name, felt: Reach) -> Option<Tags> {
-        let bit = self.asked.iter().position(|&(asked, _)| asked == word).or_else(|| {
+    pub(crate) fn ask(&mut self, word: Name) -> Option<Tags> {
+        let bit = self.asked.iter().position(|&asked| asked == word).or_else(|| {
             (self.asked.len() < u128::BITS as usize).then(|| {
-                self.asked.push((word, felt));
+                self.asked.push(word);
                 self.asked.len() - 1
             })
         })?;
-        self.asked[bit].1 = self.asked[bit].1.max(felt);
+
         Some(Tags(1 << bit))
     }
 
     pub(crate) fn tags(&self, words: &[Name]) -> Tags {
-        let bits = self.asked.iter().enumerate().filter(|(_, (word, _))| words.contains(word));
+        let bits = self.asked.iter().enumerate().filter(|(_, word)| words.contains(word));
         Tags(bits.map(|(bit, _)| 1 << bit).sum())
     }
 
@@ -132,18 +125,8 @@ impl Lexicon {
         tags.meets(Tags((1 << self.states) - 1))
     }
 
-    fn entries(&self, tags: Tags) -> impl Iterator<Item = (Name, Reach)> {
-        let used = (u128::BITS - tags.0.leading_zeros()) as usize;
-        self.asked.iter().take(used).enumerate().filter(move |(bit, _)| tags.0 >> bit & 1 == 1).map(|(_, &entry)| entry)
-    }
-
     pub(crate) fn words(&self, tags: Tags) -> impl Iterator<Item = Name> {
-        self.entries(tags).map(|(word, _)| word)
-    }
-
-    /// How far it is felt when any of these is gained or lost.
-    pub(crate) fn felt(&self, tags: Tags) -> Reach {
-        self.entries(tags).map(|(_, felt)| felt).max().unwrap_or_default()
+        self.asked.iter().enumerate().filter(move |(bit, _)| tags.0 >> bit & 1 == 1).map(|(_, &word)| word)
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     dungeon::{
         content::{Content, species::Species, status::Status},
-        state::war::Stage,
+        rules::outcome::Stage,
     },
     kernel::{
         amount::{Amount, Percent},

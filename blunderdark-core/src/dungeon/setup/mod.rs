@@ -165,10 +165,3 @@ struct PlacedInvasion {
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<Name>,
 }
-
-impl Setup {
-    /// A setup that only turns off what comes unasked.
-    pub fn quiet() -> Self {
-        Self { quiet: true, ..Self::default() }
-    }
-}

@@ -22,7 +22,9 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         audit::{At, Audit, Problem},
+        cost::set_stocks,
         dice::Seed,
+        gather::Gather,
         grid::{Blocked, Grid},
         name::Name,
         shape::Footprint,
@@ -51,7 +53,7 @@ impl Setup {
         let stocks = self.stocks(content, top.field("resources"), &mut audit);
         let world = World { is_quiet: self.quiet, ..World::empty(content, seed, now, stocks) };
         let declared =
-            self.rooms.iter().map(|it| it.name).chain(self.hallways.iter().map(|it| it.name)).flatten().collect();
+            self.rooms.iter().map(|it| it.name).chain(self.hallways.iter().map(|it| it.name)).flatten().gather();
         let mut placer = Placer { content, world, grids: Vec::new(), declared, audit };
         placer.floors(&self.floors, top.field("floors"));
         placer.found();
@@ -88,14 +90,7 @@ impl Setup {
 
     fn stocks(&self, content: &Content, at: At<'_>, audit: &mut Audit) -> Vec<Amount> {
         let mut stocks: Vec<_> = content.resources.iter().map(|resource| resource.start).collect();
-        for (id, &stock) in &self.resources {
-            let at = at.field(id.as_str());
-            if let Some(resource) = content.ids.resources.resolve(*id, at, audit)
-                && audit.within(stock, Amount::ZERO..=Amount::LIMIT, "a stock", at)
-            {
-                stocks[resource.place()] = stock;
-            }
-        }
+        set_stocks(&mut stocks, &self.resources, &content.ids.resources, at, audit);
         stocks
     }
 }
@@ -149,7 +144,7 @@ impl Placer<'_> {
         naming
             .map_err(|refusal| self.audit.report(at.field("as"), format!("{refusal}")))
             .ok()
-            .map(|it| it.take(&mut self.world))
+            .map(|it| self.world.registry.take(it))
     }
 
     fn admit(&mut self, species: Index<Species>, name: Option<Name>, at: At<'_>) -> Option<usize> {
@@ -290,8 +285,7 @@ impl Placer<'_> {
             let Some(index) = content.ids.statuses.resolve(id, at, &mut self.audit) else { continue };
             let status = &content.statuses[index];
             let until = status.duration.map_or(Tick::NEVER, |duration| self.world.now + duration);
-            let profile = self.world.profile_mut(subject).filter(|_| content.aspects[status.aspect].bearer == bearer);
-            if !profile.is_some_and(|it| it.give(index, until, status.stacks)) {
+            if content.aspects[status.aspect].bearer != bearer || !self.world.give(subject, index, until, content) {
                 self.audit.report(at, format!("{bearer} can't take this status, or no more of it"));
             }
         }

@@ -1,86 +1,126 @@
 //! The three things that hold rules: the dungeon, a room and an inhabitant.
 
-use arrayvec::ArrayVec;
-
-use super::{Scene, World, inhabitant::InhabitantId, room::RoomId};
+use super::{MOST_ROOMS, Scene, World, inhabitant::InhabitantId, room::RoomId};
 use crate::{
     dungeon::{
-        content::{floor::MOST_TERRAINS, fusion::MOST_ANCESTORS, room::MOST_UPGRADES, status::Status},
+        content::{Content, floor::MOST_TERRAINS, fusion::MOST_ANCESTORS, room::MOST_UPGRADES, status::Status},
         rules::{
             aspect::Aspect,
             rule::{Rule, Switch},
-            tags::Tags,
+            stat::{Reads, Stats},
+            tags::{Bearer, Tags},
         },
     },
-    kernel::{name::Name, table::Index, time::Tick},
+    kernel::{few::Few, memory::Ranked, name::Name, table::Index, time::Tick},
 };
 
 /// The most statuses that one holder has at once. It takes no more until one ends.
 pub(crate) const MOST_STATUSES: usize = 16;
 
-/// The most aspects of a room, which can have more than an inhabitant.
+/// A room has a kind, upgrades, terrains and statuses.
 const MOST_ASPECTS: usize = 1 + MOST_UPGRADES + MOST_TERRAINS + MOST_STATUSES;
-const _: () = assert!(5 + MOST_ANCESTORS + MOST_STATUSES <= MOST_ASPECTS);
+// An inhabitant has a species, ancestors, two states, statuses, a role and what all have in common.
+const _: () = assert!(1 + MOST_ANCESTORS + 2 + MOST_STATUSES + 2 <= MOST_ASPECTS);
+
+/// Those of a room or an inhabitant.
+pub(crate) type Aspects = Few<Index<Aspect>, MOST_ASPECTS>;
 
 /// A holder, for as long as the state is in memory. One that has gone is not found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Holder {
+    #[default]
     Dungeon,
     Room(RoomId),
     Inhabitant(InhabitantId),
 }
 
+impl Ranked for Holder {
+    #[inline]
+    fn rank(self) -> u64 {
+        match self {
+            Self::Dungeon => 0,
+            Self::Room(id) => 1 << 32 | id.rank(),
+            Self::Inhabitant(id) => 2 << 32 | id.rank(),
+        }
+    }
+
+    #[inline]
+    fn of_rank(rank: u64) -> Self {
+        match rank >> 32 {
+            0 => Self::Dungeon,
+            1 => Self::Room(Ranked::of_rank(rank)),
+            _ => Self::Inhabitant(Ranked::of_rank(rank)),
+        }
+    }
+}
+
 /// A holder by its place in the roster, which is quicker but holds only until something is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Subject {
     Dungeon,
     Room(usize),
     Inhabitant(usize),
 }
 
-/// What rooms and inhabitants have in common.
-#[derive(Clone, Debug)]
-pub(crate) struct Profile {
-    pub(crate) name: Name,
-    /// In order.
-    pub(crate) statuses: ArrayVec<Held, MOST_STATUSES>,
-    /// Derived.
-    pub(crate) aspects: ArrayVec<Index<Aspect>, MOST_ASPECTS>,
-    /// Derived.
-    pub(crate) tags: Tags,
+impl Subject {
+    /// The same in less room, and in the same order.
+    #[inline(always)]
+    pub(crate) fn number(self) -> u16 {
+        match self {
+            Self::Dungeon => 0,
+            Self::Room(room) => 1 + room as u16,
+            Self::Inhabitant(who) => (1 + MOST_ROOMS + who) as u16,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn numbered(number: u16) -> Self {
+        match usize::from(number).checked_sub(1) {
+            None => Self::Dungeon,
+            Some(room @ ..MOST_ROOMS) => Self::Room(room),
+            Some(place) => Self::Inhabitant(place - MOST_ROOMS),
+        }
+    }
+
+    pub(crate) fn bearer(self) -> Bearer {
+        match self {
+            Self::Dungeon => Bearer::Dungeon,
+            Self::Room(_) => Bearer::Room,
+            Self::Inhabitant(_) => Bearer::Inhabitant,
+        }
+    }
 }
 
-/// A status that something has.
+/// What rooms and inhabitants have in common.
 #[derive(Clone, Copy, Debug)]
+pub(crate) struct Profile {
+    pub(crate) name: Name,
+
+    /// Derived, like all that follows. If they fill this, they are all in [`Derived::crowded`](crate::dungeon::derived::Derived).
+    pub(crate) aspects: Few<Index<Aspect>, 15>,
+    pub(crate) tags: Tags,
+    /// The occasions on which its rules land on others.
+    pub(crate) shares: Reads,
+    /// Those that its rules modify.
+    pub(crate) stats: Stats,
+}
+
+/// How something has a status.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Held {
-    pub(crate) status: Index<Status>,
     pub(crate) stacks: u8,
     pub(crate) until: Tick,
 }
 
 impl Profile {
     pub(crate) fn new(name: Name) -> Self {
-        Self { name, statuses: ArrayVec::new(), aspects: ArrayVec::new(), tags: Tags::NONE }
-    }
-
-    pub(crate) fn held(&self, status: Index<Status>) -> Option<Held> {
-        self.statuses.iter().copied().find(|held| held.status == status)
-    }
-
-    /// Gives a status, or one more stack of it up to `most`, and moves its end. Says whether anything was gained.
-    pub(crate) fn give(&mut self, status: Index<Status>, until: Tick, most: u8) -> bool {
-        match self.statuses.binary_search_by_key(&status, |held| held.status) {
-            Ok(place) => {
-                let (held, is_gained) = (self.statuses[place], self.statuses[place].stacks < most);
-                self.statuses[place] = Held { until, stacks: held.stacks + u8::from(is_gained), ..held };
-                is_gained
-            }
-            Err(place) => self.statuses.try_insert(place, Held { status, stacks: 1, until }).is_ok(),
-        }
+        let (aspects, tags, shares, stats) = Default::default();
+        Self { name, aspects, tags, shares, stats }
     }
 }
 
 impl World {
+    #[inline(always)]
     pub(crate) fn locate(&self, holder: Holder) -> Option<Subject> {
         match holder {
             Holder::Dungeon => Some(Subject::Dungeon),
@@ -89,6 +129,7 @@ impl World {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn holder(&self, subject: Subject) -> Holder {
         match subject {
             Subject::Dungeon => Holder::Dungeon,
@@ -103,6 +144,22 @@ impl World {
         core::iter::once(Subject::Dungeon).chain(rooms).chain((0..self.inhabitants.len()).map(Subject::Inhabitant))
     }
 
+    /// Those of one sort.
+    #[inline]
+    pub(crate) fn every(&self, bearer: Bearer) -> impl Iterator<Item = Subject> + use<> {
+        let count = match bearer {
+            Bearer::Dungeon => 1,
+            Bearer::Room => self.rooms.len(),
+            Bearer::Inhabitant => self.inhabitants.len(),
+        };
+        (0..count).map(move |place| match bearer {
+            Bearer::Dungeon => Subject::Dungeon,
+            Bearer::Room => Subject::Room(place),
+            Bearer::Inhabitant => Subject::Inhabitant(place),
+        })
+    }
+
+    #[inline(always)]
     pub(crate) fn profile(&self, subject: Subject) -> Option<&Profile> {
         match subject {
             Subject::Dungeon => None,
@@ -119,39 +176,91 @@ impl World {
         }
     }
 
+    #[inline]
+    pub(crate) fn held(&self, subject: Subject, status: Index<Status>) -> Option<Held> {
+        self.statuses.find(self.holder(subject), status)
+    }
+
+    /// Gives a status, or one more stack of it up to its most, and moves its end. Says whether anything was gained.
+    pub(crate) fn give(&mut self, subject: Subject, index: Index<Status>, until: Tick, content: &Content) -> bool {
+        let (holder, status) = (self.holder(subject), &content.statuses[index]);
+        let is_full = self.statuses.of(holder).filter(|it| it.0 != index).count() == MOST_STATUSES;
+        if is_full || subject == Subject::Dungeon {
+            return false;
+        }
+        let held = self.statuses.entry(holder, index);
+        let is_gained = held.stacks < status.stacks;
+        *held = Held { stacks: held.stacks + u8::from(is_gained), until };
+        if let Subject::Inhabitant(who) = subject {
+            self.inhabitants[who].is_away |= status.is_away;
+        }
+        is_gained
+    }
+
+    /// Says whether it had the status.
+    pub(crate) fn take_away(&mut self, subject: Subject, index: Index<Status>, content: &Content) -> bool {
+        let holder = self.holder(subject);
+        let had_it = self.statuses.remove(holder, index).is_some();
+        if let (Subject::Inhabitant(who), true) = (subject, content.statuses[index].is_away) {
+            self.inhabitants[who].is_away = self.statuses.of(holder).any(|it| content.statuses[it.0].is_away);
+        }
+        had_it
+    }
+
+    /// Drops all that is kept for a holder that is going.
+    pub(crate) fn forget(&mut self, holder: Holder) {
+        self.memory.forget(holder);
+        self.statuses.forget(holder);
+        self.derived.crowded.remove(&holder);
+    }
+
     pub(crate) fn name(&self, subject: Subject) -> Option<Name> {
         self.profile(subject).map(|profile| profile.name)
     }
 
     pub(crate) fn find(&self, name: &Name) -> Option<Subject> {
-        self.subjects().find(|&subject| self.profile(subject).is_some_and(|profile| profile.name == *name))
+        self.rooms.named(name).map(Subject::Room).or_else(|| self.inhabitants.named(name).map(Subject::Inhabitant))
     }
 
+    #[inline(always)]
     pub(crate) fn aspects(&self, subject: Subject) -> &[Index<Aspect>] {
-        self.profile(subject).map_or(&self.derived.aspects, |profile| &profile.aspects)
+        match self.profile(subject) {
+            None => &self.derived.aspects,
+            Some(profile) if profile.aspects.is_full() => self.crowded_aspects(subject),
+            Some(profile) => &profile.aspects,
+        }
     }
 
+    #[cold]
+    fn crowded_aspects(&self, subject: Subject) -> &[Index<Aspect>] {
+        self.derived.crowded.get(&self.holder(subject)).map_or(&[], |aspects| aspects)
+    }
+
+    #[inline(always)]
     pub(crate) fn tags(&self, subject: Subject) -> Tags {
         self.profile(subject).map_or(Tags::NONE, |profile| profile.tags)
     }
 
     /// The room that the subject is, or is in.
+    #[inline(always)]
     pub(crate) fn room_of(&self, subject: Subject) -> Option<usize> {
         match subject {
             Subject::Dungeon => None,
             Subject::Room(room) => Some(room),
-            Subject::Inhabitant(who) => self.derived.layout.post(who),
+            Subject::Inhabitant(who) => self.derived.roll.post(who),
         }
     }
 }
 
 impl Scene<'_> {
+    #[inline(always)]
     pub(crate) fn has_rule(self, subject: Subject, rule: Index<Rule>) -> bool {
         let aspect = self.content.rules[rule].aspect;
         self.aspects(subject).contains(&aspect) && self.is_in_force(subject, aspect)
     }
 
     /// One who is away keeps all its aspects, but only those that took it away are in force.
+    #[inline(always)]
     pub(crate) fn is_in_force(self, subject: Subject, aspect: Index<Aspect>) -> bool {
         let is_away = matches!(subject, Subject::Inhabitant(_)) && self.tags(subject).meets(Tags::AWAY);
         !is_away || self.content.aspects[aspect].status.is_some_and(|status| self.content.statuses[status].is_away)
@@ -165,6 +274,7 @@ impl Scene<'_> {
     }
 
     /// A rule with no switch is always on.
+    #[inline(always)]
     pub(crate) fn is_switched_on(self, subject: Subject, rule: Index<Rule>) -> bool {
         let is_flipped = || self.memory.get(self.holder(subject), rule).flipped;
         self.content.rules[rule].switch.is_none_or(|switch| (switch == Switch::On) != is_flipped())

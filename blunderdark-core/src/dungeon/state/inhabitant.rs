@@ -1,13 +1,17 @@
 //! Those who live in the dungeon.
 
-use arrayvec::ArrayVec;
-
 use crate::{
     dungeon::{
         content::{Content, fighter::Combat, fusion::Lineage, role::Role, species::Species},
         state::{MOST_INHABITANTS, Scene, holder::Profile, room::RoomId},
     },
-    kernel::{amount::Amount, name::Name, roster::Serial, table::Index},
+    kernel::{
+        amount::Amount,
+        few::Few,
+        name::Name,
+        roster::{Named, Serial},
+        table::Index,
+    },
 };
 
 pub(crate) type InhabitantId = Serial<Inhabitant>;
@@ -15,7 +19,7 @@ pub(crate) type InhabitantId = Serial<Inhabitant>;
 /// The most rooms that one inhabitant works in besides its own.
 pub(crate) const MOST_POSTS: usize = 3;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Inhabitant {
     pub(crate) profile: Profile,
     pub(crate) species: Index<Species>,
@@ -27,7 +31,7 @@ pub(crate) struct Inhabitant {
     /// Only one who has a room has a role.
     pub(crate) role: Option<Index<Role>>,
     /// The rooms that it works in as well.
-    pub(crate) also: ArrayVec<RoomId, MOST_POSTS>,
+    pub(crate) also: Few<RoomId, MOST_POSTS>,
     /// The room whose fusion it is promised to.
     pub(crate) vat: Option<RoomId>,
     /// How many more times the hour strikes before its next meal is due.
@@ -36,6 +40,8 @@ pub(crate) struct Inhabitant {
     pub(crate) unfed_hours: u32,
     /// As it was last sampled.
     pub(crate) is_scared: bool,
+    /// Derived from its statuses.
+    pub(crate) is_away: bool,
     /// Only in an invasion.
     pub(crate) wounds: Amount,
     /// Only in an invasion, if it has left its post.
@@ -51,15 +57,21 @@ pub(crate) struct March {
     pub(crate) to: RoomId,
 }
 
+impl Named for Inhabitant {
+    fn name(&self) -> &Name {
+        &self.profile.name
+    }
+}
+
 impl Inhabitant {
     /// It arrives idle and just fed.
     pub(crate) fn new(name: Name, index: Index<Species>, content: &Content) -> Self {
         let species = &content.species[index];
-        let (room, role, also, vat, unfed_hours, is_scared, wounds, march, is_down) = Default::default();
+        let (room, role, also, vat, unfed_hours, is_scared, is_away, wounds, march, is_down) = Default::default();
         Self {
             profile: Profile::new(name),
             species: index,
-            lineage: species.heritage.clone(),
+            lineage: species.heritage,
             combat: species.combat,
             meal_in: species.diet.hours,
             room,
@@ -68,6 +80,7 @@ impl Inhabitant {
             vat,
             unfed_hours,
             is_scared,
+            is_away,
             wounds,
             march,
             is_down,
@@ -76,10 +89,6 @@ impl Inhabitant {
 
     pub(crate) fn is_hungry(&self, content: &Content) -> bool {
         self.unfed_hours >= content.species[self.species].diet.hungry_after
-    }
-
-    pub(crate) fn is_away(&self, content: &Content) -> bool {
-        self.profile.statuses.iter().any(|held| content.statuses[held.status].is_away)
     }
 
     /// Whether it takes one of a room's slots.
@@ -114,7 +123,7 @@ impl Scene<'_> {
     }
 
     pub(crate) fn vacancies(self, room: usize) -> usize {
-        self.rooms[room].capacity(self.content).saturating_sub(self.derived.layout.assigned(room))
+        self.rooms[room].capacity(self.content).saturating_sub(self.derived.roll.assigned(room))
     }
 
     /// The role of whoever is assigned to a room without one being named.

@@ -1,38 +1,30 @@
 //! What is true of every state. These read nothing that is derived, so they can vet a save before it is used.
 
-use alloc::{collections::BTreeSet, format, string::String};
+use alloc::collections::BTreeSet;
 
 use super::{
     ALTAR, Scene,
-    holder::Subject,
     room::{Chore, Job},
 };
 use crate::{
     dungeon::{
         content::{compiler::Compiler, floor::MOST_FLOORS, warfare::MOST_INVADERS},
         derived::price::SLOWEST,
-        rules::tags::Bearer,
         state::{
             holder::Held,
             war::{Invasion, MIGHTIEST, MOST_TRAPS, Trap},
+            work::LONGEST_QUEUE,
         },
     },
     kernel::{
-        amount::{Amount, Percent, Total},
+        amount::{Amount, Percent},
+        declare::ensure,
         grid::Grid,
         ruleset::BrokenInvariant,
     },
 };
 
 type Verdict = Result<(), BrokenInvariant>;
-
-macro_rules! ensure {
-    ($holds:expr, $($fault:tt)*) => {
-        if !$holds {
-            return Err(BrokenInvariant(format!($($fault)*)));
-        }
-    };
-}
 
 impl Scene<'_> {
     pub(crate) fn check_invariants(self) -> Verdict {
@@ -48,21 +40,11 @@ impl Scene<'_> {
     }
 
     fn check_books(self) -> Verdict {
-        let (treasury, resources) = (self.treasury.as_of(self.now), &self.content.ids.resources);
-        for (resource, store) in resources.indices().zip(&treasury.stores) {
-            let id = resources[resource];
-            let stocks = [store.stock, store.opening, self.readings[resource.place()]];
-            ensure!(stocks.iter().all(|it| (Amount::ZERO..=Amount::LIMIT).contains(it)), "{id} is out of range");
-            ensure!(Amount::ZERO <= store.spill && store.overflow >= store.spill.into(), "{id} overflows wrongly");
-            for account in treasury.accounts_of(resource) {
-                let is_sound = account.income.min(account.spending) >= Total::default()
-                    && u32::from(account.carry) < self.content.calendar.hour().0;
-                ensure!(is_sound, "the account of {id} for {} is out of range", account.source.id(self.content));
-            }
-            let books = treasury.books(resource, |source| String::from(source.id(self.content)));
-            ensure!(books.balance(), "the books of {id} do not balance");
+        let resources = &self.content.ids.resources;
+        for (id, reading) in resources.iter().zip(&self.readings) {
+            ensure!((Amount::ZERO..=Amount::LIMIT).contains(reading), "{id} is out of range");
         }
-        Ok(())
+        self.treasury.check(self.now, resources, |source| source.id(self.content).into())
     }
 
     fn check_profiles(self) -> Verdict {
@@ -70,13 +52,9 @@ impl Scene<'_> {
         for (subject, profile) in self.subjects().filter_map(|it| Some((it, self.world.profile(it)?))) {
             let name = profile.name;
             ensure!(names.insert(name), "two things are called {name}");
-            let bearer = if matches!(subject, Subject::Room(_)) { Bearer::Room } else { Bearer::Inhabitant };
-            ensure!(
-                profile.statuses.is_sorted_by(|a, b| a.status < b.status),
-                "{name} has a status out of order or twice"
-            );
-            for &Held { status, stacks, until } in &profile.statuses {
-                let fits = self.content.aspects[self.content.statuses[status].aspect].bearer == bearer;
+
+            for (status, Held { stacks, until }) in self.statuses.of(self.holder(subject)) {
+                let fits = self.content.aspects[self.content.statuses[status].aspect].bearer == subject.bearer();
                 ensure!(
                     fits && stacks > 0 && until > self.now,
                     "{name} can't be {}",
@@ -114,7 +92,7 @@ impl Scene<'_> {
                 grid.claim(&room.footprint);
             }
             ensure!((Percent::ZERO..=Percent::FULL).contains(&room.damage), "the damage to {name} is out of range");
-            if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = &room.job {
+            if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = room.job.as_deref() {
                 let fits = !room.upgrades.is_full() && !room.upgrades.contains(upgrade);
                 ensure!(fits, "{name} can't take the upgrade that is under way");
             }
@@ -178,7 +156,10 @@ impl Scene<'_> {
                 .all(|it| self.rooms.find(it.room).is_some()),
             "work goes on in a room that is gone"
         );
-        for &(holder, rule, memo) in self.memory.all() {
+        for (place, room) in self.rooms.iter().enumerate().filter(|_| self.orders.len() > LONGEST_QUEUE) {
+            ensure!(self.orders_of(place).count() <= LONGEST_QUEUE, "{} has too long a queue", room.profile.name);
+        }
+        for (holder, rule, memo) in self.memory.all() {
             let id = &self.content.rules[rule].full_id;
             ensure!(self.locate(holder).is_some(), "{id} is remembered for something that is gone");
             ensure!(memo.due.is_none_or(|due| due > now), "{id} is overdue");

@@ -1,20 +1,13 @@
 //! From a save back to a world. Nothing in a save is trusted.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    format,
-    string::String,
-    vec::Vec,
-};
-
-use arrayvec::ArrayVec;
+use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
 
 use super::{
     MOST_INHABITANTS, MOST_ROOMS, Omen, Scene, World,
     holder::{Holder, Profile},
     inhabitant::Inhabitant,
     room::{Chore, Job, Room, RoomId, Ruin, Upgrades},
-    saved::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedRoom, SavedStore},
+    saved::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedRoom},
     source::Source,
 };
 use crate::{
@@ -25,31 +18,18 @@ use crate::{
         },
         rules::{rule::Rule, trigger::Trigger},
         state::{
-            holder::Held,
             inhabitant::March,
             saved::SavedStatus,
             work::{Order, Work},
         },
     },
     kernel::{
-        audit::{At, Audit},
-        cost::{Amounts, Cost},
-        name::Name,
-        ruleset::BrokenInvariant,
-        save::LoadError,
-        shape::Footprint,
-        table::{Index, Names},
-        treasury::Store,
+        amount::Amount, gather::Gather, ledger::SavedStore, loader, name::Name, ruleset::BrokenInvariant,
+        save::LoadError, shape::Footprint, table::Index,
     },
 };
 
-/// Goes on past what is wrong, so that the error can list every id that is missing.
-pub(super) struct Loader<'a> {
-    pub(super) content: &'a Content,
-    holders: BTreeMap<Name, Holder>,
-    missing: BTreeSet<String>,
-    fault: Option<String>,
-}
+pub(super) type Loader<'a> = loader::Loader<'a, Content, Holder>;
 
 impl World {
     /// The world in a save, with nothing derived yet. It keeps every invariant.
@@ -58,24 +38,31 @@ impl World {
         if saved.rooms.len() > MOST_ROOMS || saved.inhabitants.len() > MOST_INHABITANTS {
             return Err(impossible("it has more rooms or inhabitants than a dungeon can hold".into()));
         }
-        let mut loader = Loader { content, holders: BTreeMap::new(), missing: BTreeSet::new(), fault: None };
+        let mut loader = Loader::new(content, &content.renames, &content.ids.resources);
         let mut world = loader.world(saved);
-        if !loader.missing.is_empty() {
-            return Err(LoadError::Missing(loader.missing.into_iter().collect()));
-        }
-        loader.fault.map_or(Ok(()), |fault| Err(impossible(fault)))?;
+        loader.finish()?;
         if edited {
             world.make_room(content);
+            world.put_in_order();
         }
         Scene { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
         Ok(world)
+    }
+
+    /// What is kept in order of id may be out of it after a rename.
+    fn put_in_order(&mut self) {
+        self.researched.sort_unstable();
+        self.reached.sort_unstable();
+        self.bred.sort_unstable();
+        self.omens.sort_unstable_by_key(|omen| omen.kind);
+        self.floors.iter_mut().for_each(|terrains| terrains.sort_unstable());
     }
 
     /// Where a room now holds fewer than it did, its newest inhabitants become idle.
     fn make_room(&mut self, content: &Content) {
         let mut slots: Vec<usize> = self.rooms.iter().map(|room| room.capacity(content)).collect();
         for who in self.inhabitants.iter_mut() {
-            for room in who.room.into_iter().chain(who.also.clone()) {
+            for room in who.room.into_iter().chain(who.also) {
                 match self.rooms.place(room).filter(|_| who.is_assigned_to(room)) {
                     Some(place) if slots[place] > 0 => slots[place] -= 1,
                     _ => who.vacate(room),
@@ -91,18 +78,18 @@ impl Loader<'_> {
         let stocks = content.resources.iter().map(|resource| resource.start).collect();
         let mut world = World::empty(content, saved.seed, saved.now, stocks);
         (world.is_quiet, world.start, world.registry) = (saved.quiet, saved.start, saved.names.clone());
-        self.stores(&saved.stores, &mut world);
+        self.books(&saved.stores, &mut world);
         for terrains in &saved.floors {
             let terrains = self.indices(&ids.terrains, terrains);
             world.floors.push(self.bounded(terrains, "a floor has too many terrains"));
         }
         for room in &saved.rooms {
             let holder = self.room(room).map(|room| Holder::Room(world.rooms.add(room)));
-            self.holders.extend(holder.map(|holder| (room.name, holder)));
+            holder.into_iter().for_each(|holder| self.hold(holder, room.name, &room.statuses, &mut world));
         }
         for who in &saved.inhabitants {
             let holder = self.inhabitant(who).map(|who| Holder::Inhabitant(world.inhabitants.add(who)));
-            self.holders.extend(holder.map(|holder| (who.name, holder)));
+            holder.into_iter().for_each(|holder| self.hold(holder, who.name, &who.statuses, &mut world));
         }
         world.doors = saved.doors.iter().filter_map(|[a, b]| Some([self.room_id(a)?, self.room_id(b)?])).collect();
         [world.study, world.dig] = [&saved.study, &saved.dig].map(|job| self.job(job.as_ref()?, None));
@@ -128,21 +115,6 @@ impl Loader<'_> {
         world
     }
 
-    pub(super) fn indices<T>(&mut self, names: &Names<T>, ids: &[Name]) -> Vec<Index<T>> {
-        ids.iter().filter_map(|id| self.index(names, id)).collect()
-    }
-
-    fn bounded<T, const N: usize>(&mut self, items: Vec<T>, fault: &str) -> ArrayVec<T, N> {
-        self.fault = self.fault.take().or((items.len() > N).then(|| fault.into()));
-        items.into_iter().take(N).collect()
-    }
-
-    pub(super) fn index<T>(&mut self, names: &Names<T>, id: &Name) -> Option<Index<T>> {
-        let found = names.find(id);
-        self.missing.extend(found.is_none().then(|| format!("the {} `{id}`", names.what())));
-        found
-    }
-
     pub(super) fn room_id(&mut self, name: &Name) -> Option<RoomId> {
         if let Some(&Holder::Room(id)) = self.holders.get(name) {
             return Some(id);
@@ -151,28 +123,17 @@ impl Loader<'_> {
         None
     }
 
-    fn stores(&mut self, stores: &[SavedStore], world: &mut World) {
-        let sources: BTreeMap<_, _> = Source::all(self.content).map(|it| (it.id(self.content), it)).collect();
-        for saved in stores {
-            let Some(resource) = self.index(&self.content.ids.resources, &saved.resource) else { continue };
-            let &SavedStore { stock, spill, opening, overflow, .. } = saved;
-            world.treasury.stores[resource.place()] = Store { stock, spill, opening, overflow, ..Store::default() };
-            world.readings[resource.place()] = saved.reading;
-            for saved in &saved.accounts {
-                let Some(&source) = sources.get(&*saved.source) else {
-                    self.missing.insert(format!("`{}`, which is in the ledger", saved.source.escape_debug()));
-                    continue;
-                };
-                let account = world.treasury.account(resource, source);
-                (account.income, account.spending, account.carry) = (saved.income, saved.spending, saved.carry);
-            }
+    fn books(&mut self, stores: &[SavedStore<Amount>], world: &mut World) {
+        let sources = Source::all(self.content).map(|it| (it.id(self.content), it)).gather();
+        for (resource, &reading) in self.stores(stores, &sources, &mut world.treasury) {
+            world.readings[resource.place()] = reading;
         }
     }
 
     fn room(&mut self, saved: &SavedRoom) -> Option<Room> {
         let kind = self.index(&self.content.ids.rooms, &saved.kind)?;
         Some(Room {
-            profile: self.profile(saved.name, &saved.statuses),
+            profile: Profile::new(saved.name),
             kind,
             floor: saved.floor,
             is_link: self.content.rooms[kind].link.is_some(),
@@ -192,7 +153,7 @@ impl Loader<'_> {
         let lineage = self.indices(&ids.species, &saved.lineage);
         let also = saved.also.iter().filter_map(|room| self.room_id(room)).collect();
         Some(Inhabitant {
-            profile: self.profile(saved.name, &saved.statuses),
+            profile: Profile::new(saved.name),
             species,
             lineage: self.bounded(lineage, "an inhabitant has too many ancestors"),
             combat: saved.combat.unwrap_or(self.content.species[species].combat),
@@ -202,6 +163,7 @@ impl Loader<'_> {
             wounds: saved.wounds,
             march: saved.march.and_then(|[at, to]| Some(March { at: self.room_id(&at)?, to: self.room_id(&to)? })),
             is_down: false,
+            is_away: false,
             room: saved.room.and_then(|room| self.room_id(&room)),
             meal_in: saved.meal_in,
             unfed_hours: saved.unfed_hours,
@@ -209,16 +171,23 @@ impl Loader<'_> {
         })
     }
 
-    fn profile(&mut self, name: Name, statuses: &[SavedStatus]) -> Profile {
-        let held = statuses.iter().filter_map(|&SavedStatus { id, stacks, until }| {
-            let status = self.index(&self.content.ids.statuses, &id)?;
-            Some(Held { status, stacks: stacks.min(self.content.statuses[status].stacks), until })
-        });
-        let held = held.collect();
-        Profile { statuses: self.bounded(held, "something has too many statuses"), ..Profile::new(name) }
+    /// Takes note of a room or an inhabitant that has just been added, and gives it its statuses.
+    fn hold(&mut self, holder: Holder, name: Name, statuses: &[SavedStatus], world: &mut World) {
+        self.holders.insert(name, holder);
+        let Some(subject) = world.locate(holder) else { return };
+        for &SavedStatus { id, stacks, until } in statuses {
+            let Some(status) = self.index(&self.content.ids.statuses, &id) else { continue };
+            if world.held(subject, status).is_some() {
+                self.fault = Some(format!("{name} has a status twice"));
+            } else if world.give(subject, status, until, self.content) {
+                world.statuses.entry(holder, status).stacks = stacks.min(self.content.statuses[status].stacks);
+            } else {
+                self.fault = Some(format!("{name} has too many statuses"));
+            }
+        }
     }
 
-    fn job(&mut self, saved: &SavedJob, on: Option<Index<RoomKind>>) -> Option<Job> {
+    fn job(&mut self, saved: &SavedJob, on: Option<Index<RoomKind>>) -> Option<Box<Job>> {
         let chore = match (saved.chore, on) {
             (SavedChore::Build { ruin }, Some(_)) => Chore::Build { ruin },
             (SavedChore::Upgrade(id), Some(kind)) => Chore::Upgrade(self.upgrade(kind, id)?),
@@ -234,11 +203,14 @@ impl Loader<'_> {
                 return None;
             }
         };
-        Some(Job { chore, began: saved.began, due: saved.due, paid: self.cost(&saved.paid) })
+        Some(Box::new(Job { chore, began: saved.began, due: saved.due, paid: self.cost(&saved.paid) }))
     }
 
     fn upgrade(&mut self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
-        let (found, kind) = (self.content.upgrade_or_feature(kind, id), self.content.ids.rooms[kind]);
+        let (found, kind) = (
+            self.content.renames.find(id, |id| self.content.upgrade_or_feature(kind, id)),
+            self.content.ids.rooms[kind],
+        );
         self.missing.extend(found.is_none().then(|| format!("the upgrade `{id}` of `{kind}`")));
         found
     }
@@ -246,52 +218,41 @@ impl Loader<'_> {
     fn upgrades(&mut self, kind: Index<RoomKind>, ids: &[Name]) -> Upgrades {
         let mut upgrades = Upgrades::new();
         for &id in ids {
-            if self.upgrade(kind, id).is_some_and(|it| upgrades.contains(&it) || upgrades.try_push(it).is_err()) {
+            if self.upgrade(kind, id).is_some_and(|it| upgrades.contains(&it) || upgrades.try_push(it).is_some()) {
                 self.fault = Some("a room has too many upgrades, or one of them twice".into());
             }
         }
         upgrades
     }
 
-    fn cost(&mut self, amounts: &Amounts) -> Cost {
-        let (resources, mut audit) = (&self.content.ids.resources, Audit::default());
-        for id in amounts.keys() {
-            self.index(resources, id);
-        }
-        let cost = Cost::compile(amounts, resources, At::Top, &mut audit);
-        if !audit.is_clean() {
-            self.fault = Some("something was paid for with an impossible amount".into());
-        }
-        cost
-    }
-
-    /// What a rule remembered is simply dropped if the rule is gone.
     fn memory(&mut self, saved: &Saved, world: &mut World) {
         let rules = self.content.rules.iter().enumerate();
-        let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(place, it)| (&*it.full_id, Index::new(place))).collect();
+        let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(place, it)| (&*it.full_id, Index::new(place))).gather();
+        let renames = &self.content.renames;
+        let rule_called = |id: &str| renames.find_path(id, |id| rules.get(id).copied());
         for (name, rule, memo) in &saved.memory {
             let holder = name.map_or(Some(Holder::Dungeon), |name| self.holders.get(&name).copied());
-            match (holder, rules.get(&**rule)) {
-                (Some(holder), Some(&rule)) => *world.memory.entry(holder, rule) = *memo,
+            match (holder, rule_called(rule)) {
+                (Some(holder), Some(rule)) => *world.memory.entry(holder, rule) = *memo,
                 (None, _) => self.fault = Some("a rule is remembered for something that does not exist".into()),
                 (_, None) => {}
             }
         }
         for (room, rule, done) in &saved.works {
-            if let Some((room, &rule)) = self.room_id(room).zip(rules.get(&**rule)) {
+            if let Some((room, rule)) = self.room_id(room).zip(rule_called(rule)) {
                 world.works.extend(Work::repeating(room, rule, *done, saved.now, self.content));
             }
         }
         world.works.sort_by_key(|work| (work.room, work.rule));
         for order in &saved.orders {
             let rule =
-                rules.get(&*order.rule).filter(|&&rule| matches!(self.content.rules[rule].trigger, Trigger::Craft(_)));
+                rule_called(&order.rule).filter(|&rule| matches!(self.content.rules[rule].trigger, Trigger::Craft(_)));
             self.missing.extend(rule.is_none().then(|| format!("the recipe `{}`", order.rule.escape_debug())));
             let (paid, prisoner) = (self.cost(&order.paid), order.prisoner.as_ref().and_then(|it| self.prisoner(it)));
             let work = self
                 .room_id(&order.room)
                 .zip(rule)
-                .map(|(room, &rule)| Work::new(room, rule, order.done, order.needed, saved.now));
+                .map(|(room, rule)| Work::new(room, rule, order.done, order.needed, saved.now));
             world.orders.extend(work.map(|work| Order { work, paid, prisoner }));
         }
     }

@@ -11,13 +11,11 @@ pub(super) mod source;
 pub(super) mod war;
 pub(super) mod work;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::Deref;
 
-use arrayvec::ArrayVec;
-
 use self::{
-    holder::Holder,
+    holder::{Held, Holder},
     inhabitant::Inhabitant,
     room::{Job, Room, RoomId, Ruin},
     source::Source,
@@ -27,7 +25,7 @@ use super::{
         Content,
         research::{Milestone, Project},
         room::RoomKind,
-        status::EventKind,
+        status::{EventKind, Status},
     },
     derived::Derived,
     rules::rule::Rule,
@@ -44,7 +42,7 @@ use crate::{
         },
     },
     kernel::{
-        amount::Amount, dice::Seed, memory::Memory, name::Registry, roster::Roster, table::Index, time::Tick,
+        amount::Amount, dice::Seed, few::Few, memory::Memory, name::Registry, roster::Roster, table::Index, time::Tick,
         treasury::Treasury,
     },
 };
@@ -69,16 +67,16 @@ pub(crate) struct World {
     pub(crate) readings: Vec<Amount>,
     pub(crate) registry: Registry,
     /// The terrains of each floor from the first, in order.
-    pub(crate) floors: Vec<ArrayVec<Index<Terrain>, MOST_TERRAINS>>,
+    pub(crate) floors: Vec<Few<Index<Terrain>, MOST_TERRAINS>>,
     /// The digging of the next.
-    pub(crate) dig: Option<Job>,
+    pub(crate) dig: Option<Box<Job>>,
     /// Hallways and links too.
     pub(crate) rooms: Roster<Room>,
     pub(crate) inhabitants: Roster<Inhabitant>,
     /// In order, each with its older room first. A hallway has one at each end.
     pub(crate) doors: Vec<[RoomId; 2]>,
     /// The research project under way.
-    pub(crate) study: Option<Job>,
+    pub(crate) study: Option<Box<Job>>,
     /// In order.
     pub(crate) researched: Vec<Index<Project>>,
     /// In order.
@@ -89,7 +87,8 @@ pub(crate) struct World {
     pub(crate) groundbreakings: Vec<(Index<RoomKind>, Tick)>,
     /// In order of their ends.
     pub(crate) ruins: Vec<Ruin>,
-    pub(crate) memory: Memory<Holder, Index<Rule>>,
+    pub(crate) statuses: Memory<Holder, Status, Held>,
+    pub(crate) memory: Memory<Holder, Rule>,
     /// In order of room and rule.
     pub(crate) works: Vec<Work>,
     /// Oldest first. Only each room's first is worked on.
@@ -129,6 +128,7 @@ impl World {
             omens: Vec::new(),
             groundbreakings: Vec::new(),
             ruins: Vec::new(),
+            statuses: Memory::default(),
             memory: Memory::default(),
             works: Vec::new(),
             floors: Vec::new(),

@@ -1,6 +1,6 @@
 //! Rooms and hallways, the jobs done on them and the work done in them.
 
-use arrayvec::ArrayVec;
+use alloc::boxed::Box;
 
 use super::{ALTAR, Scene, holder::Profile};
 use crate::{
@@ -13,17 +13,26 @@ use crate::{
             species::Species,
         },
     },
-    kernel::{amount::Percent, cost::Cost, name::Name, roster::Serial, shape::Footprint, table::Index, time::Tick},
+    kernel::{
+        amount::Percent,
+        cost::Cost,
+        few::Few,
+        name::Name,
+        roster::{Named, Serial},
+        shape::Footprint,
+        table::Index,
+        time::Tick,
+    },
 };
 
 pub(crate) type RoomId = Serial<Room>;
 
 /// In the order in which they were taken.
-pub(crate) type Upgrades = ArrayVec<Index<Upgrade>, MOST_UPGRADES>;
+pub(crate) type Upgrades = Few<Index<Upgrade>, MOST_UPGRADES>;
 
 /// A room; a hallway, which is a room of the hallway's kind with a footprint of its own; or a link, which has a door
 /// to a room on each of two floors.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Room {
     pub(crate) profile: Profile,
     pub(crate) kind: Index<RoomKind>,
@@ -33,7 +42,8 @@ pub(crate) struct Room {
     pub(crate) is_link: bool,
     /// What building it really cost, which is what a refund is a share of.
     pub(crate) paid: Cost,
-    pub(crate) job: Option<Job>,
+    /// Few rooms have one at any time.
+    pub(crate) job: Option<Box<Job>>,
     pub(crate) upgrades: Upgrades,
     pub(crate) damage: Percent,
     pub(crate) has_priority: bool,
@@ -41,6 +51,20 @@ pub(crate) struct Room {
     pub(crate) brood: Option<Index<Species>>,
     /// As it was last sampled.
     pub(crate) fear: u8,
+}
+
+/// One that is derived would copy a field at a time.
+impl Clone for Room {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { job: self.job.clone(), ..*self }
+    }
+}
+
+impl Named for Room {
+    fn name(&self) -> &Name {
+        &self.profile.name
+    }
 }
 
 impl Room {
@@ -62,11 +86,11 @@ impl Room {
     }
 
     pub(crate) fn is_built(&self) -> bool {
-        !matches!(self.job, Some(Job { chore: Chore::Build { .. }, .. }))
+        !matches!(self.job.as_deref(), Some(Job { chore: Chore::Build { .. }, .. }))
     }
 
     pub(crate) fn is_coming_down(&self) -> bool {
-        matches!(self.job, Some(Job { chore: Chore::Demolish, .. }))
+        matches!(self.job.as_deref(), Some(Job { chore: Chore::Demolish, .. }))
     }
 
     pub(crate) fn is_hallway(&self, content: &Content) -> bool {
@@ -85,7 +109,11 @@ impl Room {
 
     /// Its upgrades and features, and any that is under way.
     pub(crate) fn upgrades_to_be(&self) -> impl Iterator<Item = Index<Upgrade>> {
-        let begun = if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = self.job { Some(upgrade) } else { None };
+        let begun = if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = self.job.as_deref() {
+            Some(*upgrade)
+        } else {
+            None
+        };
         self.upgrades.iter().copied().chain(begun)
     }
 
@@ -139,7 +167,7 @@ pub(crate) enum JobSite {
 }
 
 /// Something that has been paid for and takes time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Job {
     pub(crate) chore: Chore,
     pub(crate) began: Tick,

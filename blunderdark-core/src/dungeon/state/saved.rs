@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Scene,
-    holder::Profile,
-    inhabitant::Inhabitant,
-    room::{Chore, Job, Room, RoomId, Upgrades},
+    holder::Subject,
+    room::{Chore, Job, RoomId, Upgrades},
+    source::Source,
 };
 use crate::{
     dungeon::{
@@ -22,9 +22,11 @@ use crate::{
         },
     },
     kernel::{
-        amount::{Amount, Percent, Total},
+        amount::{Amount, Percent},
         cost::Amounts,
+        declare::records,
         dice::Seed,
+        ledger::SavedStore,
         memory::Memo,
         name::{Name, Registry},
         shape::{Shape, Tile},
@@ -32,23 +34,13 @@ use crate::{
     },
 };
 
-/// Declares plain records that refuse unknown fields.
-macro_rules! records {
-    ($($visibility:vis $name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields, rename_all = "camelCase")]
-        $visibility struct $name { $(pub(super) $field: $type),* }
-    )*};
-}
-pub(super) use records;
-
 records! {
     pub Saved {
         seed: Seed,
         quiet: bool,
         start: Tick,
         now: Tick,
-        stores: Vec<SavedStore>,
+        stores: Vec<SavedStore<Amount>>,
         names: Registry,
         floors: Vec<Vec<Name>>,
         dig: Option<SavedJob>,
@@ -67,16 +59,6 @@ records! {
         bred: Vec<Name>,
         war: SavedWar,
     }
-    pub(super) SavedStore {
-        resource: Name,
-        stock: Amount,
-        reading: Amount,
-        spill: Amount,
-        opening: Amount,
-        overflow: Total,
-        accounts: Vec<SavedAccount>,
-    }
-    pub(super) SavedAccount { source: Arc<str>, income: Total, spending: Total, carry: u16 }
     pub(super) SavedRoom {
         name: Name,
         kind: Name,
@@ -137,12 +119,12 @@ impl Scene<'_> {
             until: ruin.until,
             upgrades: self.saved_upgrades(&ruin.upgrades),
         });
-        let memos = self.memory.all().iter().filter(|(.., memo)| *memo != Memo::default());
-        let memos = memos.filter_map(|&(holder, rule, memo)| {
+        let memos = self.memory.all().filter(|(.., memo)| *memo != Memo::default());
+        let memos = memos.filter_map(|(holder, rule, memo)| {
             Some((self.name(self.locate(holder)?), Arc::clone(&rules[rule].full_id), memo))
         });
         let works = self.works.iter().filter_map(|work| {
-            Some((self.room_name(work.room)?, Arc::clone(&rules[work.rule].full_id), work.done(self.now)))
+            Some((self.room_name(work.room)?, Arc::clone(&rules[work.rule].full_id), work.progress.done(self.now)))
         });
         Saved {
             seed: self.seed,
@@ -151,9 +133,9 @@ impl Scene<'_> {
             now: self.now,
             stores: self.saved_stores(),
             names: self.registry.clone(),
-            rooms: self.rooms.iter().map(|room| self.saved_room(room)).collect(),
+            rooms: (0..self.rooms.len()).map(|room| self.saved_room(room)).collect(),
             doors: self.doors.iter().filter_map(|&[a, b]| Some([self.room_name(a)?, self.room_name(b)?])).collect(),
-            inhabitants: self.inhabitants.iter().map(|who| self.saved_inhabitant(who)).collect(),
+            inhabitants: (0..self.inhabitants.len()).map(|who| self.saved_inhabitant(who)).collect(),
             study: self.study.as_ref().map(|job| self.saved_job(job)),
             researched: self.researched.iter().map(|&project| ids.projects[project]).collect(),
             reached: self.reached.iter().map(|&milestone| ids.milestones[milestone]).collect(),
@@ -178,31 +160,13 @@ impl Scene<'_> {
         self.rooms.find(id).map(|room| room.profile.name)
     }
 
-    fn saved_stores(self) -> Vec<SavedStore> {
-        let (treasury, resources) = (self.treasury.as_of(self.now), &self.content.ids.resources);
-        let stores = resources.indices().zip(&treasury.stores).map(|(resource, store)| {
-            let accounts = treasury.accounts_of(resource).filter(|account| !account.is_blank());
-            let accounts = accounts.map(|account| SavedAccount {
-                source: account.source.id(self.content).into(),
-                income: account.income,
-                spending: account.spending,
-                carry: account.carry,
-            });
-            SavedStore {
-                resource: resources[resource],
-                stock: store.stock,
-                reading: self.readings[resource.place()],
-                spill: store.spill,
-                opening: store.opening,
-                overflow: store.overflow,
-                accounts: accounts.collect(),
-            }
-        });
-        stores.collect()
+    fn saved_stores(self) -> Vec<SavedStore<Amount>> {
+        let label = |source: Source| source.id(self.content).into();
+        self.treasury.to_saved(self.now, &self.content.ids.resources, label, |it| self.readings[it.place()])
     }
 
-    fn saved_room(self, room: &Room) -> SavedRoom {
-        let ids = &self.content.ids;
+    fn saved_room(self, place: usize) -> SavedRoom {
+        let (ids, room) = (&self.content.ids, &self.rooms[place]);
         SavedRoom {
             name: room.profile.name,
             kind: ids.rooms[room.kind],
@@ -212,7 +176,7 @@ impl Scene<'_> {
             paid: room.paid.amounts(&ids.resources),
             job: room.job.as_ref().map(|job| self.saved_job(job)),
             upgrades: self.saved_upgrades(&room.upgrades),
-            statuses: self.saved_statuses(&room.profile),
+            statuses: self.saved_statuses(Subject::Room(place)),
             damage: room.damage,
             priority: room.has_priority,
             brood: room.brood.map(|species| ids.species[species]),
@@ -224,16 +188,16 @@ impl Scene<'_> {
         Some(SavedOrder {
             room: self.room_name(work.room)?,
             rule: Arc::clone(&self.content.rules[work.rule].full_id),
-            done: work.done(self.now),
-            needed: work.needed(),
+            done: work.progress.done(self.now),
+            needed: work.progress.length,
             paid: paid.amounts(&self.content.ids.resources),
             prisoner: prisoner.map(|prisoner| self.saved_prisoner(prisoner)),
         })
     }
 
     /// Numbers that are just those of its kind are left out, so that they follow an edit of the data.
-    fn saved_inhabitant(self, who: &Inhabitant) -> SavedInhabitant {
-        let ids = &self.content.ids;
+    fn saved_inhabitant(self, place: usize) -> SavedInhabitant {
+        let (ids, who) = (&self.content.ids, &self.inhabitants[place]);
         SavedInhabitant {
             lineage: who.lineage.iter().map(|&species| ids.species[species]).collect(),
             combat: Some(who.combat).filter(|&combat| combat != self.content.species[who.species].combat),
@@ -245,7 +209,7 @@ impl Scene<'_> {
             name: who.profile.name,
             kind: self.content.ids.species[who.species],
             room: who.room.and_then(|room| self.room_name(room)),
-            statuses: self.saved_statuses(&who.profile),
+            statuses: self.saved_statuses(Subject::Inhabitant(place)),
             meal_in: who.meal_in,
             unfed_hours: who.unfed_hours,
             scared: who.is_scared,
@@ -269,9 +233,9 @@ impl Scene<'_> {
         upgrades.iter().map(|&upgrade| self.content.upgrades[upgrade].id).collect()
     }
 
-    fn saved_statuses(self, profile: &Profile) -> Vec<SavedStatus> {
+    fn saved_statuses(self, subject: Subject) -> Vec<SavedStatus> {
         let saved =
-            |&Held { status, stacks, until }| SavedStatus { id: self.content.ids.statuses[status], stacks, until };
-        profile.statuses.iter().map(saved).collect()
+            |(status, Held { stacks, until })| SavedStatus { id: self.content.ids.statuses[status], stacks, until };
+        self.statuses.of(self.holder(subject)).map(saved).collect()
     }
 }

@@ -2,19 +2,17 @@
 
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
-
-use super::saved::records;
 use crate::{
     dungeon::{
         content::trap::Poison,
+        rules::outcome::Fact,
         state::{
             Scene,
             load::Loader,
-            war::{Band, Course, Fact, Invader, Invasion, Make, Prisoner, Trap, War},
+            war::{Band, Course, Invader, Invasion, Make, Prisoner, Trap, War},
         },
     },
-    kernel::{amount::Amount, name::Name, shape::Tile, time::Tick},
+    kernel::{amount::Amount, declare::records, name::Name, shape::Tile, time::Tick},
 };
 
 records! {

@@ -7,12 +7,16 @@ use crate::{
         state::{room::RoomId, war::Prisoner},
     },
     kernel::{
-        amount::{Amount, Percent},
+        amount::Amount,
         cost::Cost,
+        progress::Progress,
         table::Index,
         time::{Tick, Ticks},
     },
 };
+
+/// The most orders in one room's queue.
+pub(crate) const LONGEST_QUEUE: usize = 20;
 
 /// A recipe that has been paid for.
 #[derive(Clone, Debug)]
@@ -22,32 +26,21 @@ pub(crate) struct Order {
     pub(crate) prisoner: Option<Prisoner>,
 }
 
-/// Progress on a rule with a `work` or `craft` trigger. Like a stock it is settled lazily, and nothing is rounded.
+/// Work on a rule with a `work` or `craft` trigger, in ticks of one ordinary worker.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Work {
     pub(crate) room: RoomId,
     pub(crate) rule: Index<Rule>,
-    /// In ticks of one ordinary worker, as of `since`.
-    done: Amount,
-    since: Tick,
-    /// Derived, like the rest.
-    needed: Amount,
-    pub(crate) pace: Amount,
+    pub(crate) progress: Progress,
+    /// Derived.
     pub(crate) due: Tick,
 }
 
 impl Work {
     pub(crate) fn new(room: RoomId, rule: Index<Rule>, done: Amount, needed: Ticks, now: Tick) -> Self {
-        let needed = Amount::whole(needed.0.max(1).into());
-        Self {
-            room,
-            rule,
-            done: done.clamp(Amount::ZERO, needed),
-            since: now,
-            needed,
-            pace: Amount::ZERO,
-            due: Tick::NEVER,
-        }
+        let mut progress = Progress::new(needed.max(Ticks(1)), Amount::ZERO, now);
+        progress.set_done(done, now);
+        Self { room, rule, progress, due: Tick::NEVER }
     }
 
     /// Nothing, unless the rule has a `work` trigger.
@@ -62,34 +55,21 @@ impl Work {
         Some(Self::new(room, rule, done, needed, now))
     }
 
-    pub(crate) fn needed(&self) -> Ticks {
-        Ticks(self.needed.floor() as u32)
-    }
-
-    pub(crate) fn done(&self, now: Tick) -> Amount {
-        (self.done + self.pace.times(now.since(self.since).0.into())).min(self.needed)
-    }
-
     pub(crate) fn is_complete(&self, now: Tick) -> bool {
-        self.done(now) == self.needed
+        self.progress.done(now) == self.progress.whole()
     }
 
-    pub(crate) fn progress(&self, now: Tick) -> Percent {
-        Percent(Amount::product([self.done(now)], self.needed().0))
+    /// Does nothing if the pace holds, unless the work is complete and has yet to be given a time.
+    #[inline]
+    pub(crate) fn follow_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
+        if pace != self.progress.pace() || self.due == Tick::NEVER && self.progress.was_whole() {
+            self.progress.set_pace(pace, now);
+            self.go_on(now, hour);
+        }
     }
 
-    pub(crate) fn start_over(&mut self, now: Tick) {
-        (self.done, self.since) = (Amount::ZERO, now);
-    }
-
-    /// Work that is complete but could not take effect is tried again on the hour.
-    pub(crate) fn set_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
-        (self.done, self.since, self.pace) = (self.done(now), now, pace);
-        let left = (self.needed - self.done).millionths().unsigned_abs();
-        self.due = match pace.millionths().unsigned_abs() {
-            _ if left == 0 => now.boundary(hour, 1),
-            0 => Tick::NEVER,
-            pace => now + Ticks(u32::try_from(left.div_ceil(pace)).unwrap_or(u32::MAX)),
-        };
+    /// Works out when it is next due. Work that is complete but could not take effect is tried again on the hour.
+    pub(crate) fn go_on(&mut self, now: Tick, hour: Ticks) {
+        self.due = if self.is_complete(now) { now.boundary(hour, 1) } else { self.progress.end() };
     }
 }

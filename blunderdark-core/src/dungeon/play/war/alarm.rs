@@ -14,6 +14,7 @@ use crate::{
         derived::{price::SLOWEST, tally::Tally},
         play::Turn,
         rules::{
+            outcome::Fact,
             stat::{Read, Stat},
             tags::Bearer,
             trigger::Trigger,
@@ -21,7 +22,7 @@ use crate::{
         state::{
             ALTAR, Scene, World,
             holder::Subject,
-            war::{Band, Course, Fact, Invader, Invasion, MIGHTIEST},
+            war::{Band, Course, Invader, Invasion, MIGHTIEST},
         },
     },
     kernel::{
@@ -29,7 +30,6 @@ use crate::{
         calendar::LAST_DAY,
         dice::Dice,
         name::Name,
-        shape::Tile,
         table::Index,
         time::{Span, Tick, Ticks},
     },
@@ -59,14 +59,14 @@ impl Scene<'_> {
 
     /// The rooms in which an objective could be met now.
     pub(super) fn marks(self, objective: Index<Objective>) -> impl Iterator<Item = usize> {
-        let (objective, layout) = (&self.content.objectives[objective], &self.world.derived.layout);
+        let (objective, roll) = (&self.content.objectives[objective], &self.world.derived.roll);
         (0..self.rooms.len()).filter(move |&room| match objective.seeks {
             Bearer::Room => {
                 room != ALTAR
                     && self.rooms[room].is_chamber(self.content)
                     && self.holds(&objective.target, Subject::Room(room))
             }
-            _ => layout.occupants(room).any(|who| self.holds(&objective.target, Subject::Inhabitant(who))),
+            _ => roll.occupants(room).any(|who| self.holds(&objective.target, Subject::Inhabitant(who))),
         })
     }
 
@@ -74,10 +74,8 @@ impl Scene<'_> {
     fn is_at_edge(self, room: usize) -> bool {
         let own = &self.rooms[room];
         let floor = self.rooms.iter().filter(|other| other.floor == own.floor && !other.is_link);
-        let sides: [fn(Tile) -> i16; 4] = [|it| it.0, |it| it.1, |it| -it.0, |it| -it.1];
-        sides.into_iter().any(|side| {
-            own.footprint.tiles().map(side).max() == floor.clone().flat_map(|it| it.footprint.tiles()).map(side).max()
-        })
+        let mut sides = own.footprint.extents().into_iter().enumerate();
+        sides.any(|(side, reach)| floor.clone().all(|it| it.footprint.extents()[side] <= reach))
     }
 
     fn is_anchored(self, room: usize) -> bool {
@@ -116,7 +114,7 @@ impl Turn<'_> {
         let (first, today) = (warfare.schedule[0], calendar.date(self.now).day);
         let period = warfare.schedule.iter().rfind(|period| u32::from(period.from) <= today).unwrap_or(&first);
         // A period of `days` holds days / mean gap invasions. Each one more shortens every gap in proportion.
-        let alarm = self.scene().tally(&Read::OnAlarm);
+        let alarm = self.scene().tally(Read::OnAlarm, [Subject::Dungeon]);
         let more = self.read(&alarm, Subject::Dungeon, Stat::Invasions).floor().clamp(-1000, 1000);
         let (length, mean) = (2 * i64::from(period.days), i64::from(period.gap[0]) + i64::from(period.gap[1]));
         let crowded = (length + more * mean).max(mean);
@@ -140,7 +138,7 @@ impl Turn<'_> {
                 .iter()
                 .map(|(it, each)| self.treasury.stock(it, self.now).millionths() / each.millionths());
             let riches = riches.fold(0, i64::saturating_add).min(MOST_INVADERS as i64);
-            let alarm = self.scene().tally(&Read::OnAlarm);
+            let alarm = self.scene().tally(Read::OnAlarm, [Subject::Dungeon]);
             let more = self.read(&alarm, Subject::Dungeon, Stat::PartySize).floor();
             (i64::from(dice.between(warfare.size)) + rooms as i64 + riches + more)
                 .clamp(1, warfare.largest_party as i64) as usize
@@ -170,7 +168,7 @@ impl Turn<'_> {
             due: content.calendar.date(due),
             invaders,
         });
-        self.restate_all();
+        self.restate_ways(None);
         self.follow_cues();
     }
 
@@ -185,7 +183,7 @@ impl Turn<'_> {
             return self.settle_invasion(Fact::CalledOff);
         }
         self.tell(Happening::InvasionBegan { kind: content.ids.invasions[index] });
-        let alarm = self.scene().tally(&Read::OnAlarm);
+        let alarm = self.scene().tally(Read::OnAlarm, [Subject::Dungeon]);
         let strength = self.strength(warfare, &alarm);
         let objectives = self.draw_objectives(kind, warfare, dice);
         let is_watched = self.reads_flag(&alarm, Subject::Dungeon, Stat::Watchful);
@@ -202,7 +200,7 @@ impl Turn<'_> {
             let (entry, room) = (entry.map(|entry| content.ids.entries[entry]), self.rooms[room].profile.name);
             self.tell(Happening::InvaderEntered { who, class: content.ids.invaders[class], health, band, entry, room });
         }
-        self.restate_all();
+        self.restate_ways(None);
         self.announce(Trigger::Invasion);
         self.follow_cues();
         (0..ways.len()).for_each(|band| self.enter(band, warfare, dice));
@@ -242,7 +240,7 @@ impl Turn<'_> {
         is_watched: bool,
         dice: &mut Dice,
     ) -> (Option<Index<EntryKind>>, usize) {
-        let (content, battle) = (self.content, self.battle());
+        let (content, battle) = (self.content, self.of_rooms(&[Stat::Sealed]));
         let entries = content.ids.entries.indices();
         let drawn = chosen.or_else(|| dice.choose(entries.clone().map(|entry| (entry, content.entries[entry].weight))));
         let mut rooms = Vec::new();
@@ -269,6 +267,6 @@ impl World {
     /// `warrior-1`, and never the same twice.
     pub(crate) fn name_invader(&mut self, class: Index<Class>, content: &Content) -> Name {
         let next = self.registry.next(content.ids.invaders[class], |name| self.find(name).is_some());
-        self.registry.take(next, None)
+        self.registry.take(next)
     }
 }

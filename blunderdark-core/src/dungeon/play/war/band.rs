@@ -8,7 +8,10 @@ use crate::{
         Happening,
         content::warfare::Warfare,
         play::{Turn, war::Exit},
-        rules::{stat::Stat, trigger::Trigger},
+        rules::{
+            stat::{Read, Stat},
+            trigger::Trigger,
+        },
         state::{
             ALTAR, Scene,
             holder::Subject,
@@ -42,7 +45,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn is_defended(self, room: usize) -> bool {
-        self.derived.layout.occupants(room).next().is_some()
+        self.derived.roll.occupants(room).next().is_some()
     }
 
     /// The rooms that can be reached from this one in a step.
@@ -51,8 +54,8 @@ impl<'a> Scene<'a> {
     }
 
     /// The fewest doors from a room to each other, and the room before the last door.
-    pub(crate) fn walks_from(self, room: usize) -> Vec<Option<(u32, usize)>> {
-        graph::cheapest(self.rooms.len(), room, |room| self.exits(room).map(|next| (next, 1)))
+    pub(crate) fn walks_from(self, room: usize) -> graph::Ways {
+        graph::shortest(self.rooms.len(), room, |room| self.exits(room))
     }
 
     /// The rooms in which an objective that is not yet met could be.
@@ -104,7 +107,8 @@ impl Turn<'_> {
 
     /// Makes for a lure close by, or else the nearest objective, or else the Altar.
     fn press_on(&mut self, band: usize, here: usize, warfare: &Warfare, dice: &mut Dice) {
-        let (content, battle, count) = (self.content, self.battle(), self.rooms.len());
+        let (content, battle, count) =
+            (self.content, self.of_rooms(&[Stat::Delay, Stat::Hidden, Stat::Lure]), self.rooms.len());
         let tracks = self.scene().members(band).any(|it| content.invaders[it.class].tracks);
         let costs = (0..count).map(|room| {
             let delay = battle.sum(Subject::Room(room), Stat::Delay).floor().clamp(-1, 100);
@@ -116,12 +120,15 @@ impl Turn<'_> {
         let lures: Vec<_> =
             (0..count).map(|room| self.read(&battle, Subject::Room(room), Stat::Lure).floor()).collect();
 
-        let (scene, walks) = (self.scene(), self.scene().walks_from(here));
+        let (scene, is_lured) = (self.scene(), lures.iter().any(|&lure| lure > 0));
+        let walks = if is_lured { scene.walks_from(here) } else { Vec::new() };
         let ways = graph::cheapest(count, here, |room| scene.exits(room).map(|next| (next, costs[next])));
         let nearest = |rooms: &mut dyn Iterator<Item = usize>| {
             rooms.filter_map(|it| Some((ways[it]?.0, it))).min().map(|it| it.1)
         };
-        let is_near = |room: usize| walks[room].is_some_and(|(doors, _)| (1..=lures[room]).contains(&i64::from(doors)));
+        let is_near = |room: usize| {
+            is_lured && walks[room].is_some_and(|(doors, _)| (1..=lures[room]).contains(&i64::from(doors)))
+        };
         let goal = nearest(&mut (0..count).filter(|&room| is_near(room) && scene.is_worth_sacking(room)))
             .or_else(|| nearest(&mut scene.open_marks()))
             .or_else(|| scene.open_marks().next().filter(|_| scene.spares_altar()))
@@ -169,7 +176,7 @@ impl Turn<'_> {
     /// What a band meets in the room that it has just come to: traps, fear, and then the room's own rules.
     pub(super) fn enter(&mut self, band: usize, warfare: &Warfare, dice: &mut Dice) {
         let Some((room, _)) = self.scene().band(band) else { return };
-        let (id, battle) = (self.rooms.serial(room), self.battle());
+        let (id, battle) = (self.rooms.serial(room), self.scene().tally(Read::InBattle, [Subject::Room(room)]));
         self.with_invasion(|Invasion { party, bands, .. }| {
             party.iter_mut().filter(|it| bands[usize::from(it.band)].at == id).for_each(|it| it.band = band as u8);
         });

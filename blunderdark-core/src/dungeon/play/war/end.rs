@@ -8,12 +8,16 @@ use crate::{
         Happening,
         content::warfare::Warfare,
         play::Turn,
-        rules::trigger::Trigger,
+        rules::{
+            heed::Topic,
+            outcome::{Fact, Stage},
+            trigger::Trigger,
+        },
         state::{
             Scene,
             holder::Subject,
             source::Source,
-            war::{Fact, Invader, Prisoner, Stage},
+            war::{Invader, Prisoner},
         },
     },
     kernel::amount::Amount,
@@ -60,7 +64,7 @@ impl Turn<'_> {
         if matches!(ending, Fact::Slain | Fact::Routed) {
             self.search_the_fallen(invasion.fallen, warfare);
         }
-        self.derived.sheets.touch_all();
+        self.notice(None, Topic::War);
         if ending.is_held() {
             self.war.streak = self.war.streak.saturating_add(1);
             self.announce(Trigger::Held);
@@ -69,7 +73,7 @@ impl Turn<'_> {
             self.announce(Trigger::Lost);
         } else {
             // Those who fled or were taken come back as they would after a defence.
-            let absent = (0..self.inhabitants.len()).filter(|&who| self.inhabitants[who].is_away(content));
+            let absent = (0..self.inhabitants.len()).filter(|&who| self.inhabitants[who].is_away);
             absent
                 .collect::<Vec<_>>()
                 .into_iter()
@@ -78,7 +82,12 @@ impl Turn<'_> {
         self.follow_cues();
 
         (self.war.invasion, self.war.next) = (None, None);
-        self.inhabitants.iter_mut().for_each(|who| (who.wounds, who.march) = (Amount::ZERO, None));
+        for who in 0..self.inhabitants.len() {
+            self.inhabitants[who].wounds = Amount::ZERO;
+            if self.inhabitants[who].march.take().is_some() {
+                self.touch(Subject::Inhabitant(who));
+            }
+        }
         let lasting = self.war.traps.iter_mut().filter(|trap| content.traps[trap.kind].uses.is_none());
         lasting.for_each(|trap| trap.make.uses = trap.make.most);
         self.restate_all();

@@ -52,8 +52,8 @@ impl Turn<'_> {
         self.follow_cues();
         let Some(room) = self.rooms.place(id) else { return };
 
-        let battle = self.battle();
-        let present: Vec<_> = self.derived.layout.occupants(room).collect();
+        let battle = self.battle_in(room);
+        let present: Vec<_> = self.derived.roll.occupants(room).collect();
         present.iter().for_each(|&who| self.trace_fighter(&battle, who));
         let round = Round {
             band,
@@ -158,6 +158,6 @@ impl<'a> Scene<'a> {
         let room = self.battlefield(round);
         let defenders =
             round.defenders.iter().filter_map(move |&(id, fighter)| Some((self.inhabitants.place(id)?, fighter)));
-        defenders.filter(move |&(who, _)| room.is_some() && self.derived.layout.post(who) == room)
+        defenders.filter(move |&(who, _)| room.is_some() && self.derived.roll.post(who) == room)
     }
 }

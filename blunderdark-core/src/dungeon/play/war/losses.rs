@@ -4,7 +4,7 @@ use crate::{
     dungeon::{
         Happening,
         play::Turn,
-        rules::trigger::Trigger,
+        rules::{heed::Topic, stat::Read, trigger::Trigger},
         state::{
             Scene,
             holder::Subject,
@@ -81,7 +81,7 @@ impl Turn<'_> {
 
     pub(super) fn imprison(&mut self, prisoner: Prisoner) {
         self.war.prisoners.push(prisoner);
-        self.derived.sheets.touch_all();
+        self.notice(None, Topic::War);
         self.tell(Happening::Captured { who: prisoner.name });
     }
 
@@ -107,7 +107,7 @@ impl Turn<'_> {
     }
 
     fn defeat(&mut self, who: usize) {
-        let (content, id, room) = (self.content, self.inhabitants.serial(who), self.derived.layout.post(who));
+        let (content, id, room) = (self.content, self.inhabitants.serial(who), self.derived.roll.post(who));
         self.tell(Happening::Defeated { who: self.inhabitants[who].profile.name });
         let (sought, room) =
             (self.scene().objectives_met_by(Subject::Inhabitant(who)), room.map(|it| self.rooms.serial(it)));
@@ -123,7 +123,7 @@ impl Turn<'_> {
     }
 
     pub(crate) fn heal(&mut self, who: usize, share: Percent) {
-        let battle = self.battle();
+        let battle = self.scene().tally(Read::InBattle, [Subject::Inhabitant(who)]);
         let (health, is_invaded) = (self.scene().fighter(&battle, who).combat.health, self.is_invaded());
         let patient = &mut self.inhabitants[who];
         let wounds = if core::mem::take(&mut patient.is_down) { health } else { patient.wounds.min(health) };

@@ -16,16 +16,17 @@ pub(crate) use self::{alarm::Threat, losses::Exit};
 use crate::{
     dungeon::{
         Refusal,
-        derived::tally::Tally,
-        play::{Turn, plan::ensure},
-        rules::{stat::Read, trigger::Trigger},
-        state::{
-            Scene,
-            holder::Subject,
-            war::{Invasion, Stage},
+        derived::tally::{Focus, Tally},
+        play::Turn,
+        rules::{
+            outcome::Stage,
+            stat::{Read, Stat},
+            trigger::Trigger,
         },
+        state::{Scene, holder::Subject, war::Invasion},
     },
     kernel::{
+        declare::demand,
         dice::Dice,
         digest::Digest,
         name::Name,
@@ -35,11 +36,11 @@ use crate::{
 
 impl Scene<'_> {
     pub(crate) fn at_peace(self) -> Result<(), Refusal> {
-        ensure(!self.is_invaded(), || Refusal::UnderAttack {})
+        demand(!self.is_invaded(), || Refusal::UnderAttack {})
     }
 
     pub(crate) fn under_attack(self) -> Result<(), Refusal> {
-        ensure(self.is_invaded(), || Refusal::NoInvasion {})
+        demand(self.is_invaded(), || Refusal::NoInvasion {})
     }
 
     /// The first invader in a room with this id or tag.
@@ -85,8 +86,10 @@ impl Turn<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn close_war(&mut self) {
-        if let Some(warfare) = &self.content.warfare
+        if self.war.invasion.is_some()
+            && let Some(warfare) = &self.content.warfare
             && let Some(ending) = self.scene().ending(warfare)
         {
             self.end_invasion(ending, warfare);
@@ -106,15 +109,21 @@ impl Turn<'_> {
         self.world.war.invasion.as_mut().map(change).unwrap_or_default()
     }
 
-    /// Every stat that is read in battle, as things stand.
-    fn battle(&mut self) -> Tally {
-        self.scene().tally(&Read::InBattle)
+    /// Every stat that is read in battle, as things stand, of a room and of those in it.
+    fn battle_in(&self, room: usize) -> Tally {
+        let occupants = self.derived.roll.occupants(room).map(Subject::Inhabitant);
+        self.scene().tally(Read::InBattle, [Subject::Room(room)].into_iter().chain(occupants))
+    }
+
+    /// Some stats of every room.
+    fn of_rooms(&self, stats: &[Stat]) -> Tally {
+        self.scene().tally(Focus::on(stats), (0..self.rooms.len()).map(Subject::Room))
     }
 
     /// Cues the rules of a room and of all who are in it.
     fn stir(&mut self, room: usize, trigger: Trigger) {
         self.cue_all(Subject::Room(room), trigger, None);
-        for who in self.derived.layout.occupants(room).collect::<Vec<_>>() {
+        for who in self.derived.roll.occupants(room).collect::<Vec<_>>() {
             self.cue_all(Subject::Inhabitant(who), trigger, None);
         }
     }

@@ -7,14 +7,18 @@ use crate::{
         Happening,
         content::{invasion::Objective, warfare::Warfare},
         play::{Turn, triggers::Cue},
-        rules::{stat::Stat, tags::Bearer, trigger::Trigger},
+        rules::{
+            outcome::Fact,
+            stat::{Read, Stat},
+            tags::Bearer,
+            trigger::Trigger,
+        },
         state::{
             ALTAR, Scene,
             holder::{Holder, Subject},
             insert_sorted,
             room::RoomId,
             source::Source,
-            war::Fact,
         },
     },
     kernel::{amount::Amount, dice::Dice, table::Index, treasury::Purse},
@@ -32,8 +36,12 @@ impl Scene<'_> {
 
 impl Turn<'_> {
     pub(super) fn sack(&mut self, band: usize, room: usize, warfare: &Warfare, dice: &mut Dice) {
-        let (content, id, subject, battle) =
-            (self.content, self.rooms.serial(room), Subject::Room(room), self.battle());
+        let (content, id, subject, battle) = (
+            self.content,
+            self.rooms.serial(room),
+            Subject::Room(room),
+            self.scene().tally(Read::InBattle, [Subject::Room(room)]),
+        );
         let classes: Vec<_> = self.scene().members(band).map(|it| &content.invaders[it.class]).collect();
         let sought = self.scene().objectives_met_by(subject);
         self.tell(Happening::Sacked { band: band as u8, room: self.rooms[room].profile.name });

@@ -10,9 +10,13 @@ use crate::{
         derived::tally::Tally,
         play::{
             Turn,
-            plan::{Action, Plan, ensure, known},
+            plan::{Action, Plan},
         },
-        rules::stat::{Read, Stat},
+        refusal::known,
+        rules::{
+            heed::Topic,
+            stat::{Read, Stat},
+        },
         state::{
             Scene,
             holder::Subject,
@@ -21,6 +25,7 @@ use crate::{
     },
     kernel::{
         amount::{Amount, Percent},
+        declare::demand,
         dice::Dice,
         name::Name,
         shape::Tile,
@@ -44,10 +49,10 @@ impl Scene<'_> {
     pub(crate) fn trap_tile(self, place: usize, chosen: Option<Tile>) -> Result<Tile, Refusal> {
         let (room, max, footprint) = (self.finished(place)?, self.trap_slots(place), &self.rooms[place].footprint);
         let full = || Refusal::NoSlot { room, what: "traps", max };
-        ensure(self.traps_in(place).count() < max, full)?;
+        demand(self.traps_in(place).count() < max, full)?;
         let trap_on = |tile| self.traps_in(place).find(|(_, trap)| trap.site.is_some_and(|(_, at)| at == tile));
         let tile = chosen.or_else(|| footprint.tiles().find(|&tile| trap_on(tile).is_none())).ok_or_else(full)?;
-        ensure(footprint.covers(tile), || Refusal::NotInRoom { tile, room })?;
+        demand(footprint.covers(tile), || Refusal::NotInRoom { tile, room })?;
         trap_on(tile)
             .map_or(Ok(tile), |(_, trap)| Err(Refusal::Occupied { tile, by: self.content.ids.traps[trap.kind] }))
     }
@@ -58,8 +63,8 @@ impl Scene<'_> {
         if buys {
             let price = self.content.traps[kind].price.as_ref().filter(|_| self.rooms[room].is_hallway(self.content));
             let price = price.ok_or(Refusal::NotOffered { what: self.rooms[room].profile.name, option: id })?;
-            ensure(self.war.traps.len() < MOST_TRAPS, || Refusal::LimitReached { kind: id, max: MOST_TRAPS })?;
-            return Ok(Action::SetTrap { kind, stocked: None, room, tile }.costing(price.clone(), Ticks(0)));
+            demand(self.war.traps.len() < MOST_TRAPS, || Refusal::LimitReached { kind: id, max: MOST_TRAPS })?;
+            return Ok(Action::SetTrap { kind, stocked: None, room, tile }.costing(*price, Ticks(0)));
         }
         let stock = self.war.traps.iter().enumerate().filter(|(_, trap)| trap.kind == kind && trap.site.is_none());
         let best = stock.min_by_key(|(_, Trap { make, .. })| Reverse((make.enchantment, make.poisoned, make.uses)));
@@ -76,8 +81,11 @@ impl Scene<'_> {
 
 impl Turn<'_> {
     pub(crate) fn make_trap(&mut self, kind: Index<TrapKind>, room: usize) {
-        let (mut trap, subject, tally) =
-            (Trap::plain(kind, self.content), Subject::Room(room), self.scene().tally(&Read::OnTrap));
+        let (mut trap, subject, tally) = (
+            Trap::plain(kind, self.content),
+            Subject::Room(room),
+            self.scene().tally(Read::OnTrap, [Subject::Room(room)]),
+        );
         if self.content.traps[kind].uses.is_some() {
             let share = Amount::ONE + self.read(&tally, subject, Stat::TrapUses);
             let uses = -(-Amount::product([Amount::whole(trap.make.uses.into()), share], 1)).floor();
@@ -97,13 +105,13 @@ impl Turn<'_> {
         });
         self.war.traps[place].site = Some((self.rooms.serial(room), at));
         self.derived.trace.iter_mut().for_each(|trace| trace.traps[kind.place()] = true);
-        self.derived.sheets.touch_all();
+        self.notice(Some(room), Topic::Traps);
         self.tell(Happening::TrapSet { trap: self.content.ids.traps[kind], room: self.rooms[room].profile.name, at });
     }
 
     pub(crate) fn lift_trap(&mut self, place: usize) {
-        self.war.traps[place].site = None;
-        self.derived.sheets.touch_all();
+        let room = self.war.traps[place].site.take().and_then(|(room, _)| self.rooms.place(room));
+        self.notice(room, Topic::Traps);
         self.tell(Happening::TrapLifted { trap: self.content.ids.traps[self.war.traps[place].kind] });
     }
 
@@ -155,7 +163,7 @@ impl Turn<'_> {
             self.war.traps[place].make.uses -= 1;
         }
         self.war.traps.retain(|trap| trap.make.uses > 0 || content.traps[trap.kind].uses.is_none());
-        self.derived.sheets.touch_all();
+        self.notice(Some(room), Topic::Traps);
     }
 
     fn spring(&mut self, trap: Trap, victims: &[(Name, &Class)], band: usize, room: usize, warfare: &Warfare) {

@@ -1,0 +1,3 @@
+rooms:
+  gold-mine:
+    produces: {gold: 15/hour}

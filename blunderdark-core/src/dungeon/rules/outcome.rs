@@ -1,0 +1,73 @@
+//! What conditions and events say of an invasion: how far it has come, and how it ended.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// How far an invasion has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// The warning has been given.
+    Coming,
+    /// The invaders are in the dungeon.
+    UnderWay,
+}
+
+/// Something that is true of an invasion that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+// Compact saves know these by their places, so a new one goes last.
+#[non_exhaustive]
+pub enum Fact {
+    /// Held: every invader fell or was taken.
+    Slain,
+    /// Held: the invaders' morale broke, or the last of them fled.
+    Routed,
+    /// Held: the invaders ran out of turns.
+    Outlasted,
+    /// Lost: the Altar fell.
+    AltarFell,
+    /// Lost: the invaders met their objectives.
+    Plundered,
+    /// Lost: the player gave up.
+    Surrendered,
+    /// Neither held nor lost.
+    CalledOff,
+    /// No defender was defeated.
+    Flawless,
+    /// No invader fell or was taken.
+    Unopposed,
+    /// Its leader fell or was taken.
+    LeaderFell,
+}
+
+impl Fact {
+    pub(crate) fn is_held(self) -> bool {
+        matches!(self, Self::Slain | Self::Routed | Self::Outlasted)
+    }
+
+    pub(crate) fn is_lost(self) -> bool {
+        matches!(self, Self::AltarFell | Self::Plundered | Self::Surrendered)
+    }
+}
+
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Slain => "the invaders were wiped out",
+            Self::Routed => "the invaders were routed",
+            Self::Outlasted => "the invaders ran out of time",
+            Self::AltarFell => "the Altar fell",
+            Self::Plundered => "the invaders got what they came for",
+            Self::Surrendered => "the dungeon surrendered",
+            Self::CalledOff => "the invasion was called off",
+            Self::Flawless => "no defender was defeated",
+            Self::Unopposed => "no invader fell",
+            Self::LeaderFell => "the invaders' leader fell",
+        })
+    }
+}

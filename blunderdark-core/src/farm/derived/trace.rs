@@ -1,0 +1,66 @@
+//! What a traced game has used: which rules have taken effect, and what the player has had.
+
+use alloc::vec::Vec;
+use core::{
+    iter,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use crate::{
+    farm::{
+        Content,
+        content::entry::Entry,
+        rules::{rule::Rule, stat::Bearer},
+        state::{Scene, World},
+    },
+    kernel::table::Index,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trace {
+    pub(crate) rules: Ticked,
+    pub(crate) entries: Ticked,
+}
+
+/// A mark for each index. A stat is worked out when it is read, so a mark must be possible through a shared reference.
+#[derive(Debug)]
+pub(crate) struct Ticked(Vec<AtomicBool>);
+
+impl Ticked {
+    fn blank(length: usize) -> Self {
+        Self(iter::repeat_with(AtomicBool::default).take(length).collect())
+    }
+
+    pub(crate) fn has(&self, place: usize) -> bool {
+        self.0[place].load(Relaxed)
+    }
+}
+
+impl Clone for Ticked {
+    fn clone(&self) -> Self {
+        Self(self.0.iter().map(|mark| mark.load(Relaxed).into()).collect())
+    }
+}
+
+impl World {
+    pub(crate) fn begin_trace(&mut self, content: &Content) {
+        self.derived.trace =
+            Some(Trace { rules: Ticked::blank(content.rules.len()), entries: Ticked::blank(content.entries.len()) });
+        let scene = Scene { content, world: self };
+        let things = [Bearer::Building, Bearer::Crop, Bearer::Zombie].into_iter().flat_map(|bearer| scene.all(bearer));
+        things.flat_map(|subject| scene.entries(subject)).for_each(|entry| self.note_entry(entry));
+        (0..content.entries.len())
+            .map(Index::new)
+            .filter(|&entry| self.has(entry))
+            .for_each(|entry| self.note_entry(entry));
+        self.derive(content);
+    }
+
+    pub(crate) fn note_rule(&self, rule: Index<Rule>) {
+        self.derived.trace.iter().for_each(|trace| trace.rules.0[rule.place()].store(true, Relaxed));
+    }
+
+    pub(crate) fn note_entry(&self, entry: Index<Entry>) {
+        self.derived.trace.iter().for_each(|trace| trace.entries.0[entry.place()].store(true, Relaxed));
+    }
+}

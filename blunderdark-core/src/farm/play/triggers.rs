@@ -1,0 +1,249 @@
+//! Setting rules off.
+
+use alloc::{format, vec::Vec};
+
+use crate::{
+    farm::{
+        Happening, Refusal,
+        content::entry::{Entry, Holder},
+        play::{
+            Turn,
+            plan::{Plan, Planned},
+        },
+        rules::{
+            condition::State,
+            deed::Deed,
+            heed::Heed,
+            marks::Marks,
+            rule::{Rule, Trigger},
+            stat::Bearer,
+        },
+        state::{Scene, Source, Subject},
+    },
+    kernel::{
+        amount::Percent, declare::demand, dice::Dice, digest::Digest, few::Handful, name::Name, table::Index,
+        treasury::Purse,
+    },
+};
+
+/// A backstop for rules that set each other off, beyond the cycles that are refused at load.
+#[derive(Clone, Copy)]
+pub(crate) struct Chain {
+    links_left: u32,
+    depth: u8,
+}
+
+impl Chain {
+    pub(super) const FRESH: Self = Self { links_left: 100_000, depth: 0 };
+    const DEEPEST: u8 = 32;
+}
+
+/// All of which a rule's `if` holds, if that has been found out since the last effect.
+type Fit = Option<Vec<Subject>>;
+
+/// What a trigger is about. A rule that is held by or acts on such a thing is then about that one alone.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Occasion {
+    pub(super) building: Option<usize>,
+    pub(super) crop: Option<usize>,
+    pub(super) zombie: Option<usize>,
+}
+
+impl Occasion {
+    pub(super) fn of(subject: Subject) -> Self {
+        match subject {
+            Subject::Building(place) => Self { building: Some(place), ..Self::default() },
+            Subject::Crop(plot) => Self { building: Some(plot), crop: Some(plot), zombie: None },
+            Subject::Zombie(who) => Self { zombie: Some(who), ..Self::default() },
+            Subject::Farm | Subject::Goods(_) => Self::default(),
+        }
+    }
+
+    fn about(self, bearer: Bearer) -> Option<Subject> {
+        match bearer {
+            Bearer::Building => self.building.map(Subject::Building),
+            Bearer::Crop => self.crop.map(Subject::Crop),
+            Bearer::Zombie => self.zombie.map(Subject::Zombie),
+            Bearer::Farm | Bearer::Goods => Some(Subject::Farm),
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// Those who hold a rule, whether or not its `while` is true of them.
+    fn holders(self, rule: &Rule, occasion: Occasion) -> Handful<Subject> {
+        let holder = self.content.entries[rule.owner].holder;
+        let has = |&subject: &Subject| self.any_entry(subject, |entry| entry == rule.owner);
+        let is_awake = |subject: &Subject| !self.is_in(State::Stored, *subject);
+        match (holder, occasion.about(holder.bearer())) {
+            (Holder::Farm | Holder::Land(_), _) => Handful::from_iter(self.has(rule.owner).then_some(Subject::Farm)),
+            (Holder::Building(kind), about) => {
+                let all = self.working(kind).map(Subject::Building);
+                all.filter(|&it| rule.within.is_some() || about.is_none_or(|about| about == it)).collect()
+            }
+            (_, Some(about)) => Handful::from_iter(Some(about).filter(has)),
+            (Holder::Zombie, _) => {
+                let marked =
+                    self.zombies.iter().enumerate().filter(|(_, it)| it.marks.meet(Marks::of(rule.owner.place())));
+                marked.map(|(who, _)| Subject::Zombie(who)).filter(has).filter(is_awake).collect()
+            }
+            _ => self.all(holder.bearer()).filter(has).filter(is_awake).collect(),
+        }
+    }
+
+    /// Those that a holder's rule can act on now.
+    fn targets(self, rule: &Rule, holder: Subject, occasion: Occasion, fit: &mut Fit) -> Handful<Subject> {
+        let owner = self.content.entries[rule.owner].holder;
+        let is_party = !matches!(owner, Holder::Land(_)) && occasion.about(owner.bearer()) == Some(holder);
+        let is_fit = |&target: &Subject| self.holds(&rule.condition, target);
+        let is_reached = |&target: &Subject| self.reaches(rule, holder, target);
+        let (about, own) = (occasion.about(rule.bearer), Occasion::of(holder).about(rule.bearer));
+        match (about, own, rule.within) {
+            (Some(target), _, None) if is_party => Handful::from_iter(Some(target).filter(is_fit)),
+            (Some(target), ..) if target != holder || rule.within.is_none() => {
+                Handful::from_iter(Some(target).filter(is_reached).filter(is_fit))
+            }
+            (None, Some(target), None) => Handful::from_iter(Some(target).filter(is_fit)),
+            _ => {
+                let fit = fit.get_or_insert_with(|| self.those(rule.bearer, &rule.condition));
+                fit.iter().copied().filter(is_reached).collect()
+            }
+        }
+    }
+
+    pub(super) fn offer(self, id: Name, what: &'static str, fits: fn(Trigger) -> bool) -> Result<Index<Rule>, Refusal> {
+        let rule = self.content.offers.get(&id).copied();
+        rule.filter(|&rule| fits(self.content.rules[rule].trigger)).ok_or(Refusal::UnknownKind { what, id })
+    }
+
+    pub(super) fn plan_use(self, id: Name, on: Option<Name>) -> Planned {
+        let index = self.offer(id, "ability", |trigger| trigger == Trigger::Use)?;
+        let rule = &self.content.rules[index];
+        let target = match (rule.bearer, on) {
+            (Bearer::Zombie, Some(name)) => Subject::Zombie(self.present_named(name)?),
+            (Bearer::Crop, Some(name)) => Subject::Crop(self.planted_named(name)?),
+            (Bearer::Building, Some(name)) => Subject::Building(self.building_named(name)?),
+            (Bearer::Farm, None) => Subject::Farm,
+            (Bearer::Farm, Some(_)) => return Err(Refusal::Unsuited { name: id, cannot: "be used on anything" }),
+            _ => return Err(Refusal::Unsuited { name: id, cannot: "be used without something to use it `on`" }),
+        };
+        let holders =
+            self.holders(rule, Occasion::default()).into_iter().filter(|&holder| self.reaches(rule, holder, target));
+        let holder = holders.min_by_key(|&holder| !self.holds(&rule.holding, holder)).ok_or_else(|| {
+            Refusal::Locked { id, needs: format!("{} is at hand", self.content.entries[rule.owner].title) }
+        })?;
+        self.unlocked(id, &rule.holding, holder)?;
+        self.unlocked(id, &rule.condition, target)?;
+        let ready = self.memory.get((), index).ready;
+        demand(ready <= self.now, || Refusal::CoolingDown { id, until: self.content.calendar.date(ready) })?;
+        let (cooldown, chance) = (rule.cooldown, rule.chance);
+        let plan = Plan::to(move |turn| {
+            let now = turn.now;
+            cooldown.into_iter().for_each(|cooldown| turn.memory.entry((), index).ready = now + cooldown);
+            turn.tell(Happening::Used { rule: id, on });
+            turn.try_rule(index, target);
+        });
+        Ok(Plan { chance, ..plan.costing(self.price(&rule.cost, rule.goods), rule.goods) })
+    }
+}
+
+impl Turn<'_> {
+    /// Counts a deed, and sets off what follows it.
+    pub(super) fn did(&mut self, deed: Deed, subject: Subject) {
+        self.count(deed);
+        self.hear(Trigger::After(deed), Occasion::of(subject));
+    }
+
+    pub(super) fn count(&mut self, deed: Deed) {
+        self.count_many(deed, 1);
+    }
+
+    pub(super) fn count_many(&mut self, deed: Deed, times: u32) {
+        self.deeds[deed as usize] = self.deeds[deed as usize].saturating_add(times);
+        self.derived.vigil.hear(Heed::deed(deed));
+    }
+
+    /// Sets off every rule that waits for a trigger, in the order of the data's lists and ids.
+    pub(super) fn hear(&mut self, trigger: Trigger, occasion: Occasion) {
+        let (content, hour) = (self.content, self.now.0 / self.content.calendar.hour().0);
+        for &index in content.listeners.get(&trigger).into_iter().flatten() {
+            let rule = &content.rules[index];
+            let is_due = !matches!(rule.trigger, Trigger::Every(period, offset) if hour % period != offset);
+            if is_due && self.scene().is_held(rule.owner, content.entries[rule.owner].holder) {
+                self.fire_all(index, occasion);
+            }
+        }
+    }
+
+    fn fire_all(&mut self, index: Index<Rule>, occasion: Occasion) {
+        let (rule, mut fit) = (&self.content.rules[index], None);
+        // Many may hold a rule that seldom has anything to act on.
+        if rule.within.is_none() || !fit.insert(self.scene().those(rule.bearer, &rule.condition)).is_empty() {
+            self.scene()
+                .holders(rule, occasion)
+                .into_iter()
+                .for_each(|holder| self.fire(index, holder, occasion, &mut fit));
+        }
+    }
+
+    /// Sets off one entry's rules for one holder, which may have just lost it.
+    pub(super) fn hear_own(&mut self, entry: Index<Entry>, trigger: Trigger, holder: Subject) {
+        let content = self.content;
+        self.note_entry(entry);
+        if self.chain.depth == Chain::DEEPEST || self.chain.links_left == 0 {
+            return;
+        }
+        self.chain = Chain { links_left: self.chain.links_left - 1, depth: self.chain.depth + 1 };
+        for place in content.entries[entry].rules.clone().filter(|&place| content.rules[place].trigger == trigger) {
+            self.fire(Index::new(place), holder, Occasion::of(holder), &mut None);
+        }
+        self.chain.depth -= 1;
+    }
+
+    /// Gives the farm an entry, or one more rank of it.
+    pub(super) fn acquire(&mut self, entry: Index<Entry>) {
+        self.ranks[entry.place()] += 1;
+        self.unsettle();
+        self.hear_own(entry, Trigger::Begins, Subject::Farm);
+    }
+
+    fn fire(&mut self, index: Index<Rule>, holder: Subject, occasion: Occasion, fit: &mut Fit) {
+        let rule = &self.content.rules[index];
+        if rule.is_unasked && self.is_quiet || !self.scene().holds(&rule.holding, holder) {
+            return;
+        }
+        let mut targets = self.scene().targets(rule, holder, occasion, fit);
+        if targets.is_empty() {
+            return;
+        }
+        if rule.count.is_some() || rule.chance.is_some() {
+            let (mut dice, chance) = (self.dice_of(index), rule.chance.unwrap_or(Percent::FULL));
+            match rule.count {
+                Some(count) if dice.succeeds(chance) => {
+                    let mut keeps = dice.keeping(count.into(), targets.len());
+                    targets.retain(|_| keeps());
+                }
+                Some(_) => targets.clear(),
+                None => targets.retain(|_| dice.succeeds(chance)),
+            }
+        }
+        for target in targets {
+            if self.treasury.shortfall(&rule.cost, Purse::Upkeep, self.now).is_none() {
+                self.treasury.pay(&rule.cost, Source::Entry(rule.goods), Purse::Upkeep);
+                self.take_effect(index, target);
+                *fit = None;
+            }
+        }
+    }
+
+    /// For a rule that the player has paid for.
+    pub(super) fn try_rule(&mut self, rule: Index<Rule>, target: Subject) {
+        if self.content.rules[rule].chance.is_none_or(|chance| self.dice_of(rule).succeeds(chance)) {
+            self.take_effect(rule, target);
+        }
+    }
+
+    pub(super) fn dice_of(&mut self, rule: Index<Rule>) -> Dice {
+        Dice::new(self.seed, self.content.rules[rule].key, Digest::default(), self.world.memory.entry((), rule).roll())
+    }
+}

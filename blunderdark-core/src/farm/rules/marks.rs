@@ -1,0 +1,51 @@
+//! A quick way to tell that something has none of some entries, or of some stats.
+
+use core::ops::BitOr;
+
+use crate::farm::rules::condition::{Condition, Fact, Test};
+
+/// A bit for each of some numbers, where numbers that are 128 apart share one. Two sets that have nothing in common nearly
+/// always have no bit in common either.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(Rust, packed(8))]
+pub(crate) struct Marks(u128);
+
+impl Marks {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(u128::MAX);
+
+    #[inline]
+    pub(crate) fn of(number: usize) -> Self {
+        Self(1 << (number % 128))
+    }
+
+    #[inline]
+    pub(crate) fn meet(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl BitOr for Marks {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl FromIterator<usize> for Marks {
+    fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
+        numbers.into_iter().map(Self::of).fold(Self::default(), Self::bitor)
+    }
+}
+
+impl Condition {
+    /// The entries of which a subject must have one if this is to hold of it, where that can be told.
+    pub(crate) fn needed_marks(&self) -> Option<Marks> {
+        match self {
+            Self::Test(Test { fact: Fact::Is(_, marks), .. }) => Some(*marks),
+            Self::All(parts) => parts.iter().find_map(Self::needed_marks),
+            Self::Any(parts) => parts.iter().try_fold(Marks::NONE, |all, part| Some(all | part.needed_marks()?)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! From a save back to a world.
+
+use alloc::{collections::BTreeMap, format, sync::Arc, vec::Vec};
+
+use crate::{
+    farm::{
+        Content,
+        rules::{deed::Deed, marks::Marks},
+        state::{
+            Scene, Source, Spell, World,
+            building::{Building, Crop, Fate, Job, Work},
+            saved::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie},
+            zombie::{Affliction, Afflictions, Duty, Zombie},
+        },
+    },
+    kernel::{
+        amount::Amount,
+        gather::Gather,
+        name::Name,
+        progress::Progress,
+        roster::Serial,
+        save::LoadError,
+        table::{Index, Names},
+        time::Tick,
+    },
+};
+
+pub(super) type Loader<'a> = crate::kernel::loader::Loader<'a, Content, Serial<Building>>;
+
+impl World {
+    pub(crate) fn from_saved(content: &Content, saved: &Saved, edited: bool) -> Result<Self, LoadError> {
+        let mut loader = Loader::new(content, &content.renames, &content.ids.resources);
+        let mut world = Self::bare(content, saved.seed, saved.now, content.resources.iter().map(|_| Amount::ZERO));
+        (world.start, world.is_quiet, world.level, world.rolls) = (saved.start, saved.quiet, saved.level, saved.rolls);
+        (world.names, world.necromancer) = (saved.names.clone(), saved.necromancer);
+        loader.possessions(saved, &mut world);
+        loader.surroundings(saved, &mut world);
+        for building in &saved.buildings {
+            let serial = loader.building(building, saved.now).map(|it| world.buildings.add(it));
+            loader.holders.extend(serial.map(|serial| (building.name, serial)));
+        }
+        saved
+            .zombies
+            .iter()
+            .filter_map(|zombie| loader.zombie(zombie))
+            .for_each(|zombie| _ = world.zombies.add(zombie));
+        world.war = saved.war.clone().loaded(&mut loader);
+        let region = world.war.region.and_then(|id| content.ids.regions.find(&id));
+        region.into_iter().for_each(|it| world.ranks[content.ids.regions.entry(it).place()] = 1);
+        loader.finish()?;
+        if edited {
+            world.give_way(content);
+        }
+        Scene { content, world: &world }.check_parts().map_err(LoadError::Impossible)?;
+        Ok(world)
+    }
+
+    /// Brings what is past a limit that an edit has lowered back within it.
+    fn give_way(&mut self, content: &Content) {
+        let learning = &content.settings.learning;
+        self.level = self.level.min(learning.top_level);
+        self.zombies.iter_mut().for_each(|zombie| zombie.level = zombie.level.min(learning.zombie_top_level));
+        for (skill, kind) in content.ids.skills.indices().zip(&content.skills) {
+            let rank = &mut self.ranks[content.ids.skills.entry(skill).place()];
+            *rank = kind.ranks.min(*rank);
+        }
+        for building in self.buildings.iter_mut() {
+            let top = content.buildings[building.kind].levels.len() as u8;
+            building.level = building.level.min(top);
+            building.job.take_if(|job| job.work == Work::Level && building.level == top);
+        }
+    }
+}
+
+impl Loader<'_> {
+    fn possessions(&mut self, saved: &Saved, world: &mut World) {
+        let content = self.content;
+        let entries = (0..content.entries.len()).map(Index::new);
+        let sources =
+            entries.map(Source::Entry).chain(Deed::ALL.iter().copied().map(Source::Deed)).chain([Source::Spoilage]);
+        let labels = Vec::from_iter(sources.map(|source| (source.label(content), source)));
+        let sources = labels.iter().map(|(label, source)| (&**label, *source)).gather::<BTreeMap<_, _>>();
+        let intake = self.stores(&saved.stores, &sources, &mut world.treasury);
+        world.intake = intake
+            .into_iter()
+            .filter(|(_, totals)| !totals.is_empty())
+            .map(|(it, totals)| (it, totals.clone()))
+            .gather();
+        for (id, &rank) in &saved.has {
+            match content.renames.find_path(id, |id| sources.get(id).copied()) {
+                Some(Source::Entry(entry)) if content.is_kept(entry) => world.ranks[entry.place()] = rank,
+                _ => _ = self.missing.insert(format!("`{}`", id.escape_debug())),
+            }
+        }
+        for (&id, &count) in &saved.deeds {
+            match Deed::named(id) {
+                Some(deed) => world.deeds[deed as usize] = count,
+                None => self.fault = Some(format!("`{id}` is no deed")),
+            }
+        }
+        // What a rule remembered is simply dropped if the rule is gone.
+        for (place, rule) in content.rules.iter().enumerate() {
+            saved
+                .memory
+                .get(&rule.origin)
+                .into_iter()
+                .for_each(|&memo| *world.memory.entry((), Index::new(place)) = memo);
+        }
+    }
+
+    fn surroundings(&mut self, saved: &Saved, world: &mut World) {
+        let ids = &self.content.ids;
+        world.weather = saved.weather.each_ref().map(|it| Spell {
+            kind: self.index(&ids.weather, &it.id).unwrap_or_default(),
+            until: it.until,
+            progress: it.progress,
+        });
+        world.events = saved
+            .events
+            .iter()
+            .filter_map(|it| {
+                Some(Spell { kind: self.index(&ids.events, &it.id)?, until: it.until, progress: it.progress })
+            })
+            .collect();
+        let had =
+            world.events.iter().map(|it| ids.events.entry(it.kind)).chain([ids.weather.entry(world.weather[0].kind)]);
+        had.for_each(|entry| world.ranks[entry.place()] = 1);
+        let mut ground = BTreeMap::new();
+        for (id, tiles) in &saved.ground {
+            self.index(&ids.covers, id)
+                .into_iter()
+                .for_each(|cover| ground.extend(tiles.iter().map(|&tile| (tile, cover))));
+        }
+        world.ground = Arc::new(ground);
+    }
+
+    /// An id that is missing is noted, and then the index does not matter.
+    fn any<T>(&mut self, names: &Names<T>, id: Name) -> Index<T> {
+        self.index(names, &id).unwrap_or_default()
+    }
+
+    fn building(&mut self, saved: &SavedBuilding, now: Tick) -> Option<Building> {
+        let (job, crop) =
+            (saved.job.as_ref().map(|it| self.job(it, now)), saved.crop.as_ref().map(|it| self.crop(it, now)));
+        let kind = self.index(&self.content.ids.buildings, &saved.kind)?;
+        let &SavedBuilding { name, at, turns, level, damage, food, shut: is_shut, .. } = saved;
+        let paid = self.cost(&saved.paid);
+        Some(Building {
+            level,
+            damage,
+            paid,
+            food,
+            is_shut,
+            job,
+            crop,
+            ..Building::new(name, kind, at, turns, self.content)
+        })
+    }
+
+    fn job(&mut self, saved: &SavedJob, now: Tick) -> Job {
+        let (content, ids) = (self.content, &self.content.ids);
+        let work = match saved.work {
+            SavedWork::Level => Work::Level,
+            SavedWork::Craft(id) => {
+                let rule = content.renames.find(id, |id| content.offers.get(&id).copied());
+                self.missing.extend(rule.is_none().then(|| format!("the recipe `{id}`")));
+                Work::Craft(rule.unwrap_or_default())
+            }
+            SavedWork::Research(id) => Work::Research(self.any(&ids.projects, id)),
+            SavedWork::Mutate(id, into) => {
+                Work::Mutate(self.any(&ids.catalysts, id), into.map(|id| self.any(&ids.mutations, id)))
+            }
+            SavedWork::Fuse(name) => Work::Fuse(name),
+        };
+        Job { work, progress: Progress::new(saved.length, saved.done, now), paid: self.cost(&saved.paid) }
+    }
+
+    fn crop(&mut self, saved: &SavedCrop, now: Tick) -> Crop {
+        let (ids, &SavedCrop { zombie: name, number, planted, dose, dry_from, wet, .. }) = (&self.content.ids, saved);
+        let fate = saved.fate.as_ref().map(|fate| Fate {
+            breed: self.any(&ids.breeds, fate.kind),
+            quality: self.any(&ids.qualities, fate.quality),
+            mutation: fate.mutation.map(|id| self.any(&ids.mutations, id)),
+            is_twins: fate.twins,
+            is_fleeting: fate.fleeting,
+        });
+        let (seed, statuses) = (self.any(&ids.seeds, saved.seed), self.statuses(&saved.statuses));
+        let growth = Progress::new(saved.length, saved.done, now);
+        let crop = Crop { seed, name, number, planted, growth, stage: 0, dose, dry_from, wet, statuses, fate };
+        Crop { stage: crop.stage_by_growth(now, self.content), ..crop }
+    }
+
+    fn statuses(&mut self, saved: &[SavedStatus]) -> Afflictions {
+        let ids = &self.content.ids;
+        let statuses =
+            saved.iter().map(|it| Affliction { status: self.any(&ids.statuses, it.id), hours: it.hours }).collect();
+        self.bounded(statuses, "something has too many statuses")
+    }
+
+    fn serial(&mut self, name: Name) -> Serial<Building> {
+        let found = self.holders.get(&name).copied();
+        self.fault =
+            self.fault.take().or(found.is_none().then(|| format!("a zombie is at {name}, which is not there")));
+        found.unwrap_or_default()
+    }
+
+    fn zombie(&mut self, saved: &SavedZombie) -> Option<Zombie> {
+        let ids = &self.content.ids;
+        let mutations = self.indices(&ids.mutations, &saved.mutations);
+        Some(Zombie {
+            marks: Marks::ALL,
+            modified: Marks::ALL,
+            name: saved.name,
+            nickname: saved.nickname.clone(),
+            quality: self.any(&ids.qualities, saved.quality),
+            personality: self.any(&ids.personalities, saved.personality),
+            fusion: saved.fusion.map(|(tier, body)| (self.any(&ids.tiers, tier), body)),
+            level: saved.level,
+            experience: saved.experience,
+            happiness: saved.happiness,
+            freshness: saved.freshness,
+            wounds: saved.wounds,
+            mutations: self.bounded(mutations, "a zombie has too many mutations"),
+            surge: saved.surge.map(|(id, hours)| (self.any(&ids.mutations, id), hours)),
+            statuses: self.statuses(&saved.statuses),
+            is_fed: saved.fed,
+            is_hungry: saved.hungry,
+            is_petted: saved.petted,
+            is_enlisted: saved.enlisted,
+            duty: match saved.duty {
+                SavedDuty::Idle => Duty::Idle,
+                SavedDuty::Following => Duty::Following,
+                SavedDuty::Patrolling => Duty::Patrolling,
+                SavedDuty::Attending(name) => Duty::Attending(self.serial(name)),
+                SavedDuty::InLab(name) => Duty::InLab(self.serial(name)),
+                SavedDuty::Stored => Duty::Stored,
+                SavedDuty::Abroad => Duty::Abroad,
+            },
+            quirk: saved.quirk,
+            fleeting: saved.fleeting,
+            kills: saved.kills,
+            walk: saved.walk,
+            // An activity is only a word, and the next urge gives another.
+            doing: saved.doing.and_then(|id| ids.activities.find(&id)),
+            bed: saved.bed.map(|name| self.serial(name)),
+            breed: self.index(&ids.breeds, &saved.kind)?,
+        })
+    }
+}

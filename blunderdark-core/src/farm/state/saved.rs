@@ -1,0 +1,243 @@
+//! A world as it is saved and hashed: with ids in place of indices, and with nothing that is derived.
+
+use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    farm::{
+        Body,
+        rules::deed::Deed,
+        state::{
+            Purpose, Scene, Walk,
+            building::{Building, Crop, Work},
+            war::War,
+            zombie::{Affliction, Duty, Zombie},
+        },
+    },
+    kernel::{
+        amount::{Amount, Percent, Total},
+        cost::Amounts,
+        declare::records,
+        dice::Seed,
+        digest::Digest,
+        gather::Gather,
+        ledger::SavedStore,
+        memory::Memo,
+        name::{Name, Registry},
+        shape::Tile,
+        table::Index,
+        time::{Tick, Ticks},
+    },
+};
+
+records! {
+    pub Saved {
+        seed: Seed, start: Tick, now: Tick, quiet: bool, level: u8, names: Registry,
+        stores: Vec<SavedStore<Vec<Total>>>,
+        has: BTreeMap<Arc<str>, u8>,
+        deeds: BTreeMap<Name, u32>,
+        rolls: [u32; Purpose::COUNT],
+        memory: BTreeMap<Arc<str>, Memo>,
+        weather: [SavedSpell; 2],
+        events: Vec<SavedSpell>,
+        necromancer: Walk,
+        ground: BTreeMap<Name, Vec<Tile>>,
+        buildings: Vec<SavedBuilding>,
+        zombies: Vec<SavedZombie>,
+        war: War,
+    }
+    pub(super) SavedSpell { id: Name, until: Tick, progress: u16 }
+    pub(super) SavedBuilding {
+        name: Name, kind: Name, at: Tile, turns: u8, level: u8, damage: Percent, paid: Amounts, food: Amount, shut: bool,
+        job: Option<SavedJob>, crop: Option<SavedCrop>,
+    }
+    pub(super) SavedJob { work: SavedWork, length: Ticks, done: Amount, paid: Amounts }
+    pub(super) SavedCrop {
+        seed: Name, zombie: Name, number: u32, planted: Tick, length: Ticks, done: Amount, dose: Ticks, dry_from: Tick, wet: Ticks,
+        statuses: Vec<SavedStatus>, fate: Option<SavedFate>,
+    }
+    pub(super) SavedFate { kind: Name, quality: Name, mutation: Option<Name>, twins: bool, fleeting: bool }
+    pub(super) SavedStatus { id: Name, hours: Option<u32> }
+    pub(super) SavedZombie {
+        name: Name, nickname: Option<Arc<str>>, kind: Name, quality: Name, personality: Name, fusion: Option<(Name, Body)>,
+        level: u8, experience: Amount, happiness: Amount, freshness: Percent, wounds: Percent,
+        mutations: Vec<Name>, surge: Option<(Name, u32)>, statuses: Vec<SavedStatus>,
+        fed: bool, hungry: bool, petted: bool, enlisted: bool,
+        duty: SavedDuty, quirk: Digest, walk: Walk, doing: Option<Name>, bed: Option<Name>,
+        fleeting: u8,
+        kills: u32,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum SavedWork {
+    Level,
+    Craft(Name),
+    Research(Name),
+    Mutate(Name, Option<Name>),
+    Fuse(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum SavedDuty {
+    Idle,
+    Following,
+    Patrolling,
+    Attending(Name),
+    InLab(Name),
+    Stored,
+    Abroad,
+}
+
+impl Scene<'_> {
+    pub(crate) fn to_saved(self) -> Saved {
+        let (content, ids) = (self.content, &self.content.ids);
+        let has = (0..content.entries.len()).map(Index::new).filter(|&entry| self.has(entry) && content.is_kept(entry));
+        let intake = |resource| self.intake.get(&resource).cloned().unwrap_or_default();
+        Saved {
+            seed: self.seed,
+            start: self.start,
+            now: self.now,
+            quiet: self.is_quiet,
+            level: self.level,
+            names: self.names.clone(),
+            stores: self.treasury.to_saved(self.now, &ids.resources, |source| source.label(content), intake),
+            has: has.map(|entry| (content.entries[entry].full_id.clone(), self.ranks[entry.place()])).gather(),
+            deeds: self.deeds_done(),
+            rolls: self.rolls,
+            memory: self.memory.all().map(|((), rule, memo)| (content.rules[rule].origin.clone(), memo)).gather(),
+            weather: self.weather.map(|it| SavedSpell {
+                id: ids.weather[it.kind],
+                until: it.until,
+                progress: it.progress,
+            }),
+            events: self
+                .events
+                .iter()
+                .map(|it| SavedSpell { id: ids.events[it.kind], until: it.until, progress: it.progress })
+                .collect(),
+            necromancer: self.necromancer,
+            ground: self.ground_by_id(),
+            buildings: self.buildings.iter().map(|building| self.saved_building(building)).collect(),
+            zombies: self.zombies.iter().map(|zombie| self.saved_zombie(zombie)).collect(),
+            war: self.war.clone(),
+        }
+    }
+
+    pub(crate) fn ground_by_id(self) -> BTreeMap<Name, Vec<Tile>> {
+        let mut ground = BTreeMap::<_, Vec<_>>::new();
+        self.ground
+            .iter()
+            .for_each(|(&tile, &cover)| ground.entry(self.content.ids.covers[cover]).or_default().push(tile));
+        ground
+    }
+
+    pub(crate) fn deeds_done(self) -> BTreeMap<Name, u32> {
+        Deed::ALL
+            .iter()
+            .zip(self.deeds)
+            .filter(|&(_, count)| count > 0)
+            .map(|(deed, count)| (deed.id(), count))
+            .gather()
+    }
+
+    fn saved_statuses(self, statuses: &[Affliction]) -> Vec<SavedStatus> {
+        statuses.iter().map(|it| SavedStatus { id: self.content.ids.statuses[it.status], hours: it.hours }).collect()
+    }
+
+    fn saved_building(self, building: &Building) -> SavedBuilding {
+        let ids = &self.content.ids;
+        let job = building.job.as_ref().map(|job| SavedJob {
+            work: match job.work {
+                Work::Level => SavedWork::Level,
+                Work::Craft(rule) => SavedWork::Craft(self.content.rules[rule].id),
+                Work::Research(project) => SavedWork::Research(ids.projects[project]),
+                Work::Mutate(catalyst, into) => {
+                    SavedWork::Mutate(ids.catalysts[catalyst], into.map(|it| ids.mutations[it]))
+                }
+                Work::Fuse(name) => SavedWork::Fuse(name),
+            },
+            length: job.progress.length,
+            done: job.progress.done(self.now),
+            paid: job.paid.amounts(&ids.resources),
+        });
+        SavedBuilding {
+            name: building.name,
+            kind: ids.buildings[building.kind],
+            at: building.footprint.at,
+            turns: building.turns,
+            level: building.level,
+            damage: building.damage,
+            paid: building.paid.amounts(&ids.resources),
+            food: building.food,
+            shut: building.is_shut,
+            job,
+            crop: building.crop.as_ref().map(|crop| self.saved_crop(crop)),
+        }
+    }
+
+    fn saved_crop(self, crop: &Crop) -> SavedCrop {
+        let ids = &self.content.ids;
+        SavedCrop {
+            seed: ids.seeds[crop.seed],
+            zombie: crop.name,
+            number: crop.number,
+            planted: crop.planted,
+            length: crop.growth.length,
+            done: crop.growth.done(self.now),
+            dose: crop.dose,
+            dry_from: crop.dry_from,
+            wet: crop.wet,
+            statuses: self.saved_statuses(&crop.statuses),
+            fate: crop.fate.map(|fate| SavedFate {
+                kind: ids.breeds[fate.breed],
+                quality: ids.qualities[fate.quality],
+                mutation: fate.mutation.map(|it| ids.mutations[it]),
+                twins: fate.is_twins,
+                fleeting: fate.is_fleeting,
+            }),
+        }
+    }
+
+    fn saved_zombie(self, zombie: &Zombie) -> SavedZombie {
+        let (ids, name) = (&self.content.ids, |serial| self.buildings.find(serial).map(|it| it.name));
+        SavedZombie {
+            name: zombie.name,
+            nickname: zombie.nickname.clone(),
+            kind: ids.breeds[zombie.breed],
+            quality: ids.qualities[zombie.quality],
+            personality: ids.personalities[zombie.personality],
+            fusion: zombie.fusion.map(|(tier, body)| (ids.tiers[tier], body)),
+            level: zombie.level,
+            experience: zombie.experience,
+            happiness: zombie.happiness,
+            freshness: zombie.freshness,
+            wounds: zombie.wounds,
+            mutations: zombie.mutations.iter().map(|&it| ids.mutations[it]).collect(),
+            surge: zombie.surge.map(|(it, hours)| (ids.mutations[it], hours)),
+            statuses: self.saved_statuses(&zombie.statuses),
+            fed: zombie.is_fed,
+            hungry: zombie.is_hungry,
+            petted: zombie.is_petted,
+            enlisted: zombie.is_enlisted,
+            duty: match zombie.duty {
+                Duty::Idle => SavedDuty::Idle,
+                Duty::Following => SavedDuty::Following,
+                Duty::Patrolling => SavedDuty::Patrolling,
+                Duty::Attending(building) => name(building).map_or(SavedDuty::Idle, SavedDuty::Attending),
+                Duty::InLab(lab) => name(lab).map_or(SavedDuty::Idle, SavedDuty::InLab),
+                Duty::Stored => SavedDuty::Stored,
+                Duty::Abroad => SavedDuty::Abroad,
+            },
+            quirk: zombie.quirk,
+            fleeting: zombie.fleeting,
+            kills: zombie.kills,
+            walk: zombie.walk,
+            doing: zombie.doing.map(|it| ids.activities[it]),
+            bed: zombie.bed.and_then(name),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Stats that are cached follow changes which the built-in data seldom or never makes.
+
+use blunderdark_core::Ruleset;
+
+use crate::{
+    game::Game,
+    production::WORKED_EXAMPLE,
+    setting::{Setting, new_game},
+};
+
+/// A Mine that makes 10 Crystals an hour, with night from 18:00. `trait_` is the drudge's only trait.
+fn mine(trait_: &str, more: &str) -> Setting {
+    let data = WORKED_EXAMPLE
+        .replace("[{id: day, from: [0]}]", "[{id: day, from: [6]}, {id: night, from: [18]}]")
+        .replace("5/hour", "10/hour")
+        .replace("{id: drudge}", &format!("{{id: drudge, traits: [{{id: only, {trait_}}}]}}"));
+    new_game().data(&(data + more)).room_at("mine", [11, 8])
+}
+
+#[test]
+fn all_of_sixteen_statuses_count_and_so_do_the_twelve_that_are_left() {
+    let status = |nth| {
+        let hours = if nth < 4 { 1 } else { 9 };
+        format!(
+            "  - {{id: s{nth}, of: inhabitant, duration: {hours}h, rules: [{{id: a, modify: {{efficiency: +10%}}}}]}}\n"
+        )
+    };
+    let statuses = String::from("statuses:\n") + &String::from_iter((0..16).map(status));
+    let held = Vec::from_iter((0..16).map(|nth| format!("s{nth}")));
+    let staff = format!("inhabitants: [{{kind: drudge, room: mine, statuses: {held:?}}}]");
+    let mut game = mine("modify: {efficiency: +100%}", &statuses).with(&staff).start();
+    // 10 x (1 + 100% + 160%), and then 10 x (1 + 100% + 120%).
+    assert_eq!(game.reload().makes("mine"), "36 crystals");
+    assert_eq!(game.wait("1h").makes("mine"), "32 crystals");
+}
+
+#[test]
+fn a_phase_counts_however_deep_in_a_scope_it_is_asked() {
+    let rule = "per: {inhabitants: here, if: {not: {any: [{phase: day}, {is: kobold}]}}}, modify: {efficiency: +10%}";
+    let mut game = mine(rule, "").staff(["drudge"]).start();
+    let by_half_days = [(); 4].map(|()| game.wait("12h").makes("mine"));
+    assert_eq!(by_half_days, ["11 crystals", "10 crystals", "11 crystals", "10 crystals"]);
+}
+
+#[test]
+fn those_who_stay_lose_what_was_counted_of_one_who_leaves_and_what_it_shared() {
+    let counted = "per: {inhabitants: dungeon, is: drudge, others: true}, modify: {efficiency: +10%}";
+    let shared = "to: {inhabitants: dungeon, others: true}, modify: {efficiency: +10%}";
+    for rule in [counted, shared] {
+        let first = mine(rule, "").idle(["drudge", "drudge"]).staff(["drudge"]).idle(["drudge"]).start();
+        let mut game = Game::of(first.state.traced());
+        assert_eq!(game.wait("1d").makes("mine"), "13 crystals");
+        assert_eq!(game.run("dismiss: drudge").makes("mine"), "12 crystals");
+        assert_eq!(game.run("dismiss: drudge-d").wait("12h").makes("mine"), "11 crystals");
+    }
+}

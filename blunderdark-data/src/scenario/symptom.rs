@@ -1,0 +1,223 @@
+//! What is wrong with a game, in a form that a smaller game can be held to.
+
+use std::fmt::{self, Write};
+
+use blunderdark_core::{
+    Reason, Ruleset, Stepper,
+    replay::{Case, EventFilter, Outcome, Player, Rejection, Start},
+    step_with,
+};
+use serde_json::{Value as Json, json};
+
+use super::{
+    Scenario, Step, VERSION,
+    expect::{self, Expectation},
+    flow,
+};
+use crate::{
+    diagnostic::{Diagnostics, Faults},
+    source::File,
+    yaml,
+};
+
+/// Something that a game does and should not, or that someone wants to see at its smallest.
+///
+/// ```
+/// use blunderdark_core::dungeon::Dungeon;
+/// use blunderdark_data::{Scenario, Symptom};
+///
+/// let yaml = "ruleset: dungeon\ncommands: [{wait: 2d}, {dismiss: goblin-1}, {dig: 2}, {wait: 9d}]";
+/// let game = Scenario::<Dungeon>::parse("game.yaml", yaml, blunderdark_gamedata::content::<Dungeon>())?.case();
+/// let symptom = Symptom::condition::<Dungeon>("the condition", "floors.count: 2")?;
+/// let least = symptom.shrink(game, || true).expect("the game comes to that");
+/// assert!(symptom.to_scenario(&least).ends_with("  - dig: 2\n  - wait: 2d\n  - expect: {floors.count: 2}\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Symptom(Kind);
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Invariant,
+    Reference,
+    Event(EventFilter),
+    /// These all hold, and the last command is refused with the code, if there is one.
+    Condition(Vec<Expectation>, Option<&'static str>),
+    /// This fails, in just these words.
+    Failure(Expectation, String),
+    /// The last command is this one, and what comes of it is the first and was to be the second.
+    Verdict(Json, Option<String>, Option<&'static str>),
+}
+
+impl Symptom {
+    /// An invariant is broken after some command or moment.
+    pub fn broken_invariant() -> Self {
+        Self(Kind::Invariant)
+    }
+
+    /// The fast stepper differs from the reference. This is slow to test.
+    pub fn unlike_the_reference() -> Self {
+        Self(Kind::Reference)
+    }
+
+    /// An event happens that the filter admits.
+    pub fn event(filter: EventFilter) -> Self {
+        Self(Kind::Event(filter))
+    }
+
+    /// The game comes to a state of which this holds. It is written as a scenario's `expect` is, and `name` is what
+    /// messages call it.
+    pub fn condition<R: Ruleset>(name: &str, yaml: &str) -> Result<Self, Diagnostics> {
+        let mut faults = Faults::default();
+        let read = yaml::parse(&File::new(name, yaml), &mut faults)
+            .map(|root| expect::read(&root, R::Refusal::CODES, &mut faults));
+        faults.finish(
+            name,
+            read.map(|(expectations, refusal)| Self(Kind::Condition(expectations, refusal.map(|it| it.0)))),
+        )
+    }
+
+    /// The least game that shows it, unless this one never does. It goes on for as long as `has_time` says.
+    pub fn shrink<R: Ruleset>(&self, case: Case<R>, mut has_time: impl FnMut() -> bool) -> Option<Case<R>> {
+        let count = self.onset(&case, 0)?;
+        Some(case.cut(count).shrink(|case| has_time().then(|| self.onset(case, case.commands().len()).is_some())))
+    }
+
+    /// How many commands it takes to show. A state is looked at only after at least `fewest`.
+    fn onset<R: Ruleset>(&self, case: &Case<R>, fewest: usize) -> Option<usize> {
+        let filter = match &self.0 {
+            Kind::Invariant => return case.broken_invariant().map(|(_, count)| count),
+            Kind::Reference => return case.reference_divergence().map(|it| it.sides[0].line.unwrap_or(0)),
+            Kind::Event(filter) => Some(filter),
+            _ => None,
+        };
+        let (mut state, mut rejected) = (case.begin(), Vec::new());
+        if fewest == 0 && self.shows(&state, None, &rejected) {
+            return Some(0);
+        }
+        for (index, command) in case.commands().iter().enumerate() {
+            let (refusal, mut is_seen) = (state.check(command).err(), false);
+            rejected.extend(refusal.as_ref().map(|refusal| Rejection::new(index, 0, &state, refusal)));
+            state = step_with(state, std::slice::from_ref(command), Stepper::Fast, |event| {
+                is_seen = is_seen || filter.is_some_and(|filter| filter.admits(&event));
+            });
+            if is_seen || index + 1 >= fewest && self.shows(&state, Some((command, refusal.as_ref())), &rejected) {
+                return Some(index + 1);
+            }
+        }
+        None
+    }
+
+    fn shows<R: Ruleset>(
+        &self,
+        state: &R,
+        last: Option<(&R::Command, Option<&R::Refusal>)>,
+        rejected: &[Rejection],
+    ) -> bool {
+        let outcome = || json!(Outcome::of(state, rejected.to_vec()));
+        match &self.0 {
+            Kind::Condition(_, code @ Some(_)) if last.and_then(|(_, refusal)| Some(refusal?.code())) != *code => false,
+            Kind::Condition(expectations, _) => {
+                Some(outcome()).is_some_and(|it| expectations.iter().all(|each| each.failure(&it).is_none()))
+            }
+            Kind::Failure(expectation, words) => expectation.failure(&outcome()).is_some_and(|it| it.message == *words),
+            Kind::Verdict(command, found, _) => {
+                last.is_some_and(|it| json!(it.0) == *command && it.1.map(ToString::to_string) == *found)
+            }
+            _ => false,
+        }
+    }
+
+    /// Why a condition does not hold of a state.
+    pub fn objections<R: Ruleset>(&self, state: &R) -> Option<Diagnostics> {
+        let Kind::Condition(expectations, _) = &self.0 else { return None };
+        let outcome = json!(Outcome::of(state, Vec::new()));
+        Diagnostics::of(expectations.iter().filter_map(|expectation| expectation.failure(&outcome)))
+    }
+
+    /// A game that shows it, as a scenario. One that begins with a save must be replayed from that save.
+    pub fn to_scenario<R: Ruleset>(&self, case: &Case<R>) -> String {
+        let mut lines = vec![
+            format!("# The least game in which {self}."),
+            format!("version: {VERSION}"),
+            format!("ruleset: {}", R::NAME),
+        ];
+        if let Start::New(seed, setup) = case.start() {
+            lines.push(format!("seed: {seed}"));
+            lines.extend(setup_lines(&json!(setup)));
+        }
+        lines.push("commands:".into());
+        let mut state = case.begin();
+        for (index, command) in case.commands().iter().enumerate() {
+            let code = match self.0 {
+                Kind::Verdict(.., expected) if index + 1 == case.commands().len() => expected,
+                _ => state.check(command).err().map(|refusal| refusal.code()),
+            };
+            state = step_with(state, std::slice::from_ref(command), Stepper::Fast, drop);
+            let command = json!(command);
+            lines.push(format!("  - {}", flow::pairs(&command).pop().unwrap_or_else(|| flow::of(&command))));
+            lines.extend(code.map(|code| format!("  - expect: {{rejected: {code}}}")));
+        }
+        let expectations = match &self.0 {
+            Kind::Condition(expectations, _) => expectations.as_slice(),
+            Kind::Failure(expectation, _) => std::slice::from_ref(expectation),
+            _ => &[],
+        };
+        lines.extend(expectations.iter().map(|expectation| format!("  - expect: {{{}}}", expectation.to_yaml())));
+        lines.join("\n") + "\n"
+    }
+}
+
+/// A field to a line, and a line for each of a list of things.
+fn setup_lines(setup: &Json) -> Vec<String> {
+    let fields = flow::fields(setup).filter(|(_, field)| **field != false).map(|(key, field)| match field.as_array() {
+        Some(items) if items.iter().all(Json::is_object) => items.iter().fold(format!("  {key}:"), |mut text, item| {
+            // Writing to a string can't fail.
+            let _ = write!(text, "\n    - {}", flow::of(item));
+            text
+        }),
+        _ => format!("  {key}: {}", flow::of(field)),
+    });
+    let fields: Vec<_> = fields.collect();
+    (!fields.is_empty()).then(|| "setup:".into()).into_iter().chain(fields).collect()
+}
+
+impl fmt::Display for Symptom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Kind::Invariant => f.write_str("an invariant is broken, as `replay --check` shows"),
+            Kind::Reference => f.write_str("the two steppers differ, as `diff --reference` shows"),
+            Kind::Event(_) => f.write_str("that event happens"),
+            Kind::Condition(..) => f.write_str("the condition holds"),
+            Kind::Failure(_, words) => write!(f, "this fails: {}", words.replace(char::is_control, " ")),
+            Kind::Verdict(_, Some(refusal), _) => write!(f, "the last command is refused: {refusal}"),
+            Kind::Verdict(_, None, _) => f.write_str("the last command is accepted"),
+        }
+    }
+}
+
+impl<R: Ruleset> Scenario<R> {
+    /// Its game, without the expectations.
+    pub fn case(&self) -> Case<R> {
+        Case::new(self.start.clone(), self.begin(), self.commands().cloned())
+    }
+
+    /// Its first failed expectation or unexpected refusal, with its game as far as that.
+    pub fn first_failure(&self) -> Option<(Symptom, Case<R>)> {
+        let (mut player, mut rejected, mut count) = (Player::new(self.begin()), Vec::new(), 0);
+        let kind = self.steps.iter().find_map(|step| match step {
+            Step::Command(command, _, expected) => {
+                let (refusal, expected) = (player.play(command, &mut ()).err(), expected.as_ref().map(|it| it.0));
+                rejected.extend(refusal.as_ref().map(|refusal| Rejection::new(count, 0, player.state(), refusal)));
+                count += 1;
+                let is_wrong = refusal.as_ref().map(Reason::code) != expected;
+                is_wrong.then(|| Kind::Verdict(json!(command), refusal.map(|it| it.to_string()), expected))
+            }
+            Step::Expect(expectations) => {
+                let outcome = json!(Outcome::of(player.state(), rejected.clone()));
+                expectations.iter().find_map(|it| Some(Kind::Failure(it.clone(), it.failure(&outcome)?.message)))
+            }
+        })?;
+        Some((Symptom(kind), self.case().cut(count)))
+    }
+}

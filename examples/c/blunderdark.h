@@ -1,0 +1,77 @@
+/* Generated from lib.rs. */
+
+#ifndef BLUNDERDARK_H
+#define BLUNDERDARK_H
+
+/**
+ * A game. One thread uses it at a time.
+ */
+typedef struct BlunderdarkGame BlunderdarkGame;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * Begins or takes up a game, as in `{"ruleset": "farm", "seed": "7"}`. Gives null if it can't, and then, unless `error` is
+ * null, an answer there that says why.
+ *
+ * # Safety
+ *
+ * `request` is null or ends in a zero, and `error` is null or can be written to.
+ */
+struct BlunderdarkGame *blunderdark_open(const char *request,
+                                         char **error);
+
+/**
+ * Answers a request, such as `"report"` or `{"step": {"commands": [{"wait": "1h"}]}}`. It never gives null.
+ *
+ * # Safety
+ *
+ * `game` is null or open, and `request` is null or ends in a zero.
+ */
+char *blunderdark_ask(struct BlunderdarkGame *game,
+                      const char *request);
+
+/**
+ * Checks and compiles YAML, as in `{"ruleset": "farm", "edits": [{"name": "mod.yaml", "text": "..."}]}`. The answer is the
+ * `data` to open a game with. It never gives null.
+ *
+ * # Safety
+ *
+ * `request` is null or ends in a zero.
+ */
+char *blunderdark_compile(const char *request);
+
+/**
+ * A copy that goes its own way: a snapshot. Gives null if the game is null or broken.
+ *
+ * # Safety
+ *
+ * `game` is null or open.
+ */
+struct BlunderdarkGame *blunderdark_fork(const struct BlunderdarkGame *game);
+
+/**
+ * Ends a game.
+ *
+ * # Safety
+ *
+ * `game` is null or open, and is not used again.
+ */
+void blunderdark_close(struct BlunderdarkGame *game);
+
+/**
+ * Frees an answer.
+ *
+ * # Safety
+ *
+ * `answer` is null or came from this library, is unchanged, and is not used again.
+ */
+void blunderdark_free(char *answer);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* BLUNDERDARK_H */

@@ -1,0 +1,48 @@
+/* Grows a zombie through the C library, rolls a day back, and shows what a bad request gets. */
+#include <stdio.h>
+#include <string.h>
+
+#include "blunderdark.h"
+
+/* A real host would parse the answer. This one looks for some words in it, and says whether they were there. */
+static int says(BlunderdarkGame *game, const char *request, const char *words) {
+    char *answer = blunderdark_ask(game, request);
+    int found = strstr(answer, words) != NULL;
+    printf("%s %s\n", found ? "ok  " : "FAIL", found ? words : answer);
+    blunderdark_free(answer);
+    return found;
+}
+
+int main(void) {
+    char *error = NULL;
+    BlunderdarkGame *game = blunderdark_open("{\"ruleset\": \"farm\", \"seed\": \"7\"}", &error);
+    if (game == NULL) {
+        fprintf(stderr, "%s\n", error);
+        blunderdark_free(error);
+        return 1;
+    }
+    int passed = says(game,
+                      "{\"step\": {\"commands\": ["
+                      "{\"build\": {\"kind\": \"zombie-plot\", \"at\": [5, 5], \"as\": \"grave\"}},"
+                      "{\"plant\": {\"plot\": \"grave\", \"seed\": \"shambler-seed\", \"as\": \"bob\"}},"
+                      "{\"water\": \"grave\"}, {\"wait\": \"2h\"}, {\"harvest\": \"grave\"}]}}",
+                      "bob rises");
+
+    BlunderdarkGame *snapshot = blunderdark_fork(game);
+    passed &= says(game, "{\"step\": {\"commands\": [{\"wait\": \"1d\"}]}}", "bob goes hungry");
+    blunderdark_close(game);
+    passed &= says(snapshot, "{\"check\": {\"feed\": \"bob\"}}", "{\"ok\":null}");
+
+    passed &= says(snapshot, "{\"fly\": 1}", "bad-request");
+    passed &= says(snapshot, "\xff", "bad-request");
+    passed &= says(snapshot, NULL, "the request is null");
+    passed &= says(NULL, "\"hash\"", "the game is null");
+    passed &= blunderdark_open("{}", &error) == NULL && strstr(error, "ruleset") != NULL;
+    blunderdark_free(error);
+    blunderdark_close(snapshot);
+
+    char *answer = blunderdark_compile("{\"ruleset\": \"farm\", \"edits\": [{\"name\": \"mod.yaml\", \"text\": \"zombys: {}\"}]}");
+    passed &= strstr(answer, "did you mean `zombies`?") != NULL;
+    blunderdark_free(answer);
+    return !passed;
+}

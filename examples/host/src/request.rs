@@ -1,0 +1,51 @@
+//! All that can be asked of a game. `docs/embedding.md` says what each answer is.
+
+use blunderdark_core::{Name, Seed, Ticks};
+use serde::Deserialize;
+
+use crate::stepping::{Advance, Step};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) enum Request<C> {
+    Step(Step<C>),
+    Advance(Advance),
+    Seek(Option<Ticks>),
+    Data(Option<String>),
+    Tick,
+    Hash,
+    Save,
+    Log,
+    Bots,
+    Report,
+    Explain(String),
+    Check(C),
+    Preview(C),
+    Catalogue,
+    Legal,
+    Options(Option<Name>),
+    Topics,
+    Rules(Option<Name>),
+    Dungeon(DungeonQuery),
+    Farm(FarmQuery),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) enum DungeonQuery {
+    Placements { kind: Name, floor: u8 },
+    Upgrades(Name),
+    Features(Name),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) enum FarmQuery {
+    Placements { kind: Name, turns: u8 },
+    Outline { kind: Name, turns: u8 },
+    Lands,
+    Route(Option<Name>),
+    Battle,
+    Snapshot,
+    Raid { snapshot: String, seed: Seed },
+}

@@ -1,0 +1,35 @@
+// Times the benchmark years in WebAssembly, against what `cargo bench --bench years` last measured natively.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { Dungeon, Farm } from "blunderdark";
+
+const YEARS = [
+  ["25 rooms", Dungeon, "year-benchmark.yaml", "365d"],
+  ["100 rooms", Dungeon, "large-benchmark.yaml", "365d"],
+  ["farm", Farm, "farm/year-benchmark.yaml", "60d"],
+] as const;
+
+for (const [name, Game, scenario, wait] of YEARS) {
+  const save = "../../target/benchmark.save";
+  execFileSync("../../target/release/blunderdark", [
+    "replay",
+    `../scenarios/${scenario}`,
+    "--until",
+    "0",
+    "--save",
+    save,
+  ]);
+  const first = await Game.open({ save: readFileSync(save) });
+  const times = Array.from({ length: 15 }, () => {
+    const [game, began] = [first.fork(), performance.now()];
+    game.step([{ wait }], { only: [] });
+    return performance.now() - began;
+  });
+  const estimates = readFileSync(`../../target/criterion/wait/${name}_year/new/estimates.json`, "utf8");
+  const native = (JSON.parse(estimates) as { median: { point_estimate: number } }).median.point_estimate / 1e6;
+  const median = times.sort((a, b) => a - b)[7] ?? NaN;
+  console.log(
+    `${name}: ${median.toFixed(0)} ms, and ${native.toFixed(0)} ms natively: ${(median / native).toFixed(2)} times`,
+  );
+}

@@ -1,0 +1,67 @@
+import type { Failure } from "./types/common.js";
+
+/** A request that failed. The game is as it was. A refused command is no failure, but an event. */
+export class BlunderdarkError extends Error {
+  override readonly name = "BlunderdarkError";
+  /** `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unknown` or `broken`. */
+  readonly code: string;
+  /** For game data: each mistake, with its file, line and column. */
+  readonly places: Failure["places"];
+
+  constructor({ code, message, places }: Failure, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+    this.places = places;
+  }
+}
+
+type Entry = "open" | "ask" | "fork" | "close" | "compile" | "types";
+type Exports = Record<Entry | "reserve", (...numbers: number[]) => number> & { memory: WebAssembly.Memory };
+
+const BROKEN: Failure = { code: "broken", message: "the library has a fault, and this game can't go on", places: [] };
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+/** A WebAssembly module that takes JSON and gives JSON. */
+export class Mailbox {
+  #exports: Exports | undefined;
+
+  private constructor(exports: Exports) {
+    this.#exports = exports;
+  }
+
+  static async of(bytes: BufferSource): Promise<Mailbox> {
+    return new Mailbox((await WebAssembly.instantiate(bytes)).instance.exports as Exports);
+  }
+
+  /** After a trap, nothing in the module's memory can be trusted. */
+  get isBroken(): boolean {
+    return !this.#exports;
+  }
+
+  call(entry: Entry, request: unknown = null, ...games: number[]): unknown {
+    const answer = JSON.parse(this.#exchange(entry, JSON.stringify(request), games)) as {
+      ok: unknown;
+      error?: Failure;
+    };
+    if (answer.error) throw new BlunderdarkError(answer.error);
+    return answer.ok;
+  }
+
+  #exchange(entry: Entry, request: string, games: number[]): string {
+    const exports = this.#exports;
+    if (!exports) throw new BlunderdarkError(BROKEN);
+    // Reserving can grow the memory, which replaces its buffer.
+    const reserve = (length: number): Uint8Array => {
+      const address = exports.reserve(length) >>> 0;
+      return new Uint8Array(exports.memory.buffer, address, length);
+    };
+    const bytes = encoder.encode(request);
+    try {
+      reserve(bytes.length).set(bytes);
+      return decoder.decode(reserve(exports[entry](...games)));
+    } catch (cause) {
+      this.#exports = undefined;
+      throw new BlunderdarkError(BROKEN, { cause });
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { compile, Dungeon, Farm } from "blunderdark";
+
+const example = (path: string): Buffer => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+await test("a Kobold in a Mine beside the Altar makes 7.8 Crystals an hour, as text", async () => {
+  const game = await Dungeon.open({ seed: "18446744073709551615" });
+  game.step([
+    { build: { kind: "crystal-mine", at: [11, 8], as: "mine" } },
+    { wait: "4h" },
+    { connect: ["mine", "altar"] },
+    { assign: { who: "kobold-1", to: "mine" } },
+  ]);
+  assert.equal(game.report().rates.crystals, "7.8");
+  assert.match(game.log(), /"18446744073709551615"/);
+});
+
+await test("a native log comes to its last checkpoint", async () => {
+  for (const [Game, path] of [
+    [Dungeon, "logs/terror-lord.jsonl"],
+    [Farm, "logs/farm/first-season.jsonl"],
+  ] as const) {
+    const log = example(path).toString();
+    assert.ok(
+      log
+        .trimEnd()
+        .split("\n")
+        .at(-1)
+        ?.includes((await Game.open({ log })).hash()),
+    );
+  }
+});
+
+await test("a native save opens in both forms to one hash", async () => {
+  const [bytes, text] = [example("saves/day-15.save"), example("saves/day-15.json").toString()];
+  const game = await Dungeon.open({ save: bytes });
+  assert.equal(game.report().date.day, 15);
+  assert.equal(game.hash(), (await Dungeon.open({ save: text })).hash());
+});
+
+await test("a fork goes its own way, and a closed game says so", async () => {
+  const game = await Farm.open();
+  const fork = game.fork();
+  fork.step([{ wait: "1h" }]);
+  assert.deepEqual([game.tick(), fork.tick()], [0, 300]);
+  fork.close();
+  assert.throws(() => fork.tick(), { code: "bad-request", message: "the game is closed" });
+});
+
+await test("edited data changes a price, and bad data has a place", async () => {
+  const edit = (text: string): Promise<string> => compile({ ruleset: "dungeon", edits: [{ name: "p.yaml", text }] });
+  const game = await Dungeon.open({ data: await edit("rooms: {crystal-mine: {cost: {crystals: 45}}}") });
+  assert.equal(game.catalogue().rooms.find((it) => it.id === "crystal-mine")?.cost.crystals, "45");
+  await assert.rejects(edit("rooms:\n  crystal-mine: {cost: {glod: 45}}"), { code: "bad-data", message: /p.yaml:2:/ });
+});
+
+await test("each game's module is at most 1 MB gzipped, data included", () => {
+  for (const name of ["dungeon", "farm"]) assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_000_000);
+});
+
+await test("the packed package runs in Node, outside the checkout", (context) => {
+  const cwd = mkdtempSync(join(tmpdir(), "blunderdark-"));
+  context.after(() => rmSync(cwd, { recursive: true }));
+  const run = (program: string, ...words: string[]): string => execFileSync(program, words, { cwd }).toString().trim();
+  const tarball = run("npm", "pack", "--silent", fileURLToPath(new URL("..", import.meta.url)));
+  writeFileSync(join(cwd, "package.json"), "{}");
+  run("npm", "install", "--silent", "--offline", tarball);
+  const program =
+    "import { Farm } from 'blunderdark'; console.log((await Farm.open()).report().resources['dark-coins'])";
+  assert.equal(run("node", "--input-type=module", "--eval", program), "100");
+});

@@ -1,0 +1,17 @@
+//! The module that reads YAML. Few players need it, so it is fetched on demand.
+
+mod mailbox;
+
+use mailbox::reply;
+
+/// Checks and compiles game data.
+#[unsafe(no_mangle)]
+pub extern "C" fn compile() -> usize {
+    reply(blunderdark_host::compile)
+}
+
+/// Gives the schemas that the TypeScript types are generated from.
+#[unsafe(no_mangle)]
+pub extern "C" fn types() -> usize {
+    reply(|_| Ok(blunderdark_host::types()))
+}

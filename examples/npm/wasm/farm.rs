@@ -1,0 +1,8 @@
+//! The module that plays the farm. It has the built-in data, and no YAML parser.
+
+mod games;
+mod mailbox;
+
+use blunderdark_host::{Error, Session};
+
+const OPEN: fn(&str) -> Result<Session, Error> = Session::farm;

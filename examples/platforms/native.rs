@@ -1,0 +1,5 @@
+//! Prints the corpus's hashes.
+
+fn main() {
+    print!("{}", blunderdark_platforms::hashes());
+}

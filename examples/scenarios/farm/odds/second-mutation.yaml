@@ -1,0 +1,19 @@
+# A second mutation is harder to force than the first, and a third has no room.
+ruleset: farm
+setup:
+  quiet: true
+  cleared: true
+  resources: {evolution-serum: 2}
+  buildings: [{as: lab, kind: mutation-lab, at: [0, 10]}]
+  zombies:
+    - {as: full, kind: shambler, mutations: [razor-claws, bloated]}
+    - {as: bob, kind: shambler, mutations: [bloated]}
+commands:
+  - mutate: {lab: lab, zombie: full, catalyst: evolution-serum, into: slippery}
+  - expect: {rejected: locked}
+  - mutate: {lab: lab, zombie: full, catalyst: evolution-serum, into: bloated}
+  - expect: {rejected: unsuited}
+  - mutate: {lab: lab, zombie: bob, catalyst: evolution-serum, into: razor-claws}
+  - expect: {zombies.bob.duty: lab}
+  - cancel: lab
+  - expect: {resources.evolution-serum: 2, zombies.bob.duty: roam}

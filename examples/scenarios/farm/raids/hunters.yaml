@@ -1,0 +1,14 @@
+# From level 22 the raiders are witch hunters or a rival's dead.
+ruleset: farm
+setup:
+  quiet: true
+  cleared: true
+  level: 22
+  events: [raid-warning]
+  resources: {days-unrobbed: 99}
+  reached: [infamy, the-ring]
+  time: {day: 1, hour: 22}
+  zombies: [{kind: zombie-king, count: 6, at: [10, 4], order: patrol, personality: loyal}]
+commands:
+  - wait: 2h
+  - expect: {lastBattle.won: true, milestones: {not-today: true, hold-the-line: true, the-undying: true}, ground.corpse.count: 1}

@@ -1,0 +1,18 @@
+# Bombs, charms and blades.
+ruleset: farm
+setup:
+  quiet: true
+  cleared: true
+  resources: {corpse-parts: 4, glass: 1, swamp-tar: 2, gunpowder: 1, holy-water: 1, ice-crystal: 1, obsidian: 3, dark-wood: 1}
+  buildings:
+    - {as: still, kind: alchemy-lab, at: [0, 0]}
+    - {as: yard, kind: scrap-yard, at: [0, 10]}
+commands:
+  - craft: {building: yard, recipe: knap-a-blade}
+  - craft: {building: still, recipe: culture-a-virus}
+  - wait: 4h
+  - craft: {building: still, recipe: pack-a-fire-bomb}
+  - wait: 2h
+  - craft: {building: still, recipe: profane-a-talisman}
+  - wait: 6h
+  - expect: {resources: {obsidian-blade: 1, virus-bomb: 1, fire-bomb: 1, holy-talisman: 1}}

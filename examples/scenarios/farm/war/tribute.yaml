@@ -1,0 +1,31 @@
+# Conquered places pay each morning: 1,100 coins in all.
+ruleset: farm
+setup:
+  quiet: true
+  cleared: true
+  resources: {dark-coins: 0, meat: 0}
+  conquered:
+    - millbrook
+    - thatchford
+    - crows-hollow
+    - copper-delve
+    - woodcutters-camp
+    - marketon
+    - greywater
+    - hunters-rest
+    - saint-orrin
+    - scholars-cross
+    - fort-ashen
+    - thornwatch
+    - powder-keep
+    - templars-gate
+    - frosthold
+    - ravenspire
+    - briarhall
+    - winterthrone
+    - sunward
+    - capital-city
+commands:
+  - sleep
+  - expect:
+      resources: {dark-coins: 1100, meat: 11, iron-scraps: 3, stone: 3, herbs: 2, dark-wood: 1, gunpowder: 0.5, ancient-tome: 0.1}

@@ -1,0 +1,10 @@
+# What can be had of the Wandering Spirit.
+ruleset: farm
+setup:
+  quiet: true
+  cleared: true
+  events: [wandering-spirit]
+  resources: {spirit-friendship: 2}
+commands:
+  - use: {rule: bury-the-body}
+  - expect: {horde.active: 1, resources.soul-essence: 2}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { lasting, Section, Stock, Tags } from "../shell/parts";
+import { sentence } from "../shell/words";
+import { Do, table } from "./table";
+
+/** Merchants, and whatever else the world offers. */
+export function TradePanel(): JSX.Element {
+  const { omens, items } = table.report;
+  const offers = table.game.rules().filter((it) => it.ability && !it.prisoner);
+  const held = Object.entries(items).filter(([, count]) => count !== "0");
+  return (
+    <>
+      <Section name="Abroad">
+        <Tags of={omens.map((it) => (it.begun ? "" : "Coming: ") + lasting(it))} />
+        {!omens.length && <p class="dim">Nothing stirs. Merchants show here when they are on their way.</p>}
+      </Section>
+      {[...new Set(offers.map((it) => it.from))].map((from) => (
+        <Section key={from} name={from}>
+          <div class="list">
+            {offers
+              .filter((it) => it.from === from)
+              .map((rule) => (
+                <Do key={rule.id} command={{ use: { rule: rule.id } }} about={<p>{sentence(rule.text)}</p>}>
+                  {rule.title}
+                </Do>
+              ))}
+          </div>
+        </Section>
+      ))}
+      {held.length > 0 && (
+        <Section name="Items">
+          <div class="row wide">
+            {held.map(([id, amount]) => (
+              <Stock id={id} amount={amount} />
+            ))}
+          </div>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+// The frame that both games are shown in.
+
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { tool } from "./Board";
+import { receive } from "./files";
+import { dialog, toasts } from "./notices";
+import { SPEEDS, type Table, TableContext, useTable } from "./table";
+import { Tooltip } from "./Tip";
+import { clock, sentence, title } from "./words";
+
+function Clock({ hour, children }: { hour: number; children: ComponentChildren }): JSX.Element {
+  const table = useTable();
+  const { date, phase, season } = table.report;
+  return (
+    <div class="clock">
+      <Icon of={phase} /> <time>{clock(date)}</time> <span class="dim">{title(season)}</span>
+      <div class="joined" role="group" aria-label="Speed">
+        {[0, ...SPEEDS].map((speed) => (
+          <button aria-pressed={table.speed.value === speed} onClick={() => (table.speed.value = speed)}>
+            {speed ? `${speed}×` : "Pause"}
+          </button>
+        ))}
+      </div>
+      <div class="joined">
+        <button data-command="wait" onClick={() => table.skip(hour)}>
+          +1 hour
+        </button>
+        <button data-command="wait" onClick={() => table.skip(24 * hour)}>
+          +1 day
+        </button>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function Journal(): JSX.Element {
+  const entries = useTable().journal.value.toReversed();
+  return (
+    <ol class="journal" aria-label="Journal" tabIndex={0}>
+      {entries.map(({ id, event }) => (
+        <li key={id} data-event={event.event}>
+          <time>{clock(event.date)}</time> {sentence(event.text)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Notices(): JSX.Element {
+  const box = useRef<HTMLDialogElement>(null);
+  useEffect(() => (dialog.value ? box.current?.showModal() : box.current?.close()), [dialog.value]);
+  return (
+    <>
+      <dialog ref={box} onClose={() => (dialog.value = null)}>
+        <h2>{dialog.value?.heading}</h2>
+        <div>{dialog.value?.body}</div>
+        <button onClick={() => (dialog.value = null)}>Close</button>
+      </dialog>
+      <div class="toasts" role="alert">
+        {toasts.value.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Hears the keys that are not typed into a field. */
+export function useKeys(press: (key: string) => void): void {
+  useEffect(() => {
+    const hear = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      const isTyping = target instanceof Element && target.matches("input:not([type]), select, dialog *");
+      if (!isTyping && !ctrlKey && !metaKey && !altKey) press(key.toLowerCase());
+    };
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, []);
+}
+
+interface ShellProps {
+  table: Table;
+  /** The ticks in a game hour. */
+  hour: number;
+  stores: ComponentChildren;
+  /** What goes beside the clock. */
+  sky?: ComponentChildren;
+  hint: string | null | undefined;
+  tab: Signal<string>;
+  panels: Record<string, ComponentType>;
+  /** The stage. */
+  children: ComponentChildren;
+}
+
+export function Shell({ table, hour, stores, sky, hint, tab, panels, children }: ShellProps): JSX.Element {
+  const [Panel, { ruleset }] = [panels[tab.value], table.manner];
+  useKeys((key) => {
+    if (key === "escape") tool.value = null;
+    table.speed.value = key === "p" ? Number(!table.speed.value) : (SPEEDS[Number(key) - 1] ?? table.speed.value);
+  });
+  const drop = (event: DragEvent): void => {
+    event.preventDefault();
+    receive(table, event.dataTransfer?.files);
+  };
+  const banner = table.present.value === null ? hint : "You are looking at the past. The Game tab leads back.";
+  return (
+    <TableContext.Provider value={table}>
+      <div class={`shell ${ruleset}`} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+        <header>
+          <h1>Blunderdark</h1>
+          <nav class="joined">
+            {["dungeon", "farm"].map((game) => (
+              <a href={`?game=${game}`} aria-current={game === ruleset}>
+                {title(game)}
+              </a>
+            ))}
+          </nav>
+          {table.report.victories.map((id) => (
+            <b class="good">Won: {title(id)}</b>
+          ))}
+          <Clock hour={hour}>{sky}</Clock>
+        </header>
+        <div class="stores">{stores}</div>
+        <main>
+          {banner && (
+            <p class="hint" data-testid="hint">
+              {banner}
+            </p>
+          )}
+          {children}
+        </main>
+        <aside>
+          <div role="tablist">
+            {Object.keys(panels).map((name) => (
+              <button role="tab" aria-selected={name === tab.value} onClick={() => (tab.value = name)}>
+                {name}
+              </button>
+            ))}
+          </div>
+          <div role="tabpanel" key={tab.value}>
+            {Panel && <Panel />}
+          </div>
+          <Journal />
+        </aside>
+        <Notices />
+        <Tooltip />
+      </div>
+    </TableContext.Provider>
+  );
+}

@@ -1,0 +1,46 @@
+// How ids, numbers and dates are shown.
+
+import type { dungeon } from "blunderdark";
+
+export type Amounts = Record<string, string>;
+
+export function title(id: string): string {
+  return id.replaceAll("-", " ").replace(/\b(?!(?:of|the|an?)\b(?<!^\w+))\w/g, (letter) => letter.toUpperCase());
+}
+
+/** Cut, not rounded, so that a stock never looks enough when it is not. */
+export function short(amount = "0", places = 1): string {
+  const [whole = "", fraction = ""] = amount.replace("%", "").split(".");
+  const kept = fraction.slice(0, places).replace(/0+$/, "");
+  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (kept && `.${kept}`) + (amount.endsWith("%") ? "%" : "");
+}
+
+export function listed(amounts: Amounts): string {
+  return Object.entries(amounts)
+    .map(([id, amount]) => `${short(amount)} ${title(id)}`)
+    .join(", ");
+}
+
+export function clock({ day, hour, minute = 0 }: dungeon.Date): string {
+  return `Day ${day}, ${[hour, minute].map((it) => String(it).padStart(2, "0")).join(":")}`;
+}
+
+/** A span that is no whole number of minutes is written in ticks. Only the farm has those, five to a minute. */
+export function duration(span: string): string {
+  if (!/^\d+$/.test(span)) return span;
+  const minutes = Math.ceil(Number(span) / 5);
+  const parts = { d: Math.floor(minutes / 1440), h: Math.floor(minutes / 60) % 24, m: minutes % 60 };
+  return (
+    Object.entries(parts)
+      .flatMap(([unit, count]) => (count ? [`${count}${unit}`] : []))
+      .join(" ") || "0m"
+  );
+}
+
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

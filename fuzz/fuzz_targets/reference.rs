@@ -1,0 +1,6 @@
+//! The bytes make a game, on which the fast stepper must agree with the reference.
+#![no_main]
+
+use blunderdark_core::laws::Law;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| blunderdark_fuzz::hold_to(Law::FastMatchesReference, bytes));
