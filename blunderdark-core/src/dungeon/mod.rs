@@ -207,7 +207,7 @@ impl Ruleset for Dungeon {
     }
 
     fn hash(&self) -> Digest {
-        crate::kernel::save::hash_of(&self.to_saved())
+        self.scene().hash()
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {

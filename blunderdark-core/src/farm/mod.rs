@@ -248,6 +248,10 @@ impl Ruleset for Farm {
             .gather()
     }
 
+    fn hash(&self) -> Digest {
+        self.scene().hash()
+    }
+
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
         self.scene().check_invariants()
     }

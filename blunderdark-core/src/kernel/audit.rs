@@ -1,10 +1,6 @@
 //! Collects everything that is wrong with a document, each with the path to it.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 use core::{fmt, ops::RangeInclusive};
 
 use super::name::Name;
@@ -79,11 +75,16 @@ impl At<'_> {
     }
 
     pub(crate) fn path(&self) -> Vec<PathStep> {
-        let (mut path, step) = match *self {
-            At::Top => return Vec::new(),
-            At::Field(parent, key) => (parent.path(), PathStep::Field(key.to_string())),
-            At::Item(parent, item) => (parent.path(), PathStep::Item(item)),
+        self.path_with_room(0)
+    }
+
+    fn path_with_room(&self, more: usize) -> Vec<PathStep> {
+        let (parent, step) = match *self {
+            At::Top => return Vec::with_capacity(more),
+            At::Field(parent, key) => (parent, PathStep::Field(key.into())),
+            At::Item(parent, item) => (parent, PathStep::Item(item)),
         };
+        let mut path = parent.path_with_room(more + 1);
         path.push(step);
         path
     }

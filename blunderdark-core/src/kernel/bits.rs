@@ -51,6 +51,13 @@ impl Bits {
         }
     }
 
+    /// Those that are in one of the two but not in both.
+    pub(crate) fn toggled(mut self, other: &Self) -> Self {
+        self.0.resize(self.0.len().max(other.0.len()), 0);
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own ^= other);
+        self
+    }
+
     /// Follows the removal of a place from a list: it goes, and each later one is one less.
     pub(crate) fn close_up(&mut self, place: usize) {
         *self = self.iter().filter(|&it| it != place).map(|it| it - usize::from(it > place)).collect();
@@ -116,6 +123,7 @@ mod tests {
         bits.remove(1);
         assert!(bits.iter().eq([0, 63, 64, 500]));
         assert_eq!([1, 64, 65, 501].map(|least| bits.first_from(least)), [Some(63), Some(64), Some(500), None]);
+        assert!(Bits::from_iter([1, 63]).toggled(&bits).iter().eq([0, 1, 64, 500]));
         bits.close_up(63);
         assert!(iter::from_fn(|| bits.pop()).eq([0, 63, 499]));
     }

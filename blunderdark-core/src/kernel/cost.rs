@@ -8,7 +8,7 @@ use tinyvec::TinyVec;
 use super::{
     amount::Amount,
     audit::{At, Audit},
-    gather::Gather,
+    draft::{Draft, Pairs},
     name::Name,
     prose,
     table::{Index, Names},
@@ -161,7 +161,12 @@ impl Cost {
     }
 
     pub(crate) fn amounts(&self, resources: &Names<Resource>) -> Amounts {
-        self.iter().map(|(resource, amount)| (resources[resource], amount)).gather()
+        self.draft(resources).kept()
+    }
+
+    #[inline]
+    pub(crate) fn draft(&self, resources: &Names<Resource>) -> impl Draft<Amounts> {
+        Pairs(self.resources.iter().map(|&resource| &resources[resource]).zip(&self.amounts))
     }
 
     /// `25 Crystals and 10 Food`.

@@ -73,12 +73,40 @@ macro_rules! happenings {
     };
 }
 
-/// Declares plain records that refuse unknown fields.
+/// Declares plain records that refuse unknown fields. One that is declared `as` another name also has a
+/// [draft](super::draft::Draft) of that name, with the same fields in the same order.
 macro_rules! records {
-    ($($visibility:vis $name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+    (@draft $name:ident $(<$part:ident>)? { $($rest:tt)* }) => {};
+    (@draft $name:ident $(<$part:ident>)? as $draft:ident { $($field:ident: $type:ty),* }) => {
+        #[allow(non_camel_case_types, reason = "each type is named after its field")]
+        struct $draft<$($field),*> { $($field: $field),* }
+
+        #[allow(non_camel_case_types, reason = "each type is named after its field")]
+        impl<$($field: serde::Serialize),*> serde::Serialize for $draft<$($field),*> {
+            #[inline]
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                use serde::ser::SerializeTuple;
+                let mut fields = serializer.serialize_tuple([$(stringify!($field)),*].len())?;
+                $(fields.serialize_element(&self.$field)?;)*
+                fields.end()
+            }
+        }
+
+        #[allow(non_camel_case_types, reason = "each type is named after its field")]
+        impl<$($part,)? $($field: $crate::kernel::draft::Draft<$type>),*> $crate::kernel::draft::Draft<$name $(<$part>)?>
+            for $draft<$($field),*>
+        {
+            fn kept(self) -> $name $(<$part>)? {
+                $name { $($field: self.$field.kept()),* }
+            }
+        }
+    };
+    ($($visibility:vis $name:ident $(<$part:ident>)? $(as $draft:ident)? { $($field:ident: $type:ty),* $(,)? })*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields, rename_all = "camelCase")]
-        $visibility struct $name { $(pub(super) $field: $type),* }
+        $visibility struct $name $(<$part>)? { $(pub(super) $field: $type),* }
+
+        records! { @draft $name $(<$part>)? $(as $draft)? { $($field: $type),* } }
     )*};
 }
 

@@ -32,10 +32,18 @@ where
 
 /// The same where every step costs 1.
 pub(crate) fn shortest<I: IntoIterator<Item = usize>>(count: usize, start: usize, next: impl Fn(usize) -> I) -> Ways {
+    shortest_within(u32::MAX, count, start, next)
+}
+
+/// The same, for the nodes that are no more than `most` steps away.
+pub(crate) fn shortest_within<I>(most: u32, count: usize, start: usize, next: impl Fn(usize) -> I) -> Ways
+where
+    I: IntoIterator<Item = usize>,
+{
     let (mut ways, mut reached, mut visited) = (vec![None; count], Vec::with_capacity(count), 0);
     ways[start] = Some((0, start));
     reached.push((start, 0));
-    while let Some(&(node, steps)) = reached.get(visited) {
+    while let Some(&(node, steps)) = reached.get(visited).filter(|it| it.1 < most) {
         visited += 1;
         for next in next(node) {
             match &mut ways[next] {
@@ -137,6 +145,12 @@ mod tests {
     fn each_cycle_is_found_once_and_a_diamond_is_none() {
         assert_eq!(cycles(&[vec![1], vec![2], vec![1], vec![3], vec![0]]), [vec![1, 2], vec![3]]);
         assert!(cycles(&[vec![1, 2], vec![3], vec![3], vec![]]).is_empty());
+    }
+
+    #[test]
+    fn a_bounded_search_takes_in_its_last_step_and_no_more() {
+        let onward = |node| (node < 3).then_some(node + 1);
+        assert_eq!(shortest_within(2, 4, 0, onward), [Some((0, 0)), Some((1, 0)), Some((2, 1)), None]);
     }
 
     #[test]

@@ -3,12 +3,13 @@
 use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
 use core::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     amount::{Amount, Total},
     cost::Resource,
     declare::{ensure, records},
+    draft::{Draft, Each},
     gather::Gather,
     name::Name,
     prose,
@@ -18,21 +19,12 @@ use super::{
     treasury::{Account, Treasury},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct SavedStore<T> {
-    pub(super) resource: Name,
-    pub(super) stock: Amount,
-    /// What the ruleset has noted of this store.
-    pub(super) reading: T,
-    pub(super) spill: Amount,
-    pub(super) opening: Amount,
-    pub(super) overflow: Total,
-    pub(super) accounts: Vec<SavedAccount>,
-}
-
 records! {
-    pub(super) SavedAccount { source: Arc<str>, income: Total, spending: Total, carry: u16 }
+    // Its `reading` is what the ruleset has noted of it.
+    pub(crate) SavedStore<T> as StoreDraft {
+        resource: Name, stock: Amount, reading: T, spill: Amount, opening: Amount, overflow: Total, accounts: Vec<SavedAccount>,
+    }
+    pub(super) SavedAccount as AccountDraft { source: Arc<str>, income: Total, spending: Total, carry: u16 }
 }
 
 /// Where all of one resource came from and went.
@@ -87,33 +79,30 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
-    pub(crate) fn to_saved<T>(
+    /// This too is for a copy made [as of](Treasury::as_of) some moment.
+    pub(crate) fn draft<T, L: Draft<Arc<str>>, R: Draft<T>>(
         &self,
-        now: Tick,
         resources: &Names<Resource>,
-        label: impl Fn(S) -> Arc<str>,
-        reading: impl Fn(Index<Resource>) -> T,
-    ) -> Vec<SavedStore<T>> {
-        let treasury = self.as_of(now);
-        let stores = resources.indices().zip(&treasury.stores).map(|(resource, store)| {
-            let accounts = treasury.accounts_of(resource).iter().filter(|account| !account.is_blank());
-            let accounts = accounts.map(|account| SavedAccount {
-                source: label(account.source),
-                income: account.income,
-                spending: account.spending,
-                carry: account.carry,
-            });
-            SavedStore {
-                resource: resources[resource],
-                stock: store.stock,
+        label: impl Fn(S) -> L + Copy,
+        reading: impl Fn(Index<Resource>) -> R + Copy,
+    ) -> impl Draft<Vec<SavedStore<T>>> {
+        Each(resources.indices().zip(&self.stores).map(move |(resource, store)| {
+            let accounts = self.accounts_of(resource).iter().filter(|account| !account.is_blank());
+            StoreDraft {
+                resource: &resources[resource],
+                stock: &store.stock,
                 reading: reading(resource),
-                spill: store.spill,
-                opening: store.opening,
-                overflow: store.overflow,
-                accounts: accounts.collect(),
+                spill: &store.spill,
+                opening: &store.opening,
+                overflow: &store.overflow,
+                accounts: Each(accounts.map(move |Account { source, income, spending, carry, .. }| AccountDraft {
+                    source: label(*source),
+                    income,
+                    spending,
+                    carry,
+                })),
             }
-        });
-        stores.collect()
+        }))
     }
 
     pub(crate) fn check(

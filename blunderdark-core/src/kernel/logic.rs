@@ -68,19 +68,26 @@ impl<T> Logic<T> {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn holds(&self, test: &impl Fn(&T) -> bool) -> bool {
-        if let Self::Test(leaf) = self { test(leaf) } else { self.combines(test) }
+        if let Self::Test(leaf) = self { test(leaf) } else { self.by_its_parts(|part| part.holds(test)) }
     }
 
-    /// Apart from [`Logic::holds`], so that a lone test costs no call.
-    fn combines(&self, test: &impl Fn(&T) -> bool) -> bool {
-        match self {
-            Self::All(parts) => parts.iter().all(|part| part.holds(test)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(test)),
-            Self::Not(part) => !part.holds(test),
-            Self::Test(leaf) => test(leaf),
+    /// Whether it holds, given a way to tell that of a part. A test is its own only part. This is the outer level alone,
+    /// so that a ruleset can answer its commonest tests in the loop, with no call.
+    #[inline(always)]
+    pub(crate) fn by_its_parts(&self, holds: impl Fn(&Self) -> bool) -> bool {
+        let (parts, decisive) = match self {
+            Self::All(parts) => (&parts[..], false),
+            Self::Any(parts) => (&parts[..], true),
+            lone => (core::slice::from_ref(lone), false),
+        };
+        for part in parts {
+            let (part, is_negated) = if let Self::Not(part) = part { (&**part, true) } else { (part, false) };
+            if (holds(part) != is_negated) == decisive {
+                return decisive;
+            }
         }
+        !decisive
     }
 
     /// What must come first if this is ever to hold, given the same for each test. A negation asks for nothing.

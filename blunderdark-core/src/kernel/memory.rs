@@ -113,7 +113,7 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
     }
 
     #[inline]
-    pub(crate) fn of(&self, holder: H) -> impl ExactSizeIterator<Item = (Index<C>, V)> {
+    pub(crate) fn of(&self, holder: H) -> impl ExactSizeIterator<Item = (Index<C>, V)> + Clone {
         self.places(holder).map(|place| (<(H, _)>::of_rank(self.ranks[place]).1, self.values[place]))
     }
 

@@ -11,6 +11,7 @@ pub(crate) mod cost;
 pub(crate) mod declare;
 pub(crate) mod dice;
 pub(crate) mod digest;
+pub(crate) mod draft;
 pub(crate) mod few;
 pub(crate) mod gather;
 pub(crate) mod graph;

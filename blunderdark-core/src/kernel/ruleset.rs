@@ -203,9 +203,7 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     fn check_invariants(&self) -> Result<(), BrokenInvariant>;
 
     /// A hash of everything that a save holds.
-    fn hash(&self) -> Digest {
-        super::save::hash_of(&self.to_saved())
-    }
+    fn hash(&self) -> Digest;
 
     /// The game in a form that can be written as bytes or as JSON.
     fn save(&self) -> Save<Self> {

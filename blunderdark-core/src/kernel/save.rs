@@ -89,6 +89,11 @@ impl<R: Ruleset> Save<R> {
         &self.0.game
     }
 
+    #[cfg(feature = "laws")]
+    pub(crate) fn hash(&self) -> Digest {
+        self.0.hash
+    }
+
     /// The fingerprint of the content that the game was played with.
     pub fn fingerprint(&self) -> Digest {
         self.0.fingerprint

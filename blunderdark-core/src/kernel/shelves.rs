@@ -109,6 +109,22 @@ impl<T: Copy> Shelves<T> {
     }
 }
 
+/// For shelves that are kept in order.
+impl<T: Copy + Ord> Shelves<T> {
+    pub(crate) fn insert(&mut self, owner: usize, item: T) {
+        let Some(range) = self.range(owner) else { return self.replace(owner, &[item]) };
+        self.items.insert(range.start + self.items[range].partition_point(|&other| other < item), item);
+        self.edges[owner + 1..].iter_mut().for_each(|edge| *edge += 1);
+    }
+
+    pub(crate) fn remove(&mut self, owner: usize, item: T) {
+        if let Ok(nth) = self.of(owner).binary_search(&item) {
+            self.items.remove(self.edges[owner] as usize + nth);
+            self.edges[owner + 1..].iter_mut().for_each(|edge| *edge -= 1);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -124,5 +140,13 @@ mod tests {
         assert!(shelves.all().eq([(1, &'x'), (1, &'y'), (2, &'c'), (2, &'d'), (5, &'z')]));
         shelves.close_up(1);
         assert!(shelves.all().eq([(1, &'c'), (1, &'d'), (4, &'z')]));
+    }
+
+    #[test]
+    fn an_item_is_put_in_its_order_and_taken_out_only_if_it_is_there() {
+        let mut shelves = Shelves::default();
+        [(2, 'c'), (0, 'z'), (2, 'a'), (2, 'b'), (4, 'd')].into_iter().for_each(|(to, it)| shelves.insert(to, it));
+        [(2, 'b'), (2, 'z'), (9, 'd')].into_iter().for_each(|(from, it)| shelves.remove(from, it));
+        assert!(shelves.all().eq([(0, &'z'), (2, &'a'), (2, &'c'), (4, &'d')]));
     }
 }

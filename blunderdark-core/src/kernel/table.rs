@@ -6,6 +6,7 @@ use core::{cmp::Ordering, fmt, marker::PhantomData, ops};
 
 use super::{
     audit::{At, Audit},
+    draft::{Draft, Each},
     name::Name,
 };
 
@@ -113,6 +114,11 @@ impl<T> Names<T> {
         self.sorted.binary_search(name).ok().map(Index::new)
     }
 
+    /// The same, with no search if it is still where it `was`.
+    pub(crate) fn find_again(&self, name: &Name, was: Option<Index<T>>) -> Option<Index<T>> {
+        was.filter(|it| self.sorted.get(it.place()) == Some(name)).or_else(|| self.find(name))
+    }
+
     /// Like [`Names::find`], but an unknown name is reported.
     pub(crate) fn resolve(&self, name: Name, at: At<'_>, audit: &mut Audit) -> Option<Index<T>> {
         let found = self.find(&name);
@@ -120,6 +126,12 @@ impl<T> Names<T> {
             audit.unknown(at, self.what, name, self.iter());
         }
         found
+    }
+
+    /// The ids of these, for a save.
+    #[inline]
+    pub(crate) fn draft(&self, indices: &[Index<T>]) -> impl Draft<Vec<Name>> {
+        Each(indices.iter().map(|&index| &self[index]))
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = Name> {

@@ -130,7 +130,7 @@ fn read_span(text: &str) -> Result<Span, &'static str> {
         Ok(_) => Err(cause),
         Err(_) => Err("it is longer than any game"),
     };
-    let bare = text.trim_end_matches("ticks").trim_end_matches("tick");
+    let bare = text.strip_suffix("ticks").or(text.strip_suffix("tick")).unwrap_or(text);
     if !bare.contains(char::is_alphabetic) {
         return whole(number(bare)?, "ticks are whole").map(Span::ticks);
     }

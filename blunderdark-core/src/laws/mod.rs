@@ -157,6 +157,7 @@ fn saving_is_invisible<R: Ruleset>(game: &Game<R>) -> Verdict {
         let bytes = if as_json { save.to_json().into_bytes() } else { save.to_bytes() };
         let loaded = Save::from_bytes(&bytes).and_then(|save| R::load(before.content().clone(), &save));
         let loaded = loaded.map_err(|error| Violation(format!("a save does not load: {error}")))?;
+        agree("the hash of the game and of its save", before.hash(), save.hash())?;
         agree("the hash before saving and after loading", before.hash(), loaded.hash())?;
         agree("the report before saving and after loading", before.report(), loaded.report())?;
         (reloaded, as_json) = (step(loaded, slice::from_ref(command)), !as_json);

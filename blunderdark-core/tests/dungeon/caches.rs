@@ -54,3 +54,29 @@ fn those_who_stay_lose_what_was_counted_of_one_who_leaves_and_what_it_shared() {
         assert_eq!(game.run("dismiss: drudge-d").wait("12h").makes("mine"), "11 crystals");
     }
 }
+
+/// Neither has a stat of its own. One who is kindling is lit when that ends.
+const FLAMES: &str = "statuses:
+  - {id: lit, of: inhabitant, duration: 2h}
+  - {id: kindling, of: inhabitant, duration: 2h, rules: [{id: catches, on: end, do: [{status: lit}]}]}
+";
+
+#[test]
+fn a_word_that_is_lost_tells_on_every_rule_that_asks_for_it() {
+    for rule in [
+        "if: {is: lit}, modify: {efficiency: +10%}",
+        "if: {is: lit}, modify: {production: +10%}",
+        "to: {inhabitants: dungeon, is: lit}, modify: {efficiency: +10%}",
+        "per: {inhabitants: here, is: lit}, modify: {production: +10%}",
+    ] {
+        let mut game = mine(rule, FLAMES).staff(["drudge"]).status("lit").start();
+        assert_eq!([(); 2].map(|()| game.wait("1h").makes("mine")), ["11 crystals", "10 crystals"], "{rule}");
+    }
+}
+
+#[test]
+fn one_who_leaves_a_census_as_another_joins_it_counts_that_other() {
+    let rule = "per: {inhabitants: dungeon, is: lit, others: true}, modify: {efficiency: +10%}";
+    let mut game = mine(rule, FLAMES).staff(["drudge"]).status("lit").idle(["drudge"]).status("kindling").start();
+    assert_eq!([(); 2].map(|()| game.wait("1h").makes("mine")), ["10 crystals", "11 crystals"]);
+}

@@ -19,6 +19,8 @@ enum Fault {
     Against(Law),
     /// It breaks an invariant from 18:00, and has mended itself an hour later.
     AtDusk,
+    /// Its hash is always the same, and so agrees with itself, but not with what a save holds.
+    InItsHash,
 }
 
 thread_local! {
@@ -104,6 +106,10 @@ impl Ruleset for Faulty {
         ledger
     }
 
+    fn hash(&self) -> Digest {
+        if PLANTED.get() == Some(Fault::InItsHash) { Digest::default() } else { self.0.hash() }
+    }
+
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
         let is_broken =
             Self::breaks(Law::NothingBreaks) || PLANTED.get() == Some(Fault::AtDusk) && self.date().hour == 18;
@@ -181,6 +187,11 @@ fn each_law_catches_the_fault_planted_for_it() {
     for &law in Law::ALL {
         assert!(broken(Some(Fault::Against(law))).contains(&law), "{law:?}");
     }
+}
+
+#[test]
+fn a_hash_that_is_not_of_the_save_is_caught() {
+    assert_eq!(broken(Some(Fault::InItsHash)), [Law::SavingIsInvisible]);
 }
 
 /// Four hours, a dismissal, a refusal and two more days.

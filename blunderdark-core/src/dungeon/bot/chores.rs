@@ -25,13 +25,14 @@ impl Attempt<'_> {
             goal.upgrades.iter().copied().find(is_offered)
         };
         let has_it = |room: usize| self.rooms[room].upgrades_to_be().any(|it| goal.upgrades.contains(&it));
-        let mut fitting = Vec::new();
-        for (place, room) in self.rooms.iter().enumerate() {
-            if (goal.kinds.is_empty() || goal.kinds.contains(&room.kind))
-                && self.holds(&goal.room, Subject::Room(place))
-            {
-                fitting.push(place);
-            }
+        let sieve = goal.room.sieve();
+        let mut fitting = match goal.kinds[..] {
+            [] => self.rooms_that(|room| sieve.is_none_or(|words| room.profile.tags.meets(words))),
+            [only] => self.rooms_that(|room| room.kind == only),
+            _ => self.rooms_that(|room| goal.kinds.contains(&room.kind)),
+        };
+        if !goal.room.is_always() {
+            fitting.retain(|&room| self.holds(&goal.room, Subject::Room(room)));
         }
         let rooms = || fitting.iter().copied();
         (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).count() < goal.up_to).then_some(())?;
@@ -43,8 +44,8 @@ impl Attempt<'_> {
     }
 
     pub(super) fn repair(&self, wanted: &Condition) -> Option<Command> {
-        let damaged = (0..self.rooms.len()).filter(|&room| self.rooms[room].damage > Percent::ZERO);
-        let damaged = damaged.filter(|&room| self.rooms[room].job.is_none() && self.holds(wanted, Subject::Room(room)));
+        let damaged = self.rooms_that(|room| room.damage > Percent::ZERO && room.job.is_none());
+        let damaged = damaged.into_iter().filter(|&room| self.holds(wanted, Subject::Room(room)));
         self.first(damaged.map(|room| Command::Repair(self.room_name(room))))
     }
 
@@ -62,8 +63,10 @@ impl Attempt<'_> {
     }
 
     pub(super) fn use_ability(&self, rules: &[Index<Rule>]) -> Option<Command> {
-        let ready =
-            self.holders(rules).filter(|&(holder, rule)| self.holds(&self.content.rules[rule].condition, holder));
+        let is_ready = |rule: &Rule, holder| {
+            (!rule.takes_prisoner || !self.war.prisoners.is_empty()) && self.holds(&rule.condition, holder)
+        };
+        let ready = self.holders(rules).filter(|&(holder, rule)| is_ready(&self.content.rules[rule], holder));
         self.first(ready.map(|(holder, rule)| Command::use_ability(self.name(holder), self.content.rules[rule].id)))
     }
 
@@ -84,15 +87,24 @@ impl Attempt<'_> {
         )
     }
 
+    #[inline(always)]
+    fn rooms_that(&self, fit: impl Fn(&Room) -> bool) -> Vec<usize> {
+        let mut found = Vec::with_capacity(self.rooms.len());
+        for (place, room) in self.rooms.iter().enumerate() {
+            if fit(room) {
+                found.push(place);
+            }
+        }
+        found
+    }
+
     /// Each of these rules, with each who holds it.
     fn holders(&self, rules: &[Index<Rule>]) -> impl Iterator<Item = (Subject, Index<Rule>)> {
         let mut holders = Vec::new();
         for &rule in rules {
-            let aspect = self.content.rules[rule].aspect;
-            if self.derived.held.has(aspect.place()) {
-                let able = self.every(self.content.aspects[aspect].bearer).filter(|&it| self.has_rule(it, rule));
-                holders.extend(able.map(|holder| (holder, rule)));
-            }
+            let able =
+                self.holders_of(self.content.rules[rule].aspect).into_iter().filter(|&it| self.has_rule(it, rule));
+            holders.extend(able.map(|holder| (holder, rule)));
         }
         holders.into_iter()
     }

@@ -4,12 +4,7 @@ use core::iter::successors;
 
 use super::Attempt;
 use crate::{
-    dungeon::{
-        Command,
-        content::trap::TrapKind,
-        rules::condition::Condition,
-        state::{ALTAR, holder::Subject},
-    },
+    dungeon::{Command, content::trap::TrapKind, rules::condition::Condition, state::ALTAR},
     kernel::table::Index,
 };
 
@@ -43,7 +38,7 @@ impl Attempt<'_> {
             let is_fighting = post.is_some_and(|room| self.foes_in(room).next().is_some());
             !is_fighting && self.inhabitants[who].march.map_or(post, |it| self.rooms.place(it.to)) != Some(stand)
         };
-        let called = (0..self.inhabitants.len()).filter(|&who| self.holds(wanted, Subject::Inhabitant(who)));
+        let called = self.inhabitants_that(wanted).into_iter();
         let called = called.filter(|&who| is_elsewhere(who)).map(|who| self.inhabitants[who].profile.name);
         self.first(called.map(|who| Command::rally(who, self.room_name(stand))))
     }

@@ -45,6 +45,8 @@ pub struct Notes {
     savings: BTreeMap<Index<Resource>, Amount>,
     /// The surpluses that have been worked out since the last command.
     surpluses: BTreeMap<Index<Resource>, Amount>,
+    /// Where the bot was last found in the content.
+    strategy: Option<Index<Strategy>>,
 }
 
 /// One priority being pursued.
@@ -68,10 +70,11 @@ impl Planner<Self> for Dungeon {
         bot: Name,
         place: usize,
         streak: u32,
-        Notes { savings, surpluses }: &mut Notes,
+        Notes { savings, surpluses, strategy }: &mut Notes,
         whims: &mut Whims,
     ) -> Move<Command> {
-        let Some(intent) = scene.content.strategy(bot).and_then(|it| it.priorities.get(place)) else {
+        *strategy = scene.content.ids.bots.find_again(&bot, *strategy);
+        let Some(intent) = strategy.and_then(|it| scene.content.bots[it].priorities.get(place)) else {
             return Move::Rest;
         };
         if !scene.calls_for(intent, surpluses) {
@@ -110,11 +113,15 @@ impl Scene<'_> {
     }
 
     fn surplus(self, resource: Index<Resource>) -> Amount {
-        let meals = (0..self.inhabitants.len()).flat_map(|who| self.hourly_meal(who));
-        self.treasury.rate(resource) - meals.filter(|&(it, _)| it == resource).map(|(_, amount)| amount).sum()
+        let mut eaten = Amount::ZERO;
+        for who in 0..self.inhabitants.len() {
+            self.hourly_meal(who).filter(|it| it.0 == resource).for_each(|(_, amount)| eaten += amount);
+        }
+        self.treasury.rate(resource) - eaten
     }
 
     /// Whether a room has any of these aspects, or will once it is built.
+    #[inline(always)]
     fn answers_to(self, room: usize, aspects: &Bits) -> bool {
         let kind = self.content.rooms[self.rooms[room].kind].aspect;
         aspects.has(kind.place()) || self.aspects(Subject::Room(room)).iter().any(|it| aspects.has(it.place()))

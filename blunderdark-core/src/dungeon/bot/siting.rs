@@ -61,12 +61,15 @@ impl Attempt<'_> {
         let middle = Tile(i16::from(width) / 2, i16::from(height) / 2);
         let merit = |at: Tile| -> Option<Merit> {
             let footprint = Footprint { at, shape };
-            let edges = || footprint.tiles().flat_map(Tile::neighbours).filter_map(|tile| owners[grid.cell(tile)?]);
-            let shared = edges().count();
+            let (mut shared, mut is_shunned, mut is_wanted) = (0, false, false);
+            for tile in footprint.tiles() {
+                for [away, beside] in tile.neighbours().into_iter().filter_map(|tile| owners[grid.cell(tile)?]) {
+                    (shared, is_shunned, is_wanted) = (shared + 1, is_shunned | away, is_wanted | beside);
+                }
+            }
             (is_bare || (shared == 0) == plan.is_apart).then(|| {
                 let distance = footprint.tiles().map(|tile| tile.distance(middle)).sum();
-                let snugness = shared.min(shape.area());
-                (!edges().any(|it| it[0]), edges().any(|it| it[1]), snugness, Reverse(distance))
+                (!is_shunned, is_wanted, shared.min(shape.area()), Reverse(distance))
             })
         };
         let places = self.placements(plan.kind, floor).ok()?.filter_map(|at| Some((merit(at)?, at)));

@@ -21,10 +21,14 @@ impl Attempt<'_> {
     pub(super) fn staff(&self, staffing: &Staffing) -> Option<Command> {
         let roll = &self.derived.roll;
         let is_short = |room: usize| roll.assigned(room) < staffing.each && self.vacancies(room) > 0;
-        let rooms = (0..self.rooms.len()).filter(|&room| self.answers_to(room, &staffing.rooms));
-        let mut rooms = Vec::from_iter(rooms.filter(|&room| is_short(room) && self.is_working(room)));
+        let mut rooms = Vec::new();
+        for aspect in staffing.rooms.iter().map(Index::new) {
+            let holders = self.holders_of(aspect).into_iter().filter_map(|it| self.room_of(it));
+            rooms.extend(holders.filter(|&room| is_short(room) && self.is_working(room)));
+        }
         rooms.first()?;
-        rooms.sort_by_key(|&room| roll.assigned(room));
+        rooms.sort_unstable_by_key(|&room| (roll.assigned(room), room));
+        rooms.dedup();
         let idle: Vec<_> = self.at_hand().filter(|&who| self.inhabitants[who].room.is_none()).collect();
         let of_kind = |species| idle.iter().copied().filter(move |&who| self.inhabitants[who].species == species);
         let bears = |room, species, courage| staffing.may_be_scared || self.fear_in(room, Some(species)) <= courage;
@@ -100,9 +104,19 @@ impl Attempt<'_> {
 
     /// The names of those of whom a condition holds, newest first.
     pub(super) fn newest(&self, condition: &Condition) -> impl Iterator<Item = Name> {
-        let everyone = (0..self.inhabitants.len()).rev();
-        everyone
-            .filter(|&who| self.holds(condition, Subject::Inhabitant(who)))
-            .map(|who| self.inhabitants[who].profile.name)
+        self.inhabitants_that(condition).into_iter().rev().map(|who| self.inhabitants[who].profile.name)
+    }
+
+    /// Oldest first.
+    pub(super) fn inhabitants_that(&self, condition: &Condition) -> Vec<usize> {
+        let sieve = condition.sieve();
+        let mut found = Vec::new();
+        for (who, it) in self.inhabitants.iter().enumerate() {
+            if sieve.is_none_or(|words| it.profile.tags.meets(words)) && self.holds(condition, Subject::Inhabitant(who))
+            {
+                found.push(who);
+            }
+        }
+        found
     }
 }

@@ -62,7 +62,7 @@ use crate::{
             trap::{TrapDef, TrapKind},
             warfare::{Warfare, WarfareDef},
         },
-        rules::{heed::Range, stat::Read, trigger::Trigger},
+        rules::trigger::Trigger,
     },
     kernel::{
         audit::{At, Audit, Problem},
@@ -311,14 +311,6 @@ impl Content {
     fn finish(&mut self, audit: &mut Audit) {
         for aspect in self.aspects.iter_mut().filter(|aspect| aspect.bearer != Bearer::Dungeon) {
             aspect.tags = self.lexicons.of(aspect.bearer).tags(&aspect.words);
-        }
-        for aspect in &self.aspects {
-            self.watched.heeds.include(&aspect.clauses.heeds);
-            self.watched.heeds.include(&aspect.clauses.sights);
-            self.watched.sights.include(&aspect.clauses.sights);
-        }
-        for clause in self.clauses.iter().filter(|it| it.read() == Read::Always) {
-            self.watched.heeds.read(Range::Anywhere, clause.polls);
         }
         for intent in self.bots.iter_mut().flat_map(|bot| &mut bot.priorities) {
             intent.aim.narrow(&self.rooms);

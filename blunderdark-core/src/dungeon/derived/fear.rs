@@ -6,7 +6,7 @@ use super::summary::RoomStats;
 use crate::{
     dungeon::{
         content::{Content, species::Species},
-        state::{Scene, World},
+        state::{Scene, World, inhabitant::Inhabitant},
     },
     kernel::{bits::Bits, table::Index},
 };
@@ -66,11 +66,12 @@ impl Scene<'_> {
                     .for_each(|other| levels[other] += 1);
             }
         }
-        for who in 0..self.inhabitants.len() {
-            // It feels no more than there is in its room.
+        let fearsome = self.fearsome_species();
+        for (who, Inhabitant { species, .. }) in self.inhabitants.iter().enumerate() {
+            // It feels just what there is in its room, unless some of that may be its own kind's doing.
             let most = self.derived.roll.post(who).map_or(0, |room| levels[room].max(0));
             let courage = self.stats(who).courage;
-            if most > courage && self.fear_felt(who) > courage {
+            if most > courage && (!fearsome.contains(species) || self.fear_felt(who) > courage) {
                 scared.insert(who);
             }
         }

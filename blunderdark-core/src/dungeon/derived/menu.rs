@@ -33,7 +33,7 @@ pub(crate) struct Menu {
 
 impl Scene<'_> {
     /// What an inhabitant's next meal would use up.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
         let appetite = self.stats(who).appetite;
         let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };

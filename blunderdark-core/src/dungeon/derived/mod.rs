@@ -4,6 +4,7 @@
 mod census;
 pub(super) mod fear;
 pub(super) mod fighter;
+mod in_play;
 pub(super) mod layout;
 pub(super) mod menu;
 pub(super) mod moment;
@@ -23,7 +24,7 @@ pub(super) mod trace;
 
 use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 
-use self::{layout::Layout, moment::Moment, refresh::Cache, roll::Roll};
+use self::{in_play::InPlay, layout::Layout, moment::Moment, refresh::Cache, roll::Roll};
 use super::{
     content::Content,
     rules::{aspect::Aspect, heed::Heed},
@@ -36,7 +37,6 @@ use crate::{
         state::holder::{Aspects, Holder},
     },
     kernel::{
-        bits::Bits,
         calendar::{Phase, Season},
         scheduler::Scheduler,
         table::Index,
@@ -54,8 +54,8 @@ pub(crate) struct Derived {
     pub(crate) aspects: Vec<Index<Aspect>>,
     /// Those of each room and inhabitant that has had more than its profile holds, which is rare.
     pub(crate) crowded: BTreeMap<Holder, Aspects>,
-    /// Every aspect that anything has, and perhaps some that nothing has any more.
-    pub(crate) held: Bits,
+    /// It soon stops changing, so snapshots share it.
+    pub(crate) in_play: Arc<InPlay>,
     /// By bearer, every word that any room or inhabitant has, and perhaps some that none has any more.
     pub(crate) words: [Tags; 2],
     /// It seldom changes, so snapshots share it.
@@ -91,7 +91,7 @@ impl World {
         self.survey(content);
         self.derive_own_aspects(content);
         self.subjects().for_each(|subject| _ = self.derive_profile(subject, content));
-        self.derived.held = self.subjects().flat_map(|it| self.aspects(it)).map(|it| it.place()).collect();
+        self.derive_in_play(content);
         self.refresh(content);
     }
 }

@@ -168,17 +168,27 @@ impl Scene<'_> {
 
     /// Who of those in a room, or helping there, is at work, each with its factor.
     pub(crate) fn crew(self, room: usize) -> impl Iterator<Item = (usize, Amount)> {
-        self.crew_by(room, &self.world.sheet().inhabitants)
+        let mut crew = Vec::new();
+        self.each_at_work(room, &self.world.sheet().inhabitants, |who, factor| crew.push((who, factor)));
+        crew.into_iter()
     }
 
-    #[inline]
-    fn crew_by(self, room: usize, stats: &Timetable<InhabitantStats>) -> impl Iterator<Item = (usize, Amount)> {
-        let is_sound = !self.rooms[room].is_coming_down() && !self.is_wrecked(room);
+    #[inline(always)]
+    fn each_at_work(self, room: usize, stats: &Timetable<InhabitantStats>, mut visit: impl FnMut(usize, Amount)) {
+        if self.rooms[room].is_coming_down() || self.is_wrecked(room) {
+            return;
+        }
         let is_connected = self.derived.layout.is_connected(room);
-        self.world.derived.roll.workers(room).filter_map(move |who| {
-            let it = stats.during(who, self.derived.phase).next()?;
-            (is_sound && it.is_on_duty && (is_connected || it.is_intangible)).then_some((who, it.factor))
-        })
+        for workers in self.derived.roll.workers_by_sort(room) {
+            for who in workers.iter().map(|&who| usize::from(who)) {
+                if let Some(it) = stats.during(who, self.derived.phase).next()
+                    && it.is_on_duty
+                    && (is_connected || it.is_intangible)
+                {
+                    visit(who, it.factor);
+                }
+            }
+        }
     }
 
     pub(crate) fn labour(self, room: usize) -> Labour {
@@ -187,13 +197,10 @@ impl Scene<'_> {
 
     #[inline]
     pub(super) fn labour_by(self, room: usize, stats: &Timetable<InhabitantStats>) -> Labour {
-        let mut labour = Labour::default();
-        self.crew_by(room, stats).for_each(|(_, factor)| {
-            labour.staffing += if labour.workers == 0 { Amount::ONE } else { self.content.living.extra_worker.0 };
-            labour.factors += factor;
-            labour.workers += 1;
-        });
-        labour
+        let (mut workers, mut factors) = (0_u32, Amount::ZERO);
+        self.each_at_work(room, stats, |_, factor| (workers, factors) = (workers + 1, factors + factor));
+        let staffing = |more: u32| Amount::ONE + self.content.living.extra_worker.0.times(more.into());
+        Labour { workers, staffing: workers.checked_sub(1).map_or(Amount::ZERO, staffing), factors }
     }
 
     /// Whether a room has streams at all.

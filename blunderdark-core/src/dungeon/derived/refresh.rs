@@ -7,7 +7,7 @@ use super::{
     sheet::{Desk, Sheet},
     shift::Shift,
     stale::Stale,
-    standing::cell,
+    standing::{Routes, cell},
 };
 use crate::{
     dungeon::{
@@ -74,7 +74,7 @@ impl Cache {
 
     /// The layout has changed.
     pub(super) fn rearrange(&mut self) {
-        self.mark(|stale| stale.routes = true);
+        self.mark(|stale| stale.routes = Some(Routes::All));
         self.sheet.shifts.iter_mut().for_each(|shift| shift.dread = None);
     }
 

@@ -27,6 +27,7 @@ pub(crate) struct Roll {
     /// How many of each room's slots are taken.
     assigned: Vec<u16>,
     has_priorities: bool,
+    has_patrols: bool,
 }
 
 impl Roll {
@@ -42,8 +43,13 @@ impl Roll {
 
     /// Its occupants and then its helpers.
     #[inline]
-    pub(crate) fn workers(&self, room: usize) -> impl Iterator<Item = usize> + Clone {
-        self.occupants(room).chain(self.helpers.of(room).iter().map(|&who| who.into()))
+    pub(crate) fn workers(&self, room: usize) -> impl Iterator<Item = usize> {
+        self.workers_by_sort(room).into_iter().flatten().map(|&who| who.into())
+    }
+
+    #[inline]
+    pub(super) fn workers_by_sort(&self, room: usize) -> [&[u16]; 2] {
+        [self.occupants.of(room), self.helpers.of(room)]
     }
 
     /// Each who works in a room besides the one that it is in, with that room.
@@ -86,21 +92,45 @@ impl World {
         if self.derived.cache.is_blank() {
             return;
         }
-        for who in 0..self.inhabitants.len() {
-            if former.posts.get(who) != Some(&self.derived.roll.posts[who]) {
-                self.notice_coming_or_going(who, former.former_post(who).flatten(), content);
-                self.notice_coming_or_going(who, self.derived.roll.post(who), content);
-            }
+        let posts = self.derived.roll.posts.iter().enumerate();
+        for who in Vec::from_iter(posts.filter(|&(who, post)| former.posts.get(who) != Some(post)).map(|it| it.0)) {
+            self.notice_coming_or_going(who, former.former_post(who).flatten(), content);
+            self.notice_coming_or_going(who, self.derived.roll.post(who), content);
         }
         if former.errands != self.derived.roll.errands {
             let helped = former.errands.into_iter().chain(self.derived.roll.errands.clone());
-            helped.for_each(|(room, _)| self.touch(Subject::Room(room.into())));
+            helped.for_each(|(room, _)| self.touch_crew(room.into()));
         }
-        for (room, assigned) in former.assigned.into_iter().enumerate() {
-            if assigned != self.derived.roll.assigned[room] {
-                self.notice(Some(room), Topic::Vacancies, content);
-            }
+        let slots = former.assigned.iter().zip(&self.derived.roll.assigned).enumerate();
+        for room in Vec::from_iter(slots.filter(|(_, (old, new))| old != new).map(|it| it.0)) {
+            self.notice(Some(room), Topic::Vacancies, content);
         }
+    }
+
+    /// The same after one has marched, gone away or come back, which changes nobody's slot.
+    pub(crate) fn take_roll_of(&mut self, who: usize, content: &Content) {
+        let inhabitant = &self.inhabitants[who];
+        if self.derived.roll.has_patrols || !inhabitant.also.is_empty() {
+            return self.take_roll(content);
+        }
+        let (post, roll) = (self.post_of(inhabitant), &mut self.derived.roll);
+        let former = mem::replace(&mut roll.posts[who], post);
+        if former == post {
+            return;
+        }
+        former.into_iter().for_each(|room| roll.occupants.remove(room.into(), who as u16));
+        post.into_iter().for_each(|room| roll.occupants.insert(room.into(), who as u16));
+        if !self.derived.cache.is_blank() {
+            [former, post]
+                .into_iter()
+                .for_each(|room| self.notice_coming_or_going(who, room.map(usize::from), content));
+        }
+    }
+
+    #[inline]
+    fn post_of(&self, who: &Inhabitant) -> Option<u16> {
+        let room = who.march.map_or(who.room, |march| Some(march.at)).filter(|_| !who.is_away)?;
+        Some(self.rooms.place(room)? as u16)
     }
 
     /// Takes an inhabitant out. The roll must be taken next.
@@ -117,7 +147,7 @@ impl World {
     pub(crate) fn notice_coming_or_going(&mut self, who: usize, room: Option<usize>, content: &Content) {
         self.touch(Subject::Inhabitant(who));
         self.derived.cache.reseat(room);
-        room.into_iter().for_each(|room| self.touch(Subject::Room(room)));
+        room.into_iter().for_each(|room| self.touch_crew(room));
         let words = Heed::words(Bearer::Inhabitant, self.tags(Subject::Inhabitant(who)));
         self.notice(room, words | Topic::Roll.into(), content);
     }
@@ -126,10 +156,10 @@ impl World {
         let (count, place) = (self.inhabitants.len(), |room| Some(self.rooms.place(room)? as u16));
         let (mut posts, mut seated) = (Vec::with_capacity(count), Vec::with_capacity(count));
         let (mut assigned, mut errands, mut patrols) = (alloc::vec![0; self.rooms.len()], Vec::new(), Vec::new());
-        let is_on_patrol = |it: &Inhabitant| it.role.is_some_and(|role| content.roles[role].patrols);
+        let mut has_patrols = false;
         for (who, it) in (0..).zip(self.inhabitants.iter()) {
             let own = it.room.and_then(place);
-            let post = it.march.map_or(own, |march| place(march.at)).filter(|_| !it.is_away);
+            let post = if it.march.is_none() && !it.is_away { own } else { self.post_of(it) };
             posts.push(post);
             if let Some(own) = own {
                 assigned[usize::from(own)] += 1;
@@ -142,12 +172,13 @@ impl World {
                 assigned[usize::from(room)] += 1;
                 errands.extend(at_its_post.map(|_| (room, who)));
             }
-            if let Some(post) = at_its_post.filter(|_| is_on_patrol(it) && !self.is_invaded()) {
-                patrols.push((post, who));
+            if it.role.is_some_and(|role| content.roles[role].patrols) {
+                has_patrols = true;
+                patrols.extend(at_its_post.filter(|_| !self.is_invaded()).map(|post| (post, who)));
             }
         }
         let has_priorities = self.rooms.iter().any(|room| room.has_priority);
-        let mut roll = Roll { posts, errands, assigned, has_priorities, ..Roll::default() };
+        let mut roll = Roll { posts, errands, assigned, has_priorities, has_patrols, ..Roll::default() };
         self.send_patrols(&patrols, &mut roll, content);
         roll.occupants.refill(&seated);
         roll.helpers.refill(&roll.errands);

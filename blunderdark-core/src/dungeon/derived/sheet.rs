@@ -11,7 +11,7 @@ use super::{
     production::{Product, Stream},
     shift::Shift,
     stale::Stale,
-    standing::{Focus, Standing, Standings},
+    standing::{Focus, Routes, Standing, Standings},
     summary::{Craft, InhabitantStats, RoomStats, levels},
     tally::{self, Landed},
 };
@@ -28,6 +28,7 @@ use crate::{
     },
     kernel::{
         amount::Amount,
+        few::Handful,
         table::Index,
         time::Ticks,
         timetable::{Phases, Timetable, enter},
@@ -94,6 +95,15 @@ impl World {
         own.fold(0, |sum, it| levels(Amount::whole((sum + it.1).into())))
     }
 
+    /// Every species that has an aura in some room, in any phase.
+    pub(super) fn fearsome_species(&self) -> Handful<Index<Species>> {
+        let mut all = Handful::new();
+        for (_, &(_, (species, _))) in self.sheet().auras.all() {
+            all.extend((!all.contains(&species)).then_some(species));
+        }
+        all
+    }
+
     #[inline]
     pub(crate) fn shift(&self) -> &Shift {
         &self.sheet().shifts[self.derived.phase.place()]
@@ -113,7 +123,7 @@ impl Sheet {
     pub(super) fn close_up(&mut self, gone: usize) {
         let Some(stale) = &mut self.stale else { return };
         stale.inhabitants.close_up(gone);
-        stale.routes = true;
+        stale.routes = Some(Routes::All);
         self.inhabitants.close_up(gone);
         self.standings.close_up(gone);
     }
@@ -126,6 +136,7 @@ impl Sheet {
             self.inhabitants.clear();
             self.rooms.clear();
             self.streams.clear();
+            self.auras.clear();
             self.each_shift(Phases::ALL, Shift::clear);
             self.stale = Some(Stale::everything(scene.world));
         }
@@ -154,9 +165,9 @@ impl Sheet {
                 self.standings.held.replace(cell, held);
             }
         }
-        if mem::take(&mut stale.routes) {
+        if let Some(routes) = stale.routes.take() {
             let climate = mem::take(&mut stale.climate);
-            self.standings.send(scene);
+            self.standings.send(routes, scene);
             self.each_shift(climate, |shift| shift.has_stale_climate = true);
             if climate != Phases::NONE && self.standings.climate().iter().any(|it| scene.awaits_trace(it.clause)) {
                 reworked.extend((0..scene.rooms.len()).map(Subject::Room));
@@ -203,6 +214,10 @@ impl Sheet {
     pub(super) fn rework_rooms(&mut self, scene: Scene<'_>, desk: &mut Desk) {
         while let Some(room) = self.stale.as_mut().and_then(|it| it.rooms.pop()) {
             self.rework_room(room, scene, desk);
+        }
+        while let Some(room) = self.stale.as_mut().and_then(|it| it.crews.pop()) {
+            self.each_shift(Phases::ALL, |shift| shift.stale_rooms.insert(room));
+            desk.reworked.extend(scene.derived.trace.as_ref().map(|_| Subject::Room(room)));
         }
         let shift = &mut self.shifts[scene.derived.phase.place()];
         if mem::take(&mut shift.has_stale_climate) {
@@ -258,7 +273,7 @@ impl Sheet {
 fn mark_targets(standing: Standing, here: Option<usize>, scene: Scene<'_>, stale: &mut Stale) {
     let clause = &scene.content.clauses[standing.clause];
     let sieve = clause.to.as_ref().filter(|to| to.picks == clause.bearer).and_then(|to| to.sieve);
-    stale.routes |= clause.aim != Aim::At(Area::Here);
+    stale.routes = stale.routes.max(Routes::of(clause.aim));
     let mut mark = |it| {
         if sieve.is_none_or(|tags| scene.tags(it).meets(tags)) {
             stale.insert(it);

@@ -37,12 +37,10 @@ impl Scene<'_> {
     }
 
     fn weighs(self, condition: &Condition, subject: Subject) -> bool {
-        match condition {
-            Logic::All(parts) => parts.iter().all(|part| self.holds(part, subject)),
-            Logic::Any(parts) => parts.iter().any(|part| self.holds(part, subject)),
-            Logic::Not(part) => !self.holds(part, subject),
-            Logic::Test(test) => self.finds(test, subject),
-        }
+        condition.by_its_parts(
+            #[inline(always)]
+            |part| self.holds(part, subject),
+        )
     }
 
     /// The commonest tests are answered in place.
@@ -56,20 +54,17 @@ impl Scene<'_> {
                 }
                 _ => self.finds(test, subject),
             },
-            Test::Count(scope, bounds) => bounds.contain(Amount::count(if self.rules_out(scope) {
-                0
-            } else {
-                self.count(scope, subject, *bounds)
-            })),
+            &Test::Phase(phase) => self.derived.phase == phase,
+            Test::Count(scope, bounds) if self.rules_out(scope) => bounds.contain(Amount::ZERO),
+            Test::Count(scope, bounds) => self.counts_within(scope, subject, *bounds),
             _ => self.finds(test, subject),
         }
     }
 
     fn finds(self, test: &Test, subject: Subject) -> bool {
         match test {
-            Test::Is(..) | Test::Count(..) => self.passes(test, subject),
+            Test::Is(..) | Test::Phase(_) | Test::Count(..) => self.passes(test, subject),
             Test::Room(test) => self.room_of(subject).is_some_and(|room| self.holds(test, Subject::Room(room))),
-            &Test::Phase(phase) => self.derived.phase == phase,
             &Test::Season(season) => self.derived.season == season,
             &Test::Event(kind) => self.omens.iter().any(|omen| omen.kind == kind && omen.has_begun),
             Test::Researched(project) => self.researched.binary_search(project).is_ok(),
@@ -126,6 +121,14 @@ impl Scene<'_> {
         room.footprint.tiles().map(|tile| tile.distance(middle)).min()
     }
 
+    fn counts_within(self, scope: &Scope, subject: Subject, bounds: Bounds) -> bool {
+        if scope.is_own_room() {
+            let passes = |room: usize| scope.sieve.is_none_or(|tags| self.rooms[room].profile.tags.meets(tags));
+            return bounds.contain(if self.room_of(subject).is_some_and(passes) { Amount::ONE } else { Amount::ZERO });
+        }
+        bounds.contain(Amount::count(self.count(scope, subject, bounds)))
+    }
+
     /// How many are in a scope, counting no further than could matter to these bounds.
     pub(crate) fn count(self, scope: &Scope, subject: Subject, bounds: Bounds) -> usize {
         let mut count = 0;
@@ -153,7 +156,7 @@ impl Scene<'_> {
     /// Whether a scope takes one that is in its area and has passed its sieve.
     #[inline(always)]
     pub(super) fn admits(self, scope: &Scope, subject: Subject, found: Subject) -> bool {
-        !(scope.others && found == subject) && (scope.is_plain || self.weighs(&scope.filter, found))
+        !(scope.others && found == subject) && (scope.rest.is_always() || self.weighs(&scope.rest, found))
     }
 
     /// Whether none of its kind, or none on its floor, has been `seen`.
@@ -176,24 +179,31 @@ impl Scene<'_> {
         let passes = |profile: &Profile| sieve.is_none_or(|tags| profile.tags.meets(tags));
         if matches!(scope.area, Area::Floor | Area::Dungeon) {
             let floor = |room: Option<usize>| room.map(|room| self.rooms[room].floor);
-            let is_in = |&it: &Subject| {
-                let is_on_its_floor = || here.is_some() && floor(self.room_of(it)) == floor(here);
-                self.is_counted(it) && (scope.area == Area::Dungeon || is_on_its_floor())
-            };
-            return if scope.picks == Bearer::Room {
-                let rooms = self.rooms.iter().enumerate().filter(|(_, it)| passes(&it.profile));
-                rooms.map(|(room, _)| Subject::Room(room)).filter(is_in).try_for_each(visit)
+            let is_in = |room| scope.area == Area::Dungeon || here.is_some() && floor(room) == floor(here);
+            if scope.picks == Bearer::Room {
+                for (place, room) in self.rooms.iter().enumerate() {
+                    if passes(&room.profile) && room.is_chamber(self.content) && is_in(Some(place)) {
+                        visit(Subject::Room(place))?;
+                    }
+                }
             } else {
-                let everyone = self.inhabitants.iter().enumerate().filter(|(_, it)| passes(&it.profile));
-                everyone.map(|(who, _)| Subject::Inhabitant(who)).filter(is_in).try_for_each(visit)
-            };
+                for (who, Inhabitant { profile, .. }) in self.inhabitants.iter().enumerate() {
+                    if passes(profile) && !profile.tags.meets(Tags::AWAY) && is_in(roll.post(who)) {
+                        visit(Subject::Inhabitant(who))?;
+                    }
+                }
+            }
+            return ControlFlow::Continue(());
         }
         let Some(here) = here else { return ControlFlow::Continue(()) };
         let mut elsewhere = Vec::new();
         for &room in self.rooms_in(scope.area, &[here as u16], &mut elsewhere).into_iter().flatten() {
             if scope.picks == Bearer::Inhabitant {
-                let occupants = roll.occupants(room.into()).filter(|&who| passes(&self.inhabitants[who].profile));
-                occupants.map(Subject::Inhabitant).try_for_each(&mut visit)?;
+                for who in roll.occupants(room.into()) {
+                    if passes(&self.inhabitants[who].profile) {
+                        visit(Subject::Inhabitant(who))?;
+                    }
+                }
             } else if passes(&self.rooms[usize::from(room)].profile) {
                 visit(Subject::Room(room.into()))?;
             }

@@ -3,21 +3,28 @@
 //! Whatever changes a subject [touches](World::touch) it. Whatever changes something that a condition can read has the
 //! world [notice](World::notice) that, and the holders of rules that read it are touched in turn.
 
-use alloc::vec::Vec;
+use alloc::sync::Arc;
 use core::mem;
 
-use super::{standing::cell, trace::Trace};
+use super::{
+    standing::{Routes, cell},
+    trace::Trace,
+};
 use crate::{
     dungeon::{
         content::Content,
         rules::{
+            aspect::Aspect,
+            clause::Clauses,
             heed::{Heed, Range},
             stat::Read,
+            tags::{Bearer, Tags},
         },
         state::{Scene, World, holder::Subject},
     },
     kernel::{
         bits::Bits,
+        table::Index,
         timetable::Phases,
         vigil::{News, Vigil},
     },
@@ -29,19 +36,29 @@ pub(super) struct Stale {
     /// The cells in which other shared clauses may stand.
     pub(super) cells: Bits,
     pub(super) rooms: Bits,
+    /// The rooms that are as they were, but for who works in them.
+    pub(super) crews: Bits,
     pub(super) inhabitants: Bits,
     pub(super) dungeon: bool,
     /// The phases in which the climate may have changed.
     pub(super) climate: Phases,
-    /// Whether shared clauses must be sent again, even if the same ones stand.
-    pub(super) routes: bool,
+    /// The shared clauses that must be sent again, even if the same ones stand.
+    pub(super) routes: Option<Routes>,
 }
 
 impl Stale {
     pub(super) fn everything(world: &World) -> Self {
         let [cells, rooms, inhabitants] =
             [world.rooms.len() + 1, world.rooms.len(), world.inhabitants.len()].map(Bits::below);
-        Self { cells, rooms, inhabitants, dungeon: true, climate: Phases::ALL, routes: true }
+        Self {
+            cells,
+            rooms,
+            crews: Bits::default(),
+            inhabitants,
+            dungeon: true,
+            climate: Phases::ALL,
+            routes: Some(Routes::All),
+        }
     }
 
     #[inline]
@@ -65,15 +82,65 @@ impl World {
     /// Notes that other rules may stand for a subject, or land on it.
     #[inline]
     pub(crate) fn touch(&mut self, subject: Subject) {
-        self.derived.cache.mark(|stale| stale.insert(subject));
-        if self.profile(subject).is_none_or(|it| it.shares.has(Read::Always)) {
-            self.touch_what_it_shares(subject);
+        self.touch_parts(subject, true, self.profile(subject).is_none_or(|it| it.shares.has(Read::Always)));
+    }
+
+    /// The same where only the rules of one aspect may stand otherwise.
+    #[inline]
+    pub(crate) fn touch_for(&mut self, subject: Subject, aspect: Index<Aspect>, content: &Content) {
+        let clauses = &content.aspects[aspect].clauses;
+        self.touch_parts(subject, clauses.has_cached(false), clauses.has_cached(true));
+    }
+
+    #[inline]
+    fn touch_parts(&mut self, subject: Subject, its_stats: bool, what_it_shares: bool) {
+        if its_stats {
+            self.derived.cache.mark(|stale| stale.insert(subject));
+        }
+        if what_it_shares {
+            let cell = cell(self.room_of(subject));
+            self.derived.cache.mark(|stale| stale.cells.insert(cell));
         }
     }
 
-    pub(crate) fn touch_what_it_shares(&mut self, subject: Subject) {
-        let cell = cell(self.room_of(subject));
-        self.derived.cache.mark(|stale| stale.cells.insert(cell));
+    /// Notes that others may work in a room.
+    pub(super) fn touch_crew(&mut self, room: usize) {
+        self.derived.cache.mark(|stale| stale.crews.insert(room));
+    }
+
+    /// Notes that an inhabitant has gained or lost these words. Few rules that are cached ask about any one.
+    pub(crate) fn touch_for_words(&mut self, who: usize, changed: Tags, content: &Content) {
+        let (subject, change) = (Subject::Inhabitant(who), Heed::words(Bearer::Inhabitant, changed));
+        // A census may give the same count as before, and yet now have the holder in it.
+        let reads = |it: &Clauses| (it.heeds.at(Range::Itself) | it.polls).meets(change);
+        let heeds = &self.derived.in_play.heeds;
+        if changed.meets(Tags::AWAY) {
+            self.touch(subject);
+        } else if (heeds.at(Range::Itself) | heeds.at(Range::Anywhere)).meets(change) {
+            self.touch_if(subject, self.derived.in_play.sights.at(Range::Itself).meets(change), content, |_, it| {
+                reads(it)
+            });
+        }
+    }
+
+    /// Touches what depends on the aspects that `heed` some change, and the subject's stats if others' rules may `see` it.
+    #[inline(always)]
+    fn touch_if(
+        &mut self,
+        subject: Subject,
+        see: bool,
+        content: &Content,
+        heed: impl Fn(Index<Aspect>, &Clauses) -> bool,
+    ) {
+        let (mut its_stats, mut what_it_shares) = (see, false);
+        for &aspect in self.aspects(subject) {
+            let clauses = &content.aspects[aspect].clauses;
+            if heed(aspect, clauses) {
+                its_stats |= clauses.has_cached(false);
+                what_it_shares |= clauses.has_cached(true);
+            }
+        }
+        self.touch_parts(subject, its_stats, what_it_shares);
     }
 
     /// Touches a room and all who are in it.
@@ -88,21 +155,24 @@ impl World {
 
     /// Notes a change, which is in a room or to somebody there unless it has no `place`.
     pub(crate) fn notice(&mut self, place: Option<usize>, change: impl Into<Heed>, content: &Content) {
-        let (change, heeds) = (change.into(), &content.watched.heeds);
+        let change = change.into();
         self.derived.vigil.hear(change);
         if self.derived.cache.is_blank() {
             return;
         }
-        if heeds.at(Range::Anywhere).meets(change) {
+        let is_heeded = |range| self.derived.in_play.heeds.at(range).meets(change);
+        let (anywhere, in_the_room, near) =
+            (is_heeded(Range::Anywhere), is_heeded(Range::Room), is_heeded(Range::Near));
+        if anywhere {
             self.derived.cache.broadcast(change);
         }
         let Some(room) = place else { return };
-        for range in [Range::Room, Range::Near].into_iter().filter(|&range| heeds.at(range).meets(change)) {
-            self.tell_cell(room, range, change, content);
-            if range == Range::Near {
-                let around = Vec::from_iter(self.derived.layout.around(room));
-                around.into_iter().for_each(|other| self.tell_cell(other, range, change, content));
-            }
+        if in_the_room {
+            self.tell_cell(room, Range::Room, change, content);
+        }
+        if near {
+            let layout = Arc::clone(&self.derived.layout);
+            layout.around(room).chain([room]).for_each(|it| self.tell_cell(it, Range::Near, change, content));
         }
     }
 
@@ -117,10 +187,8 @@ impl World {
 
     #[inline(always)]
     fn tell_subject(&mut self, subject: Subject, range: Range, change: Heed, content: &Content) {
-        let mut heeds = self.aspects(subject).iter().map(|&aspect| content.aspects[aspect].clauses.heeds.at(range));
-        if heeds.any(|heed| heed.meets(change)) || content.watched.sights.at(range).meets(change) {
-            self.touch(subject);
-        }
+        let is_seen = self.derived.in_play.sights.at(range).meets(change);
+        self.touch_if(subject, is_seen, content, |_, it| it.heeds.at(range).meets(change));
     }
 
     /// Changes that can be read from anywhere are saved up, and told to everyone at once.
@@ -133,15 +201,12 @@ impl World {
         let revised = census.revise(news, Scene { content, world: self });
         self.derived.cache.sheet.census = census;
         let is_heeded = |&aspect: &usize| content.aspects[aspect].clauses.heeds.at(Range::Anywhere).meets(news);
-        let mut heeding = Bits::from_iter(self.derived.held.iter().filter(is_heeded));
+        let mut heeding = Bits::from_iter(self.derived.in_play.aspects.iter().filter(is_heeded));
         revised.into_iter().for_each(|aspect| heeding.insert(aspect.place()));
-        let is_for_all = content.watched.sights.at(Range::Anywhere).meets(news);
+        let is_for_all = self.derived.in_play.sights.at(Range::Anywhere).meets(news);
         if is_for_all || heeding.first_from(0).is_some() {
-            for subject in self.subjects() {
-                if is_for_all || self.aspects(subject).iter().any(|it| heeding.has(it.place())) {
-                    self.touch(subject);
-                }
-            }
+            self.subjects()
+                .for_each(|it| self.touch_if(it, is_for_all, content, |aspect, _| heeding.has(aspect.place())));
         }
     }
 }

@@ -62,6 +62,25 @@ pub(super) fn cell(room: Option<usize>) -> usize {
     room.map_or(0, |room| room + 1)
 }
 
+/// Some of the shared clauses that leave their cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Routes {
+    /// Those that go the same way whatever the layout.
+    Afar,
+    All,
+}
+
+impl Routes {
+    /// The fewest that take in a clause with this aim.
+    pub(super) fn of(aim: Aim) -> Option<Self> {
+        match aim {
+            Aim::Holder | Aim::At(Area::Here) => None,
+            Aim::Climate | Aim::Dungeon | Aim::At(Area::Dungeon) => Some(Self::Afar),
+            Aim::At(_) => Some(Self::All),
+        }
+    }
+}
+
 /// The shared clauses that stand.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standings {
@@ -105,7 +124,7 @@ impl Standings {
     }
 
     /// Follows a change to what is held, or to the layout.
-    pub(super) fn send(&mut self, scene: Scene<'_>) {
+    pub(super) fn send(&mut self, routes: Routes, scene: Scene<'_>) {
         let (mut sent, mut space) = (Vec::new(), Vec::new());
         for (from, &it) in self.held.all() {
             let clause = &scene.content.clauses[it.clause];
@@ -114,16 +133,24 @@ impl Standings {
                 (Aim::Dungeon, _) => sent.push((3, it)),
                 (Aim::At(Area::Dungeon), _) => sent.push((clause.bearer as u16, it)),
                 (Aim::Holder | Aim::At(Area::Here), _) | (_, None) => {}
+                (Aim::At(_), _) if routes == Routes::Afar => {}
                 (Aim::At(area), Some(here)) => {
                     space.clear();
-                    let here = [here as u16];
-                    sent.extend(
-                        scene.rooms_in(area, &here, &mut space).into_iter().flatten().map(|room| (4 + room, it)),
-                    );
+                    for rooms in scene.rooms_in(area, &[here as u16], &mut space) {
+                        sent.extend(rooms.iter().map(|room| (4 + room, it)));
+                    }
                 }
             }
         }
-        self.sent.refill(&sent);
+        if routes == Routes::All {
+            return self.sent.refill(&sent);
+        }
+        let mut list = Vec::with_capacity(sent.len());
+        for owner in 0..4 {
+            list.clear();
+            list.extend(sent.iter().filter(|it| it.0 == owner).map(|it| it.1));
+            self.sent.replace(owner.into(), &list);
+        }
     }
 }
 
@@ -217,14 +244,21 @@ impl<'a> Scene<'a> {
     pub(super) fn standings(self, focus: Focus<'_>, census: &mut Census) -> Standings {
         let (mut held, mut standings) = (Vec::new(), Standings::default());
         let shares = |it: &Profile| it.stats.meet(focus.stats) && it.shares.has(focus.read);
-        let rooms = self.rooms.iter().enumerate().filter(|(_, it)| shares(&it.profile));
-        let inhabitants = self.inhabitants.iter().enumerate().filter(|(_, it)| shares(&it.profile));
-        self.shared_by(Subject::Dungeon, focus, census, &mut held);
-        rooms.for_each(|(room, _)| self.shared_by(Subject::Room(room), focus, census, &mut held));
-        inhabitants.for_each(|(who, _)| self.shared_by(Subject::Inhabitant(who), focus, census, &mut held));
+        let may_share = |bearer| self.derived.in_play.shares(bearer, focus.read, focus.stats);
+        if may_share(Bearer::Dungeon) {
+            self.shared_by(Subject::Dungeon, focus, census, &mut held);
+        }
+        if may_share(Bearer::Room) {
+            let rooms = self.rooms.iter().enumerate().filter(|(_, it)| shares(&it.profile));
+            rooms.for_each(|(room, _)| self.shared_by(Subject::Room(room), focus, census, &mut held));
+        }
+        if may_share(Bearer::Inhabitant) {
+            let inhabitants = self.inhabitants.iter().enumerate().filter(|(_, it)| shares(&it.profile));
+            inhabitants.for_each(|(who, _)| self.shared_by(Subject::Inhabitant(who), focus, census, &mut held));
+        }
         if !held.is_empty() {
             standings.held.refill(&Vec::from_iter(held.iter().map(|&it| (cell(self.room_of(it.holder())) as u16, it))));
-            standings.send(self);
+            standings.send(Routes::All, self);
         }
         standings
     }

@@ -82,16 +82,21 @@ impl Focus<'_> {
 impl Scene<'_> {
     /// The subjects must be in order.
     pub(crate) fn tally<'f>(self, focus: impl Into<Focus<'f>>, subjects: impl IntoIterator<Item = Subject>) -> Tally {
-        self.tally_each(focus.into(), &mut subjects.into_iter())
+        let (focus, mut census) = (focus.into(), Census::default());
+        let standings = self.standings(focus, &mut census);
+        let mut reached = Vec::new();
+        for it in subjects {
+            if self.has_its_own(it, focus) || standings.may_reach(it.bearer(), self.room_of(it)) {
+                reached.push(it);
+            }
+        }
+        self.tally_each(focus, &reached, &standings, census)
     }
 
-    fn tally_each(self, focus: Focus<'_>, subjects: &mut dyn Iterator<Item = Subject>) -> Tally {
-        let (mut tally, mut census, mut landed) = <(Tally, Census, Landed)>::default();
-        let (standings, mut lists) = (self.standings(focus, &mut census), Vec::new());
-        for subject in
-            subjects.filter(|&it| self.has_its_own(it, focus) || standings.may_reach(it.bearer(), self.room_of(it)))
-        {
-            self.gather_whole(subject, &standings, focus, &mut census, &mut landed);
+    fn tally_each(self, focus: Focus<'_>, subjects: &[Subject], standings: &Standings, mut census: Census) -> Tally {
+        let (mut tally, mut landed, mut lists) = (Tally::default(), Landed::default(), Vec::new());
+        for &subject in subjects {
+            self.gather_whole(subject, standings, focus, &mut census, &mut landed);
             if !landed.always.is_empty() {
                 landed.always.sort_by_key(|it| it.from);
                 lists.extend(landed.always.iter().map(|&it| (tally.subjects.len() as u16, it)));

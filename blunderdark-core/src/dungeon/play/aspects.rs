@@ -13,12 +13,10 @@ use crate::{
             aspect::Aspect,
             heed::{Heed, Topic},
             rule::Rule,
-            stat::Read,
             tags::{Bearer, Tags},
             trigger::Trigger,
         },
         state::{
-            Scene,
             holder::{Holder, Subject},
             work::Work,
         },
@@ -35,8 +33,10 @@ impl Turn<'_> {
         let (former, former_tags) = self.world.derive_profile(subject, self.content);
         let changed = former_tags ^ self.tags(subject);
         if changed != Tags::NONE {
-            self.touch(subject);
-
+            match subject {
+                Subject::Inhabitant(who) => self.world.touch_for_words(who, changed, self.content),
+                _ => self.touch(subject),
+            }
             self.notice(self.room_of(subject), Heed::words(subject.bearer(), changed));
             if subject.bearer() == Bearer::Inhabitant && changed.meets(Tags::SCARED | Tags::HUNGRY | Tags::UNFED) {
                 self.tell_of_states(subject, changed);
@@ -48,15 +48,22 @@ impl Turn<'_> {
     }
 
     fn follow_aspects(&mut self, subject: Subject, former: &[Index<Aspect>]) {
-        for &aspect in former {
+        // Nearly always one has come or gone between others that have stayed as they were.
+        let present = self.aspects(subject);
+        let before = former.iter().zip(present).take_while(|(old, new)| old == new).count();
+        let after =
+            former[before..].iter().rev().zip(present[before..].iter().rev()).take_while(|(old, new)| old == new);
+        let (after, count) = (after.count(), present.len());
+        for &aspect in &former[before..former.len() - after] {
             if !self.aspects(subject).contains(&aspect) {
                 self.put_down(subject, aspect);
             }
         }
-        for place in 0..self.aspects(subject).len() {
+        for place in before..count - after {
             let aspect = self.aspects(subject)[place];
             if !former.contains(&aspect) {
                 self.take_up(subject, aspect);
+                self.cue_some(subject, place..place + 1, Trigger::Start, None);
             }
         }
         if let Subject::Room(room) = subject {
@@ -93,70 +100,75 @@ impl Turn<'_> {
     pub(super) fn restate_posts(&mut self, moved: Option<usize>) {
         let former = moved.and_then(|who| self.derived.roll.former_post(who));
         self.world.take_roll(self.content);
+        self.follow_roll(moved, former);
+    }
+
+    /// The same after one has marched, gone away or come back.
+    pub(super) fn restate_whereabouts(&mut self, who: usize) {
+        let former = self.derived.roll.former_post(who);
+        self.world.take_roll_of(who, self.content);
+        self.follow_roll(Some(who), former);
+    }
+
+    fn follow_roll(&mut self, moved: Option<usize>, former: Option<Option<usize>>) {
         // The roll has told of one who is in another room.
         if let Some(who) = moved.filter(|&who| former == Some(self.derived.roll.post(who))) {
             self.world.notice_coming_or_going(who, self.derived.roll.post(who), self.content);
         }
-        let is_helper = |who: usize| self.inhabitants[who].profile.tags.meets(Tags::MULTITASKING);
-        let helpers =
-            (0..self.inhabitants.len()).filter(|&who| is_helper(who)).chain(self.derived.roll.errands().map(|it| it.0));
-        moved
-            .into_iter()
-            .chain(helpers)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|who| self.restate(Subject::Inhabitant(who)));
+        let mut others = Vec::new();
+        if self.derived.words[Bearer::Inhabitant as usize].meets(Tags::MULTITASKING) {
+            let is_helper = |&who: &usize| self.inhabitants[who].profile.tags.meets(Tags::MULTITASKING);
+            others.extend((0..self.inhabitants.len()).filter(is_helper));
+        }
+        others.extend(self.derived.roll.errands().map(|it| it.0));
+        moved.into_iter().chain(others).for_each(|who| self.restate(Subject::Inhabitant(who)));
     }
 
     /// After a change that may bear on what anything is.
     pub(super) fn restate_all(&mut self) {
-        self.restate_where(|_, _| true);
+        self.resurvey();
+        self.subjects().for_each(|subject| self.restate(subject));
     }
 
     /// After a room or a door has been added, a job has ended or an invasion has drawn near. Nothing has changed in itself but the
     /// dungeon and perhaps one `room`, though others may have started or stopped working.
     pub(super) fn restate_ways(&mut self, room: Option<usize>) {
-        self.restate_where(|scene, subject| {
-            subject == room.map_or(Subject::Dungeon, Subject::Room)
-                || scene
-                    .profile(subject)
-                    .is_none_or(|it| (it.tags ^ scene.circumstances(subject)).meets(Tags::WORKING | Tags::MULTITASKING))
-        });
-    }
-
-    #[inline]
-    fn restate_where(&mut self, is_due: impl Fn(Scene<'_>, Subject) -> bool) {
-        self.world.survey(self.content);
-        self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
-        for subject in self.subjects() {
-            if is_due(self.scene(), subject) {
-                self.restate(subject);
+        self.resurvey();
+        self.restate(Subject::Dungeon);
+        for place in 0..self.rooms.len() {
+            let works = self.scene().is_working(place);
+            if room == Some(place) || works != self.rooms[place].profile.tags.meets(Tags::WORKING) {
+                self.restate(Subject::Room(place));
+            }
+        }
+        let works =
+            |turn: &Self, room: usize| Tags::WORKING.only_if(turn.rooms[room].profile.tags.meets(Tags::WORKING));
+        for who in 0..self.inhabitants.len() {
+            let roll = &self.derived.roll;
+            let circumstances = roll.post(who).map_or(Tags::NONE, |room| works(self, room))
+                | Tags::MULTITASKING.only_if(roll.errands().any(|it| it.0 == who));
+            if (self.inhabitants[who].profile.tags ^ circumstances).meets(Tags::WORKING | Tags::MULTITASKING) {
+                self.restate(Subject::Inhabitant(who));
             }
         }
     }
 
-    fn touch_for(&mut self, subject: Subject, aspect: Index<Aspect>) {
-        let clauses = &self.content.aspects[aspect].clauses;
-        if clauses.are_cached() {
-            self.touch(subject);
-        }
-        if clauses.shares.has(Read::Always) {
-            self.touch_what_it_shares(subject);
-        }
+    fn resurvey(&mut self) {
+        self.world.survey(self.content);
+        self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
     }
 
     fn take_up(&mut self, subject: Subject, aspect: Index<Aspect>) {
         let holder = self.holder(subject);
-        self.touch_for(subject, aspect);
-        self.derived.held.insert(aspect.place());
+        self.world.touch_for(subject, aspect, self.content);
+        self.world.bring_into_play(aspect, self.content);
         self.derived.trace.iter_mut().for_each(|trace| trace.aspects[aspect.place()] = true);
         self.set_timers(holder, aspect);
-        self.cue(holder, aspect, Trigger::Start, None);
     }
 
     fn put_down(&mut self, subject: Subject, aspect: Index<Aspect>) {
         let (content, holder) = (self.content, self.holder(subject));
-        self.touch_for(subject, aspect);
+        self.world.touch_for(subject, aspect, self.content);
         for &rule in &content.aspects[aspect].triggered {
             match content.rules[rule].trigger {
                 Trigger::Every(_) => self.memory.entry(holder, rule).due = None,
@@ -220,7 +232,7 @@ impl Turn<'_> {
     fn restate_status(&mut self, subject: Subject, index: Index<Status>, is_gained: bool) {
         let status = &self.content.statuses[index];
         self.tell_of_status(subject, self.content.ids.statuses[index], is_gained);
-        self.touch_for(subject, status.aspect);
+        self.world.touch_for(subject, status.aspect, self.content);
         if self.content.watched.stacks.contains(&index) {
             self.touch(subject);
             self.notice(self.room_of(subject), Topic::Stacks);
@@ -229,7 +241,7 @@ impl Turn<'_> {
             Subject::Inhabitant(who) if status.is_away => {
                 let inhabitant = &mut self.inhabitants[who];
                 (inhabitant.is_down, inhabitant.march) = (false, None);
-                self.restate_posts(Some(who));
+                self.restate_whereabouts(who);
             }
             _ => self.restate(subject),
         }

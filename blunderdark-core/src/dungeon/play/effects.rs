@@ -12,7 +12,7 @@ use crate::{
         },
         derived::moment::Moment,
         play::{Turn, triggers::Cue, war::Exit},
-        rules::{effect::Effect, outcome::Fact, tags::Bearer, trigger::Trigger},
+        rules::{effect::Effect, outcome::Fact, scope::Scope, tags::Bearer, trigger::Trigger},
         state::{
             Omen,
             holder::{Holder, Subject},
@@ -24,6 +24,7 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         cost::{Cost, Resource, ResourceKind},
+        few::Handful,
         table::Index,
         time::Span,
         treasury::Purse,
@@ -35,8 +36,17 @@ impl Turn<'_> {
         let rule = &self.content.rules[cue.rule];
         let Some(subject) = self.locate(cue.holder) else { return };
         // The scope is settled before anything is done, so one effect can't move the next one's targets.
+        let picked = rule.to.as_ref().map(|to| self.pick_targets(to, cue, subject));
+        self.note(cue.rule);
+        if !rule.is_secret {
+            self.tell(Happening::Triggered { holder: self.name(subject), rule: rule.id });
+        }
+        self.apply(effects, cue, picked.as_deref().unwrap_or(&[cue.holder]));
+    }
+
+    fn pick_targets(&mut self, to: &Scope, cue: Cue, subject: Subject) -> Handful<Holder> {
         let mut targets = self.scene().targets(cue, subject);
-        if let Some(max) = rule.to.as_ref().filter(|to| to.is_random).and_then(|to| to.max) {
+        if let Some(max) = to.max.filter(|_| to.is_random) {
             match self.dice(cue) {
                 Some(mut dice) => {
                     let mut keeps = dice.keeping(max.into(), targets.len());
@@ -45,11 +55,7 @@ impl Turn<'_> {
                 None => targets.clear(),
             }
         }
-        self.note(cue.rule);
-        if !rule.is_secret {
-            self.tell(Happening::Triggered { holder: self.name(subject), rule: rule.id });
-        }
-        self.apply(effects, cue, &targets);
+        targets
     }
 
     fn apply(&mut self, effects: &[Effect], cue: Cue, targets: &[Holder]) {

@@ -1,23 +1,26 @@
 //! Sampling fear.
 
-use core::mem;
+use alloc::vec::Vec;
 
 use super::Turn;
-use crate::dungeon::{rules::heed::Topic, state::holder::Subject};
+use crate::{
+    dungeon::{rules::heed::Topic, state::holder::Subject},
+    kernel::bits::Bits,
+};
 
 impl Turn<'_> {
     pub(super) fn sample_fear(&mut self) {
         let Some(dread) = self.world.take_dread(self.content) else { return };
-        for (room, &fear) in dread.levels.iter().enumerate() {
-            if mem::replace(&mut self.rooms[room].fear, fear) != fear {
-                self.notice(Some(room), Topic::Fear);
-            }
+        // Few change at any one time, so they are looked for first.
+        let rooms = self.rooms.iter().zip(&dread.levels).enumerate();
+        for room in Vec::from_iter(rooms.filter(|(_, (room, fear))| room.fear != **fear).map(|it| it.0)) {
+            self.rooms[room].fear = dread.levels[room];
+            self.notice(Some(room), Topic::Fear);
         }
-        for who in 0..self.inhabitants.len() {
-            let is_scared = dread.scared.has(who);
-            if mem::replace(&mut self.inhabitants[who].is_scared, is_scared) != is_scared {
-                self.restate(Subject::Inhabitant(who));
-            }
+        let scared = self.inhabitants.iter().enumerate().filter(|(_, it)| it.is_scared).map(|it| it.0);
+        for who in Bits::from_iter(scared).toggled(&dread.scared).iter() {
+            self.inhabitants[who].is_scared ^= true;
+            self.restate(Subject::Inhabitant(who));
         }
         self.keep_dread(dread);
     }

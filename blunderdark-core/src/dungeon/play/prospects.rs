@@ -51,7 +51,13 @@ impl Scene<'_> {
         self.content.rules[cue.rule].effects.iter().any(|effect| self.could_happen(effect, cue, subject))
     }
 
+    #[inline(always)]
     pub(super) fn is_open(self, choice: &Choice, holder: Subject) -> bool {
+        choice.cost.is_empty() && choice.condition.is_always() || self.meets_terms(choice, holder)
+    }
+
+    #[inline(never)]
+    fn meets_terms(self, choice: &Choice, holder: Subject) -> bool {
         self.can_keep_up(&choice.cost) && self.holds(&choice.condition, holder)
     }
 

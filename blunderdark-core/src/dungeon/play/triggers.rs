@@ -1,6 +1,7 @@
 //! Triggered rules: when they are tried, what stops them, and the dice that they roll.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::{
     Luck, Turn,
@@ -11,7 +12,7 @@ use crate::{
         Happening, Refusal,
         content::fighter::Class,
         derived::moment::Moment,
-        rules::{aspect::Aspect, rule::Rule, trigger::Trigger},
+        rules::{rule::Rule, trigger::Trigger},
         state::{
             Scene,
             holder::{Holder, Subject},
@@ -154,21 +155,29 @@ impl Turn<'_> {
         }
     }
 
-    /// Queues each rule of an aspect that has this trigger.
-    pub(super) fn cue(&mut self, holder: Holder, aspect: Index<Aspect>, on: Trigger, newborn: Option<InhabitantId>) {
-        for &rule in &self.content.aspects[aspect].triggered {
-            if self.content.rules[rule].trigger == on && self.cues_left > 0 {
-                self.cues_left -= 1;
-                self.cues.push_back(Cue { newborn, ..Cue::new(holder, rule) });
+    /// Queues each rule that has this trigger, in some of a holder's aspects.
+    #[inline]
+    pub(super) fn cue_some(
+        &mut self,
+        subject: Subject,
+        places: Range<usize>,
+        on: Trigger,
+        newborn: Option<InhabitantId>,
+    ) {
+        let Self { content, world, cues, cues_left, .. } = self;
+        for &aspect in &world.aspects(subject)[places] {
+            for &rule in &content.aspects[aspect].triggered {
+                if content.rules[rule].trigger == on && *cues_left > 0 {
+                    *cues_left -= 1;
+                    cues.push_back(Cue { newborn, ..Cue::new(world.holder(subject), rule) });
+                }
             }
         }
     }
 
-    /// The same for every aspect of a holder.
+    /// The same for all its aspects.
     pub(super) fn cue_all(&mut self, subject: Subject, on: Trigger, newborn: Option<InhabitantId>) {
-        for place in 0..self.aspects(subject).len() {
-            self.cue(self.holder(subject), self.aspects(subject)[place], on, newborn);
-        }
+        self.cue_some(subject, 0..self.aspects(subject).len(), on, newborn);
     }
 
     /// The same for every holder.

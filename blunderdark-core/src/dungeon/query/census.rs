@@ -64,6 +64,7 @@ impl Scene<'_> {
     }
 
     /// An inhabitant's meal, spread over the hours that it lasts.
+    #[inline(always)]
     pub(crate) fn hourly_meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
         let hours = self.content.species[self.inhabitants[who].species].diet.hours;
         self.meal(who).map(move |(resource, portion)| (resource, Amount::product([portion], hours)))

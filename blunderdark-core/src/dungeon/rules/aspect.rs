@@ -51,28 +51,22 @@ pub(crate) struct Heading<'a> {
 impl Heading<'_> {
     /// Compiles the aspect. `lists` are the fields at `at` that hold its rules.
     pub(crate) fn compile(self, lists: &[(&str, &[RuleDef])], at: At<'_>, cx: &mut Compiler) -> Index<Aspect> {
-        let mut rules = Vec::with_capacity(lists.iter().map(|(_, defs)| defs.len()).sum());
+        let (first, mut origin) = (cx.rules.len(), String::new());
         for &(key, defs) in lists {
             for (at, def) in at.field(key).each(defs) {
-                let origin = [self.origin, ".", key, ".", def.id.as_str()].concat();
+                origin.clear();
+                origin.extend([self.origin, ".", key, ".", def.id.as_str()]);
                 let rule = Rule::compile(def, &self, origin.trim_start_matches('.'), at, cx);
                 if !cx.rule_keys.insert(rule.key) {
                     cx.audit.report(at.field("id"), format!("another rule of the same entry is called `{}`", def.id));
                 }
-                rules.push(rule);
+                cx.rules.push(rule);
             }
         }
-        rules.sort_by_cached_key(|rule| rule.id);
-        let (mut standing, mut triggered) = (Vec::new(), Vec::new());
-        for rule in rules {
-            if rule.trigger == Trigger::Standing {
-                standing.push(Index::new(cx.rules.len()));
-            } else {
-                triggered.push(Index::new(cx.rules.len()));
-            }
-            cx.rules.push(rule);
-        }
-        let id = self.part.map_or_else(|| self.owner.into(), |part| format!("{}/{part}", self.owner).into());
+        cx.rules[first..].sort_by_cached_key(|rule| rule.id);
+        let (standing, triggered): (Vec<_>, _) =
+            (first..cx.rules.len()).map(Index::new).partition(|&it| cx.rules[it].trigger == Trigger::Standing);
+        let id = self.part.map_or_else(|| self.owner.into(), |part| [self.owner, "/", part].concat().into());
         let Self { title, bearer, words, .. } = self;
         let clauses = Clauses::compile(&standing, bearer, &cx.rules, &mut cx.clauses);
         cx.aspects.push(Aspect {

@@ -61,6 +61,8 @@ pub(crate) struct Clauses {
     pub(crate) heeds: Heeds,
     /// What decides whom those land on, as seen from each who might be.
     pub(crate) sights: Heeds,
+    /// What their censuses read.
+    pub(crate) polls: Heed,
 }
 
 impl Clauses {
@@ -92,7 +94,8 @@ impl Clauses {
         own.iter().for_each(|it| edges[group(it) + 1..].iter_mut().for_each(|edge| *edge = edge.saturating_add(1)));
         let stats = own.iter().flat_map(|it| &it.modifiers).map(|it| it.stat).collect();
         let shares = own.iter().filter(|it| it.aim != Aim::Holder).map(Clause::read).collect();
-        Self { edges, stats, shares, heeds, sights }
+        let polls = own.iter().filter(|it| it.read() == Read::Always).fold(Heed::default(), |all, it| all | it.polls);
+        Self { edges, stats, shares, heeds, sights, polls }
     }
 
     fn group(read: Read, is_shared: bool) -> usize {
@@ -105,8 +108,10 @@ impl Clauses {
         self.edges[group].into()..self.edges[group + 1].into()
     }
 
-    pub(crate) fn are_cached(&self) -> bool {
-        !self.of(Read::Always, false).is_empty() || self.shares.has(Read::Always)
+    /// Whether any is cached, of those that are shared or else of those on the holder.
+    #[inline]
+    pub(crate) fn has_cached(&self, are_shared: bool) -> bool {
+        !self.of(Read::Always, are_shared).is_empty()
     }
 }
 

@@ -6,7 +6,6 @@ use alloc::{boxed::Box, collections::BTreeMap, format, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    heed::Heeds,
     scope::{Purpose, Scope, ScopeDef},
     tags::{Bearer, Tags},
 };
@@ -156,6 +155,15 @@ impl Condition {
         named
     }
 
+    /// Words of which a subject must have one if this is to hold of it, where it asks for any outright.
+    pub(crate) fn sieve(&self) -> Option<Tags> {
+        match self {
+            &Self::Test(Test::Is(_, words)) => Some(words),
+            Self::All(parts) => parts.iter().find_map(Self::sieve),
+            _ => None,
+        }
+    }
+
     /// What is left to ask in some phases, which it must not tell apart.
     pub(super) fn during(&self, phases: Phases) -> Self {
         self.substituted(&|test| match test {
@@ -219,10 +227,6 @@ pub(crate) struct Watched {
     pub(crate) stocks: Vec<(Index<Resource>, Bounds)>,
     /// The statuses whose stacks any condition asks about.
     pub(crate) stacks: Vec<Index<Status>>,
-    /// All that any cached rule reads.
-    pub(crate) heeds: Heeds,
-    /// The part of that by which they choose their targets.
-    pub(crate) sights: Heeds,
     /// The greatest distance between rooms that any scope asks about.
     pub(crate) distance: u8,
 }

@@ -155,12 +155,12 @@ impl Rule {
         }
         let is_cached = modifiers.iter().any(|modifier| modifier.stat.read() == Read::Always);
         let stats = modifiers.iter().map(|modifier| modifier.stat.bearer());
-        let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.bearer())).collect();
 
         let site =
             Site { is_standing, is_cached, has_newborn: trigger == Trigger::Spawn, ..Site::asked_of(heading.bearer) };
         let to = def.to.as_ref().map(|to| Scope::compile(to, Purpose::Targeting, site, at.field("to"), cx));
         if let Some(to) = &to {
+            let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.bearer())).collect();
             if !acts_on.is_empty() && acts_on.iter().all(|&bearer| bearer == Bearer::Dungeon) {
                 cx.audit.report(at.field("to"), "all that this rule does is to the whole dungeon, so `to` has no use");
             } else if to.picks == Bearer::Inhabitant && acts_on.contains(&Bearer::Room) {

@@ -79,8 +79,8 @@ pub(crate) struct Scope {
     pub(crate) filter: Condition,
     /// The words of which the filter asks for one before anything else. Most are ruled out by these alone.
     pub(crate) sieve: Option<Tags>,
-    /// Whether the filter asks for nothing more.
-    pub(crate) is_plain: bool,
+    /// Whatever else it asks.
+    pub(crate) rest: Condition,
     pub(crate) others: bool,
     pub(crate) distinct: bool,
     pub(crate) max: Option<u16>,
@@ -98,7 +98,13 @@ pub(crate) enum Purpose {
 impl Scope {
     /// See [`Condition::during`].
     pub(super) fn during(&self, phases: Phases) -> Self {
-        Self { filter: self.filter.during(phases), ..*self }
+        Self { filter: self.filter.during(phases), rest: self.rest.during(phases), ..*self }
+    }
+
+    /// Whether it is the subject's own room, if that has the words.
+    #[inline(always)]
+    pub(crate) fn is_own_room(&self) -> bool {
+        matches!((self.picks, self.area), (Bearer::Room, Area::Here)) && !self.others && self.rest.is_always()
     }
 
     /// Whether it comes to the same for every subject, but for one who is left out by its own words.
@@ -122,7 +128,7 @@ impl Scope {
                     area,
                     filter,
                     sieve: None,
-                    is_plain: true,
+                    rest: Logic::default(),
                     others,
                     distinct,
                     max,
@@ -167,11 +173,10 @@ impl Scope {
             site.optional(def.condition.as_deref(), at.field("if"), cx),
         ]);
         let ScopeDef { others, distinct, max, random: is_random, one_a_floor, .. } = *def;
-        let sieve = filter
-            .conjuncts()
-            .into_iter()
-            .find_map(|it| if let &Logic::Test(Test::Is(_, tags)) = it { Some(tags) } else { None });
-        let is_plain = filter.is_always() || matches!(filter, Logic::Test(Test::Is(..)));
-        Self { picks, area, filter, sieve, is_plain, others, distinct, max, is_random, one_a_floor }
+        let words = |it: &Condition| if let &Logic::Test(Test::Is(_, tags)) = it { Some(tags) } else { None };
+        let mut parts = filter.conjuncts();
+        let sieve = parts.iter().position(|it| words(it).is_some()).and_then(|place| words(parts.remove(place)));
+        let rest = Logic::all(parts.into_iter().cloned().collect());
+        Self { picks, area, filter, sieve, rest, others, distinct, max, is_random, one_a_floor }
     }
 }

@@ -67,8 +67,12 @@ macro_rules! stats {
         impl ModifyDef {
             fn modifiers(&self, at: At<'_>, cx: &mut Compiler) -> Vec<Modifier> {
                 let mut all = Vec::new();
-                $(all.extend(self.$stat.and_then(|value| Modifier::compile(Stat::$stat, value, at.field($key), cx)));)*
-                $(all.extend(Modifier::by_resource(&self.$r_stat, Stat::$r_stat, at.field($r_key), cx));)*
+                $(if let Some(value) = self.$stat {
+                    all.extend(Modifier::compile(Stat::$stat, value, at.field($key), cx));
+                })*
+                $(if !self.$r_stat.is_empty() {
+                    all.extend(Modifier::by_resource(&self.$r_stat, Stat::$r_stat, at.field($r_key), cx));
+                })*
                 all
             }
         }

@@ -1,5 +1,7 @@
 //! The three things that hold rules: the dungeon, a room and an inhabitant.
 
+use alloc::vec::Vec;
+
 use super::{MOST_ROOMS, Scene, World, inhabitant::InhabitantId, room::RoomId};
 use crate::{
     dungeon::{
@@ -116,6 +118,13 @@ impl Profile {
     pub(crate) fn new(name: Name) -> Self {
         let (aspects, tags, shares, stats) = Default::default();
         Self { name, aspects, tags, shares, stats }
+    }
+
+    /// It is right whenever it says no. Eight places are compared, used or not, since that takes one stroke.
+    #[inline(always)]
+    fn may_have(&self, aspect: Index<Aspect>) -> bool {
+        let first = self.aspects.as_inner()[..8].iter().fold(false, |is_found, &it| is_found | (it == aspect));
+        first || self.aspects.len() > 8
     }
 }
 
@@ -253,6 +262,25 @@ impl World {
 }
 
 impl Scene<'_> {
+    /// All that have an aspect, oldest first.
+    pub(crate) fn holders_of(self, aspect: Index<Aspect>) -> Vec<Subject> {
+        let mut holders = Vec::new();
+        let mut look = |subject, profile: Option<&Profile>| {
+            if profile.is_none_or(|it| it.may_have(aspect)) && self.aspects(subject).contains(&aspect) {
+                holders.push(subject);
+            }
+        };
+        match self.content.aspects[aspect].bearer {
+            _ if !self.derived.in_play.has(aspect) => {}
+            Bearer::Dungeon => look(Subject::Dungeon, None),
+            Bearer::Room => (0..).zip(&*self.rooms).for_each(|(at, it)| look(Subject::Room(at), Some(&it.profile))),
+            Bearer::Inhabitant => {
+                (0..).zip(&*self.inhabitants).for_each(|(at, it)| look(Subject::Inhabitant(at), Some(&it.profile)))
+            }
+        }
+        holders
+    }
+
     #[inline(always)]
     pub(crate) fn has_rule(self, subject: Subject, rule: Index<Rule>) -> bool {
         let aspect = self.content.rules[rule].aspect;

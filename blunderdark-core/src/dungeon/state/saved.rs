@@ -26,16 +26,20 @@ use crate::{
         cost::Amounts,
         declare::records,
         dice::Seed,
+        digest::Digest,
+        draft::{Draft, Each, Whole},
         ledger::SavedStore,
         memory::Memo,
         name::{Name, Registry},
+        save::hash_of,
         shape::{Shape, Tile},
         time::{Tick, Ticks},
+        treasury::Treasury,
     },
 };
 
 records! {
-    pub Saved {
+    pub Saved as GameDraft {
         seed: Seed,
         quiet: bool,
         start: Tick,
@@ -59,7 +63,7 @@ records! {
         bred: Vec<Name>,
         war: SavedWar,
     }
-    pub(super) SavedRoom {
+    pub(super) SavedRoom as RoomDraft {
         name: Name,
         kind: Name,
         floor: u8,
@@ -74,7 +78,7 @@ records! {
         brood: Option<Name>,
         fear: u8,
     }
-    pub(super) SavedInhabitant {
+    pub(super) SavedInhabitant as InhabitantDraft {
         name: Name,
         kind: Name,
         lineage: Vec<Name>,
@@ -90,7 +94,7 @@ records! {
         unfed_hours: u32,
         scared: bool,
     }
-    pub(super) SavedStatus { id: Name, stacks: u8, until: Tick }
+    pub(super) SavedStatus as StatusDraft { id: Name, stacks: u8, until: Tick }
     pub(super) SavedOrder { room: Name, rule: Arc<str>, done: Amount, needed: Ticks, paid: Amounts, prisoner: Option<SavedPrisoner> }
     pub(super) SavedJob { chore: SavedChore, began: Tick, due: Tick, paid: Amounts }
     pub(super) SavedOmen { kind: Name, begun: bool, due: Tick }
@@ -109,78 +113,85 @@ pub(super) enum SavedChore {
     Fuse { kind: Name, name: Name },
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     pub(crate) fn to_saved(self) -> Saved {
-        let (ids, rules) = (&self.content.ids, &self.content.rules);
-        let omens = self.omens.iter();
-        let groundbreakings = self.groundbreakings.iter().filter(|&&it| self.cooldowns(it)[0] > self.now);
-        let ruins = self.ruins.iter().filter(|ruin| ruin.until > self.now).map(|ruin| SavedRuin {
+        self.draft(&self.treasury.as_of(self.now)).kept()
+    }
+
+    pub(crate) fn hash(self) -> Digest {
+        hash_of(&self.draft(&self.treasury.as_of(self.now)))
+    }
+
+    fn draft(self, treasury: &Treasury<Source>) -> impl Draft<Saved> {
+        let (Self { content, world }, ids, rules) = (self, &self.content.ids, &self.content.rules);
+        let omens =
+            world.omens.iter().map(|it| SavedOmen { kind: ids.events[it.kind], begun: it.has_begun, due: it.due });
+        let groundbreakings = world.groundbreakings.iter().filter(|&&it| self.cooldowns(it)[0] > world.now);
+        let ruins = world.ruins.iter().filter(|ruin| ruin.until > world.now).map(|ruin| SavedRuin {
             kind: ids.rooms[ruin.kind],
             until: ruin.until,
-            upgrades: self.saved_upgrades(&ruin.upgrades),
+            upgrades: self.upgrades_draft(&ruin.upgrades).kept(),
         });
-        let memos = self.memory.all().filter(|(.., memo)| *memo != Memo::default());
-        let memos = memos.filter_map(|(holder, rule, memo)| {
-            Some((self.name(self.locate(holder)?), Arc::clone(&rules[rule].full_id), memo))
+        let memos = world.memory.all().filter(|(.., memo)| *memo != Memo::default());
+        let memos = memos.filter_map(move |(holder, rule, memo)| {
+            Some((world.profile(world.locate(holder)?).map(|it| &it.name), &rules[rule].full_id, Whole(memo)))
         });
-        let works = self.works.iter().filter_map(|work| {
-            Some((self.room_name(work.room)?, Arc::clone(&rules[work.rule].full_id), work.progress.done(self.now)))
+        let works = world.works.iter().filter_map(move |work| {
+            Some((self.room_called(work.room)?, &rules[work.rule].full_id, Whole(work.progress.done(world.now))))
         });
-        Saved {
-            seed: self.seed,
-            quiet: self.is_quiet,
-            start: self.start,
-            now: self.now,
-            stores: self.saved_stores(),
-            names: self.registry.clone(),
-            rooms: (0..self.rooms.len()).map(|room| self.saved_room(room)).collect(),
-            doors: self.doors.iter().filter_map(|&[a, b]| Some([self.room_name(a)?, self.room_name(b)?])).collect(),
-            inhabitants: (0..self.inhabitants.len()).map(|who| self.saved_inhabitant(who)).collect(),
-            study: self.study.as_ref().map(|job| self.saved_job(job)),
-            researched: self.researched.iter().map(|&project| ids.projects[project]).collect(),
-            reached: self.reached.iter().map(|&milestone| ids.milestones[milestone]).collect(),
-            events: omens.map(|it| SavedOmen { kind: ids.events[it.kind], begun: it.has_begun, due: it.due }).collect(),
-            groundbreakings: groundbreakings.map(|&(kind, began)| (ids.rooms[kind], began)).collect(),
-            ruins: ruins.collect(),
-            memory: memos.collect(),
-            works: works.collect(),
-            floors: self
-                .floors
-                .iter()
-                .map(|floor| floor.iter().map(|&terrain| ids.terrains[terrain]).collect())
-                .collect(),
-            dig: self.dig.as_ref().map(|job| self.saved_job(job)),
-            orders: self.orders.iter().filter_map(|order| self.saved_order(order)).collect(),
-            bred: self.bred.iter().map(|&species| ids.species[species]).collect(),
-            war: self.saved_war(),
+        let doors = world.doors.iter().filter_map(move |&[a, b]| Some([self.room_called(a)?, self.room_called(b)?]));
+        GameDraft {
+            seed: &world.seed,
+            quiet: &world.is_quiet,
+            start: &world.start,
+            now: &world.now,
+            stores: treasury.draft(&ids.resources, move |it| it.id(content), move |it| &world.readings[it.place()]),
+            names: &world.registry,
+            floors: Each(world.floors.iter().map(|floor| ids.terrains.draft(floor))),
+            dig: Whole(world.dig.as_ref().map(|job| self.saved_job(job))),
+            rooms: Each((0..world.rooms.len()).map(move |room| self.room_draft(room))),
+            doors: Each(doors),
+            inhabitants: Each((0..world.inhabitants.len()).map(move |who| self.inhabitant_draft(who))),
+            study: Whole(world.study.as_ref().map(|job| self.saved_job(job))),
+            researched: ids.projects.draft(&world.researched),
+            reached: ids.milestones.draft(&world.reached),
+            events: Whole(omens.collect()),
+            groundbreakings: Whole(groundbreakings.map(|&(kind, began)| (ids.rooms[kind], began)).collect()),
+            ruins: Whole(ruins.collect()),
+            memory: Each(memos),
+            works: Each(works),
+            orders: Whole(world.orders.iter().filter_map(|order| self.saved_order(order)).collect()),
+            bred: ids.species.draft(&world.bred),
+            war: Whole(self.saved_war()),
         }
     }
 
     pub(crate) fn room_name(self, id: RoomId) -> Option<Name> {
-        self.rooms.find(id).map(|room| room.profile.name)
+        self.room_called(id).copied()
     }
 
-    fn saved_stores(self) -> Vec<SavedStore<Amount>> {
-        let label = |source: Source| source.id(self.content).into();
-        self.treasury.to_saved(self.now, &self.content.ids.resources, label, |it| self.readings[it.place()])
+    #[inline]
+    fn room_called(self, id: RoomId) -> Option<&'a Name> {
+        self.world.rooms.find(id).map(|room| &room.profile.name)
     }
 
-    fn saved_room(self, place: usize) -> SavedRoom {
-        let (ids, room) = (&self.content.ids, &self.rooms[place]);
-        SavedRoom {
-            name: room.profile.name,
-            kind: ids.rooms[room.kind],
-            floor: room.floor,
-            at: room.footprint.at,
-            shape: room.footprint.shape,
-            paid: room.paid.amounts(&ids.resources),
-            job: room.job.as_ref().map(|job| self.saved_job(job)),
-            upgrades: self.saved_upgrades(&room.upgrades),
-            statuses: self.saved_statuses(Subject::Room(place)),
-            damage: room.damage,
-            priority: room.has_priority,
-            brood: room.brood.map(|species| ids.species[species]),
-            fear: room.fear,
+    #[inline]
+    fn room_draft(self, place: usize) -> impl Draft<SavedRoom> {
+        let (ids, room) = (&self.content.ids, &self.world.rooms[place]);
+        RoomDraft {
+            name: &room.profile.name,
+            kind: &ids.rooms[room.kind],
+            floor: &room.floor,
+            at: &room.footprint.at,
+            shape: &room.footprint.shape,
+            paid: room.paid.draft(&ids.resources),
+            job: room.job.as_ref().map(|job| Whole(self.saved_job(job))),
+            upgrades: self.upgrades_draft(&room.upgrades),
+            statuses: self.statuses_draft(Subject::Room(place)),
+            damage: &room.damage,
+            priority: &room.has_priority,
+            brood: room.brood.map(|species| &ids.species[species]),
+            fear: &room.fear,
         }
     }
 
@@ -196,23 +207,24 @@ impl Scene<'_> {
     }
 
     /// Numbers that are just those of its kind are left out, so that they follow an edit of the data.
-    fn saved_inhabitant(self, place: usize) -> SavedInhabitant {
-        let (ids, who) = (&self.content.ids, &self.inhabitants[place]);
-        SavedInhabitant {
-            lineage: who.lineage.iter().map(|&species| ids.species[species]).collect(),
-            combat: Some(who.combat).filter(|&combat| combat != self.content.species[who.species].combat),
-            role: who.role.map(|role| ids.roles[role]),
-            also: who.also.iter().filter_map(|&room| self.room_name(room)).collect(),
-            vat: who.vat.and_then(|room| self.room_name(room)),
-            wounds: who.wounds,
-            march: who.march.and_then(|march| Some([self.room_name(march.at)?, self.room_name(march.to)?])),
-            name: who.profile.name,
-            kind: self.content.ids.species[who.species],
-            room: who.room.and_then(|room| self.room_name(room)),
-            statuses: self.saved_statuses(Subject::Inhabitant(place)),
-            meal_in: who.meal_in,
-            unfed_hours: who.unfed_hours,
-            scared: who.is_scared,
+    #[inline]
+    fn inhabitant_draft(self, place: usize) -> impl Draft<SavedInhabitant> {
+        let (ids, who) = (&self.content.ids, &self.world.inhabitants[place]);
+        InhabitantDraft {
+            name: &who.profile.name,
+            kind: &ids.species[who.species],
+            lineage: ids.species.draft(&who.lineage),
+            combat: Some(&who.combat).filter(|&&combat| combat != self.content.species[who.species].combat),
+            room: who.room.and_then(|room| self.room_called(room)),
+            role: who.role.map(|role| &ids.roles[role]),
+            also: Each(who.also.iter().filter_map(move |&room| self.room_called(room))),
+            vat: who.vat.and_then(|room| self.room_called(room)),
+            wounds: &who.wounds,
+            march: who.march.and_then(|march| Some([self.room_called(march.at)?, self.room_called(march.to)?])),
+            statuses: self.statuses_draft(Subject::Inhabitant(place)),
+            meal_in: &who.meal_in,
+            unfed_hours: &who.unfed_hours,
+            scared: &who.is_scared,
         }
     }
 
@@ -229,13 +241,17 @@ impl Scene<'_> {
         SavedJob { chore, began: job.began, due: job.due, paid: job.paid.amounts(&self.content.ids.resources) }
     }
 
-    fn saved_upgrades(self, upgrades: &Upgrades) -> Vec<Name> {
-        upgrades.iter().map(|&upgrade| self.content.upgrades[upgrade].id).collect()
+    #[inline]
+    fn upgrades_draft(self, upgrades: &Upgrades) -> impl Draft<Vec<Name>> {
+        Each(upgrades.iter().map(move |&upgrade| &self.content.upgrades[upgrade].id))
     }
 
-    fn saved_statuses(self, subject: Subject) -> Vec<SavedStatus> {
-        let saved =
-            |(status, Held { stacks, until })| SavedStatus { id: self.content.ids.statuses[status], stacks, until };
-        self.statuses.of(self.holder(subject)).map(saved).collect()
+    #[inline]
+    fn statuses_draft(self, subject: Subject) -> impl Draft<Vec<SavedStatus>> {
+        Each(self.world.statuses.of(self.holder(subject)).map(move |(status, Held { stacks, until })| StatusDraft {
+            id: &self.content.ids.statuses[status],
+            stacks: Whole(stacks),
+            until: Whole(until),
+        }))
     }
 }

@@ -280,7 +280,9 @@ impl Content {
         for (place, rule) in self.rules.iter().enumerate() {
             let (index, owner) = (Index::new(place), &mut self.entries[rule.owner.place()]);
             for &modifier in &rule.modifiers {
-                let bonus = Bonus { rule: index, owner: rule.owner, holder: owner.holder, modifier };
+                let is_plain = rule.holding.is_always() && !rule.is_per_level && !rule.is_per_prestige;
+                let is_by_rank = is_plain && matches!(owner.holder, Holder::Farm) && rule.trigger == Trigger::Standing;
+                let bonus = Bonus { rule: index, owner: rule.owner, holder: owner.holder, is_by_rank, modifier };
                 match owner.holder {
                     Holder::Crop | Holder::Zombie => owner.bonuses.push(bonus),
                     _ => bonuses.push((modifier.stat.slot() as u16, bonus)),

@@ -29,7 +29,7 @@ impl<'a> Scene<'a> {
     }
 
     #[inline]
-    pub(super) fn nth(self, bearer: Bearer, place: usize) -> Option<Subject> {
+    fn nth(self, bearer: Bearer, place: usize) -> Option<Subject> {
         match bearer {
             Bearer::Farm | Bearer::Goods => Some(Subject::Farm),
             Bearer::Building => Some(Subject::Building(place)),
@@ -135,12 +135,10 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn weighs(self, condition: &Condition, subject: Subject) -> bool {
-        match condition {
-            Logic::All(parts) => parts.iter().all(|part| self.holds(part, subject)),
-            Logic::Any(parts) => parts.iter().any(|part| self.holds(part, subject)),
-            Logic::Not(part) => !self.holds(part, subject),
-            Logic::Test(test) => self.is_so(&test.fact, subject),
-        }
+        condition.by_its_parts(
+            #[inline(always)]
+            |part| self.holds(part, subject),
+        )
     }
 
     /// The commonest facts, which are asked of every zombie or crop in turn, are answered in place.
@@ -151,6 +149,7 @@ impl<'a> Scene<'a> {
                 self.is_zombie_in(state, &self.zombies[who])
             }
             (&Fact::State(State::Dry), Subject::Crop(plot)) => self.crop(plot).is_some_and(|it| it.is_dry(self.now)),
+            (&Fact::State(State::Indoors), Subject::Crop(_)) if !self.derived.terrain.has_roofs => false,
             (Fact::Is(wanted, marks), Subject::Zombie(who)) => {
                 self.zombies[who].marks.meet(*marks) && self.is_any_of(wanted, subject)
             }
@@ -178,7 +177,8 @@ impl<'a> Scene<'a> {
             Fact::Against(targets) => self.war.last.as_ref().is_some_and(|it| targets.contains(&it.target)),
             Fact::Built(kinds) => kinds.iter().any(|&kind| self.working(kind).next().is_some()),
             Fact::Count(bearer, that, bounds) => {
-                bounds.least <= Amount::count(self.most(*bearer)) && bounds.contain(self.count(*bearer, that))
+                bounds.least <= Amount::count(self.most(*bearer))
+                    && bounds.contain(self.count(bounds.enough(), *bearer, that))
             }
             Fact::Is(wanted, _) => self.is_any_of(wanted, subject),
             &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
@@ -210,7 +210,7 @@ impl<'a> Scene<'a> {
             (&Fact::Ground(cover, bounds), _) => {
                 (Amount::count(self.ground.values().filter(|&&it| it == cover).count()), bounds)
             }
-            (Fact::Count(bearer, that, bounds), _) => (self.count(*bearer, that), *bounds),
+            (Fact::Count(bearer, that, bounds), _) => (self.count(usize::MAX, *bearer, that), *bounds),
             (&Fact::OwnLevel(bounds), _) => (Amount::whole(self.level_of(subject).into()), bounds),
             (&Fact::Wounds(bounds), Subject::Zombie(who)) => (self.zombies[who].wounds.0.times(100), bounds),
             (&Fact::Rating(bounds), _) => (self.chance(Subject::Farm, Stat::Rating).0.times(100), bounds),
@@ -222,13 +222,14 @@ impl<'a> Scene<'a> {
         })
     }
 
-    fn count(self, bearer: Bearer, that: &Condition) -> Amount {
+    /// It need count no further than `enough`.
+    fn count(self, enough: usize, bearer: Bearer, that: &Condition) -> Amount {
         Amount::count(match (bearer, that) {
             (Bearer::Building, Logic::Test(Test { fact: Fact::Is(kinds, _), .. })) => {
                 let kinds = kinds.iter().filter_map(|&it| self.content.ids.buildings.index(it));
                 kinds.map(|kind| self.derived.standing[kind.place()]).sum()
             }
-            _ => self.those(bearer, that).len(),
+            _ => self.first_of_those(enough, bearer, that).len(),
         })
     }
 
@@ -273,8 +274,8 @@ impl<'a> Scene<'a> {
             State::Fed => zombie.is_fed,
             State::Hungry => zombie.is_hungry,
             State::Wounded => zombie.wounds > Percent::ZERO,
-            State::Happy => zombie.mood(self.content) == "happy",
-            State::Unhappy => zombie.mood(self.content) == "unhappy",
+            State::Happy => zombie.is_happy(self.content),
+            State::Unhappy => zombie.is_unhappy(self.content),
             State::Mutated => !zombie.mutations.is_empty(),
             State::Fused => zombie.fusion.is_some(),
             State::Stored => zombie.duty == Duty::Stored,

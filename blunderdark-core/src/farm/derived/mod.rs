@@ -56,6 +56,8 @@ pub(crate) struct Derived {
     pub(crate) vigil: Vigil<Heed>,
     /// For each building, a tick before which nothing is due in its job or its crop.
     pub(crate) wakes: Vec<Tick>,
+    /// No later than the first of those.
+    pub(crate) first_wake: Tick,
     /// The next tick at which anything but a stock or a position changes.
     pub(crate) next_moment: Tick,
     /// Whether the mutations that zombies gain now are only for as long as this is so.
@@ -117,6 +119,7 @@ impl World {
         self.derived.standing = alloc::vec![0; content.buildings.len()];
         self.buildings.iter().for_each(|it| self.derived.standing[it.kind.place()] += 1);
         self.derived.wakes.resize(self.buildings.len(), Tick(0));
+        self.derived.first_wake = Tick(0);
         self.derived.is_stale = true;
     }
 
@@ -163,14 +166,15 @@ impl World {
         }
         // One that has only just been placed gets its wake after the survey.
         self.derived.wakes.get_mut(place).into_iter().for_each(|it| *it = wake);
-    }
-
-    pub(crate) fn first_wake(&self) -> Tick {
-        Tick(self.derived.wakes.iter().fold(u32::MAX, |first, wake| first.min(wake.0)))
+        self.derived.first_wake = self.derived.first_wake.min(wake);
     }
 
     pub(crate) fn look_ahead(&mut self, content: &Content) {
-        self.derived.next_moment = self.now.boundary(content.calendar.hour(), 1).min(self.first_wake());
+        let Derived { wakes, first_wake, next_moment, .. } = &mut self.derived;
+        if *first_wake <= self.now {
+            *first_wake = Tick(wakes.iter().fold(u32::MAX, |first, wake| first.min(wake.0)));
+        }
+        *next_moment = self.now.boundary(content.calendar.hour(), 1).min(*first_wake);
     }
 }
 

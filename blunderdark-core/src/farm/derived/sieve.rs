@@ -1,4 +1,4 @@
-//! Finding all of a sort of which a condition holds. Each part of it is asked of all who are left, before the next is.
+//! Finding all of a sort of which a condition holds.
 
 use alloc::vec::Vec;
 
@@ -9,7 +9,7 @@ use crate::{
             marks::Marks,
             stat::Bearer,
         },
-        state::{Scene, Subject},
+        state::{Scene, Subject, building::Crop, zombie::Zombie},
     },
     kernel::{amount::Percent, logic::Logic},
 };
@@ -17,42 +17,51 @@ use crate::{
 impl Scene<'_> {
     /// Zombies in the Crypt are among them.
     pub(crate) fn those(self, bearer: Bearer, that: &Condition) -> Vec<Subject> {
-        let (needed, mut left) = (that.needed_marks(), Vec::new());
-        let is_possible = |marks: Marks| needed.is_none_or(|needed| needed.meet(marks));
-        match (bearer, that) {
-            // Several buildings ask this every hour.
-            (Bearer::Zombie, Logic::Test(Test { fact: Fact::State(State::Wounded), .. })) => {
-                left.extend((0..).zip(self.zombies.iter()).filter(|(_, it)| it.wounds > Percent::ZERO).map(|it| it.0));
-            }
-            (Bearer::Zombie, _) if is_possible(self.derived.marks) => {
-                left.extend(0..self.zombies.len() as u16);
-                left.retain(|&who| is_possible(self.zombies[usize::from(who)].marks));
-                self.sift(&mut left, that, true, Subject::Zombie);
-            }
-            (Bearer::Crop, _) if is_possible(self.derived.crop_marks) => {
-                left.extend(0..self.buildings.len() as u16);
-                left.retain(|&plot| self.crop(plot.into()).is_some());
-                self.sift(&mut left, that, true, Subject::Crop);
-            }
-            (Bearer::Zombie | Bearer::Crop, _) => {}
-            (Bearer::Building, _) => {
-                left.extend(0..self.buildings.len() as u16);
-                self.sift(&mut left, that, true, Subject::Building);
-            }
-            (Bearer::Farm | Bearer::Goods, _) => left.extend(self.holds(that, Subject::Farm).then_some(0)),
-        }
-        left.into_iter().filter_map(|place| self.nth(bearer, place.into())).collect()
+        self.first_of_those(usize::MAX, bearer, that)
     }
 
-    /// Leaves those places at which a condition is as `wanted`.
-    fn sift(self, left: &mut Vec<u16>, that: &Condition, wanted: bool, subject: impl Fn(usize) -> Subject + Copy) {
-        match (that, wanted) {
-            (Logic::All(parts), true) | (Logic::Any(parts), false) => {
-                parts.iter().for_each(|part| self.sift(left, part, wanted, subject))
+    /// The same, but no more than `most`.
+    pub(super) fn first_of_those(self, most: usize, bearer: Bearer, that: &Condition) -> Vec<Subject> {
+        let needed = that.needed_marks();
+        let is_possible = |marks: Marks| needed.is_none_or(|needed| needed.meet(marks));
+        let state = if let &Logic::Test(Test { fact: Fact::State(state), .. }) = that { Some(state) } else { None };
+        let holds = |subject| self.weighs(that, subject);
+        match (bearer, state) {
+            // Several rules ask these two every hour.
+            (Bearer::Zombie, Some(State::Wounded)) => self.zombies_that(most, |_, it| it.wounds > Percent::ZERO),
+            (Bearer::Crop, Some(State::Dry)) => self.crops_that(most, |_, it| it.is_dry(self.now)),
+            (Bearer::Zombie, _) if is_possible(self.derived.marks) => {
+                self.zombies_that(most, |who, it| is_possible(it.marks) && holds(who))
             }
-            (Logic::Not(part), _) => self.sift(left, part, !wanted, subject),
-            (Logic::Test(test), _) => left.retain(|&it| self.is_so(&test.fact, subject(it.into())) == wanted),
-            _ => left.retain(|&it| self.weighs(that, subject(it.into())) == wanted),
+            (Bearer::Crop, _) if is_possible(self.derived.crop_marks) => self.crops_that(most, |crop, _| holds(crop)),
+            (Bearer::Zombie | Bearer::Crop, _) => Vec::new(),
+            _ => self.all(bearer).filter(|&it| self.holds(that, it)).take(most).collect(),
         }
     }
+
+    #[inline(always)]
+    fn zombies_that(self, most: usize, fits: impl Fn(Subject, &Zombie) -> bool) -> Vec<Subject> {
+        pick(&self.zombies, most, Subject::Zombie, fits)
+    }
+
+    #[inline(always)]
+    fn crops_that(self, most: usize, fits: impl Fn(Subject, &Crop) -> bool) -> Vec<Subject> {
+        pick(&self.buildings, most, Subject::Crop, |crop, plot| plot.crop.as_ref().is_some_and(|it| fits(crop, it)))
+    }
+}
+
+#[inline(always)]
+fn pick<T>(all: &[T], most: usize, subject: fn(usize) -> Subject, fits: impl Fn(Subject, &T) -> bool) -> Vec<Subject> {
+    let mut found = Vec::new();
+    for (place, it) in all.iter().enumerate() {
+        if fits(subject(place), it) {
+            if found.len() == most {
+                break;
+            }
+            // Most searches find nothing, and the rest allocate only once.
+            found.reserve_exact(if found.is_empty() { most.min(all.len() - place) } else { 0 });
+            found.push(subject(place));
+        }
+    }
+    found
 }

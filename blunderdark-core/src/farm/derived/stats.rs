@@ -33,9 +33,11 @@ impl Scene<'_> {
     #[inline(always)]
     pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
         let (content, slot) = (self.content, stat.slot());
-        let mut consider = |bonus: &Bonus| match self.applies(bonus, subject) {
-            0 => {}
-            times => each(*bonus, times),
+        let mut count = |bonus: &Bonus, times| {
+            if times > 0 {
+                self.note_rule(bonus.rule);
+                each(*bonus, times);
+            }
         };
         let has_its_own = match subject {
             Subject::Zombie(who) => self.zombies[who].modified.meet(Marks::of(slot)),
@@ -43,11 +45,23 @@ impl Scene<'_> {
         };
         if has_its_own {
             self.any_entry(subject, |entry| {
-                content.entries[entry].bonuses.iter().filter(|it| it.modifier.stat == stat).for_each(&mut consider);
+                for bonus in content.entries[entry].bonuses.iter().filter(|it| it.modifier.stat == stat) {
+                    count(bonus, self.applies(bonus, subject));
+                }
                 false
             });
         }
-        content.bonuses.of(slot).iter().filter(|it| self.is_held(it.owner, it.holder)).for_each(consider);
+        for bonus in content.bonuses.of(slot) {
+            let times = if bonus.is_by_rank {
+                let rank = self.ranks[bonus.owner.place()];
+                if rank > 0 && self.holds(&content.rules[bonus.rule].condition, subject) { rank.into() } else { 0 }
+            } else if self.is_held(bonus.owner, bonus.holder) {
+                self.applies(bonus, subject)
+            } else {
+                0
+            };
+            count(bonus, times);
+        }
     }
 
     /// How many times a modifier counts.
@@ -57,11 +71,7 @@ impl Scene<'_> {
             return 0;
         }
         let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
-        let times = self.times(rule, bonus.holder, subject) * prestiges;
-        if times > 0 {
-            self.note_rule(bonus.rule);
-        }
-        times
+        self.times(rule, bonus.holder, subject) * prestiges
     }
 
     /// Whether anything may hold an entry's rules. Most of the data's are out of play at any time.

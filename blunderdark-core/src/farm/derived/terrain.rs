@@ -29,7 +29,10 @@ pub(crate) struct Terrain {
     /// For each stretch of ground that can be walked end to end, its tiles in reading order.
     regions: Vec<Region>,
     cheapest: u32,
-    /// For each building, the open tiles that it covers and then those beside each of its tiles, with their regions.
+    /// Whether any tile may have one.
+    pub(crate) has_roofs: bool,
+    /// For each building, the open tiles that it covers and then those beside each of its tiles, with their regions and
+    /// in the order of those.
     approaches: [Shelves<(Tile, u16)>; 2],
 }
 
@@ -83,6 +86,7 @@ impl Terrain {
                 _ => cell.building = place,
             };
             building.footprint.tiles().for_each(|tile| terrain.change(tile, build));
+            terrain.has_roofs |= kind.form == Form::Zone && kind.has_roof;
         }
         terrain.cheapest =
             terrain.cells.iter().map(|cell| u32::from(cell.cost)).filter(|&cost| cost > 0).min().unwrap_or(PLAIN);
@@ -100,17 +104,26 @@ impl Terrain {
                 beside.extend(tile.neighbours().into_iter().filter_map(open));
             }
         }
-        self.approaches[0].refill(&on);
-        self.approaches[1].refill(&beside);
+        for (shelves, mut tiles) in self.approaches.iter_mut().zip([on, beside]) {
+            tiles.sort_by_key(|&(_, (_, region))| region);
+            shelves.refill(&tiles);
+        }
     }
 
     /// A tile of a region that is on a building if that can be walked over, and otherwise beside it. `choose` is told how many there are.
+    #[inline]
     pub(crate) fn approach(&self, building: usize, region: usize, choose: impl Fn(usize) -> usize) -> Option<Tile> {
-        self.approaches.iter().find_map(|shelves| {
-            let mut open = shelves.of(building).iter().filter(|it| usize::from(it.1) == region);
-            let count = Some(open.clone().count()).filter(|&count| count > 0)?;
-            open.nth(choose(count)).map(|it| it.0)
-        })
+        for mut open in self.approaches.each_ref().map(|shelves| shelves.of(building)) {
+            let is_in = |it: Option<&(Tile, u16)>| it.is_none_or(|it| usize::from(it.1) == region);
+            if !is_in(open.first()) || !is_in(open.last()) {
+                let start_of = |region| open.partition_point(|it| usize::from(it.1) < region);
+                open = &open[start_of(region)..start_of(region + 1)];
+            }
+            if !open.is_empty() {
+                return open.get(choose(open.len())).map(|it| it.0);
+            }
+        }
+        None
     }
 
     fn find_regions(&mut self) {
@@ -136,9 +149,11 @@ impl Terrain {
         }
     }
 
+    #[inline]
     fn place(&self, Tile(x, y): Tile) -> Option<usize> {
-        ((0..self.end.0).contains(&x) && (0..self.end.1).contains(&y))
-            .then(|| y as usize * self.end.0 as usize + x as usize)
+        // Without their signs, those before the first are far past the last.
+        let [x, y, across, down] = [x, y, self.end.0, self.end.1].map(|it| usize::from(it.cast_unsigned()));
+        (x < across && y < down).then(|| y * across + x)
     }
 
     fn change(&mut self, tile: Tile, change: impl FnOnce(&mut Cell)) {
@@ -167,8 +182,8 @@ impl Terrain {
         usize::from(self.cell(tile)?.region).checked_sub(1)
     }
 
-    pub(crate) fn region(&self, tile: Tile) -> Option<&Region> {
-        Some(&self.regions[self.region_number(tile)?])
+    pub(crate) fn region(&self, number: usize) -> &Region {
+        &self.regions[number]
     }
 
     pub(crate) fn joins(&self, from: Tile, to: Tile) -> bool {
@@ -178,9 +193,11 @@ impl Terrain {
     /// The nearest tile that can be stood on, or if there is none, this one.
     #[inline]
     pub(crate) fn footing(&self, tile: Tile) -> Tile {
-        if self.region(tile).is_some() {
-            return tile;
-        }
+        if self.region_number(tile).is_some() { tile } else { self.nearest_footing(tile) }
+    }
+
+    #[cold]
+    fn nearest_footing(&self, tile: Tile) -> Tile {
         let open = self.regions.iter().flat_map(|region| &region.tiles).copied();
         open.min_by_key(|&other| (other.distance(tile), other)).unwrap_or(tile)
     }

@@ -29,8 +29,9 @@ impl Turn<'_> {
     /// All that is due now. On a tick when nothing is, it changes nothing that is saved.
     fn moment(&mut self) {
         self.world.treasury.turn_to(self.world.now);
-        for place in 0..self.buildings.len() {
-            if self.derived.wakes[place] <= self.now || self.stepper == Stepper::Reference {
+        let is_due = |turn: &Self, wake: Tick| wake <= turn.now || turn.stepper == Stepper::Reference;
+        for place in 0..if is_due(self, self.derived.first_wake) { self.buildings.len() } else { 0 } {
+            if is_due(self, self.derived.wakes[place]) {
                 self.tend(place);
                 self.world.set_wake(place, self.content);
             }
@@ -70,7 +71,7 @@ impl Turn<'_> {
         self.treasury.close_hour(|_, _| ());
         let since_morning = now.0 / calendar.hour().0 + 24 - u32::from(care.morning);
         if has_turned || since_morning.is_multiple_of(content.settings.whim_hours) {
-            (0..self.zombies.len()).for_each(|who| self.stir(who));
+            self.stir_each(0..self.zombies.len());
         }
     }
 

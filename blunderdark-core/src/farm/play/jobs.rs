@@ -136,7 +136,7 @@ impl Turn<'_> {
 
     pub(super) fn finished_job(&self) -> Option<usize> {
         let is_finished = |job: &Job| job.progress.end() <= self.now;
-        (self.first_wake() <= self.now)
+        (self.derived.first_wake <= self.now)
             .then(|| self.buildings.iter().position(|it| it.job.as_ref().is_some_and(is_finished)))?
     }
 

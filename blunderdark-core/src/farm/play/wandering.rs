@@ -1,7 +1,7 @@
 //! Where the necromancer and the zombies set off to.
 
 use alloc::vec::Vec;
-use core::iter;
+use core::{cell::OnceCell, iter, mem, ops::Range};
 
 use crate::{
     farm::{
@@ -30,6 +30,9 @@ use crate::{
 /// Where an urge leads, and what a zombie would shelter in there.
 type Haunt = (Tile, Option<Serial<Building>>);
 
+/// How many are sheltering in each building. They are counted when that is first asked, and then kept count of.
+type Sleepers = OnceCell<Vec<usize>>;
+
 impl Scene<'_> {
     pub(super) fn plan_walk(self, to: Tile) -> Planned {
         let from = self.derived.terrain.footing(self.necromancer_at());
@@ -48,14 +51,15 @@ impl Scene<'_> {
     }
 
     /// The first urge that applies and leads somewhere.
-    fn urge(self, who: usize, here: Tile) -> Option<(Index<Activity>, Haunt)> {
+    fn urge(self, who: usize, here: Tile, sleepers: &Sleepers) -> Option<(Index<Activity>, Haunt)> {
         let (zombie, urges) = (&self.zombies[who], &self.content.urges);
         let whim = |place: usize, question: usize, bound| zombie.whim(self.now, 3 * place + question, bound);
         for (place, urge) in urges.iter().enumerate() {
             if self.holds(&urge.condition, Subject::Zombie(who))
                 && (urge.chance == Percent::FULL
                     || whim(place, 0, Amount::ONE.millionths() as usize) < urge.chance.0.millionths() as usize)
-                && let Some(haunt) = self.haunt(who, here, &urge.to, |question, bound| whim(place, question, bound))
+                && let Some(haunt) =
+                    self.haunt(who, here, &urge.to, sleepers, |question, bound| whim(place, question, bound))
             {
                 return Some((urge.doing, haunt));
             }
@@ -69,16 +73,18 @@ impl Scene<'_> {
         who: usize,
         here: Tile,
         goal: &Goal<Vec<Index<BuildingKind>>>,
+        sleepers: &Sleepers,
         choose: impl Fn(usize, usize) -> usize,
     ) -> Option<Haunt> {
         let terrain = &self.derived.terrain;
         let among = |tiles: &[Tile]| tiles.get(choose(1, tiles.len())).copied();
         let region = terrain.region_number(here)?;
         let at = |building| terrain.approach(building, region, |count| choose(1, count));
+        let joined = |&tile: &Tile| terrain.region_number(tile) == Some(region);
         let tile = match goal {
-            Goal::Anywhere => among(&terrain.region(here)?.tiles),
-            Goal::Edge => among(&terrain.region(here)?.edge),
-            Goal::Necromancer => Some(self.necromancer.to),
+            Goal::Anywhere => among(&terrain.region(region).tiles),
+            Goal::Edge => among(&terrain.region(region).edge),
+            Goal::Necromancer => Some(self.necromancer.to).filter(joined),
             Goal::Post => {
                 let Duty::Attending(post) = self.zombies[who].duty else { return None };
                 at(self
@@ -89,7 +95,7 @@ impl Scene<'_> {
             Goal::Company => {
                 let other = Some(choose(2, self.zombies.len()))
                     .filter(|&other| other != who && self.zombies[other].is_present(self.content));
-                other.map(|other| self.zombies[other].walk.to)
+                other.map(|other| self.zombies[other].walk.to).filter(joined)
             }
             Goal::Beside(kinds) => {
                 let count =
@@ -104,46 +110,68 @@ impl Scene<'_> {
             }
             Goal::Inside(kinds) => {
                 let mut shelters = Handful::new();
-                for it in kinds.iter().flat_map(|&kind| self.working(kind)) {
+                for it in
+                    kinds.iter().flat_map(|&kind| self.working(kind)).filter(|&it| self.has_a_bed_free(it, sleepers))
+                {
                     shelters.push((self.buildings[it].footprint.gap(&Footprint::of_tile(here)), it));
                 }
                 while let Some(nearest) = (0..shelters.len()).min_by_key(|&nth| shelters[nth].0) {
                     let (_, it) = shelters.remove(nearest);
-                    if let Some(tile) = self.has_a_bed_free(it).then(|| at(it)).flatten() {
+                    if let Some(tile) = at(it) {
                         return Some((tile, Some(self.buildings.serial(it))));
                     }
                 }
                 None
             }
         };
-        tile.filter(|&tile| terrain.joins(here, tile)).map(|tile| (tile, None))
+        tile.map(|tile| (tile, None))
     }
 
-    fn has_a_bed_free(self, shelter: usize) -> bool {
-        let (building, serial) = (&self.buildings[shelter], self.buildings.serial(shelter));
-        self.zombies.iter().filter(|it| it.bed == Some(serial)).count()
-            < building.for_its_levels(self.content.buildings[building.kind].beds)
+    fn has_a_bed_free(self, shelter: usize, sleepers: &Sleepers) -> bool {
+        let count = || {
+            let mut counts = alloc::vec![0; self.buildings.len()];
+            self.zombies.iter().filter_map(|it| self.buildings.place(it.bed?)).for_each(|place| counts[place] += 1);
+            counts
+        };
+        let building = &self.buildings[shelter];
+        sleepers.get_or_init(count)[shelter] < building.for_its_levels(self.content.buildings[building.kind].beds)
     }
 }
 
 impl Turn<'_> {
     /// Has a zombie make up its mind where to go.
     pub(super) fn stir(&mut self, who: usize) {
-        let zombie = &self.zombies[who];
-        if !zombie.is_present(self.content) {
-            let zombie = &mut self.zombies[who];
-            (zombie.walk.from, zombie.doing, zombie.bed) = (zombie.walk.to, None, None);
-            return;
+        self.stir_each(who..who + 1);
+    }
+
+    /// The same for several, one after another.
+    pub(super) fn stir_each(&mut self, zombies: Range<usize>) {
+        let mut sleepers = Sleepers::new();
+        for who in zombies {
+            let (scene, zombie) = (self.scene(), &self.zombies[who]);
+            let here = zombie.is_present(self.content).then(|| self.derived.terrain.footing(scene.zombie_at(zombie)));
+            self.move_bed(who, None, &mut sleepers);
+            let Some(here) = here else {
+                let zombie = &mut self.zombies[who];
+                (zombie.walk.from, zombie.doing) = (zombie.walk.to, None);
+                continue;
+            };
+            let scene = self.scene();
+            let (doing, (to, bed)) =
+                scene.urge(who, here, &sleepers).map_or((None, (here, None)), |(doing, haunt)| (Some(doing), haunt));
+            let speed = Amount::product([scene.speed(who), scene.stat(Subject::Zombie(who), Stat::Pace)], 1);
+            (self.zombies[who].walk, self.zombies[who].doing) = (scene.set_off(here, to, speed), doing);
+            self.move_bed(who, bed, &mut sleepers);
         }
-        let here = self.derived.terrain.footing(self.scene().zombie_at(zombie));
-        self.zombies[who].bed = None;
-        let scene = self.scene();
-        let (doing, (to, bed)) =
-            scene.urge(who, here).map_or((None, (here, None)), |(doing, haunt)| (Some(doing), haunt));
-        let speed = Amount::product([scene.speed(who), scene.stat(Subject::Zombie(who), Stat::Pace)], 1);
-        let walk = scene.set_off(here, to, speed);
-        let zombie = &mut self.zombies[who];
-        (zombie.walk, zombie.doing, zombie.bed) = (walk, doing, bed);
+    }
+
+    #[inline]
+    fn move_bed(&mut self, who: usize, to: Option<Serial<Building>>, sleepers: &mut Sleepers) {
+        let from = mem::replace(&mut self.zombies[who].bed, to);
+        if let Some(counts) = sleepers.get_mut() {
+            from.and_then(|it| self.buildings.place(it)).into_iter().for_each(|place| counts[place] -= 1);
+            to.and_then(|it| self.buildings.place(it)).into_iter().for_each(|place| counts[place] += 1);
+        }
     }
 
     fn lead(&mut self, walk: Walk) {

@@ -54,6 +54,8 @@ pub(crate) struct Bonus {
     /// The entry that the rule belongs to.
     pub(crate) owner: Index<Entry>,
     pub(crate) holder: Holder,
+    /// Whether it counts once for each rank that the farm has of its owner, and asks nothing but its `if`.
+    pub(crate) is_by_rank: bool,
     pub(crate) modifier: Modifier,
 }
 

@@ -101,7 +101,7 @@ impl<'a> Placer<'a> {
             let id = content.ids.buildings[kind];
             self.erect(kind, at, 0, (id, Some(id)), start.field("buildings").field(id.as_str()));
         }
-        if self.turn.derived.terrain.region(content.settings.home).is_none() {
+        if self.turn.derived.terrain.region_number(content.settings.home).is_none() {
             self.audit.report(start.field("home"), "nobody can stand here");
         }
     }

@@ -9,7 +9,7 @@ use crate::{
         Body,
         rules::deed::Deed,
         state::{
-            Purpose, Scene, Walk,
+            Purpose, Scene, Source, Walk,
             building::{Building, Crop, Work},
             war::War,
             zombie::{Affliction, Duty, Zombie},
@@ -21,18 +21,21 @@ use crate::{
         declare::records,
         dice::Seed,
         digest::Digest,
+        draft::{Draft, Each, Whole},
         gather::Gather,
         ledger::SavedStore,
         memory::Memo,
         name::{Name, Registry},
+        save::hash_of,
         shape::Tile,
         table::Index,
         time::{Tick, Ticks},
+        treasury::Treasury,
     },
 };
 
 records! {
-    pub Saved {
+    pub Saved as GameDraft {
         seed: Seed, start: Tick, now: Tick, quiet: bool, level: u8, names: Registry,
         stores: Vec<SavedStore<Vec<Total>>>,
         has: BTreeMap<Arc<str>, u8>,
@@ -48,18 +51,18 @@ records! {
         war: War,
     }
     pub(super) SavedSpell { id: Name, until: Tick, progress: u16 }
-    pub(super) SavedBuilding {
+    pub(super) SavedBuilding as BuildingDraft {
         name: Name, kind: Name, at: Tile, turns: u8, level: u8, damage: Percent, paid: Amounts, food: Amount, shut: bool,
         job: Option<SavedJob>, crop: Option<SavedCrop>,
     }
     pub(super) SavedJob { work: SavedWork, length: Ticks, done: Amount, paid: Amounts }
-    pub(super) SavedCrop {
+    pub(super) SavedCrop as CropDraft {
         seed: Name, zombie: Name, number: u32, planted: Tick, length: Ticks, done: Amount, dose: Ticks, dry_from: Tick, wet: Ticks,
         statuses: Vec<SavedStatus>, fate: Option<SavedFate>,
     }
     pub(super) SavedFate { kind: Name, quality: Name, mutation: Option<Name>, twins: bool, fleeting: bool }
-    pub(super) SavedStatus { id: Name, hours: Option<u32> }
-    pub(super) SavedZombie {
+    pub(super) SavedStatus as StatusDraft { id: Name, hours: Option<u32> }
+    pub(super) SavedZombie as ZombieDraft {
         name: Name, nickname: Option<Arc<str>>, kind: Name, quality: Name, personality: Name, fusion: Option<(Name, Body)>,
         level: u8, experience: Amount, happiness: Amount, freshness: Percent, wounds: Percent,
         mutations: Vec<Name>, surge: Option<(Name, u32)>, statuses: Vec<SavedStatus>,
@@ -94,36 +97,47 @@ pub(super) enum SavedDuty {
 
 impl Scene<'_> {
     pub(crate) fn to_saved(self) -> Saved {
-        let (content, ids) = (self.content, &self.content.ids);
+        self.draft(&self.treasury.as_of(self.now)).kept()
+    }
+
+    pub(crate) fn hash(self) -> Digest {
+        hash_of(&self.draft(&self.treasury.as_of(self.now)))
+    }
+
+    fn draft(self, treasury: &Treasury<Source>) -> impl Draft<Saved> {
+        let (Self { content, world }, ids) = (self, &self.content.ids);
         let has = (0..content.entries.len()).map(Index::new).filter(|&entry| self.has(entry) && content.is_kept(entry));
-        let intake = |resource| self.intake.get(&resource).cloned().unwrap_or_default();
-        Saved {
-            seed: self.seed,
-            start: self.start,
-            now: self.now,
-            quiet: self.is_quiet,
-            level: self.level,
-            names: self.names.clone(),
-            stores: self.treasury.to_saved(self.now, &ids.resources, |source| source.label(content), intake),
-            has: has.map(|entry| (content.entries[entry].full_id.clone(), self.ranks[entry.place()])).gather(),
-            deeds: self.deeds_done(),
-            rolls: self.rolls,
-            memory: self.memory.all().map(|((), rule, memo)| (content.rules[rule].origin.clone(), memo)).gather(),
-            weather: self.weather.map(|it| SavedSpell {
+        let intake = move |resource| Each(world.intake.get(&resource).map_or(&[][..], Vec::as_slice).iter());
+        let events = world.events.iter();
+        GameDraft {
+            seed: &world.seed,
+            start: &world.start,
+            now: &world.now,
+            quiet: &world.is_quiet,
+            level: &world.level,
+            names: &world.names,
+            stores: treasury.draft(&ids.resources, move |source| Whole(source.label(content)), intake),
+            has: Whole(has.map(|entry| (content.entries[entry].full_id.clone(), world.ranks[entry.place()])).gather()),
+            deeds: Whole(self.deeds_done()),
+            rolls: &world.rolls,
+            memory: Whole(
+                world.memory.all().map(|((), rule, memo)| (content.rules[rule].origin.clone(), memo)).gather(),
+            ),
+            weather: Whole(world.weather.map(|it| SavedSpell {
                 id: ids.weather[it.kind],
                 until: it.until,
                 progress: it.progress,
-            }),
-            events: self
-                .events
-                .iter()
-                .map(|it| SavedSpell { id: ids.events[it.kind], until: it.until, progress: it.progress })
-                .collect(),
-            necromancer: self.necromancer,
-            ground: self.ground_by_id(),
-            buildings: self.buildings.iter().map(|building| self.saved_building(building)).collect(),
-            zombies: self.zombies.iter().map(|zombie| self.saved_zombie(zombie)).collect(),
-            war: self.war.clone(),
+            })),
+            events: Whole(
+                events
+                    .map(|it| SavedSpell { id: ids.events[it.kind], until: it.until, progress: it.progress })
+                    .collect(),
+            ),
+            necromancer: &world.necromancer,
+            ground: Whole(self.ground_by_id()),
+            buildings: Each(world.buildings.iter().map(move |building| self.building_draft(building))),
+            zombies: Each(world.zombies.iter().map(move |zombie| self.zombie_draft(zombie))),
+            war: &world.war,
         }
     }
 
@@ -144,11 +158,11 @@ impl Scene<'_> {
             .gather()
     }
 
-    fn saved_statuses(self, statuses: &[Affliction]) -> Vec<SavedStatus> {
-        statuses.iter().map(|it| SavedStatus { id: self.content.ids.statuses[it.status], hours: it.hours }).collect()
+    fn statuses_draft(self, statuses: &[Affliction]) -> impl Draft<Vec<SavedStatus>> {
+        Each(statuses.iter().map(move |it| StatusDraft { id: &self.content.ids.statuses[it.status], hours: &it.hours }))
     }
 
-    fn saved_building(self, building: &Building) -> SavedBuilding {
+    fn building_draft(self, building: &Building) -> impl Draft<SavedBuilding> {
         let ids = &self.content.ids;
         let job = building.job.as_ref().map(|job| SavedJob {
             work: match job.work {
@@ -164,66 +178,66 @@ impl Scene<'_> {
             done: job.progress.done(self.now),
             paid: job.paid.amounts(&ids.resources),
         });
-        SavedBuilding {
-            name: building.name,
-            kind: ids.buildings[building.kind],
-            at: building.footprint.at,
-            turns: building.turns,
-            level: building.level,
-            damage: building.damage,
-            paid: building.paid.amounts(&ids.resources),
-            food: building.food,
-            shut: building.is_shut,
-            job,
-            crop: building.crop.as_ref().map(|crop| self.saved_crop(crop)),
+        BuildingDraft {
+            name: &building.name,
+            kind: &ids.buildings[building.kind],
+            at: &building.footprint.at,
+            turns: &building.turns,
+            level: &building.level,
+            damage: &building.damage,
+            paid: building.paid.draft(&ids.resources),
+            food: &building.food,
+            shut: &building.is_shut,
+            job: Whole(job),
+            crop: building.crop.as_ref().map(|crop| self.crop_draft(crop)),
         }
     }
 
-    fn saved_crop(self, crop: &Crop) -> SavedCrop {
+    fn crop_draft(self, crop: &Crop) -> impl Draft<SavedCrop> {
         let ids = &self.content.ids;
-        SavedCrop {
-            seed: ids.seeds[crop.seed],
-            zombie: crop.name,
-            number: crop.number,
-            planted: crop.planted,
-            length: crop.growth.length,
-            done: crop.growth.done(self.now),
-            dose: crop.dose,
-            dry_from: crop.dry_from,
-            wet: crop.wet,
-            statuses: self.saved_statuses(&crop.statuses),
-            fate: crop.fate.map(|fate| SavedFate {
+        CropDraft {
+            seed: &ids.seeds[crop.seed],
+            zombie: &crop.name,
+            number: &crop.number,
+            planted: &crop.planted,
+            length: &crop.growth.length,
+            done: Whole(crop.growth.done(self.now)),
+            dose: &crop.dose,
+            dry_from: &crop.dry_from,
+            wet: &crop.wet,
+            statuses: self.statuses_draft(&crop.statuses),
+            fate: Whole(crop.fate.map(|fate| SavedFate {
                 kind: ids.breeds[fate.breed],
                 quality: ids.qualities[fate.quality],
                 mutation: fate.mutation.map(|it| ids.mutations[it]),
                 twins: fate.is_twins,
                 fleeting: fate.is_fleeting,
-            }),
+            })),
         }
     }
 
-    fn saved_zombie(self, zombie: &Zombie) -> SavedZombie {
+    fn zombie_draft(self, zombie: &Zombie) -> impl Draft<SavedZombie> {
         let (ids, name) = (&self.content.ids, |serial| self.buildings.find(serial).map(|it| it.name));
-        SavedZombie {
-            name: zombie.name,
-            nickname: zombie.nickname.clone(),
-            kind: ids.breeds[zombie.breed],
-            quality: ids.qualities[zombie.quality],
-            personality: ids.personalities[zombie.personality],
-            fusion: zombie.fusion.map(|(tier, body)| (ids.tiers[tier], body)),
-            level: zombie.level,
-            experience: zombie.experience,
-            happiness: zombie.happiness,
-            freshness: zombie.freshness,
-            wounds: zombie.wounds,
-            mutations: zombie.mutations.iter().map(|&it| ids.mutations[it]).collect(),
-            surge: zombie.surge.map(|(it, hours)| (ids.mutations[it], hours)),
-            statuses: self.saved_statuses(&zombie.statuses),
-            fed: zombie.is_fed,
-            hungry: zombie.is_hungry,
-            petted: zombie.is_petted,
-            enlisted: zombie.is_enlisted,
-            duty: match zombie.duty {
+        ZombieDraft {
+            name: &zombie.name,
+            nickname: &zombie.nickname,
+            kind: &ids.breeds[zombie.breed],
+            quality: &ids.qualities[zombie.quality],
+            personality: &ids.personalities[zombie.personality],
+            fusion: Whole(zombie.fusion.map(|(tier, body)| (ids.tiers[tier], body))),
+            level: &zombie.level,
+            experience: &zombie.experience,
+            happiness: &zombie.happiness,
+            freshness: &zombie.freshness,
+            wounds: &zombie.wounds,
+            mutations: ids.mutations.draft(&zombie.mutations),
+            surge: Whole(zombie.surge.map(|(it, hours)| (ids.mutations[it], hours))),
+            statuses: self.statuses_draft(&zombie.statuses),
+            fed: &zombie.is_fed,
+            hungry: &zombie.is_hungry,
+            petted: &zombie.is_petted,
+            enlisted: &zombie.is_enlisted,
+            duty: Whole(match zombie.duty {
                 Duty::Idle => SavedDuty::Idle,
                 Duty::Following => SavedDuty::Following,
                 Duty::Patrolling => SavedDuty::Patrolling,
@@ -231,13 +245,13 @@ impl Scene<'_> {
                 Duty::InLab(lab) => name(lab).map_or(SavedDuty::Idle, SavedDuty::InLab),
                 Duty::Stored => SavedDuty::Stored,
                 Duty::Abroad => SavedDuty::Abroad,
-            },
-            quirk: zombie.quirk,
-            fleeting: zombie.fleeting,
-            kills: zombie.kills,
-            walk: zombie.walk,
-            doing: zombie.doing.map(|it| ids.activities[it]),
-            bed: zombie.bed.and_then(name),
+            }),
+            quirk: &zombie.quirk,
+            fleeting: &zombie.fleeting,
+            kills: &zombie.kills,
+            walk: &zombie.walk,
+            doing: zombie.doing.map(|it| &ids.activities[it]),
+            bed: Whole(zombie.bed.and_then(name)),
         }
     }
 }

@@ -175,12 +175,21 @@ impl Zombie {
     }
 
     #[inline]
+    pub(crate) fn is_happy(&self, content: &Content) -> bool {
+        self.happiness >= Amount::whole(content.settings.care.happy_from.into())
+    }
+
+    #[inline]
+    pub(crate) fn is_unhappy(&self, content: &Content) -> bool {
+        self.happiness < Amount::whole(content.settings.care.unhappy_below.into()) && !self.is_happy(content)
+    }
+
+    #[inline]
     pub(crate) fn mood(&self, content: &Content) -> &'static str {
-        let care = &content.settings.care;
-        match self.happiness.floor() {
-            points if points >= i64::from(care.happy_from) => "happy",
-            points if points < i64::from(care.unhappy_below) => "unhappy",
-            _ => "neutral",
+        match () {
+            () if self.is_happy(content) => "happy",
+            () if self.is_unhappy(content) => "unhappy",
+            () => "neutral",
         }
     }
 

@@ -55,7 +55,12 @@ impl<'a> Scene<'a> {
 
     /// The fewest doors from a room to each other, and the room before the last door.
     pub(crate) fn walks_from(self, room: usize) -> graph::Ways {
-        graph::shortest(self.rooms.len(), room, |room| self.exits(room))
+        self.walks_within(room, i64::MAX)
+    }
+
+    /// The same for the rooms that are no more than so many doors away.
+    pub(super) fn walks_within(self, room: usize, doors: i64) -> graph::Ways {
+        graph::shortest_within(doors.clamp(0, u32::MAX.into()) as u32, self.rooms.len(), room, |room| self.exits(room))
     }
 
     /// The rooms in which an objective that is not yet met could be.
@@ -110,26 +115,26 @@ impl Turn<'_> {
         let (content, battle, count) =
             (self.content, self.of_rooms(&[Stat::Delay, Stat::Hidden, Stat::Lure]), self.rooms.len());
         let tracks = self.scene().members(band).any(|it| content.invaders[it.class].tracks);
-        let costs = (0..count).map(|room| {
-            let delay = battle.sum(Subject::Room(room), Stat::Delay).floor().clamp(-1, 100);
-            let is_hidden = self.reads_flag(&battle, Subject::Room(room), Stat::Hidden) && !tracks;
-            let is_dreaded = warfare.dread(self.rooms[room].fear).1.morale > 0;
-            STEP * (1 + delay) as u32 + DREAD * u32::from(is_dreaded) + HIDDEN * u32::from(is_hidden) + 1
-        });
-        let costs: Vec<_> = costs.collect();
-        let lures: Vec<_> =
-            (0..count).map(|room| self.read(&battle, Subject::Room(room), Stat::Lure).floor()).collect();
+        let plain = |room: &Room| STEP + DREAD * u32::from(warfare.dread(room.fear).1.morale > 0) + 1;
+        let (mut costs, mut lures) = (Vec::from_iter(self.rooms.iter().map(plain)), Vec::new());
+        for subject in battle.subjects() {
+            let Subject::Room(room) = subject else { continue };
+            let delay = battle.sum(subject, Stat::Delay).floor().clamp(-1, 100);
+            let is_hidden = self.reads_flag(&battle, subject, Stat::Hidden) && !tracks;
+            costs[room] = costs[room] - STEP + STEP * (1 + delay) as u32 + HIDDEN * u32::from(is_hidden);
+            lures.extend(Some((room, self.read(&battle, subject, Stat::Lure).floor())).filter(|it| it.1 > 0));
+        }
 
-        let (scene, is_lured) = (self.scene(), lures.iter().any(|&lure| lure > 0));
-        let walks = if is_lured { scene.walks_from(here) } else { Vec::new() };
+        let scene = self.scene();
+        let walks = lures.iter().map(|it| it.1).max().map_or_else(Vec::new, |doors| scene.walks_within(here, doors));
         let ways = graph::cheapest(count, here, |room| scene.exits(room).map(|next| (next, costs[next])));
         let nearest = |rooms: &mut dyn Iterator<Item = usize>| {
             rooms.filter_map(|it| Some((ways[it]?.0, it))).min().map(|it| it.1)
         };
-        let is_near = |room: usize| {
-            is_lured && walks[room].is_some_and(|(doors, _)| (1..=lures[room]).contains(&i64::from(doors)))
+        let is_near = |&(room, lure): &(usize, i64)| {
+            walks[room].is_some_and(|(doors, _)| (1..=lure).contains(&i64::from(doors))) && scene.is_worth_sacking(room)
         };
-        let goal = nearest(&mut (0..count).filter(|&room| is_near(room) && scene.is_worth_sacking(room)))
+        let goal = nearest(&mut lures.iter().copied().filter(is_near).map(|it| it.0))
             .or_else(|| nearest(&mut scene.open_marks()))
             .or_else(|| scene.open_marks().next().filter(|_| scene.spares_altar()))
             .unwrap_or(ALTAR);

@@ -24,7 +24,10 @@ impl Scene<'_> {
         let (id, here) = (self.rooms.serial(to), self.derived.roll.post(who));
         must_change(self.inhabitants[who].march.map_or(here != Some(to), |march| march.to != id))?;
         self.mobile(who)?;
-        let has_a_way = self.stats(who).is_intangible || self.walks_from(to)[here.unwrap_or(ALTAR)].is_some();
+        let (here, layout) = (here.unwrap_or(ALTAR), &self.derived.layout);
+        let has_a_way = self.stats(who).is_intangible
+            || layout.is_connected(here) && layout.is_connected(to)
+            || self.walks_from(to)[here].is_some();
         demand(has_a_way, || Refusal::NotWorking { room }).map(|()| Action::Rally(who, to).free())
     }
 
@@ -54,7 +57,7 @@ impl Turn<'_> {
                 to: self.rooms[room].profile.name,
             });
         }
-        self.restate_posts(Some(who));
+        self.restate_whereabouts(who);
     }
 
     /// Each who is on the way moves one room, unless there are invaders where it stands.
@@ -76,10 +79,11 @@ impl Turn<'_> {
     pub(super) fn muster(&mut self, room: usize) {
         self.refresh();
         let (scene, everyone) = (self.scene(), (0..self.inhabitants.len()).map(Subject::Inhabitant));
-        let (battle, walks) =
-            (scene.tally(Focus::on(&[Stat::Reinforces]), everyone), LazyCell::new(|| scene.walks_from(room)));
+        let battle = scene.tally(Focus::on(&[Stat::Reinforces]), everyone);
+        let reach = |it| battle.sum(it, Stat::Reinforces).floor();
+        let walks = LazyCell::new(|| scene.walks_within(room, battle.subjects().map(reach).max().unwrap_or(0)));
         let comes = |&who: &usize| {
-            let reach = battle.sum(Subject::Inhabitant(who), Stat::Reinforces).floor();
+            let reach = reach(Subject::Inhabitant(who));
             let has_orders = scene.inhabitants[who].march.is_some_and(|march| march.at != march.to);
             let is_free = reach > 0 && !has_orders && !scene.is_engaged(who) && !scene.stats(who).is_immobile;
             is_free
