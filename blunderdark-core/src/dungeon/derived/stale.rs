@@ -7,6 +7,7 @@ use alloc::sync::Arc;
 use core::mem;
 
 use super::{
+    in_play::InPlay,
     standing::{Routes, cell},
     trace::Trace,
 };
@@ -111,28 +112,26 @@ impl World {
     /// Notes that an inhabitant has gained or lost these words. Few rules that are cached ask about any one.
     pub(crate) fn touch_for_words(&mut self, who: usize, changed: Tags, content: &Content) {
         let (subject, change) = (Subject::Inhabitant(who), Heed::words(Bearer::Inhabitant, changed));
-        // A census may give the same count as before, and yet now have the holder in it.
-        let reads = |it: &Clauses| (it.heeds.at(Range::Itself) | it.polls).meets(change);
-        let heeds = &self.derived.in_play.heeds;
+        let InPlay { heeds, sights, .. } = &*self.derived.in_play;
         if changed.meets(Tags::AWAY) {
             self.touch(subject);
         } else if (heeds.at(Range::Itself) | heeds.at(Range::Anywhere)).meets(change) {
-            self.touch_if(subject, self.derived.in_play.sights.at(Range::Itself).meets(change), content, |_, it| {
-                reads(it)
-            });
+            // A census may give the same count as before, and yet now have the holder in it.
+            let is_seen = sights.at(Range::Itself).meets(change);
+            self.touch_if(subject, is_seen, content, |_, it| (it.heeds.at(Range::Itself) | it.polls).meets(change));
         }
     }
 
-    /// Touches what depends on the aspects that `heed` some change, and the subject's stats if others' rules may `see` it.
+    /// Touches what depends on the aspects that `heed` some change, and the subject's stats if it is seen by others' rules.
     #[inline(always)]
     fn touch_if(
         &mut self,
         subject: Subject,
-        see: bool,
+        is_seen: bool,
         content: &Content,
         heed: impl Fn(Index<Aspect>, &Clauses) -> bool,
     ) {
-        let (mut its_stats, mut what_it_shares) = (see, false);
+        let (mut its_stats, mut what_it_shares) = (is_seen, false);
         for &aspect in self.aspects(subject) {
             let clauses = &content.aspects[aspect].clauses;
             if heed(aspect, clauses) {
