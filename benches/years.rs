@@ -10,6 +10,7 @@ use blunderdark_core::{
     Ruleset, Stepper, Ticks,
     dungeon::{self, Dungeon},
     farm::{self, Farm},
+    replay::{Player, Start},
     step,
 };
 use criterion::{BatchSize, Criterion, SamplingMode};
@@ -61,7 +62,20 @@ fn year<R: Timed>(criterion: &mut Criterion, name: &str, yaml: &str) {
             year.div_duration_f64(fast)
         );
     }
+    recorded(criterion, name, &starts[0]);
     frame(criterion, name, &last);
+}
+
+/// The year as the npm package plays it: into a log, with a hash at the end of each day.
+fn recorded<R: Timed>(criterion: &mut Criterion, name: &str, first: &R) {
+    let player = Player::new(first.clone()).recording(&Start::Saved(first.save().into()));
+    let year = R::wait(Ticks(R::YEAR * 24 * 60 * R::TICKS_PER_MINUTE));
+    let play = |mut player: Player<R>| player.play(&year, &mut ()).map(|()| player).expect("there is time");
+    let mut group = criterion.benchmark_group("wait");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat).bench_function(format!("{name}/recorded"), |bencher| {
+        bencher.iter_batched(|| player.clone(), play, BatchSize::LargeInput);
+    });
+    group.finish();
 }
 
 /// The mean time of a wait from all of `starts` together, unless it was filtered out.

@@ -1,4 +1,5 @@
 // Times the benchmark years in WebAssembly, against what `cargo bench --bench years` last measured natively.
+// The package always records a log, so the native years are those that do too.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -26,7 +27,7 @@ for (const [name, Game, scenario, wait] of YEARS) {
     game.step([{ wait }], { only: [] });
     return performance.now() - began;
   });
-  const estimates = readFileSync(`../../target/criterion/wait/${name}_year/new/estimates.json`, "utf8");
+  const estimates = readFileSync(`../../target/criterion/wait/${name}_recorded/new/estimates.json`, "utf8");
   const native = (JSON.parse(estimates) as { median: { point_estimate: number } }).median.point_estimate / 1e6;
   const median = times.sort((a, b) => a - b)[7] ?? NaN;
   console.log(
