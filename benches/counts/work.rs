@@ -20,7 +20,7 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 /// Each can be run alone, by its name.
-pub const GROUPS: [(&str, fn()); 9] = [
+pub const GROUPS: [(&str, fn()); 10] = [
     ("bots", bots),
     ("small", small),
     ("large", large),
@@ -30,6 +30,7 @@ pub const GROUPS: [(&str, fn()); 9] = [
     ("days", days_and_commands),
     ("games", games),
     ("content", more_content),
+    ("load", load),
 ];
 
 /// Callgrind counts inside this, and writes a file each time that it returns.
@@ -63,6 +64,11 @@ fn scenario<R: Ruleset>(yaml: &str) -> Scenario<R> {
 fn year<R: Ruleset>(name: &str, yaml: &str, days: u32) -> R {
     let first = scenario::<R>(yaml).begin();
     count(name, 1, || wait(first, 24 * days, Fast))
+}
+
+/// Most of what starting the command line costs, without the need to build that.
+fn load() {
+    count("load", 1, content::<Dungeon>);
 }
 
 fn small() {
