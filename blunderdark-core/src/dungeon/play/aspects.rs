@@ -135,20 +135,10 @@ impl Turn<'_> {
     pub(super) fn restate_ways(&mut self, room: Option<usize>) {
         self.resurvey();
         self.restate(Subject::Dungeon);
-        for place in 0..self.rooms.len() {
-            let works = self.scene().is_working(place);
-            if room == Some(place) || works != self.rooms[place].profile.tags.meets(Tags::WORKING) {
-                self.restate(Subject::Room(place));
-            }
-        }
-        let works =
-            |turn: &Self, room: usize| Tags::WORKING.only_if(turn.rooms[room].profile.tags.meets(Tags::WORKING));
-        for who in 0..self.inhabitants.len() {
-            let roll = &self.derived.roll;
-            let circumstances = roll.post(who).map_or(Tags::NONE, |room| works(self, room))
-                | Tags::MULTITASKING.only_if(roll.errands().any(|it| it.0 == who));
-            if (self.inhabitants[who].profile.tags ^ circumstances).meets(Tags::WORKING | Tags::MULTITASKING) {
-                self.restate(Subject::Inhabitant(who));
+        for subject in self.subjects().skip(1) {
+            let changed = self.tags(subject) ^ self.scene().circumstances(subject);
+            if room.map(Subject::Room) == Some(subject) || changed.meets(Tags::WORKING | Tags::MULTITASKING) {
+                self.restate(subject);
             }
         }
     }

@@ -30,7 +30,8 @@ impl Turn<'_> {
     fn moment(&mut self) {
         self.world.treasury.turn_to(self.world.now);
         let is_due = |turn: &Self, wake: Tick| wake <= turn.now || turn.stepper == Stepper::Reference;
-        for place in 0..if is_due(self, self.derived.first_wake) { self.buildings.len() } else { 0 } {
+        let may_be_due = if is_due(self, self.derived.first_wake) { self.buildings.len() } else { 0 };
+        for place in 0..may_be_due {
             if is_due(self, self.derived.wakes[place]) {
                 self.tend(place);
                 self.world.set_wake(place, self.content);
