@@ -66,17 +66,18 @@ impl Amount {
         let (mut product, mut scale) = (factors[0].0 as u64, u64::from(divisor));
         for factor in factors[1..].iter().filter(|&&factor| factor != Self::ONE) {
             let Some(both) = product.checked_mul(factor.0 as u64).zip(scale.checked_mul(SCALE as u64)) else {
-                return Self::wide_product(&factors, divisor);
+                return Self::wide_product(factors, divisor);
             };
             (product, scale) = both;
         }
         Self((product / scale).min(Self::LIMIT.0 as u64) as i64)
     }
 
-    fn wide_product(factors: &[Self], divisor: u32) -> Self {
-        let (mut product, mut scale) = (factors[0].0 as u128, u128::from(divisor));
+    #[inline(never)]
+    fn wide_product<const N: usize>(factors: [Self; N], divisor: u32) -> Self {
+        let (mut product, mut scale) = (u128::from(factors[0].0 as u64), u128::from(divisor));
         for factor in factors[1..].iter().filter(|&&factor| factor != Self::ONE) {
-            let Some(more) = product.checked_mul(factor.0 as u128) else { return Self::LIMIT };
+            let Some(more) = product.checked_mul((factor.0 as u64).into()) else { return Self::LIMIT };
             (product, scale) = (more, scale * SCALE as u128);
         }
         Self((product / scale).min(Self::LIMIT.0 as u128) as i64)

@@ -10,7 +10,7 @@ pub(crate) struct Bits(TinyVec<[u64; 7]>);
 
 /// The places of the bits that are set in a word, from the least.
 #[inline]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let place = (word != 0).then_some(word.trailing_zeros() as usize)?;
         word &= word - 1;

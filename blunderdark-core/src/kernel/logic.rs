@@ -13,6 +13,8 @@ use super::{
 
 /// A condition made of a ruleset's own tests.
 #[derive(Clone, Debug)]
+// A tag of its own is quicker to read than one hidden in a field.
+#[repr(u8)]
 pub(crate) enum Logic<T> {
     All(Vec<Self>),
     Any(Vec<Self>),

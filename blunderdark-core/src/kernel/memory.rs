@@ -55,25 +55,51 @@ impl<H: Ranked, T> Ranked for (H, Index<T>) {
 pub(crate) struct Memory<H, C, V = Memo> {
     ranks: Vec<u64>,
     values: Vec<V>,
+    /// Where a search looks first, since most are for the value that was last changed.
+    bookmark: usize,
+    /// It rises whenever places shift.
+    edition: u64,
     keys: PhantomData<(H, Index<C>)>,
 }
 
 impl<H, C, V> Default for Memory<H, C, V> {
     fn default() -> Self {
-        Self { ranks: Vec::new(), values: Vec::new(), keys: PhantomData }
+        Self { ranks: Vec::new(), values: Vec::new(), bookmark: 0, edition: 0, keys: PhantomData }
     }
 }
 
 impl<H, C, V: Clone> Clone for Memory<H, C, V> {
     fn clone(&self) -> Self {
-        Self { ranks: self.ranks.clone(), values: self.values.clone(), keys: PhantomData }
+        Self { ranks: self.ranks.clone(), values: self.values.clone(), ..*self }
     }
 }
 
 impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
     #[inline]
     fn place(&self, holder: H, about: Index<C>) -> Result<usize, usize> {
-        self.ranks.binary_search(&(holder, about).rank())
+        let rank = (holder, about).rank();
+        if self.ranks.get(self.bookmark) == Some(&rank) { Ok(self.bookmark) } else { self.search(rank) }
+    }
+
+    #[inline(never)]
+    fn search(&self, rank: u64) -> Result<usize, usize> {
+        self.ranks.binary_search(&rank)
+    }
+
+    /// Whoever keeps places must forget them when this is another.
+    pub(crate) fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// Says where the next value that is asked for is likely to be.
+    pub(crate) fn open_at(&mut self, place: usize) {
+        self.bookmark = place;
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, place: usize) -> (H, Index<C>, V) {
+        let (holder, about) = Ranked::of_rank(self.ranks[place]);
+        (holder, about, self.values[place])
     }
 
     #[inline]
@@ -88,27 +114,34 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
     }
 
     #[inline]
-    pub(crate) fn find_mut(&mut self, holder: H, about: Index<C>) -> Option<&mut V> {
-        self.place(holder, about).ok().map(|place| &mut self.values[place])
+    pub(crate) fn find_mut(&mut self, holder: H, about: Index<C>) -> Option<(usize, &mut V)> {
+        self.bookmark = self.place(holder, about).ok()?;
+        Some((self.bookmark, &mut self.values[self.bookmark]))
     }
 
+    #[inline]
     pub(crate) fn get(&self, holder: H, about: Index<C>) -> V {
         self.find(holder, about).unwrap_or_default()
     }
 
     #[inline]
     pub(crate) fn entry(&mut self, holder: H, about: Index<C>) -> &mut V {
-        let place = self.place(holder, about).unwrap_or_else(|place| {
-            self.ranks.insert(place, (holder, about).rank());
-            self.values.insert(place, V::default());
-            place
-        });
-        &mut self.values[place]
+        self.bookmark = self.place(holder, about).unwrap_or_else(|place| self.insert(place, (holder, about).rank()));
+        &mut self.values[self.bookmark]
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, place: usize, rank: u64) -> usize {
+        self.ranks.insert(place, rank);
+        self.values.insert(place, V::default());
+        self.edition += 1;
+        place
     }
 
     pub(crate) fn remove(&mut self, holder: H, about: Index<C>) -> Option<V> {
         let place = self.place(holder, about).ok()?;
         self.ranks.remove(place);
+        self.edition += 1;
         Some(self.values.remove(place))
     }
 
@@ -117,7 +150,7 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
         self.places(holder).map(|place| (<(H, _)>::of_rank(self.ranks[place]).1, self.values[place]))
     }
 
-    pub(crate) fn all(&self) -> impl Iterator<Item = (H, Index<C>, V)> + Clone {
+    pub(crate) fn all(&self) -> impl ExactSizeIterator<Item = (H, Index<C>, V)> + Clone {
         self.ranks.iter().zip(&self.values).map(|(&rank, &value)| {
             let (holder, about) = Ranked::of_rank(rank);
             (holder, about, value)
@@ -128,6 +161,7 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
         let places = self.places(holder);
         self.ranks.drain(places.clone());
         self.values.drain(places);
+        self.edition += 1;
     }
 }
 

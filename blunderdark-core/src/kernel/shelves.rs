@@ -36,6 +36,11 @@ impl<T: Copy> Shelves<T> {
         self.range(owner).map_or(&[], |range| &self.items[range])
     }
 
+    #[inline]
+    pub(crate) fn of_mut(&mut self, owner: usize) -> &mut [T] {
+        self.range(owner).map_or(&mut [], |range| &mut self.items[range])
+    }
+
     /// Each item with its owner, in order.
     pub(crate) fn all(&self) -> impl Iterator<Item = (usize, &T)> {
         let mut owner = 0;

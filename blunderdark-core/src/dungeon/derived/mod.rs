@@ -2,6 +2,8 @@
 //! with no effect on the game. The reference stepper does just that on every tick.
 
 mod census;
+mod dial;
+mod dormant;
 pub(super) mod fear;
 pub(super) mod fighter;
 mod in_play;
@@ -24,7 +26,7 @@ pub(super) mod trace;
 
 use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 
-use self::{in_play::InPlay, layout::Layout, moment::Moment, refresh::Cache, roll::Roll};
+use self::{dial::Dial, in_play::InPlay, layout::Layout, moment::Moment, refresh::Cache, roll::Roll};
 use super::{
     content::Content,
     rules::{aspect::Aspect, heed::Heed},
@@ -65,6 +67,7 @@ pub(crate) struct Derived {
     /// Over the milestones.
     pub(crate) vigil: Vigil<Heed>,
     pub(crate) scheduler: Scheduler<Moment>,
+    pub(crate) dial: Dial,
     /// Until then nothing changes but stocks and the progress of work.
     pub(crate) next_moment: Tick,
     /// Only in a game that is traced.
@@ -76,6 +79,7 @@ impl World {
     pub(crate) fn derive(&mut self, content: &Content) {
         self.derive_stats(content);
         self.reschedule();
+        self.derived.dial = Dial::default();
         self.look_ahead(content);
     }
 

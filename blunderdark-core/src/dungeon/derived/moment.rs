@@ -1,5 +1,5 @@
-//! What the scheduler holds. The hour is not in it, since that always strikes, and nor is work, whose end moves
-//! with every change of pace, or an invasion.
+//! What the scheduler holds. The hour is not in it, since that always strikes, and nor are the rules that
+//! [repeat on it](super::dial), work, whose end moves with every change of pace, or an invasion.
 
 use crate::{
     dungeon::{
@@ -7,7 +7,6 @@ use crate::{
             Content,
             status::{EventKind, Status},
         },
-        rules::rule::Rule,
         state::{Scene, World, holder::Holder, room::RoomId},
     },
     kernel::{memory::Ranked, table::Index},
@@ -21,7 +20,6 @@ pub(crate) enum Moment {
     StudyEnds,
     DigEnds,
     EventTurns(Index<EventKind>),
-    RuleRepeats(Holder, Index<Rule>),
 }
 
 /// The variant is the top byte.
@@ -34,7 +32,6 @@ impl Ranked for Moment {
             Self::StudyEnds => (2, 0),
             Self::DigEnds => (3, 0),
             Self::EventTurns(kind) => (4, ((), kind).rank()),
-            Self::RuleRepeats(holder, rule) => (5, (holder, rule).rank()),
         };
         variant << 56 | within
     }
@@ -47,8 +44,7 @@ impl Ranked for Moment {
             1 => Self::JobEnds(RoomId::of_rank(rank)),
             2 => Self::StudyEnds,
             3 => Self::DigEnds,
-            4 => Self::EventTurns(Index::new(place)),
-            _ => Self::RuleRepeats(holder, Index::new(place)),
+            _ => Self::EventTurns(Index::new(place)),
         }
     }
 }
@@ -66,9 +62,7 @@ impl World {
             .map(|job| (job.due, Moment::StudyEnds))
             .chain(self.dig.iter().map(|job| (job.due, Moment::DigEnds)));
         let omens = self.omens.iter().map(|omen| (omen.due, Moment::EventTurns(omen.kind)));
-        let rules = self.memory.all();
-        let rules = rules.filter_map(|(holder, rule, memo)| Some((memo.due?, Moment::RuleRepeats(holder, rule))));
-        scheduler.rebuild(statuses.chain(jobs).chain(study).chain(omens).chain(rules));
+        scheduler.rebuild(statuses.chain(jobs).chain(study).chain(omens));
         self.derived.scheduler = scheduler;
     }
 

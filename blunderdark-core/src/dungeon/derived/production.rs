@@ -12,8 +12,14 @@ use alloc::vec::Vec;
 use super::tally::{self, Contribution};
 use crate::{
     dungeon::{
+        content::Content,
         derived::summary::InhabitantStats,
-        rules::stat::{Layer, Stat},
+        rules::{
+            clause::Clauses,
+            condition::Test,
+            stat::{Layer, Read, Stat},
+            tags::Tags,
+        },
         state::{Scene, source::Source},
     },
     kernel::{
@@ -37,8 +43,14 @@ pub(crate) enum WorkerTerm {
 impl WorkerTerm {
     pub(crate) const ALL: [Self; 4] = [Self::Aptitude, Self::Traits, Self::Fear, Self::Hunger];
 
+    #[inline]
     pub(crate) fn of(contribution: &Contribution) -> Option<Self> {
-        match (contribution.stat, contribution.layer) {
+        Self::with(contribution.stat, contribution.layer)
+    }
+
+    #[inline]
+    fn with(stat: Stat, layer: Layer) -> Option<Self> {
+        match (stat, layer) {
             (Stat::Aptitude, _) => Some(Self::Aptitude),
             (Stat::Efficiency, Layer::Own | Layer::World) => Some(Self::Traits),
             (Stat::Efficiency, Layer::Fear) => Some(Self::Fear),
@@ -58,6 +70,25 @@ impl Worker {
     pub(crate) fn factor(&self) -> Amount {
         let [aptitude, traits, fear, hunger] = self.terms;
         Amount::product([self.base, aptitude, traits, fear, hunger], 1)
+    }
+
+    /// In millionths and in half the room, if they fit.
+    pub(super) fn short_terms(&self) -> Option<[i32; 4]> {
+        let short = self.terms.map(|it| it.millionths() as i32);
+        (short.map(|it| Amount::from_millionths(it.into())) == self.terms).then_some(short)
+    }
+
+    /// What [plain](Clauses::are_plain) clauses add to the terms of one who has these words.
+    pub(super) fn terms_of(clauses: &Clauses, tags: Tags, content: &Content) -> [Amount; 4] {
+        let (mut terms, has) =
+            ([Amount::ZERO; 4], |test: &Test| matches!(*test, Test::Is(_, words) if tags.meets(words)));
+        for clause in content.clauses[clauses.of(Read::Always, false)].iter().filter(|it| it.condition.holds(&has)) {
+            for it in &clause.modifiers {
+                let term = WorkerTerm::with(it.stat, content.rules[clause.rule].layer);
+                term.into_iter().for_each(|term| terms[term as usize] += it.amount);
+            }
+        }
+        terms
     }
 }
 

@@ -5,8 +5,11 @@ use core::mem;
 
 use crate::{
     dungeon::{
-        content::Content,
-        rules::{aspect::Aspect, tags::Tags},
+        content::{Content, status::Status},
+        rules::{
+            aspect::Aspect,
+            tags::{Bearer, Tags},
+        },
         state::{
             Scene, World,
             holder::{Aspects, Subject},
@@ -79,6 +82,38 @@ impl World {
         let words = &mut self.derived.words[subject.bearer() as usize];
         *words = *words | tags;
         former
+    }
+
+    /// The same in less time, for an inhabitant who has gained a status that it did not have, or lost one, and is
+    /// otherwise as it was. Gives the place of that aspect, or else does nothing.
+    #[inline]
+    pub(crate) fn amend_profile(
+        &mut self,
+        who: usize,
+        status: Index<Status>,
+        is_gained: bool,
+        content: &Content,
+    ) -> Option<usize> {
+        let (aspect, inhabitant) = (content.statuses[status].aspect, &mut self.inhabitants[who]);
+        let common = 1 + usize::from(inhabitant.acting_role(content).is_some());
+        let profile = &mut inhabitant.profile;
+        let own = profile.aspects.get(..profile.aspects.len().checked_sub(common)?)?;
+        let place = own.iter().rposition(|&it| content.aspects[it].status.is_none_or(|other| other <= status))?;
+        if profile.aspects.len() + 1 >= profile.aspects.capacity() || (own[place] == aspect) == is_gained {
+            return None;
+        }
+        if is_gained {
+            profile.aspects.insert(place + 1, aspect);
+            profile.include(&content.aspects[aspect]);
+            self.derived.words[Bearer::Inhabitant as usize] =
+                self.derived.words[Bearer::Inhabitant as usize] | profile.tags;
+        } else {
+            profile.aspects.remove(place);
+            (profile.tags, profile.shares, profile.stats) =
+                (profile.tags.states(), Default::default(), Default::default());
+            { profile.aspects }.iter().for_each(|&it| profile.include(&content.aspects[it]));
+        }
+        Some(place + usize::from(is_gained))
     }
 
     /// Gives back those that the dungeon had.

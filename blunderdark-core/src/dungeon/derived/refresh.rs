@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use core::mem;
 
 use super::{
+    dormant::Dormant,
     sheet::{Desk, Sheet},
     shift::Shift,
     stale::Stale,
@@ -24,6 +25,7 @@ pub(crate) struct Cache {
     pub(super) sheet: Box<Sheet>,
     /// Changes that can be read from anywhere, of which nobody has yet been told.
     pub(super) news: Heed,
+    pub(super) dormant: Dormant,
     fresh: Freshness,
     /// The phases whose shifts the treasury has its rates and its capacities from.
     rates: Option<Index<Phase>>,
@@ -40,12 +42,14 @@ enum Freshness {
     #[default]
     Stale,
     ButForRooms,
+    ButForRates,
     Whole,
 }
 
 impl Cache {
     pub(super) fn forget(&mut self) {
         (self.sheet.stale, self.news, self.fresh, self.rates, self.capacities, self.sampled) = Default::default();
+        self.dormant.wake();
     }
 
     /// Begins again, for these phases.
@@ -89,21 +93,22 @@ impl Cache {
         self.sheet.shifts.iter_mut().for_each(|shift| shift.menu = None);
     }
 
-    /// The sheet is no staler, but the paces must be set again, since other work has come to the front of a queue.
+    /// The stats are no staler, but the rates and paces must be set again.
     pub(crate) fn reapply(&mut self) {
-        self.fresh = Freshness::Stale;
-    }
-
-    /// A phase has begun.
-    pub(crate) fn turn_to(&mut self, phase: Index<Phase>, content: &Content) {
-        if !self.sheet.phases.has(phase) {
-            self.cover(content.calendar.phases.indices().collect(), content);
-        }
-        self.reapply();
+        self.fresh = self.fresh.min(Freshness::ButForRates);
     }
 }
 
 impl World {
+    /// A phase has begun.
+    pub(crate) fn turn_to(&mut self, phase: Index<Phase>, content: &Content) {
+        if !self.sheet().phases.has(phase) {
+            self.touch_all(content);
+            self.derived.cache.cover(content.calendar.phases.indices().collect(), content);
+        }
+        self.derived.cache.fresh = Freshness::Stale;
+    }
+
     #[inline]
     pub(super) fn sheet(&self) -> &Sheet {
         &self.derived.cache.sheet
@@ -121,7 +126,16 @@ impl World {
         }
     }
 
-    /// The same for all but the rooms and their rates, which is enough until a room's stats are read or time passes.
+    /// The same for all but the rates, which is enough until time passes. A trace looks at those in between too.
+    #[inline]
+    pub(crate) fn refresh_stats(&mut self, content: &Content) {
+        let wanted = if self.derived.trace.is_some() { Freshness::Whole } else { Freshness::ButForRates };
+        if self.derived.cache.fresh < wanted {
+            self.rework(wanted, content);
+        }
+    }
+
+    /// The same for the inhabitants and the dungeon alone.
     #[inline]
     pub(crate) fn refresh_inhabitants(&mut self, content: &Content) {
         if self.derived.cache.fresh < Freshness::ButForRooms {
@@ -130,7 +144,9 @@ impl World {
     }
 
     fn rework(&mut self, wanted: Freshness, content: &Content) {
-        self.spread_news(content);
+        if self.derived.cache.news != Heed::default() {
+            self.spread_news(content);
+        }
         let (cache, phase) = (&mut self.derived.cache, self.derived.phase);
         let ((mut desk, mut sheet), was) =
             (cache.desk.0.take().unwrap_or_default(), mem::replace(&mut cache.fresh, wanted));
@@ -143,8 +159,11 @@ impl World {
                 storage.iter().for_each(|&(resource, capacity)| self.treasury.set_capacity(resource, capacity));
             }
         }
-        if wanted == Freshness::Whole {
+        if was < Freshness::ButForRates && wanted >= Freshness::ButForRates {
             sheet.rework_rooms(Scene { content, world: self }, &mut desk);
+        }
+        if wanted == Freshness::Whole {
+            sheet.rework_shift(Scene { content, world: self }, &mut desk);
             self.set_rates(&mut sheet.shifts[phase.place()]);
             self.set_paces(&sheet.shifts[phase.place()], content);
         }
@@ -160,11 +179,11 @@ impl World {
 
     fn set_rates(&mut self, shift: &mut Shift) {
         if self.derived.cache.rates.replace(self.derived.phase) != Some(self.derived.phase) {
-            shift.incomes.iter_mut().for_each(|income| income.is_new = false);
+            shift.incomes.iter_mut().for_each(|income| _ = income.take_change());
             self.treasury.set_rates(shift.incomes.iter().map(|income| income.flow()));
         }
         for income in &mut shift.incomes {
-            if mem::take(&mut income.is_new) {
+            if income.take_change() {
                 self.treasury.set_rate(income.flow());
             }
         }

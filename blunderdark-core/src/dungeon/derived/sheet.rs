@@ -4,12 +4,13 @@
 //! [shifts](super::shift) and their incomes. At each stage only what has really changed goes on to the next.
 
 use alloc::vec::Vec;
-use core::mem;
+use core::{array, mem};
 
 use super::{
     census::Census,
-    production::{Product, Stream},
-    shift::Shift,
+    production::{Product, Stream, Worker},
+    roll::Roll,
+    shift::{Output, Shift},
     stale::Stale,
     standing::{Focus, Routes, Standing, Standings},
     summary::{Craft, InhabitantStats, RoomStats, levels},
@@ -17,14 +18,14 @@ use super::{
 };
 use crate::{
     dungeon::{
-        content::species::Species,
+        content::{Content, species::Species},
         rules::{
             clause::Aim,
             scope::Area,
             stat::{Read, Stat},
             tags::Bearer,
         },
-        state::{Scene, World, holder::Subject, source::Source},
+        state::{Scene, World, holder::Subject, inhabitant::Inhabitant},
     },
     kernel::{
         amount::Amount,
@@ -32,7 +33,6 @@ use crate::{
         table::Index,
         time::Ticks,
         timetable::{Phases, Timetable, enter},
-        treasury::Flow,
     },
 };
 
@@ -68,7 +68,7 @@ pub(super) struct Desk {
     streams: Vec<(Phases, Stream)>,
     auras: Vec<(Phases, Aura)>,
     crafts: Vec<(Phases, Craft)>,
-    flows: Vec<Flow<Source>>,
+    flows: Vec<Output>,
     /// In a traced game, those on which other rules may now be felt.
     pub(super) reworked: Vec<Subject>,
 }
@@ -199,6 +199,38 @@ impl Sheet {
         self.inhabitants.replace(who, new);
     }
 
+    /// Adds to the terms of a worker's factor or takes from them, which is far less work than gathering all anew. Says
+    /// whether it could.
+    pub(super) fn amend(
+        &mut self,
+        who: usize,
+        change: [Amount; 4],
+        sign: i64,
+        roll: &Roll,
+        it: &Inhabitant,
+        content: &Content,
+    ) -> bool {
+        let spells = self.inhabitants.of(who);
+        let is_known = !spells.is_empty() && spells.iter().all(|it| { it.1.terms }.is_some());
+        if self.stale.as_ref().is_none_or(|stale| stale.inhabitants.has(who)) || !is_known {
+            return false;
+        }
+        if change == [Amount::ZERO; 4] {
+            return true;
+        }
+        for (_, stats) in self.inhabitants.of_mut(who) {
+            let Some(terms) = stats.terms else { continue };
+            let terms =
+                array::from_fn(|nth| Amount::from_millionths(i64::from(terms[nth]) + sign * change[nth].millionths()));
+            let worker = Worker { base: content.species[it.species].efficiency.0, terms };
+            (stats.factor, stats.terms) = (worker.factor(), worker.short_terms());
+        }
+        for room in roll.workplaces(who) {
+            self.shifts.iter_mut().for_each(|shift| shift.stale_rooms.insert(room));
+        }
+        true
+    }
+
     fn rework_dungeon(&mut self, scene: Scene<'_>, desk: &mut Desk) {
         self.gather(Subject::Dungeon, scene, desk);
         let resources =
@@ -210,7 +242,7 @@ impl Sheet {
         });
     }
 
-    /// Brings the rooms and the present shift up to date. The inhabitants must be so already.
+    /// Brings the rooms up to date. The inhabitants must be so already.
     pub(super) fn rework_rooms(&mut self, scene: Scene<'_>, desk: &mut Desk) {
         while let Some(room) = self.stale.as_mut().and_then(|it| it.rooms.pop()) {
             self.rework_room(room, scene, desk);
@@ -219,6 +251,10 @@ impl Sheet {
             self.each_shift(Phases::ALL, |shift| shift.stale_rooms.insert(room));
             desk.reworked.extend(scene.derived.trace.as_ref().map(|_| Subject::Room(room)));
         }
+    }
+
+    /// Brings the present shift up to date. The rooms must be so already.
+    pub(super) fn rework_shift(&mut self, scene: Scene<'_>, desk: &mut Desk) {
         let shift = &mut self.shifts[scene.derived.phase.place()];
         if mem::take(&mut shift.has_stale_climate) {
             shift.rework_climate(self.standings.climate(), &self.streams, scene);

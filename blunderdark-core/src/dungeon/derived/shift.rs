@@ -18,7 +18,7 @@ use crate::{
     kernel::{
         amount::{Amount, Total},
         bits::Bits,
-        cost::Resource,
+        cost::{Resource, Sums},
         shelves::Shelves,
         table::Index,
         time::Ticks,
@@ -29,16 +29,15 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Shift {
-    /// By room. Some may be at zero.
-    pub(crate) flows: Shelves<Flow<Source>>,
+    /// By room.
+    outputs: Shelves<Output>,
     pub(crate) foresight: Ticks,
     pub(super) storage: Vec<(Index<Resource>, Amount)>,
-    /// The flows, summed by resource and source.
+    /// The outputs, summed by resource and source.
     pub(super) incomes: Vec<Income>,
     /// The work done in each tick, with the room, for those that have work.
     paces: Vec<(u16, Amount)>,
-    /// The bonuses that every chamber has.
-    climate: Vec<(Stat, Amount)>,
+    climate: Climate,
     /// These two are worked out when they are wanted.
     pub(super) dread: Option<Dread>,
     pub(super) menu: Option<Menu>,
@@ -46,16 +45,67 @@ pub(crate) struct Shift {
     pub(super) has_stale_climate: bool,
 }
 
+/// What a room adds to an income each hour.
+#[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
+pub(super) struct Output {
+    /// Its place among the incomes.
+    income: u32,
+    rate: Amount,
+}
+
+/// The bonuses that every chamber has.
+#[derive(Clone, Debug, Default)]
+struct Climate {
+    production: Amount,
+    by_resource: Sums,
+}
+
+impl Climate {
+    #[inline(always)]
+    fn bonus(&self, product: Product) -> Amount {
+        match product {
+            Product::Made(it) | Product::Diverted(it) => self.production + self.by_resource.of(it),
+            Product::Yielded(it) | Product::Shared(it) => self.by_resource.of(it),
+            Product::Work => self.production,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Income {
     resource: Index<Resource>,
     source: Source,
     sum: Total,
-    /// Whether it has changed since it was put into force.
-    pub(super) is_new: bool,
+    /// The sum when it was last put into force.
+    in_force: Total,
 }
 
 impl Income {
+    /// Its place, which is most often where it `was`. One that is not there yet is added.
+    #[inline(always)]
+    fn find(all: &mut Vec<Self>, was: usize, resource: Index<Resource>, source: Source) -> usize {
+        let is_it = |it: &Self| it.resource == resource && it.source == source;
+        if all.get(was).is_some_and(is_it) {
+            return was;
+        }
+        all.iter().position(is_it).unwrap_or_else(|| {
+            all.push(Self { resource, source, sum: Total::default(), in_force: Total::default() });
+            all.len() - 1
+        })
+    }
+
+    #[inline(always)]
+    fn add(&mut self, rate: Amount) {
+        self.sum = self.sum + rate;
+    }
+
+    /// Says whether it has changed since this was last asked.
+    #[inline]
+    pub(super) fn take_change(&mut self) -> bool {
+        core::mem::replace(&mut self.in_force, self.sum) != self.sum
+    }
+
     pub(super) fn flow(&self) -> Flow<Source> {
         Flow { resource: self.resource, source: self.source, rate: self.sum.clamped() }
     }
@@ -66,34 +116,41 @@ impl Shift {
         self.paces.iter().find(|it| usize::from(it.0) == room).map_or(Amount::ZERO, |it| it.1)
     }
 
+    /// Some may be at zero.
+    pub(crate) fn flows(&self, room: usize) -> impl Iterator<Item = Flow<Source>> {
+        self.outputs.of(room).iter().map(|it| Flow { rate: it.rate, ..self.incomes[it.income as usize].flow() })
+    }
+
     /// Leaves it as it is in a dungeon with no rooms.
     pub(super) fn clear(&mut self) {
-        self.flows.clear();
-        self.incomes.iter_mut().for_each(|it| (it.sum, it.is_new) = (Total::default(), true));
+        self.outputs.clear();
+        self.incomes.iter_mut().for_each(|it| it.sum = Total::default());
         self.paces.clear();
         (self.dread, self.menu, self.stale_rooms, self.has_stale_climate) = (None, None, Bits::default(), true);
     }
 
     /// Sums the clauses of the climate, and marks each room with a stream that would notice the difference.
     pub(super) fn rework_climate(&mut self, standings: &[Standing], streams: &Timetable<Stream>, scene: Scene<'_>) {
-        let mut climate = Vec::new();
+        let mut climate = Climate::default();
         for it in standings {
             let clause = &scene.content.clauses[it.clause];
             for modifier in clause.modifiers.iter().filter(|_| clause.phases.has(scene.derived.phase)) {
-                add(&mut climate, modifier.stat, modifier.amount.times(it.times.into()));
+                match (modifier.stat, modifier.amount.times(it.times.into())) {
+                    (Stat::Output(resource), bonus) => climate.by_resource.add((resource, bonus)),
+                    (_, bonus) => climate.production += bonus,
+                }
             }
         }
-        let mut changes = core::mem::replace(&mut self.climate, climate);
-        self.climate.iter().for_each(|&(stat, amount)| add(&mut changes, stat, -amount));
-        for (stat, _) in changes.into_iter().filter(|it| it.1 != Amount::ZERO) {
-            streams
-                .all()
-                .filter(|(_, it)| it.1.product.is_raised_by(stat))
-                .for_each(|(room, _)| self.stale_rooms.insert(room));
+        let mut change = core::mem::replace(&mut self.climate, climate);
+        change.production -= self.climate.production;
+        self.climate.by_resource.iter().for_each(|(resource, bonus)| change.by_resource.add((resource, -bonus)));
+        if change.production != Amount::ZERO || change.by_resource.iter().any(|it| it.1 != Amount::ZERO) {
+            let feels_it = |&room: &usize| streams.of(room).iter().any(|it| change.bonus(it.1.product) != Amount::ZERO);
+            (0..scene.rooms.len()).filter(feels_it).for_each(|room| self.stale_rooms.insert(room));
         }
     }
 
-    /// `flows` is working space.
+    /// `outputs` is working space.
     #[inline]
     pub(super) fn rework_room(
         &mut self,
@@ -101,18 +158,26 @@ impl Shift {
         streams: &Timetable<Stream>,
         stats: &Timetable<InhabitantStats>,
         scene: Scene<'_>,
-        flows: &mut Vec<Flow<Source>>,
+        outputs: &mut Vec<Output>,
     ) {
         let (labour, mut made, mut pace) = (scene.labour_by(room, stats), Amount::ZERO, Amount::ZERO);
-        let climate = if scene.derived.layout.chambers().has(room) { &self.climate[..] } else { &[] };
-        flows.clear();
+        let (is_chamber, former) = (scene.derived.layout.chambers().has(room), self.outputs.of(room));
+        former.iter().for_each(|it| self.incomes[it.income as usize].add(-it.rate));
+        outputs.clear();
         if scene.is_running(room, labour) {
             for &stream in streams.during(room, scene.derived.phase) {
-                let Stream { product, mut bonuses, .. } = stream;
-                climate.iter().filter(|it| product.is_raised_by(it.0)).for_each(|it| bonuses.world += it.1);
-                match (product.income(), Stream { bonuses, ..stream }.rate(labour, &mut made)) {
-                    (Some(resource), rate) => flows.push(Flow { resource, source: stream.source, rate }),
-                    (None, rate) => pace = if product == Product::Work { rate } else { pace },
+                let Stream { product, source, mut bonuses, .. } = stream;
+                if is_chamber {
+                    bonuses.world += self.climate.bonus(product);
+                }
+                let rate = Stream { bonuses, ..stream }.rate(labour, &mut made);
+                if let Some(resource) = product.income() {
+                    let was = former.get(outputs.len()).map_or(0, |it| it.income as usize);
+                    let place = Income::find(&mut self.incomes, was, resource, source);
+                    self.incomes[place].add(rate);
+                    outputs.push(Output { income: place as u32, rate });
+                } else if product == Product::Work {
+                    pace = rate;
                 }
             }
         }
@@ -120,32 +185,6 @@ impl Shift {
             self.paces.retain(|it| usize::from(it.0) != room);
             self.paces.extend((pace > Amount::ZERO).then_some((room as u16, pace)));
         }
-        let (former, is_alike) =
-            (self.flows.of(room), |(a, b): (&Flow<_>, &Flow<_>)| (a.resource, a.source) == (b.resource, b.source));
-        if former.len() == flows.len() && former.iter().zip(&*flows).all(is_alike) {
-            former.iter().zip(&*flows).for_each(|(old, new)| add_income(&mut self.incomes, new, new.rate - old.rate));
-        } else {
-            former.iter().for_each(|it| add_income(&mut self.incomes, it, -it.rate));
-            flows.iter().for_each(|it| add_income(&mut self.incomes, it, it.rate));
-        }
-        self.flows.replace(room, flows);
-    }
-}
-
-fn add(sums: &mut Vec<(Stat, Amount)>, stat: Stat, amount: Amount) {
-    match sums.iter_mut().find(|it| it.0 == stat) {
-        Some((_, sum)) => *sum += amount,
-        None => sums.push((stat, amount)),
-    }
-}
-
-#[inline]
-fn add_income(incomes: &mut Vec<Income>, &Flow { resource, source, .. }: &Flow<Source>, rate: Amount) {
-    if rate == Amount::ZERO {
-        return;
-    }
-    match incomes.iter_mut().find(|it| it.resource == resource && it.source == source) {
-        Some(income) => (income.sum, income.is_new) = (income.sum + rate, true),
-        None => incomes.push(Income { resource, source, sum: rate.into(), is_new: true }),
+        self.outputs.replace(room, outputs);
     }
 }

@@ -8,6 +8,7 @@ use core::mem;
 
 use super::{
     in_play::InPlay,
+    production::Worker,
     standing::{Routes, cell},
     trace::Trace,
 };
@@ -93,6 +94,35 @@ impl World {
         self.touch_parts(subject, clauses.has_cached(false), clauses.has_cached(true));
     }
 
+    /// Notes that a subject has gained an aspect (+1) or lost it (-1), and has these words with it.
+    #[inline]
+    pub(crate) fn account_for(
+        &mut self,
+        subject: Subject,
+        aspect: Index<Aspect>,
+        sign: i64,
+        tags: Tags,
+        content: &Content,
+    ) {
+        let clauses = &content.aspects[aspect].clauses;
+        if let Subject::Inhabitant(who) = subject
+            && clauses.are_plain
+            && !tags.meets(Tags::AWAY)
+            && self.derived.trace.is_none()
+            && self.derived.cache.sheet.amend(
+                who,
+                Worker::terms_of(clauses, tags, content),
+                sign,
+                &self.derived.roll,
+                &self.inhabitants[who],
+                content,
+            )
+        {
+            return self.derived.cache.reapply();
+        }
+        self.touch_for(subject, aspect, content);
+    }
+
     #[inline]
     fn touch_parts(&mut self, subject: Subject, its_stats: bool, what_it_shares: bool) {
         if its_stats {
@@ -156,6 +186,7 @@ impl World {
     pub(crate) fn notice(&mut self, place: Option<usize>, change: impl Into<Heed>, content: &Content) {
         let change = change.into();
         self.derived.vigil.hear(change);
+        self.derived.cache.dormant.hear(change);
         if self.derived.cache.is_blank() {
             return;
         }
@@ -191,11 +222,9 @@ impl World {
     }
 
     /// Changes that can be read from anywhere are saved up, and told to everyone at once.
+    #[inline(never)]
     pub(super) fn spread_news(&mut self, content: &Content) {
         let news = mem::take(&mut self.derived.cache.news);
-        if news == Heed::default() {
-            return;
-        }
         let mut census = mem::take(&mut self.derived.cache.sheet.census);
         let revised = census.revise(news, Scene { content, world: self });
         self.derived.cache.sheet.census = census;

@@ -39,6 +39,8 @@ pub(crate) struct InhabitantStats {
     pub(crate) loyalty: Amount,
     /// Its worker factor, if it is on duty.
     pub(crate) factor: Amount,
+    /// What that is the product of, unless any term is [too long](super::production::Worker::short_terms).
+    pub(super) terms: Option<[i32; 4]>,
     /// The most fear that it bears without being Scared.
     pub(crate) courage: i32,
     pub(crate) is_on_duty: bool,
@@ -80,11 +82,12 @@ impl Scene<'_> {
             landed, appetite: Appetite, terrified: Terrified, fearless: Fearless, courage: Courage, immobile: Immobile,
             off_duty: OffDuty, intangible: Intangible, posts: Posts, loyalty: Loyalty
         );
-        let inhabitant = &self.inhabitants[who];
+        let (inhabitant, worker) = (&self.inhabitants[who], self.worker(landed, who));
         InhabitantStats {
             appetite: Amount::ONE + appetite,
             loyalty,
-            factor: self.worker(landed, who).factor(),
+            factor: worker.factor(),
+            terms: worker.short_terms(),
             courage: match () {
                 () if terrified > Amount::ZERO => i32::MIN,
                 () if fearless > Amount::ZERO => i32::MAX,

@@ -28,10 +28,18 @@ impl Turn<'_> {
     pub(super) fn restate(&mut self, subject: Subject) {
         if subject == Subject::Dungeon {
             let former = self.world.derive_own_aspects(self.content);
-            return self.follow_aspects(subject, &former);
+            return self.follow_aspects(subject, &former, Tags::NONE);
         }
         let (former, former_tags) = self.world.derive_profile(subject, self.content);
-        let changed = former_tags ^ self.tags(subject);
+        self.follow_words(subject, former_tags);
+        if former[..] != *self.aspects(subject) {
+            self.follow_aspects(subject, &former, former_tags);
+        }
+    }
+
+    #[inline(always)]
+    fn follow_words(&mut self, subject: Subject, former: Tags) {
+        let changed = former ^ self.tags(subject);
         if changed != Tags::NONE {
             match subject {
                 Subject::Inhabitant(who) => self.world.touch_for_words(who, changed, self.content),
@@ -42,12 +50,9 @@ impl Turn<'_> {
                 self.tell_of_states(subject, changed);
             }
         }
-        if former[..] != *self.aspects(subject) {
-            self.follow_aspects(subject, &former);
-        }
     }
 
-    fn follow_aspects(&mut self, subject: Subject, former: &[Index<Aspect>]) {
+    fn follow_aspects(&mut self, subject: Subject, former: &[Index<Aspect>], former_tags: Tags) {
         // Nearly always one has come or gone between others that have stayed as they were.
         let present = self.aspects(subject);
         let before = former.iter().zip(present).take_while(|(old, new)| old == new).count();
@@ -56,14 +61,13 @@ impl Turn<'_> {
         let (after, count) = (after.count(), present.len());
         for &aspect in &former[before..former.len() - after] {
             if !self.aspects(subject).contains(&aspect) {
-                self.put_down(subject, aspect);
+                self.put_down(subject, aspect, former_tags);
             }
         }
         for place in before..count - after {
             let aspect = self.aspects(subject)[place];
             if !former.contains(&aspect) {
-                self.take_up(subject, aspect);
-                self.cue_some(subject, place..place + 1, Trigger::Start, None);
+                self.take_up(subject, aspect, place);
             }
         }
         if let Subject::Room(room) = subject {
@@ -148,17 +152,20 @@ impl Turn<'_> {
         self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
     }
 
-    fn take_up(&mut self, subject: Subject, aspect: Index<Aspect>) {
-        let holder = self.holder(subject);
-        self.world.touch_for(subject, aspect, self.content);
+    /// The aspect is at this place among the subject's.
+    fn take_up(&mut self, subject: Subject, aspect: Index<Aspect>, place: usize) {
+        self.world.account_for(subject, aspect, 1, self.tags(subject), self.content);
         self.world.bring_into_play(aspect, self.content);
         self.derived.trace.iter_mut().for_each(|trace| trace.aspects[aspect.place()] = true);
-        self.set_timers(holder, aspect);
+        if !self.content.aspects[aspect].triggered.is_empty() {
+            self.set_timers(self.holder(subject), aspect);
+            self.cue_some(subject, place..place + 1, Trigger::Start, None);
+        }
     }
 
-    fn put_down(&mut self, subject: Subject, aspect: Index<Aspect>) {
+    fn put_down(&mut self, subject: Subject, aspect: Index<Aspect>, former_tags: Tags) {
         let (content, holder) = (self.content, self.holder(subject));
-        self.world.touch_for(subject, aspect, self.content);
+        self.world.account_for(subject, aspect, -1, former_tags, self.content);
         for &rule in &content.aspects[aspect].triggered {
             match content.rules[rule].trigger {
                 Trigger::Every(_) => self.memory.entry(holder, rule).due = None,
@@ -222,21 +229,32 @@ impl Turn<'_> {
     fn restate_status(&mut self, subject: Subject, index: Index<Status>, is_gained: bool) {
         let status = &self.content.statuses[index];
         self.tell_of_status(subject, self.content.ids.statuses[index], is_gained);
-        self.world.touch_for(subject, status.aspect, self.content);
+        if status.stacks > 1 {
+            self.world.touch_for(subject, status.aspect, self.content);
+        }
         if self.content.watched.stacks.contains(&index) {
             self.touch(subject);
             self.notice(self.room_of(subject), Topic::Stacks);
         }
-        match subject {
-            Subject::Inhabitant(who) if status.is_away => {
-                let inhabitant = &mut self.inhabitants[who];
-                (inhabitant.is_down, inhabitant.march) = (false, None);
-                self.restate_whereabouts(who);
-            }
-            _ => self.restate(subject),
+        let Subject::Inhabitant(who) = subject else { return self.restate(subject) };
+        if status.is_away {
+            let inhabitant = &mut self.inhabitants[who];
+            (inhabitant.is_down, inhabitant.march) = (false, None);
+            return self.restate_whereabouts(who);
+        }
+        let former = self.tags(subject);
+        let Some(place) = self.world.amend_profile(who, index, is_gained, self.content) else {
+            return self.restate(subject);
+        };
+        self.follow_words(subject, former);
+        if is_gained {
+            self.take_up(subject, status.aspect, place)
+        } else {
+            self.put_down(subject, status.aspect, former)
         }
     }
 
+    #[inline(always)]
     fn tell_of_status(&mut self, subject: Subject, status: Name, is_gained: bool) {
         match self.name(subject) {
             Some(what) if is_gained => self.tell(Happening::StatusGained { what, status }),

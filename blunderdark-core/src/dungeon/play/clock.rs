@@ -45,12 +45,7 @@ impl Turn<'_> {
     fn moment(&mut self) {
         let (now, is_on_the_hour) = (self.now, self.content.calendar.is_on_the_hour(self.now));
         self.treasury.turn_to(now);
-        for work in self.world.works.iter().filter(|work| work.due <= now) {
-            self.due.push(Cue::new(Holder::Room(work.room), work.rule));
-        }
-        for order in self.world.orders.iter().filter(|it| it.work.due <= now) {
-            self.finished_orders.push(order.work.room);
-        }
+        self.collect_work();
         if is_on_the_hour {
             self.turn_the_calendar();
         }
@@ -62,8 +57,11 @@ impl Turn<'_> {
             self.refresh_inhabitants();
             self.serve_meals();
             self.follow_cues();
+            self.collect_timers();
         }
-        self.repeat_rules();
+        if !self.due.is_empty() {
+            self.repeat_rules();
+        }
         self.deliver_orders();
         self.wage_war();
         self.review_war();
@@ -86,7 +84,7 @@ impl Turn<'_> {
         }
         let phase = calendar.phase(now);
         if core::mem::replace(&mut self.derived.phase, phase) != phase {
-            self.world.derived.cache.turn_to(phase, self.content);
+            self.world.turn_to(phase, self.content);
             self.tell(Happening::PhaseBegan { phase: calendar.phases[phase] });
         }
     }
@@ -113,7 +111,6 @@ impl Turn<'_> {
             Moment::StudyEnds => self.finish_job_due(JobSite::Study),
             Moment::DigEnds => self.finish_job_due(JobSite::Dig),
             Moment::EventTurns(kind) => self.turn_event(kind),
-            Moment::RuleRepeats(holder, rule) => self.due.push(Cue::new(holder, rule)),
         }
     }
 

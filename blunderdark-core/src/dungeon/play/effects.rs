@@ -12,7 +12,13 @@ use crate::{
         },
         derived::moment::Moment,
         play::{Turn, triggers::Cue, war::Exit},
-        rules::{effect::Effect, outcome::Fact, scope::Scope, tags::Bearer, trigger::Trigger},
+        rules::{
+            effect::{Choice, Effect},
+            outcome::Fact,
+            scope::Scope,
+            tags::Bearer,
+            trigger::Trigger,
+        },
         state::{
             Omen,
             holder::{Holder, Subject},
@@ -44,6 +50,7 @@ impl Turn<'_> {
         self.apply(effects, cue, picked.as_deref().unwrap_or(&[cue.holder]));
     }
 
+    #[inline(never)]
     fn pick_targets(&mut self, to: &Scope, cue: Cue, subject: Subject) -> Handful<Holder> {
         let mut targets = self.scene().targets(cue, subject);
         if let Some(max) = to.max.filter(|_| to.is_random) {
@@ -60,59 +67,88 @@ impl Turn<'_> {
 
     fn apply(&mut self, effects: &[Effect], cue: Cue, targets: &[Holder]) {
         for effect in effects {
-            if effect.bearer() == Bearer::Dungeon {
-                // An earlier effect may have done away with the holder.
-                let holder = self.locate(cue.holder).unwrap_or(Subject::Dungeon);
-                if self.scene().could_happen(effect, cue, holder) {
-                    self.befall(effect, cue, holder, targets);
+            match effect {
+                Effect::Gain(gain) => self.reward(gain, cue),
+                Effect::OneOf(choices) => {
+                    if let Some(choice) = self.draw_choice(choices, cue) {
+                        self.apply(&choice.effects, cue, targets);
+                    }
                 }
-                continue;
+                _ if effect.bearer() == Bearer::Dungeon => self.befall(effect, cue),
+                _ => self.strike(effect, cue, targets),
             }
-            for target in self.scene().struck(effect.bearer(), targets) {
-                match self.locate(target).filter(|&target| self.scene().would_touch(effect, target)) {
-                    Some(Subject::Room(room)) => self.strike_room(effect, cue, room),
-                    Some(Subject::Inhabitant(who)) => self.strike_inhabitant(effect, cue, who),
-                    _ => {}
-                }
+        }
+    }
+
+    #[inline(never)]
+    fn reward(&mut self, gain: &Cost, cue: Cue) {
+        let rule = &self.content.rules[cue.rule];
+        let (source, mut share) = (Source::Aspect(rule.aspect), Amount::ONE);
+        if rule.trigger.is_handiwork()
+            && let Some(Subject::Room(room)) = self.locate(cue.holder)
+        {
+            self.refresh();
+            share = self.craft_of(room).gains;
+        }
+        if share == Amount::ONE { self.gain(gain, source) } else { self.gain(&gain.scaled(share, Amount::ONE), source) }
+    }
+
+    /// Draws one of those that are open, and pays for it.
+    #[inline(never)]
+    fn draw_choice<'c>(&mut self, choices: &'c [Choice], cue: Cue) -> Option<&'c Choice> {
+        let holder = self.holder_or_dungeon(cue);
+        choices.iter().find(|choice| self.scene().is_open(choice, holder))?;
+        let mut dice = self.dice(cue)?;
+        let open = choices.iter().filter(|choice| self.scene().is_open(choice, holder));
+        let choice = dice.choose(open.map(|choice| (choice, choice.weight)))?;
+        self.world.treasury.pay(&choice.cost, Source::Aspect(self.content.rules[cue.rule].aspect), Purse::Upkeep);
+        Some(choice)
+    }
+
+    /// An earlier effect may have done away with the holder.
+    fn holder_or_dungeon(&self, cue: Cue) -> Subject {
+        self.locate(cue.holder).unwrap_or(Subject::Dungeon)
+    }
+
+    #[inline(never)]
+    fn strike(&mut self, effect: &Effect, cue: Cue, targets: &[Holder]) {
+        let (bearer, mut others) = (effect.bearer(), None);
+        let is_direct = matches!(targets, [only] if only.bearer() == bearer);
+        for &target in if is_direct { targets } else { others.insert(self.scene().struck(bearer, targets)) } {
+            match self.locate(target).filter(|&target| self.scene().would_touch(effect, target)) {
+                Some(Subject::Room(room)) => self.strike_room(effect, cue, room),
+                Some(Subject::Inhabitant(who)) => self.strike_inhabitant(effect, cue, who),
+                _ => {}
             }
         }
     }
 
     /// An effect on the dungeon as a whole.
-    fn befall(&mut self, effect: &Effect, cue: Cue, holder: Subject, targets: &[Holder]) {
-        let (content, rule) = (self.content, &self.content.rules[cue.rule]);
-        let source = Source::Aspect(rule.aspect);
-        match (effect, holder) {
-            (Effect::Gain(gain), Subject::Room(room)) if rule.trigger.is_handiwork() => {
-                self.refresh();
-                self.gain(&gain.scaled(self.craft_of(room).gains, Amount::ONE), source);
-            }
-            (Effect::Gain(gain), _) => self.gain(gain, source),
-            (Effect::Lose(loss), _) => {
+    #[inline(never)]
+    fn befall(&mut self, effect: &Effect, cue: Cue) {
+        let (content, holder) = (self.content, self.holder_or_dungeon(cue));
+        if !self.scene().could_happen(effect, cue, holder) {
+            return;
+        }
+        let source = Source::Aspect(content.rules[cue.rule].aspect);
+        match effect {
+            Effect::Lose(loss) => {
                 loss.iter().for_each(|(resource, most)| self.lose(resource, most, source, Purse::Upkeep))
             }
-            (Effect::Plunder(shares), _) => {
+            Effect::Plunder(shares) => {
                 shares.iter().for_each(|(resource, share)| self.plunder(resource, share, source))
             }
-            (Effect::Spawn(brood, status), _) => self.spawn(brood, *status, cue, holder),
-            (&Effect::Event(kind), _) => self.bring_event(kind, cue),
-            (&Effect::End(kind), _) => self.end_event(kind),
-            (&Effect::Reach(milestone), _) => self.reach(milestone),
-            (Effect::Discover(projects), _) => self.discover(projects, cue),
-            (&Effect::Invade(kind), _) => self.war.summoned.push(kind),
-            (Effect::CallOff, _) => self.settle_invasion(Fact::CalledOff),
-            (Effect::Ransom, _) => {
+            Effect::Spawn(brood, status) => self.spawn(brood, *status, cue, holder),
+            &Effect::Event(kind) => self.bring_event(kind, cue),
+            &Effect::End(kind) => self.end_event(kind),
+            &Effect::Reach(milestone) => self.reach(milestone),
+            Effect::Discover(projects) => self.discover(projects, cue),
+            &Effect::Invade(kind) => self.war.summoned.push(kind),
+            Effect::CallOff => self.settle_invasion(Fact::CalledOff),
+            Effect::Ransom => {
                 cue.prisoner.into_iter().for_each(|class| self.gain(&content.invaders[class].ransom, source))
             }
-            (Effect::Release, _) => (0..self.war.prisoners.len()).for_each(|_| _ = self.take_prisoner(0)),
-            (Effect::OneOf(choices), _) => {
-                let Some(mut dice) = self.dice(cue) else { return };
-                let open = choices.iter().filter(|choice| self.scene().is_open(choice, holder));
-                if let Some(choice) = dice.choose(open.map(|choice| (choice, choice.weight))) {
-                    self.treasury.pay(&choice.cost, source, Purse::Upkeep);
-                    self.apply(&choice.effects, cue, targets);
-                }
-            }
+            Effect::Release => (0..self.war.prisoners.len()).for_each(|_| _ = self.take_prisoner(0)),
             _ => {}
         }
     }

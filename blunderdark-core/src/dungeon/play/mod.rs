@@ -17,6 +17,7 @@ pub(super) mod plan;
 mod prospects;
 mod ruin;
 mod staffing;
+mod timers;
 mod trace;
 mod triggers;
 pub(super) mod war;
@@ -26,6 +27,7 @@ use core::ops::{Deref, DerefMut};
 
 use self::{
     plan::{Action, Plan},
+    timers::Due,
     triggers::Cue,
 };
 use super::{
@@ -61,7 +63,7 @@ pub(crate) struct Turn<'a> {
     /// How many more cues this moment or command may follow.
     cues_left: u32,
     /// Working space.
-    due: Vec<Cue>,
+    due: Vec<Due>,
     finished_orders: Vec<RoomId>,
     line: Vec<u16>,
 }
@@ -120,6 +122,7 @@ impl<'a> Turn<'a> {
         self.luck == Luck::Rolled
     }
 
+    #[inline(always)]
     fn tell(&mut self, what: Happening) {
         let (tick, date) = (self.now.since(self.start), self.content.calendar.date(self.now));
         (self.sink)(Event { tick, date, what });
@@ -208,9 +211,10 @@ impl<'a> Turn<'a> {
     }
 
     /// Brings the stats up to date in the middle of a moment or a command.
+    #[inline]
     fn refresh(&mut self) {
         match self.stepper {
-            Stepper::Fast => self.world.refresh(self.content),
+            Stepper::Fast => self.world.refresh_stats(self.content),
             Stepper::Reference => self.world.derive_stats(self.content),
         }
     }

@@ -53,7 +53,7 @@ impl Scene<'_> {
 
     #[inline(always)]
     pub(super) fn is_open(self, choice: &Choice, holder: Subject) -> bool {
-        choice.cost.is_empty() && choice.condition.is_always() || self.meets_terms(choice, holder)
+        choice.is_always_open() || self.meets_terms(choice, holder)
     }
 
     #[inline(never)]

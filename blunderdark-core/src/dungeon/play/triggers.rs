@@ -4,14 +4,13 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
-    Luck, Turn,
+    Turn,
     plan::{Action, Plan, must_change},
 };
 use crate::{
     dungeon::{
         Happening, Refusal,
         content::fighter::Class,
-        derived::moment::Moment,
         rules::{rule::Rule, trigger::Trigger},
         state::{
             Scene,
@@ -21,12 +20,10 @@ use crate::{
         },
     },
     kernel::{
-        amount::Amount,
         cost::Cost,
         declare::demand,
         dice::Dice,
         digest::Digest,
-        memory::Ranked,
         name::Name,
         table::Index,
         time::{Tick, Ticks},
@@ -192,64 +189,9 @@ impl Turn<'_> {
         }
     }
 
-    /// Tries the `every` and `work` rules that are due: those of priority rooms first, and then the oldest.
-    pub(super) fn repeat_rules(&mut self) {
-        if self.due.is_empty() {
-            return;
-        }
-        let mut due = core::mem::take(&mut self.due);
-        let room = |cue: &Cue| self.room_of(self.locate(cue.holder)?);
-        due.sort_unstable_by_key(|cue| (cue.holder.rank(), cue.rule));
-        if due.len() > 1 && self.derived.roll.has_priorities() {
-            due.sort_by_key(|cue| !room(cue).is_some_and(|room| self.rooms[room].has_priority));
-        }
-        for cue in due.drain(..) {
-            match self.content.rules[cue.rule].trigger {
-                Trigger::Every(period) => _ = self.renew_timer(cue, period) && self.attempt(cue),
-                Trigger::Work(_) => self.hand_in_work(cue),
-                _ => {}
-            }
-            self.follow_cues();
-        }
-        self.due = due;
-    }
-
-    fn hand_in_work(&mut self, cue: Cue) {
-        let (now, hour) = (self.now, self.content.calendar.hour());
-        let place =
-            |turn: &Self| turn.works.iter().position(|it| (Holder::Room(it.room), it.rule) == (cue.holder, cue.rule));
-        self.refresh();
-        let took_effect = place(self).is_some_and(|place| self.works[place].is_complete(now)) && self.attempt(cue);
-        if let Some(place) = place(self) {
-            let work = &mut self.works[place];
-            if took_effect {
-                work.progress.set_done(Amount::ZERO, now);
-            }
-            work.go_on(now, hour);
-        }
-    }
-
-    pub(super) fn set_timer(&mut self, cue: Cue, period: Ticks) {
-        self.world.memory.entry(cue.holder, cue.rule).due = Some(self.world.now);
-        self.renew_timer(cue, period);
-    }
-
-    /// Sets a timer again if it is due now, and says whether it was. A chance that stands is not rolled each time: one
-    /// draw gives the time of its next success.
-    fn renew_timer(&mut self, cue: Cue, period: Ticks) -> bool {
-        let (rule, now, seed) = (&self.content.rules[cue.rule], self.now, self.seed);
-        let odds = rule.odds.filter(|_| self.luck == Luck::Rolled).and_then(|odds| Some((odds, self.key(cue.holder)?)));
-        let Some(memo) = self.world.memory.find_mut(cue.holder, cue.rule).filter(|memo| memo.due == Some(now)) else {
-            return false;
-        };
-        let tries = odds.map_or(1, |(odds, subject)| Dice::new(seed, rule.key, subject, memo.roll()).tries(odds));
-        let due = *memo.due.insert(now.boundary(period, tries));
-        self.derived.scheduler.add(due, Moment::RuleRepeats(cue.holder, cue.rule));
-        true
-    }
-
     /// What a holder contributes to the key of a roll, unless it has gone.
-    fn key(&self, holder: Holder) -> Option<Digest> {
+    #[inline]
+    pub(super) fn key(&self, holder: Holder) -> Option<Digest> {
         Some(self.profile(self.locate(holder)?).map_or_else(Digest::default, |it| it.name.key()))
     }
 
@@ -263,21 +205,26 @@ impl Turn<'_> {
 
     /// Says whether the rule could go ahead and pay, even if its chance then failed.
     pub(super) fn attempt(&mut self, cue: Cue) -> bool {
-        self.locate(cue.holder).is_some_and(|subject| self.scene().has_rule(subject, cue.rule))
-            && self.attempt_unheld(cue)
+        self.locate(cue.holder).is_some_and(|it| self.scene().has_rule(it, cue.rule) && self.attempt_for(it, cue))
     }
 
-    /// The same, whether or not the holder has the rule. One with `else` is upkeep, and pays even for nothing.
+    /// The same, whether or not the holder has the rule.
     pub(super) fn attempt_unheld(&mut self, cue: Cue) -> bool {
+        self.locate(cue.holder).is_some_and(|subject| self.attempt_for(subject, cue))
+    }
+
+    /// A rule with `else` is upkeep, and pays even for nothing.
+    #[inline(always)]
+    fn attempt_for(&mut self, subject: Subject, cue: Cue) -> bool {
         let (scene, rule) = (self.scene(), &self.content.rules[cue.rule]);
-        let Some(subject) = scene.locate(cue.holder).filter(|&it| scene.obstacle(it, cue.rule).is_none()) else {
+        if scene.obstacle(subject, cue.rule).is_some() {
             return false;
-        };
-        let cost = *scene.rule_cost(subject, rule);
-        let (can_pay, is_upkeep) = (cost.is_empty() || scene.can_keep_up(&cost), !rule.otherwise.is_empty());
-        let goes_ahead = can_pay && (is_upkeep || scene.would_do_anything(cue));
+        }
+        let cost = (!rule.cost.is_empty()).then(|| *scene.rule_cost(subject, rule));
+        let (can_pay, is_upkeep) = (cost.as_ref().is_none_or(|it| scene.can_keep_up(it)), !rule.otherwise.is_empty());
+        let goes_ahead = can_pay && (is_upkeep || rule.is_sure || scene.would_do_anything(cue));
         if goes_ahead {
-            self.treasury.pay(&cost, Source::Aspect(rule.aspect), Purse::Upkeep);
+            cost.iter().for_each(|cost| self.treasury.pay(cost, Source::Aspect(rule.aspect), Purse::Upkeep));
             self.take_effect(cue);
         } else if is_upkeep {
             self.enact(cue, &rule.otherwise);
@@ -286,17 +233,20 @@ impl Turn<'_> {
     }
 
     /// What follows once a rule has paid.
+    #[inline]
     pub(super) fn take_effect(&mut self, cue: Cue) {
         self.begin_rest(cue);
         self.try_luck(cue);
     }
 
+    #[inline]
     pub(super) fn begin_rest(&mut self, cue: Cue) {
         if let Some(rest) = self.content.rules[cue.rule].cooldown {
             self.memory.entry(cue.holder, cue.rule).ready = self.now + rest;
         }
     }
 
+    #[inline]
     pub(super) fn try_luck(&mut self, cue: Cue) {
         let rule = &self.content.rules[cue.rule];
         let unrolled = rule.odds.filter(|_| !matches!(rule.trigger, Trigger::Every(_)));

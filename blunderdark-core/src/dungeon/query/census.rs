@@ -127,7 +127,7 @@ impl Scene<'_> {
     pub(super) fn room_info(self, place: usize) -> RoomInfo {
         let (content, layout, room) = (self.content, &self.derived.layout, &self.rooms[place]);
         let name = |room: usize| self.rooms[room].profile.name;
-        let flows = self.shift().flows.of(place).iter().filter(|flow| flow.rate > Amount::ZERO);
+        let flows = self.shift().flows(place).filter(|flow| flow.rate > Amount::ZERO);
         let works = self.works.iter().filter(|work| work.room == self.rooms.serial(place));
         let info = |it: &Work| WorkInfo {
             id: content.rules[it.rule].id,

@@ -61,6 +61,9 @@ pub(crate) struct Clauses {
     pub(crate) heeds: Heeds,
     /// What decides whom those land on, as seen from each who might be.
     pub(crate) sights: Heeds,
+    /// Whether all that are cached only add to the holder's own worker factor, in every phase and whatever else lands
+    /// on it, and ask for nothing but its words.
+    pub(crate) are_plain: bool,
     /// What their censuses read.
     pub(crate) polls: Heed,
 }
@@ -95,7 +98,9 @@ impl Clauses {
         let stats = own.iter().flat_map(|it| &it.modifiers).map(|it| it.stat).collect();
         let shares = own.iter().filter(|it| it.aim != Aim::Holder).map(Clause::read).collect();
         let polls = own.iter().filter(|it| it.read() == Read::Always).fold(Heed::default(), |all, it| all | it.polls);
-        Self { edges, stats, shares, heeds, sights, polls }
+        let are_plain =
+            own.iter().filter(|it| it.read() == Read::Always).all(|it| it.is_plain(&rules[it.rule.place()]));
+        Self { edges, stats, shares, heeds, sights, are_plain, polls }
     }
 
     fn group(read: Read, is_shared: bool) -> usize {
@@ -156,6 +161,12 @@ impl Clause {
                 modifiers,
             });
         }
+    }
+
+    fn is_plain(&self, rule: &Rule) -> bool {
+        (self.aim, self.phases, rule.stack, rule.is_counted) == (Aim::Holder, Phases::ALL, None, false)
+            && self.modifiers.iter().all(|it| matches!(it.stat, Stat::Efficiency | Stat::Aptitude))
+            && !self.condition.any_test(|test| !matches!(test, Test::Is(..)))
     }
 
     pub(crate) fn read(&self) -> Read {

@@ -127,6 +127,7 @@ struct CountDef {
 pub(crate) type Condition = Logic<Test>;
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Test {
     Is(Bearer, Tags),
     Room(Box<Condition>),

@@ -146,6 +146,7 @@ pub(crate) fn one() -> u16 {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Effect {
     Gain(Cost),
     Lose(Cost),
@@ -205,6 +206,14 @@ impl Effect {
             Smite(..) | Slay(_) | Capture(_) | Demoralize(_) => Bearer::Room,
             Gain(_) | Lose(_) | Plunder(_) | Spawn(..) | Event(_) | End(_) | Reach(_) | Discover(_) | Invade(_)
             | CallOff | Ransom | Release | OneOf(_) => Bearer::Dungeon,
+        }
+    }
+
+    /// Whether it can happen however things stand.
+    pub(crate) fn is_sure(&self) -> bool {
+        match self {
+            Self::OneOf(choices) => choices.iter().any(Choice::is_always_open),
+            _ => matches!(self, Self::Gain(_) | Self::Ransom),
         }
     }
 
@@ -290,6 +299,11 @@ impl Effect {
 }
 
 impl Choice {
+    #[inline]
+    pub(crate) fn is_always_open(&self) -> bool {
+        self.cost.is_empty() && self.condition.is_always()
+    }
+
     fn compile(def: &ChoiceDef, holder: Bearer, at: At<'_>, cx: &mut Compiler) -> Self {
         cx.audit.within(def.weight, 1..=u16::MAX, "a weight", at.field("weight"));
         let effects = (!def.effects.is_empty()).then(|| Effect::compile_all(&def.effects, holder, at.field("do"), cx));

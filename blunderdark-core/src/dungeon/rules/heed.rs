@@ -104,7 +104,12 @@ impl Heeds {
     pub(crate) fn of(test: &Test) -> Option<Heed> {
         let mut heeds = Self::default();
         heeds.test(test, Range::Itself);
-        (!heeds.is_live).then(|| heeds.by_range.into_iter().fold(Heed::default(), Heed::bitor))
+        heeds.all()
+    }
+
+    /// All that is read at any range, unless some of that is live.
+    pub(crate) fn all(&self) -> Option<Heed> {
+        (!self.is_live).then(|| self.by_range.into_iter().fold(Heed::default(), Heed::bitor))
     }
 
     /// Adds what a condition reads when it is asked of something this far away.

@@ -10,6 +10,7 @@ pub(super) mod aspect;
 pub(super) mod clause;
 pub(super) mod condition;
 pub(super) mod effect;
+pub(super) mod gate;
 pub(super) mod heed;
 pub(super) mod modifier;
 pub(super) mod outcome;

@@ -8,6 +8,7 @@ use super::{
     aspect::{Aspect, Heading},
     condition::{Condition, ConditionDef, Site},
     effect::{Effect, EffectDef},
+    gate::Gate,
     scope::{Area, Purpose, Scope, ScopeDef},
     stat::{Layer, ModifyDef, Stat},
     tags::Bearer,
@@ -104,6 +105,8 @@ pub(crate) struct Rule {
     pub(crate) aspect: Index<Aspect>,
     pub(crate) trigger: Trigger,
     pub(crate) condition: Condition,
+    /// Only for a rule that repeats.
+    pub(crate) gate: Option<Box<Gate>>,
     pub(crate) to: Option<Scope>,
     pub(crate) goods: Vec<Name>,
     pub(crate) per: Option<Scope>,
@@ -120,6 +123,8 @@ pub(crate) struct Rule {
     pub(crate) otherwise: Vec<Effect>,
     /// Whether its modifiers can count more than once, or not at all, while its condition holds.
     pub(crate) is_counted: bool,
+    /// Whether it does something whenever it takes effect.
+    pub(crate) is_sure: bool,
     /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
     pub(crate) spawns: bool,
     /// Whether all that it can do is bring an event or an invasion, or keep a tally.
@@ -169,6 +174,8 @@ impl Rule {
         }
         let is_wide = heading.bearer == Bearer::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
         let condition = site.optional(def.condition.as_deref(), at.field("if"), cx);
+        let repeats = matches!(trigger, Trigger::Every(_) | Trigger::Work(_));
+        let gate = repeats.then(|| Gate::of(&condition, to.as_ref(), &effects, !otherwise.is_empty()).map(Box::new));
         let full_id = [heading.owner, "/", def.id.as_str()].concat();
         Self {
             id: def.id,
@@ -181,6 +188,7 @@ impl Rule {
             trigger,
             is_counted: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
             condition,
+            gate: gate.flatten(),
             goods: def
                 .goods
                 .as_ref()
@@ -193,6 +201,7 @@ impl Rule {
             odds: def.chance.map(|chance| Odds::new(cx.share(chance, "a chance", at.field("chance")))),
             cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
             cost: cx.cost(&def.cost, at.field("cost")),
+            is_sure: effects.iter().any(Effect::is_sure),
             spawns: effects.iter().any(|effect| matches!(effect, Effect::Spawn(..))),
             is_secret: !trigger.is_asked_for() && possible.iter().all(|effect| cx.is_unseen(effect)),
             layer: if is_wide { Layer::World } else { heading.layer },

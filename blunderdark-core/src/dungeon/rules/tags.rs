@@ -51,6 +51,11 @@ impl Tags {
         self.0 & other.0 != 0
     }
 
+    /// Those of an inhabitant's that no aspect gives.
+    pub(crate) fn states(self) -> Self {
+        Self(self.0 & ((1 << STATES.len()) - 1))
+    }
+
     pub(crate) fn only_if(self, holds: bool) -> Self {
         if holds { self } else { Self::NONE }
     }

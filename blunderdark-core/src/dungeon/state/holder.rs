@@ -36,6 +36,16 @@ pub(crate) enum Holder {
     Inhabitant(InhabitantId),
 }
 
+impl Holder {
+    pub(crate) fn bearer(self) -> Bearer {
+        match self {
+            Self::Dungeon => Bearer::Dungeon,
+            Self::Room(_) => Bearer::Room,
+            Self::Inhabitant(_) => Bearer::Inhabitant,
+        }
+    }
+}
+
 impl Ranked for Holder {
     #[inline]
     fn rank(self) -> u64 {
@@ -120,6 +130,13 @@ impl Profile {
         Self { name, aspects, tags, shares, stats }
     }
 
+    /// Adds all that follows from having an aspect.
+    #[inline]
+    pub(crate) fn include(&mut self, Aspect { tags, clauses, .. }: &Aspect) {
+        (self.tags, self.shares, self.stats) =
+            (self.tags | *tags, self.shares | clauses.shares, self.stats | clauses.stats);
+    }
+
     /// It is right whenever it says no. Eight places are compared, used or not, since that takes one stroke.
     #[inline(always)]
     fn may_have(&self, aspect: Index<Aspect>) -> bool {
@@ -193,8 +210,10 @@ impl World {
     /// Gives a status, or one more stack of it up to its most, and moves its end. Says whether anything was gained.
     pub(crate) fn give(&mut self, subject: Subject, index: Index<Status>, until: Tick, content: &Content) -> bool {
         let (holder, status) = (self.holder(subject), &content.statuses[index]);
-        let is_full = self.statuses.of(holder).filter(|it| it.0 != index).count() == MOST_STATUSES;
-        if is_full || subject == Subject::Dungeon {
+        let is_full = || self.statuses.of(holder).len() == MOST_STATUSES && self.held(subject, index).is_none();
+        // Until it is restated, a holder that is being set up has no aspects to judge by.
+        let is_roomy = self.profile(subject).is_some_and(|it| !it.aspects.is_empty() && !it.aspects.is_full());
+        if !is_roomy && is_full() || subject == Subject::Dungeon {
             return false;
         }
         let held = self.statuses.entry(holder, index);

@@ -21,6 +21,7 @@ use crate::{
         declare::ensure,
         grid::Grid,
         ruleset::BrokenInvariant,
+        time::Tick,
     },
 };
 
@@ -163,6 +164,8 @@ impl Scene<'_> {
             let id = &self.content.rules[rule].full_id;
             ensure!(self.locate(holder).is_some(), "{id} is remembered for something that is gone");
             ensure!(memo.due.is_none_or(|due| due > now), "{id} is overdue");
+            let is_hourly = |due| due == Tick::NEVER || self.content.calendar.is_on_the_hour(due);
+            ensure!(memo.due.is_none_or(is_hourly), "{id} is due between hours");
         }
         Ok(())
     }
