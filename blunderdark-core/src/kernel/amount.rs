@@ -73,8 +73,12 @@ impl Amount {
         Self((product / scale).min(Self::LIMIT.0 as u64) as i64)
     }
 
+    /// The same, in less time where few of the factors are one.
     #[inline(never)]
-    fn wide_product<const N: usize>(factors: [Self; N], divisor: u32) -> Self {
+    pub(crate) fn wide_product<const N: usize>(factors: [Self; N], divisor: u32) -> Self {
+        if divisor == 0 || factors.iter().any(|factor| factor.0 <= 0) {
+            return Self::ZERO;
+        }
         let (mut product, mut scale) = (u128::from(factors[0].0 as u64), u128::from(divisor));
         for factor in factors[1..].iter().filter(|&&factor| factor != Self::ONE) {
             let Some(more) = product.checked_mul((factor.0 as u64).into()) else { return Self::LIMIT };

@@ -27,7 +27,7 @@ impl<T> Default for Shelves<T> {
 impl<T: Copy> Shelves<T> {
     #[inline]
     fn range(&self, owner: usize) -> Option<Range<usize>> {
-        let &[first, end] = self.edges.get(owner..)?.first_chunk()?;
+        let &[first, end] = self.edges.get(owner as u32 as usize..owner as u32 as usize + 2)? else { return None };
         Some(first as usize..end as usize)
     }
 

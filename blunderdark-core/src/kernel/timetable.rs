@@ -64,6 +64,12 @@ impl<T: Copy> Timetable<T> {
         self.of(owner).iter().filter(move |it| it.0.has(phase)).map(|it| &it.1)
     }
 
+    /// Every value in one phase, with its owner.
+    #[inline]
+    pub(crate) fn all_during(&self, phase: Index<Phase>) -> impl Iterator<Item = (usize, &T)> {
+        self.all().filter(move |it| it.1.0.has(phase)).map(|(owner, it)| (owner, &it.1))
+    }
+
     /// For owners that have no more than one value in any phase.
     #[inline]
     pub(crate) fn at(&self, owner: usize, phase: Index<Phase>) -> T

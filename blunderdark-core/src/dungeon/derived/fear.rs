@@ -2,11 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::summary::RoomStats;
+use super::summary::{InhabitantStats, RoomStats};
 use crate::{
     dungeon::{
         content::{Content, species::Species},
-        state::{Scene, World, inhabitant::Inhabitant},
+        state::{Scene, World},
     },
     kernel::{bits::Bits, table::Index},
 };
@@ -55,8 +55,7 @@ impl Scene<'_> {
     fn dread(self) -> Dread {
         let (chambers, mut scared, mut levels) =
             (self.derived.layout.chambers(), Bits::default(), vec![0; self.rooms.len()]);
-        for room in 0..self.rooms.len() {
-            let RoomStats { fear, ward } = self.room_stats(room);
+        for (room, &RoomStats { fear, ward }) in self.sheet().rooms.all_during(self.derived.phase) {
             levels[room] += fear.max(0) - ward;
             if fear.max(0) >= self.content.living.fear_spreads_at && chambers.has(room) {
                 self.derived
@@ -67,11 +66,10 @@ impl Scene<'_> {
             }
         }
         let fearsome = self.fearsome_species();
-        for (who, Inhabitant { species, .. }) in self.inhabitants.iter().enumerate() {
+        for (who, &InhabitantStats { courage, .. }) in self.sheet().inhabitants.all_during(self.derived.phase) {
             // It feels just what there is in its room, unless some of that may be its own kind's doing.
             let most = self.derived.roll.post(who).map_or(0, |room| levels[room].max(0));
-            let courage = self.stats(who).courage;
-            if most > courage && (!fearsome.contains(species) || self.fear_felt(who) > courage) {
+            if most > courage && (!fearsome.contains(&self.inhabitants[who].species) || self.fear_felt(who) > courage) {
                 scared.insert(who);
             }
         }

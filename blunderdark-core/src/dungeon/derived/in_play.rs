@@ -19,7 +19,7 @@ use crate::{
 /// Every aspect that anything has, and perhaps some that nothing has any more.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct InPlay {
-    pub(super) aspects: Bits,
+    aspects: Bits,
     /// All that their cached rules read.
     pub(super) heeds: Heeds,
     /// The part of that by which they choose their targets.
@@ -32,6 +32,10 @@ impl InPlay {
     #[inline]
     pub(crate) fn has(&self, aspect: Index<Aspect>) -> bool {
         self.aspects.has(aspect.place())
+    }
+
+    pub(crate) fn aspects(&self) -> impl Iterator<Item = usize> {
+        self.aspects.iter()
     }
 
     /// Whether anything of this sort may have a rule that modifies any of these stats in another.

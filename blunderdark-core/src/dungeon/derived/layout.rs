@@ -141,18 +141,26 @@ impl Layout {
 }
 
 impl World {
-    /// Brings the layout up to date, if a floor, a room or a door has come or gone.
+    /// Brings the layout and the roll up to date.
     pub(crate) fn survey(&mut self, content: &Content) {
+        self.survey_rooms(content);
+        self.take_roll(content);
+    }
+
+    /// Brings the layout up to date, and says whether a floor, a room or a door had come or gone.
+    pub(crate) fn survey_rooms(&mut self, content: &Content) -> bool {
         let present = Vec::from_iter(self.rooms.iter().enumerate().map(|(place, room)| Surveyed {
             id: self.rooms.serial(place),
             is_built: room.is_built(),
             is_passable: room.is_passable(content),
         }));
         let layout = &self.derived.layout;
-        if present != layout.surveyed || self.doors != layout.joined || self.floors.len() != layout.grids.len() {
+        let is_new =
+            present != layout.surveyed || self.doors != layout.joined || self.floors.len() != layout.grids.len();
+        if is_new {
             self.lay_out(present, content);
         }
-        self.take_roll(content);
+        is_new
     }
 
     fn lay_out(&mut self, present: Vec<Surveyed>, content: &Content) {

@@ -166,7 +166,7 @@ impl Stream {
         let rate = match product {
             Product::Yielded(_) => Amount::product([base, room, world], 1),
             Product::Shared(_) => Amount::product([*made, base, room, world], 1),
-            _ => Amount::product([base, labour.staffing, labour.factors, room, world], labour.workers),
+            _ => Amount::wide_product([base, labour.staffing, labour.factors, room, world], labour.workers),
         };
         if matches!(product, Product::Made(_) | Product::Diverted(_)) {
             *made += rate.min(FASTEST);

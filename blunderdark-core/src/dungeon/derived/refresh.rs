@@ -49,7 +49,7 @@ enum Freshness {
 impl Cache {
     pub(super) fn forget(&mut self) {
         (self.sheet.stale, self.news, self.fresh, self.rates, self.capacities, self.sampled) = Default::default();
-        self.dormant.wake();
+        self.dormant = Dormant::default();
     }
 
     /// Begins again, for these phases.

@@ -78,6 +78,11 @@ impl Roll {
         self.posts.get(who).map(|post| post.map(usize::from))
     }
 
+    /// If so, who helps where depends on more than who is assigned where.
+    pub(crate) fn has_patrols(&self) -> bool {
+        self.has_patrols
+    }
+
     /// Whether any room has priority.
     pub(crate) fn has_priorities(&self) -> bool {
         self.has_priorities

@@ -47,7 +47,7 @@ pub(super) struct Sheet {
     pub(super) standings: Standings,
     pub(super) inhabitants: Timetable<InhabitantStats>,
     /// By room, like the next three.
-    rooms: Timetable<RoomStats>,
+    pub(super) rooms: Timetable<RoomStats>,
     streams: Timetable<Stream>,
     auras: Timetable<Aura>,
     /// Only those that are not usual.

@@ -16,7 +16,7 @@ use crate::{
         state::{Scene, source::Source},
     },
     kernel::{
-        amount::{Amount, Total},
+        amount::Amount,
         bits::Bits,
         cost::{Resource, Sums},
         shelves::Shelves,
@@ -76,9 +76,10 @@ impl Climate {
 pub(super) struct Income {
     resource: Index<Resource>,
     source: Source,
-    sum: Total,
+    /// In millionths. No rate is high enough for any number of them to fill it.
+    sum: i128,
     /// The sum when it was last put into force.
-    in_force: Total,
+    in_force: i128,
 }
 
 impl Income {
@@ -90,14 +91,9 @@ impl Income {
             return was;
         }
         all.iter().position(is_it).unwrap_or_else(|| {
-            all.push(Self { resource, source, sum: Total::default(), in_force: Total::default() });
+            all.push(Self { resource, source, sum: 0, in_force: 0 });
             all.len() - 1
         })
-    }
-
-    #[inline(always)]
-    fn add(&mut self, rate: Amount) {
-        self.sum = self.sum + rate;
     }
 
     /// Says whether it has changed since this was last asked.
@@ -107,7 +103,11 @@ impl Income {
     }
 
     pub(super) fn flow(&self) -> Flow<Source> {
-        Flow { resource: self.resource, source: self.source, rate: self.sum.clamped() }
+        Flow {
+            resource: self.resource,
+            source: self.source,
+            rate: Amount::from_millionths(self.sum.try_into().unwrap_or(i64::MAX)),
+        }
     }
 }
 
@@ -124,7 +124,7 @@ impl Shift {
     /// Leaves it as it is in a dungeon with no rooms.
     pub(super) fn clear(&mut self) {
         self.outputs.clear();
-        self.incomes.iter_mut().for_each(|it| it.sum = Total::default());
+        self.incomes.iter_mut().for_each(|it| it.sum = 0);
         self.paces.clear();
         (self.dread, self.menu, self.stale_rooms, self.has_stale_climate) = (None, None, Bits::default(), true);
     }
@@ -162,7 +162,7 @@ impl Shift {
     ) {
         let (labour, mut made, mut pace) = (scene.labour_by(room, stats), Amount::ZERO, Amount::ZERO);
         let (is_chamber, former) = (scene.derived.layout.chambers().has(room), self.outputs.of(room));
-        former.iter().for_each(|it| self.incomes[it.income as usize].add(-it.rate));
+        former.iter().for_each(|it| self.incomes[it.income as usize].sum -= i128::from(it.rate.millionths()));
         outputs.clear();
         if scene.is_running(room, labour) {
             for &stream in streams.during(room, scene.derived.phase) {
@@ -174,7 +174,7 @@ impl Shift {
                 if let Some(resource) = product.income() {
                     let was = former.get(outputs.len()).map_or(0, |it| it.income as usize);
                     let place = Income::find(&mut self.incomes, was, resource, source);
-                    self.incomes[place].add(rate);
+                    self.incomes[place].sum += i128::from(rate.millionths());
                     outputs.push(Output { income: place as u32, rate });
                 } else if product == Product::Work {
                     pace = rate;

@@ -30,40 +30,53 @@ use crate::{
 impl Scene<'_> {
     #[inline(always)]
     pub(crate) fn holds(self, condition: &Condition, subject: Subject) -> bool {
-        match condition {
-            Logic::Test(test) => self.passes(test, subject),
+        match *condition {
+            Logic::Test(Test::Is(_, words)) => self.tags(subject).meets(words),
+            Logic::Test(ref test) => self.finds(test, subject),
             _ => condition.is_always() || self.weighs(condition, subject),
         }
     }
 
+    #[inline(never)]
     fn weighs(self, condition: &Condition, subject: Subject) -> bool {
+        let tags = self.tags(subject);
         condition.by_its_parts(
             #[inline(always)]
-            |part| self.holds(part, subject),
+            |part| match *part {
+                Logic::Test(Test::Is(_, words)) => tags.meets(words),
+                Logic::Test(ref test) => self.finds(test, subject),
+                _ => self.weighs(part, subject),
+            },
         )
     }
 
-    /// The commonest tests are answered in place.
-    #[inline(always)]
-    fn passes(self, test: &Test, subject: Subject) -> bool {
+    /// The commonest tests are answered in place, so that this needs no stack of its own.
+    #[inline(never)]
+    fn finds(self, test: &Test, subject: Subject) -> bool {
+        let room_is = |words| {
+            self.room_of(subject).and_then(|it| self.rooms.get(it)).is_some_and(|it| it.profile.tags.meets(words))
+        };
         match test {
-            &Test::Is(_, tags) => self.tags(subject).meets(tags),
+            &Test::Is(_, words) => self.tags(subject).meets(words),
             Test::Room(room) => match **room {
-                Logic::Test(Test::Is(_, tags)) => {
-                    self.room_of(subject).is_some_and(|room| self.rooms[room].profile.tags.meets(tags))
-                }
-                _ => self.finds(test, subject),
+                Logic::Test(Test::Is(_, words)) => room_is(words),
+                _ => self.looks_up(test, subject),
             },
             &Test::Phase(phase) => self.derived.phase == phase,
             Test::Count(scope, bounds) if self.rules_out(scope) => bounds.contain(Amount::ZERO),
-            Test::Count(scope, bounds) => self.counts_within(scope, subject, *bounds),
-            _ => self.finds(test, subject),
+            Test::Count(scope, bounds) if scope.is_own_room() => {
+                let is_in = scope.sieve.map_or_else(|| self.room_of(subject).is_some(), room_is);
+                bounds.contain(if is_in { Amount::ONE } else { Amount::ZERO })
+            }
+            _ => self.looks_up(test, subject),
         }
     }
 
-    fn finds(self, test: &Test, subject: Subject) -> bool {
+    #[inline(never)]
+    fn looks_up(self, test: &Test, subject: Subject) -> bool {
         match test {
-            Test::Is(..) | Test::Phase(_) | Test::Count(..) => self.passes(test, subject),
+            Test::Is(..) | Test::Phase(_) => self.finds(test, subject),
+            Test::Count(scope, bounds) => bounds.contain(Amount::count(self.count(scope, subject, *bounds))),
             Test::Room(test) => self.room_of(subject).is_some_and(|room| self.holds(test, Subject::Room(room))),
             &Test::Season(season) => self.derived.season == season,
             &Test::Event(kind) => self.omens.iter().any(|omen| omen.kind == kind && omen.has_begun),
@@ -77,7 +90,7 @@ impl Scene<'_> {
     }
 
     /// An idle inhabitant is on no floor and in no fear, so no comparison of those holds for it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn measure(self, measure: Measure, subject: Subject) -> Option<Amount> {
         let room = || self.room_of(subject).map(|room| &self.world.rooms[room]);
         Some(match (measure, subject) {
@@ -112,6 +125,7 @@ impl Scene<'_> {
     }
 
     /// The middle of a floor is the mean of the tiles of its finished rooms.
+    #[inline(never)]
     fn off_centre(self, room: &Room) -> Option<u32> {
         let floor = self.rooms.iter().filter(|other| other.floor == room.floor && other.is_chamber(self.content));
         let tiles = floor.flat_map(|other| other.footprint.tiles());
@@ -121,15 +135,8 @@ impl Scene<'_> {
         room.footprint.tiles().map(|tile| tile.distance(middle)).min()
     }
 
-    fn counts_within(self, scope: &Scope, subject: Subject, bounds: Bounds) -> bool {
-        if scope.is_own_room() {
-            let passes = |room: usize| scope.sieve.is_none_or(|tags| self.rooms[room].profile.tags.meets(tags));
-            return bounds.contain(if self.room_of(subject).is_some_and(passes) { Amount::ONE } else { Amount::ZERO });
-        }
-        bounds.contain(Amount::count(self.count(scope, subject, bounds)))
-    }
-
     /// How many are in a scope, counting no further than could matter to these bounds.
+    #[inline(never)]
     pub(crate) fn count(self, scope: &Scope, subject: Subject, bounds: Bounds) -> usize {
         let mut count = 0;
         self.each_in(scope, subject, bounds.enough(), |_| count += 1);
@@ -156,7 +163,7 @@ impl Scene<'_> {
     /// Whether a scope takes one that is in its area and has passed its sieve.
     #[inline(always)]
     pub(super) fn admits(self, scope: &Scope, subject: Subject, found: Subject) -> bool {
-        !(scope.others && found == subject) && (scope.rest.is_always() || self.weighs(&scope.rest, found))
+        !(scope.others && found == subject) && self.holds(&scope.rest, found)
     }
 
     /// Whether none of its kind, or none on its floor, has been `seen`.

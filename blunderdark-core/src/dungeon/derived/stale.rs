@@ -186,7 +186,7 @@ impl World {
     pub(crate) fn notice(&mut self, place: Option<usize>, change: impl Into<Heed>, content: &Content) {
         let change = change.into();
         self.derived.vigil.hear(change);
-        self.derived.cache.dormant.hear(change);
+        self.derived.cache.dormant.hear(change, content);
         if self.derived.cache.is_blank() {
             return;
         }
@@ -229,7 +229,7 @@ impl World {
         let revised = census.revise(news, Scene { content, world: self });
         self.derived.cache.sheet.census = census;
         let is_heeded = |&aspect: &usize| content.aspects[aspect].clauses.heeds.at(Range::Anywhere).meets(news);
-        let mut heeding = Bits::from_iter(self.derived.in_play.aspects.iter().filter(is_heeded));
+        let mut heeding = Bits::from_iter(self.derived.in_play.aspects().filter(is_heeded));
         revised.into_iter().for_each(|aspect| heeding.insert(aspect.place()));
         let is_for_all = self.derived.in_play.sights.at(Range::Anywhere).meets(news);
         if is_for_all || heeding.first_from(0).is_some() {

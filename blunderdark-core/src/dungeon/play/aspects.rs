@@ -130,26 +130,30 @@ impl Turn<'_> {
 
     /// After a change that may bear on what anything is.
     pub(super) fn restate_all(&mut self) {
-        self.resurvey();
-        self.subjects().for_each(|subject| self.restate(subject));
+        self.world.survey(self.content);
+        self.restate_those(|_| true);
     }
 
     /// After a room or a door has been added, a job has ended or an invasion has drawn near. Nothing has changed in itself but the
     /// dungeon and perhaps one `room`, though others may have started or stopped working.
     pub(super) fn restate_ways(&mut self, room: Option<usize>) {
-        self.resurvey();
+        if self.world.survey_rooms(self.content) || self.derived.roll.has_patrols() {
+            self.world.take_roll(self.content);
+        }
+        self.restate_those(|subject| room.map(Subject::Room) == Some(subject));
+    }
+
+    /// Restates the dungeon, those that have changed in themselves, and any whose circumstances have.
+    #[inline]
+    pub(super) fn restate_those(&mut self, has_changed: impl Fn(Subject) -> bool) {
+        self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
         self.restate(Subject::Dungeon);
-        for subject in self.subjects().skip(1) {
+        for subject in self.every(Bearer::Room).chain(self.every(Bearer::Inhabitant)) {
             let changed = self.tags(subject) ^ self.scene().circumstances(subject);
-            if room.map(Subject::Room) == Some(subject) || changed.meets(Tags::WORKING | Tags::MULTITASKING) {
+            if has_changed(subject) || changed.meets(Tags::WORKING | Tags::MULTITASKING) {
                 self.restate(subject);
             }
         }
-    }
-
-    fn resurvey(&mut self) {
-        self.world.survey(self.content);
-        self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
     }
 
     /// The aspect is at this place among the subject's.

@@ -5,7 +5,7 @@ use core::mem;
 use super::{Luck, Turn, triggers::Cue};
 use crate::{
     dungeon::{
-        rules::{rule::Rule, trigger::Trigger},
+        rules::{gate::Gate, rule::Rule, trigger::Trigger},
         state::{World, holder::Holder},
     },
     kernel::{amount::Amount, dice::Dice, memory::Ranked, table::Index, time::Ticks},
@@ -77,15 +77,21 @@ impl Turn<'_> {
     /// An [attempt](Turn::attempt), unless it is known to fail.
     #[inline(always)]
     fn repeat(&mut self, cue: Cue, rule: &Rule) -> bool {
-        if rule.gate.is_some() && self.is_dormant(cue.holder, cue.rule) {
-            return false;
+        match &rule.gate {
+            Some(gate) => !self.is_dormant(cue.holder, cue.rule) && self.attempt_at(gate, cue),
+            None => self.attempt(cue),
         }
-        let took_effect = self.attempt(cue);
-        if !took_effect && let Some((gate, subject)) = rule.gate.as_ref().zip(self.locate(cue.holder)) {
-            let scene = self.scene();
-            if !scene.holds(&gate.condition, subject) || gate.needs_a_target && scene.targets(cue, subject).is_empty() {
-                self.leave_dormant(cue.holder, cue.rule, gate.heed);
-            }
+    }
+
+    #[inline(never)]
+    fn attempt_at(&mut self, gate: &Gate, cue: Cue) -> bool {
+        let Some(subject) = self.locate(cue.holder).filter(|&it| self.scene().has_rule(it, cue.rule)) else {
+            return false;
+        };
+        let is_open = self.scene().holds(&gate.steady, subject);
+        let took_effect = is_open && self.attempt_if(&gate.live, subject, cue);
+        if !is_open || !took_effect && gate.needs_a_target && self.scene().targets(cue, subject).is_empty() {
+            self.world.leave_dormant(cue.holder, cue.rule, self.content);
         }
         took_effect
     }

@@ -11,7 +11,7 @@ use crate::{
     dungeon::{
         Happening, Refusal,
         content::fighter::Class,
-        rules::{rule::Rule, trigger::Trigger},
+        rules::{condition::Condition, rule::Rule, trigger::Trigger},
         state::{
             Scene,
             holder::{Holder, Subject},
@@ -20,6 +20,7 @@ use crate::{
         },
     },
     kernel::{
+        bits::Bits,
         cost::Cost,
         declare::demand,
         dice::Dice,
@@ -61,8 +62,9 @@ enum Obstacle {
 }
 
 impl Scene<'_> {
-    #[inline]
-    fn obstacle(self, subject: Subject, index: Index<Rule>) -> Option<Obstacle> {
+    /// The condition is as much of the rule's own as is not known to hold.
+    #[inline(always)]
+    fn obstacle(self, subject: Subject, index: Index<Rule>, condition: &Condition) -> Option<Obstacle> {
         let rule = &self.content.rules[index];
         let ready = rule.cooldown.map_or(Tick(0), |_| self.memory.get(self.holder(subject), index).ready);
         let is_labour = matches!(rule.trigger, Trigger::Every(_) | Trigger::Work(_) | Trigger::Craft(_) | Trigger::Use);
@@ -75,7 +77,7 @@ impl Scene<'_> {
                 Some(Obstacle::NotWorking)
             }
             _ if ready > self.now => Some(Obstacle::Resting(ready)),
-            _ if !self.holds(&rule.condition, subject) => Some(Obstacle::Condition),
+            _ if !self.holds(condition, subject) => Some(Obstacle::Condition),
             _ if rule.spawns && !self.has_a_bed() => Some(Obstacle::NoBed),
             _ => None,
         }
@@ -115,7 +117,7 @@ impl Scene<'_> {
     /// Why a rule that the player asks for can't go ahead.
     pub(super) fn may_go_ahead(self, subject: Subject, index: Index<Rule>) -> Result<(), Refusal> {
         let rule @ &Rule { id, .. } = &self.content.rules[index];
-        match self.obstacle(subject, index) {
+        match self.obstacle(subject, index, &rule.condition) {
             Some(Obstacle::SwitchedOff) => Err(Refusal::Locked { id, needs: "it is switched on".into() }),
             Some(Obstacle::NotWorking) => Err(Refusal::NotWorking { room: self.name(subject).unwrap_or(id) }),
             Some(Obstacle::Condition) => self.unlocked(id, &rule.condition, subject),
@@ -179,7 +181,15 @@ impl Turn<'_> {
 
     /// The same for every holder.
     pub(super) fn announce(&mut self, on: Trigger) {
-        self.subjects().for_each(|subject| self.cue_all(subject, on, None));
+        let content = self.content;
+        let listens =
+            |&aspect: &usize| content.aspects[aspect].triggered.iter().any(|&it| content.rules[it].trigger == on);
+        let listening = Bits::from_iter(self.derived.in_play.aspects().filter(listens));
+        for subject in self.subjects() {
+            if self.aspects(subject).iter().any(|it| listening.has(it.place())) {
+                self.cue_all(subject, on, None);
+            }
+        }
     }
 
     #[inline]
@@ -205,19 +215,21 @@ impl Turn<'_> {
 
     /// Says whether the rule could go ahead and pay, even if its chance then failed.
     pub(super) fn attempt(&mut self, cue: Cue) -> bool {
-        self.locate(cue.holder).is_some_and(|it| self.scene().has_rule(it, cue.rule) && self.attempt_for(it, cue))
+        let condition = &self.content.rules[cue.rule].condition;
+        self.locate(cue.holder)
+            .is_some_and(|it| self.scene().has_rule(it, cue.rule) && self.attempt_if(condition, it, cue))
     }
 
     /// The same, whether or not the holder has the rule.
     pub(super) fn attempt_unheld(&mut self, cue: Cue) -> bool {
-        self.locate(cue.holder).is_some_and(|subject| self.attempt_for(subject, cue))
+        self.locate(cue.holder)
+            .is_some_and(|subject| self.attempt_if(&self.content.rules[cue.rule].condition, subject, cue))
     }
 
     /// A rule with `else` is upkeep, and pays even for nothing.
-    #[inline(always)]
-    fn attempt_for(&mut self, subject: Subject, cue: Cue) -> bool {
+    pub(super) fn attempt_if(&mut self, condition: &Condition, subject: Subject, cue: Cue) -> bool {
         let (scene, rule) = (self.scene(), &self.content.rules[cue.rule]);
-        if scene.obstacle(subject, cue.rule).is_some() {
+        if scene.obstacle(subject, cue.rule, condition).is_some() {
             return false;
         }
         let cost = (!rule.cost.is_empty()).then(|| *scene.rule_cost(subject, rule));

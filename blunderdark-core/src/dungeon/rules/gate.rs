@@ -1,11 +1,12 @@
 //! What a repeating rule asks that can change only with news.
 
+use alloc::vec::Vec;
+
 use crate::{
     dungeon::rules::{
         condition::Condition,
-        effect::Effect,
         heed::{Heed, Heeds, Range, Topic},
-        scope::Scope,
+        rule::Rule,
         tags::Bearer,
     },
     kernel::logic::Logic,
@@ -15,7 +16,9 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct Gate {
     /// The parts of its condition that read nothing live.
-    pub(crate) condition: Condition,
+    pub(crate) steady: Condition,
+    /// The other parts.
+    pub(crate) live: Condition,
     /// Whether it does nothing without a target, and reads nothing live in looking for one.
     pub(crate) needs_a_target: bool,
     pub(crate) heed: Heed,
@@ -23,19 +26,21 @@ pub(crate) struct Gate {
 
 impl Gate {
     /// Nothing, if nothing that it asks holds still for long.
-    pub(super) fn of(condition: &Condition, to: Option<&Scope>, effects: &[Effect], is_upkeep: bool) -> Option<Self> {
-        // Whatever is asked, it may have another answer once the holder has moved or the rooms are others.
-        let (mut heed, mut steady) = (Heed::from(Topic::Roll) | Topic::Layout.into(), alloc::vec::Vec::new());
+    pub(super) fn of(rule: &Rule, holder: Bearer) -> Option<Self> {
+        // Whatever is asked, it may have another answer once the rooms are others, or the holder has moved.
+        let mut heed =
+            Heed::from(Topic::Layout) | if holder == Bearer::Inhabitant { Topic::Roll } else { Topic::Layout }.into();
         let mut is_steady = |read: &dyn Fn(&mut Heeds)| {
             let mut heeds = Heeds::default();
             read(&mut heeds);
             heeds.all().inspect(|&more| heed = heed | more).is_some()
         };
-        for part in condition.conjuncts() {
-            steady.extend(is_steady(&|heeds| heeds.condition(part, Range::Itself)).then(|| part.clone()));
-        }
-        let to = to.filter(|_| !is_upkeep && effects.iter().all(|it| it.bearer() != Bearer::Dungeon));
+        let parts = rule.condition.conjuncts().into_iter().cloned();
+        let (steady, live): (Vec<_>, _) = parts.partition(|it| is_steady(&|heeds| heeds.condition(it, Range::Itself)));
+        let is_aimed = rule.otherwise.is_empty() && rule.effects.iter().all(|it| it.bearer() != Bearer::Dungeon);
+        let to = rule.to.as_ref().filter(|_| is_aimed);
         let needs_a_target = to.is_some_and(|to| is_steady(&|heeds| heeds.scope(to, Range::Itself)));
-        (needs_a_target || !steady.is_empty()).then(|| Self { condition: Logic::all(steady), needs_a_target, heed })
+        let is_of_use = needs_a_target || !steady.is_empty();
+        is_of_use.then(|| Self { steady: Logic::all(steady), live: Logic::all(live), needs_a_target, heed })
     }
 }

@@ -174,10 +174,8 @@ impl Rule {
         }
         let is_wide = heading.bearer == Bearer::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
         let condition = site.optional(def.condition.as_deref(), at.field("if"), cx);
-        let repeats = matches!(trigger, Trigger::Every(_) | Trigger::Work(_));
-        let gate = repeats.then(|| Gate::of(&condition, to.as_ref(), &effects, !otherwise.is_empty()).map(Box::new));
         let full_id = [heading.owner, "/", def.id.as_str()].concat();
-        Self {
+        let mut rule = Self {
             id: def.id,
             title: cx.audit.title(def.id, def.name.as_deref(), at),
             key: Digest::of(full_id.as_bytes()),
@@ -188,7 +186,7 @@ impl Rule {
             trigger,
             is_counted: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
             condition,
-            gate: gate.flatten(),
+            gate: None,
             goods: def
                 .goods
                 .as_ref()
@@ -209,7 +207,11 @@ impl Rule {
             modifiers,
             effects,
             otherwise,
+        };
+        if matches!(trigger, Trigger::Every(_) | Trigger::Work(_)) {
+            rule.gate = Gate::of(&rule, heading.bearer).map(Box::new);
         }
+        rule
     }
 
     /// Reports each field that this sort of rule would ignore.

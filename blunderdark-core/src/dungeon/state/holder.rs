@@ -283,7 +283,7 @@ impl World {
 impl Scene<'_> {
     /// All that have an aspect, oldest first.
     pub(crate) fn holders_of(self, aspect: Index<Aspect>) -> Vec<Subject> {
-        let mut holders = Vec::new();
+        let mut holders = Vec::with_capacity(32);
         let mut look = |subject, profile: Option<&Profile>| {
             if profile.is_none_or(|it| it.may_have(aspect)) && self.aspects(subject).contains(&aspect) {
                 holders.push(subject);

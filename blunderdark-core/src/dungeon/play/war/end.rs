@@ -20,7 +20,7 @@ use crate::{
             war::{Invader, Prisoner},
         },
     },
-    kernel::amount::Amount,
+    kernel::{amount::Amount, bits::Bits},
 };
 
 impl Scene<'_> {
@@ -82,15 +82,18 @@ impl Turn<'_> {
         self.follow_cues();
 
         (self.war.invasion, self.war.next) = (None, None);
+        let mut marchers = Bits::default();
         for who in 0..self.inhabitants.len() {
             self.inhabitants[who].wounds = Amount::ZERO;
             if self.inhabitants[who].march.take().is_some() {
                 self.touch(Subject::Inhabitant(who));
+                marchers.insert(who);
             }
         }
         let lasting = self.war.traps.iter_mut().filter(|trap| content.traps[trap.kind].uses.is_none());
         lasting.for_each(|trap| trap.make.uses = trap.make.most);
-        self.restate_all();
+        self.world.survey(content);
+        self.restate_those(|it| matches!(it, Subject::Inhabitant(who) if marchers.has(who)));
         self.follow_cues();
     }
 
