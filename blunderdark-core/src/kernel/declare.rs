@@ -82,22 +82,16 @@ macro_rules! records {
         struct $draft<$($field),*> { $($field: $field),* }
 
         #[allow(non_camel_case_types, reason = "each type is named after its field")]
-        impl<$($field: serde::Serialize),*> serde::Serialize for $draft<$($field),*> {
-            #[inline]
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                use serde::ser::SerializeTuple;
-                let mut fields = serializer.serialize_tuple([$(stringify!($field)),*].len())?;
-                $(fields.serialize_element(&self.$field)?;)*
-                fields.end()
-            }
-        }
-
-        #[allow(non_camel_case_types, reason = "each type is named after its field")]
         impl<$($part,)? $($field: $crate::kernel::draft::Draft<$type>),*> $crate::kernel::draft::Draft<$name $(<$part>)?>
             for $draft<$($field),*>
         {
             fn kept(self) -> $name $(<$part>)? {
                 $name { $($field: self.$field.kept()),* }
+            }
+
+            #[inline(always)]
+            fn write(self, page: &mut $crate::kernel::compact::Page<'_>) {
+                $(self.$field.write(page);)*
             }
         }
     };

@@ -104,7 +104,8 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
 
     #[inline]
     fn places(&self, holder: H) -> Range<usize> {
-        let first = self.ranks.partition_point(|&it| it < holder.rank() << 16);
+        let is_first = self.ranks.first().is_none_or(|&it| it >= holder.rank() << 16);
+        let first = if is_first { 0 } else { self.ranks.partition_point(|&it| it < holder.rank() << 16) };
         first..first + self.ranks[first..].iter().take_while(|&&it| it >> 16 == holder.rank()).count()
     }
 
@@ -146,12 +147,12 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
     }
 
     #[inline]
-    pub(crate) fn of(&self, holder: H) -> impl ExactSizeIterator<Item = (Index<C>, V)> + Clone {
-        self.places(holder).map(|place| (<(H, _)>::of_rank(self.ranks[place]).1, self.values[place]))
+    pub(crate) fn of(&self, holder: H) -> impl ExactSizeIterator<Item = (Index<C>, &V)> + Clone {
+        self.places(holder).map(|place| (<(H, _)>::of_rank(self.ranks[place]).1, &self.values[place]))
     }
 
-    pub(crate) fn all(&self) -> impl ExactSizeIterator<Item = (H, Index<C>, V)> + Clone {
-        self.ranks.iter().zip(&self.values).map(|(&rank, &value)| {
+    pub(crate) fn all(&self) -> impl ExactSizeIterator<Item = (H, Index<C>, &V)> + Clone {
+        self.ranks.iter().zip(&self.values).map(|(&rank, value)| {
             let (holder, about) = Ranked::of_rank(rank);
             (holder, about, value)
         })

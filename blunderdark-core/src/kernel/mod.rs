@@ -6,6 +6,7 @@ pub(crate) mod audit;
 pub(crate) mod bits;
 pub(crate) mod breakdown;
 pub(crate) mod calendar;
+pub(crate) mod compact;
 pub(crate) mod compiled;
 pub(crate) mod cost;
 pub(crate) mod declare;

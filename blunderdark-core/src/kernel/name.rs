@@ -11,7 +11,9 @@ use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    compact::{Compact, Page},
     digest::Digest,
+    draft::{Draft, Each, Pairs},
     text::{TextError, written_as_text},
 };
 
@@ -127,6 +129,14 @@ pub(crate) struct Registry {
     counts: Arc<BTreeMap<Name, u32>>,
     /// Names that the player chose.
     chosen: Arc<BTreeSet<Digest>>,
+}
+
+impl Compact for Registry {
+    #[inline(always)]
+    fn write(&self, page: &mut Page<'_>) {
+        Pairs(self.counts.iter()).write(page);
+        Each(self.chosen.iter()).write(page);
+    }
 }
 
 impl Registry {

@@ -9,6 +9,7 @@ use alloc::{
 use serde::{Deserialize, Serialize};
 
 use super::{
+    compact::Page,
     digest::Digest,
     prose,
     ruleset::{BrokenInvariant, Ruleset},
@@ -170,36 +171,10 @@ impl<R: Ruleset> Envelope<R> {
 }
 
 /// The hash of a state is that of its saved bytes, so it covers exactly what a save holds.
-pub(crate) fn hash_of(game: &impl Serialize) -> Digest {
+fn hash_of(game: &impl Serialize) -> Digest {
     Digest::of(&encode(game))
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {
-    // Postcard fails only on a sequence of unknown length, and saves have none.
-    postcard::serialize_with_flavor(value, Output(Vec::with_capacity(1 << 15))).unwrap_or_default()
-}
-
-/// Where postcard writes. Most numbers in a save are one byte long, and its own vector would call `memcpy` for each.
-struct Output(Vec<u8>);
-
-impl postcard::ser_flavors::Flavor for Output {
-    type Output = Vec<u8>;
-
-    #[inline(always)]
-    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        match *bytes {
-            [byte] => self.0.push(byte),
-            _ => self.0.extend_from_slice(bytes),
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.try_extend(&[byte])
-    }
-
-    fn finalize(self) -> postcard::Result<Vec<u8>> {
-        Ok(self.0)
-    }
+    Page::filled(|page| page.anything(value))
 }

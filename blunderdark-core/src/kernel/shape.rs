@@ -67,14 +67,24 @@ impl Shape {
         self.rows[..self.height.into()].iter().map(|row| row.count_ones() as usize).sum()
     }
 
+    /// How many marks it is written with, counting the spaces between its rows.
+    pub(super) fn marks(&self) -> usize {
+        (usize::from(self.height) * (usize::from(self.width) + 1)).saturating_sub(1)
+    }
+
+    #[inline(always)]
+    pub(super) fn each_mark(&self, mut visit: impl FnMut(u8)) {
+        for (y, row) in self.rows[..self.height.into()].iter().enumerate() {
+            if y > 0 {
+                visit(b' ');
+            }
+            (0..self.width).for_each(|x| visit(if row >> x & 1 == 1 { b'X' } else { b'.' }));
+        }
+    }
+
     fn text(&self) -> ArrayString<{ SIDE * (SIDE + 1) }> {
         let mut text = ArrayString::new();
-        for row in &self.rows[..self.height.into()] {
-            if !text.is_empty() {
-                text.push(' ');
-            }
-            (0..self.width).for_each(|x| text.push(if row >> x & 1 == 1 { 'X' } else { '.' }));
-        }
+        self.each_mark(|mark| text.push(mark.into()));
         text
     }
 

@@ -115,7 +115,9 @@ impl Scene<'_> {
     fn surplus(self, resource: Index<Resource>) -> Amount {
         let mut eaten = Amount::ZERO;
         for who in 0..self.inhabitants.len() {
-            self.hourly_meal(who).filter(|it| it.0 == resource).for_each(|(_, amount)| eaten += amount);
+            for (it, amount) in self.hourly_meal(who) {
+                eaten += if it == resource { amount } else { Amount::ZERO };
+            }
         }
         self.treasury.rate(resource) - eaten
     }

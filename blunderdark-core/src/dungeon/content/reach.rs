@@ -265,7 +265,7 @@ impl<'a> Walk<'a> {
             .zip(&self.rules)
             .filter(|(it, had)| !**had && it.trigger.is_asked_for() && self.has(it.aspect))
         {
-            lost(&rule.path, &rule.title, self.obstacle(&(&rule.cost, vec![&rule.condition])));
+            lost(&rule.path, &rule.title(), self.obstacle(&(&rule.cost, vec![&rule.condition])));
         }
         audit.into_problems()
     }

@@ -1,13 +1,13 @@
 //! The aspects that are in play. Most of the data's are not in any one game, and nothing need be done for their sake.
 
-use alloc::sync::Arc;
+use alloc::{sync::Arc, vec::Vec};
 
 use crate::{
     dungeon::{
         content::Content,
         rules::{
             aspect::Aspect,
-            heed::{Heeds, Range},
+            heed::{Heed, Heeds, Range},
             stat::{Read, Stats},
             tags::Bearer,
         },
@@ -20,6 +20,8 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub(crate) struct InPlay {
     aspects: Bits,
+    /// Those whose cached rules read something that may be anywhere.
+    pub(super) far_sighted: Vec<Index<Aspect>>,
     /// All that their cached rules read.
     pub(super) heeds: Heeds,
     /// The part of that by which they choose their targets.
@@ -46,6 +48,7 @@ impl InPlay {
     fn add(&mut self, aspect: Index<Aspect>, content: &Content) {
         let Aspect { bearer, clauses, .. } = &content.aspects[aspect];
         self.aspects.insert(aspect.place());
+        self.far_sighted.extend((clauses.heeds.at(Range::Anywhere) != Heed::default()).then_some(aspect));
         self.heeds.include(&clauses.heeds);
         self.heeds.include(&clauses.sights);
         self.heeds.read(Range::Anywhere, clauses.polls);

@@ -151,13 +151,18 @@ impl Scene<'_> {
             return;
         }
         let (mut seen, is_one_of_each) = (Vec::new(), scope.distinct || scope.one_a_floor);
-        let _ = self.each_near(scope, subject, |found| {
-            if self.admits(scope, subject, found) && (!is_one_of_each || self.is_first(scope, found, &mut seen)) {
-                left -= 1;
-                visit(found);
-            }
-            if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+        let _ = self.each_near(
+            scope,
+            subject,
+            #[inline(always)]
+            |found| {
+                if self.admits(scope, subject, found) && (!is_one_of_each || self.is_first(scope, found, &mut seen)) {
+                    left -= 1;
+                    visit(found);
+                }
+                if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            },
+        );
     }
 
     /// Whether a scope takes one that is in its area and has passed its sieve.

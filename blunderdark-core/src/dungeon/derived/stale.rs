@@ -228,13 +228,16 @@ impl World {
         let mut census = mem::take(&mut self.derived.cache.sheet.census);
         let revised = census.revise(news, Scene { content, world: self });
         self.derived.cache.sheet.census = census;
-        let is_heeded = |&aspect: &usize| content.aspects[aspect].clauses.heeds.at(Range::Anywhere).meets(news);
-        let mut heeding = Bits::from_iter(self.derived.in_play.aspects().filter(is_heeded));
-        revised.into_iter().for_each(|aspect| heeding.insert(aspect.place()));
+        let is_heeded = |&aspect: &Index<Aspect>| content.aspects[aspect].clauses.heeds.at(Range::Anywhere).meets(news);
+        let heeding = self.derived.in_play.far_sighted.iter().copied().filter(is_heeded);
+        let heeding = Bits::from_iter(heeding.chain(revised).map(Index::place));
         let is_for_all = self.derived.in_play.sights.at(Range::Anywhere).meets(news);
         if is_for_all || heeding.first_from(0).is_some() {
-            self.subjects()
-                .for_each(|it| self.touch_if(it, is_for_all, content, |aspect, _| heeding.has(aspect.place())));
+            for subject in self.subjects() {
+                if is_for_all || self.aspects(subject).iter().any(|it| heeding.has(it.place())) {
+                    self.touch_if(subject, is_for_all, content, |aspect, _| heeding.has(aspect.place()));
+                }
+            }
         }
     }
 }

@@ -148,7 +148,7 @@ impl Turn<'_> {
     pub(super) fn restate_those(&mut self, has_changed: impl Fn(Subject) -> bool) {
         self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
         self.restate(Subject::Dungeon);
-        for subject in self.every(Bearer::Room).chain(self.every(Bearer::Inhabitant)) {
+        for subject in self.subjects().skip(1) {
             let changed = self.tags(subject) ^ self.scene().circumstances(subject);
             if has_changed(subject) || changed.meets(Tags::WORKING | Tags::MULTITASKING) {
                 self.restate(subject);

@@ -220,7 +220,7 @@ impl Scene<'_> {
         let rule = &self.content.rules[rule];
         RuleInfo {
             id: rule.id,
-            title: rule.title.clone(),
+            title: rule.title(),
             from: self.content.title(rule.aspect).into(),
             text: self.content.tooltip(rule),
             switch: rule.switch.map(|switch| switch == Switch::On),

@@ -197,7 +197,7 @@ impl Scene<'_> {
 
     fn status_infos(self, subject: Subject) -> Vec<StatusInfo> {
         let left = |until| (until != Tick::NEVER).then(|| self.until(until));
-        let info = |(status, Held { stacks, until })| StatusInfo {
+        let info = |(status, &Held { stacks, until })| StatusInfo {
             id: self.content.ids.statuses[status],
             stacks,
             left: left(until),

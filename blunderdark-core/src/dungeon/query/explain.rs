@@ -131,7 +131,7 @@ impl Scene<'_> {
     pub(super) fn modifier(self, contribution: &Contribution, on: Subject) -> Breakdown {
         let rule = &self.content.rules[contribution.rule];
         let holder = self.name(contribution.from).filter(|_| contribution.from != on);
-        let label = holder.map_or_else(|| rule.title.clone(), |holder| format!("{} ({holder})", rule.title));
+        let label = holder.map_or_else(|| rule.title(), |holder| format!("{} ({holder})", rule.title()));
         Breakdown::new(label, contribution.stat.show(contribution.amount, self.content)).from(rule.origin.clone())
     }
 

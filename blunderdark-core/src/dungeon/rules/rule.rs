@@ -93,14 +93,15 @@ pub(crate) enum Switch {
 #[derive(Debug)]
 pub(crate) struct Rule {
     pub(crate) id: Name,
-    pub(crate) title: String,
+    /// What players see, unless that is made from its id.
+    name: Option<String>,
     /// Its id in saves, unique in all the data: `inhabitant:goblin/scavenger`.
     pub(crate) full_id: Arc<str>,
     /// The purpose in the key of its rolls.
     pub(crate) key: Digest,
     /// Where it is written, by ids.
     pub(crate) origin: Arc<str>,
-    /// Where it is written, by position, for problems that are found later.
+    /// Where it is written, by position, for problems that are found later. Only a triggered rule can have any.
     pub(crate) path: Vec<PathStep>,
     pub(crate) aspect: Index<Aspect>,
     pub(crate) trigger: Trigger,
@@ -177,11 +178,11 @@ impl Rule {
         let full_id = [heading.owner, "/", def.id.as_str()].concat();
         let mut rule = Self {
             id: def.id,
-            title: cx.audit.title(def.id, def.name.as_deref(), at),
+            name: def.name.as_deref().map(|name| cx.audit.title(def.id, Some(name), at)),
             key: Digest::of(full_id.as_bytes()),
             full_id: full_id.into(),
             origin: origin.into(),
-            path: at.path(),
+            path: if is_standing { Vec::new() } else { at.path() },
             aspect: Index::new(cx.aspects.len()),
             trigger,
             is_counted: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
@@ -255,6 +256,10 @@ impl Rule {
                 cx.audit.report(at.field(key), format!("only {place} can have `{key}`"));
             }
         }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.id.title())
     }
 
     /// All that it might do, whether or not it can pay.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::{
     audit::{At, Audit},
+    digest::Digest,
     gather::Gather,
     name::Name,
 };
@@ -82,8 +83,8 @@ const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "mult
 #[derive(Debug)]
 pub(crate) struct Lexicon {
     known: BTreeSet<Name>,
-    /// By bit.
-    asked: Vec<Name>,
+    /// By bit, each after a hash that is quicker to compare.
+    asked: Vec<(Digest, Name)>,
     states: usize,
 }
 
@@ -91,7 +92,7 @@ impl Lexicon {
     pub(crate) fn new(bearer: Bearer) -> Self {
         let states = if bearer == Bearer::Inhabitant { STATES.len() } else { 1 };
         let words = STATES[..states].iter().map(|state| Name::of(format_args!("{state}")));
-        Self { known: words.clone().gather(), asked: words.collect(), states }
+        Self { known: words.clone().gather(), asked: words.map(|it| (it.key(), it)).collect(), states }
     }
 
     pub(crate) fn learn(&mut self, word: Name, at: At<'_>, audit: &mut Audit) {
@@ -111,9 +112,9 @@ impl Lexicon {
 
     /// The bit for a word that a condition asks about, unless all bits are taken.
     pub(crate) fn ask(&mut self, word: Name) -> Option<Tags> {
-        let bit = self.asked.iter().position(|&asked| asked == word).or_else(|| {
+        let bit = self.bit(word).or_else(|| {
             (self.asked.len() < u128::BITS as usize).then(|| {
-                self.asked.push(word);
+                self.asked.push((word.key(), word));
                 self.asked.len() - 1
             })
         })?;
@@ -122,8 +123,12 @@ impl Lexicon {
     }
 
     pub(crate) fn tags(&self, words: &[Name]) -> Tags {
-        let bits = self.asked.iter().enumerate().filter(|(_, word)| words.contains(word));
-        Tags(bits.map(|(bit, _)| 1 << bit).sum())
+        Tags(words.iter().filter_map(|&word| self.bit(word)).fold(0, |all, bit| all | 1 << bit))
+    }
+
+    fn bit(&self, word: Name) -> Option<usize> {
+        let key = word.key();
+        self.asked.iter().position(|it| it.0 == key && it.1 == word)
     }
 
     pub(crate) fn has_state(&self, tags: Tags) -> bool {
@@ -131,7 +136,7 @@ impl Lexicon {
     }
 
     pub(crate) fn words(&self, tags: Tags) -> impl Iterator<Item = Name> {
-        self.asked.iter().enumerate().filter(move |(bit, _)| tags.0 >> bit & 1 == 1).map(|(_, &word)| word)
+        self.asked.iter().enumerate().filter(move |(bit, _)| tags.0 >> bit & 1 == 1).map(|(_, &(_, word))| word)
     }
 }
 

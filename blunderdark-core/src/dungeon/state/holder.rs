@@ -166,8 +166,12 @@ impl World {
 
     /// The dungeon, then the rooms and then the inhabitants, oldest first.
     pub(crate) fn subjects(&self) -> impl Iterator<Item = Subject> + Clone + use<> {
-        let rooms = (0..self.rooms.len()).map(Subject::Room);
-        core::iter::once(Subject::Dungeon).chain(rooms).chain((0..self.inhabitants.len()).map(Subject::Inhabitant))
+        let rooms = self.rooms.len();
+        (0..1 + rooms + self.inhabitants.len()).map(move |nth| match nth.checked_sub(1) {
+            None => Subject::Dungeon,
+            Some(room) if room < rooms => Subject::Room(room),
+            Some(place) => Subject::Inhabitant(place - rooms),
+        })
     }
 
     /// Those of one sort.

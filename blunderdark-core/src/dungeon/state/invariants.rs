@@ -54,7 +54,7 @@ impl Scene<'_> {
             let name = profile.name;
             ensure!(names.insert(name), "two things are called {name}");
 
-            for (status, Held { stacks, until }) in self.statuses.of(self.holder(subject)) {
+            for (status, &Held { stacks, until }) in self.statuses.of(self.holder(subject)) {
                 let fits = self.content.aspects[self.content.statuses[status].aspect].bearer == subject.bearer();
                 ensure!(
                     fits && stacks > 0 && until > self.now,

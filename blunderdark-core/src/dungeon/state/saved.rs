@@ -23,15 +23,15 @@ use crate::{
     },
     kernel::{
         amount::{Amount, Percent},
+        compact::Compact,
         cost::Amounts,
         declare::records,
         dice::Seed,
         digest::Digest,
-        draft::{Draft, Each, Whole},
+        draft::{Draft, Each, Whole, hash_of},
         ledger::SavedStore,
         memory::Memo,
         name::{Name, Registry},
-        save::hash_of,
         shape::{Shape, Tile},
         time::{Tick, Ticks},
         treasury::Treasury,
@@ -113,13 +113,16 @@ pub(super) enum SavedChore {
     Fuse { kind: Name, name: Name },
 }
 
+impl Compact for Combat {}
+
 impl<'a> Scene<'a> {
     pub(crate) fn to_saved(self) -> Saved {
         self.draft(&self.treasury.as_of(self.now)).kept()
     }
 
     pub(crate) fn hash(self) -> Digest {
-        hash_of(&self.draft(&self.treasury.as_of(self.now)))
+        let treasury = self.treasury.as_of(self.now);
+        hash_of(|| self.draft(&treasury))
     }
 
     fn draft(self, treasury: &Treasury<Source>) -> impl Draft<Saved> {
@@ -132,9 +135,9 @@ impl<'a> Scene<'a> {
             until: ruin.until,
             upgrades: self.upgrades_draft(&ruin.upgrades).kept(),
         });
-        let memos = world.memory.all().filter(|(.., memo)| *memo != Memo::default());
+        let memos = world.memory.all().filter(|&(.., memo)| *memo != Memo::default());
         let memos = memos.filter_map(move |(holder, rule, memo)| {
-            Some((world.profile(world.locate(holder)?).map(|it| &it.name), &rules[rule].full_id, Whole(memo)))
+            Some((world.profile(world.locate(holder)?).map(|it| &it.name), &rules[rule].full_id, memo))
         });
         let works = world.works.iter().filter_map(move |work| {
             Some((self.room_called(work.room)?, &rules[work.rule].full_id, Whole(work.progress.done(world.now))))
@@ -250,8 +253,8 @@ impl<'a> Scene<'a> {
     fn statuses_draft(self, subject: Subject) -> impl Draft<Vec<SavedStatus>> {
         Each(self.world.statuses.of(self.holder(subject)).map(move |(status, Held { stacks, until })| StatusDraft {
             id: &self.content.ids.statuses[status],
-            stacks: Whole(stacks),
-            until: Whole(until),
+            stacks,
+            until,
         }))
     }
 }

@@ -17,16 +17,16 @@ use crate::{
     },
     kernel::{
         amount::{Amount, Percent, Total},
+        compact::Compact,
         cost::Amounts,
         declare::records,
         dice::Seed,
         digest::Digest,
-        draft::{Draft, Each, Whole},
+        draft::{Draft, Each, Whole, hash_of},
         gather::Gather,
         ledger::SavedStore,
         memory::Memo,
         name::{Name, Registry},
-        save::hash_of,
         shape::Tile,
         table::Index,
         time::{Tick, Ticks},
@@ -95,13 +95,18 @@ pub(super) enum SavedDuty {
     Abroad,
 }
 
+impl Compact for [u32; Purpose::COUNT] {}
+impl Compact for Walk {}
+impl Compact for War {}
+
 impl Scene<'_> {
     pub(crate) fn to_saved(self) -> Saved {
         self.draft(&self.treasury.as_of(self.now)).kept()
     }
 
     pub(crate) fn hash(self) -> Digest {
-        hash_of(&self.draft(&self.treasury.as_of(self.now)))
+        let treasury = self.treasury.as_of(self.now);
+        hash_of(|| self.draft(&treasury))
     }
 
     fn draft(self, treasury: &Treasury<Source>) -> impl Draft<Saved> {
@@ -121,7 +126,7 @@ impl Scene<'_> {
             deeds: Whole(self.deeds_done()),
             rolls: &world.rolls,
             memory: Whole(
-                world.memory.all().map(|((), rule, memo)| (content.rules[rule].origin.clone(), memo)).gather(),
+                world.memory.all().map(|((), rule, memo)| (content.rules[rule].origin.clone(), *memo)).gather(),
             ),
             weather: Whole(world.weather.map(|it| SavedSpell {
                 id: ids.weather[it.kind],
