@@ -4,11 +4,13 @@
 //! win silently, ignores `<<` and expands aliases without limit.
 
 use std::{
+    cell::Cell,
     collections::{BTreeMap, btree_map::Entry},
+    str::Chars,
     sync::Arc,
 };
 
-use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
+use saphyr_parser::{BufferedInput, Event, Marker, Parser, ScalarStyle, Span};
 
 use crate::{
     diagnostic::{Faults, Place},
@@ -24,6 +26,10 @@ const MOST_VALUES: usize = 1_000_000;
 
 /// The most values that aliases may repeat in one file. A long text counts once for every 64 bytes.
 const MOST_REPEATS: usize = 100_000;
+
+/// The most punctuation that the parser may read ahead. It holds all of a list or a mapping in brackets that could turn out to be
+/// a key, as a file of JSON could, and each mark then takes the memory of two values.
+const MOST_AHEAD: usize = MOST_VALUES / 2;
 
 /// The file's one document, or `None` if its syntax is broken. A file with no document gives a blank.
 pub(crate) fn parse(file: &Arc<File>, faults: &mut Faults) -> Option<Node> {
@@ -43,12 +49,33 @@ pub(crate) fn parse_text(text: &str, file: &Arc<File>, faults: &mut Faults) -> O
         faults.advise(&place, "YAML can't hold a NUL character", || Some("save the file as UTF-8".into()));
         return None;
     }
-    Reader { parser: Parser::new_from_str(text), file, faults, anchors: BTreeMap::new(), repeats: 0, values: 0 }
+    let ration = &Cell::new(None);
+    let parser = Parser::new_from_iter(Rationed { text: text.chars(), ration });
+    Reader { parser, ration, file, faults, anchors: BTreeMap::new(), repeats: 0, values: 0, last: Marker::new(0, 1, 0) }
         .document()
 }
 
+/// Text that ends early once a ration of punctuation has been used up.
+struct Rationed<'a> {
+    text: Chars<'a>,
+    ration: &'a Cell<Option<usize>>,
+}
+
+impl Iterator for Rationed<'_> {
+    type Item = char;
+
+    fn next(&mut self) -> Option<char> {
+        let next = self.text.next()?;
+        self.ration.set(self.ration.get()?.checked_sub(next.is_ascii_punctuation().into()));
+        Some(next)
+    }
+}
+
 struct Reader<'a> {
-    parser: Parser<'a, StrInput<'a>>,
+    parser: Parser<'a, BufferedInput<Rationed<'a>>>,
+    ration: &'a Cell<Option<usize>>,
+    /// Where the last event ended.
+    last: Marker,
     file: &'a Arc<File>,
     faults: &'a mut Faults,
     anchors: BTreeMap<usize, Node>,
@@ -72,8 +99,20 @@ impl<'a> Reader<'a> {
     }
 
     fn next(&mut self) -> Option<(Event<'a>, Place)> {
+        // What has been read already takes memory too.
+        self.ration.set(Some(MOST_AHEAD.saturating_sub(self.values / 2).max(MOST_AHEAD / 10)));
         match self.parser.next_event()? {
+            _ if self.ration.get().is_none() => {
+                let message =
+                    format!("what follows is too long to read at once: the limit is {MOST_AHEAD} marks of punctuation");
+                self.refuse(
+                    &self.place(self.last, 1),
+                    message,
+                    "leave out its outer brackets, and give each item a line",
+                )
+            }
             Ok((event, Span { start, end, .. })) => {
+                self.last = end;
                 let width = if start.line() == end.line() { end.col().saturating_sub(start.col()) } else { 1 };
                 Some((event, self.place(start, width)))
             }

@@ -39,3 +39,12 @@ fn a_file_holds_a_million_values() {
 fn one_run_shows_200_errors() {
     assert_eq!(errors(load(&[("rooms/a.yaml", &"- {id: a, shape: wrong}\n".repeat(5000))])).len(), 200);
 }
+
+#[test]
+fn a_value_in_brackets_is_not_read_ahead_without_end() {
+    let too_long = "what follows is too long to read at once: the limit is 500000 marks of punctuation";
+    for text in [format!("[{}]", "1,".repeat(500_001)), format!("a:\n  - {{{}}}", "? ".repeat(500_001))] {
+        assert!(error(&text).ends_with(too_long), "{}", error(&text));
+    }
+    assert!(error(&format!("[{}]", "1,".repeat(499_990))).contains("a list"));
+}
