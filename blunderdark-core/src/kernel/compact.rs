@@ -4,6 +4,7 @@
 //! all back, and the tests hold the two ways of writing equal.
 
 use alloc::{sync::Arc, vec, vec::Vec};
+use core::array;
 
 use serde::Serialize;
 
@@ -29,7 +30,7 @@ impl Page<'_> {
     /// The bytes that `write` writes. If they are more than a large game has, it is called again with enough room.
     #[inline(always)]
     pub(crate) fn filled(write: impl Fn(&mut Page<'_>)) -> Vec<u8> {
-        let mut length = 1 << 16;
+        let mut length = 1 << 15;
         loop {
             let mut bytes = vec![0; length];
             let mut page = Page { bytes: &mut bytes, used: 0 };
@@ -58,16 +59,27 @@ impl Page<'_> {
         self.used += 1;
     }
 
+    /// Takes so many bytes, and fills them if they are there.
+    #[inline(always)]
+    fn fill(&mut self, length: usize, fill: impl FnOnce(&mut [u8])) {
+        if let Some(space) = self.bytes.get_mut(self.used..self.used + length) {
+            fill(space);
+        }
+        self.used += length;
+    }
+
     #[inline(always)]
     fn bytes(&mut self, bytes: &[u8]) {
-        let end = self.used + bytes.len();
-        self.bytes.get_mut(self.used..end).into_iter().for_each(|place| place.copy_from_slice(bytes));
-        self.used = end;
+        self.fill(bytes.len(), |space| space.copy_from_slice(bytes));
     }
 
     /// Seven bits to a byte, from the least. The eighth says that more follow.
     #[inline(always)]
     pub(crate) fn number(&mut self, mut number: u64) {
+        // Half of them are zero, as the page is to begin with.
+        if number == 0 {
+            return self.used += 1;
+        }
         while number >= 0x80 {
             self.byte(number as u8 | 0x80);
             number >>= 7;
@@ -132,14 +144,17 @@ macro_rules! compact {
 }
 
 compact! {
-    bool: |&it, page| page.byte(it.into());
+    bool: |&it, page| page.number(it.into());
     u8: |&it, page| page.byte(it);
     u16: |&it, page| page.number(it.into());
     u32: |&it, page| page.number(it.into());
     Tick: |it, page| it.0.write(page);
     Ticks: |it, page| it.0.write(page);
     Seed: |it, page| page.number(it.0);
-    Digest: |it, page| page.number(it.0);
+    Digest: |&Digest(it), page| if it >> 56 == 0 { page.number(it) } else {
+        page.bytes(&array::from_fn::<_, 8, _>(|nth| (it >> (7 * nth)) as u8 | 0x80));
+        page.number(it >> 56);
+    };
     Amount: |it, page| page.signed(it.millionths());
     Percent: |it, page| it.0.write(page);
     Total: |it, page| match i64::try_from(it.millionths()) {
@@ -157,7 +172,7 @@ compact! {
     Arc<str>: |it, page| page.text(it);
     Shape: |it, page| {
         page.number(it.marks() as u64);
-        it.each_mark(|mark| page.byte(mark));
+        page.fill(it.marks(), |space| it.spell(space));
     };
     Memo: |Memo { rolls, ready, due, flipped }, page| {
         rolls.write(page);
@@ -170,10 +185,9 @@ compact! {
 impl<T: Compact> Compact for Option<T> {
     #[inline(always)]
     fn write(&self, page: &mut Page<'_>) {
-        self.is_some().write(page);
-        if let Some(it) = self {
-            it.write(page);
-        }
+        let Some(it) = self else { return page.number(0) };
+        page.number(1);
+        it.write(page);
     }
 }
 

@@ -57,10 +57,9 @@ impl<T, D: Draft<T>> Draft<Option<T>> for Option<D> {
 
     #[inline(always)]
     fn write(self, page: &mut Page<'_>) {
-        page.number(self.is_some().into());
-        if let Some(it) = self {
-            it.write(page);
-        }
+        let Some(it) = self else { return page.number(0) };
+        page.number(1);
+        it.write(page);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is kept for a holder and a piece of content, such as what rules remember.
 
 use alloc::vec::Vec;
-use core::{marker::PhantomData, ops::Range};
+use core::{cell::Cell, marker::PhantomData, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
@@ -104,8 +104,7 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
 
     #[inline]
     fn places(&self, holder: H) -> Range<usize> {
-        let is_first = self.ranks.first().is_none_or(|&it| it >= holder.rank() << 16);
-        let first = if is_first { 0 } else { self.ranks.partition_point(|&it| it < holder.rank() << 16) };
+        let first = self.ranks.partition_point(|&it| it < holder.rank() << 16);
         first..first + self.ranks[first..].iter().take_while(|&&it| it >> 16 == holder.rank()).count()
     }
 
@@ -151,6 +150,25 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
         self.places(holder).map(|place| (<(H, _)>::of_rank(self.ranks[place]).1, &self.values[place]))
     }
 
+    /// The same with no search, where holders are asked about in order. `passed` is how many values are behind.
+    #[inline(always)]
+    pub(crate) fn of_next(
+        &self,
+        holder: H,
+        passed: &Cell<usize>,
+    ) -> impl ExactSizeIterator<Item = (Index<C>, &V)> + Clone + use<'_, H, C, V> {
+        let (first, mut end) = (passed.get(), passed.get());
+        debug_assert_eq!(first, self.places(holder).start, "a holder with values has been passed over");
+        while self.ranks.get(end).is_some_and(|&it| it >> 16 == holder.rank()) {
+            end += 1;
+        }
+        passed.set(end);
+        self.ranks[first..end]
+            .iter()
+            .zip(&self.values[first..end])
+            .map(|(&rank, value)| (<(H, _)>::of_rank(rank).1, value))
+    }
+
     pub(crate) fn all(&self) -> impl ExactSizeIterator<Item = (H, Index<C>, &V)> + Clone {
         self.ranks.iter().zip(&self.values).map(|(&rank, value)| {
             let (holder, about) = Ranked::of_rank(rank);
@@ -167,6 +185,12 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
 }
 
 impl Memo {
+    /// Whether it remembers nothing. Most have a timer, so that is looked at first.
+    #[inline]
+    pub(crate) fn is_blank(&self) -> bool {
+        self.due.is_none() && *self == Self::default()
+    }
+
     /// Counts another generator, and says how many that makes.
     pub(crate) fn roll(&mut self) -> u32 {
         self.rolls = self.rolls.wrapping_add(1);

@@ -1,8 +1,8 @@
 //! Tiles, shapes, and shapes that have been put somewhere.
 
+use alloc::{string::String, vec};
 use core::{fmt, str::FromStr};
 
-use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 use super::text::{TextError, written_as_text};
@@ -72,20 +72,21 @@ impl Shape {
         (usize::from(self.height) * (usize::from(self.width) + 1)).saturating_sub(1)
     }
 
-    #[inline(always)]
-    pub(super) fn each_mark(&self, mut visit: impl FnMut(u8)) {
-        for (y, row) in self.rows[..self.height.into()].iter().enumerate() {
-            if y > 0 {
-                visit(b' ');
-            }
-            (0..self.width).for_each(|x| visit(if row >> x & 1 == 1 { b'X' } else { b'.' }));
+    /// Fills a space that has room for just those marks.
+    pub(super) fn spell(&self, space: &mut [u8]) {
+        let (mut rows, mut row, mut left) = (self.rows[1..].iter(), self.rows[0], self.width);
+        for mark in space {
+            (*mark, row, left) = match left.checked_sub(1) {
+                Some(left) => (if row & 1 == 1 { b'X' } else { b'.' }, row >> 1, left),
+                None => (b' ', rows.next().copied().unwrap_or(0), self.width),
+            };
         }
     }
 
-    fn text(&self) -> ArrayString<{ SIDE * (SIDE + 1) }> {
-        let mut text = ArrayString::new();
-        self.each_mark(|mark| text.push(mark.into()));
-        text
+    fn text(&self) -> String {
+        let mut marks = vec![0; self.marks()];
+        self.spell(&mut marks);
+        String::from_utf8(marks).unwrap_or_default()
     }
 
     /// Offsets from the top left, in reading order.

@@ -35,7 +35,7 @@ impl Scene<'_> {
     /// What an inhabitant's next meal would use up.
     #[inline(always)]
     pub(crate) fn meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-        let appetite = self.stats(who).appetite;
+        let appetite = self.temper(who).appetite;
         let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };
         let eats = &self.content.species[self.inhabitants[who].species].diet.eats;
         eats.iter().map(move |(resource, usual)| (resource, portion(usual)))

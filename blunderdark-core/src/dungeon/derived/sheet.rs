@@ -13,7 +13,7 @@ use super::{
     shift::{Output, Shift},
     stale::Stale,
     standing::{Focus, Routes, Standing, Standings},
-    summary::{Craft, InhabitantStats, RoomStats, levels},
+    summary::{Craft, InhabitantStats, RoomStats, Temper, levels},
     tally::{self, Landed},
 };
 use crate::{
@@ -46,6 +46,8 @@ pub(super) struct Sheet {
     pub(super) census: Census,
     pub(super) standings: Standings,
     pub(super) inhabitants: Timetable<InhabitantStats>,
+    /// Only those that are not usual.
+    tempers: Timetable<Temper>,
     /// By room, like the next three.
     pub(super) rooms: Timetable<RoomStats>,
     streams: Timetable<Stream>,
@@ -64,6 +66,7 @@ pub(super) struct Desk {
     landed: Landed,
     held: Vec<Standing>,
     inhabitants: Vec<(Phases, InhabitantStats)>,
+    tempers: Vec<(Phases, Temper)>,
     rooms: Vec<(Phases, RoomStats)>,
     streams: Vec<(Phases, Stream)>,
     auras: Vec<(Phases, Aura)>,
@@ -78,6 +81,11 @@ impl World {
     #[inline]
     pub(crate) fn stats(&self, who: usize) -> InhabitantStats {
         self.sheet().inhabitants.at(who, self.derived.phase)
+    }
+
+    #[inline]
+    pub(crate) fn temper(&self, who: usize) -> Temper {
+        self.sheet().tempers.at(who, self.derived.phase)
     }
 
     #[inline]
@@ -125,6 +133,7 @@ impl Sheet {
         stale.inhabitants.close_up(gone);
         stale.routes = Some(Routes::All);
         self.inhabitants.close_up(gone);
+        self.tempers.close_up(gone);
         self.standings.close_up(gone);
     }
 
@@ -134,6 +143,7 @@ impl Sheet {
             self.census = Census::default();
             self.standings.held.clear();
             self.inhabitants.clear();
+            self.tempers.clear();
             self.rooms.clear();
             self.streams.clear();
             self.auras.clear();
@@ -179,11 +189,20 @@ impl Sheet {
     fn rework_inhabitant(&mut self, who: usize, scene: Scene<'_>, desk: &mut Desk) {
         let subject = Subject::Inhabitant(who);
         self.gather(subject, scene, desk);
-        let Desk { landed, inhabitants: new, reworked, .. } = desk;
+        let Desk { landed, inhabitants: new, tempers, reworked, .. } = desk;
         new.clear();
+        tempers.clear();
         scene.each_spell(subject, self.phases, landed, |phases, landed| {
-            enter(new, phases, scene.sum_up_inhabitant(who, landed))
+            let (stats, temper) = scene.sum_up_inhabitant(who, landed);
+            enter(new, phases, stats);
+            if temper != Temper::default() {
+                enter(tempers, phases, temper);
+            }
         });
+        if self.tempers.of(who) != tempers {
+            self.each_shift(Phases::ALL, |shift| shift.menu = None);
+            self.tempers.replace(who, tempers);
+        }
         if self.inhabitants.of(who) == new {
             return;
         }
@@ -195,7 +214,6 @@ impl Sheet {
             }
         }
         self.each_shift(self.inhabitants.changes(who, new, |it| it.courage), |shift| shift.dread = None);
-        self.each_shift(self.inhabitants.changes(who, new, |it| it.appetite), |shift| shift.menu = None);
         self.inhabitants.replace(who, new);
     }
 

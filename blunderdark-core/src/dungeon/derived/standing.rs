@@ -125,7 +125,7 @@ impl Standings {
 
     /// Follows a change to what is held, or to the layout.
     pub(super) fn send(&mut self, routes: Routes, scene: Scene<'_>) {
-        let (mut sent, mut space) = (Vec::new(), Vec::new());
+        let (mut sent, mut space) = (Vec::with_capacity(256), Vec::new());
         for (from, &it) in self.held.all() {
             let clause = &scene.content.clauses[it.clause];
             match (clause.aim, from.checked_sub(1)) {
@@ -242,7 +242,7 @@ impl<'a> Scene<'a> {
 
     /// The shared clauses of the whole dungeon, from scratch.
     pub(super) fn standings(self, focus: Focus<'_>, census: &mut Census) -> Standings {
-        let (mut held, mut standings) = (Vec::new(), Standings::default());
+        let (mut held, mut standings) = (Vec::with_capacity(32), Standings::default());
         let shares = |it: &Profile| it.stats.meet(focus.stats) && it.shares.has(focus.read);
         let may_share = |bearer| self.derived.in_play.shares(bearer, focus.read, focus.stats);
         if may_share(Bearer::Dungeon) {

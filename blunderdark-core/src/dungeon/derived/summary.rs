@@ -30,13 +30,24 @@ impl Default for Craft {
     }
 }
 
+/// How an inhabitant takes its meals, and going without. With most it is the usual way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Temper {
+    /// The share of a meal that it eats.
+    pub(crate) appetite: Amount,
+    pub(crate) loyalty: Amount,
+}
+
+impl Default for Temper {
+    fn default() -> Self {
+        Self { appetite: Amount::ONE, loyalty: Amount::ZERO }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 // Packed, so that the phases beside it in a timetable take one byte and not eight.
 #[repr(Rust, packed)]
 pub(crate) struct InhabitantStats {
-    /// The share of a meal that it eats.
-    pub(crate) appetite: Amount,
-    pub(crate) loyalty: Amount,
     /// Its worker factor, if it is on duty.
     pub(crate) factor: Amount,
     /// What that is the product of, unless any term is [too long](super::production::Worker::short_terms).
@@ -77,15 +88,13 @@ impl Scene<'_> {
     }
 
     #[inline]
-    pub(super) fn sum_up_inhabitant(self, who: usize, landed: &[Contribution]) -> InhabitantStats {
+    pub(super) fn sum_up_inhabitant(self, who: usize, landed: &[Contribution]) -> (InhabitantStats, Temper) {
         sums!(
             landed, appetite: Appetite, terrified: Terrified, fearless: Fearless, courage: Courage, immobile: Immobile,
             off_duty: OffDuty, intangible: Intangible, posts: Posts, loyalty: Loyalty
         );
         let (inhabitant, worker) = (&self.inhabitants[who], self.worker(landed, who));
-        InhabitantStats {
-            appetite: Amount::ONE + appetite,
-            loyalty,
+        let stats = InhabitantStats {
             factor: worker.factor(),
             terms: worker.short_terms(),
             courage: match () {
@@ -97,7 +106,8 @@ impl Scene<'_> {
             is_immobile: immobile > Amount::ZERO,
             is_intangible: intangible > Amount::ZERO,
             extra_posts: u8::try_from(posts.floor().max(0)).unwrap_or(u8::MAX),
-        }
+        };
+        (stats, Temper { appetite: Amount::ONE + appetite, loyalty })
     }
 }
 

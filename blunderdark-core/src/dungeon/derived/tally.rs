@@ -84,7 +84,7 @@ impl Scene<'_> {
     pub(crate) fn tally<'f>(self, focus: impl Into<Focus<'f>>, subjects: impl IntoIterator<Item = Subject>) -> Tally {
         let (focus, mut census) = (focus.into(), Census::default());
         let standings = self.standings(focus, &mut census);
-        let mut reached = Vec::new();
+        let mut reached = Vec::with_capacity(64);
         for it in subjects {
             if self.has_its_own(it, focus) || standings.may_reach(it.bearer(), self.room_of(it)) {
                 reached.push(it);
@@ -95,6 +95,8 @@ impl Scene<'_> {
 
     fn tally_each(self, focus: Focus<'_>, subjects: &[Subject], standings: &Standings, mut census: Census) -> Tally {
         let (mut tally, mut landed, mut lists) = (Tally::default(), Landed::default(), Vec::new());
+        tally.subjects.reserve(subjects.len());
+        lists.reserve(2 * subjects.len());
         for &subject in subjects {
             self.gather_whole(subject, standings, focus, &mut census, &mut landed);
             if !landed.always.is_empty() {

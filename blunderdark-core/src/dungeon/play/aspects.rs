@@ -144,11 +144,17 @@ impl Turn<'_> {
     }
 
     /// Restates the dungeon, those that have changed in themselves, and any whose circumstances have.
-    #[inline]
+    #[inline(always)]
     pub(super) fn restate_those(&mut self, has_changed: impl Fn(Subject) -> bool) {
         self.notice(None, Heed::from(Topic::Record) | Topic::War.into());
         self.restate(Subject::Dungeon);
-        for subject in self.subjects().skip(1) {
+        for room in 0..self.rooms.len() {
+            let was_working = self.rooms[room].profile.tags.meets(Tags::WORKING);
+            if has_changed(Subject::Room(room)) || was_working != self.scene().is_working(room) {
+                self.restate(Subject::Room(room));
+            }
+        }
+        for subject in (0..self.inhabitants.len()).map(Subject::Inhabitant) {
             let changed = self.tags(subject) ^ self.scene().circumstances(subject);
             if has_changed(subject) || changed.meets(Tags::WORKING | Tags::MULTITASKING) {
                 self.restate(subject);

@@ -240,7 +240,7 @@ impl Turn<'_> {
 
     fn stays_loyal(&mut self, who: usize, cue: Cue) -> bool {
         self.refresh();
-        let loyalty = self.stats(who).loyalty;
+        let loyalty = self.temper(who).loyalty;
         loyalty > Amount::ZERO && self.dice(cue).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
     }
 

@@ -16,7 +16,7 @@ impl Scene<'_> {
     /// The unfed hours after which an inhabitant leaves.
     fn patience(self, who: usize) -> Amount {
         let usual = Amount::whole(self.content.species[self.inhabitants[who].species].diet.leaves_after.into());
-        Amount::product([usual, Amount::ONE + self.stats(who).loyalty], 1)
+        Amount::product([usual, Amount::ONE + self.temper(who).loyalty], 1)
     }
 }
 

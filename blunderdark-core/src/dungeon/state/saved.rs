@@ -3,11 +3,12 @@
 //! These types are the save format. A change to them needs a new `SAVE_VERSION` and a migration.
 
 use alloc::{sync::Arc, vec::Vec};
+use core::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Scene,
+    ALTAR, Scene,
     holder::Subject,
     room::{Chore, Job, RoomId, Upgrades},
     source::Source,
@@ -117,15 +118,17 @@ impl Compact for Combat {}
 
 impl<'a> Scene<'a> {
     pub(crate) fn to_saved(self) -> Saved {
-        self.draft(&self.treasury.as_of(self.now)).kept()
+        self.draft(&self.treasury.as_of(self.now), &Cell::new(0)).kept()
     }
 
     pub(crate) fn hash(self) -> Digest {
-        let treasury = self.treasury.as_of(self.now);
-        hash_of(|| self.draft(&treasury))
+        let (treasury, statuses) = (self.treasury.as_of(self.now), Cell::new(0));
+        hash_of(|| self.draft(&treasury, &statuses))
     }
 
-    fn draft(self, treasury: &Treasury<Source>) -> impl Draft<Saved> {
+    /// `statuses` counts those that have been written.
+    fn draft(self, treasury: &Treasury<Source>, statuses: &Cell<usize>) -> impl Draft<Saved> {
+        statuses.set(0);
         let (Self { content, world }, ids, rules) = (self, &self.content.ids, &self.content.rules);
         let omens =
             world.omens.iter().map(|it| SavedOmen { kind: ids.events[it.kind], begun: it.has_begun, due: it.due });
@@ -135,14 +138,17 @@ impl<'a> Scene<'a> {
             until: ruin.until,
             upgrades: self.upgrades_draft(&ruin.upgrades).kept(),
         });
-        let memos = world.memory.all().filter(|&(.., memo)| *memo != Memo::default());
-        let memos = memos.filter_map(move |(holder, rule, memo)| {
-            Some((world.profile(world.locate(holder)?).map(|it| &it.name), &rules[rule].full_id, memo))
+        let memos = world.memory.all().filter(|(.., memo)| !memo.is_blank());
+        let memos = memos.map(
+            #[inline(always)]
+            move |(holder, rule, memo)| {
+                (world.locate(holder).and_then(|it| world.profile(it)).map(|it| &it.name), &rules[rule].full_id, memo)
+            },
+        );
+        let works = world.works.iter().map(move |work| {
+            (self.room_called(work.room), &rules[work.rule].full_id, Whole(work.progress.done(world.now)))
         });
-        let works = world.works.iter().filter_map(move |work| {
-            Some((self.room_called(work.room)?, &rules[work.rule].full_id, Whole(work.progress.done(world.now))))
-        });
-        let doors = world.doors.iter().filter_map(move |&[a, b]| Some([self.room_called(a)?, self.room_called(b)?]));
+        let doors = world.doors.iter().map(move |&[a, b]| [self.room_called(a), self.room_called(b)]);
         GameDraft {
             seed: &world.seed,
             quiet: &world.is_quiet,
@@ -152,9 +158,9 @@ impl<'a> Scene<'a> {
             names: &world.registry,
             floors: Each(world.floors.iter().map(|floor| ids.terrains.draft(floor))),
             dig: Whole(world.dig.as_ref().map(|job| self.saved_job(job))),
-            rooms: Each((0..world.rooms.len()).map(move |room| self.room_draft(room))),
+            rooms: Each((0..world.rooms.len()).map(move |room| self.room_draft(room, statuses))),
             doors: Each(doors),
-            inhabitants: Each((0..world.inhabitants.len()).map(move |who| self.inhabitant_draft(who))),
+            inhabitants: Each((0..world.inhabitants.len()).map(move |who| self.inhabitant_draft(who, statuses))),
             study: Whole(world.study.as_ref().map(|job| self.saved_job(job))),
             researched: ids.projects.draft(&world.researched),
             reached: ids.milestones.draft(&world.reached),
@@ -170,16 +176,17 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn room_name(self, id: RoomId) -> Option<Name> {
-        self.room_called(id).copied()
+        self.rooms.find(id).map(|room| room.profile.name)
+    }
+
+    /// It is an invariant that nothing refers to a room that is gone.
+    #[inline(always)]
+    fn room_called(self, id: RoomId) -> &'a Name {
+        &self.world.rooms[self.rooms.place(id).unwrap_or(ALTAR)].profile.name
     }
 
     #[inline]
-    fn room_called(self, id: RoomId) -> Option<&'a Name> {
-        self.world.rooms.find(id).map(|room| &room.profile.name)
-    }
-
-    #[inline]
-    fn room_draft(self, place: usize) -> impl Draft<SavedRoom> {
+    fn room_draft(self, place: usize, statuses: &Cell<usize>) -> impl Draft<SavedRoom> {
         let (ids, room) = (&self.content.ids, &self.world.rooms[place]);
         RoomDraft {
             name: &room.profile.name,
@@ -190,7 +197,7 @@ impl<'a> Scene<'a> {
             paid: room.paid.draft(&ids.resources),
             job: room.job.as_ref().map(|job| Whole(self.saved_job(job))),
             upgrades: self.upgrades_draft(&room.upgrades),
-            statuses: self.statuses_draft(Subject::Room(place)),
+            statuses: self.statuses_draft(Subject::Room(place), statuses),
             damage: &room.damage,
             priority: &room.has_priority,
             brood: room.brood.map(|species| &ids.species[species]),
@@ -211,20 +218,20 @@ impl<'a> Scene<'a> {
 
     /// Numbers that are just those of its kind are left out, so that they follow an edit of the data.
     #[inline]
-    fn inhabitant_draft(self, place: usize) -> impl Draft<SavedInhabitant> {
+    fn inhabitant_draft(self, place: usize, statuses: &Cell<usize>) -> impl Draft<SavedInhabitant> {
         let (ids, who) = (&self.content.ids, &self.world.inhabitants[place]);
         InhabitantDraft {
             name: &who.profile.name,
             kind: &ids.species[who.species],
             lineage: ids.species.draft(&who.lineage),
             combat: Some(&who.combat).filter(|&&combat| combat != self.content.species[who.species].combat),
-            room: who.room.and_then(|room| self.room_called(room)),
+            room: who.room.map(|room| self.room_called(room)),
             role: who.role.map(|role| &ids.roles[role]),
-            also: Each(who.also.iter().filter_map(move |&room| self.room_called(room))),
-            vat: who.vat.and_then(|room| self.room_called(room)),
+            also: Each(who.also.iter().map(move |&room| self.room_called(room))),
+            vat: who.vat.map(|room| self.room_called(room)),
             wounds: &who.wounds,
-            march: who.march.and_then(|march| Some([self.room_called(march.at)?, self.room_called(march.to)?])),
-            statuses: self.statuses_draft(Subject::Inhabitant(place)),
+            march: who.march.map(|march| [self.room_called(march.at), self.room_called(march.to)]),
+            statuses: self.statuses_draft(Subject::Inhabitant(place), statuses),
             meal_in: &who.meal_in,
             unfed_hours: &who.unfed_hours,
             scared: &who.is_scared,
@@ -250,11 +257,9 @@ impl<'a> Scene<'a> {
     }
 
     #[inline]
-    fn statuses_draft(self, subject: Subject) -> impl Draft<Vec<SavedStatus>> {
-        Each(self.world.statuses.of(self.holder(subject)).map(move |(status, Held { stacks, until })| StatusDraft {
-            id: &self.content.ids.statuses[status],
-            stacks,
-            until,
+    fn statuses_draft(self, subject: Subject, written: &Cell<usize>) -> impl Draft<Vec<SavedStatus>> + use<'a> {
+        Each(self.world.statuses.of_next(self.holder(subject), written).map(move |(status, Held { stacks, until })| {
+            StatusDraft { id: &self.content.ids.statuses[status], stacks, until }
         }))
     }
 }

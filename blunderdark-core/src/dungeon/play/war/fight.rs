@@ -121,7 +121,9 @@ impl Turn<'_> {
         {
             return self.wound_invader(patient.name, -class.heals, Some(by));
         }
-        let Some((who, fighter)) = dice.pick(&scene.standing(round).collect::<Vec<_>>()) else { return };
+        let mut standing = Vec::with_capacity(round.defenders.len());
+        standing.extend(scene.standing(round));
+        let Some((who, fighter)) = dice.pick(&standing) else { return };
         let attack = Amount::product([invasion.combat(invader, self.content).attack], 1 + u32::from(is_thwarted));
         let hits = lands(attack, fighter.combat.defense, if class.is_fearless { 0 } else { round.nerves }, dice);
         if !hits || !class.is_magic && dice.succeeds(Percent(fighter.evasion)) {
