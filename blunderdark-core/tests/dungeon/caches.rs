@@ -80,3 +80,45 @@ fn one_who_leaves_a_census_as_another_joins_it_counts_that_other() {
     let mut game = mine(rule, FLAMES).staff(["drudge"]).status("lit").idle(["drudge"]).status("kindling").start();
     assert_eq!([(); 2].map(|()| game.wait("1h").makes("mine")), ["10 crystals", "11 crystals"]);
 }
+
+#[test]
+fn a_status_takes_back_what_it_gave_though_the_word_that_it_asks_for_goes_with_it() {
+    let keen = "statuses: [{id: keen, of: inhabitant, duration: 1h, rules: [{id: a, if: {is: keen}, modify: {aptitude: +50%}}]}]";
+    let mut game = mine("on: {every: 2h}, do: [{status: keen}]", keen).staff(["drudge"]).start();
+    let by_hours = [(); 4].map(|()| game.wait("1h").makes("mine"));
+    assert_eq!(by_hours, ["10 crystals", "15 crystals", "10 crystals", "15 crystals"]);
+}
+
+#[test]
+fn a_status_adds_to_a_factor_of_any_size() {
+    let keen = "statuses: [{id: keen, of: inhabitant, duration: 1h, rules: [{id: a, modify: {efficiency: +300000%}}]}]";
+    let mut game = mine("on: {every: 2h}, do: [{status: keen}]", keen).staff(["drudge"]).start();
+    // 10 x (1 + 3,000), whose millionths are too many for 32 bits.
+    assert_eq!(["2h", "1h"].map(|span| game.wait(span).makes("mine")), ["30010 crystals", "10 crystals"]);
+}
+
+#[test]
+fn a_rule_that_has_long_failed_takes_effect_on_the_first_hour_that_it_can() {
+    let asking = "on: {every: 1h}, if: {some: {inhabitants: dungeon, is: lit}}, do: [{gain: {food: 1}}]";
+    let aiming = "on: {every: 1h}, to: {inhabitants: dungeon, is: lit}, do: [{status: lit}]";
+    // It is lit at 10:00. Unless that is renewed, it goes out at 12:00 before any rule is tried.
+    for (rule, hours) in [(asking, 2), (aiming, 5)] {
+        let mut game = mine(rule, FLAMES).staff(["drudge"]).status("kindling").start();
+        assert_eq!(game.wait("6h").count("Only"), hours, "{rule}");
+    }
+}
+
+#[test]
+fn a_timer_of_more_than_a_day_passes_over_its_hour_until_it_is_due() {
+    let mut game = mine("on: {every: 49h}, do: [{gain: {food: 1}}]", "").staff(["drudge"]).start();
+    assert_eq!(game.wait("5d").times("gained 1 Food"), ["day 3 01:00", "day 5 02:00"]);
+}
+
+#[test]
+fn a_milestone_counts_one_who_comes_back_just_as_night_first_falls() {
+    let data = "statuses: [{id: gone, of: inhabitant, away: true, duration: 10h}]
+milestones: [{id: company, when: {some: {inhabitants: dungeon}}}]";
+    let mut game = mine("modify: {efficiency: +1%}", data).staff(["drudge"]).status("gone").start();
+    assert!(game.wait("9h").report().milestones.is_empty());
+    assert_eq!(game.wait("1h").report().milestones, ["company"]);
+}

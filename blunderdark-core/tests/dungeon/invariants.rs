@@ -76,6 +76,7 @@ fn a_wrong_value_is_named() {
         ("/dig", "{chore: {research: alchemy}, began: 480, due: 500, paid: {}}", "can't be done to"),
         ("/researched", "[alchemy, alchemy]", "listed twice"),
         ("/memory/0/2/due", "481", "is overdue"),
+        ("/memory/0/2/due", "601", "is due between hours"),
         ("/war/traps/0/make/uses", "200", "a spike-trap has impossible numbers"),
         ("/war/traps/0/site/1", "[0, 0]", "a spike-trap is outside its room"),
         ("/war/invasion/party", "[]", "the party is of no possible size"),

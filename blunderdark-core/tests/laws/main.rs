@@ -3,8 +3,9 @@
 //! The seed is fixed, so every run plays the same games. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` choose others.
 
 mod planted;
+mod probes;
 
-use std::{collections::BTreeSet, env, fs, path::Path};
+use std::{collections::BTreeSet, env, fs, path::Path, sync::Arc};
 
 use blunderdark_core::{
     dungeon::Dungeon,
@@ -12,6 +13,7 @@ use blunderdark_core::{
     laws::{Game, Law, Playable},
     step,
 };
+use blunderdark_gamedata::content;
 use proptest::{
     collection::vec,
     prelude::*,
@@ -21,6 +23,7 @@ use proptest::{
 
 /// Tries `test` on about this many games, unless the environment asks for more.
 fn for_games<R: Playable>(
+    content: &Arc<R::Content>,
     cases: u32,
     test: impl Fn(&Game<R>) -> Result<(), TestCaseError>,
 ) -> Result<(), TestError<Vec<u8>>> {
@@ -31,25 +34,26 @@ fn for_games<R: Playable>(
     if env::var_os("PROPTEST_RNG_SEED").is_none() {
         config.rng_seed = RngSeed::Fixed(1);
     }
-    TestRunner::new(config).run(&vec(any::<u8>(), 0..400), |bytes| test(&game(&bytes)))
+    TestRunner::new(config).run(&vec(any::<u8>(), 0..400), |bytes| test(&Game::generate(content.clone(), &bytes)))
 }
 
 fn game<R: Playable>(bytes: &[u8]) -> Game<R> {
-    Game::generate(blunderdark_gamedata::content::<R>(), bytes)
+    Game::generate(content::<R>(), bytes)
 }
 
 fn uphold(law: Law, cases: u32) {
-    uphold_in::<Dungeon>(law, cases);
-    uphold_in::<Farm>(law, cases);
+    uphold_in::<Dungeon>(content::<Dungeon>(), law, cases);
+    uphold_in::<Farm>(content::<Farm>(), law, cases);
 }
 
-fn uphold_in<R: Playable>(law: Law, cases: u32) {
-    match for_games::<R>(cases, |game| Ok(law.test(game)?)) {
+fn uphold_in<R: Playable>(content: Arc<R::Content>, law: Law, cases: u32) {
+    match for_games::<R>(&content, cases, |game| Ok(law.test(game)?)) {
         Ok(()) => {}
         Err(TestError::Fail(reason, bytes)) => {
             let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{}-{law:?}.jsonl", R::NAME));
             println!("{reason}\n\nThe game's bytes are {bytes:?}.");
-            fs::write(&path, game::<R>(&bytes).to_log()).expect("the target folder can be written to");
+            fs::write(&path, Game::<R>::generate(content, &bytes).to_log())
+                .expect("the target folder can be written to");
             panic!("{law:?} is broken; see it with: blunderdark replay --events {}", path.display());
         }
         Err(error) => panic!("{error}"),
@@ -94,6 +98,11 @@ fn no_command_panics_or_breaks_an_invariant() {
 #[test]
 fn the_jumping_wait_matches_the_reference_stepper() {
     uphold(Law::FastMatchesReference, 12);
+}
+
+#[test]
+fn it_does_so_where_every_sort_of_question_is_asked_each_hour() {
+    uphold_in::<Dungeon>(probes::content(), Law::FastMatchesReference, 12);
 }
 
 /// Laws that held only of idle games and refused commands would say little.

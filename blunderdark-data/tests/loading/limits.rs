@@ -43,8 +43,9 @@ fn one_run_shows_200_errors() {
 #[test]
 fn a_value_in_brackets_is_not_read_ahead_without_end() {
     let too_long = "what follows is too long to read at once: the limit is 500000 marks of punctuation";
-    for text in [format!("[{}]", "1,".repeat(500_001)), format!("a:\n  - {{{}}}", "? ".repeat(500_001))] {
+    for text in [format!("[{}]", "1,".repeat(500_001)), format!("a:\n  - {{{}}}", "a: 1, ".repeat(250_001))] {
         assert!(error(&text).ends_with(too_long), "{}", error(&text));
     }
-    assert!(error(&format!("[{}]", "1,".repeat(499_990))).contains("a list"));
+    let within = error(&format!("{{id: a, shape: 1x1, tags: [{}]}}", "a,".repeat(499_000) + "=b"));
+    assert!(within.contains("`=b` is not an id"), "{within}");
 }
