@@ -76,6 +76,7 @@ impl Recruit {
             })?;
         }
         world.zombies.add(zombie);
+        world.remark(0, content);
         Ok(Scene { content, world: &world }.combatant(0))
     }
 

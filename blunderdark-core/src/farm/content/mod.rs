@@ -40,9 +40,11 @@ use self::{
 use super::{
     TICKS_PER_MINUTE,
     rules::{
+        condition::{Fact, Test},
         effect::Effect,
-        rule::{Rule, RuleDef, Trigger},
-        stat::Bonus,
+        marks::Marks,
+        rule::{Listener, Rule, RuleDef, Trigger},
+        stat::{Bearer, Bonus, Stat},
     },
 };
 use crate::{
@@ -128,8 +130,12 @@ macro_rules! sections {
             pub(crate) rules: Vec<Rule>,
             /// What the farm's and the buildings' rules add to each stat, by its slot.
             pub(crate) bonuses: Shelves<Bonus>,
-            /// The rules that anyone who holds them hears a trigger for. All that repeat are under `Trigger::HOURLY`.
-            pub(crate) listeners: BTreeMap<Trigger, Vec<Index<Rule>>>,
+            /// The rules that anyone who holds them hears a trigger for, by its slot.
+            pub(crate) listeners: Shelves<Listener>,
+            /// Whether no two entries that a zombie can have share a mark.
+            pub(crate) has_exact_marks: bool,
+            /// Whether a zombie's urges or its pace may depend on where the others have just set off to.
+            pub(crate) is_herdlike: bool,
             /// The rules that a player can `use` or `craft`.
             pub(crate) offers: BTreeMap<Name, Index<Rule>>,
             pub(crate) bots: BTreeMap<Name, Strategy>,
@@ -162,10 +168,10 @@ macro_rules! sections {
                 let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
                 let bots = Strategy::compile_all(&def.bots, &def.routines, &mut cx);
                 let Compiler { audit, ids, calendar, register: Register { entries, .. }, rules, .. } = cx;
-                let (bonuses, listeners, offers, par, renames) = Default::default();
+                let (bonuses, listeners, has_exact_marks, is_herdlike, offers, par, renames) = Default::default();
                 let content = Self {
                     fingerprint, ids, calendar, settings, resources, $($field,)* urges, entries, rules, bonuses, listeners,
-                    offers, bots, par, renames,
+                    has_exact_marks, is_herdlike, offers, bots, par, renames,
                 };
                 (content, audit)
             }
@@ -276,7 +282,7 @@ impl Content {
     }
 
     fn index_rules(&mut self) {
-        let mut bonuses = Vec::new();
+        let (mut bonuses, mut listeners) = (Vec::new(), Vec::new());
         for (place, rule) in self.rules.iter().enumerate() {
             let (index, owner) = (Index::new(place), &mut self.entries[rule.owner.place()]);
             for &modifier in &rule.modifiers {
@@ -284,17 +290,30 @@ impl Content {
                 let is_by_rank = is_plain && matches!(owner.holder, Holder::Farm) && rule.trigger == Trigger::Standing;
                 let bonus = Bonus { rule: index, owner: rule.owner, holder: owner.holder, is_by_rank, modifier };
                 match owner.holder {
-                    Holder::Crop | Holder::Zombie => owner.bonuses.push(bonus),
+                    Holder::Crop | Holder::Zombie => {
+                        owner.bonuses.push(bonus);
+                        owner.modified = owner.modified | Marks::of(modifier.stat.slot());
+                    }
                     _ => bonuses.push((modifier.stat.slot() as u16, bonus)),
                 }
             }
-            match rule.trigger {
-                Trigger::Use | Trigger::Craft(_) => _ = self.offers.insert(rule.id, index),
-                Trigger::Every(..) => self.listeners.entry(Trigger::HOURLY).or_default().push(index),
-                trigger => self.listeners.entry(trigger).or_default().push(index),
+            if matches!(rule.trigger, Trigger::Use | Trigger::Craft(_)) {
+                self.offers.insert(rule.id, index);
             }
+            let listener = Listener { rule: index, owner: rule.owner, holder: owner.holder };
+            listeners.extend(rule.trigger.slots().map(|slot| (slot as u16, listener)));
         }
         self.bonuses.refill(&bonuses);
+        self.listeners.refill(&listeners);
+
+        let is_a_zombies = |it: &Entry| it.holder == Holder::Zombie;
+        let span = self.entries.iter().position(is_a_zombies).zip(self.entries.iter().rposition(is_a_zombies));
+        self.has_exact_marks = span.is_none_or(|(first, last)| last - first < Marks::DISTINCT);
+
+        let sets_pace = |rule: &&Rule| rule.modifiers.iter().any(|it| matches!(it.stat, Stat::Speed | Stat::Pace));
+        let paces = self.rules.iter().filter(sets_pace).flat_map(|rule| [&rule.holding, &rule.condition]);
+        let is_of_the_herd = |test: &Test| matches!(test.fact, Fact::Count(Bearer::Zombie, ..) | Fact::Rating(_));
+        self.is_herdlike = self.urges.iter().map(|it| &it.condition).chain(paces).any(|it| it.any_test(is_of_the_herd));
     }
 
     /// Reports entries that begin one another.

@@ -3,15 +3,12 @@
 use crate::{
     farm::{
         content::{building::BuildingKind, entry::Entry, land::Land},
+        derived::crowd::Batch,
         rules::{
             condition::{Condition, Fact, State, Test},
             stat::{Bearer, Stat},
         },
-        state::{
-            Scene, Subject,
-            building::Crop,
-            zombie::{Duty, Zombie},
-        },
+        state::{Scene, Subject, building::Crop, zombie::Duty},
     },
     kernel::{
         amount::{Amount, Percent},
@@ -24,22 +21,12 @@ use crate::{
 
 impl<'a> Scene<'a> {
     /// Everything of a sort. Zombies in the Crypt are among them.
-    pub(crate) fn all(self, bearer: Bearer) -> impl Iterator<Item = Subject> + use<'a> {
-        (0..self.most(bearer)).filter_map(move |place| self.nth(bearer, place))
-    }
-
-    #[inline]
-    fn nth(self, bearer: Bearer, place: usize) -> Option<Subject> {
-        match bearer {
-            Bearer::Farm | Bearer::Goods => Some(Subject::Farm),
-            Bearer::Building => Some(Subject::Building(place)),
-            Bearer::Crop => self.crop(place).map(|_| Subject::Crop(place)),
-            Bearer::Zombie => Some(Subject::Zombie(place)),
-        }
+    pub(crate) fn all(self, bearer: Bearer) -> impl Iterator<Item = Subject> {
+        self.batches(bearer).flat_map(Batch::places).map(move |place| Subject::of(bearer, place))
     }
 
     /// There are no more than this of a sort.
-    fn most(self, bearer: Bearer) -> usize {
+    pub(super) fn most(self, bearer: Bearer) -> usize {
         match bearer {
             Bearer::Farm | Bearer::Goods => 1,
             Bearer::Building | Bearer::Crop => self.buildings.len(),
@@ -134,7 +121,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn weighs(self, condition: &Condition, subject: Subject) -> bool {
+    fn weighs(self, condition: &Condition, subject: Subject) -> bool {
         condition.by_its_parts(
             #[inline(always)]
             |part| self.holds(part, subject),
@@ -146,12 +133,13 @@ impl<'a> Scene<'a> {
     pub(crate) fn is_so(self, fact: &Fact, subject: Subject) -> bool {
         match (fact, subject) {
             (&Fact::State(state), Subject::Zombie(who)) if state != State::Indoors => {
-                self.is_zombie_in(state, &self.zombies[who])
+                self.zombies[who].is_in(state, self.content)
             }
             (&Fact::State(State::Dry), Subject::Crop(plot)) => self.crop(plot).is_some_and(|it| it.is_dry(self.now)),
             (&Fact::State(State::Indoors), Subject::Crop(_)) if !self.derived.terrain.has_roofs => false,
             (Fact::Is(wanted, marks), Subject::Zombie(who)) => {
-                self.zombies[who].marks.meet(*marks) && self.is_any_of(wanted, subject)
+                self.zombies[who].marks.meet(*marks)
+                    && (self.content.has_exact_marks || self.is_any_of(wanted, subject))
             }
             (&Fact::Doing(activity), Subject::Zombie(who)) => self.zombies[who].doing == Some(activity),
             (&Fact::Phase(phase), _) => self.content.calendar.phase(self.now) == phase,
@@ -229,7 +217,9 @@ impl<'a> Scene<'a> {
                 let kinds = kinds.iter().filter_map(|&it| self.content.ids.buildings.index(it));
                 kinds.map(|kind| self.derived.standing[kind.place()]).sum()
             }
-            _ => self.first_of_those(enough, bearer, that).len(),
+            _ => self.batches(bearer).fold(0, |count, batch| {
+                if count < enough { count + self.sift(bearer, that, batch).len() } else { count }
+            }),
         })
     }
 
@@ -251,7 +241,7 @@ impl<'a> Scene<'a> {
             (Subject::Building(place), State::Damaged) => self.buildings[place].damage > Percent::ZERO,
             (Subject::Building(place), State::Busy) => self.buildings[place].job.is_some(),
             (Subject::Crop(plot), _) => self.crop(plot).is_some_and(|crop| self.is_crop_in(state, crop)),
-            (Subject::Zombie(who), _) => self.is_zombie_in(state, &self.zombies[who]),
+            (Subject::Zombie(who), _) => self.zombies[who].is_in(state, content),
             _ => false,
         }
     }
@@ -264,27 +254,6 @@ impl<'a> Scene<'a> {
             State::Ripe => crop.is_ripe(),
             State::InSeason => is_in_season(),
             State::OffSeason => !seasons.is_empty() && !is_in_season(),
-            _ => false,
-        }
-    }
-
-    #[inline(always)]
-    fn is_zombie_in(self, state: State, zombie: &Zombie) -> bool {
-        match state {
-            State::Fed => zombie.is_fed,
-            State::Hungry => zombie.is_hungry,
-            State::Wounded => zombie.wounds > Percent::ZERO,
-            State::Happy => zombie.is_happy(self.content),
-            State::Unhappy => zombie.is_unhappy(self.content),
-            State::Mutated => !zombie.mutations.is_empty(),
-            State::Fused => zombie.fusion.is_some(),
-            State::Stored => zombie.duty == Duty::Stored,
-            State::Away => zombie.is_away(self.content),
-            State::Enlisted => zombie.is_enlisted,
-            State::Idle => zombie.duty == Duty::Idle,
-            State::Assigned => matches!(zombie.duty, Duty::Attending(_)),
-            State::Following => zombie.duty == Duty::Following,
-            State::OnPatrol => zombie.duty == Duty::Patrolling,
             _ => false,
         }
     }

@@ -1,8 +1,10 @@
 //! What follows from the state. It is cached, and never saved or hashed.
 
+pub(super) mod crowd;
 pub(super) mod defence;
 mod facts;
 pub(super) mod levy;
+pub(super) mod rolls;
 mod sieve;
 pub(super) mod stats;
 pub(super) mod terrain;
@@ -16,7 +18,12 @@ use crate::{
     farm::{
         Content,
         battle::field::Field,
-        derived::{terrain::Terrain, trace::Trace},
+        derived::{
+            crowd::Batch,
+            rolls::{Roll, Rolls},
+            terrain::Terrain,
+            trace::Trace,
+        },
         rules::{heed::Heed, marks::Marks, stat::Stat},
         state::{
             MOST_ZOMBIES, Scene, Source, Subject, World,
@@ -52,6 +59,10 @@ pub(crate) struct Derived {
     /// At least the entries of every zombie, and of every crop.
     pub(crate) marks: Marks,
     pub(crate) crop_marks: Marks,
+    /// At least the slots of the stats that the crops' entries modify.
+    crops_modified: Marks,
+    pub(crate) zombies: Rolls,
+    pub(crate) crops: Rolls,
     /// Over the milestones.
     pub(crate) vigil: Vigil<Heed>,
     /// For each building, a tick before which nothing is due in its job or its crop.
@@ -79,7 +90,7 @@ impl World {
 
     /// Trusts no cache.
     pub(crate) fn forget(&mut self, content: &Content) {
-        self.derived.marks = Marks::default();
+        (self.derived.marks, self.derived.zombies) = Default::default();
         (0..self.zombies.len()).for_each(|who| self.remark(who, content));
         self.derived.vigil = Vigil::over(content.milestones.len());
         self.survey(content);
@@ -88,36 +99,40 @@ impl World {
 
     /// Follows a change to what a zombie is or has.
     pub(crate) fn remark(&mut self, who: usize, content: &Content) {
-        let (mut marks, mut modified) = <(Marks, Marks)>::default();
-        Scene { content, world: self }.any_entry(Subject::Zombie(who), |entry| {
-            marks = marks | Marks::of(entry.place());
-            modified = modified | content.entries[entry].bonuses.iter().map(|it| it.modifier.stat.slot()).collect();
-            false
-        });
+        let (marks, modified) = Scene { content, world: self }.marks(Subject::Zombie(who));
         self.derived.vigil.hear(Heed::zombie(self.zombies[who].marks | marks));
         (self.zombies[who].marks, self.zombies[who].modified) = (marks, modified);
         self.derived.marks = self.derived.marks | marks;
+        self.enrol(who, content);
     }
 
     /// The same for a crop.
     pub(crate) fn remark_crop(&mut self, plot: usize, content: &Content) {
-        let entries = Scene { content, world: self }.entries(Subject::Crop(plot));
-        self.derived.crop_marks = self.derived.crop_marks | entries.into_iter().map(|it| it.place()).collect();
+        self.mark_crop(plot, content);
+        self.enrol_crop(plot);
     }
 
     /// Forgets what no crop has any more.
     pub(crate) fn remark_crops(&mut self, content: &Content) {
-        self.derived.crop_marks = Marks::default();
-        (0..self.buildings.len()).for_each(|plot| self.remark_crop(plot, content));
+        (self.derived.crop_marks, self.derived.crops_modified) = Default::default();
+        self.derived.crops.call(Roll::Present).places().for_each(|plot| self.mark_crop(plot, content));
+    }
+
+    fn mark_crop(&mut self, plot: usize, content: &Content) {
+        let (marks, modified) = Scene { content, world: self }.marks(Subject::Crop(plot));
+        self.derived.crop_marks = self.derived.crop_marks | marks;
+        self.derived.crops_modified = self.derived.crops_modified | modified;
     }
 
     /// Follows a change to the land, the ground or a building.
     pub(crate) fn survey(&mut self, content: &Content) {
-        self.derived.terrain = Arc::new(Terrain::of(Scene { content, world: self }));
         let working = (0..).zip(self.buildings.iter()).filter(|(_, it)| it.is_working());
         self.derived.working.refill(&Vec::from_iter(working.map(|(place, it)| (it.kind.place() as u16, place))));
+        self.derived.terrain = Arc::new(Terrain::of(Scene { content, world: self }));
         self.derived.standing = alloc::vec![0; content.buildings.len()];
         self.buildings.iter().for_each(|it| self.derived.standing[it.kind.place()] += 1);
+        self.derived.crops = Rolls::default();
+        (0..self.buildings.len()).for_each(|plot| self.enrol_crop(plot));
         self.derived.wakes.resize(self.buildings.len(), Tick(0));
         self.derived.first_wake = Tick(0);
         self.derived.is_stale = true;
@@ -132,7 +147,7 @@ impl World {
 
     fn rework(&mut self, content: &Content) {
         self.derived.vigil.hear(Heed::RECORD);
-        (0..self.buildings.len()).for_each(|place| self.repace(place, content));
+        self.repace_all(content);
         let scene = Scene { content, world: self };
         let count = |stat| usize::try_from(scene.stat(Subject::Farm, stat).floor()).unwrap_or(usize::MAX);
         let horde = count(Stat::Horde).min(content.settings.care.largest_horde.into());
@@ -143,6 +158,22 @@ impl World {
         self.treasury.set_rates(flows);
         content.ids.resources.indices().zip(capacities).for_each(|(it, most)| self.treasury.set_capacity(it, most));
         (self.derived.horde, self.derived.crypt) = (horde, crypt);
+    }
+
+    fn repace_all(&mut self, content: &Content) {
+        self.derived.wakes.fill(Tick::NEVER);
+        for batch in Batch::all(self.buildings.len()) {
+            let busy = batch.scan(&self.buildings, |it| it.job.is_some());
+            busy.places().for_each(|place| self.repace(place, content));
+            let growing = self.growing(batch).without(busy);
+            let working = growing.scan(&self.buildings, Building::is_working);
+            let paces = Scene { content, world: self }.stats(Stat::Growth, working);
+            for plot in growing.places() {
+                let pace = if working.has(plot) { paces.of(plot).min(FASTEST) } else { Amount::ZERO };
+                self.buildings[plot].crop.iter_mut().for_each(|crop| crop.growth.set_pace(pace, self.now));
+                self.set_wake(plot, content);
+            }
+        }
     }
 
     /// Follows a change that is to one building's job or crop alone.
@@ -179,6 +210,17 @@ impl World {
 }
 
 impl Scene<'_> {
+    /// Those of its entries, and of the stats that they modify.
+    #[inline]
+    fn marks(self, subject: Subject) -> (Marks, Marks) {
+        let (mut marks, mut modified) = (Marks::NONE, Marks::NONE);
+        self.any_entry(subject, |entry| {
+            (marks, modified) = (marks | Marks::of(entry.place()), modified | self.content.entries[entry].modified);
+            false
+        });
+        (marks, modified)
+    }
+
     pub(crate) fn pace_of(self, building: usize, work: Work) -> Amount {
         match work {
             Work::Level => Amount::ONE,
@@ -202,9 +244,11 @@ impl Scene<'_> {
 
     fn flows(self) -> Vec<Flow<Source>> {
         let (content, mut flows) = (self.content, Vec::new());
-        for (place, building) in self.buildings.iter().enumerate() {
-            let source = Source::Entry(content.ids.buildings.entry(building.kind));
-            self.output(place).iter().for_each(|(resource, rate)| flows.push(Flow { resource, source, rate }));
+        for kind in content.ids.buildings.indices().filter(|&kind| !content.buildings[kind].produces.is_empty()) {
+            let source = Source::Entry(content.ids.buildings.entry(kind));
+            for place in self.working(kind) {
+                self.output(place).iter().for_each(|(resource, rate)| flows.push(Flow { resource, source, rate }));
+            }
         }
         for resource in content.ids.resources.indices() {
             self.each_bonus(Subject::Farm, Stat::Yields(resource), |bonus, times| {

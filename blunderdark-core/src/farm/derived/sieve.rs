@@ -1,67 +1,86 @@
-//! Finding all of a sort of which a condition holds.
-
-use alloc::vec::Vec;
+//! Finding all of a sort of which a condition holds. Each test is put to a whole batch at once.
 
 use crate::{
     farm::{
+        derived::{
+            crowd::{Batch, Crowd},
+            rolls::{ENROLLED, Roll},
+        },
         rules::{
-            condition::{Condition, Fact, State, Test},
+            condition::{Condition, Fact, State},
             marks::Marks,
             stat::Bearer,
         },
-        state::{Scene, Subject, building::Crop, zombie::Zombie},
+        state::{Scene, Subject},
     },
-    kernel::{amount::Percent, logic::Logic},
+    kernel::logic::Logic,
 };
 
 impl Scene<'_> {
-    /// Zombies in the Crypt are among them.
-    pub(crate) fn those(self, bearer: Bearer, that: &Condition) -> Vec<Subject> {
-        self.first_of_those(usize::MAX, bearer, that)
+    /// Everything of a sort. Zombies in the Crypt are among them.
+    #[inline]
+    pub(crate) fn batches(self, bearer: Bearer) -> impl Iterator<Item = Batch> {
+        let crops = &self.world.derived.crops;
+        Batch::all(self.most(bearer))
+            .map(move |it| if bearer == Bearer::Crop { crops.among(Roll::Present, it) } else { it })
     }
 
-    /// The same, but no more than `most`.
-    pub(super) fn first_of_those(self, most: usize, bearer: Bearer, that: &Condition) -> Vec<Subject> {
-        let needed = that.needed_marks();
-        let is_possible = |marks: Marks| needed.is_none_or(|needed| needed.meet(marks));
-        let state = if let &Logic::Test(Test { fact: Fact::State(state), .. }) = that { Some(state) } else { None };
-        let holds = |subject| self.weighs(that, subject);
-        match (bearer, state) {
-            // Several rules ask these two every hour.
-            (Bearer::Zombie, Some(State::Wounded)) => self.zombies_that(most, |_, it| it.wounds > Percent::ZERO),
-            (Bearer::Crop, Some(State::Dry)) => self.crops_that(most, |_, it| it.is_dry(self.now)),
-            (Bearer::Zombie, _) if is_possible(self.derived.marks) => {
-                self.zombies_that(most, |who, it| is_possible(it.marks) && holds(who))
+    pub(crate) fn those(self, bearer: Bearer, that: &Condition) -> Crowd {
+        self.batches(bearer).map(|batch| self.sift(bearer, that, batch)).collect()
+    }
+
+    #[inline]
+    pub(crate) fn sift(self, bearer: Bearer, that: &Condition, among: Batch) -> Batch {
+        let found = match that {
+            _ if among.is_empty() => among,
+            Logic::Test(test) => self.sift_by(bearer, &test.fact, among),
+            _ => self.sift_by_parts(bearer, that, among),
+        };
+        debug_assert_eq!(found, among.filter(|place| self.holds(that, Subject::of(bearer, place))), "{that:?}");
+        found
+    }
+
+    fn sift_by_parts(self, bearer: Bearer, that: &Condition, among: Batch) -> Batch {
+        match that {
+            Logic::All(parts) => parts.iter().fold(among, |left, part| self.sift(bearer, part, left)),
+            Logic::Any(parts) => {
+                among.without(parts.iter().fold(among, |left, part| left.without(self.sift(bearer, part, left))))
             }
-            (Bearer::Crop, _) if is_possible(self.derived.crop_marks) => self.crops_that(most, |crop, _| holds(crop)),
-            (Bearer::Zombie | Bearer::Crop, _) => Vec::new(),
-            _ => self.all(bearer).filter(|&it| self.holds(that, it)).take(most).collect(),
+            Logic::Not(part) => among.without(self.sift(bearer, part, among)),
+            Logic::Test(test) => self.sift_by(bearer, &test.fact, among),
         }
     }
 
-    #[inline(always)]
-    fn zombies_that(self, most: usize, fits: impl Fn(Subject, &Zombie) -> bool) -> Vec<Subject> {
-        pick(&self.zombies, most, Subject::Zombie, fits)
-    }
-
-    #[inline(always)]
-    fn crops_that(self, most: usize, fits: impl Fn(Subject, &Crop) -> bool) -> Vec<Subject> {
-        pick(&self.buildings, most, Subject::Crop, |crop, plot| plot.crop.as_ref().is_some_and(|it| fits(crop, it)))
-    }
-}
-
-#[inline(always)]
-fn pick<T>(all: &[T], most: usize, subject: fn(usize) -> Subject, fits: impl Fn(Subject, &T) -> bool) -> Vec<Subject> {
-    let mut found = Vec::new();
-    for (place, it) in all.iter().enumerate() {
-        if fits(subject(place), it) {
-            if found.len() == most {
-                break;
+    fn sift_by(self, bearer: Bearer, fact: &Fact, among: Batch) -> Batch {
+        let derived = &self.derived;
+        match (bearer, fact) {
+            (Bearer::Zombie, &Fact::State(state)) if ENROLLED.contains(&state) => {
+                derived.zombies.among(Roll::In(state), among)
             }
-            // Most searches find nothing, and the rest allocate only once.
-            found.reserve_exact(if found.is_empty() { most.min(all.len() - place) } else { 0 });
-            found.push(subject(place));
+            (Bearer::Zombie, &Fact::Is(_, marks)) if self.content.has_exact_marks => self.marked(marks, among),
+            (Bearer::Zombie, &Fact::Is(_, marks)) => self.ask_each(bearer, fact, self.marked(marks, among)),
+            (Bearer::Zombie, &Fact::Doing(activity)) => among.scan(&self.zombies, |it| it.doing == Some(activity)),
+            (Bearer::Zombie, &Fact::NecromancerWithin(tiles)) => {
+                among.scan(&self.zombies, |it| it.walk.to.distance(self.necromancer.to) <= tiles)
+            }
+            (Bearer::Crop, Fact::State(State::Ripe)) => among.without(self.growing(among)),
+            (Bearer::Crop, Fact::State(State::Dry)) => {
+                self.growing(among).scan(&self.buildings, |it| it.crop.as_ref().is_some_and(|it| it.is_dry(self.now)))
+            }
+            (Bearer::Crop, Fact::State(State::Indoors)) if !derived.terrain.has_roofs => among.only_if(false),
+            (Bearer::Crop, &Fact::Is(_, marks)) if !derived.crop_marks.meet(marks) => among.only_if(false),
+            _ if fact.is_of_the_farm() => among.only_if(self.is_so(fact, Subject::Farm)),
+            _ => self.ask_each(bearer, fact, among),
         }
     }
-    found
+
+    /// The zombies that have any of these marks.
+    pub(crate) fn marked(self, marks: Marks, among: Batch) -> Batch {
+        among.only_if(self.derived.marks.meet(marks)).scan(&self.zombies, |it| it.marks.meet(marks))
+    }
+
+    #[inline(never)]
+    fn ask_each(self, bearer: Bearer, fact: &Fact, among: Batch) -> Batch {
+        among.filter(|place| self.is_so(fact, Subject::of(bearer, place)))
+    }
 }

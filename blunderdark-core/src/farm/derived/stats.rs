@@ -6,13 +6,14 @@ use crate::{
     farm::{
         Body,
         content::entry::{Entry, Holder},
+        derived::{crowd::Batch, rolls::Roll},
         rules::{
             condition::Condition,
             deed::Deed,
             heed::Heed,
             marks::Marks,
             rule::{Rule, Trigger},
-            stat::{Bonus, Modifier, Stat},
+            stat::{Bearer, Bonus, Modifier, Stat},
         },
         state::{
             Scene, Subject,
@@ -23,38 +24,41 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         cost::Cost,
+        few::Handful,
         table::Index,
         time::Ticks,
     },
 };
 
+/// A number for each of a batch.
+pub(crate) struct Values([Amount; Batch::PAGE]);
+
+impl Values {
+    pub(crate) fn of(&self, place: usize) -> Amount {
+        self.0[place % Batch::PAGE]
+    }
+
+    #[inline(always)]
+    fn change(&mut self, those: Batch, change: impl Fn(Amount) -> Amount) {
+        those.places().for_each(|place| self.0[place % Batch::PAGE] = change(self.of(place)));
+    }
+}
+
 impl Scene<'_> {
     /// Shows `each` every modifier of a stat that applies, with how many times it counts.
     #[inline(always)]
     pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
-        let (content, slot) = (self.content, stat.slot());
         let mut count = |bonus: &Bonus, times| {
             if times > 0 {
                 self.note_rule(bonus.rule);
                 each(*bonus, times);
             }
         };
-        let has_its_own = match subject {
-            Subject::Zombie(who) => self.zombies[who].modified.meet(Marks::of(slot)),
-            _ => matches!(subject, Subject::Crop(_)),
-        };
-        if has_its_own {
-            self.any_entry(subject, |entry| {
-                for bonus in content.entries[entry].bonuses.iter().filter(|it| it.modifier.stat == stat) {
-                    count(bonus, self.applies(bonus, subject));
-                }
-                false
-            });
-        }
-        for bonus in content.bonuses.of(slot) {
+        self.each_own_bonus(subject, stat, &mut count);
+        for bonus in self.content.bonuses.of(stat.slot()) {
             let times = if bonus.is_by_rank {
                 let rank = self.ranks[bonus.owner.place()];
-                if rank > 0 && self.holds(&content.rules[bonus.rule].condition, subject) { rank.into() } else { 0 }
+                if rank > 0 && self.holds(&self.content.rules[bonus.rule].condition, subject) { rank.into() } else { 0 }
             } else if self.is_held(bonus.owner, bonus.holder) {
                 self.applies(bonus, subject)
             } else {
@@ -64,13 +68,31 @@ impl Scene<'_> {
         }
     }
 
+    /// Shows `each` the modifiers of a stat that a zombie or a crop holds itself, whether or not they apply.
+    #[inline(always)]
+    fn each_own_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(&Bonus, u32)) {
+        let modified = match subject {
+            Subject::Zombie(who) => self.zombies[who].modified,
+            Subject::Crop(_) => self.derived.crops_modified,
+            _ => Marks::NONE,
+        };
+        if modified.meet(Marks::of(stat.slot())) {
+            self.any_entry(subject, |entry| {
+                for bonus in self.content.entries[entry].bonuses.iter().filter(|it| it.modifier.stat == stat) {
+                    each(bonus, self.applies(bonus, subject));
+                }
+                false
+            });
+        }
+    }
+
     /// How many times a modifier counts.
     fn applies(self, bonus: &Bonus, subject: Subject) -> u32 {
         let rule = &self.content.rules[bonus.rule];
-        if !self.holds(&rule.condition, subject) {
+        let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
+        if prestiges == 0 || !self.holds(&rule.condition, subject) {
             return 0;
         }
-        let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
         self.times(rule, bonus.holder, subject) * prestiges
     }
 
@@ -81,7 +103,7 @@ impl Scene<'_> {
             Holder::Farm | Holder::Land(_) => self.has(entry),
             Holder::Building(kind) => self.working(kind).next().is_some(),
             Holder::Zombie => self.derived.marks.meet(Marks::of(entry.place())),
-            Holder::Crop => true,
+            Holder::Crop => self.derived.crop_marks.meet(Marks::of(entry.place())),
         }
     }
 
@@ -124,7 +146,7 @@ impl Scene<'_> {
 
     /// Whether a rule of this holder can act on a target. Nothing else reaches a zombie that is not out on the farm, but for the
     /// farm's own modifiers.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reaches(self, rule: &Rule, holder: Subject, target: Subject) -> bool {
         let is_about = || !matches!(target, Subject::Zombie(who) if !self.zombies[who].is_present(self.content));
         match (holder, target, rule.within) {
@@ -140,6 +162,17 @@ impl Scene<'_> {
                 (zombie.duty == Duty::Attending(serial) || zombie.bed == Some(serial)) && is_about()
             }
             _ => holder == target,
+        }
+    }
+
+    /// Those of a batch that a triggered rule [reaches](Scene::reaches), where its holder is not their owner.
+    pub(crate) fn reached(self, rule: &Rule, holder: Subject, among: Batch) -> Batch {
+        let among =
+            if rule.bearer == Bearer::Zombie { self.derived.zombies.among(Roll::Present, among) } else { among };
+        match (self.content.entries[rule.owner].holder, rule.bearer) {
+            (Holder::Farm, _) => among,
+            (_, Bearer::Zombie) => among.filter(|who| self.reaches(rule, holder, Subject::Zombie(who))),
+            (_, bearer) => among.filter(|place| self.reaches(rule, holder, Subject::of(bearer, place))),
         }
     }
 
@@ -162,6 +195,44 @@ impl Scene<'_> {
         factors.iter().fold(sum.clamp(Amount::ZERO, Amount::LIMIT), |value, &(factor, times)| {
             (0..times).fold(value, |value, _| Amount::product([value, factor], 1))
         })
+    }
+
+    /// The same stat of a whole batch of zombies or crops.
+    pub(crate) fn stats(self, stat: Stat, among: Batch) -> Values {
+        let (content, bearer) = (self.content, stat.bearer());
+        let (mut values, mut factors) = (Values([stat.base(); Batch::PAGE]), Handful::new());
+        let mut count = |&Bonus { rule, modifier, .. }: &Bonus, times: u32, those: Batch| {
+            if times > 0 && !those.is_empty() {
+                self.note_rule(rule);
+                match modifier.multiplies {
+                    true => factors.push((modifier.amount, times, those)),
+                    false => values.change(those, |sum| sum + modifier.amount.times(times.into())),
+                }
+            }
+        };
+        let modified = Marks::of(stat.slot());
+        let holders = match bearer {
+            Bearer::Zombie => among.scan(&self.zombies, |it| it.modified.meet(modified)),
+            _ => among.only_if(self.derived.crops_modified.meet(modified)),
+        };
+        for place in holders.places() {
+            self.each_own_bonus(Subject::of(bearer, place), stat, |bonus, times| count(bonus, times, Batch::of(place)));
+        }
+        for bonus in content.bonuses.of(stat.slot()).iter().filter(|it| self.is_held(it.owner, it.holder)) {
+            if bonus.is_by_rank {
+                let those = self.sift(bearer, &content.rules[bonus.rule].condition, among);
+                count(bonus, self.ranks[bonus.owner.place()].into(), those);
+            } else {
+                among.places().for_each(|it| count(bonus, self.applies(bonus, Subject::of(bearer, it)), Batch::of(it)));
+            }
+        }
+        values.change(among, |sum| sum.clamp(Amount::ZERO, Amount::LIMIT));
+        factors.sort_unstable_by_key(|it| it.0);
+        for (factor, times, those) in factors {
+            (0..times).for_each(|_| values.change(those, |value| Amount::product([value, factor], 1)));
+        }
+        debug_assert!(among.places().all(|it| values.of(it) == self.stat(Subject::of(bearer, it), stat)), "{stat:?}");
+        values
     }
 
     pub(crate) fn chance(self, subject: Subject, stat: Stat) -> Percent {

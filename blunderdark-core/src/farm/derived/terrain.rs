@@ -5,13 +5,14 @@ use alloc::{
     vec,
     vec::Vec,
 };
-use core::{cmp::Reverse, iter};
+use core::{cmp::Reverse, iter, mem};
 
 use crate::{
     farm::{
         content::{
             building::Form,
             land::{Cover, Land},
+            urge::Goal,
         },
         state::{Scene, building::Building},
     },
@@ -31,9 +32,19 @@ pub(crate) struct Terrain {
     cheapest: u32,
     /// Whether any tile may have one.
     pub(crate) has_roofs: bool,
-    /// For each building, the open tiles that it covers and then those beside each of its tiles, with their regions and
-    /// in the order of those.
-    approaches: [Shelves<(Tile, u16)>; 2],
+    /// For each building, where it is approached from in each region that it touches.
+    approaches: Shelves<Approach>,
+    approach_tiles: Vec<Tile>,
+    /// For each urge, the places of the working buildings that it leads to: kind by kind, and oldest first.
+    pub(crate) haunts: Shelves<u16>,
+}
+
+/// A run of `Terrain::approach_tiles`, all in one region.
+#[derive(Clone, Copy, Debug)]
+struct Approach {
+    region: u16,
+    first: u32,
+    end: u32,
 }
 
 #[derive(Debug, Default)]
@@ -54,6 +65,12 @@ pub(crate) struct Cell {
     cost: u16,
     /// From 1, or 0 if it is in the way.
     region: u16,
+}
+
+impl Cell {
+    fn is_unexplored(&self) -> bool {
+        self.cost > 0 && self.region == 0
+    }
 }
 
 impl Terrain {
@@ -92,61 +109,84 @@ impl Terrain {
             terrain.cells.iter().map(|cell| u32::from(cell.cost)).filter(|&cost| cost > 0).min().unwrap_or(PLAIN);
         terrain.find_regions();
         terrain.find_approaches(&scene.buildings);
+        terrain.find_haunts(scene);
         terrain
     }
 
-    fn find_approaches(&mut self, buildings: &[Building]) {
-        let [mut on, mut beside] = [Vec::new(), Vec::new()];
-        for (place, building) in (0..).zip(buildings) {
-            let open = |tile| Some((place, (tile, self.region_number(tile)? as u16)));
-            for tile in building.footprint.tiles() {
-                on.extend(open(tile));
-                beside.extend(tile.neighbours().into_iter().filter_map(open));
-            }
-        }
-        for (shelves, mut tiles) in self.approaches.iter_mut().zip([on, beside]) {
-            tiles.sort_by_key(|&(_, (_, region))| region);
-            shelves.refill(&tiles);
-        }
-    }
-
-    /// A tile of a region that is on a building if that can be walked over, and otherwise beside it. `choose` is told how many there are.
-    #[inline]
-    pub(crate) fn approach(&self, building: usize, region: usize, choose: impl Fn(usize) -> usize) -> Option<Tile> {
-        for mut open in self.approaches.each_ref().map(|shelves| shelves.of(building)) {
-            let is_in = |it: Option<&(Tile, u16)>| it.is_none_or(|it| usize::from(it.1) == region);
-            if !is_in(open.first()) || !is_in(open.last()) {
-                let start_of = |region| open.partition_point(|it| usize::from(it.1) < region);
-                open = &open[start_of(region)..start_of(region + 1)];
-            }
-            if !open.is_empty() {
-                return open.get(choose(open.len())).map(|it| it.0);
-            }
-        }
-        None
-    }
-
     fn find_regions(&mut self) {
-        let mut frontier = Vec::new();
-        for tile in self.tiles() {
-            if self.cell(tile).is_some_and(|cell| cell.cost > 0 && cell.region == 0) {
+        let (across, mut frontier) = (self.end.0 as usize, Vec::new());
+        for (place, tile) in self.tiles().enumerate() {
+            if self.cells[place].is_unexplored() {
                 self.regions.push(Region::default());
-                frontier.push(tile);
+                self.flood(place, &mut frontier);
             }
-            while let Some(next) = frontier.pop() {
-                let region = self.regions.len() as u16;
-                self.change(next, |cell| {
-                    if cell.cost > 0 && cell.region == 0 {
-                        cell.region = region;
-                        frontier.extend(next.neighbours());
-                    }
-                });
-            }
-            let Some(region) = self.region_number(tile) else { continue };
-            let is_edge = tile.neighbours().into_iter().any(|next| self.cell(next).is_none());
+            let Some(region) = usize::from(self.cells[place].region).checked_sub(1) else { continue };
+            let is_owned = |place: usize| self.cells.get(place).is_some_and(|cell| cell.land.is_some());
+            let is_inland = (1..self.end.0 - 1).contains(&tile.0)
+                && [place.wrapping_sub(across), place - 1, place + 1, place + across].into_iter().all(is_owned);
             self.regions[region].tiles.push(tile);
-            self.regions[region].edge.extend(is_edge.then_some(tile));
+            self.regions[region].edge.extend((!is_inland).then_some(tile));
         }
+    }
+
+    /// Gives the newest region all that can be walked to from a place, a stretch of a row at a time.
+    fn flood(&mut self, from: usize, frontier: &mut Vec<usize>) {
+        let (across, region) = (self.end.0 as usize, self.regions.len() as u16);
+        frontier.push(from);
+        while let Some(place) = frontier.pop() {
+            if !self.cells[place].is_unexplored() {
+                continue;
+            }
+            let row = place - place % across;
+            let first = place - self.cells[row..place].iter().rev().take_while(|it| it.is_unexplored()).count();
+            let length = self.cells[first..row + across].iter().take_while(|it| it.is_unexplored()).count();
+            self.cells[first..][..length].iter_mut().for_each(|cell| cell.region = region);
+            for first in [first.wrapping_sub(across), first + across] {
+                let mut was_open = false;
+                for (nth, cell) in self.cells.get(first..).unwrap_or_default().iter().take(length).enumerate() {
+                    if !mem::replace(&mut was_open, cell.is_unexplored()) && was_open {
+                        frontier.push(first + nth);
+                    }
+                }
+            }
+        }
+    }
+
+    fn find_approaches(&mut self, buildings: &[Building]) {
+        let (mut approaches, mut open) = (Vec::new(), Vec::new());
+        for (place, building) in (0..).zip(buildings) {
+            let with_region = |tile| Some((self.region_number(tile)? as u16, tile));
+            open.clear();
+            open.extend(building.footprint.tiles().filter_map(with_region));
+            let on = open.len();
+            for tile in building.footprint.tiles().flat_map(Tile::neighbours) {
+                let is_walked_over = |region| open[..on].iter().any(|it| it.0 == region);
+                open.extend(with_region(tile).filter(|it| !is_walked_over(it.0)));
+            }
+            open.sort_by_key(|it| it.0);
+            for tiles in open.chunk_by(|one, other| one.0 == other.0) {
+                let first = self.approach_tiles.len() as u32;
+                self.approach_tiles.extend(tiles.iter().map(|it| it.1));
+                approaches.push((place, Approach { region: tiles[0].0, first, end: first + tiles.len() as u32 }));
+            }
+        }
+        self.approaches.refill(&approaches);
+    }
+
+    fn find_haunts(&mut self, scene: Scene<'_>) {
+        for (place, urge) in scene.content.urges.iter().enumerate() {
+            if let Goal::Beside(kinds) | Goal::Inside(kinds) = &urge.to {
+                let working = kinds.iter().flat_map(|kind| scene.derived.working.of(kind.place()));
+                self.haunts.replace(place, &Vec::from_iter(working.copied()));
+            }
+        }
+    }
+
+    /// The tiles of a region that are on a building if that can be walked over, and otherwise those beside each of its own.
+    #[inline]
+    pub(crate) fn approach(&self, building: usize, region: usize) -> &[Tile] {
+        let approach = self.approaches.of(building).iter().find(|it| usize::from(it.region) == region);
+        approach.map_or(&[], |it| &self.approach_tiles[it.first as usize..it.end as usize])
     }
 
     #[inline]
@@ -191,15 +231,21 @@ impl Terrain {
     }
 
     /// The nearest tile that can be stood on, or if there is none, this one.
-    #[inline]
     pub(crate) fn footing(&self, tile: Tile) -> Tile {
-        if self.region_number(tile).is_some() { tile } else { self.nearest_footing(tile) }
+        self.foothold(tile).0
+    }
+
+    /// The same, with its region.
+    #[inline]
+    pub(crate) fn foothold(&self, tile: Tile) -> (Tile, Option<usize>) {
+        self.region_number(tile).map_or_else(|| self.nearest_foothold(tile), |region| (tile, Some(region)))
     }
 
     #[cold]
-    fn nearest_footing(&self, tile: Tile) -> Tile {
+    fn nearest_foothold(&self, tile: Tile) -> (Tile, Option<usize>) {
         let open = self.regions.iter().flat_map(|region| &region.tiles).copied();
-        open.min_by_key(|&other| (other.distance(tile), other)).unwrap_or(tile)
+        let nearest = open.min_by_key(|&other| (other.distance(tile), other)).unwrap_or(tile);
+        (nearest, self.region_number(nearest))
     }
 
     /// A quickest way, with what it has cost to reach each tile. Paths cost less, so they are preferred. If there is no way,

@@ -11,7 +11,7 @@ use crate::{
         Content,
         content::entry::Entry,
         rules::{rule::Rule, stat::Bearer},
-        state::{Scene, World},
+        state::{Scene, Subject, World},
     },
     kernel::table::Index,
 };
@@ -42,13 +42,21 @@ impl Clone for Ticked {
     }
 }
 
+impl Scene<'_> {
+    pub(crate) fn note_entries(self, subject: Subject) {
+        if self.derived.trace.is_some() {
+            self.entries(subject).into_iter().for_each(|entry| self.note_entry(entry));
+        }
+    }
+}
+
 impl World {
     pub(crate) fn begin_trace(&mut self, content: &Content) {
         self.derived.trace =
             Some(Trace { rules: Ticked::blank(content.rules.len()), entries: Ticked::blank(content.entries.len()) });
         let scene = Scene { content, world: self };
         let things = [Bearer::Building, Bearer::Crop, Bearer::Zombie].into_iter().flat_map(|bearer| scene.all(bearer));
-        things.flat_map(|subject| scene.entries(subject)).for_each(|entry| self.note_entry(entry));
+        things.for_each(|subject| scene.note_entries(subject));
         (0..content.entries.len())
             .map(Index::new)
             .filter(|&entry| self.has(entry))

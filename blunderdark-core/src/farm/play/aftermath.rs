@@ -170,6 +170,7 @@ impl Turn<'_> {
             let (zombie, wounds) = (&mut self.zombies[who], casualty.wounds.clamp(Percent::ZERO, WORST_WOUNDS));
             zombie.kills = zombie.kills.saturating_add(casualty.kills);
             let worse = wounds.0 - mem::replace(&mut zombie.wounds, wounds).0;
+            self.world.enrol(who, self.content);
             if worse > Amount::ZERO {
                 self.tell(Happening::Wounded { zombie: casualty.name, wounds });
             }

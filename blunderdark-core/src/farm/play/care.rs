@@ -134,6 +134,7 @@ impl Turn<'_> {
         zombie.happiness = (zombie.happiness + points).clamp(Amount::ZERO, HAPPIEST);
         let (zombie, mood) = (zombie.name, zombie.mood(content));
         if mood != before {
+            self.world.enrol(who, content);
             self.tell(Happening::MoodChanged { zombie, mood });
         }
     }
@@ -148,6 +149,7 @@ impl Turn<'_> {
         let zombie = &mut self.zombies[who];
         zombie.wounds = Percent(zombie.wounds.0 + share.0).min(WORST_WOUNDS);
         let (zombie, wounds) = (zombie.name, zombie.wounds);
+        self.world.enrol(who, self.content);
         self.tell(Happening::Wounded { zombie, wounds });
     }
 
@@ -157,6 +159,7 @@ impl Turn<'_> {
             let healed = Amount::product([share.0, self.scene().stat(Subject::Zombie(who), Stat::Healing)], 1);
             self.zombies[who].wounds = Percent(wounds.0 - healed.min(wounds.0));
             if healed >= wounds.0 {
+                self.world.enrol(who, self.content);
                 self.tell(Happening::Healed { zombie: name });
             }
         }

@@ -67,12 +67,12 @@ impl Turn<'_> {
             self.world.remark_crops(content);
             self.spoil();
         }
-        self.hear(Trigger::HOURLY, Occasion::default());
+        self.hear(Trigger::at_hour(hour), Occasion::default());
         self.hear_of_stocks();
         self.treasury.close_hour(|_, _| ());
         let since_morning = now.0 / calendar.hour().0 + 24 - u32::from(care.morning);
         if has_turned || since_morning.is_multiple_of(content.settings.whim_hours) {
-            self.stir_each(0..self.zombies.len());
+            self.stir_all();
         }
     }
 

@@ -91,8 +91,7 @@ impl Scene<'_> {
             } else {
                 turn.harvest(plot)
             }
-            turn.buildings[plot].crop = None;
-            turn.world.set_wake(plot, turn.content);
+            turn.empty(plot);
         });
         Ok(Plan { creates: (!fails).then_some(crop.name), chance: fails.then_some(Percent::ZERO), ..plan })
     }
@@ -193,16 +192,25 @@ impl Turn<'_> {
         let stage = crop.stage_by_growth(now, content);
         let fate = (stage == content.settings.ripe_stage()).then(|| self.scene().fate(plot, crop));
         self.buildings[plot].crop.iter_mut().for_each(|crop| (crop.stage, crop.fate) = (stage, fate));
+        if fate.is_some() {
+            self.world.enrol_crop(plot);
+        }
         self.world.set_wake(plot, content);
         let stage = content.settings.growing.stages[usize::from(stage)];
         self.tell(Happening::Grew { plot: self.buildings[plot].name, stage, ripe: fate.is_some() });
     }
 
     pub(super) fn uproot(&mut self, plot: usize) {
-        if self.buildings[plot].crop.take().is_some() {
-            self.world.set_wake(plot, self.content);
+        if self.crop(plot).is_some() {
+            self.empty(plot);
             self.tell(Happening::Uprooted { plot: self.buildings[plot].name });
         }
+    }
+
+    fn empty(&mut self, plot: usize) {
+        self.buildings[plot].crop = None;
+        self.world.enrol_crop(plot);
+        self.world.set_wake(plot, self.content);
     }
 
     /// Twins are a grade lower. The crop is still there for the rules that follow.

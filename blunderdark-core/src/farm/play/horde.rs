@@ -86,7 +86,7 @@ impl Turn<'_> {
             .for_each(|it| self.discover(it));
         self.zombies.add(Zombie { duty, ..zombie });
         self.world.remark(who, self.content);
-        self.scene().entries(Subject::Zombie(who)).into_iter().for_each(|entry| self.note_entry(entry));
+        self.scene().note_entries(Subject::Zombie(who));
         if duty == Duty::Stored {
             self.tell(Happening::Overflowed { zombie: name });
         }
@@ -116,6 +116,7 @@ impl Turn<'_> {
             self.world.treasury.gain(item, Amount::ONE, Source::Entry(self.content.ids.statuses.entry(status)));
         }
         let zombie = self.zombies.remove(who);
+        self.derived.zombies.close_up(who);
         self.derived.vigil.hear(Heed::zombie(zombie.marks));
         if matches!(zombie.duty, Duty::Attending(_)) {
             self.unsettle();

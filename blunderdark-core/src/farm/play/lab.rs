@@ -9,6 +9,7 @@ use crate::{
             mutation::{Catalyst, Mutation},
             zombie::{Breed, Tier},
         },
+        derived::rolls::Roll,
         happening::Parting,
         play::{
             Turn,
@@ -160,7 +161,7 @@ impl Turn<'_> {
 
     /// Says whether any zombie had one.
     pub(super) fn lose_fleeting_mutations(&mut self) -> bool {
-        let Some(who) = self.zombies.iter().position(|it| it.fleeting > 0).filter(|_| !self.derived.is_fleeting) else {
+        let Some(who) = self.derived.zombies.first(Roll::Fleeting).filter(|_| !self.derived.is_fleeting) else {
             return false;
         };
         let (kept, zombie) = (self.zombies[who].lasting_mutations().len(), self.zombies[who].name);

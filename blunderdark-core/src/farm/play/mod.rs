@@ -22,6 +22,7 @@ mod sky;
 mod statuses;
 mod travel;
 pub(super) mod triggers;
+mod walking;
 mod wandering;
 
 use alloc::boxed::Box;

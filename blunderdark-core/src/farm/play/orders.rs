@@ -114,6 +114,7 @@ impl Turn<'_> {
     /// Follows any change in what a zombie is doing, or in whether it is there to do it.
     pub(super) fn assign(&mut self, who: usize, duty: Duty) {
         let before = mem::replace(&mut self.zombies[who].duty, duty);
+        self.world.enrol(who, self.content);
         if [before, duty].contains(&Duty::Stored) {
             self.world.derived.vigil.hear(Heed::zombie(self.world.zombies[who].marks));
         }

@@ -6,6 +6,7 @@ use crate::{
     farm::{
         Happening, Refusal,
         content::zombie::{Host, Status},
+        derived::rolls::Roll,
         play::{
             Turn,
             plan::{Plan, Planned},
@@ -131,12 +132,12 @@ impl Turn<'_> {
                 }
             }
         };
-        for (plot, building) in self.buildings.iter_mut().enumerate() {
-            building.crop.iter_mut().for_each(|crop| count_down(Subject::Crop(plot), &mut crop.statuses));
+        for plot in self.derived.crops.call(Roll::Timed).places() {
+            self.buildings[plot].crop.iter_mut().for_each(|crop| count_down(Subject::Crop(plot), &mut crop.statuses));
         }
-        for who in 0..self.zombies.len() {
+        for who in self.derived.zombies.call(Roll::Timed).places() {
             let zombie = &mut self.zombies[who];
-            if (!zombie.statuses.is_empty() || zombie.surge.is_some()) && zombie.duty != Duty::Stored {
+            if zombie.duty != Duty::Stored {
                 count_down(Subject::Zombie(who), &mut zombie.statuses);
                 zombie.surge.iter_mut().for_each(|(_, hours)| *hours -= 1);
                 if let Some((mutation, _)) = zombie.surge.take_if(|(_, hours)| *hours == 0) {

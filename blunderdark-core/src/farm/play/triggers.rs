@@ -1,11 +1,12 @@
 //! Setting rules off.
 
-use alloc::{format, vec::Vec};
+use alloc::format;
 
 use crate::{
     farm::{
         Happening, Refusal,
         content::entry::{Entry, Holder},
+        derived::crowd::{Batch, Crowd},
         play::{
             Turn,
             plan::{Plan, Planned},
@@ -15,7 +16,7 @@ use crate::{
             deed::Deed,
             heed::Heed,
             marks::Marks,
-            rule::{Rule, Trigger},
+            rule::{Listener, Rule, Trigger},
             stat::Bearer,
         },
         state::{Scene, Source, Subject},
@@ -39,7 +40,7 @@ impl Chain {
 }
 
 /// All of which a rule's `if` holds, if that has been found out since the last effect.
-type Fit = Option<Vec<Subject>>;
+type Fit = Option<Crowd>;
 
 /// What a trigger is about. A rule that is held by or acts on such a thing is then about that one alone.
 #[derive(Clone, Copy, Default)]
@@ -83,32 +84,31 @@ impl Scene<'_> {
             }
             (_, Some(about)) => Handful::from_iter(Some(about).filter(has)),
             (Holder::Zombie, _) => {
-                let marked =
-                    self.zombies.iter().enumerate().filter(|(_, it)| it.marks.meet(Marks::of(rule.owner.place())));
-                marked.map(|(who, _)| Subject::Zombie(who)).filter(has).filter(is_awake).collect()
+                let marked = self.batches(Bearer::Zombie).map(|it| self.marked(Marks::of(rule.owner.place()), it));
+                let has = |subject: &Subject| self.content.has_exact_marks || has(subject);
+                marked.flat_map(Batch::places).map(Subject::Zombie).filter(has).filter(is_awake).collect()
             }
             _ => self.all(holder.bearer()).filter(has).filter(is_awake).collect(),
         }
     }
 
     /// Those that a holder's rule can act on now.
-    fn targets(self, rule: &Rule, holder: Subject, occasion: Occasion, fit: &mut Fit) -> Handful<Subject> {
+    fn targets(self, rule: &Rule, holder: Subject, occasion: Occasion, fit: &mut Fit) -> Crowd {
         let owner = self.content.entries[rule.owner].holder;
         let is_party = !matches!(owner, Holder::Land(_)) && occasion.about(owner.bearer()) == Some(holder);
-        let is_fit = |&target: &Subject| self.holds(&rule.condition, target);
-        let is_reached = |&target: &Subject| self.reaches(rule, holder, target);
         let (about, own) = (occasion.about(rule.bearer), Occasion::of(holder).about(rule.bearer));
-        match (about, own, rule.within) {
-            (Some(target), _, None) if is_party => Handful::from_iter(Some(target).filter(is_fit)),
+        let (target, is_reached) = match (about, own, rule.within) {
+            (Some(target), _, None) if is_party => (target, true),
             (Some(target), ..) if target != holder || rule.within.is_none() => {
-                Handful::from_iter(Some(target).filter(is_reached).filter(is_fit))
+                (target, self.reaches(rule, holder, target))
             }
-            (None, Some(target), None) => Handful::from_iter(Some(target).filter(is_fit)),
+            (None, Some(target), None) => (target, true),
             _ => {
                 let fit = fit.get_or_insert_with(|| self.those(rule.bearer, &rule.condition));
-                fit.iter().copied().filter(is_reached).collect()
+                return fit.batches().map(|batch| self.reached(rule, holder, batch)).collect();
             }
-        }
+        };
+        Crowd::from_iter([Batch::of(target.place()).only_if(is_reached && self.holds(&rule.condition, target))])
     }
 
     pub(super) fn offer(self, id: Name, what: &'static str, fits: fn(Trigger) -> bool) -> Result<Index<Rule>, Refusal> {
@@ -165,24 +165,29 @@ impl Turn<'_> {
 
     /// Sets off every rule that waits for a trigger, in the order of the data's lists and ids.
     pub(super) fn hear(&mut self, trigger: Trigger, occasion: Occasion) {
-        let (content, hour) = (self.content, self.now.0 / self.content.calendar.hour().0);
-        for &index in content.listeners.get(&trigger).into_iter().flatten() {
-            let rule = &content.rules[index];
-            let is_due = !matches!(rule.trigger, Trigger::Every(period, offset) if hour % period != offset);
-            if is_due && self.scene().is_held(rule.owner, content.entries[rule.owner].holder) {
-                self.fire_all(index, occasion);
+        let (content, Some(slot)) = (self.content, trigger.slot()) else { return };
+        for &Listener { rule, owner, holder } in content.listeners.of(slot) {
+            if self.scene().is_held(owner, holder) {
+                self.fire_all(rule, holder, occasion);
             }
         }
     }
 
-    fn fire_all(&mut self, index: Index<Rule>, occasion: Occasion) {
-        let (rule, mut fit) = (&self.content.rules[index], None);
+    fn fire_all(&mut self, index: Index<Rule>, holder: Holder, occasion: Occasion) {
+        let (rule, hour, mut fit) = (&self.content.rules[index], self.now.0 / self.content.calendar.hour().0, None);
+        if matches!(rule.trigger, Trigger::Every(period, offset) if hour % period != offset) {
+            return;
+        }
         // Many may hold a rule that seldom has anything to act on.
-        if rule.within.is_none() || !fit.insert(self.scene().those(rule.bearer, &rule.condition)).is_empty() {
-            self.scene()
-                .holders(rule, occasion)
-                .into_iter()
-                .for_each(|holder| self.fire(index, holder, occasion, &mut fit));
+        let is_broad = rule.within.is_some() || occasion.about(rule.bearer).is_none();
+        if is_broad && fit.insert(self.scene().those(rule.bearer, &rule.condition)).is_empty() {
+            return;
+        }
+        if holder.bearer() == Bearer::Farm {
+            return self.fire(index, Subject::Farm, occasion, &mut fit);
+        }
+        for &holder in &self.scene().holders(rule, occasion) {
+            self.fire(index, holder, occasion, &mut fit);
         }
     }
 
@@ -218,22 +223,30 @@ impl Turn<'_> {
         }
         if rule.count.is_some() || rule.chance.is_some() {
             let (mut dice, chance) = (self.dice_of(index), rule.chance.unwrap_or(Percent::FULL));
-            match rule.count {
+            targets = match rule.count {
                 Some(count) if dice.succeeds(chance) => {
                     let mut keeps = dice.keeping(count.into(), targets.len());
-                    targets.retain(|_| keeps());
+                    targets.filter(|_| keeps())
                 }
-                Some(_) => targets.clear(),
-                None => targets.retain(|_| dice.succeeds(chance)),
-            }
+                Some(_) => return,
+                None => targets.filter(|_| dice.succeeds(chance)),
+            };
         }
-        for target in targets {
-            if self.treasury.shortfall(&rule.cost, Purse::Upkeep, self.now).is_none() {
-                self.treasury.pay(&rule.cost, Source::Entry(rule.goods), Purse::Upkeep);
-                self.take_effect(index, target);
+        for place in targets.places() {
+            if rule.cost.is_empty() || self.pay_for(rule) {
+                self.take_effect(index, Subject::of(rule.bearer, place));
                 *fit = None;
             }
         }
+    }
+
+    /// In full or not at all. Says which.
+    fn pay_for(&mut self, rule: &Rule) -> bool {
+        let can_pay = self.treasury.shortfall(&rule.cost, Purse::Upkeep, self.now).is_none();
+        if can_pay {
+            self.treasury.pay(&rule.cost, Source::Entry(rule.goods), Purse::Upkeep);
+        }
+        can_pay
     }
 
     /// For a rule that the player has paid for.

@@ -205,6 +205,25 @@ pub(crate) enum Fact {
     NecromancerWithin(u32),
 }
 
+impl Fact {
+    /// Whether it has the same answer whatever it is asked of.
+    pub(crate) fn is_of_the_farm(&self) -> bool {
+        use Fact::*;
+        !matches!(
+            self,
+            Is(..)
+                | State(_)
+                | Doing(_)
+                | Near(..)
+                | On(_)
+                | OwnLevel(_)
+                | Happiness(_)
+                | Wounds(_)
+                | NecromancerWithin(_)
+        )
+    }
+}
+
 impl Condition {
     /// The same, with a test of the ceiling beside each least rating that it needs. That is far slower to change.
     pub(crate) fn with_ceilings(&self) -> Self {

@@ -12,11 +12,12 @@ pub(crate) struct Marks(u128);
 
 impl Marks {
     pub(crate) const NONE: Self = Self(0);
-    pub(crate) const ALL: Self = Self(u128::MAX);
+    /// So many numbers in a row have a bit each.
+    pub(crate) const DISTINCT: usize = u128::BITS as usize;
 
     #[inline]
     pub(crate) fn of(number: usize) -> Self {
-        Self(1 << (number % 128))
+        Self(1 << (number % Self::DISTINCT))
     }
 
     #[inline]

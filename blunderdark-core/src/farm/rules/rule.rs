@@ -120,7 +120,34 @@ pub(crate) enum Trigger {
 }
 
 impl Trigger {
-    pub(crate) const HOURLY: Self = Self::Every(1, 0);
+    /// What is heard when an hour of the day strikes.
+    pub(crate) fn at_hour(hour: u8) -> Self {
+        Self::Every(24, hour.into())
+    }
+
+    /// Where its listeners are, if it is heard by all: one slot for each hour of the day, and then one for each other trigger.
+    #[inline]
+    pub(crate) fn slot(self) -> Option<usize> {
+        match self {
+            Self::Every(_, offset) => Some(offset as usize % 24),
+            Self::LevelUp => Some(24),
+            Self::Mishap => Some(25),
+            Self::After(deed) => Some(26 + deed as usize),
+            _ => None,
+        }
+    }
+
+    /// All that a rule with this trigger listens in. One that repeats has each hour of the day on which it ever falls.
+    pub(crate) fn slots(self) -> impl Iterator<Item = usize> {
+        let (step, count) = match self {
+            Self::Every(period, _) => {
+                let count = (1..24).find(|times| (period % 24 * times).is_multiple_of(24)).unwrap_or(24);
+                (period as usize % 24, count as usize)
+            }
+            _ => (0, 1),
+        };
+        (0..count).filter_map(move |nth| self.slot().map(|it| if nth == 0 { it } else { (it + nth * step) % 24 }))
+    }
 
     fn compile(def: &RuleDef, at: At<'_>, cx: &mut Compiler) -> Self {
         let on = at.field("on");
@@ -146,6 +173,14 @@ impl Trigger {
             Some(TriggerDef::Fulfilled) => Self::Fulfilled,
         }
     }
+}
+
+/// A rule that waits for a trigger, with all that it takes to tell whether anything holds it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Listener {
+    pub(crate) rule: Index<Rule>,
+    pub(crate) owner: Index<Entry>,
+    pub(crate) holder: Holder,
 }
 
 #[derive(Debug)]

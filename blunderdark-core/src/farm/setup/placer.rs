@@ -220,6 +220,7 @@ impl<'a> Placer<'a> {
             let naming = self.turn.scene().naming(Name::of(format_args!("zombie")), None).ok()?;
             self.turn.sow(plot, seed, naming);
             *self.turn.statuses_mut(Subject::Crop(plot))? = statuses;
+            self.turn.remark_crop(plot, content);
             self.turn.water(plot, false);
             if setup.ripe {
                 self.turn.set_stage(plot, |_| u8::MAX);

@@ -208,8 +208,8 @@ impl Loader<'_> {
         let ids = &self.content.ids;
         let mutations = self.indices(&ids.mutations, &saved.mutations);
         Some(Zombie {
-            marks: Marks::ALL,
-            modified: Marks::ALL,
+            marks: Marks::NONE,
+            modified: Marks::NONE,
             name: saved.name,
             nickname: saved.nickname.clone(),
             quality: self.any(&ids.qualities, saved.quality),

@@ -17,8 +17,8 @@ use crate::{
     farm::{
         Content,
         content::{entry::Entry, land::Cover, sky::EventKind},
-        derived::Derived,
-        rules::{deed::Deed, rule::Rule, stat::Bearer},
+        derived::{Derived, rolls::Roll},
+        rules::{condition::State, deed::Deed, rule::Rule, stat::Bearer},
         state::{
             building::{Building, Crop},
             war::War,
@@ -100,6 +100,20 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
+    #[inline]
+    pub(crate) fn of(bearer: Bearer, place: usize) -> Self {
+        match bearer {
+            Bearer::Farm | Bearer::Goods => Self::Farm,
+            Bearer::Building => Self::Building(place),
+            Bearer::Crop => Self::Crop(place),
+            Bearer::Zombie => Self::Zombie(place),
+        }
+    }
+
+    pub(crate) fn place(self) -> usize {
+        if let Self::Building(place) | Self::Crop(place) | Self::Zombie(place) = self { place } else { 0 }
+    }
+
     pub(crate) fn bearer(self) -> Bearer {
         match self {
             Self::Farm => Bearer::Farm,
@@ -255,7 +269,7 @@ impl World {
 
     /// How many zombies are not in the Crypt.
     pub(crate) fn active(&self) -> usize {
-        self.zombies.iter().filter(|zombie| zombie.duty != Duty::Stored).count()
+        self.zombies.len() - self.derived.zombies.count(Roll::In(State::Stored))
     }
 
     /// The places of the zombies that have this duty.

@@ -11,7 +11,7 @@ use crate::{
             urge::Activity,
             zombie::{Breed, Personality, Status, Tier},
         },
-        rules::marks::Marks,
+        rules::{condition::State, marks::Marks},
         state::{Walk, building::Building},
     },
     kernel::{
@@ -71,9 +71,9 @@ pub(crate) struct Zombie {
     pub(crate) doing: Option<Index<Activity>>,
     /// What it is sheltering in.
     pub(crate) bed: Option<Serial<Building>>,
-    /// Derived: at least its entries.
+    /// Derived: its entries.
     pub(crate) marks: Marks,
-    /// Derived: at least the [slots](crate::farm::rules::stat::Stat::slot) of the stats that those modify.
+    /// Derived: the [slots](crate::farm::rules::stat::Stat::slot) of the stats that those modify.
     pub(crate) modified: Marks,
 }
 
@@ -139,8 +139,8 @@ impl Zombie {
             walk,
             doing,
             bed,
-            marks: Marks::ALL,
-            modified: Marks::ALL,
+            marks: Marks::NONE,
+            modified: Marks::NONE,
         }
     }
 
@@ -182,6 +182,28 @@ impl Zombie {
     #[inline]
     pub(crate) fn is_unhappy(&self, content: &Content) -> bool {
         self.happiness < Amount::whole(content.settings.care.unhappy_below.into()) && !self.is_happy(content)
+    }
+
+    /// For any state but `Indoors`, which depends on the farm.
+    #[inline(always)]
+    pub(crate) fn is_in(&self, state: State, content: &Content) -> bool {
+        match state {
+            State::Fed => self.is_fed,
+            State::Hungry => self.is_hungry,
+            State::Wounded => self.wounds > Percent::ZERO,
+            State::Happy => self.is_happy(content),
+            State::Unhappy => self.is_unhappy(content),
+            State::Mutated => !self.mutations.is_empty(),
+            State::Fused => self.fusion.is_some(),
+            State::Stored => self.duty == Duty::Stored,
+            State::Away => self.is_away(content),
+            State::Enlisted => self.is_enlisted,
+            State::Idle => self.duty == Duty::Idle,
+            State::Assigned => matches!(self.duty, Duty::Attending(_)),
+            State::Following => self.duty == Duty::Following,
+            State::OnPatrol => self.duty == Duty::Patrolling,
+            _ => false,
+        }
     }
 
     #[inline]

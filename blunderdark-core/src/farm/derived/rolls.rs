@@ -1,0 +1,121 @@
+//! Who is in each state that seldom changes, so that nobody need be asked.
+
+use alloc::vec::Vec;
+
+use crate::farm::{
+    Content,
+    derived::crowd::{Batch, Crowd},
+    rules::condition::State,
+    state::World,
+};
+
+/// The states of a zombie that have rolls.
+pub(super) const ENROLLED: [State; 11] = {
+    use State::*;
+    [Wounded, Happy, Unhappy, Mutated, Fused, Stored, Away, Idle, Assigned, Following, OnPatrol]
+};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Roll {
+    /// For zombies, one of [`ENROLLED`]. For crops, `Ripe`.
+    In(State),
+    /// The zombies that are out on the farm, or the plots that have crops.
+    Present,
+    /// Those with a status or a mutation that runs out.
+    Timed,
+    /// Zombies with a fleeting mutation.
+    Fleeting,
+}
+
+impl Roll {
+    const COUNT: usize = State::ALL.len() + 3;
+
+    #[inline]
+    fn slot(self) -> usize {
+        match self {
+            Self::Present => 0,
+            Self::Timed => 1,
+            Self::Fleeting => 2,
+            Self::In(state) => 3 + state as usize,
+        }
+    }
+}
+
+/// The rolls of one roster, page by page. They are exact: whatever changes a state that has one enrols its subject again.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rolls(Vec<[u64; Roll::COUNT]>);
+
+impl Rolls {
+    #[inline]
+    pub(crate) fn among(&self, roll: Roll, Batch { page, members }: Batch) -> Batch {
+        Batch { page, members: self.0.get(page).map_or(0, |rolls| rolls[roll.slot()] & members) }
+    }
+
+    #[inline]
+    pub(crate) fn batches(&self, roll: Roll) -> impl Iterator<Item = Batch> {
+        self.0.iter().enumerate().map(move |(page, rolls)| Batch { page, members: rolls[roll.slot()] })
+    }
+
+    pub(crate) fn call(&self, roll: Roll) -> Crowd {
+        self.batches(roll).collect()
+    }
+
+    pub(crate) fn first(&self, roll: Roll) -> Option<usize> {
+        self.batches(roll).find_map(|batch| batch.places().next())
+    }
+
+    pub(crate) fn count(&self, roll: Roll) -> usize {
+        self.batches(roll).map(Batch::len).sum()
+    }
+
+    /// Gives a way to put a place on any roll, or to strike it off.
+    #[inline]
+    fn entry(&mut self, place: usize) -> impl FnMut(Roll, bool) {
+        let Batch { page, members } = Batch::of(place);
+        if self.0.len() <= page {
+            self.0.resize(page + 1, [0; Roll::COUNT]);
+        }
+        let rolls = &mut self.0[page];
+        move |roll, is_on| rolls[roll.slot()] = rolls[roll.slot()] & !members | if is_on { members } else { 0 }
+    }
+
+    /// Follows a removal from the roster, after which each later place is one less.
+    pub(crate) fn close_up(&mut self, place: usize) {
+        let gone = Batch::of(place);
+        let mut unmoved = gone.members - 1;
+        for page in gone.page..self.0.len() {
+            let next = self.0.get(page + 1).copied().unwrap_or_default();
+            for (roll, next) in self.0[page].iter_mut().zip(next) {
+                *roll = *roll & unmoved | *roll >> 1 & !unmoved | next << (Batch::PAGE - 1);
+            }
+            unmoved = 0;
+        }
+    }
+}
+
+impl World {
+    /// Follows a change to a zombie's duty, its mood or whether it is wounded.
+    pub(crate) fn enrol(&mut self, who: usize, content: &Content) {
+        let (zombie, mut enter) = (&self.zombies[who], self.derived.zombies.entry(who));
+        for state in ENROLLED {
+            enter(Roll::In(state), zombie.is_in(state, content));
+        }
+        enter(Roll::Present, zombie.is_present(content));
+        enter(Roll::Timed, zombie.surge.is_some() || zombie.statuses.iter().any(|it| it.hours.is_some()));
+        enter(Roll::Fleeting, zombie.fleeting > 0);
+    }
+
+    /// Follows a crop's coming, ripening or going.
+    pub(crate) fn enrol_crop(&mut self, plot: usize) {
+        let (crop, mut enter) = (self.buildings[plot].crop.as_ref(), self.derived.crops.entry(plot));
+        enter(Roll::Present, crop.is_some());
+        enter(Roll::In(State::Ripe), crop.is_some_and(|crop| crop.is_ripe()));
+        enter(Roll::Timed, crop.is_some_and(|crop| crop.statuses.iter().any(|it| it.hours.is_some())));
+    }
+
+    /// The plots whose crops are not ripe.
+    pub(crate) fn growing(&self, among: Batch) -> Batch {
+        let rolls = &self.derived.crops;
+        rolls.among(Roll::Present, among).without(rolls.among(Roll::In(State::Ripe), among))
+    }
+}
