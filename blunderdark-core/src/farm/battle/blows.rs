@@ -104,7 +104,7 @@ impl Fray<'_> {
             .iter_mut()
             .filter(|it| (it.name, it.stance) == (name, stance))
             .for_each(|it| it.standing = standing);
-        self.stir_all();
+        self.shake_all();
     }
 
     pub(super) fn strike(&mut self, who: usize, foe: usize) {
@@ -205,7 +205,7 @@ impl Fray<'_> {
                 *trapped += u32::from(matches!(slayer.stance, Stance::Trap | Stance::Moat));
             }
             let lane = self.fighters[who].lane;
-            self.stir(lane);
+            self.shake(lane);
         }
     }
 
@@ -228,9 +228,7 @@ impl Fray<'_> {
         let (pusher, fighter) = (&self.fighters[by], &self.fighters[who]);
         if fighter.stance == Stance::Mobile && !fighter.is_heavy && fighter.is_fighting() {
             let away = if fighter.x == pusher.x { -fighter.forwards() } else { (fighter.x - pusher.x).signum() };
-            self.shift(who, away * distance);
-            let (beat, fighter) = (self.beat, &self.field.fighters[who]);
-            (self.tell)(Happening::Thrown { beat, fighter: fighter.name, at: fighter.at() });
+            self.throw(who, away * distance);
         }
     }
 

@@ -15,6 +15,7 @@ use crate::{
         battle::{
             ATTACKERS, BEATS_A_SECOND, DEFENDERS, LANES, MOST_A_SIDE,
             fighter::{Fighter, Standing, WIDTH},
+            march::Course,
             muster::{Combatant, Muster, Signal},
         },
         content::{
@@ -50,7 +51,13 @@ pub(crate) struct Field {
     pub(super) dying: Vec<usize>,
     /// The lanes in which anyone has moved, come, gone or changed how it moves since the lines were last put in order.
     is_stirred: [bool; LANES],
-    /// For each lane, a number that changes with any of that: in the lane, and in it or beside it. While it stays, whoever found
+    /// Those in which more has happened than that fighters took a stride each and kept their order.
+    pub(super) is_upset: [bool; LANES],
+    /// How often that has been so. Each time ends every march.
+    pub(super) upsets: u32,
+    /// No less than that of anyone in a line that is not upset.
+    pub(super) longest_stride: i32,
+    /// For each lane, a number that changes when it stirs, and one when it or a lane beside it does. While it stays, whoever found
     /// no foe to strike or no step to take need not look again.
     formations: [[u32; 2]; LANES],
     pub(super) dice: Dice,
@@ -107,6 +114,9 @@ impl Field {
             arriving,
             dying,
             is_stirred: [true; LANES],
+            is_upset: [true; LANES],
+            upsets: 0,
+            longest_stride: 0,
             formations: [[1; 2]; LANES],
             dice,
             waves,
@@ -159,14 +169,25 @@ impl Field {
         self.formations[fighter.lane][usize::from(fighter.is_ranged())]
     }
 
+    #[inline]
     pub(super) fn stir(&mut self, lane: usize) {
         self.is_stirred[lane] = true;
         self.formations[lane][0] += 1;
-        self.formations[lane.saturating_sub(1)..LANES.min(lane + 2)].iter_mut().for_each(|it| it[1] += 1);
+        (0..LANES).for_each(|other| self.formations[other][1] += u32::from(other.abs_diff(lane) <= 1));
     }
 
-    pub(super) fn stir_all(&mut self) {
-        (0..LANES).for_each(|lane| self.stir(lane));
+    pub(super) fn upset(&mut self, lane: usize) {
+        (self.is_upset[lane], self.upsets) = (true, self.upsets + 1);
+    }
+
+    /// Follows any change to a lane but a step.
+    pub(super) fn shake(&mut self, lane: usize) {
+        self.stir(lane);
+        self.upset(lane);
+    }
+
+    pub(super) fn shake_all(&mut self) {
+        (0..LANES).for_each(|lane| self.shake(lane));
     }
 
     fn waiting_of(&self, side: usize) -> impl Iterator<Item = &Fighter> {
@@ -192,11 +213,11 @@ impl Fray<'_> {
                 let (mut end, mut first) = (self.lines[ATTACKERS][lane].len(), 0);
                 while let Some(place) = self.lines[ATTACKERS][lane][..end].iter().rposition(self.is_awake(lane)) {
                     end = place;
-                    self.act(self.lines[ATTACKERS][lane][place]);
+                    self.take_turn(self.lines[ATTACKERS][lane][place]);
                 }
                 while let Some(passed) = self.lines[DEFENDERS][lane][first..].iter().position(self.is_awake(lane)) {
                     first += passed + 1;
-                    self.act(self.lines[DEFENDERS][lane][first - 1]);
+                    self.take_turn(self.lines[DEFENDERS][lane][first - 1]);
                 }
             }
             (0..self.traps.len()).for_each(|place| self.lie_in_wait(self.traps[place]));
@@ -220,6 +241,13 @@ impl Fray<'_> {
         let (beat, fighters, formations) = (self.beat, &self.fighters[..], self.formations[lane]);
         move |&who| {
             beat >= fighters[who].wakes || fighters[who].blocked != formations[usize::from(fighters[who].is_ranged())]
+        }
+    }
+
+    #[inline(always)]
+    fn take_turn(&mut self, who: usize) {
+        if !self.march_on(who) {
+            self.act(who);
         }
     }
 
@@ -251,10 +279,11 @@ impl Fray<'_> {
                 }
                 self.attack(who);
                 let formation = self.formation(&self.fighters[who]);
-                if mem::replace(&mut self.fighters[who].blocked, formation) != formation || phase == 0 {
-                    self.advance(who, phase == 0);
-                }
-                if !self.is_stirred[self.fighters[who].lane] {
+                let looks = mem::replace(&mut self.fighters[who].blocked, formation) != formation || phase == 0;
+                let course = if looks { self.advance(who, phase == 0) } else { Course::UNSURE };
+                if self.is_stirred[self.fighters[who].lane] {
+                    self.set_out(who, course, phase);
+                } else {
                     self.fighters[who].wakes = self.next_business(who, phase);
                 }
             }
@@ -263,11 +292,15 @@ impl Fray<'_> {
 
     /// The next beat at which a fighter has anything to do, unless the lines stir or it is compelled before then.
     fn next_business(&self, who: usize, phase: u32) -> u32 {
+        let (fighter, errand) = (&self.fighters[who], self.next_errand(who, phase));
+        if fighter.unopposed == self.formation(fighter) { errand } else { errand.min(fighter.ready) }
+    }
+
+    /// The same for all but striking and walking.
+    #[inline]
+    pub(super) fn next_errand(&self, who: usize, phase: u32) -> u32 {
         let (beat, fighter) = (self.beat, &self.fighters[who]);
         let mut next = fighter.lapses.min(beat + BEATS_A_SECOND - phase);
-        if fighter.unopposed != self.formation(fighter) {
-            next = next.min(fighter.ready);
-        }
         for power in fighter.powers.iter().filter(|it| matches!(it.cue, Cue::Every(_))) {
             next = next.min(power.ready.max(beat + POWER_BEATS - phase % POWER_BEATS));
         }
@@ -277,7 +310,7 @@ impl Fray<'_> {
     fn retreat(&mut self) {
         let (content, field) = (self.content, &mut *self.field);
         field.is_retreating = true;
-        field.stir_all();
+        field.shake_all();
         for fighter in field.fighters.iter_mut().filter(|it| it.side == ATTACKERS) {
             fighter.is_leaving = true;
             fighter.recount(content);
@@ -315,9 +348,11 @@ impl Fray<'_> {
 
     #[inline]
     fn close_beat(&mut self) {
-        let is_settled = self.is_stirred == [false; LANES] && self.dying.is_empty() && self.waiting.is_empty();
+        let is_settled = self.is_upset == [false; LANES] && self.dying.is_empty() && self.waiting.is_empty();
         if !is_settled || self.muster.endless.is_some() || self.beat >= self.muster.timer {
             self.take_stock();
+        } else if self.is_stirred != [false; LANES] {
+            self.reform();
         }
     }
 
@@ -342,7 +377,7 @@ impl Fray<'_> {
             }
         }
         if !self.waiting.is_empty() && self.enter() {
-            self.stir_all();
+            self.shake_all();
             self.reform();
         }
         let is_spent = |side| !self.is_present(side) && self.waiting_of(side).next().is_none();
@@ -390,30 +425,40 @@ impl Fray<'_> {
         waiting.len() < count
     }
 
-    /// Puts the lines in order again. They nearly always are already, and then the sort is one pass.
+    /// Ends a beat in the lanes that have stirred.
     fn reform(&mut self) {
         for lane in 0..LANES {
-            if !self.is_stirred[lane] {
-                continue;
-            }
-            // Whoever has looked since it stirred saw the lines out of order.
-            self.stir(lane);
-            let Field { fighters, lines, archers, arriving, is_stirred, .. } = &mut *self.field;
-            is_stirred[lane] = false;
-            for side in [ATTACKERS, DEFENDERS] {
-                let (line, belongs) =
-                    (&mut lines[side][lane], |it: &Fighter| it.is_fighting() && (it.side, it.lane) == (side, lane));
-                line.retain(|who| belongs(&fighters[*who]) && !arriving.contains(who));
-                arriving.iter().filter(|&&who| belongs(&fighters[who])).for_each(|&who| line.push(who));
-                if !line.is_sorted_by_key(|&who| fighters[who].x) {
-                    line.sort_by_key(|&who| fighters[who].x);
+            if self.is_stirred[lane] {
+                // Whoever has looked since it stirred may have seen the lines out of order.
+                self.stir(lane);
+                self.is_stirred[lane] = false;
+                if mem::take(&mut self.is_upset[lane]) {
+                    self.line_up(lane);
                 }
-                line.iter().enumerate().for_each(|(place, &who)| fighters[who].place = place);
-                let mut shooters = line.iter().copied().filter(|&who| fighters[who].is_ranged());
-                archers[side][lane] = if side == ATTACKERS { shooters.next_back() } else { shooters.next() };
             }
         }
         self.arriving.clear();
+    }
+
+    /// Puts a lane's lines in order again. They nearly always are already, and then the sort is one pass.
+    #[inline(never)]
+    fn line_up(&mut self, lane: usize) {
+        let Field { fighters, lines, archers, arriving, longest_stride, .. } = &mut *self.field;
+        for side in [ATTACKERS, DEFENDERS] {
+            let (line, belongs) =
+                (&mut lines[side][lane], |it: &Fighter| it.is_fighting() && (it.side, it.lane) == (side, lane));
+            line.retain(|who| belongs(&fighters[*who]) && !arriving.contains(who));
+            arriving.iter().filter(|&&who| belongs(&fighters[who])).for_each(|&who| line.push(who));
+            if !line.is_sorted_by_key(|&who| fighters[who].x) {
+                line.sort_by_key(|&who| fighters[who].x);
+            }
+            for (place, &who) in line.iter().enumerate() {
+                fighters[who].place = place;
+                *longest_stride = fighters[who].stride.max(*longest_stride);
+            }
+            let mut shooters = line.iter().copied().filter(|&who| fighters[who].is_ranged());
+            archers[side][lane] = if side == ATTACKERS { shooters.next_back() } else { shooters.next() };
+        }
     }
 }
 

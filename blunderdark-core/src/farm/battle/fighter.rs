@@ -7,6 +7,7 @@ use crate::{
         Body, Content,
         battle::{
             ATTACKERS, BEATS_A_SECOND, PACE,
+            march::March,
             muster::{Combatant, Post},
             thousandths,
         },
@@ -70,6 +71,7 @@ pub(crate) struct Fighter {
     pub(super) unopposed: u32,
     /// It has nothing to do before this beat, while the formation is the one in which it last looked for a step.
     pub(super) wakes: u32,
+    pub(super) march: March,
     pub(crate) stance: Stance,
     pub(super) reach: i32,
     pub(super) stride: i32,
@@ -144,6 +146,7 @@ impl Fighter {
             blocked: 0,
             unopposed: 0,
             wakes: 0,
+            march: March::default(),
             seared: 0,
             post: it.post,
             has_risen: false,
@@ -164,7 +167,7 @@ impl Fighter {
         self.boost = boosts.fold(Boost::default(), |sum, (boost, rank)| sum.plus(boost, rank));
         let compulsions = self.ailments.iter().map(|it| content.ailments[it.ailment].compels);
         self.compelled = compulsions.chain([self.is_leaving.then_some(Compulsion::Flee)]).max().flatten();
-        self.wakes = 0;
+        (self.wakes, self.march) = (0, March::default());
         self.lapses = self.ailments.iter().map(|it| it.until).min().unwrap_or(u32::MAX);
         let a_beat =
             Amount::product([self.body.speed, factor(self.boost.speed), Amount::whole(PACE.into())], BEATS_A_SECOND);

@@ -8,6 +8,7 @@ use crate::farm::{
         ATTACKERS, DEFENDERS, LANES, MOST_A_SIDE, PACE,
         field::{Field, Fray},
         fighter::{Fighter, Standing, WIDTH},
+        march::Course,
     },
     content::{
         combat::{Compulsion, Gait},
@@ -19,7 +20,8 @@ use crate::farm::{
 const MARGIN: i32 = MOST_A_SIDE as i32 * WIDTH;
 
 impl Field {
-    fn split(&self, side: usize, lane: usize, x: i32) -> (&[usize], &[usize]) {
+    #[inline]
+    pub(super) fn split(&self, side: usize, lane: usize, x: i32) -> (&[usize], &[usize]) {
         let line = &self.lines[side][lane];
         line.split_at(line.partition_point(|&it| self.fighters[it].x < x))
     }
@@ -64,37 +66,60 @@ impl Fray<'_> {
         fighter.recount(self.content);
         if before != (fighter.stride, fighter.compelled) {
             let lane = fighter.lane;
+            self.shake(lane);
+        }
+    }
+
+    /// By no more than its stride, and once in a beat.
+    #[inline(always)]
+    fn shift(&mut self, who: usize, by: i32) {
+        let Field { fighters, lines, .. } = &mut *self.field;
+        let Fighter { side, lane, place, x: from, .. } = fighters[who];
+        let x = (from + by).min(self.muster.lengths[lane] + MARGIN).max(-MARGIN);
+        if x != from {
+            fighters[who].x = x;
+            let next = lines[side][lane].get(if x > from { place + 1 } else { place.wrapping_sub(1) });
+            if next.is_some_and(|&it| if x > from { x > fighters[it].x } else { x < fighters[it].x }) {
+                self.upset(lane);
+            }
             self.stir(lane);
         }
     }
 
-    pub(super) fn shift(&mut self, who: usize, by: i32) {
-        let fighter = &mut self.field.fighters[who];
-        let x = (fighter.x + by).clamp(-MARGIN, self.muster.lengths[fighter.lane] + MARGIN);
-        if core::mem::replace(&mut fighter.x, x) != x {
-            let lane = fighter.lane;
-            self.stir(lane);
+    /// By any distance.
+    pub(super) fn throw(&mut self, who: usize, by: i32) {
+        let Fighter { lane, x, name, .. } = self.fighters[who];
+        self.shift(who, by);
+        if self.fighters[who].x != x {
+            self.upset(lane);
         }
+        (self.tell)(Happening::Thrown { beat: self.field.beat, fighter: name, at: self.field.fighters[who].at() });
     }
 
     #[inline(never)]
-    pub(super) fn advance(&mut self, who: usize, may_change_lane: bool) {
+    pub(super) fn advance(&mut self, who: usize, may_change_lane: bool) -> Course {
         let (fighter, is_raid) = (&self.fighters[who], self.muster.is_raid);
         if fighter.stride == 0 || !fighter.is_fighting() {
-            return;
+            return Course::STILL;
         }
         let is_raider = is_raid && fighter.side == ATTACKERS;
         let [left, right] = self.foes_beside(who);
-        let foe =
-            if is_raider { right } else { [left, right].into_iter().flatten().min_by_key(|&it| self.gap(who, it)) };
-        let Some(foe) = foe else { return self.press_on(who, may_change_lane) };
+        let (foe, is_torn) = match (left.filter(|_| !is_raider), right) {
+            (None, None) => return self.press_on(who, may_change_lane),
+            (Some(foe), None) | (None, Some(foe)) => (foe, false),
+            (Some(left), Some(right)) => (if self.gap(who, left) <= self.gap(who, right) { left } else { right }, true),
+        };
         let (gap, other) = (self.gap(who, foe), &self.fighters[foe]);
         let towards = if gap == 0 { fighter.forwards() } else { (other.x - fighter.x).signum() };
         // Those who shoot close in a little, so that the ranks behind them come into range.
         let room = gap - if fighter.is_ranged() { fighter.reach * 3 / 4 } else { WIDTH };
+        // The guards of a farm wait for raiders to come this near.
+        let alert =
+            if is_raid && !is_raider { i32::from(self.content.settings.war.numbers.alert) * PACE } else { i32::MAX };
+        let may_flank = fighter.gait == Some(Gait::Flank) && self.archers[1 - fighter.side][fighter.lane].is_some();
         match fighter.gait {
-            _ if is_raid && !is_raider && gap > i32::from(self.content.settings.war.numbers.alert) * PACE => {}
-            Some(Gait::Flank) if self.can_slip_through(who, if fighter.side == ATTACKERS { right } else { left }) => {
+            _ if gap > alert => return Course { towards: 0, leeway: gap - alert - 1 },
+            _ if may_flank && self.can_slip_through(who, if fighter.side == ATTACKERS { right } else { left }) => {
                 self.shift(who, fighter.forwards() * fighter.stride);
             }
             Some(Gait::Kite)
@@ -102,8 +127,13 @@ impl Fray<'_> {
             {
                 self.shift(who, -towards * fighter.stride);
             }
-            _ => self.walk(who, towards, room),
+            _ => {
+                let leeway = if is_torn || may_flank { 0 } else { (room - fighter.stride).min(alert - gap) };
+                self.walk(who, towards, room);
+                return Course { towards, leeway };
+            }
         }
+        Course::UNSURE
     }
 
     fn can_slip_through(&self, who: usize, blocker: Option<usize>) -> bool {
@@ -116,6 +146,7 @@ impl Fray<'_> {
     }
 
     /// The next of its own line, to the left or the right.
+    #[inline]
     pub(super) fn friend(&self, who: usize, towards: i32) -> Option<usize> {
         let Fighter { side, lane, place, .. } = self.fighters[who];
         self.lines[side][lane]
@@ -125,7 +156,8 @@ impl Fray<'_> {
     }
 
     /// It queues behind a wall of its own side, and behind a friend unless that one shoots from further off.
-    fn walk(&mut self, who: usize, towards: i32, room: i32) {
+    #[inline(never)]
+    pub(super) fn walk(&mut self, who: usize, towards: i32, room: i32) {
         let fighter = &self.fighters[who];
         let queue = self.friend(who, towards).and_then(|friend| {
             let (other, gap) = (&self.fighters[friend], (self.fighters[friend].x - fighter.x) * towards);
@@ -142,33 +174,36 @@ impl Fray<'_> {
     }
 
     /// For a fighter with no foe in its way.
-    fn press_on(&mut self, who: usize, may_change_lane: bool) {
-        let (Fighter { side, lane, x, name, .. }, beat) = (&self.fighters[who], self.beat);
-        let (side, lane, left, name) = (*side, *lane, self.muster.lengths[*lane] - x, *name);
-        let contested = self
-            .lanes_near(lane, LANES)
-            .filter(|&it| it != lane && self.holds(1 - side, it))
-            .min_by_key(|it| it.abs_diff(lane));
-        match contested {
-            Some(other) if may_change_lane => {
+    fn press_on(&mut self, who: usize, may_change_lane: bool) -> Course {
+        let (Fighter { side, lane, x, stride, .. }, beat) = (&self.fighters[who], self.beat);
+        let (side, lane, left, stride) = (*side, *lane, self.muster.lengths[*lane] - x, *stride);
+        let contested =
+            self.lanes_near(lane, LANES).filter(|&it| may_change_lane && it != lane && self.holds(1 - side, it));
+        match contested.min_by_key(|it| it.abs_diff(lane)) {
+            Some(other) => {
                 let next = if other < lane { lane - 1 } else { lane + 1 };
                 self.fighters[who].lane = next;
                 self.arrive(who);
-                (self.tell)(Happening::ChangedLane { beat, fighter: name, lane: next as u8 + 1 });
+                let fighter = self.fighters[who].name;
+                (self.tell)(Happening::ChangedLane { beat, fighter, lane: next as u8 + 1 });
             }
-            _ if side == DEFENDERS => {}
-            _ if left > 0 || !self.muster.is_raid => self.walk(who, 1, left),
-            _ => {
+            None if side == DEFENDERS => return Course::STILL,
+            None if left > 0 || !self.muster.is_raid => {
+                self.walk(who, 1, left);
+                return Course { towards: 1, leeway: left - stride };
+            }
+            None => {
                 let raider = &mut self.field.fighters[who];
                 (raider.is_laden, raider.is_leaving) = (true, true);
+                (self.tell)(Happening::Looted { beat, fighter: raider.name });
                 self.recount(who);
-                (self.tell)(Happening::Looted { beat, fighter: name });
             }
         }
+        Course::UNSURE
     }
 
     pub(super) fn arrive(&mut self, who: usize) {
-        self.stir_all();
+        self.shake_all();
         // Those were the formations of another lane, or of long ago.
         (self.fighters[who].blocked, self.fighters[who].unopposed) = (0, 0);
         if !self.arriving.contains(&who) {
@@ -183,6 +218,8 @@ impl Fray<'_> {
         if if fighter.side == ATTACKERS { fighter.x <= 0 } else { fighter.x >= self.muster.lengths[fighter.lane] } {
             fighter.standing = Standing::Gone;
             (self.tell)(Happening::Fled { beat, fighter: fighter.name, laden: fighter.is_laden });
+            let lane = fighter.lane;
+            self.upset(lane);
         }
     }
 

@@ -148,9 +148,7 @@ impl Fray<'_> {
     fn bound(&mut self, who: usize, foe: usize, beyond: i32) {
         let (fighter, way) = (&self.fighters[who], self.fighters[foe].x - self.fighters[who].x);
         if fighter.stance == Stance::Mobile && fighter.is_fighting() {
-            self.shift(who, way + beyond * if way == 0 { fighter.forwards() } else { way.signum() });
-            let (beat, fighter) = (self.beat, &self.field.fighters[who]);
-            (self.tell)(Happening::Thrown { beat, fighter: fighter.name, at: fighter.at() });
+            self.throw(who, way + beyond * if way == 0 { fighter.forwards() } else { way.signum() });
         }
     }
 
