@@ -70,7 +70,7 @@ impl Fray<'_> {
         }
     }
 
-    /// By no more than its stride, and once in a beat.
+    /// For a step. Nobody takes more than one in a beat.
     #[inline(always)]
     fn shift(&mut self, who: usize, by: i32) {
         let Field { fighters, lines, .. } = &mut *self.field;
@@ -79,7 +79,8 @@ impl Fray<'_> {
         if x != from {
             fighters[who].x = x;
             let next = lines[side][lane].get(if x > from { place + 1 } else { place.wrapping_sub(1) });
-            if next.is_some_and(|&it| if x > from { x > fighters[it].x } else { x < fighters[it].x }) {
+            let overtakes = next.is_some_and(|&it| if x > from { x > fighters[it].x } else { x < fighters[it].x });
+            if overtakes || x != from + by {
                 self.upset(lane);
             }
             self.stir(lane);

@@ -132,6 +132,10 @@ macro_rules! sections {
             pub(crate) bonuses: Shelves<Bonus>,
             /// The rules that anyone who holds them hears a trigger for, by its slot.
             pub(crate) listeners: Shelves<Listener>,
+            /// For each mark of a stat's slot, the marks of the zombies' entries that modify it.
+            pub(crate) modifiers: Vec<Marks>,
+            /// The resources of which any rule gives an income.
+            pub(crate) yielded: Vec<Index<Resource>>,
             /// Whether no two entries that a zombie can have share a mark.
             pub(crate) has_exact_marks: bool,
             /// Whether a zombie's urges or its pace may depend on where the others have just set off to.
@@ -168,10 +172,10 @@ macro_rules! sections {
                 let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
                 let bots = Strategy::compile_all(&def.bots, &def.routines, &mut cx);
                 let Compiler { audit, ids, calendar, register: Register { entries, .. }, rules, .. } = cx;
-                let (bonuses, listeners, has_exact_marks, is_herdlike, offers, par, renames) = Default::default();
+                let (bonuses, listeners, modifiers, yielded, has_exact_marks, is_herdlike, offers, par, renames) = Default::default();
                 let content = Self {
                     fingerprint, ids, calendar, settings, resources, $($field,)* urges, entries, rules, bonuses, listeners,
-                    has_exact_marks, is_herdlike, offers, bots, par, renames,
+                    modifiers, yielded, has_exact_marks, is_herdlike, offers, bots, par, renames,
                 };
                 (content, audit)
             }
@@ -305,8 +309,14 @@ impl Content {
         }
         self.bonuses.refill(&bonuses);
         self.listeners.refill(&listeners);
+        let is_yielded = |&it: &Index<Resource>| !self.bonuses.of(Stat::Yields(it).slot()).is_empty();
+        self.yielded = self.ids.resources.indices().filter(is_yielded).collect();
 
         let is_a_zombies = |it: &Entry| it.holder == Holder::Zombie;
+        self.modifiers = vec![Marks::NONE; Marks::DISTINCT];
+        for (place, entry) in self.entries.iter().enumerate().filter(|(_, it)| is_a_zombies(it)) {
+            entry.modified.numbers().for_each(|mark| self.modifiers[mark] = self.modifiers[mark] | Marks::of(place));
+        }
         let span = self.entries.iter().position(is_a_zombies).zip(self.entries.iter().rposition(is_a_zombies));
         self.has_exact_marks = span.is_none_or(|(first, last)| last - first < Marks::DISTINCT);
 

@@ -110,7 +110,11 @@ impl FromIterator<Batch> for Crowd {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Batch>>(batches: I) -> Self {
         let mut crowd = Self::default();
-        batches.into_iter().filter(|batch| !batch.is_empty()).for_each(|batch| crowd.0.push(batch));
+        for batch in batches {
+            if !batch.is_empty() {
+                crowd.0.push(batch);
+            }
+        }
         crowd
     }
 }

@@ -99,12 +99,9 @@ impl Scene<'_> {
             content.buildings[self.buildings[place].kind].hoard.filter(|_| self.buildings[place].level > 0)
         };
         let hoards = Vec::from_iter((0..self.buildings.len()).filter(|&it| hoard(it).is_some()));
-        let is_edge = |&tile: &Tile| {
-            terrain.cell(tile).is_some() && tile.neighbours().into_iter().any(|it| terrain.cell(it).is_none())
-        };
         // They come in by a gap in the edge, if there is one.
         let (open, shut): (Vec<_>, Vec<_>) =
-            terrain.tiles().filter(is_edge).partition(|&tile| self.obstacle(tile).is_none());
+            terrain.rim.iter().copied().partition(|&tile| self.obstacle(tile).is_none());
         let edge = if open.is_empty() { shut } else { open };
         let ways = [(); LANES].map(|()| {
             let (from, goal) = (dice.pick(&edge).unwrap_or(content.settings.home), dice.pick(&hoards));

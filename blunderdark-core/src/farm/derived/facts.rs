@@ -6,6 +6,7 @@ use crate::{
         derived::crowd::Batch,
         rules::{
             condition::{Condition, Fact, State, Test},
+            marks::Marks,
             stat::{Bearer, Stat},
         },
         state::{Scene, Subject, building::Crop, zombie::Duty},
@@ -141,6 +142,7 @@ impl<'a> Scene<'a> {
                 self.zombies[who].marks.meet(*marks)
                     && (self.content.has_exact_marks || self.is_any_of(wanted, subject))
             }
+            (Fact::Is(_, marks), Subject::Goods(entry)) if !marks.meet(Marks::of(entry.place())) => false,
             (&Fact::Doing(activity), Subject::Zombie(who)) => self.zombies[who].doing == Some(activity),
             (&Fact::Phase(phase), _) => self.content.calendar.phase(self.now) == phase,
             _ => self.finds(fact, subject),

@@ -101,7 +101,8 @@ impl World {
     pub(crate) fn remark(&mut self, who: usize, content: &Content) {
         let (marks, modified) = Scene { content, world: self }.marks(Subject::Zombie(who));
         self.derived.vigil.hear(Heed::zombie(self.zombies[who].marks | marks));
-        (self.zombies[who].marks, self.zombies[who].modified) = (marks, modified);
+        self.zombies[who].modified = modified;
+        self.enrol_marks(who, marks);
         self.derived.marks = self.derived.marks | marks;
         self.enrol(who, content);
     }
@@ -250,7 +251,7 @@ impl Scene<'_> {
                 self.output(place).iter().for_each(|(resource, rate)| flows.push(Flow { resource, source, rate }));
             }
         }
-        for resource in content.ids.resources.indices() {
+        for &resource in &content.yielded {
             self.each_bonus(Subject::Farm, Stat::Yields(resource), |bonus, times| {
                 let (source, rate) =
                     (Source::Entry(content.rules[bonus.rule].owner), bonus.modifier.amount.times(times.into()));

@@ -1,11 +1,12 @@
 //! Who is in each state that seldom changes, so that nobody need be asked.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use crate::farm::{
     Content,
     derived::crowd::{Batch, Crowd},
-    rules::condition::State,
+    rules::{condition::State, marks::Marks},
     state::World,
 };
 
@@ -25,10 +26,12 @@ pub(crate) enum Roll {
     Timed,
     /// Zombies with a fleeting mutation.
     Fleeting,
+    /// Zombies with one of the [`Marks`].
+    Marked(usize),
 }
 
 impl Roll {
-    const COUNT: usize = State::ALL.len() + 3;
+    const COUNT: usize = 3 + State::ALL.len() + Marks::DISTINCT;
 
     #[inline]
     fn slot(self) -> usize {
@@ -37,6 +40,7 @@ impl Roll {
             Self::Timed => 1,
             Self::Fleeting => 2,
             Self::In(state) => 3 + state as usize,
+            Self::Marked(mark) => 3 + State::ALL.len() + mark,
         }
     }
 }
@@ -49,6 +53,12 @@ impl Rolls {
     #[inline]
     pub(crate) fn among(&self, roll: Roll, Batch { page, members }: Batch) -> Batch {
         Batch { page, members: self.0.get(page).map_or(0, |rolls| rolls[roll.slot()] & members) }
+    }
+
+    /// Those with any of these marks.
+    #[inline]
+    pub(crate) fn marked(&self, marks: Marks, among: Batch) -> Batch {
+        among.without(marks.numbers().fold(among, |left, mark| left.without(self.among(Roll::Marked(mark), left))))
     }
 
     #[inline]
@@ -84,8 +94,8 @@ impl Rolls {
         let gone = Batch::of(place);
         let mut unmoved = gone.members - 1;
         for page in gone.page..self.0.len() {
-            let next = self.0.get(page + 1).copied().unwrap_or_default();
-            for (roll, next) in self.0[page].iter_mut().zip(next) {
+            let Some((rolls, later)) = self.0[page..].split_first_mut() else { break };
+            for (roll, next) in rolls.iter_mut().zip(later.first().unwrap_or(&[0; Roll::COUNT])) {
                 *roll = *roll & unmoved | *roll >> 1 & !unmoved | next << (Batch::PAGE - 1);
             }
             unmoved = 0;
@@ -94,6 +104,13 @@ impl Rolls {
 }
 
 impl World {
+    /// Gives a zombie these marks in place of those that it had.
+    pub(super) fn enrol_marks(&mut self, who: usize, marks: Marks) {
+        let mut enter = self.derived.zombies.entry(who);
+        let before = mem::replace(&mut self.zombies[who].marks, marks);
+        (before | marks).numbers().for_each(|mark| enter(Roll::Marked(mark), marks.meet(Marks::of(mark))));
+    }
+
     /// Follows a change to a zombie's duty, its mood or whether it is wounded.
     pub(crate) fn enrol(&mut self, who: usize, content: &Content) {
         let (zombie, mut enter) = (&self.zombies[who], self.derived.zombies.entry(who));

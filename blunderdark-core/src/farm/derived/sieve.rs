@@ -8,7 +8,6 @@ use crate::{
         },
         rules::{
             condition::{Condition, Fact, State},
-            marks::Marks,
             stat::Bearer,
         },
         state::{Scene, Subject},
@@ -32,7 +31,7 @@ impl Scene<'_> {
     #[inline]
     pub(crate) fn sift(self, bearer: Bearer, that: &Condition, among: Batch) -> Batch {
         let found = match that {
-            _ if among.is_empty() => among,
+            _ if among.is_empty() || that.is_always() => among,
             Logic::Test(test) => self.sift_by(bearer, &test.fact, among),
             _ => self.sift_by_parts(bearer, that, among),
         };
@@ -51,32 +50,43 @@ impl Scene<'_> {
         }
     }
 
+    /// By the rolls, where they tell.
     fn sift_by(self, bearer: Bearer, fact: &Fact, among: Batch) -> Batch {
         let derived = &self.derived;
         match (bearer, fact) {
             (Bearer::Zombie, &Fact::State(state)) if ENROLLED.contains(&state) => {
                 derived.zombies.among(Roll::In(state), among)
             }
-            (Bearer::Zombie, &Fact::Is(_, marks)) if self.content.has_exact_marks => self.marked(marks, among),
-            (Bearer::Zombie, &Fact::Is(_, marks)) => self.ask_each(bearer, fact, self.marked(marks, among)),
+            (Bearer::Zombie, &Fact::Is(_, marks)) if self.content.has_exact_marks => {
+                derived.zombies.marked(marks, among)
+            }
+            (Bearer::Crop, Fact::State(State::Ripe)) => among.without(self.growing(among)),
+            (Bearer::Crop, Fact::State(State::Dry)) if self.growing(among).is_empty() => among.only_if(false),
+            (Bearer::Crop, Fact::State(State::Indoors)) if !derived.terrain.has_roofs => among.only_if(false),
+            (Bearer::Crop, &Fact::Is(_, marks)) if !derived.crop_marks.meet(marks) => among.only_if(false),
+            _ => self.search(bearer, fact, among),
+        }
+    }
+
+    #[inline(never)]
+    fn search(self, bearer: Bearer, fact: &Fact, among: Batch) -> Batch {
+        match (bearer, fact) {
+            (Bearer::Zombie, &Fact::Is(_, marks)) => {
+                self.ask_each(bearer, fact, self.derived.zombies.marked(marks, among))
+            }
             (Bearer::Zombie, &Fact::Doing(activity)) => among.scan(&self.zombies, |it| it.doing == Some(activity)),
             (Bearer::Zombie, &Fact::NecromancerWithin(tiles)) => {
                 among.scan(&self.zombies, |it| it.walk.to.distance(self.necromancer.to) <= tiles)
             }
-            (Bearer::Crop, Fact::State(State::Ripe)) => among.without(self.growing(among)),
             (Bearer::Crop, Fact::State(State::Dry)) => {
                 self.growing(among).scan(&self.buildings, |it| it.crop.as_ref().is_some_and(|it| it.is_dry(self.now)))
             }
-            (Bearer::Crop, Fact::State(State::Indoors)) if !derived.terrain.has_roofs => among.only_if(false),
-            (Bearer::Crop, &Fact::Is(_, marks)) if !derived.crop_marks.meet(marks) => among.only_if(false),
+            (Bearer::Building, Fact::Is(wanted, _)) => {
+                among.filter(|it| wanted.contains(&self.content.ids.buildings.entry(self.buildings[it].kind)))
+            }
             _ if fact.is_of_the_farm() => among.only_if(self.is_so(fact, Subject::Farm)),
             _ => self.ask_each(bearer, fact, among),
         }
-    }
-
-    /// The zombies that have any of these marks.
-    pub(crate) fn marked(self, marks: Marks, among: Batch) -> Batch {
-        among.only_if(self.derived.marks.meet(marks)).scan(&self.zombies, |it| it.marks.meet(marks))
     }
 
     #[inline(never)]

@@ -77,13 +77,23 @@ impl Scene<'_> {
             _ => Marks::NONE,
         };
         if modified.meet(Marks::of(stat.slot())) {
-            self.any_entry(subject, |entry| {
-                for bonus in self.content.entries[entry].bonuses.iter().filter(|it| it.modifier.stat == stat) {
-                    each(bonus, self.applies(bonus, subject));
-                }
-                false
-            });
+            self.any_entry(
+                subject,
+                #[inline(always)]
+                |entry| {
+                    let entry = &self.content.entries[entry];
+                    if entry.modified.meet(Marks::of(stat.slot())) {
+                        self.each_of(&entry.bonuses, subject, stat, &mut each);
+                    }
+                    false
+                },
+            );
         }
+    }
+
+    #[inline(never)]
+    fn each_of(self, bonuses: &[Bonus], subject: Subject, stat: Stat, each: &mut dyn FnMut(&Bonus, u32)) {
+        bonuses.iter().filter(|it| it.modifier.stat == stat).for_each(|it| each(it, self.applies(it, subject)));
     }
 
     /// How many times a modifier counts.
@@ -212,7 +222,7 @@ impl Scene<'_> {
         };
         let modified = Marks::of(stat.slot());
         let holders = match bearer {
-            Bearer::Zombie => among.scan(&self.zombies, |it| it.modified.meet(modified)),
+            Bearer::Zombie => self.derived.zombies.marked(content.modifiers[stat.slot() % Marks::DISTINCT], among),
             _ => among.only_if(self.derived.crops_modified.meet(modified)),
         };
         for place in holders.places() {

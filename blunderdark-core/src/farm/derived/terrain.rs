@@ -1,10 +1,6 @@
 //! The farm tile by tile: what is on each, and the ways between them.
 
-use alloc::{
-    collections::{BTreeMap, BinaryHeap},
-    vec,
-    vec::Vec,
-};
+use alloc::{collections::BinaryHeap, vec, vec::Vec};
 use core::{cmp::Reverse, iter, mem};
 
 use crate::{
@@ -29,6 +25,8 @@ pub(crate) struct Terrain {
     cells: Vec<Cell>,
     /// For each stretch of ground that can be walked end to end, its tiles in reading order.
     regions: Vec<Region>,
+    /// The owned tiles that are beside land that is not, in reading order.
+    pub(crate) rim: Vec<Tile>,
     cheapest: u32,
     /// Whether any tile may have one.
     pub(crate) has_roofs: bool,
@@ -50,7 +48,7 @@ struct Approach {
 #[derive(Debug, Default)]
 pub(crate) struct Region {
     pub(crate) tiles: Vec<Tile>,
-    /// Those beside land that is not owned.
+    /// Those on the rim.
     pub(crate) edge: Vec<Tile>,
 }
 
@@ -108,6 +106,7 @@ impl Terrain {
         terrain.cheapest =
             terrain.cells.iter().map(|cell| u32::from(cell.cost)).filter(|&cost| cost > 0).min().unwrap_or(PLAIN);
         terrain.find_regions();
+        terrain.find_rim();
         terrain.find_approaches(&scene.buildings);
         terrain.find_haunts(scene);
         terrain
@@ -115,17 +114,37 @@ impl Terrain {
 
     fn find_regions(&mut self) {
         let (across, mut frontier) = (self.end.0 as usize, Vec::new());
-        for (place, tile) in self.tiles().enumerate() {
-            if self.cells[place].is_unexplored() {
-                self.regions.push(Region::default());
-                self.flood(place, &mut frontier);
+        let mut place = 0;
+        while let Some(passed) = self.cells[place..].iter().position(Cell::is_unexplored) {
+            place += passed;
+            self.regions.push(Region::default());
+            self.flood(place, &mut frontier);
+        }
+        for (y, row) in (0..).zip(self.cells.chunks(across.max(1))) {
+            let mut x = 0;
+            for stretch in row.chunk_by(|one, next| one.region == next.region) {
+                let xs = x..x + stretch.len() as i16;
+                x = xs.end;
+                if let Some(region) = usize::from(stretch[0].region).checked_sub(1) {
+                    self.regions[region].tiles.extend(xs.map(|x| Tile(x, y)));
+                }
             }
-            let Some(region) = usize::from(self.cells[place].region).checked_sub(1) else { continue };
-            let is_owned = |place: usize| self.cells.get(place).is_some_and(|cell| cell.land.is_some());
-            let is_inland = (1..self.end.0 - 1).contains(&tile.0)
-                && [place.wrapping_sub(across), place - 1, place + 1, place + across].into_iter().all(is_owned);
-            self.regions[region].tiles.push(tile);
-            self.regions[region].edge.extend((!is_inland).then_some(tile));
+        }
+    }
+
+    fn find_rim(&mut self) {
+        let rows = Vec::from_iter(self.cells.chunks((self.end.0 as usize).max(1)));
+        for (y, row) in rows.iter().enumerate() {
+            let [above, below] = [y.wrapping_sub(1), y + 1].map(|y| rows.get(y).copied().unwrap_or_default());
+            let is_owned = |row: &[Cell], x: usize| row.get(x).is_some_and(|cell| cell.land.is_some());
+            let is_inland = |x| {
+                is_owned(above, x) && is_owned(below, x) && is_owned(row, x + 1) && is_owned(row, x.wrapping_sub(1))
+            };
+            for x in (0..row.len()).filter(|&x| is_owned(row, x) && !is_inland(x)) {
+                let (tile, region) = (Tile(x as i16, y as i16), usize::from(row[x].region).checked_sub(1));
+                self.rim.push(tile);
+                region.into_iter().for_each(|region| self.regions[region].edge.push(tile));
+            }
         }
     }
 
@@ -159,9 +178,11 @@ impl Terrain {
             open.clear();
             open.extend(building.footprint.tiles().filter_map(with_region));
             let on = open.len();
-            for tile in building.footprint.tiles().flat_map(Tile::neighbours) {
-                let is_walked_over = |region| open[..on].iter().any(|it| it.0 == region);
-                open.extend(with_region(tile).filter(|it| !is_walked_over(it.0)));
+            // Whatever is open beside an open tile is in the same region.
+            for tile in building.footprint.tiles().filter(|&tile| self.region_number(tile).is_none()) {
+                for (region, tile) in tile.neighbours().into_iter().filter_map(with_region) {
+                    open.extend(open[..on].iter().all(|it| it.0 != region).then_some((region, tile)));
+                }
             }
             open.sort_by_key(|it| it.0);
             for tiles in open.chunk_by(|one, other| one.0 == other.0) {
@@ -267,24 +288,27 @@ impl Terrain {
         cheapest: u32,
         cost_of: impl Fn(Tile) -> Option<u32>,
     ) -> Vec<(Tile, u32)> {
-        let (mut reached, mut frontier) = (BTreeMap::new(), BinaryHeap::from([(Reverse(0), 0, from, from)]));
-        while let Some((_, cost, tile, before)) = frontier.pop().filter(|_| !reached.contains_key(&to)) {
-            if reached.contains_key(&tile) {
-                continue;
+        // For each cell that is reached, what that cost and the tile before it.
+        let mut reached = vec![None; self.cells.len()];
+        let mut frontier = BinaryHeap::from([(Reverse(0), 0, from, from)]);
+        while let Some((_, cost, tile, before)) = frontier.pop() {
+            let Some(place) = self.place(tile).filter(|&place| reached[place].is_none()) else { continue };
+            reached[place] = Some((cost, before));
+            if tile == to {
+                break;
             }
-            reached.insert(tile, (cost, before));
-            for next in tile.neighbours().into_iter().filter(|next| !reached.contains_key(next)) {
-                let step = cost_of(next);
-                frontier.extend(
-                    step.map(|step| (Reverse(cost + step + next.distance(to) * cheapest), cost + step, next, tile)),
-                );
+            for next in tile.neighbours() {
+                if self.place(next).is_some_and(|place| reached[place].is_none())
+                    && let Some(step) = cost_of(next)
+                {
+                    frontier.push((Reverse(cost + step + next.distance(to) * cheapest), cost + step, next, tile));
+                }
             }
         }
-        if !reached.contains_key(&to) {
-            return vec![(to, 0)];
-        }
-        let back = iter::successors(Some(to), |&tile| (tile != from).then(|| reached[&tile].1));
-        let mut way = Vec::from_iter(back.map(|tile| (tile, reached[&tile].0)));
+        let step = |tile| reached[self.place(tile)?].map(|(cost, before)| (tile, cost, before));
+        let back = iter::successors(step(to), |&(tile, _, before)| step(before).filter(|_| tile != from));
+        let mut way = Vec::from_iter(back.map(|(tile, cost, _)| (tile, cost)));
+        way.extend(way.is_empty().then_some((to, 0)));
         way.reverse();
         way
     }

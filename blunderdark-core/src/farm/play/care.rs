@@ -132,8 +132,8 @@ impl Turn<'_> {
         let (content, zombie) = (self.content, &mut self.world.zombies[who]);
         let before = zombie.mood(content);
         zombie.happiness = (zombie.happiness + points).clamp(Amount::ZERO, HAPPIEST);
-        let (zombie, mood) = (zombie.name, zombie.mood(content));
-        if mood != before {
+        if zombie.mood(content) != before {
+            let (zombie, mood) = (zombie.name, zombie.mood(content).word());
             self.world.enrol(who, content);
             self.tell(Happening::MoodChanged { zombie, mood });
         }

@@ -6,7 +6,10 @@ use crate::{
     farm::{
         Happening, Refusal,
         content::entry::{Entry, Holder},
-        derived::crowd::{Batch, Crowd},
+        derived::{
+            crowd::{Batch, Crowd},
+            rolls::Roll,
+        },
         play::{
             Turn,
             plan::{Plan, Planned},
@@ -84,7 +87,7 @@ impl Scene<'_> {
             }
             (_, Some(about)) => Handful::from_iter(Some(about).filter(has)),
             (Holder::Zombie, _) => {
-                let marked = self.batches(Bearer::Zombie).map(|it| self.marked(Marks::of(rule.owner.place()), it));
+                let marked = self.derived.zombies.batches(Roll::Marked(rule.owner.place() % Marks::DISTINCT));
                 let has = |subject: &Subject| self.content.has_exact_marks || has(subject);
                 marked.flat_map(Batch::places).map(Subject::Zombie).filter(has).filter(is_awake).collect()
             }

@@ -176,7 +176,7 @@ impl Scene<'_> {
             kills: zombie.kills,
             guard: self.is_flagged(subject, Stat::Guard),
             happiness: zombie.happiness,
-            mood: zombie.mood(content),
+            mood: zombie.mood(content).word(),
             freshness: zombie.freshness,
             wounds: zombie.wounds,
             meal: self.meal(who),

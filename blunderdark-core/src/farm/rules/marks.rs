@@ -1,6 +1,6 @@
 //! A quick way to tell that something has none of some entries, or of some stats.
 
-use core::ops::BitOr;
+use core::{iter, ops::BitOr};
 
 use crate::farm::rules::condition::{Condition, Fact, Test};
 
@@ -18,6 +18,17 @@ impl Marks {
     #[inline]
     pub(crate) fn of(number: usize) -> Self {
         Self(1 << (number % Self::DISTINCT))
+    }
+
+    /// From the least, and all below [`Marks::DISTINCT`].
+    #[inline]
+    pub(crate) fn numbers(self) -> impl Iterator<Item = usize> {
+        let mut left = self.0;
+        iter::from_fn(move || {
+            let number = (left != 0).then_some(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(number)
+        })
     }
 
     #[inline]

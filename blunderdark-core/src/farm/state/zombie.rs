@@ -89,6 +89,19 @@ pub(crate) enum Duty {
     Abroad,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mood {
+    Unhappy,
+    Neutral,
+    Happy,
+}
+
+impl Mood {
+    pub(crate) fn word(self) -> &'static str {
+        ["unhappy", "neutral", "happy"][self as usize]
+    }
+}
+
 /// A status that a zombie or a crop has.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Affliction {
@@ -207,11 +220,11 @@ impl Zombie {
     }
 
     #[inline]
-    pub(crate) fn mood(&self, content: &Content) -> &'static str {
+    pub(crate) fn mood(&self, content: &Content) -> Mood {
         match () {
-            () if self.is_happy(content) => "happy",
-            () if self.is_unhappy(content) => "unhappy",
-            () => "neutral",
+            () if self.is_happy(content) => Mood::Happy,
+            () if self.is_unhappy(content) => Mood::Unhappy,
+            () => Mood::Neutral,
         }
     }
 
