@@ -19,7 +19,7 @@ use crate::{
             zombie::{Affliction, MOST_MUTATIONS, Zombie},
         },
     },
-    kernel::{amount::Amount, declare::demand, dice::Seed, gather::Gather, name::Name},
+    kernel::{amount::Amount, declare::demand, dice::Seed, gather::Gather, name::Name, ruleset::Stepper},
 };
 
 /// Zombies of one description, with no farm behind them.
@@ -111,7 +111,7 @@ pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> R
     let size = squad.len().div_ceil(squad.len().div_ceil(content.settings.war.numbers.largest_wave.into()));
     let waves = squad.chunks(size).take(u8::MAX.into()).map(<[_]>::to_vec).collect();
     let muster = Scene { content, world: &world }.siege(index, waves, &BTreeMap::new(), false, Seed(seed));
-    Ok(BattleSummary::of(target, &Field::played_out(&muster, content, &mut drop), &muster, ATTACKERS))
+    Ok(BattleSummary::of(target, &Field::played_out(&muster, content, Stepper::Fast, &mut drop), &muster, ATTACKERS))
 }
 
 /// Each target that has a recommended squad, with that squad.

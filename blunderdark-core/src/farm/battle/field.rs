@@ -24,7 +24,7 @@ use crate::{
             target::Stance,
         },
     },
-    kernel::{amount::Amount, dice::Dice, digest::Digest, name::Name, table::Index},
+    kernel::{amount::Amount, dice::Dice, digest::Digest, name::Name, ruleset::Stepper, table::Index},
 };
 
 /// Summonings and endless waves stop here.
@@ -50,7 +50,7 @@ pub(crate) struct Field {
     /// Those whose deaths have yet to take effect.
     pub(super) dying: Vec<usize>,
     /// The lanes in which anyone has moved, come, gone or changed how it moves since the lines were last put in order.
-    is_stirred: [bool; LANES],
+    pub(super) is_stirred: [bool; LANES],
     /// Those in which more has happened than that fighters took a stride each and kept their order.
     pub(super) is_upset: [bool; LANES],
     /// How often that has been so. Each time ends every march.
@@ -59,7 +59,7 @@ pub(crate) struct Field {
     pub(super) longest_stride: i32,
     /// For each lane, a number that changes when it stirs, and one when it or a lane beside it does. While it stays, whoever found
     /// no foe to strike or no step to take need not look again.
-    formations: [[u32; 2]; LANES],
+    pub(super) formations: [[u32; 2]; LANES],
     pub(super) dice: Dice,
     /// How many waves of an endless battle have come after the first, and when the last did.
     pub(crate) waves: (u32, u32),
@@ -143,9 +143,14 @@ impl Field {
     }
 
     /// The field at the end of a battle in which nobody gives an order.
-    pub(crate) fn played_out(muster: &Muster, content: &Content, tell: &mut dyn FnMut(Happening)) -> Self {
+    pub(crate) fn played_out(
+        muster: &Muster,
+        content: &Content,
+        stepper: Stepper,
+        tell: &mut dyn FnMut(Happening),
+    ) -> Self {
         let mut field = Self::new(muster, content, tell);
-        field.with(muster, content, tell).play_until(u32::MAX);
+        field.with(muster, content, tell).play_by(stepper, u32::MAX);
         field
     }
 
@@ -163,33 +168,6 @@ impl Field {
         self.waiting_of(ATTACKERS).map(|it| it.post.wave).min()
     }
 
-    /// That of the lanes that a fighter can strike into.
-    #[inline]
-    pub(super) fn formation(&self, fighter: &Fighter) -> u32 {
-        self.formations[fighter.lane][usize::from(fighter.is_ranged())]
-    }
-
-    #[inline]
-    pub(super) fn stir(&mut self, lane: usize) {
-        self.is_stirred[lane] = true;
-        self.formations[lane][0] += 1;
-        (0..LANES).for_each(|other| self.formations[other][1] += u32::from(other.abs_diff(lane) <= 1));
-    }
-
-    pub(super) fn upset(&mut self, lane: usize) {
-        (self.is_upset[lane], self.upsets) = (true, self.upsets + 1);
-    }
-
-    /// Follows any change to a lane but a step.
-    pub(super) fn shake(&mut self, lane: usize) {
-        self.stir(lane);
-        self.upset(lane);
-    }
-
-    pub(super) fn shake_all(&mut self) {
-        (0..LANES).for_each(|lane| self.shake(lane));
-    }
-
     fn waiting_of(&self, side: usize) -> impl Iterator<Item = &Fighter> {
         self.waiting.iter().map(|&it| &self.fighters[it]).filter(move |it| it.side == side)
     }
@@ -205,7 +183,15 @@ impl Field {
 }
 
 impl Fray<'_> {
-    pub(crate) fn play_until(&mut self, beat: u32) {
+    pub(crate) fn play_by(&mut self, stepper: Stepper, beat: u32) {
+        while stepper == Stepper::Reference && self.winner.is_none() && self.beat < beat {
+            self.forget();
+            self.play_until(self.beat + 1);
+        }
+        self.play_until(beat);
+    }
+
+    fn play_until(&mut self, beat: u32) {
         while self.winner.is_none() && self.beat < beat {
             self.beat += 1;
             // The front of each line goes first, so that those behind can close up.
@@ -423,42 +409,6 @@ impl Fray<'_> {
             !is_due
         });
         waiting.len() < count
-    }
-
-    /// Ends a beat in the lanes that have stirred.
-    fn reform(&mut self) {
-        for lane in 0..LANES {
-            if self.is_stirred[lane] {
-                // Whoever has looked since it stirred may have seen the lines out of order.
-                self.stir(lane);
-                self.is_stirred[lane] = false;
-                if mem::take(&mut self.is_upset[lane]) {
-                    self.line_up(lane);
-                }
-            }
-        }
-        self.arriving.clear();
-    }
-
-    /// Puts a lane's lines in order again. They nearly always are already, and then the sort is one pass.
-    #[inline(never)]
-    fn line_up(&mut self, lane: usize) {
-        let Field { fighters, lines, archers, arriving, longest_stride, .. } = &mut *self.field;
-        for side in [ATTACKERS, DEFENDERS] {
-            let (line, belongs) =
-                (&mut lines[side][lane], |it: &Fighter| it.is_fighting() && (it.side, it.lane) == (side, lane));
-            line.retain(|who| belongs(&fighters[*who]) && !arriving.contains(who));
-            arriving.iter().filter(|&&who| belongs(&fighters[who])).for_each(|&who| line.push(who));
-            if !line.is_sorted_by_key(|&who| fighters[who].x) {
-                line.sort_by_key(|&who| fighters[who].x);
-            }
-            for (place, &who) in line.iter().enumerate() {
-                fighters[who].place = place;
-                *longest_stride = fighters[who].stride.max(*longest_stride);
-            }
-            let mut shooters = line.iter().copied().filter(|&who| fighters[who].is_ranged());
-            archers[side][lane] = if side == ATTACKERS { shooters.next_back() } else { shooters.next() };
-        }
     }
 }
 

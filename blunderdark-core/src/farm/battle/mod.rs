@@ -9,6 +9,7 @@
 mod blows;
 pub(crate) mod field;
 pub(crate) mod fighter;
+mod lines;
 mod march;
 mod movement;
 pub(crate) mod muster;

@@ -20,7 +20,7 @@ use crate::{
     },
     kernel::{
         amount::Amount, cost::Amounts, dice::Seed, digest::Digest, gather::Gather, name::Name, ruleset::Ruleset,
-        time::Tick,
+        ruleset::Stepper, time::Tick,
     },
 };
 
@@ -125,7 +125,7 @@ fn play(
         return Err(LeagueError::Malformed("no game could have made it".into()));
     }
     let mut story = Digest::of(&[squad.digest().0, snapshot.digest().0, seed.0].map(u64::to_le_bytes).concat());
-    let field = Field::played_out(&muster, content, &mut |happening| {
+    let field = Field::played_out(&muster, content, Stepper::Fast, &mut |happening| {
         // Not of its English or its JSON, which may change in any release.
         if let Happening::Struck { beat, by, on, amount, .. } = &happening {
             story = Digest::of(format!("{story} {beat} {by} {on} {}", amount.millionths()).as_bytes());

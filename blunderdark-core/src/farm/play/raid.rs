@@ -51,7 +51,7 @@ impl Turn<'_> {
         let defence = self.scene().defence(&mut dice);
         let muster = defence.against(self.scene().foes(band), kind.timer, seed);
         self.tell(Happening::RaidBegan { by: id, ways: defence.ways.iter().map(|it| it.tiles.clone()).collect() });
-        let field = Field::played_out(&muster, content, &mut self.herald());
+        let field = Field::played_out(&muster, content, self.stepper, &mut self.herald());
         let wanted = self.scene().spoils().scaled(defence.plundered(&field, &muster), Amount::ONE);
         let summary =
             BattleSummary { loot: self.be_robbed(&wanted), ..BattleSummary::of(id, &field, &muster, DEFENDERS) };

@@ -221,10 +221,10 @@ impl Turn<'_> {
             *field = Field::replayed(&battle.muster, &battle.signals, battle.beat, content);
         }
         {
-            let (mut herald, until) = (self.herald(), field.beat.saturating_add(beats));
+            let (stepper, mut herald, until) = (self.stepper, self.herald(), field.beat.saturating_add(beats));
             let mut fray = field.with(&battle.muster, content, &mut herald);
             signal.into_iter().for_each(|signal| fray.obey(signal));
-            fray.play_until(until);
+            fray.play_by(stepper, until);
         }
         battle.signals.extend(signal.map(|signal| (battle.beat, signal)));
         battle.beat = battle.beat.max(field.beat);
