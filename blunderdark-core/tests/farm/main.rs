@@ -4,6 +4,7 @@
 #![cfg(feature = "farm")]
 
 mod bots;
+mod caches;
 mod league;
 mod odds;
 mod pitfalls;

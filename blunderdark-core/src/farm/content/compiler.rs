@@ -59,8 +59,7 @@ impl Register {
             .for_each(|&word| self.words.entry(word).or_default().push(index));
         let (title, full_id) = (audit.title(id, heading.name, at), format!("{what}:{id}").into());
         let (origin, path) = (origin.into(), at.path());
-        let (rules, bonuses, modified) = Default::default();
-        self.entries.push(Entry { id, title, full_id, origin, path, holder, rules, bonuses, modified });
+        self.entries.push(Entry { id, title, full_id, origin, path, holder, rules: 0..0 });
     }
 
     pub(super) fn declare<'d, D: Listed>(

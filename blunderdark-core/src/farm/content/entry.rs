@@ -5,11 +5,7 @@ use core::ops::{Deref, Range};
 
 use super::{building::BuildingKind, compiler::Compiler, land::Land};
 use crate::{
-    farm::rules::{
-        marks::Marks,
-        rule::RuleDef,
-        stat::{Bearer, Bonus},
-    },
+    farm::rules::{rule::RuleDef, stat::Bearer},
     kernel::{
         audit::{At, PathStep},
         name::Name,
@@ -130,10 +126,6 @@ pub(crate) struct Entry {
     pub(crate) path: Vec<PathStep>,
     pub(crate) holder: Holder,
     pub(crate) rules: Range<usize>,
-    /// Those of a crop's or a zombie's entry. The rest are in `Content::bonuses`.
-    pub(crate) bonuses: Vec<Bonus>,
-    /// The slots of the stats that those modify.
-    pub(crate) modified: Marks,
 }
 
 /// The ids of one list, whose entries follow one another from `first`.

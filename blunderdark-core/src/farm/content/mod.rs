@@ -4,6 +4,7 @@ pub(super) mod building;
 pub(super) mod combat;
 pub(super) mod compiler;
 pub(super) mod entry;
+mod index;
 pub(super) mod land;
 mod misspellings;
 pub(super) mod mutation;
@@ -40,11 +41,9 @@ use self::{
 use super::{
     TICKS_PER_MINUTE,
     rules::{
-        condition::{Fact, Test},
         effect::Effect,
-        marks::Marks,
         rule::{Listener, Rule, RuleDef, Trigger},
-        stat::{Bearer, Bonus, Stat},
+        stat::Bonus,
     },
 };
 use crate::{
@@ -128,12 +127,10 @@ macro_rules! sections {
             /// The first stands for the farm itself.
             pub(crate) entries: Vec<Entry>,
             pub(crate) rules: Vec<Rule>,
-            /// What the farm's and the buildings' rules add to each stat, by its slot.
+            /// What rules add to each stat, by its slot.
             pub(crate) bonuses: Shelves<Bonus>,
             /// The rules that anyone who holds them hears a trigger for, by its slot.
             pub(crate) listeners: Shelves<Listener>,
-            /// For each mark of a stat's slot, the marks of the zombies' entries that modify it.
-            pub(crate) modifiers: Vec<Marks>,
             /// The resources of which any rule gives an income.
             pub(crate) yielded: Vec<Index<Resource>>,
             /// Whether no two entries that a zombie can have share a mark.
@@ -172,10 +169,10 @@ macro_rules! sections {
                 let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
                 let bots = Strategy::compile_all(&def.bots, &def.routines, &mut cx);
                 let Compiler { audit, ids, calendar, register: Register { entries, .. }, rules, .. } = cx;
-                let (bonuses, listeners, modifiers, yielded, has_exact_marks, is_herdlike, offers, par, renames) = Default::default();
+                let (bonuses, listeners, yielded, has_exact_marks, is_herdlike, offers, par, renames) = Default::default();
                 let content = Self {
                     fingerprint, ids, calendar, settings, resources, $($field,)* urges, entries, rules, bonuses, listeners,
-                    modifiers, yielded, has_exact_marks, is_herdlike, offers, bots, par, renames,
+                    yielded, has_exact_marks, is_herdlike, offers, bots, par, renames,
                 };
                 (content, audit)
             }
@@ -283,47 +280,6 @@ impl Content {
             || mutations.has(entry)
             || targets.has(entry)
             || dungeons.has(entry)
-    }
-
-    fn index_rules(&mut self) {
-        let (mut bonuses, mut listeners) = (Vec::new(), Vec::new());
-        for (place, rule) in self.rules.iter().enumerate() {
-            let (index, owner) = (Index::new(place), &mut self.entries[rule.owner.place()]);
-            for &modifier in &rule.modifiers {
-                let is_plain = rule.holding.is_always() && !rule.is_per_level && !rule.is_per_prestige;
-                let is_by_rank = is_plain && matches!(owner.holder, Holder::Farm) && rule.trigger == Trigger::Standing;
-                let bonus = Bonus { rule: index, owner: rule.owner, holder: owner.holder, is_by_rank, modifier };
-                match owner.holder {
-                    Holder::Crop | Holder::Zombie => {
-                        owner.bonuses.push(bonus);
-                        owner.modified = owner.modified | Marks::of(modifier.stat.slot());
-                    }
-                    _ => bonuses.push((modifier.stat.slot() as u16, bonus)),
-                }
-            }
-            if matches!(rule.trigger, Trigger::Use | Trigger::Craft(_)) {
-                self.offers.insert(rule.id, index);
-            }
-            let listener = Listener { rule: index, owner: rule.owner, holder: owner.holder };
-            listeners.extend(rule.trigger.slots().map(|slot| (slot as u16, listener)));
-        }
-        self.bonuses.refill(&bonuses);
-        self.listeners.refill(&listeners);
-        let is_yielded = |&it: &Index<Resource>| !self.bonuses.of(Stat::Yields(it).slot()).is_empty();
-        self.yielded = self.ids.resources.indices().filter(is_yielded).collect();
-
-        let is_a_zombies = |it: &Entry| it.holder == Holder::Zombie;
-        self.modifiers = vec![Marks::NONE; Marks::DISTINCT];
-        for (place, entry) in self.entries.iter().enumerate().filter(|(_, it)| is_a_zombies(it)) {
-            entry.modified.numbers().for_each(|mark| self.modifiers[mark] = self.modifiers[mark] | Marks::of(place));
-        }
-        let span = self.entries.iter().position(is_a_zombies).zip(self.entries.iter().rposition(is_a_zombies));
-        self.has_exact_marks = span.is_none_or(|(first, last)| last - first < Marks::DISTINCT);
-
-        let sets_pace = |rule: &&Rule| rule.modifiers.iter().any(|it| matches!(it.stat, Stat::Speed | Stat::Pace));
-        let paces = self.rules.iter().filter(sets_pace).flat_map(|rule| [&rule.holding, &rule.condition]);
-        let is_of_the_herd = |test: &Test| matches!(test.fact, Fact::Count(Bearer::Zombie, ..) | Fact::Rating(_));
-        self.is_herdlike = self.urges.iter().map(|it| &it.condition).chain(paces).any(|it| it.any_test(is_of_the_herd));
     }
 
     /// Reports entries that begin one another.

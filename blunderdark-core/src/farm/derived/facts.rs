@@ -6,7 +6,6 @@ use crate::{
         derived::crowd::Batch,
         rules::{
             condition::{Condition, Fact, State, Test},
-            marks::Marks,
             stat::{Bearer, Stat},
         },
         state::{Scene, Subject, building::Crop, zombie::Duty},
@@ -142,7 +141,7 @@ impl<'a> Scene<'a> {
                 self.zombies[who].marks.meet(*marks)
                     && (self.content.has_exact_marks || self.is_any_of(wanted, subject))
             }
-            (Fact::Is(_, marks), Subject::Goods(entry)) if !marks.meet(Marks::of(entry.place())) => false,
+            (Fact::Is(_, marks), Subject::Goods(entry)) if !marks.has(entry.place()) => false,
             (&Fact::Doing(activity), Subject::Zombie(who)) => self.zombies[who].doing == Some(activity),
             (&Fact::Phase(phase), _) => self.content.calendar.phase(self.now) == phase,
             _ => self.finds(fact, subject),
@@ -157,12 +156,22 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The facts that take a glance. They are apart from the rest, whose searches make any call dear.
     #[inline(never)]
     fn finds(self, fact: &Fact, subject: Subject) -> bool {
-        let calendar = &self.content.calendar;
         match fact {
-            &Fact::Season(season) => calendar.season(self.now) == season,
+            &Fact::Season(season) => self.content.calendar.season(self.now) == season,
             Fact::Has(entries) | Fact::Discovered(entries) => entries.iter().any(|&entry| self.has(entry)),
+            Fact::Level(bounds) => bounds.contain(Amount::whole(self.level.into())),
+            Fact::Is(wanted, _) => self.is_any_of(wanted, subject),
+            &Fact::State(state) => self.is_in(state, subject),
+            _ => self.looks_into(fact, subject),
+        }
+    }
+
+    #[inline(never)]
+    fn looks_into(self, fact: &Fact, subject: Subject) -> bool {
+        match fact {
             Fact::Every(entries) => entries.iter().all(|&entry| self.has(entry)),
             Fact::Against(targets) => self.war.last.as_ref().is_some_and(|it| targets.contains(&it.target)),
             Fact::Built(kinds) => kinds.iter().any(|&kind| self.working(kind).next().is_some()),
@@ -170,10 +179,7 @@ impl<'a> Scene<'a> {
                 bounds.least <= Amount::count(self.most(*bearer))
                     && bounds.contain(self.count(bounds.enough(), *bearer, that))
             }
-            Fact::Is(wanted, _) => self.is_any_of(wanted, subject),
             &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
-            &Fact::State(state) => self.is_in(state, subject),
-
             Fact::Near(kinds, tiles) => {
                 let mut others = kinds.iter().flat_map(|&kind| self.working(kind)).map(Subject::Building);
                 others.any(|other| other != subject && self.are_within(other, subject, *tiles))

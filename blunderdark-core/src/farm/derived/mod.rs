@@ -18,13 +18,12 @@ use crate::{
     farm::{
         Content,
         battle::field::Field,
-        derived::{
-            crowd::Batch,
-            rolls::{Roll, Rolls},
-            terrain::Terrain,
-            trace::Trace,
+        derived::{crowd::Batch, rolls::Rolls, terrain::Terrain, trace::Trace},
+        rules::{
+            heed::Heed,
+            marks::Marks,
+            stat::{Bearer, Stat},
         },
-        rules::{heed::Heed, marks::Marks, stat::Stat},
         state::{
             MOST_ZOMBIES, Scene, Source, Subject, World,
             building::{Building, Work},
@@ -59,8 +58,7 @@ pub(crate) struct Derived {
     /// At least the entries of every zombie, and of every crop.
     pub(crate) marks: Marks,
     pub(crate) crop_marks: Marks,
-    /// At least the slots of the stats that the crops' entries modify.
-    crops_modified: Marks,
+    /// The rolls of the zombies, and of the crops by their plots.
     pub(crate) zombies: Rolls,
     pub(crate) crops: Rolls,
     /// Over the milestones.
@@ -99,9 +97,8 @@ impl World {
 
     /// Follows a change to what a zombie is or has.
     pub(crate) fn remark(&mut self, who: usize, content: &Content) {
-        let (marks, modified) = Scene { content, world: self }.marks(Subject::Zombie(who));
+        let marks = Scene { content, world: self }.marks(Subject::Zombie(who));
         self.derived.vigil.hear(Heed::zombie(self.zombies[who].marks | marks));
-        self.zombies[who].modified = modified;
         self.enrol_marks(who, marks);
         self.derived.marks = self.derived.marks | marks;
         self.enrol(who, content);
@@ -109,20 +106,14 @@ impl World {
 
     /// The same for a crop.
     pub(crate) fn remark_crop(&mut self, plot: usize, content: &Content) {
-        self.mark_crop(plot, content);
-        self.enrol_crop(plot);
+        self.derived.crop_marks = self.derived.crop_marks | Scene { content, world: self }.marks(Subject::Crop(plot));
+        self.enrol_crop(plot, content);
     }
 
     /// Forgets what no crop has any more.
     pub(crate) fn remark_crops(&mut self, content: &Content) {
-        (self.derived.crop_marks, self.derived.crops_modified) = Default::default();
-        self.derived.crops.call(Roll::Present).places().for_each(|plot| self.mark_crop(plot, content));
-    }
-
-    fn mark_crop(&mut self, plot: usize, content: &Content) {
-        let (marks, modified) = Scene { content, world: self }.marks(Subject::Crop(plot));
-        self.derived.crop_marks = self.derived.crop_marks | marks;
-        self.derived.crops_modified = self.derived.crops_modified | modified;
+        let scene = Scene { content, world: self };
+        self.derived.crop_marks = scene.all(Bearer::Crop).fold(Marks::NONE, |all, crop| all | scene.marks(crop));
     }
 
     /// Follows a change to the land, the ground or a building.
@@ -133,7 +124,7 @@ impl World {
         self.derived.standing = alloc::vec![0; content.buildings.len()];
         self.buildings.iter().for_each(|it| self.derived.standing[it.kind.place()] += 1);
         self.derived.crops = Rolls::default();
-        (0..self.buildings.len()).for_each(|plot| self.enrol_crop(plot));
+        (0..self.buildings.len()).for_each(|plot| self.enrol_crop(plot, content));
         self.derived.wakes.resize(self.buildings.len(), Tick(0));
         self.derived.first_wake = Tick(0);
         self.derived.is_stale = true;
@@ -167,6 +158,9 @@ impl World {
             let busy = batch.scan(&self.buildings, |it| it.job.is_some());
             busy.places().for_each(|place| self.repace(place, content));
             let growing = self.growing(batch).without(busy);
+            if growing.is_empty() {
+                continue;
+            }
             let working = growing.scan(&self.buildings, Building::is_working);
             let paces = Scene { content, world: self }.stats(Stat::Growth, working);
             for plot in growing.places() {
@@ -211,15 +205,15 @@ impl World {
 }
 
 impl Scene<'_> {
-    /// Those of its entries, and of the stats that they modify.
+    /// Those of its entries.
     #[inline]
-    fn marks(self, subject: Subject) -> (Marks, Marks) {
-        let (mut marks, mut modified) = (Marks::NONE, Marks::NONE);
+    fn marks(self, subject: Subject) -> Marks {
+        let mut marks = Marks::NONE;
         self.any_entry(subject, |entry| {
-            (marks, modified) = (marks | Marks::of(entry.place()), modified | self.content.entries[entry].modified);
+            marks = marks | Marks::of(entry.place());
             false
         });
-        (marks, modified)
+        marks
     }
 
     pub(crate) fn pace_of(self, building: usize, work: Work) -> Amount {

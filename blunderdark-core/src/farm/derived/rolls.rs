@@ -1,13 +1,17 @@
-//! Who is in each state that seldom changes, so that nobody need be asked.
+//! Who has each entry and is in each state that seldom changes, so that nobody need be asked.
 
 use alloc::vec::Vec;
 use core::mem;
 
-use crate::farm::{
-    Content,
-    derived::crowd::{Batch, Crowd},
-    rules::{condition::State, marks::Marks},
-    state::World,
+use crate::{
+    farm::{
+        Content,
+        content::entry::Entry,
+        derived::crowd::{Batch, Crowd},
+        rules::{condition::State, marks::Marks},
+        state::{World, zombie::Affliction},
+    },
+    kernel::table::Index,
 };
 
 /// The states of a zombie that have rolls.
@@ -22,7 +26,7 @@ pub(crate) enum Roll {
     In(State),
     /// The zombies that are out on the farm, or the plots that have crops.
     Present,
-    /// Those with a status or a mutation that runs out.
+    /// Those with a status or a mutation that may run out.
     Timed,
     /// Zombies with a fleeting mutation.
     Fleeting,
@@ -32,6 +36,11 @@ pub(crate) enum Roll {
 
 impl Roll {
     const COUNT: usize = 3 + State::ALL.len() + Marks::DISTINCT;
+
+    /// That of the zombies who have an entry, or another with the same mark.
+    pub(crate) fn of(entry: Index<Entry>) -> Self {
+        Self::Marked(entry.place() % Marks::DISTINCT)
+    }
 
     #[inline]
     fn slot(self) -> usize {
@@ -103,12 +112,17 @@ impl Rolls {
     }
 }
 
+/// One that a save has given for good begins to run out if it is given again.
+fn may_run_out(statuses: &[Affliction], content: &Content) -> bool {
+    statuses.iter().any(|it| it.hours.or(content.statuses[it.status].hours).is_some())
+}
+
 impl World {
     /// Gives a zombie these marks in place of those that it had.
     pub(super) fn enrol_marks(&mut self, who: usize, marks: Marks) {
         let mut enter = self.derived.zombies.entry(who);
         let before = mem::replace(&mut self.zombies[who].marks, marks);
-        (before | marks).numbers().for_each(|mark| enter(Roll::Marked(mark), marks.meet(Marks::of(mark))));
+        (before | marks).numbers().for_each(|mark| enter(Roll::Marked(mark), marks.has(mark)));
     }
 
     /// Follows a change to a zombie's duty, its mood or whether it is wounded.
@@ -118,16 +132,16 @@ impl World {
             enter(Roll::In(state), zombie.is_in(state, content));
         }
         enter(Roll::Present, zombie.is_present(content));
-        enter(Roll::Timed, zombie.surge.is_some() || zombie.statuses.iter().any(|it| it.hours.is_some()));
+        enter(Roll::Timed, zombie.surge.is_some() || may_run_out(&zombie.statuses, content));
         enter(Roll::Fleeting, zombie.fleeting > 0);
     }
 
     /// Follows a crop's coming, ripening or going.
-    pub(crate) fn enrol_crop(&mut self, plot: usize) {
+    pub(crate) fn enrol_crop(&mut self, plot: usize, content: &Content) {
         let (crop, mut enter) = (self.buildings[plot].crop.as_ref(), self.derived.crops.entry(plot));
         enter(Roll::Present, crop.is_some());
         enter(Roll::In(State::Ripe), crop.is_some_and(|crop| crop.is_ripe()));
-        enter(Roll::Timed, crop.is_some_and(|crop| crop.statuses.iter().any(|it| it.hours.is_some())));
+        enter(Roll::Timed, crop.is_some_and(|crop| may_run_out(&crop.statuses, content)));
     }
 
     /// The plots whose crops are not ripe.

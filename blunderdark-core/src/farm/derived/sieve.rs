@@ -28,6 +28,7 @@ impl Scene<'_> {
         self.batches(bearer).map(|batch| self.sift(bearer, that, batch)).collect()
     }
 
+    /// Those of a batch of whom a condition [holds](Scene::holds).
     #[inline]
     pub(crate) fn sift(self, bearer: Bearer, that: &Condition, among: Batch) -> Batch {
         let found = match that {

@@ -11,7 +11,6 @@ use crate::{
             condition::Condition,
             deed::Deed,
             heed::Heed,
-            marks::Marks,
             rule::{Rule, Trigger},
             stat::{Bearer, Bonus, Modifier, Stat},
         },
@@ -48,62 +47,44 @@ impl Scene<'_> {
     /// Shows `each` every modifier of a stat that applies, with how many times it counts.
     #[inline(always)]
     pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
-        let mut count = |bonus: &Bonus, times| {
+        for bonus in self.content.bonuses.of(stat.slot()) {
+            let (rule, owner) = (bonus.rule, bonus.owner.place());
+            let times = match (bonus.holder, subject) {
+                (Holder::Zombie, Subject::Zombie(who)) if !self.zombies[who].marks.has(owner) => 0,
+                _ if !self.is_held(bonus.owner, bonus.holder) => 0,
+                (Holder::Farm, _) if bonus.is_plain => {
+                    u32::from(self.holds(&self.content.rules[rule].condition, subject)) * u32::from(self.ranks[owner])
+                }
+                _ => self.applies(bonus, subject),
+            };
             if times > 0 {
-                self.note_rule(bonus.rule);
+                self.note_rule(rule);
                 each(*bonus, times);
             }
-        };
-        self.each_own_bonus(subject, stat, &mut count);
-        for bonus in self.content.bonuses.of(stat.slot()) {
-            let times = if bonus.is_by_rank {
-                let rank = self.ranks[bonus.owner.place()];
-                if rank > 0 && self.holds(&self.content.rules[bonus.rule].condition, subject) { rank.into() } else { 0 }
-            } else if self.is_held(bonus.owner, bonus.holder) {
-                self.applies(bonus, subject)
-            } else {
-                0
-            };
-            count(bonus, times);
         }
-    }
-
-    /// Shows `each` the modifiers of a stat that a zombie or a crop holds itself, whether or not they apply.
-    #[inline(always)]
-    fn each_own_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(&Bonus, u32)) {
-        let modified = match subject {
-            Subject::Zombie(who) => self.zombies[who].modified,
-            Subject::Crop(_) => self.derived.crops_modified,
-            _ => Marks::NONE,
-        };
-        if modified.meet(Marks::of(stat.slot())) {
-            self.any_entry(
-                subject,
-                #[inline(always)]
-                |entry| {
-                    let entry = &self.content.entries[entry];
-                    if entry.modified.meet(Marks::of(stat.slot())) {
-                        self.each_of(&entry.bonuses, subject, stat, &mut each);
-                    }
-                    false
-                },
-            );
-        }
-    }
-
-    #[inline(never)]
-    fn each_of(self, bonuses: &[Bonus], subject: Subject, stat: Stat, each: &mut dyn FnMut(&Bonus, u32)) {
-        bonuses.iter().filter(|it| it.modifier.stat == stat).for_each(|it| each(it, self.applies(it, subject)));
     }
 
     /// How many times a modifier counts.
     fn applies(self, bonus: &Bonus, subject: Subject) -> u32 {
         let rule = &self.content.rules[bonus.rule];
         let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
-        if prestiges == 0 || !self.holds(&rule.condition, subject) {
+        let copies =
+            if matches!(bonus.holder, Holder::Zombie | Holder::Crop) { self.copies(bonus.owner, subject) } else { 1 };
+        if prestiges * copies == 0 || !self.holds(&rule.condition, subject) {
             return 0;
         }
-        self.times(rule, bonus.holder, subject) * prestiges
+        self.times(rule, bonus.holder, subject) * prestiges * copies
+    }
+
+    /// How many times over a zombie or a crop has an entry. A save may give it two of a status.
+    #[inline(never)]
+    fn copies(self, entry: Index<Entry>, subject: Subject) -> u32 {
+        let mut copies = 0;
+        self.any_entry(subject, |own| {
+            copies += u32::from(own == entry);
+            false
+        });
+        copies
     }
 
     /// Whether anything may hold an entry's rules. Most of the data's are out of play at any time.
@@ -112,8 +93,8 @@ impl Scene<'_> {
         match holder {
             Holder::Farm | Holder::Land(_) => self.has(entry),
             Holder::Building(kind) => self.working(kind).next().is_some(),
-            Holder::Zombie => self.derived.marks.meet(Marks::of(entry.place())),
-            Holder::Crop => self.derived.crop_marks.meet(Marks::of(entry.place())),
+            Holder::Zombie => self.derived.marks.has(entry.place()),
+            Holder::Crop => self.derived.crop_marks.has(entry.place()),
         }
     }
 
@@ -175,7 +156,7 @@ impl Scene<'_> {
         }
     }
 
-    /// Those of a batch that a triggered rule [reaches](Scene::reaches), where its holder is not their owner.
+    /// The same of a batch, for a triggered rule that acts on others than its holder.
     pub(crate) fn reached(self, rule: &Rule, holder: Subject, among: Batch) -> Batch {
         let among =
             if rule.bearer == Bearer::Zombie { self.derived.zombies.among(Roll::Present, among) } else { among };
@@ -220,20 +201,25 @@ impl Scene<'_> {
                 }
             }
         };
-        let modified = Marks::of(stat.slot());
-        let holders = match bearer {
-            Bearer::Zombie => self.derived.zombies.marked(content.modifiers[stat.slot() % Marks::DISTINCT], among),
-            _ => among.only_if(self.derived.crops_modified.meet(modified)),
-        };
-        for place in holders.places() {
-            self.each_own_bonus(Subject::of(bearer, place), stat, |bonus, times| count(bonus, times, Batch::of(place)));
-        }
-        for bonus in content.bonuses.of(stat.slot()).iter().filter(|it| self.is_held(it.owner, it.holder)) {
-            if bonus.is_by_rank {
-                let those = self.sift(bearer, &content.rules[bonus.rule].condition, among);
-                count(bonus, self.ranks[bonus.owner.place()].into(), those);
-            } else {
-                among.places().for_each(|it| count(bonus, self.applies(bonus, Subject::of(bearer, it)), Batch::of(it)));
+        for bonus in content.bonuses.of(stat.slot()) {
+            if !self.is_held(bonus.owner, bonus.holder) {
+                continue;
+            }
+            let those = match bonus.holder {
+                Holder::Zombie => self.derived.zombies.among(Roll::of(bonus.owner), among),
+                _ => among,
+            };
+            // How many times it counts, where that is the same for all of whom its `if` holds.
+            let times = match bonus.holder {
+                Holder::Farm => Some(self.ranks[bonus.owner.place()].into()),
+                Holder::Zombie => (content.has_exact_marks && !content.ids.statuses.has(bonus.owner)).then_some(1),
+                _ => None,
+            };
+            match times.filter(|_| bonus.is_plain) {
+                Some(times) => count(bonus, times, self.sift(bearer, &content.rules[bonus.rule].condition, those)),
+                None => those
+                    .places()
+                    .for_each(|it| count(bonus, self.applies(bonus, Subject::of(bearer, it)), Batch::of(it))),
             }
         }
         values.change(among, |sum| sum.clamp(Amount::ZERO, Amount::LIMIT));

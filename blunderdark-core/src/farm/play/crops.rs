@@ -193,7 +193,7 @@ impl Turn<'_> {
         let fate = (stage == content.settings.ripe_stage()).then(|| self.scene().fate(plot, crop));
         self.buildings[plot].crop.iter_mut().for_each(|crop| (crop.stage, crop.fate) = (stage, fate));
         if fate.is_some() {
-            self.world.enrol_crop(plot);
+            self.world.enrol_crop(plot, content);
         }
         self.world.set_wake(plot, content);
         let stage = content.settings.growing.stages[usize::from(stage)];
@@ -209,7 +209,7 @@ impl Turn<'_> {
 
     fn empty(&mut self, plot: usize) {
         self.buildings[plot].crop = None;
-        self.world.enrol_crop(plot);
+        self.world.enrol_crop(plot, self.content);
         self.world.set_wake(plot, self.content);
     }
 

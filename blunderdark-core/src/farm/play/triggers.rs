@@ -18,7 +18,6 @@ use crate::{
             condition::State,
             deed::Deed,
             heed::Heed,
-            marks::Marks,
             rule::{Listener, Rule, Trigger},
             stat::Bearer,
         },
@@ -87,7 +86,7 @@ impl Scene<'_> {
             }
             (_, Some(about)) => Handful::from_iter(Some(about).filter(has)),
             (Holder::Zombie, _) => {
-                let marked = self.derived.zombies.batches(Roll::Marked(rule.owner.place() % Marks::DISTINCT));
+                let marked = self.derived.zombies.batches(Roll::of(rule.owner));
                 let has = |subject: &Subject| self.content.has_exact_marks || has(subject);
                 marked.flat_map(Batch::places).map(Subject::Zombie).filter(has).filter(is_awake).collect()
             }

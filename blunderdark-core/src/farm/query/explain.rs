@@ -11,6 +11,7 @@ use crate::{
     farm::{
         Body, Command, Refusal,
         content::entry::Entry,
+        content::entry::Holder,
         rules::stat::{Bearer, Bonus, Stat},
         state::{Scene, Source, Subject},
     },
@@ -88,13 +89,18 @@ impl Scene<'_> {
     }
 
     fn modifiers(self, subject: Subject, stat: Stat) -> Vec<Breakdown> {
-        let mut parts = Vec::new();
-        self.each_bonus(subject, stat, |Bonus { rule, modifier, .. }, times| {
+        let (mut parts, entries) = (Vec::new(), self.entries(subject));
+        self.each_bonus(subject, stat, |Bonus { rule, modifier, owner, holder, .. }, times| {
             let rule = &self.content.rules[rule];
             let label = format!("{}: {}", self.content.entries[rule.owner].title, rule.title);
-            parts.push((modifier.multiplies, Breakdown::new(label, modifier.show(times)).from(rule.origin.clone())));
+            // A zombie's or a crop's own come first, in the order of its entries.
+            let own = entries.iter().position(|&it| it == owner && matches!(holder, Holder::Zombie | Holder::Crop));
+            parts.push((
+                (modifier.multiplies, own.unwrap_or(usize::MAX)),
+                Breakdown::new(label, modifier.show(times)).from(rule.origin.clone()),
+            ));
         });
-        parts.sort_by_key(|&(multiplies, _)| multiplies);
+        parts.sort_by_key(|&(order, _)| order);
         parts.into_iter().map(|(_, part)| part).collect()
     }
 

@@ -20,6 +20,12 @@ impl Marks {
         Self(1 << (number % Self::DISTINCT))
     }
 
+    #[inline]
+    pub(crate) fn has(self, number: usize) -> bool {
+        let half = if number % Self::DISTINCT < 64 { self.0 as u64 } else { (self.0 >> 64) as u64 };
+        half >> (number % 64) & 1 == 1
+    }
+
     /// From the least, and all below [`Marks::DISTINCT`].
     #[inline]
     pub(crate) fn numbers(self) -> impl Iterator<Item = usize> {

@@ -1,6 +1,7 @@
 //! A rule: a trigger and conditions around either modifiers or effects.
 
 use alloc::{format, string::String, sync::Arc, vec::Vec};
+use core::iter;
 
 use serde::{Deserialize, Serialize};
 
@@ -139,14 +140,9 @@ impl Trigger {
 
     /// All that a rule with this trigger listens in. One that repeats has each hour of the day on which it ever falls.
     pub(crate) fn slots(self) -> impl Iterator<Item = usize> {
-        let (step, count) = match self {
-            Self::Every(period, _) => {
-                let count = (1..24).find(|times| (period % 24 * times).is_multiple_of(24)).unwrap_or(24);
-                (period as usize % 24, count as usize)
-            }
-            _ => (0, 1),
-        };
-        (0..count).filter_map(move |nth| self.slot().map(|it| if nth == 0 { it } else { (it + nth * step) % 24 }))
+        let step = if let Self::Every(period, _) = self { period as usize % 24 } else { 0 };
+        let first = self.slot();
+        iter::successors(first, move |slot| Some((slot + step) % 24).filter(|&next| step > 0 && Some(next) != first))
     }
 
     fn compile(def: &RuleDef, at: At<'_>, cx: &mut Compiler) -> Self {

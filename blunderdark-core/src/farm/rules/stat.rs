@@ -54,8 +54,8 @@ pub(crate) struct Bonus {
     /// The entry that the rule belongs to.
     pub(crate) owner: Index<Entry>,
     pub(crate) holder: Holder,
-    /// Whether it counts once for each rank that the farm has of its owner, and asks nothing but its `if`.
-    pub(crate) is_by_rank: bool,
+    /// Whether it counts once for each time that its owner is had, and asks nothing but its `if`.
+    pub(crate) is_plain: bool,
     pub(crate) modifier: Modifier,
 }
 

@@ -209,7 +209,6 @@ impl Loader<'_> {
         let mutations = self.indices(&ids.mutations, &saved.mutations);
         Some(Zombie {
             marks: Marks::NONE,
-            modified: Marks::NONE,
             name: saved.name,
             nickname: saved.nickname.clone(),
             quality: self.any(&ids.qualities, saved.quality),

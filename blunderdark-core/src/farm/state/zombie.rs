@@ -73,8 +73,6 @@ pub(crate) struct Zombie {
     pub(crate) bed: Option<Serial<Building>>,
     /// Derived: its entries.
     pub(crate) marks: Marks,
-    /// Derived: the [slots](crate::farm::rules::stat::Stat::slot) of the stats that those modify.
-    pub(crate) modified: Marks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +151,6 @@ impl Zombie {
             doing,
             bed,
             marks: Marks::NONE,
-            modified: Marks::NONE,
         }
     }
 
