@@ -34,8 +34,7 @@ mod rules;
 mod setup;
 mod state;
 
-use alloc::{boxed::Box, collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
-use core::fmt;
+use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
 
 pub use self::{
     command::{Command, Order},
@@ -57,87 +56,28 @@ use crate::{
         state::{Scene, World, saved::Saved},
     },
     kernel::{
-        audit::Problem,
-        breakdown::{Breakdown, UnknownTopic},
-        calendar::Date,
         cost::{Amounts, ResourceKind},
-        dice::Seed,
-        digest::Digest,
+        game::{Game, game, usual_engine, usual_ruleset},
         gather::Gather,
-        ledger::Books,
         name::Name,
-        ruleset::{BrokenInvariant, Event, Ruleset, Stepper, inner::Engine},
+        ruleset::{Event, Ruleset, Stepper, inner::Engine},
         save::LoadError,
-        time::{Span, Ticks},
+        time::Ticks,
     },
 };
 
 const TICKS_PER_MINUTE: u32 = 5;
 
-/// A game of the farm. Pass it to [`step`](crate::step), and clone it for a snapshot.
-///
-/// Two are equal if their content has the same fingerprint and they would save the same.
-#[derive(Clone)]
-pub struct Farm(Box<Game>);
-
-#[derive(Clone)]
-struct Game {
-    content: Arc<Content>,
-    world: World,
-    events: Vec<Event<Happening>>,
-}
-
-impl Farm {
-    /// A new game.
-    pub fn new(content: Arc<Content>, seed: u64) -> Self {
-        let (world, _) = Setup::default().place(&content, Seed(seed));
-        Self::of(content, world)
-    }
-
-    /// What the player may know.
-    pub fn view(&self) -> View<'_> {
-        View(self.scene())
-    }
-
-    fn of(content: Arc<Content>, world: World) -> Self {
-        Self(Box::new(Game { content, world, events: Vec::new() }))
-    }
-
-    fn scene(&self) -> Scene<'_> {
-        Scene { content: &self.0.content, world: &self.0.world }
-    }
-}
-
-impl PartialEq for Farm {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.content.fingerprint == other.0.content.fingerprint && self.to_saved() == other.to_saved()
-    }
-}
-
-impl Eq for Farm {}
-
-impl fmt::Debug for Farm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_saved().fmt(f)
-    }
+game! {
+    /// A game of the farm.
+    Farm
 }
 
 impl Ruleset for Farm {
     const NAME: &'static str = "farm";
     const REVISION: u32 = 1;
-    const TICKS_PER_MINUTE: u32 = TICKS_PER_MINUTE;
 
-    type Definition = Definition;
-    type Content = Content;
-    type Setup = Setup;
-    type Command = Command;
-    type Refusal = Refusal;
-    type Happening = Happening;
-    type Report = Report;
-
-    fn fingerprint(content: &Content) -> Digest {
-        content.fingerprint
-    }
+    usual_ruleset!();
 
     fn census(content: &Content) -> String {
         let Content { buildings, breeds, mutations, projects, rules, .. } = content;
@@ -148,80 +88,12 @@ impl Ruleset for Farm {
         )
     }
 
-    fn event_kinds() -> Vec<Name> {
-        Happening::kinds()
-    }
-
-    fn unreachable(content: &Content) -> Vec<Problem> {
-        content.unreachable()
-    }
-
-    fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
-        command.misspellings(content)
-    }
-
-    fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
-        let (world, audit) = setup.place(&content, Seed(seed));
-        audit.finish(Self::of(content, world))
-    }
-
-    fn wait(ticks: Ticks) -> Command {
-        let is_whole = ticks.0.is_multiple_of(TICKS_PER_MINUTE);
-        Command::Wait(if is_whole { Span::minutes(ticks.0 / TICKS_PER_MINUTE) } else { Span::ticks(ticks.0) })
-    }
-
-    fn waits(command: &Command) -> Option<Ticks> {
-        if let Command::Wait(span) = command { Some(span.in_ticks(TICKS_PER_MINUTE)) } else { None }
-    }
-
-    fn content(&self) -> &Arc<Content> {
-        &self.0.content
-    }
-
-    fn tick(&self) -> Ticks {
-        self.0.world.now.since(self.0.world.start)
-    }
-
-    fn date(&self) -> Date {
-        self.view().date()
-    }
-
-    fn events(&self) -> &[Event<Happening>] {
-        &self.0.events
-    }
-
-    fn check(&self, command: &Command) -> Result<(), Refusal> {
-        self.view().check(command)
-    }
-
     fn resources(&self) -> Amounts {
         self.scene().stocks(|kind| kind == ResourceKind::Currency)
     }
 
-    fn ledger(&self) -> BTreeMap<Name, Books> {
-        self.scene().ledger()
-    }
-
-    fn report(&self) -> Report {
-        self.view().report()
-    }
-
-    fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
-        self.view().explain(topic)
-    }
-
-    fn explain_command(&self, command: &Command) -> Breakdown {
-        self.view().explain_command(command)
-    }
-
     fn map(&self, floor: u8) -> Option<String> {
         (floor == 1).then(|| self.scene().map())
-    }
-
-    fn traced(mut self) -> Self {
-        let Game { content, world, .. } = &mut *self.0;
-        world.begin_trace(content);
-        self
     }
 
     fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
@@ -247,22 +119,10 @@ impl Ruleset for Farm {
             .chain(powers)
             .gather()
     }
-
-    fn hash(&self) -> Digest {
-        self.scene().hash()
-    }
-
-    fn check_invariants(&self) -> Result<(), BrokenInvariant> {
-        self.scene().check_invariants()
-    }
 }
 
 impl Engine<Self> for Farm {
-    type Saved = Saved;
-
-    fn compile_as(definition: &Definition, fingerprint: Digest) -> Result<Arc<Content>, Vec<Problem>> {
-        Content::compile(definition, fingerprint).map(Arc::new)
-    }
+    usual_engine!();
 
     fn run(
         &mut self,
@@ -272,18 +132,6 @@ impl Engine<Self> for Farm {
     ) -> Result<(), Refusal> {
         let Game { content, world, .. } = &mut *self.0;
         Turn::new(content, world, stepper, sink).run(command)
-    }
-
-    fn lull(&self) -> Ticks {
-        self.0.world.derived.next_moment.since(self.0.world.now).max(Ticks(1))
-    }
-
-    fn journal(&mut self) -> &mut Vec<Event<Happening>> {
-        &mut self.0.events
-    }
-
-    fn to_saved(&self) -> Saved {
-        self.scene().to_saved()
     }
 
     fn from_saved(content: Arc<Content>, saved: &Saved, edited: bool) -> Result<Self, LoadError> {

@@ -145,13 +145,8 @@ impl Calendar {
         span.in_ticks(self.ticks_per_minute)
     }
 
-    /// Ticks as game time, where they make whole minutes.
     pub(crate) fn span(&self, ticks: Ticks) -> Span {
-        if ticks.0.is_multiple_of(self.ticks_per_minute) {
-            Span::minutes(ticks.0 / self.ticks_per_minute)
-        } else {
-            Span::ticks(ticks.0)
-        }
+        Span::of(ticks, self.ticks_per_minute)
     }
 
     pub(crate) fn hour(&self) -> Ticks {

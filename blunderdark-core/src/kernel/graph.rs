@@ -88,7 +88,7 @@ pub(crate) fn cycles(edges: &[Vec<usize>]) -> Vec<Vec<usize>> {
     }
 
     let (mut marks, mut found) = (vec![Mark::New; edges.len()], Vec::new());
-    for root in 0..edges.len() {
+    for root in (0..edges.len()).filter(|&root| !edges[root].is_empty()) {
         // Each node on the path, with the number of its edges that have been followed.
         let mut path = vec![(root, 0)];
         while let Some((node, followed)) = path.pop() {

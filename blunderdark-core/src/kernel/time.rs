@@ -86,6 +86,15 @@ impl Span {
         Self::hours(days.saturating_mul(24))
     }
 
+    /// Ticks as game time, where they make whole minutes.
+    pub(crate) fn of(ticks: Ticks, ticks_per_minute: u32) -> Self {
+        if ticks.0.is_multiple_of(ticks_per_minute) {
+            Self::minutes(ticks.0 / ticks_per_minute)
+        } else {
+            Self::ticks(ticks.0)
+        }
+    }
+
     /// The length in ticks, where a game minute has `ticks_per_minute` of them.
     pub const fn in_ticks(self, ticks_per_minute: u32) -> Ticks {
         match self.0 {

@@ -24,6 +24,7 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         audit::At,
+        branching::Branching,
         cost::{Amounts, Cost},
         gather::Gather,
         name::Name,
@@ -217,18 +218,6 @@ impl Effect {
         }
     }
 
-    /// All that `effects` might do, through every choice.
-    pub(crate) fn possible<'a>(effects: impl IntoIterator<Item = &'a Self>) -> Vec<&'a Self> {
-        let mut possible = Vec::new();
-        for effect in effects {
-            match effect {
-                Self::OneOf(choices) => possible.extend(choices.iter().flat_map(|it| Self::possible(&it.effects))),
-                _ => possible.push(effect),
-            }
-        }
-        possible
-    }
-
     /// `holder` is what holds the rule that they belong to.
     pub(crate) fn compile_all(defs: &[EffectDef], holder: Bearer, at: At<'_>, cx: &mut Compiler) -> Vec<Self> {
         cx.audit.within(defs.len(), 1..=32, "the number of effects", at);
@@ -295,6 +284,12 @@ impl Effect {
                 Self::OneOf(at.each(choices).map(|(at, choice)| Choice::compile(choice, holder, at, cx)).collect())
             }
         })
+    }
+}
+
+impl Branching for Effect {
+    fn branches(&self) -> Option<impl Iterator<Item = &[Self]>> {
+        if let Self::OneOf(choices) = self { Some(choices.iter().map(|it| &it.effects[..])) } else { None }
     }
 }
 

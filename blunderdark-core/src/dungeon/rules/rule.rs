@@ -26,6 +26,7 @@ use crate::{
         amount::Percent,
         any_of::AnyOf,
         audit::{At, PathStep},
+        branching::Branching,
         cost::{Amounts, Cost},
         dice::Odds,
         digest::Digest,

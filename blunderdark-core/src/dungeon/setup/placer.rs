@@ -21,7 +21,7 @@ use crate::{
     },
     kernel::{
         amount::{Amount, Percent},
-        audit::{At, Audit, Problem},
+        audit::{At, Audit},
         cost::set_stocks,
         dice::Seed,
         gather::Gather,
@@ -45,7 +45,7 @@ struct Placer<'a> {
 
 impl Setup {
     /// The world with all that could be placed in it, and what could not be.
-    pub(crate) fn place(&self, content: &Content, seed: Seed) -> (World, Vec<Problem>) {
+    pub(crate) fn place(&self, content: &Content, seed: Seed) -> (World, Audit) {
         let (top, mut audit) = (At::Top, Audit::default());
         let now = self
             .time
@@ -85,7 +85,7 @@ impl Setup {
         placer.world.omens.extend(events.into_iter().map(|kind| Omen { kind, has_begun: false, due: now + Ticks(1) }));
         let threat = self.invasion.as_ref().and_then(|invasion| placer.threat(invasion, top.field("invasion")));
         placer.world.awaken(content, true, threat);
-        (placer.world, placer.audit.into_problems())
+        (placer.world, placer.audit)
     }
 
     fn stocks(&self, content: &Content, at: At<'_>, audit: &mut Audit) -> Vec<Amount> {

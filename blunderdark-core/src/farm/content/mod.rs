@@ -58,6 +58,7 @@ use crate::{
     },
     kernel::{
         audit::{At, Audit, Problem},
+        branching::Branching,
         calendar::{Calendar, CalendarDef},
         compiled::DATA_VERSION,
         cost::{Resource, ResourceDef},

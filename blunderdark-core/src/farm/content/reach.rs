@@ -25,6 +25,7 @@ use crate::{
     kernel::{
         amount::Amount,
         audit::{Audit, Problem},
+        branching::Branching,
         cost::{Cost, Resource},
         gather::Gather,
         logic::Logic,

@@ -27,6 +27,7 @@ use crate::{
     kernel::{
         amount::{Amount, Percent},
         audit::{At, Audit},
+        branching::Branching,
         cost::{Amounts, Cost, Resource},
         gather::Gather,
         name::Name,

@@ -1,8 +1,8 @@
 //! Sets of zombies, crops or buildings, by their places.
 
-use core::iter;
-
 use tinyvec::TinyVec;
+
+use crate::kernel::bits;
 
 /// Some of the places on one page of a roster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,12 +49,8 @@ impl Batch {
 
     /// From the least.
     #[inline]
-    pub(crate) fn places(mut self) -> impl Iterator<Item = usize> {
-        iter::from_fn(move || {
-            let line = (self.members != 0).then_some(self.members.trailing_zeros() as usize)?;
-            self.members &= self.members - 1;
-            Some(self.page * Self::PAGE + line)
-        })
+    pub(crate) fn places(self) -> impl Iterator<Item = usize> {
+        bits::ones(self.members).map(move |line| self.page * Self::PAGE + line)
     }
 
     /// Asks of each place in turn, from the least.

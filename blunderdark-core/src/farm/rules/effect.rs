@@ -20,6 +20,7 @@ use crate::{
         amount::{Amount, Percent},
         any_of::AnyOf,
         audit::At,
+        branching::Branching,
         cost::{Amounts, Cost, Resource},
         name::Name,
         prose,
@@ -175,15 +176,6 @@ impl Effect {
         }
     }
 
-    /// All that these might do, with each `oneOf` spelt out.
-    pub(crate) fn possible(effects: &[Self]) -> Vec<&Self> {
-        let each = effects.iter().flat_map(|effect| match effect {
-            Self::OneOf(outcomes) => outcomes.iter().flat_map(|(_, effects)| Self::possible(effects)).collect(),
-            effect => vec![effect],
-        });
-        each.collect()
-    }
-
     /// What it acts on, unless that is the farm.
     pub(super) fn bearers(&self, cx: &Compiler) -> Vec<Bearer> {
         let host = |&status: &Index<Status>| {
@@ -265,5 +257,11 @@ impl Effect {
             &Self::Hasten(ticks) => format!("do {} of its job", content.calendar.span(ticks)),
             Self::Restock => "fill it with food".into(),
         }
+    }
+}
+
+impl Branching for Effect {
+    fn branches(&self) -> Option<impl Iterator<Item = &[Self]>> {
+        if let Self::OneOf(outcomes) = self { Some(outcomes.iter().map(|(_, effects)| &effects[..])) } else { None }
     }
 }

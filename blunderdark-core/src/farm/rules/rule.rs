@@ -23,6 +23,7 @@ use crate::{
     kernel::{
         amount::Percent,
         audit::At,
+        branching::Branching,
         cost::{Amounts, Cost},
         digest::Digest,
         name::Name,

@@ -1,8 +1,7 @@
 import type { dungeon } from "blunderdark";
 import type { ComponentChildren, JSX } from "preact";
-import { tool } from "../shell/Board";
 import { bodies, type Kind } from "../shell/commands";
-import { Act } from "../shell/Do";
+import { Take } from "../shell/Do";
 import { Meter, Rules } from "../shell/parts";
 import { Explained } from "../shell/Tip";
 import { sentence, title } from "../shell/words";
@@ -33,21 +32,10 @@ interface WieldProps {
   children: ComponentChildren;
 }
 
-/** A button that takes up a tool. */
-export function Wield({ kind, tool: own, offer, children }: WieldProps): JSX.Element {
-  const isHeld = tool.value?.id === own.id;
-  return (
-    <Act
-      kind={kind}
-      cost={offer?.cost}
-      refusal={offer?.refusal?.text}
-      about={offer && <About offer={offer} />}
-      pressed={isHeld}
-      onPress={() => (tool.value = isHeld ? null : own)}
-    >
-      {children}
-    </Act>
-  );
+/** A button that takes up a tool, with the terms of an offer. */
+export function Wield({ offer, ...props }: WieldProps): JSX.Element {
+  const refusal = offer?.refusal?.text;
+  return <Take {...props} cost={offer?.cost} refusal={refusal} about={offer && <About offer={offer} />} />;
 }
 
 export function Job({ job }: { job: dungeon.JobInfo }): JSX.Element {

@@ -3,6 +3,7 @@
 import type { Types } from "blunderdark";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { tool, type Tool } from "./Board";
 import { kindOf, labelled, type Labels } from "./commands";
 import { Price } from "./parts";
 import { useTable } from "./table";
@@ -79,6 +80,16 @@ export function Act({ kind, cost, refusal, about, pressed, onPress, children }: 
       {cost && <Price of={cost} />}
     </button>
   );
+}
+
+interface TakeProps extends Omit<ActProps, "pressed" | "onPress"> {
+  tool: Tool<Types["Command"]>;
+}
+
+/** A button that takes up a tool, or puts it down again. */
+export function Take({ tool: own, ...props }: TakeProps): JSX.Element {
+  const isHeld = tool.value?.id === own.id;
+  return <Act {...props} pressed={isHeld} onPress={() => (tool.value = isHeld ? null : own)} />;
 }
 
 export interface DoProps<C> {
