@@ -1,6 +1,6 @@
 //! Taking a game down as it goes on: its events, its stocks and its log.
 
-use std::path::Path;
+use std::{cell::LazyCell, path::Path};
 
 use blunderdark_core::{
     Event, Name, Ruleset,
@@ -39,7 +39,7 @@ impl EventChoice {
     }
 
     pub fn filter<R: Ruleset>(&self) -> Result<EventFilter, Failure> {
-        let known = R::event_kinds();
+        let known = LazyCell::new(R::event_kinds);
         if let Some(kind) = self.kind.iter().find(|kind| !known.contains(kind)) {
             let known = || known.iter().map(Name::as_str);
             let advice = suggest(kind.as_str(), known())

@@ -1,7 +1,7 @@
 //! Walks over things numbered from 0: what can be reached, and what goes in circles.
 
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
-use core::cmp::Reverse;
+use core::{borrow::Borrow, cmp::Reverse};
 
 use super::logic::Logic;
 
@@ -115,17 +115,18 @@ pub(crate) fn cycles(edges: &[Vec<usize>]) -> Vec<Vec<usize>> {
 
 /// Cycles of nodes that can never be had because each waits for the next. `needs[n]` says which nodes `n` waits
 /// for. A cycle with another way in is no deadlock.
-pub(crate) fn deadlocks(needs: &[Logic<usize>]) -> Vec<Vec<usize>> {
+pub(crate) fn deadlocks(needs: &[impl Borrow<Logic<usize>>]) -> Vec<Vec<usize>> {
     let mut possible = vec![false; needs.len()];
     let mut changed = true;
     while core::mem::take(&mut changed) {
         for node in 0..needs.len() {
-            if !possible[node] && needs[node].holds(&|&need| possible[need]) {
+            if !possible[node] && needs[node].borrow().holds(&|&need| possible[need]) {
                 (possible[node], changed) = (true, true);
             }
         }
     }
-    let waits = |node: usize| needs[node].tests().into_iter().copied().filter(|&need| !possible[need]).collect();
+    let waits =
+        |node: usize| needs[node].borrow().tests().into_iter().copied().filter(|&need| !possible[need]).collect();
     cycles(&(0..needs.len()).map(|node| if possible[node] { Vec::new() } else { waits(node) }).collect::<Vec<_>>())
 }
 

@@ -46,6 +46,11 @@ impl Name {
         Self(ArrayString::from(text).unwrap_or_default())
     }
 
+    /// The name with something before it: `room:crystal-mine`.
+    pub(crate) fn after(&self, prefix: &str) -> String {
+        [prefix, self.as_str()].concat()
+    }
+
     /// What this name contributes to the key of a random roll.
     pub(crate) fn key(&self) -> Digest {
         Digest::of(self.0.as_bytes())

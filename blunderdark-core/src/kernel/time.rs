@@ -129,11 +129,12 @@ impl FromStr for Span {
 
 fn read_span(text: &str) -> Result<Span, &'static str> {
     const FORM: &str = "write ticks or game time, as in 90, 30m, 9h or 2d";
-    let number = |text: &str| match read_amount(text) {
-        Ok(amount) if amount < Amount::ZERO => Err("time only runs forwards"),
-        Err(_) if !text.contains(',') => Err(FORM),
-        other => other,
-    };
+    let number =
+        |text: &str| match text.parse::<u32>().map(|it| Amount::whole(it.into())).or_else(|_| read_amount(text)) {
+            Ok(amount) if amount < Amount::ZERO => Err("time only runs forwards"),
+            Err(_) if !text.contains(',') => Err(FORM),
+            other => other,
+        };
     let whole = |amount: Amount, cause| match u32::try_from(amount.floor()) {
         Ok(count) if Amount::whole(count.into()) == amount => Ok(count),
         Ok(_) => Err(cause),

@@ -4,7 +4,12 @@ mod expect;
 mod flow;
 mod symptom;
 
-use std::{any::Any, borrow::Cow, path::Path, sync::Arc};
+use std::{
+    any::Any,
+    borrow::Cow,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use blunderdark_core::{
     Name, PathStep, Reason, Ruleset, Seed,
@@ -233,10 +238,13 @@ impl<R: Ruleset> Scenario<R> {
 
 /// This is not generic, so that the readers are compiled once, here, and not in each crate that reads scenarios.
 fn read_any(ruleset: &str, conformer: &mut Conformer<'_>) -> Option<Box<dyn Any>> {
-    fn read<R: Ruleset>(conformer: &mut Conformer<'_>) -> Option<Box<dyn Any>> {
-        Some(Box::new(conformer.read::<ScenarioDef<R>>(Schema::new(&schema::of::<ScenarioDef<R>>()))?))
-    }
-    if ruleset == Farm::NAME { read::<Farm>(conformer) } else { read::<Dungeon>(conformer) }
+    static DUNGEON: LazyLock<serde_json::Value> = LazyLock::new(schema::of::<ScenarioDef<Dungeon>>);
+    static FARM: LazyLock<serde_json::Value> = LazyLock::new(schema::of::<ScenarioDef<Farm>>);
+    Some(if ruleset == Farm::NAME {
+        Box::new(conformer.read::<ScenarioDef<Farm>>(Schema::new(&FARM))?)
+    } else {
+        Box::new(conformer.read::<ScenarioDef<Dungeon>>(Schema::new(&DUNGEON))?)
+    })
 }
 
 /// Reads one command, written as in a scenario. `name` is what messages call the text.

@@ -1,6 +1,6 @@
 //! What every entry needs while it is compiled.
 
-use alloc::{collections::BTreeSet, format, vec::Vec};
+use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
 
 use super::{Ids, room::Upgrade};
 use crate::{
@@ -44,6 +44,8 @@ pub(crate) struct Compiler {
     pub(crate) rules: Vec<Rule>,
     pub(crate) clauses: Vec<Clause>,
     pub(crate) upgrades: Vec<Upgrade>,
+    /// Working space.
+    text: String,
 }
 
 impl Compiler {
@@ -65,7 +67,15 @@ impl Compiler {
             rules: Vec::new(),
             clauses: Vec::new(),
             upgrades: Vec::new(),
+            text: String::new(),
         }
+    }
+
+    /// The parts of an id or an origin, end to end.
+    pub(crate) fn joined(&mut self, parts: &[&str]) -> Arc<str> {
+        self.text.clear();
+        self.text.extend(parts.iter().copied());
+        self.text.as_str().into()
     }
 
     /// Runs `each` on the entries of a top-level list, which come in order of id with their places in that list.

@@ -15,7 +15,6 @@ use crate::{
             aspect::Aspect,
             condition::{Condition, Measure, Test},
             effect::Effect,
-            rule::Rule,
             tags::{Bearer, Tags},
             trigger::Trigger,
         },
@@ -23,6 +22,7 @@ use crate::{
     kernel::{
         amount::Amount,
         audit::{Audit, PathStep},
+        branching::Branching,
         graph,
         logic::Logic,
         name::Name,
@@ -50,6 +50,10 @@ pub(super) fn check_triggers(content: &Content, audit: &mut Audit) {
     let arrivals =
         |kinds: &[Index<Species>]| kinds.iter().flat_map(|&it| starts(content.species[it].aspect)).collect::<Vec<_>>();
     let edges = content.rules.iter().map(|rule| {
+        // Only a rule that another can set off can be part of a cycle.
+        if !matches!(rule.trigger, Trigger::Start | Trigger::Death | Trigger::Spawn) {
+            return Vec::new();
+        }
         let started = rule.possible_effects().into_iter().flat_map(|effect| match effect {
             &Effect::Status(_, status) => starts(content.statuses[status].aspect),
             &Effect::Event(event) => starts(content.events[event].aspect),
@@ -78,9 +82,9 @@ pub(super) fn check_triggers(content: &Content, audit: &mut Audit) {
 
 /// Reports deadlocks among prerequisites, and tells each project what it unlocks.
 pub(super) fn link_prerequisites(content: &mut Content, audit: &mut Audit) {
-    let nodes = nodes(content);
-    let needs: Vec<_> =
-        nodes.iter().map(|node| node.as_ref().map_or_else(Logic::default, |it| it.needs.clone())).collect();
+    let web = Web::of(content);
+    let (nodes, nothing) = (web.nodes(), Logic::default());
+    let needs = Vec::from_iter(nodes.iter().map(|node| node.as_ref().map_or(&nothing, |it| &it.needs)));
     for cycle in graph::deadlocks(&needs) {
         let chain = chain(&cycle, |node| nodes[node].as_ref().map(|node| node.id.to_string()).unwrap_or_default());
         let path = nodes[cycle[0]].as_ref().map_or_else(Vec::new, |&Node { place: (entry, key), .. }| {
@@ -88,17 +92,19 @@ pub(super) fn link_prerequisites(content: &mut Content, audit: &mut Audit) {
         });
         audit.report_at(path, format!("these prerequisites form a cycle, so none can ever be met: {chain}"));
     }
-    let mut unlocks = vec![Vec::new(); nodes.len()];
-    for node in nodes.iter().flatten() {
-        node.needs.tests().into_iter().for_each(|&need| unlocks[need].push(node.id));
-    }
+    let mut unlocks = vec![None; nodes.len()];
+    content.projects.iter().for_each(|project| unlocks[project.aspect.place()] = Some(Vec::new()));
+    let mut link = |id: Name, needs: &Logic<usize>| {
+        needs.each_test(&mut |&need| unlocks[need].iter_mut().for_each(|unlocked| unlocked.push(id)));
+    };
+    nodes.iter().flatten().for_each(|node| link(node.id, &node.needs));
     for (id, room) in content.ids.rooms.iter().zip(&content.rooms) {
         for unless in room.limits.iter().filter_map(|limit| limit.unless.as_ref()) {
-            needs_of(content, unless).tests().into_iter().for_each(|&need| unlocks[need].push(id));
+            link(id, &web.needs_of(unless));
         }
     }
     for project in &mut content.projects {
-        project.unlocks = core::mem::take(&mut unlocks[project.aspect.place()]);
+        project.unlocks = unlocks[project.aspect.place()].take().unwrap_or_default();
         project.unlocks.sort_unstable();
         project.unlocks.dedup();
     }
@@ -112,63 +118,81 @@ struct Node<'a> {
     needs: Logic<usize>,
 }
 
-/// A node for each aspect and then for each milestone. Aspects with no prerequisites of their own have none.
-fn nodes(content: &Content) -> Vec<Option<Node<'_>>> {
-    let mut nodes: Vec<Option<Node<'_>>> = content.aspects.iter().map(|_| None).collect();
-    let node = |id, path, key, needs| Some(Node { id, place: (path, key), needs });
-    for (index, room) in content.ids.rooms.indices().zip(&content.rooms) {
-        if index != content.start.altar {
-            let needs = needs_of(content, &room.requires);
-            nodes[room.aspect.place()] = node(content.ids.rooms[index], &room.path, "requires", needs);
-        }
-        for upgrade in room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]) {
-            let needs = Logic::All(vec![Logic::Test(room.aspect.place()), needs_of(content, &upgrade.requires)]);
-            nodes[upgrade.aspect.place()] = node(upgrade.id, &upgrade.path, "requires", needs);
-        }
-    }
-    let effects = Vec::from_iter(content.rules.iter().flat_map(Rule::possible_effects));
-    let spawned = effects
-        .iter()
-        .flat_map(|it| if let Effect::Spawn(brood, _) | Effect::Transform(brood) = it { &brood[..] } else { &[] });
-    let given: Vec<_> = spawned.copied().chain(content.start.inhabitants.iter().map(|&(species, _)| species)).collect();
-    for (index, species) in content.ids.species.indices().zip(&content.species) {
-        if species.recipes.is_empty() && !given.contains(&index) {
-            let needs = needs_of(content, &species.requires);
-            nodes[species.aspect.place()] = node(content.ids.species[index], &species.path, "requires", needs);
-        }
-    }
-    for feature in content.upgrades.iter().filter(|upgrade| upgrade.fitting.is_some()) {
-        nodes[feature.aspect.place()] =
-            node(feature.id, &feature.path, "requires", needs_of(content, &feature.requires));
-    }
-    for (id, project) in content.ids.projects.iter().zip(&content.projects) {
-        let needs = Logic::All(vec![needs_of(content, &content.study.requires), needs_of(content, &project.requires)]);
-        nodes[project.aspect.place()] = node(id, &project.path, "requires", needs);
-    }
-    for (id, milestone) in content.ids.milestones.iter().zip(&content.milestones) {
-        let is_given = effects.iter().any(|it| matches!(it, &&Effect::Reach(it) if content.ids.milestones[it] == id));
-        let when = milestone.when.as_ref().filter(|_| !is_given);
-        nodes.push(when.and_then(|when| node(id, &milestone.path, "when", needs_of(content, when))));
-    }
-    nodes
+/// What waits for what.
+struct Web<'a> {
+    content: &'a Content,
+    /// The aspects that a condition can ask for by a word, each with its place.
+    tagged: Vec<(Tags, Bearer, usize)>,
 }
 
-fn needs_of(content: &Content, condition: &Condition) -> Logic<usize> {
-    let any_of = |aspects: &mut dyn Iterator<Item = usize>| Logic::Any(aspects.map(Logic::Test).collect());
-    condition.prerequisites(&|test| match test {
-        &Test::Researched(project) => Logic::Test(content.projects[project].aspect.place()),
-        &Test::Reached(milestone) => Logic::Test(content.aspects.len() + milestone.place()),
-        Test::Count(scope, bounds) if !bounds.contain(Amount::ZERO) => needs_of(content, &scope.filter),
-        Test::Room(room) => needs_of(content, room),
-        &Test::Is(bearer, tags) if tags != Tags::NONE && !content.lexicons.of(bearer).has_state(tags) => {
-            let fits =
-                |&place: &usize| content.aspects[place].bearer == bearer && content.aspects[place].tags.meets(tags);
-            any_of(&mut (0..content.aspects.len()).filter(fits))
+impl<'a> Web<'a> {
+    fn of(content: &'a Content) -> Self {
+        let aspects = content.aspects.iter().enumerate().filter(|(_, it)| it.tags != Tags::NONE);
+        Self { content, tagged: aspects.map(|(place, it)| (it.tags, it.bearer, place)).collect() }
+    }
+
+    /// A node for each aspect and then for each milestone. Aspects with no prerequisites of their own have none.
+    fn nodes(&self) -> Vec<Option<Node<'a>>> {
+        let content = self.content;
+        let mut nodes: Vec<Option<Node<'_>>> = content.aspects.iter().map(|_| None).collect();
+        let node = |id, path, key, needs| Some(Node { id, place: (path, key), needs });
+        for (index, room) in content.ids.rooms.indices().zip(&content.rooms) {
+            if index != content.start.altar {
+                let needs = self.needs_of(&room.requires);
+                nodes[room.aspect.place()] = node(content.ids.rooms[index], &room.path, "requires", needs);
+            }
+            for upgrade in room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]) {
+                let needs = Logic::All(vec![Logic::Test(room.aspect.place()), self.needs_of(&upgrade.requires)]);
+                nodes[upgrade.aspect.place()] = node(upgrade.id, &upgrade.path, "requires", needs);
+            }
         }
-        Test::Compare(Measure::AltarLevel, bounds) if bounds.least > Amount::ONE => {
-            let upgrades = content.rooms.get(content.start.altar.place()).into_iter().flat_map(|altar| &altar.upgrades);
-            any_of(&mut upgrades.map(|&upgrade| content.upgrades[upgrade].aspect.place()))
+        let effects =
+            Effect::possible(content.rules.iter().flat_map(|rule| rule.effects.iter().chain(&rule.otherwise)));
+        let spawned = effects
+            .iter()
+            .flat_map(|it| if let Effect::Spawn(brood, _) | Effect::Transform(brood) = it { &brood[..] } else { &[] });
+        let given: Vec<_> =
+            spawned.copied().chain(content.start.inhabitants.iter().map(|&(species, _)| species)).collect();
+        for (index, species) in content.ids.species.indices().zip(&content.species) {
+            if species.recipes.is_empty() && !given.contains(&index) {
+                let needs = self.needs_of(&species.requires);
+                nodes[species.aspect.place()] = node(content.ids.species[index], &species.path, "requires", needs);
+            }
         }
-        _ => Logic::default(),
-    })
+        for feature in content.upgrades.iter().filter(|upgrade| upgrade.fitting.is_some()) {
+            nodes[feature.aspect.place()] =
+                node(feature.id, &feature.path, "requires", self.needs_of(&feature.requires));
+        }
+        for (id, project) in content.ids.projects.iter().zip(&content.projects) {
+            let needs = Logic::All(vec![self.needs_of(&content.study.requires), self.needs_of(&project.requires)]);
+            nodes[project.aspect.place()] = node(id, &project.path, "requires", needs);
+        }
+        for (id, milestone) in content.ids.milestones.iter().zip(&content.milestones) {
+            let is_given =
+                effects.iter().any(|it| matches!(it, &&Effect::Reach(it) if content.ids.milestones[it] == id));
+            let when = milestone.when.as_ref().filter(|_| !is_given);
+            nodes.push(when.and_then(|when| node(id, &milestone.path, "when", self.needs_of(when))));
+        }
+        nodes
+    }
+
+    fn needs_of(&self, condition: &Condition) -> Logic<usize> {
+        let content = self.content;
+        let any_of = |aspects: &mut dyn Iterator<Item = usize>| Logic::Any(aspects.map(Logic::Test).collect());
+        condition.prerequisites(&|test| match test {
+            &Test::Researched(project) => Logic::Test(content.projects[project].aspect.place()),
+            &Test::Reached(milestone) => Logic::Test(content.aspects.len() + milestone.place()),
+            Test::Count(scope, bounds) if !bounds.contain(Amount::ZERO) => self.needs_of(&scope.filter),
+            Test::Room(room) => self.needs_of(room),
+            &Test::Is(bearer, tags) if tags != Tags::NONE && !content.lexicons.of(bearer).has_state(tags) => {
+                any_of(&mut self.tagged.iter().filter(|it| it.0.meets(tags) && it.1 == bearer).map(|it| it.2))
+            }
+            Test::Compare(Measure::AltarLevel, bounds) if bounds.least > Amount::ONE => {
+                let upgrades =
+                    content.rooms.get(content.start.altar.place()).into_iter().flat_map(|altar| &altar.upgrades);
+                any_of(&mut upgrades.map(|&upgrade| content.upgrades[upgrade].aspect.place()))
+            }
+            _ => Logic::default(),
+        })
+    }
 }

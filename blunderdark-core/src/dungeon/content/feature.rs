@@ -1,7 +1,7 @@
 //! Features: what can be added to any room or hallway that it fits. A feature is an upgrade that belongs to no one
 //! kind of room, and takes a slot and not a tier.
 
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -87,7 +87,7 @@ impl FeatureDef {
 
     /// Features are compiled before any other upgrade, so a feature's index among the ids is its index as one.
     pub(super) fn compile(&self, building: &Building, at: At<'_>, cx: &mut Compiler) {
-        let (owner, origin) = (&format!("feature:{}", self.id), &format!("features.{}", self.id));
+        let [owner, origin] = &["feature:", "features."].map(|prefix| self.id.after(prefix));
         let title = cx.audit.title(self.id, self.name.as_deref(), at);
         let words = words_and(self.id, &self.tags, "feature");
         let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::Own, words };

@@ -1,6 +1,6 @@
 //! Floors: what it takes to dig one, and the terrains that it may have.
 
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -132,7 +132,7 @@ impl TerrainDef {
 
 impl Terrain {
     pub(super) fn compile(def: &TerrainDef, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("terrain:{}", def.id), &format!("terrains.{}", def.id));
+        let [owner, origin] = &["terrain:", "terrains."].map(|prefix| def.id.after(prefix));
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
         let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::World, words };
         let known = [cx.words.rooms.all(), cx.words.features.all()].concat();

@@ -1,6 +1,6 @@
 //! Kinds of invasion, the ways in, and what invaders come for.
 
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ pub(crate) struct InvasionKind {
 
 impl InvasionKind {
     pub(super) fn compile(def: &InvasionDef, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("invasion:{}", def.id), &format!("invasions.{}", def.id));
+        let [owner, origin] = &["invasion:", "invasions."].map(|prefix| def.id.after(prefix));
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), Vec::new());
         let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Dungeon, layer: Layer::World, words };
         cx.audit.within(def.bands, 1..=8, "the number of bands", at.field("bands"));
@@ -149,7 +149,7 @@ pub(crate) struct Objective {
 
 impl Objective {
     pub(super) fn compile(def: &ObjectiveDef, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("objective:{}", def.id), &format!("objectives.{}", def.id));
+        let [owner, origin] = &["objective:", "objectives."].map(|prefix| def.id.after(prefix));
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), Vec::new());
         let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::Own, words };
         if def.room.is_some() == def.inhabitant.is_some() {

@@ -1,6 +1,6 @@
 //! Progress that is kept for good: research projects and milestones.
 
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +68,7 @@ impl ProjectDef {
 
 impl Project {
     pub(super) fn compile(def: &ProjectDef, study: &Study, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("project:{}", def.id), &format!("research.{}", def.id));
+        let [owner, origin] = &["project:", "research."].map(|prefix| def.id.after(prefix));
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
         let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Dungeon, layer: Layer::World, words };
         let cost = cx.cost(&def.cost, at.field("cost"));

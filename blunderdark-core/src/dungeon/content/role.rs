@@ -1,6 +1,6 @@
 //! Roles: what an inhabitant is in its room for.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,7 @@ impl RoleDef {
 
 impl Role {
     pub(super) fn compile(def: &RoleDef, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("role:{}", def.id), &format!("roles.{}", def.id));
+        let [owner, origin] = &["role:", "roles."].map(|prefix| def.id.after(prefix));
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), alloc::vec![def.id]);
         let heading =
             Heading { owner, part: None, title, origin, bearer: Bearer::Inhabitant, layer: Layer::Own, words };

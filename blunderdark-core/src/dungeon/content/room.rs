@@ -245,7 +245,7 @@ impl RoomDef {
 
 impl RoomKind {
     pub(super) fn compile(def: &RoomDef, building: &Building, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (format!("room:{}", def.id), format!("rooms.{}", def.id));
+        let [owner, origin] = &["room:", "rooms."].map(|prefix| def.id.after(prefix));
         let lists = [
             ("adjacencyBonuses", &def.adjacency_bonuses[..]),
             ("trapRecipes", &def.trap_recipes),

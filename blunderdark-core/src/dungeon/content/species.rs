@@ -1,6 +1,6 @@
 //! Kinds of inhabitant.
 
-use alloc::{collections::BTreeSet, format, string::String, vec, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -164,7 +164,7 @@ impl SpeciesDef {
 
 impl Species {
     pub(super) fn compile(def: &SpeciesDef, living: &Living, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("inhabitant:{}", def.id), &format!("inhabitants.{}", def.id));
+        let [owner, origin] = &["inhabitant:", "inhabitants."].map(|prefix| def.id.after(prefix));
         let title = cx.audit.title(def.id, def.name.as_deref(), at);
         let [aspect, scared, hungry] = [
             (None, Layer::Own, "traits", &def.traits),
@@ -172,7 +172,7 @@ impl Species {
             (Some("hungry"), Layer::Hunger, "whenHungry", &def.when_hungry),
         ]
         .map(|(part, layer, key, rules)| {
-            let title = part.map_or_else(|| title.clone(), |state| format!("{title}, {state}"));
+            let title = part.map_or_else(|| title.clone(), |state| [&title, ", ", state].concat());
             let words = if part.is_none() { words_and(def.id, &def.tags, "creature") } else { Vec::new() };
             let heading = Heading { owner, part, title, origin, bearer: Bearer::Inhabitant, layer, words };
             heading.compile(&[(key, rules)], at, cx)

@@ -1,6 +1,6 @@
 //! Aspects that come and go: statuses of rooms and inhabitants, and events in the dungeon.
 
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +66,7 @@ impl StatusDef {
 
 impl Status {
     pub(super) fn compile(def: &StatusDef, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("status:{}", def.id), &format!("statuses.{}", def.id));
+        let [owner, origin] = &["status:", "statuses."].map(|prefix| def.id.after(prefix));
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
         let heading = Heading { owner, part: None, title, origin, bearer: def.of, layer: Layer::Own, words };
         let duration = def.duration.map(|span| cx.length(span, at.field("duration")));
@@ -111,7 +111,7 @@ pub(crate) struct EventKind {
 
 impl EventKind {
     pub(super) fn compile(def: &EventDef, at: At<'_>, cx: &mut Compiler) -> Self {
-        let (owner, origin) = (&format!("event:{}", def.id), &format!("events.{}", def.id));
+        let [owner, origin] = &["event:", "events."].map(|prefix| def.id.after(prefix));
         let (title, words) = (cx.audit.title(def.id, def.name.as_deref(), at), Vec::new());
         let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Dungeon, layer: Layer::World, words };
         Self {

@@ -1,7 +1,14 @@
 //! Bots as they are written: lists of priorities, and routines that several lists share. They are no part of the
 //! fingerprint, since they change no rule of the game.
 
-use alloc::{boxed::Box, collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
+use alloc::{
+    boxed::Box,
+    collections::BTreeMap,
+    format,
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -120,9 +127,9 @@ impl Strategy {
     pub(super) fn compile(def: &StrategyDef, routines: Option<&Routines<'_>>, at: At<'_>, cx: &mut Compiler) -> Self {
         let (list, mut priorities) = (at.field("priorities"), Vec::new());
         for (place, (at, priority)) in list.each(&def.priorities).enumerate().take(MOST_PRIORITIES + 1) {
-            let section = if routines.is_some() { "bots" } else { "routines" };
-            let origin = format!("{section}.{}.priorities.{place}", def.id);
-            priorities.extend(priority.compile(origin.into(), routines, at, cx));
+            let section = if routines.is_some() { "bots." } else { "routines." };
+            let origin = cx.joined(&[section, def.id.as_str(), ".priorities.", &place.to_string()]);
+            priorities.extend(priority.compile(origin, routines, at, cx));
             priorities.truncate(MOST_PRIORITIES + 1);
         }
         if def.priorities.is_empty() || priorities.len() > MOST_PRIORITIES {

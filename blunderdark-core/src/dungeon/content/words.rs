@@ -1,7 +1,6 @@
 //! The ids and tags of entries, for the places where either will do.
 
 use alloc::{collections::BTreeSet, vec::Vec};
-use core::marker::PhantomData;
 
 use crate::{
     dungeon::content::{
@@ -12,35 +11,40 @@ use crate::{
     },
     kernel::{
         audit::{At, Audit},
+        digest::Digest,
         name::Name,
         table::Index,
     },
 };
 
-/// The words of each entry of one list, by index.
+/// The words of each entry of one list.
 pub(crate) struct Words<T> {
     what: &'static str,
-    by_entry: Vec<Vec<Name>>,
-    kind: PhantomData<fn() -> T>,
+    /// In order of entry. Each word comes after its hash, which is quicker to compare.
+    all: Vec<(Digest, Name, Index<T>)>,
+    entries: usize,
 }
 
 impl<T> Words<T> {
     fn new(what: &'static str) -> Self {
-        Self { what, by_entry: Vec::new(), kind: PhantomData }
+        Self { what, all: Vec::new(), entries: 0 }
     }
 
+    /// Takes the words of the next entry.
     pub(crate) fn push(&mut self, words: Vec<Name>) {
-        self.by_entry.push(words);
+        self.all.extend(words.into_iter().map(|word| (word.key(), word, Index::new(self.entries))));
+        self.entries += 1;
     }
 
     pub(crate) fn all(&self) -> Vec<Name> {
-        self.by_entry.concat()
+        self.all.iter().map(|&(_, word, _)| word).collect()
     }
 
     /// The entries that have this word. If none has, that is reported.
     pub(crate) fn having(&self, word: Name, at: At<'_>, audit: &mut Audit) -> Vec<Index<T>> {
-        let places = (0..self.by_entry.len()).filter(|&place| self.by_entry[place].contains(&word));
-        let found: Vec<_> = places.map(Index::new).collect();
+        let key = word.key();
+        let mut found = Vec::from_iter(self.all.iter().filter(|it| it.0 == key && it.1 == word).map(|it| it.2));
+        found.dedup();
         if found.is_empty() {
             audit.unknown(at, self.what, word, self.all());
         }
@@ -81,5 +85,5 @@ pub(crate) fn words(id: Name, tags: &BTreeSet<Name>) -> Vec<Name> {
 
 /// The same, and then a word that every entry of its list has.
 pub(crate) fn words_and(id: Name, tags: &BTreeSet<Name>, common: &str) -> Vec<Name> {
-    [words(id, tags), alloc::vec![Name::of(format_args!("{common}"))]].concat()
+    core::iter::once(id).chain(tags.iter().copied()).chain(common.parse()).collect()
 }

@@ -49,24 +49,27 @@ pub(crate) struct Heading<'a> {
 }
 
 impl Heading<'_> {
-    /// Compiles the aspect. `lists` are the fields at `at` that hold its rules.
+    /// Compiles the aspect, and its rules in order of id. `lists` are the fields at `at` that hold those.
     pub(crate) fn compile(self, lists: &[(&str, &[RuleDef])], at: At<'_>, cx: &mut Compiler) -> Index<Aspect> {
-        let (first, mut origin) = (cx.rules.len(), String::new());
+        let mut written = Vec::with_capacity(lists.iter().map(|(_, defs)| defs.len()).sum());
         for &(key, defs) in lists {
-            for (at, def) in at.field(key).each(defs) {
-                origin.clear();
-                origin.extend([self.origin, ".", key, ".", def.id.as_str()]);
-                let rule = Rule::compile(def, &self, origin.trim_start_matches('.'), at, cx);
-                if !cx.rule_keys.insert(rule.key) {
-                    cx.audit.report(at.field("id"), format!("another rule of the same entry is called `{}`", def.id));
-                }
-                cx.rules.push(rule);
-            }
+            written.extend(defs.iter().enumerate().map(|(place, def)| (key, place, def)));
         }
-        cx.rules[first..].sort_by_cached_key(|rule| rule.id);
+        written.sort_by_key(|&(.., def)| &def.id);
+        let first = cx.rules.len();
+        for (key, place, def) in written {
+            let list = at.field(key);
+            let (at, dot) = (list.item(place), if self.origin.is_empty() { "" } else { "." });
+            let origin = cx.joined(&[self.origin, dot, key, ".", def.id.as_str()]);
+            let rule = Rule::compile(def, &self, origin, at, cx);
+            if !cx.rule_keys.insert(rule.key) {
+                cx.audit.report(at.field("id"), format!("another rule of the same entry is called `{}`", def.id));
+            }
+            cx.rules.push(rule);
+        }
         let (standing, triggered): (Vec<_>, _) =
             (first..cx.rules.len()).map(Index::new).partition(|&it| cx.rules[it].trigger == Trigger::Standing);
-        let id = self.part.map_or_else(|| self.owner.into(), |part| [self.owner, "/", part].concat().into());
+        let id = self.part.map_or_else(|| self.owner.into(), |part| cx.joined(&[self.owner, "/", part]));
         let Self { title, bearer, words, .. } = self;
         let clauses = Clauses::compile(&standing, bearer, &cx.rules, &mut cx.clauses);
         cx.aspects.push(Aspect {

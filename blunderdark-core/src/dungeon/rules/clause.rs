@@ -125,9 +125,12 @@ impl Clause {
     fn compile(index: Index<Rule>, rule: &Rule, holder: Bearer, phases: Phases, all: &mut Vec<Self>) {
         let group = |it: &Modifier| (it.stat.bearer(), it.stat.read());
         for (nth, first) in rule.modifiers.iter().enumerate() {
-            let condition = rule.condition.during(phases);
-            if condition.is_never() || rule.modifiers[..nth].iter().any(|it| group(it) == group(first)) {
+            if rule.modifiers[..nth].iter().any(|it| group(it) == group(first)) {
                 continue;
+            }
+            let condition = rule.condition.during(phases);
+            if condition.is_never() {
+                return;
             }
             let modifiers = Vec::from_iter(rule.modifiers.iter().copied().filter(|it| group(it) == group(first)));
             let [to, per] = [&rule.to, &rule.per].map(|scope| scope.as_ref().map(|it| it.during(phases)));

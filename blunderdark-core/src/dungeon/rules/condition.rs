@@ -358,27 +358,30 @@ impl Site {
         }
         let (anything, placed) =
             ([Bearer::Dungeon, Bearer::Room, Bearer::Inhabitant], [Bearer::Room, Bearer::Inhabitant]);
-        for (key, bounds, measure, subjects) in [
-            ("day", &def.day, Measure::Day, &anything[..]),
-            ("altarLevel", &def.altar_level, Measure::AltarLevel, &anything),
-            ("depth", &def.depth, Measure::Depth, &placed),
-            ("fear", &def.fear, Measure::Fear, &placed),
-            ("unfedHours", &def.unfed_hours, Measure::UnfedHours, &[Bearer::Inhabitant]),
-            ("floors", &def.floors, Measure::Floors, &anything),
-            ("hybrids", &def.hybrids, Measure::Hybrids, &anything),
-            ("prisoners", &def.prisoners, Measure::Prisoners, &anything),
-            ("damage", &def.damage, Measure::Damage, &placed),
-            ("vacancies", &def.vacancies, Measure::Vacancies, &placed),
-            ("traps", &def.traps, Measure::Traps, &placed),
-            ("fromEntrance", &def.from_entrance, Measure::FromEntrance, &placed),
-            ("offCentre", &def.off_centre, Measure::OffCentre, &placed),
-            ("wounds", &def.wounds, Measure::Wounds, &[Bearer::Inhabitant]),
-            ("foes", &def.foes, Measure::Foes, &placed),
-        ] {
-            if let Some(bounds) = bounds {
-                self.needs_subject(subjects, key, at, cx);
-                parts.push(self.compare(measure, **bounds, at.field(key), cx));
-            }
+        macro_rules! compare {
+            ($($key:literal $field:ident: $measure:ident, $subjects:expr;)*) => {$(
+                if let Some(bounds) = &def.$field {
+                    self.needs_subject(&$subjects, $key, at, cx);
+                    parts.push(self.compare(Measure::$measure, **bounds, at.field($key), cx));
+                }
+            )*};
+        }
+        compare! {
+            "day" day: Day, anything;
+            "altarLevel" altar_level: AltarLevel, anything;
+            "depth" depth: Depth, placed;
+            "fear" fear: Fear, placed;
+            "unfedHours" unfed_hours: UnfedHours, [Bearer::Inhabitant];
+            "floors" floors: Floors, anything;
+            "hybrids" hybrids: Hybrids, anything;
+            "prisoners" prisoners: Prisoners, anything;
+            "damage" damage: Damage, placed;
+            "vacancies" vacancies: Vacancies, placed;
+            "traps" traps: Traps, placed;
+            "fromEntrance" from_entrance: FromEntrance, placed;
+            "offCentre" off_centre: OffCentre, placed;
+            "wounds" wounds: Wounds, [Bearer::Inhabitant];
+            "foes" foes: Foes, placed;
         }
     }
 

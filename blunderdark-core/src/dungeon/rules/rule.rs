@@ -135,7 +135,13 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
-    pub(crate) fn compile(def: &RuleDef, heading: &Heading<'_>, origin: &str, at: At<'_>, cx: &mut Compiler) -> Self {
+    pub(crate) fn compile(
+        def: &RuleDef,
+        heading: &Heading<'_>,
+        origin: Arc<str>,
+        at: At<'_>,
+        cx: &mut Compiler,
+    ) -> Self {
         let trigger = Trigger::compile(def.on, heading, at.field("on"), cx);
         let is_standing = trigger == Trigger::Standing;
         Self::check_fields(def, trigger, heading.bearer, at, cx);
@@ -176,13 +182,13 @@ impl Rule {
         }
         let is_wide = heading.bearer == Bearer::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
         let condition = site.optional(def.condition.as_deref(), at.field("if"), cx);
-        let full_id = [heading.owner, "/", def.id.as_str()].concat();
+        let full_id = cx.joined(&[heading.owner, "/", def.id.as_str()]);
         let mut rule = Self {
             id: def.id,
             name: def.name.as_deref().map(|name| cx.audit.title(def.id, Some(name), at)),
             key: Digest::of(full_id.as_bytes()),
-            full_id: full_id.into(),
-            origin: origin.into(),
+            full_id,
+            origin,
             path: if is_standing { Vec::new() } else { at.path() },
             aspect: Index::new(cx.aspects.len()),
             trigger,
@@ -242,7 +248,7 @@ impl Rule {
             cx.audit.report(at, format!("this rule does nothing without `{}`", own[0].0));
         }
         let is_placed = holder != Bearer::Dungeon;
-        for (key, is_given, fits, place) in [
+        for &(key, is_given, fits, place) in &[
             ("switch", def.switch.is_some(), is_placed, "a rule of a room or an inhabitant"),
             ("perFloorBelow", def.per_floor_below.is_some(), is_placed, "a rule of a room or an inhabitant"),
             ("prisoner", def.prisoner, trigger.is_asked_for(), "a rule with `use` or `craft`"),

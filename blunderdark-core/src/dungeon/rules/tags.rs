@@ -82,8 +82,9 @@ const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "mult
 /// The words for one sort of bearer. A word gets a bit only when a condition asks about it.
 #[derive(Debug)]
 pub(crate) struct Lexicon {
-    known: BTreeSet<Name>,
-    /// By bit, each after a hash that is quicker to compare.
+    /// Each word comes after its hash, which is quicker to compare.
+    known: BTreeSet<(Digest, Name)>,
+    /// By bit.
     asked: Vec<(Digest, Name)>,
     states: usize,
 }
@@ -91,23 +92,23 @@ pub(crate) struct Lexicon {
 impl Lexicon {
     pub(crate) fn new(bearer: Bearer) -> Self {
         let states = if bearer == Bearer::Inhabitant { STATES.len() } else { 1 };
-        let words = STATES[..states].iter().map(|state| Name::of(format_args!("{state}")));
-        Self { known: words.clone().gather(), asked: words.map(|it| (it.key(), it)).collect(), states }
+        let words = STATES[..states].iter().map(|state| Name::of(format_args!("{state}"))).map(|it| (it.key(), it));
+        Self { known: words.clone().gather(), asked: words.collect(), states }
     }
 
     pub(crate) fn learn(&mut self, word: Name, at: At<'_>, audit: &mut Audit) {
         if STATES.contains(&word.as_str()) {
             audit.report(at, format!("`{word}` is a state that the game keeps, so it can't be an id or a tag"));
         }
-        self.known.insert(word);
+        self.known.insert((word.key(), word));
     }
 
     pub(crate) fn knows(&self, word: &Name) -> bool {
-        self.known.contains(word)
+        self.known.contains(&(word.key(), *word))
     }
 
     pub(crate) fn known(&self) -> impl Iterator<Item = Name> {
-        self.known.iter().copied()
+        self.known.iter().map(|&(_, word)| word).gather::<BTreeSet<_>>().into_iter()
     }
 
     /// The bit for a word that a condition asks about, unless all bits are taken.
