@@ -1,36 +1,26 @@
-//! Conditions. Those of standing rules read only saved state and the layout, never another derived value, so
-//! every stat can be worked out in one pass.
+//! Conditions as designers write them, and their checking.
 
 use alloc::{boxed::Box, collections::BTreeMap, format, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    scope::{Purpose, Scope, ScopeDef},
-    tags::{Bearer, Tags},
-};
+use super::{Condition, Measure, Test};
 use crate::{
     dungeon::{
-        content::{
-            compiler::Compiler,
-            research::{Milestone, Project},
-            status::{EventKind, Status},
-        },
+        content::compiler::Compiler,
         rules::{
             outcome::{Fact, Stage},
-            scope::Area,
+            scope::{Purpose, Scope, ScopeDef},
+            tags::{Bearer, Tags},
         },
     },
     kernel::{
         amount::Amount,
         any_of::AnyOf,
         audit::{At, Audit},
-        calendar::{Phase, Season},
-        cost::Resource,
         logic::{Bounds, BoundsDef, Logic},
         name::Name,
         table::{Index, Names},
-        timetable::Phases,
     },
 };
 
@@ -122,114 +112,6 @@ struct CountDef {
     at_most: Option<Amount>,
     above: Option<Amount>,
     below: Option<Amount>,
-}
-
-pub(crate) type Condition = Logic<Test>;
-
-#[derive(Clone, Debug)]
-#[repr(u8)]
-pub(crate) enum Test {
-    Is(Bearer, Tags),
-    Room(Box<Condition>),
-    Count(Box<Scope>, Bounds),
-    Phase(Index<Phase>),
-    Season(Index<Season>),
-    Event(Index<EventKind>),
-    Researched(Index<Project>),
-    Reached(Index<Milestone>),
-    Compare(Measure, Bounds),
-    Foe(Name),
-    Invasion(Stage),
-    Outcome(Fact),
-}
-
-impl Condition {
-    /// The phases that it names, however deep.
-    pub(super) fn phases(&self) -> Phases {
-        let mut named = Phases::NONE;
-        self.each_test(&mut |test| match test {
-            &Test::Phase(phase) => named = named | Phases::of(phase),
-            Test::Room(room) => named = named | room.phases(),
-            Test::Count(scope, _) => named = named | scope.filter.phases(),
-            _ => {}
-        });
-        named
-    }
-
-    /// Words of which a subject must have one if this is to hold of it, where it asks for any outright.
-    pub(crate) fn sieve(&self) -> Option<Tags> {
-        match self {
-            &Self::Test(Test::Is(_, words)) => Some(words),
-            Self::All(parts) => parts.iter().find_map(Self::sieve),
-            _ => None,
-        }
-    }
-
-    /// What is left to ask in some phases, which it must not tell apart.
-    pub(super) fn during(&self, phases: Phases) -> Self {
-        self.substituted(&|test| match test {
-            &Test::Phase(phase) => Self::constant(phases.has(phase)),
-            Test::Room(room) => Self::Test(Test::Room(Box::new(room.during(phases)))),
-            Test::Count(scope, bounds) => Self::Test(Test::Count(Box::new(scope.during(phases)), *bounds)),
-            other => Self::Test(other.clone()),
-        })
-    }
-}
-
-impl Test {
-    pub(crate) fn is_a_count(&self) -> bool {
-        matches!(self, Self::Count(..))
-    }
-
-    /// Whether its answer is the same whoever it is asked of.
-    pub(crate) fn is_impersonal(&self) -> bool {
-        use Measure::*;
-        match self {
-            Self::Is(..) | Self::Room(_) | Self::Foe(_) => false,
-            Self::Count(scope, _) => scope.area == Area::Dungeon && !scope.others,
-            Self::Compare(measure, _) => {
-                matches!(
-                    measure,
-                    Stock(_) | SampledStock(_) | Earned(_) | Day | AltarLevel | Floors | Hybrids | Prisoners
-                )
-            }
-            Self::Phase(_) | Self::Season(_) | Self::Event(_) | Self::Researched(_) | Self::Reached(_) => true,
-            Self::Invasion(_) | Self::Outcome(_) => true,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Measure {
-    Stock(Index<Resource>),
-    SampledStock(Index<Resource>),
-    Earned(Index<Resource>),
-    Day,
-    AltarLevel,
-    Depth,
-    Fear,
-    UnfedHours,
-    Stacks(Index<Status>),
-    Floors,
-    Hybrids,
-    Prisoners,
-    Damage,
-    Vacancies,
-    Traps,
-    FromEntrance,
-    OffCentre,
-    Wounds,
-    Foes,
-}
-
-/// What standing rules read that changes by itself, so that nothing is recomputed unless one of them would notice.
-#[derive(Debug, Default)]
-pub(crate) struct Watched {
-    pub(crate) stocks: Vec<(Index<Resource>, Bounds)>,
-    /// The statuses whose stacks any condition asks about.
-    pub(crate) stacks: Vec<Index<Status>>,
-    /// The greatest distance between rooms that any scope asks about.
-    pub(crate) distance: u8,
 }
 
 /// Where a condition stands, which decides what it can ask.
