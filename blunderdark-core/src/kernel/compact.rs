@@ -95,8 +95,19 @@ impl Page<'_> {
 
     #[inline(always)]
     pub(crate) fn text(&mut self, text: &str) {
-        self.number(text.len() as u64);
-        self.bytes(text.as_bytes());
+        let bytes = text.as_bytes();
+        match (bytes.first_chunk::<8>(), bytes.last_chunk::<8>()) {
+            // Most ids are this long, and two words that overlap cost less than a call to `memcpy`.
+            (Some(first), Some(last)) if bytes.len() <= 16 => self.fill(1 + bytes.len(), |space| {
+                space[0] = bytes.len() as u8;
+                space[1..9].copy_from_slice(first);
+                space[bytes.len() - 7..].copy_from_slice(last);
+            }),
+            _ => {
+                self.number(bytes.len() as u64);
+                self.bytes(bytes);
+            }
+        }
     }
 }
 
@@ -220,6 +231,7 @@ mod tests {
     #[test]
     fn so_are_names_shapes_and_memos() {
         agree(parsed::<Name>(&["a", "é-1", &"x".repeat(44)]));
+        agree((1..20).map(|length| Arc::<str>::from(&"abcdefghijklmnopqrs"[..length])));
         agree([Arc::<str>::from(""), "y".repeat(200).into(), "z".repeat(100_000).into()]);
         agree(parsed::<Shape>(&["1x1", "16x16", "XX. .XX"]));
         agree([Memo::default(), Memo { rolls: 300, ready: Tick(2), due: Some(Tick(70_000)), flipped: true }]);
