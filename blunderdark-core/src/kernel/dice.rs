@@ -1,13 +1,13 @@
 //! Keyed randomness. A roll depends on the seed, its purpose, its subject and how often that pair has rolled, and
 //! on nothing else. So one system's rolls never shift another's.
 
-use alloc::vec::Vec;
-use core::{fmt, str::FromStr};
+use alloc::{boxed::Box, vec::Vec};
+use core::{array, fmt, str::FromStr};
 
 use fixed::types::{U2F62, U24F40};
 use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
+    ChaCha8Core, ChaCha8Rng,
+    rand_core::{Rng, SeedableRng, block::Generator},
 };
 
 use super::{
@@ -37,43 +37,67 @@ impl FromStr for Seed {
 
 written_as_text!(Seed, "0", binary: u64);
 
+/// The draws in one block of ChaCha.
+const OPENING: usize = 8;
+
 /// A generator for one occasion. None is kept in a state.
 ///
-/// Most of what it costs is its first draw, so that is put off while no draw could change an answer.
+/// Its draws are those of one ChaCha8 stream. Starting that is most of the cost, so it is put off while no draw could
+/// change an answer. Few occasions need more than its first block.
 #[derive(Clone, Debug)]
 pub(crate) struct Dice {
     key: [u64; 4],
-    /// The draws that were asked for before there was a stream to take them from.
-    skipped: u32,
-    stream: Option<ChaCha8Rng>,
+    /// How many draws were asked for before there was a `rest`.
+    drawn: u32,
+    opening: Option<[u64; OPENING]>,
+    rest: Option<Box<ChaCha8Rng>>,
+}
+
+fn seed_of(key: [u64; 4]) -> [u8; 32] {
+    let mut seed = [0; 32];
+    seed.copy_from_slice(key.map(u64::to_le_bytes).as_flattened());
+    seed
+}
+
+/// ChaCha makes four blocks at a time. Where it has no vector instructions to make them with, as in WebAssembly, keeping
+/// only the first lets the compiler leave the others out.
+#[inline(never)]
+fn opening(key: [u64; 4]) -> [u64; OPENING] {
+    let mut words = [0; 64];
+    ChaCha8Core::from_seed(seed_of(key)).generate(&mut words);
+    array::from_fn(|nth| u64::from(words[2 * nth]) | u64::from(words[2 * nth + 1]) << 32)
 }
 
 impl Dice {
     #[inline]
     pub(crate) fn new(seed: Seed, purpose: Digest, subject: Digest, counter: u32) -> Self {
-        Self { key: [seed.0, purpose.0, subject.0, counter.into()], skipped: 0, stream: None }
+        Self { key: [seed.0, purpose.0, subject.0, counter.into()], drawn: 0, opening: None, rest: None }
     }
 
     #[inline]
     fn next(&mut self) -> u64 {
-        match &mut self.stream {
-            Some(stream) => stream.next_u64(),
-            None => self.first(),
+        match (&mut self.rest, self.drawn as usize) {
+            (Some(rest), _) => rest.next_u64(),
+            (None, nth @ ..OPENING) => {
+                self.drawn += 1;
+                self.opening.get_or_insert_with(|| opening(self.key))[nth]
+            }
+            (None, _) => self.go_on(),
         }
     }
 
-    fn first(&mut self) -> u64 {
-        let mut key = [0; 32];
-        key.copy_from_slice(self.key.map(u64::to_le_bytes).as_flattened());
-        let stream = self.stream.insert(ChaCha8Rng::from_seed(key));
-        (0..=self.skipped).fold(0, |_, _| stream.next_u64())
+    #[inline(never)]
+    fn go_on(&mut self) -> u64 {
+        let rest = self.rest.insert(Box::new(ChaCha8Rng::from_seed(seed_of(self.key))));
+        rest.set_word_pos(2 * u128::from(self.drawn));
+        rest.next_u64()
     }
 
     /// A draw whose value does not matter.
     fn skip(&mut self) {
-        match &mut self.stream {
-            Some(stream) => _ = stream.next_u64(),
-            None => self.skipped += 1,
+        match &mut self.rest {
+            Some(rest) => _ = rest.next_u64(),
+            None => self.drawn += 1,
         }
     }
 
@@ -253,6 +277,21 @@ mod tests {
         let (mut lazy, mut eager) = (dice(0), dice(0));
         let _ = (lazy.below(1), lazy.succeeds(Percent::FULL), eager.below(9), eager.below(9));
         assert_eq!(lazy.below(u64::MAX), eager.below(u64::MAX));
+    }
+
+    #[test]
+    fn the_draws_are_those_of_one_stream_however_many_are_skipped() {
+        for skipped in 0..80 {
+            let (mut dice, mut stream) = (dice(3), ChaCha8Rng::from_seed(seed_of([7, 1, 2, 3])));
+            for nth in 0..120 {
+                let draw = stream.next_u64();
+                if nth < skipped || nth % 5 == 4 {
+                    dice.skip()
+                } else {
+                    assert_eq!(dice.next(), draw, "{skipped}, {nth}")
+                }
+            }
+        }
     }
 
     #[test]
