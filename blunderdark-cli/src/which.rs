@@ -56,7 +56,7 @@ impl Which {
 
 /// The word after the first `ruleset:` that is in no comment, in YAML or in JSON.
 fn named_in(text: &str) -> Option<String> {
-    let code = text.lines().flat_map(|line| line.split('#').next());
+    let code = text.split(['\n', '\r']).flat_map(|line| line.split('#').next());
     let mut words = code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric())).filter(|word| !word.is_empty());
     words.find(|&word| word == "ruleset").and_then(|_| words.next()).map(String::from)
 }

@@ -113,3 +113,12 @@ fn the_farms_files_of_version_1_open() {
     assert_eq!(Board::from_json(&board).map(|it| it.to_json()), Ok(board));
     assert_eq!(Guild::from_json(&guild).map(|it| it.to_json()), Ok(guild));
 }
+
+#[test]
+fn a_scenario_is_known_for_the_farms_whatever_ends_its_lines() {
+    let desk = desk();
+    for end in ["\r\n", "\r"] {
+        desk.write("other.yaml", SIEGE.replace('\n', end));
+        assert_eq!(desk.json("replay other.yaml")["hash"], desk.json("replay siege.yaml")["hash"]);
+    }
+}
