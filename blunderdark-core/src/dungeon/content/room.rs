@@ -251,7 +251,7 @@ impl RoomKind {
             ("trapRecipes", &def.trap_recipes),
             ("rules", &def.rules),
         ];
-        let aspect = def.heading(&owner, &origin, at, cx).compile(&lists, at, cx);
+        let aspect = def.heading(owner, origin, at, cx).compile(&lists, at, cx);
 
         cx.audit.within(def.tier.into(), 1..=building.tiers.len().max(1), "the tier", at.field("tier"));
         cx.audit.within(def.base_fear_level, 0..=4, "a base fear level", at.field("baseFearLevel"));
@@ -305,7 +305,7 @@ impl RoomKind {
             produces: cx.cost(&produces, at.field("produces")),
             upgrade_costs: at.field("upgradeCosts").each(&def.upgrade_costs).map(|(at, it)| cx.cost(it, at)).collect(),
             upgrade_tiers,
-            upgrades: Upgrade::compile_all(def, &owner, upgrade_tiers, at.field("upgradePaths"), cx),
+            upgrades: Upgrade::compile_all(def, owner, upgrade_tiers, at.field("upgradePaths"), cx),
         }
     }
 }
