@@ -84,6 +84,19 @@ fn a_log_is_read_under_any_name_and_as_windows_saves_it() {
 }
 
 #[test]
+fn a_log_with_bare_carriage_returns_is_told_so() {
+    let desk = recorded();
+    let log = desk.read("game.jsonl");
+    desk.write("all.jsonl", log.replace('\n', "\r"));
+    desk.exits(2, "replay all.jsonl").complains("a carriage return alone");
+    desk.write("rest.jsonl", log.replace('\n', "\r").replacen('\r', "\n", 1));
+    desk.exits(2, "replay rest.jsonl").complains("a carriage return alone");
+
+    desk.write("broken.jsonl", log.replace('\n', "\r\n").replacen("\"at\":[0,0]", "\"at\":[0,", 1));
+    assert!(!desk.exits(2, "replay broken.jsonl").err.contains("carriage return"));
+}
+
+#[test]
 fn a_save_of_another_game_does_not_pass_for_part_of_a_log() {
     let desk = recorded();
     desk.exits(0, "replay kobold-mine.yaml --save other.save");

@@ -309,6 +309,9 @@ fn read<T: DeserializeOwned>(number: usize, line: &str) -> Result<T, LogError> {
         let (message, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
         let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count().max(1);
         let (message, text) = (message.trim_end_matches(&place), (line.len() <= 1000).then(|| line.into()));
-        LogError { line: number, column, message: format!("{message:.1000}"), text }
+        let is_several = line.trim_end().contains("}\r");
+        let hint =
+            if is_several { " (a carriage return alone ends no line: save the log with LF or CRLF)" } else { "" };
+        LogError { line: number, column, message: format!("{message:.1000}{hint}"), text }
     })
 }
