@@ -96,18 +96,25 @@ impl Page<'_> {
     #[inline(always)]
     pub(crate) fn text(&mut self, text: &str) {
         let bytes = text.as_bytes();
-        match (bytes.first_chunk::<8>(), bytes.last_chunk::<8>()) {
-            // Most ids are this long, and two words that overlap cost less than a call to `memcpy`.
-            (Some(first), Some(last)) if bytes.len() <= 16 => self.fill(1 + bytes.len(), |space| {
-                space[0] = bytes.len() as u8;
-                space[1..9].copy_from_slice(first);
-                space[bytes.len() - 7..].copy_from_slice(last);
-            }),
-            _ => {
-                self.number(bytes.len() as u64);
+        match bytes.len() {
+            8..=16 => self.short::<8>(bytes),
+            4..8 => self.short::<4>(bytes),
+            17..=32 => self.short::<16>(bytes),
+            length => {
+                self.number(length as u64);
                 self.bytes(bytes);
             }
         }
+    }
+
+    /// For a text of `N` bytes to twice that. Its two ends, which overlap, cost less to copy than a call to `memcpy`.
+    #[inline(always)]
+    fn short<const N: usize>(&mut self, bytes: &[u8]) {
+        self.fill(1 + bytes.len(), |space| {
+            space[0] = bytes.len() as u8;
+            space[1..=N].copy_from_slice(&bytes[..N]);
+            space[1 + bytes.len() - N..].copy_from_slice(&bytes[bytes.len() - N..]);
+        });
     }
 }
 
@@ -176,10 +183,7 @@ compact! {
         page.signed(x.into());
         page.signed(y.into());
     };
-    Name: |it, page| {
-        page.byte(it.as_str().len() as u8);
-        page.bytes(it.as_str().as_bytes());
-    };
+    Name: |it, page| page.text(it.as_str());
     Arc<str>: |it, page| page.text(it);
     Shape: |it, page| {
         page.number(it.marks() as u64);
@@ -231,7 +235,7 @@ mod tests {
     #[test]
     fn so_are_names_shapes_and_memos() {
         agree(parsed::<Name>(&["a", "é-1", &"x".repeat(44)]));
-        agree((1..20).map(|length| Arc::<str>::from(&"abcdefghijklmnopqrs"[..length])));
+        agree((1..=36).map(|length| Arc::<str>::from(&"abcdefghijklmnopqrstuvwxyz0123456789"[..length])));
         agree([Arc::<str>::from(""), "y".repeat(200).into(), "z".repeat(100_000).into()]);
         agree(parsed::<Shape>(&["1x1", "16x16", "XX. .XX"]));
         agree([Memo::default(), Memo { rolls: 300, ready: Tick(2), due: Some(Tick(70_000)), flipped: true }]);
