@@ -93,6 +93,7 @@ pub use kernel::{
     dice::Seed,
     digest::Digest,
     ledger::Books,
+    load_note::LoadNote,
     name::Name,
     ruleset::{BrokenInvariant, Document, Event, Reason, Ruleset, Stepper, step, step_with},
     save::{LoadError, Save},

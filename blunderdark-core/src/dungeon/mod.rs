@@ -100,7 +100,12 @@ impl Engine<Self> for Dungeon {
         Turn::new(content, world, stepper, sink).run(command)
     }
 
-    fn from_saved(content: Arc<Content>, saved: &Saved, edited: bool) -> Result<Self, LoadError> {
+    fn from_saved(
+        content: Arc<Content>,
+        saved: &Saved,
+        edited: bool,
+        _notes: &mut Vec<crate::LoadNote>,
+    ) -> Result<Self, LoadError> {
         let mut world = World::from_saved(&content, saved, edited)?;
         world.awaken(&content, false, None);
         Ok(Self::of(content, world))

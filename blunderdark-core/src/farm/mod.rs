@@ -134,8 +134,16 @@ impl Engine<Self> for Farm {
         Turn::new(content, world, stepper, sink).run(command)
     }
 
-    fn from_saved(content: Arc<Content>, saved: &Saved, edited: bool) -> Result<Self, LoadError> {
+    fn from_saved(
+        content: Arc<Content>,
+        saved: &Saved,
+        edited: bool,
+        notes: &mut Vec<crate::LoadNote>,
+    ) -> Result<Self, LoadError> {
         let mut world = World::from_saved(&content, saved, edited)?;
+        notes.extend((world.level < saved.level()).then(|| {
+            crate::LoadNote::cut(format!("the farm's level is cut from {} to {}", saved.level(), world.level))
+        }));
         world.derive(&content);
         if edited {
             Turn::new(&content, &mut world, Stepper::Fast, &mut drop).wind_up();

@@ -5,7 +5,7 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::ruleset::Event;
+use super::{load_note::LoadNote, ruleset::Event};
 
 #[derive(Debug)]
 pub(crate) struct Game<C, W, H> {
@@ -13,11 +13,14 @@ pub(crate) struct Game<C, W, H> {
     pub(crate) world: W,
     /// Of the last step.
     pub(crate) events: Vec<Event<H>>,
+    /// Of the load that this game came from. Snapshots share them.
+    pub(crate) load_notes: Option<Arc<[LoadNote]>>,
 }
 
 impl<C, W: Clone, H: Clone> Clone for Game<C, W, H> {
     fn clone(&self) -> Self {
-        Self { content: self.content.clone(), world: self.world.clone(), events: self.events.clone() }
+        let Self { content, world, events, load_notes } = self;
+        Self { content: content.clone(), world: world.clone(), events: events.clone(), load_notes: load_notes.clone() }
     }
 }
 
@@ -44,7 +47,7 @@ macro_rules! game {
             }
 
             fn of(content: Arc<Content>, world: World) -> Self {
-                Self(Game { content, world, events: Vec::new() }.into())
+                Self(Game { content, world, events: Vec::new(), load_notes: None }.into())
             }
 
             fn scene(&self) -> Scene<'_> {
@@ -126,6 +129,10 @@ macro_rules! usual_ruleset {
             &self.0.events
         }
 
+        fn load_notes(&self) -> &[$crate::LoadNote] {
+            self.0.load_notes.as_deref().unwrap_or_default()
+        }
+
         fn check(&self, command: &Command) -> Result<(), Refusal> {
             self.view().check(command)
         }
@@ -180,6 +187,10 @@ macro_rules! usual_engine {
 
         fn journal(&mut self) -> &mut Vec<$crate::Event<Happening>> {
             &mut self.0.events
+        }
+
+        fn set_load_notes(&mut self, notes: Vec<$crate::LoadNote>) {
+            self.0.load_notes = Some(notes.into());
         }
 
         fn to_saved(&self) -> Saved {

@@ -20,6 +20,7 @@ pub(crate) mod gather;
 pub(crate) mod graph;
 pub(crate) mod grid;
 pub(crate) mod ledger;
+pub(crate) mod load_note;
 pub(crate) mod loader;
 pub(crate) mod logic;
 pub(crate) mod memory;

@@ -12,6 +12,7 @@ use super::{
     cost::Amounts,
     digest::Digest,
     ledger::Books,
+    load_note::LoadNote,
     name::Name,
     save::{LoadError, Save},
     time::Ticks,
@@ -213,8 +214,16 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     /// Takes a saved game up again. The content may have been edited, so long as the ids in the save still exist.
     fn load(content: Arc<Self::Content>, save: &Save<Self>) -> Result<Self, LoadError> {
         let edited = Self::fingerprint(&content) != save.fingerprint();
-        Self::from_saved(content, save.game(), edited)
+        let mut notes =
+            Vec::from_iter(edited.then(|| LoadNote::other_data("the save was made with other game data".into())));
+        let mut game = Self::from_saved(content, save.game(), edited, &mut notes)?;
+        game.set_load_notes(notes);
+        Ok(game)
     }
+
+    /// How this game, when it was [loaded](Ruleset::load), differed from its save. The notes last through steps, and are outside
+    /// equality, the hash and saves.
+    fn load_notes(&self) -> &[LoadNote];
 }
 
 /// What the kernel needs of a ruleset and users don't.
@@ -255,7 +264,14 @@ pub(crate) mod inner {
         fn to_saved(&self) -> Self::Saved;
 
         /// If the content was `edited` since the save, what no longer fits it gives way and is no error.
-        fn from_saved(content: Arc<R::Content>, saved: &Self::Saved, edited: bool) -> Result<Self, LoadError>;
+        fn from_saved(
+            content: Arc<R::Content>,
+            saved: &Self::Saved,
+            edited: bool,
+            notes: &mut Vec<LoadNote>,
+        ) -> Result<Self, LoadError>;
+
+        fn set_load_notes(&mut self, notes: Vec<LoadNote>);
 
         /// How long the command would wait if it were given now. Some, such as sleeping, are waits by another name.
         fn lasts(&self, command: &R::Command) -> Option<Ticks> {

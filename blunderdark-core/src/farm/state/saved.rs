@@ -260,3 +260,9 @@ impl Scene<'_> {
         }
     }
 }
+
+impl Saved {
+    pub(crate) fn level(&self) -> u8 {
+        self.level
+    }
+}
