@@ -1,0 +1,64 @@
+# What all inhabitants share.
+living:
+  extraWorker: +50%
+  spareBeds: 4
+  hungryAfter: 6h
+  leavesAfter: 3d
+  courage: [2, 3, 5]          # Tier 1, Tier 2, Unique
+  fearSpreadsAt: 3
+  role: worker
+
+  rules:
+    - id: fear-bonus            # invaders hesitate
+      if: {fear: {atLeast: 3}}
+      modify: {attack: +2}
+
+    - id: terrain-bonus
+      if: {room: {is: hallway}}
+      modify: {damage: +20%}
+
+    - id: numbers-advantage
+      per: {inhabitants: here, others: true, max: 5}
+      modify: {damage: +5%}
+
+    # Whoever fights in an invasion that is held becomes a veteran.
+    - {id: first-blood, on: round, if: {not: {is: blooded}}, do: [{status: blooded}]}
+
+    - id: fate
+      on: defeat
+      if: {not: {is: temporary}}
+      do:
+        - oneOf:
+            - {weight: 2}       # killed
+            - {weight: 2, do: [{status: fled}]}
+            - {weight: 1, do: [{status: captive}]}
+
+    - id: second-life
+      on: death
+      if: {some: {rooms: dungeon, is: phylactery}, not: {is: [risen, temporary]}}
+      do: [{heal: 100%}, {status: risen}, {status: reforming}]
+
+    - id: expedition
+      on: use
+      if:
+        is: fighter
+        none: {rooms: here}
+        not: {any: [{is: temporary}, {invasion: under-way}]}
+      cost: {gold: 10}
+      do: [{status: on-expedition}]
+
+    - id: feed-to-dragon
+      on: use
+      if: {not: {is: unique}, some: {inhabitants: dungeon, is: dragon, if: {is: hungry}}}
+      do: [{status: devoured}]
+
+    # A hybrid has its parents' traits, but not their ways of being Scared or Hungry.
+    - {id: skittish-hybrid, if: {all: [{is: hybrid}, {is: scared}]}, modify: {aptitude: -30%}}
+    - {id: famished-hybrid, if: {all: [{is: hybrid}, {is: hungry}]}, modify: {aptitude: -30%}}
+
+fusion:
+  room: {is: [spawning-pool, breeding-pits]}
+  cost: {crystals: 50}
+  time: 1d
+  yields: {essence: 5}
+  strength: 125%

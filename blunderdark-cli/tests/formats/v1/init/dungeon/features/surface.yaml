@@ -1,0 +1,16 @@
+- id: watchtower
+  description: Nobody gets in unseen, so everybody comes by the front door.
+  tags: [wooden]
+  cost: {crystals: 60, gold: 20}
+  requires: {depth: {atMost: 1}}
+  rules:
+    - {id: lookout, if: {is: working}, modify: {watchful: true}}
+
+- id: garden
+  description: A skylight and a few beds.
+  tags: [wooden]
+  cost: {crystals: 20, food: 10}
+  requires: {depth: {atMost: 1}}
+  rules:
+    - {id: vegetables, if: {phase: day}, modify: {yields: {food: 1/hour}}}
+    - {id: fresh-air, modify: {fear: -1}}

@@ -1,0 +1,19 @@
+id: chaos-tinkerer
+description: Its gadgets work two times in three.
+tier: 2
+tags: [hybrid]
+diet: {eats: {food: 1}}
+fusions:
+  - {parents: [imp, goblin]}
+
+traits:
+  - id: unstable-gadgets
+    on: use
+    if: {is: working}
+    cost: {crystals: 10}
+    cooldown: 1d
+    to: {rooms: here}
+    do:
+      - oneOf:
+          - {weight: 2, do: [{status: gadget}]}
+          - {weight: 1, do: [{damage: 10%}]}

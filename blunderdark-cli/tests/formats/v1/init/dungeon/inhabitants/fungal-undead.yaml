@@ -1,0 +1,11 @@
+id: fungal-undead
+description: Bursts into spores when it falls.
+tier: 2
+tags: [hybrid]
+diet: {needs: {stock: {corruption: {above: 0}}}}
+fusions:
+  - {parents: [myconid, skeleton]}
+
+traits:
+  - {id: spore-burst, on: defeat, do: [{smite: {damage: 6}}]}
+  - {id: last-spores, on: death, do: [{spawn: myconid}]}

@@ -1,0 +1,42 @@
+id: gargoyle
+description: A statue by day and a worker by night. It fights at any hour.
+tier: 2
+tags: [uncommon, tier-two, rare, fighter, patient]
+cost: {crystals: 35, gold: 20, essence: 5}
+requires: {some: {rooms: dungeon, is: greater-monument}}
+combat: {health: 60, attack: 8, defense: 7, speed: 3}
+diet: {eats: {food: 1}, hungryAfter: 2d, leavesAfter: 5d}
+
+traits:
+  - id: stone-form
+    if: {any: [{phase: day}, {none: {rooms: here}}]}
+    modify: {defense: +3}
+
+  - {id: dormant, if: {phase: day}, modify: {offDuty: true}}
+  - {id: decoration, if: {phase: day}, stack: decoy, modify: {delay: +1}}
+  - {id: active, if: {phase: night}, modify: {efficiency: +40%}}
+
+  - {id: guardian, if: {is: [defender, guard, patrol]}, modify: {damage: +40%}}
+  - {id: defensive-layer, if: {room: {is: [military, hallway]}}, modify: {damage: +60%}}
+  - {id: drill-partner, if: {room: {is: training-grounds}}, modify: {efficiency: +30%}}
+  - {id: architectural, stack: architectural, modify: {upgradeSpeed: +20%}}
+
+  # The throne itself is for a ruler, so a post next door counts too.
+  - id: throne-sentinel
+    if: {some: {rooms: nearby, is: throne-room}}
+    to: {inhabitants: dungeon}
+    stack: throne-sentinel
+    modify: {defenseBonus: +15%}
+
+  - id: prestige
+    on: {every: 1d}
+    if: {some: {rooms: nearby, is: throne-room}}
+    do: [{gain: {wealth: 1}}]
+
+whenScared:
+  - {id: sentinel-mode, modify: {efficiency: -100%, immobile: true}}
+  - {id: braced, modify: {defenseBonus: +100%}}
+
+whenHungry:
+  - {id: weakening, modify: {efficiency: -30%}}
+  - {id: cracks, modify: {defense: -2}}

@@ -1,0 +1,10 @@
+id: gem-kobold
+description: Hums, and the Crystals hum back.
+tier: 2
+tags: [hybrid]
+diet: {eats: {crystals: 5}, every: 1d}
+fusions:
+  - {parents: [kobold, elemental]}
+
+traits:
+  - {id: crystal-resonance, if: {room: {is: mining}}, modify: {output: {crystals: +20%}, byproduct: {flux: 5%}}}

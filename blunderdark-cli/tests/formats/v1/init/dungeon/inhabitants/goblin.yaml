@@ -1,0 +1,74 @@
+id: goblin
+description: Handy, light-fingered, and better in a gang.
+tags: [basic, living]
+cost: {crystals: 10, food: 5}
+combat: {health: 15, attack: 3, defense: 1, speed: 6}
+diet: {eats: {food: 1}}
+
+traits:
+  - id: chemist
+    if: {room: {is: alchemy-lab}}
+    modify: {efficiency: +20%}
+
+  - id: tinkerer
+    if: {room: {is: trap-workshop}}
+    modify: {efficiency: +15%}
+
+  - id: forge-hand
+    if: {room: {is: dark-forge}}
+    modify: {efficiency: +20%}
+
+  - id: scavenger
+    on: {every: 1h}
+    if: {is: working}
+    chance: 10%
+    do:
+      - oneOf:
+          - do: [{gain: {crystals: 2}}]
+          - do: [{gain: {food: 2}}]
+          - do: [{gain: {flux: 1}}]
+          - do: [{gain: {gold: 1}}]
+
+  - id: tribe
+    per: {inhabitants: here, is: goblin, others: true, max: 3}
+    modify: {efficiency: +10%}
+
+  - id: nose-for-gold
+    if: {room: {is: treasure}}
+    modify: {output: {gold: +25%}}
+
+  - id: sticky-fingers
+    on: {every: 1h}
+    if: {is: working, room: {is: treasure}}
+    chance: 5%
+    do: [{lose: {gold: 2}}]
+
+  - id: gadgets
+    on: use
+    if: {is: working, room: {is: dark-forge}}
+    cost: {crystals: 20}
+    cooldown: 1d
+    to: {inhabitants: dungeon, is: goblin}
+    do: [{status: gadget}]
+
+whenScared:
+  # One roll when the fright comes, and another on each hour. A roll stands for its hour, so moving the Goblin out
+  # and back in does not buy a better one.
+  - id: startled
+    on: start
+    if: {not: {is: [cowering, panicking]}}
+    do:
+      - oneOf:
+          - {weight: 3, do: [{status: cowering}]}
+          - {weight: 1, do: [{status: panicking}]}
+
+  - id: spooked
+    on: {every: 1h}
+    do:
+      - oneOf:
+          - {weight: 3, do: [{cure: panicking}, {status: cowering}]}
+          - {weight: 1, do: [{cure: cowering}, {status: panicking}]}
+
+whenHungry:
+  - {id: slogging, modify: {efficiency: -50%}}
+  - {id: irritable, modify: {fear: +1}}

@@ -1,0 +1,10 @@
+id: hobgoblin
+description: A better miner than a Kobold and a better chemist than a Goblin.
+tier: 2
+tags: [hybrid]
+diet: {eats: {food: 1}}
+fusions:
+  - {parents: [goblin, kobold]}
+
+traits:
+  - {id: jack-of-two-trades, if: {room: {is: [mining, alchemy-lab]}}, modify: {efficiency: +20%}}

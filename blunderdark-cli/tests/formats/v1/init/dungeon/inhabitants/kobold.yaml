@@ -1,0 +1,44 @@
+id: kobold
+description: Born to dig, and happiest among its own.
+tags: [basic, living]
+cost: {crystals: 10, food: 5}
+combat: {health: 12, attack: 2, defense: 1, speed: 7}
+diet: {eats: {food: 1}}
+
+traits:
+  - id: miner
+    if: {room: {is: mining}}
+    modify: {efficiency: +20%}
+
+  - id: trapsmith
+    if: {room: {is: trap-workshop}}
+    modify: {efficiency: +20%}
+
+  - id: pack-mentality
+    per: {inhabitants: nearby, is: kobold, others: true}
+    modify: {efficiency: +5%}
+
+  - id: dragon-worship
+    if: {room: {is: draconic}}
+    modify: {efficiency: +30%}
+
+  - id: smelter                 # one is enough for the whole Mine
+    if: {room: {is: mining, some: {rooms: adjacent, is: dark-forge}}}
+    stack: smelter
+    modify: {byproduct: {gold: 2%}}
+
+  - id: treasure-sense
+    if: {some: {rooms: nearby, is: treasure}}
+    modify: {output: {gold: +15%}}
+
+whenScared:
+  - {id: stress-eater, modify: {efficiency: +10%, appetite: +100%}}
+
+whenHungry:
+  - {id: slogging, modify: {efficiency: -50%}}
+
+  - id: walk-out                # Hungry begins at 6 unfed hours, so this is after more than an hour of it
+    on: {every: 1h}
+    if: {unfedHours: {above: 7}, some: {rooms: here}}
+    chance: 10%
+    do: [unassign]

@@ -1,0 +1,55 @@
+id: myconid
+description: A walking mushroom that lives on light and calms those around it.
+tags: [basic, living, good, nature, light, inappetent]
+cost: {food: 5, flux: 5}
+combat: {health: 10, attack: 1, defense: 0, speed: 2}
+diet:
+  needs:                        # anywhere else it withers in the small hours, and recovers at dawn
+    any:
+      - phase: [day, twilight]
+      - room: {is: food}
+      - some: {rooms: nearby, is: water}
+
+traits:
+  - id: yummy
+    if: {room: {is: food}}
+    modify: {efficiency: +20%}
+
+  - id: spore-network
+    per: {inhabitants: dungeon, is: myconid, if: {is: working}, others: true}
+    modify: {efficiency: +5%}
+
+  - {id: peaceful, modify: {fear: -1}}
+
+  - id: at-home
+    if: {room: {is: mushroom-grove}}
+    modify: {efficiency: +40%}
+
+  - id: budding
+    on: {every: 1d}
+    switch: on
+    if: {is: working, room: {is: mushroom-grove}}
+    chance: 10%
+    do: [{spawn: myconid}]
+
+  - id: damp-loving
+    if: {some: {rooms: nearby, is: water}}
+    modify: {efficiency: +25%}
+
+  - id: bioluminescence
+    if: {room: {is: dark}}
+    modify: {fear: -1}
+
+whenScared:
+  - {id: hider, modify: {efficiency: -100%}}
+  - {id: lying-low, modify: {passive: true}}
+  - {id: fear-spores, to: {rooms: adjacent}, modify: {fear: +2}}
+
+whenHungry:
+  - {id: withering, modify: {efficiency: -30%}}
+
+  - id: poisonous-mushrooms
+    on: {every: 1h}
+    if: {is: working}
+    chance: 5%
+    do: [{lose: {food: 5}}]

@@ -1,0 +1,10 @@
+id: orc-shaman
+description: Calls fire and stone down on invaders.
+tier: 2
+tags: [hybrid, magic]
+diet: {eats: {food: 2}}
+fusions:
+  - {parents: [orc, elemental]}
+
+traits:
+  - {id: elemental-magic, on: round, cooldown: 2, do: [{smite: {damage: 5, targets: 3}}]}

@@ -1,0 +1,10 @@
+id: skeleton-tinkerer
+description: An engineer that never stops for lunch.
+tier: 2
+tags: [hybrid]
+diet: {needs: {stock: {corruption: {above: 0}}}}
+fusions:
+  - {parents: [skeleton, goblin]}
+
+traits:
+  - {id: undead-engineer, if: {room: {is: [trap-workshop, dark-forge]}}, modify: {efficiency: +30%}}

@@ -1,0 +1,10 @@
+id: spore-kobold
+description: Digs beds for mushrooms.
+tier: 2
+tags: [hybrid]
+diet: {eats: {food: 1}}
+fusions:
+  - {parents: [kobold, myconid]}
+
+traits:
+  - {id: farmer, if: {room: {is: food}}, modify: {efficiency: +30%}}

@@ -1,0 +1,19 @@
+# Each of these comes alone.
+
+- id: world-boss
+  description: What was asleep under the tenth floor.
+  weights: [{weight: 8, if: {floors: {atLeast: 10}}}]
+  size: [0, 0]
+  leader: primordial-titan
+  rules:
+    - {id: titans-heart, on: held, if: {outcome: leader-fell}, do: [{gain: {essence: 100, gold: 300}}]}
+
+- id: void-incursion
+  description: Something has come through from the other side.
+  size: [0, 0]
+  leader: void-stalker
+
+- id: demon-betrayal
+  description: A demon that no longer cares for its bargain.
+  size: [0, 0]
+  leader: rebel-demon

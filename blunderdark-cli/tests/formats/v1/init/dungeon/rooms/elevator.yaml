@@ -1,0 +1,16 @@
+id: elevator
+name: Elevator Shaft
+description: Spans up to four floors, quickly, for as long as it is kept in repair.
+shape: 1x1
+link: 4
+cost: {crystals: 50, flux: 20}
+buildTime: 10h
+
+rules:
+  - {id: fast-travel, modify: {swift: true}}
+
+  - id: maintenance
+    on: {every: 1d}
+    cost: {crystals: 5}
+    do: [{status: greased}]
+    else: [{damage: 20%}, {plunder: {solvent-days: 100%}}]

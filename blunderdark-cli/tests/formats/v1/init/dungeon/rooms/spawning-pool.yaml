@@ -1,0 +1,95 @@
+id: spawning-pool
+description: Breeds new inhabitants while it is tended and there is room for them.
+tags: [breeding]
+shape: 2x2
+cost: {crystals: 35, food: 20}
+limits:
+  - max: 1
+    unless: {day: {atLeast: 10}}
+  - max: 3
+maxInhabitants: 2
+baseFearLevel: 1
+
+upgradePaths:
+  - id: accelerated-mutation
+    tier: 1
+    description: Faster broods from fouler water.
+    tags: [corrupting]
+    rules:
+      - id: accelerated-mutation
+        modify: {production: +50%, yields: {corruption: 0.25/hour}}
+
+  - id: selective-breeding
+    tier: 1
+    description: The player decides what climbs out.
+    rules:
+      - {id: selective-breeding, modify: {selective: true}}
+
+  - id: primordial-ooze
+    tier: 2
+    description: Greater things take shape at the bottom, slowly.
+    rules:
+      - id: primordial-ooze
+        on: {work: 1d}
+        switch: on
+        do: [{spawn: uncommon}]
+
+  - id: abyssal-depths
+    tier: 2
+    description: Essence wells up from somewhere that has no floor.
+    rules:
+      - id: abyssal-depths
+        modify: {yields: {essence: 0.03/hour}, fear: +2}
+
+  - id: expansion
+    extra: true
+    description: A wider rim, for more keepers.
+    maxInhabitants: 2
+
+adjacencyBonuses:
+  - id: nourished
+    if: {some: {rooms: adjacent, is: food}}
+    modify: {production: +30%}
+
+  - id: blessed-birth
+    on: spawn
+    if: {some: {rooms: adjacent, is: altar}}
+    to: {inhabitants: newborn}
+    do:
+      - oneOf:
+          - do: [{status: diligent}]
+          - do: [{status: stout-hearted}]
+          - do: [{status: soothing}]
+
+  - id: tainted-birth
+    on: spawn
+    if:
+      not: {is: corruption-seal}
+      any:
+        - some: {rooms: adjacent, is: corrupting}
+        - some: {inhabitants: adjacent, is: corrupting}
+    chance: 25%
+    to: {inhabitants: newborn}
+    do:
+      - oneOf:
+          - do: [{status: many-armed}]
+          - do: [{status: stunted}]
+          - do: [{status: ghastly}]
+
+  - id: corrupted-variants
+    on: spawn
+    if: {some: {rooms: adjacent, is: torture-chamber}, not: {is: corruption-seal}}
+    to: {inhabitants: newborn}
+    do: [{status: corrupted-variant}]
+
+rules:
+  - id: aquatic-breeding
+    on: {craft: 12h}
+    if: {some: {rooms: dungeon, is: underground-lake}}
+    cost: {food: 30}
+    do: [{spawn: merfolk}]
+
+  - id: spawning
+    on: {work: 5h}
+    switch: on
+    do: [{spawn: basic}]

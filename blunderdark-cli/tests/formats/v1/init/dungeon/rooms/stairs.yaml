@@ -1,0 +1,6 @@
+id: stairs
+description: Joins a floor to the next.
+shape: 1x1
+link: 1
+cost: {crystals: 20}
+buildTime: 5h

@@ -1,0 +1,17 @@
+- {id: bleeding, seconds: 4, hurts: {physical: 4}}
+- {id: poisoned, seconds: 8, hurts: {toxic: 2}}
+- {id: burning, seconds: 5, hurts: {fire: 4}, spreads: 10%}
+- {id: stunned, seconds: 2, compels: halt}
+- {id: confused, seconds: 2, compels: stumble}
+- {id: frozen, seconds: 3, boost: {speed: -50%, haste: -30%, taken: 10%}}
+- {id: infected, seconds: 10, hurts: {toxic: 1}, rises: turned}
+- {id: terrified, tags: [fear], seconds: 5, compels: flee}
+- {id: weakened, seconds: 5, boost: {attack: -25%}}
+- {id: hexed, seconds: 8, boost: {taken: 50%}}
+
+- {id: roused, seconds: 5, boost: {speed: 50%, haste: 20%}}
+- {id: rallied, seconds: 10, boost: {speed: 10%, attack: 10%}}
+- {id: warded, seconds: 6, boost: {taken: -20%}}
+- {id: swarming, seconds: 3, boost: {haste: 25%}}
+- {id: led, seconds: 3, boost: {attack: 20%, defence: 20%}}
+- {id: empowered, seconds: 5, boost: {attack: 50%}}

@@ -1,0 +1,73 @@
+- id: feeding-trough
+  shape: 2x1
+  cost: {rotten-wood: 10}
+  servings: 20
+  levels:
+    - {cost: {rotten-wood: 20, stone: 10}}
+    - {cost: {stone: 30, iron-scraps: 5}, requires: {level: {atLeast: 10}}}
+  rules:
+    - {id: conveyor, on: {every: 1d}, at: 5h, while: {researched: automatic-feeders}, do: [restock]}
+- id: canopy
+  tags: [shelter]
+  shape: 2x2
+  form: flat
+  cost: {rotten-wood: 10, straw: 6}
+  beds: 4
+- id: mausoleum
+  tags: [shelter]
+  shape: 3x3
+  requires: {level: {atLeast: 8}}
+  cost: {stone: 60, bones: 20}
+  time: 6h
+  beds: 5
+  levels:
+    - {cost: {stone: 120, necrostone: 1}, requires: {level: {atLeast: 20}}, time: 12h}
+  rules:
+    - {id: housing, perLevel: true, modify: {horde: 5}}
+    - {id: rest, on: {every: 1h}, if: {is: wounded}, do: [heal: 5%]}
+- id: infirmary
+  shape: 2x2
+  requires: {level: {atLeast: 12}}
+  cost: {rotten-wood: 30, cloth: 10, iron-scraps: 5}
+  time: 6h
+  posts: 3
+  rules:
+    - {id: treatment, on: {every: 1h}, if: {is: wounded}, do: [heal: 15%]}
+    - {id: stitch, on: use, within: 250, if: {is: [wounded, injury]}, cost: {cloth: 1, corpse-parts: 1}, do: [heal: 100%, cure: injury]}
+- id: embalming-chamber
+  shape: 2x2
+  requires: {level: {atLeast: 30}}
+  cost: {stone: 80, glass: 20, necrostone: 5}
+  time: 1d
+  limit: 1
+  rules:
+    - id: embalm
+      on: use
+      within: 250
+      while: {zombies: {that: {is: embalmed}, atMost: 4}}
+      if: {not: {is: embalmed}}
+      cost: {soul-essence: 5, blood-essence: 2}
+      do: [status: embalmed, rot: -100%]
+- id: training-dummy
+  tags: [training]
+  shape: 1x1
+  requires: {level: {atLeast: 5}}
+  cost: {rotten-wood: 10, straw: 10}
+  posts: 1
+  rules:
+    - {id: practice, on: {every: 4h}, do: [train: 8]}
+    - {id: a-passing-swing, on: {every: 4h}, at: 1h, within: 1, if: {is: sparring}, do: [train: 4, cheer: 1]}
+- id: training-grounds
+  tags: [training]
+  shape: 5x5
+  form: flat
+  requires: {level: {atLeast: 10}}
+  cost: {rotten-wood: 80, straw: 40}
+  time: 8h
+  posts: 4
+  levels:
+    - {cost: {rotten-wood: 120, iron-scraps: 10}, time: 12h}
+    - {cost: {dark-wood: 10, iron-scraps: 30}, requires: {level: {atLeast: 20}}, time: 1d}
+  rules:
+    - {id: drill, on: {every: 4h}, do: [train: 20, status: drilled]}
+    - {id: a-passing-bout, on: {every: 4h}, at: 1h, within: 0, if: {is: sparring}, do: [train: 10]}

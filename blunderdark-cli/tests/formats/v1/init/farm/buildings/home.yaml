@@ -1,0 +1,65 @@
+- id: necromancers-hut
+  name: "Necromancer's Hut"
+  shape: 3x3
+  cost: {rotten-wood: 40, stone: 20}
+  limit: 1
+  fixed: true
+  researches: 1
+  hoard: store
+  rules:
+    - {id: dark-seed, on: {craft: 2h}, cost: {bones: 3, corpse-parts: 1}, do: [gain: {shambler-seed: 1}]}
+    - {id: sew-a-bag, on: {craft: 4h}, cost: {cloth: 10}, do: [gain: {leather-bag: 1}]}
+    - {id: butcher, on: {craft: 1h}, cost: {livestock: 1}, do: [gain: {meat: 20, blood-water: 5, brainz: 1}]}
+- id: crypt
+  name: Zombie Crypt
+  shape: 2x2
+  cost: {stone: 30, bones: 20}
+  limit: 4
+  levels:
+    - {cost: {stone: 40, bones: 40}, requires: {level: {atLeast: 6}}, time: 4h}
+    - {cost: {stone: 100, necrostone: 2}, requires: {level: {atLeast: 20}}, time: 12h}
+  rules:
+    - {id: vaults, perLevel: true, modify: {crypt: 20}}
+    - {id: expansions, while: {ownLevel: {atLeast: 2}}, modify: {horde: 2}}
+    - {id: quiet-rest, on: {every: 1h}, within: 1, if: {is: wounded}, do: [heal: 3%]}
+- id: command-center
+  shape: 4x4
+  requires: {level: {atLeast: 20}}
+  cost: {rotten-wood: 150, stone: 150, iron-scraps: 40, necrostone: 4}
+  time: 1d
+  limit: 1
+  rules:
+    - {id: discipline, within: 6, multiply: {defiance: 0}}
+    - {id: coordination, if: {is: fortification}, modify: {unitAttack: 10%}}
+- id: research-library
+  shape: 3x3
+  requires: {level: {atLeast: 18}}
+  cost: {rotten-wood: 100, stone: 60, ancient-tome: 3}
+  time: 12h
+  researches: 3
+  posts: 1
+  rules:
+    - {id: scholar, while: {is: staffed}, modify: {work: 25%}}
+    - {id: read-a-tome, on: use, if: {is: busy}, cost: {ancient-tome: 1}, do: [hasten: 4h]}
+- id: storage-cache
+  shape: 1x1
+  requires: {level: {atLeast: 4}}
+  cost: {rotten-wood: 20}
+  limit: 8
+  hoard: store
+  rules:
+    - {id: holds, modify: {backpack: 10%}}
+- id: weather-vane
+  shape: 1x1
+  requires: {level: {atLeast: 4}}
+  cost: {iron-scraps: 2, bones: 5}
+  limit: 1
+  rules:
+    - {id: foretells, modify: {forecast: 1}}
+- id: lightning-rod
+  shape: 1x1
+  requires: {researched: lightning-rods}
+  cost: {iron-scraps: 10}
+  limit: 1
+  rules:
+    - {id: harnessed, on: {every: 1h}, while: {weather: storm}, do: [gain: {energy: 5}]}

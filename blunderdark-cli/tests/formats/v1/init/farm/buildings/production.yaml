@@ -1,0 +1,97 @@
+- id: bone-mill
+  tags: [producer]
+  shape: 2x2
+  requires: {level: {atLeast: 3}}
+  cost: {rotten-wood: 20, bones: 20}
+  time: 2h
+  posts: 1
+  produces: {bone-meal: 3/d}
+  levels:
+    - {cost: {rotten-wood: 40, iron-scraps: 5}, requires: {researched: geared-mills}, time: 4h}
+  rules:
+    - {id: grind-bones, tags: [brew], on: {craft: 2h}, cost: {bones: 3}, do: [gain: {bone-meal: 3}]}
+    - {id: gears, while: {ownLevel: {atLeast: 2}}, modify: {work: 100%}}
+    - {id: hauler, while: {is: staffed}, modify: {work: 50%}}
+- id: corpse-composter
+  shape: 2x2
+  requires: {level: {atLeast: 5}}
+  cost: {rotten-wood: 30, bones: 10, iron-scraps: 3}
+  time: 3h
+  rules:
+    - {id: compost, tags: [brew], on: {craft: 4h}, cost: {corpse-parts: 3}, do: [gain: {corpse-dust: 2}]}
+- id: graveyard-pit
+  tags: [producer]
+  shape: 2x2
+  requires: {level: {atLeast: 5}}
+  cost: {stone: 20, corpse-parts: 4}
+  time: 4h
+  limit: 3
+  produces: {bones: 1.25/h}   # one a real minute
+  rules:
+    - {id: parts, on: {every: 1d}, at: 3h, chance: 50%, do: [gain: {corpse-parts: 1}]}
+    - {id: crawler, on: {every: 1d}, at: 3h, unasked: true, chance: 5%, do: [raise: shambler]}
+- id: flesh-farm
+  shape: 3x2
+  requires: {level: {atLeast: 7}}
+  cost: {rotten-wood: 40, straw: 10, livestock: 1}
+  time: 6h
+  levels:
+    - {cost: {rotten-wood: 40, livestock: 2}, time: 6h}
+    - {cost: {stone: 60, livestock: 4}, requires: {researched: meat-farming}, time: 12h}
+  rules:
+    - {id: first-pen, on: {every: 1d}, at: 4h, do: [gain: {meat: 5}]}
+    - {id: second-pen, on: {every: 1d}, at: 4h, while: {ownLevel: {atLeast: 2}}, do: [gain: {meat: 10}]}
+    - {id: third-pen, on: {every: 1d}, at: 4h, while: {ownLevel: {atLeast: 3}}, do: [gain: {meat: 20}]}
+    - {id: fatten, on: {craft: 6h}, cost: {straw: 5}, do: [gain: {meat: 15}]}
+- id: scrap-yard
+  shape: 3x3
+  requires: {level: {atLeast: 10}}
+  cost: {rotten-wood: 50, stone: 30, iron-scraps: 5}
+  time: 6h
+  rules:
+    - {id: forge-a-sword, on: {craft: 2h}, cost: {iron-scraps: 4}, do: [gain: {rusty-sword: 1}]}
+    - {id: nail-a-shield, on: {craft: 2h}, cost: {rotten-wood: 12}, do: [gain: {wooden-shield: 1}]}
+    - {id: forge-a-shovel, on: {craft: 4h}, cost: {iron-scraps: 10, rotten-wood: 5}, do: [gain: {iron-shovel: 1}]}
+    - {id: melt-armor, on: {craft: 2h}, cost: {knights-armor: 1}, do: [gain: {iron-scraps: 10, cloth: 2}]}
+    - {id: melt-glass, on: {craft: 3h}, cost: {stone: 6, rotten-wood: 3}, do: [gain: {glass: 3}]}
+    - {id: brace-a-barrier, on: {craft: 2h}, cost: {rotten-wood: 8, iron-scraps: 2}, do: [gain: {reinforced-barrier: 2}]}
+    - {id: knap-a-blade, on: {craft: 6h}, cost: {obsidian: 3, dark-wood: 1}, do: [gain: {obsidian-blade: 1}]}
+- id: alchemy-lab
+  shape: 2x2
+  requires: {level: {atLeast: 14}}
+  cost: {stone: 40, glass: 10, iron-scraps: 5}
+  time: 8h
+  rules:
+    - {id: distil-dark-essence, tags: [brew], on: {craft: 6h}, cost: {corpse-dust: 2, herbs: 3}, do: [gain: {dark-essence: 1}]}
+    - {id: infuse-necrostone, on: {craft: 4h}, cost: {stone: 10, dark-essence: 1}, do: [gain: {necrostone: 2}]}
+    - {id: brew-a-stim, tags: [brew], on: {craft: 3h}, cost: {brainz: 1, herbs: 2}, do: [gain: {combat-stim: 2}]}
+    - {id: brew-a-tonic, tags: [brew], on: {craft: 3h}, cost: {herbs: 4, blood-water: 2}, do: [gain: {calming-tonic: 1}]}
+    - {id: cast-an-amulet, on: {craft: 8h}, cost: {soul-fragment: 2, iron-scraps: 2}, do: [gain: {preservation-amulet: 1}]}
+    - {id: render-gel, tags: [brew], on: {craft: 4h}, cost: {herbs: 3, corpse-parts: 3}, do: [gain: {mutagenic-gel: 1}]}
+    - {id: culture-a-virus, tags: [brew], on: {craft: 4h}, cost: {corpse-parts: 4, glass: 1}, do: [gain: {virus-bomb: 1}]}
+    - {id: pack-a-fire-bomb, tags: [brew], on: {craft: 2h}, cost: {swamp-tar: 2, gunpowder: 1}, do: [gain: {fire-bomb: 1}]}
+    - {id: profane-a-talisman, on: {craft: 6h}, cost: {holy-water: 1, ice-crystal: 1}, do: [gain: {holy-talisman: 1}]}
+- id: blood-bank
+  shape: 2x2
+  requires: {level: {atLeast: 15}, researched: cooling}
+  cost: {stone: 40, glass: 20}
+  time: 8h
+  limit: 2
+  rules:
+    - {id: vats, modify: {storage: {blood-water: 100}, spoilage: {blood-water: -100%}}}
+    - {id: distils, on: {every: 1d}, while: {stock: {blood-water: {atLeast: 60}}}, cost: {blood-water: 30}, do: [gain: {blood-essence: 1}]}
+- id: mutation-lab
+  shape: 3x3
+  requires: {level: {atLeast: 15}, reached: lab-plans}
+  cost: {stone: 60, glass: 20, iron-scraps: 20, soul-fragment: 2}
+  time: 12h
+  limit: 2
+  lab: true
+  rules:
+    - {id: explosion, on: mishap, within: 2, chance: 25%, do: [damage: 30%]}
+    - {id: concentrate-waste, on: {craft: 2h}, cost: {mutagenic-gel: 1, iron-scraps: 1}, do: [gain: {radioactive-waste: 1}]}
+    - {id: corrupt-dna, name: Corrupt DNA, on: {craft: 4h}, cost: {mutagenic-gel: 1, corpse-parts: 3}, do: [gain: {corrupted-dna: 1}]}
+    - {id: mix-a-serum, tags: [brew], on: {craft: 8h}, cost: {herbs: 5, mutagenic-gel: 2, blood-essence: 1}, do: [gain: {mutation-serum: 1}]}
+    - {id: splice-a-serum, on: {craft: 12h}, cost: {corrupted-dna: 2, corpse-parts: 10}, do: [gain: {evolution-serum: 1}]}
+    - {id: refine-primal-essence, on: {craft: 1d}, while: {researched: primal-rites}, cost: {soul-essence: 5, dark-essence: 3}, do: [gain: {primal-essence: 1}]}
+    - {id: crown-a-seed, on: {craft: 1d}, cost: {royal-blood: 2, ghoul-seed: 1}, do: [gain: {royal-seed: 1}]}

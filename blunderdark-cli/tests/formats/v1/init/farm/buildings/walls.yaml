@@ -1,0 +1,4 @@
+- {id: wooden-fence, tags: [wall], shape: 1x1, cost: {rotten-wood: 2}, unit: wooden-fence}
+- {id: stone-wall, tags: [wall], shape: 1x1, requires: {level: {atLeast: 8}}, cost: {stone: 4}, unit: stone-wall}
+- {id: iron-wall, tags: [wall], shape: 1x1, requires: {researched: iron-walls}, cost: {reinforced-barrier: 1}, unit: iron-wall}
+- {id: gate, tags: [wall], shape: 1x1, form: gate, cost: {rotten-wood: 6}, unit: gate}

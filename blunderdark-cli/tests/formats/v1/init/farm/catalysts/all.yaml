@@ -1,0 +1,6 @@
+- {id: radioactive-waste, cost: {radioactive-waste: 1}, time: 2h, success: 60%, gives: physical}
+- {id: corrupted-dna, name: Corrupted DNA, cost: {corrupted-dna: 1}, time: 4h, success: 60%, gives: ability}
+- {id: evolution-serum, cost: {evolution-serum: 1}, time: 12h, success: 80%, targeted: true}
+- {id: primal-essence, cost: {primal-essence: 1}, time: 1d, success: 50%, gives: apex}
+- {id: holy-water, cost: {holy-water: 1}, time: 8h, success: 50%, gives: [extra-arms, two-heads, regeneration, berserker, pack-leader, apex]}
+- {id: mayhem, requires: {event: mutation-mayhem}, time: 10m, success: 100%, targeted: true, open: true}

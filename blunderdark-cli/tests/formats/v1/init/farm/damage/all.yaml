@@ -1,0 +1,6 @@
+- {id: physical, shoves: 3%}
+- {id: toxic, pierces: 50%, against: {undead: 0.5, construct: 0.5, zombie: 0.5}, inflicts: {poisoned: 100%}}
+- {id: fire, against: {armoured: 0.8, tree-zombie: 1.5}, inflicts: {burning: 50%}, sears: 3}
+- {id: dark, pierces: 100%, against: {villager: 1.5, disciplined: 0.6}, inflicts: {confused: 10%}}
+- {id: explosive, against: {construct: 3}}
+- {id: holy, against: {zombie: 2, undead: 2}, inflicts: {stunned: 10%, weakened: 20%}, sears: 3}

@@ -1,0 +1,18 @@
+- id: zombie-egg-hunt
+  lasts: [3d, 3d]
+  rules:
+    - {id: eggs-are-hidden, on: begins, do: [scatter: {zombie-egg: 4}]}
+- id: midsummer
+  lasts: [3d, 3d]
+  rules:
+    - {id: guards-are-drunk, if: {is: human}, modify: {unitAttack: -15%}}
+- id: halloween
+  lasts: [4d, 4d]
+  rules:
+    - {id: carve-a-lantern, on: use, cooldown: 1d, cost: {energy: 10, straw: 3}, do: [gain: {jack-o-lantern: 1}]}
+- id: dark-yule
+  lasts: [5d, 5d]
+  rules:
+    - id: santa-rides-by
+      on: {every: 1d}
+      do: [oneOf: [{weight: 3, do: [gain: {meat: 10}]}, {weight: 2, do: [gain: {brainz: 1}]}, {weight: 1, do: [gain: {mystery-seed: 1}]}]]

@@ -1,0 +1,13 @@
+- {id: dead-tree, tags: [debris], cost: {energy: 5}, yields: {rotten-wood: 6}}
+- {id: skull-pile, tags: [debris], cost: {energy: 4}, yields: {bones: 5}}
+- {id: tombstone, tags: [debris], cost: {energy: 6}, yields: {stone: 5}}
+- {id: grave-weeds, tags: [debris], pace: -20%, cost: {energy: 1}, yields: {straw: 3, herbs: 1}}
+- {id: gnarled-oak, tags: [debris], cost: {energy: 10}, yields: {rotten-wood: 8, dark-wood: 1}}
+- {id: tar-pit, tags: [debris], cost: {energy: 8}, yields: {swamp-tar: 2}}
+- {id: mutagen-pool, tags: [debris], cost: {energy: 10}, yields: {mutagenic-gel: 2}}
+- {id: ruin, tags: [debris], cost: {energy: 12}, yields: {stone: 8, iron-scraps: 3, glass: 2, cloth: 2}}
+- {id: wreck, tags: [debris], requires: {stock: {iron-shovel: {atLeast: 1}}}, cost: {energy: 20}, yields: {iron-scraps: 10, radioactive-waste: 1}}
+- {id: meteorite, tags: [debris], cost: {energy: 10}, yields: {iron-scraps: 4, dark-essence: 1}}
+- {id: corpse, tags: [debris], pace: -20%, cost: {energy: 2}, yields: {corpse-parts: 2}}
+- {id: path, pace: 25%, laying: {stone: 1}}
+- {id: zombie-egg, tags: [debris], pace: 0%, cost: {energy: 1}, yields: {dark-coins: 25, bone-meal: 1}}

@@ -1,0 +1,42 @@
+- id: better-feed
+  tags: [biology]
+  tier: 1
+  points: 60
+  cost: {dark-coins: 50, meat: 10}
+  rules:
+    - {id: wholesome, modify: {decay: -20%}}
+- id: improved-fertilizers
+  tags: [biology]
+  tier: 1
+  points: 100
+  cost: {dark-coins: 100, bone-meal: 5}
+  rules:
+    - {id: richer, if: {is: [bone-meal, corpse-dust]}, modify: {score: 5}}
+- id: intermediate-zombies
+  tags: [biology]
+  tier: 1
+  points: 150
+  requires: {researched: better-feed}
+  cost: {dark-coins: 200}
+  rules:
+    - {id: sturdier, if: {is: [common, rare]}, modify: {health: 10%}}
+- id: elite-zombies
+  tags: [biology]
+  tier: 2
+  points: 300
+  requires: {researched: intermediate-zombies}
+  cost: {dark-coins: 1000, soul-fragment: 5}
+  rules:
+    - {id: sturdier, if: {is: [epic, legendary]}, modify: {health: 10%}}
+- id: zombie-fusion
+  tags: [biology]
+  tier: 2
+  points: 300
+  requires: {built: mutation-lab}
+  cost: {dark-coins: 500, soul-fragment: 3}
+- id: giant-strain
+  tags: [biology]
+  tier: 3
+  points: 600
+  requires: {researched: elite-zombies, level: {atLeast: 35}}
+  cost: {dark-coins: 5000, ancient-tome: 3}

@@ -1,0 +1,5 @@
+- {id: dark-coins, start: 100}
+- {id: soul-essence}
+- {id: experience, kind: tally}
+- {id: skill-points, kind: item}
+- {id: energy, kind: item, start: 100, storage: 100}

@@ -1,0 +1,21 @@
+- {id: shovel, kind: item, start: 1}
+- {id: scythe, kind: item, start: 1}
+- {id: necromancers-staff, name: "Necromancer's Staff", kind: item, start: 1}
+- {id: iron-shovel, kind: item, storage: 1}
+- {id: leather-bag, kind: item, storage: 1}
+
+- {id: bone-meal, kind: item}
+- {id: corpse-dust, kind: item}
+- {id: dark-essence, kind: item}
+- {id: mutation-serum, kind: item}
+
+- {id: radioactive-waste, kind: item}
+- {id: corrupted-dna, name: Corrupted DNA, kind: item}
+- {id: evolution-serum, kind: item}
+- {id: primal-essence, kind: item}
+
+- {id: rusty-sword, kind: item}
+- {id: wooden-shield, kind: item}
+- {id: preservation-amulet, kind: item}
+- {id: combat-stim, kind: item}
+- {id: calming-tonic, kind: item}

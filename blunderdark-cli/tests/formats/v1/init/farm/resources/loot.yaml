@@ -1,0 +1,9 @@
+- {id: soul-fragment, kind: item}
+- {id: holy-water, kind: item}
+- {id: royal-blood, kind: item}
+- {id: ancient-tome, kind: item}
+- {id: knights-armor, name: "Knight's Armor", kind: item}
+- {id: gunpowder, kind: item}
+- {id: jewels, kind: item}
+- {id: livestock, kind: item}
+- {id: brainz, kind: item}

@@ -1,0 +1,12 @@
+- {id: shambler-seed, kind: item, start: 1}
+- {id: runner-seed, kind: item}
+- {id: brute-seed, kind: item}
+- {id: spitter-seed, kind: item}
+- {id: ghoul-seed, kind: item}
+- {id: lich-seed, kind: item}
+- {id: ancient-seed, kind: item}
+- {id: mystery-seed, kind: item}
+- {id: tree-seed, kind: item}
+- {id: frost-seed, kind: item}
+- {id: royal-seed, kind: item}
+- {id: giant-seed, kind: item}

@@ -1,0 +1,19 @@
+- {id: virus-bomb, kind: item}
+- {id: fire-bomb, kind: item}
+- {id: resurrection-scroll, kind: item}
+- {id: soulbound-artifact, kind: item}
+- {id: bone-armor, kind: item}
+- {id: holy-talisman, kind: item}
+- {id: obsidian-blade, kind: item}
+- {id: ice-crystal, kind: item}
+- {id: obsidian, kind: item}
+- {id: grave-marker, kind: item}
+- {id: jack-o-lantern, kind: item}
+- {id: trophy, kind: item}
+
+- {id: priest-seed, kind: item}
+- {id: demon-seed, kind: item}
+- {id: pumpkin-seed, kind: item}
+- {id: skeleton-seed, kind: item}
+- {id: frost-lich-seed, kind: item}
+- {id: king-seed, kind: item}

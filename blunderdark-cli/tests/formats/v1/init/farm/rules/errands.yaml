@@ -1,0 +1,4 @@
+- {id: fetch-wood, on: use, if: {not: {is: wounded}}, cost: {energy: 5}, do: [status: fetching-wood]}
+- {id: fetch-bones, on: use, if: {not: {is: wounded}}, cost: {energy: 5}, do: [status: fetching-bones]}
+- {id: forage, on: use, if: {not: {is: wounded}}, cost: {energy: 5}, do: [status: foraging]}
+- {id: salvage, on: use, while: {level: {atLeast: 8}}, if: {not: {is: wounded}}, cost: {energy: 10}, do: [status: salvaging]}

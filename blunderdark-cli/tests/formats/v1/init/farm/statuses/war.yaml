@@ -1,0 +1,42 @@
+- id: bone-armor
+  tags: [gear]
+  of: zombie
+  item: bone-armor
+  slot: armour
+  rules:
+    - {id: plates, modify: {defence: 75%, health: 15%}}
+- id: obsidian-blade
+  tags: [gear]
+  of: zombie
+  item: obsidian-blade
+  slot: weapon
+  rules:
+    - {id: edge, modify: {attack: 50%}}
+- id: holy-talisman
+  tags: [gear]
+  of: zombie
+  item: holy-talisman
+  slot: charm
+  rules:
+    - {id: wards, modify: {traits: {holy-ward: 1}}}
+- id: soulbound-artifact
+  tags: [gear]
+  of: zombie
+  item: soulbound-artifact
+  slot: charm
+  rules:
+    - {id: binds, modify: {reprieve: 100%}}
+    - {id: shatters, on: {after: revive}, do: [cure: soulbound-artifact, rot: 25%]}
+- id: scarred
+  of: zombie
+  rules:
+    - {id: wear-and-tear, modify: {defence: -5%}}
+- id: cowardly
+  of: zombie
+  rules:
+    - {id: flinches, modify: {traits: {cowardice: 1}}}
+- id: aura-of-dread
+  of: zombie
+  lasts: 1d
+  rules:
+    - {id: shaken, modify: {attack: -10%}}

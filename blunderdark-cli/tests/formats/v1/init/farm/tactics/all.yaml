@@ -1,0 +1,9 @@
+- {id: rallying-cry, requires: {learnt: rallying-cry}, uses: 1, casts: rallying-cry}
+- {id: shadow-bolt, requires: {level: {atLeast: 21}}, cost: {energy: 5}, uses: 3, attack: 60, casts: shadow-bolt}
+- {id: hex, requires: {researched: curses}, cost: {energy: 10}, uses: 2, casts: hex}
+- {id: fear-curse, requires: {researched: curses}, cost: {energy: 10}, uses: 1, casts: fear-curse}
+- {id: bone-ritual, requires: {researched: bone-rituals}, cost: {bones: 20}, uses: 1, casts: bone-ritual}
+- {id: plague-catapult, requires: {researched: plague-catapults}, cost: {corpse-parts: 5}, uses: 2, attack: 50, casts: plague-catapult}
+- {id: virus-bomb, cost: {virus-bomb: 1}, uses: 3, casts: virus-bomb}
+- {id: fire-bomb, cost: {fire-bomb: 1}, uses: 3, attack: 60, casts: fire-bomb}
+- {id: resurrection-scroll, cost: {resurrection-scroll: 1}, uses: 1, casts: resurrection}

@@ -1,0 +1,78 @@
+- id: zombie-arena
+  kind: challenge
+  tier: 1
+  requires: {level: {atLeast: 8}}
+  cost: {energy: 10}
+  recovers: 7d
+  endless: 20
+  growth: 25%
+  safe: true
+  seconds: 600
+  scores: {arena-waves: waves}
+  foes:
+    - {unit: militia, count: 3}
+    - {unit: archer, count: 2, at: 38}
+- id: shambler-trial
+  kind: challenge
+  tier: 0
+  requires: {level: {atLeast: 4}}
+  cost: {energy: 10}
+  recovers: 1d
+  only: {is: shambler}
+  squad: 5
+  endless: 15
+  growth: 25%
+  safe: true
+  seconds: 600
+  scores: {arena-waves: waves}
+  foes:
+    - {unit: peasant, count: 4}
+- id: zombie-rush
+  kind: rush
+  tier: 0
+  requires: {event: zombie-rush}
+  squad: 100
+  endless: 40
+  growth: 20%
+  seconds: 300
+  scores: {rush-kills: slain}
+  foes:
+    - {unit: militia, count: 45}
+    - {unit: soldier, count: 30}
+    - {unit: archer, count: 25, at: 39}
+- id: blood-moon-werewolf
+  kind: challenge
+  tier: 0
+  requires: {event: blood-moon, level: {atLeast: 10}}
+  recovers: 1d
+  safe: true
+  seconds: 120
+  scores: {werewolf-damage: damage}
+  foes:
+    - {unit: blood-moon-werewolf, lane: 2}
+- id: demon-king
+  kind: challenge
+  tier: 0
+  requires: {event: horde-invasion}
+  recovers: 1d
+  safe: true
+  seconds: 120
+  scores: {demon-king-damage: damage, invaders-slain: slain}
+  foes:
+    - {unit: demon, count: 6}
+    - {unit: demon-king, lane: 2, at: 39}
+- id: apocalypse
+  kind: challenge
+  tier: 5
+  requires: {conquered: capital-city}
+  cost: {energy: 50}
+  recovers: 7d
+  endless: 25
+  growth: 15%
+  seconds: 1200
+  scores: {apocalypse-waves: waves}
+  foes:
+    - {unit: knight, count: 6}
+    - {unit: demon, count: 6}
+    - {unit: fire-zombie, count: 3}
+    - {unit: ice-mage, count: 3, at: 38}

@@ -1,0 +1,50 @@
+- id: beachhead-assault
+  kind: challenge
+  tier: 2
+  requires: {event: midsummer, level: {atLeast: 10}}
+  cost: {energy: 10}
+  recovers: 5d
+  loot: {glass: 20}
+  seconds: 180
+  might: 122.5%
+  foes:
+    - {unit: barricade, count: 3, at: 30}
+    - {unit: soldier, count: 8}
+    - {unit: archer, count: 4, at: 32}
+    - {unit: hall, lane: 2, at: 40}
+  recommended:
+    - {kind: brute, count: 2, quality: silver}
+    - {kind: shambler, count: 4, quality: gold, level: 3}
+    - {kind: spitter, count: 2, quality: silver}
+- id: pumpkin-king
+  kind: challenge
+  tier: 2
+  requires: {event: halloween, level: {atLeast: 10}}
+  cost: {energy: 10}
+  recovers: 5d
+  loot: {pumpkin-seed: 2}
+  seconds: 180
+  might: 169.2%
+  foes:
+    - {unit: pumpkinhead, count: 6}
+    - {unit: pumpkin-king, lane: 2}
+  recommended:
+    - {kind: brute, count: 2, quality: silver}
+    - {kind: shambler, count: 4, quality: gold, level: 3}
+    - {kind: spitter, count: 2, quality: silver}
+- id: zombie-santa
+  kind: challenge
+  tier: 2
+  requires: {event: dark-yule, level: {atLeast: 10}}
+  cost: {energy: 10}
+  recovers: 5d
+  loot: {soul-essence: 2}
+  seconds: 180
+  might: 183.8%
+  foes:
+    - {unit: wolf-zombie, count: 6}
+    - {unit: zombie-santa, lane: 2}
+  recommended:
+    - {kind: brute, count: 2, quality: silver}
+    - {kind: shambler, count: 4, quality: gold, level: 3}
+    - {kind: spitter, count: 2, quality: silver}

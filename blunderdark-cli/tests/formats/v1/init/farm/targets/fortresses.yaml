@@ -1,0 +1,127 @@
+- id: fort-ashen
+  tags: [fortress]
+  tier: 3
+  requires: {level: {atLeast: 20}, conquered: saint-orrin, built: command-center}
+  cost: {energy: 20}
+  recovers: 14d
+  loot: {iron-scraps: 20, gunpowder: 2}
+  scores: {lowland-influence: slain}
+  seconds: 300
+  might: 190.1%
+  foes:
+    - {unit: rampart, count: 3, at: 30}
+    - {unit: soldier, count: 15}
+    - {unit: knight, count: 3}
+    - {unit: crossbowman, count: 6, at: 32}
+    - {unit: archer-tower, count: 2, at: 34}
+    - {unit: soldier, count: 3, if: {not: {season: summer}}}
+    - {unit: keep, lane: 2, at: 40}
+  recommended:
+    - {kind: brute, count: 8, quality: gold, level: 3}
+    - {kind: ghoul, count: 4, quality: gold, level: 2}
+    - {kind: spitter, count: 3, quality: gold, level: 3}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {iron-scraps: 2}]}
+    - {id: first-sack, on: begins, do: [gain: {soul-essence: 3}]}
+- id: thornwatch
+  tags: [fortress]
+  tier: 3
+  requires: {level: {atLeast: 23}, conquered: fort-ashen, built: command-center}
+  cost: {energy: 20}
+  recovers: 14d
+  loot: {dark-wood: 10, virus-bomb: 1}
+  scores: {forest-influence: slain}
+  seconds: 300
+  might: 263.4%
+  foes:
+    - {unit: rampart, count: 3, at: 30}
+    - {unit: spikes, count: 3, at: 20}
+    - {unit: deep-pit, count: 3, at: 26}
+    - {unit: forester, count: 12}
+    - {unit: knight, count: 6}
+    - {unit: trapper, count: 6, at: 32}
+    - {unit: crossbowman, count: 3, at: 33}
+    - {unit: keep, lane: 2, at: 40}
+  recommended:
+    - {kind: brute, count: 9, quality: gold, level: 4}
+    - {kind: ghoul, count: 6, quality: gold, level: 3}
+    - {kind: lich, count: 3, quality: silver}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-wood: 1}]}
+    - {id: first-sack, on: begins, do: [gain: {soul-essence: 3}]}
+- id: powder-keep
+  tags: [fortress]
+  tier: 3
+  requires: {level: {atLeast: 26}, conquered: thornwatch, built: command-center}
+  cost: {energy: 20}
+  recovers: 14d
+  loot: {gunpowder: 8, fire-bomb: 2}
+  scores: {lowland-influence: slain}
+  seconds: 300
+  might: 234.2%
+  foes:
+    - {unit: rampart, count: 3, at: 30}
+    - {unit: soldier, count: 12}
+    - {unit: knight, count: 6}
+    - {unit: engineer, count: 4, at: 33}
+    - {unit: crossbowman, count: 6, at: 32}
+    - {unit: archer-tower, count: 3, at: 35}
+    - {unit: knight, count: 3, if: {not: {season: summer}}}
+    - {unit: keep, lane: 2, at: 40}
+  recommended:
+    - {kind: brute, count: 8, quality: gold, level: 5}
+    - {kind: ghoul, count: 6, quality: gold, level: 4}
+    - {kind: lich, count: 4, quality: gold, level: 2}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {gunpowder: 0.5}]}
+    - {id: first-sack, on: begins, do: [gain: {soul-essence: 3}]}
+- id: templars-gate
+  name: "Templars' Gate"
+  tags: [fortress]
+  tier: 3
+  requires: {level: {atLeast: 29}, conquered: powder-keep, built: command-center}
+  cost: {energy: 20}
+  recovers: 14d
+  loot: {holy-water: 3, knights-armor: 1}
+  scores: {highland-influence: slain}
+  seconds: 300
+  might: 209.7%
+  foes:
+    - {unit: rampart, count: 3, at: 30}
+    - {unit: knight, count: 12}
+    - {unit: priest, count: 6, at: 33}
+    - {unit: crossbowman, count: 6, at: 32}
+    - {unit: paladin, lane: 2, after: 20}
+    - {unit: keep, lane: 2, at: 40}
+  recommended:
+    - {kind: brute, count: 9, quality: gold, level: 6}
+    - {kind: ghoul, count: 7, quality: gold, level: 5}
+    - {kind: lich, count: 5, quality: gold, level: 3}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 60}]}
+    - {id: first-sack, on: begins, do: [gain: {soul-essence: 4}]}
+- id: frosthold
+  tags: [fortress]
+  tier: 3
+  requires: {level: {atLeast: 32}, conquered: templars-gate, built: command-center}
+  cost: {energy: 20}
+  recovers: 14d
+  loot: {ice-crystal: 5, frost-seed: 1}
+  scores: {highland-influence: slain}
+  seconds: 300
+  might: 212.2%
+  foes:
+    - {unit: rampart, count: 3, at: 30}
+    - {unit: knight, count: 15}
+    - {unit: ice-mage, count: 6, at: 32}
+    - {unit: crossbowman, count: 6, at: 33}
+    - {unit: archer-tower, count: 3, at: 35}
+    - {unit: knight, count: 3, if: {not: {season: winter}}}
+    - {unit: keep, lane: 2, at: 40}
+  recommended:
+    - {kind: brute, count: 8, quality: gold, level: 7}
+    - {kind: ghoul, count: 8, quality: gold, level: 6}
+    - {kind: lich, count: 5, quality: gold, level: 4}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {ice-crystal: 0.5}]}
+    - {id: first-sack, on: begins, do: [gain: {soul-essence: 4}]}

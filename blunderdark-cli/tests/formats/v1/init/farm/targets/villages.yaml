@@ -1,0 +1,99 @@
+- id: millbrook
+  tags: [village]
+  tier: 1
+  cost: {energy: 10}
+  recovers: 6d
+  loot: {rotten-wood: 10, meat: 10}
+  scores: {lowland-influence: slain}
+  seconds: 180
+  might: 103.0%
+  foes:
+    - {unit: peasant, count: 5}
+    - {unit: militia, count: 2}
+    - {unit: hall, lane: 2, at: 40}
+  recommended:
+    - {kind: shambler, count: 3}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 5}]}
+    - {id: first-sack, on: begins, do: [gain: {runner-seed: 1}]}
+- id: thatchford
+  tags: [village]
+  tier: 1
+  requires: {level: {atLeast: 3}, conquered: millbrook}
+  cost: {energy: 10}
+  recovers: 6d
+  loot: {straw: 10, livestock: 1}
+  scores: {lowland-influence: slain}
+  seconds: 180
+  might: 99.9%
+  foes:
+    - {unit: peasant, count: 5}
+    - {unit: militia, count: 2}
+    - {unit: archer, at: 38}
+    - {unit: hall, lane: 2, at: 40}
+  recommended:
+    - {kind: shambler, count: 2, quality: silver}
+    - {kind: runner, count: 1, quality: silver}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {meat: 3}]}
+- id: crows-hollow
+  name: "Crow's Hollow"
+  tags: [village]
+  tier: 1
+  requires: {level: {atLeast: 5}, conquered: thatchford}
+  cost: {energy: 10}
+  recovers: 6d
+  loot: {cloth: 4, stone: 10}
+  scores: {lowland-influence: slain}
+  seconds: 180
+  might: 98.1%
+  foes:
+    - {unit: peasant, count: 4}
+    - {unit: militia, count: 3}
+    - {unit: archer, count: 2, at: 38}
+    - {unit: hall, lane: 2, at: 40}
+  recommended:
+    - {kind: shambler, count: 3, quality: gold}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 10}]}
+- id: copper-delve
+  tags: [village]
+  tier: 1
+  requires: {level: {atLeast: 7}, conquered: crows-hollow}
+  cost: {energy: 10}
+  recovers: 6d
+  loot: {iron-scraps: 6, stone: 20}
+  scores: {lowland-influence: slain}
+  seconds: 180
+  might: 96.1%
+  foes:
+    - {unit: spikes, lane: 2, at: 22}
+    - {unit: militia, count: 5}
+    - {unit: peasant, count: 4}
+    - {unit: archer, count: 2, at: 38}
+    - {unit: hall, lane: 2, at: 40}
+  recommended:
+    - {kind: shambler, count: 4, quality: gold, level: 2}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {iron-scraps: 1, stone: 3}]}
+- id: woodcutters-camp
+  name: "Woodcutters' Camp"
+  tags: [village]
+  tier: 1
+  requires: {level: {atLeast: 9}, conquered: copper-delve}
+  cost: {energy: 10}
+  recovers: 6d
+  loot: {rotten-wood: 30, dark-wood: 2}
+  scores: {forest-influence: slain}
+  seconds: 180
+  might: 107.7%
+  foes:
+    - {unit: forester, count: 4}
+    - {unit: trapper, count: 2, at: 38}
+    - {unit: peasant, count: 2}
+    - {unit: hall, lane: 2, at: 40}
+  recommended:
+    - {kind: shambler, count: 3, quality: gold, level: 3}
+    - {kind: spitter, count: 1, quality: silver}
+  rules:
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {rotten-wood: 5}]}

@@ -1,0 +1,94 @@
+- id: restless-dead
+  kind: challenge
+  tier: 1
+  requires: {visiting: forgotten-cemetery}
+  cost: {energy: 10}
+  recovers: 5d
+  loot: {bones: 10}
+  seconds: 180
+  might: 86.3%
+  foes:
+    - {unit: skeleton, count: 3}
+    - {unit: feral-zombie, count: 2}
+    - {unit: ghost}
+  recommended:
+    - {kind: shambler, count: 3, quality: silver}
+- id: huntsmans-pack
+  name: "The Huntsman's Pack"
+  kind: challenge
+  tier: 2
+  requires: {visiting: haunted-forest}
+  cost: {energy: 10}
+  recovers: 15d
+  loot: {tree-seed: 1, soul-essence: 1}
+  seconds: 180
+  might: 161.3%
+  foes:
+    - {unit: wolf-zombie, count: 6}
+    - {unit: headless-huntsman, lane: 2}
+  recommended:
+    - {kind: brute, count: 2, quality: silver}
+    - {kind: shambler, count: 4, quality: gold, level: 3}
+    - {kind: spitter, count: 2, quality: silver}
+- id: scavenger-ambush
+  kind: challenge
+  tier: 2
+  requires: {visiting: abandoned-city}
+  cost: {energy: 10}
+  recovers: 5d
+  loot: {iron-scraps: 15}
+  seconds: 180
+  might: 235.1%
+  foes:
+    - {unit: scavenger, count: 12}
+    - {unit: riot-zombie, count: 6}
+  recommended:
+    - {kind: brute, count: 6, quality: gold, level: 2}
+    - {kind: ghoul, count: 3, quality: silver}
+- id: abominations
+  kind: challenge
+  tier: 3
+  requires: {visiting: toxic-wasteland}
+  cost: {energy: 10}
+  recovers: 10d
+  loot: {mutagenic-gel: 4}
+  seconds: 300
+  might: 182.6%
+  foes:
+    - {unit: mutant-zombie, count: 15}
+  recommended:
+    - {kind: brute, count: 8, quality: gold, level: 4}
+    - {kind: ghoul, count: 6, quality: gold, level: 3}
+- id: golem-field
+  kind: challenge
+  tier: 3
+  requires: {visiting: frozen-tundra}
+  cost: {energy: 10}
+  recovers: 15d
+  loot: {frost-lich-seed: 1}
+  seconds: 300
+  might: 272.4%
+  foes:
+    - {unit: ice-golem, count: 12}
+    - {unit: ice-mage, count: 3, at: 38}
+  recommended:
+    - {kind: brute, count: 8, quality: gold, level: 6}
+    - {kind: ghoul, count: 6, quality: gold, level: 5}
+    - {kind: lich, count: 4, quality: gold, level: 3}
+- id: dragon-lich
+  kind: challenge
+  tier: 4
+  requires: {visiting: volcano-lair}
+  cost: {energy: 10}
+  recovers: 30d
+  loot: {soul-essence: 10, primal-essence: 1}
+  seconds: 300
+  might: 208.8%
+  foes:
+    - {unit: fire-zombie, count: 15}
+    - {unit: dragon-lich, lane: 2, at: 39}
+  recommended:
+    - {kind: ancient-one, count: 2, quality: gold, level: 4}
+    - {kind: brute, count: 7, quality: gold, level: 8}
+    - {kind: ghoul, count: 9, quality: gold, level: 8}
+    - {kind: lich, count: 6, quality: gold, level: 6}

@@ -1,0 +1,23 @@
+# A zombie goes by the first of these that applies and leads somewhere.
+urges:
+  - {doing: following, if: {is: following}, to: necromancer}
+  - {doing: working, if: {is: assigned}, to: post}
+  - {doing: patrolling, if: {is: on-patrol}, to: {beside: waypoint}}
+  - {doing: patrolling, if: {is: on-patrol}, to: edge}
+  - {doing: mourning, if: {is: aura-of-dread}, to: {beside: memorial}}
+  - {doing: sheltering, if: {weather: harsh}, to: {inside: shelter}}
+  - {doing: resting, if: {is: wounded}, to: {inside: shelter}}
+  - {doing: resting, if: {is: wounded}, to: {beside: crypt}}
+  - {doing: sheltering, if: {phase: night, not: {is: aggressive}}, chance: 50%, to: {inside: shelter}}
+  - {doing: patrolling, if: {is: aggressive}, chance: 60%, to: edge}
+  - {doing: resting, if: {is: lazy}, chance: 70%, to: {beside: [shelter, crypt]}}
+  - {doing: tagging-along, if: {is: friendly}, chance: 40%, to: necromancer}
+  - {doing: exploring, if: {is: independent}, chance: 60%, to: edge}
+  - {doing: guarding, if: {is: loyal}, chance: 60%, to: {beside: [necromancers-hut, command-center]}}
+  - {doing: helping, if: {is: helper}, chance: 60%, to: {beside: plot}}
+  - {doing: socialising, if: {not: {is: independent}}, chance: 25%, to: company}
+  - {doing: playing, chance: 30%, to: {beside: toy}}
+  - {doing: sparring, chance: 15%, to: {beside: training}}
+  - {doing: resting, if: {phase: day, not: {is: aggressive}}, chance: 15%, to: {beside: [shelter, crypt]}}
+  - {doing: patrolling, chance: 10%, to: edge}
+  - {doing: wandering, to: anywhere}

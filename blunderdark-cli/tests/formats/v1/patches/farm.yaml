@@ -1,0 +1,4 @@
+farm:
+  buildings:
+    zombie-plot:
+      cost: {bones: 7}

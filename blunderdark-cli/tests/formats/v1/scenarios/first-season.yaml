@@ -1,0 +1,376 @@
+# A first season from a new game: the tutorial, forty-two harvests, five buildings and an expansion.
+ruleset: farm
+seed: 3
+commands:
+  # The tutorial. Its first seed grows in seconds.
+  - walk: [4, 4]
+  - build: {kind: zombie-plot, at: [3, 3], as: a}
+  - plant: {plot: a, seed: shambler-seed, as: bob}
+  - water: a
+  - wait: 5m
+  - harvest: a
+  - pet: bob
+  - feed: bob
+  - build: {kind: zombie-plot, at: [4, 3], as: b}
+  - plant: {plot: b, seed: runner-seed, as: dash}
+  - water: b
+  - clear: [1, 13]
+  - clear: [4, 9]
+  - clear: [5, 17]
+  - clear: [7, 16]
+  - clear: [8, 7]
+  - clear: [10, 8]
+  - clear: [11, 16]
+  - clear: [12, 7]
+  - clear: [2, 8]
+  - clear: [4, 12]
+  - clear: [9, 17]
+  - clear: [9, 19]
+  - clear: [13, 18]
+  - clear: [14, 5]
+  - clear: [0, 9]
+  - clear: [0, 13]
+  - clear: [1, 14]
+  - clear: [4, 10]
+  - clear: [10, 5]
+  - clear: [11, 4]
+  - clear: [12, 8]
+  - clear: [15, 19]
+  - clear: [18, 18]
+  - clear: [19, 1]
+  - sleep
+  - harvest: b
+  - build: {kind: zombie-plot, at: [5, 3], as: c}
+  - plant: {plot: c, seed: shambler-seed, as: moe}
+  - water: c
+  - wait: 2h
+  - harvest: c
+  - pet: dash
+  - feed: dash
+  - pet: moe
+  - feed: moe
+  - siege: {target: millbrook, squad: [bob, moe, dash]}
+  - fight: 3600
+  - expect: {lastBattle.won: true, hint: null, level: 3}
+  - travel: forgotten-cemetery
+  - use: {rule: mend-the-gates}
+  - return
+
+  # Five buildings.
+  - clear: [15, 16]
+  - clear: [17, 9]
+  - clear: [19, 0]
+  - clear: [19, 16]
+  - clear: [15, 18]
+  - clear: [16, 10]
+  - clear: [18, 4]
+  - clear: [19, 5]
+  - build: {kind: blood-well, at: [3, 5]}
+  - build: {kind: feeding-trough, at: [0, 0], as: trough}
+  - build: {kind: bone-mill, at: [0, 6]}
+  - build: {kind: scarecrow, at: [4, 2]}
+  - build: {kind: bone-pile, at: [7, 7]}
+
+  # Day 2.
+  - buy: {item: meat, count: 10}
+  - restock: trough
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a2}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b2}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c2}
+  - water: c
+  - wait: 4h
+  - harvest: a
+  - release: a2
+  - harvest: b
+  - release: b2
+  - harvest: c
+  - release: c2
+  - sleep
+
+  # Day 3.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a3}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b3}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c3}
+  - water: c
+  - wait: 4h
+  - harvest: a
+  - release: a3
+  - harvest: b
+  - release: b3
+  - harvest: c
+  - release: c3
+  - sleep
+
+  # Day 4.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a4}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b4}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c4}
+  - water: c
+  - wait: 4h
+  - harvest: a
+  - release: a4
+  - harvest: b
+  - release: b4
+  - harvest: c
+  - release: c4
+  - sleep
+
+  # Day 5.
+  - buy: {item: meat, count: 10}
+  - restock: trough
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a5}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b5}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c5}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a5
+  - harvest: b
+  - release: b5
+  - harvest: c
+  - release: c5
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+
+  # Day 6.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a6}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b6}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c6}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a6
+  - harvest: b
+  - release: b6
+  - harvest: c
+  - release: c6
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 7.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a7}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b7}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c7}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a7
+  - harvest: b
+  - release: b7
+  - harvest: c
+  - release: c7
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 8.
+  - buy: {item: meat, count: 10}
+  - restock: trough
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a8}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b8}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c8}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a8
+  - harvest: b
+  - release: b8
+  - harvest: c
+  - release: c8
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 9.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a9}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b9}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c9}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a9
+  - harvest: b
+  - release: b9
+  - harvest: c
+  - release: c9
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 10.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a10}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b10}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c10}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a10
+  - harvest: b
+  - release: b10
+  - harvest: c
+  - release: c10
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 11.
+  - buy: {item: meat, count: 10}
+  - restock: trough
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a11}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b11}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c11}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a11
+  - harvest: b
+  - release: b11
+  - harvest: c
+  - release: c11
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 12.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a12}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b12}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c12}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a12
+  - harvest: b
+  - release: b12
+  - harvest: c
+  - release: c12
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 13.
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a13}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b13}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c13}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a13
+  - harvest: b
+  - release: b13
+  - harvest: c
+  - release: c13
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # Day 14.
+  - buy: {item: meat, count: 10}
+  - restock: trough
+  - buy: {item: shambler-seed, count: 3}
+  - plant: {plot: a, seed: shambler-seed, as: a14}
+  - water: a
+  - plant: {plot: b, seed: shambler-seed, as: b14}
+  - water: b
+  - plant: {plot: c, seed: shambler-seed, as: c14}
+  - water: c
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - wait: 4h
+  - harvest: a
+  - release: a14
+  - harvest: b
+  - release: b14
+  - harvest: c
+  - release: c14
+  - use: {rule: fetch-wood, on: bob}
+  - use: {rule: fetch-wood, on: dash}
+  - use: {rule: fetch-wood, on: moe}
+  - sleep
+  - sell: {item: rotten-wood, count: 30}
+
+  # The first expansion.
+  - expand: haunted-grove
+  - expect: {date.day: 15, done.harvest: 42, buildings.count: 10, size: [30, 20], horde.hungry: 0}

@@ -1,0 +1,15 @@
+# What the built-in data is tuned to, over 730 days: five strategies that can win, none soon, and invasions worth fearing.
+version: 1
+targets:
+  - {name: Viable, bots: [terror-lord], measure: reached.terror-lord, atLeast: 60%}
+  - {name: Viable, bots: [dragons-hoard], measure: reached.dragons-hoard, atLeast: 60%}
+  - {name: Viable, bots: [mad-scientist], measure: reached.mad-scientist, atLeast: 60%}
+  - {name: Viable, bots: [harmonious-kingdom], measure: reached.harmonious-kingdom, atLeast: 60%}
+  - {name: Viable, bots: [eternal-empire], measure: reached.eternal-empire, atLeast: 60%}
+  - {name: No quick win, measure: victory-day, atLeast: 100}
+  - name: Invasions bite
+    bots: [terror-lord, dragons-hoard, mad-scientist, harmonious-kingdom, eternal-empire]
+    measure: lost-share
+    atLeast: 5%
+    atMost: 40%
+  - {name: Luck is not enough, bots: [random], measure: win, atMost: 5%}
