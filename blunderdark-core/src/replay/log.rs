@@ -279,6 +279,12 @@ impl<R: Ruleset> Heading<R> {
         self.revision == R::REVISION && self.fingerprint == R::fingerprint(content)
     }
 
+    /// Whether a game is at a checkpoint that this log has recorded. Use this, and not `==` on checkpoints, since only the header
+    /// says how the log's hashes were made.
+    pub fn matches(&self, recorded: Checkpoint, state: &R) -> bool {
+        recorded == Checkpoint::of(state)
+    }
+
     /// How the game began.
     pub fn start(&self) -> &Start<R> {
         &self.start

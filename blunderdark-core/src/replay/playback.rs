@@ -9,6 +9,10 @@ use crate::kernel::{
 };
 
 /// What came of playing a log.
+///
+/// Its checkpoints are compared with the game under any content and revision, and [`Playback::is_verified`] gives the verdict.
+/// One that differs is a fault, a [`mismatch`](Playback::mismatch), only where it was
+/// [promised](super::Heading::is_verifiable_with) to hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playback {
@@ -16,19 +20,47 @@ pub struct Playback {
     pub rejected: Vec<Rejection>,
     /// How many were refused in all.
     pub refusals: usize,
-    /// How many checkpoints were tested. None are under other content or another revision.
+    /// How many checkpoints were compared with the game.
+    pub compared: usize,
+    /// How many of those differ from it.
+    pub differing: usize,
+    /// The first that does. Once two games have parted, the rest usually differ too.
+    pub first_difference: Option<Mismatch>,
+    /// How many of the compared checkpoints the player had to reach. That is none under other content or another revision,
+    /// and none from before the save that a log is [resumed](Log::resume) from.
     pub tested: usize,
     /// How many of those were wrong.
     pub wrong: usize,
-    /// The first that was. Once two games have parted, the rest are wrong too.
+    /// The first that was.
     pub mismatch: Option<Mismatch>,
     /// How the log ends.
     pub ending: Ending,
+    /// Whether the player's game stands where the log's last line leaves it.
+    reached_end: bool,
 }
 
 impl Playback {
     /// So that a log of any length plays in the same memory.
     pub const MOST_REJECTIONS: usize = 10_000;
+
+    /// Whether the game that was played is the one that was recorded: the whole log was compared, and every checkpoint held.
+    ///
+    /// It is not so if the player stopped early, or if the log is cut short or has commands after its last checkpoint, even
+    /// though no checkpoint differs. It can be so under other content or another revision.
+    pub fn is_verified(&self) -> bool {
+        self.reached_end && self.ending == Ending::Checkpoint && self.first_difference.is_none()
+    }
+
+    fn count(&mut self, difference: Option<Mismatch>, is_promised: bool) {
+        self.compared += 1;
+        self.differing += usize::from(difference.is_some());
+        self.first_difference = self.first_difference.or(difference);
+        if is_promised {
+            self.tested += 1;
+            self.wrong += usize::from(difference.is_some());
+            self.mismatch = self.mismatch.or(difference);
+        }
+    }
 }
 
 /// A checkpoint that the game did not reach.
@@ -79,13 +111,13 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
             let command = match entry {
                 Entry::Command(command) => command,
                 Entry::Checkpoint(recorded) => {
-                    if is_verifiable && skipped.is_none() {
-                        let found = Checkpoint::of(player.state());
-                        playback.mismatch =
-                            playback.mismatch.or((found != recorded).then_some(Mismatch { line, recorded, found }));
-                        (playback.tested, playback.wrong) =
-                            (playback.tested + 1, playback.wrong + usize::from(found != recorded));
-                    }
+                    let game = skipped.as_ref().unwrap_or(player.state());
+                    let difference = (!self.heading().matches(recorded, game)).then(|| Mismatch {
+                        line,
+                        recorded,
+                        found: Checkpoint::of(game),
+                    });
+                    playback.count(difference, is_verifiable && skipped.is_none());
                     continue;
                 }
             };
@@ -112,6 +144,8 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
             let refusal = result.err().filter(|_| playback.refusals <= Playback::MOST_REJECTIONS);
             playback.rejected.extend(refusal.map(|it| Rejection::new(index, line, player.state(), &it)));
         }
-        self.close().map(|ending| Playback { ending, ..playback })
+        // A save from the log's last tick has been compared with no checkpoint.
+        let reached_end = !player.has_stopped() && skipped.as_ref().is_none_or(|game| game == player.state());
+        self.close().map(|ending| Playback { ending, reached_end, ..playback })
     }
 }

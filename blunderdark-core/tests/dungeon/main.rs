@@ -40,3 +40,4 @@ mod spawning_pool;
 mod stone_elemental;
 mod timeline;
 mod unlocks;
+mod verification;

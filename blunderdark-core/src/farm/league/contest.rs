@@ -23,7 +23,7 @@ use crate::{
         amount::Amount, cost::Amounts, declare::demand, dice::Seed, digest::Digest, gather::Gather, name::Name,
         time::Span,
     },
-    replay::{Ending, Log, LogError, Player, Start, Watcher},
+    replay::{Log, LogError, Player, Start, Watcher},
 };
 
 const MOST_ENTRIES: usize = 10_000;
@@ -114,7 +114,7 @@ impl Contest {
             .play(&mut player, &mut opening)
             .map_err(|it| malformed(&it[0]))?;
         demand(!player.has_stopped(), || LeagueError::Ineligible("it runs past the last day"))?;
-        demand(playback.mismatch.is_none() && playback.ending == Ending::Checkpoint, || LeagueError::Forged)?;
+        demand(playback.is_verified(), || LeagueError::Forged)?;
         let closing = self.measure(player.state());
         let gains = closing
             .iter()
