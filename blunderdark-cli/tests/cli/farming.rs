@@ -92,29 +92,6 @@ fn balance_plays_the_farms_bots_and_pits_a_squad_against_a_target() {
 }
 
 #[test]
-fn the_farms_files_of_version_1_open() {
-    let desk = Desk::empty();
-    desk.copy("tests/formats/v1/farm", 1);
-    desk.write("on.yaml", "ruleset: farm\ncommands: [{wait: 0}, {expect: {lastBattle.target: marketon}}, {wait: 2d}]");
-    for save in ["mid-battle.save", "mid-battle.json"] {
-        desk.exits(0, &format!("replay on.yaml --load {save} --check"));
-    }
-    let end = desk.json("replay mid-battle.yaml --data compiled.json");
-    assert_eq!(desk.json("replay mid-battle.jsonl --data compiled.json")["hash"], end["hash"]);
-
-    use blunderdark_core::farm::league::{Board, Guild, Receipt, Snapshot, Squad};
-    let [snapshot, squad, receipt, board, guild] =
-        ["snapshot", "squad", "receipt", "board", "guild"].map(|it| desk.read(&format!("{it}.json")));
-    let data = blunderdark_core::Compiled::load::<blunderdark_core::farm::Farm>(&desk.read("compiled.json")).unwrap();
-    assert_eq!(Receipt::from_json(&receipt).and_then(|it| it.verify(&data)), Ok(()));
-    assert_eq!(Snapshot::from_json(&snapshot).map(|it| it.to_json()), Ok(snapshot));
-    assert_eq!(Squad::from_json(&squad).map(|it| it.to_json()), Ok(squad));
-    assert_eq!(Receipt::from_json(&receipt).map(|it| it.to_json()), Ok(receipt));
-    assert_eq!(Board::from_json(&board).map(|it| it.to_json()), Ok(board));
-    assert_eq!(Guild::from_json(&guild).map(|it| it.to_json()), Ok(guild));
-}
-
-#[test]
 fn a_scenario_is_known_for_the_farms_whatever_ends_its_lines() {
     let desk = desk();
     for end in ["\r\n", "\r"] {

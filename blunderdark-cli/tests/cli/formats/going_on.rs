@@ -1,0 +1,149 @@
+//! How the games of 0.1 go on under their own data. The snapshots began as what 0.1 printed.
+//!
+//! A change to a format must leave all of this as it is. Only a change that is meant to alter the rules may alter it.
+
+use blunderdark_core::{
+    Span,
+    dungeon::Dungeon,
+    farm::{
+        Farm,
+        league::{Receipt, Snapshot, Squad, raid},
+    },
+    step,
+};
+
+use super::*;
+
+/// The time, the stocks, the last fight and who is left, a line for each.
+fn outline(report: &Json) -> String {
+    let text = |value: &Json| value.to_string().replace('"', "").replace(',', ", ").replace(':', ": ");
+    let each = |list: &str, keys: &[&str]| {
+        let item = |it: &Json| Vec::from_iter(keys.iter().map(|&key| text(&it[key]))).join(" ");
+        format!(
+            "{list} ({}): {}",
+            keys.join(", "),
+            Vec::from_iter(report[list].as_array().into_iter().flatten().map(item)).join(", ")
+        )
+    };
+    let stocks = |key: &str| {
+        let held = report[key].as_object().into_iter().flatten().filter(|(_, amount)| *amount != "0");
+        format!("{key}: {}", Vec::from_iter(held.map(|(id, amount)| format!("{id} {}", text(amount)))).join(", "))
+    };
+    let whole = |key: &str| format!("{key}: {}", text(&report[key]));
+    let mut lines = vec![whole("tick"), stocks("resources"), each("omens", &["id", "left"])];
+    if report["ruleset"] == "farm" {
+        let battle = ["target", "won", "beats", "losses", "slain", "waves", "loot"]
+            .map(|key| format!("{key} {}", text(&report["lastBattle"][key])));
+        lines.extend([whole("weather"), whole("research"), format!("lastBattle: {}", battle.join(", "))]);
+        lines.push(each("zombies", &["name", "kind", "experience", "wounds", "mutations"]));
+    } else {
+        lines.extend([stocks("reputation"), stocks("tallies"), whole("researched"), whole("lastInvasion")]);
+        lines.extend([
+            each("prisoners", &["name"]),
+            each("rooms", &["name", "damage"]),
+            each("inhabitants", &["name", "wounds"]),
+        ]);
+    }
+    lines.join("\n")
+}
+
+/// `fight` is a wait that is long enough to end any fight.
+fn go_on<R: Ruleset>(fight: &str, saves: &[&'static str]) {
+    let future = |game: &R| {
+        let after = |time: &str| {
+            let wait = R::wait(time.parse::<Span>().expect("it is a time").in_ticks(R::TICKS_PER_MINUTE));
+            format!("# After a wait of {time}\n{}", outline(&report_of(&step(game.clone(), &[wait]))))
+        };
+        [fight, "10d"].map(after).join("\n\n")
+    };
+    for (save, content) in with_own_content::<R>(saves) {
+        let compact = format!("{save}.save");
+        let expected = future(&load(&content, &compact));
+        insta::assert_snapshot!(compact.replace(['/', '.'], "-"), expected, &compact);
+        for file in forms(save) {
+            let game = load::<R>(&content, &file);
+            assert_eq!(future(&game), expected, "{file}");
+            for again in saved_again(&game) {
+                assert_eq!(future(&again), expected, "{file}, saved again");
+            }
+        }
+    }
+}
+
+#[test]
+fn dungeons_end_their_fights_and_pass_ten_days_as_they_did() {
+    go_on::<Dungeon>("2h", &DUNGEONS);
+}
+
+#[test]
+fn farms_end_their_fights_and_pass_ten_days_as_they_did() {
+    go_on::<Farm>("0", &FARMS);
+}
+
+#[test]
+fn logs_and_scenarios_lead_to_the_saves_that_were_made_of_them() {
+    let desk = version_1();
+    let saves = DUNGEONS.into_iter().chain(FARMS).filter(|&it| it != "siege" && it != PATCHED[0]);
+    let files = saves.flat_map(|save| ["yaml", "jsonl"].map(|kind| (save, format!("{save}.{kind}"))));
+    let (saves, files): (Vec<_>, Vec<_>) = files.filter(|(_, file)| kept(file).exists()).unzip();
+    for ((save, file), report) in saves.iter().zip(&files).zip(replay_all(&desk, &files, "--data init")) {
+        assert_eq!(report["rejected"], json!([]), "{file}");
+        assert_within(&holds(save), &report, file);
+    }
+    let [patched, _] = PATCHED;
+    assert_within(&holds(patched), &desk.json(&format!("replay {patched}.yaml {}", own_data(patched))), patched);
+    for file in ["siege.yaml", "siege.jsonl"] {
+        assert_within(&holds("siege"), &desk.json(&format!("replay {file} --data init --until 2")), file);
+    }
+}
+
+#[test]
+fn the_other_logs_end_as_they_did() {
+    let desk = version_1();
+    for log in [
+        "siege.jsonl",
+        "from-a-save.jsonl",
+        "dungeon/from-invasion.jsonl",
+        "farm/from-siege.jsonl",
+        "farm/warlord.jsonl",
+    ] {
+        let report = desk.json(&format!("replay {log} --data init"));
+        assert_eq!(report["rejected"], json!([]), "{log}");
+        insta::assert_snapshot!(log.replace(['/', '.'], "-"), outline(&report), log);
+    }
+}
+
+#[test]
+fn scenarios_meet_their_expectations() {
+    let desk = version_1();
+    let scenarios =
+        ["arcane-nexus", "first-month", "first-season", "kobold-mine"].map(|it| format!("scenarios/{it}.yaml"));
+    desk.exits(0, &format!("replay {} --data init", scenarios.join(" ")));
+}
+
+#[test]
+fn a_snapshot_and_a_squad_make_the_raid_that_their_receipt_tells_of() {
+    let content = own_content::<Farm>();
+    for folder in ["farm", "league"] {
+        let read = |name| kept_text(&format!("{folder}/{name}.json"));
+        let (snapshot, squad) =
+            (Snapshot::from_json(&read("snapshot")).unwrap(), Squad::from_json(&read("squad")).unwrap());
+        let receipt = Receipt::from_json(&read("receipt")).unwrap();
+        assert_eq!(receipt.verify(&content), Ok(()), "{folder}");
+        assert_eq!(raid(&content, &snapshot, &squad, 2026).unwrap().summary(), receipt.summary(), "{folder}");
+    }
+}
+
+#[test]
+fn a_squad_that_was_abroad_comes_home_with_its_receipt() {
+    let (desk, settle) = (version_1(), json!({"settle": kept_text("league/receipt.json")}).to_string());
+    for file in forms("farm/late") {
+        let report = play_from(&desk, "farm", &settle, &format!("{file} --data init"));
+        assert_within(
+            &json!({"target": "birch", "won": true, "loot": {"dark-coins": "490"}}),
+            &report["lastBattle"],
+            &file,
+        );
+        assert!(report["zombies"].as_array().unwrap().iter().all(|it| it["duty"] != "abroad"), "{file}");
+    }
+}
