@@ -53,7 +53,10 @@ fn patches_change_and_add_what_they_did() {
 
     let well = format!("{dungeon}\ncommands:\n- build: {{kind: soul-well, at: [0, 0]}}");
     assert_eq!(play("dear-mines.yaml", &well)["resources"]["crystals"], "40");
-    assert_eq!(play("pacing.yaml", &format!("{well}\n- expect: {{rejected: locked}}"))["resources"]["crystals"], "100");
+    assert_eq!(
+        play("pacing.yaml", &format!("{well}\n- expect: {{rejected: forbidden}}"))["resources"]["crystals"],
+        "100"
+    );
 
     let farm = "ruleset: farm\nsetup: {cleared: true, quiet: true, resources: {bones: 10}}\ncommands: [{build: {kind: zombie-plot, at: [5, 5]}}]";
     assert_eq!(play("farm.yaml", farm)["resources"]["bones"], "3");
