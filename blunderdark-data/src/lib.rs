@@ -26,6 +26,7 @@ mod diagnostic;
 mod folder;
 mod form;
 mod game_data;
+mod outline;
 mod patch;
 mod scenario;
 mod schema;
@@ -38,6 +39,7 @@ mod yaml;
 pub use self::{
     diagnostic::{Diagnostic, Diagnostics, Location},
     game_data::GameData,
+    outline::{Outline, Outliner},
     patch::Patch,
     scenario::{Scenario, Symptom, Verdict, parse_command},
     schema::schemas,

@@ -14,7 +14,7 @@ extern "C" {
 
 /**
  * Begins or takes up a game, as in `{"ruleset": "farm", "seed": "7"}`. Gives null if it can't, and then, unless `error` is
- * null, an answer there that says why.
+ * null, an answer there that says why. After opening a save or a log, ask for `"notes"` and show them.
  *
  * # Safety
  *
@@ -42,6 +42,16 @@ char *blunderdark_ask(struct BlunderdarkGame *game,
  * `request` is null or ends in a zero.
  */
 char *blunderdark_compile(const char *request);
+
+/**
+ * Like `blunderdark_compile`, but the answer is `{"data", "warnings", "edits", "incoming"}`, which also tells what is valid
+ * but may not be meant, and what became of the edits. It never gives null.
+ *
+ * # Safety
+ *
+ * `request` is null or ends in a zero.
+ */
+char *blunderdark_compile_with_details(const char *request);
 
 /**
  * A copy that goes its own way: a snapshot. Gives null if the game is null or broken.

@@ -13,6 +13,24 @@ static int says(BlunderdarkGame *game, const char *request, const char *words) {
     return found;
 }
 
+/* A log with a made-up fingerprint and checkpoint stands for one of other data that gives another game here. */
+#define STRANGE_LOG                                                                                   \
+    "\"ruleset\": \"farm\", \"log\": \""                                                              \
+    "{\\\"version\\\": 1, \\\"ruleset\\\": \\\"farm\\\", \\\"revision\\\": 1, \\\"seed\\\": 7, "     \
+    "\\\"fingerprint\\\": \\\"0123456789abcdef\\\"}\\n"                                               \
+    "{\\\"checkpoint\\\": {\\\"tick\\\": 0, \\\"hash\\\": \\\"0123456789abcdef\\\"}}\""
+
+/* Such a log is refused unless it is allowed, and then the game has a note to show. */
+static int opens_a_strange_log_only_if_allowed(void) {
+    char *error = NULL;
+    int passed = blunderdark_open("{" STRANGE_LOG "}", &error) == NULL && strstr(error, "unverified-log") != NULL;
+    blunderdark_free(error);
+    BlunderdarkGame *game = blunderdark_open("{" STRANGE_LOG ", \"allowUnverified\": true}", NULL);
+    passed &= says(game, "\"notes\"", "log-unverified");
+    blunderdark_close(game);
+    return passed;
+}
+
 int main(void) {
     char *error = NULL;
     BlunderdarkGame *game = blunderdark_open("{\"ruleset\": \"farm\", \"seed\": \"7\"}", &error);
@@ -44,5 +62,7 @@ int main(void) {
     char *answer = blunderdark_compile("{\"ruleset\": \"farm\", \"edits\": [{\"name\": \"mod.yaml\", \"text\": \"zombys: {}\"}]}");
     passed &= strstr(answer, "did you mean `zombies`?") != NULL;
     blunderdark_free(answer);
+
+    passed &= opens_a_strange_log_only_if_allowed();
     return !passed;
 }

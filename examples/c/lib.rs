@@ -42,7 +42,7 @@ fn handle(session: Session) -> *mut BlunderdarkGame {
 }
 
 /// Begins or takes up a game, as in `{"ruleset": "farm", "seed": "7"}`. Gives null if it can't, and then, unless `error` is
-/// null, an answer there that says why.
+/// null, an answer there that says why. After opening a save or a log, ask for `"notes"` and show them.
 ///
 /// # Safety
 ///
@@ -87,6 +87,19 @@ pub unsafe extern "C" fn blunderdark_compile(request: *const c_char) -> *mut c_c
     // SAFETY: the caller says so.
     let request = unsafe { read(request) };
     answer(guarded(|| blunderdark_host::compile(request?)))
+}
+
+/// Like `blunderdark_compile`, but the answer is `{"data", "warnings", "edits", "incoming"}`, which also tells what is valid
+/// but may not be meant, and what became of the edits. It never gives null.
+///
+/// # Safety
+///
+/// `request` is null or ends in a zero.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn blunderdark_compile_with_details(request: *const c_char) -> *mut c_char {
+    // SAFETY: the caller says so.
+    let request = unsafe { read(request) };
+    answer(guarded(|| blunderdark_host::compile_with_details(request?)))
 }
 
 /// A copy that goes its own way: a snapshot. Gives null if the game is null or broken.

@@ -1,15 +1,19 @@
 //! YAML to data that a game can be opened with. Nothing else here needs the YAML parser, so a program that never
 //! compiles does not link it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
-use blunderdark_data::{GameData, Patch, Sources};
+use blunderdark_data::{Diagnostic, Diagnostics, GameData, Patch, Sources};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Error, json, read};
+use crate::{
+    Answer, Error, json,
+    placing::{Place, Placer},
+    read,
+};
 
 /// Game data as it is written.
 #[derive(Deserialize, JsonSchema)]
@@ -19,13 +23,16 @@ pub(crate) struct Writing {
     ruleset: String,
     /// In place of the built-in data: YAML by path, such as `farm/game.yaml`.
     files: Option<BTreeMap<String, String>>,
-    /// One that has the name of one of the files takes its place. Any other is a patch.
+    /// One that has the name of one of the files takes its place, and any other file of entries is added. The rest are patches.
     #[serde(default)]
     edits: Vec<Edit>,
+    /// More edits, such as files that have just been dropped. Each supersedes any of `edits` that is the same file or patch.
+    #[serde(default)]
+    incoming: Vec<Edit>,
 }
 
 /// A YAML file.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Edit {
     /// Its name, with as much of its path as is known.
@@ -33,34 +40,112 @@ struct Edit {
     text: String,
 }
 
+/// Game data that has been compiled, and what there is to tell of it.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Compilation {
+    /// The `data` to open a game with.
+    data: String,
+    /// What is valid but may not be meant, such as two patches that set one value differently.
+    warnings: Vec<Diagnostic>,
+    /// The edits that are in play, each file under its full path. Give them as `edits` the next time.
+    edits: Vec<Edit>,
+    /// What became of each of `incoming`, in order.
+    incoming: Vec<Placement>,
+}
+
+/// What became of an edit.
+#[derive(Serialize, JsonSchema)]
+struct Placement {
+    /// Its name, as it was given.
+    name: String,
+    /// The file that it is, such as `farm/shop/seeds.yaml`. For a patch, its name.
+    path: String,
+    /// `replacement` for a file that the data has, `addition` for one that it lacks, or `patch`.
+    role: &'static str,
+    /// Whether it takes the place of an earlier edit.
+    supersedes: bool,
+}
+
+/// An edit whose place is known.
+struct Placed {
+    place: Place,
+    edit: Edit,
+}
+
 /// Checks and compiles game data, and gives text for the `data` of a game of this release.
 pub fn compile(request: &str) -> Answer {
+    compilation(request).map(|it| json(&it.data))
+}
+
+/// Like [`compile`], and gives the warnings and what became of the edits too: `{data, warnings, edits, incoming}`.
+pub fn compile_with_details(request: &str) -> Answer {
+    compilation(request).map(|it| json(&it))
+}
+
+fn compilation(request: &str) -> Result<Compilation, Error> {
     let writing: Writing = read(request)?;
     match writing.ruleset.as_str() {
-        Dungeon::NAME => writing.pack::<Dungeon>(),
-        Farm::NAME => writing.pack::<Farm>(),
+        Dungeon::NAME => writing.compile::<Dungeon>(),
+        Farm::NAME => writing.compile::<Farm>(),
         other => Err(Error::unknown("ruleset", other)),
     }
 }
 
 impl Writing {
-    fn pack<R: Ruleset>(self) -> Answer {
+    fn compile<R: Ruleset>(self) -> Result<Compilation, Error> {
         let built_in = || blunderdark_gamedata::FILES.iter().map(|&(path, text)| (path.into(), text.into())).collect();
-        let (mut files, mut patches) = (self.files.unwrap_or_else(built_in), Vec::new());
-        for edit in self.edits {
-            let (ending, lines) = (format!("/{}", edit.name), BTreeSet::from_iter(edit.text.lines()));
-            let namesakes =
-                files.iter_mut().filter(|(path, _)| path.starts_with(R::NAME) && format!("/{path}").ends_with(&ending));
-            // Of files of one name in several folders, it is the one that it is most like.
-            match namesakes.max_by_key(|(_, text)| text.lines().filter(|line| lines.contains(line)).count()) {
-                Some((_, text)) => text.clone_from(&edit.text),
-                None => patches.push(Patch::file(&edit.name, &edit.text)),
+        let mut files = self.files.unwrap_or_else(built_in);
+        let placer = Placer::new(R::NAME, &files);
+        let place_all = |edits: Vec<Edit>| {
+            let placed =
+                edits.into_iter().map(|edit| Ok(Placed { place: placer.place(&edit.name, &edit.text)?, edit }));
+            placed.collect::<Result<Vec<_>, Diagnostic>>().map_err(Diagnostics::from)
+        };
+        let (mut all, newer) = (place_all(self.edits)?, place_all(self.incoming)?);
+        let incoming = newer.iter().map(|it| it.placement(&files, &all)).collect();
+        all.retain(|old| !newer.iter().any(|it| it.is_version_of(old)));
+        all.extend(newer);
+
+        let (mut edits, mut patches, mut warnings) = (Vec::<Edit>::new(), Vec::new(), Vec::new());
+        for Placed { place, edit: Edit { name, text } } in all {
+            let Place::File(path) = place else {
+                patches.push(Patch::file(&name, &text));
+                edits.push(Edit { name, text });
+                continue;
+            };
+            let earlier = edits.iter().position(|it| it.name == path).map(|index| edits.remove(index));
+            if earlier.is_some_and(|it| it.text != text) {
+                warnings
+                    .push(Diagnostic::about(&name, format!("two edits are `{path}`, and only this later one counts")));
             }
+            files.insert(path.clone(), text.clone());
+            edits.push(Edit { name: path, text });
         }
         if patches.iter().any(Patch::passes_over::<R>) {
             return Err(Error::new("bad-data", format_args!("a patch is for another game, not the {}", R::NAME)));
         }
         let data = GameData::load_for::<R>(&Sources::from_files(files), &patches)?;
-        Ok(json(&BASE64_STANDARD.encode(data.pack::<R>().unwrap_or_default())))
+        Ok(Compilation {
+            data: BASE64_STANDARD.encode(data.pack::<R>().unwrap_or_default()),
+            warnings,
+            edits,
+            incoming,
+        })
+    }
+}
+
+impl Placed {
+    fn is_version_of(&self, other: &Self) -> bool {
+        self.place == other.place && (self.place != Place::Patch || self.edit.name == other.edit.name)
+    }
+
+    fn placement(&self, files: &BTreeMap<String, String>, earlier: &[Self]) -> Placement {
+        let (path, role) = match &self.place {
+            Place::File(path) if files.contains_key(path) => (path, "replacement"),
+            Place::File(path) => (path, "addition"),
+            Place::Patch => (&self.edit.name, "patch"),
+        };
+        let supersedes = earlier.iter().any(|old| self.is_version_of(old));
+        Placement { name: self.edit.name.clone(), path: path.clone(), role, supersedes }
     }
 }

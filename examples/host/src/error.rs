@@ -6,20 +6,25 @@ use blunderdark_data::{Diagnostic, Diagnostics};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::notes::Verification;
+
 /// Why a request failed.
 #[derive(Clone, Debug, Serialize, JsonSchema, thiserror::Error)]
 #[schemars(rename = "Failure")]
 #[error("{message}")]
 pub struct Error {
-    /// `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unknown` or `broken`.
+    /// `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unverified-log`, `unknown` or `broken`.
     code: &'static str,
     message: String,
     /// For game data: each mistake, with its file, line and column.
     places: Vec<Diagnostic>,
+    /// For a log that `allowUnverified` would open: what came of comparing it with its checkpoints.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verification: Option<Box<Verification>>,
 }
 
 impl Error {
-    /// `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unknown` or `broken`.
+    /// `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unverified-log`, `unknown` or `broken`.
     pub fn code(&self) -> &'static str {
         self.code
     }
@@ -35,7 +40,11 @@ impl Error {
     }
 
     pub(crate) fn new(code: &'static str, why: impl Display) -> Self {
-        Self { code, message: why.to_string(), places: Vec::new() }
+        Self { code, message: why.to_string(), places: Vec::new(), verification: None }
+    }
+
+    pub(crate) fn with_verification(self, found: Verification) -> Self {
+        Self { verification: Some(Box::new(found)), ..self }
     }
 
     pub(crate) fn unknown(what: &str, name: &str) -> Self {

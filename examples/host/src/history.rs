@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use blunderdark_core::{
     Ruleset, Ticks,
-    replay::{Checkpoint, Log, LogError, Player, Start, Timeline},
+    replay::{Checkpoint, Log, LogError, Player, Start, Timeline, Transcript},
 };
 
 use crate::Error;
@@ -17,43 +17,38 @@ pub(crate) struct History<R: Ruleset> {
     looking_back: Option<Timeline<R>>,
 }
 
-fn bad_log(error: LogError) -> Error {
+pub(crate) fn bad_log(error: LogError) -> Error {
     Error::new("bad-log", error)
 }
 
-fn first_of(mut errors: Vec<LogError>) -> Error {
+pub(crate) fn first_of(mut errors: Vec<LogError>) -> Error {
     bad_log(errors.swap_remove(0))
+}
+
+pub(crate) fn transcribe<R: Ruleset>(log: &str) -> Result<Transcript<R>, Error> {
+    Log::open(log.lines()).map_err(bad_log)?.transcribe().map_err(first_of)
 }
 
 impl<R: Ruleset> History<R> {
     pub(crate) fn new(state: R, start: &Start<R>) -> Self {
-        Self { player: Player::new(state).recording(start), past: Arc::default(), looking_back: None }
+        Self::of_player(Player::new(state).recording(start))
     }
 
-    /// The log goes on if it has led to this state with this data. Otherwise a new one begins here.
-    pub(crate) fn taken_up(state: R, log: &str) -> Self {
-        let is_of_this_data =
-            Log::<R, _>::open(log.lines()).is_ok_and(|log| log.heading().is_verifiable_with(state.content()));
-        let leads_here = is_of_this_data && log.ends_with(&Checkpoint::of(&state).to_line());
+    /// The player has recorded all that it has played.
+    pub(crate) fn of_player(player: Player<R>) -> Self {
+        Self { player, past: Arc::default(), looking_back: None }
+    }
+
+    /// A log begins here, with a save.
+    pub(crate) fn from_save(state: R) -> Self {
         let start = Start::Saved(Box::new(state.save()));
-        let mut history = Self::new(state, &start);
-        if leads_here {
-            history.player.take_lines();
-            history.past = Arc::new(log.into());
-        }
-        history
+        Self::new(state, &start)
     }
 
-    pub(crate) fn replayed(text: &str, content: Arc<R::Content>) -> Result<Self, Error> {
-        let log = Log::<R, _>::open(text.lines()).map_err(bad_log)?;
-        let start = log.heading().start().clone();
-        let mut history = Self::new(log.heading().begin(content).map_err(bad_log)?, &start);
-        match log.play(&mut history.player, &mut ()).map_err(first_of)?.mismatch {
-            Some(it) => {
-                Err(Error::new("bad-log", format_args!("{}:1: the game does not come to this checkpoint", it.line)))
-            }
-            None => Ok(history),
-        }
+    /// Replaces all that has been recorded with a log that leads to the present.
+    pub(crate) fn set_past(&mut self, log: String) {
+        self.player.take_lines();
+        self.past = Arc::new(log);
     }
 
     /// The game as it is now, or as it was at the tick that was sought.
@@ -87,7 +82,7 @@ impl<R: Ruleset> History<R> {
     }
 
     fn timeline(&mut self) -> Result<Timeline<R>, Error> {
-        let whole = Log::<R, _>::open(self.log().lines()).map_err(bad_log)?.transcribe().map_err(first_of)?;
+        let whole = transcribe::<R>(&self.log())?;
         let start = whole.heading.begin(self.player.state().content().clone()).map_err(bad_log)?;
         Ok(Timeline::new(start, whole.commands.into_iter().map(|(_, command)| command).collect()))
     }

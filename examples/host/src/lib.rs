@@ -15,16 +15,23 @@
 mod authoring;
 mod error;
 mod history;
+mod notes;
 mod opening;
+mod placing;
 mod queries;
 mod request;
+mod restoring;
 mod stepping;
 mod table;
 mod types;
 
 use blunderdark_core::{dungeon::Dungeon, farm::Farm};
 
-pub use self::{authoring::compile, error::Error, types::types};
+pub use self::{
+    authoring::{compile, compile_with_details},
+    error::Error,
+    types::types,
+};
 
 /// JSON, or why there is none.
 pub type Answer = Result<String, Error>;

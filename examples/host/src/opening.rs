@@ -12,6 +12,7 @@ use crate::{
     history::History,
     queries::Queries,
     read,
+    restoring::Opened,
     table::{Seated, Table},
 };
 
@@ -29,8 +30,11 @@ pub(crate) struct Opening<S> {
     save: Option<String>,
     /// The bytes of a save of either form, in Base64.
     save_bytes: Option<String>,
-    /// Alone, it is replayed. Beside a save it is not, and is only recorded on if it ends where the save is.
+    /// Alone, it is replayed and compared with its checkpoints. Beside a save, it is the game's history if it leads there.
     log: Option<String>,
+    /// Whether to open a `log` that is cut short or does not verify, and so may give another game than was recorded.
+    #[serde(default)]
+    allow_unverified: bool,
 }
 
 pub(crate) fn open(request: &str) -> Result<Box<dyn Seated>, Error> {
@@ -58,18 +62,19 @@ pub(crate) fn seat<R: Queries>(request: &str) -> Result<Box<dyn Seated>, Error> 
     }
     let content = content::<R>(opening.data.as_deref())?;
     let bytes = opening.save_bytes.map(|text| BASE64_STANDARD.decode(text)).transpose().map_err(Error::bad_request)?;
-    let history = match (opening.seed, opening.setup, opening.save.map(String::into_bytes), bytes, opening.log) {
+    let log = opening.log.map(|log| log.replace("\r\n", "\n").replace('\r', "\n"));
+    let opened = match (opening.seed, opening.setup, opening.save.map(String::into_bytes), bytes, log) {
         (seed, setup, None, None, None) => {
             let (seed, setup) = (seed.map_or(0, |it| it.0), setup.unwrap_or_default());
             let state = R::set_up(content, seed, &setup).map_err(|problems| Error::bad_request(&problems[0]))?;
-            History::new(state, &Start::New(seed, setup))
+            Opened::new(History::new(state, &Start::New(seed, setup)))
         }
         (None, None, Some(bytes), None, log) | (None, None, None, Some(bytes), log) => {
             let state = Save::from_bytes(&bytes).and_then(|save| R::load(content, &save));
-            History::taken_up(state.map_err(|error| Error::new("bad-save", error))?, log.as_deref().unwrap_or_default())
+            Opened::from_save(state.map_err(|error| Error::new("bad-save", error))?, log.as_deref().unwrap_or_default())
         }
-        (None, None, None, None, Some(log)) => History::replayed(&log, content)?,
+        (None, None, None, None, Some(log)) => Opened::from_log(&log, content, opening.allow_unverified)?,
         _ => return Err(Error::bad_request("a game begins from one of a `seed` and `setup`, a save and a `log`")),
     };
-    Ok(Box::new(Table::new(history)))
+    Ok(Box::new(Table::new(opened)))
 }

@@ -16,6 +16,8 @@ pub(crate) enum Request<C> {
     Hash,
     Save,
     Log,
+    Notes,
+    Verification,
     Bots,
     Report,
     Explain(String),

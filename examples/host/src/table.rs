@@ -3,7 +3,7 @@
 use blunderdark_core::Told;
 
 use crate::{
-    Answer, Error, history::History, json, opening, queries::Queries, read, request::Request, stepping::Guest,
+    Answer, Error, json, opening, queries::Queries, read, request::Request, restoring::Opened, stepping::Guest,
 };
 
 /// A table of either ruleset.
@@ -14,33 +14,35 @@ pub(crate) trait Seated: Send {
 
 #[derive(Clone)]
 pub(crate) struct Table<R: Queries> {
-    history: History<R>,
+    game: Opened<R>,
     guest: Option<Guest<R>>,
 }
 
 impl<R: Queries> Table<R> {
-    pub(crate) fn new(history: History<R>) -> Self {
-        Self { history, guest: None }
+    pub(crate) fn new(game: Opened<R>) -> Self {
+        Self { game, guest: None }
     }
 
-    /// A log is of one version of the data, so if that changes, a new one begins here.
+    /// A log is of one version of the data, so it is recorded anew, or if it no longer leads to the game, a new one begins.
     fn change_data(&mut self, data: Option<&str>) -> Answer {
-        let (content, save) = (opening::content::<R>(data)?, self.history.player()?.state().save());
+        let (content, save) = (opening::content::<R>(data)?, self.game.history.player()?.state().save());
         let state = R::load(content, &save).map_err(|error| Error::new("bad-data", error))?;
-        *self = Self::new(History::taken_up(state, &self.history.log()));
-        Ok(json(&R::fingerprint(self.history.state().content())))
+        *self = Self::new(Opened::from_save(state, &self.game.history.log()));
+        Ok(json(&R::fingerprint(self.game.history.state().content())))
     }
 }
 
 impl<R: Queries> Seated for Table<R> {
     fn ask(&mut self, request: &str) -> Answer {
-        let state = self.history.state();
+        let state = self.game.history.state();
         Ok(match read(request)? {
-            Request::Step(step) => step.run(self.history.player()?),
-            Request::Advance(advance) => advance.run(self.history.player()?, &mut self.guest)?,
-            Request::Seek(tick) => json(&self.history.seek(tick)?),
+            Request::Step(step) => step.run(self.game.history.player()?),
+            Request::Advance(advance) => advance.run(self.game.history.player()?, &mut self.guest)?,
+            Request::Seek(tick) => json(&self.game.history.seek(tick)?),
             Request::Data(data) => self.change_data(data.as_deref())?,
-            Request::Log => json(&self.history.log()),
+            Request::Log => json(&self.game.history.log()),
+            Request::Notes => json(&self.game.notes),
+            Request::Verification => json(&self.game.verification),
             Request::Tick => json(&state.tick()),
             Request::Hash => json(&state.hash()),
             Request::Save => json(&json(&state.save())),

@@ -6,7 +6,8 @@ use serde_json::{Value as Json, json};
 
 use crate::{
     Error,
-    authoring::Writing,
+    authoring::{Compilation, Writing},
+    notes::Note,
     opening::Opening,
     queries::Forecast,
     stepping::{Advance, Stepped},
@@ -24,7 +25,7 @@ pub fn types() -> String {
         };
     }
     let (dungeon, farm) = (of_ruleset!(dungeon, dungeon::Catalogue), of_ruleset!(farm, (farm::Offer, farm::Waypoint)));
-    json!({"common": schema::<(Writing, Advance), (Error, Breakdown)>(), "dungeon": dungeon, "farm": farm}).to_string()
+    json!({"common": schema::<(Writing, Advance), (Error, Breakdown, Compilation, Note)>(), "dungeon": dungeon, "farm": farm}).to_string()
 }
 
 /// A type that goes both ways is described as it is read, since what has a default may then be left out.

@@ -1,6 +1,6 @@
 import type { Mailbox } from "./mailbox.js";
 import { moduleOf } from "./modules.js";
-import type { Advance, Breakdown, Writing } from "./types/common.js";
+import type { Advance, Breakdown, Compilation, Note, Verification, Writing } from "./types/common.js";
 import type { Date } from "./types/dungeon.js";
 
 export type Ruleset = "dungeon" | "farm";
@@ -32,8 +32,10 @@ export interface Opening<Setup = never> {
   setup?: Setup;
   /** The text of a JSON save, or the bytes of a save of either form. */
   save?: string | Uint8Array;
-  /** Alone, it is replayed. Beside a save it is not, and is only recorded on if it ends where the save is. */
+  /** Alone, it is replayed and compared with its checkpoints. Beside a save, it is the game's history if it leads there. */
   log?: string | undefined;
+  /** Whether to open a `log` that is cut short or does not verify, and so may give another game than was recorded. */
+  allowUnverified?: boolean | undefined;
 }
 
 export interface StepOptions {
@@ -46,6 +48,11 @@ export interface StepOptions {
 /** Checks and compiles YAML game data. It throws an error with the `places` of all that is wrong. */
 export async function compile(writing: Writing & { ruleset: Ruleset }): Promise<string> {
   return (await moduleOf("compiler")).call("compile", writing) as string;
+}
+
+/** Like {@link compile}, and gives the warnings and what became of the edits too. */
+export async function compileWithDetails(writing: Writing & { ruleset: Ruleset }): Promise<Compilation> {
+  return (await moduleOf("compiler")).call("compile_with_details", writing) as Compilation;
 }
 
 interface Seat {
@@ -98,9 +105,22 @@ export abstract class Game<T extends Types> {
     return this.ask({ seek: tick });
   }
 
-  /** Goes on with other data, or with `null`, the built-in data. It gives the fingerprint. */
+  /**
+   * Goes on with other data, or with `null`, the built-in data. It gives the fingerprint, and {@link notes} then tells what
+   * has changed. To learn of a loss beforehand, try it on a {@link fork}.
+   */
   useData(data: string | null): string {
     return this.ask({ data });
+  }
+
+  /** How the game and its history differ from what was opened, or from what they were before the last {@link useData}. */
+  notes(): Note[] {
+    return this.ask("notes");
+  }
+
+  /** What came of comparing a log with its checkpoints, if the opening or the last {@link useData} replayed one. */
+  verification(): Verification | null {
+    return this.ask("verification");
   }
 
   /** Ticks since the start of the game. */

@@ -1,21 +1,24 @@
-import type { Failure } from "./types/common.js";
+import type { Failure, Verification } from "./types/common.js";
 
 /** A request that failed. The game is as it was. A refused command is no failure, but an event. */
 export class BlunderdarkError extends Error {
   override readonly name = "BlunderdarkError";
-  /** `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unknown` or `broken`. */
+  /** `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unverified-log`, `unknown` or `broken`. */
   readonly code: string;
   /** For game data: each mistake, with its file, line and column. */
   readonly places: Failure["places"];
+  /** For a log that `allowUnverified` would open: what came of comparing it with its checkpoints. */
+  readonly verification: Verification | undefined;
 
-  constructor({ code, message, places }: Failure, options?: ErrorOptions) {
+  constructor({ code, message, places, verification }: Failure, options?: ErrorOptions) {
     super(message, options);
     this.code = code;
     this.places = places;
+    this.verification = verification ?? undefined;
   }
 }
 
-type Entry = "open" | "ask" | "fork" | "close" | "compile" | "types";
+type Entry = "open" | "ask" | "fork" | "close" | "compile" | "compile_with_details" | "types";
 type Exports = Record<Entry | "reserve", (...numbers: number[]) => number> & { memory: WebAssembly.Memory };
 
 const BROKEN: Failure = { code: "broken", message: "the library has a fault, and this game can't go on", places: [] };

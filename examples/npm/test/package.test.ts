@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { compile, Dungeon, Farm } from "blunderdark";
+import { BlunderdarkError, compile, Dungeon, Farm } from "blunderdark";
 
 const example = (path: string): Buffer => readFileSync(new URL(`../../${path}`, import.meta.url));
 
@@ -59,6 +59,29 @@ await test("edited data changes a price, and bad data has a place", async () => 
   const game = await Dungeon.open({ data: await edit("rooms: {crystal-mine: {cost: {crystals: 45}}}") });
   assert.equal(game.catalogue().rooms.find((it) => it.id === "crystal-mine")?.cost.crystals, "45");
   await assert.rejects(edit("rooms:\n  crystal-mine: {cost: {glod: 45}}"), { code: "bad-data", message: /p.yaml:2:/ });
+});
+
+await test("a log that gives another game is refused unless that is allowed, and is then not passed on", async () => {
+  const game = await Dungeon.open({ seed: "7" });
+  game.step([{ build: { kind: "crystal-mine", at: [11, 8] } }, { wait: "2d" }]);
+  const edits = [{ name: "p.yaml", text: "rooms: {crystal-mine: {cost: {crystals: 31}}}" }];
+  const opening = { log: game.log(), data: await compile({ ruleset: "dungeon", edits }) };
+  const error = await Dungeon.open(opening).catch((error: unknown) => error);
+  assert.ok(error instanceof BlunderdarkError);
+  assert.deepEqual([error.code, error.verification?.differing], ["unverified-log", 2]);
+  const other = await Dungeon.open({ ...opening, allowUnverified: true });
+  assert.deepEqual([other.notes()[0]?.code, other.verification()?.verified], ["log-unverified", false]);
+  assert.equal(other.log().trimEnd().split("\n").length, 2);
+});
+
+await test("a save keeps the history of its log in CRLF, and a change of data tells what it cuts", async () => {
+  const first = await Farm.open({ seed: "7", setup: { level: 58 } });
+  first.step([{ wait: "2d" }]);
+  const game = await Farm.open({ save: first.save(), log: first.log().trimEnd().replaceAll("\n", "\r\n") });
+  assert.deepEqual([game.log(), game.notes()], [first.log(), []]);
+  const edits = [{ name: "p.yaml", text: "settings: {learning: {topLevel: 55}}" }];
+  game.useData(await compile({ ruleset: "farm", edits }));
+  assert.ok(game.notes().some((it) => it.code === "cut" && it.loss));
 });
 
 await test("each game's module is at most 1 MB gzipped, data included", () => {

@@ -10,6 +10,12 @@ pub extern "C" fn compile() -> usize {
     reply(blunderdark_host::compile)
 }
 
+/// The same, with the warnings and what became of the edits.
+#[unsafe(no_mangle)]
+pub extern "C" fn compile_with_details() -> usize {
+    reply(blunderdark_host::compile_with_details)
+}
+
 /// Gives the schemas that the TypeScript types are generated from.
 #[unsafe(no_mangle)]
 pub extern "C" fn types() -> usize {

@@ -1,5 +1,8 @@
 //! The requests, as a host in another language makes them.
 
+mod edits;
+mod histories;
+
 use blunderdark_host::{Session, compile};
 use serde_json::{Value as Json, json};
 
@@ -160,6 +163,6 @@ fn every_type_that_has_been_published_keeps_its_name() {
         types[part]["$defs"].as_object().expect("it has types").keys().map(move |name| format!("{part}.{name}"))
     };
     let names = Vec::from_iter(["common", "dungeon", "farm"].into_iter().flat_map(names_in));
-    let published = Vec::from_iter(include_str!("type-names.txt").lines());
+    let published = Vec::from_iter(include_str!("../type-names.txt").lines());
     assert_eq!(names, published, "a new name is added to type-names.txt, and none is taken out");
 }

@@ -1,0 +1,76 @@
+//! What a YAML file looks like from its keys alone, for frontends that are given a file without its folder.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use blunderdark_core::{Name, Ruleset, dungeon::Dungeon, farm::Farm};
+use serde_json::Value as Json;
+
+use crate::{
+    RULESETS,
+    diagnostic::Faults,
+    form::{Form, Schema},
+    schema,
+    source::File,
+    tree::Node,
+    yaml,
+};
+
+/// What kind of file a text is.
+#[doc(hidden)]
+#[derive(Debug)]
+pub enum Outline {
+    /// One entry or a list of them, as in the folder of a list.
+    Entries {
+        /// The ids of the entries.
+        ids: BTreeSet<Name>,
+        /// For each list, how many fields would be unknown or missing there.
+        misfits: BTreeMap<String, usize>,
+    },
+    /// Sections, as in a patch or a file at the top of a ruleset's folder.
+    Sections,
+    /// It is blank, or too wrong to tell.
+    Unknown,
+}
+
+/// Outlines files for one ruleset.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Outliner(Json);
+
+impl Outliner {
+    /// For the ruleset of this name.
+    pub fn new(ruleset: &str) -> Self {
+        Self(match ruleset {
+            Farm::NAME => schema::of::<<Farm as Ruleset>::Definition>(),
+            _ => schema::of::<<Dungeon as Ruleset>::Definition>(),
+        })
+    }
+
+    /// Whether a folder of this name holds the entries of a list.
+    pub fn is_list(&self, folder: &str) -> bool {
+        Schema::new(&self.0).lists().iter().any(|(list, _)| *list == folder)
+    }
+
+    /// It reports no mistake, since loading the file will.
+    pub fn outline(&self, text: &str) -> Outline {
+        let Some(root) = yaml::parse(&File::new("", text), &mut Faults::default()) else { return Outline::Unknown };
+        let entries = if root.id().is_some() { std::slice::from_ref(&root) } else { root.items() };
+        if !entries.is_empty() {
+            let ids = entries.iter().filter_map(|entry| entry.id()?.parse().ok()).collect();
+            let lists = Schema::new(&self.0).lists().into_iter();
+            let misfits =
+                lists.map(|(list, schema)| (list.into(), entries.iter().map(|entry| misfit(entry, schema)).sum()));
+            return Outline::Entries { ids, misfits: misfits.collect() };
+        }
+        // An entry that has lost its id may still have a field or two, such as `rules`, with the name of a section.
+        let is_section = |key: &str| RULESETS.contains(&key) || self.0["properties"].get(key).is_some();
+        let sections = root.pairs().iter().filter(|pair| is_section(&pair.key)).count();
+        if sections > 0 && 2 * sections >= root.pairs().len() { Outline::Sections } else { Outline::Unknown }
+    }
+}
+
+fn misfit(entry: &Node, schema: Schema<'_>) -> usize {
+    let Form::Record(record) = schema.form() else { return 0 };
+    let unknown = entry.pairs().iter().filter(|pair| record.field(&pair.key).is_none()).count();
+    unknown + record.required().filter(|(key, _)| entry.get(key).is_none()).count()
+}

@@ -1,0 +1,105 @@
+//! Where in the game data an edited file belongs. A browser gives a dropped file's name and not its folder.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
+use blunderdark_data::{Diagnostic, Outline, Outliner};
+
+/// The part that an edit plays.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// It is the file at this path, in place of any that is there.
+    File(String),
+    /// It is laid over all the files.
+    Patch,
+}
+
+/// Places edits among the files of one ruleset's data.
+pub(crate) struct Placer<'a> {
+    ruleset: &'static str,
+    files: &'a BTreeMap<String, String>,
+    outliner: Outliner,
+}
+
+impl<'a> Placer<'a> {
+    pub(crate) fn new(ruleset: &'static str, files: &'a BTreeMap<String, String>) -> Self {
+        Self { ruleset, files, outliner: Outliner::new(ruleset) }
+    }
+
+    /// The folders in `name` decide if they can, and otherwise the fields and ids in `text` do.
+    pub(crate) fn place(&self, name: &str, text: &str) -> Result<Place, Diagnostic> {
+        let mut folders = Vec::from_iter(name.split(['/', '\\']));
+        let (base, outline) = (folders.pop().unwrap_or_default(), self.outliner.outline(text));
+        let game = folders.iter().rposition(|folder| [Dungeon::NAME, Farm::NAME].contains(folder));
+        let is_foreign = game.is_some_and(|game| folders[game] != self.ruleset);
+        let inner = &folders[game.map_or(0, |game| game + 1)..];
+        let list = inner.iter().position(|folder| self.outliner.is_list(folder));
+        let path = [&[self.ruleset], &inner[list.unwrap_or(0)..], &[base]].concat().join("/");
+        let is_there = !folders.is_empty() && !is_foreign && self.files.contains_key(&path);
+        match outline {
+            _ if is_there => Ok(Place::File(path)),
+            Outline::Sections if folders.is_empty() && self.files.contains_key(&path) => Ok(Place::File(path)),
+            Outline::Sections => Ok(Place::Patch),
+            _ if is_foreign => {
+                Err(Diagnostic::about(name, format!("this file is for another game, not the {}", self.ruleset)))
+            }
+            _ if list.is_some() => Ok(Place::File(path)),
+            Outline::Unknown => {
+                let namesakes = self.namesakes(base).map(|(path, _, old)| (shared_lines(old, text), path.into()));
+                Ok(the_best(name, namesakes.collect())?.map_or(Place::Patch, Place::File))
+            }
+            Outline::Entries { ids, misfits } => {
+                let least = misfits.values().min();
+                // A file of the same name that holds other things in another list is no version of this one.
+                let versions = self.namesakes(base).filter_map(|(path, list, old)| {
+                    let misfit = misfits.get(list?)?;
+                    let shared_ids = match self.outliner.outline(old) {
+                        Outline::Entries { ids: old, .. } => old.intersection(&ids).count(),
+                        _ => 0,
+                    };
+                    let likeness = (Reverse(misfit), shared_ids, shared_lines(old, text));
+                    (shared_ids > 0 || Some(misfit) == least).then(|| (likeness, path.into()))
+                });
+                let additions =
+                    misfits.iter().map(|(list, misfit)| (Reverse(misfit), format!("{}/{list}/{base}", self.ruleset)));
+                let path = match the_best(name, versions.collect())? {
+                    None => the_best(name, additions.collect())?,
+                    version => version,
+                };
+                Ok(path.map_or(Place::Patch, Place::File))
+            }
+        }
+    }
+
+    /// The path, list and text of each file that has this base name.
+    fn namesakes(&self, base: &str) -> impl Iterator<Item = (&'a str, Option<&'a str>, &'a str)> {
+        self.files.iter().filter_map(move |(path, text)| {
+            let inner = path.strip_prefix(self.ruleset)?.strip_prefix('/')?;
+            let list = inner.split_once('/').map(|(list, _)| list);
+            (inner.rsplit('/').next() == Some(base)).then_some((path.as_str(), list, text.as_str()))
+        })
+    }
+}
+
+fn shared_lines(old: &str, new: &str) -> usize {
+    let lines = BTreeSet::from_iter(new.trim_start_matches('\u{feff}').lines());
+    old.lines().filter(|line| lines.contains(line)).count()
+}
+
+/// The path with the highest score. A tie is an error, since a guess could put the entries in the wrong list unnoticed.
+fn the_best<Score: Ord>(name: &str, scored: Vec<(Score, String)>) -> Result<Option<String>, Diagnostic> {
+    let best = scored.iter().map(|(score, _)| score).max();
+    let paths = Vec::from_iter(scored.iter().filter(|(score, _)| Some(score) == best).map(|(_, path)| path.as_str()));
+    match paths.as_slice() {
+        [] => Ok(None),
+        [path] => Ok(Some((*path).into())),
+        several => {
+            let message = format!("this file could be any of `{}`", several.join("`, `"));
+            let help = "give its folder too, or make it a patch by listing its entries under the name of their list";
+            Err(Diagnostic::about(name, message).help(help))
+        }
+    }
+}
