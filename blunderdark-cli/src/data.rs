@@ -1,8 +1,9 @@
 //! Which game data a command uses.
 
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use blunderdark_core::Ruleset;
@@ -64,10 +65,8 @@ impl DataOptions {
     pub fn load_for<R: Ruleset>(&self, terminal: &mut Terminal) -> Result<GameData, Failure> {
         self.load_with(terminal, |sources, patches, terminal| {
             if patches.iter().any(Patch::passes_over::<R>) {
-                terminal.remark(format_args!(
-                    "warning: a patch is for another game, and changes nothing in the {}",
-                    R::NAME
-                ));
+                let warning = format!("warning: a patch is for another game, and changes nothing in the {}", R::NAME);
+                warn_once(warning, terminal);
             }
             GameData::load_for::<R>(sources, patches)
         })
@@ -82,9 +81,13 @@ impl DataOptions {
         let files = self.patch.iter().map(Patch::read);
         let patches: Result<Vec<_>, _> = files.chain(self.set.iter().map(|it| Ok(Patch::set(it)))).collect();
         let loaded = load(&sources, &patches?, terminal);
-        for file in sources.unread() {
-            terminal
-                .remark(format_args!("warning: {file} is not read: game data is .yaml files in a ruleset's folder"));
+        match &loaded {
+            Ok(data) => data.warnings().iter().for_each(|warning| warn_once(warning.to_string(), terminal)),
+            // A file that is not read may be the cause of the errors.
+            Err(_) => sources.unread().iter().for_each(|file| {
+                let warning = format!("warning: {file} is not read: game data is .yaml files in a ruleset's folder");
+                warn_once(warning, terminal);
+            }),
         }
         Ok(loaded?)
     }
@@ -95,5 +98,13 @@ impl DataOptions {
             return Ok(blunderdark_gamedata::content::<R>());
         }
         Ok(self.load_for::<R>(terminal)?.content::<R>()?)
+    }
+}
+
+/// One command may load the same data many times, as a sweep does.
+fn warn_once(warning: String, terminal: &mut Terminal) {
+    static GIVEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if GIVEN.lock().unwrap_or_else(PoisonError::into_inner).insert(warning.clone()) {
+        terminal.remark(warning);
     }
 }

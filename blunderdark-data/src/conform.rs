@@ -37,6 +37,11 @@ impl<'a> Conformer<'a> {
         read.map_err(|error: serde_yaml::Error| self.faults.report(&self.root.place, error.to_string())).ok()
     }
 
+    /// A value in standard form, whatever is wrong with it.
+    pub(crate) fn standard(node: &Node, schema: Schema<'_>) -> Yaml {
+        Conformer::new(node, false, &mut Faults::default()).value(node, schema)
+    }
+
     /// Reports what the core found wrong with the part of the document at `prefix`.
     pub(crate) fn blame(&mut self, prefix: &[PathStep], problem: &Problem) {
         let path = [prefix, problem.path()].concat();

@@ -34,7 +34,7 @@ impl fmt::Display for Location {
     }
 }
 
-/// One thing that is wrong. Printing it gives the message, the place and the line, with no control codes.
+/// One thing that is wrong, or that gets a [warning](crate::GameData::warnings). Printing it gives the message, the place and the line, with no control codes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema, thiserror::Error)]
 #[non_exhaustive]
 pub struct Diagnostic {
@@ -49,6 +49,8 @@ pub struct Diagnostic {
     pub snippet: Option<Box<str>>,
     #[serde(skip)]
     width: u32,
+    #[serde(skip)]
+    is_warning: bool,
 }
 
 impl Diagnostic {
@@ -64,7 +66,7 @@ impl Diagnostic {
         let snippet = line.checked_sub(1).and_then(|line| text.trim_start_matches('\u{feff}').lines().nth(line));
         let snippet = snippet.filter(|line| line.len() <= LONGEST_SNIPPET).map(Box::from);
         let location = Location { file: file.into(), line, column };
-        Self { location, message: message.into(), help: None, snippet, width: 1 }
+        Self { location, message: message.into(), help: None, snippet, width: 1, is_warning: false }
     }
 
     /// A fault in a log.
@@ -83,7 +85,8 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Location { line, column, .. }, file) = (self.location.clone(), harmless(&self.location.file));
-        let title = Group::with_title(Level::ERROR.primary_title(harmless(&self.message)));
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let title = Group::with_title(level.primary_title(harmless(&self.message)));
         let group = match self.snippet.as_deref().map(harmless) {
             Some(text) => {
                 let byte = |chars: usize| text.char_indices().nth(chars).map_or(text.len(), |(byte, _)| byte);
@@ -165,11 +168,20 @@ impl Place {
     pub(crate) fn location(&self) -> Location {
         Location { file: self.file.name.clone(), line: self.line as usize, column: self.column as usize }
     }
+
+    fn diagnostic(&self, message: impl Into<String>) -> Diagnostic {
+        let Self { file, line, column, width } = self;
+        let plain = Diagnostic::at(&file.name, &file.text, *line as usize, *column as usize, message);
+        Diagnostic { width: *width.max(&1), ..plain }
+    }
 }
 
 /// Gathers diagnostics, so that one run can report them all.
 #[derive(Debug, Default)]
-pub(crate) struct Faults(Vec<Diagnostic>);
+pub(crate) struct Faults {
+    errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+}
 
 impl Faults {
     pub(crate) fn report(&mut self, place: &Place, message: impl Into<String>) {
@@ -179,18 +191,27 @@ impl Faults {
     /// Advice can be slow to work out, so it is asked for only if the diagnostic is kept.
     pub(crate) fn advise(&mut self, place: &Place, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
         if !self.is_full() {
-            let Place { file, line, column, width } = place;
-            let plain = Diagnostic::at(&file.name, &file.text, *line as usize, *column as usize, message);
-            self.0.push(Diagnostic { help: help(), width: *width.max(&1), ..plain });
+            self.errors.push(Diagnostic { help: help(), ..place.diagnostic(message) });
         }
     }
 
+    /// Notes something that is no error, but may not be what was meant.
+    pub(crate) fn warn(&mut self, place: &Place, message: impl Into<String>, help: &str) {
+        if self.warnings.len() < MOST {
+            self.warnings.push(Diagnostic { is_warning: true, ..place.diagnostic(message).help(help) });
+        }
+    }
+
+    pub(crate) fn take_warnings(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.warnings)
+    }
+
     pub(crate) fn is_full(&self) -> bool {
-        self.0.len() >= MOST
+        self.errors.len() >= MOST
     }
 
     pub(crate) fn into_diagnostics(self) -> Option<Diagnostics> {
-        Diagnostics::of(self.0)
+        Diagnostics::of(self.errors)
     }
 
     /// Whatever could not be made must have been reported.

@@ -6,11 +6,12 @@
 use std::sync::Arc;
 
 use crate::{
+    RULESETS,
     diagnostic::{Faults, Place},
     form::Schema,
     source::{File, Layout, Sources},
     spelling::{quoted, suggest},
-    tree::{Node, Pair, Value},
+    tree::{Node, Pair, Value, is_same_id},
     yaml,
 };
 
@@ -27,7 +28,13 @@ impl Assembly {
         let files = match &sources.layout {
             Layout::Folder(files) => files,
             Layout::Compiled(file) => {
-                let root = yaml::parse(file, faults)?.get(ruleset).cloned();
+                let document = yaml::parse(file, faults)?;
+                for pair in document.pairs().iter().filter(|it| !RULESETS.iter().any(|name| is_same_id(name, &it.key)))
+                {
+                    let message = format!("{} is not a ruleset, and is not read", quoted(&pair.key));
+                    faults.warn(&pair.place, message, "the rulesets are `dungeon` and `farm`");
+                }
+                let root = document.get(ruleset).cloned();
                 if root.is_none() {
                     let help = || Some("game data is a folder, or the JSON that `compile` writes".into());
                     faults.advise(&whole, format!("this file has no `{ruleset}` part"), help);
@@ -46,6 +53,7 @@ impl Assembly {
         let (mut sections, mut left_out) = (Sections { pairs: Vec::new(), lists: &lists }, Vec::new());
         for (path, file) in own {
             let folder = path.split_once('/').map(|(folder, _)| folder);
+            let folder = folder.map(|folder| lists.iter().copied().find(|it| is_same_id(it, folder)).unwrap_or(folder));
             if yaml::parse(file, faults).and_then(|node| sections.add_file(folder, node, faults)).is_none() {
                 left_out.push(file.clone());
             }

@@ -21,8 +21,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod conflict;
 mod conform;
 mod diagnostic;
+mod fit;
 mod folder;
 mod form;
 mod game_data;
@@ -32,6 +34,7 @@ mod scenario;
 mod schema;
 mod source;
 mod spelling;
+mod stray;
 mod targets;
 mod tree;
 mod yaml;
@@ -41,7 +44,7 @@ pub use self::{
     game_data::GameData,
     outline::{Outline, Outliner},
     patch::Patch,
-    scenario::{Scenario, Symptom, Verdict, parse_command},
+    scenario::{Scenario, Symptom, Verdict, parse_command, ruleset_of},
     schema::schemas,
     source::{Sources, read_text, read_text_from},
     spelling::suggest,

@@ -5,6 +5,8 @@ use std::{collections::BTreeMap, path::Path, sync::Arc};
 use blunderdark_core::{Name, Ruleset};
 
 use crate::{
+    conflict::{Assignment, Assignments},
+    conform::Conformer,
     diagnostic::{Diagnostic, Faults, Place},
     form::{Form, Schema},
     source::{File, MOST_BYTES, read_text},
@@ -17,6 +19,8 @@ use crate::{
 ///
 /// Mappings merge key by key, and `null` removes. A list of things with ids merges by id, and can be written as a
 /// mapping from id to changes. Any other list is replaced, or changed at one place by a mapping from its number.
+///
+/// Of two patches that set one value differently the later wins, with a [warning](crate::GameData::warnings).
 #[derive(Clone, Debug)]
 pub struct Patch {
     file: Arc<File>,
@@ -48,6 +52,20 @@ impl Patch {
         if self.is_one_value { self.assignment(faults) } else { yaml::parse(&self.file, faults) }
     }
 
+    /// Its changes, unless it names their ruleset or can't be read.
+    pub(crate) fn unnamed(&self) -> Option<Node> {
+        self.parse(&mut Faults::default()).filter(|patch| !is_wrapped(patch))
+    }
+
+    /// Warns of each ruleset that it names and that is not `present`.
+    pub(crate) fn warn_of_absent(&self, present: &[&str], faults: &mut Faults) {
+        let Some(patch) = self.parse(&mut Faults::default()).filter(is_wrapped) else { return };
+        for pair in patch.pairs().iter().filter(|pair| !present.iter().any(|it| is_same_id(it, &pair.key))) {
+            let message = format!("there is no {} data here, so this changes nothing", quoted(&pair.key));
+            faults.warn(&pair.place, message, "use it with data that has that game");
+        }
+    }
+
     /// Changes `root`, the data of `ruleset`. A patch may wrap its changes in the names of rulesets.
     pub(crate) fn apply(
         &self,
@@ -55,19 +73,27 @@ impl Patch {
         ruleset: &str,
         takes_unnamed: bool,
         schema: Schema<'_>,
+        mut assignments: Option<&mut Assignments>,
         faults: &mut Faults,
     ) {
         let mut unheard = Faults::default();
-        let Some(mut patch) = self.parse(if takes_unnamed { faults } else { &mut unheard }) else { return };
-        match (is_wrapped(&patch), patch.get(ruleset)) {
-            (true, Some(own)) => patch = own.clone(),
-            (false, _) if takes_unnamed => {}
-            _ => return,
-        }
-        match patch.value {
-            Value::Blank => {}
-            Value::Map(_) => Merger { may_add: !self.is_one_value, faults }.merge(root, patch, Some(schema)),
-            _ => faults.report(&patch.place, "a patch is a mapping of sections, such as `rooms:`"),
+        let Some(patch) = self.parse(if takes_unnamed { faults } else { &mut unheard }) else { return };
+        let own = match (is_wrapped(&patch), patch) {
+            (true, Node { value: Value::Map(pairs), .. }) => {
+                pairs.into_iter().filter(|pair| is_same_id(&pair.key, ruleset)).map(|pair| pair.node).collect()
+            }
+            (_, patch) => Vec::from_iter(takes_unnamed.then_some(patch)),
+        };
+        for patch in own {
+            match patch.value {
+                Value::Blank => {}
+                Value::Map(_) => {
+                    let (may_add, assignments) = (!self.is_one_value, assignments.as_deref_mut());
+                    Merger { may_add, path: Vec::new(), assignments, faults }.merge(root, patch, Some(schema));
+                }
+                _ => faults.report(&patch.place, "a patch is a mapping of sections, such as `rooms:`"),
+            }
+            assignments.iter_mut().for_each(|it| it.commit());
         }
     }
 
@@ -98,12 +124,17 @@ impl Patch {
 }
 
 fn is_wrapped(patch: &Node) -> bool {
-    !patch.pairs().is_empty() && patch.pairs().iter().all(|pair| crate::RULESETS.contains(&pair.key.as_str()))
+    !patch.pairs().is_empty()
+        && patch.pairs().iter().all(|pair| crate::RULESETS.iter().any(|it| is_same_id(it, &pair.key)))
 }
 
 struct Merger<'a> {
     /// Whether an unknown id makes a new entry.
     may_add: bool,
+    /// The way to the value at hand.
+    path: Vec<String>,
+    /// None are kept where there is only one patch.
+    assignments: Option<&'a mut Assignments>,
     faults: &'a mut Faults,
 }
 
@@ -118,19 +149,40 @@ impl Merger<'_> {
             (Value::Map(pairs), _, Some(entry)) => self.entries(base, pairs, entry),
             (Value::List(items), _, Some(entry)) if !items.is_empty() && items.iter().all(|it| it.id().is_some()) => {
                 let keyed = |node: Node| Pair { key: node.id().unwrap_or("").into(), place: node.place.clone(), node };
-                let mut adding = Merger { may_add: true, faults: self.faults };
-                adding.entries(base, items.into_iter().map(keyed).collect(), entry);
+                let may_add = std::mem::replace(&mut self.may_add, true);
+                self.entries(base, items.into_iter().map(keyed).collect(), entry);
+                self.may_add = may_add;
             }
             (Value::Map(pairs), Some(Form::List { item, .. }), _) => self.places(base, pairs, item),
             (Value::Map(pairs), Some(Form::Record(record)), _) => self.fields(base, pairs, |key| record.field(key)),
             (Value::Map(pairs), Some(Form::Table(value)), _) => self.fields(base, pairs, |_| Some(value)),
             (Value::Map(pairs), Some(Form::Choice(variants)), _) if pairs.len() == 1 => {
                 if base.get(&pairs[0].key).is_none() {
+                    self.assignments.iter_mut().for_each(|it| it.clear(&self.path, &place, self.faults));
                     *base = Node { place, value: Value::Blank };
                 }
                 self.fields(base, pairs, |key| variants.iter().find(|(word, _)| *word == key)?.1);
             }
-            (value, ..) => *base = Node { place, value },
+            (value, ..) => {
+                *base = Node { place, value };
+                if let Some((assignments, schema)) = self.assignments.as_mut().zip(schema) {
+                    let (path, value) = (self.path.clone(), Some(Conformer::standard(base, schema)));
+                    assignments.add(Assignment { path, place: base.place.clone(), value }, self.faults);
+                }
+            }
+        }
+    }
+
+    fn merge_at(&mut self, step: &str, base: &mut Node, patch: Node, schema: Option<Schema<'_>>) {
+        self.path.push(step.into());
+        self.merge(base, patch, schema);
+        self.path.pop();
+    }
+
+    fn note_removal(&mut self, step: String, place: Place) {
+        if let Some(assignments) = &mut self.assignments {
+            let path = [&self.path[..], &[step]].concat();
+            assignments.add(Assignment { path, place, value: None }, self.faults);
         }
     }
 
@@ -142,6 +194,7 @@ impl Merger<'_> {
                 (Some(found), Value::Null) => {
                     pairs.remove(found);
                     known -= 1;
+                    self.note_removal(key, node.place);
                 }
                 (None, Value::Null) => self.absent(&key, &place, pairs[..known].iter().map(|pair| pair.key.as_str())),
                 (Some(found), _) => {
@@ -149,11 +202,11 @@ impl Merger<'_> {
                     if !matches!(node.value, Value::Map(_) | Value::List(_)) {
                         pair.place = place;
                     }
-                    self.merge(&mut pair.node, node, schema(&pair.key));
+                    self.merge_at(&key, &mut pair.node, node, schema(&pair.key));
                 }
                 (None, _) => {
                     let mut new = Node { place: node.place.clone(), value: Value::Blank };
-                    self.merge(&mut new, node, schema(&key));
+                    self.merge_at(&key, &mut new, node, schema(&key));
                     pairs.extend((!matches!(new.value, Value::Blank)).then_some(Pair { key, place, node: new }));
                 }
             }
@@ -168,16 +221,19 @@ impl Merger<'_> {
         for Pair { key, place, node } in changes {
             // An id that the patch gives twice makes a second entry, which the core then refuses.
             match (key.parse().ok().and_then(|id| untouched.remove(&id)), &node.value) {
-                (Some(found), Value::Null) => entries[found].value = Value::Null,
-                (Some(found), _) => self.merge(&mut entries[found], node, Some(schema)),
+                (Some(found), Value::Null) => {
+                    entries[found].value = Value::Null;
+                    self.note_removal(key, node.place);
+                }
+                (Some(found), _) => self.merge_at(&key, &mut entries[found], node, Some(schema)),
                 (None, value) if matches!(value, Value::Null) || !self.may_add => {
                     self.absent(&key, &place, untouched.keys().map(Name::as_str));
                 }
                 (None, _) => {
-                    let id = Node { place: place.clone(), value: Value::Text(key) };
+                    let id = Node { place: place.clone(), value: Value::Text(key.clone()) };
                     let id = Pair { key: "id".into(), place: place.clone(), node: id };
                     let mut new = Node { place, value: Value::Map(vec![id]) };
-                    self.merge(&mut new, node, Some(schema));
+                    self.merge_at(&key, &mut new, node, Some(schema));
                     entries.push(new);
                 }
             }
@@ -191,7 +247,7 @@ impl Merger<'_> {
         let count = items.len();
         for Pair { key, place, node } in changes {
             match key.parse().ok().and_then(|number: usize| items.get_mut(number)) {
-                Some(item) => self.merge(item, node, Some(schema)),
+                Some(item) => self.merge_at(&key, item, node, Some(schema)),
                 None => {
                     let help = || Some(format!("it has {count}, numbered from 0; or write the whole list in [ ]"));
                     self.faults.advise(&place, format!("this list has no item {}", quoted(&key)), help);

@@ -1,6 +1,6 @@
 //! JSON Schemas, generated from the types that the files are read as.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
 use schemars::{JsonSchema, SchemaGenerator};
@@ -10,6 +10,13 @@ use crate::{form::Schema, scenario::ScenarioDef};
 
 pub(crate) fn of<T: JsonSchema>() -> Json {
     SchemaGenerator::default().into_root_schema_for::<T>().to_value()
+}
+
+/// The schema of a ruleset's game data.
+pub(crate) fn of_data(ruleset: &str) -> Schema<'static> {
+    static DUNGEON: LazyLock<Json> = LazyLock::new(of::<<Dungeon as Ruleset>::Definition>);
+    static FARM: LazyLock<Json> = LazyLock::new(of::<<Farm as Ruleset>::Definition>);
+    Schema::new(if ruleset == Farm::NAME { &FARM } else { &DUNGEON })
 }
 
 /// A JSON Schema for each kind of YAML file, by name.

@@ -4,12 +4,22 @@ use std::{fs, io, io::Read, path::Path, sync::Arc};
 
 use walkdir::WalkDir;
 
-use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::{
+    RULESETS,
+    diagnostic::{Diagnostic, Diagnostics, Faults, Place},
+    stray,
+};
 
 /// The most that is read of one YAML document, or of all the files of a folder together.
 pub(crate) const MOST_BYTES: u64 = 32 << 20;
 
 const MOST_FILES: usize = 20_000;
+
+/// How far into another folder game data is looked for: `backup/dungeon/rooms/crypt.yaml`.
+const STRAY_DEPTH: usize = 4;
+
+/// A larger file outside the rulesets' folders is not looked into.
+const LARGEST_STRAY: u64 = 1 << 20;
 
 /// A text with the name under which messages speak of it.
 #[derive(Debug)]
@@ -54,6 +64,8 @@ pub struct Sources {
     pub(crate) name: String,
     pub(crate) layout: Layout,
     unread: Vec<String>,
+    /// YAML files outside the rulesets' folders, each with its path.
+    strays: Vec<(String, Arc<File>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +78,7 @@ pub(crate) enum Layout {
 
 impl Sources {
     /// Files in memory. Paths are as in a folder of game data, with `/`: `dungeon/rooms/crystal-mine.yaml`.
+    /// Game data at any other path is reported when it is loaded.
     pub fn from_files(files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Self {
         let file = |path: &str, text: &str| (path.to_owned(), File::new(path, text));
         let files = files.into_iter().map(|(path, text)| file(path.as_ref(), text.as_ref()));
@@ -74,7 +87,8 @@ impl Sources {
 
     /// Compiled JSON in memory. Loading it this way, and not with the core alone, allows patches and places errors.
     pub fn from_compiled(name: &str, json: &str) -> Self {
-        Self { name: name.into(), layout: Layout::Compiled(File::new(name, json)), unread: Vec::new() }
+        let layout = Layout::Compiled(File::new(name, json));
+        Self { name: name.into(), layout, unread: Vec::new(), strays: Vec::new() }
     }
 
     /// Reads a folder of game data, or a compiled JSON file.
@@ -86,7 +100,7 @@ impl Sources {
         Ok(Self::from_compiled(&path.display().to_string(), &read_text(path, MOST_BYTES)?))
     }
 
-    /// The path and text of each YAML file, in order of path. Compiled JSON has none.
+    /// The path and text of each YAML file of the rulesets, in order of path. Compiled JSON has none.
     pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
         let files = if let Layout::Folder(files) = &self.layout { files.as_slice() } else { &[] };
         files.iter().map(|(path, file)| (path.as_str(), file.text.as_str()))
@@ -107,22 +121,45 @@ impl Sources {
         }
     }
 
-    fn of_folder(name: String, mut files: Vec<(String, Arc<File>)>, unread: Vec<String>) -> Self {
-        files.sort_by(|a, b| a.0.cmp(&b.0));
-        Self { name, layout: Layout::Folder(files), unread }
+    /// Reports the files that are not read although they may have been meant as game data.
+    pub(crate) fn report_unread(&self, faults: &mut Faults) {
+        for file in &self.unread {
+            let help = "game data is .yaml files in a ruleset's folder";
+            faults.warn(&Place::whole(file), format!("{file} is not read"), help);
+        }
+        if !self.strays.is_empty() {
+            stray::report(&self.strays, &Vec::from_iter(RULESETS.into_iter().filter(|it| !self.has(it))), faults);
+        }
+    }
+
+    fn of_folder(name: String, all: Vec<(String, Arc<File>)>, unread: Vec<String>) -> Self {
+        let homes = stray::homes(all.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)));
+        let (mut files, mut strays) = (Vec::new(), Vec::new());
+        for (path, file) in all {
+            match path.split_once('/').and_then(|(folder, rest)| Some((homes.get(folder)?, rest))) {
+                Some((ruleset, rest)) => files.push((format!("{ruleset}/{rest}"), file)),
+                None => strays.push((path, file)),
+            }
+        }
+        [&mut files, &mut strays].into_iter().for_each(|it| it.sort_by(|a, b| a.0.cmp(&b.0)));
+        Self { name, layout: Layout::Folder(files), unread, strays }
     }
 
     fn read_folder(root: &Path) -> Result<Self, Diagnostics> {
         let name = root.display().to_string();
         let (mut files, mut unread, mut errors, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
-        // Editors and archivers leave hidden files behind, and other folders may hold anything.
-        let is_wanted = |entry: &walkdir::DirEntry| {
-            let is_foreign = entry.depth() == 1
+        let top = WalkDir::new(root).min_depth(1).max_depth(1).follow_links(true).sort_by_file_name();
+        let folders = Vec::from_iter(top.into_iter().flatten().filter(|it| it.file_type().is_dir()));
+        let homes = stray::homes(folders.iter().filter_map(|it| it.file_name().to_str()));
+        let is_foreign = |entry: &walkdir::DirEntry| {
+            entry.depth() == 1
                 && entry.file_type().is_dir()
-                && !crate::RULESETS.iter().any(|name| entry.file_name() == *name);
-            !is_foreign && !is_hidden(entry.path())
+                && !entry.file_name().to_str().is_some_and(|name| homes.contains_key(name))
         };
+        // Editors and archivers leave hidden files behind.
+        let is_wanted = |entry: &walkdir::DirEntry| !is_foreign(entry) && !is_hidden(entry.path());
         let walk = WalkDir::new(root).min_depth(1).follow_links(true).sort_by_file_name();
+        let mut loose = Vec::new();
         for (count, entry) in walk.into_iter().filter_entry(is_wanted).enumerate() {
             if count > MOST_FILES || bytes > MOST_BYTES {
                 let message = format!("game data is at most {MOST_FILES} files and {} MiB", MOST_BYTES >> 20);
@@ -139,22 +176,59 @@ impl Sources {
                 }
             };
             let (path, shown) = (entry.path(), entry.path().display().to_string());
-            let is = |extension| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
-            match (entry.depth() > 1, is("yaml") || is("yml")) {
+            match (entry.depth() > 1, is_yaml(path)) {
                 (true, true) => match read_text(path, MOST_BYTES) {
                     Ok(text) => {
-                        let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
                         bytes += text.len() as u64;
-                        files.push((parts.collect::<Vec<_>>().join("/"), File::new(&shown, &text)));
+                        files.push((path_inside(root, path), File::new(&shown, &text)));
                     }
                     Err(error) => errors.push(error),
                 },
+                (true, false) => unread.extend((!has_extension(path, "md")).then_some(shown)),
+                (false, true) => {
+                    unread.push(shown);
+                    loose.push(entry);
+                }
                 (false, false) => {}
-                _ => unread.extend((!is("md")).then_some(shown)),
             }
         }
+        let foreign = folders.iter().filter(|it| is_foreign(it) && !is_hidden(it.path()));
+        files.extend(read_strays(root, loose.into_iter().chain(foreign.flat_map(|it| look_into(it.path())))));
         Diagnostics::of(errors).map_or(Ok(Self::of_folder(name, files, unread)), Err)
     }
+}
+
+/// The first things in a folder that is no ruleset's. It may hold anything, and any amount of it.
+fn look_into(folder: &Path) -> impl Iterator<Item = walkdir::DirEntry> + use<> {
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(STRAY_DEPTH - 1).sort_by_file_name();
+    walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())).flatten().take(MOST_FILES / 10)
+}
+
+/// Those of these that are YAML files. They are no part of the data, so one that can't be read is no error.
+fn read_strays(root: &Path, entries: impl Iterator<Item = walkdir::DirEntry>) -> Vec<(String, Arc<File>)> {
+    let read = |entry: walkdir::DirEntry| {
+        let path = Some(entry.path()).filter(|path| is_yaml(path) && path.is_file())?;
+        let text = read_text(path, LARGEST_STRAY).ok()?;
+        Some((path_inside(root, path), File::new(&path.display().to_string(), &text)))
+    };
+    let mut bytes = 0;
+    let is_within_limit = |(_, file): &(String, Arc<File>)| {
+        bytes += file.text.len() as u64;
+        bytes <= MOST_BYTES
+    };
+    entries.take(MOST_FILES).filter_map(read).take_while(is_within_limit).collect()
+}
+
+fn path_inside(root: &Path, path: &Path) -> String {
+    Vec::from_iter(path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy())).join("/")
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
+fn is_yaml(path: &Path) -> bool {
+    has_extension(path, "yaml") || has_extension(path, "yml")
 }
 
 fn is_hidden(path: &Path) -> bool {

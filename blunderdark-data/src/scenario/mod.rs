@@ -247,6 +247,12 @@ fn read_any(ruleset: &str, conformer: &mut Conformer<'_>) -> Option<Box<dyn Any>
     })
 }
 
+/// The ruleset that a scenario names, if it is one. Whatever is wrong with the scenario is for [`Scenario::parse`] to say.
+#[doc(hidden)]
+pub fn ruleset_of(yaml: &str) -> Option<Name> {
+    yaml::parse(&File::new("", yaml), &mut Faults::default())?.get("ruleset")?.text()?.parse().ok()
+}
+
 /// Reads one command, written as in a scenario. `name` is what messages call the text.
 pub fn parse_command<R: Ruleset>(name: &str, yaml: &str, content: &R::Content) -> Result<R::Command, Diagnostics> {
     let mut faults = Faults::default();

@@ -1,0 +1,112 @@
+//! Finds the values that one patch sets and a later patch sets differently.
+
+use std::collections::BTreeMap;
+
+use blunderdark_core::Name;
+use serde_yaml::Value as Yaml;
+
+use crate::{
+    diagnostic::{Faults, Place},
+    spelling::quoted,
+    tree::is_same_id,
+};
+
+/// What the patches have written so far, by path. The steps of a path are in standard form.
+#[derive(Default)]
+pub(crate) struct Assignments {
+    earlier: BTreeMap<Vec<String>, Assignment>,
+    /// Those of the patch that is being applied, which can't conflict with itself.
+    current: Vec<(Vec<String>, Assignment)>,
+}
+
+/// A value that a patch has written or removed.
+pub(crate) struct Assignment {
+    /// From the section down, as it is written. An item of a list goes by its id, or else by its number.
+    pub(crate) path: Vec<String>,
+    pub(crate) place: Place,
+    /// In standard form, so that `60` is `60.0`. Nothing if it is removed.
+    pub(crate) value: Option<Yaml>,
+}
+
+impl Assignments {
+    /// Notes an assignment, and warns of each earlier one that it changes.
+    pub(crate) fn add(&mut self, later: Assignment, faults: &mut Faults) {
+        let key = standard(&later.path);
+        self.displace(&key, &later, faults);
+        let holder = (1..key.len()).rev().find(|&length| self.earlier.contains_key(&key[..length]));
+        if let Some(length) = holder {
+            let (holder, rest) = key.split_at(length);
+            let earlier = &self.earlier[holder];
+            match earlier.value.as_ref().map(|whole| part(whole, rest)) {
+                None => {
+                    warn(&earlier.path, (earlier, None), (&later, Some(&Yaml::Null)), faults);
+                    self.earlier.remove(holder);
+                }
+                // Adding to what an earlier patch has written takes nothing from it.
+                Some(None) => {}
+                Some(old) => warn(&later.path, (earlier, old), (&later, later.value.as_ref()), faults),
+            }
+        }
+        self.current.push((key, later));
+    }
+
+    /// Notes that a choice has become another, which drops all that it held.
+    pub(crate) fn clear(&mut self, path: &[String], place: &Place, faults: &mut Faults) {
+        let later = Assignment { path: path.into(), place: place.clone(), value: Some(Yaml::Null) };
+        self.displace(&standard(path), &later, faults);
+    }
+
+    /// Ends a patch.
+    pub(crate) fn commit(&mut self) {
+        self.earlier.extend(self.current.drain(..));
+    }
+
+    /// Drops the earlier assignments at a path and below it.
+    fn displace(&mut self, key: &[String], later: &Assignment, faults: &mut Faults) {
+        let paths = self.earlier.range(key.to_vec()..).map(|(path, _)| path);
+        for path in Vec::from_iter(paths.take_while(|path| path.starts_with(key)).cloned()) {
+            let Some(earlier) = self.earlier.remove(&path) else { continue };
+            let new = later.value.as_ref().and_then(|whole| part(whole, &path[key.len()..]));
+            warn(&earlier.path, (&earlier, earlier.value.as_ref()), (later, new), faults);
+        }
+    }
+}
+
+/// An assignment, and what it makes of the path in question.
+type Side<'a> = (&'a Assignment, Option<&'a Yaml>);
+
+fn warn(path: &[String], (earlier, old): Side<'_>, (later, new): Side<'_>, faults: &mut Faults) {
+    if old != new {
+        let (path, there) = (path.join("."), earlier.place.location());
+        let message = format!("`{path}` is {} here, but {} at {there}", describe(new), describe(old));
+        faults.warn(&later.place, message, "patches apply in order, so this one wins");
+    }
+}
+
+fn describe(value: Option<&Yaml>) -> String {
+    match value {
+        None => "removed".into(),
+        Some(Yaml::String(text)) => format!("set to {}", quoted(text)),
+        Some(Yaml::Number(number)) => format!("set to `{number}`"),
+        Some(Yaml::Bool(flag)) => format!("set to `{flag}`"),
+        Some(_) => "given a value".into(),
+    }
+}
+
+fn standard(path: &[String]) -> Vec<String> {
+    path.iter().map(|step| step.parse::<Name>().map_or_else(|_| step.clone(), |id| id.to_string())).collect()
+}
+
+/// What a value holds at a path.
+fn part<'a>(whole: &'a Yaml, path: &[String]) -> Option<&'a Yaml> {
+    path.iter().try_fold(whole, |value, step| {
+        let is_step = |word: &Yaml| word.as_str().is_some_and(|word| is_same_id(word, step));
+        match value {
+            Yaml::Mapping(fields) => fields.iter().find(|(key, _)| is_step(key)).map(|(_, field)| field),
+            Yaml::Sequence(items) => {
+                items.iter().find(|item| is_step(&item["id"])).or_else(|| items.get(step.parse::<usize>().ok()?))
+            }
+            _ => None,
+        }
+    })
+}
