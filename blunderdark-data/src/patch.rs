@@ -86,7 +86,7 @@ impl Patch {
         };
         for patch in own {
             match patch.value {
-                Value::Blank => {}
+                Value::Blank => faults.warn(&patch.place, "this patch is empty", "it changes nothing"),
                 Value::Map(_) => {
                     let (may_add, assignments) = (!self.is_one_value, assignments.as_deref_mut());
                     Merger { may_add, path: Vec::new(), assignments, faults }.merge(root, patch, Some(schema));

@@ -49,7 +49,7 @@ pub(crate) fn report(strays: &[(String, Arc<File>)], absent: &[&str], faults: &m
             continue;
         }
         let Some(root) = yaml::parse(file, &mut Faults::default()) else { continue };
-        let list = folder.and_then(|folder| nearest(folder, LISTS.keys().copied()));
+        let list = folder.and_then(list_named);
         // A folder such as `farm-2` was named apart on purpose.
         let unnumbered = folder.filter(|folder| !folder.contains(|it: char| it.is_ascii_digit()));
         let ruleset = unnumbered.and_then(|folder| nearest(folder, absent.iter().copied()));
@@ -67,7 +67,7 @@ pub(crate) fn report(strays: &[(String, Arc<File>)], absent: &[&str], faults: &m
             (None, ..) if holds_entries(&root) => {
                 faults.advise(&place, message, || Some("move it to its list's folder, such as `dungeon/rooms`".into()));
             }
-            (Some(folder), ..) if holds_entries(&root) || holds_sections(&root) => {
+            (Some(folder), ..) if list.is_some() || holds_entries(&root) || holds_sections(&root) => {
                 let message = format!("the folder {} holds game data, and is not read", quoted(folder));
                 faults.warn(&place, message, "game data is in the folders `dungeon` and `farm`");
                 warned.insert(folder);
@@ -75,6 +75,12 @@ pub(crate) fn report(strays: &[(String, Arc<File>)], absent: &[&str], faults: &m
             _ => {}
         }
     }
+}
+
+/// The list that a folder is named after, in the plural or the singular. `Dungeon` is not short for the farm's `dungeons`.
+fn list_named(folder: &str) -> Option<&'static str> {
+    let is_named = |list: &&str| is_same_id(list, folder) || is_same_id(list.trim_end_matches('s'), folder);
+    LISTS.keys().copied().find(is_named).filter(|_| !RULESETS.iter().any(|ruleset| is_same_id(ruleset, folder)))
 }
 
 fn holds_entries(root: &Node) -> bool {
