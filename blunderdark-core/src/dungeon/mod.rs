@@ -111,6 +111,13 @@ impl Engine<Self> for Dungeon {
         Ok(Self::of(content, world))
     }
 
+    fn hash_of_what_stands(&mut self) -> crate::Digest {
+        let whole = self.0.world.registry.forget_chosen();
+        let hash = self.hash();
+        self.0.world.registry = whole;
+        hash
+    }
+
     fn with_name(&self, command: &Command, spare: Name) -> Command {
         let mut named = command.clone();
         if let Some(name @ None) = named.name_mut() {

@@ -160,6 +160,13 @@ impl Engine<Self> for Farm {
         self.0.world.war.battle.as_ref().map(|_| Command::Fight(LONGEST_BATTLE))
     }
 
+    fn hash_of_what_stands(&mut self) -> crate::Digest {
+        let whole = self.0.world.names.forget_chosen();
+        let hash = self.hash();
+        self.0.world.names = whole;
+        hash
+    }
+
     fn with_name(&self, command: &Command, spare: Name) -> Command {
         let mut named = command.clone();
         if let Some(name @ None) = named.name_mut() {

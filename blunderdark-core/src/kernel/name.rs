@@ -145,6 +145,11 @@ impl Compact for Registry {
 }
 
 impl Registry {
+    /// Forgets the names that were chosen, and returns the registry as it was.
+    pub(crate) fn forget_chosen(&mut self) -> Self {
+        Self { counts: self.counts.clone(), chosen: core::mem::take(&mut self.chosen) }
+    }
+
     /// Whether anything has ever had this name.
     pub(crate) fn has_given(&self, name: &Name) -> bool {
         let was_counted = |(stem, number): (&str, &str)| {

@@ -273,6 +273,14 @@ pub(crate) mod inner {
 
         fn set_load_notes(&mut self, notes: Vec<LoadNote>);
 
+        /// A hash that leaves out the names that players have used up, so that it costs no more as they grow in number.
+        fn hash_of_what_stands(&mut self) -> Digest
+        where
+            Self: core::borrow::Borrow<R>,
+        {
+            (*self).borrow().hash()
+        }
+
         /// How long the command would wait if it were given now. Some, such as sleeping, are waits by another name.
         fn lasts(&self, command: &R::Command) -> Option<Ticks> {
             R::waits(command)

@@ -51,19 +51,45 @@ impl<R: Ruleset> Case<R> {
 
     /// The first invariant that it breaks, after any command or moment, and how many commands it takes.
     pub fn broken_invariant(&self) -> Option<(BrokenInvariant, usize)> {
+        self.broken_invariant_while(&mut || true)
+    }
+
+    /// The same, but it finds nothing once `has_time` says no.
+    #[doc(hidden)]
+    pub fn broken_invariant_while(&self, has_time: &mut dyn FnMut() -> bool) -> Option<(BrokenInvariant, usize)> {
         let (mut player, mut count) = (Player::new(self.begin()).checking(), 0);
         while let Some(command) = self.commands.get(count).filter(|_| !player.has_stopped()) {
-            // A refusal is part of the game.
-            let _ = player.play(command, &mut ());
+            for part in Self::by_days(player.state(), command) {
+                has_time().then_some(())?;
+                // A refusal is part of the game.
+                let _ = player.play(&part, &mut ());
+            }
             count += 1;
         }
         Some((player.broken()?.clone(), count))
     }
 
+    /// A command as one or more that do the same, none of which waits for more than a day.
+    #[doc(hidden)]
+    pub fn by_days(state: &R, command: &R::Command) -> impl Iterator<Item = R::Command> + use<R> {
+        let day = 24 * 60 * R::TICKS_PER_MINUTE;
+        let long = R::waits(command).map(|ticks| ticks.0).filter(|&ticks| ticks > day && state.check(command).is_ok());
+        let days = long
+            .into_iter()
+            .flat_map(move |ticks| (0..ticks).step_by(day as usize).map(move |done| day.min(ticks - done)));
+        days.map(|ticks| R::wait(Ticks(ticks))).chain(long.is_none().then(|| command.clone()))
+    }
+
     /// Where the fast stepper first differs from the reference. The lines of its sides count commands from 1.
     pub fn reference_divergence(&self) -> Option<Divergence> {
+        self.reference_divergence_while(&mut || true)
+    }
+
+    /// The same, but it finds nothing once `has_time` says no.
+    #[doc(hidden)]
+    pub fn reference_divergence_while(&self, has_time: &mut dyn FnMut() -> bool) -> Option<Divergence> {
         let game = |stepper| (self.begin(), stepper, (1..).zip(self.commands.iter().cloned()));
-        Divergence::find([Stepper::Fast, Stepper::Reference].map(game))
+        Divergence::find_while([Stepper::Fast, Stepper::Reference].map(game), has_time)
     }
 
     /// The least game that still `fails`, which this one must. No one command or part of the setup can be taken from it,

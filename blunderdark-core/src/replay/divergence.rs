@@ -17,6 +17,9 @@ use crate::kernel::{
     time::Ticks,
 };
 
+/// How many ticks the reference stepper takes between two looks at the time.
+const REFERENCE_STRIDE: u32 = 60;
+
 /// The first point at which two games differ, in their states or in their events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -130,6 +133,20 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Lane<R, I> {
         }
         None
     }
+
+    /// Lets this much of its wait pass, or what is left of it, unless time runs out.
+    fn wait(&mut self, ticks: u32, stepper: Stepper, has_time: &mut dyn FnMut() -> bool) -> Option<Side> {
+        let (line, left) = self.waiting;
+        let (mut ticks, mut events) = (ticks.min(left), Vec::new());
+        self.waiting.1 -= ticks;
+        while stepper == Stepper::Reference && ticks > REFERENCE_STRIDE {
+            events.extend(run(&mut self.state, &R::wait(Ticks(REFERENCE_STRIDE)), stepper));
+            ticks -= REFERENCE_STRIDE;
+            has_time().then_some(())?;
+        }
+        events.extend(run(&mut self.state, &R::wait(Ticks(ticks)), stepper));
+        Some(Side { line: (left > 0).then_some(line), command: None, events })
+    }
 }
 
 fn run<R: Ruleset>(state: &mut R, command: &R::Command, stepper: Stepper) -> Vec<String> {
@@ -148,26 +165,43 @@ impl Divergence {
     where
         I: IntoIterator<Item = (usize, R::Command)>,
     {
+        Self::find_while(games, &mut || true)
+    }
+
+    /// The same, but it finds nothing once `has_time` says no. It asks before each command, and each day of a wait, or each
+    /// [`REFERENCE_STRIDE`] of one by the reference stepper.
+    pub(super) fn find_while<R: Ruleset, I>(
+        games: [(R, Stepper, I); 2],
+        has_time: &mut dyn FnMut() -> bool,
+    ) -> Option<Self>
+    where
+        I: IntoIterator<Item = (usize, R::Command)>,
+    {
         let steppers = games.each_ref().map(|game| game.1);
         let mut lanes = games.map(|(state, _, it)| Lane { state, commands: it.into_iter(), waiting: (0, 0) });
         let hour = 60 * R::TICKS_PER_MINUTE;
         let (mut sides, mut strides) = (<[Side; 2]>::default(), &[24 * hour, hour, 1][..]);
-        while Self::agree(&lanes, &sides) {
+        // The names that are used up are compared only here and at the end. In between, each shows as the name of its owner.
+        let is_whole_alike = |[one, other]: &[Lane<R, I::IntoIter>; 2]| one.state.hash() == other.state.hash();
+        let begins_alike = is_whole_alike(&lanes);
+        while begins_alike && Self::agree(&mut lanes, &sides) {
+            has_time().then_some(())?;
             let acts = [0, 1].map(|lane| lanes[lane].act(steppers[lane]));
             if acts.iter().any(Option::is_some) {
                 sides = acts.map(Option::unwrap_or_default);
                 continue;
             }
             let left = lanes.each_ref().map(|lane| lane.waiting.1);
-            let ticks = (left != [0, 0]).then(|| left[0].min(left[1]).clamp(1, strides[0]))?;
+            if left == [0, 0] {
+                (!is_whole_alike(&lanes)).then_some(())?;
+                break;
+            }
+            let ticks = left[0].min(left[1]).clamp(1, strides[0]);
             let earlier = lanes.each_ref().map(|lane| (lane.state.clone(), lane.waiting));
-            sides = [0, 1].map(|place| {
-                let Lane { state, waiting: (line, left), .. } = &mut lanes[place];
-                let (line, ticks) = ((*left > 0).then_some(*line), ticks.min(*left));
-                *left -= ticks;
-                Side { line, command: None, events: run(state, &R::wait(Ticks(ticks)), steppers[place]) }
-            });
-            if ticks > 1 && !Self::agree(&lanes, &sides) {
+            for (place, lane) in lanes.iter_mut().enumerate() {
+                sides[place] = lane.wait(ticks, steppers[place], has_time)?;
+            }
+            if ticks > 1 && !Self::agree(&mut lanes, &sides) {
                 lanes.iter_mut().zip(earlier).for_each(|(lane, earlier)| (lane.state, lane.waiting) = earlier);
                 (sides, strides) = (Default::default(), &strides[1..]);
             }
@@ -176,7 +210,7 @@ impl Divergence {
         Some(Self { tick: one.tick(), date: one.date(), sides, fields: Difference::between(&one, &other) })
     }
 
-    fn agree<R: Ruleset, I>([one, other]: &[Lane<R, I>; 2], sides: &[Side; 2]) -> bool {
-        sides[0].events == sides[1].events && one.state.hash() == other.state.hash()
+    fn agree<R: Ruleset, I>([one, other]: &mut [Lane<R, I>; 2], sides: &[Side; 2]) -> bool {
+        sides[0].events == sides[1].events && one.state.hash_of_what_stands() == other.state.hash_of_what_stands()
     }
 }

@@ -77,17 +77,40 @@ impl Symptom {
         )
     }
 
-    /// The least game that shows it, unless this one never does. It goes on for as long as `has_time` says.
-    pub fn shrink<R: Ruleset>(&self, case: Case<R>, mut has_time: impl FnMut() -> bool) -> Option<Case<R>> {
-        let count = self.onset(&case, 0)?;
-        Some(case.cut(count).shrink(|case| has_time().then(|| self.onset(case, case.commands().len()).is_some())))
+    /// The least game that shows it, unless this one never does. It looks for it in the whole game however long that takes,
+    /// and then goes on for as long as `has_time` says.
+    pub fn shrink<R: Ruleset>(&self, case: Case<R>, has_time: impl FnMut() -> bool) -> Option<Case<R>> {
+        Some(self.reduce(self.find(case, || true)?, has_time))
+    }
+
+    /// The game as far as the command at which it first shows, unless it never does or `has_time` says no before that.
+    ///
+    /// `has_time` is asked at least at each command and each game day, and every 60 ticks of the reference stepper.
+    pub fn find<R: Ruleset>(&self, case: Case<R>, mut has_time: impl FnMut() -> bool) -> Option<Case<R>> {
+        self.onset(&case, 0, &mut has_time).map(|count| case.cut(count))
+    }
+
+    /// The least game that shows it, from one that ends by showing it. Once `has_time` says no, even in the middle of a trial,
+    /// it gives the least so far.
+    pub fn reduce<R: Ruleset>(&self, case: Case<R>, mut has_time: impl FnMut() -> bool) -> Case<R> {
+        case.shrink(|case| {
+            let mut is_in_time = has_time();
+            let mut ask = || {
+                is_in_time = is_in_time && has_time();
+                is_in_time
+            };
+            let shows = self.onset(case, case.commands().len(), &mut ask).is_some();
+            is_in_time.then_some(shows)
+        })
     }
 
     /// How many commands it takes to show. A state is looked at only after at least `fewest`.
-    fn onset<R: Ruleset>(&self, case: &Case<R>, fewest: usize) -> Option<usize> {
+    fn onset<R: Ruleset>(&self, case: &Case<R>, fewest: usize, has_time: &mut dyn FnMut() -> bool) -> Option<usize> {
         let filter = match &self.0 {
-            Kind::Invariant => return case.broken_invariant().map(|(_, count)| count),
-            Kind::Reference => return case.reference_divergence().map(|it| it.sides[0].line.unwrap_or(0)),
+            Kind::Invariant => return case.broken_invariant_while(has_time).map(|(_, count)| count),
+            Kind::Reference => {
+                return case.reference_divergence_while(has_time).map(|it| it.sides[0].line.unwrap_or(0));
+            }
             Kind::Event(filter) => Some(filter),
             _ => None,
         };
@@ -98,9 +121,12 @@ impl Symptom {
         for (index, command) in case.commands().iter().enumerate() {
             let (refusal, mut is_seen) = (state.check(command).err(), false);
             rejected.extend(refusal.as_ref().map(|refusal| Rejection::new(index, 0, &state, refusal)));
-            state = step_with(state, std::slice::from_ref(command), Stepper::Fast, |event| {
-                is_seen = is_seen || filter.is_some_and(|filter| filter.admits(&event));
-            });
+            for part in Case::by_days(&state, command) {
+                has_time().then_some(())?;
+                state = step_with(state, &[part], Stepper::Fast, |event| {
+                    is_seen = is_seen || filter.is_some_and(|filter| filter.admits(&event));
+                });
+            }
             if is_seen || index + 1 >= fewest && self.shows(&state, Some((command, refusal.as_ref())), &rejected) {
                 return Some(index + 1);
             }
