@@ -5,12 +5,12 @@ use std::{fs, io, path::Path};
 use blunderdark_core::{Digest, Ruleset};
 use blunderdark_data::{Diagnostics, GameData, schemas, suggest};
 use blunderdark_gamedata::FILES;
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
 use crate::{
     data::DataOptions,
-    files,
-    terminal::{Failure, Status, Terminal, counted},
+    outputs::{Kind, Outputs},
+    terminal::{Failure, Status, Terminal, counted, escaped},
     which::{Which, with_ruleset},
 };
 
@@ -44,13 +44,13 @@ pub fn check(data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Fail
 }
 
 pub fn compile(data: &DataOptions, out: Option<&Path>, terminal: &mut Terminal) -> Result<Status, Failure> {
-    files::keep_apart(data.inputs(), out)?;
+    let out = Outputs::default().apart_from(data.inputs()).claim_any(out, Kind::CompiledData)?;
     let data = data.load(terminal)?;
     let Some(out) = out else {
-        terminal.write(data.to_json().trim_end());
+        terminal.write(escaped(&data.to_json()).trim_end());
         return Ok(Status::Fine);
     };
-    files::write(out, data.to_json().as_bytes())?;
+    out.write(escaped(&data.to_json()))?;
     describe(&data, terminal)
 }
 
@@ -80,11 +80,13 @@ pub fn schema(name: Option<&str>, out: Option<&Path>, terminal: &mut Terminal) -
         (None, None) => terminal.print_json(&schemas),
         (None, Some(name)) => terminal.print_json(&schemas[name]),
         (Some(out), _) => {
-            let write = |(name, schema): (&String, &Json)| {
-                let file = format!("{name}.schema.json");
-                files::write(&out.join(&file), format!("{schema:#}\n").as_bytes()).map(|()| file)
-            };
-            let written = schemas.iter().map(write).collect::<Result<Vec<_>, _>>()?;
+            let (written, mut outputs) =
+                (Vec::from_iter(schemas.keys().map(|name| format!("{name}.schema.json"))), Outputs::default());
+            let files = written
+                .iter()
+                .map(|file| outputs.claim(&out.join(file), Kind::Schema))
+                .collect::<Result<Vec<_>, _>>()?;
+            files.iter().zip(schemas.values()).try_for_each(|(file, schema)| file.write(format!("{schema:#}\n")))?;
             terminal.say(format_args!("Wrote {} to {}.", counted(written.len(), "schema"), out.display()));
             terminal.answer(&json!({"files": written}));
         }

@@ -7,16 +7,19 @@ use std::{
 };
 
 use blunderdark_core::{
-    Ruleset, Span, Stepper,
-    replay::{Checkpoint, Divergence, Player},
+    Ruleset, Save, Span, Stepper, Ticks,
+    replay::{Checkpoint, Divergence, Ending, Heading, Player},
 };
 use serde_json::json;
 
 use crate::{
     data::DataOptions,
     files,
+    load_notes::{FileNote, has_loss},
+    log_file::HeldLog,
     run::{Game, Script},
     terminal::{Failure, Status, Terminal, columns, counted},
+    verification::Verification,
 };
 
 /// Once two games have parted, fields differ by the hundred, and the first few say enough. `--json` has them all.
@@ -38,32 +41,71 @@ pub struct Options {
 }
 
 enum Input<R: Ruleset> {
-    Played(Game<R>),
-    Saved(R),
+    /// With its verification, if it is a log.
+    Played(Box<Game<R>>, Option<Verification>),
+    Saved(Box<Save<R>>, R),
 }
 
 impl<R: Ruleset> Input<R> {
-    fn read(path: &Path, content: Arc<R::Content>, terminal: &mut Terminal) -> Result<Self, Failure> {
+    fn read(path: &Path, content: Arc<R::Content>) -> Result<Self, Failure> {
         if files::is_save(path) {
-            return Ok(Self::Saved(files::load(path, content)?.1));
+            return files::load(path, content).map(|(save, state)| Self::Saved(Box::new(save), state));
         }
-        let script = Script::read(path, content)?;
-        if let Some(cause) = script.staleness() {
-            terminal.remark(format_args!("warning: {} was {cause}, so its checkpoints are skipped", path.display()));
+        let game = Script::<R>::read(path, content)?.into_game()?;
+        let verification = game.log.as_ref().map(|log| log.verify(&game.first));
+        Ok(Self::Played(Box::new(game), verification))
+    }
+
+    fn first(&self) -> &R {
+        match self {
+            Self::Played(game, _) => &game.first,
+            Self::Saved(_, state) => state,
         }
-        script.into_game().map(Self::Played)
     }
 
     fn saved(&self) -> Option<&R> {
-        if let Self::Saved(state) = self { Some(state) } else { None }
+        if let Self::Saved(_, state) = self { Some(state) } else { None }
+    }
+
+    fn log(&self) -> Option<(&HeldLog<R>, &Verification)> {
+        if let Self::Played(game, Some(verification)) = self { Some((game.log.as_ref()?, verification)) } else { None }
+    }
+
+    /// Why the game that is compared here may not be the one in the file: up to a save's tick, or else to its end.
+    fn doubt(&self, tick: Option<Ticks>) -> Option<String> {
+        if self.saved().is_some_and(has_loss) {
+            return Some("the loaded game lacks something that the save holds".into());
+        }
+        let (log, Verification { staleness, doubt, difference, ending, .. }) = self.log()?;
+        let is_sound = match tick {
+            Some(tick) => {
+                let mut held =
+                    log.transcript.checkpoints.iter().filter(|it| difference.is_none_or(|first| it.0 < first.line));
+                difference.is_none_or(|it| it.recorded.tick > tick)
+                    && (staleness.is_none() || held.any(|it| it.1.tick >= tick))
+            }
+            None => staleness.is_none() && difference.is_none() && !matches!(ending, Ending::Cut(_)),
+        };
+        doubt.clone().filter(|_| !is_sound)
+    }
+
+    /// Whether two files say that they hold one game, whatever becomes of it under this data.
+    fn is_twin_of(&self, other: &Self) -> bool {
+        if let (Self::Saved(one, _), Self::Saved(other, _)) = (self, other) {
+            return json!(one)["game"] == json!(other)["game"];
+        }
+        let Some(((one, own), (other, theirs))) = self.log().zip(other.log()) else { return false };
+        let last = |log: &HeldLog<R>| log.transcript.checkpoints.last().map(|it| it.1);
+        let are_whole = [own.ending, theirs.ending] == [Ending::Checkpoint; 2];
+        one.lines == other.lines || are_whole && hash_alike(one, other) && last(one) == last(other)
     }
 
     /// Against a save, a game counts only as it stands at that save's tick.
     fn into_lane(self, path: &Path, save: Option<&R>, stepper: Stepper) -> Result<Lane<R>, Failure> {
         let (game, tick) = match (self, save) {
-            (Self::Saved(state), _) => return Ok((state, stepper, Vec::new())),
-            (Self::Played(game), None) => return Ok((game.first, stepper, game.commands)),
-            (Self::Played(game), Some(save)) => (game, save.tick()),
+            (Self::Saved(_, state), _) => return Ok((state, stepper, Vec::new())),
+            (Self::Played(game, _), None) => return Ok((game.first, stepper, game.commands)),
+            (Self::Played(game, _), Some(save)) => (*game, save.tick()),
         };
         let mut player = Player::new(game.first).stepping(stepper).until(Span::ticks(tick.0));
         // A refusal is part of the game.
@@ -80,42 +122,73 @@ type Lane<R> = (R, Stepper, Vec<(usize, <R as Ruleset>::Command)>);
 pub fn diff<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
     let (paths, content) = ([&options.a, options.b.as_ref().unwrap_or(&options.a)], data.content::<R>(terminal)?);
     let other = options.against.as_ref().map(|change| data.against(change).content::<R>(terminal)).transpose()?;
-    let a = Input::<R>::read(paths[0], content.clone(), terminal)?;
-    let b = Input::<R>::read(paths[1], other.unwrap_or(content), terminal)?;
-    let recorded = if let (Input::Played(a), Input::Played(b)) = (&a, &b) {
-        first_disagreement(&a.checkpoints, &b.checkpoints)
-    } else {
-        None
-    };
-
-    let (save, stepper) =
-        (a.saved().or(b.saved()).cloned(), if options.reference { Stepper::Reference } else { Stepper::Fast });
-    let lanes = [a.into_lane(paths[0], save.as_ref(), Stepper::Fast)?, b.into_lane(paths[1], save.as_ref(), stepper)?];
-    // What was recorded comes first only if playing the two here shows nothing sooner.
-    let replayed = recorded.map(|[(_, at), _]| state_at(&lanes[0], at));
-    let found = Divergence::find(lanes);
-    let recorded = recorded.filter(|[(_, at), _]| found.as_ref().is_none_or(|found| found.tick > at.tick));
-
+    let a = Input::<R>::read(paths[0], content.clone())?;
+    let b = Input::<R>::read(paths[1], other.unwrap_or(content))?;
     let mut names = paths.map(|path| path.display().to_string());
     names[1].extend(options.against.iter().map(|change| format!(" under {}", change.display())));
+    // With --reference alone, one file is read twice under the same data.
+    let inputs = &[(&names[0], &a), (&names[1], &b)][..if names[0] == names[1] { 1 } else { 2 }];
+    let mut load_notes = Vec::new();
+    for (name, input) in inputs {
+        let notes = FileNote::all_of(Path::new(name), input.first());
+        notes.iter().for_each(|note| note.tell(terminal));
+        load_notes.extend(notes);
+        input.log().into_iter().for_each(|(_, verification)| _ = verification.tell(Path::new(name), terminal));
+    }
+
+    let save = a.saved().or(b.saved()).cloned();
+    let verified = [&a, &b].map(|input| input.log().map(|(_, verification)| verification.is_verified()));
+    let doubt =
+        |&(name, input): &(&String, &Input<R>)| Some(format!("{name}: {}", input.doubt(save.as_ref().map(R::tick))?));
+    let doubts = if a.is_twin_of(&b) { Vec::new() } else { inputs.iter().filter_map(doubt).collect() };
+    let recorded = a.log().zip(b.log()).and_then(|((one, own), (other, theirs))| {
+        // If both hold, their hashes differ only where their games do, or where they were taken at different commands of a tick.
+        let may_disagree = hash_alike(one, other) && own.difference.or(theirs.difference).is_some();
+        let both =
+            may_disagree.then(|| first_disagreement(&one.transcript.checkpoints, &other.transcript.checkpoints))??;
+        Some((both, [one, other].map(|log| log.transcript.heading.clone())))
+    });
+
+    let stepper = if options.reference { Stepper::Reference } else { Stepper::Fast };
+    let lanes = [a.into_lane(paths[0], save.as_ref(), Stepper::Fast)?, b.into_lane(paths[1], save.as_ref(), stepper)?];
+    let replayed =
+        recorded.as_ref().map(|(both, headings)| [0, 1].map(|it| comes_to(&lanes[it], &headings[it], both[it].1)));
+    let found = Divergence::find(lanes);
+    // What was recorded comes first only if playing the two here shows nothing sooner.
+    let recorded =
+        recorded.map(|it| it.0).filter(|[(_, at), _]| found.as_ref().is_none_or(|found| found.tick > at.tick));
+
     names[1].extend(options.reference.then_some(" by reference"));
     recorded
         .into_iter()
         .zip(replayed)
-        .for_each(|(recorded, here)| tell_of_checkpoints(&names, recorded, here, terminal));
+        .for_each(|(recorded, holds)| tell_of_checkpoints(&names, recorded, holds, terminal));
     match &found {
         Some(found) => tell_of_divergence(&names, found, save.is_some(), terminal),
-        None if recorded.is_none() => terminal.say("The two games are the same."),
-        None => {}
+        None if recorded.is_some() => {}
+        None if doubts.is_empty() => terminal.say("The two games are the same."),
+        None => {
+            terminal.say("No difference shows under this game data, but the files may hold different games.\n");
+            doubts.iter().for_each(|doubt| terminal.say(format_args!("  {doubt}")));
+        }
     }
     let checkpoints =
         recorded.map(|both| both.map(|(line, it)| json!({"line": line, "tick": it.tick, "hash": it.hash})));
-    let is_same = found.is_none() && recorded.is_none();
-    terminal.answer(&json!({"same": is_same, "games": names, "divergence": found, "checkpoints": checkpoints}));
+    let is_same = found.is_none() && recorded.is_none() && doubts.is_empty();
+    terminal.answer(&json!({
+        "same": is_same, "games": names, "divergence": found, "checkpoints": checkpoints,
+        "verified": verified, "doubts": doubts, "loadNotes": load_notes,
+    }));
     Ok(if is_same { Status::Fine } else { Status::Found })
 }
 
 type Marked = (usize, Checkpoint);
+
+/// Whether two logs would record one hash for one game, so that their hashes can be compared with each other.
+fn hash_alike<R: Ruleset>(one: &HeldLog<R>, other: &HeldLog<R>) -> bool {
+    let [one, other] = [one, other].map(|log| &log.transcript.heading);
+    (one.revision(), one.fingerprint()) == (other.revision(), other.fingerprint())
+}
 
 /// Of the checkpoints at one tick, a log's first is the one that its commands of that tick are not in.
 fn first_disagreement(one: &[Marked], other: &[Marked]) -> Option<[Marked; 2]> {
@@ -128,25 +201,26 @@ fn first_disagreement(one: &[Marked], other: &[Marked]) -> Option<[Marked; 2]> {
     })
 }
 
-/// The hashes that a game has at a checkpoint's tick, before and after each command there.
-fn state_at<R: Ruleset>((first, _, commands): &Lane<R>, at: Checkpoint) -> Vec<Checkpoint> {
-    let (mut player, mut seen) = (Player::new(first.clone()).until(Span::ticks(at.tick.0)), Vec::new());
+/// Whether a game is at a checkpoint of its log, before or after any command of that tick.
+fn comes_to<R: Ruleset>((first, _, commands): &Lane<R>, heading: &Heading<R>, at: Checkpoint) -> bool {
+    let mut player = Player::new(first.clone()).until(Span::ticks(at.tick.0));
+    let is_there = |player: &Player<R>| player.state().tick() == at.tick && heading.matches(at, player.state());
     for (_, command) in commands {
-        seen.extend(
-            (player.state().tick() == at.tick && !player.has_stopped()).then(|| Checkpoint::of(player.state())),
-        );
+        if player.has_stopped() || is_there(&player) {
+            break;
+        }
         let _ = player.play(command, &mut ());
     }
-    seen.into_iter().chain([Checkpoint::of(player.state())]).collect()
+    is_there(&player)
 }
 
-fn tell_of_checkpoints(names: &[String; 2], recorded: [Marked; 2], here: Vec<Checkpoint>, terminal: &mut Terminal) {
+fn tell_of_checkpoints(names: &[String; 2], recorded: [Marked; 2], holds: [bool; 2], terminal: &mut Terminal) {
     terminal.say(format_args!(
         "The logs have the same commands up to tick {}, and record different hashes there.\n",
         recorded[0].1.tick
     ));
-    let rows = names.iter().zip(recorded).map(|(name, (line, it))| {
-        let verdict = if here.contains(&it) { "which is what those commands give" } else { "which they don't" };
+    let rows = names.iter().zip(recorded).zip(holds).map(|((name, (line, it)), holds)| {
+        let verdict = if holds { "which is what those commands give" } else { "which they don't" };
         [format!("  {name}:{line}"), it.hash.to_string(), verdict.into()]
     });
     columns(&Vec::from_iter(rows)).into_iter().for_each(|line| terminal.say(line));

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::{
     data::DataOptions,
-    run::{Game, RunOptions, Script},
+    run::{Fidelity, Game, RunOptions, Script},
     terminal::{Failure, Status, Terminal, columns},
 };
 
@@ -53,21 +53,25 @@ pub fn explain<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut
     let data = data.load_for::<R>(terminal)?;
     let script = Script::<R>::read(&options.file, data.content::<R>()?)?;
     if let Some(line) = options.what.as_deref().and_then(|what| what.trim().strip_prefix("line.")?.parse().ok()) {
-        let (state, breakdown) = command_on(line, script.into_game()?, options)?;
-        return Ok(tell(&state, &breakdown, &data, terminal));
+        let game = script.into_game()?;
+        let fidelity = game.tell_fidelity(&options.file, &mut || true, terminal);
+        let (state, breakdown) = command_on(line, game, options)?;
+        return Ok(tell(&state, &breakdown, &data, &fidelity, terminal));
     }
-    let (state, staleness) = (script.begin(&options.run)?.0, script.staleness());
+    let state = script.begin(&options.run, terminal)?.0;
+    let load_notes = state.load_notes().to_vec();
     let run = script.play(state, None, &options.run, &mut ())?;
     let failed = run.failures.map(|_| "it does not pass, and `replay` shows why".into());
-    for warning in run.warnings.into_iter().chain(failed).chain(staleness.map(|it| format!("it was {it}"))) {
+    for warning in run.warnings.into_iter().chain(failed) {
         terminal.remark(format_args!("warning: {}: {warning}", options.file.display()));
     }
+    let fidelity = Fidelity { verified: run.verification.map(|it| it.tell(&options.file, terminal)), load_notes };
     match (&options.what, run.state.explain("")) {
-        (Some(what), _) => Ok(tell(&run.state, &breakdown(&run.state, what)?, &data, terminal)),
+        (Some(what), _) => Ok(tell(&run.state, &breakdown(&run.state, what)?, &data, &fidelity, terminal)),
         (None, topics) => {
             let topics = topics.err().map(|unknown| unknown.known).unwrap_or_default();
             topics.iter().for_each(|topic| terminal.say(topic));
-            terminal.answer(&json!({"topics": topics}));
+            terminal.answer(&fidelity.beside(json!({"topics": topics})));
             Ok(Status::Fine)
         }
     }
@@ -97,11 +101,17 @@ fn command_on<R: Ruleset>(line: usize, game: Game<R>, options: &Options) -> Resu
     Ok((state, breakdown))
 }
 
-pub fn tell<R: Ruleset>(state: &R, breakdown: &Breakdown, data: &GameData, terminal: &mut Terminal) -> Status {
+pub fn tell<R: Ruleset>(
+    state: &R,
+    breakdown: &Breakdown,
+    data: &GameData,
+    fidelity: &Fidelity,
+    terminal: &mut Terminal,
+) -> Status {
     let (tick, date, whole, mut rows) = (state.tick(), state.date(), Part::of::<R>(breakdown, data), Vec::new());
     whole.rows(0, &mut rows);
     terminal.say(format_args!("At {date}:\n"));
     columns(&rows).into_iter().for_each(|line| terminal.say(line));
-    terminal.answer(&json!({"tick": tick, "date": date, "breakdown": whole}));
+    terminal.answer(&fidelity.beside(json!({"tick": tick, "date": date, "breakdown": whole})));
     Status::Fine
 }

@@ -1,10 +1,11 @@
 //! Stocks over time, as CSV.
 
-use std::path::Path;
-
 use blunderdark_core::{Ruleset, Ticks};
 
-use crate::{files::Draft, terminal::Failure};
+use crate::{
+    outputs::{Draft, Output},
+    terminal::Failure,
+};
 
 /// A row for the start, for each hour and for the end. Ids and amounts can't begin a spreadsheet's formula.
 pub struct History {
@@ -14,8 +15,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn beginning_at(state: &impl Ruleset, path: &Path) -> Result<Self, Failure> {
-        let (table, resources) = (csv::Writer::from_writer(Draft::of(path)?), state.resources());
+    pub fn beginning_at(state: &impl Ruleset, output: &Output) -> Result<Self, Failure> {
+        let (table, resources) = (csv::Writer::from_writer(output.draft()?), state.resources());
         let mut history = Self { table, newest: row(state) };
         history.write(["tick", "day", "hour", "minute"].into_iter().chain(resources.keys().map(|id| id.as_str())));
         Ok(history)

@@ -9,13 +9,17 @@ mod history;
 #[cfg(feature = "lab")]
 mod lab;
 mod lines;
+mod load_notes;
+mod log_file;
 mod onlooker;
+mod outputs;
 mod play;
 mod replay;
 mod run;
 mod shrink;
 mod stepping;
 mod terminal;
+mod verification;
 mod which;
 
 use std::{path::PathBuf, process::ExitCode};

@@ -1,6 +1,6 @@
 //! Taking a game down as it goes on: its events, its stocks and its log.
 
-use std::{cell::LazyCell, path::Path};
+use std::cell::LazyCell;
 
 use blunderdark_core::{
     Event, Name, Ruleset,
@@ -9,8 +9,8 @@ use blunderdark_core::{
 use blunderdark_data::suggest;
 
 use crate::{
-    files::Draft,
     history::History,
+    outputs::{Draft, Output},
     terminal::{Failure, Terminal},
 };
 
@@ -67,12 +67,12 @@ impl<'a, R: Ruleset> Onlooker<'a, R> {
         Ok(Self { terminal, filter, events: Vec::new(), has_seen_any: false, history: None, logs: Vec::new() })
     }
 
-    pub fn recording_to(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Self, Failure> {
-        Ok(Self { logs: paths.into_iter().map(|path| Draft::of(path.as_ref())).collect::<Result<_, _>>()?, ..self })
+    pub fn recording_to<'o>(self, logs: impl IntoIterator<Item = &'o Output>) -> Result<Self, Failure> {
+        Ok(Self { logs: logs.into_iter().map(Output::draft).collect::<Result<_, _>>()?, ..self })
     }
 
-    pub fn noting_stocks(self, state: &R, path: Option<&Path>) -> Result<Self, Failure> {
-        Ok(Self { history: path.map(|path| History::beginning_at(state, path)).transpose()?, ..self })
+    pub fn noting_stocks(self, state: &R, csv: Option<&Output>) -> Result<Self, Failure> {
+        Ok(Self { history: csv.map(|csv| History::beginning_at(state, csv)).transpose()?, ..self })
     }
 
     /// Puts the files in place, with the `rest` of the log. Gives the events, if they are wanted.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use blunderdark_core::{
-    Event, Name, Ruleset, Span, Ticks,
+    Event, LoadNote, Name, Ruleset, Span, Ticks,
     bot::{Autoplay, Bot},
     replay::{Outcome, Player, Start, Watcher},
     step,
@@ -17,8 +17,9 @@ use serde::Serialize;
 
 use crate::{
     data::DataOptions,
-    files,
+    files, load_notes,
     onlooker::{EventOptions, Onlooker},
+    outputs::{Kind, Outputs},
     terminal::{Failure, Status, Terminal},
     which::Which,
 };
@@ -121,6 +122,10 @@ impl<R: Autoplay> Opening<R> {
         })
     }
 
+    pub fn saved(&self) -> Option<&R> {
+        if let Self::Saved(state) = self { Some(state) } else { None }
+    }
+
     /// A scenario is played with its own seed, so that every game begins at the position that it describes.
     pub fn begin(&self, seed: u64) -> Result<R, Failure> {
         match self {
@@ -135,11 +140,12 @@ impl<R: Autoplay> Opening<R> {
 }
 
 #[derive(Serialize)]
-#[serde(bound = "")]
+#[serde(bound = "", rename_all = "camelCase")]
 struct Answer<R: Ruleset> {
     bot: Name,
     #[serde(flatten)]
     outcome: Outcome<R>,
+    load_notes: Vec<LoadNote>,
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<Vec<Event<R::Happening>>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -148,13 +154,18 @@ struct Answer<R: Ruleset> {
 
 pub fn play<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
     let Options { bot: id, seed, sitting, record, save, .. } = options;
-    files::keep_apart(
-        data.inputs().chain(sitting.from.as_deref()),
-        [record, save].into_iter().flatten().map(PathBuf::as_path),
-    )?;
+    let mut outputs = Outputs::default().apart_from(data.inputs().chain(sitting.from.as_deref()));
+    let (record, save) =
+        (outputs.claim_any(record.as_deref(), Kind::Log)?, outputs.claim_any(save.as_deref(), Kind::Save)?);
     let content = data.content::<R>(terminal)?;
     let (mut bot, opening) =
         (sitting.bot::<R>(&content, *id, *seed)?, Opening::<R>::read(sitting.from.as_deref(), content)?);
+    let load_notes = sitting
+        .from
+        .as_deref()
+        .zip(opening.saved())
+        .map(|(file, state)| load_notes::tell(file, state, terminal))
+        .unwrap_or_default();
     let state = opening.begin(*seed)?;
     let start = match opening {
         Opening::New(_) => Start::New(*seed, R::Setup::default()),
@@ -163,10 +174,10 @@ pub fn play<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mut T
     let player = Player::new(if options.unused { state.traced() } else { state });
     let player = if record.is_some() { player.recording(&start) } else { player };
 
-    let mut onlooker = Onlooker::new(&options.events, terminal)?.recording_to(record)?;
+    let mut onlooker = Onlooker::new(&options.events, terminal)?.recording_to(&record)?;
     let (state, rest) = sitting.play(&mut bot, player, &mut onlooker).finish();
     let events = onlooker.finish(&state, &rest)?;
-    save.iter().try_for_each(|path| files::save(path, &state))?;
+    save.iter().try_for_each(|save| save.save(&state))?;
 
     let outcome = Outcome::of(&state, Vec::new());
     terminal.say(&outcome.report);
@@ -176,7 +187,7 @@ pub fn play<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mut T
         origins.iter().for_each(|origin| terminal.say(format_args!("  {origin}")));
     }
     terminal.say(format_args!("{id}, seed {seed}: tick {}, hash {}", outcome.tick, outcome.hash));
-    terminal.answer(&Answer { bot: *id, outcome, events, unused });
+    terminal.answer(&Answer { bot: *id, outcome, load_notes, events, unused });
     Ok(Status::Fine)
 }
 

@@ -8,18 +8,18 @@ use std::{
 };
 
 use blunderdark_core::{
-    Ruleset, Span, Stepper,
-    replay::{
-        Checkpoint, Delays, Ending, Heading, Log, LogError, Mismatch, Playback, Player, Rejection, Start, Transcript,
-        Watcher,
-    },
+    LoadNote, Ruleset, Span, Stepper,
+    replay::{Delays, Heading, Mismatch, Playback, Player, Rejection, Start, Transcript, Watcher},
 };
 use blunderdark_data::{Diagnostic, Diagnostics, Scenario, read_text_from};
+use serde::Serialize;
+use serde_json::{Value as Json, json};
 
 use crate::{
-    files,
-    lines::{Lines, Trouble},
-    terminal::{Failure, counted},
+    files, load_notes,
+    log_file::{HeldLog, LogFile},
+    terminal::{Failure, Terminal, counted},
+    verification::Verification,
 };
 
 const LARGEST_SCENARIO: u64 = 32 << 20;
@@ -53,7 +53,7 @@ pub struct Script<R: Ruleset> {
 
 enum Kind<R: Ruleset> {
     Scenario(Scenario<R>),
-    Log(Log<R, Lines>, Trouble),
+    Log(LogFile<R>),
 }
 
 /// A whole file in memory.
@@ -62,8 +62,37 @@ pub struct Game<R: Ruleset> {
     pub first: R,
     /// Each with its line.
     pub commands: Vec<(usize, R::Command)>,
-    /// Each with its line. There are none if they are not promised to hold under this data.
-    pub checkpoints: Vec<(usize, Checkpoint)>,
+    /// If the file is one.
+    pub log: Option<HeldLog<R>>,
+}
+
+/// How far a game is the one in its file, for a command's JSON.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Fidelity {
+    /// A scenario has no checkpoints to verify.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verified: Option<bool>,
+    pub load_notes: Vec<LoadNote>,
+}
+
+impl Fidelity {
+    /// One JSON object with the keys of both.
+    pub fn beside(&self, mut answer: Json) -> Json {
+        if let (Json::Object(keys), Json::Object(own)) = (&mut answer, json!(self)) {
+            keys.extend(own);
+        }
+        answer
+    }
+}
+
+impl<R: Ruleset> Game<R> {
+    /// Compares a log with its checkpoints, for as long as there is time, and tells that and the load notes.
+    pub fn tell_fidelity(&self, file: &Path, has_time: &mut dyn FnMut() -> bool, terminal: &mut Terminal) -> Fidelity {
+        let load_notes = load_notes::tell(file, &self.first, terminal);
+        let verified = self.log.as_ref().map(|log| log.verify_while(&self.first, has_time).tell(file, terminal));
+        Fidelity { verified, load_notes }
+    }
 }
 
 /// A file that has been played.
@@ -78,6 +107,8 @@ pub struct Run<R: Ruleset> {
     pub failures: Option<Diagnostics>,
     /// The last of those, in words.
     pub broken: Option<String>,
+    /// If the file is a log.
+    pub verification: Option<Verification>,
     pub warnings: Vec<String>,
 }
 
@@ -87,6 +118,7 @@ struct Account {
     rejected: Vec<Rejection>,
     tested: Option<String>,
     failures: Option<Diagnostics>,
+    verification: Option<Verification>,
     warnings: Vec<String>,
 }
 
@@ -99,8 +131,7 @@ impl<R: Ruleset> Script<R> {
         let first = start.trim_start_matches('\u{feff}').trim_start().lines().next().unwrap_or_default();
         let kind = if files::has_extension(path, "jsonl") || first.starts_with('{') && first.contains("\"fingerprint\"")
         {
-            let (lines, trouble) = Lines::of(&name, reader);
-            Kind::Log(vetted(&name, Log::open(lines).map_err(|error| vec![error]), &trouble)?, trouble)
+            Kind::Log(LogFile::open(&name, reader)?)
         } else {
             Kind::Scenario(Scenario::parse(
                 &name,
@@ -116,7 +147,7 @@ impl<R: Ruleset> Script<R> {
     }
 
     fn heading(&self) -> Option<&Heading<R>> {
-        if let Kind::Log(log, _) = &self.kind { Some(log.heading()) } else { None }
+        if let Kind::Log(log) = &self.kind { Some(&log.heading) } else { None }
     }
 
     pub fn is_log(&self) -> bool {
@@ -124,43 +155,37 @@ impl<R: Ruleset> Script<R> {
     }
 
     /// All of it, if it is a log.
-    pub fn into_log(self) -> Result<Option<Transcript<R>>, Failure> {
-        let Kind::Log(log, trouble) = self.kind else { return Ok(None) };
-        vetted(&self.name, log.transcribe(), &trouble).map(Some)
+    pub fn into_log(self) -> Result<Option<HeldLog<R>>, Failure> {
+        if let Kind::Log(log) = self.kind { log.hold().map(Some) } else { Ok(None) }
     }
 
     pub fn into_game(self) -> Result<Game<R>, Failure> {
-        let ((first, start), is_fresh) = (self.opening()?, self.staleness().is_none());
+        let (first, start) = self.opening()?;
         let written =
             self.scenario().map(|it| it.numbered_commands().map(|(line, command)| (line, command.clone())).collect());
-        let (commands, checkpoints) = self.into_log()?.map(|log| (log.commands, log.checkpoints)).unwrap_or_default();
-        let checkpoints = if is_fresh { checkpoints } else { Vec::new() };
-        Ok(Game { start, first, commands: written.unwrap_or(commands), checkpoints })
+        let log = self.into_log()?;
+        let commands = written.or_else(|| Some(log.as_ref()?.transcript.commands.clone())).unwrap_or_default();
+        Ok(Game { start, first, commands, log })
     }
 
-    /// Why the checkpoints are not promised to hold, if this is a log and they are not.
-    pub fn staleness(&self) -> Option<String> {
-        let (then, now) = (self.heading()?.fingerprint(), R::fingerprint(&self.content));
-        let data = (then != now).then(|| format!("other game data (fingerprint {then}, now {now})"));
-        let (then, now) = (self.heading()?.revision(), R::REVISION);
-        let revision = (then != now).then(|| format!("another revision of the ruleset ({then}, now {now})"));
-        let causes: Vec<_> = data.into_iter().chain(revision).collect();
-        (!causes.is_empty()).then(|| format!("recorded with {}", causes.join(" and ")))
-    }
-
-    /// The game as it begins, and how it came to be.
-    pub fn begin(&self, options: &RunOptions) -> Result<(R, Start<R>), Failure> {
-        let Some(path) = &options.load else { return self.opening() };
-        files::load(path, self.content.clone()).map(|(save, state)| (state, Start::Saved(Box::new(save))))
+    /// The game as it begins, and how it came to be. If that is from a save, its load notes are told.
+    pub fn begin(&self, options: &RunOptions, terminal: &mut Terminal) -> Result<(R, Start<R>), Failure> {
+        let (state, start) = match &options.load {
+            Some(path) => {
+                files::load(path, self.content.clone()).map(|(save, state)| (state, Start::Saved(Box::new(save))))?
+            }
+            None => self.opening()?,
+        };
+        load_notes::tell(options.load.as_deref().unwrap_or(Path::new(&self.name)), &state, terminal);
+        Ok((state, start))
     }
 
     fn opening(&self) -> Result<(R, Start<R>), Failure> {
         match &self.kind {
             Kind::Scenario(scenario) => Ok((scenario.begin(), scenario.start().clone())),
-            Kind::Log(log, _) => {
-                let state =
-                    log.heading().begin(self.content.clone()).map_err(|it| Diagnostic::in_log(&self.name, it))?;
-                Ok((state, log.heading().start().clone()))
+            Kind::Log(log) => {
+                let state = log.heading.begin(self.content.clone()).map_err(|it| Diagnostic::in_log(&self.name, it))?;
+                Ok((state, log.heading.start().clone()))
             }
         }
     }
@@ -189,7 +214,8 @@ impl<R: Ruleset> Script<R> {
             player = player.checking();
         }
         let name = self.name.clone();
-        let Account { rejected, tested, mut failures, mut warnings } = self.give_to(&mut player, options, watcher)?;
+        let Account { rejected, tested, mut failures, verification, mut warnings } =
+            self.give_to(&mut player, options, watcher)?;
         let (tick, date) = (player.state().tick(), player.state().date());
         let broken = player.broken().map(|it| format!("an invariant is broken at tick {tick}, {date}: {it}"));
         if let Some(broken) = &broken {
@@ -199,7 +225,7 @@ impl<R: Ruleset> Script<R> {
             warnings.push(format!("its commands end at tick {tick}, before --until at {until}"));
         }
         let (state, log) = player.finish();
-        Ok(Run { state, log, rejected, tested, failures, broken, warnings })
+        Ok(Run { state, log, rejected, tested, failures, broken, verification, warnings })
     }
 
     fn give_to(
@@ -213,26 +239,35 @@ impl<R: Ruleset> Script<R> {
             (Kind::Scenario(scenario), None) => {
                 let verdict = scenario.play(player, watcher);
                 let tested = (verdict.tested > 0).then(|| counted(verdict.tested, "expectation"));
-                Ok(Account { rejected: verdict.rejected, tested, failures: verdict.failures, warnings: Vec::new() })
+                Ok(Account { rejected: verdict.rejected, tested, failures: verdict.failures, ..Account::default() })
             }
-            (Kind::Log(log, trouble), None) => {
-                let playback =
-                    if options.load.is_some() { log.resume(player, watcher) } else { log.play(player, watcher) };
-                Ok(Account::of_playback(&self.name, vetted(&self.name, playback, &trouble)?))
+            (Kind::Log(log), None) => {
+                let (heading, playback) = (log.heading.clone(), log.play(options.load.is_some(), player, watcher)?);
+                Ok(Account::of_playback(&self.name, &heading, playback, player))
             }
-            (Kind::Log(log, trouble), Some(patience)) => {
-                let log = vetted(&self.name, log.transcribe(), &trouble)?;
-                let recorded_with = [self.content, blunderdark_gamedata::content::<R>()];
+            (Kind::Log(log), Some(patience)) => {
+                let (held, first) = (log.hold()?, player.state().clone());
+                let (log, recorded_with) = (&held.transcript, [self.content, blunderdark_gamedata::content::<R>()]);
                 let original = recorded_with.into_iter().find(|content| log.heading.is_verifiable_with(content));
-                let excused = original.map(|content| refusals(&log, content)).unwrap_or_default();
-                Ok(Account::of_delays(log.play_patiently(patience, &excused, player, watcher)))
+                let excused = original.map(|content| refusals(log, content)).unwrap_or_default();
+                let delays = log.play_patiently(patience, &excused, player, watcher);
+                if delays.delayed > 0 || delays.stuck.is_some() {
+                    let why = "a command had to wait, so the game is not the one that was recorded";
+                    return Ok(Account::of_delays(delays, Verification::skipped(&log.heading, first.content(), why)));
+                }
+                // Nothing waited, so it was the game that a plain replay gives.
+                let mut plain = options.until.into_iter().fold(Player::new(first), Player::until);
+                let account = Account::of_playback(&self.name, &log.heading, held.play(&mut plain), &plain);
+                Ok(Account { rejected: delays.rejected, warnings: Vec::new(), ..account })
             }
         }
     }
 }
 
 impl Account {
-    fn of_playback(name: &str, Playback { rejected, refusals, tested, wrong, mismatch, ending, .. }: Playback) -> Self {
+    fn of_playback<R: Ruleset>(name: &str, heading: &Heading<R>, playback: Playback, player: &Player<R>) -> Self {
+        let verification = Some(Verification::of(heading, player.state().content(), &playback, player.has_stopped()));
+        let Playback { rejected, refusals, compared, tested, wrong, mismatch, .. } = playback;
         let failures = mismatch.map(|Mismatch { line, recorded, found, .. }| {
             let message = format!(
                 "wrong checkpoint: the log has hash {} at tick {}, and the game has {} at tick {}",
@@ -241,23 +276,22 @@ impl Account {
             let help = format!("{wrong} of {tested} failed; if the change is meant, --update records them anew");
             Diagnostic::at(name, "", line, 1, message).help(help).into()
         });
-        let loose_end = match ending {
-            Ending::Checkpoint => None,
-            Ending::Cut(line) => Some(format!("line {line} is cut short, and is left out")),
-            _ => Some("it does not end with a checkpoint, so its end is not tested".into()),
-        };
         let unlisted = (refusals > rejected.len())
             .then(|| format!("{refusals} commands were refused, and the first {} are listed", rejected.len()));
-        let (tested, warnings) =
-            ((tested > 0).then(|| counted(tested, "checkpoint")), loose_end.into_iter().chain(unlisted));
-        Self { rejected, tested, failures, warnings: warnings.collect() }
+        let tested = (compared > 0).then(|| counted(compared, "checkpoint"));
+        Self { rejected, tested, failures, verification, warnings: Vec::from_iter(unlisted) }
     }
 
-    fn of_delays(Delays { rejected, delayed, late, stuck, .. }: Delays) -> Self {
+    fn of_delays(Delays { rejected, delayed, late, stuck, .. }: Delays, verification: Verification) -> Self {
         let late = (delayed > 0).then(|| format!("{} waited, for {late} ticks in all", counted(delayed, "command")));
         let warnings =
             late.into_iter().chain(stuck.as_ref().map(|it| format!("it is stuck at line {}", it.line))).collect();
-        Self { rejected: rejected.into_iter().chain(stuck).collect(), warnings, ..Self::default() }
+        Self {
+            rejected: rejected.into_iter().chain(stuck).collect(),
+            verification: Some(verification),
+            warnings,
+            ..Self::default()
+        }
     }
 }
 
@@ -266,13 +300,4 @@ pub fn refusals<R: Ruleset>(log: &Transcript<R>, content: Arc<R::Content>) -> BT
     let rejected =
         log.heading.begin(content).map(|state| log.play(&mut Player::new(state), &mut ())).unwrap_or_default();
     rejected.iter().map(|rejection| rejection.index).collect()
-}
-
-/// What was read of a log, unless its lines or what they say were at fault.
-fn vetted<T>(name: &str, read: Result<T, Vec<LogError>>, trouble: &Trouble) -> Result<T, Failure> {
-    trouble.check()?;
-    read.map_err(|errors| {
-        let errors = Diagnostics::of(errors.into_iter().map(|error| Diagnostic::in_log(name, error)));
-        errors.map_or_else(|| Diagnostic::about(name, "this is not a log").into(), Failure::Input)
-    })
 }

@@ -12,9 +12,10 @@ use blunderdark_core::{
 use blunderdark_data::{GameData, suggest};
 
 use crate::{
-    explain, files,
+    explain,
     onlooker::EventOptions,
-    run::Game,
+    outputs::{Kind, Outputs},
+    run::{Fidelity, Game},
     terminal::{Failure, Status, Terminal},
 };
 
@@ -35,6 +36,7 @@ struct Session<'a, R: Ruleset> {
     lines: Vec<usize>,
     filter: EventFilter,
     data: &'a GameData,
+    outputs: Outputs,
 }
 
 pub fn map(state: &impl Ruleset, floor: u8) -> Result<String, Failure> {
@@ -47,11 +49,17 @@ pub fn step_through<R: Ruleset>(
     until: Option<Span>,
     events: &EventOptions,
     data: &GameData,
+    outputs: Outputs,
     terminal: &mut Terminal,
 ) -> Result<Status, Failure> {
     let (lines, commands) = game.commands.into_iter().unzip();
-    let mut session =
-        Session { timeline: Timeline::new(game.first, commands), lines, filter: events.only.filter::<R>()?, data };
+    let mut session = Session {
+        timeline: Timeline::new(game.first, commands),
+        lines,
+        filter: events.only.filter::<R>()?,
+        data,
+        outputs,
+    };
     until.into_iter().for_each(|span| session.timeline.seek_tick(span.in_ticks(R::TICKS_PER_MINUTE), drop));
     session.tell_where(terminal);
     let (is_typed, mut status) = (io::stdin().is_terminal(), Status::Fine);
@@ -114,13 +122,12 @@ impl<R: Ruleset> Session<'_, R> {
             ("map", _) => terminal.say(map(state, parsed(rest, "1")?)?),
             ("report", _) => terminal.say(state.report()),
             ("explain", Some(next)) if rest.is_empty() => {
-                _ = explain::tell(state, &state.explain_command(next), self.data, terminal)
+                _ = explain::tell(state, &state.explain_command(next), self.data, &Fidelity::default(), terminal)
             }
-            ("explain", _) => _ = explain::tell(state, &explain::breakdown(state, rest)?, self.data, terminal),
-            ("save", _) if !rest.is_empty() && Path::new(rest).exists() && !files::is_save(Path::new(rest)) => {
-                return Err(Failure::about(Path::new(rest), "this is not a save, so it is not replaced"));
+            ("explain", _) => {
+                _ = explain::tell(state, &explain::breakdown(state, rest)?, self.data, &Fidelity::default(), terminal)
             }
-            ("save", _) if !rest.is_empty() => files::save(Path::new(rest), state)?,
+            ("save", _) if !rest.is_empty() => self.outputs.clone().claim(Path::new(rest), Kind::Save)?.save(state)?,
             ("help" | "?", _) => terminal.say(HELP),
             _ => {
                 let known = ["next", "back", "go", "line", "map", "report", "explain", "save", "help", "quit"];

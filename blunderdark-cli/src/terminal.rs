@@ -76,7 +76,7 @@ impl Terminal {
 
     pub fn print_json(&mut self, value: &impl Serialize) {
         match serde_json::to_string_pretty(value) {
-            Ok(text) => self.write(&text),
+            Ok(text) => self.write(&escaped(&text)),
             Err(error) => self.error = Some(io::Error::other(error)),
         }
     }
@@ -116,9 +116,21 @@ impl Terminal {
     }
 }
 
-/// Keeps the names of files, and whatever else a user wrote, from steering the terminal.
-fn harmless(text: impl Display) -> String {
+/// Keeps the names of files, and whatever else a user wrote, from steering a terminal on which the text is shown.
+pub fn harmless(text: impl Display) -> String {
     text.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
+
+/// The same for JSON, which loses nothing by it. JSON itself escapes only the control characters below the space.
+pub fn escaped(json: &str) -> String {
+    let mut text = String::with_capacity(json.len());
+    for letter in json.chars() {
+        match letter {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(letter)),
+            _ => text.push(letter),
+        }
+    }
+    text
 }
 
 /// `1 file`, `2 files`.

@@ -2,23 +2,25 @@
 //! found here, before any game is played.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use blunderdark_core::{Ruleset, Span, bot::Autoplay, replay::Transcript};
+use blunderdark_core::{Ruleset, Span, bot::Autoplay};
 use blunderdark_data::{GameData, Target, suggest};
 
 use super::{
     Options,
-    plan::{Input, MOST_GAMES, Plan, Usable, digest},
+    plan::{Input, MOST_GAMES, Plan, Role, Usable, VersionNote},
     versions::Versions,
 };
 use crate::{
     data::DataOptions,
-    files,
+    files::{self, digest},
+    load_notes::FileNote,
+    log_file::HeldLog,
     play::{Opening, Sitting},
     run::Script,
     terminal::{Failure, Terminal},
@@ -68,6 +70,7 @@ impl<'a, R: Autoplay> Experiment<'a, R> {
             axes,
             measure: String::new(),
             targets: Vec::new(),
+            load_notes: Vec::new(),
         };
         let mut resources = BTreeSet::new();
         for (content, opening) in &tables {
@@ -77,9 +80,14 @@ impl<'a, R: Autoplay> Experiment<'a, R> {
         plan.resources = resources.into_iter().collect();
         plan.usables = usables::<R>(&plan, &on_trial, sitting)?;
 
+        if let Some(from) = &sitting.from {
+            plan.load_notes = notes_on(from, &plan, tables.iter().filter_map(|(_, opening)| opening.saved()));
+        }
+
         let mut experiment = Self { plan, sitting, tables, baseline };
         experiment.take_logs(&options.logs, terminal)?;
         experiment.take_aims(options, &content)?;
+        experiment.plan.load_notes.iter().for_each(|it| it.note.tell(terminal));
         match experiment.plan {
             ref plan if plan.bots.is_empty() && plan.logs.is_empty() => {
                 Err(Failure::Usage("the game data has no bots".into()))
@@ -92,7 +100,7 @@ impl<'a, R: Autoplay> Experiment<'a, R> {
     }
 
     /// A log is read again for each of its games, so that memory holds only those that are being played.
-    pub fn read_log(&self, path: &Path) -> Result<(Transcript<R>, String), Failure> {
+    pub fn read_log(&self, path: &Path) -> Result<(HeldLog<R>, String), Failure> {
         let log = Script::<R>::read(path, self.baseline.clone())?.into_log()?;
         let log = log.ok_or_else(|| Failure::about(path, "this is a scenario; `replay --record` makes a log of it"))?;
         Ok((log, digest(fs::read(path).map_err(|error| files::unreadable(path, &error))?)))
@@ -101,11 +109,14 @@ impl<'a, R: Autoplay> Experiment<'a, R> {
     fn take_logs(&mut self, paths: &[PathBuf], terminal: &mut Terminal) -> Result<(), Failure> {
         let (day, mut longest, mut last_day, mut stale) = (Span::days(1).in_ticks(R::TICKS_PER_MINUTE).0, 1, 0, 0);
         for path in logs_in(paths)? {
-            let (log, digest) = self.read_log(&path)?;
-            for content in self.tables.iter().map(|(content, _)| content).chain([&self.baseline]) {
-                let state = log.heading.begin(content.clone()).map_err(|error| Failure::about(&path, error.message))?;
-                last_day = last_day.max(state.date().day + log.length().0.div_ceil(day));
-            }
+            let (HeldLog { transcript: log, .. }, digest) = self.read_log(&path)?;
+            let contents = self.tables.iter().map(|(content, _)| content).chain([&self.baseline]);
+            let states = contents.map(|content| log.heading.begin(content.clone())).collect::<Result<Vec<R>, _>>();
+            let states = states.map_err(|error| Failure::about(&path, error.message))?;
+            last_day =
+                states.iter().map(|state| state.date().day + log.length().0.div_ceil(day)).fold(last_day, u32::max);
+            let notes = notes_on(&path, &self.plan, &states);
+            self.plan.load_notes.extend(notes);
             longest = longest.max(log.length().0.div_ceil(day));
             stale += usize::from(!log.heading.is_verifiable_with(&self.baseline));
             self.plan.logs.push(Input { path: path.display().to_string(), digest });
@@ -140,6 +151,17 @@ impl<'a, R: Autoplay> Experiment<'a, R> {
         }
         Ok(())
     }
+}
+
+/// The load notes of one file, from its game under each version of the data in turn.
+fn notes_on<'a, R: Ruleset>(file: &Path, plan: &Plan, states: impl IntoIterator<Item = &'a R>) -> Vec<VersionNote> {
+    let mut notes = BTreeMap::<FileNote, Vec<String>>::new();
+    for (version, state) in plan.versions.iter().zip(states).filter(|(version, _)| version.role != Role::Edit) {
+        FileNote::all_of(file, state)
+            .into_iter()
+            .for_each(|note| notes.entry(note).or_default().push(version.label.clone()));
+    }
+    notes.into_iter().map(|(note, versions)| VersionNote { note, versions }).collect()
 }
 
 fn usables<R: Autoplay>(plan: &Plan, data: &GameData, sitting: &Sitting) -> Result<Vec<Vec<Usable>>, Failure> {

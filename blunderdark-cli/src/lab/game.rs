@@ -48,6 +48,9 @@ pub struct Story {
     pub divergence: Option<String>,
     /// The first of its commands that are refused and were not before.
     pub refused: Vec<String>,
+    /// For a log: whether every checkpoint holds under this version of the data, up to one that ends it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verified: Option<bool>,
 }
 
 impl<R: Autoplay> Experiment<'_, R> {
@@ -80,7 +83,8 @@ impl<R: Autoplay> Experiment<'_, R> {
     }
 
     fn replay(&self, path: &Path, digest: &str, seat: Seat) -> Result<(R, Scribe<'_>), Failure> {
-        let (log, found): (Transcript<R>, _) = self.read_log(path)?;
+        let (held, found) = self.read_log(path)?;
+        let log = &held.transcript;
         if found != digest {
             return Err(Failure::about(path, "this log has changed since the run began"));
         }
@@ -92,12 +96,13 @@ impl<R: Autoplay> Experiment<'_, R> {
         let end = if self.plan.is_cut_short { end } else { u32::MAX };
 
         let mut scribe = Scribe::beginning_at(&state, &self.plan);
+        scribe.story.verified = Some(held.verify(&state).is_verified());
         if R::fingerprint(&self.baseline) != R::fingerprint(&self.tables[seat.version].0) {
             scribe.story.divergence =
-                parting(&log, [before, state.clone()]).filter(|it| it.tick.0 <= end).map(|it| describe(&it));
+                parting(log, [before, state.clone()]).filter(|it| it.tick.0 <= end).map(|it| describe(&it));
         }
         let (excused, mut player) =
-            (refusals(&log, self.baseline.clone()), Player::new(state.traced()).until(Span::ticks(end)));
+            (refusals(log, self.baseline.clone()), Player::new(state.traced()).until(Span::ticks(end)));
         let mut delays = Delays::default();
         match self.plan.patience {
             Some(patience) => delays = log.play_patiently(patience, &excused, &mut player, &mut scribe),

@@ -13,16 +13,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{
+    folder::{Folder, JOURNAL, PLAN},
     game::Record,
     plan::{MOST_GAMES, Plan, Shard, VERSION},
     table::Table,
 };
 use crate::{
-    files::{self, unreadable, unwritable},
-    terminal::Failure,
+    files::{unreadable, unwritable},
+    terminal::{Failure, escaped},
 };
-
-pub const FILES: [&str; 2] = ["plan.json", "games.jsonl"];
 
 /// Far above any real plan or line.
 const LARGEST: u64 = 64 << 20;
@@ -37,7 +36,7 @@ struct Heading {
 
 impl Heading {
     fn read(folder: &Path) -> Result<Self, Failure> {
-        let path = folder.join(FILES[0]);
+        let path = folder.join(PLAN);
         let text = read_text(&path, LARGEST)?;
         let text = text.trim_start_matches('\u{feff}');
         let fault = |error: serde_json::Error| {
@@ -70,36 +69,67 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Takes up the run in a folder if it is of the same plan, and otherwise begins one there. A finished run makes way
-    /// for another, but one that is unfinished is never thrown away.
-    pub fn open(folder: &Path, plan: &Plan, shard: Shard) -> Result<Self, Failure> {
-        let path = folder.join(FILES[1]);
-        let file =
-            fs::create_dir_all(folder).and_then(|()| File::options().read(true).append(true).create(true).open(&path));
+    /// Takes up the run in a folder if it is of the same plan, and otherwise begins one there.
+    pub fn open(folder: &Folder, plan: &Plan, shard: Shard) -> Result<Self, Failure> {
+        let heading = Heading { version: VERSION, shard, plan: plan.clone() };
+        let journal = Self::take_over(folder, Some(&heading))?;
+        folder.plan.write(json_line(&heading))?;
+        Ok(Self { shard, ..journal })
+    }
+
+    /// Empties a folder for a report that has no plan and no journal.
+    pub fn clear(folder: &Folder) -> Result<(), Failure> {
+        let _lock = Self::take_over(folder, None)?;
+        folder.plan.remove()?;
+        folder.journal.remove()
+    }
+
+    /// Refuses a folder that [`Journal::clear`] would refuse, and changes nothing.
+    pub fn check_finished(folder: &Folder) -> Result<(), Failure> {
+        if !(folder.plan.path().exists() && folder.journal.path().exists()) {
+            return Ok(());
+        }
+        let Heading { plan, shard, .. } = Heading::read(&folder.path)?;
+        Self::read(&folder.path, &plan, shard)?.makes_way(&plan, folder)
+    }
+
+    /// Locks a folder, and keeps its games only if they are of the `next` run.
+    fn take_over(folder: &Folder, next: Option<&Heading>) -> Result<Self, Failure> {
+        let path = folder.journal.path().to_owned();
+        let file = fs::create_dir_all(&folder.path)
+            .and_then(|()| File::options().read(true).append(true).create(true).open(&path));
         let file = file.map_err(|error| unwritable(&path, &error))?;
         if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            return Err(Failure::about(folder, "another run is writing to this folder"));
+            return Err(Failure::about(&folder.path, "another run is writing to this folder"));
         }
-        let mut journal = Self { shard, path, file, lines: BTreeMap::new(), end: 0 };
-        if folder.join(FILES[0]).exists() {
-            let earlier = Heading::read(folder)?;
+        let mut journal = Self { shard: Shard::WHOLE, path, file, lines: BTreeMap::new(), end: 0 };
+        let mut is_resumed = false;
+        if folder.plan.path().exists() {
+            let earlier = Heading::read(&folder.path)?;
             journal.shard = earlier.shard;
             journal.index(&earlier.plan)?;
-            if (earlier.shard, &earlier.plan) != (shard, plan) {
-                if !journal.lines.is_empty() && journal.missing(&earlier.plan).next().is_some() {
-                    let message =
-                        "this holds another run, which is unfinished; finish it, delete it or choose another --out";
-                    return Err(Failure::about(folder, message));
-                }
-                (journal.shard, journal.lines, journal.end) = (shard, BTreeMap::new(), 0);
+            is_resumed = next.is_some_and(|next| (earlier.shard, &earlier.plan) == (next.shard, &next.plan));
+            if !is_resumed {
+                journal.makes_way(&earlier.plan, folder)?;
             }
         } else if journal.file.metadata().is_ok_and(|it| it.len() > 0) {
             return Err(Failure::about(&journal.path, "this is not from a `balance` run; choose another --out"));
         }
+        if !is_resumed {
+            folder.remove_report()?;
+            (journal.lines, journal.end) = (BTreeMap::new(), 0);
+        }
         journal.file.set_len(journal.end).map_err(|error| unwritable(&journal.path, &error))?;
-        let heading = Heading { version: VERSION, shard, plan: plan.clone() };
-        files::write(&folder.join(FILES[0]), (serde_json::to_string(&heading).unwrap_or_default() + "\n").as_bytes())?;
         Ok(journal)
+    }
+
+    /// A finished run makes way for another, but one that is unfinished is never thrown away.
+    fn makes_way(&self, plan: &Plan, folder: &Folder) -> Result<(), Failure> {
+        if self.lines.is_empty() || self.missing(plan).next().is_none() {
+            return Ok(());
+        }
+        let message = "this holds another run, which is unfinished; finish it, delete it or choose another --out";
+        Err(Failure::about(&folder.path, message))
     }
 
     /// Finds each game's line. A last line that a crash has cut short is left out.
@@ -129,7 +159,7 @@ impl Journal {
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), Failure> {
-        let line = serde_json::to_string(record).unwrap_or_default() + "\n";
+        let line = json_line(record);
         self.file.write_all(line.as_bytes()).map_err(|error| unwritable(&self.path, &error))?;
         self.lines.insert(record.game, self.end);
         self.end += line.len() as u64;
@@ -145,21 +175,21 @@ impl Journal {
     }
 
     /// Puts the lines in order, so that the file does not tell how the work was shared out, and reads them.
-    pub fn close(self, plan: &Plan) -> Result<Table, Failure> {
+    pub fn close(self, plan: &Plan, folder: &Folder) -> Result<Table, Failure> {
         let mut table = Table::new(plan);
-        files::write_with(&self.path, |file| {
+        folder.journal.write_with(|file| {
             self.records().try_for_each(|record| {
                 let record = record?;
-                serde_json::to_writer(&mut *file, &record)?;
+                file.write_all(json_line(&record).as_bytes())?;
                 table.add(plan, record);
-                file.write_all(b"\n")
+                Ok(())
             })
         })?;
         Ok(table)
     }
 
     /// The games of every shard of one run, as a journal in `out`. Nothing is written unless all are there.
-    pub fn merge(folders: &[PathBuf], out: &Path) -> Result<(Plan, Self), Failure> {
+    pub fn merge(folders: &[PathBuf], out: &Folder) -> Result<(Plan, Self), Failure> {
         let Heading { plan, shard: Shard { of, .. }, .. } = Heading::read(&folders[0])?;
         let mut found = BTreeMap::new();
         for folder in folders {
@@ -203,7 +233,7 @@ impl Journal {
     }
 
     fn read(folder: &Path, plan: &Plan, shard: Shard) -> Result<Self, Failure> {
-        let path = folder.join(FILES[1]);
+        let path = folder.join(JOURNAL);
         let file = File::open(&path).map_err(|error| unreadable(&path, &error))?;
         let mut journal = Self { shard, path, file, lines: BTreeMap::new(), end: 0 };
         journal.index(plan).map(|()| journal)
@@ -214,6 +244,10 @@ impl Journal {
 fn mismatch(one: &Plan, other: &Plan) -> Option<String> {
     let [one, other] = [one, other].map(|plan| serde_json::to_value(plan).unwrap_or_default());
     one.as_object()?.iter().find(|(key, value)| other[key] != **value).map(|(key, _)| key.clone())
+}
+
+fn json_line(value: &impl Serialize) -> String {
+    escaped(&serde_json::to_string(value).unwrap_or_default()) + "\n"
 }
 
 fn read_line(reader: &mut impl BufRead) -> io::Result<Vec<u8>> {

@@ -8,6 +8,7 @@ mod comparison;
 mod edits;
 mod experiment;
 mod findings;
+mod folder;
 mod game;
 mod journal;
 mod measure;
@@ -21,7 +22,7 @@ mod versions;
 
 use std::{
     num::NonZeroUsize,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Mutex, PoisonError},
     time::Instant,
 };
@@ -32,13 +33,14 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use self::{
     experiment::Experiment,
+    folder::Folder,
     journal::Journal,
-    plan::{Plan, Shard},
+    plan::{Plan, Role, Shard},
     summary::Summary,
 };
 use crate::{
     data::DataOptions,
-    files,
+    outputs::Outputs,
     play::Sitting,
     terminal::{Failure, Status, Terminal, counted},
     which::Which,
@@ -99,6 +101,12 @@ impl Options {
         let logs = experiment::logs_in(&self.logs).unwrap_or_default();
         self.sitting.which(&self.bot, logs.first().map(PathBuf::as_path))
     }
+
+    fn claim_folder(&self, data: &DataOptions) -> Result<Folder, Failure> {
+        let others = [&self.against, &self.targets, &self.sitting.from].into_iter().flatten();
+        let outputs = Outputs::default().apart_from(data.inputs()).apart_from(others);
+        Folder::claim(&self.out, outputs.apart_from(experiment::logs_in(&self.logs)?))
+    }
 }
 
 #[derive(clap::Args)]
@@ -112,14 +120,10 @@ pub struct MergeOptions {
 }
 
 pub fn balance<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
+    let folder = options.claim_folder(data)?;
     let experiment = Experiment::<R>::prepare(options, data, terminal)?;
     let plan = &experiment.plan;
-    let inputs = data.inputs().chain(plan.logs.iter().map(|log| Path::new(&log.path)));
-    let others = [&options.against, &options.targets, &options.sitting.from].into_iter().flatten();
-    let outputs = journal::FILES.iter().chain(&report::FILES).map(|name| options.out.join(name)).collect::<Vec<_>>();
-    files::keep_apart(inputs.chain(others.map(PathBuf::as_path)), outputs.iter().map(PathBuf::as_path))?;
-
-    let journal = Journal::open(&options.out, plan, options.shard)?;
+    let journal = Journal::open(&folder, plan, options.shard)?;
     let (left, all) = (journal.missing(plan).collect::<Vec<_>>(), plan.games_of(options.shard).count());
     if left.len() < all {
         terminal.remark(format_args!("Of {}, {} are already played.", counted(all, "game"), all - left.len()));
@@ -133,7 +137,7 @@ pub fn balance<R: Autoplay>(options: &Options, data: &DataOptions, terminal: &mu
         let (games, seconds) = (counted(left.len(), "game"), began.elapsed().as_secs_f64());
         terminal.remark(format_args!("Played {games} in {seconds:.1} s: {:.1} a second.", left.len() as f64 / seconds));
     }
-    conclude(plan, journal.into_inner().unwrap_or_else(PoisonError::into_inner), &options.out, terminal)
+    conclude(plan, journal.into_inner().unwrap_or_else(PoisonError::into_inner), &folder, terminal)
 }
 
 fn pool(jobs: Option<u16>) -> Result<rayon::ThreadPool, Failure> {
@@ -157,23 +161,24 @@ fn play_all(
 }
 
 pub fn merge(options: &MergeOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
-    files::keep_apart(
-        options
-            .shards
-            .iter()
-            .map(|shard| shard.join(journal::FILES[0]))
-            .collect::<Vec<_>>()
-            .iter()
-            .map(PathBuf::as_path),
-        [options.out.join(journal::FILES[0]).as_path()],
-    )?;
-    let (plan, journal) = Journal::merge(&options.shards, &options.out)?;
-    conclude(&plan, journal, &options.out, terminal)
+    let inputs = options.shards.iter().flat_map(|shard| [folder::PLAN, folder::JOURNAL].map(|name| shard.join(name)));
+    let folder = Folder::claim(&options.out, Outputs::default().apart_from(inputs))?;
+    let (plan, journal) = Journal::merge(&options.shards, &folder)?;
+    conclude(&plan, journal, &folder, terminal)
 }
 
-fn conclude(plan: &Plan, journal: Journal, out: &Path, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let (shard, table) = (journal.shard, journal.close(plan)?);
+fn conclude(plan: &Plan, journal: Journal, out: &Folder, terminal: &mut Terminal) -> Result<Status, Failure> {
+    let (shard, table) = (journal.shard, journal.close(plan, out)?);
     let summary = Summary::of(plan, &table, shard);
     report::write(&summary, &table, out, terminal)?;
+    // An edit is expected to change a log's game, but the game that it is held against should be the recorded one.
+    let unverified =
+        table.games().filter(|(_, row)| row.story.verified == Some(false)).map(|(game, _)| plan.seat(game));
+    for seat in unverified.filter(|seat| matches!(plan.versions[seat.version].role, Role::Only | Role::Before)) {
+        let (log, replay) = (plan.round(seat), plan.replay(seat, &[]));
+        terminal.remark(format_args!(
+            "warning: {log}: it is not verified, so its figures may be of another game; see `{replay}`"
+        ));
+    }
     Ok(if summary.targets.iter().all(|target| target.met) { Status::Fine } else { Status::Found })
 }

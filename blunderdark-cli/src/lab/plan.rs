@@ -6,6 +6,8 @@ use blunderdark_core::{Name, Span};
 use blunderdark_data::Target;
 use serde::{Deserialize, Serialize};
 
+use crate::load_notes::FileNote;
+
 /// The version of `plan.json`, `games.jsonl` and `summary.json`.
 pub const VERSION: u32 = 1;
 pub const MOST_GAMES: usize = 1_000_000;
@@ -38,6 +40,17 @@ pub struct Plan {
     pub axes: Vec<Axis>,
     pub measure: String,
     pub targets: Vec<Target>,
+    #[serde(default)]
+    pub load_notes: Vec<VersionNote>,
+}
+
+/// How a game that is played differs from the save that it begins with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VersionNote {
+    #[serde(flatten)]
+    pub note: FileNote,
+    /// The labels of the versions of the data under which it does.
+    pub versions: Vec<String>,
 }
 
 /// One version of the game data.
@@ -104,10 +117,6 @@ pub struct Seat {
     pub player: usize,
     pub round: usize,
     pub version: usize,
-}
-
-pub fn digest(bytes: impl AsRef<[u8]>) -> String {
-    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes.as_ref()))
 }
 
 impl Plan {

@@ -10,10 +10,9 @@ use blunderdark_data::suggest;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Options, pool, report, statistics::Estimate};
+use super::{Options, journal::Journal, pool, report, statistics::Estimate};
 use crate::{
     data::DataOptions,
-    files,
     terminal::{Failure, Status, Terminal},
 };
 
@@ -57,8 +56,8 @@ pub struct Matchup {
 }
 
 pub fn balance(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let outputs = report::FILES.map(|name| options.out.join(name));
-    files::keep_apart(data.inputs().chain(options.against.as_deref()), outputs.iter().map(AsRef::as_ref))?;
+    let folder = options.claim_folder(data)?;
+    Journal::check_finished(&folder)?;
     let versions = match &options.against {
         Some(change) => vec![("before", data.clone()), ("after", data.against(change))],
         None => vec![("as it is", data.clone())],
@@ -90,5 +89,6 @@ pub fn balance(options: &Options, data: &DataOptions, terminal: &mut Terminal) -
         }
     }
     matchups.sort_by_key(|it| it.target);
-    report::sieges::write(&matchups, &options.out, terminal).map(|()| Status::Fine)
+    Journal::clear(&folder)?;
+    report::sieges::write(&matchups, &folder, terminal).map(|()| Status::Fine)
 }

@@ -11,7 +11,7 @@ use super::{
     findings::Findings,
     game::Story,
     measure::{Kind, is_overall},
-    plan::{Plan, Role, Seat, Shard, VERSION},
+    plan::{Plan, Role, Seat, Shard, VERSION, VersionNote},
     statistics::Estimate,
     table::Table,
 };
@@ -33,6 +33,8 @@ pub struct Summary<'a> {
     measure: &'a str,
     pub ranking: Vec<Effect>,
     pub logs: Vec<Replayed<'a>>,
+    #[serde(rename = "loadNotes")]
+    pub load_notes: &'a [VersionNote],
     pub findings: Findings<'a>,
     /// A shard is too few games to hold to them, so it has none.
     pub targets: Vec<Judgement<'a>>,
@@ -133,6 +135,7 @@ impl<'a> Summary<'a> {
             measure: &plan.measure,
             ranking: comparison::ranking(plan, table),
             logs: replayed(plan, table),
+            load_notes: &plan.load_notes,
             findings: Findings::of(plan, table),
         }
     }

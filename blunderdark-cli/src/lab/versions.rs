@@ -8,10 +8,11 @@ use serde_json::Value as Json;
 
 use super::{
     Options, edits,
-    plan::{Axis, Role, Version, as_operand, digest},
+    plan::{Axis, Role, Version, as_operand},
 };
 use crate::{
     data::DataOptions,
+    files::digest,
     terminal::{Failure, Terminal},
 };
 

@@ -196,3 +196,28 @@ fn what_users_name_stays_text_in_the_spreadsheet_the_page_and_a_command() {
     assert!(page.contains("=&lt;img&amp;$(x)&gt;.jsonl") && !page.contains("<img&"));
     assert!(page.contains("<img alt=") && !page.contains("://") && !page.contains("<script"));
 }
+
+#[cfg(unix)]
+#[test]
+fn escape_codes_in_a_name_are_raw_in_no_output() {
+    let (desk, name) = (with_logs(), "a\u{1b}[2J\u{9b}31m\u{7f}.jsonl");
+    fs::rename(desk.path("games/idler.jsonl"), desk.path(name)).unwrap();
+    desk.write("targets.yaml", r#"targets: [{name: "red\e[31m\x9b", measure: win, atMost: 100%}]"#);
+    desk.write("named.yaml", r#"rooms: {crystal-mine: {description: "red\e[31m\x9b"}}"#);
+    let output =
+        desk.exits(0, &format!("balance --logs {name} --against dear.yaml --targets targets.yaml --out out --json"));
+    desk.exits(0, "compile --patch named.yaml -o out/data.json");
+    let printed = desk.exits(0, "compile --patch named.yaml").out;
+
+    let files = fs::read_dir(desk.path("out")).unwrap().map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
+    let texts = Vec::from_iter(files.chain([output.out.clone(), output.err.clone(), printed]));
+    assert_eq!(texts.len(), 9);
+    for text in texts {
+        assert!(!text.contains(|it: char| it.is_control() && it != '\n'), "{text:.200}");
+    }
+    // JSON has escapes of its own, and so keeps the name.
+    assert_eq!(output.json()["logs"][0]["log"], name);
+    assert_eq!(table(&desk)[0]["log"], "a\u{fffd}[2J\u{fffd}31m\u{fffd}.jsonl");
+    assert!(desk.read("out/report.html").contains("red\u{fffd}[31m\u{fffd}"));
+    desk.exits(0, "check out/data.json");
+}

@@ -39,7 +39,7 @@ fn any_wrong_checkpoint_exits_1_at_its_line() {
 }
 
 #[test]
-fn under_other_data_checkpoints_are_skipped_and_new_refusals_listed() {
+fn under_other_data_new_refusals_are_listed() {
     let desk = recorded();
     let output = desk.exits(0, &format!("replay game.jsonl {DEARER} --json"));
     output.complains("other game data");

@@ -3,14 +3,18 @@
 mod authoring;
 #[cfg(feature = "lab")]
 mod balancing;
+mod costs;
 mod debugging;
 mod farming;
 mod formats;
+mod load_notes;
 mod logs;
+mod outputs;
 mod playing;
 mod replaying;
 #[cfg(feature = "lab")]
 mod sharding;
+mod verifying;
 
 use std::{
     fs,

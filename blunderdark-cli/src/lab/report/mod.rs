@@ -8,16 +8,9 @@ pub mod sieges;
 mod spreadsheet;
 mod wording;
 
-use std::path::Path;
-
 use self::chart::Chart;
-use super::{summary::Summary, table::Table};
-use crate::{
-    files,
-    terminal::{Failure, Terminal, columns},
-};
-
-pub const FILES: [&str; 3] = ["games.csv", "summary.json", "report.html"];
+use super::{folder::Folder, summary::Summary, table::Table};
+use crate::terminal::{Failure, Terminal, columns, escaped};
 
 /// One part of a report.
 #[derive(Default)]
@@ -32,14 +25,11 @@ struct Section {
     printed: usize,
 }
 
-pub fn write(summary: &Summary<'_>, table: &Table, out: &Path, terminal: &mut Terminal) -> Result<(), Failure> {
-    let (sections, [csv, json, html]) = (sections::of(summary, table), FILES.map(|name| out.join(name)));
-    files::write_with(&csv, |file| Ok(spreadsheet::write(summary.plan, table, file)?))?;
-    files::write_with(&json, |file| {
-        serde_json::to_writer_pretty(&mut *file, summary).map_err(Into::into).and_then(|()| writeln!(file))
-    })?;
-    let subtitle = wording::subtitle(summary);
-    files::write(&html, page::of(&subtitle, &sections).as_bytes())?;
+pub fn write(summary: &Summary<'_>, table: &Table, out: &Folder, terminal: &mut Terminal) -> Result<(), Failure> {
+    let (sections, subtitle) = (sections::of(summary, table), wording::subtitle(summary));
+    out.spreadsheet.write_with(|file| Ok(spreadsheet::write(summary.plan, table, file)?))?;
+    out.summary.write_with(|file| writeln!(file, "{}", escaped(&serde_json::to_string_pretty(summary)?)))?;
+    out.page.write(page::of(&subtitle, &sections))?;
 
     terminal.say(subtitle);
     for Section { title, rows, printed, .. } in sections.iter().filter(|section| section.printed > 0) {
@@ -50,7 +40,7 @@ pub fn write(summary: &Summary<'_>, table: &Table, out: &Path, terminal: &mut Te
             terminal.say(format_args!("  and {} more", rows.len() - shown.len()));
         }
     }
-    terminal.say(format_args!("\nThe whole report is {}.", html.display()));
+    terminal.say(format_args!("\nThe whole report is {}.", out.page.path().display()));
     terminal.answer(summary);
     Ok(())
 }

@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Section;
+use crate::terminal::{counted, harmless};
 
 /// A longer table is folded away.
 const OPEN_ROWS: usize = 16;
@@ -19,7 +20,7 @@ pub fn of(subtitle: &str, sections: &[Section]) -> String {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'";
                 title { "Balance report" }
-                style { (PreEscaped(include_str!("page.css"))) }
+                style { (PreEscaped(include_str!("page.css").replace('\r', ""))) }
             }
             body {
                 h1 { "Balance report" }
@@ -29,7 +30,7 @@ pub fn of(subtitle: &str, sections: &[Section]) -> String {
             }
         }
     };
-    page.into_string() + "\n"
+    harmless(page.into_string()) + "\n"
 }
 
 fn section(section: &Section) -> Markup {
@@ -39,12 +40,12 @@ fn section(section: &Section) -> Markup {
         p.note { @for (place, part) in section.note.split('`').enumerate() { @if place % 2 == 1 { code { (part) } } @else { (part) } } }
         div.charts {
             @for chart in &section.charts {
-                img alt=(chart.title) src={"data:image/svg+xml;base64," (BASE64_STANDARD.encode(chart.to_svg()))};
+                img alt=(chart.title) src={"data:image/svg+xml;base64," (BASE64_STANDARD.encode(harmless(chart.to_svg())))};
             }
         }
         @if !rows.is_empty() {
             details open[section.printed > 0 && rows.len() <= OPEN_ROWS] {
-                summary { (crate::terminal::counted(rows.len(), "row")) @if rows.len() > MOST_ROWS { "; the first " (MOST_ROWS) " are here" } }
+                summary { (counted(rows.len(), "row")) @if rows.len() > MOST_ROWS { "; the first " (MOST_ROWS) " are here" } }
                 table {
                     thead { tr { @for heading in &section.rows[0] { th { (heading) } } } }
                     tbody { @for row in rows.iter().take(MOST_ROWS) { tr { @for text in row { (cell(text)) } } } }

@@ -37,8 +37,11 @@ impl Section {
 }
 
 pub fn of(summary: &Summary<'_>, table: &Table) -> Vec<Section> {
-    let mut sections =
-        vec![targets(summary), Section { charts: charts::victories(summary, table), ..outcomes(summary) }];
+    let mut sections = vec![
+        targets(summary),
+        load_notes(summary),
+        Section { charts: charts::victories(summary, table), ..outcomes(summary) },
+    ];
     sections.extend(comparison(summary));
     sections.extend([sweep(summary), ranking(summary), logs(summary), refusals(summary), milestones(summary)]);
     sections.push(Section {
@@ -73,6 +76,19 @@ fn targets(summary: &Summary<'_>) -> Section {
     let title = format!("Targets: {} of {} met", judged.iter().filter(|it| it.met).count(), judged.len());
     Section::new(title, "A target is held to the figure itself, not to its interval.", 30)
         .table(row!["", "Target", "Asks for", "Player", "Version", "Found"], rows)
+}
+
+fn load_notes(summary: &Summary<'_>) -> Section {
+    let rows = summary
+        .load_notes
+        .iter()
+        .map(|it| row![if it.note.loss { "lost" } else { "" }, it.note.file, it.versions.join("; "), it.note.text]);
+    Section::new(
+        "Games that differ from their saves",
+        "A save is fitted to each version of the data as it is loaded.",
+        10,
+    )
+    .table(row!["", "File", "Version", "Difference"], rows)
 }
 
 fn outcomes(summary: &Summary<'_>) -> Section {
@@ -168,6 +184,7 @@ fn logs(summary: &Summary<'_>) -> Section {
         row![
             it.log,
             it.version,
+            it.story.verified.map_or("", |verified| if verified { "yes" } else { "no" }),
             outcome,
             it.milestones.len(),
             it.refused,
@@ -175,8 +192,12 @@ fn logs(summary: &Summary<'_>) -> Section {
             it.story.divergence.as_deref().unwrap_or_default()
         ]
     });
-    Section::new("Logs", "A divergence is where the game first differs from the same log under the data before.", 30)
-        .table(row!["Log", "Version", "Outcome", "Milestones", "Newly refused", "Days late", "First divergence"], rows)
+    let note = "A log is verified under a version of the data if all its checkpoints hold there, up to one that ends it. \
+        A divergence is where the game first differs from the same log under the data before.";
+    Section::new("Logs", note, 30).table(
+        row!["Log", "Version", "Verified", "Outcome", "Milestones", "Newly refused", "Days late", "First divergence"],
+        rows,
+    )
 }
 
 fn refusals(summary: &Summary<'_>) -> Section {

@@ -1,21 +1,17 @@
 //! The report of `balance --target`.
 
-use std::path::Path;
-
 use serde_json::json;
 
-use super::{FILES, Section, page, wording::estimate};
+use super::{Section, page, wording::estimate};
 use crate::{
-    files,
-    lab::{measure::Kind, sieges::Matchup},
+    lab::{folder::Folder, measure::Kind, sieges::Matchup},
     terminal::{Failure, Terminal, columns, counted},
 };
 
-pub fn write(matchups: &[Matchup], out: &Path, terminal: &mut Terminal) -> Result<(), Failure> {
-    let ([csv, json, html], summary) =
-        (FILES.map(|name| out.join(name)), json!({"version": 1, "ruleset": "farm", "matchups": matchups}));
+pub fn write(matchups: &[Matchup], out: &Folder, terminal: &mut Terminal) -> Result<(), Failure> {
+    let summary = json!({"version": 1, "ruleset": "farm", "matchups": matchups});
     // Ids and numbers are never formulas.
-    files::write_with(&csv, |file| {
+    out.spreadsheet.write_with(|file| {
         let mut csv = csv::Writer::from_writer(file);
         csv.write_record(["target", "seed", "version", "won", "losses", "slain", "beats"])?;
         for (matchup, (seed, it)) in
@@ -25,7 +21,7 @@ pub fn write(matchups: &[Matchup], out: &Path, terminal: &mut Terminal) -> Resul
         }
         csv.flush()
     })?;
-    files::write(&json, format!("{summary:#}\n").as_bytes())?;
+    out.summary.write(format!("{summary:#}\n"))?;
 
     let rows = matchups.iter().map(|it| {
         let squad =
@@ -44,7 +40,7 @@ pub fn write(matchups: &[Matchup], out: &Path, terminal: &mut Terminal) -> Resul
     let subtitle = format!("{}.", counted(matchups.iter().map(|it| it.battles.len()).sum(), "battle"));
     terminal.say(&subtitle);
     columns(&section.rows).iter().for_each(|line| terminal.say(format_args!("  {line}")));
-    files::write(&html, page::of(&subtitle, &[section]).as_bytes())?;
+    out.page.write(page::of(&subtitle, &[section]))?;
     terminal.answer(&summary);
     Ok(())
 }

@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
-use crate::lab::{measure::is_overall, plan::Plan, table::Table};
+use crate::{
+    lab::{measure::is_overall, plan::Plan, table::Table},
+    terminal::harmless,
+};
 
 /// What never came, or has no value, is an empty cell.
 pub fn write(plan: &Plan, table: &Table, file: &mut dyn Write) -> csv::Result<()> {
@@ -22,8 +25,8 @@ pub fn write(plan: &Plan, table: &Table, file: &mut dyn Write) -> csv::Result<()
     Ok(csv.flush()?)
 }
 
-/// A spreadsheet would run a cell that begins like a formula.
+/// A spreadsheet would run a cell that begins like a formula, and a terminal would obey an escape code in one.
 fn inert(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    format!("{}{text}", if is_formula { "'" } else { "" })
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{}", if is_formula { "'" } else { "" }, harmless(text))
 }

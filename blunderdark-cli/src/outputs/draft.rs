@@ -1,0 +1,96 @@
+//! Writing a file whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, Seek, Write},
+    path::Path,
+};
+
+use super::Output;
+use crate::{files::unwritable, terminal::Failure};
+
+/// A file that is being written. It has no name until it is committed, so the system deletes it if the process is killed.
+pub struct Draft {
+    output: Output,
+    out: io::BufWriter<File>,
+    is_stream: bool,
+    /// The first error in writing, which `commit` reports. Those who write need not look for one.
+    error: Option<io::Error>,
+}
+
+impl Draft {
+    pub(super) fn of(output: Output) -> Result<Self, Failure> {
+        let is_stream = output.is_stream();
+        let file = if is_stream {
+            File::create(&output.path)
+        } else {
+            // Folders that are missing are made only for a file that is finished.
+            let folder = output.target.ancestors().skip(1).find(|folder| folder.exists());
+            folder.map_or_else(|| Err(io::ErrorKind::NotFound.into()), tempfile::tempfile_in)
+        };
+        let file = file.map_err(|error| unwritable(&output.path, &error))?;
+        Ok(Self { output, out: io::BufWriter::new(file), is_stream, error: None })
+    }
+
+    pub fn add(&mut self, bytes: &[u8]) {
+        self.error = self.error.take().or_else(|| self.out.write_all(bytes).err());
+    }
+
+    pub fn commit(self) -> Result<(), Failure> {
+        let Self { output, mut out, is_stream, error } = self;
+        let failure = |error| unwritable(&output.path, &error);
+        error.map_or_else(|| out.flush(), Err).map_err(failure)?;
+        if is_stream {
+            return Ok(());
+        }
+        // Something else may have been put there during a long run.
+        output.check()?;
+        replace(&output.target, out.get_ref()).map_err(failure)
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.add(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Only a rename replaces a file in one move, so the draft has a temporary name for that moment.
+fn replace(target: &Path, draft: &File) -> io::Result<()> {
+    let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    let permissions = fs::metadata(target).ok().map(|old| old.permissions());
+    let finish = |file: &File| {
+        permissions.clone().map_or(Ok(()), |it| file.set_permissions(it))?;
+        file.sync_all()
+    };
+    fs::create_dir_all(folder)?;
+    finish(draft)?;
+    let named = tempfile::Builder::new()
+        .make_in(folder, |name| link(draft, name).map(|()| None).or_else(|_| File::create_new(name).map(Some)))?;
+    if let Some(mut copy) = named.as_file().as_ref() {
+        let mut draft = draft;
+        draft.rewind()?;
+        io::copy(&mut draft, &mut copy)?;
+        finish(copy)?;
+    }
+    Ok(named.into_temp_path().persist(target)?)
+}
+
+/// Gives a name to a file that has none. Where the system can't, the file has to be copied.
+#[cfg(target_os = "linux")]
+fn link(file: &File, name: &Path) -> io::Result<()> {
+    use std::os::fd::AsRawFd;
+
+    use rustix::fs::{AtFlags, CWD, linkat};
+    Ok(linkat(CWD, format!("/proc/self/fd/{}", file.as_raw_fd()), CWD, name, AtFlags::SYMLINK_FOLLOW)?)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn link(_: &File, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
