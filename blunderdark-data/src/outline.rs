@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use blunderdark_core::{Name, Ruleset, dungeon::Dungeon, farm::Farm};
-use serde_json::Value as Json;
+use blunderdark_core::Name;
 
 use crate::{
     RULESETS,
@@ -34,21 +33,17 @@ pub enum Outline {
 
 /// Outlines files for one ruleset.
 #[doc(hidden)]
-#[derive(Debug)]
-pub struct Outliner(Json);
+pub struct Outliner(Schema<'static>);
 
 impl Outliner {
     /// For the ruleset of this name.
     pub fn new(ruleset: &str) -> Self {
-        Self(match ruleset {
-            Farm::NAME => schema::of::<<Farm as Ruleset>::Definition>(),
-            _ => schema::of::<<Dungeon as Ruleset>::Definition>(),
-        })
+        Self(schema::of_data(ruleset))
     }
 
     /// Whether a folder of this name holds the entries of a list.
     pub fn is_list(&self, folder: &str) -> bool {
-        Schema::new(&self.0).lists().iter().any(|(list, _)| *list == folder)
+        self.0.lists().iter().any(|(list, _)| *list == folder)
     }
 
     /// It reports no mistake, since loading the file will.
@@ -57,13 +52,13 @@ impl Outliner {
         let entries = if root.id().is_some() { std::slice::from_ref(&root) } else { root.items() };
         if !entries.is_empty() {
             let ids = entries.iter().filter_map(|entry| entry.id()?.parse().ok()).collect();
-            let lists = Schema::new(&self.0).lists().into_iter();
+            let lists = self.0.lists().into_iter();
             let misfits =
                 lists.map(|(list, schema)| (list.into(), entries.iter().map(|entry| misfit(entry, schema)).sum()));
             return Outline::Entries { ids, misfits: misfits.collect() };
         }
         // An entry that has lost its id may still have a field or two, such as `rules`, with the name of a section.
-        let is_section = |key: &str| RULESETS.contains(&key) || self.0["properties"].get(key).is_some();
+        let is_section = |key: &str| RULESETS.contains(&key) || self.0.json()["properties"].get(key).is_some();
         let sections = root.pairs().iter().filter(|pair| is_section(&pair.key)).count();
         if sections > 0 && 2 * sections >= root.pairs().len() { Outline::Sections } else { Outline::Unknown }
     }

@@ -31,6 +31,16 @@ static int opens_a_strange_log_only_if_allowed(void) {
     return passed;
 }
 
+static int warns_of_patches_that_disagree(void) {
+    char *answer = blunderdark_compile_with_details(
+        "{\"ruleset\": \"farm\", \"edits\": ["
+        "{\"name\": \"a.yaml\", \"text\": \"shop: {runner-seed: {cost: {dark-coins: 1}}}\"},"
+        "{\"name\": \"b.yaml\", \"text\": \"shop: {runner-seed: {cost: {dark-coins: 2}}}\"}]}");
+    int passed = strstr(answer, "\"warnings\":[{\"file\":\"b.yaml\"") != NULL;
+    blunderdark_free(answer);
+    return passed;
+}
+
 int main(void) {
     char *error = NULL;
     BlunderdarkGame *game = blunderdark_open("{\"ruleset\": \"farm\", \"seed\": \"7\"}", &error);
@@ -64,5 +74,6 @@ int main(void) {
     blunderdark_free(answer);
 
     passed &= opens_a_strange_log_only_if_allowed();
+    passed &= warns_of_patches_that_disagree();
     return !passed;
 }

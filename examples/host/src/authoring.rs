@@ -125,6 +125,7 @@ impl Writing {
             return Err(Error::new("bad-data", format_args!("a patch is for another game, not the {}", R::NAME)));
         }
         let data = GameData::load_for::<R>(&Sources::from_files(files), &patches)?;
+        warnings.extend_from_slice(data.warnings());
         Ok(Compilation {
             data: BASE64_STANDARD.encode(data.pack::<R>().unwrap_or_default()),
             warnings,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { BlunderdarkError, compile, Dungeon, Farm } from "blunderdark";
+import { BlunderdarkError, compile, compileWithDetails, Dungeon, Farm } from "blunderdark";
 
 const example = (path: string): Buffer => readFileSync(new URL(`../../${path}`, import.meta.url));
 
@@ -82,6 +82,26 @@ await test("a save keeps the history of its log in CRLF, and a change of data te
   const edits = [{ name: "p.yaml", text: "settings: {learning: {topLevel: 55}}" }];
   game.useData(await compile({ ruleset: "farm", edits }));
   assert.ok(game.notes().some((it) => it.code === "cut" && it.loss));
+});
+
+await test("dropped files find their folders, and patches that disagree get a warning", async () => {
+  const seeds = (list: string): string => example(`../gamedata/farm/${list}/seeds.yaml`).toString();
+  const price = (coins: string): string => `shop: {runner-seed: {cost: {dark-coins: ${coins}}}}`;
+  const incoming = [
+    { name: "seeds.yaml", text: seeds("shop") },
+    { name: "seeds.yaml", text: seeds("resources") },
+    { name: "a.yaml", text: price("1") },
+    { name: "b.yaml", text: price("2") },
+  ];
+  const { edits, warnings } = await compileWithDetails({ ruleset: "farm", incoming });
+  assert.deepEqual(
+    edits.map((it) => it.name),
+    ["farm/shop/seeds.yaml", "farm/resources/seeds.yaml", "a.yaml", "b.yaml"],
+  );
+  assert.deepEqual(
+    warnings.map((it) => it.file),
+    ["b.yaml"],
+  );
 });
 
 await test("each game's module is at most 1 MB gzipped, data included", () => {

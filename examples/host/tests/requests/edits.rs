@@ -123,3 +123,20 @@ fn two_edits_of_one_file_get_a_warning() {
     assert_eq!(column(&answer["warnings"], "file"), json!(["rooms/bat-roost.yaml"]));
     assert_eq!(column(&answer["edits"], "text"), json!([dearer]));
 }
+
+#[test]
+fn two_patches_that_set_one_value_differently_get_a_warning() {
+    for (ruleset, form) in [
+        ("dungeon", "rooms: {crystal-mine: {cost: {crystals: N}}}"),
+        ("farm", "shop: {runner-seed: {cost: {dark-coins: N}}}"),
+    ] {
+        let first = dropped(ruleset, &json!([]), &[("a.yaml", &form.replace('N', "40"))]);
+        for (name, price, warned) in
+            [("b.yaml", "50", json!(["b.yaml"])), ("b.yaml", "40", json!([])), ("a.yaml", "50", json!([]))]
+        {
+            let answer = dropped(ruleset, &first["edits"], &[(name, &form.replace('N', price))]);
+            assert_eq!(column(&answer["warnings"], "file"), warned);
+            assert_eq!(answer["incoming"][0]["supersedes"], name == "a.yaml");
+        }
+    }
+}
