@@ -9,6 +9,7 @@ use core::{fmt, fmt::Write, str::FromStr};
 
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::char::compose;
 
 use super::{
     compact::{Compact, Page},
@@ -97,7 +98,10 @@ impl FromStr for Name {
         let mut name = ArrayString::new();
         for word in text.split(|c: char| c.is_whitespace() || c == '-' || c == '_') {
             let mut starts_word = !name.is_empty();
-            for letter in word.chars().filter(|c| !matches!(c, '\'' | '\u{2019}')).flat_map(char::to_lowercase) {
+            for letter in composed(word).filter(|c| !matches!(c, '\'' | '\u{2019}')).flat_map(char::to_lowercase) {
+                if ('\u{300}'..='\u{36f}').contains(&letter) && !letter.is_alphanumeric() {
+                    return Err(error("an accent stands apart; write each accented letter as one character"));
+                }
                 if !letter.is_alphanumeric() {
                     return Err(error("use letters, digits and hyphens"));
                 }
@@ -109,6 +113,22 @@ impl FromStr for Name {
         }
         if name.is_empty() { Err(error("it is empty")) } else { Ok(Self(name)) }
     }
+}
+
+/// The characters of a word, with each accent that is written after its letter joined to it: `e` and U+0301 give `é`.
+///
+/// Full normalisation would also respell some letters and digits, and so change ids that are in use.
+fn composed(word: &str) -> impl Iterator<Item = char> {
+    let mut rest = word.chars().peekable();
+    core::iter::from_fn(move || {
+        let mut letter = rest.next()?;
+        while let Some(joined) = rest.peek().filter(|it| !it.is_alphanumeric()).and_then(|&mark| compose(letter, mark))
+        {
+            letter = joined;
+            rest.next();
+        }
+        Some(letter)
+    })
 }
 
 impl fmt::Display for Name {
@@ -221,6 +241,21 @@ mod tests {
         }
         assert_eq!(name("crystal-mine").title(), "Crystal Mine");
         assert_eq!(name("the-book-of-bones-ii").title(), "The Book of Bones II");
+    }
+
+    #[test]
+    fn an_accent_may_follow_its_letter() {
+        for (decomposed, id) in [
+            ("Cafe\u{301} Noir", "caf\u{e9}-noir"),
+            ("E\u{301}lan", "\u{e9}lan"),
+            ("Vie\u{323}\u{302}t", "vi\u{1ec7}t"),
+            ("\u{304b}\u{3099}", "\u{304c}"),
+        ] {
+            assert_eq!(name(decomposed), id);
+        }
+        assert_eq!(name(&"e\u{301}".repeat(22)), name(&"\u{e9}".repeat(22)), "the limit is on what it comes to");
+        assert_eq!(name("\u{958}"), "\u{958}", "a letter that normalisation would take apart stays");
+        assert!("q\u{301}".parse::<Name>().unwrap_err().to_string().contains("an accent stands apart"));
     }
 
     #[test]
