@@ -11,11 +11,13 @@ use blunderdark_core::{Compiled, DATA_VERSION, Ruleset, dungeon::Dungeon, farm::
 
 use crate::{
     RULESETS,
+    compiled::drop_defaults,
     conflict::Assignments,
     conform::Conformer,
     diagnostic::{Diagnostic, Diagnostics, Faults, Location},
     fit::{self, Fit},
     folder::Assembly,
+    lints,
     patch::Patch,
     schema,
     source::Sources,
@@ -135,12 +137,13 @@ impl GameData {
         content.ok_or_else(|| Diagnostic::about(&self.name, format!("there is no `{}` data here", R::NAME)).into())
     }
 
-    /// What no game can ever have, each with its place and the reason. Such data can still be played.
+    /// What no game can ever have and what does nothing, each with its place and the reason. Such data can still be played.
     pub fn unreachable<R: Ruleset>(&self) -> Option<Diagnostics> {
         let (tree, mut faults) = (&self.parts.get(R::NAME)?.tree, Faults::default());
         for problem in R::unreachable(&*self.content::<R>().ok()?) {
             faults.report(tree.place_of(problem.path(), None), problem.message());
         }
+        lints::report(tree, schema::of_data(R::NAME), &mut faults);
         faults.into_diagnostics()
     }
 
@@ -148,6 +151,7 @@ impl GameData {
     pub fn to_json(&self) -> String {
         let mut compiled = Compiled::default();
         self.parts.values().for_each(|part| part.definition.insert(&mut compiled));
+        compiled.parts_mut().for_each(|(ruleset, part)| drop_defaults(part, schema::of_data(ruleset)));
         compiled.to_json()
     }
 

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod compiled;
 mod conflict;
 mod conform;
 mod diagnostic;
@@ -28,6 +29,7 @@ mod fit;
 mod folder;
 mod form;
 mod game_data;
+mod lints;
 mod outline;
 mod patch;
 mod scenario;

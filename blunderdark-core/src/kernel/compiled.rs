@@ -36,9 +36,15 @@ pub enum CompiledError {
 pub struct Compiled(Map<String, Value>);
 
 impl Compiled {
-    /// Adds a ruleset's data. Entries are put in order of id and blank fields are left out.
+    /// Adds a ruleset's data. Entries are put in order of id, and fields that were not given are left out.
     pub fn insert<R: Ruleset>(&mut self, definition: &R::Definition) {
-        self.0.insert(R::NAME.into(), canonical(definition, &[]));
+        self.0.insert(R::NAME.into(), canonical(definition, Purpose::Reading));
+    }
+
+    /// Each ruleset's name and data.
+    #[doc(hidden)]
+    pub fn parts_mut(&mut self) -> impl Iterator<Item = (&String, &mut Value)> {
+        self.0.iter_mut()
     }
 
     /// The document as text, the same for the same data in whatever files it was written.
@@ -79,36 +85,56 @@ impl Compiled {
 /// A hash of what the data means: not of its order, its spelling, the text that it shows or the sections beside the game.
 pub(crate) fn fingerprint(definition: &impl Serialize) -> Digest {
     let beside_the_game = ["bots", "routines", "renames"];
-    let mut meaning = canonical(definition, &["name", "description", "hint"]);
+    let mut meaning = canonical(definition, Purpose::Hashing);
     meaning.as_object_mut().into_iter().for_each(|it| it.retain(|key, _| !beside_the_game.contains(&key.as_str())));
     Digest::of(meaning.to_string().as_bytes())
 }
 
-fn canonical(definition: &impl Serialize, unwanted: &[&str]) -> Value {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Reading,
+    /// Blanks and display text are dropped, so that a field added to the format later leaves old fingerprints as they were.
+    Hashing,
+}
+
+/// The fields in which an empty list means "none", while leaving them out means something else.
+const EMPTY_MEANS_NONE: [&str; 2] = ["in", "only"];
+
+/// The lists whose items are keyed by resource, so that `id` in one is the name of a resource.
+const LISTS_OF_AMOUNTS: [&str; 1] = ["upgradeCosts"];
+
+fn canonical(definition: &impl Serialize, purpose: Purpose) -> Value {
     // Definitions have only text keys, which is all that this conversion asks.
     let mut value = serde_json::to_value(definition).unwrap_or_default();
-    tidy(&mut value, unwanted);
+    tidy(&mut value, false, purpose);
     value
 }
 
-/// Drops what is blank, so that a field added to the format later leaves old fingerprints as they were.
-fn tidy(value: &mut Value, unwanted: &[&str]) {
+/// `is_item` says whether the value is in a list, as every entry and every effect is.
+fn tidy(value: &mut Value, is_item: bool, purpose: Purpose) {
     match value {
         Value::Array(items) => {
-            items.iter_mut().for_each(|item| tidy(item, unwanted));
+            items.iter_mut().for_each(|item| tidy(item, true, purpose));
             items.sort_by(|a, b| a["id"].as_str().cmp(&b["id"].as_str()));
         }
         Value::Object(fields) => {
-            let is_entry = fields.contains_key("id");
+            // A record has all its fields here, so a lone key is the kind of an effect, as in `gain: {}`.
+            let (is_entry, is_effect) = (is_item && fields.contains_key("id"), is_item && fields.len() == 1);
             fields.retain(|key, field| {
-                tidy(field, unwanted);
-                let is_blank = match field {
-                    Value::Null | Value::Bool(false) => true,
-                    Value::Array(items) => items.is_empty(),
-                    Value::Object(fields) => fields.is_empty(),
-                    _ => false,
-                };
-                !(is_blank || is_entry && unwanted.contains(&key.as_str()))
+                match field {
+                    Value::Array(items) if LISTS_OF_AMOUNTS.contains(&key.as_str()) => {
+                        items.iter_mut().for_each(|item| tidy(item, false, purpose));
+                    }
+                    _ => tidy(field, false, purpose),
+                }
+                match field {
+                    Value::Null => false,
+                    _ if purpose == Purpose::Reading || is_effect => true,
+                    Value::Bool(is_set) => *is_set,
+                    Value::Array(items) => !items.is_empty() || EMPTY_MEANS_NONE.contains(&key.as_str()),
+                    Value::Object(fields) => !fields.is_empty(),
+                    _ => !(is_entry && matches!(key.as_str(), "name" | "description" | "hint")),
+                }
             });
             // Another crate in the build may have switched serde_json to keeping the order of insertion.
             fields.sort_keys();

@@ -1,0 +1,28 @@
+//! Leaves out of compiled JSON what a reader would fill in again.
+
+use serde_json::Value as Json;
+
+use crate::form::{Form, Schema};
+
+/// Drops each field that is blank and has a default. Any other blank says something: `priorities: []` is required,
+/// `only: []` is not the same as no `only`, and in `gain: {}` the key is the kind of effect.
+pub(crate) fn drop_defaults(value: &mut Json, schema: Schema<'_>) {
+    match (schema.form(), value) {
+        (Form::List { item, .. }, Json::Array(items)) => items.iter_mut().for_each(|it| drop_defaults(it, item)),
+        (Form::Table(item), Json::Object(table)) => table.values_mut().for_each(|it| drop_defaults(it, item)),
+        (Form::Record(record), Json::Object(fields)) => fields.retain(|key, field| {
+            let Some(schema) = record.field(key) else { return true };
+            drop_defaults(field, schema);
+            let is_blank = field.as_array().is_some_and(Vec::is_empty)
+                || field.as_object().is_some_and(|it| it.is_empty())
+                || *field == false;
+            !is_blank || schema.json()["default"].is_null()
+        }),
+        (Form::Choice(variants), Json::Object(choice)) => {
+            for (word, schema) in variants {
+                choice.get_mut(word).into_iter().zip(schema).for_each(|(held, schema)| drop_defaults(held, schema));
+            }
+        }
+        _ => {}
+    }
+}

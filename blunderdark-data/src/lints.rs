@@ -1,0 +1,61 @@
+//! What is valid in game data, and can be played and compiled, but does nothing.
+//!
+//! The dungeon's rules refuse most of this when they are loaded.
+
+use blunderdark_core::Amount;
+
+use crate::{
+    diagnostic::Faults,
+    form::{Form, Schema},
+    tree::{Node, Pair, Value, is_same_id},
+};
+
+/// Reports all of it in a tree that has passed its other checks.
+pub(crate) fn report(node: &Node, schema: Schema<'_>, faults: &mut Faults) {
+    match schema.form() {
+        Form::List { item, .. } => node.items().iter().for_each(|it| report(it, item, faults)),
+        Form::Table(value) => node.pairs().iter().for_each(|it| report(&it.node, value, faults)),
+        Form::Record(record) => {
+            for (pair, schema) in node.pairs().iter().filter_map(|pair| Some((pair, record.field(&pair.key)?))) {
+                if let Some(message) = idle_field(pair) {
+                    faults.advise(&pair.place, message, || Some("add to it, or take it out".into()));
+                }
+                report(&pair.node, schema, faults);
+            }
+        }
+        Form::Choice(variants) => {
+            for Pair { key, place, node } in node.pairs() {
+                let Some(&(word, Some(schema))) = variants.iter().find(|(word, _)| is_same_id(word, key)) else {
+                    continue;
+                };
+                if matches!(schema.form(), Form::List { .. } | Form::Table(_)) && is_empty(node) {
+                    let help = || Some("add to it, or take it out".into());
+                    faults.advise(place, format!("this `{word}` is empty, so it does nothing"), help);
+                }
+                for weight in node.items().iter().filter_map(|outcome| outcome.get("weight")) {
+                    if weight.text().is_some_and(|text| text.parse() == Ok(Amount::ZERO)) {
+                        let help = || Some("give it a weight of 1 or more, or take it out".into());
+                        faults.advise(&weight.place, "an outcome of weight 0 is never drawn", help);
+                    }
+                }
+                report(node, schema, faults);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn is_empty(node: &Node) -> bool {
+    node.items().is_empty() && node.pairs().is_empty()
+}
+
+/// What comes of a field, if it is an empty list that does not mean what it seems to.
+fn idle_field(Pair { key, node, .. }: &Pair) -> Option<&'static str> {
+    match key.as_str() {
+        _ if !matches!(node.value, Value::List(_) | Value::Blank) || !is_empty(node) => None,
+        "any" => Some("this `any` is empty, so it is ignored"),
+        "only" => Some("this `only` is empty, so the power acts on nobody"),
+        "in" => Some("this `in` is empty, so the feature fits nowhere"),
+        _ => None,
+    }
+}
