@@ -10,6 +10,7 @@ mod in_play;
 pub(super) mod layout;
 pub(super) mod menu;
 pub(super) mod moment;
+mod nested;
 pub(super) mod price;
 pub(super) mod production;
 mod profile;

@@ -150,7 +150,10 @@ impl Scene<'_> {
         if left == 0 || self.rules_out(scope) {
             return;
         }
-        let (mut seen, is_one_of_each) = (Vec::new(), scope.distinct || scope.one_a_floor);
+        if scope.is_nested {
+            return self.list_nested(scope, subject, left).into_iter().for_each(visit);
+        }
+        let (mut seen, is_one_of_each) = (Vec::new(), scope.takes_one_of_each());
         let _ = self.each_near(
             scope,
             subject,
@@ -172,10 +175,15 @@ impl Scene<'_> {
     }
 
     /// Whether none of its kind, or none on its floor, has been `seen`.
-    fn is_first(self, scope: &Scope, found: Subject, seen: &mut Vec<(Option<Index<Aspect>>, Option<u8>)>) -> bool {
+    pub(super) fn is_first(self, scope: &Scope, found: Subject, seen: &mut Vec<Class>) -> bool {
+        let class = self.class_of(scope, found);
+        (!seen.contains(&class)).then(|| seen.push(class)).is_some()
+    }
+
+    #[inline(always)]
+    pub(super) fn class_of(self, scope: &Scope, found: Subject) -> Class {
         let kind = self.aspects(found).first().copied().filter(|_| scope.distinct);
-        let key = (kind, self.room_of(found).filter(|_| scope.one_a_floor).map(|room| self.rooms[room].floor));
-        (!seen.contains(&key)).then(|| seen.push(key)).is_some()
+        (kind, self.room_of(found).filter(|_| scope.one_a_floor).map(|room| self.rooms[room].floor))
     }
 
     /// Whether it can be told at once that nothing is in a scope.
@@ -186,7 +194,7 @@ impl Scene<'_> {
 
     /// Those in a scope's area that pass its sieve.
     #[inline(always)]
-    fn each_near(self, scope: &Scope, subject: Subject, mut visit: impl FnMut(Subject) -> Flow) -> Flow {
+    pub(super) fn each_near(self, scope: &Scope, subject: Subject, mut visit: impl FnMut(Subject) -> Flow) -> Flow {
         let (here, sieve, roll) = (self.room_of(subject), scope.sieve, &self.derived.roll);
         let passes = |profile: &Profile| sieve.is_none_or(|tags| profile.tags.meets(tags));
         if matches!(scope.area, Area::Floor | Area::Dungeon) {
@@ -280,3 +288,6 @@ impl Scene<'_> {
 }
 
 type Flow = ControlFlow<()>;
+
+/// A kind and a floor, as far as a scope takes only one of each.
+type Class = (Option<Index<Aspect>>, Option<u8>);

@@ -14,7 +14,7 @@ use crate::{
         rules::{
             clause::{Aim, Clause},
             rule::Rule,
-            scope::Area,
+            scope::{Area, Scope},
             stat::{Layer, Read, Stat},
             tags::Bearer,
         },
@@ -42,6 +42,8 @@ pub(super) struct Landed {
     timed: Vec<(Phases, Contribution)>,
     /// Working space.
     mixed: Vec<Contribution>,
+    /// Whether it passes the filter of each clause whose `to` is nested. That is the same for all who hold the clause.
+    passes: Vec<(Index<Clause>, bool)>,
 }
 
 pub(crate) fn sum(landed: &[Contribution], stat: Stat) -> Amount {
@@ -154,6 +156,7 @@ impl Scene<'_> {
         let phases = self.phases_of(focus);
         landed.always.clear();
         landed.timed.clear();
+        landed.passes.clear();
         if self.has_its_own(target, focus) {
             self.each_standing(target, false, focus, census, |it, clause, rule| {
                 self.land(it, clause, rule, phases, target, landed)
@@ -169,7 +172,7 @@ impl Scene<'_> {
             for &it in list {
                 let clause = &self.content.clauses[it.clause];
                 let is_meant = clause.bearer == bearer && (!is_held_here || clause.aim == Aim::At(Area::Here));
-                if is_meant && self.hits(clause, it.holder(), target, room) {
+                if is_meant && self.hits(it, clause, target, room, landed) {
                     self.land(it, clause, &self.content.rules[clause.rule], phases, target, landed);
                 }
             }
@@ -182,7 +185,7 @@ impl Scene<'_> {
         self,
         on: Subject,
         mut left: Phases,
-        Landed { always, timed, mixed }: &mut Landed,
+        Landed { always, timed, mixed, .. }: &mut Landed,
         mut visit: impl FnMut(Phases, &[Contribution]),
     ) {
         while let Some(phase) = left.iter().next() {
@@ -203,14 +206,34 @@ impl Scene<'_> {
 
     /// Whether a shared clause lands on a target in a room that it has been sent to.
     #[inline(always)]
-    fn hits(self, clause: &Clause, from: Subject, target: Subject, room: Option<usize>) -> bool {
+    fn hits(
+        self,
+        standing: Standing,
+        clause: &Clause,
+        target: Subject,
+        room: Option<usize>,
+        landed: &mut Landed,
+    ) -> bool {
         let Aim::At(area) = clause.aim else { return true };
         let is_in = |it| !matches!(area, Area::Floor | Area::Dungeon) || self.is_counted(it);
         let Some(to) = &clause.to else { return is_in(target) };
         let Some(it) = (if to.picks == clause.bearer { Some(target) } else { room.map(Subject::Room) }) else {
             return false;
         };
-        to.sieve.is_none_or(|tags| self.tags(it).meets(tags)) && is_in(it) && self.admits(to, from, it)
+        if !(to.sieve.is_none_or(|tags| self.tags(it).meets(tags)) && is_in(it)) {
+            return false;
+        }
+        if to.is_nested { self.admits_once(standing, to, it, landed) } else { self.admits(to, standing.holder(), it) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn admits_once(self, standing: Standing, to: &Scope, it: Subject, landed: &mut Landed) -> bool {
+        let place = landed.passes.binary_search_by_key(&standing.clause, |it| it.0).unwrap_or_else(|place| {
+            landed.passes.insert(place, (standing.clause, self.holds(&to.rest, it)));
+            place
+        });
+        landed.passes[place].1 && !(to.others && it == standing.holder())
     }
 
     #[inline(always)]

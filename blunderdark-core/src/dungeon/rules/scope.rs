@@ -16,7 +16,7 @@ use crate::{
 /// The greatest distance that `within` can ask about.
 const FARTHEST: u8 = 8;
 
-/// Each level multiplies the work by the number of things in scope.
+/// Each level adds to the work of the others.
 const DEEPEST: u8 = 3;
 
 /// Some rooms or some inhabitants, seen from the subject.
@@ -86,6 +86,8 @@ pub(crate) struct Scope {
     pub(crate) max: Option<u16>,
     pub(crate) is_random: bool,
     pub(crate) one_a_floor: bool,
+    /// Whether its filter has a scope that is too dear to search anew for each one that is found.
+    pub(crate) is_nested: bool,
 }
 
 /// What a scope is for.
@@ -134,6 +136,7 @@ impl Scope {
                     max,
                     is_random,
                     one_a_floor,
+                    is_nested: false,
                 };
             }
         };
@@ -177,6 +180,28 @@ impl Scope {
         let mut parts = filter.conjuncts();
         let sieve = parts.iter().position(|it| words(it).is_some()).and_then(|place| words(parts.remove(place)));
         let rest = Logic::all(parts.into_iter().cloned().collect());
-        Self { picks, area, filter, sieve, rest, others, distinct, max, is_random, one_a_floor }
+        let is_nested = has_scope(&rest, &|inner| !inner.is_small());
+        Self { picks, area, filter, sieve, rest, others, distinct, max, is_random, one_a_floor, is_nested }
     }
+
+    #[inline(always)]
+    pub(crate) fn takes_one_of_each(&self) -> bool {
+        self.distinct || self.one_a_floor
+    }
+
+    /// Whether searching it takes a look at a room and its neighbours, and no more.
+    fn is_small(&self) -> bool {
+        self.picks == Bearer::Room
+            && matches!(self.area, Area::Here | Area::Adjacent | Area::Nearby | Area::Connected)
+            && !has_scope(&self.rest, &|_| true)
+    }
+}
+
+/// Whether a condition counts in a scope that is `wanted`.
+fn has_scope(condition: &Condition, wanted: &dyn Fn(&Scope) -> bool) -> bool {
+    condition.any_test(|test| match test {
+        Test::Count(scope, _) => wanted(scope),
+        Test::Room(room) => has_scope(room, wanted),
+        _ => false,
+    })
 }

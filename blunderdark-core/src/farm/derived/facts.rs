@@ -14,7 +14,7 @@ use crate::{
         amount::{Amount, Percent},
         few::Few,
         logic::{Bounds, Logic},
-        shape::Footprint,
+        shape::{Footprint, Tile},
         table::Index,
     },
 };
@@ -180,10 +180,7 @@ impl<'a> Scene<'a> {
                     && bounds.contain(self.count(bounds.enough(), *bearer, that))
             }
             &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
-            Fact::Near(kinds, tiles) => {
-                let mut others = kinds.iter().flat_map(|&kind| self.working(kind)).map(Subject::Building);
-                others.any(|other| other != subject && self.are_within(other, subject, *tiles))
-            }
+            Fact::Near(kinds, tiles) => self.is_near(subject, kinds, *tiles),
             Fact::On(lands) => self.land_of(subject).is_some_and(|land| lands.contains(&land)),
             &Fact::NecromancerWithin(tiles) => match subject {
                 Subject::Zombie(who) => self.zombies[who].walk.to.distance(self.necromancer.to) <= tiles,
@@ -191,6 +188,24 @@ impl<'a> Scene<'a> {
             },
             _ => self.measure(fact, subject).is_some_and(|(number, bounds)| bounds.contain(number)),
         }
+    }
+
+    /// Looks through the working buildings of these kinds or through the tiles around, whichever are fewer.
+    fn is_near(self, subject: Subject, kinds: &[Index<BuildingKind>], tiles: u32) -> bool {
+        let is_close =
+            |place| Subject::Building(place) != subject && self.are_within(Subject::Building(place), subject, tiles);
+        let buildings: usize = kinds.iter().map(|&kind| self.working(kind).len()).sum();
+        if buildings <= (2 * tiles as usize + 1).pow(2) {
+            return kinds.iter().flat_map(|&kind| self.working(kind)).any(is_close);
+        }
+        let Some(footprint) = self.place_of(subject) else { return false };
+        let [right, down, left, up] = footprint.extents().map(|edge| edge.saturating_add(tiles as i16));
+        let around =
+            (up.saturating_neg()..=down).flat_map(|y| (left.saturating_neg()..=right).map(move |x| Tile(x, y)));
+        let cells = around.filter_map(|tile| self.world.derived.terrain.cell(tile));
+        let is_wanted =
+            |&place: &usize| self.buildings[place].is_working() && kinds.contains(&self.buildings[place].kind);
+        cells.flat_map(|cell| [cell.building, cell.zone]).flatten().map(Index::place).filter(is_wanted).any(is_close)
     }
 
     /// For a comparison, the number that it compares and its bounds.

@@ -25,7 +25,19 @@ impl Scene<'_> {
     }
 
     pub(crate) fn those(self, bearer: Bearer, that: &Condition) -> Crowd {
-        self.batches(bearer).map(|batch| self.sift(bearer, that, batch)).collect()
+        let hoisted = if self.most(bearer) > Batch::PAGE { self.hoisted(that) } else { None };
+        self.batches(bearer).map(|batch| self.sift(bearer, hoisted.as_ref().unwrap_or(that), batch)).collect()
+    }
+
+    /// A condition with the answers in place of its counts, if it has any. A count is the same whatever it is asked of,
+    /// and would otherwise be taken again for each.
+    pub(super) fn hoisted(self, condition: &Condition) -> Option<Condition> {
+        condition.any_test(|test| matches!(test.fact, Fact::Count(..))).then(|| {
+            condition.substituted(&|test| match test.fact {
+                Fact::Count(..) => Logic::constant(self.is_so(&test.fact, Subject::Farm)),
+                _ => Logic::Test(test.clone()),
+            })
+        })
     }
 
     /// Those of a batch of whom a condition [holds](Scene::holds).

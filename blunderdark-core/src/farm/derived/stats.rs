@@ -29,6 +29,9 @@ use crate::{
     },
 };
 
+/// With more holders than this, the counts in a rule's `while` are taken once for all of them.
+const MANY_HOLDERS: usize = 8;
+
 /// A number for each of a batch.
 pub(crate) struct Values([Amount; Batch::PAGE]);
 
@@ -127,8 +130,9 @@ impl Scene<'_> {
             Holder::Farm | Holder::Land(_) => of_the_farm(),
             Holder::Building(kind) => {
                 let holders = self.working(kind).map(Subject::Building);
-                let each =
-                    holders.filter(|&it| self.reaches(rule, it, subject) && self.holds(&rule.holding, it)).map(levels);
+                let hoisted = if holders.len() > MANY_HOLDERS { self.hoisted(&rule.holding) } else { None };
+                let holding = hoisted.as_ref().unwrap_or(&rule.holding);
+                let each = holders.filter(|&it| self.reaches(rule, it, subject) && self.holds(holding, it)).map(levels);
                 if subject == Subject::Farm { each.sum() } else { each.max().unwrap_or(0) }
             }
             Holder::Crop | Holder::Zombie => u32::from(self.holds(&rule.holding, subject)) * levels(subject),
