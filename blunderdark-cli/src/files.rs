@@ -13,7 +13,7 @@ use blunderdark_core::{Ruleset, Save};
 use crate::terminal::Failure;
 
 /// A save of the largest game there can be is a few megabytes as JSON.
-const LARGEST_SAVE: u64 = 64 << 20;
+pub const LARGEST_SAVE: u64 = 64 << 20;
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
     Failure::about(path, format_args!("can't read this file: {error}"))
@@ -61,14 +61,12 @@ pub type Opened = io::Chain<io::Cursor<Vec<u8>>, fs::File>;
 /// What [`peek`] has taken from a pipe, with the rest of it. A pipe can't be opened and read a second time.
 static PEEKED: Mutex<BTreeMap<PathBuf, Opened>> = Mutex::new(BTreeMap::new());
 
-/// The start of a file, which [`open`] will still give, or all of a compact save. It is empty if there is no such file.
-pub fn peek(path: &Path) -> Vec<u8> {
-    let (Ok(mut file), mut bytes) = (fs::File::open(path), Vec::new()) else { return Vec::new() };
+/// At least the first `most` bytes of a file, which [`open`] will still give. It is empty if there is no such file.
+pub fn peek(path: &Path, most: u64) -> Vec<u8> {
+    let Ok((taken, mut file)) = open(path).map(Opened::into_inner) else { return Vec::new() };
+    let mut bytes = taken.into_inner();
     // An error will be met again, and reported, when the file is read.
-    _ = (&mut file).take(1 << 20).read_to_end(&mut bytes);
-    if bytes.first() == Some(&0x89) {
-        _ = (&mut file).take(LARGEST_SAVE).read_to_end(&mut bytes);
-    }
+    _ = (&mut file).take(most.saturating_sub(bytes.len() as u64)).read_to_end(&mut bytes);
     if !path.is_file() {
         PEEKED
             .lock()

@@ -33,15 +33,16 @@ impl Which {
 
     /// The game that a scenario, a log or a save says it is of. Whatever is wrong with the file is for its reader to say.
     pub fn of_file(path: &Path) -> Self {
-        let bytes = files::peek(path);
-        let name = match Save::<Dungeon>::from_bytes(&bytes) {
-            Err(LoadError::OtherRuleset(name)) => Some(name),
-            _ => named_in(&String::from_utf8_lossy(&bytes)),
-        };
-        Self::ALL
-            .into_iter()
-            .find(|it| name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(it.name())))
-            .unwrap_or_default()
+        // A log can be of any length, and its header nearly always fits in this.
+        let start = files::peek(path, 1 << 20);
+        let name = named_in_json(&start).or_else(|| {
+            let bytes = files::peek(path, files::LARGEST_SAVE);
+            match Save::<Dungeon>::from_bytes(&bytes) {
+                Err(LoadError::OtherRuleset(name)) => name.parse().ok(),
+                _ => named_in_json(&bytes).or_else(|| blunderdark_data::ruleset_of(str::from_utf8(&bytes).ok()?)),
+            }
+        });
+        Self::ALL.into_iter().find(|it| name.is_some_and(|name| name == it.name())).unwrap_or_default()
     }
 
     /// The one game among whose built-in bots this is.
@@ -54,9 +55,12 @@ impl Which {
     }
 }
 
-/// The word after the first `ruleset:` that is in no comment, in YAML or in JSON.
-fn named_in(text: &str) -> Option<String> {
-    let code = text.split(['\n', '\r']).flat_map(|line| line.split('#').next());
-    let mut words = code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric())).filter(|word| !word.is_empty());
-    words.find(|&word| word == "ruleset").and_then(|_| words.next()).map(String::from)
+/// The `ruleset` of the first JSON value, which is a log's header or the whole of a save.
+fn named_in_json(bytes: &[u8]) -> Option<Name> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        ruleset: Name,
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::Deserializer::from_slice(bytes).into_iter::<Header>().next()?.ok().map(|header| header.ruleset)
 }

@@ -87,9 +87,8 @@ fn describe(value: Option<&Yaml>) -> String {
     match value {
         None => "removed".into(),
         Some(Yaml::String(text)) => format!("set to {}", quoted(text)),
-        Some(Yaml::Number(number)) => format!("set to `{number}`"),
-        Some(Yaml::Bool(flag)) => format!("set to `{flag}`"),
-        Some(_) => "given a value".into(),
+        Some(Yaml::Null) => "given a value".into(),
+        Some(value) => format!("set to {}", quoted(&serde_json::to_string(value).unwrap_or_default())),
     }
 }
 

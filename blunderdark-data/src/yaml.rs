@@ -16,7 +16,7 @@ use crate::{
     diagnostic::{Faults, Place},
     source::{File, MOST_BYTES},
     spelling::quoted,
-    tree::{Node, Pair, Value},
+    tree::{Node, Pair, Value, is_same_id},
 };
 
 const MOST_LEVELS: usize = 64;
@@ -38,6 +38,15 @@ pub(crate) fn parse(file: &Arc<File>, faults: &mut Faults) -> Option<Node> {
 
 /// Parses `text`, whose lines and columns are those of `file`.
 pub(crate) fn parse_text(text: &str, file: &Arc<File>, faults: &mut Faults) -> Option<Node> {
+    parse_until(text, file, None, faults)
+}
+
+/// The value of one key at the top of a file. Nothing after it is parsed, and nothing is reported.
+pub(crate) fn value_of(key: &str, file: &Arc<File>) -> Option<Node> {
+    parse_until(&file.text, file, Some(key), &mut Faults::default())?.get(key).cloned()
+}
+
+fn parse_until(text: &str, file: &Arc<File>, last_key: Option<&str>, faults: &mut Faults) -> Option<Node> {
     if text.len() as u64 > MOST_BYTES {
         faults.report(&Place::whole(&file.name), format!("this file is past the limit of {} MiB", MOST_BYTES >> 20));
         return None;
@@ -51,8 +60,8 @@ pub(crate) fn parse_text(text: &str, file: &Arc<File>, faults: &mut Faults) -> O
     }
     let ration = &Cell::new(None);
     let parser = Parser::new_from_iter(Rationed { text: text.chars(), ration });
-    Reader { parser, ration, file, faults, anchors: BTreeMap::new(), repeats: 0, values: 0, last: Marker::new(0, 1, 0) }
-        .document()
+    let (anchors, last) = (BTreeMap::new(), Marker::new(0, 1, 0));
+    Reader { parser, ration, file, last_key, faults, anchors, repeats: 0, values: 0, last }.document()
 }
 
 /// Text that ends early once a ration of punctuation has been used up.
@@ -77,6 +86,8 @@ struct Reader<'a> {
     /// Where the last event ended.
     last: Marker,
     file: &'a Arc<File>,
+    /// The key of the outermost mapping after which to stop.
+    last_key: Option<&'a str>,
     faults: &'a mut Faults,
     anchors: BTreeMap<usize, Node>,
     repeats: usize,
@@ -149,6 +160,7 @@ impl<'a> Reader<'a> {
                 (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd | Event::Nothing, _) => {}
                 (event, place) => match (self.node(event, place, 0)?, &root.value) {
                     (Node { value: Value::Blank, .. }, _) => {}
+                    (node, _) if self.last_key.is_some() => return Some(node),
                     (node, Value::Blank) => root = node,
                     (node, _) => {
                         let help = "make the two a list, or give each a file";
@@ -247,7 +259,11 @@ impl<'a> Reader<'a> {
             match lines.entry(key.clone()) {
                 Entry::Vacant(line) => {
                     line.insert(place.line);
+                    let is_last = level == 0 && self.last_key.is_some_and(|last| is_same_id(last, &key));
                     pairs.push(Pair { key, place, node });
+                    if is_last {
+                        break;
+                    }
                 }
                 Entry::Occupied(line) => {
                     self.faults.report(&place, format!("{} is already given on line {}", quoted(&key), line.get()));

@@ -31,7 +31,7 @@ use crate::{
     game_data::check_version,
     schema,
     source::{File, MOST_BYTES, read_text},
-    spelling::{quoted, suggest},
+    spelling::{nearest, quoted, suggest},
     tree::{Node, is_same_id},
     yaml,
 };
@@ -138,6 +138,13 @@ impl<R: Ruleset> Scenario<R> {
                     suggest(name, crate::RULESETS)
                 }),
             }
+            return None;
+        }
+        // Whatever else seems wrong might be right in the other game.
+        if !root.pairs().is_empty() && root.get("ruleset").and_then(Node::text).is_none() {
+            let slip = root.pairs().iter().find(|pair| nearest(&pair.key, ["ruleset"]).is_some());
+            let help = || Some("write `ruleset: dungeon` or `ruleset: farm`".into());
+            faults.advise(slip.map_or(&root.place, |pair| &pair.place), "missing field `ruleset`", help);
             return None;
         }
         let mut conformer = Conformer::new(root, false, faults);
@@ -250,7 +257,8 @@ fn read_any(ruleset: &str, conformer: &mut Conformer<'_>) -> Option<Box<dyn Any>
 /// The ruleset that a scenario names, if it is one. Whatever is wrong with the scenario is for [`Scenario::parse`] to say.
 #[doc(hidden)]
 pub fn ruleset_of(yaml: &str) -> Option<Name> {
-    yaml::parse(&File::new("", yaml), &mut Faults::default())?.get("ruleset")?.text()?.parse().ok()
+    let file = (yaml.len() as u64 <= MOST_BYTES).then(|| File::new("", yaml))?;
+    yaml::value_of("ruleset", &file)?.text()?.parse().ok()
 }
 
 /// Reads one command, written as in a scenario. `name` is what messages call the text.
