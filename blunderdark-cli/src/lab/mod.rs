@@ -17,6 +17,7 @@ mod report;
 pub mod sieges;
 mod statistics;
 mod summary;
+mod sweeps;
 mod table;
 mod versions;
 

@@ -30,7 +30,7 @@ pub struct Versions<R: Ruleset> {
 
 impl<R: Ruleset> Versions<R> {
     pub fn load(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Self, Failure> {
-        let (fixed, axes) = split_sweeps(data)?;
+        let (fixed, axes) = super::sweeps::split(data, terminal)?;
         match (&options.against, axes.is_empty()) {
             (Some(_), false) => Err(Failure::Usage("a run either sweeps or has --against, not both".into())),
             (Some(against), true) => Self::compare(&fixed, &fixed.against(against), options.no_blame, terminal),
@@ -123,33 +123,4 @@ impl<R: Ruleset> Versions<R> {
         });
         Ok(Self { all: all.collect::<Result<_, _>>()?, baseline: on_trial.content::<R>()?, on_trial, axes })
     }
-}
-
-/// Takes out each `--set` that has a list of values. Commas in brackets or quotes are part of one value.
-fn split_sweeps(data: &DataOptions) -> Result<(DataOptions, Vec<Axis>), Failure> {
-    let (mut fixed, mut axes) = (DataOptions { set: Vec::new(), ..data.clone() }, Vec::<Axis>::new());
-    for set in &data.set {
-        let Some((path, list)) =
-            set.split_once('=').filter(|(_, it)| it.contains(',') && !it.contains(['[', '{', '"', '\'']))
-        else {
-            fixed.set.push(set.clone());
-            continue;
-        };
-        let axis =
-            Axis { path: path.trim().into(), values: list.split(',').map(|value| value.trim().into()).collect() };
-        let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-        let fault = match &axis.values {
-            all if all.iter().any(|it| it.len() == 3 && it.starts_with('0') && is_digits(it)) => {
-                "write 1000, not 1,000"
-            }
-            all if (1..all.len()).any(|place| all[..place].contains(&all[place])) => "a value is given twice",
-            _ if axes.iter().any(|other| other.path == axis.path) => "this number is already swept",
-            _ => {
-                axes.push(axis);
-                continue;
-            }
-        };
-        return Err(Failure::Usage(format!("--set {set}: commas part the values of a sweep; {fault}")));
-    }
-    Ok((fixed, axes))
 }
