@@ -11,6 +11,7 @@ mod load_notes;
 mod logs;
 mod outputs;
 mod playing;
+mod reading;
 mod replaying;
 #[cfg(feature = "lab")]
 mod sharding;

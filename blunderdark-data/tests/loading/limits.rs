@@ -36,6 +36,19 @@ fn a_file_holds_a_million_values() {
 }
 
 #[test]
+fn a_list_holds_2000_entries_in_either_game() {
+    let entries = |count| Vec::from_iter((0..count).map(|n| format!("{{id: e{n}}}"))).join(", ");
+    let projects = |count| load(&[("research/many.yaml", &format!("[{}]", entries(count)))]);
+    assert!(projects(2000).is_ok());
+    assert_eq!(
+        errors(projects(2001)),
+        ["dungeon/research/many.yaml:1:1: the number of entries must be from 0 to 2000, not 2001"]
+    );
+    let farm = errors(built_in_with(&format!("farm: {{traits: [{}]}}", entries(2001))));
+    assert!(farm.iter().any(|it| it.contains("the number of entries must be from 0 to 2000")), "{farm:?}");
+}
+
+#[test]
 fn one_run_shows_200_errors() {
     assert_eq!(errors(load(&[("rooms/a.yaml", &"- {id: a, shape: wrong}\n".repeat(5000))])).len(), 200);
 }

@@ -1,9 +1,14 @@
 //! Game data and scenarios, from text to content.
 
+mod blanks;
 mod compiling;
+mod conflicts;
 mod diagnostics;
 mod extremes;
+mod fitting;
+mod layout;
 mod limits;
+mod nesting;
 mod patches;
 mod scenarios;
 mod spellings;
@@ -34,6 +39,16 @@ fn built_in() -> GameData {
 
 fn fingerprint(data: Result<GameData, Diagnostics>) -> Digest {
     Dungeon::fingerprint(&data.and_then(|data| data.content::<Dungeon>()).expect("the data is valid"))
+}
+
+/// Each warning as `file:line:column: message`.
+fn warnings(data: Result<GameData, Diagnostics>) -> Vec<String> {
+    data.expect("the data is valid").warnings().iter().map(|it| format!("{}: {}", it.location, it.message)).collect()
+}
+
+/// The built-in data with one patch.
+fn built_in_with(patch: &str) -> Result<GameData, Diagnostics> {
+    GameData::load(&blunderdark_gamedata::sources(), &[Patch::file("patch.yaml", patch)])
 }
 
 /// Each error as `file:line:column: message`.

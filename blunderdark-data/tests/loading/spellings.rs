@@ -17,6 +17,16 @@ fn crypt(text: &str) -> Result<GameData, Diagnostics> {
 }
 
 #[test]
+fn an_accent_may_be_part_of_its_letter_or_follow_it() {
+    let cafe =
+        |id: &str, needed: &str| fingerprint(crypt(&CLEAN.replace("deep-crypt", id).replace("gold-mine", needed)));
+    let composed = cafe("caf\u{e9}", "caf\u{e9}");
+    assert_eq!(cafe("cafe\u{301}", "caf\u{e9}"), composed);
+    assert_eq!(cafe("caf\u{e9}", "CAFE\u{301}"), composed);
+    assert_ne!(cafe("cafe", "cafe"), composed);
+}
+
+#[test]
 fn other_spellings_give_the_same_fingerprint() {
     let clean = fingerprint(crypt(CLEAN));
     for (from, to) in [
