@@ -10,5 +10,14 @@ try {
   page.replaceChildren();
   render(<Page />, page);
 } catch (error) {
-  page.textContent = `The game can't start: ${String(error)}`;
+  page.replaceChildren();
+  render(
+    <div class="plain">
+      <h2>The game can't start</h2>
+      <pre>{String(error)}</pre>
+      <p>If a download has failed, check your connection. No game that this browser keeps has been changed.</p>
+      <button onClick={() => location.reload()}>Try again</button>
+    </div>,
+    page,
+  );
 }

@@ -1,9 +1,12 @@
 // A player's hands and eyes.
 
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import type { dungeon } from "blunderdark";
 
 export class Player {
+  #devTools: CDPSession | undefined;
+
   constructor(readonly page: Page) {}
 
   async begin(game: string, seed = 1): Promise<void> {
@@ -52,12 +55,119 @@ export class Player {
     await expect(this.page.getByRole("status")).toBeHidden();
   }
 
-  async open(name: string, content: string | Buffer): Promise<void> {
+  /** Picks a file, whatever comes of it. */
+  async pick(name: string, content: string | Buffer): Promise<void> {
     await this.tab("Game");
     await this.page
       .getByLabel("Open a file")
       .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async open(name: string, content: string | Buffer): Promise<void> {
+    await this.pick(name, content);
     await expect(this.page.getByRole("alert")).toContainText(`${name} is open.`);
+    await this.closeNotes();
+  }
+
+  /** A file from an earlier release opens with notes, and one from this release opens without. */
+  async closeNotes(): Promise<void> {
+    const notes = this.page.getByRole("dialog").filter({ hasText: "The game is open, with these notes" });
+    if (await notes.isVisible()) await notes.getByRole("button", { name: "Close" }).click();
+  }
+
+  async drop(name: string, text: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await this.page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Presses a button, and gives the text of the file that it downloads. */
+  async download(button: Locator): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  async log(): Promise<string> {
+    await this.tab("Game");
+    return this.download(this.button("Export log"));
+  }
+
+  get date(): Locator {
+    return this.page.locator(".clock time");
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole("dialog");
+  }
+
+  async answer(name: string): Promise<void> {
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Waits until the page says that it has kept the game as it is shown. */
+  async kept(): Promise<void> {
+    await this.tab("Game");
+    await expect(this.page.getByTestId("kept")).toContainText(`up to ${await this.date.innerText()}`);
+  }
+
+  /** The rows of a list of saved games, which it unfolds. */
+  async slots(kind: "named" | "autosave" | "backup"): Promise<Locator> {
+    await this.tab("Game");
+    for (const list of await this.page.getByRole("tabpanel").locator("details").all()) {
+      if ((await list.getAttribute("open")) === null) await list.locator("summary").click();
+    }
+    return this.page.locator(`[data-slot=${kind}]`);
+  }
+
+  async openSlot(kind: "named" | "autosave" | "backup", name: string): Promise<void> {
+    const row = (await this.slots(kind)).filter({ hasText: name }).first();
+    const whole = await row.locator("b").innerText();
+    await row.getByRole("button", { name: "Open" }).click();
+    await expect(this.page.getByRole("alert")).toContainText(`${whole} is open.`);
+    await this.closeNotes();
+  }
+
+  async saveAs(name: string): Promise<void> {
+    await this.tab("Game");
+    await this.page.getByLabel("Name").fill(name);
+    await this.page.keyboard.press("Enter");
+    await expect(this.page.getByLabel("Name")).toHaveValue("");
+  }
+
+  /** Runs a function on an empty page of the same site, where the game is not running. */
+  async outside<Arg>(work: (arg: Arg) => unknown, arg: Arg): Promise<void> {
+    await this.page.route("/empty", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await this.page.goto("/empty");
+    await this.page.evaluate(work as (arg: unknown) => unknown, arg);
+  }
+
+  /** Leaves the page, and writes other text over the game that it was playing. */
+  async tamper(text: string): Promise<void> {
+    await this.outside(async (game) => {
+      const done = <T>(request: IDBRequest<T>): Promise<T> =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const tx = (await done(indexedDB.open("blunderdark"))).transaction(["slots", "games"], "readwrite");
+      const slots = (await done(tx.objectStore("slots").getAll())) as { id: string; kind: string }[];
+      tx.objectStore("games").put(game, slots.find((it) => it.kind === "current")?.id);
+      await new Promise((resolve) => (tx.oncomplete = resolve));
+    }, text);
+  }
+
+  /** Sets the browser's real quota for the site, in bytes, or with no number lifts the limit. */
+  async limitStore(quotaSize?: number): Promise<void> {
+    this.#devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.#devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(this.page.url()).origin, quotaSize });
+  }
+
+  /** Leaves text where release 0.1 kept its games. */
+  async keepAsBefore(key: string, text: string): Promise<void> {
+    await this.outside((item) => localStorage.setItem(item.key, item.text), { key: `blunderdark.${key}`, text });
   }
 
   async hash(): Promise<string> {
@@ -81,6 +191,8 @@ export const test = base.extend<{ player: Player }>({
   player: async ({ page }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    // The page asks before it is left with a game that it can't keep.
+    page.on("dialog", (dialog) => void dialog.accept());
     await use(new Player(page));
     expect(errors).toEqual([]);
   },

@@ -67,7 +67,7 @@ function pick(tile: Tile): void {
   const isCovered = Object.values(ground).some((tiles) => tiles.some((it) => isSame(it, tile)));
   if (zombie && !building) [chosenZombie.value, tab.value] = [zombie.name, "Horde"];
   else if (building ?? isCovered) [here.value, tab.value] = [building?.name ?? tile, "Here"];
-  else if (table.give({ walk: tile })) table.speed.value ||= 1;
+  else if (table.give({ walk: tile })) table.unpause();
 }
 
 export function Field(): JSX.Element {

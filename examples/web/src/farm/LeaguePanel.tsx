@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bodies } from "../shell/commands";
-import { attempt } from "../shell/files";
-import { download } from "../shell/keeping";
+import { download } from "../shell/download";
+import { attempt } from "../shell/notices";
 import { Field, FileButton, Section } from "../shell/parts";
 import { anySeed } from "../shell/sitting";
 import { Do, options, table } from "./table";
@@ -41,14 +41,17 @@ export function LeaguePanel(): JSX.Element {
         {ticks}
         <div class="row">
           <Do command={{ muster: { farm: id(name), squad } }}>Muster</Do>
-          <FileButton name="Raid a snapshot" onFiles={(files) => attempt("There can be no raid", raid(files?.[0]))} />
+          <FileButton
+            name="Raid a snapshot"
+            onFiles={(files) => attempt("There can be no raid", () => raid(files[0]))}
+          />
           <Do command="return">Call them home</Do>
         </div>
       </Section>
       <Section name="Settle">
         <p class="dim">A raid makes a receipt, which both farms settle.</p>
         <div class="row">
-          <FileButton name="Open a receipt" onFiles={(files) => attempt("It can't be read", read(files?.[0]))} />
+          <FileButton name="Open a receipt" onFiles={(files) => attempt("It can't be read", () => read(files[0]))} />
           <Do command={{ settle: receipt }} then={() => setReceipt("")}>
             Settle it
           </Do>

@@ -5,7 +5,6 @@ import { Act } from "../shell/Do";
 import { GamePanel } from "../shell/GamePanel";
 import { lasting, Section, Stock, Tags } from "../shell/parts";
 import { Shell, useKeys } from "../shell/Shell";
-import { catchUp } from "../shell/sitting";
 import { Why } from "../shell/Tip";
 import { title } from "../shell/words";
 import { Battle } from "./Battle";
@@ -25,8 +24,8 @@ import { WorldPanel } from "./WorldPanel";
 
 function FarmGamePanel(): JSX.Element {
   const leave = (): void => {
-    table.seek(null);
-    catchUp(table, 3_600_000);
+    table.settle();
+    table.leave(3_600_000);
   };
   return (
     <GamePanel>
@@ -86,7 +85,7 @@ export function Page(): JSX.Element {
   useKeys((key) => {
     const [stride, [x, y]] = [STRIDES[key], table.report.necromancer];
     if (key === "r") turns.value = (turns.value + 1) % 4;
-    if (stride && table.give({ walk: [x + stride[0], y + stride[1]] })) table.speed.value ||= 1;
+    if (stride && table.give({ walk: [x + stride[0], y + stride[1]] })) table.unpause();
   });
   return (
     <Shell table={table} hour={300} stores={<Stores />} sky={<Weather />} hint={hint} tab={tab} panels={PANELS}>

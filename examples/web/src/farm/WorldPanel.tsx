@@ -19,7 +19,7 @@ export function useSquad(suggested: string[]): [string[], JSX.Element] {
 }
 
 function march(): void {
-  table.speed.value ||= 1;
+  table.unpause();
 }
 
 function Siege({ target }: { target: string }): JSX.Element {

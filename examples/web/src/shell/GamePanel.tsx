@@ -1,17 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { attempt, receive, applyEdits } from "./files";
-import { download } from "./keeping";
-import { dialog } from "./notices";
+import { exportGame, openWithEdits, replace } from "../keeping/opening";
+import { SavedGames } from "../keeping/SavedGames";
+import { download } from "./download";
+import { applyEdits, receive } from "./files";
+import { attempt, dismiss, tell } from "./notices";
 import { Choice, Field, FileButton, Section, Tags } from "./parts";
 import { anySeed } from "./sitting";
 import { useTable } from "./table";
+import { clock } from "./words";
 
 function Timeline(): JSX.Element {
   const table = useTable();
   const [tick, present] = [table.game.tick(), table.present.value];
-  const branch = async (): Promise<void> =>
-    table.seat(await table.manner.open({ data: table.data, save: table.game.save() }));
+  const branch = (): void => {
+    const [save, date] = [table.game.save(), clock(table.report.date)];
+    attempt("It can't be played from here", async () => {
+      const play = await openWithEdits(table, { save });
+      if (play) await replace(table, play, `going back to ${date}`);
+    });
+  };
   return (
     <Section name="Timeline">
       <input
@@ -26,7 +34,7 @@ function Timeline(): JSX.Element {
         <button disabled={present === null} onClick={() => table.seek(null)}>
           Back to the present
         </button>
-        <button disabled={present === null} onClick={() => attempt("It can't be played from here", branch())}>
+        <button disabled={present === null} onClick={branch}>
           Play on from here
         </button>
       </div>
@@ -36,15 +44,18 @@ function Timeline(): JSX.Element {
 
 function NewGame(): JSX.Element {
   const [table, [seed, setSeed]] = [useTable(), useState(anySeed)];
-  const begin = async (): Promise<void> => {
-    table.seat(await table.manner.open({ data: table.data, seed }));
-    [table.speed.value, dialog.value] = [0, null];
+  const begin = (): void => {
+    dismiss();
+    attempt("The game can't begin", async () => {
+      const play = await openWithEdits(table, { seed: seed.trim() });
+      if (play) await replace(table, play, "a new game");
+    });
   };
   return (
     <>
-      <p>This takes the place of the game that you are playing. Export a save first if you want to come back to it.</p>
+      <p>The game that you are playing will be backed up first.</p>
       <Field name="Seed" value={seed} onType={setSeed} />
-      <button onClick={() => attempt("The game can't begin", begin())}>Begin</button>
+      <button onClick={begin}>Begin</button>
     </>
   );
 }
@@ -61,19 +72,22 @@ export function GamePanel({ children }: { children?: ComponentChildren }): JSX.E
           none="You"
           of={useMemo(() => game.bots(), [edits])}
           value={table.bot.value}
-          onChoose={(id) => (table.bot.value = id || null)}
+          onChoose={(id) => table.setBot(id || null)}
         />
       </Section>
       <Timeline />
+      <SavedGames />
       <Section name="Files">
         <div class="row">
+          <button onClick={() => exportGame(table)}>Export game</button>
           <button onClick={() => download(`${ruleset}.json`, game.save())}>Export save</button>
           <button onClick={() => download(`${ruleset}.jsonl`, game.log())}>Export log</button>
           <FileButton name="Open a file" onFiles={(files) => receive(table, files)} />
-          <button onClick={() => (dialog.value = { heading: "New game", body: <NewGame /> })}>New game</button>
+          <button onClick={() => tell({ heading: "New game", body: <NewGame />, exit: "Cancel" })}>New game</button>
         </div>
         <p class="dim">
-          Drop a save, a log or edited YAML anywhere on the page. The game is also kept in this browser.
+          An exported game holds its save, its log and its edited data. Drop a game, a save, a log or edited YAML
+          anywhere on the page.
         </p>
         <p>
           Hash <code data-testid="hash">{game.hash()}</code>
@@ -82,7 +96,7 @@ export function GamePanel({ children }: { children?: ComponentChildren }): JSX.E
       {edits.length > 0 && (
         <Section name="Edited data">
           <Tags of={edits.map((it) => it.name)} />
-          <button onClick={() => attempt("The game needs the edited data", applyEdits(table, []))}>
+          <button onClick={() => attempt("The game needs the edited data", () => applyEdits(table, []))}>
             Use the built-in data
           </button>
         </Section>

@@ -2,11 +2,12 @@
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { NotKept, TakenOver } from "../keeping/SavedGames";
 import { tool } from "./Board";
 import { receive } from "./files";
-import { dialog, toasts } from "./notices";
+import { Notices } from "./notices";
 import { SPEEDS, type Table, TableContext, useTable } from "./table";
 import { Tooltip } from "./Tip";
 import { clock, sentence, title } from "./words";
@@ -19,7 +20,7 @@ function Clock({ hour, children }: { hour: number; children: ComponentChildren }
       <Icon of={phase} /> <time>{clock(date)}</time> <span class="dim">{title(season)}</span>
       <div class="joined" role="group" aria-label="Speed">
         {[0, ...SPEEDS].map((speed) => (
-          <button aria-pressed={table.speed.value === speed} onClick={() => (table.speed.value = speed)}>
+          <button aria-pressed={table.speed.value === speed} onClick={() => table.setSpeed(speed)}>
             {speed ? `${speed}×` : "Pause"}
           </button>
         ))}
@@ -38,7 +39,7 @@ function Clock({ hour, children }: { hour: number; children: ComponentChildren }
 }
 
 function Journal(): JSX.Element {
-  const entries = useTable().journal.value.toReversed();
+  const entries = useTable().lines.value.toReversed();
   return (
     <ol class="journal" aria-label="Journal" tabIndex={0}>
       {entries.map(({ id, event }) => (
@@ -47,25 +48,6 @@ function Journal(): JSX.Element {
         </li>
       ))}
     </ol>
-  );
-}
-
-function Notices(): JSX.Element {
-  const box = useRef<HTMLDialogElement>(null);
-  useEffect(() => (dialog.value ? box.current?.showModal() : box.current?.close()), [dialog.value]);
-  return (
-    <>
-      <dialog ref={box} onClose={() => (dialog.value = null)}>
-        <h2>{dialog.value?.heading}</h2>
-        <div>{dialog.value?.body}</div>
-        <button onClick={() => (dialog.value = null)}>Close</button>
-      </dialog>
-      <div class="toasts" role="alert">
-        {toasts.value.map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-      </div>
-    </>
   );
 }
 
@@ -99,12 +81,20 @@ export function Shell({ table, hour, stores, sky, hint, tab, panels, children }:
   const [Panel, { ruleset }] = [panels[tab.value], table.manner];
   useKeys((key) => {
     if (key === "escape") tool.value = null;
-    table.speed.value = key === "p" ? Number(!table.speed.value) : (SPEEDS[Number(key) - 1] ?? table.speed.value);
+    const speed = key === "p" ? Number(!table.speed.value) : SPEEDS[Number(key) - 1];
+    if (speed !== undefined) table.setSpeed(speed);
   });
   const drop = (event: DragEvent): void => {
     event.preventDefault();
-    receive(table, event.dataTransfer?.files);
+    receive(table, Array.from(event.dataTransfer?.files ?? []));
   };
+  if (table.keeper.isTakenOver.value) {
+    return (
+      <TableContext.Provider value={table}>
+        <TakenOver />
+      </TableContext.Provider>
+    );
+  }
   const banner = table.present.value === null ? hint : "You are looking at the past. The Game tab leads back.";
   return (
     <TableContext.Provider value={table}>
@@ -125,6 +115,7 @@ export function Shell({ table, hour, stores, sky, hint, tab, panels, children }:
         </header>
         <div class="stores">{stores}</div>
         <main>
+          <NotKept />
           {banner && (
             <p class="hint" data-testid="hint">
               {banner}

@@ -173,9 +173,9 @@ export function Ticks(props: {
   );
 }
 
-export function FileButton(props: { name: string; onFiles: (files: FileList | null) => void }): JSX.Element {
+export function FileButton(props: { name: string; onFiles: (files: File[]) => void }): JSX.Element {
   const take = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
-    props.onFiles(currentTarget.files);
+    props.onFiles(Array.from(currentTarget.files ?? []));
     currentTarget.value = "";
   };
   return (

@@ -1,7 +1,5 @@
 // How ids, numbers and dates are shown.
 
-import type { dungeon } from "blunderdark";
-
 export type Amounts = Record<string, string>;
 
 export function title(id: string): string {
@@ -21,7 +19,7 @@ export function listed(amounts: Amounts): string {
     .join(", ");
 }
 
-export function clock({ day, hour, minute = 0 }: dungeon.Date): string {
+export function clock({ day, hour, minute = 0 }: { day: number; hour: number; minute?: number }): string {
   return `Day ${day}, ${[hour, minute].map((it) => String(it).padStart(2, "0")).join(":")}`;
 }
 

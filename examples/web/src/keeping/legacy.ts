@@ -1,0 +1,34 @@
+// The games that release 0.1 kept in local storage.
+
+import type { Ruleset } from "blunderdark";
+import { newId, type Slot } from "./store";
+
+export interface LegacyGame {
+  slot: Slot;
+  text: string;
+  /** Takes it out of local storage, unless a tab of release 0.1 has written a later one since. */
+  remove: () => void;
+}
+
+/**
+ * The game that was being played, and the one that was set aside as unreadable. The second may be whole, since
+ * release 0.1 also set a game aside when a download failed.
+ */
+export function legacyGames(ruleset: Ruleset): LegacyGame[] {
+  const places = [
+    { key: `blunderdark.${ruleset}`, kind: "current", name: "Kept by release 0.1" },
+    { key: `blunderdark.${ruleset}.unreadable`, kind: "backup", name: "Set aside by release 0.1" },
+  ] as const;
+  try {
+    return places.flatMap(({ key, kind, name }) => {
+      const text = localStorage.getItem(key);
+      const remove = (): void => {
+        if (localStorage.getItem(key) === text) localStorage.removeItem(key);
+      };
+      return text ? [{ slot: { id: newId(), ruleset, kind, name, written: Date.now() }, text, remove }] : [];
+    });
+  } catch {
+    // The browser forbids this site to store anything.
+    return [];
+  }
+}

@@ -1,0 +1,141 @@
+// One ruleset's games in IndexedDB, and the lease that lets only one tab write them.
+
+import type { Ruleset } from "blunderdark";
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+/** What a list needs to know of a kept game. */
+export interface Slot {
+  id: string;
+  ruleset: Ruleset;
+  /** The current game is the one that the page opens. A backup is a game that something else has replaced. */
+  kind: "current" | "named" | "autosave" | "backup";
+  name: string;
+  /** When it was written, in milliseconds since 1970. */
+  written: number;
+  /** The game's own date, as it is shown. A game that release 0.1 wrote has none. */
+  date?: string;
+  hash?: string;
+}
+
+/** A slot with its game, or without one to change only its label. */
+export interface Put {
+  slot: Slot;
+  text?: string;
+}
+
+interface Schema extends DBSchema {
+  slots: { key: string; value: Slot; indexes: { ruleset: Ruleset } };
+  games: { key: string; value: string };
+  leases: { key: string; value: { holder: string; ruleset: Ruleset }; indexes: { ruleset: Ruleset } };
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(2)).join("-");
+}
+
+function connect(onClosed: () => void): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>("blunderdark", 1, {
+    upgrade(db) {
+      db.createObjectStore("slots", { keyPath: "id" }).createIndex("ruleset", "ruleset");
+      db.createObjectStore("games");
+      db.createObjectStore("leases", { keyPath: "holder" }).createIndex("ruleset", "ruleset", { unique: true });
+    },
+    // A later release in another tab is waiting to upgrade the database.
+    blocking(_from, _to, { target }) {
+      (target as IDBDatabase).close();
+      onClosed();
+    },
+    terminated: onClosed,
+  });
+}
+
+/**
+ * Waits for a transaction, and throws the error that stopped it. It doesn't wait for the requests, since Chromium leaves
+ * some of them unanswered when the store is full.
+ */
+async function finish(tx: { done: Promise<void>; error: Error | null }, requests: Promise<unknown>[]): Promise<void> {
+  const errors: Error[] = [];
+  for (const request of requests) request.catch((error: unknown) => errors.push(error as Error));
+  await tx.done.catch((abort: unknown) => {
+    throw tx.error ?? errors[0] ?? (abort as Error);
+  });
+}
+
+export interface Listeners {
+  /** Another tab has taken the lease. */
+  onTakenOver: () => void;
+  /** The browser has closed the database, as it does when the site's data is cleared. */
+  onClosed: () => void;
+}
+
+export class Store {
+  readonly #holder = newId();
+  /** The tab that held the lease before this one. */
+  #previous: string | undefined;
+
+  private constructor(
+    private readonly db: IDBPDatabase<Schema>,
+    private readonly ruleset: Ruleset,
+    private readonly listeners: Listeners,
+  ) {}
+
+  /** Takes the lease from any other tab. That tab need not answer, so it may be frozen or gone. */
+  static async open(ruleset: Ruleset, listeners: Listeners): Promise<Store> {
+    const store = new Store(await connect(listeners.onClosed), ruleset, listeners);
+    await store.#takeLease();
+    return store;
+  }
+
+  async #takeLease(): Promise<void> {
+    const channel = new BroadcastChannel(`blunderdark.${this.ruleset}`);
+    channel.onmessage = ({ data: ousted }) => {
+      if (ousted === this.#holder || ousted === this.#previous) this.listeners.onTakenOver();
+    };
+    const tx = this.db.transaction("leases", "readwrite");
+    this.#previous = await tx.store.index("ruleset").getKey(this.ruleset);
+    // A full store refuses even this. Its games can still be read, and the first write that fits takes the lease.
+    await finish(tx, this.#claim(tx.store)).catch(() => undefined);
+    channel.postMessage(this.#previous);
+  }
+
+  /**
+   * The unique index makes these requests fail, and their transaction with them, if a later tab holds the lease.
+   * Nothing has to be read first, so a write can be sent whole while the page is closing.
+   */
+  #claim(leases: {
+    delete(holder: string): Promise<void>;
+    put(lease: Schema["leases"]["value"]): Promise<string>;
+  }): Promise<unknown>[] {
+    return [leases.delete(this.#previous ?? this.#holder), leases.put({ holder: this.#holder, ruleset: this.ruleset })];
+  }
+
+  /** The newest is first. */
+  async list(): Promise<Slot[]> {
+    return (await this.db.getAllFromIndex("slots", "ruleset", this.ruleset)).sort((a, b) => b.written - a.written);
+  }
+
+  read(id: string): Promise<string | undefined> {
+    return this.db.get("games", id);
+  }
+
+  /** Writes all or nothing, and resolves once it is on the disk. Only a new slot may be written without the lease. */
+  async write(puts: Put[], { needsLease = true } = {}): Promise<void> {
+    const tx = this.db.transaction(["leases", "slots", "games"], "readwrite", { durability: "strict" });
+    const requests = needsLease ? this.#claim(tx.objectStore("leases")) : [];
+    for (const { slot, text } of puts) {
+      requests.push(tx.objectStore("slots").put(slot));
+      if (text !== undefined) requests.push(tx.objectStore("games").put(text, slot.id));
+    }
+    tx.commit();
+    await finish(tx, requests).catch((error: unknown) => {
+      if (error instanceof DOMException && error.name === "ConstraintError") this.listeners.onTakenOver();
+      throw error;
+    });
+  }
+
+  /** It writes nothing, not even the lease, so that it works in a full store. */
+  async delete(id: string): Promise<void> {
+    const tx = this.db.transaction(["slots", "games"], "readwrite");
+    await finish(tx, [tx.objectStore("slots").delete(id), tx.objectStore("games").delete(id)]);
+  }
+}
