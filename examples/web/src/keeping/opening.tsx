@@ -41,6 +41,7 @@ export function tellChanges(notes: Note[], warnings: Diagnostic[], wayBack: stri
         {warnings.map((it) => (
           <li data-note="warning">
             <code>{[it.file, it.line, it.column].filter(Boolean).join(":")}</code> {sentence(it.message)}.
+            {it.help && ` ${sentence(it.help)}.`}
           </li>
         ))}
       </ul>
