@@ -12,11 +12,19 @@ mod laws;
 mod play;
 mod query;
 mod refusal;
+mod renames;
 mod rules;
+mod save;
 mod setup;
 mod state;
 
-use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    sync::Arc,
+    vec::Vec,
+};
 
 pub use self::{
     command::Command,
@@ -32,7 +40,8 @@ pub use self::{
 };
 use self::{
     play::Turn,
-    state::{Scene, World, saved::Saved},
+    save::format::Saved,
+    state::{Scene, World},
 };
 use crate::kernel::{
     cost::{Amounts, ResourceKind},
@@ -40,7 +49,7 @@ use crate::kernel::{
     gather::Gather,
     name::Name,
     ruleset::{Event, Ruleset, Stepper, inner::Engine},
-    save::LoadError,
+    save::{LoadError, Provenance, note::LoadNote},
 };
 
 const TICKS_PER_MINUTE: u32 = 1;
@@ -103,10 +112,10 @@ impl Engine<Self> for Dungeon {
     fn from_saved(
         content: Arc<Content>,
         saved: &Saved,
-        edited: bool,
-        _notes: &mut Vec<crate::LoadNote>,
+        provenance: Provenance,
+        notes: &mut BTreeSet<LoadNote>,
     ) -> Result<Self, LoadError> {
-        let mut world = World::from_saved(&content, saved, edited)?;
+        let mut world = World::from_saved(&content, saved, provenance, notes)?;
         world.awaken(&content, false, None);
         Ok(Self::of(content, world))
     }
@@ -119,7 +128,7 @@ impl Engine<Self> for Dungeon {
     }
 
     fn with_name(&self, command: &Command, spare: Name) -> Command {
-        let mut named = command.clone();
+        let mut named = self.scene().up_to_date(command).into_owned();
         if let Some(name @ None) = named.name_mut() {
             *name = self.scene().affordable_plan(command).ok().and_then(|plan| plan.action.creates()).or(Some(spare));
         }

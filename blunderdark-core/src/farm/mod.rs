@@ -30,11 +30,19 @@ mod play;
 mod query;
 mod recruit;
 mod refusal;
+mod renames;
 mod rules;
+mod save;
 mod setup;
 mod state;
 
-use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    sync::Arc,
+    vec::Vec,
+};
 
 pub use self::{
     command::{Command, Order},
@@ -53,7 +61,8 @@ use crate::{
     farm::{
         battle::LONGEST_BATTLE,
         play::Turn,
-        state::{Scene, World, saved::Saved},
+        save::format::Saved,
+        state::{Scene, World},
     },
     kernel::{
         cost::{Amounts, ResourceKind},
@@ -61,7 +70,7 @@ use crate::{
         gather::Gather,
         name::Name,
         ruleset::{Event, Ruleset, Stepper, inner::Engine},
-        save::LoadError,
+        save::{LoadError, Provenance, note::LoadNote},
         time::Ticks,
     },
 };
@@ -75,7 +84,7 @@ game! {
 
 impl Ruleset for Farm {
     const NAME: &'static str = "farm";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
 
     usual_ruleset!();
 
@@ -137,18 +146,10 @@ impl Engine<Self> for Farm {
     fn from_saved(
         content: Arc<Content>,
         saved: &Saved,
-        edited: bool,
-        notes: &mut Vec<crate::LoadNote>,
+        provenance: Provenance,
+        notes: &mut BTreeSet<LoadNote>,
     ) -> Result<Self, LoadError> {
-        let mut world = World::from_saved(&content, saved, edited)?;
-        notes.extend((world.level < saved.level()).then(|| {
-            crate::LoadNote::cut(format!("the farm's level is cut from {} to {}", saved.level(), world.level))
-        }));
-        world.derive(&content);
-        if edited {
-            Turn::new(&content, &mut world, Stepper::Fast, &mut drop).wind_up();
-        }
-        Scene { content: &content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
+        let world = World::from_saved(&content, saved, provenance, notes)?;
         Ok(Self::of(content, world))
     }
 
@@ -168,7 +169,7 @@ impl Engine<Self> for Farm {
     }
 
     fn with_name(&self, command: &Command, spare: Name) -> Command {
-        let mut named = command.clone();
+        let mut named = self.scene().up_to_date(command).into_owned();
         if let Some(name @ None) = named.name_mut() {
             *name = self.scene().affordable_plan(command).ok().and_then(|plan| plan.creates).or(Some(spare));
         }

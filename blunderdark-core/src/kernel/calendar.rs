@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     audit::{At, Audit},
     name::Name,
+    renames::Renames,
     table::{Index, Names},
     time::{Span, Tick, Ticks},
 };
@@ -79,9 +80,17 @@ pub(crate) struct Calendar {
 }
 
 impl Calendar {
-    pub(crate) fn compile(def: &CalendarDef, ticks_per_minute: u32, at: At<'_>, audit: &mut Audit) -> Self {
-        let (phases, in_order) = Names::declare("phase", &def.phases, |phase| phase.id, at.field("phases"), audit);
-        let (seasons, _) = Names::declare("season", &def.seasons, |&season| season, at.field("seasons"), audit);
+    pub(crate) fn compile(
+        def: &CalendarDef,
+        ticks_per_minute: u32,
+        renames: &Renames,
+        at: At<'_>,
+        audit: &mut Audit,
+    ) -> Self {
+        let (phases, in_order) =
+            Names::declare("phase", &def.phases, |phase| phase.id, renames, at.field("phases"), audit);
+        let (seasons, _) =
+            Names::declare("season", &def.seasons, |&season| season, renames, at.field("seasons"), audit);
         audit.within(def.phases.len(), 1..=8, "the number of phases", at.field("phases"));
         audit.within(def.seasons.len(), 1..=32, "the number of seasons", at.field("seasons"));
         audit.within(def.season_days, 1..=365, "the days in a season", at.field("seasonDays"));

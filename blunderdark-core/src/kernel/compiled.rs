@@ -84,7 +84,7 @@ impl Compiled {
 
 /// A hash of what the data means: not of its order, its spelling, the text that it shows or the sections beside the game.
 pub(crate) fn fingerprint(definition: &impl Serialize) -> Digest {
-    let beside_the_game = ["bots", "routines", "renames"];
+    let beside_the_game = ["bots", "routines"];
     let mut meaning = canonical(definition, Purpose::Hashing);
     meaning.as_object_mut().into_iter().for_each(|it| it.retain(|key, _| !beside_the_game.contains(&key.as_str())));
     Digest::of(meaning.to_string().as_bytes())

@@ -8,7 +8,7 @@ use tinyvec::TinyVec;
 use super::{
     amount::Amount,
     audit::{At, Audit},
-    draft::{Draft, Pairs},
+    gather::Gather,
     name::Name,
     prose,
     table::{Index, Names},
@@ -91,7 +91,7 @@ pub(crate) fn set_stocks(stocks: &mut [Amount], given: &Amounts, ids: &Names<Res
 /// The most resources in one cost.
 const WIDEST: usize = 6;
 
-/// Positive amounts of a few resources, in the order of their ids.
+/// Positive amounts of a few resources, in the order of their indices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cost {
     resources: Few<Index<Resource>, WIDEST>,
@@ -102,7 +102,7 @@ pub(crate) struct Cost {
 impl Cost {
     pub(crate) fn compile(amounts: &Amounts, resources: &Names<Resource>, at: At<'_>, audit: &mut Audit) -> Self {
         audit.within(amounts.len(), 0..=WIDEST, "the number of resources", at);
-        Self::of_parts(amounts.iter().filter_map(|(name, &amount)| {
+        Self::of_parts(resources.in_order(amounts).filter_map(|(name, &amount)| {
             let at = at.field(name.as_str());
             let is_valid = audit.within(amount, Amount::ZERO..=Amount::LIMIT, "an amount", at);
             Some((resources.resolve(*name, at, audit).filter(|_| is_valid)?, amount))
@@ -161,12 +161,7 @@ impl Cost {
     }
 
     pub(crate) fn amounts(&self, resources: &Names<Resource>) -> Amounts {
-        self.draft(resources).kept()
-    }
-
-    #[inline]
-    pub(crate) fn draft(&self, resources: &Names<Resource>) -> impl Draft<Amounts> {
-        Pairs(self.resources.iter().map(|&resource| &resources[resource]).zip(&self.amounts))
+        self.iter().map(|(resource, amount)| (resources[resource], amount)).gather()
     }
 
     /// `25 Crystals and 10 Food`.

@@ -73,35 +73,44 @@ macro_rules! happenings {
     };
 }
 
-/// Declares plain records that refuse unknown fields. One that is declared `as` another name also has a
-/// [draft](super::draft::Draft) of that name, with the same fields in the same order.
+/// Declares the records of a save format. They refuse unknown fields.
 macro_rules! records {
-    (@draft $name:ident $(<$part:ident>)? { $($rest:tt)* }) => {};
-    (@draft $name:ident $(<$part:ident>)? as $draft:ident { $($field:ident: $type:ty),* }) => {
-        #[allow(non_camel_case_types, reason = "each type is named after its field")]
-        struct $draft<$($field),*> { $($field: $field),* }
+    ($($visibility:vis $name:ident $(<$part:ident>)? { $($field:ident: $type:ty),* $(,)? })*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields, rename_all = "camelCase")]
+        $visibility struct $name $(<$part>)? { $(pub(crate) $field: $type),* }
+    )*};
+}
 
-        #[allow(non_camel_case_types, reason = "each type is named after its field")]
-        impl<$($part,)? $($field: $crate::kernel::draft::Draft<$type>),*> $crate::kernel::draft::Draft<$name $(<$part>)?>
-            for $draft<$($field),*>
-        {
-            fn kept(self) -> $name $(<$part>)? {
-                $name { $($field: self.$field.kept()),* }
-            }
-
-            #[inline(always)]
-            fn write(self, page: &mut $crate::kernel::compact::Page<'_>) {
-                $(self.$field.write(page);)*
+/// Converts both ways between a type and the record that saves it. If either gains a field, this stops compiling.
+macro_rules! same_fields {
+    (@from $from:ident $to:ident { $($field:ident),* }) => {
+        impl From<$from> for $to {
+            #[allow(clippy::useless_conversion, reason = "only some fields differ in type")]
+            fn from($from { $($field),* }: $from) -> Self {
+                Self { $($field: $field.into()),* }
             }
         }
     };
-    ($($visibility:vis $name:ident $(<$part:ident>)? $(as $draft:ident)? { $($field:ident: $type:ty),* $(,)? })*) => {$(
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[serde(deny_unknown_fields, rename_all = "camelCase")]
-        $visibility struct $name $(<$part>)? { $(pub(super) $field: $type),* }
-
-        records! { @draft $name $(<$part>)? $(as $draft)? { $($field: $type),* } }
+    ($($live:ident, $saved:ident $fields:tt)*) => {$(
+        same_fields! { @from $live $saved $fields }
+        same_fields! { @from $saved $live $fields }
     )*};
+}
+
+/// The same for enums whose variants hold nothing.
+macro_rules! same_variants {
+    (@from $from:ident $to:ident { $($variant:ident),* }) => {
+        impl From<$from> for $to {
+            fn from(it: $from) -> Self {
+                match it { $($from::$variant => Self::$variant),* }
+            }
+        }
+    };
+    ($live:ident, $saved:ident $variants:tt) => {
+        same_variants! { @from $live $saved $variants }
+        same_variants! { @from $saved $live $variants }
+    };
 }
 
 /// Returns a broken invariant unless something holds.
@@ -123,3 +132,5 @@ pub(crate) use ensure;
 pub(crate) use happenings;
 pub(crate) use records;
 pub(crate) use refusals;
+pub(crate) use same_fields;
+pub(crate) use same_variants;

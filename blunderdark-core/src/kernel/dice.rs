@@ -93,11 +93,21 @@ impl Dice {
         rest.next_u64()
     }
 
+    /// How many draws it has given.
+    pub(crate) fn draws(&self) -> u32 {
+        self.rest.as_ref().map_or(self.drawn, |rest| (rest.get_word_pos() / 2) as u32)
+    }
+
+    /// A new generator as it would be after so many draws.
+    pub(crate) fn after(self, draws: u32) -> Self {
+        Self { drawn: draws, ..self }
+    }
+
     /// A draw whose value does not matter.
     fn skip(&mut self) {
         match &mut self.rest {
             Some(rest) => _ = rest.next_u64(),
-            None => self.drawn += 1,
+            None => self.drawn = self.drawn.wrapping_add(1),
         }
     }
 

@@ -5,7 +5,7 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::{load_note::LoadNote, ruleset::Event};
+use super::{ruleset::Event, save::note::LoadNote};
 
 #[derive(Debug)]
 pub(crate) struct Game<C, W, H> {
@@ -97,11 +97,11 @@ macro_rules! usual_ruleset {
         }
 
         fn misspellings(content: &Content, command: &Command) -> Vec<$crate::Problem> {
-            command.misspellings(content)
+            command.up_to_date(content, None).misspellings(content)
         }
 
         fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<$crate::Problem>> {
-            let (world, audit) = setup.place(&content, $crate::Seed(seed));
+            let (world, audit) = setup.up_to_date(&content).place(&content, $crate::Seed(seed));
             audit.finish(Self::of(content, world))
         }
 
@@ -159,10 +159,6 @@ macro_rules! usual_ruleset {
             self
         }
 
-        fn hash(&self) -> $crate::Digest {
-            self.scene().hash()
-        }
-
         fn check_invariants(&self) -> Result<(), $crate::BrokenInvariant> {
             self.scene().check_invariants()
         }
@@ -179,6 +175,10 @@ macro_rules! usual_engine {
             fingerprint: $crate::Digest,
         ) -> Result<Arc<Content>, Vec<$crate::Problem>> {
             Content::compile(definition, fingerprint).map(Arc::new)
+        }
+
+        fn renames(content: &Content) -> &$crate::kernel::renames::Renames {
+            &content.renames
         }
 
         fn lull(&self) -> $crate::Ticks {

@@ -8,24 +8,16 @@ use serde::Serialize;
 use super::{
     amount::{Amount, Total},
     cost::Resource,
-    declare::{ensure, records},
-    draft::{Draft, Each},
+    declare::ensure,
     gather::Gather,
     name::Name,
     prose,
     ruleset::BrokenInvariant,
+    save::format::{SavedAccount, SavedStore},
     table::{Index, Names},
     time::Tick,
     treasury::{Account, Treasury},
 };
-
-records! {
-    // Its `reading` is what the ruleset has noted of it.
-    pub(crate) SavedStore<T> as StoreDraft {
-        resource: Name, stock: Amount, reading: T, spill: Amount, opening: Amount, overflow: Total, accounts: Vec<SavedAccount>,
-    }
-    pub(super) SavedAccount as AccountDraft { source: Arc<str>, income: Total, spending: Total, carry: u16 }
-}
 
 /// Where all of one resource came from and went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -79,29 +71,28 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
-    /// This too is for a copy made [as of](Treasury::as_of) some moment.
-    pub(crate) fn draft<T, L: Draft<Arc<str>>, R: Draft<T>>(
+    pub(crate) fn to_saved<T>(
         &self,
+        now: Tick,
         resources: &Names<Resource>,
-        label: impl Fn(S) -> L + Copy,
-        reading: impl Fn(Index<Resource>) -> R + Copy,
-    ) -> impl Draft<Vec<SavedStore<T>>> {
-        Each(resources.indices().zip(&self.stores).map(move |(resource, store)| {
-            let accounts = self.accounts_of(resource).iter().filter(|account| !account.is_blank());
-            StoreDraft {
-                resource: &resources[resource],
-                stock: &store.stock,
-                reading: reading(resource),
-                spill: &store.spill,
-                opening: &store.opening,
-                overflow: &store.overflow,
-                accounts: Each(accounts.map(move |Account { source, income, spending, carry, .. }| AccountDraft {
-                    source: label(*source),
-                    income,
-                    spending,
-                    carry,
-                })),
-            }
+        label: impl Fn(S) -> Arc<str>,
+        reading: impl Fn(Index<Resource>) -> T,
+    ) -> Vec<SavedStore<T>> {
+        let treasury = self.as_of(now);
+        let account = |&Account { source, income, spending, carry, .. }: &Account<S>| SavedAccount {
+            source: label(source),
+            income,
+            spending,
+            carry,
+        };
+        Vec::from_iter(resources.indices().zip(&treasury.stores).map(|(resource, store)| SavedStore {
+            resource: resources[resource],
+            stock: store.stock,
+            reading: reading(resource),
+            spill: store.spill,
+            opening: store.opening,
+            overflow: store.overflow,
+            accounts: treasury.accounts_of(resource).iter().filter(|it| !it.is_blank()).map(account).collect(),
         }))
     }
 

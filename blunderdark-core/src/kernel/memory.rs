@@ -1,16 +1,13 @@
 //! What is kept for a holder and a piece of content, such as what rules remember.
 
 use alloc::vec::Vec;
-use core::{cell::Cell, marker::PhantomData, ops::Range};
-
-use serde::{Deserialize, Serialize};
+use core::{marker::PhantomData, ops::Range};
 
 use super::{table::Index, time::Tick};
 
 /// What one rule remembers for one holder. It outlasts the rule's coming and going, so nothing can be rolled
 /// twice or cooled early by dropping a rule and taking it up again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Memo {
     /// How many generators it has used, which is the last part of the next one's key.
     pub(crate) rolls: u32,
@@ -148,25 +145,6 @@ impl<H: Ranked, C, V: Copy + Default> Memory<H, C, V> {
     #[inline]
     pub(crate) fn of(&self, holder: H) -> impl ExactSizeIterator<Item = (Index<C>, &V)> + Clone {
         self.places(holder).map(|place| (<(H, _)>::of_rank(self.ranks[place]).1, &self.values[place]))
-    }
-
-    /// The same with no search, where holders are asked about in order. `passed` is how many values are behind.
-    #[inline(always)]
-    pub(crate) fn of_next(
-        &self,
-        holder: H,
-        passed: &Cell<usize>,
-    ) -> impl ExactSizeIterator<Item = (Index<C>, &V)> + Clone + use<'_, H, C, V> {
-        let (first, mut end) = (passed.get(), passed.get());
-        debug_assert_eq!(first, self.places(holder).start, "a holder with values has been passed over");
-        while self.ranks.get(end).is_some_and(|&it| it >> 16 == holder.rank()) {
-            end += 1;
-        }
-        passed.set(end);
-        self.ranks[first..end]
-            .iter()
-            .zip(&self.values[first..end])
-            .map(|(&rank, value)| (<(H, _)>::of_rank(rank).1, value))
     }
 
     pub(crate) fn all(&self) -> impl ExactSizeIterator<Item = (H, Index<C>, &V)> + Clone {

@@ -8,13 +8,10 @@ use alloc::{
 use core::{fmt, fmt::Write, str::FromStr};
 
 use arrayvec::ArrayString;
-use serde::{Deserialize, Serialize};
 use unicode_normalization::char::compose;
 
 use super::{
-    compact::{Compact, Page},
     digest::Digest,
-    draft::{Draft, Each, Pairs},
     text::{TextError, written_as_text},
 };
 
@@ -45,6 +42,18 @@ impl Name {
     fn cut(text: &str, length: usize) -> Self {
         let text = text[..text.floor_char_boundary(length)].trim_end_matches('-');
         Self(ArrayString::from(text).unwrap_or_default())
+    }
+
+    /// As much of it as leaves room for a hyphen and any number.
+    pub(crate) fn as_stem(&self) -> Self {
+        Self::cut(self.as_str(), LONGEST - "-4294967295".len())
+    }
+
+    /// A numbered name such as `kobold-3` with another stem, if `stems` gives one for its own.
+    pub(crate) fn restemmed(&self, stems: &BTreeMap<Self, Self>) -> Option<Self> {
+        let (stem, number) = self.as_str().rsplit_once('-').filter(|_| !stems.is_empty())?;
+        let stem = stems.get(&Self::cut(stem, LONGEST)).filter(|_| number.parse::<u32>().is_ok())?;
+        Some(Self::of(format_args!("{stem}-{number}")))
     }
 
     /// The name with something before it: `room:crystal-mine`.
@@ -147,21 +156,12 @@ written_as_text!(Name, "id", text: Name::as_str);
 
 /// Hands out the names of things in a game, and never the same one twice, so that a name kept after its owner
 /// has gone can't come to mean something else. Snapshots share it until a name is taken.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Registry {
     /// The last number used after each stem.
-    counts: Arc<BTreeMap<Name, u32>>,
+    pub(super) counts: Arc<BTreeMap<Name, u32>>,
     /// Names that the player chose.
-    chosen: Arc<BTreeSet<Digest>>,
-}
-
-impl Compact for Registry {
-    #[inline(always)]
-    fn write(&self, page: &mut Page<'_>) {
-        Pairs(self.counts.iter()).write(page);
-        Each(self.chosen.iter()).write(page);
-    }
+    pub(super) chosen: Arc<BTreeSet<Digest>>,
 }
 
 impl Registry {
@@ -181,7 +181,7 @@ impl Registry {
 
     /// The name that the next thing with this stem gets unless one is chosen: `goblin-3`.
     pub(crate) fn next(&self, stem: Name, in_use: impl Fn(&Name) -> bool) -> Naming {
-        let stem = Name::cut(stem.as_str(), LONGEST - "-4294967295".len());
+        let stem = stem.as_stem();
         let mut number = self.counts.get(&stem).copied().unwrap_or(0);
         loop {
             number = number.wrapping_add(1);
@@ -192,6 +192,27 @@ impl Registry {
                 return Naming { stem, number, next: name, chosen: None };
             }
         }
+    }
+
+    /// Passes the numbering of each old stem on to its new one, unless that has a numbering already. Returns those that passed.
+    pub(crate) fn move_stems(&mut self, stems: &BTreeMap<Name, Name>) -> BTreeMap<Name, Name> {
+        let mut moved = BTreeMap::new();
+        for (&old, &new) in stems {
+            if let Some(&count) = self.counts.get(&old).filter(|_| !self.counts.contains_key(&new)) {
+                Arc::make_mut(&mut self.counts).remove(&old);
+                Arc::make_mut(&mut self.counts).insert(new, count);
+                moved.insert(old, new);
+            }
+        }
+        moved
+    }
+
+    /// What a thing is called now that its stem has moved: by the new name, unless the player has chosen either.
+    pub(crate) fn rename(&mut self, old: Name, new: Name) -> Name {
+        if self.chosen.contains(&new.key()) {
+            Arc::make_mut(&mut self.chosen).insert(old.key());
+        }
+        if self.chosen.contains(&old.key()) { old } else { new }
     }
 
     /// Uses up a name. Choosing the very name that was next leaves the same state as choosing none,

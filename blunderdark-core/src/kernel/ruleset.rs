@@ -12,9 +12,8 @@ use super::{
     cost::Amounts,
     digest::Digest,
     ledger::Books,
-    load_note::LoadNote,
     name::Name,
-    save::{LoadError, Save},
+    save::{self, LoadError, Save, note::LoadNote},
     time::Ticks,
 };
 
@@ -150,6 +149,14 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     /// The ids in a command that name nothing in the content, so that no game could accept it.
     fn misspellings(content: &Self::Content, command: &Self::Command) -> Vec<Problem>;
 
+    /// All that an id, a numbered name or a path of ids may have been renamed to, beginning with itself. It is empty for
+    /// content without renames.
+    #[doc(hidden)]
+    fn spellings(content: &Self::Content, text: &str) -> Vec<String> {
+        let renames = Self::renames(content);
+        if renames.is_empty() { Vec::new() } else { renames.paths(text) }
+    }
+
     /// A new game with a setup placed on top.
     fn set_up(content: Arc<Self::Content>, seed: u64, setup: &Self::Setup) -> Result<Self, Vec<Problem>>;
 
@@ -204,21 +211,19 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     fn check_invariants(&self) -> Result<(), BrokenInvariant>;
 
     /// A hash of everything that a save holds.
-    fn hash(&self) -> Digest;
+    fn hash(&self) -> Digest {
+        save::hash_of(&self.to_saved())
+    }
 
     /// The game in a form that can be written as bytes or as JSON.
     fn save(&self) -> Save<Self> {
         Save::of(self)
     }
 
-    /// Takes a saved game up again. The content may have been edited, so long as the ids in the save still exist.
+    /// Takes a saved game up again. The content may have been edited, so long as the ids that the game has used still exist or
+    /// are renamed. [`Ruleset::load_notes`] tells whatever had to be cut or changed.
     fn load(content: Arc<Self::Content>, save: &Save<Self>) -> Result<Self, LoadError> {
-        let edited = Self::fingerprint(&content) != save.fingerprint();
-        let mut notes =
-            Vec::from_iter(edited.then(|| LoadNote::other_data("the save was made with other game data".into())));
-        let mut game = Self::from_saved(content, save.game(), edited, &mut notes)?;
-        game.set_load_notes(notes);
-        Ok(game)
+        save.load(content)
     }
 
     /// How this game, when it was [loaded](Ruleset::load), differed from its save. The notes last through steps, and are outside
@@ -231,7 +236,13 @@ pub(crate) mod inner {
     #[cfg(feature = "schema")]
     pub use schemars::JsonSchema as Described;
 
+    use alloc::collections::BTreeSet;
+
     use super::*;
+    pub use crate::kernel::{
+        renames::Renames,
+        save::{Provenance, migration::Format},
+    };
 
     #[cfg(not(feature = "schema"))]
     pub trait Described {}
@@ -244,10 +255,12 @@ pub(crate) mod inner {
     #[doc(hidden)]
     pub trait Engine<R: Ruleset>: Sized {
         /// The state with ids in place of indices, and with nothing that is derived.
-        type Saved: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned;
+        type Saved: Format;
 
         /// [`Ruleset::compile`], for data whose fingerprint is known.
         fn compile_as(definition: &R::Definition, fingerprint: Digest) -> Result<Arc<R::Content>, Vec<Problem>>;
+
+        fn renames(content: &R::Content) -> &Renames;
 
         fn run(
             &mut self,
@@ -263,12 +276,12 @@ pub(crate) mod inner {
 
         fn to_saved(&self) -> Self::Saved;
 
-        /// If the content was `edited` since the save, what no longer fits it gives way and is no error.
+        /// Under other data or rules, what no longer fits gives way where it can, and is told in the `notes`.
         fn from_saved(
             content: Arc<R::Content>,
             saved: &Self::Saved,
-            edited: bool,
-            notes: &mut Vec<LoadNote>,
+            provenance: Provenance,
+            notes: &mut BTreeSet<LoadNote>,
         ) -> Result<Self, LoadError>;
 
         fn set_load_notes(&mut self, notes: Vec<LoadNote>);

@@ -68,12 +68,12 @@ impl Shape {
     }
 
     /// How many marks it is written with, counting the spaces between its rows.
-    pub(super) fn marks(&self) -> usize {
+    fn marks(&self) -> usize {
         (usize::from(self.height) * (usize::from(self.width) + 1)).saturating_sub(1)
     }
 
     /// Fills a space that has room for just those marks.
-    pub(super) fn spell(&self, space: &mut [u8]) {
+    fn spell(&self, space: &mut [u8]) {
         let (mut rows, mut row, mut left) = (self.rows[1..].iter(), self.rows[0], self.width);
         for mark in space {
             (*mark, row, left) = match left.checked_sub(1) {

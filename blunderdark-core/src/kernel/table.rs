@@ -1,13 +1,13 @@
-//! Content by index. Indices follow the order of ids, so neither the order of files nor an added entry changes
-//! how two entries compare.
+//! Content by index. Indices follow the order of the entries' [original ids](super::renames), so neither the order of files,
+//! an added entry nor a rename changes how two entries compare.
 
-use alloc::{format, vec::Vec};
+use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::{cmp::Ordering, fmt, marker::PhantomData, ops};
 
 use super::{
     audit::{At, Audit},
-    draft::{Draft, Each},
     name::Name,
+    renames::Renames,
 };
 
 /// The most entries of one kind in game data.
@@ -85,8 +85,10 @@ impl<T> ops::Index<Index<T>> for Vec<T> {
 #[derive(Debug)]
 pub(crate) struct Names<T> {
     what: &'static str,
-    sorted: Vec<Name>,
-    kind: PhantomData<fn() -> T>,
+    /// By index.
+    ids: Vec<Name>,
+    /// The indices in alphabetical order of id. It is empty where that is their own order, as it is without renames.
+    alphabetical: Vec<Index<T>>,
 }
 
 impl<T> Names<T> {
@@ -95,11 +97,17 @@ impl<T> Names<T> {
         what: &'static str,
         defs: &'d [D],
         id: impl Fn(&D) -> Name,
+        renames: &Renames,
         at: At<'_>,
         audit: &mut Audit,
     ) -> (Self, Vec<(usize, &'d D)>) {
-        let (sorted, places) = put_in_order(what, defs.iter().map(id).collect(), at, audit);
-        (Self { what, sorted, kind: PhantomData }, places.into_iter().map(|place| (place, &defs[place])).collect())
+        let (ids, places) = put_in_order(what, defs.iter().map(id).collect(), renames, at, audit);
+        let mut alphabetical = Vec::new();
+        if !renames.is_empty() && !ids.is_sorted() {
+            alphabetical.extend((0..ids.len()).map(Index::new));
+            alphabetical.sort_unstable_by_key(|index| &ids[index.place()]);
+        }
+        (Self { what, ids, alphabetical }, places.into_iter().map(|place| (place, &defs[place])).collect())
     }
 
     pub(crate) fn what(&self) -> &'static str {
@@ -107,16 +115,30 @@ impl<T> Names<T> {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.sorted.len()
+        self.ids.len()
     }
 
     pub(crate) fn find(&self, name: &Name) -> Option<Index<T>> {
-        self.sorted.binary_search(name).ok().map(Index::new)
+        if self.alphabetical.is_empty() {
+            return self.ids.binary_search(name).ok().map(Index::new);
+        }
+        self.alphabetical.binary_search_by_key(&name, |&index| &self[index]).ok().map(|nth| self.alphabetical[nth])
+    }
+
+    /// The pairs of a map in order of index. Unknown ids may come anywhere.
+    pub(crate) fn in_order<'m, V>(
+        &self,
+        map: &'m BTreeMap<Name, V>,
+    ) -> impl Iterator<Item = (&'m Name, &'m V)> + use<'m, T, V> {
+        let mut pairs = Vec::from_iter(map.iter().filter(|_| !self.alphabetical.is_empty()));
+        pairs.sort_by_key(|(id, _)| self.find(id));
+        let as_they_are = pairs.is_empty().then(|| map.iter());
+        as_they_are.into_iter().flatten().chain(pairs)
     }
 
     /// The same, with no search if it is still where it `was`.
     pub(crate) fn find_again(&self, name: &Name, was: Option<Index<T>>) -> Option<Index<T>> {
-        was.filter(|it| self.sorted.get(it.place()) == Some(name)).or_else(|| self.find(name))
+        was.filter(|it| self.ids.get(it.place()) == Some(name)).or_else(|| self.find(name))
     }
 
     /// Like [`Names::find`], but an unknown name is reported.
@@ -128,30 +150,34 @@ impl<T> Names<T> {
         found
     }
 
-    /// The ids of these, for a save.
-    #[inline]
-    pub(crate) fn draft(&self, indices: &[Index<T>]) -> impl Draft<Vec<Name>> {
-        Each(indices.iter().map(|&index| &self[index]))
+    pub(crate) fn ids_of(&self, indices: &[Index<T>]) -> Vec<Name> {
+        indices.iter().map(|&index| self[index]).collect()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = Name> {
-        self.sorted.iter().copied()
+        self.ids.iter().copied()
     }
 
     pub(crate) fn indices(&self) -> impl Iterator<Item = Index<T>> + Clone + use<T> {
-        (0..self.sorted.len()).map(Index::new)
+        (0..self.ids.len()).map(Index::new)
     }
 }
 
 impl<T> ops::Index<Index<T>> for Names<T> {
     type Output = Name;
     fn index(&self, index: Index<T>) -> &Name {
-        &self.sorted[index.place()]
+        &self.ids[index.place()]
     }
 }
 
-/// The ids in order, and where each of them was. One that is repeated is reported.
-fn put_in_order(what: &str, ids: Vec<Name>, at: At<'_>, audit: &mut Audit) -> (Vec<Name>, Vec<usize>) {
+/// The ids in order of their original ids, and where each of them was. One that is repeated is reported.
+fn put_in_order(
+    what: &str,
+    ids: Vec<Name>,
+    renames: &Renames,
+    at: At<'_>,
+    audit: &mut Audit,
+) -> (Vec<Name>, Vec<usize>) {
     audit.within(ids.len(), 0..=MOST_ENTRIES, "the number of entries", at);
     let mut places = Vec::from_iter(0..ids.len().min(MOST_ENTRIES));
     places.sort_by_key(|&place| &ids[place]);
@@ -162,5 +188,9 @@ fn put_in_order(what: &str, ids: Vec<Name>, at: At<'_>, audit: &mut Audit) -> (V
         }
         repeats
     });
+    if !renames.is_empty() {
+        let sorted = Vec::from_iter(places.iter().map(|&place| ids[place]));
+        places.sort_by_cached_key(|&place| renames.original_among(ids[place], |id| sorted.binary_search(&id).is_ok()));
+    }
     (places.iter().map(|&place| ids[place]).collect(), places)
 }

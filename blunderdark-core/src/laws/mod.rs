@@ -67,7 +67,7 @@ pub enum Law {
 /// What this crate's own tests need to plant a fault in a ruleset. It is no part of the API.
 #[doc(hidden)]
 pub mod planting {
-    pub use crate::kernel::ruleset::inner::Engine;
+    pub use crate::kernel::ruleset::inner::{Engine, Provenance, Renames};
 
     pub fn broken(words: &str) -> crate::BrokenInvariant {
         crate::BrokenInvariant(words.into())

@@ -10,13 +10,14 @@ use alloc::{
 use core::{iter::Zip, ops::RangeFrom};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::kernel::{
     dice::Seed,
     digest::Digest,
     prose,
     ruleset::Ruleset,
-    save::{Envelope, Save},
+    save::{self, Save},
     time::Ticks,
 };
 
@@ -96,9 +97,10 @@ struct Label {
     ruleset: String,
 }
 
+/// Its save has a version of its own, so it is read as any JSON first, and then as every other save is.
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
-struct Header<R: Ruleset> {
+#[serde(deny_unknown_fields)]
+struct Header<Setup, Saved> {
     version: u32,
     ruleset: String,
     revision: u32,
@@ -106,19 +108,19 @@ struct Header<R: Ruleset> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<Seed>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    setup: Option<R::Setup>,
+    setup: Option<Setup>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    save: Option<Box<Envelope<R>>>,
+    save: Option<Saved>,
 }
 
 impl<R: Ruleset> Start<R> {
     pub(super) fn to_line(&self, content: &R::Content) -> String {
-        let (seed, setup, save) = match self.clone() {
-            Self::New(seed, setup) => (Some(Seed(seed)), Some(setup), None),
-            Self::Saved(save) => (None, None, Some(Box::new(save.0))),
+        let (seed, setup, save) = match self {
+            Self::New(seed, setup) => (Some(Seed(*seed)), Some(setup), None),
+            Self::Saved(save) => (None, None, Some(save)),
         };
         let (ruleset, fingerprint) = (R::NAME.into(), R::fingerprint(content));
-        line(&Header::<R> { version: LOG_VERSION, ruleset, revision: R::REVISION, fingerprint, seed, setup, save })
+        line(&Header { version: LOG_VERSION, ruleset, revision: R::REVISION, fingerprint, seed, setup, save })
     }
 }
 
@@ -255,10 +257,12 @@ impl<R: Ruleset> Heading<R> {
         if label.ruleset != R::NAME {
             return Err(fault(format!("the log is of the `{}` ruleset", label.ruleset.escape_debug())));
         }
-        let Header::<R> { revision, fingerprint, seed, setup, save, .. } = read(number, line)?;
+        let Header::<R::Setup, Value> { revision, fingerprint, seed, setup, save, .. } = read(number, line)?;
         let start = match (seed, setup, save) {
             (Some(Seed(seed)), setup, None) => Start::New(seed, setup.unwrap_or_default()),
-            (None, None, Some(save)) => Start::Saved(Box::new(save.verified().map_err(|it| fault(it.to_string()))?)),
+            (None, None, Some(save)) => Start::Saved(Box::new(
+                Save::from_bytes(save.to_string().as_bytes()).map_err(|it| fault(it.to_string()))?,
+            )),
             _ => return Err(fault("the header needs either a `seed`, with any `setup`, or a `save`".into())),
         };
         Ok(Self { revision, fingerprint, start, line: number })
@@ -282,7 +286,12 @@ impl<R: Ruleset> Heading<R> {
     /// Whether a game is at a checkpoint that this log has recorded. Use this, and not `==` on checkpoints, since only the header
     /// says how the log's hashes were made.
     pub fn matches(&self, recorded: Checkpoint, state: &R) -> bool {
+        let may_be_hashed_otherwise = self.revision != R::REVISION || !R::renames(state.content()).is_empty();
         recorded == Checkpoint::of(state)
+            || may_be_hashed_otherwise
+                && !self.is_verifiable_with(state.content())
+                && recorded.tick == state.tick()
+                && save::once_had_hash(state, recorded.hash)
     }
 
     /// How the game began.

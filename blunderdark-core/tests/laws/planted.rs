@@ -1,10 +1,14 @@
 //! A dungeon with a fault planted in it, to show that each law can be broken and that its test then fires.
 
-use std::{cell::Cell, collections::BTreeMap, sync::Arc};
+use std::{
+    cell::Cell,
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use blunderdark_core::{
-    Amount, Amounts, Books, Breakdown, BrokenInvariant, Date, Digest, Event, LoadError, Name, Problem, Ruleset, Span,
-    Stepper, Ticks, UnknownTopic,
+    Amount, Amounts, Books, Breakdown, BrokenInvariant, Date, Digest, Event, LoadError, LoadNote, Name, Problem,
+    Ruleset, Span, Stepper, Ticks, UnknownTopic,
     dungeon::{Command, Content, Definition, Dungeon, Happening, Refusal, Report, Setup},
     laws::{
         Choices, Game, Law, Playable, Violation,
@@ -78,6 +82,7 @@ impl Ruleset for Faulty {
         method tick() -> Ticks;
         method date() -> Date;
         method events() -> &[Event<Happening>];
+        method load_notes() -> &[LoadNote];
         method resources() -> Amounts;
         method explain_command(command: &Command) -> Breakdown;
         method map(floor: u8) -> Option<String>;
@@ -121,6 +126,7 @@ impl Engine<Self> for Faulty {
     type Saved = <Dungeon as Engine<Dungeon>>::Saved;
 
     delegate! {
+        fn renames(content: &Content) -> &planting::Renames;
         fn compile_as(definition: &Definition, fingerprint: Digest) -> Result<Arc<Content>, Vec<Problem>>;
     }
 
@@ -145,8 +151,17 @@ impl Engine<Self> for Faulty {
         self.0.journal()
     }
 
-    fn from_saved(content: Arc<Content>, saved: &Self::Saved, edited: bool) -> Result<Self, LoadError> {
-        let mut state = Self(Dungeon::from_saved(content, saved, edited)?);
+    fn set_load_notes(&mut self, notes: Vec<LoadNote>) {
+        self.0.set_load_notes(notes);
+    }
+
+    fn from_saved(
+        content: Arc<Content>,
+        saved: &Self::Saved,
+        provenance: planting::Provenance,
+        notes: &mut BTreeSet<LoadNote>,
+    ) -> Result<Self, LoadError> {
+        let mut state = Self(Dungeon::from_saved(content, saved, provenance, notes)?);
         if Self::breaks(Law::SavingIsInvisible) {
             state.slip_a_tick();
         }

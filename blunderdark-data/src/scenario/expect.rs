@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use blunderdark_core::{Amount, Percent, TextError, standard_form};
 use serde_json::Value as Json;
 
-use super::flow;
+use super::{aliases::Aliases, flow};
 use crate::{
     conform::flag,
     diagnostic::{Diagnostic, Faults, Place},
@@ -28,6 +28,7 @@ pub(super) struct Expectation {
     path: Vec<String>,
     place: Place,
     wanted: Wanted,
+    aliases: Aliases,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +67,12 @@ fn gather(above: &[String], Pair { key, place, node }: &Pair, into: &mut Vec<Exp
         let text = node.text().unwrap_or_default();
         let wanted = number(text).map(|bound| Wanted::Compared(comparison, bound, text.into()));
         return match wanted {
-            Ok(wanted) => into.push(Expectation { path: above.to_vec(), place: place.clone(), wanted }),
+            Ok(wanted) => into.push(Expectation {
+                path: above.to_vec(),
+                place: place.clone(),
+                wanted,
+                aliases: Aliases::default(),
+            }),
             Err(error) => faults.report(&node.place, error.to_string()),
         };
     }
@@ -75,11 +81,24 @@ fn gather(above: &[String], Pair { key, place, node }: &Pair, into: &mut Vec<Exp
         _ if path.len() > 32 => faults.report(place, "a path has at most 32 parts"),
         Value::Blank => faults.report(place, format!("{} has no value", quoted(key))),
         Value::Map(pairs) if !pairs.is_empty() => pairs.iter().for_each(|pair| gather(&path, pair, into, faults)),
-        _ => into.push(Expectation { path, place: place.clone(), wanted: Wanted::Equal(node.clone()) }),
+        _ => into.push(Expectation {
+            path,
+            place: place.clone(),
+            wanted: Wanted::Equal(node.clone()),
+            aliases: Aliases::default(),
+        }),
     }
 }
 
 impl Expectation {
+    /// Lets the ids in it stand for those that they have been renamed to.
+    pub(super) fn follow_renames(&mut self, spellings: &dyn Fn(&str) -> Vec<String>) {
+        self.path.iter().for_each(|word| self.aliases.learn(word, spellings));
+        if let Wanted::Equal(node) = &self.wanted {
+            self.aliases.learn_within(node, spellings);
+        }
+    }
+
     /// As a pair in a scenario's `expect`.
     pub(super) fn to_yaml(&self) -> String {
         let wanted = match &self.wanted {
@@ -103,7 +122,7 @@ impl Expectation {
     pub(super) fn test(&self, outcome: &Json, faults: &mut Faults) {
         let mut found = Cow::Borrowed(outcome);
         for (depth, word) in self.path.iter().enumerate() {
-            let next = if let Cow::Borrowed(json) = found { descend(json, word) } else { None };
+            let next = if let Cow::Borrowed(json) = found { descend(json, word, &self.aliases) } else { None };
             let is_last = depth + 1 == self.path.len();
             found = match (next, &self.wanted) {
                 (Some(next), _) => next,
@@ -117,7 +136,7 @@ impl Expectation {
             };
         }
         let wanted = match &self.wanted {
-            Wanted::Equal(node) if is_equal(node, &found) => return,
+            Wanted::Equal(node) if is_equal(node, &found, &self.aliases) => return,
             Wanted::Equal(node) => {
                 format!("{:.200}", node.text().map_or_else(|| flow::of(&flow::as_json(node)), String::from))
             }
@@ -133,7 +152,8 @@ impl Expectation {
 
 /// In a list, a word is `count`, a number from 0, or the name or id of an item. In a list of ids, it asks whether
 /// that id is there.
-fn descend<'j>(json: &'j Json, word: &str) -> Option<Cow<'j, Json>> {
+fn descend<'j>(json: &'j Json, word: &str, aliases: &Aliases) -> Option<Cow<'j, Json>> {
+    let word = aliases.choose(word, |word| keys(json).iter().any(|key| is_same_id(key, word)));
     let Json::Array(items) = json else {
         return json.as_object()?.iter().find(|(key, _)| is_same_id(key, word)).map(|(_, it)| Cow::Borrowed(it));
     };
@@ -156,12 +176,15 @@ fn keys(json: &Json) -> Vec<&str> {
     fields.chain(json.as_array().into_iter().flatten().filter_map(name_of)).collect()
 }
 
-fn is_equal(node: &Node, found: &Json) -> bool {
+fn is_equal(node: &Node, found: &Json, aliases: &Aliases) -> bool {
+    let is_equal = |node, found: &Json| is_equal(node, found, aliases);
     match (&node.value, found) {
         // An empty list of things looks like a list of ids, in which a name is `false`.
         (Value::Null, Json::Null | Json::Bool(false)) => true,
         (Value::Text(text), Json::Bool(found)) => flag(text) == Some(*found),
-        (Value::Text(text), Json::Number(_) | Json::String(_)) => is_same_value(text, &plain(found)),
+        (Value::Text(text), Json::Number(_) | Json::String(_)) => {
+            aliases.of(text).any(|text| is_same_value(text, &plain(found)))
+        }
         (Value::List(items), Json::Array(found)) if items.len() != found.len() => false,
         // Ids may come in any order.
         (Value::List(items), Json::Array(found)) if found.iter().all(Json::is_string) => {
@@ -171,7 +194,7 @@ fn is_equal(node: &Node, found: &Json) -> bool {
         (Value::List(items), Json::Array(found)) => items.iter().zip(found).all(|(item, it)| is_equal(item, it)),
         (Value::Map(pairs), Json::Object(fields)) if pairs.is_empty() => fields.is_empty(),
         (Value::Map(pairs), Json::Object(_)) => {
-            pairs.iter().all(|pair| descend(found, &pair.key).is_some_and(|it| is_equal(&pair.node, &it)))
+            pairs.iter().all(|pair| descend(found, &pair.key, aliases).is_some_and(|it| is_equal(&pair.node, &it)))
         }
         _ => false,
     }

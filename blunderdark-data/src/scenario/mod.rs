@@ -1,5 +1,6 @@
 //! Scenarios: games that people write, with expectations.
 
+mod aliases;
 mod expect;
 mod flow;
 mod symptom;
@@ -166,7 +167,7 @@ impl<R: Ruleset> Scenario<R> {
     ) -> Vec<Step<R::Command>> {
         let (mut steps, mut last_command) = (Vec::new(), None);
         for (def, node) in defs.into_iter().zip(nodes) {
-            let (expectations, refusal) = match (def, node.get("expect")) {
+            let (mut expectations, refusal) = match (def, node.get("expect")) {
                 (_, Some(node)) => expect::read(node, R::Refusal::CODES, conformer.faults),
                 (StepDef::Command(command), _) => {
                     last_command = Some(steps.len());
@@ -183,6 +184,7 @@ impl<R: Ruleset> Scenario<R> {
                 (refusal, Some(Step::Command(_, _, expected @ None))) => *expected = refusal,
                 (Some((_, place)), _) => conformer.faults.report(&place, "`rejected` follows a command, once"),
             }
+            expectations.iter_mut().for_each(|it| it.follow_renames(&|text| R::spellings(content, text)));
             steps.push(Step::Expect(expectations));
         }
         for (item, step) in steps.iter().enumerate() {

@@ -24,6 +24,7 @@ use crate::{
         cost::{Amounts, Cost, ResourceKind},
         digest::Digest,
         name::Name,
+        renames::Renames,
         table::Index,
         time::{Span, Ticks},
     },
@@ -34,6 +35,7 @@ pub(crate) struct Compiler {
     pub(crate) audit: Audit,
     pub(crate) calendar: Calendar,
     pub(crate) ids: Ids,
+    pub(crate) renames: Renames,
     pub(crate) lexicons: Lexicons,
     pub(crate) status_bearers: Vec<Bearer>,
     pub(crate) resource_kinds: Vec<ResourceKind>,
@@ -52,11 +54,12 @@ impl Compiler {
     /// No number in a fight is larger.
     pub(crate) const MOST_POINTS: Amount = Amount::whole(1_000_000);
 
-    pub(crate) fn new(audit: Audit, calendar: Calendar, ids: Ids) -> Self {
+    pub(crate) fn new(audit: Audit, calendar: Calendar, ids: Ids, renames: Renames) -> Self {
         Self {
             audit,
             calendar,
             ids,
+            renames,
             lexicons: Lexicons { rooms: Lexicon::new(Bearer::Room), inhabitants: Lexicon::new(Bearer::Inhabitant) },
             status_bearers: Vec::new(),
             resource_kinds: Vec::new(),

@@ -74,8 +74,10 @@ impl InvasionKind {
         let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Dungeon, layer: Layer::World, words };
         cx.audit.within(def.bands, 1..=8, "the number of bands", at.field("bands"));
         let objective = |&id: &Name| cx.ids.objectives.resolve(id, at.field("objectives"), &mut cx.audit);
+        let mut objectives = Vec::from_iter(def.objectives.iter().filter_map(objective));
+        objectives.sort_unstable();
         Self {
-            objectives: def.objectives.iter().filter_map(objective).collect(),
+            objectives,
             aspect: heading.compile(&[("rules", &def.rules)], at, cx),
             weights: weights(&def.weights, at.field("weights"), cx),
             requires: cx.requirement(def.requires.as_ref(), at.field("requires")),

@@ -21,12 +21,7 @@ pub(super) mod trap;
 pub(super) mod warfare;
 pub(super) mod words;
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    format,
-    string::String,
-    vec::Vec,
-};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +65,6 @@ use crate::{
         compiled::DATA_VERSION,
         cost::{MOST_RESOURCES, Resource, ResourceDef},
         digest::Digest,
-        gather::Gather,
         name::Name,
         renames::Renames,
         table::{Index, Names},
@@ -123,7 +117,7 @@ pub struct Definition {
     /// Rules that the dungeon always holds.
     #[serde(default)]
     rules: Vec<RuleDef>,
-    /// Ids that saves may still use, each with the id that it has become.
+    /// Ids that saves, logs and scenarios may still use, each with the id that it has become.
     #[serde(default)]
     renames: BTreeMap<Name, Name>,
     /// Players, for `play`, `balance` and autoplay.
@@ -202,28 +196,29 @@ impl Content {
             audit.report(top.field("version"), message);
             return Err(audit.into_problems());
         }
-        let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, top.field("calendar"), &mut audit);
+        let renames = Renames::new(&def.renames);
+        let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut audit);
         audit.within(def.resources.len(), 1..=MOST_RESOURCES, "the number of resources", top.field("resources"));
 
         // Every id is declared before any entry is compiled, so entries can refer to each other in any order.
         let a = &mut audit;
-        let resources = Names::declare("resource", &def.resources, |it| it.id, top.field("resources"), a);
-        let rooms = Names::declare("room", &def.rooms, |it| it.id, top.field("rooms"), a);
-        let species = Names::declare("inhabitant", &def.inhabitants, |it| it.id, top.field("inhabitants"), a);
-        let statuses = Names::declare("status", &def.statuses, |it| it.id, top.field("statuses"), a);
-        let events = Names::declare("event", &def.events, |it| it.id, top.field("events"), a);
-        let projects = Names::declare("project", &def.research, |it| it.id, top.field("research"), a);
-        let milestones = Names::declare("milestone", &def.milestones, |it| it.id, top.field("milestones"), a);
-        let features = Names::declare("feature", &def.features, |it| it.id, top.field("features"), a);
-        let terrains = Names::declare("terrain", &def.terrains, |it| it.id, top.field("terrains"), a);
-        let roles = Names::declare("role", &def.roles, |it| it.id, top.field("roles"), a);
-        let traps = Names::declare("trap", &def.traps, |it| it.id, top.field("traps"), a);
-        let invaders = Names::declare("invader", &def.invaders, |it| it.id, top.field("invaders"), a);
-        let invasions = Names::declare("invasion", &def.invasions, |it| it.id, top.field("invasions"), a);
-        let entries = Names::declare("entry", &def.entries, |it| it.id, top.field("entries"), a);
-        let objectives = Names::declare("objective", &def.objectives, |it| it.id, top.field("objectives"), a);
-        let bots = Names::declare("bot", &def.bots, |it| it.id, top.field("bots"), a);
-        let routines = Names::declare("routine", &def.routines, |it| it.id, top.field("routines"), a);
+        let resources = Names::declare("resource", &def.resources, |it| it.id, &renames, top.field("resources"), a);
+        let rooms = Names::declare("room", &def.rooms, |it| it.id, &renames, top.field("rooms"), a);
+        let species = Names::declare("inhabitant", &def.inhabitants, |it| it.id, &renames, top.field("inhabitants"), a);
+        let statuses = Names::declare("status", &def.statuses, |it| it.id, &renames, top.field("statuses"), a);
+        let events = Names::declare("event", &def.events, |it| it.id, &renames, top.field("events"), a);
+        let projects = Names::declare("project", &def.research, |it| it.id, &renames, top.field("research"), a);
+        let milestones = Names::declare("milestone", &def.milestones, |it| it.id, &renames, top.field("milestones"), a);
+        let features = Names::declare("feature", &def.features, |it| it.id, &renames, top.field("features"), a);
+        let terrains = Names::declare("terrain", &def.terrains, |it| it.id, &renames, top.field("terrains"), a);
+        let roles = Names::declare("role", &def.roles, |it| it.id, &renames, top.field("roles"), a);
+        let traps = Names::declare("trap", &def.traps, |it| it.id, &renames, top.field("traps"), a);
+        let invaders = Names::declare("invader", &def.invaders, |it| it.id, &renames, top.field("invaders"), a);
+        let invasions = Names::declare("invasion", &def.invasions, |it| it.id, &renames, top.field("invasions"), a);
+        let entries = Names::declare("entry", &def.entries, |it| it.id, &renames, top.field("entries"), a);
+        let objectives = Names::declare("objective", &def.objectives, |it| it.id, &renames, top.field("objectives"), a);
+        let bots = Names::declare("bot", &def.bots, |it| it.id, &renames, top.field("bots"), a);
+        let routines = Names::declare("routine", &def.routines, |it| it.id, &renames, top.field("routines"), a);
         let ids = Ids {
             resources: resources.0,
             rooms: rooms.0,
@@ -242,7 +237,7 @@ impl Content {
             objectives: objectives.0,
             bots: bots.0,
         };
-        let mut cx = Compiler::new(audit, calendar, ids);
+        let mut cx = Compiler::new(audit, calendar, ids, renames);
         cx.section("rooms", &rooms.1, RoomDef::declare);
         cx.section("inhabitants", &species.1, SpeciesDef::declare);
         cx.section("statuses", &statuses.1, StatusDef::declare);
@@ -285,7 +280,7 @@ impl Content {
                 let routines = Routines { ids: &routines.0, compiled };
                 cx.section("bots", &bots.1, |it, at, cx| Strategy::compile(it, Some(&routines), at, cx))
             },
-            renames: Renames::default(),
+            renames: cx.renames,
             building,
             living,
             study,
@@ -302,7 +297,7 @@ impl Content {
             lexicons: cx.lexicons,
             watched: cx.watched,
         };
-        content.renames = Renames::compile(&def.renames, || content.all_ids(), top.field("renames"), &mut cx.audit);
+        content.apply_renames(&routines.0, top.field("renames"), &mut cx.audit);
         content.finish(&mut cx.audit);
         cx.audit.finish(content)
     }
@@ -341,15 +336,6 @@ impl Content {
             cx.audit.report_at(rule.path.clone(), message.into());
         }
         world
-    }
-
-    /// Every id that a save could hold.
-    fn all_ids(&self) -> BTreeSet<Name> {
-        let ids = &self.ids;
-        let owners = self.aspects.iter().filter_map(|aspect| aspect.id.rsplit([':', '/']).next()?.parse().ok());
-        let others =
-            ids.resources.iter().chain(ids.milestones.iter()).chain(ids.traps.iter()).chain(ids.invaders.iter());
-        owners.chain(others).chain(ids.entries.iter()).chain(self.rules.iter().map(|rule| rule.id)).gather()
     }
 
     pub(crate) fn upgrade_of(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {

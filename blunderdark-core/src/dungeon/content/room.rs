@@ -325,7 +325,7 @@ impl Upgrade {
     fn compile_all(room: &RoomDef, owner: &str, tiers: usize, at: At<'_>, cx: &mut Compiler) -> Vec<Index<Self>> {
         let defs = &room.upgrade_paths;
         cx.audit.within(defs.iter().filter(|def| def.extra).count(), 0..=MOST_EXTRAS, "the number of extras", at);
-        let (_, in_order) = Names::<Self>::declare("upgrade", defs, |def| def.id, at, &mut cx.audit);
+        let (_, in_order) = Names::<Self>::declare("upgrade", defs, |def| def.id, &cx.renames, at, &mut cx.audit);
         let compile = |(place, def): (usize, &UpgradeDef)| {
             let at = at.item(place);
             let has_tier = |tier| defs.iter().any(|other| !other.extra && other.tier.is_none_or(|own| own == tier));

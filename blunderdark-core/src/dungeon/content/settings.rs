@@ -76,10 +76,11 @@ impl Start {
         let at = at.field("inhabitants");
         let total: usize = def.inhabitants.values().map(|&count| usize::from(count)).sum();
         cx.audit.within(total, 0..=255, "the number of inhabitants at the start", at);
+        let in_order = cx.ids.species.in_order(&def.inhabitants);
         let resolve = |(name, &count): (&Name, &u8)| {
             Some((cx.ids.species.resolve(*name, at.field(name.as_str()), &mut cx.audit)?, count))
         };
-        let inhabitants = def.inhabitants.iter().filter_map(resolve).collect();
+        let inhabitants = in_order.filter_map(resolve).collect();
         Self { altar: altar.unwrap_or_default(), altar_at: def.altar_at, inhabitants }
     }
 }

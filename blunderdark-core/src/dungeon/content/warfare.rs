@@ -194,7 +194,7 @@ impl Warfare {
             let phase = cx.calendar.phases.resolve(*id, at.field("phases").field(id.as_str()), &mut cx.audit);
             phase.into_iter().for_each(|phase| phases[phase.place()] = weight.into());
         }
-        let loot = def.loot.iter().filter_map(|(id, &range)| {
+        let loot = cx.ids.resources.in_order(&def.loot).filter_map(|(id, &range)| {
             let at = at.field("loot");
             let at = at.field(id.as_str());
             Some((cx.ids.resources.resolve(*id, at, &mut cx.audit)?, pair(range, 0..=u16::MAX, at, cx)))

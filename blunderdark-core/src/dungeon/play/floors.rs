@@ -119,6 +119,7 @@ impl World {
         let (floor, purpose) = (self.floors.len() as u8, Digest::of(b"terrain"));
         let dice = |subject| Dice::new(self.seed, purpose, subject, floor.into());
         let mut biome = Amount::from_millionths(dice(purpose).below(Amount::ONE.millionths() as u64) as i64);
+        let is_terrain = |id| content.ids.terrains.find(&id).is_some();
         let candidates = content.ids.terrains.indices().zip(&content.terrains).filter(|(_, it)| it.can_be_on(floor));
         let found = candidates.filter(|&(index, terrain)| match terrain.chance {
             None => true,
@@ -128,7 +129,9 @@ impl World {
                 biome -= chance.0;
                 -chance.0 <= biome && biome < Amount::ZERO
             }
-            Some(chance) => dice(content.ids.terrains[index].key()).succeeds(chance),
+            Some(chance) => {
+                dice(content.renames.original_among(content.ids.terrains[index], is_terrain).key()).succeeds(chance)
+            }
         });
         for (terrain, _) in found.collect::<Vec<_>>() {
             self.add_terrain(floor, terrain, content);

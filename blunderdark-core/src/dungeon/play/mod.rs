@@ -130,7 +130,7 @@ impl<'a> Turn<'a> {
 
     pub(crate) fn run(&mut self, command: &Command) -> Result<(), Refusal> {
         if self.derived.trace.is_some() {
-            self.trace_purchase(command);
+            self.trace_purchase(&self.scene().up_to_date(command));
         }
         let outcome = match *command {
             // It needs no plan.

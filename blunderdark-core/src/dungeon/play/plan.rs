@@ -119,7 +119,7 @@ pub(super) fn must_change(differs: bool) -> Result<(), Refusal> {
 
 impl Scene<'_> {
     pub(crate) fn plan(self, command: &Command) -> Result<Plan, Refusal> {
-        match *command {
+        match *self.up_to_date(command) {
             Command::Wait(span) => Ok(Action::Wait.costing(Cost::default(), self.end_of_wait(span)?.since(self.now))),
             Command::Build { kind, floor, at, name } => self.plan_room(kind, floor, at, name),
             Command::Hallway { from, to, ref path, name } => self.plan_hallway([from, to], path, name),

@@ -202,7 +202,9 @@ impl Turn<'_> {
     /// What a holder contributes to the key of a roll, unless it has gone.
     #[inline]
     pub(super) fn key(&self, holder: Holder) -> Option<Digest> {
-        Some(self.profile(self.locate(holder)?).map_or_else(Digest::default, |it| it.name.key()))
+        Some(
+            self.profile(self.locate(holder)?).map_or_else(Digest::default, |it| self.content.renames.key_of(&it.name)),
+        )
     }
 
     /// Fresh dice for one rule of one holder, unless this is a preview.

@@ -25,6 +25,7 @@ use crate::{
 
 impl Scene<'_> {
     pub(super) fn explain_command(self, command: &Command) -> Breakdown {
+        let command = &*self.up_to_date(command);
         let plan = self.plan(command);
         let verdict = match plan.as_ref().map_err(Refusal::clone).and_then(|plan| self.afford(&plan.cost)) {
             Ok(()) => Breakdown::new("accepted", ""),

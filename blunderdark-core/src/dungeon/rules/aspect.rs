@@ -49,13 +49,19 @@ pub(crate) struct Heading<'a> {
 }
 
 impl Heading<'_> {
-    /// Compiles the aspect, and its rules in order of id. `lists` are the fields at `at` that hold those.
+    /// Compiles the aspect, and its rules in order of their original ids. `lists` are the fields at `at` that hold those.
     pub(crate) fn compile(self, lists: &[(&str, &[RuleDef])], at: At<'_>, cx: &mut Compiler) -> Index<Aspect> {
         let mut written = Vec::with_capacity(lists.iter().map(|(_, defs)| defs.len()).sum());
         for &(key, defs) in lists {
             written.extend(defs.iter().enumerate().map(|(place, def)| (key, place, def)));
         }
         written.sort_by_key(|&(.., def)| &def.id);
+        if !cx.renames.is_empty() {
+            let ids = Vec::from_iter(written.iter().map(|(.., def)| def.id));
+            written.sort_by_cached_key(|&(.., def)| {
+                cx.renames.original_among(def.id, |id| ids.binary_search(&id).is_ok())
+            });
+        }
         let first = cx.rules.len();
         for (key, place, def) in written {
             let list = at.field(key);

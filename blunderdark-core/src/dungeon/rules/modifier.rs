@@ -83,11 +83,12 @@ impl Modifier {
         at: At<'_>,
         cx: &mut Compiler,
     ) -> Vec<Self> {
+        let in_order = cx.ids.resources.in_order(values);
         let compile = |(name, &value): (&Name, &T)| {
             let at = at.field(name.as_str());
             let resource = cx.ids.resources.resolve(*name, at, &mut cx.audit).unwrap_or_default();
             Self::compile(stat(resource), value, at, cx)
         };
-        values.iter().filter_map(compile).collect()
+        in_order.filter_map(compile).collect()
     }
 }

@@ -20,7 +20,6 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-// Compact saves know these by their places, so a new one goes last.
 #[non_exhaustive]
 pub enum Fact {
     /// Held: every invader fell or was taken.

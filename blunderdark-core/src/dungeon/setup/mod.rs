@@ -1,6 +1,7 @@
 //! A new game, and what a scenario may place on top of one.
 
 mod placer;
+mod renames;
 
 use alloc::vec::Vec;
 

@@ -3,10 +3,7 @@
 pub(super) mod holder;
 pub(super) mod inhabitant;
 mod invariants;
-mod load;
 pub(super) mod room;
-pub(super) mod saved;
-mod saved_war;
 pub(super) mod source;
 pub(super) mod war;
 pub(super) mod work;

@@ -1,5 +1,7 @@
 //! The headings of the ledger.
 
+use alloc::sync::Arc;
+
 use crate::{
     dungeon::{content::Content, rules::aspect::Aspect},
     kernel::table::Index,
@@ -57,6 +59,11 @@ impl Source {
             Self::Loot => "loot",
             Self::Aspect(aspect) => &content.aspects[aspect].id,
         }
+    }
+
+    /// The same, with no copy where the content has the text already.
+    pub(crate) fn shared_id(self, content: &Content) -> Arc<str> {
+        if let Self::Aspect(aspect) = self { content.aspects[aspect].id.clone() } else { self.id(content).into() }
     }
 
     pub(crate) fn all(content: &Content) -> impl Iterator<Item = Self> {

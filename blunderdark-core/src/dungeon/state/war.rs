@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     dungeon::{
         content::{
@@ -136,8 +134,7 @@ pub(crate) struct Band {
 }
 
 /// How a band is getting on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Course {
     /// The turns that it has used.
     pub(crate) turns: u8,
@@ -166,8 +163,7 @@ pub(crate) struct Trap {
 }
 
 /// How well a trap was made, and how worn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Make {
     pub(crate) uses: u8,
     /// The uses that it had when it was new.

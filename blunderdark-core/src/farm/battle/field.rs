@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// Summonings and endless waves stop here.
-const MOST_FIGHTERS: usize = 5000;
+pub(super) const MOST_FIGHTERS: usize = 5000;
 
 /// How often a fighter looks whether it can use a power.
 const POWER_BEATS: u32 = 4;
@@ -101,10 +101,17 @@ impl Field {
         let sides = muster.sides.iter().enumerate();
         let fighters =
             Vec::from_iter(sides.flat_map(|(side, all)| all.iter().map(move |it| Fighter::new(it, side, content))));
+        let mut field = Self::unformed(muster, fighters);
+        field.with(muster, content, tell).close_beat();
+        field
+    }
+
+    /// A field at its first beat, with nobody in a line yet.
+    pub(super) fn unformed(muster: &Muster, fighters: Vec<Fighter>) -> Self {
         let (lines, archers, traps, arriving, dying, waves, damage, used) = Default::default();
-        let (waiting, dice) =
-            ((0..fighters.len()).collect(), Dice::new(muster.seed, Digest::of(b"battle"), Digest::default(), 0));
-        let mut field = Self {
+        let waiting = (0..fighters.len()).filter(|&who| fighters[who].standing == Standing::Waiting).collect();
+        let dice = Dice::new(muster.seed, Digest::of(b"battle"), Digest::default(), 0);
+        Self {
             beat: 0,
             fighters,
             lines,
@@ -125,9 +132,7 @@ impl Field {
             is_retreating: false,
             used,
             winner: None,
-        };
-        field.with(muster, content, tell).close_beat();
-        field
+        }
     }
 
     /// The field as these signals, each given at its beat, have left it by a beat.

@@ -107,7 +107,9 @@ pub(crate) struct Fighter {
 impl Fighter {
     pub(super) fn new(it: &Combatant, side: usize, content: &Content) -> Self {
         let (ids, entry) = (&content.ids, it.entry(content).unwrap_or_default());
-        let traits = Vec::from_iter(it.traits.iter().filter_map(|(id, &rank)| Some((ids.traits.find(id)?, rank))));
+        let traits = Vec::from_iter(
+            ids.traits.in_order(&it.traits).filter_map(|(id, &rank)| Some((ids.traits.find(id)?, rank))),
+        );
         let kinds = || traits.iter().map(|&(index, _)| &content.traits[index]);
         let armed = |&(owner, rank): &(Index<Trait>, u8)| {
             (0..).zip(&content.traits[owner].powers).map(move |(place, power)| Armed {

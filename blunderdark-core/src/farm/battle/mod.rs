@@ -1,7 +1,7 @@
 //! The lane battle, which sieges, dungeons and raids all use.
 //!
-//! A battle is a pure function of a [`Muster`] and of the [`Signal`]s given during it. Those are all that a save or a
-//! receipt holds, and the [`Field`] is played again from them.
+//! A battle is a pure function of a [`Muster`] and of the [`Signal`]s given during it. A receipt holds only
+//! those. A save holds the [`Field`] as well, so that the battle goes on from where it stood under any data and rules.
 //!
 //! Attackers walk right from 0, and defenders left. Each side keeps each lane in order of position, so the nearest foe is
 //! a binary search away and a tick costs little more than the number of fighters.
@@ -14,6 +14,7 @@ mod march;
 mod movement;
 pub(crate) mod muster;
 mod powers;
+mod saved;
 
 use crate::kernel::amount::Amount;
 

@@ -220,7 +220,7 @@ impl Fray<'_> {
             fighter.standing = Standing::Gone;
             (self.tell)(Happening::Fled { beat, fighter: fighter.name, laden: fighter.is_laden });
             let lane = fighter.lane;
-            self.upset(lane);
+            self.shake(lane);
         }
     }
 

@@ -1,4 +1,4 @@
-//! All that a battle follows from. It goes by ids, so that it can be saved and sent as it is.
+//! All that a battle follows from. It goes by ids, so that its fighters can be sent to another farm as they are.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
@@ -48,8 +48,7 @@ pub(crate) struct Post {
     pub(crate) beat: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[derive(Clone, Debug)]
 pub(crate) struct Muster {
     pub(crate) seed: Seed,
     pub(crate) lengths: [i32; LANES],
@@ -61,9 +60,11 @@ pub(crate) struct Muster {
     pub(crate) sides: [Vec<Combatant>; 2],
 }
 
+/// The most orders in one battle.
+pub(crate) const MOST_SIGNALS: usize = 1000;
+
 /// An order to the attackers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Signal {
     Reinforce,
     Retreat,
@@ -117,7 +118,7 @@ impl Combatant {
 }
 
 /// No way through the largest farm is longer.
-const LONGEST_LANE: i32 = 20_000 * PACE;
+pub(super) const LONGEST_LANE: i32 = 20_000 * PACE;
 
 impl Muster {
     pub(crate) fn is_sound(&self, content: &Content) -> bool {

@@ -61,7 +61,7 @@ impl Scene<'_> {
         match (intent.verb, intent.until) {
             (Verb::Random, _) => self.whim(&mut whims.dice()),
             (Verb::Fight, Some(second)) => (u32::from(second) * BEATS_A_SECOND)
-                .checked_sub(self.war.battle.as_ref()?.beat + 1)
+                .checked_sub(self.war.battle.as_ref()?.field.beat + 1)
                 .map(|left| Command::Fight(left + 1)),
             (Verb::Explore, _) => {
                 self.first(self.next_lever().into_iter().chain(self.doors().into_iter().map(Command::Explore)))

@@ -204,7 +204,10 @@ impl Compiler {
         map: &BTreeMap<Name, V>,
         at: At<'_>,
     ) -> Vec<(Index<T>, V)> {
-        map.iter().map(|(&id, &value)| (self.resolve(section, id, at.field(id.as_str())), value)).collect()
+        section(&self.ids)
+            .in_order(map)
+            .map(|(&id, &value)| (self.resolve(section, id, at.field(id.as_str())), value))
+            .collect()
     }
 }
 
@@ -222,7 +225,10 @@ impl Listed for HarmDef {
 
     fn compile(&self, at: At<'_>, cx: &mut Compiler) -> Harm {
         let list = at.field("against");
-        let against = self.against.iter().map(|(word, &factor)| {
+        // Factors are rounded one by one, so their order must outlast a rename.
+        let mut against = Vec::from_iter(&self.against);
+        against.sort_by_key(|(word, _)| cx.renames.original(**word));
+        let against = against.into_iter().map(|(word, &factor)| {
             let at = list.field(word.as_str());
             (cx.fighters(&[*word], at), cx.number(factor, 0, 100, at))
         });

@@ -19,6 +19,7 @@ use crate::{
         calendar::Calendar,
         cost::{Amounts, Cost, Resource},
         name::Name,
+        renames::Renames,
         table::{Index, Names},
         time::{Span, Ticks},
     },
@@ -67,10 +68,11 @@ impl Register {
         key: &str,
         what: &'static str,
         defs: &'d [D],
+        renames: &Renames,
         audit: &mut Audit,
     ) -> (Section<D::Kind>, Vec<(usize, &'d D)>) {
         let (list, first) = (At::Top.field(key), self.entries.len());
-        let (names, in_order) = Names::declare(what, defs, |def| def.heading().id, list, audit);
+        let (names, in_order) = Names::declare(what, defs, |def| def.heading().id, renames, list, audit);
         for (index, &(place, def)) in names.indices().zip(&in_order) {
             self.add(
                 &def.heading(),
@@ -83,14 +85,22 @@ impl Register {
         }
         for &(place, def) in &in_order {
             let origin = format!("{key}.{}.rules", def.heading().id);
-            self.declare_offers(&def.heading(), &origin, list.item(place).field("rules"), audit);
+            self.declare_offers(&def.heading(), &origin, renames, list.item(place).field("rules"), audit);
         }
         (Section { names, first }, in_order)
     }
 
-    pub(super) fn declare_offers(&mut self, heading: &Heading<'_>, origin: &str, list: At<'_>, audit: &mut Audit) {
+    pub(super) fn declare_offers(
+        &mut self,
+        heading: &Heading<'_>,
+        origin: &str,
+        renames: &Renames,
+        list: At<'_>,
+        audit: &mut Audit,
+    ) {
         let mut offers = Vec::from_iter(list.each(heading.rules).filter(|(_, rule)| rule.is_offer()));
-        offers.sort_by_key(|(_, rule)| rule.id);
+        offers
+            .sort_by_key(|(_, rule)| renames.original_among(rule.id, |id| heading.rules.iter().any(|it| it.id == id)));
         for (at, rule) in offers {
             if self.offers.insert(rule.id, Index::new(self.entries.len())).is_some() {
                 audit.report(at.field("id"), format!("commands name this rule by its id, and `{}` is taken", rule.id));
@@ -104,6 +114,7 @@ impl Register {
 pub(crate) struct Compiler {
     pub(crate) audit: Audit,
     pub(crate) ids: Ids,
+    pub(crate) renames: Renames,
     pub(crate) calendar: Calendar,
     pub(crate) register: Register,
     pub(crate) rules: Vec<Rule>,
@@ -113,7 +124,8 @@ pub(crate) struct Compiler {
 
 impl Compiler {
     pub(super) fn compile_rules(&mut self, owner: Index<Entry>, heading: &Heading<'_>, origin: &str, list: At<'_>) {
-        let (_, in_order) = Names::<Rule>::declare("rule", heading.rules, |rule| rule.id, list, &mut self.audit);
+        let (_, in_order) =
+            Names::<Rule>::declare("rule", heading.rules, |rule| rule.id, &self.renames, list, &mut self.audit);
         if self.rules.len() + in_order.len() > MOST_NUMBERED || owner.place() >= MOST_NUMBERED {
             return self.audit.report(list, format!("game data has at most {MOST_NUMBERED} rules"));
         }

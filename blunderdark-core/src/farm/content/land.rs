@@ -134,7 +134,7 @@ pub(crate) struct Cover {
 
 impl Cover {
     pub(crate) fn counts(counts: &BTreeMap<Name, u16>, at: At<'_>, cx: &mut Compiler) -> Vec<(Index<Self>, u16)> {
-        counts.iter().map(|(&id, &count)| (cx.resolve(|ids| &ids.covers, id, at.field(id.as_str())), count)).collect()
+        cx.each_of(|ids| &ids.covers, counts, at)
     }
 }
 

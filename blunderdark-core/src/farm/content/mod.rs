@@ -63,7 +63,6 @@ use crate::{
         compiled::DATA_VERSION,
         cost::{Resource, ResourceDef},
         digest::Digest,
-        gather::Gather,
         graph,
         name::Name,
         prose,
@@ -103,7 +102,7 @@ macro_rules! sections {
             /// Lists of priorities that bots share.
             #[serde(default)]
             routines: Vec<StrategyDef>,
-            /// From an id that old saves may use to the one that has taken its place.
+            /// From an id that saves, logs and scenarios may still use to the one that has taken its place.
             #[serde(default)]
             renames: BTreeMap<Name, Name>,
         }
@@ -149,16 +148,17 @@ macro_rules! sections {
         impl Content {
             fn assemble(def: &Definition, fingerprint: Digest) -> (Self, Audit) {
                 let (mut audit, mut register, top) = (Audit::default(), Register::default(), At::Top);
-                let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, top.field("calendar"), &mut audit);
-                let (resource_ids, resources) = def.compile_resources(&mut audit);
+                let renames = Renames::new(&def.renames);
+                let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut audit);
+                let (resource_ids, resources) = def.compile_resources(&renames, &mut audit);
                 let farm = Heading { id: Name::of(format_args!("farm")), name: None, tags: &[], rules: &def.rules };
                 register.add(&farm, "rules", "rules", Holder::Farm, top, &mut audit);
-                register.declare_offers(&farm, "rules", top.field("rules"), &mut audit);
-                $(let $field = register.declare($key, $what, &def.$field, &mut audit);)*
-                let activities = Activity::declare(&def.urges);
+                register.declare_offers(&farm, "rules", &renames, top.field("rules"), &mut audit);
+                $(let $field = register.declare($key, $what, &def.$field, &renames, &mut audit);)*
+                let activities = Activity::declare(&def.urges, &renames);
                 let ids = Ids { resources: resource_ids, activities, $($field: $field.0,)* };
 
-                let mut cx = Compiler { audit, ids, calendar, register, rules: Vec::new(), is_rating: false };
+                let mut cx = Compiler { audit, ids, renames, calendar, register, rules: Vec::new(), is_rating: false };
                 cx.compile_rules(Index::new(0), &farm, "rules", top.field("rules"));
                 $(let $field = Vec::from_iter($field.1.into_iter().enumerate().map(|(index, (place, def))| {
                     let (list, owner) = (top.field($key), cx.ids.$field.entry(Index::new(index)));
@@ -169,8 +169,8 @@ macro_rules! sections {
                 let settings = def.settings.compile(top.field("settings"), &mut cx);
                 let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
                 let bots = Strategy::compile_all(&def.bots, &def.routines, &mut cx);
-                let Compiler { audit, ids, calendar, register: Register { entries, .. }, rules, .. } = cx;
-                let (bonuses, listeners, yielded, has_exact_marks, is_herdlike, offers, par, renames) = Default::default();
+                let Compiler { audit, ids, renames, calendar, register: Register { entries, .. }, rules, .. } = cx;
+                let (bonuses, listeners, yielded, has_exact_marks, is_herdlike, offers, par) = Default::default();
                 let content = Self {
                     fingerprint, ids, calendar, settings, resources, $($field,)* urges, entries, rules, bonuses, listeners,
                     yielded, has_exact_marks, is_herdlike, offers, bots, par, renames,
@@ -237,10 +237,10 @@ sections! {
 }
 
 impl Definition {
-    fn compile_resources(&self, audit: &mut Audit) -> (Names<Resource>, Vec<Resource>) {
+    fn compile_resources(&self, renames: &Renames, audit: &mut Audit) -> (Names<Resource>, Vec<Resource>) {
         let list = At::Top.field("resources");
         audit.within(self.resources.len(), 1..=MOST_RESOURCES, "the number of resources", list);
-        let (ids, in_order) = Names::declare("resource", &self.resources, |it| it.id, list, audit);
+        let (ids, in_order) = Names::declare("resource", &self.resources, |it| it.id, renames, list, audit);
         (ids, in_order.into_iter().map(|(place, def)| Resource::compile(def, list.item(place), audit)).collect())
     }
 }
@@ -249,8 +249,7 @@ impl Content {
     pub(super) fn compile(def: &Definition, fingerprint: Digest) -> Result<Self, Vec<Problem>> {
         let ((mut content, mut audit), top) = (Self::assemble(def, fingerprint), At::Top);
         audit.within(def.version, DATA_VERSION..=DATA_VERSION, "the version", top.field("version"));
-        let ids = || content.entries.iter().map(|it| it.id).chain(content.ids.resources.iter()).gather();
-        content.renames = Renames::compile(&def.renames, ids, top.field("renames"), &mut audit);
+        content.apply_renames(def.routines.iter().map(|it| it.id), top.field("renames"), &mut audit);
         // What follows looks entries up by index, and an id that names nothing has left one that is no entry's.
         if audit.is_clean() {
             content.index_rules();

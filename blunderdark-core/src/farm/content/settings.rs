@@ -181,12 +181,7 @@ impl SettingsDef {
         Settings {
             land: cx.resolve(|ids| &ids.lands, start.land, begin.field("land")),
             clearing: start.clearing.checked(begin.field("clearing"), &mut cx.audit),
-            buildings: Vec::from_iter(
-                start
-                    .buildings
-                    .iter()
-                    .map(|(&id, &tile)| (cx.resolve(|ids| &ids.buildings, id, first.field(id.as_str())), tile)),
-            ),
+            buildings: cx.each_of(|ids| &ids.buildings, &start.buildings, first),
             home: start.home,
             weather: cx.resolve(|ids| &ids.weather, start.weather, begin.field("weather")),
             plot: cx.resolve(|ids| &ids.buildings, start.plot, begin.field("plot")),
@@ -206,7 +201,7 @@ impl SettingsDef {
                     Some((Deed::resolve(id, at, &mut cx.audit)?, cx.terms(def.requires.as_ref(), &def.cost, at)))
                 })
                 .gather::<BTreeMap<_, _>>(),
-            keeps: Vec::from_iter(self.keeps.iter().map(|(&id, &days)| {
+            keeps: Vec::from_iter(cx.ids.resources.in_order(&self.keeps).map(|(&id, &days)| {
                 cx.audit.within(days, 1..=100, "the number of days", keeps.field(id.as_str()));
                 (cx.resource(id, keeps.field(id.as_str())), days)
             })),

@@ -149,7 +149,7 @@ impl Strategy {
         cx: &mut Compiler,
     ) -> Routines {
         let all = At::Top.field(key);
-        let (ids, in_order) = Names::declare(what, defs, |def| def.id, all, &mut cx.audit);
+        let (ids, in_order) = Names::declare(what, defs, |def| def.id, &cx.renames, all, &mut cx.audit);
         let each = in_order.into_iter().map(|(place, def)| {
             let (at, mut priorities) = (all.item(place), Vec::new());
             let list = at.field("priorities");

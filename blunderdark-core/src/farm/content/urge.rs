@@ -16,6 +16,7 @@ use crate::{
         audit::{At, Audit},
         gather::Gather,
         name::Name,
+        renames::Renames,
         table::{Index, Names},
     },
 };
@@ -56,9 +57,9 @@ pub(crate) enum Goal<T> {
 pub(crate) enum Activity {}
 
 impl Activity {
-    pub(super) fn declare(urges: &[UrgeDef]) -> Names<Self> {
+    pub(super) fn declare(urges: &[UrgeDef], renames: &Renames) -> Names<Self> {
         let words = Vec::from_iter(urges.iter().map(|urge| urge.doing).gather::<BTreeSet<_>>());
-        Names::declare("activity", &words, |&word| word, At::Top, &mut Audit::default()).0
+        Names::declare("activity", &words, |&word| word, renames, At::Top, &mut Audit::default()).0
     }
 }
 

@@ -130,8 +130,14 @@ impl Listed for DungeonDef {
     fn compile(&self, at: At<'_>, cx: &mut Compiler) -> Maze {
         let list = at.field("rooms");
         let is_fit = cx.audit.within(self.rooms.len(), 1..=64, "the number of rooms", list);
-        let (ids, in_order) =
-            Names::declare("room", &self.rooms[..self.rooms.len().min(64)], |it| it.id, list, &mut cx.audit);
+        let (ids, in_order) = Names::declare(
+            "room",
+            &self.rooms[..self.rooms.len().min(64)],
+            |it| it.id,
+            &cx.renames,
+            list,
+            &mut cx.audit,
+        );
         let rooms = in_order.into_iter().map(|(place, def)| def.compile(&ids, list.item(place), cx)).collect();
         let [entrance, vault] = [("entrance", self.entrance), ("vault", self.vault)]
             .map(|(key, id)| ids.resolve(id, at.field(key), &mut cx.audit).unwrap_or_default());

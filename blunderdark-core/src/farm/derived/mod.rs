@@ -11,13 +11,12 @@ pub(super) mod terrain;
 pub(super) mod trace;
 pub(super) mod walks;
 
-use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 use core::mem;
 
 use crate::{
     farm::{
         Content,
-        battle::field::Field,
         derived::{crowd::Batch, rolls::Rolls, terrain::Terrain, trace::Trace},
         rules::{
             heed::Heed,
@@ -71,8 +70,6 @@ pub(crate) struct Derived {
     pub(crate) next_moment: Tick,
     /// Whether the mutations that zombies gain now are only for as long as this is so.
     pub(crate) is_fleeting: bool,
-    /// The battle that is under way.
-    pub(crate) field: Option<Box<Field>>,
     pub(crate) trace: Option<Trace>,
 }
 
@@ -82,8 +79,6 @@ impl World {
         self.forget(content);
         self.refresh(content);
         self.look_ahead(content);
-        self.derived.field =
-            self.war.battle.as_ref().map(|it| Box::new(Field::replayed(&it.muster, &it.signals, it.beat, content)));
     }
 
     /// Trusts no cache.

@@ -94,11 +94,10 @@ impl Contest {
             .map_err(|it| malformed(&it))?
             .transcribe()
             .map_err(|it| malformed(&it[0]))?;
-        demand(
-            log.heading.is_verifiable_with(content)
-                && (self.fingerprint, self.revision) == (content.fingerprint, Farm::REVISION),
-            || LeagueError::OtherData,
-        )?;
+        let is_of_this_data = [self.fingerprint, log.heading.fingerprint()] == [content.fingerprint; 2];
+        demand(is_of_this_data && (self.revision..=Farm::REVISION).contains(&log.heading.revision()), || {
+            LeagueError::OtherData
+        })?;
         // A later release may write a setup with more fields.
         let is_its_setup = |setup: &Setup| Setup::deserialize(&self.setup).is_ok_and(|own| json!(own) == json!(setup));
         let begins_right = matches!(log.heading.start(), Start::New(seed, setup) if self.seed.is_none_or(|it| it.0 == *seed) && is_its_setup(setup));
@@ -114,13 +113,15 @@ impl Contest {
             .play(&mut player, &mut opening)
             .map_err(|it| malformed(&it[0]))?;
         demand(!player.has_stopped(), || LeagueError::Ineligible("it runs past the last day"))?;
-        demand(playback.is_verified(), || LeagueError::Forged)?;
+        // A log of an earlier revision counts if it still comes to its checkpoints. If it does not, that need be nobody's fault.
+        let is_promised = log.heading.is_verifiable_with(content);
+        demand(playback.is_verified(), || if is_promised { LeagueError::Forged } else { LeagueError::OtherData })?;
         let closing = self.measure(player.state());
         let gains = closing
             .iter()
             .zip(opening.scores.as_ref().unwrap_or(&closing))
             .map(|(&now, &then)| (now - then).max(Amount::ZERO));
-        Ok((gains.collect(), player.state().hash()))
+        Ok((gains.collect(), log.checkpoints.last().map(|(_, it)| it.hash).unwrap_or_default()))
     }
 }
 

@@ -42,6 +42,9 @@ use crate::kernel::digest::Digest;
 /// The version of the format of every document.
 pub(crate) const VERSION: u32 = 1;
 
+/// The revision of the ruleset in which the rules of a raid last changed. A snapshot can be raided for as long as this stays.
+pub(crate) const RAID_REVISION: u32 = 1;
+
 /// Why a document is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -6,21 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     farm::{
-        Content, Farm, Happening,
+        Content, Happening,
         battle::{
             ATTACKERS, BEATS_A_SECOND, DEALT, DEFENDERS,
             field::Field,
             muster::{Combatant, Post},
         },
         derived::defence::Defence,
-        league::{LeagueError, VERSION},
+        league::{LeagueError, RAID_REVISION, VERSION},
         play::aftermath::Casualty,
         recruit::Recruit,
         state::war::BattleSummary,
     },
     kernel::{
-        amount::Amount, cost::Amounts, dice::Seed, digest::Digest, gather::Gather, name::Name, ruleset::Ruleset,
-        ruleset::Stepper, time::Tick,
+        amount::Amount, cost::Amounts, dice::Seed, digest::Digest, gather::Gather, name::Name, ruleset::Stepper,
+        time::Tick,
     },
 };
 
@@ -110,7 +110,7 @@ fn play(
     seed: Seed,
     sink: &mut dyn FnMut(Happening),
 ) -> Result<Receipt, LeagueError> {
-    if (snapshot.fingerprint, snapshot.revision) != (content.fingerprint, Farm::REVISION) {
+    if (snapshot.fingerprint, snapshot.revision) != (content.fingerprint, RAID_REVISION) {
         return Err(LeagueError::OtherData);
     }
     let recruits = Vec::from_iter(squad.zombies.iter().map(|(_, it)| it.clone()));

@@ -61,8 +61,8 @@ impl Casualty {
 }
 
 impl Turn<'_> {
-    pub(super) fn conclude(&mut self, battle: &Engagement, field: &Field) {
-        let (content, id) = (self.content, battle.target);
+    pub(super) fn conclude(&mut self, battle: &Engagement) {
+        let (content, id, field) = (self.content, battle.target, &*battle.field);
         let Some(target) = content.ids.targets.find(&id) else { return };
         let (kind, summary) = (&content.targets[target], BattleSummary::of(id, field, &battle.muster, ATTACKERS));
         let won = summary.won;

@@ -69,7 +69,7 @@ impl Plan {
 impl Scene<'_> {
     /// It may be too dear.
     pub(crate) fn plan(self, command: &Command) -> Planned {
-        let (deed, plan) = match *command {
+        let (deed, plan) = match *self.up_to_date(command) {
             Command::Wait(_) | Command::Sleep | Command::Offline(_) => {
                 let takes = self.lasts(command);
                 self.can_wait(takes.unwrap_or_default())?;

@@ -4,9 +4,9 @@ use alloc::{collections::BTreeSet, string::ToString, sync::Arc, vec::Vec};
 
 use crate::{
     farm::{
-        Farm, Happening, Refusal,
+        Happening, Refusal,
         battle::{ATTACKERS, DEFENDERS, field::Field},
-        league::{LeagueError, Receipt, Snapshot, Squad, VERSION},
+        league::{LeagueError, RAID_REVISION, Receipt, Snapshot, Squad, VERSION},
         play::{
             Turn,
             aftermath::Casualty,
@@ -29,7 +29,6 @@ use crate::{
         digest::Digest,
         gather::Gather,
         name::Name,
-        ruleset::Ruleset,
         time::Tick,
         treasury::Purse,
     },
@@ -78,7 +77,7 @@ impl Turn<'_> {
     fn mend_fences(&mut self, won: bool, zombies: &[Casualty], works: &[Casualty], tier: u8, is_deadly: bool) {
         // One that lay on several ways has the worst of what befell it.
         let mut works = works.to_vec();
-        works.sort_by_key(|it| (it.name, core::cmp::Reverse(it.wounds)));
+        works.sort_by_key(|it| (self.content.renames.original_name(it.name), core::cmp::Reverse(it.wounds)));
         for work in works {
             let Ok(place) = self.scene().building_named(work.name) else { continue };
             let worse = work.wounds.0 - self.buildings[place].damage.0;
@@ -161,7 +160,7 @@ impl Scene<'_> {
                 Arc::new(Snapshot {
                     version: VERSION,
                     fingerprint,
-                    revision: Farm::REVISION,
+                    revision: RAID_REVISION,
                     farm,
                     stamp,
                     defence,

@@ -26,7 +26,7 @@ use crate::{
         declare::demand,
         dice::Seed,
         name::Name,
-        ruleset::{Event, Stepper},
+        ruleset::Event,
         table::Index,
         time::{Tick, Ticks},
     },
@@ -143,7 +143,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn battle(self) -> Result<(&'a Engagement, &'a Field), Refusal> {
-        self.world.war.battle.as_ref().zip(self.world.derived.field.as_deref()).ok_or(Refusal::NoBattle {})
+        self.world.war.battle.as_ref().map(|it| (it, &*it.field)).ok_or(Refusal::NoBattle {})
     }
 
     pub(super) fn plan_fight(self, beats: u32) -> Planned {
@@ -205,36 +205,28 @@ impl Turn<'_> {
         let (content, seed, id) = (self.content, self.battle_seed(), self.content.ids.targets[target]);
         let muster = Arc::new(self.scene().siege(target, waves, lanes, hold, seed));
         self.tell(Happening::BattleBegan { target: id });
-        let field = Field::new(&muster, content, &mut self.herald());
-        self.derived.field = Some(Box::new(field));
-        self.war.battle = Some(Engagement { target: id, muster, signals: Vec::new(), beat: 0 });
+        let field = Box::new(Field::new(&muster, content, &mut self.herald()));
+        self.war.battle = Some(Engagement { target: id, muster, signals: Vec::new(), field });
     }
 
     /// Gives a signal, and plays so many beats. If that ends the battle, the farm is then charged its time.
     pub(super) fn fight(&mut self, signal: Option<Signal>, beats: u32) {
-        let (content, Some((mut battle, mut field))) =
-            (self.content, self.war.battle.take().zip(self.world.derived.field.take()))
-        else {
-            return;
-        };
-        if self.stepper == Stepper::Reference {
-            *field = Field::replayed(&battle.muster, &battle.signals, battle.beat, content);
-        }
+        let (content, Some(mut battle)) = (self.content, self.war.battle.take()) else { return };
+        let began = battle.field.beat;
         {
-            let (stepper, mut herald, until) = (self.stepper, self.herald(), field.beat.saturating_add(beats));
-            let mut fray = field.with(&battle.muster, content, &mut herald);
+            let (stepper, mut herald) = (self.stepper, self.herald());
+            let mut fray = battle.field.with(&battle.muster, content, &mut herald);
             signal.into_iter().for_each(|signal| fray.obey(signal));
-            fray.play_by(stepper, until);
+            fray.play_by(stepper, began.saturating_add(beats));
         }
-        battle.signals.extend(signal.map(|signal| (battle.beat, signal)));
-        battle.beat = battle.beat.max(field.beat);
-        if field.winner.is_none() {
-            (self.war.battle, self.derived.field) = (Some(battle), Some(field));
+        battle.signals.extend(signal.map(|signal| (began, signal)));
+        if battle.field.winner.is_none() {
+            self.war.battle = Some(battle);
             return;
         }
-        self.conclude(&battle, &field);
+        self.conclude(&battle);
         self.wind_up();
-        self.wait((self.now + Ticks(field.beat.div_ceil(BEATS_A_TICK))).min(content.calendar.end()));
+        self.wait((self.now + Ticks(battle.field.beat.div_ceil(BEATS_A_TICK))).min(content.calendar.end()));
         self.world.treasury.turn_to(self.world.now);
     }
 }

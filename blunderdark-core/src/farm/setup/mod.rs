@@ -1,6 +1,7 @@
 //! What a scenario places on top of a new game.
 
 mod placer;
+mod renames;
 
 use alloc::{collections::BTreeMap, vec::Vec};
 

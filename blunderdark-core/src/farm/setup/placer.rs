@@ -99,7 +99,13 @@ impl<'a> Placer<'a> {
         let start = settings.field("start");
         for &(kind, at) in &content.settings.buildings {
             let id = content.ids.buildings[kind];
-            self.erect(kind, at, 0, (id, Some(id)), start.field("buildings").field(id.as_str()));
+            self.erect(
+                kind,
+                at,
+                0,
+                (id, Some(content.first_building_name(kind))),
+                start.field("buildings").field(id.as_str()),
+            );
         }
         if self.turn.derived.terrain.region_number(content.settings.home).is_none() {
             self.audit.report(start.field("home"), "nobody can stand here");

@@ -38,7 +38,7 @@ impl Scene<'_> {
     }
 
     /// All that can be tested before anything is derived, and must hold if that is to be safe.
-    pub(super) fn check_parts(self) -> Verdict {
+    pub(crate) fn check_parts(self) -> Verdict {
         let (content, ids) = (self.content, &self.content.ids);
         ensure!(self.start <= self.now && self.now <= content.calendar.end(), "the time is out of range");
         ensure!(

@@ -2,15 +2,11 @@
 
 pub(super) mod building;
 mod invariants;
-pub(super) mod load;
-pub(super) mod saved;
 pub(super) mod war;
 pub(super) mod zombie;
 
 use alloc::{collections::BTreeMap, sync::Arc, vec, vec::Vec};
 use core::ops::Deref;
-
-use serde::{Deserialize, Serialize};
 
 use super::content::sky::Weather;
 use crate::{
@@ -143,7 +139,7 @@ impl Source {
     }
 }
 
-/// What the game itself rolls dice for. Each rule has dice of its own. A save has a counter for each of these, so one more is a new format.
+/// What the game itself rolls dice for. Each rule has dice of its own. A save has a counter for each of these, so one more needs a migration.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {
     Weather,
@@ -177,8 +173,7 @@ impl<T> Clone for Spell<T> {
 impl<T> Copy for Spell<T> {}
 
 /// A planned walk. Where the walker is at any tick follows from it, so nothing has to move as time passes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Walk {
     pub(crate) from: Tile,
     pub(crate) to: Tile,

@@ -1,6 +1,7 @@
-//! What a farm remembers of the world beyond it. All of it goes by ids, and is saved as it is.
+//! What a farm remembers of the world beyond it. All but the field of a battle goes by ids.
 
 use alloc::{
+    boxed::Box,
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
     vec::Vec,
@@ -10,27 +11,27 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     farm::{
+        Content,
         battle::{
             ATTACKERS,
             field::Field,
             fighter::{Fighter, Standing},
-            muster::{Combatant, Muster, Signal},
+            muster::{Combatant, MOST_SIGNALS, Muster, Signal},
         },
         content::target::Stance,
         league::{Snapshot, Squad},
-        state::{Scene, load::Loader, zombie::Duty},
+        state::{Scene, zombie::Duty},
     },
     kernel::{
         cost::Amounts, declare::ensure, digest::Digest, gather::Gather, name::Name, ruleset::BrokenInvariant,
-        table::Names, time::Tick,
+        time::Tick,
     },
 };
 
 /// The most receipts for one snapshot, and the most awards.
 pub(crate) const MOST_DOCUMENTS: usize = 10_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct War {
     pub(crate) battle: Option<Engagement>,
     pub(crate) last: Option<BattleSummary>,
@@ -49,18 +50,17 @@ pub(crate) struct War {
 }
 
 /// A battle under way.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub(crate) struct Engagement {
     pub(crate) target: Name,
     pub(crate) muster: Arc<Muster>,
+    /// The orders given so far, each with its beat.
     pub(crate) signals: Vec<(u32, Signal)>,
-    pub(crate) beat: u32,
+    pub(crate) field: Box<Field>,
 }
 
 /// A party in a dungeon.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub(crate) struct Delve {
     pub(crate) dungeon: Name,
     pub(crate) party: Vec<Name>,
@@ -124,47 +124,28 @@ pub(crate) fn mustered<'a>(
     muster.sides[side].iter().zip(&field.fighters[side * muster.sides[ATTACKERS].len()..])
 }
 
-impl War {
-    /// Follows renames, and notes the ids that are missing.
-    pub(super) fn loaded(mut self, loader: &mut Loader<'_>) -> Self {
-        fn follow<T>(id: &mut Name, names: &Names<T>, loader: &mut Loader<'_>) {
-            *id = loader.index(names, id).map_or(*id, |it| names[it]);
-        }
-        let ids = &loader.content.ids;
-        self.raiders.iter_mut().for_each(|id| follow(id, &ids.targets, loader));
-        self.region.iter_mut().for_each(|id| follow(id, &ids.regions, loader));
-        self.delve.iter_mut().for_each(|it| follow(&mut it.dungeon, &ids.dungeons, loader));
-        if let Some(Engagement { target, muster, .. }) = &mut self.battle {
-            follow(target, &ids.targets, loader);
-            for it in Arc::make_mut(muster).sides.iter_mut().flatten() {
-                if it.is_zombie {
-                    follow(&mut it.kind, &ids.breeds, loader)
-                } else {
-                    follow(&mut it.kind, &ids.units, loader)
-                }
-                it.traits = it
-                    .traits
-                    .iter()
-                    .filter_map(|(id, &rank)| Some((ids.traits[loader.index(&ids.traits, id)?], rank)))
-                    .gather();
-            }
-        }
-        self
+impl Engagement {
+    /// Tests all of a battle but its field. This must hold before a beat of it is played.
+    pub(crate) fn check_orders(
+        muster: &Muster,
+        signals: &[(u32, Signal)],
+        beat: u32,
+        content: &Content,
+    ) -> Result<(), BrokenInvariant> {
+        ensure!(muster.is_sound(content) && !muster.is_raid && beat <= muster.timer, "the battle is out of range");
+        ensure!(
+            signals.len() <= MOST_SIGNALS && signals.iter().map(|it| it.0).chain([beat]).is_sorted(),
+            "the orders of the battle are out of turn"
+        );
+        Ok(())
     }
 }
 
 impl Scene<'_> {
     pub(super) fn check_war(self) -> Result<(), BrokenInvariant> {
         let (war, ids) = (&self.war, &self.content.ids);
-        if let Some(Engagement { muster, signals, beat, .. }) = &war.battle {
-            ensure!(
-                muster.is_sound(self.content) && !muster.is_raid && *beat <= muster.timer,
-                "the battle is out of range"
-            );
-            ensure!(
-                signals.len() <= 1000 && signals.iter().map(|it| it.0).chain([*beat]).is_sorted(),
-                "the orders of the battle are out of turn"
-            );
+        if let Some(Engagement { muster, signals, field, .. }) = &war.battle {
+            Engagement::check_orders(muster, signals, field.beat, self.content)?;
         }
         if let Some(delve) = &war.delve {
             let room = ids.dungeons.find(&delve.dungeon).and_then(|it| self.content.dungeons[it].ids.find(&delve.room));

@@ -1,15 +1,14 @@
 //! From a save back to a world. Nothing in a save is trusted.
 
-use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
-
-use super::{
-    MOST_INHABITANTS, MOST_ROOMS, Omen, Scene, World,
-    holder::{Holder, Profile},
-    inhabitant::Inhabitant,
-    room::{Chore, Job, Room, RoomId, Ruin, Upgrades},
-    saved::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedRoom},
-    source::Source,
+use alloc::{
+    boxed::Box,
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
 };
+
+use super::format::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedMemory, SavedRoom, SavedStatus, SavedWork};
 use crate::{
     dungeon::{
         content::{
@@ -18,14 +17,27 @@ use crate::{
         },
         rules::{rule::Rule, trigger::Trigger},
         state::{
-            inhabitant::March,
-            saved::SavedStatus,
+            MOST_INHABITANTS, MOST_ROOMS, Omen, Scene, World,
+            holder::{Holder, Profile},
+            inhabitant::{Inhabitant, March},
+            room::{Chore, Job, Room, RoomId, Ruin, Upgrades},
+            source::Source,
             work::{Order, Work},
         },
     },
     kernel::{
-        amount::Amount, gather::Gather, ledger::SavedStore, loader, name::Name, ruleset::BrokenInvariant,
-        save::LoadError, shape::Footprint, table::Index,
+        amount::Amount,
+        gather::Gather,
+        name::Name,
+        ruleset::BrokenInvariant,
+        save::{
+            LoadError, Provenance,
+            format::SavedStore,
+            loader,
+            note::{Cause, LoadNote},
+        },
+        shape::Footprint,
+        table::Index,
     },
 };
 
@@ -33,51 +45,64 @@ pub(super) type Loader<'a> = loader::Loader<'a, Content, Holder>;
 
 impl World {
     /// The world in a save, with nothing derived yet. It keeps every invariant.
-    pub(crate) fn from_saved(content: &Content, saved: &Saved, edited: bool) -> Result<Self, LoadError> {
+    pub(crate) fn from_saved(
+        content: &Content,
+        saved: &Saved,
+        provenance: Provenance,
+        notes: &mut BTreeSet<LoadNote>,
+    ) -> Result<Self, LoadError> {
         let impossible = |fault: String| LoadError::Impossible(BrokenInvariant(fault));
         if saved.rooms.len() > MOST_ROOMS || saved.inhabitants.len() > MOST_INHABITANTS {
             return Err(impossible("it has more rooms or inhabitants than a dungeon can hold".into()));
         }
-        let mut loader = Loader::new(content, &content.renames, &content.ids.resources);
+        let mut loader = Loader::new(content, &content.renames, &content.ids.resources, &saved.names, notes);
         let mut world = loader.world(saved);
-        loader.finish()?;
-        if edited {
-            world.make_room(content);
+        loader.verdict()?;
+        if provenance.is_other_data || provenance.is_other_revision {
+            loader.make_room(&mut world);
             world.put_in_order();
         }
         Scene { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
         Ok(world)
     }
 
-    /// What is kept in order of id may be out of it after a rename.
+    /// An edit may change the order of indices, and a rename may make two entries one.
     fn put_in_order(&mut self) {
-        self.researched.sort_unstable();
-        self.reached.sort_unstable();
-        self.bred.sort_unstable();
+        fn tidy<T: Ord>(list: &mut Vec<T>) {
+            list.sort_unstable();
+            list.dedup();
+        }
+        tidy(&mut self.researched);
+        tidy(&mut self.reached);
+        tidy(&mut self.bred);
         self.omens.sort_unstable_by_key(|omen| omen.kind);
         self.floors.iter_mut().for_each(|terrains| terrains.sort_unstable());
-    }
-
-    /// Where a room now holds fewer than it did, its newest inhabitants become idle.
-    fn make_room(&mut self, content: &Content) {
-        let mut slots: Vec<usize> = self.rooms.iter().map(|room| room.capacity(content)).collect();
-        for who in self.inhabitants.iter_mut() {
-            for room in who.room.into_iter().chain(who.also) {
-                match self.rooms.place(room).filter(|_| who.is_assigned_to(room)) {
-                    Some(place) if slots[place] > 0 => slots[place] -= 1,
-                    _ => who.vacate(room),
-                }
-            }
-        }
     }
 }
 
 impl Loader<'_> {
+    /// Where a room now holds fewer than it did, its newest inhabitants become idle.
+    fn make_room(&mut self, world: &mut World) {
+        let mut slots: Vec<usize> = world.rooms.iter().map(|room| room.capacity(self.content)).collect();
+        for who in world.inhabitants.iter_mut() {
+            for room in who.room.into_iter().chain(who.also) {
+                let Some(place) = world.rooms.place(room).filter(|_| who.is_assigned_to(room)) else { continue };
+                if slots[place] > 0 {
+                    slots[place] -= 1;
+                } else {
+                    who.vacate(room);
+                    let [who, room] = [who.profile.name, world.rooms[place].profile.name];
+                    self.note(Cause::Cut, format!("{who} loses its post in {room}, which has fewer slots now"));
+                }
+            }
+        }
+    }
+
     fn world(&mut self, saved: &Saved) -> World {
         let (content, ids) = (self.content, &self.content.ids);
         let stocks = content.resources.iter().map(|resource| resource.start).collect();
         let mut world = World::empty(content, saved.seed, saved.now, stocks);
-        (world.is_quiet, world.start, world.registry) = (saved.quiet, saved.start, saved.names.clone());
+        (world.is_quiet, world.start) = (saved.quiet, saved.start);
         self.books(&saved.stores, &mut world);
         for terrains in &saved.floors {
             let terrains = self.indices(&ids.terrains, terrains);
@@ -98,11 +123,12 @@ impl Loader<'_> {
         world.researched = self.indices(&ids.projects, &saved.researched);
         world.reached = self.indices(&ids.milestones, &saved.reached);
         for omen in &saved.events {
-            let kind = self.index(&ids.events, &omen.kind);
+            let kind =
+                if omen.begun { self.index(&ids.events, &omen.kind) } else { self.upcoming(&ids.events, omen.kind) };
             world.omens.extend(kind.map(|kind| Omen { kind, has_begun: omen.begun, due: omen.due }));
         }
-        for (kind, began) in &saved.groundbreakings {
-            world.groundbreakings.extend(self.index(&ids.rooms, kind).map(|kind| (kind, *began)));
+        for it in &saved.groundbreakings {
+            world.groundbreakings.extend(self.index(&ids.rooms, &it.kind).map(|kind| (kind, it.began)));
         }
         for ruin in &saved.ruins {
             if let Some(kind) = self.index(&ids.rooms, &ruin.kind) {
@@ -112,6 +138,7 @@ impl Loader<'_> {
         }
         world.ruins.sort_unstable();
         self.memory(saved, &mut world);
+        world.registry = self.registry.clone();
         world
     }
 
@@ -133,7 +160,7 @@ impl Loader<'_> {
     fn room(&mut self, saved: &SavedRoom) -> Option<Room> {
         let kind = self.index(&self.content.ids.rooms, &saved.kind)?;
         Some(Room {
-            profile: Profile::new(saved.name),
+            profile: Profile::new(self.name(saved.name)),
             kind,
             floor: saved.floor,
             is_link: self.content.rooms[kind].link.is_some(),
@@ -153,10 +180,10 @@ impl Loader<'_> {
         let lineage = self.indices(&ids.species, &saved.lineage);
         let also = saved.also.iter().filter_map(|room| self.room_id(room)).collect();
         Some(Inhabitant {
-            profile: Profile::new(saved.name),
+            profile: Profile::new(self.name(saved.name)),
             species,
             lineage: self.bounded(lineage, "an inhabitant has too many ancestors"),
-            combat: saved.combat.unwrap_or(self.content.species[species].combat),
+            combat: saved.combat.clone().map_or(self.content.species[species].combat, Into::into),
             role: saved.role.and_then(|role| self.index(&ids.roles, &role)),
             also: self.bounded(also, "an inhabitant works in too many rooms"),
             vat: saved.vat.and_then(|room| self.room_id(&room)),
@@ -175,12 +202,15 @@ impl Loader<'_> {
     fn hold(&mut self, holder: Holder, name: Name, statuses: &[SavedStatus], world: &mut World) {
         self.holders.insert(name, holder);
         let Some(subject) = world.locate(holder) else { return };
-        for &SavedStatus { id, stacks, until } in statuses {
+        for &SavedStatus { id, mut stacks, until } in statuses {
             let Some(status) = self.index(&self.content.ids.statuses, &id) else { continue };
             if world.held(subject, status).is_some() {
                 self.fault = Some(format!("{name} has a status twice"));
             } else if world.give(subject, status, until, self.content) {
-                world.statuses.entry(holder, status).stacks = stacks.min(self.content.statuses[status].stacks);
+                self.cut(&mut stacks, self.content.statuses[status].stacks, || {
+                    format!("the stack of `{id}` on {name}")
+                });
+                world.statuses.entry(holder, status).stacks = stacks;
             } else {
                 self.fault = Some(format!("{name} has too many statuses"));
             }
@@ -194,7 +224,7 @@ impl Loader<'_> {
             (SavedChore::Repair, Some(_)) => Chore::Repair,
             (SavedChore::Dig, None) => Chore::Dig,
             (SavedChore::Fuse { kind, name }, Some(_)) => {
-                Chore::Fuse { species: self.index(&self.content.ids.species, &kind)?, name }
+                Chore::Fuse { species: self.index(&self.content.ids.species, &kind)?, name: self.name(name) }
             }
             (SavedChore::Demolish, Some(_)) => Chore::Demolish,
             (SavedChore::Research(id), None) => Chore::Research(self.index(&self.content.ids.projects, &id)?),
@@ -207,10 +237,8 @@ impl Loader<'_> {
     }
 
     fn upgrade(&mut self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
-        let (found, kind) = (
-            self.content.renames.find(id, |id| self.content.upgrade_or_feature(kind, id)),
-            self.content.ids.rooms[kind],
-        );
+        let content = self.content;
+        let (found, kind) = (self.find(id, |id| content.upgrade_or_feature(kind, id)), content.ids.rooms[kind]);
         self.missing.extend(found.is_none().then(|| format!("the upgrade `{id}` of `{kind}`")));
         found
     }
@@ -228,25 +256,29 @@ impl Loader<'_> {
     fn memory(&mut self, saved: &Saved, world: &mut World) {
         let rules = self.content.rules.iter().enumerate();
         let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(place, it)| (&*it.full_id, Index::new(place))).gather();
-        let renames = &self.content.renames;
-        let rule_called = |id: &str| renames.find_path(id, |id| rules.get(id).copied());
-        for (name, rule, memo) in &saved.memory {
-            let holder = name.map_or(Some(Holder::Dungeon), |name| self.holders.get(&name).copied());
-            match (holder, rule_called(rule)) {
-                (Some(holder), Some(rule)) => *world.memory.entry(holder, rule) = *memo,
+        for SavedMemory { holder, rule, memo } in &saved.memory {
+            let holder = holder.map_or(Some(Holder::Dungeon), |name| self.holders.get(&name).copied());
+            match (holder, self.remembered(rule, &rules)) {
+                (Some(holder), Some(rule)) => *world.memory.entry(holder, rule) = memo.clone().into(),
                 (None, _) => self.fault = Some("a rule is remembered for something that does not exist".into()),
                 (_, None) => {}
             }
         }
-        for (room, rule, done) in &saved.works {
-            if let Some((room, rule)) = self.room_id(room).zip(rule_called(rule)) {
-                world.works.extend(Work::repeating(room, rule, *done, saved.now, self.content));
+        for SavedWork { room: name, rule, done } in &saved.works {
+            let Some((room, rule)) = self.room_id(name).zip(self.remembered(rule, &rules)) else { continue };
+            let work = Work::repeating(room, rule, *done, saved.now, self.content);
+            let kept = work.map_or(Amount::ZERO, |it| it.progress.done(saved.now));
+            if kept < *done {
+                let rule = &self.content.rules[rule].full_id;
+                self.note(Cause::Cut, format!("the work of {name} on `{rule}` is cut from {done} ticks to {kept}"));
             }
+            world.works.extend(work);
         }
         world.works.sort_by_key(|work| (work.room, work.rule));
         for order in &saved.orders {
-            let rule =
-                rule_called(&order.rule).filter(|&rule| matches!(self.content.rules[rule].trigger, Trigger::Craft(_)));
+            let rule = self
+                .find_path(&order.rule, |path| rules.get(path).copied())
+                .filter(|&rule| matches!(self.content.rules[rule].trigger, Trigger::Craft(_)));
             self.missing.extend(rule.is_none().then(|| format!("the recipe `{}`", order.rule.escape_debug())));
             let (paid, prisoner) = (self.cost(&order.paid), order.prisoner.as_ref().and_then(|it| self.prisoner(it)));
             let work = self

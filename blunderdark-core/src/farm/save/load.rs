@@ -1,38 +1,52 @@
 //! From a save back to a world.
 
-use alloc::{collections::BTreeMap, format, sync::Arc, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    sync::Arc,
+    vec::Vec,
+};
 
+use super::format::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie};
 use crate::{
     farm::{
         Content,
+        content::urge::Activity,
         rules::{deed::Deed, marks::Marks},
         state::{
             Scene, Source, Spell, World,
             building::{Building, Crop, Fate, Job, Work},
-            saved::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie},
             zombie::{Affliction, Afflictions, Duty, Zombie},
         },
     },
     kernel::{
-        amount::Amount,
         gather::Gather,
         name::Name,
         progress::Progress,
         roster::Serial,
-        save::LoadError,
+        save::{
+            LoadError, Provenance, loader,
+            note::{Cause, LoadNote},
+        },
         table::{Index, Names},
         time::Tick,
     },
 };
 
-pub(super) type Loader<'a> = crate::kernel::loader::Loader<'a, Content, Serial<Building>>;
+pub(crate) type Loader<'a> = loader::Loader<'a, Content, Serial<Building>>;
 
 impl World {
-    pub(crate) fn from_saved(content: &Content, saved: &Saved, edited: bool) -> Result<Self, LoadError> {
-        let mut loader = Loader::new(content, &content.renames, &content.ids.resources);
-        let mut world = Self::bare(content, saved.seed, saved.now, content.resources.iter().map(|_| Amount::ZERO));
+    /// The world in a save, with all that is derived. It keeps every invariant.
+    pub(crate) fn from_saved(
+        content: &Content,
+        saved: &Saved,
+        provenance: Provenance,
+        notes: &mut BTreeSet<LoadNote>,
+    ) -> Result<Self, LoadError> {
+        let mut loader = Loader::new(content, &content.renames, &content.ids.resources, &saved.names, notes);
+        let mut world = Self::bare(content, saved.seed, saved.now, content.resources.iter().map(|it| it.start));
         (world.start, world.is_quiet, world.level, world.rolls) = (saved.start, saved.quiet, saved.level, saved.rolls);
-        (world.names, world.necromancer) = (saved.names.clone(), saved.necromancer);
+        world.necromancer = saved.necromancer.clone().into();
         loader.possessions(saved, &mut world);
         loader.surroundings(saved, &mut world);
         for building in &saved.buildings {
@@ -44,31 +58,24 @@ impl World {
             .iter()
             .filter_map(|zombie| loader.zombie(zombie))
             .for_each(|zombie| _ = world.zombies.add(zombie));
-        world.war = saved.war.clone().loaded(&mut loader);
+        world.war = loader.war(&saved.war, provenance);
+        world.names = loader.registry.clone();
         let region = world.war.region.and_then(|id| content.ids.regions.find(&id));
         region.into_iter().for_each(|it| world.ranks[content.ids.regions.entry(it).place()] = 1);
-        loader.finish()?;
-        if edited {
-            world.give_way(content);
+        loader.verdict()?;
+        let may_not_fit = provenance.is_other_data || provenance.is_other_revision;
+        let mut refunds = Vec::new();
+        if may_not_fit {
+            refunds = loader.cut_to_limits(&mut world);
+            world.events.sort_by_key(|it| it.kind);
         }
         Scene { content, world: &world }.check_parts().map_err(LoadError::Impossible)?;
+        world.derive(content);
+        if may_not_fit {
+            world.settle_after_edit(&refunds, content, notes);
+        }
+        Scene { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
         Ok(world)
-    }
-
-    /// Brings what is past a limit that an edit has lowered back within it.
-    fn give_way(&mut self, content: &Content) {
-        let learning = &content.settings.learning;
-        self.level = self.level.min(learning.top_level);
-        self.zombies.iter_mut().for_each(|zombie| zombie.level = zombie.level.min(learning.zombie_top_level));
-        for (skill, kind) in content.ids.skills.indices().zip(&content.skills) {
-            let rank = &mut self.ranks[content.ids.skills.entry(skill).place()];
-            *rank = kind.ranks.min(*rank);
-        }
-        for building in self.buildings.iter_mut() {
-            let top = content.buildings[building.kind].levels.len() as u8;
-            building.level = building.level.min(top);
-            building.job.take_if(|job| job.work == Work::Level && building.level == top);
-        }
     }
 }
 
@@ -87,8 +94,10 @@ impl Loader<'_> {
             .map(|(it, totals)| (it, totals.clone()))
             .gather();
         for (id, &rank) in &saved.has {
-            match content.renames.find_path(id, |id| sources.get(id).copied()) {
-                Some(Source::Entry(entry)) if content.is_kept(entry) => world.ranks[entry.place()] = rank,
+            match self.find_path(id, |id| sources.get(id).copied()) {
+                Some(Source::Entry(entry)) if content.is_kept(entry) => {
+                    world.ranks[entry.place()] = rank.max(world.ranks[entry.place()])
+                }
                 _ => _ = self.missing.insert(format!("`{}`", id.escape_debug())),
             }
         }
@@ -98,23 +107,21 @@ impl Loader<'_> {
                 None => self.fault = Some(format!("`{id}` is no deed")),
             }
         }
-        // What a rule remembered is simply dropped if the rule is gone.
-        for (place, rule) in content.rules.iter().enumerate() {
-            saved
-                .memory
-                .get(&rule.origin)
-                .into_iter()
-                .for_each(|&memo| *world.memory.entry((), Index::new(place)) = memo);
+        let rules = content.rules.iter().enumerate().map(|(place, rule)| (&*rule.origin, Index::new(place))).gather();
+        for (origin, memo) in &saved.memory {
+            if let Some(rule) = self.remembered(origin, &rules) {
+                *world.memory.entry((), rule) = memo.clone().into();
+            }
         }
     }
 
     fn surroundings(&mut self, saved: &Saved, world: &mut World) {
         let ids = &self.content.ids;
-        world.weather = saved.weather.each_ref().map(|it| Spell {
-            kind: self.index(&ids.weather, &it.id).unwrap_or_default(),
-            until: it.until,
-            progress: it.progress,
-        });
+        let [present, next] = &saved.weather;
+        let kind = self.any(&ids.weather, present.id);
+        // If the weather that was forecast is gone, the present weather takes its turn.
+        let spells = [(present, kind), (next, self.upcoming(&ids.weather, next.id).unwrap_or(kind))];
+        world.weather = spells.map(|(it, kind)| Spell { kind, until: it.until, progress: it.progress });
         world.events = saved
             .events
             .iter()
@@ -153,7 +160,7 @@ impl Loader<'_> {
             is_shut,
             job,
             crop,
-            ..Building::new(name, kind, at, turns, self.content)
+            ..Building::new(self.name(name), kind, at, turns, self.content)
         })
     }
 
@@ -162,7 +169,7 @@ impl Loader<'_> {
         let work = match saved.work {
             SavedWork::Level => Work::Level,
             SavedWork::Craft(id) => {
-                let rule = content.renames.find(id, |id| content.offers.get(&id).copied());
+                let rule = self.find(id, |id| content.offers.get(&id).copied());
                 self.missing.extend(rule.is_none().then(|| format!("the recipe `{id}`")));
                 Work::Craft(rule.unwrap_or_default())
             }
@@ -170,7 +177,7 @@ impl Loader<'_> {
             SavedWork::Mutate(id, into) => {
                 Work::Mutate(self.any(&ids.catalysts, id), into.map(|id| self.any(&ids.mutations, id)))
             }
-            SavedWork::Fuse(name) => Work::Fuse(name),
+            SavedWork::Fuse(name) => Work::Fuse(self.name(name)),
         };
         Job { work, progress: Progress::new(saved.length, saved.done, now), paid: self.cost(&saved.paid) }
     }
@@ -186,7 +193,19 @@ impl Loader<'_> {
         });
         let (seed, statuses) = (self.any(&ids.seeds, saved.seed), self.statuses(&saved.statuses));
         let growth = Progress::new(saved.length, saved.done, now);
-        let crop = Crop { seed, name, number, planted, growth, stage: 0, dose, dry_from, wet, statuses, fate };
+        let crop = Crop {
+            seed,
+            name: self.name(name),
+            number,
+            planted,
+            growth,
+            stage: 0,
+            dose,
+            dry_from,
+            wet,
+            statuses,
+            fate,
+        };
         Crop { stage: crop.stage_by_growth(now, self.content), ..crop }
     }
 
@@ -204,16 +223,29 @@ impl Loader<'_> {
         found.unwrap_or_default()
     }
 
+    /// An activity is only a word, and a zombie's next urge gives it another.
+    fn activity(&mut self, id: Name) -> Option<Index<Activity>> {
+        let activities = &self.content.ids.activities;
+        let found = self.find(id, |id| activities.find(&id));
+        if found.is_none() {
+            self.note(
+                Cause::Dropped,
+                format!("the game data lacks the activity `{id}`, so those who were at it do nothing for now"),
+            );
+        }
+        found
+    }
+
     fn zombie(&mut self, saved: &SavedZombie) -> Option<Zombie> {
         let ids = &self.content.ids;
         let mutations = self.indices(&ids.mutations, &saved.mutations);
         Some(Zombie {
             marks: Marks::NONE,
-            name: saved.name,
+            name: self.name(saved.name),
             nickname: saved.nickname.clone(),
             quality: self.any(&ids.qualities, saved.quality),
             personality: self.any(&ids.personalities, saved.personality),
-            fusion: saved.fusion.map(|(tier, body)| (self.any(&ids.tiers, tier), body)),
+            fusion: saved.fusion.clone().map(|(tier, body)| (self.any(&ids.tiers, tier), body.into())),
             level: saved.level,
             experience: saved.experience,
             happiness: saved.happiness,
@@ -238,9 +270,8 @@ impl Loader<'_> {
             quirk: saved.quirk,
             fleeting: saved.fleeting,
             kills: saved.kills,
-            walk: saved.walk,
-            // An activity is only a word, and the next urge gives another.
-            doing: saved.doing.and_then(|id| ids.activities.find(&id)),
+            walk: saved.walk.clone().into(),
+            doing: saved.doing.and_then(|id| self.activity(id)),
             bed: saved.bed.map(|name| self.serial(name)),
             breed: self.index(&ids.breeds, &saved.kind)?,
         })

@@ -1,51 +1,32 @@
 //! Invasions, prisoners and traps in a save, and back.
 
-use alloc::vec::Vec;
-
+use super::{
+    format::{
+        SavedBand, SavedCourse, SavedFact, SavedInvader, SavedInvasion, SavedMake, SavedObjective, SavedPoison,
+        SavedPrisoner, SavedTrap, SavedWar,
+    },
+    load::Loader,
+};
 use crate::{
     dungeon::{
         content::trap::Poison,
         rules::outcome::Fact,
         state::{
             Scene,
-            load::Loader,
             war::{Band, Course, Invader, Invasion, Make, Prisoner, Trap, War},
         },
     },
-    kernel::{amount::Amount, declare::records, name::Name, shape::Tile, time::Tick},
+    kernel::declare::{same_fields, same_variants},
 };
 
-records! {
-    pub(super) SavedWar {
-        rolls: u32,
-        next: Option<Tick>,
-        summoned: Vec<Name>,
-        invasion: Option<SavedInvasion>,
-        streak: u32,
-        outcome: Vec<Fact>,
-        prisoners: Vec<SavedPrisoner>,
-        traps: Vec<SavedTrap>,
-    }
-    pub(super) SavedInvasion {
-        kind: Name,
-        due: Tick,
-        entry: Option<Name>,
-        party: Vec<SavedInvader>,
-        bands: Vec<SavedBand>,
-        objectives: Vec<(Name, bool)>,
-        strength: Amount,
-        morale: u32,
-        fallen: Vec<SavedPrisoner>,
-        taken: u8,
-        fled: u8,
-        hurt_defenders: bool,
-        sacked: Vec<Name>,
-        leader_fell: bool,
-    }
-    pub(super) SavedInvader { name: Name, class: Name, band: u8, wounds: Amount, poison: Poison, dared: u8, frozen: bool }
-    pub(super) SavedBand { at: Name, entry: Name, course: Course }
-    pub(super) SavedPrisoner { name: Name, class: Name }
-    pub(super) SavedTrap { kind: Name, site: Option<(Name, Tile)>, make: Make }
+same_fields! {
+    Poison, SavedPoison { damage, turns }
+    Course, SavedCourse { turns, rounds, delay, dug, alarmed }
+    Make, SavedMake { uses, most, enchantment, poisoned }
+}
+
+same_variants! {
+    Fact, SavedFact { Slain, Routed, Outlasted, AltarFell, Plundered, Surrendered, CalledOff, Flawless, Unopposed, LeaderFell }
 }
 
 impl Scene<'_> {
@@ -54,7 +35,7 @@ impl Scene<'_> {
         let trap = |trap: &Trap| SavedTrap {
             kind: ids.traps[trap.kind],
             site: trap.site.and_then(|(room, tile)| Some((self.room_name(room)?, tile))),
-            make: trap.make,
+            make: trap.make.into(),
         };
         SavedWar {
             rolls: war.rolls,
@@ -62,7 +43,7 @@ impl Scene<'_> {
             summoned: war.summoned.iter().map(|&kind| ids.invasions[kind]).collect(),
             invasion: war.invasion.as_ref().map(|invasion| self.saved_invasion(invasion)),
             streak: war.streak,
-            outcome: war.outcome.clone(),
+            outcome: war.outcome.iter().map(|&fact| fact.into()).collect(),
             prisoners: war.prisoners.iter().map(|&prisoner| self.saved_prisoner(prisoner)).collect(),
             traps: war.traps.iter().map(trap).collect(),
         }
@@ -75,10 +56,14 @@ impl Scene<'_> {
     fn saved_invasion(self, invasion: &Invasion) -> SavedInvasion {
         let ids = &self.content.ids;
         let invader = |&Invader { name, class, band, wounds, poison, dared, is_frozen: frozen }: &Invader| {
-            SavedInvader { name, class: ids.invaders[class], band, wounds, poison, dared, frozen }
+            SavedInvader { name, class: ids.invaders[class], band, wounds, poison: poison.into(), dared, frozen }
         };
         let band = |band: &Band| {
-            Some(SavedBand { at: self.room_name(band.at)?, entry: self.room_name(band.entry)?, course: band.course })
+            Some(SavedBand {
+                at: self.room_name(band.at)?,
+                entry: self.room_name(band.entry)?,
+                course: band.course.into(),
+            })
         };
         SavedInvasion {
             kind: ids.invasions[invasion.kind],
@@ -86,7 +71,11 @@ impl Scene<'_> {
             entry: invasion.entry.map(|entry| ids.entries[entry]),
             party: invasion.party.iter().map(invader).collect(),
             bands: invasion.bands.iter().filter_map(band).collect(),
-            objectives: invasion.objectives.iter().map(|&(it, is_met)| (ids.objectives[it], is_met)).collect(),
+            objectives: invasion
+                .objectives
+                .iter()
+                .map(|&(it, met)| SavedObjective { id: ids.objectives[it], met })
+                .collect(),
             strength: invasion.strength,
             morale: invasion.morale,
             fallen: invasion.fallen.iter().map(|&fallen| self.saved_prisoner(fallen)).collect(),
@@ -104,41 +93,45 @@ impl Loader<'_> {
         let ids = &self.content.ids;
         let mut trap = |trap: &SavedTrap| {
             let site = trap.site.and_then(|(room, tile)| Some((self.room_id(&room)?, tile)));
-            Some(Trap { kind: self.index(&ids.traps, &trap.kind)?, site, make: trap.make })
+            Some(Trap { kind: self.index(&ids.traps, &trap.kind)?, site, make: trap.make.clone().into() })
         };
         War {
             traps: saved.traps.iter().filter_map(&mut trap).collect(),
             rolls: saved.rolls,
             next: saved.next,
-            summoned: self.indices(&ids.invasions, &saved.summoned),
+            summoned: saved.summoned.iter().filter_map(|&id| self.upcoming(&ids.invasions, id)).collect(),
             invasion: saved.invasion.as_ref().and_then(|invasion| self.invasion(invasion)),
             streak: saved.streak,
-            outcome: saved.outcome.clone(),
+            outcome: saved.outcome.iter().map(|&fact| fact.into()).collect(),
             prisoners: saved.prisoners.iter().filter_map(|prisoner| self.prisoner(prisoner)).collect(),
         }
     }
 
     pub(super) fn prisoner(&mut self, saved: &SavedPrisoner) -> Option<Prisoner> {
-        Some(Prisoner { name: saved.name, class: self.index(&self.content.ids.invaders, &saved.class)? })
+        Some(Prisoner { name: self.name(saved.name), class: self.index(&self.content.ids.invaders, &saved.class)? })
     }
 
     fn invasion(&mut self, saved: &SavedInvasion) -> Option<Invasion> {
         let ids = &self.content.ids;
         let party =
-            saved.party.iter().filter_map(|&SavedInvader { name, class, band, wounds, poison, dared, frozen }| {
+            saved.party.iter().filter_map(|&SavedInvader { name, class, band, wounds, ref poison, dared, frozen }| {
                 Some(Invader {
-                    name,
+                    name: self.name(name),
                     class: self.index(&ids.invaders, &class)?,
                     band,
                     wounds,
-                    poison,
+                    poison: poison.clone().into(),
                     dared,
                     is_frozen: frozen,
                 })
             });
         let party = party.collect();
         let bands = saved.bands.iter().filter_map(|band| {
-            Some(Band { at: self.room_id(&band.at)?, entry: self.room_id(&band.entry)?, course: band.course })
+            Some(Band {
+                at: self.room_id(&band.at)?,
+                entry: self.room_id(&band.entry)?,
+                course: band.course.clone().into(),
+            })
         });
         Some(Invasion {
             bands: bands.collect(),
@@ -149,7 +142,7 @@ impl Loader<'_> {
             objectives: saved
                 .objectives
                 .iter()
-                .filter_map(|(id, is_met)| Some((self.index(&ids.objectives, id)?, *is_met)))
+                .filter_map(|it| Some((self.index(&ids.objectives, &it.id)?, it.met)))
                 .collect(),
             strength: saved.strength,
             morale: saved.morale,

@@ -1,0 +1,31 @@
+//! The records that the present save formats of all rulesets share. A change to one changes each of those formats.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    vec::Vec,
+};
+
+use crate::kernel::{
+    amount::{Amount, Total},
+    declare::{records, same_fields},
+    digest::Digest,
+    memory::Memo,
+    name::{Name, Registry},
+    time::Tick,
+};
+
+records! {
+    // Its `reading` is what the ruleset has noted of it.
+    pub(crate) SavedStore<T> {
+        resource: Name, stock: Amount, reading: T, spill: Amount, opening: Amount, overflow: Total, accounts: Vec<SavedAccount>,
+    }
+    pub(crate) SavedAccount { source: Arc<str>, income: Total, spending: Total, carry: u16 }
+    pub(crate) SavedNames { counts: Arc<BTreeMap<Name, u32>>, chosen: Arc<BTreeSet<Digest>> }
+    pub(crate) SavedMemo { rolls: u32, ready: Tick, due: Option<Tick>, flipped: bool }
+}
+
+same_fields! {
+    Registry, SavedNames { counts, chosen }
+    Memo, SavedMemo { rolls, ready, due, flipped }
+}

@@ -1,0 +1,184 @@
+//! Saves: a versioned, checksummed envelope around a ruleset's own state, as bytes or as JSON.
+
+pub(crate) mod format;
+pub(crate) mod loader;
+pub(crate) mod migration;
+pub(crate) mod note;
+pub(crate) mod v1;
+
+use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
+use core::mem;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use self::{
+    migration::{Encoded, Envelope, Format},
+    note::{Cause, LoadNote},
+};
+use super::{
+    digest::Digest,
+    prose,
+    renames::Renames,
+    ruleset::{BrokenInvariant, Ruleset},
+};
+
+/// The first byte can't start UTF-8 text, so no JSON save looks like a binary one.
+const MAGIC: &[u8] = b"\x89BDK";
+
+/// Why a save can't be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// The bytes are something else.
+    #[error("this is not a Blunderdark save")]
+    NotASave,
+    /// It is neither a compact save nor UTF-8 text.
+    #[error(
+        "this is not a Blunderdark save: it is neither compact nor UTF-8 text. If it is JSON in UTF-16, save it as UTF-8"
+    )]
+    NotUtf8,
+    /// The file ends too soon.
+    #[error("the save is cut short")]
+    Cut,
+    /// The contents are not what was written.
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+    /// The format is one that this release does not know.
+    #[error("the save has {age} format, version {0}, which this release can't read", age = if *.0 > 0 { "a newer" } else { "an unknown" })]
+    Version(u32),
+    /// It is a save of another game.
+    #[error("the save is of the `{}` ruleset", .0.escape_debug())]
+    OtherRuleset(String),
+    /// The game data lacks ids that the save uses.
+    #[error("the game data lacks {}", prose::list(.0, "and"))]
+    Missing(Vec<String>),
+    /// No game on this data could be in such a state.
+    #[error("the saved game is not possible with this game data: {0}")]
+    Impossible(BrokenInvariant),
+}
+
+/// A game at rest. It uses ids throughout, so it outlives an edit of the game data.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "", transparent)]
+pub struct Save<R: Ruleset>(Envelope<R::Saved>);
+
+impl<R: Ruleset> Save<R> {
+    pub(crate) fn of(state: &R) -> Self {
+        let (game, fingerprint) = (state.to_saved(), R::fingerprint(state.content()));
+        let (version, hash) = (R::Saved::VERSION, hash_of(&game));
+        Self(Envelope { version, ruleset: R::NAME.into(), revision: R::REVISION, fingerprint, hash, game })
+    }
+
+    pub(crate) fn load(&self, content: Arc<R::Content>) -> Result<R, LoadError> {
+        let (Envelope { fingerprint, revision, game, .. }, mut notes) = (&self.0, BTreeSet::new());
+        let present = R::fingerprint(&content);
+        if *fingerprint != present {
+            let text = format!("the save was made with other game data (fingerprint {fingerprint}, now {present})");
+            notes.insert(LoadNote::new(Cause::OtherData, text));
+        }
+        if *revision != R::REVISION {
+            let text =
+                format!("the save was made by another revision of the ruleset ({revision}, now {})", R::REVISION);
+            notes.insert(LoadNote::new(Cause::OtherRevision, text));
+        }
+        let provenance =
+            Provenance { is_other_data: *fingerprint != present, is_other_revision: *revision != R::REVISION };
+        let mut state = R::from_saved(content, game, provenance, &mut notes)?;
+        state.set_load_notes(notes.into_iter().collect());
+        Ok(state)
+    }
+
+    #[cfg(feature = "laws")]
+    pub(crate) fn hash(&self) -> Digest {
+        self.0.hash
+    }
+
+    /// The fingerprint of the content that the game was played with.
+    pub fn fingerprint(&self) -> Digest {
+        self.0.fingerprint
+    }
+
+    /// The revision of the ruleset that the game was played with.
+    pub fn revision(&self) -> u32 {
+        self.0.revision
+    }
+
+    /// The compact form.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body = encode(self);
+        [MAGIC, &(body.len() as u64).to_le_bytes(), &Digest::of(&body).0.to_le_bytes(), &body].concat()
+    }
+
+    /// The readable form.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    /// Reads either form, as this release or any earlier one wrote it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        let encoded = bytes.strip_prefix(MAGIC).map_or_else(|| json_in(bytes), compact_in)?;
+        encoded.read(R::NAME).map(Self)
+    }
+}
+
+/// What a save was made with.
+#[derive(Clone, Copy)]
+pub struct Provenance {
+    /// Whether the game data has been edited since.
+    pub(crate) is_other_data: bool,
+    /// Whether the rules in the code have changed since.
+    pub(crate) is_other_revision: bool,
+}
+
+/// After the magic come the length of the body, its checksum and the body.
+fn compact_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
+    let (length, bytes) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;
+    let (checksum, body) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;
+    if Digest::of(body).0 != u64::from_le_bytes(*checksum) {
+        let is_short = (body.len() as u64) < u64::from_le_bytes(*length);
+        return Err(if is_short { LoadError::Cut } else { LoadError::Damaged("its checksum is wrong".into()) });
+    }
+    Ok(Encoded::Compact(body))
+}
+
+fn json_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
+    let text = str::from_utf8(bytes).map_err(|_| LoadError::NotUtf8)?.trim_start_matches('\u{feff}');
+    if text.trim_start().starts_with('{') { Ok(Encoded::Json(text.as_bytes())) } else { Err(LoadError::NotASave) }
+}
+
+/// The hash of a state is that of its saved bytes, so it covers exactly what a save holds.
+pub(crate) fn hash_of(game: &impl Serialize) -> Digest {
+    Digest::of(&encode(game))
+}
+
+/// Whether a state would have had this hash before the ids in its game data were renamed, or with an earlier save format.
+pub(crate) fn once_had_hash<R: Ruleset>(state: &R, hash: Digest) -> bool {
+    fn restore(json: &mut Value, renames: &Renames) {
+        match json {
+            Value::String(text) => *text = renames.original_text(text),
+            Value::Array(items) => items.iter_mut().for_each(|item| restore(item, renames)),
+            Value::Object(fields) => {
+                for (key, mut value) in mem::take(fields) {
+                    restore(&mut value, renames);
+                    fields.insert(renames.original_text(&key), value);
+                }
+            }
+            Value::Null | Value::Bool(_) | Value::Number(_) => {}
+        }
+    }
+    let (renames, Ok(present)) = (R::renames(state.content()), migration::to_json(&state.to_saved())) else {
+        return false;
+    };
+    let original = (!renames.is_empty()).then(|| {
+        let mut original = present.clone();
+        restore(&mut original, renames);
+        original
+    });
+    original.into_iter().chain([present]).flat_map(migration::hashes::<R::Saved>).any(|it| it == hash)
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    // Postcard fails only on a sequence of unknown length, and saves have none.
+    postcard::to_allocvec(value).unwrap_or_default()
+}

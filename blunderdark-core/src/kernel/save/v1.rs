@@ -1,0 +1,22 @@
+//! The records that version 1 of both save formats shares. They describe files that exist, so they never change.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    string::String,
+    vec::Vec,
+};
+
+use crate::kernel::{
+    amount::{Amount, Total},
+    declare::records,
+    digest::Digest,
+    name::Name,
+    time::Tick,
+};
+
+records! {
+    pub(crate) Store<T> { resource: Name, stock: Amount, reading: T, spill: Amount, opening: Amount, overflow: Total, accounts: Vec<Account> }
+    pub(crate) Account { source: String, income: Total, spending: Total, carry: u16 }
+    pub(crate) Names { counts: BTreeMap<Name, u32>, chosen: BTreeSet<Digest> }
+    pub(crate) Memo { rolls: u32, ready: Tick, due: Option<Tick>, flipped: bool }
+}
