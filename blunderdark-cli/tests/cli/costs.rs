@@ -1,4 +1,4 @@
-//! `shrink` keeps to its budget, and a step of `diff` costs no more as a game uses up names. No test here reads a clock.
+//! `shrink` keeps to its budget, and `diff` tells games apart by a name that is used up. No test here reads a clock.
 
 use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm, replay::Case, step};
 use blunderdark_data::{Scenario, Symptom};
@@ -66,17 +66,6 @@ fn builds(names: [&str; 3]) -> String {
     names
         .map(|name| format!("{{build: {{kind: crystal-mine, at: [0, 0], as: {name}}}}}, {{cancel: {name}}}"))
         .join(", ")
-}
-
-#[test]
-fn what_diff_hashes_after_each_command_leaves_out_the_names_that_are_used_up() {
-    fn hashes<R: Ruleset>(commands: &str) -> [blunderdark_core::Digest; 2] {
-        let case = case::<R>(commands);
-        let mut state = step(case.begin(), case.commands());
-        [state.hash_of_what_stands(), state.hash()]
-    }
-    let [one, other] = [["a", "b", "c"], ["a", "x", "c"]].map(|names| hashes::<Dungeon>(&builds(names)));
-    assert!(one[0] == other[0] && one[1] != other[1]);
 }
 
 #[test]

@@ -61,7 +61,7 @@ game! {
 
 impl Ruleset for Dungeon {
     const NAME: &'static str = "dungeon";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
 
     usual_ruleset!();
 
@@ -118,13 +118,6 @@ impl Engine<Self> for Dungeon {
         let mut world = World::from_saved(&content, saved, provenance, notes)?;
         world.awaken(&content, false, None);
         Ok(Self::of(content, world))
-    }
-
-    fn hash_of_what_stands(&mut self) -> crate::Digest {
-        let whole = self.0.world.registry.forget_chosen();
-        let hash = self.hash();
-        self.0.world.registry = whole;
-        hash
     }
 
     fn with_name(&self, command: &Command, spare: Name) -> Command {

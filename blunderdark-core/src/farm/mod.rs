@@ -161,13 +161,6 @@ impl Engine<Self> for Farm {
         self.0.world.war.battle.as_ref().map(|_| Command::Fight(LONGEST_BATTLE))
     }
 
-    fn hash_of_what_stands(&mut self) -> crate::Digest {
-        let whole = self.0.world.names.forget_chosen();
-        let hash = self.hash();
-        self.0.world.names = whole;
-        hash
-    }
-
     fn with_name(&self, command: &Command, spare: Name) -> Command {
         let mut named = self.scene().up_to_date(command).into_owned();
         if let Some(name @ None) = named.name_mut() {

@@ -159,6 +159,10 @@ macro_rules! usual_ruleset {
             self
         }
 
+        fn hash(&self) -> $crate::Digest {
+            self.scene().hash()
+        }
+
         fn check_invariants(&self) -> Result<(), $crate::BrokenInvariant> {
             self.scene().check_invariants()
         }

@@ -162,12 +162,19 @@ pub(crate) struct Registry {
     pub(super) counts: Arc<BTreeMap<Name, u32>>,
     /// Names that the player chose.
     pub(super) chosen: Arc<BTreeSet<Digest>>,
+    /// The sum of those, which a hash takes in their place when they are many.
+    pub(super) sum: Digest,
 }
 
 impl Registry {
-    /// Forgets the names that were chosen, and returns the registry as it was.
-    pub(crate) fn forget_chosen(&mut self) -> Self {
-        Self { counts: self.counts.clone(), chosen: core::mem::take(&mut self.chosen) }
+    pub(super) fn of(counts: Arc<BTreeMap<Name, u32>>, chosen: Arc<BTreeSet<Digest>>) -> Self {
+        Self { sum: Digest(chosen.iter().fold(0, |sum, it| it.0.wrapping_add(sum))), counts, chosen }
+    }
+
+    fn choose(&mut self, name: Name) {
+        if Arc::make_mut(&mut self.chosen).insert(name.key()) {
+            self.sum.0 = self.sum.0.wrapping_add(name.key().0);
+        }
     }
 
     /// Whether anything has ever had this name.
@@ -210,7 +217,7 @@ impl Registry {
     /// What a thing is called now that its stem has moved: by the new name, unless the player has chosen either.
     pub(crate) fn rename(&mut self, old: Name, new: Name) -> Name {
         if self.chosen.contains(&new.key()) {
-            Arc::make_mut(&mut self.chosen).insert(old.key());
+            self.choose(old);
         }
         if self.chosen.contains(&old.key()) { old } else { new }
     }
@@ -222,7 +229,7 @@ impl Registry {
         if name == naming.next {
             Arc::make_mut(&mut self.counts).insert(naming.stem, naming.number);
         } else {
-            Arc::make_mut(&mut self.chosen).insert(name.key());
+            self.choose(name);
         }
         name
     }

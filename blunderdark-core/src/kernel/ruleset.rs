@@ -13,7 +13,7 @@ use super::{
     digest::Digest,
     ledger::Books,
     name::Name,
-    save::{self, LoadError, Save, note::LoadNote},
+    save::{LoadError, Save, note::LoadNote},
     time::Ticks,
 };
 
@@ -211,9 +211,7 @@ pub trait Ruleset: inner::Engine<Self> + Clone + PartialEq + fmt::Debug + Send +
     fn check_invariants(&self) -> Result<(), BrokenInvariant>;
 
     /// A hash of everything that a save holds.
-    fn hash(&self) -> Digest {
-        save::hash_of(&self.to_saved())
-    }
+    fn hash(&self) -> Digest;
 
     /// The game in a form that can be written as bytes or as JSON.
     fn save(&self) -> Save<Self> {
@@ -285,14 +283,6 @@ pub(crate) mod inner {
         ) -> Result<Self, LoadError>;
 
         fn set_load_notes(&mut self, notes: Vec<LoadNote>);
-
-        /// A hash that leaves out the names that players have used up, so that it costs no more as they grow in number.
-        fn hash_of_what_stands(&mut self) -> Digest
-        where
-            Self: core::borrow::Borrow<R>,
-        {
-            (*self).borrow().hash()
-        }
 
         /// How long the command would wait if it were given now. Some, such as sleeping, are waits by another name.
         fn lasts(&self, command: &R::Command) -> Option<Ticks> {

@@ -181,10 +181,7 @@ impl Divergence {
         let mut lanes = games.map(|(state, _, it)| Lane { state, commands: it.into_iter(), waiting: (0, 0) });
         let hour = 60 * R::TICKS_PER_MINUTE;
         let (mut sides, mut strides) = (<[Side; 2]>::default(), &[24 * hour, hour, 1][..]);
-        // The names that are used up are compared only here and at the end. In between, each shows as the name of its owner.
-        let is_whole_alike = |[one, other]: &[Lane<R, I::IntoIter>; 2]| one.state.hash() == other.state.hash();
-        let begins_alike = is_whole_alike(&lanes);
-        while begins_alike && Self::agree(&mut lanes, &sides) {
+        while Self::agree(&lanes, &sides) {
             has_time().then_some(())?;
             let acts = [0, 1].map(|lane| lanes[lane].act(steppers[lane]));
             if acts.iter().any(Option::is_some) {
@@ -192,16 +189,12 @@ impl Divergence {
                 continue;
             }
             let left = lanes.each_ref().map(|lane| lane.waiting.1);
-            if left == [0, 0] {
-                (!is_whole_alike(&lanes)).then_some(())?;
-                break;
-            }
-            let ticks = left[0].min(left[1]).clamp(1, strides[0]);
+            let ticks = (left != [0, 0]).then(|| left[0].min(left[1]).clamp(1, strides[0]))?;
             let earlier = lanes.each_ref().map(|lane| (lane.state.clone(), lane.waiting));
             for (place, lane) in lanes.iter_mut().enumerate() {
                 sides[place] = lane.wait(ticks, steppers[place], has_time)?;
             }
-            if ticks > 1 && !Self::agree(&mut lanes, &sides) {
+            if ticks > 1 && !Self::agree(&lanes, &sides) {
                 lanes.iter_mut().zip(earlier).for_each(|(lane, earlier)| (lane.state, lane.waiting) = earlier);
                 (sides, strides) = (Default::default(), &strides[1..]);
             }
@@ -210,7 +203,7 @@ impl Divergence {
         Some(Self { tick: one.tick(), date: one.date(), sides, fields: Difference::between(&one, &other) })
     }
 
-    fn agree<R: Ruleset, I>([one, other]: &mut [Lane<R, I>; 2], sides: &[Side; 2]) -> bool {
-        sides[0].events == sides[1].events && one.state.hash_of_what_stands() == other.state.hash_of_what_stands()
+    fn agree<R: Ruleset, I>([one, other]: &[Lane<R, I>; 2], sides: &[Side; 2]) -> bool {
+        sides[0].events == sides[1].events && one.state.hash() == other.state.hash()
     }
 }

@@ -17,7 +17,7 @@ use crate::kernel::{
     digest::Digest,
     prose,
     ruleset::Ruleset,
-    save::{self, Save},
+    save::{Save, hash::once_had_hash},
     time::Ticks,
 };
 
@@ -291,7 +291,7 @@ impl<R: Ruleset> Heading<R> {
             || may_be_hashed_otherwise
                 && !self.is_verifiable_with(state.content())
                 && recorded.tick == state.tick()
-                && save::once_had_hash(state, recorded.hash)
+                && once_had_hash(state, recorded.hash)
     }
 
     /// How the game began.

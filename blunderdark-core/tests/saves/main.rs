@@ -3,6 +3,7 @@
 
 mod battles;
 mod edits;
+mod names;
 mod renames;
 mod renaming;
 

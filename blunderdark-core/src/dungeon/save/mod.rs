@@ -6,23 +6,42 @@ mod v1;
 mod war;
 mod write;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::kernel::save::migration::{Format, Migration};
+use crate::kernel::save::{
+    format::SavedNames,
+    migration::{Format, Migration},
+};
 
 impl Format for format::Saved {
-    const MIGRATIONS: &[Migration] = &[Migration::new::<v1::Game>(from_version_1)];
+    const MIGRATIONS: &[Migration] = &[Migration::new::<v1::Game>(from_version_1, to_version_1)];
+
+    fn names(&mut self) -> &mut SavedNames {
+        &mut self.names
+    }
 }
 
-/// Version 1 wrote some records as bare lists of values, which could not gain a field.
-fn from_version_1(game: &mut Value) {
-    let each = |list: &mut Value, record: fn(&Value) -> Value| {
-        list.as_array_mut().into_iter().flatten().for_each(|item| *item = record(item));
-    };
-    each(&mut game["groundbreakings"], |it| json!({"kind": it[0], "began": it[1]}));
-    each(&mut game["memory"], |it| json!({"holder": it[0], "rule": it[1], "memo": it[2]}));
-    each(&mut game["works"], |it| json!({"room": it[0], "rule": it[1], "done": it[2]}));
-    if let Some(objectives) = game.pointer_mut("/war/invasion/objectives") {
-        each(objectives, |it| json!({"id": it[0], "met": it[1]}));
+/// Version 1 wrote these records as bare lists of values, which could not gain a field. Each is given with its place and its fields.
+const UNNAMED_IN_VERSION_1: [(&str, &[&str]); 4] = [
+    ("/groundbreakings", &["kind", "began"]),
+    ("/memory", &["holder", "rule", "memo"]),
+    ("/works", &["room", "rule", "done"]),
+    ("/war/invasion/objectives", &["id", "met"]),
+];
+
+fn rewrite_unnamed(game: &mut Value, rewrite: fn(&Value, &[&str]) -> Value) {
+    for (place, fields) in UNNAMED_IN_VERSION_1 {
+        let records = game.pointer_mut(place).and_then(Value::as_array_mut);
+        records.into_iter().flatten().for_each(|record| *record = rewrite(record, fields));
     }
+}
+
+fn from_version_1(game: &mut Value) {
+    rewrite_unnamed(game, |list, fields| {
+        fields.iter().enumerate().map(|(nth, &field)| (field, list[nth].clone())).collect()
+    });
+}
+
+fn to_version_1(game: &mut Value) {
+    rewrite_unnamed(game, |record, fields| fields.iter().map(|field| record[field].clone()).collect());
 }

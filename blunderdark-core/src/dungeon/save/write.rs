@@ -16,12 +16,16 @@ use crate::{
             work::Order,
         },
     },
-    kernel::{declare::same_fields, name::Name},
+    kernel::{declare::same_fields, digest::Digest, name::Name, save::hash::hash_of},
 };
 
 same_fields! { Combat, SavedCombat { health, attack, defense, speed } }
 
 impl Scene<'_> {
+    pub(crate) fn hash(self) -> Digest {
+        hash_of(self.to_saved(), Some(&self.registry))
+    }
+
     pub(crate) fn to_saved(self) -> Saved {
         let (Self { content, world }, ids, rules) = (self, &self.content.ids, &self.content.rules);
         let omens =

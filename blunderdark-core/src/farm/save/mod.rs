@@ -10,10 +10,17 @@ mod write;
 
 use serde_json::Value;
 
-use crate::kernel::save::migration::{Format, Migration};
+use crate::kernel::save::{
+    format::SavedNames,
+    migration::{Format, Migration},
+};
 
 impl Format for format::Saved {
-    const MIGRATIONS: &[Migration] = &[Migration::new::<v1::Game>(from_version_1).with_downgrade(to_version_1)];
+    const MIGRATIONS: &[Migration] = &[Migration::new::<v1::Game>(from_version_1, to_version_1)];
+
+    fn names(&mut self) -> &mut SavedNames {
+        &mut self.names
+    }
 }
 
 /// Version 1 saved a battle as its muster and its orders alone. Its field can be had only by playing those again, which

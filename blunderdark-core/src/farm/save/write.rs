@@ -15,12 +15,19 @@ use crate::{
             zombie::{Affliction, Duty, Zombie},
         },
     },
-    kernel::{declare::same_fields, gather::Gather, name::Name, shape::Tile, table::Index},
+    kernel::{
+        declare::same_fields, digest::Digest, gather::Gather, name::Name, save::hash::hash_of, shape::Tile,
+        table::Index,
+    },
 };
 
 same_fields! { Walk, SavedWalk { from, to, since, step } }
 
 impl Scene<'_> {
+    pub(crate) fn hash(self) -> Digest {
+        hash_of(self.to_saved(), Some(&self.names))
+    }
+
     pub(crate) fn to_saved(self) -> Saved {
         let (Self { content, world }, ids) = (self, &self.content.ids);
         let has = (0..content.entries.len()).map(Index::new).filter(|&entry| self.has(entry) && content.is_kept(entry));

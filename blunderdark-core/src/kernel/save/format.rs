@@ -21,11 +21,20 @@ records! {
         resource: Name, stock: Amount, reading: T, spill: Amount, opening: Amount, overflow: Total, accounts: Vec<SavedAccount>,
     }
     pub(crate) SavedAccount { source: Arc<str>, income: Total, spending: Total, carry: u16 }
-    pub(crate) SavedNames { counts: Arc<BTreeMap<Name, u32>>, chosen: Arc<BTreeSet<Digest>> }
+    pub SavedNames { counts: Arc<BTreeMap<Name, u32>>, chosen: Arc<BTreeSet<Digest>> }
     pub(crate) SavedMemo { rolls: u32, ready: Tick, due: Option<Tick>, flipped: bool }
 }
 
-same_fields! {
-    Registry, SavedNames { counts, chosen }
-    Memo, SavedMemo { rolls, ready, due, flipped }
+same_fields! { Memo, SavedMemo { rolls, ready, due, flipped } }
+
+impl From<Registry> for SavedNames {
+    fn from(Registry { counts, chosen, sum: _ }: Registry) -> Self {
+        Self { counts, chosen }
+    }
+}
+
+impl From<SavedNames> for Registry {
+    fn from(SavedNames { counts, chosen }: SavedNames) -> Self {
+        Self::of(counts, chosen)
+    }
 }

@@ -9,7 +9,11 @@ use core::fmt;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{LoadError, hash_of};
+use super::{
+    LoadError,
+    format::SavedNames,
+    hash::{hash_of, of_bytes},
+};
 use crate::kernel::digest::Digest;
 
 /// The present version of a ruleset's save format.
@@ -19,44 +23,42 @@ pub trait Format: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwne
 
     /// The version that this release writes.
     const VERSION: u32 = Self::MIGRATIONS.len() as u32 + 1;
+
+    /// The names that the game has given out.
+    fn names(&mut self) -> &mut SavedNames;
 }
 
 /// The way from one version of a format to the next.
 pub struct Migration {
     read: fn(Encoded<'_>) -> Result<Envelope<Value>, LoadError>,
     upgrade: fn(&mut Value),
-    downgrade: Option<fn(&mut Value)>,
+    downgrade: fn(&mut Value),
     hash: fn(&Value) -> Option<Digest>,
 }
 
 impl Migration {
     /// `Old` is the game as the old version wrote it. `upgrade` turns its JSON into that of the next version.
-    pub(crate) const fn new<Old: Serialize + DeserializeOwned>(upgrade: fn(&mut Value)) -> Self {
+    /// `downgrade` turns it back, so that the checkpoints which were recorded with the old version can still be compared with a game.
+    pub(crate) const fn new<Old: Serialize + DeserializeOwned>(
+        upgrade: fn(&mut Value),
+        downgrade: fn(&mut Value),
+    ) -> Self {
         Self {
-            read: |encoded| encoded.verified::<Old>()?.try_map(|game| to_json(&game)),
+            read: |encoded| encoded.verified::<Old>(of_bytes)?.try_map(|game| to_json(&game)),
             upgrade,
-            downgrade: None,
-            hash: hash_as::<Old>,
+            downgrade,
+            hash: |game| from_json::<Old>(game).ok().map(|game| of_bytes(&game)),
         }
-    }
-
-    /// With a way back, the checkpoints that were recorded with the old version can still be compared with a game.
-    pub(crate) const fn with_downgrade(self, downgrade: fn(&mut Value)) -> Self {
-        Self { downgrade: Some(downgrade), ..self }
     }
 }
 
 /// The hash of a game's JSON in the present version, and then in each earlier one that there is a way back to.
 pub(super) fn hashes<F: Format>(mut game: Value) -> impl Iterator<Item = Digest> {
-    let present = hash_as::<F>(&game);
+    let present = from_json::<F>(&game).ok().map(|game| hash_of(game, None));
     present.into_iter().chain(F::MIGRATIONS.iter().rev().map_while(move |migration| {
-        migration.downgrade?(&mut game);
+        (migration.downgrade)(&mut game);
         (migration.hash)(&game)
     }))
-}
-
-fn hash_as<G: Serialize + DeserializeOwned>(game: &Value) -> Option<Digest> {
-    from_json::<G>(game).ok().map(|game| hash_of(&game))
 }
 
 /// A whole save, in one of its two encodings.
@@ -103,11 +105,11 @@ impl Encoded<'_> {
             return Err(LoadError::Version(label.version));
         }
         let migrations = &F::MIGRATIONS[label.version as usize - 1..];
-        let Some(first) = migrations.first() else { return self.verified() };
+        let Some(first) = migrations.first() else { return self.verified(|game: &F| hash_of(game.clone(), None)) };
         let mut old = (first.read)(self)?;
         migrations.iter().for_each(|migration| (migration.upgrade)(&mut old.game));
-        let new = old.try_map(|game| from_json(&game))?;
-        Ok(Envelope { version: F::VERSION, hash: hash_of(&new.game), ..new })
+        let new: Envelope<F> = old.try_map(|game| from_json(&game))?;
+        Ok(Envelope { version: F::VERSION, hash: hash_of(new.game.clone(), None), ..new })
     }
 
     fn label(self) -> Result<Label, LoadError> {
@@ -126,7 +128,7 @@ impl Encoded<'_> {
     }
 
     /// The hash is tested with the types of the version that wrote it, since any others would give another.
-    fn verified<G: Serialize + DeserializeOwned>(self) -> Result<Envelope<G>, LoadError> {
+    fn verified<G: DeserializeOwned>(self, hash_of: fn(&G) -> Digest) -> Result<Envelope<G>, LoadError> {
         let envelope: Envelope<G> = self.decode()?;
         match hash_of(&envelope.game) {
             hash if hash == envelope.hash => Ok(envelope),
@@ -155,20 +157,29 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::kernel::declare::records;
+    use crate::kernel::{declare::records, name::Registry};
 
     records! {
         First { gold: u32 }
         Second { coins: u32 }
-        Third { coins: u32, debts: Vec<u32> }
+        Third { coins: u32, names: SavedNames }
     }
 
     impl Format for Third {
         const MIGRATIONS: &[Migration] = &[
-            Migration::new::<First>(|game| *game = json!({"coins": game["gold"]})),
-            Migration::new::<Second>(|game| game["debts"] = json!([]))
-                .with_downgrade(|game| *game = json!({"coins": game["coins"]})),
+            Migration::new::<First>(
+                |game| *game = json!({"coins": game["gold"]}),
+                |game| *game = json!({"gold": game["coins"]}),
+            ),
+            Migration::new::<Second>(
+                |game| game["names"] = json!({"counts": {}, "chosen": []}),
+                |game| *game = json!({"coins": game["coins"]}),
+            ),
         ];
+
+        fn names(&mut self) -> &mut SavedNames {
+            &mut self.names
+        }
     }
 
     /// What each encoding of a save comes to.
@@ -181,17 +192,17 @@ mod tests {
 
     #[test]
     fn every_version_comes_through_the_migrations_after_it() {
-        let latest = || Third { coins: 5, debts: Vec::new() };
+        let latest = || Third { coins: 5, names: Registry::default().into() };
         let whole = [Ok((3, 7, latest())), Ok((3, 7, latest()))];
         assert_eq!(read(1, Digest::of(&[5]), First { gold: 5 }), whole);
         assert_eq!(read(2, Digest::of(&[5]), Second { coins: 5 }), whole);
-        assert_eq!(read(3, Digest::of(&[5, 0]), latest()), whole);
+        assert_eq!(read(3, Digest::of(&[5, 0, 0]), latest()), whole);
     }
 
     #[test]
-    fn a_game_has_a_hash_in_each_version_that_there_is_a_way_back_to() {
-        let hashes = Vec::from_iter(hashes::<Third>(json!({"coins": 5, "debts": [9]})));
-        assert_eq!(hashes, [Digest::of(&[5, 1, 9]), Digest::of(&[5])]);
+    fn a_game_has_a_hash_in_each_version() {
+        let hashes = Vec::from_iter(hashes::<Third>(json!({"coins": 5, "names": {"counts": {}, "chosen": ["9"]}})));
+        assert_eq!(hashes, [Digest::of(&[5, 0, 1, 9]), Digest::of(&[5]), Digest::of(&[5])]);
     }
 
     #[test]

@@ -1,16 +1,15 @@
 //! Saves: a versioned, checksummed envelope around a ruleset's own state, as bytes or as JSON.
 
 pub(crate) mod format;
+pub(crate) mod hash;
 pub(crate) mod loader;
 pub(crate) mod migration;
 pub(crate) mod note;
 pub(crate) mod v1;
 
 use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
-use core::mem;
 
 use serde::Serialize;
-use serde_json::Value;
 
 use self::{
     migration::{Encoded, Envelope, Format},
@@ -19,7 +18,6 @@ use self::{
 use super::{
     digest::Digest,
     prose,
-    renames::Renames,
     ruleset::{BrokenInvariant, Ruleset},
 };
 
@@ -66,7 +64,7 @@ pub struct Save<R: Ruleset>(Envelope<R::Saved>);
 impl<R: Ruleset> Save<R> {
     pub(crate) fn of(state: &R) -> Self {
         let (game, fingerprint) = (state.to_saved(), R::fingerprint(state.content()));
-        let (version, hash) = (R::Saved::VERSION, hash_of(&game));
+        let (version, hash) = (R::Saved::VERSION, hash::hash_of(game.clone(), None));
         Self(Envelope { version, ruleset: R::NAME.into(), revision: R::REVISION, fingerprint, hash, game })
     }
 
@@ -106,7 +104,7 @@ impl<R: Ruleset> Save<R> {
 
     /// The compact form.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = encode(self);
+        let body = hash::encode(self);
         [MAGIC, &(body.len() as u64).to_le_bytes(), &Digest::of(&body).0.to_le_bytes(), &body].concat()
     }
 
@@ -145,40 +143,4 @@ fn compact_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
 fn json_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
     let text = str::from_utf8(bytes).map_err(|_| LoadError::NotUtf8)?.trim_start_matches('\u{feff}');
     if text.trim_start().starts_with('{') { Ok(Encoded::Json(text.as_bytes())) } else { Err(LoadError::NotASave) }
-}
-
-/// The hash of a state is that of its saved bytes, so it covers exactly what a save holds.
-pub(crate) fn hash_of(game: &impl Serialize) -> Digest {
-    Digest::of(&encode(game))
-}
-
-/// Whether a state would have had this hash before the ids in its game data were renamed, or with an earlier save format.
-pub(crate) fn once_had_hash<R: Ruleset>(state: &R, hash: Digest) -> bool {
-    fn restore(json: &mut Value, renames: &Renames) {
-        match json {
-            Value::String(text) => *text = renames.original_text(text),
-            Value::Array(items) => items.iter_mut().for_each(|item| restore(item, renames)),
-            Value::Object(fields) => {
-                for (key, mut value) in mem::take(fields) {
-                    restore(&mut value, renames);
-                    fields.insert(renames.original_text(&key), value);
-                }
-            }
-            Value::Null | Value::Bool(_) | Value::Number(_) => {}
-        }
-    }
-    let (renames, Ok(present)) = (R::renames(state.content()), migration::to_json(&state.to_saved())) else {
-        return false;
-    };
-    let original = (!renames.is_empty()).then(|| {
-        let mut original = present.clone();
-        restore(&mut original, renames);
-        original
-    });
-    original.into_iter().chain([present]).flat_map(migration::hashes::<R::Saved>).any(|it| it == hash)
-}
-
-fn encode(value: &impl Serialize) -> Vec<u8> {
-    // Postcard fails only on a sequence of unknown length, and saves have none.
-    postcard::to_allocvec(value).unwrap_or_default()
 }
