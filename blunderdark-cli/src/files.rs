@@ -52,7 +52,7 @@ pub fn is_save(path: &Path) -> bool {
     let is_read =
         path.is_file() && fs::File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_ok();
     let text = String::from_utf8_lossy(&start);
-    let is_json = text.contains("\"hash\"") && text.contains("\"game\"") && !text.contains("\"save\"");
+    let is_json = text.contains("\"fingerprint\"") && text.contains("\"game\"") && !text.contains("\"save\"");
     has_extension(path, "save") || is_read && !has_extension(path, "jsonl") && (start.first() == Some(&0x89) || is_json)
 }
 

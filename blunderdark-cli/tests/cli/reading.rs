@@ -130,3 +130,12 @@ fn a_comma_that_may_separate_thousands_is_never_a_sweep_in_silence() {
     run(0, "300,600").complains("sweeps two values, 300 and 600");
     run(0, "1,5").complains("sweeps two values, 1 and 5");
 }
+
+#[test]
+fn diff_knows_a_json_save_whose_keys_have_been_sorted() {
+    let desk = Desk::empty();
+    desk.write("game.yaml", "ruleset: dungeon\ncommands: [{wait: 1d}]");
+    desk.exits(0, "replay game.yaml --save game.json");
+    desk.write("sorted.json", format!("{:#}", desk.read("game.json").parse::<Json>().unwrap()));
+    desk.exits(0, "diff game.json sorted.json");
+}
