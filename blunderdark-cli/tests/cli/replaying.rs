@@ -142,7 +142,7 @@ fn a_save_that_cannot_be_opened_says_why() {
         (&bytes[..bytes.len() / 2], "cut short"),
         (&flipped, "damaged"),
         (json.replace("kip", "pik").as_bytes(), "damaged"),
-        (json.replacen("\"version\": 1", "\"version\": 2", 1).as_bytes(), "a newer format, version 2"),
+        (json.replacen("\"version\": 2", "\"version\": 3", 1).as_bytes(), "a newer format, version 3"),
         (b"ruleset: dungeon", "not a Blunderdark save"),
     ] {
         desk.write("broken", bytes);

@@ -6,6 +6,7 @@ use blunderdark_core::{
     farm::{Command, Farm},
     step,
 };
+use serde_json::json;
 
 use super::*;
 
@@ -68,6 +69,40 @@ fn a_battle_that_is_saved_and_loaded_every_few_beats_ends_as_one_that_is_not() {
         }
     }
     assert!(battles > 50, "{battles}");
+}
+
+#[test]
+fn a_field_that_no_battle_could_leave_is_refused() {
+    let game = step(played::<Farm>(content::<Farm>(), "siege.yaml", SIEGE), &[Command::Fight(100)]);
+    let planted = |path: &str, value: Value| {
+        let mut json = json!(game.save());
+        *json["game"]["war"]["battle"]["field"].pointer_mut(path).expect(path) = value;
+        let read = |json: &Value| Save::from_bytes(json.to_string().as_bytes());
+        if let Err(LoadError::Damaged(words)) = read(&json) {
+            json["hash"] = words.strip_prefix("its game has the hash ").expect(&words)[..16].into();
+        }
+        Farm::load(content::<Farm>(), &read(&json)?)
+    };
+    assert_eq!(planted("/retreating", json!(false)).as_ref(), Ok(&game));
+    for (path, value) in [
+        ("/fighters", json!([])),
+        ("/order", json!([])),
+        ("/order/0", json!(9999)),
+        ("/order/0", saved(&game)["war"]["battle"]["field"]["order"][1].take()),
+        ("/lastWave", json!(101)),
+        ("/waves", json!(u32::MAX)),
+        ("/damage", json!("-1")),
+        ("/fighters/0/lane", json!(3)),
+        ("/fighters/0/at", json!(i32::MAX)),
+        ("/fighters/0/reach", json!(i32::MAX)),
+        ("/fighters/0/health", json!("1000000")),
+        ("/fighters/0/kills", json!(u32::MAX)),
+        ("/fighters/0/dodge", json!("101%")),
+        ("/fighters/0/body/speed", json!("-1")),
+    ] {
+        let refusal = planted(path, value).expect_err(path).to_string();
+        assert!(refusal.ends_with("the field of the battle is out of range"), "{path}: {refusal}");
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ use proptest::{
     sample::Index,
     test_runner::{Config, RngSeed, TestRunner},
 };
+use serde_json::json;
 
 use super::{
     renaming::{Renamer, without_marks},
@@ -71,8 +72,12 @@ fn any_rename_gives_the_same_game<R: Playable>(cases: u32) {
     );
     let verdict = TestRunner::new(config).run(&choices, |(bytes, one, half, (salt, middle))| {
         let game = Game::<R>::generate(content::<R>(), &bytes);
-        let (before, after) = game.commands().split_at(middle.index(game.commands().len()));
-        let (midway, log) = (step(game.begin(), before), game.to_log());
+        // A receipt for a raid between farms holds only for the data that it was made with.
+        let is_kept = |json: &str| !json.starts_with(r#"{"settle""#);
+        let commands = Vec::from_iter(game.commands().iter().filter(|it| is_kept(&json!(it).to_string())).cloned());
+        let log = String::from_iter(game.to_log().split_inclusive('\n').filter(|line| is_kept(line)));
+        let (before, after) = commands.split_at(middle.index(commands.len()));
+        let midway = step(game.begin(), before);
         let (end, text) = (step(midway.clone(), after), log.clone() + &midway.save().to_json());
         let words = BTreeSet::from_iter(text.split(['"', ':', '/', '.']));
         let used = Vec::from_iter(renamer.ids.iter().filter(|id| words.contains(id.as_str())));
@@ -84,7 +89,11 @@ fn any_rename_gives_the_same_game<R: Playable>(cases: u32) {
         prop_assert_eq!(loaded.load_notes().iter().find(|note| note.is_loss()), None);
         prop_assert_eq!(unlike(&midway, &loaded), None, "as it is loaded");
         prop_assert_eq!(unlike(&end, &step(loaded, after)), None, "from the save");
-        prop_assert_eq!(unlike(&end, &replayed(&log, renamed).0), None, "from the log");
+        prop_assert_eq!(
+            unlike(&replayed::<R>(&log, content::<R>()).0, &replayed(&log, renamed).0),
+            None,
+            "from the log"
+        );
         Ok(())
     });
     verdict.unwrap_or_else(|error| panic!("{:.600}", error.to_string()));
@@ -148,8 +157,8 @@ fn a_price_that_was_paid_is_refunded_in_the_renamed_resource() {
     );
     assert_eq!(renames, ["`crystal-mine` is now `crystal-mine`", "`crystals` is now `crystals`"]);
     let cancel = serde_json::from_str(r#"{"cancel": "crystal-mine-1"}"#).expect("it is a command");
-    let stocks = without_marks(&serde_json::json!(step(loaded, &[cancel]).resources()).to_string());
-    let at_first = serde_json::json!(Dungeon::new(content::<Dungeon>(), 0).resources());
+    let stocks = without_marks(&json!(step(loaded, &[cancel]).resources()).to_string());
+    let at_first = json!(Dungeon::new(content::<Dungeon>(), 0).resources());
     assert_eq!(stocks.parse::<Value>().ok(), Some(at_first));
 }
 
@@ -158,7 +167,7 @@ fn two_resources_that_become_one_are_added_together() {
     let with_both = patched::<Dungeon>("resources: [{id: tin, start: 3}, {id: lead, start: 4}]");
     let merged = patched::<Dungeon>("{resources: [{id: lead, start: 4}], renames: {tin: lead}}");
     let loaded = reloaded(&Dungeon::new(with_both, 0), merged).expect("it opens");
-    assert_eq!(serde_json::json!(loaded.resources())["lead"], "7");
+    assert_eq!(json!(loaded.resources())["lead"], "7");
 }
 
 #[test]

@@ -55,12 +55,16 @@ fn farms_open_whole_under_the_built_in_data_and_can_be_played_on() {
 }
 
 #[test]
-fn no_save_is_told_of_a_loss() {
+fn no_save_loses_anything_but_a_battle_under_other_data() {
     fn check<R: Ruleset>(saves: &[&str]) {
         for content in [own_content::<R>(), blunderdark_gamedata::content::<R>()] {
             for file in saves.iter().flat_map(|save| forms(save)) {
                 let game = load::<R>(&content, &file);
-                assert!(!game.load_notes().iter().any(|it| it.is_loss()), "{file}: {:?}", game.load_notes());
+                // A battle of 0.1 is only its orders, so under other data it must be fought again.
+                let is_other_data = game.load_notes().iter().any(|it| it.code() == "other-data");
+                let losses = game.load_notes().iter().filter(|it| it.is_loss()).map(|it| it.code());
+                let is_refought = is_other_data && serde_json::json!(game.report())["battle"].is_object();
+                assert_eq!(Vec::from_iter(losses), Vec::from_iter(is_refought.then_some("refought")), "{file}");
             }
         }
     }

@@ -254,8 +254,9 @@ fn a_save_of_release_0_1_keeps_the_history_of_its_log() {
         let (save, log) = (read("json"), read("jsonl"));
         let mut game = open(json!({"ruleset": ruleset, "save": save, "log": log}));
         assert!(!notes(&mut game).iter().any(|code| code.ends_with('!')), "{name}: {}", ask(&mut game, json!("notes")));
-        let commands = |log: &str| log.lines().skip(1).filter(|line| !line.contains("checkpoint")).count();
-        assert_eq!(commands(&log_of(&mut game)), commands(&log), "{name}");
+        // Waits that follow each other are joined when a log is recorded anew.
+        let is_deed = |line: &&str| !line.starts_with(r#"{"checkpoint""#) && !line.starts_with(r#"{"wait""#);
+        assert!(log_of(&mut game).lines().skip(1).filter(is_deed).eq(log.lines().skip(1).filter(is_deed)), "{name}");
         let mut alone = open(json!({"ruleset": ruleset, "save": save}));
         for key in ["resources", "date"] {
             assert_eq!(ask(&mut game, json!("report"))[key], ask(&mut alone, json!("report"))[key], "{name}");
