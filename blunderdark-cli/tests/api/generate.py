@@ -19,10 +19,36 @@ STATIC = "'static"
 NO_GENERICS = {"params": [], "where_predicates": []}
 # Stable Rust can't name these.
 UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"}
-PRELUDE = set(
-    "AsRef Box Clone Copy Default DoubleEndedIterator Eq ExactSizeIterator Fn FnMut FnOnce From FromIterator Into IntoIterator "
-    "Iterator Option Ord PartialEq PartialOrd Result Send Sized String Sync TryFrom Unpin Vec".split()
-)
+PRELUDE = {
+    "AsRef",
+    "Box",
+    "Clone",
+    "Copy",
+    "Default",
+    "DoubleEndedIterator",
+    "Eq",
+    "ExactSizeIterator",
+    "Fn",
+    "FnMut",
+    "FnOnce",
+    "From",
+    "FromIterator",
+    "Into",
+    "IntoIterator",
+    "Iterator",
+    "Option",
+    "Ord",
+    "PartialEq",
+    "PartialOrd",
+    "Result",
+    "Send",
+    "Sized",
+    "String",
+    "Sync",
+    "TryFrom",
+    "Unpin",
+    "Vec",
+}
 
 
 class Private(Exception):
@@ -87,7 +113,8 @@ class Printer:
             case "borrowed_ref":
                 lifetime, target = self.lifetime(it["lifetime"]), self.type(it["type"])
                 is_sum = " + " in target and target.startswith(("dyn ", "impl "))
-                return f"&{lifetime + ' ' if lifetime else ''}{'mut ' * it['is_mutable']}{f'({target})' if is_sum else target}"
+                target = f"({target})" if is_sum else target
+                return f"&{lifetime + ' ' if lifetime else ''}{'mut ' * it['is_mutable']}{target}"
             case "impl_trait":
                 return f"impl {self.bounds(it)}"
             case "dyn_trait":
@@ -240,7 +267,7 @@ class Uses:
         self.add("alias", [self.generics], f"it: {self.this}", self.printer.type(it["type"]), "it")
 
     def fields(self, name, path, shape, is_exhaustive):
-        """Binds each public field. Without `..`, the pattern also fails if there is a new field or it can't be built any more."""
+        """Binds each public field. Without `..`, the pattern also fails on a new field or `non_exhaustive`."""
         if isinstance(shape, str):
             ids, is_whole = [], True
         elif "tuple" in shape:

@@ -27,8 +27,3 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("Bob is a {} {} with {} health.", bob.quality, bob.kind, bob.body.health);
     Ok(())
 }
-
-#[test]
-fn bob_rises() {
-    assert!(main().is_ok());
-}

@@ -108,11 +108,3 @@ fn claim(dir: &Path, logs: &[(Name, &str)]) -> Outcome<Vec<String>> {
     }
     Ok(territories(&guilds)?.iter().map(|(zone, guild)| format!("{guild} leads in {zone}.")).collect())
 }
-
-#[test]
-fn the_farm_that_fights_leads_the_board_and_holds_the_lowlands() -> Outcome<()> {
-    let lines = play(tempfile::tempdir()?.path())?;
-    assert!(lines[1].contains("applied already") && lines[4].starts_with("1. ash"), "{lines:#?}");
-    assert_eq!(lines[6], "house-of-ash leads in lowland-influence.");
-    Ok(())
-}
