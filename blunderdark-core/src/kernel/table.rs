@@ -130,10 +130,12 @@ impl<T> Names<T> {
         &self,
         map: &'m BTreeMap<Name, V>,
     ) -> impl Iterator<Item = (&'m Name, &'m V)> + use<'m, T, V> {
-        let mut pairs = Vec::from_iter(map.iter().filter(|_| !self.alphabetical.is_empty()));
-        pairs.sort_by_key(|(id, _)| self.find(id));
-        let as_they_are = pairs.is_empty().then(|| map.iter());
-        as_they_are.into_iter().flatten().chain(pairs)
+        let (mut as_they_are, mut sorted) = (map.iter(), Vec::new());
+        if !self.alphabetical.is_empty() {
+            sorted.extend(as_they_are.by_ref());
+            sorted.sort_by_key(|(id, _)| self.find(id));
+        }
+        as_they_are.chain(sorted)
     }
 
     /// The same, with no search if it is still where it `was`.

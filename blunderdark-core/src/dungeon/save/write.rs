@@ -23,7 +23,7 @@ same_fields! { Combat, SavedCombat { health, attack, defense, speed } }
 
 impl Scene<'_> {
     pub(crate) fn hash(self) -> Digest {
-        hash_of(self.to_saved(), Some(&self.registry))
+        hash_of(&mut self.to_saved(), Some(&self.registry))
     }
 
     pub(crate) fn to_saved(self) -> Saved {

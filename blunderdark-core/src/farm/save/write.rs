@@ -25,7 +25,7 @@ same_fields! { Walk, SavedWalk { from, to, since, step } }
 
 impl Scene<'_> {
     pub(crate) fn hash(self) -> Digest {
-        hash_of(self.to_saved(), Some(&self.names))
+        hash_of(&mut self.to_saved(), Some(&self.names))
     }
 
     pub(crate) fn to_saved(self) -> Saved {

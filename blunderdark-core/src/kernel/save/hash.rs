@@ -14,13 +14,17 @@ use crate::kernel::{digest::Digest, name::Registry, renames::Renames, ruleset::R
 const MOST_NAMES_HASHED: usize = 1000;
 
 /// The `registry` that the game was saved from, if it is at hand, has that sum already.
-pub(crate) fn hash_of<F: Format>(mut game: F, registry: Option<&Registry>) -> Digest {
+/// The `game` is left as it was.
+pub(crate) fn hash_of<F: Format>(game: &mut F, registry: Option<&Registry>) -> Digest {
     let names = game.names();
-    if names.chosen.len() > MOST_NAMES_HASHED {
-        let sum = registry.map_or_else(|| Registry::from(names.clone()).sum, |registry| registry.sum);
-        names.chosen = Arc::new(BTreeSet::from([sum]));
+    if names.chosen.len() <= MOST_NAMES_HASHED {
+        return of_bytes(game);
     }
-    of_bytes(&game)
+    let sum = registry.map_or_else(|| Registry::from(names.clone()).sum, |registry| registry.sum);
+    let chosen = mem::replace(&mut names.chosen, Arc::new(BTreeSet::from([sum])));
+    let hash = of_bytes(game);
+    game.names().chosen = chosen;
+    hash
 }
 
 pub(super) fn of_bytes(value: &impl Serialize) -> Digest {

@@ -44,7 +44,7 @@ impl Migration {
         downgrade: fn(&mut Value),
     ) -> Self {
         Self {
-            read: |encoded| encoded.verified::<Old>(of_bytes)?.try_map(|game| to_json(&game)),
+            read: |encoded| encoded.verified::<Old>(|game| of_bytes(game))?.try_map(|game| to_json(&game)),
             upgrade,
             downgrade,
             hash: |game| from_json::<Old>(game).ok().map(|game| of_bytes(&game)),
@@ -54,7 +54,7 @@ impl Migration {
 
 /// The hash of a game's JSON in the present version, and then in each earlier one that there is a way back to.
 pub(super) fn hashes<F: Format>(mut game: Value) -> impl Iterator<Item = Digest> {
-    let present = from_json::<F>(&game).ok().map(|game| hash_of(game, None));
+    let present = from_json::<F>(&game).ok().map(|mut game| hash_of(&mut game, None));
     present.into_iter().chain(F::MIGRATIONS.iter().rev().map_while(move |migration| {
         (migration.downgrade)(&mut game);
         (migration.hash)(&game)
@@ -105,11 +105,11 @@ impl Encoded<'_> {
             return Err(LoadError::Version(label.version));
         }
         let migrations = &F::MIGRATIONS[label.version as usize - 1..];
-        let Some(first) = migrations.first() else { return self.verified(|game: &F| hash_of(game.clone(), None)) };
+        let Some(first) = migrations.first() else { return self.verified(|game| hash_of(game, None)) };
         let mut old = (first.read)(self)?;
         migrations.iter().for_each(|migration| (migration.upgrade)(&mut old.game));
-        let new: Envelope<F> = old.try_map(|game| from_json(&game))?;
-        Ok(Envelope { version: F::VERSION, hash: hash_of(new.game.clone(), None), ..new })
+        let mut new: Envelope<F> = old.try_map(|game| from_json(&game))?;
+        Ok(Envelope { version: F::VERSION, hash: hash_of(&mut new.game, None), ..new })
     }
 
     fn label(self) -> Result<Label, LoadError> {
@@ -128,9 +128,9 @@ impl Encoded<'_> {
     }
 
     /// The hash is tested with the types of the version that wrote it, since any others would give another.
-    fn verified<G: DeserializeOwned>(self, hash_of: fn(&G) -> Digest) -> Result<Envelope<G>, LoadError> {
-        let envelope: Envelope<G> = self.decode()?;
-        match hash_of(&envelope.game) {
+    fn verified<G: DeserializeOwned>(self, hash_of: fn(&mut G) -> Digest) -> Result<Envelope<G>, LoadError> {
+        let mut envelope: Envelope<G> = self.decode()?;
+        match hash_of(&mut envelope.game) {
             hash if hash == envelope.hash => Ok(envelope),
             hash => Err(LoadError::Damaged(format!("its game has the hash {hash}, not {}", envelope.hash))),
         }

@@ -63,8 +63,8 @@ pub struct Save<R: Ruleset>(Envelope<R::Saved>);
 
 impl<R: Ruleset> Save<R> {
     pub(crate) fn of(state: &R) -> Self {
-        let (game, fingerprint) = (state.to_saved(), R::fingerprint(state.content()));
-        let (version, hash) = (R::Saved::VERSION, hash::hash_of(game.clone(), None));
+        let (mut game, fingerprint) = (state.to_saved(), R::fingerprint(state.content()));
+        let (version, hash) = (R::Saved::VERSION, hash::hash_of(&mut game, None));
         Self(Envelope { version, ruleset: R::NAME.into(), revision: R::REVISION, fingerprint, hash, game })
     }
 
