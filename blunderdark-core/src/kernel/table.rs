@@ -87,8 +87,9 @@ pub(crate) struct Names<T> {
     what: &'static str,
     /// By index.
     ids: Vec<Name>,
-    /// The indices in alphabetical order of id. It is empty where that is their own order, as it is without renames.
-    alphabetical: Vec<Index<T>>,
+    /// The indices in alphabetical order of id. It is empty if there are no renames, since that is then their own order.
+    alphabetical: Vec<usize>,
+    kind: PhantomData<fn() -> T>,
 }
 
 impl<T> Names<T> {
@@ -102,12 +103,11 @@ impl<T> Names<T> {
         audit: &mut Audit,
     ) -> (Self, Vec<(usize, &'d D)>) {
         let (ids, places) = put_in_order(what, defs.iter().map(id).collect(), renames, at, audit);
-        let mut alphabetical = Vec::new();
-        if !renames.is_empty() && !ids.is_sorted() {
-            alphabetical.extend((0..ids.len()).map(Index::new));
-            alphabetical.sort_unstable_by_key(|index| &ids[index.place()]);
-        }
-        (Self { what, ids, alphabetical }, places.into_iter().map(|place| (place, &defs[place])).collect())
+        let alphabetical = if renames.is_empty() { Vec::new() } else { alphabetical_order(&ids) };
+        (
+            Self { what, ids, alphabetical, kind: PhantomData },
+            places.into_iter().map(|place| (place, &defs[place])).collect(),
+        )
     }
 
     pub(crate) fn what(&self) -> &'static str {
@@ -122,7 +122,7 @@ impl<T> Names<T> {
         if self.alphabetical.is_empty() {
             return self.ids.binary_search(name).ok().map(Index::new);
         }
-        self.alphabetical.binary_search_by_key(&name, |&index| &self[index]).ok().map(|nth| self.alphabetical[nth])
+        place_of(name, &self.ids, &self.alphabetical).map(Index::new)
     }
 
     /// The pairs of a map in order of index. Unknown ids may come anywhere.
@@ -132,8 +132,9 @@ impl<T> Names<T> {
     ) -> impl Iterator<Item = (&'m Name, &'m V)> + use<'m, T, V> {
         let (mut as_they_are, mut sorted) = (map.iter(), Vec::new());
         if !self.alphabetical.is_empty() {
-            sorted.extend(as_they_are.by_ref());
-            sorted.sort_by_key(|(id, _)| self.find(id));
+            let mut ids = Vec::from_iter(as_they_are.by_ref().map(|(&id, _)| id));
+            sort_by_place(&mut ids, &self.ids, &self.alphabetical);
+            sorted.extend(ids.iter().filter_map(|id| map.get_key_value(id)));
         }
         as_they_are.chain(sorted)
     }
@@ -170,6 +171,22 @@ impl<T> ops::Index<Index<T>> for Names<T> {
     fn index(&self, index: Index<T>) -> &Name {
         &self.ids[index.place()]
     }
+}
+
+// These are not generic, so that each is compiled once and not for every kind of content.
+
+fn alphabetical_order(ids: &[Name]) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..ids.len());
+    places.sort_by_key(|&place| &ids[place]);
+    places
+}
+
+fn place_of(name: &Name, ids: &[Name], alphabetical: &[usize]) -> Option<usize> {
+    alphabetical.binary_search_by_key(&name, |&place| &ids[place]).ok().map(|nth| alphabetical[nth])
+}
+
+fn sort_by_place(names: &mut [Name], ids: &[Name], alphabetical: &[usize]) {
+    names.sort_by_key(|name| place_of(name, ids, alphabetical));
 }
 
 /// The ids in order of their original ids, and where each of them was. One that is repeated is reported.
