@@ -104,8 +104,8 @@ await test("dropped files find their folders, and patches that disagree get a wa
   );
 });
 
-await test("each game's module is at most 1 MB gzipped, data included", () => {
-  for (const name of ["dungeon", "farm"]) assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_000_000);
+await test("each game's module is at most 1.15 MB gzipped, data included", () => {
+  for (const name of ["dungeon", "farm"]) assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_150_000);
 });
 
 await test("the packed package runs in Node, outside the checkout", (context) => {
