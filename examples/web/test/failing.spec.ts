@@ -106,7 +106,12 @@ test("a full store is told, loses nothing, and keeps the game again once there i
   await page.reload();
   expect((await question).type()).toBe("beforeunload");
   await expect(player.date).toHaveText("Day 1, 09:00");
-  await player.open("dungeon.game.json", exported);
+  // After the refused writes, Chromium sometimes has no room even for a backup of the small game, and the page asks.
+  await player.pick("dungeon.game.json", exported);
+  const [opened, waiver] = [page.getByText("dungeon.game.json is open."), player.button("Go on without a backup")];
+  await expect(opened.or(waiver)).toBeVisible();
+  if (await waiver.isVisible()) await waiver.click();
+  await expect(opened).toBeVisible();
   await expect(warning).toBeVisible();
   await player.limitStore();
   await expect(warning).toBeHidden();
