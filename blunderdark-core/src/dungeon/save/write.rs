@@ -49,6 +49,15 @@ impl Scene<'_> {
             rule: rules[work.rule].full_id.clone(),
             done: work.progress.done(world.now),
         });
+        // Statuses are kept in the order in which their holders are saved, so one pass finds them all.
+        let mut statuses = world.statuses.all().peekable();
+        let mut statuses_of = |subject| {
+            let (holder, mut saved) = (self.holder(subject), Vec::new());
+            while let Some((_, status, &Held { stacks, until })) = statuses.next_if(|it| it.0 == holder) {
+                saved.push(SavedStatus { id: ids.statuses[status], stacks, until });
+            }
+            saved
+        };
         Saved {
             seed: world.seed,
             quiet: world.is_quiet,
@@ -63,9 +72,11 @@ impl Scene<'_> {
             names: world.registry.clone().into(),
             floors: world.floors.iter().map(|floor| ids.terrains.ids_of(floor)).collect(),
             dig: world.dig.as_ref().map(|job| self.saved_job(job)),
-            rooms: (0..world.rooms.len()).map(|room| self.saved_room(room)).collect(),
+            rooms: (0..world.rooms.len()).map(|room| self.saved_room(room, statuses_of(Subject::Room(room)))).collect(),
             doors: world.doors.iter().map(|&[a, b]| [self.room_called(a), self.room_called(b)]).collect(),
-            inhabitants: (0..world.inhabitants.len()).map(|who| self.saved_inhabitant(who)).collect(),
+            inhabitants: (0..world.inhabitants.len())
+                .map(|who| self.saved_inhabitant(who, statuses_of(Subject::Inhabitant(who))))
+                .collect(),
             study: world.study.as_ref().map(|job| self.saved_job(job)),
             researched: ids.projects.ids_of(&world.researched),
             reached: ids.milestones.ids_of(&world.reached),
@@ -91,7 +102,7 @@ impl Scene<'_> {
         self.rooms[self.rooms.place(id).unwrap_or(ALTAR)].profile.name
     }
 
-    fn saved_room(self, place: usize) -> SavedRoom {
+    fn saved_room(self, place: usize, statuses: Vec<SavedStatus>) -> SavedRoom {
         let (ids, room) = (&self.content.ids, &self.world.rooms[place]);
         SavedRoom {
             name: room.profile.name,
@@ -102,7 +113,7 @@ impl Scene<'_> {
             paid: room.paid.amounts(&ids.resources),
             job: room.job.as_ref().map(|job| self.saved_job(job)),
             upgrades: self.upgrade_ids(&room.upgrades),
-            statuses: self.saved_statuses(Subject::Room(place)),
+            statuses,
             damage: room.damage,
             priority: room.has_priority,
             brood: room.brood.map(|species| ids.species[species]),
@@ -122,7 +133,7 @@ impl Scene<'_> {
     }
 
     /// Numbers that are just those of its kind are left out, so that they follow an edit of the data.
-    fn saved_inhabitant(self, place: usize) -> SavedInhabitant {
+    fn saved_inhabitant(self, place: usize, statuses: Vec<SavedStatus>) -> SavedInhabitant {
         let (ids, who) = (&self.content.ids, &self.world.inhabitants[place]);
         SavedInhabitant {
             name: who.profile.name,
@@ -135,7 +146,7 @@ impl Scene<'_> {
             vat: who.vat.map(|room| self.room_called(room)),
             wounds: who.wounds,
             march: who.march.map(|march| [self.room_called(march.at), self.room_called(march.to)]),
-            statuses: self.saved_statuses(Subject::Inhabitant(place)),
+            statuses,
             meal_in: who.meal_in,
             unfed_hours: who.unfed_hours,
             scared: who.is_scared,
@@ -157,10 +168,5 @@ impl Scene<'_> {
 
     fn upgrade_ids(self, upgrades: &Upgrades) -> Vec<Name> {
         upgrades.iter().map(|&upgrade| self.content.upgrades[upgrade].id).collect()
-    }
-
-    fn saved_statuses(self, subject: Subject) -> Vec<SavedStatus> {
-        let (ids, held) = (&self.content.ids.statuses, self.world.statuses.of(self.holder(subject)));
-        held.map(|(status, &Held { stacks, until })| SavedStatus { id: ids[status], stacks, until }).collect()
     }
 }
