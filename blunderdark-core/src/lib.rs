@@ -66,38 +66,80 @@
 //! - `schema`: JSON Schemas for everything that people write.
 //! - `laws`: the laws as functions, and a generator of playable games, for property tests and fuzzers.
 #![no_std]
-#![deny(clippy::float_arithmetic)]
-#![cfg_attr(not(all(feature = "dungeon", feature = "farm")), allow(dead_code, unused_imports, unused_macros))]
 
-extern crate alloc;
+pub mod registry;
 
-pub mod bot;
 #[cfg(feature = "dungeon")]
-pub mod dungeon;
+#[doc(inline)]
+pub use blunderdark_dungeon as dungeon;
 #[cfg(feature = "farm")]
-pub mod farm;
-mod kernel;
-#[cfg(feature = "laws")]
-pub mod laws;
-pub mod replay;
-
-#[cfg(feature = "schema")]
-pub use kernel::text::standard_form;
-pub use kernel::{
-    amount::{Amount, Percent, Total},
-    audit::{PathStep, Problem},
-    breakdown::{Breakdown, UnknownTopic},
-    calendar::{Date, LAST_DAY},
-    compiled::{Compiled, CompiledError, DATA_VERSION},
-    cost::Amounts,
-    dice::Seed,
-    digest::Digest,
-    ledger::Books,
-    name::Name,
-    ruleset::{BrokenInvariant, Document, Event, Reason, Ruleset, Stepper, step, step_with},
-    save::{LoadError, Save, note::LoadNote},
-    shape::Tile,
-    text::TextError,
-    time::{Span, Ticks},
-    told::Told,
+#[doc(inline)]
+pub use blunderdark_farm as farm;
+/// The parts from which a new game is built. Unlike the rest of this crate, they are not yet promised.
+#[doc(no_inline)]
+pub use blunderdark_kernel as kernel;
+#[doc(inline)]
+pub use blunderdark_kernel::{
+    content::{Amounts, Compiled, CompiledError, DATA_VERSION, Date, LAST_DAY, PathStep, Problem},
+    replay,
+    saves::{LoadError, LoadNote, Save},
+    simulation::{Books, Seed},
+    traits::{
+        Breakdown, BrokenInvariant, Document, Event, Reason, Ruleset, Stepper, UnknownTopic, step, step_with,
+        told::Told,
+    },
+    values::{Amount, Digest, Name, Percent, Span, TextError, Ticks, Tile, Total},
 };
+
+/// Players that are written as data: a list of priorities, tried from the top at each check-in.
+///
+/// A [`Bot`](bot::Bot) is handed the player's view and answers with one command, so a frontend's autoplay is a loop of two
+/// lines. It has dice of its own, and can't see the game's.
+///
+/// ```
+/// use blunderdark_core::{Ruleset, bot::Bot, dungeon::Dungeon, step};
+///
+/// let content = blunderdark_gamedata::content::<Dungeon>();
+/// let mut bot = Bot::<Dungeon>::new(&content, "terror-lord".parse()?, 1)?;
+/// let mut game = Dungeon::new(content, 7);
+/// while game.date().day < 3 {
+///     let command = bot.choose(game.view());
+///     game = step(game, &[command]);
+/// }
+/// assert!(game.report().rooms.len() > 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod bot {
+    pub use blunderdark_kernel::bot::{Autoplay, Bot, Mark, Priority, UnknownBot};
+}
+
+/// The laws that every ruleset keeps, as functions for property tests and fuzzers.
+///
+/// [`Game::generate`](laws::Game::generate) turns any bytes into a game of mostly legal commands, and each of [`Law::ALL`](laws::Law::ALL) is then tested
+/// on it. A game that breaks a law can be written as a log for `blunderdark replay`.
+///
+/// ```
+/// use blunderdark_core::{dungeon::Dungeon, laws::{Game, Law}};
+///
+/// let game = Game::<Dungeon>::generate(blunderdark_gamedata::content::<Dungeon>(), b"any bytes will make a game");
+/// for law in Law::ALL {
+///     assert_eq!(law.test(&game), Ok(()), "{}", game.to_log());
+/// }
+/// ```
+///
+/// An embedder's own invariants can be tested on the same games:
+///
+/// ```
+/// # use blunderdark_core::{Ruleset, dungeon::Dungeon, laws::Game, step};
+/// # let bytes = b"from proptest, or from a fuzzer";
+/// let game = Game::<Dungeon>::generate(blunderdark_gamedata::content::<Dungeon>(), bytes);
+/// let mut state = game.begin();
+/// for command in game.commands() {
+///     state = step(state, &[command.clone()]);
+///     assert!(state.report().rooms.iter().all(|room| room.inhabitants.len() <= room.capacity), "{}", game.to_log());
+/// }
+/// ```
+#[cfg(feature = "laws")]
+pub mod laws {
+    pub use blunderdark_kernel::laws::{Choices, Game, Law, Playable, Violation};
+}

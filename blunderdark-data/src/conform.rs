@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use blunderdark_core::{Name, PathStep, Problem, standard_form};
+use blunderdark_core::{Name, PathStep, Problem, kernel::values::standard_form};
 use serde::de::DeserializeOwned;
 use serde_yaml::{Mapping, Value as Yaml, with::singleton_map_recursive};
 

@@ -10,10 +10,8 @@ use blunderdark_core::{
     Amount, Amounts, Books, Breakdown, BrokenInvariant, Date, Digest, Event, LoadError, LoadNote, Name, Problem,
     Ruleset, Span, Stepper, Ticks, UnknownTopic,
     dungeon::{Command, Content, Definition, Dungeon, Happening, Refusal, Report, Setup},
-    laws::{
-        Choices, Game, Law, Playable, Violation,
-        planting::{self, Engine},
-    },
+    kernel::{content::Renames, saves::Provenance, traits::Base},
+    laws::{Choices, Game, Law, Playable, Violation},
     replay::{Case, Start},
 };
 
@@ -33,15 +31,20 @@ thread_local! {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Faulty(Dungeon);
+struct Faulty(Dungeon, Base<Self>);
 
 impl Faulty {
+    fn new(dungeon: Dungeon) -> Self {
+        let base = Base::new(dungeon.content().clone());
+        Self(dungeon, base)
+    }
+
     fn breaks(law: Law) -> bool {
         PLANTED.get() == Some(Fault::Against(law))
     }
 
     fn slip_a_tick(&mut self) {
-        self.0.run(&Command::Wait(Span::ticks(1)), Stepper::Fast, &mut drop).expect("there is time");
+        self.0.execute(&Command::Wait(Span::ticks(1)), Stepper::Fast, &mut drop).expect("there is time");
     }
 }
 
@@ -66,6 +69,7 @@ impl Ruleset for Faulty {
     type Refusal = Refusal;
     type Happening = Happening;
     type Report = Report;
+    type Saved = <Dungeon as Ruleset>::Saved;
 
     delegate! {
         fn fingerprint(content: &Content) -> Digest;
@@ -78,11 +82,8 @@ impl Ruleset for Faulty {
     }
 
     delegate! {
-        method content() -> &Arc<Content>;
         method tick() -> Ticks;
         method date() -> Date;
-        method events() -> &[Event<Happening>];
-        method load_notes() -> &[LoadNote];
         method resources() -> Amounts;
         method explain_command(command: &Command) -> Breakdown;
         method map(floor: u8) -> Option<String>;
@@ -94,11 +95,11 @@ impl Ruleset for Faulty {
     /// Takes in something other than its inputs: how many games have begun.
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
         let stray = if Self::breaks(Law::SameInputsSameHash) { BEGUN.replace(BEGUN.get() + 1) } else { 0 };
-        Dungeon::set_up(content, seed + stray, setup).map(Self)
+        Dungeon::set_up(content, seed + stray, setup).map(Self::new)
     }
 
     fn traced(self) -> Self {
-        Self(self.0.traced())
+        Self::new(self.0.traced())
     }
 
     fn check(&self, command: &Command) -> Result<(), Refusal> {
@@ -118,26 +119,27 @@ impl Ruleset for Faulty {
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
         let is_broken =
             Self::breaks(Law::NothingBreaks) || PLANTED.get() == Some(Fault::AtDusk) && self.date().hour == 18;
-        if is_broken { Err(planting::broken("planted")) } else { Ok(()) }
+        if is_broken { Err(BrokenInvariant::new("planted")) } else { Ok(()) }
     }
-}
-
-impl Engine<Self> for Faulty {
-    type Saved = <Dungeon as Engine<Dungeon>>::Saved;
 
     delegate! {
-        fn renames(content: &Content) -> &planting::Renames;
-        fn compile_as(definition: &Definition, fingerprint: Digest) -> Result<Arc<Content>, Vec<Problem>>;
+        fn renames(content: &Content) -> &Renames;
+        fn build_content(definition: &Definition, fingerprint: Digest) -> Result<Content, Vec<Problem>>;
     }
 
     delegate! {
         method to_saved() -> Self::Saved;
-        method lull() -> Ticks;
-        method with_name(command: &Command, spare: Name) -> Command;
+        method ticks_to_next_moment() -> Ticks;
+        method with_explicit_name(command: &Command, spare: Name) -> Command;
     }
 
-    fn run(&mut self, command: &Command, by: Stepper, sink: &mut dyn FnMut(Event<Happening>)) -> Result<(), Refusal> {
-        let outcome = self.0.run(command, by, sink);
+    fn execute(
+        &mut self,
+        command: &Command,
+        by: Stepper,
+        sink: &mut dyn FnMut(Event<Happening>),
+    ) -> Result<(), Refusal> {
+        let outcome = self.0.execute(command, by, sink);
         if Self::breaks(Law::StepsCompose) && Self::waits(command).is_some()
             || Self::breaks(Law::RefusalsChangeNothing) && outcome.is_err()
             || Self::breaks(Law::FastMatchesReference) && by == Stepper::Reference
@@ -147,21 +149,21 @@ impl Engine<Self> for Faulty {
         outcome
     }
 
-    fn journal(&mut self) -> &mut Vec<Event<Happening>> {
-        self.0.journal()
+    fn base(&self) -> &Base<Self> {
+        &self.1
     }
 
-    fn set_load_notes(&mut self, notes: Vec<LoadNote>) {
-        self.0.set_load_notes(notes);
+    fn base_mut(&mut self) -> &mut Base<Self> {
+        &mut self.1
     }
 
     fn from_saved(
         content: Arc<Content>,
         saved: &Self::Saved,
-        provenance: planting::Provenance,
+        provenance: Provenance,
         notes: &mut BTreeSet<LoadNote>,
     ) -> Result<Self, LoadError> {
-        let mut state = Self(Dungeon::from_saved(content, saved, provenance, notes)?);
+        let mut state = Self::new(Dungeon::from_saved(content, saved, provenance, notes)?);
         if Self::breaks(Law::SavingIsInvisible) {
             state.slip_a_tick();
         }
@@ -215,13 +217,13 @@ fn case(fault: Option<Fault>) -> Case<Faulty> {
     let content = blunderdark_gamedata::content::<Dungeon>();
     let dismiss = Command::Dismiss("goblin-1".parse().expect("it is a name"));
     let commands = [Command::Wait(Span::hours(4)), dismiss.clone(), dismiss, Command::Wait(Span::days(2))];
-    Case::new(Start::New(7, Setup::default()), Faulty(Dungeon::new(content, 7)), commands)
+    Case::new(Start::New(7, Setup::default()), Faulty::new(Dungeon::new(content, 7)), commands)
 }
 
 #[test]
 fn an_invariant_that_is_broken_for_an_hour_in_the_middle_of_a_wait_is_found_and_shrunk() {
     assert_eq!(case(None).broken_invariant(), None);
-    assert_eq!(case(Some(Fault::AtDusk)).broken_invariant(), Some((planting::broken("planted"), 4)));
+    assert_eq!(case(Some(Fault::AtDusk)).broken_invariant(), Some((BrokenInvariant::new("planted"), 4)));
     let least = case(Some(Fault::AtDusk)).shrink(|case| Some(case.broken_invariant().is_some()));
     // From 08:00 to 18:00.
     assert_eq!(Vec::from_iter(least.commands().iter().map(Dungeon::waits)), [Some(Ticks(600))]);

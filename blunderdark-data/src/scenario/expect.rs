@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use blunderdark_core::{Amount, Percent, TextError, standard_form};
+use blunderdark_core::{Amount, Percent, TextError, kernel::values::standard_form};
 use serde_json::Value as Json;
 
 use super::{aliases::Aliases, flow};

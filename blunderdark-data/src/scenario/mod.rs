@@ -184,7 +184,7 @@ impl<R: Ruleset> Scenario<R> {
                 (refusal, Some(Step::Command(_, _, expected @ None))) => *expected = refusal,
                 (Some((_, place)), _) => conformer.faults.report(&place, "`rejected` follows a command, once"),
             }
-            expectations.iter_mut().for_each(|it| it.follow_renames(&|text| R::spellings(content, text)));
+            expectations.iter_mut().for_each(|it| it.follow_renames(&|text| R::renames(content).spellings(text)));
             steps.push(Step::Expect(expectations));
         }
         for (item, step) in steps.iter().enumerate() {

@@ -1,0 +1,394 @@
+//! All that a player can ask for.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::values::{Name, Span, Tile};
+use serde::{Deserialize, Serialize};
+
+/// Something that a player asks for. Rooms, hallways and inhabitants are known by name: the one given with `as`,
+/// or else one such as `crystal-mine-1`. No name is ever used twice in a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+pub enum Command {
+    /// Lets time pass.
+    Wait(Span),
+    /// Pays for a room and begins to build it.
+    #[non_exhaustive]
+    Build {
+        /// The kind of room.
+        kind: Name,
+        /// From 1, which is the default.
+        #[serde(default = "first_floor")]
+        floor: u8,
+        /// The top left of its bounding box.
+        at: Tile,
+        /// What later commands will call it.
+        #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+    },
+    /// Pays for a hallway and begins to dig it.
+    #[non_exhaustive]
+    Hallway {
+        /// The room or hallway at one end.
+        from: Name,
+        /// The room or hallway at the other.
+        to: Name,
+        /// Its tiles, in order. By default it takes a shortest way.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        path: Vec<Tile>,
+        /// What later commands will call it.
+        #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+    },
+    /// Opens a door between two rooms or hallways that share an edge. It is free and takes no time.
+    Connect([Name; 2]),
+    /// Walls a door up.
+    Disconnect([Name; 2]),
+    /// Pays for an upgrade and begins it. The room works on meanwhile.
+    #[non_exhaustive]
+    Upgrade {
+        /// The room.
+        room: Name,
+        /// The upgrade.
+        to: Name,
+    },
+    /// Pays to mend all the damage to a room.
+    Repair(Name),
+    /// Begins to pull down a room or a hallway that nobody is assigned to.
+    Demolish(Name),
+    /// Stops the job on a room or else its newest order, a research project, or the digging of `floor-2` and so on.
+    /// All that was paid for it comes back.
+    Cancel(Name),
+    /// Pays for a new inhabitant, who arrives at once and is idle.
+    #[non_exhaustive]
+    Recruit {
+        /// The kind of inhabitant.
+        kind: Name,
+        /// Picks the first of its prices that has this resource.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        with: Option<Name>,
+        /// What later commands will call it.
+        #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+    },
+    /// Moves an inhabitant to a room or a hallway.
+    #[non_exhaustive]
+    Assign {
+        /// The inhabitant.
+        who: Name,
+        /// The room or hallway.
+        to: Name,
+        /// By default the room's usual one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        role: Option<Name>,
+        /// It works there as well as where it is, if it can work in several rooms.
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        also: bool,
+    },
+    /// Makes an inhabitant idle.
+    Unassign(Name),
+    /// Sends an inhabitant away for good.
+    Dismiss(Name),
+    /// Decides whether a room and those in it are paid and fed before the rest.
+    #[non_exhaustive]
+    Prioritize {
+        /// The room.
+        room: Name,
+        /// By default true.
+        #[serde(default = "yes")]
+        on: bool,
+    },
+    /// Turns a rule on or off, such as a spawner or a converter.
+    #[non_exhaustive]
+    Switch {
+        /// The room or inhabitant that holds the rule.
+        what: Name,
+        /// The id of the rule.
+        rule: Name,
+        /// Which way.
+        on: bool,
+    },
+    /// Uses an ability.
+    #[non_exhaustive]
+    Use {
+        /// The room or inhabitant that has it. By default it is one of the dungeon's own, such as a merchant's offer.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        what: Option<Name>,
+        /// The id of its rule.
+        rule: Name,
+        /// Which prisoner, if it takes one. By default the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prisoner: Option<Name>,
+    },
+    /// Chooses what a room spawns, where an upgrade allows that.
+    #[non_exhaustive]
+    Breed {
+        /// The room.
+        room: Name,
+        /// The kind of inhabitant. Without one it is left to chance again.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kind: Option<Name>,
+    },
+    /// Pays for a research project and begins it.
+    Research(Name),
+    /// Pays for the floor with this number, which must be the next one down, and begins to dig it.
+    Dig(u8),
+    /// Pays for stairs, an elevator or a portal between two rooms or hallways, and begins it.
+    #[non_exhaustive]
+    Link {
+        /// The kind of link.
+        kind: Name,
+        /// The room or hallway at one end.
+        from: Name,
+        /// The room or hallway at the other.
+        to: Name,
+        /// What later commands will call it.
+        #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+    },
+    /// Pays for a feature and begins to add it to a room or a hallway.
+    #[non_exhaustive]
+    Install {
+        /// The room or hallway.
+        room: Name,
+        /// The feature.
+        feature: Name,
+    },
+    /// Takes a feature out, at once and with no refund.
+    #[non_exhaustive]
+    Uninstall {
+        /// The room or hallway.
+        room: Name,
+        /// The feature.
+        feature: Name,
+    },
+    /// Pays for one of a room's recipes, and puts it at the end of the room's queue.
+    #[non_exhaustive]
+    Craft {
+        /// The room.
+        room: Name,
+        /// The id of the rule.
+        recipe: Name,
+        /// Which prisoner, if it takes one. By default the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prisoner: Option<Name>,
+    },
+    /// Pays to make a hybrid, and begins. The parents are used up when it is done.
+    #[non_exhaustive]
+    Fuse {
+        /// The room.
+        room: Name,
+        /// The inhabitants, wherever they are.
+        parents: Vec<Name>,
+        /// The kind of hybrid, where the parents could make several.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        into: Option<Name>,
+        /// What later commands will call it.
+        #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
+        name: Option<Name>,
+    },
+    /// Sets the best trap of a kind that the inventory has.
+    #[non_exhaustive]
+    Place {
+        /// The kind of trap.
+        trap: Name,
+        /// The room or hallway.
+        room: Name,
+        /// By default its first free tile.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Tile>,
+        /// Buys one outright instead, where that can be done.
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        buy: bool,
+    },
+    /// Takes a trap back into the inventory.
+    #[non_exhaustive]
+    Lift {
+        /// The room or hallway.
+        room: Name,
+        /// Its tile.
+        at: Tile,
+    },
+    /// Calls an inhabitant to arms in an invasion. It moves a room each turn, and goes back to its post afterwards.
+    #[non_exhaustive]
+    Rally {
+        /// The inhabitant.
+        who: Name,
+        /// The room or hallway.
+        to: Name,
+    },
+    /// Gives up the invasion that is under way.
+    Surrender,
+}
+
+pub(super) fn first_floor() -> u8 {
+    1
+}
+
+fn yes() -> bool {
+    true
+}
+
+impl Command {
+    /// Builds a room.
+    pub fn build(kind: Name, floor: u8, at: Tile) -> Self {
+        Self::Build { kind, floor, at, name: None }
+    }
+
+    /// Digs a hallway along `path`, or by a shortest way if that is empty.
+    pub fn hallway(from: Name, to: Name, path: Vec<Tile>) -> Self {
+        Self::Hallway { from, to, path, name: None }
+    }
+
+    /// Upgrades a room.
+    pub fn upgrade(room: Name, to: Name) -> Self {
+        Self::Upgrade { room, to }
+    }
+
+    /// Recruits at the usual price.
+    pub fn recruit(kind: Name) -> Self {
+        Self::Recruit { kind, with: None, name: None }
+    }
+
+    /// Recruits at the price that has this resource.
+    pub fn recruit_with(kind: Name, resource: Name) -> Self {
+        Self::Recruit { kind, with: Some(resource), name: None }
+    }
+
+    /// Assigns an inhabitant.
+    pub fn assign(who: Name, to: Name) -> Self {
+        Self::Assign { who, to, role: None, also: false }
+    }
+
+    /// Assigns an inhabitant in a role.
+    pub fn assign_as(who: Name, to: Name, role: Name) -> Self {
+        Self::Assign { who, to, role: Some(role), also: false }
+    }
+
+    /// Has an inhabitant work in one more room.
+    pub fn assign_also(who: Name, to: Name) -> Self {
+        Self::Assign { who, to, role: None, also: true }
+    }
+
+    /// Gives a room priority or takes it away.
+    pub fn prioritize(room: Name, on: bool) -> Self {
+        Self::Prioritize { room, on }
+    }
+
+    /// Turns a rule on or off.
+    pub fn switch(what: Name, rule: Name, on: bool) -> Self {
+        Self::Switch { what, rule, on }
+    }
+
+    /// Uses an ability of a room or an inhabitant, or without one, of the dungeon.
+    pub fn use_ability(what: Option<Name>, rule: Name) -> Self {
+        Self::Use { what, rule, prisoner: None }
+    }
+
+    /// Links two rooms on different floors.
+    pub fn link(kind: Name, from: Name, to: Name) -> Self {
+        Self::Link { kind, from, to, name: None }
+    }
+
+    /// Adds a feature.
+    pub fn install(room: Name, feature: Name) -> Self {
+        Self::Install { room, feature }
+    }
+
+    /// Takes a feature out.
+    pub fn uninstall(room: Name, feature: Name) -> Self {
+        Self::Uninstall { room, feature }
+    }
+
+    /// Orders a recipe.
+    pub fn craft(room: Name, recipe: Name) -> Self {
+        Self::Craft { room, recipe, prisoner: None }
+    }
+
+    /// Makes a hybrid.
+    pub fn fuse(room: Name, parents: Vec<Name>, into: Option<Name>) -> Self {
+        Self::Fuse { room, parents, into, name: None }
+    }
+
+    /// Sets a trap from the inventory.
+    pub fn place(trap: Name, room: Name, at: Option<Tile>) -> Self {
+        Self::Place { trap, room, at, buy: false }
+    }
+
+    /// Buys a trap outright, and sets it.
+    pub fn buy_trap(trap: Name, room: Name, at: Option<Tile>) -> Self {
+        Self::Place { trap, room, at, buy: true }
+    }
+
+    /// Takes a trap back.
+    pub fn lift(room: Name, at: Tile) -> Self {
+        Self::Lift { room, at }
+    }
+
+    /// Calls an inhabitant to arms.
+    pub fn rally(who: Name, to: Name) -> Self {
+        Self::Rally { who, to }
+    }
+
+    /// The command with the prisoner that it is to take. One that takes none stays as it is.
+    #[must_use]
+    pub fn taking(mut self, chosen: Name) -> Self {
+        if let Self::Use { prisoner, .. } | Self::Craft { prisoner, .. } = &mut self {
+            *prisoner = Some(chosen);
+        }
+        self
+    }
+
+    /// Chooses what a room spawns.
+    pub fn breed(room: Name, kind: Option<Name>) -> Self {
+        Self::Breed { room, kind }
+    }
+
+    /// The command with a name for what it creates. One that creates nothing stays as it is.
+    #[must_use]
+    pub fn named(mut self, chosen: Name) -> Self {
+        self.name_mut().into_iter().for_each(|name| *name = Some(chosen));
+        self
+    }
+
+    /// Where the name goes, if it creates something.
+    pub(super) fn name_mut(&mut self) -> Option<&mut Option<Name>> {
+        match self {
+            Self::Build { name, .. }
+            | Self::Hallway { name, .. }
+            | Self::Link { name, .. }
+            | Self::Recruit { name, .. }
+            | Self::Fuse { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The names that it acts on.
+    pub(super) fn concerns(&self) -> [Option<Name>; 2] {
+        use Command::*;
+        match *self {
+            Hallway { from: one, to: other, .. }
+            | Link { from: one, to: other, .. }
+            | Connect([one, other])
+            | Disconnect([one, other])
+            | Assign { who: one, to: other, .. }
+            | Rally { who: one, to: other } => [Some(one), Some(other)],
+            Repair(it) | Demolish(it) | Cancel(it) | Unassign(it) | Dismiss(it) | Switch { what: it, .. } => {
+                [Some(it), None]
+            }
+            Upgrade { room, .. }
+            | Prioritize { room, .. }
+            | Breed { room, .. }
+            | Install { room, .. }
+            | Uninstall { room, .. }
+            | Craft { room, .. }
+            | Fuse { room, .. }
+            | Place { room, .. }
+            | Lift { room, .. } => [Some(room), None],
+            Use { what, .. } => [what, None],
+            Wait(_) | Build { .. } | Recruit { .. } | Research(_) | Dig(_) | Surrender => [None; 2],
+        }
+    }
+}

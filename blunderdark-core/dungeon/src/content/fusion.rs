@@ -1,0 +1,149 @@
+//! Fusion: what all fusions share, the recipes for each hybrid, and what a hybrid inherits.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{
+    content::{Amounts, Cost, DocPath, Index},
+    simulation::graph,
+    values::{Amount, Name, Percent, Span, Ticks},
+};
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use crate::{
+    content::{compiler::Compiler, fighter::Combat, species::Species},
+    rules::{
+        condition::{Condition, ConditionDef, Site},
+        tags::Bearer,
+    },
+};
+
+/// The most parents in one fusion.
+pub(crate) const MOST_PARENTS: usize = 12;
+
+/// The most other species whose traits one inhabitant has. A longer line loses its remotest.
+pub(crate) const MOST_ANCESTORS: usize = 12;
+
+pub(crate) type Lineage = ArrayVec<[Index<Species>; MOST_ANCESTORS]>;
+
+/// What all fusions share.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Fusion"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FusionDef {
+    /// What must be true of the room.
+    room: ConditionDef,
+    #[serde(default)]
+    cost: Amounts,
+    time: Span,
+    /// What each fusion gives besides the hybrid.
+    #[serde(default)]
+    yields: Amounts,
+    /// A hybrid with no `combat` of its own has this share of the best of each stat among its parents.
+    strength: Percent,
+}
+
+#[derive(Debug)]
+pub(crate) struct Fusion {
+    pub(crate) room: Condition,
+    pub(crate) cost: Cost,
+    pub(crate) time: Ticks,
+    pub(crate) yields: Cost,
+    pub(crate) strength: Percent,
+}
+
+impl Fusion {
+    /// Without a definition a fusion is free and takes a tick, in any room.
+    pub(super) fn compile(def: Option<&FusionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let Some(def) = def else {
+            let (room, cost, yields) = Default::default();
+            return Self { room, cost, time: Ticks(1), yields, strength: Percent::FULL };
+        };
+        cx.validator.within(def.strength, Percent::ZERO..=Percent(Amount::whole(10)), "this", at.field("strength"));
+        Self {
+            room: Site::asked_of(Bearer::Room).compile(&def.room, at.field("room"), cx),
+            cost: cx.cost(&def.cost, at.field("cost")),
+            time: cx.length(def.time, at.field("time")),
+            yields: cx.cost(&def.yields, at.field("yields")),
+            strength: def.strength,
+        }
+    }
+}
+
+/// One way to make a hybrid.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Recipe"))]
+#[serde(deny_unknown_fields)]
+pub(super) struct RecipeDef {
+    /// An id or a tag for each parent. Every inhabitant is a `creature`. What a parent inherited does not count.
+    parents: Vec<Name>,
+    /// What must also be true of the room, such as that a catalyst is in the dungeon.
+    requires: Option<ConditionDef>,
+    /// In place of the usual price.
+    #[serde(default)]
+    cost: Amounts,
+}
+
+#[derive(Debug)]
+pub(crate) struct Recipe {
+    /// Its parents as they are written.
+    pub(crate) words: Vec<Name>,
+    /// For each parent, the species that will do.
+    pub(crate) parents: Vec<Vec<Index<Species>>>,
+    /// How many parents it names by id. Of the recipes that fit, only those that name the most are taken unasked.
+    pub(crate) named: usize,
+    pub(crate) requires: Condition,
+    pub(crate) cost: Option<Cost>,
+}
+
+impl Recipe {
+    pub(super) fn compile(def: &RecipeDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let list = at.field("parents");
+        cx.validator.within(def.parents.len(), 2..=MOST_PARENTS, "the number of parents", list);
+        Self {
+            words: def.parents.clone(),
+            parents: list.each(&def.parents).map(|(at, &word)| cx.species(word, at)).collect(),
+            named: def.parents.iter().filter(|word| cx.ids.species.find(word).is_some()).count(),
+            requires: Site::asked_of(Bearer::Room).optional(def.requires.as_ref(), at.field("requires"), cx),
+            cost: (!def.cost.is_empty()).then(|| cx.cost(&def.cost, at.field("cost"))),
+        }
+    }
+
+    /// Which of these would be its parents, if enough of them fit.
+    pub(crate) fn choose(&self, candidates: &[Index<Species>]) -> Option<Vec<usize>> {
+        graph::bipartite_matching(self.parents.len(), candidates.len(), |place, it| {
+            self.parents[place].contains(&candidates[it])
+        })
+    }
+
+    pub(crate) fn fits(&self, parents: &[Index<Species>]) -> bool {
+        parents.len() == self.parents.len() && self.choose(parents).is_some()
+    }
+}
+
+/// Those whose traits a `child` of these parents has: each parent, and then what each has inherited.
+pub(crate) fn lineage<'a>(
+    child: Index<Species>,
+    parents: impl Iterator<Item = (Index<Species>, &'a Lineage)> + Clone,
+) -> Lineage {
+    let mut lineage = Lineage::new();
+    for ancestor in parents.clone().map(|it| it.0).chain(parents.flat_map(|it| it.1.iter().copied())) {
+        if ancestor != child && !lineage.contains(&ancestor) && !lineage.is_full() {
+            lineage.push(ancestor);
+        }
+    }
+    lineage
+}
+
+/// Gives each hybrid the lineage and stats that it has when it comes without a fusion: those of the parents that its
+/// first recipe leaves no doubt about. Each pass over the species settles one more generation.
+pub(super) fn settle_heritage(species: &mut [Species], fusion: &Fusion) {
+    for place in (0..species.len()).cycle().take(4 * species.len()) {
+        let Some(recipe) = species[place].recipes.first() else { continue };
+        let parents = recipe.parents.iter().filter_map(|it| if let &[only] = &it[..] { Some(only) } else { None });
+        let parents = parents.filter(|it| it.as_usize() != place).map(|it| (it, &species[it.as_usize()]));
+        let heritage = lineage(Index::new(place), parents.clone().map(|(index, parent)| (index, &parent.heritage)));
+        let combat = species[place].own_combat.unwrap_or_else(|| Combat::bred(parents.map(|it| it.1.combat), fusion));
+        (species[place].heritage, species[place].combat) = (heritage, combat);
+    }
+}

@@ -1,0 +1,367 @@
+//! Game data: the form in which it is written, and the one function that checks and compiles it.
+
+pub(super) mod aim;
+pub(super) mod compiler;
+mod cycles;
+pub(super) mod feature;
+pub(super) mod fighter;
+pub(super) mod floor;
+pub(super) mod fusion;
+pub(super) mod invasion;
+mod misspellings;
+mod reach;
+pub(super) mod research;
+pub(super) mod role;
+pub(super) mod room;
+pub(super) mod settings;
+pub(super) mod species;
+pub(super) mod status;
+pub(super) mod strategy;
+pub(super) mod trap;
+pub(super) mod warfare;
+pub(super) mod words;
+
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{
+        Calendar, CalendarDef, DATA_VERSION, DocPath, IdTable, Index, MOST_RESOURCES, Problem, Renames, Resource,
+        ResourceDef, Validator,
+    },
+    values::{Digest, Name},
+};
+use serde::{Deserialize, Serialize};
+
+use self::{
+    compiler::Compiler,
+    research::{Milestone, MilestoneDef, Project, ProjectDef},
+    room::{RoomDef, RoomKind, Upgrade},
+    settings::{Building, BuildingDef, Living, LivingDef, Start, StartDef, Study, StudyDef},
+    species::{Species, SpeciesDef},
+    status::{EventDef, EventKind, Status, StatusDef},
+    strategy::{Routines, Strategy, StrategyDef},
+};
+use super::{
+    TICKS_PER_MINUTE,
+    rules::{
+        aspect::{Aspect, Heading},
+        clause::Clause,
+        condition::Watched,
+        rule::{Rule, RuleDef},
+        stat::Layer,
+        tags::{Bearer, Lexicons},
+    },
+};
+use crate::{
+    content::{
+        feature::FeatureDef,
+        fighter::{Class, ClassDef},
+        floor::{Digging, DiggingDef, Terrain, TerrainDef},
+        fusion::{Fusion, FusionDef},
+        invasion::{EntryDef, EntryKind, InvasionDef, InvasionKind, Objective, ObjectiveDef},
+        role::{Role, RoleDef},
+        trap::{TrapDef, TrapKind},
+        warfare::{Warfare, WarfareDef},
+    },
+    rules::trigger::Trigger,
+};
+
+/// The dungeon's game data as it is written, not yet checked.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Definition {
+    /// The version of this format.
+    version: u32,
+    calendar: CalendarDef,
+    start: StartDef,
+    building: BuildingDef,
+    living: LivingDef,
+    study: StudyDef,
+    digging: Option<DiggingDef>,
+    fusion: Option<FusionDef>,
+    warfare: Option<WarfareDef>,
+    resources: Vec<ResourceDef>,
+    rooms: Vec<RoomDef>,
+    #[serde(default)]
+    inhabitants: Vec<SpeciesDef>,
+    #[serde(default)]
+    statuses: Vec<StatusDef>,
+    #[serde(default)]
+    events: Vec<EventDef>,
+    #[serde(default)]
+    research: Vec<ProjectDef>,
+    #[serde(default)]
+    milestones: Vec<MilestoneDef>,
+    #[serde(default)]
+    features: Vec<FeatureDef>,
+    #[serde(default)]
+    terrains: Vec<TerrainDef>,
+    #[serde(default)]
+    roles: Vec<RoleDef>,
+    #[serde(default)]
+    traps: Vec<TrapDef>,
+    #[serde(default)]
+    invaders: Vec<ClassDef>,
+    #[serde(default)]
+    invasions: Vec<InvasionDef>,
+    #[serde(default)]
+    entries: Vec<EntryDef>,
+    #[serde(default)]
+    objectives: Vec<ObjectiveDef>,
+    /// Rules that the dungeon always holds.
+    #[serde(default)]
+    rules: Vec<RuleDef>,
+    /// Ids that saves, logs and scenarios may still use, each with the id that it has become.
+    #[serde(default)]
+    renames: BTreeMap<Name, Name>,
+    /// Players, for `play`, `balance` and autoplay.
+    #[serde(default)]
+    bots: Vec<StrategyDef>,
+    /// Lists of priorities that bots share.
+    #[serde(default)]
+    routines: Vec<StrategyDef>,
+}
+
+/// The dungeon's game data, checked and compiled. It never changes, and any number of games can share it.
+#[derive(Debug)]
+pub struct Content {
+    pub(crate) fingerprint: Digest,
+    pub(crate) calendar: Calendar,
+    pub(crate) start: Start,
+    pub(crate) building: Building,
+    pub(crate) living: Living,
+    pub(crate) study: Study,
+    pub(crate) digging: Digging,
+    pub(crate) fusion: Fusion,
+    pub(crate) warfare: Option<Warfare>,
+    pub(crate) ids: Ids,
+    pub(crate) resources: Vec<Resource>,
+    pub(crate) rooms: Vec<RoomKind>,
+    /// The features first.
+    pub(crate) upgrades: Vec<Upgrade>,
+    pub(crate) species: Vec<Species>,
+    pub(crate) statuses: Vec<Status>,
+    pub(crate) events: Vec<EventKind>,
+    pub(crate) projects: Vec<Project>,
+    pub(crate) milestones: Vec<Milestone>,
+    pub(crate) terrains: Vec<Terrain>,
+    pub(crate) roles: Vec<Role>,
+    pub(crate) traps: Vec<TrapKind>,
+    pub(crate) invaders: Vec<Class>,
+    pub(crate) invasions: Vec<InvasionKind>,
+    pub(crate) entries: Vec<EntryKind>,
+    pub(crate) objectives: Vec<Objective>,
+    pub(crate) bots: Vec<Strategy>,
+    pub(crate) renames: Renames,
+    /// The aspect that the dungeon always has.
+    pub(crate) world: Index<Aspect>,
+    pub(crate) aspects: Vec<Aspect>,
+    pub(crate) rules: Vec<Rule>,
+    pub(crate) clauses: Vec<Clause>,
+    pub(crate) lexicons: Lexicons,
+    pub(crate) watched: Watched,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ids {
+    pub(crate) resources: IdTable<Resource>,
+    pub(crate) rooms: IdTable<RoomKind>,
+    pub(crate) species: IdTable<Species>,
+    pub(crate) statuses: IdTable<Status>,
+    pub(crate) events: IdTable<EventKind>,
+    pub(crate) projects: IdTable<Project>,
+    pub(crate) milestones: IdTable<Milestone>,
+    pub(crate) features: IdTable<Upgrade>,
+    pub(crate) terrains: IdTable<Terrain>,
+    pub(crate) roles: IdTable<Role>,
+    pub(crate) traps: IdTable<TrapKind>,
+    pub(crate) invaders: IdTable<Class>,
+    pub(crate) invasions: IdTable<InvasionKind>,
+    pub(crate) entries: IdTable<EntryKind>,
+    pub(crate) objectives: IdTable<Objective>,
+    pub(crate) bots: IdTable<Strategy>,
+}
+
+impl Content {
+    pub(crate) fn compile(def: &Definition, fingerprint: Digest) -> Result<Self, Vec<Problem>> {
+        let (top, mut validator) = (DocPath::Top, Validator::default());
+        if def.version != DATA_VERSION {
+            let message = format!("this release reads version {DATA_VERSION} of game data, not {}", def.version);
+            validator.report(top.field("version"), message);
+            return Err(validator.into_problems());
+        }
+        let renames = Renames::new(&def.renames);
+        let calendar =
+            Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut validator);
+        validator.within(def.resources.len(), 1..=MOST_RESOURCES, "the number of resources", top.field("resources"));
+
+        // Every id is declared before any entry is compiled, so entries can refer to each other in any order.
+        let a = &mut validator;
+        let resources = IdTable::declare("resource", &def.resources, |it| it.id, &renames, top.field("resources"), a);
+        let rooms = IdTable::declare("room", &def.rooms, |it| it.id, &renames, top.field("rooms"), a);
+        let species =
+            IdTable::declare("inhabitant", &def.inhabitants, |it| it.id, &renames, top.field("inhabitants"), a);
+        let statuses = IdTable::declare("status", &def.statuses, |it| it.id, &renames, top.field("statuses"), a);
+        let events = IdTable::declare("event", &def.events, |it| it.id, &renames, top.field("events"), a);
+        let projects = IdTable::declare("project", &def.research, |it| it.id, &renames, top.field("research"), a);
+        let milestones =
+            IdTable::declare("milestone", &def.milestones, |it| it.id, &renames, top.field("milestones"), a);
+        let features = IdTable::declare("feature", &def.features, |it| it.id, &renames, top.field("features"), a);
+        let terrains = IdTable::declare("terrain", &def.terrains, |it| it.id, &renames, top.field("terrains"), a);
+        let roles = IdTable::declare("role", &def.roles, |it| it.id, &renames, top.field("roles"), a);
+        let traps = IdTable::declare("trap", &def.traps, |it| it.id, &renames, top.field("traps"), a);
+        let invaders = IdTable::declare("invader", &def.invaders, |it| it.id, &renames, top.field("invaders"), a);
+        let invasions = IdTable::declare("invasion", &def.invasions, |it| it.id, &renames, top.field("invasions"), a);
+        let entries = IdTable::declare("entry", &def.entries, |it| it.id, &renames, top.field("entries"), a);
+        let objectives =
+            IdTable::declare("objective", &def.objectives, |it| it.id, &renames, top.field("objectives"), a);
+        let bots = IdTable::declare("bot", &def.bots, |it| it.id, &renames, top.field("bots"), a);
+        let routines = IdTable::declare("routine", &def.routines, |it| it.id, &renames, top.field("routines"), a);
+        let ids = Ids {
+            resources: resources.0,
+            rooms: rooms.0,
+            species: species.0,
+            statuses: statuses.0,
+            events: events.0,
+            projects: projects.0,
+            milestones: milestones.0,
+            features: features.0,
+            terrains: terrains.0,
+            roles: roles.0,
+            traps: traps.0,
+            invaders: invaders.0,
+            invasions: invasions.0,
+            entries: entries.0,
+            objectives: objectives.0,
+            bots: bots.0,
+        };
+        let mut cx = Compiler::new(validator, calendar, ids, renames);
+        cx.section("rooms", &rooms.1, RoomDef::declare);
+        cx.section("inhabitants", &species.1, SpeciesDef::declare);
+        cx.section("statuses", &statuses.1, StatusDef::declare);
+        cx.section("research", &projects.1, ProjectDef::declare);
+        cx.section("features", &features.1, FeatureDef::declare);
+        cx.section("terrains", &terrains.1, TerrainDef::declare);
+        cx.section("roles", &roles.1, RoleDef::declare);
+        cx.section("invaders", &invaders.1, ClassDef::declare);
+        let resources =
+            cx.section("resources", &resources.1, |it, at, cx| Resource::compile(it, at, &mut cx.validator));
+        cx.resource_kinds = resources.iter().map(|resource| resource.kind).collect();
+
+        let building = Building::compile(&def.building, top.field("building"), &mut cx);
+        let living = Living::compile(&def.living, top.field("living"), &mut cx);
+        let study = Study::compile(&def.study, top.field("study"), &mut cx);
+        let fusion = Fusion::compile(def.fusion.as_ref(), top.field("fusion"), &mut cx);
+        cx.section("features", &features.1, |it, at, cx| it.compile(&building, at, cx));
+        let rooms = cx.section("rooms", &rooms.1, |it, at, cx| RoomKind::compile(it, &building, at, cx));
+        let mut species = cx.section("inhabitants", &species.1, |it, at, cx| Species::compile(it, &living, at, cx));
+        fusion::settle_heritage(&mut species, &fusion);
+        let mut content = Self {
+            fingerprint,
+            world: Self::world(&def.rules, &mut cx),
+            start: Start::compile(&def.start, &building, &rooms, top.field("start"), &mut cx),
+            digging: Digging::compile(def.digging.as_ref(), top.field("digging"), &mut cx),
+            warfare: def.warfare.as_ref().map(|it| Warfare::compile(it, top.field("warfare"), &mut cx)),
+            statuses: cx.section("statuses", &statuses.1, Status::compile),
+            events: cx.section("events", &events.1, EventKind::compile),
+            projects: cx.section("research", &projects.1, |it, at, cx| Project::compile(it, &study, at, cx)),
+            milestones: cx.section("milestones", &milestones.1, Milestone::compile),
+            terrains: cx.section("terrains", &terrains.1, Terrain::compile),
+            roles: cx.section("roles", &roles.1, Role::compile),
+            traps: cx.section("traps", &traps.1, TrapKind::compile),
+            invaders: cx.section("invaders", &invaders.1, Class::compile),
+            invasions: cx.section("invasions", &invasions.1, InvasionKind::compile),
+            entries: cx.section("entries", &entries.1, EntryKind::compile),
+            objectives: cx.section("objectives", &objectives.1, Objective::compile),
+            // Bots come last, since they can name any rule.
+            bots: {
+                let compiled = &cx.section("routines", &routines.1, |it, at, cx| Strategy::compile(it, None, at, cx));
+                let routines = Routines { ids: &routines.0, compiled };
+                cx.section("bots", &bots.1, |it, at, cx| Strategy::compile(it, Some(&routines), at, cx))
+            },
+            renames: cx.renames,
+            building,
+            living,
+            study,
+            fusion,
+            resources,
+            rooms,
+            species,
+            calendar: cx.calendar,
+            ids: cx.ids,
+            upgrades: cx.upgrades,
+            aspects: cx.aspects,
+            rules: cx.rules,
+            clauses: cx.clauses,
+            lexicons: cx.lexicons,
+            watched: cx.watched,
+        };
+        content.apply_renames(&routines.0, top.field("renames"), &mut cx.validator);
+        content.finish(&mut cx.validator);
+        cx.validator.finish(content)
+    }
+
+    /// Does what needs every entry to have been compiled.
+    fn finish(&mut self, validator: &mut Validator) {
+        for aspect in self.aspects.iter_mut().filter(|aspect| aspect.bearer != Bearer::Dungeon) {
+            aspect.tags = self.lexicons.of(aspect.bearer).tags(&aspect.words);
+        }
+        for intent in self.bots.iter_mut().flat_map(|bot| &mut bot.priorities) {
+            intent.aim.narrow(&self.rooms);
+        }
+        self.watched.stocks.sort_unstable();
+        self.watched.stocks.dedup();
+        if self.warfare.is_none() && self.traps.len() + self.invasions.len() > 0 {
+            validator.report(DocPath::Top.field("invasions"), "invasions and traps need the section `warfare`");
+        }
+        for upgrade in
+            self.upgrades.iter().filter(|it| it.fitting.is_none() && self.ids.features.find(&it.id).is_some())
+        {
+            validator.report_at(upgrade.path.clone(), format!("`{}` is already the id of a feature", upgrade.id));
+        }
+        let size = self.rules.len().max(self.clauses.len()) + self.aspects.len();
+        if validator.within(size, 0..=60_000, "the number of rules and entries together", DocPath::Top) {
+            cycles::check_triggers(self, validator);
+            cycles::link_prerequisites(self, validator);
+        }
+    }
+
+    fn world(rules: &[RuleDef], cx: &mut Compiler) -> Index<Aspect> {
+        let (bearer, layer, title) = (Bearer::Dungeon, Layer::World, String::from("World"));
+        let heading = Heading { owner: "world", part: None, title, origin: "", bearer, layer, words: Vec::new() };
+        let world = heading.compile(&[("rules", rules)], DocPath::Top, cx);
+        for rule in cx.rules.iter().filter(|rule| rule.aspect == world && rule.trigger == Trigger::Start) {
+            let message = "the dungeon's own rules never start; set starting stocks under `resources`";
+            cx.validator.report_at(rule.path.clone(), message.into());
+        }
+        world
+    }
+
+    pub(crate) fn upgrade_of(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
+        self.rooms[kind].upgrades.iter().copied().find(|&upgrade| self.upgrades[upgrade].id == id)
+    }
+
+    pub(crate) fn upgrade_or_feature(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
+        self.upgrade_of(kind, id).or_else(|| self.ids.features.find(&id))
+    }
+
+    /// The entries that no game can ever have, each with the reason.
+    pub(crate) fn unreachable(&self) -> Vec<Problem> {
+        reach::unreachable(self)
+    }
+
+    pub(crate) fn strategy(&self, bot: Name) -> Option<&Strategy> {
+        self.ids.bots.find(&bot).map(|bot| &self.bots[bot])
+    }
+
+    pub(crate) fn title(&self, aspect: Index<Aspect>) -> &str {
+        &self.aspects[aspect].title
+    }
+
+    /// The rules of these aspects, standing and triggered.
+    pub(crate) fn rules_of(&self, aspects: &[Index<Aspect>]) -> impl Iterator<Item = Index<Rule>> {
+        let aspects = aspects.iter().map(|&aspect| &self.aspects[aspect]);
+        aspects.flat_map(|aspect| aspect.standing.iter().chain(&aspect.triggered).copied())
+    }
+}

@@ -1,0 +1,225 @@
+//! Bots as they are written: lists of priorities, and routines that several lists share. They are no part of the
+//! fingerprint, since they change no rule of the game.
+
+use alloc::{
+    boxed::Box,
+    collections::BTreeMap,
+    format,
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
+
+use blunderdark_kernel::{
+    content::{Bounds, BoundsDef, DocPath, IdTable, Index, Predicate, Resource},
+    values::{Name, prose},
+};
+use serde::{Deserialize, Serialize};
+
+use super::aim::{Aim, BuildDef, CraftDef, InstallDef, QuotaDef, StaffDef, SwitchDef, TrapsDef, UpgradeDef};
+use crate::{
+    content::compiler::Compiler,
+    rules::{
+        condition::{Condition, ConditionDef, Site},
+        tags::Bearer,
+    },
+};
+
+/// The most priorities of one bot, with its routines spelt out.
+const MOST_PRIORITIES: usize = 1000;
+
+/// A bot, or a routine that bots call.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Strategy"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StrategyDef {
+    pub(crate) id: Name,
+    description: Option<String>,
+    /// At each check-in these are tried from the top, each until it has nothing more to do.
+    priorities: Vec<PriorityDef>,
+}
+
+/// One goal, and when it applies.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Priority"))]
+#[serde(deny_unknown_fields)]
+struct PriorityDef {
+    /// What must be true of the dungeon.
+    #[serde(rename = "if")]
+    condition: Option<Box<ConditionDef>>,
+    /// What must be true of each resource's hourly income, less meals.
+    #[serde(default)]
+    surplus: BTreeMap<Name, BoundsDef>,
+    /// While it is too dear, the priorities below it leave its price untouched.
+    #[serde(default)]
+    save: bool,
+    /// Tries the priorities of this routine.
+    call: Option<Name>,
+    /// Builds a kind of room, one at a time.
+    build: Option<Box<BuildDef>>,
+    /// Gives each room of which this holds a way to the Altar: a door, a hallway or a link.
+    connect: Option<Box<ConditionDef>>,
+    /// Fills rooms with the idle, and recruits when none will do.
+    staff: Option<StaffDef>,
+    /// Recruits a kind of inhabitant.
+    recruit: Option<QuotaDef>,
+    /// Makes a kind of hybrid, and recruits any parent that is missing.
+    fuse: Option<QuotaDef>,
+    /// Takes each inhabitant of which this holds from its room.
+    unassign: Option<Box<ConditionDef>>,
+    /// Sends away inhabitants of which this holds, newest first.
+    dismiss: Option<Box<ConditionDef>>,
+    /// Upgrades rooms.
+    upgrade: Option<Box<UpgradeDef>>,
+    /// Adds a feature to rooms.
+    install: Option<Box<InstallDef>>,
+    /// Repairs each damaged room of which this holds.
+    repair: Option<Box<ConditionDef>>,
+    /// Begins the first project that is open, of those with these ids or tags.
+    research: Option<Vec<Name>>,
+    /// Digs until there are this many floors.
+    dig: Option<u8>,
+    /// Uses the ability with this id, whoever has it, for as long as it can be used.
+    #[serde(rename = "use")]
+    ability: Option<Name>,
+    /// Keeps a recipe in the queues of the rooms that have it.
+    craft: Option<CraftDef>,
+    /// Turns a rule on or off, wherever it is held.
+    switch: Option<SwitchDef>,
+    /// Sets traps on the way from the entrance to the Altar.
+    trap: Option<TrapsDef>,
+    /// In an invasion, calls those of whom this holds to where they are needed.
+    rally: Option<Box<ConditionDef>>,
+    /// Gives this many commands, drawn from those that are legal.
+    random: Option<u8>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Strategy {
+    pub(crate) priorities: Vec<Intent>,
+}
+
+/// A priority, with the conditions of the call that led to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Intent {
+    pub(crate) origin: Arc<str>,
+    pub(crate) label: String,
+    pub(crate) condition: Condition,
+    pub(crate) surplus: Vec<(Index<Resource>, Bounds)>,
+    pub(crate) saves: bool,
+    pub(crate) aim: Aim,
+}
+
+/// The routines that a list may call.
+pub(super) struct Routines<'a> {
+    pub(super) ids: &'a IdTable<Strategy>,
+    pub(super) compiled: &'a [Strategy],
+}
+
+impl Strategy {
+    /// Without `routines` this is itself a routine, and can call none.
+    pub(super) fn compile(
+        def: &StrategyDef,
+        routines: Option<&Routines<'_>>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Self {
+        let (list, mut priorities) = (at.field("priorities"), Vec::new());
+        for (place, (at, priority)) in list.each(&def.priorities).enumerate().take(MOST_PRIORITIES + 1) {
+            let section = if routines.is_some() { "bots." } else { "routines." };
+            let origin = cx.joined(&[section, def.id.as_str(), ".priorities.", &place.to_string()]);
+            priorities.extend(priority.compile(origin, routines, at, cx));
+            priorities.truncate(MOST_PRIORITIES + 1);
+        }
+        if def.priorities.is_empty() || priorities.len() > MOST_PRIORITIES {
+            cx.validator.report(list, format!("a list has from 1 to {MOST_PRIORITIES} priorities, with its routines"));
+        }
+        let has = |wanted: fn(&Aim) -> bool| priorities.iter().any(|it| wanted(&it.aim));
+        if routines.is_some() && has(|it| matches!(it, Aim::Build(_))) && !has(|it| matches!(it, Aim::Connect(_))) {
+            cx.validator
+                .report(list, "this bot builds rooms and never joins them up; give it a priority with `connect`");
+        }
+        Self { priorities }
+    }
+
+    /// Whether it gives orders in an invasion, and so turns up for each.
+    pub(crate) fn fights(&self) -> bool {
+        self.priorities.iter().any(|priority| matches!(priority.aim, Aim::Rally(_)))
+    }
+}
+
+impl PriorityDef {
+    fn compile(
+        &self,
+        origin: Arc<str>,
+        routines: Option<&Routines<'_>>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Vec<Intent> {
+        let condition = cx.requirement(self.condition.as_deref(), at.field("if"));
+        let bounded = |(id, &bounds): (&Name, &BoundsDef)| {
+            let at = at.field("surplus");
+            let at = at.field(id.as_str());
+            Some((
+                cx.ids.resources.resolve(*id, at, &mut cx.validator)?,
+                Bounds::compile(bounds, at, &mut cx.validator),
+            ))
+        };
+        let (surplus, saves): (Vec<_>, _) = (self.surplus.iter().filter_map(bounded).collect(), self.save);
+        let mut aims = self.aims(at, cx);
+        if aims.len() + usize::from(self.call.is_some()) != 1 {
+            cx.validator.report(at, "a priority has exactly one goal, such as `build`, `staff` or `call`");
+        }
+        if let Some((label, aim)) = aims.pop() {
+            return alloc::vec![Intent { origin, label, condition, surplus, saves, aim }];
+        }
+        let routine = self.call.and_then(|id| {
+            if routines.is_none() {
+                cx.validator.report(at.field("call"), "only a bot can call a routine");
+            }
+            Some(&routines?.compiled[routines?.ids.resolve(id, at.field("call"), &mut cx.validator)?.as_usize()])
+        });
+        let called = |own: &Intent| Intent {
+            condition: Predicate::all(alloc::vec![condition.clone(), own.condition.clone()]),
+            surplus: [&surplus[..], &own.surplus].concat(),
+            saves: saves || own.saves,
+            ..own.clone()
+        };
+        routine.iter().flat_map(|routine| &routine.priorities).map(called).collect()
+    }
+
+    /// Each goal that is written, with a few words for it.
+    fn aims(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<(String, Aim)> {
+        let mut aims = Vec::new();
+        macro_rules! goals {
+            ($($key:literal $field:ident: |$def:ident, $at:pat_param| $subject:expr => $aim:expr;)*) => {$(
+                if let Some($def) = &self.$field {
+                    let $at = at.field($key);
+                    aims.push((format!("{} {}", $key, $subject).trim_end().into(), $aim));
+                }
+            )*};
+        }
+        let (room, inhabitant) = (Site::asked_of(Bearer::Room), Site::asked_of(Bearer::Inhabitant));
+        goals! {
+            "build" build: |def, at| def.room => def.compile(at, cx);
+            "connect" connect: |def, at| "" => Aim::Connect(room.compile(def, at, cx));
+            "staff" staff: |def, at| prose::list(def.rooms.as_slice(), "and") => def.compile(at, cx);
+            "recruit" recruit: |def, at| def.kind => Aim::Recruit(def.compile(at, cx));
+            "fuse" fuse: |def, at| def.kind => Aim::Fuse(def.compile(at, cx));
+            "unassign" unassign: |def, at| "" => Aim::Unassign(inhabitant.compile(def, at, cx));
+            "dismiss" dismiss: |def, at| "" => Aim::Dismiss(inhabitant.compile(def, at, cx));
+            "upgrade" upgrade: |def, at| def.to => def.compile(at, cx);
+            "install" install: |def, at| def.feature => def.compile(at, cx);
+            "repair" repair: |def, at| "" => Aim::Repair(room.compile(def, at, cx));
+            "research" research: |words, at| prose::list(words, "or") => Aim::research(words, at, cx);
+            "dig" dig: |floors, _| format!("to floor {floors}") => Aim::Dig(*floors);
+            "use" ability: |id, at| id => Aim::ability(*id, at, cx);
+            "craft" craft: |def, at| def.recipe => def.compile(at, cx);
+            "switch" switch: |def, at| def.rule => def.compile(at, cx);
+            "trap" trap: |def, at| prose::list(&def.kinds, "or") => def.compile(at, cx);
+            "rally" rally: |def, at| "" => Aim::Rally(inhabitant.compile(def, at, cx));
+            "random" random: |count, _| "" => Aim::Random(*count);
+        }
+        aims
+    }
+}

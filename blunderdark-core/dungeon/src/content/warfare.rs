@@ -1,0 +1,266 @@
+//! The numbers that all invasions share.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+use core::{fmt::Display, ops::RangeInclusive};
+
+use blunderdark_kernel::{
+    content::{Amounts, Cost, DocPath, Index, Resource},
+    values::{Amount, Name, Percent, Span, Ticks},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::content::{compiler::Compiler, role::Role, trap::Poison};
+
+/// The most invaders in one invasion.
+pub(crate) const MOST_INVADERS: usize = 100;
+
+/// The numbers that all invasions share. Without them none comes. A pair is a least and a most, both included.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Warfare"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct WarfareDef {
+    /// In order. No invasion of any kind comes until the shortest gap of the first period has passed.
+    schedule: Vec<Period>,
+    /// How long before an invasion the player hears of it.
+    warning: Span,
+    /// How likely an invasion is to come in any one hour of each phase, beside the others.
+    phases: BTreeMap<Name, u8>,
+    /// Days by which the next invasion is put off after a second defence in a row, and each one after.
+    streak_delay: u8,
+    /// Days by which it is brought forward after a lost one.
+    loss_haste: u8,
+    party: PartyDef,
+    growth: Growth,
+    /// The moves, delays and sackings that a band has.
+    turns: u8,
+    /// The longest fight. The band then presses on, and leaves the room unsacked.
+    rounds: u8,
+    /// The turns that it takes to dig where no way leads.
+    dig_turns: u8,
+    morale: Morale,
+    /// What each level of fear does to invaders, from 0. The last holds for all above it.
+    fear: Vec<Dread>,
+    traps: Trapping,
+    /// The damage that a sacking does, in whole percent.
+    sack_damage: [u8; 2],
+    /// The share that a sacking takes of each resource that the room makes or stores.
+    sack_loss: Percent,
+    /// What each fallen invader leaves, if the invaders are slain or routed.
+    #[serde(default)]
+    loot: BTreeMap<Name, [u16; 2]>,
+    /// How many of the fallen are then found alive.
+    prisoners: [u8; 2],
+    /// How many prisoners can be kept.
+    cells: u8,
+    /// The role of those who have left their posts to fight.
+    rallied: Option<Name>,
+}
+
+/// A stretch of the schedule.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Period {
+    /// Its first day.
+    pub(crate) from: u16,
+    /// Its length, for the stat `invasions`.
+    pub(crate) days: u16,
+    /// Days from one invasion to the next.
+    pub(crate) gap: [u8; 2],
+}
+
+/// The size of a party.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Party"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct PartyDef {
+    size: [u8; 2],
+    /// One more for each this many rooms.
+    per_rooms: u8,
+    /// One more for each this much in store.
+    #[serde(default)]
+    per_stock: Amounts,
+    max: u8,
+    /// How many secondary objectives are drawn. Meeting that many wins.
+    objectives: u8,
+}
+
+/// How invaders' health and Attack grow with the days.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct Growth {
+    pub(crate) after_day: u16,
+    pub(crate) every_days: u16,
+    pub(crate) by: Percent,
+    pub(crate) max: Percent,
+}
+
+/// The invaders retreat when their morale is 0.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct Morale {
+    pub(crate) start: u8,
+    /// Lost for each who falls.
+    pub(crate) ally_fell: u8,
+    /// Lost for each trap that is sprung.
+    pub(crate) trap: u8,
+    /// Gained for each room that is sacked.
+    pub(crate) room_taken: u8,
+}
+
+/// What one level of fear does to invaders.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Dread {
+    /// The chance that each flees. It is tried once for each level in an invasion.
+    pub(crate) flee: Percent,
+    /// The chance that one who stays loses its first round.
+    pub(crate) freeze: Percent,
+    /// Added to their rolls to hit.
+    pub(crate) roll: i8,
+    /// Lost on entering such a room.
+    pub(crate) morale: u8,
+}
+
+/// What all traps share.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct Trapping {
+    /// The chance that one is sprung.
+    pub(crate) chance: Percent,
+    /// A room holds one for each this many tiles. A hallway holds one on each tile.
+    pub(crate) tiles_each: u8,
+    /// Turns lost in a hallway that has any.
+    pub(crate) hallway_delay: u8,
+    /// What the stat `trapPoison` adds.
+    pub(crate) poison: Poison,
+}
+
+#[derive(Debug)]
+pub(crate) struct Warfare {
+    pub(crate) schedule: Vec<Period>,
+    pub(crate) warning: Ticks,
+    /// By phase.
+    pub(crate) phases: Vec<u32>,
+    pub(crate) streak_delay: u8,
+    pub(crate) loss_haste: u8,
+    pub(crate) size: [u8; 2],
+    pub(crate) per_rooms: usize,
+    pub(crate) per_stock: Cost,
+    pub(crate) largest_party: usize,
+    pub(crate) objectives: usize,
+    pub(crate) growth: Growth,
+    pub(crate) turns: u8,
+    pub(crate) rounds: u8,
+    pub(crate) dig_turns: u8,
+    pub(crate) morale: Morale,
+    fear: Vec<Dread>,
+    pub(crate) traps: Trapping,
+    pub(crate) sack_damage: [u8; 2],
+    pub(crate) sack_loss: Percent,
+    pub(crate) loot: Vec<(Index<Resource>, [u16; 2])>,
+    pub(crate) prisoners: [u8; 2],
+    pub(crate) cells: usize,
+    pub(crate) rallied: Option<Index<Role>>,
+}
+
+/// A least and a most, in order and within `range`.
+pub(super) fn pair<T: Copy + Ord + Display>(
+    pair: [T; 2],
+    range: RangeInclusive<T>,
+    at: DocPath<'_>,
+    cx: &mut Compiler,
+) -> [T; 2] {
+    cx.validator.within(pair[0], range.clone(), "the least", at.item(0));
+    cx.validator.within(pair[1], pair[0]..=*range.end(), "the most", at.item(1));
+    pair
+}
+
+impl Warfare {
+    pub(super) fn compile(def: &WarfareDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        def.check(at, cx);
+        let mut phases = alloc::vec![0; cx.calendar.phases.len()];
+        for (id, &weight) in &def.phases {
+            let phase = cx.calendar.phases.resolve(*id, at.field("phases").field(id.as_str()), &mut cx.validator);
+            phase.into_iter().for_each(|phase| phases[phase.as_usize()] = weight.into());
+        }
+        let loot = cx.ids.resources.in_order(&def.loot).filter_map(|(id, &range)| {
+            let at = at.field("loot");
+            let at = at.field(id.as_str());
+            Some((cx.ids.resources.resolve(*id, at, &mut cx.validator)?, pair(range, 0..=u16::MAX, at, cx)))
+        });
+        Self {
+            loot: loot.collect(),
+            schedule: def.schedule.clone(),
+            warning: cx.length(def.warning, at.field("warning")),
+            phases,
+            streak_delay: def.streak_delay,
+            loss_haste: def.loss_haste,
+            size: pair(def.party.size, 1..=MOST_INVADERS as u8, at.field("party").field("size"), cx),
+            per_rooms: def.party.per_rooms.into(),
+            per_stock: cx.cost(&def.party.per_stock, at.field("party").field("perStock")),
+            largest_party: def.party.max.into(),
+            objectives: def.party.objectives.into(),
+            growth: def.growth,
+            turns: def.turns,
+            rounds: def.rounds,
+            dig_turns: def.dig_turns,
+            morale: def.morale,
+            fear: def.fear.clone(),
+            traps: def.traps,
+            sack_damage: pair(def.sack_damage, 0..=100, at.field("sackDamage"), cx),
+            sack_loss: cx.share(def.sack_loss, "a share", at.field("sackLoss")),
+            prisoners: pair(def.prisoners, 0..=u8::MAX, at.field("prisoners"), cx),
+            cells: def.cells.into(),
+            rallied: def.rallied.and_then(|id| cx.ids.roles.resolve(id, at.field("rallied"), &mut cx.validator)),
+        }
+    }
+
+    /// The level that a room's fear counts as, and what it does.
+    pub(crate) fn dread(&self, fear: u8) -> (u8, Dread) {
+        let level = usize::from(fear).min(self.fear.len().saturating_sub(1));
+        (level as u8, self.fear.get(level).copied().unwrap_or_default())
+    }
+}
+
+impl WarfareDef {
+    fn check(&self, at: DocPath<'_>, cx: &mut Compiler) {
+        let (party, growth, traps, morale) =
+            (at.field("party"), at.field("growth"), at.field("traps"), at.field("morale"));
+        for (count, most, at) in [
+            (self.schedule.len(), 16, at.field("schedule")),
+            (self.fear.len(), 8, at.field("fear")),
+            (self.phases.values().map(|&weight| usize::from(weight)).sum(), 2040, at.field("phases")),
+            (self.party.per_rooms.into(), 255, party.field("perRooms")),
+            (self.party.max.into(), MOST_INVADERS - 1, party.field("max")),
+            (self.party.objectives.into(), 8, party.field("objectives")),
+            (self.growth.every_days.into(), 65_535, growth.field("everyDays")),
+            (self.turns.into(), 255, at.field("turns")),
+            (self.rounds.into(), 255, at.field("rounds")),
+            (self.morale.start.into(), 255, morale.field("start")),
+            (self.traps.tiles_each.into(), 255, traps.field("tilesEach")),
+        ] {
+            cx.validator.within(count, 1..=most, "this", at);
+        }
+        let mut earliest = 1;
+        for (at, period) in at.field("schedule").each(&self.schedule) {
+            cx.validator.within(period.from, earliest..=u16::MAX, "the first day", at.field("from"));
+            cx.validator.within(period.days, 1..=u16::MAX, "the number of days", at.field("days"));
+            pair(period.gap, 1..=u8::MAX, at.field("gap"), cx);
+            earliest = period.from.saturating_add(1);
+        }
+        for (at, dread) in at.field("fear").each(&self.fear) {
+            cx.share(dread.flee, "a chance", at.field("flee"));
+            cx.share(dread.freeze, "a chance", at.field("freeze"));
+        }
+        for (key, share) in [("by", self.growth.by), ("max", self.growth.max)] {
+            cx.validator.within(share, Percent::ZERO..=Percent(Amount::whole(100)), "this", growth.field(key));
+        }
+        cx.share(self.traps.chance, "a chance", traps.field("chance"));
+        cx.points(self.traps.poison.damage, traps.field("poison").field("damage"));
+    }
+}

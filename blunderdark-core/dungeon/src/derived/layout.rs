@@ -1,0 +1,203 @@
+//! Where the rooms are: taken tiles, neighbours, and ways to the Altar.
+
+use alloc::{sync::Arc, vec::Vec};
+use core::{cmp::Reverse, mem};
+
+use blunderdark_kernel::{
+    collections::{BitSet, JaggedVec},
+    simulation::{Grid, graph},
+};
+
+use crate::{
+    content::Content,
+    rules::{
+        heed::{Heed, Topic},
+        tags::Bearer,
+    },
+    state::{
+        ALTAR, World,
+        holder::Subject,
+        room::{Room, RoomId},
+    },
+};
+
+/// Rooms are known here by their places.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layout {
+    /// What all the rest was worked out from.
+    surveyed: Vec<Surveyed>,
+    joined: Vec<[RoomId; 2]>,
+    grids: Vec<Grid>,
+    /// For each finished room or hallway: the others that some scope could reach, oldest first.
+    near: JaggedVec<Neighbour>,
+    /// The chambers among them that share an edge with it.
+    adjacent: JaggedVec<u16>,
+    /// For each room or hallway: those that it has a door to, finished or not.
+    doors: JaggedVec<u16>,
+    chambers: BitSet,
+    connected: BitSet,
+    entrance: u16,
+    from_entrance: Vec<Option<u16>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Surveyed {
+    id: RoomId,
+    is_built: bool,
+    is_passable: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Neighbour {
+    room: u16,
+    distance: u8,
+    is_chamber: bool,
+}
+
+impl Layout {
+    pub(crate) fn grid(&self, floor: u8) -> Option<&Grid> {
+        self.grids.get(usize::from(floor).checked_sub(1)?)
+    }
+
+    /// The chambers that share an edge with a room, oldest first.
+    #[inline]
+    pub(crate) fn adjacent(&self, room: usize) -> &[u16] {
+        self.adjacent.row(room)
+    }
+
+    /// The chambers at most `steps` from a room, oldest first.
+    pub(crate) fn within(&self, room: usize, steps: u8) -> impl Iterator<Item = usize> {
+        self.near.row(room).iter().filter(move |it| it.is_chamber && it.distance <= steps).map(|it| it.room.into())
+    }
+
+    /// Every room or hallway that could see this one without spanning the floor.
+    pub(crate) fn around(&self, room: usize) -> impl Iterator<Item = usize> {
+        self.near.row(room).iter().map(|it| it.room.into()).chain(self.doors(room))
+    }
+
+    #[inline]
+    pub(crate) fn doors(&self, room: usize) -> impl Iterator<Item = usize> + Clone {
+        self.doors.row(room).iter().map(|&other| other.into())
+    }
+
+    pub(crate) fn chambers(&self) -> &BitSet {
+        &self.chambers
+    }
+
+    /// Whether a way through finished rooms and hallways leads from it to the Altar.
+    pub(crate) fn is_connected(&self, room: usize) -> bool {
+        self.connected.contains(room)
+    }
+
+    /// Where invaders from the surface come in: the connected room on floor 1 that is farthest from the Altar.
+    pub(crate) fn entrance(&self) -> usize {
+        self.entrance.into()
+    }
+
+    /// In doors, if there is a way.
+    pub(crate) fn doors_from_entrance(&self, room: usize) -> Option<u32> {
+        self.from_entrance[room].map(u32::from)
+    }
+
+    fn claim_tiles(&mut self, rooms: &[Room], floors: usize, content: &Content) {
+        self.grids.resize(floors, Grid::new(content.building.floor_size));
+        let on_tiles = rooms.iter().filter(|room| !room.is_link);
+        on_tiles.for_each(|room| self.grids[usize::from(room.floor) - 1].claim(&room.footprint));
+    }
+
+    /// Adds the rooms at these places, which are finished, to those that have been measured already.
+    fn measure(&mut self, new: &[usize], rooms: &[Room], content: &Content) {
+        let (limit, is_new) = (content.watched.distance.max(1).into(), |room| new.binary_search(&room).is_ok());
+        let mut near = Vec::from_iter(self.near.iter().map(|(room, &neighbour)| (room as u16, neighbour)));
+        for (a, one) in new.iter().map(|&a| (a, &rooms[a])).filter(|(_, room)| !room.is_link) {
+            let on_its_floor = rooms.iter().enumerate().filter(|(_, it)| it.floor == one.floor);
+            for (b, other) in on_its_floor.filter(|&(b, it)| it.is_built() && !it.is_link && (b < a || !is_new(b))) {
+                let Some(distance) = one.footprint.distance_within(&other.footprint, limit) else { continue };
+                near.extend([(a, b, other), (b, a, one)].map(|(owner, room, it)| {
+                    let is_chamber = !it.is_hallway(content);
+                    (owner as u16, Neighbour { room: room as u16, distance: distance as u8, is_chamber })
+                }));
+            }
+        }
+        // Both passes keep the order of equals, so each list ends up oldest first.
+        near.iter_mut().for_each(|(owner, it)| mem::swap(owner, &mut it.room));
+        self.near.refill(&near);
+        let by_age = self.near.iter().map(|(room, it)| (it.room, Neighbour { room: room as u16, ..*it }));
+        near = by_age.collect();
+        self.near.refill(&near);
+        let adjacent = near.iter().filter(|(_, it)| it.is_chamber && it.distance <= 1);
+        self.adjacent.refill(&Vec::from_iter(adjacent.map(|&(owner, it)| (owner, it.room))));
+        new.iter().filter(|&&room| rooms[room].is_chamber(content)).for_each(|&room| self.chambers.insert(room));
+    }
+
+    fn find_ways(&mut self, rooms: &[Room]) {
+        let (count, onward) = (rooms.len(), |room| self.doors(room).filter(|&next| self.surveyed[next].is_passable));
+        let from_altar = graph::breadth_first(count, ALTAR, onward);
+        let surface = self.chambers.iter().filter(|&room| rooms[room].floor == 1);
+        let entrance = surface.min_by_key(|&room| Reverse(from_altar[room].map(|(doors, _)| doors))).unwrap_or(ALTAR);
+        let from_entrance = graph::breadth_first(count, entrance, onward);
+        self.from_entrance = from_entrance.into_iter().map(|way| Some(way?.0 as u16)).collect();
+        (self.entrance, self.connected) =
+            (entrance as u16, (0..count).filter(|&room| from_altar[room].is_some()).collect());
+    }
+}
+
+impl World {
+    /// Brings the layout and the roll up to date.
+    pub(crate) fn survey(&mut self, content: &Content) {
+        self.survey_rooms(content);
+        self.take_roll(content);
+    }
+
+    /// Brings the layout up to date, and says whether a floor, a room or a door had come or gone.
+    pub(crate) fn survey_rooms(&mut self, content: &Content) -> bool {
+        let present = Vec::from_iter(self.rooms.iter().enumerate().map(|(place, room)| Surveyed {
+            id: self.rooms.id_at(place),
+            is_built: room.is_built(),
+            is_passable: room.is_passable(content),
+        }));
+        let layout = &self.derived.layout;
+        let is_new =
+            present != layout.surveyed || self.doors != layout.joined || self.floors.len() != layout.grids.len();
+        if is_new {
+            self.lay_out(present, content);
+        }
+        is_new
+    }
+
+    fn lay_out(&mut self, present: Vec<Surveyed>, content: &Content) {
+        let known = &self.derived.layout.surveyed;
+        if known.len() > present.len() || known.iter().zip(&present).any(|(old, new)| old.id != new.id) {
+            // Places have shifted.
+            (self.derived.layout, self.derived.roll) = Default::default();
+            self.touch_all(content);
+        }
+        let (layout, rooms) = (Arc::make_mut(&mut self.derived.layout), &self.rooms);
+        let (known, joined) = (mem::replace(&mut layout.surveyed, present), mem::take(&mut layout.joined));
+        let is_new = |&room: &usize| rooms[room].is_built() && !known.get(room).is_some_and(|it| it.is_built);
+        let finished = Vec::from_iter((0..rooms.len()).filter(is_new));
+        layout.claim_tiles(&rooms[known.len()..], self.floors.len(), content);
+        if !finished.is_empty() {
+            layout.measure(&finished, rooms, content);
+        }
+        let ends = |&[a, b]: &[RoomId; 2]| Some([rooms.index_of(a)? as u16, rooms.index_of(b)? as u16]);
+        layout.doors.refill(&Vec::from_iter(self.doors.iter().filter_map(ends).flat_map(|[a, b]| [(a, b), (b, a)])));
+        layout.find_ways(rooms);
+        layout.joined.clone_from(&self.doors);
+
+        let only_in = |doors: &[[RoomId; 2]], others: &[[RoomId; 2]]| {
+            Vec::from_iter(doors.iter().filter(|door| others.binary_search(door).is_err()).filter_map(ends))
+        };
+        let doors = [only_in(&joined, &self.doors), only_in(&self.doors, &joined)].concat();
+        let begun = known.len()..rooms.len();
+        self.derived.cache.rearrange();
+        if !self.derived.cache.is_blank() {
+            for room in doors.into_iter().flatten().map(usize::from).chain(finished).chain(begun) {
+                self.touch_cell(room);
+                let words = Heed::words(Bearer::Room, self.tags(Subject::Room(room)));
+                self.notice(Some(room), words | Topic::Layout.into(), content);
+            }
+        }
+        self.notice(None, Topic::Layout, content);
+    }
+}

@@ -1,0 +1,247 @@
+//! The public state of a game, and its implementation of [`Ruleset`].
+
+use alloc::{
+    boxed::Box,
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    sync::Arc,
+    vec::Vec,
+};
+use core::fmt;
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{Amounts, Date, Problem, Renames, ResourceKind},
+    saves::{LoadError, LoadNote, Provenance},
+    simulation::{Books, Seed},
+    traits::{Base, Breakdown, BrokenInvariant, Event, Ruleset, Stepper, UnknownTopic},
+    values::{Digest, Name, Span, Ticks},
+};
+
+use crate::{
+    Command, Content, Definition, Happening, Refusal, Report, Setup, TICKS_PER_MINUTE, View,
+    play::Turn,
+    save::format::Saved,
+    state::{Scene, World},
+};
+
+/// A game of the dungeon. Pass it to [`step`](blunderdark_kernel::traits::step), and clone it for a snapshot.
+///
+/// Two are equal if their content has the same fingerprint and they would save the same.
+#[derive(Clone)]
+pub struct Dungeon(pub(crate) Box<Game>);
+
+/// It is boxed so that passing a game to `step` moves only a pointer.
+#[derive(Clone)]
+pub(crate) struct Game {
+    base: Base<Dungeon>,
+    pub(crate) world: World,
+}
+
+impl Dungeon {
+    /// A new game.
+    pub fn new(content: Arc<Content>, seed: u64) -> Self {
+        let (world, _) = Setup::default().place(&content, Seed(seed));
+        Self::of(content, world)
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> View<'_> {
+        View(self.scene())
+    }
+
+    pub(crate) fn of(content: Arc<Content>, world: World) -> Self {
+        Self(Box::new(Game { base: Base::new(content), world }))
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        Scene { content: self.content(), world: &self.0.world }
+    }
+}
+
+impl PartialEq for Dungeon {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.base == other.0.base && self.to_saved() == other.to_saved()
+    }
+}
+
+impl Eq for Dungeon {}
+
+impl fmt::Debug for Dungeon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_saved().fmt(f)
+    }
+}
+
+impl Ruleset for Dungeon {
+    const NAME: &'static str = "dungeon";
+    const REVISION: u32 = 2;
+    const TICKS_PER_MINUTE: u32 = TICKS_PER_MINUTE;
+
+    type Definition = Definition;
+    type Content = Content;
+    type Setup = Setup;
+    type Command = Command;
+    type Refusal = Refusal;
+    type Happening = Happening;
+    type Report = Report;
+    type Saved = Saved;
+
+    fn build_content(definition: &Definition, fingerprint: Digest) -> Result<Content, Vec<Problem>> {
+        Content::compile(definition, fingerprint)
+    }
+
+    fn fingerprint(content: &Content) -> Digest {
+        content.fingerprint
+    }
+
+    fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
+        let (world, validator) = setup.up_to_date(&content).place(&content, Seed(seed));
+        validator.finish(Self::of(content, world))
+    }
+
+    fn wait(ticks: Ticks) -> Command {
+        Command::Wait(Span::of(ticks, TICKS_PER_MINUTE))
+    }
+
+    fn waits(command: &Command) -> Option<Ticks> {
+        if let Command::Wait(span) = command { Some(span.in_ticks(TICKS_PER_MINUTE)) } else { None }
+    }
+
+    #[inline]
+    fn base(&self) -> &Base<Self> {
+        &self.0.base
+    }
+
+    #[inline]
+    fn base_mut(&mut self) -> &mut Base<Self> {
+        &mut self.0.base
+    }
+
+    fn tick(&self) -> Ticks {
+        self.0.world.now.since(self.0.world.start)
+    }
+
+    fn report(&self) -> Report {
+        self.view().report()
+    }
+
+    fn to_saved(&self) -> Saved {
+        self.scene().to_saved()
+    }
+
+    fn execute(
+        &mut self,
+        command: &Command,
+        stepper: Stepper,
+        sink: &mut dyn FnMut(Event<Happening>),
+    ) -> Result<(), Refusal> {
+        let Game { base, world } = &mut *self.0;
+        let content = base.content();
+        // By far the commonest step is a wait in which nothing happens.
+        if let (&Command::Wait(span), Stepper::Fast) = (command, stepper)
+            && let Ok(until) = (Scene { content, world }).end_of_wait(span)
+            && until < world.derived.next_moment
+        {
+            world.now = until;
+            return Ok(());
+        }
+        Turn::new(content, world, stepper, sink).run(command)
+    }
+
+    fn from_saved(
+        content: Arc<Content>,
+        saved: &Saved,
+        provenance: Provenance,
+        notes: &mut BTreeSet<LoadNote>,
+    ) -> Result<Self, LoadError> {
+        let mut world = World::from_saved(&content, saved, provenance, notes)?;
+        world.awaken(&content, false, None);
+        Ok(Self::of(content, world))
+    }
+
+    fn census(content: &Content) -> String {
+        let Content { rooms, upgrades, species, projects, rules, .. } = content;
+        let [rooms, upgrades, species, projects] = [rooms.len(), upgrades.len(), species.len(), projects.len()];
+        format!(
+            "{rooms} rooms, {upgrades} upgrades, {species} inhabitants, {projects} projects and {} rules",
+            rules.len()
+        )
+    }
+
+    fn resources(&self) -> Amounts {
+        self.scene().stocks(ResourceKind::Currency)
+    }
+
+    fn map(&self, floor: u8) -> Option<String> {
+        self.report().map(floor)
+    }
+
+    fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
+        let is_used = |place: usize| self.0.world.derived.trace.as_ref().is_some_and(|trace| trace.rules[place]);
+        self.content().rules.iter().enumerate().map(|(place, rule)| (rule.origin.clone(), is_used(place))).gather()
+    }
+
+    fn event_kinds() -> Vec<Name> {
+        Happening::kinds()
+    }
+
+    fn unreachable(content: &Content) -> Vec<Problem> {
+        content.unreachable()
+    }
+
+    fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
+        command.up_to_date(content, None).misspellings(content)
+    }
+
+    fn renames(content: &Content) -> &Renames {
+        &content.renames
+    }
+
+    fn date(&self) -> Date {
+        self.view().date()
+    }
+
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        self.view().check(command)
+    }
+
+    fn ledger(&self) -> BTreeMap<Name, Books> {
+        self.scene().ledger()
+    }
+
+    fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
+        self.view().explain(topic)
+    }
+
+    fn explain_command(&self, command: &Command) -> Breakdown {
+        self.view().explain_command(command)
+    }
+
+    fn traced(mut self) -> Self {
+        let Game { base, world } = &mut *self.0;
+        world.begin_trace(base.content());
+        self
+    }
+
+    fn check_invariants(&self) -> Result<(), BrokenInvariant> {
+        self.scene().check_invariants()
+    }
+
+    fn hash(&self) -> Digest {
+        self.scene().hash()
+    }
+
+    fn ticks_to_next_moment(&self) -> Ticks {
+        self.0.world.derived.next_moment.since(self.0.world.now).max(Ticks(1))
+    }
+
+    fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {
+        let mut named = self.scene().up_to_date(command).into_owned();
+        if let Some(name @ None) = named.name_mut() {
+            *name = self.scene().affordable_plan(command).ok().and_then(|plan| plan.action.creates()).or(Some(spare));
+        }
+        named
+    }
+}

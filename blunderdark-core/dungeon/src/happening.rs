@@ -1,0 +1,205 @@
+//! What events tell.
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use blunderdark_kernel::{
+    content::Date,
+    happenings,
+    values::{Amount, Name, Percent, Span, Tile, prose},
+};
+use serde::Serialize;
+
+use super::{Command, Refusal};
+use crate::rules::outcome::Fact;
+
+/// Something that takes time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Task {
+    /// Building a room or digging a hallway.
+    Build,
+    /// Giving a room the upgrade with this id.
+    Upgrade(Name),
+    /// Mending a room.
+    Repair,
+    /// Pulling down a room or a hallway.
+    Demolish,
+    /// A research project.
+    Research,
+    /// Adding the feature with this id.
+    Install(Name),
+    /// Digging a floor.
+    Dig,
+    /// Making the hybrid with this id.
+    Fuse(Name),
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Build => f.write_str("building"),
+            Self::Upgrade(upgrade) => write!(f, "upgrade to {}", upgrade.title()),
+            Self::Repair => f.write_str("repair"),
+            Self::Demolish => f.write_str("demolition"),
+            Self::Research => f.write_str("research"),
+            Self::Install(feature) => write!(f, "adding {}", feature.title()),
+            Self::Dig => f.write_str("digging"),
+            Self::Fuse(kind) => write!(f, "fusion into {}", kind.title()),
+        }
+    }
+}
+
+/// Why an inhabitant is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Departure {
+    /// The player sent it away.
+    Dismissed,
+    /// It went unfed for too long.
+    Starved,
+    /// It was killed, in a fight or by a rule.
+    Died,
+    /// It went of its own accord, or its time was up.
+    Left,
+    /// It became part of a hybrid.
+    Fused,
+}
+
+impl fmt::Display for Departure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Dismissed => "is dismissed",
+            Self::Starved => "leaves for want of food",
+            Self::Died => "dies",
+            Self::Left => "leaves",
+            Self::Fused => "is fused",
+        })
+    }
+}
+
+happenings! {
+    /// A `command` was refused for a `reason`, and changed nothing.
+    Refused { command: Box<Command>, reason: Box<Refusal> } => ("refused: {reason}")
+    /// A `task` began on a room or a project, and `takes` this long.
+    JobBegan { on: Name, task: Task, takes: Span } => ("{on}: {task} begins, and takes {takes}")
+    /// A `task` `on` a room or a project is done.
+    JobFinished { on: Name, task: Task } => ("{on}: {task} is done")
+    /// A `task` `on` a room or a project was cancelled.
+    JobCancelled { on: Name, task: Task } => ("{on}: {task} is cancelled")
+    /// A door opened between two `rooms`.
+    Connected { rooms: [Name; 2] } => ("a door opens between {} and {}", rooms[0], rooms[1])
+    /// The door between two `rooms` was walled up.
+    Disconnected { rooms: [Name; 2] } => ("the door between {} and {} is walled up", rooms[0], rooms[1])
+    /// An inhabitant of some `kind` was recruited or spawned.
+    Arrived { who: Name, kind: Name } => ("{who} the {} arrives", kind.title())
+    /// An inhabitant is gone, for this `cause`.
+    Departed { who: Name, cause: Departure } => ("{who} {cause}")
+    /// An inhabitant moved `to` a room or a hallway.
+    Assigned { who: Name, to: Name } => ("{who} goes to {to}")
+    /// An inhabitant became idle.
+    Unassigned { who: Name } => ("{who} is idle")
+    /// A room or an inhabitant gained a `status`, or became `scared` or `hungry`.
+    StatusGained { what: Name, status: Name } => ("{what} is now {}", status.title())
+    /// A room or an inhabitant lost a `status`, or stopped being `scared` or `hungry`.
+    StatusLost { what: Name, status: Name } => ("{what} is no longer {}", status.title())
+    /// A triggered `rule` took effect. Without a `holder` it is one of the dungeon's own.
+    Triggered { holder: Option<Name>, rule: Name }
+        => ("{}: {}", holder.as_ref().map_or("the dungeon", Name::as_str), rule.title())
+    /// A rule brought in an `amount` of a `resource`.
+    Gained { resource: Name, amount: Amount } => ("gained {amount} {}", resource.title())
+    /// A rule took away an `amount` of a `resource`.
+    Lost { resource: Name, amount: Amount } => ("lost {amount} {}", resource.title())
+    /// A `room` was harmed or mended, and has this much `damage` in all.
+    Damaged { room: Name, damage: Percent } => ("{room} is {damage} damaged")
+    /// A `room` gained or lost priority.
+    Prioritized { room: Name, on: bool } => ("{room} {} priority", if *on { "gains" } else { "loses" })
+    /// A `rule` was turned on or off.
+    Switched { what: Name, rule: Name, on: bool }
+        => ("{what}: {} is turned {}", rule.title(), if *on { "on" } else { "off" })
+    /// The `kind` that a `room` spawns was chosen, or left to chance.
+    BroodChosen { room: Name, kind: Option<Name> }
+        => ("{room} will spawn {}", kind.as_ref().map_or("whatever comes", Name::as_str))
+    /// A `phase` of the day began.
+    PhaseBegan { phase: Name } => ("{phase} begins")
+    /// A `season` began.
+    SeasonBegan { season: Name } => ("the Season of {} begins", season.title())
+    /// An event of some `kind` began.
+    EventBegan { kind: Name } => ("{} begins", kind.title())
+    /// An event of some `kind` ended.
+    EventEnded { kind: Name } => ("{} ends", kind.title())
+    /// A `milestone` was reached.
+    MilestoneReached { milestone: Name } => ("milestone reached: {}", milestone.title())
+    /// An inhabitant became another `kind`.
+    Transformed { who: Name, kind: Name } => ("{who} becomes {}", prose::one(&kind.title()))
+    /// A `room` lost a feature or an upgrade.
+    Stripped { room: Name, of: Name } => ("{room} loses {}", of.title())
+    /// A `room` or a hallway fell in.
+    Collapsed { room: Name } => ("{room} collapses")
+    /// A `floor` turned out to have a `terrain`, or gained one.
+    TerrainFound { floor: u8, terrain: Name } => ("floor {floor}: {}", terrain.title())
+    /// A `recipe` joined the queue of a `room`.
+    Ordered { room: Name, recipe: Name } => ("{room}: {} is ordered", recipe.title())
+    /// A `recipe` left the queue of a `room` unmade, and was paid back.
+    OrderCancelled { room: Name, recipe: Name } => ("{room}: {} is cancelled", recipe.title())
+    /// A `trap` joined the inventory.
+    TrapMade { trap: Name } => ("{} is ready", prose::one(&trap.title()))
+    /// A `trap` was set `at` a tile of a `room`.
+    TrapSet { trap: Name, room: Name, at: Tile } => ("{} is set at {at} in {room}", prose::one(&trap.title()))
+    /// A `trap` went back to the inventory.
+    TrapLifted { trap: Name } => ("{} is lifted", prose::one(&trap.title()))
+    /// The warning of an invasion of some `kind`, in which this many `invaders` are `due`.
+    InvasionSighted { kind: Name, due: Date, invaders: usize } => ("{}: a party of {invaders} is due at {due}", kind.title())
+    /// The invaders arrived.
+    InvasionBegan { kind: Name } => ("{}: the invaders arrive", kind.title())
+    /// The invaders have come for an `objective` besides the Altar.
+    ObjectiveChosen { objective: Name } => ("they come to {}", objective.title())
+    /// An invader of some `class` came in by an `entry`, with a `band`.
+    InvaderEntered { who: Name, class: Name, health: Amount, band: u8, entry: Option<Name>, room: Name }
+        => ("{who} enters {room} by {}, with {health} health", entry.map_or("the entrance".into(), |it| it.title()))
+    /// A `band` moved `to` a room, which is `at` a tile of a `floor`. Any other band there joins it.
+    Advanced { band: u8, to: Name, floor: u8, at: Tile } => ("band {band} moves to {to}")
+    /// A `band` lost a turn.
+    Delayed { band: u8, room: Name } => ("band {band} is held up in {room}")
+    /// A `band` with no way on spent a turn digging one.
+    Tunnelling { band: u8, room: Name } => ("band {band} digs from {room}")
+    /// A `trap` went off, with an `element` if it is enchanted.
+    TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> } => ("{} is sprung at {at} in {room}", prose::one(&trap.title()))
+    /// An invader disarmed a `trap`, which cost it a use.
+    TrapDisarmed { trap: Name, room: Name, at: Tile, by: Name } => ("{by} disarms {} at {at} in {room}", prose::one(&trap.title()))
+    /// A `round` of a fight began, from 1.
+    RoundBegan { room: Name, round: u8 } => ("round {round} in {room}")
+    /// A fighter, a room or a kind of trap did `damage`, and this much health is `left`. Poison is `by` nobody.
+    Struck { by: Option<Name>, on: Name, damage: Amount, left: Amount }
+        => ("{} hits {on} for {damage}, leaving {left}", by.as_ref().map_or("poison", Name::as_str))
+    /// A blow missed or was evaded.
+    Missed { by: Name, on: Name } => ("{by} misses {on}")
+    /// A fighter was healed, and has this much health `left`.
+    Healed { who: Name, left: Amount } => ("{who} is healed to {left}")
+    /// An invader lost a round to fear.
+    Froze { who: Name } => ("{who} is frozen with fear")
+    /// A fighter has no health left. A defender's fate follows in other events.
+    Defeated { who: Name } => ("{who} falls")
+    /// An invader ran from the dungeon.
+    Fled { who: Name } => ("{who} flees")
+    /// The dungeon has a new prisoner.
+    Captured { who: Name } => ("{who} is taken prisoner")
+    /// A prisoner met its fate, or went free.
+    PrisonerLeft { who: Name } => ("{who} leaves the cells")
+    /// The invaders' `morale` changed.
+    MoraleChanged { morale: u32 } => ("the invaders' morale is {morale}")
+    /// A `band` sacked a `room`.
+    Sacked { band: u8, room: Name } => ("band {band} sacks {room}")
+    /// The invaders met an `objective`.
+    ObjectiveMet { objective: Name } => ("the invaders achieve {}", objective.title())
+    /// An inhabitant was called `to` a room.
+    Rallied { who: Name, to: Name } => ("{who} is called to {to}")
+    /// A defender that has left its post came `to` a room.
+    Marched { who: Name, to: Name } => ("{who} reaches {to}")
+    /// An invasion is over. Defenders are back at their posts, and their wounds are healed.
+    InvasionEnded { kind: Name, outcome: Fact } => ("{}: {outcome}", kind.title())
+}

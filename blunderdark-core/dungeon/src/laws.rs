@@ -1,0 +1,224 @@
+//! The dungeon's part in testing the laws: made-up setups and commands, and what its queries promise.
+
+use alloc::{collections::BTreeMap, format, string::ToString, sync::Arc, vec, vec::Vec};
+use core::{mem, slice};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{LAST_DAY, ResourceKind},
+    laws::{Choices, Playable, Violation, agree},
+    simulation::Seed,
+    traits::{Event, Ruleset, step},
+    values::{Amount, Footprint, Name, Rate, Ticks, Tile},
+};
+use serde_json::{Value, json};
+
+use super::{Change, Command, Content, Dungeon, Happening, Preview, Report, Setup};
+
+impl Playable for Dungeon {
+    fn some_setup(content: &Arc<Content>, choices: &mut Choices<'_>) -> Setup {
+        let day = if choices.below(16) == 15 { LAST_DAY - 2 } else { 1 + choices.below(64) };
+        let stock = choices.pick(&[400, 400, 3000, 3000, 60, 0, Amount::LIMIT.floor()]);
+        let json = json!({
+            "quiet": choices.below(4) == 3,
+            "time": {"day": day, "hour": choices.below(24), "minute": choices.below(2) * 17},
+            "resources": content.ids.resources.iter().zip(&content.resources).filter(|(_, it)| it.kind != ResourceKind::Tally).map(|(id, _)| (id, stock)).gather::<BTreeMap<_, _>>(),
+            "altarUpgrades": [], "rooms": [], "doors": [], "inhabitants": [], "research": [], "traps": [], "floors": vec![[(); 0]; choices.below(4) as usize],
+        });
+        let mut draft = Draft { json, state: Self::new(content.clone(), 0) };
+        let projects: Vec<_> = content.ids.projects.iter().collect();
+        for _ in 0..choices.below(6) {
+            draft.add([("research", json!(choices.pick(&projects)))]);
+        }
+        for _ in 0..choices.below(3) {
+            let upgrades = &content.rooms[content.start.altar].upgrades;
+            draft.add([("altarUpgrades", json!(choices.pick(upgrades).map(|it| content.upgrades[it].id)))]);
+        }
+        (0..choices.below(9)).for_each(|number| _ = draft.add_room(number, choices));
+        if let Some(kind) =
+            choices.pick(&content.ids.invasions.iter().collect::<Vec<_>>()).filter(|_| choices.below(3) > 0)
+        {
+            draft.json["invasion"] = json!({"kind": kind, "in": 1 + choices.below(600)});
+        }
+        serde_json::from_value(draft.json).unwrap_or_default()
+    }
+
+    fn some_command(&self, choices: &mut Choices<'_>) -> Command {
+        let legal = if choices.below(6) == 5 { Vec::new() } else { self.view().legal_commands() };
+        // A sort of command is chosen first, or the many assignments would crowd out all else.
+        let mut sorts = Vec::new();
+        for command in &legal {
+            if !sorts.contains(&mem::discriminant(command)) {
+                sorts.extend(vec![mem::discriminant(command); weight(command)]);
+            }
+        }
+        let sort = choices.pick(&sorts);
+        let of_sort: Vec<_> = legal.into_iter().filter(|command| Some(mem::discriminant(command)) == sort).collect();
+        match choices.pick(&of_sort) {
+            Some(Command::Build { kind, floor, at, .. }) if choices.below(4) == 3 => {
+                let places = self.view().placements(kind, floor).unwrap_or_default();
+                Command::build(kind, floor, choices.pick(&places).unwrap_or(at))
+            }
+            Some(command) => command,
+            None => self.wild_command(choices),
+        }
+    }
+
+    fn next_drama(&self) -> Option<Ticks> {
+        self.0.world.war.invasion.as_ref().map(|invasion| invasion.due.since(self.0.world.now))
+    }
+
+    fn test_queries(&self, command: &Command, after: &Self) -> Result<(), Violation> {
+        let (view, report) = (self.view(), self.report());
+        let legal = view.legal_commands();
+        for command in legal.iter().step_by(legal.len() / 8 + 1) {
+            let refused = step(self.clone(), slice::from_ref(command)).events().iter().any(is_refusal);
+            agree(&format!("whether the legal {command:?} is refused"), false, refused)?;
+        }
+        for topic in view.topics() {
+            let value = view.explain(&topic).map_err(|unknown| Violation::new(unknown.to_string()))?.value;
+            let rate = topic.parse().ok().and_then(|resource: Name| report.rates.get(&resource));
+            rate.map_or(Ok(()), |&rate| agree(&format!("the breakdown of {topic}"), value, Rate(rate).to_string()))?;
+        }
+        let mut reseeded = self.clone();
+        reseeded.0.world.seed = Seed(!self.0.world.seed.0);
+        let preview = view.preview(command);
+        agree("the preview under two seeds", &preview, &reseeded.view().preview(command))?;
+        let verdict = preview.clone().and_then(|preview| preview.shortfall.map_or(Ok(()), Err));
+        agree("the refusal, by preview and by check", &verdict, &view.check(command))?;
+        match preview {
+            Ok(preview) if verdict.is_ok() && !matches!(command, Command::Wait(_)) => {
+                test_preview(&preview, &report, after)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn is_refusal(event: &Event<Happening>) -> bool {
+    matches!(event.what, Happening::Refused { .. })
+}
+
+/// Commands that make a dungeon grow come oftener than those that undo it.
+fn weight(command: &Command) -> usize {
+    match command {
+        Command::Assign { .. } | Command::Connect(_) | Command::Rally { .. } => 5,
+        Command::Craft { .. } | Command::Fuse { .. } | Command::Link { .. } => 3,
+        Command::Build { .. } | Command::Recruit { .. } | Command::Upgrade { .. } | Command::Use { .. } => 3,
+        _ => 1,
+    }
+}
+
+fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(), Violation> {
+    let job = after.events().iter().find_map(|event| match event.what {
+        Happening::JobBegan { takes, .. } => Some(takes),
+        _ => None,
+    });
+    let after = after.report();
+    if let Some(name) = preview.creates.filter(|_| job.is_none() && !preview.uncertain) {
+        let mut names = after.rooms.iter().map(|it| it.name).chain(after.inhabitants.iter().map(|it| it.name));
+        agree(&format!("whether {name} was created"), true, names.any(|it| it == name))?;
+    }
+    if let Some(takes) = job {
+        // The other changes are those of the finished job, which is still to come.
+        let paid =
+            after.rooms.iter().filter_map(|room| room.job.as_ref()).chain(&after.researching).chain(&after.digging);
+        agree("how long the job takes", preview.takes, takes)?;
+        return agree("whether a job was paid that price", true, paid.into_iter().any(|job| job.paid == preview.cost));
+    }
+    if preview.uncertain {
+        return Ok(());
+    }
+    let foretold = |before: &BTreeMap<Name, Amount>, changes: &BTreeMap<Name, Change<Amount>>| {
+        before.iter().map(|(&id, &it)| (id, changes.get(&id).map_or(it, |change| change.after))).gather()
+    };
+    agree("the stocks, foretold and found", &foretold(&before.resources, &preview.resources), &after.resources)?;
+    agree("the rates, foretold and found", &foretold(&before.rates, &preview.rates), &after.rates)?;
+    agree("the storage, foretold and found", &foretold(&before.storage, &preview.storage), &after.storage)
+}
+
+impl Dungeon {
+    /// Any command, about things that may be of the wrong sort, gone or never there.
+    fn wild_command(&self, choices: &mut Choices<'_>) -> Command {
+        let (content, report, nobody) = (self.content(), self.report(), Name::of(format_args!("nobody")));
+        let things = report.rooms.iter().map(|it| it.name).chain(report.inhabitants.iter().map(|it| it.name));
+        let things: Vec<_> = things.chain([nobody, Name::of(format_args!("room-0"))]).collect();
+        let [a, b] = [(); 2].map(|()| choices.pick(&things).unwrap_or(nobody));
+        let sort = choices.below(16);
+        let ids: Vec<_> = match sort {
+            0 | 1 => content.ids.rooms.iter().collect(),
+            5 => content.upgrades.iter().map(|upgrade| upgrade.id).collect(),
+            9 | 10 => content.ids.species.iter().collect(),
+            13 | 14 => content.rules.iter().map(|rule| rule.id).collect(),
+            _ => content.ids.projects.iter().collect(),
+        };
+        let id = choices.pick(&ids).unwrap_or(nobody);
+        let mut coordinate = || match choices.below(24) {
+            22 => i16::MIN,
+            23 => i16::MAX,
+            near => near as i16 - 1,
+        };
+        let mut tile = || Tile(coordinate(), coordinate());
+        match sort {
+            0 => Command::build(id, 1, tile()),
+            1 => Command::build(id, (a.as_str().len() % 3) as u8, tile()).named(b),
+            2 => Command::hallway(a, b, Vec::new()),
+            3 => Command::hallway(a, b, vec![tile(), tile()]),
+            4 => Command::Connect([a, b]),
+            5 => Command::upgrade(a, id),
+            6 => Command::Repair(a),
+            7 => Command::Demolish(a),
+            8 => Command::Cancel(a),
+            9 => Command::recruit(id).named(b),
+            10 => Command::breed(a, Some(id)),
+            11 | 12 => Command::assign(a, b),
+            13 => Command::switch(a, id, true),
+            14 => Command::use_ability(Some(a), id),
+            _ => Command::Research(id),
+        }
+    }
+}
+
+/// A setup that grows by trial: what does not fit is left out.
+struct Draft {
+    json: Value,
+    state: Dungeon,
+}
+
+impl Draft {
+    fn add<const N: usize>(&mut self, items: [(&str, Value); N]) -> Option<()> {
+        let mut json = self.json.clone();
+        for (list, item) in items {
+            json[list].as_array_mut()?.push(item);
+        }
+        let setup = serde_json::from_value(json.clone()).ok()?;
+        (self.state, self.json) = (Dungeon::set_up(self.state.content().clone(), 0, &setup).ok()?, json);
+        Some(())
+    }
+
+    /// A room with a door to an earlier one, perhaps upgraded, and perhaps with somebody in it.
+    fn add_room(&mut self, number: u32, choices: &mut Choices<'_>) -> Option<()> {
+        let content = self.state.content().clone();
+        let kind = choices.pick(&content.ids.rooms.indices().collect::<Vec<_>>())?;
+        let (id, name) = (content.ids.rooms[kind], format!("room-{number}"));
+        let host = choices.pick(&self.state.0.world.rooms)?;
+        let mut places = self.state.view().placements(id, 1).ok()?;
+        let shape = content.rooms[kind].shape;
+        places.retain(|&at| host.footprint.distance(&Footprint { at, shape }) <= 1);
+        let upgrades = &content.rooms[kind].upgrades;
+        let upgrade = upgrades.get(choices.below(upgrades.len() as u32 + 1) as usize);
+        let mut room = json!({"as": name, "kind": id, "at": choices.pick(&places)?});
+        let door = json!([name, host.profile.name]);
+        let plain = room.clone();
+        room["upgrades"] = json!(upgrade.map(|&it| content.upgrades[it].id).as_slice());
+        self.add([("rooms", room), ("doors", door.clone())])
+            .or_else(|| self.add([("rooms", plain), ("doors", door)]))?;
+        self.add([(
+            "traps",
+            json!({"kind": choices.pick(&content.ids.traps.iter().collect::<Vec<_>>()), "room": name}),
+        )]);
+        let species: Vec<_> = content.ids.species.iter().collect();
+        (0..choices.below(3))
+            .try_for_each(|_| self.add([("inhabitants", json!({"kind": choices.pick(&species), "room": name}))]))
+    }
+}

@@ -1,0 +1,185 @@
+//! Where rooms fit, and which commands would be accepted. Candidates are listed loosely and then put through the
+//! very checks that `step` makes.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{
+    content::Index,
+    values::{Amount, Footprint, Name, Tile},
+};
+
+use crate::{
+    Command, Refusal,
+    content::room::RoomKind,
+    rules::trigger::Trigger,
+    state::{ALTAR, Scene, holder::Subject, room::JobSite},
+};
+
+impl<'a> Scene<'a> {
+    pub(crate) fn placements(
+        self,
+        kind: Index<RoomKind>,
+        floor: u8,
+    ) -> Result<impl Iterator<Item = Tile> + 'a, Refusal> {
+        let (grid, shape) = (self.grid(floor)?, self.content.rooms[kind].shape);
+        Ok(grid.tiles().filter(move |&at| grid.check(Footprint { at, shape }.tiles()).is_ok()))
+    }
+
+    pub(super) fn legal_commands(self) -> Vec<Command> {
+        let mut commands = self.candidate_commands();
+        commands.retain(|command| self.affordable_plan(command).is_ok());
+        commands
+    }
+
+    pub(super) fn options(self, of: Option<Name>) -> Vec<Command> {
+        use Refusal::{CoolingDown, Locked, NoPrisoner, StillStaffed, Unstaffed};
+        let mut commands = Vec::new();
+        self.orders(&mut commands);
+        commands.retain(|command| {
+            let concerned = command.concerns().map(|it| it.filter(|name| self.find(name).is_some()));
+            (if of.is_some() { concerned.contains(&of) } else { concerned == [None; 2] })
+                && matches!(
+                    self.plan(command),
+                    Ok(_)
+                        | Err(Locked { .. }
+                            | CoolingDown { .. }
+                            | Unstaffed { .. }
+                            | StillStaffed { .. }
+                            | NoPrisoner { .. })
+                )
+        });
+        commands
+    }
+
+    pub(crate) fn candidate_commands(self) -> Vec<Command> {
+        let mut commands = Vec::new();
+        self.new_rooms(&mut commands);
+        self.orders(&mut commands);
+        commands
+    }
+
+    fn orders(self, commands: &mut Vec<Command>) {
+        self.purchases(commands);
+        (0..self.rooms.len()).for_each(|room| self.room_orders(room, commands));
+        self.staff_orders(commands);
+        self.rule_orders(commands);
+        self.war_orders(commands);
+    }
+
+    fn new_rooms(self, commands: &mut Vec<Command>) {
+        let (content, ids) = (self.content, &self.content.ids);
+        for (kind, floor) in
+            ids.rooms.indices().flat_map(|kind| (1..=self.floors.len() as u8).map(move |floor| (kind, floor)))
+        {
+            let (shape, altar) = (content.rooms[kind].shape, &self.rooms[ALTAR].footprint);
+            let grid =
+                self.buildable(ids.rooms[kind]).and_then(|_| self.permit(kind, floor)).and_then(|()| self.grid(floor));
+            let nearest = grid.ok().and_then(|grid| grid.nearest_place(shape, altar));
+            commands.extend(nearest.map(|at| Command::build(ids.rooms[kind], floor, at)));
+        }
+    }
+
+    fn purchases(self, commands: &mut Vec<Command>) {
+        let (content, ids) = (self.content, &self.content.ids);
+        for (id, species) in ids.species.iter().zip(&content.species) {
+            commands.push(Command::recruit(id));
+            for (place, price) in species.prices.iter().enumerate().skip(1) {
+                let is_new =
+                    |&(it, _): &_| species.prices[..place].iter().all(|price| price.cost.of(it) == Amount::ZERO);
+                commands
+                    .extend(price.cost.iter().find(is_new).map(|(it, _)| Command::recruit_with(id, ids.resources[it])));
+            }
+        }
+        commands.extend(ids.projects.iter().map(Command::Research));
+        commands.push(Command::Dig(self.floors.len() as u8 + 1));
+        let jobs = [JobSite::Study, JobSite::Dig].into_iter().filter_map(|site| Some((site, self.job(site)?.chore)));
+        commands.extend(jobs.map(|(site, chore)| Command::Cancel(self.job_name(site, chore))));
+    }
+
+    fn room_orders(self, place: usize, commands: &mut Vec<Command>) {
+        let (content, room) = (self.content, &self.rooms[place]);
+        let name = room.profile.name;
+        commands.extend([Command::Repair(name), Command::Demolish(name), Command::Cancel(name)]);
+        commands.extend([Command::prioritize(name, !room.has_priority), Command::breed(name, None)]);
+        commands.extend(self.broods(place).into_iter().map(|it| Command::breed(name, Some(content.ids.species[it]))));
+        let upgrades = content.rooms[room.kind].upgrades.iter();
+        commands.extend(upgrades.map(|&upgrade| Command::upgrade(name, content.upgrades[upgrade].id)));
+        for feature in content.ids.features.iter() {
+            commands.extend([Command::install(name, feature), Command::uninstall(name, feature)]);
+        }
+        if room.job.is_none() && self.holds(&content.fusion.room, Subject::Room(place)) {
+            self.fusions(name, commands);
+        }
+        for older in self.rooms[..place].iter().filter(|older| older.touches(room)) {
+            commands.extend([
+                Command::Connect([older.profile.name, name]),
+                Command::Disconnect([older.profile.name, name]),
+            ]);
+        }
+        if !self.derived.layout.is_connected(place) && !room.is_hallway(content) {
+            let connected = (0..self.rooms.len()).filter(|&it| self.derived.layout.is_connected(it));
+            let elsewhere =
+                connected.clone().map(|it| &self.world.rooms[it]).filter(|it| it.floor != room.floor && !it.is_link);
+            let above = elsewhere.min_by_key(|other| other.remoteness(room));
+            let links = content.ids.rooms.iter().zip(&content.rooms).filter(|(_, kind)| kind.link.is_some());
+            commands.extend(links.filter_map(|(id, _)| Some(Command::link(id, above?.profile.name, name))));
+            let others = connected.map(|other| &self.world.rooms[other]).filter(|other| other.floor == room.floor);
+            let nearest = others.min_by_key(|other| other.footprint.distance(&room.footprint));
+            commands.extend(nearest.map(|other| Command::hallway(name, other.profile.name, Vec::new())));
+        }
+    }
+
+    fn fusions(self, room: Name, commands: &mut Vec<Command>) {
+        let free: Vec<_> = self.inhabitants.iter().filter(|who| who.vat.is_none() && !who.is_away).collect();
+        let kinds: Vec<_> = free.iter().map(|who| who.species).collect();
+        for (species, recipe) in self.recipes() {
+            let parents =
+                recipe.choose(&kinds).map(|chosen| chosen.into_iter().map(|it| free[it].profile.name).collect());
+            commands
+                .extend(parents.map(|parents| Command::fuse(room, parents, Some(self.content.ids.species[species]))));
+        }
+    }
+
+    fn staff_orders(self, commands: &mut Vec<Command>) {
+        let vacancies = (0..self.rooms.len()).filter(|&room| self.vacancies(room) > 0);
+        let vacancies: Vec<_> = vacancies.map(|room| self.rooms[room].profile.name).collect();
+        for (who, stats) in self.inhabitants.iter().zip((0..).map(|who| self.stats(who))) {
+            let name = who.profile.name;
+            commands.extend([Command::Unassign(name), Command::Dismiss(name)]);
+            commands.extend(vacancies.iter().map(|&room| Command::assign(name, room)));
+            commands.extend(
+                vacancies.iter().filter(|_| stats.extra_posts > 0).map(|&room| Command::assign_also(name, room)),
+            );
+            let own = who.room.and_then(|room| self.room_name(room));
+            commands
+                .extend(self.content.ids.roles.iter().filter_map(|role| Some(Command::assign_as(name, own?, role))));
+        }
+    }
+
+    fn rule_orders(self, commands: &mut Vec<Command>) {
+        for (subject, index) in self.subjects().flat_map(|it| self.rules_in_force(it).map(move |rule| (it, rule))) {
+            let (rule, name) = (&self.content.rules[index], self.name(subject));
+            commands.extend(
+                rule.switch.and(name).map(|name| Command::switch(name, rule.id, !self.is_switched_on(subject, index))),
+            );
+            commands.extend(match rule.trigger {
+                Trigger::Use => Some(Command::use_ability(name, rule.id)),
+                Trigger::Craft(_) => name.map(|room| Command::craft(room, rule.id)),
+                _ => None,
+            });
+        }
+    }
+
+    fn war_orders(self, commands: &mut Vec<Command>) {
+        commands.push(Command::Surrender);
+        for (place, room) in self.rooms.iter().map(|room| room.profile.name).enumerate() {
+            for trap in self.content.ids.traps.iter().filter(|_| self.trap_tile(place, None).is_ok()) {
+                commands.extend([Command::place(trap, room, None), Command::buy_trap(trap, room, None)]);
+            }
+            commands.extend(self.traps_in(place).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
+            if self.foes_in(place).next().is_some() {
+                commands.extend(self.inhabitants.iter().map(|who| Command::rally(who.profile.name, room)));
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Why a command is refused, taken apart.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+
+use blunderdark_kernel::{
+    content::{Index, Resource},
+    traits::{Breakdown, Reason},
+    values::{Amount, Name, Rate},
+};
+
+use crate::{
+    Command, Refusal,
+    rules::{condition::Condition, stat::Stat},
+    state::{Scene, holder::Subject},
+};
+
+impl Scene<'_> {
+    pub(super) fn explain_command(self, command: &Command) -> Breakdown {
+        let command = &*self.up_to_date(command);
+        let plan = self.plan(command);
+        let verdict = match plan.as_ref().map_err(Refusal::clone).and_then(|plan| self.afford(&plan.cost)) {
+            Ok(()) => Breakdown::new("accepted", ""),
+            Err(refusal) => Breakdown::new(format_args!("refused ({})", refusal.code()), refusal),
+        };
+        let topic = |topic: String| self.explain(&topic).ok();
+        match plan {
+            Ok(plan) => verdict
+                .with(plan.cost.iter().map(|it| self.explain_need(it)))
+                .with(price_topic(command).and_then(topic)),
+            Err(Refusal::Locked { .. }) => verdict.with(self.explain_locks(command)),
+            Err(Refusal::PopulationLimit { .. }) => verdict.with(topic("population".into())),
+            Err(Refusal::NotWorking { room } | Refusal::Unfinished { room }) => verdict.with(topic(room.to_string())),
+            Err(Refusal::LimitReached { kind, .. } | Refusal::Forbidden { kind }) => {
+                verdict.with(self.explain_limits(kind))
+            }
+            Err(_) => verdict,
+        }
+    }
+
+    fn explain_need(self, (resource, needs): (Index<Resource>, Amount)) -> Breakdown {
+        let (has, rate) = (self.treasury.stock(resource, self.now), Rate(self.treasury.rate(resource)));
+        let short =
+            (has < needs).then(|| Breakdown::new("short by", format_args!("{}, with {rate} coming in", needs - has)));
+        Breakdown::new(&self.content.resources[resource].title, format_args!("needs {needs}, has {has}")).with(short)
+    }
+
+    /// Each part of each condition that the command is held to.
+    fn explain_locks(self, command: &Command) -> Vec<Breakdown> {
+        let mut parts = Vec::new();
+        for (condition, subject, origin) in self.locks(command).unwrap_or_default() {
+            parts.extend(condition.conjuncts().into_iter().map(|part| {
+                let goal = self.goal(part, subject);
+                let now = goal.now.map(|now| format!(": it is {now}")).unwrap_or_default();
+                Breakdown::new(goal.text, format_args!("{}{now}", if goal.met { "yes" } else { "no" }))
+                    .from(origin.as_str())
+            }));
+        }
+        parts
+    }
+
+    fn locks(&self, command: &Command) -> Option<Vec<(&Condition, Subject, String)>> {
+        let (content, ids) = (self.content, &self.content.ids);
+        let own = |requires, section: &str, id| (requires, Subject::Dungeon, format!("{section}.{id}.requires"));
+        let of_rule = |what, id| {
+            let (subject, rule) = self.rule_named(what, id, |rule| rule.trigger.is_asked_for()).ok()?;
+            Some((&content.rules[rule].condition, subject, format!("{}.if", content.rules[rule].origin)))
+        };
+        Some(match *command {
+            Command::Build { kind, .. } | Command::Link { kind, .. } => {
+                vec![own(&content.rooms[ids.rooms.find(&kind)?].requires, "rooms", kind)]
+            }
+            Command::Recruit { kind, .. } => {
+                vec![own(&content.species[ids.species.find(&kind)?].requires, "inhabitants", kind)]
+            }
+            Command::Research(id) => vec![
+                (&content.study.requires, Subject::Dungeon, "study.requires".into()),
+                own(&content.projects[ids.projects.find(&id)?].requires, "research", id),
+            ],
+            Command::Upgrade { room, to: id } | Command::Install { room, feature: id } => {
+                let room = self.room_named(room).ok()?;
+                let (kind, upgrade) =
+                    (self.rooms[room].kind, &content.upgrades[content.upgrade_or_feature(self.rooms[room].kind, id)?]);
+                let section = if upgrade.fitting.is_some() {
+                    "features".into()
+                } else {
+                    format!("rooms.{}.upgradePaths", ids.rooms[kind])
+                };
+                vec![(&upgrade.requires, Subject::Room(room), format!("{section}.{id}.requires"))]
+            }
+            Command::Use { what, rule, .. } => vec![of_rule(what, rule)?],
+            Command::Craft { room, recipe, .. } => vec![of_rule(Some(room), recipe)?],
+            _ => return None,
+        })
+    }
+
+    /// A room's own limits, and the rules that change them or forbid it.
+    fn explain_limits(self, id: Name) -> Vec<Breakdown> {
+        let Some(kind) = self.content.ids.rooms.find(&id).map(|kind| &self.content.rooms[kind]) else {
+            return Vec::new();
+        };
+        let limits = kind.limits.iter().enumerate().map(|(place, limit)| {
+            let unless =
+                limit.unless.as_ref().map(|it| format!(" unless {}", self.content.describe(it))).unwrap_or_default();
+            Breakdown::new(format_args!("limit{unless}"), limit.max).from(format!("rooms.{id}.limits.{place}"))
+        });
+        let rules = [Stat::Forbidden, Stat::RoomLimit].into_iter().flat_map(|stat| self.offers(stat, kind.aspect));
+        rules.map(|it| self.modifier(&it, Subject::Dungeon)).chain(limits).collect()
+    }
+}
+
+fn price_topic(command: &Command) -> Option<String> {
+    match command {
+        Command::Build { kind, .. }
+        | Command::Link { kind, .. }
+        | Command::Recruit { kind, with: None, .. }
+        | Command::Research(kind) => Some(format!("cost.{kind}")),
+        Command::Upgrade { room, to } => Some(format!("cost.{room}.{to}")),
+        Command::Repair(room) => Some(format!("cost.{room}.repair")),
+        _ => None,
+    }
+}

@@ -1,0 +1,77 @@
+//! How near each victory is.
+
+use alloc::{string::String, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{Bounds, Predicate},
+    values::{Amount, Name},
+};
+use serde::Serialize;
+
+use crate::{
+    content::research::Milestone,
+    rules::condition::{Condition, Test},
+    state::{Scene, holder::Subject},
+};
+
+/// A victory, and what it takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct VictoryInfo {
+    /// Its id.
+    pub id: Name,
+    /// What players call it.
+    pub title: String,
+    /// Whether it has been won. It stays won, whatever its goals come to.
+    pub won: bool,
+    /// All that must hold at once.
+    pub goals: Vec<Goal>,
+}
+
+/// One part of a victory.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Goal {
+    /// What must hold, in English that is made from the condition itself.
+    pub text: String,
+    /// Whether it holds now.
+    pub met: bool,
+    /// The number as it stands, if the goal is about one.
+    pub now: Option<Amount>,
+    /// The least that number must be, if it must be at least something.
+    pub needs: Option<Amount>,
+}
+
+impl Scene<'_> {
+    pub(super) fn progress(self) -> Vec<VictoryInfo> {
+        let milestones = self.content.ids.milestones.indices().zip(&self.content.milestones);
+        let info = |(index, milestone): (_, &Milestone)| VictoryInfo {
+            id: self.content.ids.milestones[index],
+            title: milestone.title.clone(),
+            won: self.reached.contains(&index),
+            goals: milestone
+                .when
+                .iter()
+                .flat_map(|when| when.conjuncts())
+                .map(|goal| self.goal(goal, Subject::Dungeon))
+                .collect(),
+        };
+        milestones.filter(|(_, milestone)| milestone.is_victory).map(info).collect()
+    }
+
+    pub(super) fn goal(self, goal: &Condition, subject: Subject) -> Goal {
+        let (now, bounds) = match goal {
+            Predicate::Test(Test::Compare(measure, bounds)) => (self.measure(*measure, subject), Some(bounds)),
+            Predicate::Test(Test::Count(scope, bounds)) => {
+                (Some(Amount::count(self.count(scope, subject, Bounds::EVERY))), Some(bounds))
+            }
+            _ => (None, None),
+        };
+        let needs = bounds.map(|bounds| bounds.least).filter(|&least| least > Amount::ZERO);
+        Goal { text: self.content.describe(goal), met: self.holds(goal, subject), now, needs }
+    }
+}

@@ -1,0 +1,91 @@
+//! One change to one stat, and the units that such changes are written in.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{DocPath, Index, Resource},
+    values::{Amount, Name, Percent, Rate, Span},
+};
+
+use crate::{content::compiler::Compiler, rules::stat::Stat};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Modifier {
+    pub(crate) stat: Stat,
+    pub(crate) amount: Amount,
+}
+
+/// How the amount of a modifier is to be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unit {
+    Percent,
+    Rate,
+    Number,
+    Ticks,
+    Flag,
+}
+
+/// A type that modifiers are written as.
+pub(super) trait Written: Copy {
+    const UNIT: Unit;
+
+    /// `None` if it changes nothing.
+    fn amount(self, at: DocPath<'_>, cx: &mut Compiler) -> Option<Amount>;
+}
+
+macro_rules! written {
+    ($($type:ty: $unit:ident, |$value:ident, $at:pat_param, $cx:pat_param| $amount:expr;)*) => {$(
+        impl Written for $type {
+            const UNIT: Unit = Unit::$unit;
+
+            fn amount(self, $at: DocPath<'_>, $cx: &mut Compiler) -> Option<Amount> {
+                let $value = self;
+                $amount
+            }
+        }
+    )*};
+}
+
+written! {
+    Percent: Percent, |share, _, _| Some(share.0);
+    Rate: Rate, |rate, _, _| Some(rate.0);
+    Amount: Number, |amount, _, _| Some(amount);
+    i8: Number, |count, _, _| Some(Amount::whole(count.into()));
+    bool: Flag, |is_set, _, _| is_set.then_some(Amount::ONE);
+    Span: Ticks, |span, at, cx| Some(Amount::whole(cx.length(span, at).0.into()));
+}
+
+impl Modifier {
+    /// No modifier is larger, which keeps every sum of them far from overflow.
+    const LARGEST: Amount = Amount::whole(1_000_000);
+
+    pub(super) fn compile(stat: Stat, value: impl Written, at: DocPath<'_>, cx: &mut Compiler) -> Option<Self> {
+        let amount = value.amount(at, cx)?;
+        let is_income = matches!(stat, Stat::Yields(_) | Stat::Byproduct(_) | Stat::Diverts(_));
+        let least = if is_income { Amount::ZERO } else { -Self::LARGEST };
+        match stat.unit() {
+            Unit::Percent => {
+                cx.validator.within(Percent(amount), Percent(least)..=Percent(Self::LARGEST), "a bonus", at)
+            }
+            Unit::Rate => cx.validator.within(Rate(amount), Rate(least)..=Rate(Self::LARGEST), "a rate", at),
+            Unit::Number => cx.validator.within(amount, least..=Self::LARGEST, "a modifier", at),
+            Unit::Ticks | Unit::Flag => true,
+        };
+        Some(Self { stat, amount })
+    }
+
+    pub(super) fn by_resource<T: Written>(
+        values: &BTreeMap<Name, T>,
+        stat: fn(Index<Resource>) -> Stat,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Vec<Self> {
+        let in_order = cx.ids.resources.in_order(values);
+        let compile = |(name, &value): (&Name, &T)| {
+            let at = at.field(name.as_str());
+            let resource = cx.ids.resources.resolve(*name, at, &mut cx.validator).unwrap_or_default();
+            Self::compile(stat(resource), value, at, cx)
+        };
+        in_order.filter_map(compile).collect()
+    }
+}

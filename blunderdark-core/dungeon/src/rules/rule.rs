@@ -1,0 +1,281 @@
+//! A rule: `{on, if, to, per, chance, cooldown, cost, stack}` around either modifiers or effects.
+
+use alloc::{boxed::Box, format, string::String, sync::Arc, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, PathStep},
+    simulation::Odds,
+    values::{Digest, Name, Percent, Span, Ticks},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    aspect::{Aspect, Heading},
+    condition::{Condition, ConditionDef, Site},
+    effect::{Effect, EffectDef},
+    gate::Gate,
+    scope::{Area, Purpose, Scope, ScopeDef},
+    stat::{Layer, ModifyDef, Stat},
+    tags::Bearer,
+};
+use crate::{
+    content::compiler::Compiler,
+    rules::{
+        modifier::Modifier,
+        stat::Read,
+        trigger::{Trigger, TriggerDef},
+    },
+};
+
+/// A rule. Without `on` it stands and has `modify`; with `on` it is triggered and has `do`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Rule"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RuleDef {
+    /// Unique within the room, inhabitant or other entry that it belongs to.
+    pub(crate) id: Name,
+    /// What players see. By default it is made from the id.
+    name: Option<String>,
+    /// When it takes effect.
+    on: Option<TriggerDef>,
+    /// What must be true of its holder.
+    #[serde(rename = "if")]
+    condition: Option<Box<ConditionDef>>,
+    /// What it acts on. By default that is its holder, the holder's room or those in the holder, as each stat or
+    /// effect needs.
+    to: Option<Box<ScopeDef>>,
+    /// Limits a price or a speed to what has this id or tag, or any of a list.
+    #[serde(rename = "for")]
+    goods: Option<AnyOf<Name>>,
+    /// Modifiers count once for each in this scope.
+    per: Option<Box<ScopeDef>>,
+    /// Modifiers count once for each floor by which the holder is below this one.
+    #[serde(rename = "perFloorBelow")]
+    per_floor_below: Option<u8>,
+    /// Of modifiers with the same key on one target only one counts: the target's own, or else the strongest.
+    stack: Option<Name>,
+    /// Gives the player a switch for it, which starts this way.
+    switch: Option<Switch>,
+    /// How likely it is each time it is triggered.
+    chance: Option<Percent>,
+    /// How long it rests afterwards.
+    cooldown: Option<Span>,
+    /// What it pays each time, in full or not at all.
+    #[serde(default)]
+    cost: Amounts,
+    /// It also takes a prisoner, for good. Only for `use` and `craft`.
+    #[serde(default)]
+    prisoner: bool,
+    modify: Option<Box<ModifyDef>>,
+    #[serde(rename = "do")]
+    effects: Option<Vec<EffectDef>>,
+    /// What happens instead when `cost` can't be paid. Only for `every`.
+    #[serde(rename = "else")]
+    otherwise: Option<Vec<EffectDef>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Debug)]
+pub(crate) struct Rule {
+    pub(crate) id: Name,
+    /// What players see, unless that is made from its id.
+    name: Option<String>,
+    /// Its id in saves, unique in all the data: `inhabitant:goblin/scavenger`.
+    pub(crate) full_id: Arc<str>,
+    /// The purpose in the key of its rolls.
+    pub(crate) key: Digest,
+    /// Where it is written, by ids.
+    pub(crate) origin: Arc<str>,
+    /// Where it is written, by position, for problems that are found later. Only a triggered rule can have any.
+    pub(crate) path: Vec<PathStep>,
+    pub(crate) aspect: Index<Aspect>,
+    pub(crate) trigger: Trigger,
+    pub(crate) condition: Condition,
+    /// Only for a rule that repeats.
+    pub(crate) gate: Option<Box<Gate>>,
+    pub(crate) to: Option<Scope>,
+    pub(crate) goods: Vec<Name>,
+    pub(crate) per: Option<Scope>,
+    pub(crate) per_floor_below: Option<u8>,
+    pub(crate) stack: Option<Digest>,
+    pub(crate) switch: Option<Switch>,
+    pub(crate) odds: Option<Odds>,
+    pub(crate) cooldown: Option<Ticks>,
+    pub(crate) cost: Cost,
+    pub(crate) takes_prisoner: bool,
+    /// In order of bearer.
+    pub(crate) modifiers: Vec<Modifier>,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) otherwise: Vec<Effect>,
+    /// Whether its modifiers can count more than once, or not at all, while its condition holds.
+    pub(crate) is_counted: bool,
+    /// Whether it does something whenever it takes effect.
+    pub(crate) is_sure: bool,
+    /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
+    pub(crate) spawns: bool,
+    /// Whether all that it can do is bring an event or an invasion, or keep a tally.
+    pub(crate) is_secret: bool,
+    pub(crate) layer: Layer,
+}
+
+impl Rule {
+    pub(crate) fn compile(
+        def: &RuleDef,
+        heading: &Heading<'_>,
+        origin: Arc<str>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Self {
+        let trigger = Trigger::compile(def.on, heading, at.field("on"), cx);
+        let is_standing = trigger == Trigger::Standing;
+        Self::check_fields(def, trigger, heading.bearer, at, cx);
+
+        let modifiers = def.modify.as_ref().map_or_else(Vec::new, |modify| modify.compile(at.field("modify"), cx));
+        for stat in modifiers.iter().map(|modifier| modifier.stat) {
+            let unread = match stat {
+                Stat::Invasions | Stat::PartySize if heading.owner.starts_with("invasion:") => {
+                    "`invasions` and `partySize` are read before an invasion holds its rules; give it a `size`"
+                }
+                Stat::Secure | Stat::Toughness if heading.bearer == Bearer::Inhabitant && def.to.is_none() => {
+                    "`secure` and `toughness` are read when no defender is left, so give the room a status"
+                }
+                _ => continue,
+            };
+            cx.validator.report(at.field("modify"), unread);
+        }
+        let [effects, otherwise] = [("do", &def.effects), ("else", &def.otherwise)].map(|(key, effects)| {
+            effects.as_ref().map_or_else(Vec::new, |it| Effect::compile_all(it, heading.bearer, at.field(key), cx))
+        });
+        let possible = Effect::possible(effects.iter().chain(&otherwise));
+        if !def.prisoner && possible.iter().any(|effect| matches!(effect, Effect::Ransom)) {
+            cx.validator.report(at.field("do"), "`ransom` needs `prisoner: true`");
+        }
+        let is_cached = modifiers.iter().any(|modifier| modifier.stat.read() == Read::Always);
+        let stats = modifiers.iter().map(|modifier| modifier.stat.bearer());
+
+        let site =
+            Site { is_standing, is_cached, has_newborn: trigger == Trigger::Spawn, ..Site::asked_of(heading.bearer) };
+        let to = def.to.as_ref().map(|to| Scope::compile(to, Purpose::Targeting, site, at.field("to"), cx));
+        if let Some(to) = &to {
+            let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.bearer())).collect();
+            if !acts_on.is_empty() && acts_on.iter().all(|&bearer| bearer == Bearer::Dungeon) {
+                cx.validator
+                    .report(at.field("to"), "all that this rule does is to the whole dungeon, so `to` has no use");
+            } else if to.picks == Bearer::Inhabitant && acts_on.contains(&Bearer::Room) {
+                cx.validator.report(at.field("to"), "this picks inhabitants, but the rule acts on a room");
+            }
+        }
+        let is_wide = heading.bearer == Bearer::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
+        let condition = site.optional(def.condition.as_deref(), at.field("if"), cx);
+        let full_id = cx.joined(&[heading.owner, "/", def.id.as_str()]);
+        let mut rule = Self {
+            id: def.id,
+            name: def.name.as_deref().map(|name| cx.validator.title(def.id, Some(name), at)),
+            key: Digest::of(full_id.as_bytes()),
+            full_id,
+            origin,
+            path: if is_standing { Vec::new() } else { at.path() },
+            aspect: Index::new(cx.aspects.len()),
+            trigger,
+            is_counted: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
+            condition,
+            gate: None,
+            goods: def
+                .goods
+                .as_ref()
+                .map_or_else(Vec::new, |goods| Self::goods(goods, &modifiers, at.field("for"), cx)),
+            per: def.per.as_ref().map(|per| Scope::compile(per, Purpose::Counting, site, at.field("per"), cx)),
+            per_floor_below: def.per_floor_below,
+            takes_prisoner: def.prisoner,
+            stack: def.stack.map(|key| key.key()),
+            switch: def.switch,
+            odds: def.chance.map(|chance| Odds::new(cx.share(chance, "a chance", at.field("chance")))),
+            cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
+            cost: cx.cost(&def.cost, at.field("cost")),
+            is_sure: effects.iter().any(Effect::is_sure),
+            spawns: effects.iter().any(|effect| matches!(effect, Effect::Spawn(..))),
+            is_secret: !trigger.is_asked_for() && possible.iter().all(|effect| cx.is_unseen(effect)),
+            layer: if is_wide { Layer::World } else { heading.layer },
+            to,
+            modifiers,
+            effects,
+            otherwise,
+        };
+        if matches!(trigger, Trigger::Every(_) | Trigger::Work(_)) {
+            rule.gate = Gate::of(&rule, heading.bearer).map(Box::new);
+        }
+        rule
+    }
+
+    /// Reports each field that this sort of rule would ignore.
+    fn check_fields(def: &RuleDef, trigger: Trigger, holder: Bearer, at: DocPath<'_>, cx: &mut Compiler) {
+        let standing_only = [
+            ("modify", def.modify.is_some()),
+            ("for", def.goods.is_some()),
+            ("per", def.per.is_some()),
+            ("perFloorBelow", def.per_floor_below.is_some()),
+            ("stack", def.stack.is_some()),
+        ];
+        let triggered_only = [
+            ("do", def.effects.is_some()),
+            ("chance", def.chance.is_some()),
+            ("cooldown", def.cooldown.is_some()),
+            ("cost", !def.cost.is_empty()),
+        ];
+        let (own, foreign, belongs) = match trigger == Trigger::Standing {
+            true => (&standing_only[..], &triggered_only[..], "needs a trigger, so add `on`"),
+            false => (&triggered_only[..], &standing_only[..], "belongs to a standing rule, which has no `on`"),
+        };
+        for (key, _) in foreign.iter().filter(|(_, is_given)| *is_given) {
+            cx.validator.report(at.field(key), format!("`{key}` {belongs}"));
+        }
+        if !own[0].1 && !foreign[0].1 && def.otherwise.is_none() {
+            cx.validator.report(at, format!("this rule does nothing without `{}`", own[0].0));
+        }
+        let is_placed = holder != Bearer::Dungeon;
+        for &(key, is_given, fits, place) in &[
+            ("switch", def.switch.is_some(), is_placed, "a rule of a room or an inhabitant"),
+            ("perFloorBelow", def.per_floor_below.is_some(), is_placed, "a rule of a room or an inhabitant"),
+            ("prisoner", def.prisoner, trigger.is_asked_for(), "a rule with `use` or `craft`"),
+            (
+                "else",
+                def.otherwise.is_some(),
+                matches!(trigger, Trigger::Every(_)) && !def.cost.is_empty(),
+                "an `every` rule with a `cost`",
+            ),
+        ] {
+            if is_given && !fits {
+                cx.validator.report(at.field(key), format!("only {place} can have `{key}`"));
+            }
+        }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.id.title())
+    }
+
+    /// All that it might do, whether or not it can pay.
+    pub(crate) fn possible_effects(&self) -> Vec<&Effect> {
+        Effect::possible(self.effects.iter().chain(&self.otherwise))
+    }
+
+    fn goods(words: &AnyOf<Name>, modifiers: &[Modifier], at: DocPath<'_>, cx: &mut Compiler) -> Vec<Name> {
+        let offers: Option<Vec<_>> = modifiers.iter().map(|modifier| modifier.stat.offer()).collect();
+        let Some(offers) = offers else {
+            cx.validator.report(at, "`for` limits only prices and speeds; use `to` for other stats");
+            return Vec::new();
+        };
+        let known: Vec<Name> = offers.into_iter().flat_map(|goods| cx.words_for(goods)).collect();
+        for (at, word) in words.each(&at, &mut cx.validator).filter(|(_, word)| !known.contains(word)) {
+            cx.validator.unknown(at, "id or tag", *word, known.iter().copied());
+        }
+        words.as_slice().to_vec()
+    }
+}

@@ -1,0 +1,210 @@
+//! Scopes: which rooms or inhabitants a rule counts or acts on.
+
+use alloc::{boxed::Box, format, vec};
+
+use blunderdark_kernel::{
+    content::{AnyOf, DocPath, Predicate},
+    simulation::Phases,
+    values::Name,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    condition::{Condition, ConditionDef, Site, Test, specialised_for},
+    tags::{Bearer, Tags},
+};
+use crate::content::compiler::Compiler;
+
+/// The greatest distance that `within` can ask about.
+const FARTHEST: u8 = 8;
+
+/// Each level adds to the work of the others.
+const DEEPEST: u8 = 3;
+
+/// Some rooms or some inhabitants, seen from the subject.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Scope"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ScopeDef {
+    /// The finished rooms in this area. Hallways are not rooms.
+    rooms: Option<Area>,
+    /// Those assigned to the rooms in this area. `dungeon` includes the idle.
+    inhabitants: Option<Area>,
+    /// Only those with this id, tag or state, or with any of a list.
+    is: Option<AnyOf<Name>>,
+    /// Only those of which this holds.
+    #[serde(rename = "if")]
+    condition: Option<Box<ConditionDef>>,
+    /// Leave out the subject itself.
+    #[serde(default)]
+    others: bool,
+    /// Only one of each kind.
+    #[serde(default)]
+    distinct: bool,
+    /// At most this many.
+    max: Option<u16>,
+    /// With `max` in the `to` of a triggered rule: they are drawn, and are not the oldest.
+    #[serde(default)]
+    random: bool,
+    /// Only one on each floor.
+    #[serde(default, rename = "oneAFloor")]
+    one_a_floor: bool,
+}
+
+/// Where to look, from the subject's room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Area {
+    /// That room.
+    Here,
+    /// The rooms that share an edge with it.
+    Adjacent,
+    /// That room and the adjacent ones.
+    Nearby,
+    /// The rooms and hallways on its floor that it has a door to.
+    Connected,
+    /// The other rooms at most this many steps away, where sharing an edge is 1.
+    Within(u8),
+    /// Its whole floor.
+    Floor,
+    /// Everywhere.
+    Dungeon,
+    /// Whoever was just spawned, in a rule with `on: spawn`.
+    Newborn,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scope {
+    pub(crate) picks: Bearer,
+    pub(crate) area: Area,
+    pub(crate) filter: Condition,
+    /// The words of which the filter asks for one before anything else. Most are ruled out by these alone.
+    pub(crate) sieve: Option<Tags>,
+    /// Whatever else it asks.
+    pub(crate) rest: Condition,
+    pub(crate) others: bool,
+    pub(crate) distinct: bool,
+    pub(crate) max: Option<u16>,
+    pub(crate) is_random: bool,
+    pub(crate) one_a_floor: bool,
+    /// Whether its filter has a scope that is too dear to search anew for each one that is found.
+    pub(crate) is_nested: bool,
+}
+
+/// What a scope is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Counting,
+    Targeting,
+}
+
+impl Scope {
+    /// See [`Condition::during`].
+    pub(super) fn during(&self, phases: Phases) -> Self {
+        Self { filter: specialised_for(&self.filter, phases), rest: specialised_for(&self.rest, phases), ..*self }
+    }
+
+    /// Whether it is the subject's own room, if that has the words.
+    #[inline]
+    pub(crate) fn is_own_room(&self) -> bool {
+        matches!((self.picks, self.area), (Bearer::Room, Area::Here)) && !self.others && self.rest.is_always()
+    }
+
+    /// Whether it comes to the same for every subject, but for one who is left out by its own words.
+    pub(super) fn is_a_census(&self) -> bool {
+        let is_by_words = || !self.filter.any_test(|test| !matches!(test, Test::Is(..)));
+        self.area == Area::Dungeon && !self.distinct && !self.one_a_floor && (!self.others || is_by_words())
+    }
+
+    /// A scope that is wrong is reported, and replaced by one that is harmless.
+    pub(crate) fn compile(def: &ScopeDef, purpose: Purpose, site: Site, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let (picks, key, area) = match (def.rooms, def.inhabitants) {
+            (Some(area), None) => (Bearer::Room, "rooms", area),
+            (None, Some(area)) => (Bearer::Inhabitant, "inhabitants", area),
+            _ => {
+                cx.validator.report(at, "a scope needs either `rooms` or `inhabitants`");
+                let filter = Predicate::default();
+                let (picks, area) = (Bearer::Room, Area::Dungeon);
+                let (others, distinct, max, is_random, one_a_floor) = Default::default();
+                return Self {
+                    picks,
+                    area,
+                    filter,
+                    sieve: None,
+                    rest: Predicate::default(),
+                    others,
+                    distinct,
+                    max,
+                    is_random,
+                    one_a_floor,
+                    is_nested: false,
+                };
+            }
+        };
+        let is_targeting = purpose == Purpose::Targeting;
+        match area {
+            Area::Dungeon => {}
+            Area::Newborn if site.has_newborn && is_targeting && picks == Bearer::Inhabitant => {}
+            Area::Newborn => {
+                let message = "`newborn` is only known as `to: {inhabitants: newborn}` in a rule with `on: spawn`";
+                cx.validator.report(at.field(key), message);
+            }
+            _ if site.subject == Bearer::Dungeon => {
+                let message = "the subject here is the dungeon, which is in no room, so the area must be `dungeon`";
+                cx.validator.report(at.field(key), message);
+            }
+            Area::Within(steps) => {
+                cx.validator.within(steps, 1..=FARTHEST, "a distance", at.field(key).field("within"));
+                cx.watched.distance = cx.watched.distance.max(steps);
+            }
+            _ => {}
+        }
+        if site.depth == DEEPEST {
+            cx.validator.report(at, format!("scopes can be nested {DEEPEST} deep at most"));
+        }
+        if is_targeting && site.is_standing && (def.distinct || def.one_a_floor || def.max.is_some()) {
+            cx.validator
+                .report(at, "a standing rule acts on all in its scope, so `max` and `distinct` can't be used here");
+        }
+        if def.random && !(is_targeting && def.max.is_some()) {
+            cx.validator.report(at.field("random"), "`random` goes with `max`, in `to`");
+        }
+        if let Some(max) = def.max {
+            cx.validator.within(max, 1..=u16::MAX, "`max`", at.field("max"));
+        }
+        let site = Site { subject: picks, depth: site.depth.saturating_add(1), ..site };
+        let filter = Predicate::all(vec![
+            def.is.as_ref().map_or_else(Predicate::default, |words| site.is(words, at.field("is"), cx)),
+            site.optional(def.condition.as_deref(), at.field("if"), cx),
+        ]);
+        let ScopeDef { others, distinct, max, random: is_random, one_a_floor, .. } = *def;
+        let words = |it: &Condition| if let &Predicate::Test(Test::Is(_, tags)) = it { Some(tags) } else { None };
+        let mut parts = filter.conjuncts();
+        let sieve = parts.iter().position(|it| words(it).is_some()).and_then(|place| words(parts.remove(place)));
+        let rest = Predicate::all(parts.into_iter().cloned().collect());
+        let is_nested = has_scope(&rest, &|inner| !inner.is_small());
+        Self { picks, area, filter, sieve, rest, others, distinct, max, is_random, one_a_floor, is_nested }
+    }
+
+    #[inline]
+    pub(crate) fn takes_one_of_each(&self) -> bool {
+        self.distinct || self.one_a_floor
+    }
+
+    /// Whether searching it takes a look at a room and its neighbours, and no more.
+    fn is_small(&self) -> bool {
+        self.picks == Bearer::Room
+            && matches!(self.area, Area::Here | Area::Adjacent | Area::Nearby | Area::Connected)
+            && !has_scope(&self.rest, &|_| true)
+    }
+}
+
+/// Whether a condition counts in a scope that is `wanted`.
+fn has_scope(condition: &Condition, wanted: &dyn Fn(&Scope) -> bool) -> bool {
+    condition.any_test(|test| match test {
+        Test::Count(scope, _) => wanted(scope),
+        Test::Room(room) => has_scope(room, wanted),
+        _ => false,
+    })
+}

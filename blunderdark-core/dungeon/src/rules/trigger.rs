@@ -1,0 +1,157 @@
+//! Triggers: when a rule takes effect.
+
+use alloc::{format, string::String};
+
+use blunderdark_kernel::{
+    content::{Calendar, DocPath},
+    values::{Span, Ticks},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::compiler::Compiler,
+    rules::{aspect::Heading, tags::Bearer},
+};
+
+/// When a rule takes effect.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Trigger"))]
+#[serde(rename_all = "camelCase")]
+pub(super) enum TriggerDef {
+    /// At each multiple of this many hours from the first midnight.
+    Every(Span),
+    /// Each time the room's workers have done this much work.
+    Work(Span),
+    /// A recipe: the player orders it with `craft` and pays, and the room's workers then do this much work.
+    Craft(Span),
+    /// When the player gives the `use` command.
+    Use,
+    /// When what has the rule is built, recruited, researched, entered or begun.
+    Start,
+    /// When the status or the event that has the rule runs out.
+    End,
+    /// When another rule of its holder, or a fusion in it, brings an inhabitant.
+    Spawn,
+    /// When any room is begun.
+    Build,
+    /// When any fusion succeeds.
+    Fusion,
+    /// When invaders arrive.
+    Invasion,
+    /// When invaders enter the holder's room, after its traps and its fear.
+    Entered,
+    /// In each round of a fight: a room's at the start, an inhabitant's on its turn.
+    Round,
+    /// When the last invader in the holder's room has fallen in a fight.
+    Cleared,
+    /// When the holder's room has been sacked.
+    Sacked,
+    /// When the inhabitant has no health left. Its rules are tried until one heals it or takes it away; else it dies.
+    Defeat,
+    /// When the inhabitant dies, of any cause. Its rules are tried until one heals it.
+    Death,
+    /// When the defenders have won.
+    Held,
+    /// When the invaders have won.
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    Standing,
+    Every(Ticks),
+    Work(Ticks),
+    Craft(Ticks),
+    Use,
+    Start,
+    End,
+    Spawn,
+    Build,
+    Fusion,
+    Invasion,
+    Entered,
+    Round,
+    Cleared,
+    Sacked,
+    Defeat,
+    Death,
+    Held,
+    Lost,
+}
+
+impl Trigger {
+    pub(super) fn compile(def: Option<TriggerDef>, heading: &Heading<'_>, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let trigger = def.map_or(Self::Standing, |def| match def {
+            TriggerDef::Every(span) => {
+                let hours = cx.calendar.whole_hours(span, at.field("every"), &mut cx.validator);
+                Self::Every(cx.calendar.ticks(Span::hours(hours)))
+            }
+            TriggerDef::Work(span) => Self::Work(cx.length(span, at.field("work"))),
+            TriggerDef::Craft(span) => Self::Craft(cx.length(span, at.field("craft"))),
+            TriggerDef::Use => Self::Use,
+            TriggerDef::Start => Self::Start,
+            TriggerDef::End => Self::End,
+            TriggerDef::Spawn => Self::Spawn,
+            TriggerDef::Build => Self::Build,
+            TriggerDef::Fusion => Self::Fusion,
+            TriggerDef::Invasion => Self::Invasion,
+            TriggerDef::Entered => Self::Entered,
+            TriggerDef::Round => Self::Round,
+            TriggerDef::Cleared => Self::Cleared,
+            TriggerDef::Sacked => Self::Sacked,
+            TriggerDef::Defeat => Self::Defeat,
+            TriggerDef::Death => Self::Death,
+            TriggerDef::Held => Self::Held,
+            TriggerDef::Lost => Self::Lost,
+        });
+        let is = |sort| heading.owner.starts_with(sort);
+        let fault = match (trigger, heading.bearer) {
+            _ if is("objective:") && trigger != Self::Sacked => "an objective's rules are `on: sacked`",
+            (Self::End, _) if !is("status:") && !is("event:") => "only a status or an event runs out",
+            (Self::Work(_) | Self::Craft(_), Bearer::Dungeon | Bearer::Inhabitant) => "only a room does work or crafts",
+            (Self::Defeat | Self::Death, Bearer::Dungeon | Bearer::Room) => "only an inhabitant is defeated or dies",
+            (Self::Entered | Self::Round | Self::Cleared | Self::Sacked, Bearer::Dungeon) => {
+                "this happens in a room, and the dungeon is in none"
+            }
+            _ => return trigger,
+        };
+        cx.validator.report(at, fault);
+        trigger
+    }
+
+    /// Whether the player asks for it.
+    pub(crate) fn is_asked_for(self) -> bool {
+        matches!(self, Self::Use | Self::Craft(_))
+    }
+
+    /// Whether it is the work of a room, which `craftCost` and `craftYield` apply to.
+    pub(crate) fn is_handiwork(self) -> bool {
+        matches!(self, Self::Work(_) | Self::Craft(_))
+    }
+
+    /// When it takes effect, in English.
+    pub(crate) fn describe(self, calendar: &Calendar) -> Option<String> {
+        let when = match self {
+            Self::Standing => return None,
+            Self::Every(period) => return Some(format!("every {}", calendar.span(period))),
+            Self::Work(work) => return Some(format!("after each {} of work", calendar.span(work))),
+            Self::Craft(work) => return Some(format!("to order, after {} of work", calendar.span(work))),
+            Self::Use => "when used",
+            Self::Start => "at the start",
+            Self::End => "at the end",
+            Self::Spawn => "when it spawns",
+            Self::Build => "when a room is begun",
+            Self::Fusion => "after any fusion",
+            Self::Invasion => "when invaders arrive",
+            Self::Entered => "when invaders enter",
+            Self::Round => "in each round of a fight",
+            Self::Cleared => "after a fight is won",
+            Self::Sacked => "when sacked",
+            Self::Defeat => "when defeated",
+            Self::Death => "on death",
+            Self::Held => "when an invasion is held off",
+            Self::Lost => "when an invasion is lost",
+        };
+        Some(when.into())
+    }
+}

@@ -1,0 +1,300 @@
+//! From a save back to a world. Nothing in a save is trusted.
+
+use alloc::{
+    boxed::Box,
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
+};
+use core::ops::{Deref, DerefMut};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::Index,
+    saves::{self, LoadError, LoadNote, NoteKind, Provenance, SavedStore},
+    traits::BrokenInvariant,
+    values::{Amount, Footprint, Name},
+};
+
+use super::format::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedMemory, SavedRoom, SavedStatus, SavedWork};
+use crate::{
+    content::{
+        Content,
+        room::{RoomKind, Upgrade},
+    },
+    rules::{rule::Rule, trigger::Trigger},
+    state::{
+        MOST_INHABITANTS, MOST_ROOMS, Omen, Scene, World,
+        holder::{Holder, Profile},
+        inhabitant::{Inhabitant, March},
+        room::{Chore, Job, Room, RoomId, Ruin, Upgrades},
+        source::Source,
+        work::{Order, Work},
+    },
+};
+
+/// The kernel's loader, with methods for the parts of a dungeon.
+pub(super) struct Loader<'a>(pub(super) saves::Loader<'a, Content, Holder>);
+
+impl<'a> Deref for Loader<'a> {
+    type Target = saves::Loader<'a, Content, Holder>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Loader<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl World {
+    /// The world in a save, with nothing derived yet. It keeps every invariant.
+    pub(crate) fn from_saved(
+        content: &Content,
+        saved: &Saved,
+        provenance: Provenance,
+        notes: &mut BTreeSet<LoadNote>,
+    ) -> Result<Self, LoadError> {
+        let impossible = |fault: String| LoadError::Impossible(BrokenInvariant::new(fault));
+        if saved.rooms.len() > MOST_ROOMS || saved.inhabitants.len() > MOST_INHABITANTS {
+            return Err(impossible("it has more rooms or inhabitants than a dungeon can hold".into()));
+        }
+        let mut loader =
+            Loader(saves::Loader::new(content, &content.renames, &content.ids.resources, &saved.names, notes));
+        let mut world = loader.world(saved);
+        loader.check()?;
+        if provenance.is_other_data || provenance.is_other_revision {
+            loader.make_room(&mut world);
+            world.put_in_order();
+        }
+        Scene { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
+        Ok(world)
+    }
+
+    /// An edit may change the order of indices, and a rename may make two entries one.
+    fn put_in_order(&mut self) {
+        fn tidy<T: Ord>(list: &mut Vec<T>) {
+            list.sort_unstable();
+            list.dedup();
+        }
+        tidy(&mut self.researched);
+        tidy(&mut self.reached);
+        tidy(&mut self.bred);
+        self.omens.sort_unstable_by_key(|omen| omen.kind);
+        self.floors.iter_mut().for_each(|terrains| terrains.sort_unstable());
+    }
+}
+
+impl Loader<'_> {
+    /// Where a room now holds fewer than it did, its newest inhabitants become idle.
+    fn make_room(&mut self, world: &mut World) {
+        let mut slots: Vec<usize> = world.rooms.iter().map(|room| room.capacity(self.content)).collect();
+        for who in world.inhabitants.iter_mut() {
+            for room in who.room.into_iter().chain(who.also) {
+                let Some(place) = world.rooms.index_of(room).filter(|_| who.is_assigned_to(room)) else { continue };
+                if slots[place] > 0 {
+                    slots[place] -= 1;
+                } else {
+                    who.vacate(room);
+                    let [who, room] = [who.profile.name, world.rooms[place].profile.name];
+                    self.note(NoteKind::Cut, format!("{who} loses its post in {room}, which has fewer slots now"));
+                }
+            }
+        }
+    }
+
+    fn world(&mut self, saved: &Saved) -> World {
+        let (content, ids) = (self.content, &self.content.ids);
+        let stocks = content.resources.iter().map(|resource| resource.start).collect();
+        let mut world = World::empty(content, saved.seed, saved.now, stocks);
+        (world.is_quiet, world.start) = (saved.quiet, saved.start);
+        self.books(&saved.stores, &mut world);
+        for terrains in &saved.floors {
+            let terrains = self.indices(&ids.terrains, terrains);
+            world.floors.push(self.bounded(terrains, "a floor has too many terrains"));
+        }
+        for room in &saved.rooms {
+            let holder = self.room(room).map(|room| Holder::Room(world.rooms.add(room)));
+            holder.into_iter().for_each(|holder| self.hold(holder, room.name, &room.statuses, &mut world));
+        }
+        for who in &saved.inhabitants {
+            let holder = self.inhabitant(who).map(|who| Holder::Inhabitant(world.inhabitants.add(who)));
+            holder.into_iter().for_each(|holder| self.hold(holder, who.name, &who.statuses, &mut world));
+        }
+        world.doors = saved.doors.iter().filter_map(|[a, b]| Some([self.room_id(a)?, self.room_id(b)?])).collect();
+        [world.study, world.dig] = [&saved.study, &saved.dig].map(|job| self.job(job.as_ref()?, None));
+        world.bred = self.indices(&ids.species, &saved.bred);
+        world.war = self.war(&saved.war);
+        world.researched = self.indices(&ids.projects, &saved.researched);
+        world.reached = self.indices(&ids.milestones, &saved.reached);
+        for omen in &saved.events {
+            let kind =
+                if omen.begun { self.index(&ids.events, &omen.kind) } else { self.upcoming(&ids.events, omen.kind) };
+            world.omens.extend(kind.map(|kind| Omen { kind, has_begun: omen.begun, due: omen.due }));
+        }
+        for it in &saved.groundbreakings {
+            world.groundbreakings.extend(self.index(&ids.rooms, &it.kind).map(|kind| (kind, it.began)));
+        }
+        for ruin in &saved.ruins {
+            if let Some(kind) = self.index(&ids.rooms, &ruin.kind) {
+                let upgrades = self.upgrades(kind, &ruin.upgrades);
+                world.ruins.push(Ruin { until: ruin.until, kind, upgrades });
+            }
+        }
+        world.ruins.sort_unstable();
+        self.memory(saved, &mut world);
+        world.registry = self.registry.clone();
+        world
+    }
+
+    pub(super) fn room_id(&mut self, name: &Name) -> Option<RoomId> {
+        if let Some(&Holder::Room(id)) = self.holders.get(name) {
+            return Some(id);
+        }
+        self.fault = Some(format!("something refers to a room `{name}`, and there is none"));
+        None
+    }
+
+    fn books(&mut self, stores: &[SavedStore<Amount>], world: &mut World) {
+        let sources = Source::all(self.content).map(|it| (it.id(self.content), it)).gather();
+        for (resource, &reading) in self.stores(stores, &sources, &mut world.treasury) {
+            world.readings[resource.as_usize()] = reading;
+        }
+    }
+
+    fn room(&mut self, saved: &SavedRoom) -> Option<Room> {
+        let kind = self.0.index(&self.0.content.ids.rooms, &saved.kind)?;
+        Some(Room {
+            profile: Profile::new(self.name(saved.name)),
+            kind,
+            floor: saved.floor,
+            is_link: self.content.rooms[kind].link.is_some(),
+            footprint: Footprint { at: saved.at, shape: saved.shape },
+            paid: self.cost(&saved.paid),
+            job: saved.job.as_ref().and_then(|job| self.job(job, Some(kind))),
+            upgrades: self.upgrades(kind, &saved.upgrades),
+            damage: saved.damage,
+            has_priority: saved.priority,
+            brood: saved.brood.and_then(|species| self.0.index(&self.0.content.ids.species, &species)),
+            fear: saved.fear,
+        })
+    }
+
+    fn inhabitant(&mut self, saved: &SavedInhabitant) -> Option<Inhabitant> {
+        let (ids, species) = (&self.0.content.ids, self.0.index(&self.0.content.ids.species, &saved.kind)?);
+        let lineage = self.indices(&ids.species, &saved.lineage);
+        let also = saved.also.iter().filter_map(|room| self.room_id(room)).collect();
+        Some(Inhabitant {
+            profile: Profile::new(self.name(saved.name)),
+            species,
+            lineage: self.bounded(lineage, "an inhabitant has too many ancestors"),
+            combat: saved.combat.clone().map_or(self.content.species[species].combat, Into::into),
+            role: saved.role.and_then(|role| self.index(&ids.roles, &role)),
+            also: self.bounded(also, "an inhabitant works in too many rooms"),
+            vat: saved.vat.and_then(|room| self.room_id(&room)),
+            wounds: saved.wounds,
+            march: saved.march.and_then(|[at, to]| Some(March { at: self.room_id(&at)?, to: self.room_id(&to)? })),
+            is_down: false,
+            is_away: false,
+            room: saved.room.and_then(|room| self.room_id(&room)),
+            meal_in: saved.meal_in,
+            unfed_hours: saved.unfed_hours,
+            is_scared: saved.scared,
+        })
+    }
+
+    /// Takes note of a room or an inhabitant that has just been added, and gives it its statuses.
+    fn hold(&mut self, holder: Holder, name: Name, statuses: &[SavedStatus], world: &mut World) {
+        self.holders.insert(name, holder);
+        let Some(subject) = world.locate(holder) else { return };
+        for &SavedStatus { id, mut stacks, until } in statuses {
+            let Some(status) = self.0.index(&self.0.content.ids.statuses, &id) else { continue };
+            if world.held(subject, status).is_some() {
+                self.fault = Some(format!("{name} has a status twice"));
+            } else if world.give(subject, status, until, self.content) {
+                self.0.cut(&mut stacks, self.0.content.statuses[status].stacks, || {
+                    format!("the stack of `{id}` on {name}")
+                });
+                world.statuses.entry(holder, status).stacks = stacks;
+            } else {
+                self.fault = Some(format!("{name} has too many statuses"));
+            }
+        }
+    }
+
+    fn job(&mut self, saved: &SavedJob, on: Option<Index<RoomKind>>) -> Option<Box<Job>> {
+        let chore = match (saved.chore, on) {
+            (SavedChore::Build { ruin }, Some(_)) => Chore::Build { ruin },
+            (SavedChore::Upgrade(id), Some(kind)) => Chore::Upgrade(self.upgrade(kind, id)?),
+            (SavedChore::Repair, Some(_)) => Chore::Repair,
+            (SavedChore::Dig, None) => Chore::Dig,
+            (SavedChore::Fuse { kind, name }, Some(_)) => {
+                Chore::Fuse { species: self.0.index(&self.0.content.ids.species, &kind)?, name: self.name(name) }
+            }
+            (SavedChore::Demolish, Some(_)) => Chore::Demolish,
+            (SavedChore::Research(id), None) => Chore::Research(self.0.index(&self.0.content.ids.projects, &id)?),
+            _ => {
+                self.fault = Some("a job is on something that it can't be done to".into());
+                return None;
+            }
+        };
+        Some(Box::new(Job { chore, began: saved.began, due: saved.due, paid: self.cost(&saved.paid) }))
+    }
+
+    fn upgrade(&mut self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
+        let content = self.content;
+        let (found, kind) = (self.find(id, |id| content.upgrade_or_feature(kind, id)), content.ids.rooms[kind]);
+        self.missing.extend(found.is_none().then(|| format!("the upgrade `{id}` of `{kind}`")));
+        found
+    }
+
+    fn upgrades(&mut self, kind: Index<RoomKind>, ids: &[Name]) -> Upgrades {
+        let mut upgrades = Upgrades::new();
+        for &id in ids {
+            if self.upgrade(kind, id).is_some_and(|it| upgrades.contains(&it) || upgrades.try_push(it).is_some()) {
+                self.fault = Some("a room has too many upgrades, or one of them twice".into());
+            }
+        }
+        upgrades
+    }
+
+    fn memory(&mut self, saved: &Saved, world: &mut World) {
+        let rules = self.content.rules.iter().enumerate();
+        let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(place, it)| (&*it.full_id, Index::new(place))).gather();
+        for SavedMemory { holder, rule, memo } in &saved.memory {
+            let holder = holder.map_or(Some(Holder::Dungeon), |name| self.holders.get(&name).copied());
+            match (holder, self.remembered(rule, &rules)) {
+                (Some(holder), Some(rule)) => *world.memory.entry(holder, rule) = memo.clone().into(),
+                (None, _) => self.fault = Some("a rule is remembered for something that does not exist".into()),
+                (_, None) => {}
+            }
+        }
+        for SavedWork { room: name, rule, done } in &saved.works {
+            let Some((room, rule)) = self.room_id(name).zip(self.remembered(rule, &rules)) else { continue };
+            let work = Work::repeating(room, rule, *done, saved.now, self.content);
+            let kept = work.map_or(Amount::ZERO, |it| it.progress.done(saved.now));
+            if kept < *done {
+                let rule = &self.content.rules[rule].full_id;
+                self.note(NoteKind::Cut, format!("the work of {name} on `{rule}` is cut from {done} ticks to {kept}"));
+            }
+            world.works.extend(work);
+        }
+        world.works.sort_by_key(|work| (work.room, work.rule));
+        for order in &saved.orders {
+            let rule = self
+                .find_path(&order.rule, |path| rules.get(path).copied())
+                .filter(|&rule| matches!(self.content.rules[rule].trigger, Trigger::Craft(_)));
+            self.missing.extend(rule.is_none().then(|| format!("the recipe `{}`", order.rule.escape_debug())));
+            let (paid, prisoner) = (self.cost(&order.paid), order.prisoner.as_ref().and_then(|it| self.prisoner(it)));
+            let work = self
+                .room_id(&order.room)
+                .zip(rule)
+                .map(|(room, rule)| Work::new(room, rule, order.done, order.needed, saved.now));
+            world.orders.extend(work.map(|work| Order { work, paid, prisoner }));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Invasions, prisoners and traps in a save, and back.
+
+use blunderdark_kernel::{same_fields, same_variants};
+
+use super::{
+    format::{
+        SavedBand, SavedCourse, SavedFact, SavedInvader, SavedInvasion, SavedMake, SavedObjective, SavedPoison,
+        SavedPrisoner, SavedTrap, SavedWar,
+    },
+    load::Loader,
+};
+use crate::{
+    content::trap::Poison,
+    rules::outcome::Fact,
+    state::{
+        Scene,
+        war::{Band, Course, Invader, Invasion, Make, Prisoner, Trap, War},
+    },
+};
+
+same_fields! {
+    Poison, SavedPoison { damage, turns }
+    Course, SavedCourse { turns, rounds, delay, dug, alarmed }
+    Make, SavedMake { uses, most, enchantment, poisoned }
+}
+
+same_variants! {
+    Fact, SavedFact { Slain, Routed, Outlasted, AltarFell, Plundered, Surrendered, CalledOff, Flawless, Unopposed, LeaderFell }
+}
+
+impl Scene<'_> {
+    pub(super) fn saved_war(self) -> SavedWar {
+        let (war, ids) = (&self.world.war, &self.content.ids);
+        let trap = |trap: &Trap| SavedTrap {
+            kind: ids.traps[trap.kind],
+            site: trap.site.and_then(|(room, tile)| Some((self.room_name(room)?, tile))),
+            make: trap.make.into(),
+        };
+        SavedWar {
+            rolls: war.rolls,
+            next: war.next,
+            summoned: war.summoned.iter().map(|&kind| ids.invasions[kind]).collect(),
+            invasion: war.invasion.as_ref().map(|invasion| self.saved_invasion(invasion)),
+            streak: war.streak,
+            outcome: war.outcome.iter().map(|&fact| fact.into()).collect(),
+            prisoners: war.prisoners.iter().map(|&prisoner| self.saved_prisoner(prisoner)).collect(),
+            traps: war.traps.iter().map(trap).collect(),
+        }
+    }
+
+    pub(super) fn saved_prisoner(self, Prisoner { name, class }: Prisoner) -> SavedPrisoner {
+        SavedPrisoner { name, class: self.content.ids.invaders[class] }
+    }
+
+    fn saved_invasion(self, invasion: &Invasion) -> SavedInvasion {
+        let ids = &self.content.ids;
+        let invader = |&Invader { name, class, band, wounds, poison, dared, is_frozen: frozen }: &Invader| {
+            SavedInvader { name, class: ids.invaders[class], band, wounds, poison: poison.into(), dared, frozen }
+        };
+        let band = |band: &Band| {
+            Some(SavedBand {
+                at: self.room_name(band.at)?,
+                entry: self.room_name(band.entry)?,
+                course: band.course.into(),
+            })
+        };
+        SavedInvasion {
+            kind: ids.invasions[invasion.kind],
+            due: invasion.due,
+            entry: invasion.entry.map(|entry| ids.entries[entry]),
+            party: invasion.party.iter().map(invader).collect(),
+            bands: invasion.bands.iter().filter_map(band).collect(),
+            objectives: invasion
+                .objectives
+                .iter()
+                .map(|&(it, met)| SavedObjective { id: ids.objectives[it], met })
+                .collect(),
+            strength: invasion.strength,
+            morale: invasion.morale,
+            fallen: invasion.fallen.iter().map(|&fallen| self.saved_prisoner(fallen)).collect(),
+            taken: invasion.taken,
+            fled: invasion.fled,
+            hurt_defenders: invasion.has_hurt_defenders,
+            sacked: invasion.sacked.iter().filter_map(|&room| self.room_name(room)).collect(),
+            leader_fell: invasion.leader_fell,
+        }
+    }
+}
+
+impl Loader<'_> {
+    pub(super) fn war(&mut self, saved: &SavedWar) -> War {
+        let ids = &self.content.ids;
+        let mut trap = |trap: &SavedTrap| {
+            let site = trap.site.and_then(|(room, tile)| Some((self.room_id(&room)?, tile)));
+            Some(Trap { kind: self.index(&ids.traps, &trap.kind)?, site, make: trap.make.clone().into() })
+        };
+        War {
+            traps: saved.traps.iter().filter_map(&mut trap).collect(),
+            rolls: saved.rolls,
+            next: saved.next,
+            summoned: saved.summoned.iter().filter_map(|&id| self.upcoming(&ids.invasions, id)).collect(),
+            invasion: saved.invasion.as_ref().and_then(|invasion| self.invasion(invasion)),
+            streak: saved.streak,
+            outcome: saved.outcome.iter().map(|&fact| fact.into()).collect(),
+            prisoners: saved.prisoners.iter().filter_map(|prisoner| self.prisoner(prisoner)).collect(),
+        }
+    }
+
+    pub(super) fn prisoner(&mut self, saved: &SavedPrisoner) -> Option<Prisoner> {
+        Some(Prisoner { name: self.name(saved.name), class: self.0.index(&self.0.content.ids.invaders, &saved.class)? })
+    }
+
+    fn invasion(&mut self, saved: &SavedInvasion) -> Option<Invasion> {
+        let ids = &self.content.ids;
+        let party =
+            saved.party.iter().filter_map(|&SavedInvader { name, class, band, wounds, ref poison, dared, frozen }| {
+                Some(Invader {
+                    name: self.name(name),
+                    class: self.index(&ids.invaders, &class)?,
+                    band,
+                    wounds,
+                    poison: poison.clone().into(),
+                    dared,
+                    is_frozen: frozen,
+                })
+            });
+        let party = party.collect();
+        let bands = saved.bands.iter().filter_map(|band| {
+            Some(Band {
+                at: self.room_id(&band.at)?,
+                entry: self.room_id(&band.entry)?,
+                course: band.course.clone().into(),
+            })
+        });
+        Some(Invasion {
+            bands: bands.collect(),
+            party,
+            kind: self.index(&ids.invasions, &saved.kind)?,
+            due: saved.due,
+            entry: saved.entry.and_then(|entry| self.index(&ids.entries, &entry)),
+            objectives: saved
+                .objectives
+                .iter()
+                .filter_map(|it| Some((self.index(&ids.objectives, &it.id)?, it.met)))
+                .collect(),
+            strength: saved.strength,
+            morale: saved.morale,
+            fallen: saved.fallen.iter().filter_map(|fallen| self.prisoner(fallen)).collect(),
+            taken: saved.taken,
+            fled: saved.fled,
+            has_hurt_defenders: saved.hurt_defenders,
+            sacked: saved.sacked.iter().filter_map(|room| self.room_id(room)).collect(),
+            verdict: None,
+            leader_fell: saved.leader_fell,
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! What a game is made of. This module only holds and finds things; `play` changes them.
+
+pub(super) mod holder;
+pub(super) mod inhabitant;
+mod invariants;
+pub(super) mod room;
+pub(super) mod source;
+pub(super) mod war;
+pub(super) mod work;
+
+use alloc::{boxed::Box, vec::Vec};
+use core::ops::Deref;
+
+use blunderdark_kernel::{
+    collections::EntityList,
+    content::Index,
+    simulation::{HolderMap, Seed, Treasury},
+    values::{Amount, NameRegistry, Tick},
+};
+use tinyvec::ArrayVec;
+
+use self::{
+    holder::{Held, Holder},
+    inhabitant::Inhabitant,
+    room::{Job, Room, RoomId, Ruin},
+    source::Source,
+};
+use super::{
+    content::{
+        Content,
+        research::{Milestone, Project},
+        room::RoomKind,
+        status::{EventKind, Status},
+    },
+    derived::Derived,
+    rules::rule::Rule,
+};
+use crate::{
+    content::{
+        floor::{MOST_TERRAINS, Terrain},
+        species::Species,
+    },
+    state::{
+        war::War,
+        work::{Order, Work},
+    },
+};
+
+/// The most rooms and hallways in a game.
+pub(crate) const MOST_ROOMS: usize = 1000;
+/// The most inhabitants in a game, however many slots its rooms have.
+pub(crate) const MOST_INHABITANTS: usize = 2000;
+/// The Altar is the oldest room, and is never removed.
+pub(crate) const ALTAR: usize = 0;
+
+/// A game without its content. All but `derived`, and what is marked as derived within the rest, is saved and
+/// hashed.
+#[derive(Clone, Debug)]
+pub(crate) struct World {
+    pub(crate) seed: Seed,
+    pub(crate) is_quiet: bool,
+    pub(crate) start: Tick,
+    pub(crate) now: Tick,
+    pub(crate) treasury: Treasury<Source>,
+    /// Each stock as it was last sampled, which is what standing rules see.
+    pub(crate) readings: Vec<Amount>,
+    pub(crate) registry: NameRegistry,
+    /// The terrains of each floor from the first, in order.
+    pub(crate) floors: Vec<ArrayVec<[Index<Terrain>; MOST_TERRAINS]>>,
+    /// The digging of the next.
+    pub(crate) dig: Option<Box<Job>>,
+    /// Hallways and links too.
+    pub(crate) rooms: EntityList<Room>,
+    pub(crate) inhabitants: EntityList<Inhabitant>,
+    /// In order, each with its older room first. A hallway has one at each end.
+    pub(crate) doors: Vec<[RoomId; 2]>,
+    /// The research project under way.
+    pub(crate) study: Option<Box<Job>>,
+    /// In order.
+    pub(crate) researched: Vec<Index<Project>>,
+    /// In order.
+    pub(crate) reached: Vec<Index<Milestone>>,
+    /// In order of kind.
+    pub(crate) omens: Vec<Omen>,
+    /// When each room that starts a cooldown was begun, oldest first.
+    pub(crate) groundbreakings: Vec<(Index<RoomKind>, Tick)>,
+    /// In order of their ends.
+    pub(crate) ruins: Vec<Ruin>,
+    pub(crate) statuses: HolderMap<Holder, Status, Held>,
+    pub(crate) memory: HolderMap<Holder, Rule>,
+    /// In order of room and rule.
+    pub(crate) works: Vec<Work>,
+    /// Oldest first. Only each room's first is worked on.
+    pub(crate) orders: Vec<Order>,
+    /// The kinds of hybrid that have ever been fused, in order.
+    pub(crate) bred: Vec<Index<Species>>,
+    pub(crate) war: War,
+    pub(crate) derived: Derived,
+}
+
+/// An event that is on its way or under way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Omen {
+    pub(crate) kind: Index<EventKind>,
+    pub(crate) has_begun: bool,
+    /// When it begins, or once it has, when it ends.
+    pub(crate) due: Tick,
+}
+
+impl World {
+    /// A world with nothing in it, not even an Altar.
+    pub(crate) fn empty(content: &Content, seed: Seed, now: Tick, stocks: Vec<Amount>) -> Self {
+        Self {
+            seed,
+            is_quiet: false,
+            start: now,
+            now,
+            treasury: Treasury::open(stocks.iter().copied(), now, content.calendar.hour()),
+            readings: stocks,
+            registry: NameRegistry::default(),
+            rooms: EntityList::default(),
+            inhabitants: EntityList::default(),
+            doors: Vec::new(),
+            study: None,
+            researched: Vec::new(),
+            reached: Vec::new(),
+            omens: Vec::new(),
+            groundbreakings: Vec::new(),
+            ruins: Vec::new(),
+            statuses: HolderMap::default(),
+            memory: HolderMap::default(),
+            works: Vec::new(),
+            floors: Vec::new(),
+            dig: None,
+            orders: Vec::new(),
+            bred: Vec::new(),
+            war: War::default(),
+            derived: Derived::default(),
+        }
+    }
+}
+
+/// A world with its content, for reading. Plans, queries and derived values are all worked out from one, which
+/// is why none of them can change a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scene<'a> {
+    pub(crate) content: &'a Content,
+    pub(crate) world: &'a World,
+}
+
+impl Deref for Scene<'_> {
+    type Target = World;
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+/// Adds an item to a list that is kept in order and without repeats.
+pub(crate) fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) {
+    if let Err(place) = list.binary_search(&item) {
+        list.insert(place, item);
+    }
+}

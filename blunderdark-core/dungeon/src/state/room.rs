@@ -1,0 +1,212 @@
+//! Rooms and hallways, the jobs done on them and the work done in them.
+
+use alloc::boxed::Box;
+
+use blunderdark_kernel::{
+    collections::{EntityId, Named},
+    content::{Cost, Index},
+    values::{Footprint, Name, Percent, Tick},
+};
+use tinyvec::ArrayVec;
+
+use super::{ALTAR, Scene, holder::Profile};
+use crate::{
+    Task,
+    content::{
+        Content,
+        research::Project,
+        room::{MOST_UPGRADES, RoomKind, Upgrade},
+        species::Species,
+    },
+};
+
+pub(crate) type RoomId = EntityId<Room>;
+
+/// In the order in which they were taken.
+pub(crate) type Upgrades = ArrayVec<[Index<Upgrade>; MOST_UPGRADES]>;
+
+/// A room; a hallway, which is a room of the hallway's kind with a footprint of its own; or a link, which has a door
+/// to a room on each of two floors.
+#[derive(Debug)]
+pub(crate) struct Room {
+    pub(crate) profile: Profile,
+    pub(crate) kind: Index<RoomKind>,
+    pub(crate) floor: u8,
+    pub(crate) footprint: Footprint,
+    /// Derived from its kind. A link takes no tiles and is nobody's neighbour.
+    pub(crate) is_link: bool,
+    /// What building it really cost, which is what a refund is a share of.
+    pub(crate) paid: Cost,
+    /// Few rooms have one at any time.
+    pub(crate) job: Option<Box<Job>>,
+    pub(crate) upgrades: Upgrades,
+    pub(crate) damage: Percent,
+    pub(crate) has_priority: bool,
+    /// What the player chose that it should spawn.
+    pub(crate) brood: Option<Index<Species>>,
+    /// As it was last sampled.
+    pub(crate) fear: u8,
+}
+
+/// One that is derived would copy a field at a time.
+impl Clone for Room {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { job: self.job.clone(), ..*self }
+    }
+}
+
+impl Named for Room {
+    fn name(&self) -> &Name {
+        &self.profile.name
+    }
+}
+
+impl Room {
+    pub(crate) fn new(name: Name, kind: Index<RoomKind>, floor: u8, footprint: Footprint, content: &Content) -> Self {
+        Self {
+            profile: Profile::new(name),
+            kind,
+            floor,
+            footprint,
+            is_link: content.rooms[kind].link.is_some(),
+            paid: Cost::default(),
+            job: None,
+            upgrades: Upgrades::new(),
+            damage: Percent::ZERO,
+            has_priority: false,
+            brood: None,
+            fear: 0,
+        }
+    }
+
+    pub(crate) fn is_built(&self) -> bool {
+        !matches!(self.job.as_deref(), Some(Job { chore: Chore::Build { .. }, .. }))
+    }
+
+    pub(crate) fn is_coming_down(&self) -> bool {
+        matches!(self.job.as_deref(), Some(Job { chore: Chore::Demolish, .. }))
+    }
+
+    pub(crate) fn is_hallway(&self, content: &Content) -> bool {
+        self.kind == content.building.hallway
+    }
+
+    /// Whether rules count it as a room: it is finished, and neither a hallway nor a link.
+    pub(crate) fn is_chamber(&self, content: &Content) -> bool {
+        self.is_built() && !self.is_hallway(content) && !self.is_link
+    }
+
+    /// A wrecked room can still be walked through, and a wrecked link can't.
+    pub(crate) fn is_passable(&self, content: &Content) -> bool {
+        self.is_built() && !(self.is_link && self.damage >= content.building.wrecked_at)
+    }
+
+    /// Its upgrades and features, and any that is under way.
+    pub(crate) fn upgrades_to_be(&self) -> impl Iterator<Item = Index<Upgrade>> {
+        let begun = if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = self.job.as_deref() {
+            Some(*upgrade)
+        } else {
+            None
+        };
+        self.upgrades.iter().copied().chain(begun)
+    }
+
+    /// Floors apart and then tiles apart, for sorting rooms by nearness.
+    pub(crate) fn remoteness(&self, other: &Self) -> (u8, u32) {
+        (self.floor.abs_diff(other.floor), self.footprint.distance(&other.footprint))
+    }
+
+    /// How many can be assigned to it.
+    pub(crate) fn capacity(&self, content: &Content) -> usize {
+        let added: isize = self.upgrades.iter().map(|&upgrade| content.upgrades[upgrade].capacity).sum();
+        if self.is_built() { content.rooms[self.kind].capacity.saturating_add_signed(added) } else { 0 }
+    }
+
+    /// How many tiers of upgrade it has taken.
+    pub(crate) fn upgrade_tier(&self, content: &Content) -> usize {
+        self.upgrades.iter().filter(|&&upgrade| !content.upgrades[upgrade].is_extra).count()
+    }
+
+    pub(crate) fn touches(&self, other: &Self) -> bool {
+        self.floor == other.floor
+            && !self.is_link
+            && !other.is_link
+            && self.footprint.distance_within(&other.footprint, 1) == Some(1)
+    }
+}
+
+impl Scene<'_> {
+    pub(crate) fn altar_level(self) -> usize {
+        1 + self.rooms[ALTAR].upgrade_tier(self.content)
+    }
+
+    /// The Altar is never wrecked, so that its gift can't stop.
+    pub(crate) fn is_wrecked(self, room: usize) -> bool {
+        room != ALTAR && self.rooms[room].damage >= self.content.building.wrecked_at
+    }
+
+    /// When the cooldowns that began with a room of this kind are over, for its own kind and for its whole tier.
+    pub(crate) fn cooldowns(self, (kind, began): (Index<RoomKind>, Tick)) -> [Tick; 2] {
+        let kind = &self.content.rooms[kind];
+        [kind.cooldown.max(kind.tier_cooldown), kind.tier_cooldown].map(|rest| began + rest.unwrap_or_default())
+    }
+}
+
+/// Where a job is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum JobSite {
+    Room(usize),
+    Study,
+    Dig,
+}
+
+/// Something that has been paid for and takes time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Job {
+    pub(crate) chore: Chore,
+    pub(crate) began: Tick,
+    pub(crate) due: Tick,
+    pub(crate) paid: Cost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chore {
+    /// If the room took its upgrades from a ruin: when that would have been gone.
+    Build {
+        ruin: Option<Tick>,
+    },
+    Upgrade(Index<Upgrade>),
+    Repair,
+    Demolish,
+    Research(Index<Project>),
+    Dig,
+    /// The hybrid's name is taken when the fusion begins.
+    Fuse {
+        species: Index<Species>,
+        name: Name,
+    },
+}
+
+impl Chore {
+    pub(crate) fn task(self, content: &Content) -> Task {
+        match self {
+            Self::Build { .. } => Task::Build,
+            Self::Upgrade(it) if content.upgrades[it].fitting.is_some() => Task::Install(content.upgrades[it].id),
+            Self::Dig => Task::Dig,
+            Self::Fuse { species, .. } => Task::Fuse(content.ids.species[species]),
+            Self::Upgrade(upgrade) => Task::Upgrade(content.upgrades[upgrade].id),
+            Self::Repair => Task::Repair,
+            Self::Demolish => Task::Demolish,
+            Self::Research(_) => Task::Research,
+        }
+    }
+}
+
+/// The upgrades of a demolished room, which pass to the next of its kind that is begun in time.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ruin {
+    pub(crate) until: Tick,
+    pub(crate) kind: Index<RoomKind>,
+    pub(crate) upgrades: Upgrades,
+}

@@ -1,0 +1,209 @@
+//! Invasions: the one to come, the one under way, and what is left of the last.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{
+    content::Index,
+    values::{Amount, Name, Tick, Tile},
+};
+
+use crate::{
+    content::{
+        Content,
+        fighter::{Class, Combat},
+        invasion::{EntryKind, InvasionKind, Objective},
+        trap::{Poison, TrapKind},
+    },
+    rules::outcome::{Fact, Stage},
+    state::{World, room::RoomId},
+};
+
+/// The most traps in a game, placed or not.
+pub(crate) const MOST_TRAPS: usize = 2000;
+
+/// The most that invaders' numbers are multiplied by.
+pub(crate) const MIGHTIEST: Amount = Amount::whole(1000);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct War {
+    /// How many generators invasions have used.
+    pub(crate) rolls: u32,
+    /// When the schedule brings the next invasion. It is drawn when the last one ends.
+    pub(crate) next: Option<Tick>,
+    /// Kinds that rules have brought, which wait their turn.
+    pub(crate) summoned: Vec<Index<InvasionKind>>,
+    pub(crate) invasion: Option<Invasion>,
+    /// How many in a row have been held off.
+    pub(crate) streak: u32,
+    /// What is true of the last one, in order.
+    pub(crate) outcome: Vec<Fact>,
+    /// Oldest first.
+    pub(crate) prisoners: Vec<Prisoner>,
+    /// Those that are placed and those in the inventory, oldest first.
+    pub(crate) traps: Vec<Trap>,
+}
+
+/// An invasion, from its warning to its end.
+#[derive(Clone, Debug)]
+pub(crate) struct Invasion {
+    pub(crate) kind: Index<InvasionKind>,
+    /// When the invaders arrive, or arrived.
+    pub(crate) due: Tick,
+    /// The way in, if a setup chose it.
+    pub(crate) entry: Option<Index<EntryKind>>,
+    /// Those still in it, from the front.
+    pub(crate) party: Vec<Invader>,
+    /// None until the invaders arrive.
+    pub(crate) bands: Vec<Band>,
+    /// Each with whether it is met.
+    pub(crate) objectives: Vec<(Index<Objective>, bool)>,
+    /// What the health and Attack of each class are multiplied by.
+    pub(crate) strength: Amount,
+    pub(crate) morale: u32,
+    /// Those who fell, in order. Some may be found alive.
+    pub(crate) fallen: Vec<Prisoner>,
+    pub(crate) taken: u8,
+    pub(crate) fled: u8,
+    pub(crate) has_hurt_defenders: bool,
+    /// In order.
+    pub(crate) sacked: Vec<RoomId>,
+    /// How it ends, once that is settled. It is wound up before the moment or the command is over.
+    pub(crate) verdict: Option<Fact>,
+    pub(crate) leader_fell: bool,
+}
+
+impl Invasion {
+    pub(crate) fn new(kind: Index<InvasionKind>, due: Tick, party: Vec<Invader>, morale: u8) -> Self {
+        let (entry, bands, objectives, fallen, taken, fled, has_hurt_defenders, sacked, verdict, leader_fell) =
+            Default::default();
+        let (strength, morale) = (Amount::ONE, morale.into());
+        Self {
+            kind,
+            due,
+            entry,
+            party,
+            bands,
+            objectives,
+            strength,
+            morale,
+            fallen,
+            taken,
+            fled,
+            has_hurt_defenders,
+            sacked,
+            verdict,
+            leader_fell,
+        }
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        if self.bands.is_empty() { Stage::Coming } else { Stage::UnderWay }
+    }
+
+    /// An invader's numbers, unhurt.
+    pub(crate) fn combat(&self, invader: &Invader, content: &Content) -> Combat {
+        let base = content.invaders[invader.class].combat;
+        let [health, attack] = [base.health, base.attack].map(|it| Amount::product([it, self.strength], 1));
+        Combat { health, attack, ..base }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Invader {
+    pub(crate) name: Name,
+    pub(crate) class: Index<Class>,
+    pub(crate) band: u8,
+    pub(crate) wounds: Amount,
+    pub(crate) poison: Poison,
+    /// A bit for each level of fear that it has been tried by.
+    pub(crate) dared: u8,
+    /// It loses its next round.
+    pub(crate) is_frozen: bool,
+}
+
+impl Invader {
+    pub(crate) fn new(name: Name, class: Index<Class>) -> Self {
+        Self { name, class, band: 0, wounds: Amount::ZERO, poison: Poison::default(), dared: 0, is_frozen: false }
+    }
+}
+
+/// Invaders who move together.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Band {
+    pub(crate) at: RoomId,
+    pub(crate) entry: RoomId,
+    pub(crate) course: Course,
+}
+
+/// How a band is getting on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Course {
+    /// The turns that it has used.
+    pub(crate) turns: u8,
+    /// The rounds that it has fought in this room.
+    pub(crate) rounds: u8,
+    /// The turns that it must lose before it does anything but fight.
+    pub(crate) delay: u8,
+    /// The turns that it has spent digging.
+    pub(crate) dug: u8,
+    /// Its next fight is an ambush.
+    pub(crate) alarmed: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Prisoner {
+    pub(crate) name: Name,
+    pub(crate) class: Index<Class>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Trap {
+    pub(crate) kind: Index<TrapKind>,
+    /// Without one it is in the inventory.
+    pub(crate) site: Option<(RoomId, Tile)>,
+    pub(crate) make: Make,
+}
+
+/// How well a trap was made, and how worn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Make {
+    pub(crate) uses: u8,
+    /// The uses that it had when it was new.
+    pub(crate) most: u8,
+    /// Elemental damage on top of its kind's.
+    pub(crate) enchantment: Amount,
+    pub(crate) poisoned: bool,
+}
+
+impl Trap {
+    /// As its kind says, and no better.
+    pub(crate) fn plain(kind: Index<TrapKind>, content: &Content) -> Self {
+        let uses = content.traps[kind].uses.unwrap_or(1);
+        Self { kind, site: None, make: Make { uses, most: uses, enchantment: Amount::ZERO, poisoned: false } }
+    }
+}
+
+impl World {
+    pub(crate) fn stage(&self) -> Option<Stage> {
+        self.war.invasion.as_ref().map(Invasion::stage)
+    }
+
+    pub(crate) fn is_invaded(&self) -> bool {
+        self.stage() == Some(Stage::UnderWay)
+    }
+
+    /// The invaders in a room, from the front.
+    pub(crate) fn foes_in(&self, room: usize) -> impl Iterator<Item = &Invader> {
+        let id = self.rooms.id_at(room);
+        self.war.invasion.iter().flat_map(move |invasion| {
+            let is_here = move |it: &&Invader| invasion.bands.get(usize::from(it.band)).is_some_and(|it| it.at == id);
+            invasion.party.iter().filter(is_here)
+        })
+    }
+
+    /// The traps in a room, each with its place in the list.
+    pub(crate) fn traps_in(&self, room: usize) -> impl Iterator<Item = (usize, &Trap)> {
+        let id = self.rooms.id_at(room);
+        self.war.traps.iter().enumerate().filter(move |(_, trap)| trap.site.is_some_and(|(at, _)| at == id))
+    }
+}

@@ -1,0 +1,72 @@
+//! The work that rooms do: on rules that repeat, and on orders.
+
+use blunderdark_kernel::{
+    content::{Cost, Index},
+    simulation::Progress,
+    values::{Amount, Tick, Ticks},
+};
+
+use crate::{
+    content::Content,
+    rules::{rule::Rule, trigger::Trigger},
+    state::{room::RoomId, war::Prisoner},
+};
+
+/// The most orders in one room's queue.
+pub(crate) const LONGEST_QUEUE: usize = 20;
+
+/// A recipe that has been paid for.
+#[derive(Clone, Debug)]
+pub(crate) struct Order {
+    pub(crate) work: Work,
+    pub(crate) paid: Cost,
+    pub(crate) prisoner: Option<Prisoner>,
+}
+
+/// Work on a rule with a `work` or `craft` trigger, in ticks of one ordinary worker.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Work {
+    pub(crate) room: RoomId,
+    pub(crate) rule: Index<Rule>,
+    pub(crate) progress: Progress,
+    /// Derived.
+    pub(crate) due: Tick,
+}
+
+impl Work {
+    pub(crate) fn new(room: RoomId, rule: Index<Rule>, done: Amount, needed: Ticks, now: Tick) -> Self {
+        let mut progress = Progress::new(needed.max(Ticks(1)), Amount::ZERO, now);
+        progress.set_done(done, now);
+        Self { room, rule, progress, due: Tick::NEVER }
+    }
+
+    /// Nothing, unless the rule has a `work` trigger.
+    pub(crate) fn repeating(
+        room: RoomId,
+        rule: Index<Rule>,
+        done: Amount,
+        now: Tick,
+        content: &Content,
+    ) -> Option<Self> {
+        let Trigger::Work(needed) = content.rules[rule].trigger else { return None };
+        Some(Self::new(room, rule, done, needed, now))
+    }
+
+    pub(crate) fn is_complete(&self, now: Tick) -> bool {
+        self.progress.done(now) == self.progress.whole()
+    }
+
+    /// Does nothing if the pace holds, unless the work is complete and has yet to be given a time.
+    #[inline]
+    pub(crate) fn follow_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
+        if pace != self.progress.pace() || self.due == Tick::NEVER && self.progress.was_whole() {
+            self.progress.set_pace(pace, now);
+            self.go_on(now, hour);
+        }
+    }
+
+    /// Works out when it is next due. Work that is complete but could not take effect is tried again on the hour.
+    pub(crate) fn go_on(&mut self, now: Tick, hour: Ticks) {
+        self.due = if self.is_complete(now) { now.boundary(hour, 1) } else { self.progress.end() };
+    }
+}

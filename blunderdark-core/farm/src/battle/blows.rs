@@ -1,0 +1,291 @@
+//! Attacks, damage, ailments and death.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use blunderdark_kernel::{
+    content::Index,
+    values::{Amount, Name, Percent, Ticks},
+};
+
+use crate::{
+    Happening,
+    battle::{
+        ATTACKERS, DEFENDERS, PACE,
+        field::{Field, Fray},
+        fighter::{Ailing, Fighter, Standing, WIDTH, factor, ratio},
+    },
+    content::{
+        combat::{Ailment, Aim, Compulsion, Harm},
+        power::Cue,
+        target::Stance,
+    },
+};
+
+/// An attack against a defence, before any multiplier: attack x 100 / (100 + defence), rounded down.
+fn mitigated(attack: Amount, defence: Amount) -> Amount {
+    Amount::whole(ratio(attack, Amount::ONE + Amount::from_millionths(defence.millionths() / 100)).floor())
+}
+
+/// Damage on its way to a fighter.
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    /// The fighter, or the ailment.
+    pub(super) source: Result<usize, Name>,
+    pub(super) harm: Index<Harm>,
+    pub(super) amount: Amount,
+    pub(super) is_critical: bool,
+}
+
+impl Fray<'_> {
+    #[inline]
+    pub(super) fn attack(&mut self, who: usize) {
+        let fighter = &self.fighters[who];
+        if fighter.ready <= self.beat
+            && fighter.body.attack > Amount::ZERO
+            && fighter.is_fighting()
+            && fighter.unopposed != self.formation(fighter)
+        {
+            match self.aim(who) {
+                Some(foe) => self.strike(who, foe),
+                None => self.fighters[who].unopposed = self.formation(&self.fighters[who]),
+            }
+        }
+    }
+
+    /// A shot goes over a wall, and stays in its own lane, if it can.
+    #[inline(never)]
+    fn aim(&self, who: usize) -> Option<usize> {
+        let (fighter, mut best) = (&self.fighters[who], None);
+        let is_hunted =
+            |foe: &Fighter| fighter.traits.iter().any(|&(own, _)| self.content.traits[own].hunts.contains(&foe.entry));
+        for lane in self.lanes_near(fighter.lane, fighter.is_ranged().into()) {
+            for it in self.around(1 - fighter.side, lane, fighter.x, fighter.reach) {
+                let foe = &self.fighters[it];
+                let is_wall = foe.stance == Stance::Wall;
+                let measure = match fighter.aim {
+                    Some(Aim::Weakest) => foe.health,
+                    Some(Aim::Strongest) => -foe.health,
+                    Some(Aim::Softest) => foe.body.defence,
+                    None => Amount::ZERO,
+                };
+                // The less, the better.
+                let sort = u8::from(!is_hunted(foe)) << 2 | u8::from(is_wall) << 1 | u8::from(foe.lane != fighter.lane);
+                let rank = (sort, measure, (foe.x - fighter.x).abs());
+                let is_in_the_way = !is_wall || foe.lane == fighter.lane && foe.x >= fighter.x;
+                if is_in_the_way && best.is_none_or(|(known, _)| rank < known) {
+                    best = Some((rank, it));
+                }
+            }
+        }
+        best.map(|(_, foe)| foe)
+    }
+
+    pub(super) fn lie_in_wait(&mut self, trap: usize) {
+        let it = &self.fighters[trap];
+        let Some(foe) =
+            self.around(1 - it.side, it.lane, it.x, WIDTH).last().filter(|_| it.is_fighting() && it.ready <= self.beat)
+        else {
+            return;
+        };
+        self.strike(trap, foe);
+        if self.fighters[trap].stance == Stance::Trap {
+            self.remove_everywhere(trap, Standing::Gone);
+        }
+    }
+
+    /// Where the ways of a raid run together, one trap or wall is on each, and it goes from all at once.
+    fn remove_everywhere(&mut self, who: usize, standing: Standing) {
+        let Fighter { name, stance, .. } = self.fighters[who];
+        self.fighters
+            .iter_mut()
+            .filter(|it| (it.name, it.stance) == (name, stance))
+            .for_each(|it| it.standing = standing);
+        self.shake_all();
+    }
+
+    pub(super) fn strike(&mut self, who: usize, foe: usize) {
+        let (war, beat, fighter) = (&self.content.settings.war, self.beat, &self.field.fighters[who]);
+        let (numbers, harm, is_ranged, boost) = (&war.numbers, fighter.harm, fighter.is_ranged(), fighter.boost);
+        let is_trap = matches!(fighter.stance, Stance::Trap | Stance::Moat);
+        let when = |applies: bool, share: Percent| if applies { share.0 } else { Amount::ONE };
+        let carry = Amount::product(
+            [
+                when(is_ranged, numbers.ranged_damage),
+                when(fighter.lane != self.fighters[foe].lane, numbers.crossing_damage),
+            ],
+            1,
+        );
+        let rest = Ticks(war.cadence).at_speed(factor(boost.haste).max(Amount::from_millionths(100_000)));
+        self.fighters[who].ready = beat + rest.0;
+        for _ in 0..self.fighters[who].hits {
+            let Field { fighters, dice, .. } = &mut *self.field;
+            let other = &fighters[foe];
+            if !other.is_fighting() {
+                return;
+            }
+            let can_dodge =
+                !is_ranged && !is_trap && other.dodge > Percent::ZERO && other.compelled != Some(Compulsion::Halt);
+            if is_ranged && !dice.succeeds(Percent(factor(boost.accuracy))) || can_dodge && dice.succeeds(other.dodge) {
+                (self.tell)(Happening::Missed { beat, by: fighters[who].name, on: other.name });
+                continue;
+            }
+            let is_critical = !is_trap && dice.succeeds(Percent(numbers.critical.0 + boost.critical.0));
+            let cover = when(is_ranged || is_trap, Percent(factor(other.boost.taken_from_afar)));
+            let times = Amount::product([carry, cover, when(is_critical, numbers.critical_damage)], 1);
+            self.hit(who, foe, harm, times, is_critical);
+            if self.content.harms[harm].shoves > Percent::ZERO
+                && !is_ranged
+                && !is_trap
+                && self.field.dice.succeeds(self.content.harms[harm].shoves)
+            {
+                self.shove(who, foe, PACE);
+            }
+            self.use_powers_on(Cue::Hit, who, Some(foe));
+        }
+    }
+
+    /// So many times a fighter's attack, against another's defence.
+    pub(super) fn hit(&mut self, who: usize, foe: usize, harm: Index<Harm>, times: Amount, is_critical: bool) {
+        let (kind, variance) = (&self.content.harms[harm], self.content.settings.war.numbers.variance.0);
+        let luck = Amount::ONE - variance
+            + Amount::from_millionths(self.dice.below(2 * variance.millionths() as u64 + 1) as i64);
+        let (fighter, other) = (&self.fighters[who], &self.fighters[foe]);
+        let defence = Amount::product([other.defence(), Amount::ONE - kind.pierces.0], 1);
+        let siege = if other.stance == Stance::Mobile { Amount::ONE } else { factor(fighter.boost.siege) };
+        let amount = Amount::product([mitigated(fighter.attack(), defence), times, siege, luck], 1);
+        self.hurt(foe, Blow { source: Ok(who), harm, amount, is_critical });
+        for &(ailment, chance) in &kind.inflicts {
+            if self.dice.succeeds(chance) {
+                self.inflict(foe, ailment, 1);
+            }
+        }
+    }
+
+    /// Every kind of damage comes through here, and so does every death.
+    pub(super) fn hurt(&mut self, who: usize, Blow { source, harm, amount, is_critical }: Blow) {
+        let (content, beat, fighter) = (self.content, self.beat, &self.fighters[who]);
+        let kind = &content.harms[harm];
+        let mut exact = amount;
+        let mut multiply = |factor| exact = Amount::product([exact, factor], 1);
+        kind.against.iter().filter(|(entries, _)| entries.contains(&fighter.entry)).for_each(|it| multiply(it.1));
+        for &(own, _) in &fighter.traits {
+            content.traits[own].resists.iter().filter(|it| it.0 == harm).for_each(|it| multiply(Amount::ONE - it.1.0));
+        }
+        multiply(factor(fighter.boost.taken));
+        if !fighter.is_fighting() || exact == Amount::ZERO {
+            return;
+        }
+        let (amount, by) =
+            (Amount::whole(exact.floor().max(1)), source.map_or_else(|ailment| ailment, |it| self.fighters[it].name));
+        let Field { fighters, damage, dying, trapped, .. } = &mut *self.field;
+        let fighter = &mut fighters[who];
+        *damage += if fighter.side == DEFENDERS { amount.min(fighter.health) } else { Amount::ZERO };
+        (fighter.health, fighter.seared) =
+            ((fighter.health - amount).max(Amount::ZERO), fighter.seared.max(beat + kind.sears));
+        (self.tell)(Happening::Struck {
+            beat,
+            by,
+            on: fighter.name,
+            harm: content.ids.harms[harm],
+            amount,
+            critical: is_critical,
+            left: fighter.health,
+        });
+        if fighter.health == Amount::ZERO {
+            fighter.standing = Standing::Fallen;
+            (self.tell)(Happening::Fell { beat, fighter: fighter.name, by });
+            dying.push(who);
+            let side = fighter.side;
+            if let Some(slayer) = source.ok().map(|it| &mut fighters[it]).filter(|it| it.side != side) {
+                slayer.kills += 1;
+                *trapped += u32::from(matches!(slayer.stance, Stance::Trap | Stance::Moat));
+            }
+            let lane = self.fighters[who].lane;
+            self.shake(lane);
+        }
+    }
+
+    pub(super) fn die(&mut self, who: usize) {
+        let obstacle = self.content.ids.units.entry(self.content.settings.war.obstacle);
+        // Debris goes by the name of its sort.
+        if self.fighters[who].stance == Stance::Wall && self.fighters[who].entry != obstacle {
+            self.remove_everywhere(who, Standing::Fallen);
+        }
+        self.use_powers_on(Cue::Death, who, None);
+        let fighter = &self.fighters[who];
+        let risen = fighter.ailments.iter().find_map(|it| self.content.ailments[it.ailment].rises);
+        if let Some(unit) = risen.filter(|_| fighter.standing == Standing::Fallen && !fighter.has_risen) {
+            self.fighters[who].has_risen = true;
+            self.summon(unit, who, 1 - self.fighters[who].side);
+        }
+    }
+
+    pub(super) fn shove(&mut self, by: usize, who: usize, distance: i32) {
+        let (pusher, fighter) = (&self.fighters[by], &self.fighters[who]);
+        if fighter.stance == Stance::Mobile && !fighter.is_heavy && fighter.is_fighting() {
+            let away = if fighter.x == pusher.x { -fighter.forwards() } else { (fighter.x - pusher.x).signum() };
+            self.throw(who, away * distance);
+        }
+    }
+
+    /// One that is already had only begins its time again. Structures get none.
+    pub(super) fn inflict(&mut self, who: usize, ailment: Index<Ailment>, rank: u8) {
+        let (content, beat, fighter) = (self.content, self.field.beat, &mut self.field.fighters[who]);
+        let is_immune = fighter.traits.iter().any(|&(it, _)| content.traits[it].immune.contains(&ailment));
+        if is_immune || fighter.stance != Stance::Mobile || !fighter.is_fighting() {
+            return;
+        }
+        let ailing = Ailing { ailment, until: beat + content.ailments[ailment].beats, rank };
+        if let Some(old) = fighter.ailments.iter_mut().find(|it| it.ailment == ailment) {
+            if mem::replace(old, ailing).rank == rank {
+                // At its former end, nothing will be found to have worn off.
+                return;
+            }
+        } else if fighter.ailments.try_push(ailing).is_none() {
+            (self.tell)(Happening::Ailed { beat, fighter: fighter.name, ailment: content.ids.ailments[ailment] });
+        }
+        self.recount(who);
+    }
+
+    pub(super) fn recover(&mut self, who: usize) {
+        let (ids, beat, fighter) = (&self.content.ids.ailments, self.field.beat, &mut self.field.fighters[who]);
+        for over in fighter.ailments.iter().filter(|it| it.until <= beat) {
+            (self.tell)(Happening::Recovered { beat, fighter: fighter.name, ailment: ids[over.ailment] });
+        }
+        fighter.ailments.retain(|it| it.until > beat);
+        self.recount(who);
+    }
+
+    pub(super) fn heal(&mut self, who: usize, share: Percent) {
+        let (beat, fighter) = (self.field.beat, &mut self.field.fighters[who]);
+        let amount = Amount::product([fighter.body.health, share.0], 1).min(fighter.body.health - fighter.health);
+        if amount > Amount::ZERO && fighter.is_fighting() && fighter.stance == Stance::Mobile {
+            fighter.health += amount;
+            (self.tell)(Happening::Mended { beat, fighter: fighter.name, amount, left: fighter.health });
+        }
+    }
+
+    /// What ailments and regeneration do in a second.
+    pub(super) fn live_a_second(&mut self, who: usize) {
+        for Ailing { ailment, rank, .. } in self.fighters[who].ailments {
+            let (kind, source) = (&self.content.ailments[ailment], Err(self.content.ids.ailments[ailment]));
+            kind.hurts
+                .iter()
+                .for_each(|&(harm, amount)| self.hurt(who, Blow { source, harm, amount, is_critical: false }));
+            if kind.spreads > Percent::ZERO {
+                let Fighter { lane, x, .. } = self.fighters[who];
+                let near = [ATTACKERS, DEFENDERS].into_iter().flat_map(|side| self.around(side, lane, x, PACE));
+                for other in Vec::from_iter(near.filter(|&it| !self.fighters[it].has(ailment))) {
+                    if self.dice.succeeds(kind.spreads) {
+                        self.inflict(other, ailment, rank);
+                    }
+                }
+            }
+        }
+        let Fighter { boost, seared, .. } = &self.fighters[who];
+        if boost.regeneration > Percent::ZERO && *seared <= self.beat {
+            self.heal(who, boost.regeneration);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! One fighter on the field.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{
+    content::Index,
+    values::{Amount, Name, Percent},
+};
+use tinyvec::ArrayVec;
+
+use crate::{
+    Body, Content,
+    battle::{
+        ATTACKERS, BEATS_A_SECOND, PACE,
+        march::March,
+        muster::{Combatant, Post},
+        thousandths,
+    },
+    content::{
+        combat::{Ailment, Aim, Boost, Compulsion, Gait, Harm, Trait},
+        entry::Entry,
+        power::Cue,
+        target::Stance,
+    },
+};
+
+/// How near two fighters stand.
+pub(super) const WIDTH: i32 = PACE / 2;
+
+/// No step is longer, so nobody steps over a trap.
+const LONGEST_STRIDE: i64 = PACE as i64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Waiting,
+    Fighting,
+    Fallen,
+    /// It has left the field alive.
+    Gone,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ailing {
+    pub(crate) ailment: Index<Ailment>,
+    pub(super) until: u32,
+    pub(super) rank: u8,
+}
+
+/// One of a fighter's powers.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Armed {
+    pub(super) owner: Index<Trait>,
+    pub(super) place: u8,
+    pub(super) rank: u8,
+    pub(super) cue: Cue,
+    pub(super) ready: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fighter {
+    pub(crate) standing: Standing,
+    pub(crate) side: usize,
+    pub(crate) lane: usize,
+    pub(crate) x: i32,
+    /// In its line, as of the start of this beat.
+    pub(super) place: usize,
+    /// The formations in which it last looked for a step to take, and last found no foe in range.
+    pub(super) blocked: u32,
+    pub(super) unopposed: u32,
+    /// It has nothing to do before this beat, while the formation is the one in which it last looked for a step.
+    pub(super) wakes: u32,
+    pub(super) march: March,
+    pub(crate) stance: Stance,
+    pub(super) reach: i32,
+    pub(super) stride: i32,
+    /// The beat of its next attack.
+    pub(super) ready: u32,
+    pub(super) compelled: Option<Compulsion>,
+    /// When the first of its ailments wears off.
+    pub(super) lapses: u32,
+    pub(crate) health: Amount,
+    pub(crate) body: Body,
+    pub(super) boost: Boost,
+    pub(super) hits: u8,
+    pub(super) dodge: Percent,
+    pub(super) harm: Index<Harm>,
+    pub(super) aim: Option<Aim>,
+    pub(super) gait: Option<Gait>,
+    pub(super) is_heavy: bool,
+    pub(super) traits: Vec<(Index<Trait>, u8)>,
+    pub(super) powers: Vec<Armed>,
+    pub(crate) ailments: ArrayVec<[Ailing; 12]>,
+    /// Until when it does not regenerate.
+    pub(super) seared: u32,
+    pub(crate) post: Post,
+    pub(crate) has_risen: bool,
+    /// It is on its way home for good: in a retreat, or with loot.
+    pub(super) is_leaving: bool,
+    pub(crate) is_laden: bool,
+    pub(crate) kills: u32,
+    pub(crate) entry: Index<Entry>,
+    pub(crate) name: Name,
+}
+
+impl Fighter {
+    pub(super) fn new(it: &Combatant, side: usize, content: &Content) -> Self {
+        let (ids, entry) = (&content.ids, it.entry(content).unwrap_or_default());
+        let traits = Vec::from_iter(
+            ids.traits.in_order(&it.traits).filter_map(|(id, &rank)| Some((ids.traits.find(id)?, rank))),
+        );
+        let kinds = || traits.iter().map(|&(index, _)| &content.traits[index]);
+        let armed = |&(owner, rank): &(Index<Trait>, u8)| {
+            (0..).zip(&content.traits[owner].powers).map(move |(place, power)| Armed {
+                owner,
+                place,
+                rank,
+                cue: power.cue,
+                ready: 0,
+            })
+        };
+        let body = Body { health: it.body.health.max(Amount::ONE), ..it.body };
+        let mut fighter = Self {
+            standing: Standing::Waiting,
+            side,
+            lane: it.post.lane.into(),
+            x: it.post.at,
+            place: 0,
+            stance: ids.units.index(entry).map_or(Stance::Mobile, |unit| content.units[unit].stance),
+            reach: thousandths(it.range).clamp(PACE, 100 * PACE),
+            stride: 0,
+            ready: 0,
+            compelled: None,
+            lapses: u32::MAX,
+            health: Amount::product([body.health, Amount::ONE - it.wounds.0], 1).max(Amount::ONE),
+            body,
+            boost: Boost::default(),
+            hits: it.hits.min(8),
+            dodge: it.dodge,
+            harm: kinds().find_map(|it| it.strikes).unwrap_or(content.settings.war.harm),
+            aim: kinds().find_map(|it| it.aim),
+            gait: kinds().find_map(|it| it.gait),
+            is_heavy: kinds().any(|it| it.is_heavy),
+            powers: traits.iter().flat_map(armed).collect(),
+            traits,
+            ailments: ArrayVec::new(),
+            blocked: 0,
+            unopposed: 0,
+            wakes: 0,
+            march: March::default(),
+            seared: 0,
+            post: it.post,
+            has_risen: false,
+            is_leaving: false,
+            is_laden: false,
+            kills: 0,
+            entry,
+            name: it.name,
+        };
+        fighter.recount(content);
+        fighter
+    }
+
+    /// Follows a change to its ailments, or to whether it is leaving.
+    pub(super) fn recount(&mut self, content: &Content) {
+        let innate = self.traits.iter().map(|&(it, rank)| (&content.traits[it].boost, rank));
+        let boosts = innate.chain(self.ailments.iter().map(|it| (&content.ailments[it.ailment].boost, it.rank)));
+        self.boost = boosts.fold(Boost::default(), |sum, (boost, rank)| sum.plus(boost, rank));
+        let compulsions = self.ailments.iter().map(|it| content.ailments[it.ailment].compels);
+        self.compelled = compulsions.chain([self.is_leaving.then_some(Compulsion::Flee)]).max().flatten();
+        (self.wakes, self.march) = (0, March::default());
+        self.lapses = self.ailments.iter().map(|it| it.until).min().unwrap_or(u32::MAX);
+        let a_beat =
+            Amount::product([self.body.speed, factor(self.boost.speed), Amount::whole(PACE.into())], BEATS_A_SECOND);
+        self.stride = if self.stance == Stance::Mobile { a_beat.floor().min(LONGEST_STRIDE) as i32 } else { 0 };
+    }
+
+    pub(crate) fn is_fighting(&self) -> bool {
+        self.standing == Standing::Fighting
+    }
+
+    pub(super) fn is_ranged(&self) -> bool {
+        self.reach > PACE
+    }
+
+    /// Which way its foes came from.
+    pub(super) fn forwards(&self) -> i32 {
+        if self.side == ATTACKERS { 1 } else { -1 }
+    }
+
+    /// The share of its health that it has lost.
+    pub(crate) fn wounds(&self) -> Percent {
+        Percent(Amount::ONE - ratio(self.health, self.body.health))
+    }
+
+    pub(super) fn attack(&self) -> Amount {
+        let fury = if self.boost.fury == Percent::ZERO {
+            Amount::ZERO
+        } else {
+            Amount::product([self.boost.fury.0, self.wounds().0], 1)
+        };
+        Amount::product([self.body.attack, factor(self.boost.attack) + fury], 1)
+    }
+
+    pub(super) fn defence(&self) -> Amount {
+        Amount::product([self.body.defence, factor(self.boost.defence)], 1)
+    }
+
+    pub(super) fn has(&self, ailment: Index<Ailment>) -> bool {
+        self.ailments.iter().any(|it| it.ailment == ailment)
+    }
+}
+
+pub(super) fn factor(boost: Percent) -> Amount {
+    Amount::ONE + boost.0
+}
+
+/// Rounded down to a millionth, and 0 if there is no whole.
+pub(crate) fn ratio(part: Amount, whole: Amount) -> Amount {
+    let scaled = i128::from(part.millionths()) * i128::from(Amount::ONE.millionths());
+    Amount::from_millionths(
+        scaled.checked_div(whole.millionths().into()).unwrap_or(0).clamp(0, Amount::LIMIT.millionths().into()) as i64,
+    )
+}

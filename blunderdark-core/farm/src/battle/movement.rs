@@ -1,0 +1,234 @@
+//! Finding foes, and walking.
+
+use core::ops::RangeInclusive;
+
+use crate::{
+    Happening,
+    battle::{
+        ATTACKERS, DEFENDERS, LANES, MOST_A_SIDE, PACE,
+        field::{Field, Fray},
+        fighter::{Fighter, Standing, WIDTH},
+        march::Course,
+    },
+    content::{
+        combat::{Compulsion, Gait},
+        target::Stance,
+    },
+};
+
+/// How far beyond either edge a fighter can be.
+const MARGIN: i32 = MOST_A_SIDE as i32 * WIDTH;
+
+impl Field {
+    #[inline]
+    pub(super) fn split(&self, side: usize, lane: usize, x: i32) -> (&[usize], &[usize]) {
+        let line = &self.lines[side][lane];
+        line.split_at(line.partition_point(|&it| self.fighters[it].x < x))
+    }
+
+    /// The nearest foe on the left, and on the right. A wall that has been passed is none.
+    fn foes_beside(&self, who: usize) -> [Option<usize>; 2] {
+        let Fighter { side, lane, x, .. } = self.fighters[who];
+        let (left, right) = self.split(1 - side, lane, x);
+        let is_fighting = |it: &usize| self.fighters[*it].is_fighting();
+        [
+            left.iter().rev().copied().filter(is_fighting).find(|&it| self.fighters[it].stance != Stance::Wall),
+            right.iter().copied().find(is_fighting),
+        ]
+    }
+
+    pub(super) fn gap(&self, one: usize, other: usize) -> i32 {
+        (self.fighters[one].x - self.fighters[other].x).abs()
+    }
+
+    pub(super) fn nearest_foe(&self, who: usize) -> Option<usize> {
+        self.foes_beside(who).into_iter().flatten().min_by_key(|&it| self.gap(who, it))
+    }
+
+    /// Those of a side who are fighting in a lane, within a distance of a spot.
+    pub(super) fn around(&self, side: usize, lane: usize, x: i32, radius: i32) -> impl Iterator<Item = usize> {
+        let onwards = self.split(side, lane, x - radius).1.iter().copied();
+        onwards.take_while(move |&it| self.fighters[it].x <= x + radius).filter(|&it| self.fighters[it].is_fighting())
+    }
+}
+
+impl Fray<'_> {
+    /// The lanes that are at most so many away. The ways of a raid lie apart.
+    pub(super) fn lanes_near(&self, lane: usize, most: usize) -> RangeInclusive<usize> {
+        let most = if self.muster.is_raid { 0 } else { most };
+        lane.saturating_sub(most)..=(lane + most).min(LANES - 1)
+    }
+
+    /// Follows a change to a fighter's ailments.
+    pub(super) fn recount(&mut self, who: usize) {
+        let fighter = &mut self.field.fighters[who];
+        let before = (fighter.stride, fighter.compelled);
+        fighter.recount(self.content);
+        if before != (fighter.stride, fighter.compelled) {
+            let lane = fighter.lane;
+            self.shake(lane);
+        }
+    }
+
+    /// For a step. Nobody takes more than one in a beat.
+    #[inline]
+    fn shift(&mut self, who: usize, by: i32) {
+        let Field { fighters, lines, .. } = &mut *self.field;
+        let Fighter { side, lane, place, x: from, .. } = fighters[who];
+        let x = (from + by).min(self.muster.lengths[lane] + MARGIN).max(-MARGIN);
+        if x != from {
+            fighters[who].x = x;
+            let next = lines[side][lane].get(if x > from { place + 1 } else { place.wrapping_sub(1) });
+            let overtakes = next.is_some_and(|&it| if x > from { x > fighters[it].x } else { x < fighters[it].x });
+            if overtakes || x != from + by {
+                self.upset(lane);
+            }
+            self.stir(lane);
+        }
+    }
+
+    /// By any distance.
+    pub(super) fn throw(&mut self, who: usize, by: i32) {
+        let Fighter { lane, x, name, .. } = self.fighters[who];
+        self.shift(who, by);
+        if self.fighters[who].x != x {
+            self.upset(lane);
+        }
+        (self.tell)(Happening::Thrown { beat: self.field.beat, fighter: name, at: self.field.fighters[who].at() });
+    }
+
+    #[inline(never)]
+    pub(super) fn advance(&mut self, who: usize, may_change_lane: bool) -> Course {
+        let (fighter, is_raid) = (&self.fighters[who], self.muster.is_raid);
+        if fighter.stride == 0 || !fighter.is_fighting() {
+            return Course::STILL;
+        }
+        let is_raider = is_raid && fighter.side == ATTACKERS;
+        let [left, right] = self.foes_beside(who);
+        let (foe, is_torn) = match (left.filter(|_| !is_raider), right) {
+            (None, None) => return self.press_on(who, may_change_lane),
+            (Some(foe), None) | (None, Some(foe)) => (foe, false),
+            (Some(left), Some(right)) => (if self.gap(who, left) <= self.gap(who, right) { left } else { right }, true),
+        };
+        let (gap, other) = (self.gap(who, foe), &self.fighters[foe]);
+        let towards = if gap == 0 { fighter.forwards() } else { (other.x - fighter.x).signum() };
+        // Those who shoot close in a little, so that the ranks behind them come into range.
+        let room = gap - if fighter.is_ranged() { fighter.reach * 3 / 4 } else { WIDTH };
+        // The guards of a farm wait for raiders to come this near.
+        let alert =
+            if is_raid && !is_raider { i32::from(self.content.settings.war.numbers.alert) * PACE } else { i32::MAX };
+        let may_flank = fighter.gait == Some(Gait::Flank) && self.archers[1 - fighter.side][fighter.lane].is_some();
+        match fighter.gait {
+            _ if gap > alert => return Course { towards: 0, leeway: gap - alert - 1 },
+            _ if may_flank && self.can_slip_through(who, if fighter.side == ATTACKERS { right } else { left }) => {
+                self.shift(who, fighter.forwards() * fighter.stride);
+            }
+            Some(Gait::Kite)
+                if gap < fighter.reach / 2 && other.stance == Stance::Mobile && self.friend(who, towards).is_some() =>
+            {
+                self.shift(who, -towards * fighter.stride);
+            }
+            _ => {
+                let leeway = if is_torn || may_flank { 0 } else { (room - fighter.stride).min(alert - gap) };
+                self.walk(who, towards, room);
+                return Course { towards, leeway };
+            }
+        }
+        Course::UNSURE
+    }
+
+    fn can_slip_through(&self, who: usize, blocker: Option<usize>) -> bool {
+        let fighter = &self.fighters[who];
+        let archer = self.archers[1 - fighter.side][fighter.lane].map(|it| &self.fighters[it]);
+        let gives_way =
+            |it: &Fighter| it.stance == Stance::Mobile && (!it.is_heavy || it.compelled == Some(Compulsion::Halt));
+        archer.is_some_and(|it| (it.x - fighter.x) * fighter.forwards() > WIDTH)
+            && blocker.is_some_and(|it| gives_way(&self.fighters[it]))
+    }
+
+    /// The next of its own line, to the left or the right.
+    #[inline]
+    pub(super) fn friend(&self, who: usize, towards: i32) -> Option<usize> {
+        let Fighter { side, lane, place, .. } = self.fighters[who];
+        self.lines[side][lane]
+            .get(place.checked_add_signed(towards as isize)?)
+            .copied()
+            .filter(|&it| self.fighters[it].is_fighting())
+    }
+
+    /// It queues behind a wall of its own side, and behind a friend unless that one shoots from further off.
+    #[inline(never)]
+    pub(super) fn walk(&mut self, who: usize, towards: i32, room: i32) {
+        let fighter = &self.fighters[who];
+        let queue = self.friend(who, towards).and_then(|friend| {
+            let (other, gap) = (&self.fighters[friend], (self.fighters[friend].x - fighter.x) * towards);
+            let blocks = other.stride > 0
+                && other.reach <= fighter.reach
+                && fighter.gait != Some(Gait::Flank)
+                && other.compelled != Some(Compulsion::Flee);
+            if other.stance == Stance::Wall { Some(gap - PACE) } else { blocks.then_some(gap - WIDTH) }
+        });
+        let step = fighter.stride.min(room).min(queue.unwrap_or(room));
+        if step > 0 {
+            self.shift(who, towards * step);
+        }
+    }
+
+    /// For a fighter with no foe in its way.
+    fn press_on(&mut self, who: usize, may_change_lane: bool) -> Course {
+        let (Fighter { side, lane, x, stride, .. }, beat) = (&self.fighters[who], self.beat);
+        let (side, lane, left, stride) = (*side, *lane, self.muster.lengths[*lane] - x, *stride);
+        let contested =
+            self.lanes_near(lane, LANES).filter(|&it| may_change_lane && it != lane && self.holds(1 - side, it));
+        match contested.min_by_key(|it| it.abs_diff(lane)) {
+            Some(other) => {
+                let next = if other < lane { lane - 1 } else { lane + 1 };
+                self.fighters[who].lane = next;
+                self.arrive(who);
+                let fighter = self.fighters[who].name;
+                (self.tell)(Happening::ChangedLane { beat, fighter, lane: next as u8 + 1 });
+            }
+            None if side == DEFENDERS => return Course::STILL,
+            None if left > 0 || !self.muster.is_raid => {
+                self.walk(who, 1, left);
+                return Course { towards: 1, leeway: left - stride };
+            }
+            None => {
+                let raider = &mut self.field.fighters[who];
+                (raider.is_laden, raider.is_leaving) = (true, true);
+                (self.tell)(Happening::Looted { beat, fighter: raider.name });
+                self.recount(who);
+            }
+        }
+        Course::UNSURE
+    }
+
+    pub(super) fn arrive(&mut self, who: usize) {
+        self.shake_all();
+        // Those were the formations of another lane, or of long ago.
+        (self.fighters[who].blocked, self.fighters[who].unopposed) = (0, 0);
+        if !self.arriving.contains(&who) {
+            self.arriving.push(who);
+        }
+    }
+
+    pub(super) fn flee(&mut self, who: usize) {
+        let (beat, fighter) = (self.beat, &self.fighters[who]);
+        self.shift(who, -fighter.forwards() * fighter.stride);
+        let fighter = &mut self.field.fighters[who];
+        if if fighter.side == ATTACKERS { fighter.x <= 0 } else { fighter.x >= self.muster.lengths[fighter.lane] } {
+            fighter.standing = Standing::Gone;
+            (self.tell)(Happening::Fled { beat, fighter: fighter.name, laden: fighter.is_laden });
+            let lane = fighter.lane;
+            self.shake(lane);
+        }
+    }
+
+    pub(super) fn stumble(&mut self, who: usize) {
+        let (fighter, friends) = (&self.fighters[who], [-1, 1].map(|towards| self.friend(who, towards)));
+        match friends.into_iter().flatten().find(|&it| self.gap(who, it) <= fighter.reach) {
+            Some(friend) if fighter.ready <= self.beat => self.strike(who, friend),
+            _ => self.shift(who, -fighter.forwards() * fighter.stride / 2),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! How a bot's priorities become commands. A bot reads the game as the player's queries do, and
+//! the checks that `step` makes decide.
+
+use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
+use core::iter;
+
+use blunderdark_kernel::{
+    bot::{Autoplay, BotRng, Decision, Mark, Priority},
+    collections::Gather,
+    content::Index,
+    simulation::{Dice, Seed},
+    traits::Ruleset,
+    values::{Name, Ticks},
+};
+
+use crate::{
+    Command, Content, Farm, Happening, View,
+    battle::BEATS_A_SECOND,
+    content::strategy::{Intent, Verb, Wish},
+    state::{Scene, Subject},
+};
+
+impl Autoplay for Farm {
+    type View<'a> = View<'a>;
+    type Notes = ();
+
+    fn view(&self) -> View<'_> {
+        self.view()
+    }
+
+    fn reseeded(mut self, seed: u64) -> Self {
+        self.0.world.seed = Seed(seed);
+        self
+    }
+
+    fn bots(content: &Content) -> Vec<Name> {
+        content.bots.keys().copied().collect()
+    }
+
+    fn priorities(content: &Content, bot: Name) -> Option<Vec<Priority>> {
+        let describe = |it: &Intent| Priority::new(it.origin.clone(), it.label.clone());
+        Some(content.bots.get(&bot)?.priorities.iter().map(describe).collect())
+    }
+
+    fn try_priority(
+        View(scene): View<'_>,
+        bot: Name,
+        index: usize,
+        streak: u32,
+        (): &mut (),
+        rng: &mut BotRng,
+    ) -> Decision<Command> {
+        let Some(intent) = scene.content.bots.get(&bot).and_then(|it| it.priorities.get(index)) else {
+            return Decision::Done;
+        };
+        let applies =
+            intent.times.is_none_or(|times| streak < u32::from(times)) && scene.holds(&intent.condition, Subject::Farm);
+        applies.then(|| scene.pursue(intent, rng)).flatten().map_or(Decision::Pass, Decision::Give)
+    }
+
+    fn next_check_in(View(scene): View<'_>, _: Name, interval: Ticks) -> Ticks {
+        scene.now.boundary(interval, 1).since(scene.now)
+    }
+
+    fn milestones(content: &Content) -> BTreeMap<Name, bool> {
+        content.ids.milestones.iter().map(|id| (id, content.is_victory(&id))).gather()
+    }
+
+    fn reached(&self) -> Vec<Name> {
+        self.scene().had(&self.content().ids.milestones)
+    }
+
+    fn mark(happening: &Happening) -> Option<Mark> {
+        match *happening {
+            Happening::MilestoneReached { milestone } => Some(Mark::Milestone(milestone)),
+            Happening::JobFinished { .. }
+            | Happening::Placed { .. }
+            | Happening::Harvested { .. }
+            | Happening::Expanded { .. }
+            | Happening::Conquered { .. } => Some(Mark::Progress),
+            Happening::RaidEnded { held, .. } => Some(if held { Mark::Held } else { Mark::Lost }),
+            _ => None,
+        }
+    }
+
+    fn entries_used(&self) -> BTreeMap<Arc<str>, bool> {
+        let (content, ids, trace) = (self.content(), &self.content().ids, self.0.world.derived.trace.as_ref());
+        let is_got = |it| {
+            [ids.buildings.has(it), ids.seeds.has(it), ids.catalysts.has(it), ids.statuses.has(it)].contains(&true)
+                || content.is_kept(it) && !ids.milestones.has(it)
+        };
+        let entries = content.entries.iter().enumerate().filter(|&(place, _)| is_got(Index::new(place)));
+        entries.map(|(place, it)| (it.origin.clone(), trace.is_some_and(|trace| trace.entries.has(place)))).gather()
+    }
+}
+
+impl Scene<'_> {
+    fn first(self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
+        commands.into_iter().find(|command| self.affordable_plan(command).is_ok())
+    }
+
+    fn pursue(self, intent: &Intent, rng: &mut BotRng) -> Option<Command> {
+        let built =
+            || self.buildings.iter().filter(|it| intent.wish.admits(self.content.ids.buildings.entry(it.kind))).count();
+        let candidates = || self.candidates(intent.verb, &intent.wish).into_iter();
+        match (intent.verb, intent.until) {
+            (Verb::Random, _) => self.whim(&mut rng.dice()),
+            (Verb::Fight, Some(second)) => (u32::from(second) * BEATS_A_SECOND)
+                .checked_sub(self.war.battle.as_ref()?.field.beat + 1)
+                .map(|left| Command::Fight(left + 1)),
+            (Verb::Explore, _) => {
+                self.first(self.next_lever().into_iter().chain(self.doors().into_iter().map(Command::Explore)))
+            }
+            (Verb::Build, Some(until)) if built() >= usize::from(until) => None,
+            (Verb::Buy | Verb::Sell, Some(until)) => {
+                self.first(candidates().flat_map(|trade| self.lots(&trade, until.into())))
+            }
+            _ => self.first(candidates()),
+        }
+    }
+
+    /// The trade that would leave this stock, and then half of it, a quarter and so on.
+    fn lots(self, trade: &Command, until: i64) -> Vec<Command> {
+        let stock = |item| View(self).stock(item).unwrap_or_default().floor();
+        let (item, count, lot): (_, _, fn(Name, u16) -> Command) = match *trade {
+            Command::Buy { item, .. } => (item, until - stock(item), Command::buy),
+            Command::Sell { item, .. } => (item, stock(item) - until, Command::sell),
+            _ => return Vec::new(),
+        };
+        let counts = iter::successors(Some(count.clamp(0, u16::MAX.into()) as u16), |count| Some(count / 2));
+        counts.take_while(|&count| count > 0).map(|count| lot(item, count)).collect()
+    }
+
+    /// A legal command. Its sort is drawn first, or the many orders would crowd out all else.
+    fn whim(self, dice: &mut Dice) -> Option<Command> {
+        let mut verbs = Verb::ALL.to_vec();
+        while let Some(verb) = dice.draw(&mut verbs) {
+            let mut commands = self.candidates(verb, &Wish::default());
+            if let found @ Some(_) = self.first(iter::from_fn(|| dice.draw(&mut commands))) {
+                return found;
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,143 @@
+//! Making the commands that have fields, to which more may be added.
+
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
+
+use blunderdark_kernel::values::{Name, Tile};
+
+use super::{Command, Order};
+use crate::recruit::Recruit;
+
+impl Command {
+    /// Builds something.
+    pub fn build(kind: Name, at: Tile) -> Self {
+        Self::build_turned(kind, at, 0)
+    }
+
+    /// Builds something, turned clockwise by this many quarters.
+    pub fn build_turned(kind: Name, at: Tile, turns: u8) -> Self {
+        Self::Build { kind, at, turns, name: None }
+    }
+
+    /// Moves or turns a building.
+    pub fn move_to(building: Name, to: Tile, turns: u8) -> Self {
+        Self::Move { building, to, turns }
+    }
+
+    /// Lays a path.
+    pub fn pave(kind: Name, at: Tile) -> Self {
+        Self::Pave { kind, at }
+    }
+
+    /// Plants a seed.
+    pub fn plant(plot: Name, seed: Name) -> Self {
+        Self::Plant { plot, seed, name: None }
+    }
+
+    /// Fertilises a crop.
+    pub fn fertilise(plot: Name, with: Name) -> Self {
+        Self::Fertilise { plot, with }
+    }
+
+    /// Gives an order to a zombie, or without one, to all.
+    pub fn order(zombie: Option<Name>, to: Order) -> Self {
+        Self::Order { zombie, to }
+    }
+
+    /// Changes what a zombie is called on the screen.
+    pub fn rename(zombie: Name, to: String) -> Self {
+        Self::Rename { zombie, to }
+    }
+
+    /// Gives a zombie an item.
+    pub fn equip(zombie: Name, item: Name) -> Self {
+        Self::Equip { zombie, item }
+    }
+
+    /// Takes an item back.
+    pub fn unequip(zombie: Name, item: Name) -> Self {
+        Self::Unequip { zombie, item }
+    }
+
+    /// Buys from the shop.
+    pub fn buy(item: Name, count: u16) -> Self {
+        Self::Buy { item, count }
+    }
+
+    /// Sells to the shop.
+    pub fn sell(item: Name, count: u16) -> Self {
+        Self::Sell { item, count }
+    }
+
+    /// Begins a recipe.
+    pub fn craft(building: Name, recipe: Name) -> Self {
+        Self::Craft { building, recipe }
+    }
+
+    /// Uses an ability, a treat or an errand.
+    pub fn use_ability(rule: Name, on: Option<Name>) -> Self {
+        Self::Use { rule, on }
+    }
+
+    /// Begins a project.
+    pub fn research(building: Name, project: Name) -> Self {
+        Self::Research { building, project }
+    }
+
+    /// Tries a catalyst on a zombie.
+    pub fn mutate(lab: Name, zombie: Name, catalyst: Name, into: Option<Name>) -> Self {
+        Self::Mutate { lab, zombie, catalyst, into }
+    }
+
+    /// Fuses two zombies.
+    pub fn fuse(lab: Name, parents: [Name; 2]) -> Self {
+        Self::Fuse { lab, parents, name: None }
+    }
+
+    /// Begins a battle with one wave.
+    pub fn siege(target: Name, squad: Vec<Name>) -> Self {
+        Self::Siege { target, squad, reserves: Vec::new(), lanes: BTreeMap::new(), hold: false }
+    }
+
+    /// A siege with later waves, which may be held back. Any other command stays as it is.
+    pub fn with_reserves(mut self, waves: Vec<Vec<Name>>, are_held: bool) -> Self {
+        if let Self::Siege { reserves, hold, .. } = &mut self {
+            (*reserves, *hold) = (waves, are_held);
+        }
+        self
+    }
+
+    /// A siege in which a zombie takes a lane. Any other command stays as it is.
+    pub fn with_lane(mut self, zombie: Name, lane: u8) -> Self {
+        if let Self::Siege { lanes, .. } = &mut self {
+            lanes.insert(zombie, lane);
+        }
+        self
+    }
+
+    /// Begins a battle with conjured zombies.
+    pub fn rush(target: Name, horde: Vec<Recruit>) -> Self {
+        Self::Rush { target, horde }
+    }
+
+    /// Uses a tactic.
+    pub fn cast(tactic: Name, lane: u8) -> Self {
+        Self::Cast { tactic, lane }
+    }
+
+    /// Takes a party into a dungeon.
+    pub fn enter(dungeon: Name, party: Vec<Name>) -> Self {
+        Self::Enter { dungeon, party }
+    }
+
+    /// Fixes a squad for a raid.
+    pub fn muster(farm: Name, squad: Vec<Name>) -> Self {
+        Self::Muster { farm, squad }
+    }
+
+    /// The command with a name for what it creates. One that creates nothing stays as it is.
+    #[must_use]
+    pub fn named(mut self, chosen: Name) -> Self {
+        self.name_mut().into_iter().for_each(|name| *name = Some(chosen));
+        self
+    }
+}

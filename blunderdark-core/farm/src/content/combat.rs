@@ -1,0 +1,322 @@
+//! How things fight: kinds of damage, ailments, traits and the necromancer's tactics.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{Amounts, AnyOf, DocPath, Index},
+    values::{Amount, Name, Percent},
+};
+
+use crate::{
+    battle::{BEATS_A_SECOND, LONGEST_BATTLE, thousandths},
+    content::{
+        Ids,
+        compiler::{Compiler, Terms},
+        entry::{Entry, Listed, Section, choices, entries, written},
+        power::{Power, PowerDef},
+        target::Unit,
+        zombie::STRONGEST,
+    },
+    rules::condition::ConditionDef,
+};
+
+entries! {
+    /// A kind of damage.
+    HarmDef {
+        /// How much of a defence it ignores.
+        #[serde(default)]
+        pierces: Percent,
+        /// What it is multiplied by against each id or tag. `zombie` is any of the player's.
+        #[serde(default)]
+        against: BTreeMap<Name, Amount>,
+        /// The chance that a blow of it gives each ailment.
+        #[serde(default)]
+        inflicts: BTreeMap<Name, Percent>,
+        /// The chance that a blow of it knocks back by a pace.
+        #[serde(default)]
+        shoves: Percent,
+        /// For how many seconds afterwards nothing regenerates.
+        #[serde(default)]
+        sears: Amount,
+    }
+
+    /// Something that a fighter has for some seconds.
+    AilmentDef {
+        seconds: Amount,
+        #[serde(default)]
+        boost: Boost,
+        /// The damage of each kind that it does every second, whatever the defence.
+        #[serde(default)]
+        hurts: BTreeMap<Name, Amount>,
+        /// The chance, every second, that it passes to each fighter within a pace.
+        #[serde(default)]
+        spreads: Percent,
+        compels: Option<Compulsion>,
+        /// Whoever dies with it rises as this unit, on the other side.
+        rises: Option<Name>,
+    }
+
+    /// A way of fighting. Units have theirs, and rules give them to zombies. Its boost counts once for each rank.
+    TraitDef {
+        #[serde(default)]
+        boost: Boost,
+        /// The kind of damage that its attacks do.
+        strikes: Option<Name>,
+        /// How much less it takes of each kind of damage.
+        #[serde(default)]
+        resists: BTreeMap<Name, Percent>,
+        /// The ids or tags of ailments that it never gets.
+        immune: Option<AnyOf<Name>>,
+        aim: Option<Aim>,
+        /// The ids or tags of those that it attacks before any other in range.
+        hunts: Option<AnyOf<Name>>,
+        gait: Option<Gait>,
+        /// It is never knocked back, and nobody slips past it unless it is halted.
+        #[serde(default)]
+        heavy: bool,
+        #[serde(default)]
+        powers: Vec<PowerDef>,
+    }
+
+    /// Something that the necromancer can do during a battle.
+    TacticDef {
+        requires: Option<ConditionDef>,
+        #[serde(default)]
+        cost: Amounts,
+        /// How often in one battle.
+        uses: u8,
+        /// What its `hurt` is a share of.
+        #[serde(default)]
+        attack: Amount,
+        /// The trait whose powers it casts, at the foremost foe of a lane.
+        casts: Name,
+    }
+}
+
+/// Declares each boost once.
+macro_rules! boosts {
+    ($($(#[doc = $doc:literal])* $field:ident,)*) => {
+        written! {
+            /// What is added to each of a fighter's factors.
+            #[derive(Copy, Default)]
+            Boost { $($(#[doc = $doc])* #[serde(default, serialize_with = "blank_if_zero")] $field: Percent,)* }
+        }
+
+        impl Boost {
+            pub(crate) fn plus(self, other: &Self, times: u8) -> Self {
+                Self { $($field: Percent(self.$field.0 + other.$field.0.times(times.into())),)* }
+            }
+
+            fn checked(self, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+                let most = Amount::whole(10);
+                $(cx.validator.within(self.$field, Percent(-most)..=Percent(most), "a boost", at.field("boost"));)*
+                self
+            }
+        }
+    };
+}
+
+boosts! {
+    attack,
+    defence,
+    speed,
+    /// How often it attacks.
+    haste,
+    /// Its chance to hit from afar.
+    accuracy,
+    /// Its chance of a critical hit.
+    critical,
+    /// The share of its health that comes back every second.
+    regeneration,
+    /// What is added to its attack when it has lost all its health, and in proportion before.
+    fury,
+    /// Its damage to structures.
+    siege,
+    /// All the damage that it takes.
+    taken,
+    /// The damage that it takes from ranged attacks and traps.
+    taken_from_afar,
+}
+
+/// Compiled data leaves a blank out, so a boost that is added later changes no fingerprint.
+fn blank_if_zero<S: serde::Serializer>(share: &Percent, serializer: S) -> Result<S::Ok, S::Error> {
+    match share.0 {
+        Amount::ZERO if serializer.is_human_readable() => serializer.serialize_none(),
+        _ => serde::Serialize::serialize(share, serializer),
+    }
+}
+
+choices! {
+    /// What an ailment makes a fighter do.
+    Compulsion {
+        /// It strikes a friend if one is in reach, and drifts back.
+        Stumble,
+        /// It runs for its own edge, and is gone if it gets there.
+        Flee,
+        /// It neither moves, attacks nor dodges.
+        Halt,
+    }
+
+    /// Whom a fighter picks among those in range. By default it is the nearest.
+    Aim {
+        /// Whoever has the least health.
+        Weakest,
+        /// Whoever has the most.
+        Strongest,
+        /// Whoever has the least defence.
+        Softest,
+    }
+
+    /// How a fighter moves. By default it walks at the nearest foe.
+    Gait {
+        /// It passes its friends, and slips by light or halted foes to get at those who shoot.
+        Flank,
+        /// It backs away from a foe that comes close, so long as a friend is in front.
+        Kite,
+    }
+}
+
+/// A length in battle ticks, of at least one.
+pub(crate) fn beats(seconds: Amount, at: DocPath<'_>, cx: &mut Compiler) -> u32 {
+    cx.number(seconds, 0, 3600, at).times(BEATS_A_SECOND.into()).floor().clamp(1, LONGEST_BATTLE.into()) as u32
+}
+
+/// A distance in thousandths of a pace.
+pub(crate) fn paces(distance: Amount, at: DocPath<'_>, cx: &mut Compiler) -> i32 {
+    thousandths(cx.number(distance, 0, 1000, at))
+}
+
+impl Compiler {
+    /// The kinds of zombie and the units that have any of these ids or tags.
+    pub(crate) fn fighters(&mut self, words: &[Name], at: DocPath<'_>) -> Vec<Index<Entry>> {
+        let fits = |_, it: &Entry| it.full_id.starts_with("zombie:") || it.full_id.starts_with("unit:");
+        words.iter().flat_map(|&word| self.meaning(word, fits, &[], at)).collect()
+    }
+
+    pub(crate) fn each_of<T, V: Copy>(
+        &mut self,
+        section: fn(&Ids) -> &Section<T>,
+        map: &BTreeMap<Name, V>,
+        at: DocPath<'_>,
+    ) -> Vec<(Index<T>, V)> {
+        section(&self.ids)
+            .in_order(map)
+            .map(|(&id, &value)| (self.resolve(section, id, at.field(id.as_str())), value))
+            .collect()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Harm {
+    pub(crate) pierces: Percent,
+    pub(crate) against: Vec<(Vec<Index<Entry>>, Amount)>,
+    pub(crate) inflicts: Vec<(Index<Ailment>, Percent)>,
+    pub(crate) shoves: Percent,
+    pub(crate) sears: u32,
+}
+
+impl Listed for HarmDef {
+    type Kind = Harm;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Harm {
+        let list = at.field("against");
+        // Factors are rounded one by one, so their order must outlast a rename.
+        let mut against = Vec::from_iter(&self.against);
+        against.sort_by_key(|(word, _)| cx.renames.original(**word));
+        let against = against.into_iter().map(|(word, &factor)| {
+            let at = list.field(word.as_str());
+            (cx.fighters(&[*word], at), cx.number(factor, 0, 100, at))
+        });
+        Harm {
+            against: against.collect(),
+            pierces: cx.share(self.pierces, at.field("pierces")),
+            inflicts: cx.each_of(|ids| &ids.ailments, &self.inflicts, at.field("inflicts")),
+            shoves: cx.share(self.shoves, at.field("shoves")),
+            sears: if self.sears == Amount::ZERO { 0 } else { beats(self.sears, at.field("sears"), cx) },
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Ailment {
+    pub(crate) beats: u32,
+    pub(crate) boost: Boost,
+    pub(crate) hurts: Vec<(Index<Harm>, Amount)>,
+    pub(crate) spreads: Percent,
+    pub(crate) compels: Option<Compulsion>,
+    pub(crate) rises: Option<Index<Unit>>,
+}
+
+impl Listed for AilmentDef {
+    type Kind = Ailment;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Ailment {
+        Ailment {
+            beats: beats(self.seconds, at.field("seconds"), cx),
+            boost: self.boost.checked(at, cx),
+            hurts: cx.each_of(|ids| &ids.harms, &self.hurts, at.field("hurts")),
+            spreads: cx.share(self.spreads, at.field("spreads")),
+            compels: self.compels,
+            rises: self.rises.map(|id| cx.resolve(|ids| &ids.units, id, at.field("rises"))),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Trait {
+    pub(crate) boost: Boost,
+    pub(crate) strikes: Option<Index<Harm>>,
+    pub(crate) resists: Vec<(Index<Harm>, Percent)>,
+    pub(crate) immune: Vec<Index<Ailment>>,
+    pub(crate) aim: Option<Aim>,
+    pub(crate) hunts: Vec<Index<Entry>>,
+    pub(crate) gait: Option<Gait>,
+    pub(crate) is_heavy: bool,
+    pub(crate) powers: Vec<Power>,
+}
+
+impl Listed for TraitDef {
+    type Kind = Trait;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Trait {
+        let list = at.field("powers");
+        cx.validator.within(self.powers.len(), 0..=8, "the number of powers", list);
+        Trait {
+            boost: self.boost.checked(at, cx),
+            strikes: self.strikes.map(|id| cx.resolve(|ids| &ids.harms, id, at.field("strikes"))),
+            resists: cx.each_of(|ids| &ids.harms, &self.resists, at.field("resists")),
+            immune: self
+                .immune
+                .as_ref()
+                .map(|it| cx.members(|ids| &ids.ailments, it, at.field("immune")))
+                .unwrap_or_default(),
+            aim: self.aim,
+            hunts: self.hunts.as_ref().map(|it| cx.fighters(it.as_slice(), at.field("hunts"))).unwrap_or_default(),
+            gait: self.gait,
+            is_heavy: self.heavy,
+            powers: list.each(&self.powers).map(|(at, it)| it.compile(at, cx)).collect(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Tactic {
+    pub(crate) terms: Terms,
+    pub(crate) uses: u8,
+    pub(crate) attack: Amount,
+    pub(crate) casts: Index<Trait>,
+}
+
+impl Listed for TacticDef {
+    type Kind = Tactic;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Tactic {
+        cx.validator.within(self.uses, 1..=20, "the number of uses", at.field("uses"));
+        Tactic {
+            terms: cx.terms(self.requires.as_ref(), &self.cost, at),
+            uses: self.uses,
+            attack: cx.number(self.attack, 0, STRONGEST, at.field("attack")),
+            casts: cx.resolve(|ids| &ids.traits, self.casts, at.field("casts")),
+        }
+    }
+}

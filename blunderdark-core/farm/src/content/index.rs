@@ -1,0 +1,53 @@
+//! The tables by which a game finds the rules that bear on something.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::content::Index;
+
+use super::{
+    Content,
+    entry::{Entry, Holder},
+};
+use crate::rules::{
+    condition::{Fact, Test},
+    marks::Marks,
+    rule::{Listener, Rule, Trigger},
+    stat::{Bearer, Bonus, Stat},
+};
+
+impl Content {
+    pub(super) fn index_rules(&mut self) {
+        let (mut bonuses, mut listeners) = (Vec::new(), Vec::new());
+        for (place, rule) in self.rules.iter().enumerate() {
+            let (index, owner, holder) = (Index::new(place), rule.owner, self.entries[rule.owner].holder);
+            let is_plain = rule.holding.is_always() && !rule.is_per_level && !rule.is_per_prestige;
+            for &modifier in &rule.modifiers {
+                bonuses.push((modifier.stat.slot() as u16, Bonus { rule: index, owner, holder, is_plain, modifier }));
+            }
+            listeners.extend(rule.trigger.slots().map(|slot| (slot as u16, Listener { rule: index, owner, holder })));
+            if matches!(rule.trigger, Trigger::Use | Trigger::Craft(_)) {
+                self.offers.insert(rule.id, index);
+            }
+        }
+        self.bonuses.refill(&bonuses);
+        self.listeners.refill(&listeners);
+        let resources = self.ids.resources.indices();
+        self.yielded = resources.filter(|&it| !self.bonuses.row(Stat::Yields(it).slot()).is_empty()).collect();
+        self.has_exact_marks = self.span_of_zombies_entries() <= Marks::DISTINCT;
+        self.is_herdlike = self.does_wandering_count_zombies();
+    }
+
+    fn span_of_zombies_entries(&self) -> usize {
+        let is_a_zombies = |it: &Entry| it.holder == Holder::Zombie;
+        let ends = self.entries.iter().position(is_a_zombies).zip(self.entries.iter().rposition(is_a_zombies));
+        ends.map_or(0, |(first, last)| last + 1 - first)
+    }
+
+    fn does_wandering_count_zombies(&self) -> bool {
+        let sets_pace = |rule: &&Rule| rule.modifiers.iter().any(|it| matches!(it.stat, Stat::Speed | Stat::Pace));
+        let paces = self.rules.iter().filter(sets_pace).flat_map(|rule| [&rule.holding, &rule.condition]);
+        // The rating may count them in its turn.
+        let counts = |test: &Test| matches!(test.fact, Fact::Count(Bearer::Zombie, ..) | Fact::Rating(_));
+        self.urges.iter().map(|it| &it.condition).chain(paces).any(|it| it.any_test(counts))
+    }
+}

@@ -1,0 +1,160 @@
+//! Land, and what lies on it.
+
+use alloc::{collections::BTreeMap, format, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{Amounts, Cost, DocPath, Index, Validator},
+    values::{Amount, Name, Percent, Tile},
+};
+
+use super::{
+    Content,
+    compiler::{Compiler, Terms},
+    entry::{Holder, Listed, entries, written},
+};
+use crate::rules::condition::ConditionDef;
+
+/// No land reaches past this many tiles across or down.
+pub(crate) const WIDEST: i16 = 128;
+
+entries! {
+    /// A piece of land. Its rules reach the buildings, crops and zombies on it.
+    LandDef with rules {
+        /// The rectangles that make it up.
+        areas: Vec<Area>,
+        requires: Option<ConditionDef>,
+        #[serde(default)]
+        cost: Amounts,
+        /// How many of each sort of ground it comes strewn with.
+        #[serde(default)]
+        debris: BTreeMap<Name, u16>,
+        /// How much faster it is to walk on.
+        #[serde(default)]
+        pace: Percent,
+    }
+
+    /// Something that lies on one tile, and must be cleared before anything is built there.
+    CoverDef {
+        /// How much faster it is to walk on. Without it, it is in the way.
+        pace: Option<Percent>,
+        /// What it costs to lay. Without it, it can't be.
+        #[serde(default)]
+        laying: Amounts,
+        /// What must be true to clear it.
+        requires: Option<ConditionDef>,
+        /// What it costs to clear.
+        #[serde(default)]
+        cost: Amounts,
+        /// What clearing it gives.
+        #[serde(default)]
+        yields: Amounts,
+    }
+}
+
+written! {
+    /// A rectangle of tiles.
+    #[derive(Copy)]
+    Area {
+        /// Its top left.
+        at: Tile,
+        /// Across and down.
+        size: [u8; 2],
+    }
+}
+
+impl Area {
+    pub(crate) fn checked(self, at: DocPath<'_>, validator: &mut Validator) -> Self {
+        let fits = |from: i16, size: u8| (0..WIDEST).contains(&from) && size > 0 && from + i16::from(size) <= WIDEST;
+        if fits(self.at.0, self.size[0]) && fits(self.at.1, self.size[1]) {
+            return self;
+        }
+        validator.report(at, format!("an area has a tile or more, and lies within {WIDEST} x {WIDEST}"));
+        Self { at: Tile(0, 0), size: [1, 1] }
+    }
+
+    /// Just past its bottom right.
+    pub(crate) fn end(self) -> Tile {
+        Tile(self.at.0 + i16::from(self.size[0]), self.at.1 + i16::from(self.size[1]))
+    }
+
+    pub(crate) fn contains(self, Tile(x, y): Tile) -> bool {
+        (self.at.0..self.end().0).contains(&x) && (self.at.1..self.end().1).contains(&y)
+    }
+
+    pub(crate) fn tiles(self) -> impl Iterator<Item = Tile> {
+        (self.at.1..self.end().1).flat_map(move |y| (self.at.0..self.end().0).map(move |x| Tile(x, y)))
+    }
+}
+
+fn pace(bonus: Percent, at: DocPath<'_>, cx: &mut Compiler) -> Amount {
+    let range = Percent(Amount::from_millionths(-450_000))..=Percent(Amount::whole(4));
+    cx.validator.within(bonus, range, "a change of pace", at.field("pace"));
+    bonus.0
+}
+
+#[derive(Debug)]
+pub(crate) struct Land {
+    pub(crate) areas: Vec<Area>,
+    pub(crate) terms: Terms,
+    pub(crate) debris: Vec<(Index<Cover>, u16)>,
+    pub(crate) pace: Amount,
+}
+
+impl Listed for LandDef {
+    type Kind = Land;
+
+    fn holder(&self, index: Index<Land>) -> Holder {
+        Holder::Land(index)
+    }
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Land {
+        let list = at.field("areas");
+        cx.validator.within(self.areas.len(), 1..=16, "the number of areas", list);
+        Land {
+            areas: list.each(&self.areas).take(16).map(|(at, area)| area.checked(at, &mut cx.validator)).collect(),
+            terms: cx.terms(self.requires.as_ref(), &self.cost, at),
+            debris: Cover::counts(&self.debris, at.field("debris"), cx),
+            pace: pace(self.pace, at, cx),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Cover {
+    pub(crate) pace: Option<Amount>,
+    pub(crate) laying: Option<Cost>,
+    pub(crate) clearing: Terms,
+    pub(crate) yields: Cost,
+}
+
+impl Cover {
+    pub(crate) fn counts(counts: &BTreeMap<Name, u16>, at: DocPath<'_>, cx: &mut Compiler) -> Vec<(Index<Self>, u16)> {
+        cx.each_of(|ids| &ids.covers, counts, at)
+    }
+}
+
+impl Listed for CoverDef {
+    type Kind = Cover;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Cover {
+        Cover {
+            pace: self.pace.map(|bonus| pace(bonus, at, cx)),
+            laying: (!self.laying.is_empty()).then(|| cx.cost(&self.laying, at.field("laying"))),
+            clearing: cx.terms(self.requires.as_ref(), &self.cost, at),
+            yields: cx.cost(&self.yields, at.field("yields")),
+        }
+    }
+}
+
+impl Content {
+    pub(super) fn check_lands(&self, validator: &mut Validator) {
+        let mut owners = BTreeMap::new();
+        for land in self.ids.lands.indices() {
+            let mut tiles = self.lands[land].areas.iter().flat_map(|area| area.tiles());
+            if let Some((tile, other)) = tiles.find_map(|tile| Some((tile, owners.insert(tile, land)?))) {
+                let message = format!("{tile} is already part of `{}`", self.ids.lands[other]);
+                validator.report_at(self.entries[self.ids.lands.entry(land)].path.clone(), message);
+            }
+        }
+    }
+}

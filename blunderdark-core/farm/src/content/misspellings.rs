@@ -1,0 +1,46 @@
+//! The ids in a command that name nothing in the content.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::content::{DocPath, Problem, Validator};
+
+use crate::{Command, Content};
+
+impl Command {
+    pub(crate) fn misspellings(&self, content: &Content) -> Vec<Problem> {
+        let (ids, mut validator) = (&content.ids, Validator::default());
+        macro_rules! check {
+            ($list:ident, $id:expr, $($key:literal)*) => { _ = ids.$list.resolve($id, DocPath::Top$(.field($key))*, &mut validator) };
+        }
+        match *self {
+            Self::Build { kind, .. } => check!(buildings, kind, "build" "kind"),
+            Self::Pave { kind, .. } => check!(covers, kind, "pave" "kind"),
+            Self::Expand(land) => check!(lands, land, "expand"),
+            Self::Plant { seed, .. } => check!(seeds, seed, "plant" "seed"),
+            Self::Fertilise { with, .. } => check!(resources, with, "fertilise" "with"),
+            Self::Equip { item, .. } => check!(resources, item, "equip" "item"),
+            Self::Unequip { item, .. } => check!(resources, item, "unequip" "item"),
+            Self::Buy { item, .. } => check!(resources, item, "buy" "item"),
+            Self::Sell { item, .. } => check!(resources, item, "sell" "item"),
+            Self::Scout(target) => check!(targets, target, "scout"),
+            Self::Siege { target, .. } => check!(targets, target, "siege" "target"),
+            Self::Rush { target, .. } => check!(targets, target, "rush" "target"),
+            Self::Cast { tactic, .. } => check!(tactics, tactic, "cast" "tactic"),
+            Self::Travel(region) => check!(regions, region, "travel"),
+            Self::Enter { dungeon, .. } => check!(dungeons, dungeon, "enter" "dungeon"),
+            Self::Award { prize, .. } => check!(events, prize, "award" "prize"),
+            Self::Learn(skill) => check!(skills, skill, "learn"),
+            Self::Research { project, .. } => check!(projects, project, "research" "project"),
+            Self::Mutate { catalyst, into, .. } => {
+                check!(catalysts, catalyst, "mutate" "catalyst");
+                into.into_iter().for_each(|into| check!(mutations, into, "mutate" "into"));
+            }
+            Self::Craft { recipe: id, .. } | Self::Use { rule: id, .. } if !content.offers.contains_key(&id) => {
+                let [key, field] = if matches!(self, Self::Use { .. }) { ["use", "rule"] } else { ["craft", "recipe"] };
+                validator.unknown(DocPath::Top.field(key).field(field), field, id, content.offers.keys().copied());
+            }
+            _ => {}
+        }
+        validator.into_problems()
+    }
+}

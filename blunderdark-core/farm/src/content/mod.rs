@@ -1,0 +1,307 @@
+//! The farm's game data: as it is written, and as it is played with.
+
+pub(super) mod building;
+pub(super) mod combat;
+pub(super) mod compiler;
+pub(super) mod entry;
+mod index;
+pub(super) mod land;
+mod misspellings;
+pub(super) mod mutation;
+pub(super) mod power;
+pub(super) mod progress;
+mod reach;
+pub(super) mod seed;
+pub(super) mod settings;
+pub(super) mod sky;
+pub(super) mod strategy;
+pub(super) mod target;
+pub(super) mod urge;
+pub(super) mod world;
+pub(super) mod zombie;
+
+use alloc::{collections::BTreeMap, format, vec, vec::Vec};
+
+use blunderdark_kernel::{
+    collections::JaggedVec,
+    content::{
+        Branching, Calendar, CalendarDef, DATA_VERSION, DocPath, IdTable, Index, Problem, Renames, Resource,
+        ResourceDef, Validator,
+    },
+    simulation::graph,
+    values::{Digest, Name, prose},
+};
+use serde::{Deserialize, Serialize};
+
+use self::{
+    building::{BuildingDef, BuildingKind, Ware, WareDef},
+    compiler::{Compiler, Register},
+    entry::{Entry, Headed, Heading, Holder, Listed, Section},
+    land::{Cover, CoverDef, Land, LandDef},
+    mutation::{Catalyst, CatalystDef, Mutation, MutationDef, Rarity, RarityDef},
+    progress::{Milestone, MilestoneDef, Project, ProjectDef, Skill, SkillDef},
+    seed::{Quality, QualityDef, SeedDef, SeedKind},
+    settings::{Settings, SettingsDef},
+    sky::{EventDef, EventKind, Weather, WeatherDef},
+    strategy::{Strategy, StrategyDef},
+    urge::{Activity, Urge, UrgeDef},
+    zombie::{Breed, BreedDef, Personality, PersonalityDef, Status, StatusDef, Tier, TierDef},
+};
+use super::{
+    TICKS_PER_MINUTE,
+    rules::{
+        effect::Effect,
+        rule::{Listener, Rule, RuleDef, Trigger},
+        stat::Bonus,
+    },
+};
+use crate::{
+    battle::muster::Combatant,
+    content::{
+        combat::{Ailment, AilmentDef, Harm, HarmDef, Tactic, TacticDef, Trait, TraitDef},
+        target::{Target, TargetDef, Unit, UnitDef},
+        world::{Country, DungeonDef, Maze, RegionDef},
+    },
+    recruit::Recruit,
+};
+
+pub(crate) const MOST_RESOURCES: usize = 250;
+
+/// Declares each list of entries once: its key, its noun, and its types as written and as compiled.
+macro_rules! sections {
+    ($($(#[doc = $doc:literal])* $field:ident $key:literal $what:literal: $def:ident => $kind:ident;)*) => {
+        /// The farm's game data as it is written.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Farm"))]
+        #[serde(deny_unknown_fields)]
+        pub struct Definition {
+            /// The version of this format, which is 1.
+            version: u32,
+            calendar: CalendarDef,
+            settings: SettingsDef,
+            /// Currencies, materials and items.
+            #[serde(default)]
+            resources: Vec<ResourceDef>,
+            $($(#[doc = $doc])* #[serde(default, rename = $key)] $field: Vec<$def>,)*
+            /// Where a zombie goes: by the first of these that applies.
+            #[serde(default)]
+            urges: Vec<UrgeDef>,
+            /// Rules that the farm always holds.
+            #[serde(default)]
+            rules: Vec<RuleDef>,
+            /// Players.
+            #[serde(default)]
+            bots: Vec<StrategyDef>,
+            /// Lists of priorities that bots share.
+            #[serde(default)]
+            routines: Vec<StrategyDef>,
+            /// From an id that saves, logs and scenarios may still use to the one that has taken its place.
+            #[serde(default)]
+            renames: BTreeMap<Name, Name>,
+        }
+
+        #[derive(Debug)]
+        pub(crate) struct Ids {
+            pub(crate) resources: IdTable<Resource>,
+            pub(crate) activities: IdTable<Activity>,
+            $(pub(crate) $field: Section<$kind>,)*
+        }
+
+        /// The farm's game data, checked and compiled.
+        #[derive(Debug)]
+        pub struct Content {
+            pub(crate) fingerprint: Digest,
+            pub(crate) ids: Ids,
+            pub(crate) calendar: Calendar,
+            pub(crate) settings: Settings,
+            pub(crate) resources: Vec<Resource>,
+            $(pub(crate) $field: Vec<$kind>,)*
+            pub(crate) urges: Vec<Urge>,
+            /// The first stands for the farm itself.
+            pub(crate) entries: Vec<Entry>,
+            pub(crate) rules: Vec<Rule>,
+            /// What rules add to each stat, by its slot.
+            pub(crate) bonuses: JaggedVec<Bonus>,
+            /// The rules that anyone who holds them hears a trigger for, by its slot.
+            pub(crate) listeners: JaggedVec<Listener>,
+            /// The resources of which any rule gives an income.
+            pub(crate) yielded: Vec<Index<Resource>>,
+            /// Whether no two entries that a zombie can have share a mark.
+            pub(crate) has_exact_marks: bool,
+            /// Whether a zombie's urges or its pace may depend on where the others have just set off to.
+            pub(crate) is_herdlike: bool,
+            /// The rules that a player can `use` or `craft`.
+            pub(crate) offers: BTreeMap<Name, Index<Rule>>,
+            pub(crate) bots: BTreeMap<Name, Strategy>,
+            /// What each target's recommended squad is worth.
+            pub(crate) par: Vec<u64>,
+            pub(crate) renames: Renames,
+        }
+
+        impl Content {
+            fn assemble(def: &Definition, fingerprint: Digest) -> (Self, Validator) {
+                let (mut validator, mut register, top) = (Validator::default(), Register::default(), DocPath::Top);
+                let renames = Renames::new(&def.renames);
+                let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut validator);
+                let (resource_ids, resources) = def.compile_resources(&renames, &mut validator);
+                let farm = Heading { id: Name::of(format_args!("farm")), name: None, tags: &[], rules: &def.rules };
+                register.add(&farm, "rules", "rules", Holder::Farm, top, &mut validator);
+                register.declare_offers(&farm, "rules", &renames, top.field("rules"), &mut validator);
+                $(let $field = register.declare($key, $what, &def.$field, &renames, &mut validator);)*
+                let activities = Activity::declare(&def.urges, &renames);
+                let ids = Ids { resources: resource_ids, activities, $($field: $field.0,)* };
+
+                let mut cx = Compiler { validator, ids, renames, calendar, register, rules: Vec::new(), is_rating: false };
+                cx.compile_rules(Index::new(0), &farm, "rules", top.field("rules"));
+                $(let $field = Vec::from_iter($field.1.into_iter().enumerate().map(|(index, (place, def))| {
+                    let (list, owner) = (top.field($key), cx.ids.$field.entry(Index::new(index)));
+                    let origin = format!("{}.{}.rules", $key, def.id);
+                    cx.compile_rules(owner, &def.heading(), &origin, list.item(place).field("rules"));
+                    def.compile(list.item(place), &mut cx)
+                }));)*
+                let settings = def.settings.compile(top.field("settings"), &mut cx);
+                let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
+                let bots = Strategy::compile_all(&def.bots, &def.routines, &mut cx);
+                let Compiler { validator, ids, renames, calendar, register: Register { entries, .. }, rules, .. } = cx;
+                let (bonuses, listeners, yielded, has_exact_marks, is_herdlike, offers, par) = Default::default();
+                let content = Self {
+                    fingerprint, ids, calendar, settings, resources, $($field,)* urges, entries, rules, bonuses, listeners,
+                    yielded, has_exact_marks, is_herdlike, offers, bots, par, renames,
+                };
+                (content, validator)
+            }
+        }
+    };
+}
+
+sections! {
+    /// What can be built.
+    buildings "buildings" "building": BuildingDef => BuildingKind;
+    /// What lies on a tile: debris and paths.
+    covers "ground" "ground": CoverDef => Cover;
+    /// The first farm and its expansions.
+    lands "lands" "land": LandDef => Land;
+    /// What the shop sells and buys.
+    wares "shop" "ware": WareDef => Ware;
+    /// What can be planted.
+    seeds "seeds" "seed": SeedDef => SeedKind;
+    /// How well a zombie can be grown.
+    qualities "qualities" "quality": QualityDef => Quality;
+    /// The kinds of zombie.
+    breeds "zombies" "zombie": BreedDef => Breed;
+    /// What zombies eat and how fast they decay.
+    tiers "tiers" "tier": TierDef => Tier;
+    /// Each zombie has one.
+    personalities "personalities" "personality": PersonalityDef => Personality;
+    /// Fertilisers, pests, gear, injuries and errands.
+    statuses "statuses" "status": StatusDef => Status;
+    /// How often mutations come.
+    rarities "rarities" "rarity": RarityDef => Rarity;
+    /// What a zombie can mutate into.
+    mutations "mutations" "mutation": MutationDef => Mutation;
+    /// What a lab forces mutations with.
+    catalysts "catalysts" "catalyst": CatalystDef => Catalyst;
+    /// There is one at a time.
+    weather "weather" "weather": WeatherDef => Weather;
+    /// What rules can begin, beside the weather.
+    events "events" "event": EventDef => EventKind;
+    /// What skill points buy.
+    skills "skills" "skill": SkillDef => Skill;
+    /// What can be researched.
+    projects "research" "project": ProjectDef => Project;
+    /// Abilities, achievements and the steps of the tutorial.
+    milestones "milestones" "milestone": MilestoneDef => Milestone;
+    /// The kinds of damage.
+    harms "damage" "damage": HarmDef => Harm;
+    /// What fighters have for some seconds.
+    ailments "ailments" "ailment": AilmentDef => Ailment;
+    /// Ways of fighting.
+    traits "traits" "trait": TraitDef => Trait;
+    /// What the necromancer can do in a battle.
+    tactics "tactics" "tactic": TacticDef => Tactic;
+    /// Humans, monsters, walls and traps.
+    units "units" "unit": UnitDef => Unit;
+    /// Settlements, challenges, lairs and bands of raiders.
+    targets "targets" "target": TargetDef => Target;
+    /// Where the necromancer can travel.
+    regions "regions" "region": RegionDef => Country;
+    /// What a party can explore.
+    dungeons "dungeons" "dungeon": DungeonDef => Maze;
+}
+
+impl Definition {
+    fn compile_resources(&self, renames: &Renames, validator: &mut Validator) -> (IdTable<Resource>, Vec<Resource>) {
+        let list = DocPath::Top.field("resources");
+        validator.within(self.resources.len(), 1..=MOST_RESOURCES, "the number of resources", list);
+        let (ids, in_order) = IdTable::declare("resource", &self.resources, |it| it.id, renames, list, validator);
+        (ids, in_order.into_iter().map(|(place, def)| Resource::compile(def, list.item(place), validator)).collect())
+    }
+}
+
+impl Content {
+    pub(super) fn compile(def: &Definition, fingerprint: Digest) -> Result<Self, Vec<Problem>> {
+        let ((mut content, mut validator), top) = (Self::assemble(def, fingerprint), DocPath::Top);
+        validator.within(def.version, DATA_VERSION..=DATA_VERSION, "the version", top.field("version"));
+        content.apply_renames(def.routines.iter().map(|it| it.id), top.field("renames"), &mut validator);
+        // What follows looks entries up by index, and an id that names nothing has left one that is no entry's.
+        if validator.is_clean() {
+            content.index_rules();
+            content.check_cycles(&mut validator);
+            content.check_lands(&mut validator);
+            content.check_scales(&mut validator);
+        }
+        if validator.is_clean() {
+            content.check_targets(&mut validator);
+            let squads =
+                content.targets.iter().map(|it| Recruit::conjure_all(&it.recommended, &content).unwrap_or_default());
+            content.par = squads.map(|it| it.iter().map(Combatant::worth).sum()).collect();
+        }
+        if validator.is_clean() {
+            super::Setup::check_start(&content, &mut validator);
+        }
+        validator.finish(content)
+    }
+
+    /// Whether the farm has an entry for good once it has it, as a possession or as a discovery.
+    pub(crate) fn is_kept(&self, entry: Index<Entry>) -> bool {
+        let Ids { lands, skills, projects, milestones, breeds, mutations, targets, dungeons, .. } = &self.ids;
+        lands.has(entry)
+            || skills.has(entry)
+            || projects.has(entry)
+            || milestones.has(entry)
+            || breeds.has(entry)
+            || mutations.has(entry)
+            || targets.has(entry)
+            || dungeons.has(entry)
+    }
+
+    /// Reports entries that begin one another.
+    fn check_cycles(&self, validator: &mut Validator) {
+        let mut edges = vec![Vec::new(); self.entries.len()];
+        for rule in self.rules.iter().filter(|rule| rule.trigger == Trigger::Begins) {
+            let begun = Effect::possible(&rule.effects).into_iter().filter_map(|effect| effect.begins(&self.ids));
+            edges[rule.owner.as_usize()].extend(begun.map(Index::as_usize));
+        }
+        for cycle in graph::cycles(&edges) {
+            let names = prose::list(cycle.iter().map(|&entry| format!("`{}`", self.entries[entry].id)), "and");
+            validator
+                .report_at(self.entries[cycle[0]].path.clone(), format!("{names} would set each other off for ever"));
+        }
+    }
+
+    /// A harvest draws on these lists.
+    fn check_scales(&self, validator: &mut Validator) {
+        if !self.qualities.iter().any(|quality| quality.from == 0) {
+            validator.report(DocPath::Top.field("qualities"), "one quality must be from a score of 0");
+        }
+        if self.personalities.iter().all(|personality| personality.weight == 0) {
+            validator.report(DocPath::Top.field("personalities"), "one personality must have a weight");
+        }
+        for (rarity, id) in self.ids.rarities.indices().zip(self.ids.rarities.iter()) {
+            if !self.mutations.iter().any(|mutation| mutation.rarity == rarity) {
+                let path = self.entries[self.ids.rarities.entry(rarity)].path.clone();
+                validator.report_at(path, format!("no mutation is `{id}`"));
+            }
+        }
+    }
+}

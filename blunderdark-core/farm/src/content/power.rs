@@ -1,0 +1,203 @@
+//! What a trait does by itself in a battle.
+
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{AnyOf, DocPath, Index},
+    values::{Amount, Name, Percent},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::content::{
+    combat::{Ailment, Harm, beats, paces},
+    compiler::Compiler,
+    entry::{Entry, choices, written},
+    target::Unit,
+};
+
+written! {
+    /// Something that a fighter does, with no order.
+    PowerDef {
+        on: CueDef,
+        /// It waits until a foe in its lane is this near, and is aimed at that foe.
+        within: Option<Amount>,
+        /// It waits until its user has less than this share of its health.
+        below: Option<Percent>,
+        chance: Option<Percent>,
+        to: Reach,
+        /// How far it reaches around the foe that it is aimed at, or around its user if it is for friends or has no aim.
+        #[serde(default)]
+        radius: Amount,
+        /// The ids or tags of those that it reaches. By default, all.
+        only: Option<AnyOf<Name>>,
+        /// It waits until it would reach this many.
+        crowd: Option<u8>,
+        /// It waits until one of those that it would reach has this ailment.
+        needs: Option<Name>,
+        #[serde(rename = "do")]
+        moves: Vec<MoveDef>,
+    }
+}
+
+/// When a power is used.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Cue"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) enum CueDef {
+    /// As soon as it can be, and then after so many seconds' rest.
+    Every(Amount),
+    /// When its user lands a blow, at whoever took it.
+    Hit,
+    /// When its user falls.
+    Death,
+    /// When a tactic casts it.
+    Cast,
+}
+
+choices! {
+    /// Whom a power reaches.
+    Reach {
+        /// Its user.
+        Itself,
+        /// The foe that it is aimed at.
+        Target,
+        /// Every foe in its radius.
+        Foes,
+        /// Every friend in its radius, but not its user.
+        Friends,
+        /// Both. It is a blast, which does less damage towards its edge.
+        Everyone,
+    }
+}
+
+/// One thing that a power does, to each that it reaches.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Move"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) enum MoveDef {
+    /// Damage of each kind, as a share of its user's attack.
+    Hurt(BTreeMap<Name, Percent>),
+    /// So much damage of each kind, whatever the defence.
+    Wrack(BTreeMap<Name, Amount>),
+    Inflict(Name),
+    /// Gives back this share of its health.
+    Heal(Percent),
+    /// Knocks it so many paces away from the user.
+    Shove(Amount),
+    /// Once: its user runs up to its target.
+    Charge,
+    /// Once: its user lands so many paces beyond its target.
+    Leap(Amount),
+    /// Once: this unit joins its user.
+    Summon(Name),
+    /// Once: its user, if it has fallen, or else the first of its fallen friends, gets up with this share of its health.
+    Revive(Percent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Every(u32),
+    Hit,
+    Death,
+    Cast,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Action {
+    Hurt(Index<Harm>, Percent),
+    Wrack(Index<Harm>, Amount),
+    Inflict(Index<Ailment>),
+    Heal(Percent),
+    Shove(i32),
+    Charge,
+    Leap(i32),
+    Summon(Index<Unit>),
+    Revive(Percent),
+}
+
+#[derive(Debug)]
+pub(crate) struct Power {
+    pub(crate) cue: Cue,
+    pub(crate) within: Option<i32>,
+    pub(crate) below: Option<Percent>,
+    pub(crate) chance: Option<Percent>,
+    pub(crate) to: Reach,
+    pub(crate) radius: i32,
+    pub(crate) only: Option<Vec<Index<Entry>>>,
+    pub(crate) crowd: usize,
+    pub(crate) needs: Option<Index<Ailment>>,
+    pub(crate) actions: Vec<Action>,
+}
+
+impl PowerDef {
+    pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Power {
+        let (cue, list) = (self.cue(at, cx), at.field("do"));
+        let actions = Vec::from_iter(list.each(&self.moves).flat_map(|(at, it)| it.compile(at, cx)));
+        let has_aim = self.within.is_some() || matches!(cue, Cue::Hit | Cue::Cast);
+        let wants_aim =
+            self.to == Reach::Target || actions.iter().any(|it| matches!(it, Action::Charge | Action::Leap(_)));
+        let faults = [
+            ("within", self.within.is_some() && !matches!(cue, Cue::Every(_)), "`within` goes with `every`"),
+            ("to", wants_aim && !has_aim, "this needs a foe to aim at; give it `within`"),
+            (
+                "radius",
+                (self.radius > Amount::ZERO) == matches!(self.to, Reach::Itself | Reach::Target),
+                "`foes`, `friends` and `everyone` have a radius, and no others",
+            ),
+            ("do", !(1..=8).contains(&actions.len()), "a power does from 1 to 8 things"),
+        ];
+        faults
+            .iter()
+            .filter(|(_, is_wrong, _)| *is_wrong)
+            .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
+        Power {
+            cue,
+            within: self.within.map(|it| paces(it, at.field("within"), cx)),
+            below: self.below.map(|it| cx.share(it, at.field("below"))),
+            chance: self.chance.map(|it| cx.share(it, at.field("chance"))),
+            to: self.to,
+            radius: paces(self.radius, at.field("radius"), cx),
+            only: self.only.as_ref().map(|it| cx.fighters(it.as_slice(), at.field("only"))),
+            crowd: self.crowd.unwrap_or(1).into(),
+            needs: self.needs.map(|id| cx.resolve(|ids| &ids.ailments, id, at.field("needs"))),
+            actions,
+        }
+    }
+
+    fn cue(&self, at: DocPath<'_>, cx: &mut Compiler) -> Cue {
+        match self.on {
+            CueDef::Every(seconds) => Cue::Every(beats(seconds, at.field("on"), cx)),
+            CueDef::Hit => Cue::Hit,
+            CueDef::Death => Cue::Death,
+            CueDef::Cast => Cue::Cast,
+        }
+    }
+}
+
+impl MoveDef {
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Action> {
+        vec![match *self {
+            Self::Hurt(ref shares) => {
+                return cx
+                    .each_of(|ids| &ids.harms, shares, at.field("hurt"))
+                    .into_iter()
+                    .map(|(it, share)| Action::Hurt(it, share))
+                    .collect();
+            }
+            Self::Wrack(ref amounts) => {
+                return cx
+                    .each_of(|ids| &ids.harms, amounts, at.field("wrack"))
+                    .into_iter()
+                    .map(|(it, amount)| Action::Wrack(it, amount))
+                    .collect();
+            }
+            Self::Inflict(id) => Action::Inflict(cx.resolve(|ids| &ids.ailments, id, at.field("inflict"))),
+            Self::Heal(share) => Action::Heal(cx.share(share, at.field("heal"))),
+            Self::Shove(distance) => Action::Shove(paces(distance, at.field("shove"), cx)),
+            Self::Charge => Action::Charge,
+            Self::Leap(distance) => Action::Leap(paces(distance, at.field("leap"), cx)),
+            Self::Summon(id) => Action::Summon(cx.resolve(|ids| &ids.units, id, at.field("summon"))),
+            Self::Revive(share) => Action::Revive(cx.share(share, at.field("revive"))),
+        }]
+    }
+}

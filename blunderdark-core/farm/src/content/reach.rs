@@ -1,0 +1,321 @@
+//! Finds content that no game can ever have.
+//!
+//! Starting from a new game, everything is added that could be paid for and whose conditions could hold, until nothing
+//! more can be. The walk is generous: it takes no account of luck, space, limits or time. So what it names is truly out
+//! of reach, and what it passes has a chain of sources and unlocks that leads to it.
+
+use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use core::mem;
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{Branching, Cost, Index, Predicate, Problem, Resource, Validator},
+    values::Amount,
+};
+
+use crate::{
+    Content,
+    content::{
+        building::{BuildingKind, Trade},
+        entry::{Entry, Section},
+        power::Action,
+        zombie::Breed,
+    },
+    rules::{
+        condition::{Condition, Fact, to_english},
+        effect::Effect,
+        stat::Stat,
+    },
+};
+
+struct Walk<'a> {
+    content: &'a Content,
+    resources: BTreeSet<Index<Resource>>,
+    entries: BTreeSet<Index<Entry>>,
+}
+
+impl Content {
+    pub(crate) fn unreachable(&self) -> Vec<Problem> {
+        let (ids, settings) = (&self.ids, &self.settings);
+        let resources = ids.resources.indices().filter(|&it| self.resources[it].start > Amount::ZERO).gather();
+        let mut entries =
+            BTreeSet::from([Index::new(0), ids.lands.entry(settings.land), ids.weather.entry(settings.weather)]);
+        entries.extend(settings.buildings.iter().map(|&(kind, _)| ids.buildings.entry(kind)));
+        entries.extend(
+            ids.weather
+                .indices()
+                .filter(|&it| self.weather[it].weights.iter().any(|&weight| weight > 0))
+                .map(|it| ids.weather.entry(it)),
+        );
+        entries.extend(ids.events.indices().filter(|&it| self.events[it].is_prize).map(|it| ids.events.entry(it)));
+        entries.extend([ids.units.entry(settings.war.obstacle), ids.harms.entry(settings.war.harm)]);
+        let (mut walk, mut size) = (Walk { content: self, resources, entries }, 0);
+        while mem::replace(&mut size, walk.resources.len() + walk.entries.len()) < size {
+            walk.buy();
+            walk.work();
+            walk.breed();
+            walk.follow_rules();
+            walk.fight();
+        }
+        walk.report()
+    }
+}
+
+impl Walk<'_> {
+    fn has<T>(&self, section: &Section<T>, index: Index<T>) -> bool {
+        self.entries.contains(&section.entry(index))
+    }
+
+    fn had<T>(&self, section: &Section<T>) -> Vec<Index<T>> {
+        section.indices().filter(|&it| self.has(section, it)).collect()
+    }
+
+    fn gain(&mut self, cost: &Cost) {
+        self.resources.extend(cost.iter().map(|(resource, _)| resource));
+    }
+
+    fn could_hold(&self, condition: &Condition) -> bool {
+        let (content, ids) = (self.content, &self.content.ids);
+        let could_pass = |fact: &Fact| match fact {
+            Fact::Has(any) | Fact::Discovered(any) | Fact::Is(any, _) => any.iter().any(|it| self.entries.contains(it)),
+            Fact::Every(all) => all.iter().all(|it| self.entries.contains(it)),
+            Fact::Built(any) | Fact::Near(any, _) => any.iter().any(|&it| self.has(&ids.buildings, it)),
+            Fact::On(any) => any.iter().any(|&it| self.has(&ids.lands, it)),
+            Fact::Count(_, that, bounds) => bounds.contain(Amount::ZERO) || self.could_hold(that),
+            Fact::Stock(resource, bounds) => bounds.contain(Amount::ZERO) || self.resources.contains(resource),
+            Fact::Level(bounds) => {
+                let top = if self.resources.contains(&content.settings.experience) {
+                    content.settings.learning.top_level
+                } else {
+                    1
+                };
+                bounds.least <= Amount::whole(top.into())
+            }
+            _ => true,
+        };
+        condition
+            .prerequisites(&|test| if could_pass(&test.fact) { Predicate::default() } else { Predicate::Test(()) })
+            .holds(&|()| false)
+    }
+
+    /// Why something can't be had on these terms, if it can't.
+    fn obstacle(&self, requires: &Condition, cost: Option<&Cost>) -> Option<String> {
+        let lacking = cost.and_then(|cost| cost.iter().find(|(resource, _)| !self.resources.contains(resource)));
+        let lacking =
+            lacking.map(|(it, _)| format!("nothing gives the {} that it costs", self.content.resources[it].title));
+        lacking.or_else(|| {
+            requires
+                .conjuncts()
+                .into_iter()
+                .find(|it| !self.could_hold(it))
+                .map(|it| format!("it is never so that {}", to_english(it)))
+        })
+    }
+
+    /// Why the farm has nowhere to research or try an entry, if it needs somewhere.
+    fn lacks_a_place(&self, entry: Index<Entry>) -> Option<String> {
+        let (content, ids) = (self.content, &self.content.ids);
+        let has = |fits: &dyn Fn(&BuildingKind) -> bool| {
+            self.had(&ids.buildings).into_iter().any(|it| fits(&content.buildings[it]))
+        };
+        let is_lost = ids.catalysts.has(entry) && !has(&|it| it.is_lab)
+            || ids
+                .projects
+                .index(entry)
+                .is_some_and(|project| !has(&|it| it.researches >= content.projects[project].tier));
+        is_lost.then(|| "no building that can be had is fit for it".into())
+    }
+
+    fn buy(&mut self) {
+        let (content, ids) = (self.content, &self.content.ids);
+        for (entry, requires, cost) in content.wares() {
+            if !self.entries.contains(&entry)
+                && self.obstacle(requires, cost).or_else(|| self.lacks_a_place(entry)).is_none()
+            {
+                self.entries.insert(entry);
+            }
+        }
+        for (index, ware) in ids.wares.indices().zip(&content.wares) {
+            if ware.allows(Trade::Buy) && self.has(&ids.wares, index) {
+                self.resources.insert(ware.resource);
+            }
+            if ware.allows(Trade::Sell) && self.resources.contains(&ware.resource) {
+                self.gain(&ware.terms.cost);
+            }
+        }
+    }
+
+    fn work(&mut self) {
+        let (content, ids) = (self.content, &self.content.ids);
+        self.had(&ids.buildings).into_iter().for_each(|it| self.gain(&content.buildings[it].produces));
+        let debris = self.had(&ids.lands).into_iter().flat_map(|it| &content.lands[it].debris);
+        self.entries.extend(debris.map(|&(cover, _)| ids.covers.entry(cover)));
+        for (index, cover) in ids.covers.indices().zip(&content.covers) {
+            if cover.laying.as_ref().is_some_and(|cost| self.obstacle(&Condition::default(), Some(cost)).is_none()) {
+                self.entries.insert(ids.covers.entry(index));
+            }
+            if self.has(&ids.covers, index)
+                && self.obstacle(&cover.clearing.requires, Some(&cover.clearing.cost)).is_none()
+            {
+                self.gain(&cover.yields);
+            }
+        }
+        let given = ids
+            .statuses
+            .indices()
+            .filter(|&it| content.statuses[it].item.is_some_and(|item| self.resources.contains(&item)));
+        self.entries.extend(Vec::from_iter(given.map(|it| ids.statuses.entry(it))));
+    }
+
+    /// Any harvest can be of any quality, and any zombie can have any mutation.
+    fn breed(&mut self) {
+        let (content, ids) = (self.content, &self.content.ids);
+        for (index, seed) in ids.seeds.indices().zip(&content.seeds) {
+            if self.resources.contains(&seed.resource) && self.could_hold(&seed.requires) {
+                self.entries.extend(seed.grows.iter().map(|&it| ids.breeds.entry(it)).chain([ids.seeds.entry(index)]));
+                self.entries.extend(
+                    ids.qualities
+                        .indices()
+                        .map(|it| ids.qualities.entry(it))
+                        .chain(ids.mutations.indices().map(|it| ids.mutations.entry(it))),
+                );
+                self.entries.extend(
+                    ids.personalities
+                        .indices()
+                        .filter(|&it| content.personalities[it].weight > 0)
+                        .map(|it| ids.personalities.entry(it)),
+                );
+            }
+        }
+        let has_a_lab = self.had(&ids.buildings).into_iter().any(|it| content.buildings[it].is_lab);
+        for (index, breed) in ids.breeds.indices().zip(&content.breeds) {
+            let can_fuse = |[one, other]: [Index<Breed>; 2]| {
+                has_a_lab
+                    && self.has(&ids.breeds, one)
+                    && self.has(&ids.breeds, other)
+                    && content.breeds[one].tier == content.breeds[other].tier
+            };
+            if self.has(&ids.breeds, index) || breed.parents.is_some_and(can_fuse) {
+                self.entries.extend([ids.breeds.entry(index), ids.tiers.entry(breed.tier)]);
+            }
+        }
+    }
+
+    fn follow_rules(&mut self) {
+        let (content, ids) = (self.content, &self.content.ids);
+        for rule in &content.rules {
+            let is_open = self.entries.contains(&rule.owner)
+                && self.could_hold(&rule.holding)
+                && self.obstacle(&rule.condition, Some(&rule.cost)).is_none();
+            if !is_open {
+                continue;
+            }
+            self.entries.insert(rule.goods);
+            self.resources.extend(
+                rule.modifiers
+                    .iter()
+                    .filter_map(|it| if let Stat::Yields(resource) = it.stat { Some(resource) } else { None }),
+            );
+            let granted = rule
+                .modifiers
+                .iter()
+                .filter_map(|it| if let Stat::Trait(it) | Stat::UnitTrait(it) = it.stat { Some(it) } else { None });
+            self.entries.extend(granted.map(|it| ids.traits.entry(it)));
+            for effect in Effect::possible(&rule.effects) {
+                match effect {
+                    Effect::Gain(gains) => self.gain(gains),
+                    &Effect::Fill(resource) => _ = self.resources.insert(resource),
+                    Effect::Scatter(counts) => self.entries.extend(counts.iter().map(|&(it, _)| ids.covers.entry(it))),
+                    &Effect::Raid(band) => _ = self.entries.insert(ids.targets.entry(band)),
+                    Effect::Raise(breeds) => self.entries.extend(breeds.iter().map(|&it| ids.breeds.entry(it))),
+                    _ => self.entries.extend(effect.begins(ids)),
+                }
+            }
+        }
+    }
+
+    /// Any battle can be won.
+    fn fight(&mut self) {
+        let (content, ids) = (self.content, &self.content.ids);
+        for room in self.had(&ids.dungeons).into_iter().flat_map(|it| &content.dungeons[it].rooms) {
+            self.gain(&room.loot);
+            self.entries.extend(room.guards.map(|it| ids.targets.entry(it)));
+        }
+        for target in self.had(&ids.targets).into_iter().map(|it| &content.targets[it]) {
+            [&target.loot, &content.settings.war.victory].into_iter().for_each(|it| self.gain(it));
+            self.resources.extend(target.scores.iter().map(|it| it.0));
+            self.entries.extend(
+                target
+                    .foes
+                    .iter()
+                    .map(|it| ids.units.entry(it.unit))
+                    .chain(target.hazards.iter().map(|&it| ids.traits.entry(it))),
+            );
+        }
+        self.entries.extend(
+            self.had(&ids.buildings).into_iter().filter_map(|it| Some(ids.units.entry(content.buildings[it].unit?))),
+        );
+        self.entries.extend(self.had(&ids.tactics).into_iter().map(|it| ids.traits.entry(content.tactics[it].casts)));
+        for unit in self.had(&ids.units).into_iter().map(|it| &content.units[it]) {
+            self.gain(&unit.drops);
+            self.entries.extend(unit.traits.iter().map(|&it| ids.traits.entry(it)));
+        }
+        for kind in self.had(&ids.traits).into_iter().map(|it| &content.traits[it]) {
+            let brought = kind.powers.iter().flat_map(|it| &it.actions).filter_map(|action| match *action {
+                Action::Hurt(harm, _) | Action::Wrack(harm, _) => Some(ids.harms.entry(harm)),
+                Action::Inflict(ailment) => Some(ids.ailments.entry(ailment)),
+                Action::Summon(unit) => Some(ids.units.entry(unit)),
+                _ => None,
+            });
+            self.entries.extend(brought.chain(kind.strikes.map(|it| ids.harms.entry(it))));
+        }
+        self.entries.extend(
+            self.had(&ids.harms)
+                .into_iter()
+                .flat_map(|it| &content.harms[it].inflicts)
+                .map(|it| ids.ailments.entry(it.0)),
+        );
+        for ailment in self.had(&ids.ailments).into_iter().map(|it| &content.ailments[it]) {
+            self.entries.extend(
+                ailment.hurts.iter().map(|it| ids.harms.entry(it.0)).chain(ailment.rises.map(|it| ids.units.entry(it))),
+            );
+        }
+    }
+
+    fn report(&self) -> Vec<Problem> {
+        let (content, ids, wares, mut validator) =
+            (self.content, &self.content.ids, self.content.wares(), Validator::default());
+        let mut lost = |path: &[_], title: &str, why: Option<String>| {
+            validator.report_at(
+                path.to_vec(),
+                format!("no game can have {title}: {}", why.as_deref().unwrap_or("nothing that can be had gives it")),
+            );
+        };
+        ids.resources
+            .indices()
+            .filter(|it| !self.resources.contains(it))
+            .for_each(|it| lost(&content.resources[it].path, &content.resources[it].title, None));
+        for index in (0..content.entries.len())
+            .map(Index::new)
+            .filter(|it| !self.entries.contains(it) && !ids.rarities.has(*it) && !ids.tiers.has(*it))
+        {
+            let ware = wares
+                .iter()
+                .find(|(it, ..)| *it == index)
+                .and_then(|&(_, requires, cost)| self.obstacle(requires, cost));
+            let recipe = || {
+                content
+                    .rules
+                    .iter()
+                    .find(|it| it.goods == index && it.owner != index)
+                    .and_then(|it| self.obstacle(&it.condition, Some(&it.cost)))
+            };
+            lost(
+                &content.entries[index].path,
+                &content.entries[index].title,
+                ware.or_else(recipe).or_else(|| self.lacks_a_place(index)),
+            );
+        }
+        validator.into_problems()
+    }
+}

@@ -1,0 +1,92 @@
+//! Weather and events.
+
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{Calendar, DocPath, Index, Phase},
+    values::{Name, Span, Tick},
+};
+
+use super::{
+    compiler::Compiler,
+    entry::{Listed, entries},
+};
+
+entries! {
+    /// One sort of weather.
+    WeatherDef with rules {
+        /// The shortest and the longest spell. It also ends with the seasons and the phase that it can come in.
+        lasts: [Span; 2],
+        /// How often it comes in each season, against the others.
+        #[serde(default)]
+        weights: BTreeMap<Name, u16>,
+        /// The only phase of the day that it comes in.
+        phase: Option<Name>,
+    }
+
+    /// Something that a rule begins.
+    EventDef with rules {
+        /// The shortest and the longest that it lasts.
+        lasts: [Span; 2],
+        /// With it, it is a quest, which is `fulfilled` and ends after so much `progress`.
+        goal: Option<u16>,
+        /// What the journal says of it.
+        hint: Option<String>,
+        /// A host can `award` it.
+        #[serde(default)]
+        prize: bool,
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Weather {
+    pub(crate) hours: [u32; 2],
+    /// By season.
+    pub(crate) weights: Vec<u16>,
+    phase: Option<Index<Phase>>,
+}
+
+impl Weather {
+    pub(crate) fn weight(&self, at: Tick, calendar: &Calendar) -> u32 {
+        let is_timely = self.phase.is_none_or(|phase| phase == calendar.phase(at));
+        if is_timely { self.weights[calendar.season(at).as_usize()].into() } else { 0 }
+    }
+}
+
+impl Listed for WeatherDef {
+    type Kind = Weather;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Weather {
+        let mut weights = vec![0; cx.calendar.seasons.len()];
+        for (&id, &weight) in &self.weights {
+            let season = cx.calendar.seasons.resolve(id, at.field("weights").field(id.as_str()), &mut cx.validator);
+            season.into_iter().for_each(|season| weights[season.as_usize()] = weight);
+        }
+        let phase = self.phase.and_then(|id| cx.calendar.phases.resolve(id, at.field("phase"), &mut cx.validator));
+        Weather { hours: cx.spell(self.lasts, at.field("lasts")), weights, phase }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct EventKind {
+    pub(crate) hours: [u32; 2],
+    pub(crate) goal: Option<u16>,
+    pub(crate) hint: Option<String>,
+    pub(crate) is_prize: bool,
+}
+
+impl Listed for EventDef {
+    type Kind = EventKind;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> EventKind {
+        if self.hint.as_ref().is_some_and(|it| self.goal.is_none() || it.contains(char::is_control)) {
+            cx.validator.report(at.field("hint"), "a hint is one line, and goes with a `goal`");
+        }
+        EventKind {
+            hours: cx.spell(self.lasts, at.field("lasts")),
+            goal: self.goal,
+            hint: self.hint.clone(),
+            is_prize: self.prize,
+        }
+    }
+}

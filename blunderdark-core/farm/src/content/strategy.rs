@@ -1,0 +1,263 @@
+//! Bots as they are written: lists of priorities, and routines that several lists share. They are no part of the
+//! fingerprint, since they change no rule of the game.
+
+use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec, vec::Vec};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{AnyOf, DocPath, IdTable, Index, Predicate},
+    values::{Name, Percent, prose},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{
+        compiler::Compiler,
+        entry::{Entry, Section, written},
+    },
+    rules::{
+        condition::{Condition, ConditionDef},
+        stat::Bearer,
+    },
+};
+
+/// The most priorities of one bot, with its routines spelt out.
+const MOST_PRIORITIES: usize = 1000;
+
+macro_rules! verbs {
+    ($($variant:ident $(to $bearer:ident)? $(with $goods:literal)?;)*) => {
+        /// A sort of command.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[serde(rename_all = "camelCase")]
+        pub(crate) enum Verb { $($variant),* }
+
+        impl Verb {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// What it is done to.
+            pub(crate) fn bearer(self) -> Option<Bearer> {
+                match self { $(Self::$variant => [$(Some(Bearer::$bearer),)? None][0]),* }
+            }
+
+            /// The sort of entry that it is done with.
+            fn goods(self) -> Option<&'static str> {
+                match self { $(Self::$variant => [$(Some($goods),)? None][0]),* }
+            }
+        }
+    };
+}
+
+verbs! {
+    Walk; Build with "building"; Move to Building; Upgrade to Building; Repair to Building; Demolish to Building; Cancel to Building;
+    Open to Building; Shut to Building; Restock to Building; Clear with "ground"; Pave with "ground"; Expand with "land";
+    Plant to Building with "seed"; Water to Crop; Fertilise to Crop with "status"; Harvest to Crop; Uproot to Crop;
+    Pet to Zombie; Feed to Zombie; Release to Zombie; Roam to Zombie; Follow to Zombie; Patrol to Zombie; Store to Zombie;
+    Enlist to Zombie; Discharge to Zombie; Attend to Zombie with "building"; Equip to Zombie with "status"; Unequip to Zombie with "status";
+    Buy with "ware"; Sell with "ware"; Craft with "recipe"; Use with "recipe"; Learn with "skill"; Research with "project";
+    Mutate to Zombie with "catalyst"; Fuse to Zombie;
+    Scout with "target";
+    Siege to Zombie with "target";
+    Fight;
+    Reinforce;
+    Retreat;
+    Cast with "tactic";
+    Travel with "region";
+    Return;
+    Enter to Zombie with "dungeon";
+    Explore;
+    Publish;
+    Muster to Zombie;
+    Prestige; Random;
+}
+
+written! {
+    /// A bot, or a routine that bots call.
+    StrategyDef {
+        id: Name,
+        description: Option<String>,
+        /// At each check-in these are tried from the top, each until it has nothing more to do.
+        priorities: Vec<PriorityDef>,
+    }
+
+    /// One thing to do, and when.
+    PriorityDef {
+        /// The sort of command. `random` is any that is legal.
+        #[serde(rename = "do")]
+        verb: Option<Verb>,
+        /// Tries the priorities of this routine instead.
+        call: Option<Name>,
+        /// The ids or tags of what to build, plant, buy and so on. By default, anything.
+        what: Option<AnyOf<Name>>,
+        /// What must be true of the zombie, crop or building that it is done to.
+        to: Option<ConditionDef>,
+        /// What must be true of the farm.
+        #[serde(rename = "if")]
+        condition: Option<ConditionDef>,
+        /// For `build`, how many there are to be. For `buy` and `sell`, the stock to be left with. For `fight`, the second of the battle to stop at.
+        until: Option<u16>,
+        /// The most commands that it gives in one check-in.
+        times: Option<u8>,
+        /// For `siege` and `enter`: what the squad must be worth, against the one that is recommended.
+        edge: Option<Percent>,
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Strategy {
+    pub(crate) priorities: Vec<Intent>,
+}
+
+/// A priority, with the condition of the call that led to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Intent {
+    pub(crate) origin: Arc<str>,
+    pub(crate) label: String,
+    pub(crate) condition: Condition,
+    pub(crate) verb: Verb,
+    pub(crate) wish: Wish,
+    pub(crate) until: Option<u16>,
+    pub(crate) times: Option<u8>,
+}
+
+type Routines = (IdTable<Strategy>, Vec<Strategy>);
+
+impl Strategy {
+    pub(super) fn compile_all(
+        bots: &[StrategyDef],
+        routines: &[StrategyDef],
+        cx: &mut Compiler,
+    ) -> BTreeMap<Name, Self> {
+        let routines = Self::compile_list("routines", "routine", routines, None, cx);
+        let (ids, bots) = Self::compile_list("bots", "bot", bots, Some(&routines), cx);
+        ids.iter().zip(bots).gather()
+    }
+
+    /// Without `routines` these are themselves routines, and can call none.
+    fn compile_list(
+        key: &str,
+        what: &'static str,
+        defs: &[StrategyDef],
+        routines: Option<&Routines>,
+        cx: &mut Compiler,
+    ) -> Routines {
+        let all = DocPath::Top.field(key);
+        let (ids, in_order) = IdTable::declare(what, defs, |def| def.id, &cx.renames, all, &mut cx.validator);
+        let each = in_order.into_iter().map(|(place, def)| {
+            let (at, mut priorities) = (all.item(place), Vec::new());
+            let list = at.field("priorities");
+            for (place, (at, priority)) in list.each(&def.priorities).enumerate().take(MOST_PRIORITIES + 1) {
+                priorities.extend(priority.compile(format!("{key}.{}.priorities.{place}", def.id), routines, at, cx));
+                priorities.truncate(MOST_PRIORITIES + 1);
+            }
+            if def.priorities.is_empty() || priorities.len() > MOST_PRIORITIES {
+                cx.validator
+                    .report(list, format!("a list has from 1 to {MOST_PRIORITIES} priorities, with its routines"));
+            }
+            Self { priorities }
+        });
+        (ids, each.collect())
+    }
+}
+
+impl PriorityDef {
+    fn compile(&self, origin: String, routines: Option<&Routines>, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Intent> {
+        let condition = cx.condition(self.condition.as_ref(), Bearer::Farm, at.field("if"));
+        let is_bare = self.what.is_none()
+            && self.to.is_none()
+            && self.until.is_none()
+            && self.times.is_none()
+            && self.edge.is_none();
+        match (self.verb, self.call, routines) {
+            (Some(verb), None, _) => {
+                let what = self.what.iter().map(|words| format!(" {}", prose::list(words.as_slice(), "or")));
+                let label = format!("{verb:?}").to_lowercase() + &String::from_iter(what);
+                vec![Intent {
+                    origin: origin.into(),
+                    label,
+                    condition,
+                    verb,
+                    wish: self.wish(verb, at, cx),
+                    until: self.until,
+                    times: self.times,
+                }]
+            }
+            (None, Some(id), Some((ids, routines))) if is_bare => {
+                let called = ids
+                    .resolve(id, at.field("call"), &mut cx.validator)
+                    .into_iter()
+                    .flat_map(|it| &routines[it].priorities);
+                called
+                    .map(|own| Intent {
+                        condition: Predicate::all(vec![condition.clone(), own.condition.clone()]),
+                        ..own.clone()
+                    })
+                    .collect()
+            }
+            _ => {
+                cx.validator.report(at, "a priority has `do`, or in a bot, `call` with at most an `if`");
+                Vec::new()
+            }
+        }
+    }
+
+    fn wish(&self, verb: Verb, at: DocPath<'_>, cx: &mut Compiler) -> Wish {
+        let (list, sort) = (at.field("what"), format!("{}:", verb.goods().unwrap_or_default()));
+        let words = self.what.as_ref().filter(|_| verb.goods().is_some());
+        let what = words.map(|words| {
+            let each = words.each(&list, &mut cx.validator);
+            Vec::from_iter(
+                each.flat_map(|(at, &word)| cx.meaning(word, |_, it| it.full_id.starts_with(&sort), &[], at)),
+            )
+        });
+        let used = cx
+            .rules
+            .iter()
+            .find(|rule| verb == Verb::Use && what.as_ref().is_some_and(|what| what.contains(&rule.goods)));
+        let bearer = verb.bearer().or(used.map(|rule| rule.bearer)).filter(|&bearer| bearer != Bearer::Farm);
+        let faults = [
+            ("what", self.what.is_some() && verb.goods().is_none(), "this is done with nothing"),
+            (
+                "edge",
+                self.edge.is_some() && !matches!(verb, Verb::Siege | Verb::Enter),
+                "`edge` goes with `siege` and `enter`",
+            ),
+            ("to", self.to.is_some() && bearer.is_none(), "this is done to nothing in particular"),
+            (
+                "until",
+                self.until.is_some() && !matches!(verb, Verb::Build | Verb::Buy | Verb::Sell | Verb::Fight),
+                "`until` goes with `build`, `buy`, `sell` and `fight`",
+            ),
+        ];
+        faults
+            .iter()
+            .filter(|(_, is_wrong, _)| *is_wrong)
+            .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
+        Wish {
+            whom: cx.condition(bearer.and(self.to.as_ref()), bearer.unwrap_or(Bearer::Farm), at.field("to")),
+            what,
+            edge: self.edge,
+        }
+    }
+}
+
+/// What a bot is after. By default it is anything.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Wish {
+    /// The entries that it is to be done with.
+    pub(crate) what: Option<Vec<Index<Entry>>>,
+    /// What must be true of the zombie, crop or building that it is done to.
+    pub(crate) whom: Condition,
+    /// What a squad must be worth, against the one that is recommended.
+    pub(crate) edge: Option<Percent>,
+}
+
+impl Wish {
+    pub(crate) fn admits(&self, entry: Index<Entry>) -> bool {
+        self.what.as_ref().is_none_or(|what| what.contains(&entry))
+    }
+
+    pub(crate) fn among<T>(&self, section: &Section<T>) -> Vec<(Index<T>, Name)> {
+        section.indices().filter(|&it| self.admits(section.entry(it))).map(|it| (it, section[it])).collect()
+    }
+}

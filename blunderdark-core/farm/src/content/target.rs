@@ -1,0 +1,428 @@
+//! Whom there is to fight: units, and the targets that they make up.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
+};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{Amounts, Branching, Cost, DocPath, Index, Resource, Validator},
+    values::{Amount, Name, Percent, Span, Ticks},
+};
+
+use crate::{
+    Body, Content,
+    battle::{LANES, MOST_A_SIDE},
+    content::{
+        combat::{Harm, Trait, beats, paces},
+        compiler::{Compiler, Terms},
+        entry::{Entry, Listed, choices, entries, written},
+        zombie::STRONGEST,
+    },
+    recruit::Recruit,
+    rules::{
+        condition::{Condition, ConditionDef},
+        effect::Effect,
+        stat::Bearer,
+    },
+};
+
+entries! {
+    /// A fighter that is no zombie of the player's: a human, a monster, a wall or a trap.
+    UnitDef {
+        body: Body,
+        /// By default it walks and fights.
+        form: Option<Stance>,
+        /// How far its attack carries. Without it, it fights hand to hand.
+        #[serde(default)]
+        range: Amount,
+        #[serde(default)]
+        traits: Vec<Name>,
+        /// What it leaves the victor. A fraction is the chance of one.
+        #[serde(default)]
+        drops: Amounts,
+    }
+
+    /// A battle. Its rules hold once it has been won.
+    TargetDef with rules {
+        /// By default it is on the map, and can be attacked.
+        kind: Option<TargetKind>,
+        /// A victory pays by the square of this.
+        tier: u8,
+        requires: Option<ConditionDef>,
+        #[serde(default)]
+        cost: Amounts,
+        /// How long after a battle, or for a settlement after a victory, it can be attacked again.
+        recovers: Option<Span>,
+        foes: Vec<PostingDef>,
+        /// The health and attack of all its foes. By default it is 100%.
+        might: Option<Percent>,
+        /// What is added to a raid's `might` for each that the farm has repelled, and to an endless battle's for each wave.
+        #[serde(default)]
+        growth: Percent,
+        /// With it, its foes come again after so many seconds, for as long as a zombie stands.
+        endless: Option<Amount>,
+        /// The time limit.
+        seconds: Amount,
+        /// Traits that every zombie has here.
+        #[serde(default)]
+        hazards: Vec<Name>,
+        /// The most zombies that can go, if that is fewer than the waves hold.
+        squad: Option<u16>,
+        /// What must be true of each.
+        only: Option<ConditionDef>,
+        /// No zombie dies here, or is the worse for it.
+        #[serde(default)]
+        safe: bool,
+        /// What a victory gives beside the usual.
+        #[serde(default)]
+        loot: Amounts,
+        /// What each resource gains one for, won or lost.
+        #[serde(default)]
+        scores: BTreeMap<Name, Feat>,
+        /// A squad that usually wins.
+        #[serde(default)]
+        recommended: Vec<Recruit>,
+    }
+}
+
+written! {
+    /// Some units of one kind.
+    PostingDef {
+        unit: Name,
+        /// By default, one.
+        count: Option<u8>,
+        /// From 1 to 3. By default they are dealt out over the lanes, from the middle.
+        lane: Option<u8>,
+        /// How many paces from the attackers' edge. By default, near the far end.
+        at: Option<Amount>,
+        /// How many seconds into the battle they come.
+        after: Option<Amount>,
+        /// What must be true of the farm and the world for them to be there.
+        #[serde(rename = "if")]
+        condition: Option<ConditionDef>,
+    }
+
+    /// The numbers that every battle shares.
+    WarDef {
+        /// The length of a siege's lanes, in paces. A speed of 1 is a pace a second.
+        field: u8,
+        /// The seconds from one attack to the next.
+        cadence: Amount,
+        /// The kind of damage that an attack does, unless a trait says otherwise.
+        harm: Name,
+        critical: Percent,
+        critical_damage: Percent,
+        /// The most by which a blow is stronger or weaker than its mean.
+        variance: Percent,
+        ranged_damage: Percent,
+        /// What is left of a shot into the next lane.
+        crossing_damage: Percent,
+        /// What is left of a blast at its edge.
+        edge_damage: Percent,
+        /// A wave holds this many zombies, and one more for each `levelsAZombie`, up to `largestWave`.
+        first_wave: u8,
+        levels_a_zombie: u8,
+        largest_wave: u8,
+        /// The seconds from one wave to the next.
+        wave_seconds: Amount,
+        /// What a victory gives, times the square of its tier.
+        victory: Amounts,
+        /// The most of a victory's experience that a defeat gives, in proportion to the foes that it slew.
+        consolation: Percent,
+        /// What each survivor learns, times the tier.
+        lessons: Amount,
+        /// How many zombies go into a dungeon.
+        party: u8,
+        /// What is left of a dungeon's loot once it has been cleared.
+        revisit: Percent,
+        /// What raiders steal.
+        spoils: Vec<Name>,
+        most_stolen: Percent,
+        /// How near, in tiles, a raider must come for a guard to leave its post.
+        alert: u8,
+        /// The unit that stands for debris, or for a building with no unit of its own, in a raider's way.
+        obstacle: Name,
+    }
+}
+
+choices! {
+    /// What a unit is to a battle.
+    #[derive(Default)]
+    Stance {
+        /// It walks and fights.
+        #[default]
+        Mobile,
+        /// It is in the way, and shots pass over it.
+        Wall,
+        /// It stands still, attacks if it can, and must fall for a siege to be won.
+        Tower,
+        /// It strikes the first attacker that steps on it, once.
+        Trap,
+        /// It strikes whoever is in it, as often as any attack.
+        Moat,
+    }
+
+    /// How a battle comes about.
+    #[derive(Default)]
+    TargetKind {
+        /// It is a place on the map, and is conquered.
+        #[default]
+        Settlement,
+        /// It can be attacked too, but is an encounter, a boss or a contest.
+        Challenge,
+        /// It is attacked with as many zombies as the player likes, of any kind that has been discovered.
+        Rush,
+        /// It guards a room of a dungeon.
+        Lair,
+        /// It attacks the farm.
+        Raid,
+    }
+
+    /// Something that is counted in a battle.
+    Feat {
+        /// Each wave of an endless battle that was outlasted.
+        Waves,
+        /// Each foe that fell.
+        Slain,
+        /// Each point of damage that foes took.
+        Damage,
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Unit {
+    pub(crate) body: Body,
+    pub(crate) stance: Stance,
+    pub(crate) range: Amount,
+    pub(crate) traits: Vec<Index<Trait>>,
+    pub(crate) drops: Cost,
+}
+
+fn traits(ids: &[Name], list: DocPath<'_>, cx: &mut Compiler) -> Vec<Index<Trait>> {
+    list.each(ids).map(|(at, &id)| cx.resolve(|ids| &ids.traits, id, at)).collect()
+}
+
+impl Listed for UnitDef {
+    type Kind = Unit;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Unit {
+        cx.validator.within(self.body.health, Amount::ONE..=Amount::LIMIT, "health", at.field("body"));
+        Unit {
+            body: self.body.checked(at.field("body"), cx),
+            stance: self.form.unwrap_or_default(),
+            range: cx.number(self.range, 0, 100, at.field("range")),
+            traits: traits(&self.traits, at.field("traits"), cx),
+            drops: cx.cost(&self.drops, at.field("drops")),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Posting {
+    pub(crate) unit: Index<Unit>,
+    pub(crate) count: u8,
+    pub(crate) lane: Option<u8>,
+    pub(crate) at: Option<i32>,
+    pub(crate) after: u32,
+    pub(crate) condition: Condition,
+}
+
+#[derive(Debug)]
+pub(crate) struct Target {
+    pub(crate) kind: TargetKind,
+    pub(crate) tier: u8,
+    pub(crate) terms: Terms,
+    pub(crate) recovers: Ticks,
+    pub(crate) foes: Vec<Posting>,
+    pub(crate) might: Amount,
+    pub(crate) growth: Percent,
+    pub(crate) endless: Option<u32>,
+    pub(crate) timer: u32,
+    pub(crate) hazards: Vec<Index<Trait>>,
+    pub(crate) squad: usize,
+    pub(crate) only: Condition,
+    pub(crate) is_safe: bool,
+    pub(crate) loot: Cost,
+    pub(crate) scores: Vec<(Index<Resource>, Feat)>,
+    pub(crate) recommended: Vec<Recruit>,
+}
+
+impl Target {
+    /// Whether the player can go and attack it.
+    pub(crate) fn is_listed(&self) -> bool {
+        !matches!(self.kind, TargetKind::Lair | TargetKind::Raid)
+    }
+}
+
+impl Listed for TargetDef {
+    type Kind = Target;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Target {
+        let (kind, [list, scores]) = (self.kind.unwrap_or_default(), ["foes", "scores"].map(|key| at.field(key)));
+        let foes = Vec::from_iter(list.each(&self.foes).map(|(at, it)| it.compile(at, cx)));
+        cx.validator.within(
+            foes.iter().map(|it| usize::from(it.count)).sum(),
+            1..=MOST_A_SIDE,
+            "the number of foes",
+            list,
+        );
+        let might = self.might.unwrap_or(Percent::FULL);
+        cx.validator.within(
+            might,
+            Percent(Amount::from_millionths(10_000))..=Percent(Amount::whole(1000)),
+            "might",
+            at.field("might"),
+        );
+        let is_raid = kind == TargetKind::Raid;
+        let faults = [
+            (
+                "requires",
+                matches!(kind, TargetKind::Lair | TargetKind::Raid)
+                    && (self.requires.is_some()
+                        || !self.cost.is_empty()
+                        || self.recovers.is_some()
+                        || self.only.is_some()
+                        || self.squad.is_some()),
+                "nobody chooses to attack this, so it has no `requires`, `cost`, `recovers`, `only` or `squad`",
+            ),
+            (
+                "growth",
+                self.growth != Percent::ZERO && !is_raid && self.endless.is_none(),
+                "only a raid or an endless battle grows",
+            ),
+            (
+                "endless",
+                is_raid && (self.endless.is_some() || foes.iter().any(|it| it.at.is_some())),
+                "raiders come from the edge, once",
+            ),
+        ];
+        faults
+            .iter()
+            .filter(|(_, is_wrong, _)| *is_wrong)
+            .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
+        Target {
+            kind,
+            tier: self.tier,
+            terms: cx.terms(self.requires.as_ref(), &self.cost, at),
+            recovers: self.recovers.map(|it| cx.length(it, at.field("recovers"))).unwrap_or_default(),
+            foes,
+            might: might.0,
+            growth: cx.share(self.growth, at.field("growth")),
+            endless: self.endless.map(|it| beats(it, at.field("endless"), cx)),
+            timer: beats(self.seconds, at.field("seconds"), cx),
+            hazards: traits(&self.hazards, at.field("hazards"), cx),
+            squad: self.squad.map_or(MOST_A_SIDE, usize::from).min(MOST_A_SIDE),
+            only: cx.condition(self.only.as_ref(), Bearer::Zombie, at.field("only")),
+            is_safe: self.safe,
+            loot: cx.cost(&self.loot, at.field("loot")),
+            scores: self.scores.iter().map(|(&id, &feat)| (cx.resource(id, scores.field(id.as_str())), feat)).collect(),
+            recommended: self.recommended.clone(),
+        }
+    }
+}
+
+impl PostingDef {
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Posting {
+        Posting {
+            unit: cx.resolve(|ids| &ids.units, self.unit, at.field("unit")),
+            count: self.count.unwrap_or(1),
+            lane: self
+                .lane
+                .filter(|&lane| cx.validator.within(lane, 1..=LANES as u8, "a lane", at.field("lane")))
+                .map(|lane| lane - 1),
+            at: self.at.map(|it| paces(it, at.field("at"), cx)),
+            after: self.after.map_or(0, |it| beats(it, at.field("after"), cx)),
+            condition: cx.condition(self.condition.as_ref(), Bearer::Farm, at.field("if")),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Warfare {
+    /// As they are written.
+    pub(crate) numbers: WarDef,
+    pub(crate) cadence: u32,
+    pub(crate) wave_beats: u32,
+    pub(crate) harm: Index<Harm>,
+    pub(crate) victory: Cost,
+    pub(crate) spoils: Vec<Index<Resource>>,
+    pub(crate) obstacle: Index<Unit>,
+}
+
+impl WarDef {
+    pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Warfare {
+        let shares = [
+            ("critical", self.critical),
+            ("variance", self.variance),
+            ("edgeDamage", self.edge_damage),
+            ("consolation", self.consolation),
+            ("revisit", self.revisit),
+            ("mostStolen", self.most_stolen),
+        ];
+        shares.into_iter().for_each(|(key, share)| _ = cx.share(share, at.field(key)));
+        let counts = [
+            ("field", self.field),
+            ("firstWave", self.first_wave),
+            ("levelsAZombie", self.levels_a_zombie),
+            ("largestWave", self.largest_wave),
+            ("party", self.party),
+        ];
+        counts
+            .into_iter()
+            .for_each(|(key, count)| _ = cx.validator.within(count, 1..=100, "this number", at.field(key)));
+        cx.validator.within(self.spoils.len(), 0..=6, "the number of resources", at.field("spoils"));
+        cx.number(self.lessons, 0, STRONGEST, at.field("lessons"));
+        Warfare {
+            numbers: self.clone(),
+            cadence: beats(self.cadence, at.field("cadence"), cx),
+            wave_beats: beats(self.wave_seconds, at.field("waveSeconds"), cx),
+            harm: cx.resolve(|ids| &ids.harms, self.harm, at.field("harm")),
+            victory: cx.cost(&self.victory, at.field("victory")),
+            spoils: Vec::from_iter(
+                at.field("spoils").each(&self.spoils).map(|(at, &id)| cx.resource(id, at)).gather::<BTreeSet<_>>(),
+            ),
+            obstacle: cx.resolve(|ids| &ids.units, self.obstacle, at.field("obstacle")),
+        }
+    }
+}
+
+impl Content {
+    /// What can be checked only once every list is compiled.
+    pub(super) fn check_targets(&self, validator: &mut Validator) {
+        let mut report =
+            |entry: Index<Entry>, words: String| validator.report_at(self.entries[entry].path.clone(), words);
+        for (index, target) in self.ids.targets.indices().zip(&self.targets) {
+            let entry = self.ids.targets.entry(index);
+            Recruit::conjure_all(&target.recommended, self)
+                .err()
+                .into_iter()
+                .for_each(|it| report(entry, format!("in its recommended squad, {it}")));
+            if target.kind == TargetKind::Raid
+                && target.foes.iter().any(|it| self.units[it.unit].stance != Stance::Mobile)
+            {
+                report(entry, "every raider must be able to walk".into());
+            }
+        }
+        let raids = self.rules.iter().flat_map(|rule| {
+            Effect::possible(&rule.effects).into_iter().filter_map(|it| {
+                if let &Effect::Raid(band) = it { Some((rule.owner, band, TargetKind::Raid)) } else { None }
+            })
+        });
+        let lairs = self.ids.dungeons.indices().flat_map(|it| {
+            self.dungeons[it]
+                .rooms
+                .iter()
+                .filter_map(move |room| Some((self.ids.dungeons.entry(it), room.guards?, TargetKind::Lair)))
+        });
+        for (owner, target, kind) in raids.chain(lairs).filter(|&(_, it, kind)| self.targets[it].kind != kind) {
+            report(
+                owner,
+                format!("`{}` is not of the kind `{}`", self.ids.targets[target], format!("{kind:?}").to_lowercase()),
+            );
+        }
+    }
+}

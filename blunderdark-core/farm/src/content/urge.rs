@@ -1,0 +1,87 @@
+//! Where zombies go, and what they are doing there.
+
+use alloc::{collections::BTreeSet, vec::Vec};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{AnyOf, DocPath, IdTable, Index, Renames, Validator},
+    values::{Name, Percent},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{building::BuildingKind, compiler::Compiler, entry::written};
+use crate::rules::{
+    condition::{Condition, ConditionDef},
+    stat::Bearer,
+};
+
+written! {
+    /// A reason for a zombie to go somewhere. It is passed over if there is no such place that the zombie can get to.
+    UrgeDef {
+        /// A word for it, which conditions can ask about with `is`.
+        doing: Name,
+        #[serde(rename = "if")]
+        condition: Option<ConditionDef>,
+        /// By default it always applies.
+        chance: Option<Percent>,
+        to: Goal<AnyOf<Name>>,
+    }
+}
+
+/// Where an urge leads.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Goal<T> {
+    Anywhere,
+    /// The edge of the farm.
+    Edge,
+    Necromancer,
+    /// The building that it is assigned to.
+    Post,
+    /// Another zombie.
+    Company,
+    /// Any building with one of these ids or tags.
+    Beside(T),
+    /// The nearest such building that has a bed free.
+    Inside(T),
+}
+
+#[derive(Debug)]
+pub(crate) enum Activity {}
+
+impl Activity {
+    pub(super) fn declare(urges: &[UrgeDef], renames: &Renames) -> IdTable<Self> {
+        let words = Vec::from_iter(urges.iter().map(|urge| urge.doing).gather::<BTreeSet<_>>());
+        IdTable::declare("activity", &words, |&word| word, renames, DocPath::Top, &mut Validator::default()).0
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Urge {
+    pub(crate) doing: Index<Activity>,
+    pub(crate) condition: Condition,
+    pub(crate) chance: Percent,
+    pub(crate) to: Goal<Vec<Index<BuildingKind>>>,
+}
+
+impl UrgeDef {
+    pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Urge {
+        let mut kinds = |words, key| cx.members(|ids| &ids.buildings, words, at.field("to").field(key));
+        let to = match &self.to {
+            Goal::Anywhere => Goal::Anywhere,
+            Goal::Edge => Goal::Edge,
+            Goal::Necromancer => Goal::Necromancer,
+            Goal::Post => Goal::Post,
+            Goal::Company => Goal::Company,
+            Goal::Beside(words) => Goal::Beside(kinds(words, "beside")),
+            Goal::Inside(words) => Goal::Inside(kinds(words, "inside")),
+        };
+        Urge {
+            doing: cx.ids.activities.resolve(self.doing, at.field("doing"), &mut cx.validator).unwrap_or_default(),
+            condition: cx.condition(self.condition.as_ref(), Bearer::Zombie, at.field("if")),
+            chance: cx.share(self.chance.unwrap_or(Percent::FULL), at.field("chance")),
+            to,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The world beyond the farm: regions and dungeons.
+
+use alloc::{format, string::String, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{Amounts, Cost, DocPath, IdTable, Index},
+    values::{Name, Percent, Span, Ticks},
+};
+
+use crate::{
+    content::{
+        compiler::{Compiler, Terms},
+        entry::{Listed, entries, written},
+        target::Target,
+    },
+    rules::{
+        condition::{Condition, ConditionDef},
+        stat::Bearer,
+    },
+};
+
+entries! {
+    /// Somewhere that the necromancer can travel to. Its rules hold for as long as the visit lasts.
+    RegionDef with rules {
+        requires: Option<ConditionDef>,
+        #[serde(default)]
+        cost: Amounts,
+    }
+
+    /// A graph of rooms. Its rules hold once it has been cleared.
+    DungeonDef with rules {
+        requires: Option<ConditionDef>,
+        #[serde(default)]
+        cost: Amounts,
+        /// How long after it is cleared it can be entered again.
+        recovers: Span,
+        /// The room that a party begins in.
+        entrance: Name,
+        /// The room whose clearing clears the dungeon.
+        vault: Name,
+        rooms: Vec<RoomDef>,
+    }
+}
+
+written! {
+    /// A room of a dungeon. It is cleared when its guards have fallen or its levers are pulled, and otherwise on entry.
+    RoomDef {
+        id: Name,
+        /// The rooms that it leads to.
+        #[serde(default)]
+        doors: Vec<Name>,
+        /// The rooms that must be cleared before its door opens.
+        #[serde(default)]
+        keys: Vec<Name>,
+        /// The lair that is fought here.
+        guards: Option<Name>,
+        /// In the order in which they must be pulled. A wrong one springs the trap, and all go back.
+        #[serde(default)]
+        levers: Vec<Name>,
+        /// What the player is told of them.
+        hint: Option<String>,
+        /// How much it wounds each of the party: on entry, or if there are levers, at each wrong one.
+        trap: Option<Percent>,
+        /// When the trap does nothing.
+        disarmed: Option<ConditionDef>,
+        /// How much it heals each of them.
+        heals: Option<Percent>,
+        #[serde(default)]
+        loot: Amounts,
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Country {
+    pub(crate) terms: Terms,
+}
+
+impl Listed for RegionDef {
+    type Kind = Country;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Country {
+        Country { terms: cx.terms(self.requires.as_ref(), &self.cost, at) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Maze {
+    pub(crate) terms: Terms,
+    pub(crate) recovers: Ticks,
+    pub(crate) ids: IdTable<Chamber>,
+    pub(crate) rooms: Vec<Chamber>,
+    pub(crate) entrance: Index<Chamber>,
+    pub(crate) vault: Index<Chamber>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Chamber {
+    pub(crate) doors: Vec<Index<Self>>,
+    pub(crate) keys: Vec<Index<Self>>,
+    pub(crate) guards: Option<Index<Target>>,
+    pub(crate) levers: Vec<Name>,
+    pub(crate) hint: Option<String>,
+    pub(crate) trap: Option<Percent>,
+    pub(crate) disarmed: Option<Condition>,
+    pub(crate) heals: Option<Percent>,
+    pub(crate) loot: Cost,
+}
+
+impl Maze {
+    /// The rooms that are not cleared, that a cleared one leads to, and whose doors are open.
+    pub(crate) fn open(&self, is_cleared: impl Fn(Index<Chamber>) -> bool) -> Vec<Index<Chamber>> {
+        let is_next = |room| {
+            room == self.entrance || self.ids.indices().any(|it| is_cleared(it) && self.rooms[it].doors.contains(&room))
+        };
+        self.ids
+            .indices()
+            .filter(|&it| !is_cleared(it) && is_next(it) && self.rooms[it].keys.iter().all(|&key| is_cleared(key)))
+            .collect()
+    }
+}
+
+impl Listed for DungeonDef {
+    type Kind = Maze;
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Maze {
+        let list = at.field("rooms");
+        let is_fit = cx.validator.within(self.rooms.len(), 1..=64, "the number of rooms", list);
+        let (ids, in_order) = IdTable::declare(
+            "room",
+            &self.rooms[..self.rooms.len().min(64)],
+            |it| it.id,
+            &cx.renames,
+            list,
+            &mut cx.validator,
+        );
+        let rooms = in_order.into_iter().map(|(place, def)| def.compile(&ids, list.item(place), cx)).collect();
+        let [entrance, vault] = [("entrance", self.entrance), ("vault", self.vault)]
+            .map(|(key, id)| ids.resolve(id, at.field(key), &mut cx.validator).unwrap_or_default());
+        let (terms, recovers) =
+            (cx.terms(self.requires.as_ref(), &self.cost, at), cx.length(self.recovers, at.field("recovers")));
+        let (maze, mut cleared) = (Maze { terms, recovers, ids, rooms, entrance, vault }, Vec::new());
+        while let Some(&room) = maze.open(|it| cleared.contains(&it)).first().filter(|_| is_fit) {
+            cleared.push(room);
+        }
+        if let Some(lost) = maze.ids.indices().find(|it| is_fit && !cleared.contains(it)) {
+            cx.validator.report(list, format!("no party can get into `{}`", maze.ids[lost]));
+        }
+        maze
+    }
+}
+
+impl RoomDef {
+    fn compile(&self, ids: &IdTable<Chamber>, at: DocPath<'_>, cx: &mut Compiler) -> Chamber {
+        let [doors, keys] = [("doors", &self.doors), ("keys", &self.keys)].map(|(key, names)| {
+            at.field(key).each(names).filter_map(|(at, &id)| ids.resolve(id, at, &mut cx.validator)).collect()
+        });
+        let faults = [
+            (
+                "levers",
+                self.guards.is_some() && !self.levers.is_empty() || self.levers.len() > 16,
+                "a room has guards, or else up to 16 levers",
+            ),
+            ("hint", self.hint.as_ref().is_some_and(|it| it.contains(char::is_control)), "a hint is one line"),
+            ("disarmed", self.disarmed.is_some() && self.trap.is_none(), "there is no `trap` to disarm"),
+        ];
+        faults
+            .iter()
+            .filter(|(_, is_wrong, _)| *is_wrong)
+            .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
+        Chamber {
+            doors,
+            keys,
+            guards: self.guards.map(|id| cx.resolve(|ids| &ids.targets, id, at.field("guards"))),
+            levers: self.levers.clone(),
+            hint: self.hint.clone(),
+            trap: self.trap.map(|it| cx.share(it, at.field("trap"))),
+            disarmed: self.disarmed.as_ref().map(|it| cx.condition(Some(it), Bearer::Farm, at.field("disarmed"))),
+            heals: self.heals.map(|it| cx.share(it, at.field("heals"))),
+            loot: cx.cost(&self.loot, at.field("loot")),
+        }
+    }
+}

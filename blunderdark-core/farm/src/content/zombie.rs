@@ -1,0 +1,188 @@
+//! Kinds of zombie, and what else a zombie or a crop can have.
+
+use blunderdark_kernel::{
+    content::{DocPath, Index, Resource},
+    values::{Amount, Name, Percent, Span},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    compiler::Compiler,
+    entry::{Holder, Listed, entries},
+};
+
+/// No zombie's own numbers are higher.
+pub(crate) const STRONGEST: i64 = 1_000_000;
+
+entries! {
+    /// A kind of zombie.
+    BreedDef with rules {
+        tier: Name,
+        body: Body,
+        /// Fusing these two gives this kind.
+        fused_from: Option<[Name; 2]>,
+    }
+
+    /// A rank of zombie.
+    TierDef with rules {
+        /// Fusion gives the tier that comes next.
+        rank: u8,
+        /// What a zombie eats each day.
+        meal: Amount,
+        /// What it loses of its stats each day that it is unfed.
+        decay: Percent,
+    }
+
+    /// A temperament.
+    PersonalityDef with rules {
+        /// How often it comes, against the others.
+        weight: u16,
+    }
+
+    /// Something that a zombie or a crop has for a while.
+    StatusDef with rules {
+        of: Host,
+        /// Without it, it stays until it is cured or taken off.
+        lasts: Option<Span>,
+        /// The resource that gives it, by `fertilise` or `equip`.
+        item: Option<Name>,
+        /// A zombie or a crop has one status at most in each slot.
+        slot: Option<Name>,
+        /// The zombie is off the farm meanwhile.
+        #[serde(default)]
+        away: bool,
+    }
+}
+
+/// What can have a status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Host {
+    Zombie,
+    Crop,
+}
+
+/// A zombie's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Body {
+    /// What it can take.
+    pub health: Amount,
+    /// How hard it hits.
+    pub attack: Amount,
+    /// How well it bears a hit.
+    pub defence: Amount,
+    /// How fast it moves, where 1 is ordinary.
+    pub speed: Amount,
+}
+
+impl Body {
+    pub(super) fn checked(self, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        for (key, number) in ["health", "attack", "defence", "speed"].into_iter().zip(self.to_array()) {
+            cx.number(number, 0, STRONGEST, at.field(key));
+        }
+        self
+    }
+
+    pub(crate) fn to_array(self) -> [Amount; 4] {
+        [self.health, self.attack, self.defence, self.speed]
+    }
+
+    pub(crate) fn of([health, attack, defence, speed]: [Amount; 4]) -> Self {
+        Self { health, attack, defence, speed }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Breed {
+    pub(crate) tier: Index<Tier>,
+    pub(crate) body: Body,
+    pub(crate) parents: Option<[Index<Self>; 2]>,
+}
+
+impl Listed for BreedDef {
+    type Kind = Breed;
+
+    fn holder(&self, _: Index<Breed>) -> Holder {
+        Holder::Zombie
+    }
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Breed {
+        let parents = self.fused_from.map(|ids| ids.map(|id| cx.resolve(|ids| &ids.breeds, id, at.field("fusedFrom"))));
+        Breed {
+            tier: cx.resolve(|ids| &ids.tiers, self.tier, at.field("tier")),
+            body: self.body.checked(at.field("body"), cx),
+            parents,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Tier {
+    pub(crate) rank: u8,
+    pub(crate) meal: Amount,
+    pub(crate) decay: Percent,
+}
+
+impl Listed for TierDef {
+    type Kind = Tier;
+
+    fn holder(&self, _: Index<Tier>) -> Holder {
+        Holder::Zombie
+    }
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Tier {
+        let meal = cx.number(self.meal, 0, 1_000_000, at.field("meal"));
+        Tier { rank: self.rank, meal, decay: cx.share(self.decay, at.field("decay")) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Personality {
+    pub(crate) weight: u16,
+}
+
+impl Listed for PersonalityDef {
+    type Kind = Personality;
+
+    fn holder(&self, _: Index<Personality>) -> Holder {
+        Holder::Zombie
+    }
+
+    fn compile(&self, _: DocPath<'_>, _: &mut Compiler) -> Personality {
+        Personality { weight: self.weight }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Status {
+    pub(crate) of: Host,
+    pub(crate) hours: Option<u32>,
+    pub(crate) item: Option<Index<Resource>>,
+    pub(crate) slot: Option<Name>,
+    pub(crate) is_away: bool,
+}
+
+impl Listed for StatusDef {
+    type Kind = Status;
+
+    fn holder(&self, _: Index<Status>) -> Holder {
+        if self.of == Host::Crop { Holder::Crop } else { Holder::Zombie }
+    }
+
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Status {
+        if self.away && (self.of == Host::Crop || self.lasts.is_none()) {
+            cx.validator.report(at.field("away"), "only a zombie can be away, and only for as long as `lasts` says");
+        }
+        Status {
+            of: self.of,
+            hours: self.lasts.map(|span| cx.hours(span, at.field("lasts"))),
+            item: self.item.map(|id| cx.resource(id, at.field("item"))),
+            slot: self.slot,
+            is_away: self.away,
+        }
+    }
+}

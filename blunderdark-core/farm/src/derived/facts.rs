@@ -1,0 +1,280 @@
+//! Answers to what conditions ask.
+
+use blunderdark_kernel::{
+    content::{Bounds, Index, Predicate},
+    values::{Amount, Footprint, Percent, Tile},
+};
+use tinyvec::ArrayVec;
+
+use crate::{
+    content::{building::BuildingKind, entry::Entry, land::Land},
+    derived::crowd::Batch,
+    rules::{
+        condition::{Condition, Fact, State, Test},
+        stat::{Bearer, Stat},
+    },
+    state::{Scene, Subject, building::Crop, zombie::Duty},
+};
+
+impl<'a> Scene<'a> {
+    /// Everything of a sort. Zombies in the Crypt are among them.
+    pub(crate) fn all(self, bearer: Bearer) -> impl Iterator<Item = Subject> {
+        self.batches(bearer).flat_map(Batch::places).map(move |place| Subject::of(bearer, place))
+    }
+
+    /// There are no more than this of a sort.
+    pub(super) fn most(self, bearer: Bearer) -> usize {
+        match bearer {
+            Bearer::Farm | Bearer::Goods => 1,
+            Bearer::Building | Bearer::Crop => self.buildings.len(),
+            Bearer::Zombie => self.zombies.len(),
+        }
+    }
+
+    pub(crate) fn lands(self) -> impl Iterator<Item = Index<Land>> + use<'a> {
+        self.content.ids.lands.indices().filter(move |&land| self.has(self.content.ids.lands.entry(land)))
+    }
+
+    #[inline]
+    pub(crate) fn working(self, kind: Index<BuildingKind>) -> impl ExactSizeIterator<Item = usize> + use<'a> {
+        self.world.derived.working.row(kind.as_usize()).iter().map(|&place| place.into())
+    }
+
+    /// What it is and has. A crop also counts as its plot's kind.
+    pub(crate) fn entries(self, subject: Subject) -> ArrayVec<[Index<Entry>; 24]> {
+        let mut entries = ArrayVec::new();
+        self.any_entry(subject, |entry| entries.try_push(entry).is_some());
+        entries
+    }
+
+    /// Tries its [entries](Scene::entries) in turn, until one is `wanted`.
+    #[inline]
+    pub(crate) fn any_entry(self, subject: Subject, mut wanted: impl FnMut(Index<Entry>) -> bool) -> bool {
+        let ids = &self.content.ids;
+        let is_own = match subject {
+            Subject::Farm => false,
+            Subject::Goods(entry) => wanted(entry),
+            Subject::Building(place) => wanted(ids.buildings.entry(self.buildings[place].kind)),
+            Subject::Crop(plot) => {
+                wanted(ids.buildings.entry(self.buildings[plot].kind))
+                    || self.crop(plot).is_some_and(|crop| wanted(ids.seeds.entry(crop.seed)))
+            }
+            Subject::Zombie(who) => {
+                let zombie = &self.zombies[who];
+                wanted(ids.breeds.entry(zombie.breed))
+                    || wanted(ids.tiers.entry(zombie.tier(self.content)))
+                    || wanted(ids.qualities.entry(zombie.quality))
+                    || wanted(ids.personalities.entry(zombie.personality))
+                    || zombie.all_mutations().any(|it| wanted(ids.mutations.entry(it)))
+            }
+        };
+        is_own || self.statuses(subject).iter().any(|it| wanted(ids.statuses.entry(it.status)))
+    }
+
+    /// Where it is, to rules. A zombie is where its walk ends.
+    pub(crate) fn place_of(self, subject: Subject) -> Option<Footprint> {
+        match subject {
+            Subject::Building(place) | Subject::Crop(place) => Some(self.buildings[place].footprint),
+            Subject::Zombie(who) => Some(Footprint::of_tile(self.zombies[who].walk.to)),
+            Subject::Farm | Subject::Goods(_) => None,
+        }
+    }
+
+    pub(crate) fn are_within(self, one: Subject, other: Subject, tiles: u32) -> bool {
+        match (one, other) {
+            (Subject::Building(place) | Subject::Crop(place), Subject::Zombie(who)) => {
+                self.buildings[place].footprint.is_within(self.zombies[who].walk.to, tiles)
+            }
+            (Subject::Zombie(who), Subject::Building(place) | Subject::Crop(place)) => {
+                self.buildings[place].footprint.is_within(self.zombies[who].walk.to, tiles)
+            }
+            (Subject::Zombie(one), Subject::Zombie(other)) => {
+                self.zombies[one].walk.to.distance(self.zombies[other].walk.to) <= tiles
+            }
+            _ => self
+                .place_of(one)
+                .zip(self.place_of(other))
+                .is_some_and(|(one, other)| one.distance_within(&other, tiles).is_some()),
+        }
+    }
+
+    pub(crate) fn land_of(self, subject: Subject) -> Option<Index<Land>> {
+        self.derived.terrain.cell(self.place_of(subject)?.tiles().next()?)?.land
+    }
+
+    pub(crate) fn level_of(self, subject: Subject) -> u8 {
+        match subject {
+            Subject::Building(place) | Subject::Crop(place) => self.buildings[place].level,
+            Subject::Zombie(who) => self.zombies[who].level,
+            Subject::Farm | Subject::Goods(_) => self.level,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn holds(self, condition: &Condition, subject: Subject) -> bool {
+        match condition {
+            Predicate::Test(test) => self.is_so(&test.fact, subject),
+            _ => condition.is_always() || self.weighs(condition, subject),
+        }
+    }
+
+    fn weighs(self, condition: &Condition, subject: Subject) -> bool {
+        condition.holds_by_parts(
+            #[inline]
+            |part| self.holds(part, subject),
+        )
+    }
+
+    /// The commonest facts, which are asked of every zombie or crop in turn, are answered in place.
+    #[inline]
+    pub(crate) fn is_so(self, fact: &Fact, subject: Subject) -> bool {
+        match (fact, subject) {
+            (&Fact::State(state), Subject::Zombie(who)) if state != State::Indoors => {
+                self.zombies[who].is_in(state, self.content)
+            }
+            (&Fact::State(State::Dry), Subject::Crop(plot)) => self.crop(plot).is_some_and(|it| it.is_dry(self.now)),
+            (&Fact::State(State::Indoors), Subject::Crop(_)) if !self.derived.terrain.has_roofs => false,
+            (Fact::Is(wanted, marks), Subject::Zombie(who)) => {
+                self.zombies[who].marks.meet(*marks)
+                    && (self.content.has_exact_marks || self.is_any_of(wanted, subject))
+            }
+            (Fact::Is(_, marks), Subject::Goods(entry)) if !marks.has(entry.as_usize()) => false,
+            (&Fact::Doing(activity), Subject::Zombie(who)) => self.zombies[who].doing == Some(activity),
+            (&Fact::Phase(phase), _) => self.content.calendar.phase(self.now) == phase,
+            _ => self.finds(fact, subject),
+        }
+    }
+
+    #[inline(never)]
+    fn is_any_of(self, wanted: &[Index<Entry>], subject: Subject) -> bool {
+        match *wanted {
+            [only] => self.any_entry(subject, |entry| entry == only),
+            _ => self.any_entry(subject, |entry| wanted.contains(&entry)),
+        }
+    }
+
+    /// The facts that take a glance. They are apart from the rest, whose searches make any call dear.
+    #[inline(never)]
+    fn finds(self, fact: &Fact, subject: Subject) -> bool {
+        match fact {
+            &Fact::Season(season) => self.content.calendar.season(self.now) == season,
+            Fact::Has(entries) | Fact::Discovered(entries) => entries.iter().any(|&entry| self.has(entry)),
+            Fact::Level(bounds) => bounds.contain(Amount::whole(self.level.into())),
+            Fact::Is(wanted, _) => self.is_any_of(wanted, subject),
+            &Fact::State(state) => self.is_in(state, subject),
+            _ => self.looks_into(fact, subject),
+        }
+    }
+
+    #[inline(never)]
+    fn looks_into(self, fact: &Fact, subject: Subject) -> bool {
+        match fact {
+            Fact::Every(entries) => entries.iter().all(|&entry| self.has(entry)),
+            Fact::Against(targets) => self.war.last.as_ref().is_some_and(|it| targets.contains(&it.target)),
+            Fact::Built(kinds) => kinds.iter().any(|&kind| self.working(kind).next().is_some()),
+            Fact::Count(bearer, that, bounds) => {
+                bounds.least <= Amount::count(self.most(*bearer))
+                    && bounds.contain(self.count(bounds.enough(), *bearer, that))
+            }
+            &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
+            Fact::Near(kinds, tiles) => self.is_near(subject, kinds, *tiles),
+            Fact::On(lands) => self.land_of(subject).is_some_and(|land| lands.contains(&land)),
+            &Fact::NecromancerWithin(tiles) => match subject {
+                Subject::Zombie(who) => self.zombies[who].walk.to.distance(self.necromancer.to) <= tiles,
+                _ => self.place_of(subject).is_some_and(|it| it.is_within(self.necromancer.to, tiles)),
+            },
+            _ => self.measure(fact, subject).is_some_and(|(number, bounds)| bounds.contain(number)),
+        }
+    }
+
+    /// Looks through the working buildings of these kinds or through the tiles around, whichever are fewer.
+    fn is_near(self, subject: Subject, kinds: &[Index<BuildingKind>], tiles: u32) -> bool {
+        let is_close =
+            |place| Subject::Building(place) != subject && self.are_within(Subject::Building(place), subject, tiles);
+        let buildings: usize = kinds.iter().map(|&kind| self.working(kind).len()).sum();
+        if buildings <= (2 * tiles as usize + 1).pow(2) {
+            return kinds.iter().flat_map(|&kind| self.working(kind)).any(is_close);
+        }
+        let Some(footprint) = self.place_of(subject) else { return false };
+        let [right, down, left, up] = footprint.extents().map(|edge| edge.saturating_add(tiles as i16));
+        let around =
+            (up.saturating_neg()..=down).flat_map(|y| (left.saturating_neg()..=right).map(move |x| Tile(x, y)));
+        let cells = around.filter_map(|tile| self.world.derived.terrain.cell(tile));
+        let is_wanted =
+            |&place: &usize| self.buildings[place].is_working() && kinds.contains(&self.buildings[place].kind);
+        cells.flat_map(|cell| [cell.building, cell.zone]).flatten().map(Index::as_usize).filter(is_wanted).any(is_close)
+    }
+
+    /// For a comparison, the number that it compares and its bounds.
+    pub(crate) fn measure(self, fact: &Fact, subject: Subject) -> Option<(Amount, Bounds)> {
+        Some(match (fact, subject) {
+            (&Fact::Level(bounds), _) => (Amount::whole(self.level.into()), bounds),
+            (&Fact::Day(bounds), _) => (Amount::whole(self.content.calendar.date(self.now).day.into()), bounds),
+            (&Fact::Stock(resource, bounds), _) => (self.stock(resource), bounds),
+            (&Fact::Seeds(bounds), _) => {
+                (self.content.seeds.iter().map(|it| Amount::whole(self.stock(it.resource).floor())).sum(), bounds)
+            }
+            (&Fact::Done(deed, bounds), _) => (Amount::whole(self.deeds[deed as usize].into()), bounds),
+            (&Fact::Ground(cover, bounds), _) => {
+                (Amount::count(self.ground.values().filter(|&&it| it == cover).count()), bounds)
+            }
+            (Fact::Count(bearer, that, bounds), _) => (self.count(usize::MAX, *bearer, that), *bounds),
+            (&Fact::OwnLevel(bounds), _) => (Amount::whole(self.level_of(subject).into()), bounds),
+            (&Fact::Wounds(bounds), Subject::Zombie(who)) => (self.zombies[who].wounds.0.times(100), bounds),
+            (&Fact::Rating(bounds), _) => (self.chance(Subject::Farm, Stat::Rating).0.times(100), bounds),
+            (&Fact::Squad(bounds), _) => (Amount::whole(self.war.last.as_ref()?.squad.into()), bounds),
+            (&Fact::Kinds(bounds), _) => (Amount::whole(self.war.last.as_ref()?.kinds.into()), bounds),
+            (&Fact::Losses(bounds), _) => (Amount::whole(self.war.last.as_ref()?.losses.into()), bounds),
+            (&Fact::Happiness(bounds), Subject::Zombie(who)) => (self.zombies[who].happiness, bounds),
+            _ => return None,
+        })
+    }
+
+    /// It need count no further than `enough`.
+    fn count(self, enough: usize, bearer: Bearer, that: &Condition) -> Amount {
+        Amount::count(match (bearer, that) {
+            (Bearer::Building, Predicate::Test(Test { fact: Fact::Is(kinds, _), .. })) => {
+                let kinds = kinds.iter().filter_map(|&it| self.content.ids.buildings.index(it));
+                kinds.map(|kind| self.derived.standing[kind.as_usize()]).sum()
+            }
+            _ => self.batches(bearer).fold(0, |count, batch| {
+                if count < enough { count + self.sift(bearer, that, batch).len() } else { count }
+            }),
+        })
+    }
+
+    pub(crate) fn is_in(self, state: State, subject: Subject) -> bool {
+        let content = self.content;
+        match (subject, state) {
+            (Subject::Zombie(who), State::Indoors)
+                if self.zombies[who].bed.is_some() || !self.zombies[who].is_present(content) =>
+            {
+                !self.zombies[who].is_away(content)
+            }
+            (Subject::Zombie(who), State::Indoors) => self.derived.terrain.has_roof(self.zombies[who].walk.to),
+            (_, State::Indoors) => {
+                self.place_of(subject).is_some_and(|it| it.tiles().all(|tile| self.derived.terrain.has_roof(tile)))
+            }
+            (Subject::Building(place), State::Staffed) => self
+                .on_duty(Duty::Attending(self.buildings.id_at(place)))
+                .any(|who| self.zombies[who].is_present(content)),
+            (Subject::Building(place), State::Damaged) => self.buildings[place].damage > Percent::ZERO,
+            (Subject::Building(place), State::Busy) => self.buildings[place].job.is_some(),
+            (Subject::Crop(plot), _) => self.crop(plot).is_some_and(|crop| self.is_crop_in(state, crop)),
+            (Subject::Zombie(who), _) => self.zombies[who].is_in(state, content),
+            _ => false,
+        }
+    }
+
+    fn is_crop_in(self, state: State, crop: &Crop) -> bool {
+        let seasons = &self.content.seeds[crop.seed].seasons;
+        let is_in_season = || seasons.contains(&self.content.calendar.season(self.now));
+        match state {
+            State::Dry => crop.is_dry(self.now),
+            State::Ripe => crop.is_ripe(),
+            State::InSeason => is_in_season(),
+            State::OffSeason => !seasons.is_empty() && !is_in_season(),
+            _ => false,
+        }
+    }
+}

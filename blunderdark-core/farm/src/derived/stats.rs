@@ -1,0 +1,298 @@
+//! Stats, worked out when they are read.
+
+use blunderdark_kernel::{
+    collections::SmallVec,
+    content::{Cost, Index},
+    values::{Amount, Percent, Ticks},
+};
+use tinyvec::TinyVec;
+
+use crate::{
+    Body,
+    content::entry::{Entry, Holder},
+    derived::{crowd::Batch, rolls::Roll},
+    rules::{
+        condition::Condition,
+        deed::Deed,
+        heed::Heed,
+        rule::{Rule, Trigger},
+        stat::{Bearer, Bonus, Modifier, Stat},
+    },
+    state::{
+        Scene, Subject,
+        building::Crop,
+        zombie::{Duty, MOST_MUTATIONS},
+    },
+};
+
+/// With more holders than this, the counts in a rule's `while` are taken once for all of them.
+const MANY_HOLDERS: usize = 8;
+
+/// A number for each of a batch.
+pub(crate) struct Values([Amount; Batch::PAGE]);
+
+impl Values {
+    pub(crate) fn of(&self, place: usize) -> Amount {
+        self.0[place % Batch::PAGE]
+    }
+
+    #[inline]
+    fn change(&mut self, those: Batch, change: impl Fn(Amount) -> Amount) {
+        those.places().for_each(|place| self.0[place % Batch::PAGE] = change(self.of(place)));
+    }
+}
+
+impl Scene<'_> {
+    /// Shows `each` every modifier of a stat that applies, with how many times it counts.
+    #[inline]
+    pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
+        for bonus in self.content.bonuses.row(stat.slot()) {
+            let (rule, owner) = (bonus.rule, bonus.owner.as_usize());
+            let times = match (bonus.holder, subject) {
+                (Holder::Zombie, Subject::Zombie(who)) if !self.zombies[who].marks.has(owner) => 0,
+                _ if !self.is_held(bonus.owner, bonus.holder) => 0,
+                (Holder::Farm, _) if bonus.is_plain => {
+                    u32::from(self.holds(&self.content.rules[rule].condition, subject)) * u32::from(self.ranks[owner])
+                }
+                _ => self.applies(bonus, subject),
+            };
+            if times > 0 {
+                self.note_rule(rule);
+                each(*bonus, times);
+            }
+        }
+    }
+
+    /// How many times a modifier counts.
+    fn applies(self, bonus: &Bonus, subject: Subject) -> u32 {
+        let rule = &self.content.rules[bonus.rule];
+        let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
+        let copies =
+            if matches!(bonus.holder, Holder::Zombie | Holder::Crop) { self.copies(bonus.owner, subject) } else { 1 };
+        if prestiges * copies == 0 || !self.holds(&rule.condition, subject) {
+            return 0;
+        }
+        self.times(rule, bonus.holder, subject) * prestiges * copies
+    }
+
+    /// How many times over a zombie or a crop has an entry. A save may give it two of a status.
+    #[inline(never)]
+    fn copies(self, entry: Index<Entry>, subject: Subject) -> u32 {
+        let mut copies = 0;
+        self.any_entry(subject, |own| {
+            copies += u32::from(own == entry);
+            false
+        });
+        copies
+    }
+
+    /// Whether anything may hold an entry's rules. Most of the data's are out of play at any time.
+    #[inline]
+    pub(crate) fn is_held(self, entry: Index<Entry>, holder: Holder) -> bool {
+        match holder {
+            Holder::Farm | Holder::Land(_) => self.has(entry),
+            Holder::Building(kind) => self.working(kind).next().is_some(),
+            Holder::Zombie => self.derived.marks.has(entry.as_usize()),
+            Holder::Crop => self.derived.crop_marks.has(entry.as_usize()),
+        }
+    }
+
+    /// No less than the rating, however the zombies, the crops and the stocks may change.
+    pub(super) fn rating_ceiling(self) -> Amount {
+        let is_fleeting = |it: &Condition| it.any_test(|test| Heed::of(test) != Some(Heed::RECORD));
+        let most = |bonus: &Bonus| {
+            let rule = &self.content.rules[bonus.rule];
+            match bonus.modifier {
+                Modifier { multiplies: true, .. } => Amount::ONE,
+                _ if is_fleeting(&rule.holding) || rule.is_per_prestige => Amount::ONE,
+                _ if !is_fleeting(&rule.condition) && !self.holds(&rule.condition, Subject::Farm) => Amount::ZERO,
+                it => it.amount.max(Amount::ZERO).times(self.times(rule, bonus.holder, Subject::Farm).into()),
+            }
+        };
+        self.content.bonuses.row(Stat::Rating.slot()).iter().map(most).sum()
+    }
+
+    /// What buildings add to the farm's own stats adds up. Otherwise, of several of one kind only the best counts.
+    #[inline]
+    fn times(self, rule: &Rule, holder: Holder, subject: Subject) -> u32 {
+        let levels = |of| if rule.is_per_level { self.level_of(of).into() } else { 1 };
+        let of_the_farm = || match u32::from(self.ranks[rule.owner.as_usize()]) {
+            rank @ 1.. if self.holds(&rule.holding, Subject::Farm) && self.reaches(rule, Subject::Farm, subject) => {
+                rank * levels(subject)
+            }
+            _ => 0,
+        };
+        match holder {
+            Holder::Farm | Holder::Land(_) => of_the_farm(),
+            Holder::Building(kind) => {
+                let holders = self.working(kind).map(Subject::Building);
+                let hoisted = if holders.len() > MANY_HOLDERS { self.hoisted(&rule.holding) } else { None };
+                let holding = hoisted.as_ref().unwrap_or(&rule.holding);
+                let each = holders.filter(|&it| self.reaches(rule, it, subject) && self.holds(holding, it)).map(levels);
+                if subject == Subject::Farm { each.sum() } else { each.max().unwrap_or(0) }
+            }
+            Holder::Crop | Holder::Zombie => u32::from(self.holds(&rule.holding, subject)) * levels(subject),
+        }
+    }
+
+    /// Whether a rule of this holder can act on a target. Nothing else reaches a zombie that is not out on the farm, but for the
+    /// farm's own modifiers.
+    #[inline]
+    pub(crate) fn reaches(self, rule: &Rule, holder: Subject, target: Subject) -> bool {
+        let is_about = || !matches!(target, Subject::Zombie(who) if !self.zombies[who].is_present(self.content));
+        match (holder, target, rule.within) {
+            (_, Subject::Farm | Subject::Goods(_), _) => true,
+            (Subject::Farm, ..) => match self.content.entries[rule.owner].holder {
+                Holder::Land(land) => is_about() && self.land_of(target) == Some(land),
+                _ => rule.trigger == Trigger::Standing || is_about(),
+            },
+            (.., Some(tiles)) => holder != target && self.are_within(holder, target, tiles) && is_about(),
+            (Subject::Building(place), Subject::Crop(plot), None) => place == plot,
+            (Subject::Building(place), Subject::Zombie(who), None) => {
+                let (serial, zombie) = (self.buildings.id_at(place), &self.zombies[who]);
+                (zombie.duty == Duty::Attending(serial) || zombie.bed == Some(serial)) && is_about()
+            }
+            _ => holder == target,
+        }
+    }
+
+    /// The same of a batch, for a triggered rule that acts on others than its holder.
+    pub(crate) fn reached(self, rule: &Rule, holder: Subject, among: Batch) -> Batch {
+        let among =
+            if rule.bearer == Bearer::Zombie { self.derived.zombies.among(Roll::Present, among) } else { among };
+        match (self.content.entries[rule.owner].holder, rule.bearer) {
+            (Holder::Farm, _) => among,
+            (_, Bearer::Zombie) => among.filter(|who| self.reaches(rule, holder, Subject::Zombie(who))),
+            (_, bearer) => among.filter(|place| self.reaches(rule, holder, Subject::of(bearer, place))),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn stat(self, subject: Subject, stat: Stat) -> Amount {
+        self.stat_from(stat.base(), subject, stat)
+    }
+
+    /// Factors are taken from the least up, so the order of the rules can't change how they round.
+    pub(crate) fn stat_from(self, base: Amount, subject: Subject, stat: Stat) -> Amount {
+        let (mut sum, mut factors) = (base, TinyVec::<[_; 3]>::new());
+        self.each_bonus(subject, stat, |Bonus { modifier, .. }, times| match modifier.multiplies {
+            true => factors.push((modifier.amount, times)),
+            false => sum += modifier.amount.times(times.into()),
+        });
+        if factors.is_empty() {
+            return sum.clamp(Amount::ZERO, Amount::LIMIT);
+        }
+        factors.sort_unstable();
+        factors.iter().fold(sum.clamp(Amount::ZERO, Amount::LIMIT), |value, &(factor, times)| {
+            (0..times).fold(value, |value, _| Amount::product([value, factor], 1))
+        })
+    }
+
+    /// The same stat of a whole batch of zombies or crops.
+    pub(crate) fn stats(self, stat: Stat, among: Batch) -> Values {
+        let (content, bearer) = (self.content, stat.bearer());
+        let (mut values, mut factors) = (Values([stat.base(); Batch::PAGE]), SmallVec::new());
+        let mut count = |&Bonus { rule, modifier, .. }: &Bonus, times: u32, those: Batch| {
+            if times > 0 && !those.is_empty() {
+                self.note_rule(rule);
+                match modifier.multiplies {
+                    true => factors.push((modifier.amount, times, those)),
+                    false => values.change(those, |sum| sum + modifier.amount.times(times.into())),
+                }
+            }
+        };
+        for bonus in content.bonuses.row(stat.slot()) {
+            if !self.is_held(bonus.owner, bonus.holder) {
+                continue;
+            }
+            let those = match bonus.holder {
+                Holder::Zombie => self.derived.zombies.among(Roll::of(bonus.owner), among),
+                _ => among,
+            };
+            // How many times it counts, where that is the same for all of whom its `if` holds.
+            let times = match bonus.holder {
+                Holder::Farm => Some(self.ranks[bonus.owner.as_usize()].into()),
+                Holder::Zombie => (content.has_exact_marks && !content.ids.statuses.has(bonus.owner)).then_some(1),
+                _ => None,
+            };
+            match times.filter(|_| bonus.is_plain) {
+                Some(times) => count(bonus, times, self.sift(bearer, &content.rules[bonus.rule].condition, those)),
+                None => those
+                    .places()
+                    .for_each(|it| count(bonus, self.applies(bonus, Subject::of(bearer, it)), Batch::of(it))),
+            }
+        }
+        values.change(among, |sum| sum.clamp(Amount::ZERO, Amount::LIMIT));
+        factors.sort_unstable_by_key(|it| it.0);
+        for (factor, times, those) in factors {
+            (0..times).for_each(|_| values.change(those, |value| Amount::product([value, factor], 1)));
+        }
+        debug_assert!(among.places().all(|it| values.of(it) == self.stat(Subject::of(bearer, it), stat)), "{stat:?}");
+        values
+    }
+
+    pub(crate) fn chance(self, subject: Subject, stat: Stat) -> Percent {
+        Percent(self.stat(subject, stat).min(Amount::ONE))
+    }
+
+    pub(crate) fn is_flagged(self, subject: Subject, stat: Stat) -> bool {
+        self.stat(subject, stat) >= Amount::ONE
+    }
+
+    /// A zombie's numbers as they are now.
+    pub(crate) fn body(self, who: usize) -> Body {
+        let (zombie, subject) = (&self.zombies[who], Subject::Zombie(who));
+        let (inborn, might) = (zombie.inborn(self.content), self.stat(subject, Stat::Might));
+        let mighty = |inborn, stat| Amount::product([inborn, zombie.freshness.0, might, self.stat(subject, stat)], 1);
+        Body {
+            health: mighty(inborn.health, Stat::Health),
+            attack: mighty(inborn.attack, Stat::Attack),
+            defence: mighty(inborn.defence, Stat::Defence),
+            speed: self.speed(who),
+        }
+    }
+
+    pub(crate) fn speed(self, who: usize) -> Amount {
+        Amount::product([self.zombies[who].inborn_speed(self.content), self.stat(Subject::Zombie(who), Stat::Speed)], 1)
+    }
+
+    pub(crate) fn meal(self, who: usize) -> Amount {
+        let tier = &self.content.tiers[self.zombies[who].tier(self.content)];
+        Amount::product([tier.meal, self.stat(Subject::Zombie(who), Stat::Appetite)], 1)
+    }
+
+    pub(crate) fn mutation_slots(self, who: usize) -> usize {
+        self.stat(Subject::Zombie(who), Stat::MutationSlots).min(Amount::count(MOST_MUTATIONS)).floor() as usize
+    }
+
+    /// A crop's score for quality if it ripened now, before luck.
+    pub(crate) fn score(self, plot: usize, crop: &Crop) -> Amount {
+        self.stat_from(self.score_for_water(crop), Subject::Crop(plot), Stat::Score)
+    }
+
+    pub(crate) fn score_for_water(self, crop: &Crop) -> Amount {
+        crop.watered(self.now).times(self.content.settings.growing.watered_score.into())
+    }
+
+    /// What something costs today. It is never less than the shop would pay for it.
+    pub(crate) fn price(self, cost: &Cost, goods: Index<Entry>) -> Cost {
+        if cost.is_empty() {
+            return Cost::default();
+        }
+        cost.scaled(
+            self.stat(Subject::Goods(goods), Stat::Price).max(self.content.settings.trade.resale.0),
+            Amount::ONE,
+        )
+    }
+
+    pub(crate) fn gains(self, gains: &Cost, goods: Index<Entry>) -> Cost {
+        gains.scaled(self.stat(Subject::Goods(goods), Stat::Gains), Amount::ONE)
+    }
+
+    /// How much work a job is today, rounded up.
+    pub(crate) fn length(self, ticks: Ticks, goods: Index<Entry>) -> Ticks {
+        let exact = self.stat(Subject::Goods(goods), Stat::Time).times(ticks.0.into());
+        let rounded = (exact + Amount::ONE - Amount::from_millionths(1)).floor();
+        Ticks(u32::try_from(rounded).unwrap_or(u32::MAX).max(1))
+    }
+}

@@ -1,0 +1,80 @@
+//! Where a walker is. Nothing moves as time passes: a position is read off a plan.
+
+use alloc::{vec, vec::Vec};
+
+use blunderdark_kernel::values::{Amount, Digest, Tick, Ticks, Tile};
+
+use crate::{
+    derived::terrain::PLAIN,
+    state::{
+        Scene, Walk,
+        zombie::{Duty, Zombie},
+    },
+};
+
+/// How far a zombie strolls, across and down, from where an urge has brought it.
+const STROLL: u64 = 3;
+
+impl Zombie {
+    /// A number below `bound` that follows from its quirk, the time and what is asked.
+    #[inline]
+    pub(crate) fn whim(&self, at: Tick, question: usize, bound: usize) -> usize {
+        let key = [self.quirk.0, at.0.into(), question as u64].map(u64::to_le_bytes);
+        ((u128::from(Digest::of(key.as_flattened()).0) * bound as u128) >> 64) as usize
+    }
+}
+
+impl Scene<'_> {
+    /// A walk that begins now.
+    pub(crate) fn set_off(self, from: Tile, to: Tile, speed: Amount) -> Walk {
+        let step = Ticks(self.content.settings.step.0 * PLAIN).at_speed(speed);
+        Walk { from, to, since: self.now, step: step.0.try_into().unwrap_or(u16::MAX) }
+    }
+
+    /// Each tile of a walk, with when it is reached. One that would take longer than `most` is hurried.
+    pub(crate) fn itinerary(self, walk: Walk, most: Ticks) -> Vec<(Tile, Tick)> {
+        let way = self.derived.terrain.way(walk.from, walk.to);
+        let cost = way.last().map_or(0, |&(_, cost)| u64::from(cost)).max(1);
+        let time = (cost * u64::from(walk.step)).min(u64::from(most.0 * PLAIN * PLAIN));
+        let when = |so_far: u32| Ticks((u64::from(so_far) * time).div_ceil(cost * u64::from(PLAIN * PLAIN)) as u32);
+        way.into_iter().map(|(tile, so_far)| (tile, walk.since + when(so_far))).collect()
+    }
+
+    /// The walk that the necromancer is on, or last took. No walk takes more than an hour.
+    pub(crate) fn necromancers_route(self) -> Vec<(Tile, Tick)> {
+        self.itinerary(self.necromancer, self.content.calendar.hour())
+    }
+
+    /// The same for a zombie. In each whole hour after it has arrived, one that is free to strolls out and back.
+    pub(crate) fn route(self, zombie: &Zombie) -> Vec<(Tile, Tick)> {
+        let (hour, walk) = (self.content.calendar.hour(), zombie.walk);
+        let began = self.now.boundary(hour, 0);
+        if began < walk.since + hour {
+            return self.itinerary(walk, hour);
+        }
+        let side = 2 * STROLL as usize + 1;
+        let [right, down] =
+            [0, 1].map(|axis| zombie.whim(began, usize::from(u16::MAX) + axis, side) as i16 - STROLL as i16);
+        let (home, goal, half) = (walk.to, Tile(walk.to.0 + right, walk.to.1 + down), Ticks(hour.0 / 2));
+        if zombie.duty != Duty::Idle || zombie.bed.is_some() || !self.derived.terrain.joins(home, goal) {
+            return vec![(home, began)];
+        }
+        let legs = [(home, goal, began), (goal, home, began + half)];
+        legs.into_iter().flat_map(|(from, to, since)| self.itinerary(Walk { from, to, since, ..walk }, half)).collect()
+    }
+
+    fn on(self, route: &[(Tile, Tick)]) -> Option<Tile> {
+        route.iter().rfind(|&&(_, when)| when <= self.now).map(|&(tile, _)| tile)
+    }
+
+    pub(crate) fn necromancer_at(self) -> Tile {
+        self.on(&self.necromancers_route()).unwrap_or(self.necromancer.to)
+    }
+
+    pub(crate) fn zombie_at(self, zombie: &Zombie) -> Tile {
+        let hour = self.content.calendar.hour();
+        // This is so whenever zombies make up their minds by the clock, and needs no search.
+        let is_home = self.content.calendar.is_on_the_hour(self.now) && zombie.walk.since + hour <= self.now;
+        if is_home { zombie.walk.to } else { self.on(&self.route(zombie)).unwrap_or(zombie.walk.to) }
+    }
+}

@@ -1,0 +1,253 @@
+//! What events tell.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::fmt;
+
+use blunderdark_kernel::{
+    content::{Amounts, Date},
+    happenings,
+    values::{Amount, Name, Percent, Span, Tile, prose},
+};
+use serde::Serialize;
+
+use crate::{Command, Order, Refusal, battle::BEATS_A_SECOND};
+
+/// Something that takes a building time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Task {
+    /// Putting it up.
+    Build,
+    /// Giving it its next level.
+    Upgrade,
+    /// The recipe with this id.
+    Craft(Name),
+    /// The project with this id.
+    Research(Name),
+    /// Trying the catalyst with this id.
+    Mutate(Name),
+    /// Making the zombie that will have this name.
+    Fuse(Name),
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Build => f.write_str("building"),
+            Self::Upgrade => f.write_str("upgrading"),
+            Self::Craft(recipe) => write!(f, "crafting {}", recipe.title()),
+            Self::Research(project) => write!(f, "researching {}", project.title()),
+            Self::Mutate(catalyst) => write!(f, "trying {}", catalyst.title()),
+            Self::Fuse(name) => write!(f, "fusing {name}"),
+        }
+    }
+}
+
+/// How a zombie came to be gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Parting {
+    /// The player let it go.
+    Released,
+    /// It was used up in a fusion.
+    Fused,
+    /// It fell in a battle or a raid.
+    Slain,
+}
+
+impl core::fmt::Display for Parting {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str(match self {
+            Self::Released => "released",
+            Self::Fused => "fused",
+            Self::Slain => "gone for good",
+        })
+    }
+}
+
+happenings! {
+    /// A `command` was refused.
+    Refused { command: Box<Command>, reason: Box<Refusal> } => ("refused: {reason}")
+    /// A part of the day began.
+    PhaseBegan { phase: Name } => ("{phase} begins")
+    /// A season began.
+    SeasonBegan { season: Name } => ("{season} begins")
+    /// The weather changed.
+    WeatherChanged { weather: Name } => ("the weather turns to {}", weather.title())
+    /// An event began, and lasts `until` then.
+    EventBegan { id: Name, until: Date } => ("{} begins, until {until}", id.title())
+    /// An event ended.
+    EventEnded { id: Name } => ("{} ends", id.title())
+    /// The necromancer set off.
+    Walking { from: Tile, to: Tile } => ("the necromancer walks from {from} to {to}")
+    /// The necromancer was brought home at once.
+    Recalled { to: Tile } => ("the necromancer appears at {to}")
+    /// A building was placed. It may still have to be put up.
+    Placed { building: Name, kind: Name, at: Tile } => ("{building} is placed at {at}")
+    /// A building was moved or turned.
+    Moved { building: Name, to: Tile, turns: u8 } => ("{building} is moved to {to}")
+    /// A building was pulled down.
+    Demolished { building: Name } => ("{building} is pulled down")
+    /// A building was damaged. At a `damage` of 100% it is a wreck.
+    Damaged { building: Name, damage: Percent } => ("{building} is {damage} damaged")
+    /// A building was mended.
+    Repaired { building: Name } => ("{building} is repaired")
+    /// A gate was opened or shut.
+    GateMoved { gate: Name, open: bool } => ("{gate} is {}", if *open { "opened" } else { "shut" })
+    /// A job began, which `takes` this long at today's pace.
+    JobBegan { building: Name, task: Task, takes: Option<Span> } => ("{building} begins {task}")
+    /// A job was finished.
+    JobFinished { building: Name, task: Task } => ("{building} finishes {task}")
+    /// A job was given up.
+    JobCancelled { building: Name, task: Task } => ("{building} gives up {task}")
+    /// Debris appeared, or a path was laid.
+    Covered { at: Tile, ground: Name } => ("{} lies at {at}", ground.title())
+    /// A tile was cleared.
+    Cleared { at: Tile, ground: Name } => ("{} is cleared from {at}", ground.title())
+    /// The farm grew.
+    Expanded { land: Name } => ("{} is now part of the farm", land.title())
+    /// A seed was planted.
+    Planted { plot: Name, seed: Name } => ("{} is planted in {plot}", seed.title())
+    /// A dry crop was watered, or the player watered any.
+    Watered { plot: Name } => ("{plot} is watered")
+    /// A crop's dose of water ran out.
+    Dried { plot: Name } => ("{plot} is dry")
+    /// A crop came to a `stage`, or was set back to one.
+    Grew { plot: Name, stage: Name, ripe: bool } => ("{plot} shows {}", stage.title())
+    /// A crop was dug up or stolen.
+    Uprooted { plot: Name } => ("the crop in {plot} is gone")
+    /// A crop gave one zombie, or two.
+    Harvested { plot: Name, twins: bool } => ("{plot} is harvested{}", if *twins { ": twins" } else { "" })
+    /// A crop crumbled as it was harvested.
+    HarvestFailed { plot: Name } => ("the crop in {plot} crumbles")
+    /// A new zombie came, from whatever source.
+    Rose { zombie: Name, kind: Name, quality: Name, personality: Name }
+        => ("{zombie} rises: {} {}, {personality}", quality.title(), kind.title())
+    /// A new zombie found no room, on the farm or in the Crypt.
+    TurnedAway { kind: Name } => ("there is no room for {}", prose::one(&kind.title()))
+    /// A zombie went into the Crypt because the farm was full.
+    Overflowed { zombie: Name } => ("the farm is full, so {zombie} goes to the Crypt")
+    /// A kind of zombie or a mutation was seen for the first time.
+    Discovered { id: Name } => ("{} is discovered", id.title())
+    /// A zombie gained a mutation, for good or for a while.
+    Mutated { zombie: Name, mutation: Name, lasting: bool } => ("{zombie} gains {}", mutation.title())
+    /// A mutation that was only for a while wore off.
+    MutationFaded { zombie: Name, mutation: Name } => ("{zombie} loses {}", mutation.title())
+    /// A catalyst did not work.
+    CatalystFailed { zombie: Name, catalyst: Name } => ("{} fails on {zombie}", catalyst.title())
+    /// A zombie left the farm for good.
+    Departed { zombie: Name, how: Parting } => ("{zombie} is {how}")
+    /// A zombie took an order.
+    Obeyed { zombie: Name, order: Order } => ("{zombie} goes to {order}")
+    /// A zombie took no notice of an order.
+    Defied { zombie: Name, order: Order } => ("{zombie} will not {order}")
+    /// A zombie was given a nickname.
+    Renamed { zombie: Name, to: String } => ("{zombie} is now called {to}")
+    /// A zombie was patted.
+    Petted { zombie: Name } => ("{zombie} is petted")
+    /// A zombie ate, from a `trough` or by hand.
+    Ate { zombie: Name, trough: Option<Name> } => ("{zombie} eats")
+    /// A zombie had no meal all day.
+    WentHungry { zombie: Name, freshness: Percent } => ("{zombie} goes hungry, and is {freshness} fresh")
+    /// A trough was filled.
+    Restocked { trough: Name, food: Amount } => ("{trough} holds {food}")
+    /// A zombie's mood changed.
+    MoodChanged { zombie: Name, mood: &'static str } => ("{zombie} is {mood}")
+    /// A zombie was hurt.
+    Wounded { zombie: Name, wounds: Percent } => ("{zombie} is {wounds} wounded")
+    /// The last of a zombie's wounds healed.
+    Healed { zombie: Name } => ("{zombie} is whole again")
+    /// A zombie rose a level.
+    Trained { zombie: Name, level: u8 } => ("{zombie} reaches level {level}")
+    /// A zombie, or the crop in a plot, gained a status.
+    StatusBegan { on: Name, status: Name } => ("{on} has {}", status.title())
+    /// A status ran out or was taken away.
+    StatusEnded { on: Name, status: Name } => ("{on} is rid of {}", status.title())
+    /// Something was bought, or with a `count` below zero, sold.
+    Traded { item: Name, count: i32 } => ("{} {} {}", if *count < 0 { "sold" } else { "bought" }, count.abs(), item.title())
+    /// The player used a rule.
+    Used { rule: Name, on: Option<Name> } => ("{} is used", rule.title())
+    /// A rule gave something, or with an `amount` below zero, took it.
+    Gained { resource: Name, amount: Amount, from: Name } => ("{amount:+} {} from {}", resource.title(), from.title())
+    /// Something was kept too long.
+    Spoilt { resource: Name, amount: Amount } => ("{amount} {} spoils", resource.title())
+    /// The necromancer rose a level.
+    LevelReached { level: u8 } => ("the necromancer reaches level {level}")
+    /// A skill gained a rank.
+    Learnt { skill: Name, rank: u8 } => ("{} is at rank {rank}", skill.title())
+    /// An ability, an achievement, a quest or a step of the tutorial was reached.
+    MilestoneReached { milestone: Name } => ("{} is reached", milestone.title())
+    /// A target was scouted.
+    Scouted { target: Name } => ("{} is scouted", target.title())
+    /// A battle began. Until it ends the farm stands still, and events tell its `beat`, of 50 ms.
+    BattleBegan { target: Name } => ("the battle of {} begins", target.title())
+    /// Raiders came. Each lane of their battle is one of these `ways`, and a fighter `at` N is on its Nth tile.
+    RaidBegan { by: Name, ways: Vec<Vec<Tile>> } => ("{} attack the farm", by.title())
+    /// A fighter came onto the field.
+    Entered { beat: u32, fighter: Name, kind: Name, attacking: bool, lane: u8, at: Amount } => ("{} {fighter} enters lane {lane} at {at}", Clock(*beat))
+    /// A fighter moved to the next lane.
+    ChangedLane { beat: u32, fighter: Name, lane: u8 } => ("{} {fighter} crosses to lane {lane}", Clock(*beat))
+    /// A fighter charged, leapt or was knocked back.
+    Thrown { beat: u32, fighter: Name, at: Amount } => ("{} {fighter} lands at {at}", Clock(*beat))
+    /// A fighter took damage, from another or from an ailment, and has so much health `left`.
+    Struck { beat: u32, by: Name, on: Name, harm: Name, amount: Amount, critical: bool, left: Amount } => ("{} {by} does {amount} {harm} to {on}{}", Clock(*beat), if *critical { ", a critical hit" } else { "" })
+    /// An attack went wide, or was dodged.
+    Missed { beat: u32, by: Name, on: Name } => ("{} {by} misses {on}", Clock(*beat))
+    /// A fighter used a power of one of its traits.
+    PowerUsed { beat: u32, fighter: Name, power: Name } => ("{} {fighter} uses {}", Clock(*beat), power.title())
+    /// A fighter got an ailment.
+    Ailed { beat: u32, fighter: Name, ailment: Name } => ("{} {fighter} is {ailment}", Clock(*beat))
+    /// An ailment wore off.
+    Recovered { beat: u32, fighter: Name, ailment: Name } => ("{} {fighter} is no longer {ailment}", Clock(*beat))
+    /// A fighter got health back.
+    Mended { beat: u32, fighter: Name, amount: Amount, left: Amount } => ("{} {fighter} heals {amount}", Clock(*beat))
+    /// A fighter or a structure fell.
+    Fell { beat: u32, fighter: Name, by: Name } => ("{} {fighter} falls to {by}", Clock(*beat))
+    /// A fallen fighter got up.
+    Revived { beat: u32, fighter: Name, left: Amount } => ("{} {fighter} rises again", Clock(*beat))
+    /// A raider reached the end of its way, and turned back.
+    Looted { beat: u32, fighter: Name } => ("{} {fighter} grabs what it can", Clock(*beat))
+    /// A fighter left the field alive.
+    Fled { beat: u32, fighter: Name, laden: bool } => ("{} {fighter} gets away", Clock(*beat))
+    /// A battle ended, in a siege, a dungeon or a raid.
+    BattleEnded { target: Name, won: bool, losses: u32, slain: u32 } => ("{} against {}: {slain} slain, {losses} lost", if *won { "victory" } else { "no victory" }, target.title())
+    /// A raid on the farm ended.
+    RaidEnded { by: Name, held: bool, stolen: Amounts } => ("the farm {} {}", if *held { "holds against" } else { "is robbed by" }, by.title())
+    /// A settlement was taken for the first time.
+    Conquered { target: Name } => ("{} is conquered", target.title())
+    /// The necromancer came to a region.
+    Travelled { region: Name } => ("the necromancer comes to {}", region.title())
+    /// The necromancer left one.
+    Returned { from: Name } => ("the necromancer leaves {}", from.title())
+    /// The party came into a room.
+    RoomEntered { room: Name } => ("the party enters {}", room.title())
+    /// A lever was pulled, in its turn or out of it.
+    LeverPulled { lever: Name, right: bool } => ("the {lever} lever {}", if *right { "clicks" } else { "springs back" })
+    /// A room was cleared.
+    RoomCleared { room: Name } => ("{} is cleared", room.title())
+    /// The party left a dungeon.
+    DungeonLeft { dungeon: Name, cleared: bool } => ("{} is {}", dungeon.title(), if *cleared { "cleared" } else { "left behind" })
+    /// A quest that repeats was fulfilled.
+    Fulfilled { id: Name } => ("{} is fulfilled", id.title())
+    /// The player took prestige.
+    BeganAgain { times: u32 } => ("the farm begins again, at prestige {times}")
+    /// The farm made a snapshot for other players to raid.
+    Published { farm: Name } => ("the farm is open to raids as {farm}")
+    /// It took the snapshot back.
+    Withdrawn { farm: Name } => ("the farm is closed to raids")
+    /// It fixed a squad to raid another player with.
+    Mustered { farm: Name } => ("a squad is mustered for {farm}")
+}
+
+/// A beat, in seconds.
+struct Clock(u32);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:>3}.{:02}s", self.0 / BEATS_A_SECOND, self.0 % BEATS_A_SECOND * 100 / BEATS_A_SECOND)
+    }
+}

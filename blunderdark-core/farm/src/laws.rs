@@ -1,0 +1,256 @@
+//! The farm's part in testing the laws: made-up setups and commands, and what its queries promise.
+
+use alloc::{
+    collections::BTreeMap,
+    format,
+    string::{String, ToString},
+    sync::Arc,
+    vec,
+    vec::Vec,
+};
+use core::iter;
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{IdTable, Index, LAST_DAY},
+    laws::{Choices, Playable, Violation, agree},
+    simulation::{Seed, Treasury},
+    traits::{Ruleset, Stepper},
+    values::{Amount, Name, Rate, Span, Tile, Total},
+};
+use serde_json::{Value, json};
+
+use crate::{
+    Command, Content, Farm, Happening, Order, Preview, Setup, TICKS_PER_MINUTE,
+    content::strategy::{Verb, Wish},
+    rules::stat::Stat,
+    state::{Source, Subject, building::Fate},
+};
+
+fn ids<T>(names: &IdTable<T>) -> Vec<Name> {
+    names.iter().collect()
+}
+
+impl Playable for Farm {
+    fn some_setup(content: &Arc<Content>, choices: &mut Choices<'_>) -> Setup {
+        let (all, learning) = (&content.ids, content.settings.learning);
+        let day = if choices.below(16) == 15 { LAST_DAY - 2 } else { 1 + choices.below(64) };
+        let stock = choices.pick(&[40, 40, 900, 900, 900, 3, Amount::LIMIT.floor()]);
+        let is_veteran = choices.below(2) == 1;
+        let stocked = all.resources.indices().filter(|&it| it != content.settings.experience);
+        let mut json = json!({
+            "quiet": choices.below(4) == 3,
+            "time": {"day": day, "hour": choices.below(24), "minute": choices.below(2) * 17},
+            "resources": stocked.map(|it| (all.resources[it], stock)).gather::<BTreeMap<_, _>>(),
+            "level": 1 + choices.below(learning.top_level.into()),
+            "weather": choices.pick(&ids(&all.weather)),
+            "events": [],
+            "conquered": Vec::from_iter(all.targets.iter().filter(|_| is_veteran)), "research": [], "buildings": [], "plots": [], "zombies": [],
+        });
+        let mut add = |list: &str, item: Value| {
+            let mut more = json.clone();
+            more[list].as_array_mut().into_iter().for_each(|list| list.push(item.clone()));
+            // What does not fit is left out.
+            if serde_json::from_value(more.clone()).is_ok_and(|setup| Self::set_up(content.clone(), 0, &setup).is_ok())
+            {
+                json = more;
+            }
+        };
+        (0..choices.below(2)).for_each(|_| add("events", json!(choices.pick(&ids(&all.events)))));
+        (0..choices.below(5)).for_each(|_| add("research", json!(choices.pick(&ids(&all.projects)))));
+        let labs = Vec::from_iter(
+            all.buildings.indices().filter(|&it| content.buildings[it].is_lab).map(|it| all.buildings[it]),
+        );
+        for kinds in iter::once(labs).chain(iter::repeat_n(ids(&all.buildings), choices.below(8) as usize)) {
+            add("buildings", json!({"kind": choices.pick(&kinds), "at": [choices.below(17), 6 + choices.below(12)]}));
+        }
+        for row in 0..choices.below(4) {
+            add(
+                "plots",
+                json!({"at": [0, row], "size": [2, 1], "seed": choices.pick(&ids(&all.seeds)), "ripe": choices.below(3) == 0}),
+            );
+        }
+        for _ in 0..choices.below(5) {
+            let (kind, level) = (choices.pick(&ids(&all.breeds)), choices.pick(&[1, learning.zombie_top_level]));
+            let mutations = Vec::from_iter(choices.pick(&ids(&all.mutations)).filter(|_| choices.below(2) == 1));
+            add(
+                "zombies",
+                json!({"kind": kind, "count": 1 + choices.below(5), "level": level, "happiness": choices.below(101), "mutations": mutations}),
+            );
+        }
+        serde_json::from_value(json).unwrap_or_default()
+    }
+
+    fn some_command(&self, choices: &mut Choices<'_>) -> Command {
+        let (scene, view) = (self.scene(), self.view());
+        // What makes a farm grow comes oftener than what undoes it.
+        let verbs = [
+            Verb::ALL,
+            &[
+                Verb::Build,
+                Verb::Build,
+                Verb::Plant,
+                Verb::Plant,
+                Verb::Water,
+                Verb::Harvest,
+                Verb::Harvest,
+                Verb::Use,
+                Verb::Craft,
+                Verb::Siege,
+                Verb::Siege,
+                Verb::Enter,
+                Verb::Explore,
+                Verb::Explore,
+                Verb::Cast,
+                Verb::Fight,
+            ],
+        ]
+        .concat();
+        let first = choices.below(verbs.len() as u32 + 8) as usize;
+        let legal = |&verb: &Verb| {
+            Vec::from_iter(scene.candidates(verb, &Wish::default()).into_iter().filter(|it| view.check(it).is_ok()))
+        };
+        let found = verbs.iter().skip(first).map(legal).find(|commands| !commands.is_empty());
+        found.and_then(|commands| choices.pick(&commands)).unwrap_or_else(|| self.wild_command(choices))
+    }
+
+    fn test_queries(&self, command: &Command, after: &Self) -> Result<(), Violation> {
+        let (view, report) = (self.view(), self.report());
+        let legal = view.legal_commands();
+        for command in legal.iter().step_by(legal.len() / 4 + 1) {
+            agree(
+                &format!("what comes of the legal {command:?}"),
+                Ok(()),
+                self.clone().execute(command, Stepper::Fast, &mut drop),
+            )?;
+        }
+        for (id, &rate) in &report.rates {
+            agree(
+                &format!("the breakdown of {id}"),
+                view.explain(id.as_str()).map(|it| it.value),
+                Ok(Rate(rate).to_string()),
+            )?;
+        }
+        for (name, crop) in
+            report.buildings.iter().filter(|it| it.working).filter_map(|it| Some((it.name, it.crop.as_ref()?))).take(2)
+        {
+            agree(
+                &format!("the growth in {name}"),
+                view.explain(&format!("{name}.growth")).map(|it| it.value),
+                Ok(crop.growth.to_string()),
+            )?;
+        }
+        let other = self.with_other_luck();
+        agree("the report under other luck", &report, &other.report())?;
+        agree("the preview under other luck", view.preview(command), other.view().preview(command))?;
+        agree("the reasons under other luck", view.explain_command(command), other.view().explain_command(command))?;
+        let verdict = view.preview(command).and_then(|preview| preview.shortfall.clone().map_or(Ok(preview), Err));
+        agree("the refusal, by preview and by check", verdict.clone().map(drop), view.check(command))?;
+        verdict.map_or(Ok(()), |preview| self.test_preview(&preview, command, after))
+    }
+}
+
+impl Farm {
+    /// The same game to the player, in which all that is hidden is otherwise.
+    fn with_other_luck(&self) -> Self {
+        let mut other = self.clone();
+        let world = &mut other.0.world;
+        world.seed = Seed(!world.seed.0);
+        let fates = world.buildings.iter_mut().filter_map(|it| it.crop.as_mut()?.fate.as_mut());
+        fates.for_each(|fate| {
+            *fate =
+                Fate { breed: Index::new(0), quality: Index::new(0), mutation: None, is_twins: !fate.is_twins, ..*fate }
+        });
+        if !self.scene().is_flagged(Subject::Farm, Stat::Forecast) {
+            world.weather[1].kind = Index::new(0);
+        }
+        other
+    }
+
+    fn test_preview(&self, preview: &Preview, command: &Command, after: &Self) -> Result<(), Violation> {
+        if let Some(ticks) = self.duration_of(command).filter(|_| self.resume_command().is_none()) {
+            return agree(
+                "how long it lasts",
+                (preview.takes.map(|it| it.in_ticks(TICKS_PER_MINUTE)), after.tick().0),
+                (Some(ticks), self.tick().0 + ticks.0),
+            );
+        }
+        let [before, now] = [self, after].map(|it| it.0.world.treasury.as_of(it.0.world.now));
+        for (id, &cost) in &preview.cost {
+            let Some(resource) = self.content().ids.resources.find(id) else { continue };
+            let spent = |treasury: &Treasury<Source>| {
+                treasury.accounts_of(resource).iter().map(|it| it.spending).sum::<Total>()
+            };
+            // A rule that follows the deed may spend more.
+            agree(&format!("whether {cost} {id} was paid"), true, spent(&now) - spent(&before) >= cost.into())?;
+        }
+        agree(
+            "whether the name is taken afterwards",
+            true,
+            preview.creates.is_none_or(|name| after.0.world.names.has_given(&name)),
+        )?;
+        let began = after
+            .events()
+            .iter()
+            .find_map(|it| if let Happening::JobBegan { takes, .. } = it.what { takes } else { None });
+        began.map_or(Ok(()), |takes| agree("how long the job takes", preview.takes, Some(takes)))
+    }
+
+    /// That of its own squad's raid on its own snapshot.
+    fn own_receipt(&self, seed: u8) -> Option<String> {
+        Some(
+            super::league::raid(self.content(), self.view().snapshot()?, self.view().squad()?, seed.into())
+                .ok()?
+                .to_json(),
+        )
+    }
+
+    /// Any command, about things that may be of the wrong sort, gone or never there.
+    fn wild_command(&self, choices: &mut Choices<'_>) -> Command {
+        let (scene, nobody) = (self.scene(), Name::of(format_args!("nobody")));
+        let things = Vec::from_iter(
+            scene.buildings.iter().map(|it| it.name).chain(scene.zombies.iter().map(|it| it.name)).chain([nobody]),
+        );
+        let [a, b, c] = [(); 3].map(|()| choices.pick(&things).unwrap_or(nobody));
+        let entry = choices.pick(&Vec::from_iter(scene.content.entries.iter().map(|it| it.id))).unwrap_or(nobody);
+        let [kind, item] = [ids(&scene.content.ids.buildings), ids(&scene.content.ids.resources)]
+            .map(|ids| choices.pick(&ids).unwrap_or(nobody));
+        let [x, y] = [(); 2].map(|()| {
+            [i16::MIN, i16::MAX].get(choices.below(24) as usize).copied().unwrap_or(choices.below(22) as i16 - 1)
+        });
+        let (tile, small) = (Tile(x, y), choices.below(256) as u8);
+        let commands = [
+            Command::Sleep,
+            Command::Offline(Span::minutes(7 * u32::from(small))),
+            Command::Walk(tile),
+            Command::build_turned(kind, tile, small),
+            Command::build(kind, tile).named(a),
+            Command::move_to(a, tile, small),
+            Command::Demolish(a),
+            Command::Cancel(a),
+            Command::Clear(tile),
+            Command::Expand(entry),
+            Command::plant(a, item),
+            Command::Harvest(a),
+            Command::Feed(a),
+            Command::order(Some(a), Order::Attend(b)),
+            Command::order(None, choices.pick(&[Order::Store, Order::Follow, Order::Attend(b)]).unwrap_or(Order::Roam)),
+            Command::rename(a, ["Bob", "", "\u{1b}[2J"][usize::from(small % 3)].into()),
+            Command::equip(a, item),
+            Command::buy(item, u16::from(small) * u16::from(small)),
+            Command::sell(item, small.into()),
+            Command::craft(a, entry),
+            Command::use_ability(entry, Some(a)),
+            Command::mutate(a, b, entry, None),
+            Command::fuse(a, [b, c]),
+            Command::siege(entry, vec![a, b]).with_lane(a, small % 5).with_reserves(vec![vec![c]], small > 99),
+            Command::Fight(7 * u32::from(small)),
+            Command::cast(entry, small % 5),
+            Command::Explore(entry),
+            Command::Pull(entry),
+            Command::Settle(self.own_receipt(small).unwrap_or_default()),
+            Command::Award { prize: entry, stamp: a, times: small.into() },
+        ];
+        choices.pick(&commands).unwrap_or(Command::Sleep)
+    }
+}

@@ -1,0 +1,251 @@
+//! Tournaments, leaderboards and common causes. Each is a board of logs that have been verified by replay.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
+use core::cmp::Reverse;
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::Amounts,
+    replay::{Log, LogError, Player, Start, Watcher},
+    simulation::Seed,
+    traits::{Ruleset, require},
+    values::{Amount, Digest, Name, Span},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::{
+    Command, Content, Farm, Setup,
+    league::{LeagueError, VERSION},
+    rules::deed::Deed,
+};
+
+const MOST_ENTRIES: usize = 10_000;
+
+/// What a log must be to count, and what is counted in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Contest {
+    id: Name,
+    fingerprint: Digest,
+    revision: u32,
+    /// Without it, any seed.
+    seed: Option<Seed>,
+    setup: serde_json::Value,
+    /// The days of the game, from 0, between which the scores are counted.
+    days: [u32; 2],
+    scores: Vec<Name>,
+    trusts_documents: bool,
+}
+
+impl Contest {
+    /// A contest of new games on any seed, of at most so many days. Each of `scores` is a resource or a deed, and counts by
+    /// how much it rose. The first decides the ranking, and the rest break ties.
+    pub fn new(content: &Content, id: Name, days: u32, scores: &[Name]) -> Result<Self, LeagueError> {
+        if let Some(id) =
+            scores.iter().find(|&&id| content.ids.resources.find(&id).is_none() && Deed::named(id).is_none())
+        {
+            return Err(LeagueError::Malformed(format!("`{id}` is neither a resource nor a deed")));
+        }
+        let (setup, scores) = (json!(Setup::default()), scores.to_vec());
+        Ok(Self {
+            id,
+            fingerprint: content.fingerprint,
+            revision: Farm::REVISION,
+            seed: None,
+            setup,
+            days: [0, days],
+            scores,
+            trusts_documents: false,
+        })
+    }
+
+    /// Has everyone begin alike, as in a tournament.
+    pub fn beginning(self, seed: u64, setup: &Setup) -> Self {
+        Self { seed: Some(Seed(seed)), setup: json!(setup), ..self }
+    }
+
+    /// Counts only what is scored after so many days of a game, as for a season or an invasion.
+    pub fn counting_from(self, day: u32) -> Self {
+        Self { days: [day, self.days[1]], ..self }
+    }
+
+    /// Admits logs that hold a `settle` or an `award`. Replay can't tell who issued those, so the host must.
+    pub fn trusting_documents(self) -> Self {
+        Self { trusts_documents: true, ..self }
+    }
+
+    fn measure(&self, farm: &Farm) -> Vec<Amount> {
+        let deeds = |id| Deed::named(id).map(|deed| Amount::whole(farm.scene().deeds[deed as usize].into()));
+        self.scores.iter().map(|&id| farm.view().stock(id).or_else(|| deeds(id)).unwrap_or_default()).collect()
+    }
+
+    /// The scores of a log, and the hash that it ends on.
+    fn verify(&self, content: &Arc<Content>, text: &str) -> Result<(Vec<Amount>, Digest), LeagueError> {
+        let malformed = |error: &LogError| LeagueError::Malformed(error.to_string());
+
+        let log = Log::<Farm, _>::open(text.lines())
+            .map_err(|it| malformed(&it))?
+            .transcribe()
+            .map_err(|it| malformed(&it[0]))?;
+        let is_of_this_data = [self.fingerprint, log.heading.fingerprint()] == [content.fingerprint; 2];
+        require(is_of_this_data && (self.revision..=Farm::REVISION).contains(&log.heading.revision()), || {
+            LeagueError::OtherData
+        })?;
+        // A later release may write a setup with more fields.
+        let is_its_setup = |setup: &Setup| Setup::deserialize(&self.setup).is_ok_and(|own| json!(own) == json!(setup));
+        let begins_right = matches!(log.heading.start(), Start::New(seed, setup) if self.seed.is_none_or(|it| it.0 == *seed) && is_its_setup(setup));
+        require(begins_right, || LeagueError::Ineligible("it begins otherwise"))?;
+        let has_documents = log.commands.iter().any(|(_, it)| matches!(it, Command::Settle(_) | Command::Award { .. }));
+        require(self.trusts_documents || !has_documents, || LeagueError::Ineligible("it holds a receipt or an award"))?;
+
+        let first = log.heading.begin(content.clone()).map_err(|it| malformed(&it))?;
+        let mut opening = Opening { contest: self, scores: (self.days[0] == 0).then(|| self.measure(&first)) };
+        let mut player = Player::new(first).until(Span::days(self.days[1]));
+        let playback = Log::<Farm, _>::open(text.lines())
+            .map_err(|it| malformed(&it))?
+            .play(&mut player, &mut opening)
+            .map_err(|it| malformed(&it[0]))?;
+        require(!player.has_stopped(), || LeagueError::Ineligible("it runs past the last day"))?;
+        // A log of an earlier revision counts if it still comes to its checkpoints. If it does not, that need be nobody's fault.
+        let is_promised = log.heading.is_verifiable_with(content);
+        require(playback.is_verified(), || if is_promised { LeagueError::Forged } else { LeagueError::OtherData })?;
+        let closing = self.measure(player.state());
+        let gains = closing
+            .iter()
+            .zip(opening.scores.as_ref().unwrap_or(&closing))
+            .map(|(&now, &then)| (now - then).max(Amount::ZERO));
+        Ok((gains.collect(), log.checkpoints.last().map(|(_, it)| it.hash).unwrap_or_default()))
+    }
+}
+
+/// Reads the scores when the counting begins.
+struct Opening<'a> {
+    contest: &'a Contest,
+    scores: Option<Vec<Amount>>,
+}
+
+impl Watcher<Farm> for Opening<'_> {
+    fn wants_hours(&self) -> bool {
+        self.scores.is_none()
+    }
+
+    fn hour(&mut self, farm: &Farm) {
+        if self.scores.is_none() && farm.tick() >= Span::days(self.contest.days[0]).in_ticks(Farm::TICKS_PER_MINUTE) {
+            self.scores = Some(self.contest.measure(farm));
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Submission {
+    player: Name,
+    scores: Vec<Amount>,
+    hash: Digest,
+    log: String,
+}
+
+/// A contest and its entries. They are a set, so merging ignores order and duplicates.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Board {
+    version: u32,
+    contest: Contest,
+    entries: BTreeSet<Submission>,
+}
+
+/// A player's best entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Placing {
+    /// From 1. Equal scores share a rank.
+    pub rank: usize,
+    /// Whose it is.
+    pub player: Name,
+    /// In the contest's order.
+    pub scores: Vec<Amount>,
+}
+
+impl Board {
+    /// A board with no entries.
+    pub fn new(contest: Contest) -> Self {
+        Self { version: VERSION, contest, entries: BTreeSet::new() }
+    }
+
+    /// Its rules.
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    /// Plays a log, and enters it if it holds. Gives its scores.
+    pub fn submit(&mut self, content: &Arc<Content>, player: Name, log: &str) -> Result<Vec<Amount>, LeagueError> {
+        if self.entries.len() >= MOST_ENTRIES {
+            return Err(LeagueError::Ineligible("the board is full"));
+        }
+        let (scores, hash) = self.contest.verify(content, log)?;
+        self.entries.insert(Submission { player, scores: scores.clone(), hash, log: log.into() });
+        Ok(scores)
+    }
+
+    /// Takes in another board of the same contest. Each entry that is new is verified, and if one fails nothing changes.
+    /// To trust a board from elsewhere, merge it into an empty one.
+    pub fn merge(&mut self, content: &Arc<Content>, other: &Self) -> Result<(), LeagueError> {
+        if self.contest != other.contest {
+            return Err(LeagueError::Stranger);
+        }
+        let mut merged = self.clone();
+        for entry in other.entries.difference(&self.entries) {
+            merged.submit(content, entry.player, &entry.log)?;
+            if !merged.entries.contains(entry) {
+                return Err(LeagueError::Forged);
+            }
+        }
+        *self = merged;
+        Ok(())
+    }
+
+    /// Each player's best, from the top. A game that several have entered counts for the first of them by name.
+    pub fn standings(&self) -> Vec<Placing> {
+        let mut games = BTreeSet::new();
+        let best = self
+            .entries
+            .iter()
+            .filter(|it| games.insert(it.hash))
+            .map(|it| (it.player, &it.scores))
+            .gather::<BTreeMap<_, _>>();
+        let mut best = Vec::from_iter(best);
+        best.sort_by_key(|&(_, scores)| Reverse(scores));
+        let placing = |&(player, scores): &(Name, &Vec<Amount>)| Placing {
+            rank: 1 + best.partition_point(|it| it.1 > scores),
+            player,
+            scores: scores.clone(),
+        };
+        best.iter().map(placing).collect()
+    }
+
+    /// What all players' best entries come to, by score. A community boss falls, and an invasion is repelled, when this
+    /// reaches the host's goal.
+    pub fn totals(&self) -> Amounts {
+        self.totals_of(|_| true)
+    }
+
+    pub(super) fn totals_of(&self, counts: impl Fn(Name) -> bool) -> Amounts {
+        let standings = Vec::from_iter(self.standings().into_iter().filter(|it| counts(it.player)));
+        let total = |place: usize| standings.iter().filter_map(|it| it.scores.get(place).copied()).sum();
+        self.contest.scores.iter().enumerate().map(|(place, &id)| (id, total(place))).gather()
+    }
+
+    /// The command that gives a farm a prize of this contest, so many times over. A farm takes it once.
+    pub fn award(&self, prize: Name, times: u16) -> Command {
+        let stamp = Name::of(format_args!("award-{}", Digest::of(format!("{} {prize}", self.contest.id).as_bytes())));
+        Command::Award { prize, stamp, times }
+    }
+}

@@ -1,0 +1,102 @@
+//! Guilds, and the zones that they hold.
+
+use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    values::{Amount, Name},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Content,
+    league::{Board, Contest, LeagueError, VERSION},
+};
+
+/// A guild's log: its members, and what they have contributed to a contest whose scores are zones.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guild {
+    version: u32,
+    name: Name,
+    /// How often each player has joined or left. An odd count is a member, and the higher count wins a merge.
+    moves: BTreeMap<Name, u32>,
+    board: Board,
+}
+
+impl Guild {
+    /// A guild with no members.
+    pub fn new(name: Name, contest: Contest) -> Self {
+        Self { version: VERSION, name, moves: BTreeMap::new(), board: Board::new(contest) }
+    }
+
+    /// What it is called.
+    pub fn name(&self) -> Name {
+        self.name
+    }
+
+    /// In order of name.
+    pub fn members(&self) -> impl Iterator<Item = Name> {
+        self.moves.iter().filter(|(_, moves)| *moves % 2 == 1).map(|(&player, _)| player)
+    }
+
+    fn has(&self, player: Name) -> bool {
+        self.moves.get(&player).is_some_and(|moves| moves % 2 == 1)
+    }
+
+    /// Makes a player a member.
+    pub fn join(&mut self, player: Name) {
+        *self.moves.entry(player).or_default() |= 1;
+    }
+
+    /// What a player contributed counts no longer, unless they join again.
+    pub fn leave(&mut self, player: Name) {
+        self.moves.entry(player).and_modify(|moves| *moves = moves.wrapping_add(*moves % 2));
+    }
+
+    /// Plays a member's log, and enters it if it holds.
+    pub fn contribute(&mut self, content: &Arc<Content>, player: Name, log: &str) -> Result<(), LeagueError> {
+        if self.has(player) { self.board.submit(content, player, log).map(drop) } else { Err(LeagueError::Stranger) }
+    }
+
+    /// Takes in another copy of this guild's log, as [`Board::merge`] does.
+    pub fn merge(&mut self, content: &Arc<Content>, other: &Self) -> Result<(), LeagueError> {
+        if self.name != other.name {
+            return Err(LeagueError::Stranger);
+        }
+        self.board.merge(content, &other.board)?;
+        for (&player, &moves) in &other.moves {
+            let own = self.moves.entry(player).or_default();
+            *own = moves.max(*own);
+        }
+        Ok(())
+    }
+
+    /// Its entries.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+}
+
+/// The guild that holds each zone: the one with the largest contribution to it. In a tie nobody does. A player who is in
+/// several of these guilds counts for none.
+pub fn territories(guilds: &[Guild]) -> Result<BTreeMap<Name, Name>, LeagueError> {
+    if guilds.windows(2).any(|pair| pair[0].board.contest() != pair[1].board.contest()) {
+        return Err(LeagueError::Stranger);
+    }
+    let mut claims = BTreeMap::<Name, Vec<(Amount, Name)>>::new();
+    for guild in guilds {
+        let is_loyal = |player| guilds.iter().all(|it| it.has(player) == (it.name == guild.name));
+        guild
+            .board
+            .totals_of(is_loyal)
+            .into_iter()
+            .for_each(|(zone, total)| claims.entry(zone).or_default().push((total, guild.name)));
+    }
+    let holders = claims.into_iter().filter_map(|(zone, claims)| {
+        let &(most, holder) = claims.iter().max()?;
+        (most > Amount::ZERO && claims.iter().all(|&(total, other)| total < most || other == holder))
+            .then_some((zone, holder))
+    });
+    Ok(holders.gather())
+}

@@ -1,0 +1,115 @@
+//! Play between farms, as documents.
+//!
+//! The core has no network. A host moves these documents as JSON, and the core makes them, verifies them by replay and
+//! merges them. Who a player is, and whether their clock is honest, is the host's concern.
+//!
+//! ```
+//! use blunderdark_core::{Reason, Ruleset, farm::{Command, Farm, league}, step};
+//!
+//! // A rival is a farm that a bot has played, so that nobody needs company.
+//! let content = blunderdark_gamedata::content::<Farm>();
+//! let [ash, birch] = [1, 2].map(|seed| league::Rival::grow(content.clone(), "warlord".parse().unwrap(), seed, 20).unwrap());
+//! let birch = step(birch.into_farm(), &[Command::Publish("birch".parse()?)]);
+//! let squad = ash.farm().report().zombies.iter().filter(|it| it.at.is_some()).take(3).map(|it| it.name).collect();
+//! let ash = step(ash.into_farm(), &[Command::muster("ash".parse()?, squad)]);
+//!
+//! // The host draws the seed only now that the squad is fixed.
+//! let receipt = league::raid(&content, birch.view().snapshot().unwrap(), ash.view().squad().unwrap(), 7)?;
+//! let settle = Command::Settle(receipt.to_json());
+//! let birch = step(birch, &[settle.clone()]);
+//! assert_eq!(birch.report().last_battle.unwrap().target, "ash");
+//! assert_eq!(birch.check(&settle).unwrap_err().code(), "bad-receipt");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod contest;
+mod guild;
+mod raid;
+mod rival;
+
+use alloc::string::{String, ToString};
+
+use blunderdark_kernel::values::Digest;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use self::{
+    contest::{Board, Contest, Placing},
+    guild::{Guild, territories},
+    raid::{Receipt, Snapshot, Squad, raid},
+    rival::Rival,
+};
+
+/// The version of the format of every document.
+pub(crate) const VERSION: u32 = 1;
+
+/// The revision of the ruleset in which the rules of a raid last changed. A snapshot can be raided for as long as this stays.
+pub(crate) const RAID_REVISION: u32 = 1;
+
+/// Why a document is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LeagueError {
+    /// It is not such a document, or holds what no game could have made.
+    #[error("it can't be read: {0}")]
+    Malformed(String),
+    /// It is of a version that this release does not read.
+    #[error("this release reads version {VERSION} of documents, not {0}")]
+    Version(u32),
+    /// It was made with other game data, or by another revision of the rules.
+    #[error("it was made with other game data")]
+    OtherData,
+    /// Playing it again does not give what it says.
+    #[error("playing it again gives another result")]
+    Forged,
+    /// It is about another farm, squad, contest or guild.
+    #[error("it is about something else, or has been settled")]
+    Stranger,
+    /// It has been applied already.
+    #[error("it has been applied already")]
+    Repeated,
+    /// A log breaks a rule of the contest.
+    #[error("it breaks the rules of the contest: {0}")]
+    Ineligible(&'static str),
+}
+
+fn write(document: &impl Serialize) -> String {
+    // No document has a key that is not text, which is all that could fail.
+    serde_json::to_string(document).unwrap_or_default()
+}
+
+/// When the format changes, a document of an older version is brought up to date here.
+fn read<T: DeserializeOwned>(json: &str) -> Result<T, LeagueError> {
+    #[derive(Deserialize)]
+    struct Label {
+        version: u32,
+    }
+    let (json, malformed) =
+        (json.trim_start_matches('\u{feff}'), |error: serde_json::Error| LeagueError::Malformed(error.to_string()));
+    match serde_json::from_str::<Label>(json).map_err(malformed)?.version {
+        VERSION => serde_json::from_str(json).map_err(malformed),
+        other => Err(LeagueError::Version(other)),
+    }
+}
+
+macro_rules! documents {
+    ($($name:ident)*) => {$(
+        impl $name {
+            /// The document as one line of JSON.
+            pub fn to_json(&self) -> String {
+                write(self)
+            }
+
+            /// Reads it. That verifies nothing.
+            pub fn from_json(json: &str) -> Result<Self, LeagueError> {
+                read(json)
+            }
+
+            /// A hash of all that it says, in this version of its format.
+            pub fn digest(&self) -> Digest {
+                Digest::of(self.to_json().as_bytes())
+            }
+        }
+    )*};
+}
+
+documents!(Snapshot Squad Receipt Board Guild);

@@ -1,0 +1,173 @@
+//! One player's raid on another.
+
+use alloc::{collections::BTreeSet, format, string::ToString, vec::Vec};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::Amounts,
+    simulation::Seed,
+    traits::Stepper,
+    values::{Amount, Digest, Name, Tick},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Content, Happening,
+    battle::{
+        ATTACKERS, BEATS_A_SECOND, DEALT, DEFENDERS,
+        field::Field,
+        muster::{Combatant, Post},
+    },
+    derived::defence::Defence,
+    league::{LeagueError, RAID_REVISION, VERSION},
+    play::aftermath::Casualty,
+    recruit::Recruit,
+    state::war::BattleSummary,
+};
+
+/// How long raiders have, beside the time to walk.
+const BEATS: u32 = 180 * BEATS_A_SECOND;
+
+/// A farm's defences as they stood when it gave [`Command::Publish`](crate::Command::Publish).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    pub(crate) version: u32,
+    pub(crate) fingerprint: Digest,
+    pub(crate) revision: u32,
+    pub(crate) farm: Name,
+    pub(crate) stamp: (Tick, u32),
+    pub(crate) defence: Defence,
+    pub(crate) spoils: Amounts,
+}
+
+/// The zombies that a farm has fixed with [`Command::Muster`](crate::Command::Muster).
+///
+/// Each fights as its kind, quality, level, mutations and gear make it, so no squad can claim numbers that no zombie has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Squad {
+    pub(crate) version: u32,
+    pub(crate) farm: Name,
+    pub(crate) stamp: (Tick, u32),
+    pub(crate) zombies: Vec<(Name, Recruit)>,
+}
+
+/// A raid, with all that it takes to play it again. Each of the two farms applies it once, with [`Command::Settle`](crate::Command::Settle).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Receipt {
+    version: u32,
+    pub(crate) snapshot: Snapshot,
+    pub(crate) squad: Squad,
+    seed: Seed,
+    pub(crate) outcome: Spoils,
+    /// Of every blow, so that the squad and the seed can't be swapped for others with the same end.
+    story: Digest,
+}
+
+/// By side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spoils {
+    pub(crate) summaries: [BattleSummary; 2],
+    pub(crate) zombies: [Vec<Casualty>; 2],
+    pub(crate) works: Vec<Casualty>,
+}
+
+impl Snapshot {
+    /// The name that it was published under.
+    pub fn farm(&self) -> Name {
+        self.farm
+    }
+
+    /// The most that one raid can take.
+    pub fn spoils(&self) -> &Amounts {
+        &self.spoils
+    }
+}
+
+impl Squad {
+    /// The name that it was mustered under.
+    pub fn farm(&self) -> Name {
+        self.farm
+    }
+
+    /// Its zombies.
+    pub fn names(&self) -> impl Iterator<Item = Name> {
+        self.zombies.iter().map(|(name, _)| *name)
+    }
+}
+
+/// Plays a squad against a snapshot. The host draws the seed after the squad is fixed.
+pub fn raid(content: &Content, snapshot: &Snapshot, squad: &Squad, seed: u64) -> Result<Receipt, LeagueError> {
+    play(content, snapshot, squad, Seed(seed), &mut drop)
+}
+
+fn play(
+    content: &Content,
+    snapshot: &Snapshot,
+    squad: &Squad,
+    seed: Seed,
+    sink: &mut dyn FnMut(Happening),
+) -> Result<Receipt, LeagueError> {
+    if (snapshot.fingerprint, snapshot.revision) != (content.fingerprint, RAID_REVISION) {
+        return Err(LeagueError::OtherData);
+    }
+    let recruits = Vec::from_iter(squad.zombies.iter().map(|(_, it)| it.clone()));
+    let zombies = Recruit::conjure_all(&recruits, content).map_err(|it| LeagueError::Malformed(it.to_string()))?;
+    let is_fit = (1..=content.settings.war.numbers.largest_wave.into()).contains(&zombies.len())
+        && zombies.len() == BTreeSet::from_iter(squad.names()).len();
+    let named = zombies.into_iter().zip(squad.names()).zip(DEALT.into_iter().cycle());
+    let raiders =
+        named.map(|((it, name), lane)| Combatant { name, post: Post { lane, beat: Some(0), ..Post::default() }, ..it });
+    let muster = snapshot.defence.against(raiders.collect(), BEATS, seed);
+    if !is_fit || !muster.is_sound(content) {
+        return Err(LeagueError::Malformed("no game could have made it".into()));
+    }
+    let mut story = Digest::of(&[squad.digest().0, snapshot.digest().0, seed.0].map(u64::to_le_bytes).concat());
+    let field = Field::played_out(&muster, content, Stepper::Fast, &mut |happening| {
+        // Not of its English or its JSON, which may change in any release.
+        if let Happening::Struck { beat, by, on, amount, .. } = &happening {
+            story = Digest::of(format!("{story} {beat} {by} {on} {}", amount.millionths()).as_bytes());
+        }
+        sink(happening);
+    });
+    let share = snapshot.defence.plundered(&field, &muster);
+    let loot =
+        snapshot.spoils.iter().map(|(&id, &most)| (id, Amount::whole(Amount::product([most, share], 1).floor())));
+    let won = BattleSummary {
+        loot: loot.filter(|it| it.1 > Amount::ZERO).gather(),
+        ..BattleSummary::of(snapshot.farm, &field, &muster, ATTACKERS)
+    };
+    let outcome = Spoils {
+        summaries: [won, BattleSummary::of(squad.farm, &field, &muster, DEFENDERS)],
+        zombies: [ATTACKERS, DEFENDERS].map(|side| Casualty::all(&field, &muster, side, true)),
+        works: Casualty::all(&field, &muster, DEFENDERS, false),
+    };
+    Ok(Receipt { version: VERSION, snapshot: snapshot.clone(), squad: squad.clone(), seed, outcome, story })
+}
+
+impl Receipt {
+    /// How it went for the raiders.
+    pub fn summary(&self) -> &BattleSummary {
+        &self.outcome.summaries[ATTACKERS]
+    }
+
+    /// Whether it is of the snapshot, the squad and the seed that the host gave out. Replay can't tell that, since any
+    /// seed makes an honest battle.
+    pub fn is_for(&self, snapshot: &Snapshot, squad: &Squad, seed: u64) -> bool {
+        (&self.snapshot, &self.squad, self.seed) == (snapshot, squad, Seed(seed))
+    }
+
+    /// Plays it again, and holds it to what it says.
+    pub fn verify(&self, content: &Content) -> Result<(), LeagueError> {
+        self.replay(content, drop)
+    }
+
+    /// The same, with every blow handed to `sink`, for a frontend to show.
+    pub fn replay(&self, content: &Content, mut sink: impl FnMut(Happening)) -> Result<(), LeagueError> {
+        let again = play(content, &self.snapshot, &self.squad, self.seed, &mut sink)?;
+        if again == *self { Ok(()) } else { Err(LeagueError::Forged) }
+    }
+}

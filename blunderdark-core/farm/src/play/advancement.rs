@@ -1,0 +1,125 @@
+//! Levels, skills, research and milestones.
+
+use blunderdark_kernel::{
+    content::Index,
+    simulation::FailedPart,
+    traits::require,
+    values::{Amount, Name, Ticks},
+};
+
+use crate::{
+    Happening, Refusal,
+    content::{
+        entry::Entry,
+        progress::{Milestone, MilestoneKind, Project},
+        settings::Settings,
+    },
+    play::{
+        Turn,
+        plan::{Plan, Planned},
+        triggers::Occasion,
+    },
+    refusal::known,
+    rules::{deed::Deed, heed::Heed, rule::Trigger},
+    state::{Scene, Subject, building::Work},
+};
+
+impl Scene<'_> {
+    pub(super) fn plan_learn(self, id: Name) -> Planned {
+        let skill = known(&self.content.ids.skills, id)?;
+        let (goods, kind) = (self.content.ids.skills.entry(skill), &self.content.skills[skill]);
+        let rank = self.ranks[goods.as_usize()] + 1;
+        require(rank <= kind.ranks, || Refusal::AlreadySo { name: id, is: "at its top rank" })?;
+        let plan = Plan::to(move |turn| {
+            turn.tell(Happening::Learnt { skill: id, rank });
+            turn.acquire(goods);
+            turn.did(Deed::Learn, Subject::Farm);
+        });
+        Ok(plan.costing(self.quote(&kind.terms, goods)?, goods))
+    }
+
+    pub(super) fn plan_research(self, name: Name, id: Name) -> Planned {
+        let (content, place, project) = (self.content, self.idle_named(name)?, known(&self.content.ids.projects, id)?);
+        let (goods, kind, work) =
+            (content.ids.projects.entry(project), &content.projects[project], Work::Research(project));
+        let is_begun = self.has(goods) || self.buildings.iter().flat_map(|it| &it.job).any(|job| job.work == work);
+        require(!is_begun, || Refusal::AlreadySo { name: id, is: "researched, or under way" })?;
+        let is_equal_to_it = content.buildings[self.buildings[place].kind].researches >= kind.tier;
+        require(is_equal_to_it, || Refusal::Unsuited { name, cannot: "research a project of that tier" })?;
+        let time = (u32::from(kind.points) * content.calendar.hour().0)
+            .div_ceil(content.settings.learning.points_an_hour.into());
+        Ok(self.plan_job(place, work, self.length(Ticks(time), goods), self.quote(&kind.terms, goods)?, |_| ()))
+    }
+
+    /// All the experience that the next level takes, unless there is none.
+    pub(crate) fn next_level_at(self) -> Option<Amount> {
+        let learning = &self.content.settings.learning;
+        (self.level < learning.top_level).then(|| Settings::experience_for(self.level + 1, learning.level_cost))
+    }
+
+    pub(crate) fn has_earned_a_level(self) -> bool {
+        self.next_level_at().is_some_and(|needed| needed <= self.stock(self.content.settings.experience))
+    }
+
+    /// Whether a milestone may yet be reached.
+    fn is_ahead(self, milestone: Index<Milestone>, with_tutorial: bool) -> bool {
+        !self.has(self.content.ids.milestones.entry(milestone))
+            && (with_tutorial || self.content.milestones[milestone].kind != MilestoneKind::Tutorial)
+    }
+
+    fn trial(self, milestone: Index<Milestone>, first: u8) -> Result<(), FailedPart<Heed>> {
+        self.content.milestones[milestone].trial.evaluate(first, |part| self.holds(part, Subject::Farm))
+    }
+
+    /// The first milestone that is not reached and whose condition holds, the tutorial aside.
+    pub(crate) fn due_milestone(self) -> Option<Index<Entry>> {
+        let ids = &self.content.ids.milestones;
+        ids.indices().find(|&it| self.is_ahead(it, false) && self.trial(it, 0).is_ok()).map(|it| ids.entry(it))
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn finish_research(&mut self, place: usize, project: Index<Project>) {
+        let entry = self.content.ids.projects.entry(project);
+        if !self.has(entry) {
+            self.acquire(entry);
+            self.did(Deed::Research, Subject::Building(place));
+        }
+    }
+
+    pub(super) fn rise_a_level(&mut self) -> bool {
+        let rises = self.scene().has_earned_a_level();
+        if rises {
+            self.level += 1;
+            self.unsettle();
+            self.tell(Happening::LevelReached { level: self.level });
+            self.hear(Trigger::LevelUp, Occasion::default());
+        }
+        rises
+    }
+
+    pub(super) fn hear_of_stocks(&mut self) {
+        self.world.derived.vigil.invalidate(Heed::stocks(self.world.treasury.active_stores().folded()));
+    }
+
+    /// Reaches the first whose condition holds, if any does.
+    pub(super) fn reach_a_milestone(&mut self) -> bool {
+        self.hear_of_stocks();
+        let mut least = 0;
+        while let Some((place, first)) = self.derived.vigil.next(least) {
+            let (scene, milestone) = (self.scene(), Index::new(place));
+            match scene.is_ahead(milestone, !self.is_quiet).then(|| scene.trial(milestone, first)) {
+                None => self.derived.vigil.retire(place),
+                Some(Ok(())) => {
+                    let entry = self.content.ids.milestones.entry(milestone);
+                    self.tell(Happening::MilestoneReached { milestone: self.content.entries[entry].id });
+                    self.acquire(entry);
+                    return true;
+                }
+                Some(Err(doubt)) => self.derived.vigil.suspend(place, doubt),
+            }
+            least = place + 1;
+        }
+        false
+    }
+}

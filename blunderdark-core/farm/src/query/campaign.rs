@@ -1,0 +1,264 @@
+//! What the player knows of battles, the map, dungeons and quests.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
+};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::Index,
+    values::{Amount, Name, Span},
+};
+use serde::Serialize;
+
+use crate::{
+    battle::{
+        ATTACKERS, PACE,
+        fighter::{Fighter, Standing},
+    },
+    content::{
+        entry::Section,
+        progress::{Milestone, MilestoneKind},
+        target::{Stance, Target, TargetKind},
+    },
+    recruit::Recruit,
+    rules::condition::{Fact, Test},
+    state::{Scene, Subject},
+};
+
+/// A battle under way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BattleInfo {
+    /// Whom it is against.
+    pub target: Name,
+    /// How many battle ticks of 50 ms have passed.
+    pub beat: u32,
+    /// The beat at which it is lost.
+    pub timer: u32,
+    /// The length of each lane, in paces.
+    pub length: Amount,
+    /// Whether the zombies have been called back.
+    pub retreating: bool,
+    /// The zombies that have yet to enter.
+    pub reserves: Vec<Name>,
+    /// All that is on the field, but for hidden traps.
+    pub fighters: Vec<FighterInfo>,
+}
+
+/// Someone or something in a battle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct FighterInfo {
+    /// What events call it.
+    pub name: Name,
+    /// Its kind of zombie, or its unit.
+    pub kind: Name,
+    /// Whether it is on the player's side.
+    pub attacking: bool,
+    /// From 1 to 3.
+    pub lane: u8,
+    /// In paces from the zombies' edge.
+    pub at: Amount,
+    /// What it has left.
+    pub health: Amount,
+    /// What it has when it is whole.
+    pub whole: Amount,
+    /// What it has for some seconds.
+    pub ailments: Vec<Name>,
+}
+
+/// Something on the world map that can be attacked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct TargetInfo {
+    /// What commands call it.
+    pub id: Name,
+    /// From 1 for a village to 5 for the Capital.
+    pub tier: u8,
+    /// Whether it has ever been beaten.
+    pub conquered: bool,
+    /// How long until it can be attacked again.
+    pub ready_in: Option<Span>,
+    /// How many of each unit it has today, once it has been scouted or fought.
+    pub foes: Option<BTreeMap<Name, u32>>,
+    /// A squad that usually wins.
+    pub recommended: Vec<Recruit>,
+}
+
+/// A party in a dungeon.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DelveInfo {
+    /// The dungeon.
+    pub dungeon: Name,
+    /// Those who are left of the party.
+    pub party: Vec<Name>,
+    /// Where they are.
+    pub room: Name,
+    /// The rooms that they have cleared.
+    pub cleared: Vec<Name>,
+    /// The rooms that they can go to.
+    pub doors: Vec<Name>,
+    /// The levers here, in order of name.
+    pub levers: Vec<Name>,
+    /// What is written beside them.
+    pub hint: Option<String>,
+}
+
+/// A line of the journal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct QuestInfo {
+    /// The milestone, or for one that repeats, the event.
+    pub id: Name,
+    /// What the player is asked to do.
+    pub hint: Option<String>,
+    /// What is still lacking.
+    pub needs: String,
+    /// How long there is, unless it can wait.
+    pub left: Option<Span>,
+}
+
+impl Scene<'_> {
+    pub(super) fn battle_info(self) -> Option<BattleInfo> {
+        let (content, (battle, field)) = (self.content, self.battle().ok()?);
+        let info = |it: &Fighter| FighterInfo {
+            name: it.name,
+            kind: content.entries[it.entry].id,
+            attacking: it.side == ATTACKERS,
+            lane: it.lane as u8 + 1,
+            at: it.at(),
+            health: it.health,
+            whole: it.body.health,
+            ailments: it.ailments.iter().map(|it| content.ids.ailments[it.ailment]).collect(),
+        };
+        Some(BattleInfo {
+            target: battle.target,
+            beat: field.beat,
+            timer: battle.muster.timer,
+            length: Amount::whole((battle.muster.lengths[0] / PACE).into()),
+            retreating: field.is_retreating,
+            reserves: field
+                .fighters
+                .iter()
+                .filter(|it| it.side == ATTACKERS && it.standing == Standing::Waiting)
+                .map(|it| it.name)
+                .collect(),
+            fighters: field
+                .fighters
+                .iter()
+                .filter(|it| it.is_fighting() && it.stance != Stance::Trap)
+                .map(info)
+                .collect(),
+        })
+    }
+
+    /// Those that are unlocked, or have been beaten.
+    pub(super) fn targets_info(self) -> Vec<TargetInfo> {
+        let (content, ids) = (self.content, &self.content.ids.targets);
+        let is_known = |&it: &Index<Target>| {
+            content.targets[it].is_listed()
+                && (self.has(ids.entry(it)) || self.holds(&content.targets[it].terms.requires, Subject::Farm))
+        };
+        let foes = |target: &Target| {
+            let mut counts = BTreeMap::new();
+            let present = target.foes.iter().filter(|it| self.holds(&it.condition, Subject::Farm));
+            present.for_each(|it| *counts.entry(content.ids.units[it.unit]).or_default() += u32::from(it.count));
+            counts
+        };
+        let info = |it: Index<Target>| TargetInfo {
+            id: ids[it],
+            tier: content.targets[it].tier,
+            conquered: self.has(ids.entry(it)),
+            ready_in: self.war.recovering[0]
+                .get(&ids[it])
+                .filter(|&&until| self.now < until)
+                .map(|until| content.calendar.span(until.since(self.now))),
+            foes: self.is_scouted(it).then(|| foes(&content.targets[it])),
+            recommended: content.targets[it].recommended.clone(),
+        };
+        ids.indices().filter(is_known).map(info).collect()
+    }
+
+    pub(super) fn delve_info(self) -> Option<DelveInfo> {
+        let (delve, _, room) = self.delve().ok()?;
+        Some(DelveInfo {
+            dungeon: delve.dungeon,
+            party: delve.party.iter().copied().filter(|&name| self.zombie_named(name).is_ok()).collect(),
+            room: delve.room,
+            cleared: delve.cleared.iter().copied().collect(),
+            doors: self.doors(),
+            levers: room.levers.iter().copied().gather::<BTreeSet<_>>().into_iter().collect(),
+            hint: room.hint.clone(),
+        })
+    }
+
+    /// Whether a milestone is not reached, and waits for no other.
+    pub(super) fn is_next(self, milestone: Index<Milestone>) -> bool {
+        let ids = &self.content.ids.milestones;
+        let waits =
+            |test: &&Test| matches!(&test.fact, Fact::Has(any) if any.iter().all(|&it| ids.has(it) && !self.has(it)));
+        !self.has(ids.entry(milestone)) && !self.content.milestones[milestone].requires.tests().iter().any(waits)
+    }
+
+    pub(super) fn journal(self) -> Vec<QuestInfo> {
+        let (content, ids) = (self.content, &self.content.ids);
+        let open = ids
+            .milestones
+            .indices()
+            .filter(|&it| content.milestones[it].kind == MilestoneKind::Quest && self.is_next(it));
+        let once = open.map(|it| {
+            let Milestone { hint, requires, .. } = &content.milestones[it];
+            QuestInfo {
+                id: ids.milestones[it],
+                hint: hint.clone(),
+                needs: self.unmet(requires, Subject::Farm).unwrap_or_default(),
+                left: None,
+            }
+        });
+        let repeating = self.events.iter().filter_map(|it| {
+            let (kind, left) = (&content.events[it.kind], Some(content.calendar.span(it.until.since(self.now))));
+            Some(QuestInfo {
+                id: ids.events[it.kind],
+                hint: kind.hint.clone(),
+                needs: format!("{} more", kind.goal?.saturating_sub(it.progress)),
+                left,
+            })
+        });
+        once.chain(repeating).collect()
+    }
+
+    /// How many there are of each sort of thing to collect, and how many are had.
+    pub(super) fn collections(self) -> BTreeMap<&'static str, [usize; 2]> {
+        fn tally<T>(scene: Scene<'_>, ids: &Section<T>, counts: impl Fn(Index<T>) -> bool) -> [usize; 2] {
+            let all = Vec::from_iter(ids.indices().filter(|&it| counts(it)));
+            [all.iter().filter(|&&it| scene.has(ids.entry(it))).count(), all.len()]
+        }
+        let (content, ids) = (self.content, &self.content.ids);
+        BTreeMap::from([
+            ("zombies", tally(self, &ids.breeds, |_| true)),
+            ("mutations", tally(self, &ids.mutations, |_| true)),
+            ("settlements", tally(self, &ids.targets, |it| content.targets[it].kind == TargetKind::Settlement)),
+            ("dungeons", tally(self, &ids.dungeons, |_| true)),
+            ("quests", tally(self, &ids.milestones, |it| content.milestones[it].kind == MilestoneKind::Quest)),
+            (
+                "achievements",
+                tally(self, &ids.milestones, |it| content.milestones[it].kind == MilestoneKind::Achievement),
+            ),
+        ])
+    }
+}

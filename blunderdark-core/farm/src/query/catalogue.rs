@@ -1,0 +1,153 @@
+//! What there is to be had, and what rules say.
+
+use alloc::{string::String, sync::Arc, vec, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{Amounts, Cost, Index},
+    values::Name,
+};
+use serde::Serialize;
+
+use crate::{
+    Content,
+    content::{
+        compiler::Terms,
+        entry::{Entry, Section},
+    },
+    rules::{condition::Condition, rule::Rule, stat::Bearer},
+    state::{Scene, Subject},
+};
+
+/// Something that can be built, bought, made, learnt or reached.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Offer {
+    /// What sort of thing it is: `building`, `land`, `ware`, `catalyst`, `skill`, `project`, `target`, `tactic`, `region`,
+    /// `dungeon`, `milestone` or `recipe`.
+    pub sort: String,
+    /// What commands call it.
+    pub id: Name,
+    /// What players see.
+    pub name: String,
+    /// Today's price.
+    pub cost: Amounts,
+    /// What it waits for, if it is locked.
+    pub needs: Option<String>,
+    /// Its rank, for a skill, and otherwise 1 if the farm has it for good.
+    pub had: u8,
+    /// What it does.
+    pub rules: Vec<RuleInfo>,
+}
+
+/// A rule, in words that are made from the rule itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RuleInfo {
+    /// What commands call it.
+    pub id: Name,
+    /// What players see.
+    pub name: String,
+    /// Its tooltip.
+    pub text: String,
+    /// Where it is written.
+    pub origin: Arc<str>,
+}
+
+impl Content {
+    /// What must be so and what must be paid for each entry that the player can get. A milestone is free.
+    pub(crate) fn wares(&self) -> Vec<(Index<Entry>, &Condition, Option<&Cost>)> {
+        fn each<'a, T>(
+            ids: &'a Section<T>,
+            all: &'a [T],
+            terms: fn(&T) -> &Terms,
+        ) -> impl Iterator<Item = (Index<Entry>, &'a Terms)> {
+            ids.indices().zip(all).map(move |(index, it)| (ids.entry(index), terms(it)))
+        }
+        let ids = &self.ids;
+        let bought = each(&ids.buildings, &self.buildings, |it| &it.levels[0].0)
+            .chain(each(&ids.lands, &self.lands, |it| &it.terms))
+            .chain(each(&ids.wares, &self.wares, |it| &it.terms))
+            .chain(each(&ids.catalysts, &self.catalysts, |it| &it.terms))
+            .chain(
+                each(&ids.targets, &self.targets, |it| &it.terms)
+                    .filter(|it| ids.targets.index(it.0).is_some_and(|it| self.targets[it].is_listed())),
+            )
+            .chain(each(&ids.tactics, &self.tactics, |it| &it.terms))
+            .chain(each(&ids.regions, &self.regions, |it| &it.terms))
+            .chain(each(&ids.dungeons, &self.dungeons, |it| &it.terms))
+            .chain(each(&ids.skills, &self.skills, |it| &it.terms))
+            .chain(each(&ids.projects, &self.projects, |it| &it.terms));
+        let reached = ids
+            .milestones
+            .indices()
+            .zip(&self.milestones)
+            .map(|(index, it)| (ids.milestones.entry(index), &it.requires, None));
+        bought.map(|(entry, terms)| (entry, &terms.requires, Some(&terms.cost))).chain(reached).collect()
+    }
+}
+
+impl Scene<'_> {
+    fn rule_info(self, rule: &Rule) -> RuleInfo {
+        RuleInfo {
+            id: rule.id,
+            name: rule.title.clone(),
+            text: rule.to_english(self.content),
+            origin: rule.origin.clone(),
+        }
+    }
+
+    fn rules_of(self, entry: Index<Entry>) -> Vec<RuleInfo> {
+        self.content.rules[self.content.entries[entry].rules.clone()].iter().map(|rule| self.rule_info(rule)).collect()
+    }
+
+    pub(super) fn rules_held(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
+        let content = self.content;
+        let is_the_farms = |&it: &Index<Entry>| self.has(it) && content.entries[it].holder.bearer() == Bearer::Farm;
+        let entries = match of {
+            None => (0..content.entries.len()).map(Index::new).filter(is_the_farms).collect(),
+            Some(name) => self
+                .entries(
+                    self.building_named(name)
+                        .map(Subject::Crop)
+                        .or(self.zombie_named(name).map(Subject::Zombie))
+                        .ok()?,
+                )
+                .to_vec(),
+        };
+        Some(entries.into_iter().flat_map(|entry| self.rules_of(entry)).collect())
+    }
+
+    pub(super) fn catalogue(self) -> Vec<Offer> {
+        let content = self.content;
+        let offer = |goods: Index<Entry>, requires: Option<&Condition>, cost: Option<&Cost>, rules| {
+            let entry = &content.entries[goods];
+            Offer {
+                sort: entry.full_id.split(':').next().unwrap_or_default().into(),
+                id: entry.id,
+                name: entry.title.clone(),
+                cost: cost.map(|cost| self.price(cost, goods).amounts(&content.ids.resources)).unwrap_or_default(),
+                needs: requires.and_then(|requires| self.unmet(requires, Subject::Farm)),
+                had: self.ranks[goods.as_usize()],
+                rules,
+            }
+        };
+        let recipes = content.offers.values().map(|&rule| &content.rules[rule]).map(|rule| {
+            offer(
+                rule.goods,
+                (rule.bearer == Bearer::Farm).then_some(&rule.condition),
+                Some(&rule.cost),
+                vec![self.rule_info(rule)],
+            )
+        });
+        content
+            .wares()
+            .into_iter()
+            .map(|(goods, requires, cost)| offer(goods, Some(requires), cost, self.rules_of(goods)))
+            .chain(recipes)
+            .collect()
+    }
+}

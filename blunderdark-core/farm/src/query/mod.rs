@@ -1,0 +1,222 @@
+//! Read-only questions. Each is answered by the code that `step` runs, and none reveals a roll to come.
+
+mod campaign;
+mod catalogue;
+mod census;
+mod explain;
+pub(super) mod legal;
+mod map;
+mod report;
+mod summary;
+mod tactics;
+
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use core::fmt;
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::{Amounts, Date},
+    traits::{Breakdown, UnknownTopic, told},
+    values::{Amount, Name, Percent, Span, Ticks, Tile},
+};
+use serde::Serialize;
+
+use crate::{
+    Command, Refusal,
+    content::strategy::{Verb, Wish},
+    league::{Snapshot, Squad},
+    refusal::known,
+    state::Scene,
+};
+
+pub use self::{
+    campaign::{BattleInfo, DelveInfo, FighterInfo, QuestInfo, TargetInfo},
+    catalogue::{Offer, RuleInfo},
+    report::{BuildingInfo, CropInfo, HordeInfo, JobInfo, Report, SpellInfo, ZombieInfo},
+};
+
+/// All that the player may know of a game. It can't step, save or see the seed, so it is what a bot or a frontend
+/// should be given.
+#[derive(Clone, Copy)]
+pub struct View<'a>(pub(super) Scene<'a>);
+
+/// What a command would cost and give.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Preview {
+    /// What it would pay.
+    pub cost: Amounts,
+    /// Why it can't be paid for yet.
+    #[serde(serialize_with = "told::maybe")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
+    pub shortfall: Option<Refusal>,
+    /// What it would give at once, if the stores have room: a refund, a purchase, or what debris yields.
+    pub returns: Amounts,
+    /// How long it would take at today's pace, unless it is done at once.
+    pub takes: Option<Span>,
+    /// The name of what it would create.
+    pub creates: Option<Name>,
+    /// The chance that it works, if it might not.
+    pub chance: Option<Percent>,
+}
+
+/// One step of a walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Waypoint {
+    /// The tile.
+    pub at: Tile,
+    /// When it is reached, since the start of the game.
+    pub tick: Ticks,
+}
+
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.report().fmt(f)
+    }
+}
+
+impl<'a> View<'a> {
+    /// The time on the game's clock.
+    pub fn date(self) -> Date {
+        self.0.content.calendar.date(self.0.now)
+    }
+
+    /// The stock of a resource.
+    pub fn stock(self, resource: Name) -> Option<Amount> {
+        self.0.content.ids.resources.find(&resource).map(|resource| self.0.stock(resource))
+    }
+
+    /// The hourly income of a resource.
+    pub fn rate(self, resource: Name) -> Option<Amount> {
+        self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.rate(resource))
+    }
+
+    /// A building, with its job and its crop.
+    pub fn building(self, name: Name) -> Option<BuildingInfo> {
+        self.0.building_named(name).ok().map(|place| self.0.building_info(place))
+    }
+
+    /// A zombie.
+    pub fn zombie(self, name: Name) -> Option<ZombieInfo> {
+        self.0.zombie_named(name).ok().map(|who| self.0.zombie_info(who))
+    }
+
+    /// The walk that a zombie is on in this hour, or without one, the necromancer's, for a frontend to animate. It holds until
+    /// the hour strikes or a command is given.
+    pub fn route(self, zombie: Option<Name>) -> Result<Vec<Waypoint>, Refusal> {
+        let route = match zombie {
+            Some(name) => self.0.route(&self.0.zombies[self.0.zombie_named(name)?]),
+            None => self.0.necromancers_route(),
+        };
+        Ok(route.into_iter().map(|(at, when)| Waypoint { at, tick: when.since(self.0.start) }).collect())
+    }
+
+    /// The battle that is under way.
+    pub fn battle(self) -> Option<BattleInfo> {
+        self.0.battle_info()
+    }
+
+    /// What can be attacked.
+    pub fn targets(self) -> Vec<TargetInfo> {
+        self.0.targets_info()
+    }
+
+    /// The snapshot that other players may raid.
+    pub fn snapshot(self) -> Option<&'a Snapshot> {
+        self.0.world.war.published.as_ref().map(|(snapshot, _)| &**snapshot)
+    }
+
+    /// The squad that is mustered to raid another player.
+    pub fn squad(self) -> Option<&'a Squad> {
+        self.0.world.war.squad.as_ref()
+    }
+
+    /// Everything at once.
+    pub fn report(self) -> Report {
+        self.0.report()
+    }
+
+    /// All that can be built, bought, made, learnt or reached, now or later, with today's prices.
+    pub fn catalogue(self) -> Vec<Offer> {
+        self.0.catalogue()
+    }
+
+    /// The rules that a zombie, or a building and its crop, holds now. Without a name, those of the farm.
+    pub fn rules(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
+        self.0.rules_held(of)
+    }
+
+    /// Whether a command would be accepted now, and if not, why.
+    pub fn check(self, command: &Command) -> Result<(), Refusal> {
+        self.0.affordable_plan(command).map(drop)
+    }
+
+    /// What a command would cost and give. One that is only too dear still has a preview.
+    pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
+        let (content, plan) = (self.0.content, self.0.plan(command)?);
+        Ok(Preview {
+            cost: plan.needs().sorted().map(|(resource, amount)| (content.ids.resources[resource], amount)).gather(),
+            shortfall: self.0.afford(&plan).err(),
+            returns: plan.returns.amounts(&content.ids.resources),
+            takes: plan.takes.map(|ticks| content.calendar.span(ticks)),
+            creates: plan.creates,
+            chance: plan.chance,
+        })
+    }
+
+    /// Every `at` where a kind of building fits, in reading order, whether or not it can be built yet.
+    pub fn placements(self, kind: Name, turns: u8) -> Result<Vec<Tile>, Refusal> {
+        Ok(self.0.placements(known(&self.0.content.ids.buildings, kind)?, turns).map(|it| it.at).collect())
+    }
+
+    /// The commands that would be accepted now, waits and nicknames aside.
+    ///
+    /// Some sorts would run to thousands, so one stands for many. A building, a move and a path are each offered at one good
+    /// place; see [`View::placements`] for the rest. A trade is of one, and a walk is home or to the top left.
+    pub fn legal_commands(self) -> Vec<Command> {
+        Verb::ALL
+            .iter()
+            .flat_map(|&verb| self.0.candidates(verb, &Wish::default()))
+            .filter(|it| self.check(it).is_ok())
+            .collect()
+    }
+
+    /// The tiles of a kind of building after so many quarter turns, from the top left of its bounding box.
+    pub fn outline(self, kind: Name, turns: u8) -> Result<Vec<Tile>, Refusal> {
+        let content = self.0.content;
+        Ok(content.buildings[known(&content.ids.buildings, kind)?].shape.turned(turns).tiles().collect())
+    }
+
+    /// Each land, owned or not, as rectangles: a top left, and the tile just past the bottom right.
+    pub fn lands(self) -> BTreeMap<Name, Vec<[Tile; 2]>> {
+        let (ids, lands) = (&self.0.content.ids.lands, &self.0.content.lands);
+        ids.indices().map(|it| (ids[it], lands[it].areas.iter().map(|area| [area.at, area.end()]).collect())).gather()
+    }
+
+    /// What a frontend would put in the menu of a building or a zombie, or without a name, of the game as a whole. These are the
+    /// [legal commands](View::legal_commands) that concern it, and those that wait only for a price, an unlock, a
+    /// cooldown or a crop. New buildings are in the [catalogue](View::catalogue).
+    pub fn options(self, of: Option<Name>) -> Vec<Command> {
+        self.0.options(of)
+    }
+
+    /// Why a number is what it is. [`View::topics`] lists what can be asked.
+    pub fn explain(self, topic: &str) -> Result<Breakdown, UnknownTopic> {
+        self.0.explain(topic)
+    }
+
+    /// Whether a command would be accepted now, with its price, and if not, what stands in its way.
+    pub fn explain_command(self, command: &Command) -> Breakdown {
+        self.0.explain_command(command)
+    }
+
+    /// All that [`View::explain`] knows of now.
+    pub fn topics(self) -> Vec<String> {
+        self.0.topics().into_iter().map(|(text, _)| text).collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! Zombies that fight with no farm behind them: in trials of a squad, in rushes, and between farms.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec::Vec,
+};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    simulation::Seed,
+    traits::{Stepper, require},
+    values::{Amount, Name},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Content, Refusal,
+    battle::{ATTACKERS, MOST_A_SIDE, field::Field, muster::Combatant},
+    content::{target::TargetKind, zombie::Host},
+    refusal::known,
+    state::{
+        Scene, World,
+        war::BattleSummary,
+        zombie::{Affliction, MOST_MUTATIONS, Zombie},
+    },
+};
+
+/// Zombies of one description, with no farm behind them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Recruit {
+    /// Their kind.
+    pub kind: Name,
+    /// By default, one.
+    pub count: Option<u16>,
+    /// By default, the lowest.
+    pub quality: Option<Name>,
+    /// By default, 1.
+    pub level: Option<u8>,
+    /// At most three.
+    #[serde(default)]
+    pub mutations: Vec<Name>,
+    /// Statuses that can be worn.
+    #[serde(default)]
+    pub gear: Vec<Name>,
+}
+
+impl Recruit {
+    /// So many plain zombies of a kind.
+    pub fn new(kind: Name, count: u16) -> Self {
+        Self { kind, count: Some(count), quality: None, level: None, mutations: Vec::new(), gear: Vec::new() }
+    }
+
+    /// One of them, as it would be on a new farm that had nothing else.
+    fn conjure(&self, content: &Content) -> Result<Combatant, Refusal> {
+        let (ids, unfit) = (&content.ids, |cannot| Refusal::Unsuited { name: self.kind, cannot });
+        let quality = self.quality.map_or(Ok(content.quality_for(0)), |id| known(&ids.qualities, id))?;
+        let mut world = World::neutral(content);
+        let mut zombie = Zombie::new(self.kind, known(&ids.breeds, self.kind)?, quality, world.necromancer, content);
+        zombie.level = self.level.unwrap_or(1);
+        require((1..=content.settings.learning.zombie_top_level).contains(&zombie.level), || {
+            unfit("be of that level")
+        })?;
+        require(
+            self.mutations.len() < MOST_MUTATIONS && BTreeSet::from_iter(&self.mutations).len() == self.mutations.len(),
+            || unfit("hold those mutations"),
+        )?;
+        zombie.mutations = self.mutations.iter().map(|&id| known(&ids.mutations, id)).collect::<Result<_, _>>()?;
+        let mut slots = BTreeSet::new();
+        for &id in &self.gear {
+            let status = known(&ids.statuses, id)?;
+            let kind = &content.statuses[status];
+            let can_be_worn = kind.of == Host::Zombie
+                && kind.item.is_some()
+                && kind.hours.is_none()
+                && slots.insert(kind.slot.unwrap_or(id));
+            require(can_be_worn && zombie.statuses.try_push(Affliction { status, hours: None }).is_none(), || {
+                unfit("wear all that")
+            })?;
+        }
+        world.zombies.add(zombie);
+        world.remark(0, content);
+        Ok(Scene { content, world: &world }.combatant(0))
+    }
+
+    /// They are numbered after their kinds.
+    pub(crate) fn conjure_all(recruits: &[Self], content: &Content) -> Result<Vec<Combatant>, Refusal> {
+        let count = |it: &Self| usize::from(it.count.unwrap_or(1));
+        require(recruits.iter().map(count).sum::<usize>().max(recruits.len()) <= MOST_A_SIDE, || {
+            Refusal::SquadTooLarge { most: MOST_A_SIDE }
+        })?;
+        let mut all = Vec::new();
+        for recruit in recruits {
+            let (one, first) = (recruit.conjure(content)?, all.len() + 1);
+            all.extend(
+                (first..first + count(recruit))
+                    .map(|nth| Combatant { name: Name::of(format_args!("{}-{nth}", one.kind)), ..one.clone() }),
+            );
+        }
+        Ok(all)
+    }
+}
+
+/// Plays one battle of these zombies against a target, as on the first morning of a farm that has learnt nothing. They go
+/// in the order given, in as few equal waves as will hold them.
+pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> Result<BattleSummary, Refusal> {
+    let (index, squad, world) =
+        (known(&content.ids.targets, target)?, Recruit::conjure_all(squad, content)?, World::neutral(content));
+    require(!squad.is_empty(), || Refusal::NoSquad {})?;
+    require(content.targets[index].kind != TargetKind::Raid, || Refusal::Unsuited {
+        name: target,
+        cannot: "be attacked",
+    })?;
+    let size = squad.len().div_ceil(squad.len().div_ceil(content.settings.war.numbers.largest_wave.into()));
+    let waves = squad.chunks(size).take(u8::MAX.into()).map(<[_]>::to_vec).collect();
+    let muster = Scene { content, world: &world }.siege(index, waves, &BTreeMap::new(), false, Seed(seed));
+    Ok(BattleSummary::of(target, &Field::played_out(&muster, content, Stepper::Fast, &mut drop), &muster, ATTACKERS))
+}
+
+/// Each target that has a recommended squad, with that squad.
+pub fn recommended(content: &Content) -> BTreeMap<Name, Vec<Recruit>> {
+    let all = content.ids.targets.iter().zip(&content.targets);
+    all.filter(|(_, it)| !it.recommended.is_empty()).map(|(id, it)| (id, it.recommended.clone())).gather()
+}
+
+impl World {
+    /// The first morning, with no land, no weather and nothing learnt.
+    pub(crate) fn neutral(content: &Content) -> Self {
+        let mut world =
+            Self::bare(content, Seed(0), content.calendar.start, content.resources.iter().map(|_| Amount::ZERO));
+        world.forget(content);
+        world
+    }
+}

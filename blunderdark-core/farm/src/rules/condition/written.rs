@@ -1,0 +1,365 @@
+//! Conditions as designers write them, and their checking.
+
+use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{AnyOf, Bounds, BoundsDef, DocPath, Index, Predicate},
+    values::{Amount, Name, prose},
+};
+
+use super::{Condition, Fact, State, test, to_english};
+use crate::{
+    content::{
+        Ids,
+        compiler::Compiler,
+        entry::{Entry, Holder, Section, written},
+    },
+    rules::{deed::Deed, stat::Bearer},
+};
+
+written! {
+    /// Every field that is given must hold. Of a list of ids or tags, any will do.
+    ConditionDef {
+        #[serde(default)]
+        all: Vec<ConditionDef>,
+        #[serde(default)]
+        any: Vec<ConditionDef>,
+        not: Option<Box<ConditionDef>>,
+        phase: Option<AnyOf<Name>>,
+        season: Option<AnyOf<Name>>,
+        weather: Option<AnyOf<Name>>,
+        event: Option<AnyOf<Name>>,
+        researched: Option<AnyOf<Name>>,
+        /// A skill has a rank.
+        learnt: Option<AnyOf<Name>>,
+        /// A milestone is reached.
+        reached: Option<AnyOf<Name>>,
+        /// A land is part of the farm.
+        owns: Option<AnyOf<Name>>,
+        /// A target has been beaten.
+        conquered: Option<AnyOf<Name>>,
+        /// A dungeon has been cleared.
+        cleared: Option<AnyOf<Name>>,
+        /// The necromancer is in a region.
+        visiting: Option<AnyOf<Name>>,
+        /// All that has this tag, or is of this sort, has been had: `zombie`, `mutation`, `dungeon`, `village`.
+        every: Option<Name>,
+        /// The farm's rating, from 0 to 100.
+        rating: Option<BoundsDef>,
+        /// How the last battle or raid went.
+        battle: Option<BattleDef>,
+        /// Such a building is working.
+        built: Option<AnyOf<Name>>,
+        /// The necromancer's level.
+        level: Option<BoundsDef>,
+        day: Option<BoundsDef>,
+        #[serde(default)]
+        stock: BTreeMap<Name, BoundsDef>,
+        /// The stock of all seeds together.
+        seeds: Option<BoundsDef>,
+        /// How often each deed has been done.
+        #[serde(default)]
+        done: BTreeMap<Name, BoundsDef>,
+        /// How many tiles have each sort of ground.
+        #[serde(default)]
+        ground: BTreeMap<Name, BoundsDef>,
+        /// Such a kind of zombie or mutation has been had.
+        discovered: Option<AnyOf<Name>>,
+        /// How many zombies there are, stored or not.
+        zombies: Option<CountDef>,
+        crops: Option<CountDef>,
+        buildings: Option<CountDef>,
+        /// Its id, a tag, or a state such as `hungry`.
+        is: Option<AnyOf<Name>>,
+        near: Option<NearDef>,
+        /// The land that it is on.
+        on: Option<AnyOf<Name>>,
+        /// The level of the zombie or building.
+        own_level: Option<BoundsDef>,
+        happiness: Option<BoundsDef>,
+        /// How much of its health it has lost, from 0 to 100.
+        wounds: Option<BoundsDef>,
+        /// The necromancer is at most this many tiles from it.
+        necromancer_within: Option<u8>,
+    }
+
+    /// A comparison of how many there are.
+    CountDef {
+        /// Which ones count. By default, all.
+        that: Option<Box<ConditionDef>>,
+        at_least: Option<Amount>,
+        at_most: Option<Amount>,
+    }
+
+    /// Questions about a battle. Every one that is given must hold.
+    BattleDef {
+        /// The ids or tags of whom it was against.
+        against: Option<AnyOf<Name>>,
+        /// How many zombies fought.
+        squad: Option<BoundsDef>,
+        /// Of how many kinds.
+        kinds: Option<BoundsDef>,
+        /// How many fell.
+        losses: Option<BoundsDef>,
+    }
+
+    /// A working building with one of these ids or tags is close by.
+    NearDef {
+        is: AnyOf<Name>,
+        /// In tiles, where 1 is side by side and 0 is inside.
+        within: u8,
+    }
+}
+
+fn titles(words: &AnyOf<Name>) -> String {
+    prose::list(words.as_slice().iter().map(Name::title), "or")
+}
+
+/// Where a condition stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Site {
+    pub(crate) bearer: Bearer,
+    /// Whether a cached stat depends on it.
+    pub(crate) is_cached: bool,
+}
+
+impl Site {
+    pub(crate) fn optional(self, def: Option<&ConditionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+        def.map_or_else(Condition::default, |def| self.compile(def, at, cx))
+    }
+
+    fn compile(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+        let mut each = |key, defs: &[ConditionDef]| {
+            Vec::from_iter(at.field(key).each(defs).map(|(at, it)| self.compile(it, at, cx)))
+        };
+        let (mut parts, any) = (each("all", &def.all), each("any", &def.any));
+        parts.extend((!any.is_empty()).then(|| Predicate::any(any)));
+        parts.extend(def.not.as_ref().map(|it| Predicate::Not(Box::new(self.compile(it, at.field("not"), cx)))));
+        parts.extend(Self::of_the_farm(def, at, cx));
+        let live = self.of_the_moment(def, at, cx);
+        if self.is_cached && !live.is_empty() {
+            cx.validator.report(
+                at,
+                "a rate or a store can't depend on a stock, a count or the day; use a milestone or a status",
+            );
+        }
+        parts.extend(live.into_iter().chain(self.of_the_subject(def, at, cx)));
+        if parts.is_empty() {
+            cx.validator.report(at, "this condition asks nothing");
+        }
+        Predicate::all(parts)
+    }
+
+    fn of_the_farm(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+        fn has<T>(section: fn(&Ids) -> &Section<T>, words: &AnyOf<Name>, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
+            Fact::Has(cx.members(section, words, at).into_iter().map(|it| section(&cx.ids).entry(it)).collect())
+        }
+        let mut parts = Vec::new();
+        macro_rules! ask {
+            ($($field:ident $section:ident $text:literal)*) => {$(
+                parts.extend(def.$field.as_ref().map(|words| {
+                    test(has(|ids| &ids.$section, words, at.field(stringify!($field)), cx), format!($text, titles(words)))
+                }));
+            )*};
+        }
+        ask! {
+            weather weather "the weather is ~{}"
+            event events "{} is ~under way"
+            researched projects "{} is ~researched"
+            learnt skills "{} is ~learnt"
+            reached milestones "{} is ~reached"
+            owns lands "{} is ~owned"
+            conquered targets "{} is ~beaten"
+            cleared dungeons "{} is ~cleared"
+            visiting regions "the necromancer is ~in {}"
+        }
+        for (key, words) in [("phase", &def.phase), ("season", &def.season)] {
+            let (Some(words), list) = (words, at.field(key)) else { continue };
+            parts.push(Predicate::any(Vec::from_iter(words.each(&list, &mut cx.validator).filter_map(|(at, &id)| {
+                let fact = match key {
+                    "phase" => Fact::Phase(cx.calendar.phases.resolve(id, at, &mut cx.validator)?),
+                    _ => Fact::Season(cx.calendar.seasons.resolve(id, at, &mut cx.validator)?),
+                };
+                Some(test(fact, format!("it is ~{id}")))
+            }))));
+        }
+        parts.extend(def.built.as_ref().map(|words| {
+            let kinds = cx.members(|ids| &ids.buildings, words, at.field("built"));
+            test(Fact::Built(kinds), format!("{} is ~working", prose::one(&titles(words))))
+        }));
+        parts.extend(def.level.map(|it| compare(Fact::Level, "the necromancer's level", it, at.field("level"), cx)));
+        parts
+    }
+
+    /// What can change without any rate being worked out again.
+    fn of_the_moment(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+        let mut parts = Vec::from_iter(def.day.map(|it| compare(Fact::Day, "the day", it, at.field("day"), cx)));
+        parts.extend(def.seeds.map(|it| compare(Fact::Seeds, "the stock of seeds", it, at.field("seeds"), cx)));
+        let [stock, done, ground] = ["stock", "done", "ground"].map(|key| at.field(key));
+        for (&id, &bounds) in &def.stock {
+            let (at, what) = (stock.field(id.as_str()), format!("the stock of {}", id.title()));
+            let resource = cx.resource(id, at);
+            parts.push(compare(|it| Fact::Stock(resource, it), &what, bounds, at, cx));
+        }
+        for (&id, &bounds) in &def.done {
+            let (at, what) = (done.field(id.as_str()), format!("the count of `{id}`"));
+            let deed = Deed::resolve(id, at, &mut cx.validator).unwrap_or(Deed::Walk);
+            parts.push(compare(|it| Fact::Done(deed, it), &what, bounds, at, cx));
+        }
+        for (&id, &bounds) in &def.ground {
+            let (at, what) = (ground.field(id.as_str()), format!("the number of tiles of {}", id.title()));
+            let cover = cx.resolve(|ids| &ids.covers, id, at);
+            parts.push(compare(|it| Fact::Ground(cover, it), &what, bounds, at, cx));
+        }
+        parts.extend(Self::of_the_record(def, at, cx));
+        if let Some(words) = &def.discovered {
+            let (list, mut entries) = (at.field("discovered"), Vec::new());
+            for (at, &word) in words.each(&list, &mut cx.validator) {
+                entries.extend(cx.meaning(word, |_, it| it.holder == Holder::Zombie, &[], at));
+            }
+            parts.push(test(Fact::Discovered(entries), format!("{} is ~discovered", titles(words))));
+        }
+        let counts = [
+            ("zombies", Bearer::Zombie, &def.zombies),
+            ("crops", Bearer::Crop, &def.crops),
+            ("buildings", Bearer::Building, &def.buildings),
+        ];
+        for (key, bearer, count) in counts {
+            let (Some(CountDef { that, at_least, at_most }), at) = (count.clone(), at.field(key)) else { continue };
+            let that = cx.condition(that.as_deref(), bearer, at.field("that"));
+            if that.tests().iter().any(|test| matches!(test.fact, Fact::Count(..))) {
+                cx.validator.report(at.field("that"), "a count can't be part of another; write the two side by side");
+            }
+            let which = if that.is_always() { String::new() } else { format!(" (where {})", to_english(&that)) };
+            let bounds = BoundsDef { at_least, at_most, ..BoundsDef::default() };
+            parts.push(compare(
+                |it| Fact::Count(bearer, Box::new(that), it),
+                &format!("the number of {key}{which}"),
+                bounds,
+                at,
+                cx,
+            ));
+        }
+        if let Some(bounds) = def.happiness.filter(|_| self.is_about(&[Bearer::Zombie], at.field("happiness"), cx)) {
+            parts.push(compare(Fact::Happiness, "its happiness", bounds, at.field("happiness"), cx));
+        }
+        if let Some(bounds) = def.wounds.filter(|_| self.is_about(&[Bearer::Zombie], at.field("wounds"), cx)) {
+            parts.push(compare(Fact::Wounds, "the percentage of its wounds", bounds, at.field("wounds"), cx));
+        }
+        if let Some(tiles) = def.necromancer_within.filter(|_| self.is_about(PLACED, at.field("necromancerWithin"), cx))
+        {
+            parts
+                .push(test(Fact::NecromancerWithin(tiles.into()), format!("the necromancer is ~within {tiles} tiles")));
+        }
+        parts
+    }
+
+    /// What the farm has done.
+    fn of_the_record(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+        let mut parts =
+            Vec::from_iter(def.rating.map(|it| compare(Fact::Rating, "the farm's rating", it, at.field("rating"), cx)));
+        if cx.is_rating && !parts.is_empty() {
+            cx.validator.report(at.field("rating"), "the rating can't depend on itself");
+        }
+        if let Some(word) = def.every {
+            let is_kept = |_, it: &Entry| {
+                ["land", "skill", "project", "milestone", "zombie", "mutation", "target", "dungeon"]
+                    .iter()
+                    .any(|&sort| it.full_id.split(':').next() == Some(sort))
+            };
+            parts.push(test(
+                Fact::Every(cx.meaning(word, is_kept, &[], at.field("every"))),
+                format!("every {} is ~had", word.title()),
+            ));
+        }
+        let (Some(BattleDef { against, squad, kinds, losses }), at) = (&def.battle, at.field("battle")) else {
+            return parts;
+        };
+        if let Some(words) = against {
+            let targets = cx
+                .members(|ids| &ids.targets, words, at.field("against"))
+                .into_iter()
+                .map(|it| cx.ids.targets[it])
+                .collect();
+            parts.push(test(Fact::Against(targets), format!("the last battle was ~against {}", titles(words))));
+        }
+        let counts = [
+            ("squad", squad, Fact::Squad as fn(_) -> _),
+            ("kinds", kinds, Fact::Kinds),
+            ("losses", losses, Fact::Losses),
+        ];
+        parts.extend(counts.into_iter().filter_map(|(key, bounds, fact)| {
+            Some(compare(fact, &format!("the last battle's {key}"), (*bounds)?, at.field(key), cx))
+        }));
+        parts
+    }
+
+    fn of_the_subject(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+        let (mut parts, list) = (Vec::new(), at.field("is"));
+        let kinds = [Bearer::Goods, Bearer::Building, Bearer::Crop, Bearer::Zombie];
+        if let Some(words) = def.is.as_ref().filter(|_| self.is_about(&kinds, list, cx)) {
+            let each = words.each(&list, &mut cx.validator);
+            parts.push(Predicate::any(
+                each.map(|(at, &word)| test(self.word(word, at, cx), format!("it is ~{}", word.title()))).collect(),
+            ));
+        }
+        if let Some(NearDef { is, within }) = def.near.as_ref().filter(|_| self.is_about(PLACED, at.field("near"), cx))
+        {
+            let kinds = cx.members(|ids| &ids.buildings, is, at.field("near").field("is"));
+            let text = format!("it is ~within {within} tiles of {}", prose::one(&titles(is)));
+            parts.push(test(Fact::Near(kinds, (*within).into()), text));
+        }
+        if let Some(words) = def.on.as_ref().filter(|_| self.is_about(PLACED, at.field("on"), cx)) {
+            parts.push(test(
+                Fact::On(cx.members(|ids| &ids.lands, words, at.field("on"))),
+                format!("it is ~on {}", titles(words)),
+            ));
+        }
+        if let Some(bounds) = def.own_level.filter(|_| self.is_about(PLACED, at.field("ownLevel"), cx)) {
+            parts.push(compare(Fact::OwnLevel, "its level", bounds, at.field("ownLevel"), cx));
+        }
+        parts
+    }
+
+    fn is_about(self, bearers: &[Bearer], at: DocPath<'_>, cx: &mut Compiler) -> bool {
+        let fits = bearers.contains(&self.bearer);
+        if !fits {
+            cx.validator
+                .report(at, format!("this condition is asked of {}, and that can't answer it", self.bearer.noun()));
+        }
+        fits
+    }
+
+    fn word(self, word: Name, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
+        let states = || State::ALL.iter().filter(|(.., bearers)| bearers.contains(&self.bearer));
+        if let Some(&(state, ..)) = states().find(|(_, own, _)| word == *own) {
+            return Fact::State(state);
+        }
+        let activities = if self.bearer == Bearer::Zombie { cx.ids.activities.iter().collect() } else { vec![] };
+        if let Some(place) = activities.iter().position(|&it| it == word) {
+            return Fact::Doing(Index::new(place));
+        }
+        let others = Vec::from_iter(states().filter_map(|(_, word, _)| word.parse().ok()).chain(activities));
+        let fits = |_, entry: &Entry| match (self.bearer, entry.holder.bearer()) {
+            (Bearer::Goods, _) | (Bearer::Crop, Bearer::Building) => true,
+            (asked, holder) => asked == holder,
+        };
+        let entries = cx.meaning(word, fits, &others, at);
+        let marks = entries.iter().map(|it| it.as_usize()).collect();
+        Fact::Is(entries, marks)
+    }
+}
+
+/// What has a place on the farm.
+const PLACED: &[Bearer] = &[Bearer::Building, Bearer::Crop, Bearer::Zombie];
+
+fn compare(
+    fact: impl FnOnce(Bounds) -> Fact,
+    what: &str,
+    def: BoundsDef,
+    at: DocPath<'_>,
+    cx: &mut Compiler,
+) -> Condition {
+    let bounds = Bounds::compile(def, at, &mut cx.validator);
+    test(fact(bounds), format!("{what} is ~{bounds}"))
+}

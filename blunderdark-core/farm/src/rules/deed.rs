@@ -1,0 +1,57 @@
+//! The things that a player does, which are counted and which rules can follow.
+
+use blunderdark_kernel::{
+    content::{DocPath, Validator},
+    values::Name,
+};
+
+macro_rules! deeds {
+    ($($variant:ident $id:literal)*) => {
+        /// One that takes time is asked for by its command, and done when its job ends well.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Deed { $($variant),* }
+
+        impl Deed {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub(crate) fn id(self) -> Name {
+                Name::of(format_args!("{}", [$($id),*][self as usize]))
+            }
+
+            pub(crate) fn named(id: Name) -> Option<Self> {
+                match id.as_str() {
+                    $($id => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+deeds! {
+    Walk "walk" Build "build" Upgrade "upgrade" Clear "clear" Pave "pave" Expand "expand"
+    Plant "plant" Water "water" Fertilise "fertilise" Harvest "harvest"
+    Pet "pet" Feed "feed" Order "order" Equip "equip" Release "release"
+    Buy "buy" Sell "sell" Craft "craft" Learn "learn" Research "research" Mutate "mutate" Fuse "fuse"
+    Scout "scout" Win "win" Lose "lose" Conquer "conquer" Slay "slay" Survive "survive" Revive "revive" Fall "fall"
+    Repel "repel" Robbed "robbed" Trap "trap" Plunder "plunder" Publish "publish" Muster "muster"
+    Travel "travel" Solve "solve" Delve "delve" Prestige "prestige" DiscoverKind "discover-kind" DiscoverMutation "discover-mutation"
+}
+
+impl Deed {
+    /// Whether it is only counted, so that no rule can follow it.
+    pub(crate) fn is_silent(self) -> bool {
+        matches!(
+            self,
+            Self::Slay | Self::Trap | Self::Publish | Self::Muster | Self::DiscoverKind | Self::DiscoverMutation
+        )
+    }
+
+    pub(crate) fn resolve(id: Name, at: DocPath<'_>, validator: &mut Validator) -> Option<Self> {
+        let deed = Self::named(id);
+        if deed.is_none() {
+            validator.unknown(at, "deed", id, Self::ALL.iter().map(|deed| deed.id()));
+        }
+        deed
+    }
+}

@@ -1,0 +1,367 @@
+//! A rule: a trigger and conditions around either modifiers or effects.
+
+use alloc::{format, string::String, sync::Arc, vec::Vec};
+use core::iter;
+
+use blunderdark_kernel::{
+    content::{Amounts, Branching, Cost, DocPath, Index},
+    values::{Digest, Name, Percent, Span, Ticks, prose},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    condition::{Condition, ConditionDef, Site},
+    deed::Deed,
+    effect::{Effect, EffectDef},
+    stat::{Bearer, Modifier, ModifyDef, MultiplyDef},
+};
+use crate::{
+    content::{
+        Content,
+        compiler::Compiler,
+        entry::{Entry, Holder, written},
+    },
+    rules::{condition::to_english, stat::Stat},
+};
+
+written! {
+    /// A rule. Without `on` it stands, and has `modify` or `multiply`. With `on` it is triggered, and has `do`.
+    RuleDef {
+        /// Unique within its entry. That of a `use` or a `craft` is unique among all such.
+        id: Name,
+        /// What players see. By default it is made from the id.
+        name: Option<String>,
+        /// Words for a `use` or a `craft`, by which prices, times and gains know it.
+        #[serde(default)]
+        tags: Vec<Name>,
+        on: Option<TriggerDef>,
+        /// For `every`: how far into each period, which counts from the first midnight.
+        at: Option<Span>,
+        /// What must be true of its holder.
+        #[serde(rename = "while")]
+        holding: Option<ConditionDef>,
+        /// What it acts on, where its effects don't say.
+        each: Option<Bearer>,
+        /// What must be true of what it acts on.
+        #[serde(rename = "if")]
+        condition: Option<ConditionDef>,
+        /// It reaches whatever is this many tiles from its holder, and not the holder's own.
+        within: Option<u8>,
+        /// It acts on this many at most, drawn at random.
+        count: Option<u8>,
+        /// Its modifiers count once for each level of its holder, or for a rule of the farm, of what it acts on.
+        #[serde(default)]
+        per_level: bool,
+        /// Its modifiers count once for each time that the player has begun again.
+        #[serde(default)]
+        per_prestige: bool,
+        /// For each that it acts on; with `count`, for all together.
+        chance: Option<Percent>,
+        /// How long a `use` rests.
+        cooldown: Option<Span>,
+        /// What it pays each time, in full or not at all.
+        #[serde(default)]
+        cost: Amounts,
+        /// It does nothing in a quiet game.
+        #[serde(default)]
+        unasked: bool,
+        modify: Option<ModifyDef>,
+        multiply: Option<MultiplyDef>,
+        #[serde(default, rename = "do")]
+        effects: Vec<EffectDef>,
+    }
+}
+
+/// When a rule takes effect.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Trigger"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) enum TriggerDef {
+    /// On the hour.
+    Every(Span),
+    /// When this deed is done, such as `harvest`.
+    After(Name),
+    /// When the player asks, at once.
+    Use,
+    /// When the player asks a building, as a job of this length.
+    Craft(Span),
+    /// When its entry is first had, and for a skill at each rank.
+    Begins,
+    /// When its status, weather or event runs out.
+    Ends,
+    /// At each of the necromancer's new levels.
+    LevelUp,
+    /// When a catalyst fails.
+    Mishap,
+    /// When its event has made all the `progress` that its goal asks.
+    Fulfilled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Trigger {
+    Standing,
+    /// The period and the offset, in hours.
+    Every(u32, u32),
+    After(Deed),
+    Use,
+    Craft(Ticks),
+    Begins,
+    Ends,
+    LevelUp,
+    Mishap,
+    Fulfilled,
+}
+
+impl Trigger {
+    /// What is heard when an hour of the day strikes.
+    pub(crate) fn at_hour(hour: u8) -> Self {
+        Self::Every(24, hour.into())
+    }
+
+    /// Where its listeners are, if it is heard by all: one slot for each hour of the day, and then one for each other trigger.
+    #[inline]
+    pub(crate) fn slot(self) -> Option<usize> {
+        match self {
+            Self::Every(_, offset) => Some(offset as usize % 24),
+            Self::LevelUp => Some(24),
+            Self::Mishap => Some(25),
+            Self::After(deed) => Some(26 + deed as usize),
+            _ => None,
+        }
+    }
+
+    /// All that a rule with this trigger listens in. One that repeats has each hour of the day on which it ever falls.
+    pub(crate) fn slots(self) -> impl Iterator<Item = usize> {
+        let step = if let Self::Every(period, _) = self { period as usize % 24 } else { 0 };
+        let first = self.slot();
+        iter::successors(first, move |slot| Some((slot + step) % 24).filter(|&next| step > 0 && Some(next) != first))
+    }
+
+    fn compile(def: &RuleDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let on = at.field("on");
+        match def.on {
+            None => Self::Standing,
+            Some(TriggerDef::Every(span)) => {
+                let (hours, offset) =
+                    (cx.hours(span, on.field("every")), def.at.map_or(0, |it| cx.hours(it, at.field("at"))));
+                if offset >= hours {
+                    cx.validator.report(at.field("at"), "`at` is shorter than the period");
+                }
+                Self::Every(hours, offset)
+            }
+            Some(TriggerDef::After(id)) => {
+                Self::After(Deed::resolve(id, on.field("after"), &mut cx.validator).unwrap_or(Deed::Walk))
+            }
+            Some(TriggerDef::Use) => Self::Use,
+            Some(TriggerDef::Craft(span)) => Self::Craft(cx.length(span, on.field("craft"))),
+            Some(TriggerDef::Begins) => Self::Begins,
+            Some(TriggerDef::Ends) => Self::Ends,
+            Some(TriggerDef::LevelUp) => Self::LevelUp,
+            Some(TriggerDef::Mishap) => Self::Mishap,
+            Some(TriggerDef::Fulfilled) => Self::Fulfilled,
+        }
+    }
+}
+
+/// A rule that waits for a trigger, with all that it takes to tell whether anything holds it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Listener {
+    pub(crate) rule: Index<Rule>,
+    pub(crate) owner: Index<Entry>,
+    pub(crate) holder: Holder,
+}
+
+#[derive(Debug)]
+pub(crate) struct Rule {
+    pub(crate) id: Name,
+    pub(crate) title: String,
+    pub(crate) origin: Arc<str>,
+    /// The purpose in the key of its rolls.
+    pub(crate) key: Digest,
+    pub(crate) owner: Index<Entry>,
+    /// What it is to prices, times, gains and the ledger: its owner, unless it is a recipe of its own.
+    pub(crate) goods: Index<Entry>,
+    pub(crate) trigger: Trigger,
+    pub(crate) holding: Condition,
+    /// What it acts on.
+    pub(crate) bearer: Bearer,
+    pub(crate) condition: Condition,
+    pub(crate) within: Option<u32>,
+    pub(crate) count: Option<u8>,
+    pub(crate) is_per_level: bool,
+    pub(crate) is_per_prestige: bool,
+    pub(crate) chance: Option<Percent>,
+    pub(crate) cooldown: Option<Ticks>,
+    pub(crate) cost: Cost,
+    pub(crate) is_unasked: bool,
+    pub(crate) modifiers: Vec<Modifier>,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl RuleDef {
+    pub(crate) fn is_offer(&self) -> bool {
+        matches!(self.on, Some(TriggerDef::Use | TriggerDef::Craft(_)))
+    }
+}
+
+impl Rule {
+    pub(crate) fn compile(
+        def: &RuleDef,
+        owner: Index<Entry>,
+        origin: String,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Self {
+        let (trigger, holder) = (Trigger::compile(def, at, cx), cx.register.entries[owner].holder);
+        let mut modifiers = def.modify.as_ref().map_or_else(Vec::new, |it| it.compile(at.field("modify"), cx));
+        modifiers.extend(def.multiply.iter().flat_map(|it| it.compile(at.field("multiply"), cx)));
+        let effects = Effect::compile_all(&def.effects, at.field("do"), cx);
+
+        let acted_on = Effect::possible(&effects).into_iter().flat_map(|effect| effect.bearers(cx));
+        let bearers = Vec::from_iter(modifiers.iter().map(|it| it.stat.bearer()).chain(acted_on).chain(def.each));
+        let bearer = bearers.first().copied().unwrap_or(Bearer::Farm);
+        if let Some(other) = bearers.iter().find(|&&other| other != bearer) {
+            cx.validator
+                .report(at, format!("this rule acts on both {} and {}; make two of it", bearer.noun(), other.noun()));
+        }
+        cx.is_rating = modifiers.iter().any(|it| it.stat == Stat::Rating);
+        let is_cached = modifiers.iter().any(|it| it.stat.is_cached());
+        let rule = Self {
+            id: def.id,
+            title: cx.validator.title(def.id, def.name.as_deref(), at),
+            key: Digest::of(origin.as_bytes()),
+            origin: origin.into(),
+            owner,
+            goods: cx.register.offers.get(&def.id).copied().filter(|_| def.is_offer()).unwrap_or(owner),
+            trigger,
+            holding: Site { bearer: holder.bearer(), is_cached }.optional(def.holding.as_ref(), at.field("while"), cx),
+            bearer,
+            condition: Site { bearer, is_cached }.optional(def.condition.as_ref(), at.field("if"), cx),
+            within: def.within.map(u32::from),
+            count: def.count,
+            is_per_level: def.per_level,
+            is_per_prestige: def.per_prestige,
+            chance: def.chance.map(|chance| cx.share(chance, at.field("chance"))),
+            cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
+            cost: cx.cost(&def.cost, at.field("cost")),
+            is_unasked: def.unasked,
+            modifiers,
+            effects,
+        };
+        cx.is_rating = false;
+        rule.check(def, holder, at, cx);
+        rule
+    }
+
+    /// Reports each field that this sort of rule would ignore, and each sort that its holder can't have.
+    fn check(&self, def: &RuleDef, holder: Holder, at: DocPath<'_>, cx: &mut Compiler) {
+        let (stands, holder, ids) = (self.trigger == Trigger::Standing, holder.bearer(), &cx.ids);
+        let is_placed = |bearer| bearer >= Bearer::Building;
+        let is_small = matches!(holder, Bearer::Crop | Bearer::Zombie);
+        let runs_out = ids.statuses.has(self.owner) || ids.weather.has(self.owner) || ids.events.has(self.owner);
+        let begins = ids.statuses.has(self.owner) || !is_small && self.owner.as_usize() > 0;
+        let is_own = self.bearer == holder || !stands && (self.bearer == Bearer::Farm || def.within.is_some());
+        let is_newborn = self.trigger == Trigger::After(Deed::Harvest) && self.bearer == Bearer::Zombie;
+        let is_free = !stands && !def.is_offer();
+        let faults = [
+            ("modify", stands == self.modifiers.is_empty(), "a rule has `modify` or `multiply`, or else `on` and `do`"),
+            ("do", stands != self.effects.is_empty(), "`on` and `do` go together"),
+            ("tags", !def.tags.is_empty() && !def.is_offer(), "only a `use` or a `craft` has tags"),
+            ("at", def.at.is_some() && !matches!(self.trigger, Trigger::Every(..)), "`at` goes with `every`"),
+            ("each", def.each == Some(Bearer::Goods), "only a stat can be of goods"),
+            (
+                "within",
+                def.within.is_some() && !(is_placed(holder) && is_placed(self.bearer)),
+                "`within` is from one thing on the farm to another",
+            ),
+            (
+                "count",
+                def.count.is_some() && !(is_free && is_placed(self.bearer)),
+                "`count` picks among zombies, crops or buildings, and the player picks for a `use`",
+            ),
+            ("perLevel", def.per_level && !stands, "`perLevel` is for modifiers"),
+            ("perPrestige", def.per_prestige && !stands, "`perPrestige` is for modifiers"),
+            (
+                "on",
+                matches!(self.trigger, Trigger::After(deed) if deed.is_silent()),
+                "this deed is only counted; ask about it with `done`",
+            ),
+            (
+                "on",
+                !ids.events.has(self.owner)
+                    && (self.trigger == Trigger::Fulfilled
+                        || Effect::possible(&self.effects).iter().any(|it| matches!(it, Effect::Progress))),
+                "only an event has `progress`, or is `fulfilled`",
+            ),
+            ("chance", def.chance.is_some() && stands, "`chance` needs a trigger"),
+            ("cost", !def.cost.is_empty() && stands, "`cost` needs a trigger"),
+            ("unasked", def.unasked && !is_free, "`unasked` needs a trigger other than `use` and `craft`"),
+            ("cooldown", def.cooldown.is_some() && self.trigger != Trigger::Use, "only a `use` has a cooldown"),
+            ("on", self.trigger == Trigger::Use && is_small, "a `use` belongs to the farm or a building"),
+            (
+                "on",
+                matches!(self.trigger, Trigger::Craft(_))
+                    && (holder != Bearer::Building || self.bearer != Bearer::Farm),
+                "a `craft` belongs to a building, and acts on the farm",
+            ),
+            ("on", self.trigger == Trigger::Ends && !runs_out, "only a status, a weather or an event ends"),
+            (
+                "on",
+                self.trigger == Trigger::Begins && !begins,
+                "this entry has no beginning; try `after: harvest` or `after: plant`",
+            ),
+            ("within", is_small && stands && def.within.is_some(), "only a building's modifiers reach other things"),
+            (
+                "id",
+                is_small && !is_own && !is_newborn,
+                "a rule of a crop or a zombie acts on that alone, unless it is triggered and has `within`",
+            ),
+        ];
+        faults
+            .iter()
+            .filter(|(_, is_wrong, _)| *is_wrong)
+            .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
+    }
+
+    /// Its tooltip.
+    pub(crate) fn to_english(&self, content: &Content) -> String {
+        let calendar = &content.calendar;
+        let when = match self.trigger {
+            Trigger::Standing => None,
+            Trigger::Every(hours, 0) => Some(format!("every {}", Span::hours(hours))),
+            Trigger::Every(hours, offset) => Some(format!("{} into every {}", Span::hours(offset), Span::hours(hours))),
+            Trigger::After(deed) => Some(format!("after `{}`", deed.id())),
+            Trigger::Use => Some("when used".into()),
+            Trigger::Craft(ticks) => Some(format!("after {} of crafting", calendar.span(ticks))),
+            Trigger::Begins => Some("when it begins".into()),
+            Trigger::Ends => Some("when it ends".into()),
+            Trigger::LevelUp => Some("at each new level".into()),
+            Trigger::Fulfilled => Some("when it is fulfilled".into()),
+            Trigger::Mishap => Some("when a catalyst fails".into()),
+        };
+        let asked =
+            |word, condition: &Condition| (!condition.is_always()).then(|| format!("{word} {}", to_english(condition)));
+        let clauses = [
+            when,
+            asked("while", &self.holding),
+            (self.bearer != Bearer::Farm).then(|| format!("for {}", self.bearer.noun())),
+            self.within.map(|tiles| format!("within {tiles} tiles")),
+            asked("if", &self.condition),
+            self.count.map(|count| format!("for {count} at most")),
+            self.is_per_level.then(|| "for each level".into()),
+            self.is_per_prestige.then(|| "for each prestige".into()),
+            self.chance.map(|chance| format!("with a chance of {chance}")),
+            (!self.cost.is_empty()).then(|| format!("at a cost of {}", self.cost.describe(&content.ids.resources))),
+            self.cooldown.map(|ticks| format!("once in {}", calendar.span(ticks))),
+        ];
+        let does = match self.trigger {
+            Trigger::Standing => prose::list(
+                self.modifiers.iter().map(|it| format!("{} {}", it.stat.key(&content.ids), it.show(1))),
+                "and",
+            ),
+            _ => Effect::all_to_english(&self.effects, content),
+        };
+        let clauses = Vec::from_iter(clauses.into_iter().flatten());
+        if clauses.is_empty() { does } else { format!("{}: {does}", clauses.join(", ")) }
+    }
+}

@@ -1,0 +1,77 @@
+//! Bringing a loaded farm within limits that an edit of the data has lowered.
+
+use alloc::{collections::BTreeSet, format, string::ToString, vec::Vec};
+
+use blunderdark_kernel::{
+    content::Cost,
+    saves::{LoadNote, NoteKind},
+    traits::{Event, Stepper},
+    values::Amount,
+};
+
+use super::load::Loader;
+use crate::{
+    Content, Happening,
+    play::Turn,
+    state::{Scene, Source, World, building::Work},
+};
+
+/// What is given back for something that has been cut, and its heading in the ledger.
+pub(super) type Refund = (Cost, Source);
+
+impl Loader<'_> {
+    /// A building's levels are not refunded here, since all that was paid for it still counts when it is pulled down.
+    pub(super) fn cut_to_limits(&mut self, world: &mut World) -> Vec<Refund> {
+        let mut refunds = Vec::new();
+        let (content, learning) = (self.content, &self.content.settings.learning);
+        self.cut(&mut world.level, learning.top_level, || "the necromancer's level".into());
+        for zombie in world.zombies.iter_mut() {
+            self.cut(&mut zombie.level, learning.zombie_top_level, || format!("the level of {}", zombie.name));
+        }
+        for (skill, kind) in content.ids.skills.indices().zip(&content.skills) {
+            let (id, entry) = (content.ids.skills[skill], content.ids.skills.entry(skill));
+            let rank = &mut world.ranks[entry.as_usize()];
+            if *rank > kind.ranks {
+                let price = kind.terms.cost.scaled(Amount::whole((*rank - kind.ranks).into()), Amount::ONE);
+                let (top, refund) = (kind.ranks, price.describe(&content.ids.resources));
+                self.note(
+                    NoteKind::Cut,
+                    format!("the skill `{id}` is cut from rank {rank} to {top}, for a refund of {refund}"),
+                );
+                refunds.push((price, Source::Entry(entry)));
+                *rank = top;
+            }
+        }
+        for building in world.buildings.iter_mut() {
+            let (name, top) = (building.name, content.buildings[building.kind].levels.len() as u8);
+            self.cut(&mut building.level, top, || format!("the level of {name}"));
+            if let Some(job) = building.job.take_if(|job| job.work == Work::Level && building.level == top) {
+                let refund = job.paid.describe(&content.ids.resources);
+                self.note(
+                    NoteKind::Dropped,
+                    format!("{name} has no higher level now, so its upgrade is dropped for a refund of {refund}"),
+                );
+                refunds.push((job.paid, Source::Entry(content.ids.buildings.entry(building.kind))));
+            }
+        }
+        refunds
+    }
+}
+
+impl World {
+    /// Pays the refunds, and does what can't wait for the next hour or command, such as storing the zombies that the farm no
+    /// longer has room for.
+    pub(super) fn settle_after_edit(&mut self, refunds: &[Refund], content: &Content, notes: &mut BTreeSet<LoadNote>) {
+        for (cost, source) in refunds {
+            cost.iter().for_each(|(resource, amount)| self.treasury.gain(resource, amount, *source));
+        }
+        if !refunds.is_empty() {
+            self.derive(content);
+        }
+        if (Scene { content, world: self }).check_invariants().is_err() {
+            let mut tell =
+                |event: Event<Happening>| _ = notes.insert(LoadNote::new(NoteKind::Changed, event.what.to_string()));
+            Turn::new(content, self, Stepper::Fast, &mut tell).wind_up();
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! From a save back to a world.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    sync::Arc,
+    vec::Vec,
+};
+use core::ops::{Deref, DerefMut};
+
+use blunderdark_kernel::{
+    collections::{EntityId, Gather},
+    content::{IdTable, Index},
+    saves::{self, LoadError, LoadNote, NoteKind, Provenance},
+    simulation::Progress,
+    values::{Name, Tick},
+};
+
+use super::format::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie};
+use crate::{
+    Content,
+    content::urge::Activity,
+    rules::{deed::Deed, marks::Marks},
+    state::{
+        Scene, Source, Spell, World,
+        building::{Building, Crop, Fate, Job, Work},
+        zombie::{Affliction, Afflictions, Duty, Zombie},
+    },
+};
+
+/// The kernel's loader, with methods for the parts of a farm.
+pub(crate) struct Loader<'a>(pub(super) saves::Loader<'a, Content, EntityId<Building>>);
+
+impl<'a> Deref for Loader<'a> {
+    type Target = saves::Loader<'a, Content, EntityId<Building>>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Loader<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl World {
+    /// The world in a save, with all that is derived. It keeps every invariant.
+    pub(crate) fn from_saved(
+        content: &Content,
+        saved: &Saved,
+        provenance: Provenance,
+        notes: &mut BTreeSet<LoadNote>,
+    ) -> Result<Self, LoadError> {
+        let mut loader =
+            Loader(saves::Loader::new(content, &content.renames, &content.ids.resources, &saved.names, notes));
+        let mut world = Self::bare(content, saved.seed, saved.now, content.resources.iter().map(|it| it.start));
+        (world.start, world.is_quiet, world.level, world.rolls) = (saved.start, saved.quiet, saved.level, saved.rolls);
+        world.necromancer = saved.necromancer.clone().into();
+        loader.possessions(saved, &mut world);
+        loader.surroundings(saved, &mut world);
+        for building in &saved.buildings {
+            let serial = loader.building(building, saved.now).map(|it| world.buildings.add(it));
+            loader.holders.extend(serial.map(|serial| (building.name, serial)));
+        }
+        saved
+            .zombies
+            .iter()
+            .filter_map(|zombie| loader.zombie(zombie))
+            .for_each(|zombie| _ = world.zombies.add(zombie));
+        world.war = loader.war(&saved.war, provenance);
+        world.names = loader.registry.clone();
+        let region = world.war.region.and_then(|id| content.ids.regions.find(&id));
+        region.into_iter().for_each(|it| world.ranks[content.ids.regions.entry(it).as_usize()] = 1);
+        loader.check()?;
+        let may_not_fit = provenance.is_other_data || provenance.is_other_revision;
+        let mut refunds = Vec::new();
+        if may_not_fit {
+            refunds = loader.cut_to_limits(&mut world);
+            world.events.sort_by_key(|it| it.kind);
+        }
+        Scene { content, world: &world }.check_parts().map_err(LoadError::Impossible)?;
+        world.derive(content);
+        if may_not_fit {
+            world.settle_after_edit(&refunds, content, notes);
+        }
+        Scene { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
+        Ok(world)
+    }
+}
+
+impl Loader<'_> {
+    fn possessions(&mut self, saved: &Saved, world: &mut World) {
+        let content = self.content;
+        let entries = (0..content.entries.len()).map(Index::new);
+        let sources =
+            entries.map(Source::Entry).chain(Deed::ALL.iter().copied().map(Source::Deed)).chain([Source::Spoilage]);
+        let labels = Vec::from_iter(sources.map(|source| (source.label(content), source)));
+        let sources = labels.iter().map(|(label, source)| (&**label, *source)).gather::<BTreeMap<_, _>>();
+        let intake = self.stores(&saved.stores, &sources, &mut world.treasury);
+        world.intake = intake
+            .into_iter()
+            .filter(|(_, totals)| !totals.is_empty())
+            .map(|(it, totals)| (it, totals.clone()))
+            .gather();
+        for (id, &rank) in &saved.has {
+            match self.find_path(id, |id| sources.get(id).copied()) {
+                Some(Source::Entry(entry)) if content.is_kept(entry) => {
+                    world.ranks[entry.as_usize()] = rank.max(world.ranks[entry.as_usize()])
+                }
+                _ => _ = self.missing.insert(format!("`{}`", id.escape_debug())),
+            }
+        }
+        for (&id, &count) in &saved.deeds {
+            match Deed::named(id) {
+                Some(deed) => world.deeds[deed as usize] = count,
+                None => self.fault = Some(format!("`{id}` is no deed")),
+            }
+        }
+        let rules = content.rules.iter().enumerate().map(|(place, rule)| (&*rule.origin, Index::new(place))).gather();
+        for (origin, memo) in &saved.memory {
+            if let Some(rule) = self.remembered(origin, &rules) {
+                *world.memory.entry((), rule) = memo.clone().into();
+            }
+        }
+    }
+
+    fn surroundings(&mut self, saved: &Saved, world: &mut World) {
+        let ids = &self.content.ids;
+        let [present, next] = &saved.weather;
+        let kind = self.any(&ids.weather, present.id);
+        // If the weather that was forecast is gone, the present weather takes its turn.
+        let spells = [(present, kind), (next, self.upcoming(&ids.weather, next.id).unwrap_or(kind))];
+        world.weather = spells.map(|(it, kind)| Spell { kind, until: it.until, progress: it.progress });
+        world.events = saved
+            .events
+            .iter()
+            .filter_map(|it| {
+                Some(Spell { kind: self.index(&ids.events, &it.id)?, until: it.until, progress: it.progress })
+            })
+            .collect();
+        let had =
+            world.events.iter().map(|it| ids.events.entry(it.kind)).chain([ids.weather.entry(world.weather[0].kind)]);
+        had.for_each(|entry| world.ranks[entry.as_usize()] = 1);
+        let mut ground = BTreeMap::new();
+        for (id, tiles) in &saved.ground {
+            self.index(&ids.covers, id)
+                .into_iter()
+                .for_each(|cover| ground.extend(tiles.iter().map(|&tile| (tile, cover))));
+        }
+        world.ground = Arc::new(ground);
+    }
+
+    /// An id that is missing is noted, and then the index does not matter.
+    fn any<T>(&mut self, names: &IdTable<T>, id: Name) -> Index<T> {
+        self.index(names, &id).unwrap_or_default()
+    }
+
+    fn building(&mut self, saved: &SavedBuilding, now: Tick) -> Option<Building> {
+        let (job, crop) =
+            (saved.job.as_ref().map(|it| self.job(it, now)), saved.crop.as_ref().map(|it| self.crop(it, now)));
+        let kind = self.0.index(&self.0.content.ids.buildings, &saved.kind)?;
+        let &SavedBuilding { name, at, turns, level, damage, food, shut: is_shut, .. } = saved;
+        let paid = self.cost(&saved.paid);
+        Some(Building {
+            level,
+            damage,
+            paid,
+            food,
+            is_shut,
+            job,
+            crop,
+            ..Building::new(self.name(name), kind, at, turns, self.content)
+        })
+    }
+
+    fn job(&mut self, saved: &SavedJob, now: Tick) -> Job {
+        let (content, ids) = (self.content, &self.content.ids);
+        let work = match saved.work {
+            SavedWork::Level => Work::Level,
+            SavedWork::Craft(id) => {
+                let rule = self.find(id, |id| content.offers.get(&id).copied());
+                self.missing.extend(rule.is_none().then(|| format!("the recipe `{id}`")));
+                Work::Craft(rule.unwrap_or_default())
+            }
+            SavedWork::Research(id) => Work::Research(self.any(&ids.projects, id)),
+            SavedWork::Mutate(id, into) => {
+                Work::Mutate(self.any(&ids.catalysts, id), into.map(|id| self.any(&ids.mutations, id)))
+            }
+            SavedWork::Fuse(name) => Work::Fuse(self.name(name)),
+        };
+        Job { work, progress: Progress::new(saved.length, saved.done, now), paid: self.cost(&saved.paid) }
+    }
+
+    fn crop(&mut self, saved: &SavedCrop, now: Tick) -> Crop {
+        let (ids, &SavedCrop { zombie: name, number, planted, dose, dry_from, wet, .. }) = (&self.content.ids, saved);
+        let fate = saved.fate.as_ref().map(|fate| Fate {
+            breed: self.any(&ids.breeds, fate.kind),
+            quality: self.any(&ids.qualities, fate.quality),
+            mutation: fate.mutation.map(|id| self.any(&ids.mutations, id)),
+            is_twins: fate.twins,
+            is_fleeting: fate.fleeting,
+        });
+        let (seed, statuses) = (self.any(&ids.seeds, saved.seed), self.statuses(&saved.statuses));
+        let growth = Progress::new(saved.length, saved.done, now);
+        let crop = Crop {
+            seed,
+            name: self.name(name),
+            number,
+            planted,
+            growth,
+            stage: 0,
+            dose,
+            dry_from,
+            wet,
+            statuses,
+            fate,
+        };
+        Crop { stage: crop.stage_by_growth(now, self.content), ..crop }
+    }
+
+    fn statuses(&mut self, saved: &[SavedStatus]) -> Afflictions {
+        let ids = &self.content.ids;
+        let statuses =
+            saved.iter().map(|it| Affliction { status: self.any(&ids.statuses, it.id), hours: it.hours }).collect();
+        self.bounded(statuses, "something has too many statuses")
+    }
+
+    fn serial(&mut self, name: Name) -> EntityId<Building> {
+        let found = self.holders.get(&name).copied();
+        self.fault =
+            self.fault.take().or(found.is_none().then(|| format!("a zombie is at {name}, which is not there")));
+        found.unwrap_or_default()
+    }
+
+    /// An activity is only a word, and a zombie's next urge gives it another.
+    fn activity(&mut self, id: Name) -> Option<Index<Activity>> {
+        let activities = &self.content.ids.activities;
+        let found = self.find(id, |id| activities.find(&id));
+        if found.is_none() {
+            self.note(
+                NoteKind::Dropped,
+                format!("the game data lacks the activity `{id}`, so those who were at it do nothing for now"),
+            );
+        }
+        found
+    }
+
+    fn zombie(&mut self, saved: &SavedZombie) -> Option<Zombie> {
+        let ids = &self.content.ids;
+        let mutations = self.indices(&ids.mutations, &saved.mutations);
+        Some(Zombie {
+            marks: Marks::NONE,
+            name: self.name(saved.name),
+            nickname: saved.nickname.clone(),
+            quality: self.any(&ids.qualities, saved.quality),
+            personality: self.any(&ids.personalities, saved.personality),
+            fusion: saved.fusion.clone().map(|(tier, body)| (self.any(&ids.tiers, tier), body.into())),
+            level: saved.level,
+            experience: saved.experience,
+            happiness: saved.happiness,
+            freshness: saved.freshness,
+            wounds: saved.wounds,
+            mutations: self.bounded(mutations, "a zombie has too many mutations"),
+            surge: saved.surge.map(|(id, hours)| (self.any(&ids.mutations, id), hours)),
+            statuses: self.statuses(&saved.statuses),
+            is_fed: saved.fed,
+            is_hungry: saved.hungry,
+            is_petted: saved.petted,
+            is_enlisted: saved.enlisted,
+            duty: match saved.duty {
+                SavedDuty::Idle => Duty::Idle,
+                SavedDuty::Following => Duty::Following,
+                SavedDuty::Patrolling => Duty::Patrolling,
+                SavedDuty::Attending(name) => Duty::Attending(self.serial(name)),
+                SavedDuty::InLab(name) => Duty::InLab(self.serial(name)),
+                SavedDuty::Stored => Duty::Stored,
+                SavedDuty::Abroad => Duty::Abroad,
+            },
+            quirk: saved.quirk,
+            fleeting: saved.fleeting,
+            kills: saved.kills,
+            walk: saved.walk.clone().into(),
+            doing: saved.doing.and_then(|id| self.activity(id)),
+            bed: saved.bed.map(|name| self.serial(name)),
+            breed: self.index(&ids.breeds, &saved.kind)?,
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! What a farm remembers of the world beyond it. All but the field of a battle goes by ids.
+
+use alloc::{
+    boxed::Box,
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    vec::Vec,
+};
+
+use blunderdark_kernel::{
+    collections::Gather,
+    content::Amounts,
+    ensure,
+    traits::BrokenInvariant,
+    values::{Digest, Name, Tick},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Content,
+    battle::{
+        ATTACKERS,
+        field::Field,
+        fighter::{Fighter, Standing},
+        muster::{Combatant, MOST_SIGNALS, Muster, Signal},
+    },
+    content::target::Stance,
+    league::{Snapshot, Squad},
+    state::{Scene, zombie::Duty},
+};
+
+/// The most receipts for one snapshot, and the most awards.
+pub(crate) const MOST_DOCUMENTS: usize = 10_000;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct War {
+    pub(crate) battle: Option<Engagement>,
+    pub(crate) last: Option<BattleSummary>,
+    pub(crate) scouted: BTreeSet<Name>,
+    /// Until when each target, and each dungeon, can't be attacked again.
+    pub(crate) recovering: [BTreeMap<Name, Tick>; 2],
+    /// A band that attacks as soon as no battle is on, and the tick of the last that did.
+    pub(crate) raiders: Option<Name>,
+    pub(crate) raided: Option<Tick>,
+    pub(crate) region: Option<Name>,
+    pub(crate) delve: Option<Delve>,
+    /// With the squads whose receipts have been applied to it.
+    pub(crate) published: Option<(Arc<Snapshot>, BTreeSet<Digest>)>,
+    pub(crate) squad: Option<Squad>,
+    pub(crate) awards: BTreeSet<Name>,
+}
+
+/// A battle under way.
+#[derive(Clone, Debug)]
+pub(crate) struct Engagement {
+    pub(crate) target: Name,
+    pub(crate) muster: Arc<Muster>,
+    /// The orders given so far, each with its beat.
+    pub(crate) signals: Vec<(u32, Signal)>,
+    pub(crate) field: Box<Field>,
+}
+
+/// A party in a dungeon.
+#[derive(Clone, Debug)]
+pub(crate) struct Delve {
+    pub(crate) dungeon: Name,
+    pub(crate) party: Vec<Name>,
+    pub(crate) room: Name,
+    pub(crate) cleared: BTreeSet<Name>,
+    /// How many of the room's levers have been pulled in order.
+    pub(crate) pulled: u8,
+}
+
+/// How a battle ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BattleSummary {
+    /// The target, the band of raiders or the other farm.
+    pub target: Name,
+    /// Whether the player's side won.
+    pub won: bool,
+    /// How long it took, in battle ticks of 50 ms.
+    pub beats: u32,
+    /// How many zombies fought for the player.
+    pub squad: u32,
+    /// Of how many kinds.
+    pub kinds: u32,
+    /// How many of them were down at the end.
+    pub losses: u32,
+    /// How many foes were.
+    pub slain: u32,
+    /// The waves of an endless battle that were outlasted.
+    pub waves: u32,
+    /// What was gained, or after a raid on the farm that was lost, what was stolen.
+    pub loot: Amounts,
+}
+
+impl BattleSummary {
+    pub(crate) fn of(target: Name, field: &Field, muster: &Muster, side: usize) -> Self {
+        let own = || mustered(field, muster, side).filter(|(it, _)| it.is_zombie);
+        let is_slain =
+            |it: &&Fighter| it.side != side && it.standing == Standing::Fallen && it.stance == Stance::Mobile;
+        Self {
+            target,
+            won: field.winner == Some(side),
+            beats: field.beat,
+            squad: own().count() as u32,
+            kinds: own().map(|(it, _)| it.kind).gather::<BTreeSet<_>>().len() as u32,
+            losses: own().filter(|(_, it)| it.standing == Standing::Fallen).count() as u32,
+            slain: field.fighters.iter().filter(is_slain).count() as u32,
+            waves: field.waves.0,
+            loot: Amounts::new(),
+        }
+    }
+}
+
+/// Each that a side mustered, with what has become of it.
+pub(crate) fn mustered<'a>(
+    field: &'a Field,
+    muster: &'a Muster,
+    side: usize,
+) -> impl Iterator<Item = (&'a Combatant, &'a Fighter)> {
+    muster.sides[side].iter().zip(&field.fighters[side * muster.sides[ATTACKERS].len()..])
+}
+
+impl Engagement {
+    /// Tests all of a battle but its field. This must hold before a beat of it is played.
+    pub(crate) fn check_orders(
+        muster: &Muster,
+        signals: &[(u32, Signal)],
+        beat: u32,
+        content: &Content,
+    ) -> Result<(), BrokenInvariant> {
+        ensure!(muster.is_sound(content) && !muster.is_raid && beat <= muster.timer, "the battle is out of range");
+        ensure!(
+            signals.len() <= MOST_SIGNALS && signals.iter().map(|it| it.0).chain([beat]).is_sorted(),
+            "the orders of the battle are out of turn"
+        );
+        Ok(())
+    }
+}
+
+impl Scene<'_> {
+    pub(super) fn check_war(self) -> Result<(), BrokenInvariant> {
+        let (war, ids) = (&self.war, &self.content.ids);
+        if let Some(Engagement { muster, signals, field, .. }) = &war.battle {
+            Engagement::check_orders(muster, signals, field.beat, self.content)?;
+        }
+        if let Some(delve) = &war.delve {
+            let room = ids.dungeons.find(&delve.dungeon).and_then(|it| self.content.dungeons[it].ids.find(&delve.room));
+            ensure!(room.is_some(), "the party is in {}, which is no room of {}", delve.room, delve.dungeon);
+        }
+        let party = war.delve.iter().flat_map(|it| it.party.iter().copied());
+        let bound = party.chain(war.squad.iter().flat_map(Squad::names)).gather::<BTreeSet<_>>();
+        let mut abroad = self.zombies.iter().filter(|it| it.duty == Duty::Abroad);
+        ensure!(abroad.all(|it| bound.contains(&it.name)), "a zombie is abroad with no party and no squad");
+        ensure!(war.awards.len() <= MOST_DOCUMENTS, "there are too many awards");
+        Ok(())
+    }
+}

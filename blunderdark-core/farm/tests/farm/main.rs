@@ -1,0 +1,79 @@
+//! What the farm's scenarios can't say: odds over many seeds, bots, and the faults that games like it have shipped.
+//!
+//! The rules themselves are checked by the scenarios in `examples/scenarios/farm`.
+
+mod bots;
+mod caches;
+mod league;
+mod odds;
+mod pitfalls;
+mod war;
+
+use std::sync::Arc;
+
+use blunderdark_core::{
+    Name, Reason, Ruleset, Span, Stepper,
+    farm::{Command, Content, Farm, Happening},
+    step, step_with,
+};
+use blunderdark_data::{Diagnostics, GameData, Patch, Scenario, parse_command};
+
+fn content() -> Arc<Content> {
+    blunderdark_gamedata::content::<Farm>()
+}
+
+fn patched(yaml: &str) -> Result<Arc<Content>, Diagnostics> {
+    GameData::load_for::<Farm>(&blunderdark_gamedata::sources(), &[Patch::file("patch.yaml", yaml)])?.content::<Farm>()
+}
+
+fn id(text: &str) -> Name {
+    text.parse().expect("it is an id")
+}
+
+/// A quiet farm with no debris, and with these fields of a setup.
+fn farm(setup: &str) -> Farm {
+    farm_with(content(), setup)
+}
+
+fn farm_with(content: Arc<Content>, setup: &str) -> Farm {
+    let yaml = format!("ruleset: farm\nsetup: {{quiet: true, cleared: true, {setup}}}");
+    Scenario::<Farm>::parse("test.yaml", &yaml, content).unwrap_or_else(|errors| panic!("{errors}")).begin()
+}
+
+/// Commands as in a scenario, parted by `;`.
+fn commands(yaml: &str) -> Vec<Command> {
+    commands_of(&content(), yaml)
+}
+
+fn commands_of(content: &Content, yaml: &str) -> Vec<Command> {
+    let read = |it| parse_command::<Farm>("command", it, content).unwrap_or_else(|errors| panic!("{errors}"));
+    yaml.split(';').map(|it| read(it.trim())).collect()
+}
+
+/// Plays commands that must all be accepted.
+#[track_caller]
+fn play(game: Farm, yaml: &str) -> Farm {
+    let commands = commands_of(game.content(), yaml);
+    let game = step(game, &commands);
+    let refused = game.events().iter().find(|it| matches!(it.what, Happening::Refused { .. }));
+    assert!(refused.is_none(), "{refused:?}");
+    game
+}
+
+fn refusal(game: &Farm, yaml: &str) -> Option<&'static str> {
+    game.check(&commands(yaml)[0]).err().map(|it| it.code())
+}
+
+fn stock(game: &Farm, resource: &str) -> String {
+    game.view().stock(id(resource)).expect("it is a resource").to_string()
+}
+
+/// A count of successes is within four standard deviations of what its chance predicts.
+#[track_caller]
+fn assert_odds(what: &str, successes: usize, tries: usize, chance: f64) {
+    let (expected, deviation) = (tries as f64 * chance, (tries as f64 * chance * (1.0 - chance)).sqrt());
+    assert!(
+        (successes as f64 - expected).abs() <= 4.0 * deviation,
+        "{what}: {successes} of {tries}, and {expected} were expected"
+    );
+}

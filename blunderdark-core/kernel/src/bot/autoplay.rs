@@ -1,0 +1,135 @@
+//! What a ruleset must provide for bots to play it and for its games to be measured.
+
+use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
+use core::fmt;
+
+use crate::{
+    simulation::{Dice, Seed},
+    traits::Ruleset,
+    values::{Digest, Name, Ticks},
+};
+
+/// A ruleset that bots can play, and whose games can be measured.
+///
+/// As with [`Ruleset`], neither implementing it nor calling an item that is "for the kernel" is promised yet.
+pub trait Autoplay: Ruleset {
+    /// All that the player may know, and no more.
+    type View<'a>: Copy;
+    /// For the kernel: what a bot remembers from one priority to the next. It is reset after each check-in.
+    type Notes: Clone + Default + fmt::Debug + Send + Sync;
+
+    /// What a bot is shown.
+    fn view(&self) -> Self::View<'_>;
+
+    /// The same game with other luck from here on, so that one position can be played out many ways. What has
+    /// already been drawn, such as the day of the next attack, stays.
+    #[must_use]
+    fn reseeded(self, seed: u64) -> Self;
+
+    /// The ids of the bots in the content.
+    fn bots(content: &Self::Content) -> Vec<Name>;
+
+    /// For the kernel: a bot's priorities from the top, unless the content has no such bot.
+    fn priorities(content: &Self::Content, bot: Name) -> Option<Vec<Priority>>;
+
+    /// For the kernel: tries the priority at `index`, which has given `streak` commands so far in this check-in.
+    ///
+    /// The bot is looked up by its id in the view's own content, so it outlives an edit of the data.
+    fn try_priority(
+        view: Self::View<'_>,
+        bot: Name,
+        index: usize,
+        streak: u32,
+        memory: &mut Self::Notes,
+        rng: &mut BotRng,
+    ) -> Decision<Self::Command>;
+
+    /// For the kernel: how long until the bot next looks at the game. It is at least a tick, and by default the whole `interval`.
+    fn next_check_in(_view: Self::View<'_>, _bot: Name, interval: Ticks) -> Ticks {
+        interval
+    }
+
+    /// The id of each milestone in the content, and whether reaching it wins the game.
+    fn milestones(_content: &Self::Content) -> BTreeMap<Name, bool> {
+        BTreeMap::new()
+    }
+
+    /// The milestones that this game has reached.
+    fn reached(&self) -> Vec<Name> {
+        Vec::new()
+    }
+
+    /// What an event means to someone who is measuring the game.
+    fn mark(_happening: &Self::Happening) -> Option<Mark> {
+        None
+    }
+
+    /// Whether the player has had each thing that a player can get since the game was [traced](Ruleset::traced), by its
+    /// [origin](crate::traits::Breakdown::origin).
+    fn entries_used(&self) -> BTreeMap<Arc<str>, bool> {
+        BTreeMap::new()
+    }
+}
+
+/// An event that counts towards a measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// The milestone with this id was reached.
+    Milestone(Name),
+    /// Something lasting was finished, such as a building or a project.
+    Progress,
+    /// An attack was held off.
+    Held,
+    /// An attack succeeded.
+    Lost,
+}
+
+/// One line of a bot's list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Priority {
+    /// Where it is written, as an [origin](crate::traits::Breakdown::origin).
+    pub origin: Arc<str>,
+    /// What it is for, in a few words: `build crystal-mine`.
+    pub goal: String,
+    /// How many commands it has given.
+    pub fired: u64,
+}
+
+impl Priority {
+    /// A priority that has given no command yet, for a ruleset to list.
+    pub fn new(origin: Arc<str>, goal: String) -> Self {
+        Self { origin, goal, fired: 0 }
+    }
+}
+
+/// What comes of [trying a priority](Autoplay::try_priority).
+#[derive(Debug)]
+pub enum Decision<C> {
+    /// The bot gives this command, and then tries the same priority again.
+    Give(C),
+    /// The priority has nothing more to do, so the bot tries the next.
+    Pass,
+    /// There is no such priority, so the check-in is over.
+    Done,
+}
+
+/// A bot's own random numbers, which are independent of the game's.
+#[derive(Clone, Debug)]
+pub struct BotRng {
+    seed: Seed,
+    uses: u32,
+}
+
+impl BotRng {
+    pub(super) fn new(seed: Seed) -> Self {
+        Self { seed, uses: 0 }
+    }
+
+    /// A fresh generator for one decision.
+    pub fn dice(&mut self) -> Dice {
+        self.uses = self.uses.wrapping_add(1);
+        Dice::new(self.seed, Digest::of(b"bot"), Digest::default(), self.uses)
+    }
+}

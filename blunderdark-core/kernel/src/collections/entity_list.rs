@@ -1,0 +1,138 @@
+//! The things in a game, oldest first.
+
+use alloc::vec::Vec;
+use core::{cmp::Ordering, fmt, marker::PhantomData, ops};
+
+use crate::{content::typed_number, simulation::SortKey, values::Name};
+
+/// Stands for one `T` for as long as a state is in memory. Serials rise with age and are never reused, so a stale
+/// one finds nothing. Saves and hashes use names instead.
+pub struct EntityId<T>(u32, PhantomData<fn() -> T>);
+
+typed_number!(EntityId);
+
+impl<T> SortKey for EntityId<T> {
+    fn to_key(self) -> u64 {
+        self.0.into()
+    }
+
+    /// Only the low 32 bits count.
+    fn from_key(rank: u64) -> Self {
+        Self(rank as u32, PhantomData)
+    }
+}
+
+/// Something whose name never changes, and is no other's.
+pub trait Named {
+    fn name(&self) -> &Name;
+}
+
+/// A flat list that can be reached by name or [`EntityId`], which last, or by place, which holds until the next removal.
+#[derive(Clone, Debug)]
+pub struct EntityList<T> {
+    ids: Vec<EntityId<T>>,
+    members: Vec<T>,
+    /// The places of the members, in the order of a hash of their names.
+    by_name: Vec<(u16, u16)>,
+    next: u32,
+}
+
+impl<T> Default for EntityList<T> {
+    fn default() -> Self {
+        Self { ids: Vec::new(), members: Vec::new(), by_name: Vec::new(), next: 0 }
+    }
+}
+
+fn hashed(name: &Name) -> u16 {
+    name.key().0 as u16
+}
+
+impl<T: Named> EntityList<T> {
+    pub fn add(&mut self, member: T) -> EntityId<T> {
+        let entry = (hashed(member.name()), self.members.len() as u16);
+        self.by_name.insert(self.by_name.partition_point(|other| other.0 <= entry.0), entry);
+        let serial = EntityId(self.next, PhantomData);
+        self.next = self.next.saturating_add(1);
+        self.ids.push(serial);
+        self.members.push(member);
+        serial
+    }
+
+    pub fn remove(&mut self, place: usize) -> T {
+        let entry = (hashed(self.members[place].name()), place as u16);
+        self.by_name.remove(self.by_name.partition_point(|&other| other < entry));
+        self.by_name.iter_mut().for_each(|it| it.1 -= u16::from(it.1 > entry.1));
+        self.ids.remove(place);
+        self.members.remove(place)
+    }
+
+    pub fn index_by_name(&self, name: &Name) -> Option<usize> {
+        let hash = hashed(name);
+        let alike = self.by_name[self.by_name.partition_point(|it| it.0 < hash)..].iter().take_while(|it| it.0 == hash);
+        alike.map(|it| usize::from(it.1)).find(|&place| self.members[place].name() == name)
+    }
+
+    #[inline]
+    pub fn index_of(&self, serial: EntityId<T>) -> Option<usize> {
+        // Until something older has been removed, its serial is its place.
+        let is_unmoved = self.ids.get(serial.0 as usize) == Some(&serial);
+        if is_unmoved { Some(serial.0 as usize) } else { self.ids.binary_search(&serial).ok() }
+    }
+
+    pub fn find(&self, serial: EntityId<T>) -> Option<&T> {
+        self.index_of(serial).map(|place| &self.members[place])
+    }
+
+    pub fn id_at(&self, place: usize) -> EntityId<T> {
+        self.ids[place]
+    }
+}
+
+impl<T> ops::Deref for EntityList<T> {
+    type Target = [T];
+    fn deref(&self) -> &[T] {
+        &self.members
+    }
+}
+
+impl<T> ops::DerefMut for EntityList<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.members
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+
+    use super::*;
+
+    impl Named for Name {
+        fn name(&self) -> &Name {
+            self
+        }
+    }
+
+    fn name(text: &str) -> Name {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn a_name_finds_its_owner_after_older_ones_have_gone() {
+        let mut roster = EntityList::default();
+        (0..500).for_each(|nth| _ = roster.add(name(&format!("imp-{nth}"))));
+        (0..250).for_each(|place| _ = roster.remove(place));
+        for nth in 0..500 {
+            assert_eq!(roster.index_by_name(&name(&format!("imp-{nth}"))), (nth % 2 == 1).then_some(nth / 2));
+        }
+    }
+
+    #[test]
+    fn a_stale_serial_never_finds_the_newcomer_in_its_place() {
+        let mut roster = EntityList::default();
+        let old = roster.add(name("old"));
+        roster.remove(0);
+        let new = roster.add(name("new"));
+        assert_eq!((roster.find(old), roster.find(new)), (None, Some(&name("new"))));
+    }
+}

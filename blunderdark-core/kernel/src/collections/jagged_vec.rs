@@ -1,0 +1,157 @@
+//! Lists by owner, in flat storage that is reused.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// A list of `T` for each owner, all in one allocation. An owner that has never been given any has an empty one.
+#[derive(Debug)]
+pub struct JaggedVec<T> {
+    /// Where each shelf begins, and then where the last one ends.
+    offsets: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy> Clone for JaggedVec<T> {
+    #[allow(clippy::repeat_once, reason = "it copies in one stroke, where `to_vec` would clone a tuple at a time")]
+    fn clone(&self) -> Self {
+        Self { offsets: self.offsets.clone(), items: self.items.repeat(1) }
+    }
+}
+
+impl<T> Default for JaggedVec<T> {
+    fn default() -> Self {
+        Self { offsets: Vec::new(), items: Vec::new() }
+    }
+}
+
+impl<T: Copy> JaggedVec<T> {
+    #[inline]
+    fn range(&self, owner: usize) -> Option<Range<usize>> {
+        let &[first, end] = self.offsets.get(owner as u32 as usize..owner as u32 as usize + 2)? else { return None };
+        Some(first as usize..end as usize)
+    }
+
+    #[inline]
+    pub fn row(&self, owner: usize) -> &[T] {
+        self.range(owner).map_or(&[], |range| &self.items[range])
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, owner: usize) -> &mut [T] {
+        self.range(owner).map_or(&mut [], |range| &mut self.items[range])
+    }
+
+    /// Each item with its owner, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &T)> {
+        let mut owner = 0;
+        (0..).zip(&self.items).map(move |(place, item)| {
+            while self.offsets[owner + 1] <= place {
+                owner += 1;
+            }
+            (owner, item)
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    pub fn items_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+
+    /// Takes an owner out, so that each later one is known by a number that is one less.
+    pub fn remove_row(&mut self, owner: usize) {
+        if self.range(owner).is_some() {
+            self.replace(owner, &[]);
+            self.offsets.remove(owner);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.offsets.clear();
+        self.items.clear();
+    }
+
+    /// Begins again with these items, each with its owner. Those of one owner stay in order.
+    pub fn refill(&mut self, items: &[(u16, T)]) {
+        self.clear();
+        let Some(last) = items.iter().map(|&(owner, _)| usize::from(owner)).max() else { return };
+        self.offsets.resize(last + 2, 0);
+        items.iter().for_each(|&(owner, _)| self.offsets[usize::from(owner)] += 1);
+        let mut end = 0;
+        for edge in &mut self.offsets {
+            end += *edge;
+            *edge = end;
+        }
+        // Each shelf is filled from its end, which leaves its edge at its beginning.
+        self.items.resize(items.len(), items[0].1);
+        for &(owner, item) in items.iter().rev() {
+            let edge = &mut self.offsets[usize::from(owner)];
+            *edge -= 1;
+            self.items[*edge as usize] = item;
+        }
+    }
+
+    #[inline]
+    pub fn replace(&mut self, owner: usize, items: &[T]) {
+        match self.range(owner) {
+            Some(range) if range.len() == items.len() => self.items[range].copy_from_slice(items),
+            None if items.is_empty() => {}
+            range => self.resize(owner, range, items),
+        }
+    }
+
+    fn resize(&mut self, owner: usize, range: Option<Range<usize>>, items: &[T]) {
+        let Some(range) = range else {
+            self.offsets.resize(owner + 1, self.items.len() as u32);
+            self.items.extend_from_slice(items);
+            return self.offsets.push(self.items.len() as u32);
+        };
+        let growth = (items.len() as u32).wrapping_sub(range.len() as u32);
+        self.offsets[owner + 1..].iter_mut().for_each(|edge| *edge = edge.wrapping_add(growth));
+        self.items.splice(range, items.iter().copied());
+    }
+}
+
+/// For shelves that are kept in order.
+impl<T: Copy + Ord> JaggedVec<T> {
+    pub fn insert(&mut self, owner: usize, item: T) {
+        let Some(range) = self.range(owner) else { return self.replace(owner, &[item]) };
+        self.items.insert(range.start + self.items[range].partition_point(|&other| other < item), item);
+        self.offsets[owner + 1..].iter_mut().for_each(|edge| *edge += 1);
+    }
+
+    pub fn remove(&mut self, owner: usize, item: T) {
+        if let Ok(nth) = self.row(owner).binary_search(&item) {
+            self.items.remove(self.offsets[owner] as usize + nth);
+            self.offsets[owner + 1..].iter_mut().for_each(|edge| *edge -= 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shelf_grows_and_shrinks_without_disturbing_the_others() {
+        let mut shelves = JaggedVec::default();
+        shelves.refill(&[(2, 'c'), (0, 'a'), (2, 'd')]);
+        shelves.replace(1, &['x', 'y']);
+        shelves.replace(0, &[]);
+        shelves.replace(5, &['z']);
+        assert_eq!((shelves.row(0), shelves.row(2), shelves.row(9)), (&[][..], &['c', 'd'][..], &[][..]));
+        assert!(shelves.iter().eq([(1, &'x'), (1, &'y'), (2, &'c'), (2, &'d'), (5, &'z')]));
+        shelves.remove_row(1);
+        assert!(shelves.iter().eq([(1, &'c'), (1, &'d'), (4, &'z')]));
+    }
+
+    #[test]
+    fn an_item_is_put_in_its_order_and_taken_out_only_if_it_is_there() {
+        let mut shelves = JaggedVec::default();
+        [(2, 'c'), (0, 'z'), (2, 'a'), (2, 'b'), (4, 'd')].into_iter().for_each(|(to, it)| shelves.insert(to, it));
+        [(2, 'b'), (2, 'z'), (9, 'd')].into_iter().for_each(|(from, it)| shelves.remove(from, it));
+        assert!(shelves.iter().eq([(0, &'z'), (2, &'a'), (2, &'c'), (4, &'d')]));
+    }
+}

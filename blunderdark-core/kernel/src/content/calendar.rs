@@ -1,0 +1,190 @@
+//! Hours, days, the phases of a day and the seasons.
+
+use alloc::{format, vec::Vec};
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DocPath, IdTable, Index, Renames, Validator};
+use crate::values::{Name, Span, Tick, Ticks};
+
+/// The last day of any game: 200 years of 365 days.
+pub const LAST_DAY: u32 = 73_000;
+
+/// The clock.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct CalendarDef {
+    /// When a new game starts.
+    start: Date,
+    /// The parts of a day.
+    phases: Vec<PhaseDef>,
+    /// The seasons, in order from day 1.
+    seasons: Vec<Name>,
+    /// The days in a season.
+    season_days: u16,
+}
+
+/// A part of the day.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct PhaseDef {
+    id: Name,
+    /// The hours at which it begins. It lasts until another phase does.
+    from: Vec<u8>,
+}
+
+/// A time on the game's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Date {
+    /// The day, from 1.
+    pub day: u32,
+    /// The hour, from 0 to 23.
+    pub hour: u8,
+    /// The minute, from 0 to 59.
+    #[serde(default)]
+    pub minute: u8,
+}
+
+impl Date {
+    /// The date so many minutes after midnight at the start of day 1.
+    #[inline]
+    pub(crate) fn at_minute(minutes: u32) -> Self {
+        Self { day: minutes / 1440 + 1, hour: (minutes / 60 % 24) as u8, minute: (minutes % 60) as u8 }
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "day {} {:02}:{:02}", self.day, self.hour, self.minute)
+    }
+}
+
+#[derive(Debug)]
+pub enum Phase {}
+
+#[derive(Debug)]
+pub enum Season {}
+
+#[derive(Debug)]
+pub struct Calendar {
+    ticks_per_minute: u32,
+    pub start: Tick,
+    pub phases: IdTable<Phase>,
+    pub seasons: IdTable<Season>,
+    phase_by_hour: [Index<Phase>; 24],
+    year: Vec<Index<Season>>,
+    season_days: u32,
+}
+
+impl Calendar {
+    pub fn compile(
+        def: &CalendarDef,
+        ticks_per_minute: u32,
+        renames: &Renames,
+        at: DocPath<'_>,
+        validator: &mut Validator,
+    ) -> Self {
+        let (phases, in_order) =
+            IdTable::declare("phase", &def.phases, |phase| phase.id, renames, at.field("phases"), validator);
+        let (seasons, _) =
+            IdTable::declare("season", &def.seasons, |&season| season, renames, at.field("seasons"), validator);
+        validator.within(def.phases.len(), 1..=8, "the number of phases", at.field("phases"));
+        validator.within(def.seasons.len(), 1..=32, "the number of seasons", at.field("seasons"));
+        validator.within(def.season_days, 1..=365, "the days in a season", at.field("seasonDays"));
+
+        let mut begins = [None; 24];
+        for (phase, (place, def)) in phases.indices().zip(in_order) {
+            let at = at.field("phases");
+            let at = at.item(place);
+            let at = at.field("from");
+            validator.within(def.from.len(), 1..=24, "the number of hours", at);
+            for (place, &hour) in def.from.iter().enumerate() {
+                if validator.within(hour, 0..=23, "an hour", at.item(place))
+                    && begins[usize::from(hour)].replace(phase).is_some()
+                {
+                    validator.report(at.item(place), format!("two phases begin at {hour}:00"));
+                }
+            }
+        }
+        let mut phase = begins.iter().rev().find_map(|&phase| phase).unwrap_or_default();
+        let phase_by_hour = begins.map(|begins| {
+            phase = begins.unwrap_or(phase);
+            phase
+        });
+        let year = def.seasons.iter().filter_map(|season| seasons.find(season)).collect();
+        let season_days = def.season_days.into();
+        let mut calendar = Self { ticks_per_minute, start: Tick(0), phases, seasons, phase_by_hour, year, season_days };
+        calendar.start = calendar.moment(def.start, at.field("start"), validator);
+        calendar
+    }
+
+    /// The moment that a written date means.
+    pub fn moment(&self, date: Date, at: DocPath<'_>, validator: &mut Validator) -> Tick {
+        let valid = validator.within(date.day, 1..=LAST_DAY, "a day", at.field("day"))
+            & validator.within(date.hour, 0..=23, "an hour", at.field("hour"))
+            & validator.within(date.minute, 0..=59, "a minute", at.field("minute"));
+        if !valid {
+            return Tick(0);
+        }
+        Tick((((date.day - 1) * 24 + u32::from(date.hour)) * 60 + u32::from(date.minute)) * self.ticks_per_minute)
+    }
+
+    /// A length of time in game data, which is at least a tick and at most ten years.
+    pub fn length(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> Ticks {
+        let (ticks, most) = (self.ticks(span), self.ticks(Span::days(3650)));
+        if ticks.0 == 0 || ticks > most {
+            validator.report(at, format!("a length of time must be from 1 tick to 3650d, not {span}"));
+        }
+        ticks.clamp(Ticks(1), most)
+    }
+
+    /// A length of time for something that happens on the hour.
+    pub fn whole_hours(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> u32 {
+        let ticks = self.length(span, at, validator);
+        if !ticks.0.is_multiple_of(self.hour().0) && ticks == self.ticks(span) {
+            validator
+                .report(at, format!("this happens on the hour, so it needs whole hours, not {}", self.span(ticks)));
+        }
+        ticks.0.div_ceil(self.hour().0)
+    }
+
+    pub fn ticks(&self, span: Span) -> Ticks {
+        span.in_ticks(self.ticks_per_minute)
+    }
+
+    pub fn span(&self, ticks: Ticks) -> Span {
+        Span::of(ticks, self.ticks_per_minute)
+    }
+
+    pub fn hour(&self) -> Ticks {
+        Ticks(60 * self.ticks_per_minute)
+    }
+
+    /// The last moment of any game.
+    pub fn end(&self) -> Tick {
+        Tick(LAST_DAY * 24 * self.hour().0 - 1)
+    }
+
+    pub fn is_on_the_hour(&self, now: Tick) -> bool {
+        now.0.is_multiple_of(self.hour().0)
+    }
+
+    #[inline]
+    pub fn date(&self, now: Tick) -> Date {
+        Date::at_minute(now.0 / self.ticks_per_minute)
+    }
+
+    pub fn phase(&self, now: Tick) -> Index<Phase> {
+        self.phase_by_hour[usize::from(self.date(now).hour)]
+    }
+
+    pub fn season(&self, now: Tick) -> Index<Season> {
+        self.year[((self.date(now).day - 1) / self.season_days) as usize % self.year.len()]
+    }
+}

@@ -1,0 +1,212 @@
+//! Content by index. Indices follow the order of the entries' [original ids](super::renames), so neither the order of files,
+//! an added entry nor a rename changes how two entries compare.
+
+use alloc::{collections::BTreeMap, format, vec::Vec};
+use core::{cmp::Ordering, fmt, marker::PhantomData, ops};
+
+use super::{DocPath, Renames, Validator};
+use crate::values::Name;
+
+/// The most entries of one kind in game data.
+pub const MOST_ENTRIES: usize = 2000;
+
+/// Gives `$type<T>`, a number that stands for a `T`, the traits of a number whatever `T` is.
+macro_rules! typed_number {
+    ($type:ident) => {
+        impl<T> Clone for $type<T> {
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl<T> Copy for $type<T> {}
+
+        impl<T> PartialEq for $type<T> {
+            fn eq(&self, other: &Self) -> bool {
+                self.0 == other.0
+            }
+        }
+
+        impl<T> Eq for $type<T> {}
+
+        impl<T> PartialOrd for $type<T> {
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        impl<T> Ord for $type<T> {
+            fn cmp(&self, other: &Self) -> Ordering {
+                self.0.cmp(&other.0)
+            }
+        }
+
+        impl<T> Default for $type<T> {
+            fn default() -> Self {
+                Self(0, PhantomData)
+            }
+        }
+
+        impl<T> fmt::Debug for $type<T> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "#{}", self.0)
+            }
+        }
+    };
+}
+pub(crate) use typed_number;
+
+/// The place of a `T` in compiled content. Never saved, hashed or used as a random key.
+pub struct Index<T>(u16, PhantomData<fn() -> T>);
+
+typed_number!(Index);
+
+impl<T> Index<T> {
+    pub fn new(place: usize) -> Self {
+        Self(u16::try_from(place).unwrap_or(u16::MAX), PhantomData)
+    }
+
+    pub fn as_usize(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl<T> ops::Index<Index<T>> for Vec<T> {
+    type Output = T;
+    fn index(&self, index: Index<T>) -> &T {
+        &self[index.as_usize()]
+    }
+}
+
+/// The ids of one kind of content.
+#[derive(Debug)]
+pub struct IdTable<T> {
+    what: &'static str,
+    /// By index.
+    ids: Vec<Name>,
+    /// The indices in alphabetical order of id. It is empty if there are no renames, since that is then their own order.
+    alphabetical: Vec<usize>,
+    kind: PhantomData<fn() -> T>,
+}
+
+impl<T> IdTable<T> {
+    /// Gives each definition its index. Also returns them in that order, each with its place in `defs`.
+    pub fn declare<'d, D>(
+        what: &'static str,
+        defs: &'d [D],
+        id: impl Fn(&D) -> Name,
+        renames: &Renames,
+        at: DocPath<'_>,
+        validator: &mut Validator,
+    ) -> (Self, Vec<(usize, &'d D)>) {
+        let (ids, places) = put_in_order(what, defs.iter().map(id).collect(), renames, at, validator);
+        let alphabetical = if renames.is_empty() { Vec::new() } else { alphabetical_order(&ids) };
+        (
+            Self { what, ids, alphabetical, kind: PhantomData },
+            places.into_iter().map(|place| (place, &defs[place])).collect(),
+        )
+    }
+
+    pub fn what(&self) -> &'static str {
+        self.what
+    }
+
+    pub fn len(&self) -> usize {
+        self.ids.len()
+    }
+
+    pub fn find(&self, name: &Name) -> Option<Index<T>> {
+        if self.alphabetical.is_empty() {
+            return self.ids.binary_search(name).ok().map(Index::new);
+        }
+        place_of(name, &self.ids, &self.alphabetical).map(Index::new)
+    }
+
+    /// The pairs of a map in order of index. Unknown ids may come anywhere.
+    pub fn in_order<'m, V>(
+        &self,
+        map: &'m BTreeMap<Name, V>,
+    ) -> impl Iterator<Item = (&'m Name, &'m V)> + use<'m, T, V> {
+        let (mut as_they_are, mut sorted) = (map.iter(), Vec::new());
+        if !self.alphabetical.is_empty() {
+            let mut ids = Vec::from_iter(as_they_are.by_ref().map(|(&id, _)| id));
+            sort_by_place(&mut ids, &self.ids, &self.alphabetical);
+            sorted.extend(ids.iter().filter_map(|id| map.get_key_value(id)));
+        }
+        as_they_are.chain(sorted)
+    }
+
+    /// The same, with no search if it is still where it `was`.
+    pub fn find_again(&self, name: &Name, was: Option<Index<T>>) -> Option<Index<T>> {
+        was.filter(|it| self.ids.get(it.as_usize()) == Some(name)).or_else(|| self.find(name))
+    }
+
+    /// Like [`IdTable::find`], but an unknown name is reported.
+    pub fn resolve(&self, name: Name, at: DocPath<'_>, validator: &mut Validator) -> Option<Index<T>> {
+        let found = self.find(&name);
+        if found.is_none() {
+            validator.unknown(at, self.what, name, self.iter());
+        }
+        found
+    }
+
+    pub fn ids_of(&self, indices: &[Index<T>]) -> Vec<Name> {
+        indices.iter().map(|&index| self[index]).collect()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Name> {
+        self.ids.iter().copied()
+    }
+
+    pub fn indices(&self) -> impl Iterator<Item = Index<T>> + Clone + use<T> {
+        (0..self.ids.len()).map(Index::new)
+    }
+}
+
+impl<T> ops::Index<Index<T>> for IdTable<T> {
+    type Output = Name;
+    fn index(&self, index: Index<T>) -> &Name {
+        &self.ids[index.as_usize()]
+    }
+}
+
+// These are not generic, so that each is compiled once and not for every kind of content.
+
+fn alphabetical_order(ids: &[Name]) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..ids.len());
+    places.sort_by_key(|&place| &ids[place]);
+    places
+}
+
+fn place_of(name: &Name, ids: &[Name], alphabetical: &[usize]) -> Option<usize> {
+    alphabetical.binary_search_by_key(&name, |&place| &ids[place]).ok().map(|nth| alphabetical[nth])
+}
+
+fn sort_by_place(names: &mut [Name], ids: &[Name], alphabetical: &[usize]) {
+    names.sort_by_key(|name| place_of(name, ids, alphabetical));
+}
+
+/// The ids in order of their original ids, and where each of them was. One that is repeated is reported.
+fn put_in_order(
+    what: &str,
+    ids: Vec<Name>,
+    renames: &Renames,
+    at: DocPath<'_>,
+    validator: &mut Validator,
+) -> (Vec<Name>, Vec<usize>) {
+    validator.within(ids.len(), 0..=MOST_ENTRIES, "the number of entries", at);
+    let mut places = Vec::from_iter(0..ids.len().min(MOST_ENTRIES));
+    places.sort_by_key(|&place| &ids[place]);
+    places.dedup_by(|&mut later, &mut earlier| {
+        let repeats = ids[later] == ids[earlier];
+        if repeats {
+            validator.report(at.item(later).field("id"), format!("{what} `{}` is defined twice", ids[later]));
+        }
+        repeats
+    });
+    if !renames.is_empty() {
+        let sorted = Vec::from_iter(places.iter().map(|&place| ids[place]));
+        places.sort_by_cached_key(|&place| renames.original_among(ids[place], |id| sorted.binary_search(&id).is_ok()));
+    }
+    (places.iter().map(|&place| ids[place]).collect(), places)
+}

@@ -1,0 +1,244 @@
+//! The parts of a condition that every ruleset has: all, any, not, and comparisons.
+
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DocPath, Validator};
+use crate::values::{Amount, prose};
+
+/// A condition made of a ruleset's own tests.
+#[derive(Clone, Debug)]
+// A tag of its own is quicker to read than one hidden in a field.
+#[repr(u8)]
+pub enum Predicate<T> {
+    All(Vec<Self>),
+    Any(Vec<Self>),
+    Not(Box<Self>),
+    Test(T),
+}
+
+impl<T> Default for Predicate<T> {
+    fn default() -> Self {
+        Self::All(Vec::new())
+    }
+}
+
+impl<T> Predicate<T> {
+    pub fn all(mut parts: Vec<Self>) -> Self {
+        parts.retain(|part| !part.is_always());
+        if parts.len() == 1 { parts.swap_remove(0) } else { Self::All(parts) }
+    }
+
+    pub fn any(mut parts: Vec<Self>) -> Self {
+        if parts.len() == 1 { parts.swap_remove(0) } else { Self::Any(parts) }
+    }
+
+    pub fn is_always(&self) -> bool {
+        matches!(self, Self::All(parts) if parts.is_empty())
+    }
+
+    pub fn constant(holds: bool) -> Self {
+        if holds { Self::All(Vec::new()) } else { Self::Any(Vec::new()) }
+    }
+
+    pub fn is_never(&self) -> bool {
+        matches!(self, Self::Any(parts) if parts.is_empty())
+    }
+
+    /// With something else in the place of each test, and without the parts that this settles.
+    pub fn substituted(&self, with: &impl Fn(&T) -> Self) -> Self {
+        let each = |parts: &[Self]| Vec::from_iter(parts.iter().map(|part| part.substituted(with)));
+        match self {
+            Self::All(parts) => match each(parts) {
+                parts if parts.iter().any(Self::is_never) => Self::constant(false),
+                parts => Self::all(parts),
+            },
+            Self::Any(parts) => match each(parts) {
+                parts if parts.iter().any(Self::is_always) => Self::constant(true),
+                parts => Self::any(parts.into_iter().filter(|part| !part.is_never()).collect()),
+            },
+            Self::Not(part) => match part.substituted(with) {
+                part if part.is_always() || part.is_never() => Self::constant(part.is_never()),
+                part => Self::Not(Box::new(part)),
+            },
+            Self::Test(leaf) => with(leaf),
+        }
+    }
+
+    pub fn holds(&self, test: &impl Fn(&T) -> bool) -> bool {
+        if let Self::Test(leaf) = self { test(leaf) } else { self.holds_by_parts(|part| part.holds(test)) }
+    }
+
+    /// Whether it holds, given a way to tell that of a part. A test is its own only part. This is the outer level alone,
+    /// so that a ruleset can answer its commonest tests in the loop, with no call.
+    #[inline]
+    pub fn holds_by_parts(&self, holds: impl Fn(&Self) -> bool) -> bool {
+        let (parts, decisive) = match self {
+            Self::All(parts) => (&parts[..], false),
+            Self::Any(parts) => (&parts[..], true),
+            lone => (core::slice::from_ref(lone), false),
+        };
+        for part in parts {
+            let (part, is_negated) = if let Self::Not(part) = part { (&**part, true) } else { (part, false) };
+            if (holds(part) != is_negated) == decisive {
+                return decisive;
+            }
+        }
+        !decisive
+    }
+
+    /// What must come first if this is ever to hold, given the same for each test. A negation asks for nothing.
+    pub fn prerequisites<U>(&self, of: &impl Fn(&T) -> Predicate<U>) -> Predicate<U> {
+        match self {
+            Self::All(parts) => Predicate::All(parts.iter().map(|part| part.prerequisites(of)).collect()),
+            Self::Any(parts) => Predicate::Any(parts.iter().map(|part| part.prerequisites(of)).collect()),
+            Self::Not(_) => Predicate::default(),
+            Self::Test(leaf) => of(leaf),
+        }
+    }
+
+    /// The parts that must all hold, however they are nested.
+    pub fn conjuncts(&self) -> Vec<&Self> {
+        match self {
+            Self::All(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
+            other => alloc::vec![other],
+        }
+    }
+
+    pub fn each_test<'a>(&'a self, visit: &mut dyn FnMut(&'a T)) {
+        match self {
+            Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.each_test(visit)),
+            Self::Not(part) => part.each_test(visit),
+            Self::Test(leaf) => visit(leaf),
+        }
+    }
+
+    pub fn tests(&self) -> Vec<&T> {
+        let mut tests = Vec::new();
+        self.each_test(&mut |test| tests.push(test));
+        tests
+    }
+
+    pub fn any_test(&self, wanted: impl Fn(&T) -> bool) -> bool {
+        let mut is_found = false;
+        self.each_test(&mut |test| is_found |= wanted(test));
+        is_found
+    }
+
+    /// The condition in English. `words` is told whether its test is negated.
+    pub fn describe(&self, words: &impl Fn(&T, bool) -> String) -> String {
+        self.phrase(words, false, false)
+    }
+
+    fn phrase(&self, words: &impl Fn(&T, bool) -> String, negated: bool, nested: bool) -> String {
+        let (parts, conjunction) = match self {
+            Self::Test(leaf) => return words(leaf, negated),
+            Self::Not(part) => return part.phrase(words, !negated, nested),
+            Self::All(parts) => (parts, if negated { "or" } else { "and" }),
+            Self::Any(parts) => (parts, if negated { "and" } else { "or" }),
+        };
+        let text = prose::list(parts.iter().map(|part| part.phrase(words, negated, true)), conjunction);
+        if nested && parts.len() > 1 { format!("({text})") } else { text }
+    }
+}
+
+/// A comparison. Every bound that is given must hold.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct BoundsDef {
+    pub at_least: Option<Amount>,
+    pub at_most: Option<Amount>,
+    pub above: Option<Amount>,
+    pub below: Option<Amount>,
+}
+
+/// The numbers from `least` to `most`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bounds {
+    pub least: Amount,
+    pub most: Amount,
+}
+
+impl Bounds {
+    const STEP: Amount = Amount::from_millionths(1);
+    const OPEN: Self = Self { least: Amount::from_millionths(i64::MIN), most: Amount::from_millionths(i64::MAX) };
+    /// Counting for these never stops.
+    pub const EVERY: Self = Self { most: Amount::LIMIT, ..Self::OPEN };
+    pub const SOME: Self = Self { least: Amount::ONE, ..Self::OPEN };
+
+    pub fn compile(def: BoundsDef, at: DocPath<'_>, validator: &mut Validator) -> Self {
+        let least = def.at_least.max(def.above.map(|bound| bound + Self::STEP));
+        let most = [def.at_most, def.below.map(|bound| bound - Self::STEP)].into_iter().flatten().min();
+        let bounds = Self { least: least.unwrap_or(Self::OPEN.least), most: most.unwrap_or(Self::OPEN.most) };
+        if bounds == Self::OPEN {
+            validator.report(at, "a comparison needs `atLeast`, `atMost`, `above` or `below`");
+        } else if bounds.least > bounds.most {
+            validator.report(at, "no number is within these bounds");
+        }
+        bounds
+    }
+
+    pub fn contain(self, value: Amount) -> bool {
+        self.least <= value && value <= self.most
+    }
+
+    /// A count at which counting can stop, since any higher one gives the same answer.
+    #[inline]
+    pub fn enough(self) -> usize {
+        let last = if self.most == Self::OPEN.most { self.least - Self::STEP } else { self.most };
+        usize::try_from((last.floor() + 1).max(0)).unwrap_or(usize::MAX)
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_round = |bound: Amount| bound.millionths() % 10 == 0;
+        let least = match self.least {
+            bound if is_round(bound) => format!("at least {bound}"),
+            bound => format!("above {}", bound - Self::STEP),
+        };
+        let most = match self.most {
+            bound if is_round(bound) => format!("at most {bound}"),
+            bound => format!("below {}", bound + Self::STEP),
+        };
+        match (self.least != Self::OPEN.least, self.most != Self::OPEN.most) {
+            _ if self.least == self.most => write!(f, "exactly {}", self.least),
+            (true, true) => write!(f, "{least} and {most}"),
+            (true, false) => f.write_str(&least),
+            (false, _) => f.write_str(&most),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::{string::ToString, vec};
+
+    use super::*;
+
+    fn bounds(def: BoundsDef) -> Bounds {
+        Bounds::compile(def, DocPath::Top, &mut Validator::default())
+    }
+
+    #[test]
+    fn above_excludes_its_bound_and_at_least_includes_it() {
+        let fifty = Some(Amount::whole(50));
+        let above = bounds(BoundsDef { above: fifty, ..BoundsDef::default() });
+        let at_least = bounds(BoundsDef { at_least: fifty, ..BoundsDef::default() });
+        let at_most = bounds(BoundsDef { at_most: fifty, ..BoundsDef::default() });
+        assert!(!above.contain(Amount::whole(50)) && at_least.contain(Amount::whole(50)));
+        assert_eq!((above.enough(), at_least.enough(), at_most.enough()), (51, 50, 51));
+        assert_eq!((above.to_string(), at_least.to_string()), ("above 50".into(), "at least 50".into()));
+    }
+
+    #[test]
+    fn a_negation_is_carried_down_to_the_tests() {
+        let inner = Predicate::Any(vec![Predicate::Test("b"), Predicate::Test("c")]);
+        let logic = Predicate::Not(Box::new(Predicate::All(vec![Predicate::Test("a"), inner])));
+        let text = logic.describe(&|test, negated| format!("{}{test}", if negated { "no " } else { "" }));
+        assert_eq!(text, "no a or (no b and no c)");
+    }
+}

@@ -1,0 +1,212 @@
+//! Shrinking a game to the least that still shows a fault.
+
+use alloc::{format, string::String, vec::Vec};
+use core::ops::Range;
+
+use serde_json::Value;
+
+use super::{Divergence, Player, Start};
+use crate::{
+    traits::{BrokenInvariant, Ruleset, Stepper},
+    values::Ticks,
+};
+
+type Judge<'a, R> = &'a mut dyn FnMut(&Case<R>) -> Option<bool>;
+
+/// A whole game: how it begins, and its commands.
+#[derive(Clone, Debug)]
+pub struct Case<R: Ruleset> {
+    start: Start<R>,
+    first: R,
+    commands: Vec<R::Command>,
+}
+
+impl<R: Ruleset> Case<R> {
+    /// `first` is the state that `start` gives.
+    pub fn new(start: Start<R>, first: R, commands: impl IntoIterator<Item = R::Command>) -> Self {
+        Self { start, first, commands: commands.into_iter().collect() }
+    }
+
+    /// How it begins.
+    pub fn start(&self) -> &Start<R> {
+        &self.start
+    }
+
+    /// Its first state.
+    pub fn begin(&self) -> R {
+        self.first.clone()
+    }
+
+    /// Its commands.
+    pub fn commands(&self) -> &[R::Command] {
+        &self.commands
+    }
+
+    /// The same game with only its first `count` commands.
+    #[must_use]
+    pub fn cut(mut self, count: usize) -> Self {
+        self.commands.truncate(count);
+        self
+    }
+
+    /// The first invariant that it breaks, after any command or moment, and how many commands it takes.
+    pub fn broken_invariant(&self) -> Option<(BrokenInvariant, usize)> {
+        self.broken_invariant_while(&mut || true)
+    }
+
+    /// The same, but it finds nothing once `has_time` says no.
+    #[doc(hidden)]
+    pub fn broken_invariant_while(&self, has_time: &mut dyn FnMut() -> bool) -> Option<(BrokenInvariant, usize)> {
+        let (mut player, mut count) = (Player::new(self.begin()).checking(), 0);
+        while let Some(command) = self.commands.get(count).filter(|_| !player.has_stopped()) {
+            for part in Self::by_days(player.state(), command) {
+                has_time().then_some(())?;
+                // A refusal is part of the game.
+                let _ = player.play(&part, &mut ());
+            }
+            count += 1;
+        }
+        Some((player.broken()?.clone(), count))
+    }
+
+    /// A command as one or more that do the same, none of which waits for more than a day.
+    #[doc(hidden)]
+    pub fn by_days(state: &R, command: &R::Command) -> impl Iterator<Item = R::Command> + use<R> {
+        let day = 24 * 60 * R::TICKS_PER_MINUTE;
+        let long = R::waits(command).map(|ticks| ticks.0).filter(|&ticks| ticks > day && state.check(command).is_ok());
+        let days = long
+            .into_iter()
+            .flat_map(move |ticks| (0..ticks).step_by(day as usize).map(move |done| day.min(ticks - done)));
+        days.map(|ticks| R::wait(Ticks(ticks))).chain(long.is_none().then(|| command.clone()))
+    }
+
+    /// Where the fast stepper first differs from the reference. The lines of its sides count commands from 1.
+    pub fn reference_divergence(&self) -> Option<Divergence> {
+        self.reference_divergence_while(&mut || true)
+    }
+
+    /// The same, but it finds nothing once `has_time` says no.
+    #[doc(hidden)]
+    pub fn reference_divergence_while(&self, has_time: &mut dyn FnMut() -> bool) -> Option<Divergence> {
+        let game = |stepper| (self.begin(), stepper, (1..).zip(self.commands.iter().cloned()));
+        Divergence::find_while([Stepper::Fast, Stepper::Reference].map(game), has_time)
+    }
+
+    /// The least game that still `fails`, which this one must. No one command or part of the setup can be taken from it,
+    /// and no wait is a tick longer than it need be. If `fails` gives no answer, it stops with what it has.
+    #[must_use]
+    pub fn shrink(mut self, mut fails: impl FnMut(&Self) -> Option<bool>) -> Self {
+        while self.shrink_once(&mut fails) == Some(true) {}
+        self
+    }
+
+    fn shrink_once(&mut self, fails: Judge<'_, R>) -> Option<bool> {
+        let size = self.size();
+        self.drop_commands(fails, true)?;
+        self.drop_commands(fails, false)?;
+        self.shorten_waits(fails)?;
+        self.drop_setup(fails)?;
+        Some(self.size() != size)
+    }
+
+    fn size(&self) -> (usize, u64, String) {
+        let time = self.commands.iter().filter_map(R::waits).map(|ticks| u64::from(ticks.0)).sum();
+        let setup = if let Start::New(_, setup) = &self.start { format!("{setup:?}") } else { String::new() };
+        (self.commands.len(), time, setup)
+    }
+
+    fn adopt(&mut self, smaller: Self, fails: Judge<'_, R>) -> Option<bool> {
+        let does_fail = fails(&smaller)?;
+        if does_fail {
+            *self = smaller;
+        }
+        Some(does_fail)
+    }
+
+    /// Tries without halves, then quarters, and so on, from the end. Much of a game hangs on the time of day, so at first
+    /// the waits are kept.
+    fn drop_commands(&mut self, fails: Judge<'_, R>, keeps_waits: bool) -> Option<()> {
+        for size in core::iter::successors(Some(self.commands.len()), |&size| (size > 1).then(|| size.div_ceil(2))) {
+            let mut end = self.commands.len();
+            while end > 0 {
+                let start = end.saturating_sub(size);
+                let smaller = self.without(start..end, keeps_waits);
+                if smaller.commands.len() < self.commands.len() {
+                    self.adopt(smaller, fails)?;
+                }
+                end = start.min(self.commands.len());
+            }
+        }
+        Some(())
+    }
+
+    /// Waits that come together in the range become one.
+    fn without(&self, range: Range<usize>, keeps_waits: bool) -> Self {
+        let (mut commands, mut range) = (self.commands.clone(), range);
+        let is_wait = |place: usize| self.commands.get(place).and_then(R::waits).is_some();
+        range.end += usize::from(keeps_waits && is_wait(range.end));
+        let waits = self.commands[range.clone()].iter().filter_map(R::waits).filter(|_| keeps_waits);
+        let time = waits.fold(0, |sum: u32, ticks| sum.saturating_add(ticks.0));
+        commands.splice(range, (time > 0).then(|| R::wait(Ticks(time))));
+        Self::new(self.start.clone(), self.begin(), commands)
+    }
+
+    /// By whole days first, which keeps the time of day, and then by hours and ticks.
+    fn shorten_waits(&mut self, fails: Judge<'_, R>) -> Option<()> {
+        let hour = 60 * R::TICKS_PER_MINUTE;
+        for (place, unit) in
+            (0..self.commands.len()).rev().flat_map(|place| [24 * hour, hour, 1].map(|unit| (place, unit)))
+        {
+            let mut step = R::waits(&self.commands[place]).map_or(0, |ticks| ticks.0 / unit);
+            while let Some(Ticks(ticks)) = R::waits(&self.commands[place]).filter(|_| step > 0) {
+                let shorter = ticks.checked_sub(step * unit).map(|ticks| {
+                    let mut shorter = self.clone();
+                    shorter.commands[place] = R::wait(Ticks(ticks));
+                    shorter
+                });
+                if !shorter.map_or(Some(false), |shorter| self.adopt(shorter, fails))? {
+                    step /= 2;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Tries without each field of the setup and each item of its lists, at any depth.
+    fn drop_setup(&mut self, fails: Judge<'_, R>) -> Option<()> {
+        let mut nth = 0;
+        while let Start::New(seed, setup) = &self.start {
+            let (seed, whole) = (*seed, serde_json::to_value(setup).unwrap_or_default());
+            let mut less = whole.clone();
+            if !remove_nth(&mut less, &mut { nth }) {
+                break;
+            }
+            // A field that comes back as its default is not worth a game.
+            let setup = serde_json::from_value::<R::Setup>(less)
+                .ok()
+                .filter(|it| serde_json::to_value(it).is_ok_and(|it| it != whole));
+            let smaller = setup.and_then(|setup| {
+                let first = R::set_up(self.first.content().clone(), seed, &setup).ok()?;
+                Some(Self::new(Start::New(seed, setup), first, self.commands.clone()))
+            });
+            nth += usize::from(!smaller.map_or(Some(false), |smaller| self.adopt(smaller, fails))?);
+        }
+        Some(())
+    }
+}
+
+/// Removes one field or item, counting a whole before its parts. Says whether there were that many.
+fn remove_nth(value: &mut Value, nth: &mut usize) -> bool {
+    let mut is_it = || core::mem::replace(nth, nth.wrapping_sub(1)) == 0;
+    match value {
+        Value::Array(items) => match (0..items.len()).rev().find(|_| is_it()) {
+            Some(place) => items.drain(place..=place).count() == 1,
+            None => items.iter_mut().any(|item| remove_nth(item, nth)),
+        },
+        Value::Object(fields) => match fields.keys().find(|_| is_it()).cloned() {
+            Some(key) => fields.remove(&key).is_some(),
+            None => fields.values_mut().any(|field| remove_nth(field, nth)),
+        },
+        _ => false,
+    }
+}

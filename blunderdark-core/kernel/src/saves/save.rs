@@ -1,0 +1,138 @@
+//! Saves: a versioned, checksummed envelope around a ruleset's own state, as bytes or as JSON.
+
+use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
+
+use serde::Serialize;
+
+use super::{
+    Format, LoadNote, NoteKind, hash,
+    migration::{Encoded, Envelope},
+};
+use crate::{
+    traits::{BrokenInvariant, Ruleset},
+    values::{Digest, prose},
+};
+
+/// The first byte can't start UTF-8 text, so no JSON save looks like a binary one.
+const MAGIC: &[u8] = b"\x89BDK";
+
+/// Why a save can't be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// The bytes are something else.
+    #[error("this is not a Blunderdark save")]
+    NotASave,
+    /// It is neither a compact save nor UTF-8 text.
+    #[error(
+        "this is not a Blunderdark save: it is neither compact nor UTF-8 text. If it is JSON in UTF-16, save it as UTF-8"
+    )]
+    NotUtf8,
+    /// The file ends too soon.
+    #[error("the save is cut short")]
+    Cut,
+    /// The contents are not what was written.
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+    /// The format is one that this release does not know.
+    #[error("the save has {age} format, version {0}, which this release can't read", age = if *.0 > 0 { "a newer" } else { "an unknown" })]
+    Version(u32),
+    /// It is a save of another game.
+    #[error("the save is of the `{}` ruleset", .0.escape_debug())]
+    OtherRuleset(String),
+    /// The game data lacks ids that the save uses.
+    #[error("the game data lacks {}", prose::list(.0, "and"))]
+    Missing(Vec<String>),
+    /// No game on this data could be in such a state.
+    #[error("the saved game is not possible with this game data: {0}")]
+    Impossible(BrokenInvariant),
+}
+
+/// A game at rest. It uses ids throughout, so it outlives an edit of the game data.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "", transparent)]
+pub struct Save<R: Ruleset>(Envelope<R::Saved>);
+
+impl<R: Ruleset> Save<R> {
+    pub(crate) fn of(state: &R) -> Self {
+        let (mut game, fingerprint) = (state.to_saved(), R::fingerprint(state.content()));
+        let (version, hash) = (R::Saved::VERSION, hash::hash_of(&mut game, None));
+        Self(Envelope { version, ruleset: R::NAME.into(), revision: R::REVISION, fingerprint, hash, game })
+    }
+
+    pub(crate) fn load(&self, content: Arc<R::Content>) -> Result<R, LoadError> {
+        let (Envelope { fingerprint, revision, game, .. }, mut notes) = (&self.0, BTreeSet::new());
+        let present = R::fingerprint(&content);
+        if *fingerprint != present {
+            let text = format!("the save was made with other game data (fingerprint {fingerprint}, now {present})");
+            notes.insert(LoadNote::new(NoteKind::OtherData, text));
+        }
+        if *revision != R::REVISION {
+            let text =
+                format!("the save was made by another revision of the ruleset ({revision}, now {})", R::REVISION);
+            notes.insert(LoadNote::new(NoteKind::OtherRevision, text));
+        }
+        let provenance =
+            Provenance { is_other_data: *fingerprint != present, is_other_revision: *revision != R::REVISION };
+        let mut state = R::from_saved(content, game, provenance, &mut notes)?;
+        state.base_mut().load_notes = Some(notes.into_iter().collect());
+        Ok(state)
+    }
+
+    #[cfg(feature = "laws")]
+    pub(crate) fn hash(&self) -> Digest {
+        self.0.hash
+    }
+
+    /// The fingerprint of the content that the game was played with.
+    pub fn fingerprint(&self) -> Digest {
+        self.0.fingerprint
+    }
+
+    /// The revision of the ruleset that the game was played with.
+    pub fn revision(&self) -> u32 {
+        self.0.revision
+    }
+
+    /// The compact form.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body = hash::encode(self);
+        [MAGIC, &(body.len() as u64).to_le_bytes(), &Digest::of(&body).0.to_le_bytes(), &body].concat()
+    }
+
+    /// The readable form.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    /// Reads either form, as this release or any earlier one wrote it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        let encoded = bytes.strip_prefix(MAGIC).map_or_else(|| json_in(bytes), compact_in)?;
+        encoded.read(R::NAME).map(Self)
+    }
+}
+
+/// What a save was made with.
+#[derive(Clone, Copy)]
+pub struct Provenance {
+    /// Whether the game data has been edited since.
+    pub is_other_data: bool,
+    /// Whether the rules in the code have changed since.
+    pub is_other_revision: bool,
+}
+
+/// After the magic come the length of the body, its checksum and the body.
+fn compact_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
+    let (length, bytes) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;
+    let (checksum, body) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;
+    if Digest::of(body).0 != u64::from_le_bytes(*checksum) {
+        let is_short = (body.len() as u64) < u64::from_le_bytes(*length);
+        return Err(if is_short { LoadError::Cut } else { LoadError::Damaged("its checksum is wrong".into()) });
+    }
+    Ok(Encoded::Compact(body))
+}
+
+fn json_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
+    let text = str::from_utf8(bytes).map_err(|_| LoadError::NotUtf8)?.trim_start_matches('\u{feff}');
+    if text.trim_start().starts_with('{') { Ok(Encoded::Json(text.as_bytes())) } else { Err(LoadError::NotASave) }
+}

@@ -1,0 +1,320 @@
+//! Keyed randomness. A roll depends on the seed, its purpose, its subject and how often that pair has rolled, and
+//! on nothing else. So one system's rolls never shift another's.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::{array, fmt, str::FromStr};
+
+use fixed::types::{U2F62, U24F40};
+use rand_chacha::{
+    ChaCha8Core, ChaCha8Rng,
+    rand_core::{Rng, SeedableRng, block::Generator},
+};
+
+use crate::values::{Amount, Digest, Percent, TextError, written_as_text};
+
+/// The number from which all of a game's luck follows. It is written as text, since some readers of JSON would
+/// round it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Seed(pub u64);
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = TextError;
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let cause = "write a whole number from 0 to 18446744073709551615";
+        text.trim().parse().map(Self).map_err(|_| TextError::new(text, "a seed", cause))
+    }
+}
+
+written_as_text!(Seed, "0", binary: u64);
+
+/// The draws in one block of ChaCha.
+const OPENING: usize = 8;
+
+/// A generator for one occasion. None is kept in a state.
+///
+/// Its draws are those of one ChaCha8 stream. Starting that is most of the cost, so it is put off while no draw could
+/// change an answer. Few occasions need more than its first block.
+#[derive(Clone, Debug)]
+pub struct Dice {
+    key: [u64; 4],
+    /// How many draws were asked for before there was a `rest`.
+    drawn: u32,
+    opening: Option<[u64; OPENING]>,
+    rest: Option<Box<ChaCha8Rng>>,
+}
+
+fn seed_of(key: [u64; 4]) -> [u8; 32] {
+    let mut seed = [0; 32];
+    seed.copy_from_slice(key.map(u64::to_le_bytes).as_flattened());
+    seed
+}
+
+/// ChaCha makes four blocks at a time. Where it has no vector instructions to make them with, as in WebAssembly, keeping
+/// only the first lets the compiler leave the others out.
+#[inline(never)]
+fn opening(key: [u64; 4]) -> [u64; OPENING] {
+    let mut words = [0; 64];
+    ChaCha8Core::from_seed(seed_of(key)).generate(&mut words);
+    array::from_fn(|nth| u64::from(words[2 * nth]) | u64::from(words[2 * nth + 1]) << 32)
+}
+
+impl Dice {
+    #[inline]
+    pub fn new(seed: Seed, purpose: Digest, subject: Digest, counter: u32) -> Self {
+        Self { key: [seed.0, purpose.0, subject.0, counter.into()], drawn: 0, opening: None, rest: None }
+    }
+
+    #[inline]
+    fn next(&mut self) -> u64 {
+        match (&mut self.rest, self.drawn as usize) {
+            (Some(rest), _) => rest.next_u64(),
+            (None, nth @ ..OPENING) => {
+                self.drawn += 1;
+                self.opening.get_or_insert_with(|| opening(self.key))[nth]
+            }
+            (None, _) => self.go_on(),
+        }
+    }
+
+    #[inline(never)]
+    fn go_on(&mut self) -> u64 {
+        let rest = self.rest.insert(Box::new(ChaCha8Rng::from_seed(seed_of(self.key))));
+        rest.set_word_pos(2 * u128::from(self.drawn));
+        rest.next_u64()
+    }
+
+    /// How many draws it has given.
+    pub fn draws(&self) -> u32 {
+        self.rest.as_ref().map_or(self.drawn, |rest| (rest.get_word_pos() / 2) as u32)
+    }
+
+    /// A new generator as it would be after so many draws.
+    pub fn after(self, draws: u32) -> Self {
+        Self { drawn: draws, ..self }
+    }
+
+    /// A draw whose value does not matter.
+    fn skip(&mut self) {
+        match &mut self.rest {
+            Some(rest) => _ = rest.next_u64(),
+            None => self.drawn = self.drawn.wrapping_add(1),
+        }
+    }
+
+    /// A number from 0 up to but not including `bound`, with a bias below `bound` in 2^64.
+    #[inline]
+    pub fn below(&mut self, bound: u64) -> u64 {
+        if bound <= 1 {
+            self.skip();
+            return 0;
+        }
+        ((u128::from(self.next()) * u128::from(bound)) >> 64) as u64
+    }
+
+    pub fn succeeds(&mut self, chance: Percent) -> bool {
+        let is_open = Percent::ZERO < chance && chance < Percent::FULL;
+        (self.below(if is_open { Amount::ONE.millionths() as u64 } else { 1 }) as i64) < chance.0.millionths()
+    }
+
+    /// A number from the first to the second, both included.
+    pub fn between(&mut self, [least, most]: [impl Into<u32>; 2]) -> u32 {
+        let (least, most) = (least.into(), most.into());
+        least + self.below(u64::from(most.saturating_sub(least)) + 1) as u32
+    }
+
+    /// One of `options`, each as likely as the next.
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
+        options.get(self.below(options.len() as u64) as usize).copied()
+    }
+
+    /// Takes one of `options` out, each as likely as the next. The rest don't keep their order.
+    pub fn draw<T>(&mut self, options: &mut Vec<T>) -> Option<T> {
+        (!options.is_empty()).then(|| options.swap_remove(self.below(options.len() as u64) as usize))
+    }
+
+    /// Says of each of so many `options` in turn whether it is among `count` that are drawn evenly.
+    pub fn keeping(&mut self, count: usize, options: usize) -> impl FnMut() -> bool + use<'_> {
+        let (mut wanted, mut left) = (count as u64, options as u64);
+        move || {
+            let is_kept = self.below(left) < wanted;
+            (wanted, left) = (wanted - u64::from(is_kept), left - 1);
+            is_kept
+        }
+    }
+
+    /// Leaves at most `count` of `options`, drawn evenly, in the order that they were in.
+    pub fn keep<T>(&mut self, count: usize, options: &mut Vec<T>) {
+        let mut keeps = self.keeping(count, options.len());
+        options.retain(|_| keeps());
+    }
+
+    /// How many tries it takes to succeed once, counting the success. One draw stands in for them all.
+    pub fn tries(&mut self, odds: Odds) -> u32 {
+        let draw = U2F62::from_bits((self.next() >> 2) + 1);
+        let failures = |halvings: U24F40| halvings.to_bits().checked_div(odds.halvings_per_failure.to_bits());
+        // The logarithms on either side of it in a table nearly always settle it.
+        let [most, least] = halvings_around(draw).map(failures);
+        let failures = if most == least { most } else { failures(halvings(draw)) };
+        failures.and_then(|failures| u32::try_from(failures + 1).ok()).unwrap_or(u32::MAX)
+    }
+
+    /// One of `options`, in proportion to its weight.
+    pub fn choose<T>(&mut self, mut options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+        let mut left = self.below(options.clone().map(|(_, weight)| u64::from(weight)).sum());
+        options.find_map(|(option, weight)| match left.checked_sub(weight.into()) {
+            Some(rest) => {
+                left = rest;
+                None
+            }
+            None => Some(option),
+        })
+    }
+}
+
+/// A chance, with the logarithm that turns a draw into a waiting time.
+#[derive(Clone, Copy, Debug)]
+pub struct Odds {
+    pub chance: Percent,
+    halvings_per_failure: U24F40,
+}
+
+impl Odds {
+    pub fn new(chance: Percent) -> Self {
+        let one = Amount::ONE.millionths();
+        let failure = (one - chance.0.millionths().clamp(0, one)) as u128;
+        let halvings_per_failure = match ((failure << 62) / one as u128) as u64 {
+            0 => U24F40::MAX,
+            failure => halvings(U2F62::from_bits(failure)),
+        };
+        Self { chance, halvings_per_failure }
+    }
+}
+
+/// The base-2 logarithm of a number from 1 to 2. Each squaring shifts one more bit of it into view.
+const fn logarithm(mut number: U2F62) -> U24F40 {
+    let (mut fraction, mut bits) = (0, 0);
+    while bits < U24F40::FRAC_NBITS {
+        let square = number.saturating_mul(number).to_bits();
+        let bit = square >> 63;
+        (number, fraction, bits) = (U2F62::from_bits(square >> bit), fraction << 1 | bit, bits + 1);
+    }
+    U24F40::from_bits(fraction)
+}
+
+/// The table has a logarithm for each value of this many bits after the point, and one for 2.
+const TABLE_BITS: u32 = 8;
+static LOGARITHMS: [U24F40; (1 << TABLE_BITS) + 1] = {
+    let (mut table, mut place) = ([U24F40::ONE; (1 << TABLE_BITS) + 1], 0);
+    while place < 1 << TABLE_BITS {
+        table[place] = logarithm(U2F62::from_bits(((1 << TABLE_BITS) + place as u64) << (62 - TABLE_BITS)));
+        place += 1;
+    }
+    table
+};
+
+/// How often `x` can be doubled before it reaches 1, and the number from 1 to 2 that it then is.
+fn doubled(x: U2F62) -> (U24F40, U2F62) {
+    let times = x.leading_zeros() - 1;
+    (U24F40::saturating_from_num(times), x << times)
+}
+
+/// Minus the base-2 logarithm of `x`, for `x` above 0 and at most 1.
+fn halvings(x: U2F62) -> U24F40 {
+    let (times, number) = doubled(x);
+    times.saturating_sub(logarithm(number))
+}
+
+/// The most and the least that [`halvings`] could be.
+fn halvings_around(x: U2F62) -> [U24F40; 2] {
+    let (times, number) = doubled(x);
+    let place = (number.to_bits() >> (62 - TABLE_BITS)) as usize % (1 << TABLE_BITS);
+    [place, place + 1].map(|place| times.saturating_sub(LOGARITHMS[place]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dice(counter: u32) -> Dice {
+        Dice::new(Seed(7), Digest(1), Digest(2), counter)
+    }
+
+    fn odds(text: &str) -> Odds {
+        Odds::new(text.parse().unwrap())
+    }
+
+    #[test]
+    fn the_logarithm_matches_known_values() {
+        assert_eq!(halvings(U2F62::ONE), U24F40::ZERO);
+        assert_eq!(halvings(U2F62::lit("0.125")), U24F40::lit("3"));
+        assert!(halvings(U2F62::lit("0.1")).abs_diff(U24F40::LOG2_10) < U24F40::lit("0.000000001"));
+    }
+
+    #[test]
+    fn one_in_ten_takes_ten_tries_on_average_and_one_try_a_tenth_of_the_time() {
+        // Over 20,000 draws the standard deviations are 1,342 tries and 42 draws. The bounds are four of each.
+        let tries = (0..20_000).map(|counter| dice(counter).tries(odds("10%")));
+        assert!(tries.clone().sum::<u32>().abs_diff(200_000) < 5_400);
+        assert!(tries.filter(|&tries| tries == 1).count().abs_diff(2_000) < 170);
+    }
+
+    #[test]
+    fn certainty_takes_one_try_and_no_chance_takes_for_ever() {
+        assert_eq!((dice(0).tries(odds("100%")), dice(0).tries(odds("0%"))), (1, u32::MAX));
+        assert!(dice(0).succeeds(Percent::FULL) && !dice(0).succeeds(Percent::ZERO));
+    }
+
+    #[test]
+    fn a_choice_follows_its_weights() {
+        // 3,000 of 4,000 expected, with a standard deviation of 27.
+        let picks = (0..4_000).map(|counter| dice(counter).choose([('a', 1), ('b', 0), ('c', 3)].into_iter()));
+        assert!(picks.clone().filter(|&pick| pick == Some('c')).count().abs_diff(3_000) < 110);
+        assert_eq!(picks.filter(|&pick| pick == Some('b')).count(), 0);
+    }
+
+    #[test]
+    fn a_draw_that_is_put_off_still_takes_its_place_in_the_stream() {
+        let (mut lazy, mut eager) = (dice(0), dice(0));
+        let _ = (lazy.below(1), lazy.succeeds(Percent::FULL), eager.below(9), eager.below(9));
+        assert_eq!(lazy.below(u64::MAX), eager.below(u64::MAX));
+    }
+
+    #[test]
+    fn the_draws_are_those_of_one_stream_however_many_are_skipped() {
+        for skipped in 0..80 {
+            let (mut dice, mut stream) = (dice(3), ChaCha8Rng::from_seed(seed_of([7, 1, 2, 3])));
+            for nth in 0..120 {
+                let draw = stream.next_u64();
+                if nth < skipped || nth % 5 == 4 {
+                    dice.skip()
+                } else {
+                    assert_eq!(dice.next(), draw, "{skipped}, {nth}")
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_table_brackets_the_logarithm() {
+        for draw in (0..5_000).map(|counter| U2F62::from_bits(dice(counter).below(1 << 62) + 1)) {
+            let [most, least] = halvings_around(draw);
+            assert!((least..=most).contains(&halvings(draw)), "{draw}");
+        }
+    }
+
+    #[test]
+    fn every_part_of_the_key_matters() {
+        let first = |seed, purpose, subject, counter| {
+            Dice::new(Seed(seed), Digest(purpose), Digest(subject), counter).below(u64::MAX)
+        };
+        for other in [first(9, 1, 2, 3), first(0, 9, 2, 3), first(0, 1, 9, 3), first(0, 1, 2, 9), first(0, 2, 1, 3)] {
+            assert_ne!(first(0, 1, 2, 3), other);
+        }
+    }
+}

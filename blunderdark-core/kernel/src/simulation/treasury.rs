@@ -1,0 +1,391 @@
+//! Stores and their books. Income accrues lazily, as rate x ticks with a saved remainder, so settling in one step
+//! or in many gives the same stock to the millionth.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::{
+    collections::BitSet,
+    content::{Cost, Index, Resource},
+    values::{Amount, Tick, Ticks, Total},
+};
+
+/// The highest hourly rate from one source. It keeps an hour's accrual far inside 64 bits.
+pub const FASTEST: Amount = Amount::whole(100_000_000);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Store {
+    /// As of `settled`, like the spill and the overflow.
+    pub stock: Amount,
+    /// This hour's overflow, which upkeep may still draw on. It is already counted in `overflow`.
+    pub spill: Amount,
+    pub opening: Amount,
+    pub overflow: Total,
+    /// Derived, like all that follows. A stock above it stays, but takes in nothing more.
+    pub capacity: Amount,
+    /// The sum of its accounts' rates.
+    rate: Amount,
+    /// When its accounts were last written up. No rate has changed since.
+    booked: Tick,
+    /// While it has a rate, this is never more than an hour ago.
+    settled: Tick,
+    /// What accrued between the two.
+    taken: Accrual,
+    /// Where its accounts begin and end.
+    accounts: [u32; 2],
+}
+
+/// Income over a time. A whole hour brings exactly the rate and leaves the carry as it was, so hours are only counted.
+#[derive(Clone, Copy, Debug, Default)]
+struct Accrual {
+    hours: u32,
+    rest: Amount,
+}
+
+impl Store {
+    #[inline]
+    fn room_for(&self, amount: Amount) -> Amount {
+        amount.min(self.capacity - self.stock).max(Amount::ZERO)
+    }
+
+    #[inline]
+    fn take_in(&mut self, amount: Amount) {
+        let fits = self.room_for(amount);
+        self.stock += fits;
+        if fits < amount {
+            self.spill += amount - fits;
+            self.overflow = self.overflow + (amount - fits);
+        }
+    }
+
+    #[inline]
+    fn untaken(&self, accrual: Accrual) -> Amount {
+        self.rate.times((accrual.hours - self.taken.hours).into()) + (accrual.rest - self.taken.rest)
+    }
+
+    fn range(&self) -> Range<usize> {
+        self.accounts[0] as usize..self.accounts[1] as usize
+    }
+}
+
+/// What one source has brought in and spent of one resource.
+#[derive(Clone, Copy, Debug)]
+pub struct Account<S> {
+    pub source: S,
+    pub income: Total,
+    pub spending: Total,
+    /// What has accrued beyond whole millionths, in millionths divided by the ticks in an hour.
+    pub carry: u16,
+    /// Derived: the income for each hour.
+    rate: Amount,
+}
+
+impl<S> Account<S> {
+    /// What less than an hour brings, and the carry that it leaves.
+    #[inline]
+    fn accrual(&self, ticks: u32, hour: Ticks) -> (Amount, u16) {
+        let accrued = self.rate.millionths().unsigned_abs() * u64::from(ticks) + u64::from(self.carry);
+        (Amount::from_millionths((accrued / u64::from(hour.0)) as i64), (accrued % u64::from(hour.0)) as u16)
+    }
+
+    /// An account that has only been opened is not part of the state.
+    pub fn is_blank(&self) -> bool {
+        self.income == Total::default() && self.spending == Total::default() && self.carry == 0
+    }
+}
+
+/// An hourly income.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flow<S> {
+    pub resource: Index<Resource>,
+    pub source: S,
+    pub rate: Amount,
+}
+
+/// What a payment may be made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PaymentSource {
+    Stock,
+    /// This hour's overflow first, so that a full store with a surplus stays full.
+    Upkeep,
+}
+
+#[derive(Clone, Debug)]
+pub struct Treasury<S> {
+    pub stores: Vec<Store>,
+    /// In order of resource and source.
+    accounts: Vec<Account<S>>,
+    /// The stores that have a rate, or have changed since the hour was last closed.
+    lively: BitSet,
+    /// When whatever is gained, spent or set takes effect.
+    now: Tick,
+    pub(crate) hour: Ticks,
+}
+
+impl<S: Copy + Ord> Treasury<S> {
+    pub fn open(stocks: impl Iterator<Item = Amount>, now: Tick, hour: Ticks) -> Self {
+        let stores = Vec::from_iter(stocks.map(|stock| Store {
+            stock,
+            opening: stock,
+            capacity: Amount::LIMIT,
+            ..Store::default()
+        }));
+        Self { lively: BitSet::below(stores.len()), stores, accounts: Vec::new(), now, hour }
+    }
+
+    /// Their incomes are up to date only in a copy made [as of](Treasury::as_of) some moment.
+    pub fn accounts_of(&self, resource: Index<Resource>) -> &[Account<S>] {
+        &self.accounts[self.stores[resource.as_usize()].range()]
+    }
+
+    /// An account is opened when it is first looked for.
+    #[inline]
+    pub fn account(&mut self, resource: Index<Resource>, source: S) -> &mut Account<S> {
+        let first = self.stores[resource.as_usize()].range().start;
+        let found = self.accounts_of(resource).iter().position(|it| it.source == source);
+        let place = first + found.unwrap_or_else(|| self.open_account(resource, source));
+        &mut self.accounts[place]
+    }
+
+    /// Gives its place among those of the resource.
+    #[cold]
+    fn open_account(&mut self, resource: Index<Resource>, source: S) -> usize {
+        let (earlier, (income, spending, carry, rate)) =
+            (self.accounts_of(resource).partition_point(|it| it.source < source), Default::default());
+        let place = self.stores[resource.as_usize()].range().start + earlier;
+        self.accounts.insert(place, Account { source, income, spending, carry, rate });
+        let bounds = self.stores[resource.as_usize()..].iter_mut().flat_map(|store| &mut store.accounts).skip(1);
+        bounds.for_each(|later| *later += 1);
+        earlier
+    }
+
+    /// Moves its clock. Do this before a rate, a capacity or a stock changes.
+    pub fn set_time(&mut self, now: Tick) {
+        self.now = now;
+    }
+
+    /// Since the store was booked.
+    #[inline]
+    fn accrual(&self, store: &Store, now: Tick) -> Accrual {
+        let elapsed = now.since(store.booked).0;
+        let (hours, ticks, mut rest) = (elapsed / self.hour.0, elapsed % self.hour.0, Amount::ZERO);
+        if ticks > 0 {
+            for account in self.accounts[store.range()].iter().filter(|it| it.rate > Amount::ZERO) {
+                rest += account.accrual(ticks, self.hour).0;
+            }
+        }
+        Accrual { hours, rest }
+    }
+
+    /// A store, brought up to date so that it can be changed.
+    #[inline]
+    fn settle(&mut self, place: usize) -> &mut Store {
+        let store = &self.stores[place];
+        if store.rate == Amount::ZERO {
+            self.lively.insert(place);
+        } else if store.settled != self.now {
+            self.accrue(place);
+        }
+        &mut self.stores[place]
+    }
+
+    fn accrue(&mut self, place: usize) {
+        let (accrual, store) = (self.accrual(&self.stores[place], self.now), &mut self.stores[place]);
+        store.take_in(store.untaken(accrual));
+        (store.settled, store.taken) = (self.now, accrual);
+    }
+
+    /// Settles a store, and writes up its accounts.
+    fn book(&mut self, place: usize) {
+        let (now, hour, store) = (self.now, self.hour, self.settle(place));
+        let (elapsed, accounts) = (now.since(store.booked).0, store.range());
+        (store.booked, store.settled, store.taken) = (now, now, Accrual::default());
+        for account in self.accounts[accounts].iter_mut().filter(|it| elapsed > 0 && it.rate > Amount::ZERO) {
+            let (rest, carry) = account.accrual(elapsed % hour.0, hour);
+            (account.income, account.carry) =
+                (account.income + (Total::of(account.rate, elapsed / hour.0) + rest), carry);
+        }
+    }
+
+    /// A copy in which every store is settled and every account written up, for reading.
+    pub fn as_of(&self, now: Tick) -> Self {
+        let mut copy = Self { now, ..self.clone() };
+        self.lively.iter().for_each(|place| copy.book(place));
+        copy
+    }
+
+    pub fn set_rate(&mut self, Flow { resource, source, rate }: Flow<S>) {
+        let (rate, before) = (rate.clamp(Amount::ZERO, FASTEST), self.account(resource, source).rate);
+        if rate != before {
+            self.book(resource.as_usize());
+            self.account(resource, source).rate = rate;
+            self.stores[resource.as_usize()].rate += rate - before;
+        }
+    }
+
+    /// Makes these the only incomes. Those of one source add up.
+    pub fn set_rates(&mut self, flows: impl IntoIterator<Item = Flow<S>>) {
+        for place in self.lively.clone().iter() {
+            if self.stores[place].rate > Amount::ZERO {
+                self.book(place);
+                self.stores[place].rate = Amount::ZERO;
+                self.accounts[self.stores[place].range()].iter_mut().for_each(|it| it.rate = Amount::ZERO);
+            }
+        }
+        for Flow { resource, source, rate } in flows.into_iter().filter(|flow| flow.rate > Amount::ZERO) {
+            let account = self.account(resource, source);
+            let added = rate.min(FASTEST - account.rate);
+            account.rate += added;
+            let store = &mut self.stores[resource.as_usize()];
+            *store = Store { rate: store.rate + added, booked: self.now, settled: self.now, ..*store };
+            self.lively.insert(resource.as_usize());
+        }
+    }
+
+    pub fn set_capacity(&mut self, resource: Index<Resource>, capacity: Amount) {
+        if self.stores[resource.as_usize()].capacity != capacity {
+            self.settle(resource.as_usize()).capacity = capacity;
+        }
+    }
+
+    /// What has accrued since the store was settled.
+    #[inline]
+    fn unsettled(&self, store: &Store, now: Tick) -> Option<Amount> {
+        (store.rate != Amount::ZERO && store.settled != now).then(|| store.untaken(self.accrual(store, now)))
+    }
+
+    #[inline]
+    pub fn stock(&self, resource: Index<Resource>, now: Tick) -> Amount {
+        let store = &self.stores[resource.as_usize()];
+        self.unsettled(store, now).map_or(store.stock, |more| store.stock + store.room_for(more))
+    }
+
+    pub fn rate(&self, resource: Index<Resource>) -> Amount {
+        self.stores[resource.as_usize()].rate
+    }
+
+    /// The resources whose stocks may have changed since the hour was last closed.
+    pub fn active_stores(&self) -> &BitSet {
+        &self.lively
+    }
+
+    /// All income so far, but for that from one source, which has no rate.
+    pub fn earned(&self, resource: Index<Resource>, but_for: S, now: Tick) -> Amount {
+        let store = &self.stores[resource.as_usize()];
+        let Accrual { hours, rest } = self.accrual(store, now);
+        let accounts = self.accounts_of(resource).iter().filter(|account| account.source != but_for);
+        (accounts.map(|account| account.income).sum::<Total>() + Total::of(store.rate, hours) + rest).clamped()
+    }
+
+    /// All that a store has ever held or passed on.
+    pub fn intake(&mut self, resource: Index<Resource>) -> Total {
+        self.book(resource.as_usize());
+        let store = &self.stores[resource.as_usize()];
+        self.accounts_of(resource).iter().map(|account| account.income).sum::<Total>() + store.opening - store.overflow
+    }
+
+    #[inline]
+    pub fn available(&self, resource: Index<Resource>, purse: PaymentSource, now: Tick) -> Amount {
+        let store = &self.stores[resource.as_usize()];
+        match purse {
+            PaymentSource::Stock => self.stock(resource, now),
+            PaymentSource::Upkeep => store.stock + store.spill + self.unsettled(store, now).unwrap_or_default(),
+        }
+    }
+
+    /// The first resource of which there is too little, with what is needed and what there is.
+    #[inline]
+    pub fn shortfall(&self, cost: &Cost, purse: PaymentSource, now: Tick) -> Option<(Index<Resource>, Amount, Amount)> {
+        // Income only adds to a stock, so what was enough when it was settled still is.
+        let doubtful = cost.iter().filter(|&(resource, needs)| self.stores[resource.as_usize()].stock < needs);
+        let mut parts = doubtful.map(|(resource, needs)| (resource, needs, self.available(resource, purse, now)));
+        parts.find(|(_, needs, has)| has < needs)
+    }
+
+    pub fn gain(&mut self, resource: Index<Resource>, amount: Amount, source: S) {
+        self.settle(resource.as_usize()).take_in(amount);
+        let account = self.account(resource, source);
+        account.income = account.income + amount;
+    }
+
+    /// Spends as much of `amount` as there is, and says how much that was.
+    pub fn spend(&mut self, resource: Index<Resource>, amount: Amount, source: S, purse: PaymentSource) -> Amount {
+        let store = self.settle(resource.as_usize());
+        let from_spill = if purse == PaymentSource::Upkeep { amount.min(store.spill) } else { Amount::ZERO };
+        let from_stock = (amount - from_spill).min(store.stock);
+        store.spill -= from_spill;
+        store.overflow = store.overflow - from_spill;
+        store.stock -= from_stock;
+        let account = self.account(resource, source);
+        account.spending = account.spending + (from_spill + from_stock);
+        from_spill + from_stock
+    }
+
+    #[inline]
+    pub fn pay(&mut self, cost: &Cost, source: S, purse: PaymentSource) {
+        for (resource, amount) in cost.iter() {
+            self.spend(resource, amount, source, purse);
+        }
+    }
+
+    /// Whatever overflowed this hour and was not used for upkeep is gone. `tell` is told each stock that may have changed.
+    #[inline]
+    pub fn close_hour(&mut self, mut tell: impl FnMut(Index<Resource>, Amount)) {
+        for place in self.lively.clone().iter() {
+            if self.stores[place].rate == Amount::ZERO {
+                self.lively.remove(place);
+            } else {
+                self.settle(place);
+            }
+            self.stores[place].spill = Amount::ZERO;
+            tell(Index::new(place), self.stores[place].stock);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+
+    fn amount(text: &str) -> Amount {
+        text.parse().unwrap()
+    }
+
+    fn treasury(stock: &str, rate: &str, capacity: &str) -> (Treasury<char>, Index<Resource>) {
+        let (mut treasury, resource) = (Treasury::open([amount(stock)].into_iter(), Tick(0), Ticks(60)), Index::new(0));
+        treasury.set_rate(Flow { resource, source: 'm', rate: amount(rate) });
+        treasury.set_capacity(resource, amount(capacity));
+        (treasury, resource)
+    }
+
+    #[test]
+    fn sixty_sixtieths_of_one_make_exactly_one() {
+        let (mut treasury, resource) = treasury("0", "1", "10");
+        assert_eq!(treasury.stock(resource, Tick(1)), amount("0.016666"));
+        for tick in 1..=60 {
+            treasury.set_time(Tick(tick));
+            treasury.book(0);
+        }
+        assert_eq!(treasury.stock(resource, Tick(60)), Amount::ONE);
+    }
+
+    #[test]
+    fn upkeep_draws_on_overflow_and_a_full_store_stays_full() {
+        let (mut treasury, resource) = treasury("10", "8", "10");
+        treasury.set_time(Tick(60));
+        treasury.spend(resource, amount("3"), 'u', PaymentSource::Upkeep);
+        treasury.close_hour(|_, _| ());
+        let books = treasury.as_of(Tick(60)).books(resource, |source| source.to_string());
+        assert_eq!((books.closing, books.overflow), (amount("10"), amount("5").into()));
+        assert!(books.balance());
+    }
+
+    #[test]
+    fn books_with_a_stock_from_nowhere_do_not_balance() {
+        let (mut treasury, resource) = treasury("10", "0", "20");
+        treasury.stores[0].stock += Amount::from_millionths(1);
+        assert!(!treasury.books(resource, |source| source.to_string()).balance());
+    }
+}

@@ -1,0 +1,21 @@
+//! The `step` function, and what a ruleset must provide to be stepped, saved and replayed.
+
+mod base;
+mod breakdown;
+mod document;
+mod event;
+mod macros;
+mod ruleset;
+mod step;
+pub mod told;
+
+pub(crate) use self::ruleset::implied_resume;
+pub use self::{
+    base::Base,
+    breakdown::{Breakdown, UnknownTopic},
+    document::Document,
+    event::{Event, Reason},
+    macros::require,
+    ruleset::{BrokenInvariant, Ruleset},
+    step::{Stepper, step, step_with},
+};

@@ -1,0 +1,42 @@
+//! The one function.
+
+use super::{Event, Ruleset};
+
+/// Runs commands in order and returns the state that follows. [`Ruleset::events`] then tells what happened.
+///
+/// A refused command changes nothing but the events, and those after it still run. Clone a state to keep it.
+#[must_use]
+pub fn step<R: Ruleset>(mut state: R, commands: &[R::Command]) -> R {
+    let mut events = core::mem::take(&mut state.base_mut().events);
+    events.clear();
+    let mut state = step_with(state, commands, Stepper::Fast, |event| events.push(event));
+    state.base_mut().events = events;
+    state
+}
+
+/// Like [`step`], but hands each event to `sink` as it happens and keeps none, so a long wait holds no buffer.
+#[must_use]
+pub fn step_with<R: Ruleset>(
+    mut state: R,
+    commands: &[R::Command],
+    stepper: Stepper,
+    mut sink: impl FnMut(Event<R::Happening>),
+) -> R {
+    state.base_mut().events.clear();
+    for command in commands {
+        // The sink receives a refusal as an event.
+        let _ = state.execute(command, stepper, &mut sink);
+    }
+    state
+}
+
+/// How time is made to pass. Both ways give the same states and events.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stepper {
+    /// Jumps from one scheduled moment to the next, and recomputes only what a change touches.
+    #[default]
+    Fast,
+    /// Takes one tick at a time and recomputes every derived value from scratch. It is the oracle for `Fast`.
+    Reference,
+}

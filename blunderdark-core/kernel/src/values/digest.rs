@@ -1,0 +1,31 @@
+//! The one hash function: XXH3 over explicit bytes, the same on every platform.
+
+use core::{fmt, str::FromStr};
+
+use super::{TextError, written_as_text};
+
+/// The hash of a state or the fingerprint of some content, written as 16 hex digits.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digest(pub u64);
+
+impl Digest {
+    #[inline]
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(xxhash_rust::xxh3::xxh3_64(bytes))
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for Digest {
+    type Err = TextError;
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        u64::from_str_radix(text, 16).map(Self).map_err(|_| TextError::new(text, "a hash", "write 16 hex digits"))
+    }
+}
+
+written_as_text!(Digest, "0123456789abcdef", binary: u64);

@@ -1,0 +1,57 @@
+//! Lists and tables in plain English text.
+
+use alloc::{string::String, vec, vec::Vec};
+use core::fmt::{self, Write};
+
+/// `a, b and c`.
+pub fn list(items: impl IntoIterator<Item = impl fmt::Display>, conjunction: &str) -> String {
+    let (mut text, mut items) = (String::new(), items.into_iter().enumerate().peekable());
+    while let Some((place, item)) = items.next() {
+        // Writing to a string can't fail.
+        let _ = match (place, items.peek()) {
+            (0, _) => write!(text, "{item}"),
+            (_, Some(_)) => write!(text, ", {item}"),
+            (_, None) => write!(text, " {conjunction} {item}"),
+        };
+    }
+    text
+}
+
+/// `a Mine`, `an Altar`.
+pub fn one(noun: &str) -> String {
+    let sound = noun.to_ascii_lowercase();
+    let starts_with_vowel = sound.starts_with(['a', 'e', 'i', 'o', 'u']) && !sound.starts_with("uniq");
+    [if starts_with_vowel { "an " } else { "a " }, noun].concat()
+}
+
+/// `Mines`, `Libraries`, `Barracks`.
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => [stem, "ies"].concat(),
+        _ if noun.ends_with('s') => noun.into(),
+        _ => [noun, "s"].concat(),
+    }
+}
+
+/// Writes rows under their headings. A heading that starts with `>` marks a column of numbers, set to the right.
+pub fn table<const N: usize>(
+    f: &mut fmt::Formatter<'_>,
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> fmt::Result {
+    let mut lines: Vec<[String; N]> = vec![headings.map(|heading| heading.trim_start_matches('>').into())];
+    lines.extend(rows);
+    let widths: [usize; N] =
+        core::array::from_fn(|column| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0));
+    for cells in &lines {
+        let mut line = String::new();
+        for ((cell, heading), width) in cells.iter().zip(headings).zip(widths) {
+            match heading.starts_with('>') {
+                true => write!(line, "{cell:>width$}  ")?,
+                false => write!(line, "{cell:width$}  ")?,
+            }
+        }
+        writeln!(f, "{}", line.trim_end())?;
+    }
+    Ok(())
+}

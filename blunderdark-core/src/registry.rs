@@ -1,0 +1,31 @@
+//! The built-in rulesets that this build has. This is the one place that lists them: the data crate, the command line and the
+//! bindings all take their lists from here.
+
+use crate::bot::Autoplay;
+
+/// Something that is done once for each ruleset. It is a trait because a closure can't be generic.
+pub trait Visitor {
+    /// Does it for one ruleset.
+    fn visit<R: Autoplay>(&mut self);
+}
+
+macro_rules! register {
+    ($($feature:literal => $ruleset:ty),* $(,)?) => {
+        /// The name of each ruleset, in order. The first is the one that a file is taken to be for if it names none.
+        pub const NAMES: &[&str] = &[$(#[cfg(feature = $feature)] <$ruleset as crate::Ruleset>::NAME),*];
+
+        /// Shows a visitor each ruleset, in the order of [`NAMES`].
+        #[allow(unused_variables, reason = "a build may have no ruleset")]
+        pub fn visit_each(visitor: &mut impl Visitor) {
+            $(
+                #[cfg(feature = $feature)]
+                visitor.visit::<$ruleset>();
+            )*
+        }
+    };
+}
+
+register! {
+    "dungeon" => crate::dungeon::Dungeon,
+    "farm" => crate::farm::Farm,
+}
