@@ -14,6 +14,10 @@ macro_rules! register {
         /// The name of each ruleset, in order. The first is the one that a file is taken to be for if it names none.
         pub const NAMES: &[&str] = &[$(#[cfg(feature = $feature)] <$ruleset as crate::Ruleset>::NAME),*];
 
+        /// The name of every ruleset in the repository, including those whose feature is off in this build. Each feature has the
+        /// name of its ruleset.
+        pub const ALL_NAMES: &[&str] = &[$($feature),*];
+
         /// Shows a visitor each ruleset, in the order of [`NAMES`].
         #[allow(unused_variables, reason = "a build may have no ruleset")]
         pub fn visit_each(visitor: &mut impl Visitor) {
@@ -23,6 +27,19 @@ macro_rules! register {
             )*
         }
     };
+}
+
+/// Whether this build has a ruleset of this name. It is `const` so that generic code can leave out what it does not need.
+pub const fn contains(name: &str) -> bool {
+    let mut index = 0;
+    while index < NAMES.len() {
+        // `==` on strings is not `const`, and ids are in lower case.
+        if NAMES[index].eq_ignore_ascii_case(name) {
+            return true;
+        }
+        index += 1;
+    }
+    false
 }
 
 register! {

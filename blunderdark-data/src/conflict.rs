@@ -6,7 +6,7 @@ use blunderdark_core::Name;
 use serde_yaml::Value as Yaml;
 
 use crate::{
-    diagnostic::{Faults, Place},
+    diagnostic::{Reporter, SourceSpan},
     spelling::quoted,
     tree::is_same_id,
 };
@@ -23,37 +23,37 @@ pub(crate) struct Assignments {
 pub(crate) struct Assignment {
     /// From the section down, as it is written. An item of a list goes by its id, or else by its number.
     pub(crate) path: Vec<String>,
-    pub(crate) place: Place,
+    pub(crate) span: SourceSpan,
     /// In standard form, so that `60` is `60.0`. Nothing if it is removed.
     pub(crate) value: Option<Yaml>,
 }
 
 impl Assignments {
     /// Notes an assignment, and warns of each earlier one that it changes.
-    pub(crate) fn add(&mut self, later: Assignment, faults: &mut Faults) {
+    pub(crate) fn add(&mut self, later: Assignment, reporter: &mut Reporter) {
         let key = standard(&later.path);
-        self.displace(&key, &later, faults);
+        self.displace(&key, &later, reporter);
         let holder = (1..key.len()).rev().find(|&length| self.earlier.contains_key(&key[..length]));
         if let Some(length) = holder {
             let (holder, rest) = key.split_at(length);
             let earlier = &self.earlier[holder];
             match earlier.value.as_ref().map(|whole| part(whole, rest)) {
                 None => {
-                    warn(&earlier.path, (earlier, None), (&later, Some(&Yaml::Null)), faults);
+                    warn(&earlier.path, (earlier, None), (&later, Some(&Yaml::Null)), reporter);
                     self.earlier.remove(holder);
                 }
                 // Adding to what an earlier patch has written takes nothing from it.
                 Some(None) => {}
-                Some(old) => warn(&later.path, (earlier, old), (&later, later.value.as_ref()), faults),
+                Some(old) => warn(&later.path, (earlier, old), (&later, later.value.as_ref()), reporter),
             }
         }
         self.current.push((key, later));
     }
 
     /// Notes that a choice has become another, which drops all that it held.
-    pub(crate) fn clear(&mut self, path: &[String], place: &Place, faults: &mut Faults) {
-        let later = Assignment { path: path.into(), place: place.clone(), value: Some(Yaml::Null) };
-        self.displace(&standard(path), &later, faults);
+    pub(crate) fn clear(&mut self, path: &[String], span: &SourceSpan, reporter: &mut Reporter) {
+        let later = Assignment { path: path.into(), span: span.clone(), value: Some(Yaml::Null) };
+        self.displace(&standard(path), &later, reporter);
     }
 
     /// Ends a patch.
@@ -62,12 +62,12 @@ impl Assignments {
     }
 
     /// Drops the earlier assignments at a path and below it.
-    fn displace(&mut self, key: &[String], later: &Assignment, faults: &mut Faults) {
+    fn displace(&mut self, key: &[String], later: &Assignment, reporter: &mut Reporter) {
         let paths = self.earlier.range(key.to_vec()..).map(|(path, _)| path);
         for path in Vec::from_iter(paths.take_while(|path| path.starts_with(key)).cloned()) {
             let Some(earlier) = self.earlier.remove(&path) else { continue };
             let new = later.value.as_ref().and_then(|whole| part(whole, &path[key.len()..]));
-            warn(&earlier.path, (&earlier, earlier.value.as_ref()), (later, new), faults);
+            warn(&earlier.path, (&earlier, earlier.value.as_ref()), (later, new), reporter);
         }
     }
 }
@@ -75,11 +75,11 @@ impl Assignments {
 /// An assignment, and what it makes of the path in question.
 type Side<'a> = (&'a Assignment, Option<&'a Yaml>);
 
-fn warn(path: &[String], (earlier, old): Side<'_>, (later, new): Side<'_>, faults: &mut Faults) {
+fn warn(path: &[String], (earlier, old): Side<'_>, (later, new): Side<'_>, reporter: &mut Reporter) {
     if old != new {
-        let (path, there) = (path.join("."), earlier.place.location());
+        let (path, there) = (path.join("."), earlier.span.location());
         let message = format!("`{path}` is {} here, but {} at {there}", describe(new), describe(old));
-        faults.warn(&later.place, message, "patches apply in order, so this one wins");
+        reporter.warn(&later.span, message, "patches apply in order, so this one wins");
     }
 }
 

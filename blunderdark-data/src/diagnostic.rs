@@ -152,14 +152,14 @@ impl fmt::Debug for Diagnostics {
 
 /// A run of characters on one line.
 #[derive(Clone, Debug)]
-pub(crate) struct Place {
+pub(crate) struct SourceSpan {
     pub(crate) file: Arc<File>,
     pub(crate) line: u32,
     pub(crate) column: u32,
     pub(crate) width: u32,
 }
 
-impl Place {
+impl SourceSpan {
     /// A file or a folder as a whole.
     pub(crate) fn whole(name: &str) -> Self {
         Self { file: File::new(name, ""), line: 0, column: 0, width: 0 }
@@ -178,27 +178,32 @@ impl Place {
 
 /// Gathers diagnostics, so that one run can report them all.
 #[derive(Debug, Default)]
-pub(crate) struct Faults {
+pub(crate) struct Reporter {
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
 
-impl Faults {
-    pub(crate) fn report(&mut self, place: &Place, message: impl Into<String>) {
-        self.advise(place, message, || None);
+impl Reporter {
+    pub(crate) fn report(&mut self, span: &SourceSpan, message: impl Into<String>) {
+        self.advise(span, message, || None);
     }
 
     /// Advice can be slow to work out, so it is asked for only if the diagnostic is kept.
-    pub(crate) fn advise(&mut self, place: &Place, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
+    pub(crate) fn advise(
+        &mut self,
+        span: &SourceSpan,
+        message: impl Into<String>,
+        help: impl FnOnce() -> Option<String>,
+    ) {
         if !self.is_full() {
-            self.errors.push(Diagnostic { help: help(), ..place.diagnostic(message) });
+            self.errors.push(Diagnostic { help: help(), ..span.diagnostic(message) });
         }
     }
 
     /// Notes something that is no error, but may not be what was meant.
-    pub(crate) fn warn(&mut self, place: &Place, message: impl Into<String>, help: &str) {
+    pub(crate) fn warn(&mut self, span: &SourceSpan, message: impl Into<String>, help: &str) {
         if self.warnings.len() < MOST {
-            self.warnings.push(Diagnostic { is_warning: true, ..place.diagnostic(message).help(help) });
+            self.warnings.push(Diagnostic { is_warning: true, ..span.diagnostic(message).help(help) });
         }
     }
 

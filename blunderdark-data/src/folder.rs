@@ -6,9 +6,9 @@
 use std::sync::Arc;
 
 use crate::{
-    RULESETS,
-    diagnostic::{Faults, Place},
-    form::Schema,
+    Rulesets,
+    diagnostic::{Reporter, SourceSpan},
+    loader::Loader,
     source::{File, Layout, Sources},
     spelling::{quoted, suggest},
     tree::{Node, Pair, Value, is_same_id},
@@ -16,28 +16,34 @@ use crate::{
 };
 
 /// A ruleset's data as one tree, and the files that could not be made part of it.
-pub(crate) struct Assembly {
+pub(crate) struct MergedFiles {
     pub(crate) root: Node,
     pub(crate) left_out: Vec<Arc<File>>,
 }
 
-impl Assembly {
+impl MergedFiles {
     /// `None` if the sources have nothing for this ruleset that can be read.
-    pub(crate) fn of(sources: &Sources, ruleset: &str, schema: Schema<'_>, faults: &mut Faults) -> Option<Self> {
-        let whole = Place::whole(&sources.name);
+    pub(crate) fn of(
+        sources: &Sources,
+        rulesets: &Rulesets,
+        loader: &dyn Loader,
+        reporter: &mut Reporter,
+    ) -> Option<Self> {
+        let (ruleset, schema) = (loader.name(), loader.schema());
+        let whole = SourceSpan::whole(&sources.name);
         let files = match &sources.layout {
             Layout::Folder(files) => files,
             Layout::Compiled(file) => {
-                let document = yaml::parse(file, faults)?;
-                for pair in document.pairs().iter().filter(|it| !RULESETS.iter().any(|name| is_same_id(name, &it.key)))
-                {
+                let document = yaml::parse(file, reporter)?;
+                let known = rulesets.known_names();
+                for pair in document.pairs().iter().filter(|it| !known.iter().any(|name| is_same_id(name, &it.key))) {
                     let message = format!("{} is not a ruleset, and is not read", quoted(&pair.key));
-                    faults.warn(&pair.place, message, "the rulesets are `dungeon` and `farm`");
+                    reporter.warn(&pair.span, message, &rulesets.choices());
                 }
                 let root = document.get(ruleset).cloned();
                 if root.is_none() {
                     let help = || Some("game data is a folder, or the JSON that `compile` writes".into());
-                    faults.advise(&whole, format!("this file has no `{ruleset}` part"), help);
+                    reporter.advise(&whole, format!("this file has no `{ruleset}` part"), help);
                 }
                 return Some(Self { root: root?, left_out: Vec::new() });
             }
@@ -46,7 +52,7 @@ impl Assembly {
         let own: Vec<_> = own.collect();
         if own.is_empty() {
             let help = || Some("name the folder that holds it; `init` writes one".into());
-            faults.advise(&whole, format!("there is no `{ruleset}` folder with YAML files here"), help);
+            reporter.advise(&whole, format!("there is no `{ruleset}` folder with YAML files here"), help);
             return None;
         }
         let lists: Vec<&str> = schema.lists().into_iter().map(|(key, _)| key).collect();
@@ -54,11 +60,11 @@ impl Assembly {
         for (path, file) in own {
             let folder = path.split_once('/').map(|(folder, _)| folder);
             let folder = folder.map(|folder| lists.iter().copied().find(|it| is_same_id(it, folder)).unwrap_or(folder));
-            if yaml::parse(file, faults).and_then(|node| sections.add_file(folder, node, faults)).is_none() {
+            if yaml::parse(file, reporter).and_then(|node| sections.add_file(folder, node, reporter)).is_none() {
                 left_out.push(file.clone());
             }
         }
-        Some(Self { root: Node { place: whole, value: Value::Map(sections.pairs) }, left_out })
+        Some(Self { root: Node { span: whole, value: Value::Map(sections.pairs) }, left_out })
     }
 }
 
@@ -68,41 +74,41 @@ struct Sections<'a> {
 }
 
 impl Sections<'_> {
-    fn add_file(&mut self, folder: Option<&str>, node: Node, faults: &mut Faults) -> Option<()> {
-        let (place, lists) = (node.place.clone(), self.lists);
+    fn add_file(&mut self, folder: Option<&str>, node: Node, reporter: &mut Reporter) -> Option<()> {
+        let (span, lists) = (node.span.clone(), self.lists);
         match (folder, node.value) {
             (_, Value::Blank) => {}
             (Some(folder), _) if !lists.contains(&folder) => {
                 let message = format!("the folder {} is not named after a list", quoted(folder));
-                faults.advise(&place, message, || suggest(folder, lists));
+                reporter.advise(&span, message, || suggest(folder, lists));
                 return None;
             }
             (Some(folder), value) => {
                 let items = match value {
                     Value::List(items) => items,
-                    value => vec![Node { place: place.clone(), value }],
+                    value => vec![Node { span: span.clone(), value }],
                 };
-                let node = Node { place: place.clone(), value: Value::List(items) };
-                self.add(Pair { key: folder.into(), place, node }, faults);
+                let node = Node { span: span.clone(), value: Value::List(items) };
+                self.add(Pair { key: folder.into(), span, node }, reporter);
             }
             (None, Value::Map(pairs)) if pairs.iter().all(|pair| pair.key != "id") => {
-                pairs.into_iter().for_each(|pair| self.add(pair, faults));
+                pairs.into_iter().for_each(|pair| self.add(pair, reporter));
             }
             (None, _) => {
                 let help = || Some(format!("an entry goes in the folder of its list: `{}`", lists.join("`, `")));
-                faults.advise(&place, "a file at this level holds sections, such as `rooms:`", help);
+                reporter.advise(&span, "a file at this level holds sections, such as `rooms:`", help);
                 return None;
             }
         }
         Some(())
     }
 
-    fn add(&mut self, pair: Pair, faults: &mut Faults) {
+    fn add(&mut self, pair: Pair, reporter: &mut Reporter) {
         let is_list = self.lists.contains(&pair.key.as_str());
         if is_list && !matches!(pair.node.value, Value::List(_)) {
             if !matches!(pair.node.value, Value::Blank) {
                 let help = || Some("begin each entry with `- `".into());
-                faults.advise(&pair.node.place, format!("expected a list, not {}", pair.node.value.noun()), help);
+                reporter.advise(&pair.node.span, format!("expected a list, not {}", pair.node.value.noun()), help);
             }
             return;
         }
@@ -113,8 +119,8 @@ impl Sections<'_> {
         match (&mut earlier.node.value, pair.node.value) {
             (Value::List(all), Value::List(more)) if is_list => all.extend(more),
             _ => {
-                let message = format!("{} is already given at {}", quoted(&pair.key), earlier.place.location());
-                faults.report(&pair.place, message);
+                let message = format!("{} is already given at {}", quoted(&pair.key), earlier.span.location());
+                reporter.report(&pair.span, message);
             }
         }
     }

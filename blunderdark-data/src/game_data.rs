@@ -3,23 +3,22 @@
 use std::{
     any::Any,
     collections::{BTreeMap, BTreeSet},
-    fmt::Debug,
     sync::Arc,
 };
 
-use blunderdark_core::{Compiled, DATA_VERSION, Ruleset, dungeon::Dungeon, farm::Farm};
+use blunderdark_core::{Compiled, DATA_VERSION, Ruleset};
 
 use crate::{
-    RULESETS,
+    Rulesets,
     compiled::drop_defaults,
     conflict::Assignments,
-    conform::Conformer,
-    diagnostic::{Diagnostic, Diagnostics, Faults, Location},
-    fit::{self, Fit},
-    folder::Assembly,
+    diagnostic::{Diagnostic, Diagnostics, Location, Reporter},
+    folder::MergedFiles,
     lints,
+    loader::{Definition, Loader},
     patch::Patch,
-    schema,
+    reader::SchemaReader,
+    routing::{self, MatchScore},
     source::Sources,
     spelling::quoted,
     tree::Node,
@@ -36,28 +35,10 @@ pub struct GameData {
 /// One ruleset's share.
 #[derive(Clone, Debug)]
 struct Part {
+    loader: Arc<dyn Loader>,
     tree: Node,
     definition: Arc<dyn Definition>,
     content: Arc<dyn Any + Send + Sync>,
-}
-
-/// Any ruleset's definition.
-trait Definition: Debug + Send + Sync {
-    fn insert(&self, compiled: &mut Compiled);
-    fn pack(&self) -> Vec<u8>;
-}
-
-#[derive(Debug)]
-struct DefinitionOf<R: Ruleset>(R::Definition);
-
-impl<R: Ruleset> Definition for DefinitionOf<R> {
-    fn insert(&self, compiled: &mut Compiled) {
-        compiled.insert::<R>(&self.0);
-    }
-
-    fn pack(&self) -> Vec<u8> {
-        Compiled::pack::<R>(&self.0)
-    }
 }
 
 impl GameData {
@@ -65,43 +46,70 @@ impl GameData {
     /// wrong comes back at once.
     ///
     /// A patch that names no ruleset goes to the one whose fields and ids it uses. If that is a tie it goes with the other
-    /// patches, or else to the dungeon.
+    /// patches, or else to the first ruleset, which is the dungeon.
     pub fn load(sources: &Sources, patches: &[Patch]) -> Result<Self, Diagnostics> {
-        let mut present = Vec::from_iter(RULESETS.into_iter().filter(|name| sources.has(name)));
-        present.extend(present.is_empty().then_some(Dungeon::NAME));
-        let attempt = |allotment: &[usize]| {
-            let mut faults = Faults::default();
-            patches.iter().for_each(|patch| patch.warn_of_absent(&present, &mut faults));
-            Self::of(sources, &present, &Vec::from_iter(patches.iter().zip(allotment.iter().copied())), faults)
+        Rulesets::built_in().load(sources, patches)
+    }
+
+    /// Loads one ruleset, which need not be built in. It takes every patch that does not name another ruleset.
+    pub fn load_for<R: Ruleset>(sources: &Sources, patches: &[Patch]) -> Result<Self, Diagnostics> {
+        Rulesets::built_in().load_for::<R>(sources, patches)
+    }
+
+    pub(crate) fn load_all(rulesets: &Rulesets, sources: &Sources, patches: &[Patch]) -> Result<Self, Diagnostics> {
+        let Some(first) = rulesets.loaders().first() else {
+            return Err(Diagnostic::about(&sources.name, "this program has no ruleset to load data for").into());
         };
-        let [likely, possible] = fit::allotments(&fits(sources, &present, patches), present.len());
+        let sources = &*sources.recognising(rulesets)?;
+        let mut present = Vec::from_iter(rulesets.loaders().iter().filter(|loader| sources.has(loader.name())));
+        // The first ruleset's loader will report that its data is missing.
+        present.extend(present.is_empty().then_some(first));
+        let attempt = |routing: &[usize]| {
+            let mut reporter = Reporter::default();
+            let absent = Vec::from_iter(
+                rulesets.names().into_iter().filter(|&it| present.iter().all(|other| other.name() != it)),
+            );
+            patches.iter().for_each(|patch| patch.warn_of_absent(rulesets, &absent, &mut reporter));
+            let patches = Vec::from_iter(patches.iter().zip(routing.iter().copied()));
+            Self::load_parts(rulesets, &present, sources, &patches, reporter)
+        };
+        let [likely, possible] = routing::routings(&fits(rulesets, &present, sources, patches), present.len());
         let best = likely[1..].iter().fold(attempt(&likely[0]), |best, other| {
             best.or_else(|first| attempt(other).map_err(|second| std::cmp::min_by_key(first, second, misfit)))
         });
         best.or_else(|errors| possible.iter().find_map(|other| attempt(other).ok()).ok_or(errors))
     }
 
-    /// The same for one ruleset alone, which takes every patch that does not name another.
-    pub fn load_for<R: Ruleset>(sources: &Sources, patches: &[Patch]) -> Result<Self, Diagnostics> {
-        Self::of(sources, &[R::NAME], &Vec::from_iter(patches.iter().map(|patch| (patch, 0))), Faults::default())
+    pub(crate) fn load_one(
+        rulesets: &Rulesets,
+        loader: &Arc<dyn Loader>,
+        sources: &Sources,
+        patches: &[Patch],
+    ) -> Result<Self, Diagnostics> {
+        let mut reporter = Reporter::default();
+        patches.iter().for_each(|patch| patch.warn_of_absent(rulesets, &[], &mut reporter));
+        let patches = Vec::from_iter(patches.iter().map(|patch| (patch, 0)));
+        Self::load_parts(rulesets, &[loader], &*sources.recognising(rulesets)?, &patches, reporter)
     }
 
-    /// Each patch comes with the number of the ruleset that it goes to if it names none.
-    fn of(
+    /// Each patch comes with the index in `loaders` of the ruleset that it goes to if it names none.
+    fn load_parts(
+        rulesets: &Rulesets,
+        loaders: &[&Arc<dyn Loader>],
         sources: &Sources,
-        rulesets: &[&'static str],
         patches: &[(&Patch, usize)],
-        mut faults: Faults,
+        mut reporter: Reporter,
     ) -> Result<Self, Diagnostics> {
-        sources.report_unread(&mut faults);
-        let parts = rulesets.iter().enumerate().map(|(number, &name)| {
-            let patches = Vec::from_iter(patches.iter().map(|&(patch, taker)| (patch, taker == number)));
-            Some((name, Part::of(name, sources, &patches, &mut faults)?))
+        sources.report_unread(rulesets, &mut reporter);
+        let parts = loaders.iter().enumerate().map(|(index, loader)| {
+            let patches = Vec::from_iter(patches.iter().map(|&(patch, target)| (patch, target == index)));
+            Some((loader.name(), Part::load(rulesets, loader, sources, &patches, &mut reporter)?))
         });
+        // Every part is loaded even if an earlier one fails, so that all the errors are reported.
         let parts = Vec::from_iter(parts).into_iter().collect();
-        let (mut warnings, mut seen) = (faults.take_warnings(), BTreeSet::new());
+        let (mut warnings, mut seen) = (reporter.take_warnings(), BTreeSet::new());
         warnings.retain(|warning| seen.insert(warning.clone()));
-        Ok(Self { name: sources.name.clone(), parts: faults.finish(&sources.name, parts)?, warnings })
+        Ok(Self { name: sources.name.clone(), parts: reporter.finish(&sources.name, parts)?, warnings })
     }
 
     /// What is no error but may not be what was meant, for a frontend to show:
@@ -110,6 +118,7 @@ impl GameData {
     ///   the later patch, which wins, and its message has the path, both values and the place in the earlier patch.
     /// - A file or a folder that may have been meant as game data is not read.
     /// - A patch names a ruleset that the data lacks.
+    /// - The data or a patch is for a ruleset that the program leaves out.
     ///
     /// Each has the JSON form of an error, and prints as `warning: ...`.
     ///
@@ -139,19 +148,21 @@ impl GameData {
 
     /// What no game can ever have and what does nothing, each with its place and the reason. Such data can still be played.
     pub fn unreachable<R: Ruleset>(&self) -> Option<Diagnostics> {
-        let (tree, mut faults) = (&self.parts.get(R::NAME)?.tree, Faults::default());
+        let (Part { tree, loader, .. }, mut reporter) = (self.parts.get(R::NAME)?, Reporter::default());
         for problem in R::unreachable(&*self.content::<R>().ok()?) {
-            faults.report(tree.place_of(problem.path(), None), problem.message());
+            reporter.report(tree.span_of(problem.path(), None), problem.message());
         }
-        lints::report(tree, schema::of_data(R::NAME), &mut faults);
-        faults.into_diagnostics()
+        lints::report(tree, loader.schema(), &mut reporter);
+        reporter.into_diagnostics()
     }
 
     /// The data as one JSON document, which [`Compiled::load`] reads with no YAML parser.
     pub fn to_json(&self) -> String {
         let mut compiled = Compiled::default();
-        self.parts.values().for_each(|part| part.definition.insert(&mut compiled));
-        compiled.parts_mut().for_each(|(ruleset, part)| drop_defaults(part, schema::of_data(ruleset)));
+        self.parts.values().for_each(|part| part.definition.insert_into(&mut compiled));
+        compiled
+            .parts_mut()
+            .for_each(|(ruleset, part)| drop_defaults(part, self.parts[ruleset.as_str()].loader.schema()));
         compiled.to_json()
     }
 
@@ -163,20 +174,26 @@ impl GameData {
     /// Where the [`origin`](blunderdark_core::Breakdown::origin) of a number is written. For a field that is left to
     /// its default, that is where the entry is.
     pub fn locate<R: Ruleset>(&self, origin: &str) -> Option<Location> {
-        Some(self.parts.get(R::NAME)?.tree.place_of_origin(origin).location()).filter(|location| location.line > 0)
+        Some(self.parts.get(R::NAME)?.tree.span_of_origin(origin).location()).filter(|location| location.line > 0)
     }
 }
 
 /// How well each patch fits each ruleset.
-fn fits(sources: &Sources, rulesets: &[&str], patches: &[Patch]) -> Vec<Vec<Fit>> {
-    let mut fits = vec![vec![Fit::default(); rulesets.len()]; patches.len()];
-    if rulesets.len() > 1 && !patches.is_empty() {
-        let patches = Vec::from_iter(patches.iter().map(Patch::unnamed));
-        for (number, &ruleset) in rulesets.iter().enumerate() {
-            let schema = schema::of_data(ruleset);
-            let data = Assembly::of(sources, ruleset, schema, &mut Faults::default()).map(|it| it.root);
+fn fits(
+    rulesets: &Rulesets,
+    loaders: &[&Arc<dyn Loader>],
+    sources: &Sources,
+    patches: &[Patch],
+) -> Vec<Vec<MatchScore>> {
+    let mut fits = vec![vec![MatchScore::default(); loaders.len()]; patches.len()];
+    if loaders.len() > 1 && !patches.is_empty() {
+        let patches = Vec::from_iter(patches.iter().map(|patch| patch.unnamed(rulesets)));
+        for (number, loader) in loaders.iter().enumerate() {
+            let schema = loader.schema();
+            let data = MergedFiles::of(sources, rulesets, &***loader, &mut Reporter::default()).map(|it| it.root);
             for (fits, patch) in fits.iter_mut().zip(&patches) {
-                fits[number] = patch.as_ref().map(|patch| Fit::of(patch, data.as_ref(), schema)).unwrap_or_default();
+                fits[number] =
+                    patch.as_ref().map(|patch| MatchScore::of(patch, data.as_ref(), schema)).unwrap_or_default();
             }
         }
     }
@@ -191,33 +208,31 @@ fn misfit(errors: &Diagnostics) -> impl Ord + use<> {
 
 impl Part {
     /// Each patch comes with whether this ruleset takes it if it names none.
-    ///
-    /// This is not generic, so that the readers are compiled once, here, and not in each crate that loads data.
-    fn of(ruleset: &str, sources: &Sources, patches: &[(&Patch, bool)], faults: &mut Faults) -> Option<Self> {
-        let load = if ruleset == Farm::NAME { Self::load::<Farm> } else { Self::load::<Dungeon> };
-        load(sources, patches, faults)
-    }
-
-    fn load<R: Ruleset>(sources: &Sources, patches: &[(&Patch, bool)], faults: &mut Faults) -> Option<Self> {
-        let schema = schema::of_data(R::NAME);
-        let Assembly { mut root, left_out } = Assembly::of(sources, R::NAME, schema, faults)?;
+    fn load(
+        rulesets: &Rulesets,
+        loader: &Arc<dyn Loader>,
+        sources: &Sources,
+        patches: &[(&Patch, bool)],
+        reporter: &mut Reporter,
+    ) -> Option<Self> {
+        let MergedFiles { mut root, left_out } = MergedFiles::of(sources, rulesets, &**loader, reporter)?;
         if left_out.is_empty() {
             let mut assignments = (patches.len() > 1).then(Assignments::default);
             for &(patch, takes_unnamed) in patches {
-                patch.apply(&mut root, R::NAME, takes_unnamed, schema, assignments.as_mut(), faults);
+                patch.apply(&mut root, rulesets, &**loader, takes_unnamed, assignments.as_mut(), reporter);
             }
         }
-        check_version(&root, "game data", DATA_VERSION, faults)?;
-        let mut conformer = Conformer::new(&root, !left_out.is_empty(), faults);
-        let definition: R::Definition = conformer.read(schema)?;
-        match R::compile(&definition) {
-            Ok(content) => Some(Self { tree: root, definition: Arc::new(DefinitionOf::<R>(definition)), content }),
+        check_version(&root, "game data", DATA_VERSION, reporter)?;
+        let mut reader = SchemaReader::new(&root, !left_out.is_empty(), reporter);
+        let definition = loader.read(&mut reader)?;
+        match definition.compile() {
+            Ok(content) => Some(Self { loader: loader.clone(), tree: root, definition, content }),
             Err(problems) => {
                 // An id may well be declared in a file that could not be read.
                 let is_unread = |id: &str| left_out.iter().any(|file| file.text.contains(id));
                 let certain =
                     problems.iter().filter(|it| it.unknown_id().is_none_or(|(id, _)| !is_unread(id.as_str())));
-                certain.for_each(|problem| conformer.blame(&[], problem));
+                certain.for_each(|problem| reader.blame(&[], problem));
                 None
             }
         }
@@ -225,11 +240,11 @@ impl Part {
 }
 
 /// A document of another version is refused for that alone, since its fields may all be strange.
-pub(crate) fn check_version(root: &Node, format: &str, version: u32, faults: &mut Faults) -> Option<()> {
+pub(crate) fn check_version(root: &Node, format: &str, version: u32, reporter: &mut Reporter) -> Option<()> {
     let Some((node, text)) = root.get("version").and_then(|node| Some((node, node.text()?))) else { return Some(()) };
     if text.trim().trim_end_matches(".0").parse() == Ok(version) {
         return Some(());
     }
-    faults.report(&node.place, format!("this release reads version {version} of {format}, not {}", quoted(text)));
+    reporter.report(&node.span, format!("this release reads version {version} of {format}, not {}", quoted(text)));
     None
 }

@@ -20,20 +20,27 @@
 //! assert_eq!(error.help.as_deref(), Some("did you mean `crystals`?"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Features
+//!
+//! `dungeon` and `farm`, on by default, turn on those rulesets in `blunderdark-core`. This crate loads whichever rulesets the core
+//! has, and [`Rulesets`] adds a game of your own.
 
 mod compiled;
 mod conflict;
-mod conform;
 mod diagnostic;
-mod fit;
 mod folder;
-mod form;
 mod game_data;
 mod lints;
+mod loader;
 mod outline;
 mod patch;
+mod reader;
+mod routing;
+mod rulesets;
 mod scenario;
 mod schema;
+mod shape;
 mod source;
 mod spelling;
 mod stray;
@@ -46,15 +53,10 @@ pub use self::{
     game_data::GameData,
     outline::{Outline, Outliner},
     patch::Patch,
+    rulesets::Rulesets,
     scenario::{Scenario, Symptom, Verdict, parse_command, ruleset_of},
     schema::schemas,
     source::{Sources, read_text, read_text_from},
     spelling::suggest,
     targets::Target,
-};
-
-/// The name of each ruleset, which is also that of its folder.
-const RULESETS: [&str; 2] = {
-    use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
-    [Dungeon::NAME, Farm::NAME]
 };

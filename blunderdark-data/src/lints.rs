@@ -5,40 +5,40 @@
 use blunderdark_core::Amount;
 
 use crate::{
-    diagnostic::Faults,
-    form::{Form, Schema},
+    diagnostic::Reporter,
+    shape::{Schema, Shape},
     tree::{Node, Pair, Value, is_same_id},
 };
 
 /// Reports all of it in a tree that has passed its other checks.
-pub(crate) fn report(node: &Node, schema: Schema<'_>, faults: &mut Faults) {
-    match schema.form() {
-        Form::List { item, .. } => node.items().iter().for_each(|it| report(it, item, faults)),
-        Form::Table(value) => node.pairs().iter().for_each(|it| report(&it.node, value, faults)),
-        Form::Record(record) => {
+pub(crate) fn report(node: &Node, schema: Schema<'_>, reporter: &mut Reporter) {
+    match schema.shape() {
+        Shape::List { item, .. } => node.items().iter().for_each(|it| report(it, item, reporter)),
+        Shape::Table(value) => node.pairs().iter().for_each(|it| report(&it.node, value, reporter)),
+        Shape::Record(record) => {
             for (pair, schema) in node.pairs().iter().filter_map(|pair| Some((pair, record.field(&pair.key)?))) {
                 if let Some(message) = idle_field(pair) {
-                    faults.advise(&pair.place, message, || Some("add to it, or take it out".into()));
+                    reporter.advise(&pair.span, message, || Some("add to it, or take it out".into()));
                 }
-                report(&pair.node, schema, faults);
+                report(&pair.node, schema, reporter);
             }
         }
-        Form::Choice(variants) => {
-            for Pair { key, place, node } in node.pairs() {
+        Shape::Choice(variants) => {
+            for Pair { key, span, node } in node.pairs() {
                 let Some(&(word, Some(schema))) = variants.iter().find(|(word, _)| is_same_id(word, key)) else {
                     continue;
                 };
-                if matches!(schema.form(), Form::List { .. } | Form::Table(_)) && is_empty(node) {
+                if matches!(schema.shape(), Shape::List { .. } | Shape::Table(_)) && is_empty(node) {
                     let help = || Some("add to it, or take it out".into());
-                    faults.advise(place, format!("this `{word}` is empty, so it does nothing"), help);
+                    reporter.advise(span, format!("this `{word}` is empty, so it does nothing"), help);
                 }
                 for weight in node.items().iter().filter_map(|outcome| outcome.get("weight")) {
                     if weight.text().is_some_and(|text| text.parse() == Ok(Amount::ZERO)) {
                         let help = || Some("give it a weight of 1 or more, or take it out".into());
-                        faults.advise(&weight.place, "an outcome of weight 0 is never drawn", help);
+                        reporter.advise(&weight.span, "an outcome of weight 0 is never drawn", help);
                     }
                 }
-                report(node, schema, faults);
+                report(node, schema, reporter);
             }
         }
         _ => {}

@@ -1,14 +1,17 @@
 //! What a YAML file looks like from its keys alone, for frontends that are given a file without its folder.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use blunderdark_core::Name;
+use blunderdark_core::{Name, Ruleset};
 
 use crate::{
-    RULESETS,
-    diagnostic::Faults,
-    form::{Form, Schema},
-    schema,
+    diagnostic::Reporter,
+    loader::{self, Loader},
+    rulesets::known_names_with,
+    shape::{Schema, Shape},
     source::File,
     tree::Node,
     yaml,
@@ -33,39 +36,41 @@ pub enum Outline {
 
 /// Outlines files for one ruleset.
 #[doc(hidden)]
-pub struct Outliner(Schema<'static>);
+pub struct Outliner(Arc<dyn Loader>);
 
 impl Outliner {
-    /// For the ruleset of this name.
-    pub fn new(ruleset: &str) -> Self {
-        Self(schema::of_data(ruleset))
+    /// An outliner for the files of `R`.
+    pub fn new<R: Ruleset>() -> Self {
+        Self(loader::of::<R>())
     }
 
     /// Whether a folder of this name holds the entries of a list.
     pub fn is_list(&self, folder: &str) -> bool {
-        self.0.lists().iter().any(|(list, _)| *list == folder)
+        self.0.schema().lists().iter().any(|(list, _)| *list == folder)
     }
 
     /// It reports no mistake, since loading the file will.
     pub fn outline(&self, text: &str) -> Outline {
-        let Some(root) = yaml::parse(&File::new("", text), &mut Faults::default()) else { return Outline::Unknown };
+        let Some(root) = yaml::parse(&File::new("", text), &mut Reporter::default()) else { return Outline::Unknown };
         let entries = if root.id().is_some() { std::slice::from_ref(&root) } else { root.items() };
         if !entries.is_empty() {
             let ids = entries.iter().filter_map(|entry| entry.id()?.parse().ok()).collect();
-            let lists = self.0.lists().into_iter();
+            let lists = self.0.schema().lists().into_iter();
             let misfits =
                 lists.map(|(list, schema)| (list.into(), entries.iter().map(|entry| misfit(entry, schema)).sum()));
             return Outline::Entries { ids, misfits: misfits.collect() };
         }
         // An entry that has lost its id may still have a field or two, such as `rules`, with the name of a section.
-        let is_section = |key: &str| RULESETS.contains(&key) || self.0.json()["properties"].get(key).is_some();
+        let rulesets = known_names_with(self.0.name());
+        let is_section = |key: &str| rulesets.contains(&key) || self.0.schema().json()["properties"].get(key).is_some();
         let sections = root.pairs().iter().filter(|pair| is_section(&pair.key)).count();
         if sections > 0 && 2 * sections >= root.pairs().len() { Outline::Sections } else { Outline::Unknown }
     }
 }
 
-fn misfit(entry: &Node, schema: Schema<'_>) -> usize {
-    let Form::Record(record) = schema.form() else { return 0 };
+/// How many fields of an entry would be unknown or missing under this schema.
+pub(crate) fn misfit(entry: &Node, schema: Schema<'_>) -> usize {
+    let Shape::Record(record) = schema.shape() else { return 0 };
     let unknown = entry.pairs().iter().filter(|pair| record.field(&pair.key).is_none()).count();
     unknown + record.required().filter(|(key, _)| entry.get(key).is_none()).count()
 }

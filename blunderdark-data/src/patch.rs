@@ -6,9 +6,11 @@ use blunderdark_core::{Name, Ruleset};
 
 use crate::{
     conflict::{Assignment, Assignments},
-    conform::Conformer,
-    diagnostic::{Diagnostic, Faults, Place},
-    form::{Form, Schema},
+    diagnostic::{Diagnostic, Reporter, SourceSpan},
+    loader::Loader,
+    reader::SchemaReader,
+    rulesets::{Rulesets, known_names_with},
+    shape::{Schema, Shape},
     source::{File, MOST_BYTES, read_text},
     spelling::{quoted, suggest},
     tree::{Node, Pair, Value, is_same_id},
@@ -45,40 +47,50 @@ impl Patch {
 
     /// Whether all its changes are wrapped in the name of another ruleset.
     pub fn passes_over<R: Ruleset>(&self) -> bool {
-        self.parse(&mut Faults::default()).is_some_and(|patch| is_wrapped(&patch) && patch.get(R::NAME).is_none())
+        self.parse(&mut Reporter::default())
+            .is_some_and(|patch| is_wrapped(&patch, &known_names_with(R::NAME)) && patch.get(R::NAME).is_none())
     }
 
-    fn parse(&self, faults: &mut Faults) -> Option<Node> {
-        if self.is_one_value { self.assignment(faults) } else { yaml::parse(&self.file, faults) }
+    fn parse(&self, reporter: &mut Reporter) -> Option<Node> {
+        if self.is_one_value { self.assignment(reporter) } else { yaml::parse(&self.file, reporter) }
     }
 
     /// Its changes, unless it names their ruleset or can't be read.
-    pub(crate) fn unnamed(&self) -> Option<Node> {
-        self.parse(&mut Faults::default()).filter(|patch| !is_wrapped(patch))
+    pub(crate) fn unnamed(&self, rulesets: &Rulesets) -> Option<Node> {
+        self.parse(&mut Reporter::default()).filter(|patch| !is_wrapped(patch, &rulesets.known_names()))
     }
 
-    /// Warns of each ruleset that it names and that is not `present`.
-    pub(crate) fn warn_of_absent(&self, present: &[&str], faults: &mut Faults) {
-        let Some(patch) = self.parse(&mut Faults::default()).filter(is_wrapped) else { return };
-        for pair in patch.pairs().iter().filter(|pair| !present.iter().any(|it| is_same_id(it, &pair.key))) {
-            let message = format!("there is no {} data here, so this changes nothing", quoted(&pair.key));
-            faults.warn(&pair.place, message, "use it with data that has that game");
+    /// Warns of each ruleset that the patch names and that is `absent` from the data, or left out of the program.
+    pub(crate) fn warn_of_absent(&self, rulesets: &Rulesets, absent: &[&str], reporter: &mut Reporter) {
+        if absent.is_empty() && rulesets.left_out().next().is_none() {
+            return;
+        }
+        let patch = self.parse(&mut Reporter::default()).filter(|patch| is_wrapped(patch, &rulesets.known_names()));
+        for Pair { key, span, .. } in patch.iter().flat_map(Node::pairs) {
+            if let Some(name) = rulesets.left_out().find(|name| is_same_id(name, key)) {
+                let message = format!("this program leaves out the `{name}` ruleset, so this changes nothing");
+                reporter.warn(span, message, &rulesets.choices());
+            } else if absent.iter().any(|name| is_same_id(name, key)) {
+                let message = format!("there is no {} data here, so this changes nothing", quoted(key));
+                reporter.warn(span, message, "use it with data that has that game");
+            }
         }
     }
 
-    /// Changes `root`, the data of `ruleset`. A patch may wrap its changes in the names of rulesets.
+    /// Changes `root`, the data of the loader's ruleset. A patch may wrap its changes in the names of rulesets.
     pub(crate) fn apply(
         &self,
         root: &mut Node,
-        ruleset: &str,
+        rulesets: &Rulesets,
+        loader: &dyn Loader,
         takes_unnamed: bool,
-        schema: Schema<'_>,
         mut assignments: Option<&mut Assignments>,
-        faults: &mut Faults,
+        reporter: &mut Reporter,
     ) {
-        let mut unheard = Faults::default();
-        let Some(patch) = self.parse(if takes_unnamed { faults } else { &mut unheard }) else { return };
-        let own = match (is_wrapped(&patch), patch) {
+        let (ruleset, schema) = (loader.name(), loader.schema());
+        let mut discarded = Reporter::default();
+        let Some(patch) = self.parse(if takes_unnamed { reporter } else { &mut discarded }) else { return };
+        let own = match (is_wrapped(&patch, &rulesets.known_names()), patch) {
             (true, Node { value: Value::Map(pairs), .. }) => {
                 pairs.into_iter().filter(|pair| is_same_id(&pair.key, ruleset)).map(|pair| pair.node).collect()
             }
@@ -86,20 +98,20 @@ impl Patch {
         };
         for patch in own {
             match patch.value {
-                Value::Blank => faults.warn(&patch.place, "this patch is empty", "it changes nothing"),
+                Value::Blank => reporter.warn(&patch.span, "this patch is empty", "it changes nothing"),
                 Value::Map(_) => {
                     let (may_add, assignments) = (!self.is_one_value, assignments.as_deref_mut());
-                    Merger { may_add, path: Vec::new(), assignments, faults }.merge(root, patch, Some(schema));
+                    Merger { may_add, path: Vec::new(), assignments, reporter }.merge(root, patch, Some(schema));
                 }
-                _ => faults.report(&patch.place, "a patch is a mapping of sections, such as `rooms:`"),
+                _ => reporter.report(&patch.span, "a patch is a mapping of sections, such as `rooms:`"),
             }
             assignments.iter_mut().for_each(|it| it.commit());
         }
     }
 
     /// `a.b=c` as the tree `{a: {b: c}}`.
-    fn assignment(&self, faults: &mut Faults) -> Option<Node> {
-        let place = |before: usize, text: &str| Place {
+    fn assignment(&self, reporter: &mut Reporter) -> Option<Node> {
+        let span = |before: usize, text: &str| SourceSpan {
             file: self.file.clone(),
             line: 1,
             column: before as u32 + 1,
@@ -108,24 +120,24 @@ impl Patch {
         let parts = self.file.text.split_once('=').filter(|(path, _)| path.split('.').count() <= 32);
         let Some((path, value)) = parts.filter(|(_, value)| !value.trim().is_empty()) else {
             let help = || Some("as in rooms.crystal-mine.cost.crystals=60".into());
-            faults.advise(&place(0, &self.file.text), "expected PATH=VALUE", help);
+            reporter.advise(&span(0, &self.file.text), "expected PATH=VALUE", help);
             return None;
         };
         let mut end = path.chars().count();
-        let mut node = yaml::parse_text(&format!("{} {value}", " ".repeat(end)), &self.file, faults)?;
+        let mut node = yaml::parse_text(&format!("{} {value}", " ".repeat(end)), &self.file, reporter)?;
         for key in path.rsplit('.') {
             let start = end - key.chars().count();
-            let pair = Pair { key: key.trim().into(), place: place(start, key), node };
-            node = Node { place: pair.place.clone(), value: Value::Map(vec![pair]) };
+            let pair = Pair { key: key.trim().into(), span: span(start, key), node };
+            node = Node { span: pair.span.clone(), value: Value::Map(vec![pair]) };
             end = start.saturating_sub(1);
         }
         Some(node)
     }
 }
 
-fn is_wrapped(patch: &Node) -> bool {
-    !patch.pairs().is_empty()
-        && patch.pairs().iter().all(|pair| crate::RULESETS.iter().any(|it| is_same_id(it, &pair.key)))
+/// Whether each key at the top of a patch is the name of a ruleset.
+fn is_wrapped(patch: &Node, rulesets: &[&str]) -> bool {
+    !patch.pairs().is_empty() && patch.pairs().iter().all(|pair| rulesets.iter().any(|it| is_same_id(it, &pair.key)))
 }
 
 struct Merger<'a> {
@@ -135,39 +147,39 @@ struct Merger<'a> {
     path: Vec<String>,
     /// None are kept where there is only one patch.
     assignments: Option<&'a mut Assignments>,
-    faults: &'a mut Faults,
+    reporter: &'a mut Reporter,
 }
 
 impl Merger<'_> {
     /// A field that has no `schema` is unknown. It is copied over, to be reported with the other mistakes of form.
     fn merge(&mut self, base: &mut Node, patch: Node, schema: Option<Schema<'_>>) {
-        let Node { place, value } = patch;
-        match (value, schema.map(Schema::form), schema.and_then(Schema::entry)) {
+        let Node { span, value } = patch;
+        match (value, schema.map(Schema::shape), schema.and_then(Schema::entry)) {
             (Value::Blank, ..) => {
-                self.faults.advise(&place, "this has no value", || Some("write `null` to remove it".into()));
+                self.reporter.advise(&span, "this has no value", || Some("write `null` to remove it".into()));
             }
             (Value::Map(pairs), _, Some(entry)) => self.entries(base, pairs, entry),
             (Value::List(items), _, Some(entry)) if !items.is_empty() && items.iter().all(|it| it.id().is_some()) => {
-                let keyed = |node: Node| Pair { key: node.id().unwrap_or("").into(), place: node.place.clone(), node };
+                let keyed = |node: Node| Pair { key: node.id().unwrap_or("").into(), span: node.span.clone(), node };
                 let may_add = std::mem::replace(&mut self.may_add, true);
                 self.entries(base, items.into_iter().map(keyed).collect(), entry);
                 self.may_add = may_add;
             }
-            (Value::Map(pairs), Some(Form::List { item, .. }), _) => self.places(base, pairs, item),
-            (Value::Map(pairs), Some(Form::Record(record)), _) => self.fields(base, pairs, |key| record.field(key)),
-            (Value::Map(pairs), Some(Form::Table(value)), _) => self.fields(base, pairs, |_| Some(value)),
-            (Value::Map(pairs), Some(Form::Choice(variants)), _) if pairs.len() == 1 => {
+            (Value::Map(pairs), Some(Shape::List { item, .. }), _) => self.items_by_index(base, pairs, item),
+            (Value::Map(pairs), Some(Shape::Record(record)), _) => self.fields(base, pairs, |key| record.field(key)),
+            (Value::Map(pairs), Some(Shape::Table(value)), _) => self.fields(base, pairs, |_| Some(value)),
+            (Value::Map(pairs), Some(Shape::Choice(variants)), _) if pairs.len() == 1 => {
                 if base.get(&pairs[0].key).is_none() {
-                    self.assignments.iter_mut().for_each(|it| it.clear(&self.path, &place, self.faults));
-                    *base = Node { place, value: Value::Blank };
+                    self.assignments.iter_mut().for_each(|it| it.clear(&self.path, &span, self.reporter));
+                    *base = Node { span, value: Value::Blank };
                 }
                 self.fields(base, pairs, |key| variants.iter().find(|(word, _)| *word == key)?.1);
             }
             (value, ..) => {
-                *base = Node { place, value };
+                *base = Node { span, value };
                 if let Some((assignments, schema)) = self.assignments.as_mut().zip(schema) {
-                    let (path, value) = (self.path.clone(), Some(Conformer::standard(base, schema)));
-                    assignments.add(Assignment { path, place: base.place.clone(), value }, self.faults);
+                    let (path, value) = (self.path.clone(), Some(SchemaReader::standard(base, schema)));
+                    assignments.add(Assignment { path, span: base.span.clone(), value }, self.reporter);
                 }
             }
         }
@@ -179,35 +191,35 @@ impl Merger<'_> {
         self.path.pop();
     }
 
-    fn note_removal(&mut self, step: String, place: Place) {
+    fn note_removal(&mut self, step: String, span: SourceSpan) {
         if let Some(assignments) = &mut self.assignments {
             let path = [&self.path[..], &[step]].concat();
-            assignments.add(Assignment { path, place, value: None }, self.faults);
+            assignments.add(Assignment { path, span, value: None }, self.reporter);
         }
     }
 
     fn fields<'s>(&mut self, base: &mut Node, changes: Vec<Pair>, schema: impl Fn(&str) -> Option<Schema<'s>>) {
         let mut pairs = if let Value::Map(pairs) = &mut base.value { std::mem::take(pairs) } else { Vec::new() };
         let mut known = pairs.len();
-        for Pair { key, place, node } in changes {
+        for Pair { key, span, node } in changes {
             match (pairs[..known].iter().position(|pair| is_same_id(&pair.key, &key)), &node.value) {
                 (Some(found), Value::Null) => {
                     pairs.remove(found);
                     known -= 1;
-                    self.note_removal(key, node.place);
+                    self.note_removal(key, node.span);
                 }
-                (None, Value::Null) => self.absent(&key, &place, pairs[..known].iter().map(|pair| pair.key.as_str())),
+                (None, Value::Null) => self.absent(&key, &span, pairs[..known].iter().map(|pair| pair.key.as_str())),
                 (Some(found), _) => {
                     let pair = &mut pairs[found];
                     if !matches!(node.value, Value::Map(_) | Value::List(_)) {
-                        pair.place = place;
+                        pair.span = span;
                     }
                     self.merge_at(&key, &mut pair.node, node, schema(&pair.key));
                 }
                 (None, _) => {
-                    let mut new = Node { place: node.place.clone(), value: Value::Blank };
+                    let mut new = Node { span: node.span.clone(), value: Value::Blank };
                     self.merge_at(&key, &mut new, node, schema(&key));
-                    pairs.extend((!matches!(new.value, Value::Blank)).then_some(Pair { key, place, node: new }));
+                    pairs.extend((!matches!(new.value, Value::Blank)).then_some(Pair { key, span, node: new }));
                 }
             }
         }
@@ -216,23 +228,23 @@ impl Merger<'_> {
 
     fn entries(&mut self, base: &mut Node, changes: Vec<Pair>, schema: Schema<'_>) {
         let mut entries = if let Value::List(items) = &mut base.value { std::mem::take(items) } else { Vec::new() };
-        let ids = entries.iter().enumerate().filter_map(|(place, entry)| Some((entry.id()?.parse().ok()?, place)));
+        let ids = entries.iter().enumerate().filter_map(|(index, entry)| Some((entry.id()?.parse().ok()?, index)));
         let mut untouched: BTreeMap<Name, usize> = ids.collect();
-        for Pair { key, place, node } in changes {
+        for Pair { key, span, node } in changes {
             // An id that the patch gives twice makes a second entry, which the core then refuses.
             match (key.parse().ok().and_then(|id| untouched.remove(&id)), &node.value) {
                 (Some(found), Value::Null) => {
                     entries[found].value = Value::Null;
-                    self.note_removal(key, node.place);
+                    self.note_removal(key, node.span);
                 }
                 (Some(found), _) => self.merge_at(&key, &mut entries[found], node, Some(schema)),
                 (None, value) if matches!(value, Value::Null) || !self.may_add => {
-                    self.absent(&key, &place, untouched.keys().map(Name::as_str));
+                    self.absent(&key, &span, untouched.keys().map(Name::as_str));
                 }
                 (None, _) => {
-                    let id = Node { place: place.clone(), value: Value::Text(key.clone()) };
-                    let id = Pair { key: "id".into(), place: place.clone(), node: id };
-                    let mut new = Node { place, value: Value::Map(vec![id]) };
+                    let id = Node { span: span.clone(), value: Value::Text(key.clone()) };
+                    let id = Pair { key: "id".into(), span: span.clone(), node: id };
+                    let mut new = Node { span, value: Value::Map(vec![id]) };
                     self.merge_at(&key, &mut new, node, Some(schema));
                     entries.push(new);
                 }
@@ -242,21 +254,21 @@ impl Merger<'_> {
         base.value = Value::List(entries);
     }
 
-    fn places(&mut self, base: &mut Node, changes: Vec<Pair>, schema: Schema<'_>) {
+    fn items_by_index(&mut self, base: &mut Node, changes: Vec<Pair>, schema: Schema<'_>) {
         let items = if let Value::List(items) = &mut base.value { items.as_mut_slice() } else { &mut [] };
         let count = items.len();
-        for Pair { key, place, node } in changes {
+        for Pair { key, span, node } in changes {
             match key.parse().ok().and_then(|number: usize| items.get_mut(number)) {
                 Some(item) => self.merge_at(&key, item, node, Some(schema)),
                 None => {
                     let help = || Some(format!("it has {count}, numbered from 0; or write the whole list in [ ]"));
-                    self.faults.advise(&place, format!("this list has no item {}", quoted(&key)), help);
+                    self.reporter.advise(&span, format!("this list has no item {}", quoted(&key)), help);
                 }
             }
         }
     }
 
-    fn absent<'k>(&mut self, key: &str, place: &Place, known: impl Iterator<Item = &'k str>) {
-        self.faults.advise(place, format!("there is no {} here to change", quoted(key)), || suggest(key, known));
+    fn absent<'k>(&mut self, key: &str, span: &SourceSpan, known: impl Iterator<Item = &'k str>) {
+        self.reporter.advise(span, format!("there is no {} here to change", quoted(key)), || suggest(key, known));
     }
 }

@@ -1,22 +1,15 @@
 //! JSON Schemas, generated from the types that the files are read as.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::collections::BTreeMap;
 
-use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
+use blunderdark_core::Ruleset;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Value as Json, json};
 
-use crate::{form::Schema, scenario::ScenarioDef};
+use crate::{Rulesets, scenario::ScenarioDef, shape::Schema};
 
 pub(crate) fn of<T: JsonSchema>() -> Json {
     SchemaGenerator::default().into_root_schema_for::<T>().to_value()
-}
-
-/// The schema of a ruleset's game data.
-pub(crate) fn of_data(ruleset: &str) -> Schema<'static> {
-    static DUNGEON: LazyLock<Json> = LazyLock::new(of::<<Dungeon as Ruleset>::Definition>);
-    static FARM: LazyLock<Json> = LazyLock::new(of::<<Farm as Ruleset>::Definition>);
-    Schema::new(if ruleset == Farm::NAME { &FARM } else { &DUNGEON })
 }
 
 /// A JSON Schema for each kind of YAML file, by name.
@@ -24,13 +17,11 @@ pub(crate) fn of_data(ruleset: &str) -> Schema<'static> {
 /// `dungeon` is for a file at the top of that folder, `dungeon-rooms` for one in its `rooms` folder, and so on for
 /// every list. `dungeon-scenario` is for a scenario. The farm has the same, and `targets` is for balance targets.
 pub fn schemas() -> BTreeMap<String, Json> {
-    let mut schemas = schemas_of::<Dungeon>();
-    schemas.extend(schemas_of::<Farm>());
-    schemas.insert("targets".into(), of::<crate::targets::TargetsDef>());
-    schemas
+    Rulesets::built_in().schemas()
 }
 
-fn schemas_of<R: Ruleset>() -> BTreeMap<String, Json> {
+/// A schema for each kind of file that one ruleset has.
+pub(crate) fn of_files<R: Ruleset>() -> BTreeMap<String, Json> {
     let mut sections = of::<R::Definition>();
     let mut schemas = BTreeMap::from([(format!("{}-scenario", R::NAME), of::<ScenarioDef<R>>())]);
     for (list, entry) in Schema::new(&sections).lists() {

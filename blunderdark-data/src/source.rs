@@ -1,12 +1,19 @@
 //! The files of game data, from a folder or from memory.
 
-use std::{fs, io, io::Read, path::Path, sync::Arc};
+use std::{
+    borrow::Cow,
+    fs, io,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
+use blunderdark_core::registry;
 use walkdir::WalkDir;
 
 use crate::{
-    RULESETS,
-    diagnostic::{Diagnostic, Diagnostics, Faults, Place},
+    Rulesets,
+    diagnostic::{Diagnostic, Diagnostics, Reporter, SourceSpan},
     stray,
 };
 
@@ -66,6 +73,10 @@ pub struct Sources {
     unread: Vec<String>,
     /// YAML files outside the rulesets' folders, each with its path.
     strays: Vec<(String, Arc<File>)>,
+    /// The rulesets whose folders were looked for.
+    rulesets: Vec<&'static str>,
+    /// The folder on disk that the files came from, if any.
+    root: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,20 +93,26 @@ impl Sources {
     pub fn from_files(files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Self {
         let file = |path: &str, text: &str| (path.to_owned(), File::new(path, text));
         let files = files.into_iter().map(|(path, text)| file(path.as_ref(), text.as_ref()));
-        Self::of_folder("the game data".into(), files.collect(), Vec::new())
+        Self::of_folder("the game data".into(), registry::ALL_NAMES.into(), files.collect(), Vec::new())
     }
 
     /// Compiled JSON in memory. Loading it this way, and not with the core alone, allows patches and places errors.
     pub fn from_compiled(name: &str, json: &str) -> Self {
         let layout = Layout::Compiled(File::new(name, json));
-        Self { name: name.into(), layout, unread: Vec::new(), strays: Vec::new() }
+        Self { name: name.into(), layout, unread: Vec::new(), strays: Vec::new(), rulesets: Vec::new(), root: None }
     }
 
     /// Reads a folder of game data, or a compiled JSON file.
+    ///
+    /// This looks for the folders of the built-in rulesets. If the sources are then loaded for another ruleset, the folder is read
+    /// again; [`Rulesets::read`] avoids that.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Diagnostics> {
-        let path = path.as_ref();
+        Self::read_for(path.as_ref(), registry::ALL_NAMES.into())
+    }
+
+    pub(crate) fn read_for(path: &Path, rulesets: Vec<&'static str>) -> Result<Self, Diagnostics> {
         if path.is_dir() {
-            return Self::read_folder(path);
+            return Self::read_folder(path, rulesets);
         }
         Ok(Self::from_compiled(&path.display().to_string(), &read_text(path, MOST_BYTES)?))
     }
@@ -111,6 +128,20 @@ impl Sources {
         &self.unread
     }
 
+    /// These sources, with the folder of each of `rulesets` recognised as game data.
+    pub(crate) fn recognising(&self, rulesets: &Rulesets) -> Result<Cow<'_, Self>, Diagnostics> {
+        let names = rulesets.known_names();
+        Ok(match (&self.layout, &self.root) {
+            (Layout::Compiled(_), _) => Cow::Borrowed(self),
+            _ if names.iter().all(|name| self.rulesets.contains(name)) => Cow::Borrowed(self),
+            // Other folders were only sampled, so the strays may not be all that they hold.
+            (Layout::Folder(_), Some(root)) => Cow::Owned(Self::read_folder(root, names)?),
+            (Layout::Folder(files), None) => {
+                Cow::Owned(Self::of_folder(self.name.clone(), names, [&files[..], &self.strays].concat(), Vec::new()))
+            }
+        })
+    }
+
     /// Whether there is anything for a ruleset.
     pub(crate) fn has(&self, ruleset: &str) -> bool {
         match &self.layout {
@@ -122,18 +153,33 @@ impl Sources {
     }
 
     /// Reports the files that are not read although they may have been meant as game data.
-    pub(crate) fn report_unread(&self, faults: &mut Faults) {
+    pub(crate) fn report_unread(&self, rulesets: &Rulesets, reporter: &mut Reporter) {
+        for name in rulesets.left_out().filter(|name| self.has(name)) {
+            let span = SourceSpan::whole(&self.name);
+            let message = format!("this program leaves out the `{name}` ruleset, so its data is not read");
+            if rulesets.names().iter().any(|name| self.has(name)) {
+                reporter.warn(&span, message, &rulesets.choices());
+            } else {
+                reporter.advise(&span, message, || Some(rulesets.choices()));
+            }
+        }
         for file in &self.unread {
             let help = "game data is .yaml files in a ruleset's folder";
-            faults.warn(&Place::whole(file), format!("{file} is not read"), help);
+            reporter.warn(&SourceSpan::whole(file), format!("{file} is not read"), help);
         }
         if !self.strays.is_empty() {
-            stray::report(&self.strays, &Vec::from_iter(RULESETS.into_iter().filter(|it| !self.has(it))), faults);
+            let absent = Vec::from_iter(rulesets.names().into_iter().filter(|name| !self.has(name)));
+            stray::report(&self.strays, rulesets, &absent, reporter);
         }
     }
 
-    fn of_folder(name: String, all: Vec<(String, Arc<File>)>, unread: Vec<String>) -> Self {
-        let homes = stray::homes(all.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)));
+    fn of_folder(
+        name: String,
+        rulesets: Vec<&'static str>,
+        all: Vec<(String, Arc<File>)>,
+        unread: Vec<String>,
+    ) -> Self {
+        let homes = stray::homes(&rulesets, all.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)));
         let (mut files, mut strays) = (Vec::new(), Vec::new());
         for (path, file) in all {
             match path.split_once('/').and_then(|(folder, rest)| Some((homes.get(folder)?, rest))) {
@@ -142,15 +188,15 @@ impl Sources {
             }
         }
         [&mut files, &mut strays].into_iter().for_each(|it| it.sort_by(|a, b| a.0.cmp(&b.0)));
-        Self { name, layout: Layout::Folder(files), unread, strays }
+        Self { name, layout: Layout::Folder(files), unread, strays, rulesets, root: None }
     }
 
-    fn read_folder(root: &Path) -> Result<Self, Diagnostics> {
+    fn read_folder(root: &Path, rulesets: Vec<&'static str>) -> Result<Self, Diagnostics> {
         let name = root.display().to_string();
         let (mut files, mut unread, mut errors, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
         let top = WalkDir::new(root).min_depth(1).max_depth(1).follow_links(true).sort_by_file_name();
         let folders = Vec::from_iter(top.into_iter().flatten().filter(|it| it.file_type().is_dir()));
-        let homes = stray::homes(folders.iter().filter_map(|it| it.file_name().to_str()));
+        let homes = stray::homes(&rulesets, folders.iter().filter_map(|it| it.file_name().to_str()));
         let is_foreign = |entry: &walkdir::DirEntry| {
             entry.depth() == 1
                 && entry.file_type().is_dir()
@@ -194,7 +240,8 @@ impl Sources {
         }
         let foreign = folders.iter().filter(|it| is_foreign(it) && !is_hidden(it.path()));
         files.extend(read_strays(root, loose.into_iter().chain(foreign.flat_map(|it| look_into(it.path())))));
-        Diagnostics::of(errors).map_or(Ok(Self::of_folder(name, files, unread)), Err)
+        let sources = Self { root: Some(root.into()), ..Self::of_folder(name, rulesets, files, unread) };
+        Diagnostics::of(errors).map_or(Ok(sources), Err)
     }
 }
 

@@ -7,12 +7,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    conform::Conformer,
-    diagnostic::{Diagnostics, Faults},
-    form::Schema,
+    diagnostic::{Diagnostics, Reporter},
     game_data::check_version,
+    reader::SchemaReader,
     scenario::number,
     schema,
+    shape::Schema,
     source::{File, MOST_BYTES, read_text},
     spelling::{quoted, suggest},
     tree::{Node, is_same_id},
@@ -84,50 +84,50 @@ impl Target {
 
     /// Reads YAML. `name` is what messages call it.
     pub fn parse(name: &str, yaml: &str, measures: &[String], bots: &[Name]) -> Result<Vec<Self>, Diagnostics> {
-        let mut faults = Faults::default();
-        let targets = yaml::parse(&File::new(name, yaml), &mut faults).and_then(|root| {
-            check_version(&root, "targets", VERSION, &mut faults)?;
+        let mut reporter = Reporter::default();
+        let targets = yaml::parse(&File::new(name, yaml), &mut reporter).and_then(|root| {
+            check_version(&root, "targets", VERSION, &mut reporter)?;
             let def: TargetsDef =
-                Conformer::new(&root, false, &mut faults).read(Schema::new(&schema::of::<TargetsDef>()))?;
+                SchemaReader::new(&root, false, &mut reporter).read(Schema::new(&schema::of::<TargetsDef>()))?;
             let nodes = root.get("targets").map_or(&[][..], Node::items);
             if nodes.is_empty() {
-                faults.report(&root.place, "this file has no targets");
+                reporter.report(&root.span, "this file has no targets");
             }
             Some(
                 def.targets
                     .into_iter()
                     .zip(nodes)
-                    .map(|(def, node)| def.check(node, measures, bots, &mut faults))
+                    .map(|(def, node)| def.check(node, measures, bots, &mut reporter))
                     .collect(),
             )
         });
-        faults.finish(name, targets)
+        reporter.finish(name, targets)
     }
 }
 
 impl TargetDef {
-    fn check(self, node: &Node, measures: &[String], bots: &[Name], faults: &mut Faults) -> Target {
-        let place = |key: &str| node.place_of(&[PathStep::Field(key.into())], None);
+    fn check(self, node: &Node, measures: &[String], bots: &[Name], reporter: &mut Reporter) -> Target {
+        let span = |key: &str| node.span_of(&[PathStep::Field(key.into())], None);
         let measure = Target::measure_among(&self.measure, measures).unwrap_or_default();
         if measure.is_empty() && node.get("measure").is_some() {
             let help = || suggest(&self.measure, measures);
-            faults.advise(place("measure"), format!("unknown measure {}", quoted(&self.measure)), help);
+            reporter.advise(span("measure"), format!("unknown measure {}", quoted(&self.measure)), help);
         }
         for bot in self.bots.iter().filter(|bot| !bots.contains(bot)) {
             let help = || suggest(bot.as_str(), bots.iter().map(Name::as_str));
-            faults.advise(place("bots"), format!("unknown bot `{bot}`"), help);
+            reporter.advise(span("bots"), format!("unknown bot `{bot}`"), help);
         }
         let [at_least, at_most] = [("atLeast", &self.at_least), ("atMost", &self.at_most)].map(|(key, text)| {
-            number(text.as_ref()?).map_err(|error| faults.report(place(key), error.to_string())).ok()
+            number(text.as_ref()?).map_err(|error| reporter.report(span(key), error.to_string())).ok()
         });
         if self.at_least.is_none() && self.at_most.is_none() {
-            faults.report(&node.place, "a target needs `atLeast` or `atMost`");
+            reporter.report(&node.span, "a target needs `atLeast` or `atMost`");
         } else if at_least.zip(at_most).is_some_and(|(least, most)| least > most) {
-            faults.report(place("atMost"), "no number is within these bounds");
+            reporter.report(span("atMost"), "no number is within these bounds");
         }
         let share = self.share.map(|share| share.ratio());
         if share.is_some_and(|share| share <= Amount::ZERO || share > Amount::ONE) {
-            faults.report(place("in"), "a share of games is above 0% and at most 100%");
+            reporter.report(span("in"), "a share of games is above 0% and at most 100%");
         }
         Target {
             name: self.name.unwrap_or_else(|| measure.into()),

@@ -2,11 +2,11 @@
 
 use blunderdark_core::{Name, PathStep};
 
-use crate::diagnostic::Place;
+use crate::diagnostic::SourceSpan;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
-    pub(crate) place: Place,
+    pub(crate) span: SourceSpan,
     pub(crate) value: Value,
 }
 
@@ -26,7 +26,7 @@ pub(crate) enum Value {
 pub(crate) struct Pair {
     pub(crate) key: String,
     /// The place of the key.
-    pub(crate) place: Place,
+    pub(crate) span: SourceSpan,
     pub(crate) node: Node,
 }
 
@@ -73,39 +73,39 @@ impl Node {
 
     /// The place of the value at `path`, or of the nearest thing to it that is written. If the key there is
     /// `blamed`, or holds more than one value, it is the place of the key.
-    pub(crate) fn place_of(&self, path: &[PathStep], blamed: Option<Name>) -> &Place {
-        let (mut node, mut place) = (self, &self.place);
+    pub(crate) fn span_of(&self, path: &[PathStep], blamed: Option<Name>) -> &SourceSpan {
+        let (mut node, mut span) = (self, &self.span);
         for step in path {
-            (node, place) = match step {
+            (node, span) = match step {
                 PathStep::Item(item) => match node.items().get(*item) {
-                    Some(item) => (item, &item.place),
+                    Some(item) => (item, &item.span),
                     None => break,
                 },
                 PathStep::Field(key) => match node.pair(key) {
                     Some(Pair { node, .. }) if node.text().is_some() && blamed.is_none_or(|id| id != key.as_str()) => {
-                        (node, &node.place)
+                        (node, &node.span)
                     }
-                    Some(pair) => (&pair.node, &pair.place),
+                    Some(pair) => (&pair.node, &pair.span),
                     None => break,
                 },
                 _ => break,
             };
         }
-        place
+        span
     }
 
-    /// Like [`Node::place_of`], for a dotted path in which the entries of a list go by their ids, or numbers from 0.
-    pub(crate) fn place_of_origin(&self, origin: &str) -> &Place {
-        let (mut node, mut place) = (self, &self.place);
+    /// Like [`Node::span_of`], for a dotted path in which the entries of a list go by their ids, or numbers from 0.
+    pub(crate) fn span_of_origin(&self, origin: &str) -> &SourceSpan {
+        let (mut node, mut span) = (self, &self.span);
         for word in origin.split('.') {
             let entry = node.items().iter().find(|item| item.id().is_some_and(|id| is_same_id(id, word)));
             let entry = entry.or_else(|| node.items().get(word.parse::<usize>().ok()?));
-            (node, place) = match (node.pair(word), entry) {
-                (Some(pair), _) => (&pair.node, &pair.place),
-                (_, Some(entry)) => (entry, &entry.place),
+            (node, span) = match (node.pair(word), entry) {
+                (Some(pair), _) => (&pair.node, &pair.span),
+                (_, Some(entry)) => (entry, &entry.span),
                 _ => break,
             };
         }
-        place
+        span
     }
 }

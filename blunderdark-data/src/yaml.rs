@@ -13,7 +13,7 @@ use std::{
 use saphyr_parser::{BufferedInput, Event, Marker, Parser, ScalarStyle, Span};
 
 use crate::{
-    diagnostic::{Faults, Place},
+    diagnostic::{Reporter, SourceSpan},
     source::{File, MOST_BYTES},
     spelling::quoted,
     tree::{Node, Pair, Value, is_same_id},
@@ -32,36 +32,37 @@ const MOST_REPEATS: usize = 100_000;
 const MOST_AHEAD: usize = MOST_VALUES / 2;
 
 /// The file's one document, or `None` if its syntax is broken. A file with no document gives a blank.
-pub(crate) fn parse(file: &Arc<File>, faults: &mut Faults) -> Option<Node> {
-    parse_text(&file.text, file, faults)
+pub(crate) fn parse(file: &Arc<File>, reporter: &mut Reporter) -> Option<Node> {
+    parse_text(&file.text, file, reporter)
 }
 
 /// Parses `text`, whose lines and columns are those of `file`.
-pub(crate) fn parse_text(text: &str, file: &Arc<File>, faults: &mut Faults) -> Option<Node> {
-    parse_until(text, file, None, faults)
+pub(crate) fn parse_text(text: &str, file: &Arc<File>, reporter: &mut Reporter) -> Option<Node> {
+    parse_until(text, file, None, reporter)
 }
 
 /// The value of one key at the top of a file. Nothing after it is parsed, and nothing is reported.
 pub(crate) fn value_of(key: &str, file: &Arc<File>) -> Option<Node> {
-    parse_until(&file.text, file, Some(key), &mut Faults::default())?.get(key).cloned()
+    parse_until(&file.text, file, Some(key), &mut Reporter::default())?.get(key).cloned()
 }
 
-fn parse_until(text: &str, file: &Arc<File>, last_key: Option<&str>, faults: &mut Faults) -> Option<Node> {
+fn parse_until(text: &str, file: &Arc<File>, last_key: Option<&str>, reporter: &mut Reporter) -> Option<Node> {
     if text.len() as u64 > MOST_BYTES {
-        faults.report(&Place::whole(&file.name), format!("this file is past the limit of {} MiB", MOST_BYTES >> 20));
+        reporter
+            .report(&SourceSpan::whole(&file.name), format!("this file is past the limit of {} MiB", MOST_BYTES >> 20));
         return None;
     }
     // The parser would take this character for the end of the file, and drop the rest.
     if let Some((before, _)) = text.split_once('\0') {
         let (line, last) = (1..).zip(before.split('\n')).last().unwrap_or_default();
-        let place = Place { file: file.clone(), line, column: last.chars().count() as u32 + 1, width: 1 };
-        faults.advise(&place, "YAML can't hold a NUL character", || Some("save the file as UTF-8".into()));
+        let span = SourceSpan { file: file.clone(), line, column: last.chars().count() as u32 + 1, width: 1 };
+        reporter.advise(&span, "YAML can't hold a NUL character", || Some("save the file as UTF-8".into()));
         return None;
     }
     let ration = &Cell::new(None);
     let parser = Parser::new_from_iter(Rationed { text: text.chars(), ration });
     let (anchors, last) = (BTreeMap::new(), Marker::new(0, 1, 0));
-    Reader { parser, ration, file, last_key, faults, anchors, repeats: 0, values: 0, last }.document()
+    Reader { parser, ration, file, last_key, reporter, anchors, repeats: 0, values: 0, last }.document()
 }
 
 /// Text that ends early once a ration of punctuation has been used up.
@@ -88,15 +89,15 @@ struct Reader<'a> {
     file: &'a Arc<File>,
     /// The key of the outermost mapping after which to stop.
     last_key: Option<&'a str>,
-    faults: &'a mut Faults,
+    reporter: &'a mut Reporter,
     anchors: BTreeMap<usize, Node>,
     repeats: usize,
     values: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn place(&self, start: Marker, width: usize) -> Place {
-        Place {
+    fn span(&self, start: Marker, width: usize) -> SourceSpan {
+        SourceSpan {
             file: self.file.clone(),
             line: start.line() as u32,
             column: start.col() as u32 + 1,
@@ -104,12 +105,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn refuse<T>(&mut self, place: &Place, message: impl Into<String>, help: &str) -> Option<T> {
-        self.faults.advise(place, message, || Some(help.into()));
+    fn refuse<T>(&mut self, span: &SourceSpan, message: impl Into<String>, help: &str) -> Option<T> {
+        self.reporter.advise(span, message, || Some(help.into()));
         None
     }
 
-    fn next(&mut self) -> Option<(Event<'a>, Place)> {
+    fn next(&mut self) -> Option<(Event<'a>, SourceSpan)> {
         // What has been read already takes memory too.
         self.ration.set(Some(MOST_AHEAD.saturating_sub(self.values / 2).max(MOST_AHEAD / 10)));
         match self.parser.next_event()? {
@@ -117,7 +118,7 @@ impl<'a> Reader<'a> {
                 let message =
                     format!("what follows is too long to read at once: the limit is {MOST_AHEAD} marks of punctuation");
                 self.refuse(
-                    &self.place(self.last, 1),
+                    &self.span(self.last, 1),
                     message,
                     "leave out its outer brackets, and give each item a line",
                 )
@@ -125,22 +126,22 @@ impl<'a> Reader<'a> {
             Ok((event, Span { start, end, .. })) => {
                 self.last = end;
                 let width = if start.line() == end.line() { end.col().saturating_sub(start.col()) } else { 1 };
-                Some((event, self.place(start, width)))
+                Some((event, self.span(start, width)))
             }
             Err(error) => {
-                self.syntax_error(self.place(*error.marker(), 1), error.info());
+                self.syntax_error(self.span(*error.marker(), 1), error.info());
                 None
             }
         }
     }
 
     /// The parser notices a wrong sort of space late, and often blames the line before or after it.
-    fn syntax_error(&mut self, place: Place, info: &str) {
-        let near = (1..).zip(self.file.text.lines()).skip((place.line as usize).saturating_sub(2)).take(3);
+    fn syntax_error(&mut self, span: SourceSpan, info: &str) {
+        let near = (1..).zip(self.file.text.lines()).skip((span.line as usize).saturating_sub(2)).take(3);
         let odd =
             near.filter(|(_, text)| !text.trim().is_empty()).find_map(|(line, text)| Some((line, odd_space(text)?)));
         let Some((line, (column, space))) = odd else {
-            return self.faults.report(&place, format!("this is not valid YAML: {info}"));
+            return self.reporter.report(&span, format!("this is not valid YAML: {info}"));
         };
         let (message, help) = match space {
             '\t' => ("this line is indented with a tab".into(), "indent with spaces"),
@@ -149,39 +150,39 @@ impl<'a> Reader<'a> {
                 "type a plain one",
             ),
         };
-        self.refuse::<()>(&Place { line, column, ..place }, message, help);
+        self.refuse::<()>(&SourceSpan { line, column, ..span }, message, help);
     }
 
     fn document(mut self) -> Option<Node> {
-        let mut root = Node { place: self.place(Marker::new(0, 1, 0), 1), value: Value::Blank };
+        let mut root = Node { span: self.span(Marker::new(0, 1, 0), 1), value: Value::Blank };
         loop {
             match self.next()? {
                 (Event::StreamEnd, _) => return Some(root),
                 (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd | Event::Nothing, _) => {}
-                (event, place) => match (self.node(event, place, 0)?, &root.value) {
+                (event, span) => match (self.node(event, span, 0)?, &root.value) {
                     (Node { value: Value::Blank, .. }, _) => {}
                     (node, _) if self.last_key.is_some() => return Some(node),
                     (node, Value::Blank) => root = node,
                     (node, _) => {
                         let help = "make the two a list, or give each a file";
-                        return self.refuse(&node.place, "a file holds one document, and this is a second", help);
+                        return self.refuse(&node.span, "a file holds one document, and this is a second", help);
                     }
                 },
             }
         }
     }
 
-    fn node(&mut self, event: Event<'a>, mut place: Place, level: usize) -> Option<Node> {
+    fn node(&mut self, event: Event<'a>, mut span: SourceSpan, level: usize) -> Option<Node> {
         if level > MOST_LEVELS {
-            return self.refuse(&place, format!("values nest at most {MOST_LEVELS} deep"), "write it flatter");
+            return self.refuse(&span, format!("values nest at most {MOST_LEVELS} deep"), "write it flatter");
         }
         self.values += 1;
         if self.values > MOST_VALUES {
-            return self.refuse(&place, format!("a file holds at most {MOST_VALUES} values"), "split it, or use a log");
+            return self.refuse(&span, format!("a file holds at most {MOST_VALUES} values"), "split it, or use a log");
         }
         let (value, anchor) = match event {
             Event::Scalar(.., Some(_)) | Event::SequenceStart(_, Some(_)) | Event::MappingStart(_, Some(_)) => {
-                return self.refuse(&place, "a tag such as `!name` means nothing here", "put text with `!` in quotes");
+                return self.refuse(&span, "a tag such as `!name` means nothing here", "put text with `!` in quotes");
             }
             Event::Scalar(text, style, anchor, None) => match (style, text.as_ref()) {
                 (ScalarStyle::Plain, "") => (Value::Blank, anchor),
@@ -191,33 +192,33 @@ impl<'a> Reader<'a> {
             Event::SequenceStart(anchor, None) => (Value::List(self.items(level)?), anchor),
             Event::MappingStart(anchor, None) => {
                 let pairs = self.pairs(level)?;
-                place = pairs.first().map_or(place, |first| first.place.clone());
+                span = pairs.first().map_or(span, |first| first.span.clone());
                 (Value::Map(pairs), anchor)
             }
-            Event::Alias(anchor) => return self.alias(anchor, &place, level),
-            _ => return self.refuse(&place, "this is not valid YAML", "a value belongs here"),
+            Event::Alias(anchor) => return self.alias(anchor, &span, level),
+            _ => return self.refuse(&span, "this is not valid YAML", "a value belongs here"),
         };
-        let node = Node { place, value };
+        let node = Node { span, value };
         if anchor != 0 {
-            self.count_repeat(measure(&node), &node.place, level)?;
+            self.count_repeat(measure(&node), &node.span, level)?;
             self.anchors.insert(anchor, node.clone());
         }
         Some(node)
     }
 
-    fn alias(&mut self, anchor: usize, place: &Place, level: usize) -> Option<Node> {
+    fn alias(&mut self, anchor: usize, span: &SourceSpan, level: usize) -> Option<Node> {
         let Some(size) = self.anchors.get(&anchor).map(measure) else {
-            return self.refuse(place, "this alias is inside the value that it names", "write the value out");
+            return self.refuse(span, "this alias is inside the value that it names", "write the value out");
         };
-        self.count_repeat(size, place, level)?;
+        self.count_repeat(size, span, level)?;
         self.anchors.get(&anchor).cloned()
     }
 
-    fn count_repeat(&mut self, (values, levels): (usize, usize), place: &Place, level: usize) -> Option<()> {
+    fn count_repeat(&mut self, (values, levels): (usize, usize), span: &SourceSpan, level: usize) -> Option<()> {
         self.repeats += values;
         if self.repeats > MOST_REPEATS || level + levels > MOST_LEVELS {
             let message = format!("aliases may repeat {MOST_REPEATS} values in a file, and nest {MOST_LEVELS} deep");
-            return self.refuse(place, message, "use fewer of them");
+            return self.refuse(span, message, "use fewer of them");
         }
         Some(())
     }
@@ -227,7 +228,7 @@ impl<'a> Reader<'a> {
         loop {
             match self.next()? {
                 (Event::SequenceEnd, _) => break,
-                (event, place) => items.push(self.node(event, place, level + 1)?),
+                (event, span) => items.push(self.node(event, span, level + 1)?),
             }
         }
         items.shrink_to_fit();
@@ -237,36 +238,36 @@ impl<'a> Reader<'a> {
     fn pairs(&mut self, level: usize) -> Option<Vec<Pair>> {
         let (mut pairs, mut lines) = (Vec::new(), BTreeMap::new());
         loop {
-            let Node { place, value: key } = match self.next()? {
+            let Node { span, value: key } = match self.next()? {
                 (Event::MappingEnd, _) => break,
-                (event, place) => self.node(event, place, level + 1)?,
+                (event, span) => self.node(event, span, level + 1)?,
             };
             let (event, value_place) = self.next()?;
             let mut node = self.node(event, value_place, level + 1)?;
             if matches!(node.value, Value::Blank) {
-                node.place = place.clone();
+                node.span = span.clone();
             }
             let Value::Text(key) = key else {
                 return self.refuse(
-                    &place,
+                    &span,
                     format!("a key is a word, and this is {}", key.noun()),
                     "write `key: value`",
                 );
             };
             if key == "<<" {
-                return self.refuse(&place, "`<<` is not supported", "write the fields out, or use an alias for one");
+                return self.refuse(&span, "`<<` is not supported", "write the fields out, or use an alias for one");
             }
             match lines.entry(key.clone()) {
                 Entry::Vacant(line) => {
-                    line.insert(place.line);
+                    line.insert(span.line);
                     let is_last = level == 0 && self.last_key.is_some_and(|last| is_same_id(last, &key));
-                    pairs.push(Pair { key, place, node });
+                    pairs.push(Pair { key, span, node });
                     if is_last {
                         break;
                     }
                 }
                 Entry::Occupied(line) => {
-                    self.faults.report(&place, format!("{} is already given on line {}", quoted(&key), line.get()));
+                    self.reporter.report(&span, format!("{} is already given on line {}", quoted(&key), line.get()));
                 }
             }
         }

@@ -2,18 +2,32 @@
 
 use std::{error::Error, fs, path::Path, process::ExitCode};
 
-use blunderdark_core::{dungeon::Dungeon, farm::Farm};
+use blunderdark_core::{
+    bot::Autoplay,
+    registry::{self, Visitor},
+};
 use blunderdark_data::GameData;
 
-type File = (&'static str, Vec<u8>);
+/// A file's name and bytes.
+type File = (String, Vec<u8>);
 
-fn files() -> Result<[File; 3], Box<dyn Error>> {
-    let data = GameData::load(&blunderdark_gamedata::sources(), &[])?;
-    Ok([
-        ("dungeon.bin", data.pack::<Dungeon>().ok_or("there is no dungeon")?),
-        ("farm.bin", data.pack::<Farm>().ok_or("there is no farm")?),
-        ("stamp", concat!(env!("STAMP"), "\n").into()),
-    ])
+struct Packer {
+    data: GameData,
+    files: Vec<File>,
+}
+
+impl Visitor for Packer {
+    fn visit<R: Autoplay>(&mut self) {
+        self.files.extend(self.data.pack::<R>().map(|bytes| (format!("{}.bin", R::NAME), bytes)));
+    }
+}
+
+fn files() -> Result<Vec<File>, Box<dyn Error>> {
+    let mut packer = Packer { data: GameData::load(&blunderdark_gamedata::sources(), &[])?, files: Vec::new() };
+    registry::visit_each(&mut packer);
+    // The stamp goes last, so that a run that fails part way leaves the data marked as stale.
+    packer.files.push(("stamp".into(), concat!(env!("STAMP"), "\n").into()));
+    Ok(packer.files)
 }
 
 fn folder() -> &'static Path {
@@ -29,6 +43,6 @@ fn main() -> ExitCode {
 #[test]
 fn what_is_packed_is_what_the_yaml_says() {
     for (name, bytes) in files().unwrap() {
-        assert!(fs::read(folder().join(name)).unwrap() == bytes, "{name} is stale: run `cargo run --example pack`");
+        assert!(fs::read(folder().join(&name)).unwrap() == bytes, "{name} is stale: run `cargo run --example pack`");
     }
 }

@@ -9,39 +9,58 @@
 //!
 //! The YAML is the source. It is also kept [packed](blunderdark_core::Compiled::pack), so that a program starts at once
 //! and needs no YAML parser. A build script could do the packing, but every user would then compile the core twice.
+//!
+//! # Features
+//!
+//! All are on by default.
+//!
+//! - `dungeon` and `farm` turn on those rulesets in `blunderdark-core`. This crate has the data of whichever rulesets the core has.
+//! - `sources` gives the YAML as `blunderdark_data::Sources`, for patching. Without it no YAML parser is linked.
+
+mod embedded;
 
 use std::{
-    any::Any,
-    sync::{Arc, LazyLock},
+    any::{Any, TypeId},
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
 };
 
-use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
+use blunderdark_core::{Compiled, Ruleset};
 
-/// The path and text of each YAML file, in order of path.
-pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+/// The path and text of each YAML file, in order of path. A ruleset that is left out of the build has none.
+pub static FILES: &[(&str, &str)] = &embedded::FILES;
 
 type AnyContent = Arc<dyn Any + Send + Sync>;
 
-static DUNGEON: LazyLock<AnyContent> = LazyLock::new(|| load::<Dungeon>(include_bytes!("../packed/dungeon.bin")));
-static FARM: LazyLock<AnyContent> = LazyLock::new(|| load::<Farm>(include_bytes!("../packed/farm.bin")));
-
 /// A ruleset's built-in content. It is loaded once and then shared.
+///
+/// A program links the data of only those rulesets that it calls this for. Calling it for a ruleset that is not built in is a
+/// compile error.
 pub fn content<R: Ruleset>() -> Arc<R::Content> {
-    let content = if R::NAME == Farm::NAME { &FARM } else { &DUNGEON };
-    Arc::clone(content).downcast().expect("each ruleset has a name of its own")
+    cached(TypeId::of::<R>(), load::<R>).downcast().expect("the cache is keyed by the ruleset's type")
+}
+
+/// The key is a type and not a name, because the unit tests of a ruleset's crate have their own copy of its type.
+fn cached(ruleset: TypeId, load: fn() -> AnyContent) -> AnyContent {
+    static CACHE: Mutex<BTreeMap<TypeId, AnyContent>> = Mutex::new(BTreeMap::new());
+    // A load that panics leaves the map as it was.
+    CACHE.lock().unwrap_or_else(PoisonError::into_inner).entry(ruleset).or_insert_with(load).clone()
 }
 
 #[cfg(not(all(stale, feature = "sources")))]
-fn load<R: Ruleset>(packed: &[u8]) -> AnyContent {
+fn load<R: Ruleset>() -> AnyContent {
     const { assert!(!cfg!(stale), "the YAML has changed: run `cargo run --example pack`") };
-    blunderdark_core::Compiled::unpack::<R>(packed).expect("the types have changed: run `cargo run --example pack`")
+    Compiled::unpack::<R>(const { embedded::packed(R::NAME) })
+        .expect("the types have changed: run `cargo run --example pack`")
 }
 
 /// An edit of the YAML takes effect at once, packed or not.
 #[cfg(all(stale, feature = "sources"))]
-fn load<R: Ruleset>(_: &[u8]) -> AnyContent {
-    let content = blunderdark_data::GameData::load_for::<R>(&sources(), &[]).and_then(|data| data.content::<R>());
-    content.unwrap_or_else(|errors| panic!("the built-in game data is wrong:\n{errors}"))
+fn load<R: Ruleset>() -> AnyContent {
+    let _ = const { embedded::packed(R::NAME) };
+    let data = blunderdark_data::GameData::load_for::<R>(&sources(), &[]);
+    let data = data.unwrap_or_else(|errors| panic!("the built-in game data is wrong:\n{errors}"));
+    Compiled::unpack::<R>(&data.pack::<R>().unwrap_or_default()).expect("this build has just packed it")
 }
 
 /// The YAML files, to load with patches.

@@ -7,8 +7,8 @@ use serde_json::Value as Json;
 
 use super::{aliases::Aliases, flow};
 use crate::{
-    conform::flag,
-    diagnostic::{Diagnostic, Faults, Place},
+    diagnostic::{Diagnostic, Reporter, SourceSpan},
+    reader::flag,
     spelling::{quoted, suggest},
     tree::{Node, Pair, Value, is_same_id},
 };
@@ -26,7 +26,7 @@ const COMPARISONS: [Comparison; 4] = [
 #[derive(Clone, Debug)]
 pub(super) struct Expectation {
     path: Vec<String>,
-    place: Place,
+    span: SourceSpan,
     wanted: Wanted,
     aliases: Aliases,
 }
@@ -42,48 +42,45 @@ enum Wanted {
 pub(super) fn read(
     node: &Node,
     codes: &[&'static str],
-    faults: &mut Faults,
-) -> (Vec<Expectation>, Option<(&'static str, Place)>) {
+    reporter: &mut Reporter,
+) -> (Vec<Expectation>, Option<(&'static str, SourceSpan)>) {
     let (mut expectations, mut refusal) = (Vec::new(), None);
     if node.pairs().is_empty() {
-        faults.report(&node.place, "`expect` takes paths and values, as in {resources.gold: 20}");
+        reporter.report(&node.span, "`expect` takes paths and values, as in {resources.gold: 20}");
     }
     for pair in node.pairs() {
         let Some(code) = pair.node.text().filter(|_| pair.key == "rejected") else {
-            gather(&[], pair, &mut expectations, faults);
+            gather(&[], pair, &mut expectations, reporter);
             continue;
         };
-        refusal = codes.iter().find(|known| is_same_id(known, code)).map(|&code| (code, pair.place.clone()));
+        refusal = codes.iter().find(|known| is_same_id(known, code)).map(|&code| (code, pair.span.clone()));
         if refusal.is_none() {
-            faults.advise(&pair.node.place, format!("unknown refusal {}", quoted(code)), || suggest(code, codes));
+            reporter.advise(&pair.node.span, format!("unknown refusal {}", quoted(code)), || suggest(code, codes));
         }
     }
     (expectations, refusal)
 }
 
 /// A mapping carries the path on, so `resources: {gold: 20}` is `resources.gold: 20`.
-fn gather(above: &[String], Pair { key, place, node }: &Pair, into: &mut Vec<Expectation>, faults: &mut Faults) {
+fn gather(above: &[String], Pair { key, span, node }: &Pair, into: &mut Vec<Expectation>, reporter: &mut Reporter) {
     if let Some(&comparison) = COMPARISONS.iter().find(|(known, ..)| known == key) {
         let text = node.text().unwrap_or_default();
         let wanted = number(text).map(|bound| Wanted::Compared(comparison, bound, text.into()));
         return match wanted {
-            Ok(wanted) => into.push(Expectation {
-                path: above.to_vec(),
-                place: place.clone(),
-                wanted,
-                aliases: Aliases::default(),
-            }),
-            Err(error) => faults.report(&node.place, error.to_string()),
+            Ok(wanted) => {
+                into.push(Expectation { path: above.to_vec(), span: span.clone(), wanted, aliases: Aliases::default() })
+            }
+            Err(error) => reporter.report(&node.span, error.to_string()),
         };
     }
     let path: Vec<String> = above.iter().cloned().chain(key.split('.').map(|word| word.trim().into())).collect();
     match &node.value {
-        _ if path.len() > 32 => faults.report(place, "a path has at most 32 parts"),
-        Value::Blank => faults.report(place, format!("{} has no value", quoted(key))),
-        Value::Map(pairs) if !pairs.is_empty() => pairs.iter().for_each(|pair| gather(&path, pair, into, faults)),
+        _ if path.len() > 32 => reporter.report(span, "a path has at most 32 parts"),
+        Value::Blank => reporter.report(span, format!("{} has no value", quoted(key))),
+        Value::Map(pairs) if !pairs.is_empty() => pairs.iter().for_each(|pair| gather(&path, pair, into, reporter)),
         _ => into.push(Expectation {
             path,
-            place: place.clone(),
+            span: span.clone(),
             wanted: Wanted::Equal(node.clone()),
             aliases: Aliases::default(),
         }),
@@ -110,16 +107,16 @@ impl Expectation {
 
     /// What is wrong, if it does not hold.
     pub(super) fn failure(&self, outcome: &Json) -> Option<Diagnostic> {
-        let mut faults = Faults::default();
-        self.test(outcome, &mut faults);
-        Some(faults.into_diagnostics()?.as_slice()[0].clone())
+        let mut reporter = Reporter::default();
+        self.test(outcome, &mut reporter);
+        Some(reporter.into_diagnostics()?.as_slice()[0].clone())
     }
 
     pub(super) fn is_about(&self, key: &str) -> bool {
         self.path.first().is_some_and(|first| is_same_id(first, key))
     }
 
-    pub(super) fn test(&self, outcome: &Json, faults: &mut Faults) {
+    pub(super) fn test(&self, outcome: &Json, reporter: &mut Reporter) {
         let mut found = Cow::Borrowed(outcome);
         for (depth, word) in self.path.iter().enumerate() {
             let next = if let Cow::Borrowed(json) = found { descend(json, word, &self.aliases) } else { None };
@@ -131,7 +128,7 @@ impl Expectation {
                 (None, _) => {
                     let within = if depth == 0 { "the outcome".into() } else { self.path[..depth].join(".") };
                     let help = || suggest(word, keys(&found));
-                    return faults.advise(&self.place, format!("there is no {} in {within}", quoted(word)), help);
+                    return reporter.advise(&self.span, format!("there is no {} in {within}", quoted(word)), help);
                 }
             };
         }
@@ -146,7 +143,7 @@ impl Expectation {
             Wanted::Compared((_, words, _), _, bound) => format!("{words} {bound}"),
         };
         let (path, found) = (self.path.join("."), plain(&found));
-        faults.report(&self.place, format!("expected {path} to be {wanted}, and it is {found:.200}"));
+        reporter.report(&self.span, format!("expected {path} to be {wanted}, and it is {found:.200}"));
     }
 }
 
@@ -161,7 +158,7 @@ fn descend<'j>(json: &'j Json, word: &str, aliases: &Aliases) -> Option<Cow<'j, 
     match (named, word.parse::<usize>()) {
         (Some(item), _) if item.is_object() => Some(Cow::Borrowed(item)),
         (None, _) if word == "count" => Some(Cow::Owned(items.len().into())),
-        (None, Ok(place)) => items.get(place).map(Cow::Borrowed),
+        (None, Ok(span)) => items.get(span).map(Cow::Borrowed),
         _ if items.iter().all(Json::is_string) => Some(Cow::Owned(named.is_some().into())),
         _ => None,
     }

@@ -8,29 +8,32 @@ mod symptom;
 use std::{
     any::Any,
     borrow::Cow,
+    collections::BTreeMap,
     path::Path,
     sync::{Arc, LazyLock},
 };
 
 use blunderdark_core::{
     Name, PathStep, Reason, Ruleset, Seed,
-    dungeon::Dungeon,
-    farm::Farm,
+    bot::Autoplay,
+    kernel::values::prose,
+    registry::{self, Visitor},
     replay::{Outcome, Player, Rejection, Start, Watcher},
 };
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Deserialize, de::IgnoredAny};
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
 use self::expect::Expectation;
 pub(crate) use self::expect::number;
 pub use self::symptom::Symptom;
 use crate::{
-    conform::Conformer,
-    diagnostic::{Diagnostics, Faults, Place},
-    form::Schema,
+    diagnostic::{Diagnostics, Reporter, SourceSpan},
     game_data::check_version,
+    reader::SchemaReader,
+    rulesets::known_names_with,
     schema,
+    shape::Schema,
     source::{File, MOST_BYTES, read_text},
     spelling::{nearest, quoted, suggest},
     tree::{Node, is_same_id},
@@ -97,7 +100,7 @@ pub struct Scenario<R: Ruleset> {
 #[derive(Clone, Debug)]
 enum Step<C> {
     /// With the code that it is expected to be refused with, and where that is written.
-    Command(C, Place, Option<(&'static str, Place)>),
+    Command(C, SourceSpan, Option<(&'static str, SourceSpan)>),
     Expect(Vec<Expectation>),
 }
 
@@ -121,40 +124,42 @@ impl<R: Ruleset> Scenario<R> {
 
     /// Reads YAML. `name` is what messages call it.
     pub fn parse(name: &str, yaml: &str, content: Arc<R::Content>) -> Result<Self, Diagnostics> {
-        let mut faults = Faults::default();
-        let root = yaml::parse(&File::new(name, yaml), &mut faults);
-        let scenario = root.and_then(|root| Self::from_tree(&root, content, &mut faults));
-        faults.finish(name, scenario)
+        let mut reporter = Reporter::default();
+        let root = yaml::parse(&File::new(name, yaml), &mut reporter);
+        let scenario = root.and_then(|root| Self::from_tree(&root, content, &mut reporter));
+        reporter.finish(name, scenario)
     }
 
-    fn from_tree(root: &Node, content: Arc<R::Content>, faults: &mut Faults) -> Option<Self> {
-        check_version(root, "scenarios", VERSION, faults)?;
+    fn from_tree(root: &Node, content: Arc<R::Content>, reporter: &mut Reporter) -> Option<Self> {
+        check_version(root, "scenarios", VERSION, reporter)?;
+        let rulesets = known_names_with(R::NAME);
         if let Some((node, name)) = root.get("ruleset").and_then(|node| Some((node, node.text()?)))
             && !is_same_id(name, R::NAME)
         {
-            match crate::RULESETS.iter().find(|it| is_same_id(name, it)) {
-                Some(other) => faults
-                    .report(&node.place, format!("this scenario is of the {other}, and the game is the {}", R::NAME)),
-                None => faults.advise(&node.place, format!("unknown ruleset {}", quoted(name)), || {
-                    suggest(name, crate::RULESETS)
-                }),
+            match rulesets.iter().find(|it| is_same_id(name, it)) {
+                Some(other) => reporter
+                    .report(&node.span, format!("this scenario is of the {other}, and the game is the {}", R::NAME)),
+                None => reporter
+                    .advise(&node.span, format!("unknown ruleset {}", quoted(name)), || suggest(name, &rulesets)),
             }
             return None;
         }
         // Whatever else seems wrong might be right in the other game.
         if !root.pairs().is_empty() && root.get("ruleset").and_then(Node::text).is_none() {
             let slip = root.pairs().iter().find(|pair| nearest(&pair.key, ["ruleset"]).is_some());
-            let help = || Some("write `ruleset: dungeon` or `ruleset: farm`".into());
-            faults.advise(slip.map_or(&root.place, |pair| &pair.place), "missing field `ruleset`", help);
+            let choices = rulesets.iter().filter(|&&name| name == R::NAME || registry::contains(name));
+            let help =
+                || Some(format!("write {}", prose::list(choices.map(|name| format!("`ruleset: {name}`")), "or")));
+            reporter.advise(slip.map_or(&root.span, |pair| &pair.span), "missing field `ruleset`", help);
             return None;
         }
-        let mut conformer = Conformer::new(root, false, faults);
-        let def: Box<ScenarioDef<R>> = read_any(R::NAME, &mut conformer)?.downcast().ok()?;
+        let mut reader = SchemaReader::new(root, false, reporter);
+        let def = read_def::<R>(&mut reader)?;
         let nodes = root.get("commands").map_or(&[][..], Node::items);
-        let steps = Self::steps(def.commands.unwrap_or_default(), nodes, &content, &mut conformer);
+        let steps = Self::steps(def.commands.unwrap_or_default(), nodes, &content, &mut reader);
         let (seed, setup) = (def.seed.map_or(0, |seed| seed.0), def.setup.unwrap_or_default());
         let state = R::set_up(content, seed, &setup).map_err(|problems| {
-            problems.iter().for_each(|problem| conformer.blame(&[PathStep::Field("setup".into())], problem));
+            problems.iter().for_each(|problem| reader.blame(&[PathStep::Field("setup".into())], problem));
         });
         Some(Self { start: Start::New(seed, setup), state: state.ok()?, steps })
     }
@@ -163,26 +168,26 @@ impl<R: Ruleset> Scenario<R> {
         defs: Vec<StepDef<R::Command>>,
         nodes: &[Node],
         content: &R::Content,
-        conformer: &mut Conformer<'_>,
+        reader: &mut SchemaReader<'_>,
     ) -> Vec<Step<R::Command>> {
         let (mut steps, mut last_command) = (Vec::new(), None);
         for (def, node) in defs.into_iter().zip(nodes) {
             let (mut expectations, refusal) = match (def, node.get("expect")) {
-                (_, Some(node)) => expect::read(node, R::Refusal::CODES, conformer.faults),
+                (_, Some(node)) => expect::read(node, R::Refusal::CODES, reader.reporter),
                 (StepDef::Command(command), _) => {
                     last_command = Some(steps.len());
-                    steps.push(Step::Command(command, node.place.clone(), None));
+                    steps.push(Step::Command(command, node.span.clone(), None));
                     continue;
                 }
                 (StepDef::Expect(_), None) => {
-                    conformer.faults.report(&node.place, "this is neither a command nor an expectation");
+                    reader.reporter.report(&node.span, "this is neither a command nor an expectation");
                     (Vec::new(), None)
                 }
             };
             match (refusal, last_command.map(|last| &mut steps[last])) {
                 (None, _) => {}
                 (refusal, Some(Step::Command(_, _, expected @ None))) => *expected = refusal,
-                (Some((_, place)), _) => conformer.faults.report(&place, "`rejected` follows a command, once"),
+                (Some((_, span)), _) => reader.reporter.report(&span, "`rejected` follows a command, once"),
             }
             expectations.iter_mut().for_each(|it| it.follow_renames(&|text| R::renames(content).spellings(text)));
             steps.push(Step::Expect(expectations));
@@ -190,7 +195,7 @@ impl<R: Ruleset> Scenario<R> {
         for (item, step) in steps.iter().enumerate() {
             if let Step::Command(command, _, None) = step {
                 let path = [PathStep::Field("commands".into()), PathStep::Item(item)];
-                R::misspellings(content, command).iter().for_each(|problem| conformer.blame(&path, problem));
+                R::misspellings(content, command).iter().for_each(|problem| reader.blame(&path, problem));
             }
         }
         steps
@@ -214,21 +219,21 @@ impl<R: Ruleset> Scenario<R> {
     /// The same, each with its line.
     pub fn numbered_commands(&self) -> impl Iterator<Item = (usize, &R::Command)> {
         self.steps.iter().filter_map(|step| {
-            if let Step::Command(command, place, _) = step { Some((place.line as usize, command)) } else { None }
+            if let Step::Command(command, span, _) = step { Some((span.line as usize, command)) } else { None }
         })
     }
 
     /// Gives the commands to a player, whatever its state, and tests the expectations. It runs to the end, or until
     /// the player stops.
     pub fn play(&self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Verdict {
-        let (mut faults, mut rejected, mut tested, mut index) = (Faults::default(), Vec::new(), 0, 0);
+        let (mut reporter, mut rejected, mut tested, mut index) = (Reporter::default(), Vec::new(), 0, 0);
         for step in &self.steps {
             match step {
                 _ if player.has_stopped() => break,
-                Step::Command(command, place, expected) => {
+                Step::Command(command, span, expected) => {
                     let refusal = player.play(command, watcher).err();
-                    judge_refusal(refusal.as_ref(), place, expected.as_ref(), &mut faults);
-                    rejected.extend(refusal.map(|it| Rejection::new(index, place.line as usize, player.state(), &it)));
+                    judge_refusal(refusal.as_ref(), span, expected.as_ref(), &mut reporter);
+                    rejected.extend(refusal.map(|it| Rejection::new(index, span.line as usize, player.state(), &it)));
                     (index, tested) = (index + 1, tested + usize::from(expected.is_some()));
                 }
                 Step::Expect(expectations) if expectations.is_empty() => {}
@@ -236,24 +241,49 @@ impl<R: Ruleset> Scenario<R> {
                     // The list can be long, so it is copied only for those who ask about it.
                     let asks = expectations.iter().any(|expectation| expectation.is_about("rejected"));
                     let outcome = json!(Outcome::of(player.state(), if asks { rejected.clone() } else { Vec::new() }));
-                    expectations.iter().for_each(|expectation| expectation.test(&outcome, &mut faults));
+                    expectations.iter().for_each(|expectation| expectation.test(&outcome, &mut reporter));
                     tested += expectations.len();
                 }
             }
         }
-        Verdict { rejected, tested, failures: faults.into_diagnostics() }
+        Verdict { rejected, tested, failures: reporter.into_diagnostics() }
     }
 }
 
-/// This is not generic, so that the readers are compiled once, here, and not in each crate that reads scenarios.
-fn read_any(ruleset: &str, conformer: &mut Conformer<'_>) -> Option<Box<dyn Any>> {
-    static DUNGEON: LazyLock<serde_json::Value> = LazyLock::new(schema::of::<ScenarioDef<Dungeon>>);
-    static FARM: LazyLock<serde_json::Value> = LazyLock::new(schema::of::<ScenarioDef<Farm>>);
-    Some(if ruleset == Farm::NAME {
-        Box::new(conformer.read::<ScenarioDef<Farm>>(Schema::new(&FARM))?)
-    } else {
-        Box::new(conformer.read::<ScenarioDef<Dungeon>>(Schema::new(&DUNGEON))?)
-    })
+/// Reads a scenario of any ruleset.
+///
+/// The choice is made in a constant so that the reader of a built-in ruleset is compiled once, in this crate, and not again in each
+/// crate that reads scenarios.
+fn read_def<R: Ruleset>(reader: &mut SchemaReader<'_>) -> Option<ScenarioDef<R>> {
+    let read: fn(&mut SchemaReader<'_>) -> Option<Box<dyn Any>> = const {
+        if registry::contains(R::NAME) {
+            |reader| read_built_in(R::NAME, reader)
+        } else {
+            |reader| read_as::<R>(&schema::of::<ScenarioDef<R>>(), reader)
+        }
+    };
+    Some(*read(reader)?.downcast().ok()?)
+}
+
+fn read_as<R: Ruleset>(schema: &Json, reader: &mut SchemaReader<'_>) -> Option<Box<dyn Any>> {
+    Some(Box::new(reader.read::<ScenarioDef<R>>(Schema::new(schema))?))
+}
+
+fn read_built_in(ruleset: &str, reader: &mut SchemaReader<'_>) -> Option<Box<dyn Any>> {
+    type Read = fn(&Json, &mut SchemaReader<'_>) -> Option<Box<dyn Any>>;
+    struct Readers(BTreeMap<&'static str, (LazyLock<Json>, Read)>);
+    impl Visitor for Readers {
+        fn visit<R: Autoplay>(&mut self) {
+            self.0.insert(R::NAME, (LazyLock::new(schema::of::<ScenarioDef<R>>), read_as::<R>));
+        }
+    }
+    static READERS: LazyLock<Readers> = LazyLock::new(|| {
+        let mut readers = Readers(BTreeMap::new());
+        registry::visit_each(&mut readers);
+        readers
+    });
+    let (schema, read) = READERS.0.get(ruleset)?;
+    read(schema, reader)
 }
 
 /// The ruleset that a scenario names, if it is one. Whatever is wrong with the scenario is for [`Scenario::parse`] to say.
@@ -265,26 +295,31 @@ pub fn ruleset_of(yaml: &str) -> Option<Name> {
 
 /// Reads one command, written as in a scenario. `name` is what messages call the text.
 pub fn parse_command<R: Ruleset>(name: &str, yaml: &str, content: &R::Content) -> Result<R::Command, Diagnostics> {
-    let mut faults = Faults::default();
-    let command = yaml::parse(&File::new(name, yaml), &mut faults).and_then(|root| {
-        let mut conformer = Conformer::new(&root, false, &mut faults);
-        let command = conformer.read(Schema::new(&schema::of::<R::Command>()))?;
-        R::misspellings(content, &command).iter().for_each(|problem| conformer.blame(&[], problem));
+    let mut reporter = Reporter::default();
+    let command = yaml::parse(&File::new(name, yaml), &mut reporter).and_then(|root| {
+        let mut reader = SchemaReader::new(&root, false, &mut reporter);
+        let command = reader.read(Schema::new(&schema::of::<R::Command>()))?;
+        R::misspellings(content, &command).iter().for_each(|problem| reader.blame(&[], problem));
         Some(command)
     });
-    faults.finish(name, command)
+    reporter.finish(name, command)
 }
 
-fn judge_refusal(refusal: Option<&impl Reason>, place: &Place, expected: Option<&(&str, Place)>, faults: &mut Faults) {
+fn judge_refusal(
+    refusal: Option<&impl Reason>,
+    span: &SourceSpan,
+    expected: Option<&(&str, SourceSpan)>,
+    reporter: &mut Reporter,
+) {
     match (refusal.map(|refusal| (refusal.code(), refusal)), expected) {
         (None, None) => {}
         (Some((code, _)), Some((wanted, _))) if code == *wanted => {}
-        (Some((code, refusal)), None) => faults.report(place, format!("refused: {refusal} ({code})")),
-        (Some((code, refusal)), Some((wanted, place))) => {
-            faults.report(place, format!("expected the refusal {wanted}, and got {code}: {refusal}"));
+        (Some((code, refusal)), None) => reporter.report(span, format!("refused: {refusal} ({code})")),
+        (Some((code, refusal)), Some((wanted, span))) => {
+            reporter.report(span, format!("expected the refusal {wanted}, and got {code}: {refusal}"));
         }
-        (None, Some((wanted, place))) => {
-            faults.report(place, format!("expected the refusal {wanted}, and the command was accepted"));
+        (None, Some((wanted, span))) => {
+            reporter.report(span, format!("expected the refusal {wanted}, and the command was accepted"));
         }
     }
 }

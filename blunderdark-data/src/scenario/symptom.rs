@@ -15,7 +15,7 @@ use super::{
     flow,
 };
 use crate::{
-    diagnostic::{Diagnostics, Faults},
+    diagnostic::{Diagnostics, Reporter},
     source::File,
     yaml,
 };
@@ -68,10 +68,10 @@ impl Symptom {
     /// The game comes to a state of which this holds. It is written as a scenario's `expect` is, and `name` is what
     /// messages call it.
     pub fn condition<R: Ruleset>(name: &str, yaml: &str) -> Result<Self, Diagnostics> {
-        let mut faults = Faults::default();
-        let read = yaml::parse(&File::new(name, yaml), &mut faults)
-            .map(|root| expect::read(&root, R::Refusal::CODES, &mut faults));
-        faults.finish(
+        let mut reporter = Reporter::default();
+        let read = yaml::parse(&File::new(name, yaml), &mut reporter)
+            .map(|root| expect::read(&root, R::Refusal::CODES, &mut reporter));
+        reporter.finish(
             name,
             read.map(|(expectations, refusal)| Self(Kind::Condition(expectations, refusal.map(|it| it.0)))),
         )

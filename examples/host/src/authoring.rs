@@ -4,7 +4,11 @@
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
+use blunderdark_core::{
+    Ruleset,
+    bot::Autoplay,
+    registry::{self, Visitor},
+};
 use blunderdark_data::{Diagnostic, Diagnostics, GameData, Patch, Sources};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -83,19 +87,24 @@ pub fn compile_with_details(request: &str) -> Answer {
 }
 
 fn compilation(request: &str) -> Result<Compilation, Error> {
-    let writing: Writing = read(request)?;
-    match writing.ruleset.as_str() {
-        Dungeon::NAME => writing.compile::<Dungeon>(),
-        Farm::NAME => writing.compile::<Farm>(),
-        other => Err(Error::unknown("ruleset", other)),
+    struct Compilers(BTreeMap<&'static str, fn(Writing) -> Result<Compilation, Error>>);
+    impl Visitor for Compilers {
+        fn visit<R: Autoplay>(&mut self) {
+            self.0.insert(R::NAME, Writing::compile::<R>);
+        }
     }
+    let (writing, mut compilers) = (read::<Writing>(request)?, Compilers(BTreeMap::new()));
+    registry::visit_each(&mut compilers);
+    let compile =
+        compilers.0.get(writing.ruleset.as_str()).ok_or_else(|| Error::unknown("ruleset", &writing.ruleset))?;
+    compile(writing)
 }
 
 impl Writing {
     fn compile<R: Ruleset>(self) -> Result<Compilation, Error> {
         let built_in = || blunderdark_gamedata::FILES.iter().map(|&(path, text)| (path.into(), text.into())).collect();
         let mut files = self.files.unwrap_or_else(built_in);
-        let placer = Placer::new(R::NAME, &files);
+        let placer = Placer::new::<R>(&files);
         let place_all = |edits: Vec<Edit>| {
             let placed =
                 edits.into_iter().map(|edit| Ok(Placed { place: placer.place(&edit.name, &edit.text)?, edit }));

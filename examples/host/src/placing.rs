@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm};
+use blunderdark_core::{Ruleset, registry};
 use blunderdark_data::{Diagnostic, Outline, Outliner};
 
 /// The part that an edit plays.
@@ -25,15 +25,15 @@ pub(crate) struct Placer<'a> {
 }
 
 impl<'a> Placer<'a> {
-    pub(crate) fn new(ruleset: &'static str, files: &'a BTreeMap<String, String>) -> Self {
-        Self { ruleset, files, outliner: Outliner::new(ruleset) }
+    pub(crate) fn new<R: Ruleset>(files: &'a BTreeMap<String, String>) -> Self {
+        Self { ruleset: R::NAME, files, outliner: Outliner::new::<R>() }
     }
 
     /// The folders in `name` decide if they can, and otherwise the fields and ids in `text` do.
     pub(crate) fn place(&self, name: &str, text: &str) -> Result<Place, Diagnostic> {
         let mut folders = Vec::from_iter(name.split(['/', '\\']));
         let (base, outline) = (folders.pop().unwrap_or_default(), self.outliner.outline(text));
-        let game = folders.iter().rposition(|folder| [Dungeon::NAME, Farm::NAME].contains(folder));
+        let game = folders.iter().rposition(|folder| registry::ALL_NAMES.contains(folder));
         let is_foreign = game.is_some_and(|game| folders[game] != self.ruleset);
         let inner = &folders[game.map_or(0, |game| game + 1)..];
         let list = inner.iter().position(|folder| self.outliner.is_list(folder));

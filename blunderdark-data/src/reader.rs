@@ -10,36 +10,36 @@ use serde::de::DeserializeOwned;
 use serde_yaml::{Mapping, Value as Yaml, with::singleton_map_recursive};
 
 use crate::{
-    diagnostic::{Faults, Place},
-    form::{Form, Record, Schema},
+    diagnostic::{Reporter, SourceSpan},
+    shape::{Record, Schema, Shape},
     spelling::{nearest, quoted, suggest},
     tree::{Node, Pair, Value, is_same_id},
 };
 
-pub(crate) struct Conformer<'a> {
+pub(crate) struct SchemaReader<'a> {
     root: &'a Node,
-    pub(crate) faults: &'a mut Faults,
+    pub(crate) reporter: &'a mut Reporter,
     /// Whether files are missing from the root, whose sections must then not be asked for.
     is_partial: bool,
     path: Vec<PathStep>,
     broken: Vec<Vec<PathStep>>,
 }
 
-impl<'a> Conformer<'a> {
-    pub(crate) fn new(root: &'a Node, is_partial: bool, faults: &'a mut Faults) -> Self {
-        Self { root, faults, is_partial, path: Vec::new(), broken: Vec::new() }
+impl<'a> SchemaReader<'a> {
+    pub(crate) fn new(root: &'a Node, is_partial: bool, reporter: &'a mut Reporter) -> Self {
+        Self { root, reporter, is_partial, path: Vec::new(), broken: Vec::new() }
     }
 
     /// The whole document, with stand-ins where it is broken.
     pub(crate) fn read<T: DeserializeOwned>(&mut self, schema: Schema<'_>) -> Option<T> {
         let value = self.value(self.root, schema);
         let read = singleton_map_recursive::deserialize(value);
-        read.map_err(|error: serde_yaml::Error| self.faults.report(&self.root.place, error.to_string())).ok()
+        read.map_err(|error: serde_yaml::Error| self.reporter.report(&self.root.span, error.to_string())).ok()
     }
 
     /// A value in standard form, whatever is wrong with it.
     pub(crate) fn standard(node: &Node, schema: Schema<'_>) -> Yaml {
-        Conformer::new(node, false, &mut Faults::default()).value(node, schema)
+        SchemaReader::new(node, false, &mut Reporter::default()).value(node, schema)
     }
 
     /// Reports what the core found wrong with the part of the document at `prefix`.
@@ -49,16 +49,16 @@ impl<'a> Conformer<'a> {
             return;
         }
         let unknown = problem.unknown_id();
-        let place = self.root.place_of(&path, unknown.map(|(id, _)| id));
+        let span = self.root.span_of(&path, unknown.map(|(id, _)| id));
         let help = || unknown.and_then(|(id, known)| suggest(id.as_str(), known.iter().map(Name::as_str)));
-        self.faults.advise(place, problem.message(), help);
+        self.reporter.advise(span, problem.message(), help);
     }
 
-    fn fault(&mut self, place: &Place, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
-        if !self.faults.is_full() {
+    fn fault(&mut self, span: &SourceSpan, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
+        if !self.reporter.is_full() {
             self.broken.push(self.path.clone());
         }
-        self.faults.advise(place, message, help);
+        self.reporter.advise(span, message, help);
     }
 
     fn under<T>(&mut self, step: PathStep, read: impl FnOnce(&mut Self) -> T) -> T {
@@ -73,35 +73,35 @@ impl<'a> Conformer<'a> {
     }
 
     fn value(&mut self, node: &Node, schema: Schema<'_>) -> Yaml {
-        let (form, place) = (schema.form(), &node.place);
-        let read = match (&form, &node.value) {
-            (Form::Anything, _) => Ok(Yaml::Null),
-            (Form::Flag, Value::Text(text)) => flag(text).map(Yaml::from).ok_or_else(|| mismatch(&form, node)),
-            (&Form::Whole { least, most }, Value::Text(text)) => whole(text, least, most).map(Yaml::from),
-            (Form::Text { format, .. }, Value::Text(text)) => {
+        let (shape, span) = (schema.shape(), &node.span);
+        let read = match (&shape, &node.value) {
+            (Shape::Anything, _) => Ok(Yaml::Null),
+            (Shape::Flag, Value::Text(text)) => flag(text).map(Yaml::from).ok_or_else(|| mismatch(&shape, node)),
+            (&Shape::Whole { least, most }, Value::Text(text)) => whole(text, least, most).map(Yaml::from),
+            (Shape::Text { format, .. }, Value::Text(text)) => {
                 standard_form(format, text).map(Yaml::from).map_err(|error| error.to_string())
             }
-            (&Form::List { item, least, most }, Value::List(items)) if (least..=most).contains(&items.len()) => {
+            (&Shape::List { item, least, most }, Value::List(items)) if (least..=most).contains(&items.len()) => {
                 Ok(self.items(items, item))
             }
-            (Form::List { least: 0, .. }, Value::Blank) => Ok(Yaml::Sequence(Vec::new())),
-            (&Form::OneOrMany(one), Value::List(items)) => Ok(self.items(items, one)),
-            (&Form::OneOrMany(one), _) => Ok(self.value(node, one)),
-            (&Form::Table(value), Value::Map(_) | Value::Blank) => Ok(self.table(node.pairs(), value)),
-            (&Form::Record(record), Value::Map(_) | Value::Blank) => Ok(self.record(node, record)),
-            (Form::Choice(variants), Value::Text(_) | Value::Map(_)) => {
+            (Shape::List { least: 0, .. }, Value::Blank) => Ok(Yaml::Sequence(Vec::new())),
+            (&Shape::OneOrMany(one), Value::List(items)) => Ok(self.items(items, one)),
+            (&Shape::OneOrMany(one), _) => Ok(self.value(node, one)),
+            (&Shape::Table(value), Value::Map(_) | Value::Blank) => Ok(self.table(node.pairs(), value)),
+            (&Shape::Record(record), Value::Map(_) | Value::Blank) => Ok(self.record(node, record)),
+            (Shape::Choice(variants), Value::Text(_) | Value::Map(_)) => {
                 return self.choice(node, variants).unwrap_or_else(|| stand_in(schema));
             }
-            _ => Err(mismatch(&form, node)),
+            _ => Err(mismatch(&shape, node)),
         };
         read.unwrap_or_else(|message| {
-            self.fault(place, message, || None);
+            self.fault(span, message, || None);
             stand_in(schema)
         })
     }
 
     fn items(&mut self, items: &[Node], schema: Schema<'_>) -> Yaml {
-        (0..).zip(items).map(|(place, item)| self.under(PathStep::Item(place), |it| it.value(item, schema))).collect()
+        (0..).zip(items).map(|(span, item)| self.under(PathStep::Item(span), |it| it.value(item, schema))).collect()
     }
 
     fn table(&mut self, pairs: &[Pair], schema: Schema<'_>) -> Yaml {
@@ -112,15 +112,15 @@ impl<'a> Conformer<'a> {
                 Ok(id) if seen.insert(id) => {
                     table.insert(id.as_str().into(), self.field(id.as_str(), &pair.node, schema));
                 }
-                Ok(id) => self.faults.report(&pair.place, format!("`{id}` is already given")),
-                Err(error) => self.fault(&pair.place, error.to_string(), || None),
+                Ok(id) => self.reporter.report(&pair.span, format!("`{id}` is already given")),
+                Err(error) => self.fault(&pair.span, error.to_string(), || None),
             }
         }
         table.into()
     }
 
     /// Reports a key with no value where that comes of a slip in punctuation: `{gold: 1,000}` or `{gold:5}`.
-    fn is_stray(&mut self, Pair { key, place, node }: &Pair) -> bool {
+    fn is_stray(&mut self, Pair { key, span, node }: &Pair) -> bool {
         let help = match node.value {
             Value::Blank if key.starts_with(|c: char| c.is_ascii_digit()) => {
                 "a comma inside { } ends a value, so write a number as 1000 or 1.5"
@@ -128,7 +128,7 @@ impl<'a> Conformer<'a> {
             Value::Blank if key.contains(':') => "put a space after the colon",
             _ => return false,
         };
-        self.fault(place, format!("{} has no value", quoted(key)), || Some(help.into()));
+        self.fault(span, format!("{} has no value", quoted(key)), || Some(help.into()));
         true
     }
 
@@ -147,10 +147,10 @@ impl<'a> Conformer<'a> {
         for (key, schema) in record.required() {
             if !fields.contains_key(key) {
                 let path = [self.path.as_slice(), &[PathStep::Field(key.into())]].concat();
-                self.broken.extend((!self.faults.is_full()).then_some(path));
+                self.broken.extend((!self.reporter.is_full()).then_some(path));
                 if !(self.is_partial && self.path.is_empty()) {
                     let help = || schema.json()["description"].as_str().map(|text| text.replace('\n', " "));
-                    self.faults.advise(&node.place, format!("missing field `{key}`"), help);
+                    self.reporter.advise(&node.span, format!("missing field `{key}`"), help);
                 }
                 fields.insert(key.into(), stand_in(schema));
             }
@@ -160,30 +160,30 @@ impl<'a> Conformer<'a> {
 
     /// Reports the field, and gives the one that was probably meant, so that its value is still checked.
     fn unknown_field<'s>(&mut self, pair: &Pair, node: &Node, record: Record<'s>) -> Option<&'s str> {
-        if self.faults.is_full() || self.is_stray(pair) {
+        if self.reporter.is_full() || self.is_stray(pair) {
             return None;
         }
         let meant = nearest(&pair.key, record.keys()).filter(|key| node.pairs().iter().all(|other| other.key != *key));
         self.under(PathStep::Field(meant.unwrap_or(&pair.key).into()), |it| {
-            it.fault(&pair.place, format!("unknown field {}", quoted(&pair.key)), || suggest(&pair.key, record.keys()));
+            it.fault(&pair.span, format!("unknown field {}", quoted(&pair.key)), || suggest(&pair.key, record.keys()));
         });
         meant
     }
 
     fn choice(&mut self, node: &Node, variants: &[(&str, Option<Schema<'_>>)]) -> Option<Yaml> {
         let words = || variants.iter().map(|&(word, _)| word);
-        let (word, place, held) = match (node.text(), node.pairs()) {
-            (Some(word), _) => (word, &node.place, None),
-            (_, [pair]) => (pair.key.as_str(), &pair.place, Some(&pair.node)),
+        let (word, span, held) = match (node.text(), node.pairs()) {
+            (Some(word), _) => (word, &node.span, None),
+            (_, [pair]) => (pair.key.as_str(), &pair.span, Some(&pair.node)),
             (_, pairs) => {
                 let message = format!("exactly one key belongs here, and there are {}", pairs.len());
                 let help = || Some("give each its own item of a list, and indent what belongs under it".into());
-                self.fault(pairs.get(1).map_or(&node.place, |second| &second.place), message, help);
+                self.fault(pairs.get(1).map_or(&node.span, |second| &second.span), message, help);
                 return None;
             }
         };
         let Some(&(word, schema)) = variants.iter().find(|(known, _)| is_same_id(known, word)) else {
-            self.fault(place, format!("{} is not known here", quoted(word)), || suggest(word, words()));
+            self.fault(span, format!("{} is not known here", quoted(word)), || suggest(word, words()));
             return None;
         };
         let message = match (schema, held) {
@@ -194,7 +194,7 @@ impl<'a> Conformer<'a> {
             (Some(_), None) => format!("`{word}` needs a value, as in `{{{word}: ...}}`"),
             (None, Some(_)) => format!("`{word}` stands alone, with no value"),
         };
-        self.fault(place, message, || None);
+        self.fault(span, message, || None);
         None
     }
 }
@@ -213,17 +213,19 @@ fn whole(text: &str, least: i64, most: i64) -> Result<i64, String> {
     number.ok_or_else(|| format!("expected a whole number from {least} to {most}, not {}", quoted(text)))
 }
 
-fn mismatch(form: &Form<'_>, node: &Node) -> String {
-    let wanted = match *form {
-        Form::Flag => "`true` or `false`".into(),
-        Form::Whole { .. } => "a whole number".into(),
-        Form::Text { example: "", .. } => "text".into(),
-        Form::Text { format: "Name", .. } => "an id".into(),
-        Form::Text { example, .. } => format!("a value such as `{example}`"),
-        Form::List { least, most, .. } if least == most => format!("a list of {least}"),
-        Form::List { .. } => "a list".into(),
-        Form::Choice(_) => "a word or a mapping with one key".into(),
-        Form::Table(_) | Form::Record(_) | Form::OneOrMany(_) | Form::Anything => "a mapping of `key: value`".into(),
+fn mismatch(shape: &Shape<'_>, node: &Node) -> String {
+    let wanted = match *shape {
+        Shape::Flag => "`true` or `false`".into(),
+        Shape::Whole { .. } => "a whole number".into(),
+        Shape::Text { example: "", .. } => "text".into(),
+        Shape::Text { format: "Name", .. } => "an id".into(),
+        Shape::Text { example, .. } => format!("a value such as `{example}`"),
+        Shape::List { least, most, .. } if least == most => format!("a list of {least}"),
+        Shape::List { .. } => "a list".into(),
+        Shape::Choice(_) => "a word or a mapping with one key".into(),
+        Shape::Table(_) | Shape::Record(_) | Shape::OneOrMany(_) | Shape::Anything => {
+            "a mapping of `key: value`".into()
+        }
     };
     match &node.value {
         Value::Text(text) => format!("expected {wanted}, not {}", quoted(text)),
@@ -234,18 +236,18 @@ fn mismatch(form: &Form<'_>, node: &Node) -> String {
 
 /// The least value of a form.
 fn stand_in(schema: Schema<'_>) -> Yaml {
-    match schema.form() {
-        Form::Anything => Yaml::Null,
-        Form::Flag => false.into(),
-        Form::Whole { least, .. } => least.max(1).into(),
-        Form::Text { example, .. } => example.into(),
-        Form::List { item, least, .. } => (0..least).map(|_| stand_in(item)).collect(),
-        Form::OneOrMany(one) => stand_in(one),
-        Form::Table(_) => Mapping::new().into(),
-        Form::Record(record) => {
+    match schema.shape() {
+        Shape::Anything => Yaml::Null,
+        Shape::Flag => false.into(),
+        Shape::Whole { least, .. } => least.max(1).into(),
+        Shape::Text { example, .. } => example.into(),
+        Shape::List { item, least, .. } => (0..least).map(|_| stand_in(item)).collect(),
+        Shape::OneOrMany(one) => stand_in(one),
+        Shape::Table(_) => Mapping::new().into(),
+        Shape::Record(record) => {
             Mapping::from_iter(record.required().map(|(key, it)| (key.into(), stand_in(it)))).into()
         }
-        Form::Choice(variants) => match variants.first() {
+        Shape::Choice(variants) => match variants.first() {
             Some(&(word, Some(held))) => Mapping::from_iter([(word.into(), stand_in(held))]).into(),
             first => first.map_or("", |&(word, _)| word).into(),
         },

@@ -10,7 +10,7 @@ pub(crate) struct Schema<'s> {
     json: &'s Json,
 }
 
-pub(crate) enum Form<'s> {
+pub(crate) enum Shape<'s> {
     Anything,
     Flag,
     Whole {
@@ -73,54 +73,54 @@ impl<'s> Schema<'s> {
 
     /// The schema of an entry, if this is a list of things that have ids.
     pub(crate) fn entry(self) -> Option<Self> {
-        let Form::List { item, .. } = self.form() else { return None };
-        matches!(item.form(), Form::Record(record) if record.field("id").is_some()).then_some(item)
+        let Shape::List { item, .. } = self.shape() else { return None };
+        matches!(item.shape(), Shape::Record(record) if record.field("id").is_some()).then_some(item)
     }
 
     /// The fields of this record that are lists of things with ids, each with the schema of an entry.
     pub(crate) fn lists(self) -> Vec<(&'s str, Self)> {
-        let Form::Record(record) = self.form() else { return Vec::new() };
+        let Shape::Record(record) = self.shape() else { return Vec::new() };
         record.keys().filter_map(|key| Some((key, record.field(key)?.entry()?))).collect()
     }
 
-    pub(crate) fn form(self) -> Form<'s> {
+    pub(crate) fn shape(self) -> Shape<'s> {
         let json = self.json;
         if let Some(name) = json["$ref"].as_str().and_then(|path| path.strip_prefix("#/$defs/")) {
-            return self.part(&self.root["$defs"][name]).form();
+            return self.part(&self.root["$defs"][name]).shape();
         }
         if let Some(options) = json["anyOf"].as_array() {
             return match options.as_slice() {
-                [only, null] if null["type"] == "null" => self.part(only).form(),
-                [one, _many, ..] => Form::OneOrMany(self.part(one)),
-                _ => Form::Anything,
+                [only, null] if null["type"] == "null" => self.part(only).shape(),
+                [one, _many, ..] => Shape::OneOrMany(self.part(one)),
+                _ => Shape::Anything,
             };
         }
         if json["oneOf"].is_array() || json["enum"].is_array() {
-            return Form::Choice(self.variants());
+            return Shape::Choice(self.variants());
         }
         let text = |json: &'s Json| json.as_str().unwrap_or_default();
         let count = |key, otherwise| json[key].as_u64().map_or(otherwise, |count| count as usize);
         match json["type"].as_str().or(json["type"][0].as_str()) {
-            Some("boolean") => Form::Flag,
-            Some("integer") => Form::Whole {
+            Some("boolean") => Shape::Flag,
+            Some("integer") => Shape::Whole {
                 least: json["minimum"].as_i64().unwrap_or(i32::MIN.into()),
                 most: json["maximum"].as_i64().unwrap_or(match text(&json["format"]) {
                     "int32" => i32::MAX.into(),
                     _ => u32::MAX.into(),
                 }),
             },
-            Some("string") => Form::Text { format: text(&json["format"]), example: text(&json["examples"][0]) },
+            Some("string") => Shape::Text { format: text(&json["format"]), example: text(&json["examples"][0]) },
             Some("array") => {
                 // The only tuples in the formats are of one type throughout.
                 let item = self.part(json["prefixItems"].get(0).unwrap_or(&json["items"]));
-                Form::List { item, least: count("minItems", 0), most: count("maxItems", usize::MAX) }
+                Shape::List { item, least: count("minItems", 0), most: count("maxItems", usize::MAX) }
             }
             Some("object") => match (json["properties"].as_object(), &json["additionalProperties"]) {
-                (Some(fields), _) => Form::Record(Record { schema: self, fields }),
-                (None, value) if value.is_object() => Form::Table(self.part(value)),
-                _ => Form::Anything,
+                (Some(fields), _) => Shape::Record(Record { schema: self, fields }),
+                (None, value) if value.is_object() => Shape::Table(self.part(value)),
+                _ => Shape::Anything,
             },
-            _ => Form::Anything,
+            _ => Shape::Anything,
         }
     }
 
