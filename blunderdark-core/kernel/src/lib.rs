@@ -20,6 +20,10 @@
 
 extern crate alloc;
 
+/// Lets the exported macros allocate without asking the calling crate for `extern crate alloc`.
+#[doc(hidden)]
+pub extern crate alloc as __alloc;
+
 pub mod bot;
 pub mod collections;
 pub mod content;

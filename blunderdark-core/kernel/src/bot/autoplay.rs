@@ -13,23 +13,23 @@ use crate::{
 ///
 /// As with [`Ruleset`], neither implementing it nor calling an item that is "for the kernel" is promised yet.
 pub trait Autoplay: Ruleset {
-    /// All that the player may know, and no more.
+    /// A read-only view of all that the player may know, and no more.
     type View<'a>: Copy;
     /// For the kernel: what a bot remembers from one priority to the next. It is reset after each check-in.
     type Notes: Clone + Default + fmt::Debug + Send + Sync;
 
-    /// What a bot is shown.
+    /// The view that a bot is shown.
     fn view(&self) -> Self::View<'_>;
 
-    /// The same game with other luck from here on, so that one position can be played out many ways. What has
-    /// already been drawn, such as the day of the next attack, stays.
+    /// The same game with different random rolls from here on, so that one position can be played out many ways. What
+    /// has already been drawn, such as the day of the next attack, stays.
     #[must_use]
     fn reseeded(self, seed: u64) -> Self;
 
     /// The ids of the bots in the content.
     fn bots(content: &Self::Content) -> Vec<Name>;
 
-    /// For the kernel: a bot's priorities from the top, unless the content has no such bot.
+    /// For the kernel: a bot's priorities, highest first, or `None` if the content has no such bot.
     fn priorities(content: &Self::Content, bot: Name) -> Option<Vec<Priority>>;
 
     /// For the kernel: tries the priority at `index`, which has given `streak` commands so far in this check-in.
@@ -59,19 +59,19 @@ pub trait Autoplay: Ruleset {
         Vec::new()
     }
 
-    /// What an event means to someone who is measuring the game.
+    /// What an event counts as when the game is measured, if anything.
     fn mark(_happening: &Self::Happening) -> Option<Mark> {
         None
     }
 
-    /// Whether the player has had each thing that a player can get since the game was [traced](Ruleset::traced), by its
+    /// Whether the player has had each obtainable entry since the game was [traced](Ruleset::traced), by the entry's
     /// [origin](crate::traits::Breakdown::origin).
     fn entries_used(&self) -> BTreeMap<Arc<str>, bool> {
         BTreeMap::new()
     }
 }
 
-/// An event that counts towards a measure.
+/// The meaning of an event for a measure of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mark {
@@ -85,7 +85,7 @@ pub enum Mark {
     Lost,
 }
 
-/// One line of a bot's list.
+/// One item of a bot's list of priorities.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Priority {
@@ -99,12 +99,13 @@ pub struct Priority {
 
 impl Priority {
     /// A priority that has given no command yet, for a ruleset to list.
+    #[doc(hidden)]
     pub fn new(origin: Arc<str>, goal: String) -> Self {
         Self { origin, goal, fired: 0 }
     }
 }
 
-/// What comes of [trying a priority](Autoplay::try_priority).
+/// The result of [trying a priority](Autoplay::try_priority).
 #[derive(Debug)]
 pub enum Decision<C> {
     /// The bot gives this command, and then tries the same priority again.

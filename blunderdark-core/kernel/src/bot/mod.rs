@@ -1,7 +1,9 @@
-//! Players that are written as data: a list of priorities, tried from the top at each check-in.
+//! Players that are written as data.
 //!
-//! A [`Bot`] is handed the player's view and answers with one command, so a frontend's autoplay is a loop of two
-//! lines. It has dice of its own, and can't see the game's.
+//! A bot looks at the game at regular *check-ins*, and goes down its list of priorities, each of which may give
+//! commands. A [`Bot`] is handed the player's view and answers with one command, so a frontend's autoplay is a loop of
+//! two lines. It has random numbers of its own, and can't see the game's. A ruleset supports bots by implementing
+//! [`Autoplay`].
 
 mod autoplay;
 
@@ -13,35 +15,36 @@ use crate::{
     values::{Name, Span, Ticks},
 };
 
-/// The most commands that one priority gives in one check-in, so that a bot always gets round to waiting.
+/// The most commands that one priority gives in one check-in, so that a bot always ends up waiting.
 const LONGEST_STREAK: u32 = 64;
 
-/// An id that is no bot's.
+/// The error for an id that names no bot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no bot called `{id}`")]
 #[non_exhaustive]
 pub struct UnknownBot {
     /// What was asked for.
     pub id: Name,
-    /// The bots that there are.
+    /// The ids of the bots that exist.
     pub known: Vec<Name>,
 }
 
-/// A player. The same views in the same order get the same commands from it, on every platform.
+/// An automatic player. Given the same views in the same order, it gives the same commands on every platform.
 #[derive(Clone, Debug)]
 pub struct Bot<R: Autoplay> {
     id: Name,
     interval: Ticks,
     rng: BotRng,
     priorities: Vec<Priority>,
-    /// The priority that this check-in has come to, and how many commands it has given in it.
+    /// The priority that this check-in has reached.
     index: usize,
+    /// How many commands that priority has given in this check-in.
     streak: u32,
     memory: R::Notes,
 }
 
 impl<R: Autoplay> Bot<R> {
-    /// The bot with this id. It checks in four times a day. `seed` is for its own dice.
+    /// The bot with this id. It checks in four times a day. `seed` is for its own random numbers.
     pub fn new(content: &R::Content, id: Name, seed: u64) -> Result<Self, UnknownBot> {
         let priorities = R::priorities(content, id).ok_or_else(|| UnknownBot { id, known: R::bots(content) })?;
         let (interval, rng) = (Ticks(0), BotRng::new(Seed(seed)));
@@ -49,15 +52,15 @@ impl<R: Autoplay> Bot<R> {
         Ok(bot.checking_in_every(Span::hours(6)))
     }
 
-    /// Has it check in at each multiple of this long from the first midnight, and no oftener than every tick. One
-    /// that gives orders in battle also turns up for each battle.
+    /// Makes the bot check in at each multiple of `interval` from the first midnight, and at most once a tick. A bot
+    /// that gives orders in battle also checks in for each battle.
     #[must_use]
     pub fn checking_in_every(self, interval: Span) -> Self {
         Self { interval: interval.in_ticks(R::TICKS_PER_MINUTE).max(Ticks(1)), ..self }
     }
 
-    /// The next command. When it has no more for this check-in, that is a wait until the next. Any other is one that
-    /// the game would accept.
+    /// The bot's next command. When it has no more for this check-in, that is a wait until the next check-in. Any other
+    /// command is one that the game would accept.
     pub fn choose(&mut self, view: R::View<'_>) -> R::Command {
         loop {
             match R::try_priority(view, self.id, self.index, self.streak, &mut self.memory, &mut self.rng) {
@@ -75,7 +78,7 @@ impl<R: Autoplay> Bot<R> {
         }
     }
 
-    /// Its list, from the top, with each routine spelt out where it is called.
+    /// The bot's priorities, highest first, with each routine expanded where it is called.
     pub fn priorities(&self) -> &[Priority] {
         &self.priorities
     }

@@ -1,14 +1,14 @@
-//! Sets of small numbers.
+//! A growable bit set.
 
 use core::iter;
 
 use tinyvec::TinyVec;
 
-/// A set of places. It needs no allocation while they are all below 448.
+/// A set of indices, with one bit for each. It needs no allocation while they are all below 448.
 #[derive(Clone, Debug, Default)]
 pub struct BitSet(TinyVec<[u64; 7]>);
 
-/// The places of the bits that are set in a word, from the least.
+/// The positions of the set bits of a word, in ascending order.
 #[inline]
 pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
@@ -19,17 +19,19 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 }
 
 impl BitSet {
-    /// Every place below `end`.
+    /// The set of every index below `end`.
     pub fn below(end: usize) -> Self {
         let last = (!end.is_multiple_of(64)).then(|| (1 << (end % 64)) - 1);
         Self(iter::repeat_n(u64::MAX, end / 64).chain(last).collect())
     }
 
+    /// Whether `index` is in the set.
     #[inline]
     pub fn contains(&self, place: usize) -> bool {
         self.0.get(place / 64).is_some_and(|word| word >> (place % 64) & 1 == 1)
     }
 
+    /// Adds `index` to the set.
     #[inline]
     pub fn insert(&mut self, place: usize) {
         match self.0.get_mut(place / 64) {
@@ -44,6 +46,7 @@ impl BitSet {
         self.0.push(1 << (place % 64));
     }
 
+    /// Removes `index`, if it is in the set.
     #[inline]
     pub fn remove(&mut self, place: usize) {
         if let Some(word) = self.0.get_mut(place / 64) {
@@ -51,19 +54,19 @@ impl BitSet {
         }
     }
 
-    /// Those that are in one of the two but not in both.
+    /// The indices that are in exactly one of the two sets.
     pub fn symmetric_difference(mut self, other: &Self) -> Self {
         self.0.resize(self.0.len().max(other.0.len()), 0);
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own ^= other);
         self
     }
 
-    /// Follows the removal of a place from a list: it goes, and each later one is one less.
+    /// Removes `index` and lowers each greater index by one, to mirror a removal from the list that the set refers to.
     pub fn remove_and_shift(&mut self, place: usize) {
         *self = self.iter().filter(|&it| it != place).map(|it| it - usize::from(it > place)).collect();
     }
 
-    /// Takes the least out.
+    /// Removes and returns the least index.
     #[inline]
     pub fn pop_first(&mut self) -> Option<usize> {
         let (nth, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
@@ -72,7 +75,7 @@ impl BitSet {
         Some(place)
     }
 
-    /// The least that is not below `least`.
+    /// The least index in the set that is at least `least`.
     #[inline]
     pub fn first_from(&self, least: usize) -> Option<usize> {
         let (words, mut nth) = (self.0.as_slice(), least / 64);
@@ -84,7 +87,7 @@ impl BitSet {
         Some(64 * nth + word.trailing_zeros() as usize)
     }
 
-    /// From the least.
+    /// The indices in ascending order.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = usize> {
         let (mut words, mut word, mut end) = (self.0.iter(), 0_u64, 0);
@@ -98,7 +101,8 @@ impl BitSet {
         })
     }
 
-    /// A bit for each place, where places that are 64 apart share one.
+    /// The bitwise OR of all words, so that bit `index % 64` is set for each index. It serves as a one-word Bloom
+    /// filter.
     pub fn folded(&self) -> u64 {
         self.0.iter().fold(0, |all, word| all | word)
     }

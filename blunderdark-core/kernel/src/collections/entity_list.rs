@@ -1,12 +1,14 @@
-//! The things in a game, oldest first.
+//! A dense list of the things in a game, with stable ids.
 
 use alloc::vec::Vec;
 use core::{cmp::Ordering, fmt, marker::PhantomData, ops};
 
 use crate::{content::typed_number, simulation::SortKey, values::Name};
 
-/// Stands for one `T` for as long as a state is in memory. Serials rise with age and are never reused, so a stale
-/// one finds nothing. Saves and hashes use names instead.
+/// A stable handle to one `T` in an [`EntityList`].
+///
+/// Ids are given in ascending order and never reused, so a stale id finds nothing. They last only while a state is in
+/// memory: saves and hashes use names instead.
 pub struct EntityId<T>(u32, PhantomData<fn() -> T>);
 
 typed_number!(EntityId);
@@ -22,17 +24,21 @@ impl<T> SortKey for EntityId<T> {
     }
 }
 
-/// Something whose name never changes, and is no other's.
+/// An entity with a unique name that never changes.
 pub trait Named {
+    /// The entity's name.
     fn name(&self) -> &Name;
 }
 
-/// A flat list that can be reached by name or [`EntityId`], which last, or by place, which holds until the next removal.
+/// Entities in order of age, oldest first. It dereferences to a slice, and holds at most 65,536.
+///
+/// An entity can be found by its name or its [`EntityId`], which are stable, or by its index, which is valid until the
+/// next removal.
 #[derive(Clone, Debug)]
 pub struct EntityList<T> {
     ids: Vec<EntityId<T>>,
     members: Vec<T>,
-    /// The places of the members, in the order of a hash of their names.
+    /// For each member, a 16-bit hash of its name and its index, sorted for binary search.
     by_name: Vec<(u16, u16)>,
     next: u32,
 }
@@ -48,6 +54,7 @@ fn hashed(name: &Name) -> u16 {
 }
 
 impl<T: Named> EntityList<T> {
+    /// Appends an entity, and returns its new id.
     pub fn add(&mut self, member: T) -> EntityId<T> {
         let entry = (hashed(member.name()), self.members.len() as u16);
         self.by_name.insert(self.by_name.partition_point(|other| other.0 <= entry.0), entry);
@@ -58,6 +65,7 @@ impl<T: Named> EntityList<T> {
         serial
     }
 
+    /// Removes the entity at `index`, which shifts each later one down. Panics if there is none.
     pub fn remove(&mut self, place: usize) -> T {
         let entry = (hashed(self.members[place].name()), place as u16);
         self.by_name.remove(self.by_name.partition_point(|&other| other < entry));
@@ -66,23 +74,27 @@ impl<T: Named> EntityList<T> {
         self.members.remove(place)
     }
 
+    /// The index of the entity with this name, if there is one.
     pub fn index_by_name(&self, name: &Name) -> Option<usize> {
         let hash = hashed(name);
         let alike = self.by_name[self.by_name.partition_point(|it| it.0 < hash)..].iter().take_while(|it| it.0 == hash);
         alike.map(|it| usize::from(it.1)).find(|&place| self.members[place].name() == name)
     }
 
+    /// The index of the entity with this id, unless it has been removed.
     #[inline]
     pub fn index_of(&self, serial: EntityId<T>) -> Option<usize> {
-        // Until something older has been removed, its serial is its place.
+        // Until an older entity has been removed, an entity's id equals its index.
         let is_unmoved = self.ids.get(serial.0 as usize) == Some(&serial);
         if is_unmoved { Some(serial.0 as usize) } else { self.ids.binary_search(&serial).ok() }
     }
 
+    /// The entity with this id, unless it has been removed.
     pub fn find(&self, serial: EntityId<T>) -> Option<&T> {
         self.index_of(serial).map(|place| &self.members[place])
     }
 
+    /// The id of the entity at `index`. Panics if there is none.
     pub fn id_at(&self, place: usize) -> EntityId<T> {
         self.ids[place]
     }
@@ -128,7 +140,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stale_serial_never_finds_the_newcomer_in_its_place() {
+    fn a_stale_id_never_finds_the_entity_that_took_its_index() {
         let mut roster = EntityList::default();
         let old = roster.add(name("old"));
         roster.remove(0);

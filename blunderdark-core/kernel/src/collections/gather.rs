@@ -1,8 +1,11 @@
-//! Collecting into maps and sets.
+//! Collecting into maps and sets with little generated code.
 
+/// Adds [`gather`](Gather::gather) to every iterator.
 pub trait Gather: Iterator + Sized {
-    /// `collect` for a `BTreeMap` or a `BTreeSet`. Their own compiles a whole sort for each place that calls it, which
-    /// would be a tenth of this crate's code.
+    /// Collects into a `BTreeMap` or a `BTreeSet` by inserting one item at a time.
+    ///
+    /// `collect` would instantiate a whole sorting algorithm at each call site, which came to a tenth of the
+    /// simulation's machine code.
     fn gather<C: Default + Extend<Self::Item>>(self) -> C {
         let mut collection = C::default();
         collection.extend(self);

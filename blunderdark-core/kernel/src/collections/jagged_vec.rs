@@ -1,18 +1,21 @@
-//! Lists by owner, in flat storage that is reused.
+//! A jagged array in compressed sparse row (CSR) form.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// A list of `T` for each owner, all in one allocation. An owner that has never been given any has an empty one.
+/// Rows of different lengths, with all their items in one allocation.
+///
+/// A row is known by the index of its owner, such as a room. A row that was never set is empty. Reading a row takes
+/// constant time, and changing its length moves all later items.
 #[derive(Debug)]
 pub struct JaggedVec<T> {
-    /// Where each shelf begins, and then where the last one ends.
+    /// Where each row begins in `items`, and then where the last row ends.
     offsets: Vec<u32>,
     items: Vec<T>,
 }
 
 impl<T: Copy> Clone for JaggedVec<T> {
-    #[allow(clippy::repeat_once, reason = "it copies in one stroke, where `to_vec` would clone a tuple at a time")]
+    #[allow(clippy::repeat_once, reason = "it is one `memcpy`, where `to_vec` would clone a tuple at a time")]
     fn clone(&self) -> Self {
         Self { offsets: self.offsets.clone(), items: self.items.repeat(1) }
     }
@@ -31,17 +34,19 @@ impl<T: Copy> JaggedVec<T> {
         Some(first as usize..end as usize)
     }
 
+    /// The items of one row.
     #[inline]
     pub fn row(&self, owner: usize) -> &[T] {
         self.range(owner).map_or(&[], |range| &self.items[range])
     }
 
+    /// The items of one row, to change in place.
     #[inline]
     pub fn row_mut(&mut self, owner: usize) -> &mut [T] {
         self.range(owner).map_or(&mut [], |range| &mut self.items[range])
     }
 
-    /// Each item with its owner, in order.
+    /// Each item with the index of its row, in order.
     pub fn iter(&self) -> impl Iterator<Item = (usize, &T)> {
         let mut owner = 0;
         (0..).zip(&self.items).map(move |(place, item)| {
@@ -52,15 +57,17 @@ impl<T: Copy> JaggedVec<T> {
         })
     }
 
+    /// Whether every row is empty.
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }
 
+    /// The items of all rows, to change in place.
     pub fn items_mut(&mut self) -> &mut [T] {
         &mut self.items
     }
 
-    /// Takes an owner out, so that each later one is known by a number that is one less.
+    /// Removes a row, which shifts each later row down by one.
     pub fn remove_row(&mut self, owner: usize) {
         if self.range(owner).is_some() {
             self.replace(owner, &[]);
@@ -68,12 +75,14 @@ impl<T: Copy> JaggedVec<T> {
         }
     }
 
+    /// Empties every row, and keeps the allocations.
     pub fn clear(&mut self) {
         self.offsets.clear();
         self.items.clear();
     }
 
-    /// Begins again with these items, each with its owner. Those of one owner stay in order.
+    /// Replaces all contents with these pairs of row and item. It is a counting sort, so each row keeps the given
+    /// order.
     pub fn refill(&mut self, items: &[(u16, T)]) {
         self.clear();
         let Some(last) = items.iter().map(|&(owner, _)| usize::from(owner)).max() else { return };
@@ -84,7 +93,7 @@ impl<T: Copy> JaggedVec<T> {
             end += *edge;
             *edge = end;
         }
-        // Each shelf is filled from its end, which leaves its edge at its beginning.
+        // Each offset is now the end of its row. Filling the row backwards moves the offset to its beginning.
         self.items.resize(items.len(), items[0].1);
         for &(owner, item) in items.iter().rev() {
             let edge = &mut self.offsets[usize::from(owner)];
@@ -93,6 +102,7 @@ impl<T: Copy> JaggedVec<T> {
         }
     }
 
+    /// Replaces the items of one row.
     #[inline]
     pub fn replace(&mut self, owner: usize, items: &[T]) {
         match self.range(owner) {
@@ -114,14 +124,16 @@ impl<T: Copy> JaggedVec<T> {
     }
 }
 
-/// For shelves that are kept in order.
+/// For rows that are kept sorted.
 impl<T: Copy + Ord> JaggedVec<T> {
+    /// Inserts an item into a sorted row.
     pub fn insert(&mut self, owner: usize, item: T) {
         let Some(range) = self.range(owner) else { return self.replace(owner, &[item]) };
         self.items.insert(range.start + self.items[range].partition_point(|&other| other < item), item);
         self.offsets[owner + 1..].iter_mut().for_each(|edge| *edge += 1);
     }
 
+    /// Removes an item from a sorted row, if it is there.
     pub fn remove(&mut self, owner: usize, item: T) {
         if let Ok(nth) = self.row(owner).binary_search(&item) {
             self.items.remove(self.offsets[owner] as usize + nth);
@@ -135,7 +147,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_shelf_grows_and_shrinks_without_disturbing_the_others() {
+    fn a_row_grows_and_shrinks_without_disturbing_the_others() {
         let mut shelves = JaggedVec::default();
         shelves.refill(&[(2, 'c'), (0, 'a'), (2, 'd')]);
         shelves.replace(1, &['x', 'y']);

@@ -1,6 +1,7 @@
-//! Working space that is kept only to save allocating it again.
+//! Reusable working buffers.
 
-/// A buffer whose contents mean nothing between uses, so a clone starts empty.
+/// A buffer that is kept only to avoid allocating it again. Its contents mean nothing between uses, so a clone starts
+/// empty.
 #[derive(Debug, Default)]
 pub struct Scratch<T>(pub T);
 

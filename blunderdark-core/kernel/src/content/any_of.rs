@@ -7,15 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::{DocPath, Validator};
 use crate::collections::Gather;
 
-/// One value, or a list of which any will do.
+/// One value, or a list of alternatives.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline, untagged))]
 pub enum AnyOf<T> {
+    /// A single value, written without brackets.
     One(T),
+    /// A list of values, any of which matches.
     Many(Vec<T>),
 }
 
 impl<T> AnyOf<T> {
+    /// The values, however they were written.
     pub fn as_slice(&self) -> &[T] {
         match self {
             Self::One(one) => core::slice::from_ref(one),
@@ -23,7 +26,7 @@ impl<T> AnyOf<T> {
         }
     }
 
-    /// Each value with its place in the document. An empty list is reported.
+    /// Each value with its path in the document. An empty list is reported.
     pub fn each<'a>(
         &'a self,
         at: &'a DocPath<'a>,

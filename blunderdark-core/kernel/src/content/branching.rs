@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
+/// An effect that may be a random choice between lists of other effects.
 pub trait Branching: Sized {
-    /// The lists of which one is drawn, if it is such a choice.
+    /// The lists from which one is drawn, or `None` if the effect is not a choice.
     fn branches(&self) -> Option<impl Iterator<Item = &[Self]>>;
 
-    /// All that `effects` might do, through every choice.
+    /// Every effect that `effects` could lead to, with each choice replaced by all of its branches, recursively.
     fn possible<'a>(effects: impl IntoIterator<Item = &'a Self>) -> Vec<&'a Self> {
         let mut possible = Vec::new();
         effects.into_iter().for_each(|effect| add(effect, &mut possible));

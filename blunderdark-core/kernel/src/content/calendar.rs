@@ -11,7 +11,7 @@ use crate::values::{Name, Span, Tick, Ticks};
 /// The last day of any game: 200 years of 365 days.
 pub const LAST_DAY: u32 = 73_000;
 
-/// The clock.
+/// The game's clock and calendar.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -31,8 +31,9 @@ pub struct CalendarDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PhaseDef {
+    /// The id by which rules refer to the phase.
     id: Name,
-    /// The hours at which it begins. It lasts until another phase does.
+    /// The hours at which the phase begins. It lasts until another phase begins.
     from: Vec<u8>,
 }
 
@@ -52,7 +53,7 @@ pub struct Date {
 }
 
 impl Date {
-    /// The date so many minutes after midnight at the start of day 1.
+    /// The date that is this many minutes after midnight at the start of day 1.
     #[inline]
     pub(crate) fn at_minute(minutes: u32) -> Self {
         Self { day: minutes / 1440 + 1, hour: (minutes / 60 % 24) as u8, minute: (minutes % 60) as u8 }
@@ -65,24 +66,32 @@ impl fmt::Display for Date {
     }
 }
 
+/// Marks an [`Index`] or an [`IdTable`] as being of the phases of a day.
 #[derive(Debug)]
 pub enum Phase {}
 
+/// Marks an [`Index`] or an [`IdTable`] as being of the seasons.
 #[derive(Debug)]
 pub enum Season {}
 
+/// A compiled calendar, which converts between ticks and dates, phases and seasons.
 #[derive(Debug)]
 pub struct Calendar {
     ticks_per_minute: u32,
+    /// When a new game starts.
     pub start: Tick,
+    /// The ids of the phases of a day. There are at most eight.
     pub phases: IdTable<Phase>,
+    /// The ids of the seasons.
     pub seasons: IdTable<Season>,
     phase_by_hour: [Index<Phase>; 24],
+    /// The seasons in the order in which they come.
     year: Vec<Index<Season>>,
     season_days: u32,
 }
 
 impl Calendar {
+    /// Validates and compiles a calendar.
     pub fn compile(
         def: &CalendarDef,
         ticks_per_minute: u32,
@@ -124,7 +133,7 @@ impl Calendar {
         calendar
     }
 
-    /// The moment that a written date means.
+    /// Validates a written date, and converts it to a tick.
     pub fn moment(&self, date: Date, at: DocPath<'_>, validator: &mut Validator) -> Tick {
         let valid = validator.within(date.day, 1..=LAST_DAY, "a day", at.field("day"))
             & validator.within(date.hour, 0..=23, "an hour", at.field("hour"))
@@ -135,7 +144,7 @@ impl Calendar {
         Tick((((date.day - 1) * 24 + u32::from(date.hour)) * 60 + u32::from(date.minute)) * self.ticks_per_minute)
     }
 
-    /// A length of time in game data, which is at least a tick and at most ten years.
+    /// Validates a written length of time, which must be from one tick to ten years, and converts it to ticks.
     pub fn length(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> Ticks {
         let (ticks, most) = (self.ticks(span), self.ticks(Span::days(3650)));
         if ticks.0 == 0 || ticks > most {
@@ -144,7 +153,7 @@ impl Calendar {
         ticks.clamp(Ticks(1), most)
     }
 
-    /// A length of time for something that happens on the hour.
+    /// Validates a written length of time that must be a whole number of hours, and returns that number.
     pub fn whole_hours(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> u32 {
         let ticks = self.length(span, at, validator);
         if !ticks.0.is_multiple_of(self.hour().0) && ticks == self.ticks(span) {
@@ -154,36 +163,43 @@ impl Calendar {
         ticks.0.div_ceil(self.hour().0)
     }
 
+    /// Converts a span to ticks, without validation.
     pub fn ticks(&self, span: Span) -> Ticks {
         span.in_ticks(self.ticks_per_minute)
     }
 
+    /// Converts ticks to a span, for display.
     pub fn span(&self, ticks: Ticks) -> Span {
         Span::of(ticks, self.ticks_per_minute)
     }
 
+    /// The length of a game hour.
     pub fn hour(&self) -> Ticks {
         Ticks(60 * self.ticks_per_minute)
     }
 
-    /// The last moment of any game.
+    /// The last tick of any game.
     pub fn end(&self) -> Tick {
         Tick(LAST_DAY * 24 * self.hour().0 - 1)
     }
 
+    /// Whether `now` is the first tick of an hour.
     pub fn is_on_the_hour(&self, now: Tick) -> bool {
         now.0.is_multiple_of(self.hour().0)
     }
 
+    /// The date at `now`.
     #[inline]
     pub fn date(&self, now: Tick) -> Date {
         Date::at_minute(now.0 / self.ticks_per_minute)
     }
 
+    /// The phase of the day at `now`.
     pub fn phase(&self, now: Tick) -> Index<Phase> {
         self.phase_by_hour[usize::from(self.date(now).hour)]
     }
 
+    /// The season at `now`.
     pub fn season(&self, now: Tick) -> Index<Season> {
         self.year[((self.date(now).day - 1) / self.season_days) as usize % self.year.len()]
     }

@@ -1,4 +1,4 @@
-//! Resources, and bundles of them.
+//! Costs and sums: amounts of a few resources, stored inline.
 
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
@@ -22,6 +22,7 @@ pub type Amounts = BTreeMap<Name, Amount>;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ResourceDef {
+    /// The id by which costs, rules and saves refer to the resource.
     pub id: Name,
     /// What players see. By default it is made from the id.
     name: Option<String>,
@@ -32,11 +33,12 @@ pub struct ResourceDef {
     start: Amount,
     /// How much the store holds before any bonus. Without it there is no limit.
     storage: Option<Amount>,
-    /// What it is, if not a currency. All kinds are gained, spent and asked about alike, and differ in how they are shown.
+    /// What kind of resource it is, if not a currency. All kinds are gained, spent and tested alike, and differ only in
+    /// how they are shown.
     kind: Option<ResourceKind>,
 }
 
-/// What a resource is.
+/// The role that a resource has in the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -48,20 +50,27 @@ pub enum ResourceKind {
     Item,
     /// How the world sees the player.
     Reputation,
-    /// A count that rules keep. Changes to it make no events.
+    /// A counter that rules keep. Changes to it emit no events.
     Tally,
 }
 
+/// A compiled resource.
 #[derive(Debug)]
 pub struct Resource {
+    /// How it is shown.
     pub kind: ResourceKind,
+    /// Where it is defined in the game data.
     pub path: Vec<PathStep>,
+    /// The name that players see.
     pub title: String,
+    /// The stock in a new game.
     pub start: Amount,
+    /// How much the store holds before any bonus, or `None` if there is no limit.
     pub storage: Option<Amount>,
 }
 
 impl Resource {
+    /// Validates and compiles a resource.
     pub fn compile(def: &ResourceDef, at: DocPath<'_>, validator: &mut Validator) -> Self {
         validator.within(def.start, Amount::ZERO..=Amount::LIMIT, "a stock", at.field("start"));
         if let Some(storage) = def.storage {
@@ -72,7 +81,7 @@ impl Resource {
     }
 }
 
-/// Puts the stocks that a setup gives in the place of the usual ones.
+/// Validates the stocks `given` in a setup, and writes them over the starting `stocks`, which are by index.
 pub fn set_stocks(
     stocks: &mut [Amount],
     given: &Amounts,
@@ -93,15 +102,16 @@ pub fn set_stocks(
 /// The most resources in one cost.
 const WIDEST: usize = 6;
 
-/// Positive amounts of a few resources, in the order of their indices.
+/// Positive amounts of at most six resources, in order of index. It is used for prices and for rewards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
     resources: ArrayVec<[Index<Resource>; WIDEST]>,
-    /// Zero past the last resource.
+    /// The amount of each of `resources`, and then zeros.
     amounts: [Amount; WIDEST],
 }
 
 impl Cost {
+    /// Validates written amounts and resolves their ids. Amounts of zero are left out.
     pub fn compile(
         amounts: &Amounts,
         resources: &IdTable<Resource>,
@@ -116,7 +126,7 @@ impl Cost {
         }))
     }
 
-    /// The parts must be in order. Those that are not positive are left out, and so are any too many.
+    /// Builds a cost from parts that are in order of index. It leaves out those that are not positive or don't fit.
     #[inline]
     fn of_parts(parts: impl IntoIterator<Item = (Index<Resource>, Amount)>) -> Self {
         let mut cost = Self::default();
@@ -133,20 +143,23 @@ impl Cost {
         Self::of_parts([(resource, amount)])
     }
 
+    /// Each resource with its amount, in order of index.
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Index<Resource>, Amount)> + Clone {
         self.resources.iter().copied().zip(self.amounts.iter().copied())
     }
 
+    /// Whether it costs nothing.
     pub fn is_empty(&self) -> bool {
         self.resources.is_empty()
     }
 
+    /// The amount of one resource, which is zero if the cost has none.
     pub fn of(&self, resource: Index<Resource>) -> Amount {
         self.iter().find(|&(other, _)| other == resource).map_or(Amount::ZERO, |(_, amount)| amount)
     }
 
-    /// Each amount times both factors, rounded down to a millionth.
+    /// The cost with each amount multiplied by both factors, and rounded down to a millionth.
     #[inline]
     pub fn scaled(&self, first: Amount, second: Amount) -> Self {
         if self.is_empty() || [first, second] == [Amount::ONE; 2] {
@@ -155,7 +168,7 @@ impl Cost {
         Self::of_parts(self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1))))
     }
 
-    /// Both together. Between them they must have no more resources than one cost can.
+    /// The sum of two costs. Between them they must have at most six resources.
     pub fn plus(self, other: &Self) -> Self {
         let mut resources = self.resources;
         other.resources.iter().filter(|it| !self.resources.contains(it)).for_each(|&it| _ = resources.try_push(it));
@@ -163,15 +176,17 @@ impl Cost {
         Self::of_parts(resources.into_iter().map(|it| (it, (self.of(it) + other.of(it)).min(Amount::LIMIT))))
     }
 
+    /// The cost with one resource left out.
     pub fn without(self, resource: Index<Resource>) -> Self {
         Self::of_parts(self.iter().filter(|&(other, _)| other != resource))
     }
 
+    /// The amounts by id, as reports and saves hold them.
     pub fn amounts(&self, resources: &IdTable<Resource>) -> Amounts {
         self.iter().map(|(resource, amount)| (resources[resource], amount)).gather()
     }
 
-    /// `25 Crystals and 10 Food`.
+    /// The cost in English, such as `25 Crystals and 10 Food`.
     pub fn describe(&self, resources: &IdTable<Resource>) -> String {
         if self.is_empty() {
             return "nothing".into();
@@ -180,11 +195,13 @@ impl Cost {
     }
 }
 
-/// Running sums by resource, in the order in which the resources came up.
+/// Running sums by resource, in the order in which the resources were first added. Unlike a [`Cost`], it has no limit
+/// on its length and may hold negative amounts.
 #[derive(Clone, Debug, Default)]
 pub struct Sums(TinyVec<[(Index<Resource>, Amount); 3]>);
 
 impl Sums {
+    /// Adds an amount to the sum for its resource.
     #[inline]
     pub fn add(&mut self, (resource, amount): (Index<Resource>, Amount)) {
         match self.0.iter_mut().find(|it| it.0 == resource) {
@@ -193,17 +210,19 @@ impl Sums {
         }
     }
 
+    /// The sum for one resource, which is zero if nothing was added.
     #[inline]
     pub fn of(&self, resource: Index<Resource>) -> Amount {
         self.iter().find(|it| it.0 == resource).map_or(Amount::ZERO, |it| it.1)
     }
 
+    /// Each resource with its sum, in the order in which they were first added.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Index<Resource>, Amount)> {
         self.0.iter().copied()
     }
 
-    /// In order of resource.
+    /// Each resource with its sum, in order of index.
     pub fn sorted(mut self) -> impl Iterator<Item = (Index<Resource>, Amount)> {
         self.0.sort_unstable();
         self.0.into_iter()

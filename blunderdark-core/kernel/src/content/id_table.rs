@@ -1,4 +1,6 @@
-//! Content by index. Indices follow the order of the entries' [original ids](super::renames), so neither the order of files,
+//! Interning of ids: each entry of game data gets a small typed index.
+//!
+//! Indices follow the alphabetical order of the entries' [original ids](super::renames), so neither the order of files,
 //! an added entry nor a rename changes how two entries compare.
 
 use alloc::{collections::BTreeMap, format, vec::Vec};
@@ -10,7 +12,7 @@ use crate::values::Name;
 /// The most entries of one kind in game data.
 pub const MOST_ENTRIES: usize = 2000;
 
-/// Gives `$type<T>`, a number that stands for a `T`, the traits of a number whatever `T` is.
+/// Implements the traits of a plain number for a typed handle `$type<T>`. Deriving them would demand them of `T` too.
 macro_rules! typed_number {
     ($type:ident) => {
         impl<T> Clone for $type<T> {
@@ -56,16 +58,19 @@ macro_rules! typed_number {
 }
 pub(crate) use typed_number;
 
-/// The place of a `T` in compiled content. Never saved, hashed or used as a random key.
+/// The index of a `T` in compiled content. An edit of the data can change it, so it is never saved, hashed or used as a
+/// random key.
 pub struct Index<T>(u16, PhantomData<fn() -> T>);
 
 typed_number!(Index);
 
 impl<T> Index<T> {
+    /// The index with this value. It saturates at `u16::MAX`.
     pub fn new(place: usize) -> Self {
         Self(u16::try_from(place).unwrap_or(u16::MAX), PhantomData)
     }
 
+    /// The index as a plain number.
     pub fn as_usize(self) -> usize {
         self.0.into()
     }
@@ -78,19 +83,22 @@ impl<T> ops::Index<Index<T>> for Vec<T> {
     }
 }
 
-/// The ids of one kind of content.
+/// The ids of one kind of content. It maps both ways between an id and its [`Index`].
 #[derive(Debug)]
 pub struct IdTable<T> {
+    /// The kind of content, for messages.
     what: &'static str,
-    /// By index.
+    /// The ids in order of index.
     ids: Vec<Name>,
-    /// The indices in alphabetical order of id. It is empty if there are no renames, since that is then their own order.
+    /// The indices in alphabetical order of id. It is empty if there are no renames, since `ids` is then sorted.
     alphabetical: Vec<usize>,
     kind: PhantomData<fn() -> T>,
 }
 
 impl<T> IdTable<T> {
-    /// Gives each definition its index. Also returns them in that order, each with its place in `defs`.
+    /// Gives each definition an index, and reports any id that is defined twice.
+    ///
+    /// Returns the table, and the definitions in order of index, each with its position in `defs`.
     pub fn declare<'d, D>(
         what: &'static str,
         defs: &'d [D],
@@ -107,14 +115,22 @@ impl<T> IdTable<T> {
         )
     }
 
+    /// What one entry is called in messages, such as `room`.
     pub fn what(&self) -> &'static str {
         self.what
     }
 
+    /// The number of entries.
     pub fn len(&self) -> usize {
         self.ids.len()
     }
 
+    /// Whether there are no entries.
+    pub fn is_empty(&self) -> bool {
+        self.ids.is_empty()
+    }
+
+    /// The index of an id, if the table has it.
     pub fn find(&self, name: &Name) -> Option<Index<T>> {
         if self.alphabetical.is_empty() {
             return self.ids.binary_search(name).ok().map(Index::new);
@@ -122,7 +138,7 @@ impl<T> IdTable<T> {
         place_of(name, &self.ids, &self.alphabetical).map(Index::new)
     }
 
-    /// The pairs of a map in order of index. Unknown ids may come anywhere.
+    /// The pairs of a map in order of their keys' indices. Unknown ids may come anywhere.
     pub fn in_order<'m, V>(
         &self,
         map: &'m BTreeMap<Name, V>,
@@ -136,7 +152,7 @@ impl<T> IdTable<T> {
         as_they_are.chain(sorted)
     }
 
-    /// The same, with no search if it is still where it `was`.
+    /// Like [`IdTable::find`], but first tries the index that the id `was` at, which saves a search.
     pub fn find_again(&self, name: &Name, was: Option<Index<T>>) -> Option<Index<T>> {
         was.filter(|it| self.ids.get(it.as_usize()) == Some(name)).or_else(|| self.find(name))
     }
@@ -150,14 +166,17 @@ impl<T> IdTable<T> {
         found
     }
 
+    /// The id of each of `indices`.
     pub fn ids_of(&self, indices: &[Index<T>]) -> Vec<Name> {
         indices.iter().map(|&index| self[index]).collect()
     }
 
+    /// Every id, in order of index.
     pub fn iter(&self) -> impl Iterator<Item = Name> {
         self.ids.iter().copied()
     }
 
+    /// Every index, in ascending order.
     pub fn indices(&self) -> impl Iterator<Item = Index<T>> + Clone + use<T> {
         (0..self.ids.len()).map(Index::new)
     }
@@ -186,7 +205,8 @@ fn sort_by_place(names: &mut [Name], ids: &[Name], alphabetical: &[usize]) {
     names.sort_by_key(|name| place_of(name, ids, alphabetical));
 }
 
-/// The ids in order of their original ids, and where each of them was. One that is repeated is reported.
+/// Sorts ids by their original ids, and also returns the position that each came from. A duplicate is reported and
+/// dropped.
 fn put_in_order(
     what: &str,
     ids: Vec<Name>,

@@ -1,4 +1,8 @@
 //! The parts of game data that rulesets share, and the means to validate and compile it.
+//!
+//! A type whose name ends in `Def` is data as a designer writes it. Its `compile` function turns it into the form that
+//! a game runs on, in which an [`IdTable`] has replaced each id with an [`Index`]. Compiling goes on past mistakes: it
+//! reports each one to a [`Validator`] as a [`Problem`] at a [`DocPath`], and returns a placeholder.
 
 mod any_of;
 mod branching;

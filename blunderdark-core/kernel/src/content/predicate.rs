@@ -1,4 +1,4 @@
-//! The parts of a condition that every ruleset has: all, any, not, and comparisons.
+//! Boolean expression trees: the `all`, `any` and `not` that every ruleset's conditions are built with.
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
@@ -8,14 +8,18 @@ use serde::{Deserialize, Serialize};
 use super::{DocPath, Validator};
 use crate::values::{Amount, prose};
 
-/// A condition made of a ruleset's own tests.
+/// A Boolean expression whose leaves are a ruleset's own tests. The default always holds.
 #[derive(Clone, Debug)]
-// A tag of its own is quicker to read than one hidden in a field.
+// An explicit tag is quicker to read than one that is packed into a niche of a field.
 #[repr(u8)]
 pub enum Predicate<T> {
+    /// Holds if every part holds, and so also if there are none.
     All(Vec<Self>),
+    /// Holds if at least one part holds.
     Any(Vec<Self>),
+    /// Holds if its part does not.
     Not(Box<Self>),
+    /// One of the ruleset's tests.
     Test(T),
 }
 
@@ -26,28 +30,33 @@ impl<T> Default for Predicate<T> {
 }
 
 impl<T> Predicate<T> {
+    /// The conjunction of `parts`, without those that always hold. A single part is not wrapped.
     pub fn all(mut parts: Vec<Self>) -> Self {
         parts.retain(|part| !part.is_always());
         if parts.len() == 1 { parts.swap_remove(0) } else { Self::All(parts) }
     }
 
+    /// The disjunction of `parts`. A single part is not wrapped.
     pub fn any(mut parts: Vec<Self>) -> Self {
         if parts.len() == 1 { parts.swap_remove(0) } else { Self::Any(parts) }
     }
 
+    /// Whether this is the constant true.
     pub fn is_always(&self) -> bool {
         matches!(self, Self::All(parts) if parts.is_empty())
     }
 
+    /// The constant true or false.
     pub fn constant(holds: bool) -> Self {
         if holds { Self::All(Vec::new()) } else { Self::Any(Vec::new()) }
     }
 
+    /// Whether this is the constant false.
     pub fn is_never(&self) -> bool {
         matches!(self, Self::Any(parts) if parts.is_empty())
     }
 
-    /// With something else in the place of each test, and without the parts that this settles.
+    /// Replaces each test with the predicate that `with` gives for it, and folds the constants that result.
     pub fn substituted(&self, with: &impl Fn(&T) -> Self) -> Self {
         let each = |parts: &[Self]| Vec::from_iter(parts.iter().map(|part| part.substituted(with)));
         match self {
@@ -67,12 +76,14 @@ impl<T> Predicate<T> {
         }
     }
 
+    /// Evaluates the predicate with short-circuiting, given a way to evaluate a test.
     pub fn holds(&self, test: &impl Fn(&T) -> bool) -> bool {
         if let Self::Test(leaf) = self { test(leaf) } else { self.holds_by_parts(|part| part.holds(test)) }
     }
 
-    /// Whether it holds, given a way to tell that of a part. A test is its own only part. This is the outer level alone,
-    /// so that a ruleset can answer its commonest tests in the loop, with no call.
+    /// Evaluates only the top level, and calls `holds` for each part below it. A lone test is its own only part.
+    ///
+    /// Since it does not recurse, it can be inlined, and a ruleset can evaluate its commonest tests without a call.
     #[inline]
     pub fn holds_by_parts(&self, holds: impl Fn(&Self) -> bool) -> bool {
         let (parts, decisive) = match self {
@@ -89,7 +100,8 @@ impl<T> Predicate<T> {
         !decisive
     }
 
-    /// What must come first if this is ever to hold, given the same for each test. A negation asks for nothing.
+    /// What must be obtained before this predicate can ever hold, given the prerequisites `of` each test. A negation
+    /// has none.
     pub fn prerequisites<U>(&self, of: &impl Fn(&T) -> Predicate<U>) -> Predicate<U> {
         match self {
             Self::All(parts) => Predicate::All(parts.iter().map(|part| part.prerequisites(of)).collect()),
@@ -99,7 +111,7 @@ impl<T> Predicate<T> {
         }
     }
 
-    /// The parts that must all hold, however they are nested.
+    /// The parts that must all hold, with nested conjunctions flattened.
     pub fn conjuncts(&self) -> Vec<&Self> {
         match self {
             Self::All(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
@@ -107,6 +119,7 @@ impl<T> Predicate<T> {
         }
     }
 
+    /// Visits every test, from left to right.
     pub fn each_test<'a>(&'a self, visit: &mut dyn FnMut(&'a T)) {
         match self {
             Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.each_test(visit)),
@@ -115,19 +128,22 @@ impl<T> Predicate<T> {
         }
     }
 
+    /// Every test, from left to right.
     pub fn tests(&self) -> Vec<&T> {
         let mut tests = Vec::new();
         self.each_test(&mut |test| tests.push(test));
         tests
     }
 
+    /// Whether `wanted` is true of any test, negated or not.
     pub fn any_test(&self, wanted: impl Fn(&T) -> bool) -> bool {
         let mut is_found = false;
         self.each_test(&mut |test| is_found |= wanted(test));
         is_found
     }
 
-    /// The condition in English. `words` is told whether its test is negated.
+    /// The predicate in English. Negations are pushed down to the tests by De Morgan's laws, so `words` receives each
+    /// test and whether it is negated.
     pub fn describe(&self, words: &impl Fn(&T, bool) -> String) -> String {
         self.phrase(words, false, false)
     }
@@ -149,26 +165,35 @@ impl<T> Predicate<T> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct BoundsDef {
+    /// The value must be this or more.
     pub at_least: Option<Amount>,
+    /// The value must be this or less.
     pub at_most: Option<Amount>,
+    /// The value must be more than this.
     pub above: Option<Amount>,
+    /// The value must be less than this.
     pub below: Option<Amount>,
 }
 
-/// The numbers from `least` to `most`, both included.
+/// A compiled comparison: the closed interval from `least` to `most`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bounds {
+    /// The least value that passes.
     pub least: Amount,
+    /// The greatest value that passes.
     pub most: Amount,
 }
 
 impl Bounds {
+    /// The smallest difference between two amounts, which turns a strict bound into an inclusive one.
     const STEP: Amount = Amount::from_millionths(1);
     const OPEN: Self = Self { least: Amount::from_millionths(i64::MIN), most: Amount::from_millionths(i64::MAX) };
-    /// Counting for these never stops.
+    /// Bounds that ask for an exact count, since no count is ever [enough](Bounds::enough) to stop at.
     pub const EVERY: Self = Self { most: Amount::LIMIT, ..Self::OPEN };
+    /// At least one.
     pub const SOME: Self = Self { least: Amount::ONE, ..Self::OPEN };
 
+    /// Compiles a comparison, and reports it if it has no bound or if no number passes it.
     pub fn compile(def: BoundsDef, at: DocPath<'_>, validator: &mut Validator) -> Self {
         let least = def.at_least.max(def.above.map(|bound| bound + Self::STEP));
         let most = [def.at_most, def.below.map(|bound| bound - Self::STEP)].into_iter().flatten().min();
@@ -181,6 +206,7 @@ impl Bounds {
         bounds
     }
 
+    /// Whether `value` passes the comparison.
     pub fn contain(self, value: Amount) -> bool {
         self.least <= value && value <= self.most
     }

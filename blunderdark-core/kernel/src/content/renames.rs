@@ -1,7 +1,7 @@
 //! Ids that have changed, so that saves, logs and scenarios which use the old ones still give the same game.
 //!
-//! That takes two things. An old id is looked up as its present one. And wherever an id decides an order or keys a roll,
-//! its original id, the first that it had, is used in its place.
+//! That takes two things. Looking up an old id finds the entry under its current id. And wherever an id decides an
+//! order or keys a roll, the entry's *original id*, the first that it ever had, is used instead.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -20,32 +20,33 @@ use crate::{
 /// The most times that one id is renamed.
 const LONGEST_CHAIN: usize = 8;
 
-/// No path of ids has more parts.
+/// The most parts in a path of ids.
 const LONGEST_PATH: usize = 4;
 
 /// What stands between the parts of a path, as in `room:crystal-mine/gold-veins` and `buildings.well.rules.seep`.
 const SEPARATORS: [char; 3] = [':', '/', '.'];
 
-/// The `renames` of some game data. An id that still names something of the kind that is looked for is never renamed.
+/// The compiled `renames` of some game data. An id that still names an entry of the kind that is looked for is never
+/// renamed.
 #[derive(Debug, Default)]
 pub struct Renames {
     /// From each old id to the one that it became.
     next: BTreeMap<Name, Name>,
-    /// The other way. Where several became one, it has the first of them in alphabetical order.
+    /// From each new id to the one that it replaced. Where several were merged, it has the first in alphabetical order.
     previous: BTreeMap<Name, Name>,
-    /// From what numbered names once began with to what they begin with now, as from `kobold` in `kobold-3`.
+    /// From each old stem to its current one. A stem is the `kobold` of the numbered name `kobold-3`.
     stems: BTreeMap<Name, Name>,
-    /// From each present stem to its original one.
+    /// From each current stem to its original one.
     original_stems: BTreeMap<Name, Name>,
 }
 
-/// An id, and then each that these links lead on to.
+/// The id `first`, and then each id that following `links` leads to. The length is limited, so a cycle ends.
 fn chain(links: &BTreeMap<Name, Name>, first: Name) -> impl Iterator<Item = Name> {
     let onward = move |id: &Name| links.get(id).copied().filter(|&it| it != first);
     iter::successors(Some(first), onward).take(1 + LONGEST_CHAIN)
 }
 
-/// A numbered name with each stem that these links lead on to from its own.
+/// A numbered name with each stem that following `links` from its own stem leads to.
 fn numbered_chain(links: &BTreeMap<Name, Name>, name: Name) -> impl Iterator<Item = Name> {
     iter::successors(name.restemmed(links), |it| it.restemmed(links)).take(LONGEST_CHAIN)
 }
@@ -62,6 +63,7 @@ impl Renames {
         &NONE
     }
 
+    /// Indexes a map from old ids to new ones.
     pub fn new(def: &BTreeMap<Name, Name>) -> Self {
         Self {
             next: def.clone(),
@@ -70,11 +72,12 @@ impl Renames {
         }
     }
 
+    /// Whether nothing is renamed.
     pub fn is_empty(&self) -> bool {
         self.next.is_empty()
     }
 
-    /// Reports each rename that leads to none of the `ids`.
+    /// Reports each rename whose chain reaches none of the `ids` that exist.
     pub fn check(&self, ids: &BTreeSet<Name>, at: DocPath<'_>, validator: &mut Validator) {
         if validator.within(self.next.len(), 0..=MOST_ENTRIES, "the number of renames", at) {
             for (old, &new) in self.next.iter().filter(|(old, _)| !self.successors(**old).any(|it| ids.contains(&it))) {
@@ -83,7 +86,8 @@ impl Renames {
         }
     }
 
-    /// Makes it known that things are numbered after these ids, with each of these prefixes.
+    /// Records which stems are renamed, given that numbered names are made of one of `prefixes`, one of `ids` and a
+    /// number.
     pub fn learn_stems(&mut self, ids: &BTreeSet<Name>, prefixes: &[&str]) {
         for prefix in prefixes {
             let stem = |id: Name| Name::of(format_args!("{prefix}{id}")).as_stem();
@@ -96,7 +100,8 @@ impl Renames {
         }
     }
 
-    pub fn stems(&self) -> &BTreeMap<Name, Name> {
+    /// The map from each old stem to its current one.
+    pub(crate) fn stems(&self) -> &BTreeMap<Name, Name> {
         &self.stems
     }
 
@@ -104,16 +109,17 @@ impl Renames {
         chain(&self.next, id).skip(1)
     }
 
-    /// What `find` gives for an id, or else for the first that it became for which it gives anything.
+    /// Calls `find` on an id and then on each id that it was renamed to, and returns the first result.
     pub fn find<T>(&self, id: Name, find: impl Fn(Name) -> Option<T>) -> Option<T> {
         find(id).or_else(|| self.successors(id).find_map(find))
     }
 
-    /// The first id that an entry had. It looks no further back than an id that `is_taken` by another of its kind.
+    /// The first id that an entry had. The search stops before an old id that `is_taken` by another entry of its kind.
     pub fn original_among(&self, id: Name, is_taken: impl Fn(Name) -> bool) -> Name {
         chain(&self.previous, id).skip(1).take_while(|&old| !is_taken(old)).last().unwrap_or(id)
     }
 
+    /// The first id that an entry had, whether or not that id is in use again.
     pub fn original(&self, id: Name) -> Name {
         self.original_among(id, |_| false)
     }
@@ -123,13 +129,14 @@ impl Renames {
         name.restemmed(&self.original_stems).unwrap_or(name)
     }
 
-    /// What the name of a thing in a game contributes to the key of a roll.
+    /// The hash of an entity's original name, for use in the key of a roll.
     #[inline]
     pub fn key_of(&self, name: &Name) -> Digest {
         if self.is_empty() { name.key() } else { self.original_name(*name).key() }
     }
 
-    /// Gives each rule the key that its path had with the original ids, unless another rule has that path now.
+    /// Takes each rule's path and roll key, and sets the key to that of the path with its original ids, so that a
+    /// rename changes no roll. A rule keeps its key if another rule has that original path now.
     pub fn restore_keys<'r>(&self, rules: impl Iterator<Item = (&'r str, &'r mut Digest)>) {
         let rules = Vec::from_iter(rules);
         let taken: BTreeSet<Digest> = rules.iter().map(|(_, key)| **key).gather();
@@ -151,24 +158,26 @@ impl Renames {
         respellings(text, original).pop().unwrap_or_else(|| text.into())
     }
 
-    /// All that an id, a numbered name or a path of ids may have become, beginning with itself.
+    /// Every spelling that an id, a numbered name or a path of ids may have after the renames, beginning with its own.
     pub fn paths(&self, path: &str) -> Vec<String> {
         respellings(path, |id| {
             chain(&self.next, id).chain(id.restemmed(&self.stems)).chain(numbered_chain(&self.next, id)).collect()
         })
     }
 
-    /// The same as [`Renames::paths`], but empty if nothing is renamed.
+    /// Like [`Renames::paths`], but empty if nothing is renamed.
     pub fn spellings(&self, text: &str) -> Vec<String> {
         if self.is_empty() { Vec::new() } else { self.paths(text) }
     }
 
+    /// Splits a path of ids at its separators, which are `:`, `/` and `.`.
     pub fn parts(path: &str) -> impl Iterator<Item = &str> {
         path.split(SEPARATORS)
     }
 }
 
-/// A path with each id in it replaced by each of its `choices`. The words that say of what kind an id is stay as they are.
+/// Every path that results from replacing each id with one of its `choices`. The parts that name a kind, such as
+/// `room`, stay as they are.
 fn respellings(path: &str, choices: impl Fn(Name) -> Vec<Name>) -> Vec<String> {
     let (count, mut all) = (Renames::parts(path).count(), vec![String::new()]);
     if count > LONGEST_PATH {
@@ -188,16 +197,17 @@ fn respellings(path: &str, choices: impl Fn(Name) -> Vec<Name>) -> Vec<String> {
     all
 }
 
-/// Brings the ids and names in a command or a setup up to date, in place.
+/// Replaces the old ids and names in a command or a setup with their current ones, in place.
 #[derive(Clone, Copy)]
 pub struct IdUpdater<'a> {
+    /// The renames to apply.
     pub renames: &'a Renames,
-    /// The names that the game has given out, if there is a game yet. Those still mean what they did.
+    /// The names that the game has given out, if there is a game yet. Those are left as they are.
     pub registry: Option<&'a NameRegistry>,
 }
 
 impl IdUpdater<'_> {
-    /// For ids of something that `exists`.
+    /// Follows the renames of each id to the first id that `exists`. If there is none, the id is left as it is.
     pub fn ids_where<'n>(self, ids: impl IntoIterator<Item = &'n mut Name>, exists: impl Fn(Name) -> bool) {
         ids.into_iter().for_each(|id| self.update(id, &exists));
     }
@@ -206,11 +216,12 @@ impl IdUpdater<'_> {
         *id = self.renames.find(*id, |id| exists(id).then_some(id)).unwrap_or(*id);
     }
 
+    /// Updates ids of the `kind` of content that a table holds.
     pub fn ids<'n, T>(self, ids: impl IntoIterator<Item = &'n mut Name>, kind: &IdTable<T>) {
         self.ids_where(ids, |id| kind.find(&id).is_some());
     }
 
-    /// For the names of things in the game.
+    /// Updates the numbered names of entities whose stem was renamed.
     pub fn names<'n>(self, names: impl IntoIterator<Item = &'n mut Name>) {
         for name in names.into_iter().filter(|name| self.registry.is_none_or(|it| !it.has_given(name))) {
             *name = name.restemmed(&self.renames.stems).unwrap_or(*name);
@@ -218,7 +229,7 @@ impl IdUpdater<'_> {
     }
 }
 
-/// Changes each key of a map.
+/// Applies `update` to each key of a map.
 pub fn update_keys<V>(map: &mut BTreeMap<Name, V>, mut update: impl FnMut(&mut Name)) {
     for (mut key, value) in mem::take(map) {
         update(&mut key);

@@ -1,11 +1,11 @@
-//! Collects everything that is wrong with a document, each with the path to it.
+//! Validation that collects every problem in a document, each with the path to the value at fault.
 
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, ops::RangeInclusive};
 
 use crate::values::Name;
 
-/// One step on the way into a document.
+/// One step of a path into a document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PathStep {
@@ -15,7 +15,7 @@ pub enum PathStep {
     Item(usize),
 }
 
-/// Something wrong with game data, a setup or a command. It knows its place in the document, but not in a file.
+/// Something wrong with game data, a setup or a command. It has a path in the document, but no file or line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Problem {
     path: Vec<PathStep>,
@@ -24,7 +24,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The way from the top of the document to the value at fault.
+    /// The path from the top of the document to the value at fault.
     pub fn path(&self) -> &[PathStep] {
         &self.path
     }
@@ -34,7 +34,7 @@ impl Problem {
         &self.message
     }
 
-    /// If an id names nothing: that id, and those that would have been understood.
+    /// If the problem is an unknown id: that id, and the ids that would have been valid.
     pub fn unknown_id(&self) -> Option<(Name, &[Name])> {
         self.unknown.as_ref().map(|(name, known)| (*name, known.as_slice()))
     }
@@ -52,28 +52,34 @@ impl fmt::Display for Problem {
     }
 }
 
-/// A place in a document. It lives on the stack and costs nothing until a problem is reported there.
+/// A path into a document, as a linked list on the stack. It allocates nothing until a problem is reported there.
 #[derive(Clone, Copy)]
 pub enum DocPath<'a> {
+    /// The whole document.
     Top,
+    /// The value under a key of its parent.
     Field(&'a DocPath<'a>, &'a str),
+    /// An item of its parent, which is a list, counting from 0.
     Item(&'a DocPath<'a>, usize),
 }
 
 impl DocPath<'_> {
+    /// The path to the value under `key`.
     pub fn field<'b>(&'b self, key: &'b str) -> DocPath<'b> {
         DocPath::Field(self, key)
     }
 
+    /// The path to an item of the list at this path.
     pub fn item(&self, item: usize) -> DocPath<'_> {
         DocPath::Item(self, item)
     }
 
-    /// Each of `items` with its place in the list that stands here.
+    /// Pairs each of `items` with its path, as the items of the list at this path.
     pub fn each<I: IntoIterator>(&self, items: I) -> impl Iterator<Item = (DocPath<'_>, I::Item)> {
         items.into_iter().enumerate().map(|(place, item)| (self.item(place), item))
     }
 
+    /// The path as owned steps, from the top of the document.
     pub fn path(&self) -> Vec<PathStep> {
         self.path_with_room(0)
     }
@@ -90,6 +96,16 @@ impl DocPath<'_> {
     }
 }
 
+/// Collects the [`Problem`]s of a document, so that a designer sees all of them at once.
+///
+/// ```
+/// use blunderdark_kernel::content::{DocPath, Validator};
+///
+/// let mut validator = Validator::default();
+/// validator.within(12, 1..=9, "the number of hives", DocPath::Top.field("hives"));
+/// let problems = validator.finish("the content").unwrap_err();
+/// assert_eq!(problems[0].to_string(), "hives: the number of hives must be from 1 to 9, not 12");
+/// ```
 #[derive(Debug, Default)]
 pub struct Validator {
     problems: Vec<Problem>,
@@ -99,16 +115,19 @@ impl Validator {
     /// Past this many, more problems would cost memory and tell a reader nothing.
     const MOST: usize = 1000;
 
+    /// Reports a problem with the value at a path.
     pub fn report(&mut self, at: DocPath<'_>, message: impl Into<String>) {
         self.report_at(at.path(), message.into());
     }
 
+    /// Reports a problem at a path that was stored earlier with [`DocPath::path`].
     pub fn report_at(&mut self, path: Vec<PathStep>, message: String) {
         if self.problems.len() < Self::MOST {
             self.problems.push(Problem { path, message, unknown: None });
         }
     }
 
+    /// Reports that `name` is not the id of any `what`. The `known` ids are kept so that a spelling can be suggested.
     pub fn unknown(&mut self, at: DocPath<'_>, what: &str, name: Name, known: impl IntoIterator<Item = Name>) {
         if self.problems.len() < Self::MOST {
             let (message, known) = (format!("unknown {what} `{name}`"), known.into_iter().collect());
@@ -128,7 +147,7 @@ impl Validator {
         holds
     }
 
-    /// The text to show for something: its `name` if it has one, or else its id as a heading.
+    /// Validates and returns the text to show for an entry: its `name` if it has one, or else its id in title case.
     pub fn title(&mut self, id: Name, name: Option<&str>, at: DocPath<'_>) -> String {
         if name.is_some_and(|name| name.contains(char::is_control) || name.chars().count() > 80) {
             self.report(at.field("name"), "a name is one line of at most 80 characters, with no control codes");
@@ -136,14 +155,17 @@ impl Validator {
         name.map_or_else(|| id.title(), String::from)
     }
 
+    /// Whether no problem has been reported.
     pub fn is_clean(&self) -> bool {
         self.problems.is_empty()
     }
 
+    /// The problems, in the order in which they were reported.
     pub fn into_problems(self) -> Vec<Problem> {
         self.problems
     }
 
+    /// Returns `value` if no problem has been reported, and otherwise the problems.
     pub fn finish<T>(self, value: T) -> Result<T, Vec<Problem>> {
         if self.is_clean() { Ok(value) } else { Err(self.problems) }
     }

@@ -1,17 +1,17 @@
-//! Games made from arbitrary bytes.
+//! Generating games from arbitrary bytes, for property tests and fuzzers.
 
 use alloc::{format, string::String, sync::Arc, vec::Vec};
 use core::slice;
 
-use super::{Verdict, Violation};
+use super::Violation;
 use crate::{
     replay::{Player, Start},
     traits::{Ruleset, step},
     values::Ticks,
 };
 
-/// Bytes, read as a run of decisions. Once they are used up every decision is the first, so fewer and smaller bytes
-/// make a simpler game, and a shrinker has something to work with.
+/// Arbitrary bytes, read as a sequence of decisions. Once they are used up, every decision takes its first option. So
+/// fewer and smaller bytes make a simpler game, which is what a shrinker needs.
 #[derive(Clone, Debug)]
 pub struct Choices<'a>(&'a [u8]);
 
@@ -46,9 +46,9 @@ impl<'a> Choices<'a> {
     }
 }
 
-/// A ruleset whose games can be made up.
+/// A ruleset whose games can be generated from [`Choices`].
 pub trait Playable: Ruleset {
-    /// For the kernel: a setup that fits the content. It spares a short game the slow beginning.
+    /// For the kernel: a setup that fits the content. It lets a short game skip the slow beginning.
     fn some_setup(_content: &Arc<Self::Content>, _choices: &mut Choices<'_>) -> Self::Setup {
         Self::Setup::default()
     }
@@ -67,7 +67,7 @@ pub trait Playable: Ruleset {
     }
 }
 
-/// A start and the commands that follow it.
+/// A game to test the laws on: a starting state and the commands that follow it.
 #[derive(Clone, Debug)]
 pub struct Game<R: Ruleset> {
     start: Start<R>,
@@ -133,8 +133,11 @@ impl<R: Ruleset> Game<R> {
         player.finish().1
     }
 
-    /// Shows `test` the states before and after each command, until it objects.
-    pub(super) fn each_move(&self, mut test: impl FnMut(&R, &R::Command, &R) -> Verdict) -> Verdict {
+    /// Calls `test` with each command and the states before and after it, until it fails.
+    pub(super) fn each_move(
+        &self,
+        mut test: impl FnMut(&R, &R::Command, &R) -> Result<(), Violation>,
+    ) -> Result<(), Violation> {
         let mut before = self.begin();
         for (index, command) in self.commands.iter().enumerate() {
             let after = step(before.clone(), slice::from_ref(command));

@@ -17,7 +17,7 @@ use crate::{
 
 pub use self::game::{Choices, Game, Playable};
 
-/// Something that holds of every game.
+/// A property that every game of every ruleset must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Law {
@@ -28,15 +28,15 @@ pub enum Law {
     RefusalsChangeNothing,
     /// A loaded game has the same hash, the same report and the same future.
     SavingIsInvisible,
-    /// A game that is begun afresh from its log reaches the same hashes.
+    /// A game that is replayed from its log reaches the same hashes.
     SameInputsSameHash,
-    /// Checks, previews, breakdowns and the legal commands agree with `step`, and reveal no roll to come.
+    /// Checks, previews, breakdowns and the legal commands agree with `step`, and reveal no future roll.
     QueriesDoNotLie,
     /// For every resource, opening + income - spending - overflow = closing.
     BooksBalance,
     /// Nothing panics, every invariant holds, and no sum has wrapped.
     NothingBreaks,
-    /// The jumping wait agrees with the reference stepper.
+    /// The fast stepper agrees with the reference stepper.
     FastMatchesReference,
 }
 
@@ -52,10 +52,8 @@ impl Violation {
     }
 }
 
-type Verdict = Result<(), Violation>;
-
-/// Compares what two routes give for one thing.
-pub fn agree<T: PartialEq + Debug>(what: &str, one: T, other: T) -> Verdict {
+/// Fails with a [`Violation`] unless two ways of computing `what` gave equal results.
+pub fn agree<T: PartialEq + Debug>(what: &str, one: T, other: T) -> Result<(), Violation> {
     if one == other { Ok(()) } else { Err(Violation(format!("{what}:\n  {one:?}\n  {other:?}"))) }
 }
 
@@ -92,7 +90,7 @@ fn run<R: Ruleset>(state: R, commands: &[R::Command], stepper: Stepper) -> (R, V
     (step_with(state, commands, stepper, |event| events.push(event)), events)
 }
 
-fn steps_compose<R: Ruleset>(game: &Game<R>) -> Verdict {
+fn steps_compose<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
     let (whole, mut events) = (step(game.begin(), game.commands()), Vec::new());
     let mut state = game.begin();
     for command in game.commands() {
@@ -109,7 +107,7 @@ fn steps_compose<R: Ruleset>(game: &Game<R>) -> Verdict {
     agree("the events of one step and of many", whole.events(), &events)
 }
 
-fn refusals_change_nothing<R: Ruleset>(game: &Game<R>) -> Verdict {
+fn refusals_change_nothing<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
     let mut spared = game.begin();
     game.each_move(|before, command, after| {
         match before.check(command) {
@@ -123,7 +121,7 @@ fn refusals_change_nothing<R: Ruleset>(game: &Game<R>) -> Verdict {
     })
 }
 
-fn saving_is_invisible<R: Ruleset>(game: &Game<R>) -> Verdict {
+fn saving_is_invisible<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
     let (mut reloaded, mut as_json) = (game.begin(), false);
     game.each_move(|before, command, after| {
         let save = reloaded.save();
@@ -139,7 +137,7 @@ fn saving_is_invisible<R: Ruleset>(game: &Game<R>) -> Verdict {
     })
 }
 
-fn same_inputs_same_hash<R: Ruleset>(game: &Game<R>) -> Verdict {
+fn same_inputs_same_hash<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
     let played = step(game.begin(), game.commands());
     let text = game.to_log();
     let log = Log::<R, _>::open(text.lines()).map_err(|error| Violation(format!("the log can't be read: {error}")))?;
@@ -149,7 +147,7 @@ fn same_inputs_same_hash<R: Ruleset>(game: &Game<R>) -> Verdict {
     agree("the hash of the game and of its log", played.hash(), player.state().hash())
 }
 
-fn queries_do_not_lie<R: Playable>(before: &R, command: &R::Command, after: &R) -> Verdict {
+fn queries_do_not_lie<R: Playable>(before: &R, command: &R::Command, after: &R) -> Result<(), Violation> {
     let hash = before.hash();
     let outcome = before.clone().execute(command, Stepper::Fast, &mut drop);
     agree("what `check` says and what `step` does", before.check(command), outcome)?;
@@ -157,7 +155,7 @@ fn queries_do_not_lie<R: Playable>(before: &R, command: &R::Command, after: &R) 
     agree("the hash before and after the queries", hash, before.hash())
 }
 
-fn books_balance<R: Ruleset>(state: &R) -> Verdict {
+fn books_balance<R: Ruleset>(state: &R) -> Result<(), Violation> {
     let stocks = state.resources();
     state.ledger().iter().try_for_each(|(resource, books)| {
         let what = format!("{resource} by its books and in stock");
@@ -165,15 +163,15 @@ fn books_balance<R: Ruleset>(state: &R) -> Verdict {
     })
 }
 
-fn nothing_breaks<R: Ruleset>(before: &R, after: &R) -> Verdict {
+fn nothing_breaks<R: Ruleset>(before: &R, after: &R) -> Result<(), Violation> {
     after.check_invariants().map_err(|broken| Violation(broken.0))?;
     agree("whether time runs forwards", true, before.tick() <= after.tick())?;
     agree("the stocks below zero", None, after.resources().into_iter().find(|&(_, stock)| stock < Amount::ZERO))?;
-    // Printing is a path of its own, on which nothing may panic either.
+    // Formatting runs code of its own, which must not panic either.
     agree("whether the summary is empty", false, format!("{}", after.report()).is_empty())
 }
 
-fn fast_matches_reference<R: Ruleset>(game: &Game<R>) -> Verdict {
+fn fast_matches_reference<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
     let mut reference = game.begin();
     game.each_move(|_, command, fast| {
         let events;

@@ -1,4 +1,4 @@
-//! Shrinking a game to the least that still shows a fault.
+//! Shrinking a failing game to a minimal one, by delta debugging.
 
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
@@ -11,6 +11,7 @@ use crate::{
     values::Ticks,
 };
 
+/// Says whether a game still shows the fault, or gives `None` to stop shrinking.
 type Judge<'a, R> = &'a mut dyn FnMut(&Case<R>) -> Option<bool>;
 
 /// A whole game: how it begins, and its commands.
@@ -22,22 +23,22 @@ pub struct Case<R: Ruleset> {
 }
 
 impl<R: Ruleset> Case<R> {
-    /// `first` is the state that `start` gives.
+    /// A game of these commands. `first` must be the state that `start` gives.
     pub fn new(start: Start<R>, first: R, commands: impl IntoIterator<Item = R::Command>) -> Self {
         Self { start, first, commands: commands.into_iter().collect() }
     }
 
-    /// How it begins.
+    /// How the game begins.
     pub fn start(&self) -> &Start<R> {
         &self.start
     }
 
-    /// Its first state.
+    /// The state before the first command.
     pub fn begin(&self) -> R {
         self.first.clone()
     }
 
-    /// Its commands.
+    /// The commands, in order.
     pub fn commands(&self) -> &[R::Command] {
         &self.commands
     }
@@ -49,12 +50,13 @@ impl<R: Ruleset> Case<R> {
         self
     }
 
-    /// The first invariant that it breaks, after any command or moment, and how many commands it takes.
+    /// The first invariant that the game breaks, after any command or moment, and how many commands it takes to get
+    /// there.
     pub fn broken_invariant(&self) -> Option<(BrokenInvariant, usize)> {
         self.broken_invariant_while(&mut || true)
     }
 
-    /// The same, but it finds nothing once `has_time` says no.
+    /// Like [`Case::broken_invariant`], but gives up with `None` once `has_time` returns false.
     #[doc(hidden)]
     pub fn broken_invariant_while(&self, has_time: &mut dyn FnMut() -> bool) -> Option<(BrokenInvariant, usize)> {
         let (mut player, mut count) = (Player::new(self.begin()).checking(), 0);
@@ -69,7 +71,7 @@ impl<R: Ruleset> Case<R> {
         Some((player.broken()?.clone(), count))
     }
 
-    /// A command as one or more that do the same, none of which waits for more than a day.
+    /// Splits a long wait into waits of at most a day. Any other command is returned as it is.
     #[doc(hidden)]
     pub fn by_days(state: &R, command: &R::Command) -> impl Iterator<Item = R::Command> + use<R> {
         let day = 24 * 60 * R::TICKS_PER_MINUTE;
@@ -80,26 +82,30 @@ impl<R: Ruleset> Case<R> {
         days.map(|ticks| R::wait(Ticks(ticks))).chain(long.is_none().then(|| command.clone()))
     }
 
-    /// Where the fast stepper first differs from the reference. The lines of its sides count commands from 1.
+    /// Where the fast stepper first differs from the reference stepper. Each side's `line` is the number of its
+    /// command, from 1.
     pub fn reference_divergence(&self) -> Option<Divergence> {
         self.reference_divergence_while(&mut || true)
     }
 
-    /// The same, but it finds nothing once `has_time` says no.
+    /// Like [`Case::reference_divergence`], but gives up with `None` once `has_time` returns false.
     #[doc(hidden)]
     pub fn reference_divergence_while(&self, has_time: &mut dyn FnMut() -> bool) -> Option<Divergence> {
         let game = |stepper| (self.begin(), stepper, (1..).zip(self.commands.iter().cloned()));
         Divergence::find_while([Stepper::Fast, Stepper::Reference].map(game), has_time)
     }
 
-    /// The least game that still `fails`, which this one must. No one command or part of the setup can be taken from it,
-    /// and no wait is a tick longer than it need be. If `fails` gives no answer, it stops with what it has.
+    /// Shrinks this game, which must fail, to a minimal game that still `fails`.
+    ///
+    /// No single command or part of the setup can be removed from the result, and no wait can be a tick shorter. If
+    /// `fails` returns `None`, shrinking stops with the smallest game so far.
     #[must_use]
     pub fn shrink(mut self, mut fails: impl FnMut(&Self) -> Option<bool>) -> Self {
         while self.shrink_once(&mut fails) == Some(true) {}
         self
     }
 
+    /// Runs each pass once, and returns whether the game got smaller.
     fn shrink_once(&mut self, fails: Judge<'_, R>) -> Option<bool> {
         let size = self.size();
         self.drop_commands(fails, true)?;
@@ -115,6 +121,7 @@ impl<R: Ruleset> Case<R> {
         (self.commands.len(), time, setup)
     }
 
+    /// Replaces this game with `smaller` if that still fails, and returns whether it did.
     fn adopt(&mut self, smaller: Self, fails: Judge<'_, R>) -> Option<bool> {
         let does_fail = fails(&smaller)?;
         if does_fail {
@@ -123,8 +130,8 @@ impl<R: Ruleset> Case<R> {
         Some(does_fail)
     }
 
-    /// Tries without halves, then quarters, and so on, from the end. Much of a game hangs on the time of day, so at first
-    /// the waits are kept.
+    /// Tries removing all commands, then each half, each quarter and so on, from the end. Much of a game depends on the
+    /// time of day, so the first pass `keeps_waits`.
     fn drop_commands(&mut self, fails: Judge<'_, R>, keeps_waits: bool) -> Option<()> {
         for size in core::iter::successors(Some(self.commands.len()), |&size| (size > 1).then(|| size.div_ceil(2))) {
             let mut end = self.commands.len();
@@ -140,7 +147,7 @@ impl<R: Ruleset> Case<R> {
         Some(())
     }
 
-    /// Waits that come together in the range become one.
+    /// The game without a range of its commands. If it `keeps_waits`, the waits in the range are merged into one.
     fn without(&self, range: Range<usize>, keeps_waits: bool) -> Self {
         let (mut commands, mut range) = (self.commands.clone(), range);
         let is_wait = |place: usize| self.commands.get(place).and_then(R::waits).is_some();
@@ -151,7 +158,8 @@ impl<R: Ruleset> Case<R> {
         Self::new(self.start.clone(), self.begin(), commands)
     }
 
-    /// By whole days first, which keeps the time of day, and then by hours and ticks.
+    /// Shortens each wait by bisection: by whole days first, which keeps the time of day, and then by hours and by
+    /// ticks.
     fn shorten_waits(&mut self, fails: Judge<'_, R>) -> Option<()> {
         let hour = 60 * R::TICKS_PER_MINUTE;
         for (place, unit) in
@@ -172,7 +180,7 @@ impl<R: Ruleset> Case<R> {
         Some(())
     }
 
-    /// Tries without each field of the setup and each item of its lists, at any depth.
+    /// Tries removing each field of the setup and each item of its lists, at any depth.
     fn drop_setup(&mut self, fails: Judge<'_, R>) -> Option<()> {
         let mut nth = 0;
         while let Start::New(seed, setup) = &self.start {
@@ -181,7 +189,7 @@ impl<R: Ruleset> Case<R> {
             if !remove_nth(&mut less, &mut { nth }) {
                 break;
             }
-            // A field that comes back as its default is not worth a game.
+            // Removing a field that had its default value changes nothing, so that game is not played.
             let setup = serde_json::from_value::<R::Setup>(less)
                 .ok()
                 .filter(|it| serde_json::to_value(it).is_ok_and(|it| it != whole));
@@ -195,7 +203,8 @@ impl<R: Ruleset> Case<R> {
     }
 }
 
-/// Removes one field or item, counting a whole before its parts. Says whether there were that many.
+/// Removes the `nth` field or item, counting those of a value before those nested in them. Returns whether there were
+/// that many.
 fn remove_nth(value: &mut Value, nth: &mut usize) -> bool {
     let mut is_it = || core::mem::replace(nth, nth.wrapping_sub(1)) == 0;
     match value {

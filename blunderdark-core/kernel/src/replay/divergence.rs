@@ -1,4 +1,4 @@
-//! Where two games part.
+//! Finding the first point at which two games differ, by running them in lockstep.
 
 use alloc::{
     collections::BTreeMap,
@@ -17,7 +17,7 @@ use crate::{
     values::Ticks,
 };
 
-/// How many ticks the reference stepper takes between two looks at the time.
+/// How many ticks the reference stepper takes between two checks of the time limit.
 const REFERENCE_STRIDE: u32 = 60;
 
 /// The first point at which two games differ, in their states or in their events.
@@ -27,7 +27,7 @@ const REFERENCE_STRIDE: u32 = 60;
 pub struct Divergence {
     /// Ticks since the start of the first game.
     pub tick: Ticks,
-    /// The same moment on its clock.
+    /// The same time on the first game's clock.
     pub date: Date,
     /// What each game had just done.
     pub sides: [Side; 2],
@@ -35,7 +35,7 @@ pub struct Divergence {
     pub fields: Vec<Difference>,
 }
 
-/// What one of two games did as they parted. All of it is blank if they differed from the start.
+/// What one of two games did as they diverged. Every field is empty if they differed from the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -53,16 +53,16 @@ pub struct Side {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Difference {
-    /// Its dotted path in a readable save, where an item of a list goes by its name if it has one.
+    /// The field's dotted path in a JSON save, where an item of a list goes by its name if it has one.
     pub path: String,
-    /// Its value in each game, if it is there.
+    /// The field's value in each game, if it is there.
     pub values: [Option<String>; 2],
 }
 
 impl Difference {
     /// Every field in which two states differ. They may have different content.
     pub fn between<R: Ruleset>(one: &R, other: &R) -> Vec<Self> {
-        // A save has only text keys, which is all that this conversion asks.
+        // The conversion fails only on a key that is not text, and a save has none.
         let [one, other] = [one, other].map(|state| serde_json::to_value(state.to_saved()).unwrap_or_default());
         let mut found = Vec::new();
         Self::gather("", [Some(&one), Some(&other)], &mut found);
@@ -80,7 +80,7 @@ impl Difference {
                 Self::gather(&path, [&one, &other].map(|parts| parts.get(key).copied()), found);
             }
         }
-        // Lists that differ only in their order have no part to blame.
+        // Plain values, and lists that differ only in their order, are reported whole.
         if found.len() == before {
             let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
             found.push(Self { path: path.into(), values: values.map(|value| value.map(text)) });
@@ -88,7 +88,8 @@ impl Difference {
     }
 }
 
-/// The fields of an object, or the items of a list of objects or of rows. A list of plain values is one value.
+/// The parts of a value by key: the fields of an object, or the items of a list of objects or of rows. A list of plain
+/// values has none, and is compared whole.
 fn parts(value: &Value) -> Option<BTreeMap<String, &Value>> {
     if let Value::Object(fields) = value {
         return Some(fields.iter().map(|(key, field)| (key.clone(), field)).gather());
@@ -105,16 +106,16 @@ fn parts(value: &Value) -> Option<BTreeMap<String, &Value>> {
     Some(if named.len() == items.len() { named } else { numbered() })
 }
 
-/// One of the two games.
+/// One of the two games, with the commands that it has yet to run.
 struct Lane<R, I> {
     state: R,
     commands: I,
-    /// The line of the wait that it is in, and how much of that is left.
+    /// The line of the wait that is under way, and how many ticks of it are left.
     waiting: (usize, u32),
 }
 
 impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Lane<R, I> {
-    /// Runs its next command of this tick, if it has one.
+    /// Runs the game's next command, if it has one before time next passes.
     fn act(&mut self, stepper: Stepper) -> Option<Side> {
         while self.waiting.1 == 0 {
             let (line, command) = self.commands.next()?;
@@ -134,7 +135,7 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Lane<R, I> {
         None
     }
 
-    /// Lets this much of its wait pass, or what is left of it, unless time runs out.
+    /// Advances the current wait by at most `ticks`. Gives up with `None` once `has_time` returns false.
     fn wait(&mut self, ticks: u32, stepper: Stepper, has_time: &mut dyn FnMut() -> bool) -> Option<Side> {
         let (line, left) = self.waiting;
         let (mut ticks, mut events) = (ticks.min(left), Vec::new());
@@ -151,16 +152,17 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Lane<R, I> {
 
 fn run<R: Ruleset>(state: &mut R, command: &R::Command, stepper: Stepper) -> Vec<String> {
     let mut events = Vec::new();
-    // The sink hears of a refusal as an event.
+    // The sink receives a refusal as an event.
     let _ = state.execute(command, stepper, &mut |event| events.push(event.what.to_string()));
     events
 }
 
 impl Divergence {
-    /// Plays two games side by side, each from its state, by its stepper and with its commands and their lines.
+    /// Plays two games side by side, and returns where they first differ. Each is given as its state, its stepper and
+    /// its commands with their line numbers.
     ///
-    /// They are compared after each command and each day. A day in which they part is gone over again by the hour, and
-    /// that hour by the tick. If one runs on after the other has ended, they part at its next command or tick.
+    /// The games are compared after each command and each day. A day in which they diverge is replayed by the hour, and
+    /// that hour by the tick. If one game runs on after the other has ended, they diverge at its next command or tick.
     pub fn find<R: Ruleset, I>(games: [(R, Stepper, I); 2]) -> Option<Self>
     where
         I: IntoIterator<Item = (usize, R::Command)>,
@@ -168,8 +170,8 @@ impl Divergence {
         Self::find_while(games, &mut || true)
     }
 
-    /// The same, but it finds nothing once `has_time` says no. It asks before each command, and each day of a wait, or each
-    /// [`REFERENCE_STRIDE`] of one by the reference stepper.
+    /// Like [`Divergence::find`], but gives up with `None` once `has_time` returns false. That is called before each
+    /// command and each day of a wait, and every [`REFERENCE_STRIDE`] ticks of the reference stepper.
     pub(super) fn find_while<R: Ruleset, I>(
         games: [(R, Stepper, I); 2],
         has_time: &mut dyn FnMut() -> bool,

@@ -1,4 +1,4 @@
-//! Picking events out.
+//! Selecting events by kind and by subject.
 
 use alloc::vec::Vec;
 
@@ -15,13 +15,13 @@ pub struct EventFilter {
 }
 
 impl EventFilter {
-    /// Only events of any of these [kinds](crate::traits::Ruleset::event_kinds), unless there are none.
+    /// Keeps only events of these [kinds](crate::traits::Ruleset::event_kinds). An empty list allows every kind.
     #[must_use]
     pub fn of_kinds(self, kinds: impl IntoIterator<Item = Name>) -> Self {
         Self { kinds: kinds.into_iter().collect(), ..self }
     }
 
-    /// Only events that name any of these rooms, inhabitants, resources or ids, unless there are none.
+    /// Keeps only events that name any of these rooms, inhabitants, resources or ids. An empty list allows every event.
     #[must_use]
     pub fn about(self, subjects: impl IntoIterator<Item = Name>) -> Self {
         Self { subjects: subjects.into_iter().collect(), ..self }

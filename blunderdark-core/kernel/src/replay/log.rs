@@ -49,7 +49,7 @@ impl Checkpoint {
         Self { tick: state.tick(), hash: state.hash() }
     }
 
-    /// Its line in a log.
+    /// The checkpoint as a line of a log.
     pub fn to_line(self) -> String {
         line(&CheckpointLine { checkpoint: self })
     }
@@ -67,14 +67,14 @@ pub(super) enum Entry<C> {
     Checkpoint(Checkpoint),
 }
 
-/// Why a log can't be read, or its game begun.
+/// Why a log can't be read, or its game can't be started.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {message}")]
 #[non_exhaustive]
 pub struct LogError {
-    /// From 1.
+    /// The line number, from 1.
     pub line: usize,
-    /// From 1, in characters.
+    /// The column, in characters from 1.
     pub column: usize,
     /// What is wrong.
     pub message: String,
@@ -88,14 +88,15 @@ impl LogError {
     }
 }
 
-/// What every version of the header starts with.
+/// The fields that every version of the header starts with.
 #[derive(Deserialize)]
 struct Label {
     version: u32,
     ruleset: String,
 }
 
-/// Its save has a version of its own, so it is read as any JSON first, and then as every other save is.
+/// The first line of a log, as it is written. An embedded save has a version of its own, so it is read as plain JSON
+/// first, and then like any other save.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Header<Setup, Saved> {
@@ -124,8 +125,8 @@ impl<R: Ruleset> Start<R> {
 
 /// A log that is being read, from any source of lines. It holds one line at a time, so it can be of any length.
 ///
-/// Blank lines are skipped, and so is a last line that a crash has cut short. What reads it to the end gives the lines
-/// that are wrong, up to a hundred.
+/// Blank lines are skipped, and so is a last line that a crash has cut short. The methods that read to the end report
+/// up to a hundred malformed lines.
 pub struct Log<R: Ruleset, L: Iterator> {
     header: Heading<R>,
     lines: Zip<RangeFrom<usize>, L>,
@@ -133,7 +134,7 @@ pub struct Log<R: Ruleset, L: Iterator> {
     ending: Ending,
 }
 
-/// What the first line of a log says.
+/// The header of a log: how its game began, and with which content and revision.
 #[derive(Clone, Debug)]
 pub struct Heading<R: Ruleset> {
     revision: u32,
@@ -146,12 +147,12 @@ pub struct Heading<R: Ruleset> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
-    /// With a checkpoint, as a whole log does.
+    /// The last line is a checkpoint, as in a complete log.
     Checkpoint,
-    /// With no checkpoint after its last command.
+    /// There is no checkpoint after the last command.
     #[default]
     Untested,
-    /// With a line that is cut short, which has this number.
+    /// The last line, which has this number, is cut short.
     Cut(usize),
 }
 
@@ -159,16 +160,17 @@ pub enum Ending {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Transcript<R: Ruleset> {
-    /// Its first line.
+    /// The log's header.
     pub heading: Heading<R>,
-    /// Each with the number of its line.
+    /// The commands, each with its line number.
     pub commands: Vec<(usize, R::Command)>,
-    /// Each with the number of its line.
+    /// The checkpoints, each with its line number.
     pub checkpoints: Vec<(usize, Checkpoint)>,
 }
 
 impl<R: Ruleset> Transcript<R> {
-    /// How much time its waits add up to, or its checkpoints span if battles have made that more.
+    /// How long the game lasts: the sum of its waits, or the tick of its last checkpoint if battles have made that
+    /// later.
     pub fn length(&self) -> Ticks {
         let waits = self
             .commands
@@ -190,12 +192,12 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
         Ok(Self { header, lines, errors: Vec::new(), ending: Ending::default() })
     }
 
-    /// What its first line says.
+    /// The log's header.
     pub fn heading(&self) -> &Heading<R> {
         &self.header
     }
 
-    /// Reads all the rest.
+    /// Reads the rest of the log into memory.
     pub fn transcribe(mut self) -> Result<Transcript<R>, Vec<LogError>> {
         let (mut commands, mut checkpoints) = (Vec::new(), Vec::new());
         while let Some((line, entry)) = self.next_entry() {
@@ -208,11 +210,13 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
         self.close().map(|_| Transcript { heading, commands, checkpoints })
     }
 
-    /// The next entry with the number of its line, unless the log has ended or a line is wrong.
+    /// The next entry with its line number, unless the log has ended or a line is malformed.
     pub(super) fn next_entry(&mut self) -> Option<(usize, Entry<R::Command>)> {
         self.errors.is_empty().then(|| self.next_line())??
     }
 
+    /// Reads a line. The outer `None` is the end of the log, and the inner `None` is a malformed line, whose error is
+    /// stored.
     fn next_line(&mut self) -> Option<Option<(usize, Entry<R::Command>)>> {
         let (number, line) = self.lines.find(|(_, line)| !line.as_ref().trim().is_empty())?;
         let line = line.as_ref();
@@ -231,7 +235,7 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
         Some(entry.map(|entry| (number, entry)).map_err(|error| self.errors.push(error)).ok())
     }
 
-    /// Looks over the lines that are left.
+    /// Checks the syntax of the remaining lines, and returns how the log ends.
     pub(super) fn close(mut self) -> Result<Ending, Vec<LogError>> {
         while self.errors.len() < 100 && self.next_line().is_some() {}
         if matches!(self.ending, Ending::Cut(_)) && self.errors.len() < 100 {
@@ -242,7 +246,7 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
 }
 
 impl<R: Ruleset> Heading<R> {
-    /// When the format changes, a header of an older version is brought up to date here.
+    /// Parses the first line. When the format changes, a header of an older version is to be migrated here.
     fn read(number: usize, line: &str) -> Result<Self, LogError> {
         let fault = |message: String| LogError::on(number, message);
         let label: Label = read(number, line).map_err(|error| LogError {
@@ -266,17 +270,17 @@ impl<R: Ruleset> Heading<R> {
         Ok(Self { revision, fingerprint, start, line: number })
     }
 
-    /// The revision of the ruleset that it was recorded with.
+    /// The revision of the ruleset that the log was recorded with.
     pub fn revision(&self) -> u32 {
         self.revision
     }
 
-    /// The fingerprint of the content that it was recorded with.
+    /// The fingerprint of the content that the log was recorded with.
     pub fn fingerprint(&self) -> Digest {
         self.fingerprint
     }
 
-    /// Whether its checkpoints are promised to hold with this content and this release.
+    /// Whether the log's checkpoints are promised to hold with this content and this release.
     pub fn is_verifiable_with(&self, content: &R::Content) -> bool {
         self.revision == R::REVISION && self.fingerprint == R::fingerprint(content)
     }
@@ -297,7 +301,7 @@ impl<R: Ruleset> Heading<R> {
         &self.start
     }
 
-    /// The game as it began.
+    /// The state before the log's first command.
     pub fn begin(&self, content: Arc<R::Content>) -> Result<R, LogError> {
         let state = match &self.start {
             Start::New(seed, setup) => R::set_up(content, *seed, setup)

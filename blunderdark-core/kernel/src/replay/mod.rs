@@ -1,9 +1,12 @@
 //! Logs, which are the whole history of a game as JSON Lines, and the tools for finding out what went wrong in one.
 //!
-//! A [`Player`] steps a game as [`step`](crate::traits::step) does, and can also record what it is given, stop at a set
-//! time, report each hour and test the invariants as it goes. A [`Log`] reads a recording back, a line at a time.
-//! [`Divergence`] is where two games part, a [`Case`] shrinks to the least that still fails, a [`Timeline`] goes back and
-//! forth through a game, and an [`EventFilter`] picks out its events.
+//! - A [`Player`] steps a game as [`step`](crate::traits::step) does. It can also record a log, stop at a set time,
+//!   report each hour and check the invariants as it goes.
+//! - A [`Log`] reads a recording back, a line at a time.
+//! - A [`Divergence`] is the first point at which two games differ.
+//! - A [`Case`] shrinks a failing game to a minimal one.
+//! - A [`Timeline`] seeks backwards and forwards through a game.
+//! - An [`EventFilter`] selects events.
 
 mod case;
 mod divergence;

@@ -1,4 +1,4 @@
-//! How a game stands at the end of a run.
+//! The summary of a game at the end of a run.
 
 use alloc::{
     string::{String, ToString},
@@ -18,7 +18,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rejection {
-    /// Its place among the file's commands, from 0. Waits count; expectations and checkpoints don't.
+    /// Its index among the file's commands, from 0. Waits count; expectations and checkpoints don't.
     pub index: usize,
     /// Its line in the file, from 1.
     pub line: usize,
@@ -38,7 +38,7 @@ impl Rejection {
     }
 }
 
-/// What `replay --json` prints, and what a scenario's expectations look into.
+/// What `replay --json` prints, and what a scenario's expectations are checked against.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(bound = "")]
 #[serde(rename_all = "camelCase")]

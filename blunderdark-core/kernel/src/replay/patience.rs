@@ -1,4 +1,4 @@
-//! Playing a log as its player might have under higher prices: by saving up.
+//! Replaying a log under higher prices as its player might have: by waiting until each command is affordable.
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
@@ -8,11 +8,11 @@ use crate::{
     values::{Span, Ticks},
 };
 
-/// What came of playing a log patiently.
+/// The result of [`Transcript::play_patiently`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Delays {
-    /// The commands that were refused, for something other than their price or as they always were.
+    /// The commands that were refused, either for something other than their price or also when the log was recorded.
     pub rejected: Vec<Rejection>,
     /// How many commands had to be saved up for.
     pub delayed: usize,
@@ -23,7 +23,7 @@ pub struct Delays {
 }
 
 impl<R: Ruleset> Transcript<R> {
-    /// Gives the commands to a player, and says which were refused. No checkpoint is tested.
+    /// Gives the commands to a player, and returns those that were refused. No checkpoint is tested.
     pub fn play(&self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Vec<Rejection> {
         let refused = self.commands.iter().enumerate().filter_map(|(index, (line, command))| {
             player.play(command, watcher).err().map(|refusal| Rejection::new(index, *line, player.state(), &refusal))
@@ -31,9 +31,11 @@ impl<R: Ruleset> Transcript<R> {
         refused.collect()
     }
 
-    /// Like [`Transcript::play`], but a command that is too dear waits until it can be paid for, and all after it come that much
-    /// later. It is tried each hour for as long as `patience`. Those with an index in `excused` don't wait: they are
-    /// the ones that were refused when the log was recorded.
+    /// Like [`Transcript::play`], but a command that is unaffordable waits until it can be paid for, which delays all
+    /// later commands.
+    ///
+    /// It is retried each hour for as long as `patience`. A command whose index is in `excused` does not wait: pass
+    /// those that were refused when the log was recorded.
     pub fn play_patiently(
         &self,
         patience: Span,

@@ -1,4 +1,4 @@
-//! Playing a log back, and holding it to its checkpoints.
+//! Playing a log back, and comparing the game with its checkpoints.
 
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -8,30 +8,30 @@ use crate::{
     values::Ticks,
 };
 
-/// What came of playing a log.
+/// The result of playing a log.
 ///
-/// Its checkpoints are compared with the game under any content and revision, and [`Playback::is_verified`] gives the verdict.
-/// One that differs is a fault, a [`mismatch`](Playback::mismatch), only where it was
+/// The checkpoints are compared with the game under any content and revision, and [`Playback::is_verified`] says
+/// whether all of them held. A checkpoint that differs is a fault, a [`mismatch`](Playback::mismatch), only if it was
 /// [promised](super::Heading::is_verifiable_with) to hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playback {
     /// The commands that were refused, up to [`Playback::MOST_REJECTIONS`]. In a log that is part of the game.
     pub rejected: Vec<Rejection>,
-    /// How many were refused in all.
+    /// How many commands were refused in all.
     pub refusals: usize,
     /// How many checkpoints were compared with the game.
     pub compared: usize,
-    /// How many of those differ from it.
+    /// How many of the compared checkpoints differ from the game.
     pub differing: usize,
-    /// The first that does. Once two games have parted, the rest usually differ too.
+    /// The first checkpoint that differs. Once two games have diverged, the rest usually differ too.
     pub first_difference: Option<Mismatch>,
-    /// How many of the compared checkpoints the player had to reach. That is none under other content or another revision,
-    /// and none from before the save that a log is [resumed](Log::resume) from.
+    /// How many of the compared checkpoints were promised to hold. That excludes all of them under other content or
+    /// another revision, and those from before the save that a log is [resumed](Log::resume) from.
     pub tested: usize,
-    /// How many of those were wrong.
+    /// How many of the promised checkpoints differ from the game.
     pub wrong: usize,
-    /// The first that was.
+    /// The first promised checkpoint that differs.
     pub mismatch: Option<Mismatch>,
     /// How the log ends.
     pub ending: Ending,
@@ -40,7 +40,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// So that a log of any length plays in the same memory.
+    /// The most refusals that are listed, so that a log of any length plays in bounded memory.
     pub const MOST_REJECTIONS: usize = 10_000;
 
     /// Whether the game that was played is the one that was recorded: the whole log was compared, and every checkpoint held.
@@ -63,7 +63,7 @@ impl Playback {
     }
 }
 
-/// A checkpoint that the game did not reach.
+/// A checkpoint that differs from the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mismatch {
@@ -71,13 +71,13 @@ pub struct Mismatch {
     pub line: usize,
     /// What the log says.
     pub recorded: Checkpoint,
-    /// What the game came to.
+    /// The tick and hash that the game had instead.
     pub found: Checkpoint,
 }
 
 impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
-    /// Gives the commands to a player who starts from [`Heading::begin`](super::Heading::begin), to the end, to the
-    /// first line that is wrong, or until the player stops.
+    /// Gives the commands to a player who starts from [`Heading::begin`](super::Heading::begin). It goes on until the
+    /// log ends, a line is malformed or the player stops.
     pub fn play(self, player: &mut Player<R>, watcher: &mut impl Watcher<R>) -> Result<Playback, Vec<LogError>> {
         self.play_after(&mut None, player, watcher)
     }
@@ -98,7 +98,8 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
         skipped.filter(|it| it.tick().0 < now).map_or(Ok(playback), |it| Err(misfit(format!(" to {}", it.tick()))))
     }
 
-    /// While there is a `skipped` game, it takes the commands in place of the player, until it passes the player's tick.
+    /// Plays the log. While `skipped` holds a game, the commands go to that game instead of the player, until it passes
+    /// the player's tick.
     fn play_after(
         mut self,
         skipped: &mut Option<R>,
@@ -125,7 +126,7 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
             let result = match skipped {
                 None => player.play(&command, watcher),
                 Some(game) => {
-                    // Its refusals are from before the save.
+                    // Refusals from before the save are not reported.
                     implied_resume(game, &command)
                         .into_iter()
                         .for_each(|first| _ = game.execute(&first, Stepper::Fast, &mut drop));

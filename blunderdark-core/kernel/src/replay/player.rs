@@ -8,9 +8,9 @@ use crate::{
     values::{Name, Span, Ticks},
 };
 
-/// Hears what a [`Player`] does. `()` is a watcher that ignores everything.
+/// An observer of what a [`Player`] does. `()` is a watcher that ignores everything.
 pub trait Watcher<R: Ruleset> {
-    /// Something happened.
+    /// Called with each event as it happens.
     fn event(&mut self, _event: Event<R::Happening>) {}
 
     /// Whether to call [`Watcher::hour`].
@@ -18,10 +18,10 @@ pub trait Watcher<R: Ruleset> {
         false
     }
 
-    /// A whole number of game hours has passed since the start of the game.
+    /// Called each time that a whole number of game hours has passed since the start of the game.
     fn hour(&mut self, _state: &R) {}
 
-    /// Whole lines have been recorded. A watcher that takes them says so, and the player then does not keep them.
+    /// Called with the whole lines that have been recorded. If it returns true, the player does not keep them.
     fn takes_lines(&mut self, _lines: &str) -> bool {
         false
     }
@@ -29,7 +29,7 @@ pub trait Watcher<R: Ruleset> {
 
 impl<R: Ruleset> Watcher<R> for () {}
 
-/// Steps a game, and records it if asked. Waits compose, so cutting them up to look or to stop changes nothing.
+/// Steps a game, and records it if asked. It splits waits wherever it must observe or stop, which changes no outcome.
 #[derive(Clone, Debug)]
 pub struct Player<R: Ruleset> {
     state: R,
@@ -51,7 +51,8 @@ struct Recording {
 }
 
 impl Recording {
-    /// A wait joins one that the text still ends with, so that a frontend's frames don't each take a line.
+    /// Records a wait. It is merged with a wait that the text still ends with, so that a frontend's frames don't each
+    /// take a line.
     fn add_wait<R: Ruleset>(&mut self, ticks: u32) {
         let written = |ticks| line(&R::wait(Ticks(ticks)));
         let last = self.waited.and_then(|waited| Some((waited, self.text.strip_suffix(&written(waited))?.len())));
@@ -63,7 +64,7 @@ impl Recording {
 }
 
 impl<R: Ruleset> Player<R> {
-    /// Plays on from this state.
+    /// A player that goes on from this state.
     pub fn new(mut state: R) -> Self {
         state.base_mut().events.clear();
         Self {
@@ -77,7 +78,7 @@ impl<R: Ruleset> Player<R> {
         }
     }
 
-    /// Makes time pass in this way.
+    /// Sets the algorithm that advances time.
     #[must_use]
     pub fn stepping(self, stepper: Stepper) -> Self {
         Self { stepper, ..self }
@@ -89,8 +90,8 @@ impl<R: Ruleset> Player<R> {
         Self { until: Some(span.in_ticks(R::TICKS_PER_MINUTE)), ..self }
     }
 
-    /// Tests the invariants now, and after every command and every moment at which anything happens. The player stops
-    /// where one is [broken](Player::broken).
+    /// Checks the invariants now, and after every command and every moment at which anything happens. The player stops
+    /// as soon as one is [broken](Player::broken).
     #[must_use]
     pub fn checking(mut self) -> Self {
         self.is_checking = true;
@@ -98,7 +99,7 @@ impl<R: Ruleset> Player<R> {
         self
     }
 
-    /// The invariant that [`Player::state`] breaks, if it is checking and one does.
+    /// The invariant that [`Player::state`] breaks, if the player is checking and has found one.
     pub fn broken(&self) -> Option<&BrokenInvariant> {
         self.broken.as_ref()
     }
@@ -110,7 +111,7 @@ impl<R: Ruleset> Player<R> {
         }
     }
 
-    /// Records a log. `start` is how the present state came to be.
+    /// Records a log. `start` must be how the current state came to be.
     #[must_use]
     pub fn recording(self, start: &Start<R>) -> Self {
         let text = start.to_line(self.state.content());
@@ -127,8 +128,10 @@ impl<R: Ruleset> Player<R> {
         self.has_stopped
     }
 
-    /// Runs one command. A log names whatever it creates, so that if other game data refuses it, later commands
-    /// are refused too and do not act on something else.
+    /// Runs one command.
+    ///
+    /// The log gives an explicit name to whatever the command creates. So if other game data refuses it, later commands
+    /// that use the name are refused too, and do not act on something else.
     pub fn play(&mut self, command: &R::Command, watcher: &mut impl Watcher<R>) -> Result<(), R::Refusal> {
         if let Some(first) = implied_resume(&self.state, command).filter(|_| !self.has_stopped) {
             self.run(&first, watcher)?;
@@ -155,7 +158,7 @@ impl<R: Ruleset> Player<R> {
         let (began, hour) = (self.state.tick().0, 60 * R::TICKS_PER_MINUTE);
         let outcome = self.state.execute(command, self.stepper, &mut |event| watcher.event(event));
         self.check();
-        // A battle is charged its time all at once.
+        // A command such as a battle moves the clock in one jump, which may cross an hour or a day.
         let passed = |period| self.state.tick().0 / period > began / period;
         if watcher.wants_hours() && passed(hour) {
             watcher.hour(&self.state);
@@ -204,7 +207,8 @@ impl<R: Ruleset> Player<R> {
         self.recording.as_mut().map(|recording| core::mem::take(&mut recording.text)).unwrap_or_default()
     }
 
-    /// The last state, and the rest of the log, which ends with a checkpoint. It is empty if none was recorded.
+    /// Returns the last state and the rest of the log, which ends with a checkpoint. The text is empty if the player
+    /// was not recording.
     pub fn finish(self) -> (R, String) {
         let Some(Recording { mut text, ends_in_checkpoint, .. }) = self.recording else {
             return (self.state, String::new());

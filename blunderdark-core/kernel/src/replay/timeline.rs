@@ -1,4 +1,4 @@
-//! Going back and forth through a game.
+//! Seeking backwards and forwards through a game, with snapshots and replay.
 
 use alloc::{vec, vec::Vec};
 
@@ -10,18 +10,20 @@ use crate::{
 /// When there are more snapshots than this, every other one is dropped.
 const MOST_SNAPSHOTS: usize = 128;
 
-/// A game whose every moment can be visited. Going back replays from a snapshot, of which it keeps a few.
+/// A game that can be wound to any command or tick. Going back restores an earlier snapshot and replays from there.
 #[derive(Clone, Debug)]
 pub struct Timeline<R: Ruleset> {
     commands: Vec<R::Command>,
     here: Stop<R>,
-    /// In order. The first is the start.
+    /// The snapshots in order of time. The first is the start of the game.
     snapshots: Vec<Stop<R>>,
     /// A snapshot is taken after this many strides, where a stride is a command or a day of a wait.
     spacing: usize,
+    /// The strides taken since the last snapshot.
     strides: usize,
 }
 
+/// A state, and how far through the commands it is.
 #[derive(Clone, Debug)]
 struct Stop<R> {
     /// How many commands are done, and how many ticks of the next, if it is a wait.
@@ -30,13 +32,13 @@ struct Stop<R> {
 }
 
 impl<R: Ruleset> Timeline<R> {
-    /// A timeline that stands at its start.
+    /// A timeline that is at the start of its game.
     pub fn new(start: R, commands: Vec<R::Command>) -> Self {
         let here = Stop { place: (0, 0), state: start };
         Self { commands, snapshots: vec![here.clone()], here, spacing: 16, strides: 0 }
     }
 
-    /// The game where the timeline stands.
+    /// The game at the current position.
     pub fn state(&self) -> &R {
         &self.here.state
     }
@@ -46,17 +48,18 @@ impl<R: Ruleset> Timeline<R> {
         self.here.place.0
     }
 
-    /// Whether it stands in the middle of a wait.
+    /// Whether the current position is in the middle of a wait.
     pub fn is_mid_wait(&self) -> bool {
         self.here.place.1 > 0
     }
 
-    /// All its commands.
+    /// All the commands of the game.
     pub fn commands(&self) -> &[R::Command] {
         &self.commands
     }
 
-    /// Goes to where this many commands are done, or to the end. `sink` hears what happens on the way, if that is forwards.
+    /// Goes to where this many commands are done, or to the end. When it goes forwards, `sink` receives the events on
+    /// the way.
     pub fn seek_command(&mut self, done: usize, sink: impl FnMut(Event<R::Happening>)) {
         self.seek(|stop| stop.place <= (done, 0), done, Ticks(u32::MAX), sink);
     }
@@ -87,7 +90,7 @@ impl<R: Ruleset> Timeline<R> {
         }
     }
 
-    /// Says whether there was anything to do by `limit`.
+    /// Runs one command, or up to a day of a wait. Returns whether there was anything to do by the tick `limit`.
     fn stride(&mut self, limit: Ticks, sink: &mut dyn FnMut(Event<R::Happening>)) -> bool {
         let Stop { place: (done, waited), state } = &mut self.here;
         let Some(command) = self.commands.get_mut(*done) else { return false };
@@ -99,7 +102,7 @@ impl<R: Ruleset> Timeline<R> {
         }
         let wait = R::waits(command).filter(|ticks| ticks.0 > 0 && (*waited > 0 || state.check(command).is_ok()));
         let Some(Ticks(length)) = wait else {
-            // The sink hears of a refusal as an event.
+            // The sink receives a refusal as an event.
             let _ = state.execute(command, Stepper::Fast, sink);
             *done += 1;
             return true;
@@ -110,6 +113,7 @@ impl<R: Ruleset> Timeline<R> {
         ticks > 0
     }
 
+    /// Takes a snapshot if one is due. When there are too many, it drops every other one and doubles the spacing.
     fn remember(&mut self) {
         let is_new_ground = self.snapshots.last().is_some_and(|last| last.place < self.here.place);
         self.strides = if is_new_ground { self.strides + 1 } else { 0 };

@@ -1,4 +1,4 @@
-//! The records that the present save formats of all rulesets share. A change to one changes each of those formats.
+//! The records that the current save formats of all rulesets share. Changing one changes each of those formats.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -13,12 +13,15 @@ use crate::{
 };
 
 records! {
-    // Its `reading` is what the ruleset has noted of it.
+    /// A saved [`Store`](crate::simulation::Store) with its accounts. `reading` is whatever the ruleset has latched for it.
     pub SavedStore<T> {
         resource: Name, stock: Amount, reading: T, spill: Amount, opening: Amount, overflow: Total, accounts: Vec<SavedAccount>,
     }
+    /// A saved [`Account`](crate::simulation::Account), whose source is a path of ids.
     pub SavedAccount { source: Arc<str>, income: Total, spending: Total, carry: u16 }
+    /// A saved [`NameRegistry`]: the last number of each stem, and the hashes of the names that the player chose.
     pub SavedNames { counts: Arc<BTreeMap<Name, u32>>, chosen: Arc<BTreeSet<Digest>> }
+    /// A saved [`RuleState`].
     pub SavedRuleState { rolls: u32, ready: Tick, due: Option<Tick>, flipped: bool }
 }
 

@@ -1,4 +1,4 @@
-//! The hash of a state, which is that of its saved bytes and so covers exactly what a save holds.
+//! The state hash. It is the hash of the state's saved bytes, so it covers exactly what a save holds.
 
 use alloc::{collections::BTreeSet, sync::Arc, vec::Vec};
 use core::mem;
@@ -13,12 +13,13 @@ use crate::{
     values::{Digest, NameRegistry},
 };
 
-/// A game remembers every name that was ever chosen. Past this many, their sum is hashed in their place, so that a log's daily
-/// checkpoint costs no more as the game goes on.
+/// A game remembers every name that was ever chosen. Past this many, their sum is hashed instead, so that a log's daily
+/// checkpoint does not get slower as the game goes on.
 const MOST_NAMES_HASHED: usize = 1000;
 
-/// The `registry` that the game was saved from, if it is at hand, has that sum already.
-/// The `game` is left as it was.
+/// The state hash of a saved game. `game` is changed while it is hashed, and then restored.
+///
+/// Passing the `registry` that the game was saved from avoids summing its names again, and gives the same hash.
 pub fn hash_of<F: Format>(game: &mut F, registry: Option<&NameRegistry>) -> Digest {
     let Some(names) = game.names().filter(|names| names.chosen.len() > MOST_NAMES_HASHED) else {
         return of_bytes(game);
@@ -37,7 +38,7 @@ pub(crate) fn of_bytes(value: &impl Serialize) -> Digest {
 }
 
 /// Whether a state would have had this hash before the ids in its game data were renamed, or with an earlier save format.
-pub fn once_had_hash<R: Ruleset>(state: &R, hash: Digest) -> bool {
+pub(crate) fn once_had_hash<R: Ruleset>(state: &R, hash: Digest) -> bool {
     fn restore(json: &mut Value, renames: &Renames) {
         match json {
             Value::String(text) => *text = renames.original_text(text),

@@ -1,4 +1,4 @@
-//! Turning the ids in a save back into indices, and telling what no longer fits the game data.
+//! Turning the ids in a save back into indices, and recording what no longer fits the game data.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -17,23 +17,30 @@ use crate::{
     values::{Amount, Name, NameRegistry, Total},
 };
 
-/// Goes on past what is wrong, so that the error can list every id that is missing.
+/// Resolves the ids in a save against content `C`, following any renames. `H` is the ruleset's handle to a holder.
+///
+/// It goes on past errors, so that [`Loader::check`] can list every id that is missing. A game with no [`IdTable`]s
+/// needs no loader.
 pub struct Loader<'a, C, H> {
+    /// The content that the game is being loaded with.
     pub content: &'a C,
     renames: &'a Renames,
     resources: &'a IdTable<Resource>,
     /// The names that the game has given out. [`Loader::name`] keeps it up to date.
     pub registry: NameRegistry,
-    /// The stems whose numbering has passed to another, each with that other.
+    /// From each renamed stem to the stem that took over its counter.
     moved_stems: BTreeMap<Name, Name>,
-    /// The things in the game that have been loaded so far, by the names that they have in the save.
+    /// The holders that have been loaded so far, by the names that they have in the save.
     pub holders: BTreeMap<Name, H>,
+    /// A description of each id that the save needs and the game data lacks.
     pub missing: BTreeSet<String>,
+    /// Why the saved state is impossible, if it has been found to be.
     pub fault: Option<String>,
     notes: &'a mut BTreeSet<LoadNote>,
 }
 
 impl<'a, C, H> Loader<'a, C, H> {
+    /// Starts a load, with the `names` that the save has given out. Adjustments are added to `notes`.
     pub fn new(
         content: &'a C,
         renames: &'a Renames,
@@ -55,11 +62,12 @@ impl<'a, C, H> Loader<'a, C, H> {
         self.fault.clone().map_or(Ok(()), |fault| Err(LoadError::Impossible(BrokenInvariant(fault))))
     }
 
+    /// Records a way in which the loaded game differs from its save.
     pub fn note(&mut self, cause: NoteKind, text: String) {
         self.notes.insert(LoadNote::new(cause, text));
     }
 
-    /// Lowers a number to its limit, and tells that it did.
+    /// Lowers a number to its limit, with a note, if it is above it. `what` describes the number.
     pub fn cut(&mut self, number: &mut u8, limit: u8, what: impl FnOnce() -> String) {
         if *number > limit {
             self.note(NoteKind::Cut, format!("{} is cut from {number} to {limit}", what()));
@@ -67,12 +75,13 @@ impl<'a, C, H> Loader<'a, C, H> {
         }
     }
 
-    /// What a thing in the game is called now. A numbered name follows the id that it was made from.
+    /// The current name of a saved entity. A numbered name follows the rename of the id that it was made from.
     pub fn name(&mut self, name: Name) -> Name {
         name.restemmed(&self.moved_stems).map_or(name, |new| self.registry.rename(name, new))
     }
 
-    /// What `find` gives for an id, or else for the one that it has become.
+    /// Calls `find` on an id and then on each id that it was renamed to, and returns the first result. A rename is
+    /// noted.
     pub fn find<T>(&mut self, id: Name, find: impl Fn(Name) -> Option<T>) -> Option<T> {
         let (present, found) = self.renames.find(id, |id| Some((id, find(id)?)))?;
         if present != id {
@@ -81,7 +90,7 @@ impl<'a, C, H> Loader<'a, C, H> {
         Some(found)
     }
 
-    /// The same for a path of ids, such as `room:crystal-mine/gold-veins`.
+    /// Like [`Loader::find`], for a path of ids such as `room:crystal-mine/gold-veins`.
     pub fn find_path<T>(&mut self, path: &str, find: impl Fn(&str) -> Option<T>) -> Option<T> {
         find(path).or_else(|| {
             let (present, found) =
@@ -93,18 +102,20 @@ impl<'a, C, H> Loader<'a, C, H> {
         })
     }
 
-    /// The id as it is now. One that names nothing stays as it is, for records that need no entry.
+    /// The current spelling of an id. An unknown id is returned as it is, for records that can outlive their entry.
     pub fn present<T>(&mut self, names: &IdTable<T>, id: Name) -> Name {
         self.find(id, |id| names.find(&id)).map_or(id, |index| names[index])
     }
 
+    /// The index of an id that the game needs. An unknown id is recorded as missing, which fails the load.
     pub fn index<T>(&mut self, names: &IdTable<T>, id: &Name) -> Option<Index<T>> {
         let found = self.find(*id, |id| names.find(&id));
         self.missing.extend(found.is_none().then(|| format!("the {} `{id}`", names.what())));
         found
     }
 
-    /// The same for something that is only on its way. The game can do without that.
+    /// The index of something that has not happened yet, such as forecast weather. An unknown id is dropped with a
+    /// note.
     pub fn upcoming<T>(&mut self, names: &IdTable<T>, id: Name) -> Option<Index<T>> {
         let found = self.find(id, |id| names.find(&id));
         if found.is_none() {
@@ -116,16 +127,19 @@ impl<'a, C, H> Loader<'a, C, H> {
         found
     }
 
+    /// The [index](Loader::index) of each of `ids` that is known.
     pub fn indices<T>(&mut self, names: &IdTable<T>, ids: &[Name]) -> Vec<Index<T>> {
         ids.iter().filter_map(|id| self.index(names, id)).collect()
     }
 
+    /// Moves items into an array of fixed capacity. If there are too many, the load fails with `fault`.
     pub fn bounded<T: Default, const N: usize>(&mut self, items: Vec<T>, fault: &str) -> ArrayVec<[T; N]> {
         self.fault = self.fault.take().or((items.len() > N).then(|| fault.into()));
         items.into_iter().take(N).collect()
     }
 
-    /// The rule at a path, for which the save holds a cooldown, a timer or a count of rolls.
+    /// The index of a rule for which the save holds a cooldown, a timer or a count of rolls. An unknown rule is dropped
+    /// with a note.
     pub fn remembered<T>(&mut self, path: &str, rules: &BTreeMap<&str, Index<T>>) -> Option<Index<T>> {
         let found = self.find_path(path, |path| rules.get(path).copied());
         if found.is_none() {
@@ -138,6 +152,7 @@ impl<'a, C, H> Loader<'a, C, H> {
         found
     }
 
+    /// Resolves a saved cost. An unknown resource or an impossible amount fails the load.
     pub fn cost(&mut self, amounts: &Amounts) -> Cost {
         let (resources, mut present, mut validator) = (self.resources, Amounts::new(), Validator::default());
         for (id, &amount) in amounts {
@@ -150,7 +165,8 @@ impl<'a, C, H> Loader<'a, C, H> {
         cost
     }
 
-    /// Fills a treasury, and gives back the reading of each store. Books that renames have made one are added together.
+    /// Loads the stocks and accounts into a treasury, and returns the `reading` of each store. The books of resources
+    /// that a rename has merged are added together.
     pub fn stores<'s, S: Copy + Ord, T>(
         &mut self,
         stores: &'s [SavedStore<T>],
@@ -185,7 +201,8 @@ impl<'a, C, H> Loader<'a, C, H> {
         readings
     }
 
-    /// A store that nothing ever came into or went out of is left out if its resource is gone.
+    /// The index of a store's resource. If the resource is gone and the store was never used, it is dropped with a
+    /// note.
     fn resource_of<T>(&mut self, store: &SavedStore<T>) -> Option<Index<Resource>> {
         let (resources, &SavedStore { resource: id, stock, .. }) = (self.resources, store);
         let is_unused = store.accounts.is_empty() && store.overflow == Total::default();

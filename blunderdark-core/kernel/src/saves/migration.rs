@@ -1,4 +1,4 @@
-//! Reading a save of any version of its ruleset's format. `docs/saves.md` says how to change a format.
+//! Versions of a save format, and the migrations between them. `docs/saves.md` says how to change a format.
 
 use alloc::{
     format,
@@ -12,9 +12,12 @@ use serde_json::Value;
 use super::{LoadError, SavedNames, hash::of_bytes, hash_of};
 use crate::values::Digest;
 
-/// The present version of a ruleset's save format.
+/// The struct that a ruleset saves, in the current version of its format.
+///
+/// A format that has never changed needs only `impl Format for Saved {}`. The compact encoding is postcard, which does
+/// not describe itself, so the struct must not use serde's `flatten`, `untagged`, `tag` or `skip_serializing_if`.
 pub trait Format: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned {
-    /// One for each earlier version, from version 1.
+    /// One migration from each earlier version to the next, starting from version 1.
     const MIGRATIONS: &[Migration] = &[];
 
     /// The version that this release writes.
@@ -26,7 +29,7 @@ pub trait Format: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwne
     }
 }
 
-/// The way from one version of a format to the next.
+/// The conversion between one version of a format and the next.
 pub struct Migration {
     read: fn(Encoded<'_>) -> Result<Envelope<Value>, LoadError>,
     upgrade: fn(&mut Value),
@@ -35,8 +38,10 @@ pub struct Migration {
 }
 
 impl Migration {
-    /// `Old` is the game as the old version wrote it. `upgrade` turns its JSON into that of the next version.
-    /// `downgrade` turns it back, so that the checkpoints which were recorded with the old version can still be compared with a game.
+    /// A migration from the version whose saved struct was `Old`.
+    ///
+    /// `upgrade` turns the JSON of an `Old` into that of the next version. `downgrade` turns it back, so that
+    /// checkpoints which were recorded with the old version can still be compared with a game.
     pub const fn new<Old: Serialize + DeserializeOwned>(upgrade: fn(&mut Value), downgrade: fn(&mut Value)) -> Self {
         Self {
             read: |encoded| encoded.verified::<Old>(|game| of_bytes(game))?.try_map(|game| to_json(&game)),
@@ -47,7 +52,7 @@ impl Migration {
     }
 }
 
-/// The hash of a game's JSON in the present version, and then in each earlier one that there is a way back to.
+/// The hash of a game's JSON in the current version, and then in each earlier version that it can be downgraded to.
 pub(crate) fn hashes<F: Format>(mut game: Value) -> impl Iterator<Item = Digest> {
     let present = from_json::<F>(&game).ok().map(|mut game| hash_of(&mut game, None));
     present.into_iter().chain(F::MIGRATIONS.iter().rev().map_while(move |migration| {
@@ -63,14 +68,14 @@ pub(crate) enum Encoded<'a> {
     Json(&'a [u8]),
 }
 
-/// What every version of every format starts with.
+/// The fields that every version of every format starts with.
 #[derive(Deserialize)]
 struct Label {
     version: u32,
     ruleset: String,
 }
 
-/// A saved game, with what is needed to tell how to read it and whether it is whole.
+/// A saved game, with the header that says how to read it and whether it is intact.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Envelope<G> {
@@ -90,7 +95,7 @@ impl<G> Envelope<G> {
 }
 
 impl Encoded<'_> {
-    /// The save, brought up to the present version.
+    /// Decodes and verifies the save, and migrates it to the current version.
     pub(crate) fn read<F: Format>(self, ruleset: &str) -> Result<Envelope<F>, LoadError> {
         let label = self.label()?;
         if label.ruleset != ruleset {
@@ -122,7 +127,8 @@ impl Encoded<'_> {
         }
     }
 
-    /// The hash is tested with the types of the version that wrote it, since any others would give another.
+    /// Decodes the save and checks its hash. `G` must be the struct of the version that wrote it, since the hash
+    /// depends on that.
     fn verified<G: DeserializeOwned>(self, hash_of: fn(&mut G) -> Digest) -> Result<Envelope<G>, LoadError> {
         let mut envelope: Envelope<G> = self.decode()?;
         match hash_of(&mut envelope.game) {
@@ -136,7 +142,8 @@ fn damaged(error: serde_json::Error) -> LoadError {
     if error.is_eof() { LoadError::Cut } else { LoadError::Damaged(error.to_string()) }
 }
 
-/// This and [`from_json`] go by way of text, so that the saved types need no second JSON reader and writer compiled for them.
+/// Converts a game to a JSON value. This and [`from_json`] go through text, so that no second JSON serializer and
+/// deserializer is compiled for the saved types.
 pub(crate) fn to_json(game: &impl Serialize) -> Result<Value, LoadError> {
     serde_json::from_slice(&serde_json::to_vec(game).map_err(damaged)?).map_err(damaged)
 }
@@ -177,7 +184,7 @@ mod tests {
         }
     }
 
-    /// What each encoding of a save comes to.
+    /// The result of reading each encoding of a save.
     fn read(version: u32, hash: Digest, game: impl Serialize) -> [Result<(u32, u32, Third), LoadError>; 2] {
         let save = Envelope { version, ruleset: "toy".into(), revision: 7, fingerprint: Digest(8), hash, game };
         let (compact, json) = (postcard::to_allocvec(&save).unwrap(), serde_json::to_vec(&save).unwrap());

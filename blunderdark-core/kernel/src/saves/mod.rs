@@ -1,4 +1,9 @@
-//! Saves: a versioned, checksummed envelope around a ruleset's own state, with migrations and the state hash.
+//! Saves, their migrations and the state hash.
+//!
+//! A ruleset converts its state to a plain struct that implements [`Format`]. A [`Save`] wraps that in a versioned,
+//! checksummed envelope, as bytes or as JSON, and the state hash is the hash of the same struct. A [`Migration`] reads
+//! each older version. On loading, a [`Loader`] can turn ids back into indices, and records a [`LoadNote`] for whatever
+//! no longer fits the game data.
 
 mod format;
 mod hash;
@@ -8,9 +13,10 @@ mod note;
 mod save;
 pub mod v1;
 
+pub(crate) use self::hash::once_had_hash;
 pub use self::{
     format::{SavedAccount, SavedNames, SavedRuleState, SavedStore},
-    hash::{hash_of, once_had_hash},
+    hash::hash_of,
     loader::Loader,
     migration::{Format, Migration},
     note::{LoadNote, NoteKind},

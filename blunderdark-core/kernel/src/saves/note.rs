@@ -1,4 +1,4 @@
-//! What a load tells of how the game that it gives differs from the one that was saved.
+//! Notes on how a loaded game differs from the one that was saved.
 
 use alloc::string::String;
 use core::fmt;
@@ -17,30 +17,32 @@ pub struct LoadNote {
     text: String,
 }
 
-/// The kinds of note.
+/// The kind of a [`LoadNote`], which decides its code and whether it is a loss.
 #[derive(Clone, Copy)]
 pub enum NoteKind {
     /// The save was made with other game data.
     OtherData,
-    /// It was made by another revision of the rules.
+    /// The save was made by another revision of the rules.
     OtherRevision,
-    /// An id has become another.
+    /// An id has been renamed.
     Renamed,
     /// The game data has a resource that the save lacks.
     Added,
     /// The game data lacks something that the game never used.
     Unused,
-    /// A number was past a limit that has been lowered.
+    /// A number was above a limit that has since been lowered.
     Cut,
-    /// Something that the game held has no place in this game data.
+    /// Something that the game held does not exist in this game data.
     Dropped,
-    /// Something had to happen before the game could go on with this game data.
+    /// The state had to be changed before the game could go on with this game data.
     Changed,
-    /// A battle was saved as its orders, and these may no longer lead to where it stood.
+    /// A battle was saved as its orders, and replaying them may no longer lead to the same position.
     Refought,
 }
 
 impl LoadNote {
+    /// A note of this kind, with its English text.
+    #[doc(hidden)]
     pub fn new(cause: NoteKind, text: String) -> Self {
         let (code, loss) = match cause {
             NoteKind::OtherData => ("other-data", false),

@@ -1,4 +1,4 @@
-//! Saves: a versioned, checksummed envelope around a ruleset's own state, as bytes or as JSON.
+//! A saved game, and its two encodings: compact bytes and readable JSON.
 
 use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
 
@@ -13,14 +13,15 @@ use crate::{
     values::{Digest, prose},
 };
 
-/// The first byte can't start UTF-8 text, so no JSON save looks like a binary one.
+/// The first bytes of a compact save. The first of them can't start UTF-8 text, so no JSON save looks like a compact
+/// one.
 const MAGIC: &[u8] = b"\x89BDK";
 
 /// Why a save can't be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
-    /// The bytes are something else.
+    /// The bytes are not a save in either encoding.
     #[error("this is not a Blunderdark save")]
     NotASave,
     /// It is neither a compact save nor UTF-8 text.
@@ -48,7 +49,8 @@ pub enum LoadError {
     Impossible(BrokenInvariant),
 }
 
-/// A game at rest. It uses ids throughout, so it outlives an edit of the game data.
+/// A saved game, which can be written as bytes or as JSON. It uses ids throughout, so it outlives an edit of the game
+/// data.
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "", transparent)]
 pub struct Save<R: Ruleset>(Envelope<R::Saved>);
@@ -94,25 +96,25 @@ impl<R: Ruleset> Save<R> {
         self.0.revision
     }
 
-    /// The compact form.
+    /// The compact encoding, which has a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = hash::encode(self);
         [MAGIC, &(body.len() as u64).to_le_bytes(), &Digest::of(&body).0.to_le_bytes(), &body].concat()
     }
 
-    /// The readable form.
+    /// The readable encoding, as indented JSON.
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
-    /// Reads either form, as this release or any earlier one wrote it.
+    /// Reads either encoding, as this release or any earlier one wrote it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         let encoded = bytes.strip_prefix(MAGIC).map_or_else(|| json_in(bytes), compact_in)?;
         encoded.read(R::NAME).map(Self)
     }
 }
 
-/// What a save was made with.
+/// What has changed between the making of a save and its loading.
 #[derive(Clone, Copy)]
 pub struct Provenance {
     /// Whether the game data has been edited since.
@@ -121,7 +123,7 @@ pub struct Provenance {
     pub is_other_revision: bool,
 }
 
-/// After the magic come the length of the body, its checksum and the body.
+/// Checks and strips the frame that follows the magic bytes: the length of the body, and then its checksum.
 fn compact_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
     let (length, bytes) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;
     let (checksum, body) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;

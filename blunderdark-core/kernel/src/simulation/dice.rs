@@ -1,5 +1,7 @@
-//! Keyed randomness. A roll depends on the seed, its purpose, its subject and how often that pair has rolled, and
-//! on nothing else. So one system's rolls never shift another's.
+//! Keyed (counter-based) randomness.
+//!
+//! A roll depends on the seed, its purpose, its subject and how often that pair has rolled, and on nothing else. So one
+//! system's rolls never shift another's, and a state stores only counters.
 
 use alloc::{boxed::Box, vec::Vec};
 use core::{array, fmt, str::FromStr};
@@ -12,7 +14,7 @@ use rand_chacha::{
 
 use crate::values::{Amount, Digest, Percent, TextError, written_as_text};
 
-/// The number from which all of a game's luck follows. It is written as text, since some readers of JSON would
+/// The number that determines all of a game's random rolls. It is written as text, since some readers of JSON would
 /// round it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
@@ -33,19 +35,29 @@ impl FromStr for Seed {
 
 written_as_text!(Seed, "0", binary: u64);
 
-/// The draws in one block of ChaCha.
+/// The 64-bit draws in one block of ChaCha.
 const OPENING: usize = 8;
 
-/// A generator for one occasion. None is kept in a state.
+/// A random number generator for one occasion, such as a fight. A state keeps a counter, and never the generator.
 ///
-/// Its draws are those of one ChaCha8 stream. Starting that is most of the cost, so it is put off while no draw could
-/// change an answer. Few occasions need more than its first block.
+/// Its draws are those of one ChaCha8 stream. Starting the stream is most of the cost, so that is put off until a draw
+/// could change an answer. The first block is kept inline, since few occasions need more.
+///
+/// ```
+/// use blunderdark_kernel::{simulation::{Dice, Seed}, values::Digest};
+///
+/// let harvest = |day| Dice::new(Seed(7), Digest::of(b"harvest"), Digest::of(b"hive-1"), day).between([1_u32, 6]);
+/// assert!((1..=6).contains(&harvest(3)));
+/// assert_eq!(harvest(3), harvest(3));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Dice {
     key: [u64; 4],
-    /// How many draws were asked for before there was a `rest`.
+    /// How many draws were taken or skipped before `rest` was started.
     drawn: u32,
+    /// The first block of the stream, once a draw has needed it.
     opening: Option<[u64; OPENING]>,
+    /// The whole stream, once a draw has gone past the first block.
     rest: Option<Box<ChaCha8Rng>>,
 }
 
@@ -55,8 +67,10 @@ fn seed_of(key: [u64; 4]) -> [u8; 32] {
     seed
 }
 
-/// ChaCha makes four blocks at a time. Where it has no vector instructions to make them with, as in WebAssembly, keeping
-/// only the first lets the compiler leave the others out.
+/// Generates the first block of a stream.
+///
+/// ChaCha makes four blocks at a time. Without vector instructions, as in WebAssembly, keeping only the first lets the
+/// compiler leave the others out.
 #[inline(never)]
 fn opening(key: [u64; 4]) -> [u64; OPENING] {
     let mut words = [0; 64];
@@ -65,6 +79,8 @@ fn opening(key: [u64; 4]) -> [u64; OPENING] {
 }
 
 impl Dice {
+    /// The generator for one occasion. `purpose` is the hash of what is being decided, `subject` is the hash of whom it
+    /// is decided for, and `counter` tells that pair's occasions apart.
     #[inline]
     pub fn new(seed: Seed, purpose: Digest, subject: Digest, counter: u32) -> Self {
         Self { key: [seed.0, purpose.0, subject.0, counter.into()], drawn: 0, opening: None, rest: None }
@@ -89,17 +105,17 @@ impl Dice {
         rest.next_u64()
     }
 
-    /// How many draws it has given.
+    /// How many draws the generator has given.
     pub fn draws(&self) -> u32 {
         self.rest.as_ref().map_or(self.drawn, |rest| (rest.get_word_pos() / 2) as u32)
     }
 
-    /// A new generator as it would be after so many draws.
+    /// Advances an unused generator to where it would be after this many draws.
     pub fn after(self, draws: u32) -> Self {
         Self { drawn: draws, ..self }
     }
 
-    /// A draw whose value does not matter.
+    /// Uses up a draw without computing it.
     fn skip(&mut self) {
         match &mut self.rest {
             Some(rest) => _ = rest.next_u64(),
@@ -107,7 +123,8 @@ impl Dice {
         }
     }
 
-    /// A number from 0 up to but not including `bound`, with a bias below `bound` in 2^64.
+    /// A uniform number from 0 up to but not including `bound`, or 0 if that is 0. It uses Lemire's multiply-and-shift
+    /// without rejection, so the bias is below `bound` in 2^64.
     #[inline]
     pub fn below(&mut self, bound: u64) -> u64 {
         if bound <= 1 {
@@ -117,28 +134,30 @@ impl Dice {
         ((u128::from(self.next()) * u128::from(bound)) >> 64) as u64
     }
 
+    /// Returns true with this probability. It uses one draw, even if the result is certain.
     pub fn succeeds(&mut self, chance: Percent) -> bool {
         let is_open = Percent::ZERO < chance && chance < Percent::FULL;
         (self.below(if is_open { Amount::ONE.millionths() as u64 } else { 1 }) as i64) < chance.0.millionths()
     }
 
-    /// A number from the first to the second, both included.
+    /// A uniform number from `least` to `most`, both included.
     pub fn between(&mut self, [least, most]: [impl Into<u32>; 2]) -> u32 {
         let (least, most) = (least.into(), most.into());
         least + self.below(u64::from(most.saturating_sub(least)) + 1) as u32
     }
 
-    /// One of `options`, each as likely as the next.
+    /// One of `options`, chosen uniformly, unless there are none.
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
         options.get(self.below(options.len() as u64) as usize).copied()
     }
 
-    /// Takes one of `options` out, each as likely as the next. The rest don't keep their order.
+    /// Removes one of `options`, chosen uniformly. The rest don't keep their order.
     pub fn draw<T>(&mut self, options: &mut Vec<T>) -> Option<T> {
         (!options.is_empty()).then(|| options.swap_remove(self.below(options.len() as u64) as usize))
     }
 
-    /// Says of each of so many `options` in turn whether it is among `count` that are drawn evenly.
+    /// Selection sampling (Knuth's Algorithm S). Call the result once for each of the `options`, in order: it returns
+    /// true for `count` of them, chosen uniformly.
     pub fn keeping(&mut self, count: usize, options: usize) -> impl FnMut() -> bool + use<'_> {
         let (mut wanted, mut left) = (count as u64, options as u64);
         move || {
@@ -148,23 +167,26 @@ impl Dice {
         }
     }
 
-    /// Leaves at most `count` of `options`, drawn evenly, in the order that they were in.
+    /// Keeps at most `count` of `options`, chosen uniformly, in their original order.
     pub fn keep<T>(&mut self, count: usize, options: &mut Vec<T>) {
         let mut keeps = self.keeping(count, options.len());
         options.retain(|_| keeps());
     }
 
-    /// How many tries it takes to succeed once, counting the success. One draw stands in for them all.
+    /// The number of tries up to and including the first success, or `u32::MAX` if there is no chance.
+    ///
+    /// It samples the geometric distribution by inversion, so one draw stands in for all the tries: the number of
+    /// failures is `log(draw) / log(1 - chance)`, rounded down.
     pub fn tries(&mut self, odds: Odds) -> u32 {
         let draw = U2F62::from_bits((self.next() >> 2) + 1);
         let failures = |halvings: U24F40| halvings.to_bits().checked_div(odds.halvings_per_failure.to_bits());
-        // The logarithms on either side of it in a table nearly always settle it.
+        // The table's two bounds on the logarithm nearly always give the same answer, which saves computing it.
         let [most, least] = halvings_around(draw).map(failures);
         let failures = if most == least { most } else { failures(halvings(draw)) };
         failures.and_then(|failures| u32::try_from(failures + 1).ok()).unwrap_or(u32::MAX)
     }
 
-    /// One of `options`, in proportion to its weight.
+    /// One of `options`, chosen with a probability in proportion to its weight, unless the weights add up to zero.
     pub fn choose<T>(&mut self, mut options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
         let mut left = self.below(options.clone().map(|(_, weight)| u64::from(weight)).sum());
         options.find_map(|(option, weight)| match left.checked_sub(weight.into()) {
@@ -177,14 +199,17 @@ impl Dice {
     }
 }
 
-/// A chance, with the logarithm that turns a draw into a waiting time.
+/// A chance, prepared for [`Dice::tries`].
 #[derive(Clone, Copy, Debug)]
 pub struct Odds {
+    /// The probability that one try succeeds.
     pub chance: Percent,
+    /// `-log2(1 - chance)`.
     halvings_per_failure: U24F40,
 }
 
 impl Odds {
+    /// Precomputes the logarithm for a chance, which is clamped between 0% and 100%.
     pub fn new(chance: Percent) -> Self {
         let one = Amount::ONE.millionths();
         let failure = (one - chance.0.millionths().clamp(0, one)) as u128;
@@ -196,7 +221,7 @@ impl Odds {
     }
 }
 
-/// The base-2 logarithm of a number from 1 to 2. Each squaring shifts one more bit of it into view.
+/// The base-2 logarithm of a number from 1 to 2, by repeated squaring. Each squaring gives one more bit.
 const fn logarithm(mut number: U2F62) -> U24F40 {
     let (mut fraction, mut bits) = (0, 0);
     while bits < U24F40::FRAC_NBITS {
@@ -218,7 +243,7 @@ static LOGARITHMS: [U24F40; (1 << TABLE_BITS) + 1] = {
     table
 };
 
-/// How often `x` can be doubled before it reaches 1, and the number from 1 to 2 that it then is.
+/// Normalises `x`: how many doublings bring it to at least 1, and the number from 1 to 2 that they give.
 fn doubled(x: U2F62) -> (U24F40, U2F62) {
     let times = x.leading_zeros() - 1;
     (U24F40::saturating_from_num(times), x << times)
@@ -230,7 +255,7 @@ fn halvings(x: U2F62) -> U24F40 {
     times.saturating_sub(logarithm(number))
 }
 
-/// The most and the least that [`halvings`] could be.
+/// An upper and a lower bound on [`halvings`], from the table.
 fn halvings_around(x: U2F62) -> [U24F40; 2] {
     let (times, number) = doubled(x);
     let place = (number.to_bits() >> (62 - TABLE_BITS)) as usize % (1 << TABLE_BITS);

@@ -1,15 +1,18 @@
-//! Walks over things numbered from 0: what can be reached, and what goes in circles.
+//! Graph algorithms over nodes that are numbered from 0: shortest paths, matching, cycles and deadlocks.
+//!
+//! Ties are always broken by node number, so every result is deterministic.
 
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 use core::{borrow::Borrow, cmp::Reverse};
 
 use crate::content::Predicate;
 
-/// For each node that can be reached, the cost of the way there and the node before it on that way.
+/// For each node, the cost of the shortest path to it and its predecessor on that path, or `None` if it is unreachable.
 pub type ShortestPaths = Vec<Option<(u32, usize)>>;
 
-/// The cheapest ways to `count` nodes from `start`, where every step costs something. Of two ways that cost the same,
-/// the one through the lower node wins.
+/// Dijkstra's algorithm over `count` nodes, from `start`. `next` gives a node's successors, each with a positive cost.
+///
+/// Of two paths that cost the same, the one with the lower predecessor wins.
 pub fn dijkstra<I>(count: usize, start: usize, next: impl Fn(usize) -> I) -> ShortestPaths
 where
     I: IntoIterator<Item = (usize, u32)>,
@@ -30,7 +33,7 @@ where
     ways
 }
 
-/// The same where every step costs 1.
+/// Breadth-first search: what [`dijkstra`] gives when every edge costs 1.
 pub fn breadth_first<I: IntoIterator<Item = usize>>(
     count: usize,
     start: usize,
@@ -39,7 +42,7 @@ pub fn breadth_first<I: IntoIterator<Item = usize>>(
     breadth_first_within(u32::MAX, count, start, next)
 }
 
-/// The same, for the nodes that are no more than `most` steps away.
+/// Like [`breadth_first`], but reaches only the nodes that are at most `most` steps away.
 pub fn breadth_first_within<I>(most: u32, count: usize, start: usize, next: impl Fn(usize) -> I) -> ShortestPaths
 where
     I: IntoIterator<Item = usize>,
@@ -62,9 +65,13 @@ where
     ways
 }
 
-/// One of `candidates` for each of `places`, none twice, if that can be done. Earlier candidates are preferred.
+/// Assigns a different candidate to each slot by augmenting paths (Kuhn's algorithm), where `fits(slot, candidate)`
+/// says which pairs are allowed.
+///
+/// Returns the chosen candidates in ascending order, or `None` if not every slot can be filled. Lower candidates are
+/// preferred.
 pub fn bipartite_matching(places: usize, candidates: usize, fits: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
-    /// Finds a candidate for `place`, moving those already placed if need be.
+    /// Finds a candidate for `slot`, reassigning those that already have a slot if need be.
     fn fill(place: usize, held: &mut [Option<usize>], tried: &mut [bool], fits: &dyn Fn(usize, usize) -> bool) -> bool {
         let free = (0..held.len()).find(|&it| held[it].is_none() && fits(place, it));
         let found = free.or_else(|| {
@@ -81,8 +88,8 @@ pub fn bipartite_matching(places: usize, candidates: usize, fits: impl Fn(usize,
     is_whole.then(|| (0..candidates).filter(|&it| held[it].is_some()).collect())
 }
 
-/// Cycles among the nodes, where `edges[n]` lists those that `n` leads to. No node is in two of them, and a
-/// graph with any cycle gives at least one.
+/// Finds cycles by depth-first search, where `edges[n]` lists the successors of node `n`. No node is in two of the
+/// cycles, and a graph that has any cycle gives at least one.
 pub fn cycles(edges: &[Vec<usize>]) -> Vec<Vec<usize>> {
     #[derive(Clone, Copy, PartialEq)]
     enum Mark {
@@ -117,8 +124,10 @@ pub fn cycles(edges: &[Vec<usize>]) -> Vec<Vec<usize>> {
     found
 }
 
-/// Cycles of nodes that can never be had because each waits for the next. `needs[n]` says which nodes `n` waits
-/// for. A cycle with another way in is no deadlock.
+/// Finds cycles of prerequisites that can never be met, where `needs[n]` says which nodes must be obtained before node
+/// `n`.
+///
+/// It first computes the obtainable nodes as a least fixed point, so a cycle that has another way in is not reported.
 pub fn deadlocks(needs: &[impl Borrow<Predicate<usize>>]) -> Vec<Vec<usize>> {
     let mut possible = vec![false; needs.len()];
     let mut changed = true;

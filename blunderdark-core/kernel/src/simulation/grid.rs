@@ -1,4 +1,4 @@
-//! Which tiles are taken, and the ways through those that are not.
+//! An occupancy grid, with searches for free space and for routes.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
@@ -7,6 +7,7 @@ use crate::{
     values::{Footprint, Shape, Tile},
 };
 
+/// A rectangle of tiles, each of which is free or taken.
 #[derive(Clone, Debug)]
 pub struct Grid {
     width: u8,
@@ -14,19 +15,22 @@ pub struct Grid {
     taken: BitSet,
 }
 
-/// Why a tile can't be had.
+/// Why a tile can't be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocked {
+    /// The tile is off the grid.
     Outside(Tile),
+    /// The tile is already taken.
     Taken(Tile),
 }
 
 impl Grid {
+    /// A grid of this width and height, with every tile free.
     pub fn new([width, height]: [u8; 2]) -> Self {
         Self { width, height, taken: BitSet::default() }
     }
 
-    /// A number for each tile on the grid, in reading order.
+    /// The row-major index of a tile, unless it is off the grid.
     #[inline]
     pub fn cell(&self, tile: Tile) -> Option<usize> {
         let (x, y) = (u8::try_from(tile.0).ok()?, u8::try_from(tile.1).ok()?);
@@ -39,6 +43,7 @@ impl Grid {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Tile(x.into(), y.into())))
     }
 
+    /// Fails with the first of `tiles` that is off the grid or taken.
     pub fn check(&self, mut tiles: impl Iterator<Item = Tile>) -> Result<(), Blocked> {
         tiles.try_for_each(|tile| match self.cell(tile) {
             None => Err(Blocked::Outside(tile)),
@@ -47,6 +52,7 @@ impl Grid {
         })
     }
 
+    /// Marks the tiles of a footprint as taken. Those off the grid are ignored.
     pub fn claim(&mut self, footprint: &Footprint) {
         for tile in footprint.tiles() {
             if let Some(cell) = self.cell(tile) {
@@ -55,7 +61,7 @@ impl Grid {
         }
     }
 
-    /// Where a shape fits that is nearest to `goal`. Of equals it is the first in reading order.
+    /// The free position for a shape that is nearest to `goal`. A tie goes to the first in reading order.
     pub fn nearest_place(&self, shape: Shape, goal: &Footprint) -> Option<Tile> {
         let mut best: Option<(u32, Tile)> = None;
         for place in self.tiles().map(|at| Footprint { at, shape }) {
@@ -67,8 +73,8 @@ impl Grid {
         best.map(|(_, at)| at)
     }
 
-    /// A shortest run of free tiles from the edge of `from` to the edge of `to`. Of equals it is the first that a
-    /// search in reading order finds.
+    /// A shortest path of free tiles from the edge of `from` to the edge of `to`, by breadth-first search. A tie goes
+    /// to the path that is found first, trying neighbours in reading order.
     pub fn route(&self, from: &Footprint, to: &Footprint) -> Option<Vec<Tile>> {
         let cells = usize::from(self.width) * usize::from(self.height);
         let mut is_goal = vec![false; cells];

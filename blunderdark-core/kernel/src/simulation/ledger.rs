@@ -1,4 +1,4 @@
-//! A treasury's books: as they are read, saved, checked and printed.
+//! The books of a resource, and their table in a report.
 
 use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
 use core::fmt;
@@ -51,7 +51,7 @@ impl Books {
 }
 
 impl<S: Copy + Ord> Treasury<S> {
-    /// The books for one resource, in a copy made [as of](Treasury::as_of) some moment.
+    /// The books of one resource, where `label` names each source. Call it on a copy made by [`Treasury::as_of`].
     pub fn books(&self, resource: Index<Resource>, label: impl Fn(S) -> String) -> Books {
         let store = &self.stores[resource.as_usize()];
         let side = |total: fn(&Account<S>) -> Total| {
@@ -67,6 +67,8 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
+    /// The stores as a save holds them, settled up to `now`. `label` names each source, and `reading` gives whatever
+    /// the ruleset has latched for a resource.
     pub fn to_saved<T>(
         &self,
         now: Tick,
@@ -92,6 +94,7 @@ impl<S: Copy + Ord> Treasury<S> {
         }))
     }
 
+    /// Checks the invariants at `now`: every stock and account is in range, and the books balance.
     pub fn check(
         &self,
         now: Tick,
@@ -114,7 +117,7 @@ impl<S: Copy + Ord> Treasury<S> {
     }
 }
 
-/// Income and spending by source, the largest first. It is blank if there has been none.
+/// Writes a table of income and spending by source, largest first. It writes nothing if there has been none.
 pub fn write_ledger(ledger: &BTreeMap<Name, Books>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let mut rows: Vec<[String; 5]> = Vec::new();
     for (id, books) in ledger {
@@ -137,7 +140,7 @@ pub fn write_ledger(ledger: &BTreeMap<Name, Books>, f: &mut fmt::Formatter<'_>) 
     writeln!(f)
 }
 
-/// Always two places, so that a column lines up on its points, and a dash for nothing at all.
+/// Formats an amount that is not negative for a table: with exactly two decimal places, or as a dash if it is zero.
 pub fn figure(amount: impl Into<Total>) -> String {
     match amount.into().millionths() {
         0 => "-".into(),
@@ -148,7 +151,8 @@ pub fn figure(amount: impl Into<Total>) -> String {
     }
 }
 
-/// `room:crystal-mine/gold-veins` as `Crystal Mine (Gold Veins)`. A plain heading such as `meals` stays as it is.
+/// Formats `room:crystal-mine/gold-veins` as `Crystal Mine (Gold Veins)`. A plain source such as `meals` stays as it
+/// is.
 fn source_title(id: &str) -> String {
     let title = |id: &str| Name::of(format_args!("{id}")).title();
     match id.split_once(':').map(|(_, entry)| (entry, entry.split_once('/'))) {

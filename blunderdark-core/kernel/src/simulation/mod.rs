@@ -1,4 +1,10 @@
-//! The machinery of a running game: randomness, stocks, scheduling, grids and graphs.
+//! The machinery of a running game. A ruleset takes the parts that it needs.
+//!
+//! - [`Dice`] give keyed random numbers.
+//! - A [`Treasury`] holds stocks that accrue over time, and keeps their [`Books`]. A game with no hourly rates can keep
+//!   `Books` directly.
+//! - A [`Scheduler`], [`Progress`] and a [`WatchList`] let a wait jump over the ticks at which nothing happens.
+//! - [`Grid`] and [`graph`] have the searches of maps and of prerequisites.
 
 mod dice;
 pub mod graph;

@@ -1,4 +1,6 @@
-//! Values that differ between the phases of a day. Most things have one value that holds in all of them.
+//! Values that are cached for each phase of the day, so that a change of phase recomputes nothing.
+//!
+//! Most values are the same in every phase, so each is stored once, with the set of phases in which it holds.
 
 use alloc::vec::Vec;
 use core::ops::{BitAnd, BitOr};
@@ -8,29 +10,34 @@ use crate::{
     content::{Index, Phase},
 };
 
-/// A set of the phases of a day, of which there are at most eight.
+/// A set of the phases of a day, as a bit mask. A day has at most eight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Phases(u8);
 
 impl Phases {
+    /// The empty set.
     pub const NONE: Self = Self(0);
-    /// More than any calendar need have.
+    /// All eight phases, whether or not the calendar has so many.
     pub const ALL: Self = Self(u8::MAX);
 
+    /// The set of one phase.
     #[inline]
     pub fn of(phase: Index<Phase>) -> Self {
         Self(1 << (phase.as_usize() % 8))
     }
 
+    /// Whether `phase` is in the set.
     #[inline]
     pub fn has(self, phase: Index<Phase>) -> bool {
         self & Self::of(phase) != Self::NONE
     }
 
+    /// The phases that are in this set and not in `other`.
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
+    /// The phases in order of index.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Index<Phase>> {
         ones(self.0.into()).map(Index::new)
@@ -57,23 +64,24 @@ impl FromIterator<Index<Phase>> for Phases {
     }
 }
 
-/// For each owner, values with the phases in which they hold.
+/// A row for each owner, such as a room, of values with the phases in which they hold.
 pub type PhaseTable<T> = JaggedVec<(Phases, T)>;
 
 impl<T: Copy> PhaseTable<T> {
-    /// An owner's values in one phase.
+    /// The values that an owner has in one phase.
     #[inline]
     pub fn during(&self, owner: usize, phase: Index<Phase>) -> impl Iterator<Item = &T> {
         self.row(owner).iter().filter(move |it| it.0.has(phase)).map(|it| &it.1)
     }
 
-    /// Every value in one phase, with its owner.
+    /// Every value that holds in one phase, with the index of its owner.
     #[inline]
     pub fn all_during(&self, phase: Index<Phase>) -> impl Iterator<Item = (usize, &T)> {
         self.iter().filter(move |it| it.1.0.has(phase)).map(|(owner, it)| (owner, &it.1))
     }
 
-    /// For owners that have no more than one value in any phase.
+    /// The value that an owner has in one phase, or the default if it has none. It is for owners with at most one value
+    /// in a phase.
     #[inline]
     pub fn at(&self, owner: usize, phase: Index<Phase>) -> T
     where
@@ -82,7 +90,8 @@ impl<T: Copy> PhaseTable<T> {
         self.during(owner, phase).next().copied().unwrap_or_default()
     }
 
-    /// The phases in which some part of such an owner's value would change, if it were given `new` ones.
+    /// The phases in which `part` of an owner's value would differ if its row were replaced with `new`. It is for
+    /// owners with at most one value in a phase.
     #[inline]
     pub fn changes<K: PartialEq>(&self, owner: usize, new: &[(Phases, T)], part: impl Fn(&T) -> K) -> Phases {
         let mut changed = Phases::NONE;
@@ -94,7 +103,7 @@ impl<T: Copy> PhaseTable<T> {
     }
 }
 
-/// Adds a value to a list, or its phases to those of an equal value in it that holds in others.
+/// Adds a value to a row that is being built. If the row has an equal value in other phases, the two are merged.
 #[inline]
 pub fn enter<T: PartialEq>(list: &mut Vec<(Phases, T)>, phases: Phases, value: T) {
     match list.iter_mut().find(|it| it.0 & phases == Phases::NONE && it.1 == value) {

@@ -1,57 +1,69 @@
-//! Work that goes on at a pace which changes only at moments.
+//! Lazily computed progress of a job whose pace changes only now and then.
 
 use crate::values::{Amount, Percent, Tick, Ticks};
 
-/// It counts in millionths of a tick and never rounds, so it is the same however often the pace is set.
+/// How much of a job is done. Work is measured in ticks at a pace of 1.
+///
+/// It stores the work done at the last change of pace, and computes the rest on demand. It counts in millionths of a
+/// tick and never rounds, so the result does not depend on how often the pace is set.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
+    /// How long the whole job takes at a pace of 1.
     pub length: Ticks,
-    /// As of `since`.
+    /// The work that was done at the tick `since`.
     done: Amount,
     since: Tick,
-    /// Derived.
+    /// The work done in each tick. It is derived, and not saved.
     pace: Amount,
 }
 
 impl Progress {
+    /// A job of which this much is `done` at `now`. It stands still until its pace is set.
     pub fn new(length: Ticks, done: Amount, now: Tick) -> Self {
         Self { length, done, since: now, pace: Amount::ZERO }
     }
 
+    /// The work in the whole job.
     pub fn whole(&self) -> Amount {
         Amount::whole(self.length.0.into())
     }
 
+    /// The work that is done at `now`, which is never more than the whole.
     pub fn done(&self, now: Tick) -> Amount {
         (self.done + self.pace.times(now.since(self.since).0.into())).min(self.whole())
     }
 
-    /// Whether it was all done when its pace was last set.
+    /// Whether the job was already finished when its pace or its work done was last set.
     pub fn was_whole(&self) -> bool {
         self.done == self.whole()
     }
 
+    /// The work done in each tick.
     pub fn pace(&self) -> Amount {
         self.pace
     }
 
+    /// The share of the job that is done at `now`.
     pub fn share(&self, now: Tick) -> Percent {
         Percent(Amount::product([self.done(now)], self.length.0))
     }
 
+    /// Checks the invariant: the job has a length, and the work done is between none and all of it.
     pub fn is_sound(&self) -> bool {
         self.length.0 > 0 && (Amount::ZERO..=self.whole()).contains(&self.done)
     }
 
+    /// Changes the pace from `now` on. A negative pace counts as zero.
     pub fn set_pace(&mut self, pace: Amount, now: Tick) {
         *self = Self { done: self.done(now), since: now, pace: pace.max(Amount::ZERO), ..*self };
     }
 
+    /// Sets the work done at `now`, clamped between none and all of it.
     pub fn set_done(&mut self, done: Amount, now: Tick) {
         *self = Self { done: done.clamp(Amount::ZERO, self.whole()), since: now, ..*self };
     }
 
-    /// The first tick at which this much is done, if the pace holds.
+    /// The first tick at which the work done reaches `goal` at the current pace, or [`Tick::NEVER`].
     pub fn reaches(&self, goal: Amount) -> Tick {
         match ((goal - self.done).millionths(), self.pace.millionths()) {
             (..=0, _) => self.since,
@@ -62,6 +74,7 @@ impl Progress {
         }
     }
 
+    /// The tick at which the job finishes at the current pace, or [`Tick::NEVER`].
     pub fn end(&self) -> Tick {
         self.reaches(self.whole())
     }

@@ -1,31 +1,33 @@
-//! What is kept for a holder and a piece of content, such as what rules remember.
+//! The saved state of a rule: its roll counter, cooldown, timer and switch.
 
 use alloc::vec::Vec;
 use core::{marker::PhantomData, ops::Range};
 
 use crate::{content::Index, values::Tick};
 
-/// What one rule remembers for one holder. It outlasts the rule's coming and going, so nothing can be rolled
-/// twice or cooled early by dropping a rule and taking it up again.
+/// The state of one rule for one holder. It is kept while the holder lacks the rule, so losing and regaining a rule
+/// can't repeat a roll or reset a cooldown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RuleState {
-    /// How many generators it has used, which is the last part of the next one's key.
+    /// How many generators the rule has used. It is the counter in the key of its [`Dice`](super::Dice).
     pub rolls: u32,
-    /// When its cooldown ends.
+    /// When the rule's cooldown ends.
     pub ready: Tick,
-    /// When it next takes effect, if it repeats and is held now.
+    /// When the rule next takes effect, if it repeats and the holder has it now.
     pub due: Option<Tick>,
-    /// Whether its switch has been turned from where it starts.
+    /// Whether the rule's switch is in the opposite of its starting position.
     pub flipped: bool,
 }
 
-/// Something that can stand as a number, in the same order. Tables are kept by such numbers, which are quick to compare.
+/// A value that packs into a `u64` with the same ordering. Sorted tables store the integer, which is quick to compare.
 pub trait SortKey: Copy {
+    /// Packs the value. A greater value must give a greater key.
     fn to_key(self) -> u64;
+    /// Unpacks a key that [`SortKey::to_key`] gave.
     fn from_key(rank: u64) -> Self;
 }
 
-/// Where one holder has all the rules.
+/// For a table with only one holder.
 impl SortKey for () {
     fn to_key(self) -> u64 {
         0
@@ -34,7 +36,7 @@ impl SortKey for () {
     fn from_key(_: u64) {}
 }
 
-/// A holder with a piece of content. The holder's rank must be below 2^48.
+/// A holder and an entry, ordered by holder first. The holder's key must be below 2^48.
 impl<H: SortKey, T> SortKey for (H, Index<T>) {
     #[inline]
     fn to_key(self) -> u64 {
@@ -47,14 +49,16 @@ impl<H: SortKey, T> SortKey for (H, Index<T>) {
     }
 }
 
-/// Values in order of holder and of the content `C` that they are about.
+/// A map from a holder `H` and an entry of content `C` to a value, such as the state of each rule of each room.
+///
+/// It is a sorted vector, searched by bisection, so the values of one holder are adjacent.
 #[derive(Debug)]
 pub struct HolderMap<H, C, V = RuleState> {
     sort_keys: Vec<u64>,
     values: Vec<V>,
-    /// Where a search looks first, since most are for the value that was last changed.
+    /// The index that a search tries first, since most searches are for the value that was last changed.
     hint: usize,
-    /// It rises whenever places shift.
+    /// Counts the insertions and removals.
     edition: u64,
     keys: PhantomData<(H, Index<C>)>,
 }
@@ -83,16 +87,18 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
         self.sort_keys.binary_search(&rank)
     }
 
-    /// Whoever keeps places must forget them when this is another.
+    /// A counter that rises with each insertion or removal. An index into the map is valid only while it stays the
+    /// same.
     pub fn generation(&self) -> u64 {
         self.edition
     }
 
-    /// Says where the next value that is asked for is likely to be.
+    /// Sets the index that the next search tries first. A wrong hint costs only time.
     pub fn set_hint(&mut self, place: usize) {
         self.hint = place;
     }
 
+    /// The holder, entry and value at an index. Panics if there is none.
     #[inline]
     pub fn at(&self, place: usize) -> (H, Index<C>, V) {
         let (holder, about) = SortKey::from_key(self.sort_keys[place]);
@@ -105,22 +111,26 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
         first..first + self.sort_keys[first..].iter().take_while(|&&it| it >> 16 == holder.to_key()).count()
     }
 
+    /// The value for a holder and an entry, if there is one.
     #[inline]
     pub fn find(&self, holder: H, about: Index<C>) -> Option<V> {
         self.place(holder, about).ok().map(|place| self.values[place])
     }
 
+    /// The index of the value for a holder and an entry, and the value to change, if there is one.
     #[inline]
     pub fn find_mut(&mut self, holder: H, about: Index<C>) -> Option<(usize, &mut V)> {
         self.hint = self.place(holder, about).ok()?;
         Some((self.hint, &mut self.values[self.hint]))
     }
 
+    /// The value for a holder and an entry, or the default if there is none.
     #[inline]
     pub fn get(&self, holder: H, about: Index<C>) -> V {
         self.find(holder, about).unwrap_or_default()
     }
 
+    /// The value for a holder and an entry, to change. The default is inserted if there is none.
     #[inline]
     pub fn entry(&mut self, holder: H, about: Index<C>) -> &mut V {
         self.hint = self.place(holder, about).unwrap_or_else(|place| self.insert(place, (holder, about).to_key()));
@@ -135,6 +145,7 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
         place
     }
 
+    /// Removes and returns the value for a holder and an entry.
     pub fn remove(&mut self, holder: H, about: Index<C>) -> Option<V> {
         let place = self.place(holder, about).ok()?;
         self.sort_keys.remove(place);
@@ -142,11 +153,13 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
         Some(self.values.remove(place))
     }
 
+    /// The values of one holder, in order of entry.
     #[inline]
     pub fn of(&self, holder: H) -> impl ExactSizeIterator<Item = (Index<C>, &V)> + Clone {
         self.places(holder).map(|place| (<(H, _)>::from_key(self.sort_keys[place]).1, &self.values[place]))
     }
 
+    /// Every value, in order of holder and then of entry.
     pub fn all(&self) -> impl ExactSizeIterator<Item = (H, Index<C>, &V)> + Clone {
         self.sort_keys.iter().zip(&self.values).map(|(&rank, value)| {
             let (holder, about) = SortKey::from_key(rank);
@@ -154,6 +167,7 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
         })
     }
 
+    /// Removes all the values of one holder.
     pub fn remove_holder(&mut self, holder: H) {
         let places = self.places(holder);
         self.sort_keys.drain(places.clone());
@@ -163,13 +177,13 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
 }
 
 impl RuleState {
-    /// Whether it remembers nothing. Most have a timer, so that is looked at first.
+    /// Whether this is the default state, which need not be saved. Most states have a timer, so that is tested first.
     #[inline]
     pub fn is_blank(&self) -> bool {
         self.due.is_none() && *self == Self::default()
     }
 
-    /// Counts another generator, and says how many that makes.
+    /// Increments the roll counter, and returns its new value.
     pub fn roll(&mut self) -> u32 {
         self.rolls = self.rolls.wrapping_add(1);
         self.rolls

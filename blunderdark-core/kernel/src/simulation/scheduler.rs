@@ -1,4 +1,4 @@
-//! What is due when.
+//! The event queue of a discrete-event simulation.
 
 use alloc::vec::Vec;
 use core::marker::PhantomData;
@@ -6,14 +6,15 @@ use core::marker::PhantomData;
 use super::SortKey;
 use crate::values::Tick;
 
-/// Moments in order of time, and at the same time in the order of `M`. When they were added never matters, so a
-/// scheduler is not saved: one rebuilt from the state runs the same way.
+/// A priority queue of moments, ordered by tick and then by `M`. The order of insertion never matters, so a scheduler
+/// is not saved: one that is rebuilt from the state runs the same way.
 ///
-/// Nothing is ever cancelled. Whoever takes a moment asks the state whether it is still due, and rebuilds the
-/// scheduler when it has [grown cluttered](Scheduler::is_cluttered).
+/// Deletion is lazy. Nothing is ever cancelled, so the caller checks that a moment which it takes is still due, and
+/// rebuilds the queue when it [has grown too long](Scheduler::needs_rebuild).
 #[derive(Clone, Debug)]
 pub struct Scheduler<M> {
-    /// Each is a tick above a rank. The soonest is last, where it is cheap to take and where most are added.
+    /// Each item is `tick << 64 | key`, in descending order. The soonest is last, where it is cheap to take and where
+    /// most are added.
     due: Vec<u128>,
     /// How many moments there were when it was last rebuilt.
     live: usize,
@@ -31,6 +32,7 @@ fn entry(at: Tick, moment: impl SortKey) -> Option<u128> {
 }
 
 impl<M: SortKey> Scheduler<M> {
+    /// Schedules a moment, unless it is at [`Tick::NEVER`].
     #[inline]
     pub fn add(&mut self, at: Tick, moment: M) {
         if let Some(entry) = entry(at, moment) {
@@ -38,6 +40,7 @@ impl<M: SortKey> Scheduler<M> {
         }
     }
 
+    /// Replaces the whole queue with these moments, which drops the stale ones.
     pub fn rebuild(&mut self, moments: impl Iterator<Item = (Tick, M)>) {
         self.due.clear();
         self.due.extend(moments.filter_map(|(at, moment)| entry(at, moment)));
@@ -45,15 +48,17 @@ impl<M: SortKey> Scheduler<M> {
         self.live = self.due.len();
     }
 
+    /// Whether the queue has more than doubled since it was rebuilt, so that much of it may be stale.
     pub fn needs_rebuild(&self) -> bool {
         self.due.len() > 2 * self.live + 64
     }
 
+    /// The tick of the first moment, or [`Tick::NEVER`] if there is none.
     pub fn next(&self) -> Tick {
         self.due.last().map_or(Tick::NEVER, |entry| Tick((entry >> 64) as u32))
     }
 
-    /// Takes the first moment, if it is due by `now`.
+    /// Removes and returns the first moment, if it is due by `now`.
     #[inline]
     pub fn take(&mut self, now: Tick) -> Option<M> {
         (self.next() <= now).then(|| self.due.pop())?.map(|entry| M::from_key(entry as u64))

@@ -1,5 +1,9 @@
-//! Stores and their books. Income accrues lazily, as rate x ticks with a saved remainder, so settling in one step
-//! or in many gives the same stock to the millionth.
+//! Stocks of resources, with lazy accrual of income.
+//!
+//! Income is computed on demand as rate x ticks, with a saved remainder, so one step or many give the same stock to the
+//! millionth. There are two levels of laziness. To *settle* a store is to add the accrued income to its stock, which is
+//! done before the stock changes. To *book* a store is also to credit that income to the account of each source, which
+//! is done only before a rate changes or the books are read.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -13,32 +17,37 @@ use crate::{
 /// The highest hourly rate from one source. It keeps an hour's accrual far inside 64 bits.
 pub const FASTEST: Amount = Amount::whole(100_000_000);
 
+/// The stock of one resource in a [`Treasury`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Store {
-    /// As of `settled`, like the spill and the overflow.
+    /// The stock when the store was last settled. [`Treasury::stock`] gives the current one.
     pub stock: Amount,
-    /// This hour's overflow, which upkeep may still draw on. It is already counted in `overflow`.
+    /// The overflow of this hour, which upkeep may still draw on. It is already counted in `overflow`.
     pub spill: Amount,
+    /// The stock at the start of the game.
     pub opening: Amount,
+    /// All the income that did not fit, up to when the store was last settled.
     pub overflow: Total,
-    /// Derived, like all that follows. A stock above it stays, but takes in nothing more.
+    /// The most that the store holds. A stock above it stays, but takes in nothing more. It is derived, and not saved.
     pub capacity: Amount,
-    /// The sum of its accounts' rates.
+    /// The sum of its accounts' hourly rates.
     rate: Amount,
-    /// When its accounts were last written up. No rate has changed since.
+    /// When the store was last booked. No rate has changed since.
     booked: Tick,
-    /// While it has a rate, this is never more than an hour ago.
+    /// When the store was last settled. While it has a rate, this is never more than an hour ago.
     settled: Tick,
-    /// What accrued between the two.
+    /// What accrued from `booked` to `settled`, and so is in the stock but not yet in the accounts.
     taken: Accrual,
-    /// Where its accounts begin and end.
+    /// The range of its accounts in the treasury's list.
     accounts: [u32; 2],
 }
 
-/// Income over a time. A whole hour brings exactly the rate and leaves the carry as it was, so hours are only counted.
+/// Income over a period. A whole hour brings exactly the rate and leaves the carry as it was, so whole hours are only
+/// counted.
 #[derive(Clone, Copy, Debug, Default)]
 struct Accrual {
     hours: u32,
+    /// The income of the part of an hour that is left over.
     rest: Amount,
 }
 
@@ -58,6 +67,7 @@ impl Store {
         }
     }
 
+    /// The part of an accrual since `booked` that is not yet in the stock.
     #[inline]
     fn untaken(&self, accrual: Accrual) -> Amount {
         self.rate.times((accrual.hours - self.taken.hours).into()) + (accrual.rest - self.taken.rest)
@@ -71,58 +81,71 @@ impl Store {
 /// What one source has brought in and spent of one resource.
 #[derive(Clone, Copy, Debug)]
 pub struct Account<S> {
+    /// What the income or spending is attributed to, such as a kind of room.
     pub source: S,
+    /// The total that it has brought in, including what overflowed.
     pub income: Total,
+    /// The total that it has spent.
     pub spending: Total,
-    /// What has accrued beyond whole millionths, in millionths divided by the ticks in an hour.
+    /// The remainder of the accrual: a fraction of a millionth, whose denominator is the ticks in an hour.
     pub carry: u16,
-    /// Derived: the income for each hour.
+    /// The income per hour. It is derived, and not saved.
     rate: Amount,
 }
 
 impl<S> Account<S> {
-    /// What less than an hour brings, and the carry that it leaves.
+    /// The income over `ticks`, which are fewer than an hour, and the carry that is left.
     #[inline]
     fn accrual(&self, ticks: u32, hour: Ticks) -> (Amount, u16) {
         let accrued = self.rate.millionths().unsigned_abs() * u64::from(ticks) + u64::from(self.carry);
         (Amount::from_millionths((accrued / u64::from(hour.0)) as i64), (accrued % u64::from(hour.0)) as u16)
     }
 
-    /// An account that has only been opened is not part of the state.
+    /// Whether the account has never been used. Such an account is left out of saves and hashes.
     pub fn is_blank(&self) -> bool {
         self.income == Total::default() && self.spending == Total::default() && self.carry == 0
     }
 }
 
-/// An hourly income.
+/// An hourly income of one resource from one source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flow<S> {
+    /// The resource that comes in.
     pub resource: Index<Resource>,
+    /// The account that it is credited to.
     pub source: S,
+    /// The amount per hour.
     pub rate: Amount,
 }
 
 /// What a payment may be made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaymentSource {
+    /// The stock alone.
     Stock,
-    /// This hour's overflow first, so that a full store with a surplus stays full.
+    /// This hour's overflow first and then the stock, so that a full store with a surplus stays full.
     Upkeep,
 }
 
+/// The stock of every resource, with an account for each source `S` of income or spending.
+///
+/// The ruleset calls [`Treasury::set_time`] as its clock moves, and [`Treasury::close_hour`] on every hour.
 #[derive(Clone, Debug)]
 pub struct Treasury<S> {
+    /// The store of each resource, by index.
     pub stores: Vec<Store>,
-    /// In order of resource and source.
+    /// All accounts, sorted by resource and then by source.
     accounts: Vec<Account<S>>,
     /// The stores that have a rate, or have changed since the hour was last closed.
     lively: BitSet,
-    /// When whatever is gained, spent or set takes effect.
+    /// The tick at which gains, payments and changes of rate take effect.
     now: Tick,
+    /// The length of a game hour.
     pub(crate) hour: Ticks,
 }
 
 impl<S: Copy + Ord> Treasury<S> {
+    /// A treasury with these opening stocks, by index of resource, and with no rates or limits on storage.
     pub fn open(stocks: impl Iterator<Item = Amount>, now: Tick, hour: Ticks) -> Self {
         let stores = Vec::from_iter(stocks.map(|stock| Store {
             stock,
@@ -133,12 +156,13 @@ impl<S: Copy + Ord> Treasury<S> {
         Self { lively: BitSet::below(stores.len()), stores, accounts: Vec::new(), now, hour }
     }
 
-    /// Their incomes are up to date only in a copy made [as of](Treasury::as_of) some moment.
+    /// The accounts of one resource, sorted by source. Their incomes are up to date only in a copy made by
+    /// [`Treasury::as_of`].
     pub fn accounts_of(&self, resource: Index<Resource>) -> &[Account<S>] {
         &self.accounts[self.stores[resource.as_usize()].range()]
     }
 
-    /// An account is opened when it is first looked for.
+    /// The account of one source for one resource. It is opened if it does not exist yet.
     #[inline]
     pub fn account(&mut self, resource: Index<Resource>, source: S) -> &mut Account<S> {
         let first = self.stores[resource.as_usize()].range().start;
@@ -147,7 +171,7 @@ impl<S: Copy + Ord> Treasury<S> {
         &mut self.accounts[place]
     }
 
-    /// Gives its place among those of the resource.
+    /// Inserts an empty account, and returns its position among those of the resource.
     #[cold]
     fn open_account(&mut self, resource: Index<Resource>, source: S) -> usize {
         let (earlier, (income, spending, carry, rate)) =
@@ -159,12 +183,12 @@ impl<S: Copy + Ord> Treasury<S> {
         earlier
     }
 
-    /// Moves its clock. Do this before a rate, a capacity or a stock changes.
+    /// Moves the treasury's clock. Call it before a rate, a capacity or a stock changes.
     pub fn set_time(&mut self, now: Tick) {
         self.now = now;
     }
 
-    /// Since the store was booked.
+    /// The income of a store since it was last booked.
     #[inline]
     fn accrual(&self, store: &Store, now: Tick) -> Accrual {
         let elapsed = now.since(store.booked).0;
@@ -177,7 +201,7 @@ impl<S: Copy + Ord> Treasury<S> {
         Accrual { hours, rest }
     }
 
-    /// A store, brought up to date so that it can be changed.
+    /// Adds the accrued income to a store's stock, and returns the store so that it can be changed.
     #[inline]
     fn settle(&mut self, place: usize) -> &mut Store {
         let store = &self.stores[place];
@@ -195,7 +219,7 @@ impl<S: Copy + Ord> Treasury<S> {
         (store.settled, store.taken) = (self.now, accrual);
     }
 
-    /// Settles a store, and writes up its accounts.
+    /// Settles a store, and credits the accrued income to its accounts.
     fn book(&mut self, place: usize) {
         let (now, hour, store) = (self.now, self.hour, self.settle(place));
         let (elapsed, accounts) = (now.since(store.booked).0, store.range());
@@ -207,13 +231,14 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
-    /// A copy in which every store is settled and every account written up, for reading.
+    /// A copy in which every store is settled and booked up to `now`, for reading.
     pub fn as_of(&self, now: Tick) -> Self {
         let mut copy = Self { now, ..self.clone() };
         self.lively.iter().for_each(|place| copy.book(place));
         copy
     }
 
+    /// Sets the hourly income from one source, clamped between zero and [`FASTEST`].
     pub fn set_rate(&mut self, Flow { resource, source, rate }: Flow<S>) {
         let (rate, before) = (rate.clamp(Amount::ZERO, FASTEST), self.account(resource, source).rate);
         if rate != before {
@@ -223,7 +248,7 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
-    /// Makes these the only incomes. Those of one source add up.
+    /// Replaces all hourly incomes with `flows`. Flows of one resource from one source add up, to at most [`FASTEST`].
     pub fn set_rates(&mut self, flows: impl IntoIterator<Item = Flow<S>>) {
         for place in self.lively.clone().iter() {
             if self.stores[place].rate > Amount::ZERO {
@@ -242,6 +267,7 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
+    /// Sets how much a store holds from now on.
     pub fn set_capacity(&mut self, resource: Index<Resource>, capacity: Amount) {
         if self.stores[resource.as_usize()].capacity != capacity {
             self.settle(resource.as_usize()).capacity = capacity;
@@ -254,12 +280,14 @@ impl<S: Copy + Ord> Treasury<S> {
         (store.rate != Amount::ZERO && store.settled != now).then(|| store.untaken(self.accrual(store, now)))
     }
 
+    /// The stock of a resource at `now`, including the income that has accrued.
     #[inline]
     pub fn stock(&self, resource: Index<Resource>, now: Tick) -> Amount {
         let store = &self.stores[resource.as_usize()];
         self.unsettled(store, now).map_or(store.stock, |more| store.stock + store.room_for(more))
     }
 
+    /// The hourly income of a resource from all sources.
     pub fn rate(&self, resource: Index<Resource>) -> Amount {
         self.stores[resource.as_usize()].rate
     }
@@ -269,7 +297,8 @@ impl<S: Copy + Ord> Treasury<S> {
         &self.lively
     }
 
-    /// All income so far, but for that from one source, which has no rate.
+    /// The total income of a resource up to `now`, except that from the source `but_for`, which must have no hourly
+    /// rate.
     pub fn earned(&self, resource: Index<Resource>, but_for: S, now: Tick) -> Amount {
         let store = &self.stores[resource.as_usize()];
         let Accrual { hours, rest } = self.accrual(store, now);
@@ -277,13 +306,14 @@ impl<S: Copy + Ord> Treasury<S> {
         (accounts.map(|account| account.income).sum::<Total>() + Total::of(store.rate, hours) + rest).clamped()
     }
 
-    /// All that a store has ever held or passed on.
+    /// All that has ever entered a store: its opening stock plus its income, less what overflowed.
     pub fn intake(&mut self, resource: Index<Resource>) -> Total {
         self.book(resource.as_usize());
         let store = &self.stores[resource.as_usize()];
         self.accounts_of(resource).iter().map(|account| account.income).sum::<Total>() + store.opening - store.overflow
     }
 
+    /// How much of a resource a payment could draw on at `now`.
     #[inline]
     pub fn available(&self, resource: Index<Resource>, purse: PaymentSource, now: Tick) -> Amount {
         let store = &self.stores[resource.as_usize()];
@@ -293,7 +323,7 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
-    /// The first resource of which there is too little, with what is needed and what there is.
+    /// The first resource of a cost that can't be paid, with the amount needed and the amount available.
     #[inline]
     pub fn shortfall(&self, cost: &Cost, purse: PaymentSource, now: Tick) -> Option<(Index<Resource>, Amount, Amount)> {
         // Income only adds to a stock, so what was enough when it was settled still is.
@@ -302,13 +332,14 @@ impl<S: Copy + Ord> Treasury<S> {
         parts.find(|(_, needs, has)| has < needs)
     }
 
+    /// Adds a one-off income. Whatever does not fit counts as overflow.
     pub fn gain(&mut self, resource: Index<Resource>, amount: Amount, source: S) {
         self.settle(resource.as_usize()).take_in(amount);
         let account = self.account(resource, source);
         account.income = account.income + amount;
     }
 
-    /// Spends as much of `amount` as there is, and says how much that was.
+    /// Spends as much of `amount` as is available, and returns how much that was.
     pub fn spend(&mut self, resource: Index<Resource>, amount: Amount, source: S, purse: PaymentSource) -> Amount {
         let store = self.settle(resource.as_usize());
         let from_spill = if purse == PaymentSource::Upkeep { amount.min(store.spill) } else { Amount::ZERO };
@@ -321,6 +352,8 @@ impl<S: Copy + Ord> Treasury<S> {
         from_spill + from_stock
     }
 
+    /// [Spends](Treasury::spend) each part of a cost. Check [`Treasury::shortfall`] first, or it may be paid only in
+    /// part.
     #[inline]
     pub fn pay(&mut self, cost: &Cost, source: S, purse: PaymentSource) {
         for (resource, amount) in cost.iter() {
@@ -328,7 +361,8 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
-    /// Whatever overflowed this hour and was not used for upkeep is gone. `tell` is told each stock that may have changed.
+    /// Ends the hour, and discards the overflow that upkeep did not use. `on_stock` is called with each stock that may
+    /// have changed.
     #[inline]
     pub fn close_hour(&mut self, mut tell: impl FnMut(Index<Resource>, Amount)) {
         for place in self.lively.clone().iter() {

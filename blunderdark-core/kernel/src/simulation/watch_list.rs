@@ -1,22 +1,28 @@
-//! Waiting for conditions to come true, without asking them over and over.
+//! Waiting for conditions to become true without polling them.
+//!
+//! The technique is that of watched literals in a SAT solver. A [`WatchedCondition`] is split into parts that must all
+//! hold. When one part fails, the [`WatchList`] suspends the condition until something that this part reads has
+//! changed.
 
 use alloc::vec::Vec;
 use core::ops::BitOr;
 
 use crate::{collections::BitSet, content::Predicate};
 
-/// A set of things that can change in a game. It says both what has changed, and what a condition reads.
+/// A bit mask of things that can change in a game. It describes both what has changed and what a condition depends on.
 pub trait Mask: Copy + Default + BitOr<Output = Self> {
+    /// Whether the two masks have anything in common.
     fn intersects(self, other: Self) -> bool;
 }
 
-/// A condition in the parts that must all hold, each with what it reads. A part that reads something of which there
-/// is never news has `None`.
+/// A condition split into the parts that must all hold, each with its dependencies. A part that reads something whose
+/// changes are not tracked has `None`.
 #[derive(Debug)]
 pub struct WatchedCondition<T, N>(Vec<(Predicate<T>, Option<N>)>);
 
 impl<T: Clone, N: Mask> WatchedCondition<T, N> {
-    /// The parts are tried from the least `effort`, and the first that fails is waited for.
+    /// Splits a condition, and sorts its parts so that those of least `effort` are evaluated first. `reads` gives the
+    /// dependencies of a test, or `None` if they are not tracked.
     pub fn new(condition: &Predicate<T>, reads: impl Fn(&T) -> Option<N>, effort: impl Fn(&T) -> u8) -> Self {
         let mut parts = condition.conjuncts();
         parts.sort_by_key(|part| part.tests().into_iter().map(&effort).max());
@@ -25,7 +31,8 @@ impl<T: Clone, N: Mask> WatchedCondition<T, N> {
         Self(parts.into_iter().map(|part| (part.clone(), news(part))).collect())
     }
 
-    /// Fails with a part that does not hold. The part that failed before is asked `first`, since it is likely to again.
+    /// Evaluates the condition, and fails with a part that does not hold. The part at index `first` is tried first:
+    /// pass the one that failed last time, since it is likely to fail again.
     #[inline]
     pub fn evaluate(&self, first: u8, holds: impl Fn(&Predicate<T>) -> bool) -> Result<(), FailedPart<N>> {
         let (first, fails) = (usize::from(first), |part: &usize| self.0.get(*part).is_some_and(|it| !holds(&it.0)));
@@ -34,31 +41,35 @@ impl<T: Clone, N: Mask> WatchedCondition<T, N> {
     }
 }
 
-/// Why a trial has failed.
+/// The part on which a [`WatchedCondition`] failed, for [`WatchList::suspend`].
 #[derive(Clone, Copy)]
 pub struct FailedPart<N> {
     part: u8,
-    /// What must change before the part can hold. Without it, the part is asked every time.
+    /// What must change before the part can hold. If it is `None`, the part is evaluated every time.
     news: Option<N>,
 }
 
-/// A watch over numbered conditions. One that has failed sleeps until there is news of what it failed on.
+/// Tracks which of a list of conditions need evaluating. One that has failed is skipped until something that its failed
+/// part reads has changed.
 #[derive(Clone, Debug, Default)]
 pub struct WatchList<N> {
+    /// The conditions that need evaluating.
     awake: BitSet,
-    /// Each with what would wake it.
+    /// The suspended conditions, each as the changes that would wake it and its index.
     asleep: Vec<(N, u16)>,
-    /// All that would wake any, and perhaps more.
+    /// A superset of the changes that would wake any condition, so that other changes cost one test.
     awaited: N,
-    /// For each, the part that it last failed on.
+    /// For each condition, the part that it last failed on.
     parts: Vec<u8>,
 }
 
 impl<N: Mask> WatchList<N> {
+    /// A list of `count` conditions, all of which need evaluating.
     pub fn new(count: usize) -> Self {
         Self { awake: BitSet::below(count), asleep: Vec::new(), awaited: N::default(), parts: alloc::vec![0; count] }
     }
 
+    /// Wakes every suspended condition that depends on any of `changes`.
     #[inline]
     pub fn invalidate(&mut self, news: N) {
         if self.awaited.intersects(news) {
@@ -79,25 +90,25 @@ impl<N: Mask> WatchList<N> {
         self.awaited = still;
     }
 
-    /// The first from `least` that may hold, and the part of it to ask first.
+    /// The first condition from index `least` on that needs evaluating, with the part of it to try first.
     #[inline]
     pub fn next(&self, least: usize) -> Option<(usize, u8)> {
         self.awake.first_from(least).map(|place| (place, self.parts[place]))
     }
 
-    /// Notes that one has failed.
+    /// Records that a condition has failed, and suspends it if the dependencies of the failed part are tracked.
     #[inline]
     pub fn suspend(&mut self, place: usize, FailedPart { part, news }: FailedPart<N>) {
         self.parts[place] = part;
         if let Some(news) = news {
             self.awake.remove(place);
-            // What waits for nothing is never asked again.
+            // A part with no dependencies can never change, so its condition is never woken.
             self.asleep.extend(news.intersects(news).then_some((news, place as u16)));
             self.awaited = self.awaited | news;
         }
     }
 
-    /// It is never asked again.
+    /// Stops watching a condition that is not suspended, for good.
     pub fn retire(&mut self, place: usize) {
         self.awake.remove(place);
     }

@@ -12,7 +12,7 @@ use crate::saves::LoadNote;
 pub struct Base<R: Ruleset> {
     pub(crate) content: Arc<R::Content>,
     pub(crate) events: Vec<Event<R::Happening>>,
-    /// Snapshots share these.
+    /// How the game differed from its save, if it was loaded. Snapshots share the list.
     pub(crate) load_notes: Option<Arc<[LoadNote]>>,
 }
 

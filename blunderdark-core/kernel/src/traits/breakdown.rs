@@ -1,4 +1,4 @@
-//! Why a number is what it is.
+//! Explanations of how a number was computed.
 
 use alloc::{
     string::{String, ToString},
@@ -26,34 +26,39 @@ pub struct Breakdown {
 }
 
 impl Breakdown {
+    /// A breakdown with no origin and no parts.
     pub fn new(label: impl fmt::Display, value: impl fmt::Display) -> Self {
         Self { label: label.to_string(), value: value.to_string(), origin: None, parts: Vec::new() }
     }
 
+    /// Sets the path in the game data at which the number is written.
+    #[doc(hidden)]
     pub fn from(mut self, origin: impl Into<Arc<str>>) -> Self {
         self.origin = Some(origin.into());
         self
     }
 
+    /// Appends parts to the breakdown.
     pub fn with(mut self, parts: impl IntoIterator<Item = Self>) -> Self {
         self.parts.extend(parts);
         self
     }
 }
 
-/// A question that names nothing in the game.
+/// The error when [`Ruleset::explain`](super::Ruleset::explain) is asked about something that is not in the game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("nothing here is called `{}`", topic.escape_debug())]
 #[non_exhaustive]
 pub struct UnknownTopic {
     /// What was asked.
     pub topic: String,
-    /// All that could have been asked.
+    /// Every topic that could have been asked.
     pub known: Vec<String>,
 }
 
 impl UnknownTopic {
-    /// The error for a `topic` that is none of those `known`.
+    /// The error for a `topic` that is not among those `known`.
+    #[doc(hidden)]
     pub fn new(topic: &str, known: Vec<String>) -> Self {
         Self { topic: topic.into(), known }
     }

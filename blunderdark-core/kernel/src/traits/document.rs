@@ -1,4 +1,4 @@
-//! What is asked of the types that people write in files.
+//! The bounds on the types that people write in files.
 
 use core::fmt;
 
@@ -6,11 +6,13 @@ use core::fmt;
 use schemars::JsonSchema as Described;
 use serde::{Serialize, de::DeserializeOwned};
 
-/// Something that people write, so it can be read, written and, with the `schema` feature, described.
+/// A type that people write in files, such as a command. It can be serialized and deserialized, and with the `schema`
+/// feature it has a JSON Schema. It is implemented for every such type.
 pub trait Document: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned + Described {}
 
 impl<T: Clone + fmt::Debug + Send + Sync + Serialize + DeserializeOwned + Described> Document for T {}
 
+/// Stands in for `JsonSchema` when the `schema` feature is off.
 #[cfg(not(feature = "schema"))]
 pub trait Described {}
 

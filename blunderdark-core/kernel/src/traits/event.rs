@@ -36,13 +36,13 @@ impl<H: fmt::Display> fmt::Display for Event<H> {
 
 /// A reason for refusing a command.
 pub trait Reason: core::error::Error + Clone + PartialEq {
-    /// Every code.
+    /// Every code that [`Reason::code`] can return.
     const CODES: &[&str];
 
     /// A stable code for programs, such as `cannot-afford`.
     fn code(&self) -> &'static str;
 
-    /// Whether all that stands in the way is the price, so that waiting could be enough.
+    /// Whether the command was refused only for its price, so that waiting could be enough.
     fn is_price(&self) -> bool {
         self.code() == "cannot-afford"
     }

@@ -1,7 +1,18 @@
-//! What each ruleset declares its refusals, events, saves and invariants with.
+//! The macros with which a ruleset declares its refusals, events, saved records and invariants.
 
-/// Declares each reason once: its stable code, its values and its English. In JSON the values stand beside `code` and `text`, so none
-/// may have those names.
+/// Declares a ruleset's `Refusal` enum, with the stable code, the values and the English text of each reason.
+///
+/// It implements [`Reason`](crate::traits::Reason), `Error` and `Serialize`. Each text is a `thiserror` format. In JSON
+/// the values stand beside `code` and `text`, so no value may have either name.
+///
+/// The calling crate must provide:
+///
+/// - dependencies on `serde` and `thiserror`;
+/// - a feature called `schema`, which may stay off, and with it a dependency on `schemars`;
+/// - a variant `UnknownKind { what: &'static str, id: Name }`. The macro also declares a function `known`, which looks
+///   an id up in an [`IdTable`](crate::content::IdTable) and gives that refusal if it is missing.
+///
+/// A small game can instead implement `Reason` by hand, which takes one constant and one method.
 #[macro_export]
 macro_rules! refusals {
     ($($(#[doc = $doc:literal])* $code:literal $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
@@ -28,7 +39,7 @@ macro_rules! refusals {
             }
         }
 
-        /// The index of an id. Every ruleset has a refusal for one that names nothing.
+        /// The index of an id, or the refusal for an id that names nothing.
         pub(crate) fn known<T>(
             names: &$crate::content::IdTable<T>,
             id: $crate::values::Name,
@@ -38,12 +49,19 @@ macro_rules! refusals {
     };
 }
 
-/// Declares each happening once: its values and its English. In JSON the values stand beside `event`, `tick`, `date` and
-/// `text`, so none may have those names.
+/// Declares a ruleset's `Happening` enum, with the values and the English text of each kind of event.
+///
+/// It implements `Display` and `Serialize`, and adds `Happening::kinds()` for
+/// [`Ruleset::event_kinds`](crate::traits::Ruleset::event_kinds). Each variant is written
+/// `Built { room: Name } => ("{room} is built")`, after its doc comment. In JSON the values stand beside `event`,
+/// `tick`, `date` and `text`, so no value may have one of those names.
+///
+/// The calling crate must depend on `serde`. It must also declare a feature called `schema`, which may stay off, and
+/// with it depend on `schemars`.
 #[macro_export]
 macro_rules! happenings {
     ($($(#[doc = $doc:literal])* $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
-        /// What an event tells. In JSON it is an object with its values, whose `event` is the variant's name in
+        /// What an event reports. In JSON it is an object with its values, whose `event` is the variant's name in
         /// lower case with hyphens.
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -57,9 +75,9 @@ macro_rules! happenings {
         )*}
 
         impl Happening {
-            /// What `event` can be in JSON.
-            pub(crate) fn kinds() -> alloc::vec::Vec<$crate::values::Name> {
-                let spaced = |variant: &str| alloc::string::String::from_iter(variant.chars().flat_map(|it| it.is_uppercase().then_some(' ').into_iter().chain([it])));
+            /// Every value that `event` can have in JSON.
+            pub(crate) fn kinds() -> $crate::__alloc::vec::Vec<$crate::values::Name> {
+                let spaced = |variant: &str| $crate::__alloc::string::String::from_iter(variant.chars().flat_map(|it| it.is_uppercase().then_some(' ').into_iter().chain([it])));
                 [$(stringify!($variant)),*].into_iter().filter_map(|variant| spaced(variant).parse().ok()).collect()
             }
         }
@@ -73,17 +91,25 @@ macro_rules! happenings {
     };
 }
 
-/// Declares the records of a save format. They refuse unknown fields.
+/// Declares the structs of a save format, with public fields. In JSON the keys are in camel case, and an unknown key is
+/// refused.
+///
+/// The calling crate must depend on `serde`, with its `derive` feature.
 #[macro_export]
 macro_rules! records {
-    ($($visibility:vis $name:ident $(<$part:ident>)? { $($field:ident: $type:ty),* $(,)? })*) => {$(
+    ($($(#[doc = $doc:literal])* $visibility:vis $name:ident $(<$part:ident>)? { $($field:ident: $type:ty),* $(,)? })*) => {$(
+        $(#[doc = $doc])*
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields, rename_all = "camelCase")]
+        #[allow(missing_docs, reason = "a record mirrors a documented type")]
         $visibility struct $name $(<$part>)? { $(pub $field: $type),* }
     )*};
 }
 
-/// Converts both ways between a type and the record that saves it. If either gains a field, this stops compiling.
+/// Implements `From` both ways between a struct and the record that saves it, as in
+/// `same_fields! { Plot, SavedPlot { crop, age } }`.
+///
+/// Each field is converted with `Into`. If either type gains a field that is not listed, the code stops compiling.
 #[macro_export]
 macro_rules! same_fields {
     (@from $from:ident $to:ident { $($field:ident),* }) => {
@@ -100,7 +126,10 @@ macro_rules! same_fields {
     )*};
 }
 
-/// The same for enums whose variants hold nothing.
+/// Implements `From` both ways between two enums with the same unit variants, as in
+/// `same_variants! { Mood, SavedMood { Calm, Angry } }`.
+///
+/// If either enum gains a variant that is not listed, the code stops compiling.
 #[macro_export]
 macro_rules! same_variants {
     (@from $from:ident $to:ident { $($variant:ident),* }) => {
@@ -116,17 +145,18 @@ macro_rules! same_variants {
     };
 }
 
-/// Returns a broken invariant unless something holds.
+/// Returns early with a [`BrokenInvariant`](crate::traits::BrokenInvariant) unless a condition holds. The arguments
+/// after the condition are those of `format!`.
 #[macro_export]
 macro_rules! ensure {
     ($holds:expr, $($fault:tt)*) => {
         if !$holds {
-            return Err($crate::traits::BrokenInvariant::new(alloc::format!($($fault)*)));
+            return Err($crate::traits::BrokenInvariant::new($crate::__alloc::format!($($fault)*)));
         }
     };
 }
 
-/// Fails unless something holds.
+/// Gives the error that `failure` makes, unless a condition `holds`.
 #[inline]
 pub fn require<E>(holds: bool, failure: impl FnOnce() -> E) -> Result<(), E> {
     if holds { Ok(()) } else { Err(failure()) }

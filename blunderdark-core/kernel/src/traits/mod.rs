@@ -1,4 +1,8 @@
-//! The `step` function, and what a ruleset must provide to be stepped, saved and replayed.
+//! The [`step`] function, and what a ruleset must provide to be stepped, saved and replayed.
+//!
+//! A game's state implements [`Ruleset`] and holds a [`Base`]. Its commands emit [`Event`]s, or are refused with a
+//! [`Reason`]. The macros [`happenings!`](crate::happenings) and [`refusals!`](crate::refusals) can declare those two
+//! types.
 
 mod base;
 mod breakdown;

@@ -19,7 +19,7 @@ use crate::{
     values::{Digest, Name, Ticks},
 };
 
-/// A state that breaks a rule which every state must keep.
+/// The error for a state that breaks an invariant of its ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BrokenInvariant(pub(crate) String);
@@ -83,7 +83,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
     /// For the kernel: the part of the state that every ruleset has.
     fn base(&self) -> &Base<Self>;
 
-    /// For the kernel: the same, so that it can store events and load notes.
+    /// For the kernel: the [base](Ruleset::base), in which it stores events and load notes.
     fn base_mut(&mut self) -> &mut Base<Self>;
 
     /// For the kernel: runs one command, and hands each event to `sink`. Frontends call [`step`](super::step).
@@ -128,7 +128,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         "its data".into()
     }
 
-    /// What the `event` of a happening can be in JSON. It is empty if the ruleset does not list them.
+    /// Every value that the `event` key of a happening can have in JSON. It is empty if the ruleset does not list them.
     fn event_kinds() -> Vec<Name> {
         Vec::new()
     }
@@ -185,7 +185,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         Err(UnknownTopic::new(topic, Vec::new()))
     }
 
-    /// Whether a command would be accepted now, with its price, and if not, each thing that stands in its way.
+    /// Whether a command would be accepted now, with its price, and if not, each reason why.
     fn explain_command(&self, command: &Self::Command) -> Breakdown {
         match self.check(command) {
             Ok(()) => Breakdown::new("The command", "accepted"),
@@ -193,7 +193,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         }
     }
 
-    /// A floor in text, with who and what is where. Floors count from 1.
+    /// A floor drawn as text, showing what is where. Floors count from 1.
     fn map(&self, _floor: u8) -> Option<String> {
         None
     }
@@ -239,7 +239,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         self.base().load_notes.as_deref().unwrap_or_default()
     }
 
-    // What the replay tools ask.
+    // Support for the replay tools.
 
     /// For the kernel: how long until anything but a stock may next change. It is at least a tick.
     fn ticks_to_next_moment(&self) -> Ticks {

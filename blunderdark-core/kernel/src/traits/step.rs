@@ -1,4 +1,4 @@
-//! The one function.
+//! The function that advances a game.
 
 use super::{Event, Ruleset};
 
@@ -30,7 +30,7 @@ pub fn step_with<R: Ruleset>(
     state
 }
 
-/// How time is made to pass. Both ways give the same states and events.
+/// The algorithm that advances time. Both give the same states and events.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stepper {

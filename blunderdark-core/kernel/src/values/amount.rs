@@ -1,16 +1,16 @@
-//! Decimal fixed point. Designers write decimals, and binary fractions would turn 30 x 1.2 into 35.99.
+//! Decimal fixed-point numbers. Designers write decimals, and binary fractions would turn 30 x 1.2 into 35.99.
 
 use core::{fmt, iter::Sum, ops, str::FromStr};
 
 use super::{TextError, written_as_text};
 
+/// The millionths in one unit.
 const SCALE: i64 = 1_000_000;
 
-/// An exact decimal with six places. Sums saturate and never wrap.
+/// An exact decimal with six places, stored as a count of millionths. Sums saturate and never wrap.
 ///
 /// ```
-/// use blunderdark_kernel::values::Amount;
-///
+/// # use blunderdark_kernel::values::Amount;
 /// let sum = "0.1".parse::<Amount>()? + "0.2".parse()?;
 /// assert_eq!(sum.to_string(), "0.3");
 /// # Ok::<(), blunderdark_kernel::values::TextError>(())
@@ -19,7 +19,7 @@ const SCALE: i64 = 1_000_000;
 pub struct Amount(i64);
 
 impl Amount {
-    /// Nothing.
+    /// Zero.
     pub const ZERO: Self = Self(0);
     /// One whole unit.
     pub const ONE: Self = Self(SCALE);
@@ -46,16 +46,22 @@ impl Amount {
         self.0.div_euclid(SCALE)
     }
 
+    /// A count of things as a whole amount. It saturates.
+    #[doc(hidden)]
     pub fn count(count: usize) -> Self {
         Self::whole(i64::try_from(count).unwrap_or(i64::MAX))
     }
 
+    /// This amount multiplied by a whole number. It saturates.
     pub const fn times(self, count: i64) -> Self {
         Self(self.0.saturating_mul(count))
     }
 
-    /// The product of `factors` over `divisor`, rounded down once, so their order can't matter.
-    /// A negative factor counts as zero, and a product past 128 bits as [`Amount::LIMIT`].
+    /// Multiplies one to five `factors` and divides by `divisor`. The result is rounded down only once, so the order of
+    /// the factors can't matter.
+    ///
+    /// The result is zero if a factor is negative or the divisor is zero, and it is never above [`Amount::LIMIT`]. A
+    /// product that overflows 128 bits gives that limit too.
     #[inline]
     pub fn product<const N: usize>(factors: [Self; N], divisor: u32) -> Self {
         const { assert!(N >= 1 && N <= 5) };
@@ -73,7 +79,8 @@ impl Amount {
         Self((product / scale).min(Self::LIMIT.0 as u64) as i64)
     }
 
-    /// The same, in less time where few of the factors are one.
+    /// Computes [`Amount::product`] in 128 bits from the start, which is faster when few of the factors are one.
+    #[doc(hidden)]
     #[inline(never)]
     pub fn wide_product<const N: usize>(factors: [Self; N], divisor: u32) -> Self {
         if divisor == 0 || factors.iter().any(|factor| factor.0 <= 0) {
@@ -127,7 +134,7 @@ impl Sum for Amount {
     }
 }
 
-/// Writes the shortest exact form, or at most as many places as a precision asks for, cut and not rounded.
+/// Writes the shortest exact form. If the formatter has a precision, further places are truncated and not rounded.
 fn write_decimal(f: &mut fmt::Formatter<'_>, millionths: i128) -> fmt::Result {
     let mut places = f.precision().map_or(6, |precision| precision.min(6));
     let whole = millionths.unsigned_abs() / SCALE as u128;
@@ -147,7 +154,7 @@ fn write_decimal(f: &mut fmt::Formatter<'_>, millionths: i128) -> fmt::Result {
     write!(f, "{sign}{whole}.{fraction:0places$}")
 }
 
-/// Reads a decimal as millionths, or gives the cause for which it is none.
+/// Parses a decimal as millionths, or says why the text is not a decimal.
 fn read_decimal(text: &str) -> Result<i128, &'static str> {
     let text = text.trim();
     let (sign, digits) = match text.strip_prefix(['-', '\u{2212}']) {
@@ -172,7 +179,8 @@ fn read_decimal(text: &str) -> Result<i128, &'static str> {
     value.map(|value| sign * value).ok_or("it is too large")
 }
 
-pub fn read_amount(text: &str) -> Result<Amount, &'static str> {
+/// Parses an amount within [`Amount::LIMIT`] of zero, or says why the text is not such an amount.
+pub(super) fn read_amount(text: &str) -> Result<Amount, &'static str> {
     match read_decimal(text)? {
         value if value.abs() <= i128::from(Amount::LIMIT.0) => Ok(Amount(value as i64)),
         _ => Err("the limit is 1000000000000"),
@@ -204,11 +212,14 @@ impl Total {
         self.0
     }
 
+    /// The nearest value that fits in an [`Amount`].
+    #[doc(hidden)]
     pub fn clamped(self) -> Amount {
         Amount(self.0.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
     }
 
-    /// So many times an amount.
+    /// The exact product of an amount and a whole number.
+    #[doc(hidden)]
     pub fn of(amount: Amount, times: u32) -> Self {
         Self(i128::from(amount.0) * i128::from(times))
     }
@@ -257,10 +268,12 @@ written_as_text!(Total, "1", binary: i128);
 
 /// A share or a bonus, written `20%` or `-12.5%`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Percent(pub Amount);
+pub struct Percent(#[doc(hidden)] pub Amount);
 
 impl Percent {
+    /// 0%.
     pub const ZERO: Self = Self(Amount::ZERO);
+    /// 100%.
     pub const FULL: Self = Self(Amount::ONE);
 
     /// The share as a plain number: 0.2 for 20%.
@@ -290,7 +303,7 @@ impl FromStr for Percent {
 
 written_as_text!(Percent, "1%", binary: Amount);
 
-/// An amount for each game hour, written `5/hour` or `120/day`.
+/// An amount per game hour, written `5/hour` or `120/day`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rate(pub Amount);
 

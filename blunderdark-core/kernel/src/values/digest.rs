@@ -6,9 +6,10 @@ use super::{TextError, written_as_text};
 
 /// The hash of a state or the fingerprint of some content, written as 16 hex digits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digest(pub u64);
+pub struct Digest(#[doc(hidden)] pub u64);
 
 impl Digest {
+    /// The 64-bit XXH3 hash of some bytes.
     #[inline]
     pub fn of(bytes: &[u8]) -> Self {
         Self(xxhash_rust::xxh3::xxh3_64(bytes))

@@ -15,13 +15,13 @@ use unicode_normalization::char::compose;
 
 use super::{Digest, TextError, written_as_text};
 
+/// The most bytes in a name.
 const LONGEST: usize = 44;
 
-/// An id: lower-case words joined by hyphens, at most 44 bytes. It lives inline, so copying it is free.
+/// An id: lower-case words joined by hyphens, at most 44 bytes. It is stored inline, so a copy allocates nothing.
 ///
 /// ```
-/// use blunderdark_kernel::values::Name;
-///
+/// # use blunderdark_kernel::values::Name;
 /// assert_eq!("Dragon's Hoard".parse::<Name>()?, "dragons-hoard");
 /// # Ok::<(), blunderdark_kernel::values::TextError>(())
 /// ```
@@ -34,7 +34,8 @@ impl Name {
         &self.0
     }
 
-    /// Makes a name of words that are known to be in standard form, cut to fit.
+    /// Makes a name without validation, from text that is known to be in standard form. Long text is truncated.
+    #[doc(hidden)]
     pub fn of(words: fmt::Arguments<'_>) -> Self {
         words.as_str().map_or_else(|| Self::cut(&alloc::fmt::format(words), LONGEST), |text| Self::cut(text, LONGEST))
     }
@@ -44,24 +45,27 @@ impl Name {
         Self(ArrayString::from(text).unwrap_or_default())
     }
 
-    /// As much of it as leaves room for a hyphen and any number.
-    pub fn as_stem(&self) -> Self {
+    /// This name, truncated to leave room for a hyphen and any `u32`. A stem is the `kobold` of `kobold-3`.
+    pub(crate) fn as_stem(&self) -> Self {
         Self::cut(self.as_str(), LONGEST - "-4294967295".len())
     }
 
-    /// A numbered name such as `kobold-3` with another stem, if `stems` gives one for its own.
+    /// Replaces the stem of a numbered name such as `kobold-3`, if `stems` maps it to another.
+    #[doc(hidden)]
     pub fn restemmed(&self, stems: &BTreeMap<Self, Self>) -> Option<Self> {
         let (stem, number) = self.as_str().rsplit_once('-').filter(|_| !stems.is_empty())?;
         let stem = stems.get(&Self::cut(stem, LONGEST)).filter(|_| number.parse::<u32>().is_ok())?;
         Some(Self::of(format_args!("{stem}-{number}")))
     }
 
-    /// The name with something before it: `room:crystal-mine`.
+    /// The name with a prefix, such as `room:crystal-mine`.
+    #[doc(hidden)]
     pub fn after(&self, prefix: &str) -> String {
         [prefix, self.as_str()].concat()
     }
 
-    /// What this name contributes to the key of a random roll.
+    /// The hash of the name, for use in the key of a random roll.
+    #[doc(hidden)]
     pub fn key(&self) -> Digest {
         Digest::of(self.0.as_bytes())
     }
@@ -95,7 +99,7 @@ impl Name {
 impl FromStr for Name {
     type Err = TextError;
     fn from_str(text: &str) -> Result<Self, TextError> {
-        // Most are in standard form already: no hyphen comes first, last or after another.
+        // Fast path: most text is in standard form already, where no hyphen comes first, last or after another.
         let follow = |last, it| (matches!(it, b'a'..=b'z' | b'0'..=b'9') || it == b'-' && last != b'-').then_some(it);
         if text.bytes().try_fold(b'-', follow).is_some_and(|last| last != b'-')
             && let Ok(name) = ArrayString::from(text)
@@ -154,15 +158,17 @@ impl PartialEq<&str> for Name {
 
 written_as_text!(Name, "id", text: Name::as_str);
 
-/// Hands out the names of things in a game, and never the same one twice, so that a name kept after its owner
-/// has gone can't come to mean something else. Snapshots share it until a name is taken.
+/// Hands out the names of the things in a game. No name is given twice, so a name that is kept after its owner has gone
+/// can't come to mean something else.
+///
+/// The tables are copy-on-write: snapshots share them until a name is taken.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NameRegistry {
     /// The last number used after each stem.
     pub(crate) counts: Arc<BTreeMap<Name, u32>>,
-    /// Names that the player chose.
+    /// The hashes of the names that the player chose.
     pub(crate) chosen: Arc<BTreeSet<Digest>>,
-    /// The sum of those, which a hash takes in their place when they are many.
+    /// The wrapping sum of `chosen`. The state hash uses it instead of the set when the set is large.
     pub(crate) sum: Digest,
 }
 
@@ -186,7 +192,7 @@ impl NameRegistry {
         self.chosen.contains(&name.key()) || name.as_str().rsplit_once('-').is_some_and(was_counted)
     }
 
-    /// The name that the next thing with this stem gets unless one is chosen: `goblin-3`.
+    /// Proposes the next free name with this stem, such as `goblin-3`. Nothing changes until [`NameRegistry::take`].
     pub fn next(&self, stem: Name, in_use: impl Fn(&Name) -> bool) -> Naming {
         let stem = stem.as_stem();
         let mut number = self.counts.get(&stem).copied().unwrap_or(0);
@@ -201,8 +207,9 @@ impl NameRegistry {
         }
     }
 
-    /// Passes the numbering of each old stem on to its new one, unless that has a numbering already. Returns those that passed.
-    pub fn move_stems(&mut self, stems: &BTreeMap<Name, Name>) -> BTreeMap<Name, Name> {
+    /// Moves the counter of each old stem to its new stem, unless that has a counter already. Returns the stems that
+    /// moved.
+    pub(crate) fn move_stems(&mut self, stems: &BTreeMap<Name, Name>) -> BTreeMap<Name, Name> {
         let mut moved = BTreeMap::new();
         for (&old, &new) in stems {
             if let Some(&count) = self.counts.get(&old).filter(|_| !self.counts.contains_key(&new)) {
@@ -214,16 +221,19 @@ impl NameRegistry {
         moved
     }
 
-    /// What a thing is called now that its stem has moved: by the new name, unless the player has chosen either.
-    pub fn rename(&mut self, old: Name, new: Name) -> Name {
+    /// The name that a thing has after its stem has moved: `new`, unless the player has chosen either name for
+    /// something.
+    pub(crate) fn rename(&mut self, old: Name, new: Name) -> Name {
         if self.chosen.contains(&new.key()) {
             self.choose(old);
         }
         if self.chosen.contains(&old.key()) { old } else { new }
     }
 
-    /// Uses up a name. Choosing the very name that was next leaves the same state as choosing none,
-    /// which lets a log spell out every name without changing the hash.
+    /// Marks a name as used, and returns it.
+    ///
+    /// Choosing the very name that was proposed leaves the same state as choosing none. That lets a log spell out every
+    /// name without changing the hash.
     pub fn take(&mut self, naming: Naming) -> Name {
         let name = naming.name();
         if name == naming.next {
@@ -235,7 +245,7 @@ impl NameRegistry {
     }
 }
 
-/// How something new gets its name: the one that is next in line, unless the player has chosen another.
+/// A name that is proposed for something new, but not yet taken: the next numbered name, or the player's choice.
 #[derive(Clone, Copy, Debug)]
 pub struct Naming {
     stem: Name,
@@ -245,10 +255,12 @@ pub struct Naming {
 }
 
 impl Naming {
+    /// Uses the `chosen` name, if there is one, instead of the numbered name.
     pub fn unless(self, chosen: Option<Name>) -> Self {
         Self { chosen, ..self }
     }
 
+    /// The name that the new thing will have.
     pub fn name(&self) -> Name {
         self.chosen.unwrap_or(self.next)
     }

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::fmt::{self, Write};
 
-/// `a, b and c`.
+/// Joins items with commas and a conjunction: `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = impl fmt::Display>, conjunction: &str) -> String {
     let (mut text, mut items) = (String::new(), items.into_iter().enumerate().peekable());
     while let Some((place, item)) = items.next() {
@@ -17,14 +17,14 @@ pub fn list(items: impl IntoIterator<Item = impl fmt::Display>, conjunction: &st
     text
 }
 
-/// `a Mine`, `an Altar`.
+/// Puts the indefinite article before a noun: `a Mine`, `an Altar`.
 pub fn one(noun: &str) -> String {
     let sound = noun.to_ascii_lowercase();
     let starts_with_vowel = sound.starts_with(['a', 'e', 'i', 'o', 'u']) && !sound.starts_with("uniq");
     [if starts_with_vowel { "an " } else { "a " }, noun].concat()
 }
 
-/// `Mines`, `Libraries`, `Barracks`.
+/// The plural of a noun: `Mines`, `Libraries`, `Barracks`.
 pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y') {
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => [stem, "ies"].concat(),
@@ -33,7 +33,7 @@ pub fn plural(noun: &str) -> String {
     }
 }
 
-/// Writes rows under their headings. A heading that starts with `>` marks a column of numbers, set to the right.
+/// Writes rows in aligned columns under their headings. A heading that starts with `>` makes its column right-aligned.
 pub fn table<const N: usize>(
     f: &mut fmt::Formatter<'_>,
     headings: [&str; N],

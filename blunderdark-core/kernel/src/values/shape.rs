@@ -1,4 +1,4 @@
-//! Tiles, shapes, and shapes that have been put somewhere.
+//! Shapes made of tiles (polyominoes), stored as one bit mask for each row.
 
 use alloc::{string::String, vec};
 use core::{fmt, str::FromStr};
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{TextError, written_as_text};
 
-/// The longest side of a shape.
+/// The greatest width or height of a shape, in tiles.
 pub const SIDE: usize = 16;
 
 /// A place on a grid, written `[x, y]` and counted from 0 at the top left.
@@ -20,12 +20,13 @@ impl Tile {
         Self(self.0.saturating_add(right), self.1.saturating_add(down))
     }
 
-    /// The tiles that share an edge with this one, in reading order.
+    /// The four tiles that share an edge with this one, in reading order.
+    #[doc(hidden)]
     pub fn neighbours(self) -> [Self; 4] {
         [self.moved(0, -1), self.moved(-1, 0), self.moved(1, 0), self.moved(0, 1)]
     }
 
-    /// Steps across and down from one tile to the other.
+    /// The Manhattan distance to another tile: the steps across plus the steps down.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
     }
@@ -37,11 +38,11 @@ impl fmt::Display for Tile {
     }
 }
 
-/// Tiles in one piece that touch the top and the left of their bounding box. Written `3x2` for a rectangle, or as
-/// rows of `X` and `.`.
+/// A set of tiles that are joined by their edges, with no position. It is written `3x2` for a rectangle, or as rows of
+/// `X` and `.`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
-    /// Bit `x` of row `y`.
+    /// Bit `x` of `rows[y]` is set if the shape has the tile `[x, y]`. The first row and column are never empty.
     rows: [u16; SIDE],
     width: u8,
     height: u8,
@@ -54,7 +55,7 @@ impl Shape {
         Self { rows, width: width as u8, height: height as u8 }
     }
 
-    /// After this many quarter turns clockwise.
+    /// The shape after this many quarter turns clockwise.
     pub fn turned(self, turns: u8) -> Self {
         (0..turns % 4).fold(self, |shape, _| {
             let mut rows = [0; SIDE];
@@ -63,16 +64,17 @@ impl Shape {
         })
     }
 
+    /// The number of tiles.
     pub fn area(&self) -> usize {
         self.rows[..self.height.into()].iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    /// How many marks it is written with, counting the spaces between its rows.
+    /// The length of the shape's text, counting the spaces between its rows.
     fn marks(&self) -> usize {
         (usize::from(self.height) * (usize::from(self.width) + 1)).saturating_sub(1)
     }
 
-    /// Fills a space that has room for just those marks.
+    /// Writes the shape's text into a buffer of exactly that length.
     fn spell(&self, space: &mut [u8]) {
         let (mut rows, mut row, mut left) = (self.rows[1..].iter(), self.rows[0], self.width);
         for mark in space {
@@ -89,7 +91,7 @@ impl Shape {
         String::from_utf8(marks).unwrap_or_default()
     }
 
-    /// Offsets from the top left, in reading order.
+    /// The offset of each tile from the top left, in reading order.
     #[inline]
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
         let (mut rows, mut rest, mut y) = (self.rows[..self.height.into()].iter(), 0_u16, -1);
@@ -103,6 +105,7 @@ impl Shape {
         })
     }
 
+    /// Whether all tiles are connected. It flood-fills from the first tile, a whole row of bits at a time.
     fn is_one_piece(&self) -> bool {
         let mut reached = [0; SIDE];
         reached[0] = self.rows[0] & self.rows[0].wrapping_neg();
@@ -171,19 +174,22 @@ fn read_shape(text: &str) -> Result<Shape, &'static str> {
 
 written_as_text!(Shape, "1x1", text: Shape::text);
 
-/// A shape, and where the top left of its bounding box is.
+/// A shape at a position on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Footprint {
+    /// The top left corner of the shape's bounding box.
     pub at: Tile,
+    /// The tiles that are covered, relative to `at`.
     pub shape: Shape,
 }
 
 impl Footprint {
+    /// The footprint of a single tile.
     pub const fn of_tile(at: Tile) -> Self {
         Self { at, shape: Shape { rows: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], width: 1, height: 1 } }
     }
 
-    /// The footprint that covers just these tiles, if they are in one piece and fit in a shape.
+    /// The footprint that covers exactly these tiles, if they are connected and span at most [`SIDE`] each way.
     pub fn covering(tiles: &[Tile]) -> Option<Self> {
         let at = Tile(tiles.iter().map(|tile| tile.0).min()?, tiles.iter().map(|tile| tile.1).min()?);
         let mut rows = [0; SIDE];
@@ -193,30 +199,35 @@ impl Footprint {
         Some(Self { at, shape: Shape::from_rows(rows) }).filter(|footprint| footprint.shape.is_one_piece())
     }
 
+    /// The tiles that it covers, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
         self.shape.tiles().map(|offset| self.at.moved(offset.0, offset.1))
     }
 
-    /// How far it reaches right, down, left and up, each so that more is further.
+    /// The right, bottom, left and top edges of its bounding box. The last two are negated, so that a greater number
+    /// always means further out.
     pub fn extents(&self) -> [i16; 4] {
         let corner = self.at.moved(i16::from(self.shape.width) - 1, i16::from(self.shape.height) - 1);
         [corner.0, corner.1, self.at.0.saturating_neg(), self.at.1.saturating_neg()]
     }
 
+    /// Whether `tile` is one of its tiles.
     pub fn covers(&self, tile: Tile) -> bool {
         self.tiles().any(|own| own == tile)
     }
 
+    /// Whether any of its tiles is at most `limit` steps from `tile`.
     #[inline]
     pub fn is_within(&self, tile: Tile, limit: u32) -> bool {
         self.gap(&Self::of_tile(tile)) <= limit && self.tiles().any(|own| own.distance(tile) <= limit)
     }
 
+    /// Whether any of its tiles shares an edge with `tile`.
     pub fn borders(&self, tile: Tile) -> bool {
         self.tiles().any(|own| own.distance(tile) == 1)
     }
 
-    /// The distance between the nearest tiles of the two. Sharing an edge is 1.
+    /// The Manhattan distance between the nearest tiles of two footprints. It is 1 if they share an edge.
     pub fn distance(&self, other: &Self) -> u32 {
         let (least, mut nearest) = (self.gap(other), u32::MAX);
         for own in self.tiles() {
@@ -228,12 +239,12 @@ impl Footprint {
         nearest
     }
 
-    /// The distance, if it is at most `limit`. Most pairs are ruled out by their bounding boxes.
+    /// The [distance](Footprint::distance), if it is at most `limit`. Most pairs are ruled out by their bounding boxes.
     pub fn distance_within(&self, other: &Self, limit: u32) -> Option<u32> {
         (self.gap(other) <= limit).then(|| self.distance(other)).filter(|&distance| distance <= limit)
     }
 
-    /// The distance between their bounding boxes, which is never more than that between them.
+    /// The distance between the bounding boxes of two footprints, which is a cheap lower bound on their distance.
     #[inline]
     pub fn gap(&self, other: &Self) -> u32 {
         let gap = |a: i16, a_side: u8, b: i16, b_side: u8| {

@@ -1,4 +1,4 @@
-//! Values that people write as text: `7.8`, `+20%`, `5/hour`, `3d`, `Crystal Mine`.
+//! Parsing errors, serde support and schemas for the values that people write as text.
 
 use alloc::string::{String, ToString};
 use core::{fmt, marker::PhantomData, str::FromStr};
@@ -15,6 +15,8 @@ pub struct TextError {
 }
 
 impl TextError {
+    /// The error for `text` that is not the `wanted` kind of value, such as "a number". Long text is truncated.
+    #[doc(hidden)]
     pub fn new(text: &str, wanted: &'static str, cause: &'static str) -> Self {
         let mut shown: String = text.chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();
         if text.chars().nth(60).is_some() {
@@ -25,7 +27,7 @@ impl TextError {
 }
 
 /// Reads text or a whole number. A JSON fraction is refused, because it has already been through a float.
-pub fn deserialize<'de, T, D>(deserializer: D) -> Result<T, D::Error>
+pub(crate) fn deserialize<'de, T, D>(deserializer: D) -> Result<T, D::Error>
 where
     T: FromStr<Err = TextError>,
     D: Deserializer<'de>,
@@ -59,8 +61,10 @@ where
     }
 }
 
-/// Gives a type with `Display` and `FromStr` its serde form and its schema. `binary` names the field that
-/// stands for it in binary formats, and `text` a way to its text that needs no formatting.
+/// Implements serde, `Debug` and the JSON Schema for a type that has `Display` and `FromStr`.
+///
+/// With `binary`, binary formats store the type's inner field, of that type, instead of its text. `text` names a
+/// function that gives the text faster than `Display` does.
 macro_rules! written_as_text {
     ($type:ident, $example:literal $(, binary: $raw:ty)? $(, text: $text:path)?) => {
         impl serde::Serialize for $type {

@@ -1,12 +1,12 @@
-//! Moments and lengths of time.
+//! Points in time and lengths of time.
 
 use core::{fmt, ops, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, TextError, read_amount, written_as_text};
+use super::{Amount, TextError, amount::read_amount, written_as_text};
 
-/// A moment, in ticks since midnight at the start of day 1.
+/// A point in time, in ticks since midnight at the start of day 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Tick(pub u32);
@@ -15,11 +15,12 @@ impl Tick {
     /// Later than any game lasts.
     pub const NEVER: Self = Self(u32::MAX);
 
+    /// The time that has passed since `earlier`, or zero if that is later.
     pub fn since(self, earlier: Self) -> Ticks {
         Ticks(self.0.saturating_sub(earlier.0))
     }
 
-    /// The `nth` multiple of `period` after this moment, counting from 1.
+    /// The `nth` multiple of `period` after this tick, counting from 1.
     pub fn boundary(self, period: Ticks, nth: u32) -> Self {
         Self((self.0 / period.0).saturating_add(nth).saturating_mul(period.0))
     }
@@ -39,7 +40,8 @@ impl ops::Add<Ticks> for Tick {
 pub struct Ticks(pub u32);
 
 impl Ticks {
-    /// How long this takes at `speed`, where 1 is normal. Rounded up, and at least a tick.
+    /// How long this much work takes at `speed`, where 1 is normal. It is rounded up, and is at least one tick.
+    #[doc(hidden)]
     pub fn at_speed(self, speed: Amount) -> Self {
         let work = Amount::whole(self.0.into()).millionths().unsigned_abs();
         Self(u32::try_from(work.div_ceil(speed.millionths().max(1).unsigned_abs())).unwrap_or(u32::MAX).max(1))
@@ -83,7 +85,8 @@ impl Span {
         Self::hours(days.saturating_mul(24))
     }
 
-    /// Ticks as game time, where they make whole minutes.
+    /// A number of ticks as game time if it is a whole number of minutes, and otherwise as ticks.
+    #[doc(hidden)]
     pub fn of(ticks: Ticks, ticks_per_minute: u32) -> Self {
         if ticks.0.is_multiple_of(ticks_per_minute) {
             Self::minutes(ticks.0 / ticks_per_minute)
