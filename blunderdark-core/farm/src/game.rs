@@ -22,9 +22,9 @@ use blunderdark_kernel::{
 use crate::{
     Command, Content, Definition, Happening, Refusal, Report, Setup, TICKS_PER_MINUTE, View,
     battle::LONGEST_BATTLE,
-    play::Turn,
+    play::WorldMut,
     save::format::Saved,
-    state::{Scene, World},
+    state::{World, WorldRef},
 };
 
 /// A game of the farm. Pass it to [`step`](blunderdark_kernel::traits::step), and clone it for a snapshot.
@@ -43,21 +43,21 @@ pub(crate) struct Game {
 impl Farm {
     /// A new game.
     pub fn new(content: Arc<Content>, seed: u64) -> Self {
-        let (world, _) = Setup::default().place(&content, Seed(seed));
+        let (world, _) = Setup::default().build_world(&content, Seed(seed));
         Self::of(content, world)
     }
 
     /// What the player may know.
     pub fn view(&self) -> View<'_> {
-        View(self.scene())
+        View(self.world_ref())
     }
 
     pub(crate) fn of(content: Arc<Content>, world: World) -> Self {
         Self(Box::new(Game { base: Base::new(content), world }))
     }
 
-    pub(crate) fn scene(&self) -> Scene<'_> {
-        Scene { content: self.content(), world: &self.0.world }
+    pub(crate) fn world_ref(&self) -> WorldRef<'_> {
+        WorldRef { content: self.content(), world: &self.0.world }
     }
 }
 
@@ -98,7 +98,7 @@ impl Ruleset for Farm {
     }
 
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
-        let (world, validator) = setup.up_to_date(&content).place(&content, Seed(seed));
+        let (world, validator) = setup.up_to_date(&content).build_world(&content, Seed(seed));
         validator.finish(Self::of(content, world))
     }
 
@@ -129,7 +129,7 @@ impl Ruleset for Farm {
     }
 
     fn to_saved(&self) -> Saved {
-        self.scene().to_saved()
+        self.world_ref().to_saved()
     }
 
     fn execute(
@@ -140,7 +140,7 @@ impl Ruleset for Farm {
     ) -> Result<(), Refusal> {
         let Game { base, world } = &mut *self.0;
         let content = base.content();
-        Turn::new(content, world, stepper, sink).run(command)
+        WorldMut::new(content, world, stepper, sink).run(command)
     }
 
     fn from_saved(
@@ -163,15 +163,15 @@ impl Ruleset for Farm {
     }
 
     fn resources(&self) -> Amounts {
-        self.scene().stocks(|kind| kind == ResourceKind::Currency)
+        self.world_ref().stocks(|kind| kind == ResourceKind::Currency)
     }
 
     fn map(&self, floor: u8) -> Option<String> {
-        (floor == 1).then(|| self.scene().map())
+        (floor == 1).then(|| self.world_ref().map())
     }
 
     fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
-        let is_used = |place| self.0.world.derived.trace.as_ref().is_some_and(|trace| trace.rules.has(place));
+        let is_used = |index| self.0.world.derived.trace.as_ref().is_some_and(|trace| trace.rules.has(index));
         let (content, trace) = (self.content(), self.0.world.derived.trace.as_ref());
         let powers = content
             .ids
@@ -189,7 +189,7 @@ impl Ruleset for Farm {
             .rules
             .iter()
             .enumerate()
-            .map(|(place, rule)| (rule.origin.clone(), is_used(place)))
+            .map(|(index, rule)| (rule.origin.clone(), is_used(index)))
             .chain(powers)
             .gather()
     }
@@ -219,7 +219,7 @@ impl Ruleset for Farm {
     }
 
     fn ledger(&self) -> BTreeMap<Name, Books> {
-        self.scene().ledger()
+        self.world_ref().ledger()
     }
 
     fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
@@ -237,11 +237,11 @@ impl Ruleset for Farm {
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
-        self.scene().check_invariants()
+        self.world_ref().check_invariants()
     }
 
     fn hash(&self) -> Digest {
-        self.scene().hash()
+        self.world_ref().hash()
     }
 
     fn ticks_to_next_moment(&self) -> Ticks {
@@ -249,7 +249,7 @@ impl Ruleset for Farm {
     }
 
     fn duration_of(&self, command: &Command) -> Option<Ticks> {
-        self.scene().lasts(command)
+        self.world_ref().wait_length(command)
     }
 
     fn resume_command(&self) -> Option<Command> {
@@ -257,9 +257,9 @@ impl Ruleset for Farm {
     }
 
     fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {
-        let mut named = self.scene().up_to_date(command).into_owned();
+        let mut named = self.world_ref().up_to_date(command).into_owned();
         if let Some(name @ None) = named.name_mut() {
-            *name = self.scene().affordable_plan(command).ok().and_then(|plan| plan.creates).or(Some(spare));
+            *name = self.world_ref().affordable_plan(command).ok().and_then(|plan| plan.creates).or(Some(spare));
         }
         named
     }

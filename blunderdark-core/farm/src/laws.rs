@@ -22,9 +22,9 @@ use serde_json::{Value, json};
 
 use crate::{
     Command, Content, Farm, Happening, Order, Preview, Setup, TICKS_PER_MINUTE,
-    content::strategy::{Verb, Wish},
+    content::strategy::{Criteria, Verb},
     rules::stat::Stat,
-    state::{Source, Subject, building::Fate},
+    state::{LedgerSource, Subject, building::Fate},
 };
 
 fn ids<T>(names: &IdTable<T>) -> Vec<Name> {
@@ -82,7 +82,7 @@ impl Playable for Farm {
     }
 
     fn some_command(&self, choices: &mut Choices<'_>) -> Command {
-        let (scene, view) = (self.scene(), self.view());
+        let (world, view) = (self.world_ref(), self.view());
         // What makes a farm grow comes oftener than what undoes it.
         let verbs = [
             Verb::ALL,
@@ -108,7 +108,7 @@ impl Playable for Farm {
         .concat();
         let first = choices.below(verbs.len() as u32 + 8) as usize;
         let legal = |&verb: &Verb| {
-            Vec::from_iter(scene.candidates(verb, &Wish::default()).into_iter().filter(|it| view.check(it).is_ok()))
+            Vec::from_iter(world.candidates(verb, &Criteria::default()).into_iter().filter(|it| view.check(it).is_ok()))
         };
         let found = verbs.iter().skip(first).map(legal).find(|commands| !commands.is_empty());
         found.and_then(|commands| choices.pick(&commands)).unwrap_or_else(|| self.wild_command(choices))
@@ -144,9 +144,9 @@ impl Playable for Farm {
         agree("the report under other luck", &report, &other.report())?;
         agree("the preview under other luck", view.preview(command), other.view().preview(command))?;
         agree("the reasons under other luck", view.explain_command(command), other.view().explain_command(command))?;
-        let verdict = view.preview(command).and_then(|preview| preview.shortfall.clone().map_or(Ok(preview), Err));
-        agree("the refusal, by preview and by check", verdict.clone().map(drop), view.check(command))?;
-        verdict.map_or(Ok(()), |preview| self.test_preview(&preview, command, after))
+        let outcome = view.preview(command).and_then(|preview| preview.shortfall.clone().map_or(Ok(preview), Err));
+        agree("the refusal, by preview and by check", outcome.clone().map(drop), view.check(command))?;
+        outcome.map_or(Ok(()), |preview| self.test_preview(&preview, command, after))
     }
 }
 
@@ -161,7 +161,7 @@ impl Farm {
             *fate =
                 Fate { breed: Index::new(0), quality: Index::new(0), mutation: None, is_twins: !fate.is_twins, ..*fate }
         });
-        if !self.scene().is_flagged(Subject::Farm, Stat::Forecast) {
+        if !self.world_ref().is_flagged(Subject::Farm, Stat::Forecast) {
             world.weather[1].kind = Index::new(0);
         }
         other
@@ -178,7 +178,7 @@ impl Farm {
         let [before, now] = [self, after].map(|it| it.0.world.treasury.as_of(it.0.world.now));
         for (id, &cost) in &preview.cost {
             let Some(resource) = self.content().ids.resources.find(id) else { continue };
-            let spent = |treasury: &Treasury<Source>| {
+            let spent = |treasury: &Treasury<LedgerSource>| {
                 treasury.accounts_of(resource).iter().map(|it| it.spending).sum::<Total>()
             };
             // A rule that follows the deed may spend more.
@@ -207,13 +207,13 @@ impl Farm {
 
     /// Any command, about things that may be of the wrong sort, gone or never there.
     fn wild_command(&self, choices: &mut Choices<'_>) -> Command {
-        let (scene, nobody) = (self.scene(), Name::of(format_args!("nobody")));
+        let (world, nobody) = (self.world_ref(), Name::of(format_args!("nobody")));
         let things = Vec::from_iter(
-            scene.buildings.iter().map(|it| it.name).chain(scene.zombies.iter().map(|it| it.name)).chain([nobody]),
+            world.buildings.iter().map(|it| it.name).chain(world.zombies.iter().map(|it| it.name)).chain([nobody]),
         );
         let [a, b, c] = [(); 3].map(|()| choices.pick(&things).unwrap_or(nobody));
-        let entry = choices.pick(&Vec::from_iter(scene.content.entries.iter().map(|it| it.id))).unwrap_or(nobody);
-        let [kind, item] = [ids(&scene.content.ids.buildings), ids(&scene.content.ids.resources)]
+        let entry = choices.pick(&Vec::from_iter(world.content.entries.iter().map(|it| it.id))).unwrap_or(nobody);
+        let [kind, item] = [ids(&world.content.ids.buildings), ids(&world.content.ids.resources)]
             .map(|ids| choices.pick(&ids).unwrap_or(nobody));
         let [x, y] = [(); 2].map(|()| {
             [i16::MIN, i16::MAX].get(choices.below(24) as usize).copied().unwrap_or(choices.below(22) as i16 - 1)

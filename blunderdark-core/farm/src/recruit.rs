@@ -15,13 +15,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Content, Refusal,
-    battle::{ATTACKERS, MOST_A_SIDE, field::Field, muster::Combatant},
+    battle::{ATTACKERS, MOST_A_SIDE, field::Field, setup::Combatant},
     content::{target::TargetKind, zombie::Host},
     refusal::known,
     state::{
-        Scene, World,
+        World, WorldRef,
         war::BattleSummary,
-        zombie::{Affliction, MOST_MUTATIONS, Zombie},
+        zombie::{ActiveStatus, MOST_MUTATIONS, Zombie},
     },
 };
 
@@ -54,7 +54,7 @@ impl Recruit {
     }
 
     /// One of them, as it would be on a new farm that had nothing else.
-    fn conjure(&self, content: &Content) -> Result<Combatant, Refusal> {
+    fn to_combatant(&self, content: &Content) -> Result<Combatant, Refusal> {
         let (ids, unfit) = (&content.ids, |cannot| Refusal::Unsuited { name: self.kind, cannot });
         let quality = self.quality.map_or(Ok(content.quality_for(0)), |id| known(&ids.qualities, id))?;
         let mut world = World::neutral(content);
@@ -76,24 +76,24 @@ impl Recruit {
                 && kind.item.is_some()
                 && kind.hours.is_none()
                 && slots.insert(kind.slot.unwrap_or(id));
-            require(can_be_worn && zombie.statuses.try_push(Affliction { status, hours: None }).is_none(), || {
+            require(can_be_worn && zombie.statuses.try_push(ActiveStatus { status, hours: None }).is_none(), || {
                 unfit("wear all that")
             })?;
         }
         world.zombies.add(zombie);
-        world.remark(0, content);
-        Ok(Scene { content, world: &world }.combatant(0))
+        world.reindex_zombie(0, content);
+        Ok(WorldRef { content, world: &world }.combatant(0))
     }
 
     /// They are numbered after their kinds.
-    pub(crate) fn conjure_all(recruits: &[Self], content: &Content) -> Result<Vec<Combatant>, Refusal> {
+    pub(crate) fn to_combatants(recruits: &[Self], content: &Content) -> Result<Vec<Combatant>, Refusal> {
         let count = |it: &Self| usize::from(it.count.unwrap_or(1));
         require(recruits.iter().map(count).sum::<usize>().max(recruits.len()) <= MOST_A_SIDE, || {
             Refusal::SquadTooLarge { most: MOST_A_SIDE }
         })?;
         let mut all = Vec::new();
         for recruit in recruits {
-            let (one, first) = (recruit.conjure(content)?, all.len() + 1);
+            let (one, first) = (recruit.to_combatant(content)?, all.len() + 1);
             all.extend(
                 (first..first + count(recruit))
                     .map(|nth| Combatant { name: Name::of(format_args!("{}-{nth}", one.kind)), ..one.clone() }),
@@ -107,7 +107,7 @@ impl Recruit {
 /// in the order given, in as few equal waves as will hold them.
 pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> Result<BattleSummary, Refusal> {
     let (index, squad, world) =
-        (known(&content.ids.targets, target)?, Recruit::conjure_all(squad, content)?, World::neutral(content));
+        (known(&content.ids.targets, target)?, Recruit::to_combatants(squad, content)?, World::neutral(content));
     require(!squad.is_empty(), || Refusal::NoSquad {})?;
     require(content.targets[index].kind != TargetKind::Raid, || Refusal::Unsuited {
         name: target,
@@ -115,8 +115,8 @@ pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> R
     })?;
     let size = squad.len().div_ceil(squad.len().div_ceil(content.settings.war.numbers.largest_wave.into()));
     let waves = squad.chunks(size).take(u8::MAX.into()).map(<[_]>::to_vec).collect();
-    let muster = Scene { content, world: &world }.siege(index, waves, &BTreeMap::new(), false, Seed(seed));
-    Ok(BattleSummary::of(target, &Field::played_out(&muster, content, Stepper::Fast, &mut drop), &muster, ATTACKERS))
+    let setup = WorldRef { content, world: &world }.siege(index, waves, &BTreeMap::new(), false, Seed(seed));
+    Ok(BattleSummary::of(target, &Field::played_out(&setup, content, Stepper::Fast, &mut drop), &setup, ATTACKERS))
 }
 
 /// Each target that has a recommended squad, with that squad.
@@ -130,7 +130,7 @@ impl World {
     pub(crate) fn neutral(content: &Content) -> Self {
         let mut world =
             Self::bare(content, Seed(0), content.calendar.start, content.resources.iter().map(|_| Amount::ZERO));
-        world.forget(content);
+        world.rebuild_caches(content);
         world
     }
 }

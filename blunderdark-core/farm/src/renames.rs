@@ -8,7 +8,7 @@ use blunderdark_kernel::{
     values::{Name, NameRegistry},
 };
 
-use super::{Command, Content, Order, content::building::BuildingKind, state::Scene};
+use crate::{Command, Content, Order, content::building::BuildingKind, state::WorldRef};
 
 impl Content {
     /// Checks the renames, and has each renamed entry keep its luck and the numbering of its names.
@@ -24,8 +24,10 @@ impl Content {
         let (ids, calendar) = (&self.ids, &self.calendar);
         let mut all: BTreeSet<Name> = self.entries.iter().map(|it| it.id).gather();
         all.extend(self.rules.iter().map(|rule| rule.id).chain(ids.resources.iter()).chain(ids.activities.iter()));
-        for maze in &self.dungeons {
-            all.extend(maze.ids.iter().chain(maze.rooms.iter().flat_map(|room| room.levers.iter().copied())));
+        for dungeon_kind in &self.dungeons {
+            all.extend(
+                dungeon_kind.ids.iter().chain(dungeon_kind.rooms.iter().flat_map(|room| room.levers.iter().copied())),
+            );
         }
         all.extend(
             self.bots.keys().copied().chain(routines).chain(calendar.phases.iter()).chain(calendar.seasons.iter()),
@@ -57,7 +59,7 @@ impl Content {
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// The command as it would be written today.
     pub(crate) fn up_to_date<'c>(self, command: &'c Command) -> Cow<'c, Command> {
         command.up_to_date(self.content, Some(self))
@@ -67,11 +69,11 @@ impl Scene<'_> {
 impl Command {
     /// Only a game can say which dungeon's rooms and levers are meant.
     #[inline]
-    pub(super) fn up_to_date(&self, content: &Content, game: Option<Scene<'_>>) -> Cow<'_, Self> {
+    pub(super) fn up_to_date(&self, content: &Content, game: Option<WorldRef<'_>>) -> Cow<'_, Self> {
         if content.renames.is_empty() { Cow::Borrowed(self) } else { Cow::Owned(self.clone().updated(content, game)) }
     }
 
-    fn updated(mut self, content: &Content, game: Option<Scene<'_>>) -> Self {
+    fn updated(mut self, content: &Content, game: Option<WorldRef<'_>>) -> Self {
         use Command as C;
         let (ids, registry) = (&content.ids, game.map(|it| &it.world.names));
         let (update, delve) = (IdUpdater { renames: &content.renames, registry }, game.and_then(|it| it.delve().ok()));

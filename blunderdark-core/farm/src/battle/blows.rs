@@ -12,12 +12,12 @@ use crate::{
     Happening,
     battle::{
         ATTACKERS, DEFENDERS, PACE,
-        field::{Field, Fray},
-        fighter::{Ailing, Fighter, Standing, WIDTH, factor, ratio},
+        field::{Field, FieldMut},
+        fighter::{ActiveAilment, Fighter, Presence, WIDTH, factor, ratio},
     },
     content::{
         combat::{Ailment, Aim, Compulsion, Harm},
-        power::Cue,
+        power::PowerTrigger,
         target::Stance,
     },
 };
@@ -37,18 +37,18 @@ pub(super) struct Blow {
     pub(super) is_critical: bool,
 }
 
-impl Fray<'_> {
+impl FieldMut<'_> {
     #[inline]
     pub(super) fn attack(&mut self, who: usize) {
         let fighter = &self.fighters[who];
         if fighter.ready <= self.beat
             && fighter.body.attack > Amount::ZERO
             && fighter.is_fighting()
-            && fighter.unopposed != self.formation(fighter)
+            && fighter.aim_version != self.lane_version(fighter)
         {
             match self.aim(who) {
                 Some(foe) => self.strike(who, foe),
-                None => self.fighters[who].unopposed = self.formation(&self.fighters[who]),
+                None => self.fighters[who].aim_version = self.lane_version(&self.fighters[who]),
             }
         }
     }
@@ -70,8 +70,9 @@ impl Fray<'_> {
                     None => Amount::ZERO,
                 };
                 // The less, the better.
-                let sort = u8::from(!is_hunted(foe)) << 2 | u8::from(is_wall) << 1 | u8::from(foe.lane != fighter.lane);
-                let rank = (sort, measure, (foe.x - fighter.x).abs());
+                let class =
+                    u8::from(!is_hunted(foe)) << 2 | u8::from(is_wall) << 1 | u8::from(foe.lane != fighter.lane);
+                let rank = (class, measure, (foe.x - fighter.x).abs());
                 let is_in_the_way = !is_wall || foe.lane == fighter.lane && foe.x >= fighter.x;
                 if is_in_the_way && best.is_none_or(|(known, _)| rank < known) {
                     best = Some((rank, it));
@@ -81,7 +82,7 @@ impl Fray<'_> {
         best.map(|(_, foe)| foe)
     }
 
-    pub(super) fn lie_in_wait(&mut self, trap: usize) {
+    pub(super) fn run_trap(&mut self, trap: usize) {
         let it = &self.fighters[trap];
         let Some(foe) =
             self.around(1 - it.side, it.lane, it.x, WIDTH).last().filter(|_| it.is_fighting() && it.ready <= self.beat)
@@ -90,18 +91,18 @@ impl Fray<'_> {
         };
         self.strike(trap, foe);
         if self.fighters[trap].stance == Stance::Trap {
-            self.remove_everywhere(trap, Standing::Gone);
+            self.remove_everywhere(trap, Presence::Gone);
         }
     }
 
     /// Where the ways of a raid run together, one trap or wall is on each, and it goes from all at once.
-    fn remove_everywhere(&mut self, who: usize, standing: Standing) {
+    fn remove_everywhere(&mut self, who: usize, presence: Presence) {
         let Fighter { name, stance, .. } = self.fighters[who];
         self.fighters
             .iter_mut()
             .filter(|it| (it.name, it.stance) == (name, stance))
-            .for_each(|it| it.standing = standing);
-        self.shake_all();
+            .for_each(|it| it.presence = presence);
+        self.invalidate_all_lanes();
     }
 
     pub(super) fn strike(&mut self, who: usize, foe: usize) {
@@ -127,7 +128,7 @@ impl Fray<'_> {
             let can_dodge =
                 !is_ranged && !is_trap && other.dodge > Percent::ZERO && other.compelled != Some(Compulsion::Halt);
             if is_ranged && !dice.succeeds(Percent(factor(boost.accuracy))) || can_dodge && dice.succeeds(other.dodge) {
-                (self.tell)(Happening::Missed { beat, by: fighters[who].name, on: other.name });
+                (self.emit)(Happening::Missed { beat, by: fighters[who].name, on: other.name });
                 continue;
             }
             let is_critical = !is_trap && dice.succeeds(Percent(numbers.critical.0 + boost.critical.0));
@@ -141,7 +142,7 @@ impl Fray<'_> {
             {
                 self.shove(who, foe, PACE);
             }
-            self.use_powers_on(Cue::Hit, who, Some(foe));
+            self.use_powers_on(PowerTrigger::Hit, who, Some(foe));
         }
     }
 
@@ -183,7 +184,7 @@ impl Fray<'_> {
         *damage += if fighter.side == DEFENDERS { amount.min(fighter.health) } else { Amount::ZERO };
         (fighter.health, fighter.seared) =
             ((fighter.health - amount).max(Amount::ZERO), fighter.seared.max(beat + kind.sears));
-        (self.tell)(Happening::Struck {
+        (self.emit)(Happening::Struck {
             beat,
             by,
             on: fighter.name,
@@ -193,8 +194,8 @@ impl Fray<'_> {
             left: fighter.health,
         });
         if fighter.health == Amount::ZERO {
-            fighter.standing = Standing::Fallen;
-            (self.tell)(Happening::Fell { beat, fighter: fighter.name, by });
+            fighter.presence = Presence::Fallen;
+            (self.emit)(Happening::Fell { beat, fighter: fighter.name, by });
             dying.push(who);
             let side = fighter.side;
             if let Some(slayer) = source.ok().map(|it| &mut fighters[it]).filter(|it| it.side != side) {
@@ -202,7 +203,7 @@ impl Fray<'_> {
                 *trapped += u32::from(matches!(slayer.stance, Stance::Trap | Stance::Moat));
             }
             let lane = self.fighters[who].lane;
-            self.shake(lane);
+            self.invalidate_lane(lane);
         }
     }
 
@@ -210,12 +211,12 @@ impl Fray<'_> {
         let obstacle = self.content.ids.units.entry(self.content.settings.war.obstacle);
         // Debris goes by the name of its sort.
         if self.fighters[who].stance == Stance::Wall && self.fighters[who].entry != obstacle {
-            self.remove_everywhere(who, Standing::Fallen);
+            self.remove_everywhere(who, Presence::Fallen);
         }
-        self.use_powers_on(Cue::Death, who, None);
+        self.use_powers_on(PowerTrigger::Death, who, None);
         let fighter = &self.fighters[who];
         let risen = fighter.ailments.iter().find_map(|it| self.content.ailments[it.ailment].rises);
-        if let Some(unit) = risen.filter(|_| fighter.standing == Standing::Fallen && !fighter.has_risen) {
+        if let Some(unit) = risen.filter(|_| fighter.presence == Presence::Fallen && !fighter.has_risen) {
             self.fighters[who].has_risen = true;
             self.summon(unit, who, 1 - self.fighters[who].side);
         }
@@ -236,25 +237,25 @@ impl Fray<'_> {
         if is_immune || fighter.stance != Stance::Mobile || !fighter.is_fighting() {
             return;
         }
-        let ailing = Ailing { ailment, until: beat + content.ailments[ailment].beats, rank };
+        let active = ActiveAilment { ailment, until: beat + content.ailments[ailment].beats, rank };
         if let Some(old) = fighter.ailments.iter_mut().find(|it| it.ailment == ailment) {
-            if mem::replace(old, ailing).rank == rank {
+            if mem::replace(old, active).rank == rank {
                 // At its former end, nothing will be found to have worn off.
                 return;
             }
-        } else if fighter.ailments.try_push(ailing).is_none() {
-            (self.tell)(Happening::Ailed { beat, fighter: fighter.name, ailment: content.ids.ailments[ailment] });
+        } else if fighter.ailments.try_push(active).is_none() {
+            (self.emit)(Happening::Ailed { beat, fighter: fighter.name, ailment: content.ids.ailments[ailment] });
         }
-        self.recount(who);
+        self.recompute(who);
     }
 
     pub(super) fn recover(&mut self, who: usize) {
         let (ids, beat, fighter) = (&self.content.ids.ailments, self.field.beat, &mut self.field.fighters[who]);
         for over in fighter.ailments.iter().filter(|it| it.until <= beat) {
-            (self.tell)(Happening::Recovered { beat, fighter: fighter.name, ailment: ids[over.ailment] });
+            (self.emit)(Happening::Recovered { beat, fighter: fighter.name, ailment: ids[over.ailment] });
         }
         fighter.ailments.retain(|it| it.until > beat);
-        self.recount(who);
+        self.recompute(who);
     }
 
     pub(super) fn heal(&mut self, who: usize, share: Percent) {
@@ -262,13 +263,13 @@ impl Fray<'_> {
         let amount = Amount::product([fighter.body.health, share.0], 1).min(fighter.body.health - fighter.health);
         if amount > Amount::ZERO && fighter.is_fighting() && fighter.stance == Stance::Mobile {
             fighter.health += amount;
-            (self.tell)(Happening::Mended { beat, fighter: fighter.name, amount, left: fighter.health });
+            (self.emit)(Happening::Mended { beat, fighter: fighter.name, amount, left: fighter.health });
         }
     }
 
     /// What ailments and regeneration do in a second.
-    pub(super) fn live_a_second(&mut self, who: usize) {
-        for Ailing { ailment, rank, .. } in self.fighters[who].ailments {
+    pub(super) fn apply_damage_over_time(&mut self, who: usize) {
+        for ActiveAilment { ailment, rank, .. } in self.fighters[who].ailments {
             let (kind, source) = (&self.content.ailments[ailment], Err(self.content.ids.ailments[ailment]));
             kind.hurts
                 .iter()

@@ -13,13 +13,13 @@ use crate::{
     battle::{
         ATTACKERS, BEATS_A_SECOND, PACE,
         march::March,
-        muster::{Combatant, Post},
+        setup::{Combatant, Post},
         thousandths,
     },
     content::{
         combat::{Ailment, Aim, Boost, Compulsion, Gait, Harm, Trait},
         entry::Entry,
-        power::Cue,
+        power::PowerTrigger,
         target::Stance,
     },
 };
@@ -31,7 +31,7 @@ pub(super) const WIDTH: i32 = PACE / 2;
 const LONGEST_STRIDE: i64 = PACE as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Presence {
     Waiting,
     Fighting,
     Fallen,
@@ -40,7 +40,7 @@ pub(crate) enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Ailing {
+pub(crate) struct ActiveAilment {
     pub(crate) ailment: Index<Ailment>,
     pub(super) until: u32,
     pub(super) rank: u8,
@@ -48,27 +48,27 @@ pub(crate) struct Ailing {
 
 /// One of a fighter's powers.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Armed {
+pub(super) struct PowerSlot {
     pub(super) owner: Index<Trait>,
-    pub(super) place: u8,
+    pub(super) power: u8,
     pub(super) rank: u8,
-    pub(super) cue: Cue,
+    pub(super) trigger: PowerTrigger,
     pub(super) ready: u32,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Fighter {
-    pub(crate) standing: Standing,
+    pub(crate) presence: Presence,
     pub(crate) side: usize,
     pub(crate) lane: usize,
     pub(crate) x: i32,
     /// In its line, as of the start of this beat.
-    pub(super) place: usize,
+    pub(super) line_index: usize,
     /// The formations in which it last looked for a step to take, and last found no foe in range.
-    pub(super) blocked: u32,
-    pub(super) unopposed: u32,
+    pub(super) step_version: u32,
+    pub(super) aim_version: u32,
     /// It has nothing to do before this beat, while the formation is the one in which it last looked for a step.
-    pub(super) wakes: u32,
+    pub(super) sleeps_until: u32,
     pub(super) march: March,
     pub(crate) stance: Stance,
     pub(super) reach: i32,
@@ -77,7 +77,7 @@ pub(crate) struct Fighter {
     pub(super) ready: u32,
     pub(super) compelled: Option<Compulsion>,
     /// When the first of its ailments wears off.
-    pub(super) lapses: u32,
+    pub(super) next_expiry: u32,
     pub(crate) health: Amount,
     pub(crate) body: Body,
     pub(super) boost: Boost,
@@ -88,8 +88,8 @@ pub(crate) struct Fighter {
     pub(super) gait: Option<Gait>,
     pub(super) is_heavy: bool,
     pub(super) traits: Vec<(Index<Trait>, u8)>,
-    pub(super) powers: Vec<Armed>,
-    pub(crate) ailments: ArrayVec<[Ailing; 12]>,
+    pub(super) powers: Vec<PowerSlot>,
+    pub(crate) ailments: ArrayVec<[ActiveAilment; 12]>,
     /// Until when it does not regenerate.
     pub(super) seared: u32,
     pub(crate) post: Post,
@@ -109,28 +109,28 @@ impl Fighter {
             ids.traits.in_order(&it.traits).filter_map(|(id, &rank)| Some((ids.traits.find(id)?, rank))),
         );
         let kinds = || traits.iter().map(|&(index, _)| &content.traits[index]);
-        let armed = |&(owner, rank): &(Index<Trait>, u8)| {
-            (0..).zip(&content.traits[owner].powers).map(move |(place, power)| Armed {
+        let slot = |&(owner, rank): &(Index<Trait>, u8)| {
+            (0..).zip(&content.traits[owner].powers).map(move |(index, power)| PowerSlot {
                 owner,
-                place,
+                power: index,
                 rank,
-                cue: power.cue,
+                trigger: power.trigger,
                 ready: 0,
             })
         };
         let body = Body { health: it.body.health.max(Amount::ONE), ..it.body };
         let mut fighter = Self {
-            standing: Standing::Waiting,
+            presence: Presence::Waiting,
             side,
             lane: it.post.lane.into(),
             x: it.post.at,
-            place: 0,
+            line_index: 0,
             stance: ids.units.index(entry).map_or(Stance::Mobile, |unit| content.units[unit].stance),
             reach: thousandths(it.range).clamp(PACE, 100 * PACE),
             stride: 0,
             ready: 0,
             compelled: None,
-            lapses: u32::MAX,
+            next_expiry: u32::MAX,
             health: Amount::product([body.health, Amount::ONE - it.wounds.0], 1).max(Amount::ONE),
             body,
             boost: Boost::default(),
@@ -140,12 +140,12 @@ impl Fighter {
             aim: kinds().find_map(|it| it.aim),
             gait: kinds().find_map(|it| it.gait),
             is_heavy: kinds().any(|it| it.is_heavy),
-            powers: traits.iter().flat_map(armed).collect(),
+            powers: traits.iter().flat_map(slot).collect(),
             traits,
             ailments: ArrayVec::new(),
-            blocked: 0,
-            unopposed: 0,
-            wakes: 0,
+            step_version: 0,
+            aim_version: 0,
+            sleeps_until: 0,
             march: March::default(),
             seared: 0,
             post: it.post,
@@ -156,26 +156,26 @@ impl Fighter {
             entry,
             name: it.name,
         };
-        fighter.recount(content);
+        fighter.recompute(content);
         fighter
     }
 
     /// Follows a change to its ailments, or to whether it is leaving.
-    pub(super) fn recount(&mut self, content: &Content) {
+    pub(super) fn recompute(&mut self, content: &Content) {
         let innate = self.traits.iter().map(|&(it, rank)| (&content.traits[it].boost, rank));
         let boosts = innate.chain(self.ailments.iter().map(|it| (&content.ailments[it.ailment].boost, it.rank)));
         self.boost = boosts.fold(Boost::default(), |sum, (boost, rank)| sum.plus(boost, rank));
         let compulsions = self.ailments.iter().map(|it| content.ailments[it.ailment].compels);
         self.compelled = compulsions.chain([self.is_leaving.then_some(Compulsion::Flee)]).max().flatten();
-        (self.wakes, self.march) = (0, March::default());
-        self.lapses = self.ailments.iter().map(|it| it.until).min().unwrap_or(u32::MAX);
+        (self.sleeps_until, self.march) = (0, March::default());
+        self.next_expiry = self.ailments.iter().map(|it| it.until).min().unwrap_or(u32::MAX);
         let a_beat =
             Amount::product([self.body.speed, factor(self.boost.speed), Amount::whole(PACE.into())], BEATS_A_SECOND);
         self.stride = if self.stance == Stance::Mobile { a_beat.floor().min(LONGEST_STRIDE) as i32 } else { 0 };
     }
 
     pub(crate) fn is_fighting(&self) -> bool {
-        self.standing == Standing::Fighting
+        self.presence == Presence::Fighting
     }
 
     pub(super) fn is_ranged(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Crossing open ground. A fighter who is far from every foe works out for how long that must stay so, and until then
 //! walks on without looking.
 
-use crate::battle::{LANES, field::Fray};
+use crate::battle::{LANES, field::FieldMut};
 
 /// Which way a fighter has chosen to walk, which may be neither.
 #[derive(Clone, Copy)]
@@ -23,16 +23,16 @@ pub(super) struct March {
     towards: i32,
     until: u32,
     /// How many upsets there had been when it began.
-    upsets: u32,
+    reorder_count: u32,
 }
 
-impl Fray<'_> {
+impl FieldMut<'_> {
     /// Begins a march, if there is room for one.
-    pub(super) fn set_out(&mut self, who: usize, Course { towards, leeway }: Course, phase: u32) {
+    pub(super) fn begin_march(&mut self, who: usize, Course { towards, leeway }: Course, phase: u32) {
         let fighter = &self.fighters[who];
         // Short of an upset, no gap changes by more in a beat.
         let closing = (fighter.stride + self.longest_stride).max(1);
-        if leeway < 2 * closing || self.is_upset != [false; LANES] {
+        if leeway < 2 * closing || self.is_unordered != [false; LANES] {
             return;
         }
         let mut leeway = leeway;
@@ -42,15 +42,15 @@ impl Fray<'_> {
                 leeway = leeway.min(self.gap(who, foe) - fighter.reach - 1);
             }
         }
-        let until = self.next_errand(who, phase).min(self.beat.saturating_add((leeway / closing).max(0) as u32));
-        self.fighters[who].march = March { towards, until, upsets: self.upsets };
+        let until = self.next_timer_beat(who, phase).min(self.beat.saturating_add((leeway / closing).max(0) as u32));
+        self.fighters[who].march = March { towards, until, reorder_count: self.reorder_count };
     }
 
     /// Takes a fighter's turn if it is on a march, and says whether it was.
     #[inline]
     pub(super) fn march_on(&mut self, who: usize) -> bool {
-        let March { towards, until, upsets } = self.fighters[who].march;
-        let is_marching = self.beat < until && upsets == self.upsets;
+        let March { towards, until, reorder_count } = self.fighters[who].march;
+        let is_marching = self.beat < until && reorder_count == self.reorder_count;
         if is_marching && towards != 0 {
             self.walk(who, towards, i32::MAX);
         }

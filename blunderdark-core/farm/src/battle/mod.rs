@@ -1,6 +1,6 @@
 //! The lane battle, which sieges, dungeons and raids all use.
 //!
-//! A battle is a pure function of a [`Muster`] and of the [`Signal`]s given during it. A receipt holds only
+//! A battle is a pure function of a [`BattleSetup`] and of the [`Signal`]s given during it. A receipt holds only
 //! those. A save holds the [`Field`] as well, so that the battle goes on from where it stood under any data and rules.
 //!
 //! Attackers walk right from 0, and defenders left. Each side keeps each lane in order of position, so the nearest foe is
@@ -12,9 +12,9 @@ pub(crate) mod fighter;
 mod lines;
 mod march;
 mod movement;
-pub(crate) mod muster;
 mod powers;
 mod saved;
+pub(crate) mod setup;
 
 use blunderdark_kernel::values::Amount;
 
@@ -25,7 +25,7 @@ pub(crate) const LONGEST_BATTLE: u32 = 3600 * BEATS_A_SECOND;
 
 pub(crate) const LANES: usize = 3;
 /// The middle, the top and the bottom.
-pub(crate) const DEALT: [u8; LANES] = [1, 0, 2];
+pub(crate) const LANE_ORDER: [u8; LANES] = [1, 0, 2];
 
 /// The most that one side musters, and that it has on the field at once.
 pub(crate) const MOST_A_SIDE: usize = 300;

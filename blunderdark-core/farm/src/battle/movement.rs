@@ -6,8 +6,8 @@ use crate::{
     Happening,
     battle::{
         ATTACKERS, DEFENDERS, LANES, MOST_A_SIDE, PACE,
-        field::{Field, Fray},
-        fighter::{Fighter, Standing, WIDTH},
+        field::{Field, FieldMut},
+        fighter::{Fighter, Presence, WIDTH},
         march::Course,
     },
     content::{
@@ -52,61 +52,61 @@ impl Field {
     }
 }
 
-impl Fray<'_> {
+impl FieldMut<'_> {
     /// The lanes that are at most so many away. The ways of a raid lie apart.
     pub(super) fn lanes_near(&self, lane: usize, most: usize) -> RangeInclusive<usize> {
-        let most = if self.muster.is_raid { 0 } else { most };
+        let most = if self.setup.is_raid { 0 } else { most };
         lane.saturating_sub(most)..=(lane + most).min(LANES - 1)
     }
 
     /// Follows a change to a fighter's ailments.
-    pub(super) fn recount(&mut self, who: usize) {
+    pub(super) fn recompute(&mut self, who: usize) {
         let fighter = &mut self.field.fighters[who];
         let before = (fighter.stride, fighter.compelled);
-        fighter.recount(self.content);
+        fighter.recompute(self.content);
         if before != (fighter.stride, fighter.compelled) {
             let lane = fighter.lane;
-            self.shake(lane);
+            self.invalidate_lane(lane);
         }
     }
 
     /// For a step. Nobody takes more than one in a beat.
     #[inline]
-    fn shift(&mut self, who: usize, by: i32) {
+    fn move_by(&mut self, who: usize, by: i32) {
         let Field { fighters, lines, .. } = &mut *self.field;
-        let Fighter { side, lane, place, x: from, .. } = fighters[who];
-        let x = (from + by).min(self.muster.lengths[lane] + MARGIN).max(-MARGIN);
+        let Fighter { side, lane, line_index, x: from, .. } = fighters[who];
+        let x = (from + by).min(self.setup.lengths[lane] + MARGIN).max(-MARGIN);
         if x != from {
             fighters[who].x = x;
-            let next = lines[side][lane].get(if x > from { place + 1 } else { place.wrapping_sub(1) });
+            let next = lines[side][lane].get(if x > from { line_index + 1 } else { line_index.wrapping_sub(1) });
             let overtakes = next.is_some_and(|&it| if x > from { x > fighters[it].x } else { x < fighters[it].x });
             if overtakes || x != from + by {
-                self.upset(lane);
+                self.mark_unordered(lane);
             }
-            self.stir(lane);
+            self.mark_moved(lane);
         }
     }
 
     /// By any distance.
     pub(super) fn throw(&mut self, who: usize, by: i32) {
         let Fighter { lane, x, name, .. } = self.fighters[who];
-        self.shift(who, by);
+        self.move_by(who, by);
         if self.fighters[who].x != x {
-            self.upset(lane);
+            self.mark_unordered(lane);
         }
-        (self.tell)(Happening::Thrown { beat: self.field.beat, fighter: name, at: self.field.fighters[who].at() });
+        (self.emit)(Happening::Thrown { beat: self.field.beat, fighter: name, at: self.field.fighters[who].at() });
     }
 
     #[inline(never)]
     pub(super) fn advance(&mut self, who: usize, may_change_lane: bool) -> Course {
-        let (fighter, is_raid) = (&self.fighters[who], self.muster.is_raid);
+        let (fighter, is_raid) = (&self.fighters[who], self.setup.is_raid);
         if fighter.stride == 0 || !fighter.is_fighting() {
             return Course::STILL;
         }
         let is_raider = is_raid && fighter.side == ATTACKERS;
         let [left, right] = self.foes_beside(who);
         let (foe, is_torn) = match (left.filter(|_| !is_raider), right) {
-            (None, None) => return self.press_on(who, may_change_lane),
+            (None, None) => return self.advance_unopposed(who, may_change_lane),
             (Some(foe), None) | (None, Some(foe)) => (foe, false),
             (Some(left), Some(right)) => (if self.gap(who, left) <= self.gap(who, right) { left } else { right }, true),
         };
@@ -121,12 +121,12 @@ impl Fray<'_> {
         match fighter.gait {
             _ if gap > alert => return Course { towards: 0, leeway: gap - alert - 1 },
             _ if may_flank && self.can_slip_through(who, if fighter.side == ATTACKERS { right } else { left }) => {
-                self.shift(who, fighter.forwards() * fighter.stride);
+                self.move_by(who, fighter.forwards() * fighter.stride);
             }
             Some(Gait::Kite)
                 if gap < fighter.reach / 2 && other.stance == Stance::Mobile && self.friend(who, towards).is_some() =>
             {
-                self.shift(who, -towards * fighter.stride);
+                self.move_by(who, -towards * fighter.stride);
             }
             _ => {
                 let leeway = if is_torn || may_flank { 0 } else { (room - fighter.stride).min(alert - gap) };
@@ -149,9 +149,9 @@ impl Fray<'_> {
     /// The next of its own line, to the left or the right.
     #[inline]
     pub(super) fn friend(&self, who: usize, towards: i32) -> Option<usize> {
-        let Fighter { side, lane, place, .. } = self.fighters[who];
+        let Fighter { side, lane, line_index, .. } = self.fighters[who];
         self.lines[side][lane]
-            .get(place.checked_add_signed(towards as isize)?)
+            .get(line_index.checked_add_signed(towards as isize)?)
             .copied()
             .filter(|&it| self.fighters[it].is_fighting())
     }
@@ -170,43 +170,43 @@ impl Fray<'_> {
         });
         let step = fighter.stride.min(room).min(queue.unwrap_or(room));
         if step > 0 {
-            self.shift(who, towards * step);
+            self.move_by(who, towards * step);
         }
     }
 
     /// For a fighter with no foe in its way.
-    fn press_on(&mut self, who: usize, may_change_lane: bool) -> Course {
+    fn advance_unopposed(&mut self, who: usize, may_change_lane: bool) -> Course {
         let (Fighter { side, lane, x, stride, .. }, beat) = (&self.fighters[who], self.beat);
-        let (side, lane, left, stride) = (*side, *lane, self.muster.lengths[*lane] - x, *stride);
+        let (side, lane, left, stride) = (*side, *lane, self.setup.lengths[*lane] - x, *stride);
         let contested =
-            self.lanes_near(lane, LANES).filter(|&it| may_change_lane && it != lane && self.holds(1 - side, it));
+            self.lanes_near(lane, LANES).filter(|&it| may_change_lane && it != lane && self.occupies(1 - side, it));
         match contested.min_by_key(|it| it.abs_diff(lane)) {
             Some(other) => {
                 let next = if other < lane { lane - 1 } else { lane + 1 };
                 self.fighters[who].lane = next;
                 self.arrive(who);
                 let fighter = self.fighters[who].name;
-                (self.tell)(Happening::ChangedLane { beat, fighter, lane: next as u8 + 1 });
+                (self.emit)(Happening::ChangedLane { beat, fighter, lane: next as u8 + 1 });
             }
             None if side == DEFENDERS => return Course::STILL,
-            None if left > 0 || !self.muster.is_raid => {
+            None if left > 0 || !self.setup.is_raid => {
                 self.walk(who, 1, left);
                 return Course { towards: 1, leeway: left - stride };
             }
             None => {
                 let raider = &mut self.field.fighters[who];
                 (raider.is_laden, raider.is_leaving) = (true, true);
-                (self.tell)(Happening::Looted { beat, fighter: raider.name });
-                self.recount(who);
+                (self.emit)(Happening::Looted { beat, fighter: raider.name });
+                self.recompute(who);
             }
         }
         Course::UNSURE
     }
 
     pub(super) fn arrive(&mut self, who: usize) {
-        self.shake_all();
+        self.invalidate_all_lanes();
         // Those were the formations of another lane, or of long ago.
-        (self.fighters[who].blocked, self.fighters[who].unopposed) = (0, 0);
+        (self.fighters[who].step_version, self.fighters[who].aim_version) = (0, 0);
         if !self.arriving.contains(&who) {
             self.arriving.push(who);
         }
@@ -214,13 +214,13 @@ impl Fray<'_> {
 
     pub(super) fn flee(&mut self, who: usize) {
         let (beat, fighter) = (self.beat, &self.fighters[who]);
-        self.shift(who, -fighter.forwards() * fighter.stride);
+        self.move_by(who, -fighter.forwards() * fighter.stride);
         let fighter = &mut self.field.fighters[who];
-        if if fighter.side == ATTACKERS { fighter.x <= 0 } else { fighter.x >= self.muster.lengths[fighter.lane] } {
-            fighter.standing = Standing::Gone;
-            (self.tell)(Happening::Fled { beat, fighter: fighter.name, laden: fighter.is_laden });
+        if if fighter.side == ATTACKERS { fighter.x <= 0 } else { fighter.x >= self.setup.lengths[fighter.lane] } {
+            fighter.presence = Presence::Gone;
+            (self.emit)(Happening::Fled { beat, fighter: fighter.name, laden: fighter.is_laden });
             let lane = fighter.lane;
-            self.shake(lane);
+            self.invalidate_lane(lane);
         }
     }
 
@@ -228,7 +228,7 @@ impl Fray<'_> {
         let (fighter, friends) = (&self.fighters[who], [-1, 1].map(|towards| self.friend(who, towards)));
         match friends.into_iter().flatten().find(|&it| self.gap(who, it) <= fighter.reach) {
             Some(friend) if fighter.ready <= self.beat => self.strike(who, friend),
-            _ => self.shift(who, -fighter.forwards() * fighter.stride / 2),
+            _ => self.move_by(who, -fighter.forwards() * fighter.stride / 2),
         }
     }
 }

@@ -11,38 +11,38 @@ use crate::{
     battle::{
         ATTACKERS, DEFENDERS, PACE,
         blows::Blow,
-        field::Fray,
-        fighter::{Armed, Fighter, Standing, WIDTH},
-        muster::{Combatant, Post},
+        field::FieldMut,
+        fighter::{Fighter, PowerSlot, Presence, WIDTH},
+        setup::{Combatant, Post},
     },
     content::{
-        power::{Action, Cue, Power, Reach},
+        power::{Action, Power, PowerTrigger, Reach},
         target::{Stance, Unit},
     },
 };
 
-impl Fray<'_> {
+impl FieldMut<'_> {
     /// Those that have rested.
     pub(super) fn use_powers(&mut self, who: usize) {
-        for place in 0..self.fighters[who].powers.len() {
-            let armed = self.fighters[who].powers[place];
-            let Cue::Every(rest) = armed.cue else { continue };
-            if armed.ready > self.beat || !self.fighters[who].is_fighting() {
+        for index in 0..self.fighters[who].powers.len() {
+            let slot = self.fighters[who].powers[index];
+            let PowerTrigger::Every(rest) = slot.trigger else { continue };
+            if slot.ready > self.beat || !self.fighters[who].is_fighting() {
                 continue;
             }
-            let within = self.content.traits[armed.owner].powers[usize::from(armed.place)].within;
+            let within = self.content.traits[slot.owner].powers[usize::from(slot.power)].within;
             let foe = within.and_then(|within| self.nearest_foe(who).filter(|&foe| self.gap(who, foe) <= within));
-            if within.is_some() == foe.is_some() && self.try_power(armed, who, foe) {
-                self.fighters[who].powers[place].ready = self.beat + rest;
+            if within.is_some() == foe.is_some() && self.try_power(slot, who, foe) {
+                self.fighters[who].powers[index].ready = self.beat + rest;
             }
         }
     }
 
-    pub(super) fn use_powers_on(&mut self, cue: Cue, who: usize, foe: Option<usize>) {
-        for place in 0..self.fighters[who].powers.len() {
-            let armed = self.fighters[who].powers[place];
-            if armed.cue == cue {
-                self.try_power(armed, who, foe);
+    pub(super) fn use_powers_on(&mut self, trigger: PowerTrigger, who: usize, foe: Option<usize>) {
+        for index in 0..self.fighters[who].powers.len() {
+            let slot = self.fighters[who].powers[index];
+            if slot.trigger == trigger {
+                self.try_power(slot, who, foe);
             }
         }
     }
@@ -63,16 +63,16 @@ impl Fray<'_> {
             body: Body { attack: tactic.attack, ..unit.body },
             ..unit
         };
-        self.fighters.push(Fighter { standing: Standing::Gone, ..Fighter::new(&caster, ATTACKERS, content) });
+        self.fighters.push(Fighter { presence: Presence::Gone, ..Fighter::new(&caster, ATTACKERS, content) });
         let foes = &self.lines[DEFENDERS][lane];
         let foe = foes.iter().find(|&&it| self.fighters[it].stance == Stance::Mobile).or(foes.first()).copied();
-        self.use_powers_on(Cue::Cast, who, foe);
+        self.use_powers_on(PowerTrigger::Cast, who, foe);
     }
 
     /// Says whether its time had come, even if luck was against it.
-    fn try_power(&mut self, armed: Armed, who: usize, foe: Option<usize>) -> bool {
+    fn try_power(&mut self, slot: PowerSlot, who: usize, foe: Option<usize>) -> bool {
         let (content, beat) = (self.content, self.beat);
-        let power = &content.traits[armed.owner].powers[usize::from(armed.place)];
+        let power = &content.traits[slot.owner].powers[usize::from(slot.power)];
         if power.below.is_some_and(|share| Amount::ONE - self.fighters[who].wounds().0 >= share.0) {
             return false;
         }
@@ -85,13 +85,13 @@ impl Fray<'_> {
             return false;
         }
         if power.chance.is_none_or(|chance| self.dice.succeeds(chance)) {
-            self.used.insert(armed.owner);
-            (self.tell)(Happening::PowerUsed {
+            self.used.insert(slot.owner);
+            (self.emit)(Happening::PowerUsed {
                 beat,
                 fighter: self.field.fighters[who].name,
-                power: content.ids.traits[armed.owner],
+                power: content.ids.traits[slot.owner],
             });
-            power.actions.iter().for_each(|&action| self.perform(action, who, foe, &reached, armed.rank));
+            power.actions.iter().for_each(|&action| self.apply_action(action, who, foe, &reached, slot.rank));
         }
         true
     }
@@ -120,7 +120,7 @@ impl Fray<'_> {
         reached
     }
 
-    fn perform(&mut self, action: Action, who: usize, foe: Option<usize>, reached: &[(usize, Amount)], rank: u8) {
+    fn apply_action(&mut self, action: Action, who: usize, foe: Option<usize>, reached: &[(usize, Amount)], rank: u8) {
         let each = reached.iter().copied();
         match action {
             Action::Hurt(harm, share) => {
@@ -135,15 +135,15 @@ impl Fray<'_> {
             Action::Inflict(ailment) => each.for_each(|(it, _)| self.inflict(it, ailment, rank)),
             Action::Heal(share) => each.for_each(|(it, _)| self.heal(it, share)),
             Action::Shove(distance) => each.for_each(|(it, _)| self.shove(who, it, distance)),
-            Action::Charge => foe.into_iter().for_each(|foe| self.bound(who, foe, -WIDTH.min(self.gap(who, foe)))),
-            Action::Leap(distance) => foe.into_iter().for_each(|foe| self.bound(who, foe, distance)),
+            Action::Charge => foe.into_iter().for_each(|foe| self.jump(who, foe, -WIDTH.min(self.gap(who, foe)))),
+            Action::Leap(distance) => foe.into_iter().for_each(|foe| self.jump(who, foe, distance)),
             Action::Summon(unit) => self.summon(unit, who, self.fighters[who].side),
             Action::Revive(share) => self.revivable(who).into_iter().for_each(|it| self.revive(it, share)),
         }
     }
 
     /// Puts a fighter so far beyond a foe.
-    fn bound(&mut self, who: usize, foe: usize, beyond: i32) {
+    fn jump(&mut self, who: usize, foe: usize, beyond: i32) {
         let (fighter, way) = (&self.fighters[who], self.fighters[foe].x - self.fighters[who].x);
         if fighter.stance == Stance::Mobile && fighter.is_fighting() {
             self.throw(who, way + beyond * if way == 0 { fighter.forwards() } else { way.signum() });
@@ -152,7 +152,7 @@ impl Fray<'_> {
 
     pub(super) fn summon(&mut self, unit: Index<Unit>, beside: usize, side: usize) {
         let Fighter { lane, x, name, .. } = self.fighters[beside];
-        self.enlist(
+        self.spawn(
             &Combatant::of_unit(unit, name, Post { lane: lane as u8, at: x, ..Post::default() }, self.content),
             side,
         );
@@ -162,9 +162,9 @@ impl Fray<'_> {
     fn revivable(&self, who: usize) -> Option<usize> {
         let side = self.fighters[who].side;
         let can_rise = |it: &Fighter| {
-            it.standing == Standing::Fallen && !it.has_risen && it.side == side && it.stance == Stance::Mobile
+            it.presence == Presence::Fallen && !it.has_risen && it.side == side && it.stance == Stance::Mobile
         };
-        if self.fighters[who].standing == Standing::Fallen {
+        if self.fighters[who].presence == Presence::Fallen {
             Some(who).filter(|&it| can_rise(&self.fighters[it]))
         } else {
             self.fighters.iter().position(can_rise)
@@ -173,11 +173,11 @@ impl Fray<'_> {
 
     fn revive(&mut self, who: usize, share: Percent) {
         let (beat, fighter) = (self.field.beat, &mut self.field.fighters[who]);
-        (fighter.standing, fighter.has_risen) = (Standing::Fighting, true);
+        (fighter.presence, fighter.has_risen) = (Presence::Fighting, true);
         fighter.health = Amount::product([fighter.body.health, share.0], 1).max(Amount::ONE);
         fighter.ailments.clear();
-        (self.tell)(Happening::Revived { beat, fighter: fighter.name, left: fighter.health });
-        self.recount(who);
+        (self.emit)(Happening::Revived { beat, fighter: fighter.name, left: fighter.health });
+        self.recompute(who);
         self.arrive(who);
     }
 }

@@ -9,14 +9,14 @@ use blunderdark_kernel::{
     values::{Amount, Percent},
 };
 
-use super::{
-    ATTACKERS, DEFENDERS, LANES, PACE,
-    field::{Field, MOST_FIGHTERS},
-    fighter::{Ailing, Fighter, Standing},
-    muster::{Combatant, LONGEST_LANE, MOST_SIGNALS, Muster, Post},
-};
 use crate::{
     Content,
+    battle::{
+        ATTACKERS, DEFENDERS, LANES, PACE,
+        field::{Field, MOST_FIGHTERS},
+        fighter::{ActiveAilment, Fighter, Presence},
+        setup::{BattleSetup, Combatant, LONGEST_LANE, MOST_SIGNALS, Post},
+    },
     content::target::Stance,
     save::{
         format::{SavedAilment, SavedField, SavedFighter, SavedRest, SavedStanding},
@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-same_variants! { Standing, SavedStanding { Waiting, Fighting, Fallen, Gone } }
+same_variants! { Presence, SavedStanding { Waiting, Fighting, Fallen, Gone } }
 
 /// No count of kills or of waves comes near this.
 const HIGHEST_COUNT: u32 = 1_000_000;
@@ -51,7 +51,8 @@ impl Fighter {
     fn to_saved(&self, content: &Content) -> SavedFighter {
         let ids = &content.ids;
         let resting = self.powers.iter().filter(|it| it.ready > 0);
-        let ailment = |it: &Ailing| SavedAilment { id: ids.ailments[it.ailment], until: it.until, rank: it.rank };
+        let ailment =
+            |it: &ActiveAilment| SavedAilment { id: ids.ailments[it.ailment], until: it.until, rank: it.rank };
         SavedFighter {
             name: self.name,
             kind: content.entries[self.entry].id,
@@ -64,13 +65,13 @@ impl Fighter {
             traits: self.traits.iter().map(|&(it, rank)| (ids.traits[it], rank)).gather(),
             wave: self.post.wave,
             enters: self.post.beat,
-            standing: self.standing.into(),
+            standing: self.presence.into(),
             lane: self.lane as u8,
             at: self.x,
             health: self.health,
             ready: self.ready,
             rests: resting
-                .map(|it| SavedRest { owner: ids.traits[it.owner], power: it.place, until: it.ready })
+                .map(|it| SavedRest { owner: ids.traits[it.owner], power: it.power, until: it.ready })
                 .collect(),
             ailments: self.ailments.iter().map(ailment).collect(),
             seared: self.seared,
@@ -84,11 +85,11 @@ impl Fighter {
 
 impl SavedField {
     /// Whether a battle can go on from here. A save may hold anything.
-    fn is_sound(&self, muster: &Muster, beat: u32) -> bool {
+    fn is_sound(&self, setup: &BattleSetup, beat: u32) -> bool {
         let is_placed =
             |who: &u32| self.fighters.get(*who as usize).is_some_and(|it| it.standing == SavedStanding::Fighting);
         let fighting = self.fighters.iter().filter(|it| it.standing == SavedStanding::Fighting).count();
-        (muster.sides.iter().map(Vec::len).sum()..=MOST_FIGHTERS + MOST_SIGNALS).contains(&self.fighters.len())
+        (setup.sides.iter().map(Vec::len).sum()..=MOST_FIGHTERS + MOST_SIGNALS).contains(&self.fighters.len())
             && self.fighters.iter().all(SavedFighter::is_sound)
             && self.order.iter().all(is_placed)
             && [self.order.len(), self.order.iter().gather::<BTreeSet<u32>>().len()] == [fighting; 2]
@@ -111,18 +112,18 @@ impl SavedFighter {
 }
 
 impl Loader<'_> {
-    pub(crate) fn field(&mut self, saved: &SavedField, muster: &Muster, beat: u32) -> Option<Field> {
-        if !saved.is_sound(muster, beat) {
+    pub(crate) fn field(&mut self, saved: &SavedField, setup: &BattleSetup, beat: u32) -> Option<Field> {
+        if !saved.is_sound(setup, beat) {
             self.fault = Some("the field of the battle is out of range".into());
             return None;
         }
         let traits = &self.content.ids.traits;
-        let mut field = Field::unformed(muster, saved.fighters.iter().map(|it| self.fighter(it)).collect());
+        let mut field = Field::without_lines(setup, saved.fighters.iter().map(|it| self.fighter(it)).collect());
         for who in saved.order.iter().map(|&who| who as usize) {
             let is_trap = matches!(field.fighters[who].stance, Stance::Trap | Stance::Moat);
             if is_trap { field.traps.push(who) } else { field.arriving.push(who) }
         }
-        field.reform();
+        field.update_lines();
         (field.beat, field.dice) = (beat, field.dice.after(saved.draws));
         (field.waves, field.damage, field.trapped) = ((saved.waves, saved.last_wave), saved.damage, saved.trapped);
         field.is_retreating = saved.retreating;
@@ -138,12 +139,12 @@ impl Loader<'_> {
         let (range, wounds) = Default::default();
         let mut combatant = Combatant { name, kind, is_zombie, body, hits, range, dodge, wounds, traits, post };
         self.combatant(&mut combatant);
-        let ailing = |&SavedAilment { id, until, rank }: &SavedAilment| {
-            Some(Ailing { ailment: self.index(&content.ids.ailments, &id)?, until, rank })
+        let active = |&SavedAilment { id, until, rank }: &SavedAilment| {
+            Some(ActiveAilment { ailment: self.index(&content.ids.ailments, &id)?, until, rank })
         };
-        let ailments = saved.ailments.iter().filter_map(ailing).collect();
+        let ailments = saved.ailments.iter().filter_map(active).collect();
         let mut fighter = Fighter {
-            standing: saved.standing.into(),
+            presence: saved.standing.into(),
             reach: saved.reach,
             health: saved.health,
             ready: saved.ready,
@@ -157,15 +158,15 @@ impl Loader<'_> {
         };
         for &SavedRest { owner: id, power, until } in &saved.rests {
             let owner = self.index(&content.ids.traits, &id);
-            match fighter.powers.iter_mut().find(|it| (Some(it.owner), it.place) == (owner, power)) {
-                Some(armed) => armed.ready = until,
+            match fighter.powers.iter_mut().find(|it| (Some(it.owner), it.power) == (owner, power)) {
+                Some(slot) => slot.ready = until,
                 None => self.note(
                     NoteKind::Dropped,
                     format!("the trait `{id}` has lost a power that {name} has used in this battle"),
                 ),
             }
         }
-        fighter.recount(content);
+        fighter.recompute(content);
         fighter
     }
 }

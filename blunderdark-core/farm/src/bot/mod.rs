@@ -16,8 +16,8 @@ use blunderdark_kernel::{
 use crate::{
     Command, Content, Farm, Happening, View,
     battle::BEATS_A_SECOND,
-    content::strategy::{Intent, Verb, Wish},
-    state::{Scene, Subject},
+    content::strategy::{BotPriority, Criteria, Verb},
+    state::{Subject, WorldRef},
 };
 
 impl Autoplay for Farm {
@@ -38,28 +38,28 @@ impl Autoplay for Farm {
     }
 
     fn priorities(content: &Content, bot: Name) -> Option<Vec<Priority>> {
-        let describe = |it: &Intent| Priority::new(it.origin.clone(), it.label.clone());
+        let describe = |it: &BotPriority| Priority::new(it.origin.clone(), it.label.clone());
         Some(content.bots.get(&bot)?.priorities.iter().map(describe).collect())
     }
 
     fn try_priority(
-        View(scene): View<'_>,
+        View(world): View<'_>,
         bot: Name,
         index: usize,
         streak: u32,
         (): &mut (),
         rng: &mut BotRng,
     ) -> Decision<Command> {
-        let Some(intent) = scene.content.bots.get(&bot).and_then(|it| it.priorities.get(index)) else {
+        let Some(priority) = world.content.bots.get(&bot).and_then(|it| it.priorities.get(index)) else {
             return Decision::Done;
         };
-        let applies =
-            intent.times.is_none_or(|times| streak < u32::from(times)) && scene.holds(&intent.condition, Subject::Farm);
-        applies.then(|| scene.pursue(intent, rng)).flatten().map_or(Decision::Pass, Decision::Give)
+        let applies = priority.times.is_none_or(|times| streak < u32::from(times))
+            && world.holds(&priority.condition, Subject::Farm);
+        applies.then(|| world.pursue(priority, rng)).flatten().map_or(Decision::Pass, Decision::Give)
     }
 
-    fn next_check_in(View(scene): View<'_>, _: Name, interval: Ticks) -> Ticks {
-        scene.now.boundary(interval, 1).since(scene.now)
+    fn next_check_in(View(world): View<'_>, _: Name, interval: Ticks) -> Ticks {
+        world.now.boundary(interval, 1).since(world.now)
     }
 
     fn milestones(content: &Content) -> BTreeMap<Name, bool> {
@@ -67,7 +67,7 @@ impl Autoplay for Farm {
     }
 
     fn reached(&self) -> Vec<Name> {
-        self.scene().had(&self.content().ids.milestones)
+        self.world_ref().had(&self.content().ids.milestones)
     }
 
     fn mark(happening: &Happening) -> Option<Mark> {
@@ -87,24 +87,28 @@ impl Autoplay for Farm {
         let (content, ids, trace) = (self.content(), &self.content().ids, self.0.world.derived.trace.as_ref());
         let is_got = |it| {
             [ids.buildings.has(it), ids.seeds.has(it), ids.catalysts.has(it), ids.statuses.has(it)].contains(&true)
-                || content.is_kept(it) && !ids.milestones.has(it)
+                || content.is_permanent(it) && !ids.milestones.has(it)
         };
-        let entries = content.entries.iter().enumerate().filter(|&(place, _)| is_got(Index::new(place)));
-        entries.map(|(place, it)| (it.origin.clone(), trace.is_some_and(|trace| trace.entries.has(place)))).gather()
+        let entries = content.entries.iter().enumerate().filter(|&(index, _)| is_got(Index::new(index)));
+        entries.map(|(index, it)| (it.origin.clone(), trace.is_some_and(|trace| trace.entries.has(index)))).gather()
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     fn first(self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
         commands.into_iter().find(|command| self.affordable_plan(command).is_ok())
     }
 
-    fn pursue(self, intent: &Intent, rng: &mut BotRng) -> Option<Command> {
-        let built =
-            || self.buildings.iter().filter(|it| intent.wish.admits(self.content.ids.buildings.entry(it.kind))).count();
-        let candidates = || self.candidates(intent.verb, &intent.wish).into_iter();
-        match (intent.verb, intent.until) {
-            (Verb::Random, _) => self.whim(&mut rng.dice()),
+    fn pursue(self, priority: &BotPriority, rng: &mut BotRng) -> Option<Command> {
+        let built = || {
+            self.buildings
+                .iter()
+                .filter(|it| priority.criteria.admits(self.content.ids.buildings.entry(it.kind)))
+                .count()
+        };
+        let candidates = || self.candidates(priority.verb, &priority.criteria).into_iter();
+        match (priority.verb, priority.until) {
+            (Verb::Random, _) => self.random_command(&mut rng.dice()),
             (Verb::Fight, Some(second)) => (u32::from(second) * BEATS_A_SECOND)
                 .checked_sub(self.war.battle.as_ref()?.field.beat + 1)
                 .map(|left| Command::Fight(left + 1)),
@@ -132,10 +136,10 @@ impl Scene<'_> {
     }
 
     /// A legal command. Its sort is drawn first, or the many orders would crowd out all else.
-    fn whim(self, dice: &mut Dice) -> Option<Command> {
+    fn random_command(self, dice: &mut Dice) -> Option<Command> {
         let mut verbs = Verb::ALL.to_vec();
         while let Some(verb) = dice.draw(&mut verbs) {
-            let mut commands = self.candidates(verb, &Wish::default());
+            let mut commands = self.candidates(verb, &Criteria::default());
             if let found @ Some(_) = self.first(iter::from_fn(|| dice.draw(&mut commands))) {
                 return found;
             }

@@ -4,8 +4,10 @@ use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 use blunderdark_kernel::values::{Name, Tile};
 
-use super::{Command, Order};
-use crate::recruit::Recruit;
+use crate::{
+    command::{Command, Order},
+    recruit::Recruit,
+};
 
 impl Command {
     /// Builds something.

@@ -9,12 +9,12 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
-    compiler::{Compiler, Terms},
-    entry::{Holder, Listed, entries, written},
-};
 use crate::{
-    content::{entry::choices, target::Unit},
+    content::{
+        compiler::{Compiler, Terms},
+        entry::{EntryDef, Holder, choices, entries, written},
+        target::Unit,
+    },
     rules::condition::ConditionDef,
 };
 
@@ -149,7 +149,7 @@ impl BuildingKind {
     }
 }
 
-impl Listed for BuildingDef {
+impl EntryDef for BuildingDef {
     type Kind = BuildingKind;
 
     fn holder(&self, index: Index<BuildingKind>) -> Holder {
@@ -205,7 +205,7 @@ impl Ware {
     }
 }
 
-impl Listed for WareDef {
+impl EntryDef for WareDef {
     type Kind = Ware;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Ware {

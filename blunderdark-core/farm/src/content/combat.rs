@@ -12,7 +12,7 @@ use crate::{
     content::{
         Ids,
         compiler::{Compiler, Terms},
-        entry::{Entry, Listed, Section, choices, entries, written},
+        entry::{Entry, EntryDef, EntryTable, choices, entries, written},
         power::{Power, PowerDef},
         target::Unit,
         zombie::STRONGEST,
@@ -190,18 +190,18 @@ impl Compiler {
     /// The kinds of zombie and the units that have any of these ids or tags.
     pub(crate) fn fighters(&mut self, words: &[Name], at: DocPath<'_>) -> Vec<Index<Entry>> {
         let fits = |_, it: &Entry| it.full_id.starts_with("zombie:") || it.full_id.starts_with("unit:");
-        words.iter().flat_map(|&word| self.meaning(word, fits, &[], at)).collect()
+        words.iter().flat_map(|&word| self.entries_matching(word, fits, &[], at)).collect()
     }
 
     pub(crate) fn each_of<T, V: Copy>(
         &mut self,
-        section: fn(&Ids) -> &Section<T>,
+        table: fn(&Ids) -> &EntryTable<T>,
         map: &BTreeMap<Name, V>,
         at: DocPath<'_>,
     ) -> Vec<(Index<T>, V)> {
-        section(&self.ids)
+        table(&self.ids)
             .in_order(map)
-            .map(|(&id, &value)| (self.resolve(section, id, at.field(id.as_str())), value))
+            .map(|(&id, &value)| (self.resolve(table, id, at.field(id.as_str())), value))
             .collect()
     }
 }
@@ -215,7 +215,7 @@ pub(crate) struct Harm {
     pub(crate) sears: u32,
 }
 
-impl Listed for HarmDef {
+impl EntryDef for HarmDef {
     type Kind = Harm;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Harm {
@@ -247,7 +247,7 @@ pub(crate) struct Ailment {
     pub(crate) rises: Option<Index<Unit>>,
 }
 
-impl Listed for AilmentDef {
+impl EntryDef for AilmentDef {
     type Kind = Ailment;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Ailment {
@@ -275,7 +275,7 @@ pub(crate) struct Trait {
     pub(crate) powers: Vec<Power>,
 }
 
-impl Listed for TraitDef {
+impl EntryDef for TraitDef {
     type Kind = Trait;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Trait {
@@ -307,7 +307,7 @@ pub(crate) struct Tactic {
     pub(crate) casts: Index<Trait>,
 }
 
-impl Listed for TacticDef {
+impl EntryDef for TacticDef {
     type Kind = Tactic;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Tactic {

@@ -7,14 +7,16 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Span, Ticks},
 };
 
-use super::{
-    Ids,
-    entry::{Entry, Heading, Holder, Listed, Section},
-};
-use crate::rules::{
-    condition::{Condition, ConditionDef, Site},
-    rule::Rule,
-    stat::Bearer,
+use crate::{
+    content::{
+        Ids,
+        entry::{Entry, EntryDef, EntryHeader, EntryTable, Holder},
+    },
+    rules::{
+        condition::{Condition, ConditionContext, ConditionDef},
+        rule::Rule,
+        stat::SubjectKind,
+    },
 };
 
 /// Entries and rules are numbered in 16 bits.
@@ -22,7 +24,7 @@ const MOST_NUMBERED: usize = 60_000;
 
 /// The first pass, which numbers every entry so that any rule can name any other.
 #[derive(Default)]
-pub(crate) struct Register {
+pub(crate) struct EntryRegistry {
     pub(crate) entries: Vec<Entry>,
     /// The entries that have each id or tag.
     words: BTreeMap<Name, Vec<Index<Entry>>>,
@@ -30,76 +32,75 @@ pub(crate) struct Register {
     pub(crate) offers: BTreeMap<Name, Index<Entry>>,
 }
 
-impl Register {
+impl EntryRegistry {
     pub(super) fn add(
         &mut self,
-        heading: &Heading<'_>,
+        header: &EntryHeader<'_>,
         what: &str,
         origin: &str,
         holder: Holder,
         at: DocPath<'_>,
         validator: &mut Validator,
     ) {
-        let (id, index) = (heading.id, Index::new(self.entries.len()));
+        let (id, index) = (header.id, Index::new(self.entries.len()));
         if self.entries.len() == MOST_NUMBERED {
             validator.report(at, format!("game data has at most {MOST_NUMBERED} entries"));
         }
         // Its sort, such as `building`, is a tag too.
-        heading
+        header
             .tags
             .iter()
             .chain(&[id, Name::of(format_args!("{what}"))])
             .for_each(|&word| self.words.entry(word).or_default().push(index));
-        let (title, full_id) = (validator.title(id, heading.name, at), format!("{what}:{id}").into());
+        let (title, full_id) = (validator.title(id, header.name, at), format!("{what}:{id}").into());
         let (origin, path) = (origin.into(), at.path());
         self.entries.push(Entry { id, title, full_id, origin, path, holder, rules: 0..0 });
     }
 
-    pub(super) fn declare<'d, D: Listed>(
+    pub(super) fn declare<'d, D: EntryDef>(
         &mut self,
         key: &str,
         what: &'static str,
         defs: &'d [D],
         renames: &Renames,
         validator: &mut Validator,
-    ) -> (Section<D::Kind>, Vec<(usize, &'d D)>) {
+    ) -> (EntryTable<D::Kind>, Vec<(usize, &'d D)>) {
         let (list, first) = (DocPath::Top.field(key), self.entries.len());
-        let (names, in_order) = IdTable::declare(what, defs, |def| def.heading().id, renames, list, validator);
-        for (index, &(place, def)) in names.indices().zip(&in_order) {
+        let (names, in_order) = IdTable::declare(what, defs, |def| def.header().id, renames, list, validator);
+        for (index, &(position, def)) in names.indices().zip(&in_order) {
             self.add(
-                &def.heading(),
+                &def.header(),
                 what,
                 &format!("{key}.{}", names[index]),
                 def.holder(index),
-                list.item(place),
+                list.item(position),
                 validator,
             );
         }
-        for &(place, def) in &in_order {
-            let origin = format!("{key}.{}.rules", def.heading().id);
-            self.declare_offers(&def.heading(), &origin, renames, list.item(place).field("rules"), validator);
+        for &(position, def) in &in_order {
+            let origin = format!("{key}.{}.rules", def.header().id);
+            self.declare_offers(&def.header(), &origin, renames, list.item(position).field("rules"), validator);
         }
-        (Section { names, first }, in_order)
+        (EntryTable { names, first }, in_order)
     }
 
     pub(super) fn declare_offers(
         &mut self,
-        heading: &Heading<'_>,
+        header: &EntryHeader<'_>,
         origin: &str,
         renames: &Renames,
         list: DocPath<'_>,
         validator: &mut Validator,
     ) {
-        let mut offers = Vec::from_iter(list.each(heading.rules).filter(|(_, rule)| rule.is_offer()));
-        offers
-            .sort_by_key(|(_, rule)| renames.original_among(rule.id, |id| heading.rules.iter().any(|it| it.id == id)));
+        let mut offers = Vec::from_iter(list.each(header.rules).filter(|(_, rule)| rule.is_offer()));
+        offers.sort_by_key(|(_, rule)| renames.original_among(rule.id, |id| header.rules.iter().any(|it| it.id == id)));
         for (at, rule) in offers {
             if self.offers.insert(rule.id, Index::new(self.entries.len())).is_some() {
                 validator
                     .report(at.field("id"), format!("commands name this rule by its id, and `{}` is taken", rule.id));
             }
-            let heading = Heading { id: rule.id, name: rule.name.as_deref(), tags: &rule.tags, rules: &[] };
-            self.add(&heading, "recipe", &format!("{origin}.{}", rule.id), Holder::Farm, at, validator);
+            let header = EntryHeader { id: rule.id, name: rule.name.as_deref(), tags: &rule.tags, rules: &[] };
+            self.add(&header, "recipe", &format!("{origin}.{}", rule.id), Holder::Farm, at, validator);
         }
     }
 }
@@ -109,7 +110,7 @@ pub(crate) struct Compiler {
     pub(crate) ids: Ids,
     pub(crate) renames: Renames,
     pub(crate) calendar: Calendar,
-    pub(crate) register: Register,
+    pub(crate) registry: EntryRegistry,
     pub(crate) rules: Vec<Rule>,
     /// Whether the rule at hand adds to the rating, and so can't ask about it.
     pub(crate) is_rating: bool,
@@ -119,32 +120,32 @@ impl Compiler {
     pub(super) fn compile_rules(
         &mut self,
         owner: Index<Entry>,
-        heading: &Heading<'_>,
+        header: &EntryHeader<'_>,
         origin: &str,
         list: DocPath<'_>,
     ) {
         let (_, in_order) =
-            IdTable::<Rule>::declare("rule", heading.rules, |rule| rule.id, &self.renames, list, &mut self.validator);
+            IdTable::<Rule>::declare("rule", header.rules, |rule| rule.id, &self.renames, list, &mut self.validator);
         if self.rules.len() + in_order.len() > MOST_NUMBERED || owner.as_usize() >= MOST_NUMBERED {
             return self.validator.report(list, format!("game data has at most {MOST_NUMBERED} rules"));
         }
         let first = self.rules.len();
-        for (place, def) in in_order {
-            let rule = Rule::compile(def, owner, format!("{origin}.{}", def.id), list.item(place), self);
+        for (position, def) in in_order {
+            let rule = Rule::compile(def, owner, format!("{origin}.{}", def.id), list.item(position), self);
             self.rules.push(rule);
         }
-        self.register.entries[owner.as_usize()].rules = first..self.rules.len();
+        self.registry.entries[owner.as_usize()].rules = first..self.rules.len();
     }
 
     /// The entries with this id or tag, of those that `fit`. If there are none, that is reported.
-    pub(crate) fn meaning(
+    pub(crate) fn entries_matching(
         &mut self,
         word: Name,
         fits: impl Fn(Index<Entry>, &Entry) -> bool,
         also: &[Name],
         at: DocPath<'_>,
     ) -> Vec<Index<Entry>> {
-        let Register { entries, words, .. } = &self.register;
+        let EntryRegistry { entries, words, .. } = &self.registry;
         let fits = |entry: &Index<Entry>| entries.get(entry.as_usize()).is_some_and(|it| fits(*entry, it));
         let mut found = Vec::from_iter(words.get(&word).into_iter().flatten().copied().filter(fits));
         found.dedup();
@@ -158,14 +159,14 @@ impl Compiler {
     /// The members of a section that have any of these ids or tags, in the order of the words.
     pub(crate) fn members<T>(
         &mut self,
-        section: fn(&Ids) -> &Section<T>,
+        table: fn(&Ids) -> &EntryTable<T>,
         words: &AnyOf<Name>,
         at: DocPath<'_>,
     ) -> Vec<Index<T>> {
-        let (first, mut found) = (section(&self.ids).first, Vec::new());
-        let range = first..first + section(&self.ids).len();
+        let (first, mut found) = (table(&self.ids).first, Vec::new());
+        let range = first..first + table(&self.ids).len();
         for (at, &word) in words.each(&at, &mut self.validator) {
-            let entries = self.meaning(word, |entry, _| range.contains(&entry.as_usize()), &[], at);
+            let entries = self.entries_matching(word, |entry, _| range.contains(&entry.as_usize()), &[], at);
             found.extend(entries.into_iter().map(|entry| Index::new(entry.as_usize() - first)));
         }
         // The order in which the words are written is no part of the fingerprint.
@@ -174,8 +175,8 @@ impl Compiler {
         found
     }
 
-    pub(crate) fn resolve<T>(&mut self, section: fn(&Ids) -> &Section<T>, id: Name, at: DocPath<'_>) -> Index<T> {
-        section(&self.ids).resolve(id, at, &mut self.validator).unwrap_or_default()
+    pub(crate) fn resolve<T>(&mut self, table: fn(&Ids) -> &EntryTable<T>, id: Name, at: DocPath<'_>) -> Index<T> {
+        table(&self.ids).resolve(id, at, &mut self.validator).unwrap_or_default()
     }
 
     pub(crate) fn resource(&mut self, id: Name, at: DocPath<'_>) -> Index<Resource> {
@@ -195,7 +196,7 @@ impl Compiler {
     }
 
     /// The least and the most hours that something lasts.
-    pub(crate) fn spell(&mut self, [least, most]: [Span; 2], at: DocPath<'_>) -> [u32; 2] {
+    pub(crate) fn hour_range(&mut self, [least, most]: [Span; 2], at: DocPath<'_>) -> [u32; 2] {
         let hours = [self.hours(least, at.item(0)), self.hours(most, at.item(1))];
         if hours[0] > hours[1] {
             self.validator.report(at, "the shortest comes first");
@@ -214,13 +215,18 @@ impl Compiler {
     }
 
     /// A condition on the farm, or on something in it.
-    pub(crate) fn condition(&mut self, def: Option<&ConditionDef>, bearer: Bearer, at: DocPath<'_>) -> Condition {
-        Site { bearer, is_cached: false }.optional(def, at, self)
+    pub(crate) fn condition(
+        &mut self,
+        def: Option<&ConditionDef>,
+        subject_kind: SubjectKind,
+        at: DocPath<'_>,
+    ) -> Condition {
+        ConditionContext { subject_kind, is_cached: false }.optional(def, at, self)
     }
 
     pub(crate) fn terms(&mut self, requires: Option<&ConditionDef>, cost: &Amounts, at: DocPath<'_>) -> Terms {
         Terms {
-            requires: self.condition(requires, Bearer::Farm, at.field("requires")),
+            requires: self.condition(requires, SubjectKind::Farm, at.field("requires")),
             cost: self.cost(cost, at.field("cost")),
         }
     }

@@ -8,8 +8,10 @@ use blunderdark_kernel::{
     values::Name,
 };
 
-use super::{building::BuildingKind, compiler::Compiler, land::Land};
-use crate::rules::{rule::RuleDef, stat::Bearer};
+use crate::{
+    content::{building::BuildingKind, compiler::Compiler, land::Land},
+    rules::{rule::RuleDef, stat::SubjectKind},
+};
 
 /// Declares a part of the data as it is written.
 macro_rules! written {
@@ -56,10 +58,10 @@ macro_rules! entries {
             }
         }
 
-        impl $crate::content::entry::Headed for $name {
-            fn heading(&self) -> $crate::content::entry::Heading<'_> {
+        impl $crate::content::entry::HasHeader for $name {
+            fn header(&self) -> $crate::content::entry::EntryHeader<'_> {
                 let rules = [$(self.$rules.as_slice(),)? &[]][0];
-                $crate::content::entry::Heading { id: self.id, name: self.name.as_deref(), tags: &self.tags, rules }
+                $crate::content::entry::EntryHeader { id: self.id, name: self.name.as_deref(), tags: &self.tags, rules }
             }
         }
     )*};
@@ -68,19 +70,19 @@ pub(crate) use choices;
 pub(crate) use entries;
 pub(crate) use written;
 
-pub(crate) struct Heading<'a> {
+pub(crate) struct EntryHeader<'a> {
     pub(crate) id: Name,
     pub(crate) name: Option<&'a str>,
     pub(crate) tags: &'a [Name],
     pub(crate) rules: &'a [RuleDef],
 }
 
-pub(crate) trait Headed {
-    fn heading(&self) -> Heading<'_>;
+pub(crate) trait HasHeader {
+    fn header(&self) -> EntryHeader<'_>;
 }
 
 /// An entry as it is written.
-pub(super) trait Listed: Headed {
+pub(super) trait EntryDef: HasHeader {
     type Kind;
 
     fn holder(&self, _index: Index<Self::Kind>) -> Holder {
@@ -102,12 +104,12 @@ pub(crate) enum Holder {
 }
 
 impl Holder {
-    pub(crate) fn bearer(self) -> Bearer {
+    pub(crate) fn subject_kind(self) -> SubjectKind {
         match self {
-            Self::Farm | Self::Land(_) => Bearer::Farm,
-            Self::Building(_) => Bearer::Building,
-            Self::Crop => Bearer::Crop,
-            Self::Zombie => Bearer::Zombie,
+            Self::Farm | Self::Land(_) => SubjectKind::Farm,
+            Self::Building(_) => SubjectKind::Building,
+            Self::Crop => SubjectKind::Crop,
+            Self::Zombie => SubjectKind::Zombie,
         }
     }
 }
@@ -128,12 +130,12 @@ pub(crate) struct Entry {
 
 /// The ids of one list, whose entries follow one another from `first`.
 #[derive(Debug)]
-pub(crate) struct Section<T> {
+pub(crate) struct EntryTable<T> {
     pub(super) names: IdTable<T>,
     pub(super) first: usize,
 }
 
-impl<T> Section<T> {
+impl<T> EntryTable<T> {
     pub(crate) fn entry(&self, index: Index<T>) -> Index<Entry> {
         Index::new(self.first + index.as_usize())
     }
@@ -143,11 +145,11 @@ impl<T> Section<T> {
     }
 
     pub(crate) fn index(&self, entry: Index<Entry>) -> Option<Index<T>> {
-        entry.as_usize().checked_sub(self.first).filter(|&place| place < self.len()).map(Index::new)
+        entry.as_usize().checked_sub(self.first).filter(|&index| index < self.len()).map(Index::new)
     }
 }
 
-impl<T> Deref for Section<T> {
+impl<T> Deref for EntryTable<T> {
     type Target = IdTable<T>;
     fn deref(&self) -> &IdTable<T> {
         &self.names

@@ -7,12 +7,14 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Tile},
 };
 
-use super::{
-    Content,
-    compiler::{Compiler, Terms},
-    entry::{Holder, Listed, entries, written},
+use crate::{
+    content::{
+        Content,
+        compiler::{Compiler, Terms},
+        entry::{EntryDef, Holder, entries, written},
+    },
+    rules::condition::ConditionDef,
 };
-use crate::rules::condition::ConditionDef;
 
 /// No land reaches past this many tiles across or down.
 pub(crate) const WIDEST: i16 = 128;
@@ -100,7 +102,7 @@ pub(crate) struct Land {
     pub(crate) pace: Amount,
 }
 
-impl Listed for LandDef {
+impl EntryDef for LandDef {
     type Kind = Land;
 
     fn holder(&self, index: Index<Land>) -> Holder {
@@ -133,7 +135,7 @@ impl Cover {
     }
 }
 
-impl Listed for CoverDef {
+impl EntryDef for CoverDef {
     type Kind = Cover;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Cover {

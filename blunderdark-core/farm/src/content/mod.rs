@@ -4,20 +4,20 @@ pub(super) mod building;
 pub(super) mod combat;
 pub(super) mod compiler;
 pub(super) mod entry;
-mod index;
 pub(super) mod land;
 mod misspellings;
 pub(super) mod mutation;
 pub(super) mod power;
 pub(super) mod progress;
-mod reach;
+mod reachability;
+mod rule_tables;
 pub(super) mod seed;
 pub(super) mod settings;
-pub(super) mod sky;
 pub(super) mod strategy;
 pub(super) mod target;
+pub(super) mod travel;
 pub(super) mod urge;
-pub(super) mod world;
+pub(super) mod weather;
 pub(super) mod zombie;
 
 use alloc::{collections::BTreeMap, format, vec, vec::Vec};
@@ -35,40 +35,38 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     building::{BuildingDef, BuildingKind, Ware, WareDef},
-    compiler::{Compiler, Register},
-    entry::{Entry, Headed, Heading, Holder, Listed, Section},
+    compiler::{Compiler, EntryRegistry},
+    entry::{Entry, EntryDef, EntryHeader, EntryTable, HasHeader, Holder},
     land::{Cover, CoverDef, Land, LandDef},
     mutation::{Catalyst, CatalystDef, Mutation, MutationDef, Rarity, RarityDef},
     progress::{Milestone, MilestoneDef, Project, ProjectDef, Skill, SkillDef},
     seed::{Quality, QualityDef, SeedDef, SeedKind},
     settings::{Settings, SettingsDef},
-    sky::{EventDef, EventKind, Weather, WeatherDef},
     strategy::{Strategy, StrategyDef},
     urge::{Activity, Urge, UrgeDef},
+    weather::{EventDef, EventKind, Weather, WeatherDef},
     zombie::{Breed, BreedDef, Personality, PersonalityDef, Status, StatusDef, Tier, TierDef},
 };
-use super::{
+use crate::{
     TICKS_PER_MINUTE,
+    battle::setup::Combatant,
+    content::{
+        combat::{Ailment, AilmentDef, Harm, HarmDef, Tactic, TacticDef, Trait, TraitDef},
+        target::{Target, TargetDef, Unit, UnitDef},
+        travel::{Dungeon, DungeonDef, Region, RegionDef},
+    },
+    recruit::Recruit,
     rules::{
         effect::Effect,
         rule::{Listener, Rule, RuleDef, Trigger},
         stat::Bonus,
     },
 };
-use crate::{
-    battle::muster::Combatant,
-    content::{
-        combat::{Ailment, AilmentDef, Harm, HarmDef, Tactic, TacticDef, Trait, TraitDef},
-        target::{Target, TargetDef, Unit, UnitDef},
-        world::{Country, DungeonDef, Maze, RegionDef},
-    },
-    recruit::Recruit,
-};
 
 pub(crate) const MOST_RESOURCES: usize = 250;
 
 /// Declares each list of entries once: its key, its noun, and its types as written and as compiled.
-macro_rules! sections {
+macro_rules! entry_lists {
     ($($(#[doc = $doc:literal])* $field:ident $key:literal $what:literal: $def:ident => $kind:ident;)*) => {
         /// The farm's game data as it is written.
         #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -104,7 +102,7 @@ macro_rules! sections {
         pub(crate) struct Ids {
             pub(crate) resources: IdTable<Resource>,
             pub(crate) activities: IdTable<Activity>,
-            $(pub(crate) $field: Section<$kind>,)*
+            $(pub(crate) $field: EntryTable<$kind>,)*
         }
 
         /// The farm's game data, checked and compiled.
@@ -127,46 +125,46 @@ macro_rules! sections {
             /// The resources of which any rule gives an income.
             pub(crate) yielded: Vec<Index<Resource>>,
             /// Whether no two entries that a zombie can have share a mark.
-            pub(crate) has_exact_marks: bool,
+            pub(crate) has_exact_masks: bool,
             /// Whether a zombie's urges or its pace may depend on where the others have just set off to.
-            pub(crate) is_herdlike: bool,
+            pub(crate) wandering_counts_zombies: bool,
             /// The rules that a player can `use` or `craft`.
             pub(crate) offers: BTreeMap<Name, Index<Rule>>,
             pub(crate) bots: BTreeMap<Name, Strategy>,
             /// What each target's recommended squad is worth.
-            pub(crate) par: Vec<u64>,
+            pub(crate) recommended_worth: Vec<u64>,
             pub(crate) renames: Renames,
         }
 
         impl Content {
             fn assemble(def: &Definition, fingerprint: Digest) -> (Self, Validator) {
-                let (mut validator, mut register, top) = (Validator::default(), Register::default(), DocPath::Top);
+                let (mut validator, mut registry, top) = (Validator::default(), EntryRegistry::default(), DocPath::Top);
                 let renames = Renames::new(&def.renames);
                 let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut validator);
                 let (resource_ids, resources) = def.compile_resources(&renames, &mut validator);
-                let farm = Heading { id: Name::of(format_args!("farm")), name: None, tags: &[], rules: &def.rules };
-                register.add(&farm, "rules", "rules", Holder::Farm, top, &mut validator);
-                register.declare_offers(&farm, "rules", &renames, top.field("rules"), &mut validator);
-                $(let $field = register.declare($key, $what, &def.$field, &renames, &mut validator);)*
+                let farm = EntryHeader { id: Name::of(format_args!("farm")), name: None, tags: &[], rules: &def.rules };
+                registry.add(&farm, "rules", "rules", Holder::Farm, top, &mut validator);
+                registry.declare_offers(&farm, "rules", &renames, top.field("rules"), &mut validator);
+                $(let $field = registry.declare($key, $what, &def.$field, &renames, &mut validator);)*
                 let activities = Activity::declare(&def.urges, &renames);
                 let ids = Ids { resources: resource_ids, activities, $($field: $field.0,)* };
 
-                let mut cx = Compiler { validator, ids, renames, calendar, register, rules: Vec::new(), is_rating: false };
+                let mut cx = Compiler { validator, ids, renames, calendar, registry, rules: Vec::new(), is_rating: false };
                 cx.compile_rules(Index::new(0), &farm, "rules", top.field("rules"));
-                $(let $field = Vec::from_iter($field.1.into_iter().enumerate().map(|(index, (place, def))| {
+                $(let $field = Vec::from_iter($field.1.into_iter().enumerate().map(|(index, (position, def))| {
                     let (list, owner) = (top.field($key), cx.ids.$field.entry(Index::new(index)));
                     let origin = format!("{}.{}.rules", $key, def.id);
-                    cx.compile_rules(owner, &def.heading(), &origin, list.item(place).field("rules"));
-                    def.compile(list.item(place), &mut cx)
+                    cx.compile_rules(owner, &def.header(), &origin, list.item(position).field("rules"));
+                    def.compile(list.item(position), &mut cx)
                 }));)*
                 let settings = def.settings.compile(top.field("settings"), &mut cx);
                 let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
                 let bots = Strategy::compile_all(&def.bots, &def.routines, &mut cx);
-                let Compiler { validator, ids, renames, calendar, register: Register { entries, .. }, rules, .. } = cx;
-                let (bonuses, listeners, yielded, has_exact_marks, is_herdlike, offers, par) = Default::default();
+                let Compiler { validator, ids, renames, calendar, registry: EntryRegistry { entries, .. }, rules, .. } = cx;
+                let (bonuses, listeners, yielded, has_exact_masks, wandering_counts_zombies, offers, recommended_worth) = Default::default();
                 let content = Self {
                     fingerprint, ids, calendar, settings, resources, $($field,)* urges, entries, rules, bonuses, listeners,
-                    yielded, has_exact_marks, is_herdlike, offers, bots, par, renames,
+                    yielded, has_exact_masks, wandering_counts_zombies, offers, bots, recommended_worth, renames,
                 };
                 (content, validator)
             }
@@ -174,7 +172,7 @@ macro_rules! sections {
     };
 }
 
-sections! {
+entry_lists! {
     /// What can be built.
     buildings "buildings" "building": BuildingDef => BuildingKind;
     /// What lies on a tile: debris and paths.
@@ -224,9 +222,9 @@ sections! {
     /// Settlements, challenges, lairs and bands of raiders.
     targets "targets" "target": TargetDef => Target;
     /// Where the necromancer can travel.
-    regions "regions" "region": RegionDef => Country;
+    regions "regions" "region": RegionDef => Region;
     /// What a party can explore.
-    dungeons "dungeons" "dungeon": DungeonDef => Maze;
+    dungeons "dungeons" "dungeon": DungeonDef => Dungeon;
 }
 
 impl Definition {
@@ -234,7 +232,13 @@ impl Definition {
         let list = DocPath::Top.field("resources");
         validator.within(self.resources.len(), 1..=MOST_RESOURCES, "the number of resources", list);
         let (ids, in_order) = IdTable::declare("resource", &self.resources, |it| it.id, renames, list, validator);
-        (ids, in_order.into_iter().map(|(place, def)| Resource::compile(def, list.item(place), validator)).collect())
+        (
+            ids,
+            in_order
+                .into_iter()
+                .map(|(position, def)| Resource::compile(def, list.item(position), validator))
+                .collect(),
+        )
     }
 }
 
@@ -253,8 +257,8 @@ impl Content {
         if validator.is_clean() {
             content.check_targets(&mut validator);
             let squads =
-                content.targets.iter().map(|it| Recruit::conjure_all(&it.recommended, &content).unwrap_or_default());
-            content.par = squads.map(|it| it.iter().map(Combatant::worth).sum()).collect();
+                content.targets.iter().map(|it| Recruit::to_combatants(&it.recommended, &content).unwrap_or_default());
+            content.recommended_worth = squads.map(|it| it.iter().map(Combatant::worth).sum()).collect();
         }
         if validator.is_clean() {
             super::Setup::check_start(&content, &mut validator);
@@ -263,7 +267,7 @@ impl Content {
     }
 
     /// Whether the farm has an entry for good once it has it, as a possession or as a discovery.
-    pub(crate) fn is_kept(&self, entry: Index<Entry>) -> bool {
+    pub(crate) fn is_permanent(&self, entry: Index<Entry>) -> bool {
         let Ids { lands, skills, projects, milestones, breeds, mutations, targets, dungeons, .. } = &self.ids;
         lands.has(entry)
             || skills.has(entry)

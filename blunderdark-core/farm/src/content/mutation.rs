@@ -7,11 +7,13 @@ use blunderdark_kernel::{
     values::{Name, Percent, Span, Ticks},
 };
 
-use super::{
-    compiler::{Compiler, Terms},
-    entry::{Holder, Listed, entries},
+use crate::{
+    content::{
+        compiler::{Compiler, Terms},
+        entry::{EntryDef, Holder, entries},
+    },
+    rules::condition::ConditionDef,
 };
-use crate::rules::condition::ConditionDef;
 
 entries! {
     /// A class of mutation.
@@ -49,7 +51,7 @@ pub(crate) struct Rarity {
     pub(crate) weight: u16,
 }
 
-impl Listed for RarityDef {
+impl EntryDef for RarityDef {
     type Kind = Rarity;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Rarity {
@@ -73,7 +75,7 @@ impl Mutation {
     }
 }
 
-impl Listed for MutationDef {
+impl EntryDef for MutationDef {
     type Kind = Mutation;
 
     fn holder(&self, _: Index<Mutation>) -> Holder {
@@ -95,7 +97,7 @@ pub(crate) struct Catalyst {
     pub(crate) is_open: bool,
 }
 
-impl Listed for CatalystDef {
+impl EntryDef for CatalystDef {
     type Kind = Catalyst;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Catalyst {

@@ -18,7 +18,7 @@ use crate::content::{
 written! {
     /// Something that a fighter does, with no order.
     PowerDef {
-        on: CueDef,
+        on: PowerTriggerDef,
         /// It waits until a foe in its lane is this near, and is aimed at that foe.
         within: Option<Amount>,
         /// It waits until its user has less than this share of its health.
@@ -43,7 +43,7 @@ written! {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Cue"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) enum CueDef {
+pub(crate) enum PowerTriggerDef {
     /// As soon as it can be, and then after so many seconds' rest.
     Every(Amount),
     /// When its user lands a blow, at whoever took it.
@@ -95,7 +95,7 @@ pub(crate) enum MoveDef {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
+pub(crate) enum PowerTrigger {
     Every(u32),
     Hit,
     Death,
@@ -117,7 +117,7 @@ pub(crate) enum Action {
 
 #[derive(Debug)]
 pub(crate) struct Power {
-    pub(crate) cue: Cue,
+    pub(crate) trigger: PowerTrigger,
     pub(crate) within: Option<i32>,
     pub(crate) below: Option<Percent>,
     pub(crate) chance: Option<Percent>,
@@ -131,13 +131,17 @@ pub(crate) struct Power {
 
 impl PowerDef {
     pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Power {
-        let (cue, list) = (self.cue(at, cx), at.field("do"));
+        let (trigger, list) = (self.trigger(at, cx), at.field("do"));
         let actions = Vec::from_iter(list.each(&self.moves).flat_map(|(at, it)| it.compile(at, cx)));
-        let has_aim = self.within.is_some() || matches!(cue, Cue::Hit | Cue::Cast);
+        let has_aim = self.within.is_some() || matches!(trigger, PowerTrigger::Hit | PowerTrigger::Cast);
         let wants_aim =
             self.to == Reach::Target || actions.iter().any(|it| matches!(it, Action::Charge | Action::Leap(_)));
         let faults = [
-            ("within", self.within.is_some() && !matches!(cue, Cue::Every(_)), "`within` goes with `every`"),
+            (
+                "within",
+                self.within.is_some() && !matches!(trigger, PowerTrigger::Every(_)),
+                "`within` goes with `every`",
+            ),
             ("to", wants_aim && !has_aim, "this needs a foe to aim at; give it `within`"),
             (
                 "radius",
@@ -151,7 +155,7 @@ impl PowerDef {
             .filter(|(_, is_wrong, _)| *is_wrong)
             .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
         Power {
-            cue,
+            trigger,
             within: self.within.map(|it| paces(it, at.field("within"), cx)),
             below: self.below.map(|it| cx.share(it, at.field("below"))),
             chance: self.chance.map(|it| cx.share(it, at.field("chance"))),
@@ -164,12 +168,12 @@ impl PowerDef {
         }
     }
 
-    fn cue(&self, at: DocPath<'_>, cx: &mut Compiler) -> Cue {
+    fn trigger(&self, at: DocPath<'_>, cx: &mut Compiler) -> PowerTrigger {
         match self.on {
-            CueDef::Every(seconds) => Cue::Every(beats(seconds, at.field("on"), cx)),
-            CueDef::Hit => Cue::Hit,
-            CueDef::Death => Cue::Death,
-            CueDef::Cast => Cue::Cast,
+            PowerTriggerDef::Every(seconds) => PowerTrigger::Every(beats(seconds, at.field("on"), cx)),
+            PowerTriggerDef::Hit => PowerTrigger::Hit,
+            PowerTriggerDef::Death => PowerTrigger::Death,
+            PowerTriggerDef::Cast => PowerTrigger::Cast,
         }
     }
 }

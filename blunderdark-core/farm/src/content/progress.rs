@@ -9,15 +9,17 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Content,
-    compiler::{Compiler, Terms},
-    entry::{Listed, entries},
-};
-use crate::rules::{
-    condition::{Condition, ConditionDef, Fact, Test, with_ceilings},
-    heed::Heed,
-    stat::Bearer,
+use crate::{
+    content::{
+        Content,
+        compiler::{Compiler, Terms},
+        entry::{EntryDef, entries},
+    },
+    rules::{
+        change_mask::ChangeMask,
+        condition::{Condition, ConditionDef, Fact, Test, with_ceilings},
+        stat::SubjectKind,
+    },
 };
 
 entries! {
@@ -70,7 +72,7 @@ pub(crate) struct Skill {
     pub(crate) terms: Terms,
 }
 
-impl Listed for SkillDef {
+impl EntryDef for SkillDef {
     type Kind = Skill;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Skill {
@@ -86,7 +88,7 @@ pub(crate) struct Project {
     pub(crate) terms: Terms,
 }
 
-impl Listed for ProjectDef {
+impl EntryDef for ProjectDef {
     type Kind = Project;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Project {
@@ -101,11 +103,11 @@ pub(crate) struct Milestone {
     pub(crate) kind: MilestoneKind,
     pub(crate) requires: Condition,
     /// The same, as it is watched for.
-    pub(crate) trial: WatchedCondition<Test, Heed>,
+    pub(crate) watched: WatchedCondition<Test, ChangeMask>,
     pub(crate) hint: Option<String>,
 }
 
-impl Listed for MilestoneDef {
+impl EntryDef for MilestoneDef {
     type Kind = Milestone;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Milestone {
@@ -118,14 +120,14 @@ impl Listed for MilestoneDef {
             }
             _ => {}
         }
-        let requires = cx.condition(Some(&self.requires), Bearer::Farm, at.field("requires"));
-        let effort = |test: &Test| match (&test.fact, Heed::of(test)) {
+        let requires = cx.condition(Some(&self.requires), SubjectKind::Farm, at.field("requires"));
+        let effort = |test: &Test| match (&test.fact, ChangeMask::dependencies(test)) {
             (_, None) => 2,
             (Fact::Count(..) | Fact::Ground(..) | Fact::Seeds(_) | Fact::Stock(..), _) => 1,
             _ => 0,
         };
-        let trial = WatchedCondition::new(&with_ceilings(&requires), Heed::of, effort);
-        Milestone { kind: self.kind, trial, requires, hint: self.hint.clone() }
+        let watched = WatchedCondition::new(&with_ceilings(&requires), ChangeMask::dependencies, effort);
+        Milestone { kind: self.kind, watched, requires, hint: self.hint.clone() }
     }
 }
 

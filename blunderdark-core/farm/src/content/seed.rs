@@ -7,15 +7,17 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Span, Ticks},
 };
 
-use super::{
-    Content,
-    compiler::Compiler,
-    entry::{Holder, Listed, entries},
-    zombie::Breed,
-};
-use crate::rules::{
-    condition::{Condition, ConditionDef},
-    stat::Bearer,
+use crate::{
+    content::{
+        Content,
+        compiler::Compiler,
+        entry::{EntryDef, Holder, entries},
+        zombie::Breed,
+    },
+    rules::{
+        condition::{Condition, ConditionDef},
+        stat::SubjectKind,
+    },
 };
 
 entries! {
@@ -54,7 +56,7 @@ pub(crate) struct SeedKind {
     pub(crate) requires: Condition,
 }
 
-impl Listed for SeedDef {
+impl EntryDef for SeedDef {
     type Kind = SeedKind;
 
     fn holder(&self, _: Index<SeedKind>) -> Holder {
@@ -73,7 +75,7 @@ impl Listed for SeedDef {
                 .each(&self.seasons)
                 .filter_map(|(at, &id)| cx.calendar.seasons.resolve(id, at, &mut cx.validator))
                 .collect(),
-            requires: cx.condition(self.requires.as_ref(), Bearer::Building, at.field("requires")),
+            requires: cx.condition(self.requires.as_ref(), SubjectKind::Building, at.field("requires")),
         }
     }
 }
@@ -84,7 +86,7 @@ pub(crate) struct Quality {
     pub(crate) factor: Amount,
 }
 
-impl Listed for QualityDef {
+impl EntryDef for QualityDef {
     type Kind = Quality;
 
     fn holder(&self, _: Index<Quality>) -> Holder {

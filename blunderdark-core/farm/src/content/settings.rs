@@ -8,15 +8,15 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
 
-use super::{
-    building::BuildingKind,
-    compiler::{Compiler, Terms},
-    entry::written,
-    land::{Area, Land},
-    sky::Weather,
-};
 use crate::{
-    content::target::{WarDef, Warfare},
+    content::{
+        building::BuildingKind,
+        compiler::{Compiler, Terms},
+        entry::written,
+        land::{Area, Land},
+        target::{WarDef, Warfare},
+        weather::Weather,
+    },
     rules::{condition::ConditionDef, deed::Deed},
 };
 
@@ -149,7 +149,7 @@ pub(crate) struct Settings {
     pub(crate) least_gain: Percent,
     pub(crate) war: Warfare,
     pub(crate) step: Ticks,
-    pub(crate) whim_hours: u32,
+    pub(crate) wander_hours: u32,
     pub(crate) longest_absence: Ticks,
     pub(crate) deeds: BTreeMap<Deed, Terms>,
     pub(crate) keeps: Vec<(Index<Resource>, u8)>,
@@ -185,7 +185,7 @@ impl SettingsDef {
             least_gain: cx.share(fusion.least_gain, at.field("fusion").field("leastGain")),
             war: self.war.compile(at.field("war"), cx),
             step: cx.length(self.step, at.field("step")),
-            whim_hours: cx.hours(self.whim, at.field("whim")),
+            wander_hours: cx.hours(self.whim, at.field("whim")),
             longest_absence: cx.length(self.longest_absence, at.field("longestAbsence")),
             deeds: self
                 .deeds

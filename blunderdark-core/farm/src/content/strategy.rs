@@ -13,11 +13,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{
         compiler::Compiler,
-        entry::{Entry, Section, written},
+        entry::{Entry, EntryTable, written},
     },
     rules::{
         condition::{Condition, ConditionDef},
-        stat::Bearer,
+        stat::SubjectKind,
     },
 };
 
@@ -25,7 +25,7 @@ use crate::{
 const MOST_PRIORITIES: usize = 1000;
 
 macro_rules! verbs {
-    ($($variant:ident $(to $bearer:ident)? $(with $goods:literal)?;)*) => {
+    ($($variant:ident $(to $subject_kind:ident)? $(with $goods:literal)?;)*) => {
         /// A sort of command.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -36,8 +36,8 @@ macro_rules! verbs {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// What it is done to.
-            pub(crate) fn bearer(self) -> Option<Bearer> {
-                match self { $(Self::$variant => [$(Some(Bearer::$bearer),)? None][0]),* }
+            pub(crate) fn subject_kind(self) -> Option<SubjectKind> {
+                match self { $(Self::$variant => [$(Some(SubjectKind::$subject_kind),)? None][0]),* }
             }
 
             /// The sort of entry that it is done with.
@@ -105,17 +105,17 @@ written! {
 
 #[derive(Debug, Default)]
 pub(crate) struct Strategy {
-    pub(crate) priorities: Vec<Intent>,
+    pub(crate) priorities: Vec<BotPriority>,
 }
 
 /// A priority, with the condition of the call that led to it.
 #[derive(Clone, Debug)]
-pub(crate) struct Intent {
+pub(crate) struct BotPriority {
     pub(crate) origin: Arc<str>,
     pub(crate) label: String,
     pub(crate) condition: Condition,
     pub(crate) verb: Verb,
-    pub(crate) wish: Wish,
+    pub(crate) criteria: Criteria,
     pub(crate) until: Option<u16>,
     pub(crate) times: Option<u8>,
 }
@@ -143,11 +143,16 @@ impl Strategy {
     ) -> Routines {
         let all = DocPath::Top.field(key);
         let (ids, in_order) = IdTable::declare(what, defs, |def| def.id, &cx.renames, all, &mut cx.validator);
-        let each = in_order.into_iter().map(|(place, def)| {
-            let (at, mut priorities) = (all.item(place), Vec::new());
+        let each = in_order.into_iter().map(|(position, def)| {
+            let (at, mut priorities) = (all.item(position), Vec::new());
             let list = at.field("priorities");
-            for (place, (at, priority)) in list.each(&def.priorities).enumerate().take(MOST_PRIORITIES + 1) {
-                priorities.extend(priority.compile(format!("{key}.{}.priorities.{place}", def.id), routines, at, cx));
+            for (position, (at, priority)) in list.each(&def.priorities).enumerate().take(MOST_PRIORITIES + 1) {
+                priorities.extend(priority.compile(
+                    format!("{key}.{}.priorities.{position}", def.id),
+                    routines,
+                    at,
+                    cx,
+                ));
                 priorities.truncate(MOST_PRIORITIES + 1);
             }
             if def.priorities.is_empty() || priorities.len() > MOST_PRIORITIES {
@@ -161,8 +166,14 @@ impl Strategy {
 }
 
 impl PriorityDef {
-    fn compile(&self, origin: String, routines: Option<&Routines>, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Intent> {
-        let condition = cx.condition(self.condition.as_ref(), Bearer::Farm, at.field("if"));
+    fn compile(
+        &self,
+        origin: String,
+        routines: Option<&Routines>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Vec<BotPriority> {
+        let condition = cx.condition(self.condition.as_ref(), SubjectKind::Farm, at.field("if"));
         let is_bare = self.what.is_none()
             && self.to.is_none()
             && self.until.is_none()
@@ -172,12 +183,12 @@ impl PriorityDef {
             (Some(verb), None, _) => {
                 let what = self.what.iter().map(|words| format!(" {}", prose::list(words.as_slice(), "or")));
                 let label = format!("{verb:?}").to_lowercase() + &String::from_iter(what);
-                vec![Intent {
+                vec![BotPriority {
                     origin: origin.into(),
                     label,
                     condition,
                     verb,
-                    wish: self.wish(verb, at, cx),
+                    criteria: self.criteria(verb, at, cx),
                     until: self.until,
                     times: self.times,
                 }]
@@ -188,7 +199,7 @@ impl PriorityDef {
                     .into_iter()
                     .flat_map(|it| &routines[it].priorities);
                 called
-                    .map(|own| Intent {
+                    .map(|own| BotPriority {
                         condition: Predicate::all(vec![condition.clone(), own.condition.clone()]),
                         ..own.clone()
                     })
@@ -201,20 +212,24 @@ impl PriorityDef {
         }
     }
 
-    fn wish(&self, verb: Verb, at: DocPath<'_>, cx: &mut Compiler) -> Wish {
-        let (list, sort) = (at.field("what"), format!("{}:", verb.goods().unwrap_or_default()));
+    fn criteria(&self, verb: Verb, at: DocPath<'_>, cx: &mut Compiler) -> Criteria {
+        let (list, prefix) = (at.field("what"), format!("{}:", verb.goods().unwrap_or_default()));
         let words = self.what.as_ref().filter(|_| verb.goods().is_some());
-        let what = words.map(|words| {
-            let each = words.each(&list, &mut cx.validator);
-            Vec::from_iter(
-                each.flat_map(|(at, &word)| cx.meaning(word, |_, it| it.full_id.starts_with(&sort), &[], at)),
-            )
-        });
+        let what =
+            words.map(|words| {
+                let each = words.each(&list, &mut cx.validator);
+                Vec::from_iter(each.flat_map(|(at, &word)| {
+                    cx.entries_matching(word, |_, it| it.full_id.starts_with(&prefix), &[], at)
+                }))
+            });
         let used = cx
             .rules
             .iter()
             .find(|rule| verb == Verb::Use && what.as_ref().is_some_and(|what| what.contains(&rule.goods)));
-        let bearer = verb.bearer().or(used.map(|rule| rule.bearer)).filter(|&bearer| bearer != Bearer::Farm);
+        let subject_kind = verb
+            .subject_kind()
+            .or(used.map(|rule| rule.subject_kind))
+            .filter(|&subject_kind| subject_kind != SubjectKind::Farm);
         let faults = [
             ("what", self.what.is_some() && verb.goods().is_none(), "this is done with nothing"),
             (
@@ -222,7 +237,7 @@ impl PriorityDef {
                 self.edge.is_some() && !matches!(verb, Verb::Siege | Verb::Enter),
                 "`edge` goes with `siege` and `enter`",
             ),
-            ("to", self.to.is_some() && bearer.is_none(), "this is done to nothing in particular"),
+            ("to", self.to.is_some() && subject_kind.is_none(), "this is done to nothing in particular"),
             (
                 "until",
                 self.until.is_some() && !matches!(verb, Verb::Build | Verb::Buy | Verb::Sell | Verb::Fight),
@@ -233,8 +248,12 @@ impl PriorityDef {
             .iter()
             .filter(|(_, is_wrong, _)| *is_wrong)
             .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
-        Wish {
-            whom: cx.condition(bearer.and(self.to.as_ref()), bearer.unwrap_or(Bearer::Farm), at.field("to")),
+        Criteria {
+            subject: cx.condition(
+                subject_kind.and(self.to.as_ref()),
+                subject_kind.unwrap_or(SubjectKind::Farm),
+                at.field("to"),
+            ),
             what,
             edge: self.edge,
         }
@@ -243,21 +262,21 @@ impl PriorityDef {
 
 /// What a bot is after. By default it is anything.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Wish {
+pub(crate) struct Criteria {
     /// The entries that it is to be done with.
     pub(crate) what: Option<Vec<Index<Entry>>>,
     /// What must be true of the zombie, crop or building that it is done to.
-    pub(crate) whom: Condition,
+    pub(crate) subject: Condition,
     /// What a squad must be worth, against the one that is recommended.
     pub(crate) edge: Option<Percent>,
 }
 
-impl Wish {
+impl Criteria {
     pub(crate) fn admits(&self, entry: Index<Entry>) -> bool {
         self.what.as_ref().is_none_or(|what| what.contains(&entry))
     }
 
-    pub(crate) fn among<T>(&self, section: &Section<T>) -> Vec<(Index<T>, Name)> {
-        section.indices().filter(|&it| self.admits(section.entry(it))).map(|it| (it, section[it])).collect()
+    pub(crate) fn select<T>(&self, table: &EntryTable<T>) -> Vec<(Index<T>, Name)> {
+        table.indices().filter(|&it| self.admits(table.entry(it))).map(|it| (it, table[it])).collect()
     }
 }

@@ -19,14 +19,14 @@ use crate::{
     content::{
         combat::{Harm, Trait, beats, paces},
         compiler::{Compiler, Terms},
-        entry::{Entry, Listed, choices, entries, written},
+        entry::{Entry, EntryDef, choices, entries, written},
         zombie::STRONGEST,
     },
     recruit::Recruit,
     rules::{
         condition::{Condition, ConditionDef},
         effect::Effect,
-        stat::Bearer,
+        stat::SubjectKind,
     },
 };
 
@@ -206,7 +206,7 @@ fn traits(ids: &[Name], list: DocPath<'_>, cx: &mut Compiler) -> Vec<Index<Trait
     list.each(ids).map(|(at, &id)| cx.resolve(|ids| &ids.traits, id, at)).collect()
 }
 
-impl Listed for UnitDef {
+impl EntryDef for UnitDef {
     type Kind = Unit;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Unit {
@@ -258,7 +258,7 @@ impl Target {
     }
 }
 
-impl Listed for TargetDef {
+impl EntryDef for TargetDef {
     type Kind = Target;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Target {
@@ -316,7 +316,7 @@ impl Listed for TargetDef {
             timer: beats(self.seconds, at.field("seconds"), cx),
             hazards: traits(&self.hazards, at.field("hazards"), cx),
             squad: self.squad.map_or(MOST_A_SIDE, usize::from).min(MOST_A_SIDE),
-            only: cx.condition(self.only.as_ref(), Bearer::Zombie, at.field("only")),
+            only: cx.condition(self.only.as_ref(), SubjectKind::Zombie, at.field("only")),
             is_safe: self.safe,
             loot: cx.cost(&self.loot, at.field("loot")),
             scores: self.scores.iter().map(|(&id, &feat)| (cx.resource(id, scores.field(id.as_str())), feat)).collect(),
@@ -336,7 +336,7 @@ impl PostingDef {
                 .map(|lane| lane - 1),
             at: self.at.map(|it| paces(it, at.field("at"), cx)),
             after: self.after.map_or(0, |it| beats(it, at.field("after"), cx)),
-            condition: cx.condition(self.condition.as_ref(), Bearer::Farm, at.field("if")),
+            condition: cx.condition(self.condition.as_ref(), SubjectKind::Farm, at.field("if")),
         }
     }
 }
@@ -397,7 +397,7 @@ impl Content {
             |entry: Index<Entry>, words: String| validator.report_at(self.entries[entry].path.clone(), words);
         for (index, target) in self.ids.targets.indices().zip(&self.targets) {
             let entry = self.ids.targets.entry(index);
-            Recruit::conjure_all(&target.recommended, self)
+            Recruit::to_combatants(&target.recommended, self)
                 .err()
                 .into_iter()
                 .for_each(|it| report(entry, format!("in its recommended squad, {it}")));

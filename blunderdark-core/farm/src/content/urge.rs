@@ -9,10 +9,12 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{building::BuildingKind, compiler::Compiler, entry::written};
-use crate::rules::{
-    condition::{Condition, ConditionDef},
-    stat::Bearer,
+use crate::{
+    content::{building::BuildingKind, compiler::Compiler, entry::written},
+    rules::{
+        condition::{Condition, ConditionDef},
+        stat::SubjectKind,
+    },
 };
 
 written! {
@@ -79,7 +81,7 @@ impl UrgeDef {
         };
         Urge {
             doing: cx.ids.activities.resolve(self.doing, at.field("doing"), &mut cx.validator).unwrap_or_default(),
-            condition: cx.condition(self.condition.as_ref(), Bearer::Zombie, at.field("if")),
+            condition: cx.condition(self.condition.as_ref(), SubjectKind::Zombie, at.field("if")),
             chance: cx.share(self.chance.unwrap_or(Percent::FULL), at.field("chance")),
             to,
         }

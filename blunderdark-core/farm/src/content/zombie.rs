@@ -6,9 +6,9 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::content::{
     compiler::Compiler,
-    entry::{Holder, Listed, entries},
+    entry::{EntryDef, Holder, entries},
 };
 
 /// No zombie's own numbers are higher.
@@ -103,7 +103,7 @@ pub(crate) struct Breed {
     pub(crate) parents: Option<[Index<Self>; 2]>,
 }
 
-impl Listed for BreedDef {
+impl EntryDef for BreedDef {
     type Kind = Breed;
 
     fn holder(&self, _: Index<Breed>) -> Holder {
@@ -127,7 +127,7 @@ pub(crate) struct Tier {
     pub(crate) decay: Percent,
 }
 
-impl Listed for TierDef {
+impl EntryDef for TierDef {
     type Kind = Tier;
 
     fn holder(&self, _: Index<Tier>) -> Holder {
@@ -145,7 +145,7 @@ pub(crate) struct Personality {
     pub(crate) weight: u16,
 }
 
-impl Listed for PersonalityDef {
+impl EntryDef for PersonalityDef {
     type Kind = Personality;
 
     fn holder(&self, _: Index<Personality>) -> Holder {
@@ -166,7 +166,7 @@ pub(crate) struct Status {
     pub(crate) is_away: bool,
 }
 
-impl Listed for StatusDef {
+impl EntryDef for StatusDef {
     type Kind = Status;
 
     fn holder(&self, _: Index<Status>) -> Holder {

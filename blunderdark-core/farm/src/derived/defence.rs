@@ -14,8 +14,8 @@ use crate::{
     battle::{
         ATTACKERS, BEATS_A_SECOND, LANES, LONGEST_BATTLE, MOST_A_SIDE, PACE,
         field::Field,
-        fighter::{Fighter, Standing},
-        muster::{Combatant, Muster, Post},
+        fighter::{Fighter, Presence},
+        setup::{BattleSetup, Combatant, Post},
     },
     content::{
         building::{Form, Hoard},
@@ -23,7 +23,7 @@ use crate::{
     },
     derived::terrain::PLAIN,
     rules::stat::Stat,
-    state::{Scene, Subject, building::Building, war::mustered},
+    state::{Subject, WorldRef, building::Building, war::mustered},
 };
 
 /// What a raider would walk, in hundredths of a tile, to be spared breaking one point of a wall's health.
@@ -47,7 +47,7 @@ pub(crate) struct Way {
     pub(crate) store: Option<Name>,
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// What a raider would have to break on a tile. Gates are shut for a raid, and a wreck is no obstacle.
     fn obstacle(self, tile: Tile) -> Option<(Index<Unit>, Name, Percent)> {
         let (content, cell, plain) =
@@ -90,8 +90,8 @@ impl Scene<'_> {
 
     pub(crate) fn defence(self, dice: &mut Dice) -> Defence {
         let (content, terrain) = (self.content, &self.derived.terrain);
-        let hoard = |place: usize| {
-            content.buildings[self.buildings[place].kind].hoard.filter(|_| self.buildings[place].level > 0)
+        let hoard = |index: usize| {
+            content.buildings[self.buildings[index].kind].hoard.filter(|_| self.buildings[index].level > 0)
         };
         let hoards = Vec::from_iter((0..self.buildings.len()).filter(|&it| hoard(it).is_some()));
         // They come in by a gap in the edge, if there is one.
@@ -194,10 +194,10 @@ fn nearest(ways: &[Way; LANES], from: &Footprint, range: u32, manned: &mut [u32;
 
 impl Defence {
     /// Raiders have `beats` beside the time to walk the longest way and back.
-    pub(crate) fn against(&self, raiders: Vec<Combatant>, beats: u32, seed: Seed) -> Muster {
+    pub(crate) fn against(&self, raiders: Vec<Combatant>, beats: u32, seed: Seed) -> BattleSetup {
         let steps = self.ways.each_ref().map(|way| way.tiles.len().min(19_000) + 1);
         let timer = (beats + 2 * BEATS_A_SECOND * steps.into_iter().max().unwrap_or(0) as u32).min(LONGEST_BATTLE);
-        Muster {
+        BattleSetup {
             seed,
             lengths: steps.map(|it| it as i32 * PACE),
             is_raid: true,
@@ -208,10 +208,10 @@ impl Defence {
     }
 
     /// The share of the most that can be stolen: by how many raiders got away with loot, and from how many of the stores.
-    pub(crate) fn plundered(&self, field: &Field, muster: &Muster) -> Amount {
-        let has_escaped = |it: &&Fighter| it.is_laden && it.standing == Standing::Gone;
+    pub(crate) fn plundered(&self, field: &Field, setup: &BattleSetup) -> Amount {
+        let has_escaped = |it: &&Fighter| it.is_laden && it.presence == Presence::Gone;
         let hauls = Vec::from_iter(
-            mustered(field, muster, ATTACKERS)
+            mustered(field, setup, ATTACKERS)
                 .map(|it| it.1)
                 .filter(has_escaped)
                 .filter_map(|it| self.ways[it.lane].store),
@@ -219,7 +219,7 @@ impl Defence {
         let stores = BTreeSet::from_iter(&hauls).len().min(self.stores as usize);
         Amount::product(
             [Amount::count(hauls.len() * stores)],
-            (muster.sides[ATTACKERS].len() as u32).saturating_mul(self.stores),
+            (setup.sides[ATTACKERS].len() as u32).saturating_mul(self.stores),
         )
     }
 }

@@ -10,16 +10,16 @@ use tinyvec::TinyVec;
 use crate::{
     Body,
     content::entry::{Entry, Holder},
-    derived::{crowd::Batch, rolls::Roll},
+    derived::{bitmap_index::IndexKey, entity_set::EntityChunk},
     rules::{
+        change_mask::ChangeMask,
         condition::Condition,
         deed::Deed,
-        heed::Heed,
         rule::{Rule, Trigger},
-        stat::{Bearer, Bonus, Modifier, Stat},
+        stat::{Bonus, Modifier, Stat, SubjectKind},
     },
     state::{
-        Scene, Subject,
+        Subject, WorldRef,
         building::Crop,
         zombie::{Duty, MOST_MUTATIONS},
     },
@@ -29,42 +29,42 @@ use crate::{
 const MANY_HOLDERS: usize = 8;
 
 /// A number for each of a batch.
-pub(crate) struct Values([Amount; Batch::PAGE]);
+pub(crate) struct ChunkValues([Amount; EntityChunk::SIZE]);
 
-impl Values {
-    pub(crate) fn of(&self, place: usize) -> Amount {
-        self.0[place % Batch::PAGE]
+impl ChunkValues {
+    pub(crate) fn of(&self, index: usize) -> Amount {
+        self.0[index % EntityChunk::SIZE]
     }
 
     #[inline]
-    fn change(&mut self, those: Batch, change: impl Fn(Amount) -> Amount) {
-        those.places().for_each(|place| self.0[place % Batch::PAGE] = change(self.of(place)));
+    fn change(&mut self, those: EntityChunk, change: impl Fn(Amount) -> Amount) {
+        those.indices().for_each(|index| self.0[index % EntityChunk::SIZE] = change(self.of(index)));
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// Shows `each` every modifier of a stat that applies, with how many times it counts.
     #[inline]
     pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
         for bonus in self.content.bonuses.row(stat.slot()) {
             let (rule, owner) = (bonus.rule, bonus.owner.as_usize());
             let times = match (bonus.holder, subject) {
-                (Holder::Zombie, Subject::Zombie(who)) if !self.zombies[who].marks.has(owner) => 0,
+                (Holder::Zombie, Subject::Zombie(who)) if !self.zombies[who].mask.has(owner) => 0,
                 _ if !self.is_held(bonus.owner, bonus.holder) => 0,
                 (Holder::Farm, _) if bonus.is_plain => {
                     u32::from(self.holds(&self.content.rules[rule].condition, subject)) * u32::from(self.ranks[owner])
                 }
-                _ => self.applies(bonus, subject),
+                _ => self.times_applied(bonus, subject),
             };
             if times > 0 {
-                self.note_rule(rule);
+                self.trace_rule(rule);
                 each(*bonus, times);
             }
         }
     }
 
     /// How many times a modifier counts.
-    fn applies(self, bonus: &Bonus, subject: Subject) -> u32 {
+    fn times_applied(self, bonus: &Bonus, subject: Subject) -> u32 {
         let rule = &self.content.rules[bonus.rule];
         let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
         let copies =
@@ -92,20 +92,21 @@ impl Scene<'_> {
         match holder {
             Holder::Farm | Holder::Land(_) => self.has(entry),
             Holder::Building(kind) => self.working(kind).next().is_some(),
-            Holder::Zombie => self.derived.marks.has(entry.as_usize()),
-            Holder::Crop => self.derived.crop_marks.has(entry.as_usize()),
+            Holder::Zombie => self.derived.zombie_mask.has(entry.as_usize()),
+            Holder::Crop => self.derived.crop_mask.has(entry.as_usize()),
         }
     }
 
     /// No less than the rating, however the zombies, the crops and the stocks may change.
     pub(super) fn rating_ceiling(self) -> Amount {
-        let is_fleeting = |it: &Condition| it.any_test(|test| Heed::of(test) != Some(Heed::RECORD));
+        let is_volatile =
+            |it: &Condition| it.any_test(|test| ChangeMask::dependencies(test) != Some(ChangeMask::SLOW_STATE));
         let most = |bonus: &Bonus| {
             let rule = &self.content.rules[bonus.rule];
             match bonus.modifier {
                 Modifier { multiplies: true, .. } => Amount::ONE,
-                _ if is_fleeting(&rule.holding) || rule.is_per_prestige => Amount::ONE,
-                _ if !is_fleeting(&rule.condition) && !self.holds(&rule.condition, Subject::Farm) => Amount::ZERO,
+                _ if is_volatile(&rule.holding) || rule.is_per_prestige => Amount::ONE,
+                _ if !is_volatile(&rule.condition) && !self.holds(&rule.condition, Subject::Farm) => Amount::ZERO,
                 it => it.amount.max(Amount::ZERO).times(self.times(rule, bonus.holder, Subject::Farm).into()),
             }
         };
@@ -126,7 +127,7 @@ impl Scene<'_> {
             Holder::Farm | Holder::Land(_) => of_the_farm(),
             Holder::Building(kind) => {
                 let holders = self.working(kind).map(Subject::Building);
-                let hoisted = if holders.len() > MANY_HOLDERS { self.hoisted(&rule.holding) } else { None };
+                let hoisted = if holders.len() > MANY_HOLDERS { self.hoist_counts(&rule.holding) } else { None };
                 let holding = hoisted.as_ref().unwrap_or(&rule.holding);
                 let each = holders.filter(|&it| self.reaches(rule, it, subject) && self.holds(holding, it)).map(levels);
                 if subject == Subject::Farm { each.sum() } else { each.max().unwrap_or(0) }
@@ -144,26 +145,29 @@ impl Scene<'_> {
             (_, Subject::Farm | Subject::Goods(_), _) => true,
             (Subject::Farm, ..) => match self.content.entries[rule.owner].holder {
                 Holder::Land(land) => is_about() && self.land_of(target) == Some(land),
-                _ => rule.trigger == Trigger::Standing || is_about(),
+                _ => rule.trigger == Trigger::Passive || is_about(),
             },
             (.., Some(tiles)) => holder != target && self.are_within(holder, target, tiles) && is_about(),
-            (Subject::Building(place), Subject::Crop(plot), None) => place == plot,
-            (Subject::Building(place), Subject::Zombie(who), None) => {
-                let (serial, zombie) = (self.buildings.id_at(place), &self.zombies[who]);
-                (zombie.duty == Duty::Attending(serial) || zombie.bed == Some(serial)) && is_about()
+            (Subject::Building(index), Subject::Crop(plot), None) => index == plot,
+            (Subject::Building(index), Subject::Zombie(who), None) => {
+                let (id, zombie) = (self.buildings.id_at(index), &self.zombies[who]);
+                (zombie.duty == Duty::Attending(id) || zombie.bed == Some(id)) && is_about()
             }
             _ => holder == target,
         }
     }
 
     /// The same of a batch, for a triggered rule that acts on others than its holder.
-    pub(crate) fn reached(self, rule: &Rule, holder: Subject, among: Batch) -> Batch {
-        let among =
-            if rule.bearer == Bearer::Zombie { self.derived.zombies.among(Roll::Present, among) } else { among };
-        match (self.content.entries[rule.owner].holder, rule.bearer) {
+    pub(crate) fn reached(self, rule: &Rule, holder: Subject, among: EntityChunk) -> EntityChunk {
+        let among = if rule.subject_kind == SubjectKind::Zombie {
+            self.derived.zombie_index.select(IndexKey::Present, among)
+        } else {
+            among
+        };
+        match (self.content.entries[rule.owner].holder, rule.subject_kind) {
             (Holder::Farm, _) => among,
-            (_, Bearer::Zombie) => among.filter(|who| self.reaches(rule, holder, Subject::Zombie(who))),
-            (_, bearer) => among.filter(|place| self.reaches(rule, holder, Subject::of(bearer, place))),
+            (_, SubjectKind::Zombie) => among.filter(|who| self.reaches(rule, holder, Subject::Zombie(who))),
+            (_, subject_kind) => among.filter(|index| self.reaches(rule, holder, Subject::of(subject_kind, index))),
         }
     }
 
@@ -189,12 +193,12 @@ impl Scene<'_> {
     }
 
     /// The same stat of a whole batch of zombies or crops.
-    pub(crate) fn stats(self, stat: Stat, among: Batch) -> Values {
-        let (content, bearer) = (self.content, stat.bearer());
-        let (mut values, mut factors) = (Values([stat.base(); Batch::PAGE]), SmallVec::new());
-        let mut count = |&Bonus { rule, modifier, .. }: &Bonus, times: u32, those: Batch| {
+    pub(crate) fn stats(self, stat: Stat, among: EntityChunk) -> ChunkValues {
+        let (content, subject_kind) = (self.content, stat.subject_kind());
+        let (mut values, mut factors) = (ChunkValues([stat.base(); EntityChunk::SIZE]), SmallVec::new());
+        let mut count = |&Bonus { rule, modifier, .. }: &Bonus, times: u32, those: EntityChunk| {
             if times > 0 && !those.is_empty() {
-                self.note_rule(rule);
+                self.trace_rule(rule);
                 match modifier.multiplies {
                     true => factors.push((modifier.amount, times, those)),
                     false => values.change(those, |sum| sum + modifier.amount.times(times.into())),
@@ -206,20 +210,22 @@ impl Scene<'_> {
                 continue;
             }
             let those = match bonus.holder {
-                Holder::Zombie => self.derived.zombies.among(Roll::of(bonus.owner), among),
+                Holder::Zombie => self.derived.zombie_index.select(IndexKey::of(bonus.owner), among),
                 _ => among,
             };
             // How many times it counts, where that is the same for all of whom its `if` holds.
             let times = match bonus.holder {
                 Holder::Farm => Some(self.ranks[bonus.owner.as_usize()].into()),
-                Holder::Zombie => (content.has_exact_marks && !content.ids.statuses.has(bonus.owner)).then_some(1),
+                Holder::Zombie => (content.has_exact_masks && !content.ids.statuses.has(bonus.owner)).then_some(1),
                 _ => None,
             };
             match times.filter(|_| bonus.is_plain) {
-                Some(times) => count(bonus, times, self.sift(bearer, &content.rules[bonus.rule].condition, those)),
-                None => those
-                    .places()
-                    .for_each(|it| count(bonus, self.applies(bonus, Subject::of(bearer, it)), Batch::of(it))),
+                Some(times) => {
+                    count(bonus, times, self.filter_chunk(subject_kind, &content.rules[bonus.rule].condition, those))
+                }
+                None => those.indices().for_each(|it| {
+                    count(bonus, self.times_applied(bonus, Subject::of(subject_kind, it)), EntityChunk::of(it))
+                }),
             }
         }
         values.change(among, |sum| sum.clamp(Amount::ZERO, Amount::LIMIT));
@@ -227,7 +233,10 @@ impl Scene<'_> {
         for (factor, times, those) in factors {
             (0..times).for_each(|_| values.change(those, |value| Amount::product([value, factor], 1)));
         }
-        debug_assert!(among.places().all(|it| values.of(it) == self.stat(Subject::of(bearer, it), stat)), "{stat:?}");
+        debug_assert!(
+            among.indices().all(|it| values.of(it) == self.stat(Subject::of(subject_kind, it), stat)),
+            "{stat:?}"
+        );
         values
     }
 

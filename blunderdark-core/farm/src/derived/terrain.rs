@@ -15,7 +15,7 @@ use crate::{
         land::{Cover, Land},
         urge::Goal,
     },
-    state::{Scene, building::Building},
+    state::{WorldRef, building::Building},
 };
 
 /// What a step on plain ground costs.
@@ -27,7 +27,7 @@ pub(crate) struct Terrain {
     pub(crate) end: Tile,
     cells: Vec<Cell>,
     /// For each stretch of ground that can be walked end to end, its tiles in reading order.
-    regions: Vec<Region>,
+    components: Vec<Component>,
     /// The owned tiles that are beside land that is not, in reading order.
     pub(crate) rim: Vec<Tile>,
     cheapest: u32,
@@ -37,19 +37,19 @@ pub(crate) struct Terrain {
     approaches: JaggedVec<Approach>,
     approach_tiles: Vec<Tile>,
     /// For each urge, the places of the working buildings that it leads to: kind by kind, and oldest first.
-    pub(crate) haunts: JaggedVec<u16>,
+    pub(crate) urge_buildings: JaggedVec<u16>,
 }
 
 /// A run of `Terrain::approach_tiles`, all in one region.
 #[derive(Clone, Copy, Debug)]
 struct Approach {
-    region: u16,
+    component: u16,
     first: u32,
     end: u32,
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Region {
+pub(crate) struct Component {
     pub(crate) tiles: Vec<Tile>,
     /// Those on the rim.
     pub(crate) edge: Vec<Tile>,
@@ -65,20 +65,20 @@ pub(crate) struct Cell {
     /// What a step onto it costs, or 0 if it is in the way.
     cost: u16,
     /// From 1, or 0 if it is in the way.
-    region: u16,
+    component: u16,
 }
 
 impl Cell {
     fn is_unexplored(&self) -> bool {
-        self.cost > 0 && self.region == 0
+        self.cost > 0 && self.component == 0
     }
 }
 
 impl Terrain {
-    pub(super) fn of(scene: Scene<'_>) -> Self {
-        let content = scene.content;
+    pub(super) fn of(world: WorldRef<'_>) -> Self {
+        let content = world.content;
         let areas = Vec::from_iter(
-            scene.lands().flat_map(|land| content.lands[land].areas.iter().map(move |&area| (land, area))),
+            world.lands().flat_map(|land| content.lands[land].areas.iter().map(move |&area| (land, area))),
         );
         let end =
             areas.iter().fold(Tile(0, 0), |end, (_, area)| Tile(end.0.max(area.end().0), end.1.max(area.end().1)));
@@ -89,47 +89,47 @@ impl Terrain {
             let plain = Cell { land: Some(land), cost: cost(content.lands[land].pace), ..Cell::default() };
             area.tiles().for_each(|tile| terrain.change(tile, |cell| *cell = plain));
         }
-        for (&tile, &cover) in scene.ground.iter() {
+        for (&tile, &cover) in world.ground.iter() {
             terrain.change(tile, |cell| {
                 let pace =
                     cell.land.zip(content.covers[cover].pace).map(|(land, pace)| content.lands[land].pace + pace);
                 (cell.cover, cell.cost) = (Some(cover), pace.map_or(0, cost));
             });
         }
-        for (place, building) in scene.buildings.iter().enumerate() {
-            let (kind, place) = (&content.buildings[building.kind], Some(Index::new(place)));
+        for (index, building) in world.buildings.iter().enumerate() {
+            let (kind, index) = (&content.buildings[building.kind], Some(Index::new(index)));
             let build = |cell: &mut Cell| match kind.form {
-                Form::Zone => (cell.zone, cell.has_roof) = (place, kind.has_roof && building.is_working()),
-                form if form == Form::Solid || building.is_shut => (cell.building, cell.cost) = (place, 0),
-                _ => cell.building = place,
+                Form::Zone => (cell.zone, cell.has_roof) = (index, kind.has_roof && building.is_working()),
+                form if form == Form::Solid || building.is_shut => (cell.building, cell.cost) = (index, 0),
+                _ => cell.building = index,
             };
             building.footprint.tiles().for_each(|tile| terrain.change(tile, build));
             terrain.has_roofs |= kind.form == Form::Zone && kind.has_roof;
         }
         terrain.cheapest =
             terrain.cells.iter().map(|cell| u32::from(cell.cost)).filter(|&cost| cost > 0).min().unwrap_or(PLAIN);
-        terrain.find_regions();
+        terrain.find_components();
         terrain.find_rim();
-        terrain.find_approaches(&scene.buildings);
-        terrain.find_haunts(scene);
+        terrain.find_approaches(&world.buildings);
+        terrain.find_urge_buildings(world);
         terrain
     }
 
-    fn find_regions(&mut self) {
+    fn find_components(&mut self) {
         let (across, mut frontier) = (self.end.0 as usize, Vec::new());
-        let mut place = 0;
-        while let Some(passed) = self.cells[place..].iter().position(Cell::is_unexplored) {
-            place += passed;
-            self.regions.push(Region::default());
-            self.flood(place, &mut frontier);
+        let mut index = 0;
+        while let Some(passed) = self.cells[index..].iter().position(Cell::is_unexplored) {
+            index += passed;
+            self.components.push(Component::default());
+            self.flood(index, &mut frontier);
         }
         for (y, row) in (0..).zip(self.cells.chunks(across.max(1))) {
             let mut x = 0;
-            for stretch in row.chunk_by(|one, next| one.region == next.region) {
+            for stretch in row.chunk_by(|one, next| one.component == next.component) {
                 let xs = x..x + stretch.len() as i16;
                 x = xs.end;
-                if let Some(region) = usize::from(stretch[0].region).checked_sub(1) {
-                    self.regions[region].tiles.extend(xs.map(|x| Tile(x, y)));
+                if let Some(component) = usize::from(stretch[0].component).checked_sub(1) {
+                    self.components[component].tiles.extend(xs.map(|x| Tile(x, y)));
                 }
             }
         }
@@ -144,25 +144,25 @@ impl Terrain {
                 is_owned(above, x) && is_owned(below, x) && is_owned(row, x + 1) && is_owned(row, x.wrapping_sub(1))
             };
             for x in (0..row.len()).filter(|&x| is_owned(row, x) && !is_inland(x)) {
-                let (tile, region) = (Tile(x as i16, y as i16), usize::from(row[x].region).checked_sub(1));
+                let (tile, component) = (Tile(x as i16, y as i16), usize::from(row[x].component).checked_sub(1));
                 self.rim.push(tile);
-                region.into_iter().for_each(|region| self.regions[region].edge.push(tile));
+                component.into_iter().for_each(|component| self.components[component].edge.push(tile));
             }
         }
     }
 
     /// Gives the newest region all that can be walked to from a place, a stretch of a row at a time.
     fn flood(&mut self, from: usize, frontier: &mut Vec<usize>) {
-        let (across, region) = (self.end.0 as usize, self.regions.len() as u16);
+        let (across, component) = (self.end.0 as usize, self.components.len() as u16);
         frontier.push(from);
-        while let Some(place) = frontier.pop() {
-            if !self.cells[place].is_unexplored() {
+        while let Some(index) = frontier.pop() {
+            if !self.cells[index].is_unexplored() {
                 continue;
             }
-            let row = place - place % across;
-            let first = place - self.cells[row..place].iter().rev().take_while(|it| it.is_unexplored()).count();
+            let row = index - index % across;
+            let first = index - self.cells[row..index].iter().rev().take_while(|it| it.is_unexplored()).count();
             let length = self.cells[first..row + across].iter().take_while(|it| it.is_unexplored()).count();
-            self.cells[first..][..length].iter_mut().for_each(|cell| cell.region = region);
+            self.cells[first..][..length].iter_mut().for_each(|cell| cell.component = component);
             for first in [first.wrapping_sub(across), first + across] {
                 let mut was_open = false;
                 for (nth, cell) in self.cells.get(first..).unwrap_or_default().iter().take(length).enumerate() {
@@ -176,53 +176,53 @@ impl Terrain {
 
     fn find_approaches(&mut self, buildings: &[Building]) {
         let (mut approaches, mut open) = (Vec::new(), Vec::new());
-        for (place, building) in (0..).zip(buildings) {
-            let with_region = |tile| Some((self.region_number(tile)? as u16, tile));
+        for (index, building) in (0..).zip(buildings) {
+            let with_component = |tile| Some((self.component_of(tile)? as u16, tile));
             open.clear();
-            open.extend(building.footprint.tiles().filter_map(with_region));
+            open.extend(building.footprint.tiles().filter_map(with_component));
             let on = open.len();
             // Whatever is open beside an open tile is in the same region.
-            for tile in building.footprint.tiles().filter(|&tile| self.region_number(tile).is_none()) {
-                for (region, tile) in tile.neighbours().into_iter().filter_map(with_region) {
-                    open.extend(open[..on].iter().all(|it| it.0 != region).then_some((region, tile)));
+            for tile in building.footprint.tiles().filter(|&tile| self.component_of(tile).is_none()) {
+                for (component, tile) in tile.neighbours().into_iter().filter_map(with_component) {
+                    open.extend(open[..on].iter().all(|it| it.0 != component).then_some((component, tile)));
                 }
             }
             open.sort_by_key(|it| it.0);
             for tiles in open.chunk_by(|one, other| one.0 == other.0) {
                 let first = self.approach_tiles.len() as u32;
                 self.approach_tiles.extend(tiles.iter().map(|it| it.1));
-                approaches.push((place, Approach { region: tiles[0].0, first, end: first + tiles.len() as u32 }));
+                approaches.push((index, Approach { component: tiles[0].0, first, end: first + tiles.len() as u32 }));
             }
         }
         self.approaches.refill(&approaches);
     }
 
-    fn find_haunts(&mut self, scene: Scene<'_>) {
-        for (place, urge) in scene.content.urges.iter().enumerate() {
+    fn find_urge_buildings(&mut self, world: WorldRef<'_>) {
+        for (index, urge) in world.content.urges.iter().enumerate() {
             if let Goal::Beside(kinds) | Goal::Inside(kinds) = &urge.to {
-                let working = kinds.iter().flat_map(|kind| scene.derived.working.row(kind.as_usize()));
-                self.haunts.replace(place, &Vec::from_iter(working.copied()));
+                let working = kinds.iter().flat_map(|kind| world.derived.working.row(kind.as_usize()));
+                self.urge_buildings.replace(index, &Vec::from_iter(working.copied()));
             }
         }
     }
 
     /// The tiles of a region that are on a building if that can be walked over, and otherwise those beside each of its own.
     #[inline]
-    pub(crate) fn approach(&self, building: usize, region: usize) -> &[Tile] {
-        let approach = self.approaches.row(building).iter().find(|it| usize::from(it.region) == region);
+    pub(crate) fn approach(&self, building: usize, component: usize) -> &[Tile] {
+        let approach = self.approaches.row(building).iter().find(|it| usize::from(it.component) == component);
         approach.map_or(&[], |it| &self.approach_tiles[it.first as usize..it.end as usize])
     }
 
     #[inline]
-    fn place(&self, Tile(x, y): Tile) -> Option<usize> {
+    fn cell_index(&self, Tile(x, y): Tile) -> Option<usize> {
         // Without their signs, those before the first are far past the last.
         let [x, y, across, down] = [x, y, self.end.0, self.end.1].map(|it| usize::from(it.cast_unsigned()));
         (x < across && y < down).then(|| y * across + x)
     }
 
     fn change(&mut self, tile: Tile, change: impl FnOnce(&mut Cell)) {
-        if let Some(place) = self.place(tile) {
-            change(&mut self.cells[place]);
+        if let Some(index) = self.cell_index(tile) {
+            change(&mut self.cells[index]);
         }
     }
 
@@ -234,7 +234,7 @@ impl Terrain {
 
     /// Only a tile that is owned has one.
     pub(crate) fn cell(&self, tile: Tile) -> Option<&Cell> {
-        Some(&self.cells[self.place(tile)?]).filter(|cell| cell.land.is_some())
+        Some(&self.cells[self.cell_index(tile)?]).filter(|cell| cell.land.is_some())
     }
 
     pub(crate) fn has_roof(&self, tile: Tile) -> bool {
@@ -242,34 +242,34 @@ impl Terrain {
     }
 
     #[inline]
-    pub(crate) fn region_number(&self, tile: Tile) -> Option<usize> {
-        usize::from(self.cell(tile)?.region).checked_sub(1)
+    pub(crate) fn component_of(&self, tile: Tile) -> Option<usize> {
+        usize::from(self.cell(tile)?.component).checked_sub(1)
     }
 
-    pub(crate) fn region(&self, number: usize) -> &Region {
-        &self.regions[number]
+    pub(crate) fn component(&self, number: usize) -> &Component {
+        &self.components[number]
     }
 
     pub(crate) fn joins(&self, from: Tile, to: Tile) -> bool {
-        self.region_number(from).is_some_and(|region| self.region_number(to) == Some(region))
+        self.component_of(from).is_some_and(|component| self.component_of(to) == Some(component))
     }
 
     /// The nearest tile that can be stood on, or if there is none, this one.
-    pub(crate) fn footing(&self, tile: Tile) -> Tile {
-        self.foothold(tile).0
+    pub(crate) fn nearest_walkable(&self, tile: Tile) -> Tile {
+        self.walkable_with_component(tile).0
     }
 
     /// The same, with its region.
     #[inline]
-    pub(crate) fn foothold(&self, tile: Tile) -> (Tile, Option<usize>) {
-        self.region_number(tile).map_or_else(|| self.nearest_foothold(tile), |region| (tile, Some(region)))
+    pub(crate) fn walkable_with_component(&self, tile: Tile) -> (Tile, Option<usize>) {
+        self.component_of(tile).map_or_else(|| self.search_walkable(tile), |component| (tile, Some(component)))
     }
 
     #[cold]
-    fn nearest_foothold(&self, tile: Tile) -> (Tile, Option<usize>) {
-        let open = self.regions.iter().flat_map(|region| &region.tiles).copied();
+    fn search_walkable(&self, tile: Tile) -> (Tile, Option<usize>) {
+        let open = self.components.iter().flat_map(|component| &component.tiles).copied();
         let nearest = open.min_by_key(|&other| (other.distance(tile), other)).unwrap_or(tile);
-        (nearest, self.region_number(nearest))
+        (nearest, self.component_of(nearest))
     }
 
     /// A quickest way, with what it has cost to reach each tile. Paths cost less, so they are preferred. If there is no way,
@@ -295,20 +295,20 @@ impl Terrain {
         let mut reached = vec![None; self.cells.len()];
         let mut frontier = BinaryHeap::from([(Reverse(0), 0, from, from)]);
         while let Some((_, cost, tile, before)) = frontier.pop() {
-            let Some(place) = self.place(tile).filter(|&place| reached[place].is_none()) else { continue };
-            reached[place] = Some((cost, before));
+            let Some(index) = self.cell_index(tile).filter(|&index| reached[index].is_none()) else { continue };
+            reached[index] = Some((cost, before));
             if tile == to {
                 break;
             }
             for next in tile.neighbours() {
-                if self.place(next).is_some_and(|place| reached[place].is_none())
+                if self.cell_index(next).is_some_and(|index| reached[index].is_none())
                     && let Some(step) = cost_of(next)
                 {
                     frontier.push((Reverse(cost + step + next.distance(to) * cheapest), cost + step, next, tile));
                 }
             }
         }
-        let step = |tile| reached[self.place(tile)?].map(|(cost, before)| (tile, cost, before));
+        let step = |tile| reached[self.cell_index(tile)?].map(|(cost, before)| (tile, cost, before));
         let back = iter::successors(step(to), |&(tile, _, before)| step(before).filter(|_| tile != from));
         let mut way = Vec::from_iter(back.map(|(tile, cost, _)| (tile, cost)));
         way.extend(way.is_empty().then_some((to, 0)));

@@ -11,63 +11,67 @@ use blunderdark_kernel::content::Index;
 use crate::{
     Content,
     content::entry::Entry,
-    rules::{rule::Rule, stat::Bearer},
-    state::{Scene, Subject, World},
+    rules::{rule::Rule, stat::SubjectKind},
+    state::{Subject, World, WorldRef},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trace {
-    pub(crate) rules: Ticked,
-    pub(crate) entries: Ticked,
+    pub(crate) rules: UsedFlags,
+    pub(crate) entries: UsedFlags,
 }
 
 /// A mark for each index. A stat is worked out when it is read, so a mark must be possible through a shared reference.
 #[derive(Debug)]
-pub(crate) struct Ticked(Vec<AtomicBool>);
+pub(crate) struct UsedFlags(Vec<AtomicBool>);
 
-impl Ticked {
+impl UsedFlags {
     fn blank(length: usize) -> Self {
         Self(iter::repeat_with(AtomicBool::default).take(length).collect())
     }
 
-    pub(crate) fn has(&self, place: usize) -> bool {
-        self.0[place].load(Relaxed)
+    pub(crate) fn has(&self, index: usize) -> bool {
+        self.0[index].load(Relaxed)
     }
 }
 
-impl Clone for Ticked {
+impl Clone for UsedFlags {
     fn clone(&self) -> Self {
-        Self(self.0.iter().map(|mark| mark.load(Relaxed).into()).collect())
+        Self(self.0.iter().map(|flag| flag.load(Relaxed).into()).collect())
     }
 }
 
-impl Scene<'_> {
-    pub(crate) fn note_entries(self, subject: Subject) {
+impl WorldRef<'_> {
+    pub(crate) fn trace_entries(self, subject: Subject) {
         if self.derived.trace.is_some() {
-            self.entries(subject).into_iter().for_each(|entry| self.note_entry(entry));
+            self.entries(subject).into_iter().for_each(|entry| self.trace_entry(entry));
         }
     }
 }
 
 impl World {
     pub(crate) fn begin_trace(&mut self, content: &Content) {
-        self.derived.trace =
-            Some(Trace { rules: Ticked::blank(content.rules.len()), entries: Ticked::blank(content.entries.len()) });
-        let scene = Scene { content, world: self };
-        let things = [Bearer::Building, Bearer::Crop, Bearer::Zombie].into_iter().flat_map(|bearer| scene.all(bearer));
-        things.for_each(|subject| scene.note_entries(subject));
+        self.derived.trace = Some(Trace {
+            rules: UsedFlags::blank(content.rules.len()),
+            entries: UsedFlags::blank(content.entries.len()),
+        });
+        let world = WorldRef { content, world: self };
+        let things = [SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie]
+            .into_iter()
+            .flat_map(|subject_kind| world.all(subject_kind));
+        things.for_each(|subject| world.trace_entries(subject));
         (0..content.entries.len())
             .map(Index::new)
             .filter(|&entry| self.has(entry))
-            .for_each(|entry| self.note_entry(entry));
-        self.derive(content);
+            .for_each(|entry| self.trace_entry(entry));
+        self.recompute_all(content);
     }
 
-    pub(crate) fn note_rule(&self, rule: Index<Rule>) {
+    pub(crate) fn trace_rule(&self, rule: Index<Rule>) {
         self.derived.trace.iter().for_each(|trace| trace.rules.0[rule.as_usize()].store(true, Relaxed));
     }
 
-    pub(crate) fn note_entry(&self, entry: Index<Entry>) {
+    pub(crate) fn trace_entry(&self, entry: Index<Entry>) {
         self.derived.trace.iter().for_each(|trace| trace.entries.0[entry.as_usize()].store(true, Relaxed));
     }
 }

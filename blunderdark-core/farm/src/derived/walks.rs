@@ -7,7 +7,7 @@ use blunderdark_kernel::values::{Amount, Digest, Tick, Ticks, Tile};
 use crate::{
     derived::terrain::PLAIN,
     state::{
-        Scene, Walk,
+        Walk, WorldRef,
         zombie::{Duty, Zombie},
     },
 };
@@ -18,15 +18,15 @@ const STROLL: u64 = 3;
 impl Zombie {
     /// A number below `bound` that follows from its quirk, the time and what is asked.
     #[inline]
-    pub(crate) fn whim(&self, at: Tick, question: usize, bound: usize) -> usize {
-        let key = [self.quirk.0, at.0.into(), question as u64].map(u64::to_le_bytes);
+    pub(crate) fn wander_roll(&self, at: Tick, question: usize, bound: usize) -> usize {
+        let key = [self.wander_seed.0, at.0.into(), question as u64].map(u64::to_le_bytes);
         ((u128::from(Digest::of(key.as_flattened()).0) * bound as u128) >> 64) as usize
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// A walk that begins now.
-    pub(crate) fn set_off(self, from: Tile, to: Tile, speed: Amount) -> Walk {
+    pub(crate) fn start_walk(self, from: Tile, to: Tile, speed: Amount) -> Walk {
         let step = Ticks(self.content.settings.step.0 * PLAIN).at_speed(speed);
         Walk { from, to, since: self.now, step: step.0.try_into().unwrap_or(u16::MAX) }
     }
@@ -54,7 +54,7 @@ impl Scene<'_> {
         }
         let side = 2 * STROLL as usize + 1;
         let [right, down] =
-            [0, 1].map(|axis| zombie.whim(began, usize::from(u16::MAX) + axis, side) as i16 - STROLL as i16);
+            [0, 1].map(|axis| zombie.wander_roll(began, usize::from(u16::MAX) + axis, side) as i16 - STROLL as i16);
         let (home, goal, half) = (walk.to, Tile(walk.to.0 + right, walk.to.1 + down), Ticks(hour.0 / 2));
         if zombie.duty != Duty::Idle || zombie.bed.is_some() || !self.derived.terrain.joins(home, goal) {
             return vec![(home, began)];

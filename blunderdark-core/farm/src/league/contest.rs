@@ -82,7 +82,7 @@ impl Contest {
     }
 
     fn measure(&self, farm: &Farm) -> Vec<Amount> {
-        let deeds = |id| Deed::named(id).map(|deed| Amount::whole(farm.scene().deeds[deed as usize].into()));
+        let deeds = |id| Deed::named(id).map(|deed| Amount::whole(farm.world_ref().deeds[deed as usize].into()));
         self.scores.iter().map(|&id| farm.view().stock(id).or_else(|| deeds(id)).unwrap_or_default()).collect()
     }
 
@@ -239,8 +239,8 @@ impl Board {
 
     pub(super) fn totals_of(&self, counts: impl Fn(Name) -> bool) -> Amounts {
         let standings = Vec::from_iter(self.standings().into_iter().filter(|it| counts(it.player)));
-        let total = |place: usize| standings.iter().filter_map(|it| it.scores.get(place).copied()).sum();
-        self.contest.scores.iter().enumerate().map(|(place, &id)| (id, total(place))).gather()
+        let total = |index: usize| standings.iter().filter_map(|it| it.scores.get(index).copied()).sum();
+        self.contest.scores.iter().enumerate().map(|(index, &id)| (id, total(index))).gather()
     }
 
     /// The command that gives a farm a prize of this contest, so many times over. A farm takes it once.

@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Content, Happening,
     battle::{
-        ATTACKERS, BEATS_A_SECOND, DEALT, DEFENDERS,
+        ATTACKERS, BEATS_A_SECOND, DEFENDERS, LANE_ORDER,
         field::Field,
-        muster::{Combatant, Post},
+        setup::{Combatant, Post},
     },
     derived::defence::Defence,
     league::{LeagueError, RAID_REVISION, VERSION},
@@ -41,7 +41,7 @@ pub struct Snapshot {
     pub(crate) spoils: Amounts,
 }
 
-/// The zombies that a farm has fixed with [`Command::Muster`](crate::Command::Muster).
+/// The zombies that a farm has fixed with [`Command::BattleSetup`](crate::Command::BattleSetup).
 ///
 /// Each fights as its kind, quality, level, mutations and gear make it, so no squad can claim numbers that no zombie has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +61,7 @@ pub struct Receipt {
     pub(crate) snapshot: Snapshot,
     pub(crate) squad: Squad,
     seed: Seed,
-    pub(crate) outcome: Spoils,
+    pub(crate) outcome: RaidOutcome,
     /// Of every blow, so that the squad and the seed can't be swapped for others with the same end.
     story: Digest,
 }
@@ -69,7 +69,7 @@ pub struct Receipt {
 /// By side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Spoils {
+pub(crate) struct RaidOutcome {
     pub(crate) summaries: [BattleSummary; 2],
     pub(crate) zombies: [Vec<Casualty>; 2],
     pub(crate) works: Vec<Casualty>,
@@ -115,35 +115,35 @@ fn play(
         return Err(LeagueError::OtherData);
     }
     let recruits = Vec::from_iter(squad.zombies.iter().map(|(_, it)| it.clone()));
-    let zombies = Recruit::conjure_all(&recruits, content).map_err(|it| LeagueError::Malformed(it.to_string()))?;
+    let zombies = Recruit::to_combatants(&recruits, content).map_err(|it| LeagueError::Malformed(it.to_string()))?;
     let is_fit = (1..=content.settings.war.numbers.largest_wave.into()).contains(&zombies.len())
         && zombies.len() == BTreeSet::from_iter(squad.names()).len();
-    let named = zombies.into_iter().zip(squad.names()).zip(DEALT.into_iter().cycle());
+    let named = zombies.into_iter().zip(squad.names()).zip(LANE_ORDER.into_iter().cycle());
     let raiders =
         named.map(|((it, name), lane)| Combatant { name, post: Post { lane, beat: Some(0), ..Post::default() }, ..it });
-    let muster = snapshot.defence.against(raiders.collect(), BEATS, seed);
-    if !is_fit || !muster.is_sound(content) {
+    let setup = snapshot.defence.against(raiders.collect(), BEATS, seed);
+    if !is_fit || !setup.is_sound(content) {
         return Err(LeagueError::Malformed("no game could have made it".into()));
     }
     let mut story = Digest::of(&[squad.digest().0, snapshot.digest().0, seed.0].map(u64::to_le_bytes).concat());
-    let field = Field::played_out(&muster, content, Stepper::Fast, &mut |happening| {
+    let field = Field::played_out(&setup, content, Stepper::Fast, &mut |happening| {
         // Not of its English or its JSON, which may change in any release.
         if let Happening::Struck { beat, by, on, amount, .. } = &happening {
             story = Digest::of(format!("{story} {beat} {by} {on} {}", amount.millionths()).as_bytes());
         }
         sink(happening);
     });
-    let share = snapshot.defence.plundered(&field, &muster);
+    let share = snapshot.defence.plundered(&field, &setup);
     let loot =
         snapshot.spoils.iter().map(|(&id, &most)| (id, Amount::whole(Amount::product([most, share], 1).floor())));
     let won = BattleSummary {
         loot: loot.filter(|it| it.1 > Amount::ZERO).gather(),
-        ..BattleSummary::of(snapshot.farm, &field, &muster, ATTACKERS)
+        ..BattleSummary::of(snapshot.farm, &field, &setup, ATTACKERS)
     };
-    let outcome = Spoils {
-        summaries: [won, BattleSummary::of(squad.farm, &field, &muster, DEFENDERS)],
-        zombies: [ATTACKERS, DEFENDERS].map(|side| Casualty::all(&field, &muster, side, true)),
-        works: Casualty::all(&field, &muster, DEFENDERS, false),
+    let outcome = RaidOutcome {
+        summaries: [won, BattleSummary::of(squad.farm, &field, &setup, DEFENDERS)],
+        zombies: [ATTACKERS, DEFENDERS].map(|side| Casualty::all(&field, &setup, side, true)),
+        works: Casualty::all(&field, &setup, DEFENDERS, false),
     };
     Ok(Receipt { version: VERSION, snapshot: snapshot.clone(), squad: squad.clone(), seed, outcome, story })
 }

@@ -12,19 +12,19 @@ use crate::{
     content::building::{BuildingKind, Form},
     derived::terrain::Cell,
     play::{
-        Turn,
-        plan::{Plan, Planned},
+        WorldMut,
+        plan::{Plan, PlanResult},
     },
     refusal::known,
     rules::{deed::Deed, rule::Trigger},
     state::{
-        MOST_BUILDINGS, Scene, Subject,
+        MOST_BUILDINGS, Subject, WorldRef,
         building::{Building, Work},
         zombie::{Duty, Zombie},
     },
 };
 
-impl<'a> Scene<'a> {
+impl<'a> WorldRef<'a> {
     pub(crate) fn cell_at(self, tile: Tile) -> Result<&'a Cell, Refusal> {
         self.world.derived.terrain.cell(tile).ok_or(Refusal::OutOfBounds { tile })
     }
@@ -69,128 +69,128 @@ impl<'a> Scene<'a> {
         Some(self.quote(terms, goods).map(|price| (price, time.map(|time| self.length(time, goods)))))
     }
 
-    pub(super) fn plan_build(self, id: Name, at: Tile, turns: u8, chosen: Option<Name>) -> Planned {
+    pub(super) fn plan_build(self, id: Name, at: Tile, turns: u8, chosen: Option<Name>) -> PlanResult {
         let (content, kind) = (self.content, known(&self.content.ids.buildings, id)?);
         let (price, takes) = self.level_terms(kind, 0).transpose()?.unwrap_or_default();
         self.check_limit(kind)?;
         self.check_site(kind, &content.buildings[kind].footprint(at, turns), None)?;
         let (naming, paid) = (self.naming(id, chosen)?, price);
-        let plan = Plan::to(move |turn| {
-            let place = turn.place(naming, kind, at, turns);
-            turn.begin_level(place, takes, paid);
+        let plan = Plan::new(move |world| {
+            let index = world.place(naming, kind, at, turns);
+            world.begin_level(index, takes, paid);
         });
         Ok(Plan { takes, creates: Some(naming.name()), ..plan.costing(price, content.ids.buildings.entry(kind)) })
     }
 
-    pub(super) fn plan_upgrade(self, name: Name) -> Planned {
-        let place = self.idle_named(name)?;
-        let Building { kind, level, .. } = self.buildings[place];
+    pub(super) fn plan_upgrade(self, name: Name) -> PlanResult {
+        let index = self.idle_named(name)?;
+        let Building { kind, level, .. } = self.buildings[index];
         let (price, takes) =
             self.level_terms(kind, level).ok_or(Refusal::AlreadySo { name, is: "at its top level" })??;
         let paid = price;
-        let plan = Plan::to(move |turn| turn.begin_level(place, takes, paid));
+        let plan = Plan::new(move |world| world.begin_level(index, takes, paid));
         Ok(Plan { takes, ..plan.costing(price, self.content.ids.buildings.entry(kind)) })
     }
 
     /// One that is not fixed, and has no job and no crop.
     fn loose_named(self, name: Name) -> Result<usize, Refusal> {
-        let place = self.building_named(name)?;
-        let building = &self.buildings[place];
+        let index = self.building_named(name)?;
+        let building = &self.buildings[index];
         require(!self.content.buildings[building.kind].is_fixed, || Refusal::Unsuited {
             name,
             cannot: "be moved or pulled down",
         })?;
-        require(building.job.is_none() && building.crop.is_none(), || Refusal::Busy { building: name }).map(|()| place)
+        require(building.job.is_none() && building.crop.is_none(), || Refusal::Busy { building: name }).map(|()| index)
     }
 
-    pub(super) fn plan_move(self, name: Name, to: Tile, turns: u8) -> Planned {
-        let (place, turns) = (self.loose_named(name)?, turns % 4);
-        let building = &self.buildings[place];
+    pub(super) fn plan_move(self, name: Name, to: Tile, turns: u8) -> PlanResult {
+        let (index, turns) = (self.loose_named(name)?, turns % 4);
+        let building = &self.buildings[index];
         let footprint = self.content.buildings[building.kind].footprint(to, turns);
         require((to, turns) != (building.footprint.at, building.turns), || Refusal::AlreadySo { name, is: "there" })?;
-        self.check_site(building.kind, &footprint, Some(place))?;
-        Ok(Plan::to(move |turn| {
-            (turn.buildings[place].footprint, turn.buildings[place].turns) = (footprint, turns);
-            turn.survey();
-            turn.tell(Happening::Moved { building: name, to, turns });
-            turn.rouse(turn.buildings.id_at(place), false);
+        self.check_site(building.kind, &footprint, Some(index))?;
+        Ok(Plan::new(move |world| {
+            (world.buildings[index].footprint, world.buildings[index].turns) = (footprint, turns);
+            world.rebuild_layout();
+            world.emit(Happening::Moved { building: name, to, turns });
+            world.dismiss_occupants(world.buildings.id_at(index), false);
         }))
     }
 
-    pub(super) fn plan_demolish(self, name: Name) -> Planned {
-        let place = self.loose_named(name)?;
-        let Building { kind, damage, ref paid, .. } = self.buildings[place];
+    pub(super) fn plan_demolish(self, name: Name) -> PlanResult {
+        let index = self.loose_named(name)?;
+        let Building { kind, damage, ref paid, .. } = self.buildings[index];
         let refund = paid.scaled(self.content.settings.trade.refund.0, Amount::ONE - damage.0);
-        Ok(Plan::to(move |turn| turn.pull_down(place)).returning(refund, self.content.ids.buildings.entry(kind)))
+        Ok(Plan::new(move |world| world.pull_down(index)).returning(refund, self.content.ids.buildings.entry(kind)))
     }
 
-    pub(super) fn plan_repair(self, name: Name) -> Planned {
-        let (content, place) = (self.content, self.building_named(name)?);
-        let Building { kind, damage, .. } = self.buildings[place];
+    pub(super) fn plan_repair(self, name: Name) -> PlanResult {
+        let (content, index) = (self.content, self.building_named(name)?);
+        let Building { kind, damage, .. } = self.buildings[index];
         require(damage > Percent::ZERO, || Refusal::AlreadySo { name, is: "whole" })?;
         let goods = content.ids.buildings.entry(kind);
         let price = self
             .price(&content.buildings[kind].levels[0].0.cost, goods)
             .scaled(content.settings.trade.repair.0, damage.0);
-        let plan = Plan::to(move |turn| {
-            turn.buildings[place].damage = Percent::ZERO;
-            turn.survey();
-            turn.tell(Happening::Repaired { building: name });
+        let plan = Plan::new(move |world| {
+            world.buildings[index].damage = Percent::ZERO;
+            world.rebuild_layout();
+            world.emit(Happening::Repaired { building: name });
         });
         Ok(plan.costing(price, goods))
     }
 
-    pub(super) fn plan_gate(self, name: Name, open: bool) -> Planned {
-        let place = self.working_named(name)?;
-        let building = &self.buildings[place];
+    pub(super) fn plan_gate(self, name: Name, open: bool) -> PlanResult {
+        let index = self.working_named(name)?;
+        let building = &self.buildings[index];
         require(self.content.buildings[building.kind].form == Form::Gate, || Refusal::Unsuited {
             name,
             cannot: "be opened or shut",
         })?;
         require(building.is_shut == open, || Refusal::AlreadySo { name, is: if open { "open" } else { "shut" } })?;
-        Ok(Plan::to(move |turn| {
-            turn.buildings[place].is_shut = !open;
-            turn.survey();
-            turn.tell(Happening::GateMoved { gate: name, open });
+        Ok(Plan::new(move |world| {
+            world.buildings[index].is_shut = !open;
+            world.rebuild_layout();
+            world.emit(Happening::GateMoved { gate: name, open });
         }))
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     /// It is unfinished, and the farm has yet to be surveyed.
     pub(crate) fn place(&mut self, naming: Naming, kind: Index<BuildingKind>, at: Tile, turns: u8) -> usize {
         let (content, name) = (self.content, self.names.take(naming));
         self.buildings.add(Building::new(name, kind, at, turns, content));
-        self.tell(Happening::Placed { building: name, kind: content.ids.buildings[kind], at });
+        self.emit(Happening::Placed { building: name, kind: content.ids.buildings[kind], at });
         self.buildings.len() - 1
     }
 
-    fn begin_level(&mut self, place: usize, takes: Option<Ticks>, paid: Cost) {
-        let Some(length) = takes else { return self.finish_level(place, &paid) };
-        self.survey();
-        self.begin_job(place, Work::Level, length, paid);
+    fn begin_level(&mut self, index: usize, takes: Option<Ticks>, paid: Cost) {
+        let Some(length) = takes else { return self.finish_level(index, &paid) };
+        self.rebuild_layout();
+        self.begin_job(index, Work::Level, length, paid);
     }
 
-    pub(super) fn finish_level(&mut self, place: usize, paid: &Cost) {
-        let building = &mut self.buildings[place];
+    pub(super) fn finish_level(&mut self, index: usize, paid: &Cost) {
+        let building = &mut self.buildings[index];
         (building.level, building.paid) = (building.level + 1, building.paid.plus(paid));
         let (kind, is_new) = (building.kind, building.level == 1);
-        self.survey();
+        self.rebuild_layout();
         if is_new {
-            self.hear_own(self.content.ids.buildings.entry(kind), Trigger::Begins, Subject::Building(place));
+            self.fire_entry_trigger(self.content.ids.buildings.entry(kind), Trigger::Begins, Subject::Building(index));
         }
-        self.did(if is_new { Deed::Build } else { Deed::Upgrade }, Subject::Building(place));
+        self.complete_deed(if is_new { Deed::Build } else { Deed::Upgrade }, Subject::Building(index));
     }
 
-    pub(super) fn pull_down(&mut self, place: usize) {
-        let (serial, building) = (self.buildings.id_at(place), self.buildings.remove(place).name);
-        self.survey();
-        self.tell(Happening::Demolished { building });
-        self.rouse(serial, true);
+    pub(super) fn pull_down(&mut self, index: usize) {
+        let (id, building) = (self.buildings.id_at(index), self.buildings.remove(index).name);
+        self.rebuild_layout();
+        self.emit(Happening::Demolished { building });
+        self.dismiss_occupants(id, true);
     }
 
     /// Sends those who attend a building or shelter in it on their way.
-    fn rouse(&mut self, building: EntityId<Building>, is_gone: bool) {
+    fn dismiss_occupants(&mut self, building: EntityId<Building>, is_gone: bool) {
         for who in 0..self.zombies.len() {
             let Zombie { duty, bed, .. } = self.zombies[who];
             let attends = duty == Duty::Attending(building);
@@ -200,11 +200,11 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn damage(&mut self, place: usize, share: Percent) {
-        let building = &mut self.buildings[place];
+    pub(super) fn damage(&mut self, index: usize, share: Percent) {
+        let building = &mut self.buildings[index];
         building.damage = Percent(building.damage.0 + share.0).min(Percent::FULL);
         let (building, damage) = (building.name, building.damage);
-        self.survey();
-        self.tell(Happening::Damaged { building, damage });
+        self.rebuild_layout();
+        self.emit(Happening::Damaged { building, damage });
     }
 }

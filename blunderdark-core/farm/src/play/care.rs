@@ -12,39 +12,43 @@ use crate::{
     Happening, Refusal,
     content::settings::Settings,
     play::{
-        Turn,
-        plan::{Plan, Planned},
+        WorldMut,
+        plan::{Plan, PlanResult},
     },
     rules::{deed::Deed, stat::Stat},
     state::{
-        Scene, Source, Subject,
+        LedgerSource, Subject, WorldRef,
         zombie::{Duty, HAPPIEST, WORST_WOUNDS, Zombie},
     },
 };
 
-impl Scene<'_> {
-    pub(super) fn plan_pet(self, zombie: Name) -> Planned {
+impl WorldRef<'_> {
+    pub(super) fn plan_pet(self, zombie: Name) -> PlanResult {
         let who = self.present_named(zombie)?;
         require(!self.zombies[who].is_petted, || Refusal::AlreadySo { name: zombie, is: "petted today" })?;
-        Ok(Plan::to(move |turn| {
-            turn.zombies[who].is_petted = true;
-            turn.tell(Happening::Petted { zombie });
-            turn.did(Deed::Pet, Subject::Zombie(who));
+        Ok(Plan::new(move |world| {
+            world.zombies[who].is_petted = true;
+            world.emit(Happening::Petted { zombie });
+            world.complete_deed(Deed::Pet, Subject::Zombie(who));
         }))
     }
 
-    fn with_food(self, amount: Amount, plan: Plan) -> Planned {
-        Ok(Plan { price: Cost::one(self.content.settings.food, amount), source: Source::Deed(Deed::Feed), ..plan })
+    fn with_food(self, amount: Amount, plan: Plan) -> PlanResult {
+        Ok(Plan {
+            price: Cost::one(self.content.settings.food, amount),
+            source: LedgerSource::Deed(Deed::Feed),
+            ..plan
+        })
     }
 
-    pub(super) fn plan_feed(self, zombie: Name) -> Planned {
+    pub(super) fn plan_feed(self, zombie: Name) -> PlanResult {
         let who = self.present_named(zombie)?;
         require(!self.zombies[who].is_fed, || Refusal::AlreadySo { name: zombie, is: "fed today" })?;
-        let act = move |turn: &mut Turn<'_>| {
-            turn.eat(who, None);
-            turn.did(Deed::Feed, Subject::Zombie(who));
+        let action = move |world: &mut WorldMut<'_>| {
+            world.eat(who, None);
+            world.complete_deed(Deed::Feed, Subject::Zombie(who));
         };
-        self.with_food(self.meal(who), Plan::to(act))
+        self.with_food(self.meal(who), Plan::new(action))
     }
 
     pub(crate) fn servings(self, trough: usize) -> Amount {
@@ -58,13 +62,13 @@ impl Scene<'_> {
     }
 
     /// It takes as much as there is, and is too dear only if there is none.
-    pub(super) fn plan_restock(self, name: Name) -> Planned {
+    pub(super) fn plan_restock(self, name: Name) -> PlanResult {
         let trough = self.working_named(name)?;
         require(self.servings(trough) > Amount::ZERO, || Refusal::Unsuited { name, cannot: "hold food" })?;
         let (room, stock) = (self.room_for_food(trough), self.stock(self.content.settings.food));
         require(room > Amount::ZERO, || Refusal::AlreadySo { name, is: "full" })?;
         let amount = room.min(if stock > Amount::ZERO { stock } else { Amount::ONE });
-        self.with_food(amount, Plan::to(move |turn| turn.restock(trough, amount)))
+        self.with_food(amount, Plan::new(move |world| world.restock(trough, amount)))
     }
 
     /// Its own trough if that has a whole meal in it, or else the nearest that has.
@@ -77,11 +81,11 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     pub(super) fn restock(&mut self, trough: usize, amount: Amount) {
         if amount > Amount::ZERO {
             self.buildings[trough].food += amount;
-            self.tell(Happening::Restocked { trough: self.buildings[trough].name, food: self.buildings[trough].food });
+            self.emit(Happening::Restocked { trough: self.buildings[trough].name, food: self.buildings[trough].food });
         }
     }
 
@@ -89,30 +93,30 @@ impl Turn<'_> {
         let (care, zombie) = (self.content.settings.care, &mut self.world.zombies[who]);
         (zombie.is_fed, zombie.is_hungry) = (true, false);
         let zombie = zombie.name;
-        self.tell(Happening::Ate { zombie, trough });
+        self.emit(Happening::Ate { zombie, trough });
         self.rot(who, Percent(-care.meal_restores.0));
         self.cheer(who, Amount::whole(care.meal_cheers.into()));
     }
 
     fn starve(&mut self, who: usize) {
-        let (content, rate) = (self.content, self.scene().stat(Subject::Zombie(who), Stat::Decay));
+        let (content, rate) = (self.content, self.world_ref().stat(Subject::Zombie(who), Stat::Decay));
         self.rot(who, Percent(Amount::product([content.tiers[self.zombies[who].tier(content)].decay.0, rate], 1)));
         self.zombies[who].is_hungry = true;
-        self.tell(Happening::WentHungry { zombie: self.zombies[who].name, freshness: self.zombies[who].freshness });
+        self.emit(Happening::WentHungry { zombie: self.zombies[who].name, freshness: self.zombies[who].freshness });
         self.cheer(who, -Amount::whole(content.settings.care.hunger_saddens.into()));
     }
 
     /// Whoever was not fed by hand eats from a trough, oldest first, or goes hungry.
     pub(super) fn end_day_of_care(&mut self) {
-        let is_trough = |&it: &usize| self.buildings[it].is_working() && self.scene().servings(it) > Amount::ZERO;
+        let is_trough = |&it: &usize| self.buildings[it].is_working() && self.world_ref().servings(it) > Amount::ZERO;
         let troughs = Vec::from_iter((0..self.buildings.len()).filter(is_trough));
         for who in 0..self.zombies.len() {
             if self.zombies[who].duty == Duty::Stored {
                 continue;
             }
             if !self.zombies[who].is_fed {
-                let meal = self.scene().meal(who);
-                match self.scene().trough_for(who, meal, &troughs) {
+                let meal = self.world_ref().meal(who);
+                match self.world_ref().trough_for(who, meal, &troughs) {
                     Some(trough) => {
                         self.buildings[trough].food -= meal;
                         self.eat(who, Some(self.buildings[trough].name));
@@ -131,8 +135,8 @@ impl Turn<'_> {
         zombie.happiness = (zombie.happiness + points).clamp(Amount::ZERO, HAPPIEST);
         if zombie.mood(content) != before {
             let (zombie, mood) = (zombie.name, zombie.mood(content).word());
-            self.world.enrol(who, content);
-            self.tell(Happening::MoodChanged { zombie, mood });
+            self.world.reindex_zombie_states(who, content);
+            self.emit(Happening::MoodChanged { zombie, mood });
         }
     }
 
@@ -146,18 +150,18 @@ impl Turn<'_> {
         let zombie = &mut self.zombies[who];
         zombie.wounds = Percent(zombie.wounds.0 + share.0).min(WORST_WOUNDS);
         let (zombie, wounds) = (zombie.name, zombie.wounds);
-        self.world.enrol(who, self.content);
-        self.tell(Happening::Wounded { zombie, wounds });
+        self.world.reindex_zombie_states(who, self.content);
+        self.emit(Happening::Wounded { zombie, wounds });
     }
 
     pub(super) fn heal(&mut self, who: usize, share: Percent) {
         let Zombie { name, wounds, .. } = self.zombies[who];
         if wounds > Percent::ZERO {
-            let healed = Amount::product([share.0, self.scene().stat(Subject::Zombie(who), Stat::Healing)], 1);
+            let healed = Amount::product([share.0, self.world_ref().stat(Subject::Zombie(who), Stat::Healing)], 1);
             self.zombies[who].wounds = Percent(wounds.0 - healed.min(wounds.0));
             if healed >= wounds.0 {
-                self.world.enrol(who, self.content);
-                self.tell(Happening::Healed { zombie: name });
+                self.world.reindex_zombie_states(who, self.content);
+                self.emit(Happening::Healed { zombie: name });
             }
         }
     }
@@ -165,13 +169,13 @@ impl Turn<'_> {
     pub(super) fn train(&mut self, who: usize, points: Amount) {
         let learning = self.content.settings.learning;
         let needed = |level| Settings::experience_for(level, learning.zombie_level_cost);
-        let learnt = Amount::product([points, self.scene().stat(Subject::Zombie(who), Stat::Learning)], 1);
+        let learnt = Amount::product([points, self.world_ref().stat(Subject::Zombie(who), Stat::Learning)], 1);
         self.zombies[who].experience = (self.zombies[who].experience + learnt).min(needed(learning.zombie_top_level));
         while self.zombies[who].level < learning.zombie_top_level
             && needed(self.zombies[who].level + 1) <= self.zombies[who].experience
         {
             self.zombies[who].level += 1;
-            self.tell(Happening::Trained { zombie: self.zombies[who].name, level: self.zombies[who].level });
+            self.emit(Happening::Trained { zombie: self.zombies[who].name, level: self.zombies[who].level });
         }
     }
 }

@@ -8,50 +8,50 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening,
-    play::{Turn, triggers::Occasion},
-    rules::{heed::Heed, rule::Trigger, stat::Stat},
-    state::{Source, Subject},
+    play::{WorldMut, triggers::TriggerContext},
+    rules::{change_mask::ChangeMask, rule::Trigger, stat::Stat},
+    state::{LedgerSource, Subject},
 };
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     pub(super) fn wait(&mut self, until: Tick) {
         while self.now < until {
             let next = if self.stepper == Stepper::Fast { self.derived.next_moment } else { self.now + Ticks(1) };
             self.now = next.min(until);
             if self.now == next {
-                self.moment();
+                self.run_moment();
             }
         }
     }
 
     /// All that is due now. On a tick when nothing is, it changes nothing that is saved.
-    fn moment(&mut self) {
+    fn run_moment(&mut self) {
         self.world.treasury.set_time(self.world.now);
-        let is_due = |turn: &Self, wake: Tick| wake <= turn.now || turn.stepper == Stepper::Reference;
-        let may_be_due = if is_due(self, self.derived.first_wake) { self.buildings.len() } else { 0 };
-        for place in 0..may_be_due {
-            if is_due(self, self.derived.wakes[place]) {
-                self.tend(place);
-                self.world.set_wake(place, self.content);
+        let is_due = |world: &Self, due: Tick| due <= world.now || world.stepper == Stepper::Reference;
+        let may_be_due = if is_due(self, self.derived.first_due) { self.buildings.len() } else { 0 };
+        for index in 0..may_be_due {
+            if is_due(self, self.derived.due_ticks[index]) {
+                self.update_crop(index);
+                self.world.reschedule(index, self.content);
             }
         }
-        let strikes = self.content.calendar.is_on_the_hour(self.now);
-        if strikes {
-            self.strike();
+        let is_on_the_hour = self.content.calendar.is_on_the_hour(self.now);
+        if is_on_the_hour {
+            self.run_hour();
         }
-        if strikes || self.finished_job().is_some() { self.wind_up() } else { self.come_to_rest() }
+        if is_on_the_hour || self.finished_job().is_some() { self.resolve_consequences() } else { self.finish_moment() }
     }
 
-    fn strike(&mut self) {
+    fn run_hour(&mut self) {
         let (content, calendar, now) = (self.content, &self.content.calendar, self.now);
         let (before, hour, care) = (Tick(now.0 - 1), calendar.date(now).hour, &content.settings.care);
         if calendar.season(now) != calendar.season(before) {
-            self.unsettle();
-            self.tell(Happening::SeasonBegan { season: calendar.seasons[calendar.season(now)] });
+            self.mark_dirty();
+            self.emit(Happening::SeasonBegan { season: calendar.seasons[calendar.season(now)] });
         }
         if calendar.phase(now) != calendar.phase(before) {
-            self.unsettle();
-            self.tell(Happening::PhaseBegan { phase: calendar.phases[calendar.phase(now)] });
+            self.mark_dirty();
+            self.emit(Happening::PhaseBegan { phase: calendar.phases[calendar.phase(now)] });
         }
         self.count_statuses_down();
         self.end_events();
@@ -61,16 +61,16 @@ impl Turn<'_> {
             self.end_day_of_care();
         }
         if hour == 0 {
-            self.derived.vigil.invalidate(Heed::DAY);
-            self.world.remark_crops(content);
+            self.derived.watch_list.invalidate(ChangeMask::DAY);
+            self.world.rebuild_crop_mask(content);
             self.spoil();
         }
-        self.hear(Trigger::at_hour(hour), Occasion::default());
-        self.hear_of_stocks();
+        self.fire_trigger(Trigger::at_hour(hour), TriggerContext::default());
+        self.invalidate_stocks();
         self.treasury.close_hour(|_, _| ());
         let since_morning = now.0 / calendar.hour().0 + 24 - u32::from(care.morning);
-        if has_turned || since_morning.is_multiple_of(content.settings.whim_hours) {
-            self.stir_all();
+        if has_turned || since_morning.is_multiple_of(content.settings.wander_hours) {
+            self.choose_all_destinations();
         }
     }
 
@@ -85,10 +85,11 @@ impl Turn<'_> {
             };
             let old = self.stock(resource) - (by_now - by_then).clamped().max(Amount::ZERO);
             if old > Amount::ZERO {
-                let amount = Amount::product([old, self.scene().chance(Subject::Farm, Stat::Spoilage(resource)).0], 1);
+                let amount =
+                    Amount::product([old, self.world_ref().chance(Subject::Farm, Stat::Spoilage(resource)).0], 1);
                 if amount > Amount::ZERO {
-                    self.treasury.spend(resource, amount, Source::Spoilage, PaymentSource::Stock);
-                    self.tell(Happening::Spoilt { resource: self.content.ids.resources[resource], amount });
+                    self.treasury.spend(resource, amount, LedgerSource::Spoilage, PaymentSource::Stock);
+                    self.emit(Happening::Spoilt { resource: self.content.ids.resources[resource], amount });
                 }
             }
         }

@@ -15,19 +15,19 @@ use crate::{
     Happening, Refusal,
     content::{building::Form, seed::SeedKind},
     play::{
-        Turn,
-        plan::{Plan, Planned},
-        triggers::Occasion,
+        WorldMut,
+        plan::{Plan, PlanResult},
+        triggers::TriggerContext,
     },
     refusal::known,
     rules::{condition::State, deed::Deed, rule::Trigger, stat::Stat},
     state::{
-        Purpose, Scene, Subject,
+        RollPurpose, Subject, WorldRef,
         building::{Building, Crop, Fate},
     },
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// A plot with a crop in it.
     pub(super) fn planted_named(self, name: Name) -> Result<usize, Refusal> {
         let plot = self.building_named(name)?;
@@ -41,28 +41,28 @@ impl Scene<'_> {
             .map(|()| plot)
     }
 
-    pub(super) fn plan_plant(self, name: Name, id: Name, chosen: Option<Name>) -> Planned {
+    pub(super) fn plan_plant(self, name: Name, id: Name, chosen: Option<Name>) -> PlanResult {
         let (content, plot, seed) = (self.content, self.working_named(name)?, known(&self.content.ids.seeds, id)?);
         let is_plot = content.buildings[self.buildings[plot].kind].form == Form::Plot;
         require(is_plot, || Refusal::Unsuited { name, cannot: "grow anything" })?;
         require(self.crop(plot).is_none(), || Refusal::Busy { building: name })?;
         self.unlocked(id, &content.seeds[seed].requires, Subject::Building(plot))?;
         let naming = self.naming(Name::of(format_args!("zombie")), chosen)?;
-        let plan = Plan::to(move |turn| {
-            turn.sow(plot, seed, naming);
-            turn.did(Deed::Plant, Subject::Crop(plot));
+        let plan = Plan::new(move |world| {
+            world.sow(plot, seed, naming);
+            world.complete_deed(Deed::Plant, Subject::Crop(plot));
         });
         let price = Cost::one(content.seeds[seed].resource, Amount::ONE);
         Ok(Plan { creates: Some(naming.name()), ..plan.costing(price, content.ids.seeds.entry(seed)) })
     }
 
-    pub(super) fn plan_water(self, name: Name) -> Planned {
+    pub(super) fn plan_water(self, name: Name) -> PlanResult {
         let plot = self.growing_named(name)?;
         let adds = self.crop(plot).is_some_and(|crop| crop.dry_from < self.end_of_dose(plot, crop));
         require(adds, || Refusal::AlreadySo { name, is: "as wet as it can be" })?;
-        Ok(Plan::to(move |turn| {
-            turn.water(plot, true);
-            turn.did(Deed::Water, Subject::Crop(plot));
+        Ok(Plan::new(move |world| {
+            world.water(plot, true);
+            world.complete_deed(Deed::Water, Subject::Crop(plot));
         }))
     }
 
@@ -75,24 +75,24 @@ impl Scene<'_> {
         crop.is_ripe() && crop.wet.0 == 0 || self.is_flagged(Subject::Crop(plot), Stat::Blight)
     }
 
-    pub(super) fn plan_harvest(self, name: Name) -> Planned {
+    pub(super) fn plan_harvest(self, name: Name) -> PlanResult {
         let plot = self.planted_named(name)?;
         let crop = self.crop(plot).filter(|crop| crop.is_ripe()).ok_or(Refusal::NotReady { plot: name })?;
         let fails = self.will_fail(plot, crop);
         require(fails || self.vacancy().is_some(), || Refusal::NoRoom { within: "the farm or the Crypt".into() })?;
-        let plan = Plan::to(move |turn| {
+        let plan = Plan::new(move |world| {
             if fails {
-                turn.tell(Happening::HarvestFailed { plot: name })
+                world.emit(Happening::HarvestFailed { plot: name })
             } else {
-                turn.harvest(plot)
+                world.harvest(plot)
             }
-            turn.empty(plot);
+            world.empty(plot);
         });
         Ok(Plan { creates: (!fails).then_some(crop.name), chance: fails.then_some(Percent::ZERO), ..plan })
     }
 
-    pub(super) fn plan_uproot(self, name: Name) -> Planned {
-        self.planted_named(name).map(|plot| Plan::to(move |turn| turn.uproot(plot)))
+    pub(super) fn plan_uproot(self, name: Name) -> PlanResult {
+        self.planted_named(name).map(|plot| Plan::new(move |world| world.uproot(plot)))
     }
 
     /// Each question has dice of its own, so a change to the odds of one leaves the others' answers as they were.
@@ -125,25 +125,25 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     pub(crate) fn sow(&mut self, plot: usize, seed: Index<SeedKind>, naming: Naming) {
         let (content, now, kind) = (self.content, self.now, &self.content.seeds[seed]);
-        let dose = self.dice(Purpose::Planting).pick(&kind.doses).unwrap_or_default();
-        let (name, number) = (self.names.take(naming), self.rolls[Purpose::Planting as usize]);
+        let dose = self.dice(RollPurpose::Planting).pick(&kind.doses).unwrap_or_default();
+        let (name, number) = (self.names.take(naming), self.rolls[RollPurpose::Planting as usize]);
         let (growth, (stage, wet, statuses, fate)) = (Progress::new(kind.time, Amount::ZERO, now), Default::default());
         self.buildings[plot].crop =
             Some(Crop { seed, name, number, planted: now, growth, stage, dose, dry_from: now, wet, statuses, fate });
-        self.note_entry(content.ids.seeds.entry(seed));
-        self.world.remark_crop(plot, content);
-        self.world.repace(plot, content);
-        self.tell(Happening::Planted { plot: self.buildings[plot].name, seed: content.ids.seeds[seed] });
+        self.trace_entry(content.ids.seeds.entry(seed));
+        self.world.reindex_crop(plot, content);
+        self.world.update_pace(plot, content);
+        self.emit(Happening::Planted { plot: self.buildings[plot].name, seed: content.ids.seeds[seed] });
     }
 
     /// Only one dose counts at a time. Rain on a wet plot is no event.
     pub(crate) fn water(&mut self, plot: usize, is_by_hand: bool) {
         let now = self.now;
         let Some(until) =
-            self.crop(plot).filter(|crop| !crop.is_ripe()).map(|crop| self.scene().end_of_dose(plot, crop))
+            self.crop(plot).filter(|crop| !crop.is_ripe()).map(|crop| self.world_ref().end_of_dose(plot, crop))
         else {
             return;
         };
@@ -152,23 +152,23 @@ impl Turn<'_> {
         crop.wet = Ticks(crop.wet.0.saturating_add(until.since(crop.dry_from.max(now)).0));
         crop.dry_from = crop.dry_from.max(until);
         if was_dry || is_by_hand {
-            self.world.repace(plot, self.content);
-            self.tell(Happening::Watered { plot: name });
+            self.world.update_pace(plot, self.content);
+            self.emit(Happening::Watered { plot: name });
         } else {
-            self.world.set_wake(plot, self.content);
+            self.world.reschedule(plot, self.content);
         }
     }
 
     /// What is due in a plot at this moment.
-    pub(super) fn tend(&mut self, plot: usize) {
+    pub(super) fn update_crop(&mut self, plot: usize) {
         let Some(crop) = self.crop(plot).filter(|crop| !crop.is_ripe()) else { return };
         let dries = crop.dry_from == self.now;
         if crop.threshold(crop.stage + 1, self.content) <= crop.growth.done(self.now) {
             self.show_stage(plot);
         }
-        if dries && self.scene().is_in(State::Dry, Subject::Crop(plot)) {
-            self.world.repace(plot, self.content);
-            self.tell(Happening::Dried { plot: self.buildings[plot].name });
+        if dries && self.world_ref().is_in(State::Dry, Subject::Crop(plot)) {
+            self.world.update_pace(plot, self.content);
+            self.emit(Happening::Dried { plot: self.buildings[plot].name });
         }
     }
 
@@ -185,27 +185,27 @@ impl Turn<'_> {
         let (content, now) = (self.content, self.now);
         let Some(crop) = self.crop(plot) else { return };
         let stage = crop.stage_by_growth(now, content);
-        let fate = (stage == content.settings.ripe_stage()).then(|| self.scene().fate(plot, crop));
+        let fate = (stage == content.settings.ripe_stage()).then(|| self.world_ref().fate(plot, crop));
         self.buildings[plot].crop.iter_mut().for_each(|crop| (crop.stage, crop.fate) = (stage, fate));
         if fate.is_some() {
-            self.world.enrol_crop(plot, content);
+            self.world.reindex_crop_states(plot, content);
         }
-        self.world.set_wake(plot, content);
+        self.world.reschedule(plot, content);
         let stage = content.settings.growing.stages[usize::from(stage)];
-        self.tell(Happening::Grew { plot: self.buildings[plot].name, stage, ripe: fate.is_some() });
+        self.emit(Happening::Grew { plot: self.buildings[plot].name, stage, ripe: fate.is_some() });
     }
 
     pub(super) fn uproot(&mut self, plot: usize) {
         if self.crop(plot).is_some() {
             self.empty(plot);
-            self.tell(Happening::Uprooted { plot: self.buildings[plot].name });
+            self.emit(Happening::Uprooted { plot: self.buildings[plot].name });
         }
     }
 
     fn empty(&mut self, plot: usize) {
         self.buildings[plot].crop = None;
-        self.world.enrol_crop(plot, self.content);
-        self.world.set_wake(plot, self.content);
+        self.world.reindex_crop_states(plot, self.content);
+        self.world.reschedule(plot, self.content);
     }
 
     /// Twins are a grade lower. The crop is still there for the rules that follow.
@@ -219,18 +219,18 @@ impl Turn<'_> {
         let mutation = mutation.filter(|_| self.derived.is_fleeting || !is_fleeting);
         let quality =
             if is_twins { content.quality_for(i64::from(content.qualities[quality].from) - 1) } else { quality };
-        self.tell(Happening::Harvested { plot: self.buildings[plot].name, twins: is_twins });
-        self.count(Deed::Harvest);
+        self.emit(Happening::Harvested { plot: self.buildings[plot].name, twins: is_twins });
+        self.count_deed(Deed::Harvest);
         let twin = is_twins
-            .then(|| self.scene().numbering(Name::of(format_args!("{name}-twin"))))
+            .then(|| self.world_ref().numbering(Name::of(format_args!("{name}-twin"))))
             .map(|it| self.names.take(it));
         for name in iter::once(name).chain(twin) {
-            let zombie = self.newborn(name, breed, quality, at);
-            let Some(who) = self.admit(zombie) else { continue };
+            let zombie = self.new_zombie(name, breed, quality, at);
+            let Some(who) = self.spawn(zombie) else { continue };
             mutation.into_iter().for_each(|mutation| self.mutate(who, mutation, None));
-            self.hear(
+            self.fire_trigger(
                 Trigger::After(Deed::Harvest),
-                Occasion { zombie: Some(who), ..Occasion::of(Subject::Crop(plot)) },
+                TriggerContext { zombie: Some(who), ..TriggerContext::of(Subject::Crop(plot)) },
             );
         }
     }

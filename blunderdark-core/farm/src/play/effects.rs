@@ -9,14 +9,14 @@ use blunderdark_kernel::{
 use crate::{
     Happening,
     content::entry::Entry,
-    play::Turn,
+    play::WorldMut,
     rules::{deed::Deed, effect::Effect, rule::Rule},
-    state::{Source, Subject},
+    state::{LedgerSource, Subject},
 };
 
-impl Turn<'_> {
-    pub(super) fn take_effect(&mut self, rule: Index<Rule>, target: Subject) {
-        self.note_rule(rule);
+impl WorldMut<'_> {
+    pub(super) fn apply_effects(&mut self, rule: Index<Rule>, target: Subject) {
+        self.trace_rule(rule);
         self.content.rules[rule].effects.iter().for_each(|effect| self.enact(rule, effect, target));
     }
 
@@ -27,7 +27,7 @@ impl Turn<'_> {
                     self.dice_of(rule).choose(outcomes.iter().map(|(weight, effects)| (effects, u32::from(*weight))));
                 outcome.into_iter().flatten().for_each(|effect| self.enact(rule, effect, target));
             }
-            (&Effect::Status(status), _) => self.afflict(target, status),
+            (&Effect::Status(status), _) => self.add_status(target, status),
             (Effect::Cure(statuses), _) => statuses.iter().for_each(|&status| self.cure(target, status)),
             (&Effect::Cheer(points), Subject::Zombie(who)) => self.cheer(who, points),
             (&Effect::Wound(share), Subject::Zombie(who)) => self.wound(who, share),
@@ -36,19 +36,19 @@ impl Turn<'_> {
             (&Effect::Train(points), Subject::Zombie(who)) => self.train(who, points),
             (Effect::Mutate(pool, hours), Subject::Zombie(who)) => {
                 let mut dice = self.dice_of(rule);
-                let drawn = self.scene().draw_mutation(&self.scene().new_to(who, pool), &mut dice);
+                let drawn = self.world_ref().draw_mutation(&self.world_ref().new_to(who, pool), &mut dice);
                 drawn.into_iter().for_each(|mutation| self.mutate(who, mutation, *hours));
             }
             (Effect::Water, Subject::Crop(plot)) => self.water(plot, false),
             (Effect::Ripen, Subject::Crop(plot)) => self.set_stage(plot, |_| u8::MAX),
             (Effect::SetBack, Subject::Crop(plot)) => self.set_stage(plot, |stage| stage.saturating_sub(1)),
             (Effect::Uproot, Subject::Crop(plot)) => self.uproot(plot),
-            (&Effect::Damage(share), Subject::Building(place)) => self.damage(place, share),
-            (&Effect::Hasten(ticks), Subject::Building(place)) => self.hasten(place, ticks),
-            (Effect::Restock, Subject::Building(place)) => {
-                let (food, wanted) = (self.content.settings.food, self.scene().room_for_food(place));
-                let amount = self.treasury.spend(food, wanted, Source::Deed(Deed::Feed), PaymentSource::Stock);
-                self.restock(place, amount);
+            (&Effect::Damage(share), Subject::Building(index)) => self.damage(index, share),
+            (&Effect::Hasten(ticks), Subject::Building(index)) => self.hasten(index, ticks),
+            (Effect::Restock, Subject::Building(index)) => {
+                let (food, wanted) = (self.content.settings.food, self.world_ref().room_for_food(index));
+                let amount = self.treasury.spend(food, wanted, LedgerSource::Deed(Deed::Feed), PaymentSource::Stock);
+                self.restock(index, amount);
             }
             _ => self.enact_on_the_farm(rule, effect),
         }
@@ -58,16 +58,16 @@ impl Turn<'_> {
         let (content, goods) = (self.content, self.content.rules[rule].goods);
         match *effect {
             Effect::Gain(ref gains) => {
-                self.scene().gains(gains, goods).iter().for_each(|(it, amount)| self.gain(it, amount, goods))
+                self.world_ref().gains(gains, goods).iter().for_each(|(it, amount)| self.gain(it, amount, goods))
             }
             Effect::Fill(resource) => {
                 self.refresh();
-                self.gain(resource, self.scene().room_for(resource), goods);
+                self.gain(resource, self.world_ref().room_for(resource), goods);
             }
             Effect::Lose(ref losses) => {
                 for (resource, amount) in losses.iter() {
-                    let lost = self.treasury.spend(resource, amount, Source::Entry(goods), PaymentSource::Stock);
-                    self.tell_of_gain(resource, -lost, goods);
+                    let lost = self.treasury.spend(resource, amount, LedgerSource::Entry(goods), PaymentSource::Stock);
+                    self.emit_gain(resource, -lost, goods);
                 }
             }
             Effect::Event(event) => {
@@ -79,7 +79,7 @@ impl Turn<'_> {
                 let mut dice = self.dice_of(rule);
                 let tiles = self.derived.terrain.tiles().collect();
                 for (at, cover) in self.scatter(tiles, counts, &mut dice) {
-                    self.tell(Happening::Covered { at, ground: content.ids.covers[cover] });
+                    self.emit(Happening::Covered { at, ground: content.ids.covers[cover] });
                 }
             }
             Effect::Raise(ref breeds) => {
@@ -98,14 +98,14 @@ impl Turn<'_> {
 
     pub(super) fn gain(&mut self, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
         self.refresh();
-        self.treasury.gain(resource, amount, Source::Entry(from));
-        self.tell_of_gain(resource, amount, from);
+        self.treasury.gain(resource, amount, LedgerSource::Entry(from));
+        self.emit_gain(resource, amount, from);
     }
 
-    fn tell_of_gain(&mut self, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
+    fn emit_gain(&mut self, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
         let content = self.content;
         if amount != Amount::ZERO && content.resources[resource].kind != ResourceKind::Tally {
-            self.tell(Happening::Gained {
+            self.emit(Happening::Gained {
                 resource: content.ids.resources[resource],
                 amount,
                 from: content.entries[from].id,

@@ -14,17 +14,17 @@ use crate::{
     content::{entry::Entry, seed::Quality, zombie::Breed},
     happening::Parting,
     play::{
-        Turn,
-        plan::{Plan, Planned},
+        WorldMut,
+        plan::{Plan, PlanResult},
     },
-    rules::{deed::Deed, heed::Heed},
+    rules::{change_mask::ChangeMask, deed::Deed},
     state::{
-        MOST_ZOMBIES, Purpose, Scene, Source, Subject, Walk,
+        LedgerSource, MOST_ZOMBIES, RollPurpose, Subject, Walk, WorldRef,
         zombie::{Duty, LONGEST_NICKNAME, Zombie},
     },
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn has_room_in_the_crypt(self) -> bool {
         self.zombies.len() - self.active() < self.derived.crypt
     }
@@ -43,88 +43,92 @@ impl Scene<'_> {
         duty.filter(|_| self.zombies.len() < MOST_ZOMBIES)
     }
 
-    pub(super) fn plan_release(self, name: Name) -> Planned {
+    pub(super) fn plan_release(self, name: Name) -> PlanResult {
         let who = self.zombie_named(name)?;
         require(self.zombies[who].duty == Duty::Stored || self.zombies[who].is_present(self.content), || {
             Refusal::Absent { zombie: name }
         })?;
-        Ok(Plan::to(move |turn| {
-            turn.did(Deed::Release, Subject::Zombie(who));
-            turn.depart(who, Parting::Released);
+        Ok(Plan::new(move |world| {
+            world.complete_deed(Deed::Release, Subject::Zombie(who));
+            world.depart(who, Parting::Released);
         }))
     }
 
-    pub(super) fn plan_rename(self, zombie: Name, to: &str) -> Planned {
+    pub(super) fn plan_rename(self, zombie: Name, to: &str) -> PlanResult {
         let (who, to) = (self.zombie_named(zombie)?, String::from(to.trim()));
         require(Zombie::is_nickname(&to), || Refusal::BadNickname { most: LONGEST_NICKNAME })?;
-        Ok(Plan::to(move |turn| {
-            turn.zombies[who].nickname = Some(to.as_str().into());
-            turn.tell(Happening::Renamed { zombie, to });
+        Ok(Plan::new(move |world| {
+            world.zombies[who].nickname = Some(to.as_str().into());
+            world.emit(Happening::Renamed { zombie, to });
         }))
     }
 }
 
-impl Turn<'_> {
-    pub(crate) fn newborn(&mut self, name: Name, breed: Index<Breed>, quality: Index<Quality>, at: Tile) -> Zombie {
-        let (content, mut dice) = (self.content, self.dice(Purpose::Birth));
+impl WorldMut<'_> {
+    pub(crate) fn new_zombie(&mut self, name: Name, breed: Index<Breed>, quality: Index<Quality>, at: Tile) -> Zombie {
+        let (content, mut dice) = (self.content, self.dice(RollPurpose::Birth));
         let weights = content.ids.personalities.indices().map(|it| (it, content.personalities[it].weight.into()));
-        let (personality, quirk) = (dice.choose(weights).unwrap_or_default(), Digest(dice.below(u64::MAX)));
-        let walk = Walk::standing(self.derived.terrain.footing(at), self.now);
-        Zombie { personality, quirk, ..Zombie::new(name, breed, quality, walk, content) }
+        let (personality, wander_seed) = (dice.choose(weights).unwrap_or_default(), Digest(dice.below(u64::MAX)));
+        let walk = Walk::standing(self.derived.terrain.nearest_walkable(at), self.now);
+        Zombie { personality, wander_seed, ..Zombie::new(name, breed, quality, walk, content) }
     }
 
     /// Gives its place, unless there is no room for it.
-    pub(crate) fn admit(&mut self, zombie: Zombie) -> Option<usize> {
+    pub(crate) fn spawn(&mut self, zombie: Zombie) -> Option<usize> {
         self.refresh();
         let (ids, who, name) = (&self.content.ids, self.zombies.len(), zombie.name);
         let (kind, quality, personality) =
             (ids.breeds[zombie.breed], ids.qualities[zombie.quality], ids.personalities[zombie.personality]);
-        let Some(duty) = self.scene().vacancy() else {
-            self.tell(Happening::TurnedAway { kind });
+        let Some(duty) = self.world_ref().vacancy() else {
+            self.emit(Happening::TurnedAway { kind });
             return None;
         };
-        self.tell(Happening::Rose { zombie: name, kind, quality, personality });
+        self.emit(Happening::Rose { zombie: name, kind, quality, personality });
         iter::once(ids.breeds.entry(zombie.breed))
             .chain(zombie.mutations.iter().map(|&it| ids.mutations.entry(it)))
             .for_each(|it| self.discover(it));
         self.zombies.add(Zombie { duty, ..zombie });
-        self.world.remark(who, self.content);
-        self.scene().note_entries(Subject::Zombie(who));
+        self.world.reindex_zombie(who, self.content);
+        self.world_ref().trace_entries(Subject::Zombie(who));
         if duty == Duty::Stored {
-            self.tell(Happening::Overflowed { zombie: name });
+            self.emit(Happening::Overflowed { zombie: name });
         }
-        self.stir(who);
+        self.choose_destination(who);
         Some(who)
     }
 
     pub(super) fn discover(&mut self, entry: Index<Entry>) {
         if mem::replace(&mut self.ranks[entry.as_usize()], 1) == 0 {
-            self.derived.vigil.invalidate(Heed::RECORD);
-            self.count(if self.content.ids.breeds.has(entry) { Deed::DiscoverKind } else { Deed::DiscoverMutation });
-            self.tell(Happening::Discovered { id: self.content.entries[entry].id });
+            self.derived.watch_list.invalidate(ChangeMask::SLOW_STATE);
+            self.count_deed(if self.content.ids.breeds.has(entry) {
+                Deed::DiscoverKind
+            } else {
+                Deed::DiscoverMutation
+            });
+            self.emit(Happening::Discovered { id: self.content.entries[entry].id });
         }
     }
 
     /// One that no seed gave.
     pub(super) fn raise(&mut self, breed: Index<Breed>) {
-        let naming = self.scene().numbering(Name::of(format_args!("stray")));
+        let naming = self.world_ref().numbering(Name::of(format_args!("stray")));
         let name = self.names.take(naming);
-        let zombie = self.newborn(name, breed, self.content.quality_for(0), self.content.settings.home);
-        self.admit(zombie);
+        let zombie = self.new_zombie(name, breed, self.content.quality_for(0), self.content.settings.home);
+        self.spawn(zombie);
     }
 
     /// The one way to be gone for good. Its gear goes back to the stores.
     pub(super) fn depart(&mut self, who: usize, how: Parting) {
-        for (status, item) in self.scene().gear(who) {
-            self.world.treasury.gain(item, Amount::ONE, Source::Entry(self.content.ids.statuses.entry(status)));
+        for (status, item) in self.world_ref().gear(who) {
+            self.world.treasury.gain(item, Amount::ONE, LedgerSource::Entry(self.content.ids.statuses.entry(status)));
         }
         let zombie = self.zombies.remove(who);
-        self.derived.zombies.close_up(who);
-        self.derived.vigil.invalidate(Heed::zombie(zombie.marks));
+        self.derived.zombie_index.remove(who);
+        self.derived.watch_list.invalidate(ChangeMask::zombie(zombie.mask));
         if matches!(zombie.duty, Duty::Attending(_)) {
-            self.unsettle();
+            self.mark_dirty();
         }
-        self.tell(Happening::Departed { zombie: zombie.name, how });
+        self.emit(Happening::Departed { zombie: zombie.name, how });
     }
 
     /// When the farm has come to hold fewer, the newest goes into the Crypt, even if that is full: nobody is lost.
@@ -135,7 +139,7 @@ impl Turn<'_> {
             return false;
         };
         self.assign(who, Duty::Stored);
-        self.tell(Happening::Overflowed { zombie: self.zombies[who].name });
+        self.emit(Happening::Overflowed { zombie: self.zombies[who].name });
         true
     }
 }

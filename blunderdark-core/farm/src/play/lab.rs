@@ -15,23 +15,23 @@ use crate::{
         mutation::{Catalyst, Mutation},
         zombie::{Breed, Tier},
     },
-    derived::rolls::Roll,
+    derived::bitmap_index::IndexKey,
     happening::Parting,
     play::{
-        Turn,
-        plan::{Plan, Planned},
-        triggers::Occasion,
+        WorldMut,
+        plan::{Plan, PlanResult},
+        triggers::TriggerContext,
     },
     refusal::known,
     rules::{deed::Deed, rule::Trigger, stat::Stat},
     state::{
-        Purpose, Scene, Subject,
+        RollPurpose, Subject, WorldRef,
         building::Work,
         zombie::{Duty, Zombie},
     },
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// Those of a pool that a zombie does not have.
     pub(super) fn new_to(self, who: usize, pool: &[Index<Mutation>]) -> Vec<Index<Mutation>> {
         pool.iter().copied().filter(|&it| self.zombies[who].all_mutations().all(|own| own != it)).collect()
@@ -60,7 +60,7 @@ impl Scene<'_> {
         Percent(Amount::product([self.content.catalysts[catalyst].success.0, factor], 1)).min(Percent::FULL)
     }
 
-    pub(super) fn plan_mutate(self, lab: Name, zombie: Name, id: Name, into: Option<Name>) -> Planned {
+    pub(super) fn plan_mutate(self, lab: Name, zombie: Name, id: Name, into: Option<Name>) -> PlanResult {
         let (ids, lab, who) = (&self.content.ids, self.lab_named(lab)?, self.present_named(zombie)?);
         let (catalyst, into) = (known(&ids.catalysts, id)?, into.map(|id| known(&ids.mutations, id)).transpose()?);
         let (kind, goods) = (&self.content.catalysts[catalyst], ids.catalysts.entry(catalyst));
@@ -74,12 +74,12 @@ impl Scene<'_> {
         require(has_room, || Refusal::Unsuited { name: zombie, cannot: "hold another mutation" })?;
         let is_possible = self.new_to(who, &kind.pool).iter().any(|&it| into.is_none_or(|into| into == it));
         require(is_possible, || Refusal::Unsuited { name: id, cannot: "give it that, or anything new" })?;
-        let enter = move |turn: &mut Turn<'_>| turn.assign(who, Duty::InLab(turn.buildings.id_at(lab)));
+        let enter = move |world: &mut WorldMut<'_>| world.assign(who, Duty::InLab(world.buildings.id_at(lab)));
         let plan = self.plan_job(lab, Work::Mutate(catalyst, into), self.length(kind.time, goods), price, enter);
         Ok(Plan { chance: Some(self.success(who, catalyst)), ..plan })
     }
 
-    pub(super) fn plan_fuse(self, lab: Name, parents: [Name; 2], chosen: Option<Name>) -> Planned {
+    pub(super) fn plan_fuse(self, lab: Name, parents: [Name; 2], chosen: Option<Name>) -> PlanResult {
         let (content, lab, both) =
             (self.content, self.lab_named(lab)?, [self.present_named(parents[0])?, self.present_named(parents[1])?]);
         let [first, second] = both.map(|who| &self.zombies[who]);
@@ -96,9 +96,9 @@ impl Scene<'_> {
             .into_iter()
             .try_for_each(|(is_wrong, why)| require(!is_wrong, || Refusal::CannotFuse { parents, why }))?;
         let naming = self.naming(Name::of(format_args!("fused")), chosen)?;
-        let enter = move |turn: &mut Turn<'_>| {
-            turn.names.take(naming);
-            both.into_iter().for_each(|who| turn.assign(who, Duty::InLab(turn.buildings.id_at(lab))));
+        let enter = move |world: &mut WorldMut<'_>| {
+            world.names.take(naming);
+            both.into_iter().for_each(|who| world.assign(who, Duty::InLab(world.buildings.id_at(lab))));
         };
         let plan = self.plan_job(lab, Work::Fuse(naming.name()), content.settings.fusion_time, Cost::default(), enter);
         Ok(Plan { creates: Some(naming.name()), ..plan })
@@ -120,21 +120,21 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     /// With `hours` it is only for a while, and needs no slot.
     pub(crate) fn mutate(&mut self, who: usize, mutation: Index<Mutation>, hours: Option<u32>) {
         self.refresh();
-        let Some(hours) = hours else { return self.graft(who, mutation, self.derived.is_fleeting) };
+        let Some(hours) = hours else { return self.add_mutation(who, mutation, self.derived.is_fleeting) };
         if !self.zombies[who].mutations.contains(&mutation) {
             self.zombies[who].surge = Some((mutation, hours));
-            self.world.remark(who, self.content);
-            self.tell_of_mutation(who, mutation, false);
+            self.world.reindex_zombie(who, self.content);
+            self.emit_mutation(who, mutation, false);
         }
     }
 
     /// It is lost on a zombie that has no slot free.
-    pub(crate) fn graft(&mut self, who: usize, mutation: Index<Mutation>, is_fleeting: bool) {
-        let slots = self.scene().mutation_slots(who);
+    pub(crate) fn add_mutation(&mut self, who: usize, mutation: Index<Mutation>, is_fleeting: bool) {
+        let slots = self.world_ref().mutation_slots(who);
         let zombie = &mut self.zombies[who];
         if zombie.mutations.len() < slots && !zombie.mutations.contains(&mutation) {
             zombie.surge.take_if(|(it, _)| *it == mutation);
@@ -142,15 +142,15 @@ impl Turn<'_> {
                 .mutations
                 .insert(if is_fleeting { zombie.mutations.len() } else { zombie.lasting_mutations().len() }, mutation);
             zombie.fleeting = zombie.fleeting.saturating_add(is_fleeting.into());
-            self.world.remark(who, self.content);
-            self.tell_of_mutation(who, mutation, !is_fleeting);
+            self.world.reindex_zombie(who, self.content);
+            self.emit_mutation(who, mutation, !is_fleeting);
         }
     }
 
-    fn tell_of_mutation(&mut self, who: usize, mutation: Index<Mutation>, lasting: bool) {
+    fn emit_mutation(&mut self, who: usize, mutation: Index<Mutation>, lasting: bool) {
         let ids = &self.content.ids.mutations;
-        self.note_entry(ids.entry(mutation));
-        self.tell(Happening::Mutated { zombie: self.zombies[who].name, mutation: ids[mutation], lasting });
+        self.trace_entry(ids.entry(mutation));
+        self.emit(Happening::Mutated { zombie: self.zombies[who].name, mutation: ids[mutation], lasting });
         if lasting {
             self.discover(ids.entry(mutation));
         }
@@ -158,15 +158,16 @@ impl Turn<'_> {
 
     /// Says whether any zombie had one.
     pub(super) fn lose_fleeting_mutations(&mut self) -> bool {
-        let Some(who) = self.derived.zombies.first(Roll::Fleeting).filter(|_| !self.derived.is_fleeting) else {
+        let Some(who) = self.derived.zombie_index.first(IndexKey::Fleeting).filter(|_| !self.derived.is_fleeting)
+        else {
             return false;
         };
         let (kept, zombie) = (self.zombies[who].lasting_mutations().len(), self.zombies[who].name);
         self.zombies[who].fleeting = 0;
         for lost in Vec::from_iter(self.zombies[who].mutations.drain(kept..)) {
-            self.tell(Happening::MutationFaded { zombie, mutation: self.content.ids.mutations[lost] });
+            self.emit(Happening::MutationFaded { zombie, mutation: self.content.ids.mutations[lost] });
         }
-        self.world.remark(who, self.content);
+        self.world.reindex_zombie(who, self.content);
         true
     }
 
@@ -181,25 +182,26 @@ impl Turn<'_> {
         if self.content.catalysts[catalyst].is_open && !self.derived.is_fleeting {
             return;
         }
-        let (content, mut dice) = (self.content, self.dice(Purpose::Lab));
-        let (scene, occasion) = (self.scene(), Occasion { zombie: Some(who), ..Occasion::of(Subject::Building(lab)) });
-        self.note_entry(content.ids.catalysts.entry(catalyst));
-        let works = dice.succeeds(scene.success(who, catalyst));
+        let (content, mut dice) = (self.content, self.dice(RollPurpose::Lab));
+        let (world, context) =
+            (self.world_ref(), TriggerContext { zombie: Some(who), ..TriggerContext::of(Subject::Building(lab)) });
+        self.trace_entry(content.ids.catalysts.entry(catalyst));
+        let works = dice.succeeds(world.success(who, catalyst));
         match into
-            .or_else(|| scene.draw_mutation(&scene.new_to(who, &content.catalysts[catalyst].pool), &mut dice))
+            .or_else(|| world.draw_mutation(&world.new_to(who, &content.catalysts[catalyst].pool), &mut dice))
             .filter(|_| works)
         {
             Some(mutation) => {
                 self.mutate(who, mutation, None);
-                self.count(Deed::Mutate);
-                self.hear(Trigger::After(Deed::Mutate), occasion);
+                self.count_deed(Deed::Mutate);
+                self.fire_trigger(Trigger::After(Deed::Mutate), context);
             }
             None => {
-                self.tell(Happening::CatalystFailed {
+                self.emit(Happening::CatalystFailed {
                     zombie: self.zombies[who].name,
                     catalyst: content.ids.catalysts[catalyst],
                 });
-                self.hear(Trigger::Mishap, occasion);
+                self.fire_trigger(Trigger::Mishap, context);
             }
         }
     }
@@ -214,19 +216,22 @@ impl Turn<'_> {
         };
         let breed = content.ids.breeds.indices().find(is_hybrid).unwrap_or(first.breed);
         let quality = core::cmp::max_by_key(first.quality, second.quality, |&it| content.qualities[it].from);
-        let fusion = Some(self.scene().fusion([first, second]));
+        let fusion = Some(self.world_ref().fusion([first, second]));
         both.into_iter().rev().for_each(|who| self.depart(who, Parting::Fused));
-        let child = self.newborn(name, breed, quality, self.buildings[lab].footprint.at);
+        let child = self.new_zombie(name, breed, quality, self.buildings[lab].footprint.at);
         // Two have just left the farm, so there is room unless the farm has shrunk and the Crypt is full.
-        let Some(who) = self.admit(Zombie { fusion, level: first.level, experience: first.experience, ..child }) else {
+        let Some(who) = self.spawn(Zombie { fusion, level: first.level, experience: first.experience, ..child }) else {
             return;
         };
         for parent in &parents {
-            let fresh = self.scene().new_to(who, parent.lasting_mutations());
+            let fresh = self.world_ref().new_to(who, parent.lasting_mutations());
             let rarest = fresh.into_iter().min_by_key(|&it| content.rarities[content.mutations[it].rarity].weight);
-            rarest.into_iter().for_each(|mutation| self.graft(who, mutation, false));
+            rarest.into_iter().for_each(|mutation| self.add_mutation(who, mutation, false));
         }
-        self.count(Deed::Fuse);
-        self.hear(Trigger::After(Deed::Fuse), Occasion { zombie: Some(who), ..Occasion::of(Subject::Building(lab)) });
+        self.count_deed(Deed::Fuse);
+        self.fire_trigger(
+            Trigger::After(Deed::Fuse),
+            TriggerContext { zombie: Some(who), ..TriggerContext::of(Subject::Building(lab)) },
+        );
     }
 }

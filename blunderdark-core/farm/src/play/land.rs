@@ -15,38 +15,38 @@ use crate::{
     content::land::{Cover, Land},
     derived::terrain::Cell,
     play::{
-        Turn,
-        plan::{Plan, Planned},
+        WorldMut,
+        plan::{Plan, PlanResult},
     },
     refusal::known,
     rules::{deed::Deed, rule::Trigger},
-    state::{Purpose, Scene, Subject},
+    state::{RollPurpose, Subject, WorldRef},
 };
 
-impl Scene<'_> {
-    pub(super) fn plan_clear(self, at: Tile) -> Planned {
+impl WorldRef<'_> {
+    pub(super) fn plan_clear(self, at: Tile) -> PlanResult {
         let (content, cover) = (self.content, self.cell_at(at)?.cover.ok_or(Refusal::NothingThere { tile: at })?);
         let (goods, kind) = (content.ids.covers.entry(cover), &content.covers[cover]);
-        let plan = Plan::to(move |turn| {
-            Arc::make_mut(&mut turn.ground).remove(&at);
-            turn.survey();
-            turn.tell(Happening::Cleared { at, ground: turn.content.ids.covers[cover] });
-            turn.did(Deed::Clear, Subject::Farm);
+        let plan = Plan::new(move |world| {
+            Arc::make_mut(&mut world.ground).remove(&at);
+            world.rebuild_layout();
+            world.emit(Happening::Cleared { at, ground: world.content.ids.covers[cover] });
+            world.complete_deed(Deed::Clear, Subject::Farm);
         });
         Ok(plan.costing(self.quote(&kind.clearing, goods)?, goods).returning(self.gains(&kind.yields, goods), goods))
     }
 
-    pub(super) fn plan_pave(self, id: Name, at: Tile) -> Planned {
+    pub(super) fn plan_pave(self, id: Name, at: Tile) -> PlanResult {
         let (content, cover) = (self.content, known(&self.content.ids.covers, id)?);
         let cost = content.covers[cover].laying.as_ref().ok_or(Refusal::Unsuited { name: id, cannot: "be laid" })?;
         self.check_bare(at)?;
         let goods = content.ids.covers.entry(cover);
-        let plan = Plan::to(move |turn| {
-            Arc::make_mut(&mut turn.ground).insert(at, cover);
-            turn.survey();
-            turn.note_entry(goods);
-            turn.tell(Happening::Covered { at, ground: id });
-            turn.did(Deed::Pave, Subject::Farm);
+        let plan = Plan::new(move |world| {
+            Arc::make_mut(&mut world.ground).insert(at, cover);
+            world.rebuild_layout();
+            world.trace_entry(goods);
+            world.emit(Happening::Covered { at, ground: id });
+            world.complete_deed(Deed::Pave, Subject::Farm);
         });
         Ok(plan.costing(self.price(cost, goods), goods))
     }
@@ -60,30 +60,30 @@ impl Scene<'_> {
         by.map_or(Ok(()), |by| Err(Refusal::Occupied { tile, by }))
     }
 
-    pub(super) fn plan_expand(self, id: Name) -> Planned {
+    pub(super) fn plan_expand(self, id: Name) -> PlanResult {
         let (content, land) = (self.content, known(&self.content.ids.lands, id)?);
         let goods = content.ids.lands.entry(land);
         require(!self.has(goods), || Refusal::AlreadySo { name: id, is: "part of the farm" })?;
-        let plan = Plan::to(move |turn| {
-            turn.annex(land);
-            turn.strew(land);
-            turn.tell(Happening::Expanded { land: id });
-            turn.hear_own(goods, Trigger::Begins, Subject::Farm);
-            turn.did(Deed::Expand, Subject::Farm);
+        let plan = Plan::new(move |world| {
+            world.annex(land);
+            world.strew(land);
+            world.emit(Happening::Expanded { land: id });
+            world.fire_entry_trigger(goods, Trigger::Begins, Subject::Farm);
+            world.complete_deed(Deed::Expand, Subject::Farm);
         });
         Ok(plan.costing(self.quote(&content.lands[land].terms, goods)?, goods))
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     pub(crate) fn annex(&mut self, land: Index<Land>) {
         self.world.ranks[self.content.ids.lands.entry(land).as_usize()] = 1;
-        self.survey();
+        self.rebuild_layout();
     }
 
     /// Gives a land the debris that it comes with.
     pub(crate) fn strew(&mut self, land: Index<Land>) {
-        let (land, mut dice) = (&self.content.lands[land], self.dice(Purpose::Debris));
+        let (land, mut dice) = (&self.content.lands[land], self.dice(RollPurpose::Debris));
         self.scatter(land.areas.iter().flat_map(|area| area.tiles()).collect(), &land.debris, &mut dice);
     }
 
@@ -94,15 +94,15 @@ impl Turn<'_> {
         counts: &[(Index<Cover>, u16)],
         dice: &mut Dice,
     ) -> Vec<(Tile, Index<Cover>)> {
-        let (scene, settings) = (self.scene(), &self.content.settings);
+        let (world, settings) = (self.world_ref(), &self.content.settings);
         let is_bare = |cell: &Cell| cell.building.or(cell.zone).is_none() && cell.cover.is_none();
         tiles.retain(|&tile| {
-            scene.cell_at(tile).is_ok_and(is_bare) && !settings.clearing.contains(tile) && tile != settings.home
+            world.cell_at(tile).is_ok_and(is_bare) && !settings.clearing.contains(tile) && tile != settings.home
         });
         let covers = counts.iter().flat_map(|&(cover, count)| iter::repeat_n(cover, count.into()));
         let strewn = Vec::from_iter(covers.map_while(|cover| Some((dice.draw(&mut tiles)?, cover))));
         Arc::make_mut(&mut self.ground).extend(strewn.iter().copied());
-        self.survey();
+        self.rebuild_layout();
         strewn
     }
 }

@@ -11,32 +11,32 @@ use blunderdark_kernel::{
 use crate::{
     Happening, Order, Refusal,
     play::{
-        Turn,
-        plan::{Plan, Planned},
+        WorldMut,
+        plan::{Plan, PlanResult},
     },
-    rules::{deed::Deed, heed::Heed, stat::Stat},
-    state::{Purpose, Scene, Subject, zombie::Duty},
+    rules::{change_mask::ChangeMask, deed::Deed, stat::Stat},
+    state::{RollPurpose, Subject, WorldRef, zombie::Duty},
 };
 
-impl Scene<'_> {
-    pub(super) fn plan_order(self, zombie: Option<Name>, order: Order) -> Planned {
+impl WorldRef<'_> {
+    pub(super) fn plan_order(self, zombie: Option<Name>, order: Order) -> PlanResult {
         let Some(name) = zombie else { return self.plan_mass_order(order) };
         let who = self.zombie_named(name)?;
         self.duty_for(who, order)?;
         let defiance = self.defiance(who, order).0;
-        let plan = Plan::to(move |turn| turn.order(who, order));
+        let plan = Plan::new(move |world| world.order(who, order));
         Ok(Plan { chance: (defiance > Amount::ZERO).then_some(Percent(Amount::ONE - defiance)), ..plan })
     }
 
     /// Each zombie on the farm is told in turn, oldest first, and those for whom it is not possible are passed over.
-    fn plan_mass_order(self, order: Order) -> Planned {
+    fn plan_mass_order(self, order: Order) -> PlanResult {
         let locked =
             || Refusal::Locked { id: Deed::Order.id(), needs: "the necromancer can command all at once".into() };
         require(self.is_flagged(Subject::Farm, Stat::MassCommand), locked)?;
         let all = Vec::from_iter((0..self.zombies.len()).filter(|&who| self.zombies[who].is_present(self.content)));
         let best = all.iter().map(|&who| self.duty_for(who, order)).min_by_key(Result::is_err);
         best.unwrap_or(Err(Refusal::NotFound { what: "zombie", name: Name::of(format_args!("anything")) }))?;
-        Ok(Plan::to(move |turn| all.into_iter().for_each(|who| turn.order(who, order))))
+        Ok(Plan::new(move |world| all.into_iter().for_each(|who| world.order(who, order))))
     }
 
     /// The duty that an order leaves a zombie with, if it can be given.
@@ -81,23 +81,23 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     fn order(&mut self, who: usize, order: Order) {
-        let Ok(duty) = self.scene().duty_for(who, order) else { return };
+        let Ok(duty) = self.world_ref().duty_for(who, order) else { return };
         let zombie = self.zombies[who].name;
-        if !self.heeds(who, order) {
+        if !self.roll_obedience(who, order) {
             return;
         }
         self.obey(who, order, duty);
-        self.tell(Happening::Obeyed { zombie, order });
-        self.did(Deed::Order, Subject::Zombie(who));
+        self.emit(Happening::Obeyed { zombie, order });
+        self.complete_deed(Deed::Order, Subject::Zombie(who));
     }
 
-    pub(super) fn heeds(&mut self, who: usize, order: Order) -> bool {
-        let defiance = self.scene().defiance(who, order);
-        let defies = defiance > Percent::ZERO && self.dice(Purpose::Defiance).succeeds(defiance);
+    pub(super) fn roll_obedience(&mut self, who: usize, order: Order) -> bool {
+        let defiance = self.world_ref().defiance(who, order);
+        let defies = defiance > Percent::ZERO && self.dice(RollPurpose::Defiance).succeeds(defiance);
         if defies {
-            self.tell(Happening::Defied { zombie: self.zombies[who].name, order });
+            self.emit(Happening::Defied { zombie: self.zombies[who].name, order });
         }
         !defies
     }
@@ -112,13 +112,13 @@ impl Turn<'_> {
     /// Follows any change in what a zombie is doing, or in whether it is there to do it.
     pub(super) fn assign(&mut self, who: usize, duty: Duty) {
         let before = mem::replace(&mut self.zombies[who].duty, duty);
-        self.world.enrol(who, self.content);
+        self.world.reindex_zombie_states(who, self.content);
         if [before, duty].contains(&Duty::Stored) {
-            self.world.derived.vigil.invalidate(Heed::zombie(self.world.zombies[who].marks));
+            self.world.derived.watch_list.invalidate(ChangeMask::zombie(self.world.zombies[who].mask));
         }
         if [before, duty].iter().any(|it| matches!(it, Duty::Attending(_))) {
-            self.unsettle();
+            self.mark_dirty();
         }
-        self.stir(who);
+        self.choose_destination(who);
     }
 }

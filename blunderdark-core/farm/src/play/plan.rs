@@ -11,50 +11,60 @@ use blunderdark_kernel::{
 
 use crate::{
     Command, Refusal,
-    battle::muster::Signal,
+    battle::setup::Signal,
     content::{compiler::Terms, entry::Entry},
-    play::{Turn, siege::LONGEST_CHARGE},
+    play::{WorldMut, siege::LONGEST_CHARGE},
     rules::{
         condition::{Condition, to_english},
         deed::Deed,
     },
-    state::{Scene, Source, Subject},
+    state::{LedgerSource, Subject, WorldRef},
 };
 
 pub(crate) struct Plan {
     /// What it costs in itself. A job that is given up returns this.
     pub(crate) price: Cost,
     /// What it pays for, and what the ledger books the price and the returns under.
-    pub(crate) source: Source,
+    pub(crate) source: LedgerSource,
     /// What any deed of its sort costs, such as energy.
-    pub(super) toll: Option<(Deed, Cost)>,
+    pub(super) deed_cost: Option<(Deed, Cost)>,
     /// What it gives at once.
     pub(crate) returns: Cost,
     pub(crate) takes: Option<Ticks>,
     pub(crate) creates: Option<Name>,
     /// How likely it is to work, if it might not.
     pub(crate) chance: Option<Percent>,
-    pub(super) act: Box<dyn FnOnce(&mut Turn<'_>)>,
+    pub(super) action: Box<dyn FnOnce(&mut WorldMut<'_>)>,
 }
 
-pub(crate) type Planned = Result<Plan, Refusal>;
+pub(crate) type PlanResult = Result<Plan, Refusal>;
 
 impl Plan {
-    pub(super) fn to(act: impl FnOnce(&mut Turn<'_>) + 'static) -> Self {
-        let (price, toll, returns, takes, creates, chance) = Default::default();
-        Self { price, source: Source::Entry(Index::new(0)), toll, returns, takes, creates, chance, act: Box::new(act) }
+    pub(super) fn new(action: impl FnOnce(&mut WorldMut<'_>) + 'static) -> Self {
+        let (price, deed_cost, returns, takes, creates, chance) = Default::default();
+        Self {
+            price,
+            source: LedgerSource::Entry(Index::new(0)),
+            deed_cost,
+            returns,
+            takes,
+            creates,
+            chance,
+            action: Box::new(action),
+        }
     }
 
     pub(super) fn costing(self, price: Cost, goods: Index<Entry>) -> Self {
-        Self { price, source: Source::Entry(goods), ..self }
+        Self { price, source: LedgerSource::Entry(goods), ..self }
     }
 
     pub(super) fn returning(self, returns: Cost, goods: Index<Entry>) -> Self {
-        Self { returns, source: Source::Entry(goods), ..self }
+        Self { returns, source: LedgerSource::Entry(goods), ..self }
     }
 
-    pub(super) fn charges(&self) -> impl Iterator<Item = (&Cost, Source)> {
-        iter::once((&self.price, self.source)).chain(self.toll.iter().map(|(deed, toll)| (toll, Source::Deed(*deed))))
+    pub(super) fn charges(&self) -> impl Iterator<Item = (&Cost, LedgerSource)> {
+        iter::once((&self.price, self.source))
+            .chain(self.deed_cost.iter().map(|(deed, deed_cost)| (deed_cost, LedgerSource::Deed(*deed))))
     }
 
     /// All that it pays of each resource.
@@ -63,14 +73,14 @@ impl Plan {
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// It may be too dear.
-    pub(crate) fn plan(self, command: &Command) -> Planned {
+    pub(crate) fn plan(self, command: &Command) -> PlanResult {
         let (deed, plan) = match *self.up_to_date(command) {
             Command::Wait(_) | Command::Sleep | Command::Offline(_) => {
-                let takes = self.lasts(command);
+                let takes = self.wait_length(command);
                 self.can_wait(takes.unwrap_or_default())?;
-                (None, Ok(Plan { takes, ..Plan::to(|_| ()) }))
+                (None, Ok(Plan { takes, ..Plan::new(|_| ()) }))
             }
             Command::Fight(beats) => (None, self.plan_fight(beats)),
             Command::Reinforce => (None, self.plan_signal(Signal::Reinforce)),
@@ -87,7 +97,7 @@ impl Scene<'_> {
             Command::Enter { dungeon, ref party } => (Some(Deed::Delve), self.plan_enter(dungeon, party)),
             Command::Explore(room) => (None, self.plan_explore(room)),
             Command::Pull(lever) => (None, self.plan_pull(lever)),
-            Command::Prestige => (Some(Deed::Prestige), Ok(Plan::to(|turn| turn.begin_again()))),
+            Command::Prestige => (Some(Deed::Prestige), Ok(Plan::new(|world| world.begin_again()))),
             Command::Publish(farm) => (Some(Deed::Publish), self.plan_publish(farm)),
             Command::Withdraw => (None, self.plan_withdraw()),
             Command::Muster { farm, ref squad } => (Some(Deed::Muster), self.plan_muster(farm, squad)),
@@ -136,10 +146,10 @@ impl Scene<'_> {
         if let Some(needs) = self.unmet(&terms.requires, Subject::Farm) {
             return Err(Refusal::Locked { id: deed.id(), needs });
         }
-        Ok(Plan { toll: Some((deed, terms.cost)), ..plan })
+        Ok(Plan { deed_cost: Some((deed, terms.cost)), ..plan })
     }
 
-    pub(crate) fn affordable_plan(self, command: &Command) -> Planned {
+    pub(crate) fn affordable_plan(self, command: &Command) -> PlanResult {
         self.plan(command).and_then(|plan| self.afford(&plan).map(|()| plan))
     }
 
@@ -155,7 +165,7 @@ impl Scene<'_> {
     }
 
     /// How long a command waits, if that is what it does.
-    pub(crate) fn lasts(self, command: &Command) -> Option<Ticks> {
+    pub(crate) fn wait_length(self, command: &Command) -> Option<Ticks> {
         let (calendar, settings) = (&self.content.calendar, &self.content.settings);
         match *command {
             Command::Wait(span) => Some(calendar.ticks(span)),
@@ -215,14 +225,14 @@ impl Scene<'_> {
     }
 
     pub(super) fn working_named(self, name: Name) -> Result<usize, Refusal> {
-        let place = self.building_named(name)?;
-        require(self.buildings[place].is_working(), || Refusal::NotWorking { building: name }).map(|()| place)
+        let index = self.building_named(name)?;
+        require(self.buildings[index].is_working(), || Refusal::NotWorking { building: name }).map(|()| index)
     }
 
     /// A working building with no job.
     pub(super) fn idle_named(self, name: Name) -> Result<usize, Refusal> {
-        let place = self.working_named(name)?;
-        require(self.buildings[place].job.is_none(), || Refusal::Busy { building: name }).map(|()| place)
+        let index = self.working_named(name)?;
+        require(self.buildings[index].job.is_none(), || Refusal::Busy { building: name }).map(|()| index)
     }
 
     pub(crate) fn zombie_named(self, name: Name) -> Result<usize, Refusal> {

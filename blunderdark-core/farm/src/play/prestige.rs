@@ -7,12 +7,12 @@ use blunderdark_kernel::{content::Index, simulation::PaymentSource, values::Amou
 use crate::{
     Happening,
     content::progress::MilestoneKind,
-    play::Turn,
+    play::WorldMut,
     rules::deed::Deed,
-    state::{Source, Subject, Walk, war::War},
+    state::{LedgerSource, Subject, Walk, war::War},
 };
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     /// The clock, the weather, discoveries, achievements, victories, the tutorial and the names that have been used all stay.
     pub(super) fn begin_again(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
@@ -24,7 +24,7 @@ impl Turn<'_> {
             let is_honour = ids.milestones.index(entry).is_some_and(|it| {
                 !matches!(content.milestones[it].kind, MilestoneKind::Ability | MilestoneKind::Quest)
             });
-            !content.is_kept(entry) || is_honour || ids.breeds.has(entry) || ids.mutations.has(entry)
+            !content.is_permanent(entry) || is_honour || ids.breeds.has(entry) || ids.mutations.has(entry)
         };
         (0..content.entries.len()).filter(|&it| !stays(Index::new(it))).for_each(|it| self.ranks[it] = 0);
         let is_counted_on = |deed| {
@@ -34,19 +34,19 @@ impl Turn<'_> {
         (self.level, self.necromancer) = (1, Walk::standing(content.settings.home, self.now));
         self.annex(content.settings.land);
         for &(kind, at) in &content.settings.buildings {
-            let place = self.place(self.scene().numbering(ids.buildings[kind]), kind, at, 0);
-            self.buildings[place].level = 1;
+            let index = self.place(self.world_ref().numbering(ids.buildings[kind]), kind, at, 0);
+            self.buildings[index].level = 1;
         }
-        self.survey();
+        self.rebuild_layout();
         self.strew(content.settings.land);
         self.refresh();
         for (resource, kind) in ids.resources.indices().zip(&content.resources) {
-            self.treasury.spend(resource, Amount::LIMIT, Source::Deed(Deed::Prestige), PaymentSource::Stock);
-            self.treasury.gain(resource, kind.start, Source::Deed(Deed::Prestige));
+            self.treasury.spend(resource, Amount::LIMIT, LedgerSource::Deed(Deed::Prestige), PaymentSource::Stock);
+            self.treasury.gain(resource, kind.start, LedgerSource::Deed(Deed::Prestige));
         }
-        self.tell(Happening::BeganAgain { times: self.deeds[Deed::Prestige as usize].saturating_add(1) });
-        self.world.forget(content);
-        self.did(Deed::Prestige, Subject::Farm);
-        self.unsettle();
+        self.emit(Happening::BeganAgain { times: self.deeds[Deed::Prestige as usize].saturating_add(1) });
+        self.world.rebuild_caches(content);
+        self.complete_deed(Deed::Prestige, Subject::Farm);
+        self.mark_dirty();
     }
 }

@@ -6,25 +6,25 @@ use blunderdark_kernel::{traits::require, values::Tile};
 
 use crate::{
     Happening, Refusal,
-    derived::rolls::Roll,
+    derived::bitmap_index::IndexKey,
     play::{
-        Turn,
-        plan::{Plan, Planned},
+        WorldMut,
+        plan::{Plan, PlanResult},
     },
     rules::{condition::State, deed::Deed, stat::Stat},
-    state::{Scene, Subject, Walk, World},
+    state::{Subject, Walk, World, WorldRef},
 };
 
-impl Scene<'_> {
-    pub(super) fn plan_walk(self, to: Tile) -> Planned {
-        let from = self.derived.terrain.footing(self.necromancer_at());
+impl WorldRef<'_> {
+    pub(super) fn plan_walk(self, to: Tile) -> PlanResult {
+        let from = self.derived.terrain.nearest_walkable(self.necromancer_at());
         self.cell_at(to)?;
         require(self.derived.terrain.joins(from, to), || Refusal::NoWay { tile: to })?;
-        let walk = self.set_off(from, to, self.stat(Subject::Farm, Stat::Stride));
-        let plan = Plan::to(move |turn| {
-            turn.lead(walk);
-            turn.tell(Happening::Walking { from, to });
-            turn.did(Deed::Walk, Subject::Farm);
+        let walk = self.start_walk(from, to, self.stat(Subject::Farm, Stat::Stride));
+        let plan = Plan::new(move |world| {
+            world.lead(walk);
+            world.emit(Happening::Walking { from, to });
+            world.complete_deed(Deed::Walk, Subject::Farm);
         });
         Ok(Plan {
             takes: self.itinerary(walk, self.content.calendar.hour()).last().map(|&(_, when)| when.since(self.now)),
@@ -33,24 +33,28 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     fn lead(&mut self, walk: Walk) {
         self.necromancer = walk;
-        self.derived.zombies.call(Roll::In(State::Following)).places().for_each(|who| self.stir(who));
+        self.derived
+            .zombie_index
+            .get(IndexKey::In(State::Following))
+            .indices()
+            .for_each(|who| self.choose_destination(who));
     }
 
     pub(super) fn recall(&mut self) {
-        let to = self.derived.terrain.footing(self.content.settings.home);
+        let to = self.derived.terrain.nearest_walkable(self.content.settings.home);
         self.lead(Walk::standing(to, self.now));
-        self.tell(Happening::Recalled { to });
+        self.emit(Happening::Recalled { to });
     }
 
     /// Follows a change to the land, the ground or a building. Whoever was bound for a tile that is now in the way steps aside.
-    pub(crate) fn survey(&mut self) {
-        self.world.survey(self.content);
+    pub(crate) fn rebuild_layout(&mut self) {
+        self.world.rebuild_layout(self.content);
         let World { now, necromancer, zombies, derived, .. } = &mut *self.world;
         for walk in iter::once(necromancer).chain(zombies.iter_mut().map(|zombie| &mut zombie.walk)) {
-            let to = derived.terrain.footing(walk.to);
+            let to = derived.terrain.nearest_walkable(walk.to);
             if to != walk.to {
                 *walk = Walk { step: walk.step, ..Walk::standing(to, *now) };
             }

@@ -17,16 +17,16 @@ use serde::Serialize;
 use crate::{
     battle::{
         ATTACKERS, PACE,
-        fighter::{Fighter, Standing},
+        fighter::{Fighter, Presence},
     },
     content::{
-        entry::Section,
+        entry::EntryTable,
         progress::{Milestone, MilestoneKind},
         target::{Stance, Target, TargetKind},
     },
     recruit::Recruit,
     rules::condition::{Fact, Test},
-    state::{Scene, Subject},
+    state::{Subject, WorldRef},
 };
 
 /// A battle under way.
@@ -133,7 +133,7 @@ pub struct QuestInfo {
     pub left: Option<Span>,
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn battle_info(self) -> Option<BattleInfo> {
         let (content, (battle, field)) = (self.content, self.battle().ok()?);
         let info = |it: &Fighter| FighterInfo {
@@ -149,13 +149,13 @@ impl Scene<'_> {
         Some(BattleInfo {
             target: battle.target,
             beat: field.beat,
-            timer: battle.muster.timer,
-            length: Amount::whole((battle.muster.lengths[0] / PACE).into()),
+            timer: battle.setup.timer,
+            length: Amount::whole((battle.setup.lengths[0] / PACE).into()),
             retreating: field.is_retreating,
             reserves: field
                 .fighters
                 .iter()
-                .filter(|it| it.side == ATTACKERS && it.standing == Standing::Waiting)
+                .filter(|it| it.side == ATTACKERS && it.presence == Presence::Waiting)
                 .map(|it| it.name)
                 .collect(),
             fighters: field
@@ -244,9 +244,9 @@ impl Scene<'_> {
 
     /// How many there are of each sort of thing to collect, and how many are had.
     pub(super) fn collections(self) -> BTreeMap<&'static str, [usize; 2]> {
-        fn tally<T>(scene: Scene<'_>, ids: &Section<T>, counts: impl Fn(Index<T>) -> bool) -> [usize; 2] {
+        fn tally<T>(world: WorldRef<'_>, ids: &EntryTable<T>, counts: impl Fn(Index<T>) -> bool) -> [usize; 2] {
             let all = Vec::from_iter(ids.indices().filter(|&it| counts(it)));
-            [all.iter().filter(|&&it| scene.has(ids.entry(it))).count(), all.len()]
+            [all.iter().filter(|&&it| world.has(ids.entry(it))).count(), all.len()]
         }
         let (content, ids) = (self.content, &self.content.ids);
         BTreeMap::from([

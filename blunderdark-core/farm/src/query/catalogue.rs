@@ -12,10 +12,10 @@ use crate::{
     Content,
     content::{
         compiler::Terms,
-        entry::{Entry, Section},
+        entry::{Entry, EntryTable},
     },
-    rules::{condition::Condition, rule::Rule, stat::Bearer},
-    state::{Scene, Subject},
+    rules::{condition::Condition, rule::Rule, stat::SubjectKind},
+    state::{Subject, WorldRef},
 };
 
 /// Something that can be built, bought, made, learnt or reached.
@@ -59,9 +59,9 @@ pub struct RuleInfo {
 
 impl Content {
     /// What must be so and what must be paid for each entry that the player can get. A milestone is free.
-    pub(crate) fn wares(&self) -> Vec<(Index<Entry>, &Condition, Option<&Cost>)> {
+    pub(crate) fn obtainable(&self) -> Vec<(Index<Entry>, &Condition, Option<&Cost>)> {
         fn each<'a, T>(
-            ids: &'a Section<T>,
+            ids: &'a EntryTable<T>,
             all: &'a [T],
             terms: fn(&T) -> &Terms,
         ) -> impl Iterator<Item = (Index<Entry>, &'a Terms)> {
@@ -90,7 +90,7 @@ impl Content {
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     fn rule_info(self, rule: &Rule) -> RuleInfo {
         RuleInfo {
             id: rule.id,
@@ -106,7 +106,8 @@ impl Scene<'_> {
 
     pub(super) fn rules_held(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
         let content = self.content;
-        let is_the_farms = |&it: &Index<Entry>| self.has(it) && content.entries[it].holder.bearer() == Bearer::Farm;
+        let is_the_farms =
+            |&it: &Index<Entry>| self.has(it) && content.entries[it].holder.subject_kind() == SubjectKind::Farm;
         let entries = match of {
             None => (0..content.entries.len()).map(Index::new).filter(is_the_farms).collect(),
             Some(name) => self
@@ -138,13 +139,13 @@ impl Scene<'_> {
         let recipes = content.offers.values().map(|&rule| &content.rules[rule]).map(|rule| {
             offer(
                 rule.goods,
-                (rule.bearer == Bearer::Farm).then_some(&rule.condition),
+                (rule.subject_kind == SubjectKind::Farm).then_some(&rule.condition),
                 Some(&rule.cost),
                 vec![self.rule_info(rule)],
             )
         });
         content
-            .wares()
+            .obtainable()
             .into_iter()
             .map(|(goods, requires, cost)| offer(goods, Some(requires), cost, self.rules_of(goods)))
             .chain(recipes)

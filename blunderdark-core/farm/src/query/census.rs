@@ -15,17 +15,17 @@ use blunderdark_kernel::{
 
 use crate::{
     Report,
-    content::{entry::Section, progress::MilestoneKind},
+    content::{entry::EntryTable, progress::MilestoneKind},
     query::report::{BuildingInfo, CropInfo, HordeInfo, JobInfo, SpellInfo, ZombieInfo},
     rules::{condition::State, stat::Stat},
     state::{
-        Scene, Subject,
+        Subject, WorldRef,
         building::Crop,
-        zombie::{Affliction, Duty, Zombie},
+        zombie::{ActiveStatus, Duty, Zombie},
     },
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn stocks(self, wanted: fn(ResourceKind) -> bool) -> Amounts {
         self.by_resource(|resource| wanted(self.content.resources[resource].kind).then(|| self.stock(resource)))
     }
@@ -43,8 +43,8 @@ impl Scene<'_> {
         })
     }
 
-    pub(crate) fn had<T>(self, section: &Section<T>) -> Vec<Name> {
-        section.indices().filter(|&it| self.has(section.entry(it))).map(|it| section[it]).collect()
+    pub(crate) fn had<T>(self, table: &EntryTable<T>) -> Vec<Name> {
+        table.indices().filter(|&it| self.has(table.entry(it))).map(|it| table[it]).collect()
     }
 
     fn until(self, id: Name, end: Tick) -> SpellInfo {
@@ -55,7 +55,7 @@ impl Scene<'_> {
         self.until(id, hours.map_or(Tick::NEVER, |hours| self.now.boundary(self.content.calendar.hour(), hours)))
     }
 
-    fn statuses_info(self, statuses: &[Affliction]) -> Vec<SpellInfo> {
+    fn statuses_info(self, statuses: &[ActiveStatus]) -> Vec<SpellInfo> {
         statuses.iter().map(|it| self.for_hours(self.content.ids.statuses[it.status], it.hours)).collect()
     }
 
@@ -90,7 +90,7 @@ impl Scene<'_> {
                 .by_resource(|it| content.resources[it].storage.map(|_| self.treasury.stores[it.as_usize()].capacity)),
             horde: self.horde_info(),
             zombies: (0..self.zombies.len()).map(|who| self.zombie_info(who)).collect(),
-            buildings: (0..self.buildings.len()).map(|place| self.building_info(place)).collect(),
+            buildings: (0..self.buildings.len()).map(|index| self.building_info(index)).collect(),
             lands: self.had(&ids.lands),
             size: [width, height],
             ground: self.ground_by_id(),
@@ -143,7 +143,7 @@ impl Scene<'_> {
     pub(super) fn zombie_info(self, who: usize) -> ZombieInfo {
         let (content, ids, zombie, subject) =
             (self.content, &self.content.ids, &self.zombies[who], Subject::Zombie(who));
-        let name_of = |serial| self.buildings.find(serial).map(|it| it.name);
+        let name_of = |id| self.buildings.find(id).map(|it| it.name);
         let (duty, post) = match zombie.duty {
             Duty::Idle => ("roam", None),
             Duty::Following => ("follow", None),
@@ -189,9 +189,9 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn building_info(self, place: usize) -> BuildingInfo {
-        let (ids, building, serial) = (&self.content.ids, &self.buildings[place], self.buildings.id_at(place));
-        let is_here = |zombie: &&Zombie| [Duty::Attending(serial), Duty::InLab(serial)].contains(&zombie.duty);
+    pub(super) fn building_info(self, index: usize) -> BuildingInfo {
+        let (ids, building, id) = (&self.content.ids, &self.buildings[index], self.buildings.id_at(index));
+        let is_here = |zombie: &&Zombie| [Duty::Attending(id), Duty::InLab(id)].contains(&zombie.duty);
         BuildingInfo {
             name: building.name,
             kind: ids.buildings[building.kind],
@@ -206,14 +206,14 @@ impl Scene<'_> {
             library: self.content.buildings[building.kind].researches > 0,
             food: building.food,
             zombies: self.zombies.iter().filter(is_here).map(|zombie| zombie.name).collect(),
-            produces: self.output(place).amounts(&ids.resources),
+            produces: self.output(index).amounts(&ids.resources),
             job: building.job.as_ref().map(|job| JobInfo {
-                task: self.task(place, job.work),
+                task: self.task(index, job.work),
                 done: job.progress.share(self.now),
                 left: self.time_left(&job.progress),
                 paid: job.paid.amounts(&ids.resources),
             }),
-            crop: building.crop.as_ref().map(|crop| self.crop_info(place, crop)),
+            crop: building.crop.as_ref().map(|crop| self.crop_info(index, crop)),
         }
     }
 

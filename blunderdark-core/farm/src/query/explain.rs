@@ -16,8 +16,8 @@ use blunderdark_kernel::{
 use crate::{
     Body, Command, Refusal,
     content::entry::{Entry, Holder},
-    rules::stat::{Bearer, Bonus, Stat},
-    state::{Scene, Source, Subject},
+    rules::stat::{Bonus, Stat, SubjectKind},
+    state::{LedgerSource, Subject, WorldRef},
 };
 
 /// Something that can be asked about.
@@ -34,7 +34,7 @@ fn kebab(key: &str) -> String {
     key.chars().flat_map(|it| it.is_uppercase().then_some('-').into_iter().chain([it.to_ascii_lowercase()])).collect()
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn topics(self) -> Vec<(String, Topic)> {
         let (content, ids) = (self.content, &self.content.ids);
         let mut topics =
@@ -43,20 +43,20 @@ impl Scene<'_> {
         topics.extend(limited.map(|it| (format!("storage.{}", ids.resources[it]), Topic::Storage(it))));
         topics
             .extend(self.stats_of(Subject::Farm).map(|stat| (kebab(&stat.key(ids)), Topic::Stat(Subject::Farm, stat))));
-        let priced = content.wares().into_iter().filter(|(.., cost)| cost.is_some()).map(|(goods, ..)| goods);
+        let priced = content.obtainable().into_iter().filter(|(.., cost)| cost.is_some()).map(|(goods, ..)| goods);
         topics.extend(priced.map(|goods| (format!("cost.{}", content.entries[goods].id), Topic::Price(goods))));
         let plots = (0..self.buildings.len())
-            .map(|place| if self.crop(place).is_some() { Subject::Crop(place) } else { Subject::Building(place) });
+            .map(|index| if self.crop(index).is_some() { Subject::Crop(index) } else { Subject::Building(index) });
         topics.extend(
             plots
-                .chain(self.all(Bearer::Zombie))
+                .chain(self.all(SubjectKind::Zombie))
                 .filter_map(|it| Some((self.name_of(it)?.to_string(), Topic::Whole(it)))),
         );
         topics
     }
 
     fn stats_of(self, subject: Subject) -> impl Iterator<Item = Stat> {
-        Stat::PLAIN.iter().copied().filter(move |stat| stat.bearer() == subject.bearer())
+        Stat::PLAIN.iter().copied().filter(move |stat| stat.subject_kind() == subject.kind())
     }
 
     /// A thing's name can be followed by one of its stats, as in `bob.attack`.
@@ -139,14 +139,14 @@ impl Scene<'_> {
     fn explain_income(self, resource: Index<Resource>) -> Breakdown {
         let content = self.content;
         let makers = (0..self.buildings.len())
-            .map(|place| (place, self.output(place).of(resource)))
+            .map(|index| (index, self.output(index).of(resource)))
             .filter(|&(_, rate)| rate > Amount::ZERO);
-        let makers = makers.map(|(place, rate)| {
-            let (kind, id) = (self.buildings[place].kind, content.ids.resources[resource]);
+        let makers = makers.map(|(index, rate)| {
+            let (kind, id) = (self.buildings[index].kind, content.ids.resources[resource]);
             let base = Breakdown::new("makes", Rate(content.buildings[kind].produces.of(resource)));
             let base = base.from(format!("buildings.{}.produces.{id}", content.ids.buildings[kind]));
-            Breakdown::new(self.buildings[place].name, Rate(rate))
-                .with([base, self.explain_stat(Subject::Building(place), Stat::Work)])
+            Breakdown::new(self.buildings[index].name, Rate(rate))
+                .with([base, self.explain_stat(Subject::Building(index), Stat::Work)])
         });
         let whole = Breakdown::new(&content.resources[resource].title, Rate(self.treasury.rate(resource)));
         whole.with(makers).with(self.modifiers(Subject::Farm, Stat::Yields(resource)))
@@ -164,7 +164,7 @@ impl Scene<'_> {
     fn explain_price(self, goods: Index<Entry>) -> Breakdown {
         let (content, entry) = (self.content, &self.content.entries[goods]);
         let cost = content
-            .wares()
+            .obtainable()
             .into_iter()
             .find(|&(it, ..)| it == goods)
             .and_then(|(.., cost)| cost.cloned())
@@ -175,7 +175,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn explain_command(self, command: &Command) -> Breakdown {
-        let verdict = match self.affordable_plan(command) {
+        let outcome = match self.affordable_plan(command) {
             Ok(_) => Breakdown::new("accepted", ""),
             Err(refusal) => Breakdown::new(format_args!("refused ({})", refusal.code()), refusal),
         };
@@ -187,21 +187,21 @@ impl Scene<'_> {
                         format_args!("needs {needs}, has {}", self.stock(it)),
                     )
                 };
-                let discounts = if let Source::Entry(goods) = plan.source {
+                let discounts = if let LedgerSource::Entry(goods) = plan.source {
                     self.modifiers(Subject::Goods(goods), Stat::Price)
                 } else {
                     vec![]
                 };
-                verdict
+                outcome
                     .with(plan.needs().sorted().map(need))
                     .with(discounts.into_iter().filter(|_| !plan.price.is_empty()))
             }
             Err(Refusal::NoRoom { .. }) => {
-                verdict.with([Stat::Horde, Stat::Crypt].map(|stat| self.explain_stat(Subject::Farm, stat)))
+                outcome.with([Stat::Horde, Stat::Crypt].map(|stat| self.explain_stat(Subject::Farm, stat)))
             }
-            Err(Refusal::NotReady { plot }) => verdict.with(self.explain(&format!("{plot}.growth")).ok()),
-            Err(Refusal::StoreFull { resource, .. }) => verdict.with(self.explain(&format!("storage.{resource}")).ok()),
-            Err(_) => verdict,
+            Err(Refusal::NotReady { plot }) => outcome.with(self.explain(&format!("{plot}.growth")).ok()),
+            Err(Refusal::StoreFull { resource, .. }) => outcome.with(self.explain(&format!("storage.{resource}")).ok()),
+            Err(_) => outcome,
         }
     }
 }

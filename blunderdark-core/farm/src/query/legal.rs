@@ -13,14 +13,14 @@ use crate::{
     content::{
         building::{BuildingKind, Form},
         mutation::Catalyst,
-        strategy::{Verb, Wish},
+        strategy::{Criteria, Verb},
         zombie::Host,
     },
     rules::{
         rule::{Rule, Trigger},
-        stat::Bearer,
+        stat::SubjectKind,
     },
-    state::{Scene, building::Building, zombie::Zombie},
+    state::{WorldRef, building::Building, zombie::Zombie},
 };
 
 fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B], command: impl Fn(A, B) -> Command) -> Vec<Command> {
@@ -31,7 +31,7 @@ fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B], command: impl Fn(A, B) -
         .collect()
 }
 
-impl<'a> Scene<'a> {
+impl<'a> WorldRef<'a> {
     pub(super) fn placements(self, kind: Index<BuildingKind>, turns: u8) -> impl Iterator<Item = Footprint> + use<'a> {
         let shape = self.content.buildings[kind].shape.turned(turns);
         self.derived
@@ -45,7 +45,8 @@ impl<'a> Scene<'a> {
     fn site(self, kind: Index<BuildingKind>) -> Option<Tile> {
         let (content, building, settings) = (self.content, &self.content.buildings[kind], &self.content.settings);
         let rules = &content.rules[content.entries[content.ids.buildings.entry(kind)].rules.clone()];
-        let is_for_crops = building.form == Form::Plot || rules.iter().any(|rule| rule.bearer == Bearer::Crop);
+        let is_for_crops =
+            building.form == Form::Plot || rules.iter().any(|rule| rule.subject_kind == SubjectKind::Crop);
         let (Tile(left, top), Tile(right, bottom)) = (settings.clearing.at, settings.clearing.end());
         let goal =
             Footprint::of_tile(if is_for_crops { Tile((left + right) / 2, (top + bottom) / 2) } else { settings.home });
@@ -66,25 +67,31 @@ impl<'a> Scene<'a> {
         self.placements(kind, 0).min_by_key(|it| (crowds(it), it.gap(&goal))).map(|it| it.at)
     }
 
-    fn named(self, bearer: Bearer, wish: &Wish) -> Vec<Name> {
-        self.all(bearer).filter(|&it| self.holds(&wish.whom, it)).filter_map(|it| self.name_of(it)).collect()
+    fn named(self, subject_kind: SubjectKind, criteria: &Criteria) -> Vec<Name> {
+        self.all(subject_kind)
+            .filter(|&it| self.holds(&criteria.subject, it))
+            .filter_map(|it| self.name_of(it))
+            .collect()
     }
 
     fn buildings_where(self, fits: impl Fn(&Building, &BuildingKind) -> bool) -> Vec<Name> {
         self.buildings.iter().filter(|it| fits(it, &self.content.buildings[it.kind])).map(|it| it.name).collect()
     }
 
-    pub(crate) fn candidates(self, verb: Verb, wish: &Wish) -> Vec<Command> {
+    pub(crate) fn candidates(self, verb: Verb, criteria: &Criteria) -> Vec<Command> {
         let (content, ids) = (self.content, &self.content.ids);
         if self.war.battle.is_some() != matches!(verb, Verb::Fight | Verb::Reinforce | Verb::Retreat | Verb::Cast) {
             return Vec::new();
         }
-        let names = verb.bearer().map(|bearer| self.named(bearer, wish)).unwrap_or_default();
+        let names = verb.subject_kind().map(|subject_kind| self.named(subject_kind, criteria)).unwrap_or_default();
         let each = |command: fn(Name) -> Command| names.iter().copied().map(command).collect();
         let ordered = |order| pairs(&names, &[order], |zombie, order| Command::order(Some(zombie), order));
         let items = |host| {
-            let statuses =
-                wish.among(&ids.statuses).into_iter().map(|(it, _)| &content.statuses[it]).filter(|it| it.of == host);
+            let statuses = criteria
+                .select(&ids.statuses)
+                .into_iter()
+                .map(|(it, _)| &content.statuses[it])
+                .filter(|it| it.of == host);
             Vec::from_iter(
                 statuses
                     .filter_map(|it| it.item)
@@ -95,23 +102,26 @@ impl<'a> Scene<'a> {
         let idle = |fits: fn(&BuildingKind) -> bool| self.buildings_where(|it, kind| it.job.is_none() && fits(kind));
         match verb {
             Verb::Walk => {
-                vec![Command::Walk(content.settings.home), Command::Walk(self.derived.terrain.footing(Tile(0, 0)))]
+                vec![
+                    Command::Walk(content.settings.home),
+                    Command::Walk(self.derived.terrain.nearest_walkable(Tile(0, 0))),
+                ]
             }
             Verb::Build => {
                 let can_pay = |kind| matches!(self.level_terms(kind, 0), Some(Ok((price, _))) if self.treasury.shortfall(&price, PaymentSource::Stock, self.now).is_none());
-                let kinds = wish
-                    .among(&ids.buildings)
+                let kinds = criteria
+                    .select(&ids.buildings)
                     .into_iter()
                     .filter(|&(kind, _)| self.check_limit(kind).is_ok() && can_pay(kind));
                 kinds.filter_map(|(kind, id)| Some(Command::build(id, self.site(kind)?))).collect()
             }
             Verb::Move => {
-                let (mut sites, places) =
+                let (mut sites, indices) =
                     (BTreeMap::new(), names.iter().filter_map(|&name| self.building_named(name).ok()));
                 let site = |it: &Building| {
                     Some(Command::move_to(it.name, (*sites.entry(it.kind).or_insert_with(|| self.site(it.kind)))?, 0))
                 };
-                places.map(|place| &self.buildings[place]).filter_map(site).collect()
+                indices.map(|index| &self.buildings[index]).filter_map(site).collect()
             }
             Verb::Upgrade => each(Command::Upgrade),
             Verb::Repair => each(Command::Repair),
@@ -124,7 +134,7 @@ impl<'a> Scene<'a> {
                 let mut tiles = Vec::from_iter(
                     self.ground
                         .iter()
-                        .filter(|&(_, &cover)| wish.admits(ids.covers.entry(cover)))
+                        .filter(|&(_, &cover)| criteria.admits(ids.covers.entry(cover)))
                         .map(|(&tile, _)| tile),
                 );
                 tiles.sort_by_key(|tile| tile.distance(content.settings.home));
@@ -137,12 +147,13 @@ impl<'a> Scene<'a> {
                     .tiles()
                     .filter(|&tile| self.check_bare(tile).is_ok())
                     .min_by_key(|tile| tile.distance(content.settings.home));
-                pairs(&wish.among(&ids.covers), bare.as_slice(), |(_, id), at| Command::pave(id, at))
+                pairs(&criteria.select(&ids.covers), bare.as_slice(), |(_, id), at| Command::pave(id, at))
             }
-            Verb::Expand => wish.among(&ids.lands).into_iter().map(|(_, id)| Command::Expand(id)).collect(),
+            Verb::Expand => criteria.select(&ids.lands).into_iter().map(|(_, id)| Command::Expand(id)).collect(),
             Verb::Plant => {
                 let seeds = Vec::from_iter(
-                    wish.among(&ids.seeds)
+                    criteria
+                        .select(&ids.seeds)
                         .into_iter()
                         .filter(|&(it, _)| self.stock(content.seeds[it].resource) >= Amount::ONE),
                 );
@@ -165,23 +176,23 @@ impl<'a> Scene<'a> {
             Verb::Discharge => ordered(Order::Discharge),
             Verb::Attend => {
                 let posts = self.buildings_where(|it, kind| {
-                    (kind.posts > 0 || kind.servings > 0) && wish.admits(ids.buildings.entry(it.kind))
+                    (kind.posts > 0 || kind.servings > 0) && criteria.admits(ids.buildings.entry(it.kind))
                 });
                 pairs(&names, &posts, |zombie, post| Command::order(Some(zombie), Order::Attend(post)))
             }
             Verb::Equip => pairs(&names, &items(Host::Zombie), Command::equip),
             Verb::Unequip => pairs(&names, &items(Host::Zombie), Command::unequip),
-            Verb::Buy => wish.among(&ids.wares).into_iter().map(|(_, id)| Command::buy(id, 1)).collect(),
-            Verb::Sell => wish.among(&ids.wares).into_iter().map(|(_, id)| Command::sell(id, 1)).collect(),
+            Verb::Buy => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::buy(id, 1)).collect(),
+            Verb::Sell => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::sell(id, 1)).collect(),
             Verb::Craft | Verb::Use => {
                 let rules = content.offers.values().map(|&rule| &content.rules[rule]);
                 rules
-                    .filter(|it| wish.admits(it.goods) && (it.trigger == Trigger::Use) == (verb == Verb::Use))
-                    .flat_map(|it| self.uses(it, wish))
+                    .filter(|it| criteria.admits(it.goods) && (it.trigger == Trigger::Use) == (verb == Verb::Use))
+                    .flat_map(|it| self.uses(it, criteria))
                     .collect()
             }
-            Verb::Learn => wish.among(&ids.skills).into_iter().map(|(_, id)| Command::Learn(id)).collect(),
-            Verb::Research => pairs(&idle(|it| it.researches > 0), &wish.among(&ids.projects), |at, (_, id)| {
+            Verb::Learn => criteria.select(&ids.skills).into_iter().map(|(_, id)| Command::Learn(id)).collect(),
+            Verb::Research => pairs(&idle(|it| it.researches > 0), &criteria.select(&ids.projects), |at, (_, id)| {
                 Command::research(at, id)
             }),
             Verb::Mutate => {
@@ -190,7 +201,7 @@ impl<'a> Scene<'a> {
                     true => known.iter().map(|&into| (id, Some(into))).collect(),
                     false => vec![(id, None)],
                 };
-                let catalysts = Vec::from_iter(wish.among(&ids.catalysts).into_iter().flat_map(aims));
+                let catalysts = Vec::from_iter(criteria.select(&ids.catalysts).into_iter().flat_map(aims));
                 let at = |lab| {
                     pairs(&names, &catalysts, |zombie, (catalyst, into)| Command::mutate(lab, zombie, catalyst, into))
                 };
@@ -211,7 +222,7 @@ impl<'a> Scene<'a> {
                 );
                 pairs(&idle(|it| it.is_lab), &couples, Command::fuse)
             }
-            _ => self.war_candidates(verb, wish),
+            _ => self.war_candidates(verb, criteria),
         }
     }
 
@@ -220,7 +231,7 @@ impl<'a> Scene<'a> {
         // These look all over the farm for a place, and the player has one in mind.
         let verbs =
             Verb::ALL.iter().filter(|verb| !matches!(verb, Verb::Build | Verb::Move | Verb::Clear | Verb::Walk));
-        let mut commands = Vec::from_iter(verbs.flat_map(|&verb| self.candidates(verb, &Wish::default())));
+        let mut commands = Vec::from_iter(verbs.flat_map(|&verb| self.candidates(verb, &Criteria::default())));
         commands.retain(|command| {
             (if of.is_some() { command.concerns().contains(&of) } else { command.concerns() == [None; 2] })
                 && matches!(
@@ -231,12 +242,14 @@ impl<'a> Scene<'a> {
         commands
     }
 
-    fn uses(self, rule: &Rule, wish: &Wish) -> Vec<Command> {
-        match (rule.trigger, rule.bearer) {
-            (Trigger::Use, Bearer::Farm) => vec![Command::use_ability(rule.id, None)],
-            (Trigger::Use, bearer) => {
-                self.named(bearer, wish).into_iter().map(|on| Command::use_ability(rule.id, Some(on))).collect()
-            }
+    fn uses(self, rule: &Rule, criteria: &Criteria) -> Vec<Command> {
+        match (rule.trigger, rule.subject_kind) {
+            (Trigger::Use, SubjectKind::Farm) => vec![Command::use_ability(rule.id, None)],
+            (Trigger::Use, subject_kind) => self
+                .named(subject_kind, criteria)
+                .into_iter()
+                .map(|on| Command::use_ability(rule.id, Some(on)))
+                .collect(),
             _ => {
                 let makers = self.buildings_where(|it, _| self.content.ids.buildings.entry(it.kind) == rule.owner);
                 makers.into_iter().map(|building| Command::craft(building, rule.id)).collect()

@@ -10,10 +10,10 @@ use blunderdark_kernel::{collections::Gather, content::Index};
 
 use crate::{
     derived::terrain::Cell,
-    state::{Scene, building::Building},
+    state::{WorldRef, building::Building},
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// Each tile is two letters: who is on it, and what.
     pub(crate) fn map(self) -> String {
         let (content, terrain) = (self.content, &self.derived.terrain);

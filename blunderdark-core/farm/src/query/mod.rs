@@ -23,10 +23,10 @@ use serde::Serialize;
 
 use crate::{
     Command, Refusal,
-    content::strategy::{Verb, Wish},
+    content::strategy::{Criteria, Verb},
     league::{Snapshot, Squad},
     refusal::known,
-    state::Scene,
+    state::WorldRef,
 };
 
 pub use self::{
@@ -38,7 +38,7 @@ pub use self::{
 /// All that the player may know of a game. It can't step, save or see the seed, so it is what a bot or a frontend
 /// should be given.
 #[derive(Clone, Copy)]
-pub struct View<'a>(pub(super) Scene<'a>);
+pub struct View<'a>(pub(super) WorldRef<'a>);
 
 /// What a command would cost and give.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -98,7 +98,7 @@ impl<'a> View<'a> {
 
     /// A building, with its job and its crop.
     pub fn building(self, name: Name) -> Option<BuildingInfo> {
-        self.0.building_named(name).ok().map(|place| self.0.building_info(place))
+        self.0.building_named(name).ok().map(|index| self.0.building_info(index))
     }
 
     /// A zombie.
@@ -181,7 +181,7 @@ impl<'a> View<'a> {
     pub fn legal_commands(self) -> Vec<Command> {
         Verb::ALL
             .iter()
-            .flat_map(|&verb| self.0.candidates(verb, &Wish::default()))
+            .flat_map(|&verb| self.0.candidates(verb, &Criteria::default()))
             .filter(|it| self.check(it).is_ok())
             .collect()
     }

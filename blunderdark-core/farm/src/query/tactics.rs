@@ -11,22 +11,22 @@ use blunderdark_kernel::{
 
 use crate::{
     Command,
-    battle::{BEATS_A_SECOND, DEALT, LONGEST_BATTLE, muster::Combatant},
+    battle::{BEATS_A_SECOND, LANE_ORDER, LONGEST_BATTLE, setup::Combatant},
     content::{
-        strategy::{Verb, Wish},
+        strategy::{Criteria, Verb},
         target::{Target, TargetKind},
     },
     recruit::Recruit,
     rules::condition::Condition,
-    state::{Scene, Subject},
+    state::{Subject, WorldRef},
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// The best of those that a wish admits, with the toughest first and those who shoot last.
-    fn best(self, wish: &Wish, only: &Condition, most: usize) -> Vec<Combatant> {
+    fn best(self, criteria: &Criteria, only: &Condition, most: usize) -> Vec<Combatant> {
         let is_fit = |&who: &usize| {
             self.zombies[who].is_present(self.content)
-                && [&wish.whom, only].iter().all(|it| self.holds(it, Subject::Zombie(who)))
+                && [&criteria.subject, only].iter().all(|it| self.holds(it, Subject::Zombie(who)))
         };
         let mut all = Vec::from_iter((0..self.zombies.len()).filter(is_fit).map(|who| self.bare_combatant(who)));
         all.sort_by_cached_key(|it| Reverse(it.worth()));
@@ -38,19 +38,19 @@ impl Scene<'_> {
     /// Whether a squad is worth so much of the one that is recommended.
     fn outmatches(self, squad: &[Combatant], target: Index<Target>, edge: Option<Percent>) -> bool {
         let worth = Amount::whole(squad.iter().map(Combatant::worth).sum::<u64>() as i64);
-        edge.is_none_or(|edge| worth >= edge.0.times(self.content.par[target.as_usize()] as i64))
+        edge.is_none_or(|edge| worth >= edge.0.times(self.content.recommended_worth[target.as_usize()] as i64))
     }
 
     /// Those that have never been beaten come first, and then the richest.
-    fn sieges(self, wish: &Wish) -> Vec<Command> {
+    fn sieges(self, criteria: &Criteria) -> Vec<Command> {
         let (content, ids) = (self.content, &self.content.ids.targets);
         let is_open = |it: Index<Target>| {
             let can_pay = |price: Cost| self.treasury.shortfall(&price, PaymentSource::Stock, self.now).is_none();
             content.targets[it].is_listed()
                 && self.holds(&content.targets[it].terms.requires, Subject::Farm)
-                && self.approach(it).is_ok_and(can_pay)
+                && self.attack_price(it).is_ok_and(can_pay)
         };
-        let mut targets = Vec::from_iter(wish.among(ids).into_iter().filter(|&(it, _)| is_open(it)));
+        let mut targets = Vec::from_iter(criteria.select(ids).into_iter().filter(|&(it, _)| is_open(it)));
         targets.sort_by_key(|&(it, _)| (self.has(ids.entry(it)), Reverse(content.targets[it].tier)));
         let ([size, count], mut usual) = (self.waves(), None);
         let each = targets.into_iter().filter_map(|(index, target)| {
@@ -61,51 +61,51 @@ impl Scene<'_> {
                     .first()
                     .map(|&it| Command::rush(target, vec![Recruit::new(it, 10)]));
             }
-            let pick = || self.best(wish, &kind.only, kind.squad.min(size * count));
+            let pick = || self.best(criteria, &kind.only, kind.squad.min(size * count));
             let squad = if kind.only.is_always() && kind.squad >= size * count {
                 usual.get_or_insert_with(pick).clone()
             } else {
                 pick()
             };
             let mut waves = squad.chunks(size).map(|wave| Vec::from_iter(wave.iter().map(|it| it.name)));
-            self.outmatches(&squad, index, wish.edge)
+            self.outmatches(&squad, index, criteria.edge)
                 .then(|| Some(Command::siege(target, waves.next()?).with_reserves(waves.collect(), false)))?
         });
         each.collect()
     }
 
-    fn delves(self, wish: &Wish) -> Vec<Command> {
+    fn delves(self, criteria: &Criteria) -> Vec<Command> {
         let (content, ids) = (self.content, &self.content.ids.dungeons);
-        let open = wish
-            .among(ids)
+        let open = criteria
+            .select(ids)
             .into_iter()
             .filter(|&(it, _)| self.holds(&content.dungeons[it].terms.requires, Subject::Farm));
         let each = open.filter_map(|(dungeon, id)| {
-            let party = self.best(wish, &Condition::default(), content.settings.war.numbers.party.into());
+            let party = self.best(criteria, &Condition::default(), content.settings.war.numbers.party.into());
             let mut guards = content.dungeons[dungeon].rooms.iter().filter_map(|it| it.guards);
             guards
-                .all(|it| self.outmatches(&party, it, wish.edge))
+                .all(|it| self.outmatches(&party, it, criteria.edge))
                 .then(|| Command::enter(id, party.iter().map(|it| it.name).collect()))
         });
         each.collect()
     }
 
-    pub(super) fn war_candidates(self, verb: Verb, wish: &Wish) -> Vec<Command> {
+    pub(super) fn war_candidates(self, verb: Verb, criteria: &Criteria) -> Vec<Command> {
         let (ids, farm) = (&self.content.ids, self.content.entries[0].id);
         match verb {
-            Verb::Scout => wish.among(&ids.targets).into_iter().map(|(_, id)| Command::Scout(id)).collect(),
-            Verb::Siege => self.sieges(wish),
+            Verb::Scout => criteria.select(&ids.targets).into_iter().map(|(_, id)| Command::Scout(id)).collect(),
+            Verb::Siege => self.sieges(criteria),
             Verb::Fight => vec![Command::Fight(LONGEST_BATTLE), Command::Fight(10 * BEATS_A_SECOND)],
             Verb::Reinforce => vec![Command::Reinforce],
             Verb::Retreat => vec![Command::Retreat],
-            Verb::Cast => wish
-                .among(&ids.tactics)
+            Verb::Cast => criteria
+                .select(&ids.tactics)
                 .into_iter()
-                .flat_map(|(_, id)| DEALT.map(|lane| Command::cast(id, lane + 1)))
+                .flat_map(|(_, id)| LANE_ORDER.map(|lane| Command::cast(id, lane + 1)))
                 .collect(),
-            Verb::Travel => wish.among(&ids.regions).into_iter().map(|(_, id)| Command::Travel(id)).collect(),
+            Verb::Travel => criteria.select(&ids.regions).into_iter().map(|(_, id)| Command::Travel(id)).collect(),
             Verb::Return => vec![Command::Return],
-            Verb::Enter => self.delves(wish),
+            Verb::Enter => self.delves(criteria),
             Verb::Explore => {
                 let levers = self.delve_info().map(|it| it.levers).unwrap_or_default();
                 levers.into_iter().map(Command::Pull).chain(self.doors().into_iter().map(Command::Explore)).collect()
@@ -113,7 +113,7 @@ impl Scene<'_> {
             Verb::Publish => vec![Command::Publish(farm), Command::Withdraw],
             Verb::Muster => vec![Command::muster(
                 farm,
-                self.best(wish, &Condition::default(), self.waves()[0]).iter().map(|it| it.name).collect(),
+                self.best(criteria, &Condition::default(), self.waves()[0]).iter().map(|it| it.name).collect(),
             )],
             Verb::Prestige => vec![Command::Prestige],
             _ => Vec::new(),

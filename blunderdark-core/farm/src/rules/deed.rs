@@ -40,7 +40,7 @@ deeds! {
 
 impl Deed {
     /// Whether it is only counted, so that no rule can follow it.
-    pub(crate) fn is_silent(self) -> bool {
+    pub(crate) fn is_only_counted(self) -> bool {
         matches!(
             self,
             Self::Slay | Self::Trap | Self::Publish | Self::Muster | Self::DiscoverKind | Self::DiscoverMutation

@@ -8,16 +8,18 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::stat::Bearer;
-use crate::content::{
-    Content, Ids,
-    compiler::Compiler,
-    entry::{Entry, written},
-    land::Cover,
-    mutation::Mutation,
-    sky::{EventKind, Weather},
-    target::Target,
-    zombie::{Breed, Status},
+use crate::{
+    content::{
+        Content, Ids,
+        compiler::Compiler,
+        entry::{Entry, written},
+        land::Cover,
+        mutation::Mutation,
+        target::Target,
+        weather::{EventKind, Weather},
+        zombie::{Breed, Status},
+    },
+    rules::stat::SubjectKind,
 };
 
 /// One thing that a rule does.
@@ -168,19 +170,19 @@ impl Effect {
     }
 
     /// What it acts on, unless that is the farm.
-    pub(super) fn bearers(&self, cx: &Compiler) -> Vec<Bearer> {
+    pub(super) fn subject_kinds(&self, cx: &Compiler) -> Vec<SubjectKind> {
         let host = |&status: &Index<Status>| {
-            let entry = cx.register.entries.get(cx.ids.statuses.entry(status).as_usize())?;
-            Some(entry.holder.bearer()).filter(|_| status.as_usize() < cx.ids.statuses.len())
+            let entry = cx.registry.entries.get(cx.ids.statuses.entry(status).as_usize())?;
+            Some(entry.holder.subject_kind()).filter(|_| status.as_usize() < cx.ids.statuses.len())
         };
         match self {
             Self::Cheer(_) | Self::Wound(_) | Self::Heal(_) | Self::Rot(_) | Self::Train(_) | Self::Mutate(..) => {
-                vec![Bearer::Zombie]
+                vec![SubjectKind::Zombie]
             }
             Self::Status(status) => Vec::from_iter(host(status)),
             Self::Cure(statuses) => statuses.iter().filter_map(host).collect(),
-            Self::Water | Self::Ripen | Self::SetBack | Self::Uproot => vec![Bearer::Crop],
-            Self::Damage(_) | Self::Hasten(_) | Self::Restock => vec![Bearer::Building],
+            Self::Water | Self::Ripen | Self::SetBack | Self::Uproot => vec![SubjectKind::Crop],
+            Self::Damage(_) | Self::Hasten(_) | Self::Restock => vec![SubjectKind::Building],
             _ => vec![],
         }
     }

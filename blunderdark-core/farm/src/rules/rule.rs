@@ -9,19 +9,18 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
-    condition::{Condition, ConditionDef, Site},
-    deed::Deed,
-    effect::{Effect, EffectDef},
-    stat::{Bearer, Modifier, ModifyDef, MultiplyDef},
-};
 use crate::{
     content::{
         Content,
         compiler::Compiler,
         entry::{Entry, Holder, written},
     },
-    rules::{condition::to_english, stat::Stat},
+    rules::{
+        condition::{Condition, ConditionContext, ConditionDef, to_english},
+        deed::Deed,
+        effect::{Effect, EffectDef},
+        stat::{Modifier, ModifyDef, MultiplyDef, Stat, SubjectKind},
+    },
 };
 
 written! {
@@ -41,7 +40,7 @@ written! {
         #[serde(rename = "while")]
         holding: Option<ConditionDef>,
         /// What it acts on, where its effects don't say.
-        each: Option<Bearer>,
+        each: Option<SubjectKind>,
         /// What must be true of what it acts on.
         #[serde(rename = "if")]
         condition: Option<ConditionDef>,
@@ -99,7 +98,7 @@ pub(crate) enum TriggerDef {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Trigger {
-    Standing,
+    Passive,
     /// The period and the offset, in hours.
     Every(u32, u32),
     After(Deed),
@@ -140,7 +139,7 @@ impl Trigger {
     fn compile(def: &RuleDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let on = at.field("on");
         match def.on {
-            None => Self::Standing,
+            None => Self::Passive,
             Some(TriggerDef::Every(span)) => {
                 let (hours, offset) =
                     (cx.hours(span, on.field("every")), def.at.map_or(0, |it| cx.hours(it, at.field("at"))));
@@ -184,7 +183,7 @@ pub(crate) struct Rule {
     pub(crate) trigger: Trigger,
     pub(crate) holding: Condition,
     /// What it acts on.
-    pub(crate) bearer: Bearer,
+    pub(crate) subject_kind: SubjectKind,
     pub(crate) condition: Condition,
     pub(crate) within: Option<u32>,
     pub(crate) count: Option<u8>,
@@ -212,17 +211,20 @@ impl Rule {
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Self {
-        let (trigger, holder) = (Trigger::compile(def, at, cx), cx.register.entries[owner].holder);
+        let (trigger, holder) = (Trigger::compile(def, at, cx), cx.registry.entries[owner].holder);
         let mut modifiers = def.modify.as_ref().map_or_else(Vec::new, |it| it.compile(at.field("modify"), cx));
         modifiers.extend(def.multiply.iter().flat_map(|it| it.compile(at.field("multiply"), cx)));
         let effects = Effect::compile_all(&def.effects, at.field("do"), cx);
 
-        let acted_on = Effect::possible(&effects).into_iter().flat_map(|effect| effect.bearers(cx));
-        let bearers = Vec::from_iter(modifiers.iter().map(|it| it.stat.bearer()).chain(acted_on).chain(def.each));
-        let bearer = bearers.first().copied().unwrap_or(Bearer::Farm);
-        if let Some(other) = bearers.iter().find(|&&other| other != bearer) {
-            cx.validator
-                .report(at, format!("this rule acts on both {} and {}; make two of it", bearer.noun(), other.noun()));
+        let acted_on = Effect::possible(&effects).into_iter().flat_map(|effect| effect.subject_kinds(cx));
+        let subject_kinds =
+            Vec::from_iter(modifiers.iter().map(|it| it.stat.subject_kind()).chain(acted_on).chain(def.each));
+        let subject_kind = subject_kinds.first().copied().unwrap_or(SubjectKind::Farm);
+        if let Some(other) = subject_kinds.iter().find(|&&other| other != subject_kind) {
+            cx.validator.report(
+                at,
+                format!("this rule acts on both {} and {}; make two of it", subject_kind.noun(), other.noun()),
+            );
         }
         cx.is_rating = modifiers.iter().any(|it| it.stat == Stat::Rating);
         let is_cached = modifiers.iter().any(|it| it.stat.is_cached());
@@ -232,11 +234,19 @@ impl Rule {
             key: Digest::of(origin.as_bytes()),
             origin: origin.into(),
             owner,
-            goods: cx.register.offers.get(&def.id).copied().filter(|_| def.is_offer()).unwrap_or(owner),
+            goods: cx.registry.offers.get(&def.id).copied().filter(|_| def.is_offer()).unwrap_or(owner),
             trigger,
-            holding: Site { bearer: holder.bearer(), is_cached }.optional(def.holding.as_ref(), at.field("while"), cx),
-            bearer,
-            condition: Site { bearer, is_cached }.optional(def.condition.as_ref(), at.field("if"), cx),
+            holding: ConditionContext { subject_kind: holder.subject_kind(), is_cached }.optional(
+                def.holding.as_ref(),
+                at.field("while"),
+                cx,
+            ),
+            subject_kind,
+            condition: ConditionContext { subject_kind, is_cached }.optional(
+                def.condition.as_ref(),
+                at.field("if"),
+                cx,
+            ),
             within: def.within.map(u32::from),
             count: def.count,
             is_per_level: def.per_level,
@@ -255,35 +265,40 @@ impl Rule {
 
     /// Reports each field that this sort of rule would ignore, and each sort that its holder can't have.
     fn check(&self, def: &RuleDef, holder: Holder, at: DocPath<'_>, cx: &mut Compiler) {
-        let (stands, holder, ids) = (self.trigger == Trigger::Standing, holder.bearer(), &cx.ids);
-        let is_placed = |bearer| bearer >= Bearer::Building;
-        let is_small = matches!(holder, Bearer::Crop | Bearer::Zombie);
+        let (is_passive, holder, ids) = (self.trigger == Trigger::Passive, holder.subject_kind(), &cx.ids);
+        let is_placed = |subject_kind| subject_kind >= SubjectKind::Building;
+        let is_small = matches!(holder, SubjectKind::Crop | SubjectKind::Zombie);
         let runs_out = ids.statuses.has(self.owner) || ids.weather.has(self.owner) || ids.events.has(self.owner);
         let begins = ids.statuses.has(self.owner) || !is_small && self.owner.as_usize() > 0;
-        let is_own = self.bearer == holder || !stands && (self.bearer == Bearer::Farm || def.within.is_some());
-        let is_newborn = self.trigger == Trigger::After(Deed::Harvest) && self.bearer == Bearer::Zombie;
-        let is_free = !stands && !def.is_offer();
+        let is_own = self.subject_kind == holder
+            || !is_passive && (self.subject_kind == SubjectKind::Farm || def.within.is_some());
+        let is_newborn = self.trigger == Trigger::After(Deed::Harvest) && self.subject_kind == SubjectKind::Zombie;
+        let is_free = !is_passive && !def.is_offer();
         let faults = [
-            ("modify", stands == self.modifiers.is_empty(), "a rule has `modify` or `multiply`, or else `on` and `do`"),
-            ("do", stands != self.effects.is_empty(), "`on` and `do` go together"),
+            (
+                "modify",
+                is_passive == self.modifiers.is_empty(),
+                "a rule has `modify` or `multiply`, or else `on` and `do`",
+            ),
+            ("do", is_passive != self.effects.is_empty(), "`on` and `do` go together"),
             ("tags", !def.tags.is_empty() && !def.is_offer(), "only a `use` or a `craft` has tags"),
             ("at", def.at.is_some() && !matches!(self.trigger, Trigger::Every(..)), "`at` goes with `every`"),
-            ("each", def.each == Some(Bearer::Goods), "only a stat can be of goods"),
+            ("each", def.each == Some(SubjectKind::Goods), "only a stat can be of goods"),
             (
                 "within",
-                def.within.is_some() && !(is_placed(holder) && is_placed(self.bearer)),
+                def.within.is_some() && !(is_placed(holder) && is_placed(self.subject_kind)),
                 "`within` is from one thing on the farm to another",
             ),
             (
                 "count",
-                def.count.is_some() && !(is_free && is_placed(self.bearer)),
+                def.count.is_some() && !(is_free && is_placed(self.subject_kind)),
                 "`count` picks among zombies, crops or buildings, and the player picks for a `use`",
             ),
-            ("perLevel", def.per_level && !stands, "`perLevel` is for modifiers"),
-            ("perPrestige", def.per_prestige && !stands, "`perPrestige` is for modifiers"),
+            ("perLevel", def.per_level && !is_passive, "`perLevel` is for modifiers"),
+            ("perPrestige", def.per_prestige && !is_passive, "`perPrestige` is for modifiers"),
             (
                 "on",
-                matches!(self.trigger, Trigger::After(deed) if deed.is_silent()),
+                matches!(self.trigger, Trigger::After(deed) if deed.is_only_counted()),
                 "this deed is only counted; ask about it with `done`",
             ),
             (
@@ -293,15 +308,15 @@ impl Rule {
                         || Effect::possible(&self.effects).iter().any(|it| matches!(it, Effect::Progress))),
                 "only an event has `progress`, or is `fulfilled`",
             ),
-            ("chance", def.chance.is_some() && stands, "`chance` needs a trigger"),
-            ("cost", !def.cost.is_empty() && stands, "`cost` needs a trigger"),
+            ("chance", def.chance.is_some() && is_passive, "`chance` needs a trigger"),
+            ("cost", !def.cost.is_empty() && is_passive, "`cost` needs a trigger"),
             ("unasked", def.unasked && !is_free, "`unasked` needs a trigger other than `use` and `craft`"),
             ("cooldown", def.cooldown.is_some() && self.trigger != Trigger::Use, "only a `use` has a cooldown"),
             ("on", self.trigger == Trigger::Use && is_small, "a `use` belongs to the farm or a building"),
             (
                 "on",
                 matches!(self.trigger, Trigger::Craft(_))
-                    && (holder != Bearer::Building || self.bearer != Bearer::Farm),
+                    && (holder != SubjectKind::Building || self.subject_kind != SubjectKind::Farm),
                 "a `craft` belongs to a building, and acts on the farm",
             ),
             ("on", self.trigger == Trigger::Ends && !runs_out, "only a status, a weather or an event ends"),
@@ -310,7 +325,11 @@ impl Rule {
                 self.trigger == Trigger::Begins && !begins,
                 "this entry has no beginning; try `after: harvest` or `after: plant`",
             ),
-            ("within", is_small && stands && def.within.is_some(), "only a building's modifiers reach other things"),
+            (
+                "within",
+                is_small && is_passive && def.within.is_some(),
+                "only a building's modifiers reach other things",
+            ),
             (
                 "id",
                 is_small && !is_own && !is_newborn,
@@ -327,7 +346,7 @@ impl Rule {
     pub(crate) fn to_english(&self, content: &Content) -> String {
         let calendar = &content.calendar;
         let when = match self.trigger {
-            Trigger::Standing => None,
+            Trigger::Passive => None,
             Trigger::Every(hours, 0) => Some(format!("every {}", Span::hours(hours))),
             Trigger::Every(hours, offset) => Some(format!("{} into every {}", Span::hours(offset), Span::hours(hours))),
             Trigger::After(deed) => Some(format!("after `{}`", deed.id())),
@@ -344,7 +363,7 @@ impl Rule {
         let clauses = [
             when,
             asked("while", &self.holding),
-            (self.bearer != Bearer::Farm).then(|| format!("for {}", self.bearer.noun())),
+            (self.subject_kind != SubjectKind::Farm).then(|| format!("for {}", self.subject_kind.noun())),
             self.within.map(|tiles| format!("within {tiles} tiles")),
             asked("if", &self.condition),
             self.count.map(|count| format!("for {count} at most")),
@@ -355,7 +374,7 @@ impl Rule {
             self.cooldown.map(|ticks| format!("once in {}", calendar.span(ticks))),
         ];
         let does = match self.trigger {
-            Trigger::Standing => prose::list(
+            Trigger::Passive => prose::list(
                 self.modifiers.iter().map(|it| format!("{} {}", it.stat.key(&content.ids), it.show(1))),
                 "and",
             ),

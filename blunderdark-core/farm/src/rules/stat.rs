@@ -8,19 +8,21 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::rule::Rule;
-use crate::content::{
-    Ids, MOST_RESOURCES,
-    combat::Trait,
-    compiler::Compiler,
-    entry::{Entry, Holder},
+use crate::{
+    content::{
+        Ids, MOST_RESOURCES,
+        combat::Trait,
+        compiler::Compiler,
+        entry::{Entry, Holder},
+    },
+    rules::rule::Rule,
 };
 
 /// What a stat belongs to, or a condition is asked of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Bearer {
+#[serde(rename = "Bearer", rename_all = "camelCase")]
+pub(crate) enum SubjectKind {
     Farm,
     /// Whatever is being bought, built, made or gained from.
     Goods,
@@ -29,7 +31,7 @@ pub(crate) enum Bearer {
     Zombie,
 }
 
-impl Bearer {
+impl SubjectKind {
     pub(crate) fn noun(self) -> &'static str {
         ["the farm", "goods", "a building", "a crop", "a zombie"][self as usize]
     }
@@ -55,14 +57,14 @@ pub(crate) struct Bonus {
 }
 
 /// A type that a stat is written as.
-trait Written: Copy {
+trait StatUnit: Copy {
     fn amount(self) -> Amount;
     fn show(amount: Amount) -> String;
 }
 
 macro_rules! units {
     ($($type:ty: |$value:ident| $amount:expr, |$shown:ident| $text:expr;)*) => {$(
-        impl Written for $type {
+        impl StatUnit for $type {
             fn amount(self) -> Amount {
                 let $value = self;
                 $amount
@@ -84,14 +86,14 @@ units! {
 /// Declares each stat once: its key, its bearer, its unit and its base.
 macro_rules! stats {
     (
-        $($(#[doc = $doc:literal])* $variant:ident $field:ident $key:literal: $bearer:ident, $unit:ident = $base:literal;)*
+        $($(#[doc = $doc:literal])* $variant:ident $field:ident $key:literal: $subject_kind:ident, $unit:ident = $base:literal;)*
         [by resource]
         $($(#[doc = $each_doc:literal])* $each:ident $each_field:ident $each_key:literal: $each_unit:ident = $each_base:literal;)*
     ) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum Stat { $($variant,)* $($each(Index<Resource>),)* Trait(Index<Trait>), UnitTrait(Index<Trait>) }
 
-        enum Plain { $($variant),* }
+        enum PlainSlot { $($variant),* }
         enum ByResource { $($each),* }
 
         /// What is added to each stat.
@@ -124,15 +126,15 @@ macro_rules! stats {
             pub(crate) fn slot(self) -> usize {
                 let traits = Self::PLAIN.len() + MOST_RESOURCES * [$($each_key),*].len();
                 match self {
-                    $(Self::$variant => Plain::$variant as usize,)*
+                    $(Self::$variant => PlainSlot::$variant as usize,)*
                     $(Self::$each(it) => Self::PLAIN.len() + MOST_RESOURCES * ByResource::$each as usize + it.as_usize(),)*
                     Self::Trait(it) => traits + 2 * it.as_usize(),
                     Self::UnitTrait(it) => traits + 2 * it.as_usize() + 1,
                 }
             }
 
-            pub(crate) fn bearer(self) -> Bearer {
-                match self { $(Self::$variant => Bearer::$bearer,)* Self::Trait(_) => Bearer::Zombie, Self::UnitTrait(_) => Bearer::Goods, _ => Bearer::Farm }
+            pub(crate) fn subject_kind(self) -> SubjectKind {
+                match self { $(Self::$variant => SubjectKind::$subject_kind,)* Self::Trait(_) => SubjectKind::Zombie, Self::UnitTrait(_) => SubjectKind::Goods, _ => SubjectKind::Farm }
             }
 
             pub(crate) fn base(self) -> Amount {
@@ -157,7 +159,7 @@ macro_rules! stats {
         impl ModifyDef {
             pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Modifier> {
                 let mut all = Vec::new();
-                let plain = [$((Stat::$variant, $key, self.$field.map(Written::amount))),*];
+                let plain = [$((Stat::$variant, $key, self.$field.map(StatUnit::amount))),*];
                 all.extend(plain.into_iter().filter_map(|(stat, key, it)| Some(Modifier::new(stat, it?, false, at.field(key), cx))));
                 $(for (&id, value) in &self.$each_field {
                     let list = at.field($each_key);

@@ -4,14 +4,15 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::same_fields;
 
-use super::format::{
-    SavedBody, SavedCombatant, SavedDefence, SavedMuster, SavedPost, SavedRecruit, SavedSnapshot, SavedSquad, SavedWay,
-};
 use crate::{
     Body, Recruit,
-    battle::muster::{Combatant, Muster, Post},
+    battle::setup::{BattleSetup, Combatant, Post},
     derived::defence::{Defence, Way},
     league::{Snapshot, Squad},
+    save::format::{
+        SavedBody, SavedCombatant, SavedDefence, SavedMuster, SavedPost, SavedRecruit, SavedSnapshot, SavedSquad,
+        SavedWay,
+    },
 };
 
 same_fields! {
@@ -55,5 +56,5 @@ macro_rules! convert {
     };
 }
 
-convert!(Muster Defence Squad => SavedMuster SavedDefence SavedSquad);
-convert!(SavedMuster SavedDefence SavedSquad => Muster Defence Squad);
+convert!(BattleSetup Defence Squad => SavedMuster SavedDefence SavedSquad);
+convert!(SavedMuster SavedDefence SavedSquad => BattleSetup Defence Squad);

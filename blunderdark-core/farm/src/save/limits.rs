@@ -9,15 +9,15 @@ use blunderdark_kernel::{
     values::Amount,
 };
 
-use super::load::Loader;
 use crate::{
     Content, Happening,
-    play::Turn,
-    state::{Scene, Source, World, building::Work},
+    play::WorldMut,
+    save::load::Loader,
+    state::{LedgerSource, World, WorldRef, building::Work},
 };
 
 /// What is given back for something that has been cut, and its heading in the ledger.
-pub(super) type Refund = (Cost, Source);
+pub(super) type Refund = (Cost, LedgerSource);
 
 impl Loader<'_> {
     /// A building's levels are not refunded here, since all that was paid for it still counts when it is pulled down.
@@ -38,7 +38,7 @@ impl Loader<'_> {
                     NoteKind::Cut,
                     format!("the skill `{id}` is cut from rank {rank} to {top}, for a refund of {refund}"),
                 );
-                refunds.push((price, Source::Entry(entry)));
+                refunds.push((price, LedgerSource::Entry(entry)));
                 *rank = top;
             }
         }
@@ -51,7 +51,7 @@ impl Loader<'_> {
                     NoteKind::Dropped,
                     format!("{name} has no higher level now, so its upgrade is dropped for a refund of {refund}"),
                 );
-                refunds.push((job.paid, Source::Entry(content.ids.buildings.entry(building.kind))));
+                refunds.push((job.paid, LedgerSource::Entry(content.ids.buildings.entry(building.kind))));
             }
         }
         refunds
@@ -66,12 +66,12 @@ impl World {
             cost.iter().for_each(|(resource, amount)| self.treasury.gain(resource, amount, *source));
         }
         if !refunds.is_empty() {
-            self.derive(content);
+            self.recompute_all(content);
         }
-        if (Scene { content, world: self }).check_invariants().is_err() {
-            let mut tell =
+        if (WorldRef { content, world: self }).check_invariants().is_err() {
+            let mut emit =
                 |event: Event<Happening>| _ = notes.insert(LoadNote::new(NoteKind::Changed, event.what.to_string()));
-            Turn::new(content, self, Stepper::Fast, &mut tell).wind_up();
+            WorldMut::new(content, self, Stepper::Fast, &mut emit).resolve_consequences();
         }
     }
 }

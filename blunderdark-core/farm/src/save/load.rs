@@ -16,15 +16,15 @@ use blunderdark_kernel::{
     values::{Name, Tick},
 };
 
-use super::format::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie};
 use crate::{
     Content,
     content::urge::Activity,
-    rules::{deed::Deed, marks::Marks},
+    rules::{deed::Deed, entry_mask::EntryMask},
+    save::format::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie},
     state::{
-        Scene, Source, Spell, World,
+        LedgerSource, Period, World, WorldRef,
         building::{Building, Crop, Fate, Job, Work},
-        zombie::{Affliction, Afflictions, Duty, Zombie},
+        zombie::{ActiveStatus, Duty, Statuses, Zombie},
     },
 };
 
@@ -61,8 +61,8 @@ impl World {
         loader.possessions(saved, &mut world);
         loader.surroundings(saved, &mut world);
         for building in &saved.buildings {
-            let serial = loader.building(building, saved.now).map(|it| world.buildings.add(it));
-            loader.holders.extend(serial.map(|serial| (building.name, serial)));
+            let id = loader.building(building, saved.now).map(|it| world.buildings.add(it));
+            loader.holders.extend(id.map(|id| (building.name, id)));
         }
         saved
             .zombies
@@ -80,12 +80,12 @@ impl World {
             refunds = loader.cut_to_limits(&mut world);
             world.events.sort_by_key(|it| it.kind);
         }
-        Scene { content, world: &world }.check_parts().map_err(LoadError::Impossible)?;
-        world.derive(content);
+        WorldRef { content, world: &world }.check_parts().map_err(LoadError::Impossible)?;
+        world.recompute_all(content);
         if may_not_fit {
             world.settle_after_edit(&refunds, content, notes);
         }
-        Scene { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
+        WorldRef { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
         Ok(world)
     }
 }
@@ -94,8 +94,10 @@ impl Loader<'_> {
     fn possessions(&mut self, saved: &Saved, world: &mut World) {
         let content = self.content;
         let entries = (0..content.entries.len()).map(Index::new);
-        let sources =
-            entries.map(Source::Entry).chain(Deed::ALL.iter().copied().map(Source::Deed)).chain([Source::Spoilage]);
+        let sources = entries
+            .map(LedgerSource::Entry)
+            .chain(Deed::ALL.iter().copied().map(LedgerSource::Deed))
+            .chain([LedgerSource::Spoilage]);
         let labels = Vec::from_iter(sources.map(|source| (source.label(content), source)));
         let sources = labels.iter().map(|(label, source)| (&**label, *source)).gather::<BTreeMap<_, _>>();
         let intake = self.stores(&saved.stores, &sources, &mut world.treasury);
@@ -106,7 +108,7 @@ impl Loader<'_> {
             .gather();
         for (id, &rank) in &saved.has {
             match self.find_path(id, |id| sources.get(id).copied()) {
-                Some(Source::Entry(entry)) if content.is_kept(entry) => {
+                Some(LedgerSource::Entry(entry)) if content.is_permanent(entry) => {
                     world.ranks[entry.as_usize()] = rank.max(world.ranks[entry.as_usize()])
                 }
                 _ => _ = self.missing.insert(format!("`{}`", id.escape_debug())),
@@ -118,10 +120,10 @@ impl Loader<'_> {
                 None => self.fault = Some(format!("`{id}` is no deed")),
             }
         }
-        let rules = content.rules.iter().enumerate().map(|(place, rule)| (&*rule.origin, Index::new(place))).gather();
-        for (origin, memo) in &saved.memory {
+        let rules = content.rules.iter().enumerate().map(|(index, rule)| (&*rule.origin, Index::new(index))).gather();
+        for (origin, state) in &saved.memory {
             if let Some(rule) = self.remembered(origin, &rules) {
-                *world.memory.entry((), rule) = memo.clone().into();
+                *world.rule_states.entry((), rule) = state.clone().into();
             }
         }
     }
@@ -132,12 +134,12 @@ impl Loader<'_> {
         let kind = self.any(&ids.weather, present.id);
         // If the weather that was forecast is gone, the present weather takes its turn.
         let spells = [(present, kind), (next, self.upcoming(&ids.weather, next.id).unwrap_or(kind))];
-        world.weather = spells.map(|(it, kind)| Spell { kind, until: it.until, progress: it.progress });
+        world.weather = spells.map(|(it, kind)| Period { kind, until: it.until, progress: it.progress });
         world.events = saved
             .events
             .iter()
             .filter_map(|it| {
-                Some(Spell { kind: self.index(&ids.events, &it.id)?, until: it.until, progress: it.progress })
+                Some(Period { kind: self.index(&ids.events, &it.id)?, until: it.until, progress: it.progress })
             })
             .collect();
         let had =
@@ -220,14 +222,14 @@ impl Loader<'_> {
         Crop { stage: crop.stage_by_growth(now, self.content), ..crop }
     }
 
-    fn statuses(&mut self, saved: &[SavedStatus]) -> Afflictions {
+    fn statuses(&mut self, saved: &[SavedStatus]) -> Statuses {
         let ids = &self.content.ids;
         let statuses =
-            saved.iter().map(|it| Affliction { status: self.any(&ids.statuses, it.id), hours: it.hours }).collect();
+            saved.iter().map(|it| ActiveStatus { status: self.any(&ids.statuses, it.id), hours: it.hours }).collect();
         self.bounded(statuses, "something has too many statuses")
     }
 
-    fn serial(&mut self, name: Name) -> EntityId<Building> {
+    fn id(&mut self, name: Name) -> EntityId<Building> {
         let found = self.holders.get(&name).copied();
         self.fault =
             self.fault.take().or(found.is_none().then(|| format!("a zombie is at {name}, which is not there")));
@@ -251,7 +253,7 @@ impl Loader<'_> {
         let ids = &self.content.ids;
         let mutations = self.indices(&ids.mutations, &saved.mutations);
         Some(Zombie {
-            marks: Marks::NONE,
+            mask: EntryMask::NONE,
             name: self.name(saved.name),
             nickname: saved.nickname.clone(),
             quality: self.any(&ids.qualities, saved.quality),
@@ -273,17 +275,17 @@ impl Loader<'_> {
                 SavedDuty::Idle => Duty::Idle,
                 SavedDuty::Following => Duty::Following,
                 SavedDuty::Patrolling => Duty::Patrolling,
-                SavedDuty::Attending(name) => Duty::Attending(self.serial(name)),
-                SavedDuty::InLab(name) => Duty::InLab(self.serial(name)),
+                SavedDuty::Attending(name) => Duty::Attending(self.id(name)),
+                SavedDuty::InLab(name) => Duty::InLab(self.id(name)),
                 SavedDuty::Stored => Duty::Stored,
                 SavedDuty::Abroad => Duty::Abroad,
             },
-            quirk: saved.quirk,
+            wander_seed: saved.quirk,
             fleeting: saved.fleeting,
             kills: saved.kills,
             walk: saved.walk.clone().into(),
             doing: saved.doing.and_then(|id| self.activity(id)),
-            bed: saved.bed.map(|name| self.serial(name)),
+            bed: saved.bed.map(|name| self.id(name)),
             breed: self.index(&ids.breeds, &saved.kind)?,
         })
     }

@@ -10,18 +10,18 @@ use blunderdark_kernel::{
     values::Name,
 };
 
-use super::{
-    format::{SavedBattle, SavedDelve, SavedSignal, SavedSummary, SavedWar},
-    load::Loader,
-};
 use crate::{
     Content,
     battle::{
         field::Field,
-        muster::{Combatant, Muster, Signal},
+        setup::{BattleSetup, Combatant, Signal},
     },
     league::{Snapshot, Squad},
-    state::war::{BattleSummary, Delve, Engagement, War},
+    save::{
+        format::{SavedBattle, SavedDelve, SavedSignal, SavedSummary, SavedWar},
+        load::Loader,
+    },
+    state::war::{Battle, BattleSummary, Delve, War},
 };
 
 same_fields! {
@@ -50,7 +50,7 @@ impl War {
     }
 }
 
-impl Engagement {
+impl Battle {
     fn to_saved(&self, content: &Content) -> SavedBattle {
         let signal = |signal| match signal {
             Signal::Reinforce => SavedSignal::Reinforce,
@@ -59,7 +59,7 @@ impl Engagement {
         };
         SavedBattle {
             target: self.target,
-            muster: Muster::clone(&self.muster).into(),
+            muster: BattleSetup::clone(&self.setup).into(),
             signals: self.signals.iter().map(|&(beat, it)| (beat, signal(it))).collect(),
             beat: self.field.beat,
             field: Some(self.field.to_saved(content)),
@@ -135,10 +135,10 @@ impl Loader<'_> {
         update_keys(&mut it.traits, |id| *id = self.needed(&ids.traits, *id));
     }
 
-    fn battle(&mut self, saved: &SavedBattle, provenance: Provenance) -> Option<Engagement> {
-        let (content, mut muster) = (self.content, Muster::from(saved.muster.clone()));
+    fn battle(&mut self, saved: &SavedBattle, provenance: Provenance) -> Option<Battle> {
+        let (content, mut setup) = (self.content, BattleSetup::from(saved.muster.clone()));
         let target = self.needed(&content.ids.targets, saved.target);
-        muster.sides.iter_mut().flatten().for_each(|it| self.combatant(it));
+        setup.sides.iter_mut().flatten().for_each(|it| self.combatant(it));
         let mut signal = |signal| match signal {
             SavedSignal::Reinforce => Signal::Reinforce,
             SavedSignal::Retreat => Signal::Retreat,
@@ -147,21 +147,21 @@ impl Loader<'_> {
             }
         };
         let signals = saved.signals.iter().map(|&(beat, it)| (beat, signal(it))).collect::<Vec<_>>();
-        if let Err(fault) = Engagement::check_orders(&muster, &signals, saved.beat, content) {
+        if let Err(fault) = Battle::check_orders(&setup, &signals, saved.beat, content) {
             self.fault = Some(fault.to_string());
             return None;
         }
         let field = match &saved.field {
-            Some(field) => self.field(field, &muster, saved.beat)?,
+            Some(field) => self.field(field, &setup, saved.beat)?,
             None => {
                 // The rules of battle are still those of every revision that saved no field.
                 if provenance.is_other_data {
                     let text = "was saved as its orders, and is fought again up to where it stood, with this game data";
                     self.note(NoteKind::Refought, format!("the battle of `{target}` {text}"));
                 }
-                Field::replayed(&muster, &signals, saved.beat, content)
+                Field::replayed(&setup, &signals, saved.beat, content)
             }
         };
-        Some(Engagement { target, muster: Arc::new(muster), signals, field: Box::new(field) })
+        Some(Battle { target, setup: Arc::new(setup), signals, field: Box::new(field) })
     }
 }

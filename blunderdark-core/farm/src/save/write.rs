@@ -10,29 +10,30 @@ use blunderdark_kernel::{
     values::{Digest, Name, Tile},
 };
 
-use super::format::{
-    Saved, SavedBuilding, SavedCrop, SavedDuty, SavedFate, SavedJob, SavedSpell, SavedStatus, SavedWalk, SavedWork,
-    SavedZombie,
-};
 use crate::{
     rules::deed::Deed,
+    save::format::{
+        Saved, SavedBuilding, SavedCrop, SavedDuty, SavedFate, SavedJob, SavedSpell, SavedStatus, SavedWalk, SavedWork,
+        SavedZombie,
+    },
     state::{
-        Scene, Walk,
+        Walk, WorldRef,
         building::{Building, Crop, Work},
-        zombie::{Affliction, Duty, Zombie},
+        zombie::{ActiveStatus, Duty, Zombie},
     },
 };
 
 same_fields! { Walk, SavedWalk { from, to, since, step } }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn hash(self) -> Digest {
         hash_of(&mut self.to_saved(), Some(&self.names))
     }
 
     pub(crate) fn to_saved(self) -> Saved {
         let (Self { content, world }, ids) = (self, &self.content.ids);
-        let has = (0..content.entries.len()).map(Index::new).filter(|&entry| self.has(entry) && content.is_kept(entry));
+        let has =
+            (0..content.entries.len()).map(Index::new).filter(|&entry| self.has(entry) && content.is_permanent(entry));
         let intake = |resource| world.intake.get(&resource).cloned().unwrap_or_default();
         let events = world.events.iter();
         Saved {
@@ -47,9 +48,9 @@ impl Scene<'_> {
             deeds: self.deeds_done(),
             rolls: world.rolls,
             memory: world
-                .memory
+                .rule_states
                 .all()
-                .map(|((), rule, &memo)| (content.rules[rule].origin.clone(), memo.into()))
+                .map(|((), rule, &state)| (content.rules[rule].origin.clone(), state.into()))
                 .gather(),
             weather: world.weather.map(|it| SavedSpell {
                 id: ids.weather[it.kind],
@@ -84,7 +85,7 @@ impl Scene<'_> {
             .gather()
     }
 
-    fn saved_statuses(self, statuses: &[Affliction]) -> Vec<SavedStatus> {
+    fn saved_statuses(self, statuses: &[ActiveStatus]) -> Vec<SavedStatus> {
         statuses.iter().map(|it| SavedStatus { id: self.content.ids.statuses[it.status], hours: it.hours }).collect()
     }
 
@@ -143,7 +144,7 @@ impl Scene<'_> {
     }
 
     fn saved_zombie(self, zombie: &Zombie) -> SavedZombie {
-        let (ids, name) = (&self.content.ids, |serial| self.buildings.find(serial).map(|it| it.name));
+        let (ids, name) = (&self.content.ids, |id| self.buildings.find(id).map(|it| it.name));
         SavedZombie {
             name: zombie.name,
             nickname: zombie.nickname.clone(),
@@ -172,7 +173,7 @@ impl Scene<'_> {
                 Duty::Stored => SavedDuty::Stored,
                 Duty::Abroad => SavedDuty::Abroad,
             },
-            quirk: zombie.quirk,
+            quirk: zombie.wander_seed,
             fleeting: zombie.fleeting,
             kills: zombie.kills,
             walk: zombie.walk.into(),

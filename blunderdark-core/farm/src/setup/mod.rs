@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Content, Order,
     content::{entry::written, settings::Settings},
-    play::Turn,
+    play::WorldMut,
     setup::placer::Placer,
     state::World,
 };
@@ -122,7 +122,7 @@ written! {
 impl Setup {
     /// Game data must leave room for a new game.
     pub(super) fn check_start(content: &Content, validator: &mut Validator) {
-        let (_, found) = Self::default().place(content, Seed(0));
+        let (_, found) = Self::default().build_world(content, Seed(0));
         found
             .into_problems()
             .into_iter()
@@ -130,16 +130,17 @@ impl Setup {
     }
 
     /// The world is not fit to play unless the audit is clean.
-    pub(super) fn place(&self, content: &Content, seed: Seed) -> (World, Validator) {
+    pub(super) fn build_world(&self, content: &Content, seed: Seed) -> (World, Validator) {
         let (mut validator, top) = (Validator::default(), DocPath::Top);
         let now = self
             .time
             .map_or(content.calendar.start, |date| content.calendar.moment(date, top.field("time"), &mut validator));
         let mut world = World::bare(content, seed, now, self.stocks(content, &mut validator).into_iter());
         world.is_quiet = self.quiet;
-        let mut unheard = drop;
-        let mut placer = Placer::new(Turn::new(content, &mut world, Stepper::Fast, &mut unheard), content, validator);
-        placer.place(self);
+        let mut discard = drop;
+        let mut placer =
+            Placer::new(WorldMut::new(content, &mut world, Stepper::Fast, &mut discard), content, validator);
+        placer.apply(self);
         let validator = placer.finish();
         (world, validator)
     }

@@ -8,7 +8,6 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Tile},
 };
 
-use super::{BuildingSetup, PlotSetup, Setup, ZombieSetup};
 use crate::{
     Content, Refusal,
     content::{
@@ -17,77 +16,78 @@ use crate::{
         settings::Settings,
         zombie::Host,
     },
-    play::Turn,
+    play::WorldMut,
     rules::deed::Deed,
+    setup::{BuildingSetup, PlotSetup, Setup, ZombieSetup},
     state::{
-        Spell, Subject, Walk,
-        zombie::{Affliction, Afflictions, HAPPIEST, WORST_WOUNDS, Zombie},
+        Period, Subject, Walk,
+        zombie::{ActiveStatus, HAPPIEST, Statuses, WORST_WOUNDS, Zombie},
     },
 };
 
 pub(crate) struct Placer<'a> {
-    turn: Turn<'a>,
+    world: WorldMut<'a>,
     content: &'a Content,
     validator: Validator,
 }
 
 impl<'a> Placer<'a> {
-    pub(super) fn new(turn: Turn<'a>, content: &'a Content, validator: Validator) -> Self {
-        Self { turn, content, validator }
+    pub(super) fn new(world: WorldMut<'a>, content: &'a Content, validator: Validator) -> Self {
+        Self { world, content, validator }
     }
 
-    fn allowed<T>(&mut self, verdict: Result<T, Refusal>, at: DocPath<'_>) -> Option<T> {
-        verdict.map_err(|refusal| self.validator.report(at, refusal.to_string())).ok()
+    fn allowed<T>(&mut self, outcome: Result<T, Refusal>, at: DocPath<'_>) -> Option<T> {
+        outcome.map_err(|refusal| self.validator.report(at, refusal.to_string())).ok()
     }
 
     fn each<T>(&mut self, names: &IdTable<T>, ids: &[Name], list: DocPath<'_>) -> Vec<Index<T>> {
         list.each(ids).filter_map(|(at, &id)| names.resolve(id, at, &mut self.validator)).collect()
     }
 
-    pub(super) fn place(&mut self, setup: &Setup) {
+    pub(super) fn apply(&mut self, setup: &Setup) {
         let (content, ids, top) = (self.content, &self.content.ids, DocPath::Top);
         let lands = self
             .each(&ids.lands, &setup.lands, top.field("lands"))
             .into_iter()
             .chain([content.settings.land])
             .gather::<BTreeSet<_>>();
-        lands.iter().for_each(|&land| self.turn.annex(land));
+        lands.iter().for_each(|&land| self.world.annex(land));
         self.first_buildings();
-        self.attainments(setup);
+        self.unlocks(setup);
         let weather = setup.weather.and_then(|id| ids.weather.resolve(id, top.field("weather"), &mut self.validator));
-        self.turn.open_the_sky(weather.unwrap_or(content.settings.weather));
+        self.world.init_weather(weather.unwrap_or(content.settings.weather));
         for kind in BTreeSet::from_iter(self.each(&ids.events, &setup.events, top.field("events"))) {
-            let until = self.turn.now.boundary(content.calendar.hour(), content.events[kind].hours[1]);
-            self.turn.events.push(Spell { kind, until, progress: 0 });
-            self.turn.ranks[ids.events.entry(kind).as_usize()] = 1;
+            let until = self.world.now.boundary(content.calendar.hour(), content.events[kind].hours[1]);
+            self.world.events.push(Period { kind, until, progress: 0 });
+            self.world.ranks[ids.events.entry(kind).as_usize()] = 1;
         }
         top.field("buildings").each(&setup.buildings).for_each(|(at, building)| _ = self.building(building, at));
         top.field("plots").each(&setup.plots).for_each(|(at, plots)| _ = self.plots(plots, at));
         self.ground(setup);
-        lands.into_iter().filter(|_| !setup.cleared).for_each(|land| self.turn.strew(land));
-        self.take_stock();
+        lands.into_iter().filter(|_| !setup.cleared).for_each(|land| self.world.strew(land));
+        self.grant_what_is_due();
         top.field("zombies").each(&setup.zombies).for_each(|(at, zombies)| _ = self.zombies(zombies, at));
     }
 
     pub(super) fn finish(mut self) -> Validator {
-        self.take_stock();
-        while self.turn.store_one_too_many() {
-            self.take_stock();
+        self.grant_what_is_due();
+        while self.world.store_one_too_many() {
+            self.grant_what_is_due();
         }
-        self.turn.derive(self.content);
+        self.world.recompute_all(self.content);
         self.validator
     }
 
     /// Takes the levels and the milestones that are due as had.
-    fn take_stock(&mut self) {
-        self.turn.forget(self.content);
-        while self.turn.scene().has_earned_a_level() {
-            self.turn.level += 1;
+    fn grant_what_is_due(&mut self) {
+        self.world.rebuild_caches(self.content);
+        while self.world.world_ref().has_earned_a_level() {
+            self.world.level += 1;
         }
-        while let Some(entry) = self.turn.scene().due_milestone() {
-            self.turn.ranks[entry.as_usize()] = 1;
+        while let Some(entry) = self.world.world_ref().due_milestone() {
+            self.world.ranks[entry.as_usize()] = 1;
         }
-        self.turn.derive(self.content);
+        self.world.recompute_all(self.content);
     }
 
     fn first_buildings(&mut self) {
@@ -103,12 +103,12 @@ impl<'a> Placer<'a> {
                 start.field("buildings").field(id.as_str()),
             );
         }
-        if self.turn.derived.terrain.region_number(content.settings.home).is_none() {
+        if self.world.derived.terrain.component_of(content.settings.home).is_none() {
             self.validator.report(start.field("home"), "nobody can stand here");
         }
     }
 
-    fn attainments(&mut self, setup: &Setup) {
+    fn unlocks(&mut self, setup: &Setup) {
         let (ids, top) = (&self.content.ids, DocPath::Top);
         let projects = self
             .each(&ids.projects, &setup.research, top.field("research"))
@@ -130,17 +130,17 @@ impl<'a> Placer<'a> {
             .chain(milestones)
             .chain(targets)
             .chain(dungeons)
-            .for_each(|entry| self.turn.ranks[entry.as_usize()] = 1);
+            .for_each(|entry| self.world.ranks[entry.as_usize()] = 1);
         let (skills, done) = (top.field("skills"), top.field("done"));
         for (&id, &rank) in &setup.skills {
             let Some(skill) = ids.skills.resolve(id, skills.field(id.as_str()), &mut self.validator) else { continue };
             self.validator.within(rank, 1..=self.content.skills[skill].ranks, "a rank", skills.field(id.as_str()));
-            self.turn.ranks[ids.skills.entry(skill).as_usize()] = rank;
+            self.world.ranks[ids.skills.entry(skill).as_usize()] = rank;
         }
         for (&id, &count) in &setup.done {
             Deed::resolve(id, done.field(id.as_str()), &mut self.validator)
                 .into_iter()
-                .for_each(|deed| self.turn.deeds[deed as usize] = count);
+                .for_each(|deed| self.world.deeds[deed as usize] = count);
         }
     }
 
@@ -150,11 +150,11 @@ impl<'a> Placer<'a> {
             let list = all.field(id.as_str());
             let Some(cover) = self.content.ids.covers.resolve(id, list, &mut self.validator) else { continue };
             for (at, &tile) in list.each(tiles) {
-                self.allowed(self.turn.scene().check_bare(tile), at)
+                self.allowed(self.world.world_ref().check_bare(tile), at)
                     .into_iter()
-                    .for_each(|()| _ = Arc::make_mut(&mut self.turn.ground).insert(tile, cover));
+                    .for_each(|()| _ = Arc::make_mut(&mut self.world.ground).insert(tile, cover));
             }
-            self.turn.survey();
+            self.world.rebuild_layout();
         }
     }
 
@@ -167,40 +167,40 @@ impl<'a> Placer<'a> {
         name: (Name, Option<Name>),
         at: DocPath<'_>,
     ) -> Option<usize> {
-        let (scene, footprint) = (self.turn.scene(), self.content.buildings[kind].footprint(tile, turns));
-        let naming = scene
+        let (world, footprint) = (self.world.world_ref(), self.content.buildings[kind].footprint(tile, turns));
+        let naming = world
             .check_limit(kind)
-            .and_then(|()| scene.check_site(kind, &footprint, None))
-            .and_then(|()| scene.naming(name.0, name.1));
+            .and_then(|()| world.check_site(kind, &footprint, None))
+            .and_then(|()| world.naming(name.0, name.1));
         let naming = self.allowed(naming, at)?;
-        let place = self.turn.place(naming, kind, tile, turns);
-        self.turn.buildings[place].level = 1;
-        self.turn.survey();
-        Some(place)
+        let index = self.world.place(naming, kind, tile, turns);
+        self.world.buildings[index].level = 1;
+        self.world.rebuild_layout();
+        Some(index)
     }
 
     fn building(&mut self, setup: &BuildingSetup, at: DocPath<'_>) -> Option<()> {
         let kind = self.content.ids.buildings.resolve(setup.kind, at.field("kind"), &mut self.validator)?;
-        let place = self.erect(kind, setup.at, setup.turns.unwrap_or(0), (setup.kind, setup.name), at)?;
+        let index = self.erect(kind, setup.at, setup.turns.unwrap_or(0), (setup.kind, setup.name), at)?;
         let (level, damage, food) =
             (setup.level.unwrap_or(1), setup.damage.unwrap_or_default(), setup.food.unwrap_or_default());
         self.validator
             .within(level, 1..=self.content.buildings[kind].levels.len() as u8, "a level", at.field("level"))
             .then_some(())?;
         self.validator.within(damage, Percent::ZERO..=Percent::FULL, "damage", at.field("damage")).then_some(())?;
-        let building = &mut self.turn.buildings[place];
+        let building = &mut self.world.buildings[index];
         (building.level, building.damage, building.food) = (level, damage, food);
-        self.turn.survey();
+        self.world.rebuild_layout();
         self.validator
-            .within(food, Amount::ZERO..=self.turn.scene().servings(place), "the food in it", at.field("food"))
+            .within(food, Amount::ZERO..=self.world.world_ref().servings(index), "the food in it", at.field("food"))
             .then_some(())
     }
 
-    fn statuses(&mut self, ids: &[Name], host: Host, list: DocPath<'_>) -> Afflictions {
-        let (content, mut statuses) = (self.content, Afflictions::new());
+    fn statuses(&mut self, ids: &[Name], host: Host, list: DocPath<'_>) -> Statuses {
+        let (content, mut statuses) = (self.content, Statuses::new());
         for status in BTreeSet::from_iter(self.each(&content.ids.statuses, ids, list)) {
             let kind = &content.statuses[status];
-            if kind.of != host || statuses.try_push(Affliction { status, hours: kind.hours }).is_some() {
+            if kind.of != host || statuses.try_push(ActiveStatus { status, hours: kind.hours }).is_some() {
                 self.validator.report(list, format!("it can't have `{}`", content.ids.statuses[status]));
             }
         }
@@ -223,13 +223,13 @@ impl<'a> Placer<'a> {
         for tile in area.tiles() {
             let plot = self.erect(kind, tile, 0, name, at)?;
             let Some(seed) = seed else { continue };
-            let naming = self.turn.scene().naming(Name::of(format_args!("zombie")), None).ok()?;
-            self.turn.sow(plot, seed, naming);
-            *self.turn.statuses_mut(Subject::Crop(plot))? = statuses;
-            self.turn.remark_crop(plot, content);
-            self.turn.water(plot, false);
+            let naming = self.world.world_ref().naming(Name::of(format_args!("zombie")), None).ok()?;
+            self.world.sow(plot, seed, naming);
+            *self.world.statuses_mut(Subject::Crop(plot))? = statuses;
+            self.world.reindex_crop(plot, content);
+            self.world.water(plot, false);
             if setup.ripe {
-                self.turn.set_stage(plot, |_| u8::MAX);
+                self.world.set_stage(plot, |_| u8::MAX);
             }
         }
         Some(())
@@ -252,31 +252,31 @@ impl<'a> Placer<'a> {
                 .is_none_or(|it| validator.within(it, Amount::ZERO..=HAPPIEST, "happiness", at.field("happiness")));
         let mutations = self.each(&ids.mutations, &setup.mutations, at.field("mutations"));
         let statuses = self.statuses(&setup.statuses, Host::Zombie, at.field("statuses"));
-        if setup.at.is_some_and(|tile| self.turn.derived.terrain.cell(tile).is_none()) {
+        if setup.at.is_some_and(|tile| self.world.derived.terrain.cell(tile).is_none()) {
             self.validator.report(at.field("at"), "this is not part of the farm");
             return None;
         }
         for _ in (0..setup.count.unwrap_or(1)).filter(|_| is_fit) {
             let stem = setup.name.unwrap_or(setup.kind);
             let naming =
-                self.allowed(self.turn.scene().naming(stem, setup.name.filter(|_| setup.count.is_none())), at)?;
-            let name = self.turn.names.take(naming);
-            let born = self.turn.newborn(name, breed, quality, setup.at.unwrap_or(content.settings.home));
+                self.allowed(self.world.world_ref().naming(stem, setup.name.filter(|_| setup.count.is_none())), at)?;
+            let name = self.world.names.take(naming);
+            let born = self.world.new_zombie(name, breed, quality, setup.at.unwrap_or(content.settings.home));
             let (walk, experience) = (born.walk, Settings::experience_for(level, learning.zombie_level_cost));
             let (personality, happiness) =
                 (personality.unwrap_or(born.personality), setup.happiness.unwrap_or(born.happiness));
-            let who = self.turn.admit(Zombie { personality, level, experience, happiness, wounds, statuses, ..born });
+            let who = self.world.spawn(Zombie { personality, level, experience, happiness, wounds, statuses, ..born });
             let who = self.allowed(who.ok_or(Refusal::NoRoom { within: "the farm or the Crypt".into() }), at)?;
-            mutations.iter().for_each(|&mutation| self.turn.graft(who, mutation, false));
-            if self.turn.zombies[who].mutations.len() < mutations.len() {
+            mutations.iter().for_each(|&mutation| self.world.add_mutation(who, mutation, false));
+            if self.world.zombies[who].mutations.len() < mutations.len() {
                 self.validator.report(at.field("mutations"), "it can't hold all of these");
             }
             if let Some(order) = setup.order {
-                let duty = self.allowed(self.turn.scene().duty_for(who, order), at.field("order"))?;
-                self.turn.obey(who, order, duty);
+                let duty = self.allowed(self.world.world_ref().duty_for(who, order), at.field("order"))?;
+                self.world.obey(who, order, duty);
             }
             if setup.at.is_some() {
-                let zombie = &mut self.turn.zombies[who];
+                let zombie = &mut self.world.zombies[who];
                 (zombie.walk, zombie.doing, zombie.bed) = (Walk { step: zombie.walk.step, ..walk }, None, None);
             }
         }

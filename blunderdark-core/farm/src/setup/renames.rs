@@ -4,8 +4,10 @@ use alloc::borrow::Cow;
 
 use blunderdark_kernel::content::{IdUpdater, update_keys};
 
-use super::{BuildingSetup, PlotSetup, Setup, ZombieSetup};
-use crate::{Content, Order};
+use crate::{
+    Content, Order,
+    setup::{BuildingSetup, PlotSetup, Setup, ZombieSetup},
+};
 
 impl Setup {
     /// The setup as it would be written today.

@@ -17,7 +17,7 @@ use crate::{
         zombie::Breed,
     },
     rules::rule::Rule,
-    state::zombie::Afflictions,
+    state::zombie::Statuses,
 };
 
 #[derive(Clone, Debug)]
@@ -93,7 +93,7 @@ pub(crate) struct Crop {
     pub(crate) dry_from: Tick,
     /// How much of the time from `planted` to `dry_from` is wet.
     pub(crate) wet: Ticks,
-    pub(crate) statuses: Afflictions,
+    pub(crate) statuses: Statuses,
     /// Drawn when it ripens, and hidden until it is harvested.
     pub(crate) fate: Option<Fate>,
 }

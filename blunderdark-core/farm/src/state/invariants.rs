@@ -13,16 +13,14 @@ use blunderdark_kernel::{
 use crate::{
     content::{building::Form, land::WIDEST, zombie::Host},
     state::{
-        MOST_BUILDINGS, MOST_ZOMBIES, Scene, Walk,
+        MOST_BUILDINGS, MOST_ZOMBIES, Walk, WorldRef,
         building::Work,
-        zombie::{Affliction, Duty, HAPPIEST, WORST_WOUNDS, Zombie},
+        zombie::{ActiveStatus, Duty, HAPPIEST, WORST_WOUNDS, Zombie},
     },
 };
 
-type Verdict = Result<(), BrokenInvariant>;
-
-impl Scene<'_> {
-    pub(crate) fn check_invariants(self) -> Verdict {
+impl WorldRef<'_> {
+    pub(crate) fn check_invariants(self) -> Result<(), BrokenInvariant> {
         self.check_parts()?;
         let can_be_stored = self.zombies.iter().any(|zombie| zombie.is_present(self.content));
         ensure!(
@@ -34,7 +32,7 @@ impl Scene<'_> {
     }
 
     /// All that can be tested before anything is derived, and must hold if that is to be safe.
-    pub(crate) fn check_parts(self) -> Verdict {
+    pub(crate) fn check_parts(self) -> Result<(), BrokenInvariant> {
         let (content, ids) = (self.content, &self.content.ids);
         ensure!(self.start <= self.now && self.now <= content.calendar.end(), "the time is out of range");
         ensure!(
@@ -43,13 +41,13 @@ impl Scene<'_> {
         );
         self.treasury.check(self.now, &ids.resources, |source| source.label(content).to_string())?;
         ensure!(self.intake.values().all(|totals| totals.len() <= 100), "a store remembers too many midnights");
-        for (place, (&rank, entry)) in self.ranks.iter().zip(&content.entries).enumerate() {
-            let most = ids.skills.index(Index::new(place)).map_or(1, |skill| content.skills[skill].ranks);
+        for (index, (&rank, entry)) in self.ranks.iter().zip(&content.entries).enumerate() {
+            let most = ids.skills.index(Index::new(index)).map_or(1, |skill| content.skills[skill].ranks);
             ensure!(rank <= most, "{} is had {rank} times", entry.id);
         }
         ensure!(self.has(ids.lands.entry(content.settings.land)), "the first land is not owned");
         let ends_after = |until, from| until == Tick::NEVER || from < until && content.calendar.is_on_the_hour(until);
-        let [present, next] = self.weather.map(|spell| spell.until);
+        let [present, next] = self.weather.map(|period| period.until);
         ensure!(ends_after(present, self.now) && ends_after(next, present), "the weather ends out of turn");
         ensure!(self.events.iter().all(|it| ends_after(it.until, self.now)), "an event ends out of turn");
         ensure!(self.events.is_sorted_by(|a, b| a.kind < b.kind), "an event is under way twice");
@@ -61,11 +59,11 @@ impl Scene<'_> {
         self.check_war()?;
         self.check_layout()?;
         self.check_walk(&self.necromancer, "the necromancer")?;
-        (0..self.buildings.len()).try_for_each(|place| self.check_building(place))?;
+        (0..self.buildings.len()).try_for_each(|index| self.check_building(index))?;
         self.zombies.iter().try_for_each(|zombie| self.check_zombie(zombie))
     }
 
-    fn check_names(self) -> Verdict {
+    fn check_names(self) -> Result<(), BrokenInvariant> {
         let kept = self.buildings.iter().flat_map(|building| {
             let child =
                 building.job.as_ref().and_then(|job| if let Work::Fuse(name) = job.work { Some(name) } else { None });
@@ -79,7 +77,7 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn check_layout(self) -> Verdict {
+    fn check_layout(self) -> Result<(), BrokenInvariant> {
         let areas = Vec::from_iter(self.lands().flat_map(|land| &self.content.lands[land].areas));
         let is_owned = |tile| areas.iter().any(|area| area.contains(tile));
         ensure!(self.ground.keys().all(|&tile| is_owned(tile)), "something lies off the farm");
@@ -95,14 +93,14 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn check_walk(self, walk: &Walk, who: impl fmt::Display) -> Verdict {
+    fn check_walk(self, walk: &Walk, who: impl fmt::Display) -> Result<(), BrokenInvariant> {
         let is_near = |Tile(x, y)| (0..WIDEST).contains(&x) && (0..WIDEST).contains(&y);
         ensure!(walk.since <= self.now && is_near(walk.from) && is_near(walk.to), "the walk of {who} is out of range");
         Ok(())
     }
 
-    fn check_building(self, place: usize) -> Verdict {
-        let building = &self.buildings[place];
+    fn check_building(self, index: usize) -> Result<(), BrokenInvariant> {
+        let building = &self.buildings[index];
         let (name, kind, work) =
             (building.name, &self.content.buildings[building.kind], building.job.as_ref().map(|job| job.work));
         let levels = usize::from(building.level) + usize::from(work == Some(Work::Level));
@@ -110,7 +108,7 @@ impl Scene<'_> {
         ensure!((Percent::ZERO..=Percent::FULL).contains(&building.damage), "the damage to {name} is out of range");
         ensure!((Amount::ZERO..=Amount::LIMIT).contains(&building.food), "the food in {name} is out of range");
         ensure!(building.job.iter().all(|job| job.progress.is_sound()), "the job of {name} is out of range");
-        let inside = self.on_duty(Duty::InLab(self.buildings.id_at(place))).count();
+        let inside = self.on_duty(Duty::InLab(self.buildings.id_at(index))).count();
         let wanted = match work {
             Some(Work::Mutate(..)) => 1,
             Some(Work::Fuse(_)) => 2,
@@ -127,13 +125,13 @@ impl Scene<'_> {
         self.check_statuses(&crop.statuses, Host::Crop, name)
     }
 
-    fn check_statuses(self, statuses: &[Affliction], host: Host, name: Name) -> Verdict {
-        let fits = |it: &Affliction| self.content.statuses[it.status].of == host && it.hours != Some(0);
+    fn check_statuses(self, statuses: &[ActiveStatus], host: Host, name: Name) -> Result<(), BrokenInvariant> {
+        let fits = |it: &ActiveStatus| self.content.statuses[it.status].of == host && it.hours != Some(0);
         ensure!(statuses.iter().all(fits), "{name} has a status that it can't have");
         Ok(())
     }
 
-    fn check_zombie(self, zombie: &Zombie) -> Verdict {
+    fn check_zombie(self, zombie: &Zombie) -> Result<(), BrokenInvariant> {
         let (name, strongest) = (zombie.name, Amount::ZERO..=Amount::LIMIT);
         let is_in_range = (1..=self.content.settings.learning.zombie_top_level).contains(&zombie.level)
             && strongest.contains(&zombie.experience)

@@ -15,16 +15,19 @@ use blunderdark_kernel::{
     values::{Amount, Digest, Name, NameRegistry, Tick, Tile, Total},
 };
 
-use super::content::sky::Weather;
 use crate::{
     Content,
-    content::{entry::Entry, land::Cover, sky::EventKind},
-    derived::{Derived, rolls::Roll},
-    rules::{condition::State, deed::Deed, rule::Rule, stat::Bearer},
+    content::{
+        entry::Entry,
+        land::Cover,
+        weather::{EventKind, Weather},
+    },
+    derived::{Derived, bitmap_index::IndexKey},
+    rules::{condition::State, deed::Deed, rule::Rule, stat::SubjectKind},
     state::{
         building::{Building, Crop},
         war::War,
-        zombie::{Affliction, Afflictions, Duty, Zombie},
+        zombie::{ActiveStatus, Duty, Statuses, Zombie},
     },
 };
 
@@ -37,7 +40,7 @@ pub(crate) struct World {
     pub(crate) start: Tick,
     pub(crate) now: Tick,
     pub(crate) is_quiet: bool,
-    pub(crate) treasury: Treasury<Source>,
+    pub(crate) treasury: Treasury<LedgerSource>,
     /// For each resource that spoils, all that had come in by each of the last midnights, oldest first.
     pub(crate) intake: BTreeMap<Index<Resource>, Vec<Total>>,
     pub(crate) names: NameRegistry,
@@ -48,11 +51,11 @@ pub(crate) struct World {
     /// How often each deed has been done.
     pub(crate) deeds: [u32; Deed::ALL.len()],
     /// How many generators each purpose has used.
-    pub(crate) rolls: [u32; Purpose::COUNT],
-    pub(crate) memory: HolderMap<(), Rule>,
+    pub(crate) rolls: [u32; RollPurpose::COUNT],
+    pub(crate) rule_states: HolderMap<(), Rule>,
     /// The present spell and the next.
-    pub(crate) weather: [Spell<Weather>; 2],
-    pub(crate) events: Vec<Spell<EventKind>>,
+    pub(crate) weather: [Period<Weather>; 2],
+    pub(crate) events: Vec<Period<EventKind>>,
     pub(crate) necromancer: Walk,
     /// It seldom changes, so snapshots share it.
     pub(crate) ground: Arc<BTreeMap<Tile, Index<Cover>>>,
@@ -64,12 +67,12 @@ pub(crate) struct World {
 
 /// A world with the content that gives it meaning, for reading.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
+pub(crate) struct WorldRef<'a> {
     pub(crate) content: &'a Content,
     pub(crate) world: &'a World,
 }
 
-impl Deref for Scene<'_> {
+impl Deref for WorldRef<'_> {
     type Target = World;
     fn deref(&self) -> &World {
         self.world
@@ -89,39 +92,39 @@ pub(crate) enum Subject {
 
 impl Subject {
     #[inline]
-    pub(crate) fn of(bearer: Bearer, place: usize) -> Self {
-        match bearer {
-            Bearer::Farm | Bearer::Goods => Self::Farm,
-            Bearer::Building => Self::Building(place),
-            Bearer::Crop => Self::Crop(place),
-            Bearer::Zombie => Self::Zombie(place),
+    pub(crate) fn of(subject_kind: SubjectKind, index: usize) -> Self {
+        match subject_kind {
+            SubjectKind::Farm | SubjectKind::Goods => Self::Farm,
+            SubjectKind::Building => Self::Building(index),
+            SubjectKind::Crop => Self::Crop(index),
+            SubjectKind::Zombie => Self::Zombie(index),
         }
     }
 
-    pub(crate) fn place(self) -> usize {
-        if let Self::Building(place) | Self::Crop(place) | Self::Zombie(place) = self { place } else { 0 }
+    pub(crate) fn index(self) -> usize {
+        if let Self::Building(index) | Self::Crop(index) | Self::Zombie(index) = self { index } else { 0 }
     }
 
-    pub(crate) fn bearer(self) -> Bearer {
+    pub(crate) fn kind(self) -> SubjectKind {
         match self {
-            Self::Farm => Bearer::Farm,
-            Self::Goods(_) => Bearer::Goods,
-            Self::Building(_) => Bearer::Building,
-            Self::Crop(_) => Bearer::Crop,
-            Self::Zombie(_) => Bearer::Zombie,
+            Self::Farm => SubjectKind::Farm,
+            Self::Goods(_) => SubjectKind::Goods,
+            Self::Building(_) => SubjectKind::Building,
+            Self::Crop(_) => SubjectKind::Crop,
+            Self::Zombie(_) => SubjectKind::Zombie,
         }
     }
 }
 
 /// A heading in the ledger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Source {
+pub(crate) enum LedgerSource {
     Entry(Index<Entry>),
     Deed(Deed),
     Spoilage,
 }
 
-impl Source {
+impl LedgerSource {
     pub(crate) fn label(self, content: &Content) -> Arc<str> {
         match self {
             Self::Entry(entry) => content.entries[entry].full_id.clone(),
@@ -133,7 +136,7 @@ impl Source {
 
 /// What the game itself rolls dice for. Each rule has dice of its own. A save has a counter for each of these, so one more needs a migration.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Purpose {
+pub(crate) enum RollPurpose {
     Weather,
     Debris,
     Planting,
@@ -143,26 +146,26 @@ pub(crate) enum Purpose {
     Battle,
 }
 
-impl Purpose {
+impl RollPurpose {
     pub(crate) const COUNT: usize = Self::Battle as usize + 1;
 }
 
 /// A stretch of weather, or an event.
 #[derive(Debug)]
-pub(crate) struct Spell<T> {
+pub(crate) struct Period<T> {
     pub(crate) kind: Index<T>,
     pub(crate) until: Tick,
     /// How far an event has come towards its goal.
     pub(crate) progress: u16,
 }
 
-impl<T> Clone for Spell<T> {
+impl<T> Clone for Period<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for Spell<T> {}
+impl<T> Copy for Period<T> {}
 
 /// A planned walk. Where the walker is at any tick follows from it, so nothing has to move as time passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,7 +186,7 @@ impl Walk {
 impl World {
     /// Nothing is on it yet, and nothing is derived.
     pub(crate) fn bare(content: &Content, seed: Seed, now: Tick, stocks: impl Iterator<Item = Amount>) -> Self {
-        let (intake, names, rolls, memory, events, ground, buildings, zombies, derived) = Default::default();
+        let (intake, names, rolls, rule_states, events, ground, buildings, zombies, derived) = Default::default();
         let mut ranks = vec![0; content.entries.len()];
         ranks[0] = 1;
         Self {
@@ -198,8 +201,8 @@ impl World {
             level: 1,
             deeds: [0; Deed::ALL.len()],
             rolls,
-            memory,
-            weather: [Spell { kind: content.settings.weather, until: Tick::NEVER, progress: 0 }; 2],
+            rule_states,
+            weather: [Period { kind: content.settings.weather, until: Tick::NEVER, progress: 0 }; 2],
             events,
             necromancer: Walk::standing(content.settings.home, now),
             ground,
@@ -218,7 +221,7 @@ impl World {
         self.treasury.stock(resource, self.now)
     }
 
-    pub(crate) fn dice(&mut self, purpose: Purpose) -> Dice {
+    pub(crate) fn dice(&mut self, purpose: RollPurpose) -> Dice {
         let rolls = &mut self.rolls[purpose as usize];
         *rolls = rolls.wrapping_add(1);
         Dice::new(self.seed, Digest::of(b"farm"), Digest(purpose as u64), *rolls)
@@ -231,14 +234,14 @@ impl World {
     /// That of the zombie, the building or the crop's plot.
     pub(crate) fn name_of(&self, subject: Subject) -> Option<Name> {
         match subject {
-            Subject::Building(place) | Subject::Crop(place) => Some(self.buildings[place].name),
+            Subject::Building(index) | Subject::Crop(index) => Some(self.buildings[index].name),
             Subject::Zombie(who) => Some(self.zombies[who].name),
             Subject::Farm | Subject::Goods(_) => None,
         }
     }
 
     #[inline]
-    pub(crate) fn statuses(&self, subject: Subject) -> &[Affliction] {
+    pub(crate) fn statuses(&self, subject: Subject) -> &[ActiveStatus] {
         match subject {
             Subject::Crop(plot) => self.crop(plot).map_or(&[], |crop| &crop.statuses),
             Subject::Zombie(who) => &self.zombies[who].statuses,
@@ -246,7 +249,7 @@ impl World {
         }
     }
 
-    pub(crate) fn statuses_mut(&mut self, subject: Subject) -> Option<&mut Afflictions> {
+    pub(crate) fn statuses_mut(&mut self, subject: Subject) -> Option<&mut Statuses> {
         match subject {
             Subject::Crop(plot) => Some(&mut self.buildings[plot].crop.as_mut()?.statuses),
             Subject::Zombie(who) => Some(&mut self.zombies[who].statuses),
@@ -256,7 +259,7 @@ impl World {
 
     /// How many zombies are not in the Crypt.
     pub(crate) fn active(&self) -> usize {
-        self.zombies.len() - self.derived.zombies.count(Roll::In(State::Stored))
+        self.zombies.len() - self.derived.zombie_index.count(IndexKey::In(State::Stored))
     }
 
     /// The places of the zombies that have this duty.

@@ -21,12 +21,12 @@ use crate::{
     battle::{
         ATTACKERS,
         field::Field,
-        fighter::{Fighter, Standing},
-        muster::{Combatant, MOST_SIGNALS, Muster, Signal},
+        fighter::{Fighter, Presence},
+        setup::{BattleSetup, Combatant, MOST_SIGNALS, Signal},
     },
     content::target::Stance,
     league::{Snapshot, Squad},
-    state::{Scene, zombie::Duty},
+    state::{WorldRef, zombie::Duty},
 };
 
 /// The most receipts for one snapshot, and the most awards.
@@ -34,7 +34,7 @@ pub(crate) const MOST_DOCUMENTS: usize = 10_000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct War {
-    pub(crate) battle: Option<Engagement>,
+    pub(crate) battle: Option<Battle>,
     pub(crate) last: Option<BattleSummary>,
     pub(crate) scouted: BTreeSet<Name>,
     /// Until when each target, and each dungeon, can't be attacked again.
@@ -52,9 +52,9 @@ pub(crate) struct War {
 
 /// A battle under way.
 #[derive(Clone, Debug)]
-pub(crate) struct Engagement {
+pub(crate) struct Battle {
     pub(crate) target: Name,
-    pub(crate) muster: Arc<Muster>,
+    pub(crate) setup: Arc<BattleSetup>,
     /// The orders given so far, each with its beat.
     pub(crate) signals: Vec<(u32, Signal)>,
     pub(crate) field: Box<Field>,
@@ -98,17 +98,17 @@ pub struct BattleSummary {
 }
 
 impl BattleSummary {
-    pub(crate) fn of(target: Name, field: &Field, muster: &Muster, side: usize) -> Self {
-        let own = || mustered(field, muster, side).filter(|(it, _)| it.is_zombie);
+    pub(crate) fn of(target: Name, field: &Field, setup: &BattleSetup, side: usize) -> Self {
+        let own = || mustered(field, setup, side).filter(|(it, _)| it.is_zombie);
         let is_slain =
-            |it: &&Fighter| it.side != side && it.standing == Standing::Fallen && it.stance == Stance::Mobile;
+            |it: &&Fighter| it.side != side && it.presence == Presence::Fallen && it.stance == Stance::Mobile;
         Self {
             target,
             won: field.winner == Some(side),
             beats: field.beat,
             squad: own().count() as u32,
             kinds: own().map(|(it, _)| it.kind).gather::<BTreeSet<_>>().len() as u32,
-            losses: own().filter(|(_, it)| it.standing == Standing::Fallen).count() as u32,
+            losses: own().filter(|(_, it)| it.presence == Presence::Fallen).count() as u32,
             slain: field.fighters.iter().filter(is_slain).count() as u32,
             waves: field.waves.0,
             loot: Amounts::new(),
@@ -119,21 +119,21 @@ impl BattleSummary {
 /// Each that a side mustered, with what has become of it.
 pub(crate) fn mustered<'a>(
     field: &'a Field,
-    muster: &'a Muster,
+    setup: &'a BattleSetup,
     side: usize,
 ) -> impl Iterator<Item = (&'a Combatant, &'a Fighter)> {
-    muster.sides[side].iter().zip(&field.fighters[side * muster.sides[ATTACKERS].len()..])
+    setup.sides[side].iter().zip(&field.fighters[side * setup.sides[ATTACKERS].len()..])
 }
 
-impl Engagement {
+impl Battle {
     /// Tests all of a battle but its field. This must hold before a beat of it is played.
     pub(crate) fn check_orders(
-        muster: &Muster,
+        setup: &BattleSetup,
         signals: &[(u32, Signal)],
         beat: u32,
         content: &Content,
     ) -> Result<(), BrokenInvariant> {
-        ensure!(muster.is_sound(content) && !muster.is_raid && beat <= muster.timer, "the battle is out of range");
+        ensure!(setup.is_sound(content) && !setup.is_raid && beat <= setup.timer, "the battle is out of range");
         ensure!(
             signals.len() <= MOST_SIGNALS && signals.iter().map(|it| it.0).chain([beat]).is_sorted(),
             "the orders of the battle are out of turn"
@@ -142,11 +142,11 @@ impl Engagement {
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn check_war(self) -> Result<(), BrokenInvariant> {
         let (war, ids) = (&self.war, &self.content.ids);
-        if let Some(Engagement { muster, signals, field, .. }) = &war.battle {
-            Engagement::check_orders(muster, signals, field.beat, self.content)?;
+        if let Some(Battle { setup, signals, field, .. }) = &war.battle {
+            Battle::check_orders(setup, signals, field.beat, self.content)?;
         }
         if let Some(delve) = &war.delve {
             let room = ids.dungeons.find(&delve.dungeon).and_then(|it| self.content.dungeons[it].ids.find(&delve.room));

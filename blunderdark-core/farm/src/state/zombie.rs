@@ -17,7 +17,7 @@ use crate::{
         urge::Activity,
         zombie::{Breed, Personality, Status, Tier},
     },
-    rules::{condition::State, marks::Marks},
+    rules::{condition::State, entry_mask::EntryMask},
     state::{Walk, building::Building},
 };
 
@@ -50,7 +50,7 @@ pub(crate) struct Zombie {
     pub(crate) mutations: ArrayVec<[Index<Mutation>; MOST_MUTATIONS]>,
     /// A mutation that it has for this many more hours.
     pub(crate) surge: Option<(Index<Mutation>, u32)>,
-    pub(crate) statuses: Afflictions,
+    pub(crate) statuses: Statuses,
     /// How many of its newest mutations go when mutations cease to be fleeting.
     pub(crate) fleeting: u8,
     pub(crate) kills: u32,
@@ -62,14 +62,14 @@ pub(crate) struct Zombie {
     pub(crate) is_enlisted: bool,
     pub(crate) duty: Duty,
     /// Its own luck in wandering. Where it goes follows from this and the hour, and tells nothing of any other roll.
-    pub(crate) quirk: Digest,
+    pub(crate) wander_seed: Digest,
     /// To rules, it is where this ends.
     pub(crate) walk: Walk,
     pub(crate) doing: Option<Index<Activity>>,
     /// What it is sheltering in.
     pub(crate) bed: Option<EntityId<Building>>,
     /// Derived: its entries.
-    pub(crate) marks: Marks,
+    pub(crate) mask: EntryMask,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,14 +99,14 @@ impl Mood {
 
 /// A status that a zombie or a crop has.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Affliction {
+pub(crate) struct ActiveStatus {
     pub(crate) status: Index<Status>,
     /// How many more times the hour must strike before it ends.
     pub(crate) hours: Option<u32>,
 }
 
 /// Oldest first.
-pub(crate) type Afflictions = ArrayVec<[Affliction; 12]>;
+pub(crate) type Statuses = ArrayVec<[ActiveStatus; 12]>;
 
 impl Named for Zombie {
     fn name(&self) -> &Name {
@@ -117,7 +117,7 @@ impl Named for Zombie {
 impl Zombie {
     /// It has yet to be given a personality and a quirk.
     pub(crate) fn new(name: Name, breed: Index<Breed>, quality: Index<Quality>, walk: Walk, content: &Content) -> Self {
-        let (nickname, personality, fusion, experience, wounds, mutations, surge, statuses, quirk, doing, bed) =
+        let (nickname, personality, fusion, experience, wounds, mutations, surge, statuses, wander_seed, doing, bed) =
             Default::default();
         let (happiness, freshness) = (Amount::whole(content.settings.care.happiness.into()), Percent::FULL);
         let [is_fed, is_hungry, is_petted, is_enlisted] = [false; 4];
@@ -143,11 +143,11 @@ impl Zombie {
             is_petted,
             is_enlisted,
             duty: Duty::Idle,
-            quirk,
+            wander_seed,
             walk,
             doing,
             bed,
-            marks: Marks::NONE,
+            mask: EntryMask::NONE,
         }
     }
 

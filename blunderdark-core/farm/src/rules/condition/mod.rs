@@ -9,26 +9,28 @@ use blunderdark_kernel::{
     values::{Amount, Name},
 };
 
-use super::{deed::Deed, marks::Marks, stat::Bearer};
-use crate::content::{
-    building::BuildingKind,
-    entry::Entry,
-    land::{Cover, Land},
-    urge::Activity,
+use crate::{
+    content::{
+        building::BuildingKind,
+        entry::Entry,
+        land::{Cover, Land},
+        urge::Activity,
+    },
+    rules::{deed::Deed, entry_mask::EntryMask, stat::SubjectKind},
 };
 
-pub(crate) use self::written::{ConditionDef, Site};
+pub(crate) use self::written::{ConditionContext, ConditionDef};
 
 pub(crate) type Condition = Predicate<Test>;
 
 macro_rules! states {
-    ($($variant:ident $word:literal: $($bearer:ident)*;)*) => {
+    ($($variant:ident $word:literal: $($subject_kind:ident)*;)*) => {
         /// What the game knows of something, as a word for `is`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum State { $($variant),* }
 
         impl State {
-            pub(crate) const ALL: &[(Self, &str, &[Bearer])] = &[$((Self::$variant, $word, &[$(Bearer::$bearer),*])),*];
+            pub(crate) const ALL: &[(Self, &str, &[SubjectKind])] = &[$((Self::$variant, $word, &[$(SubjectKind::$subject_kind),*])),*];
         }
     };
 }
@@ -79,9 +81,9 @@ pub(crate) enum Fact {
     Done(Deed, Bounds),
     Ground(Index<Cover>, Bounds),
     Discovered(Vec<Index<Entry>>),
-    Count(Bearer, Box<Condition>, Bounds),
+    Count(SubjectKind, Box<Condition>, Bounds),
     /// The subject has any of these.
-    Is(Vec<Index<Entry>>, Marks),
+    Is(Vec<Index<Entry>>, EntryMask),
     State(State),
     Doing(Index<Activity>),
     Near(Vec<Index<BuildingKind>>, u32),
@@ -90,7 +92,7 @@ pub(crate) enum Fact {
     Happiness(Bounds),
     Wounds(Bounds),
     Rating(Bounds),
-    /// The rating could be this high without a change to the [record](super::heed::Heed::RECORD).
+    /// The rating could be this high without a change to the [record](super::change_mask::ChangeMask::SLOW_STATE).
     RatingCeiling(Amount),
     /// The farm has all of these.
     Every(Vec<Index<Entry>>),
@@ -104,7 +106,7 @@ pub(crate) enum Fact {
 
 impl Fact {
     /// Whether it has the same answer whatever it is asked of.
-    pub(crate) fn is_of_the_farm(&self) -> bool {
+    pub(crate) fn ignores_subject(&self) -> bool {
         use Fact::*;
         !matches!(
             self,

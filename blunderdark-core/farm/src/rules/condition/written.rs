@@ -7,14 +7,17 @@ use blunderdark_kernel::{
     values::{Amount, Name, prose},
 };
 
-use super::{Condition, Fact, State, test, to_english};
 use crate::{
     content::{
         Ids,
         compiler::Compiler,
-        entry::{Entry, Holder, Section, written},
+        entry::{Entry, EntryTable, Holder, written},
     },
-    rules::{deed::Deed, stat::Bearer},
+    rules::{
+        condition::{Condition, Fact, State, test, to_english},
+        deed::Deed,
+        stat::SubjectKind,
+    },
 };
 
 written! {
@@ -117,13 +120,13 @@ fn titles(words: &AnyOf<Name>) -> String {
 
 /// Where a condition stands.
 #[derive(Clone, Copy)]
-pub(crate) struct Site {
-    pub(crate) bearer: Bearer,
+pub(crate) struct ConditionContext {
+    pub(crate) subject_kind: SubjectKind,
     /// Whether a cached stat depends on it.
     pub(crate) is_cached: bool,
 }
 
-impl Site {
+impl ConditionContext {
     pub(crate) fn optional(self, def: Option<&ConditionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
         def.map_or_else(Condition::default, |def| self.compile(def, at, cx))
     }
@@ -135,30 +138,30 @@ impl Site {
         let (mut parts, any) = (each("all", &def.all), each("any", &def.any));
         parts.extend((!any.is_empty()).then(|| Predicate::any(any)));
         parts.extend(def.not.as_ref().map(|it| Predicate::Not(Box::new(self.compile(it, at.field("not"), cx)))));
-        parts.extend(Self::of_the_farm(def, at, cx));
-        let live = self.of_the_moment(def, at, cx);
+        parts.extend(Self::farm_tests(def, at, cx));
+        let live = self.volatile_tests(def, at, cx);
         if self.is_cached && !live.is_empty() {
             cx.validator.report(
                 at,
                 "a rate or a store can't depend on a stock, a count or the day; use a milestone or a status",
             );
         }
-        parts.extend(live.into_iter().chain(self.of_the_subject(def, at, cx)));
+        parts.extend(live.into_iter().chain(self.subject_tests(def, at, cx)));
         if parts.is_empty() {
             cx.validator.report(at, "this condition asks nothing");
         }
         Predicate::all(parts)
     }
 
-    fn of_the_farm(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
-        fn has<T>(section: fn(&Ids) -> &Section<T>, words: &AnyOf<Name>, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
-            Fact::Has(cx.members(section, words, at).into_iter().map(|it| section(&cx.ids).entry(it)).collect())
+    fn farm_tests(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+        fn has<T>(table: fn(&Ids) -> &EntryTable<T>, words: &AnyOf<Name>, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
+            Fact::Has(cx.members(table, words, at).into_iter().map(|it| table(&cx.ids).entry(it)).collect())
         }
         let mut parts = Vec::new();
         macro_rules! ask {
-            ($($field:ident $section:ident $text:literal)*) => {$(
+            ($($field:ident $table:ident $text:literal)*) => {$(
                 parts.extend(def.$field.as_ref().map(|words| {
-                    test(has(|ids| &ids.$section, words, at.field(stringify!($field)), cx), format!($text, titles(words)))
+                    test(has(|ids| &ids.$table, words, at.field(stringify!($field)), cx), format!($text, titles(words)))
                 }));
             )*};
         }
@@ -192,7 +195,7 @@ impl Site {
     }
 
     /// What can change without any rate being worked out again.
-    fn of_the_moment(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+    fn volatile_tests(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         let mut parts = Vec::from_iter(def.day.map(|it| compare(Fact::Day, "the day", it, at.field("day"), cx)));
         parts.extend(def.seeds.map(|it| compare(Fact::Seeds, "the stock of seeds", it, at.field("seeds"), cx)));
         let [stock, done, ground] = ["stock", "done", "ground"].map(|key| at.field(key));
@@ -211,39 +214,40 @@ impl Site {
             let cover = cx.resolve(|ids| &ids.covers, id, at);
             parts.push(compare(|it| Fact::Ground(cover, it), &what, bounds, at, cx));
         }
-        parts.extend(Self::of_the_record(def, at, cx));
+        parts.extend(Self::history_tests(def, at, cx));
         if let Some(words) = &def.discovered {
             let (list, mut entries) = (at.field("discovered"), Vec::new());
             for (at, &word) in words.each(&list, &mut cx.validator) {
-                entries.extend(cx.meaning(word, |_, it| it.holder == Holder::Zombie, &[], at));
+                entries.extend(cx.entries_matching(word, |_, it| it.holder == Holder::Zombie, &[], at));
             }
             parts.push(test(Fact::Discovered(entries), format!("{} is ~discovered", titles(words))));
         }
         let counts = [
-            ("zombies", Bearer::Zombie, &def.zombies),
-            ("crops", Bearer::Crop, &def.crops),
-            ("buildings", Bearer::Building, &def.buildings),
+            ("zombies", SubjectKind::Zombie, &def.zombies),
+            ("crops", SubjectKind::Crop, &def.crops),
+            ("buildings", SubjectKind::Building, &def.buildings),
         ];
-        for (key, bearer, count) in counts {
+        for (key, subject_kind, count) in counts {
             let (Some(CountDef { that, at_least, at_most }), at) = (count.clone(), at.field(key)) else { continue };
-            let that = cx.condition(that.as_deref(), bearer, at.field("that"));
+            let that = cx.condition(that.as_deref(), subject_kind, at.field("that"));
             if that.tests().iter().any(|test| matches!(test.fact, Fact::Count(..))) {
                 cx.validator.report(at.field("that"), "a count can't be part of another; write the two side by side");
             }
             let which = if that.is_always() { String::new() } else { format!(" (where {})", to_english(&that)) };
             let bounds = BoundsDef { at_least, at_most, ..BoundsDef::default() };
             parts.push(compare(
-                |it| Fact::Count(bearer, Box::new(that), it),
+                |it| Fact::Count(subject_kind, Box::new(that), it),
                 &format!("the number of {key}{which}"),
                 bounds,
                 at,
                 cx,
             ));
         }
-        if let Some(bounds) = def.happiness.filter(|_| self.is_about(&[Bearer::Zombie], at.field("happiness"), cx)) {
+        if let Some(bounds) = def.happiness.filter(|_| self.is_about(&[SubjectKind::Zombie], at.field("happiness"), cx))
+        {
             parts.push(compare(Fact::Happiness, "its happiness", bounds, at.field("happiness"), cx));
         }
-        if let Some(bounds) = def.wounds.filter(|_| self.is_about(&[Bearer::Zombie], at.field("wounds"), cx)) {
+        if let Some(bounds) = def.wounds.filter(|_| self.is_about(&[SubjectKind::Zombie], at.field("wounds"), cx)) {
             parts.push(compare(Fact::Wounds, "the percentage of its wounds", bounds, at.field("wounds"), cx));
         }
         if let Some(tiles) = def.necromancer_within.filter(|_| self.is_about(PLACED, at.field("necromancerWithin"), cx))
@@ -255,20 +259,20 @@ impl Site {
     }
 
     /// What the farm has done.
-    fn of_the_record(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+    fn history_tests(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         let mut parts =
             Vec::from_iter(def.rating.map(|it| compare(Fact::Rating, "the farm's rating", it, at.field("rating"), cx)));
         if cx.is_rating && !parts.is_empty() {
             cx.validator.report(at.field("rating"), "the rating can't depend on itself");
         }
         if let Some(word) = def.every {
-            let is_kept = |_, it: &Entry| {
+            let is_permanent = |_, it: &Entry| {
                 ["land", "skill", "project", "milestone", "zombie", "mutation", "target", "dungeon"]
                     .iter()
-                    .any(|&sort| it.full_id.split(':').next() == Some(sort))
+                    .any(|&kind| it.full_id.split(':').next() == Some(kind))
             };
             parts.push(test(
-                Fact::Every(cx.meaning(word, is_kept, &[], at.field("every"))),
+                Fact::Every(cx.entries_matching(word, is_permanent, &[], at.field("every"))),
                 format!("every {} is ~had", word.title()),
             ));
         }
@@ -294,9 +298,9 @@ impl Site {
         parts
     }
 
-    fn of_the_subject(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
+    fn subject_tests(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         let (mut parts, list) = (Vec::new(), at.field("is"));
-        let kinds = [Bearer::Goods, Bearer::Building, Bearer::Crop, Bearer::Zombie];
+        let kinds = [SubjectKind::Goods, SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie];
         if let Some(words) = def.is.as_ref().filter(|_| self.is_about(&kinds, list, cx)) {
             let each = words.each(&list, &mut cx.validator);
             parts.push(Predicate::any(
@@ -321,37 +325,40 @@ impl Site {
         parts
     }
 
-    fn is_about(self, bearers: &[Bearer], at: DocPath<'_>, cx: &mut Compiler) -> bool {
-        let fits = bearers.contains(&self.bearer);
+    fn is_about(self, subject_kinds: &[SubjectKind], at: DocPath<'_>, cx: &mut Compiler) -> bool {
+        let fits = subject_kinds.contains(&self.subject_kind);
         if !fits {
-            cx.validator
-                .report(at, format!("this condition is asked of {}, and that can't answer it", self.bearer.noun()));
+            cx.validator.report(
+                at,
+                format!("this condition is asked of {}, and that can't answer it", self.subject_kind.noun()),
+            );
         }
         fits
     }
 
     fn word(self, word: Name, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
-        let states = || State::ALL.iter().filter(|(.., bearers)| bearers.contains(&self.bearer));
+        let states = || State::ALL.iter().filter(|(.., subject_kinds)| subject_kinds.contains(&self.subject_kind));
         if let Some(&(state, ..)) = states().find(|(_, own, _)| word == *own) {
             return Fact::State(state);
         }
-        let activities = if self.bearer == Bearer::Zombie { cx.ids.activities.iter().collect() } else { vec![] };
-        if let Some(place) = activities.iter().position(|&it| it == word) {
-            return Fact::Doing(Index::new(place));
+        let activities =
+            if self.subject_kind == SubjectKind::Zombie { cx.ids.activities.iter().collect() } else { vec![] };
+        if let Some(index) = activities.iter().position(|&it| it == word) {
+            return Fact::Doing(Index::new(index));
         }
         let others = Vec::from_iter(states().filter_map(|(_, word, _)| word.parse().ok()).chain(activities));
-        let fits = |_, entry: &Entry| match (self.bearer, entry.holder.bearer()) {
-            (Bearer::Goods, _) | (Bearer::Crop, Bearer::Building) => true,
+        let fits = |_, entry: &Entry| match (self.subject_kind, entry.holder.subject_kind()) {
+            (SubjectKind::Goods, _) | (SubjectKind::Crop, SubjectKind::Building) => true,
             (asked, holder) => asked == holder,
         };
-        let entries = cx.meaning(word, fits, &others, at);
-        let marks = entries.iter().map(|it| it.as_usize()).collect();
-        Fact::Is(entries, marks)
+        let entries = cx.entries_matching(word, fits, &others, at);
+        let mask = entries.iter().map(|it| it.as_usize()).collect();
+        Fact::Is(entries, mask)
     }
 }
 
 /// What has a place on the farm.
-const PLACED: &[Bearer] = &[Bearer::Building, Bearer::Crop, Bearer::Zombie];
+const PLACED: &[SubjectKind] = &[SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie];
 
 fn compare(
     fact: impl FnOnce(Bounds) -> Fact,

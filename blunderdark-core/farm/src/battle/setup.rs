@@ -46,7 +46,7 @@ pub(crate) struct Post {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Muster {
+pub(crate) struct BattleSetup {
     pub(crate) seed: Seed,
     pub(crate) lengths: [i32; LANES],
     /// In a raid each lane is a way through the farm, and the attackers are after what is at its end.
@@ -117,7 +117,7 @@ impl Combatant {
 /// No way through the largest farm is longer.
 pub(super) const LONGEST_LANE: i32 = 20_000 * PACE;
 
-impl Muster {
+impl BattleSetup {
     pub(crate) fn is_sound(&self, content: &Content) -> bool {
         self.lengths.iter().all(|it| (0..=LONGEST_LANE).contains(it))
             && self.timer <= LONGEST_BATTLE

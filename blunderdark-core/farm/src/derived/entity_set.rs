@@ -5,23 +5,23 @@ use tinyvec::TinyVec;
 
 /// Some of the places on one page of a roster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Batch {
-    pub(super) page: usize,
+pub(crate) struct EntityChunk {
+    pub(super) number: usize,
     pub(super) members: u64,
 }
 
-impl Batch {
+impl EntityChunk {
     /// How many places a page has.
-    pub(crate) const PAGE: usize = u64::BITS as usize;
+    pub(crate) const SIZE: usize = u64::BITS as usize;
 
-    pub(crate) fn of(place: usize) -> Self {
-        Self { page: place / Self::PAGE, members: 1 << (place % Self::PAGE) }
+    pub(crate) fn of(index: usize) -> Self {
+        Self { number: index / Self::SIZE, members: 1 << (index % Self::SIZE) }
     }
 
     /// Every place in a roster of this length.
     pub(crate) fn all(length: usize) -> impl Iterator<Item = Self> {
-        let members = move |page| u64::MAX >> Self::PAGE.saturating_sub(length - page * Self::PAGE);
-        (0..length.div_ceil(Self::PAGE)).map(move |page| Self { page, members: members(page) })
+        let members = move |number| u64::MAX >> Self::SIZE.saturating_sub(length - number * Self::SIZE);
+        (0..length.div_ceil(Self::SIZE)).map(move |number| Self { number, members: members(number) })
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -33,8 +33,8 @@ impl Batch {
     }
 
     /// For a place on its page.
-    pub(crate) fn has(self, place: usize) -> bool {
-        self.members & Self::of(place).members != 0
+    pub(crate) fn has(self, index: usize) -> bool {
+        self.members & Self::of(index).members != 0
     }
 
     /// For another on the same page.
@@ -48,17 +48,17 @@ impl Batch {
 
     /// From the least.
     #[inline]
-    pub(crate) fn places(self) -> impl Iterator<Item = usize> {
-        ones(self.members).map(move |line| self.page * Self::PAGE + line)
+    pub(crate) fn indices(self) -> impl Iterator<Item = usize> {
+        ones(self.members).map(move |bit| self.number * Self::SIZE + bit)
     }
 
     /// Asks of each place in turn, from the least.
     #[inline]
     pub(crate) fn filter(self, mut is_kept: impl FnMut(usize) -> bool) -> Self {
         let mut kept = self.only_if(false);
-        for place in self.places() {
-            if is_kept(place) {
-                kept.members |= Self::of(place).members;
+        for index in self.indices() {
+            if is_kept(index) {
+                kept.members |= Self::of(index).members;
             }
         }
         kept
@@ -66,9 +66,9 @@ impl Batch {
 
     /// The same for a question so quick that it is best asked of those between the members too.
     #[inline]
-    pub(crate) fn scan<T>(self, roster: &[T], is_kept: impl Fn(&T) -> bool) -> Self {
+    pub(crate) fn scan<T>(self, list: &[T], is_kept: impl Fn(&T) -> bool) -> Self {
         let (first, end) = (self.members.trailing_zeros(), u64::BITS - self.members.leading_zeros());
-        let Some(span) = roster[self.page * Self::PAGE..].get(first as usize..end as usize) else { return self };
+        let Some(span) = list[self.number * Self::SIZE..].get(first as usize..end as usize) else { return self };
         let kept = span.iter().rfold(0, |kept, it| 2 * kept + u64::from(is_kept(it)));
         Self { members: self.members & kept << first, ..self }
     }
@@ -76,40 +76,40 @@ impl Batch {
 
 /// Any places in one roster, in batches of which none is empty.
 #[derive(Debug, Default)]
-pub(crate) struct Crowd(TinyVec<[Batch; 4]>);
+pub(crate) struct EntitySet(TinyVec<[EntityChunk; 4]>);
 
-impl Crowd {
+impl EntitySet {
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.batches().map(Batch::len).sum()
+        self.chunks().map(EntityChunk::len).sum()
     }
 
-    pub(crate) fn batches(&self) -> impl Iterator<Item = Batch> {
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = EntityChunk> {
         self.0.iter().copied()
     }
 
-    pub(crate) fn places(&self) -> impl Iterator<Item = usize> {
-        self.batches().flat_map(Batch::places)
+    pub(crate) fn indices(&self) -> impl Iterator<Item = usize> {
+        self.chunks().flat_map(EntityChunk::indices)
     }
 
     /// Asks of each place in turn, from the least.
     pub(crate) fn filter(&self, mut is_kept: impl FnMut(usize) -> bool) -> Self {
-        self.batches().map(|batch| batch.filter(&mut is_kept)).collect()
+        self.chunks().map(|chunk| chunk.filter(&mut is_kept)).collect()
     }
 }
 
-impl FromIterator<Batch> for Crowd {
+impl FromIterator<EntityChunk> for EntitySet {
     #[inline]
-    fn from_iter<I: IntoIterator<Item = Batch>>(batches: I) -> Self {
-        let mut crowd = Self::default();
-        for batch in batches {
-            if !batch.is_empty() {
-                crowd.0.push(batch);
+    fn from_iter<I: IntoIterator<Item = EntityChunk>>(chunks: I) -> Self {
+        let mut set = Self::default();
+        for chunk in chunks {
+            if !chunk.is_empty() {
+                set.0.push(chunk);
             }
         }
-        crowd
+        set
     }
 }

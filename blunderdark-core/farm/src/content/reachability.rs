@@ -17,7 +17,7 @@ use crate::{
     Content,
     content::{
         building::{BuildingKind, Trade},
-        entry::{Entry, Section},
+        entry::{Entry, EntryTable},
         power::Action,
         zombie::Breed,
     },
@@ -28,7 +28,7 @@ use crate::{
     },
 };
 
-struct Walk<'a> {
+struct Reachability<'a> {
     content: &'a Content,
     resources: BTreeSet<Index<Resource>>,
     entries: BTreeSet<Index<Entry>>,
@@ -49,25 +49,25 @@ impl Content {
         );
         entries.extend(ids.events.indices().filter(|&it| self.events[it].is_prize).map(|it| ids.events.entry(it)));
         entries.extend([ids.units.entry(settings.war.obstacle), ids.harms.entry(settings.war.harm)]);
-        let (mut walk, mut size) = (Walk { content: self, resources, entries }, 0);
-        while mem::replace(&mut size, walk.resources.len() + walk.entries.len()) < size {
-            walk.buy();
-            walk.work();
-            walk.breed();
-            walk.follow_rules();
-            walk.fight();
+        let (mut reachable, mut size) = (Reachability { content: self, resources, entries }, 0);
+        while mem::replace(&mut size, reachable.resources.len() + reachable.entries.len()) < size {
+            reachable.buy();
+            reachable.work();
+            reachable.breed();
+            reachable.follow_rules();
+            reachable.fight();
         }
-        walk.report()
+        reachable.report()
     }
 }
 
-impl Walk<'_> {
-    fn has<T>(&self, section: &Section<T>, index: Index<T>) -> bool {
-        self.entries.contains(&section.entry(index))
+impl Reachability<'_> {
+    fn has<T>(&self, table: &EntryTable<T>, index: Index<T>) -> bool {
+        self.entries.contains(&table.entry(index))
     }
 
-    fn had<T>(&self, section: &Section<T>) -> Vec<Index<T>> {
-        section.indices().filter(|&it| self.has(section, it)).collect()
+    fn had<T>(&self, table: &EntryTable<T>) -> Vec<Index<T>> {
+        table.indices().filter(|&it| self.has(table, it)).collect()
     }
 
     fn gain(&mut self, cost: &Cost) {
@@ -113,7 +113,7 @@ impl Walk<'_> {
     }
 
     /// Why the farm has nowhere to research or try an entry, if it needs somewhere.
-    fn lacks_a_place(&self, entry: Index<Entry>) -> Option<String> {
+    fn missing_building(&self, entry: Index<Entry>) -> Option<String> {
         let (content, ids) = (self.content, &self.content.ids);
         let has = |fits: &dyn Fn(&BuildingKind) -> bool| {
             self.had(&ids.buildings).into_iter().any(|it| fits(&content.buildings[it]))
@@ -128,9 +128,9 @@ impl Walk<'_> {
 
     fn buy(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
-        for (entry, requires, cost) in content.wares() {
+        for (entry, requires, cost) in content.obtainable() {
             if !self.entries.contains(&entry)
-                && self.obstacle(requires, cost).or_else(|| self.lacks_a_place(entry)).is_none()
+                && self.obstacle(requires, cost).or_else(|| self.missing_building(entry)).is_none()
             {
                 self.entries.insert(entry);
             }
@@ -284,7 +284,7 @@ impl Walk<'_> {
 
     fn report(&self) -> Vec<Problem> {
         let (content, ids, wares, mut validator) =
-            (self.content, &self.content.ids, self.content.wares(), Validator::default());
+            (self.content, &self.content.ids, self.content.obtainable(), Validator::default());
         let mut lost = |path: &[_], title: &str, why: Option<String>| {
             validator.report_at(
                 path.to_vec(),
@@ -313,7 +313,7 @@ impl Walk<'_> {
             lost(
                 &content.entries[index].path,
                 &content.entries[index].title,
-                ware.or_else(recipe).or_else(|| self.lacks_a_place(index)),
+                ware.or_else(recipe).or_else(|| self.missing_building(index)),
             );
         }
         validator.into_problems()

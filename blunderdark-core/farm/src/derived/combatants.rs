@@ -12,8 +12,8 @@ use blunderdark_kernel::{
 use crate::{
     Body,
     battle::{
-        BEATS_A_SECOND, DEALT, LANES, PACE,
-        muster::{Combatant, Muster, Post},
+        BEATS_A_SECOND, LANE_ORDER, LANES, PACE,
+        setup::{BattleSetup, Combatant, Post},
         thousandths,
     },
     content::{
@@ -21,14 +21,14 @@ use crate::{
         target::{Target, TargetKind, Unit},
     },
     rules::{deed::Deed, stat::Stat},
-    state::{Scene, Subject},
+    state::{Subject, WorldRef},
 };
 
 fn rank(stat: Amount) -> u8 {
     stat.floor().min(u8::MAX.into()) as u8
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn traits(self, subject: Subject, stat: fn(Index<Trait>) -> Stat) -> impl Iterator<Item = (Name, u8)> {
         let ids = &self.content.ids.traits;
         ids.indices().map(move |it| (ids[it], rank(self.stat(subject, stat(it))))).filter(|&(_, rank)| rank > 0)
@@ -76,7 +76,8 @@ impl Scene<'_> {
         let (is_raid, length) = (target.kind == TargetKind::Raid, i32::from(content.settings.war.numbers.field) * PACE);
         let repelled = if is_raid { self.deeds[Deed::Repel as usize] } else { 0 };
         let might = Amount::product([target.might, Amount::ONE + target.growth.0.times(repelled.into())], 1);
-        let (mut foes, mut numbers, mut dealt) = (Vec::new(), BTreeMap::<_, u32>::new(), DEALT.into_iter().cycle());
+        let (mut foes, mut numbers, mut dealt) =
+            (Vec::new(), BTreeMap::<_, u32>::new(), LANE_ORDER.into_iter().cycle());
         for posting in target.foes.iter().filter(|it| self.holds(&it.condition, Subject::Farm)) {
             let at = posting.at.unwrap_or(if is_raid { 0 } else { length * 9 / 10 }).min(length);
             let one = self.unit(posting.unit, content.ids.units[posting.unit], Post::default()).times_as_mighty(might);
@@ -114,7 +115,7 @@ impl Scene<'_> {
         lanes: &BTreeMap<Name, u8>,
         hold: bool,
         seed: Seed,
-    ) -> Muster {
+    ) -> BattleSetup {
         let (content, kind) = (self.content, &self.content.targets[target]);
         let (war, head_start) =
             (&content.settings.war, self.stat(Subject::Farm, Stat::HeadStart).min(Amount::whole(1000)));
@@ -123,7 +124,7 @@ impl Scene<'_> {
         let squad = (0..).zip(waves).flat_map(|(wave, zombies): (u8, _)| {
             let beat = (wave == 0 || !hold).then(|| (u32::from(wave) * war.wave_beats).saturating_sub(earlier));
             let at = if wave == 0 { thousandths(head_start).min(length / 2) } else { 0 };
-            zombies.into_iter().zip(DEALT.into_iter().cycle()).map(move |(mut it, dealt)| {
+            zombies.into_iter().zip(LANE_ORDER.into_iter().cycle()).map(move |(mut it, dealt)| {
                 it.traits.extend(kind.hazards.iter().map(|&hazard| (content.ids.traits[hazard], 1)));
                 Combatant {
                     post: Post { lane: lanes.get(&it.name).map_or(dealt, |lane| lane - 1), at, wave, beat },
@@ -132,7 +133,7 @@ impl Scene<'_> {
             })
         });
         let (endless, sides) = (kind.endless.map(|period| (period, kind.growth)), [squad.collect(), self.foes(target)]);
-        Muster { seed, lengths: [length; LANES], is_raid: false, timer: kind.timer, endless, sides }
+        BattleSetup { seed, lengths: [length; LANES], is_raid: false, timer: kind.timer, endless, sides }
     }
 }
 

@@ -10,12 +10,12 @@ use blunderdark_kernel::{
 use crate::{
     content::{
         compiler::{Compiler, Terms},
-        entry::{Listed, entries, written},
+        entry::{EntryDef, entries, written},
         target::Target,
     },
     rules::{
         condition::{Condition, ConditionDef},
-        stat::Bearer,
+        stat::SubjectKind,
     },
 };
 
@@ -71,30 +71,30 @@ written! {
 }
 
 #[derive(Debug)]
-pub(crate) struct Country {
+pub(crate) struct Region {
     pub(crate) terms: Terms,
 }
 
-impl Listed for RegionDef {
-    type Kind = Country;
+impl EntryDef for RegionDef {
+    type Kind = Region;
 
-    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Country {
-        Country { terms: cx.terms(self.requires.as_ref(), &self.cost, at) }
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Region {
+        Region { terms: cx.terms(self.requires.as_ref(), &self.cost, at) }
     }
 }
 
 #[derive(Debug)]
-pub(crate) struct Maze {
+pub(crate) struct Dungeon {
     pub(crate) terms: Terms,
     pub(crate) recovers: Ticks,
-    pub(crate) ids: IdTable<Chamber>,
-    pub(crate) rooms: Vec<Chamber>,
-    pub(crate) entrance: Index<Chamber>,
-    pub(crate) vault: Index<Chamber>,
+    pub(crate) ids: IdTable<Room>,
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) entrance: Index<Room>,
+    pub(crate) vault: Index<Room>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Chamber {
+pub(crate) struct Room {
     pub(crate) doors: Vec<Index<Self>>,
     pub(crate) keys: Vec<Index<Self>>,
     pub(crate) guards: Option<Index<Target>>,
@@ -106,9 +106,9 @@ pub(crate) struct Chamber {
     pub(crate) loot: Cost,
 }
 
-impl Maze {
+impl Dungeon {
     /// The rooms that are not cleared, that a cleared one leads to, and whose doors are open.
-    pub(crate) fn open(&self, is_cleared: impl Fn(Index<Chamber>) -> bool) -> Vec<Index<Chamber>> {
+    pub(crate) fn open(&self, is_cleared: impl Fn(Index<Room>) -> bool) -> Vec<Index<Room>> {
         let is_next = |room| {
             room == self.entrance || self.ids.indices().any(|it| is_cleared(it) && self.rooms[it].doors.contains(&room))
         };
@@ -119,10 +119,10 @@ impl Maze {
     }
 }
 
-impl Listed for DungeonDef {
-    type Kind = Maze;
+impl EntryDef for DungeonDef {
+    type Kind = Dungeon;
 
-    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Maze {
+    fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Dungeon {
         let list = at.field("rooms");
         let is_fit = cx.validator.within(self.rooms.len(), 1..=64, "the number of rooms", list);
         let (ids, in_order) = IdTable::declare(
@@ -133,24 +133,24 @@ impl Listed for DungeonDef {
             list,
             &mut cx.validator,
         );
-        let rooms = in_order.into_iter().map(|(place, def)| def.compile(&ids, list.item(place), cx)).collect();
+        let rooms = in_order.into_iter().map(|(position, def)| def.compile(&ids, list.item(position), cx)).collect();
         let [entrance, vault] = [("entrance", self.entrance), ("vault", self.vault)]
             .map(|(key, id)| ids.resolve(id, at.field(key), &mut cx.validator).unwrap_or_default());
         let (terms, recovers) =
             (cx.terms(self.requires.as_ref(), &self.cost, at), cx.length(self.recovers, at.field("recovers")));
-        let (maze, mut cleared) = (Maze { terms, recovers, ids, rooms, entrance, vault }, Vec::new());
-        while let Some(&room) = maze.open(|it| cleared.contains(&it)).first().filter(|_| is_fit) {
+        let (dungeon_kind, mut cleared) = (Dungeon { terms, recovers, ids, rooms, entrance, vault }, Vec::new());
+        while let Some(&room) = dungeon_kind.open(|it| cleared.contains(&it)).first().filter(|_| is_fit) {
             cleared.push(room);
         }
-        if let Some(lost) = maze.ids.indices().find(|it| is_fit && !cleared.contains(it)) {
-            cx.validator.report(list, format!("no party can get into `{}`", maze.ids[lost]));
+        if let Some(lost) = dungeon_kind.ids.indices().find(|it| is_fit && !cleared.contains(it)) {
+            cx.validator.report(list, format!("no party can get into `{}`", dungeon_kind.ids[lost]));
         }
-        maze
+        dungeon_kind
     }
 }
 
 impl RoomDef {
-    fn compile(&self, ids: &IdTable<Chamber>, at: DocPath<'_>, cx: &mut Compiler) -> Chamber {
+    fn compile(&self, ids: &IdTable<Room>, at: DocPath<'_>, cx: &mut Compiler) -> Room {
         let [doors, keys] = [("doors", &self.doors), ("keys", &self.keys)].map(|(key, names)| {
             at.field(key).each(names).filter_map(|(at, &id)| ids.resolve(id, at, &mut cx.validator)).collect()
         });
@@ -167,14 +167,14 @@ impl RoomDef {
             .iter()
             .filter(|(_, is_wrong, _)| *is_wrong)
             .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
-        Chamber {
+        Room {
             doors,
             keys,
             guards: self.guards.map(|id| cx.resolve(|ids| &ids.targets, id, at.field("guards"))),
             levers: self.levers.clone(),
             hint: self.hint.clone(),
             trap: self.trap.map(|it| cx.share(it, at.field("trap"))),
-            disarmed: self.disarmed.as_ref().map(|it| cx.condition(Some(it), Bearer::Farm, at.field("disarmed"))),
+            disarmed: self.disarmed.as_ref().map(|it| cx.condition(Some(it), SubjectKind::Farm, at.field("disarmed"))),
             heals: self.heals.map(|it| cx.share(it, at.field("heals"))),
             loot: cx.cost(&self.loot, at.field("loot")),
         }

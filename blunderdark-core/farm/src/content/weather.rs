@@ -7,9 +7,9 @@ use blunderdark_kernel::{
     values::{Name, Span, Tick},
 };
 
-use super::{
+use crate::content::{
     compiler::Compiler,
-    entry::{Listed, entries},
+    entry::{EntryDef, entries},
 };
 
 entries! {
@@ -53,7 +53,7 @@ impl Weather {
     }
 }
 
-impl Listed for WeatherDef {
+impl EntryDef for WeatherDef {
     type Kind = Weather;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Weather {
@@ -63,7 +63,7 @@ impl Listed for WeatherDef {
             season.into_iter().for_each(|season| weights[season.as_usize()] = weight);
         }
         let phase = self.phase.and_then(|id| cx.calendar.phases.resolve(id, at.field("phase"), &mut cx.validator));
-        Weather { hours: cx.spell(self.lasts, at.field("lasts")), weights, phase }
+        Weather { hours: cx.hour_range(self.lasts, at.field("lasts")), weights, phase }
     }
 }
 
@@ -75,7 +75,7 @@ pub(crate) struct EventKind {
     pub(crate) is_prize: bool,
 }
 
-impl Listed for EventDef {
+impl EntryDef for EventDef {
     type Kind = EventKind;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> EventKind {
@@ -83,7 +83,7 @@ impl Listed for EventDef {
             cx.validator.report(at.field("hint"), "a hint is one line, and goes with a `goal`");
         }
         EventKind {
-            hours: cx.spell(self.lasts, at.field("lasts")),
+            hours: cx.hour_range(self.lasts, at.field("lasts")),
             goal: self.goal,
             hint: self.hint.clone(),
             is_prize: self.prize,

@@ -8,26 +8,26 @@ use tinyvec::ArrayVec;
 
 use crate::{
     content::{building::BuildingKind, entry::Entry, land::Land},
-    derived::crowd::Batch,
+    derived::entity_set::EntityChunk,
     rules::{
         condition::{Condition, Fact, State, Test},
-        stat::{Bearer, Stat},
+        stat::{Stat, SubjectKind},
     },
-    state::{Scene, Subject, building::Crop, zombie::Duty},
+    state::{Subject, WorldRef, building::Crop, zombie::Duty},
 };
 
-impl<'a> Scene<'a> {
+impl<'a> WorldRef<'a> {
     /// Everything of a sort. Zombies in the Crypt are among them.
-    pub(crate) fn all(self, bearer: Bearer) -> impl Iterator<Item = Subject> {
-        self.batches(bearer).flat_map(Batch::places).map(move |place| Subject::of(bearer, place))
+    pub(crate) fn all(self, subject_kind: SubjectKind) -> impl Iterator<Item = Subject> {
+        self.chunks(subject_kind).flat_map(EntityChunk::indices).map(move |index| Subject::of(subject_kind, index))
     }
 
     /// There are no more than this of a sort.
-    pub(super) fn most(self, bearer: Bearer) -> usize {
-        match bearer {
-            Bearer::Farm | Bearer::Goods => 1,
-            Bearer::Building | Bearer::Crop => self.buildings.len(),
-            Bearer::Zombie => self.zombies.len(),
+    pub(super) fn entity_count(self, subject_kind: SubjectKind) -> usize {
+        match subject_kind {
+            SubjectKind::Farm | SubjectKind::Goods => 1,
+            SubjectKind::Building | SubjectKind::Crop => self.buildings.len(),
+            SubjectKind::Zombie => self.zombies.len(),
         }
     }
 
@@ -37,7 +37,7 @@ impl<'a> Scene<'a> {
 
     #[inline]
     pub(crate) fn working(self, kind: Index<BuildingKind>) -> impl ExactSizeIterator<Item = usize> + use<'a> {
-        self.world.derived.working.row(kind.as_usize()).iter().map(|&place| place.into())
+        self.world.derived.working.row(kind.as_usize()).iter().map(|&index| index.into())
     }
 
     /// What it is and has. A crop also counts as its plot's kind.
@@ -47,14 +47,14 @@ impl<'a> Scene<'a> {
         entries
     }
 
-    /// Tries its [entries](Scene::entries) in turn, until one is `wanted`.
+    /// Tries its [entries](WorldRef::entries) in turn, until one is `wanted`.
     #[inline]
     pub(crate) fn any_entry(self, subject: Subject, mut wanted: impl FnMut(Index<Entry>) -> bool) -> bool {
         let ids = &self.content.ids;
         let is_own = match subject {
             Subject::Farm => false,
             Subject::Goods(entry) => wanted(entry),
-            Subject::Building(place) => wanted(ids.buildings.entry(self.buildings[place].kind)),
+            Subject::Building(index) => wanted(ids.buildings.entry(self.buildings[index].kind)),
             Subject::Crop(plot) => {
                 wanted(ids.buildings.entry(self.buildings[plot].kind))
                     || self.crop(plot).is_some_and(|crop| wanted(ids.seeds.entry(crop.seed)))
@@ -72,9 +72,9 @@ impl<'a> Scene<'a> {
     }
 
     /// Where it is, to rules. A zombie is where its walk ends.
-    pub(crate) fn place_of(self, subject: Subject) -> Option<Footprint> {
+    pub(crate) fn footprint_of(self, subject: Subject) -> Option<Footprint> {
         match subject {
-            Subject::Building(place) | Subject::Crop(place) => Some(self.buildings[place].footprint),
+            Subject::Building(index) | Subject::Crop(index) => Some(self.buildings[index].footprint),
             Subject::Zombie(who) => Some(Footprint::of_tile(self.zombies[who].walk.to)),
             Subject::Farm | Subject::Goods(_) => None,
         }
@@ -82,29 +82,29 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn are_within(self, one: Subject, other: Subject, tiles: u32) -> bool {
         match (one, other) {
-            (Subject::Building(place) | Subject::Crop(place), Subject::Zombie(who)) => {
-                self.buildings[place].footprint.is_within(self.zombies[who].walk.to, tiles)
+            (Subject::Building(index) | Subject::Crop(index), Subject::Zombie(who)) => {
+                self.buildings[index].footprint.is_within(self.zombies[who].walk.to, tiles)
             }
-            (Subject::Zombie(who), Subject::Building(place) | Subject::Crop(place)) => {
-                self.buildings[place].footprint.is_within(self.zombies[who].walk.to, tiles)
+            (Subject::Zombie(who), Subject::Building(index) | Subject::Crop(index)) => {
+                self.buildings[index].footprint.is_within(self.zombies[who].walk.to, tiles)
             }
             (Subject::Zombie(one), Subject::Zombie(other)) => {
                 self.zombies[one].walk.to.distance(self.zombies[other].walk.to) <= tiles
             }
             _ => self
-                .place_of(one)
-                .zip(self.place_of(other))
+                .footprint_of(one)
+                .zip(self.footprint_of(other))
                 .is_some_and(|(one, other)| one.distance_within(&other, tiles).is_some()),
         }
     }
 
     pub(crate) fn land_of(self, subject: Subject) -> Option<Index<Land>> {
-        self.derived.terrain.cell(self.place_of(subject)?.tiles().next()?)?.land
+        self.derived.terrain.cell(self.footprint_of(subject)?.tiles().next()?)?.land
     }
 
     pub(crate) fn level_of(self, subject: Subject) -> u8 {
         match subject {
-            Subject::Building(place) | Subject::Crop(place) => self.buildings[place].level,
+            Subject::Building(index) | Subject::Crop(index) => self.buildings[index].level,
             Subject::Zombie(who) => self.zombies[who].level,
             Subject::Farm | Subject::Goods(_) => self.level,
         }
@@ -113,12 +113,12 @@ impl<'a> Scene<'a> {
     #[inline]
     pub(crate) fn holds(self, condition: &Condition, subject: Subject) -> bool {
         match condition {
-            Predicate::Test(test) => self.is_so(&test.fact, subject),
-            _ => condition.is_always() || self.weighs(condition, subject),
+            Predicate::Test(test) => self.test(&test.fact, subject),
+            _ => condition.is_always() || self.holds_by_parts(condition, subject),
         }
     }
 
-    fn weighs(self, condition: &Condition, subject: Subject) -> bool {
+    fn holds_by_parts(self, condition: &Condition, subject: Subject) -> bool {
         condition.holds_by_parts(
             #[inline]
             |part| self.holds(part, subject),
@@ -127,18 +127,18 @@ impl<'a> Scene<'a> {
 
     /// The commonest facts, which are asked of every zombie or crop in turn, are answered in place.
     #[inline]
-    pub(crate) fn is_so(self, fact: &Fact, subject: Subject) -> bool {
+    pub(crate) fn test(self, fact: &Fact, subject: Subject) -> bool {
         match (fact, subject) {
             (&Fact::State(state), Subject::Zombie(who)) if state != State::Indoors => {
                 self.zombies[who].is_in(state, self.content)
             }
             (&Fact::State(State::Dry), Subject::Crop(plot)) => self.crop(plot).is_some_and(|it| it.is_dry(self.now)),
             (&Fact::State(State::Indoors), Subject::Crop(_)) if !self.derived.terrain.has_roofs => false,
-            (Fact::Is(wanted, marks), Subject::Zombie(who)) => {
-                self.zombies[who].marks.meet(*marks)
-                    && (self.content.has_exact_marks || self.is_any_of(wanted, subject))
+            (Fact::Is(wanted, mask), Subject::Zombie(who)) => {
+                self.zombies[who].mask.intersects(*mask)
+                    && (self.content.has_exact_masks || self.is_any_of(wanted, subject))
             }
-            (Fact::Is(_, marks), Subject::Goods(entry)) if !marks.has(entry.as_usize()) => false,
+            (Fact::Is(_, mask), Subject::Goods(entry)) if !mask.has(entry.as_usize()) => false,
             (&Fact::Doing(activity), Subject::Zombie(who)) => self.zombies[who].doing == Some(activity),
             (&Fact::Phase(phase), _) => self.content.calendar.phase(self.now) == phase,
             _ => self.finds(fact, subject),
@@ -172,16 +172,16 @@ impl<'a> Scene<'a> {
             Fact::Every(entries) => entries.iter().all(|&entry| self.has(entry)),
             Fact::Against(targets) => self.war.last.as_ref().is_some_and(|it| targets.contains(&it.target)),
             Fact::Built(kinds) => kinds.iter().any(|&kind| self.working(kind).next().is_some()),
-            Fact::Count(bearer, that, bounds) => {
-                bounds.least <= Amount::count(self.most(*bearer))
-                    && bounds.contain(self.count(bounds.enough(), *bearer, that))
+            Fact::Count(subject_kind, that, bounds) => {
+                bounds.least <= Amount::count(self.entity_count(*subject_kind))
+                    && bounds.contain(self.count(bounds.enough(), *subject_kind, that))
             }
             &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
             Fact::Near(kinds, tiles) => self.is_near(subject, kinds, *tiles),
             Fact::On(lands) => self.land_of(subject).is_some_and(|land| lands.contains(&land)),
             &Fact::NecromancerWithin(tiles) => match subject {
                 Subject::Zombie(who) => self.zombies[who].walk.to.distance(self.necromancer.to) <= tiles,
-                _ => self.place_of(subject).is_some_and(|it| it.is_within(self.necromancer.to, tiles)),
+                _ => self.footprint_of(subject).is_some_and(|it| it.is_within(self.necromancer.to, tiles)),
             },
             _ => self.measure(fact, subject).is_some_and(|(number, bounds)| bounds.contain(number)),
         }
@@ -190,18 +190,18 @@ impl<'a> Scene<'a> {
     /// Looks through the working buildings of these kinds or through the tiles around, whichever are fewer.
     fn is_near(self, subject: Subject, kinds: &[Index<BuildingKind>], tiles: u32) -> bool {
         let is_close =
-            |place| Subject::Building(place) != subject && self.are_within(Subject::Building(place), subject, tiles);
+            |index| Subject::Building(index) != subject && self.are_within(Subject::Building(index), subject, tiles);
         let buildings: usize = kinds.iter().map(|&kind| self.working(kind).len()).sum();
         if buildings <= (2 * tiles as usize + 1).pow(2) {
             return kinds.iter().flat_map(|&kind| self.working(kind)).any(is_close);
         }
-        let Some(footprint) = self.place_of(subject) else { return false };
+        let Some(footprint) = self.footprint_of(subject) else { return false };
         let [right, down, left, up] = footprint.extents().map(|edge| edge.saturating_add(tiles as i16));
         let around =
             (up.saturating_neg()..=down).flat_map(|y| (left.saturating_neg()..=right).map(move |x| Tile(x, y)));
         let cells = around.filter_map(|tile| self.world.derived.terrain.cell(tile));
         let is_wanted =
-            |&place: &usize| self.buildings[place].is_working() && kinds.contains(&self.buildings[place].kind);
+            |&index: &usize| self.buildings[index].is_working() && kinds.contains(&self.buildings[index].kind);
         cells.flat_map(|cell| [cell.building, cell.zone]).flatten().map(Index::as_usize).filter(is_wanted).any(is_close)
     }
 
@@ -218,7 +218,7 @@ impl<'a> Scene<'a> {
             (&Fact::Ground(cover, bounds), _) => {
                 (Amount::count(self.ground.values().filter(|&&it| it == cover).count()), bounds)
             }
-            (Fact::Count(bearer, that, bounds), _) => (self.count(usize::MAX, *bearer, that), *bounds),
+            (Fact::Count(subject_kind, that, bounds), _) => (self.count(usize::MAX, *subject_kind, that), *bounds),
             (&Fact::OwnLevel(bounds), _) => (Amount::whole(self.level_of(subject).into()), bounds),
             (&Fact::Wounds(bounds), Subject::Zombie(who)) => (self.zombies[who].wounds.0.times(100), bounds),
             (&Fact::Rating(bounds), _) => (self.chance(Subject::Farm, Stat::Rating).0.times(100), bounds),
@@ -231,14 +231,14 @@ impl<'a> Scene<'a> {
     }
 
     /// It need count no further than `enough`.
-    fn count(self, enough: usize, bearer: Bearer, that: &Condition) -> Amount {
-        Amount::count(match (bearer, that) {
-            (Bearer::Building, Predicate::Test(Test { fact: Fact::Is(kinds, _), .. })) => {
+    fn count(self, enough: usize, subject_kind: SubjectKind, that: &Condition) -> Amount {
+        Amount::count(match (subject_kind, that) {
+            (SubjectKind::Building, Predicate::Test(Test { fact: Fact::Is(kinds, _), .. })) => {
                 let kinds = kinds.iter().filter_map(|&it| self.content.ids.buildings.index(it));
-                kinds.map(|kind| self.derived.standing[kind.as_usize()]).sum()
+                kinds.map(|kind| self.derived.building_counts[kind.as_usize()]).sum()
             }
-            _ => self.batches(bearer).fold(0, |count, batch| {
-                if count < enough { count + self.sift(bearer, that, batch).len() } else { count }
+            _ => self.chunks(subject_kind).fold(0, |count, chunk| {
+                if count < enough { count + self.filter_chunk(subject_kind, that, chunk).len() } else { count }
             }),
         })
     }
@@ -253,13 +253,13 @@ impl<'a> Scene<'a> {
             }
             (Subject::Zombie(who), State::Indoors) => self.derived.terrain.has_roof(self.zombies[who].walk.to),
             (_, State::Indoors) => {
-                self.place_of(subject).is_some_and(|it| it.tiles().all(|tile| self.derived.terrain.has_roof(tile)))
+                self.footprint_of(subject).is_some_and(|it| it.tiles().all(|tile| self.derived.terrain.has_roof(tile)))
             }
-            (Subject::Building(place), State::Staffed) => self
-                .on_duty(Duty::Attending(self.buildings.id_at(place)))
+            (Subject::Building(index), State::Staffed) => self
+                .on_duty(Duty::Attending(self.buildings.id_at(index)))
                 .any(|who| self.zombies[who].is_present(content)),
-            (Subject::Building(place), State::Damaged) => self.buildings[place].damage > Percent::ZERO,
-            (Subject::Building(place), State::Busy) => self.buildings[place].job.is_some(),
+            (Subject::Building(index), State::Damaged) => self.buildings[index].damage > Percent::ZERO,
+            (Subject::Building(index), State::Busy) => self.buildings[index].job.is_some(),
             (Subject::Crop(plot), _) => self.crop(plot).is_some_and(|crop| self.is_crop_in(state, crop)),
             (Subject::Zombie(who), _) => self.zombies[who].is_in(state, content),
             _ => false,

@@ -4,37 +4,41 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::content::Index;
 
-use super::{
-    Content,
-    entry::{Entry, Holder},
-};
-use crate::rules::{
-    condition::{Fact, Test},
-    marks::Marks,
-    rule::{Listener, Rule, Trigger},
-    stat::{Bearer, Bonus, Stat},
+use crate::{
+    content::{
+        Content,
+        entry::{Entry, Holder},
+    },
+    rules::{
+        condition::{Fact, Test},
+        entry_mask::EntryMask,
+        rule::{Listener, Rule, Trigger},
+        stat::{Bonus, Stat, SubjectKind},
+    },
 };
 
 impl Content {
     pub(super) fn index_rules(&mut self) {
         let (mut bonuses, mut listeners) = (Vec::new(), Vec::new());
-        for (place, rule) in self.rules.iter().enumerate() {
-            let (index, owner, holder) = (Index::new(place), rule.owner, self.entries[rule.owner].holder);
+        for (index, rule) in self.rules.iter().enumerate() {
+            let (rule_index, owner, holder) = (Index::new(index), rule.owner, self.entries[rule.owner].holder);
             let is_plain = rule.holding.is_always() && !rule.is_per_level && !rule.is_per_prestige;
             for &modifier in &rule.modifiers {
-                bonuses.push((modifier.stat.slot() as u16, Bonus { rule: index, owner, holder, is_plain, modifier }));
+                bonuses
+                    .push((modifier.stat.slot() as u16, Bonus { rule: rule_index, owner, holder, is_plain, modifier }));
             }
-            listeners.extend(rule.trigger.slots().map(|slot| (slot as u16, Listener { rule: index, owner, holder })));
+            listeners
+                .extend(rule.trigger.slots().map(|slot| (slot as u16, Listener { rule: rule_index, owner, holder })));
             if matches!(rule.trigger, Trigger::Use | Trigger::Craft(_)) {
-                self.offers.insert(rule.id, index);
+                self.offers.insert(rule.id, rule_index);
             }
         }
         self.bonuses.refill(&bonuses);
         self.listeners.refill(&listeners);
         let resources = self.ids.resources.indices();
         self.yielded = resources.filter(|&it| !self.bonuses.row(Stat::Yields(it).slot()).is_empty()).collect();
-        self.has_exact_marks = self.span_of_zombies_entries() <= Marks::DISTINCT;
-        self.is_herdlike = self.does_wandering_count_zombies();
+        self.has_exact_masks = self.span_of_zombies_entries() <= EntryMask::BITS;
+        self.wandering_counts_zombies = self.does_wandering_count_zombies();
     }
 
     fn span_of_zombies_entries(&self) -> usize {
@@ -47,7 +51,7 @@ impl Content {
         let sets_pace = |rule: &&Rule| rule.modifiers.iter().any(|it| matches!(it.stat, Stat::Speed | Stat::Pace));
         let paces = self.rules.iter().filter(sets_pace).flat_map(|rule| [&rule.holding, &rule.condition]);
         // The rating may count them in its turn.
-        let counts = |test: &Test| matches!(test.fact, Fact::Count(Bearer::Zombie, ..) | Fact::Rating(_));
+        let counts = |test: &Test| matches!(test.fact, Fact::Count(SubjectKind::Zombie, ..) | Fact::Rating(_));
         self.urges.iter().map(|it| &it.condition).chain(paces).any(|it| it.any_test(counts))
     }
 }
