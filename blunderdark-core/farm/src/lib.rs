@@ -26,6 +26,7 @@ mod bot;
 mod command;
 mod content;
 mod derived;
+mod entries;
 mod game;
 mod happening;
 #[cfg(feature = "laws")]

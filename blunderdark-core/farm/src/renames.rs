@@ -8,7 +8,7 @@ use blunderdark_kernel::{
     values::{Name, NameRegistry},
 };
 
-use crate::{Command, Content, Order, content::building::BuildingKind, state::WorldRef};
+use crate::{Command, Content, Order, entries::kind, state::WorldRef};
 
 impl Content {
     /// Checks the renames, and has each renamed entry keep its luck and the numbering of its names.
@@ -38,7 +38,7 @@ impl Content {
     }
 
     /// A building that a farm begins with is named after its kind, and keeps that name when the kind is renamed.
-    pub(crate) fn first_building_name(&self, kind: Index<BuildingKind>) -> Name {
+    pub(crate) fn first_building_name(&self, kind: Index<kind::Building>) -> Name {
         self.renames.original_among(self.ids.buildings[kind], |id| self.ids.buildings.find(&id).is_some())
     }
 

@@ -16,10 +16,11 @@ use crate::{
         fighter::{ActiveAilment, Fighter, Presence, WIDTH, factor, ratio},
     },
     content::{
-        combat::{Ailment, Aim, Compulsion, Harm},
+        combat::{Aim, Compulsion},
         power::PowerTrigger,
         target::Stance,
     },
+    entries::kind,
 };
 
 /// An attack against a defence, before any multiplier: attack x 100 / (100 + defence), rounded down.
@@ -32,7 +33,7 @@ fn mitigated(attack: Amount, defence: Amount) -> Amount {
 pub(super) struct Blow {
     /// The fighter, or the ailment.
     pub(super) source: Result<usize, Name>,
-    pub(super) harm: Index<Harm>,
+    pub(super) harm: Index<kind::Harm>,
     pub(super) amount: Amount,
     pub(super) is_critical: bool,
 }
@@ -147,7 +148,7 @@ impl FieldMut<'_> {
     }
 
     /// So many times a fighter's attack, against another's defence.
-    pub(super) fn hit(&mut self, who: usize, foe: usize, harm: Index<Harm>, times: Amount, is_critical: bool) {
+    pub(super) fn hit(&mut self, who: usize, foe: usize, harm: Index<kind::Harm>, times: Amount, is_critical: bool) {
         let (kind, variance) = (&self.content.harms[harm], self.content.settings.war.numbers.variance.0);
         let luck = Amount::ONE - variance
             + Amount::from_millionths(self.dice.below(2 * variance.millionths() as u64 + 1) as i64);
@@ -231,7 +232,7 @@ impl FieldMut<'_> {
     }
 
     /// One that is already had only begins its time again. Structures get none.
-    pub(super) fn inflict(&mut self, who: usize, ailment: Index<Ailment>, rank: u8) {
+    pub(super) fn inflict(&mut self, who: usize, ailment: Index<kind::Ailment>, rank: u8) {
         let (content, beat, fighter) = (self.content, self.field.beat, &mut self.field.fighters[who]);
         let is_immune = fighter.traits.iter().any(|&(it, _)| content.traits[it].immune.contains(&ailment));
         if is_immune || fighter.stance != Stance::Mobile || !fighter.is_fighting() {

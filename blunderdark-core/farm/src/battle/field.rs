@@ -24,11 +24,8 @@ use crate::{
         march::Course,
         setup::{BattleSetup, Combatant, Signal},
     },
-    content::{
-        combat::{Compulsion, Trait},
-        power::PowerTrigger,
-        target::Stance,
-    },
+    content::{combat::Compulsion, power::PowerTrigger, target::Stance},
+    entries::kind,
 };
 
 /// Summonings and endless waves stop here.
@@ -73,7 +70,7 @@ pub(crate) struct Field {
     pub(crate) trapped: u32,
     pub(crate) is_retreating: bool,
     /// The traits whose powers have been used.
-    pub(crate) used: BTreeSet<Index<Trait>>,
+    pub(crate) used: BTreeSet<Index<kind::Trait>>,
     pub(crate) winner: Option<usize>,
 }
 

@@ -17,11 +17,11 @@ use crate::{
         thousandths,
     },
     content::{
-        combat::{Ailment, Aim, Boost, Compulsion, Gait, Harm, Trait},
-        entry::Entry,
+        combat::{Aim, Boost, Compulsion, Gait},
         power::PowerTrigger,
         target::Stance,
     },
+    entries::{Entry, kind},
 };
 
 /// How near two fighters stand.
@@ -41,7 +41,7 @@ pub(crate) enum Presence {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ActiveAilment {
-    pub(crate) ailment: Index<Ailment>,
+    pub(crate) ailment: Index<kind::Ailment>,
     pub(super) until: u32,
     pub(super) rank: u8,
 }
@@ -49,7 +49,7 @@ pub(crate) struct ActiveAilment {
 /// One of a fighter's powers.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PowerSlot {
-    pub(super) owner: Index<Trait>,
+    pub(super) owner: Index<kind::Trait>,
     pub(super) power: u8,
     pub(super) rank: u8,
     pub(super) trigger: PowerTrigger,
@@ -83,11 +83,11 @@ pub(crate) struct Fighter {
     pub(super) boost: Boost,
     pub(super) hits: u8,
     pub(super) dodge: Percent,
-    pub(super) harm: Index<Harm>,
+    pub(super) harm: Index<kind::Harm>,
     pub(super) aim: Option<Aim>,
     pub(super) gait: Option<Gait>,
     pub(super) is_heavy: bool,
-    pub(super) traits: Vec<(Index<Trait>, u8)>,
+    pub(super) traits: Vec<(Index<kind::Trait>, u8)>,
     pub(super) powers: Vec<PowerSlot>,
     pub(crate) ailments: ArrayVec<[ActiveAilment; 12]>,
     /// Until when it does not regenerate.
@@ -109,7 +109,7 @@ impl Fighter {
             ids.traits.in_order(&it.traits).filter_map(|(id, &rank)| Some((ids.traits.find(id)?, rank))),
         );
         let kinds = || traits.iter().map(|&(index, _)| &content.traits[index]);
-        let slot = |&(owner, rank): &(Index<Trait>, u8)| {
+        let slot = |&(owner, rank): &(Index<kind::Trait>, u8)| {
             (0..).zip(&content.traits[owner].powers).map(move |(index, power)| PowerSlot {
                 owner,
                 power: index,
@@ -205,7 +205,7 @@ impl Fighter {
         Amount::product([self.body.defence, factor(self.boost.defence)], 1)
     }
 
-    pub(super) fn has(&self, ailment: Index<Ailment>) -> bool {
+    pub(super) fn has(&self, ailment: Index<kind::Ailment>) -> bool {
         self.ailments.iter().any(|it| it.ailment == ailment)
     }
 }

@@ -17,8 +17,9 @@ use crate::{
     },
     content::{
         power::{Action, Power, PowerTrigger, Reach},
-        target::{Stance, Unit},
+        target::Stance,
     },
+    entries::kind,
 };
 
 impl FieldMut<'_> {
@@ -150,7 +151,7 @@ impl FieldMut<'_> {
         }
     }
 
-    pub(super) fn summon(&mut self, unit: Index<Unit>, beside: usize, side: usize) {
+    pub(super) fn summon(&mut self, unit: Index<kind::Unit>, beside: usize, side: usize) {
         let Fighter { lane, x, name, .. } = self.fighters[beside];
         self.spawn(
             &Combatant::of_unit(unit, name, Post { lane: lane as u8, at: x, ..Post::default() }, self.content),

@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Body, Content,
     battle::{LANES, LONGEST_BATTLE, MOST_A_SIDE, PACE},
-    content::{Ids, entry::Entry, target::Unit},
+    content::target::Unit,
+    entries::{Entry, Ids, kind},
 };
 
 /// A fighter's numbers as it comes to a battle.
@@ -70,7 +71,7 @@ pub(crate) enum Signal {
 
 impl Combatant {
     /// A unit as its entry has it, whatever the rules.
-    pub(crate) fn of_unit(unit: Index<Unit>, name: Name, post: Post, content: &Content) -> Self {
+    pub(crate) fn of_unit(unit: Index<kind::Unit>, name: Name, post: Post, content: &Content) -> Self {
         let Unit { body, range, ref traits, .. } = content.units[unit];
         let (traits, (dodge, wounds)) =
             (traits.iter().map(|&it| (content.ids.traits[it], 1)).gather(), Default::default());

@@ -1,6 +1,7 @@
 //! All that a player can ask for.
 
 mod constructors;
+mod misspellings;
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::fmt;
@@ -350,7 +351,57 @@ impl Command {
     pub(super) fn name_mut(&mut self) -> Option<&mut Option<Name>> {
         match self {
             Self::Build { name, .. } | Self::Plant { name, .. } | Self::Fuse { name, .. } => Some(name),
-            _ => None,
+            Self::Wait(_)
+            | Self::Sleep
+            | Self::Offline(_)
+            | Self::Walk(_)
+            | Self::Move { .. }
+            | Self::Upgrade(_)
+            | Self::Repair(_)
+            | Self::Demolish(_)
+            | Self::Cancel(_)
+            | Self::Open(_)
+            | Self::Shut(_)
+            | Self::Clear(_)
+            | Self::Pave { .. }
+            | Self::Expand(_)
+            | Self::Water(_)
+            | Self::Fertilise { .. }
+            | Self::Harvest(_)
+            | Self::Uproot(_)
+            | Self::Pet(_)
+            | Self::Feed(_)
+            | Self::Restock(_)
+            | Self::Order { .. }
+            | Self::Rename { .. }
+            | Self::Equip { .. }
+            | Self::Unequip { .. }
+            | Self::Release(_)
+            | Self::Buy { .. }
+            | Self::Sell { .. }
+            | Self::Craft { .. }
+            | Self::Use { .. }
+            | Self::Learn(_)
+            | Self::Research { .. }
+            | Self::Mutate { .. }
+            | Self::Scout(_)
+            | Self::Siege { .. }
+            | Self::Rush { .. }
+            | Self::Fight(_)
+            | Self::Reinforce
+            | Self::Retreat
+            | Self::Cast { .. }
+            | Self::Travel(_)
+            | Self::Return
+            | Self::Enter { .. }
+            | Self::Explore(_)
+            | Self::Pull(_)
+            | Self::Prestige
+            | Self::Publish(_)
+            | Self::Withdraw
+            | Self::Muster { .. }
+            | Self::Settle(_)
+            | Self::Award { .. } => None,
         }
     }
 

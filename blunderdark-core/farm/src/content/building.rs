@@ -10,12 +10,9 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{
-        compiler::{Compiler, Terms},
-        entry::{EntryDef, Holder, choices, entries, written},
-        target::Unit,
-    },
-    rules::condition::ConditionDef,
+    content::entry::{EntryDef, entries},
+    entries::{Compiler, Holder, choices, kind, written},
+    rules::{condition::ConditionDef, terms::Terms},
 };
 
 entries! {
@@ -139,7 +136,7 @@ pub(crate) struct BuildingKind {
     pub(crate) produces: Cost,
     pub(crate) researches: u8,
     pub(crate) is_lab: bool,
-    pub(crate) unit: Option<Index<Unit>>,
+    pub(crate) unit: Option<Index<kind::Unit>>,
     pub(crate) hoard: Option<Hoard>,
 }
 
@@ -150,9 +147,10 @@ impl BuildingKind {
 }
 
 impl EntryDef for BuildingDef {
-    type Kind = BuildingKind;
+    type Kind = kind::Building;
+    type Compiled = BuildingKind;
 
-    fn holder(&self, index: Index<BuildingKind>) -> Holder {
+    fn holder(&self, index: Index<kind::Building>) -> Holder {
         Holder::Building(index)
     }
 
@@ -206,7 +204,8 @@ impl Ware {
 }
 
 impl EntryDef for WareDef {
-    type Kind = Ware;
+    type Kind = kind::Ware;
+    type Compiled = Ware;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Ware {
         let (resource, terms) =

@@ -10,14 +10,12 @@ use blunderdark_kernel::{
 use crate::{
     battle::{BEATS_A_SECOND, LONGEST_BATTLE, thousandths},
     content::{
-        Ids,
-        compiler::{Compiler, Terms},
-        entry::{Entry, EntryDef, EntryTable, choices, entries, written},
+        entry::{EntryDef, entries},
         power::{Power, PowerDef},
-        target::Unit,
         zombie::STRONGEST,
     },
-    rules::condition::ConditionDef,
+    entries::{Compiler, Entry, choices, kind, written},
+    rules::{condition::ConditionDef, terms::Terms},
 };
 
 entries! {
@@ -192,31 +190,20 @@ impl Compiler {
         let fits = |_, it: &Entry| it.full_id.starts_with("zombie:") || it.full_id.starts_with("unit:");
         words.iter().flat_map(|&word| self.entries_matching(word, fits, &[], at)).collect()
     }
-
-    pub(crate) fn each_of<T, V: Copy>(
-        &mut self,
-        table: fn(&Ids) -> &EntryTable<T>,
-        map: &BTreeMap<Name, V>,
-        at: DocPath<'_>,
-    ) -> Vec<(Index<T>, V)> {
-        table(&self.ids)
-            .in_order(map)
-            .map(|(&id, &value)| (self.resolve(table, id, at.field(id.as_str())), value))
-            .collect()
-    }
 }
 
 #[derive(Debug)]
 pub(crate) struct Harm {
     pub(crate) pierces: Percent,
     pub(crate) against: Vec<(Vec<Index<Entry>>, Amount)>,
-    pub(crate) inflicts: Vec<(Index<Ailment>, Percent)>,
+    pub(crate) inflicts: Vec<(Index<kind::Ailment>, Percent)>,
     pub(crate) shoves: Percent,
     pub(crate) sears: u32,
 }
 
 impl EntryDef for HarmDef {
-    type Kind = Harm;
+    type Kind = kind::Harm;
+    type Compiled = Harm;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Harm {
         let list = at.field("against");
@@ -241,14 +228,15 @@ impl EntryDef for HarmDef {
 pub(crate) struct Ailment {
     pub(crate) beats: u32,
     pub(crate) boost: Boost,
-    pub(crate) hurts: Vec<(Index<Harm>, Amount)>,
+    pub(crate) hurts: Vec<(Index<kind::Harm>, Amount)>,
     pub(crate) spreads: Percent,
     pub(crate) compels: Option<Compulsion>,
-    pub(crate) rises: Option<Index<Unit>>,
+    pub(crate) rises: Option<Index<kind::Unit>>,
 }
 
 impl EntryDef for AilmentDef {
-    type Kind = Ailment;
+    type Kind = kind::Ailment;
+    type Compiled = Ailment;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Ailment {
         Ailment {
@@ -265,9 +253,9 @@ impl EntryDef for AilmentDef {
 #[derive(Debug)]
 pub(crate) struct Trait {
     pub(crate) boost: Boost,
-    pub(crate) strikes: Option<Index<Harm>>,
-    pub(crate) resists: Vec<(Index<Harm>, Percent)>,
-    pub(crate) immune: Vec<Index<Ailment>>,
+    pub(crate) strikes: Option<Index<kind::Harm>>,
+    pub(crate) resists: Vec<(Index<kind::Harm>, Percent)>,
+    pub(crate) immune: Vec<Index<kind::Ailment>>,
     pub(crate) aim: Option<Aim>,
     pub(crate) hunts: Vec<Index<Entry>>,
     pub(crate) gait: Option<Gait>,
@@ -276,7 +264,8 @@ pub(crate) struct Trait {
 }
 
 impl EntryDef for TraitDef {
-    type Kind = Trait;
+    type Kind = kind::Trait;
+    type Compiled = Trait;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Trait {
         let list = at.field("powers");
@@ -304,11 +293,12 @@ pub(crate) struct Tactic {
     pub(crate) terms: Terms,
     pub(crate) uses: u8,
     pub(crate) attack: Amount,
-    pub(crate) casts: Index<Trait>,
+    pub(crate) casts: Index<kind::Trait>,
 }
 
 impl EntryDef for TacticDef {
-    type Kind = Tactic;
+    type Kind = kind::Tactic;
+    type Compiled = Tactic;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Tactic {
         cx.validator.within(self.uses, 1..=20, "the number of uses", at.field("uses"));

@@ -10,10 +10,10 @@ use blunderdark_kernel::{
 use crate::{
     content::{
         Content,
-        compiler::{Compiler, Terms},
-        entry::{EntryDef, Holder, entries, written},
+        entry::{EntryDef, entries},
     },
-    rules::condition::ConditionDef,
+    entries::{Compiler, Holder, kind, written},
+    rules::{condition::ConditionDef, terms::Terms},
 };
 
 /// No land reaches past this many tiles across or down.
@@ -98,14 +98,15 @@ fn pace(bonus: Percent, at: DocPath<'_>, cx: &mut Compiler) -> Amount {
 pub(crate) struct Land {
     pub(crate) areas: Vec<Area>,
     pub(crate) terms: Terms,
-    pub(crate) debris: Vec<(Index<Cover>, u16)>,
+    pub(crate) debris: Vec<(Index<kind::Cover>, u16)>,
     pub(crate) pace: Amount,
 }
 
 impl EntryDef for LandDef {
-    type Kind = Land;
+    type Kind = kind::Land;
+    type Compiled = Land;
 
-    fn holder(&self, index: Index<Land>) -> Holder {
+    fn holder(&self, index: Index<kind::Land>) -> Holder {
         Holder::Land(index)
     }
 
@@ -115,7 +116,7 @@ impl EntryDef for LandDef {
         Land {
             areas: list.each(&self.areas).take(16).map(|(at, area)| area.checked(at, &mut cx.validator)).collect(),
             terms: cx.terms(self.requires.as_ref(), &self.cost, at),
-            debris: Cover::counts(&self.debris, at.field("debris"), cx),
+            debris: cx.each_of(|ids| &ids.covers, &self.debris, at.field("debris")),
             pace: pace(self.pace, at, cx),
         }
     }
@@ -129,14 +130,9 @@ pub(crate) struct Cover {
     pub(crate) yields: Cost,
 }
 
-impl Cover {
-    pub(crate) fn counts(counts: &BTreeMap<Name, u16>, at: DocPath<'_>, cx: &mut Compiler) -> Vec<(Index<Self>, u16)> {
-        cx.each_of(|ids| &ids.covers, counts, at)
-    }
-}
-
 impl EntryDef for CoverDef {
-    type Kind = Cover;
+    type Kind = kind::Cover;
+    type Compiled = Cover;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Cover {
         Cover {

@@ -2,11 +2,12 @@
 
 pub(super) mod building;
 pub(super) mod combat;
-pub(super) mod compiler;
+mod declare;
 pub(super) mod entry;
 pub(super) mod land;
-mod misspellings;
+
 pub(super) mod mutation;
+mod obtainable;
 pub(super) mod power;
 pub(super) mod progress;
 mod reachability;
@@ -15,6 +16,7 @@ pub(super) mod seed;
 pub(super) mod settings;
 pub(super) mod strategy;
 pub(super) mod target;
+mod tooltip;
 pub(super) mod travel;
 pub(super) mod urge;
 pub(super) mod weather;
@@ -35,15 +37,14 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     building::{BuildingDef, BuildingKind, Ware, WareDef},
-    compiler::{Compiler, EntryRegistry},
-    entry::{Entry, EntryDef, EntryHeader, EntryTable, HasHeader, Holder},
+    entry::{EntryDef, EntryHeader, HasHeader},
     land::{Cover, CoverDef, Land, LandDef},
     mutation::{Catalyst, CatalystDef, Mutation, MutationDef, Rarity, RarityDef},
     progress::{Milestone, MilestoneDef, Project, ProjectDef, Skill, SkillDef},
     seed::{Quality, QualityDef, SeedDef, SeedKind},
     settings::{Settings, SettingsDef},
     strategy::{Strategy, StrategyDef},
-    urge::{Activity, Urge, UrgeDef},
+    urge::{Urge, UrgeDef},
     weather::{EventDef, EventKind, Weather, WeatherDef},
     zombie::{Breed, BreedDef, Personality, PersonalityDef, Status, StatusDef, Tier, TierDef},
 };
@@ -55,6 +56,7 @@ use crate::{
         target::{Target, TargetDef, Unit, UnitDef},
         travel::{Dungeon, DungeonDef, Region, RegionDef},
     },
+    entries::{Compiler, Entry, EntryRegistry, EntryVec, Holder, Ids, MOST_RESOURCES},
     recruit::Recruit,
     rules::{
         effect::Effect,
@@ -62,8 +64,6 @@ use crate::{
         stat::Bonus,
     },
 };
-
-pub(crate) const MOST_RESOURCES: usize = 250;
 
 /// Declares each list of entries once: its key, its noun, and its types as written and as compiled.
 macro_rules! entry_lists {
@@ -98,13 +98,6 @@ macro_rules! entry_lists {
             renames: BTreeMap<Name, Name>,
         }
 
-        #[derive(Debug)]
-        pub(crate) struct Ids {
-            pub(crate) resources: IdTable<Resource>,
-            pub(crate) activities: IdTable<Activity>,
-            $(pub(crate) $field: EntryTable<$kind>,)*
-        }
-
         /// The farm's game data, checked and compiled.
         #[derive(Debug)]
         pub struct Content {
@@ -113,7 +106,7 @@ macro_rules! entry_lists {
             pub(crate) calendar: Calendar,
             pub(crate) settings: Settings,
             pub(crate) resources: Vec<Resource>,
-            $(pub(crate) $field: Vec<$kind>,)*
+            $(pub(crate) $field: EntryVec<<$def as EntryDef>::Kind, $kind>,)*
             pub(crate) urges: Vec<Urge>,
             /// The first stands for the farm itself.
             pub(crate) entries: Vec<Entry>,
@@ -146,24 +139,25 @@ macro_rules! entry_lists {
                 registry.add(&farm, "rules", "rules", Holder::Farm, top, &mut validator);
                 registry.declare_offers(&farm, "rules", &renames, top.field("rules"), &mut validator);
                 $(let $field = registry.declare($key, $what, &def.$field, &renames, &mut validator);)*
-                let activities = Activity::declare(&def.urges, &renames);
+                let activities = urge::declare_activities(&def.urges, &renames);
                 let ids = Ids { resources: resource_ids, activities, $($field: $field.0,)* };
 
-                let mut cx = Compiler { validator, ids, renames, calendar, registry, rules: Vec::new(), is_rating: false };
-                cx.compile_rules(Index::new(0), &farm, "rules", top.field("rules"));
+                let mut cx = Compiler { validator, ids, renames, calendar, registry, is_rating: false };
+                let mut rules = Vec::new();
+                declare::compile_rules(&mut cx, &mut rules, Index::new(0), &farm, "rules", top.field("rules"));
                 $(let $field = Vec::from_iter($field.1.into_iter().enumerate().map(|(index, (position, def))| {
                     let (list, owner) = (top.field($key), cx.ids.$field.entry(Index::new(index)));
                     let origin = format!("{}.{}.rules", $key, def.id);
-                    cx.compile_rules(owner, &def.header(), &origin, list.item(position).field("rules"));
+                    declare::compile_rules(&mut cx, &mut rules, owner, &def.header(), &origin, list.item(position).field("rules"));
                     def.compile(list.item(position), &mut cx)
                 }));)*
                 let settings = def.settings.compile(top.field("settings"), &mut cx);
                 let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
-                let bots = Strategy::compile_all(&def.bots, &def.routines, &mut cx);
-                let Compiler { validator, ids, renames, calendar, registry: EntryRegistry { entries, .. }, rules, .. } = cx;
+                let bots = Strategy::compile_all(&def.bots, &def.routines, &rules, &mut cx);
+                let Compiler { validator, ids, renames, calendar, registry: EntryRegistry { entries, .. }, .. } = cx;
                 let (bonuses, listeners, yielded, has_exact_masks, wandering_counts_zombies, offers, recommended_worth) = Default::default();
                 let content = Self {
-                    fingerprint, ids, calendar, settings, resources, $($field,)* urges, entries, rules, bonuses, listeners,
+                    fingerprint, ids, calendar, settings, resources, $($field: $field.into(),)* urges, entries, rules, bonuses, listeners,
                     yielded, has_exact_masks, wandering_counts_zombies, offers, bots, recommended_worth, renames,
                 };
                 (content, validator)

@@ -8,11 +8,9 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::{
-        compiler::{Compiler, Terms},
-        entry::{EntryDef, Holder, entries},
-    },
-    rules::condition::ConditionDef,
+    content::entry::{EntryDef, entries},
+    entries::{Compiler, Holder, kind},
+    rules::{condition::ConditionDef, terms::Terms},
 };
 
 entries! {
@@ -52,7 +50,8 @@ pub(crate) struct Rarity {
 }
 
 impl EntryDef for RarityDef {
-    type Kind = Rarity;
+    type Kind = kind::Rarity;
+    type Compiled = Rarity;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Rarity {
         cx.validator.within(self.weight, 1..=u16::MAX, "a weight", at.field("weight"));
@@ -62,23 +61,14 @@ impl EntryDef for RarityDef {
 
 #[derive(Debug)]
 pub(crate) struct Mutation {
-    pub(crate) rarity: Index<Rarity>,
-}
-
-impl Mutation {
-    /// Those with any of these ids or tags, or all.
-    pub(crate) fn pool(words: Option<&AnyOf<Name>>, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Index<Self>> {
-        match words {
-            Some(words) => cx.members(|ids| &ids.mutations, words, at),
-            None => cx.ids.mutations.indices().collect(),
-        }
-    }
+    pub(crate) rarity: Index<kind::Rarity>,
 }
 
 impl EntryDef for MutationDef {
-    type Kind = Mutation;
+    type Kind = kind::Mutation;
+    type Compiled = Mutation;
 
-    fn holder(&self, _: Index<Mutation>) -> Holder {
+    fn holder(&self, _: Index<kind::Mutation>) -> Holder {
         Holder::Zombie
     }
 
@@ -92,20 +82,24 @@ pub(crate) struct Catalyst {
     pub(crate) terms: Terms,
     pub(crate) time: Ticks,
     pub(crate) success: Percent,
-    pub(crate) pool: Vec<Index<Mutation>>,
+    pub(crate) pool: Vec<Index<kind::Mutation>>,
     pub(crate) is_targeted: bool,
     pub(crate) is_open: bool,
 }
 
 impl EntryDef for CatalystDef {
-    type Kind = Catalyst;
+    type Kind = kind::Catalyst;
+    type Compiled = Catalyst;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Catalyst {
         Catalyst {
             terms: cx.terms(self.requires.as_ref(), &self.cost, at),
             time: cx.length(self.time, at.field("time")),
             success: cx.share(self.success, at.field("success")),
-            pool: Mutation::pool(self.gives.as_ref(), at.field("gives"), cx),
+            pool: match &self.gives {
+                Some(words) => cx.members(|ids| &ids.mutations, words, at.field("gives")),
+                None => cx.ids.mutations.indices().collect(),
+            },
             is_targeted: self.targeted,
             is_open: self.open,
         }

@@ -8,11 +8,9 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::content::{
-    combat::{Ailment, Harm, beats, paces},
-    compiler::Compiler,
-    entry::{Entry, choices, written},
-    target::Unit,
+use crate::{
+    content::combat::{beats, paces},
+    entries::{Compiler, Entry, choices, kind, written},
 };
 
 written! {
@@ -104,15 +102,31 @@ pub(crate) enum PowerTrigger {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
-    Hurt(Index<Harm>, Percent),
-    Wrack(Index<Harm>, Amount),
-    Inflict(Index<Ailment>),
+    Hurt(Index<kind::Harm>, Percent),
+    Wrack(Index<kind::Harm>, Amount),
+    Inflict(Index<kind::Ailment>),
     Heal(Percent),
     Shove(i32),
     Charge,
     Leap(i32),
-    Summon(Index<Unit>),
+    Summon(Index<kind::Unit>),
     Revive(Percent),
+}
+
+impl Action {
+    /// Whether the action does nothing unless its power is aimed at a foe.
+    fn needs_aim(&self) -> bool {
+        match self {
+            Self::Charge | Self::Leap(_) => true,
+            Self::Hurt(..)
+            | Self::Wrack(..)
+            | Self::Inflict(_)
+            | Self::Heal(_)
+            | Self::Shove(_)
+            | Self::Summon(_)
+            | Self::Revive(_) => false,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -125,7 +139,7 @@ pub(crate) struct Power {
     pub(crate) radius: i32,
     pub(crate) only: Option<Vec<Index<Entry>>>,
     pub(crate) crowd: usize,
-    pub(crate) needs: Option<Index<Ailment>>,
+    pub(crate) needs: Option<Index<kind::Ailment>>,
     pub(crate) actions: Vec<Action>,
 }
 
@@ -134,8 +148,7 @@ impl PowerDef {
         let (trigger, list) = (self.trigger(at, cx), at.field("do"));
         let actions = Vec::from_iter(list.each(&self.moves).flat_map(|(at, it)| it.compile(at, cx)));
         let has_aim = self.within.is_some() || matches!(trigger, PowerTrigger::Hit | PowerTrigger::Cast);
-        let wants_aim =
-            self.to == Reach::Target || actions.iter().any(|it| matches!(it, Action::Charge | Action::Leap(_)));
+        let wants_aim = self.to == Reach::Target || actions.iter().any(Action::needs_aim);
         let faults = [
             (
                 "within",

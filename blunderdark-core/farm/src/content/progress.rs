@@ -12,13 +12,13 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{
         Content,
-        compiler::{Compiler, Terms},
         entry::{EntryDef, entries},
     },
+    entries::{Compiler, SubjectKind, kind},
     rules::{
         change_mask::ChangeMask,
-        condition::{Condition, ConditionDef, Fact, Test, with_ceilings},
-        stat::SubjectKind,
+        condition::{Condition, ConditionDef, Test, with_ceilings},
+        terms::Terms,
     },
 };
 
@@ -73,7 +73,8 @@ pub(crate) struct Skill {
 }
 
 impl EntryDef for SkillDef {
-    type Kind = Skill;
+    type Kind = kind::Skill;
+    type Compiled = Skill;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Skill {
         cx.validator.within(self.ranks, 1..=100, "the number of ranks", at.field("ranks"));
@@ -89,7 +90,8 @@ pub(crate) struct Project {
 }
 
 impl EntryDef for ProjectDef {
-    type Kind = Project;
+    type Kind = kind::Project;
+    type Compiled = Project;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Project {
         cx.validator.within(self.tier, 1..=u8::MAX, "a tier", at.field("tier"));
@@ -108,7 +110,8 @@ pub(crate) struct Milestone {
 }
 
 impl EntryDef for MilestoneDef {
-    type Kind = Milestone;
+    type Kind = kind::Milestone;
+    type Compiled = Milestone;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Milestone {
         match &self.hint {
@@ -121,10 +124,9 @@ impl EntryDef for MilestoneDef {
             _ => {}
         }
         let requires = cx.condition(Some(&self.requires), SubjectKind::Farm, at.field("requires"));
-        let effort = |test: &Test| match (&test.fact, ChangeMask::dependencies(test)) {
-            (_, None) => 2,
-            (Fact::Count(..) | Fact::Ground(..) | Fact::Seeds(_) | Fact::Stock(..), _) => 1,
-            _ => 0,
+        let effort = |test: &Test| match ChangeMask::dependencies(test) {
+            None => 2,
+            Some(_) => test.fact.profile().is_costly.into(),
         };
         let watched = WatchedCondition::new(&with_ceilings(&requires), ChangeMask::dependencies, effort);
         Milestone { kind: self.kind, watched, requires, hint: self.hint.clone() }

@@ -17,13 +17,12 @@ use crate::{
     Content,
     content::{
         building::{BuildingKind, Trade},
-        entry::{Entry, EntryTable},
         power::Action,
-        zombie::Breed,
     },
+    entries::{Entry, EntryTable, kind},
     rules::{
-        condition::{Condition, Fact, to_english},
-        effect::Effect,
+        condition::{Condition, Fact, Quantity, to_english},
+        effect::{BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
         stat::Stat,
     },
 };
@@ -75,6 +74,7 @@ impl Reachability<'_> {
     }
 
     fn could_hold(&self, condition: &Condition) -> bool {
+        use Quantity::*;
         let (content, ids) = (self.content, &self.content.ids);
         let could_pass = |fact: &Fact| match fact {
             Fact::Has(any) | Fact::Discovered(any) | Fact::Is(any, _) => any.iter().any(|it| self.entries.contains(it)),
@@ -82,8 +82,8 @@ impl Reachability<'_> {
             Fact::Built(any) | Fact::Near(any, _) => any.iter().any(|&it| self.has(&ids.buildings, it)),
             Fact::On(any) => any.iter().any(|&it| self.has(&ids.lands, it)),
             Fact::Count(_, that, bounds) => bounds.contain(Amount::ZERO) || self.could_hold(that),
-            Fact::Stock(resource, bounds) => bounds.contain(Amount::ZERO) || self.resources.contains(resource),
-            Fact::Level(bounds) => {
+            Fact::Compare(Stock(resource), bounds) => bounds.contain(Amount::ZERO) || self.resources.contains(resource),
+            Fact::Compare(Level, bounds) => {
                 let top = if self.resources.contains(&content.settings.experience) {
                     content.settings.learning.top_level
                 } else {
@@ -91,7 +91,15 @@ impl Reachability<'_> {
                 };
                 bounds.least <= Amount::whole(top.into())
             }
-            _ => true,
+            Fact::Phase(_)
+            | Fact::Season(_)
+            | Fact::Against(_)
+            | Fact::RatingCeiling(_)
+            | Fact::State(_)
+            | Fact::Doing(_)
+            | Fact::NecromancerWithin(_)
+            | Fact::Compare(Day | Seeds | Done(_) | Ground(_) | Rating | Squad | Kinds | Losses, _)
+            | Fact::Compare(OwnLevel | Happiness | Wounds, _) => true,
         };
         condition
             .prerequisites(&|test| if could_pass(&test.fact) { Predicate::default() } else { Predicate::Test(()) })
@@ -189,7 +197,7 @@ impl Reachability<'_> {
         }
         let has_a_lab = self.had(&ids.buildings).into_iter().any(|it| content.buildings[it].is_lab);
         for (index, breed) in ids.breeds.indices().zip(&content.breeds) {
-            let can_fuse = |[one, other]: [Index<Breed>; 2]| {
+            let can_fuse = |[one, other]: [Index<kind::Breed>; 2]| {
                 has_a_lab
                     && self.has(&ids.breeds, one)
                     && self.has(&ids.breeds, other)
@@ -221,16 +229,26 @@ impl Reachability<'_> {
                 .iter()
                 .filter_map(|it| if let Stat::Trait(it) | Stat::UnitTrait(it) = it.stat { Some(it) } else { None });
             self.entries.extend(granted.map(|it| ids.traits.entry(it)));
-            for effect in Effect::possible(&rule.effects) {
-                match effect {
-                    Effect::Gain(gains) => self.gain(gains),
-                    &Effect::Fill(resource) => _ = self.resources.insert(resource),
-                    Effect::Scatter(counts) => self.entries.extend(counts.iter().map(|&(it, _)| ids.covers.entry(it))),
-                    &Effect::Raid(band) => _ = self.entries.insert(ids.targets.entry(band)),
-                    Effect::Raise(breeds) => self.entries.extend(breeds.iter().map(|&it| ids.breeds.entry(it))),
-                    _ => self.entries.extend(effect.begins(ids)),
-                }
-            }
+            Effect::possible(&rule.effects).into_iter().for_each(|effect| self.follow_effect(effect));
+        }
+    }
+
+    fn follow_effect(&mut self, effect: &Effect) {
+        use {BuildingEffect::*, CropEffect::*, FarmEffect::*, ZombieEffect::*};
+        let ids = &self.content.ids;
+        match effect {
+            Effect::Farm(Gain(gains)) => self.gain(gains),
+            &Effect::Farm(Fill(resource)) => _ = self.resources.insert(resource),
+            Effect::Farm(Scatter(counts)) => self.entries.extend(counts.iter().map(|&(it, _)| ids.covers.entry(it))),
+            &Effect::Farm(Raid(band)) => _ = self.entries.insert(ids.targets.entry(band)),
+            Effect::Farm(Raise(breeds)) => self.entries.extend(breeds.iter().map(|&it| ids.breeds.entry(it))),
+            Effect::Farm(Event(_) | Weather(_)) | Effect::Status(_) => self.entries.extend(effect.begins(ids)),
+            Effect::Farm(Lose(_) | Recall | Progress)
+            | Effect::Zombie(Cheer(_) | Wound(_) | Heal(_) | Rot(_) | Train(_) | Mutate(..))
+            | Effect::Crop(Water | Ripen | SetBack | Uproot)
+            | Effect::Building(Damage(_) | Hasten(_) | Restock)
+            | Effect::Cure(_)
+            | Effect::OneOf(_) => {}
         }
     }
 
@@ -265,7 +283,7 @@ impl Reachability<'_> {
                 Action::Hurt(harm, _) | Action::Wrack(harm, _) => Some(ids.harms.entry(harm)),
                 Action::Inflict(ailment) => Some(ids.ailments.entry(ailment)),
                 Action::Summon(unit) => Some(ids.units.entry(unit)),
-                _ => None,
+                Action::Heal(_) | Action::Shove(_) | Action::Charge | Action::Leap(_) | Action::Revive(_) => None,
             });
             self.entries.extend(brought.chain(kind.strikes.map(|it| ids.harms.entry(it))));
         }

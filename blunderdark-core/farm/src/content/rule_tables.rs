@@ -1,19 +1,17 @@
-//! The tables by which a game finds the rules that bear on something.
+//! The look-up tables from a stat to its modifiers, and from a trigger to the rules that wait for it.
 
 use alloc::vec::Vec;
 
 use blunderdark_kernel::content::Index;
 
 use crate::{
-    content::{
-        Content,
-        entry::{Entry, Holder},
-    },
+    content::Content,
+    entries::{Entry, Holder},
     rules::{
-        condition::{Fact, Test},
+        condition::Test,
         entry_mask::EntryMask,
         rule::{Listener, Rule, Trigger},
-        stat::{Bonus, Stat, SubjectKind},
+        stat::{Bonus, Stat},
     },
 };
 
@@ -50,8 +48,7 @@ impl Content {
     fn does_wandering_count_zombies(&self) -> bool {
         let sets_pace = |rule: &&Rule| rule.modifiers.iter().any(|it| matches!(it.stat, Stat::Speed | Stat::Pace));
         let paces = self.rules.iter().filter(sets_pace).flat_map(|rule| [&rule.holding, &rule.condition]);
-        // The rating may count them in its turn.
-        let counts = |test: &Test| matches!(test.fact, Fact::Count(SubjectKind::Zombie, ..) | Fact::Rating(_));
+        let counts = |test: &Test| test.fact.profile().counts_zombies;
         self.urges.iter().map(|it| &it.condition).chain(paces).any(|it| it.any_test(counts))
     }
 }

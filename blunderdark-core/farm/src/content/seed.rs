@@ -10,14 +10,10 @@ use blunderdark_kernel::{
 use crate::{
     content::{
         Content,
-        compiler::Compiler,
-        entry::{EntryDef, Holder, entries},
-        zombie::Breed,
+        entry::{EntryDef, entries},
     },
-    rules::{
-        condition::{Condition, ConditionDef},
-        stat::SubjectKind,
-    },
+    entries::{Compiler, Holder, SubjectKind, kind},
+    rules::condition::{Condition, ConditionDef},
 };
 
 entries! {
@@ -49,7 +45,7 @@ entries! {
 #[derive(Debug)]
 pub(crate) struct SeedKind {
     pub(crate) resource: Index<Resource>,
-    pub(crate) grows: Vec<Index<Breed>>,
+    pub(crate) grows: Vec<Index<kind::Breed>>,
     pub(crate) time: Ticks,
     pub(crate) doses: Vec<Ticks>,
     pub(crate) seasons: Vec<Index<Season>>,
@@ -57,9 +53,10 @@ pub(crate) struct SeedKind {
 }
 
 impl EntryDef for SeedDef {
-    type Kind = SeedKind;
+    type Kind = kind::Seed;
+    type Compiled = SeedKind;
 
-    fn holder(&self, _: Index<SeedKind>) -> Holder {
+    fn holder(&self, _: Index<kind::Seed>) -> Holder {
         Holder::Crop
     }
 
@@ -87,9 +84,10 @@ pub(crate) struct Quality {
 }
 
 impl EntryDef for QualityDef {
-    type Kind = Quality;
+    type Kind = kind::Quality;
+    type Compiled = Quality;
 
-    fn holder(&self, _: Index<Quality>) -> Holder {
+    fn holder(&self, _: Index<kind::Quality>) -> Holder {
         Holder::Zombie
     }
 
@@ -106,7 +104,7 @@ impl EntryDef for QualityDef {
 
 impl Content {
     /// The best that a score earns, or the lowest.
-    pub(crate) fn quality_for(&self, score: i64) -> Index<Quality> {
+    pub(crate) fn quality_for(&self, score: i64) -> Index<kind::Quality> {
         let earned = self.ids.qualities.indices().filter(|&it| i64::from(self.qualities[it].from) <= score.max(0));
         earned.max_by_key(|&it| self.qualities[it].from).unwrap_or_default()
     }

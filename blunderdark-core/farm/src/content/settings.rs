@@ -10,14 +10,11 @@ use blunderdark_kernel::{
 
 use crate::{
     content::{
-        building::BuildingKind,
-        compiler::{Compiler, Terms},
-        entry::written,
-        land::{Area, Land},
+        land::Area,
         target::{WarDef, Warfare},
-        weather::Weather,
     },
-    rules::{condition::ConditionDef, deed::Deed},
+    entries::{Compiler, kind, written},
+    rules::{condition::ConditionDef, deed::Deed, terms::Terms},
 };
 
 written! {
@@ -133,12 +130,12 @@ written! {
 
 #[derive(Debug)]
 pub(crate) struct Settings {
-    pub(crate) land: Index<Land>,
+    pub(crate) land: Index<kind::Land>,
     pub(crate) clearing: Area,
-    pub(crate) buildings: Vec<(Index<BuildingKind>, Tile)>,
+    pub(crate) buildings: Vec<(Index<kind::Building>, Tile)>,
     pub(crate) home: Tile,
-    pub(crate) weather: Index<Weather>,
-    pub(crate) plot: Index<BuildingKind>,
+    pub(crate) weather: Index<kind::Weather>,
+    pub(crate) plot: Index<kind::Building>,
     pub(crate) trade: TradeDef,
     pub(crate) growing: GrowingDef,
     pub(crate) care: CareDef,

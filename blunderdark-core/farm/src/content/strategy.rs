@@ -11,13 +11,10 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{
-        compiler::Compiler,
-        entry::{Entry, EntryTable, written},
-    },
+    entries::{Compiler, Entry, EntryTable, SubjectKind, written},
     rules::{
         condition::{Condition, ConditionDef},
-        stat::SubjectKind,
+        rule::Rule,
     },
 };
 
@@ -126,10 +123,11 @@ impl Strategy {
     pub(super) fn compile_all(
         bots: &[StrategyDef],
         routines: &[StrategyDef],
+        rules: &[Rule],
         cx: &mut Compiler,
     ) -> BTreeMap<Name, Self> {
-        let routines = Self::compile_list("routines", "routine", routines, None, cx);
-        let (ids, bots) = Self::compile_list("bots", "bot", bots, Some(&routines), cx);
+        let routines = Self::compile_list("routines", "routine", routines, None, rules, cx);
+        let (ids, bots) = Self::compile_list("bots", "bot", bots, Some(&routines), rules, cx);
         ids.iter().zip(bots).gather()
     }
 
@@ -139,6 +137,7 @@ impl Strategy {
         what: &'static str,
         defs: &[StrategyDef],
         routines: Option<&Routines>,
+        rules: &[Rule],
         cx: &mut Compiler,
     ) -> Routines {
         let all = DocPath::Top.field(key);
@@ -150,6 +149,7 @@ impl Strategy {
                 priorities.extend(priority.compile(
                     format!("{key}.{}.priorities.{position}", def.id),
                     routines,
+                    rules,
                     at,
                     cx,
                 ));
@@ -170,6 +170,7 @@ impl PriorityDef {
         &self,
         origin: String,
         routines: Option<&Routines>,
+        rules: &[Rule],
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Vec<BotPriority> {
@@ -188,7 +189,7 @@ impl PriorityDef {
                     label,
                     condition,
                     verb,
-                    criteria: self.criteria(verb, at, cx),
+                    criteria: self.criteria(verb, rules, at, cx),
                     until: self.until,
                     times: self.times,
                 }]
@@ -212,7 +213,7 @@ impl PriorityDef {
         }
     }
 
-    fn criteria(&self, verb: Verb, at: DocPath<'_>, cx: &mut Compiler) -> Criteria {
+    fn criteria(&self, verb: Verb, rules: &[Rule], at: DocPath<'_>, cx: &mut Compiler) -> Criteria {
         let (list, prefix) = (at.field("what"), format!("{}:", verb.goods().unwrap_or_default()));
         let words = self.what.as_ref().filter(|_| verb.goods().is_some());
         let what =
@@ -222,10 +223,8 @@ impl PriorityDef {
                     cx.entries_matching(word, |_, it| it.full_id.starts_with(&prefix), &[], at)
                 }))
             });
-        let used = cx
-            .rules
-            .iter()
-            .find(|rule| verb == Verb::Use && what.as_ref().is_some_and(|what| what.contains(&rule.goods)));
+        let used =
+            rules.iter().find(|rule| verb == Verb::Use && what.as_ref().is_some_and(|what| what.contains(&rule.goods)));
         let subject_kind = verb
             .subject_kind()
             .or(used.map(|rule| rule.subject_kind))

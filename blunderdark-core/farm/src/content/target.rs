@@ -17,16 +17,16 @@ use crate::{
     Body, Content,
     battle::{LANES, MOST_A_SIDE},
     content::{
-        combat::{Harm, Trait, beats, paces},
-        compiler::{Compiler, Terms},
-        entry::{Entry, EntryDef, choices, entries, written},
+        combat::{beats, paces},
+        entry::{EntryDef, entries},
         zombie::STRONGEST,
     },
+    entries::{Compiler, Entry, SubjectKind, choices, kind, written},
     recruit::Recruit,
     rules::{
         condition::{Condition, ConditionDef},
-        effect::Effect,
-        stat::SubjectKind,
+        effect::{Effect, FarmEffect},
+        terms::Terms,
     },
 };
 
@@ -198,16 +198,17 @@ pub(crate) struct Unit {
     pub(crate) body: Body,
     pub(crate) stance: Stance,
     pub(crate) range: Amount,
-    pub(crate) traits: Vec<Index<Trait>>,
+    pub(crate) traits: Vec<Index<kind::Trait>>,
     pub(crate) drops: Cost,
 }
 
-fn traits(ids: &[Name], list: DocPath<'_>, cx: &mut Compiler) -> Vec<Index<Trait>> {
+fn traits(ids: &[Name], list: DocPath<'_>, cx: &mut Compiler) -> Vec<Index<kind::Trait>> {
     list.each(ids).map(|(at, &id)| cx.resolve(|ids| &ids.traits, id, at)).collect()
 }
 
 impl EntryDef for UnitDef {
-    type Kind = Unit;
+    type Kind = kind::Unit;
+    type Compiled = Unit;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Unit {
         cx.validator.within(self.body.health, Amount::ONE..=Amount::LIMIT, "health", at.field("body"));
@@ -223,7 +224,7 @@ impl EntryDef for UnitDef {
 
 #[derive(Debug)]
 pub(crate) struct Posting {
-    pub(crate) unit: Index<Unit>,
+    pub(crate) unit: Index<kind::Unit>,
     pub(crate) count: u8,
     pub(crate) lane: Option<u8>,
     pub(crate) at: Option<i32>,
@@ -242,7 +243,7 @@ pub(crate) struct Target {
     pub(crate) growth: Percent,
     pub(crate) endless: Option<u32>,
     pub(crate) timer: u32,
-    pub(crate) hazards: Vec<Index<Trait>>,
+    pub(crate) hazards: Vec<Index<kind::Trait>>,
     pub(crate) squad: usize,
     pub(crate) only: Condition,
     pub(crate) is_safe: bool,
@@ -259,7 +260,8 @@ impl Target {
 }
 
 impl EntryDef for TargetDef {
-    type Kind = Target;
+    type Kind = kind::Target;
+    type Compiled = Target;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Target {
         let (kind, [list, scores]) = (self.kind.unwrap_or_default(), ["foes", "scores"].map(|key| at.field(key)));
@@ -347,10 +349,10 @@ pub(crate) struct Warfare {
     pub(crate) numbers: WarDef,
     pub(crate) cadence: u32,
     pub(crate) wave_beats: u32,
-    pub(crate) harm: Index<Harm>,
+    pub(crate) harm: Index<kind::Harm>,
     pub(crate) victory: Cost,
     pub(crate) spoils: Vec<Index<Resource>>,
-    pub(crate) obstacle: Index<Unit>,
+    pub(crate) obstacle: Index<kind::Unit>,
 }
 
 impl WarDef {
@@ -409,7 +411,11 @@ impl Content {
         }
         let raids = self.rules.iter().flat_map(|rule| {
             Effect::possible(&rule.effects).into_iter().filter_map(|it| {
-                if let &Effect::Raid(band) = it { Some((rule.owner, band, TargetKind::Raid)) } else { None }
+                if let &Effect::Farm(FarmEffect::Raid(band)) = it {
+                    Some((rule.owner, band, TargetKind::Raid))
+                } else {
+                    None
+                }
             })
         });
         let lairs = self.ids.dungeons.indices().flat_map(|it| {

@@ -8,14 +8,11 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::{
-        compiler::{Compiler, Terms},
-        entry::{EntryDef, entries, written},
-        target::Target,
-    },
+    content::entry::{EntryDef, entries},
+    entries::{Compiler, SubjectKind, kind, written},
     rules::{
         condition::{Condition, ConditionDef},
-        stat::SubjectKind,
+        terms::Terms,
     },
 };
 
@@ -76,7 +73,8 @@ pub(crate) struct Region {
 }
 
 impl EntryDef for RegionDef {
-    type Kind = Region;
+    type Kind = kind::Region;
+    type Compiled = Region;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Region {
         Region { terms: cx.terms(self.requires.as_ref(), &self.cost, at) }
@@ -97,7 +95,7 @@ pub(crate) struct Dungeon {
 pub(crate) struct Room {
     pub(crate) doors: Vec<Index<Self>>,
     pub(crate) keys: Vec<Index<Self>>,
-    pub(crate) guards: Option<Index<Target>>,
+    pub(crate) guards: Option<Index<kind::Target>>,
     pub(crate) levers: Vec<Name>,
     pub(crate) hint: Option<String>,
     pub(crate) trap: Option<Percent>,
@@ -120,7 +118,8 @@ impl Dungeon {
 }
 
 impl EntryDef for DungeonDef {
-    type Kind = Dungeon;
+    type Kind = kind::Dungeon;
+    type Compiled = Dungeon;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Dungeon {
         let list = at.field("rooms");

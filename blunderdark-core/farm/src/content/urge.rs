@@ -10,11 +10,8 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{building::BuildingKind, compiler::Compiler, entry::written},
-    rules::{
-        condition::{Condition, ConditionDef},
-        stat::SubjectKind,
-    },
+    entries::{Compiler, SubjectKind, kind, written},
+    rules::condition::{Condition, ConditionDef},
 };
 
 written! {
@@ -49,22 +46,18 @@ pub(crate) enum Goal<T> {
     Inside(T),
 }
 
-#[derive(Debug)]
-pub(crate) enum Activity {}
-
-impl Activity {
-    pub(super) fn declare(urges: &[UrgeDef], renames: &Renames) -> IdTable<Self> {
-        let words = Vec::from_iter(urges.iter().map(|urge| urge.doing).gather::<BTreeSet<_>>());
-        IdTable::declare("activity", &words, |&word| word, renames, DocPath::Top, &mut Validator::default()).0
-    }
+/// Numbers the distinct `doing` words of the urges.
+pub(super) fn declare_activities(urges: &[UrgeDef], renames: &Renames) -> IdTable<kind::Activity> {
+    let words = Vec::from_iter(urges.iter().map(|urge| urge.doing).gather::<BTreeSet<_>>());
+    IdTable::declare("activity", &words, |&word| word, renames, DocPath::Top, &mut Validator::default()).0
 }
 
 #[derive(Debug)]
 pub(crate) struct Urge {
-    pub(crate) doing: Index<Activity>,
+    pub(crate) doing: Index<kind::Activity>,
     pub(crate) condition: Condition,
     pub(crate) chance: Percent,
-    pub(crate) to: Goal<Vec<Index<BuildingKind>>>,
+    pub(crate) to: Goal<Vec<Index<kind::Building>>>,
 }
 
 impl UrgeDef {

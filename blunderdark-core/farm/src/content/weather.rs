@@ -7,9 +7,9 @@ use blunderdark_kernel::{
     values::{Name, Span, Tick},
 };
 
-use crate::content::{
-    compiler::Compiler,
-    entry::{EntryDef, entries},
+use crate::{
+    content::entry::{EntryDef, entries},
+    entries::{Compiler, kind},
 };
 
 entries! {
@@ -54,7 +54,8 @@ impl Weather {
 }
 
 impl EntryDef for WeatherDef {
-    type Kind = Weather;
+    type Kind = kind::Weather;
+    type Compiled = Weather;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Weather {
         let mut weights = vec![0; cx.calendar.seasons.len()];
@@ -76,7 +77,8 @@ pub(crate) struct EventKind {
 }
 
 impl EntryDef for EventDef {
-    type Kind = EventKind;
+    type Kind = kind::Event;
+    type Compiled = EventKind;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> EventKind {
         if self.hint.as_ref().is_some_and(|it| self.goal.is_none() || it.contains(char::is_control)) {

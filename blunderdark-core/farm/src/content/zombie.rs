@@ -6,9 +6,9 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::content::{
-    compiler::Compiler,
-    entry::{EntryDef, Holder, entries},
+use crate::{
+    content::entry::{EntryDef, entries},
+    entries::{Compiler, Holder, kind},
 };
 
 /// No zombie's own numbers are higher.
@@ -98,15 +98,16 @@ impl Body {
 
 #[derive(Debug)]
 pub(crate) struct Breed {
-    pub(crate) tier: Index<Tier>,
+    pub(crate) tier: Index<kind::Tier>,
     pub(crate) body: Body,
-    pub(crate) parents: Option<[Index<Self>; 2]>,
+    pub(crate) parents: Option<[Index<kind::Breed>; 2]>,
 }
 
 impl EntryDef for BreedDef {
-    type Kind = Breed;
+    type Kind = kind::Breed;
+    type Compiled = Breed;
 
-    fn holder(&self, _: Index<Breed>) -> Holder {
+    fn holder(&self, _: Index<kind::Breed>) -> Holder {
         Holder::Zombie
     }
 
@@ -128,9 +129,10 @@ pub(crate) struct Tier {
 }
 
 impl EntryDef for TierDef {
-    type Kind = Tier;
+    type Kind = kind::Tier;
+    type Compiled = Tier;
 
-    fn holder(&self, _: Index<Tier>) -> Holder {
+    fn holder(&self, _: Index<kind::Tier>) -> Holder {
         Holder::Zombie
     }
 
@@ -146,9 +148,10 @@ pub(crate) struct Personality {
 }
 
 impl EntryDef for PersonalityDef {
-    type Kind = Personality;
+    type Kind = kind::Personality;
+    type Compiled = Personality;
 
-    fn holder(&self, _: Index<Personality>) -> Holder {
+    fn holder(&self, _: Index<kind::Personality>) -> Holder {
         Holder::Zombie
     }
 
@@ -167,9 +170,10 @@ pub(crate) struct Status {
 }
 
 impl EntryDef for StatusDef {
-    type Kind = Status;
+    type Kind = kind::Status;
+    type Compiled = Status;
 
-    fn holder(&self, _: Index<Status>) -> Holder {
+    fn holder(&self, _: Index<kind::Status>) -> Holder {
         if self.of == Host::Crop { Holder::Crop } else { Holder::Zombie }
     }
 

@@ -7,8 +7,8 @@ use blunderdark_kernel::content::Index;
 
 use crate::{
     Content,
-    content::entry::Entry,
     derived::entity_set::{EntityChunk, EntitySet},
+    entries::Entry,
     rules::{condition::State, entry_mask::EntryMask},
     state::{World, zombie::ActiveStatus},
 };

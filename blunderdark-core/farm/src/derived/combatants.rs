@@ -16,10 +16,8 @@ use crate::{
         setup::{BattleSetup, Combatant, Post},
         thousandths,
     },
-    content::{
-        combat::Trait,
-        target::{Target, TargetKind, Unit},
-    },
+    content::target::TargetKind,
+    entries::kind,
     rules::{deed::Deed, stat::Stat},
     state::{Subject, WorldRef},
 };
@@ -29,7 +27,11 @@ fn rank(stat: Amount) -> u8 {
 }
 
 impl WorldRef<'_> {
-    pub(crate) fn traits(self, subject: Subject, stat: fn(Index<Trait>) -> Stat) -> impl Iterator<Item = (Name, u8)> {
+    pub(crate) fn traits(
+        self,
+        subject: Subject,
+        stat: fn(Index<kind::Trait>) -> Stat,
+    ) -> impl Iterator<Item = (Name, u8)> {
         let ids = &self.content.ids.traits;
         ids.indices().map(move |it| (ids[it], rank(self.stat(subject, stat(it))))).filter(|&(_, rank)| rank > 0)
     }
@@ -56,7 +58,7 @@ impl WorldRef<'_> {
     }
 
     /// A unit as the rules of today make it.
-    pub(crate) fn unit(self, unit: Index<Unit>, name: Name, post: Post) -> Combatant {
+    pub(crate) fn unit(self, unit: Index<kind::Unit>, name: Name, post: Post) -> Combatant {
         let (mut it, goods) =
             (Combatant::of_unit(unit, name, post, self.content), Subject::Goods(self.content.ids.units.entry(unit)));
         for (number, stat) in [
@@ -71,7 +73,7 @@ impl WorldRef<'_> {
     }
 
     /// A target's fighters as they are today.
-    pub(crate) fn foes(self, target: Index<Target>) -> Vec<Combatant> {
+    pub(crate) fn foes(self, target: Index<kind::Target>) -> Vec<Combatant> {
         let (content, target) = (self.content, &self.content.targets[target]);
         let (is_raid, length) = (target.kind == TargetKind::Raid, i32::from(content.settings.war.numbers.field) * PACE);
         let repelled = if is_raid { self.deeds[Deed::Repel as usize] } else { 0 };
@@ -110,7 +112,7 @@ impl WorldRef<'_> {
     /// Each wave is dealt out over the lanes from the middle, but for those with `lanes` of their own.
     pub(crate) fn siege(
         self,
-        target: Index<Target>,
+        target: Index<kind::Target>,
         waves: Vec<Vec<Combatant>>,
         lanes: &BTreeMap<Name, u8>,
         hold: bool,

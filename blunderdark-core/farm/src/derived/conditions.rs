@@ -2,16 +2,16 @@
 
 use blunderdark_kernel::{
     content::{Bounds, Index, Predicate},
-    values::{Amount, Footprint, Percent, Tile},
+    values::{Amount, Footprint, Name, Percent, Tile},
 };
 use tinyvec::ArrayVec;
 
 use crate::{
-    content::{building::BuildingKind, entry::Entry, land::Land},
     derived::entity_set::EntityChunk,
+    entries::{Entry, SubjectKind, kind},
     rules::{
-        condition::{Condition, Fact, State, Test},
-        stat::{Stat, SubjectKind},
+        condition::{Condition, Fact, Quantity, State, Test},
+        stat::Stat,
     },
     state::{Subject, WorldRef, building::Crop, zombie::Duty},
 };
@@ -31,12 +31,12 @@ impl<'a> WorldRef<'a> {
         }
     }
 
-    pub(crate) fn lands(self) -> impl Iterator<Item = Index<Land>> + use<'a> {
+    pub(crate) fn lands(self) -> impl Iterator<Item = Index<kind::Land>> + use<'a> {
         self.content.ids.lands.indices().filter(move |&land| self.has(self.content.ids.lands.entry(land)))
     }
 
     #[inline]
-    pub(crate) fn working(self, kind: Index<BuildingKind>) -> impl ExactSizeIterator<Item = usize> + use<'a> {
+    pub(crate) fn working(self, kind: Index<kind::Building>) -> impl ExactSizeIterator<Item = usize> + use<'a> {
         self.world.derived.working.row(kind.as_usize()).iter().map(|&index| index.into())
     }
 
@@ -98,7 +98,7 @@ impl<'a> WorldRef<'a> {
         }
     }
 
-    pub(crate) fn land_of(self, subject: Subject) -> Option<Index<Land>> {
+    pub(crate) fn land_of(self, subject: Subject) -> Option<Index<kind::Land>> {
         self.derived.terrain.cell(self.footprint_of(subject)?.tiles().next()?)?.land
     }
 
@@ -141,7 +141,7 @@ impl<'a> WorldRef<'a> {
             (Fact::Is(_, mask), Subject::Goods(entry)) if !mask.has(entry.as_usize()) => false,
             (&Fact::Doing(activity), Subject::Zombie(who)) => self.zombies[who].doing == Some(activity),
             (&Fact::Phase(phase), _) => self.content.calendar.phase(self.now) == phase,
-            _ => self.finds(fact, subject),
+            _ => self.test_any(fact, subject),
         }
     }
 
@@ -153,42 +153,63 @@ impl<'a> WorldRef<'a> {
         }
     }
 
-    /// The facts that take a glance. They are apart from the rest, whose searches make any call dear.
+    /// Evaluates any fact. Each search is a call that is not inlined, which keeps this function cheap to enter for the look-ups.
     #[inline(never)]
-    fn finds(self, fact: &Fact, subject: Subject) -> bool {
+    fn test_any(self, fact: &Fact, subject: Subject) -> bool {
         match fact {
+            &Fact::Phase(phase) => self.content.calendar.phase(self.now) == phase,
             &Fact::Season(season) => self.content.calendar.season(self.now) == season,
             Fact::Has(entries) | Fact::Discovered(entries) => entries.iter().any(|&entry| self.has(entry)),
-            Fact::Level(bounds) => bounds.contain(Amount::whole(self.level.into())),
+            Fact::Every(entries) => entries.iter().all(|&entry| self.has(entry)),
+            Fact::Built(kinds) => kinds.iter().any(|&kind| self.working(kind).next().is_some()),
+            Fact::Against(targets) => self.last_battle_was_against(targets),
+            Fact::Compare(Quantity::Level, bounds) => bounds.contain(Amount::whole(self.level.into())),
+            Fact::Compare(quantity, bounds) => self.is_in_bounds(*quantity, bounds, subject),
+            Fact::Count(kind, that, bounds) => self.count_is_in_bounds(*kind, that, bounds),
+            &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
             Fact::Is(wanted, _) => self.is_any_of(wanted, subject),
             &Fact::State(state) => self.is_in(state, subject),
-            _ => self.looks_into(fact, subject),
+            &Fact::Doing(activity) => {
+                matches!(subject, Subject::Zombie(who) if self.zombies[who].doing == Some(activity))
+            }
+            Fact::Near(kinds, tiles) => self.is_near(subject, kinds, *tiles),
+            Fact::On(lands) => self.is_on(subject, lands),
+            &Fact::NecromancerWithin(tiles) => self.is_necromancer_within(subject, tiles),
         }
     }
 
     #[inline(never)]
-    fn looks_into(self, fact: &Fact, subject: Subject) -> bool {
-        match fact {
-            Fact::Every(entries) => entries.iter().all(|&entry| self.has(entry)),
-            Fact::Against(targets) => self.war.last.as_ref().is_some_and(|it| targets.contains(&it.target)),
-            Fact::Built(kinds) => kinds.iter().any(|&kind| self.working(kind).next().is_some()),
-            Fact::Count(subject_kind, that, bounds) => {
-                bounds.least <= Amount::count(self.entity_count(*subject_kind))
-                    && bounds.contain(self.count(bounds.enough(), *subject_kind, that))
-            }
-            &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
-            Fact::Near(kinds, tiles) => self.is_near(subject, kinds, *tiles),
-            Fact::On(lands) => self.land_of(subject).is_some_and(|land| lands.contains(&land)),
-            &Fact::NecromancerWithin(tiles) => match subject {
-                Subject::Zombie(who) => self.zombies[who].walk.to.distance(self.necromancer.to) <= tiles,
-                _ => self.footprint_of(subject).is_some_and(|it| it.is_within(self.necromancer.to, tiles)),
-            },
-            _ => self.measure(fact, subject).is_some_and(|(number, bounds)| bounds.contain(number)),
+    fn last_battle_was_against(self, targets: &[Name]) -> bool {
+        self.war.last.as_ref().is_some_and(|it| targets.contains(&it.target))
+    }
+
+    #[inline(never)]
+    fn is_in_bounds(self, quantity: Quantity, bounds: &Bounds, subject: Subject) -> bool {
+        self.measure(quantity, subject).is_some_and(|number| bounds.contain(number))
+    }
+
+    #[inline(never)]
+    fn count_is_in_bounds(self, kind: SubjectKind, that: &Condition, bounds: &Bounds) -> bool {
+        bounds.least <= Amount::count(self.entity_count(kind))
+            && bounds.contain(self.count(bounds.enough(), kind, that))
+    }
+
+    #[inline(never)]
+    fn is_on(self, subject: Subject, lands: &[Index<kind::Land>]) -> bool {
+        self.land_of(subject).is_some_and(|land| lands.contains(&land))
+    }
+
+    #[inline(never)]
+    fn is_necromancer_within(self, subject: Subject, tiles: u32) -> bool {
+        if let Subject::Zombie(who) = subject {
+            return self.zombies[who].walk.to.distance(self.necromancer.to) <= tiles;
         }
+        self.footprint_of(subject).is_some_and(|it| it.is_within(self.necromancer.to, tiles))
     }
 
     /// Looks through the working buildings of these kinds or through the tiles around, whichever are fewer.
-    fn is_near(self, subject: Subject, kinds: &[Index<BuildingKind>], tiles: u32) -> bool {
+    #[inline(never)]
+    fn is_near(self, subject: Subject, kinds: &[Index<kind::Building>], tiles: u32) -> bool {
         let is_close =
             |index| Subject::Building(index) != subject && self.are_within(Subject::Building(index), subject, tiles);
         let buildings: usize = kinds.iter().map(|&kind| self.working(kind).len()).sum();
@@ -205,29 +226,47 @@ impl<'a> WorldRef<'a> {
         cells.flat_map(|cell| [cell.building, cell.zone]).flatten().map(Index::as_usize).filter(is_wanted).any(is_close)
     }
 
-    /// For a comparison, the number that it compares and its bounds.
-    pub(crate) fn measure(self, fact: &Fact, subject: Subject) -> Option<(Amount, Bounds)> {
-        Some(match (fact, subject) {
-            (&Fact::Level(bounds), _) => (Amount::whole(self.level.into()), bounds),
-            (&Fact::Day(bounds), _) => (Amount::whole(self.content.calendar.date(self.now).day.into()), bounds),
-            (&Fact::Stock(resource, bounds), _) => (self.stock(resource), bounds),
-            (&Fact::Seeds(bounds), _) => {
-                (self.content.seeds.iter().map(|it| Amount::whole(self.stock(it.resource).floor())).sum(), bounds)
-            }
-            (&Fact::Done(deed, bounds), _) => (Amount::whole(self.deeds[deed as usize].into()), bounds),
-            (&Fact::Ground(cover, bounds), _) => {
-                (Amount::count(self.ground.values().filter(|&&it| it == cover).count()), bounds)
-            }
-            (Fact::Count(subject_kind, that, bounds), _) => (self.count(usize::MAX, *subject_kind, that), *bounds),
-            (&Fact::OwnLevel(bounds), _) => (Amount::whole(self.level_of(subject).into()), bounds),
-            (&Fact::Wounds(bounds), Subject::Zombie(who)) => (self.zombies[who].wounds.0.times(100), bounds),
-            (&Fact::Rating(bounds), _) => (self.chance(Subject::Farm, Stat::Rating).0.times(100), bounds),
-            (&Fact::Squad(bounds), _) => (Amount::whole(self.war.last.as_ref()?.squad.into()), bounds),
-            (&Fact::Kinds(bounds), _) => (Amount::whole(self.war.last.as_ref()?.kinds.into()), bounds),
-            (&Fact::Losses(bounds), _) => (Amount::whole(self.war.last.as_ref()?.losses.into()), bounds),
-            (&Fact::Happiness(bounds), Subject::Zombie(who)) => (self.zombies[who].happiness, bounds),
-            _ => return None,
+    /// The present value of a quantity, unless it has none: there has been no battle, say.
+    #[inline]
+    fn measure(self, quantity: Quantity, subject: Subject) -> Option<Amount> {
+        let zombie = || if let Subject::Zombie(who) = subject { Some(&self.world.zombies[who]) } else { None };
+        Some(match quantity {
+            Quantity::Level => Amount::whole(self.level.into()),
+            Quantity::Day => Amount::whole(self.content.calendar.date(self.now).day.into()),
+            Quantity::Stock(resource) => self.stock(resource),
+            Quantity::Seeds => self.content.seeds.iter().map(|it| Amount::whole(self.stock(it.resource).floor())).sum(),
+            Quantity::Done(deed) => Amount::whole(self.deeds[deed as usize].into()),
+            Quantity::Ground(cover) => Amount::count(self.ground.values().filter(|&&it| it == cover).count()),
+            Quantity::Rating => self.chance(Subject::Farm, Stat::Rating).0.times(100),
+            Quantity::Squad => Amount::whole(self.war.last.as_ref()?.squad.into()),
+            Quantity::Kinds => Amount::whole(self.war.last.as_ref()?.kinds.into()),
+            Quantity::Losses => Amount::whole(self.war.last.as_ref()?.losses.into()),
+            Quantity::OwnLevel => Amount::whole(self.level_of(subject).into()),
+            Quantity::Happiness => zombie()?.happiness,
+            Quantity::Wounds => zombie()?.wounds.0.times(100),
         })
+    }
+
+    /// The number that a fact compares with its bounds, if it is a comparison. A refusal shows this to the player.
+    pub(crate) fn compared_value(self, fact: &Fact, subject: Subject) -> Option<Amount> {
+        match fact {
+            &Fact::Compare(quantity, _) => self.measure(quantity, subject),
+            Fact::Count(kind, that, _) => Some(self.count(usize::MAX, *kind, that)),
+            Fact::Phase(_)
+            | Fact::Season(_)
+            | Fact::Has(_)
+            | Fact::Every(_)
+            | Fact::Discovered(_)
+            | Fact::Built(_)
+            | Fact::Against(_)
+            | Fact::RatingCeiling(_)
+            | Fact::Is(..)
+            | Fact::State(_)
+            | Fact::Doing(_)
+            | Fact::Near(..)
+            | Fact::On(_)
+            | Fact::NecromancerWithin(_) => None,
+        }
     }
 
     /// It need count no further than `enough`.

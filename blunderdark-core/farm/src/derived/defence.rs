@@ -19,9 +19,10 @@ use crate::{
     },
     content::{
         building::{Form, Hoard},
-        target::{Stance, Unit},
+        target::Stance,
     },
     derived::terrain::PLAIN,
+    entries::kind,
     rules::stat::Stat,
     state::{Subject, WorldRef, building::Building, war::mustered},
 };
@@ -49,7 +50,7 @@ pub(crate) struct Way {
 
 impl WorldRef<'_> {
     /// What a raider would have to break on a tile. Gates are shut for a raid, and a wreck is no obstacle.
-    fn obstacle(self, tile: Tile) -> Option<(Index<Unit>, Name, Percent)> {
+    fn obstacle(self, tile: Tile) -> Option<(Index<kind::Unit>, Name, Percent)> {
         let (content, cell, plain) =
             (self.content, self.derived.terrain.cell(tile)?, self.content.settings.war.obstacle);
         let Some(building) = cell.building.map(|it| &self.buildings[it.as_usize()]) else {
@@ -74,7 +75,7 @@ impl WorldRef<'_> {
             store.map_or(Footprint::of_tile(self.content.settings.home), |it| self.buildings[it].footprint),
         );
         let cost = |tile| {
-            let health = |(unit, _, damage): (Index<Unit>, Name, Percent)| {
+            let health = |(unit, _, damage): (Index<kind::Unit>, Name, Percent)| {
                 Amount::product([self.content.units[unit].body.health, Amount::ONE - damage.0], 1)
             };
             let breaking = self

@@ -7,10 +7,8 @@ use crate::{
         bitmap_index::{INDEXED_STATES, IndexKey},
         entity_set::{EntityChunk, EntitySet},
     },
-    rules::{
-        condition::{Condition, Fact, State},
-        stat::SubjectKind,
-    },
+    entries::SubjectKind,
+    rules::condition::{Condition, Fact, State},
     state::{Subject, WorldRef},
 };
 
@@ -98,7 +96,7 @@ impl WorldRef<'_> {
             (SubjectKind::Building, Fact::Is(wanted, _)) => {
                 among.filter(|it| wanted.contains(&self.content.ids.buildings.entry(self.buildings[it].kind)))
             }
-            _ if fact.ignores_subject() => among.only_if(self.test(fact, Subject::Farm)),
+            _ if fact.profile().ignores_subject => among.only_if(self.test(fact, Subject::Farm)),
             _ => self.filter_one_by_one(subject_kind, fact, among),
         }
     }

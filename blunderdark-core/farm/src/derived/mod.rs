@@ -24,11 +24,8 @@ use blunderdark_kernel::{
 use crate::{
     Content,
     derived::{bitmap_index::BitmapIndex, entity_set::EntityChunk, terrain::Terrain, trace::Trace},
-    rules::{
-        change_mask::ChangeMask,
-        entry_mask::EntryMask,
-        stat::{Stat, SubjectKind},
-    },
+    entries::SubjectKind,
+    rules::{change_mask::ChangeMask, entry_mask::EntryMask, stat::Stat},
     state::{
         LedgerSource, MOST_ZOMBIES, Subject, World, WorldRef,
         building::{Building, Work},

@@ -9,14 +9,14 @@ use tinyvec::TinyVec;
 
 use crate::{
     Body,
-    content::entry::{Entry, Holder},
     derived::{bitmap_index::IndexKey, entity_set::EntityChunk},
+    entries::{Entry, Holder, SubjectKind},
     rules::{
         change_mask::ChangeMask,
         condition::Condition,
         deed::Deed,
         rule::{Rule, Trigger},
-        stat::{Bonus, Modifier, Stat, SubjectKind},
+        stat::{Bonus, Modifier, Stat},
     },
     state::{
         Subject, WorldRef,

@@ -10,11 +10,8 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::{
-        building::Form,
-        land::{Cover, Land},
-        urge::Goal,
-    },
+    content::{building::Form, urge::Goal},
+    entries::kind,
     state::{WorldRef, building::Building},
 };
 
@@ -57,8 +54,8 @@ pub(crate) struct Component {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cell {
-    pub(crate) land: Option<Index<Land>>,
-    pub(crate) cover: Option<Index<Cover>>,
+    pub(crate) land: Option<Index<kind::Land>>,
+    pub(crate) cover: Option<Index<kind::Cover>>,
     pub(crate) building: Option<Index<Building>>,
     pub(crate) zone: Option<Index<Building>>,
     has_roof: bool,

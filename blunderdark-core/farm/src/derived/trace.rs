@@ -10,8 +10,8 @@ use blunderdark_kernel::content::Index;
 
 use crate::{
     Content,
-    content::entry::Entry,
-    rules::{rule::Rule, stat::SubjectKind},
+    entries::{Entry, SubjectKind},
+    rules::rule::Rule,
     state::{Subject, World, WorldRef},
 };
 

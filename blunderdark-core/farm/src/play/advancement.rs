@@ -9,11 +9,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::{
-        entry::Entry,
-        progress::{Milestone, MilestoneKind, Project},
-        settings::Settings,
-    },
+    content::{progress::MilestoneKind, settings::Settings},
+    entries::{Entry, kind},
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -62,12 +59,12 @@ impl WorldRef<'_> {
     }
 
     /// Whether a milestone may yet be reached.
-    fn is_ahead(self, milestone: Index<Milestone>, with_tutorial: bool) -> bool {
+    fn is_ahead(self, milestone: Index<kind::Milestone>, with_tutorial: bool) -> bool {
         !self.has(self.content.ids.milestones.entry(milestone))
             && (with_tutorial || self.content.milestones[milestone].kind != MilestoneKind::Tutorial)
     }
 
-    fn evaluate_milestone(self, milestone: Index<Milestone>, first: u8) -> Result<(), FailedPart<ChangeMask>> {
+    fn evaluate_milestone(self, milestone: Index<kind::Milestone>, first: u8) -> Result<(), FailedPart<ChangeMask>> {
         self.content.milestones[milestone].watched.evaluate(first, |part| self.holds(part, Subject::Farm))
     }
 
@@ -81,7 +78,7 @@ impl WorldRef<'_> {
 }
 
 impl WorldMut<'_> {
-    pub(super) fn finish_research(&mut self, index: usize, project: Index<Project>) {
+    pub(super) fn finish_research(&mut self, index: usize, project: Index<kind::Project>) {
         let entry = self.content.ids.projects.entry(project);
         if !self.has(entry) {
             self.acquire(entry);

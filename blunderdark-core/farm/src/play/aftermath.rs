@@ -18,7 +18,8 @@ use crate::{
         fighter::{Fighter, Presence, ratio},
         setup::BattleSetup,
     },
-    content::target::{Feat, Stance, Target, TargetKind},
+    content::target::{Feat, Stance, TargetKind},
+    entries::kind,
     happening::Parting,
     play::WorldMut,
     rules::{deed::Deed, stat::Stat},
@@ -84,7 +85,7 @@ impl WorldMut<'_> {
     }
 
     /// The first victory over a target makes it the farm's.
-    pub(super) fn record_victory(&mut self, target: Index<Target>, won: bool) {
+    pub(super) fn record_victory(&mut self, target: Index<kind::Target>, won: bool) {
         let entry = self.content.ids.targets.entry(target);
         if won && !self.has(entry) {
             self.acquire(entry);
@@ -94,7 +95,7 @@ impl WorldMut<'_> {
     /// Pays for a battle against a target, and remembers how it went.
     pub(super) fn pay_rewards(
         &mut self,
-        target: Index<Target>,
+        target: Index<kind::Target>,
         mut summary: BattleSummary,
         field: &Field,
         side: usize,

@@ -9,8 +9,9 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::building::{BuildingKind, Form},
+    content::building::Form,
     derived::terrain::Cell,
+    entries::kind,
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -32,7 +33,7 @@ impl<'a> WorldRef<'a> {
     /// Whether a kind fits. A zone may lie over paths and other buildings, and only a zone is in its way.
     pub(crate) fn check_site(
         self,
-        kind: Index<BuildingKind>,
+        kind: Index<kind::Building>,
         footprint: &Footprint,
         moving: Option<usize>,
     ) -> Result<(), Refusal> {
@@ -48,7 +49,7 @@ impl<'a> WorldRef<'a> {
         })
     }
 
-    pub(crate) fn check_limit(self, kind: Index<BuildingKind>) -> Result<(), Refusal> {
+    pub(crate) fn check_limit(self, kind: Index<kind::Building>) -> Result<(), Refusal> {
         require(self.buildings.len() < MOST_BUILDINGS, || Refusal::LimitReached {
             kind: Name::of(format_args!("buildings")),
             max: MOST_BUILDINGS,
@@ -61,7 +62,7 @@ impl<'a> WorldRef<'a> {
     /// The price and the length of a kind's next level.
     pub(crate) fn level_terms(
         self,
-        kind: Index<BuildingKind>,
+        kind: Index<kind::Building>,
         from: u8,
     ) -> Option<Result<(Cost, Option<Ticks>), Refusal>> {
         let (goods, (terms, time)) =
@@ -158,7 +159,7 @@ impl<'a> WorldRef<'a> {
 
 impl WorldMut<'_> {
     /// It is unfinished, and the farm has yet to be surveyed.
-    pub(crate) fn place(&mut self, naming: Naming, kind: Index<BuildingKind>, at: Tile, turns: u8) -> usize {
+    pub(crate) fn place(&mut self, naming: Naming, kind: Index<kind::Building>, at: Tile, turns: u8) -> usize {
         let (content, name) = (self.content, self.names.take(naming));
         self.buildings.add(Building::new(name, kind, at, turns, content));
         self.emit(Happening::Placed { building: name, kind: content.ids.buildings[kind], at });

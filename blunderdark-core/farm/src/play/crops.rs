@@ -13,7 +13,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::{building::Form, seed::SeedKind},
+    content::building::Form,
+    entries::kind,
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -126,7 +127,7 @@ impl WorldRef<'_> {
 }
 
 impl WorldMut<'_> {
-    pub(crate) fn sow(&mut self, plot: usize, seed: Index<SeedKind>, naming: Naming) {
+    pub(crate) fn sow(&mut self, plot: usize, seed: Index<kind::Seed>, naming: Naming) {
         let (content, now, kind) = (self.content, self.now, &self.content.seeds[seed]);
         let dose = self.dice(RollPurpose::Planting).pick(&kind.doses).unwrap_or_default();
         let (name, number) = (self.names.take(naming), self.rolls[RollPurpose::Planting as usize]);

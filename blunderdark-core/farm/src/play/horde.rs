@@ -11,7 +11,7 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::{entry::Entry, seed::Quality, zombie::Breed},
+    entries::{Entry, kind},
     happening::Parting,
     play::{
         WorldMut,
@@ -65,7 +65,13 @@ impl WorldRef<'_> {
 }
 
 impl WorldMut<'_> {
-    pub(crate) fn new_zombie(&mut self, name: Name, breed: Index<Breed>, quality: Index<Quality>, at: Tile) -> Zombie {
+    pub(crate) fn new_zombie(
+        &mut self,
+        name: Name,
+        breed: Index<kind::Breed>,
+        quality: Index<kind::Quality>,
+        at: Tile,
+    ) -> Zombie {
         let (content, mut dice) = (self.content, self.dice(RollPurpose::Birth));
         let weights = content.ids.personalities.indices().map(|it| (it, content.personalities[it].weight.into()));
         let (personality, wander_seed) = (dice.choose(weights).unwrap_or_default(), Digest(dice.below(u64::MAX)));
@@ -110,7 +116,7 @@ impl WorldMut<'_> {
     }
 
     /// One that no seed gave.
-    pub(super) fn raise(&mut self, breed: Index<Breed>) {
+    pub(super) fn raise(&mut self, breed: Index<kind::Breed>) {
         let naming = self.world_ref().numbering(Name::of(format_args!("stray")));
         let name = self.names.take(naming);
         let zombie = self.new_zombie(name, breed, self.content.quality_for(0), self.content.settings.home);

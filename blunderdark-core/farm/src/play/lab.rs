@@ -11,11 +11,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Body, Happening, Refusal,
-    content::{
-        mutation::{Catalyst, Mutation},
-        zombie::{Breed, Tier},
-    },
     derived::bitmap_index::IndexKey,
+    entries::kind,
     happening::Parting,
     play::{
         WorldMut,
@@ -33,12 +30,16 @@ use crate::{
 
 impl WorldRef<'_> {
     /// Those of a pool that a zombie does not have.
-    pub(super) fn new_to(self, who: usize, pool: &[Index<Mutation>]) -> Vec<Index<Mutation>> {
+    pub(super) fn new_to(self, who: usize, pool: &[Index<kind::Mutation>]) -> Vec<Index<kind::Mutation>> {
         pool.iter().copied().filter(|&it| self.zombies[who].all_mutations().all(|own| own != it)).collect()
     }
 
     /// A rarity by its weight, among those that the pool has, and then any mutation of it.
-    pub(super) fn draw_mutation(self, pool: &[Index<Mutation>], dice: &mut Dice) -> Option<Index<Mutation>> {
+    pub(super) fn draw_mutation(
+        self,
+        pool: &[Index<kind::Mutation>],
+        dice: &mut Dice,
+    ) -> Option<Index<kind::Mutation>> {
         let content = self.content;
         let of = |rarity| pool.iter().copied().filter(move |&it| content.mutations[it].rarity == rarity);
         let rarities = content.ids.rarities.indices().filter(|&rarity| of(rarity).next().is_some());
@@ -55,7 +56,7 @@ impl WorldRef<'_> {
         .map(|()| lab)
     }
 
-    fn success(self, who: usize, catalyst: Index<Catalyst>) -> Percent {
+    fn success(self, who: usize, catalyst: Index<kind::Catalyst>) -> Percent {
         let factor = self.stat(Subject::Zombie(who), Stat::LabSuccess);
         Percent(Amount::product([self.content.catalysts[catalyst].success.0, factor], 1)).min(Percent::FULL)
     }
@@ -105,7 +106,7 @@ impl WorldRef<'_> {
     }
 
     /// The tier above the parents', and each number a share of their sum, but well above the better of the two.
-    fn fusion(self, parents: [&Zombie; 2]) -> (Index<Tier>, Body) {
+    fn fusion(self, parents: [&Zombie; 2]) -> (Index<kind::Tier>, Body) {
         let (content, share) = (self.content, self.stat(Subject::Farm, Stat::FusionShare));
         let (tier, [first, second]) = (parents[0].tier(content), parents.map(|it| it.inborn(content).to_array()));
         let above = content.ids.tiers.indices().filter(|&it| content.tiers[it].rank > content.tiers[tier].rank);
@@ -122,7 +123,7 @@ impl WorldRef<'_> {
 
 impl WorldMut<'_> {
     /// With `hours` it is only for a while, and needs no slot.
-    pub(crate) fn mutate(&mut self, who: usize, mutation: Index<Mutation>, hours: Option<u32>) {
+    pub(crate) fn mutate(&mut self, who: usize, mutation: Index<kind::Mutation>, hours: Option<u32>) {
         self.refresh();
         let Some(hours) = hours else { return self.add_mutation(who, mutation, self.derived.is_fleeting) };
         if !self.zombies[who].mutations.contains(&mutation) {
@@ -133,7 +134,7 @@ impl WorldMut<'_> {
     }
 
     /// It is lost on a zombie that has no slot free.
-    pub(crate) fn add_mutation(&mut self, who: usize, mutation: Index<Mutation>, is_fleeting: bool) {
+    pub(crate) fn add_mutation(&mut self, who: usize, mutation: Index<kind::Mutation>, is_fleeting: bool) {
         let slots = self.world_ref().mutation_slots(who);
         let zombie = &mut self.zombies[who];
         if zombie.mutations.len() < slots && !zombie.mutations.contains(&mutation) {
@@ -147,7 +148,7 @@ impl WorldMut<'_> {
         }
     }
 
-    fn emit_mutation(&mut self, who: usize, mutation: Index<Mutation>, lasting: bool) {
+    fn emit_mutation(&mut self, who: usize, mutation: Index<kind::Mutation>, lasting: bool) {
         let ids = &self.content.ids.mutations;
         self.trace_entry(ids.entry(mutation));
         self.emit(Happening::Mutated { zombie: self.zombies[who].name, mutation: ids[mutation], lasting });
@@ -175,8 +176,8 @@ impl WorldMut<'_> {
         &mut self,
         lab: usize,
         who: usize,
-        catalyst: Index<Catalyst>,
-        into: Option<Index<Mutation>>,
+        catalyst: Index<kind::Catalyst>,
+        into: Option<Index<kind::Mutation>>,
     ) {
         self.refresh();
         if self.content.catalysts[catalyst].is_open && !self.derived.is_fleeting {
@@ -211,7 +212,7 @@ impl WorldMut<'_> {
     pub(super) fn finish_fusion(&mut self, lab: usize, both: [usize; 2], name: Name) {
         let (content, parents) = (self.content, both.map(|who| self.zombies[who].clone()));
         let [first, second] = &parents;
-        let is_hybrid = |&it: &Index<Breed>| {
+        let is_hybrid = |&it: &Index<kind::Breed>| {
             [[first.breed, second.breed], [second.breed, first.breed]].map(Some).contains(&content.breeds[it].parents)
         };
         let breed = content.ids.breeds.indices().find(is_hybrid).unwrap_or(first.breed);

@@ -12,8 +12,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::land::{Cover, Land},
     derived::terrain::Cell,
+    entries::kind,
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -76,13 +76,13 @@ impl WorldRef<'_> {
 }
 
 impl WorldMut<'_> {
-    pub(crate) fn annex(&mut self, land: Index<Land>) {
+    pub(crate) fn annex(&mut self, land: Index<kind::Land>) {
         self.world.ranks[self.content.ids.lands.entry(land).as_usize()] = 1;
         self.rebuild_layout();
     }
 
     /// Gives a land the debris that it comes with.
-    pub(crate) fn strew(&mut self, land: Index<Land>) {
+    pub(crate) fn strew(&mut self, land: Index<kind::Land>) {
         let (land, mut dice) = (&self.content.lands[land], self.dice(RollPurpose::Debris));
         self.scatter(land.areas.iter().flat_map(|area| area.tiles()).collect(), &land.debris, &mut dice);
     }
@@ -91,9 +91,9 @@ impl WorldMut<'_> {
     pub(super) fn scatter(
         &mut self,
         mut tiles: Vec<Tile>,
-        counts: &[(Index<Cover>, u16)],
+        counts: &[(Index<kind::Cover>, u16)],
         dice: &mut Dice,
-    ) -> Vec<(Tile, Index<Cover>)> {
+    ) -> Vec<(Tile, Index<kind::Cover>)> {
         let (world, settings) = (self.world_ref(), &self.content.settings);
         let is_bare = |cell: &Cell| cell.building.or(cell.zone).is_none() && cell.cover.is_none();
         tiles.retain(|&tile| {

@@ -12,11 +12,12 @@ use blunderdark_kernel::{
 use crate::{
     Command, Refusal,
     battle::setup::Signal,
-    content::{compiler::Terms, entry::Entry},
+    entries::Entry,
     play::{WorldMut, siege::LONGEST_CHARGE},
     rules::{
         condition::{Condition, to_english},
         deed::Deed,
+        terms::Terms,
     },
     state::{LedgerSource, Subject, WorldRef},
 };
@@ -174,7 +175,57 @@ impl WorldRef<'_> {
                 let (day, morning) = (24 * calendar.hour().0, u32::from(settings.care.morning) * calendar.hour().0);
                 Some(Ticks(day - (self.now.0 + day - morning) % day))
             }
-            _ => None,
+            Command::Walk(_)
+            | Command::Build { .. }
+            | Command::Move { .. }
+            | Command::Upgrade(_)
+            | Command::Repair(_)
+            | Command::Demolish(_)
+            | Command::Cancel(_)
+            | Command::Open(_)
+            | Command::Shut(_)
+            | Command::Clear(_)
+            | Command::Pave { .. }
+            | Command::Expand(_)
+            | Command::Plant { .. }
+            | Command::Water(_)
+            | Command::Fertilise { .. }
+            | Command::Harvest(_)
+            | Command::Uproot(_)
+            | Command::Pet(_)
+            | Command::Feed(_)
+            | Command::Restock(_)
+            | Command::Order { .. }
+            | Command::Rename { .. }
+            | Command::Equip { .. }
+            | Command::Unequip { .. }
+            | Command::Release(_)
+            | Command::Buy { .. }
+            | Command::Sell { .. }
+            | Command::Craft { .. }
+            | Command::Use { .. }
+            | Command::Learn(_)
+            | Command::Research { .. }
+            | Command::Mutate { .. }
+            | Command::Fuse { .. }
+            | Command::Scout(_)
+            | Command::Siege { .. }
+            | Command::Rush { .. }
+            | Command::Fight(_)
+            | Command::Reinforce
+            | Command::Retreat
+            | Command::Cast { .. }
+            | Command::Travel(_)
+            | Command::Return
+            | Command::Enter { .. }
+            | Command::Explore(_)
+            | Command::Pull(_)
+            | Command::Prestige
+            | Command::Publish(_)
+            | Command::Withdraw
+            | Command::Muster { .. }
+            | Command::Settle(_)
+            | Command::Award { .. } => None,
         }
     }
 
@@ -192,8 +243,9 @@ impl WorldRef<'_> {
     pub(crate) fn unmet(self, condition: &Condition, subject: Subject) -> Option<String> {
         (!self.holds(condition, subject)).then(|| {
             let unmet = condition.conjuncts().into_iter().filter(|part| !self.holds(part, subject)).map(|part| {
-                let now = if let Predicate::Test(test) = part { self.measure(&test.fact, subject) } else { None };
-                to_english(part) + &now.map(|(number, _)| format!(" (it is {number})")).unwrap_or_default()
+                let now =
+                    if let Predicate::Test(test) = part { self.compared_value(&test.fact, subject) } else { None };
+                to_english(part) + &now.map(|number| format!(" (it is {number})")).unwrap_or_default()
             });
             prose::list(unmet, "and")
         })

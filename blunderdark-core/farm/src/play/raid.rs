@@ -149,10 +149,12 @@ impl WorldRef<'_> {
 
     pub(super) fn plan_publish(self, farm: Name) -> PlanResult {
         Ok(Plan::new(move |world| {
-            let (stamp, world) = (world.stamp(Deed::Publish), world.world_ref());
-            let defence = world.defence(&mut Dice::new(Seed(stamp.0.0.into()), farm.key(), Digest::default(), stamp.1));
+            let stamp = world.stamp(Deed::Publish);
+            let reader = world.world_ref();
+            let defence =
+                reader.defence(&mut Dice::new(Seed(stamp.0.0.into()), farm.key(), Digest::default(), stamp.1));
             let (fingerprint, spoils) =
-                (world.content.fingerprint, world.spoils().amounts(&world.content.ids.resources));
+                (reader.content.fingerprint, reader.spoils().amounts(&reader.content.ids.resources));
             world.war.published = Some((
                 Arc::new(Snapshot {
                     version: VERSION,

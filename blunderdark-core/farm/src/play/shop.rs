@@ -8,10 +8,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::{
-        building::{Trade, Ware},
-        entry::Entry,
-    },
+    content::building::{Trade, Ware},
+    entries::Entry,
     play::plan::{Plan, PlanResult},
     refusal::known,
     rules::deed::Deed,

@@ -17,7 +17,8 @@ use crate::{
         field::Field,
         setup::{Combatant, Signal},
     },
-    content::target::{Target, TargetKind},
+    content::target::TargetKind,
+    entries::kind,
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -29,13 +30,13 @@ use crate::{
 };
 
 impl<'a> WorldRef<'a> {
-    fn target_named(self, id: Name) -> Result<Index<Target>, Refusal> {
+    fn target_named(self, id: Name) -> Result<Index<kind::Target>, Refusal> {
         let target = known(&self.content.ids.targets, id)?;
         require(self.content.targets[target].is_listed(), || Refusal::Unsuited { name: id, cannot: "be sought out" })
             .map(|()| target)
     }
 
-    pub(crate) fn is_scouted(self, target: Index<Target>) -> bool {
+    pub(crate) fn is_scouted(self, target: Index<kind::Target>) -> bool {
         self.war.scouted.contains(&self.content.ids.targets[target])
     }
 
@@ -58,7 +59,7 @@ impl<'a> WorldRef<'a> {
     }
 
     /// Its price, if it can be attacked now.
-    pub(crate) fn attack_price(self, target: Index<Target>) -> Result<Cost, Refusal> {
+    pub(crate) fn attack_price(self, target: Index<kind::Target>) -> Result<Cost, Refusal> {
         let ids = &self.content.ids.targets;
         let price = self.quote(&self.content.targets[target].terms, ids.entry(target))?;
         self.check_recovered(ids[target], &self.war.recovering[0])?;
@@ -193,7 +194,7 @@ impl WorldMut<'_> {
 
     pub(super) fn engage(
         &mut self,
-        target: Index<Target>,
+        target: Index<kind::Target>,
         waves: Vec<Vec<Combatant>>,
         lanes: &BTreeMap<Name, u8>,
         hold: bool,

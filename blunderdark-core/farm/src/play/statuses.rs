@@ -9,8 +9,9 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::zombie::{Host, Status},
+    content::zombie::Host,
     derived::bitmap_index::IndexKey,
+    entries::kind,
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -28,7 +29,7 @@ impl WorldRef<'_> {
     fn plan_status(self, subject: Subject, host: Host, item: Name, deed: Deed) -> PlanResult {
         let (content, ids, name) = (self.content, &self.content.ids, self.name_of(subject).unwrap_or(item));
         let resource = known(&ids.resources, item)?;
-        let gives = |&status: &Index<Status>| {
+        let gives = |&status: &Index<kind::Status>| {
             (content.statuses[status].of, content.statuses[status].item) == (host, Some(resource))
         };
         let cannot = if host == Host::Crop { "fertilise a crop" } else { "be given to a zombie" };
@@ -45,7 +46,7 @@ impl WorldRef<'_> {
         Ok(plan.costing(Cost::one(resource, Amount::ONE), ids.statuses.entry(status)))
     }
 
-    fn share_a_slot(self, one: Index<Status>, other: Index<Status>) -> bool {
+    fn share_a_slot(self, one: Index<kind::Status>, other: Index<kind::Status>) -> bool {
         self.content.statuses[one].slot.is_some_and(|slot| self.content.statuses[other].slot == Some(slot))
     }
 
@@ -58,7 +59,7 @@ impl WorldRef<'_> {
     }
 
     /// What a zombie has that can be taken back: each status that an item gave and that does not run out.
-    pub(crate) fn gear(self, who: usize) -> Vec<(Index<Status>, Index<Resource>)> {
+    pub(crate) fn gear(self, who: usize) -> Vec<(Index<kind::Status>, Index<Resource>)> {
         let lasting = self.zombies[who].statuses.iter().filter(|it| it.hours.is_none());
         lasting.filter_map(|it| Some((it.status, self.content.statuses[it.status].item?))).collect()
     }
@@ -75,7 +76,7 @@ impl WorldRef<'_> {
 
 impl WorldMut<'_> {
     /// It takes the place of any other in its slot. One that is already there only begins its time again.
-    pub(crate) fn add_status(&mut self, subject: Subject, status: Index<Status>) {
+    pub(crate) fn add_status(&mut self, subject: Subject, status: Index<kind::Status>) {
         let (ids, hours) = (&self.content.ids.statuses, self.content.statuses[status].hours);
         if let Some(held) = self.statuses_mut(subject).and_then(|all| all.iter_mut().find(|it| it.status == status)) {
             held.hours = hours;
@@ -96,7 +97,7 @@ impl WorldMut<'_> {
         }
     }
 
-    pub(super) fn cure(&mut self, subject: Subject, status: Index<Status>) {
+    pub(super) fn cure(&mut self, subject: Subject, status: Index<kind::Status>) {
         let removed =
             self.statuses_mut(subject).and_then(|all| Some(all.remove(all.iter().position(|it| it.status == status)?)));
         if let Some(on) = removed.and(self.name_of(subject)) {
@@ -105,7 +106,7 @@ impl WorldMut<'_> {
         }
     }
 
-    fn status_changed(&mut self, subject: Subject, status: Index<Status>) {
+    fn status_changed(&mut self, subject: Subject, status: Index<kind::Status>) {
         match subject {
             Subject::Crop(plot) => {
                 self.world.reindex_crop(plot, self.content);

@@ -14,7 +14,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::travel::{Dungeon, Room},
+    content::travel::Room,
+    entries::kind,
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -81,7 +82,7 @@ impl<'a> WorldRef<'a> {
     }
 
     /// The party, its dungeon and the room that it is in.
-    pub(crate) fn delve(self) -> Result<(&'a Delve, Index<Dungeon>, &'a Room), Refusal> {
+    pub(crate) fn delve(self) -> Result<(&'a Delve, Index<kind::Dungeon>, &'a Room), Refusal> {
         let found = self.world.war.delve.as_ref().and_then(|delve| {
             let dungeon = self.content.ids.dungeons.find(&delve.dungeon)?;
             let dungeon_kind = &self.content.dungeons[dungeon];
@@ -153,7 +154,7 @@ impl<'a> WorldMut<'a> {
             .collect()
     }
 
-    fn current_room(&self) -> Option<(Index<Dungeon>, &'a Room)> {
+    fn current_room(&self) -> Option<(Index<kind::Dungeon>, &'a Room)> {
         let (content, delve) = (self.content, self.war.delve.as_ref()?);
         let dungeon = content.ids.dungeons.find(&delve.dungeon)?;
         Some((dungeon, &content.dungeons[dungeon].rooms[content.dungeons[dungeon].ids.find(&delve.room)?]))

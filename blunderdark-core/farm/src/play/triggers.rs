@@ -12,11 +12,11 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::entry::{Entry, Holder},
     derived::{
         bitmap_index::IndexKey,
         entity_set::{EntityChunk, EntitySet},
     },
+    entries::{Entry, Holder, SubjectKind},
     play::{
         WorldMut,
         plan::{Plan, PlanResult},
@@ -26,7 +26,6 @@ use crate::{
         condition::State,
         deed::Deed,
         rule::{Listener, Rule, Trigger},
-        stat::SubjectKind,
     },
     state::{LedgerSource, Subject, WorldRef},
 };

@@ -10,10 +10,11 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::urge::{Activity, Goal},
+    content::urge::Goal,
     derived::{bitmap_index::IndexKey, entity_set::EntityChunk, stats::ChunkValues},
+    entries::{SubjectKind, kind},
     play::WorldMut,
-    rules::stat::{Stat, SubjectKind},
+    rules::stat::Stat,
     state::{WorldRef, building::Building, zombie::Duty},
 };
 
@@ -57,7 +58,7 @@ impl WorldRef<'_> {
         wanderer: Wanderer,
         inputs: &WanderInputs,
         beds: &FreeBeds,
-    ) -> Option<(Index<Activity>, Destination)> {
+    ) -> Option<(Index<kind::Activity>, Destination)> {
         let zombie = &self.zombies[wanderer.who];
         for &(index, _) in inputs.urges.iter().filter(|(_, those)| those.has(wanderer.who)) {
             let (urge, roll) = (&self.content.urges[index], |question: usize, bound| {

@@ -6,10 +6,7 @@ use blunderdark_kernel::{content::Index, values::Tick};
 
 use crate::{
     Happening,
-    content::{
-        entry::Entry,
-        weather::{EventKind, Weather},
-    },
+    entries::{Entry, kind},
     play::WorldMut,
     rules::rule::Trigger,
     state::{Period, RollPurpose, Subject},
@@ -22,7 +19,7 @@ impl WorldMut<'_> {
     }
 
     /// A spell ends early with the season or the part of the day that it came in.
-    fn draw_period(&mut self, kind: Index<Weather>, from: Tick) -> Period<Weather> {
+    fn draw_period(&mut self, kind: Index<kind::Weather>, from: Tick) -> Period<kind::Weather> {
         let (weather, calendar) = (&self.content.weather[kind], &self.content.calendar);
         let hours = self.dice(RollPurpose::Weather).between(weather.hours);
         let is_out_of_time = |&hours: &u32| {
@@ -45,7 +42,7 @@ impl WorldMut<'_> {
     }
 
     /// The weather that a game begins in. Nothing counts as beginning.
-    pub(crate) fn init_weather(&mut self, kind: Index<Weather>) {
+    pub(crate) fn init_weather(&mut self, kind: Index<kind::Weather>) {
         self.weather[0] = if self.is_quiet {
             Period { kind, until: Tick::NEVER, progress: 0 }
         } else {
@@ -59,13 +56,13 @@ impl WorldMut<'_> {
         self.weather[0].until <= self.now && self.change_weather(self.weather[1])
     }
 
-    pub(super) fn bring_weather(&mut self, kind: Index<Weather>) {
+    pub(super) fn bring_weather(&mut self, kind: Index<kind::Weather>) {
         let period = self.draw_period(kind, self.now);
         self.change_weather(period);
     }
 
     /// Says whether it is another kind.
-    fn change_weather(&mut self, period: Period<Weather>) -> bool {
+    fn change_weather(&mut self, period: Period<kind::Weather>) -> bool {
         let (ids, old) = (&self.content.ids.weather, mem::replace(&mut self.weather[0], period).kind);
         self.draw_next_weather();
         if old != period.kind {
@@ -80,7 +77,7 @@ impl WorldMut<'_> {
     }
 
     /// One that is already under way only begins its time again.
-    pub(super) fn begin_event(&mut self, kind: Index<EventKind>, hours: u32) {
+    pub(super) fn begin_event(&mut self, kind: Index<kind::Event>, hours: u32) {
         let (ids, until) = (&self.content.ids.events, self.hours_after(self.now, hours));
         match self.events.binary_search_by_key(&kind, |period| period.kind) {
             Ok(index) => self.events[index].until = until,

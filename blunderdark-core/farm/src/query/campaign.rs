@@ -20,10 +20,10 @@ use crate::{
         fighter::{Fighter, Presence},
     },
     content::{
-        entry::EntryTable,
         progress::{Milestone, MilestoneKind},
         target::{Stance, Target, TargetKind},
     },
+    entries::{EntryTable, kind},
     recruit::Recruit,
     rules::condition::{Fact, Test},
     state::{Subject, WorldRef},
@@ -170,7 +170,7 @@ impl WorldRef<'_> {
     /// Those that are unlocked, or have been beaten.
     pub(super) fn targets_info(self) -> Vec<TargetInfo> {
         let (content, ids) = (self.content, &self.content.ids.targets);
-        let is_known = |&it: &Index<Target>| {
+        let is_known = |&it: &Index<kind::Target>| {
             content.targets[it].is_listed()
                 && (self.has(ids.entry(it)) || self.holds(&content.targets[it].terms.requires, Subject::Farm))
         };
@@ -180,7 +180,7 @@ impl WorldRef<'_> {
             present.for_each(|it| *counts.entry(content.ids.units[it.unit]).or_default() += u32::from(it.count));
             counts
         };
-        let info = |it: Index<Target>| TargetInfo {
+        let info = |it: Index<kind::Target>| TargetInfo {
             id: ids[it],
             tier: content.targets[it].tier,
             conquered: self.has(ids.entry(it)),
@@ -208,7 +208,7 @@ impl WorldRef<'_> {
     }
 
     /// Whether a milestone is not reached, and waits for no other.
-    pub(super) fn is_next(self, milestone: Index<Milestone>) -> bool {
+    pub(super) fn is_next(self, milestone: Index<kind::Milestone>) -> bool {
         let ids = &self.content.ids.milestones;
         let waits =
             |test: &&Test| matches!(&test.fact, Fact::Has(any) if any.iter().all(|&it| ids.has(it) && !self.has(it)));

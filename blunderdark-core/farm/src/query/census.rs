@@ -15,7 +15,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Report,
-    content::{entry::EntryTable, progress::MilestoneKind},
+    content::progress::MilestoneKind,
+    entries::EntryTable,
     query::report::{BuildingInfo, CropInfo, HordeInfo, JobInfo, SpellInfo, ZombieInfo},
     rules::{condition::State, stat::Stat},
     state::{

@@ -15,8 +15,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Body, Command, Refusal,
-    content::entry::{Entry, Holder},
-    rules::stat::{Bonus, Stat, SubjectKind},
+    entries::{Entry, Holder, SubjectKind},
+    rules::stat::{Bonus, Stat},
     state::{LedgerSource, Subject, WorldRef},
 };
 

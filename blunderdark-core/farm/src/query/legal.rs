@@ -12,14 +12,11 @@ use crate::{
     Command, Order, Refusal,
     content::{
         building::{BuildingKind, Form},
-        mutation::Catalyst,
         strategy::{Criteria, Verb},
         zombie::Host,
     },
-    rules::{
-        rule::{Rule, Trigger},
-        stat::SubjectKind,
-    },
+    entries::{SubjectKind, kind},
+    rules::rule::{Rule, Trigger},
     state::{WorldRef, building::Building, zombie::Zombie},
 };
 
@@ -32,7 +29,11 @@ fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B], command: impl Fn(A, B) -
 }
 
 impl<'a> WorldRef<'a> {
-    pub(super) fn placements(self, kind: Index<BuildingKind>, turns: u8) -> impl Iterator<Item = Footprint> + use<'a> {
+    pub(super) fn placements(
+        self,
+        kind: Index<kind::Building>,
+        turns: u8,
+    ) -> impl Iterator<Item = Footprint> + use<'a> {
         let shape = self.content.buildings[kind].shape.turned(turns);
         self.derived
             .terrain
@@ -42,7 +43,7 @@ impl<'a> WorldRef<'a> {
     }
 
     /// What has to do with crops goes near the clearing, and the rest near home. A solid building leaves a way round it if it can.
-    fn site(self, kind: Index<BuildingKind>) -> Option<Tile> {
+    fn site(self, kind: Index<kind::Building>) -> Option<Tile> {
         let (content, building, settings) = (self.content, &self.content.buildings[kind], &self.content.settings);
         let rules = &content.rules[content.entries[content.ids.buildings.entry(kind)].rules.clone()];
         let is_for_crops =
@@ -197,7 +198,7 @@ impl<'a> WorldRef<'a> {
             }),
             Verb::Mutate => {
                 let known = self.had(&ids.mutations);
-                let aims = |(it, id): (Index<Catalyst>, Name)| match content.catalysts[it].is_targeted {
+                let aims = |(it, id): (Index<kind::Catalyst>, Name)| match content.catalysts[it].is_targeted {
                     true => known.iter().map(|&into| (id, Some(into))).collect(),
                     false => vec![(id, None)],
                 };

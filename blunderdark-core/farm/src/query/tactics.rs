@@ -14,8 +14,9 @@ use crate::{
     battle::{BEATS_A_SECOND, LANE_ORDER, LONGEST_BATTLE, setup::Combatant},
     content::{
         strategy::{Criteria, Verb},
-        target::{Target, TargetKind},
+        target::TargetKind,
     },
+    entries::kind,
     recruit::Recruit,
     rules::condition::Condition,
     state::{Subject, WorldRef},
@@ -36,7 +37,7 @@ impl WorldRef<'_> {
     }
 
     /// Whether a squad is worth so much of the one that is recommended.
-    fn outmatches(self, squad: &[Combatant], target: Index<Target>, edge: Option<Percent>) -> bool {
+    fn outmatches(self, squad: &[Combatant], target: Index<kind::Target>, edge: Option<Percent>) -> bool {
         let worth = Amount::whole(squad.iter().map(Combatant::worth).sum::<u64>() as i64);
         edge.is_none_or(|edge| worth >= edge.0.times(self.content.recommended_worth[target.as_usize()] as i64))
     }
@@ -44,7 +45,7 @@ impl WorldRef<'_> {
     /// Those that have never been beaten come first, and then the richest.
     fn sieges(self, criteria: &Criteria) -> Vec<Command> {
         let (content, ids) = (self.content, &self.content.ids.targets);
-        let is_open = |it: Index<Target>| {
+        let is_open = |it: Index<kind::Target>| {
             let can_pay = |price: Cost| self.treasury.shortfall(&price, PaymentSource::Stock, self.now).is_none();
             content.targets[it].is_listed()
                 && self.holds(&content.targets[it].terms.requires, Subject::Farm)

@@ -1,14 +1,16 @@
-//! What conditions read, so that a milestone is asked about only when its answer may have changed.
+//! Dependency tracking for milestones. A milestone is evaluated again only when something that its condition reads has changed.
 
 use core::ops::BitOr;
 
 use blunderdark_kernel::simulation::Mask;
 
-use crate::rules::{
-    condition::{Fact, State, Test},
-    deed::Deed,
-    entry_mask::{EntryMask, required_entries},
-    stat::SubjectKind,
+use crate::{
+    entries::SubjectKind,
+    rules::{
+        condition::{Condition, Fact, Quantity, State, Test},
+        deed::Deed,
+        entry_mask::{EntryMask, required_entries},
+    },
 };
 
 /// Things that have changed, or that something reads.
@@ -48,26 +50,48 @@ impl ChangeMask {
         Self { stocks, ..Self::default() }
     }
 
-    /// What a test of the farm reads, unless there is never news of some of that.
-    pub(crate) fn of(test: &Test) -> Option<Self> {
-        use State::*;
-        Some(match &test.fact {
-            Fact::Phase(_) | Fact::Season(_) | Fact::Level(_) | Fact::Built(_) | Fact::Ground(..) => Self::SLOW_STATE,
-            Fact::Has(_) | Fact::Discovered(_) | Fact::Every(_) | Fact::RatingCeiling(_) => Self::SLOW_STATE,
-            Fact::Day(_) => Self::DAY,
-            Fact::Stock(resource, _) => Self::stocks(1_u64.rotate_left(resource.as_usize() as u32)),
-            Fact::Seeds(_) => Self::stocks(u64::MAX),
-            &Fact::Done(deed, _) => Self::deed(deed),
-            Fact::Count(SubjectKind::Building, that, _) if !that.any_test(|it| !matches!(it.fact, Fact::Is(..))) => {
-                Self::SLOW_STATE
+    /// What a test of the farm reads. It is `None` if the test reads something whose changes are not tracked.
+    pub(crate) fn dependencies(test: &Test) -> Option<Self> {
+        use Quantity::*;
+        match &test.fact {
+            Fact::Phase(_)
+            | Fact::Season(_)
+            | Fact::Has(_)
+            | Fact::Every(_)
+            | Fact::Discovered(_)
+            | Fact::Built(_)
+            | Fact::RatingCeiling(_)
+            | Fact::Compare(Level | Ground(_), _) => Some(Self::SLOW_STATE),
+            Fact::Compare(Day, _) => Some(Self::DAY),
+            Fact::Compare(Stock(resource), _) => Some(Self::stocks(1_u64.rotate_left(resource.as_usize() as u32))),
+            Fact::Compare(Seeds, _) => Some(Self::stocks(u64::MAX)),
+            &Fact::Compare(Done(deed), _) => Some(Self::deed(deed)),
+            Fact::Count(kind, that, _) => Self::dependencies_of_count(*kind, that),
+            Fact::Against(_)
+            | Fact::Is(..)
+            | Fact::State(_)
+            | Fact::Doing(_)
+            | Fact::Near(..)
+            | Fact::On(_)
+            | Fact::NecromancerWithin(_)
+            | Fact::Compare(Rating | Squad | Kinds | Losses | OwnLevel | Happiness | Wounds, _) => None,
+        }
+    }
+
+    /// Only the tests that are listed here are tracked. A count with any other test is evaluated every time, which is always correct.
+    fn dependencies_of_count(kind: SubjectKind, that: &Condition) -> Option<Self> {
+        use State::{Fused, Mutated, Stored};
+        match kind {
+            SubjectKind::Building => {
+                (!that.any_test(|it| !matches!(it.fact, Fact::Is(..)))).then_some(Self::SLOW_STATE)
             }
-            Fact::Count(SubjectKind::Zombie, that, _)
-                if !that.any_test(|it| !matches!(it.fact, Fact::Is(..) | Fact::State(Mutated | Fused | Stored))) =>
-            {
-                required_entries(that).map_or(Self::HORDE, |entries| Self { entries, ..Self::default() })
+            SubjectKind::Zombie => {
+                let is_tracked = |it: &Test| matches!(it.fact, Fact::Is(..) | Fact::State(Mutated | Fused | Stored));
+                (!that.any_test(|it| !is_tracked(it)))
+                    .then(|| required_entries(that).map_or(Self::HORDE, |entries| Self { entries, ..Self::default() }))
             }
-            _ => return None,
-        })
+            SubjectKind::Farm | SubjectKind::Goods | SubjectKind::Crop => None,
+        }
     }
 }
 

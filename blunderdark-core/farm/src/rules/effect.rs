@@ -1,26 +1,14 @@
 //! What a triggered rule does.
 
-use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, Resource},
-    values::{Amount, Name, Percent, Span, Ticks, prose},
+    values::{Amount, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    content::{
-        Content, Ids,
-        compiler::Compiler,
-        entry::{Entry, written},
-        land::Cover,
-        mutation::Mutation,
-        target::Target,
-        weather::{EventKind, Weather},
-        zombie::{Breed, Status},
-    },
-    rules::stat::SubjectKind,
-};
+use crate::entries::{Compiler, Entry, Ids, SubjectKind, kind, written};
 
 /// One thing that a rule does.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -90,31 +78,59 @@ written! {
     }
 }
 
+/// A compiled effect. Effects are grouped by what they act on, so that each group is applied by one exhaustive `match`.
 #[derive(Debug)]
 pub(crate) enum Effect {
+    Farm(FarmEffect),
+    Zombie(ZombieEffect),
+    Crop(CropEffect),
+    Building(BuildingEffect),
+    /// Gives a status to a zombie or a crop.
+    Status(Index<kind::Status>),
+    /// Takes statuses from a zombie or a crop.
+    Cure(Vec<Index<kind::Status>>),
+    /// Draws one list of effects, by weight.
+    OneOf(Vec<(u16, Vec<Self>)>),
+}
+
+/// An effect on the farm as a whole.
+#[derive(Debug)]
+pub(crate) enum FarmEffect {
     Gain(Cost),
     Lose(Cost),
     Fill(Index<Resource>),
-    Event(Index<EventKind>),
-    Weather(Index<Weather>),
-    Scatter(Vec<(Index<Cover>, u16)>),
-    Raise(Vec<Index<Breed>>),
+    Event(Index<kind::Event>),
+    Weather(Index<kind::Weather>),
+    Scatter(Vec<(Index<kind::Cover>, u16)>),
+    Raise(Vec<Index<kind::Breed>>),
     Recall,
-    Raid(Index<Target>),
+    Raid(Index<kind::Target>),
     Progress,
-    OneOf(Vec<(u16, Vec<Self>)>),
+}
+
+/// An effect on one zombie.
+#[derive(Debug)]
+pub(crate) enum ZombieEffect {
     Cheer(Amount),
     Wound(Percent),
     Heal(Percent),
     Rot(Percent),
     Train(Amount),
-    Mutate(Vec<Index<Mutation>>, Option<u32>),
-    Status(Index<Status>),
-    Cure(Vec<Index<Status>>),
+    Mutate(Vec<Index<kind::Mutation>>, Option<u32>),
+}
+
+/// An effect on one crop.
+#[derive(Debug)]
+pub(crate) enum CropEffect {
     Water,
     Ripen,
     SetBack,
     Uproot,
+}
+
+/// An effect on one building.
+#[derive(Debug)]
+pub(crate) enum BuildingEffect {
     Damage(Percent),
     Hasten(Ticks),
     Restock,
@@ -127,134 +143,100 @@ impl Effect {
 
     fn compile(def: &EffectDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         match def {
-            EffectDef::Gain(amounts) => Self::Gain(cx.cost(amounts, at.field("gain"))),
-            EffectDef::Lose(amounts) => Self::Lose(cx.cost(amounts, at.field("lose"))),
-            &EffectDef::Fill(id) => Self::Fill(cx.resource(id, at.field("fill"))),
-            &EffectDef::Event(id) => Self::Event(cx.resolve(|ids| &ids.events, id, at.field("event"))),
-            &EffectDef::Weather(id) => Self::Weather(cx.resolve(|ids| &ids.weather, id, at.field("weather"))),
-            EffectDef::Scatter(counts) => Self::Scatter(Cover::counts(counts, at.field("scatter"), cx)),
-            EffectDef::Raise(words) => Self::Raise(cx.members(|ids| &ids.breeds, words, at.field("raise"))),
-            EffectDef::Recall => Self::Recall,
-            &EffectDef::Raid(id) => Self::Raid(cx.resolve(|ids| &ids.targets, id, at.field("raid"))),
-            EffectDef::Progress => Self::Progress,
+            EffectDef::Gain(amounts) => Self::Farm(FarmEffect::Gain(cx.cost(amounts, at.field("gain")))),
+            EffectDef::Lose(amounts) => Self::Farm(FarmEffect::Lose(cx.cost(amounts, at.field("lose")))),
+            &EffectDef::Fill(id) => Self::Farm(FarmEffect::Fill(cx.resource(id, at.field("fill")))),
+            &EffectDef::Event(id) => {
+                Self::Farm(FarmEffect::Event(cx.resolve(|ids| &ids.events, id, at.field("event"))))
+            }
+            &EffectDef::Weather(id) => {
+                Self::Farm(FarmEffect::Weather(cx.resolve(|ids| &ids.weather, id, at.field("weather"))))
+            }
+            EffectDef::Scatter(counts) => {
+                Self::Farm(FarmEffect::Scatter(cx.each_of(|ids| &ids.covers, counts, at.field("scatter"))))
+            }
+            EffectDef::Raise(words) => {
+                Self::Farm(FarmEffect::Raise(cx.members(|ids| &ids.breeds, words, at.field("raise"))))
+            }
+            EffectDef::Recall => Self::Farm(FarmEffect::Recall),
+            &EffectDef::Raid(id) => Self::Farm(FarmEffect::Raid(cx.resolve(|ids| &ids.targets, id, at.field("raid")))),
+            EffectDef::Progress => Self::Farm(FarmEffect::Progress),
             EffectDef::OneOf(outcomes) => Self::OneOf(Vec::from_iter(
                 at.field("oneOf")
                     .each(outcomes)
                     .map(|(at, it)| (it.weight, Self::compile_all(&it.effects, at.field("do"), cx))),
             )),
-            &EffectDef::Cheer(points) => Self::Cheer(cx.number(points, -100, 100, at.field("cheer"))),
-            &EffectDef::Wound(share) => Self::Wound(cx.share(share, at.field("wound"))),
-            &EffectDef::Heal(share) => Self::Heal(cx.share(share, at.field("heal"))),
+            &EffectDef::Cheer(points) => {
+                Self::Zombie(ZombieEffect::Cheer(cx.number(points, -100, 100, at.field("cheer"))))
+            }
+            &EffectDef::Wound(share) => Self::Zombie(ZombieEffect::Wound(cx.share(share, at.field("wound")))),
+            &EffectDef::Heal(share) => Self::Zombie(ZombieEffect::Heal(cx.share(share, at.field("heal")))),
             &EffectDef::Rot(share) => {
                 cx.validator.within(share, Percent(-Amount::ONE)..=Percent::FULL, "a share", at.field("rot"));
-                Self::Rot(share)
+                Self::Zombie(ZombieEffect::Rot(share))
             }
-            &EffectDef::Train(points) => Self::Train(cx.number(points, 0, 1_000_000, at.field("train"))),
+            &EffectDef::Train(points) => {
+                Self::Zombie(ZombieEffect::Train(cx.number(points, 0, 1_000_000, at.field("train"))))
+            }
             EffectDef::Mutate(MutateDef { from, lasts }) => {
                 let at = at.field("mutate");
-                Self::Mutate(
-                    Mutation::pool(Some(from), at.field("from"), cx),
+                Self::Zombie(ZombieEffect::Mutate(
+                    cx.members(|ids| &ids.mutations, from, at.field("from")),
                     lasts.map(|it| cx.hours(it, at.field("lasts"))),
-                )
+                ))
             }
             &EffectDef::Status(id) => Self::Status(cx.resolve(|ids| &ids.statuses, id, at.field("status"))),
             EffectDef::Cure(words) => Self::Cure(cx.members(|ids| &ids.statuses, words, at.field("cure"))),
-            EffectDef::Water => Self::Water,
-            EffectDef::Ripen => Self::Ripen,
-            EffectDef::SetBack => Self::SetBack,
-            EffectDef::Uproot => Self::Uproot,
-            &EffectDef::Damage(share) => Self::Damage(cx.share(share, at.field("damage"))),
-            &EffectDef::Hasten(span) => Self::Hasten(cx.length(span, at.field("hasten"))),
-            EffectDef::Restock => Self::Restock,
+            EffectDef::Water => Self::Crop(CropEffect::Water),
+            EffectDef::Ripen => Self::Crop(CropEffect::Ripen),
+            EffectDef::SetBack => Self::Crop(CropEffect::SetBack),
+            EffectDef::Uproot => Self::Crop(CropEffect::Uproot),
+            &EffectDef::Damage(share) => Self::Building(BuildingEffect::Damage(cx.share(share, at.field("damage")))),
+            &EffectDef::Hasten(span) => Self::Building(BuildingEffect::Hasten(cx.length(span, at.field("hasten")))),
+            EffectDef::Restock => Self::Building(BuildingEffect::Restock),
         }
     }
 
     /// What it acts on, unless that is the farm.
     pub(super) fn subject_kinds(&self, cx: &Compiler) -> Vec<SubjectKind> {
-        let host = |&status: &Index<Status>| {
+        let host = |&status: &Index<kind::Status>| {
             let entry = cx.registry.entries.get(cx.ids.statuses.entry(status).as_usize())?;
             Some(entry.holder.subject_kind()).filter(|_| status.as_usize() < cx.ids.statuses.len())
         };
         match self {
-            Self::Cheer(_) | Self::Wound(_) | Self::Heal(_) | Self::Rot(_) | Self::Train(_) | Self::Mutate(..) => {
-                vec![SubjectKind::Zombie]
-            }
+            Self::Farm(_) | Self::OneOf(_) => vec![],
+            Self::Zombie(_) => vec![SubjectKind::Zombie],
+            Self::Crop(_) => vec![SubjectKind::Crop],
+            Self::Building(_) => vec![SubjectKind::Building],
             Self::Status(status) => Vec::from_iter(host(status)),
             Self::Cure(statuses) => statuses.iter().filter_map(host).collect(),
-            Self::Water | Self::Ripen | Self::SetBack | Self::Uproot => vec![SubjectKind::Crop],
-            Self::Damage(_) | Self::Hasten(_) | Self::Restock => vec![SubjectKind::Building],
-            _ => vec![],
         }
     }
 
-    /// The entry whose `begins` it sets off.
+    /// The entry whose `begins` rules this effect fires. The check for cycles follows these edges.
     pub(crate) fn begins(&self, ids: &Ids) -> Option<Index<Entry>> {
+        use {BuildingEffect::*, CropEffect::*, FarmEffect::*, ZombieEffect::*};
         match *self {
-            Self::Event(event) => Some(ids.events.entry(event)),
-            Self::Weather(weather) => Some(ids.weather.entry(weather)),
+            Self::Farm(Event(event)) => Some(ids.events.entry(event)),
+            Self::Farm(Weather(weather)) => Some(ids.weather.entry(weather)),
             Self::Status(status) => Some(ids.statuses.entry(status)),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn all_to_english(effects: &[Self], content: &Content) -> String {
-        if effects.is_empty() {
-            return "do nothing".into();
-        }
-        prose::list(effects.iter().map(|effect| effect.to_english(content)), "and")
-    }
-
-    fn to_english(&self, content: &Content) -> String {
-        let ids = &content.ids;
-        match self {
-            Self::Gain(cost) => format!("gain {}", cost.describe(&ids.resources)),
-            Self::Lose(cost) => format!("lose {}", cost.describe(&ids.resources)),
-            &Self::Fill(resource) => format!("fill the store of {}", content.resources[resource].title),
-            &Self::Event(event) => format!("begin {}", ids.events[event].title()),
-            &Self::Weather(weather) => format!("bring {}", ids.weather[weather].title()),
-            Self::Scatter(counts) => {
-                format!(
-                    "strew {}",
-                    prose::list(counts.iter().map(|&(it, count)| format!("{count} {}", ids.covers[it].title())), "and")
-                )
-            }
-            Self::Raise(breeds) => {
-                format!("raise {}", prose::list(breeds.iter().map(|&it| prose::one(&ids.breeds[it].title())), "or"))
-            }
-            &Self::Raid(band) => format!("be raided by {}", ids.targets[band].title()),
-            Self::Progress => "make progress".into(),
-            Self::Recall => "bring the necromancer home".into(),
-            Self::OneOf(outcomes) => {
-                let total: u32 = outcomes.iter().map(|&(weight, _)| u32::from(weight)).sum();
-                let each = outcomes
-                    .iter()
-                    .map(|(weight, it)| format!("{} ({weight} in {total})", Self::all_to_english(it, content)));
-                format!("either {}", prose::list(each, "or"))
-            }
-            Self::Cheer(points) => format!("change its happiness by {points:+}"),
-            Self::Wound(share) => format!("wound it by {share}"),
-            Self::Heal(share) => format!("heal it by {share}"),
-            Self::Rot(share) => format!("change its freshness by {:+}", Percent(-share.0)),
-            Self::Train(points) => format!("give it {points} experience"),
-            Self::Mutate(_, None) => "mutate it".into(),
-            Self::Mutate(_, Some(hours)) => format!("mutate it for {}", Span::hours(*hours)),
-            &Self::Status(status) => format!("give it {}", ids.statuses[status].title()),
-            Self::Cure(statuses) => {
-                format!("rid it of {}", prose::list(statuses.iter().map(|&it| ids.statuses[it].title()), "and"))
-            }
-            Self::Water => "water it".into(),
-            Self::Ripen => "ripen it".into(),
-            Self::SetBack => "set it back a stage".into(),
-            Self::Uproot => "uproot it".into(),
-            Self::Damage(share) => format!("damage it by {share}"),
-            &Self::Hasten(ticks) => format!("do {} of its job", content.calendar.span(ticks)),
-            Self::Restock => "fill it with food".into(),
+            Self::Farm(Gain(_) | Lose(_) | Fill(_) | Scatter(_) | Raise(_) | Recall | Raid(_) | Progress)
+            | Self::Zombie(Cheer(_) | Wound(_) | Heal(_) | Rot(_) | Train(_) | Mutate(..))
+            | Self::Crop(Water | Ripen | SetBack | Uproot)
+            | Self::Building(Damage(_) | Hasten(_) | Restock)
+            | Self::Cure(_)
+            | Self::OneOf(_) => None,
         }
     }
 }
 
 impl Branching for Effect {
     fn branches(&self) -> Option<impl Iterator<Item = &[Self]>> {
-        if let Self::OneOf(outcomes) = self { Some(outcomes.iter().map(|(_, effects)| &effects[..])) } else { None }
+        match self {
+            Self::OneOf(outcomes) => Some(outcomes.iter().map(|(_, effects)| &effects[..])),
+            Self::Farm(_) | Self::Zombie(_) | Self::Crop(_) | Self::Building(_) | Self::Status(_) | Self::Cure(_) => {
+                None
+            }
+        }
     }
 }

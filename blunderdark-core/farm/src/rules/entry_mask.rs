@@ -1,4 +1,4 @@
-//! A quick way to tell that something has none of some entries, or of some stats.
+//! A 128-bit mask of entries. Like a Bloom filter, it shows quickly that a subject has none of some entries.
 
 use core::{iter, ops::BitOr};
 
@@ -64,6 +64,6 @@ pub(crate) fn required_entries(condition: &Condition) -> Option<EntryMask> {
         Condition::Any(parts) => {
             parts.iter().try_fold(EntryMask::NONE, |all, part| Some(all | required_entries(part)?))
         }
-        _ => None,
+        Condition::Test(_) | Condition::Not(_) => None,
     }
 }

@@ -7,3 +7,4 @@ pub(super) mod effect;
 pub(super) mod entry_mask;
 pub(super) mod rule;
 pub(super) mod stat;
+pub(super) mod terms;

@@ -5,21 +5,17 @@ use core::iter;
 
 use blunderdark_kernel::{
     content::{Amounts, Branching, Cost, DocPath, Index},
-    values::{Digest, Name, Percent, Span, Ticks, prose},
+    values::{Digest, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{
-        Content,
-        compiler::Compiler,
-        entry::{Entry, Holder, written},
-    },
+    entries::{Compiler, Entry, Holder, SubjectKind, written},
     rules::{
-        condition::{Condition, ConditionContext, ConditionDef, to_english},
+        condition::{Condition, ConditionContext, ConditionDef},
         deed::Deed,
-        effect::{Effect, EffectDef},
-        stat::{Modifier, ModifyDef, MultiplyDef, Stat, SubjectKind},
+        effect::{Effect, EffectDef, FarmEffect},
+        stat::{Modifier, ModifyDef, MultiplyDef, Stat},
     },
 };
 
@@ -125,7 +121,7 @@ impl Trigger {
             Self::LevelUp => Some(24),
             Self::Mishap => Some(25),
             Self::After(deed) => Some(26 + deed as usize),
-            _ => None,
+            Self::Passive | Self::Use | Self::Craft(_) | Self::Begins | Self::Ends | Self::Fulfilled => None,
         }
     }
 
@@ -305,7 +301,9 @@ impl Rule {
                 "on",
                 !ids.events.has(self.owner)
                     && (self.trigger == Trigger::Fulfilled
-                        || Effect::possible(&self.effects).iter().any(|it| matches!(it, Effect::Progress))),
+                        || Effect::possible(&self.effects)
+                            .iter()
+                            .any(|it| matches!(it, Effect::Farm(FarmEffect::Progress)))),
                 "only an event has `progress`, or is `fulfilled`",
             ),
             ("chance", def.chance.is_some() && is_passive, "`chance` needs a trigger"),
@@ -340,47 +338,5 @@ impl Rule {
             .iter()
             .filter(|(_, is_wrong, _)| *is_wrong)
             .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
-    }
-
-    /// Its tooltip.
-    pub(crate) fn to_english(&self, content: &Content) -> String {
-        let calendar = &content.calendar;
-        let when = match self.trigger {
-            Trigger::Passive => None,
-            Trigger::Every(hours, 0) => Some(format!("every {}", Span::hours(hours))),
-            Trigger::Every(hours, offset) => Some(format!("{} into every {}", Span::hours(offset), Span::hours(hours))),
-            Trigger::After(deed) => Some(format!("after `{}`", deed.id())),
-            Trigger::Use => Some("when used".into()),
-            Trigger::Craft(ticks) => Some(format!("after {} of crafting", calendar.span(ticks))),
-            Trigger::Begins => Some("when it begins".into()),
-            Trigger::Ends => Some("when it ends".into()),
-            Trigger::LevelUp => Some("at each new level".into()),
-            Trigger::Fulfilled => Some("when it is fulfilled".into()),
-            Trigger::Mishap => Some("when a catalyst fails".into()),
-        };
-        let asked =
-            |word, condition: &Condition| (!condition.is_always()).then(|| format!("{word} {}", to_english(condition)));
-        let clauses = [
-            when,
-            asked("while", &self.holding),
-            (self.subject_kind != SubjectKind::Farm).then(|| format!("for {}", self.subject_kind.noun())),
-            self.within.map(|tiles| format!("within {tiles} tiles")),
-            asked("if", &self.condition),
-            self.count.map(|count| format!("for {count} at most")),
-            self.is_per_level.then(|| "for each level".into()),
-            self.is_per_prestige.then(|| "for each prestige".into()),
-            self.chance.map(|chance| format!("with a chance of {chance}")),
-            (!self.cost.is_empty()).then(|| format!("at a cost of {}", self.cost.describe(&content.ids.resources))),
-            self.cooldown.map(|ticks| format!("once in {}", calendar.span(ticks))),
-        ];
-        let does = match self.trigger {
-            Trigger::Passive => prose::list(
-                self.modifiers.iter().map(|it| format!("{} {}", it.stat.key(&content.ids), it.show(1))),
-                "and",
-            ),
-            _ => Effect::all_to_english(&self.effects, content),
-        };
-        let clauses = Vec::from_iter(clauses.into_iter().flatten());
-        if clauses.is_empty() { does } else { format!("{}: {does}", clauses.join(", ")) }
     }
 }

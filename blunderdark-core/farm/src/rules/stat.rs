@@ -9,33 +9,9 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{
-        Ids, MOST_RESOURCES,
-        combat::Trait,
-        compiler::Compiler,
-        entry::{Entry, Holder},
-    },
+    entries::{Compiler, Entry, Holder, Ids, MOST_RESOURCES, SubjectKind, kind},
     rules::rule::Rule,
 };
-
-/// What a stat belongs to, or a condition is asked of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Bearer", rename_all = "camelCase")]
-pub(crate) enum SubjectKind {
-    Farm,
-    /// Whatever is being bought, built, made or gained from.
-    Goods,
-    Building,
-    Crop,
-    Zombie,
-}
-
-impl SubjectKind {
-    pub(crate) fn noun(self) -> &'static str {
-        ["the farm", "goods", "a building", "a crop", "a zombie"][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Modifier {
@@ -91,7 +67,7 @@ macro_rules! stats {
         $($(#[doc = $each_doc:literal])* $each:ident $each_field:ident $each_key:literal: $each_unit:ident = $each_base:literal;)*
     ) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum Stat { $($variant,)* $($each(Index<Resource>),)* Trait(Index<Trait>), UnitTrait(Index<Trait>) }
+        pub(crate) enum Stat { $($variant,)* $($each(Index<Resource>),)* Trait(Index<kind::Trait>), UnitTrait(Index<kind::Trait>) }
 
         enum PlainSlot { $($variant),* }
         enum ByResource { $($each),* }
@@ -134,11 +110,11 @@ macro_rules! stats {
             }
 
             pub(crate) fn subject_kind(self) -> SubjectKind {
-                match self { $(Self::$variant => SubjectKind::$subject_kind,)* Self::Trait(_) => SubjectKind::Zombie, Self::UnitTrait(_) => SubjectKind::Goods, _ => SubjectKind::Farm }
+                match self { $(Self::$variant => SubjectKind::$subject_kind,)* Self::Trait(_) => SubjectKind::Zombie, Self::UnitTrait(_) => SubjectKind::Goods, $(Self::$each(_) => SubjectKind::Farm,)* }
             }
 
             pub(crate) fn base(self) -> Amount {
-                Amount::whole(match self { $(Self::$variant => $base,)* $(Self::$each(_) => $each_base,)* _ => 0 })
+                Amount::whole(match self { $(Self::$variant => $base,)* $(Self::$each(_) => $each_base,)* Self::Trait(_) | Self::UnitTrait(_) => 0 })
             }
 
             /// As it is written: `growth`, `storage.meat`.
@@ -152,7 +128,7 @@ macro_rules! stats {
             }
 
             pub(crate) fn show(self, amount: Amount) -> String {
-                match self { $(Self::$variant => $unit::show(amount),)* $(Self::$each(_) => $each_unit::show(amount),)* _ => Amount::show(amount) }
+                match self { $(Self::$variant => $unit::show(amount),)* $(Self::$each(_) => $each_unit::show(amount),)* Self::Trait(_) | Self::UnitTrait(_) => Amount::show(amount) }
             }
         }
 

@@ -18,7 +18,7 @@ use blunderdark_kernel::{
 
 use crate::{
     Content,
-    content::urge::Activity,
+    entries::kind,
     rules::{deed::Deed, entry_mask::EntryMask},
     save::format::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie},
     state::{
@@ -237,7 +237,7 @@ impl Loader<'_> {
     }
 
     /// An activity is only a word, and a zombie's next urge gives it another.
-    fn activity(&mut self, id: Name) -> Option<Index<Activity>> {
+    fn activity(&mut self, id: Name) -> Option<Index<kind::Activity>> {
         let activities = &self.content.ids.activities;
         let found = self.find(id, |id| activities.find(&id));
         if found.is_none() {

@@ -14,11 +14,7 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Content, Order,
-    content::{entry::written, settings::Settings},
-    play::WorldMut,
-    setup::placer::Placer,
-    state::World,
+    Content, Order, content::settings::Settings, entries::written, play::WorldMut, setup::placer::Placer, state::World,
 };
 
 /// What is placed on top of a new game, free of cost, unlocks and time. Nothing in it counts as happening, so it earns no rewards.

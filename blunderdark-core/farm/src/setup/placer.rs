@@ -10,12 +10,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Content, Refusal,
-    content::{
-        building::{BuildingKind, Form},
-        land::Area,
-        settings::Settings,
-        zombie::Host,
-    },
+    content::{building::Form, land::Area, settings::Settings, zombie::Host},
+    entries::kind,
     play::WorldMut,
     rules::deed::Deed,
     setup::{BuildingSetup, PlotSetup, Setup, ZombieSetup},
@@ -161,7 +157,7 @@ impl<'a> Placer<'a> {
     /// The last of `name` is the name that is chosen, and the first what it is numbered after otherwise.
     fn erect(
         &mut self,
-        kind: Index<BuildingKind>,
+        kind: Index<kind::Building>,
         tile: Tile,
         turns: u8,
         name: (Name, Option<Name>),

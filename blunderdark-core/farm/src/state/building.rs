@@ -7,23 +7,12 @@ use blunderdark_kernel::{
     values::{Amount, Footprint, Name, Percent, Tick, Ticks, Tile},
 };
 
-use crate::{
-    Content,
-    content::{
-        building::BuildingKind,
-        mutation::{Catalyst, Mutation},
-        progress::Project,
-        seed::{Quality, SeedKind},
-        zombie::Breed,
-    },
-    rules::rule::Rule,
-    state::zombie::Statuses,
-};
+use crate::{Content, entries::kind, rules::rule::Rule, state::zombie::Statuses};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Building {
     pub(crate) name: Name,
-    pub(crate) kind: Index<BuildingKind>,
+    pub(crate) kind: Index<kind::Building>,
     pub(crate) footprint: Footprint,
     pub(crate) turns: u8,
     /// 0 until it is finished.
@@ -45,7 +34,7 @@ impl Named for Building {
 }
 
 impl Building {
-    pub(crate) fn new(name: Name, kind: Index<BuildingKind>, at: Tile, turns: u8, content: &Content) -> Self {
+    pub(crate) fn new(name: Name, kind: Index<kind::Building>, at: Tile, turns: u8, content: &Content) -> Self {
         let (damage, paid, food, is_shut, job, crop) = Default::default();
         let footprint = content.buildings[kind].footprint(at, turns);
         Self { name, kind, footprint, turns: turns % 4, level: 0, damage, paid, food, is_shut, job, crop }
@@ -74,14 +63,14 @@ pub(crate) enum Work {
     /// Its next level, which may be its first.
     Level,
     Craft(Index<Rule>),
-    Research(Index<Project>),
-    Mutate(Index<Catalyst>, Option<Index<Mutation>>),
+    Research(Index<kind::Project>),
+    Mutate(Index<kind::Catalyst>, Option<Index<kind::Mutation>>),
     Fuse(Name),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Crop {
-    pub(crate) seed: Index<SeedKind>,
+    pub(crate) seed: Index<kind::Seed>,
     /// Kept for the zombie.
     pub(crate) name: Name,
     /// Which planting of the game it is, and so the key of its luck.
@@ -100,9 +89,9 @@ pub(crate) struct Crop {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fate {
-    pub(crate) breed: Index<Breed>,
-    pub(crate) quality: Index<Quality>,
-    pub(crate) mutation: Option<Index<Mutation>>,
+    pub(crate) breed: Index<kind::Breed>,
+    pub(crate) quality: Index<kind::Quality>,
+    pub(crate) mutation: Option<Index<kind::Mutation>>,
     pub(crate) is_twins: bool,
     /// Its mutation came while mutations were fleeting.
     pub(crate) is_fleeting: bool,

@@ -17,13 +17,9 @@ use blunderdark_kernel::{
 
 use crate::{
     Content,
-    content::{
-        entry::Entry,
-        land::Cover,
-        weather::{EventKind, Weather},
-    },
     derived::{Derived, bitmap_index::IndexKey},
-    rules::{condition::State, deed::Deed, rule::Rule, stat::SubjectKind},
+    entries::{Entry, SubjectKind, kind},
+    rules::{condition::State, deed::Deed, rule::Rule},
     state::{
         building::{Building, Crop},
         war::War,
@@ -54,11 +50,11 @@ pub(crate) struct World {
     pub(crate) rolls: [u32; RollPurpose::COUNT],
     pub(crate) rule_states: HolderMap<(), Rule>,
     /// The present spell and the next.
-    pub(crate) weather: [Period<Weather>; 2],
-    pub(crate) events: Vec<Period<EventKind>>,
+    pub(crate) weather: [Period<kind::Weather>; 2],
+    pub(crate) events: Vec<Period<kind::Event>>,
     pub(crate) necromancer: Walk,
     /// It seldom changes, so snapshots share it.
-    pub(crate) ground: Arc<BTreeMap<Tile, Index<Cover>>>,
+    pub(crate) ground: Arc<BTreeMap<Tile, Index<kind::Cover>>>,
     pub(crate) buildings: EntityList<Building>,
     pub(crate) zombies: EntityList<Zombie>,
     pub(crate) war: War,

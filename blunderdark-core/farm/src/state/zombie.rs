@@ -11,12 +11,7 @@ use tinyvec::ArrayVec;
 
 use crate::{
     Body, Content,
-    content::{
-        mutation::Mutation,
-        seed::Quality,
-        urge::Activity,
-        zombie::{Breed, Personality, Status, Tier},
-    },
+    entries::kind,
     rules::{condition::State, entry_mask::EntryMask},
     state::{Walk, building::Building},
 };
@@ -36,20 +31,20 @@ pub(crate) const WORST_WOUNDS: Percent = Percent(Amount::from_millionths(900_000
 pub(crate) struct Zombie {
     pub(crate) name: Name,
     pub(crate) nickname: Option<Arc<str>>,
-    pub(crate) breed: Index<Breed>,
-    pub(crate) quality: Index<Quality>,
-    pub(crate) personality: Index<Personality>,
+    pub(crate) breed: Index<kind::Breed>,
+    pub(crate) quality: Index<kind::Quality>,
+    pub(crate) personality: Index<kind::Personality>,
     /// The tier and the numbers that a fusion gave it, which take the place of its kind's and its quality's.
-    pub(crate) fusion: Option<(Index<Tier>, Body)>,
+    pub(crate) fusion: Option<(Index<kind::Tier>, Body)>,
     pub(crate) level: u8,
     pub(crate) experience: Amount,
     pub(crate) happiness: Amount,
     /// What decay has left of its stats.
     pub(crate) freshness: Percent,
     pub(crate) wounds: Percent,
-    pub(crate) mutations: ArrayVec<[Index<Mutation>; MOST_MUTATIONS]>,
+    pub(crate) mutations: ArrayVec<[Index<kind::Mutation>; MOST_MUTATIONS]>,
     /// A mutation that it has for this many more hours.
-    pub(crate) surge: Option<(Index<Mutation>, u32)>,
+    pub(crate) surge: Option<(Index<kind::Mutation>, u32)>,
     pub(crate) statuses: Statuses,
     /// How many of its newest mutations go when mutations cease to be fleeting.
     pub(crate) fleeting: u8,
@@ -65,7 +60,7 @@ pub(crate) struct Zombie {
     pub(crate) wander_seed: Digest,
     /// To rules, it is where this ends.
     pub(crate) walk: Walk,
-    pub(crate) doing: Option<Index<Activity>>,
+    pub(crate) doing: Option<Index<kind::Activity>>,
     /// What it is sheltering in.
     pub(crate) bed: Option<EntityId<Building>>,
     /// Derived: its entries.
@@ -100,7 +95,7 @@ impl Mood {
 /// A status that a zombie or a crop has.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ActiveStatus {
-    pub(crate) status: Index<Status>,
+    pub(crate) status: Index<kind::Status>,
     /// How many more times the hour must strike before it ends.
     pub(crate) hours: Option<u32>,
 }
@@ -116,7 +111,13 @@ impl Named for Zombie {
 
 impl Zombie {
     /// It has yet to be given a personality and a quirk.
-    pub(crate) fn new(name: Name, breed: Index<Breed>, quality: Index<Quality>, walk: Walk, content: &Content) -> Self {
+    pub(crate) fn new(
+        name: Name,
+        breed: Index<kind::Breed>,
+        quality: Index<kind::Quality>,
+        walk: Walk,
+        content: &Content,
+    ) -> Self {
         let (nickname, personality, fusion, experience, wounds, mutations, surge, statuses, wander_seed, doing, bed) =
             Default::default();
         let (happiness, freshness) = (Amount::whole(content.settings.care.happiness.into()), Percent::FULL);
@@ -155,7 +156,7 @@ impl Zombie {
         self.fusion.map_or(content.breeds[self.breed].body.speed, |(_, body)| body.speed)
     }
 
-    pub(crate) fn tier(&self, content: &Content) -> Index<Tier> {
+    pub(crate) fn tier(&self, content: &Content) -> Index<kind::Tier> {
         self.fusion.map_or(content.breeds[self.breed].tier, |(tier, _)| tier)
     }
 
@@ -222,12 +223,12 @@ impl Zombie {
         }
     }
 
-    pub(crate) fn lasting_mutations(&self) -> &[Index<Mutation>] {
+    pub(crate) fn lasting_mutations(&self) -> &[Index<kind::Mutation>] {
         &self.mutations[..self.mutations.len().saturating_sub(self.fleeting.into())]
     }
 
     #[inline]
-    pub(crate) fn all_mutations(&self) -> impl Iterator<Item = Index<Mutation>> {
+    pub(crate) fn all_mutations(&self) -> impl Iterator<Item = Index<kind::Mutation>> {
         self.mutations.iter().copied().chain(self.surge.map(|(mutation, _)| mutation))
     }
 

@@ -10,13 +10,8 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::{
-        building::BuildingKind,
-        entry::Entry,
-        land::{Cover, Land},
-        urge::Activity,
-    },
-    rules::{deed::Deed, entry_mask::EntryMask, stat::SubjectKind},
+    entries::{Entry, SubjectKind, kind},
+    rules::{deed::Deed, entry_mask::EntryMask},
 };
 
 pub(crate) use self::written::{ConditionContext, ConditionDef};
@@ -67,69 +62,108 @@ pub(crate) struct Test {
     text: String,
 }
 
+/// What one test of a condition checks.
 #[derive(Clone, Debug)]
 pub(crate) enum Fact {
     Phase(Index<Phase>),
     Season(Index<Season>),
-    /// The farm has any of these.
+    /// The farm has any of these entries.
     Has(Vec<Index<Entry>>),
-    Built(Vec<Index<BuildingKind>>),
-    Level(Bounds),
-    Day(Bounds),
-    Stock(Index<Resource>, Bounds),
-    Seeds(Bounds),
-    Done(Deed, Bounds),
-    Ground(Index<Cover>, Bounds),
+    /// The farm has all of these entries.
+    Every(Vec<Index<Entry>>),
     Discovered(Vec<Index<Entry>>),
+    Built(Vec<Index<kind::Building>>),
+    /// The last battle was against one of these targets.
+    Against(Vec<Name>),
+    /// A number is within bounds.
+    Compare(Quantity, Bounds),
+    /// The number of subjects that meet a condition is within bounds.
     Count(SubjectKind, Box<Condition>, Bounds),
-    /// The subject has any of these.
+    /// The rating could be this high without a change to the [slow state](super::change_mask::ChangeMask::SLOW_STATE).
+    RatingCeiling(Amount),
+    /// The subject has any of these entries.
     Is(Vec<Index<Entry>>, EntryMask),
     State(State),
-    Doing(Index<Activity>),
-    Near(Vec<Index<BuildingKind>>, u32),
-    On(Vec<Index<Land>>),
-    OwnLevel(Bounds),
-    Happiness(Bounds),
-    Wounds(Bounds),
-    Rating(Bounds),
-    /// The rating could be this high without a change to the [record](super::change_mask::ChangeMask::SLOW_STATE).
-    RatingCeiling(Amount),
-    /// The farm has all of these.
-    Every(Vec<Index<Entry>>),
-    /// The last battle was against one of these.
-    Against(Vec<Name>),
-    Squad(Bounds),
-    Kinds(Bounds),
-    Losses(Bounds),
+    Doing(Index<kind::Activity>),
+    Near(Vec<Index<kind::Building>>, u32),
+    On(Vec<Index<kind::Land>>),
     NecromancerWithin(u32),
 }
 
+/// A number that a condition can compare with bounds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Quantity {
+    /// The necromancer's level.
+    Level,
+    Day,
+    Stock(Index<Resource>),
+    /// The stock of all seeds together.
+    Seeds,
+    Done(Deed),
+    /// The number of tiles with this cover.
+    Ground(Index<kind::Cover>),
+    Rating,
+    /// The number of zombies in the last battle.
+    Squad,
+    /// The number of kinds of zombie in the last battle.
+    Kinds,
+    /// The number of zombies that fell in the last battle.
+    Losses,
+    /// The subject's level.
+    OwnLevel,
+    Happiness,
+    Wounds,
+}
+
+/// What is known about a fact without evaluating it.
+pub(crate) struct FactProfile {
+    /// Whether the answer is the same for every subject.
+    pub(crate) ignores_subject: bool,
+    /// Whether evaluating it takes more than a look-up. A watched condition tries its cheap tests first.
+    pub(crate) is_costly: bool,
+    /// Whether the answer can change when some other zombie picks a destination.
+    pub(crate) counts_zombies: bool,
+}
+
 impl Fact {
-    /// Whether it has the same answer whatever it is asked of.
-    pub(crate) fn ignores_subject(&self) -> bool {
-        use Fact::*;
-        !matches!(
-            self,
-            Is(..)
-                | State(_)
-                | Doing(_)
-                | Near(..)
-                | On(_)
-                | OwnLevel(_)
-                | Happiness(_)
-                | Wounds(_)
-                | NecromancerWithin(_)
-        )
+    #[inline]
+    pub(crate) fn profile(&self) -> FactProfile {
+        use Quantity::*;
+        let plain = FactProfile { ignores_subject: true, is_costly: false, counts_zombies: false };
+        match self {
+            Self::Phase(_)
+            | Self::Season(_)
+            | Self::Has(_)
+            | Self::Every(_)
+            | Self::Discovered(_)
+            | Self::Built(_)
+            | Self::Against(_)
+            | Self::RatingCeiling(_)
+            | Self::Compare(Level | Day | Done(_) | Squad | Kinds | Losses, _) => plain,
+            Self::Compare(Stock(_) | Seeds | Ground(_), _) => FactProfile { is_costly: true, ..plain },
+            &Self::Count(kind, ..) => {
+                FactProfile { is_costly: true, counts_zombies: kind == SubjectKind::Zombie, ..plain }
+            }
+            // The rules that add to the rating may count zombies.
+            Self::Compare(Rating, _) => FactProfile { is_costly: true, counts_zombies: true, ..plain },
+            Self::Is(..)
+            | Self::State(_)
+            | Self::Doing(_)
+            | Self::Near(..)
+            | Self::On(_)
+            | Self::NecromancerWithin(_)
+            | Self::Compare(OwnLevel | Happiness | Wounds, _) => FactProfile { ignores_subject: false, ..plain },
+        }
     }
 }
 
 /// The same, with a test of the ceiling beside each least rating that it needs. That is far slower to change.
 pub(crate) fn with_ceilings(condition: &Condition) -> Condition {
     let ceiling = |part: &Condition| match *part {
-        Predicate::Test(Test { fact: Fact::Rating(bounds), .. }) => {
+        Predicate::Test(Test { fact: Fact::Compare(Quantity::Rating, bounds), .. }) => {
             Some(test(Fact::RatingCeiling(bounds.least), String::new()))
         }
-        _ => None,
+        Predicate::Test(_) | Predicate::All(_) | Predicate::Any(_) | Predicate::Not(_) => None,
     };
     Predicate::all(condition.conjuncts().into_iter().filter_map(ceiling).chain([condition.clone()]).collect())
 }

@@ -8,15 +8,10 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::{
-        Ids,
-        compiler::Compiler,
-        entry::{Entry, EntryTable, Holder, written},
-    },
+    entries::{Compiler, Entry, EntryTable, Holder, Ids, SubjectKind, written},
     rules::{
-        condition::{Condition, Fact, State, test, to_english},
+        condition::{Condition, Fact, Quantity, State, test, to_english},
         deed::Deed,
-        stat::SubjectKind,
     },
 };
 
@@ -190,29 +185,30 @@ impl ConditionContext {
             let kinds = cx.members(|ids| &ids.buildings, words, at.field("built"));
             test(Fact::Built(kinds), format!("{} is ~working", prose::one(&titles(words))))
         }));
-        parts.extend(def.level.map(|it| compare(Fact::Level, "the necromancer's level", it, at.field("level"), cx)));
+        parts
+            .extend(def.level.map(|it| compare(Quantity::Level, "the necromancer's level", it, at.field("level"), cx)));
         parts
     }
 
     /// What can change without any rate being worked out again.
     fn volatile_tests(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
-        let mut parts = Vec::from_iter(def.day.map(|it| compare(Fact::Day, "the day", it, at.field("day"), cx)));
-        parts.extend(def.seeds.map(|it| compare(Fact::Seeds, "the stock of seeds", it, at.field("seeds"), cx)));
+        let mut parts = Vec::from_iter(def.day.map(|it| compare(Quantity::Day, "the day", it, at.field("day"), cx)));
+        parts.extend(def.seeds.map(|it| compare(Quantity::Seeds, "the stock of seeds", it, at.field("seeds"), cx)));
         let [stock, done, ground] = ["stock", "done", "ground"].map(|key| at.field(key));
         for (&id, &bounds) in &def.stock {
             let (at, what) = (stock.field(id.as_str()), format!("the stock of {}", id.title()));
             let resource = cx.resource(id, at);
-            parts.push(compare(|it| Fact::Stock(resource, it), &what, bounds, at, cx));
+            parts.push(compare(Quantity::Stock(resource), &what, bounds, at, cx));
         }
         for (&id, &bounds) in &def.done {
             let (at, what) = (done.field(id.as_str()), format!("the count of `{id}`"));
             let deed = Deed::resolve(id, at, &mut cx.validator).unwrap_or(Deed::Walk);
-            parts.push(compare(|it| Fact::Done(deed, it), &what, bounds, at, cx));
+            parts.push(compare(Quantity::Done(deed), &what, bounds, at, cx));
         }
         for (&id, &bounds) in &def.ground {
             let (at, what) = (ground.field(id.as_str()), format!("the number of tiles of {}", id.title()));
             let cover = cx.resolve(|ids| &ids.covers, id, at);
-            parts.push(compare(|it| Fact::Ground(cover, it), &what, bounds, at, cx));
+            parts.push(compare(Quantity::Ground(cover), &what, bounds, at, cx));
         }
         parts.extend(Self::history_tests(def, at, cx));
         if let Some(words) = &def.discovered {
@@ -235,20 +231,18 @@ impl ConditionContext {
             }
             let which = if that.is_always() { String::new() } else { format!(" (where {})", to_english(&that)) };
             let bounds = BoundsDef { at_least, at_most, ..BoundsDef::default() };
-            parts.push(compare(
-                |it| Fact::Count(subject_kind, Box::new(that), it),
-                &format!("the number of {key}{which}"),
-                bounds,
-                at,
-                cx,
+            let bounds = Bounds::compile(bounds, at, &mut cx.validator);
+            parts.push(test(
+                Fact::Count(subject_kind, Box::new(that), bounds),
+                format!("the number of {key}{which} is ~{bounds}"),
             ));
         }
         if let Some(bounds) = def.happiness.filter(|_| self.is_about(&[SubjectKind::Zombie], at.field("happiness"), cx))
         {
-            parts.push(compare(Fact::Happiness, "its happiness", bounds, at.field("happiness"), cx));
+            parts.push(compare(Quantity::Happiness, "its happiness", bounds, at.field("happiness"), cx));
         }
         if let Some(bounds) = def.wounds.filter(|_| self.is_about(&[SubjectKind::Zombie], at.field("wounds"), cx)) {
-            parts.push(compare(Fact::Wounds, "the percentage of its wounds", bounds, at.field("wounds"), cx));
+            parts.push(compare(Quantity::Wounds, "the percentage of its wounds", bounds, at.field("wounds"), cx));
         }
         if let Some(tiles) = def.necromancer_within.filter(|_| self.is_about(PLACED, at.field("necromancerWithin"), cx))
         {
@@ -260,8 +254,9 @@ impl ConditionContext {
 
     /// What the farm has done.
     fn history_tests(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
-        let mut parts =
-            Vec::from_iter(def.rating.map(|it| compare(Fact::Rating, "the farm's rating", it, at.field("rating"), cx)));
+        let mut parts = Vec::from_iter(
+            def.rating.map(|it| compare(Quantity::Rating, "the farm's rating", it, at.field("rating"), cx)),
+        );
         if cx.is_rating && !parts.is_empty() {
             cx.validator.report(at.field("rating"), "the rating can't depend on itself");
         }
@@ -288,12 +283,12 @@ impl ConditionContext {
             parts.push(test(Fact::Against(targets), format!("the last battle was ~against {}", titles(words))));
         }
         let counts = [
-            ("squad", squad, Fact::Squad as fn(_) -> _),
-            ("kinds", kinds, Fact::Kinds),
-            ("losses", losses, Fact::Losses),
+            ("squad", squad, Quantity::Squad),
+            ("kinds", kinds, Quantity::Kinds),
+            ("losses", losses, Quantity::Losses),
         ];
-        parts.extend(counts.into_iter().filter_map(|(key, bounds, fact)| {
-            Some(compare(fact, &format!("the last battle's {key}"), (*bounds)?, at.field(key), cx))
+        parts.extend(counts.into_iter().filter_map(|(key, bounds, quantity)| {
+            Some(compare(quantity, &format!("the last battle's {key}"), (*bounds)?, at.field(key), cx))
         }));
         parts
     }
@@ -320,7 +315,7 @@ impl ConditionContext {
             ));
         }
         if let Some(bounds) = def.own_level.filter(|_| self.is_about(PLACED, at.field("ownLevel"), cx)) {
-            parts.push(compare(Fact::OwnLevel, "its level", bounds, at.field("ownLevel"), cx));
+            parts.push(compare(Quantity::OwnLevel, "its level", bounds, at.field("ownLevel"), cx));
         }
         parts
     }
@@ -360,13 +355,7 @@ impl ConditionContext {
 /// What has a place on the farm.
 const PLACED: &[SubjectKind] = &[SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie];
 
-fn compare(
-    fact: impl FnOnce(Bounds) -> Fact,
-    what: &str,
-    def: BoundsDef,
-    at: DocPath<'_>,
-    cx: &mut Compiler,
-) -> Condition {
+fn compare(quantity: Quantity, what: &str, def: BoundsDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
     let bounds = Bounds::compile(def, at, &mut cx.validator);
-    test(fact(bounds), format!("{what} is ~{bounds}"))
+    test(Fact::Compare(quantity, bounds), format!("{what} is ~{bounds}"))
 }

@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use blunderdark_kernel::content::{DocPath, Problem, Validator};
+use blunderdark_kernel::{
+    content::{DocPath, Problem, Validator},
+    values::Name,
+};
 
 use crate::{Command, Content};
 
@@ -35,12 +38,50 @@ impl Command {
                 check!(catalysts, catalyst, "mutate" "catalyst");
                 into.into_iter().for_each(|into| check!(mutations, into, "mutate" "into"));
             }
-            Self::Craft { recipe: id, .. } | Self::Use { rule: id, .. } if !content.offers.contains_key(&id) => {
-                let [key, field] = if matches!(self, Self::Use { .. }) { ["use", "rule"] } else { ["craft", "recipe"] };
-                validator.unknown(DocPath::Top.field(key).field(field), field, id, content.offers.keys().copied());
-            }
-            _ => {}
+            Self::Craft { recipe, .. } => content.check_offer(recipe, ["craft", "recipe"], &mut validator),
+            Self::Use { rule, .. } => content.check_offer(rule, ["use", "rule"], &mut validator),
+            Self::Wait(_)
+            | Self::Sleep
+            | Self::Offline(_)
+            | Self::Walk(_)
+            | Self::Move { .. }
+            | Self::Upgrade(_)
+            | Self::Repair(_)
+            | Self::Demolish(_)
+            | Self::Cancel(_)
+            | Self::Open(_)
+            | Self::Shut(_)
+            | Self::Clear(_)
+            | Self::Water(_)
+            | Self::Harvest(_)
+            | Self::Uproot(_)
+            | Self::Pet(_)
+            | Self::Feed(_)
+            | Self::Restock(_)
+            | Self::Order { .. }
+            | Self::Rename { .. }
+            | Self::Release(_)
+            | Self::Fuse { .. }
+            | Self::Fight(_)
+            | Self::Reinforce
+            | Self::Retreat
+            | Self::Return
+            | Self::Explore(_)
+            | Self::Pull(_)
+            | Self::Prestige
+            | Self::Publish(_)
+            | Self::Withdraw
+            | Self::Muster { .. }
+            | Self::Settle(_) => {}
         }
         validator.into_problems()
+    }
+}
+
+impl Content {
+    fn check_offer(&self, id: Name, [key, field]: [&'static str; 2], validator: &mut Validator) {
+        if !self.offers.contains_key(&id) {
+            validator.unknown(DocPath::Top.field(key).field(field), field, id, self.offers.keys().copied());
+        }
     }
 }
