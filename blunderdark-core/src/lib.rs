@@ -23,10 +23,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Asking first
+//! # Checking a command first
 //!
-//! A refused command changes nothing. The code that would refuse it can be asked beforehand, through a
-//! [`View`](dungeon::View), which also has previews, breakdowns and the legal commands.
+//! A refused command changes nothing. The same checks can be run beforehand through a
+//! [`View`](dungeon::View), which also gives previews, breakdowns and the legal commands.
 //!
 //! ```
 //! # use blunderdark_core::{Reason, Ruleset, Tile, dungeon::{Command, Dungeon}, step};
@@ -44,7 +44,7 @@
 //! # Snapshots and saves
 //!
 //! A clone is a snapshot. A [`Save`] is bytes or JSON, and the game that it loads has the same future, however its
-//! waits are cut up.
+//! waits are split.
 //!
 //! ```
 //! # use blunderdark_core::{Ruleset, Save, Span, dungeon::{Command, Dungeon}, step};
@@ -59,10 +59,16 @@
 //! [`replay`] records games and plays them back, and a [`bot`] plays them. Content comes from `blunderdark-gamedata`, from YAML through
 //! `blunderdark-data`, or from JSON through [`Compiled`].
 //!
+//! # Crates
+//!
+//! This crate re-exports three others. [`dungeon`] and [`farm`] are the two games, which [`registry`] lists. [`kernel`] is
+//! what both are built from, and what a third game would be built from. Every path here is promised to keep working,
+//! except those under `kernel`.
+//!
 //! # Features
 //!
-//! - `dungeon` and `farm`, on by default: the two rulesets.
-//! - `std`: lets the dice ask the processor for its widest instructions. Every result is the same.
+//! - `dungeon` and `farm`, on by default: the two rulesets. A ruleset that is off is not compiled.
+//! - `std`: lets the random number generator detect the processor's vector instructions. Every result is the same.
 //! - `schema`: JSON Schemas for everything that people write.
 //! - `laws`: the laws as functions, and a generator of playable games, for property tests and fuzzers.
 #![no_std]
@@ -94,7 +100,7 @@ pub use blunderdark_kernel::{
 /// Players that are written as data: a list of priorities, tried from the top at each check-in.
 ///
 /// A [`Bot`](bot::Bot) is handed the player's view and answers with one command, so a frontend's autoplay is a loop of two
-/// lines. It has dice of its own, and can't see the game's.
+/// lines. It has random numbers of its own, and can't see the game's.
 ///
 /// ```
 /// use blunderdark_core::{Ruleset, bot::Bot, dungeon::Dungeon, step};
@@ -115,8 +121,9 @@ pub mod bot {
 
 /// The laws that every ruleset keeps, as functions for property tests and fuzzers.
 ///
-/// [`Game::generate`](laws::Game::generate) turns any bytes into a game of mostly legal commands, and each of [`Law::ALL`](laws::Law::ALL) is then tested
-/// on it. A game that breaks a law can be written as a log for `blunderdark replay`.
+/// [`Game::generate`](laws::Game::generate) turns any bytes into a game of mostly legal commands, and each of
+/// [`Law::ALL`](laws::Law::ALL) is then tested on it. A game that breaks a law can be written as a log for
+/// `blunderdark replay`.
 ///
 /// ```
 /// use blunderdark_core::{dungeon::Dungeon, laws::{Game, Law}};

@@ -3,22 +3,22 @@
 
 use crate::bot::Autoplay;
 
-/// Something that is done once for each ruleset. It is a trait because a closure can't be generic.
+/// An operation to run once for each ruleset. It is a trait because a closure can't be generic.
 pub trait Visitor {
-    /// Does it for one ruleset.
+    /// Runs the operation for the ruleset `R`.
     fn visit<R: Autoplay>(&mut self);
 }
 
 macro_rules! register {
     ($($feature:literal => $ruleset:ty),* $(,)?) => {
-        /// The name of each ruleset, in order. The first is the one that a file is taken to be for if it names none.
+        /// The name of each ruleset, in order. The first is the default for a file that names no ruleset.
         pub const NAMES: &[&str] = &[$(#[cfg(feature = $feature)] <$ruleset as crate::Ruleset>::NAME),*];
 
         /// The name of every ruleset in the repository, including those whose feature is off in this build. Each feature has the
         /// name of its ruleset.
         pub const ALL_NAMES: &[&str] = &[$($feature),*];
 
-        /// Shows a visitor each ruleset, in the order of [`NAMES`].
+        /// Calls the visitor for each ruleset, in the order of [`NAMES`].
         #[allow(unused_variables, reason = "a build may have no ruleset")]
         pub fn visit_each(visitor: &mut impl Visitor) {
             $(

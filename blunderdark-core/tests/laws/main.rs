@@ -21,7 +21,7 @@ use proptest::{
     test_runner::{Config, RngSeed, TestError, TestRunner},
 };
 
-/// Tries `test` on about this many games, unless the environment asks for more.
+/// Runs `test` on `cases` generated games, unless the environment asks for another number.
 fn for_games<R: Playable>(
     content: &Arc<R::Content>,
     cases: u32,
@@ -41,12 +41,12 @@ fn game<R: Playable>(bytes: &[u8]) -> Game<R> {
     Game::generate(content::<R>(), bytes)
 }
 
-fn uphold(law: Law, cases: u32) {
-    uphold_in::<Dungeon>(content::<Dungeon>(), law, cases);
-    uphold_in::<Farm>(content::<Farm>(), law, cases);
+fn check_law(law: Law, cases: u32) {
+    check_law_in::<Dungeon>(content::<Dungeon>(), law, cases);
+    check_law_in::<Farm>(content::<Farm>(), law, cases);
 }
 
-fn uphold_in<R: Playable>(content: Arc<R::Content>, law: Law, cases: u32) {
+fn check_law_in<R: Playable>(content: Arc<R::Content>, law: Law, cases: u32) {
     match for_games::<R>(&content, cases, |game| Ok(law.test(game)?)) {
         Ok(()) => {}
         Err(TestError::Fail(reason, bytes)) => {
@@ -62,51 +62,52 @@ fn uphold_in<R: Playable>(content: Arc<R::Content>, law: Law, cases: u32) {
 
 #[test]
 fn steps_compose() {
-    uphold(Law::StepsCompose, 48);
+    check_law(Law::StepsCompose, 48);
 }
 
 #[test]
 fn a_refused_command_changes_nothing() {
-    uphold(Law::RefusalsChangeNothing, 48);
+    check_law(Law::RefusalsChangeNothing, 48);
 }
 
 #[test]
 fn saving_is_invisible() {
-    uphold(Law::SavingIsInvisible, 32);
+    check_law(Law::SavingIsInvisible, 32);
 }
 
 #[test]
 fn the_same_inputs_give_the_same_hash() {
-    uphold(Law::SameInputsSameHash, 48);
+    check_law(Law::SameInputsSameHash, 48);
 }
 
 #[test]
 fn queries_do_not_lie() {
-    uphold(Law::QueriesDoNotLie, 16);
+    check_law(Law::QueriesDoNotLie, 16);
 }
 
 #[test]
 fn the_books_balance() {
-    uphold(Law::BooksBalance, 48);
+    check_law(Law::BooksBalance, 48);
 }
 
 #[test]
 fn no_command_panics_or_breaks_an_invariant() {
-    uphold(Law::NothingBreaks, 48);
+    check_law(Law::NothingBreaks, 48);
 }
 
 #[test]
-fn the_jumping_wait_matches_the_reference_stepper() {
-    uphold(Law::FastMatchesReference, 12);
+fn the_fast_stepper_matches_the_reference_stepper() {
+    check_law(Law::FastMatchesReference, 12);
 }
 
 #[test]
-fn it_does_so_where_every_sort_of_question_is_asked_each_hour() {
-    uphold_in::<Dungeon>(probes::content(), Law::FastMatchesReference, 12);
+fn the_steppers_match_when_every_kind_of_condition_is_evaluated_each_hour() {
+    check_law_in::<Dungeon>(probes::content(), Law::FastMatchesReference, 12);
 }
 
-/// Laws that held only of idle games and refused commands would say little.
-fn reach_far<R: Playable>(least_codes: usize, least_events: usize) {
+/// Checks that the generated games are mostly legal, and cover many refusal codes and kinds of event. Laws that were
+/// tested only on idle games or on refused commands would prove little.
+fn check_coverage<R: Playable>(least_codes: usize, least_events: usize) {
     let (mut commands, mut refusals, mut codes, mut events) = (0, 0, BTreeSet::new(), BTreeSet::new());
     let mut runner = TestRunner::deterministic();
     for _ in 0..60 {
@@ -126,7 +127,7 @@ fn reach_far<R: Playable>(least_codes: usize, least_events: usize) {
 }
 
 #[test]
-fn the_games_are_mostly_legal_and_reach_far() {
-    reach_far::<Dungeon>(24, 45);
-    reach_far::<Farm>(14, 65);
+fn the_generated_games_are_mostly_legal_and_varied() {
+    check_coverage::<Dungeon>(24, 45);
+    check_coverage::<Farm>(14, 65);
 }

@@ -1,4 +1,4 @@
-//! A dungeon with a fault planted in it, to show that each law can be broken and that its test then fires.
+//! Fault injection: a dungeon with a bug planted in it, to show that the test of each law fails when it should.
 
 use std::{
     cell::Cell,
@@ -17,12 +17,12 @@ use blunderdark_core::{
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
-    /// The one that this law is there to catch.
+    /// The fault that this law exists to catch.
     Against(Law),
-    /// It breaks an invariant from 18:00, and has mended itself an hour later.
+    /// An invariant is broken from 18:00, and holds again an hour later.
     AtDusk,
-    /// Its hash is always the same, and so agrees with itself, but not with what a save holds.
-    InItsHash,
+    /// The hash is a constant, so it agrees with itself but not with the hash in a save.
+    ConstantHash,
 }
 
 thread_local! {
@@ -43,7 +43,7 @@ impl Faulty {
         PLANTED.get() == Some(Fault::Against(law))
     }
 
-    fn slip_a_tick(&mut self) {
+    fn skip_a_tick(&mut self) {
         self.0.execute(&Command::Wait(Span::ticks(1)), Stepper::Fast, &mut drop).expect("there is time");
     }
 }
@@ -92,7 +92,7 @@ impl Ruleset for Faulty {
         method explain(topic: &str) -> Result<Breakdown, UnknownTopic>;
     }
 
-    /// Takes in something other than its inputs: how many games have begun.
+    /// The planted fault makes the seed depend on hidden state: how many games have begun.
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
         let stray = if Self::breaks(Law::SameInputsSameHash) { BEGUN.replace(BEGUN.get() + 1) } else { 0 };
         Dungeon::set_up(content, seed + stray, setup).map(Self::new)
@@ -113,7 +113,7 @@ impl Ruleset for Faulty {
     }
 
     fn hash(&self) -> Digest {
-        if PLANTED.get() == Some(Fault::InItsHash) { Digest::default() } else { self.0.hash() }
+        if PLANTED.get() == Some(Fault::ConstantHash) { Digest::default() } else { self.0.hash() }
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
@@ -144,7 +144,7 @@ impl Ruleset for Faulty {
             || Self::breaks(Law::RefusalsChangeNothing) && outcome.is_err()
             || Self::breaks(Law::FastMatchesReference) && by == Stepper::Reference
         {
-            self.slip_a_tick();
+            self.skip_a_tick();
         }
         outcome
     }
@@ -165,7 +165,7 @@ impl Ruleset for Faulty {
     ) -> Result<Self, LoadError> {
         let mut state = Self::new(Dungeon::from_saved(content, saved, provenance, notes)?);
         if Self::breaks(Law::SavingIsInvisible) {
-            state.slip_a_tick();
+            state.skip_a_tick();
         }
         Ok(state)
     }
@@ -207,8 +207,8 @@ fn each_law_catches_the_fault_planted_for_it() {
 }
 
 #[test]
-fn a_hash_that_is_not_of_the_save_is_caught() {
-    assert_eq!(broken(Some(Fault::InItsHash)), [Law::SavingIsInvisible]);
+fn a_hash_that_does_not_cover_the_save_is_caught() {
+    assert_eq!(broken(Some(Fault::ConstantHash)), [Law::SavingIsInvisible]);
 }
 
 /// Four hours, a dismissal, a refusal and two more days.

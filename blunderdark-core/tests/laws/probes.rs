@@ -1,5 +1,7 @@
-//! Dungeon data in which a rule asks each sort of question every hour, of every inhabitant and of the commonest rooms. The
-//! built-in data asks few of them so often, and would not show a change of which no news is given.
+//! Dungeon data whose rules evaluate each kind of condition every hour, for every inhabitant and the commonest rooms.
+//!
+//! The built-in data evaluates few conditions so often, and so would not reveal a change that fails to invalidate a
+//! cached result.
 
 use std::sync::Arc;
 
@@ -33,13 +35,13 @@ const OF_ANYTHING: [&str; 22] = [
 
 const OF_INHABITANTS: [&str; 3] = ["is: [scared, unfed]", "room: {is: mining}", "stacks: {trained: {atLeast: 1}}"];
 
-/// A rule for each answer, since one is left dormant only while it fails.
-fn probes(questions: &[&str]) -> String {
-    let answers = questions.iter().flat_map(|it| [format!("{{{it}}}"), format!("{{not: {{{it}}}}}")]);
-    let asking = answers.map(|answer| format!("if: {answer}, do: [{{gain: {{gold: 1}}}}]"));
-    let aiming = ["here, others: true", "adjacent", "floor, is: [hungry, triumphant]"];
-    let aiming = aiming.map(|scope| format!("to: {{inhabitants: {scope}}}, do: [{{status: probed}}]"));
-    let rules = asking.chain(aiming).enumerate();
+/// Writes a rule for each condition and one for its negation, since a rule is skipped only while its condition fails.
+fn probes(conditions: &[&str]) -> String {
+    let both_ways = conditions.iter().flat_map(|it| [format!("{{{it}}}"), format!("{{not: {{{it}}}}}")]);
+    let conditional = both_ways.map(|condition| format!("if: {condition}, do: [{{gain: {{gold: 1}}}}]"));
+    let targeted = ["here, others: true", "adjacent", "floor, is: [hungry, triumphant]"];
+    let targeted = targeted.map(|scope| format!("to: {{inhabitants: {scope}}}, do: [{{status: probed}}]"));
+    let rules = conditional.chain(targeted).enumerate();
     String::from_iter(rules.map(|(nth, rule)| format!("{{id: probe-{nth}, on: {{every: 1h}}, {rule}}}, ")))
 }
 

@@ -1,4 +1,4 @@
-//! A fight is saved as it stands.
+//! A battle in progress is saved exactly as it is.
 
 use blunderdark_core::{
     Span,
@@ -42,7 +42,7 @@ fn the_dead_stay_dead_under_another_cadence() {
     assert_ne!(as_it_was, as_edited, "it goes on by the new rules");
 }
 
-/// The examples have every power, ailment, tactic and kind of battle.
+/// The example scenarios cover every power, ailment, tactic and kind of battle.
 #[test]
 fn a_battle_that_is_saved_and_loaded_every_few_beats_ends_as_one_that_is_not() {
     let mut battles = 0;
@@ -72,7 +72,7 @@ fn a_battle_that_is_saved_and_loaded_every_few_beats_ends_as_one_that_is_not() {
 }
 
 #[test]
-fn a_field_that_no_battle_could_leave_is_refused() {
+fn a_forged_battlefield_is_refused() {
     let game = step(played::<Farm>(content::<Farm>(), "siege.yaml", SIEGE), &[Command::Fight(100)]);
     let planted = |path: &str, value: Value| {
         let mut json = json!(game.save());

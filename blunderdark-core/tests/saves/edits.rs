@@ -1,4 +1,4 @@
-//! A load tells whatever an edit of the data has made it cut or change.
+//! A load reports whatever an edit of the data has made it cut or change.
 
 use blunderdark_core::{dungeon::Dungeon, farm::Farm};
 use serde_json::json;
@@ -9,7 +9,8 @@ fn game<R: Ruleset>(patch: &str, fields: &str) -> R {
     played::<R>(patched::<R>(patch), "game.yaml", &format!("{{ruleset: {}, {fields}}}", R::NAME))
 }
 
-/// The game under a patch, with its notes but for the one that says that the data differ. A loss is marked with `!`.
+/// Loads a game under a patch. Returns it with its notes, except the one that says that the data differ. A loss is
+/// marked with `!`.
 #[track_caller]
 fn load_under<R: Ruleset>(patch: &str, game: &R) -> (R, Vec<String>) {
     let loaded = reloaded(game, patched::<R>(patch)).unwrap_or_else(|error| panic!("{error}"));
@@ -54,13 +55,13 @@ fn a_save_opens_without_entries_that_it_never_used() {
 }
 
 #[test]
-fn a_game_under_its_own_data_has_nothing_to_tell() {
+fn a_game_under_its_own_data_has_no_load_notes() {
     let farm = game::<Farm>(NONE, "commands: [{wait: 3d}]");
     assert_eq!(reloaded(&farm, content::<Farm>()).expect("it opens").load_notes(), []);
 }
 
 #[test]
-fn what_a_rule_remembered_is_dropped_with_a_word() {
+fn the_state_of_a_removed_rule_is_dropped_with_a_note() {
     let rule = "rules: [{id: omen, on: {every: 1h}, chance: 0.001%, do: [{gain: {RESOURCE: 1}}]}]";
     let dungeon = game::<Dungeon>(&rule.replace("RESOURCE", "gold"), "commands: [{wait: 2h}]");
     let farm = game::<Farm>(&rule.replace("RESOURCE", "stone"), "commands: [{wait: 2h}]");
@@ -71,7 +72,7 @@ fn what_a_rule_remembered_is_dropped_with_a_word() {
 }
 
 #[test]
-fn an_event_that_was_only_on_its_way_is_dropped() {
+fn a_removed_event_that_had_not_begun_is_dropped() {
     let coming = game::<Dungeon>("events: [{id: comet, delay: 1d, duration: 1h}]", "setup: {events: [comet]}");
     assert_eq!(load_under(NONE, &coming).1, ["!dropped: the event `comet` was on its way, and the game data lacks it"]);
 

@@ -36,7 +36,7 @@ fn reloaded<R: Ruleset>(game: &R, content: Arc<R::Content>) -> Result<R, LoadErr
     R::load(content, &Save::from_bytes(&game.save().to_bytes())?)
 }
 
-/// All that a save holds of a game.
+/// The `game` part of a save, as JSON.
 fn saved<R: Ruleset>(game: &R) -> Value {
     serde_json::to_value(game.save()).expect("a save is JSON")["game"].take()
 }

@@ -1,4 +1,4 @@
-//! A game that has used up many names is hashed by their sum.
+//! Once a game has used many chosen names, its hash covers their sum instead of each name.
 
 use blunderdark_core::{
     Tile,
@@ -25,7 +25,7 @@ fn after_names(last: &str) -> Dungeon {
 }
 
 #[test]
-fn the_sum_tells_one_name_from_another_and_outlasts_a_save() {
+fn the_sum_depends_on_each_name_and_survives_a_save() {
     let (game, other) = (after_names("last"), after_names("least"));
     assert_ne!(game.hash(), other.hash());
     let loaded = reloaded(&game, content::<Dungeon>()).expect("it opens");

@@ -1,4 +1,4 @@
-//! A rename gives the same game: from a save, from a log and from a scenario.
+//! Renaming ids in the data leaves the game the same, whether it comes from a save, a log or a scenario.
 
 use std::{collections::BTreeSet, env};
 
@@ -36,7 +36,7 @@ fn difference(old: &Value, new: &Value) -> Option<String> {
     }
 }
 
-/// How a game under renamed data differs from one under the old data, but for the ids.
+/// The first difference between a game under the old data and one under renamed data, ignoring the renames themselves.
 fn unlike<R: Ruleset>(old: &R, new: &R) -> Option<String> {
     let mut games =
         [old, new].map(|it| serde_json::from_str::<Value>(&without_marks(&saved(it).to_string())).expect("it is JSON"));
@@ -50,7 +50,7 @@ fn unlike<R: Ruleset>(old: &R, new: &R) -> Option<String> {
     difference(&games[0], &games[1])
 }
 
-/// The game at the end of a log, and whether it came to every checkpoint.
+/// The game at the end of a log, and whether it matched every checkpoint.
 fn replayed<R: Ruleset>(text: &str, content: Arc<R::Content>) -> (R, bool) {
     let log = Log::<R, _>::open(text.lines()).expect("it is a log");
     let mut player = Player::new(log.heading().begin(content).expect("it begins"));
@@ -70,7 +70,7 @@ fn any_rename_gives_the_same_game<R: Playable>(cases: u32) {
         vec(any::<bool>(), renamer.ids.len()),
         any::<(u8, Index)>(),
     );
-    let verdict = TestRunner::new(config).run(&choices, |(bytes, one, half, (salt, middle))| {
+    let result = TestRunner::new(config).run(&choices, |(bytes, one, half, (salt, middle))| {
         let game = Game::<R>::generate(content::<R>(), &bytes);
         // A receipt for a raid between farms holds only for the data that it was made with.
         let is_kept = |json: &str| !json.starts_with(r#"{"settle""#);
@@ -87,16 +87,16 @@ fn any_rename_gives_the_same_game<R: Playable>(cases: u32) {
 
         let loaded = reloaded(&midway, renamed.clone())?;
         prop_assert_eq!(loaded.load_notes().iter().find(|note| note.is_loss()), None);
-        prop_assert_eq!(unlike(&midway, &loaded), None, "as it is loaded");
-        prop_assert_eq!(unlike(&end, &step(loaded, after)), None, "from the save");
+        prop_assert_eq!(game_difference(&midway, &loaded), None, "as it is loaded");
+        prop_assert_eq!(game_difference(&end, &step(loaded, after)), None, "from the save");
         prop_assert_eq!(
-            unlike(&replayed::<R>(&log, content::<R>()).0, &replayed(&log, renamed).0),
+            game_difference(&replayed::<R>(&log, content::<R>()).0, &replayed(&log, renamed).0),
             None,
             "from the log"
         );
         Ok(())
     });
-    verdict.unwrap_or_else(|error| panic!("{:.600}", error.to_string()));
+    result.unwrap_or_else(|error| panic!("{:.600}", error.to_string()));
 }
 
 #[test]
@@ -116,8 +116,8 @@ fn scenarios_pass_with_every_id_renamed<R: Ruleset>() {
     let renamed = renamer.renaming(&renamer.ids, 1);
     for (path, yaml) in scenarios {
         let old = played::<R>(content::<R>(), &path, &yaml);
-        assert_eq!(unlike(&old, &played(renamed.clone(), &path, &yaml)), None, "{path}");
-        assert_eq!(unlike(&old, &reloaded(&old, renamed.clone()).expect("it opens")), None, "{path}, saved");
+        assert_eq!(game_difference(&old, &played(renamed.clone(), &path, &yaml)), None, "{path}");
+        assert_eq!(game_difference(&old, &reloaded(&old, renamed.clone()).expect("it opens")), None, "{path}, saved");
     }
 }
 
@@ -136,7 +136,7 @@ fn log_is_verified_with_every_id_renamed<R: Ruleset>(path: &str) {
         (Renamer::<R>::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/logs").join(path));
     let log = fs::read_to_string(path).expect("it is there");
     let (new, is_verified) = replayed::<R>(&log, renamer.renaming(&renamer.ids, 2));
-    assert_eq!((unlike(&replayed(&log, content::<R>()).0, &new), is_verified), (None, true));
+    assert_eq!((game_difference(&replayed(&log, content::<R>()).0, &new), is_verified), (None, true));
     let wrong = log.replacen(r#"{"wait":""#, r#"{"wait":"1"#, 1);
     assert!(!replayed::<R>(&wrong, new.content().clone()).1);
 }

@@ -6,13 +6,15 @@ use blunderdark_core::{Compiled, Problem, Ruleset};
 use blunderdark_data::GameData;
 use serde_json::{Value, json};
 
-/// A new id is a letter, this and the old id. So it sorts anywhere, and the old one can be read from it.
+/// A new id is a letter, then this marker, then the old id. So it can sort anywhere, and the old id can be recovered
+/// from it.
 const MARK: &str = "qz-";
 
 pub struct Renamer<R: Ruleset> {
     definition: R::Definition,
-    /// Every id, but for those that are also words of the rule language, which can't be told from them here.
+    /// Every id, except the `keywords`.
     pub ids: Vec<String>,
+    /// The ids that are also words of the rule language. A textual replacement can't tell the two uses apart.
     pub keywords: BTreeSet<String>,
 }
 
@@ -47,12 +49,13 @@ impl<R: Ruleset> Renamer<R> {
         renamer
     }
 
-    /// The `salt` decides where each new id comes in alphabetical order.
+    /// The content with these ids renamed. The `salt` decides where each new id comes in alphabetical order.
     pub fn renaming(&self, ids: &[String], salt: u8) -> Arc<R::Content> {
         self.try_renaming(ids, salt).unwrap_or_else(|problems| panic!("{}", problems[0]))
     }
 
-    /// Postcard writes no field names, and writes each id after its length, so ids can be replaced there and nothing else is.
+    /// Replaces the ids in the postcard encoding of the data. That has no field names and puts a length before each
+    /// string, so only whole ids match.
     fn try_renaming(&self, ids: &[String], salt: u8) -> Result<Arc<R::Content>, Vec<Problem>> {
         let new = |id: &str| {
             let letter = b'a' + (xxhash_rust::xxh3::xxh3_64_with_seed(id.as_bytes(), salt.into()) % 26) as u8;
@@ -82,7 +85,7 @@ impl<R: Ruleset> Renamer<R> {
     }
 }
 
-/// Text with each new id as it was before.
+/// Replaces each new id in a text with its old id.
 pub fn without_marks(text: &str) -> String {
     let mut pieces = text.split(MARK);
     let mut plain = String::from(pieces.next().unwrap_or_default());

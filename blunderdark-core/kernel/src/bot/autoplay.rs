@@ -99,7 +99,6 @@ pub struct Priority {
 
 impl Priority {
     /// A priority that has given no command yet, for a ruleset to list.
-    #[doc(hidden)]
     pub fn new(origin: Arc<str>, goal: String) -> Self {
         Self { origin, goal, fired: 0 }
     }

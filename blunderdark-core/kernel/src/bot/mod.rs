@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The most commands that one priority gives in one check-in, so that a bot always ends up waiting.
-const LONGEST_STREAK: u32 = 64;
+const MAX_STREAK: u32 = 64;
 
 /// The error for an id that names no bot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,7 +64,7 @@ impl<R: Autoplay> Bot<R> {
     pub fn choose(&mut self, view: R::View<'_>) -> R::Command {
         loop {
             match R::try_priority(view, self.id, self.index, self.streak, &mut self.memory, &mut self.rng) {
-                Decision::Give(command) if self.streak < LONGEST_STREAK => {
+                Decision::Give(command) if self.streak < MAX_STREAK => {
                     self.priorities.get_mut(self.index).into_iter().for_each(|priority| priority.fired += 1);
                     self.streak += 1;
                     return command;

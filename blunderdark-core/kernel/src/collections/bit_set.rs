@@ -12,9 +12,9 @@ pub struct BitSet(TinyVec<[u64; 7]>);
 #[inline]
 pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
-        let place = (word != 0).then_some(word.trailing_zeros() as usize)?;
+        let index = (word != 0).then_some(word.trailing_zeros() as usize)?;
         word &= word - 1;
-        Some(place)
+        Some(index)
     })
 }
 
@@ -27,30 +27,30 @@ impl BitSet {
 
     /// Whether `index` is in the set.
     #[inline]
-    pub fn contains(&self, place: usize) -> bool {
-        self.0.get(place / 64).is_some_and(|word| word >> (place % 64) & 1 == 1)
+    pub fn contains(&self, index: usize) -> bool {
+        self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
     /// Adds `index` to the set.
     #[inline]
-    pub fn insert(&mut self, place: usize) {
-        match self.0.get_mut(place / 64) {
-            Some(word) => *word |= 1 << (place % 64),
-            None => self.grow_to(place),
+    pub fn insert(&mut self, index: usize) {
+        match self.0.get_mut(index / 64) {
+            Some(word) => *word |= 1 << (index % 64),
+            None => self.grow_to(index),
         }
     }
 
     #[cold]
-    fn grow_to(&mut self, place: usize) {
-        self.0.resize(place / 64, 0);
-        self.0.push(1 << (place % 64));
+    fn grow_to(&mut self, index: usize) {
+        self.0.resize(index / 64, 0);
+        self.0.push(1 << (index % 64));
     }
 
     /// Removes `index`, if it is in the set.
     #[inline]
-    pub fn remove(&mut self, place: usize) {
-        if let Some(word) = self.0.get_mut(place / 64) {
-            *word &= !(1 << (place % 64));
+    pub fn remove(&mut self, index: usize) {
+        if let Some(word) = self.0.get_mut(index / 64) {
+            *word &= !(1 << (index % 64));
         }
     }
 
@@ -62,29 +62,29 @@ impl BitSet {
     }
 
     /// Removes `index` and lowers each greater index by one, to mirror a removal from the list that the set refers to.
-    pub fn remove_and_shift(&mut self, place: usize) {
-        *self = self.iter().filter(|&it| it != place).map(|it| it - usize::from(it > place)).collect();
+    pub fn remove_and_shift(&mut self, index: usize) {
+        *self = self.iter().filter(|&it| it != index).map(|it| it - usize::from(it > index)).collect();
     }
 
     /// Removes and returns the least index.
     #[inline]
     pub fn pop_first(&mut self) -> Option<usize> {
-        let (nth, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let place = 64 * nth + word.trailing_zeros() as usize;
+        let (word_index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let index = 64 * word_index + word.trailing_zeros() as usize;
         *word &= *word - 1;
-        Some(place)
+        Some(index)
     }
 
     /// The least index in the set that is at least `least`.
     #[inline]
     pub fn first_from(&self, least: usize) -> Option<usize> {
-        let (words, mut nth) = (self.0.as_slice(), least / 64);
-        let mut word = words.get(nth)? & u64::MAX << (least % 64);
+        let (words, mut word_index) = (self.0.as_slice(), least / 64);
+        let mut word = words.get(word_index)? & u64::MAX << (least % 64);
         while word == 0 {
-            nth += 1;
-            word = *words.get(nth)?;
+            word_index += 1;
+            word = *words.get(word_index)?;
         }
-        Some(64 * nth + word.trailing_zeros() as usize)
+        Some(64 * word_index + word.trailing_zeros() as usize)
     }
 
     /// The indices in ascending order.
@@ -95,9 +95,9 @@ impl BitSet {
             while word == 0 {
                 (word, end) = (*words.next()?, end + 64);
             }
-            let place = end - 64 + word.trailing_zeros() as usize;
+            let index = end - 64 + word.trailing_zeros() as usize;
             word &= word - 1;
-            Some(place)
+            Some(index)
         })
     }
 
@@ -109,9 +109,9 @@ impl BitSet {
 }
 
 impl FromIterator<usize> for BitSet {
-    fn from_iter<I: IntoIterator<Item = usize>>(places: I) -> Self {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
         let mut bits = Self::default();
-        places.into_iter().for_each(|place| bits.insert(place));
+        indices.into_iter().for_each(|index| bits.insert(index));
         bits
     }
 }
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn places_come_out_in_order_across_words() {
         let mut bits = BitSet::below(2);
-        [500, 64, 63].into_iter().for_each(|place| bits.insert(place));
+        [500, 64, 63].into_iter().for_each(|index| bits.insert(index));
         bits.remove(1);
         assert!(bits.iter().eq([0, 63, 64, 500]));
         assert_eq!([1, 64, 65, 501].map(|least| bits.first_from(least)), [Some(63), Some(64), Some(500), None]);

@@ -19,8 +19,8 @@ impl<T> SortKey for EntityId<T> {
     }
 
     /// Only the low 32 bits count.
-    fn from_key(rank: u64) -> Self {
-        Self(rank as u32, PhantomData)
+    fn from_key(key: u64) -> Self {
+        Self(key as u32, PhantomData)
     }
 }
 
@@ -49,54 +49,55 @@ impl<T> Default for EntityList<T> {
     }
 }
 
-fn hashed(name: &Name) -> u16 {
+fn name_hash(name: &Name) -> u16 {
     name.key().0 as u16
 }
 
 impl<T: Named> EntityList<T> {
     /// Appends an entity, and returns its new id.
     pub fn add(&mut self, member: T) -> EntityId<T> {
-        let entry = (hashed(member.name()), self.members.len() as u16);
+        let entry = (name_hash(member.name()), self.members.len() as u16);
         self.by_name.insert(self.by_name.partition_point(|other| other.0 <= entry.0), entry);
-        let serial = EntityId(self.next, PhantomData);
+        let id = EntityId(self.next, PhantomData);
         self.next = self.next.saturating_add(1);
-        self.ids.push(serial);
+        self.ids.push(id);
         self.members.push(member);
-        serial
+        id
     }
 
     /// Removes the entity at `index`, which shifts each later one down. Panics if there is none.
-    pub fn remove(&mut self, place: usize) -> T {
-        let entry = (hashed(self.members[place].name()), place as u16);
+    pub fn remove(&mut self, index: usize) -> T {
+        let entry = (name_hash(self.members[index].name()), index as u16);
         self.by_name.remove(self.by_name.partition_point(|&other| other < entry));
         self.by_name.iter_mut().for_each(|it| it.1 -= u16::from(it.1 > entry.1));
-        self.ids.remove(place);
-        self.members.remove(place)
+        self.ids.remove(index);
+        self.members.remove(index)
     }
 
     /// The index of the entity with this name, if there is one.
     pub fn index_by_name(&self, name: &Name) -> Option<usize> {
-        let hash = hashed(name);
-        let alike = self.by_name[self.by_name.partition_point(|it| it.0 < hash)..].iter().take_while(|it| it.0 == hash);
-        alike.map(|it| usize::from(it.1)).find(|&place| self.members[place].name() == name)
+        let hash = name_hash(name);
+        let same_hash =
+            self.by_name[self.by_name.partition_point(|it| it.0 < hash)..].iter().take_while(|it| it.0 == hash);
+        same_hash.map(|it| usize::from(it.1)).find(|&index| self.members[index].name() == name)
     }
 
     /// The index of the entity with this id, unless it has been removed.
     #[inline]
-    pub fn index_of(&self, serial: EntityId<T>) -> Option<usize> {
+    pub fn index_of(&self, id: EntityId<T>) -> Option<usize> {
         // Until an older entity has been removed, an entity's id equals its index.
-        let is_unmoved = self.ids.get(serial.0 as usize) == Some(&serial);
-        if is_unmoved { Some(serial.0 as usize) } else { self.ids.binary_search(&serial).ok() }
+        let is_unmoved = self.ids.get(id.0 as usize) == Some(&id);
+        if is_unmoved { Some(id.0 as usize) } else { self.ids.binary_search(&id).ok() }
     }
 
     /// The entity with this id, unless it has been removed.
-    pub fn find(&self, serial: EntityId<T>) -> Option<&T> {
-        self.index_of(serial).map(|place| &self.members[place])
+    pub fn find(&self, id: EntityId<T>) -> Option<&T> {
+        self.index_of(id).map(|index| &self.members[index])
     }
 
     /// The id of the entity at `index`. Panics if there is none.
-    pub fn id_at(&self, place: usize) -> EntityId<T> {
-        self.ids[place]
+    pub fn id_at(&self, index: usize) -> EntityId<T> {
+        self.ids[index]
     }
 }
 
@@ -131,20 +132,20 @@ mod tests {
 
     #[test]
     fn a_name_finds_its_owner_after_older_ones_have_gone() {
-        let mut roster = EntityList::default();
-        (0..500).for_each(|nth| _ = roster.add(name(&format!("imp-{nth}"))));
-        (0..250).for_each(|place| _ = roster.remove(place));
+        let mut list = EntityList::default();
+        (0..500).for_each(|nth| _ = list.add(name(&format!("imp-{nth}"))));
+        (0..250).for_each(|index| _ = list.remove(index));
         for nth in 0..500 {
-            assert_eq!(roster.index_by_name(&name(&format!("imp-{nth}"))), (nth % 2 == 1).then_some(nth / 2));
+            assert_eq!(list.index_by_name(&name(&format!("imp-{nth}"))), (nth % 2 == 1).then_some(nth / 2));
         }
     }
 
     #[test]
     fn a_stale_id_never_finds_the_entity_that_took_its_index() {
-        let mut roster = EntityList::default();
-        let old = roster.add(name("old"));
-        roster.remove(0);
-        let new = roster.add(name("new"));
-        assert_eq!((roster.find(old), roster.find(new)), (None, Some(&name("new"))));
+        let mut list = EntityList::default();
+        let old = list.add(name("old"));
+        list.remove(0);
+        let new = list.add(name("new"));
+        assert_eq!((list.find(old), list.find(new)), (None, Some(&name("new"))));
     }
 }

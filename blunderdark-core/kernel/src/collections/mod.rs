@@ -1,7 +1,7 @@
 //! Flat containers, chosen so that a state is quick to clone and a step seldom allocates.
 //!
 //! An [`EntityList`] holds the things in a game. Data about them is kept beside it by index, in a [`BitSet`] or a
-//! [`JaggedVec`], or by id in a [`HolderMap`].
+//! [`JaggedVec`].
 
 mod bit_set;
 mod entity_list;

@@ -108,16 +108,16 @@ impl Calendar {
         validator.within(def.season_days, 1..=365, "the days in a season", at.field("seasonDays"));
 
         let mut begins = [None; 24];
-        for (phase, (place, def)) in phases.indices().zip(in_order) {
+        for (phase, (position, def)) in phases.indices().zip(in_order) {
             let at = at.field("phases");
-            let at = at.item(place);
+            let at = at.item(position);
             let at = at.field("from");
             validator.within(def.from.len(), 1..=24, "the number of hours", at);
-            for (place, &hour) in def.from.iter().enumerate() {
-                if validator.within(hour, 0..=23, "an hour", at.item(place))
+            for (position, &hour) in def.from.iter().enumerate() {
+                if validator.within(hour, 0..=23, "an hour", at.item(position))
                     && begins[usize::from(hour)].replace(phase).is_some()
                 {
-                    validator.report(at.item(place), format!("two phases begin at {hour}:00"));
+                    validator.report(at.item(position), format!("two phases begin at {hour}:00"));
                 }
             }
         }
@@ -202,5 +202,44 @@ impl Calendar {
     /// The season at `now`.
     pub fn season(&self, now: Tick) -> Index<Season> {
         self.year[((self.date(now).day - 1) / self.season_days) as usize % self.year.len()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two ticks a minute, day from 06:00 to 20:00, and a winter and then a summer of ten days each.
+    fn calendar() -> Calendar {
+        let def = serde_json::json!({
+            "start": {"day": 2, "hour": 8},
+            "phases": [{"id": "night", "from": [20]}, {"id": "day", "from": [6]}],
+            "seasons": ["winter", "summer"],
+            "seasonDays": 10,
+        });
+        let mut validator = Validator::default();
+        let calendar =
+            Calendar::compile(&serde_json::from_value(def).unwrap(), 2, Renames::none(), DocPath::Top, &mut validator);
+        validator.finish(calendar).unwrap()
+    }
+
+    #[test]
+    fn day_2_at_eight_is_32_hours_of_120_ticks() {
+        assert_eq!(calendar().start, Tick(3840));
+        assert_eq!(format!("{}", calendar().date(Tick(3843))), "day 2 08:01");
+    }
+
+    #[test]
+    fn the_last_phase_of_a_day_lasts_past_midnight() {
+        let calendar = calendar();
+        let phases = [0, 5, 6, 19, 20].map(|hour| calendar.phases[calendar.phase(Tick(120 * hour))]);
+        assert_eq!(phases, ["night", "night", "day", "day", "night"]);
+    }
+
+    #[test]
+    fn seasons_repeat_in_the_order_that_they_are_written() {
+        let calendar = calendar();
+        let seasons = [1, 10, 11, 21].map(|day| calendar.seasons[calendar.season(Tick(2880 * (day - 1)))]);
+        assert_eq!(seasons, ["winter", "winter", "summer", "winter"]);
     }
 }

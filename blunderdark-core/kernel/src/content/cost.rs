@@ -1,113 +1,24 @@
 //! Costs and sums: amounts of a few resources, stored inline.
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{format, string::String};
 
-use serde::{Deserialize, Serialize};
 use tinyvec::{ArrayVec, TinyVec};
 
-use super::{DocPath, IdTable, Index, PathStep, Validator};
+use super::{Amounts, DocPath, IdTable, Index, Resource, Validator};
 use crate::{
     collections::Gather,
-    values::{Amount, Name, prose},
+    values::{Amount, prose},
 };
 
-/// The most resources in game data.
-pub const MOST_RESOURCES: usize = 64;
-
-/// Amounts by the id of their resource.
-pub type Amounts = BTreeMap<Name, Amount>;
-
-/// A currency or material.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct ResourceDef {
-    /// The id by which costs, rules and saves refer to the resource.
-    pub id: Name,
-    /// What players see. By default it is made from the id.
-    name: Option<String>,
-    /// A note for whoever reads the data.
-    description: Option<String>,
-    /// The stock in a new game.
-    #[serde(default)]
-    start: Amount,
-    /// How much the store holds before any bonus. Without it there is no limit.
-    storage: Option<Amount>,
-    /// What kind of resource it is, if not a currency. All kinds are gained, spent and tested alike, and differ only in
-    /// how they are shown.
-    kind: Option<ResourceKind>,
-}
-
-/// The role that a resource has in the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-pub enum ResourceKind {
-    /// What the economy runs on.
-    #[default]
-    Currency,
-    /// Something that is made and used up, such as a potion.
-    Item,
-    /// How the world sees the player.
-    Reputation,
-    /// A counter that rules keep. Changes to it emit no events.
-    Tally,
-}
-
-/// A compiled resource.
-#[derive(Debug)]
-pub struct Resource {
-    /// How it is shown.
-    pub kind: ResourceKind,
-    /// Where it is defined in the game data.
-    pub path: Vec<PathStep>,
-    /// The name that players see.
-    pub title: String,
-    /// The stock in a new game.
-    pub start: Amount,
-    /// How much the store holds before any bonus, or `None` if there is no limit.
-    pub storage: Option<Amount>,
-}
-
-impl Resource {
-    /// Validates and compiles a resource.
-    pub fn compile(def: &ResourceDef, at: DocPath<'_>, validator: &mut Validator) -> Self {
-        validator.within(def.start, Amount::ZERO..=Amount::LIMIT, "a stock", at.field("start"));
-        if let Some(storage) = def.storage {
-            validator.within(storage, Amount::ZERO..=Amount::LIMIT, "storage", at.field("storage"));
-        }
-        let title = validator.title(def.id, def.name.as_deref(), at);
-        Self { path: at.path(), kind: def.kind.unwrap_or_default(), title, start: def.start, storage: def.storage }
-    }
-}
-
-/// Validates the stocks `given` in a setup, and writes them over the starting `stocks`, which are by index.
-pub fn set_stocks(
-    stocks: &mut [Amount],
-    given: &Amounts,
-    ids: &IdTable<Resource>,
-    at: DocPath<'_>,
-    validator: &mut Validator,
-) {
-    for (id, &stock) in given {
-        let at = at.field(id.as_str());
-        if let Some(resource) = ids.resolve(*id, at, validator)
-            && validator.within(stock, Amount::ZERO..=Amount::LIMIT, "a stock", at)
-        {
-            stocks[resource.as_usize()] = stock;
-        }
-    }
-}
-
 /// The most resources in one cost.
-const WIDEST: usize = 6;
+const MAX_PARTS: usize = 6;
 
 /// Positive amounts of at most six resources, in order of index. It is used for prices and for rewards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
-    resources: ArrayVec<[Index<Resource>; WIDEST]>,
+    resources: ArrayVec<[Index<Resource>; MAX_PARTS]>,
     /// The amount of each of `resources`, and then zeros.
-    amounts: [Amount; WIDEST],
+    amounts: [Amount; MAX_PARTS],
 }
 
 impl Cost {
@@ -118,8 +29,8 @@ impl Cost {
         at: DocPath<'_>,
         validator: &mut Validator,
     ) -> Self {
-        validator.within(amounts.len(), 0..=WIDEST, "the number of resources", at);
-        Self::of_parts(resources.in_order(amounts).filter_map(|(name, &amount)| {
+        validator.within(amounts.len(), 0..=MAX_PARTS, "the number of resources", at);
+        Self::from_parts(resources.in_order(amounts).filter_map(|(name, &amount)| {
             let at = at.field(name.as_str());
             let is_valid = validator.within(amount, Amount::ZERO..=Amount::LIMIT, "an amount", at);
             Some((resources.resolve(*name, at, validator).filter(|_| is_valid)?, amount))
@@ -128,7 +39,7 @@ impl Cost {
 
     /// Builds a cost from parts that are in order of index. It leaves out those that are not positive or don't fit.
     #[inline]
-    fn of_parts(parts: impl IntoIterator<Item = (Index<Resource>, Amount)>) -> Self {
+    fn from_parts(parts: impl IntoIterator<Item = (Index<Resource>, Amount)>) -> Self {
         let mut cost = Self::default();
         for (resource, amount) in parts {
             if amount > Amount::ZERO && cost.resources.try_push(resource).is_none() {
@@ -140,7 +51,7 @@ impl Cost {
 
     /// An amount of one resource.
     pub fn one(resource: Index<Resource>, amount: Amount) -> Self {
-        Self::of_parts([(resource, amount)])
+        Self::from_parts([(resource, amount)])
     }
 
     /// Each resource with its amount, in order of index.
@@ -165,7 +76,7 @@ impl Cost {
         if self.is_empty() || [first, second] == [Amount::ONE; 2] {
             return *self;
         }
-        Self::of_parts(self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1))))
+        Self::from_parts(self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1))))
     }
 
     /// The sum of two costs. Between them they must have at most six resources.
@@ -173,12 +84,12 @@ impl Cost {
         let mut resources = self.resources;
         other.resources.iter().filter(|it| !self.resources.contains(it)).for_each(|&it| _ = resources.try_push(it));
         resources.sort_unstable();
-        Self::of_parts(resources.into_iter().map(|it| (it, (self.of(it) + other.of(it)).min(Amount::LIMIT))))
+        Self::from_parts(resources.into_iter().map(|it| (it, (self.of(it) + other.of(it)).min(Amount::LIMIT))))
     }
 
     /// The cost with one resource left out.
     pub fn without(self, resource: Index<Resource>) -> Self {
-        Self::of_parts(self.iter().filter(|&(other, _)| other != resource))
+        Self::from_parts(self.iter().filter(|&(other, _)| other != resource))
     }
 
     /// The amounts by id, as reports and saves hold them.
@@ -235,5 +146,33 @@ impl FromIterator<(Index<Resource>, Amount)> for Sums {
         let mut sums = Self::default();
         parts.into_iter().for_each(|part| sums.add(part));
         sums
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cost(parts: &[(usize, i64)]) -> Cost {
+        Cost::from_parts(parts.iter().map(|&(resource, units)| (Index::new(resource), Amount::whole(units))))
+    }
+
+    #[test]
+    fn costs_add_up_in_order_of_resource() {
+        assert_eq!(cost(&[(1, 5), (3, 2)]).plus(&cost(&[(0, 7), (3, 4)])), cost(&[(0, 7), (1, 5), (3, 6)]));
+    }
+
+    #[test]
+    fn scaling_applies_both_factors_and_drops_what_comes_to_nothing() {
+        assert_eq!(cost(&[(0, 30)]).scaled("1.2".parse().unwrap(), Amount::whole(2)), cost(&[(0, 72)]));
+        assert!(cost(&[(0, 30)]).scaled(Amount::ONE, Amount::ZERO).is_empty());
+    }
+
+    #[test]
+    fn sums_keep_the_order_in_which_resources_came() {
+        let part = |(resource, units)| (Index::new(resource), Amount::whole(units));
+        let sums = Sums::from_iter([(2, 5), (0, 1), (2, -7)].map(part));
+        assert!(sums.iter().eq([(2, -2), (0, 1)].map(part)));
+        assert!(sums.sorted().eq([(0, 1), (2, -2)].map(part)));
     }
 }

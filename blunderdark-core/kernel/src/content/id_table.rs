@@ -4,84 +4,13 @@
 //! an added entry nor a rename changes how two entries compare.
 
 use alloc::{collections::BTreeMap, format, vec::Vec};
-use core::{cmp::Ordering, fmt, marker::PhantomData, ops};
+use core::{marker::PhantomData, ops};
 
-use super::{DocPath, Renames, Validator};
+use super::{DocPath, Index, Renames, Validator};
 use crate::values::Name;
 
 /// The most entries of one kind in game data.
 pub const MOST_ENTRIES: usize = 2000;
-
-/// Implements the traits of a plain number for a typed handle `$type<T>`. Deriving them would demand them of `T` too.
-macro_rules! typed_number {
-    ($type:ident) => {
-        impl<T> Clone for $type<T> {
-            fn clone(&self) -> Self {
-                *self
-            }
-        }
-
-        impl<T> Copy for $type<T> {}
-
-        impl<T> PartialEq for $type<T> {
-            fn eq(&self, other: &Self) -> bool {
-                self.0 == other.0
-            }
-        }
-
-        impl<T> Eq for $type<T> {}
-
-        impl<T> PartialOrd for $type<T> {
-            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-                Some(self.cmp(other))
-            }
-        }
-
-        impl<T> Ord for $type<T> {
-            fn cmp(&self, other: &Self) -> Ordering {
-                self.0.cmp(&other.0)
-            }
-        }
-
-        impl<T> Default for $type<T> {
-            fn default() -> Self {
-                Self(0, PhantomData)
-            }
-        }
-
-        impl<T> fmt::Debug for $type<T> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "#{}", self.0)
-            }
-        }
-    };
-}
-pub(crate) use typed_number;
-
-/// The index of a `T` in compiled content. An edit of the data can change it, so it is never saved, hashed or used as a
-/// random key.
-pub struct Index<T>(u16, PhantomData<fn() -> T>);
-
-typed_number!(Index);
-
-impl<T> Index<T> {
-    /// The index with this value. It saturates at `u16::MAX`.
-    pub fn new(place: usize) -> Self {
-        Self(u16::try_from(place).unwrap_or(u16::MAX), PhantomData)
-    }
-
-    /// The index as a plain number.
-    pub fn as_usize(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl<T> ops::Index<Index<T>> for Vec<T> {
-    type Output = T;
-    fn index(&self, index: Index<T>) -> &T {
-        &self[index.as_usize()]
-    }
-}
 
 /// The ids of one kind of content. It maps both ways between an id and its [`Index`].
 #[derive(Debug)]
@@ -107,11 +36,11 @@ impl<T> IdTable<T> {
         at: DocPath<'_>,
         validator: &mut Validator,
     ) -> (Self, Vec<(usize, &'d D)>) {
-        let (ids, places) = put_in_order(what, defs.iter().map(id).collect(), renames, at, validator);
+        let (ids, positions) = sort_ids(what, defs.iter().map(id).collect(), renames, at, validator);
         let alphabetical = if renames.is_empty() { Vec::new() } else { alphabetical_order(&ids) };
         (
             Self { what, ids, alphabetical, kind: PhantomData },
-            places.into_iter().map(|place| (place, &defs[place])).collect(),
+            positions.into_iter().map(|position| (position, &defs[position])).collect(),
         )
     }
 
@@ -135,7 +64,7 @@ impl<T> IdTable<T> {
         if self.alphabetical.is_empty() {
             return self.ids.binary_search(name).ok().map(Index::new);
         }
-        place_of(name, &self.ids, &self.alphabetical).map(Index::new)
+        index_of(name, &self.ids, &self.alphabetical).map(Index::new)
     }
 
     /// The pairs of a map in order of their keys' indices. Unknown ids may come anywhere.
@@ -143,13 +72,13 @@ impl<T> IdTable<T> {
         &self,
         map: &'m BTreeMap<Name, V>,
     ) -> impl Iterator<Item = (&'m Name, &'m V)> + use<'m, T, V> {
-        let (mut as_they_are, mut sorted) = (map.iter(), Vec::new());
+        let (mut unsorted, mut sorted) = (map.iter(), Vec::new());
         if !self.alphabetical.is_empty() {
-            let mut ids = Vec::from_iter(as_they_are.by_ref().map(|(&id, _)| id));
-            sort_by_place(&mut ids, &self.ids, &self.alphabetical);
+            let mut ids = Vec::from_iter(unsorted.by_ref().map(|(&id, _)| id));
+            sort_by_index(&mut ids, &self.ids, &self.alphabetical);
             sorted.extend(ids.iter().filter_map(|id| map.get_key_value(id)));
         }
-        as_they_are.chain(sorted)
+        unsorted.chain(sorted)
     }
 
     /// Like [`IdTable::find`], but first tries the index that the id `was` at, which saves a search.
@@ -192,22 +121,22 @@ impl<T> ops::Index<Index<T>> for IdTable<T> {
 // These are not generic, so that each is compiled once and not for every kind of content.
 
 fn alphabetical_order(ids: &[Name]) -> Vec<usize> {
-    let mut places = Vec::from_iter(0..ids.len());
-    places.sort_by_key(|&place| &ids[place]);
-    places
+    let mut positions = Vec::from_iter(0..ids.len());
+    positions.sort_by_key(|&position| &ids[position]);
+    positions
 }
 
-fn place_of(name: &Name, ids: &[Name], alphabetical: &[usize]) -> Option<usize> {
-    alphabetical.binary_search_by_key(&name, |&place| &ids[place]).ok().map(|nth| alphabetical[nth])
+fn index_of(name: &Name, ids: &[Name], alphabetical: &[usize]) -> Option<usize> {
+    alphabetical.binary_search_by_key(&name, |&position| &ids[position]).ok().map(|nth| alphabetical[nth])
 }
 
-fn sort_by_place(names: &mut [Name], ids: &[Name], alphabetical: &[usize]) {
-    names.sort_by_key(|name| place_of(name, ids, alphabetical));
+fn sort_by_index(names: &mut [Name], ids: &[Name], alphabetical: &[usize]) {
+    names.sort_by_key(|name| index_of(name, ids, alphabetical));
 }
 
 /// Sorts ids by their original ids, and also returns the position that each came from. A duplicate is reported and
 /// dropped.
-fn put_in_order(
+fn sort_ids(
     what: &str,
     ids: Vec<Name>,
     renames: &Renames,
@@ -215,9 +144,9 @@ fn put_in_order(
     validator: &mut Validator,
 ) -> (Vec<Name>, Vec<usize>) {
     validator.within(ids.len(), 0..=MOST_ENTRIES, "the number of entries", at);
-    let mut places = Vec::from_iter(0..ids.len().min(MOST_ENTRIES));
-    places.sort_by_key(|&place| &ids[place]);
-    places.dedup_by(|&mut later, &mut earlier| {
+    let mut positions = Vec::from_iter(0..ids.len().min(MOST_ENTRIES));
+    positions.sort_by_key(|&position| &ids[position]);
+    positions.dedup_by(|&mut later, &mut earlier| {
         let repeats = ids[later] == ids[earlier];
         if repeats {
             validator.report(at.item(later).field("id"), format!("{what} `{}` is defined twice", ids[later]));
@@ -225,8 +154,41 @@ fn put_in_order(
         repeats
     });
     if !renames.is_empty() {
-        let sorted = Vec::from_iter(places.iter().map(|&place| ids[place]));
-        places.sort_by_cached_key(|&place| renames.original_among(ids[place], |id| sorted.binary_search(&id).is_ok()));
+        let sorted = Vec::from_iter(positions.iter().map(|&position| ids[position]));
+        positions.sort_by_cached_key(|&position| {
+            renames.original_among(ids[position], |id| sorted.binary_search(&id).is_ok())
+        });
     }
-    (places.iter().map(|&place| ids[place]).collect(), places)
+    (positions.iter().map(|&position| ids[position]).collect(), positions)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(text: &str) -> Name {
+        text.parse().unwrap()
+    }
+
+    fn declare(ids: &[&str], renames: &Renames, validator: &mut Validator) -> IdTable<()> {
+        IdTable::declare("room", ids, |id| name(id), renames, DocPath::Top, validator).0
+    }
+
+    #[test]
+    fn indices_are_alphabetical_and_a_duplicate_is_reported() {
+        let mut validator = Validator::default();
+        let table = declare(&["pit", "altar", "pit"], Renames::none(), &mut validator);
+        assert!(table.iter().eq(["altar", "pit"]));
+        assert_eq!(format!("{}", validator.into_problems()[0]), "[2].id: room `pit` is defined twice");
+    }
+
+    #[test]
+    fn a_renamed_entry_keeps_its_index() {
+        let renames = Renames::new(&BTreeMap::from([(name("altar"), name("shrine"))]));
+        let table = declare(&["pit", "shrine"], &renames, &mut Validator::default());
+        assert_eq!(
+            ["shrine", "pit", "altar"].map(|id| table.find(&name(id)).map(Index::as_usize)),
+            [Some(0), Some(1), None]
+        );
+    }
 }

@@ -5,24 +5,30 @@
 //! reports each one to a [`Validator`] as a [`Problem`] at a [`DocPath`], and returns a placeholder.
 
 mod any_of;
+mod bounds;
 mod branching;
 mod calendar;
 mod compiled;
 mod cost;
 mod id_table;
+mod index;
 mod predicate;
 mod renames;
+mod resource;
 mod validator;
 
-pub(crate) use self::id_table::typed_number;
+pub(crate) use self::index::typed_number;
 pub use self::{
     any_of::AnyOf,
+    bounds::{Bounds, BoundsDef},
     branching::Branching,
     calendar::{Calendar, CalendarDef, Date, LAST_DAY, Phase, Season},
     compiled::{Compiled, CompiledError, DATA_VERSION, fingerprint},
-    cost::{Amounts, Cost, MOST_RESOURCES, Resource, ResourceDef, ResourceKind, Sums, set_stocks},
-    id_table::{IdTable, Index, MOST_ENTRIES},
-    predicate::{Bounds, BoundsDef, Predicate},
+    cost::{Cost, Sums},
+    id_table::{IdTable, MOST_ENTRIES},
+    index::Index,
+    predicate::Predicate,
     renames::{IdUpdater, Renames, update_keys},
+    resource::{Amounts, MOST_RESOURCES, Resource, ResourceDef, ResourceKind, set_stocks},
     validator::{DocPath, PathStep, Problem, Validator},
 };

@@ -18,10 +18,10 @@ use crate::{
 };
 
 /// The most times that one id is renamed.
-const LONGEST_CHAIN: usize = 8;
+const MAX_CHAIN: usize = 8;
 
 /// The most parts in a path of ids.
-const LONGEST_PATH: usize = 4;
+const MAX_PATH_PARTS: usize = 4;
 
 /// What stands between the parts of a path, as in `room:crystal-mine/gold-veins` and `buildings.well.rules.seep`.
 const SEPARATORS: [char; 3] = [':', '/', '.'];
@@ -43,12 +43,12 @@ pub struct Renames {
 /// The id `first`, and then each id that following `links` leads to. The length is limited, so a cycle ends.
 fn chain(links: &BTreeMap<Name, Name>, first: Name) -> impl Iterator<Item = Name> {
     let onward = move |id: &Name| links.get(id).copied().filter(|&it| it != first);
-    iter::successors(Some(first), onward).take(1 + LONGEST_CHAIN)
+    iter::successors(Some(first), onward).take(1 + MAX_CHAIN)
 }
 
 /// A numbered name with each stem that following `links` from its own stem leads to.
 fn numbered_chain(links: &BTreeMap<Name, Name>, name: Name) -> impl Iterator<Item = Name> {
-    iter::successors(name.restemmed(links), |it| it.restemmed(links)).take(LONGEST_CHAIN)
+    iter::successors(name.restemmed(links), |it| it.restemmed(links)).take(MAX_CHAIN)
 }
 
 impl Renames {
@@ -180,12 +180,12 @@ impl Renames {
 /// `room`, stay as they are.
 fn respellings(path: &str, choices: impl Fn(Name) -> Vec<Name>) -> Vec<String> {
     let (count, mut all) = (Renames::parts(path).count(), vec![String::new()]);
-    if count > LONGEST_PATH {
+    if count > MAX_PATH_PARTS {
         return Vec::new();
     }
-    for (place, piece) in path.split_inclusive(SEPARATORS).enumerate() {
+    for (index, piece) in path.split_inclusive(SEPARATORS).enumerate() {
         let part = piece.trim_end_matches(SEPARATORS);
-        let is_kind = count > 1 && place == 0 || piece.ends_with('.') && place % 2 == 0;
+        let is_kind = count > 1 && index == 0 || piece.ends_with('.') && index % 2 == 0;
         let id = part.parse::<Name>().ok().filter(|id| !is_kind && *id == part);
         let ids = id.map(&choices).unwrap_or_default();
         let parts = if ids.is_empty() { vec![part] } else { ids.iter().map(Name::as_str).collect() };

@@ -42,9 +42,9 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (place, step) in self.path.iter().enumerate() {
+        for (index, step) in self.path.iter().enumerate() {
             match step {
-                PathStep::Field(key) => write!(f, "{}{key}", if place > 0 { "." } else { "" })?,
+                PathStep::Field(key) => write!(f, "{}{key}", if index > 0 { "." } else { "" })?,
                 PathStep::Item(item) => write!(f, "[{item}]")?,
             }
         }
@@ -76,21 +76,21 @@ impl DocPath<'_> {
 
     /// Pairs each of `items` with its path, as the items of the list at this path.
     pub fn each<I: IntoIterator>(&self, items: I) -> impl Iterator<Item = (DocPath<'_>, I::Item)> {
-        items.into_iter().enumerate().map(|(place, item)| (self.item(place), item))
+        items.into_iter().enumerate().map(|(index, item)| (self.item(index), item))
     }
 
     /// The path as owned steps, from the top of the document.
     pub fn path(&self) -> Vec<PathStep> {
-        self.path_with_room(0)
+        self.path_with_capacity(0)
     }
 
-    fn path_with_room(&self, more: usize) -> Vec<PathStep> {
+    fn path_with_capacity(&self, more: usize) -> Vec<PathStep> {
         let (parent, step) = match *self {
             DocPath::Top => return Vec::with_capacity(more),
             DocPath::Field(parent, key) => (parent, PathStep::Field(key.into())),
             DocPath::Item(parent, item) => (parent, PathStep::Item(item)),
         };
-        let mut path = parent.path_with_room(more + 1);
+        let mut path = parent.path_with_capacity(more + 1);
         path.push(step);
         path
     }
@@ -113,7 +113,7 @@ pub struct Validator {
 
 impl Validator {
     /// Past this many, more problems would cost memory and tell a reader nothing.
-    const MOST: usize = 1000;
+    const MAX_PROBLEMS: usize = 1000;
 
     /// Reports a problem with the value at a path.
     pub fn report(&mut self, at: DocPath<'_>, message: impl Into<String>) {
@@ -122,14 +122,14 @@ impl Validator {
 
     /// Reports a problem at a path that was stored earlier with [`DocPath::path`].
     pub fn report_at(&mut self, path: Vec<PathStep>, message: String) {
-        if self.problems.len() < Self::MOST {
+        if self.problems.len() < Self::MAX_PROBLEMS {
             self.problems.push(Problem { path, message, unknown: None });
         }
     }
 
     /// Reports that `name` is not the id of any `what`. The `known` ids are kept so that a spelling can be suggested.
     pub fn unknown(&mut self, at: DocPath<'_>, what: &str, name: Name, known: impl IntoIterator<Item = Name>) {
-        if self.problems.len() < Self::MOST {
+        if self.problems.len() < Self::MAX_PROBLEMS {
             let (message, known) = (format!("unknown {what} `{name}`"), known.into_iter().collect());
             self.problems.push(Problem { path: at.path(), message, unknown: Some((name, known)) });
         }

@@ -134,7 +134,7 @@ impl<R: Ruleset> Game<R> {
     }
 
     /// Calls `test` with each command and the states before and after it, until it fails.
-    pub(super) fn each_move(
+    pub(super) fn for_each_command(
         &self,
         mut test: impl FnMut(&R, &R::Command, &R) -> Result<(), Violation>,
     ) -> Result<(), Violation> {

@@ -77,9 +77,9 @@ impl Law {
             Self::RefusalsChangeNothing => refusals_change_nothing(game),
             Self::SavingIsInvisible => saving_is_invisible(game),
             Self::SameInputsSameHash => same_inputs_same_hash(game),
-            Self::QueriesDoNotLie => game.each_move(queries_do_not_lie),
-            Self::BooksBalance => game.each_move(|_, _, after| books_balance(after)),
-            Self::NothingBreaks => game.each_move(|before, _, after| nothing_breaks(before, after)),
+            Self::QueriesDoNotLie => game.for_each_command(queries_do_not_lie),
+            Self::BooksBalance => game.for_each_command(|_, _, after| books_balance(after)),
+            Self::NothingBreaks => game.for_each_command(|before, _, after| nothing_breaks(before, after)),
             Self::FastMatchesReference => fast_matches_reference(game),
         }
     }
@@ -108,22 +108,22 @@ fn steps_compose<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
 }
 
 fn refusals_change_nothing<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
-    let mut spared = game.begin();
-    game.each_move(|before, command, after| {
+    let mut without_refusals = game.begin();
+    game.for_each_command(|before, command, after| {
         match before.check(command) {
-            Ok(()) => spared = step(spared.clone(), slice::from_ref(command)),
+            Ok(()) => without_refusals = step(without_refusals.clone(), slice::from_ref(command)),
             Err(refusal) => {
                 agree("the events of a refusal", 1, after.events().len())?;
                 agree("whether the refusal's code is listed", true, R::Refusal::CODES.contains(&refusal.code()))?;
             }
         }
-        agree("the state with refused commands and without", after, &spared)
+        agree("the state with refused commands and without", after, &without_refusals)
     })
 }
 
 fn saving_is_invisible<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
     let (mut reloaded, mut as_json) = (game.begin(), false);
-    game.each_move(|before, command, after| {
+    game.for_each_command(|before, command, after| {
         let save = reloaded.save();
         let bytes = if as_json { save.to_json().into_bytes() } else { save.to_bytes() };
         let loaded = Save::from_bytes(&bytes).and_then(|save| R::load(before.content().clone(), &save));
@@ -173,7 +173,7 @@ fn nothing_breaks<R: Ruleset>(before: &R, after: &R) -> Result<(), Violation> {
 
 fn fast_matches_reference<R: Ruleset>(game: &Game<R>) -> Result<(), Violation> {
     let mut reference = game.begin();
-    game.each_move(|_, command, fast| {
+    game.for_each_command(|_, command, fast| {
         let events;
         (reference, events) = run(reference.clone(), slice::from_ref(command), Stepper::Reference);
         agree("the events, fast and by reference", fast.events(), &events)?;

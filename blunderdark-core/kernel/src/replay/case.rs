@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Says whether a game still shows the fault, or gives `None` to stop shrinking.
-type Judge<'a, R> = &'a mut dyn FnMut(&Case<R>) -> Option<bool>;
+type Oracle<'a, R> = &'a mut dyn FnMut(&Case<R>) -> Option<bool>;
 
 /// A whole game: how it begins, and its commands.
 #[derive(Clone, Debug)]
@@ -106,7 +106,7 @@ impl<R: Ruleset> Case<R> {
     }
 
     /// Runs each pass once, and returns whether the game got smaller.
-    fn shrink_once(&mut self, fails: Judge<'_, R>) -> Option<bool> {
+    fn shrink_once(&mut self, fails: Oracle<'_, R>) -> Option<bool> {
         let size = self.size();
         self.drop_commands(fails, true)?;
         self.drop_commands(fails, false)?;
@@ -122,7 +122,7 @@ impl<R: Ruleset> Case<R> {
     }
 
     /// Replaces this game with `smaller` if that still fails, and returns whether it did.
-    fn adopt(&mut self, smaller: Self, fails: Judge<'_, R>) -> Option<bool> {
+    fn adopt(&mut self, smaller: Self, fails: Oracle<'_, R>) -> Option<bool> {
         let does_fail = fails(&smaller)?;
         if does_fail {
             *self = smaller;
@@ -132,7 +132,7 @@ impl<R: Ruleset> Case<R> {
 
     /// Tries removing all commands, then each half, each quarter and so on, from the end. Much of a game depends on the
     /// time of day, so the first pass `keeps_waits`.
-    fn drop_commands(&mut self, fails: Judge<'_, R>, keeps_waits: bool) -> Option<()> {
+    fn drop_commands(&mut self, fails: Oracle<'_, R>, keeps_waits: bool) -> Option<()> {
         for size in core::iter::successors(Some(self.commands.len()), |&size| (size > 1).then(|| size.div_ceil(2))) {
             let mut end = self.commands.len();
             while end > 0 {
@@ -150,7 +150,7 @@ impl<R: Ruleset> Case<R> {
     /// The game without a range of its commands. If it `keeps_waits`, the waits in the range are merged into one.
     fn without(&self, range: Range<usize>, keeps_waits: bool) -> Self {
         let (mut commands, mut range) = (self.commands.clone(), range);
-        let is_wait = |place: usize| self.commands.get(place).and_then(R::waits).is_some();
+        let is_wait = |index: usize| self.commands.get(index).and_then(R::waits).is_some();
         range.end += usize::from(keeps_waits && is_wait(range.end));
         let waits = self.commands[range.clone()].iter().filter_map(R::waits).filter(|_| keeps_waits);
         let time = waits.fold(0, |sum: u32, ticks| sum.saturating_add(ticks.0));
@@ -160,16 +160,16 @@ impl<R: Ruleset> Case<R> {
 
     /// Shortens each wait by bisection: by whole days first, which keeps the time of day, and then by hours and by
     /// ticks.
-    fn shorten_waits(&mut self, fails: Judge<'_, R>) -> Option<()> {
+    fn shorten_waits(&mut self, fails: Oracle<'_, R>) -> Option<()> {
         let hour = 60 * R::TICKS_PER_MINUTE;
-        for (place, unit) in
-            (0..self.commands.len()).rev().flat_map(|place| [24 * hour, hour, 1].map(|unit| (place, unit)))
+        for (index, unit) in
+            (0..self.commands.len()).rev().flat_map(|index| [24 * hour, hour, 1].map(|unit| (index, unit)))
         {
-            let mut step = R::waits(&self.commands[place]).map_or(0, |ticks| ticks.0 / unit);
-            while let Some(Ticks(ticks)) = R::waits(&self.commands[place]).filter(|_| step > 0) {
+            let mut step = R::waits(&self.commands[index]).map_or(0, |ticks| ticks.0 / unit);
+            while let Some(Ticks(ticks)) = R::waits(&self.commands[index]).filter(|_| step > 0) {
                 let shorter = ticks.checked_sub(step * unit).map(|ticks| {
                     let mut shorter = self.clone();
-                    shorter.commands[place] = R::wait(Ticks(ticks));
+                    shorter.commands[index] = R::wait(Ticks(ticks));
                     shorter
                 });
                 if !shorter.map_or(Some(false), |shorter| self.adopt(shorter, fails))? {
@@ -181,7 +181,7 @@ impl<R: Ruleset> Case<R> {
     }
 
     /// Tries removing each field of the setup and each item of its lists, at any depth.
-    fn drop_setup(&mut self, fails: Judge<'_, R>) -> Option<()> {
+    fn drop_setup(&mut self, fails: Oracle<'_, R>) -> Option<()> {
         let mut nth = 0;
         while let Start::New(seed, setup) = &self.start {
             let (seed, whole) = (*seed, serde_json::to_value(setup).unwrap_or_default());
@@ -209,7 +209,7 @@ fn remove_nth(value: &mut Value, nth: &mut usize) -> bool {
     let mut is_it = || core::mem::replace(nth, nth.wrapping_sub(1)) == 0;
     match value {
         Value::Array(items) => match (0..items.len()).rev().find(|_| is_it()) {
-            Some(place) => items.drain(place..=place).count() == 1,
+            Some(index) => items.drain(index..=index).count() == 1,
             None => items.iter_mut().any(|item| remove_nth(item, nth)),
         },
         Value::Object(fields) => match fields.keys().find(|_| is_it()).cloned() {
@@ -217,5 +217,20 @@ fn remove_nth(value: &mut Value, nth: &mut usize) -> bool {
             None => fields.values_mut().any(|field| remove_nth(field, nth)),
         },
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn removal_counts_outer_parts_first_and_a_list_from_its_end() {
+        let without = |mut nth| {
+            let mut value = serde_json::json!({"a": [1, 2], "b": 3});
+            remove_nth(&mut value, &mut nth).then(|| format!("{value}"))
+        };
+        let left = [r#"{"b":3}"#, r#"{"a":[1,2]}"#, r#"{"a":[1],"b":3}"#, r#"{"a":[2],"b":3}"#];
+        assert!((0..9).map_while(without).eq(left));
     }
 }

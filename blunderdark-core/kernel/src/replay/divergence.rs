@@ -102,19 +102,19 @@ fn parts(value: &Value) -> Option<BTreeMap<String, &Value>> {
     };
     let named: BTreeMap<_, _> =
         items.iter().filter_map(|item| Some((name(item).filter(|it| !it.is_empty())?, item))).gather();
-    let numbered = || items.iter().enumerate().map(|(place, item)| (place.to_string(), item)).gather();
+    let numbered = || items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).gather();
     Some(if named.len() == items.len() { named } else { numbered() })
 }
 
 /// One of the two games, with the commands that it has yet to run.
-struct Lane<R, I> {
+struct Runner<R, I> {
     state: R,
     commands: I,
     /// The line of the wait that is under way, and how many ticks of it are left.
     waiting: (usize, u32),
 }
 
-impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Lane<R, I> {
+impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Runner<R, I> {
     /// Runs the game's next command, if it has one before time next passes.
     fn act(&mut self, stepper: Stepper) -> Option<Side> {
         while self.waiting.1 == 0 {
@@ -180,32 +180,32 @@ impl Divergence {
         I: IntoIterator<Item = (usize, R::Command)>,
     {
         let steppers = games.each_ref().map(|game| game.1);
-        let mut lanes = games.map(|(state, _, it)| Lane { state, commands: it.into_iter(), waiting: (0, 0) });
+        let mut runners = games.map(|(state, _, it)| Runner { state, commands: it.into_iter(), waiting: (0, 0) });
         let hour = 60 * R::TICKS_PER_MINUTE;
         let (mut sides, mut strides) = (<[Side; 2]>::default(), &[24 * hour, hour, 1][..]);
-        while Self::agree(&lanes, &sides) {
+        while Self::agree(&runners, &sides) {
             has_time().then_some(())?;
-            let acts = [0, 1].map(|lane| lanes[lane].act(steppers[lane]));
+            let acts = [0, 1].map(|index| runners[index].act(steppers[index]));
             if acts.iter().any(Option::is_some) {
                 sides = acts.map(Option::unwrap_or_default);
                 continue;
             }
-            let left = lanes.each_ref().map(|lane| lane.waiting.1);
+            let left = runners.each_ref().map(|runner| runner.waiting.1);
             let ticks = (left != [0, 0]).then(|| left[0].min(left[1]).clamp(1, strides[0]))?;
-            let earlier = lanes.each_ref().map(|lane| (lane.state.clone(), lane.waiting));
-            for (place, lane) in lanes.iter_mut().enumerate() {
-                sides[place] = lane.wait(ticks, steppers[place], has_time)?;
+            let earlier = runners.each_ref().map(|runner| (runner.state.clone(), runner.waiting));
+            for (index, runner) in runners.iter_mut().enumerate() {
+                sides[index] = runner.wait(ticks, steppers[index], has_time)?;
             }
-            if ticks > 1 && !Self::agree(&lanes, &sides) {
-                lanes.iter_mut().zip(earlier).for_each(|(lane, earlier)| (lane.state, lane.waiting) = earlier);
+            if ticks > 1 && !Self::agree(&runners, &sides) {
+                runners.iter_mut().zip(earlier).for_each(|(runner, earlier)| (runner.state, runner.waiting) = earlier);
                 (sides, strides) = (Default::default(), &strides[1..]);
             }
         }
-        let [one, other] = lanes.map(|lane| lane.state);
+        let [one, other] = runners.map(|runner| runner.state);
         Some(Self { tick: one.tick(), date: one.date(), sides, fields: Difference::between(&one, &other) })
     }
 
-    fn agree<R: Ruleset, I>([one, other]: &[Lane<R, I>; 2], sides: &[Side; 2]) -> bool {
+    fn agree<R: Ruleset, I>([one, other]: &[Runner<R, I>; 2], sides: &[Side; 2]) -> bool {
         sides[0].events == sides[1].events && one.state.hash() == other.state.hash()
     }
 }

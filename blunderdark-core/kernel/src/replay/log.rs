@@ -62,7 +62,7 @@ struct CheckpointLine {
 }
 
 /// A line after the header.
-pub(super) enum Entry<C> {
+pub(super) enum LogLine<C> {
     Command(C),
     Checkpoint(Checkpoint),
 }
@@ -90,7 +90,7 @@ impl LogError {
 
 /// The fields that every version of the header starts with.
 #[derive(Deserialize)]
-struct Label {
+struct Preamble {
     version: u32,
     ruleset: String,
 }
@@ -200,10 +200,10 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
     /// Reads the rest of the log into memory.
     pub fn transcribe(mut self) -> Result<Transcript<R>, Vec<LogError>> {
         let (mut commands, mut checkpoints) = (Vec::new(), Vec::new());
-        while let Some((line, entry)) = self.next_entry() {
+        while let Some((line, entry)) = self.next_valid_line() {
             match entry {
-                Entry::Command(command) => commands.push((line, command)),
-                Entry::Checkpoint(checkpoint) => checkpoints.push((line, checkpoint)),
+                LogLine::Command(command) => commands.push((line, command)),
+                LogLine::Checkpoint(checkpoint) => checkpoints.push((line, checkpoint)),
             }
         }
         let heading = self.header.clone();
@@ -211,24 +211,24 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
     }
 
     /// The next entry with its line number, unless the log has ended or a line is malformed.
-    pub(super) fn next_entry(&mut self) -> Option<(usize, Entry<R::Command>)> {
+    pub(super) fn next_valid_line(&mut self) -> Option<(usize, LogLine<R::Command>)> {
         self.errors.is_empty().then(|| self.next_line())??
     }
 
     /// Reads a line. The outer `None` is the end of the log, and the inner `None` is a malformed line, whose error is
     /// stored.
-    fn next_line(&mut self) -> Option<Option<(usize, Entry<R::Command>)>> {
+    fn next_line(&mut self) -> Option<Option<(usize, LogLine<R::Command>)>> {
         let (number, line) = self.lines.find(|(_, line)| !line.as_ref().trim().is_empty())?;
         let line = line.as_ref();
         let entry = match line.trim_start().strip_prefix('{').map(str::trim_start) {
             Some(rest) if rest.starts_with("\"checkpoint\"") => {
-                read(number, line).map(|line: CheckpointLine| Entry::Checkpoint(line.checkpoint))
+                read(number, line).map(|line: CheckpointLine| LogLine::Checkpoint(line.checkpoint))
             }
-            _ => read(number, line).map(Entry::Command),
+            _ => read(number, line).map(LogLine::Command),
         };
         let is_cut = || serde_json::from_str::<serde::de::IgnoredAny>(line).is_err_and(|error| error.is_eof());
         self.ending = match entry {
-            Ok(Entry::Checkpoint(_)) => Ending::Checkpoint,
+            Ok(LogLine::Checkpoint(_)) => Ending::Checkpoint,
             Err(_) if is_cut() => Ending::Cut(number),
             _ => Ending::Untested,
         };
@@ -248,24 +248,24 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
 impl<R: Ruleset> Heading<R> {
     /// Parses the first line. When the format changes, a header of an older version is to be migrated here.
     fn read(number: usize, line: &str) -> Result<Self, LogError> {
-        let fault = |message: String| LogError::on(number, message);
-        let label: Label = read(number, line).map_err(|error| LogError {
+        let error = |message: String| LogError::on(number, message);
+        let preamble: Preamble = read(number, line).map_err(|error| LogError {
             message: format!("a log begins with a header, and this is none: {}", error.message),
             ..error
         })?;
-        if label.version != LOG_VERSION {
-            return Err(fault(format!("this release reads version {LOG_VERSION} of logs, not {}", label.version)));
+        if preamble.version != LOG_VERSION {
+            return Err(error(format!("this release reads version {LOG_VERSION} of logs, not {}", preamble.version)));
         }
-        if label.ruleset != R::NAME {
-            return Err(fault(format!("the log is of the `{}` ruleset", label.ruleset.escape_debug())));
+        if preamble.ruleset != R::NAME {
+            return Err(error(format!("the log is of the `{}` ruleset", preamble.ruleset.escape_debug())));
         }
         let Header::<R::Setup, Value> { revision, fingerprint, seed, setup, save, .. } = read(number, line)?;
         let start = match (seed, setup, save) {
             (Some(Seed(seed)), setup, None) => Start::New(seed, setup.unwrap_or_default()),
             (None, None, Some(save)) => Start::Saved(Box::new(
-                Save::from_bytes(save.to_string().as_bytes()).map_err(|it| fault(it.to_string()))?,
+                Save::from_bytes(save.to_string().as_bytes()).map_err(|it| error(it.to_string()))?,
             )),
-            _ => return Err(fault("the header needs either a `seed`, with any `setup`, or a `save`".into())),
+            _ => return Err(error("the header needs either a `seed`, with any `setup`, or a `save`".into())),
         };
         Ok(Self { revision, fingerprint, start, line: number })
     }
@@ -308,10 +308,10 @@ impl<R: Ruleset> Heading<R> {
                 .map_err(|problems| format!("the setup does not fit the game data: {}", prose::list(problems, "and"))),
             Start::Saved(save) => R::load(content, save).map_err(|error| error.to_string()),
         };
-        state.map_err(|message| self.fault(message))
+        state.map_err(|message| self.error_at_header(message))
     }
 
-    pub(super) fn fault(&self, message: String) -> LogError {
+    pub(super) fn error_at_header(&self, message: String) -> LogError {
         LogError::on(self.line, message)
     }
 }
@@ -323,9 +323,9 @@ pub(super) fn line(value: &impl Serialize) -> String {
 
 fn read<T: DeserializeOwned>(number: usize, line: &str) -> Result<T, LogError> {
     serde_json::from_slice(line.as_bytes()).map_err(|error| {
-        let (message, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
+        let (message, suffix) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
         let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count().max(1);
-        let (message, text) = (message.trim_end_matches(&place), (line.len() <= 1000).then(|| line.into()));
+        let (message, text) = (message.trim_end_matches(&suffix), (line.len() <= 1000).then(|| line.into()));
         let is_several = line.trim_end().contains("}\r");
         let hint =
             if is_several { " (a carriage return alone ends no line: save the log with LF or CRLF)" } else { "" };

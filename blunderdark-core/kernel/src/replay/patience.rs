@@ -46,16 +46,16 @@ impl<R: Ruleset> Transcript<R> {
         let (hour, patience) = (60 * R::TICKS_PER_MINUTE, patience.in_ticks(R::TICKS_PER_MINUTE).0);
         let mut delays = Delays::default();
         for (index, &(line, ref command)) in self.commands.iter().enumerate() {
-            let is_too_dear =
+            let is_unaffordable =
                 |state: &R| !excused.contains(&index) && state.check(command).is_err_and(|it| it.is_price());
             let began = player.state().tick().0;
-            while is_too_dear(player.state()) && !player.has_stopped() {
+            while is_unaffordable(player.state()) && !player.has_stopped() {
                 let left = patience - (player.state().tick().0 - began);
                 if left == 0 || player.play(&R::wait(Ticks(left.min(hour))), watcher).is_err() {
                     break;
                 }
             }
-            let (waited, is_stuck) = (player.state().tick().0 - began, is_too_dear(player.state()));
+            let (waited, is_stuck) = (player.state().tick().0 - began, is_unaffordable(player.state()));
             (delays.delayed, delays.late) = (delays.delayed + usize::from(waited > 0), Ticks(delays.late.0 + waited));
             let rejection =
                 player.play(command, watcher).err().map(|it| Rejection::new(index, line, player.state(), &it));

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::{Checkpoint, Ending, Log, LogError, Player, Rejection, Start, Watcher, log::Entry};
+use super::{Checkpoint, Ending, Log, LogError, Player, Rejection, Start, Watcher, log::LogLine};
 use crate::{
     traits::{Ruleset, Stepper, implied_resume},
     values::Ticks,
@@ -90,7 +90,7 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
         let first = start.tick().0;
         let from = if matches!(heading.start(), Start::Saved(_)) { "its own save at " } else { "" };
         let misfit = |to: String| {
-            vec![heading.fault(format!("the log runs from {from}tick {first}{to}, and the save is at {now}"))]
+            vec![heading.error_at_header(format!("the log runs from {from}tick {first}{to}, and the save is at {now}"))]
         };
         now.checked_sub(first).ok_or_else(|| misfit(" on".into()))?;
         let mut skipped = (start != *player.state()).then_some(start);
@@ -108,10 +108,10 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
     ) -> Result<Playback, Vec<LogError>> {
         let is_verifiable = self.heading().is_verifiable_with(player.state().content());
         let (mut playback, mut commands) = (Playback::default(), 0..);
-        while let Some((line, entry)) = self.next_entry().filter(|_| !player.has_stopped()) {
+        while let Some((line, entry)) = self.next_valid_line().filter(|_| !player.has_stopped()) {
             let command = match entry {
-                Entry::Command(command) => command,
-                Entry::Checkpoint(recorded) => {
+                LogLine::Command(command) => command,
+                LogLine::Checkpoint(recorded) => {
                     let game = skipped.as_ref().unwrap_or(player.state());
                     let difference = (!self.heading().matches(recorded, game)).then(|| Mismatch {
                         line,

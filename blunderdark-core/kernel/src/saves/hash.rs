@@ -15,13 +15,13 @@ use crate::{
 
 /// A game remembers every name that was ever chosen. Past this many, their sum is hashed instead, so that a log's daily
 /// checkpoint does not get slower as the game goes on.
-const MOST_NAMES_HASHED: usize = 1000;
+const MAX_NAMES_HASHED: usize = 1000;
 
 /// The state hash of a saved game. `game` is changed while it is hashed, and then restored.
 ///
 /// Passing the `registry` that the game was saved from avoids summing its names again, and gives the same hash.
 pub fn hash_of<F: Format>(game: &mut F, registry: Option<&NameRegistry>) -> Digest {
-    let Some(names) = game.names().filter(|names| names.chosen.len() > MOST_NAMES_HASHED) else {
+    let Some(names) = game.names().filter(|names| names.chosen.len() > MAX_NAMES_HASHED) else {
         return of_bytes(game);
     };
     let sum = registry.map_or_else(|| NameRegistry::from(names.clone()).sum, |registry| registry.sum);
@@ -52,15 +52,15 @@ pub(crate) fn once_had_hash<R: Ruleset>(state: &R, hash: Digest) -> bool {
             Value::Null | Value::Bool(_) | Value::Number(_) => {}
         }
     }
-    let (renames, Ok(present)) = (R::renames(state.content()), migration::to_json(&state.to_saved())) else {
+    let (renames, Ok(current)) = (R::renames(state.content()), migration::to_json(&state.to_saved())) else {
         return false;
     };
     let original = (!renames.is_empty()).then(|| {
-        let mut original = present.clone();
+        let mut original = current.clone();
         restore(&mut original, renames);
         original
     });
-    original.into_iter().chain([present]).flat_map(migration::hashes::<R::Saved>).any(|it| it == hash)
+    original.into_iter().chain([current]).flat_map(migration::hashes::<R::Saved>).any(|it| it == hash)
 }
 
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -63,8 +63,8 @@ impl<'a, C, H> Loader<'a, C, H> {
     }
 
     /// Records a way in which the loaded game differs from its save.
-    pub fn note(&mut self, cause: NoteKind, text: String) {
-        self.notes.insert(LoadNote::new(cause, text));
+    pub fn note(&mut self, kind: NoteKind, text: String) {
+        self.notes.insert(LoadNote::new(kind, text));
     }
 
     /// Lowers a number to its limit, with a note, if it is above it. `what` describes the number.
@@ -83,9 +83,9 @@ impl<'a, C, H> Loader<'a, C, H> {
     /// Calls `find` on an id and then on each id that it was renamed to, and returns the first result. A rename is
     /// noted.
     pub fn find<T>(&mut self, id: Name, find: impl Fn(Name) -> Option<T>) -> Option<T> {
-        let (present, found) = self.renames.find(id, |id| Some((id, find(id)?)))?;
-        if present != id {
-            self.note(NoteKind::Renamed, format!("`{id}` is now `{present}`"));
+        let (current, found) = self.renames.find(id, |id| Some((id, find(id)?)))?;
+        if current != id {
+            self.note(NoteKind::Renamed, format!("`{id}` is now `{current}`"));
         }
         Some(found)
     }
@@ -93,10 +93,10 @@ impl<'a, C, H> Loader<'a, C, H> {
     /// Like [`Loader::find`], for a path of ids such as `room:crystal-mine/gold-veins`.
     pub fn find_path<T>(&mut self, path: &str, find: impl Fn(&str) -> Option<T>) -> Option<T> {
         find(path).or_else(|| {
-            let (present, found) =
+            let (current, found) =
                 self.renames.paths(path).into_iter().find_map(|it| find(&it).map(|found| (it, found)))?;
-            for (id, present) in Renames::parts(path).zip(Renames::parts(&present)).filter(|(old, new)| old != new) {
-                self.note(NoteKind::Renamed, format!("`{id}` is now `{present}`"));
+            for (id, current) in Renames::parts(path).zip(Renames::parts(&current)).filter(|(old, new)| old != new) {
+                self.note(NoteKind::Renamed, format!("`{id}` is now `{current}`"));
             }
             Some(found)
         })
@@ -154,11 +154,11 @@ impl<'a, C, H> Loader<'a, C, H> {
 
     /// Resolves a saved cost. An unknown resource or an impossible amount fails the load.
     pub fn cost(&mut self, amounts: &Amounts) -> Cost {
-        let (resources, mut present, mut validator) = (self.resources, Amounts::new(), Validator::default());
+        let (resources, mut current, mut validator) = (self.resources, Amounts::new(), Validator::default());
         for (id, &amount) in amounts {
-            self.index(resources, id).into_iter().for_each(|it| *present.entry(resources[it]).or_default() += amount);
+            self.index(resources, id).into_iter().for_each(|it| *current.entry(resources[it]).or_default() += amount);
         }
-        let cost = Cost::compile(&present, resources, DocPath::Top, &mut validator);
+        let cost = Cost::compile(&current, resources, DocPath::Top, &mut validator);
         if !validator.is_clean() {
             self.fault = Some("something was paid for with an impossible amount".into());
         }

@@ -9,7 +9,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{LoadError, SavedNames, hash::of_bytes, hash_of};
+use super::{LoadError, SavedNames, envelope::Envelope, hash::of_bytes, hash_of};
 use crate::values::Digest;
 
 /// The struct that a ruleset saves, in the current version of its format.
@@ -54,8 +54,8 @@ impl Migration {
 
 /// The hash of a game's JSON in the current version, and then in each earlier version that it can be downgraded to.
 pub(crate) fn hashes<F: Format>(mut game: Value) -> impl Iterator<Item = Digest> {
-    let present = from_json::<F>(&game).ok().map(|mut game| hash_of(&mut game, None));
-    present.into_iter().chain(F::MIGRATIONS.iter().rev().map_while(move |migration| {
+    let current = from_json::<F>(&game).ok().map(|mut game| hash_of(&mut game, None));
+    current.into_iter().chain(F::MIGRATIONS.iter().rev().map_while(move |migration| {
         (migration.downgrade)(&mut game);
         (migration.hash)(&game)
     }))
@@ -70,41 +70,22 @@ pub(crate) enum Encoded<'a> {
 
 /// The fields that every version of every format starts with.
 #[derive(Deserialize)]
-struct Label {
+struct Preamble {
     version: u32,
     ruleset: String,
-}
-
-/// A saved game, with the header that says how to read it and whether it is intact.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Envelope<G> {
-    pub(crate) version: u32,
-    pub(crate) ruleset: String,
-    pub(crate) revision: u32,
-    pub(crate) fingerprint: Digest,
-    pub(crate) hash: Digest,
-    pub(crate) game: G,
-}
-
-impl<G> Envelope<G> {
-    fn try_map<H>(self, convert: impl FnOnce(G) -> Result<H, LoadError>) -> Result<Envelope<H>, LoadError> {
-        let Self { version, ruleset, revision, fingerprint, hash, game } = self;
-        Ok(Envelope { version, ruleset, revision, fingerprint, hash, game: convert(game)? })
-    }
 }
 
 impl Encoded<'_> {
     /// Decodes and verifies the save, and migrates it to the current version.
     pub(crate) fn read<F: Format>(self, ruleset: &str) -> Result<Envelope<F>, LoadError> {
-        let label = self.label()?;
-        if label.ruleset != ruleset {
-            return Err(LoadError::OtherRuleset(label.ruleset));
+        let preamble = self.preamble()?;
+        if preamble.ruleset != ruleset {
+            return Err(LoadError::OtherRuleset(preamble.ruleset));
         }
-        if !(1..=F::VERSION).contains(&label.version) {
-            return Err(LoadError::Version(label.version));
+        if !(1..=F::VERSION).contains(&preamble.version) {
+            return Err(LoadError::Version(preamble.version));
         }
-        let migrations = &F::MIGRATIONS[label.version as usize - 1..];
+        let migrations = &F::MIGRATIONS[preamble.version as usize - 1..];
         let Some(first) = migrations.first() else { return self.verified(|game| hash_of(game, None)) };
         let mut old = (first.read)(self)?;
         migrations.iter().for_each(|migration| (migration.upgrade)(&mut old.game));
@@ -112,7 +93,7 @@ impl Encoded<'_> {
         Ok(Envelope { version: F::VERSION, hash: hash_of(&mut new.game, None), ..new })
     }
 
-    fn label(self) -> Result<Label, LoadError> {
+    fn preamble(self) -> Result<Preamble, LoadError> {
         match self {
             Self::Compact(_) => self.decode(),
             Self::Json(json) => serde_json::from_slice(json)

@@ -5,20 +5,22 @@
 //! each older version. On loading, a [`Loader`] can turn ids back into indices, and records a [`LoadNote`] for whatever
 //! no longer fits the game data.
 
-mod format;
+mod envelope;
+mod error;
 mod hash;
 mod loader;
 mod migration;
 mod note;
-mod save;
+mod records;
 pub mod v1;
 
 pub(crate) use self::hash::once_had_hash;
 pub use self::{
-    format::{SavedAccount, SavedNames, SavedRuleState, SavedStore},
+    envelope::{Provenance, Save},
+    error::LoadError,
     hash::hash_of,
     loader::Loader,
     migration::{Format, Migration},
     note::{LoadNote, NoteKind},
-    save::{LoadError, Provenance, Save},
+    records::{SavedAccount, SavedNames, SavedRuleState, SavedStore},
 };

@@ -43,8 +43,8 @@ pub enum NoteKind {
 impl LoadNote {
     /// A note of this kind, with its English text.
     #[doc(hidden)]
-    pub fn new(cause: NoteKind, text: String) -> Self {
-        let (code, loss) = match cause {
+    pub fn new(kind: NoteKind, text: String) -> Self {
+        let (code, loss) = match kind {
             NoteKind::OtherData => ("other-data", false),
             NoteKind::OtherRevision => ("other-revision", false),
             NoteKind::Renamed => ("renamed", false),

@@ -12,6 +12,7 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng, block::Generator},
 };
 
+use super::logarithm::{neg_log2, neg_log2_bounds};
 use crate::values::{Amount, Digest, Percent, TextError, written_as_text};
 
 /// The number that determines all of a game's random rolls. It is written as text, since some readers of JSON would
@@ -36,7 +37,7 @@ impl FromStr for Seed {
 written_as_text!(Seed, "0", binary: u64);
 
 /// The 64-bit draws in one block of ChaCha.
-const OPENING: usize = 8;
+const BLOCK_DRAWS: usize = 8;
 
 /// A random number generator for one occasion, such as a fight. A state keeps a counter, and never the generator.
 ///
@@ -53,12 +54,12 @@ const OPENING: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Dice {
     key: [u64; 4],
-    /// How many draws were taken or skipped before `rest` was started.
+    /// How many draws were taken or skipped before `stream` was started.
     drawn: u32,
     /// The first block of the stream, once a draw has needed it.
-    opening: Option<[u64; OPENING]>,
+    first_block: Option<[u64; BLOCK_DRAWS]>,
     /// The whole stream, once a draw has gone past the first block.
-    rest: Option<Box<ChaCha8Rng>>,
+    stream: Option<Box<ChaCha8Rng>>,
 }
 
 fn seed_of(key: [u64; 4]) -> [u8; 32] {
@@ -72,7 +73,7 @@ fn seed_of(key: [u64; 4]) -> [u8; 32] {
 /// ChaCha makes four blocks at a time. Without vector instructions, as in WebAssembly, keeping only the first lets the
 /// compiler leave the others out.
 #[inline(never)]
-fn opening(key: [u64; 4]) -> [u64; OPENING] {
+fn first_block(key: [u64; 4]) -> [u64; BLOCK_DRAWS] {
     let mut words = [0; 64];
     ChaCha8Core::from_seed(seed_of(key)).generate(&mut words);
     array::from_fn(|nth| u64::from(words[2 * nth]) | u64::from(words[2 * nth + 1]) << 32)
@@ -83,31 +84,31 @@ impl Dice {
     /// is decided for, and `counter` tells that pair's occasions apart.
     #[inline]
     pub fn new(seed: Seed, purpose: Digest, subject: Digest, counter: u32) -> Self {
-        Self { key: [seed.0, purpose.0, subject.0, counter.into()], drawn: 0, opening: None, rest: None }
+        Self { key: [seed.0, purpose.0, subject.0, counter.into()], drawn: 0, first_block: None, stream: None }
     }
 
     #[inline]
     fn next(&mut self) -> u64 {
-        match (&mut self.rest, self.drawn as usize) {
-            (Some(rest), _) => rest.next_u64(),
-            (None, nth @ ..OPENING) => {
+        match (&mut self.stream, self.drawn as usize) {
+            (Some(stream), _) => stream.next_u64(),
+            (None, nth @ ..BLOCK_DRAWS) => {
                 self.drawn += 1;
-                self.opening.get_or_insert_with(|| opening(self.key))[nth]
+                self.first_block.get_or_insert_with(|| first_block(self.key))[nth]
             }
-            (None, _) => self.go_on(),
+            (None, _) => self.start_stream(),
         }
     }
 
     #[inline(never)]
-    fn go_on(&mut self) -> u64 {
-        let rest = self.rest.insert(Box::new(ChaCha8Rng::from_seed(seed_of(self.key))));
-        rest.set_word_pos(2 * u128::from(self.drawn));
-        rest.next_u64()
+    fn start_stream(&mut self) -> u64 {
+        let stream = self.stream.insert(Box::new(ChaCha8Rng::from_seed(seed_of(self.key))));
+        stream.set_word_pos(2 * u128::from(self.drawn));
+        stream.next_u64()
     }
 
     /// How many draws the generator has given.
     pub fn draws(&self) -> u32 {
-        self.rest.as_ref().map_or(self.drawn, |rest| (rest.get_word_pos() / 2) as u32)
+        self.stream.as_ref().map_or(self.drawn, |stream| (stream.get_word_pos() / 2) as u32)
     }
 
     /// Advances an unused generator to where it would be after this many draws.
@@ -117,8 +118,8 @@ impl Dice {
 
     /// Uses up a draw without computing it.
     fn skip(&mut self) {
-        match &mut self.rest {
-            Some(rest) => _ = rest.next_u64(),
+        match &mut self.stream {
+            Some(stream) => _ = stream.next_u64(),
             None => self.drawn = self.drawn.wrapping_add(1),
         }
     }
@@ -136,8 +137,8 @@ impl Dice {
 
     /// Returns true with this probability. It uses one draw, even if the result is certain.
     pub fn succeeds(&mut self, chance: Percent) -> bool {
-        let is_open = Percent::ZERO < chance && chance < Percent::FULL;
-        (self.below(if is_open { Amount::ONE.millionths() as u64 } else { 1 }) as i64) < chance.0.millionths()
+        let is_uncertain = Percent::ZERO < chance && chance < Percent::FULL;
+        (self.below(if is_uncertain { Amount::ONE.millionths() as u64 } else { 1 }) as i64) < chance.0.millionths()
     }
 
     /// A uniform number from `least` to `most`, both included.
@@ -179,10 +180,10 @@ impl Dice {
     /// failures is `log(draw) / log(1 - chance)`, rounded down.
     pub fn tries(&mut self, odds: Odds) -> u32 {
         let draw = U2F62::from_bits((self.next() >> 2) + 1);
-        let failures = |halvings: U24F40| halvings.to_bits().checked_div(odds.halvings_per_failure.to_bits());
+        let failures = |log: U24F40| log.to_bits().checked_div(odds.neg_log2_failure.to_bits());
         // The table's two bounds on the logarithm nearly always give the same answer, which saves computing it.
-        let [most, least] = halvings_around(draw).map(failures);
-        let failures = if most == least { most } else { failures(halvings(draw)) };
+        let [most, least] = neg_log2_bounds(draw).map(failures);
+        let failures = if most == least { most } else { failures(neg_log2(draw)) };
         failures.and_then(|failures| u32::try_from(failures + 1).ok()).unwrap_or(u32::MAX)
     }
 
@@ -205,7 +206,7 @@ pub struct Odds {
     /// The probability that one try succeeds.
     pub chance: Percent,
     /// `-log2(1 - chance)`.
-    halvings_per_failure: U24F40,
+    neg_log2_failure: U24F40,
 }
 
 impl Odds {
@@ -213,53 +214,12 @@ impl Odds {
     pub fn new(chance: Percent) -> Self {
         let one = Amount::ONE.millionths();
         let failure = (one - chance.0.millionths().clamp(0, one)) as u128;
-        let halvings_per_failure = match ((failure << 62) / one as u128) as u64 {
+        let neg_log2_failure = match ((failure << 62) / one as u128) as u64 {
             0 => U24F40::MAX,
-            failure => halvings(U2F62::from_bits(failure)),
+            failure => neg_log2(U2F62::from_bits(failure)),
         };
-        Self { chance, halvings_per_failure }
+        Self { chance, neg_log2_failure }
     }
-}
-
-/// The base-2 logarithm of a number from 1 to 2, by repeated squaring. Each squaring gives one more bit.
-const fn logarithm(mut number: U2F62) -> U24F40 {
-    let (mut fraction, mut bits) = (0, 0);
-    while bits < U24F40::FRAC_NBITS {
-        let square = number.saturating_mul(number).to_bits();
-        let bit = square >> 63;
-        (number, fraction, bits) = (U2F62::from_bits(square >> bit), fraction << 1 | bit, bits + 1);
-    }
-    U24F40::from_bits(fraction)
-}
-
-/// The table has a logarithm for each value of this many bits after the point, and one for 2.
-const TABLE_BITS: u32 = 8;
-static LOGARITHMS: [U24F40; (1 << TABLE_BITS) + 1] = {
-    let (mut table, mut place) = ([U24F40::ONE; (1 << TABLE_BITS) + 1], 0);
-    while place < 1 << TABLE_BITS {
-        table[place] = logarithm(U2F62::from_bits(((1 << TABLE_BITS) + place as u64) << (62 - TABLE_BITS)));
-        place += 1;
-    }
-    table
-};
-
-/// Normalises `x`: how many doublings bring it to at least 1, and the number from 1 to 2 that they give.
-fn doubled(x: U2F62) -> (U24F40, U2F62) {
-    let times = x.leading_zeros() - 1;
-    (U24F40::saturating_from_num(times), x << times)
-}
-
-/// Minus the base-2 logarithm of `x`, for `x` above 0 and at most 1.
-fn halvings(x: U2F62) -> U24F40 {
-    let (times, number) = doubled(x);
-    times.saturating_sub(logarithm(number))
-}
-
-/// An upper and a lower bound on [`halvings`], from the table.
-fn halvings_around(x: U2F62) -> [U24F40; 2] {
-    let (times, number) = doubled(x);
-    let place = (number.to_bits() >> (62 - TABLE_BITS)) as usize % (1 << TABLE_BITS);
-    [place, place + 1].map(|place| times.saturating_sub(LOGARITHMS[place]))
 }
 
 #[cfg(test)]
@@ -272,13 +232,6 @@ mod tests {
 
     fn odds(text: &str) -> Odds {
         Odds::new(text.parse().unwrap())
-    }
-
-    #[test]
-    fn the_logarithm_matches_known_values() {
-        assert_eq!(halvings(U2F62::ONE), U24F40::ZERO);
-        assert_eq!(halvings(U2F62::lit("0.125")), U24F40::lit("3"));
-        assert!(halvings(U2F62::lit("0.1")).abs_diff(U24F40::LOG2_10) < U24F40::lit("0.000000001"));
     }
 
     #[test]
@@ -328,8 +281,8 @@ mod tests {
     #[test]
     fn the_table_brackets_the_logarithm() {
         for draw in (0..5_000).map(|counter| U2F62::from_bits(dice(counter).below(1 << 62) + 1)) {
-            let [most, least] = halvings_around(draw);
-            assert!((least..=most).contains(&halvings(draw)), "{draw}");
+            let [most, least] = neg_log2_bounds(draw);
+            assert!((least..=most).contains(&neg_log2(draw)), "{draw}");
         }
     }
 
@@ -340,6 +293,15 @@ mod tests {
         };
         for other in [first(9, 1, 2, 3), first(0, 9, 2, 3), first(0, 1, 9, 3), first(0, 1, 2, 9), first(0, 2, 1, 3)] {
             assert_ne!(first(0, 1, 2, 3), other);
+        }
+    }
+
+    #[test]
+    fn keeping_some_leaves_that_many_in_their_order() {
+        for (count, kept) in [(0, 0), (4, 4), (12, 10)] {
+            let mut options = Vec::from_iter(0..10);
+            dice(0).keep(count, &mut options);
+            assert!(options.len() == kept && options.is_sorted(), "{options:?}");
         }
     }
 }

@@ -18,19 +18,19 @@ where
     I: IntoIterator<Item = (usize, u32)>,
 {
     let queued = |cost: u32, node: usize| Reverse(u64::from(cost) << 32 | node as u64);
-    let (mut ways, mut frontier) = (vec![None; count], BinaryHeap::from([queued(0, start)]));
-    ways[start] = Some((0, start));
+    let (mut paths, mut frontier) = (vec![None; count], BinaryHeap::from([queued(0, start)]));
+    paths[start] = Some((0, start));
     while let Some(Reverse(first)) = frontier.pop() {
         let (so_far, node) = ((first >> 32) as u32, first as u32 as usize);
         for (next, step) in next(node) {
-            let way = (so_far.saturating_add(step), node);
-            if ways[next].is_none_or(|known| way < known) {
-                ways[next] = Some(way);
-                frontier.push(queued(way.0, next));
+            let path = (so_far.saturating_add(step), node);
+            if paths[next].is_none_or(|known| path < known) {
+                paths[next] = Some(path);
+                frontier.push(queued(path.0, next));
             }
         }
     }
-    ways
+    paths
 }
 
 /// Breadth-first search: what [`dijkstra`] gives when every edge costs 1.
@@ -47,13 +47,13 @@ pub fn breadth_first_within<I>(most: u32, count: usize, start: usize, next: impl
 where
     I: IntoIterator<Item = usize>,
 {
-    let (mut ways, mut reached, mut visited) = (vec![None; count], Vec::with_capacity(count), 0);
-    ways[start] = Some((0, start));
+    let (mut paths, mut reached, mut visited) = (vec![None; count], Vec::with_capacity(count), 0);
+    paths[start] = Some((0, start));
     reached.push((start, 0));
     while let Some(&(node, steps)) = reached.get(visited).filter(|it| it.1 < most) {
         visited += 1;
         for next in next(node) {
-            match &mut ways[next] {
+            match &mut paths[next] {
                 Some(known) => *known = (*known).min((steps + 1, node)),
                 unknown => {
                     *unknown = Some((steps + 1, node));
@@ -62,7 +62,7 @@ where
             }
         }
     }
-    ways
+    paths
 }
 
 /// Assigns a different candidate to each slot by augmenting paths (Kuhn's algorithm), where `fits(slot, candidate)`
@@ -70,51 +70,56 @@ where
 ///
 /// Returns the chosen candidates in ascending order, or `None` if not every slot can be filled. Lower candidates are
 /// preferred.
-pub fn bipartite_matching(places: usize, candidates: usize, fits: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
+pub fn bipartite_matching(slots: usize, candidates: usize, fits: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
     /// Finds a candidate for `slot`, reassigning those that already have a slot if need be.
-    fn fill(place: usize, held: &mut [Option<usize>], tried: &mut [bool], fits: &dyn Fn(usize, usize) -> bool) -> bool {
-        let free = (0..held.len()).find(|&it| held[it].is_none() && fits(place, it));
+    fn fill(
+        slot: usize,
+        slot_of: &mut [Option<usize>],
+        tried: &mut [bool],
+        fits: &dyn Fn(usize, usize) -> bool,
+    ) -> bool {
+        let free = (0..slot_of.len()).find(|&it| slot_of[it].is_none() && fits(slot, it));
         let found = free.or_else(|| {
-            (0..held.len()).find(|&it| {
-                fits(place, it)
+            (0..slot_of.len()).find(|&it| {
+                fits(slot, it)
                     && !core::mem::replace(&mut tried[it], true)
-                    && held[it].is_some_and(|other| fill(other, held, tried, fits))
+                    && slot_of[it].is_some_and(|other| fill(other, slot_of, tried, fits))
             })
         });
-        found.inspect(|&it| held[it] = Some(place)).is_some()
+        found.inspect(|&it| slot_of[it] = Some(slot)).is_some()
     }
-    let mut held = vec![None; candidates];
-    let is_whole = (0..places).all(|place| fill(place, &mut held, &mut vec![false; candidates], &fits));
-    is_whole.then(|| (0..candidates).filter(|&it| held[it].is_some()).collect())
+    let mut slot_of = vec![None; candidates];
+    let is_whole = (0..slots).all(|slot| fill(slot, &mut slot_of, &mut vec![false; candidates], &fits));
+    is_whole.then(|| (0..candidates).filter(|&it| slot_of[it].is_some()).collect())
 }
 
 /// Finds cycles by depth-first search, where `edges[n]` lists the successors of node `n`. No node is in two of the
 /// cycles, and a graph that has any cycle gives at least one.
 pub fn cycles(edges: &[Vec<usize>]) -> Vec<Vec<usize>> {
     #[derive(Clone, Copy, PartialEq)]
-    enum Mark {
+    enum Visit {
         New,
         OnPath,
         Done,
     }
 
-    let (mut marks, mut found) = (vec![Mark::New; edges.len()], Vec::new());
+    let (mut visits, mut found) = (vec![Visit::New; edges.len()], Vec::new());
     for root in (0..edges.len()).filter(|&root| !edges[root].is_empty()) {
         // Each node on the path, with the number of its edges that have been followed.
         let mut path = vec![(root, 0)];
         while let Some((node, followed)) = path.pop() {
-            if marks[node] == Mark::Done {
+            if visits[node] == Visit::Done {
                 continue;
             }
             let Some(&next) = edges[node].get(followed) else {
-                marks[node] = Mark::Done;
+                visits[node] = Visit::Done;
                 continue;
             };
-            marks[node] = Mark::OnPath;
+            visits[node] = Visit::OnPath;
             path.push((node, followed + 1));
-            if marks[next] == Mark::OnPath {
+            if visits[next] == Visit::OnPath {
                 let cycle: Vec<usize> = path.iter().map(|&(node, _)| node).skip_while(|&node| node != next).collect();
-                cycle.iter().for_each(|&node| marks[node] = Mark::Done);
+                cycle.iter().for_each(|&node| visits[node] = Visit::Done);
                 found.push(cycle);
             } else {
                 path.push((next, 0));
@@ -171,5 +176,13 @@ mod tests {
     fn the_cheapest_way_follows_edges_one_way_and_may_have_more_steps() {
         let edges = [vec![(1, 1), (2, 5)], vec![(0, 1), (2, 1)], vec![], vec![(0, 1)]];
         assert_eq!(dijkstra(4, 0, |node| edges[node].clone()), [Some((0, 0)), Some((1, 0)), Some((2, 1)), None]);
+    }
+
+    #[test]
+    fn a_matching_reassigns_a_candidate_to_fill_a_later_slot() {
+        // Slot 0 takes candidate 0 at first, and must give it up to slot 1.
+        let fits = |slot: usize, candidate| [&[0, 2][..], &[0], &[0]][slot].contains(&candidate);
+        assert_eq!(bipartite_matching(2, 3, fits), Some(vec![0, 2]));
+        assert_eq!(bipartite_matching(3, 3, fits), None);
     }
 }

@@ -6,25 +6,33 @@
 //! - A [`Scheduler`], [`Progress`] and a [`WatchList`] let a wait jump over the ticks at which nothing happens.
 //! - [`Grid`] and [`graph`] have the searches of maps and of prerequisites.
 
+mod books;
 mod dice;
 pub mod graph;
 mod grid;
+mod holder_map;
 mod ledger;
+mod ledger_table;
+mod logarithm;
 mod phase_table;
 mod progress;
 mod rule_state;
 mod scheduler;
+mod sort_key;
 mod treasury;
 mod watch_list;
 
 pub use self::{
+    books::Books,
     dice::{Dice, Odds, Seed},
     grid::{Blocked, Grid},
-    ledger::{Books, figure, write_ledger},
+    holder_map::HolderMap,
+    ledger_table::{figure, write_ledger},
     phase_table::{PhaseTable, Phases, enter},
     progress::Progress,
-    rule_state::{HolderMap, RuleState, SortKey},
+    rule_state::RuleState,
     scheduler::Scheduler,
+    sort_key::SortKey,
     treasury::{Account, FASTEST, Flow, PaymentSource, Store, Treasury},
     watch_list::{FailedPart, Mask, WatchList, WatchedCondition},
 };

@@ -79,3 +79,20 @@ impl Progress {
         self.reaches(self.whole())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_of_pace_moves_the_end() {
+        let mut job = Progress::new(Ticks(100), Amount::ZERO, Tick(10));
+        assert_eq!(job.end(), Tick::NEVER);
+        job.set_pace(Amount::whole(2), Tick(10));
+        assert_eq!((job.end(), job.share(Tick(30))), (Tick(60), "40%".parse().unwrap()));
+        // The 60 that are left take 85.7 ticks at a pace of 0.7.
+        job.set_pace("0.7".parse().unwrap(), Tick(30));
+        assert_eq!(job.end(), Tick(116));
+        assert_eq!([115, 116].map(|tick| job.done(Tick(tick))), ["99.5".parse().unwrap(), Amount::whole(100)]);
+    }
+}

@@ -74,8 +74,8 @@ mod tests {
             self.into()
         }
 
-        fn from_key(rank: u64) -> Self {
-            (rank as u8).into()
+        fn from_key(key: u64) -> Self {
+            (key as u8).into()
         }
     }
 

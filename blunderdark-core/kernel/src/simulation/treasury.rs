@@ -58,7 +58,7 @@ impl Store {
     }
 
     #[inline]
-    fn take_in(&mut self, amount: Amount) {
+    fn deposit(&mut self, amount: Amount) {
         let fits = self.room_for(amount);
         self.stock += fits;
         if fits < amount {
@@ -137,7 +137,7 @@ pub struct Treasury<S> {
     /// All accounts, sorted by resource and then by source.
     accounts: Vec<Account<S>>,
     /// The stores that have a rate, or have changed since the hour was last closed.
-    lively: BitSet,
+    active: BitSet,
     /// The tick at which gains, payments and changes of rate take effect.
     now: Tick,
     /// The length of a game hour.
@@ -153,7 +153,7 @@ impl<S: Copy + Ord> Treasury<S> {
             capacity: Amount::LIMIT,
             ..Store::default()
         }));
-        Self { lively: BitSet::below(stores.len()), stores, accounts: Vec::new(), now, hour }
+        Self { active: BitSet::below(stores.len()), stores, accounts: Vec::new(), now, hour }
     }
 
     /// The accounts of one resource, sorted by source. Their incomes are up to date only in a copy made by
@@ -167,8 +167,8 @@ impl<S: Copy + Ord> Treasury<S> {
     pub fn account(&mut self, resource: Index<Resource>, source: S) -> &mut Account<S> {
         let first = self.stores[resource.as_usize()].range().start;
         let found = self.accounts_of(resource).iter().position(|it| it.source == source);
-        let place = first + found.unwrap_or_else(|| self.open_account(resource, source));
-        &mut self.accounts[place]
+        let index = first + found.unwrap_or_else(|| self.open_account(resource, source));
+        &mut self.accounts[index]
     }
 
     /// Inserts an empty account, and returns its position among those of the resource.
@@ -176,8 +176,8 @@ impl<S: Copy + Ord> Treasury<S> {
     fn open_account(&mut self, resource: Index<Resource>, source: S) -> usize {
         let (earlier, (income, spending, carry, rate)) =
             (self.accounts_of(resource).partition_point(|it| it.source < source), Default::default());
-        let place = self.stores[resource.as_usize()].range().start + earlier;
-        self.accounts.insert(place, Account { source, income, spending, carry, rate });
+        let index = self.stores[resource.as_usize()].range().start + earlier;
+        self.accounts.insert(index, Account { source, income, spending, carry, rate });
         let bounds = self.stores[resource.as_usize()..].iter_mut().flat_map(|store| &mut store.accounts).skip(1);
         bounds.for_each(|later| *later += 1);
         earlier
@@ -203,25 +203,25 @@ impl<S: Copy + Ord> Treasury<S> {
 
     /// Adds the accrued income to a store's stock, and returns the store so that it can be changed.
     #[inline]
-    fn settle(&mut self, place: usize) -> &mut Store {
-        let store = &self.stores[place];
+    fn settle(&mut self, index: usize) -> &mut Store {
+        let store = &self.stores[index];
         if store.rate == Amount::ZERO {
-            self.lively.insert(place);
+            self.active.insert(index);
         } else if store.settled != self.now {
-            self.accrue(place);
+            self.accrue(index);
         }
-        &mut self.stores[place]
+        &mut self.stores[index]
     }
 
-    fn accrue(&mut self, place: usize) {
-        let (accrual, store) = (self.accrual(&self.stores[place], self.now), &mut self.stores[place]);
-        store.take_in(store.untaken(accrual));
+    fn accrue(&mut self, index: usize) {
+        let (accrual, store) = (self.accrual(&self.stores[index], self.now), &mut self.stores[index]);
+        store.deposit(store.untaken(accrual));
         (store.settled, store.taken) = (self.now, accrual);
     }
 
     /// Settles a store, and credits the accrued income to its accounts.
-    fn book(&mut self, place: usize) {
-        let (now, hour, store) = (self.now, self.hour, self.settle(place));
+    fn book(&mut self, index: usize) {
+        let (now, hour, store) = (self.now, self.hour, self.settle(index));
         let (elapsed, accounts) = (now.since(store.booked).0, store.range());
         (store.booked, store.settled, store.taken) = (now, now, Accrual::default());
         for account in self.accounts[accounts].iter_mut().filter(|it| elapsed > 0 && it.rate > Amount::ZERO) {
@@ -234,7 +234,7 @@ impl<S: Copy + Ord> Treasury<S> {
     /// A copy in which every store is settled and booked up to `now`, for reading.
     pub fn as_of(&self, now: Tick) -> Self {
         let mut copy = Self { now, ..self.clone() };
-        self.lively.iter().for_each(|place| copy.book(place));
+        self.active.iter().for_each(|index| copy.book(index));
         copy
     }
 
@@ -250,11 +250,11 @@ impl<S: Copy + Ord> Treasury<S> {
 
     /// Replaces all hourly incomes with `flows`. Flows of one resource from one source add up, to at most [`FASTEST`].
     pub fn set_rates(&mut self, flows: impl IntoIterator<Item = Flow<S>>) {
-        for place in self.lively.clone().iter() {
-            if self.stores[place].rate > Amount::ZERO {
-                self.book(place);
-                self.stores[place].rate = Amount::ZERO;
-                self.accounts[self.stores[place].range()].iter_mut().for_each(|it| it.rate = Amount::ZERO);
+        for index in self.active.clone().iter() {
+            if self.stores[index].rate > Amount::ZERO {
+                self.book(index);
+                self.stores[index].rate = Amount::ZERO;
+                self.accounts[self.stores[index].range()].iter_mut().for_each(|it| it.rate = Amount::ZERO);
             }
         }
         for Flow { resource, source, rate } in flows.into_iter().filter(|flow| flow.rate > Amount::ZERO) {
@@ -263,7 +263,7 @@ impl<S: Copy + Ord> Treasury<S> {
             account.rate += added;
             let store = &mut self.stores[resource.as_usize()];
             *store = Store { rate: store.rate + added, booked: self.now, settled: self.now, ..*store };
-            self.lively.insert(resource.as_usize());
+            self.active.insert(resource.as_usize());
         }
     }
 
@@ -294,7 +294,7 @@ impl<S: Copy + Ord> Treasury<S> {
 
     /// The resources whose stocks may have changed since the hour was last closed.
     pub fn active_stores(&self) -> &BitSet {
-        &self.lively
+        &self.active
     }
 
     /// The total income of a resource up to `now`, except that from the source `but_for`, which must have no hourly
@@ -315,9 +315,9 @@ impl<S: Copy + Ord> Treasury<S> {
 
     /// How much of a resource a payment could draw on at `now`.
     #[inline]
-    pub fn available(&self, resource: Index<Resource>, purse: PaymentSource, now: Tick) -> Amount {
+    pub fn available(&self, resource: Index<Resource>, from: PaymentSource, now: Tick) -> Amount {
         let store = &self.stores[resource.as_usize()];
-        match purse {
+        match from {
             PaymentSource::Stock => self.stock(resource, now),
             PaymentSource::Upkeep => store.stock + store.spill + self.unsettled(store, now).unwrap_or_default(),
         }
@@ -325,24 +325,24 @@ impl<S: Copy + Ord> Treasury<S> {
 
     /// The first resource of a cost that can't be paid, with the amount needed and the amount available.
     #[inline]
-    pub fn shortfall(&self, cost: &Cost, purse: PaymentSource, now: Tick) -> Option<(Index<Resource>, Amount, Amount)> {
+    pub fn shortfall(&self, cost: &Cost, from: PaymentSource, now: Tick) -> Option<(Index<Resource>, Amount, Amount)> {
         // Income only adds to a stock, so what was enough when it was settled still is.
         let doubtful = cost.iter().filter(|&(resource, needs)| self.stores[resource.as_usize()].stock < needs);
-        let mut parts = doubtful.map(|(resource, needs)| (resource, needs, self.available(resource, purse, now)));
+        let mut parts = doubtful.map(|(resource, needs)| (resource, needs, self.available(resource, from, now)));
         parts.find(|(_, needs, has)| has < needs)
     }
 
     /// Adds a one-off income. Whatever does not fit counts as overflow.
     pub fn gain(&mut self, resource: Index<Resource>, amount: Amount, source: S) {
-        self.settle(resource.as_usize()).take_in(amount);
+        self.settle(resource.as_usize()).deposit(amount);
         let account = self.account(resource, source);
         account.income = account.income + amount;
     }
 
     /// Spends as much of `amount` as is available, and returns how much that was.
-    pub fn spend(&mut self, resource: Index<Resource>, amount: Amount, source: S, purse: PaymentSource) -> Amount {
+    pub fn spend(&mut self, resource: Index<Resource>, amount: Amount, source: S, from: PaymentSource) -> Amount {
         let store = self.settle(resource.as_usize());
-        let from_spill = if purse == PaymentSource::Upkeep { amount.min(store.spill) } else { Amount::ZERO };
+        let from_spill = if from == PaymentSource::Upkeep { amount.min(store.spill) } else { Amount::ZERO };
         let from_stock = (amount - from_spill).min(store.stock);
         store.spill -= from_spill;
         store.overflow = store.overflow - from_spill;
@@ -355,24 +355,24 @@ impl<S: Copy + Ord> Treasury<S> {
     /// [Spends](Treasury::spend) each part of a cost. Check [`Treasury::shortfall`] first, or it may be paid only in
     /// part.
     #[inline]
-    pub fn pay(&mut self, cost: &Cost, source: S, purse: PaymentSource) {
+    pub fn pay(&mut self, cost: &Cost, source: S, from: PaymentSource) {
         for (resource, amount) in cost.iter() {
-            self.spend(resource, amount, source, purse);
+            self.spend(resource, amount, source, from);
         }
     }
 
     /// Ends the hour, and discards the overflow that upkeep did not use. `on_stock` is called with each stock that may
     /// have changed.
     #[inline]
-    pub fn close_hour(&mut self, mut tell: impl FnMut(Index<Resource>, Amount)) {
-        for place in self.lively.clone().iter() {
-            if self.stores[place].rate == Amount::ZERO {
-                self.lively.remove(place);
+    pub fn close_hour(&mut self, mut on_stock: impl FnMut(Index<Resource>, Amount)) {
+        for index in self.active.clone().iter() {
+            if self.stores[index].rate == Amount::ZERO {
+                self.active.remove(index);
             } else {
-                self.settle(place);
+                self.settle(index);
             }
-            self.stores[place].spill = Amount::ZERO;
-            tell(Index::new(place), self.stores[place].stock);
+            self.stores[index].spill = Amount::ZERO;
+            on_stock(Index::new(index), self.stores[index].stock);
         }
     }
 }

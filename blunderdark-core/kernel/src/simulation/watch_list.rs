@@ -26,9 +26,9 @@ impl<T: Clone, N: Mask> WatchedCondition<T, N> {
     pub fn new(condition: &Predicate<T>, reads: impl Fn(&T) -> Option<N>, effort: impl Fn(&T) -> u8) -> Self {
         let mut parts = condition.conjuncts();
         parts.sort_by_key(|part| part.tests().into_iter().map(&effort).max());
-        let news =
+        let dependencies =
             |part: &Predicate<T>| part.tests().into_iter().try_fold(N::default(), |all, it| Some(all | reads(it)?));
-        Self(parts.into_iter().map(|part| (part.clone(), news(part))).collect())
+        Self(parts.into_iter().map(|part| (part.clone(), dependencies(part))).collect())
     }
 
     /// Evaluates the condition, and fails with a part that does not hold. The part at index `first` is tried first:
@@ -37,7 +37,7 @@ impl<T: Clone, N: Mask> WatchedCondition<T, N> {
     pub fn evaluate(&self, first: u8, holds: impl Fn(&Predicate<T>) -> bool) -> Result<(), FailedPart<N>> {
         let (first, fails) = (usize::from(first), |part: &usize| self.0.get(*part).is_some_and(|it| !holds(&it.0)));
         let failure = Some(first).filter(fails).or_else(|| (0..self.0.len()).filter(|&it| it != first).find(fails));
-        failure.map_or(Ok(()), |part| Err(FailedPart { part: part as u8, news: self.0[part].1 }))
+        failure.map_or(Ok(()), |part| Err(FailedPart { part: part as u8, dependencies: self.0[part].1 }))
     }
 }
 
@@ -46,7 +46,7 @@ impl<T: Clone, N: Mask> WatchedCondition<T, N> {
 pub struct FailedPart<N> {
     part: u8,
     /// What must change before the part can hold. If it is `None`, the part is evaluated every time.
-    news: Option<N>,
+    dependencies: Option<N>,
 }
 
 /// Tracks which of a list of conditions need evaluating. One that has failed is skipped until something that its failed
@@ -71,17 +71,17 @@ impl<N: Mask> WatchList<N> {
 
     /// Wakes every suspended condition that depends on any of `changes`.
     #[inline]
-    pub fn invalidate(&mut self, news: N) {
-        if self.awaited.intersects(news) {
-            self.wake(news);
+    pub fn invalidate(&mut self, changes: N) {
+        if self.awaited.intersects(changes) {
+            self.wake(changes);
         }
     }
 
-    fn wake(&mut self, news: N) {
+    fn wake(&mut self, changes: N) {
         let (mut nth, mut still) = (0, N::default());
-        while let Some(&(awaited, place)) = self.asleep.get(nth) {
-            if awaited.intersects(news) {
-                self.awake.insert(place.into());
+        while let Some(&(awaited, index)) = self.asleep.get(nth) {
+            if awaited.intersects(changes) {
+                self.awake.insert(index.into());
                 self.asleep.swap_remove(nth);
             } else {
                 (nth, still) = (nth + 1, still | awaited);
@@ -93,23 +93,61 @@ impl<N: Mask> WatchList<N> {
     /// The first condition from index `least` on that needs evaluating, with the part of it to try first.
     #[inline]
     pub fn next(&self, least: usize) -> Option<(usize, u8)> {
-        self.awake.first_from(least).map(|place| (place, self.parts[place]))
+        self.awake.first_from(least).map(|index| (index, self.parts[index]))
     }
 
     /// Records that a condition has failed, and suspends it if the dependencies of the failed part are tracked.
     #[inline]
-    pub fn suspend(&mut self, place: usize, FailedPart { part, news }: FailedPart<N>) {
-        self.parts[place] = part;
-        if let Some(news) = news {
-            self.awake.remove(place);
+    pub fn suspend(&mut self, index: usize, FailedPart { part, dependencies }: FailedPart<N>) {
+        self.parts[index] = part;
+        if let Some(dependencies) = dependencies {
+            self.awake.remove(index);
             // A part with no dependencies can never change, so its condition is never woken.
-            self.asleep.extend(news.intersects(news).then_some((news, place as u16)));
-            self.awaited = self.awaited | news;
+            self.asleep.extend(dependencies.intersects(dependencies).then_some((dependencies, index as u16)));
+            self.awaited = self.awaited | dependencies;
         }
     }
 
     /// Stops watching a condition that is not suspended, for good.
-    pub fn retire(&mut self, place: usize) {
-        self.awake.remove(place);
+    pub fn retire(&mut self, index: usize) {
+        self.awake.remove(index);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Mask for u8 {
+        fn intersects(self, other: Self) -> bool {
+            self & other != 0
+        }
+    }
+
+    /// A list of one condition, after it has failed on the test `failing`. The tests are 1, 2 and 4. Each is its own
+    /// dependency, except that changes to 4 are not tracked.
+    fn failed_on(failing: u8) -> WatchList<u8> {
+        let predicate = Predicate::All([1, 2, 4].map(Predicate::Test).into());
+        let condition = WatchedCondition::new(&predicate, |&test| (test != 4).then_some(test), |&test| test);
+        let mut list = WatchList::new(1);
+        list.suspend(0, condition.evaluate(0, |part| part.holds(&|&test| test != failing)).unwrap_err());
+        list
+    }
+
+    #[test]
+    fn a_condition_wakes_only_for_the_part_that_failed() {
+        let mut list = failed_on(2);
+        list.invalidate(1);
+        assert_eq!(list.next(0), None);
+        list.invalidate(2);
+        assert_eq!(list.next(0), Some((0, 1)));
+    }
+
+    #[test]
+    fn an_untracked_part_is_evaluated_until_its_condition_is_retired() {
+        let mut list = failed_on(4);
+        assert_eq!(list.next(0), Some((0, 2)));
+        list.retire(0);
+        assert_eq!(list.next(0), None);
     }
 }

@@ -58,7 +58,6 @@ pub struct UnknownTopic {
 
 impl UnknownTopic {
     /// The error for a `topic` that is not among those `known`.
-    #[doc(hidden)]
     pub fn new(topic: &str, known: Vec<String>) -> Self {
         Self { topic: topic.into(), known }
     }

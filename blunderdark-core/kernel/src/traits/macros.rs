@@ -13,6 +13,20 @@
 ///   an id up in an [`IdTable`](crate::content::IdTable) and gives that refusal if it is missing.
 ///
 /// A small game can instead implement `Reason` by hand, which takes one constant and one method.
+///
+/// ```
+/// use blunderdark_kernel::{refusals, traits::Reason, values::{Amount, Name}};
+///
+/// refusals! {
+///     /// An id names nothing in the game data.
+///     "unknown-kind" UnknownKind { what: &'static str, id: Name } => ("there is no {what} called `{id}`")
+///     /// The stock is less than the price.
+///     "cannot-afford" CannotAfford { needs: Amount } => ("needs {needs} Honey")
+/// }
+///
+/// let refusal = Refusal::CannotAfford { needs: Amount::whole(40) };
+/// assert_eq!((refusal.code(), refusal.to_string().as_str()), ("cannot-afford", "needs 40 Honey"));
+/// ```
 #[macro_export]
 macro_rules! refusals {
     ($($(#[doc = $doc:literal])* $code:literal $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
@@ -40,6 +54,7 @@ macro_rules! refusals {
         }
 
         /// The index of an id, or the refusal for an id that names nothing.
+        #[allow(dead_code, reason = "a ruleset may have no `IdTable`")]
         pub(crate) fn known<T>(
             names: &$crate::content::IdTable<T>,
             id: $crate::values::Name,
@@ -58,6 +73,16 @@ macro_rules! refusals {
 ///
 /// The calling crate must depend on `serde`. It must also declare a feature called `schema`, which may stay off, and
 /// with it depend on `schemars`.
+///
+/// ```
+/// blunderdark_kernel::happenings! {
+///     /// A hive has been harvested.
+///     HoneyTaken { jars: u32 } => ("{jars} jars are filled")
+/// }
+///
+/// assert_eq!(Happening::HoneyTaken { jars: 3 }.to_string(), "3 jars are filled");
+/// assert_eq!(Happening::kinds(), ["honey-taken"]);
+/// ```
 #[macro_export]
 macro_rules! happenings {
     ($($(#[doc = $doc:literal])* $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
@@ -95,6 +120,18 @@ macro_rules! happenings {
 /// refused.
 ///
 /// The calling crate must depend on `serde`, with its `derive` feature.
+///
+/// ```
+/// use blunderdark_kernel::{records, saves::Format, simulation::{Books, Seed}};
+///
+/// records! {
+///     /// Everything that the game's future depends on.
+///     pub Saved { seed: Seed, hives: u32, honey: Books }
+/// }
+///
+/// impl Format for Saved {}
+/// assert_eq!(Saved::VERSION, 1);
+/// ```
 #[macro_export]
 macro_rules! records {
     ($($(#[doc = $doc:literal])* $visibility:vis $name:ident $(<$part:ident>)? { $($field:ident: $type:ty),* $(,)? })*) => {$(

@@ -105,7 +105,8 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
     /// For the kernel: everything that the game's future depends on. Saves and hashes are made from it.
     fn to_saved(&self) -> Self::Saved;
 
-    /// For the kernel: the game that a save holds. The save may be forged, so an impossible state must be refused.
+    /// For the kernel: the game that a save holds. The save may be forged, so an impossible state must be refused:
+    /// pass any error of [`Ruleset::check_invariants`] on as [`LoadError::Impossible`].
     ///
     /// `provenance` says whether the data or the rules have changed since. If so, whatever no longer fits is adjusted where
     /// that is possible, and each adjustment is added to `notes`.

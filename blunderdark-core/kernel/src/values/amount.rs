@@ -16,7 +16,7 @@ const SCALE: i64 = 1_000_000;
 /// # Ok::<(), blunderdark_kernel::values::TextError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Amount(i64);
+pub struct Amount(pub(super) i64);
 
 impl Amount {
     /// Zero.
@@ -135,7 +135,7 @@ impl Sum for Amount {
 }
 
 /// Writes the shortest exact form. If the formatter has a precision, further places are truncated and not rounded.
-fn write_decimal(f: &mut fmt::Formatter<'_>, millionths: i128) -> fmt::Result {
+pub(super) fn write_decimal(f: &mut fmt::Formatter<'_>, millionths: i128) -> fmt::Result {
     let mut places = f.precision().map_or(6, |precision| precision.min(6));
     let whole = millionths.unsigned_abs() / SCALE as u128;
     let mut fraction = (millionths.unsigned_abs() % SCALE as u128) as u32 / 10_u32.pow(6 - places as u32);
@@ -155,7 +155,7 @@ fn write_decimal(f: &mut fmt::Formatter<'_>, millionths: i128) -> fmt::Result {
 }
 
 /// Parses a decimal as millionths, or says why the text is not a decimal.
-fn read_decimal(text: &str) -> Result<i128, &'static str> {
+pub(super) fn read_decimal(text: &str) -> Result<i128, &'static str> {
     let text = text.trim();
     let (sign, digits) = match text.strip_prefix(['-', '\u{2212}']) {
         Some(digits) => (-1, digits),
@@ -202,138 +202,6 @@ impl FromStr for Amount {
 
 written_as_text!(Amount, "1", binary: i64);
 
-/// A running total of amounts, wide enough that no game can fill it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Total(i128);
-
-impl Total {
-    /// The total in millionths.
-    pub const fn millionths(self) -> i128 {
-        self.0
-    }
-
-    /// The nearest value that fits in an [`Amount`].
-    #[doc(hidden)]
-    pub fn clamped(self) -> Amount {
-        Amount(self.0.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
-    }
-
-    /// The exact product of an amount and a whole number.
-    #[doc(hidden)]
-    pub fn of(amount: Amount, times: u32) -> Self {
-        Self(i128::from(amount.0) * i128::from(times))
-    }
-}
-
-impl From<Amount> for Total {
-    fn from(amount: Amount) -> Self {
-        Self(amount.0.into())
-    }
-}
-
-impl<T: Into<Total>> ops::Add<T> for Total {
-    type Output = Self;
-    fn add(self, other: T) -> Self {
-        Self(self.0.saturating_add(other.into().0))
-    }
-}
-
-impl<T: Into<Total>> ops::Sub<T> for Total {
-    type Output = Self;
-    fn sub(self, other: T) -> Self {
-        Self(self.0.saturating_sub(other.into().0))
-    }
-}
-
-impl Sum for Total {
-    fn sum<I: Iterator<Item = Self>>(totals: I) -> Self {
-        totals.fold(Self::default(), ops::Add::add)
-    }
-}
-
-impl fmt::Display for Total {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_decimal(f, self.0)
-    }
-}
-
-impl FromStr for Total {
-    type Err = TextError;
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        read_decimal(text).map(Self).map_err(|cause| TextError::new(text, "a number", cause))
-    }
-}
-
-written_as_text!(Total, "1", binary: i128);
-
-/// A share or a bonus, written `20%` or `-12.5%`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Percent(#[doc(hidden)] pub Amount);
-
-impl Percent {
-    /// 0%.
-    pub const ZERO: Self = Self(Amount::ZERO);
-    /// 100%.
-    pub const FULL: Self = Self(Amount::ONE);
-
-    /// The share as a plain number: 0.2 for 20%.
-    pub const fn ratio(self) -> Amount {
-        self.0
-    }
-}
-
-impl fmt::Display for Percent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_decimal(f, i128::from(self.0.0) * 100)?;
-        f.write_str("%")
-    }
-}
-
-impl FromStr for Percent {
-    type Err = TextError;
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let error = |cause| TextError::new(text, "a percentage", cause);
-        let number = text.trim().strip_suffix('%').ok_or_else(|| error("it needs a percent sign, as in 20%"))?;
-        match read_amount(number).map_err(error)?.0 {
-            hundredfold if hundredfold % 100 == 0 => Ok(Self(Amount(hundredfold / 100))),
-            _ => Err(error("it has more than four decimal places")),
-        }
-    }
-}
-
-written_as_text!(Percent, "1%", binary: Amount);
-
-/// An amount per game hour, written `5/hour` or `120/day`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rate(pub Amount);
-
-impl fmt::Display for Rate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)?;
-        f.write_str("/hour")
-    }
-}
-
-impl FromStr for Rate {
-    type Err = TextError;
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let error = |cause| TextError::new(text, "a rate", cause);
-        let lower = text.to_lowercase();
-        let parts = lower.split_once('/').or_else(|| lower.split_once(" per "));
-        let (number, unit) = parts.ok_or_else(|| error("it needs a unit, as in 5/hour"))?;
-        let amount = read_amount(number).map_err(error)?;
-        match unit.trim() {
-            "h" | "hr" | "hour" => Ok(Self(amount)),
-            "d" | "day" if amount.0 % 24 == 0 => Ok(Self(Amount(amount.0 / 24))),
-            "d" | "day" => Err(error("it does not divide exactly into 24 hours, so give it by the hour")),
-            "m" | "min" | "minute" => Err(error("a minute could be real or game time, so give it by the game hour")),
-            _ => Err(error("the unit is /hour or /day")),
-        }
-    }
-}
-
-written_as_text!(Rate, "1/hour");
-
 #[cfg(test)]
 mod tests {
     use alloc::{format, string::ToString};
@@ -372,17 +240,12 @@ mod tests {
         {
             assert_eq!(amount(text), Amount(millionths), "{text}");
         }
-        assert_eq!("+ 20 %".parse(), Ok(Percent(amount("0.2"))));
-        assert_eq!("120 per Day".parse(), Ok(Rate(amount("5"))));
     }
 
     #[test]
     fn an_ambiguous_number_names_its_cause() {
         assert!("1,000".parse::<Amount>().unwrap_err().to_string().contains("comma"));
         assert!("0.0000001".parse::<Amount>().unwrap_err().to_string().contains("six decimal places"));
-        assert!("0.2".parse::<Percent>().unwrap_err().to_string().contains("percent sign"));
-        assert!("5/min".parse::<Rate>().unwrap_err().to_string().contains("real or game time"));
-        assert!("5/day".parse::<Rate>().unwrap_err().to_string().contains("exactly"));
         for text in ["", ".", "-", "1e3", "0x10", "1.2.3", "1000000000001", &"9".repeat(50)] {
             assert!(text.parse::<Amount>().is_err(), "{text}");
         }
@@ -392,6 +255,5 @@ mod tests {
     fn amounts_print_in_their_shortest_form() {
         let shown = format!("{} {:+} {:.2} {:.1}", amount("7.800"), amount("3"), amount("-0.0599"), amount("-0.01"));
         assert_eq!(shown, "7.8 +3 -0.05 0");
-        assert_eq!(format!("{:+}", Percent(amount("0.125"))), "+12.5%");
     }
 }

@@ -6,20 +6,32 @@
 
 mod amount;
 mod digest;
+mod footprint;
 mod name;
+mod name_registry;
+mod percent;
 pub mod prose;
+mod rate;
 mod shape;
 pub(crate) mod text;
+mod tile;
 mod time;
+mod total;
 
 pub use self::text::TextError;
 #[cfg(feature = "schema")]
 pub use self::text::standard_form;
 pub(crate) use self::text::written_as_text;
 pub use self::{
-    amount::{Amount, Percent, Rate, Total},
+    amount::Amount,
     digest::Digest,
-    name::{Name, NameRegistry, Naming},
-    shape::{Footprint, SIDE, Shape, Tile},
+    footprint::Footprint,
+    name::Name,
+    name_registry::{NameRegistry, Naming},
+    percent::Percent,
+    rate::Rate,
+    shape::{SIDE, Shape},
+    tile::Tile,
     time::{Span, Tick, Ticks},
+    total::Total,
 };

@@ -6,9 +6,9 @@ use core::fmt::{self, Write};
 /// Joins items with commas and a conjunction: `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = impl fmt::Display>, conjunction: &str) -> String {
     let (mut text, mut items) = (String::new(), items.into_iter().enumerate().peekable());
-    while let Some((place, item)) = items.next() {
+    while let Some((index, item)) = items.next() {
         // Writing to a string can't fail.
-        let _ = match (place, items.peek()) {
+        let _ = match (index, items.peek()) {
             (0, _) => write!(text, "{item}"),
             (_, Some(_)) => write!(text, ", {item}"),
             (_, None) => write!(text, " {conjunction} {item}"),
@@ -54,4 +54,20 @@ pub fn table<const N: usize>(
         writeln!(f, "{}", line.trim_end())?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_has_its_conjunction_before_the_last_item() {
+        assert_eq!([0, 1, 2, 3].map(|count| list(&["a", "b", "c"][..count], "or")), ["", "a", "a or b", "a, b or c"]);
+    }
+
+    #[test]
+    fn nouns_get_their_articles_and_plurals() {
+        assert_eq!(["Mine", "Altar", "unique room"].map(one), ["a Mine", "an Altar", "a unique room"]);
+        assert_eq!(["Mine", "Library", "Day", "Barracks"].map(plural), ["Mines", "Libraries", "Days", "Barracks"]);
+    }
 }

@@ -111,8 +111,8 @@ impl fmt::Display for Span {
             Length::Minutes(0) => f.write_str("0m"),
             Length::Minutes(minutes) => {
                 let parts = [(minutes / 1440, 'd'), (minutes / 60 % 24, 'h'), (minutes % 60, 'm')];
-                for (place, (count, unit)) in parts.into_iter().filter(|&(count, _)| count > 0).enumerate() {
-                    write!(f, "{}{count}{unit}", if place > 0 { " " } else { "" })?;
+                for (index, (count, unit)) in parts.into_iter().filter(|&(count, _)| count > 0).enumerate() {
+                    write!(f, "{}{count}{unit}", if index > 0 { " " } else { "" })?;
                 }
                 Ok(())
             }

@@ -2,51 +2,32 @@
 
 use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{
-    Format, LoadNote, NoteKind, hash,
-    migration::{Encoded, Envelope},
-};
-use crate::{
-    traits::{BrokenInvariant, Ruleset},
-    values::{Digest, prose},
-};
+use super::{Format, LoadError, LoadNote, NoteKind, hash, migration::Encoded};
+use crate::{traits::Ruleset, values::Digest};
 
 /// The first bytes of a compact save. The first of them can't start UTF-8 text, so no JSON save looks like a compact
 /// one.
 const MAGIC: &[u8] = b"\x89BDK";
 
-/// Why a save can't be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LoadError {
-    /// The bytes are not a save in either encoding.
-    #[error("this is not a Blunderdark save")]
-    NotASave,
-    /// It is neither a compact save nor UTF-8 text.
-    #[error(
-        "this is not a Blunderdark save: it is neither compact nor UTF-8 text. If it is JSON in UTF-16, save it as UTF-8"
-    )]
-    NotUtf8,
-    /// The file ends too soon.
-    #[error("the save is cut short")]
-    Cut,
-    /// The contents are not what was written.
-    #[error("the save is damaged: {0}")]
-    Damaged(String),
-    /// The format is one that this release does not know.
-    #[error("the save has {age} format, version {0}, which this release can't read", age = if *.0 > 0 { "a newer" } else { "an unknown" })]
-    Version(u32),
-    /// It is a save of another game.
-    #[error("the save is of the `{}` ruleset", .0.escape_debug())]
-    OtherRuleset(String),
-    /// The game data lacks ids that the save uses.
-    #[error("the game data lacks {}", prose::list(.0, "and"))]
-    Missing(Vec<String>),
-    /// No game on this data could be in such a state.
-    #[error("the saved game is not possible with this game data: {0}")]
-    Impossible(BrokenInvariant),
+/// A saved game, with the header that says how to read it and whether it is intact.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Envelope<G> {
+    pub(crate) version: u32,
+    pub(crate) ruleset: String,
+    pub(crate) revision: u32,
+    pub(crate) fingerprint: Digest,
+    pub(crate) hash: Digest,
+    pub(crate) game: G,
+}
+
+impl<G> Envelope<G> {
+    pub(super) fn try_map<H>(self, convert: impl FnOnce(G) -> Result<H, LoadError>) -> Result<Envelope<H>, LoadError> {
+        let Self { version, ruleset, revision, fingerprint, hash, game } = self;
+        Ok(Envelope { version, ruleset, revision, fingerprint, hash, game: convert(game)? })
+    }
 }
 
 /// A saved game, which can be written as bytes or as JSON. It uses ids throughout, so it outlives an edit of the game
@@ -64,9 +45,9 @@ impl<R: Ruleset> Save<R> {
 
     pub(crate) fn load(&self, content: Arc<R::Content>) -> Result<R, LoadError> {
         let (Envelope { fingerprint, revision, game, .. }, mut notes) = (&self.0, BTreeSet::new());
-        let present = R::fingerprint(&content);
-        if *fingerprint != present {
-            let text = format!("the save was made with other game data (fingerprint {fingerprint}, now {present})");
+        let current = R::fingerprint(&content);
+        if *fingerprint != current {
+            let text = format!("the save was made with other game data (fingerprint {fingerprint}, now {current})");
             notes.insert(LoadNote::new(NoteKind::OtherData, text));
         }
         if *revision != R::REVISION {
@@ -75,7 +56,7 @@ impl<R: Ruleset> Save<R> {
             notes.insert(LoadNote::new(NoteKind::OtherRevision, text));
         }
         let provenance =
-            Provenance { is_other_data: *fingerprint != present, is_other_revision: *revision != R::REVISION };
+            Provenance { is_other_data: *fingerprint != current, is_other_revision: *revision != R::REVISION };
         let mut state = R::from_saved(content, game, provenance, &mut notes)?;
         state.base_mut().load_notes = Some(notes.into_iter().collect());
         Ok(state)
@@ -109,7 +90,7 @@ impl<R: Ruleset> Save<R> {
 
     /// Reads either encoding, as this release or any earlier one wrote it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        let encoded = bytes.strip_prefix(MAGIC).map_or_else(|| json_in(bytes), compact_in)?;
+        let encoded = bytes.strip_prefix(MAGIC).map_or_else(|| detect_json(bytes), unframe_compact)?;
         encoded.read(R::NAME).map(Self)
     }
 }
@@ -124,7 +105,7 @@ pub struct Provenance {
 }
 
 /// Checks and strips the frame that follows the magic bytes: the length of the body, and then its checksum.
-fn compact_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
+fn unframe_compact(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
     let (length, bytes) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;
     let (checksum, body) = bytes.split_first_chunk().ok_or(LoadError::Cut)?;
     if Digest::of(body).0 != u64::from_le_bytes(*checksum) {
@@ -134,7 +115,7 @@ fn compact_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
     Ok(Encoded::Compact(body))
 }
 
-fn json_in(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
+fn detect_json(bytes: &[u8]) -> Result<Encoded<'_>, LoadError> {
     let text = str::from_utf8(bytes).map_err(|_| LoadError::NotUtf8)?.trim_start_matches('\u{feff}');
     if text.trim_start().starts_with('{') { Ok(Encoded::Json(text.as_bytes())) } else { Err(LoadError::NotASave) }
 }
