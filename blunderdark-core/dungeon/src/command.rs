@@ -1,5 +1,7 @@
 //! All that a player can ask for.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use alloc::vec::Vec;
 
 use blunderdark_kernel::values::{Name, Span, Tile};
@@ -335,8 +337,14 @@ impl Command {
     /// The command with the prisoner that it is to take. One that takes none stays as it is.
     #[must_use]
     pub fn taking(mut self, chosen: Name) -> Self {
-        if let Self::Use { prisoner, .. } | Self::Craft { prisoner, .. } = &mut self {
-            *prisoner = Some(chosen);
+        match &mut self {
+            Self::Use { prisoner, .. } | Self::Craft { prisoner, .. } => *prisoner = Some(chosen),
+            Self::Wait(_) | Self::Build { .. } | Self::Hallway { .. } | Self::Connect(_) | Self::Disconnect(_) => {}
+            Self::Upgrade { .. } | Self::Repair(_) | Self::Demolish(_) | Self::Cancel(_) => {}
+            Self::Recruit { .. } | Self::Assign { .. } | Self::Unassign(_) | Self::Dismiss(_) => {}
+            Self::Prioritize { .. } | Self::Switch { .. } | Self::Breed { .. } | Self::Research(_) => {}
+            Self::Dig(_) | Self::Link { .. } | Self::Install { .. } | Self::Uninstall { .. } => {}
+            Self::Fuse { .. } | Self::Place { .. } | Self::Lift { .. } | Self::Rally { .. } | Self::Surrender => {}
         }
         self
     }
@@ -361,7 +369,12 @@ impl Command {
             | Self::Link { name, .. }
             | Self::Recruit { name, .. }
             | Self::Fuse { name, .. } => Some(name),
-            _ => None,
+            Self::Wait(_) | Self::Connect(_) | Self::Disconnect(_) | Self::Upgrade { .. } | Self::Repair(_) => None,
+            Self::Demolish(_) | Self::Cancel(_) | Self::Assign { .. } | Self::Unassign(_) | Self::Dismiss(_) => None,
+            Self::Prioritize { .. } | Self::Switch { .. } | Self::Use { .. } | Self::Breed { .. } => None,
+            Self::Research(_) | Self::Dig(_) | Self::Install { .. } | Self::Uninstall { .. } => None,
+            Self::Craft { .. } | Self::Place { .. } | Self::Lift { .. } | Self::Rally { .. } => None,
+            Self::Surrender => None,
         }
     }
 

@@ -20,10 +20,11 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Command, Content, Definition, Happening, Refusal, Report, Setup, TICKS_PER_MINUTE, View,
-    play::Turn,
+    Command, Definition, Happening, Refusal, Report, Setup, TICKS_PER_MINUTE, View,
+    content::Content,
+    play::WorldMut,
     save::format::Saved,
-    state::{Scene, World},
+    state::{World, WorldRef},
 };
 
 /// A game of the dungeon. Pass it to [`step`](blunderdark_kernel::traits::step), and clone it for a snapshot.
@@ -48,15 +49,15 @@ impl Dungeon {
 
     /// What the player may know.
     pub fn view(&self) -> View<'_> {
-        View(self.scene())
+        View(self.world_ref())
     }
 
     pub(crate) fn of(content: Arc<Content>, world: World) -> Self {
         Self(Box::new(Game { base: Base::new(content), world }))
     }
 
-    pub(crate) fn scene(&self) -> Scene<'_> {
-        Scene { content: self.content(), world: &self.0.world }
+    pub(crate) fn world_ref(&self) -> WorldRef<'_> {
+        WorldRef { content: self.content(), state: &self.0.world }
     }
 }
 
@@ -97,7 +98,7 @@ impl Ruleset for Dungeon {
     }
 
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
-        let (world, validator) = setup.up_to_date(&content).place(&content, Seed(seed));
+        let (world, validator) = setup.with_current_ids(&content).place(&content, Seed(seed));
         validator.finish(Self::of(content, world))
     }
 
@@ -128,7 +129,7 @@ impl Ruleset for Dungeon {
     }
 
     fn to_saved(&self) -> Saved {
-        self.scene().to_saved()
+        self.world_ref().to_saved()
     }
 
     fn execute(
@@ -141,13 +142,13 @@ impl Ruleset for Dungeon {
         let content = base.content();
         // By far the commonest step is a wait in which nothing happens.
         if let (&Command::Wait(span), Stepper::Fast) = (command, stepper)
-            && let Ok(until) = (Scene { content, world }).end_of_wait(span)
+            && let Ok(until) = WorldRef::new(content, world).end_of_wait(span)
             && until < world.derived.next_moment
         {
             world.now = until;
             return Ok(());
         }
-        Turn::new(content, world, stepper, sink).run(command)
+        WorldMut::new(content, world, stepper, sink).run(command)
     }
 
     fn from_saved(
@@ -157,7 +158,7 @@ impl Ruleset for Dungeon {
         notes: &mut BTreeSet<LoadNote>,
     ) -> Result<Self, LoadError> {
         let mut world = World::from_saved(&content, saved, provenance, notes)?;
-        world.awaken(&content, false, None);
+        world.initialise(&content, false, None);
         Ok(Self::of(content, world))
     }
 
@@ -171,7 +172,7 @@ impl Ruleset for Dungeon {
     }
 
     fn resources(&self) -> Amounts {
-        self.scene().stocks(ResourceKind::Currency)
+        self.world_ref().stocks(ResourceKind::Currency)
     }
 
     fn map(&self, floor: u8) -> Option<String> {
@@ -179,8 +180,8 @@ impl Ruleset for Dungeon {
     }
 
     fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
-        let is_used = |place: usize| self.0.world.derived.trace.as_ref().is_some_and(|trace| trace.rules[place]);
-        self.content().rules.iter().enumerate().map(|(place, rule)| (rule.origin.clone(), is_used(place))).gather()
+        let is_used = |index: usize| self.0.world.derived.trace.as_ref().is_some_and(|trace| trace.rules[index]);
+        self.content().rules.iter().enumerate().map(|(index, rule)| (rule.origin.clone(), is_used(index))).gather()
     }
 
     fn event_kinds() -> Vec<Name> {
@@ -192,7 +193,7 @@ impl Ruleset for Dungeon {
     }
 
     fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
-        command.up_to_date(content, None).misspellings(content)
+        command.with_current_ids(content, None).misspellings(content)
     }
 
     fn renames(content: &Content) -> &Renames {
@@ -208,7 +209,7 @@ impl Ruleset for Dungeon {
     }
 
     fn ledger(&self) -> BTreeMap<Name, Books> {
-        self.scene().ledger()
+        self.world_ref().ledger()
     }
 
     fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
@@ -226,11 +227,11 @@ impl Ruleset for Dungeon {
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
-        self.scene().check_invariants()
+        self.world_ref().check_invariants()
     }
 
     fn hash(&self) -> Digest {
-        self.scene().hash()
+        self.world_ref().hash()
     }
 
     fn ticks_to_next_moment(&self) -> Ticks {
@@ -238,9 +239,10 @@ impl Ruleset for Dungeon {
     }
 
     fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {
-        let mut named = self.scene().up_to_date(command).into_owned();
+        let mut named = command.with_current_ids(self.content(), Some(self.world_ref())).into_owned();
         if let Some(name @ None) = named.name_mut() {
-            *name = self.scene().affordable_plan(command).ok().and_then(|plan| plan.action.creates()).or(Some(spare));
+            *name =
+                self.world_ref().affordable_plan(command).ok().and_then(|plan| plan.action.creates()).or(Some(spare));
         }
         named
     }

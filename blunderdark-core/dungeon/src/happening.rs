@@ -10,8 +10,7 @@ use blunderdark_kernel::{
 };
 use serde::Serialize;
 
-use super::{Command, Refusal};
-use crate::rules::outcome::Fact;
+use crate::{Command, Refusal, rules::outcome::Fact};
 
 /// Something that takes time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -13,7 +13,7 @@ use blunderdark_kernel::{
 };
 use serde_json::{Value, json};
 
-use super::{Change, Command, Content, Dungeon, Happening, Preview, Report, Setup};
+use crate::{Change, Command, Dungeon, Happening, Preview, Report, Setup, content::Content};
 
 impl Playable for Dungeon {
     fn some_setup(content: &Arc<Content>, choices: &mut Choices<'_>) -> Setup {
@@ -25,39 +25,40 @@ impl Playable for Dungeon {
             "resources": content.ids.resources.iter().zip(&content.resources).filter(|(_, it)| it.kind != ResourceKind::Tally).map(|(id, _)| (id, stock)).gather::<BTreeMap<_, _>>(),
             "altarUpgrades": [], "rooms": [], "doors": [], "inhabitants": [], "research": [], "traps": [], "floors": vec![[(); 0]; choices.below(4) as usize],
         });
-        let mut draft = Draft { json, state: Self::new(content.clone(), 0) };
+        let mut builder = SetupBuilder { json, state: Self::new(content.clone(), 0) };
         let projects: Vec<_> = content.ids.projects.iter().collect();
         for _ in 0..choices.below(6) {
-            draft.add([("research", json!(choices.pick(&projects)))]);
+            builder.add([("research", json!(choices.pick(&projects)))]);
         }
         for _ in 0..choices.below(3) {
             let upgrades = &content.rooms[content.start.altar].upgrades;
-            draft.add([("altarUpgrades", json!(choices.pick(upgrades).map(|it| content.upgrades[it].id)))]);
+            builder.add([("altarUpgrades", json!(choices.pick(upgrades).map(|it| content.upgrades[it].id)))]);
         }
-        (0..choices.below(9)).for_each(|number| _ = draft.add_room(number, choices));
+        (0..choices.below(9)).for_each(|number| _ = builder.add_room(number, choices));
         if let Some(kind) =
             choices.pick(&content.ids.invasions.iter().collect::<Vec<_>>()).filter(|_| choices.below(3) > 0)
         {
-            draft.json["invasion"] = json!({"kind": kind, "in": 1 + choices.below(600)});
+            builder.json["invasion"] = json!({"kind": kind, "in": 1 + choices.below(600)});
         }
-        serde_json::from_value(draft.json).unwrap_or_default()
+        serde_json::from_value(builder.json).unwrap_or_default()
     }
 
     fn some_command(&self, choices: &mut Choices<'_>) -> Command {
         let legal = if choices.below(6) == 5 { Vec::new() } else { self.view().legal_commands() };
         // A sort of command is chosen first, or the many assignments would crowd out all else.
-        let mut sorts = Vec::new();
+        let mut variants = Vec::new();
         for command in &legal {
-            if !sorts.contains(&mem::discriminant(command)) {
-                sorts.extend(vec![mem::discriminant(command); weight(command)]);
+            if !variants.contains(&mem::discriminant(command)) {
+                variants.extend(vec![mem::discriminant(command); weight(command)]);
             }
         }
-        let sort = choices.pick(&sorts);
-        let of_sort: Vec<_> = legal.into_iter().filter(|command| Some(mem::discriminant(command)) == sort).collect();
-        match choices.pick(&of_sort) {
+        let variant = choices.pick(&variants);
+        let of_variant: Vec<_> =
+            legal.into_iter().filter(|command| Some(mem::discriminant(command)) == variant).collect();
+        match choices.pick(&of_variant) {
             Some(Command::Build { kind, floor, at, .. }) if choices.below(4) == 3 => {
-                let places = self.view().placements(kind, floor).unwrap_or_default();
-                Command::build(kind, floor, choices.pick(&places).unwrap_or(at))
+                let sites = self.view().placements(kind, floor).unwrap_or_default();
+                Command::build(kind, floor, choices.pick(&sites).unwrap_or(at))
             }
             Some(command) => command,
             None => self.wild_command(choices),
@@ -84,10 +85,10 @@ impl Playable for Dungeon {
         reseeded.0.world.seed = Seed(!self.0.world.seed.0);
         let preview = view.preview(command);
         agree("the preview under two seeds", &preview, &reseeded.view().preview(command))?;
-        let verdict = preview.clone().and_then(|preview| preview.shortfall.map_or(Ok(()), Err));
-        agree("the refusal, by preview and by check", &verdict, &view.check(command))?;
+        let result = preview.clone().and_then(|preview| preview.shortfall.map_or(Ok(()), Err));
+        agree("the refusal, by preview and by check", &result, &view.check(command))?;
         match preview {
-            Ok(preview) if verdict.is_ok() && !matches!(command, Command::Wait(_)) => {
+            Ok(preview) if result.is_ok() && !matches!(command, Command::Wait(_)) => {
                 test_preview(&preview, &report, after)
             }
             _ => Ok(()),
@@ -100,12 +101,17 @@ fn is_refusal(event: &Event<Happening>) -> bool {
 }
 
 /// Commands that make a dungeon grow come oftener than those that undo it.
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn weight(command: &Command) -> usize {
     match command {
         Command::Assign { .. } | Command::Connect(_) | Command::Rally { .. } => 5,
         Command::Craft { .. } | Command::Fuse { .. } | Command::Link { .. } => 3,
         Command::Build { .. } | Command::Recruit { .. } | Command::Upgrade { .. } | Command::Use { .. } => 3,
-        _ => 1,
+        Command::Wait(_) | Command::Hallway { .. } | Command::Disconnect(_) | Command::Repair(_) => 1,
+        Command::Demolish(_) | Command::Cancel(_) | Command::Unassign(_) | Command::Dismiss(_) => 1,
+        Command::Prioritize { .. } | Command::Switch { .. } | Command::Breed { .. } | Command::Research(_) => 1,
+        Command::Dig(_) | Command::Install { .. } | Command::Uninstall { .. } | Command::Place { .. } => 1,
+        Command::Lift { .. } | Command::Surrender => 1,
     }
 }
 
@@ -144,8 +150,8 @@ impl Dungeon {
         let things = report.rooms.iter().map(|it| it.name).chain(report.inhabitants.iter().map(|it| it.name));
         let things: Vec<_> = things.chain([nobody, Name::of(format_args!("room-0"))]).collect();
         let [a, b] = [(); 2].map(|()| choices.pick(&things).unwrap_or(nobody));
-        let sort = choices.below(16);
-        let ids: Vec<_> = match sort {
+        let variant = choices.below(16);
+        let ids: Vec<_> = match variant {
             0 | 1 => content.ids.rooms.iter().collect(),
             5 => content.upgrades.iter().map(|upgrade| upgrade.id).collect(),
             9 | 10 => content.ids.species.iter().collect(),
@@ -159,7 +165,7 @@ impl Dungeon {
             near => near as i16 - 1,
         };
         let mut tile = || Tile(coordinate(), coordinate());
-        match sort {
+        match variant {
             0 => Command::build(id, 1, tile()),
             1 => Command::build(id, (a.as_str().len() % 3) as u8, tile()).named(b),
             2 => Command::hallway(a, b, Vec::new()),
@@ -180,12 +186,12 @@ impl Dungeon {
 }
 
 /// A setup that grows by trial: what does not fit is left out.
-struct Draft {
+struct SetupBuilder {
     json: Value,
     state: Dungeon,
 }
 
-impl Draft {
+impl SetupBuilder {
     fn add<const N: usize>(&mut self, items: [(&str, Value); N]) -> Option<()> {
         let mut json = self.json.clone();
         for (list, item) in items {
@@ -202,12 +208,12 @@ impl Draft {
         let kind = choices.pick(&content.ids.rooms.indices().collect::<Vec<_>>())?;
         let (id, name) = (content.ids.rooms[kind], format!("room-{number}"));
         let host = choices.pick(&self.state.0.world.rooms)?;
-        let mut places = self.state.view().placements(id, 1).ok()?;
+        let mut sites = self.state.view().placements(id, 1).ok()?;
         let shape = content.rooms[kind].shape;
-        places.retain(|&at| host.footprint.distance(&Footprint { at, shape }) <= 1);
+        sites.retain(|&at| host.footprint.distance(&Footprint { at, shape }) <= 1);
         let upgrades = &content.rooms[kind].upgrades;
         let upgrade = upgrades.get(choices.below(upgrades.len() as u32 + 1) as usize);
-        let mut room = json!({"as": name, "kind": id, "at": choices.pick(&places)?});
+        let mut room = json!({"as": name, "kind": id, "at": choices.pick(&sites)?});
         let door = json!([name, host.profile.name]);
         let plain = room.clone();
         room["upgrades"] = json!(upgrade.map(|&it| content.upgrades[it].id).as_slice());

@@ -12,6 +12,7 @@ mod content;
 mod derived;
 mod game;
 mod happening;
+mod ids;
 #[cfg(feature = "laws")]
 mod laws;
 mod play;

@@ -1,5 +1,7 @@
 //! Following the game data's `renames` in the content and in commands.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use alloc::{borrow::Cow, collections::BTreeSet};
 
 use blunderdark_kernel::{
@@ -8,24 +10,32 @@ use blunderdark_kernel::{
     values::Name,
 };
 
-use super::{
-    Command, Content,
-    content::strategy::Strategy,
-    state::{Scene, holder::Subject},
+use crate::{
+    Command,
+    content::Content,
+    ids::kind,
+    state::{WorldRef, holder::Subject},
 };
 
 impl Content {
     /// Checks the renames, and has each renamed entry keep its luck and the numbering of its names.
-    pub(super) fn apply_renames(&mut self, routines: &IdTable<Strategy>, at: DocPath<'_>, validator: &mut Validator) {
+    pub(super) fn apply_renames(
+        &mut self,
+        routines: &IdTable<kind::Strategy>,
+        at: DocPath<'_>,
+        validator: &mut Validator,
+    ) {
         if self.renames.is_empty() {
             return;
         }
         let (ids, calendar) = (&self.ids, &self.calendar);
         let numbered: BTreeSet<Name> = ids.rooms.iter().chain(ids.species.iter()).chain(ids.invaders.iter()).gather();
         let mut all = numbered.clone();
-        all.extend(self.aspects.iter().filter_map(|aspect| aspect.id.rsplit([':', '/']).next()?.parse::<Name>().ok()));
+        all.extend(self.entries.iter().filter_map(|entry| entry.id.rsplit([':', '/']).next()?.parse::<Name>().ok()));
         all.extend(self.rules.iter().map(|rule| rule.id));
-        all.extend(ids.resources.iter().chain(ids.milestones.iter()).chain(ids.traps.iter()).chain(ids.entries.iter()));
+        all.extend(
+            ids.resources.iter().chain(ids.milestones.iter()).chain(ids.traps.iter()).chain(ids.entry_points.iter()),
+        );
         all.extend(ids.bots.iter().chain(routines.iter()).chain(calendar.phases.iter()).chain(calendar.seasons.iter()));
         self.renames.check(&all, at, validator);
         self.renames.learn_stems(&numbered, &["", "born-"]);
@@ -33,23 +43,16 @@ impl Content {
     }
 }
 
-impl Scene<'_> {
-    /// The command as it would be written today.
-    pub(crate) fn up_to_date<'c>(self, command: &'c Command) -> Cow<'c, Command> {
-        command.up_to_date(self.content, Some(self))
-    }
-}
-
 impl Command {
     /// Upgrades and rules share their ids with those of other entries, so only a game can say for sure which is meant.
     #[inline]
-    pub(super) fn up_to_date(&self, content: &Content, game: Option<Scene<'_>>) -> Cow<'_, Self> {
+    pub(crate) fn with_current_ids(&self, content: &Content, game: Option<WorldRef<'_>>) -> Cow<'_, Self> {
         if content.renames.is_empty() { Cow::Borrowed(self) } else { Cow::Owned(self.clone().updated(content, game)) }
     }
 
-    fn updated(mut self, content: &Content, game: Option<Scene<'_>>) -> Self {
+    fn updated(mut self, content: &Content, game: Option<WorldRef<'_>>) -> Self {
         let (ids, update) =
-            (&content.ids, IdUpdater { renames: &content.renames, registry: game.map(|it| &it.world.registry) });
+            (&content.ids, IdUpdater { renames: &content.renames, registry: game.map(|it| &it.state.registry) });
         let update_rule = |id: &mut Name, holder: Option<Name>| {
             let subject = game.and_then(|game| holder.map_or(Some(Subject::Dungeon), |name| game.find(&name)));
             update.ids_where([id], |id| match game.zip(subject) {

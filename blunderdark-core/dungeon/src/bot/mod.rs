@@ -1,11 +1,11 @@
 //! The planners that carry out a bot's goals. They read the game as the player's queries do, and never its seed,
 //! its timers or an event that has not begun. Each proposes commands, and the checks that `step` makes decide.
 
-mod chores;
 mod defence;
+mod random;
+mod simple_goals;
 mod siting;
 mod staffing;
-mod whim;
 
 use alloc::{collections::BTreeMap, format, sync::Arc, vec::Vec};
 use core::{cell::Cell, ops::Deref};
@@ -20,13 +20,15 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Command, Content, Dungeon, Happening, Task, View,
+    Command, Dungeon, Happening, Task, View,
     content::{
-        aim::Aim,
-        strategy::{Intent, Strategy},
+        Content,
+        goal::BotGoal,
+        strategy::{BotPriority, Strategy},
     },
+    ids::kind,
     rules::condition::Condition,
-    state::{Scene, holder::Subject},
+    state::{WorldRef, holder::Subject},
 };
 
 /// How often a bot looks at a battle.
@@ -40,15 +42,15 @@ pub struct Notes {
     /// The surpluses that have been worked out since the last command.
     surpluses: BTreeMap<Index<Resource>, Amount>,
     /// Where the bot was last found in the content.
-    strategy: Option<Index<Strategy>>,
+    strategy: Option<Index<kind::Strategy>>,
 }
 
 /// One priority being pursued.
-struct Attempt<'a> {
-    scene: Scene<'a>,
+struct GoalPlanner<'a> {
+    world: WorldRef<'a>,
     savings: &'a BTreeMap<Index<Resource>, Amount>,
     /// The price of the first thing that it would have done, had it not been too dear.
-    wanted: Cell<Option<Cost>>,
+    unaffordable: Cell<Option<Cost>>,
 }
 
 impl Autoplay for Dungeon {
@@ -69,44 +71,44 @@ impl Autoplay for Dungeon {
     }
 
     fn priorities(content: &Content, bot: Name) -> Option<Vec<Priority>> {
-        let describe = |it: &Intent| Priority::new(it.origin.clone(), it.label.clone());
+        let describe = |it: &BotPriority| Priority::new(it.origin.clone(), it.label.clone());
         Some(content.strategy(bot)?.priorities.iter().map(describe).collect())
     }
 
     fn try_priority(
-        View(scene): View<'_>,
+        View(world): View<'_>,
         bot: Name,
         index: usize,
         streak: u32,
         Notes { savings, surpluses, strategy }: &mut Notes,
         rng: &mut BotRng,
     ) -> Decision<Command> {
-        *strategy = scene.content.ids.bots.find_again(&bot, *strategy);
-        let Some(intent) = strategy.and_then(|it| scene.content.bots[it].priorities.get(index)) else {
+        *strategy = world.content.ids.bots.find_again(&bot, *strategy);
+        let Some(priority) = strategy.and_then(|it| world.content.bots[it].priorities.get(index)) else {
             return Decision::Done;
         };
-        if !scene.calls_for(intent, surpluses) {
+        if !world.is_due(priority, surpluses) {
             return Decision::Pass;
         }
-        let attempt = Attempt { scene, savings, wanted: Cell::new(None) };
-        if let Some(command) = attempt.pursue(&intent.aim, streak, rng) {
+        let planner = GoalPlanner { world, savings, unaffordable: Cell::new(None) };
+        if let Some(command) = planner.pursue(&priority.goal, streak, rng) {
             surpluses.clear();
             return Decision::Give(command);
         }
         // Saving for what no store could hold would starve every priority below.
         let fits =
-            |cost: &Cost| cost.iter().all(|(it, amount)| amount <= scene.treasury.stores[it.as_usize()].capacity);
-        if let Some(cost) = attempt.wanted.into_inner().filter(|cost| intent.saves && fits(cost)) {
+            |cost: &Cost| cost.iter().all(|(it, amount)| amount <= world.treasury.stores[it.as_usize()].capacity);
+        if let Some(cost) = planner.unaffordable.into_inner().filter(|cost| priority.saves && fits(cost)) {
             cost.iter().for_each(|(resource, amount)| *savings.entry(resource).or_default() += amount);
         }
         Decision::Pass
     }
 
-    fn next_check_in(View(scene): View<'_>, bot: Name, interval: Ticks) -> Ticks {
-        let check_in = scene.now.boundary(interval, 1);
-        let battle = scene.war.invasion.as_ref().filter(|_| scene.content.strategy(bot).is_some_and(Strategy::fights));
-        let watch = battle.map(|it| if it.due > scene.now { it.due } else { scene.now + BATTLE_WATCH });
-        check_in.min(watch.unwrap_or(Tick::NEVER)).min(scene.content.calendar.end()).since(scene.now).max(Ticks(1))
+    fn next_check_in(View(world): View<'_>, bot: Name, interval: Ticks) -> Ticks {
+        let check_in = world.now.boundary(interval, 1);
+        let battle = world.war.invasion.as_ref().filter(|_| world.content.strategy(bot).is_some_and(Strategy::fights));
+        let watch = battle.map(|it| if it.due > world.now { it.due } else { world.now + BATTLE_WATCH });
+        check_in.min(watch.unwrap_or(Tick::NEVER)).min(world.content.calendar.end()).since(world.now).max(Ticks(1))
     }
 
     fn milestones(content: &Content) -> BTreeMap<Name, bool> {
@@ -132,31 +134,30 @@ impl Autoplay for Dungeon {
         let (content, ids, trace) = (self.content(), &self.content().ids, self.0.world.derived.trace.as_ref());
         let mut entries = Vec::new();
         for (id, room) in ids.rooms.iter().zip(&content.rooms) {
-            entries.push((format!("rooms.{id}"), room.aspect));
+            entries.push((format!("rooms.{id}"), room.entry));
             let upgrades = room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
-            entries.extend(upgrades.map(|it| (format!("rooms.{id}.upgradePaths.{}", it.id), it.aspect)));
+            entries.extend(upgrades.map(|it| (format!("rooms.{id}.upgradePaths.{}", it.id), it.entry)));
         }
+        entries.extend(ids.features.iter().zip(&content.upgrades).map(|(id, it)| (format!("features.{id}"), it.entry)));
         entries
-            .extend(ids.features.iter().zip(&content.upgrades).map(|(id, it)| (format!("features.{id}"), it.aspect)));
-        entries
-            .extend(ids.species.iter().zip(&content.species).map(|(id, it)| (format!("inhabitants.{id}"), it.aspect)));
-        entries
-            .extend(ids.projects.iter().zip(&content.projects).map(|(id, it)| (format!("research.{id}"), it.aspect)));
+            .extend(ids.species.iter().zip(&content.species).map(|(id, it)| (format!("inhabitants.{id}"), it.entry)));
+        entries.extend(ids.projects.iter().zip(&content.projects).map(|(id, it)| (format!("research.{id}"), it.entry)));
         let entries =
-            entries.into_iter().map(|(origin, it)| (origin, trace.is_some_and(|trace| trace.aspects[it.as_usize()])));
+            entries.into_iter().map(|(origin, it)| (origin, trace.is_some_and(|trace| trace.entries[it.as_usize()])));
         let traps = ids.traps.iter().enumerate();
-        let traps = traps.map(|(place, id)| (format!("traps.{id}"), trace.is_some_and(|trace| trace.traps[place])));
+        let traps = traps.map(|(index, id)| (format!("traps.{id}"), trace.is_some_and(|trace| trace.traps[index])));
         entries.chain(traps).map(|(origin, is_used)| (origin.into(), is_used)).gather()
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// In an invasion a bot gives only orders that bear on it.
-    fn calls_for(self, intent: &Intent, surpluses: &mut BTreeMap<Index<Resource>, Amount>) -> bool {
-        let is_timely = !self.is_invaded() || matches!(intent.aim, Aim::Rally(_) | Aim::Use(_) | Aim::Random(_));
+    fn is_due(self, priority: &BotPriority, surpluses: &mut BTreeMap<Index<Resource>, Amount>) -> bool {
+        let is_timely =
+            !self.is_invaded() || matches!(priority.goal, BotGoal::Rally(_) | BotGoal::Use(_) | BotGoal::Random(_));
         is_timely
-            && self.holds(&intent.condition, Subject::Dungeon)
-            && intent.surplus.iter().all(|&(resource, bounds)| {
+            && self.holds(&priority.condition, Subject::Dungeon)
+            && priority.surplus.iter().all(|&(resource, bounds)| {
                 bounds.contain(*surpluses.entry(resource).or_insert_with(|| self.surplus(resource)))
             })
     }
@@ -173,41 +174,41 @@ impl Scene<'_> {
 
     /// Whether a room has any of these aspects, or will once it is built.
     #[inline]
-    fn answers_to(self, room: usize, aspects: &BitSet) -> bool {
-        let kind = self.content.rooms[self.rooms[room].kind].aspect;
-        aspects.contains(kind.as_usize())
-            || self.aspects(Subject::Room(room)).iter().any(|it| aspects.contains(it.as_usize()))
+    fn has_any_entry(self, room: usize, entries: &BitSet) -> bool {
+        let kind = self.content.rooms[self.rooms[room].kind].entry;
+        entries.contains(kind.as_usize())
+            || self.entries(Subject::Room(room)).iter().any(|it| entries.contains(it.as_usize()))
     }
 }
 
-impl<'a> Deref for Attempt<'a> {
-    type Target = Scene<'a>;
+impl<'a> Deref for GoalPlanner<'a> {
+    type Target = WorldRef<'a>;
 
-    fn deref(&self) -> &Scene<'a> {
-        &self.scene
+    fn deref(&self) -> &WorldRef<'a> {
+        &self.world
     }
 }
 
-impl Attempt<'_> {
-    fn pursue(&self, aim: &Aim, streak: u32, rng: &mut BotRng) -> Option<Command> {
-        match *aim {
-            Aim::Build(ref blueprint) => self.build(blueprint),
-            Aim::Connect(ref rooms) => self.connect(rooms),
-            Aim::Staff(ref staffing) => self.staff(staffing),
-            Aim::Recruit(quota) => self.is_short_of(quota).then(|| self.recruit(quota.species))?,
-            Aim::Fuse(quota) => self.is_short_of(quota).then(|| self.fuse(quota.species))?,
-            Aim::Unassign(ref who) => self.first(self.newest(who).map(Command::Unassign)),
-            Aim::Dismiss(ref who) => self.first(self.newest(who).map(Command::Dismiss)),
-            Aim::Improve(ref improvement) => self.improve(improvement),
-            Aim::Repair(ref rooms) => self.repair(rooms),
-            Aim::Research(ref projects) => self.research(projects),
-            Aim::Dig(floors) => self.dig(floors),
-            Aim::Use(ref rules) => self.use_ability(rules),
-            Aim::Craft(ref rules, queue) => self.craft(rules, queue),
-            Aim::Switch(ref rules, on) => self.switch(rules, on),
-            Aim::Trap(ref kinds, up_to) => self.set_traps(kinds, up_to),
-            Aim::Rally(ref who) => self.rally(who),
-            Aim::Random(count) => (streak < u32::from(count)).then(|| self.whim(&mut rng.dice()))?,
+impl GoalPlanner<'_> {
+    fn pursue(&self, goal: &BotGoal, streak: u32, rng: &mut BotRng) -> Option<Command> {
+        match *goal {
+            BotGoal::Build(ref goal) => self.build(goal),
+            BotGoal::Connect(ref rooms) => self.connect(rooms),
+            BotGoal::Staff(ref staff) => self.staff(staff),
+            BotGoal::Recruit(quota) => self.is_short_of(quota).then(|| self.recruit(quota.species))?,
+            BotGoal::Fuse(quota) => self.is_short_of(quota).then(|| self.fuse(quota.species))?,
+            BotGoal::Unassign(ref who) => self.first_accepted(self.newest(who).map(Command::Unassign)),
+            BotGoal::Dismiss(ref who) => self.first_accepted(self.newest(who).map(Command::Dismiss)),
+            BotGoal::Improve(ref improvement) => self.improve(improvement),
+            BotGoal::Repair(ref rooms) => self.repair(rooms),
+            BotGoal::Research(ref projects) => self.research(projects),
+            BotGoal::Dig(floors) => self.dig(floors),
+            BotGoal::Use(ref rules) => self.use_ability(rules),
+            BotGoal::Craft(ref rules, queue) => self.craft(rules, queue),
+            BotGoal::Switch(ref rules, on) => self.switch(rules, on),
+            BotGoal::Trap(ref kinds, up_to) => self.set_traps(kinds, up_to),
+            BotGoal::Rally(ref who) => self.rally(who),
+            BotGoal::Random(count) => (streak < u32::from(count)).then(|| self.random_command(&mut rng.dice()))?,
         }
     }
 
@@ -216,18 +217,18 @@ impl Attempt<'_> {
         self.can_spare(self.plan(&command).ok()?.cost).then_some(command)
     }
 
-    fn first(&self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
+    fn first_accepted(&self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
         commands.into_iter().find_map(|command| self.propose(command))
     }
 
     fn can_spare(&self, cost: Cost) -> bool {
         let saved = |resource| self.savings.get(&resource).copied().unwrap_or_default();
         let can_spare = cost.iter().all(|(it, amount)| amount + saved(it) <= self.treasury.stock(it, self.now));
-        self.wanted.set(self.wanted.take().or((!can_spare).then_some(cost)));
+        self.unaffordable.set(self.unaffordable.take().or((!can_spare).then_some(cost)));
         can_spare
     }
 
-    fn is_open(&self, requires: &Condition) -> bool {
+    fn is_unlocked(&self, requires: &Condition) -> bool {
         self.holds(requires, Subject::Dungeon)
     }
 

@@ -4,64 +4,62 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{content::Index, values::Name};
 
-use super::Attempt;
 use crate::{
     Command,
-    content::{
-        aim::{Quota, Staffing},
-        species::Species,
-    },
+    bot::GoalPlanner,
+    content::goal::{InhabitantGoal, StaffGoal},
+    ids::kind,
     rules::{
         condition::{Condition, required_tags},
         stat::Stat,
         tags::Tags,
     },
-    state::{holder::Subject, inhabitant::Inhabitant, room::Chore},
+    state::{holder::Subject, inhabitant::Inhabitant, room::JobKind},
 };
 
-impl Attempt<'_> {
+impl GoalPlanner<'_> {
     /// A room's first worker adds the most, so the emptiest room is filled first.
-    pub(super) fn staff(&self, staffing: &Staffing) -> Option<Command> {
-        let roll = &self.derived.roll;
-        let is_short = |room: usize| roll.assigned(room) < staffing.each && self.vacancies(room) > 0;
+    pub(super) fn staff(&self, goal: &StaffGoal) -> Option<Command> {
+        let occupancy = &self.derived.occupancy;
+        let is_short = |room: usize| occupancy.assigned(room) < goal.each && self.vacancies(room) > 0;
         let mut rooms = Vec::new();
-        for aspect in staffing.rooms.iter().map(Index::new) {
-            let holders = self.holders_of(aspect).into_iter().filter_map(|it| self.room_of(it));
+        for entry in goal.rooms.iter().map(Index::new) {
+            let holders = self.holders_of(entry).into_iter().filter_map(|it| self.room_of(it));
             rooms.extend(holders.filter(|&room| is_short(room) && self.is_working(room)));
         }
         rooms.first()?;
-        rooms.sort_unstable_by_key(|&room| (roll.assigned(room), room));
+        rooms.sort_unstable_by_key(|&room| (occupancy.assigned(room), room));
         rooms.dedup();
-        let idle: Vec<_> = self.at_hand().filter(|&who| self.inhabitants[who].room.is_none()).collect();
+        let idle: Vec<_> = self.available().filter(|&who| self.inhabitants[who].room.is_none()).collect();
         let of_kind = |species| idle.iter().copied().filter(move |&who| self.inhabitants[who].species == species);
-        let bears = |room, species, courage| staffing.may_be_scared || self.fear_in(room, Some(species)) <= courage;
+        let bears = |room, species, courage| goal.may_be_scared || self.fear_in(room, Some(species)) <= courage;
 
         let assignment = rooms.iter().find_map(|&room| {
-            let candidates = staffing.with.iter().flat_map(|&species| of_kind(species).map(move |who| (who, species)));
-            let brave = candidates.filter(|&(who, species)| bears(room, species, self.stats(who).courage));
-            self.first(brave.map(|(who, _)| {
+            let candidates = goal.with.iter().flat_map(|&species| of_kind(species).map(move |who| (who, species)));
+            let brave = candidates.filter(|&(who, species)| bears(room, species, self.inhabitant_stats(who).courage));
+            self.first_accepted(brave.map(|(who, _)| {
                 let (who, to) = (self.inhabitants[who].profile.name, self.room_name(room));
-                Command::Assign { who, to, role: staffing.role, also: false }
+                Command::Assign { who, to, role: goal.role, also: false }
             }))
         });
         assignment.or_else(|| {
             // If one of a kind is idle and was no use, another would be none.
-            let untried = staffing.with.iter().copied().filter(|&species| of_kind(species).next().is_none());
+            let untried = goal.with.iter().copied().filter(|&species| of_kind(species).next().is_none());
             let mut fit = untried.filter(|&it| rooms.iter().any(|&room| bears(room, it, self.inborn_courage(it))));
             fit.find_map(|species| self.recruit(species))
         })
     }
 
     /// Those who are in the dungeon and not promised to a fusion.
-    fn at_hand(&self) -> impl Iterator<Item = usize> {
-        let is_free = |who: &Inhabitant| who.vat.is_none() && !who.profile.tags.intersects(Tags::AWAY);
+    fn available(&self) -> impl Iterator<Item = usize> {
+        let is_free = |who: &Inhabitant| who.fusion_room.is_none() && !who.profile.tags.intersects(Tags::AWAY);
         (0..self.inhabitants.len()).filter(move |&who| is_free(&self.inhabitants[who]))
     }
 
     /// The most fear that a new one of this kind would bear, by its tier and the traits that always hold.
-    fn inborn_courage(&self, species: Index<Species>) -> i32 {
+    fn inborn_courage(&self, species: Index<kind::Species>) -> i32 {
         let (content, species) = (self.content, &self.content.species[species]);
-        let traits = content.aspects[species.aspect].standing.iter().map(|&rule| &content.rules[rule]);
+        let traits = content.entries[species.entry].standing.iter().map(|&rule| &content.rules[rule]);
         let modifiers = traits.filter(|it| it.condition.is_always() && it.to.is_none()).flat_map(|it| &it.modifiers);
         modifiers.fold(species.courage.into(), |courage: i32, modifier| match modifier.stat {
             Stat::Fearless => i32::MAX,
@@ -70,35 +68,35 @@ impl Attempt<'_> {
         })
     }
 
-    pub(super) fn recruit(&self, species: Index<Species>) -> Option<Command> {
+    pub(super) fn recruit(&self, species: Index<kind::Species>) -> Option<Command> {
         let kind = &self.content.species[species];
-        (kind.is_for_hire() && self.is_open(&kind.requires)).then_some(())?;
+        (kind.is_for_hire() && self.is_unlocked(&kind.requires)).then_some(())?;
         self.propose(Command::recruit(self.content.ids.species[species]))
     }
 
     /// Those that a fusion is making count too.
-    pub(super) fn is_short_of(&self, Quota { species: wanted, up_to }: Quota) -> bool {
+    pub(super) fn is_short_of(&self, InhabitantGoal { species: wanted, up_to }: InhabitantGoal) -> bool {
         let jobs = self.rooms.iter().filter_map(|room| room.job.as_ref());
-        let coming = jobs.filter(|job| matches!(job.chore, Chore::Fuse { species, .. } if species == wanted));
+        let coming = jobs.filter(|job| matches!(job.kind, JobKind::Fuse { species, .. } if species == wanted));
         self.inhabitants.iter().filter(|who| who.species == wanted).count() + coming.count() < up_to
     }
 
     /// The parents are those who will be missed least: the idle, and then the weakest.
-    pub(super) fn fuse(&self, hybrid: Index<Species>) -> Option<Command> {
-        let mut spare: Vec<_> = self.at_hand().map(|who| &self.inhabitants[who]).collect();
+    pub(super) fn fuse(&self, hybrid: Index<kind::Species>) -> Option<Command> {
+        let mut spare: Vec<_> = self.available().map(|who| &self.inhabitants[who]).collect();
         spare.sort_by_key(|who| (who.room.is_some(), who.combat.power()));
         let kinds: Vec<_> = spare.iter().map(|who| who.species).collect();
         self.content.species[hybrid].recipes.iter().find_map(|recipe| {
             let suits = |room| [&self.content.fusion.room, &recipe.requires].iter().all(|it| self.holds(it, room));
-            let mut vats =
+            let mut fusion_rooms =
                 (0..self.rooms.len()).filter(|&room| self.rooms[room].job.is_none() && self.is_working(room));
-            let vat = self.room_name(vats.find(|&room| suits(Subject::Room(room)))?);
+            let fusion_room = self.room_name(fusion_rooms.find(|&room| suits(Subject::Room(room)))?);
             if let Some(parents) = recipe.choose(&kinds) {
                 let parents = parents.into_iter().map(|parent| spare[parent].profile.name).collect();
-                return self.propose(Command::fuse(vat, parents, Some(self.content.ids.species[hybrid])));
+                return self.propose(Command::fuse(fusion_room, parents, Some(self.content.ids.species[hybrid])));
             }
             let needed = |fitting: &Vec<_>| recipe.parents.iter().filter(|other| *other == fitting).count();
-            let is_lacking = |fitting: &&Vec<Index<Species>>| {
+            let is_lacking = |fitting: &&Vec<Index<kind::Species>>| {
                 kinds.iter().filter(|it| fitting.contains(it)).count() < needed(fitting)
             };
             recipe.parents.iter().filter(is_lacking).flatten().find_map(|&species| self.recruit(species))
@@ -112,10 +110,10 @@ impl Attempt<'_> {
 
     /// Oldest first.
     pub(super) fn inhabitants_that(&self, condition: &Condition) -> Vec<usize> {
-        let sieve = required_tags(condition);
+        let prefilter = required_tags(condition);
         let mut found = Vec::new();
         for (who, it) in self.inhabitants.iter().enumerate() {
-            if sieve.is_none_or(|words| it.profile.tags.intersects(words))
+            if prefilter.is_none_or(|tags| it.profile.tags.intersects(tags))
                 && self.holds(condition, Subject::Inhabitant(who))
             {
                 found.push(who);

@@ -1,5 +1,7 @@
 //! Finds entries that wait for each other, and rules that start each other.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use alloc::{
     format,
     string::{String, ToString},
@@ -8,19 +10,20 @@ use alloc::{
 };
 
 use blunderdark_kernel::{
-    content::{Branching, Index, PathStep, Predicate, Validator},
+    content::{Index, PathStep, Predicate, Validator},
     simulation::graph,
     values::{Amount, Name},
 };
 
-use super::Content;
 use crate::{
-    content::species::Species,
+    content::Content,
+    ids::kind,
     rules::{
-        aspect::Aspect,
         condition::{Condition, Measure, Test},
-        effect::Effect,
-        tags::{Bearer, Tags},
+        effect_analysis::Consequence,
+        entry::Entry,
+        rule::Rule,
+        tags::{HolderKind, Tags},
         trigger::Trigger,
     },
 };
@@ -30,39 +33,38 @@ fn chain(cycle: &[usize], name: impl Fn(usize) -> String) -> String {
 }
 
 pub(super) fn check_triggers(content: &Content, validator: &mut Validator) {
-    let with_trigger = |aspect: &Aspect, trigger: Trigger| {
-        let rules = aspect.triggered.iter().filter(|&&rule| content.rules[rule].trigger == trigger);
+    let with_trigger = |entry: &Entry, trigger: Trigger| {
+        let rules = entry.triggered.iter().filter(|&&rule| content.rules[rule].trigger == trigger);
         rules.map(|rule| rule.as_usize()).collect::<Vec<_>>()
     };
-    let starts = |aspect: Index<Aspect>| with_trigger(&content.aspects[aspect], Trigger::Start);
+    let starts = |entry: Index<Entry>| with_trigger(&content.entries[entry], Trigger::Start);
     let [deaths, spawnings] = [Trigger::Death, Trigger::Spawn]
         .map(|trigger| Vec::from_iter((0..content.rules.len()).filter(|&rule| content.rules[rule].trigger == trigger)));
-    let held_by = |rules: &[usize], bearer: Bearer| {
+    let held_by = |rules: &[usize], holder_kind: HolderKind| {
         Vec::from_iter(
-            rules.iter().copied().filter(|&rule| content.aspects[content.rules[rule].aspect].bearer == bearer),
+            rules.iter().copied().filter(|&rule| content.entries[content.rules[rule].entry].holder_kind == holder_kind),
         )
     };
-    let arrivals =
-        |kinds: &[Index<Species>]| kinds.iter().flat_map(|&it| starts(content.species[it].aspect)).collect::<Vec<_>>();
+    let arrivals = |kinds: &[Index<kind::Species>]| {
+        kinds.iter().flat_map(|&it| starts(content.species[it].entry)).collect::<Vec<_>>()
+    };
     let edges = content.rules.iter().map(|rule| {
         // Only a rule that another can set off can be part of a cycle.
         if !matches!(rule.trigger, Trigger::Start | Trigger::Death | Trigger::Spawn) {
             return Vec::new();
         }
-        let started = rule.possible_effects().into_iter().flat_map(|effect| match effect {
-            &Effect::Status(_, status) => starts(content.statuses[status].aspect),
-            &Effect::Event(event) => starts(content.events[event].aspect),
-            &Effect::Install(feature) => starts(content.upgrades[feature].aspect),
-            Effect::Transform(kinds) => arrivals(kinds),
-            Effect::Remove => held_by(&deaths, Bearer::Inhabitant),
-            Effect::Spawn(brood, status) => {
-                let statuses = status.iter().flat_map(|&status| starts(content.statuses[status].aspect));
-                statuses
-                    .chain(arrivals(brood))
-                    .chain(held_by(&spawnings, content.aspects[rule.aspect].bearer))
-                    .collect()
+        let started = rule.consequences().into_iter().flat_map(|consequence| match consequence {
+            Consequence::Status(status) => starts(content.statuses[status].entry),
+            Consequence::Event(event) => starts(content.events[event].entry),
+            Consequence::Feature(feature) => starts(content.upgrades[feature].entry),
+            Consequence::Transform(kinds) => arrivals(kinds),
+            Consequence::Death => held_by(&deaths, HolderKind::Inhabitant),
+            Consequence::Spawn(brood) => {
+                [arrivals(brood), held_by(&spawnings, content.entries[rule.entry].holder_kind)].concat()
             }
-            _ => Vec::new(),
+            // A project is finished only once, and an invasion never starts in the moment that brings it.
+            Consequence::Projects(_) | Consequence::Invasion(_) => Vec::new(),
+            Consequence::Resources(_) | Consequence::Trap(_) | Consequence::Milestone(_) => Vec::new(),
         });
         started.collect()
     });
@@ -77,29 +79,29 @@ pub(super) fn check_triggers(content: &Content, validator: &mut Validator) {
 
 /// Reports deadlocks among prerequisites, and tells each project what it unlocks.
 pub(super) fn link_prerequisites(content: &mut Content, validator: &mut Validator) {
-    let web = Web::of(content);
-    let (nodes, nothing) = (web.nodes(), Predicate::default());
+    let prerequisites = PrerequisiteGraph::of(content);
+    let (nodes, nothing) = (prerequisites.nodes(), Predicate::default());
     let needs = Vec::from_iter(nodes.iter().map(|node| node.as_ref().map_or(&nothing, |it| &it.needs)));
     for cycle in graph::deadlocks(&needs) {
         let chain = chain(&cycle, |node| nodes[node].as_ref().map(|node| node.id.to_string()).unwrap_or_default());
-        let path = nodes[cycle[0]].as_ref().map_or_else(Vec::new, |&Node { place: (entry, key), .. }| {
-            [entry, &[PathStep::Field(key.into())]].concat()
+        let path = nodes[cycle[0]].as_ref().map_or_else(Vec::new, |&Node { location: (path, key), .. }| {
+            [path, &[PathStep::Field(key.into())]].concat()
         });
         validator.report_at(path, format!("these prerequisites form a cycle, so none can ever be met: {chain}"));
     }
     let mut unlocks = vec![None; nodes.len()];
-    content.projects.iter().for_each(|project| unlocks[project.aspect.as_usize()] = Some(Vec::new()));
+    content.projects.iter().for_each(|project| unlocks[project.entry.as_usize()] = Some(Vec::new()));
     let mut link = |id: Name, needs: &Predicate<usize>| {
         needs.each_test(&mut |&need| unlocks[need].iter_mut().for_each(|unlocked| unlocked.push(id)));
     };
     nodes.iter().flatten().for_each(|node| link(node.id, &node.needs));
     for (id, room) in content.ids.rooms.iter().zip(&content.rooms) {
         for unless in room.limits.iter().filter_map(|limit| limit.unless.as_ref()) {
-            link(id, &web.needs_of(unless));
+            link(id, &prerequisites.needs_of(unless));
         }
     }
-    for project in &mut content.projects {
-        project.unlocks = unlocks[project.aspect.as_usize()].take().unwrap_or_default();
+    for project in content.projects.iter_mut() {
+        project.unlocks = unlocks[project.entry.as_usize()].take().unwrap_or_default();
         project.unlocks.sort_unstable();
         project.unlocks.dedup();
     }
@@ -109,64 +111,66 @@ pub(super) fn link_prerequisites(content: &mut Content, validator: &mut Validato
 struct Node<'a> {
     id: Name,
     /// Where its entry is, and the field there that says what it needs.
-    place: (&'a [PathStep], &'static str),
+    location: (&'a [PathStep], &'static str),
     needs: Predicate<usize>,
 }
 
 /// What waits for what.
-struct Web<'a> {
+struct PrerequisiteGraph<'a> {
     content: &'a Content,
     /// The aspects that a condition can ask for by a word, each with its place.
-    tagged: Vec<(Tags, Bearer, usize)>,
+    tagged: Vec<(Tags, HolderKind, usize)>,
 }
 
-impl<'a> Web<'a> {
+impl<'a> PrerequisiteGraph<'a> {
     fn of(content: &'a Content) -> Self {
-        let aspects = content.aspects.iter().enumerate().filter(|(_, it)| it.tags != Tags::NONE);
-        Self { content, tagged: aspects.map(|(place, it)| (it.tags, it.bearer, place)).collect() }
+        let entries = content.entries.iter().enumerate().filter(|(_, it)| it.tags != Tags::NONE);
+        Self { content, tagged: entries.map(|(index, it)| (it.tags, it.holder_kind, index)).collect() }
     }
 
     /// A node for each aspect and then for each milestone. Aspects with no prerequisites of their own have none.
     fn nodes(&self) -> Vec<Option<Node<'a>>> {
         let content = self.content;
-        let mut nodes: Vec<Option<Node<'_>>> = content.aspects.iter().map(|_| None).collect();
-        let node = |id, path, key, needs| Some(Node { id, place: (path, key), needs });
+        let mut nodes: Vec<Option<Node<'_>>> = content.entries.iter().map(|_| None).collect();
+        let node = |id, path, key, needs| Some(Node { id, location: (path, key), needs });
         for (index, room) in content.ids.rooms.indices().zip(&content.rooms) {
             if index != content.start.altar {
                 let needs = self.needs_of(&room.requires);
-                nodes[room.aspect.as_usize()] = node(content.ids.rooms[index], &room.path, "requires", needs);
+                nodes[room.entry.as_usize()] = node(content.ids.rooms[index], &room.path, "requires", needs);
             }
             for upgrade in room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]) {
                 let needs =
-                    Predicate::All(vec![Predicate::Test(room.aspect.as_usize()), self.needs_of(&upgrade.requires)]);
-                nodes[upgrade.aspect.as_usize()] = node(upgrade.id, &upgrade.path, "requires", needs);
+                    Predicate::All(vec![Predicate::Test(room.entry.as_usize()), self.needs_of(&upgrade.requires)]);
+                nodes[upgrade.entry.as_usize()] = node(upgrade.id, &upgrade.path, "requires", needs);
             }
         }
-        let effects =
-            Effect::possible(content.rules.iter().flat_map(|rule| rule.effects.iter().chain(&rule.otherwise)));
-        let spawned = effects
-            .iter()
-            .flat_map(|it| if let Effect::Spawn(brood, _) | Effect::Transform(brood) = it { &brood[..] } else { &[] });
-        let given: Vec<_> =
-            spawned.copied().chain(content.start.inhabitants.iter().map(|&(species, _)| species)).collect();
+        // What a rule gives has no prerequisites.
+        let mut given = Vec::from_iter(content.start.inhabitants.iter().map(|&(species, _)| species));
+        let mut given_milestones = Vec::new();
+        for consequence in content.rules.iter().flat_map(Rule::consequences) {
+            match consequence {
+                Consequence::Spawn(species) | Consequence::Transform(species) => given.extend(species),
+                Consequence::Milestone(milestone) => given_milestones.push(content.ids.milestones[milestone]),
+                Consequence::Resources(_) | Consequence::Status(_) | Consequence::Death | Consequence::Feature(_) => {}
+                Consequence::Trap(_) | Consequence::Event(_) | Consequence::Projects(_) | Consequence::Invasion(_) => {}
+            }
+        }
         for (index, species) in content.ids.species.indices().zip(&content.species) {
             if species.recipes.is_empty() && !given.contains(&index) {
                 let needs = self.needs_of(&species.requires);
-                nodes[species.aspect.as_usize()] = node(content.ids.species[index], &species.path, "requires", needs);
+                nodes[species.entry.as_usize()] = node(content.ids.species[index], &species.path, "requires", needs);
             }
         }
-        for feature in content.upgrades.iter().filter(|upgrade| upgrade.fitting.is_some()) {
-            nodes[feature.aspect.as_usize()] =
+        for feature in content.upgrades.iter().filter(|upgrade| upgrade.feature.is_some()) {
+            nodes[feature.entry.as_usize()] =
                 node(feature.id, &feature.path, "requires", self.needs_of(&feature.requires));
         }
         for (id, project) in content.ids.projects.iter().zip(&content.projects) {
             let needs = Predicate::All(vec![self.needs_of(&content.study.requires), self.needs_of(&project.requires)]);
-            nodes[project.aspect.as_usize()] = node(id, &project.path, "requires", needs);
+            nodes[project.entry.as_usize()] = node(id, &project.path, "requires", needs);
         }
         for (id, milestone) in content.ids.milestones.iter().zip(&content.milestones) {
-            let is_given =
-                effects.iter().any(|it| matches!(it, &&Effect::Reach(it) if content.ids.milestones[it] == id));
-            let when = milestone.when.as_ref().filter(|_| !is_given);
+            let when = milestone.when.as_ref().filter(|_| !given_milestones.contains(&id));
             nodes.push(when.and_then(|when| node(id, &milestone.path, "when", self.needs_of(when))));
         }
         nodes
@@ -174,21 +178,31 @@ impl<'a> Web<'a> {
 
     fn needs_of(&self, condition: &Condition) -> Predicate<usize> {
         let content = self.content;
-        let any_of = |aspects: &mut dyn Iterator<Item = usize>| Predicate::Any(aspects.map(Predicate::Test).collect());
+        let any_of = |entries: &mut dyn Iterator<Item = usize>| Predicate::Any(entries.map(Predicate::Test).collect());
         condition.prerequisites(&|test| match test {
-            &Test::Researched(project) => Predicate::Test(content.projects[project].aspect.as_usize()),
-            &Test::Reached(milestone) => Predicate::Test(content.aspects.len() + milestone.as_usize()),
+            &Test::Researched(project) => Predicate::Test(content.projects[project].entry.as_usize()),
+            &Test::Reached(milestone) => Predicate::Test(content.entries.len() + milestone.as_usize()),
             Test::Count(scope, bounds) if !bounds.contain(Amount::ZERO) => self.needs_of(&scope.filter),
             Test::Room(room) => self.needs_of(room),
-            &Test::Is(bearer, tags) if tags != Tags::NONE && !content.lexicons.of(bearer).has_state(tags) => {
-                any_of(&mut self.tagged.iter().filter(|it| it.0.intersects(tags) && it.1 == bearer).map(|it| it.2))
+            &Test::Is(holder_kind, tags)
+                if tags != Tags::NONE && !content.tag_tables.of(holder_kind).has_state(tags) =>
+            {
+                any_of(&mut self.tagged.iter().filter(|it| it.0.intersects(tags) && it.1 == holder_kind).map(|it| it.2))
             }
             Test::Compare(Measure::AltarLevel, bounds) if bounds.least > Amount::ONE => {
                 let upgrades =
                     content.rooms.get(content.start.altar.as_usize()).into_iter().flat_map(|altar| &altar.upgrades);
-                any_of(&mut upgrades.map(|&upgrade| content.upgrades[upgrade].aspect.as_usize()))
+                any_of(&mut upgrades.map(|&upgrade| content.upgrades[upgrade].entry.as_usize()))
             }
-            _ => Predicate::default(),
+            Test::Count(..)
+            | Test::Is(..)
+            | Test::Compare(..)
+            | Test::Phase(_)
+            | Test::Season(_)
+            | Test::Event(_)
+            | Test::Foe(_)
+            | Test::Invasion(_)
+            | Test::Outcome(_) => Predicate::default(),
         })
     }
 }

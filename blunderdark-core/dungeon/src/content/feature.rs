@@ -10,18 +10,20 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{compiler::Compiler, room::Upgrade, settings::Building, words::words_and},
+    content::{room::Upgrade, settings::Building},
     rules::{
-        aspect::Heading,
-        condition::{ConditionDef, Site},
+        compiler::Compiler,
+        condition::{ConditionContext, ConditionDef},
+        entry::EntryHeader,
         rule::RuleDef,
         stat::Layer,
-        tags::Bearer,
+        tag_index::id_and_tags_with,
+        tags::HolderKind,
     },
 };
 
 /// The most features that one room can have.
-pub(crate) const MOST_FEATURES: usize = 4;
+pub(crate) const MAX_FEATURES: usize = 4;
 
 /// A feature of a room or a hallway.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,7 +69,7 @@ pub(crate) enum Setting {
 
 /// What a feature has that other upgrades don't.
 #[derive(Debug)]
-pub(crate) struct Fitting {
+pub(crate) struct FeatureTraits {
     pub(crate) settings: Vec<Setting>,
     pub(crate) build_time: Ticks,
     pub(crate) is_unique: bool,
@@ -75,36 +77,47 @@ pub(crate) struct Fitting {
 
 impl FeatureDef {
     pub(super) fn declare(&self, at: DocPath<'_>, cx: &mut Compiler) {
-        let words = words_and(self.id, &self.tags, "feature");
-        cx.learn(Bearer::Room, &words, at);
-        cx.words.features.push(words);
+        let tag_names = id_and_tags_with(self.id, &self.tags, "feature");
+        cx.declare_tags(HolderKind::Room, &tag_names, at);
+        cx.tag_indexes.features.push(tag_names);
     }
 
     /// Features are compiled before any other upgrade, so a feature's index among the ids is its index as one.
-    pub(super) fn compile(&self, building: &Building, at: DocPath<'_>, cx: &mut Compiler) {
+    pub(super) fn compile(&self, building: &Building, at: DocPath<'_>, cx: &mut Compiler) -> Upgrade {
         let [owner, origin] = &["feature:", "features."].map(|prefix| self.id.after(prefix));
         let title = cx.validator.title(self.id, self.name.as_deref(), at);
-        let words = words_and(self.id, &self.tags, "feature");
-        let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::Own, words };
+        let tag_names = id_and_tags_with(self.id, &self.tags, "feature");
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin,
+            holder_kind: HolderKind::Room,
+            layer: Layer::Own,
+            tag_names,
+        };
         let usual_time = building.tiers.first().map_or(Ticks(1), |tier| tier.build_time);
-        let fitting = Fitting {
+        let traits = FeatureTraits {
             settings: self.setting.as_ref().map_or(&[Setting::Room][..], AnyOf::as_slice).to_vec(),
             build_time: self.build_time.map_or(usual_time, |span| cx.length(span, at.field("buildTime"))),
             is_unique: self.unique,
         };
-        let feature = Upgrade {
+        Upgrade {
             id: self.id,
-            aspect: heading.compile(&[("rules", &self.rules)], at, cx),
+            entry: header.compile(&[("rules", &self.rules)], at, cx),
             path: at.path(),
             description: self.description.clone(),
             tier: None,
             is_extra: true,
             cost: Some(cx.cost(&self.cost, at.field("cost"))),
-            requires: Site::asked_of(Bearer::Room).optional(self.requires.as_ref(), at.field("requires"), cx),
+            requires: ConditionContext::for_subject(HolderKind::Room).compile_optional(
+                self.requires.as_ref(),
+                at.field("requires"),
+                cx,
+            ),
             capacity: self.max_inhabitants.into(),
             reserved_for: cx.reservation(self.reserved_for.as_ref(), at.field("reservedFor")),
-            fitting: Some(fitting),
-        };
-        cx.upgrades.push(feature);
+            feature: Some(traits),
+        }
     }
 }

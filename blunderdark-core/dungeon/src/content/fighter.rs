@@ -9,10 +9,12 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{compiler::Compiler, fusion::Fusion, words::words_and},
+    content::fusion::Fusion,
     rules::{
-        condition::{Condition, ConditionDef, Site},
-        tags::Bearer,
+        compiler::Compiler,
+        condition::{Condition, ConditionContext, ConditionDef},
+        tag_index::id_and_tags_with,
+        tags::HolderKind,
     },
 };
 
@@ -43,7 +45,7 @@ impl Combat {
     }
 
     pub(super) fn checked(self, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        cx.validator.within(self.health, Amount::ONE..=Compiler::MOST_POINTS, "health", at.field("health"));
+        cx.validator.within(self.health, Amount::ONE..=Compiler::MAX_POINTS, "health", at.field("health"));
         for (key, points) in [("attack", self.attack), ("defense", self.defense), ("speed", self.speed)] {
             cx.points(points, at.field(key));
         }
@@ -51,7 +53,7 @@ impl Combat {
     }
 
     pub(crate) fn is_in_range(&self) -> bool {
-        let points = Amount::ZERO..=Compiler::MOST_POINTS;
+        let points = Amount::ZERO..=Compiler::MAX_POINTS;
         self.health >= Amount::ONE
             && [self.health, self.attack, self.defense, self.speed].iter().all(|it| points.contains(it))
     }
@@ -60,7 +62,7 @@ impl Combat {
     pub(crate) fn bred(parents: impl Iterator<Item = Self> + Clone, fusion: &Fusion) -> Self {
         let best = |stat: fn(Self) -> Amount| {
             let best = parents.clone().map(stat).fold(stat(Self::FRAIL), Ord::max);
-            Amount::product([best, fusion.strength.0], 1).clamp(stat(Self::FRAIL), Compiler::MOST_POINTS)
+            Amount::product([best, fusion.strength.0], 1).clamp(stat(Self::FRAIL), Compiler::MAX_POINTS)
         };
         Self {
             health: best(|it| it.health),
@@ -75,7 +77,7 @@ impl Combat {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Invader"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) struct ClassDef {
+pub(crate) struct InvaderDef {
     pub(crate) id: Name,
     /// What players see. By default it is made from the id.
     name: Option<String>,
@@ -148,9 +150,9 @@ pub(super) fn weights(defs: &[WeightDef], at: DocPath<'_>, cx: &mut Compiler) ->
 }
 
 #[derive(Debug)]
-pub(crate) struct Class {
+pub(crate) struct InvaderClass {
     pub(crate) title: String,
-    pub(crate) words: Vec<Name>,
+    pub(crate) tag_names: Vec<Name>,
     pub(crate) combat: Combat,
     pub(crate) weights: Weights,
     pub(crate) ransom: Cost,
@@ -166,22 +168,25 @@ pub(crate) struct Class {
     pub(crate) destroys: Option<Name>,
 }
 
-impl ClassDef {
+impl InvaderDef {
     pub(super) fn declare(&self, _: DocPath<'_>, cx: &mut Compiler) {
-        cx.words.invaders.push(words_and(self.id, &self.tags, "invader"));
+        cx.tag_indexes.invaders.push(id_and_tags_with(self.id, &self.tags, "invader"));
     }
 }
 
-impl Class {
-    pub(super) fn compile(def: &ClassDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+impl InvaderClass {
+    pub(super) fn compile(def: &InvaderDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let bane = def.bane.as_ref().map(|bane| {
             let at = at.field("bane");
             cx.validator.within(bane.damage, Percent::ZERO..=Percent(Amount::whole(100)), "this", at.field("damage"));
-            (Site::asked_of(Bearer::Inhabitant).is(&bane.is, at.field("is"), cx), bane.damage)
+            (
+                ConditionContext::for_subject(HolderKind::Inhabitant).compile_is(&bane.is, at.field("is"), cx),
+                bane.damage,
+            )
         });
         Self {
             title: cx.validator.title(def.id, def.name.as_deref(), at),
-            words: words_and(def.id, &def.tags, "invader"),
+            tag_names: id_and_tags_with(def.id, &def.tags, "invader"),
             combat: def.combat.checked(at.field("combat"), cx),
             weights: weights(&def.weights, at.field("weights"), cx),
             ransom: cx.cost(&def.ransom, at.field("ransom")),
@@ -194,7 +199,9 @@ impl Class {
             bashes: cx.share(def.bashes, "a share", at.field("bashes")),
             bane,
             steals: cx.cost(&def.steals, at.field("steals")),
-            destroys: def.destroys.map(|word| cx.words.features.known(word, at.field("destroys"), &mut cx.validator)),
+            destroys: def
+                .destroys
+                .map(|tag| cx.tag_indexes.features.check(tag, at.field("destroys"), &mut cx.validator)),
         }
     }
 }

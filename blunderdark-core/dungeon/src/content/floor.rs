@@ -8,21 +8,20 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    content::{compiler::Compiler, words::words},
-    rules::{
-        aspect::{Aspect, Heading},
-        rule::RuleDef,
-        stat::Layer,
-        tags::Bearer,
-    },
+use crate::rules::{
+    compiler::Compiler,
+    entry::{Entry, EntryHeader},
+    rule::RuleDef,
+    stat::Layer,
+    tag_index::id_and_tags,
+    tags::HolderKind,
 };
 
 /// The most floors in any dungeon.
-pub(crate) const MOST_FLOORS: u8 = 60;
+pub(crate) const MAX_FLOORS: u8 = 60;
 
 /// The most terrains on one floor. It takes no more.
-pub(crate) const MOST_TERRAINS: usize = 8;
+pub(crate) const MAX_TERRAINS: usize = 8;
 
 /// Digging the next floor down.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -60,7 +59,7 @@ impl Digging {
     /// Without a definition there is one floor.
     pub(super) fn compile(def: Option<&DiggingDef>, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let Some(def) = def else { return Self { deepest: 1, ..Self::default() } };
-        cx.validator.within(def.deepest, 1..=MOST_FLOORS, "the deepest floor", at.field("deepest"));
+        cx.validator.within(def.deepest, 1..=MAX_FLOORS, "the deepest floor", at.field("deepest"));
         cx.validator.within(def.cost.len() + def.deep_cost.len(), 0..=6, "the number of resources", at);
         Self {
             deepest: def.deepest,
@@ -109,7 +108,7 @@ pub(crate) struct TerrainDef {
 
 #[derive(Debug)]
 pub(crate) struct Terrain {
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) floors: Option<Bounds>,
     pub(crate) chance: Option<Percent>,
     pub(crate) certain_by: Option<u8>,
@@ -119,21 +118,29 @@ pub(crate) struct Terrain {
 
 impl TerrainDef {
     pub(super) fn declare(&self, at: DocPath<'_>, cx: &mut Compiler) {
-        cx.learn(Bearer::Room, &words(self.id, &self.tags), at);
+        cx.declare_tags(HolderKind::Room, &id_and_tags(self.id, &self.tags), at);
     }
 }
 
 impl Terrain {
     pub(super) fn compile(def: &TerrainDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["terrain:", "terrains."].map(|prefix| def.id.after(prefix));
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
-        let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::World, words };
-        let known = [cx.words.rooms.all(), cx.words.features.all()].concat();
-        for &word in def.forbids.iter().filter(|word| !known.contains(word)) {
-            cx.validator.unknown(at.field("forbids"), "room, feature or tag", word, known.iter().copied());
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin,
+            holder_kind: HolderKind::Room,
+            layer: Layer::World,
+            tag_names,
+        };
+        let known = [cx.tag_indexes.rooms.all(), cx.tag_indexes.features.all()].concat();
+        for &tag in def.forbids.iter().filter(|tag| !known.contains(tag)) {
+            cx.validator.unknown(at.field("forbids"), "room, feature or tag", tag, known.iter().copied());
         }
         Self {
-            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
+            entry: header.compile(&[("rules", &def.rules)], at, cx),
             floors: def.floors.map(|floors| Bounds::compile(floors, at.field("floors"), &mut cx.validator)),
             chance: def.chance.map(|chance| cx.share(chance, "a chance", at.field("chance"))),
             certain_by: def.certain_by,

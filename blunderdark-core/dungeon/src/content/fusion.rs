@@ -11,20 +11,22 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::{
-    content::{compiler::Compiler, fighter::Combat, species::Species},
+    content::{fighter::Combat, species::Species},
+    ids::kind,
     rules::{
-        condition::{Condition, ConditionDef, Site},
-        tags::Bearer,
+        compiler::Compiler,
+        condition::{Condition, ConditionContext, ConditionDef},
+        tags::HolderKind,
     },
 };
 
 /// The most parents in one fusion.
-pub(crate) const MOST_PARENTS: usize = 12;
+pub(crate) const MAX_PARENTS: usize = 12;
 
 /// The most other species whose traits one inhabitant has. A longer line loses its remotest.
-pub(crate) const MOST_ANCESTORS: usize = 12;
+pub(crate) const MAX_ANCESTORS: usize = 12;
 
-pub(crate) type Lineage = ArrayVec<[Index<Species>; MOST_ANCESTORS]>;
+pub(crate) type Lineage = ArrayVec<[Index<kind::Species>; MAX_ANCESTORS]>;
 
 /// What all fusions share.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,7 +63,7 @@ impl Fusion {
         };
         cx.validator.within(def.strength, Percent::ZERO..=Percent(Amount::whole(10)), "this", at.field("strength"));
         Self {
-            room: Site::asked_of(Bearer::Room).compile(&def.room, at.field("room"), cx),
+            room: ConditionContext::for_subject(HolderKind::Room).compile(&def.room, at.field("room"), cx),
             cost: cx.cost(&def.cost, at.field("cost")),
             time: cx.length(def.time, at.field("time")),
             yields: cx.cost(&def.yields, at.field("yields")),
@@ -87,9 +89,9 @@ pub(super) struct RecipeDef {
 #[derive(Debug)]
 pub(crate) struct Recipe {
     /// Its parents as they are written.
-    pub(crate) words: Vec<Name>,
+    pub(crate) parent_tags: Vec<Name>,
     /// For each parent, the species that will do.
-    pub(crate) parents: Vec<Vec<Index<Species>>>,
+    pub(crate) parents: Vec<Vec<Index<kind::Species>>>,
     /// How many parents it names by id. Of the recipes that fit, only those that name the most are taken unasked.
     pub(crate) named: usize,
     pub(crate) requires: Condition,
@@ -99,32 +101,36 @@ pub(crate) struct Recipe {
 impl Recipe {
     pub(super) fn compile(def: &RecipeDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let list = at.field("parents");
-        cx.validator.within(def.parents.len(), 2..=MOST_PARENTS, "the number of parents", list);
+        cx.validator.within(def.parents.len(), 2..=MAX_PARENTS, "the number of parents", list);
         Self {
-            words: def.parents.clone(),
-            parents: list.each(&def.parents).map(|(at, &word)| cx.species(word, at)).collect(),
-            named: def.parents.iter().filter(|word| cx.ids.species.find(word).is_some()).count(),
-            requires: Site::asked_of(Bearer::Room).optional(def.requires.as_ref(), at.field("requires"), cx),
+            parent_tags: def.parents.clone(),
+            parents: list.each(&def.parents).map(|(at, &tag)| cx.species(tag, at)).collect(),
+            named: def.parents.iter().filter(|tag| cx.ids.species.find(tag).is_some()).count(),
+            requires: ConditionContext::for_subject(HolderKind::Room).compile_optional(
+                def.requires.as_ref(),
+                at.field("requires"),
+                cx,
+            ),
             cost: (!def.cost.is_empty()).then(|| cx.cost(&def.cost, at.field("cost"))),
         }
     }
 
     /// Which of these would be its parents, if enough of them fit.
-    pub(crate) fn choose(&self, candidates: &[Index<Species>]) -> Option<Vec<usize>> {
-        graph::bipartite_matching(self.parents.len(), candidates.len(), |place, it| {
-            self.parents[place].contains(&candidates[it])
+    pub(crate) fn choose(&self, candidates: &[Index<kind::Species>]) -> Option<Vec<usize>> {
+        graph::bipartite_matching(self.parents.len(), candidates.len(), |parent, it| {
+            self.parents[parent].contains(&candidates[it])
         })
     }
 
-    pub(crate) fn fits(&self, parents: &[Index<Species>]) -> bool {
+    pub(crate) fn fits(&self, parents: &[Index<kind::Species>]) -> bool {
         parents.len() == self.parents.len() && self.choose(parents).is_some()
     }
 }
 
 /// Those whose traits a `child` of these parents has: each parent, and then what each has inherited.
 pub(crate) fn lineage<'a>(
-    child: Index<Species>,
-    parents: impl Iterator<Item = (Index<Species>, &'a Lineage)> + Clone,
+    child: Index<kind::Species>,
+    parents: impl Iterator<Item = (Index<kind::Species>, &'a Lineage)> + Clone,
 ) -> Lineage {
     let mut lineage = Lineage::new();
     for ancestor in parents.clone().map(|it| it.0).chain(parents.flat_map(|it| it.1.iter().copied())) {
@@ -137,13 +143,14 @@ pub(crate) fn lineage<'a>(
 
 /// Gives each hybrid the lineage and stats that it has when it comes without a fusion: those of the parents that its
 /// first recipe leaves no doubt about. Each pass over the species settles one more generation.
-pub(super) fn settle_heritage(species: &mut [Species], fusion: &Fusion) {
-    for place in (0..species.len()).cycle().take(4 * species.len()) {
-        let Some(recipe) = species[place].recipes.first() else { continue };
+pub(super) fn derive_hybrid_defaults(species: &mut [Species], fusion: &Fusion) {
+    for hybrid in (0..species.len()).cycle().take(4 * species.len()) {
+        let Some(recipe) = species[hybrid].recipes.first() else { continue };
         let parents = recipe.parents.iter().filter_map(|it| if let &[only] = &it[..] { Some(only) } else { None });
-        let parents = parents.filter(|it| it.as_usize() != place).map(|it| (it, &species[it.as_usize()]));
-        let heritage = lineage(Index::new(place), parents.clone().map(|(index, parent)| (index, &parent.heritage)));
-        let combat = species[place].own_combat.unwrap_or_else(|| Combat::bred(parents.map(|it| it.1.combat), fusion));
-        (species[place].heritage, species[place].combat) = (heritage, combat);
+        let parents = parents.filter(|it| it.as_usize() != hybrid).map(|it| (it, &species[it.as_usize()]));
+        let default_lineage =
+            lineage(Index::new(hybrid), parents.clone().map(|(index, parent)| (index, &parent.default_lineage)));
+        let combat = species[hybrid].own_combat.unwrap_or_else(|| Combat::bred(parents.map(|it| it.1.combat), fusion));
+        (species[hybrid].default_lineage, species[hybrid].combat) = (default_lineage, combat);
     }
 }

@@ -10,18 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        compiler::Compiler,
-        fighter::{Class, WeightDef, Weights, weights},
-        status::Status,
-        warfare::{MOST_INVADERS, pair},
+        fighter::{WeightDef, Weights, weights},
+        warfare::{MAX_INVADERS, pair},
     },
+    ids::kind,
     rules::{
-        aspect::{Aspect, Heading},
-        condition::{Condition, ConditionDef, Site},
+        compiler::Compiler,
+        condition::{Condition, ConditionContext, ConditionDef},
         effect::one,
+        entry::{Entry, EntryHeader},
         rule::RuleDef,
         stat::Layer,
-        tags::Bearer,
+        tags::HolderKind,
     },
 };
 
@@ -58,31 +58,39 @@ pub(crate) struct InvasionDef {
 
 #[derive(Debug)]
 pub(crate) struct InvasionKind {
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) weights: Weights,
     pub(crate) requires: Condition,
     pub(crate) size: Option<[u8; 2]>,
-    pub(crate) leader: Option<Index<Class>>,
+    pub(crate) leader: Option<Index<kind::Invader>>,
     pub(crate) bands: usize,
-    pub(crate) objectives: Vec<Index<Objective>>,
-    pub(crate) fate: Option<Index<Status>>,
+    pub(crate) objectives: Vec<Index<kind::Objective>>,
+    pub(crate) fate: Option<Index<kind::Status>>,
 }
 
 impl InvasionKind {
     pub(super) fn compile(def: &InvasionDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["invasion:", "invasions."].map(|prefix| def.id.after(prefix));
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
-        let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Dungeon, layer: Layer::World, words };
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin,
+            holder_kind: HolderKind::Dungeon,
+            layer: Layer::World,
+            tag_names,
+        };
         cx.validator.within(def.bands, 1..=8, "the number of bands", at.field("bands"));
         let objective = |&id: &Name| cx.ids.objectives.resolve(id, at.field("objectives"), &mut cx.validator);
         let mut objectives = Vec::from_iter(def.objectives.iter().filter_map(objective));
         objectives.sort_unstable();
         Self {
             objectives,
-            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
+            entry: header.compile(&[("rules", &def.rules)], at, cx),
             weights: weights(&def.weights, at.field("weights"), cx),
             requires: cx.requirement(def.requires.as_ref(), at.field("requires")),
-            size: def.size.map(|size| pair(size, 0..=MOST_INVADERS as u8 - 1, at.field("size"), cx)),
+            size: def.size.map(|size| pair(size, 0..=MAX_INVADERS as u8 - 1, at.field("size"), cx)),
             leader: def.leader.and_then(|id| cx.ids.invaders.resolve(id, at.field("leader"), &mut cx.validator)),
             bands: def.bands.into(),
             fate: def.fate.and_then(|id| cx.inhabitant_status(id, at.field("fate"))),
@@ -94,7 +102,7 @@ impl InvasionKind {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Entry"))]
 #[serde(deny_unknown_fields)]
-pub(crate) struct EntryDef {
+pub(crate) struct EntryPointDef {
     pub(crate) id: Name,
     description: Option<String>,
     /// How likely it is beside the others.
@@ -108,15 +116,18 @@ pub(crate) struct EntryDef {
 }
 
 #[derive(Debug)]
-pub(crate) struct EntryKind {
+pub(crate) struct EntryPoint {
     pub(crate) weight: u32,
     pub(crate) room: Option<Condition>,
     pub(crate) is_at_edge: bool,
 }
 
-impl EntryKind {
-    pub(super) fn compile(def: &EntryDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let room = def.room.as_ref().map(|room| Site::asked_of(Bearer::Room).compile(room, at.field("room"), cx));
+impl EntryPoint {
+    pub(super) fn compile(def: &EntryPointDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let room = def
+            .room
+            .as_ref()
+            .map(|room| ConditionContext::for_subject(HolderKind::Room).compile(room, at.field("room"), cx));
         Self { weight: def.weight.into(), room, is_at_edge: def.edge }
     }
 }
@@ -144,8 +155,8 @@ pub(crate) struct ObjectiveDef {
 
 #[derive(Debug)]
 pub(crate) struct Objective {
-    pub(crate) aspect: Index<Aspect>,
-    pub(crate) seeks: Bearer,
+    pub(crate) entry: Index<Entry>,
+    pub(crate) seeks: HolderKind,
     pub(crate) target: Condition,
     pub(crate) is_special: bool,
 }
@@ -153,16 +164,24 @@ pub(crate) struct Objective {
 impl Objective {
     pub(super) fn compile(def: &ObjectiveDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["objective:", "objectives."].map(|prefix| def.id.after(prefix));
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
-        let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::Own, words };
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin,
+            holder_kind: HolderKind::Room,
+            layer: Layer::Own,
+            tag_names,
+        };
         if def.room.is_some() == def.inhabitant.is_some() {
             cx.validator.report(at, "an objective needs either `room` or `inhabitant`");
         }
         let (seeks, key, target) = match &def.room {
-            Some(room) => (Bearer::Room, "room", Some(room)),
-            None => (Bearer::Inhabitant, "inhabitant", def.inhabitant.as_ref()),
+            Some(room) => (HolderKind::Room, "room", Some(room)),
+            None => (HolderKind::Inhabitant, "inhabitant", def.inhabitant.as_ref()),
         };
-        let target = Site::asked_of(seeks).optional(target, at.field(key), cx);
-        Self { aspect: heading.compile(&[("rules", &def.rules)], at, cx), seeks, target, is_special: def.special }
+        let target = ConditionContext::for_subject(seeks).compile_optional(target, at.field(key), cx);
+        Self { entry: header.compile(&[("rules", &def.rules)], at, cx), seeks, target, is_special: def.special }
     }
 }

@@ -1,15 +1,17 @@
 //! The ids in a command that name nothing in the content.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use alloc::vec::Vec;
 
 use blunderdark_kernel::content::{DocPath, Problem, Validator};
 
-use crate::{Command, Content};
+use crate::{Command, content::Content};
 
 impl Command {
     pub(crate) fn misspellings(&self, content: &Content) -> Vec<Problem> {
         let (ids, top, mut validator) = (&content.ids, DocPath::Top, Validator::default());
-        let audit_rule = |key, field, rule, validator: &mut Validator| {
+        let check_rule = |key, field, rule, validator: &mut Validator| {
             if content.rules.iter().all(|known| known.id != rule) {
                 validator.unknown(
                     top.field(key).field(field),
@@ -30,9 +32,9 @@ impl Command {
                 ids.species.resolve(kind, at.field("kind"), &mut validator);
                 with.and_then(|resource| ids.resources.resolve(resource, at.field("with"), &mut validator));
             }
-            Self::Switch { rule, .. } => audit_rule("switch", "rule", rule, &mut validator),
-            Self::Use { rule, .. } => audit_rule("use", "rule", rule, &mut validator),
-            Self::Craft { recipe, .. } => audit_rule("craft", "recipe", recipe, &mut validator),
+            Self::Switch { rule, .. } => check_rule("switch", "rule", rule, &mut validator),
+            Self::Use { rule, .. } => check_rule("use", "rule", rule, &mut validator),
+            Self::Craft { recipe, .. } => check_rule("craft", "recipe", recipe, &mut validator),
             Self::Assign { role: Some(it), .. } => {
                 _ = ids.roles.resolve(it, top.field("assign").field("role"), &mut validator)
             }
@@ -51,7 +53,11 @@ impl Command {
                 ids.species.resolve(kind, top.field("breed").field("kind"), &mut validator);
             }
             Self::Research(project) => _ = ids.projects.resolve(project, top.field("research"), &mut validator),
-            _ => {}
+            Self::Wait(_) | Self::Hallway { .. } | Self::Connect(_) | Self::Disconnect(_) => {}
+            Self::Upgrade { .. } | Self::Repair(_) | Self::Demolish(_) | Self::Cancel(_) | Self::Unassign(_) => {}
+            Self::Dismiss(_) | Self::Prioritize { .. } | Self::Dig(_) | Self::Lift { .. } | Self::Rally { .. } => {}
+            Self::Surrender => {}
+            Self::Assign { role: None, .. } | Self::Fuse { into: None, .. } | Self::Breed { kind: None, .. } => {}
         }
         validator.into_problems()
     }

@@ -1,15 +1,14 @@
 //! Game data: the form in which it is written, and the one function that checks and compiles it.
 
-pub(super) mod aim;
-pub(super) mod compiler;
 mod cycles;
 pub(super) mod feature;
 pub(super) mod fighter;
 pub(super) mod floor;
 pub(super) mod fusion;
+pub(super) mod goal;
 pub(super) mod invasion;
 mod misspellings;
-mod reach;
+mod reachability;
 pub(super) mod research;
 pub(super) mod role;
 pub(super) mod room;
@@ -17,9 +16,9 @@ pub(super) mod settings;
 pub(super) mod species;
 pub(super) mod status;
 pub(super) mod strategy;
+pub(super) mod tooltip;
 pub(super) mod trap;
 pub(super) mod warfare;
-pub(super) mod words;
 
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
@@ -33,37 +32,34 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use self::{
-    compiler::Compiler,
+    feature::FeatureDef,
+    fighter::{InvaderClass, InvaderDef},
+    floor::{Digging, DiggingDef, Terrain, TerrainDef},
+    fusion::{Fusion, FusionDef},
+    invasion::{EntryPoint, EntryPointDef, InvasionDef, InvasionKind, Objective, ObjectiveDef},
     research::{Milestone, MilestoneDef, Project, ProjectDef},
+    role::{Role, RoleDef},
     room::{RoomDef, RoomKind, Upgrade},
     settings::{Building, BuildingDef, Living, LivingDef, Start, StartDef, Study, StudyDef},
     species::{Species, SpeciesDef},
     status::{EventDef, EventKind, Status, StatusDef},
     strategy::{Routines, Strategy, StrategyDef},
-};
-use super::{
-    TICKS_PER_MINUTE,
-    rules::{
-        aspect::{Aspect, Heading},
-        clause::Clause,
-        condition::Watched,
-        rule::{Rule, RuleDef},
-        stat::Layer,
-        tags::{Bearer, Lexicons},
-    },
+    trap::{TrapDef, TrapKind},
+    warfare::{Warfare, WarfareDef},
 };
 use crate::{
-    content::{
-        feature::FeatureDef,
-        fighter::{Class, ClassDef},
-        floor::{Digging, DiggingDef, Terrain, TerrainDef},
-        fusion::{Fusion, FusionDef},
-        invasion::{EntryDef, EntryKind, InvasionDef, InvasionKind, Objective, ObjectiveDef},
-        role::{Role, RoleDef},
-        trap::{TrapDef, TrapKind},
-        warfare::{Warfare, WarfareDef},
+    TICKS_PER_MINUTE,
+    ids::{Ids, index_vec::IndexVec, kind},
+    rules::{
+        clause::Clause,
+        compiler::Compiler,
+        condition::WatchedInputs,
+        entry::{Entry, EntryHeader},
+        rule::{Rule, RuleDef},
+        stat::Layer,
+        tags::{HolderKind, TagTables},
+        trigger::Trigger,
     },
-    rules::trigger::Trigger,
 };
 
 /// The dungeon's game data as it is written, not yet checked.
@@ -102,11 +98,11 @@ pub struct Definition {
     #[serde(default)]
     traps: Vec<TrapDef>,
     #[serde(default)]
-    invaders: Vec<ClassDef>,
+    invaders: Vec<InvaderDef>,
     #[serde(default)]
     invasions: Vec<InvasionDef>,
     #[serde(default)]
-    entries: Vec<EntryDef>,
+    entries: Vec<EntryPointDef>,
     #[serde(default)]
     objectives: Vec<ObjectiveDef>,
     /// Rules that the dungeon always holds.
@@ -137,50 +133,30 @@ pub struct Content {
     pub(crate) warfare: Option<Warfare>,
     pub(crate) ids: Ids,
     pub(crate) resources: Vec<Resource>,
-    pub(crate) rooms: Vec<RoomKind>,
+    pub(crate) rooms: IndexVec<kind::Room, RoomKind>,
     /// The features first.
-    pub(crate) upgrades: Vec<Upgrade>,
-    pub(crate) species: Vec<Species>,
-    pub(crate) statuses: Vec<Status>,
-    pub(crate) events: Vec<EventKind>,
-    pub(crate) projects: Vec<Project>,
-    pub(crate) milestones: Vec<Milestone>,
-    pub(crate) terrains: Vec<Terrain>,
-    pub(crate) roles: Vec<Role>,
-    pub(crate) traps: Vec<TrapKind>,
-    pub(crate) invaders: Vec<Class>,
-    pub(crate) invasions: Vec<InvasionKind>,
-    pub(crate) entries: Vec<EntryKind>,
-    pub(crate) objectives: Vec<Objective>,
-    pub(crate) bots: Vec<Strategy>,
+    pub(crate) upgrades: IndexVec<kind::Upgrade, Upgrade>,
+    pub(crate) species: IndexVec<kind::Species, Species>,
+    pub(crate) statuses: IndexVec<kind::Status, Status>,
+    pub(crate) events: IndexVec<kind::Event, EventKind>,
+    pub(crate) projects: IndexVec<kind::Project, Project>,
+    pub(crate) milestones: IndexVec<kind::Milestone, Milestone>,
+    pub(crate) terrains: IndexVec<kind::Terrain, Terrain>,
+    pub(crate) roles: IndexVec<kind::Role, Role>,
+    pub(crate) traps: IndexVec<kind::Trap, TrapKind>,
+    pub(crate) invaders: IndexVec<kind::Invader, InvaderClass>,
+    pub(crate) invasions: IndexVec<kind::Invasion, InvasionKind>,
+    pub(crate) entry_points: IndexVec<kind::EntryPoint, EntryPoint>,
+    pub(crate) objectives: IndexVec<kind::Objective, Objective>,
+    pub(crate) bots: IndexVec<kind::Strategy, Strategy>,
     pub(crate) renames: Renames,
     /// The aspect that the dungeon always has.
-    pub(crate) world: Index<Aspect>,
-    pub(crate) aspects: Vec<Aspect>,
+    pub(crate) world_entry: Index<Entry>,
+    pub(crate) entries: Vec<Entry>,
     pub(crate) rules: Vec<Rule>,
     pub(crate) clauses: Vec<Clause>,
-    pub(crate) lexicons: Lexicons,
-    pub(crate) watched: Watched,
-}
-
-#[derive(Debug)]
-pub(crate) struct Ids {
-    pub(crate) resources: IdTable<Resource>,
-    pub(crate) rooms: IdTable<RoomKind>,
-    pub(crate) species: IdTable<Species>,
-    pub(crate) statuses: IdTable<Status>,
-    pub(crate) events: IdTable<EventKind>,
-    pub(crate) projects: IdTable<Project>,
-    pub(crate) milestones: IdTable<Milestone>,
-    pub(crate) features: IdTable<Upgrade>,
-    pub(crate) terrains: IdTable<Terrain>,
-    pub(crate) roles: IdTable<Role>,
-    pub(crate) traps: IdTable<TrapKind>,
-    pub(crate) invaders: IdTable<Class>,
-    pub(crate) invasions: IdTable<InvasionKind>,
-    pub(crate) entries: IdTable<EntryKind>,
-    pub(crate) objectives: IdTable<Objective>,
-    pub(crate) bots: IdTable<Strategy>,
+    pub(crate) tag_tables: TagTables,
+    pub(crate) watched: WatchedInputs,
 }
 
 impl Content {
@@ -213,7 +189,7 @@ impl Content {
         let traps = IdTable::declare("trap", &def.traps, |it| it.id, &renames, top.field("traps"), a);
         let invaders = IdTable::declare("invader", &def.invaders, |it| it.id, &renames, top.field("invaders"), a);
         let invasions = IdTable::declare("invasion", &def.invasions, |it| it.id, &renames, top.field("invasions"), a);
-        let entries = IdTable::declare("entry", &def.entries, |it| it.id, &renames, top.field("entries"), a);
+        let entry_points = IdTable::declare("entry", &def.entries, |it| it.id, &renames, top.field("entries"), a);
         let objectives =
             IdTable::declare("objective", &def.objectives, |it| it.id, &renames, top.field("objectives"), a);
         let bots = IdTable::declare("bot", &def.bots, |it| it.id, &renames, top.field("bots"), a);
@@ -232,7 +208,7 @@ impl Content {
             traps: traps.0,
             invaders: invaders.0,
             invasions: invasions.0,
-            entries: entries.0,
+            entry_points: entry_points.0,
             objectives: objectives.0,
             bots: bots.0,
         };
@@ -244,7 +220,7 @@ impl Content {
         cx.section("features", &features.1, FeatureDef::declare);
         cx.section("terrains", &terrains.1, TerrainDef::declare);
         cx.section("roles", &roles.1, RoleDef::declare);
-        cx.section("invaders", &invaders.1, ClassDef::declare);
+        cx.section("invaders", &invaders.1, InvaderDef::declare);
         let resources =
             cx.section("resources", &resources.1, |it, at, cx| Resource::compile(it, at, &mut cx.validator));
         cx.resource_kinds = resources.iter().map(|resource| resource.kind).collect();
@@ -253,32 +229,32 @@ impl Content {
         let living = Living::compile(&def.living, top.field("living"), &mut cx);
         let study = Study::compile(&def.study, top.field("study"), &mut cx);
         let fusion = Fusion::compile(def.fusion.as_ref(), top.field("fusion"), &mut cx);
-        cx.section("features", &features.1, |it, at, cx| it.compile(&building, at, cx));
-        let rooms = cx.section("rooms", &rooms.1, |it, at, cx| RoomKind::compile(it, &building, at, cx));
+        let mut upgrades = cx.section("features", &features.1, |it, at, cx| it.compile(&building, at, cx));
+        let rooms = cx.section("rooms", &rooms.1, |it, at, cx| RoomKind::compile(it, &building, &mut upgrades, at, cx));
         let mut species = cx.section("inhabitants", &species.1, |it, at, cx| Species::compile(it, &living, at, cx));
-        fusion::settle_heritage(&mut species, &fusion);
+        fusion::derive_hybrid_defaults(&mut species, &fusion);
         let mut content = Self {
             fingerprint,
-            world: Self::world(&def.rules, &mut cx),
+            world_entry: Self::compile_world_entry(&def.rules, &mut cx),
             start: Start::compile(&def.start, &building, &rooms, top.field("start"), &mut cx),
             digging: Digging::compile(def.digging.as_ref(), top.field("digging"), &mut cx),
             warfare: def.warfare.as_ref().map(|it| Warfare::compile(it, top.field("warfare"), &mut cx)),
-            statuses: cx.section("statuses", &statuses.1, Status::compile),
-            events: cx.section("events", &events.1, EventKind::compile),
-            projects: cx.section("research", &projects.1, |it, at, cx| Project::compile(it, &study, at, cx)),
-            milestones: cx.section("milestones", &milestones.1, Milestone::compile),
-            terrains: cx.section("terrains", &terrains.1, Terrain::compile),
-            roles: cx.section("roles", &roles.1, Role::compile),
-            traps: cx.section("traps", &traps.1, TrapKind::compile),
-            invaders: cx.section("invaders", &invaders.1, Class::compile),
-            invasions: cx.section("invasions", &invasions.1, InvasionKind::compile),
-            entries: cx.section("entries", &entries.1, EntryKind::compile),
-            objectives: cx.section("objectives", &objectives.1, Objective::compile),
+            statuses: cx.section("statuses", &statuses.1, Status::compile).into(),
+            events: cx.section("events", &events.1, EventKind::compile).into(),
+            projects: cx.section("research", &projects.1, |it, at, cx| Project::compile(it, &study, at, cx)).into(),
+            milestones: cx.section("milestones", &milestones.1, Milestone::compile).into(),
+            terrains: cx.section("terrains", &terrains.1, Terrain::compile).into(),
+            roles: cx.section("roles", &roles.1, Role::compile).into(),
+            traps: cx.section("traps", &traps.1, TrapKind::compile).into(),
+            invaders: cx.section("invaders", &invaders.1, InvaderClass::compile).into(),
+            invasions: cx.section("invasions", &invasions.1, InvasionKind::compile).into(),
+            entry_points: cx.section("entries", &entry_points.1, EntryPoint::compile).into(),
+            objectives: cx.section("objectives", &objectives.1, Objective::compile).into(),
             // Bots come last, since they can name any rule.
             bots: {
                 let compiled = &cx.section("routines", &routines.1, |it, at, cx| Strategy::compile(it, None, at, cx));
                 let routines = Routines { ids: &routines.0, compiled };
-                cx.section("bots", &bots.1, |it, at, cx| Strategy::compile(it, Some(&routines), at, cx))
+                cx.section("bots", &bots.1, |it, at, cx| Strategy::compile(it, Some(&routines), at, cx)).into()
             },
             renames: cx.renames,
             building,
@@ -286,15 +262,15 @@ impl Content {
             study,
             fusion,
             resources,
-            rooms,
-            species,
+            rooms: rooms.into(),
+            species: species.into(),
             calendar: cx.calendar,
             ids: cx.ids,
-            upgrades: cx.upgrades,
-            aspects: cx.aspects,
+            upgrades: upgrades.into(),
+            entries: cx.entries,
             rules: cx.rules,
             clauses: cx.clauses,
-            lexicons: cx.lexicons,
+            tag_tables: cx.tag_tables,
             watched: cx.watched,
         };
         content.apply_renames(&routines.0, top.field("renames"), &mut cx.validator);
@@ -304,11 +280,11 @@ impl Content {
 
     /// Does what needs every entry to have been compiled.
     fn finish(&mut self, validator: &mut Validator) {
-        for aspect in self.aspects.iter_mut().filter(|aspect| aspect.bearer != Bearer::Dungeon) {
-            aspect.tags = self.lexicons.of(aspect.bearer).tags(&aspect.words);
+        for entry in self.entries.iter_mut().filter(|entry| entry.holder_kind != HolderKind::Dungeon) {
+            entry.tags = self.tag_tables.of(entry.holder_kind).set_of(&entry.tag_names);
         }
-        for intent in self.bots.iter_mut().flat_map(|bot| &mut bot.priorities) {
-            intent.aim.narrow(&self.rooms);
+        for priority in self.bots.iter_mut().flat_map(|bot| &mut bot.priorities) {
+            priority.goal.find_offering_rooms(&self.rooms);
         }
         self.watched.stocks.sort_unstable();
         self.watched.stocks.dedup();
@@ -316,52 +292,53 @@ impl Content {
             validator.report(DocPath::Top.field("invasions"), "invasions and traps need the section `warfare`");
         }
         for upgrade in
-            self.upgrades.iter().filter(|it| it.fitting.is_none() && self.ids.features.find(&it.id).is_some())
+            self.upgrades.iter().filter(|it| it.feature.is_none() && self.ids.features.find(&it.id).is_some())
         {
             validator.report_at(upgrade.path.clone(), format!("`{}` is already the id of a feature", upgrade.id));
         }
-        let size = self.rules.len().max(self.clauses.len()) + self.aspects.len();
+        let size = self.rules.len().max(self.clauses.len()) + self.entries.len();
         if validator.within(size, 0..=60_000, "the number of rules and entries together", DocPath::Top) {
             cycles::check_triggers(self, validator);
             cycles::link_prerequisites(self, validator);
         }
     }
 
-    fn world(rules: &[RuleDef], cx: &mut Compiler) -> Index<Aspect> {
-        let (bearer, layer, title) = (Bearer::Dungeon, Layer::World, String::from("World"));
-        let heading = Heading { owner: "world", part: None, title, origin: "", bearer, layer, words: Vec::new() };
-        let world = heading.compile(&[("rules", rules)], DocPath::Top, cx);
-        for rule in cx.rules.iter().filter(|rule| rule.aspect == world && rule.trigger == Trigger::Start) {
+    fn compile_world_entry(rules: &[RuleDef], cx: &mut Compiler) -> Index<Entry> {
+        let (holder_kind, layer, title) = (HolderKind::Dungeon, Layer::World, String::from("World"));
+        let header =
+            EntryHeader { owner: "world", part: None, title, origin: "", holder_kind, layer, tag_names: Vec::new() };
+        let world = header.compile(&[("rules", rules)], DocPath::Top, cx);
+        for rule in cx.rules.iter().filter(|rule| rule.entry == world && rule.trigger == Trigger::Start) {
             let message = "the dungeon's own rules never start; set starting stocks under `resources`";
             cx.validator.report_at(rule.path.clone(), message.into());
         }
         world
     }
 
-    pub(crate) fn upgrade_of(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
+    pub(crate) fn upgrade_of(&self, kind: Index<kind::Room>, id: Name) -> Option<Index<kind::Upgrade>> {
         self.rooms[kind].upgrades.iter().copied().find(|&upgrade| self.upgrades[upgrade].id == id)
     }
 
-    pub(crate) fn upgrade_or_feature(&self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
+    pub(crate) fn upgrade_or_feature(&self, kind: Index<kind::Room>, id: Name) -> Option<Index<kind::Upgrade>> {
         self.upgrade_of(kind, id).or_else(|| self.ids.features.find(&id))
     }
 
     /// The entries that no game can ever have, each with the reason.
     pub(crate) fn unreachable(&self) -> Vec<Problem> {
-        reach::unreachable(self)
+        reachability::unreachable(self)
     }
 
     pub(crate) fn strategy(&self, bot: Name) -> Option<&Strategy> {
         self.ids.bots.find(&bot).map(|bot| &self.bots[bot])
     }
 
-    pub(crate) fn title(&self, aspect: Index<Aspect>) -> &str {
-        &self.aspects[aspect].title
+    pub(crate) fn title(&self, entry: Index<Entry>) -> &str {
+        &self.entries[entry].title
     }
 
     /// The rules of these aspects, standing and triggered.
-    pub(crate) fn rules_of(&self, aspects: &[Index<Aspect>]) -> impl Iterator<Item = Index<Rule>> {
-        let aspects = aspects.iter().map(|&aspect| &self.aspects[aspect]);
-        aspects.flat_map(|aspect| aspect.standing.iter().chain(&aspect.triggered).copied())
+    pub(crate) fn rules_of(&self, entries: &[Index<Entry>]) -> impl Iterator<Item = Index<Rule>> {
+        let entries = entries.iter().map(|&entry| &self.entries[entry]);
+        entries.flat_map(|entry| entry.standing.iter().chain(&entry.triggered).copied())
     }
 }

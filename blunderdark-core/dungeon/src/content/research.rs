@@ -9,16 +9,18 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{compiler::Compiler, settings::Study};
 use crate::{
-    content::words::words,
+    content::settings::Study,
     rules::{
-        aspect::{Aspect, Heading},
+        change_mask::ChangeMask,
+        compiler::Compiler,
         condition::{Condition, ConditionDef, Test},
-        heed::{Heed, Heeds},
+        dependencies::Dependencies,
+        entry::{Entry, EntryHeader},
         rule::RuleDef,
         stat::Layer,
-        tags::Bearer,
+        tag_index::id_and_tags,
+        tags::HolderKind,
     },
 };
 
@@ -45,7 +47,7 @@ pub(crate) struct ProjectDef {
 
 #[derive(Debug)]
 pub(crate) struct Project {
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) path: Vec<PathStep>,
     pub(crate) description: Option<String>,
     pub(crate) cost: Cost,
@@ -57,21 +59,29 @@ pub(crate) struct Project {
 
 impl ProjectDef {
     pub(super) fn declare(&self, _: DocPath<'_>, cx: &mut Compiler) {
-        cx.words.projects.push(words(self.id, &self.tags));
+        cx.tag_indexes.projects.push(id_and_tags(self.id, &self.tags));
     }
 }
 
 impl Project {
     pub(super) fn compile(def: &ProjectDef, study: &Study, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["project:", "research."].map(|prefix| def.id.after(prefix));
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
-        let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Dungeon, layer: Layer::World, words };
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin,
+            holder_kind: HolderKind::Dungeon,
+            layer: Layer::World,
+            tag_names,
+        };
         let cost = cx.cost(&def.cost, at.field("cost"));
         let work = u128::from(cost.of(study.resource).millionths().unsigned_abs())
             * u128::from(cx.calendar.ticks(Span::days(1)).0);
         let ticks = work.div_ceil(study.per_day.millionths().unsigned_abs().max(1).into());
         Self {
-            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
+            entry: header.compile(&[("rules", &def.rules)], at, cx),
             path: at.path(),
             description: def.description.clone(),
             cost,
@@ -104,7 +114,7 @@ pub(crate) struct Milestone {
     pub(crate) path: Vec<PathStep>,
     pub(crate) when: Option<Condition>,
     /// The same, as it is watched for.
-    pub(crate) trial: Option<WatchedCondition<Test, Heed>>,
+    pub(crate) watched: Option<WatchedCondition<Test, ChangeMask>>,
     pub(crate) is_victory: bool,
 }
 
@@ -112,8 +122,9 @@ impl Milestone {
     pub(super) fn compile(def: &MilestoneDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let title = cx.validator.title(def.id, def.name.as_deref(), at);
         let when = def.when.as_ref().map(|when| cx.requirement(Some(when), at.field("when")));
-        let trial =
-            when.as_ref().map(|when| WatchedCondition::new(when, Heeds::of, |test| Heeds::of(test).is_none().into()));
-        Self { title, path: at.path(), when, trial, is_victory: def.victory }
+        let watched = when.as_ref().map(|when| {
+            WatchedCondition::new(when, Dependencies::of_test, |test| Dependencies::of_test(test).is_none().into())
+        });
+        Self { title, path: at.path(), when, watched, is_victory: def.victory }
     }
 }

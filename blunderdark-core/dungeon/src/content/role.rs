@@ -8,15 +8,13 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    content::compiler::Compiler,
-    rules::{
-        aspect::{Aspect, Heading},
-        condition::{Condition, ConditionDef, Site},
-        rule::RuleDef,
-        stat::Layer,
-        tags::Bearer,
-    },
+use crate::rules::{
+    compiler::Compiler,
+    condition::{Condition, ConditionContext, ConditionDef},
+    entry::{Entry, EntryHeader},
+    rule::RuleDef,
+    stat::Layer,
+    tags::HolderKind,
 };
 
 /// A role that an assigned inhabitant has. Conditions can ask about its id.
@@ -39,26 +37,37 @@ pub(crate) struct RoleDef {
 
 #[derive(Debug)]
 pub(crate) struct Role {
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) requires: Condition,
     pub(crate) patrols: bool,
 }
 
 impl RoleDef {
     pub(super) fn declare(&self, at: DocPath<'_>, cx: &mut Compiler) {
-        cx.learn(Bearer::Inhabitant, &[self.id], at);
+        cx.declare_tags(HolderKind::Inhabitant, &[self.id], at);
     }
 }
 
 impl Role {
     pub(super) fn compile(def: &RoleDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["role:", "roles."].map(|prefix| def.id.after(prefix));
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), alloc::vec![def.id]);
-        let heading =
-            Heading { owner, part: None, title, origin, bearer: Bearer::Inhabitant, layer: Layer::Own, words };
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), alloc::vec![def.id]);
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin,
+            holder_kind: HolderKind::Inhabitant,
+            layer: Layer::Own,
+            tag_names,
+        };
         Self {
-            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
-            requires: Site::asked_of(Bearer::Room).optional(def.requires.as_ref(), at.field("requires"), cx),
+            entry: header.compile(&[("rules", &def.rules)], at, cx),
+            requires: ConditionContext::for_subject(HolderKind::Room).compile_optional(
+                def.requires.as_ref(),
+                at.field("requires"),
+                cx,
+            ),
             patrols: def.patrols,
         }
     }

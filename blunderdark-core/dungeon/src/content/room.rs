@@ -15,29 +15,26 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
-    compiler::Compiler,
-    settings::{Building, MOST_UPGRADE_TIERS},
-};
 use crate::{
     content::{
-        feature::{Fitting, MOST_FEATURES},
-        floor::Terrain,
-        role::Role,
-        words::{words, words_and},
+        feature::{FeatureTraits, MAX_FEATURES},
+        settings::{Building, MAX_UPGRADE_TIERS},
     },
+    ids::kind,
     rules::{
-        aspect::{Aspect, Heading},
-        condition::{Condition, ConditionDef, Site},
+        compiler::Compiler,
+        condition::{Condition, ConditionContext, ConditionDef},
+        entry::{Entry, EntryHeader},
         rule::RuleDef,
         stat::Layer,
-        tags::Bearer,
+        tag_index::{id_and_tags, id_and_tags_with},
+        tags::HolderKind,
     },
 };
 
 /// The most upgrades and features that one room can have at once.
-pub(crate) const MOST_UPGRADES: usize = MOST_UPGRADE_TIERS + MOST_EXTRAS + MOST_FEATURES;
-const MOST_EXTRAS: usize = 3;
+pub(crate) const MAX_UPGRADES: usize = MAX_UPGRADE_TIERS + MAX_EXTRAS + MAX_FEATURES;
+const MAX_EXTRAS: usize = 3;
 
 /// A kind of room.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -160,7 +157,7 @@ struct UpgradeDef {
 
 #[derive(Debug)]
 pub(crate) struct RoomKind {
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) path: Vec<PathStep>,
     pub(crate) description: Option<String>,
     pub(crate) tier: u8,
@@ -174,13 +171,13 @@ pub(crate) struct RoomKind {
     pub(crate) limits: Vec<Limit>,
     pub(crate) floors: Option<Bounds>,
     /// Any of these will do. With none it needs none.
-    pub(crate) needs: Vec<Index<Terrain>>,
+    pub(crate) needs: Vec<Index<kind::Terrain>>,
     pub(crate) link: Option<u8>,
     pub(crate) rebuild_cost: Option<Cost>,
     /// What a sacking takes a share of, in order.
     pub(crate) stores: Vec<Index<Resource>>,
     pub(crate) admits: Condition,
-    pub(crate) role: Option<Index<Role>>,
+    pub(crate) role: Option<Index<kind::Role>>,
     pub(crate) capacity: usize,
     pub(crate) fear: u8,
     /// For each hour.
@@ -188,21 +185,21 @@ pub(crate) struct RoomKind {
     /// Empty if its upgrades cost the usual shares of its price.
     pub(crate) upgrade_costs: Vec<Cost>,
     pub(crate) upgrade_tiers: usize,
-    pub(crate) upgrades: Vec<Index<Upgrade>>,
+    pub(crate) upgrades: Vec<Index<kind::Upgrade>>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Limit {
     pub(crate) max: usize,
     pub(crate) per_floors: Option<u8>,
-    pub(crate) on: Option<Index<Terrain>>,
+    pub(crate) on: Option<Index<kind::Terrain>>,
     pub(crate) unless: Option<Condition>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Upgrade {
     pub(crate) id: Name,
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) path: Vec<PathStep>,
     pub(crate) description: Option<String>,
     pub(crate) tier: Option<u8>,
@@ -212,37 +209,43 @@ pub(crate) struct Upgrade {
     pub(crate) capacity: isize,
     pub(crate) reserved_for: Option<Condition>,
     /// Only a feature has this.
-    pub(crate) fitting: Option<Fitting>,
+    pub(crate) feature: Option<FeatureTraits>,
 }
 
 impl RoomDef {
     pub(super) fn declare(&self, at: DocPath<'_>, cx: &mut Compiler) {
-        cx.learn(Bearer::Room, &self.words(), at);
-        cx.words.rooms.push(self.words());
+        cx.declare_tags(HolderKind::Room, &self.tag_names(), at);
+        cx.tag_indexes.rooms.push(self.tag_names());
         for (at, upgrade) in at.field("upgradePaths").each(&self.upgrade_paths) {
-            cx.learn(Bearer::Room, &words(upgrade.id, &upgrade.tags), at);
+            cx.declare_tags(HolderKind::Room, &id_and_tags(upgrade.id, &upgrade.tags), at);
         }
     }
 
-    fn words(&self) -> Vec<Name> {
-        words_and(self.id, &self.tags, &format!("tier-{}", self.tier))
+    fn tag_names(&self) -> Vec<Name> {
+        id_and_tags_with(self.id, &self.tags, &format!("tier-{}", self.tier))
     }
 
-    fn heading<'a>(&self, owner: &'a str, origin: &'a str, at: DocPath<'_>, cx: &mut Compiler) -> Heading<'a> {
-        let (title, words) = (cx.validator.title(self.id, self.name.as_deref(), at), self.words());
-        Heading { owner, part: None, title, origin, bearer: Bearer::Room, layer: Layer::Own, words }
+    fn header<'a>(&self, owner: &'a str, origin: &'a str, at: DocPath<'_>, cx: &mut Compiler) -> EntryHeader<'a> {
+        let (title, tag_names) = (cx.validator.title(self.id, self.name.as_deref(), at), self.tag_names());
+        EntryHeader { owner, part: None, title, origin, holder_kind: HolderKind::Room, layer: Layer::Own, tag_names }
     }
 }
 
 impl RoomKind {
-    pub(super) fn compile(def: &RoomDef, building: &Building, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+    pub(super) fn compile(
+        def: &RoomDef,
+        building: &Building,
+        all_upgrades: &mut Vec<Upgrade>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Self {
         let [owner, origin] = &["room:", "rooms."].map(|prefix| def.id.after(prefix));
         let lists = [
             ("adjacencyBonuses", &def.adjacency_bonuses[..]),
             ("trapRecipes", &def.trap_recipes),
             ("rules", &def.rules),
         ];
-        let aspect = def.heading(owner, origin, at, cx).compile(&lists, at, cx);
+        let entry = def.header(owner, origin, at, cx).compile(&lists, at, cx);
 
         cx.validator.within(def.tier.into(), 1..=building.tiers.len().max(1), "the tier", at.field("tier"));
         cx.validator.within(def.base_fear_level, 0..=4, "a base fear level", at.field("baseFearLevel"));
@@ -259,7 +262,7 @@ impl RoomKind {
         }
         cx.validator.within(
             def.upgrade_costs.len(),
-            0..=MOST_UPGRADE_TIERS,
+            0..=MAX_UPGRADE_TIERS,
             "the number of tiers",
             at.field("upgradeCosts"),
         );
@@ -280,9 +283,13 @@ impl RoomKind {
             link: def.link,
             rebuild_cost: (!def.rebuild_cost.is_empty()).then(|| cx.cost(&def.rebuild_cost, at.field("rebuildCost"))),
             stores: stores.iter().filter_map(|id| cx.ids.resources.find(id)).collect(),
-            admits: Site::asked_of(Bearer::Inhabitant).optional(def.admits.as_ref(), at.field("admits"), cx),
+            admits: ConditionContext::for_subject(HolderKind::Inhabitant).compile_optional(
+                def.admits.as_ref(),
+                at.field("admits"),
+                cx,
+            ),
             role: def.role.and_then(|id| cx.ids.roles.resolve(id, at.field("role"), &mut cx.validator)),
-            aspect,
+            entry,
             path: at.path(),
             description: def.description.clone(),
             tier: def.tier,
@@ -299,7 +306,7 @@ impl RoomKind {
             produces: cx.cost(&produces, at.field("produces")),
             upgrade_costs: at.field("upgradeCosts").each(&def.upgrade_costs).map(|(at, it)| cx.cost(it, at)).collect(),
             upgrade_tiers,
-            upgrades: Upgrade::compile_all(def, owner, upgrade_tiers, at.field("upgradePaths"), cx),
+            upgrades: Upgrade::compile_all(def, owner, upgrade_tiers, all_upgrades, at.field("upgradePaths"), cx),
         }
     }
 }
@@ -316,12 +323,20 @@ impl Limit {
 }
 
 impl Upgrade {
-    fn compile_all(room: &RoomDef, owner: &str, tiers: usize, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Index<Self>> {
+    fn compile_all(
+        room: &RoomDef,
+        owner: &str,
+        tiers: usize,
+        all: &mut Vec<Self>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Vec<Index<kind::Upgrade>> {
         let defs = &room.upgrade_paths;
-        cx.validator.within(defs.iter().filter(|def| def.extra).count(), 0..=MOST_EXTRAS, "the number of extras", at);
-        let (_, in_order) = IdTable::<Self>::declare("upgrade", defs, |def| def.id, &cx.renames, at, &mut cx.validator);
-        let compile = |(place, def): (usize, &UpgradeDef)| {
-            let at = at.item(place);
+        cx.validator.within(defs.iter().filter(|def| def.extra).count(), 0..=MAX_EXTRAS, "the number of extras", at);
+        let (_, in_order) =
+            IdTable::<kind::Upgrade>::declare("upgrade", defs, |def| def.id, &cx.renames, at, &mut cx.validator);
+        let compile = |(index, def): (usize, &UpgradeDef)| {
+            let at = at.item(index);
             let has_tier = |tier| defs.iter().any(|other| !other.extra && other.tier.is_none_or(|own| own == tier));
             match def.tier {
                 Some(_) if def.extra => cx.validator.report(at.field("tier"), "an extra upgrade has no tier"),
@@ -335,28 +350,35 @@ impl Upgrade {
                 None => {}
             }
             let upgrade = Self::compile(def, owner, &format!("rooms.{}.upgradePaths.{}", room.id, def.id), at, cx);
-            cx.upgrades.push(upgrade);
-            Index::new(cx.upgrades.len() - 1)
+            let added = Index::new(all.len());
+            all.push(upgrade);
+            cx.room_upgrades.push((def.id, added));
+            added
         };
         in_order.into_iter().map(compile).collect()
     }
 
     fn compile(def: &UpgradeDef, owner: &str, origin: &str, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
         let part = Some(def.id.as_str());
-        let heading = Heading { owner, part, title, origin, bearer: Bearer::Room, layer: Layer::Own, words };
+        let header =
+            EntryHeader { owner, part, title, origin, holder_kind: HolderKind::Room, layer: Layer::Own, tag_names };
         Self {
             id: def.id,
-            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
+            entry: header.compile(&[("rules", &def.rules)], at, cx),
             path: at.path(),
             description: def.description.clone(),
             tier: def.tier,
             is_extra: def.extra,
             cost: (!def.cost.is_empty()).then(|| cx.cost(&def.cost, at.field("cost"))),
-            requires: Site::asked_of(Bearer::Room).optional(def.requires.as_ref(), at.field("requires"), cx),
+            requires: ConditionContext::for_subject(HolderKind::Room).compile_optional(
+                def.requires.as_ref(),
+                at.field("requires"),
+                cx,
+            ),
             capacity: def.max_inhabitants.into(),
             reserved_for: cx.reservation(def.reserved_for.as_ref(), at.field("reservedFor")),
-            fitting: None,
+            feature: None,
         }
     }
 }

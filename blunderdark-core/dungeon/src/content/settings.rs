@@ -9,20 +9,21 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{compiler::Compiler, room::RoomKind, species::Species};
 use crate::{
-    content::{feature::MOST_FEATURES, role::Role},
+    content::{feature::MAX_FEATURES, room::RoomKind},
+    ids::kind,
     rules::{
-        aspect::{Aspect, Heading},
+        compiler::Compiler,
         condition::{Condition, ConditionDef},
+        entry::{Entry, EntryHeader},
         rule::RuleDef,
         stat::Layer,
-        tags::Bearer,
+        tags::HolderKind,
     },
 };
 
 /// The most tiers of upgrade for one room.
-pub(crate) const MOST_UPGRADE_TIERS: usize = 4;
+pub(crate) const MAX_UPGRADE_TIERS: usize = 4;
 
 /// What a new game has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,9 +41,9 @@ pub(crate) struct StartDef {
 
 #[derive(Debug)]
 pub(crate) struct Start {
-    pub(crate) altar: Index<RoomKind>,
+    pub(crate) altar: Index<kind::Room>,
     pub(crate) altar_at: Tile,
-    pub(crate) inhabitants: Vec<(Index<Species>, u8)>,
+    pub(crate) inhabitants: Vec<(Index<kind::Species>, u8)>,
 }
 
 impl Start {
@@ -139,7 +140,7 @@ pub(crate) struct Building {
     pub(crate) repair_time: Ticks,
     pub(crate) wrecked_at: Percent,
     pub(crate) hallway_id: Name,
-    pub(crate) hallway: Index<RoomKind>,
+    pub(crate) hallway: Index<kind::Room>,
     pub(crate) longest_hallway: usize,
     pub(crate) altar_links: usize,
     pub(crate) feature_slots: Vec<u8>,
@@ -161,16 +162,11 @@ impl Building {
         for (at, side) in at.field("floorSize").each(def.floor_size) {
             cx.validator.within(side, 1..=64, "the side of a floor", at);
         }
-        cx.validator.within(
-            def.feature_slots.len(),
-            0..=MOST_FEATURES,
-            "the number of slots",
-            at.field("featureSlots"),
-        );
+        cx.validator.within(def.feature_slots.len(), 0..=MAX_FEATURES, "the number of slots", at.field("featureSlots"));
         cx.validator.within(def.tiers.len(), 1..=9, "the number of tiers", at.field("tiers"));
         cx.validator.within(
             def.upgrade_costs.len(),
-            1..=MOST_UPGRADE_TIERS,
+            1..=MAX_UPGRADE_TIERS,
             "the number of tiers",
             at.field("upgradeCosts"),
         );
@@ -244,21 +240,28 @@ pub(crate) struct Living {
     pub(crate) leaves_after: u32,
     pub(crate) courage: Vec<u8>,
     pub(crate) fear_spreads_at: i32,
-    pub(crate) role: Option<Index<Role>>,
+    pub(crate) role: Option<Index<kind::Role>>,
     /// The aspect that every inhabitant has.
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
 }
 
 impl Living {
     pub(crate) fn compile(def: &LivingDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         cx.validator.within(def.courage.len(), 1..=9, "the number of tiers", at.field("courage"));
         cx.validator.within(def.fear_spreads_at, 1..=u8::MAX, "this", at.field("fearSpreadsAt"));
-        let (owner, title, words) = ("living", "Every inhabitant".into(), Vec::new());
-        let heading =
-            Heading { owner, part: None, title, origin: owner, bearer: Bearer::Inhabitant, layer: Layer::Own, words };
+        let (owner, title, tag_names) = ("living", "Every inhabitant".into(), Vec::new());
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin: owner,
+            holder_kind: HolderKind::Inhabitant,
+            layer: Layer::Own,
+            tag_names,
+        };
         Self {
             role: def.role.and_then(|id| cx.ids.roles.resolve(id, at.field("role"), &mut cx.validator)),
-            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
+            entry: header.compile(&[("rules", &def.rules)], at, cx),
             extra_worker: multiple(def.extra_worker, at.field("extraWorker"), cx),
             spare_beds: def.spare_beds.into(),
             hungry_after: cx.calendar.whole_hours(def.hungry_after, at.field("hungryAfter"), &mut cx.validator),

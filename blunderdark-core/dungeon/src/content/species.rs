@@ -8,19 +8,21 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{compiler::Compiler, room::first_tier, settings::Living};
 use crate::{
     content::{
         fighter::Combat,
         fusion::{Lineage, Recipe, RecipeDef},
-        words::words_and,
+        room::first_tier,
+        settings::Living,
     },
     rules::{
-        aspect::{Aspect, Heading},
-        condition::{Condition, ConditionDef, Site},
+        compiler::Compiler,
+        condition::{Condition, ConditionContext, ConditionDef},
+        entry::{Entry, EntryHeader},
         rule::RuleDef,
         stat::Layer,
-        tags::Bearer,
+        tag_index::id_and_tags_with,
+        tags::HolderKind,
     },
 };
 
@@ -109,9 +111,9 @@ fn hour() -> Span {
 
 #[derive(Debug)]
 pub(crate) struct Species {
-    pub(crate) aspect: Index<Aspect>,
-    pub(crate) scared: Index<Aspect>,
-    pub(crate) hungry: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
+    pub(crate) scared: Index<Entry>,
+    pub(crate) hungry: Index<Entry>,
     pub(crate) path: Vec<PathStep>,
     pub(crate) description: Option<String>,
     /// The usual one first.
@@ -126,7 +128,7 @@ pub(crate) struct Species {
     /// Its numbers when it comes without a fusion.
     pub(crate) combat: Combat,
     /// Its lineage when it comes without a fusion.
-    pub(crate) heritage: Lineage,
+    pub(crate) default_lineage: Lineage,
 }
 
 #[derive(Debug)]
@@ -140,7 +142,7 @@ pub(crate) struct Diet {
     pub(crate) eats: Cost,
     pub(crate) needs: Condition,
     /// Whether that can differ from one diner to the next.
-    pub(crate) is_personal: bool,
+    pub(crate) needs_vary: bool,
     pub(crate) hours: u32,
     /// In hours.
     pub(crate) hungry_after: u32,
@@ -150,9 +152,9 @@ pub(crate) struct Diet {
 
 impl SpeciesDef {
     pub(super) fn declare(&self, at: DocPath<'_>, cx: &mut Compiler) {
-        let words = words_and(self.id, &self.tags, "creature");
-        cx.learn(Bearer::Inhabitant, &words, at);
-        cx.words.species.push(words);
+        let tag_names = id_and_tags_with(self.id, &self.tags, "creature");
+        cx.declare_tags(HolderKind::Inhabitant, &tag_names, at);
+        cx.tag_indexes.species.push(tag_names);
     }
 }
 
@@ -160,16 +162,17 @@ impl Species {
     pub(super) fn compile(def: &SpeciesDef, living: &Living, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["inhabitant:", "inhabitants."].map(|prefix| def.id.after(prefix));
         let title = cx.validator.title(def.id, def.name.as_deref(), at);
-        let [aspect, scared, hungry] = [
+        let [entry, scared, hungry] = [
             (None, Layer::Own, "traits", &def.traits),
             (Some("scared"), Layer::Fear, "whenScared", &def.when_scared),
             (Some("hungry"), Layer::Hunger, "whenHungry", &def.when_hungry),
         ]
         .map(|(part, layer, key, rules)| {
             let title = part.map_or_else(|| title.clone(), |state| [&title, ", ", state].concat());
-            let words = if part.is_none() { words_and(def.id, &def.tags, "creature") } else { Vec::new() };
-            let heading = Heading { owner, part, title, origin, bearer: Bearer::Inhabitant, layer, words };
-            heading.compile(&[(key, rules)], at, cx)
+            let tag_names = if part.is_none() { id_and_tags_with(def.id, &def.tags, "creature") } else { Vec::new() };
+            let header =
+                EntryHeader { owner, part, title, origin, holder_kind: HolderKind::Inhabitant, layer, tag_names };
+            header.compile(&[(key, rules)], at, cx)
         });
 
         let mut prices = vec![Price { cost: cx.cost(&def.cost, at.field("cost")), requires: Condition::default() }];
@@ -183,11 +186,11 @@ impl Species {
             prices.push(Price { cost, requires: cx.requirement(other.requires.as_ref(), at.field("requires")) });
         }
         cx.validator.within(def.tier.into(), 1..=living.courage.len().max(1), "the tier", at.field("tier"));
-        let most = Percent(Amount::whole(100));
-        cx.validator.within(def.base_efficiency, Percent::ZERO..=most, "efficiency", at.field("baseEfficiency"));
+        let limit = Percent(Amount::whole(100));
+        cx.validator.within(def.base_efficiency, Percent::ZERO..=limit, "efficiency", at.field("baseEfficiency"));
         let own_combat = def.combat.map(|combat| combat.checked(at.field("combat"), cx));
         Self {
-            aspect,
+            entry,
             scared,
             hungry,
             path: at.path(),
@@ -197,11 +200,15 @@ impl Species {
             efficiency: def.base_efficiency,
             courage: living.courage.get(usize::from(def.tier).wrapping_sub(1)).copied().unwrap_or_default(),
             diet: Diet::compile(def.diet.as_ref(), living, at.field("diet"), cx),
-            housing: Site::asked_of(Bearer::Room).optional(def.housing.as_ref(), at.field("housing"), cx),
+            housing: ConditionContext::for_subject(HolderKind::Room).compile_optional(
+                def.housing.as_ref(),
+                at.field("housing"),
+                cx,
+            ),
             recipes: at.field("fusions").each(&def.fusions).map(|(at, it)| Recipe::compile(it, at, cx)).collect(),
             own_combat,
             combat: own_combat.unwrap_or(Combat::FRAIL),
-            heritage: Lineage::new(),
+            default_lineage: Lineage::new(),
         }
     }
 }
@@ -219,20 +226,24 @@ impl Diet {
             return Self {
                 eats: Cost::default(),
                 needs: Condition::default(),
-                is_personal: false,
+                needs_vary: false,
                 hours: 1,
                 hungry_after,
                 leaves_after,
             };
         };
-        let needs = Site::asked_of(Bearer::Inhabitant).optional(def.needs.as_ref(), at.field("needs"), cx);
+        let needs = ConditionContext::for_subject(HolderKind::Inhabitant).compile_optional(
+            def.needs.as_ref(),
+            at.field("needs"),
+            cx,
+        );
         let mut hours = |span, key| cx.calendar.whole_hours(span, at.field(key), &mut cx.validator);
         Self {
             hours: hours(def.every, "every"),
             hungry_after: def.hungry_after.map_or(hungry_after, |span| hours(span, "hungryAfter")),
             leaves_after: def.leaves_after.map_or(leaves_after, |span| hours(span, "leavesAfter")),
             eats: cx.cost(&def.eats, at.field("eats")),
-            is_personal: needs.any_test(|test| test.is_a_count() || !test.is_impersonal()),
+            needs_vary: needs.any_test(|test| test.is_count() || !test.is_global()),
             needs,
         }
     }

@@ -8,15 +8,13 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::compiler::Compiler;
-use crate::{
-    content::words::words,
-    rules::{
-        aspect::{Aspect, Heading},
-        rule::RuleDef,
-        stat::Layer,
-        tags::Bearer,
-    },
+use crate::rules::{
+    compiler::Compiler,
+    entry::{Entry, EntryHeader},
+    rule::RuleDef,
+    stat::Layer,
+    tag_index::id_and_tags,
+    tags::HolderKind,
 };
 
 /// Something that a rule can give to a room or an inhabitant.
@@ -29,7 +27,7 @@ pub(crate) struct StatusDef {
     name: Option<String>,
     description: Option<String>,
     /// What can have it.
-    of: Bearer,
+    of: HolderKind,
     /// Without one it lasts until it is cured.
     duration: Option<Span>,
     /// How often it can be had at once. Its modifiers count for each time. By default 1.
@@ -47,7 +45,7 @@ pub(crate) struct StatusDef {
 
 #[derive(Debug)]
 pub(crate) struct Status {
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) duration: Option<Ticks>,
     pub(crate) stacks: u8,
     pub(crate) is_away: bool,
@@ -55,24 +53,25 @@ pub(crate) struct Status {
 
 impl StatusDef {
     pub(super) fn declare(&self, at: DocPath<'_>, cx: &mut Compiler) {
-        cx.learn(self.of, &words(self.id, &self.tags), at);
-        cx.status_bearers.push(self.of);
+        cx.declare_tags(self.of, &id_and_tags(self.id, &self.tags), at);
+        cx.status_holder_kinds.push(self.of);
     }
 }
 
 impl Status {
     pub(super) fn compile(def: &StatusDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["status:", "statuses."].map(|prefix| def.id.after(prefix));
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), words(def.id, &def.tags));
-        let heading = Heading { owner, part: None, title, origin, bearer: def.of, layer: Layer::Own, words };
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
+        let header =
+            EntryHeader { owner, part: None, title, origin, holder_kind: def.of, layer: Layer::Own, tag_names };
         let duration = def.duration.map(|span| cx.length(span, at.field("duration")));
-        let (aspect, stacks) = (heading.compile(&[("rules", &def.rules)], at, cx), def.stacks.unwrap_or(1));
+        let (entry, stacks) = (header.compile(&[("rules", &def.rules)], at, cx), def.stacks.unwrap_or(1));
         cx.validator.within(stacks, 1..=100, "the number of stacks", at.field("stacks"));
-        if def.away && def.of != Bearer::Inhabitant {
+        if def.away && def.of != HolderKind::Inhabitant {
             cx.validator.report(at.field("away"), "only an inhabitant can be away");
         }
-        cx.aspects[aspect.as_usize()].status = cx.ids.statuses.find(&def.id);
-        Self { aspect, duration, stacks, is_away: def.away }
+        cx.entries[entry.as_usize()].status = cx.ids.statuses.find(&def.id);
+        Self { entry, duration, stacks, is_away: def.away }
     }
 }
 
@@ -98,7 +97,7 @@ pub(crate) struct EventDef {
 
 #[derive(Debug)]
 pub(crate) struct EventKind {
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) delay: Ticks,
     /// In hours.
     pub(crate) spread: u32,
@@ -108,10 +107,18 @@ pub(crate) struct EventKind {
 impl EventKind {
     pub(super) fn compile(def: &EventDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["event:", "events."].map(|prefix| def.id.after(prefix));
-        let (title, words) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
-        let heading = Heading { owner, part: None, title, origin, bearer: Bearer::Dungeon, layer: Layer::World, words };
+        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
+        let header = EntryHeader {
+            owner,
+            part: None,
+            title,
+            origin,
+            holder_kind: HolderKind::Dungeon,
+            layer: Layer::World,
+            tag_names,
+        };
         Self {
-            aspect: heading.compile(&[("rules", &def.rules)], at, cx),
+            entry: header.compile(&[("rules", &def.rules)], at, cx),
             delay: cx.length(def.delay, at.field("delay")),
             spread: def
                 .delay_spread

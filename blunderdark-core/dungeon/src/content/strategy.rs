@@ -16,17 +16,18 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::aim::{Aim, BuildDef, CraftDef, InstallDef, QuotaDef, StaffDef, SwitchDef, TrapsDef, UpgradeDef};
 use crate::{
-    content::compiler::Compiler,
+    content::goal::{BotGoal, BuildDef, CraftDef, InstallDef, QuotaDef, StaffDef, SwitchDef, TrapsDef, UpgradeDef},
+    ids::kind,
     rules::{
-        condition::{Condition, ConditionDef, Site},
-        tags::Bearer,
+        compiler::Compiler,
+        condition::{Condition, ConditionContext, ConditionDef},
+        tags::HolderKind,
     },
 };
 
 /// The most priorities of one bot, with its routines spelt out.
-const MOST_PRIORITIES: usize = 1000;
+const MAX_PRIORITIES: usize = 1000;
 
 /// A bot, or a routine that bots call.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,23 +97,23 @@ struct PriorityDef {
 
 #[derive(Debug, Default)]
 pub(crate) struct Strategy {
-    pub(crate) priorities: Vec<Intent>,
+    pub(crate) priorities: Vec<BotPriority>,
 }
 
 /// A priority, with the conditions of the call that led to it.
 #[derive(Clone, Debug)]
-pub(crate) struct Intent {
+pub(crate) struct BotPriority {
     pub(crate) origin: Arc<str>,
     pub(crate) label: String,
     pub(crate) condition: Condition,
     pub(crate) surplus: Vec<(Index<Resource>, Bounds)>,
     pub(crate) saves: bool,
-    pub(crate) aim: Aim,
+    pub(crate) goal: BotGoal,
 }
 
 /// The routines that a list may call.
 pub(super) struct Routines<'a> {
-    pub(super) ids: &'a IdTable<Strategy>,
+    pub(super) ids: &'a IdTable<kind::Strategy>,
     pub(super) compiled: &'a [Strategy],
 }
 
@@ -125,17 +126,20 @@ impl Strategy {
         cx: &mut Compiler,
     ) -> Self {
         let (list, mut priorities) = (at.field("priorities"), Vec::new());
-        for (place, (at, priority)) in list.each(&def.priorities).enumerate().take(MOST_PRIORITIES + 1) {
+        for (index, (at, priority)) in list.each(&def.priorities).enumerate().take(MAX_PRIORITIES + 1) {
             let section = if routines.is_some() { "bots." } else { "routines." };
-            let origin = cx.joined(&[section, def.id.as_str(), ".priorities.", &place.to_string()]);
+            let origin = cx.concat(&[section, def.id.as_str(), ".priorities.", &index.to_string()]);
             priorities.extend(priority.compile(origin, routines, at, cx));
-            priorities.truncate(MOST_PRIORITIES + 1);
+            priorities.truncate(MAX_PRIORITIES + 1);
         }
-        if def.priorities.is_empty() || priorities.len() > MOST_PRIORITIES {
-            cx.validator.report(list, format!("a list has from 1 to {MOST_PRIORITIES} priorities, with its routines"));
+        if def.priorities.is_empty() || priorities.len() > MAX_PRIORITIES {
+            cx.validator.report(list, format!("a list has from 1 to {MAX_PRIORITIES} priorities, with its routines"));
         }
-        let has = |wanted: fn(&Aim) -> bool| priorities.iter().any(|it| wanted(&it.aim));
-        if routines.is_some() && has(|it| matches!(it, Aim::Build(_))) && !has(|it| matches!(it, Aim::Connect(_))) {
+        let has = |wanted: fn(&BotGoal) -> bool| priorities.iter().any(|it| wanted(&it.goal));
+        if routines.is_some()
+            && has(|it| matches!(it, BotGoal::Build(_)))
+            && !has(|it| matches!(it, BotGoal::Connect(_)))
+        {
             cx.validator
                 .report(list, "this bot builds rooms and never joins them up; give it a priority with `connect`");
         }
@@ -144,7 +148,7 @@ impl Strategy {
 
     /// Whether it gives orders in an invasion, and so turns up for each.
     pub(crate) fn fights(&self) -> bool {
-        self.priorities.iter().any(|priority| matches!(priority.aim, Aim::Rally(_)))
+        self.priorities.iter().any(|priority| matches!(priority.goal, BotGoal::Rally(_)))
     }
 }
 
@@ -155,7 +159,7 @@ impl PriorityDef {
         routines: Option<&Routines<'_>>,
         at: DocPath<'_>,
         cx: &mut Compiler,
-    ) -> Vec<Intent> {
+    ) -> Vec<BotPriority> {
         let condition = cx.requirement(self.condition.as_deref(), at.field("if"));
         let bounded = |(id, &bounds): (&Name, &BoundsDef)| {
             let at = at.field("surplus");
@@ -166,12 +170,12 @@ impl PriorityDef {
             ))
         };
         let (surplus, saves): (Vec<_>, _) = (self.surplus.iter().filter_map(bounded).collect(), self.save);
-        let mut aims = self.aims(at, cx);
-        if aims.len() + usize::from(self.call.is_some()) != 1 {
+        let mut goals = self.goals(at, cx);
+        if goals.len() + usize::from(self.call.is_some()) != 1 {
             cx.validator.report(at, "a priority has exactly one goal, such as `build`, `staff` or `call`");
         }
-        if let Some((label, aim)) = aims.pop() {
-            return alloc::vec![Intent { origin, label, condition, surplus, saves, aim }];
+        if let Some((label, goal)) = goals.pop() {
+            return alloc::vec![BotPriority { origin, label, condition, surplus, saves, goal }];
         }
         let routine = self.call.and_then(|id| {
             if routines.is_none() {
@@ -179,7 +183,7 @@ impl PriorityDef {
             }
             Some(&routines?.compiled[routines?.ids.resolve(id, at.field("call"), &mut cx.validator)?.as_usize()])
         });
-        let called = |own: &Intent| Intent {
+        let called = |own: &BotPriority| BotPriority {
             condition: Predicate::all(alloc::vec![condition.clone(), own.condition.clone()]),
             surplus: [&surplus[..], &own.surplus].concat(),
             saves: saves || own.saves,
@@ -189,37 +193,38 @@ impl PriorityDef {
     }
 
     /// Each goal that is written, with a few words for it.
-    fn aims(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<(String, Aim)> {
-        let mut aims = Vec::new();
+    fn goals(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<(String, BotGoal)> {
+        let mut goals = Vec::new();
         macro_rules! goals {
             ($($key:literal $field:ident: |$def:ident, $at:pat_param| $subject:expr => $aim:expr;)*) => {$(
                 if let Some($def) = &self.$field {
                     let $at = at.field($key);
-                    aims.push((format!("{} {}", $key, $subject).trim_end().into(), $aim));
+                    goals.push((format!("{} {}", $key, $subject).trim_end().into(), $aim));
                 }
             )*};
         }
-        let (room, inhabitant) = (Site::asked_of(Bearer::Room), Site::asked_of(Bearer::Inhabitant));
+        let (room, inhabitant) =
+            (ConditionContext::for_subject(HolderKind::Room), ConditionContext::for_subject(HolderKind::Inhabitant));
         goals! {
             "build" build: |def, at| def.room => def.compile(at, cx);
-            "connect" connect: |def, at| "" => Aim::Connect(room.compile(def, at, cx));
+            "connect" connect: |def, at| "" => BotGoal::Connect(room.compile(def, at, cx));
             "staff" staff: |def, at| prose::list(def.rooms.as_slice(), "and") => def.compile(at, cx);
-            "recruit" recruit: |def, at| def.kind => Aim::Recruit(def.compile(at, cx));
-            "fuse" fuse: |def, at| def.kind => Aim::Fuse(def.compile(at, cx));
-            "unassign" unassign: |def, at| "" => Aim::Unassign(inhabitant.compile(def, at, cx));
-            "dismiss" dismiss: |def, at| "" => Aim::Dismiss(inhabitant.compile(def, at, cx));
+            "recruit" recruit: |def, at| def.kind => BotGoal::Recruit(def.compile(at, cx));
+            "fuse" fuse: |def, at| def.kind => BotGoal::Fuse(def.compile(at, cx));
+            "unassign" unassign: |def, at| "" => BotGoal::Unassign(inhabitant.compile(def, at, cx));
+            "dismiss" dismiss: |def, at| "" => BotGoal::Dismiss(inhabitant.compile(def, at, cx));
             "upgrade" upgrade: |def, at| def.to => def.compile(at, cx);
             "install" install: |def, at| def.feature => def.compile(at, cx);
-            "repair" repair: |def, at| "" => Aim::Repair(room.compile(def, at, cx));
-            "research" research: |words, at| prose::list(words, "or") => Aim::research(words, at, cx);
-            "dig" dig: |floors, _| format!("to floor {floors}") => Aim::Dig(*floors);
-            "use" ability: |id, at| id => Aim::ability(*id, at, cx);
+            "repair" repair: |def, at| "" => BotGoal::Repair(room.compile(def, at, cx));
+            "research" research: |tags, at| prose::list(tags, "or") => BotGoal::research(tags, at, cx);
+            "dig" dig: |floors, _| format!("to floor {floors}") => BotGoal::Dig(*floors);
+            "use" ability: |id, at| id => BotGoal::ability(*id, at, cx);
             "craft" craft: |def, at| def.recipe => def.compile(at, cx);
             "switch" switch: |def, at| def.rule => def.compile(at, cx);
             "trap" trap: |def, at| prose::list(&def.kinds, "or") => def.compile(at, cx);
-            "rally" rally: |def, at| "" => Aim::Rally(inhabitant.compile(def, at, cx));
-            "random" random: |count, _| "" => Aim::Random(*count);
+            "rally" rally: |def, at| "" => BotGoal::Rally(inhabitant.compile(def, at, cx));
+            "random" random: |count, _| "" => BotGoal::Random(*count);
         }
-        aims
+        goals
     }
 }

@@ -9,8 +9,8 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{compiler::Compiler, species::Species, status::Status},
-    rules::effect::one,
+    ids::kind,
+    rules::{compiler::Compiler, effect::one},
 };
 
 /// A kind of trap.
@@ -93,7 +93,7 @@ pub(crate) struct TrapKind {
     pub(crate) is_alarm: bool,
     pub(crate) banishes: bool,
     pub(crate) anchors: bool,
-    pub(crate) summons: Option<(Index<Species>, Index<Status>)>,
+    pub(crate) summons: Option<(Index<kind::Species>, Index<kind::Status>)>,
 }
 
 impl TrapKind {
@@ -115,7 +115,7 @@ impl TrapKind {
             path: at.path(),
             uses: def.uses,
             price: (!def.price.is_empty()).then(|| cx.cost(&def.price, at.field("price"))),
-            against: def.against.map(|word| cx.words.invaders.known(word, at.field("against"), &mut cx.validator)),
+            against: def.against.map(|tag| cx.tag_indexes.invaders.check(tag, at.field("against"), &mut cx.validator)),
             targets: def.targets.into(),
             damage: cx.points(def.damage, at.field("damage")),
             element: def.element,

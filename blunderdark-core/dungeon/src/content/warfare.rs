@@ -9,10 +9,10 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::content::{compiler::Compiler, role::Role, trap::Poison};
+use crate::{content::trap::Poison, ids::kind, rules::compiler::Compiler};
 
 /// The most invaders in one invasion.
-pub(crate) const MOST_INVADERS: usize = 100;
+pub(crate) const MAX_INVADERS: usize = 100;
 
 /// The numbers that all invasions share. Without them none comes. A pair is a least and a most, both included.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub(crate) struct WarfareDef {
     dig_turns: u8,
     morale: Morale,
     /// What each level of fear does to invaders, from 0. The last holds for all above it.
-    fear: Vec<Dread>,
+    fear: Vec<FearEffects>,
     traps: Trapping,
     /// The damage that a sacking does, in whole percent.
     sack_damage: [u8; 2],
@@ -113,8 +113,8 @@ pub(crate) struct Morale {
 /// What one level of fear does to invaders.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, default)]
-pub(crate) struct Dread {
+#[serde(rename = "Dread", deny_unknown_fields, default)]
+pub(crate) struct FearEffects {
     /// The chance that each flees. It is tried once for each level in an invasion.
     pub(crate) flee: Percent,
     /// The chance that one who stays loses its first round.
@@ -158,14 +158,14 @@ pub(crate) struct Warfare {
     pub(crate) rounds: u8,
     pub(crate) dig_turns: u8,
     pub(crate) morale: Morale,
-    fear: Vec<Dread>,
+    fear: Vec<FearEffects>,
     pub(crate) traps: Trapping,
     pub(crate) sack_damage: [u8; 2],
     pub(crate) sack_loss: Percent,
     pub(crate) loot: Vec<(Index<Resource>, [u16; 2])>,
     pub(crate) prisoners: [u8; 2],
     pub(crate) cells: usize,
-    pub(crate) rallied: Option<Index<Role>>,
+    pub(crate) rallied: Option<Index<kind::Role>>,
 }
 
 /// A least and a most, in order and within `range`.
@@ -200,7 +200,7 @@ impl Warfare {
             phases,
             streak_delay: def.streak_delay,
             loss_haste: def.loss_haste,
-            size: pair(def.party.size, 1..=MOST_INVADERS as u8, at.field("party").field("size"), cx),
+            size: pair(def.party.size, 1..=MAX_INVADERS as u8, at.field("party").field("size"), cx),
             per_rooms: def.party.per_rooms.into(),
             per_stock: cx.cost(&def.party.per_stock, at.field("party").field("perStock")),
             largest_party: def.party.max.into(),
@@ -221,7 +221,7 @@ impl Warfare {
     }
 
     /// The level that a room's fear counts as, and what it does.
-    pub(crate) fn dread(&self, fear: u8) -> (u8, Dread) {
+    pub(crate) fn fear_effects(&self, fear: u8) -> (u8, FearEffects) {
         let level = usize::from(fear).min(self.fear.len().saturating_sub(1));
         (level as u8, self.fear.get(level).copied().unwrap_or_default())
     }
@@ -231,12 +231,12 @@ impl WarfareDef {
     fn check(&self, at: DocPath<'_>, cx: &mut Compiler) {
         let (party, growth, traps, morale) =
             (at.field("party"), at.field("growth"), at.field("traps"), at.field("morale"));
-        for (count, most, at) in [
+        for (count, limit, at) in [
             (self.schedule.len(), 16, at.field("schedule")),
             (self.fear.len(), 8, at.field("fear")),
             (self.phases.values().map(|&weight| usize::from(weight)).sum(), 2040, at.field("phases")),
             (self.party.per_rooms.into(), 255, party.field("perRooms")),
-            (self.party.max.into(), MOST_INVADERS - 1, party.field("max")),
+            (self.party.max.into(), MAX_INVADERS - 1, party.field("max")),
             (self.party.objectives.into(), 8, party.field("objectives")),
             (self.growth.every_days.into(), 65_535, growth.field("everyDays")),
             (self.turns.into(), 255, at.field("turns")),
@@ -244,7 +244,7 @@ impl WarfareDef {
             (self.morale.start.into(), 255, morale.field("start")),
             (self.traps.tiles_each.into(), 255, traps.field("tilesEach")),
         ] {
-            cx.validator.within(count, 1..=most, "this", at);
+            cx.validator.within(count, 1..=limit, "this", at);
         }
         let mut earliest = 1;
         for (at, period) in at.field("schedule").each(&self.schedule) {
@@ -253,9 +253,9 @@ impl WarfareDef {
             pair(period.gap, 1..=u8::MAX, at.field("gap"), cx);
             earliest = period.from.saturating_add(1);
         }
-        for (at, dread) in at.field("fear").each(&self.fear) {
-            cx.share(dread.flee, "a chance", at.field("flee"));
-            cx.share(dread.freeze, "a chance", at.field("freeze"));
+        for (at, fear_effects) in at.field("fear").each(&self.fear) {
+            cx.share(fear_effects.flee, "a chance", at.field("flee"));
+            cx.share(fear_effects.freeze, "a chance", at.field("freeze"));
         }
         for (key, share) in [("by", self.growth.by), ("max", self.growth.max)] {
             cx.validator.within(share, Percent::ZERO..=Percent(Amount::whole(100)), "this", growth.field(key));

@@ -4,9 +4,9 @@ use blunderdark_kernel::values::Amount;
 
 use crate::{
     content::fighter::Combat,
-    derived::tally::Tally,
+    derived::modifiers::ModifierTable,
     rules::stat::Stat,
-    state::{Scene, holder::Subject},
+    state::{WorldRef, holder::Subject},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -19,9 +19,9 @@ pub(crate) struct Fighter {
     pub(crate) is_passive: bool,
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// `battle` is a tally of the stats that are read in battle. Points are added first, and shares taken of the sum.
-    pub(crate) fn fighter(self, battle: &Tally, who: usize) -> Fighter {
+    pub(crate) fn fighter(self, battle: &ModifierTable, who: usize) -> Fighter {
         let (base, sum) = (self.inhabitants[who].combat, |stat| battle.sum(Subject::Inhabitant(who), stat));
         let raised = |points, bonus| Amount::product([points, Amount::ONE + sum(bonus)], 1);
         Fighter {

@@ -11,8 +11,8 @@ use blunderdark_kernel::{
 use crate::{
     content::Content,
     rules::{
-        heed::{Heed, Topic},
-        tags::Bearer,
+        change_mask::{ChangeKind, ChangeMask},
+        tags::HolderKind,
     },
     state::{
         ALTAR, World,
@@ -25,8 +25,8 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
     /// What all the rest was worked out from.
-    surveyed: Vec<Surveyed>,
-    joined: Vec<[RoomId; 2]>,
+    known_rooms: Vec<RoomSnapshot>,
+    known_doors: Vec<[RoomId; 2]>,
     grids: Vec<Grid>,
     /// For each finished room or hallway: the others that some scope could reach, oldest first.
     near: JaggedVec<Neighbour>,
@@ -41,7 +41,7 @@ pub(crate) struct Layout {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Surveyed {
+struct RoomSnapshot {
     id: RoomId,
     is_built: bool,
     is_passable: bool,
@@ -106,7 +106,7 @@ impl Layout {
     }
 
     /// Adds the rooms at these places, which are finished, to those that have been measured already.
-    fn measure(&mut self, new: &[usize], rooms: &[Room], content: &Content) {
+    fn add_neighbours(&mut self, new: &[usize], rooms: &[Room], content: &Content) {
         let (limit, is_new) = (content.watched.distance.max(1).into(), |room| new.binary_search(&room).is_ok());
         let mut near = Vec::from_iter(self.near.iter().map(|(room, &neighbour)| (room as u16, neighbour)));
         for (a, one) in new.iter().map(|&a| (a, &rooms[a])).filter(|(_, room)| !room.is_link) {
@@ -130,8 +130,8 @@ impl Layout {
         new.iter().filter(|&&room| rooms[room].is_chamber(content)).for_each(|&room| self.chambers.insert(room));
     }
 
-    fn find_ways(&mut self, rooms: &[Room]) {
-        let (count, onward) = (rooms.len(), |room| self.doors(room).filter(|&next| self.surveyed[next].is_passable));
+    fn find_paths(&mut self, rooms: &[Room]) {
+        let (count, onward) = (rooms.len(), |room| self.doors(room).filter(|&next| self.known_rooms[next].is_passable));
         let from_altar = graph::breadth_first(count, ALTAR, onward);
         let surface = self.chambers.iter().filter(|&room| rooms[room].floor == 1);
         let entrance = surface.min_by_key(|&room| Reverse(from_altar[room].map(|(doors, _)| doors))).unwrap_or(ALTAR);
@@ -144,60 +144,61 @@ impl Layout {
 
 impl World {
     /// Brings the layout and the roll up to date.
-    pub(crate) fn survey(&mut self, content: &Content) {
-        self.survey_rooms(content);
-        self.take_roll(content);
+    pub(crate) fn update_layout_and_occupancy(&mut self, content: &Content) {
+        self.update_layout(content);
+        self.update_occupancy(content);
     }
 
     /// Brings the layout up to date, and says whether a floor, a room or a door had come or gone.
-    pub(crate) fn survey_rooms(&mut self, content: &Content) -> bool {
-        let present = Vec::from_iter(self.rooms.iter().enumerate().map(|(place, room)| Surveyed {
-            id: self.rooms.id_at(place),
+    pub(crate) fn update_layout(&mut self, content: &Content) -> bool {
+        let present = Vec::from_iter(self.rooms.iter().enumerate().map(|(index, room)| RoomSnapshot {
+            id: self.rooms.id_at(index),
             is_built: room.is_built(),
             is_passable: room.is_passable(content),
         }));
         let layout = &self.derived.layout;
-        let is_new =
-            present != layout.surveyed || self.doors != layout.joined || self.floors.len() != layout.grids.len();
+        let is_new = present != layout.known_rooms
+            || self.doors != layout.known_doors
+            || self.floors.len() != layout.grids.len();
         if is_new {
-            self.lay_out(present, content);
+            self.rebuild_layout(present, content);
         }
         is_new
     }
 
-    fn lay_out(&mut self, present: Vec<Surveyed>, content: &Content) {
-        let known = &self.derived.layout.surveyed;
+    fn rebuild_layout(&mut self, present: Vec<RoomSnapshot>, content: &Content) {
+        let known = &self.derived.layout.known_rooms;
         if known.len() > present.len() || known.iter().zip(&present).any(|(old, new)| old.id != new.id) {
             // Places have shifted.
-            (self.derived.layout, self.derived.roll) = Default::default();
-            self.touch_all(content);
+            (self.derived.layout, self.derived.occupancy) = Default::default();
+            self.mark_all_dirty(content);
         }
         let (layout, rooms) = (Arc::make_mut(&mut self.derived.layout), &self.rooms);
-        let (known, joined) = (mem::replace(&mut layout.surveyed, present), mem::take(&mut layout.joined));
+        let (known, joined) = (mem::replace(&mut layout.known_rooms, present), mem::take(&mut layout.known_doors));
         let is_new = |&room: &usize| rooms[room].is_built() && !known.get(room).is_some_and(|it| it.is_built);
         let finished = Vec::from_iter((0..rooms.len()).filter(is_new));
         layout.claim_tiles(&rooms[known.len()..], self.floors.len(), content);
         if !finished.is_empty() {
-            layout.measure(&finished, rooms, content);
+            layout.add_neighbours(&finished, rooms, content);
         }
         let ends = |&[a, b]: &[RoomId; 2]| Some([rooms.index_of(a)? as u16, rooms.index_of(b)? as u16]);
         layout.doors.refill(&Vec::from_iter(self.doors.iter().filter_map(ends).flat_map(|[a, b]| [(a, b), (b, a)])));
-        layout.find_ways(rooms);
-        layout.joined.clone_from(&self.doors);
+        layout.find_paths(rooms);
+        layout.known_doors.clone_from(&self.doors);
 
         let only_in = |doors: &[[RoomId; 2]], others: &[[RoomId; 2]]| {
             Vec::from_iter(doors.iter().filter(|door| others.binary_search(door).is_err()).filter_map(ends))
         };
         let doors = [only_in(&joined, &self.doors), only_in(&self.doors, &joined)].concat();
         let begun = known.len()..rooms.len();
-        self.derived.cache.rearrange();
-        if !self.derived.cache.is_blank() {
+        self.derived.cache.on_layout_change();
+        if !self.derived.cache.is_all_dirty() {
             for room in doors.into_iter().flatten().map(usize::from).chain(finished).chain(begun) {
-                self.touch_cell(room);
-                let words = Heed::words(Bearer::Room, self.tags(Subject::Room(room)));
-                self.notice(Some(room), words | Topic::Layout.into(), content);
+                self.mark_zone_dirty(room);
+                let change = ChangeMask::of_tags(HolderKind::Room, self.tags(Subject::Room(room)));
+                self.invalidate(Some(room), change | ChangeKind::Layout.into(), content);
             }
         }
-        self.notice(None, Topic::Layout, content);
+        self.invalidate(None, ChangeKind::Layout, content);
     }
 }

@@ -4,21 +4,19 @@
 use blunderdark_kernel::{content::Index, simulation::SortKey};
 
 use crate::{
-    content::{
-        Content,
-        status::{EventKind, Status},
-    },
-    state::{Scene, World, holder::Holder, room::RoomId},
+    content::Content,
+    ids::kind,
+    state::{World, WorldRef, holder::Holder, room::RoomId},
 };
 
 /// Moments at the same tick come in the order of these variants, and then oldest holder first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Moment {
-    StatusEnds(Holder, Index<Status>),
+    StatusEnds(Holder, Index<kind::Status>),
     JobEnds(RoomId),
-    StudyEnds,
+    ResearchEnds,
     DigEnds,
-    EventTurns(Index<EventKind>),
+    EventBeginsOrEnds(Index<kind::Event>),
 }
 
 /// The variant is the top byte.
@@ -28,50 +26,51 @@ impl SortKey for Moment {
         let (variant, within) = match self {
             Self::StatusEnds(holder, status) => (0, (holder, status).to_key()),
             Self::JobEnds(room) => (1, room.to_key()),
-            Self::StudyEnds => (2, 0),
+            Self::ResearchEnds => (2, 0),
             Self::DigEnds => (3, 0),
-            Self::EventTurns(kind) => (4, ((), kind).to_key()),
+            Self::EventBeginsOrEnds(kind) => (4, ((), kind).to_key()),
         };
         variant << 56 | within
     }
 
     #[inline]
-    fn from_key(rank: u64) -> Self {
-        let (holder, place) = (Holder::from_key(rank << 8 >> 24), usize::from(rank as u16));
-        match rank >> 56 {
-            0 => Self::StatusEnds(holder, Index::new(place)),
-            1 => Self::JobEnds(RoomId::from_key(rank)),
-            2 => Self::StudyEnds,
+    fn from_key(key: u64) -> Self {
+        let (holder, index) = (Holder::from_key(key << 8 >> 24), usize::from(key as u16));
+        match key >> 56 {
+            0 => Self::StatusEnds(holder, Index::new(index)),
+            1 => Self::JobEnds(RoomId::from_key(key)),
+            2 => Self::ResearchEnds,
             3 => Self::DigEnds,
-            _ => Self::EventTurns(Index::new(place)),
+            _ => Self::EventBeginsOrEnds(Index::new(index)),
         }
     }
 }
 
 impl World {
-    pub(super) fn reschedule(&mut self) {
+    pub(super) fn rebuild_schedule(&mut self) {
         let mut scheduler = core::mem::take(&mut self.derived.scheduler);
         let statuses =
             self.statuses.all().map(|(holder, status, held)| (held.until, Moment::StatusEnds(holder, status)));
         let jobs = self.rooms.iter().enumerate();
         let jobs = jobs.filter_map(|(at, room)| Some((room.job.as_ref()?.due, Moment::JobEnds(self.rooms.id_at(at)))));
         let study = self
-            .study
+            .research_job
             .iter()
-            .map(|job| (job.due, Moment::StudyEnds))
-            .chain(self.dig.iter().map(|job| (job.due, Moment::DigEnds)));
-        let omens = self.omens.iter().map(|omen| (omen.due, Moment::EventTurns(omen.kind)));
-        scheduler.rebuild(statuses.chain(jobs).chain(study).chain(omens));
+            .map(|job| (job.due, Moment::ResearchEnds))
+            .chain(self.dig_job.iter().map(|job| (job.due, Moment::DigEnds)));
+        let events = self.events.iter().map(|event| (event.due, Moment::EventBeginsOrEnds(event.kind)));
+        scheduler.rebuild(statuses.chain(jobs).chain(study).chain(events));
         self.derived.scheduler = scheduler;
     }
 
     /// Finds the next moment. All that is due now must have been dealt with.
-    pub(crate) fn look_ahead(&mut self, content: &Content) {
+    pub(crate) fn find_next_moment(&mut self, content: &Content) {
         if self.derived.scheduler.needs_rebuild() {
-            self.reschedule();
+            self.rebuild_schedule();
         }
         let soonest = self.derived.scheduler.next().min(self.now.boundary(content.calendar.hour(), 1));
         let works = self.works.iter().chain(self.orders.iter().map(|order| &order.work)).map(|work| work.due);
-        self.derived.next_moment = works.fold(soonest, Ord::min).min(Scene { content, world: self }.next_alarm());
+        self.derived.next_moment =
+            works.fold(soonest, Ord::min).min(WorldRef::new(content, self).next_invasion_moment());
     }
 }

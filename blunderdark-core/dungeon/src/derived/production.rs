@@ -15,17 +15,19 @@ use blunderdark_kernel::{
     values::Amount,
 };
 
-use super::tally::{self, Contribution};
 use crate::{
     content::Content,
-    derived::summary::InhabitantStats,
+    derived::{
+        modifiers::{self, Contribution},
+        stat_summary::InhabitantStats,
+    },
     rules::{
         clause::Clauses,
         condition::Test,
-        stat::{Layer, Read, Stat},
+        stat::{Layer, Occasion, Stat},
         tags::Tags,
     },
-    state::{Scene, source::Source},
+    state::{WorldRef, source::Source},
 };
 
 /// The parts of a worker's factor that rules modify.
@@ -70,16 +72,18 @@ impl Worker {
     }
 
     /// In millionths and in half the room, if they fit.
-    pub(super) fn short_terms(&self) -> Option<[i32; 4]> {
-        let short = self.terms.map(|it| it.millionths() as i32);
-        (short.map(|it| Amount::from_millionths(it.into())) == self.terms).then_some(short)
+    pub(super) fn packed_terms(&self) -> Option<[i32; 4]> {
+        let packed = self.terms.map(|it| it.millionths() as i32);
+        (packed.map(|it| Amount::from_millionths(it.into())) == self.terms).then_some(packed)
     }
 
     /// What [plain](Clauses::are_plain) clauses add to the terms of one who has these words.
     pub(super) fn terms_of(clauses: &Clauses, tags: Tags, content: &Content) -> [Amount; 4] {
         let (mut terms, has) =
-            ([Amount::ZERO; 4], |test: &Test| matches!(*test, Test::Is(_, words) if tags.intersects(words)));
-        for clause in content.clauses[clauses.of(Read::Always, false)].iter().filter(|it| it.condition.holds(&has)) {
+            ([Amount::ZERO; 4], |test: &Test| matches!(*test, Test::Is(_, wanted) if tags.intersects(wanted)));
+        for clause in
+            content.clauses[clauses.range(Occasion::Always, false)].iter().filter(|it| it.condition.holds(&has))
+        {
             for it in &clause.modifiers {
                 let term = WorkerTerm::with(it.stat, content.rules[clause.rule].layer);
                 term.into_iter().for_each(|term| terms[term as usize] += it.amount);
@@ -147,7 +151,7 @@ pub(crate) struct Bonuses {
 /// One thing that a room turns out, with all that bears on it but its workers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
-pub(crate) struct Stream {
+pub(crate) struct ProductionLine {
     pub(crate) product: Product,
     pub(crate) source: Source,
     /// For an hour, or if it is a share, of all that the workers make.
@@ -155,7 +159,7 @@ pub(crate) struct Stream {
     pub(crate) bonuses: Bonuses,
 }
 
-impl Stream {
+impl ProductionLine {
     /// For each hour. `made` is what the workers have made of the streams before it.
     #[inline]
     pub(crate) fn rate(&self, labour: Labour, made: &mut Amount) -> Amount {
@@ -173,20 +177,20 @@ impl Stream {
 }
 
 /// An income of a room, with its working.
-pub(crate) struct Earning<'t> {
+pub(crate) struct IncomeDetail<'t> {
     pub(crate) flow: Flow<Source>,
-    pub(crate) stream: Stream,
+    pub(crate) line: ProductionLine,
     /// All that the room's workers make, if it is a share of that.
     pub(crate) made: Amount,
     /// The yield or byproduct that it comes from. Without one, workers make it.
     pub(crate) cause: Option<&'t Contribution>,
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     #[inline]
-    pub(crate) fn worker(self, landed: &[Contribution], who: usize) -> Worker {
+    pub(crate) fn worker(self, contributions: &[Contribution], who: usize) -> Worker {
         let mut terms = [Amount::ONE; 4];
-        for contribution in landed {
+        for contribution in contributions {
             if let Some(term) = WorkerTerm::of(contribution) {
                 terms[term as usize] += contribution.amount;
             }
@@ -195,19 +199,19 @@ impl Scene<'_> {
     }
 
     /// Who of those in a room, or helping there, is at work, each with its factor.
-    pub(crate) fn crew(self, room: usize) -> impl Iterator<Item = (usize, Amount)> {
-        let mut crew = Vec::new();
-        self.each_at_work(room, &self.world.sheet().inhabitants, |who, factor| crew.push((who, factor)));
-        crew.into_iter()
+    pub(crate) fn workers_in(self, room: usize) -> impl Iterator<Item = (usize, Amount)> {
+        let mut workers = Vec::new();
+        self.for_each_worker(room, &self.state.stat_cache().inhabitants, |who, factor| workers.push((who, factor)));
+        workers.into_iter()
     }
 
     #[inline]
-    fn each_at_work(self, room: usize, stats: &PhaseTable<InhabitantStats>, mut visit: impl FnMut(usize, Amount)) {
+    fn for_each_worker(self, room: usize, stats: &PhaseTable<InhabitantStats>, mut visit: impl FnMut(usize, Amount)) {
         if self.rooms[room].is_coming_down() || self.is_wrecked(room) {
             return;
         }
         let is_connected = self.derived.layout.is_connected(room);
-        for workers in self.derived.roll.workers_by_sort(room) {
+        for workers in self.derived.occupancy.occupants_and_helpers(room) {
             for who in workers.iter().map(|&who| usize::from(who)) {
                 if let Some(it) = stats.during(who, self.derived.phase).next()
                     && it.is_on_duty
@@ -220,13 +224,13 @@ impl Scene<'_> {
     }
 
     pub(crate) fn labour(self, room: usize) -> Labour {
-        self.labour_by(room, &self.sheet().inhabitants)
+        self.labour_from(room, &self.stat_cache().inhabitants)
     }
 
     #[inline]
-    pub(super) fn labour_by(self, room: usize, stats: &PhaseTable<InhabitantStats>) -> Labour {
+    pub(super) fn labour_from(self, room: usize, stats: &PhaseTable<InhabitantStats>) -> Labour {
         let (mut workers, mut factors) = (0_u32, Amount::ZERO);
-        self.each_at_work(room, stats, |_, factor| (workers, factors) = (workers + 1, factors + factor));
+        self.for_each_worker(room, stats, |_, factor| (workers, factors) = (workers + 1, factors + factor));
         let staffing = |more: u32| Amount::ONE + self.content.living.extra_worker.0.times(more.into());
         Labour { workers, staffing: workers.checked_sub(1).map_or(Amount::ZERO, staffing), factors }
     }
@@ -243,9 +247,9 @@ impl Scene<'_> {
 
     /// Damage counts as a negative room bonus.
     #[inline]
-    pub(crate) fn bonuses(self, landed: &[Contribution], room: usize, product: Product) -> Bonuses {
+    pub(crate) fn bonuses(self, contributions: &[Contribution], room: usize, product: Product) -> Bonuses {
         let mut bonuses = Bonuses { room: Amount::ONE - self.rooms[room].damage.0, world: Amount::ONE };
-        for it in landed.iter().filter(|it| product.is_raised_by(it.stat)) {
+        for it in contributions.iter().filter(|it| product.is_raised_by(it.stat)) {
             *if it.layer == Layer::World { &mut bonuses.world } else { &mut bonuses.room } += it.amount;
         }
         bonuses
@@ -253,15 +257,15 @@ impl Scene<'_> {
 
     /// Visits every stream of a room with its cause, those of its workers first.
     #[inline]
-    pub(super) fn each_stream<'t>(
+    pub(super) fn for_each_line<'t>(
         self,
-        landed: &'t [Contribution],
+        contributions: &'t [Contribution],
         room: usize,
-        mut visit: impl FnMut(Stream, Option<&'t Contribution>),
+        mut visit: impl FnMut(ProductionLine, Option<&'t Contribution>),
     ) {
         let kind = &self.content.rooms[self.rooms[room].kind];
         let (mut bases, mut is_diverted, mut has_more) = (Sums::from_iter(kind.produces.iter()), false, false);
-        for it in landed {
+        for it in contributions {
             match it.stat {
                 Stat::Produces(resource) => bases.add((resource, it.amount)),
                 Stat::Diverts(_) => (is_diverted, has_more) = (true, true),
@@ -269,55 +273,51 @@ impl Scene<'_> {
                 _ => {}
             }
         }
-        let stream = |product, aspect, base| Stream {
+        let line = |product, entry, base| ProductionLine {
             product,
-            source: Source::Aspect(aspect),
+            source: Source::Entry(entry),
             base,
-            bonuses: self.bonuses(landed, room, product),
+            bonuses: self.bonuses(contributions, room, product),
         };
         for (resource, base) in bases.iter() {
             visit(
-                stream(
-                    if is_diverted { Product::Diverted(resource) } else { Product::Made(resource) },
-                    kind.aspect,
-                    base,
-                ),
+                line(if is_diverted { Product::Diverted(resource) } else { Product::Made(resource) }, kind.entry, base),
                 None,
             );
         }
-        for it in if has_more { landed } else { &[] } {
+        for it in if has_more { contributions } else { &[] } {
             let product = match it.stat {
                 Stat::Yields(resource) => Product::Yielded(resource),
                 Stat::Byproduct(resource) | Stat::Diverts(resource) => Product::Shared(resource),
                 _ => continue,
             };
-            visit(stream(product, self.content.rules[it.rule].aspect, it.amount), Some(it));
+            visit(line(product, self.content.rules[it.rule].entry, it.amount), Some(it));
         }
         if self.has_work(room) {
-            visit(stream(Product::Work, kind.aspect, Amount::ONE), None);
+            visit(line(Product::Work, kind.entry, Amount::ONE), None);
         }
     }
 
     /// Every income of a working room, even one that is at zero for want of workers.
-    pub(crate) fn earnings<'t>(self, landed: &'t [Contribution], room: usize) -> Vec<Earning<'t>> {
-        let (labour, mut made, mut earnings) = (self.labour(room), Amount::ZERO, Vec::new());
-        self.each_stream(landed, room, |stream, cause| {
-            let (source, rate) = (stream.source, stream.rate(labour, &mut made));
-            let resource = stream.product.income().filter(|_| self.is_running(room, labour));
-            earnings.extend(resource.map(|resource| Earning {
+    pub(crate) fn income_details<'t>(self, contributions: &'t [Contribution], room: usize) -> Vec<IncomeDetail<'t>> {
+        let (labour, mut made, mut incomes) = (self.labour(room), Amount::ZERO, Vec::new());
+        self.for_each_line(contributions, room, |line, cause| {
+            let (source, rate) = (line.source, line.rate(labour, &mut made));
+            let resource = line.product.income().filter(|_| self.is_running(room, labour));
+            incomes.extend(resource.map(|resource| IncomeDetail {
                 flow: Flow { resource, source, rate },
-                stream,
+                line,
                 made,
                 cause,
             }));
         });
-        earnings
+        incomes
     }
 
     /// A store with no limit holds as much as any amount can be.
-    pub(crate) fn storage(self, landed: &[Contribution], resource: Index<Resource>) -> Amount {
+    pub(crate) fn storage(self, contributions: &[Contribution], resource: Index<Resource>) -> Amount {
         self.content.resources[resource].storage.map_or(Amount::LIMIT, |base| {
-            let sum = |stat| tally::sum(landed, stat);
+            let sum = |stat| modifiers::sum(contributions, stat);
             Amount::product([base + sum(Stat::Storage(resource)), Amount::ONE + sum(Stat::StorageBonus(resource))], 1)
         })
     }

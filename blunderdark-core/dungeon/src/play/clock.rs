@@ -6,12 +6,12 @@ use blunderdark_kernel::{
     values::{Tick, Ticks},
 };
 
-use super::{Turn, triggers::Cue};
 use crate::{
     Happening,
-    content::{research::Milestone, status::EventKind},
     derived::moment::Moment,
-    rules::{aspect::Aspect, heed::Topic, trigger::Trigger},
+    ids::kind,
+    play::{WorldMut, triggers::PendingTrigger},
+    rules::{change_mask::ChangeKind, entry::Entry, trigger::Trigger},
     state::{
         World,
         holder::{Holder, Subject},
@@ -20,146 +20,149 @@ use crate::{
     },
 };
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     pub(super) fn wait(&mut self, until: Tick) {
         if self.stepper == Stepper::Fast {
             while self.derived.next_moment <= until {
                 self.now = self.derived.next_moment;
-                self.moment();
+                self.run_moment();
             }
             self.now = until;
         } else {
             while self.now < until {
                 self.now = self.now + Ticks(1);
-                self.moment();
+                self.run_moment();
             }
         }
     }
 
     /// All that happens at the present tick. At a tick where nothing is due it changes nothing.
-    fn moment(&mut self) {
+    fn run_moment(&mut self) {
         let (now, is_on_the_hour) = (self.now, self.content.calendar.is_on_the_hour(self.now));
         self.treasury.set_time(now);
-        self.collect_work();
+        self.collect_due_work();
         if is_on_the_hour {
-            self.turn_the_calendar();
+            self.advance_calendar();
         }
         while let Some(moment) = self.derived.scheduler.take(now) {
-            self.keep_appointment(moment);
-            self.follow_cues();
+            self.run_scheduled(moment);
+            self.run_pending();
         }
         if is_on_the_hour {
             self.refresh_inhabitants();
             self.serve_meals();
-            self.follow_cues();
-            self.collect_timers();
+            self.run_pending();
+            self.collect_due_timers();
         }
         if !self.due.is_empty() {
-            self.repeat_rules();
+            self.run_due_rules();
         }
         self.deliver_orders();
-        self.wage_war();
-        self.review_war();
+        self.run_invasion_tick();
+        self.update_invasions();
         if is_on_the_hour {
             self.sample(true);
         }
-        self.come_to_rest();
+        self.settle();
     }
 
-    fn turn_the_calendar(&mut self) {
+    fn advance_calendar(&mut self) {
         let (calendar, now) = (&self.content.calendar, self.now);
         let date = calendar.date(now);
         if date.hour == 0 {
-            self.notice(None, Topic::Day);
+            self.invalidate(None, ChangeKind::Day);
             let season = calendar.season(now);
             if core::mem::replace(&mut self.derived.season, season) != season {
-                self.notice(None, Topic::Season);
-                self.tell(Happening::SeasonBegan { season: calendar.seasons[season] });
+                self.invalidate(None, ChangeKind::Season);
+                self.emit(Happening::SeasonBegan { season: calendar.seasons[season] });
             }
         }
         let phase = calendar.phase(now);
         if core::mem::replace(&mut self.derived.phase, phase) != phase {
-            self.world.turn_to(phase, self.content);
-            self.tell(Happening::PhaseBegan { phase: calendar.phases[phase] });
+            self.state.begin_phase(phase, self.content);
+            self.emit(Happening::PhaseBegan { phase: calendar.phases[phase] });
         }
     }
 
     /// The scheduler is never told of a cancellation, so each of these asks whether it is still due.
-    fn keep_appointment(&mut self, moment: Moment) {
+    fn run_scheduled(&mut self, moment: Moment) {
         let now = self.now;
         match moment {
             Moment::StatusEnds(holder, status) => {
-                let ending = |turn: &Self| {
-                    turn.statuses
+                let ending = |world: &Self| {
+                    world
+                        .statuses
                         .find(holder, status)
                         .filter(|held| held.until == now)
-                        .and_then(|_| turn.locate(holder))
+                        .and_then(|_| world.locate(holder))
                 };
                 if ending(self).is_some() {
-                    self.run_out(holder, self.content.statuses[status].aspect);
-                    ending(self).into_iter().for_each(|subject| self.cure(subject, status));
+                    self.run_end_rules(holder, self.content.statuses[status].entry);
+                    ending(self).into_iter().for_each(|subject| self.cure_status(subject, status));
                 }
             }
             Moment::JobEnds(room) => {
                 self.rooms.index_of(room).into_iter().for_each(|it| self.finish_job_due(JobSite::Room(it)))
             }
-            Moment::StudyEnds => self.finish_job_due(JobSite::Study),
+            Moment::ResearchEnds => self.finish_job_due(JobSite::Research),
             Moment::DigEnds => self.finish_job_due(JobSite::Dig),
-            Moment::EventTurns(kind) => self.turn_event(kind),
+            Moment::EventBeginsOrEnds(kind) => self.begin_or_end_event(kind),
         }
     }
 
     /// Begins an event that was on its way, or ends one that was under way.
-    fn turn_event(&mut self, kind: Index<EventKind>) {
-        let Some(place) = self.omens.iter().position(|omen| omen.kind == kind && omen.due == self.now) else { return };
+    fn begin_or_end_event(&mut self, kind: Index<kind::Event>) {
+        let Some(position) = self.events.iter().position(|event| event.kind == kind && event.due == self.now) else {
+            return;
+        };
         let event = &self.content.events[kind];
-        if self.omens[place].has_begun {
-            self.run_out(Holder::Dungeon, event.aspect);
+        if self.events[position].has_begun {
+            self.run_end_rules(Holder::Dungeon, event.entry);
             return self.end_event(kind);
         }
         let due = self.now + event.duration;
-        (self.omens[place].has_begun, self.omens[place].due) = (true, due);
-        self.derived.scheduler.add(due, Moment::EventTurns(kind));
-        self.tell(Happening::EventBegan { kind: self.content.ids.events[kind] });
-        self.restate_events();
+        (self.events[position].has_begun, self.events[position].due) = (true, due);
+        self.derived.scheduler.add(due, Moment::EventBeginsOrEnds(kind));
+        self.emit(Happening::EventBegan { kind: self.content.ids.events[kind] });
+        self.on_events_changed();
     }
 
-    fn restate_events(&mut self) {
-        self.notice(None, Topic::Events);
-        self.restate(Subject::Dungeon);
+    fn on_events_changed(&mut self) {
+        self.invalidate(None, ChangeKind::Events);
+        self.update_profile(Subject::Dungeon);
     }
 
-    pub(super) fn end_event(&mut self, kind: Index<EventKind>) {
-        if let Some(place) = self.omens.iter().position(|omen| omen.kind == kind && omen.has_begun) {
-            self.omens.remove(place);
-            self.tell(Happening::EventEnded { kind: self.content.ids.events[kind] });
-            self.restate_events();
+    pub(super) fn end_event(&mut self, kind: Index<kind::Event>) {
+        if let Some(position) = self.events.iter().position(|event| event.kind == kind && event.has_begun) {
+            self.events.remove(position);
+            self.emit(Happening::EventEnded { kind: self.content.ids.events[kind] });
+            self.on_events_changed();
         }
     }
 
     /// Tries the `end` rules of a status or an event, which is still held meanwhile. They are tried even for one who
     /// is away, or what is temporary could outstay its time.
-    fn run_out(&mut self, holder: Holder, aspect: Index<Aspect>) {
+    fn run_end_rules(&mut self, holder: Holder, entry: Index<Entry>) {
         let content = self.content;
-        for &rule in content.aspects[aspect].triggered.iter().filter(|&&it| content.rules[it].trigger == Trigger::End) {
-            self.attempt_unheld(Cue::new(holder, rule));
+        for &rule in content.entries[entry].triggered.iter().filter(|&&it| content.rules[it].trigger == Trigger::End) {
+            self.attempt_unheld(PendingTrigger::new(holder, rule));
         }
     }
 
     /// Latches all that standing rules may not read live. It is done on the hour and after each command, in one
     /// pass, so nothing flickers at a threshold and fear can't chase its own tail.
     pub(super) fn sample(&mut self, closes_the_hour: bool) {
-        self.read_stocks(closes_the_hour);
+        self.sample_stocks(closes_the_hour);
         self.refresh();
         self.sample_fear();
-        self.follow_cues();
-        self.pass_milestones();
+        self.run_pending();
+        self.check_milestones();
     }
 
-    fn read_stocks(&mut self, closes_the_hour: bool) {
-        let (World { treasury, readings, now, .. }, mut crosses) = (&mut *self.world, false);
+    fn sample_stocks(&mut self, closes_the_hour: bool) {
+        let (World { treasury, sampled_stocks, now, .. }, mut crosses) = (&mut *self.state, false);
         let mut read = |resource: Index<Resource>, stock| {
-            let former = core::mem::replace(&mut readings[resource.as_usize()], stock);
+            let former = core::mem::replace(&mut sampled_stocks[resource.as_usize()], stock);
             if former != stock {
                 let mut watched = self.content.watched.stocks.iter().filter(|it| it.0 == resource);
                 crosses |= watched.any(|(_, bounds)| bounds.contain(former) != bounds.contain(stock));
@@ -175,26 +178,29 @@ impl Turn<'_> {
                 .for_each(|resource| read(resource, treasury.stock(resource, *now)));
         }
         if crosses {
-            self.notice(None, Topic::Stocks);
+            self.invalidate(None, ChangeKind::Stocks);
         }
     }
 
-    fn pass_milestones(&mut self) {
+    fn check_milestones(&mut self) {
         let mut least = 0;
-        while let Some((place, first)) = self.derived.vigil.next(least) {
-            let (index, trial) = (Index::new(place), self.content.milestones[place].trial.as_ref());
-            match trial.map(|it| it.evaluate(first, |part| self.scene().holds(part, Subject::Dungeon))) {
-                Some(Ok(())) if !self.reached.contains(&index) => self.reach(index),
-                Some(Err(doubt)) if !self.reached.contains(&index) => self.derived.vigil.suspend(place, doubt),
-                _ => self.derived.vigil.retire(place),
+        while let Some((position, first)) = self.derived.milestone_watch.next(least) {
+            let (index, watched) =
+                (Index::new(position), self.content.milestones[Index::new(position)].watched.as_ref());
+            match watched.map(|it| it.evaluate(first, |part| self.as_ref().holds(part, Subject::Dungeon))) {
+                Some(Ok(())) if !self.reached.contains(&index) => self.reach_milestone(index),
+                Some(Err(failed_part)) if !self.reached.contains(&index) => {
+                    self.derived.milestone_watch.suspend(position, failed_part)
+                }
+                _ => self.derived.milestone_watch.retire(position),
             }
-            least = place + 1;
+            least = position + 1;
         }
     }
 
-    pub(super) fn reach(&mut self, milestone: Index<Milestone>) {
+    pub(super) fn reach_milestone(&mut self, milestone: Index<kind::Milestone>) {
         insert_sorted(&mut self.reached, milestone);
-        self.notice(None, Topic::Record);
-        self.tell(Happening::MilestoneReached { milestone: self.content.ids.milestones[milestone] });
+        self.invalidate(None, ChangeKind::Progress);
+        self.emit(Happening::MilestoneReached { milestone: self.content.ids.milestones[milestone] });
     }
 }

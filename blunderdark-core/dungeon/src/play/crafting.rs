@@ -11,36 +11,36 @@ use blunderdark_kernel::{
 use crate::{
     Happening, Refusal,
     play::{
-        Turn,
+        WorldMut,
         plan::{Action, Plan},
-        triggers::Cue,
+        triggers::PendingTrigger,
     },
     rules::{
-        heed::Topic,
+        change_mask::ChangeKind,
         rule::Rule,
-        stat::{Read, Stat},
+        stat::{Occasion, Stat},
         trigger::Trigger,
     },
     state::{
-        Scene,
+        WorldRef,
         holder::{Holder, Subject},
         war::Prisoner,
-        work::{LONGEST_QUEUE, Order, Work},
+        work::{MAX_QUEUE_LENGTH, Order, Work},
     },
 };
 
-impl<'a> Scene<'a> {
+impl<'a> WorldRef<'a> {
     /// A room's queue, each order with its place in the list of all.
     pub(crate) fn orders_of(self, room: usize) -> impl Iterator<Item = (usize, &'a Order)> {
         let id = self.rooms.id_at(room);
-        self.world.orders.iter().enumerate().filter(move |(_, order)| order.work.room == id)
+        self.state.orders.iter().enumerate().filter(move |(_, order)| order.work.room == id)
     }
 
     /// What a triggered rule pays, which for a room's own work is after its discounts.
     pub(crate) fn rule_cost(self, subject: Subject, rule: &'a Rule) -> Cow<'a, Cost> {
         match subject {
-            Subject::Room(room) if rule.trigger.is_handiwork() && self.craft_of(room).cost != Amount::ONE => {
-                Cow::Owned(rule.cost.scaled(self.craft_of(room).cost, Amount::ONE))
+            Subject::Room(room) if rule.trigger.is_room_work() && self.craft_stats(room).cost != Amount::ONE => {
+                Cow::Owned(rule.cost.scaled(self.craft_stats(room).cost, Amount::ONE))
             }
             _ => Cow::Borrowed(&rule.cost),
         }
@@ -48,15 +48,15 @@ impl<'a> Scene<'a> {
 
     /// The plan's time is the work that the order needs. How long that takes depends on the room's pace.
     pub(super) fn plan_order(self, room: usize, id: Name, prisoner: Option<Name>) -> Result<Plan, Refusal> {
-        let name = self.finished(room)?;
+        let name = self.check_finished(room)?;
         let (subject, index) = self.rule_named(Some(name), id, |rule| matches!(rule.trigger, Trigger::Craft(_)))?;
         let rule = &self.content.rules[index];
-        self.may_go_ahead(subject, index)?;
-        require(self.derived.roll.workers(room).next().is_some(), || Refusal::Unstaffed { room: name })?;
-        let max = LONGEST_QUEUE;
+        self.check_can_run(subject, index)?;
+        require(self.derived.occupancy.workers(room).next().is_some(), || Refusal::Unstaffed { room: name })?;
+        let max = MAX_QUEUE_LENGTH;
         require(self.orders_of(room).count() < max, || Refusal::NoSlot { room: name, what: "orders", max })?;
         let prisoner = self.prisoner_for(rule, prisoner)?;
-        let share = Amount::ONE + self.tally(Read::OnOrder, [subject]).sum(subject, Stat::CraftTime);
+        let share = Amount::ONE + self.modifier_table(Occasion::OnOrder, [subject]).sum(subject, Stat::CraftTime);
         let usual = if let Trigger::Craft(work) = rule.trigger { Amount::whole(work.0.into()) } else { Amount::ONE };
         let work = Ticks(u32::try_from(Amount::product([usual, share], 1).floor()).unwrap_or(u32::MAX).max(1));
         Ok(Action::Order(room, index, prisoner).costing(self.rule_cost(subject, rule).into_owned(), work))
@@ -74,32 +74,39 @@ impl<'a> Scene<'a> {
     }
 }
 
-impl Turn<'_> {
-    pub(super) fn take_prisoner(&mut self, place: usize) -> Prisoner {
-        let prisoner = self.war.prisoners.remove(place);
-        self.notice(None, Topic::War);
-        self.tell(Happening::PrisonerLeft { who: prisoner.name });
+impl WorldMut<'_> {
+    pub(super) fn take_prisoner(&mut self, index: usize) -> Prisoner {
+        let prisoner = self.war.prisoners.remove(index);
+        self.invalidate(None, ChangeKind::War);
+        self.emit(Happening::PrisonerLeft { who: prisoner.name });
         prisoner
     }
 
-    pub(super) fn order(&mut self, room: usize, rule: Index<Rule>, prisoner: Option<usize>, paid: Cost, work: Ticks) {
-        self.trace(Read::OnOrder, Subject::Room(room));
+    pub(super) fn queue_order(
+        &mut self,
+        room: usize,
+        rule: Index<Rule>,
+        prisoner: Option<usize>,
+        paid: Cost,
+        work: Ticks,
+    ) {
+        self.record_reads(Occasion::OnOrder, Subject::Room(room));
         let work = Work::new(self.rooms.id_at(room), rule, Amount::ZERO, work, self.now);
-        let prisoner = prisoner.map(|place| self.take_prisoner(place));
+        let prisoner = prisoner.map(|index| self.take_prisoner(index));
         self.orders.push(Order { work, paid, prisoner });
-        self.begin_rest(Cue::new(Holder::Room(work.room), rule));
-        self.touch(Subject::Room(room));
-        self.tell(Happening::Ordered { room: self.rooms[room].profile.name, recipe: self.content.rules[rule].id });
+        self.begin_cooldown(PendingTrigger::new(Holder::Room(work.room), rule));
+        self.mark_dirty(Subject::Room(room));
+        self.emit(Happening::Ordered { room: self.rooms[room].profile.name, recipe: self.content.rules[rule].id });
     }
 
-    pub(super) fn cancel_order(&mut self, place: usize) {
-        let Order { work, paid, prisoner } = self.orders.remove(place);
+    pub(super) fn cancel_order(&mut self, index: usize) {
+        let Order { work, paid, prisoner } = self.orders.remove(index);
         self.refund(&paid);
         self.war.prisoners.extend(prisoner);
-        self.notice(None, Topic::War);
-        self.derived.cache.reapply();
-        if let Some(room) = self.scene().room_name(work.room) {
-            self.tell(Happening::OrderCancelled { room, recipe: self.content.rules[work.rule].id });
+        self.invalidate(None, ChangeKind::War);
+        self.derived.cache.mark_rates_dirty();
+        if let Some(room) = self.as_ref().room_name(work.room) {
+            self.emit(Happening::OrderCancelled { room, recipe: self.content.rules[work.rule].id });
         }
     }
 
@@ -109,18 +116,21 @@ impl Turn<'_> {
         let (now, hour) = (self.now, self.content.calendar.hour());
         while !self.finished_orders.is_empty() {
             let room = self.finished_orders.remove(0);
-            let Some(place) = self.orders.iter().position(|order| order.work.room == room) else { continue };
-            let Order { work, prisoner, .. } = self.orders[place];
-            let cue = Cue { prisoner: prisoner.map(|it| it.class), ..Cue::new(Holder::Room(room), work.rule) };
+            let Some(index) = self.orders.iter().position(|order| order.work.room == room) else { continue };
+            let Order { work, prisoner, .. } = self.orders[index];
+            let pending = PendingTrigger {
+                prisoner: prisoner.map(|it| it.class),
+                ..PendingTrigger::new(Holder::Room(room), work.rule)
+            };
             self.refresh();
-            let (scene, rule) = (self.scene(), &self.content.rules[work.rule]);
-            if work.is_complete(now) && (!rule.spawns || scene.has_a_bed()) && scene.would_do_anything(cue) {
-                self.orders.remove(place);
-                self.derived.cache.reapply();
-                self.try_luck(cue);
-                self.follow_cues();
+            let (world, rule) = (self.as_ref(), &self.content.rules[work.rule]);
+            if work.is_complete(now) && (!rule.spawns || world.has_free_bed()) && world.would_do_anything(pending) {
+                self.orders.remove(index);
+                self.derived.cache.mark_rates_dirty();
+                self.roll_and_run(pending);
+                self.run_pending();
             } else {
-                self.orders[place].work.go_on(now, hour);
+                self.orders[index].work.reschedule(now, hour);
             }
         }
     }

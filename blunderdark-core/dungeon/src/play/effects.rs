@@ -1,5 +1,7 @@
 //! What triggered rules do.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use alloc::vec::Vec;
 
 use blunderdark_kernel::{
@@ -11,47 +13,43 @@ use blunderdark_kernel::{
 
 use crate::{
     Departure, Happening, Task,
-    content::{
-        research::Project,
-        species::Species,
-        status::{EventKind, Status},
-    },
     derived::moment::Moment,
-    play::{Turn, triggers::Cue, war::Exit},
+    ids::kind,
+    play::{WorldMut, triggers::PendingTrigger, war::Exit},
     rules::{
-        effect::{Choice, Effect},
+        effect::{Choice, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
         outcome::Fact,
         scope::Scope,
-        tags::Bearer,
+        tags::HolderKind,
         trigger::Trigger,
     },
     state::{
-        Omen,
+        ScheduledEvent,
         holder::{Holder, Subject},
         insert_sorted,
-        room::{Chore, JobSite},
+        room::{JobKind, JobSite},
         source::Source,
     },
 };
 
-impl Turn<'_> {
-    pub(super) fn enact(&mut self, cue: Cue, effects: &[Effect]) {
-        let rule = &self.content.rules[cue.rule];
-        let Some(subject) = self.locate(cue.holder) else { return };
+impl WorldMut<'_> {
+    pub(super) fn run_effects(&mut self, pending: PendingTrigger, effects: &[Effect]) {
+        let rule = &self.content.rules[pending.rule];
+        let Some(subject) = self.locate(pending.holder) else { return };
         // The scope is settled before anything is done, so one effect can't move the next one's targets.
-        let picked = rule.to.as_ref().map(|to| self.pick_targets(to, cue, subject));
-        self.note(cue.rule);
-        if !rule.is_secret {
-            self.tell(Happening::Triggered { holder: self.name(subject), rule: rule.id });
+        let picked = rule.to.as_ref().map(|to| self.pick_targets(to, pending, subject));
+        self.record_rule(pending.rule);
+        if !rule.is_silent {
+            self.emit(Happening::Triggered { holder: self.name(subject), rule: rule.id });
         }
-        self.apply(effects, cue, picked.as_deref().unwrap_or(&[cue.holder]));
+        self.apply_all(effects, pending, picked.as_deref().unwrap_or(&[pending.holder]));
     }
 
     #[inline(never)]
-    fn pick_targets(&mut self, to: &Scope, cue: Cue, subject: Subject) -> SmallVec<Holder> {
-        let mut targets = self.scene().targets(cue, subject);
+    fn pick_targets(&mut self, to: &Scope, pending: PendingTrigger, subject: Subject) -> SmallVec<Holder> {
+        let mut targets = self.as_ref().targets(pending, subject);
         if let Some(max) = to.max.filter(|_| to.is_random) {
-            match self.dice(cue) {
+            match self.rule_dice(pending) {
                 Some(mut dice) => {
                     let mut keeps = dice.keeping(max.into(), targets.len());
                     targets.retain(|_| keeps());
@@ -62,153 +60,171 @@ impl Turn<'_> {
         targets
     }
 
-    fn apply(&mut self, effects: &[Effect], cue: Cue, targets: &[Holder]) {
+    fn apply_all(&mut self, effects: &[Effect], pending: PendingTrigger, targets: &[Holder]) {
         for effect in effects {
             match effect {
-                Effect::Gain(gain) => self.reward(gain, cue),
+                // The commonest effect needs none of the checks that the others do.
+                Effect::Dungeon(DungeonEffect::Gain(gain)) => self.apply_gain(gain, pending),
+                Effect::Dungeon(effect) => self.apply_to_dungeon(effect, pending),
+                Effect::Room(effect) => self.apply_to_rooms(effect, pending, targets),
+                Effect::Inhabitant(effect) => self.apply_to_inhabitants(effect, pending, targets),
                 Effect::OneOf(choices) => {
-                    if let Some(choice) = self.draw_choice(choices, cue) {
-                        self.apply(&choice.effects, cue, targets);
+                    if let Some(choice) = self.draw_choice(choices, pending) {
+                        self.apply_all(&choice.effects, pending, targets);
                     }
                 }
-                _ if effect.bearer() == Bearer::Dungeon => self.befall(effect, cue),
-                _ => self.strike(effect, cue, targets),
             }
         }
     }
 
     #[inline(never)]
-    fn reward(&mut self, gain: &Cost, cue: Cue) {
-        let rule = &self.content.rules[cue.rule];
-        let (source, mut share) = (Source::Aspect(rule.aspect), Amount::ONE);
-        if rule.trigger.is_handiwork()
-            && let Some(Subject::Room(room)) = self.locate(cue.holder)
+    fn apply_gain(&mut self, gain: &Cost, pending: PendingTrigger) {
+        let rule = &self.content.rules[pending.rule];
+        let (source, mut share) = (Source::Entry(rule.entry), Amount::ONE);
+        if rule.trigger.is_room_work()
+            && let Some(Subject::Room(room)) = self.locate(pending.holder)
         {
             self.refresh();
-            share = self.craft_of(room).gains;
+            share = self.craft_stats(room).gains;
         }
         if share == Amount::ONE { self.gain(gain, source) } else { self.gain(&gain.scaled(share, Amount::ONE), source) }
     }
 
     /// Draws one of those that are open, and pays for it.
     #[inline(never)]
-    fn draw_choice<'c>(&mut self, choices: &'c [Choice], cue: Cue) -> Option<&'c Choice> {
-        let holder = self.holder_or_dungeon(cue);
-        choices.iter().find(|choice| self.scene().is_open(choice, holder))?;
-        let mut dice = self.dice(cue)?;
-        let open = choices.iter().filter(|choice| self.scene().is_open(choice, holder));
+    fn draw_choice<'c>(&mut self, choices: &'c [Choice], pending: PendingTrigger) -> Option<&'c Choice> {
+        let holder = self.holder_or_dungeon(pending);
+        choices.iter().find(|choice| self.as_ref().is_choice_open(choice, holder))?;
+        let mut dice = self.rule_dice(pending)?;
+        let open = choices.iter().filter(|choice| self.as_ref().is_choice_open(choice, holder));
         let choice = dice.choose(open.map(|choice| (choice, choice.weight)))?;
-        self.world.treasury.pay(
+        self.state.treasury.pay(
             &choice.cost,
-            Source::Aspect(self.content.rules[cue.rule].aspect),
+            Source::Entry(self.content.rules[pending.rule].entry),
             PaymentSource::Upkeep,
         );
         Some(choice)
     }
 
     /// An earlier effect may have done away with the holder.
-    fn holder_or_dungeon(&self, cue: Cue) -> Subject {
-        self.locate(cue.holder).unwrap_or(Subject::Dungeon)
+    fn holder_or_dungeon(&self, pending: PendingTrigger) -> Subject {
+        self.locate(pending.holder).unwrap_or(Subject::Dungeon)
     }
 
     #[inline(never)]
-    fn strike(&mut self, effect: &Effect, cue: Cue, targets: &[Holder]) {
-        let (bearer, mut others) = (effect.bearer(), None);
-        let is_direct = matches!(targets, [only] if only.bearer() == bearer);
-        for &target in if is_direct { targets } else { others.insert(self.scene().struck(bearer, targets)) } {
-            match self.locate(target).filter(|&target| self.scene().would_touch(effect, target)) {
-                Some(Subject::Room(room)) => self.strike_room(effect, cue, room),
-                Some(Subject::Inhabitant(who)) => self.strike_inhabitant(effect, cue, who),
-                _ => {}
+    fn apply_to_rooms(&mut self, effect: &RoomEffect, pending: PendingTrigger, targets: &[Holder]) {
+        let mut others = None;
+        let is_direct = matches!(targets, [Holder::Room(_)]);
+        for &target in
+            if is_direct { targets } else { others.insert(self.as_ref().affected(HolderKind::Room, targets)) }
+        {
+            if let Some(Subject::Room(room)) = self.locate(target)
+                && self.as_ref().would_change_room(effect, room)
+            {
+                self.apply_to_room(effect, pending, room);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn apply_to_inhabitants(&mut self, effect: &InhabitantEffect, pending: PendingTrigger, targets: &[Holder]) {
+        let mut others = None;
+        let is_direct = matches!(targets, [Holder::Inhabitant(_)]);
+        for &target in
+            if is_direct { targets } else { others.insert(self.as_ref().affected(HolderKind::Inhabitant, targets)) }
+        {
+            if let Some(Subject::Inhabitant(who)) = self.locate(target)
+                && self.as_ref().would_change_inhabitant(effect, who)
+            {
+                self.apply_to_inhabitant(effect, pending, who);
             }
         }
     }
 
     /// An effect on the dungeon as a whole.
     #[inline(never)]
-    fn befall(&mut self, effect: &Effect, cue: Cue) {
-        let (content, holder) = (self.content, self.holder_or_dungeon(cue));
-        if !self.scene().could_happen(effect, cue, holder) {
+    fn apply_to_dungeon(&mut self, effect: &DungeonEffect, pending: PendingTrigger) {
+        let (content, holder) = (self.content, self.holder_or_dungeon(pending));
+        if !self.as_ref().would_change_dungeon(effect, pending) {
             return;
         }
-        let source = Source::Aspect(content.rules[cue.rule].aspect);
+        let source = Source::Entry(content.rules[pending.rule].entry);
         match effect {
-            Effect::Lose(loss) => {
-                loss.iter().for_each(|(resource, most)| self.lose(resource, most, source, PaymentSource::Upkeep))
+            DungeonEffect::Lose(loss) => {
+                loss.iter().for_each(|(resource, limit)| self.lose(resource, limit, source, PaymentSource::Upkeep))
             }
-            Effect::Plunder(shares) => {
+            DungeonEffect::Plunder(shares) => {
                 shares.iter().for_each(|(resource, share)| self.plunder(resource, share, source))
             }
-            Effect::Spawn(brood, status) => self.spawn(brood, *status, cue, holder),
-            &Effect::Event(kind) => self.bring_event(kind, cue),
-            &Effect::End(kind) => self.end_event(kind),
-            &Effect::Reach(milestone) => self.reach(milestone),
-            Effect::Discover(projects) => self.discover(projects, cue),
-            &Effect::Invade(kind) => self.war.summoned.push(kind),
-            Effect::CallOff => self.settle_invasion(Fact::CalledOff),
-            Effect::Ransom => {
-                cue.prisoner.into_iter().for_each(|class| self.gain(&content.invaders[class].ransom, source))
+            DungeonEffect::Spawn(brood, status) => self.apply_spawn(brood, *status, pending, holder),
+            &DungeonEffect::Event(kind) => self.schedule_event(kind, pending),
+            &DungeonEffect::End(kind) => self.end_event(kind),
+            &DungeonEffect::Reach(milestone) => self.reach_milestone(milestone),
+            DungeonEffect::Discover(projects) => self.discover(projects, pending),
+            &DungeonEffect::Invade(kind) => self.war.summoned.push(kind),
+            DungeonEffect::CallOff => self.decide_invasion(Fact::CalledOff),
+            DungeonEffect::Ransom => {
+                pending.prisoner.into_iter().for_each(|class| self.gain(&content.invaders[class].ransom, source))
             }
-            Effect::Release => (0..self.war.prisoners.len()).for_each(|_| _ = self.take_prisoner(0)),
-            _ => {}
+            DungeonEffect::Release => (0..self.war.prisoners.len()).for_each(|_| _ = self.take_prisoner(0)),
+            DungeonEffect::Gain(gain) => self.apply_gain(gain, pending),
         }
     }
 
-    fn strike_room(&mut self, effect: &Effect, cue: Cue, room: usize) {
-        let by = self.locate(cue.holder).and_then(|holder| self.name(holder));
+    fn apply_to_room(&mut self, effect: &RoomEffect, pending: PendingTrigger, room: usize) {
+        let by = self.locate(pending.holder).and_then(|holder| self.name(holder));
         match *effect {
-            Effect::Status(_, status) => self.afflict(Subject::Room(room), status),
-            Effect::Cure(_, status) => self.cure(Subject::Room(room), status),
-            Effect::Damage(share) => self.harm(room, share.0),
-            Effect::Repair(share) => self.harm(room, -share.0),
-            Effect::Install(feature) => {
-                let task = Chore::Upgrade(feature).task(self.content);
-                self.tell(Happening::JobFinished { on: self.rooms[room].profile.name, task });
-                self.improve(room, feature);
+            RoomEffect::Status(status) => self.give_status(Subject::Room(room), status),
+            RoomEffect::Cure(status) => self.cure_status(Subject::Room(room), status),
+            RoomEffect::Damage(share) => self.change_damage(room, share.0),
+            RoomEffect::Repair(share) => self.change_damage(room, -share.0),
+            RoomEffect::Install(feature) => {
+                let task = JobKind::Upgrade(feature).task(self.content);
+                self.emit(Happening::JobFinished { on: self.rooms[room].profile.name, task });
+                self.add_upgrade(room, feature);
             }
-            Effect::Strip(word) => {
-                self.scene().feature_with(room, word).into_iter().for_each(|it| self.strip(room, it))
+            RoomEffect::Strip(tag) => {
+                self.as_ref().feature_with(room, tag).into_iter().for_each(|it| self.remove_upgrade(room, it))
             }
-            Effect::Collapse => self.collapse(room),
-            Effect::Spread(terrain) => self.spread(room, terrain),
-            Effect::Trap(kind) => self.make_trap(kind, room),
-            Effect::Rearm => self.rearm(room),
-            Effect::Smite(damage, targets) => {
+            RoomEffect::Collapse => self.collapse(room),
+            RoomEffect::Spread(terrain) => self.spread_terrain(room, terrain),
+            RoomEffect::Trap(kind) => self.make_trap(kind, room),
+            RoomEffect::Rearm => self.rearm(room),
+            RoomEffect::Smite(damage, targets) => {
                 let foes: Vec<_> =
                     self.foes_in(room).take(targets.map_or(usize::MAX, usize::from)).map(|it| it.name).collect();
                 foes.into_iter().for_each(|foe| self.wound_invader(foe, damage, by));
             }
-            Effect::Slay(word) => {
-                self.scene().foe_with(room, word).into_iter().for_each(|foe| self.lose_invader(foe, Exit::Falls))
+            RoomEffect::Slay(tag) => {
+                self.as_ref().foe_with(room, tag).into_iter().for_each(|foe| self.lose_invader(foe, Exit::Falls))
             }
-            Effect::Capture(word) => {
-                self.scene().foe_with(room, word).into_iter().for_each(|foe| self.lose_invader(foe, Exit::IsTaken))
+            RoomEffect::Capture(tag) => {
+                self.as_ref().foe_with(room, tag).into_iter().for_each(|foe| self.lose_invader(foe, Exit::IsTaken))
             }
-            Effect::Demoralize(morale) => self.change_morale(-i32::from(morale)),
-            _ => {}
+            RoomEffect::Demoralize(morale) => self.change_morale(-i32::from(morale)),
         }
     }
 
-    fn strike_inhabitant(&mut self, effect: &Effect, cue: Cue, who: usize) {
+    fn apply_to_inhabitant(&mut self, effect: &InhabitantEffect, pending: PendingTrigger, who: usize) {
         match *effect {
-            Effect::Status(_, status) => self.afflict(Subject::Inhabitant(who), status),
-            Effect::Cure(_, status) => self.cure(Subject::Inhabitant(who), status),
-            Effect::Transform(ref kinds) => {
-                self.pick(kinds, cue).into_iter().for_each(|kind| self.transform(who, kind))
+            InhabitantEffect::Status(status) => self.give_status(Subject::Inhabitant(who), status),
+            InhabitantEffect::Cure(status) => self.cure_status(Subject::Inhabitant(who), status),
+            InhabitantEffect::Transform(ref kinds) => {
+                self.pick_one(kinds, pending).into_iter().for_each(|kind| self.transform(who, kind))
             }
-            Effect::Remove => self.kill(self.inhabitants.id_at(who)),
-            Effect::Leave | Effect::Unassign if self.stays_loyal(who, cue) => {}
-            Effect::Leave | Effect::Vanish => self.depart(who, Departure::Left),
-            Effect::Unassign => self.reassign(who, None, None),
-            Effect::Send(word) => {
-                let rooms = self.scene().destinations(who, word);
-                if let Some(room) = if word.is_some() { rooms.first().copied() } else { self.pick(&rooms, cue) } {
-                    self.reassign(who, Some(room), self.scene().usual_role(room));
+            InhabitantEffect::Remove => self.kill(self.inhabitants.id_at(who)),
+            InhabitantEffect::Leave | InhabitantEffect::Unassign if self.stays_loyal(who, pending) => {}
+            InhabitantEffect::Leave | InhabitantEffect::Vanish => self.depart(who, Departure::Left),
+            InhabitantEffect::Unassign => self.reassign(who, None, None),
+            InhabitantEffect::Send(tag) => {
+                let rooms = self.as_ref().destinations(who, tag);
+                if let Some(room) = if tag.is_some() { rooms.first().copied() } else { self.pick_one(&rooms, pending) }
+                {
+                    self.reassign(who, Some(room), self.as_ref().usual_role(room));
                 }
             }
-            Effect::Feed => self.feed(who),
-            Effect::Heal(share) => self.heal(who, share),
-            _ => {}
+            InhabitantEffect::Feed => self.feed(who),
+            InhabitantEffect::Heal(share) => self.heal(who, share),
         }
     }
 
@@ -219,14 +235,20 @@ impl Turn<'_> {
     pub(super) fn receive(&mut self, resource: Index<Resource>, amount: Amount, source: Source) {
         self.treasury.gain(resource, amount, source);
         if amount > Amount::ZERO && self.content.resources[resource].kind != ResourceKind::Tally {
-            self.tell(Happening::Gained { resource: self.content.ids.resources[resource], amount });
+            self.emit(Happening::Gained { resource: self.content.ids.resources[resource], amount });
         }
     }
 
-    pub(super) fn lose(&mut self, resource: Index<Resource>, most: Amount, source: Source, purse: PaymentSource) {
-        let amount = self.treasury.spend(resource, most, source, purse);
+    pub(super) fn lose(
+        &mut self,
+        resource: Index<Resource>,
+        limit: Amount,
+        source: Source,
+        payment_source: PaymentSource,
+    ) {
+        let amount = self.treasury.spend(resource, limit, source, payment_source);
         if amount > Amount::ZERO && self.content.resources[resource].kind != ResourceKind::Tally {
-            self.tell(Happening::Lost { resource: self.content.ids.resources[resource], amount });
+            self.emit(Happening::Lost { resource: self.content.ids.resources[resource], amount });
         }
     }
 
@@ -240,50 +262,59 @@ impl Turn<'_> {
     }
 
     /// No dice are used where there is no choice.
-    fn pick<T: Copy>(&mut self, options: &[T], cue: Cue) -> Option<T> {
-        if let &[only] = options { Some(only) } else { self.dice(cue)?.pick(options) }
+    fn pick_one<T: Copy>(&mut self, options: &[T], pending: PendingTrigger) -> Option<T> {
+        if let &[only] = options { Some(only) } else { self.rule_dice(pending)?.pick(options) }
     }
 
-    fn stays_loyal(&mut self, who: usize, cue: Cue) -> bool {
+    fn stays_loyal(&mut self, who: usize, pending: PendingTrigger) -> bool {
         self.refresh();
-        let loyalty = self.temper(who).loyalty;
-        loyalty > Amount::ZERO && self.dice(cue).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
+        let loyalty = self.meal_stats(who).loyalty;
+        loyalty > Amount::ZERO && self.rule_dice(pending).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
     }
 
-    fn spawn(&mut self, brood: &[Index<Species>], status: Option<Index<Status>>, cue: Cue, parent: Subject) {
+    fn apply_spawn(
+        &mut self,
+        brood: &[Index<kind::Species>],
+        status: Option<Index<kind::Status>>,
+        pending: PendingTrigger,
+        parent: Subject,
+    ) {
         let chosen = self.chosen_brood(parent).filter(|chosen| brood.contains(chosen));
-        if let Some(species) = chosen.or_else(|| self.pick(brood, cue)) {
-            let newborn = self.beget(species, status, self.room_of(parent));
-            self.cue_all(parent, Trigger::Spawn, Some(newborn));
+        if let Some(species) = chosen.or_else(|| self.pick_one(brood, pending)) {
+            let newborn = self.spawn(species, status, self.room_of(parent));
+            self.queue_for_holder(parent, Trigger::Spawn, Some(newborn));
         }
     }
 
-    fn chosen_brood(&mut self, parent: Subject) -> Option<Index<Species>> {
+    fn chosen_brood(&mut self, parent: Subject) -> Option<Index<kind::Species>> {
         let Subject::Room(room) = parent else { return None };
         let chosen = self.rooms[room].brood?;
         self.refresh();
-        self.craft_of(room).is_selective.then_some(chosen)
+        self.craft_stats(room).is_selective.then_some(chosen)
     }
 
-    fn bring_event(&mut self, kind: Index<EventKind>, cue: Cue) {
+    fn schedule_event(&mut self, kind: Index<kind::Event>, pending: PendingTrigger) {
         let event = &self.content.events[kind];
-        let hours =
-            if event.spread > 0 { self.dice(cue).map_or(0, |mut dice| dice.between([0, event.spread])) } else { 0 };
+        let hours = if event.spread > 0 {
+            self.rule_dice(pending).map_or(0, |mut dice| dice.between([0, event.spread]))
+        } else {
+            0
+        };
         let due = self.now + event.delay + self.content.calendar.ticks(Span::hours(hours));
-        let place = self.omens.partition_point(|omen| omen.kind < kind);
-        self.omens.insert(place, Omen { kind, has_begun: false, due });
-        self.derived.scheduler.add(due, Moment::EventTurns(kind));
+        let index = self.events.partition_point(|event| event.kind < kind);
+        self.events.insert(index, ScheduledEvent { kind, has_begun: false, due });
+        self.derived.scheduler.add(due, Moment::EventBeginsOrEnds(kind));
     }
 
     /// A project that is being studied is finished early.
-    fn discover(&mut self, projects: &[Index<Project>], cue: Cue) {
+    fn discover(&mut self, projects: &[Index<kind::Project>], pending: PendingTrigger) {
         let unknown: Vec<_> = projects.iter().copied().filter(|project| !self.researched.contains(project)).collect();
-        let Some(project) = self.pick(&unknown, cue) else { return };
-        if self.study.as_ref().is_some_and(|job| job.chore == Chore::Research(project)) {
-            return self.finish_job(JobSite::Study);
+        let Some(project) = self.pick_one(&unknown, pending) else { return };
+        if self.research_job.as_ref().is_some_and(|job| job.kind == JobKind::Research(project)) {
+            return self.finish_job(JobSite::Research);
         }
         insert_sorted(&mut self.researched, project);
-        self.tell(Happening::JobFinished { on: self.content.ids.projects[project], task: Task::Research });
-        self.restate_ways(None);
+        self.emit(Happening::JobFinished { on: self.content.ids.projects[project], task: Task::Research });
+        self.update_after_layout_change(None);
     }
 }

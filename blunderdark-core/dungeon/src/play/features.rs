@@ -8,17 +8,18 @@ use crate::{
     Happening, Refusal,
     content::{
         feature::Setting,
-        room::{MOST_UPGRADES, Upgrade},
+        room::{MAX_UPGRADES, Upgrade},
     },
+    ids::kind,
     play::{
-        Turn,
-        plan::{Action, Plan, must_change},
+        WorldMut,
+        plan::{Action, Plan, require_change},
     },
     refusal::known,
-    state::{Scene, holder::Subject, room::Room},
+    state::{WorldRef, holder::Subject, room::Room},
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn feature_slots(self, room: usize) -> usize {
         let room = &self.rooms[room];
         let slots = self.content.building.feature_slots.iter();
@@ -26,71 +27,74 @@ impl Scene<'_> {
     }
 
     /// Whether the feature is meant for this sort of place at all.
-    pub(crate) fn is_setting_for(self, room: usize, feature: Index<Upgrade>) -> bool {
+    pub(crate) fn suits_room(self, room: usize, feature: Index<kind::Upgrade>) -> bool {
         let setting = if self.rooms[room].is_hallway(self.content) { Setting::Hallway } else { Setting::Room };
-        let fitting = self.content.upgrades[feature].fitting.as_ref();
-        !self.rooms[room].is_link && fitting.is_some_and(|fitting| fitting.settings.contains(&setting))
+        let traits = self.content.upgrades[feature].feature.as_ref();
+        !self.rooms[room].is_link && traits.is_some_and(|traits| traits.settings.contains(&setting))
     }
 
     /// Whether a room could have a feature, its price and its job aside. One that is being added counts as there.
-    pub(super) fn fits_feature(self, place: usize, index: Index<Upgrade>) -> Result<(), Refusal> {
-        let (content, feature, room) = (self.content, &self.content.upgrades[index], self.finished(place)?);
-        require(self.is_setting_for(place, index), || Refusal::NotOffered { what: room, option: feature.id })?;
-        must_change(!self.rooms[place].upgrades_to_be().any(|it| it == index))?;
-        self.suits_terrain(feature.id, feature.aspect, self.rooms[place].floor)?;
-        self.unlocked(feature.id, &feature.requires, Subject::Room(place))?;
-        let is_taken = || self.rooms.iter().flat_map(Room::upgrades_to_be).any(|it| it == index);
-        let is_unique = feature.fitting.as_ref().is_some_and(|fitting| fitting.is_unique);
+    pub(super) fn check_feature_fits(self, room_index: usize, index: Index<kind::Upgrade>) -> Result<(), Refusal> {
+        let (content, feature, room) = (self.content, &self.content.upgrades[index], self.check_finished(room_index)?);
+        require(self.suits_room(room_index, index), || Refusal::NotOffered { what: room, option: feature.id })?;
+        require_change(!self.rooms[room_index].upgrades_with_pending().any(|it| it == index))?;
+        self.check_terrain(feature.id, feature.entry, self.rooms[room_index].floor)?;
+        self.check_unlocked(feature.id, &feature.requires, Subject::Room(room_index))?;
+        let is_taken = || self.rooms.iter().flat_map(Room::upgrades_with_pending).any(|it| it == index);
+        let is_unique = feature.feature.as_ref().is_some_and(|traits| traits.is_unique);
         require(!(is_unique && is_taken()), || Refusal::LimitReached { kind: feature.id, max: 1 })?;
-        let features = self.rooms[place].upgrades_to_be().filter(|&it| content.upgrades[it].fitting.is_some());
-        let (max, has_space) = (self.feature_slots(place), self.rooms[place].upgrades_to_be().count() < MOST_UPGRADES);
+        let features =
+            self.rooms[room_index].upgrades_with_pending().filter(|&it| content.upgrades[it].feature.is_some());
+        let (max, has_space) =
+            (self.feature_slots(room_index), self.rooms[room_index].upgrades_with_pending().count() < MAX_UPGRADES);
         require(features.count() < max && has_space, || Refusal::NoSlot { room, what: "features", max })
     }
 
     pub(super) fn plan_feature(self, room: usize, id: Name) -> Result<Plan, Refusal> {
         let feature = known(&self.content.ids.features, id)?;
-        self.fits_feature(room, feature)?;
+        self.check_feature_fits(room, feature)?;
         self.plan_improvement(room, feature)
     }
 
     pub(super) fn plan_feature_removal(self, room: usize, id: Name) -> Result<Plan, Refusal> {
         let feature = known(&self.content.ids.features, id)?;
-        must_change(self.rooms[room].upgrades.contains(&feature)).map(|()| Action::Uninstall(room, feature).free())
+        require_change(self.rooms[room].upgrades.contains(&feature)).map(|()| Action::Uninstall(room, feature).free())
     }
 
     /// The room's newest feature with this id or tag.
-    pub(super) fn feature_with(self, room: usize, word: Name) -> Option<Index<Upgrade>> {
-        let has_word =
-            |upgrade: &Upgrade| upgrade.fitting.is_some() && self.content.aspects[upgrade.aspect].words.contains(&word);
+    pub(super) fn feature_with(self, room: usize, tag: Name) -> Option<Index<kind::Upgrade>> {
+        let has_word = |upgrade: &Upgrade| {
+            upgrade.feature.is_some() && self.content.entries[upgrade.entry].tag_names.contains(&tag)
+        };
         self.rooms[room].upgrades.iter().rev().copied().find(|&it| has_word(&self.content.upgrades[it]))
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     /// Gives a room an upgrade or a feature.
-    pub(super) fn improve(&mut self, room: usize, upgrade: Index<Upgrade>) {
+    pub(super) fn add_upgrade(&mut self, room: usize, upgrade: Index<kind::Upgrade>) {
         self.rooms[room].upgrades.push(upgrade);
-        self.refit(room);
+        self.on_upgrades_changed(room);
     }
 
     /// Takes an upgrade or a feature from a room.
-    pub(super) fn strip(&mut self, room: usize, upgrade: Index<Upgrade>) {
+    pub(super) fn remove_upgrade(&mut self, room: usize, upgrade: Index<kind::Upgrade>) {
         self.rooms[room].upgrades.retain(|it| *it != upgrade);
-        self.tell(Happening::Stripped { room: self.rooms[room].profile.name, of: self.content.upgrades[upgrade].id });
-        self.refit(room);
+        self.emit(Happening::Stripped { room: self.rooms[room].profile.name, of: self.content.upgrades[upgrade].id });
+        self.on_upgrades_changed(room);
     }
 
     /// Follows a change to a room's upgrades. If it now holds fewer, the newest of those assigned to it give up their slots.
-    fn refit(&mut self, room: usize) {
+    fn on_upgrades_changed(&mut self, room: usize) {
         let (id, slots) = (self.rooms.id_at(room), self.rooms[room].capacity(self.content));
         let assigned = (0..self.inhabitants.len()).filter(|&who| self.inhabitants[who].is_assigned_to(id));
         let surplus = Vec::from_iter(assigned.skip(slots));
         for &who in &surplus {
             self.inhabitants[who].vacate(id);
             if self.inhabitants[who].room.is_none() {
-                self.tell(Happening::Unassigned { who: self.inhabitants[who].profile.name });
+                self.emit(Happening::Unassigned { who: self.inhabitants[who].profile.name });
             }
         }
-        if surplus.is_empty() { self.restate_ways(Some(room)) } else { self.restate_all() }
+        if surplus.is_empty() { self.update_after_layout_change(Some(room)) } else { self.update_all() }
     }
 }

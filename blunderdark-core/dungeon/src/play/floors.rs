@@ -12,58 +12,55 @@ use tinyvec::ArrayVec;
 
 use crate::{
     Happening, Refusal,
-    content::{
-        Content,
-        floor::{MOST_TERRAINS, Terrain},
-        room::RoomKind,
-    },
+    content::{Content, floor::MAX_TERRAINS},
+    ids::kind,
     play::{
-        Turn,
-        building::Site,
-        plan::{Action, Plan, must_change},
+        WorldMut,
+        building::BuildSite,
+        plan::{Action, Plan, require_change},
     },
     refusal::known,
-    rules::aspect::Aspect,
+    rules::entry::Entry,
     state::{
-        Scene, World,
-        room::{Chore, JobSite},
+        World, WorldRef,
+        room::{JobKind, JobSite},
         source::Source,
     },
 };
 
-impl Scene<'_> {
-    pub(crate) fn terrains(&self, floor: u8) -> &[Index<Terrain>] {
+impl WorldRef<'_> {
+    pub(crate) fn terrains(&self, floor: u8) -> &[Index<kind::Terrain>] {
         self.floors.get(usize::from(floor).wrapping_sub(1)).map_or(&[], |terrains| terrains)
     }
 
     pub(super) fn plan_dig(self, floor: u8) -> Result<Plan, Refusal> {
-        must_change(!(1..=self.floors.len()).contains(&usize::from(floor)))?;
-        self.without_job(JobSite::Dig)?;
+        require_change(!(1..=self.floors.len()).contains(&usize::from(floor)))?;
+        self.check_no_job(JobSite::Dig)?;
         let is_next = usize::from(floor) == self.floors.len() + 1 && floor <= self.content.digging.deepest;
         require(is_next, || Refusal::NoSuchFloor { floor })?;
         let (cost, takes) = self.content.digging.price(floor);
-        Ok(Action::Begin(JobSite::Dig, Chore::Dig).costing(cost, takes))
+        Ok(Action::Begin(JobSite::Dig, JobKind::Dig).costing(cost, takes))
     }
 
     /// Whether no terrain of a floor forbids this room or feature.
-    pub(super) fn suits_terrain(self, id: Name, aspect: Index<Aspect>, floor: u8) -> Result<(), Refusal> {
-        let (content, words) = (self.content, &self.content.aspects[aspect].words);
+    pub(super) fn check_terrain(self, id: Name, entry: Index<Entry>, floor: u8) -> Result<(), Refusal> {
+        let (content, tag_names) = (self.content, &self.content.entries[entry].tag_names);
         let mut terrains = self.terrains(floor).iter().map(|&terrain| &content.terrains[terrain]);
-        terrains.find(|terrain| terrain.forbids.iter().any(|word| words.contains(word))).map_or(Ok(()), |terrain| {
-            Err(Refusal::WrongFloor { id, floor, needs: format!("a floor without {}", content.title(terrain.aspect)) })
+        terrains.find(|terrain| terrain.forbids.iter().any(|tag| tag_names.contains(tag))).map_or(Ok(()), |terrain| {
+            Err(Refusal::WrongFloor { id, floor, needs: format!("a floor without {}", content.title(terrain.entry)) })
         })
     }
 
-    pub(super) fn suits_floor(self, index: Index<RoomKind>, floor: u8) -> Result<(), Refusal> {
+    pub(super) fn check_floor(self, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
         let (content, kind, id) = (self.content, &self.content.rooms[index], self.content.ids.rooms[index]);
         if let Some(floors) = kind.floors.filter(|floors| !floors.contain(Amount::whole(floor.into()))) {
             return Err(Refusal::WrongFloor { id, floor, needs: format!("a floor whose number is {floors}") });
         }
         if !kind.needs.is_empty() && !kind.needs.iter().any(|it| self.terrains(floor).contains(it)) {
-            let titles = kind.needs.iter().map(|&terrain| content.title(content.terrains[terrain].aspect));
+            let titles = kind.needs.iter().map(|&terrain| content.title(content.terrains[terrain].entry));
             return Err(Refusal::WrongFloor { id, floor, needs: prose::list(titles, "or") });
         }
-        self.suits_terrain(id, kind.aspect, floor)
+        self.check_terrain(id, kind.entry, floor)
     }
 
     /// Either end may be unfinished. The way is open once all three are built.
@@ -72,42 +69,42 @@ impl Scene<'_> {
         let (kind, naming) = (&self.content.rooms[index], self.naming(id, name)?);
         let ends = [self.room_named(rooms[0])?, self.room_named(rooms[1])?];
         let site = self.link_site(index, ends)?;
-        self.permit(index, site.floor)?;
+        self.check_permitted(index, site.floor)?;
         let (cost, takes) = (self.room_quote(index).cost(), self.building_time(kind.build_time, index));
         Ok(Action::Build { site, naming, doors: Some(ends) }.costing(cost, takes))
     }
 
     /// A link is shown at its first end, and takes no tile there.
-    pub(crate) fn link_site(self, kind: Index<RoomKind>, ends: [usize; 2]) -> Result<Site, Refusal> {
-        let ([from, to], id) = (ends.map(|end| &self.world.rooms[end]), self.content.ids.rooms[kind]);
+    pub(crate) fn link_site(self, kind: Index<kind::Room>, ends: [usize; 2]) -> Result<BuildSite, Refusal> {
+        let ([from, to], id) = (ends.map(|end| &self.state.rooms[end]), self.content.ids.rooms[kind]);
         let reach = self.content.rooms[kind].link.ok_or(Refusal::NotALink { kind: id })?;
         if from.is_link || to.is_link || !(1..=reach).contains(&from.floor.abs_diff(to.floor)) {
             return Err(Refusal::OutOfReach { kind: id, floors: reach });
         }
         let at = from.footprint.tiles().next().unwrap_or(from.footprint.at);
-        Ok(Site { kind, floor: from.floor, footprint: Footprint { at, shape: self.content.rooms[kind].shape } })
+        Ok(BuildSite { kind, floor: from.floor, footprint: Footprint { at, shape: self.content.rooms[kind].shape } })
     }
 
-    pub(crate) fn can_have_terrain(self, floor: u8, index: Index<Terrain>) -> bool {
+    pub(crate) fn can_have_terrain(self, floor: u8, index: Index<kind::Terrain>) -> bool {
         let (terrain, present) = (&self.content.terrains[index], self.terrains(floor));
         let has_biome = present.iter().any(|&other| self.content.terrains[other].is_biome);
         (1..=self.floors.len()).contains(&usize::from(floor))
             && terrain.can_be_on(floor)
-            && present.len() < MOST_TERRAINS
+            && present.len() < MAX_TERRAINS
             && !present.contains(&index)
             && !(terrain.is_biome && has_biome)
     }
 
     /// The floor below this room's own, or else the one above, if the terrain can spread there.
-    pub(super) fn floor_to_spread_to(self, room: usize, terrain: Index<Terrain>) -> Option<u8> {
+    pub(super) fn floor_to_spread_to(self, room: usize, terrain: Index<kind::Terrain>) -> Option<u8> {
         let floor = self.rooms[room].floor;
         [floor + 1, floor - 1].into_iter().find(|&floor| self.can_have_terrain(floor, terrain))
     }
 }
 
 impl World {
-    pub(crate) fn add_terrain(&mut self, floor: u8, terrain: Index<Terrain>, content: &Content) {
-        if (Scene { content, world: self }).can_have_terrain(floor, terrain) {
+    pub(crate) fn add_terrain(&mut self, floor: u8, terrain: Index<kind::Terrain>, content: &Content) {
+        if WorldRef::new(content, self).can_have_terrain(floor, terrain) {
             let terrains = &mut self.floors[usize::from(floor) - 1];
             terrains.push(terrain);
             terrains.sort_unstable();
@@ -141,22 +138,22 @@ impl World {
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     pub(super) fn open_floor(&mut self) {
         let (content, is_drawn) = (self.content, self.may_roll());
-        self.world.add_floor(is_drawn, content);
+        self.state.add_floor(is_drawn, content);
         let floor = self.floors.len() as u8;
         for terrain in self.floors.last().cloned().into_iter().flatten() {
-            self.tell(Happening::TerrainFound { floor, terrain: content.ids.terrains[terrain] });
+            self.emit(Happening::TerrainFound { floor, terrain: content.ids.terrains[terrain] });
         }
         self.gain(&content.digging.yields, Source::Digging);
     }
 
-    pub(super) fn spread(&mut self, room: usize, terrain: Index<Terrain>) {
-        if let Some(floor) = self.scene().floor_to_spread_to(room, terrain) {
-            self.world.add_terrain(floor, terrain, self.content);
-            self.tell(Happening::TerrainFound { floor, terrain: self.content.ids.terrains[terrain] });
-            self.restate_all();
+    pub(super) fn spread_terrain(&mut self, room: usize, terrain: Index<kind::Terrain>) {
+        if let Some(floor) = self.as_ref().floor_to_spread_to(room, terrain) {
+            self.state.add_terrain(floor, terrain, self.content);
+            self.emit(Happening::TerrainFound { floor, terrain: self.content.ids.terrains[terrain] });
+            self.update_all();
         }
     }
 }

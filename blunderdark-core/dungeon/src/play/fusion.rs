@@ -13,21 +13,21 @@ use crate::{
     Departure, Refusal,
     content::{
         fighter::Combat,
-        fusion::{MOST_PARENTS, Recipe, lineage},
-        species::Species,
+        fusion::{MAX_PARENTS, Recipe, lineage},
     },
-    derived::price::SLOWEST,
+    derived::pricing::MIN_SPEED,
+    ids::kind,
     play::{
-        Turn,
+        WorldMut,
         plan::{Action, Plan},
     },
     refusal::known,
     rules::{
-        stat::{Read, Stat},
+        stat::{Occasion, Stat},
         trigger::Trigger,
     },
     state::{
-        Scene,
+        WorldRef,
         holder::Subject,
         inhabitant::Inhabitant,
         insert_sorted,
@@ -36,9 +36,9 @@ use crate::{
     },
 };
 
-impl<'a> Scene<'a> {
+impl<'a> WorldRef<'a> {
     /// Each hybrid with its recipes.
-    pub(crate) fn recipes(self) -> impl Iterator<Item = (Index<Species>, &'a Recipe)> {
+    pub(crate) fn recipes(self) -> impl Iterator<Item = (Index<kind::Species>, &'a Recipe)> {
         let species = self.content.ids.species.indices().zip(&self.content.species);
         species.flat_map(|(index, species)| species.recipes.iter().map(move |recipe| (index, recipe)))
     }
@@ -50,23 +50,25 @@ impl<'a> Scene<'a> {
         into: Option<Name>,
         name: Option<Name>,
     ) -> Result<Plan, Refusal> {
-        let (content, room_name) = (self.content, self.working(room)?);
-        self.unlocked(Name::of(format_args!("fusion")), &content.fusion.room, Subject::Room(room))?;
-        self.without_job(JobSite::Room(room))?;
-        require(names.len() <= MOST_PARENTS, || Refusal::NoRecipe { room: room_name })?;
+        let (content, room_name) = (self.content, self.check_working(room)?);
+        self.check_unlocked(Name::of(format_args!("fusion")), &content.fusion.room, Subject::Room(room))?;
+        self.check_no_job(JobSite::Room(room))?;
+        require(names.len() <= MAX_PARENTS, || Refusal::NoRecipe { room: room_name })?;
         let mut parents = Vec::new();
         for &name in names {
-            let who = self.present(self.inhabitant_named(name)?)?;
-            require(self.inhabitants[who].vat.is_none() && !parents.contains(&who), || Refusal::Promised {
+            let who = self.check_present(self.inhabitant_named(name)?)?;
+            require(self.inhabitants[who].fusion_room.is_none() && !parents.contains(&who), || Refusal::Promised {
                 who: name,
             })?;
             parents.push(who);
         }
         let wanted = into.map(|id| known(&content.ids.species, id)).transpose()?;
         let (species, recipe) = self.recipe_for(room, &parents, wanted)?;
-        let speed =
-            Amount::ONE + self.tally(Read::OnFusion, [Subject::Room(room)]).sum(Subject::Room(room), Stat::FusionSpeed);
-        let takes = content.fusion.time.at_speed(speed.max(SLOWEST));
+        let speed = Amount::ONE
+            + self
+                .modifier_table(Occasion::OnFusion, [Subject::Room(room)])
+                .sum(Subject::Room(room), Stat::FusionSpeed);
+        let takes = content.fusion.time.at_speed(speed.max(MIN_SPEED));
         let action = Action::Fuse { room, parents, species, naming: self.naming(content.ids.species[species], name)? };
         Ok(action.costing(*recipe.cost.as_ref().unwrap_or(&content.fusion.cost), takes))
     }
@@ -76,8 +78,8 @@ impl<'a> Scene<'a> {
         self,
         room: usize,
         parents: &[usize],
-        wanted: Option<Index<Species>>,
-    ) -> Result<(Index<Species>, &'a Recipe), Refusal> {
+        wanted: Option<Index<kind::Species>>,
+    ) -> Result<(Index<kind::Species>, &'a Recipe), Refusal> {
         let (ids, kinds) = (&self.content.ids.species, parents.iter().map(|&who| self.inhabitants[who].species));
         let kinds: Vec<_> = kinds.collect();
         let mut fitting: Vec<_> = self
@@ -97,38 +99,40 @@ impl<'a> Scene<'a> {
 
     fn parents_in(self, room: usize) -> impl Iterator<Item = &'a Inhabitant> + Clone {
         let id = self.rooms.id_at(room);
-        self.world.inhabitants.iter().filter(move |who| who.vat == Some(id))
+        self.state.inhabitants.iter().filter(move |who| who.fusion_room == Some(id))
     }
 
     /// A parent may have died, gone or changed while the fusion went on.
-    pub(super) fn has_its_parents(self, room: usize, species: Index<Species>) -> bool {
+    pub(super) fn has_all_parents(self, room: usize, species: Index<kind::Species>) -> bool {
         let kinds: Vec<_> = self.parents_in(room).filter(|who| !who.is_away).map(|who| who.species).collect();
         kinds.len() == self.parents_in(room).count()
             && self.content.species[species].recipes.iter().any(|it| it.fits(&kinds))
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     pub(super) fn free_parents(&mut self, room: RoomId) {
-        self.inhabitants.iter_mut().for_each(|who| who.vat = who.vat.filter(|&vat| vat != room));
+        self.inhabitants
+            .iter_mut()
+            .for_each(|who| who.fusion_room = who.fusion_room.filter(|&fusion_room| fusion_room != room));
     }
 
-    pub(super) fn finish_fusion(&mut self, room: usize, species: Index<Species>, name: Name) {
+    pub(super) fn finish_fusion(&mut self, room: usize, species: Index<kind::Species>, name: Name) {
         let (content, id) = (self.content, self.rooms.id_at(room));
-        let parents: Vec<_> = self.scene().parents_in(room).collect();
+        let parents: Vec<_> = self.as_ref().parents_in(room).collect();
         let bred = || Combat::bred(parents.iter().map(|who| who.combat), &content.fusion);
         let hybrid = Inhabitant {
             lineage: lineage(species, parents.iter().map(|who| (who.species, &who.lineage))),
             combat: content.species[species].own_combat.unwrap_or_else(bred),
             ..Inhabitant::new(name, species, content)
         };
-        while let Some(who) = self.inhabitants.iter().position(|who| who.vat == Some(id)) {
+        while let Some(who) = self.inhabitants.iter().position(|who| who.fusion_room == Some(id)) {
             self.depart(who, Departure::Fused);
         }
-        insert_sorted(&mut self.bred, species);
-        let newborn = self.admit(hybrid);
+        insert_sorted(&mut self.hybrids_made, species);
+        let newborn = self.add_inhabitant(hybrid);
         self.gain(&content.fusion.yields, Source::Fusion);
-        self.cue_all(Subject::Room(room), Trigger::Spawn, Some(newborn));
-        self.announce(Trigger::Fusion);
+        self.queue_for_holder(Subject::Room(room), Trigger::Spawn, Some(newborn));
+        self.queue_for_everyone(Trigger::Fusion);
     }
 }

@@ -1,5 +1,7 @@
 //! From a command to a plan, or to the reason why there is none.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use alloc::vec::Vec;
 
 use blunderdark_kernel::{
@@ -9,15 +11,16 @@ use blunderdark_kernel::{
     values::{Name, Naming, Span, Tick, Ticks, Tile},
 };
 
-use super::building::Site;
 use crate::{
     Command, Refusal,
-    content::{Content, role::Role, room::Upgrade, species::Species, trap::TrapKind},
+    content::Content,
+    ids::kind,
+    play::building::BuildSite,
     rules::{condition::Condition, rule::Rule},
     state::{
-        Scene,
+        WorldRef,
         holder::Subject,
-        room::{Chore, JobSite},
+        room::{JobKind, JobSite},
         source::Source,
     },
 };
@@ -35,18 +38,18 @@ pub(crate) enum Action {
     Wait,
     /// A hallway or a link has `doors` to the rooms at its ends.
     Build {
-        site: Site,
+        site: BuildSite,
         naming: Naming,
         doors: Option<[usize; 2]>,
     },
-    Begin(JobSite, Chore),
+    Begin(JobSite, JobKind),
     Cancel(JobSite),
     Door {
         rooms: [usize; 2],
         is_open: bool,
     },
-    Recruit(Index<Species>, Naming),
-    Move(usize, Option<usize>, Option<Index<Role>>),
+    Recruit(Index<kind::Species>, Naming),
+    Move(usize, Option<usize>, Option<Index<kind::Role>>),
     AddPost(usize, usize),
     Dismiss(usize),
     Prioritize(usize, bool),
@@ -56,16 +59,16 @@ pub(crate) enum Action {
     /// With the prisoner that it takes.
     Order(usize, Index<Rule>, Option<usize>),
     CancelOrder(usize),
-    Uninstall(usize, Index<Upgrade>),
+    Uninstall(usize, Index<kind::Upgrade>),
     Fuse {
         room: usize,
         parents: Vec<usize>,
-        species: Index<Species>,
+        species: Index<kind::Species>,
         naming: Naming,
     },
     /// One that is not `stocked` is bought.
     SetTrap {
-        kind: Index<TrapKind>,
+        kind: Index<kind::Trap>,
         stocked: Option<usize>,
         room: usize,
         tile: Tile,
@@ -73,7 +76,7 @@ pub(crate) enum Action {
     LiftTrap(usize),
     Rally(usize, usize),
     Surrender,
-    Breed(usize, Option<Index<Species>>),
+    Breed(usize, Option<Index<kind::Species>>),
 }
 
 impl Action {
@@ -85,37 +88,61 @@ impl Action {
         Plan { cost, takes, action: self }
     }
 
-    /// The name of what it creates.
+    /// The name of the room or inhabitant that the action creates.
     pub(crate) fn creates(&self) -> Option<Name> {
-        let (Self::Build { naming, .. } | Self::Recruit(_, naming) | Self::Fuse { naming, .. }) = self else {
-            return None;
-        };
-        Some(naming.name())
+        match self {
+            Self::Build { naming, .. } | Self::Recruit(_, naming) | Self::Fuse { naming, .. } => Some(naming.name()),
+            Self::Wait | Self::Begin(..) | Self::Cancel(_) | Self::Door { .. } | Self::Move(..) => None,
+            Self::AddPost(..) | Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) | Self::Use(..) => None,
+            Self::Order(..) | Self::CancelOrder(_) | Self::Uninstall(..) | Self::SetTrap { .. } => None,
+            Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender | Self::Breed(..) => None,
+        }
     }
 
-    /// The heading under which its price is booked.
-    pub(super) fn source(&self, content: &Content) -> Source {
+    /// Where the action begins a job. `next_room` is the index that a new room will have.
+    pub(super) fn job_site(&self, next_room: usize) -> Option<JobSite> {
         match *self {
-            Self::Begin(_, Chore::Upgrade(_)) => Source::Upgrades,
-            Self::Begin(_, Chore::Repair) => Source::Repairs,
-            Self::Begin(_, Chore::Research(_)) => Source::Research,
+            Self::Build { .. } => Some(JobSite::Room(next_room)),
+            Self::Fuse { room, .. } => Some(JobSite::Room(room)),
+            Self::Begin(site, _) => Some(site),
+            Self::Wait | Self::Cancel(_) | Self::Door { .. } | Self::Recruit(..) | Self::Move(..) => None,
+            Self::AddPost(..) | Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) | Self::Use(..) => None,
+            Self::Order(..) | Self::CancelOrder(_) | Self::Uninstall(..) | Self::SetTrap { .. } => None,
+            Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender | Self::Breed(..) => None,
+        }
+    }
+
+    /// The ledger heading for the action's price, or `None` for an action that is always free.
+    pub(super) fn ledger_source(&self, content: &Content) -> Option<Source> {
+        Some(match *self {
+            Self::Build { .. } => Source::Building,
+            Self::Begin(_, kind) => match kind {
+                JobKind::Build { .. } | JobKind::Demolish => Source::Building,
+                JobKind::Upgrade(_) => Source::Upgrades,
+                JobKind::Repair => Source::Repairs,
+                JobKind::Research(_) => Source::Research,
+                JobKind::Dig => Source::Digging,
+                JobKind::Fuse { .. } => Source::Fusion,
+            },
             Self::Recruit(..) => Source::Recruiting,
-            Self::Begin(_, Chore::Dig) => Source::Digging,
             Self::Fuse { .. } => Source::Fusion,
             Self::SetTrap { .. } => Source::Traps,
-            Self::Use(_, rule, _) | Self::Order(_, rule, _) => Source::Aspect(content.rules[rule].aspect),
-            _ => Source::Building,
-        }
+            Self::Use(_, rule, _) | Self::Order(_, rule, _) => Source::Entry(content.rules[rule].entry),
+            Self::Wait | Self::Cancel(_) | Self::Door { .. } | Self::Move(..) | Self::AddPost(..) => return None,
+            Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) | Self::CancelOrder(_) => return None,
+            Self::Uninstall(..) | Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender => return None,
+            Self::Breed(..) => return None,
+        })
     }
 }
 
-pub(super) fn must_change(differs: bool) -> Result<(), Refusal> {
+pub(super) fn require_change(differs: bool) -> Result<(), Refusal> {
     require(differs, || Refusal::NoChange {})
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn plan(self, command: &Command) -> Result<Plan, Refusal> {
-        match *self.up_to_date(command) {
+        match *command.with_current_ids(self.content, Some(self)) {
             Command::Wait(span) => Ok(Action::Wait.costing(Cost::default(), self.end_of_wait(span)?.since(self.now))),
             Command::Build { kind, floor, at, name } => self.plan_room(kind, floor, at, name),
             Command::Hallway { from, to, ref path, name } => self.plan_hallway([from, to], path, name),
@@ -137,7 +164,7 @@ impl Scene<'_> {
             Command::Dismiss(who) => Ok(Action::Dismiss(self.inhabitant_named(who)?).free()),
             Command::Prioritize { room, on } => {
                 let room = self.room_named(room)?;
-                must_change(self.rooms[room].has_priority != on).map(|()| Action::Prioritize(room, on).free())
+                require_change(self.rooms[room].has_priority != on).map(|()| Action::Prioritize(room, on).free())
             }
             Command::Switch { what, rule, on } => self.plan_switch(what, rule, on),
             Command::Use { what, rule, prisoner } => self.plan_use(what, rule, prisoner),
@@ -152,7 +179,7 @@ impl Scene<'_> {
             Command::Place { trap, room, at, buy } => self.plan_trap(trap, self.room_named(room)?, at, buy),
             Command::Lift { room, at } => self.plan_lift(self.room_named(room)?, at),
             Command::Rally { who, to } => self.plan_rally(self.inhabitant_named(who)?, self.room_named(to)?),
-            Command::Surrender => self.under_attack().map(|()| Action::Surrender.free()),
+            Command::Surrender => self.check_under_attack().map(|()| Action::Surrender.free()),
             Command::Breed { room, kind } => self.plan_brood(self.room_named(room)?, kind),
             Command::Research(project) => self.plan_research(project),
         }
@@ -161,10 +188,10 @@ impl Scene<'_> {
     /// The price is the last thing checked, so `cannot-afford` means that waiting could be enough.
     pub(crate) fn affordable_plan(self, command: &Command) -> Result<Plan, Refusal> {
         let plan = self.plan(command)?;
-        self.afford(&plan.cost).map(|()| plan)
+        self.check_affordable(&plan.cost).map(|()| plan)
     }
 
-    pub(crate) fn afford(self, cost: &Cost) -> Result<(), Refusal> {
+    pub(crate) fn check_affordable(self, cost: &Cost) -> Result<(), Refusal> {
         self.treasury.shortfall(cost, PaymentSource::Stock, self.now).map_or(Ok(()), |(resource, needs, has)| {
             Err(Refusal::CannotAfford { resource: self.content.ids.resources[resource], needs, has })
         })
@@ -196,7 +223,7 @@ impl Scene<'_> {
         self.registry.next(stem, |name| self.find(name).is_some())
     }
 
-    pub(super) fn unlocked(self, id: Name, requires: &Condition, subject: Subject) -> Result<(), Refusal> {
+    pub(super) fn check_unlocked(self, id: Name, requires: &Condition, subject: Subject) -> Result<(), Refusal> {
         require(self.holds(requires, subject), || Refusal::Locked { id, needs: self.content.describe(requires) })
     }
 }

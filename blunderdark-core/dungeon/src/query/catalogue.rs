@@ -11,13 +11,13 @@ use serde::Serialize;
 
 use crate::{
     Command, Refusal,
-    content::room::{RoomKind, Upgrade},
+    ids::kind,
     rules::{
-        aspect::Aspect,
+        entry::Entry,
         rule::{Rule, Switch},
         trigger::Trigger,
     },
-    state::{Scene, holder::Subject},
+    state::{WorldRef, holder::Subject},
 };
 
 /// All that can be built, recruited and researched, each in order of id.
@@ -108,38 +108,44 @@ pub struct RuleInfo {
     pub prisoner: bool,
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn catalogue(self) -> Catalogue {
         let (content, ids) = (self.content, &self.content.ids);
-        let room = |index: Index<RoomKind>| {
+        let room = |index: Index<kind::Room>| {
             let id = ids.rooms[index];
             let (kind, cost) = (&content.rooms[index], self.room_quote(index).cost());
-            let on_any_floor = (1..=self.floors.len() as u8).map(|floor| self.permit(index, floor)).reduce(Result::or);
-            let verdict = on_any_floor.unwrap_or(Ok(())).and_then(|()| self.afford(&cost));
-            let offer = self.offer(id, &[kind.aspect], &cost, self.building_time(kind.build_time, index), verdict);
+            let on_any_floor =
+                (1..=self.floors.len() as u8).map(|floor| self.check_permitted(index, floor)).reduce(Result::or);
+            let result = on_any_floor.unwrap_or(Ok(())).and_then(|()| self.check_affordable(&cost));
+            let offer = self.offer(id, &[kind.entry], &cost, self.building_time(kind.build_time, index), result);
             Offer { description: kind.description.clone(), tiles: kind.shape.tiles().collect(), ..offer }
         };
         let inhabitants = ids.species.indices().map(|index| {
             let (id, species) = (ids.species[index], &content.species[index]);
-            let (aspects, verdict) =
-                ([species.aspect, species.scared, species.hungry], self.verdict(Command::recruit(id)));
-            let offer = self.offer(id, &aspects, &self.recruit_quote(index, 0).cost(), Ticks(0), verdict);
+            let (entries, result) =
+                ([species.entry, species.scared, species.hungry], self.check_command(Command::recruit(id)));
+            let offer = self.offer(id, &entries, &self.recruit_quote(index, 0).cost(), Ticks(0), result);
             Offer { description: species.description.clone(), ..offer }
         });
         let research = ids.projects.indices().filter(|project| !self.researched.contains(project)).map(|index| {
             let (id, project, cost) = (ids.projects[index], &content.projects[index], self.project_quote(index).cost());
-            let offer =
-                self.offer(id, &[project.aspect], &cost, self.project_time(index), self.verdict(Command::Research(id)));
+            let offer = self.offer(
+                id,
+                &[project.entry],
+                &cost,
+                self.project_time(index),
+                self.check_command(Command::Research(id)),
+            );
             Offer { description: project.description.clone(), unlocks: project.unlocks.clone(), ..offer }
         });
         let traps = ids.traps.iter().zip(&content.traps).map(|(id, kind)| {
             let (title, description, price) =
                 (kind.title.clone(), kind.description.clone(), kind.price.unwrap_or_default());
-            Offer { title, description, ..self.offer(id, &[], &price, Ticks(0), self.afford(&price)) }
+            Offer { title, description, ..self.offer(id, &[], &price, Ticks(0), self.check_affordable(&price)) }
         });
         let fusions = self.recipes().map(|(species, recipe)| FusionInfo {
             into: ids.species[species],
-            parents: recipe.words.clone(),
+            parents: recipe.parent_tags.clone(),
             cost: recipe.cost.as_ref().unwrap_or(&content.fusion.cost).amounts(&ids.resources),
             needs: (!recipe.requires.is_always()).then(|| content.describe(&recipe.requires)),
         });
@@ -153,28 +159,28 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn upgrade_offers(self, place: usize) -> Vec<Offer> {
-        let room = &self.rooms[place];
+    pub(super) fn upgrade_offers(self, room_index: usize) -> Vec<Offer> {
+        let room = &self.rooms[room_index];
         let upgrades =
             self.content.rooms[room.kind].upgrades.iter().filter(|&&index| self.is_next_upgrade(room, index));
-        upgrades.map(|&index| self.improvement(place, index, Command::upgrade)).collect()
+        upgrades.map(|&index| self.upgrade_offer(room_index, index, Command::upgrade)).collect()
     }
 
     pub(super) fn feature_offers(self, room: usize) -> Vec<Offer> {
-        let is_open = |&it: &_| self.is_setting_for(room, it) && !self.rooms[room].upgrades.contains(&it);
+        let is_open = |&it: &_| self.suits_room(room, it) && !self.rooms[room].upgrades.contains(&it);
         self.content
             .ids
             .features
             .indices()
             .filter(is_open)
-            .map(|it| self.improvement(room, it, Command::install))
+            .map(|it| self.upgrade_offer(room, it, Command::install))
             .collect()
     }
 
-    fn improvement(self, room: usize, index: Index<Upgrade>, command: fn(Name, Name) -> Command) -> Offer {
+    fn upgrade_offer(self, room: usize, index: Index<kind::Upgrade>, command: fn(Name, Name) -> Command) -> Offer {
         let (upgrade, takes) = (&self.content.upgrades[index], self.upgrade_time(room, index));
-        let verdict = self.verdict(command(self.rooms[room].profile.name, upgrade.id));
-        let offer = self.offer(upgrade.id, &[upgrade.aspect], &self.upgrade_cost(room, index), takes, verdict);
+        let result = self.check_command(command(self.rooms[room].profile.name, upgrade.id));
+        let offer = self.offer(upgrade.id, &[upgrade.entry], &self.upgrade_cost(room, index), takes, result);
         Offer { description: upgrade.description.clone(), ..offer }
     }
 
@@ -186,28 +192,28 @@ impl Scene<'_> {
         self.rules_in_force(subject).map(info).collect()
     }
 
-    fn verdict(self, command: Command) -> Result<(), Refusal> {
+    fn check_command(self, command: Command) -> Result<(), Refusal> {
         self.affordable_plan(&command).map(drop)
     }
 
     fn offer(
         self,
         id: Name,
-        aspects: &[Index<Aspect>],
+        entries: &[Index<Entry>],
         cost: &Cost,
         takes: Ticks,
-        verdict: Result<(), Refusal>,
+        result: Result<(), Refusal>,
     ) -> Offer {
         Offer {
             id,
-            title: aspects.first().map(|&aspect| self.content.title(aspect).into()).unwrap_or_default(),
+            title: entries.first().map(|&entry| self.content.title(entry).into()).unwrap_or_default(),
             description: None,
             cost: cost.amounts(&self.content.ids.resources),
             takes: self.content.calendar.span(takes),
             tiles: Vec::new(),
             unlocks: Vec::new(),
-            rules: self.content.rules_of(aspects).map(|rule| self.rule_info(rule)).collect(),
-            refusal: verdict.err(),
+            rules: self.content.rules_of(entries).map(|rule| self.rule_info(rule)).collect(),
+            refusal: result.err(),
         }
     }
 
@@ -216,7 +222,7 @@ impl Scene<'_> {
         RuleInfo {
             id: rule.id,
             title: rule.title(),
-            from: self.content.title(rule.aspect).into(),
+            from: self.content.title(rule.entry).into(),
             text: self.content.tooltip(rule),
             switch: rule.switch.map(|switch| switch == Switch::On),
             ability: rule.trigger == Trigger::Use,

@@ -10,10 +10,10 @@ use blunderdark_kernel::{
 use serde::Serialize;
 
 use crate::{
-    content::fighter::{Class, Combat},
+    content::fighter::{Combat, InvaderClass},
     rules::outcome::Stage,
     state::{
-        Scene,
+        WorldRef,
         war::{Invader, Invasion, Prisoner, Trap},
     },
 };
@@ -80,21 +80,21 @@ pub struct InvasionInfo {
     pub objectives: BTreeMap<Name, bool>,
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn trap_info(self, trap: &Trap) -> TrapInfo {
         let kind = &self.content.traps[trap.kind];
         TrapInfo {
             id: self.content.ids.traps[trap.kind],
             at: trap.site.map(|(_, tile)| tile),
-            uses: trap.make.uses,
-            damage: kind.damage + trap.make.enchantment,
-            element: kind.element.filter(|_| trap.make.enchantment > Amount::ZERO),
-            poisons: kind.poison.is_some() || trap.make.poisoned,
+            uses: trap.quality.uses,
+            damage: kind.damage + trap.quality.enchantment,
+            element: kind.element.filter(|_| trap.quality.enchantment > Amount::ZERO),
+            poisons: kind.poison.is_some() || trap.quality.poisoned,
         }
     }
 
     pub(super) fn prisoner_info(self, &Prisoner { name, class }: &Prisoner) -> InvaderInfo {
-        let Class { title, combat, .. } = &self.content.invaders[class];
+        let InvaderClass { title, combat, .. } = &self.content.invaders[class];
         InvaderInfo {
             name,
             class: self.content.ids.invaders[class],
@@ -119,7 +119,7 @@ impl Scene<'_> {
             due: self.content.calendar.date(invasion.due),
             party: invasion.party.iter().map(invader).collect(),
             morale: invasion.morale,
-            turns: invasion.bands.iter().map(|band| band.course.turns).max().unwrap_or(0),
+            turns: invasion.bands.iter().map(|band| band.progress.turns).max().unwrap_or(0),
             objectives: invasion.objectives.iter().map(|&(it, is_met)| (ids.objectives[it], is_met)).gather(),
         }
     }

@@ -10,15 +10,46 @@ use blunderdark_kernel::{
 
 use crate::{
     Command, Refusal,
-    content::room::RoomKind,
+    ids::kind,
     rules::trigger::Trigger,
-    state::{ALTAR, Scene, holder::Subject, room::JobSite},
+    state::{ALTAR, WorldRef, holder::Subject, room::JobSite},
 };
 
-impl<'a> Scene<'a> {
+/// The groups in which candidate commands are listed. Each has a function that generates it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Group {
+    NewRooms,
+    Purchases,
+    Rooms,
+    Staff,
+    Rules,
+    War,
+}
+
+impl Group {
+    /// Whether this group generates commands of this kind. A new command doesn't compile until it is given a group here.
+    #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+    fn lists(self, command: &Command) -> bool {
+        use Command as C;
+        match command {
+            C::Wait(_) => false,
+            C::Build { .. } => self == Self::NewRooms,
+            C::Recruit { .. } | C::Research(_) | C::Dig(_) => self == Self::Purchases,
+            C::Cancel(_) => self == Self::Purchases || self == Self::Rooms,
+            C::Hallway { .. } | C::Link { .. } | C::Connect(_) | C::Disconnect(_) => self == Self::Rooms,
+            C::Upgrade { .. } | C::Install { .. } | C::Uninstall { .. } | C::Repair(_) => self == Self::Rooms,
+            C::Demolish(_) | C::Prioritize { .. } | C::Breed { .. } | C::Fuse { .. } => self == Self::Rooms,
+            C::Assign { .. } | C::Unassign(_) | C::Dismiss(_) => self == Self::Staff,
+            C::Switch { .. } | C::Use { .. } | C::Craft { .. } => self == Self::Rules,
+            C::Place { .. } | C::Lift { .. } | C::Rally { .. } | C::Surrender => self == Self::War,
+        }
+    }
+}
+
+impl<'a> WorldRef<'a> {
     pub(crate) fn placements(
         self,
-        kind: Index<RoomKind>,
+        kind: Index<kind::Room>,
         floor: u8,
     ) -> Result<impl Iterator<Item = Tile> + 'a, Refusal> {
         let (grid, shape) = (self.grid(floor)?, self.content.rooms[kind].shape);
@@ -34,7 +65,7 @@ impl<'a> Scene<'a> {
     pub(super) fn options(self, of: Option<Name>) -> Vec<Command> {
         use Refusal::{CoolingDown, Locked, NoPrisoner, StillStaffed, Unstaffed};
         let mut commands = Vec::new();
-        self.orders(&mut commands);
+        self.other_candidates(&mut commands);
         commands.retain(|command| {
             let concerned = command.concerns().map(|it| it.filter(|name| self.find(name).is_some()));
             (if of.is_some() { concerned.contains(&of) } else { concerned == [None; 2] })
@@ -53,84 +84,100 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn candidate_commands(self) -> Vec<Command> {
         let mut commands = Vec::new();
-        self.new_rooms(&mut commands);
-        self.orders(&mut commands);
+        self.add_candidates(Group::NewRooms, &mut commands);
+        self.other_candidates(&mut commands);
         commands
     }
 
-    fn orders(self, commands: &mut Vec<Command>) {
-        self.purchases(commands);
-        (0..self.rooms.len()).for_each(|room| self.room_orders(room, commands));
-        self.staff_orders(commands);
-        self.rule_orders(commands);
-        self.war_orders(commands);
+    /// Adds every group of candidates but new rooms.
+    fn other_candidates(self, commands: &mut Vec<Command>) {
+        for group in [Group::Purchases, Group::Rooms, Group::Staff, Group::Rules, Group::War] {
+            self.add_candidates(group, commands);
+        }
     }
 
-    fn new_rooms(self, commands: &mut Vec<Command>) {
+    fn add_candidates(self, group: Group, commands: &mut Vec<Command>) {
+        let first = commands.len();
+        match group {
+            Group::NewRooms => self.build_candidates(commands),
+            Group::Purchases => self.purchase_candidates(commands),
+            Group::Rooms => (0..self.rooms.len()).for_each(|room| self.room_candidates(room, commands)),
+            Group::Staff => self.staff_candidates(commands),
+            Group::Rules => self.rule_candidates(commands),
+            Group::War => self.war_candidates(commands),
+        }
+        debug_assert!(commands[first..].iter().all(|command| group.lists(command)));
+    }
+
+    fn build_candidates(self, commands: &mut Vec<Command>) {
         let (content, ids) = (self.content, &self.content.ids);
         for (kind, floor) in
             ids.rooms.indices().flat_map(|kind| (1..=self.floors.len() as u8).map(move |floor| (kind, floor)))
         {
             let (shape, altar) = (content.rooms[kind].shape, &self.rooms[ALTAR].footprint);
-            let grid =
-                self.buildable(ids.rooms[kind]).and_then(|_| self.permit(kind, floor)).and_then(|()| self.grid(floor));
+            let grid = self
+                .buildable(ids.rooms[kind])
+                .and_then(|_| self.check_permitted(kind, floor))
+                .and_then(|()| self.grid(floor));
             let nearest = grid.ok().and_then(|grid| grid.nearest_place(shape, altar));
             commands.extend(nearest.map(|at| Command::build(ids.rooms[kind], floor, at)));
         }
     }
 
-    fn purchases(self, commands: &mut Vec<Command>) {
+    fn purchase_candidates(self, commands: &mut Vec<Command>) {
         let (content, ids) = (self.content, &self.content.ids);
         for (id, species) in ids.species.iter().zip(&content.species) {
             commands.push(Command::recruit(id));
-            for (place, price) in species.prices.iter().enumerate().skip(1) {
+            for (index, price) in species.prices.iter().enumerate().skip(1) {
                 let is_new =
-                    |&(it, _): &_| species.prices[..place].iter().all(|price| price.cost.of(it) == Amount::ZERO);
+                    |&(it, _): &_| species.prices[..index].iter().all(|price| price.cost.of(it) == Amount::ZERO);
                 commands
                     .extend(price.cost.iter().find(is_new).map(|(it, _)| Command::recruit_with(id, ids.resources[it])));
             }
         }
         commands.extend(ids.projects.iter().map(Command::Research));
         commands.push(Command::Dig(self.floors.len() as u8 + 1));
-        let jobs = [JobSite::Study, JobSite::Dig].into_iter().filter_map(|site| Some((site, self.job(site)?.chore)));
-        commands.extend(jobs.map(|(site, chore)| Command::Cancel(self.job_name(site, chore))));
+        let jobs =
+            [JobSite::Research, JobSite::Dig].into_iter().filter_map(|site| Some((site, self.job_at(site)?.kind)));
+        commands.extend(jobs.map(|(site, job_kind)| Command::Cancel(self.job_name(site, job_kind))));
     }
 
-    fn room_orders(self, place: usize, commands: &mut Vec<Command>) {
-        let (content, room) = (self.content, &self.rooms[place]);
+    fn room_candidates(self, room_index: usize, commands: &mut Vec<Command>) {
+        let (content, room) = (self.content, &self.rooms[room_index]);
         let name = room.profile.name;
         commands.extend([Command::Repair(name), Command::Demolish(name), Command::Cancel(name)]);
         commands.extend([Command::prioritize(name, !room.has_priority), Command::breed(name, None)]);
-        commands.extend(self.broods(place).into_iter().map(|it| Command::breed(name, Some(content.ids.species[it]))));
+        commands
+            .extend(self.broods(room_index).into_iter().map(|it| Command::breed(name, Some(content.ids.species[it]))));
         let upgrades = content.rooms[room.kind].upgrades.iter();
         commands.extend(upgrades.map(|&upgrade| Command::upgrade(name, content.upgrades[upgrade].id)));
         for feature in content.ids.features.iter() {
             commands.extend([Command::install(name, feature), Command::uninstall(name, feature)]);
         }
-        if room.job.is_none() && self.holds(&content.fusion.room, Subject::Room(place)) {
-            self.fusions(name, commands);
+        if room.job.is_none() && self.holds(&content.fusion.room, Subject::Room(room_index)) {
+            self.fusion_candidates(name, commands);
         }
-        for older in self.rooms[..place].iter().filter(|older| older.touches(room)) {
+        for older in self.rooms[..room_index].iter().filter(|older| older.touches(room)) {
             commands.extend([
                 Command::Connect([older.profile.name, name]),
                 Command::Disconnect([older.profile.name, name]),
             ]);
         }
-        if !self.derived.layout.is_connected(place) && !room.is_hallway(content) {
+        if !self.derived.layout.is_connected(room_index) && !room.is_hallway(content) {
             let connected = (0..self.rooms.len()).filter(|&it| self.derived.layout.is_connected(it));
             let elsewhere =
-                connected.clone().map(|it| &self.world.rooms[it]).filter(|it| it.floor != room.floor && !it.is_link);
-            let above = elsewhere.min_by_key(|other| other.remoteness(room));
+                connected.clone().map(|it| &self.state.rooms[it]).filter(|it| it.floor != room.floor && !it.is_link);
+            let above = elsewhere.min_by_key(|other| other.distance_to(room));
             let links = content.ids.rooms.iter().zip(&content.rooms).filter(|(_, kind)| kind.link.is_some());
             commands.extend(links.filter_map(|(id, _)| Some(Command::link(id, above?.profile.name, name))));
-            let others = connected.map(|other| &self.world.rooms[other]).filter(|other| other.floor == room.floor);
+            let others = connected.map(|other| &self.state.rooms[other]).filter(|other| other.floor == room.floor);
             let nearest = others.min_by_key(|other| other.footprint.distance(&room.footprint));
             commands.extend(nearest.map(|other| Command::hallway(name, other.profile.name, Vec::new())));
         }
     }
 
-    fn fusions(self, room: Name, commands: &mut Vec<Command>) {
-        let free: Vec<_> = self.inhabitants.iter().filter(|who| who.vat.is_none() && !who.is_away).collect();
+    fn fusion_candidates(self, room: Name, commands: &mut Vec<Command>) {
+        let free: Vec<_> = self.inhabitants.iter().filter(|who| who.fusion_room.is_none() && !who.is_away).collect();
         let kinds: Vec<_> = free.iter().map(|who| who.species).collect();
         for (species, recipe) in self.recipes() {
             let parents =
@@ -140,10 +187,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn staff_orders(self, commands: &mut Vec<Command>) {
+    fn staff_candidates(self, commands: &mut Vec<Command>) {
         let vacancies = (0..self.rooms.len()).filter(|&room| self.vacancies(room) > 0);
         let vacancies: Vec<_> = vacancies.map(|room| self.rooms[room].profile.name).collect();
-        for (who, stats) in self.inhabitants.iter().zip((0..).map(|who| self.stats(who))) {
+        for (who, stats) in self.inhabitants.iter().zip((0..).map(|who| self.inhabitant_stats(who))) {
             let name = who.profile.name;
             commands.extend([Command::Unassign(name), Command::Dismiss(name)]);
             commands.extend(vacancies.iter().map(|&room| Command::assign(name, room)));
@@ -156,7 +203,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn rule_orders(self, commands: &mut Vec<Command>) {
+    fn rule_candidates(self, commands: &mut Vec<Command>) {
         for (subject, index) in self.subjects().flat_map(|it| self.rules_in_force(it).map(move |rule| (it, rule))) {
             let (rule, name) = (&self.content.rules[index], self.name(subject));
             commands.extend(
@@ -170,14 +217,14 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn war_orders(self, commands: &mut Vec<Command>) {
+    fn war_candidates(self, commands: &mut Vec<Command>) {
         commands.push(Command::Surrender);
-        for (place, room) in self.rooms.iter().map(|room| room.profile.name).enumerate() {
-            for trap in self.content.ids.traps.iter().filter(|_| self.trap_tile(place, None).is_ok()) {
+        for (index, room) in self.rooms.iter().map(|room| room.profile.name).enumerate() {
+            for trap in self.content.ids.traps.iter().filter(|_| self.trap_tile(index, None).is_ok()) {
                 commands.extend([Command::place(trap, room, None), Command::buy_trap(trap, room, None)]);
             }
-            commands.extend(self.traps_in(place).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
-            if self.foes_in(place).next().is_some() {
+            commands.extend(self.traps_in(index).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
+            if self.foes_in(index).next().is_some() {
                 commands.extend(self.inhabitants.iter().map(|who| Command::rally(who.profile.name, room)));
             }
         }

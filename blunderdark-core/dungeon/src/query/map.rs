@@ -10,7 +10,7 @@ use core::fmt::{self, Write};
 
 use blunderdark_kernel::values::{Name, Tile, prose};
 
-use super::report::{Report, RoomInfo};
+use crate::{Report, query::report::RoomInfo};
 
 impl Report {
     /// A floor with a key to it: each room's doors, who is in it and its traps. A trap is `^`, and a room with invaders

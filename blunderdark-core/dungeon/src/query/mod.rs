@@ -1,7 +1,6 @@
 //! Read-only questions. Each is answered by the code that `step` runs, and none reveals a roll to come.
 
 mod catalogue;
-mod census;
 mod defence;
 mod explain;
 mod legal;
@@ -10,6 +9,7 @@ mod obstacles;
 mod preview;
 mod progress;
 mod report;
+mod reporting;
 mod summary;
 
 use alloc::vec::Vec;
@@ -20,8 +20,11 @@ use blunderdark_kernel::{
     values::{Amount, Name, Tile},
 };
 
-use super::{Command, Refusal, state::Scene};
-use crate::{rules::stat::Read, state::holder::Subject};
+use crate::{
+    Command, Refusal,
+    rules::stat::Occasion,
+    state::{WorldRef, holder::Subject},
+};
 
 pub use self::{
     catalogue::{Catalogue, FusionInfo, Offer, RuleInfo},
@@ -34,7 +37,7 @@ pub use self::{
 /// All that the player may know of a game. It can't step, save or see the seed, so it is what a bot or a frontend
 /// should be given.
 #[derive(Clone, Copy)]
-pub struct View<'a>(pub(super) Scene<'a>);
+pub struct View<'a>(pub(super) WorldRef<'a>);
 
 impl core::fmt::Debug for View<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
@@ -66,9 +69,9 @@ impl View<'_> {
     /// An inhabitant.
     pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
         self.0.inhabitant_named(name).ok().map(|who| {
-            let [tally, battle] =
-                [Read::Always, Read::InBattle].map(|read| self.0.tally(read, [Subject::Inhabitant(who)]));
-            self.0.inhabitant_info(who, &tally, &battle)
+            let [table, battle] = [Occasion::Always, Occasion::InBattle]
+                .map(|occasion| self.0.modifier_table(occasion, [Subject::Inhabitant(who)]));
+            self.0.inhabitant_info(who, &table, &battle)
         })
     }
 

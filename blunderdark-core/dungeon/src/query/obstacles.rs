@@ -16,29 +16,29 @@ use blunderdark_kernel::{
 use crate::{
     Command, Refusal,
     rules::{condition::Condition, stat::Stat},
-    state::{Scene, holder::Subject},
+    state::{WorldRef, holder::Subject},
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn explain_command(self, command: &Command) -> Breakdown {
-        let command = &*self.up_to_date(command);
+        let command = &*command.with_current_ids(self.content, Some(self));
         let plan = self.plan(command);
-        let verdict = match plan.as_ref().map_err(Refusal::clone).and_then(|plan| self.afford(&plan.cost)) {
+        let summary = match plan.as_ref().map_err(Refusal::clone).and_then(|plan| self.check_affordable(&plan.cost)) {
             Ok(()) => Breakdown::new("accepted", ""),
             Err(refusal) => Breakdown::new(format_args!("refused ({})", refusal.code()), refusal),
         };
         let topic = |topic: String| self.explain(&topic).ok();
         match plan {
-            Ok(plan) => verdict
+            Ok(plan) => summary
                 .with(plan.cost.iter().map(|it| self.explain_need(it)))
                 .with(price_topic(command).and_then(topic)),
-            Err(Refusal::Locked { .. }) => verdict.with(self.explain_locks(command)),
-            Err(Refusal::PopulationLimit { .. }) => verdict.with(topic("population".into())),
-            Err(Refusal::NotWorking { room } | Refusal::Unfinished { room }) => verdict.with(topic(room.to_string())),
+            Err(Refusal::Locked { .. }) => summary.with(self.explain_locks(command)),
+            Err(Refusal::PopulationLimit { .. }) => summary.with(topic("population".into())),
+            Err(Refusal::NotWorking { room } | Refusal::Unfinished { room }) => summary.with(topic(room.to_string())),
             Err(Refusal::LimitReached { kind, .. } | Refusal::Forbidden { kind }) => {
-                verdict.with(self.explain_limits(kind))
+                summary.with(self.explain_limits(kind))
             }
-            Err(_) => verdict,
+            Err(_) => summary,
         }
     }
 
@@ -54,7 +54,7 @@ impl Scene<'_> {
         let mut parts = Vec::new();
         for (condition, subject, origin) in self.locks(command).unwrap_or_default() {
             parts.extend(condition.conjuncts().into_iter().map(|part| {
-                let goal = self.goal(part, subject);
+                let goal = self.goal_info(part, subject);
                 let now = goal.now.map(|now| format!(": it is {now}")).unwrap_or_default();
                 Breakdown::new(goal.text, format_args!("{}{now}", if goal.met { "yes" } else { "no" }))
                     .from(origin.as_str())
@@ -63,11 +63,12 @@ impl Scene<'_> {
         parts
     }
 
+    #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
     fn locks(&self, command: &Command) -> Option<Vec<(&Condition, Subject, String)>> {
         let (content, ids) = (self.content, &self.content.ids);
         let own = |requires, section: &str, id| (requires, Subject::Dungeon, format!("{section}.{id}.requires"));
         let of_rule = |what, id| {
-            let (subject, rule) = self.rule_named(what, id, |rule| rule.trigger.is_asked_for()).ok()?;
+            let (subject, rule) = self.rule_named(what, id, |rule| rule.trigger.is_player_initiated()).ok()?;
             Some((&content.rules[rule].condition, subject, format!("{}.if", content.rules[rule].origin)))
         };
         Some(match *command {
@@ -85,7 +86,7 @@ impl Scene<'_> {
                 let room = self.room_named(room).ok()?;
                 let (kind, upgrade) =
                     (self.rooms[room].kind, &content.upgrades[content.upgrade_or_feature(self.rooms[room].kind, id)?]);
-                let section = if upgrade.fitting.is_some() {
+                let section = if upgrade.feature.is_some() {
                     "features".into()
                 } else {
                     format!("rooms.{}.upgradePaths", ids.rooms[kind])
@@ -94,7 +95,12 @@ impl Scene<'_> {
             }
             Command::Use { what, rule, .. } => vec![of_rule(what, rule)?],
             Command::Craft { room, recipe, .. } => vec![of_rule(Some(room), recipe)?],
-            _ => return None,
+            Command::Wait(_) | Command::Hallway { .. } | Command::Connect(_) | Command::Disconnect(_) => return None,
+            Command::Repair(_) | Command::Demolish(_) | Command::Cancel(_) | Command::Assign { .. } => return None,
+            Command::Unassign(_) | Command::Dismiss(_) | Command::Prioritize { .. } => return None,
+            Command::Switch { .. } | Command::Breed { .. } | Command::Dig(_) => return None,
+            Command::Uninstall { .. } | Command::Fuse { .. } | Command::Place { .. } => return None,
+            Command::Lift { .. } | Command::Rally { .. } | Command::Surrender => return None,
         })
     }
 
@@ -103,16 +109,18 @@ impl Scene<'_> {
         let Some(kind) = self.content.ids.rooms.find(&id).map(|kind| &self.content.rooms[kind]) else {
             return Vec::new();
         };
-        let limits = kind.limits.iter().enumerate().map(|(place, limit)| {
+        let limits = kind.limits.iter().enumerate().map(|(index, limit)| {
             let unless =
                 limit.unless.as_ref().map(|it| format!(" unless {}", self.content.describe(it))).unwrap_or_default();
-            Breakdown::new(format_args!("limit{unless}"), limit.max).from(format!("rooms.{id}.limits.{place}"))
+            Breakdown::new(format_args!("limit{unless}"), limit.max).from(format!("rooms.{id}.limits.{index}"))
         });
-        let rules = [Stat::Forbidden, Stat::RoomLimit].into_iter().flat_map(|stat| self.offers(stat, kind.aspect));
-        rules.map(|it| self.modifier(&it, Subject::Dungeon)).chain(limits).collect()
+        let rules =
+            [Stat::Forbidden, Stat::RoomLimit].into_iter().flat_map(|stat| self.purchase_modifiers(stat, kind.entry));
+        rules.map(|it| self.explain_modifier(&it, Subject::Dungeon)).chain(limits).collect()
     }
 }
 
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn price_topic(command: &Command) -> Option<String> {
     match command {
         Command::Build { kind, .. }
@@ -121,6 +129,12 @@ fn price_topic(command: &Command) -> Option<String> {
         | Command::Research(kind) => Some(format!("cost.{kind}")),
         Command::Upgrade { room, to } => Some(format!("cost.{room}.{to}")),
         Command::Repair(room) => Some(format!("cost.{room}.repair")),
-        _ => None,
+        Command::Recruit { with: Some(_), .. } => None,
+        Command::Wait(_) | Command::Hallway { .. } | Command::Connect(_) | Command::Disconnect(_) => None,
+        Command::Demolish(_) | Command::Cancel(_) | Command::Assign { .. } | Command::Unassign(_) => None,
+        Command::Dismiss(_) | Command::Prioritize { .. } | Command::Switch { .. } | Command::Use { .. } => None,
+        Command::Breed { .. } | Command::Dig(_) | Command::Install { .. } | Command::Uninstall { .. } => None,
+        Command::Craft { .. } | Command::Fuse { .. } | Command::Place { .. } | Command::Lift { .. } => None,
+        Command::Rally { .. } | Command::Surrender => None,
     }
 }

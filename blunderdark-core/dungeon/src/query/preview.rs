@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use crate::{
     Command, Refusal,
-    play::{Luck, Turn, plan::Action},
-    state::Scene,
+    play::{DiceMode, WorldMut, plan::Action},
+    state::WorldRef,
 };
 
 /// What a command would cost and change. A job is shown as if it were finished at once, under today's conditions.
@@ -74,16 +74,16 @@ impl<T: PartialEq> Change<T> {
 }
 
 fn changes<T: Copy + Default + PartialEq>(
-    scenes: [Scene<'_>; 2],
-    read: impl Fn(Scene<'_>) -> BTreeMap<Name, T>,
+    worlds: [WorldRef<'_>; 2],
+    read: impl Fn(WorldRef<'_>) -> BTreeMap<Name, T>,
 ) -> BTreeMap<Name, Change<T>> {
-    let [before, after] = scenes.map(read);
+    let [before, after] = worlds.map(read);
     let value = |values: &BTreeMap<Name, T>, name| values.get(name).copied().unwrap_or_default();
     let names = before.keys().chain(after.keys());
     names.filter_map(|name| Some((*name, Change::between(value(&before, name), value(&after, name))?))).gather()
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn preview(self, command: &Command) -> Result<Preview, Refusal> {
         let (content, plan) = (self.content, self.plan(command)?);
         let (cost, takes, creates) = (plan.cost, plan.takes, plan.action.creates());
@@ -94,29 +94,29 @@ impl Scene<'_> {
         };
         let tiles =
             if let Action::Build { site, .. } = &plan.action { site.footprint.tiles().collect() } else { Vec::new() };
-        let mut world = self.world.clone();
-        let luck = match plan.action {
-            Action::Wait => Luck::Missed,
-            _ => Turn::new(content, &mut world, Stepper::Fast, &mut drop).rehearse(plan),
+        let mut world = self.state.clone();
+        let dice_mode = match plan.action {
+            Action::Wait => DiceMode::Needed,
+            _ => WorldMut::new(content, &mut world, Stepper::Fast, &mut drop).dry_run(plan),
         };
-        let scenes = [self, Scene { content, world: &world }];
+        let worlds = [self, WorldRef::new(content, &world)];
         Ok(Preview {
             cost: cost.amounts(&content.ids.resources),
-            shortfall: self.afford(&cost).err(),
+            shortfall: self.check_affordable(&cost).err(),
             takes: content.calendar.span(takes),
             creates,
             tiles,
             chance: chance.map(|odds| odds.chance),
-            uncertain: luck == Luck::Missed,
-            resources: changes(scenes, |it| it.by_resource(|resource| Some(it.treasury.stock(resource, it.now)))),
-            rates: changes(scenes, |it| it.by_resource(|resource| Some(it.treasury.rate(resource)))),
-            storage: changes(scenes, |it| it.storage_limits()),
-            fear: changes(scenes, |it| it.rooms.iter().map(|room| (room.profile.name, room.fear)).gather()),
-            working: changes(scenes, |it| {
-                it.rooms.iter().enumerate().map(|(place, room)| (room.profile.name, it.is_working(place))).gather()
+            uncertain: dice_mode == DiceMode::Needed,
+            resources: changes(worlds, |it| it.by_resource(|resource| Some(it.treasury.stock(resource, it.now)))),
+            rates: changes(worlds, |it| it.by_resource(|resource| Some(it.treasury.rate(resource)))),
+            storage: changes(worlds, |it| it.storage_limits()),
+            fear: changes(worlds, |it| it.rooms.iter().map(|room| (room.profile.name, room.fear)).gather()),
+            working: changes(worlds, |it| {
+                it.rooms.iter().enumerate().map(|(index, room)| (room.profile.name, it.is_working(index))).gather()
             }),
-            scared: changes(scenes, |it| it.inhabitants.iter().map(|who| (who.profile.name, who.is_scared)).gather()),
-            population_limit: Change::between(self.population_limit(), scenes[1].population_limit()),
+            scared: changes(worlds, |it| it.inhabitants.iter().map(|who| (who.profile.name, who.is_scared)).gather()),
+            population_limit: Change::between(self.population_limit(), worlds[1].population_limit()),
         })
     }
 }

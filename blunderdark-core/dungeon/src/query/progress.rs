@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::{
     content::research::Milestone,
     rules::condition::{Condition, Test},
-    state::{Scene, holder::Subject},
+    state::{WorldRef, holder::Subject},
 };
 
 /// A victory, and what it takes.
@@ -46,8 +46,8 @@ pub struct Goal {
     pub needs: Option<Amount>,
 }
 
-impl Scene<'_> {
-    pub(super) fn progress(self) -> Vec<VictoryInfo> {
+impl WorldRef<'_> {
+    pub(super) fn victory_infos(self) -> Vec<VictoryInfo> {
         let milestones = self.content.ids.milestones.indices().zip(&self.content.milestones);
         let info = |(index, milestone): (_, &Milestone)| VictoryInfo {
             id: self.content.ids.milestones[index],
@@ -57,19 +57,34 @@ impl Scene<'_> {
                 .when
                 .iter()
                 .flat_map(|when| when.conjuncts())
-                .map(|goal| self.goal(goal, Subject::Dungeon))
+                .map(|goal| self.goal_info(goal, Subject::Dungeon))
                 .collect(),
         };
         milestones.filter(|(_, milestone)| milestone.is_victory).map(info).collect()
     }
 
-    pub(super) fn goal(self, goal: &Condition, subject: Subject) -> Goal {
+    #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+    pub(super) fn goal_info(self, goal: &Condition, subject: Subject) -> Goal {
         let (now, bounds) = match goal {
             Predicate::Test(Test::Compare(measure, bounds)) => (self.measure(*measure, subject), Some(bounds)),
             Predicate::Test(Test::Count(scope, bounds)) => {
-                (Some(Amount::count(self.count(scope, subject, Bounds::EVERY))), Some(bounds))
+                (Some(Amount::count(self.count_in(scope, subject, Bounds::EVERY))), Some(bounds))
             }
-            _ => (None, None),
+            Predicate::Test(
+                Test::Room(_)
+                | Test::Phase(_)
+                | Test::Is(..)
+                | Test::Season(_)
+                | Test::Event(_)
+                | Test::Researched(_)
+                | Test::Reached(_)
+                | Test::Foe(_)
+                | Test::Invasion(_)
+                | Test::Outcome(_),
+            )
+            | Predicate::All(_)
+            | Predicate::Any(_)
+            | Predicate::Not(_) => (None, None),
         };
         let needs = bounds.map(|bounds| bounds.least).filter(|&least| least > Amount::ZERO);
         Goal { text: self.content.describe(goal), met: self.holds(goal, subject), now, needs }

@@ -14,8 +14,11 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, prose},
 };
 
-use super::report::{InhabitantInfo, Report, RoomInfo};
-use crate::rules::outcome::Stage;
+use crate::{
+    Report,
+    query::report::{InhabitantInfo, RoomInfo},
+    rules::outcome::Stage,
+};
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -23,18 +26,18 @@ impl fmt::Display for Report {
         let rooms = self.rooms.iter().filter(|room| !room.hallway && !room.link).count();
         let (level, population, limit) = (self.altar_level, self.population, self.population_limit);
         writeln!(f, "Altar level {level}. Rooms: {rooms}. Inhabitants: {population} of {limit}.\n")?;
-        self.stores(f)?;
+        self.write_stores(f)?;
         write_ledger(&self.ledger, f)?;
         (1..=self.floors.len() as u8).try_for_each(|floor| self.draw(floor, f))?;
         let rows = self.marked_rooms().map(|(mark, room)| self.room_row(mark, room));
         prose::table(f, ["", "Room", "Kind", "At", ">Staff", ">Fear", "Each hour", "Notes"], rows)?;
-        self.crowd(f)?;
-        self.progress(f)
+        self.write_inhabitants(f)?;
+        self.write_progress(f)
     }
 }
 
 impl Report {
-    fn stores(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_stores(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.ledger.iter().map(|(id, books)| {
             let of = |amounts: &Amounts| figure(amounts.get(id).copied().unwrap_or_default());
             [
@@ -83,7 +86,7 @@ impl Report {
         ]
     }
 
-    fn crowd(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_inhabitants(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.inhabitants.is_empty() {
             return Ok(());
         }
@@ -98,7 +101,7 @@ impl Report {
         prose::table(f, ["Inhabitants", ">Number", ">Idle", ">Scared", ">Hungry"], rows)
     }
 
-    fn progress(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_progress(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let titles = |ids: &[Name]| ids.iter().map(Name::title).collect::<Vec<_>>();
         let researching = self.researching.iter().map(|job| format!("{} ({} left)", job.on.title(), job.left));
         let events = self.omens.iter().map(|event| match event.begun {
@@ -139,8 +142,8 @@ impl Report {
         ];
         let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
         let lines = lists.map(|(heading, items)| format!("{heading}: {}", items.join(", ")));
-        for (place, line) in lines.chain(self.warnings.iter().map(|it| format!("Warning: {it}"))).enumerate() {
-            writeln!(f, "{}{line}", if place == 0 { "\n" } else { "" })?;
+        for (index, line) in lines.chain(self.warnings.iter().map(|it| format!("Warning: {it}"))).enumerate() {
+            writeln!(f, "{}{line}", if index == 0 { "\n" } else { "" })?;
         }
         Ok(())
     }

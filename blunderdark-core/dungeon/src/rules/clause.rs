@@ -6,45 +6,45 @@ use core::ops;
 
 use blunderdark_kernel::{content::Index, simulation::Phases};
 
-use super::condition::{phases_named, specialised_for};
 use crate::rules::{
-    condition::{Condition, Test},
-    heed::{Heed, Heeds, Range},
+    change_mask::ChangeMask,
+    condition::{Condition, Test, phases_named, specialised_for},
+    dependencies::{Dependencies, Distance},
     modifier::Modifier,
     rule::Rule,
     scope::{Area, Scope},
-    stat::{Read, Reads, Stat, Stats},
-    tags::Bearer,
+    stat::{Occasion, Occasions, Stat, StatFilter},
+    tags::HolderKind,
 };
 
 #[derive(Debug)]
 pub(crate) struct Clause {
     pub(crate) rule: Index<Rule>,
     /// What has its stats.
-    pub(crate) bearer: Bearer,
-    pub(crate) aim: Aim,
-    pub(crate) stats: Stats,
+    pub(crate) holder_kind: HolderKind,
+    pub(crate) destination: Destination,
+    pub(crate) stat_filter: StatFilter,
     pub(crate) phases: Phases,
     /// These three are the rule's, as they read in those phases.
     pub(crate) condition: Condition,
     pub(crate) to: Option<Scope>,
     pub(crate) per: Option<Scope>,
     /// Whether the condition, and the count of `per`, are the same for every holder, and so are taken by census.
-    pub(crate) asks_census: bool,
-    pub(crate) counts_by_census: bool,
+    pub(crate) has_global_condition: bool,
+    pub(crate) has_global_count: bool,
     /// What that census reads.
-    pub(crate) polls: Heed,
+    pub(crate) global_inputs: ChangeMask,
     pub(crate) modifiers: Vec<Modifier>,
 }
 
 /// Where a clause lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
+pub(crate) enum Destination {
     Holder,
     /// On the rooms in this area or on those in them, as far as the rule's `to` allows.
-    At(Area),
+    Area(Area),
     /// On what every chamber makes, with no exceptions, so that it need be counted only once.
-    Climate,
+    GlobalBonuses,
     /// On the dungeon's own stats.
     Dungeon,
 }
@@ -53,25 +53,26 @@ pub(crate) enum Aim {
 #[derive(Debug)]
 pub(crate) struct Clauses {
     /// Their places in the list of all. For each occasion, those on the holder come first and then those that are shared.
-    edges: [u16; 2 * Read::ALL.len() + 1],
-    pub(crate) stats: Stats,
+    offsets: [u16; 2 * Occasion::ALL.len() + 1],
+    pub(crate) stat_filter: StatFilter,
     /// The occasions on which any lands on something other than its holder.
-    pub(crate) shares: Reads,
+    pub(crate) shared_occasions: Occasions,
     /// What decides whether those that are cached stand, but for what a census tells.
-    pub(crate) heeds: Heeds,
+    pub(crate) dependencies: Dependencies,
     /// What decides whom those land on, as seen from each who might be.
-    pub(crate) sights: Heeds,
+    pub(crate) target_dependencies: Dependencies,
     /// Whether all that are cached only add to the holder's own worker factor, in every phase and whatever else lands
     /// on it, and ask for nothing but its words.
-    pub(crate) are_plain: bool,
+    pub(crate) are_simple: bool,
     /// What their censuses read.
-    pub(crate) polls: Heed,
+    pub(crate) global_inputs: ChangeMask,
 }
 
 impl Clauses {
     /// Adds the clauses of these rules to `all`.
-    pub(super) fn compile(standing: &[Index<Rule>], holder: Bearer, rules: &[Rule], all: &mut Vec<Clause>) -> Self {
-        let (first, mut heeds, mut sights) = (all.len(), Heeds::default(), Heeds::default());
+    pub(super) fn compile(standing: &[Index<Rule>], holder: HolderKind, rules: &[Rule], all: &mut Vec<Clause>) -> Self {
+        let (first, mut dependencies, mut target_dependencies) =
+            (all.len(), Dependencies::default(), Dependencies::default());
         for (&index, rule) in standing.iter().map(|index| (index, &rules[index.as_usize()])) {
             let own = all.len();
             let named = [&rule.to, &rule.per]
@@ -81,49 +82,64 @@ impl Clauses {
             for phases in named.iter().map(Phases::of).chain([Phases::ALL.without(named)]) {
                 Clause::compile(index, rule, holder, phases, all);
             }
-            for clause in all[own..].iter().filter(|it| it.read() == Read::Always) {
-                if !clause.asks_census {
-                    heeds.condition(&clause.condition, Range::Itself);
+            for clause in all[own..].iter().filter(|it| it.occasion() == Occasion::Always) {
+                if !clause.has_global_condition {
+                    dependencies.add_condition(&clause.condition, Distance::Itself);
                 }
-                clause.per.iter().filter(|_| !clause.counts_by_census).for_each(|per| heeds.scope(per, Range::Itself));
+                clause
+                    .per
+                    .iter()
+                    .filter(|_| !clause.has_global_count)
+                    .for_each(|per| dependencies.add_scope(per, Distance::Itself));
                 if let Some(to) = &clause.to {
-                    sights.condition(&to.filter, if to.picks == clause.bearer { Range::Itself } else { Range::Room });
+                    target_dependencies.add_condition(
+                        &to.filter,
+                        if to.member_kind == clause.holder_kind { Distance::Itself } else { Distance::Room },
+                    );
                 }
             }
         }
-        let (own, group) = (&mut all[first..], |it: &Clause| Self::group(it.read(), it.aim != Aim::Holder));
+        let (own, group) =
+            (&mut all[first..], |it: &Clause| Self::group(it.occasion(), it.destination != Destination::Holder));
         own.sort_by_key(group);
-        let mut edges = [first as u16; 2 * Read::ALL.len() + 1];
-        own.iter().for_each(|it| edges[group(it) + 1..].iter_mut().for_each(|edge| *edge = edge.saturating_add(1)));
-        let stats = own.iter().flat_map(|it| &it.modifiers).map(|it| it.stat).collect();
-        let shares = own.iter().filter(|it| it.aim != Aim::Holder).map(Clause::read).collect();
-        let polls = own.iter().filter(|it| it.read() == Read::Always).fold(Heed::default(), |all, it| all | it.polls);
-        let are_plain =
-            own.iter().filter(|it| it.read() == Read::Always).all(|it| it.is_plain(&rules[it.rule.as_usize()]));
-        Self { edges, stats, shares, heeds, sights, are_plain, polls }
+        let mut offsets = [first as u16; 2 * Occasion::ALL.len() + 1];
+        own.iter()
+            .for_each(|it| offsets[group(it) + 1..].iter_mut().for_each(|offset| *offset = offset.saturating_add(1)));
+        let stat_filter = own.iter().flat_map(|it| &it.modifiers).map(|it| it.stat).collect();
+        let shared_occasions =
+            own.iter().filter(|it| it.destination != Destination::Holder).map(Clause::occasion).collect();
+        let global_inputs = own
+            .iter()
+            .filter(|it| it.occasion() == Occasion::Always)
+            .fold(ChangeMask::default(), |all, it| all | it.global_inputs);
+        let are_simple = own
+            .iter()
+            .filter(|it| it.occasion() == Occasion::Always)
+            .all(|it| it.is_simple(&rules[it.rule.as_usize()]));
+        Self { offsets, stat_filter, shared_occasions, dependencies, target_dependencies, are_simple, global_inputs }
     }
 
-    fn group(read: Read, is_shared: bool) -> usize {
-        2 * read as usize + usize::from(is_shared)
+    fn group(occasion: Occasion, is_shared: bool) -> usize {
+        2 * occasion as usize + usize::from(is_shared)
     }
 
     #[inline]
-    pub(crate) fn of(&self, read: Read, is_shared: bool) -> ops::Range<usize> {
-        let group = Self::group(read, is_shared);
-        self.edges[group].into()..self.edges[group + 1].into()
+    pub(crate) fn range(&self, occasion: Occasion, is_shared: bool) -> ops::Range<usize> {
+        let group = Self::group(occasion, is_shared);
+        self.offsets[group].into()..self.offsets[group + 1].into()
     }
 
     /// Whether any is cached, of those that are shared or else of those on the holder.
     #[inline]
     pub(crate) fn has_cached(&self, are_shared: bool) -> bool {
-        !self.of(Read::Always, are_shared).is_empty()
+        !self.range(Occasion::Always, are_shared).is_empty()
     }
 }
 
 impl Clause {
     /// Adds the clauses that a rule has in some phases, which it does not tell apart.
-    fn compile(index: Index<Rule>, rule: &Rule, holder: Bearer, phases: Phases, all: &mut Vec<Self>) {
-        let group = |it: &Modifier| (it.stat.bearer(), it.stat.read());
+    fn compile(index: Index<Rule>, rule: &Rule, holder: HolderKind, phases: Phases, all: &mut Vec<Self>) {
+        let group = |it: &Modifier| (it.stat.holder_kind(), it.stat.occasion());
         for (nth, first) in rule.modifiers.iter().enumerate() {
             if rule.modifiers[..nth].iter().any(|it| group(it) == group(first)) {
                 continue;
@@ -133,59 +149,62 @@ impl Clause {
                 return;
             }
             let modifiers = Vec::from_iter(rule.modifiers.iter().copied().filter(|it| group(it) == group(first)));
-            let [to, per] = [&rule.to, &rule.per].map(|scope| scope.as_ref().map(|it| it.during(phases)));
-            let (bearer, stats) = (first.stat.bearer(), modifiers.iter().map(|it| it.stat).collect());
-            let is_climate = rule.stack.is_none()
+            let [to, per] = [&rule.to, &rule.per].map(|scope| scope.as_ref().map(|it| it.specialised_for(phases)));
+            let (holder_kind, stat_filter) = (first.stat.holder_kind(), modifiers.iter().map(|it| it.stat).collect());
+            let is_global_bonus = rule.stack.is_none()
                 && to.as_ref().is_none_or(|to| to.filter.is_always() && !to.others)
                 && modifiers.iter().all(|it| matches!(it.stat, Stat::Production | Stat::Output(_)));
-            let aim = match Aim::of(rule, holder, bearer) {
-                Aim::At(Area::Dungeon) if is_climate => Aim::Climate,
-                aim => aim,
+            let destination = match Destination::of(rule, holder, holder_kind) {
+                Destination::Area(Area::Dungeon) if is_global_bonus => Destination::GlobalBonuses,
+                destination => destination,
             };
-            let asks_census = condition.any_test(Test::is_a_count) && !condition.any_test(|test| !test.is_impersonal());
-            let (census, mut heeds) = (per.as_ref().filter(|per| per.is_a_census()), Heeds::default());
-            census.into_iter().for_each(|per| heeds.scope(per, Range::Itself));
-            if asks_census {
-                heeds.condition(&condition, Range::Itself);
+            let has_global_condition =
+                condition.any_test(Test::is_count) && !condition.any_test(|test| !test.is_global());
+            let (global_count, mut dependencies) =
+                (per.as_ref().filter(|per| per.is_global_count()), Dependencies::default());
+            global_count.into_iter().for_each(|per| dependencies.add_scope(per, Distance::Itself));
+            if has_global_condition {
+                dependencies.add_condition(&condition, Distance::Itself);
             }
-            let (counts_by_census, polls) = (census.is_some(), heeds.at(Range::Anywhere));
+            let (has_global_count, global_inputs) = (global_count.is_some(), dependencies.at(Distance::Anywhere));
             all.push(Self {
                 rule: index,
-                bearer,
-                aim,
-                stats,
+                holder_kind,
+                destination,
+                stat_filter,
                 phases,
                 condition,
                 to,
                 per,
-                asks_census,
-                counts_by_census,
-                polls,
+                has_global_condition,
+                has_global_count,
+                global_inputs,
                 modifiers,
             });
         }
     }
 
-    fn is_plain(&self, rule: &Rule) -> bool {
-        (self.aim, self.phases, rule.stack, rule.is_counted) == (Aim::Holder, Phases::ALL, None, false)
+    fn is_simple(&self, rule: &Rule) -> bool {
+        (self.destination, self.phases, rule.stack, rule.has_multiplier)
+            == (Destination::Holder, Phases::ALL, None, false)
             && self.modifiers.iter().all(|it| matches!(it.stat, Stat::Efficiency | Stat::Aptitude))
             && !self.condition.any_test(|test| !matches!(test, Test::Is(..)))
     }
 
-    pub(crate) fn read(&self) -> Read {
-        self.modifiers[0].stat.read()
+    pub(crate) fn occasion(&self) -> Occasion {
+        self.modifiers[0].stat.occasion()
     }
 }
 
-impl Aim {
-    fn of(rule: &Rule, holder: Bearer, bearer: Bearer) -> Self {
-        match (&rule.to, holder, bearer) {
-            (_, Bearer::Dungeon, Bearer::Dungeon) => Self::Holder,
-            (.., Bearer::Dungeon) => Self::Dungeon,
-            (Some(to), ..) => Self::At(to.area),
-            (None, Bearer::Dungeon, _) => Self::At(Area::Dungeon),
-            _ if holder == bearer => Self::Holder,
-            _ => Self::At(Area::Here),
+impl Destination {
+    fn of(rule: &Rule, holder: HolderKind, holder_kind: HolderKind) -> Self {
+        match (&rule.to, holder, holder_kind) {
+            (_, HolderKind::Dungeon, HolderKind::Dungeon) => Self::Holder,
+            (.., HolderKind::Dungeon) => Self::Dungeon,
+            (Some(to), ..) => Self::Area(to.area),
+            (None, HolderKind::Dungeon, _) => Self::Area(Area::Dungeon),
+            _ if holder == holder_kind => Self::Holder,
+            _ => Self::Area(Area::Here),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Effects: what a triggered rule does.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
@@ -10,19 +12,11 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{
-        compiler::Compiler,
-        floor::Terrain,
-        invasion::InvasionKind,
-        research::{Milestone, Project},
-        room::Upgrade,
-        species::Species,
-        status::{EventKind, Status},
-        trap::TrapKind,
-    },
+    ids::kind,
     rules::{
-        condition::{Condition, ConditionDef, Site},
-        tags::Bearer,
+        compiler::Compiler,
+        condition::{Condition, ConditionContext, ConditionDef},
+        tags::HolderKind,
     },
 };
 
@@ -140,46 +134,69 @@ pub(crate) fn one() -> u16 {
     1
 }
 
+/// A compiled effect, grouped by what it acts on so that each handler can match its group exhaustively.
 #[derive(Clone, Debug)]
 #[repr(u8)]
 pub(crate) enum Effect {
+    Dungeon(DungeonEffect),
+    Room(RoomEffect),
+    Inhabitant(InhabitantEffect),
+    OneOf(Vec<Choice>),
+}
+
+/// An effect on the dungeon as a whole. It happens once, whatever the rule's scope.
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub(crate) enum DungeonEffect {
     Gain(Cost),
     Lose(Cost),
-    /// Each amount is a share.
+    /// Each amount is a share of the stock.
     Plunder(Cost),
-    Status(Bearer, Index<Status>),
-    Cure(Bearer, Index<Status>),
-    Spawn(Vec<Index<Species>>, Option<Index<Status>>),
-    Transform(Vec<Index<Species>>),
-    Remove,
-    Leave,
-    Vanish,
-    Unassign,
-    /// To any room, without a word.
-    Send(Option<Name>),
-    Feed,
-    Heal(Percent),
+    Spawn(Vec<Index<kind::Species>>, Option<Index<kind::Status>>),
+    Event(Index<kind::Event>),
+    End(Index<kind::Event>),
+    Reach(Index<kind::Milestone>),
+    Discover(Vec<Index<kind::Project>>),
+    Invade(Index<kind::Invasion>),
+    CallOff,
+    Ransom,
+    Release,
+}
+
+/// An effect on each room that the rule targets.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RoomEffect {
+    Status(Index<kind::Status>),
+    Cure(Index<kind::Status>),
     Damage(Percent),
     Repair(Percent),
-    Install(Index<Upgrade>),
+    Install(Index<kind::Upgrade>),
     Strip(Name),
     Collapse,
-    Spread(Index<Terrain>),
-    Trap(Index<TrapKind>),
+    Spread(Index<kind::Terrain>),
+    Trap(Index<kind::Trap>),
     Rearm,
-    Event(Index<EventKind>),
-    End(Index<EventKind>),
-    Reach(Index<Milestone>),
-    Discover(Vec<Index<Project>>),
-    Invade(Index<InvasionKind>),
-    CallOff,
     Smite(Amount, Option<u8>),
     Slay(Name),
     Capture(Name),
     Demoralize(u8),
-    Ransom,
-    Release,
-    OneOf(Vec<Choice>),
+}
+
+/// An effect on each inhabitant that the rule targets.
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub(crate) enum InhabitantEffect {
+    Status(Index<kind::Status>),
+    Cure(Index<kind::Status>),
+    Transform(Vec<Index<kind::Species>>),
+    Remove,
+    Leave,
+    Vanish,
+    Unassign,
+    /// Sends the inhabitant to the nearest room with this tag, or without a tag, to a random room.
+    Send(Option<Name>),
+    Feed,
+    Heal(Percent),
 }
 
 #[derive(Clone, Debug)]
@@ -191,34 +208,22 @@ pub(crate) struct Choice {
 }
 
 impl Effect {
-    /// What it acts on. An effect on the dungeon happens once, whatever the rule's scope.
-    pub(crate) fn bearer(&self) -> Bearer {
-        use Effect::*;
+    /// The kind of holder that the effect acts on.
+    pub(crate) fn target_kind(&self) -> HolderKind {
         match self {
-            Status(bearer, _) | Cure(bearer, _) => *bearer,
-            Transform(_) | Remove | Leave | Vanish | Unassign | Send(_) | Feed | Heal(_) => Bearer::Inhabitant,
-            Damage(_) | Repair(_) | Install(_) | Strip(_) | Collapse | Spread(_) | Trap(_) | Rearm => Bearer::Room,
-            Smite(..) | Slay(_) | Capture(_) | Demoralize(_) => Bearer::Room,
-            Gain(_) | Lose(_) | Plunder(_) | Spawn(..) | Event(_) | End(_) | Reach(_) | Discover(_) | Invade(_)
-            | CallOff | Ransom | Release | OneOf(_) => Bearer::Dungeon,
-        }
-    }
-
-    /// Whether it can happen however things stand.
-    pub(crate) fn is_sure(&self) -> bool {
-        match self {
-            Self::OneOf(choices) => choices.iter().any(Choice::is_always_open),
-            _ => matches!(self, Self::Gain(_) | Self::Ransom),
+            Self::Dungeon(_) | Self::OneOf(_) => HolderKind::Dungeon,
+            Self::Room(_) => HolderKind::Room,
+            Self::Inhabitant(_) => HolderKind::Inhabitant,
         }
     }
 
     /// `holder` is what holds the rule that they belong to.
-    pub(crate) fn compile_all(defs: &[EffectDef], holder: Bearer, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Self> {
+    pub(crate) fn compile_all(defs: &[EffectDef], holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Self> {
         cx.validator.within(defs.len(), 1..=32, "the number of effects", at);
         at.each(defs).filter_map(|(at, def)| Self::compile(def, holder, at, cx)).collect()
     }
 
-    fn compile(def: &EffectDef, holder: Bearer, at: DocPath<'_>, cx: &mut Compiler) -> Option<Self> {
+    fn compile(def: &EffectDef, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) -> Option<Self> {
         use EffectDef as Def;
         let mut amounts = |amounts: &Amounts, key| {
             if amounts.is_empty() {
@@ -227,53 +232,96 @@ impl Effect {
             cx.cost(amounts, at.field(key))
         };
         Some(match *def {
-            Def::Gain(ref gain) => Self::Gain(amounts(gain, "gain")),
-            Def::Lose(ref loss) => Self::Lose(amounts(loss, "lose")),
+            Def::Gain(ref gain) => Self::Dungeon(DungeonEffect::Gain(amounts(gain, "gain"))),
+            Def::Lose(ref loss) => Self::Dungeon(DungeonEffect::Lose(amounts(loss, "lose"))),
             Def::Plunder(ref shares) => {
                 let cost = amounts(&shares.iter().map(|(&id, share)| (id, share.0)).gather(), "plunder");
                 shares.values().for_each(|&share| _ = cx.share(share, "a share", at.field("plunder")));
-                Self::Plunder(cost)
+                Self::Dungeon(DungeonEffect::Plunder(cost))
             }
-            Def::Status(id) => cx.status(id, at.field("status")).map(|(of, status)| Self::Status(of, status))?,
-            Def::Cure(id) => cx.status(id, at.field("cure")).map(|(of, status)| Self::Cure(of, status))?,
-            Def::Spawn(word) => Self::Spawn(cx.species(word, at.field("spawn")), None),
+            Def::Status(id) => match cx.status(id, at.field("status"))? {
+                (HolderKind::Room, status) => Self::Room(RoomEffect::Status(status)),
+                (HolderKind::Inhabitant | HolderKind::Dungeon, status) => {
+                    Self::Inhabitant(InhabitantEffect::Status(status))
+                }
+            },
+            Def::Cure(id) => match cx.status(id, at.field("cure"))? {
+                (HolderKind::Room, status) => Self::Room(RoomEffect::Cure(status)),
+                (HolderKind::Inhabitant | HolderKind::Dungeon, status) => {
+                    Self::Inhabitant(InhabitantEffect::Cure(status))
+                }
+            },
+            Def::Spawn(tag) => Self::Dungeon(DungeonEffect::Spawn(cx.species(tag, at.field("spawn")), None)),
             Def::Summon { kind, with } => {
                 let at = at.field("summon");
-                Self::Spawn(cx.species(kind, at.field("kind")), cx.inhabitant_status(with, at.field("with")))
+                Self::Dungeon(DungeonEffect::Spawn(
+                    cx.species(kind, at.field("kind")),
+                    cx.inhabitant_status(with, at.field("with")),
+                ))
             }
-            Def::Transform(word) => Self::Transform(cx.species(word, at.field("transform"))),
-            Def::Remove => Self::Remove,
-            Def::Leave => Self::Leave,
-            Def::Vanish => Self::Vanish,
-            Def::Unassign => Self::Unassign,
-            Def::Send(word) => Self::Send(Some(cx.room_word(word, at.field("send")))),
-            Def::Wander => Self::Send(None),
-            Def::Feed => Self::Feed,
-            Def::Heal(share) => Self::Heal(cx.share(share, "healing", at.field("heal"))),
-            Def::Damage(share) => Self::Damage(cx.share(share, "damage", at.field("damage"))),
-            Def::Repair(share) => Self::Repair(cx.share(share, "a repair", at.field("repair"))),
-            Def::Install(id) => Self::Install(cx.ids.features.resolve(id, at.field("install"), &mut cx.validator)?),
-            Def::Strip(word) => Self::Strip(cx.words.features.known(word, at.field("strip"), &mut cx.validator)),
-            Def::Collapse => Self::Collapse,
-            Def::Spread(id) => Self::Spread(cx.ids.terrains.resolve(id, at.field("spread"), &mut cx.validator)?),
-            Def::Trap(id) => Self::Trap(cx.ids.traps.resolve(id, at.field("trap"), &mut cx.validator)?),
-            Def::Rearm => Self::Rearm,
-            Def::Event(id) => Self::Event(cx.ids.events.resolve(id, at.field("event"), &mut cx.validator)?),
-            Def::End(id) => Self::End(cx.ids.events.resolve(id, at.field("end"), &mut cx.validator)?),
-            Def::Reach(id) => Self::Reach(cx.ids.milestones.resolve(id, at.field("reach"), &mut cx.validator)?),
-            Def::Discover(word) => {
-                Self::Discover(cx.words.projects.having(word, at.field("discover"), &mut cx.validator))
+            Def::Transform(tag) => {
+                Self::Inhabitant(InhabitantEffect::Transform(cx.species(tag, at.field("transform"))))
             }
-            Def::Invade(id) => Self::Invade(cx.ids.invasions.resolve(id, at.field("invade"), &mut cx.validator)?),
-            Def::CallOff => Self::CallOff,
+            Def::Remove => Self::Inhabitant(InhabitantEffect::Remove),
+            Def::Leave => Self::Inhabitant(InhabitantEffect::Leave),
+            Def::Vanish => Self::Inhabitant(InhabitantEffect::Vanish),
+            Def::Unassign => Self::Inhabitant(InhabitantEffect::Unassign),
+            Def::Send(tag) => Self::Inhabitant(InhabitantEffect::Send(Some(cx.room_tag(tag, at.field("send"))))),
+            Def::Wander => Self::Inhabitant(InhabitantEffect::Send(None)),
+            Def::Feed => Self::Inhabitant(InhabitantEffect::Feed),
+            Def::Heal(share) => Self::Inhabitant(InhabitantEffect::Heal(cx.share(share, "healing", at.field("heal")))),
+            Def::Damage(share) => Self::Room(RoomEffect::Damage(cx.share(share, "damage", at.field("damage")))),
+            Def::Repair(share) => Self::Room(RoomEffect::Repair(cx.share(share, "a repair", at.field("repair")))),
+            Def::Install(id) => {
+                Self::Room(RoomEffect::Install(cx.ids.features.resolve(id, at.field("install"), &mut cx.validator)?))
+            }
+            Def::Strip(tag) => {
+                Self::Room(RoomEffect::Strip(cx.tag_indexes.features.check(tag, at.field("strip"), &mut cx.validator)))
+            }
+            Def::Collapse => Self::Room(RoomEffect::Collapse),
+            Def::Spread(id) => {
+                Self::Room(RoomEffect::Spread(cx.ids.terrains.resolve(id, at.field("spread"), &mut cx.validator)?))
+            }
+            Def::Trap(id) => {
+                Self::Room(RoomEffect::Trap(cx.ids.traps.resolve(id, at.field("trap"), &mut cx.validator)?))
+            }
+            Def::Rearm => Self::Room(RoomEffect::Rearm),
+            Def::Event(id) => {
+                Self::Dungeon(DungeonEffect::Event(cx.ids.events.resolve(id, at.field("event"), &mut cx.validator)?))
+            }
+            Def::End(id) => {
+                Self::Dungeon(DungeonEffect::End(cx.ids.events.resolve(id, at.field("end"), &mut cx.validator)?))
+            }
+            Def::Reach(id) => Self::Dungeon(DungeonEffect::Reach(cx.ids.milestones.resolve(
+                id,
+                at.field("reach"),
+                &mut cx.validator,
+            )?)),
+            Def::Discover(tag) => Self::Dungeon(DungeonEffect::Discover(cx.tag_indexes.projects.lookup(
+                tag,
+                at.field("discover"),
+                &mut cx.validator,
+            ))),
+            Def::Invade(id) => Self::Dungeon(DungeonEffect::Invade(cx.ids.invasions.resolve(
+                id,
+                at.field("invade"),
+                &mut cx.validator,
+            )?)),
+            Def::CallOff => Self::Dungeon(DungeonEffect::CallOff),
             Def::Smite { damage, targets } => {
-                Self::Smite(cx.points(damage, at.field("smite").field("damage")), targets)
+                Self::Room(RoomEffect::Smite(cx.points(damage, at.field("smite").field("damage")), targets))
             }
-            Def::Slay(word) => Self::Slay(cx.words.invaders.known(word, at.field("slay"), &mut cx.validator)),
-            Def::Capture(word) => Self::Capture(cx.words.invaders.known(word, at.field("capture"), &mut cx.validator)),
-            Def::Demoralize(morale) => Self::Demoralize(morale),
-            Def::Ransom => Self::Ransom,
-            Def::Release => Self::Release,
+            Def::Slay(tag) => {
+                Self::Room(RoomEffect::Slay(cx.tag_indexes.invaders.check(tag, at.field("slay"), &mut cx.validator)))
+            }
+            Def::Capture(tag) => Self::Room(RoomEffect::Capture(cx.tag_indexes.invaders.check(
+                tag,
+                at.field("capture"),
+                &mut cx.validator,
+            ))),
+            Def::Demoralize(morale) => Self::Room(RoomEffect::Demoralize(morale)),
+            Def::Ransom => Self::Dungeon(DungeonEffect::Ransom),
+            Def::Release => Self::Dungeon(DungeonEffect::Release),
             Def::OneOf(ref choices) => {
                 let at = at.field("oneOf");
                 cx.validator.within(choices.len(), 1..=64, "the number of choices", at);
@@ -285,7 +333,10 @@ impl Effect {
 
 impl Branching for Effect {
     fn branches(&self) -> Option<impl Iterator<Item = &[Self]>> {
-        if let Self::OneOf(choices) = self { Some(choices.iter().map(|it| &it.effects[..])) } else { None }
+        match self {
+            Self::OneOf(choices) => Some(choices.iter().map(|it| &it.effects[..])),
+            Self::Dungeon(_) | Self::Room(_) | Self::Inhabitant(_) => None,
+        }
     }
 }
 
@@ -295,12 +346,16 @@ impl Choice {
         self.cost.is_empty() && self.condition.is_always()
     }
 
-    fn compile(def: &ChoiceDef, holder: Bearer, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+    fn compile(def: &ChoiceDef, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         cx.validator.within(def.weight, 1..=u16::MAX, "a weight", at.field("weight"));
         let effects = (!def.effects.is_empty()).then(|| Effect::compile_all(&def.effects, holder, at.field("do"), cx));
         Self {
             weight: def.weight.into(),
-            condition: Site::asked_of(holder).optional(def.condition.as_ref(), at.field("if"), cx),
+            condition: ConditionContext::for_subject(holder).compile_optional(
+                def.condition.as_ref(),
+                at.field("if"),
+                cx,
+            ),
             cost: cx.cost(&def.cost, at.field("cost")),
             effects: effects.unwrap_or_default(),
         }

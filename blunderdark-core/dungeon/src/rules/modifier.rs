@@ -7,7 +7,7 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Rate, Span},
 };
 
-use crate::{content::compiler::Compiler, rules::stat::Stat};
+use crate::rules::{compiler::Compiler, stat::Stat};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Modifier {
@@ -26,7 +26,7 @@ pub(super) enum Unit {
 }
 
 /// A type that modifiers are written as.
-pub(super) trait Written: Copy {
+pub(super) trait ModifierValue: Copy {
     const UNIT: Unit;
 
     /// `None` if it changes nothing.
@@ -35,7 +35,7 @@ pub(super) trait Written: Copy {
 
 macro_rules! written {
     ($($type:ty: $unit:ident, |$value:ident, $at:pat_param, $cx:pat_param| $amount:expr;)*) => {$(
-        impl Written for $type {
+        impl ModifierValue for $type {
             const UNIT: Unit = Unit::$unit;
 
             fn amount(self, $at: DocPath<'_>, $cx: &mut Compiler) -> Option<Amount> {
@@ -57,24 +57,24 @@ written! {
 
 impl Modifier {
     /// No modifier is larger, which keeps every sum of them far from overflow.
-    const LARGEST: Amount = Amount::whole(1_000_000);
+    const MAX_AMOUNT: Amount = Amount::whole(1_000_000);
 
-    pub(super) fn compile(stat: Stat, value: impl Written, at: DocPath<'_>, cx: &mut Compiler) -> Option<Self> {
+    pub(super) fn compile(stat: Stat, value: impl ModifierValue, at: DocPath<'_>, cx: &mut Compiler) -> Option<Self> {
         let amount = value.amount(at, cx)?;
         let is_income = matches!(stat, Stat::Yields(_) | Stat::Byproduct(_) | Stat::Diverts(_));
-        let least = if is_income { Amount::ZERO } else { -Self::LARGEST };
+        let least = if is_income { Amount::ZERO } else { -Self::MAX_AMOUNT };
         match stat.unit() {
             Unit::Percent => {
-                cx.validator.within(Percent(amount), Percent(least)..=Percent(Self::LARGEST), "a bonus", at)
+                cx.validator.within(Percent(amount), Percent(least)..=Percent(Self::MAX_AMOUNT), "a bonus", at)
             }
-            Unit::Rate => cx.validator.within(Rate(amount), Rate(least)..=Rate(Self::LARGEST), "a rate", at),
-            Unit::Number => cx.validator.within(amount, least..=Self::LARGEST, "a modifier", at),
+            Unit::Rate => cx.validator.within(Rate(amount), Rate(least)..=Rate(Self::MAX_AMOUNT), "a rate", at),
+            Unit::Number => cx.validator.within(amount, least..=Self::MAX_AMOUNT, "a modifier", at),
             Unit::Ticks | Unit::Flag => true,
         };
         Some(Self { stat, amount })
     }
 
-    pub(super) fn by_resource<T: Written>(
+    pub(super) fn by_resource<T: ModifierValue>(
         values: &BTreeMap<Name, T>,
         stat: fn(Index<Resource>) -> Stat,
         at: DocPath<'_>,

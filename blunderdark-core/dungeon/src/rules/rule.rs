@@ -9,22 +9,18 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
-    aspect::{Aspect, Heading},
-    condition::{Condition, ConditionDef, Site},
+use crate::rules::{
+    compiler::Compiler,
+    condition::{Condition, ConditionContext, ConditionDef},
     effect::{Effect, EffectDef},
-    gate::Gate,
-    scope::{Area, Purpose, Scope, ScopeDef},
-    stat::{Layer, ModifyDef, Stat},
-    tags::Bearer,
-};
-use crate::{
-    content::compiler::Compiler,
-    rules::{
-        modifier::Modifier,
-        stat::Read,
-        trigger::{Trigger, TriggerDef},
-    },
+    effect_analysis::{Consequence, Need},
+    entry::{Entry, EntryHeader},
+    modifier::Modifier,
+    precondition::Precondition,
+    scope::{Area, Scope, ScopeDef, ScopePurpose},
+    stat::{Layer, ModifyDef, Occasion, Stat},
+    tags::HolderKind,
+    trigger::{Trigger, TriggerDef},
 };
 
 /// A rule. Without `on` it stands and has `modify`; with `on` it is triggered and has `do`.
@@ -95,13 +91,13 @@ pub(crate) struct Rule {
     pub(crate) origin: Arc<str>,
     /// Where it is written, by position, for problems that are found later. Only a triggered rule can have any.
     pub(crate) path: Vec<PathStep>,
-    pub(crate) aspect: Index<Aspect>,
+    pub(crate) entry: Index<Entry>,
     pub(crate) trigger: Trigger,
     pub(crate) condition: Condition,
     /// Only for a rule that repeats.
-    pub(crate) gate: Option<Box<Gate>>,
+    pub(crate) precondition: Option<Box<Precondition>>,
     pub(crate) to: Option<Scope>,
-    pub(crate) goods: Vec<Name>,
+    pub(crate) purchase_tags: Vec<Name>,
     pub(crate) per: Option<Scope>,
     pub(crate) per_floor_below: Option<u8>,
     pub(crate) stack: Option<Digest>,
@@ -115,35 +111,35 @@ pub(crate) struct Rule {
     pub(crate) effects: Vec<Effect>,
     pub(crate) otherwise: Vec<Effect>,
     /// Whether its modifiers can count more than once, or not at all, while its condition holds.
-    pub(crate) is_counted: bool,
+    pub(crate) has_multiplier: bool,
     /// Whether it does something whenever it takes effect.
-    pub(crate) is_sure: bool,
+    pub(crate) always_applies: bool,
     /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
     pub(crate) spawns: bool,
     /// Whether all that it can do is bring an event or an invasion, or keep a tally.
-    pub(crate) is_secret: bool,
+    pub(crate) is_silent: bool,
     pub(crate) layer: Layer,
 }
 
 impl Rule {
     pub(crate) fn compile(
         def: &RuleDef,
-        heading: &Heading<'_>,
+        header: &EntryHeader<'_>,
         origin: Arc<str>,
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Self {
-        let trigger = Trigger::compile(def.on, heading, at.field("on"), cx);
+        let trigger = Trigger::compile(def.on, header, at.field("on"), cx);
         let is_standing = trigger == Trigger::Standing;
-        Self::check_fields(def, trigger, heading.bearer, at, cx);
+        Self::check_fields(def, trigger, header.holder_kind, at, cx);
 
         let modifiers = def.modify.as_ref().map_or_else(Vec::new, |modify| modify.compile(at.field("modify"), cx));
         for stat in modifiers.iter().map(|modifier| modifier.stat) {
             let unread = match stat {
-                Stat::Invasions | Stat::PartySize if heading.owner.starts_with("invasion:") => {
+                Stat::Invasions | Stat::PartySize if header.owner.starts_with("invasion:") => {
                     "`invasions` and `partySize` are read before an invasion holds its rules; give it a `size`"
                 }
-                Stat::Secure | Stat::Toughness if heading.bearer == Bearer::Inhabitant && def.to.is_none() => {
+                Stat::Secure | Stat::Toughness if header.holder_kind == HolderKind::Inhabitant && def.to.is_none() => {
                     "`secure` and `toughness` are read when no defender is left, so give the room a status"
                 }
                 _ => continue,
@@ -151,30 +147,35 @@ impl Rule {
             cx.validator.report(at.field("modify"), unread);
         }
         let [effects, otherwise] = [("do", &def.effects), ("else", &def.otherwise)].map(|(key, effects)| {
-            effects.as_ref().map_or_else(Vec::new, |it| Effect::compile_all(it, heading.bearer, at.field(key), cx))
+            effects.as_ref().map_or_else(Vec::new, |it| Effect::compile_all(it, header.holder_kind, at.field(key), cx))
         });
         let possible = Effect::possible(effects.iter().chain(&otherwise));
-        if !def.prisoner && possible.iter().any(|effect| matches!(effect, Effect::Ransom)) {
+        if !def.prisoner && possible.iter().any(|effect| effect.need() == Need::Prisoner) {
             cx.validator.report(at.field("do"), "`ransom` needs `prisoner: true`");
         }
-        let is_cached = modifiers.iter().any(|modifier| modifier.stat.read() == Read::Always);
-        let stats = modifiers.iter().map(|modifier| modifier.stat.bearer());
+        let is_cached = modifiers.iter().any(|modifier| modifier.stat.occasion() == Occasion::Always);
+        let stats = modifiers.iter().map(|modifier| modifier.stat.holder_kind());
 
-        let site =
-            Site { is_standing, is_cached, has_newborn: trigger == Trigger::Spawn, ..Site::asked_of(heading.bearer) };
-        let to = def.to.as_ref().map(|to| Scope::compile(to, Purpose::Targeting, site, at.field("to"), cx));
+        let context = ConditionContext {
+            is_standing,
+            is_cached,
+            has_newborn: trigger == Trigger::Spawn,
+            ..ConditionContext::for_subject(header.holder_kind)
+        };
+        let to = def.to.as_ref().map(|to| Scope::compile(to, ScopePurpose::Targeting, context, at.field("to"), cx));
         if let Some(to) = &to {
-            let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.bearer())).collect();
-            if !acts_on.is_empty() && acts_on.iter().all(|&bearer| bearer == Bearer::Dungeon) {
+            let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.target_kind())).collect();
+            if !acts_on.is_empty() && acts_on.iter().all(|&holder_kind| holder_kind == HolderKind::Dungeon) {
                 cx.validator
                     .report(at.field("to"), "all that this rule does is to the whole dungeon, so `to` has no use");
-            } else if to.picks == Bearer::Inhabitant && acts_on.contains(&Bearer::Room) {
+            } else if to.member_kind == HolderKind::Inhabitant && acts_on.contains(&HolderKind::Room) {
                 cx.validator.report(at.field("to"), "this picks inhabitants, but the rule acts on a room");
             }
         }
-        let is_wide = heading.bearer == Bearer::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
-        let condition = site.optional(def.condition.as_deref(), at.field("if"), cx);
-        let full_id = cx.joined(&[heading.owner, "/", def.id.as_str()]);
+        let is_wide =
+            header.holder_kind == HolderKind::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
+        let condition = context.compile_optional(def.condition.as_deref(), at.field("if"), cx);
+        let full_id = cx.concat(&[header.owner, "/", def.id.as_str()]);
         let mut rule = Self {
             id: def.id,
             name: def.name.as_deref().map(|name| cx.validator.title(def.id, Some(name), at)),
@@ -182,16 +183,15 @@ impl Rule {
             full_id,
             origin,
             path: if is_standing { Vec::new() } else { at.path() },
-            aspect: Index::new(cx.aspects.len()),
+            entry: Index::new(cx.entries.len()),
             trigger,
-            is_counted: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
+            has_multiplier: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
             condition,
-            gate: None,
-            goods: def
-                .goods
-                .as_ref()
-                .map_or_else(Vec::new, |goods| Self::goods(goods, &modifiers, at.field("for"), cx)),
-            per: def.per.as_ref().map(|per| Scope::compile(per, Purpose::Counting, site, at.field("per"), cx)),
+            precondition: None,
+            purchase_tags: def.goods.as_ref().map_or_else(Vec::new, |purchase| {
+                Self::compile_purchase_tags(purchase, &modifiers, at.field("for"), cx)
+            }),
+            per: def.per.as_ref().map(|per| Scope::compile(per, ScopePurpose::Counting, context, at.field("per"), cx)),
             per_floor_below: def.per_floor_below,
             takes_prisoner: def.prisoner,
             stack: def.stack.map(|key| key.key()),
@@ -199,23 +199,24 @@ impl Rule {
             odds: def.chance.map(|chance| Odds::new(cx.share(chance, "a chance", at.field("chance")))),
             cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
             cost: cx.cost(&def.cost, at.field("cost")),
-            is_sure: effects.iter().any(Effect::is_sure),
-            spawns: effects.iter().any(|effect| matches!(effect, Effect::Spawn(..))),
-            is_secret: !trigger.is_asked_for() && possible.iter().all(|effect| cx.is_unseen(effect)),
-            layer: if is_wide { Layer::World } else { heading.layer },
+            always_applies: effects.iter().any(Effect::always_applies),
+            spawns: effects.iter().any(|effect| effect.need() == Need::FreeBed),
+            is_silent: !trigger.is_player_initiated()
+                && possible.iter().all(|effect| effect.is_silent(&cx.resource_kinds)),
+            layer: if is_wide { Layer::World } else { header.layer },
             to,
             modifiers,
             effects,
             otherwise,
         };
         if matches!(trigger, Trigger::Every(_) | Trigger::Work(_)) {
-            rule.gate = Gate::of(&rule, heading.bearer).map(Box::new);
+            rule.precondition = Precondition::of(&rule, header.holder_kind).map(Box::new);
         }
         rule
     }
 
     /// Reports each field that this sort of rule would ignore.
-    fn check_fields(def: &RuleDef, trigger: Trigger, holder: Bearer, at: DocPath<'_>, cx: &mut Compiler) {
+    fn check_fields(def: &RuleDef, trigger: Trigger, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) {
         let standing_only = [
             ("modify", def.modify.is_some()),
             ("for", def.goods.is_some()),
@@ -239,11 +240,11 @@ impl Rule {
         if !own[0].1 && !foreign[0].1 && def.otherwise.is_none() {
             cx.validator.report(at, format!("this rule does nothing without `{}`", own[0].0));
         }
-        let is_placed = holder != Bearer::Dungeon;
-        for &(key, is_given, fits, place) in &[
+        let is_placed = holder != HolderKind::Dungeon;
+        for &(key, is_given, fits, rule_kind) in &[
             ("switch", def.switch.is_some(), is_placed, "a rule of a room or an inhabitant"),
             ("perFloorBelow", def.per_floor_below.is_some(), is_placed, "a rule of a room or an inhabitant"),
-            ("prisoner", def.prisoner, trigger.is_asked_for(), "a rule with `use` or `craft`"),
+            ("prisoner", def.prisoner, trigger.is_player_initiated(), "a rule with `use` or `craft`"),
             (
                 "else",
                 def.otherwise.is_some(),
@@ -252,7 +253,7 @@ impl Rule {
             ),
         ] {
             if is_given && !fits {
-                cx.validator.report(at.field(key), format!("only {place} can have `{key}`"));
+                cx.validator.report(at.field(key), format!("only {rule_kind} can have `{key}`"));
             }
         }
     }
@@ -261,21 +262,28 @@ impl Rule {
         self.name.clone().unwrap_or_else(|| self.id.title())
     }
 
-    /// All that it might do, whether or not it can pay.
-    pub(crate) fn possible_effects(&self) -> Vec<&Effect> {
-        Effect::possible(self.effects.iter().chain(&self.otherwise))
+    /// All that the rule can lead to, whether or not it can pay its cost.
+    pub(crate) fn consequences(&self) -> Vec<Consequence<'_>> {
+        let mut all = Vec::new();
+        self.effects.iter().chain(&self.otherwise).for_each(|effect| effect.add_consequences(&mut all));
+        all
     }
 
-    fn goods(words: &AnyOf<Name>, modifiers: &[Modifier], at: DocPath<'_>, cx: &mut Compiler) -> Vec<Name> {
-        let offers: Option<Vec<_>> = modifiers.iter().map(|modifier| modifier.stat.offer()).collect();
-        let Some(offers) = offers else {
+    fn compile_purchase_tags(
+        names: &AnyOf<Name>,
+        modifiers: &[Modifier],
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Vec<Name> {
+        let kinds: Option<Vec<_>> = modifiers.iter().map(|modifier| modifier.stat.purchase_kind()).collect();
+        let Some(kinds) = kinds else {
             cx.validator.report(at, "`for` limits only prices and speeds; use `to` for other stats");
             return Vec::new();
         };
-        let known: Vec<Name> = offers.into_iter().flat_map(|goods| cx.words_for(goods)).collect();
-        for (at, word) in words.each(&at, &mut cx.validator).filter(|(_, word)| !known.contains(word)) {
-            cx.validator.unknown(at, "id or tag", *word, known.iter().copied());
+        let known: Vec<Name> = kinds.into_iter().flat_map(|purchase| cx.purchase_tags(purchase)).collect();
+        for (at, tag) in names.each(&at, &mut cx.validator).filter(|(_, tag)| !known.contains(tag)) {
+            cx.validator.unknown(at, "id or tag", *tag, known.iter().copied());
         }
-        words.as_slice().to_vec()
+        names.as_slice().to_vec()
     }
 }

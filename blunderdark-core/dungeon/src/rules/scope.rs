@@ -9,17 +9,17 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
-    condition::{Condition, ConditionDef, Site, Test, specialised_for},
-    tags::{Bearer, Tags},
+use crate::rules::{
+    compiler::Compiler,
+    condition::{Condition, ConditionContext, ConditionDef, Test, specialised_for},
+    tags::{HolderKind, Tags},
 };
-use crate::content::compiler::Compiler;
 
 /// The greatest distance that `within` can ask about.
-const FARTHEST: u8 = 8;
+const MAX_DISTANCE: u8 = 8;
 
 /// Each level adds to the work of the others.
-const DEEPEST: u8 = 3;
+const MAX_NESTING: u8 = 3;
 
 /// Some rooms or some inhabitants, seen from the subject.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -76,13 +76,13 @@ pub(crate) enum Area {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scope {
-    pub(crate) picks: Bearer,
+    pub(crate) member_kind: HolderKind,
     pub(crate) area: Area,
     pub(crate) filter: Condition,
     /// The words of which the filter asks for one before anything else. Most are ruled out by these alone.
-    pub(crate) sieve: Option<Tags>,
+    pub(crate) prefilter: Option<Tags>,
     /// Whatever else it asks.
-    pub(crate) rest: Condition,
+    pub(crate) residual: Condition,
     pub(crate) others: bool,
     pub(crate) distinct: bool,
     pub(crate) max: Option<u16>,
@@ -94,45 +94,57 @@ pub(crate) struct Scope {
 
 /// What a scope is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum ScopePurpose {
     Counting,
     Targeting,
 }
 
 impl Scope {
     /// See [`Condition::during`].
-    pub(super) fn during(&self, phases: Phases) -> Self {
-        Self { filter: specialised_for(&self.filter, phases), rest: specialised_for(&self.rest, phases), ..*self }
+    pub(super) fn specialised_for(&self, phases: Phases) -> Self {
+        Self {
+            filter: specialised_for(&self.filter, phases),
+            residual: specialised_for(&self.residual, phases),
+            ..*self
+        }
     }
 
     /// Whether it is the subject's own room, if that has the words.
     #[inline]
     pub(crate) fn is_own_room(&self) -> bool {
-        matches!((self.picks, self.area), (Bearer::Room, Area::Here)) && !self.others && self.rest.is_always()
+        matches!((self.member_kind, self.area), (HolderKind::Room, Area::Here))
+            && !self.others
+            && self.residual.is_always()
     }
 
     /// Whether it comes to the same for every subject, but for one who is left out by its own words.
-    pub(super) fn is_a_census(&self) -> bool {
+    pub(super) fn is_global_count(&self) -> bool {
         let is_by_words = || !self.filter.any_test(|test| !matches!(test, Test::Is(..)));
         self.area == Area::Dungeon && !self.distinct && !self.one_a_floor && (!self.others || is_by_words())
     }
 
     /// A scope that is wrong is reported, and replaced by one that is harmless.
-    pub(crate) fn compile(def: &ScopeDef, purpose: Purpose, site: Site, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let (picks, key, area) = match (def.rooms, def.inhabitants) {
-            (Some(area), None) => (Bearer::Room, "rooms", area),
-            (None, Some(area)) => (Bearer::Inhabitant, "inhabitants", area),
+    pub(crate) fn compile(
+        def: &ScopeDef,
+        purpose: ScopePurpose,
+        context: ConditionContext,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Self {
+        let (member_kind, key, area) = match (def.rooms, def.inhabitants) {
+            (Some(area), None) => (HolderKind::Room, "rooms", area),
+            (None, Some(area)) => (HolderKind::Inhabitant, "inhabitants", area),
             _ => {
                 cx.validator.report(at, "a scope needs either `rooms` or `inhabitants`");
                 let filter = Predicate::default();
-                let (picks, area) = (Bearer::Room, Area::Dungeon);
+                let (member_kind, area) = (HolderKind::Room, Area::Dungeon);
                 let (others, distinct, max, is_random, one_a_floor) = Default::default();
                 return Self {
-                    picks,
+                    member_kind,
                     area,
                     filter,
-                    sieve: None,
-                    rest: Predicate::default(),
+                    prefilter: None,
+                    residual: Predicate::default(),
                     others,
                     distinct,
                     max,
@@ -142,28 +154,28 @@ impl Scope {
                 };
             }
         };
-        let is_targeting = purpose == Purpose::Targeting;
+        let is_targeting = purpose == ScopePurpose::Targeting;
         match area {
             Area::Dungeon => {}
-            Area::Newborn if site.has_newborn && is_targeting && picks == Bearer::Inhabitant => {}
+            Area::Newborn if context.has_newborn && is_targeting && member_kind == HolderKind::Inhabitant => {}
             Area::Newborn => {
                 let message = "`newborn` is only known as `to: {inhabitants: newborn}` in a rule with `on: spawn`";
                 cx.validator.report(at.field(key), message);
             }
-            _ if site.subject == Bearer::Dungeon => {
+            _ if context.subject == HolderKind::Dungeon => {
                 let message = "the subject here is the dungeon, which is in no room, so the area must be `dungeon`";
                 cx.validator.report(at.field(key), message);
             }
             Area::Within(steps) => {
-                cx.validator.within(steps, 1..=FARTHEST, "a distance", at.field(key).field("within"));
+                cx.validator.within(steps, 1..=MAX_DISTANCE, "a distance", at.field(key).field("within"));
                 cx.watched.distance = cx.watched.distance.max(steps);
             }
             _ => {}
         }
-        if site.depth == DEEPEST {
-            cx.validator.report(at, format!("scopes can be nested {DEEPEST} deep at most"));
+        if context.depth == MAX_NESTING {
+            cx.validator.report(at, format!("scopes can be nested {MAX_NESTING} deep at most"));
         }
-        if is_targeting && site.is_standing && (def.distinct || def.one_a_floor || def.max.is_some()) {
+        if is_targeting && context.is_standing && (def.distinct || def.one_a_floor || def.max.is_some()) {
             cx.validator
                 .report(at, "a standing rule acts on all in its scope, so `max` and `distinct` can't be used here");
         }
@@ -173,38 +185,61 @@ impl Scope {
         if let Some(max) = def.max {
             cx.validator.within(max, 1..=u16::MAX, "`max`", at.field("max"));
         }
-        let site = Site { subject: picks, depth: site.depth.saturating_add(1), ..site };
+        let context = ConditionContext { subject: member_kind, depth: context.depth.saturating_add(1), ..context };
         let filter = Predicate::all(vec![
-            def.is.as_ref().map_or_else(Predicate::default, |words| site.is(words, at.field("is"), cx)),
-            site.optional(def.condition.as_deref(), at.field("if"), cx),
+            def.is.as_ref().map_or_else(Predicate::default, |names| context.compile_is(names, at.field("is"), cx)),
+            context.compile_optional(def.condition.as_deref(), at.field("if"), cx),
         ]);
         let ScopeDef { others, distinct, max, random: is_random, one_a_floor, .. } = *def;
-        let words = |it: &Condition| if let &Predicate::Test(Test::Is(_, tags)) = it { Some(tags) } else { None };
+        let tags_of = |it: &Condition| if let &Predicate::Test(Test::Is(_, tags)) = it { Some(tags) } else { None };
         let mut parts = filter.conjuncts();
-        let sieve = parts.iter().position(|it| words(it).is_some()).and_then(|place| words(parts.remove(place)));
-        let rest = Predicate::all(parts.into_iter().cloned().collect());
-        let is_nested = has_scope(&rest, &|inner| !inner.is_small());
-        Self { picks, area, filter, sieve, rest, others, distinct, max, is_random, one_a_floor, is_nested }
+        let prefilter =
+            parts.iter().position(|it| tags_of(it).is_some()).and_then(|index| tags_of(parts.remove(index)));
+        let residual = Predicate::all(parts.into_iter().cloned().collect());
+        let is_nested = has_scope(&residual, &|inner| !inner.is_small());
+        Self {
+            member_kind,
+            area,
+            filter,
+            prefilter,
+            residual,
+            others,
+            distinct,
+            max,
+            is_random,
+            one_a_floor,
+            is_nested,
+        }
     }
 
     #[inline]
-    pub(crate) fn takes_one_of_each(&self) -> bool {
+    pub(crate) fn is_deduplicated(&self) -> bool {
         self.distinct || self.one_a_floor
     }
 
     /// Whether searching it takes a look at a room and its neighbours, and no more.
     fn is_small(&self) -> bool {
-        self.picks == Bearer::Room
+        self.member_kind == HolderKind::Room
             && matches!(self.area, Area::Here | Area::Adjacent | Area::Nearby | Area::Connected)
-            && !has_scope(&self.rest, &|_| true)
+            && !has_scope(&self.residual, &|_| true)
     }
 }
 
 /// Whether a condition counts in a scope that is `wanted`.
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn has_scope(condition: &Condition, wanted: &dyn Fn(&Scope) -> bool) -> bool {
     condition.any_test(|test| match test {
         Test::Count(scope, _) => wanted(scope),
         Test::Room(room) => has_scope(room, wanted),
-        _ => false,
+        Test::Phase(_)
+        | Test::Is(..)
+        | Test::Season(_)
+        | Test::Event(_)
+        | Test::Researched(_)
+        | Test::Reached(_)
+        | Test::Compare(..)
+        | Test::Foe(_)
+        | Test::Invasion(_)
+        | Test::Outcome(_) => false,
     })
 }

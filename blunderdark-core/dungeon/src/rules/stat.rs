@@ -3,24 +3,21 @@
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{DocPath, Index, Resource},
+    content::{Calendar, DocPath, Index, Resource},
     values::{Amount, Name, Percent, Rate, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
-use super::modifier::Written;
-use crate::{
-    content::{Content, compiler::Compiler},
-    rules::{
-        modifier::{Modifier, Unit},
-        tags::Bearer,
-    },
+use crate::rules::{
+    compiler::Compiler,
+    modifier::{Modifier, ModifierValue, Unit},
+    tags::HolderKind,
 };
 
 /// Declares each stat once: its key, how it is written, what has it, when it is read, and its English.
 macro_rules! stats {
     (
-        plain {$($(#[doc = $doc:literal])* $key:literal $stat:ident: $type:ty, $bearer:ident, $read:ident, $words:literal;)*}
+        plain {$($(#[doc = $doc:literal])* $key:literal $stat:ident: $type:ty, $holder_kind:ident, $read:ident, $words:literal;)*}
         by_resource {$($(#[doc = $r_doc:literal])* $r_key:literal $r_stat:ident: $r_type:ty, $r_bearer:ident, $r_words:literal;)*}
     ) => {
         /// Changes to stats.
@@ -41,19 +38,19 @@ macro_rules! stats {
         }
 
         /// The stats without their resources.
-        enum Sort { $($stat,)* $($r_stat,)* }
+        enum StatKind { $($stat,)* $($r_stat,)* }
 
         impl Stat {
-            fn sort(self) -> Sort {
-                match self { $(Self::$stat => Sort::$stat,)* $(Self::$r_stat(_) => Sort::$r_stat,)* }
+            fn kind(self) -> StatKind {
+                match self { $(Self::$stat => StatKind::$stat,)* $(Self::$r_stat(_) => StatKind::$r_stat,)* }
             }
 
             #[inline]
-            fn facts(self) -> Facts {
-                let facts = |bearer, unit, read, words, resource| Facts { bearer, unit, read, words, resource };
+            fn info(self) -> StatInfo {
+                let info = |holder_kind, unit, occasion, label, resource| StatInfo { holder_kind, unit, occasion, label, resource };
                 match self {
-                    $(Self::$stat => facts(Bearer::$bearer, <$type>::UNIT, Read::$read, $words, None),)*
-                    $(Self::$r_stat(it) => facts(Bearer::$r_bearer, <$r_type>::UNIT, Read::Always, $r_words, Some(it)),)*
+                    $(Self::$stat => info(HolderKind::$holder_kind, <$type>::UNIT, Occasion::$read, $words, None),)*
+                    $(Self::$r_stat(it) => info(HolderKind::$r_bearer, <$r_type>::UNIT, Occasion::Always, $r_words, Some(it)),)*
                 }
             }
         }
@@ -210,7 +207,7 @@ stats! {
 
 /// When the game reads a stat. Only what it always reads is cached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Read {
+pub(crate) enum Occasion {
     Always,
     OnPurchase,
     OnOrder,
@@ -220,115 +217,116 @@ pub(crate) enum Read {
     InBattle,
 }
 
-impl Read {
+impl Occasion {
     pub(crate) const ALL: [Self; 7] =
         [Self::Always, Self::OnPurchase, Self::OnOrder, Self::OnFusion, Self::OnTrap, Self::OnAlarm, Self::InBattle];
 }
 
 /// A set of stats that may have too many, and never too few. It is for passing over rules that have none.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Stats(u32);
+pub(crate) struct StatFilter(u32);
 
-impl Stats {
+impl StatFilter {
     pub(crate) const ALL: Self = Self(u32::MAX);
 
-    pub(crate) fn meet(self, other: Self) -> bool {
+    pub(crate) fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 }
 
-impl core::ops::BitOr for Stats {
+impl core::ops::BitOr for StatFilter {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
-impl FromIterator<Stat> for Stats {
+impl FromIterator<Stat> for StatFilter {
     fn from_iter<I: IntoIterator<Item = Stat>>(stats: I) -> Self {
         // Those that are cached are all worked out together, so they share a bit.
-        let bit = |stat: Stat| if stat.read() == Read::Always { 0 } else { 1 + stat.sort() as u32 % (u32::BITS - 1) };
+        let bit =
+            |stat: Stat| if stat.occasion() == Occasion::Always { 0 } else { 1 + stat.kind() as u32 % (u32::BITS - 1) };
         Self(stats.into_iter().fold(0, |all, stat| all | 1 << bit(stat)))
     }
 }
 
 /// A set of occasions on which stats are read.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Reads(u8);
+pub(crate) struct Occasions(u8);
 
-impl Reads {
-    pub(crate) fn has(self, read: Read) -> bool {
-        self.0 >> read as u8 & 1 == 1
+impl Occasions {
+    pub(crate) fn contains(self, occasion: Occasion) -> bool {
+        self.0 >> occasion as u8 & 1 == 1
     }
 }
 
-impl core::ops::BitOr for Reads {
+impl core::ops::BitOr for Occasions {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
-impl FromIterator<Read> for Reads {
-    fn from_iter<I: IntoIterator<Item = Read>>(reads: I) -> Self {
-        Self(reads.into_iter().fold(0, |all, read| all | 1 << read as u8))
+impl FromIterator<Occasion> for Occasions {
+    fn from_iter<I: IntoIterator<Item = Occasion>>(occasions: I) -> Self {
+        Self(occasions.into_iter().fold(0, |all, occasion| all | 1 << occasion as u8))
     }
 }
 
-struct Facts {
-    bearer: Bearer,
+struct StatInfo {
+    holder_kind: HolderKind,
     unit: Unit,
-    read: Read,
-    words: &'static str,
+    occasion: Occasion,
+    label: &'static str,
     resource: Option<Index<Resource>>,
 }
 
 impl Stat {
-    pub(crate) fn bearer(self) -> Bearer {
-        self.facts().bearer
+    pub(crate) fn holder_kind(self) -> HolderKind {
+        self.info().holder_kind
     }
 
-    pub(crate) fn read(self) -> Read {
-        self.facts().read
+    pub(crate) fn occasion(self) -> Occasion {
+        self.info().occasion
     }
 
     pub(super) fn unit(self) -> Unit {
-        self.facts().unit
+        self.info().unit
     }
 
     /// What a rule's `for` picks among, if this is the price or speed of something on offer.
-    pub(crate) fn offer(self) -> Option<Goods> {
+    pub(crate) fn purchase_kind(self) -> Option<PurchaseKind> {
         match self {
-            Self::RecruitCost => Some(Goods::Recruits),
-            Self::ResearchCost | Self::ResearchSpeed => Some(Goods::Projects),
-            _ => (self.read() == Read::OnPurchase).then_some(Goods::Rooms),
+            Self::RecruitCost => Some(PurchaseKind::Recruits),
+            Self::ResearchCost | Self::ResearchSpeed => Some(PurchaseKind::Projects),
+            _ => (self.occasion() == Occasion::OnPurchase).then_some(PurchaseKind::Rooms),
         }
     }
 
     /// `+20%`, `+2/hour`.
-    pub(crate) fn show(self, amount: Amount, content: &Content) -> String {
+    pub(crate) fn show(self, amount: Amount, calendar: &Calendar) -> String {
         match self.unit() {
             Unit::Percent => format!("{:+}", Percent(amount)),
             Unit::Rate => format!("{:+}", Rate(amount)),
             Unit::Number => format!("{amount:+}"),
-            Unit::Ticks => format!("{}", content.calendar.span(Ticks(amount.floor() as u32))),
+            Unit::Ticks => format!("{}", calendar.span(Ticks(amount.floor() as u32))),
             Unit::Flag => "yes".into(),
         }
     }
 
     /// `+50% Crystals output`.
-    pub(crate) fn describe(self, amount: Amount, content: &Content) -> String {
-        let (value, Facts { unit, words, resource, .. }) = (self.show(amount, content), self.facts());
+    pub(crate) fn describe(self, amount: Amount, calendar: &Calendar, resources: &[Resource]) -> String {
+        let (value, StatInfo { unit, label, resource, .. }) = (self.show(amount, calendar), self.info());
         match resource {
-            _ if unit == Unit::Flag => words.into(),
-            None => format!("{value} {words}"),
-            Some(resource) => format!("{value} {} {words}", content.resources[resource].title),
+            _ if unit == Unit::Flag => label.into(),
+            None => format!("{value} {label}"),
+            Some(resource) => format!("{value} {} {label}", resources[resource.as_usize()].title),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goods {
+pub(crate) enum PurchaseKind {
     Rooms,
     Recruits,
     Projects,
@@ -352,7 +350,7 @@ impl ModifyDef {
         if modifiers.is_empty() {
             cx.validator.report(at, "this modifies nothing");
         }
-        modifiers.sort_by_key(|modifier| Some(modifier.stat.bearer()).filter(|&it| it != Bearer::Dungeon));
+        modifiers.sort_by_key(|modifier| Some(modifier.stat.holder_kind()).filter(|&it| it != HolderKind::Dungeon));
         modifiers
     }
 }

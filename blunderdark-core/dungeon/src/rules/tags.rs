@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 /// What sort of thing holds a rule or has a stat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Bearer {
+#[serde(rename = "Bearer", rename_all = "camelCase")]
+pub(crate) enum HolderKind {
     Room,
     Inhabitant,
     // A skipped variant must be last, or binary formats number the others wrongly.
@@ -22,7 +22,7 @@ pub(crate) enum Bearer {
     Dungeon,
 }
 
-impl fmt::Display for Bearer {
+impl fmt::Display for HolderKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Dungeon => "the dungeon",
@@ -79,79 +79,79 @@ const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "mult
 
 /// The words for one sort of bearer. A word gets a bit only when a condition asks about it.
 #[derive(Debug)]
-pub(crate) struct Lexicon {
+pub(crate) struct TagTable {
     /// Each word comes after its hash, which is quicker to compare.
-    known: BTreeSet<(Digest, Name)>,
+    declared: BTreeSet<(Digest, Name)>,
     /// By bit.
-    asked: Vec<(Digest, Name)>,
-    states: usize,
+    by_bit: Vec<(Digest, Name)>,
+    state_count: usize,
 }
 
-impl Lexicon {
-    pub(crate) fn new(bearer: Bearer) -> Self {
-        let states = if bearer == Bearer::Inhabitant { STATES.len() } else { 1 };
-        let words = STATES[..states].iter().map(|state| Name::of(format_args!("{state}"))).map(|it| (it.key(), it));
-        Self { known: words.clone().gather(), asked: words.collect(), states }
+impl TagTable {
+    pub(crate) fn new(holder_kind: HolderKind) -> Self {
+        let states = if holder_kind == HolderKind::Inhabitant { STATES.len() } else { 1 };
+        let names = STATES[..states].iter().map(|state| Name::of(format_args!("{state}"))).map(|it| (it.key(), it));
+        Self { declared: names.clone().gather(), by_bit: names.collect(), state_count: states }
     }
 
-    pub(crate) fn learn(&mut self, word: Name, at: DocPath<'_>, validator: &mut Validator) {
-        if STATES.contains(&word.as_str()) {
-            validator.report(at, format!("`{word}` is a state that the game keeps, so it can't be an id or a tag"));
+    pub(crate) fn declare(&mut self, name: Name, at: DocPath<'_>, validator: &mut Validator) {
+        if STATES.contains(&name.as_str()) {
+            validator.report(at, format!("`{name}` is a state that the game keeps, so it can't be an id or a tag"));
         }
-        self.known.insert((word.key(), word));
+        self.declared.insert((name.key(), name));
     }
 
-    pub(crate) fn knows(&self, word: &Name) -> bool {
-        self.known.contains(&(word.key(), *word))
+    pub(crate) fn contains(&self, name: &Name) -> bool {
+        self.declared.contains(&(name.key(), *name))
     }
 
-    pub(crate) fn known(&self) -> impl Iterator<Item = Name> {
-        self.known.iter().map(|&(_, word)| word).gather::<BTreeSet<_>>().into_iter()
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+        self.declared.iter().map(|&(_, name)| name).gather::<BTreeSet<_>>().into_iter()
     }
 
     /// The bit for a word that a condition asks about, unless all bits are taken.
-    pub(crate) fn ask(&mut self, word: Name) -> Option<Tags> {
-        let bit = self.bit(word).or_else(|| {
-            (self.asked.len() < u128::BITS as usize).then(|| {
-                self.asked.push((word.key(), word));
-                self.asked.len() - 1
+    pub(crate) fn intern(&mut self, name: Name) -> Option<Tags> {
+        let bit = self.bit(name).or_else(|| {
+            (self.by_bit.len() < u128::BITS as usize).then(|| {
+                self.by_bit.push((name.key(), name));
+                self.by_bit.len() - 1
             })
         })?;
 
         Some(Tags(1 << bit))
     }
 
-    pub(crate) fn tags(&self, words: &[Name]) -> Tags {
-        Tags(words.iter().filter_map(|&word| self.bit(word)).fold(0, |all, bit| all | 1 << bit))
+    pub(crate) fn set_of(&self, names: &[Name]) -> Tags {
+        Tags(names.iter().filter_map(|&name| self.bit(name)).fold(0, |all, bit| all | 1 << bit))
     }
 
-    fn bit(&self, word: Name) -> Option<usize> {
-        let key = word.key();
-        self.asked.iter().position(|it| it.0 == key && it.1 == word)
+    fn bit(&self, name: Name) -> Option<usize> {
+        let key = name.key();
+        self.by_bit.iter().position(|it| it.0 == key && it.1 == name)
     }
 
     pub(crate) fn has_state(&self, tags: Tags) -> bool {
-        tags.intersects(Tags((1 << self.states) - 1))
+        tags.intersects(Tags((1 << self.state_count) - 1))
     }
 
-    pub(crate) fn words(&self, tags: Tags) -> impl Iterator<Item = Name> {
-        self.asked.iter().enumerate().filter(move |(bit, _)| tags.0 >> bit & 1 == 1).map(|(_, &(_, word))| word)
+    pub(crate) fn names_in(&self, tags: Tags) -> impl Iterator<Item = Name> {
+        self.by_bit.iter().enumerate().filter(move |(bit, _)| tags.0 >> bit & 1 == 1).map(|(_, &(_, name))| name)
     }
 }
 
 /// The words for rooms and the words for inhabitants.
 #[derive(Debug)]
-pub(crate) struct Lexicons {
-    pub(crate) rooms: Lexicon,
-    pub(crate) inhabitants: Lexicon,
+pub(crate) struct TagTables {
+    pub(crate) rooms: TagTable,
+    pub(crate) inhabitants: TagTable,
 }
 
-impl Lexicons {
-    pub(crate) fn of(&self, bearer: Bearer) -> &Lexicon {
-        if bearer == Bearer::Inhabitant { &self.inhabitants } else { &self.rooms }
+impl TagTables {
+    pub(crate) fn of(&self, holder_kind: HolderKind) -> &TagTable {
+        if holder_kind == HolderKind::Inhabitant { &self.inhabitants } else { &self.rooms }
     }
 
-    pub(crate) fn of_mut(&mut self, bearer: Bearer) -> &mut Lexicon {
-        if bearer == Bearer::Inhabitant { &mut self.inhabitants } else { &mut self.rooms }
+    pub(crate) fn of_mut(&mut self, holder_kind: HolderKind) -> &mut TagTable {
+        if holder_kind == HolderKind::Inhabitant { &mut self.inhabitants } else { &mut self.rooms }
     }
 }

@@ -8,10 +8,7 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    content::compiler::Compiler,
-    rules::{aspect::Heading, tags::Bearer},
-};
+use crate::rules::{compiler::Compiler, entry::EntryHeader, tags::HolderKind};
 
 /// When a rule takes effect.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -80,7 +77,12 @@ pub(crate) enum Trigger {
 }
 
 impl Trigger {
-    pub(super) fn compile(def: Option<TriggerDef>, heading: &Heading<'_>, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+    pub(super) fn compile(
+        def: Option<TriggerDef>,
+        header: &EntryHeader<'_>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Self {
         let trigger = def.map_or(Self::Standing, |def| match def {
             TriggerDef::Every(span) => {
                 let hours = cx.calendar.whole_hours(span, at.field("every"), &mut cx.validator);
@@ -104,13 +106,17 @@ impl Trigger {
             TriggerDef::Held => Self::Held,
             TriggerDef::Lost => Self::Lost,
         });
-        let is = |sort| heading.owner.starts_with(sort);
-        let fault = match (trigger, heading.bearer) {
+        let is = |prefix| header.owner.starts_with(prefix);
+        let fault = match (trigger, header.holder_kind) {
             _ if is("objective:") && trigger != Self::Sacked => "an objective's rules are `on: sacked`",
             (Self::End, _) if !is("status:") && !is("event:") => "only a status or an event runs out",
-            (Self::Work(_) | Self::Craft(_), Bearer::Dungeon | Bearer::Inhabitant) => "only a room does work or crafts",
-            (Self::Defeat | Self::Death, Bearer::Dungeon | Bearer::Room) => "only an inhabitant is defeated or dies",
-            (Self::Entered | Self::Round | Self::Cleared | Self::Sacked, Bearer::Dungeon) => {
+            (Self::Work(_) | Self::Craft(_), HolderKind::Dungeon | HolderKind::Inhabitant) => {
+                "only a room does work or crafts"
+            }
+            (Self::Defeat | Self::Death, HolderKind::Dungeon | HolderKind::Room) => {
+                "only an inhabitant is defeated or dies"
+            }
+            (Self::Entered | Self::Round | Self::Cleared | Self::Sacked, HolderKind::Dungeon) => {
                 "this happens in a room, and the dungeon is in none"
             }
             _ => return trigger,
@@ -120,12 +126,12 @@ impl Trigger {
     }
 
     /// Whether the player asks for it.
-    pub(crate) fn is_asked_for(self) -> bool {
+    pub(crate) fn is_player_initiated(self) -> bool {
         matches!(self, Self::Use | Self::Craft(_))
     }
 
     /// Whether it is the work of a room, which `craftCost` and `craftYield` apply to.
-    pub(crate) fn is_handiwork(self) -> bool {
+    pub(crate) fn is_room_work(self) -> bool {
         matches!(self, Self::Work(_) | Self::Craft(_))
     }
 

@@ -17,18 +17,16 @@ use blunderdark_kernel::{
     values::{Amount, Footprint, Name},
 };
 
-use super::format::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedMemory, SavedRoom, SavedStatus, SavedWork};
 use crate::{
-    content::{
-        Content,
-        room::{RoomKind, Upgrade},
-    },
+    content::Content,
+    ids::kind,
     rules::{rule::Rule, trigger::Trigger},
+    save::format::{Saved, SavedChore, SavedInhabitant, SavedJob, SavedMemory, SavedRoom, SavedStatus, SavedWork},
     state::{
-        MOST_INHABITANTS, MOST_ROOMS, Omen, Scene, World,
+        MAX_INHABITANTS, MAX_ROOMS, ScheduledEvent, World, WorldRef,
         holder::{Holder, Profile},
         inhabitant::{Inhabitant, March},
-        room::{Chore, Job, Room, RoomId, Ruin, Upgrades},
+        room::{Job, JobKind, Room, RoomId, Ruin, Upgrades},
         source::Source,
         work::{Order, Work},
     },
@@ -60,7 +58,7 @@ impl World {
         notes: &mut BTreeSet<LoadNote>,
     ) -> Result<Self, LoadError> {
         let impossible = |fault: String| LoadError::Impossible(BrokenInvariant::new(fault));
-        if saved.rooms.len() > MOST_ROOMS || saved.inhabitants.len() > MOST_INHABITANTS {
+        if saved.rooms.len() > MAX_ROOMS || saved.inhabitants.len() > MAX_INHABITANTS {
             return Err(impossible("it has more rooms or inhabitants than a dungeon can hold".into()));
         }
         let mut loader =
@@ -68,10 +66,10 @@ impl World {
         let mut world = loader.world(saved);
         loader.check()?;
         if provenance.is_other_data || provenance.is_other_revision {
-            loader.make_room(&mut world);
+            loader.evict_surplus(&mut world);
             world.put_in_order();
         }
-        Scene { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
+        WorldRef::new(content, &world).check_invariants().map_err(LoadError::Impossible)?;
         Ok(world)
     }
 
@@ -83,24 +81,24 @@ impl World {
         }
         tidy(&mut self.researched);
         tidy(&mut self.reached);
-        tidy(&mut self.bred);
-        self.omens.sort_unstable_by_key(|omen| omen.kind);
+        tidy(&mut self.hybrids_made);
+        self.events.sort_unstable_by_key(|event| event.kind);
         self.floors.iter_mut().for_each(|terrains| terrains.sort_unstable());
     }
 }
 
 impl Loader<'_> {
     /// Where a room now holds fewer than it did, its newest inhabitants become idle.
-    fn make_room(&mut self, world: &mut World) {
+    fn evict_surplus(&mut self, world: &mut World) {
         let mut slots: Vec<usize> = world.rooms.iter().map(|room| room.capacity(self.content)).collect();
         for who in world.inhabitants.iter_mut() {
-            for room in who.room.into_iter().chain(who.also) {
-                let Some(place) = world.rooms.index_of(room).filter(|_| who.is_assigned_to(room)) else { continue };
-                if slots[place] > 0 {
-                    slots[place] -= 1;
+            for room in who.room.into_iter().chain(who.extra_rooms) {
+                let Some(index) = world.rooms.index_of(room).filter(|_| who.is_assigned_to(room)) else { continue };
+                if slots[index] > 0 {
+                    slots[index] -= 1;
                 } else {
                     who.vacate(room);
-                    let [who, room] = [who.profile.name, world.rooms[place].profile.name];
+                    let [who, room] = [who.profile.name, world.rooms[index].profile.name];
                     self.note(NoteKind::Cut, format!("{who} loses its post in {room}, which has fewer slots now"));
                 }
             }
@@ -112,32 +110,32 @@ impl Loader<'_> {
         let stocks = content.resources.iter().map(|resource| resource.start).collect();
         let mut world = World::empty(content, saved.seed, saved.now, stocks);
         (world.is_quiet, world.start) = (saved.quiet, saved.start);
-        self.books(&saved.stores, &mut world);
+        self.load_stores(&saved.stores, &mut world);
         for terrains in &saved.floors {
             let terrains = self.indices(&ids.terrains, terrains);
             world.floors.push(self.bounded(terrains, "a floor has too many terrains"));
         }
         for room in &saved.rooms {
             let holder = self.room(room).map(|room| Holder::Room(world.rooms.add(room)));
-            holder.into_iter().for_each(|holder| self.hold(holder, room.name, &room.statuses, &mut world));
+            holder.into_iter().for_each(|holder| self.add_holder(holder, room.name, &room.statuses, &mut world));
         }
         for who in &saved.inhabitants {
             let holder = self.inhabitant(who).map(|who| Holder::Inhabitant(world.inhabitants.add(who)));
-            holder.into_iter().for_each(|holder| self.hold(holder, who.name, &who.statuses, &mut world));
+            holder.into_iter().for_each(|holder| self.add_holder(holder, who.name, &who.statuses, &mut world));
         }
         world.doors = saved.doors.iter().filter_map(|[a, b]| Some([self.room_id(a)?, self.room_id(b)?])).collect();
-        [world.study, world.dig] = [&saved.study, &saved.dig].map(|job| self.job(job.as_ref()?, None));
-        world.bred = self.indices(&ids.species, &saved.bred);
+        [world.research_job, world.dig_job] = [&saved.study, &saved.dig].map(|job| self.job(job.as_ref()?, None));
+        world.hybrids_made = self.indices(&ids.species, &saved.bred);
         world.war = self.war(&saved.war);
         world.researched = self.indices(&ids.projects, &saved.researched);
         world.reached = self.indices(&ids.milestones, &saved.reached);
-        for omen in &saved.events {
+        for event in &saved.events {
             let kind =
-                if omen.begun { self.index(&ids.events, &omen.kind) } else { self.upcoming(&ids.events, omen.kind) };
-            world.omens.extend(kind.map(|kind| Omen { kind, has_begun: omen.begun, due: omen.due }));
+                if event.begun { self.index(&ids.events, &event.kind) } else { self.upcoming(&ids.events, event.kind) };
+            world.events.extend(kind.map(|kind| ScheduledEvent { kind, has_begun: event.begun, due: event.due }));
         }
         for it in &saved.groundbreakings {
-            world.groundbreakings.extend(self.index(&ids.rooms, &it.kind).map(|kind| (kind, it.began)));
+            world.build_starts.extend(self.index(&ids.rooms, &it.kind).map(|kind| (kind, it.began)));
         }
         for ruin in &saved.ruins {
             if let Some(kind) = self.index(&ids.rooms, &ruin.kind) {
@@ -146,7 +144,7 @@ impl Loader<'_> {
             }
         }
         world.ruins.sort_unstable();
-        self.memory(saved, &mut world);
+        self.load_rules(saved, &mut world);
         world.registry = self.registry.clone();
         world
     }
@@ -159,10 +157,10 @@ impl Loader<'_> {
         None
     }
 
-    fn books(&mut self, stores: &[SavedStore<Amount>], world: &mut World) {
+    fn load_stores(&mut self, stores: &[SavedStore<Amount>], world: &mut World) {
         let sources = Source::all(self.content).map(|it| (it.id(self.content), it)).gather();
         for (resource, &reading) in self.stores(stores, &sources, &mut world.treasury) {
-            world.readings[resource.as_usize()] = reading;
+            world.sampled_stocks[resource.as_usize()] = reading;
         }
     }
 
@@ -194,28 +192,28 @@ impl Loader<'_> {
             lineage: self.bounded(lineage, "an inhabitant has too many ancestors"),
             combat: saved.combat.clone().map_or(self.content.species[species].combat, Into::into),
             role: saved.role.and_then(|role| self.index(&ids.roles, &role)),
-            also: self.bounded(also, "an inhabitant works in too many rooms"),
-            vat: saved.vat.and_then(|room| self.room_id(&room)),
+            extra_rooms: self.bounded(also, "an inhabitant works in too many rooms"),
+            fusion_room: saved.vat.and_then(|room| self.room_id(&room)),
             wounds: saved.wounds,
             march: saved.march.and_then(|[at, to]| Some(March { at: self.room_id(&at)?, to: self.room_id(&to)? })),
             is_down: false,
             is_away: false,
             room: saved.room.and_then(|room| self.room_id(&room)),
-            meal_in: saved.meal_in,
+            hours_to_meal: saved.meal_in,
             unfed_hours: saved.unfed_hours,
             is_scared: saved.scared,
         })
     }
 
     /// Takes note of a room or an inhabitant that has just been added, and gives it its statuses.
-    fn hold(&mut self, holder: Holder, name: Name, statuses: &[SavedStatus], world: &mut World) {
+    fn add_holder(&mut self, holder: Holder, name: Name, statuses: &[SavedStatus], world: &mut World) {
         self.holders.insert(name, holder);
         let Some(subject) = world.locate(holder) else { return };
         for &SavedStatus { id, mut stacks, until } in statuses {
             let Some(status) = self.0.index(&self.0.content.ids.statuses, &id) else { continue };
-            if world.held(subject, status).is_some() {
+            if world.status_of(subject, status).is_some() {
                 self.fault = Some(format!("{name} has a status twice"));
-            } else if world.give(subject, status, until, self.content) {
+            } else if world.add_status(subject, status, until, self.content) {
                 self.0.cut(&mut stacks, self.0.content.statuses[status].stacks, || {
                     format!("the stack of `{id}` on {name}")
                 });
@@ -226,33 +224,33 @@ impl Loader<'_> {
         }
     }
 
-    fn job(&mut self, saved: &SavedJob, on: Option<Index<RoomKind>>) -> Option<Box<Job>> {
-        let chore = match (saved.chore, on) {
-            (SavedChore::Build { ruin }, Some(_)) => Chore::Build { ruin },
-            (SavedChore::Upgrade(id), Some(kind)) => Chore::Upgrade(self.upgrade(kind, id)?),
-            (SavedChore::Repair, Some(_)) => Chore::Repair,
-            (SavedChore::Dig, None) => Chore::Dig,
+    fn job(&mut self, saved: &SavedJob, on: Option<Index<kind::Room>>) -> Option<Box<Job>> {
+        let job_kind = match (saved.chore, on) {
+            (SavedChore::Build { ruin }, Some(_)) => JobKind::Build { ruin },
+            (SavedChore::Upgrade(id), Some(kind)) => JobKind::Upgrade(self.upgrade(kind, id)?),
+            (SavedChore::Repair, Some(_)) => JobKind::Repair,
+            (SavedChore::Dig, None) => JobKind::Dig,
             (SavedChore::Fuse { kind, name }, Some(_)) => {
-                Chore::Fuse { species: self.0.index(&self.0.content.ids.species, &kind)?, name: self.name(name) }
+                JobKind::Fuse { species: self.0.index(&self.0.content.ids.species, &kind)?, name: self.name(name) }
             }
-            (SavedChore::Demolish, Some(_)) => Chore::Demolish,
-            (SavedChore::Research(id), None) => Chore::Research(self.0.index(&self.0.content.ids.projects, &id)?),
+            (SavedChore::Demolish, Some(_)) => JobKind::Demolish,
+            (SavedChore::Research(id), None) => JobKind::Research(self.0.index(&self.0.content.ids.projects, &id)?),
             _ => {
                 self.fault = Some("a job is on something that it can't be done to".into());
                 return None;
             }
         };
-        Some(Box::new(Job { chore, began: saved.began, due: saved.due, paid: self.cost(&saved.paid) }))
+        Some(Box::new(Job { kind: job_kind, began: saved.began, due: saved.due, paid: self.cost(&saved.paid) }))
     }
 
-    fn upgrade(&mut self, kind: Index<RoomKind>, id: Name) -> Option<Index<Upgrade>> {
+    fn upgrade(&mut self, kind: Index<kind::Room>, id: Name) -> Option<Index<kind::Upgrade>> {
         let content = self.content;
         let (found, kind) = (self.find(id, |id| content.upgrade_or_feature(kind, id)), content.ids.rooms[kind]);
         self.missing.extend(found.is_none().then(|| format!("the upgrade `{id}` of `{kind}`")));
         found
     }
 
-    fn upgrades(&mut self, kind: Index<RoomKind>, ids: &[Name]) -> Upgrades {
+    fn upgrades(&mut self, kind: Index<kind::Room>, ids: &[Name]) -> Upgrades {
         let mut upgrades = Upgrades::new();
         for &id in ids {
             if self.upgrade(kind, id).is_some_and(|it| upgrades.contains(&it) || upgrades.try_push(it).is_some()) {
@@ -262,13 +260,13 @@ impl Loader<'_> {
         upgrades
     }
 
-    fn memory(&mut self, saved: &Saved, world: &mut World) {
+    fn load_rules(&mut self, saved: &Saved, world: &mut World) {
         let rules = self.content.rules.iter().enumerate();
-        let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(place, it)| (&*it.full_id, Index::new(place))).gather();
-        for SavedMemory { holder, rule, memo } in &saved.memory {
+        let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(index, it)| (&*it.full_id, Index::new(index))).gather();
+        for SavedMemory { holder, rule, memo: rule_state } in &saved.memory {
             let holder = holder.map_or(Some(Holder::Dungeon), |name| self.holders.get(&name).copied());
             match (holder, self.remembered(rule, &rules)) {
-                (Some(holder), Some(rule)) => *world.memory.entry(holder, rule) = memo.clone().into(),
+                (Some(holder), Some(rule)) => *world.rule_states.entry(holder, rule) = rule_state.clone().into(),
                 (None, _) => self.fault = Some("a rule is remembered for something that does not exist".into()),
                 (_, None) => {}
             }

@@ -26,8 +26,8 @@ const UNNAMED_IN_VERSION_1: [(&str, &[&str]); 4] = [
 ];
 
 fn rewrite_unnamed(game: &mut Value, rewrite: fn(&Value, &[&str]) -> Value) {
-    for (place, fields) in UNNAMED_IN_VERSION_1 {
-        let records = game.pointer_mut(place).and_then(Value::as_array_mut);
+    for (pointer, fields) in UNNAMED_IN_VERSION_1 {
+        let records = game.pointer_mut(pointer).and_then(Value::as_array_mut);
         records.into_iter().flatten().for_each(|record| *record = rewrite(record, fields));
     }
 }

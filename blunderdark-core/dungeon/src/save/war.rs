@@ -2,39 +2,39 @@
 
 use blunderdark_kernel::{same_fields, same_variants};
 
-use super::{
-    format::{
-        SavedBand, SavedCourse, SavedFact, SavedInvader, SavedInvasion, SavedMake, SavedObjective, SavedPoison,
-        SavedPrisoner, SavedTrap, SavedWar,
-    },
-    load::Loader,
-};
 use crate::{
     content::trap::Poison,
     rules::outcome::Fact,
+    save::{
+        format::{
+            SavedBand, SavedCourse, SavedFact, SavedInvader, SavedInvasion, SavedMake, SavedObjective, SavedPoison,
+            SavedPrisoner, SavedTrap, SavedWar,
+        },
+        load::Loader,
+    },
     state::{
-        Scene,
-        war::{Band, Course, Invader, Invasion, Make, Prisoner, Trap, War},
+        WorldRef,
+        war::{Band, BandProgress, Invader, Invasion, Prisoner, Trap, TrapQuality, War},
     },
 };
 
 same_fields! {
     Poison, SavedPoison { damage, turns }
-    Course, SavedCourse { turns, rounds, delay, dug, alarmed }
-    Make, SavedMake { uses, most, enchantment, poisoned }
+    BandProgress, SavedCourse { turns, rounds, delay, dug, alarmed }
+    TrapQuality, SavedMake { uses, most, enchantment, poisoned }
 }
 
 same_variants! {
     Fact, SavedFact { Slain, Routed, Outlasted, AltarFell, Plundered, Surrendered, CalledOff, Flawless, Unopposed, LeaderFell }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(super) fn saved_war(self) -> SavedWar {
-        let (war, ids) = (&self.world.war, &self.content.ids);
+        let (war, ids) = (&self.state.war, &self.content.ids);
         let trap = |trap: &Trap| SavedTrap {
             kind: ids.traps[trap.kind],
             site: trap.site.and_then(|(room, tile)| Some((self.room_name(room)?, tile))),
-            make: trap.make.into(),
+            make: trap.quality.into(),
         };
         SavedWar {
             rolls: war.rolls,
@@ -54,20 +54,21 @@ impl Scene<'_> {
 
     fn saved_invasion(self, invasion: &Invasion) -> SavedInvasion {
         let ids = &self.content.ids;
-        let invader = |&Invader { name, class, band, wounds, poison, dared, is_frozen: frozen }: &Invader| {
-            SavedInvader { name, class: ids.invaders[class], band, wounds, poison: poison.into(), dared, frozen }
-        };
+        let invader =
+            |&Invader { name, class, band, wounds, poison, fear_levels_faced: dared, is_frozen: frozen }: &Invader| {
+                SavedInvader { name, class: ids.invaders[class], band, wounds, poison: poison.into(), dared, frozen }
+            };
         let band = |band: &Band| {
             Some(SavedBand {
                 at: self.room_name(band.at)?,
-                entry: self.room_name(band.entry)?,
-                course: band.course.into(),
+                entry: self.room_name(band.entry_room)?,
+                course: band.progress.into(),
             })
         };
         SavedInvasion {
             kind: ids.invasions[invasion.kind],
             due: invasion.due,
-            entry: invasion.entry.map(|entry| ids.entries[entry]),
+            entry: invasion.entry_point.map(|entry_point| ids.entry_points[entry_point]),
             party: invasion.party.iter().map(invader).collect(),
             bands: invasion.bands.iter().filter_map(band).collect(),
             objectives: invasion
@@ -92,7 +93,7 @@ impl Loader<'_> {
         let ids = &self.content.ids;
         let mut trap = |trap: &SavedTrap| {
             let site = trap.site.and_then(|(room, tile)| Some((self.room_id(&room)?, tile)));
-            Some(Trap { kind: self.index(&ids.traps, &trap.kind)?, site, make: trap.make.clone().into() })
+            Some(Trap { kind: self.index(&ids.traps, &trap.kind)?, site, quality: trap.make.clone().into() })
         };
         War {
             traps: saved.traps.iter().filter_map(&mut trap).collect(),
@@ -120,7 +121,7 @@ impl Loader<'_> {
                     band,
                     wounds,
                     poison: poison.clone().into(),
-                    dared,
+                    fear_levels_faced: dared,
                     is_frozen: frozen,
                 })
             });
@@ -128,8 +129,8 @@ impl Loader<'_> {
         let bands = saved.bands.iter().filter_map(|band| {
             Some(Band {
                 at: self.room_id(&band.at)?,
-                entry: self.room_id(&band.entry)?,
-                course: band.course.clone().into(),
+                entry_room: self.room_id(&band.entry)?,
+                progress: band.course.clone().into(),
             })
         });
         Some(Invasion {
@@ -137,7 +138,7 @@ impl Loader<'_> {
             party,
             kind: self.index(&ids.invasions, &saved.kind)?,
             due: saved.due,
-            entry: saved.entry.and_then(|entry| self.index(&ids.entries, &entry)),
+            entry_point: saved.entry.and_then(|entry_point| self.index(&ids.entry_points, &entry_point)),
             objectives: saved
                 .objectives
                 .iter()
@@ -150,7 +151,7 @@ impl Loader<'_> {
             fled: saved.fled,
             has_hurt_defenders: saved.hurt_defenders,
             sacked: saved.sacked.iter().filter_map(|room| self.room_id(room)).collect(),
-            verdict: None,
+            ending: None,
             leader_fell: saved.leader_fell,
         })
     }

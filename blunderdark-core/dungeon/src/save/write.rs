@@ -8,47 +8,47 @@ use blunderdark_kernel::{
     values::{Digest, Name},
 };
 
-use super::format::{
-    Saved, SavedChore, SavedCombat, SavedGroundbreaking, SavedInhabitant, SavedJob, SavedMemory, SavedOmen, SavedOrder,
-    SavedRoom, SavedRuin, SavedStatus, SavedWork,
-};
 use crate::{
     content::fighter::Combat,
+    save::format::{
+        Saved, SavedChore, SavedCombat, SavedGroundbreaking, SavedInhabitant, SavedJob, SavedMemory, SavedOmen,
+        SavedOrder, SavedRoom, SavedRuin, SavedStatus, SavedWork,
+    },
     state::{
-        ALTAR, Scene,
-        holder::{Held, Subject},
-        room::{Chore, Job, RoomId, Upgrades},
+        ALTAR, WorldRef,
+        holder::{ActiveStatus, Subject},
+        room::{Job, JobKind, RoomId, Upgrades},
         work::Order,
     },
 };
 
 same_fields! { Combat, SavedCombat { health, attack, defense, speed } }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn hash(self) -> Digest {
         hash_of(&mut self.to_saved(), Some(&self.registry))
     }
 
     pub(crate) fn to_saved(self) -> Saved {
-        let (Self { content, world }, ids, rules) = (self, &self.content.ids, &self.content.rules);
-        let omens =
-            world.omens.iter().map(|it| SavedOmen { kind: ids.events[it.kind], begun: it.has_begun, due: it.due });
-        let groundbreakings = world.groundbreakings.iter().filter(|&&it| self.cooldowns(it)[0] > world.now);
+        let (Self { content, state: world }, ids, rules) = (self, &self.content.ids, &self.content.rules);
+        let events =
+            world.events.iter().map(|it| SavedOmen { kind: ids.events[it.kind], begun: it.has_begun, due: it.due });
+        let build_starts = world.build_starts.iter().filter(|&&it| self.cooldowns(it)[0] > world.now);
         let ruins = world.ruins.iter().filter(|ruin| ruin.until > world.now).map(|ruin| SavedRuin {
             kind: ids.rooms[ruin.kind],
             until: ruin.until,
             upgrades: self.upgrade_ids(&ruin.upgrades),
         });
-        let mut memory = Vec::with_capacity(world.memory.all().len());
-        memory.extend(world.memory.all().filter(|(.., memo)| !memo.is_blank()).map(|(holder, rule, &memo)| {
-            SavedMemory {
+        let mut rule_states = Vec::with_capacity(world.rule_states.all().len());
+        rule_states.extend(world.rule_states.all().filter(|(.., rule_state)| !rule_state.is_blank()).map(
+            |(holder, rule, &rule_state)| SavedMemory {
                 holder: world.locate(holder).and_then(|it| world.profile(it)).map(|it| it.name),
                 rule: rules[rule].full_id.clone(),
-                memo: memo.into(),
-            }
-        }));
+                memo: rule_state.into(),
+            },
+        ));
         let works = world.works.iter().map(|work| SavedWork {
-            room: self.room_called(work.room),
+            room: self.name_of_room(work.room),
             rule: rules[work.rule].full_id.clone(),
             done: work.progress.done(world.now),
         });
@@ -56,7 +56,7 @@ impl Scene<'_> {
         let mut statuses = world.statuses.all().peekable();
         let mut statuses_of = |subject| {
             let (holder, mut saved) = (self.holder(subject), Vec::new());
-            while let Some((_, status, &Held { stacks, until })) = statuses.next_if(|it| it.0 == holder) {
+            while let Some((_, status, &ActiveStatus { stacks, until })) = statuses.next_if(|it| it.0 == holder) {
                 saved.push(SavedStatus { id: ids.statuses[status], stacks, until });
             }
             saved
@@ -70,28 +70,28 @@ impl Scene<'_> {
                 world.now,
                 &ids.resources,
                 |it| it.shared_id(content),
-                |it| world.readings[it.as_usize()],
+                |it| world.sampled_stocks[it.as_usize()],
             ),
             names: world.registry.clone().into(),
             floors: world.floors.iter().map(|floor| ids.terrains.ids_of(floor)).collect(),
-            dig: world.dig.as_ref().map(|job| self.saved_job(job)),
+            dig: world.dig_job.as_ref().map(|job| self.saved_job(job)),
             rooms: (0..world.rooms.len()).map(|room| self.saved_room(room, statuses_of(Subject::Room(room)))).collect(),
-            doors: world.doors.iter().map(|&[a, b]| [self.room_called(a), self.room_called(b)]).collect(),
+            doors: world.doors.iter().map(|&[a, b]| [self.name_of_room(a), self.name_of_room(b)]).collect(),
             inhabitants: (0..world.inhabitants.len())
                 .map(|who| self.saved_inhabitant(who, statuses_of(Subject::Inhabitant(who))))
                 .collect(),
-            study: world.study.as_ref().map(|job| self.saved_job(job)),
+            study: world.research_job.as_ref().map(|job| self.saved_job(job)),
             researched: ids.projects.ids_of(&world.researched),
             reached: ids.milestones.ids_of(&world.reached),
-            events: omens.collect(),
-            groundbreakings: groundbreakings
+            events: events.collect(),
+            groundbreakings: build_starts
                 .map(|&(kind, began)| SavedGroundbreaking { kind: ids.rooms[kind], began })
                 .collect(),
             ruins: ruins.collect(),
-            memory,
+            memory: rule_states,
             works: works.collect(),
             orders: world.orders.iter().filter_map(|order| self.saved_order(order)).collect(),
-            bred: ids.species.ids_of(&world.bred),
+            bred: ids.species.ids_of(&world.hybrids_made),
             war: self.saved_war(),
         }
     }
@@ -101,12 +101,12 @@ impl Scene<'_> {
     }
 
     /// It is an invariant that nothing refers to a room that is gone.
-    fn room_called(self, id: RoomId) -> Name {
+    fn name_of_room(self, id: RoomId) -> Name {
         self.rooms[self.rooms.index_of(id).unwrap_or(ALTAR)].profile.name
     }
 
-    fn saved_room(self, place: usize, statuses: Vec<SavedStatus>) -> SavedRoom {
-        let (ids, room) = (&self.content.ids, &self.world.rooms[place]);
+    fn saved_room(self, index: usize, statuses: Vec<SavedStatus>) -> SavedRoom {
+        let (ids, room) = (&self.content.ids, &self.state.rooms[index]);
         SavedRoom {
             name: room.profile.name,
             kind: ids.rooms[room.kind],
@@ -136,37 +136,42 @@ impl Scene<'_> {
     }
 
     /// Numbers that are just those of its kind are left out, so that they follow an edit of the data.
-    fn saved_inhabitant(self, place: usize, statuses: Vec<SavedStatus>) -> SavedInhabitant {
-        let (ids, who) = (&self.content.ids, &self.world.inhabitants[place]);
+    fn saved_inhabitant(self, index: usize, statuses: Vec<SavedStatus>) -> SavedInhabitant {
+        let (ids, who) = (&self.content.ids, &self.state.inhabitants[index]);
         SavedInhabitant {
             name: who.profile.name,
             kind: ids.species[who.species],
             lineage: ids.species.ids_of(&who.lineage),
             combat: (who.combat != self.content.species[who.species].combat).then(|| who.combat.into()),
-            room: who.room.map(|room| self.room_called(room)),
+            room: who.room.map(|room| self.name_of_room(room)),
             role: who.role.map(|role| ids.roles[role]),
-            also: who.also.iter().map(|&room| self.room_called(room)).collect(),
-            vat: who.vat.map(|room| self.room_called(room)),
+            also: who.extra_rooms.iter().map(|&room| self.name_of_room(room)).collect(),
+            vat: who.fusion_room.map(|room| self.name_of_room(room)),
             wounds: who.wounds,
-            march: who.march.map(|march| [self.room_called(march.at), self.room_called(march.to)]),
+            march: who.march.map(|march| [self.name_of_room(march.at), self.name_of_room(march.to)]),
             statuses,
-            meal_in: who.meal_in,
+            meal_in: who.hours_to_meal,
             unfed_hours: who.unfed_hours,
             scared: who.is_scared,
         }
     }
 
     fn saved_job(self, job: &Job) -> SavedJob {
-        let chore = match job.chore {
-            Chore::Build { ruin } => SavedChore::Build { ruin },
-            Chore::Upgrade(upgrade) => SavedChore::Upgrade(self.content.upgrades[upgrade].id),
-            Chore::Repair => SavedChore::Repair,
-            Chore::Dig => SavedChore::Dig,
-            Chore::Fuse { species, name } => SavedChore::Fuse { kind: self.content.ids.species[species], name },
-            Chore::Demolish => SavedChore::Demolish,
-            Chore::Research(project) => SavedChore::Research(self.content.ids.projects[project]),
+        let job_kind = match job.kind {
+            JobKind::Build { ruin } => SavedChore::Build { ruin },
+            JobKind::Upgrade(upgrade) => SavedChore::Upgrade(self.content.upgrades[upgrade].id),
+            JobKind::Repair => SavedChore::Repair,
+            JobKind::Dig => SavedChore::Dig,
+            JobKind::Fuse { species, name } => SavedChore::Fuse { kind: self.content.ids.species[species], name },
+            JobKind::Demolish => SavedChore::Demolish,
+            JobKind::Research(project) => SavedChore::Research(self.content.ids.projects[project]),
         };
-        SavedJob { chore, began: job.began, due: job.due, paid: job.paid.amounts(&self.content.ids.resources) }
+        SavedJob {
+            chore: job_kind,
+            began: job.began,
+            due: job.due,
+            paid: job.paid.amounts(&self.content.ids.resources),
+        }
     }
 
     fn upgrade_ids(self, upgrades: &Upgrades) -> Vec<Name> {

@@ -9,20 +9,20 @@ use blunderdark_kernel::{
     values::{Amount, Footprint, Name, Percent, Tick, Ticks},
 };
 
-use super::{PlacedHallway, PlacedInhabitant, PlacedInvasion, PlacedLink, PlacedRoom, PlacedTrap};
 use crate::{
-    Refusal,
-    content::{Content, species::Species, warfare::MOST_INVADERS},
-    play::{building::Site, war::Threat},
-    rules::tags::Bearer,
-    setup::Setup,
+    Refusal, Setup,
+    content::{Content, warfare::MAX_INVADERS},
+    ids::kind,
+    play::{building::BuildSite, war::StagedInvasion},
+    rules::tags::HolderKind,
+    setup::{PlacedHallway, PlacedInhabitant, PlacedInvasion, PlacedLink, PlacedRoom, PlacedTrap},
     state::{
-        ALTAR, MOST_INHABITANTS, MOST_ROOMS, Omen, Scene, World,
+        ALTAR, MAX_INHABITANTS, MAX_ROOMS, ScheduledEvent, World, WorldRef,
         holder::Subject,
         inhabitant::Inhabitant,
         insert_sorted,
         room::Room,
-        war::{MOST_TRAPS, Prisoner, Trap},
+        war::{MAX_TRAPS, Prisoner, Trap},
     },
 };
 
@@ -49,16 +49,16 @@ impl Setup {
             self.rooms.iter().map(|it| it.name).chain(self.hallways.iter().map(|it| it.name)).flatten().gather();
         let mut placer = Placer { content, world, grids: Vec::new(), declared, validator };
         placer.floors(&self.floors, top.field("floors"));
-        placer.found();
+        placer.place_start();
         let sizes = [
-            ("rooms", self.rooms.len() + self.hallways.len() + self.links.len(), MOST_ROOMS - 1),
-            ("inhabitants", self.inhabitants.len(), MOST_INHABITANTS - placer.world.inhabitants.len()),
-            ("traps", self.traps.len(), MOST_TRAPS),
+            ("rooms", self.rooms.len() + self.hallways.len() + self.links.len(), MAX_ROOMS - 1),
+            ("inhabitants", self.inhabitants.len(), MAX_INHABITANTS - placer.world.inhabitants.len()),
+            ("traps", self.traps.len(), MAX_TRAPS),
             ("prisoners", self.prisoners.len(), content.warfare.as_ref().map_or(0, |warfare| warfare.cells)),
         ];
         if sizes
             .into_iter()
-            .all(|(key, count, most)| placer.validator.within(count, 0..=most, "the number", top.field(key)))
+            .all(|(key, count, limit)| placer.validator.within(count, 0..=limit, "the number", top.field(key)))
         {
             placer.upgrade(ALTAR, &self.altar_upgrades, top.field("altarUpgrades"));
             top.field("rooms").each(&self.rooms).for_each(|(at, room)| placer.room(room, at));
@@ -75,9 +75,14 @@ impl Setup {
         placer.world.researched = placer.resolve_set(&content.ids.projects, &self.research, top.field("research"));
         placer.world.reached = placer.resolve_set(&content.ids.milestones, &self.milestones, top.field("milestones"));
         let events = placer.resolve_set(&content.ids.events, &self.events, top.field("events"));
-        placer.world.omens.extend(events.into_iter().map(|kind| Omen { kind, has_begun: false, due: now + Ticks(1) }));
-        let threat = self.invasion.as_ref().and_then(|invasion| placer.threat(invasion, top.field("invasion")));
-        placer.world.awaken(content, true, threat);
+        placer.world.events.extend(events.into_iter().map(|kind| ScheduledEvent {
+            kind,
+            has_begun: false,
+            due: now + Ticks(1),
+        }));
+        let staged =
+            self.invasion.as_ref().and_then(|invasion| placer.staged_invasion(invasion, top.field("invasion")));
+        placer.world.initialise(content, true, staged);
         (placer.world, placer.validator)
     }
 
@@ -89,8 +94,8 @@ impl Setup {
 }
 
 impl Placer<'_> {
-    fn scene(&self) -> Scene<'_> {
-        Scene { content: self.content, world: &self.world }
+    fn world_ref(&self) -> WorldRef<'_> {
+        WorldRef { content: self.content, state: &self.world }
     }
 
     fn resolve<T>(&mut self, names: &IdTable<T>, ids: &[Name], at: DocPath<'_>) -> Vec<Index<T>> {
@@ -111,7 +116,7 @@ impl Placer<'_> {
             self.world.add_floor(false, content);
             for terrain in self.resolve(&content.ids.terrains, terrains, at) {
                 self.world.add_terrain(floor, terrain, content);
-                if !self.scene().terrains(floor).contains(&terrain) {
+                if !self.world_ref().terrains(floor).contains(&terrain) {
                     self.validator.report(at, format!("floor {floor} can't have `{}`", content.ids.terrains[terrain]));
                 }
             }
@@ -120,7 +125,7 @@ impl Placer<'_> {
     }
 
     /// What every game starts with.
-    fn found(&mut self) {
+    fn place_start(&mut self) {
         let start = &self.content.start;
         let footprint = Footprint { at: start.altar_at, shape: self.content.rooms[start.altar].shape };
         self.grids[0].claim(&footprint);
@@ -133,14 +138,14 @@ impl Placer<'_> {
     }
 
     fn name(&mut self, stem: Name, chosen: Option<Name>, at: DocPath<'_>) -> Option<Name> {
-        let naming = self.scene().naming(stem, chosen);
+        let naming = self.world_ref().naming(stem, chosen);
         naming
             .map_err(|refusal| self.validator.report(at.field("as"), format!("{refusal}")))
             .ok()
             .map(|it| self.world.registry.take(it))
     }
 
-    fn admit(&mut self, species: Index<Species>, name: Option<Name>, at: DocPath<'_>) -> Option<usize> {
+    fn admit(&mut self, species: Index<kind::Species>, name: Option<Name>, at: DocPath<'_>) -> Option<usize> {
         let name = self.name(self.content.ids.species[species], name, at)?;
         self.world.inhabitants.add(Inhabitant::new(name, species, self.content));
         Some(self.world.inhabitants.len() - 1)
@@ -169,7 +174,9 @@ impl Placer<'_> {
             }
             Ok(()) => grid.claim(&footprint),
         }
-        let Some(room) = self.add(&Site { kind, floor: placed.floor, footprint }, placed.name, &[], at) else { return };
+        let Some(room) = self.add(&BuildSite { kind, floor: placed.floor, footprint }, placed.name, &[], at) else {
+            return;
+        };
         self.upgrade(room, &placed.upgrades, at.field("upgrades"));
         self.upgrade(room, &placed.features, at.field("features"));
         self.statuses(Subject::Room(room), &placed.statuses, at.field("statuses"));
@@ -180,7 +187,7 @@ impl Placer<'_> {
     }
 
     /// Adds a room, a hallway or a link, with a door to each of `ends`.
-    fn add(&mut self, site: &Site, name: Option<Name>, ends: &[usize], at: DocPath<'_>) -> Option<usize> {
+    fn add(&mut self, site: &BuildSite, name: Option<Name>, ends: &[usize], at: DocPath<'_>) -> Option<usize> {
         let name = self.name(self.content.ids.rooms[site.kind], name, at)?;
         let id = self.world.rooms.add(Room::new(name, site.kind, site.floor, site.footprint, self.content));
         ends.iter().for_each(|&end| insert_sorted(&mut self.world.doors, [self.world.rooms.id_at(end), id]));
@@ -202,7 +209,7 @@ impl Placer<'_> {
             return self.validator.report(at, format!("{}", Refusal::NoRoute { rooms: [placed.from, placed.to] }));
         };
         grid.claim(&footprint);
-        if let Some(room) = self.add(&Site { kind: building.hallway, floor, footprint }, placed.name, &ends, at) {
+        if let Some(room) = self.add(&BuildSite { kind: building.hallway, floor, footprint }, placed.name, &ends, at) {
             self.upgrade(room, &placed.features, at.field("features"));
         }
     }
@@ -210,7 +217,7 @@ impl Placer<'_> {
     fn link(&mut self, placed: &PlacedLink, at: DocPath<'_>) {
         let kind = self.content.ids.rooms.resolve(placed.kind, at.field("kind"), &mut self.validator);
         let Some((kind, ends)) = kind.zip(self.ends(placed.from, placed.to, at)) else { return };
-        match self.scene().link_site(kind, ends) {
+        match self.world_ref().link_site(kind, ends) {
             Ok(site) => _ = self.add(&site, placed.name, &ends, at),
             Err(refusal) => self.validator.report(at, format!("{refusal}")),
         }
@@ -220,7 +227,7 @@ impl Placer<'_> {
         let (content, kind) = (self.content, self.world.rooms[room].kind);
         for (at, &id) in at.each(ids) {
             match content.upgrade_or_feature(kind, id) {
-                Some(upgrade) if self.scene().is_next_upgrade(&self.world.rooms[room], upgrade) => {
+                Some(upgrade) if self.world_ref().is_next_upgrade(&self.world.rooms[room], upgrade) => {
                     self.world.rooms[room].upgrades.push(upgrade);
                 }
                 Some(_) => self.validator.report(at, "a room takes one upgrade of each tier, in order"),
@@ -234,7 +241,7 @@ impl Placer<'_> {
 
     /// A room that was declared but could not be placed has been reported once already.
     fn room_named(&mut self, name: Name, at: DocPath<'_>) -> Option<usize> {
-        let found = self.scene().room_named(name).ok();
+        let found = self.world_ref().room_named(name).ok();
         if found.is_none() && !self.declared.contains(&name) {
             self.validator.unknown(at, "room", name, self.world.rooms.iter().map(|room| room.profile.name));
         }
@@ -259,7 +266,7 @@ impl Placer<'_> {
         if let Some(room) = placed.room.and_then(|room| self.room_named(room, at.field("room"))) {
             let (id, slots) = (self.world.rooms.id_at(room), self.world.rooms[room].capacity(content));
             if self.world.inhabitants.iter().filter(|other| other.room == Some(id)).count() < slots {
-                self.world.inhabitants[who].role = role.or(self.scene().usual_role(room));
+                self.world.inhabitants[who].role = role.or(self.world_ref().usual_role(room));
                 self.world.inhabitants[who].room = Some(id);
             } else {
                 self.validator.report(at.field("room"), format!("this room holds {slots}, and is full"));
@@ -268,20 +275,22 @@ impl Placer<'_> {
             self.validator.report(at.field("role"), "only one who has a room has a role");
         }
         if let Some(hours) = placed.unfed {
-            (self.world.inhabitants[who].unfed_hours, self.world.inhabitants[who].meal_in) = (hours.into(), 0);
+            (self.world.inhabitants[who].unfed_hours, self.world.inhabitants[who].hours_to_meal) = (hours.into(), 0);
         }
         self.statuses(Subject::Inhabitant(who), &placed.statuses, at.field("statuses"));
     }
 
     fn statuses(&mut self, subject: Subject, ids: &[Name], at: DocPath<'_>) {
         let content = self.content;
-        let bearer = if matches!(subject, Subject::Room(_)) { Bearer::Room } else { Bearer::Inhabitant };
+        let holder_kind = if matches!(subject, Subject::Room(_)) { HolderKind::Room } else { HolderKind::Inhabitant };
         for (at, &id) in at.each(ids) {
             let Some(index) = content.ids.statuses.resolve(id, at, &mut self.validator) else { continue };
             let status = &content.statuses[index];
             let until = status.duration.map_or(Tick::NEVER, |duration| self.world.now + duration);
-            if content.aspects[status.aspect].bearer != bearer || !self.world.give(subject, index, until, content) {
-                self.validator.report(at, format!("{bearer} can't take this status, or no more of it"));
+            if content.entries[status.entry].holder_kind != holder_kind
+                || !self.world.add_status(subject, index, until, content)
+            {
+                self.validator.report(at, format!("{holder_kind} can't take this status, or no more of it"));
             }
         }
     }
@@ -292,7 +301,7 @@ impl Placer<'_> {
         };
         let site = placed.room.and_then(|room| self.room_named(room, at.field("room"))).and_then(|room| {
             let tile = self
-                .scene()
+                .world_ref()
                 .trap_tile(room, None)
                 .map_err(|it| self.validator.report(at.field("room"), format!("{it}")));
             Some((self.world.rooms.id_at(room), tile.ok()?))
@@ -300,14 +309,15 @@ impl Placer<'_> {
         self.world.war.traps.push(Trap { site, ..Trap::plain(kind, self.content) });
     }
 
-    fn threat(&mut self, placed: &PlacedInvasion, at: DocPath<'_>) -> Option<Threat> {
+    fn staged_invasion(&mut self, placed: &PlacedInvasion, at: DocPath<'_>) -> Option<StagedInvasion> {
         let (content, ids) = (self.content, &self.content.ids);
         let delay =
             placed.delay.map_or(Ticks(1), |span| content.calendar.length(span, at.field("in"), &mut self.validator));
         let party = self.resolve(&ids.invaders, &placed.party, at.field("party"));
-        let entry = placed.entry.and_then(|id| ids.entries.resolve(id, at.field("entry"), &mut self.validator));
+        let entry_point =
+            placed.entry.and_then(|id| ids.entry_points.resolve(id, at.field("entry"), &mut self.validator));
         let kind = ids.invasions.resolve(placed.kind, at.field("kind"), &mut self.validator)?;
-        let is_small_enough = self.validator.within(party.len(), 0..=MOST_INVADERS, "the number", at.field("party"));
-        is_small_enough.then_some(Threat { kind, due: self.world.now + delay, party, entry })
+        let is_small_enough = self.validator.within(party.len(), 0..=MAX_INVADERS, "the number", at.field("party"));
+        is_small_enough.then_some(StagedInvasion { kind, due: self.world.now + delay, party, entry_point })
     }
 }

@@ -4,12 +4,15 @@ use alloc::borrow::Cow;
 
 use blunderdark_kernel::content::{IdUpdater, update_keys};
 
-use super::{PlacedHallway, PlacedInhabitant, PlacedInvasion, PlacedLink, PlacedRoom, PlacedTrap, Setup};
-use crate::Content;
+use crate::{
+    Setup,
+    content::Content,
+    setup::{PlacedHallway, PlacedInhabitant, PlacedInvasion, PlacedLink, PlacedRoom, PlacedTrap},
+};
 
 impl Setup {
     /// The setup as it would be written today.
-    pub(crate) fn up_to_date(&self, content: &Content) -> Cow<'_, Self> {
+    pub(crate) fn with_current_ids(&self, content: &Content) -> Cow<'_, Self> {
         if content.renames.is_empty() {
             return Cow::Borrowed(self);
         }
@@ -71,7 +74,7 @@ impl Setup {
         if let Some(PlacedInvasion { kind, party, entry, .. }) = invasion {
             update.ids([kind], &ids.invasions);
             update.ids(party, &ids.invaders);
-            update.ids(entry, &ids.entries);
+            update.ids(entry, &ids.entry_points);
         }
         Cow::Owned(setup)
     }

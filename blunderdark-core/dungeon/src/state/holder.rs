@@ -9,27 +9,28 @@ use blunderdark_kernel::{
 };
 use tinyvec::ArrayVec;
 
-use super::{MOST_ROOMS, Scene, World, inhabitant::InhabitantId, room::RoomId};
 use crate::{
-    content::{Content, floor::MOST_TERRAINS, fusion::MOST_ANCESTORS, room::MOST_UPGRADES, status::Status},
+    content::{Content, floor::MAX_TERRAINS, fusion::MAX_ANCESTORS, room::MAX_UPGRADES},
+    ids::kind,
     rules::{
-        aspect::Aspect,
+        entry::Entry,
         rule::{Rule, Switch},
-        stat::{Reads, Stats},
-        tags::{Bearer, Tags},
+        stat::{Occasions, StatFilter},
+        tags::{HolderKind, Tags},
     },
+    state::{MAX_ROOMS, World, WorldRef, inhabitant::InhabitantId, room::RoomId},
 };
 
 /// The most statuses that one holder has at once. It takes no more until one ends.
-pub(crate) const MOST_STATUSES: usize = 16;
+pub(crate) const MAX_STATUSES: usize = 16;
 
 /// A room has a kind, upgrades, terrains and statuses.
-const MOST_ASPECTS: usize = 1 + MOST_UPGRADES + MOST_TERRAINS + MOST_STATUSES;
+const MAX_HELD_ENTRIES: usize = 1 + MAX_UPGRADES + MAX_TERRAINS + MAX_STATUSES;
 // An inhabitant has a species, ancestors, two states, statuses, a role and what all have in common.
-const _: () = assert!(1 + MOST_ANCESTORS + 2 + MOST_STATUSES + 2 <= MOST_ASPECTS);
+const _: () = assert!(1 + MAX_ANCESTORS + 2 + MAX_STATUSES + 2 <= MAX_HELD_ENTRIES);
 
 /// Those of a room or an inhabitant.
-pub(crate) type Aspects = ArrayVec<[Index<Aspect>; MOST_ASPECTS]>;
+pub(crate) type EntryList = ArrayVec<[Index<Entry>; MAX_HELD_ENTRIES]>;
 
 /// A holder, for as long as the state is in memory. One that has gone is not found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,16 +39,6 @@ pub(crate) enum Holder {
     Dungeon,
     Room(RoomId),
     Inhabitant(InhabitantId),
-}
-
-impl Holder {
-    pub(crate) fn bearer(self) -> Bearer {
-        match self {
-            Self::Dungeon => Bearer::Dungeon,
-            Self::Room(_) => Bearer::Room,
-            Self::Inhabitant(_) => Bearer::Inhabitant,
-        }
-    }
 }
 
 impl SortKey for Holder {
@@ -61,11 +52,11 @@ impl SortKey for Holder {
     }
 
     #[inline]
-    fn from_key(rank: u64) -> Self {
-        match rank >> 32 {
+    fn from_key(key: u64) -> Self {
+        match key >> 32 {
             0 => Self::Dungeon,
-            1 => Self::Room(SortKey::from_key(rank)),
-            _ => Self::Inhabitant(SortKey::from_key(rank)),
+            1 => Self::Room(SortKey::from_key(key)),
+            _ => Self::Inhabitant(SortKey::from_key(key)),
         }
     }
 }
@@ -81,28 +72,28 @@ pub(crate) enum Subject {
 impl Subject {
     /// The same in less room, and in the same order.
     #[inline]
-    pub(crate) fn number(self) -> u16 {
+    pub(crate) fn pack(self) -> u16 {
         match self {
             Self::Dungeon => 0,
             Self::Room(room) => 1 + room as u16,
-            Self::Inhabitant(who) => (1 + MOST_ROOMS + who) as u16,
+            Self::Inhabitant(who) => (1 + MAX_ROOMS + who) as u16,
         }
     }
 
     #[inline]
-    pub(crate) fn numbered(number: u16) -> Self {
-        match usize::from(number).checked_sub(1) {
+    pub(crate) fn unpack(packed: u16) -> Self {
+        match usize::from(packed).checked_sub(1) {
             None => Self::Dungeon,
-            Some(room @ ..MOST_ROOMS) => Self::Room(room),
-            Some(place) => Self::Inhabitant(place - MOST_ROOMS),
+            Some(room @ ..MAX_ROOMS) => Self::Room(room),
+            Some(index) => Self::Inhabitant(index - MAX_ROOMS),
         }
     }
 
-    pub(crate) fn bearer(self) -> Bearer {
+    pub(crate) fn holder_kind(self) -> HolderKind {
         match self {
-            Self::Dungeon => Bearer::Dungeon,
-            Self::Room(_) => Bearer::Room,
-            Self::Inhabitant(_) => Bearer::Inhabitant,
+            Self::Dungeon => HolderKind::Dungeon,
+            Self::Room(_) => HolderKind::Room,
+            Self::Inhabitant(_) => HolderKind::Inhabitant,
         }
     }
 }
@@ -113,39 +104,42 @@ pub(crate) struct Profile {
     pub(crate) name: Name,
 
     /// Derived, like all that follows. If they fill this, they are all in [`Derived::crowded`](crate::derived::Derived).
-    pub(crate) aspects: ArrayVec<[Index<Aspect>; 15]>,
+    pub(crate) entries: ArrayVec<[Index<Entry>; 15]>,
     pub(crate) tags: Tags,
     /// The occasions on which its rules land on others.
-    pub(crate) shares: Reads,
+    pub(crate) shared_occasions: Occasions,
     /// Those that its rules modify.
-    pub(crate) stats: Stats,
+    pub(crate) stat_filter: StatFilter,
 }
 
 /// How something has a status.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Held {
+pub(crate) struct ActiveStatus {
     pub(crate) stacks: u8,
     pub(crate) until: Tick,
 }
 
 impl Profile {
     pub(crate) fn new(name: Name) -> Self {
-        let (aspects, tags, shares, stats) = Default::default();
-        Self { name, aspects, tags, shares, stats }
+        let (entries, tags, shared_occasions, stat_filter) = Default::default();
+        Self { name, entries, tags, shared_occasions, stat_filter }
     }
 
     /// Adds all that follows from having an aspect.
     #[inline]
-    pub(crate) fn include(&mut self, Aspect { tags, clauses, .. }: &Aspect) {
-        (self.tags, self.shares, self.stats) =
-            (self.tags | *tags, self.shares | clauses.shares, self.stats | clauses.stats);
+    pub(crate) fn include(&mut self, Entry { tags, clauses, .. }: &Entry) {
+        (self.tags, self.shared_occasions, self.stat_filter) = (
+            self.tags | *tags,
+            self.shared_occasions | clauses.shared_occasions,
+            self.stat_filter | clauses.stat_filter,
+        );
     }
 
     /// It is right whenever it says no. Eight places are compared, used or not, since that takes one stroke.
     #[inline]
-    fn may_have(&self, aspect: Index<Aspect>) -> bool {
-        let first = self.aspects.as_inner()[..8].iter().fold(false, |is_found, &it| is_found | (it == aspect));
-        first || self.aspects.len() > 8
+    fn may_have(&self, entry: Index<Entry>) -> bool {
+        let first = self.entries.as_inner()[..8].iter().fold(false, |is_found, &it| is_found | (it == entry));
+        first || self.entries.len() > 8
     }
 }
 
@@ -174,22 +168,22 @@ impl World {
         (0..1 + rooms + self.inhabitants.len()).map(move |nth| match nth.checked_sub(1) {
             None => Subject::Dungeon,
             Some(room) if room < rooms => Subject::Room(room),
-            Some(place) => Subject::Inhabitant(place - rooms),
+            Some(index) => Subject::Inhabitant(index - rooms),
         })
     }
 
     /// Those of one sort.
     #[inline]
-    pub(crate) fn every(&self, bearer: Bearer) -> impl Iterator<Item = Subject> + use<> {
-        let count = match bearer {
-            Bearer::Dungeon => 1,
-            Bearer::Room => self.rooms.len(),
-            Bearer::Inhabitant => self.inhabitants.len(),
+    pub(crate) fn subjects_of_kind(&self, holder_kind: HolderKind) -> impl Iterator<Item = Subject> + use<> {
+        let count = match holder_kind {
+            HolderKind::Dungeon => 1,
+            HolderKind::Room => self.rooms.len(),
+            HolderKind::Inhabitant => self.inhabitants.len(),
         };
-        (0..count).map(move |place| match bearer {
-            Bearer::Dungeon => Subject::Dungeon,
-            Bearer::Room => Subject::Room(place),
-            Bearer::Inhabitant => Subject::Inhabitant(place),
+        (0..count).map(move |index| match holder_kind {
+            HolderKind::Dungeon => Subject::Dungeon,
+            HolderKind::Room => Subject::Room(index),
+            HolderKind::Inhabitant => Subject::Inhabitant(index),
         })
     }
 
@@ -211,22 +205,28 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn held(&self, subject: Subject, status: Index<Status>) -> Option<Held> {
+    pub(crate) fn status_of(&self, subject: Subject, status: Index<kind::Status>) -> Option<ActiveStatus> {
         self.statuses.find(self.holder(subject), status)
     }
 
     /// Gives a status, or one more stack of it up to its most, and moves its end. Says whether anything was gained.
-    pub(crate) fn give(&mut self, subject: Subject, index: Index<Status>, until: Tick, content: &Content) -> bool {
+    pub(crate) fn add_status(
+        &mut self,
+        subject: Subject,
+        index: Index<kind::Status>,
+        until: Tick,
+        content: &Content,
+    ) -> bool {
         let (holder, status) = (self.holder(subject), &content.statuses[index]);
-        let is_full = || self.statuses.of(holder).len() == MOST_STATUSES && self.held(subject, index).is_none();
+        let is_full = || self.statuses.of(holder).len() == MAX_STATUSES && self.status_of(subject, index).is_none();
         // Until it is restated, a holder that is being set up has no aspects to judge by.
-        let is_roomy = self.profile(subject).is_some_and(|it| !it.aspects.is_empty() && !it.aspects.is_full());
-        if !is_roomy && is_full() || subject == Subject::Dungeon {
+        let has_space = self.profile(subject).is_some_and(|it| !it.entries.is_empty() && !it.entries.is_full());
+        if !has_space && is_full() || subject == Subject::Dungeon {
             return false;
         }
         let held = self.statuses.entry(holder, index);
         let is_gained = held.stacks < status.stacks;
-        *held = Held { stacks: held.stacks + u8::from(is_gained), until };
+        *held = ActiveStatus { stacks: held.stacks + u8::from(is_gained), until };
         if let Subject::Inhabitant(who) = subject {
             self.inhabitants[who].is_away |= status.is_away;
         }
@@ -234,7 +234,7 @@ impl World {
     }
 
     /// Says whether it had the status.
-    pub(crate) fn take_away(&mut self, subject: Subject, index: Index<Status>, content: &Content) -> bool {
+    pub(crate) fn remove_status(&mut self, subject: Subject, index: Index<kind::Status>, content: &Content) -> bool {
         let holder = self.holder(subject);
         let had_it = self.statuses.remove(holder, index).is_some();
         if let (Subject::Inhabitant(who), true) = (subject, content.statuses[index].is_away) {
@@ -244,10 +244,10 @@ impl World {
     }
 
     /// Drops all that is kept for a holder that is going.
-    pub(crate) fn forget(&mut self, holder: Holder) {
-        self.memory.remove_holder(holder);
+    pub(crate) fn drop_holder_data(&mut self, holder: Holder) {
+        self.rule_states.remove_holder(holder);
         self.statuses.remove_holder(holder);
-        self.derived.crowded.remove(&holder);
+        self.derived.overflow_entries.remove(&holder);
     }
 
     pub(crate) fn name(&self, subject: Subject) -> Option<Name> {
@@ -262,17 +262,17 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn aspects(&self, subject: Subject) -> &[Index<Aspect>] {
+    pub(crate) fn entries(&self, subject: Subject) -> &[Index<Entry>] {
         match self.profile(subject) {
-            None => &self.derived.aspects,
-            Some(profile) if profile.aspects.is_full() => self.crowded_aspects(subject),
-            Some(profile) => &profile.aspects,
+            None => &self.derived.dungeon_entries,
+            Some(profile) if profile.entries.is_full() => self.overflowed_entries(subject),
+            Some(profile) => &profile.entries,
         }
     }
 
     #[cold]
-    fn crowded_aspects(&self, subject: Subject) -> &[Index<Aspect>] {
-        self.derived.crowded.get(&self.holder(subject)).map_or(&[], |aspects| aspects)
+    fn overflowed_entries(&self, subject: Subject) -> &[Index<Entry>] {
+        self.derived.overflow_entries.get(&self.holder(subject)).map_or(&[], |entries| entries)
     }
 
     #[inline]
@@ -286,26 +286,28 @@ impl World {
         match subject {
             Subject::Dungeon => None,
             Subject::Room(room) => Some(room),
-            Subject::Inhabitant(who) => self.derived.roll.post(who),
+            Subject::Inhabitant(who) => self.derived.occupancy.location(who),
         }
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// All that have an aspect, oldest first.
-    pub(crate) fn holders_of(self, aspect: Index<Aspect>) -> Vec<Subject> {
+    pub(crate) fn holders_of(self, entry: Index<Entry>) -> Vec<Subject> {
         let mut holders = Vec::with_capacity(32);
-        let mut look = |subject, profile: Option<&Profile>| {
-            if profile.is_none_or(|it| it.may_have(aspect)) && self.aspects(subject).contains(&aspect) {
+        let mut visit = |subject, profile: Option<&Profile>| {
+            if profile.is_none_or(|it| it.may_have(entry)) && self.entries(subject).contains(&entry) {
                 holders.push(subject);
             }
         };
-        match self.content.aspects[aspect].bearer {
-            _ if !self.derived.in_play.has(aspect) => {}
-            Bearer::Dungeon => look(Subject::Dungeon, None),
-            Bearer::Room => (0..).zip(&*self.rooms).for_each(|(at, it)| look(Subject::Room(at), Some(&it.profile))),
-            Bearer::Inhabitant => {
-                (0..).zip(&*self.inhabitants).for_each(|(at, it)| look(Subject::Inhabitant(at), Some(&it.profile)))
+        match self.content.entries[entry].holder_kind {
+            _ if !self.derived.in_use.contains(entry) => {}
+            HolderKind::Dungeon => visit(Subject::Dungeon, None),
+            HolderKind::Room => {
+                (0..).zip(&*self.rooms).for_each(|(at, it)| visit(Subject::Room(at), Some(&it.profile)))
+            }
+            HolderKind::Inhabitant => {
+                (0..).zip(&*self.inhabitants).for_each(|(at, it)| visit(Subject::Inhabitant(at), Some(&it.profile)))
             }
         }
         holders
@@ -313,28 +315,28 @@ impl Scene<'_> {
 
     #[inline]
     pub(crate) fn has_rule(self, subject: Subject, rule: Index<Rule>) -> bool {
-        let aspect = self.content.rules[rule].aspect;
-        self.aspects(subject).contains(&aspect) && self.is_in_force(subject, aspect)
+        let entry = self.content.rules[rule].entry;
+        self.entries(subject).contains(&entry) && self.is_in_force(subject, entry)
     }
 
     /// One who is away keeps all its aspects, but only those that took it away are in force.
     #[inline]
-    pub(crate) fn is_in_force(self, subject: Subject, aspect: Index<Aspect>) -> bool {
+    pub(crate) fn is_in_force(self, subject: Subject, entry: Index<Entry>) -> bool {
         let is_away = matches!(subject, Subject::Inhabitant(_)) && self.tags(subject).intersects(Tags::AWAY);
-        !is_away || self.content.aspects[aspect].status.is_some_and(|status| self.content.statuses[status].is_away)
+        !is_away || self.content.entries[entry].status.is_some_and(|status| self.content.statuses[status].is_away)
     }
 
     /// The rules that a holder has in force.
     pub(crate) fn rules_in_force(self, subject: Subject) -> impl Iterator<Item = Index<Rule>> {
         self.content
-            .rules_of(self.world.aspects(subject))
-            .filter(move |&rule| self.is_in_force(subject, self.content.rules[rule].aspect))
+            .rules_of(self.state.entries(subject))
+            .filter(move |&rule| self.is_in_force(subject, self.content.rules[rule].entry))
     }
 
     /// A rule with no switch is always on.
     #[inline]
     pub(crate) fn is_switched_on(self, subject: Subject, rule: Index<Rule>) -> bool {
-        let is_flipped = || self.memory.get(self.holder(subject), rule).flipped;
+        let is_flipped = || self.rule_states.get(self.holder(subject), rule).flipped;
         self.content.rules[rule].switch.is_none_or(|switch| (switch == Switch::On) != is_flipped())
     }
 }

@@ -9,26 +9,24 @@ use blunderdark_kernel::{
     values::{Amount, Percent, Tick},
 };
 
-use super::{
-    ALTAR, Scene,
-    room::{Chore, Job},
-};
 use crate::{
-    content::{compiler::Compiler, floor::MOST_FLOORS, warfare::MOST_INVADERS},
-    derived::price::SLOWEST,
+    content::{floor::MAX_FLOORS, warfare::MAX_INVADERS},
+    rules::compiler::Compiler,
     state::{
-        holder::Held,
-        war::{Invasion, MIGHTIEST, MOST_TRAPS, Trap},
-        work::LONGEST_QUEUE,
+        ALTAR, WorldRef,
+        holder::ActiveStatus,
+        room::{Job, JobKind},
+        war::{Invasion, MAX_STRENGTH, MAX_TRAPS, MIN_STRENGTH, Trap},
+        work::MAX_QUEUE_LENGTH,
     },
 };
 
-type Verdict = Result<(), BrokenInvariant>;
+type CheckResult = Result<(), BrokenInvariant>;
 
-impl Scene<'_> {
-    pub(crate) fn check_invariants(self) -> Verdict {
+impl WorldRef<'_> {
+    pub(crate) fn check_invariants(self) -> CheckResult {
         ensure!(self.start <= self.now && self.now <= self.content.calendar.end(), "the clock is out of range");
-        self.check_books()?;
+        self.check_ledger()?;
         self.check_profiles()?;
         self.check_rooms()?;
         self.check_doors()?;
@@ -38,22 +36,23 @@ impl Scene<'_> {
         self.check_invasion()
     }
 
-    fn check_books(self) -> Verdict {
+    fn check_ledger(self) -> CheckResult {
         let resources = &self.content.ids.resources;
-        for (id, reading) in resources.iter().zip(&self.readings) {
+        for (id, reading) in resources.iter().zip(&self.sampled_stocks) {
             ensure!((Amount::ZERO..=Amount::LIMIT).contains(reading), "{id} is out of range");
         }
         self.treasury.check(self.now, resources, |source| source.id(self.content).into())
     }
 
-    fn check_profiles(self) -> Verdict {
+    fn check_profiles(self) -> CheckResult {
         let mut names = BTreeSet::new();
-        for (subject, profile) in self.subjects().filter_map(|it| Some((it, self.world.profile(it)?))) {
+        for (subject, profile) in self.subjects().filter_map(|it| Some((it, self.state.profile(it)?))) {
             let name = profile.name;
             ensure!(names.insert(name), "two things are called {name}");
 
-            for (status, &Held { stacks, until }) in self.statuses.of(self.holder(subject)) {
-                let fits = self.content.aspects[self.content.statuses[status].aspect].bearer == subject.bearer();
+            for (status, &ActiveStatus { stacks, until }) in self.statuses.of(self.holder(subject)) {
+                let fits =
+                    self.content.entries[self.content.statuses[status].entry].holder_kind == subject.holder_kind();
                 ensure!(
                     fits && stacks > 0 && until > self.now,
                     "{name} can't be {}",
@@ -64,34 +63,34 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn check_rooms(self) -> Verdict {
+    fn check_rooms(self) -> CheckResult {
         let content = self.content;
         let altar = self.rooms.get(ALTAR).filter(|room| room.is_built() && !room.is_coming_down());
         ensure!(altar.is_some(), "there is no Altar");
-        let floors = self.floors.len() + usize::from(self.dig.is_some());
-        ensure!(floors <= usize::from(MOST_FLOORS), "there are too many floors");
+        let floors = self.floors.len() + usize::from(self.dig_job.is_some());
+        ensure!(floors <= usize::from(MAX_FLOORS), "there are too many floors");
         ensure!(
             self.floors.iter().all(|it| it.is_sorted_by(|a, b| a < b)),
             "a terrain is out of order or listed twice"
         );
         let mut grids = alloc::vec![Grid::new(content.building.floor_size); self.floors.len()];
-        for (place, room) in self.rooms.iter().enumerate() {
+        for (index, room) in self.rooms.iter().enumerate() {
             let name = room.profile.name;
-            ensure!((room.kind == content.start.altar) == (place == ALTAR), "the oldest room alone must be the Altar");
+            ensure!((room.kind == content.start.altar) == (index == ALTAR), "the oldest room alone must be the Altar");
             ensure!(
-                (1..=grids.len()).contains(&usize::from(room.floor)) && (place != ALTAR || room.floor == 1),
+                (1..=grids.len()).contains(&usize::from(room.floor)) && (index != ALTAR || room.floor == 1),
                 "{name} is on a floor that does not exist"
             );
             let grid = &mut grids[usize::from(room.floor) - 1];
             if room.is_link {
-                let ends = self.doors.iter().filter(|door| door.contains(&self.rooms.id_at(place)));
+                let ends = self.doors.iter().filter(|door| door.contains(&self.rooms.id_at(index)));
                 ensure!(ends.count() == 2, "{name} does not have two ends");
             } else {
                 ensure!(grid.check(room.footprint.tiles()).is_ok(), "{name} is off the floor or overlaps another room");
                 grid.claim(&room.footprint);
             }
             ensure!((Percent::ZERO..=Percent::FULL).contains(&room.damage), "the damage to {name} is out of range");
-            if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = room.job.as_deref() {
+            if let Some(Job { kind: JobKind::Upgrade(upgrade), .. }) = room.job.as_deref() {
                 let fits = !room.upgrades.is_full() && !room.upgrades.contains(upgrade);
                 ensure!(fits, "{name} can't take the upgrade that is under way");
             }
@@ -99,7 +98,7 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn check_doors(self) -> Verdict {
+    fn check_doors(self) -> CheckResult {
         ensure!(self.doors.is_sorted_by(|a, b| a < b), "a door is out of order or listed twice");
         for &[a, b] in &self.doors {
             let ends = self.rooms.find(a).zip(self.rooms.find(b));
@@ -111,21 +110,24 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn check_occupancy(self) -> Verdict {
+    fn check_occupancy(self) -> CheckResult {
         let mut held = alloc::vec![0; self.rooms.len()];
         for who in self.inhabitants.iter() {
             let (name, exists) = (who.profile.name, |room| self.rooms.find(room).is_some());
-            let posts = || who.room.into_iter().chain(who.also.iter().copied());
-            let elsewhere = who.march.into_iter().flat_map(|march| [march.at, march.to]).chain(who.vat);
+            let posts = || who.room.into_iter().chain(who.extra_rooms.iter().copied());
+            let elsewhere = who.march.into_iter().flat_map(|march| [march.at, march.to]).chain(who.fusion_room);
             ensure!(posts().chain(elsewhere).all(exists), "{name} is in a room that does not exist");
-            ensure!(who.room.is_some() || who.role.is_none() && who.also.is_empty(), "{name} has a role but no room");
+            ensure!(
+                who.room.is_some() || who.role.is_none() && who.extra_rooms.is_empty(),
+                "{name} has a role but no room"
+            );
             ensure!(who.combat.is_in_range() && !who.is_down, "{name} has impossible numbers");
             let is_at_ease = who.wounds == Amount::ZERO && who.march.is_none();
             ensure!(
                 is_at_ease || self.is_invaded() && who.wounds >= Amount::ZERO,
                 "{name} is at war in a time of peace"
             );
-            posts().filter_map(|room| self.rooms.index_of(room)).for_each(|place| held[place] += 1);
+            posts().filter_map(|room| self.rooms.index_of(room)).for_each(|index| held[index] += 1);
         }
         for (room, held) in self.rooms.iter().zip(held) {
             let slots = if room.is_coming_down() { 0 } else { room.capacity(self.content) };
@@ -134,18 +136,19 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn check_progress(self) -> Verdict {
+    fn check_progress(self) -> CheckResult {
         let now = self.now;
-        let mut jobs = self.rooms.iter().filter_map(|room| room.job.as_ref()).chain(&self.study).chain(&self.dig);
-        let is_in_place =
-            self.study.iter().all(|job| job.chore != Chore::Dig) && self.dig.iter().all(|job| job.chore == Chore::Dig);
+        let mut jobs =
+            self.rooms.iter().filter_map(|room| room.job.as_ref()).chain(&self.research_job).chain(&self.dig_job);
+        let is_in_place = self.research_job.iter().all(|job| job.kind != JobKind::Dig)
+            && self.dig_job.iter().all(|job| job.kind == JobKind::Dig);
         ensure!(is_in_place, "a job is on something that it can't be done to");
         ensure!(jobs.all(|job| job.began <= now && now < job.due), "a job is not under way at the present time");
-        ensure!(self.omens.iter().all(|omen| omen.due > now), "an event is overdue");
+        ensure!(self.events.iter().all(|event| event.due > now), "an event is overdue");
         let is_in_order = self.researched.is_sorted_by(|a, b| a < b)
             && self.reached.is_sorted_by(|a, b| a < b)
-            && self.bred.is_sorted_by(|a, b| a < b)
-            && self.omens.is_sorted_by(|a, b| a.kind < b.kind)
+            && self.hybrids_made.is_sorted_by(|a, b| a < b)
+            && self.events.is_sorted_by(|a, b| a.kind < b.kind)
             && self.works.is_sorted_by(|a, b| (a.room, a.rule) < (b.room, b.rule));
         ensure!(is_in_order, "a project, a milestone, an event or some work is out of order or listed twice");
         ensure!(
@@ -155,25 +158,26 @@ impl Scene<'_> {
                 .all(|it| self.rooms.find(it.room).is_some()),
             "work goes on in a room that is gone"
         );
-        for (place, room) in self.rooms.iter().enumerate().filter(|_| self.orders.len() > LONGEST_QUEUE) {
-            ensure!(self.orders_of(place).count() <= LONGEST_QUEUE, "{} has too long a queue", room.profile.name);
+        for (index, room) in self.rooms.iter().enumerate().filter(|_| self.orders.len() > MAX_QUEUE_LENGTH) {
+            ensure!(self.orders_of(index).count() <= MAX_QUEUE_LENGTH, "{} has too long a queue", room.profile.name);
         }
-        for (holder, rule, memo) in self.memory.all() {
+        for (holder, rule, rule_state) in self.rule_states.all() {
             let id = &self.content.rules[rule].full_id;
             ensure!(self.locate(holder).is_some(), "{id} is remembered for something that is gone");
-            ensure!(memo.due.is_none_or(|due| due > now), "{id} is overdue");
+            ensure!(rule_state.due.is_none_or(|due| due > now), "{id} is overdue");
             let is_hourly = |due| due == Tick::NEVER || self.content.calendar.is_on_the_hour(due);
-            ensure!(memo.due.is_none_or(is_hourly), "{id} is due between hours");
+            ensure!(rule_state.due.is_none_or(is_hourly), "{id} is due between hours");
         }
         Ok(())
     }
 
-    fn check_traps(self) -> Verdict {
-        ensure!(self.war.traps.len() <= MOST_TRAPS, "there are too many traps");
+    fn check_traps(self) -> CheckResult {
+        ensure!(self.war.traps.len() <= MAX_TRAPS, "there are too many traps");
         let mut taken = BTreeSet::new();
-        for Trap { kind, site, make } in &self.war.traps {
+        for Trap { kind, site, quality } in &self.war.traps {
             let id = self.content.ids.traps[*kind];
-            let is_sound = make.uses <= make.most && (Amount::ZERO..=Compiler::MOST_POINTS).contains(&make.enchantment);
+            let is_sound =
+                quality.uses <= quality.most && (Amount::ZERO..=Compiler::MAX_POINTS).contains(&quality.enchantment);
             ensure!(is_sound, "a {id} has impossible numbers");
             let stands = |(room, tile)| {
                 self.rooms.find(room).is_some_and(|it| it.footprint.covers(tile)) && taken.insert((room, tile))
@@ -183,21 +187,21 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn check_invasion(self) -> Verdict {
+    fn check_invasion(self) -> CheckResult {
         ensure!(self.war.prisoners.len() <= usize::from(u8::MAX), "there are too many prisoners");
         let Some(invasion) = &self.war.invasion else { return Ok(()) };
         let Invasion { party, bands, fallen, sacked, .. } = invasion;
         ensure!(
-            (1..=MOST_INVADERS).contains(&party.len()) && fallen.len() <= MOST_INVADERS,
+            (1..=MAX_INVADERS).contains(&party.len()) && fallen.len() <= MAX_INVADERS,
             "the party is of no possible size"
         );
         ensure!(
             bands.is_empty() == (invasion.due > self.now) && bands.len() <= 8,
             "the invaders are not where they are due"
         );
-        ensure!(invasion.verdict.is_none() && invasion.morale > 0, "an invasion that is over goes on");
-        ensure!((SLOWEST..=MIGHTIEST).contains(&invasion.strength), "the invaders' strength is out of range");
-        let mut rooms = bands.iter().flat_map(|band| [band.at, band.entry]).chain(sacked.iter().copied());
+        ensure!(invasion.ending.is_none() && invasion.morale > 0, "an invasion that is over goes on");
+        ensure!((MIN_STRENGTH..=MAX_STRENGTH).contains(&invasion.strength), "the invaders' strength is out of range");
+        let mut rooms = bands.iter().flat_map(|band| [band.at, band.entry_room]).chain(sacked.iter().copied());
         ensure!(
             rooms.all(|room| self.rooms.find(room).is_some()) && sacked.is_sorted(),
             "invaders are in a room that does not exist"

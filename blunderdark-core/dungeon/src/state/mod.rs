@@ -20,36 +20,24 @@ use blunderdark_kernel::{
 use tinyvec::ArrayVec;
 
 use self::{
-    holder::{Held, Holder},
+    holder::{ActiveStatus, Holder},
     inhabitant::Inhabitant,
     room::{Job, Room, RoomId, Ruin},
     source::Source,
-};
-use super::{
-    content::{
-        Content,
-        research::{Milestone, Project},
-        room::RoomKind,
-        status::{EventKind, Status},
-    },
-    derived::Derived,
-    rules::rule::Rule,
+    war::War,
+    work::{Order, Work},
 };
 use crate::{
-    content::{
-        floor::{MOST_TERRAINS, Terrain},
-        species::Species,
-    },
-    state::{
-        war::War,
-        work::{Order, Work},
-    },
+    content::{Content, floor::MAX_TERRAINS},
+    derived::Derived,
+    ids::kind,
+    rules::rule::Rule,
 };
 
 /// The most rooms and hallways in a game.
-pub(crate) const MOST_ROOMS: usize = 1000;
+pub(crate) const MAX_ROOMS: usize = 1000;
 /// The most inhabitants in a game, however many slots its rooms have.
-pub(crate) const MOST_INHABITANTS: usize = 2000;
+pub(crate) const MAX_INHABITANTS: usize = 2000;
 /// The Altar is the oldest room, and is never removed.
 pub(crate) const ALTAR: usize = 0;
 
@@ -63,45 +51,45 @@ pub(crate) struct World {
     pub(crate) now: Tick,
     pub(crate) treasury: Treasury<Source>,
     /// Each stock as it was last sampled, which is what standing rules see.
-    pub(crate) readings: Vec<Amount>,
+    pub(crate) sampled_stocks: Vec<Amount>,
     pub(crate) registry: NameRegistry,
     /// The terrains of each floor from the first, in order.
-    pub(crate) floors: Vec<ArrayVec<[Index<Terrain>; MOST_TERRAINS]>>,
+    pub(crate) floors: Vec<ArrayVec<[Index<kind::Terrain>; MAX_TERRAINS]>>,
     /// The digging of the next.
-    pub(crate) dig: Option<Box<Job>>,
+    pub(crate) dig_job: Option<Box<Job>>,
     /// Hallways and links too.
     pub(crate) rooms: EntityList<Room>,
     pub(crate) inhabitants: EntityList<Inhabitant>,
     /// In order, each with its older room first. A hallway has one at each end.
     pub(crate) doors: Vec<[RoomId; 2]>,
     /// The research project under way.
-    pub(crate) study: Option<Box<Job>>,
+    pub(crate) research_job: Option<Box<Job>>,
     /// In order.
-    pub(crate) researched: Vec<Index<Project>>,
+    pub(crate) researched: Vec<Index<kind::Project>>,
     /// In order.
-    pub(crate) reached: Vec<Index<Milestone>>,
+    pub(crate) reached: Vec<Index<kind::Milestone>>,
     /// In order of kind.
-    pub(crate) omens: Vec<Omen>,
+    pub(crate) events: Vec<ScheduledEvent>,
     /// When each room that starts a cooldown was begun, oldest first.
-    pub(crate) groundbreakings: Vec<(Index<RoomKind>, Tick)>,
+    pub(crate) build_starts: Vec<(Index<kind::Room>, Tick)>,
     /// In order of their ends.
     pub(crate) ruins: Vec<Ruin>,
-    pub(crate) statuses: HolderMap<Holder, Status, Held>,
-    pub(crate) memory: HolderMap<Holder, Rule>,
+    pub(crate) statuses: HolderMap<Holder, kind::Status, ActiveStatus>,
+    pub(crate) rule_states: HolderMap<Holder, Rule>,
     /// In order of room and rule.
     pub(crate) works: Vec<Work>,
     /// Oldest first. Only each room's first is worked on.
     pub(crate) orders: Vec<Order>,
     /// The kinds of hybrid that have ever been fused, in order.
-    pub(crate) bred: Vec<Index<Species>>,
+    pub(crate) hybrids_made: Vec<Index<kind::Species>>,
     pub(crate) war: War,
     pub(crate) derived: Derived,
 }
 
 /// An event that is on its way or under way.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Omen {
-    pub(crate) kind: Index<EventKind>,
+pub(crate) struct ScheduledEvent {
+    pub(crate) kind: Index<kind::Event>,
     pub(crate) has_begun: bool,
     /// When it begins, or once it has, when it ends.
     pub(crate) due: Tick,
@@ -116,24 +104,24 @@ impl World {
             start: now,
             now,
             treasury: Treasury::open(stocks.iter().copied(), now, content.calendar.hour()),
-            readings: stocks,
+            sampled_stocks: stocks,
             registry: NameRegistry::default(),
             rooms: EntityList::default(),
             inhabitants: EntityList::default(),
             doors: Vec::new(),
-            study: None,
+            research_job: None,
             researched: Vec::new(),
             reached: Vec::new(),
-            omens: Vec::new(),
-            groundbreakings: Vec::new(),
+            events: Vec::new(),
+            build_starts: Vec::new(),
             ruins: Vec::new(),
             statuses: HolderMap::default(),
-            memory: HolderMap::default(),
+            rule_states: HolderMap::default(),
             works: Vec::new(),
             floors: Vec::new(),
-            dig: None,
+            dig_job: None,
             orders: Vec::new(),
-            bred: Vec::new(),
+            hybrids_made: Vec::new(),
             war: War::default(),
             derived: Derived::default(),
         }
@@ -143,21 +131,28 @@ impl World {
 /// A world with its content, for reading. Plans, queries and derived values are all worked out from one, which
 /// is why none of them can change a game.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Scene<'a> {
+pub(crate) struct WorldRef<'a> {
     pub(crate) content: &'a Content,
-    pub(crate) world: &'a World,
+    pub(crate) state: &'a World,
 }
 
-impl Deref for Scene<'_> {
+impl<'a> WorldRef<'a> {
+    #[inline]
+    pub(crate) fn new(content: &'a Content, state: &'a World) -> Self {
+        Self { content, state }
+    }
+}
+
+impl Deref for WorldRef<'_> {
     type Target = World;
     fn deref(&self) -> &World {
-        self.world
+        self.state
     }
 }
 
 /// Adds an item to a list that is kept in order and without repeats.
 pub(crate) fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) {
-    if let Err(place) = list.binary_search(&item) {
-        list.insert(place, item);
+    if let Err(index) = list.binary_search(&item) {
+        list.insert(index, item);
     }
 }

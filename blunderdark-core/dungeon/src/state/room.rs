@@ -9,28 +9,24 @@ use blunderdark_kernel::{
 };
 use tinyvec::ArrayVec;
 
-use super::{ALTAR, Scene, holder::Profile};
 use crate::{
     Task,
-    content::{
-        Content,
-        research::Project,
-        room::{MOST_UPGRADES, RoomKind, Upgrade},
-        species::Species,
-    },
+    content::{Content, room::MAX_UPGRADES},
+    ids::kind,
+    state::{ALTAR, WorldRef, holder::Profile},
 };
 
 pub(crate) type RoomId = EntityId<Room>;
 
 /// In the order in which they were taken.
-pub(crate) type Upgrades = ArrayVec<[Index<Upgrade>; MOST_UPGRADES]>;
+pub(crate) type Upgrades = ArrayVec<[Index<kind::Upgrade>; MAX_UPGRADES]>;
 
 /// A room; a hallway, which is a room of the hallway's kind with a footprint of its own; or a link, which has a door
 /// to a room on each of two floors.
 #[derive(Debug)]
 pub(crate) struct Room {
     pub(crate) profile: Profile,
-    pub(crate) kind: Index<RoomKind>,
+    pub(crate) kind: Index<kind::Room>,
     pub(crate) floor: u8,
     pub(crate) footprint: Footprint,
     /// Derived from its kind. A link takes no tiles and is nobody's neighbour.
@@ -43,7 +39,7 @@ pub(crate) struct Room {
     pub(crate) damage: Percent,
     pub(crate) has_priority: bool,
     /// What the player chose that it should spawn.
-    pub(crate) brood: Option<Index<Species>>,
+    pub(crate) brood: Option<Index<kind::Species>>,
     /// As it was last sampled.
     pub(crate) fear: u8,
 }
@@ -63,7 +59,7 @@ impl Named for Room {
 }
 
 impl Room {
-    pub(crate) fn new(name: Name, kind: Index<RoomKind>, floor: u8, footprint: Footprint, content: &Content) -> Self {
+    pub(crate) fn new(name: Name, kind: Index<kind::Room>, floor: u8, footprint: Footprint, content: &Content) -> Self {
         Self {
             profile: Profile::new(name),
             kind,
@@ -81,11 +77,11 @@ impl Room {
     }
 
     pub(crate) fn is_built(&self) -> bool {
-        !matches!(self.job.as_deref(), Some(Job { chore: Chore::Build { .. }, .. }))
+        !matches!(self.job.as_deref(), Some(Job { kind: JobKind::Build { .. }, .. }))
     }
 
     pub(crate) fn is_coming_down(&self) -> bool {
-        matches!(self.job.as_deref(), Some(Job { chore: Chore::Demolish, .. }))
+        matches!(self.job.as_deref(), Some(Job { kind: JobKind::Demolish, .. }))
     }
 
     pub(crate) fn is_hallway(&self, content: &Content) -> bool {
@@ -103,8 +99,8 @@ impl Room {
     }
 
     /// Its upgrades and features, and any that is under way.
-    pub(crate) fn upgrades_to_be(&self) -> impl Iterator<Item = Index<Upgrade>> {
-        let begun = if let Some(Job { chore: Chore::Upgrade(upgrade), .. }) = self.job.as_deref() {
+    pub(crate) fn upgrades_with_pending(&self) -> impl Iterator<Item = Index<kind::Upgrade>> {
+        let begun = if let Some(Job { kind: JobKind::Upgrade(upgrade), .. }) = self.job.as_deref() {
             Some(*upgrade)
         } else {
             None
@@ -113,7 +109,7 @@ impl Room {
     }
 
     /// Floors apart and then tiles apart, for sorting rooms by nearness.
-    pub(crate) fn remoteness(&self, other: &Self) -> (u8, u32) {
+    pub(crate) fn distance_to(&self, other: &Self) -> (u8, u32) {
         (self.floor.abs_diff(other.floor), self.footprint.distance(&other.footprint))
     }
 
@@ -136,7 +132,7 @@ impl Room {
     }
 }
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn altar_level(self) -> usize {
         1 + self.rooms[ALTAR].upgrade_tier(self.content)
     }
@@ -147,7 +143,7 @@ impl Scene<'_> {
     }
 
     /// When the cooldowns that began with a room of this kind are over, for its own kind and for its whole tier.
-    pub(crate) fn cooldowns(self, (kind, began): (Index<RoomKind>, Tick)) -> [Tick; 2] {
+    pub(crate) fn cooldowns(self, (kind, began): (Index<kind::Room>, Tick)) -> [Tick; 2] {
         let kind = &self.content.rooms[kind];
         [kind.cooldown.max(kind.tier_cooldown), kind.tier_cooldown].map(|rest| began + rest.unwrap_or_default())
     }
@@ -157,42 +153,42 @@ impl Scene<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JobSite {
     Room(usize),
-    Study,
+    Research,
     Dig,
 }
 
 /// Something that has been paid for and takes time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Job {
-    pub(crate) chore: Chore,
+    pub(crate) kind: JobKind,
     pub(crate) began: Tick,
     pub(crate) due: Tick,
     pub(crate) paid: Cost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Chore {
+pub(crate) enum JobKind {
     /// If the room took its upgrades from a ruin: when that would have been gone.
     Build {
         ruin: Option<Tick>,
     },
-    Upgrade(Index<Upgrade>),
+    Upgrade(Index<kind::Upgrade>),
     Repair,
     Demolish,
-    Research(Index<Project>),
+    Research(Index<kind::Project>),
     Dig,
     /// The hybrid's name is taken when the fusion begins.
     Fuse {
-        species: Index<Species>,
+        species: Index<kind::Species>,
         name: Name,
     },
 }
 
-impl Chore {
+impl JobKind {
     pub(crate) fn task(self, content: &Content) -> Task {
         match self {
             Self::Build { .. } => Task::Build,
-            Self::Upgrade(it) if content.upgrades[it].fitting.is_some() => Task::Install(content.upgrades[it].id),
+            Self::Upgrade(it) if content.upgrades[it].feature.is_some() => Task::Install(content.upgrades[it].id),
             Self::Dig => Task::Dig,
             Self::Fuse { species, .. } => Task::Fuse(content.ids.species[species]),
             Self::Upgrade(upgrade) => Task::Upgrade(content.upgrades[upgrade].id),
@@ -207,6 +203,6 @@ impl Chore {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ruin {
     pub(crate) until: Tick,
-    pub(crate) kind: Index<RoomKind>,
+    pub(crate) kind: Index<kind::Room>,
     pub(crate) upgrades: Upgrades,
 }

@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 
 use blunderdark_kernel::content::Index;
 
-use crate::{content::Content, rules::aspect::Aspect};
+use crate::{content::Content, rules::entry::Entry};
 
 /// Where an amount came from or went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub(crate) enum Source {
     Invaders,
     Loot,
     /// A kind of room for what its workers make, or whatever has the rule that gave or took.
-    Aspect(Index<Aspect>),
+    Entry(Index<Entry>),
 }
 
 impl Source {
@@ -56,16 +56,16 @@ impl Source {
             Self::Traps => "traps",
             Self::Invaders => "invaders",
             Self::Loot => "loot",
-            Self::Aspect(aspect) => &content.aspects[aspect].id,
+            Self::Entry(entry) => &content.entries[entry].id,
         }
     }
 
     /// The same, with no copy where the content has the text already.
     pub(crate) fn shared_id(self, content: &Content) -> Arc<str> {
-        if let Self::Aspect(aspect) = self { content.aspects[aspect].id.clone() } else { self.id(content).into() }
+        if let Self::Entry(entry) = self { content.entries[entry].id.clone() } else { self.id(content).into() }
     }
 
     pub(crate) fn all(content: &Content) -> impl Iterator<Item = Self> {
-        Self::PLAIN.into_iter().chain((0..content.aspects.len()).map(|place| Self::Aspect(Index::new(place))))
+        Self::PLAIN.into_iter().chain((0..content.entries.len()).map(|index| Self::Entry(Index::new(index))))
     }
 }

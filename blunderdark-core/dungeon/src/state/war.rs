@@ -8,21 +8,20 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::{
-        Content,
-        fighter::{Class, Combat},
-        invasion::{EntryKind, InvasionKind, Objective},
-        trap::{Poison, TrapKind},
-    },
+    content::{Content, fighter::Combat, trap::Poison},
+    ids::kind,
     rules::outcome::{Fact, Stage},
     state::{World, room::RoomId},
 };
 
 /// The most traps in a game, placed or not.
-pub(crate) const MOST_TRAPS: usize = 2000;
+pub(crate) const MAX_TRAPS: usize = 2000;
+
+/// The least that invaders' numbers are multiplied by.
+pub(crate) const MIN_STRENGTH: Amount = Amount::from_millionths(10_000);
 
 /// The most that invaders' numbers are multiplied by.
-pub(crate) const MIGHTIEST: Amount = Amount::whole(1000);
+pub(crate) const MAX_STRENGTH: Amount = Amount::whole(1000);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct War {
@@ -31,7 +30,7 @@ pub(crate) struct War {
     /// When the schedule brings the next invasion. It is drawn when the last one ends.
     pub(crate) next: Option<Tick>,
     /// Kinds that rules have brought, which wait their turn.
-    pub(crate) summoned: Vec<Index<InvasionKind>>,
+    pub(crate) summoned: Vec<Index<kind::Invasion>>,
     pub(crate) invasion: Option<Invasion>,
     /// How many in a row have been held off.
     pub(crate) streak: u32,
@@ -46,17 +45,17 @@ pub(crate) struct War {
 /// An invasion, from its warning to its end.
 #[derive(Clone, Debug)]
 pub(crate) struct Invasion {
-    pub(crate) kind: Index<InvasionKind>,
+    pub(crate) kind: Index<kind::Invasion>,
     /// When the invaders arrive, or arrived.
     pub(crate) due: Tick,
     /// The way in, if a setup chose it.
-    pub(crate) entry: Option<Index<EntryKind>>,
+    pub(crate) entry_point: Option<Index<kind::EntryPoint>>,
     /// Those still in it, from the front.
     pub(crate) party: Vec<Invader>,
     /// None until the invaders arrive.
     pub(crate) bands: Vec<Band>,
     /// Each with whether it is met.
-    pub(crate) objectives: Vec<(Index<Objective>, bool)>,
+    pub(crate) objectives: Vec<(Index<kind::Objective>, bool)>,
     /// What the health and Attack of each class are multiplied by.
     pub(crate) strength: Amount,
     pub(crate) morale: u32,
@@ -68,19 +67,19 @@ pub(crate) struct Invasion {
     /// In order.
     pub(crate) sacked: Vec<RoomId>,
     /// How it ends, once that is settled. It is wound up before the moment or the command is over.
-    pub(crate) verdict: Option<Fact>,
+    pub(crate) ending: Option<Fact>,
     pub(crate) leader_fell: bool,
 }
 
 impl Invasion {
-    pub(crate) fn new(kind: Index<InvasionKind>, due: Tick, party: Vec<Invader>, morale: u8) -> Self {
-        let (entry, bands, objectives, fallen, taken, fled, has_hurt_defenders, sacked, verdict, leader_fell) =
+    pub(crate) fn new(kind: Index<kind::Invasion>, due: Tick, party: Vec<Invader>, morale: u8) -> Self {
+        let (entry_point, bands, objectives, fallen, taken, fled, has_hurt_defenders, sacked, ending, leader_fell) =
             Default::default();
         let (strength, morale) = (Amount::ONE, morale.into());
         Self {
             kind,
             due,
-            entry,
+            entry_point,
             party,
             bands,
             objectives,
@@ -91,7 +90,7 @@ impl Invasion {
             fled,
             has_hurt_defenders,
             sacked,
-            verdict,
+            ending,
             leader_fell,
         }
     }
@@ -111,19 +110,27 @@ impl Invasion {
 #[derive(Clone, Debug)]
 pub(crate) struct Invader {
     pub(crate) name: Name,
-    pub(crate) class: Index<Class>,
+    pub(crate) class: Index<kind::Invader>,
     pub(crate) band: u8,
     pub(crate) wounds: Amount,
     pub(crate) poison: Poison,
     /// A bit for each level of fear that it has been tried by.
-    pub(crate) dared: u8,
+    pub(crate) fear_levels_faced: u8,
     /// It loses its next round.
     pub(crate) is_frozen: bool,
 }
 
 impl Invader {
-    pub(crate) fn new(name: Name, class: Index<Class>) -> Self {
-        Self { name, class, band: 0, wounds: Amount::ZERO, poison: Poison::default(), dared: 0, is_frozen: false }
+    pub(crate) fn new(name: Name, class: Index<kind::Invader>) -> Self {
+        Self {
+            name,
+            class,
+            band: 0,
+            wounds: Amount::ZERO,
+            poison: Poison::default(),
+            fear_levels_faced: 0,
+            is_frozen: false,
+        }
     }
 }
 
@@ -131,13 +138,13 @@ impl Invader {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Band {
     pub(crate) at: RoomId,
-    pub(crate) entry: RoomId,
-    pub(crate) course: Course,
+    pub(crate) entry_room: RoomId,
+    pub(crate) progress: BandProgress,
 }
 
 /// How a band is getting on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Course {
+pub(crate) struct BandProgress {
     /// The turns that it has used.
     pub(crate) turns: u8,
     /// The rounds that it has fought in this room.
@@ -153,20 +160,20 @@ pub(crate) struct Course {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Prisoner {
     pub(crate) name: Name,
-    pub(crate) class: Index<Class>,
+    pub(crate) class: Index<kind::Invader>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Trap {
-    pub(crate) kind: Index<TrapKind>,
+    pub(crate) kind: Index<kind::Trap>,
     /// Without one it is in the inventory.
     pub(crate) site: Option<(RoomId, Tile)>,
-    pub(crate) make: Make,
+    pub(crate) quality: TrapQuality,
 }
 
 /// How well a trap was made, and how worn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Make {
+pub(crate) struct TrapQuality {
     pub(crate) uses: u8,
     /// The uses that it had when it was new.
     pub(crate) most: u8,
@@ -177,9 +184,9 @@ pub(crate) struct Make {
 
 impl Trap {
     /// As its kind says, and no better.
-    pub(crate) fn plain(kind: Index<TrapKind>, content: &Content) -> Self {
+    pub(crate) fn plain(kind: Index<kind::Trap>, content: &Content) -> Self {
         let uses = content.traps[kind].uses.unwrap_or(1);
-        Self { kind, site: None, make: Make { uses, most: uses, enchantment: Amount::ZERO, poisoned: false } }
+        Self { kind, site: None, quality: TrapQuality { uses, most: uses, enchantment: Amount::ZERO, poisoned: false } }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The most orders in one room's queue.
-pub(crate) const LONGEST_QUEUE: usize = 20;
+pub(crate) const MAX_QUEUE_LENGTH: usize = 20;
 
 /// A recipe that has been paid for.
 #[derive(Clone, Debug)]
@@ -58,15 +58,15 @@ impl Work {
 
     /// Does nothing if the pace holds, unless the work is complete and has yet to be given a time.
     #[inline]
-    pub(crate) fn follow_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
+    pub(crate) fn set_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
         if pace != self.progress.pace() || self.due == Tick::NEVER && self.progress.was_whole() {
             self.progress.set_pace(pace, now);
-            self.go_on(now, hour);
+            self.reschedule(now, hour);
         }
     }
 
     /// Works out when it is next due. Work that is complete but could not take effect is tried again on the hour.
-    pub(crate) fn go_on(&mut self, now: Tick, hour: Ticks) {
+    pub(crate) fn reschedule(&mut self, now: Tick, hour: Ticks) {
         self.due = if self.is_complete(now) { now.boundary(hour, 1) } else { self.progress.end() };
     }
 }

@@ -1,13 +1,13 @@
 //! Invasions. One plays out inside a wait: in each tick every band of invaders fights a round or takes a turn, so a
 //! frontend can show it and the player can act in between.
 
-mod alarm;
 mod band;
 mod end;
 mod fight;
 mod losses;
 mod rally;
 mod sack;
+mod schedule;
 mod traps;
 
 use alloc::vec::Vec;
@@ -20,34 +20,34 @@ use blunderdark_kernel::{
 
 use crate::{
     Refusal,
-    derived::tally::{Focus, Tally},
-    play::Turn,
+    derived::{active_clauses::ClauseFilter, modifiers::ModifierTable},
+    play::WorldMut,
     rules::{
         outcome::Stage,
-        stat::{Read, Stat},
+        stat::{Occasion, Stat},
         trigger::Trigger,
     },
-    state::{Scene, holder::Subject, war::Invasion},
+    state::{WorldRef, holder::Subject, war::Invasion},
 };
 
-pub(crate) use self::{alarm::Threat, losses::Exit};
+pub(crate) use self::{losses::Exit, schedule::StagedInvasion};
 
-impl Scene<'_> {
-    pub(crate) fn at_peace(self) -> Result<(), Refusal> {
+impl WorldRef<'_> {
+    pub(crate) fn check_at_peace(self) -> Result<(), Refusal> {
         require(!self.is_invaded(), || Refusal::UnderAttack {})
     }
 
-    pub(crate) fn under_attack(self) -> Result<(), Refusal> {
+    pub(crate) fn check_under_attack(self) -> Result<(), Refusal> {
         require(self.is_invaded(), || Refusal::NoInvasion {})
     }
 
     /// The first invader in a room with this id or tag.
-    pub(crate) fn foe_with(self, room: usize, word: Name) -> Option<Name> {
-        self.foes_in(room).find(|foe| self.content.invaders[foe.class].words.contains(&word)).map(|foe| foe.name)
+    pub(crate) fn foe_with(self, room: usize, tag: Name) -> Option<Name> {
+        self.foes_in(room).find(|foe| self.content.invaders[foe.class].tag_names.contains(&tag)).map(|foe| foe.name)
     }
 
     /// The next tick at which an invasion needs attention.
-    pub(crate) fn next_alarm(self) -> Tick {
+    pub(crate) fn next_invasion_moment(self) -> Tick {
         let Some(warfare) = &self.content.warfare else { return Tick::NEVER };
         let undrawn = if self.is_quiet { Tick::NEVER } else { self.now };
         let scheduled = self.war.next.map_or(undrawn, |next| Tick(next.0.saturating_sub(warfare.warning.0)));
@@ -56,46 +56,46 @@ impl Scene<'_> {
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     /// The invaders' share of a tick.
-    pub(super) fn wage_war(&mut self) {
+    pub(super) fn run_invasion_tick(&mut self) {
         let Some(warfare) = &self.content.warfare else { return };
         let Some(stage) = self.war.invasion.as_ref().filter(|it| it.due <= self.now).map(Invasion::stage) else {
             return;
         };
-        let Some(dice) = &mut self.fate() else { return };
+        let Some(dice) = &mut self.invasion_dice() else { return };
         if stage == Stage::Coming {
             return self.arrive(warfare, dice);
         }
-        self.march();
+        self.advance_defenders();
         for band in 0..self.war.invasion.as_ref().map_or(0, |invasion| invasion.bands.len()) {
-            if self.scene().ending(warfare).is_none() {
+            if self.as_ref().decided_ending(warfare).is_none() {
                 self.take_turn(band, warfare, dice);
-                self.follow_cues();
+                self.run_pending();
             }
         }
     }
 
     /// Winds up an invasion that is decided, and sees to the next. It follows every moment and every command.
-    pub(super) fn review_war(&mut self) {
-        self.close_war();
+    pub(super) fn update_invasions(&mut self) {
+        self.end_invasion_if_decided();
         if let Some(warfare) = self.content.warfare.as_ref().filter(|_| self.war.invasion.is_none()) {
-            self.watch_the_horizon(warfare);
+            self.schedule_invasion(warfare);
         }
     }
 
     #[inline]
-    pub(super) fn close_war(&mut self) {
+    pub(super) fn end_invasion_if_decided(&mut self) {
         if self.war.invasion.is_some()
             && let Some(warfare) = &self.content.warfare
-            && let Some(ending) = self.scene().ending(warfare)
+            && let Some(ending) = self.as_ref().decided_ending(warfare)
         {
             self.end_invasion(ending, warfare);
         }
     }
 
     /// Fresh dice for whatever invaders do now, unless this is a preview.
-    fn fate(&mut self) -> Option<Dice> {
+    fn invasion_dice(&mut self) -> Option<Dice> {
         self.may_roll().then(|| {
             self.war.rolls = self.war.rolls.wrapping_add(1);
             Dice::new(self.seed, Digest::of(b"invasion"), Digest::default(), self.war.rolls)
@@ -104,25 +104,25 @@ impl Turn<'_> {
 
     /// Changes the invasion. There is always one where this is called.
     fn with_invasion<T: Default>(&mut self, change: impl FnOnce(&mut Invasion) -> T) -> T {
-        self.world.war.invasion.as_mut().map(change).unwrap_or_default()
+        self.state.war.invasion.as_mut().map(change).unwrap_or_default()
     }
 
     /// Every stat that is read in battle, as things stand, of a room and of those in it.
-    fn battle_in(&self, room: usize) -> Tally {
-        let occupants = self.derived.roll.occupants(room).map(Subject::Inhabitant);
-        self.scene().tally(Read::InBattle, [Subject::Room(room)].into_iter().chain(occupants))
+    fn battle_modifiers_in(&self, room: usize) -> ModifierTable {
+        let occupants = self.derived.occupancy.occupants(room).map(Subject::Inhabitant);
+        self.as_ref().modifier_table(Occasion::InBattle, [Subject::Room(room)].into_iter().chain(occupants))
     }
 
     /// Some stats of every room.
-    fn of_rooms(&self, stats: &[Stat]) -> Tally {
-        self.scene().tally(Focus::on(stats), (0..self.rooms.len()).map(Subject::Room))
+    fn room_modifiers(&self, stats: &[Stat]) -> ModifierTable {
+        self.as_ref().modifier_table(ClauseFilter::for_stats(stats), (0..self.rooms.len()).map(Subject::Room))
     }
 
     /// Cues the rules of a room and of all who are in it.
-    fn stir(&mut self, room: usize, trigger: Trigger) {
-        self.cue_all(Subject::Room(room), trigger, None);
-        for who in self.derived.roll.occupants(room).collect::<Vec<_>>() {
-            self.cue_all(Subject::Inhabitant(who), trigger, None);
+    fn queue_for_room(&mut self, room: usize, trigger: Trigger) {
+        self.queue_for_holder(Subject::Room(room), trigger, None);
+        for who in self.derived.occupancy.occupants(room).collect::<Vec<_>>() {
+            self.queue_for_holder(Subject::Inhabitant(who), trigger, None);
         }
     }
 }

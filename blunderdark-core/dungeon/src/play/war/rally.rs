@@ -7,67 +7,68 @@ use blunderdark_kernel::traits::require;
 
 use crate::{
     Happening, Refusal,
-    derived::tally::Focus,
+    derived::active_clauses::ClauseFilter,
     play::{
-        Turn,
-        plan::{Action, Plan, must_change},
+        WorldMut,
+        plan::{Action, Plan, require_change},
     },
     rules::stat::Stat,
-    state::{ALTAR, Scene, holder::Subject, inhabitant::March, room::RoomId},
+    state::{ALTAR, WorldRef, holder::Subject, inhabitant::March, room::RoomId},
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     pub(crate) fn plan_rally(self, who: usize, to: usize) -> Result<Plan, Refusal> {
-        self.under_attack()?;
-        let (who, room) = (self.present(who)?, self.finished(to)?);
-        let (id, here) = (self.rooms.id_at(to), self.derived.roll.post(who));
-        must_change(self.inhabitants[who].march.map_or(here != Some(to), |march| march.to != id))?;
-        self.mobile(who)?;
+        self.check_under_attack()?;
+        let (who, room) = (self.check_present(who)?, self.check_finished(to)?);
+        let (id, here) = (self.rooms.id_at(to), self.derived.occupancy.location(who));
+        require_change(self.inhabitants[who].march.map_or(here != Some(to), |march| march.to != id))?;
+        self.check_mobile(who)?;
         let (here, layout) = (here.unwrap_or(ALTAR), &self.derived.layout);
-        let has_a_way = self.stats(who).is_intangible
+        let has_a_way = self.inhabitant_stats(who).is_intangible
             || layout.is_connected(here) && layout.is_connected(to)
-            || self.walks_from(to)[here].is_some();
+            || self.paths_from(to)[here].is_some();
         require(has_a_way, || Refusal::NotWorking { room }).map(|()| Action::Rally(who, to).free())
     }
 
     fn is_engaged(self, who: usize) -> bool {
-        self.derived.roll.post(who).is_some_and(|room| self.foes_in(room).next().is_some())
+        self.derived.occupancy.location(who).is_some_and(|room| self.foes_in(room).next().is_some())
     }
 }
 
-impl Turn<'_> {
+impl WorldMut<'_> {
     /// The idle set out from the Altar.
     pub(crate) fn rally(&mut self, who: usize, to: usize) {
-        let here = self.derived.roll.post(who).unwrap_or(ALTAR);
+        let here = self.derived.occupancy.location(who).unwrap_or(ALTAR);
         let ends = [here.min(to)].into_iter().chain((here != to).then_some(here.max(to)));
-        let battle = self.scene().tally(Focus::on(&[Stat::Swift]), ends.map(Subject::Room));
-        let is_swift = [here, to].into_iter().any(|room| self.reads_flag(&battle, Subject::Room(room), Stat::Swift));
-        self.tell(Happening::Rallied { who: self.inhabitants[who].profile.name, to: self.rooms[to].profile.name });
-        let at = if is_swift || self.stats(who).is_intangible { to } else { here };
+        let battle = self.as_ref().modifier_table(ClauseFilter::for_stats(&[Stat::Swift]), ends.map(Subject::Room));
+        let is_swift = [here, to].into_iter().any(|room| self.read_flag(&battle, Subject::Room(room), Stat::Swift));
+        self.emit(Happening::Rallied { who: self.inhabitants[who].profile.name, to: self.rooms[to].profile.name });
+        let at = if is_swift || self.inhabitant_stats(who).is_intangible { to } else { here };
         self.move_defender(who, at, self.rooms.id_at(to));
     }
 
     fn move_defender(&mut self, who: usize, room: usize, to: RoomId) {
-        let has_moved = self.derived.roll.post(who) != Some(room);
+        let has_moved = self.derived.occupancy.location(who) != Some(room);
         self.inhabitants[who].march = Some(March { at: self.rooms.id_at(room), to });
         if has_moved {
-            self.tell(Happening::Marched {
+            self.emit(Happening::Marched {
                 who: self.inhabitants[who].profile.name,
                 to: self.rooms[room].profile.name,
             });
         }
-        self.restate_whereabouts(who);
+        self.update_after_move(who);
     }
 
     /// Each who is on the way moves one room, unless there are invaders where it stands.
-    pub(super) fn march(&mut self) {
+    pub(super) fn advance_defenders(&mut self) {
         let mut ways_to = BTreeMap::new();
         for who in 0..self.inhabitants.len() {
             let Some(March { to, .. }) = self.inhabitants[who].march.filter(|it| it.at != it.to) else { continue };
-            let scene = self.scene();
-            let ends = scene.derived.roll.post(who).zip(scene.rooms.index_of(to)).filter(|_| !scene.is_engaged(who));
+            let world = self.as_ref();
+            let ends =
+                world.derived.occupancy.location(who).zip(world.rooms.index_of(to)).filter(|_| !world.is_engaged(who));
             if let Some((_, next)) =
-                ends.and_then(|(here, goal)| ways_to.entry(goal).or_insert_with(|| scene.walks_from(goal))[here])
+                ends.and_then(|(here, goal)| ways_to.entry(goal).or_insert_with(|| world.paths_from(goal))[here])
             {
                 self.move_defender(who, next, to);
             }
@@ -75,29 +76,30 @@ impl Turn<'_> {
     }
 
     /// Brings in all who reinforce from as far off as they are, and are neither fighting nor under orders.
-    pub(super) fn muster(&mut self, room: usize) {
+    pub(super) fn call_reinforcements(&mut self, room: usize) {
         self.refresh();
-        let (scene, everyone) = (self.scene(), (0..self.inhabitants.len()).map(Subject::Inhabitant));
-        let battle = scene.tally(Focus::on(&[Stat::Reinforces]), everyone);
+        let (world, everyone) = (self.as_ref(), (0..self.inhabitants.len()).map(Subject::Inhabitant));
+        let battle = world.modifier_table(ClauseFilter::for_stats(&[Stat::Reinforces]), everyone);
         let reach = |it| battle.sum(it, Stat::Reinforces).floor();
-        let walks = LazyCell::new(|| scene.walks_within(room, battle.subjects().map(reach).max().unwrap_or(0)));
+        let paths = LazyCell::new(|| world.paths_within(room, battle.subjects().map(reach).max().unwrap_or(0)));
         let comes = |&who: &usize| {
             let reach = reach(Subject::Inhabitant(who));
-            let has_orders = scene.inhabitants[who].march.is_some_and(|march| march.at != march.to);
-            let is_free = reach > 0 && !has_orders && !scene.is_engaged(who) && !scene.stats(who).is_immobile;
+            let has_orders = world.inhabitants[who].march.is_some_and(|march| march.at != march.to);
+            let is_free =
+                reach > 0 && !has_orders && !world.is_engaged(who) && !world.inhabitant_stats(who).is_immobile;
             is_free
-                && scene
+                && world
                     .derived
-                    .roll
-                    .post(who)
-                    .and_then(|post| walks[post])
+                    .occupancy
+                    .location(who)
+                    .and_then(|location| paths[location])
                     .is_some_and(|(doors, _)| i64::from(doors) <= reach)
         };
         let able = battle.subjects().filter_map(|it| if let Subject::Inhabitant(who) = it { Some(who) } else { None });
         let coming = Vec::from_iter(able.filter(comes));
-        drop(walks);
+        drop(paths);
         for who in coming {
-            self.read(&battle, Subject::Inhabitant(who), Stat::Reinforces);
+            self.read_stat(&battle, Subject::Inhabitant(who), Stat::Reinforces);
             self.move_defender(who, room, self.rooms.id_at(room));
         }
     }

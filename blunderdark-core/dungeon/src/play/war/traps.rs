@@ -12,28 +12,30 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::{compiler::Compiler, fighter::Class, trap::TrapKind, warfare::Warfare},
-    derived::tally::Tally,
+    content::{fighter::InvaderClass, warfare::Warfare},
+    derived::modifiers::ModifierTable,
+    ids::kind,
     play::{
-        Turn,
+        WorldMut,
         plan::{Action, Plan},
     },
     refusal::known,
     rules::{
-        heed::Topic,
-        stat::{Read, Stat},
+        change_mask::ChangeKind,
+        compiler::Compiler,
+        stat::{Occasion, Stat},
     },
     state::{
-        Scene,
+        WorldRef,
         holder::Subject,
-        war::{MOST_TRAPS, Trap},
+        war::{MAX_TRAPS, Trap},
     },
 };
 
-impl Scene<'_> {
+impl WorldRef<'_> {
     /// A hallway holds a trap on each tile, and a room one for every few.
-    pub(crate) fn trap_slots(self, place: usize) -> usize {
-        let (room, tiles) = (&self.rooms[place], self.rooms[place].footprint.shape.area());
+    pub(crate) fn trap_slots(self, room_index: usize) -> usize {
+        let (room, tiles) = (&self.rooms[room_index], self.rooms[room_index].footprint.shape.area());
         match &self.content.warfare {
             Some(_) if room.is_hallway(self.content) => tiles,
             Some(warfare) if !room.is_link => tiles / usize::from(warfare.traps.tiles_each),
@@ -42,11 +44,12 @@ impl Scene<'_> {
     }
 
     /// The tile that a new trap would go on.
-    pub(crate) fn trap_tile(self, place: usize, chosen: Option<Tile>) -> Result<Tile, Refusal> {
-        let (room, max, footprint) = (self.finished(place)?, self.trap_slots(place), &self.rooms[place].footprint);
+    pub(crate) fn trap_tile(self, room_index: usize, chosen: Option<Tile>) -> Result<Tile, Refusal> {
+        let (room, max, footprint) =
+            (self.check_finished(room_index)?, self.trap_slots(room_index), &self.rooms[room_index].footprint);
         let full = || Refusal::NoSlot { room, what: "traps", max };
-        require(self.traps_in(place).count() < max, full)?;
-        let trap_on = |tile| self.traps_in(place).find(|(_, trap)| trap.site.is_some_and(|(_, at)| at == tile));
+        require(self.traps_in(room_index).count() < max, full)?;
+        let trap_on = |tile| self.traps_in(room_index).find(|(_, trap)| trap.site.is_some_and(|(_, at)| at == tile));
         let tile = chosen.or_else(|| footprint.tiles().find(|&tile| trap_on(tile).is_none())).ok_or_else(full)?;
         require(footprint.covers(tile), || Refusal::NotInRoom { tile, room })?;
         trap_on(tile)
@@ -55,15 +58,16 @@ impl Scene<'_> {
 
     pub(crate) fn plan_trap(self, id: Name, room: usize, at: Option<Tile>, buys: bool) -> Result<Plan, Refusal> {
         let (kind, tile) = (known(&self.content.ids.traps, id)?, self.trap_tile(room, at)?);
-        self.at_peace()?;
+        self.check_at_peace()?;
         if buys {
             let price = self.content.traps[kind].price.as_ref().filter(|_| self.rooms[room].is_hallway(self.content));
             let price = price.ok_or(Refusal::NotOffered { what: self.rooms[room].profile.name, option: id })?;
-            require(self.war.traps.len() < MOST_TRAPS, || Refusal::LimitReached { kind: id, max: MOST_TRAPS })?;
+            require(self.war.traps.len() < MAX_TRAPS, || Refusal::LimitReached { kind: id, max: MAX_TRAPS })?;
             return Ok(Action::SetTrap { kind, stocked: None, room, tile }.costing(*price, Ticks(0)));
         }
         let stock = self.war.traps.iter().enumerate().filter(|(_, trap)| trap.kind == kind && trap.site.is_none());
-        let best = stock.min_by_key(|(_, Trap { make, .. })| Reverse((make.enchantment, make.poisoned, make.uses)));
+        let best = stock
+            .min_by_key(|(_, Trap { quality, .. })| Reverse((quality.enchantment, quality.poisoned, quality.uses)));
         let (stocked, _) = best.ok_or(Refusal::NoneInStock { trap: id })?;
         Ok(Action::SetTrap { kind, stocked: Some(stocked), room, tile }.free())
     }
@@ -71,50 +75,51 @@ impl Scene<'_> {
     pub(crate) fn plan_lift(self, room: usize, tile: Tile) -> Result<Plan, Refusal> {
         let found = self.traps_in(room).find(|(_, trap)| trap.site.is_some_and(|(_, at)| at == tile));
         let (trap, _) = found.ok_or(Refusal::NoChange {})?;
-        self.at_peace().map(|()| Action::LiftTrap(trap).free())
+        self.check_at_peace().map(|()| Action::LiftTrap(trap).free())
     }
 }
 
-impl Turn<'_> {
-    pub(crate) fn make_trap(&mut self, kind: Index<TrapKind>, room: usize) {
-        let (mut trap, subject, tally) = (
+impl WorldMut<'_> {
+    pub(crate) fn make_trap(&mut self, kind: Index<kind::Trap>, room: usize) {
+        let (mut trap, subject, table) = (
             Trap::plain(kind, self.content),
             Subject::Room(room),
-            self.scene().tally(Read::OnTrap, [Subject::Room(room)]),
+            self.as_ref().modifier_table(Occasion::OnTrap, [Subject::Room(room)]),
         );
         if self.content.traps[kind].uses.is_some() {
-            let share = Amount::ONE + self.read(&tally, subject, Stat::TrapUses);
-            let uses = -(-Amount::product([Amount::whole(trap.make.uses.into()), share], 1)).floor();
-            trap.make.uses = uses.clamp(1, u8::MAX.into()) as u8;
+            let share = Amount::ONE + self.read_stat(&table, subject, Stat::TrapUses);
+            let uses = -(-Amount::product([Amount::whole(trap.quality.uses.into()), share], 1)).floor();
+            trap.quality.uses = uses.clamp(1, u8::MAX.into()) as u8;
         }
-        trap.make.most = trap.make.uses;
-        trap.make.enchantment = self.read(&tally, subject, Stat::TrapDamage).clamp(Amount::ZERO, Compiler::MOST_POINTS);
-        trap.make.poisoned = self.reads_flag(&tally, subject, Stat::TrapPoison);
+        trap.quality.most = trap.quality.uses;
+        trap.quality.enchantment =
+            self.read_stat(&table, subject, Stat::TrapDamage).clamp(Amount::ZERO, Compiler::MAX_POINTS);
+        trap.quality.poisoned = self.read_flag(&table, subject, Stat::TrapPoison);
         self.war.traps.push(trap);
-        self.tell(Happening::TrapMade { trap: self.content.ids.traps[kind] });
+        self.emit(Happening::TrapMade { trap: self.content.ids.traps[kind] });
     }
 
-    pub(crate) fn set_trap(&mut self, kind: Index<TrapKind>, stocked: Option<usize>, room: usize, at: Tile) {
-        let place = stocked.unwrap_or_else(|| {
-            self.world.war.traps.push(Trap::plain(kind, self.content));
+    pub(crate) fn set_trap(&mut self, kind: Index<kind::Trap>, stocked: Option<usize>, room: usize, at: Tile) {
+        let index = stocked.unwrap_or_else(|| {
+            self.state.war.traps.push(Trap::plain(kind, self.content));
             self.war.traps.len() - 1
         });
-        self.war.traps[place].site = Some((self.rooms.id_at(room), at));
+        self.war.traps[index].site = Some((self.rooms.id_at(room), at));
         self.derived.trace.iter_mut().for_each(|trace| trace.traps[kind.as_usize()] = true);
-        self.notice(Some(room), Topic::Traps);
-        self.tell(Happening::TrapSet { trap: self.content.ids.traps[kind], room: self.rooms[room].profile.name, at });
+        self.invalidate(Some(room), ChangeKind::Traps);
+        self.emit(Happening::TrapSet { trap: self.content.ids.traps[kind], room: self.rooms[room].profile.name, at });
     }
 
-    pub(crate) fn lift_trap(&mut self, place: usize) {
-        let room = self.war.traps[place].site.take().and_then(|(room, _)| self.rooms.index_of(room));
-        self.notice(room, Topic::Traps);
-        self.tell(Happening::TrapLifted { trap: self.content.ids.traps[self.war.traps[place].kind] });
+    pub(crate) fn lift_trap(&mut self, index: usize) {
+        let room = self.war.traps[index].site.take().and_then(|(room, _)| self.rooms.index_of(room));
+        self.invalidate(room, ChangeKind::Traps);
+        self.emit(Happening::TrapLifted { trap: self.content.ids.traps[self.war.traps[index].kind] });
     }
 
     pub(crate) fn rearm(&mut self, room: usize) {
-        for place in self.traps_in(room).map(|(place, _)| place).collect::<Vec<_>>() {
-            let make = &mut self.war.traps[place].make;
-            make.uses = make.uses.saturating_add(1).min(make.most);
+        for index in self.traps_in(room).map(|(index, _)| index).collect::<Vec<_>>() {
+            let quality = &mut self.war.traps[index].quality;
+            quality.uses = quality.uses.saturating_add(1).min(quality.most);
         }
     }
 
@@ -123,63 +128,77 @@ impl Turn<'_> {
         &mut self,
         band: usize,
         room: usize,
-        battle: &Tally,
+        battle: &ModifierTable,
         warfare: &Warfare,
         dice: &mut Dice,
     ) {
         let (content, name) = (self.content, self.rooms[room].profile.name);
         let ready: Vec<_> =
-            self.traps_in(room).filter(|(_, trap)| trap.make.uses > 0).map(|(place, &it)| (place, it)).collect();
+            self.traps_in(room).filter(|(_, trap)| trap.quality.uses > 0).map(|(index, &it)| (index, it)).collect();
         if ready.is_empty() {
             return;
         }
-        let chance = Percent(warfare.traps.chance.0 + self.read(battle, Subject::Room(room), Stat::TrapChance));
+        let chance = Percent(warfare.traps.chance.0 + self.read_stat(battle, Subject::Room(room), Stat::TrapChance));
         if self.rooms[room].is_hallway(content) {
-            self.steer(band, |course| course.delay = course.delay.saturating_add(warfare.traps.hallway_delay));
+            self.update_band(band, |progress| {
+                progress.delay = progress.delay.saturating_add(warfare.traps.hallway_delay)
+            });
         }
-        for (place, trap) in ready {
-            let (scene, kind, id) = (self.scene(), &content.traps[trap.kind], content.ids.traps[trap.kind]);
-            let Some((_, at)) = trap.site.filter(|_| scene.band(band).is_some_and(|(at, _)| at == room)) else { break };
-            let classes = scene.members(band).map(|it| (it.name, &content.invaders[it.class]));
+        for (index, trap) in ready {
+            let (world, kind, id) = (self.as_ref(), &content.traps[trap.kind], content.ids.traps[trap.kind]);
+            let Some((_, at)) = trap.site.filter(|_| world.band_position(band).is_some_and(|(at, _)| at == room))
+            else {
+                break;
+            };
+            let classes = world.members(band).map(|it| (it.name, &content.invaders[it.class]));
             let victims =
-                classes.clone().filter(|(_, class)| kind.against.is_none_or(|word| class.words.contains(&word)));
+                classes.clone().filter(|(_, class)| kind.against.is_none_or(|tag| class.tag_names.contains(&tag)));
             let victims: Vec<_> = victims.collect();
             match classes.min_by_key(|(_, class)| Reverse(class.disarms)) {
                 _ if victims.is_empty() => continue,
                 Some((by, class)) if dice.succeeds(class.disarms) => {
-                    self.tell(Happening::TrapDisarmed { trap: id, room: name, at, by })
+                    self.emit(Happening::TrapDisarmed { trap: id, room: name, at, by })
                 }
                 _ if dice.succeeds(chance) => {
-                    let element = kind.element.filter(|_| trap.make.enchantment > Amount::ZERO);
-                    self.tell(Happening::TrapSprung { trap: id, room: name, at, element });
-                    self.spring(trap, &victims[..victims.len().min(kind.targets)], band, room, warfare);
+                    let element = kind.element.filter(|_| trap.quality.enchantment > Amount::ZERO);
+                    self.emit(Happening::TrapSprung { trap: id, room: name, at, element });
+                    self.spring_trap(trap, &victims[..victims.len().min(kind.targets)], band, room, warfare);
                 }
                 _ => continue,
             }
-            self.war.traps[place].make.uses -= 1;
+            self.war.traps[index].quality.uses -= 1;
         }
-        self.war.traps.retain(|trap| trap.make.uses > 0 || content.traps[trap.kind].uses.is_none());
-        self.notice(Some(room), Topic::Traps);
+        self.war.traps.retain(|trap| trap.quality.uses > 0 || content.traps[trap.kind].uses.is_none());
+        self.invalidate(Some(room), ChangeKind::Traps);
     }
 
-    fn spring(&mut self, trap: Trap, victims: &[(Name, &Class)], band: usize, room: usize, warfare: &Warfare) {
+    fn spring_trap(
+        &mut self,
+        trap: Trap,
+        victims: &[(Name, &InvaderClass)],
+        band: usize,
+        room: usize,
+        warfare: &Warfare,
+    ) {
         let (kind, id) = (&self.content.traps[trap.kind], self.content.ids.traps[trap.kind]);
-        let poison = kind.poison.max(trap.make.poisoned.then_some(warfare.traps.poison));
+        let poison = kind.poison.max(trap.quality.poisoned.then_some(warfare.traps.poison));
         for &(who, class) in victims {
             poison.into_iter().for_each(|poison| self.with_invader(who, |it| it.poison = poison));
-            let damage = Amount::product([kind.damage + trap.make.enchantment, Amount::ONE - class.bashes.0], 1);
+            let damage = Amount::product([kind.damage + trap.quality.enchantment, Amount::ONE - class.bashes.0], 1);
             if damage > Amount::ZERO {
                 self.wound_invader(who, damage, Some(id));
             }
         }
         self.change_morale(-i32::from(warfare.morale.trap) - i32::from(kind.morale));
-        self.steer(band, |course| {
-            (course.delay, course.alarmed) = (course.delay.saturating_add(kind.delay), course.alarmed || kind.is_alarm)
+        self.update_band(band, |progress| {
+            (progress.delay, progress.alarmed) =
+                (progress.delay.saturating_add(kind.delay), progress.alarmed || kind.is_alarm)
         });
-        if let Some((species, status)) = kind.summons.filter(|_| self.scene().has_a_bed()) {
-            self.beget(species, Some(status), Some(room));
+        if let Some((species, status)) = kind.summons.filter(|_| self.as_ref().has_free_bed()) {
+            self.spawn(species, Some(status), Some(room));
         }
-        let entry = self.war.invasion.as_ref().and_then(|invasion| self.rooms.index_of(invasion.bands[band].entry));
-        entry.into_iter().filter(|_| kind.banishes).for_each(|entry| self.advance(band, entry));
+        let entry_room =
+            self.war.invasion.as_ref().and_then(|invasion| self.rooms.index_of(invasion.bands[band].entry_room));
+        entry_room.into_iter().filter(|_| kind.banishes).for_each(|entry_room| self.advance_band(band, entry_room));
     }
 }

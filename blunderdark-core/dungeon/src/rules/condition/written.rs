@@ -8,14 +8,12 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Measure, Test};
-use crate::{
-    content::compiler::Compiler,
-    rules::{
-        outcome::{Fact, Stage},
-        scope::{Purpose, Scope, ScopeDef},
-        tags::{Bearer, Tags},
-    },
+use crate::rules::{
+    compiler::Compiler,
+    condition::{Condition, Measure, Test},
+    outcome::{Fact, Stage},
+    scope::{Scope, ScopeDef, ScopePurpose},
+    tags::{HolderKind, Tags},
 };
 
 /// Something that is true or false of a subject. Every field that is given must hold.
@@ -110,8 +108,8 @@ struct CountDef {
 
 /// Where a condition stands, which decides what it can ask.
 #[derive(Clone, Copy)]
-pub(crate) struct Site {
-    pub(crate) subject: Bearer,
+pub(crate) struct ConditionContext {
+    pub(crate) subject: HolderKind,
     pub(crate) is_standing: bool,
     /// Whether the answer goes into a cached stat, so that it may read only what announces its changes.
     pub(crate) is_cached: bool,
@@ -120,13 +118,13 @@ pub(crate) struct Site {
     pub(crate) depth: u8,
 }
 
-impl Site {
+impl ConditionContext {
     /// The site of a condition that is asked at a moment, and not kept.
-    pub(crate) fn asked_of(subject: Bearer) -> Self {
+    pub(crate) fn for_subject(subject: HolderKind) -> Self {
         Self { subject, is_standing: false, is_cached: false, has_newborn: false, depth: 0 }
     }
 
-    pub(crate) fn optional(self, def: Option<&ConditionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+    pub(crate) fn compile_optional(self, def: Option<&ConditionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
         def.map_or_else(Predicate::default, |def| self.compile(def, at, cx))
     }
 
@@ -137,10 +135,10 @@ impl Site {
         parts.extend(any_of(&def.phase, &cx.calendar.phases, Test::Phase, at.field("phase"), validator));
         parts.extend(any_of(&def.season, &cx.calendar.seasons, Test::Season, at.field("season"), validator));
         parts.extend(any_of(&def.event, &cx.ids.events, Test::Event, at.field("event"), validator));
-        if let Some(words) = &def.researched {
+        if let Some(names) = &def.researched {
             let at = at.field("researched");
             let projects =
-                words.each(&at, validator).flat_map(|(at, &word)| cx.words.projects.having(word, at, validator));
+                names.each(&at, validator).flat_map(|(at, &tag)| cx.tag_indexes.projects.lookup(tag, at, validator));
             parts.push(Predicate::any(projects.map(|project| Predicate::Test(Test::Researched(project))).collect()));
         }
         parts.extend(def.invasion.map(|stage| Predicate::Test(Test::Invasion(stage))));
@@ -151,16 +149,20 @@ impl Site {
             ));
         }
         parts.extend(any_of(&def.reached, &cx.ids.milestones, Test::Reached, at.field("reached"), validator));
-        parts.extend(def.is.as_ref().map(|words| self.is(words, at.field("is"), cx)));
+        parts.extend(def.is.as_ref().map(|names| self.compile_is(names, at.field("is"), cx)));
         self.comparisons(def, &mut parts, at, cx);
-        if let Some(word) = def.foe {
-            self.needs_subject(&[Bearer::Room, Bearer::Inhabitant], "foe", at, cx);
-            self.not_cached(at.field("foe"), cx);
-            parts.push(Predicate::Test(Test::Foe(cx.words.invaders.known(word, at.field("foe"), &mut cx.validator))));
+        if let Some(tag) = def.foe {
+            self.needs_subject(&[HolderKind::Room, HolderKind::Inhabitant], "foe", at, cx);
+            self.forbid_if_cached(at.field("foe"), cx);
+            parts.push(Predicate::Test(Test::Foe(cx.tag_indexes.invaders.check(
+                tag,
+                at.field("foe"),
+                &mut cx.validator,
+            ))));
         }
         if let Some(room) = &def.room {
-            self.needs_subject(&[Bearer::Inhabitant], "room", at, cx);
-            let room = Self { subject: Bearer::Room, ..self }.compile(room, at.field("room"), cx);
+            self.needs_subject(&[HolderKind::Inhabitant], "room", at, cx);
+            let room = Self { subject: HolderKind::Room, ..self }.compile(room, at.field("room"), cx);
             parts.push(Predicate::Test(Test::Room(Box::new(room))));
         }
         parts.extend(def.not.as_ref().map(|not| Predicate::Not(Box::new(self.compile(not, at.field("not"), cx)))));
@@ -189,28 +191,27 @@ impl Site {
     }
 
     fn count(self, def: &ScopeDef, bounds: Bounds, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
-        Predicate::Test(Test::Count(Box::new(Scope::compile(def, Purpose::Counting, self, at, cx)), bounds))
+        Predicate::Test(Test::Count(Box::new(Scope::compile(def, ScopePurpose::Counting, self, at, cx)), bounds))
     }
 
-    pub(crate) fn is(self, words: &AnyOf<Name>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
-        if self.subject == Bearer::Dungeon {
+    pub(crate) fn compile_is(self, names: &AnyOf<Name>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+        if self.subject == HolderKind::Dungeon {
             cx.validator.report(at, "`is` needs a room or an inhabitant, but the subject here is the dungeon");
             return Predicate::default();
         }
-        let other = if self.subject == Bearer::Room { Bearer::Inhabitant } else { Bearer::Room };
+        let other = if self.subject == HolderKind::Room { HolderKind::Inhabitant } else { HolderKind::Room };
 
         let mut tags = Tags::NONE;
-        for (at, &word) in words.each(&at, &mut cx.validator) {
-            if cx.lexicons.of(self.subject).knows(&word) {
-                match cx.lexicons.of_mut(self.subject).ask(word) {
+        for (at, &tag) in names.each(&at, &mut cx.validator) {
+            if cx.tag_tables.of(self.subject).contains(&tag) {
+                match cx.tag_tables.of_mut(self.subject).intern(tag) {
                     Some(bit) => tags = tags | bit,
                     None => cx.validator.report(at, format!("conditions can ask about 128 words for {}", self.subject)),
                 }
-            } else if cx.lexicons.of(other).knows(&word) {
-                cx.validator
-                    .report(at, format!("`{word}` describes {other}, but the subject here is {}", self.subject));
+            } else if cx.tag_tables.of(other).contains(&tag) {
+                cx.validator.report(at, format!("`{tag}` describes {other}, but the subject here is {}", self.subject));
             } else {
-                cx.validator.unknown(at, "id, tag or state", word, cx.lexicons.of(self.subject).known());
+                cx.validator.unknown(at, "id, tag or state", tag, cx.tag_tables.of(self.subject).names());
             }
         }
         Predicate::Test(Test::Is(self.subject, tags))
@@ -229,15 +230,19 @@ impl Site {
         for (name, &bounds) in &def.stacks {
             let at = at.field("stacks");
             let at = at.field(name.as_str());
-            let Some((bearer, status)) = cx.status(*name, at) else { continue };
-            if bearer != self.subject {
-                cx.validator
-                    .report(at, format!("`{name}` is a status of {bearer}, but the subject here is {}", self.subject));
+            let Some((holder_kind, status)) = cx.status(*name, at) else { continue };
+            if holder_kind != self.subject {
+                cx.validator.report(
+                    at,
+                    format!("`{name}` is a status of {holder_kind}, but the subject here is {}", self.subject),
+                );
             }
             parts.push(self.compare(Measure::Stacks(status), bounds, at, cx));
         }
-        let (anything, placed) =
-            ([Bearer::Dungeon, Bearer::Room, Bearer::Inhabitant], [Bearer::Room, Bearer::Inhabitant]);
+        let (anything, placed) = (
+            [HolderKind::Dungeon, HolderKind::Room, HolderKind::Inhabitant],
+            [HolderKind::Room, HolderKind::Inhabitant],
+        );
         macro_rules! compare {
             ($($key:literal $field:ident: $measure:ident, $subjects:expr;)*) => {$(
                 if let Some(bounds) = &def.$field {
@@ -251,7 +256,7 @@ impl Site {
             "altarLevel" altar_level: AltarLevel, anything;
             "depth" depth: Depth, placed;
             "fear" fear: Fear, placed;
-            "unfedHours" unfed_hours: UnfedHours, [Bearer::Inhabitant];
+            "unfedHours" unfed_hours: UnfedHours, [HolderKind::Inhabitant];
             "floors" floors: Floors, anything;
             "hybrids" hybrids: Hybrids, anything;
             "prisoners" prisoners: Prisoners, anything;
@@ -260,7 +265,7 @@ impl Site {
             "traps" traps: Traps, placed;
             "fromEntrance" from_entrance: FromEntrance, placed;
             "offCentre" off_centre: OffCentre, placed;
-            "wounds" wounds: Wounds, [Bearer::Inhabitant];
+            "wounds" wounds: Wounds, [HolderKind::Inhabitant];
             "foes" foes: Foes, placed;
         }
     }
@@ -271,20 +276,28 @@ impl Site {
             Measure::Stacks(status) => cx.watched.stacks.push(status),
             _ if !self.is_cached => {}
             Measure::SampledStock(resource) => cx.watched.stocks.push((resource, bounds)),
-            Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => self.not_cached(at, cx),
+            Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => self.forbid_if_cached(at, cx),
 
-            _ => {}
+            // The rest announce their changes: see `Dependencies`. Only triggered rules read a live stock.
+            Measure::Stock(_)
+            | Measure::Day
+            | Measure::AltarLevel
+            | Measure::Floors
+            | Measure::Hybrids
+            | Measure::Prisoners => {}
+            Measure::Depth | Measure::Fear | Measure::Damage | Measure::Vacancies | Measure::Traps => {}
+            Measure::FromEntrance | Measure::OffCentre => {}
         }
         Predicate::Test(Test::Compare(measure, bounds))
     }
 
-    fn not_cached(self, at: DocPath<'_>, cx: &mut Compiler) {
+    fn forbid_if_cached(self, at: DocPath<'_>, cx: &mut Compiler) {
         if self.is_cached {
             cx.validator.report(at, "a standing rule of the economy can't read this; use a trigger, or a milestone");
         }
     }
 
-    fn needs_subject(self, subjects: &[Bearer], key: &str, at: DocPath<'_>, cx: &mut Compiler) {
+    fn needs_subject(self, subjects: &[HolderKind], key: &str, at: DocPath<'_>, cx: &mut Compiler) {
         if !subjects.contains(&self.subject) {
             let wanted = blunderdark_kernel::values::prose::list(subjects, "or");
             cx.validator

@@ -1,0 +1,23 @@
+//! Playing at random.
+
+use alloc::vec::Vec;
+use core::{iter::from_fn, mem::discriminant};
+
+use blunderdark_kernel::simulation::Dice;
+
+use crate::{Command, bot::GoalPlanner};
+
+impl GoalPlanner<'_> {
+    /// A legal command. Its sort is drawn first, or the many assignments would crowd out all else.
+    pub(super) fn random_command(&self, dice: &mut Dice) -> Option<Command> {
+        let mut variants: Vec<Vec<Command>> = Vec::new();
+        for command in self.candidate_commands() {
+            match variants.iter_mut().find(|variant| discriminant(&variant[0]) == discriminant(&command)) {
+                Some(variant) => variant.push(command),
+                None => variants.push(alloc::vec![command]),
+            }
+        }
+        let mut variants = from_fn(|| dice.draw(&mut variants)).collect::<Vec<_>>().into_iter();
+        variants.find_map(|mut variant| self.first_accepted(from_fn(|| dice.draw(&mut variant))))
+    }
+}

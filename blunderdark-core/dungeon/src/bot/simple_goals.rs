@@ -1,0 +1,119 @@
+//! Goals that need no planning: the first room, project or holder that will do is taken.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{content::Index, values::Percent};
+
+use crate::{
+    Command,
+    bot::GoalPlanner,
+    content::goal::UpgradeGoal,
+    ids::kind,
+    rules::{
+        condition::{Condition, required_tags},
+        rule::Rule,
+    },
+    state::{holder::Subject, room::Room},
+};
+
+impl GoalPlanner<'_> {
+    pub(super) fn improve(&self, goal: &UpgradeGoal) -> Option<Command> {
+        let content = self.content;
+
+        let offered = |room: &Room| {
+            let is_offered = |it: &Index<kind::Upgrade>| {
+                let is_its_own = content.rooms[room.kind].upgrades.contains(it);
+                content.upgrades[*it].feature.is_some() || is_its_own && self.is_next_upgrade(room, *it)
+            };
+            goal.upgrades.iter().copied().find(is_offered)
+        };
+        let has_it = |room: usize| self.rooms[room].upgrades_with_pending().any(|it| goal.upgrades.contains(&it));
+        let prefilter = required_tags(&goal.room);
+        let mut fitting = match goal.kinds[..] {
+            [] => self.rooms_that(|room| prefilter.is_none_or(|tags| room.profile.tags.intersects(tags))),
+            [only] => self.rooms_that(|room| room.kind == only),
+            _ => self.rooms_that(|room| goal.kinds.contains(&room.kind)),
+        };
+        if !goal.room.is_always() {
+            fitting.retain(|&room| self.holds(&goal.room, Subject::Room(room)));
+        }
+        let rooms = || fitting.iter().copied();
+        (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).count() < goal.up_to).then_some(())?;
+        self.first_accepted(rooms().filter(|&room| self.rooms[room].job.is_none() && !has_it(room)).filter_map(
+            |room| {
+                let upgrade = &content.upgrades[offered(&self.rooms[room])?];
+                let command = if upgrade.feature.is_some() { Command::install } else { Command::upgrade };
+                self.holds(&upgrade.requires, Subject::Room(room)).then(|| command(self.room_name(room), upgrade.id))
+            },
+        ))
+    }
+
+    pub(super) fn repair(&self, wanted: &Condition) -> Option<Command> {
+        let damaged = self.rooms_that(|room| room.damage > Percent::ZERO && room.job.is_none());
+        let damaged = damaged.into_iter().filter(|&room| self.holds(wanted, Subject::Room(room)));
+        self.first_accepted(damaged.map(|room| Command::Repair(self.room_name(room))))
+    }
+
+    /// It waits for the first that is open, and does not pass on to a cheaper one.
+    pub(super) fn research(&self, projects: &[Index<kind::Project>]) -> Option<Command> {
+        (self.research_job.is_none() && self.is_unlocked(&self.content.study.requires)).then_some(())?;
+        let is_open = |it: &&Index<kind::Project>| {
+            !self.researched.contains(it) && self.is_unlocked(&self.content.projects[**it].requires)
+        };
+        self.propose(Command::Research(self.content.ids.projects[*projects.iter().find(is_open)?]))
+    }
+
+    pub(super) fn dig(&self, floors: u8) -> Option<Command> {
+        let next = self.floors.len() as u8 + 1;
+        (next <= floors && self.dig_job.is_none()).then(|| self.propose(Command::Dig(next)))?
+    }
+
+    pub(super) fn use_ability(&self, rules: &[Index<Rule>]) -> Option<Command> {
+        let is_ready = |rule: &Rule, holder| {
+            (!rule.takes_prisoner || !self.war.prisoners.is_empty()) && self.holds(&rule.condition, holder)
+        };
+        let ready = self.holders(rules).filter(|&(holder, rule)| is_ready(&self.content.rules[rule], holder));
+        self.first_accepted(
+            ready.map(|(holder, rule)| Command::use_ability(self.name(holder), self.content.rules[rule].id)),
+        )
+    }
+
+    pub(super) fn craft(&self, rules: &[Index<Rule>], queue: usize) -> Option<Command> {
+        self.first_accepted(self.holders(rules).filter_map(|(holder, rule)| {
+            let (room, rule) = (self.room_of(holder)?, &self.content.rules[rule]);
+            let is_due = self.orders_of(room).count() < queue && self.holds(&rule.condition, holder);
+            is_due.then(|| Command::craft(self.room_name(room), rule.id))
+        }))
+    }
+
+    pub(super) fn switch(&self, rules: &[Index<Rule>], on: bool) -> Option<Command> {
+        let wrong = self.holders(rules).filter(|&(holder, rule)| self.is_switched_on(holder, rule) != on);
+        self.first_accepted(
+            wrong.filter_map(|(holder, rule)| {
+                Some(Command::switch(self.name(holder)?, self.content.rules[rule].id, on))
+            }),
+        )
+    }
+
+    #[inline]
+    fn rooms_that(&self, fit: impl Fn(&Room) -> bool) -> Vec<usize> {
+        let mut found = Vec::with_capacity(self.rooms.len());
+        for (index, room) in self.rooms.iter().enumerate() {
+            if fit(room) {
+                found.push(index);
+            }
+        }
+        found
+    }
+
+    /// Each of these rules, with each who holds it.
+    fn holders(&self, rules: &[Index<Rule>]) -> impl Iterator<Item = (Subject, Index<Rule>)> {
+        let mut holders = Vec::new();
+        for &rule in rules {
+            let able =
+                self.holders_of(self.content.rules[rule].entry).into_iter().filter(|&it| self.has_rule(it, rule));
+            holders.extend(able.map(|holder| (holder, rule)));
+        }
+        holders.into_iter()
+    }
+}

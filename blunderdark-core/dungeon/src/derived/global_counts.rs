@@ -1,0 +1,72 @@
+//! Questions about the whole dungeon, whose answers are the same for every holder of a rule. Each is asked once, and again
+//! only on news of what it reads. The holders hear of it only if the answer is another.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{content::Index, simulation::Mask};
+
+use crate::{
+    rules::{change_mask::ChangeMask, entry::Entry, scope::Scope},
+    state::{WorldRef, holder::Subject},
+};
+
+/// Each is about the clause at this place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum GlobalQuery {
+    /// 1 if its condition holds, or else 0.
+    Holds(u16),
+    /// How many its `per` counts, the holder included.
+    Count(u16),
+}
+
+/// The questions that have been asked, in order, with their answers.
+#[derive(Clone, Debug, Default)]
+pub(super) struct GlobalCounts(Vec<(GlobalQuery, u16)>);
+
+impl GlobalCounts {
+    #[inline(never)]
+    pub(super) fn answer(&mut self, query: GlobalQuery, world: WorldRef<'_>) -> usize {
+        let index = self.0.binary_search_by_key(&query, |it| it.0).unwrap_or_else(|index| {
+            self.0.insert(index, (query, world.evaluate_global(query)));
+            index
+        });
+        self.0[index].1.into()
+    }
+
+    /// Asks again what the news bears on, and gives the aspects of the rules that now have another answer.
+    pub(super) fn recompute(&mut self, changes: ChangeMask, world: WorldRef<'_>) -> Vec<Index<Entry>> {
+        let mut changed = Vec::new();
+        for (query, answer) in &mut self.0 {
+            let (GlobalQuery::Holds(index) | GlobalQuery::Count(index)) = *query;
+            let clause = &world.content.clauses[usize::from(index)];
+            if clause.global_inputs.intersects(changes) {
+                let former = core::mem::replace(answer, world.evaluate_global(*query));
+                changed.extend((former != *answer).then_some(world.content.rules[clause.rule].entry));
+            }
+        }
+        changed
+    }
+}
+
+impl WorldRef<'_> {
+    fn evaluate_global(self, query: GlobalQuery) -> u16 {
+        let clause = |index: u16| &self.content.clauses[usize::from(index)];
+        match query {
+            GlobalQuery::Holds(index) => self.holds(&clause(index).condition, Subject::Dungeon).into(),
+            GlobalQuery::Count(index) => {
+                let count = |per: &Scope| {
+                    self.subjects_of_kind(per.member_kind).filter(|&it| self.is_globally_counted(per, it)).count()
+                };
+                clause(index).per.as_ref().filter(|per| !self.is_known_empty(per)).map_or(0, count) as u16
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_globally_counted(self, per: &Scope, it: Subject) -> bool {
+        it.holder_kind() == per.member_kind
+            && per.prefilter.is_none_or(|tags| self.tags(it).intersects(tags))
+            && self.is_visible_to_rules(it)
+            && self.accepts(per, Subject::Dungeon, it)
+    }
+}

@@ -1,0 +1,91 @@
+//! The meals of an ordinary hour, added up, so that they can be served without going down the line.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{
+    collections::SmallVec,
+    content::{Index, Resource, Sums},
+    simulation::PaymentSource,
+    values::Amount,
+};
+
+use crate::{
+    content::Content,
+    ids::kind,
+    rules::tags::Tags,
+    state::{World, WorldRef, holder::Subject},
+};
+
+/// A *regular* eats every hour, ate in the last, and needs nothing that depends on who it is. Feeding it changes nothing
+/// but the stores.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct MealTotals {
+    /// What the regulars eat.
+    pub(crate) regular: Sums,
+    /// What would be eaten if everyone's meal were due.
+    worst_case: Sums,
+    /// The kinds of regular that need more than food.
+    species_with_needs: SmallVec<Index<kind::Species>>,
+    /// Everyone else, in the order in which they are served.
+    pub(crate) irregular: Vec<u16>,
+}
+
+impl WorldRef<'_> {
+    /// What an inhabitant's next meal would use up.
+    #[inline]
+    pub(crate) fn meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
+        let appetite = self.meal_stats(who).appetite;
+        let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };
+        let eats = &self.content.species[self.inhabitants[who].species].diet.eats;
+        eats.iter().map(move |(resource, usual)| (resource, portion(usual)))
+    }
+
+    /// The inhabitants of priority rooms and then the rest, oldest first.
+    pub(crate) fn serving_order(self) -> Vec<u16> {
+        let (occupancy, mut line) = (&self.derived.occupancy, Vec::from_iter(0..self.inhabitants.len() as u16));
+        if occupancy.has_priorities() {
+            line.sort_by_key(|&who| !occupancy.location(who.into()).is_some_and(|room| self.rooms[room].has_priority));
+        }
+        line
+    }
+
+    fn compute_meal_totals(self) -> MealTotals {
+        let mut totals = MealTotals::default();
+        for who in self.serving_order() {
+            let diner = &self.inhabitants[usize::from(who)];
+            let (diet, is_there) =
+                (&self.content.species[diner.species].diet, !diner.profile.tags.intersects(Tags::AWAY));
+            let is_regular =
+                is_there && !diet.needs_vary && (diet.hours, diner.hours_to_meal, diner.unfed_hours) == (1, 1, 0);
+            let sums = if is_regular { &mut totals.regular } else { &mut totals.worst_case };
+            self.meal(who.into()).for_each(|it| sums.add(it));
+            if !is_regular {
+                totals.irregular.push(who);
+            } else if !diet.needs.is_always() && !totals.species_with_needs.contains(&diner.species) {
+                totals.species_with_needs.push(diner.species);
+            }
+        }
+        totals.regular.iter().for_each(|it| totals.worst_case.add(it));
+        totals
+    }
+}
+
+impl World {
+    /// The menu, if there is enough for everyone and every regular has what it needs.
+    pub(crate) fn meal_totals_if_ample(&mut self, content: &Content) -> Option<&MealTotals> {
+        if self.phase_rates().meal_totals.is_none() {
+            self.phase_rates_mut().meal_totals = Some(WorldRef::new(content, self).compute_meal_totals());
+        }
+        let world = WorldRef::new(content, self);
+        self.phase_rates().meal_totals.as_ref().filter(|totals| {
+            totals
+                .worst_case
+                .iter()
+                .all(|(it, amount)| amount <= self.treasury.available(it, PaymentSource::Upkeep, self.now))
+                && totals
+                    .species_with_needs
+                    .iter()
+                    .all(|&it| world.holds(&content.species[it].diet.needs, Subject::Dungeon))
+        })
+    }
+}

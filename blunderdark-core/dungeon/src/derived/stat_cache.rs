@@ -1,0 +1,365 @@
+//! The stats of everything, cached for all phases of the day at once, so that dusk and dawn recompute nothing.
+//!
+//! A change flows one way: from the shared clauses that stand, to the inhabitants and rooms that they land on, to the
+//! [shifts](super::shift) and their incomes. At each stage only what has really changed goes on to the next.
+
+use alloc::vec::Vec;
+use core::{array, mem};
+
+use blunderdark_kernel::{
+    collections::SmallVec,
+    content::Index,
+    simulation::{PhaseTable, Phases, enter},
+    values::{Amount, Ticks},
+};
+
+use crate::{
+    content::Content,
+    derived::{
+        active_clauses::{ActiveClause, ActiveClauses, ClauseFilter, Routing},
+        global_counts::GlobalCounts,
+        invalidation::DirtySet,
+        modifiers::{self, Contributions},
+        occupancy::Occupancy,
+        phase_rates::{Output, PhaseRates},
+        production::{Product, ProductionLine, Worker},
+        stat_summary::{CraftStats, InhabitantStats, MealStats, RoomStats, fear_levels},
+    },
+    ids::kind,
+    rules::{
+        clause::Destination,
+        scope::Area,
+        stat::{Occasion, Stat},
+        tags::HolderKind,
+    },
+    state::{World, WorldRef, holder::Subject, inhabitant::Inhabitant},
+};
+
+/// The levels of fear that one inhabitant adds to a room.
+type Aura = (Index<kind::Species>, i32);
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct StatCache {
+    /// Those that it is worked out for.
+    pub(super) phases: Phases,
+    pub(super) global_counts: GlobalCounts,
+    pub(super) active: ActiveClauses,
+    pub(super) inhabitants: PhaseTable<InhabitantStats>,
+    /// Only those that are not usual.
+    meal_stats: PhaseTable<MealStats>,
+    /// By room, like the next three.
+    pub(super) rooms: PhaseTable<RoomStats>,
+    lines: PhaseTable<ProductionLine>,
+    auras: PhaseTable<Aura>,
+    /// Only those that are not usual.
+    craft_stats: PhaseTable<CraftStats>,
+    /// By phase.
+    pub(super) rates: Vec<PhaseRates>,
+    /// Without it, nothing here is to be trusted.
+    pub(super) dirty: Option<DirtySet>,
+}
+
+/// Working space.
+#[derive(Debug, Default)]
+pub(super) struct ScratchSpace {
+    contributions: Contributions,
+    active: Vec<ActiveClause>,
+    inhabitants: Vec<(Phases, InhabitantStats)>,
+    meal_stats: Vec<(Phases, MealStats)>,
+    rooms: Vec<(Phases, RoomStats)>,
+    lines: Vec<(Phases, ProductionLine)>,
+    auras: Vec<(Phases, Aura)>,
+    craft_stats: Vec<(Phases, CraftStats)>,
+    outputs: Vec<Output>,
+    /// In a traced game, those on which other rules may now be felt.
+    pub(super) recomputed: Vec<Subject>,
+}
+
+/// All of these are of the present phase, as of the last [`World::refresh`].
+impl World {
+    #[inline]
+    pub(crate) fn inhabitant_stats(&self, who: usize) -> InhabitantStats {
+        self.stat_cache().inhabitants.at(who, self.derived.phase)
+    }
+
+    #[inline]
+    pub(crate) fn meal_stats(&self, who: usize) -> MealStats {
+        self.stat_cache().meal_stats.at(who, self.derived.phase)
+    }
+
+    #[inline]
+    pub(crate) fn room_stats(&self, room: usize) -> RoomStats {
+        self.stat_cache().rooms.at(room, self.derived.phase)
+    }
+
+    pub(crate) fn craft_stats(&self, room: usize) -> CraftStats {
+        self.stat_cache().craft_stats.at(room, self.derived.phase)
+    }
+
+    /// The part of a room's fear that one species causes.
+    pub(crate) fn aura(&self, room: usize, species: Index<kind::Species>) -> i32 {
+        let own = self.stat_cache().auras.during(room, self.derived.phase).filter(|it| it.0 == species);
+        own.fold(0, |sum, it| fear_levels(Amount::whole((sum + it.1).into())))
+    }
+
+    /// Every species that has an aura in some room, in any phase.
+    pub(super) fn species_with_auras(&self) -> SmallVec<Index<kind::Species>> {
+        let mut all = SmallVec::new();
+        for (_, &(_, (species, _))) in self.stat_cache().auras.iter() {
+            all.extend((!all.contains(&species)).then_some(species));
+        }
+        all
+    }
+
+    #[inline]
+    pub(crate) fn phase_rates(&self) -> &PhaseRates {
+        &self.stat_cache().rates[self.derived.phase.as_usize()]
+    }
+}
+
+impl StatCache {
+    fn filter(&self) -> ClauseFilter<'static> {
+        ClauseFilter { phases: Some(self.phases), ..Occasion::Always.into() }
+    }
+
+    fn for_each_phase(&mut self, phases: Phases, mut change: impl FnMut(&mut PhaseRates)) {
+        (phases & self.phases).iter().for_each(|phase| change(&mut self.rates[phase.as_usize()]));
+    }
+
+    /// Follows the going of an inhabitant, who must have been noticed.
+    pub(super) fn remove_inhabitant(&mut self, gone: usize) {
+        let Some(dirty) = &mut self.dirty else { return };
+        dirty.inhabitants.remove_and_shift(gone);
+        dirty.routing = Some(Routing::All);
+        self.inhabitants.remove_row(gone);
+        self.meal_stats.remove_row(gone);
+        self.active.remove_inhabitant(gone);
+    }
+
+    /// Brings all but the rooms up to date, and says whether the dungeon's own stats were stale.
+    pub(super) fn recompute_inhabitants(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) -> bool {
+        if self.dirty.is_none() {
+            self.global_counts = GlobalCounts::default();
+            self.active.by_source.clear();
+            self.inhabitants.clear();
+            self.meal_stats.clear();
+            self.rooms.clear();
+            self.lines.clear();
+            self.auras.clear();
+            self.for_each_phase(Phases::ALL, PhaseRates::clear);
+            self.dirty = Some(DirtySet::everything(world.state));
+        }
+        self.recompute_active_clauses(world, scratch);
+        while let Some(who) = self.dirty.as_mut().and_then(|it| it.inhabitants.pop_first()) {
+            self.recompute_inhabitant(who, world, scratch);
+        }
+        let is_dirty = self.dirty.as_mut().is_some_and(|it| mem::take(&mut it.dungeon));
+        if is_dirty {
+            self.recompute_dungeon(world, scratch);
+        }
+        is_dirty
+    }
+
+    fn recompute_active_clauses(
+        &mut self,
+        world: WorldRef<'_>,
+        ScratchSpace { active, recomputed, .. }: &mut ScratchSpace,
+    ) {
+        let filter = self.filter();
+        let Some(dirty) = &mut self.dirty else { return };
+        while let Some(zone) = dirty.zones.pop_first() {
+            active.clear();
+            world.collect_shared_in(zone.checked_sub(1), filter, &mut self.global_counts, active);
+            let former = self.active.by_source.row(zone);
+            if former != active {
+                let changed = former
+                    .iter()
+                    .filter(|it| !active.contains(it))
+                    .chain(active.iter().filter(|it| !former.contains(it)));
+                changed.for_each(|&it| mark_targets(it, zone.checked_sub(1), world, dirty));
+                self.active.by_source.replace(zone, active);
+            }
+        }
+        if let Some(routing) = dirty.routing.take() {
+            let global_bonuses = mem::take(&mut dirty.global_bonuses);
+            self.active.route(routing, world);
+            self.for_each_phase(global_bonuses, |rates| rates.has_dirty_bonuses = true);
+            if global_bonuses != Phases::NONE
+                && self.active.global_bonuses().iter().any(|it| world.awaits_trace(it.clause))
+            {
+                recomputed.extend((0..world.rooms.len()).map(Subject::Room));
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn recompute_inhabitant(&mut self, who: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        let subject = Subject::Inhabitant(who);
+        self.gather_into(subject, world, scratch);
+        let ScratchSpace { contributions, inhabitants: new, meal_stats, recomputed, .. } = scratch;
+        new.clear();
+        meal_stats.clear();
+        world.for_each_phase_group(subject, self.phases, contributions, |phases, contributions| {
+            let (stats, meal) = world.summarise_inhabitant(who, contributions);
+            enter(new, phases, stats);
+            if meal != MealStats::default() {
+                enter(meal_stats, phases, meal);
+            }
+        });
+        if self.meal_stats.row(who) != meal_stats {
+            self.for_each_phase(Phases::ALL, |rates| rates.meal_totals = None);
+            self.meal_stats.replace(who, meal_stats);
+        }
+        if self.inhabitants.row(who) == new {
+            return;
+        }
+        let work = self.inhabitants.changes(who, new, |it| (it.factor, it.is_on_duty, it.is_intangible));
+        if work != Phases::NONE {
+            for room in world.derived.occupancy.workplaces(who) {
+                self.for_each_phase(work, |rates| rates.dirty_rooms.insert(room));
+                recomputed.extend(world.derived.trace.as_ref().map(|_| Subject::Room(room)));
+            }
+        }
+        self.for_each_phase(self.inhabitants.changes(who, new, |it| it.courage), |rates| rates.fear_sample = None);
+        self.inhabitants.replace(who, new);
+    }
+
+    /// Adds to the terms of a worker's factor or takes from them, which is far less work than gathering all anew. Says
+    /// whether it could.
+    pub(super) fn patch_worker(
+        &mut self,
+        who: usize,
+        change: [Amount; 4],
+        sign: i64,
+        occupancy: &Occupancy,
+        it: &Inhabitant,
+        content: &Content,
+    ) -> bool {
+        let groups = self.inhabitants.row(who);
+        let is_known = !groups.is_empty() && groups.iter().all(|it| { it.1.terms }.is_some());
+        if self.dirty.as_ref().is_none_or(|dirty| dirty.inhabitants.contains(who)) || !is_known {
+            return false;
+        }
+        if change == [Amount::ZERO; 4] {
+            return true;
+        }
+        for (_, stats) in self.inhabitants.row_mut(who) {
+            let Some(terms) = stats.terms else { continue };
+            let terms =
+                array::from_fn(|nth| Amount::from_millionths(i64::from(terms[nth]) + sign * change[nth].millionths()));
+            let worker = Worker { base: content.species[it.species].efficiency.0, terms };
+            (stats.factor, stats.terms) = (worker.factor(), worker.packed_terms());
+        }
+        for room in occupancy.workplaces(who) {
+            self.rates.iter_mut().for_each(|rates| rates.dirty_rooms.insert(room));
+        }
+        true
+    }
+
+    fn recompute_dungeon(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        self.gather_into(Subject::Dungeon, world, scratch);
+        let resources =
+            world.content.ids.resources.indices().filter(|&it| world.content.resources[it].storage.is_some());
+        world.for_each_phase_group(
+            Subject::Dungeon,
+            self.phases,
+            &mut scratch.contributions,
+            |phases, contributions| {
+                let storage = Vec::from_iter(
+                    resources.clone().map(|resource| (resource, world.storage(contributions, resource))),
+                );
+                let foresight =
+                    Ticks(u32::try_from(modifiers::sum(contributions, Stat::Foresight).floor()).unwrap_or(u32::MAX));
+                self.for_each_phase(phases, |rates| (rates.storage, rates.foresight) = (storage.clone(), foresight));
+            },
+        );
+    }
+
+    /// Brings the rooms up to date. The inhabitants must be so already.
+    pub(super) fn recompute_rooms(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        while let Some(room) = self.dirty.as_mut().and_then(|it| it.rooms.pop_first()) {
+            self.recompute_room(room, world, scratch);
+        }
+        while let Some(room) = self.dirty.as_mut().and_then(|it| it.workforces.pop_first()) {
+            self.for_each_phase(Phases::ALL, |rates| rates.dirty_rooms.insert(room));
+            scratch.recomputed.extend(world.derived.trace.as_ref().map(|_| Subject::Room(room)));
+        }
+    }
+
+    /// Brings the present shift up to date. The rooms must be so already.
+    pub(super) fn recompute_rates(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        let rates = &mut self.rates[world.derived.phase.as_usize()];
+        if mem::take(&mut rates.has_dirty_bonuses) {
+            rates.recompute_global_bonuses(self.active.global_bonuses(), &self.lines, world);
+        }
+        while let Some(room) = rates.dirty_rooms.pop_first() {
+            rates.recompute_room(room, &self.lines, &self.inhabitants, world, &mut scratch.outputs);
+        }
+    }
+
+    #[inline(never)]
+    fn recompute_room(&mut self, room: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        self.gather_into(Subject::Room(room), world, scratch);
+        let ScratchSpace { contributions, rooms, lines, auras, craft_stats, .. } = scratch;
+        rooms.clear();
+        lines.clear();
+        auras.clear();
+        craft_stats.clear();
+        world.for_each_phase_group(Subject::Room(room), self.phases, contributions, |phases, contributions| {
+            world.for_each_line(contributions, room, |line, _| match line.product {
+                // A share must stay behind all that it is a share of.
+                Product::Shared(_) => lines.push((phases, line)),
+                _ => enter(lines, phases, line),
+            });
+            for it in contributions.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
+                if let Subject::Inhabitant(who) = it.from {
+                    auras.push((phases, (world.inhabitants[who].species, fear_levels(it.amount))));
+                }
+            }
+            let (stats, craft) = world.summarise_room(room, contributions);
+            enter(rooms, phases, stats);
+            craft_stats.extend((craft != CraftStats::default()).then_some((phases, craft)));
+        });
+        let fear = if self.auras.row(room) == auras { self.rooms.changes(room, rooms, |&it| it) } else { Phases::ALL };
+        self.for_each_phase(fear, |rates| rates.fear_sample = None);
+        self.for_each_phase(Phases::ALL, |rates| rates.dirty_rooms.insert(room));
+        self.rooms.replace(room, rooms);
+        self.lines.replace(room, lines);
+        self.auras.replace(room, auras);
+        self.craft_stats.replace(room, craft_stats);
+    }
+
+    #[inline]
+    fn gather_into(&mut self, subject: Subject, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        world.gather(subject, &self.active, self.filter(), &mut self.global_counts, &mut scratch.contributions);
+        if world.derived.trace.is_some() {
+            scratch.recomputed.push(subject);
+        }
+    }
+}
+
+/// Marks all that a shared clause could land on, when its holder is in this room.
+fn mark_targets(active: ActiveClause, here: Option<usize>, world: WorldRef<'_>, dirty: &mut DirtySet) {
+    let clause = &world.content.clauses[active.clause];
+    let prefilter = clause.to.as_ref().filter(|to| to.member_kind == clause.holder_kind).and_then(|to| to.prefilter);
+    dirty.routing = dirty.routing.max(Routing::of(clause.destination));
+    let mut mark = |it| {
+        if prefilter.is_none_or(|tags| world.tags(it).intersects(tags)) {
+            dirty.insert(it);
+        }
+    };
+    match (clause.destination, clause.holder_kind, here) {
+        (Destination::Area(Area::Dungeon), HolderKind::Room, _) => {
+            (0..world.rooms.len()).map(Subject::Room).for_each(mark)
+        }
+        (Destination::Area(Area::Dungeon), ..) => (0..world.inhabitants.len()).map(Subject::Inhabitant).for_each(mark),
+        (Destination::Area(area), holder_kind, Some(here)) => {
+            for &room in world.rooms_in(area, &[here as u16], &mut Vec::new()).into_iter().flatten() {
+                world.for_each_affected(holder_kind, Subject::Room(room.into()), &mut mark);
+            }
+        }
+        (Destination::Area(_) | Destination::Holder, ..) => {}
+        (Destination::GlobalBonuses, ..) => dirty.global_bonuses = dirty.global_bonuses | clause.phases,
+        (Destination::Dungeon, ..) => dirty.dungeon = true,
+    }
+}

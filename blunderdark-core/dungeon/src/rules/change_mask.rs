@@ -1,0 +1,70 @@
+//! Change masks: bit sets of what has changed, or of what a condition reads. A cached answer stays valid until the
+//! mask of a change intersects the mask of its inputs.
+
+use core::ops::BitOr;
+
+use blunderdark_kernel::simulation::Mask;
+
+use crate::rules::tags::{HolderKind, Tags};
+
+/// Something other than a word that can change, and that conditions read.
+#[derive(Clone, Copy)]
+pub(crate) enum ChangeKind {
+    /// A sampled stock has crossed a bound that some standing rule asks about.
+    Stocks,
+    Day,
+    Season,
+    Events,
+    /// Projects, milestones, floors, hybrids and the Altar's level.
+    Progress,
+    /// The stage of an invasion, the outcome of the last, and prisoners.
+    War,
+    /// Which rooms there are, and the doors between them.
+    Layout,
+    /// Somebody has come, gone or moved.
+    Occupancy,
+    Fear,
+    Damage,
+    Vacancies,
+    Traps,
+    Stacks,
+}
+
+/// Words and topics: those that have changed, or those that something reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ChangeMask {
+    rooms: Tags,
+    inhabitants: Tags,
+
+    kinds: u16,
+}
+
+impl ChangeMask {
+    pub(crate) fn of_tags(holder_kind: HolderKind, tags: Tags) -> Self {
+        let is_of_rooms = holder_kind == HolderKind::Room;
+        Self { rooms: tags.only_if(is_of_rooms), inhabitants: tags.only_if(!is_of_rooms), kinds: 0 }
+    }
+}
+
+impl From<ChangeKind> for ChangeMask {
+    fn from(kind: ChangeKind) -> Self {
+        Self { kinds: 1 << kind as u16, ..Self::default() }
+    }
+}
+
+impl BitOr for ChangeMask {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        let (rooms, inhabitants) = (self.rooms | other.rooms, self.inhabitants | other.inhabitants);
+        Self { rooms, inhabitants, kinds: self.kinds | other.kinds }
+    }
+}
+
+impl Mask for ChangeMask {
+    #[inline]
+    fn intersects(self, other: Self) -> bool {
+        (self.kinds & other.kinds != 0)
+            | self.rooms.intersects(other.rooms)
+            | self.inhabitants.intersects(other.inhabitants)
+    }
+}

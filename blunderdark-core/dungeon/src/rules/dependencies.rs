@@ -1,0 +1,118 @@
+//! What conditions read, and from how far away, so that a change invalidates only the rules that depend on it.
+
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
+use core::ops::BitOr;
+
+use crate::rules::{
+    change_mask::{ChangeKind, ChangeMask},
+    condition::{Condition, Measure, Test},
+    scope::{Area, Scope},
+    tags::HolderKind,
+};
+
+/// How far from a subject something is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Distance {
+    Itself,
+    /// Its room, or anyone in that.
+    Room,
+    /// That, or a room that one scope can reach from it without spanning the floor.
+    Near,
+    Anywhere,
+}
+
+/// What is read at each range.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Dependencies {
+    by_distance: [ChangeMask; 4],
+    /// Whether anything is read of which there is never news, such as a live stock.
+    is_volatile: bool,
+}
+
+impl Dependencies {
+    #[inline]
+    pub(crate) fn at(&self, distance: Distance) -> ChangeMask {
+        self.by_distance[distance as usize]
+    }
+
+    pub(crate) fn include(&mut self, other: &Self) {
+        self.by_distance.iter_mut().zip(other.by_distance).for_each(|(own, other)| *own = *own | other);
+    }
+
+    /// All that a test reads, unless some of that is live.
+    pub(crate) fn of_test(test: &Test) -> Option<ChangeMask> {
+        let mut dependencies = Self::default();
+        dependencies.add_test(test, Distance::Itself);
+        dependencies.all()
+    }
+
+    /// All that is read at any range, unless some of that is live.
+    pub(crate) fn all(&self) -> Option<ChangeMask> {
+        (!self.is_volatile).then(|| self.by_distance.into_iter().fold(ChangeMask::default(), ChangeMask::bitor))
+    }
+
+    /// Adds what a condition reads when it is asked of something this far away.
+    pub(crate) fn add_condition(&mut self, condition: &Condition, distance: Distance) {
+        condition.each_test(&mut |test| self.add_test(test, distance));
+    }
+
+    /// The same for a count.
+    pub(crate) fn add_scope(&mut self, scope: &Scope, from: Distance) {
+        let distance = match scope.area {
+            Area::Here | Area::Newborn => from.max(Distance::Room),
+            Area::Adjacent | Area::Nearby | Area::Connected | Area::Within(_) if from < Distance::Near => {
+                Distance::Near
+            }
+            Area::Adjacent | Area::Nearby | Area::Connected | Area::Within(_) | Area::Floor | Area::Dungeon => {
+                Distance::Anywhere
+            }
+        };
+        // Whoever comes or goes brings news of its words, so a scope that asks for a word needs no more.
+        if scope.prefilter.is_none() && scope.member_kind == HolderKind::Inhabitant {
+            self.add(distance, ChangeKind::Occupancy);
+        }
+        if scope.area == Area::Connected || scope.prefilter.is_none() && scope.member_kind == HolderKind::Room {
+            self.add(distance, ChangeKind::Layout);
+        }
+        self.add_condition(&scope.filter, distance);
+    }
+
+    pub(crate) fn add(&mut self, distance: Distance, what: impl Into<ChangeMask>) {
+        self.by_distance[distance as usize] = self.at(distance) | what.into();
+    }
+
+    fn add_test(&mut self, test: &Test, distance: Distance) {
+        let in_its_room = distance.max(Distance::Room);
+        match test {
+            &Test::Is(holder_kind, tags) => self.add(distance, ChangeMask::of_tags(holder_kind, tags)),
+            Test::Room(room) => self.add_condition(room, in_its_room),
+            Test::Count(scope, _) => self.add_scope(scope, distance),
+            Test::Season(_) => self.add(Distance::Anywhere, ChangeKind::Season),
+            Test::Event(_) => self.add(Distance::Anywhere, ChangeKind::Events),
+            Test::Researched(_) | Test::Reached(_) => self.add(Distance::Anywhere, ChangeKind::Progress),
+            Test::Invasion(_) | Test::Outcome(_) => self.add(Distance::Anywhere, ChangeKind::War),
+            // Each phase has clauses of its own.
+            Test::Phase(_) | Test::Foe(_) => self.is_volatile = true,
+            Test::Compare(measure, _) => match measure {
+                Measure::SampledStock(_) => self.add(Distance::Anywhere, ChangeKind::Stocks),
+                Measure::Day => self.add(Distance::Anywhere, ChangeKind::Day),
+                Measure::AltarLevel | Measure::Floors | Measure::Hybrids => {
+                    self.add(Distance::Anywhere, ChangeKind::Progress)
+                }
+                Measure::Prisoners => self.add(Distance::Anywhere, ChangeKind::War),
+                Measure::FromEntrance | Measure::OffCentre => self.add(Distance::Anywhere, ChangeKind::Layout),
+                Measure::Fear => self.add(in_its_room, ChangeKind::Fear),
+                Measure::Damage => self.add(in_its_room, ChangeKind::Damage),
+                Measure::Vacancies => self.add(in_its_room, ChangeKind::Vacancies),
+                Measure::Traps => self.add(in_its_room, ChangeKind::Traps),
+                Measure::Stacks(_) => self.add(in_its_room, ChangeKind::Stacks),
+                // It changes only with a move.
+                Measure::Depth => {}
+                Measure::Stock(_) | Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => {
+                    self.is_volatile = true;
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Inverted indexes from a tag to the entries that have it, for the fields that accept an id or a tag. An id counts as
+//! a tag.
+
+use alloc::{collections::BTreeSet, vec::Vec};
+
+use blunderdark_kernel::{
+    content::{DocPath, Index, Validator},
+    values::{Digest, Name},
+};
+
+use crate::ids::kind;
+
+/// The words of each entry of one list.
+pub(crate) struct TagIndex<T> {
+    what: &'static str,
+    /// In order of entry. Each word comes after its hash, which is quicker to compare.
+    all: Vec<(Digest, Name, Index<T>)>,
+    entries: usize,
+}
+
+impl<T> TagIndex<T> {
+    fn new(what: &'static str) -> Self {
+        Self { what, all: Vec::new(), entries: 0 }
+    }
+
+    /// Takes the words of the next entry.
+    pub(crate) fn push(&mut self, tag_names: Vec<Name>) {
+        self.all.extend(tag_names.into_iter().map(|tag| (tag.key(), tag, Index::new(self.entries))));
+        self.entries += 1;
+    }
+
+    pub(crate) fn all(&self) -> Vec<Name> {
+        self.all.iter().map(|&(_, tag, _)| tag).collect()
+    }
+
+    /// The entries that have this word. If none has, that is reported.
+    pub(crate) fn lookup(&self, tag: Name, at: DocPath<'_>, validator: &mut Validator) -> Vec<Index<T>> {
+        let key = tag.key();
+        let mut found = Vec::from_iter(self.all.iter().filter(|it| it.0 == key && it.1 == tag).map(|it| it.2));
+        found.dedup();
+        if found.is_empty() {
+            validator.unknown(at, self.what, tag, self.all());
+        }
+        found
+    }
+
+    /// The word itself, after the same check.
+    pub(crate) fn check(&self, tag: Name, at: DocPath<'_>, validator: &mut Validator) -> Name {
+        self.lookup(tag, at, validator);
+        tag
+    }
+}
+
+pub(crate) struct TagIndexes {
+    pub(crate) rooms: TagIndex<kind::Room>,
+    pub(crate) features: TagIndex<kind::Upgrade>,
+    pub(crate) species: TagIndex<kind::Species>,
+    pub(crate) projects: TagIndex<kind::Project>,
+    pub(crate) invaders: TagIndex<kind::Invader>,
+}
+
+impl Default for TagIndexes {
+    fn default() -> Self {
+        Self {
+            rooms: TagIndex::new("room or tag"),
+            features: TagIndex::new("feature or tag"),
+            species: TagIndex::new("inhabitant or tag"),
+            projects: TagIndex::new("project"),
+            invaders: TagIndex::new("invader or tag"),
+        }
+    }
+}
+
+/// An entry's id followed by its tags.
+pub(crate) fn id_and_tags(id: Name, tags: &BTreeSet<Name>) -> Vec<Name> {
+    core::iter::once(id).chain(tags.iter().copied()).collect()
+}
+
+/// The same, and then a word that every entry of its list has.
+pub(crate) fn id_and_tags_with(id: Name, tags: &BTreeSet<Name>, common: &str) -> Vec<Name> {
+    core::iter::once(id).chain(tags.iter().copied()).chain(common.parse()).collect()
+}
