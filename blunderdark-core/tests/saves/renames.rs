@@ -37,7 +37,7 @@ fn difference(old: &Value, new: &Value) -> Option<String> {
 }
 
 /// The first difference between a game under the old data and one under renamed data, ignoring the renames themselves.
-fn unlike<R: Ruleset>(old: &R, new: &R) -> Option<String> {
+fn game_difference<R: Ruleset>(old: &R, new: &R) -> Option<String> {
     let mut games =
         [old, new].map(|it| serde_json::from_str::<Value>(&without_marks(&saved(it).to_string())).expect("it is JSON"));
     // A snapshot names the data that it was published under.
