@@ -22,9 +22,10 @@ use blunderdark_kernel::{
 use crate::{
     Command, Content, Definition, Happening, Refusal, Report, Setup, TICKS_PER_MINUTE, View,
     battle::LONGEST_BATTLE,
-    play::WorldMut,
-    save::format::Saved,
-    state::{World, WorldRef},
+    play::{WorldMut, clock, commands},
+    query::{map, reporter},
+    save::{format::Saved, write},
+    state::{World, WorldRef, invariants},
 };
 
 /// A game of the farm. Pass it to [`step`](blunderdark_kernel::traits::step), and clone it for a snapshot.
@@ -57,7 +58,7 @@ impl Farm {
     }
 
     pub(crate) fn world_ref(&self) -> WorldRef<'_> {
-        WorldRef { content: self.content(), world: &self.0.world }
+        WorldRef::new(self.content(), &self.0.world)
     }
 }
 
@@ -129,7 +130,7 @@ impl Ruleset for Farm {
     }
 
     fn to_saved(&self) -> Saved {
-        self.world_ref().to_saved()
+        write::to_saved(self.world_ref())
     }
 
     fn execute(
@@ -140,7 +141,7 @@ impl Ruleset for Farm {
     ) -> Result<(), Refusal> {
         let Game { base, world } = &mut *self.0;
         let content = base.content();
-        WorldMut::new(content, world, stepper, sink).run(command)
+        commands::run(&mut WorldMut::new(content, world, stepper, sink), command)
     }
 
     fn from_saved(
@@ -163,11 +164,11 @@ impl Ruleset for Farm {
     }
 
     fn resources(&self) -> Amounts {
-        self.world_ref().stocks(|kind| kind == ResourceKind::Currency)
+        reporter::stocks(self.world_ref(), |kind| kind == ResourceKind::Currency)
     }
 
     fn map(&self, floor: u8) -> Option<String> {
-        (floor == 1).then(|| self.world_ref().map())
+        (floor == 1).then(|| map::draw(self.world_ref()))
     }
 
     fn rules_used(&self) -> BTreeMap<Arc<str>, bool> {
@@ -219,7 +220,7 @@ impl Ruleset for Farm {
     }
 
     fn ledger(&self) -> BTreeMap<Name, Books> {
-        self.world_ref().ledger()
+        reporter::ledger(self.world_ref())
     }
 
     fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
@@ -237,11 +238,11 @@ impl Ruleset for Farm {
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
-        self.world_ref().check_invariants()
+        invariants::check(self.world_ref())
     }
 
     fn hash(&self) -> Digest {
-        self.world_ref().hash()
+        write::hash(self.world_ref())
     }
 
     fn ticks_to_next_moment(&self) -> Ticks {
@@ -249,7 +250,7 @@ impl Ruleset for Farm {
     }
 
     fn duration_of(&self, command: &Command) -> Option<Ticks> {
-        self.world_ref().wait_length(command)
+        clock::wait_length(self.world_ref(), command)
     }
 
     fn resume_command(&self) -> Option<Command> {
@@ -257,9 +258,10 @@ impl Ruleset for Farm {
     }
 
     fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {
-        let mut named = self.world_ref().up_to_date(command).into_owned();
+        let mut named = command.up_to_date(self.content(), Some(self.world_ref())).into_owned();
         if let Some(name @ None) = named.name_mut() {
-            *name = self.world_ref().affordable_plan(command).ok().and_then(|plan| plan.creates).or(Some(spare));
+            *name =
+                commands::affordable_plan(self.world_ref(), command).ok().and_then(|plan| plan.creates).or(Some(spare));
         }
         named
     }

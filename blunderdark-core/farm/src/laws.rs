@@ -23,6 +23,7 @@ use serde_json::{Value, json};
 use crate::{
     Command, Content, Farm, Happening, Order, Preview, Setup, TICKS_PER_MINUTE,
     content::strategy::{Criteria, Verb},
+    query::legal,
     rules::stat::Stat,
     state::{LedgerSource, Subject, building::Fate},
 };
@@ -108,7 +109,9 @@ impl Playable for Farm {
         .concat();
         let first = choices.below(verbs.len() as u32 + 8) as usize;
         let legal = |&verb: &Verb| {
-            Vec::from_iter(world.candidates(verb, &Criteria::default()).into_iter().filter(|it| view.check(it).is_ok()))
+            Vec::from_iter(
+                legal::candidates(world, verb, &Criteria::default()).into_iter().filter(|it| view.check(it).is_ok()),
+            )
         };
         let found = verbs.iter().skip(first).map(legal).find(|commands| !commands.is_empty());
         found.and_then(|commands| choices.pick(&commands)).unwrap_or_else(|| self.wild_command(choices))
@@ -161,7 +164,7 @@ impl Farm {
             *fate =
                 Fate { breed: Index::new(0), quality: Index::new(0), mutation: None, is_twins: !fate.is_twins, ..*fate }
         });
-        if !self.world_ref().is_flagged(Subject::Farm, Stat::Forecast) {
+        if !self.world_ref().stats().is_flagged(Subject::Farm, Stat::Forecast) {
             world.weather[1].kind = Index::new(0);
         }
         other

@@ -18,6 +18,8 @@
 //! ```
 #![no_std]
 #![deny(clippy::float_arithmetic)]
+// A new effect, fact or command must fail to compile until every `match` on it handles it.
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 extern crate alloc;
 

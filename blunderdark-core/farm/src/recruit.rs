@@ -17,6 +17,7 @@ use crate::{
     Content, Refusal,
     battle::{ATTACKERS, MOST_A_SIDE, field::Field, setup::Combatant},
     content::{target::TargetKind, zombie::Host},
+    derived::combatants,
     refusal::known,
     state::{
         World, WorldRef,
@@ -82,7 +83,7 @@ impl Recruit {
         }
         world.zombies.add(zombie);
         world.reindex_zombie(0, content);
-        Ok(WorldRef { content, world: &world }.combatant(0))
+        Ok(combatants::zombie(WorldRef::new(content, &world), 0))
     }
 
     /// They are numbered after their kinds.
@@ -115,7 +116,8 @@ pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> R
     })?;
     let size = squad.len().div_ceil(squad.len().div_ceil(content.settings.war.numbers.largest_wave.into()));
     let waves = squad.chunks(size).take(u8::MAX.into()).map(<[_]>::to_vec).collect();
-    let setup = WorldRef { content, world: &world }.siege(index, waves, &BTreeMap::new(), false, Seed(seed));
+    let setup =
+        combatants::siege_setup(WorldRef::new(content, &world), index, waves, &BTreeMap::new(), false, Seed(seed));
     Ok(BattleSummary::of(target, &Field::played_out(&setup, content, Stepper::Fast, &mut drop), &setup, ATTACKERS))
 }
 

@@ -59,13 +59,6 @@ impl Content {
     }
 }
 
-impl WorldRef<'_> {
-    /// The command as it would be written today.
-    pub(crate) fn up_to_date<'c>(self, command: &'c Command) -> Cow<'c, Command> {
-        command.up_to_date(self.content, Some(self))
-    }
-}
-
 impl Command {
     /// Only a game can say which dungeon's rooms and levers are meant.
     #[inline]
@@ -75,8 +68,9 @@ impl Command {
 
     fn updated(mut self, content: &Content, game: Option<WorldRef<'_>>) -> Self {
         use Command as C;
-        let (ids, registry) = (&content.ids, game.map(|it| &it.world.names));
-        let (update, delve) = (IdUpdater { renames: &content.renames, registry }, game.and_then(|it| it.delve().ok()));
+        let (ids, registry) = (&content.ids, game.map(|it| &it.state.names));
+        let (update, delve) =
+            (IdUpdater { renames: &content.renames, registry }, game.and_then(|it| it.lookup().delve().ok()));
         let name = |name: &mut Name| content.update_names([name], registry);
         let offer = |id: &mut Name| update.ids_where([id], |id| content.offers.contains_key(&id));
         self.name_mut().into_iter().flatten().for_each(name);

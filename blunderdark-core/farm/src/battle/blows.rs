@@ -291,3 +291,14 @@ impl FieldMut<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn defence_scales_an_attack_by_100_over_100_plus_itself() {
+        let damage = |attack, defence| mitigated(Amount::whole(attack), Amount::whole(defence)).floor();
+        assert_eq!([damage(30, 0), damage(30, 100), damage(30, 20), damage(10, 50)], [30, 15, 25, 6]);
+    }
+}

@@ -174,6 +174,11 @@ impl Fighter {
         self.stride = if self.stance == Stance::Mobile { a_beat.floor().min(LONGEST_STRIDE) as i32 } else { 0 };
     }
 
+    /// In paces from the attackers' edge.
+    pub(crate) fn at(&self) -> Amount {
+        Amount::from_millionths(i64::from(self.x) * 1000)
+    }
+
     pub(crate) fn is_fighting(&self) -> bool {
         self.presence == Presence::Fighting
     }
@@ -220,4 +225,15 @@ pub(crate) fn ratio(part: Amount, whole: Amount) -> Amount {
     Amount::from_millionths(
         scaled.checked_div(whole.millionths().into()).unwrap_or(0).clamp(0, Amount::LIMIT.millionths().into()) as i64,
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ratio_rounds_down_and_is_zero_for_no_whole() {
+        assert_eq!(ratio(Amount::whole(2), Amount::whole(3)), Amount::from_millionths(666_666));
+        assert_eq!(ratio(Amount::ONE, Amount::ZERO), Amount::ZERO);
+    }
 }

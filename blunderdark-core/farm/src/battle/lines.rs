@@ -1,4 +1,4 @@
-//! Keeping each lane's lines in order, and telling fighters when to look at them again.
+//! Keeps the fighters of each lane sorted by position, and invalidates what they have cached about a lane when it changes.
 
 use core::mem;
 

@@ -15,6 +15,8 @@ mod movement;
 mod powers;
 mod saved;
 pub(crate) mod setup;
+mod turns;
+mod waves;
 
 use blunderdark_kernel::values::Amount;
 

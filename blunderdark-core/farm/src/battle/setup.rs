@@ -1,4 +1,4 @@
-//! All that a battle follows from. It goes by ids, so that its fighters can be sent to another farm as they are.
+//! The inputs of a battle. They use ids and not indices, so that combatants can be sent to another farm unchanged.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 

@@ -17,6 +17,8 @@ use crate::{
     Command, Content, Farm, Happening, View,
     battle::BEATS_A_SECOND,
     content::strategy::{BotPriority, Criteria, Verb},
+    play::{commands, travel},
+    query::{legal, squads},
     state::{Subject, WorldRef},
 };
 
@@ -54,8 +56,8 @@ impl Autoplay for Farm {
             return Decision::Done;
         };
         let applies = priority.times.is_none_or(|times| streak < u32::from(times))
-            && world.holds(&priority.condition, Subject::Farm);
-        applies.then(|| world.pursue(priority, rng)).flatten().map_or(Decision::Pass, Decision::Give)
+            && world.conditions().holds(&priority.condition, Subject::Farm);
+        applies.then(|| pursue(world, priority, rng)).flatten().map_or(Decision::Pass, Decision::Give)
     }
 
     fn next_check_in(View(world): View<'_>, _: Name, interval: Ticks) -> Ticks {
@@ -70,6 +72,7 @@ impl Autoplay for Farm {
         self.world_ref().had(&self.content().ids.milestones)
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "most events say nothing about a bot's progress")]
     fn mark(happening: &Happening) -> Option<Mark> {
         match *happening {
             Happening::MilestoneReached { milestone } => Some(Mark::Milestone(milestone)),
@@ -94,56 +97,53 @@ impl Autoplay for Farm {
     }
 }
 
-impl WorldRef<'_> {
-    fn first(self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
-        commands.into_iter().find(|command| self.affordable_plan(command).is_ok())
-    }
+fn first_legal(world: WorldRef<'_>, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
+    commands.into_iter().find(|command| commands::affordable_plan(world, command).is_ok())
+}
 
-    fn pursue(self, priority: &BotPriority, rng: &mut BotRng) -> Option<Command> {
-        let built = || {
-            self.buildings
-                .iter()
-                .filter(|it| priority.criteria.admits(self.content.ids.buildings.entry(it.kind)))
-                .count()
-        };
-        let candidates = || self.candidates(priority.verb, &priority.criteria).into_iter();
-        match (priority.verb, priority.until) {
-            (Verb::Random, _) => self.random_command(&mut rng.dice()),
-            (Verb::Fight, Some(second)) => (u32::from(second) * BEATS_A_SECOND)
-                .checked_sub(self.war.battle.as_ref()?.field.beat + 1)
-                .map(|left| Command::Fight(left + 1)),
-            (Verb::Explore, _) => {
-                self.first(self.next_lever().into_iter().chain(self.doors().into_iter().map(Command::Explore)))
-            }
-            (Verb::Build, Some(until)) if built() >= usize::from(until) => None,
-            (Verb::Buy | Verb::Sell, Some(until)) => {
-                self.first(candidates().flat_map(|trade| self.lots(&trade, until.into())))
-            }
-            _ => self.first(candidates()),
+fn pursue(world: WorldRef<'_>, priority: &BotPriority, rng: &mut BotRng) -> Option<Command> {
+    let built = || {
+        world.buildings.iter().filter(|it| priority.criteria.admits(world.content.ids.buildings.entry(it.kind))).count()
+    };
+    let candidates = || legal::candidates(world, priority.verb, &priority.criteria).into_iter();
+    match (priority.verb, priority.until) {
+        (Verb::Random, _) => random_command(world, &mut rng.dice()),
+        (Verb::Fight, Some(second)) => (u32::from(second) * BEATS_A_SECOND)
+            .checked_sub(world.war.battle.as_ref()?.field.beat + 1)
+            .map(|left| Command::Fight(left + 1)),
+        (Verb::Explore, _) => first_legal(
+            world,
+            squads::next_lever(world).into_iter().chain(travel::doors(world).into_iter().map(Command::Explore)),
+        ),
+        (Verb::Build, Some(until)) if built() >= usize::from(until) => None,
+        (Verb::Buy | Verb::Sell, Some(until)) => {
+            first_legal(world, candidates().flat_map(|trade| lots(world, &trade, until.into())))
+        }
+        _ => first_legal(world, candidates()),
+    }
+}
+
+/// The trade that would leave this stock, and then half of it, a quarter and so on.
+#[expect(clippy::wildcard_enum_match_arm, reason = "only trades are passed in")]
+fn lots(world: WorldRef<'_>, trade: &Command, until: i64) -> Vec<Command> {
+    let stock = |item| View(world).stock(item).unwrap_or_default().floor();
+    let (item, count, lot): (_, _, fn(Name, u16) -> Command) = match *trade {
+        Command::Buy { item, .. } => (item, until - stock(item), Command::buy),
+        Command::Sell { item, .. } => (item, stock(item) - until, Command::sell),
+        _ => return Vec::new(),
+    };
+    let counts = iter::successors(Some(count.clamp(0, u16::MAX.into()) as u16), |count| Some(count / 2));
+    counts.take_while(|&count| count > 0).map(|count| lot(item, count)).collect()
+}
+
+/// A legal command. Its sort is drawn first, or the many orders would crowd out all else.
+fn random_command(world: WorldRef<'_>, dice: &mut Dice) -> Option<Command> {
+    let mut verbs = Verb::ALL.to_vec();
+    while let Some(verb) = dice.draw(&mut verbs) {
+        let mut commands = legal::candidates(world, verb, &Criteria::default());
+        if let found @ Some(_) = first_legal(world, iter::from_fn(|| dice.draw(&mut commands))) {
+            return found;
         }
     }
-
-    /// The trade that would leave this stock, and then half of it, a quarter and so on.
-    fn lots(self, trade: &Command, until: i64) -> Vec<Command> {
-        let stock = |item| View(self).stock(item).unwrap_or_default().floor();
-        let (item, count, lot): (_, _, fn(Name, u16) -> Command) = match *trade {
-            Command::Buy { item, .. } => (item, until - stock(item), Command::buy),
-            Command::Sell { item, .. } => (item, stock(item) - until, Command::sell),
-            _ => return Vec::new(),
-        };
-        let counts = iter::successors(Some(count.clamp(0, u16::MAX.into()) as u16), |count| Some(count / 2));
-        counts.take_while(|&count| count > 0).map(|count| lot(item, count)).collect()
-    }
-
-    /// A legal command. Its sort is drawn first, or the many orders would crowd out all else.
-    fn random_command(self, dice: &mut Dice) -> Option<Command> {
-        let mut verbs = Verb::ALL.to_vec();
-        while let Some(verb) = dice.draw(&mut verbs) {
-            let mut commands = self.candidates(verb, &Criteria::default());
-            if let found @ Some(_) = self.first(iter::from_fn(|| dice.draw(&mut commands))) {
-                return found;
-            }
-        }
-        None
-    }
+    None
 }

@@ -1,4 +1,4 @@
-//! Who has each entry and is in each state that seldom changes, so that nobody need be asked.
+//! A bitmap index: for each entry, and each state that seldom changes, a bit set of the entities that have it.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -13,12 +13,13 @@ use crate::{
     state::{World, zombie::ActiveStatus},
 };
 
-/// The states of a zombie that have rolls.
+/// The states of a zombie that have a bitmap.
 pub(super) const INDEXED_STATES: [State; 11] = {
     use State::*;
     [Wounded, Happy, Unhappy, Mutated, Fused, Stored, Away, Idle, Assigned, Following, OnPatrol]
 };
 
+/// Names one bitmap of the index.
 #[derive(Clone, Copy)]
 pub(crate) enum IndexKey {
     /// For zombies, one of [`INDEXED_STATES`]. For crops, `Ripe`.
@@ -36,7 +37,7 @@ pub(crate) enum IndexKey {
 impl IndexKey {
     const COUNT: usize = 3 + State::ALL.len() + EntryMask::BITS;
 
-    /// That of the zombies who have an entry, or another with the same mark.
+    /// The bitmap of the zombies that have an entry, or another entry with the same bit of the [`EntryMask`].
     pub(crate) fn of(entry: Index<Entry>) -> Self {
         Self::EntryBit(entry.as_usize() % EntryMask::BITS)
     }
@@ -53,7 +54,7 @@ impl IndexKey {
     }
 }
 
-/// The rolls of one roster, page by page. They are exact: whatever changes a state that has one enrols its subject again.
+/// The bitmaps of one list of entities, chunk by chunk. They are exact: code that changes an indexed state must reindex the entity.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BitmapIndex(Vec<[u64; IndexKey::COUNT]>);
 
@@ -63,10 +64,11 @@ impl BitmapIndex {
         EntityChunk { number, members: self.0.get(number).map_or(0, |bitmaps| bitmaps[key.slot()] & members) }
     }
 
-    /// Those with any of these marks.
+    /// The candidates that have any entry of `mask`.
     #[inline]
-    pub(crate) fn with_any_entry(&self, mask: EntryMask, among: EntityChunk) -> EntityChunk {
-        among.without(mask.bits().fold(among, |left, bit| left.without(self.select(IndexKey::EntryBit(bit), left))))
+    pub(crate) fn with_any_entry(&self, mask: EntryMask, candidates: EntityChunk) -> EntityChunk {
+        candidates
+            .without(mask.bits().fold(candidates, |left, bit| left.without(self.select(IndexKey::EntryBit(bit), left))))
     }
 
     #[inline]
@@ -86,7 +88,7 @@ impl BitmapIndex {
         self.chunks(key).map(EntityChunk::len).sum()
     }
 
-    /// Gives a way to put a place on any roll, or to strike it off.
+    /// Returns a function that sets or clears one entity's bit in any bitmap.
     #[inline]
     fn setter(&mut self, index: usize) -> impl FnMut(IndexKey, bool) {
         let EntityChunk { number, members } = EntityChunk::of(index);
@@ -97,7 +99,7 @@ impl BitmapIndex {
         move |key, is_on| bitmaps[key.slot()] = bitmaps[key.slot()] & !members | if is_on { members } else { 0 }
     }
 
-    /// Follows a removal from the roster, after which each later place is one less.
+    /// Removes an entity, and shifts every later index down by one, as the list does.
     pub(crate) fn remove(&mut self, index: usize) {
         let gone = EntityChunk::of(index);
         let mut unmoved = gone.members - 1;
@@ -117,7 +119,7 @@ fn may_run_out(statuses: &[ActiveStatus], content: &Content) -> bool {
 }
 
 impl World {
-    /// Gives a zombie these marks in place of those that it had.
+    /// Replaces a zombie's entry mask, and updates the bitmaps of the entries that it gained or lost.
     pub(super) fn set_entry_mask(&mut self, who: usize, mask: EntryMask) {
         let mut set = self.derived.zombie_index.setter(who);
         let before = mem::replace(&mut self.zombies[who].mask, mask);
@@ -144,8 +146,63 @@ impl World {
     }
 
     /// The plots whose crops are not ripe.
-    pub(crate) fn growing(&self, among: EntityChunk) -> EntityChunk {
+    pub(crate) fn growing(&self, candidates: EntityChunk) -> EntityChunk {
         let bitmaps = &self.derived.crop_index;
-        bitmaps.select(IndexKey::Present, among).without(bitmaps.select(IndexKey::In(State::Ripe), among))
+        bitmaps.select(IndexKey::Present, candidates).without(bitmaps.select(IndexKey::In(State::Ripe), candidates))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeSet;
+
+    use super::*;
+
+    fn index_of(key: IndexKey, members: &[usize]) -> BitmapIndex {
+        let mut index = BitmapIndex::default();
+        members.iter().for_each(|&member| index.setter(member)(key, true));
+        index
+    }
+
+    fn members(index: &BitmapIndex, key: IndexKey) -> Vec<usize> {
+        index.get(key).indices().collect()
+    }
+
+    #[test]
+    fn every_key_has_a_bitmap_of_its_own() {
+        let states = State::ALL.iter().map(|&(state, ..)| IndexKey::In(state));
+        let keys = [IndexKey::Present, IndexKey::Timed, IndexKey::Fleeting]
+            .into_iter()
+            .chain(states)
+            .chain((0..EntryMask::BITS).map(IndexKey::EntryBit));
+        assert_eq!(BTreeSet::from_iter(keys.map(IndexKey::slot)), BTreeSet::from_iter(0..IndexKey::COUNT));
+    }
+
+    #[test]
+    fn a_bit_can_be_set_and_cleared() {
+        let mut index = index_of(IndexKey::Timed, &[5, 70, 130]);
+        index.setter(5)(IndexKey::Timed, false);
+        assert_eq!(members(&index, IndexKey::Timed), [70, 130]);
+        assert_eq!((index.first(IndexKey::Timed), index.count(IndexKey::Timed)), (Some(70), 2));
+        assert_eq!(index.first(IndexKey::Present), None);
+        assert!(index.select(IndexKey::Timed, EntityChunk::of(500)).is_empty());
+    }
+
+    #[test]
+    fn removal_shifts_later_members_down_across_chunks() {
+        let mut index = index_of(IndexKey::Present, &[0, 2, 3, 64, 128, 130]);
+        index.remove(2);
+        assert_eq!(members(&index, IndexKey::Present), [0, 2, 63, 127, 129]);
+        index.remove(64);
+        assert_eq!(members(&index, IndexKey::Present), [0, 2, 63, 126, 128]);
+    }
+
+    #[test]
+    fn a_mask_selects_the_union_of_its_entries_among_the_candidates() {
+        let mut index = index_of(IndexKey::EntryBit(7), &[0, 4]);
+        index.setter(1)(IndexKey::EntryBit(100), true);
+        index.setter(2)(IndexKey::EntryBit(8), true);
+        let found = index.with_any_entry(EntryMask::from_iter([7, 100]), EntityChunk { number: 0, members: 0b1111 });
+        assert_eq!(found.members, 0b0011);
     }
 }

@@ -1,4 +1,4 @@
-//! Turning zombies, units and targets into what a battle is fought with.
+//! Turns zombies, units and targets into the combatants of a battle.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
@@ -26,117 +26,109 @@ fn rank(stat: Amount) -> u8 {
     stat.floor().min(u8::MAX.into()) as u8
 }
 
-impl WorldRef<'_> {
-    pub(crate) fn traits(
-        self,
-        subject: Subject,
-        stat: fn(Index<kind::Trait>) -> Stat,
-    ) -> impl Iterator<Item = (Name, u8)> {
-        let ids = &self.content.ids.traits;
-        ids.indices().map(move |it| (ids[it], rank(self.stat(subject, stat(it))))).filter(|&(_, rank)| rank > 0)
-    }
+pub(crate) fn traits(
+    world: WorldRef<'_>,
+    subject: Subject,
+    stat: fn(Index<kind::Trait>) -> Stat,
+) -> impl Iterator<Item = (Name, u8)> {
+    let ids = &world.content.ids.traits;
+    ids.indices().map(move |it| (ids[it], rank(world.stats().value(subject, stat(it))))).filter(|&(_, rank)| rank > 0)
+}
 
-    pub(crate) fn combatant(self, who: usize) -> Combatant {
-        Combatant { traits: self.traits(Subject::Zombie(who), Stat::Trait).gather(), ..self.bare_combatant(who) }
-    }
+pub(crate) fn zombie(world: WorldRef<'_>, who: usize) -> Combatant {
+    Combatant { traits: traits(world, Subject::Zombie(who), Stat::Trait).gather(), ..zombie_without_traits(world, who) }
+}
 
-    /// Without its traits, which take long to gather.
-    pub(crate) fn bare_combatant(self, who: usize) -> Combatant {
-        let (zombie, subject) = (&self.zombies[who], Subject::Zombie(who));
-        Combatant {
-            name: zombie.name,
-            kind: self.content.ids.breeds[zombie.breed],
-            is_zombie: true,
-            body: self.body(who),
-            hits: rank(self.stat(subject, Stat::Hits)),
-            range: self.stat(subject, Stat::Range),
-            dodge: self.chance(subject, Stat::Dodge),
-            wounds: zombie.wounds,
-            traits: BTreeMap::new(),
-            post: Post::default(),
+/// Without its traits, which take long to gather.
+pub(crate) fn zombie_without_traits(world: WorldRef<'_>, who: usize) -> Combatant {
+    let (zombie, subject) = (&world.zombies[who], Subject::Zombie(who));
+    Combatant {
+        name: zombie.name,
+        kind: world.content.ids.breeds[zombie.breed],
+        is_zombie: true,
+        body: world.stats().body(who),
+        hits: rank(world.stats().value(subject, Stat::Hits)),
+        range: world.stats().value(subject, Stat::Range),
+        dodge: world.stats().chance(subject, Stat::Dodge),
+        wounds: zombie.wounds,
+        traits: BTreeMap::new(),
+        post: Post::default(),
+    }
+}
+
+/// A unit as the rules of today make it.
+pub(super) fn unit(world: WorldRef<'_>, unit: Index<kind::Unit>, name: Name, post: Post) -> Combatant {
+    let (mut it, goods) =
+        (Combatant::of_unit(unit, name, post, world.content), Subject::Goods(world.content.ids.units.entry(unit)));
+    for (number, stat) in [
+        (&mut it.body.health, Stat::UnitHealth),
+        (&mut it.body.attack, Stat::UnitAttack),
+        (&mut it.body.speed, Stat::UnitSpeed),
+    ] {
+        *number = Amount::product([*number, world.stats().value(goods, stat)], 1);
+    }
+    it.traits.extend(traits(world, goods, Stat::UnitTrait));
+    it
+}
+
+/// A target's fighters as they are today.
+pub(crate) fn foes(world: WorldRef<'_>, target: Index<kind::Target>) -> Vec<Combatant> {
+    let (content, target) = (world.content, &world.content.targets[target]);
+    let (is_raid, length) = (target.kind == TargetKind::Raid, i32::from(content.settings.war.numbers.field) * PACE);
+    let repelled = if is_raid { world.deeds[Deed::Repel as usize] } else { 0 };
+    let might = Amount::product([target.might, Amount::ONE + target.growth.0.times(repelled.into())], 1);
+    let (mut foes, mut numbers, mut dealt) = (Vec::new(), BTreeMap::<_, u32>::new(), LANE_ORDER.into_iter().cycle());
+    for posting in target.foes.iter().filter(|it| world.conditions().holds(&it.condition, Subject::Farm)) {
+        let at = posting.at.unwrap_or(if is_raid { 0 } else { length * 9 / 10 }).min(length);
+        let one = unit(world, posting.unit, content.ids.units[posting.unit], Post::default()).times_as_mighty(might);
+        for _ in 0..posting.count {
+            let (nth, lane) =
+                (numbers.entry(posting.unit).or_default(), posting.lane.or_else(|| dealt.next()).unwrap_or(0));
+            *nth += 1;
+            let (name, post) =
+                (Name::of(format_args!("{}-{nth}", one.kind)), Post { lane, at, wave: 0, beat: Some(posting.after) });
+            foes.push(Combatant { name, post, ..one.clone() });
         }
     }
+    foes
+}
 
-    /// A unit as the rules of today make it.
-    pub(crate) fn unit(self, unit: Index<kind::Unit>, name: Name, post: Post) -> Combatant {
-        let (mut it, goods) =
-            (Combatant::of_unit(unit, name, post, self.content), Subject::Goods(self.content.ids.units.entry(unit)));
-        for (number, stat) in [
-            (&mut it.body.health, Stat::UnitHealth),
-            (&mut it.body.attack, Stat::UnitAttack),
-            (&mut it.body.speed, Stat::UnitSpeed),
-        ] {
-            *number = Amount::product([*number, self.stat(goods, stat)], 1);
-        }
-        it.traits.extend(self.traits(goods, Stat::UnitTrait));
-        it
-    }
+/// How many zombies a wave holds, and how many waves there are.
+pub(crate) fn waves(world: WorldRef<'_>) -> [usize; 2] {
+    let numbers = &world.content.settings.war.numbers;
+    let size = world.stats().value_from(
+        Amount::count(usize::from(numbers.first_wave) + usize::from(world.level / numbers.levels_a_zombie)),
+        Subject::Farm,
+        Stat::WaveSize,
+    );
+    [rank(size).clamp(1, numbers.largest_wave), rank(world.stats().value(Subject::Farm, Stat::Waves)).clamp(1, 10)]
+        .map(usize::from)
+}
 
-    /// A target's fighters as they are today.
-    pub(crate) fn foes(self, target: Index<kind::Target>) -> Vec<Combatant> {
-        let (content, target) = (self.content, &self.content.targets[target]);
-        let (is_raid, length) = (target.kind == TargetKind::Raid, i32::from(content.settings.war.numbers.field) * PACE);
-        let repelled = if is_raid { self.deeds[Deed::Repel as usize] } else { 0 };
-        let might = Amount::product([target.might, Amount::ONE + target.growth.0.times(repelled.into())], 1);
-        let (mut foes, mut numbers, mut dealt) =
-            (Vec::new(), BTreeMap::<_, u32>::new(), LANE_ORDER.into_iter().cycle());
-        for posting in target.foes.iter().filter(|it| self.holds(&it.condition, Subject::Farm)) {
-            let at = posting.at.unwrap_or(if is_raid { 0 } else { length * 9 / 10 }).min(length);
-            let one = self.unit(posting.unit, content.ids.units[posting.unit], Post::default()).times_as_mighty(might);
-            for _ in 0..posting.count {
-                let (nth, lane) =
-                    (numbers.entry(posting.unit).or_default(), posting.lane.or_else(|| dealt.next()).unwrap_or(0));
-                *nth += 1;
-                let (name, post) = (
-                    Name::of(format_args!("{}-{nth}", one.kind)),
-                    Post { lane, at, wave: 0, beat: Some(posting.after) },
-                );
-                foes.push(Combatant { name, post, ..one.clone() });
-            }
-        }
-        foes
-    }
-
-    /// How many zombies a wave holds, and how many waves there are.
-    pub(crate) fn waves(self) -> [usize; 2] {
-        let numbers = &self.content.settings.war.numbers;
-        let size = self.stat_from(
-            Amount::count(usize::from(numbers.first_wave) + usize::from(self.level / numbers.levels_a_zombie)),
-            Subject::Farm,
-            Stat::WaveSize,
-        );
-        [rank(size).clamp(1, numbers.largest_wave), rank(self.stat(Subject::Farm, Stat::Waves)).clamp(1, 10)]
-            .map(usize::from)
-    }
-
-    /// Each wave is dealt out over the lanes from the middle, but for those with `lanes` of their own.
-    pub(crate) fn siege(
-        self,
-        target: Index<kind::Target>,
-        waves: Vec<Vec<Combatant>>,
-        lanes: &BTreeMap<Name, u8>,
-        hold: bool,
-        seed: Seed,
-    ) -> BattleSetup {
-        let (content, kind) = (self.content, &self.content.targets[target]);
-        let (war, head_start) =
-            (&content.settings.war, self.stat(Subject::Farm, Stat::HeadStart).min(Amount::whole(1000)));
-        let (length, earlier) =
-            (i32::from(war.numbers.field) * PACE, head_start.times(BEATS_A_SECOND.into()).floor() as u32);
-        let squad = (0..).zip(waves).flat_map(|(wave, zombies): (u8, _)| {
-            let beat = (wave == 0 || !hold).then(|| (u32::from(wave) * war.wave_beats).saturating_sub(earlier));
-            let at = if wave == 0 { thousandths(head_start).min(length / 2) } else { 0 };
-            zombies.into_iter().zip(LANE_ORDER.into_iter().cycle()).map(move |(mut it, dealt)| {
-                it.traits.extend(kind.hazards.iter().map(|&hazard| (content.ids.traits[hazard], 1)));
-                Combatant {
-                    post: Post { lane: lanes.get(&it.name).map_or(dealt, |lane| lane - 1), at, wave, beat },
-                    ..it
-                }
-            })
-        });
-        let (endless, sides) = (kind.endless.map(|period| (period, kind.growth)), [squad.collect(), self.foes(target)]);
-        BattleSetup { seed, lengths: [length; LANES], is_raid: false, timer: kind.timer, endless, sides }
-    }
+/// Each wave is dealt out over the lanes from the middle, but for those with `lanes` of their own.
+pub(crate) fn siege_setup(
+    world: WorldRef<'_>,
+    target: Index<kind::Target>,
+    waves: Vec<Vec<Combatant>>,
+    lanes: &BTreeMap<Name, u8>,
+    hold: bool,
+    seed: Seed,
+) -> BattleSetup {
+    let (content, kind) = (world.content, &world.content.targets[target]);
+    let (war, head_start) =
+        (&content.settings.war, world.stats().value(Subject::Farm, Stat::HeadStart).min(Amount::whole(1000)));
+    let (length, earlier) =
+        (i32::from(war.numbers.field) * PACE, head_start.times(BEATS_A_SECOND.into()).floor() as u32);
+    let squad = (0..).zip(waves).flat_map(|(wave, zombies): (u8, _)| {
+        let beat = (wave == 0 || !hold).then(|| (u32::from(wave) * war.wave_beats).saturating_sub(earlier));
+        let at = if wave == 0 { thousandths(head_start).min(length / 2) } else { 0 };
+        zombies.into_iter().zip(LANE_ORDER.into_iter().cycle()).map(move |(mut it, dealt)| {
+            it.traits.extend(kind.hazards.iter().map(|&hazard| (content.ids.traits[hazard], 1)));
+            Combatant { post: Post { lane: lanes.get(&it.name).map_or(dealt, |lane| lane - 1), at, wave, beat }, ..it }
+        })
+    });
+    let (endless, sides) = (kind.endless.map(|period| (period, kind.growth)), [squad.collect(), foes(world, target)]);
+    BattleSetup { seed, lengths: [length; LANES], is_raid: false, timer: kind.timer, endless, sides }
 }
 
 impl Combatant {

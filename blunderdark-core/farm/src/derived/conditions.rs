@@ -1,120 +1,35 @@
-//! Answers to what conditions ask.
+//! Evaluates a condition for one subject.
+
+use alloc::{format, string::String};
 
 use blunderdark_kernel::{
     content::{Bounds, Index, Predicate},
-    values::{Amount, Footprint, Name, Percent, Tile},
+    values::{Amount, Name, Percent, Tile, prose},
 };
-use tinyvec::ArrayVec;
 
 use crate::{
-    derived::entity_set::EntityChunk,
+    derived::filter,
     entries::{Entry, SubjectKind, kind},
     rules::{
-        condition::{Condition, Fact, Quantity, State, Test},
+        condition::{Condition, Fact, Quantity, State, Test, to_english},
         stat::Stat,
     },
-    state::{Subject, WorldRef, building::Crop, zombie::Duty},
+    state::{Subject, building::Crop, world_query, zombie::Duty},
 };
 
-impl<'a> WorldRef<'a> {
-    /// Everything of a sort. Zombies in the Crypt are among them.
-    pub(crate) fn all(self, subject_kind: SubjectKind) -> impl Iterator<Item = Subject> {
-        self.chunks(subject_kind).flat_map(EntityChunk::indices).map(move |index| Subject::of(subject_kind, index))
-    }
+world_query! {
+    /// Evaluates conditions for one subject at a time.
+    Conditions, conditions
+}
 
-    /// There are no more than this of a sort.
-    pub(super) fn entity_count(self, subject_kind: SubjectKind) -> usize {
-        match subject_kind {
-            SubjectKind::Farm | SubjectKind::Goods => 1,
-            SubjectKind::Building | SubjectKind::Crop => self.buildings.len(),
-            SubjectKind::Zombie => self.zombies.len(),
-        }
-    }
-
-    pub(crate) fn lands(self) -> impl Iterator<Item = Index<kind::Land>> + use<'a> {
-        self.content.ids.lands.indices().filter(move |&land| self.has(self.content.ids.lands.entry(land)))
-    }
-
-    #[inline]
-    pub(crate) fn working(self, kind: Index<kind::Building>) -> impl ExactSizeIterator<Item = usize> + use<'a> {
-        self.world.derived.working.row(kind.as_usize()).iter().map(|&index| index.into())
-    }
-
-    /// What it is and has. A crop also counts as its plot's kind.
-    pub(crate) fn entries(self, subject: Subject) -> ArrayVec<[Index<Entry>; 24]> {
-        let mut entries = ArrayVec::new();
-        self.any_entry(subject, |entry| entries.try_push(entry).is_some());
-        entries
-    }
-
-    /// Tries its [entries](WorldRef::entries) in turn, until one is `wanted`.
-    #[inline]
-    pub(crate) fn any_entry(self, subject: Subject, mut wanted: impl FnMut(Index<Entry>) -> bool) -> bool {
-        let ids = &self.content.ids;
-        let is_own = match subject {
-            Subject::Farm => false,
-            Subject::Goods(entry) => wanted(entry),
-            Subject::Building(index) => wanted(ids.buildings.entry(self.buildings[index].kind)),
-            Subject::Crop(plot) => {
-                wanted(ids.buildings.entry(self.buildings[plot].kind))
-                    || self.crop(plot).is_some_and(|crop| wanted(ids.seeds.entry(crop.seed)))
-            }
-            Subject::Zombie(who) => {
-                let zombie = &self.zombies[who];
-                wanted(ids.breeds.entry(zombie.breed))
-                    || wanted(ids.tiers.entry(zombie.tier(self.content)))
-                    || wanted(ids.qualities.entry(zombie.quality))
-                    || wanted(ids.personalities.entry(zombie.personality))
-                    || zombie.all_mutations().any(|it| wanted(ids.mutations.entry(it)))
-            }
-        };
-        is_own || self.statuses(subject).iter().any(|it| wanted(ids.statuses.entry(it.status)))
-    }
-
-    /// Where it is, to rules. A zombie is where its walk ends.
-    pub(crate) fn footprint_of(self, subject: Subject) -> Option<Footprint> {
-        match subject {
-            Subject::Building(index) | Subject::Crop(index) => Some(self.buildings[index].footprint),
-            Subject::Zombie(who) => Some(Footprint::of_tile(self.zombies[who].walk.to)),
-            Subject::Farm | Subject::Goods(_) => None,
-        }
-    }
-
-    pub(crate) fn are_within(self, one: Subject, other: Subject, tiles: u32) -> bool {
-        match (one, other) {
-            (Subject::Building(index) | Subject::Crop(index), Subject::Zombie(who)) => {
-                self.buildings[index].footprint.is_within(self.zombies[who].walk.to, tiles)
-            }
-            (Subject::Zombie(who), Subject::Building(index) | Subject::Crop(index)) => {
-                self.buildings[index].footprint.is_within(self.zombies[who].walk.to, tiles)
-            }
-            (Subject::Zombie(one), Subject::Zombie(other)) => {
-                self.zombies[one].walk.to.distance(self.zombies[other].walk.to) <= tiles
-            }
-            _ => self
-                .footprint_of(one)
-                .zip(self.footprint_of(other))
-                .is_some_and(|(one, other)| one.distance_within(&other, tiles).is_some()),
-        }
-    }
-
-    pub(crate) fn land_of(self, subject: Subject) -> Option<Index<kind::Land>> {
-        self.derived.terrain.cell(self.footprint_of(subject)?.tiles().next()?)?.land
-    }
-
-    pub(crate) fn level_of(self, subject: Subject) -> u8 {
-        match subject {
-            Subject::Building(index) | Subject::Crop(index) => self.buildings[index].level,
-            Subject::Zombie(who) => self.zombies[who].level,
-            Subject::Farm | Subject::Goods(_) => self.level,
-        }
-    }
-
+impl Conditions<'_> {
     #[inline]
     pub(crate) fn holds(self, condition: &Condition, subject: Subject) -> bool {
         match condition {
             Predicate::Test(test) => self.test(&test.fact, subject),
-            _ => condition.is_always() || self.holds_by_parts(condition, subject),
+            Predicate::All(_) | Predicate::Any(_) | Predicate::Not(_) => {
+                condition.is_always() || self.holds_by_parts(condition, subject)
+            }
         }
     }
 
@@ -166,7 +81,7 @@ impl<'a> WorldRef<'a> {
             Fact::Compare(Quantity::Level, bounds) => bounds.contain(Amount::whole(self.level.into())),
             Fact::Compare(quantity, bounds) => self.is_in_bounds(*quantity, bounds, subject),
             Fact::Count(kind, that, bounds) => self.count_is_in_bounds(*kind, that, bounds),
-            &Fact::RatingCeiling(least) => least <= self.rating_ceiling().times(100),
+            &Fact::RatingCeiling(least) => least <= self.stats().rating_ceiling().times(100),
             Fact::Is(wanted, _) => self.is_any_of(wanted, subject),
             &Fact::State(state) => self.is_in(state, subject),
             &Fact::Doing(activity) => {
@@ -220,7 +135,7 @@ impl<'a> WorldRef<'a> {
         let [right, down, left, up] = footprint.extents().map(|edge| edge.saturating_add(tiles as i16));
         let around =
             (up.saturating_neg()..=down).flat_map(|y| (left.saturating_neg()..=right).map(move |x| Tile(x, y)));
-        let cells = around.filter_map(|tile| self.world.derived.terrain.cell(tile));
+        let cells = around.filter_map(|tile| self.state.derived.terrain.cell(tile));
         let is_wanted =
             |&index: &usize| self.buildings[index].is_working() && kinds.contains(&self.buildings[index].kind);
         cells.flat_map(|cell| [cell.building, cell.zone]).flatten().map(Index::as_usize).filter(is_wanted).any(is_close)
@@ -229,7 +144,7 @@ impl<'a> WorldRef<'a> {
     /// The present value of a quantity, unless it has none: there has been no battle, say.
     #[inline]
     fn measure(self, quantity: Quantity, subject: Subject) -> Option<Amount> {
-        let zombie = || if let Subject::Zombie(who) = subject { Some(&self.world.zombies[who]) } else { None };
+        let zombie = || if let Subject::Zombie(who) = subject { Some(&self.state.zombies[who]) } else { None };
         Some(match quantity {
             Quantity::Level => Amount::whole(self.level.into()),
             Quantity::Day => Amount::whole(self.content.calendar.date(self.now).day.into()),
@@ -237,7 +152,7 @@ impl<'a> WorldRef<'a> {
             Quantity::Seeds => self.content.seeds.iter().map(|it| Amount::whole(self.stock(it.resource).floor())).sum(),
             Quantity::Done(deed) => Amount::whole(self.deeds[deed as usize].into()),
             Quantity::Ground(cover) => Amount::count(self.ground.values().filter(|&&it| it == cover).count()),
-            Quantity::Rating => self.chance(Subject::Farm, Stat::Rating).0.times(100),
+            Quantity::Rating => self.stats().chance(Subject::Farm, Stat::Rating).0.times(100),
             Quantity::Squad => Amount::whole(self.war.last.as_ref()?.squad.into()),
             Quantity::Kinds => Amount::whole(self.war.last.as_ref()?.kinds.into()),
             Quantity::Losses => Amount::whole(self.war.last.as_ref()?.losses.into()),
@@ -248,7 +163,7 @@ impl<'a> WorldRef<'a> {
     }
 
     /// The number that a fact compares with its bounds, if it is a comparison. A refusal shows this to the player.
-    pub(crate) fn compared_value(self, fact: &Fact, subject: Subject) -> Option<Amount> {
+    fn compared_value(self, fact: &Fact, subject: Subject) -> Option<Amount> {
         match fact {
             &Fact::Compare(quantity, _) => self.measure(quantity, subject),
             Fact::Count(kind, that, _) => Some(self.count(usize::MAX, *kind, that)),
@@ -277,31 +192,62 @@ impl<'a> WorldRef<'a> {
                 kinds.map(|kind| self.derived.building_counts[kind.as_usize()]).sum()
             }
             _ => self.chunks(subject_kind).fold(0, |count, chunk| {
-                if count < enough { count + self.filter_chunk(subject_kind, that, chunk).len() } else { count }
+                if count < enough { count + filter::select(*self, subject_kind, that, chunk).len() } else { count }
             }),
         })
     }
 
+    /// Whether a subject is in a state. A state that belongs to another kind of subject is false.
     pub(crate) fn is_in(self, state: State, subject: Subject) -> bool {
-        let content = self.content;
-        match (subject, state) {
-            (Subject::Zombie(who), State::Indoors)
-                if self.zombies[who].bed.is_some() || !self.zombies[who].is_present(content) =>
-            {
-                !self.zombies[who].is_away(content)
-            }
-            (Subject::Zombie(who), State::Indoors) => self.derived.terrain.has_roof(self.zombies[who].walk.to),
-            (_, State::Indoors) => {
-                self.footprint_of(subject).is_some_and(|it| it.tiles().all(|tile| self.derived.terrain.has_roof(tile)))
-            }
-            (Subject::Building(index), State::Staffed) => self
+        match subject {
+            _ if state == State::Indoors => self.is_indoors(subject),
+            Subject::Building(index) => self.is_building_in(state, index),
+            Subject::Crop(plot) => self.crop(plot).is_some_and(|crop| self.is_crop_in(state, crop)),
+            Subject::Zombie(who) => self.zombies[who].is_in(state, self.content),
+            Subject::Farm | Subject::Goods(_) => false,
+        }
+    }
+
+    /// A zombie in a shelter, a lab or the Crypt is indoors. Anything else is indoors if all of it is under a roof.
+    fn is_indoors(self, subject: Subject) -> bool {
+        let terrain = &self.derived.terrain;
+        let Subject::Zombie(who) = subject else {
+            return self.footprint_of(subject).is_some_and(|it| it.tiles().all(|tile| terrain.has_roof(tile)));
+        };
+        let zombie = &self.zombies[who];
+        if zombie.bed.is_some() || !zombie.is_present(self.content) {
+            !zombie.is_away(self.content)
+        } else {
+            terrain.has_roof(zombie.walk.to)
+        }
+    }
+
+    fn is_building_in(self, state: State, index: usize) -> bool {
+        match state {
+            State::Staffed => self
                 .on_duty(Duty::Attending(self.buildings.id_at(index)))
-                .any(|who| self.zombies[who].is_present(content)),
-            (Subject::Building(index), State::Damaged) => self.buildings[index].damage > Percent::ZERO,
-            (Subject::Building(index), State::Busy) => self.buildings[index].job.is_some(),
-            (Subject::Crop(plot), _) => self.crop(plot).is_some_and(|crop| self.is_crop_in(state, crop)),
-            (Subject::Zombie(who), _) => self.zombies[who].is_in(state, content),
-            _ => false,
+                .any(|who| self.zombies[who].is_present(self.content)),
+            State::Damaged => self.buildings[index].damage > Percent::ZERO,
+            State::Busy => self.buildings[index].job.is_some(),
+            State::Indoors
+            | State::Dry
+            | State::Ripe
+            | State::InSeason
+            | State::OffSeason
+            | State::Fed
+            | State::Hungry
+            | State::Wounded
+            | State::Happy
+            | State::Unhappy
+            | State::Mutated
+            | State::Fused
+            | State::Stored
+            | State::Away
+            | State::Enlisted
+            | State::Idle
+            | State::Assigned
+            | State::Following
+            | State::OnPatrol => false,
         }
     }
 
@@ -313,7 +259,36 @@ impl<'a> WorldRef<'a> {
             State::Ripe => crop.is_ripe(),
             State::InSeason => is_in_season(),
             State::OffSeason => !seasons.is_empty() && !is_in_season(),
-            _ => false,
+            State::Indoors
+            | State::Staffed
+            | State::Damaged
+            | State::Busy
+            | State::Fed
+            | State::Hungry
+            | State::Wounded
+            | State::Happy
+            | State::Unhappy
+            | State::Mutated
+            | State::Fused
+            | State::Stored
+            | State::Away
+            | State::Enlisted
+            | State::Idle
+            | State::Assigned
+            | State::Following
+            | State::OnPatrol => false,
         }
+    }
+
+    /// Each part of a condition that does not hold, in words, unless it does.
+    pub(crate) fn unmet(self, condition: &Condition, subject: Subject) -> Option<String> {
+        (!self.holds(condition, subject)).then(|| {
+            let unmet = condition.conjuncts().into_iter().filter(|part| !self.holds(part, subject)).map(|part| {
+                let now =
+                    if let Predicate::Test(test) = part { self.compared_value(&test.fact, subject) } else { None };
+                to_english(part) + &now.map(|number| format!(" (it is {number})")).unwrap_or_default()
+            });
+            prose::list(unmet, "and")
+        })
     }
 }

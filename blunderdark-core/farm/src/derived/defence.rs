@@ -21,7 +21,7 @@ use crate::{
         building::{Form, Hoard},
         target::Stance,
     },
-    derived::terrain::PLAIN,
+    derived::{combatants, terrain::PLAIN},
     entries::kind,
     rules::stat::Stat,
     state::{Subject, WorldRef, building::Building, war::mustered},
@@ -48,126 +48,122 @@ pub(crate) struct Way {
     pub(crate) store: Option<Name>,
 }
 
-impl WorldRef<'_> {
-    /// What a raider would have to break on a tile. Gates are shut for a raid, and a wreck is no obstacle.
-    fn obstacle(self, tile: Tile) -> Option<(Index<kind::Unit>, Name, Percent)> {
-        let (content, cell, plain) =
-            (self.content, self.derived.terrain.cell(tile)?, self.content.settings.war.obstacle);
-        let Some(building) = cell.building.map(|it| &self.buildings[it.as_usize()]) else {
-            return cell
-                .cover
-                .filter(|&it| content.covers[it].pace.is_none())
-                .map(|it| (plain, content.ids.covers[it], Percent::ZERO));
-        };
-        let kind = &content.buildings[building.kind];
-        let unit = kind.unit.filter(|&it| content.units[it].stance == Stance::Wall).unwrap_or(plain);
-        (matches!(kind.form, Form::Solid | Form::Gate) && building.is_working()).then_some((
-            unit,
-            building.name,
-            building.damage,
-        ))
-    }
+/// What a raider would have to break on a tile. Gates are shut for a raid, and a wreck is no obstacle.
+fn obstacle(world: WorldRef<'_>, tile: Tile) -> Option<(Index<kind::Unit>, Name, Percent)> {
+    let (content, cell, plain) =
+        (world.content, world.derived.terrain.cell(tile)?, world.content.settings.war.obstacle);
+    let Some(building) = cell.building.map(|it| &world.buildings[it.as_usize()]) else {
+        return cell
+            .cover
+            .filter(|&it| content.covers[it].pace.is_none())
+            .map(|it| (plain, content.ids.covers[it], Percent::ZERO));
+    };
+    let kind = &content.buildings[building.kind];
+    let unit = kind.unit.filter(|&it| content.units[it].stance == Stance::Wall).unwrap_or(plain);
+    (matches!(kind.form, Form::Solid | Form::Gate) && building.is_working()).then_some((
+        unit,
+        building.name,
+        building.damage,
+    ))
+}
 
-    /// Raiders don't see traps.
-    fn way_in(self, from: Tile, store: Option<usize>) -> Vec<Tile> {
-        let (terrain, goal) = (
-            &self.derived.terrain,
-            store.map_or(Footprint::of_tile(self.content.settings.home), |it| self.buildings[it].footprint),
+/// Raiders don't see traps.
+fn way_in(world: WorldRef<'_>, from: Tile, store: Option<usize>) -> Vec<Tile> {
+    let (terrain, goal) = (
+        &world.derived.terrain,
+        store.map_or(Footprint::of_tile(world.content.settings.home), |it| world.buildings[it].footprint),
+    );
+    let cost = |tile| {
+        let health = |(unit, _, damage): (Index<kind::Unit>, Name, Percent)| {
+            Amount::product([world.content.units[unit].body.health, Amount::ONE - damage.0], 1)
+        };
+        let breaking = obstacle(world, tile)
+            .filter(|_| !goal.covers(tile))
+            .map_or(0, |it| (health(it).floor() * DETOUR).min(100_000) as u32);
+        terrain.cell(tile).map(|_| PLAIN + breaking)
+    };
+    let to = goal.tiles().min_by_key(|tile| tile.distance(from)).unwrap_or(from);
+    let way = terrain.cheapest_way(from, to, PLAIN, cost).into_iter().map(|(tile, _)| tile);
+    way.take_while(|&tile| !goal.covers(tile)).collect()
+}
+
+pub(crate) fn build(world: WorldRef<'_>, dice: &mut Dice) -> Defence {
+    let (content, terrain) = (world.content, &world.derived.terrain);
+    let hoard = |index: usize| {
+        content.buildings[world.buildings[index].kind].hoard.filter(|_| world.buildings[index].level > 0)
+    };
+    let hoards = Vec::from_iter((0..world.buildings.len()).filter(|&it| hoard(it).is_some()));
+    // They come in by a gap in the edge, if there is one.
+    let (open, shut): (Vec<_>, Vec<_>) = terrain.rim.iter().copied().partition(|&tile| obstacle(world, tile).is_none());
+    let edge = if open.is_empty() { shut } else { open };
+    let ways = [(); LANES].map(|()| {
+        let (from, goal) = (dice.pick(&edge).unwrap_or(content.settings.home), dice.pick(&hoards));
+        let store = goal.map_or(Some(content.entries[0].id), |it| {
+            (hoard(it) == Some(Hoard::Store)).then_some(world.buildings[it].name)
+        });
+        Way { tiles: way_in(world, from, goal), store }
+    });
+    let mut fighters = guards(world, &ways);
+    fighters.extend(works(world, &ways));
+    fighters.truncate(MOST_A_SIDE);
+    Defence {
+        ways,
+        fighters,
+        stores: hoards.iter().filter(|&&it| hoard(it) == Some(Hoard::Store)).count().max(1) as u32,
+    }
+}
+
+/// Each guard makes for the nearest point of a way, and is there once it has walked to it.
+fn guards(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
+    let is_guard = |&who: &usize| {
+        world.zombies[who].is_present(world.content) && world.stats().is_flagged(Subject::Zombie(who), Stat::Guard)
+    };
+    let mut manned = [0; LANES];
+    let guards = (0..world.zombies.len()).filter(is_guard).filter_map(|who| {
+        let (guard, (post, distance)) = (
+            combatants::zombie(world, who),
+            nearest(ways, &Footprint::of_tile(world.zombies[who].walk.to), u32::MAX, &mut manned)?,
         );
-        let cost = |tile| {
-            let health = |(unit, _, damage): (Index<kind::Unit>, Name, Percent)| {
-                Amount::product([self.content.units[unit].body.health, Amount::ONE - damage.0], 1)
-            };
-            let breaking = self
-                .obstacle(tile)
-                .filter(|_| !goal.covers(tile))
-                .map_or(0, |it| (health(it).floor() * DETOUR).min(100_000) as u32);
-            terrain.cell(tile).map(|_| PLAIN + breaking)
-        };
-        let to = goal.tiles().min_by_key(|tile| tile.distance(from)).unwrap_or(from);
-        let way = terrain.cheapest_way(from, to, PLAIN, cost).into_iter().map(|(tile, _)| tile);
-        way.take_while(|&tile| !goal.covers(tile)).collect()
-    }
+        let beats = Ticks(distance * BEATS_A_SECOND).at_speed(guard.body.speed).0;
+        Some(Combatant { post: Post { beat: Some(if distance == 0 { 0 } else { beats }), ..post }, ..guard })
+    });
+    guards.collect()
+}
 
-    pub(crate) fn defence(self, dice: &mut Dice) -> Defence {
-        let (content, terrain) = (self.content, &self.derived.terrain);
-        let hoard = |index: usize| {
-            content.buildings[self.buildings[index].kind].hoard.filter(|_| self.buildings[index].level > 0)
-        };
-        let hoards = Vec::from_iter((0..self.buildings.len()).filter(|&it| hoard(it).is_some()));
-        // They come in by a gap in the edge, if there is one.
-        let (open, shut): (Vec<_>, Vec<_>) =
-            terrain.rim.iter().copied().partition(|&tile| self.obstacle(tile).is_none());
-        let edge = if open.is_empty() { shut } else { open };
-        let ways = [(); LANES].map(|()| {
-            let (from, goal) = (dice.pick(&edge).unwrap_or(content.settings.home), dice.pick(&hoards));
-            let store = goal.map_or(Some(content.entries[0].id), |it| {
-                (hoard(it) == Some(Hoard::Store)).then_some(self.buildings[it].name)
-            });
-            Way { tiles: self.way_in(from, goal), store }
-        });
-        let mut fighters = self.guards(&ways);
-        fighters.extend(self.works(&ways));
-        fighters.truncate(MOST_A_SIDE);
-        Defence {
-            ways,
-            fighters,
-            stores: hoards.iter().filter(|&&it| hoard(it) == Some(Hoard::Store)).count().max(1) as u32,
+/// The walls and traps on each way, and the towers in range of one.
+fn works(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
+    let (content, mut works) = (world.content, Vec::<Combatant>::new());
+    let mut add = |unit, name, wounds, post: Post| {
+        // A building of several tiles is met once on each way.
+        if works.last().is_none_or(|last| (last.name, last.post.lane) != (name, post.lane)) {
+            works.push(Combatant { wounds, ..combatants::unit(world, unit, name, post) });
+        }
+    };
+    let unit_of = |it: &Building| content.buildings[it.kind].unit.filter(|_| it.is_working());
+    for (lane, way) in ways.iter().enumerate() {
+        for (step, &tile) in way.tiles.iter().enumerate() {
+            let building =
+                world.derived.terrain.cell(tile).and_then(|it| it.building).map(|it| &world.buildings[it.as_usize()]);
+            let trap = building
+                .and_then(|it| Some((unit_of(it)?, it.name, it.damage)))
+                .filter(|it| matches!(content.units[it.0].stance, Stance::Trap | Stance::Moat));
+            trap.or_else(|| obstacle(world, tile))
+                .into_iter()
+                .for_each(|(unit, name, wounds)| add(unit, name, wounds, post(lane, step)));
         }
     }
-
-    /// Each guard makes for the nearest point of a way, and is there once it has walked to it.
-    fn guards(self, ways: &[Way; LANES]) -> Vec<Combatant> {
-        let is_guard = |&who: &usize| {
-            self.zombies[who].is_present(self.content) && self.is_flagged(Subject::Zombie(who), Stat::Guard)
+    let mut manned = [0; LANES];
+    for building in world.buildings.iter() {
+        let Some(unit) =
+            unit_of(building).filter(|&it| matches!(content.units[it].stance, Stance::Tower | Stance::Mobile))
+        else {
+            continue;
         };
-        let mut manned = [0; LANES];
-        let guards = (0..self.zombies.len()).filter(is_guard).filter_map(|who| {
-            let (guard, (post, distance)) = (
-                self.combatant(who),
-                nearest(ways, &Footprint::of_tile(self.zombies[who].walk.to), u32::MAX, &mut manned)?,
-            );
-            let beats = Ticks(distance * BEATS_A_SECOND).at_speed(guard.body.speed).0;
-            Some(Combatant { post: Post { beat: Some(if distance == 0 { 0 } else { beats }), ..post }, ..guard })
-        });
-        guards.collect()
+        let range = content.units[unit].range.max(Amount::whole(content.settings.war.numbers.alert.into()));
+        let near = nearest(ways, &building.footprint, range.floor() as u32, &mut manned);
+        near.into_iter().for_each(|(post, _)| add(unit, building.name, building.damage, post));
     }
-
-    /// The walls and traps on each way, and the towers in range of one.
-    fn works(self, ways: &[Way; LANES]) -> Vec<Combatant> {
-        let (content, mut works) = (self.content, Vec::<Combatant>::new());
-        let mut add = |unit, name, wounds, post: Post| {
-            // A building of several tiles is met once on each way.
-            if works.last().is_none_or(|last| (last.name, last.post.lane) != (name, post.lane)) {
-                works.push(Combatant { wounds, ..self.unit(unit, name, post) });
-            }
-        };
-        let unit_of = |it: &Building| content.buildings[it.kind].unit.filter(|_| it.is_working());
-        for (lane, way) in ways.iter().enumerate() {
-            for (step, &tile) in way.tiles.iter().enumerate() {
-                let building =
-                    self.derived.terrain.cell(tile).and_then(|it| it.building).map(|it| &self.buildings[it.as_usize()]);
-                let trap = building
-                    .and_then(|it| Some((unit_of(it)?, it.name, it.damage)))
-                    .filter(|it| matches!(content.units[it.0].stance, Stance::Trap | Stance::Moat));
-                trap.or_else(|| self.obstacle(tile))
-                    .into_iter()
-                    .for_each(|(unit, name, wounds)| add(unit, name, wounds, post(lane, step)));
-            }
-        }
-        let mut manned = [0; LANES];
-        for building in self.buildings.iter() {
-            let Some(unit) =
-                unit_of(building).filter(|&it| matches!(content.units[it].stance, Stance::Tower | Stance::Mobile))
-            else {
-                continue;
-            };
-            let range = content.units[unit].range.max(Amount::whole(content.settings.war.numbers.alert.into()));
-            let near = nearest(ways, &building.footprint, range.floor() as u32, &mut manned);
-            near.into_iter().for_each(|(post, _)| add(unit, building.name, building.damage, post));
-        }
-        works
-    }
+    works
 }
 
 /// Raiders gather a tile short of the edge.
@@ -222,5 +218,21 @@ impl Defence {
             [Amount::count(hauls.len() * stores)],
             (setup.sides[ATTACKERS].len() as u32).saturating_mul(self.stores),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_defender_walks_up_to_12_tiles_further_to_an_emptier_lane() {
+        let ways = [1, 10, 30].map(|x| Way { tiles: alloc::vec![Tile(x, 0)], store: None });
+        let (from, mut manned) = (Footprint::of_tile(Tile(0, 0)), [0; LANES]);
+        // The scores of the first two lanes are 1 and 10, then 13 and 10, and then 13 and 22.
+        let lanes = [(); 3]
+            .map(|()| nearest(&ways, &from, u32::MAX, &mut manned).map(|(post, distance)| (post.lane, distance)));
+        assert_eq!(lanes, [Some((0, 1)), Some((1, 10)), Some((0, 1))]);
+        assert_eq!(nearest(&ways, &from, 0, &mut manned), None);
     }
 }

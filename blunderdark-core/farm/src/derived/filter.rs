@@ -1,108 +1,107 @@
-//! Finding all of a sort of which a condition holds. Each test is put to a whole batch at once.
+//! Finds all the subjects that meet a condition. Each test is applied to a chunk of 64 at once, by the bitmap index if possible.
 
 use blunderdark_kernel::content::Predicate;
 
-use crate::{
-    derived::{
-        bitmap_index::{INDEXED_STATES, IndexKey},
-        entity_set::{EntityChunk, EntitySet},
-    },
-    entries::SubjectKind,
-    rules::condition::{Condition, Fact, State},
-    state::{Subject, WorldRef},
-};
+use crate::{rules::condition::{Test, Condition, Fact, State}, derived::{bitmap_index::{INDEXED_STATES, IndexKey}, entity_set::{EntityChunk, EntitySet}}, entries::SubjectKind, state::{Subject, WorldRef}};
 
-impl WorldRef<'_> {
-    /// Everything of a sort. Zombies in the Crypt are among them.
-    #[inline]
-    pub(crate) fn chunks(self, subject_kind: SubjectKind) -> impl Iterator<Item = EntityChunk> {
-        let crops = &self.world.derived.crop_index;
-        EntityChunk::all(self.entity_count(subject_kind))
-            .map(move |it| if subject_kind == SubjectKind::Crop { crops.select(IndexKey::Present, it) } else { it })
-    }
+pub(crate) fn matching(world: WorldRef<'_>, subject_kind: SubjectKind, that: &Condition) -> EntitySet {
+    let hoisted = if world.entity_count(subject_kind) > EntityChunk::SIZE { hoist_counts(world, that) } else { None };
+    world
+        .chunks(subject_kind)
+        .map(|chunk| select(world, subject_kind, hoisted.as_ref().unwrap_or(that), chunk))
+        .collect()
+}
 
-    pub(crate) fn matching(self, subject_kind: SubjectKind, that: &Condition) -> EntitySet {
-        let hoisted = if self.entity_count(subject_kind) > EntityChunk::SIZE { self.hoist_counts(that) } else { None };
-        self.chunks(subject_kind)
-            .map(|chunk| self.filter_chunk(subject_kind, hoisted.as_ref().unwrap_or(that), chunk))
-            .collect()
-    }
-
-    /// A condition with the answers in place of its counts, if it has any. A count is the same whatever it is asked of,
-    /// and would otherwise be taken again for each.
-    pub(super) fn hoist_counts(self, condition: &Condition) -> Option<Condition> {
-        condition.any_test(|test| matches!(test.fact, Fact::Count(..))).then(|| {
-            condition.substituted(&|test| match test.fact {
-                Fact::Count(..) => Predicate::constant(self.test(&test.fact, Subject::Farm)),
-                _ => Predicate::Test(test.clone()),
-            })
+/// Replaces each count in a condition with its answer, so that it is not counted again for every subject. Gives `None` if
+/// the condition has no count.
+pub(super) fn hoist_counts(world: WorldRef<'_>, condition: &Condition) -> Option<Condition> {
+    let is_count = |test: &Test| matches!(test.fact, Fact::Count(..));
+    condition.any_test(is_count).then(|| {
+        condition.substituted(&|test| {
+            if is_count(test) {
+                Predicate::constant(world.conditions().test(&test.fact, Subject::Farm))
+            } else {
+                Predicate::Test(test.clone())
+            }
         })
-    }
+    })
+}
 
-    /// Those of a batch of whom a condition [holds](WorldRef::holds).
-    #[inline]
-    pub(crate) fn filter_chunk(self, subject_kind: SubjectKind, that: &Condition, among: EntityChunk) -> EntityChunk {
-        let found = match that {
-            _ if among.is_empty() || that.is_always() => among,
-            Predicate::Test(test) => self.filter_by_fact(subject_kind, &test.fact, among),
-            _ => self.filter_by_parts(subject_kind, that, among),
-        };
-        debug_assert_eq!(found, among.filter(|index| self.holds(that, Subject::of(subject_kind, index))), "{that:?}");
-        found
-    }
+/// The candidates for which a condition holds.
+#[inline]
+pub(crate) fn select(
+    world: WorldRef<'_>,
+    subject_kind: SubjectKind,
+    that: &Condition,
+    candidates: EntityChunk,
+) -> EntityChunk {
+    let found = match that {
+        _ if candidates.is_empty() || that.is_always() => candidates,
+        Predicate::Test(test) => by_fact(world, subject_kind, &test.fact, candidates),
+        Predicate::All(_) | Predicate::Any(_) | Predicate::Not(_) => by_parts(world, subject_kind, that, candidates),
+    };
+    debug_assert_eq!(
+        found,
+        candidates.filter(|index| world.conditions().holds(that, Subject::of(subject_kind, index))),
+        "{that:?}"
+    );
+    found
+}
 
-    fn filter_by_parts(self, subject_kind: SubjectKind, that: &Condition, among: EntityChunk) -> EntityChunk {
-        match that {
-            Predicate::All(parts) => parts.iter().fold(among, |left, part| self.filter_chunk(subject_kind, part, left)),
-            Predicate::Any(parts) => among.without(
-                parts.iter().fold(among, |left, part| left.without(self.filter_chunk(subject_kind, part, left))),
-            ),
-            Predicate::Not(part) => among.without(self.filter_chunk(subject_kind, part, among)),
-            Predicate::Test(test) => self.filter_by_fact(subject_kind, &test.fact, among),
+fn by_parts(world: WorldRef<'_>, subject_kind: SubjectKind, that: &Condition, candidates: EntityChunk) -> EntityChunk {
+    match that {
+        Predicate::All(parts) => parts.iter().fold(candidates, |left, part| select(world, subject_kind, part, left)),
+        Predicate::Any(parts) => candidates
+            .without(parts.iter().fold(candidates, |left, part| left.without(select(world, subject_kind, part, left)))),
+        Predicate::Not(part) => candidates.without(select(world, subject_kind, part, candidates)),
+        Predicate::Test(test) => by_fact(world, subject_kind, &test.fact, candidates),
+    }
+}
+
+/// Answers from the bitmap index or from a mask where possible, and otherwise scans.
+fn by_fact(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
+    let derived = &world.derived;
+    match (subject_kind, fact) {
+        (SubjectKind::Zombie, &Fact::State(state)) if INDEXED_STATES.contains(&state) => {
+            derived.zombie_index.select(IndexKey::In(state), candidates)
         }
-    }
-
-    /// By the rolls, where they tell.
-    fn filter_by_fact(self, subject_kind: SubjectKind, fact: &Fact, among: EntityChunk) -> EntityChunk {
-        let derived = &self.derived;
-        match (subject_kind, fact) {
-            (SubjectKind::Zombie, &Fact::State(state)) if INDEXED_STATES.contains(&state) => {
-                derived.zombie_index.select(IndexKey::In(state), among)
-            }
-            (SubjectKind::Zombie, &Fact::Is(_, mask)) if self.content.has_exact_masks => {
-                derived.zombie_index.with_any_entry(mask, among)
-            }
-            (SubjectKind::Crop, Fact::State(State::Ripe)) => among.without(self.growing(among)),
-            (SubjectKind::Crop, Fact::State(State::Dry)) if self.growing(among).is_empty() => among.only_if(false),
-            (SubjectKind::Crop, Fact::State(State::Indoors)) if !derived.terrain.has_roofs => among.only_if(false),
-            (SubjectKind::Crop, &Fact::Is(_, mask)) if !derived.crop_mask.intersects(mask) => among.only_if(false),
-            _ => self.filter_by_scan(subject_kind, fact, among),
+        (SubjectKind::Zombie, &Fact::Is(_, mask)) if world.content.has_exact_masks => {
+            derived.zombie_index.with_any_entry(mask, candidates)
         }
-    }
-
-    #[inline(never)]
-    fn filter_by_scan(self, subject_kind: SubjectKind, fact: &Fact, among: EntityChunk) -> EntityChunk {
-        match (subject_kind, fact) {
-            (SubjectKind::Zombie, &Fact::Is(_, mask)) => {
-                self.filter_one_by_one(subject_kind, fact, self.derived.zombie_index.with_any_entry(mask, among))
-            }
-            (SubjectKind::Zombie, &Fact::Doing(activity)) => among.scan(&self.zombies, |it| it.doing == Some(activity)),
-            (SubjectKind::Zombie, &Fact::NecromancerWithin(tiles)) => {
-                among.scan(&self.zombies, |it| it.walk.to.distance(self.necromancer.to) <= tiles)
-            }
-            (SubjectKind::Crop, Fact::State(State::Dry)) => {
-                self.growing(among).scan(&self.buildings, |it| it.crop.as_ref().is_some_and(|it| it.is_dry(self.now)))
-            }
-            (SubjectKind::Building, Fact::Is(wanted, _)) => {
-                among.filter(|it| wanted.contains(&self.content.ids.buildings.entry(self.buildings[it].kind)))
-            }
-            _ if fact.profile().ignores_subject => among.only_if(self.test(fact, Subject::Farm)),
-            _ => self.filter_one_by_one(subject_kind, fact, among),
+        (SubjectKind::Crop, Fact::State(State::Ripe)) => candidates.without(world.growing(candidates)),
+        (SubjectKind::Crop, Fact::State(State::Dry)) if world.growing(candidates).is_empty() => {
+            candidates.only_if(false)
         }
+        (SubjectKind::Crop, Fact::State(State::Indoors)) if !derived.terrain.has_roofs => candidates.only_if(false),
+        (SubjectKind::Crop, &Fact::Is(_, mask)) if !derived.crop_mask.intersects(mask) => candidates.only_if(false),
+        _ => by_scan(world, subject_kind, fact, candidates),
     }
+}
 
-    #[inline(never)]
-    fn filter_one_by_one(self, subject_kind: SubjectKind, fact: &Fact, among: EntityChunk) -> EntityChunk {
-        among.filter(|index| self.test(fact, Subject::of(subject_kind, index)))
+#[inline(never)]
+fn by_scan(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
+    match (subject_kind, fact) {
+        (SubjectKind::Zombie, &Fact::Is(_, mask)) => {
+            one_by_one(world, subject_kind, fact, world.derived.zombie_index.with_any_entry(mask, candidates))
+        }
+        (SubjectKind::Zombie, &Fact::Doing(activity)) => {
+            candidates.scan(&world.zombies, |it| it.doing == Some(activity))
+        }
+        (SubjectKind::Zombie, &Fact::NecromancerWithin(tiles)) => {
+            candidates.scan(&world.zombies, |it| it.walk.to.distance(world.necromancer.to) <= tiles)
+        }
+        (SubjectKind::Crop, Fact::State(State::Dry)) => world
+            .growing(candidates)
+            .scan(&world.buildings, |it| it.crop.as_ref().is_some_and(|it| it.is_dry(world.now))),
+        (SubjectKind::Building, Fact::Is(wanted, _)) => {
+            candidates.filter(|it| wanted.contains(&world.content.ids.buildings.entry(world.buildings[it].kind)))
+        }
+        _ if fact.profile().ignores_subject => candidates.only_if(world.conditions().test(fact, Subject::Farm)),
+        _ => one_by_one(world, subject_kind, fact, candidates),
     }
+}
+
+#[inline(never)]
+fn one_by_one(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
+    candidates.filter(|index| world.conditions().test(fact, Subject::of(subject_kind, index)))
 }

@@ -1,4 +1,4 @@
-//! Stats, worked out when they are read.
+//! Stats, which are computed from their modifiers each time that they are read.
 
 use blunderdark_kernel::{
     collections::SmallVec,
@@ -9,26 +9,22 @@ use tinyvec::TinyVec;
 
 use crate::{
     Body,
-    derived::{bitmap_index::IndexKey, entity_set::EntityChunk},
-    entries::{Entry, Holder, SubjectKind},
+    derived::{bitmap_index::IndexKey, entity_set::EntityChunk, filter, scope},
+    entries::{Entry, Holder},
     rules::{
         change_mask::ChangeMask,
         condition::Condition,
         deed::Deed,
-        rule::{Rule, Trigger},
+        rule::Rule,
         stat::{Bonus, Modifier, Stat},
     },
-    state::{
-        Subject, WorldRef,
-        building::Crop,
-        zombie::{Duty, MOST_MUTATIONS},
-    },
+    state::{Subject, building::Crop, world_query, zombie::MOST_MUTATIONS},
 };
 
 /// With more holders than this, the counts in a rule's `while` are taken once for all of them.
 const MANY_HOLDERS: usize = 8;
 
-/// A number for each of a batch.
+/// One value for each index of a chunk.
 pub(crate) struct ChunkValues([Amount; EntityChunk::SIZE]);
 
 impl ChunkValues {
@@ -37,12 +33,17 @@ impl ChunkValues {
     }
 
     #[inline]
-    fn change(&mut self, those: EntityChunk, change: impl Fn(Amount) -> Amount) {
-        those.indices().for_each(|index| self.0[index % EntityChunk::SIZE] = change(self.of(index)));
+    fn change(&mut self, matched: EntityChunk, change: impl Fn(Amount) -> Amount) {
+        matched.indices().for_each(|index| self.0[index % EntityChunk::SIZE] = change(self.of(index)));
     }
 }
 
-impl WorldRef<'_> {
+world_query! {
+    /// Computes stats. A stat is its base, plus every modifier that adds to it, times every modifier that multiplies it.
+    Stats, stats
+}
+
+impl Stats<'_> {
     /// Shows `each` every modifier of a stat that applies, with how many times it counts.
     #[inline]
     pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
@@ -52,7 +53,8 @@ impl WorldRef<'_> {
                 (Holder::Zombie, Subject::Zombie(who)) if !self.zombies[who].mask.has(owner) => 0,
                 _ if !self.is_held(bonus.owner, bonus.holder) => 0,
                 (Holder::Farm, _) if bonus.is_plain => {
-                    u32::from(self.holds(&self.content.rules[rule].condition, subject)) * u32::from(self.ranks[owner])
+                    u32::from(self.conditions().holds(&self.content.rules[rule].condition, subject))
+                        * u32::from(self.ranks[owner])
                 }
                 _ => self.times_applied(bonus, subject),
             };
@@ -69,7 +71,7 @@ impl WorldRef<'_> {
         let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
         let copies =
             if matches!(bonus.holder, Holder::Zombie | Holder::Crop) { self.copies(bonus.owner, subject) } else { 1 };
-        if prestiges * copies == 0 || !self.holds(&rule.condition, subject) {
+        if prestiges * copies == 0 || !self.conditions().holds(&rule.condition, subject) {
             return 0;
         }
         self.times(rule, bonus.holder, subject) * prestiges * copies
@@ -86,19 +88,8 @@ impl WorldRef<'_> {
         copies
     }
 
-    /// Whether anything may hold an entry's rules. Most of the data's are out of play at any time.
-    #[inline]
-    pub(crate) fn is_held(self, entry: Index<Entry>, holder: Holder) -> bool {
-        match holder {
-            Holder::Farm | Holder::Land(_) => self.has(entry),
-            Holder::Building(kind) => self.working(kind).next().is_some(),
-            Holder::Zombie => self.derived.zombie_mask.has(entry.as_usize()),
-            Holder::Crop => self.derived.crop_mask.has(entry.as_usize()),
-        }
-    }
-
     /// No less than the rating, however the zombies, the crops and the stocks may change.
-    pub(super) fn rating_ceiling(self) -> Amount {
+    pub(crate) fn rating_ceiling(self) -> Amount {
         let is_volatile =
             |it: &Condition| it.any_test(|test| ChangeMask::dependencies(test) != Some(ChangeMask::SLOW_STATE));
         let most = |bonus: &Bonus| {
@@ -106,7 +97,9 @@ impl WorldRef<'_> {
             match bonus.modifier {
                 Modifier { multiplies: true, .. } => Amount::ONE,
                 _ if is_volatile(&rule.holding) || rule.is_per_prestige => Amount::ONE,
-                _ if !is_volatile(&rule.condition) && !self.holds(&rule.condition, Subject::Farm) => Amount::ZERO,
+                _ if !is_volatile(&rule.condition) && !self.conditions().holds(&rule.condition, Subject::Farm) => {
+                    Amount::ZERO
+                }
                 it => it.amount.max(Amount::ZERO).times(self.times(rule, bonus.holder, Subject::Farm).into()),
             }
         };
@@ -118,7 +111,10 @@ impl WorldRef<'_> {
     fn times(self, rule: &Rule, holder: Holder, subject: Subject) -> u32 {
         let levels = |of| if rule.is_per_level { self.level_of(of).into() } else { 1 };
         let of_the_farm = || match u32::from(self.ranks[rule.owner.as_usize()]) {
-            rank @ 1.. if self.holds(&rule.holding, Subject::Farm) && self.reaches(rule, Subject::Farm, subject) => {
+            rank @ 1..
+                if self.conditions().holds(&rule.holding, Subject::Farm)
+                    && scope::reaches(*self, rule, Subject::Farm, subject) =>
+            {
                 rank * levels(subject)
             }
             _ => 0,
@@ -127,57 +123,27 @@ impl WorldRef<'_> {
             Holder::Farm | Holder::Land(_) => of_the_farm(),
             Holder::Building(kind) => {
                 let holders = self.working(kind).map(Subject::Building);
-                let hoisted = if holders.len() > MANY_HOLDERS { self.hoist_counts(&rule.holding) } else { None };
+                let hoisted =
+                    if holders.len() > MANY_HOLDERS { filter::hoist_counts(*self, &rule.holding) } else { None };
                 let holding = hoisted.as_ref().unwrap_or(&rule.holding);
-                let each = holders.filter(|&it| self.reaches(rule, it, subject) && self.holds(holding, it)).map(levels);
+                let each = holders
+                    .filter(|&it| scope::reaches(*self, rule, it, subject) && self.conditions().holds(holding, it))
+                    .map(levels);
                 if subject == Subject::Farm { each.sum() } else { each.max().unwrap_or(0) }
             }
-            Holder::Crop | Holder::Zombie => u32::from(self.holds(&rule.holding, subject)) * levels(subject),
-        }
-    }
-
-    /// Whether a rule of this holder can act on a target. Nothing else reaches a zombie that is not out on the farm, but for the
-    /// farm's own modifiers.
-    #[inline]
-    pub(crate) fn reaches(self, rule: &Rule, holder: Subject, target: Subject) -> bool {
-        let is_about = || !matches!(target, Subject::Zombie(who) if !self.zombies[who].is_present(self.content));
-        match (holder, target, rule.within) {
-            (_, Subject::Farm | Subject::Goods(_), _) => true,
-            (Subject::Farm, ..) => match self.content.entries[rule.owner].holder {
-                Holder::Land(land) => is_about() && self.land_of(target) == Some(land),
-                _ => rule.trigger == Trigger::Passive || is_about(),
-            },
-            (.., Some(tiles)) => holder != target && self.are_within(holder, target, tiles) && is_about(),
-            (Subject::Building(index), Subject::Crop(plot), None) => index == plot,
-            (Subject::Building(index), Subject::Zombie(who), None) => {
-                let (id, zombie) = (self.buildings.id_at(index), &self.zombies[who]);
-                (zombie.duty == Duty::Attending(id) || zombie.bed == Some(id)) && is_about()
+            Holder::Crop | Holder::Zombie => {
+                u32::from(self.conditions().holds(&rule.holding, subject)) * levels(subject)
             }
-            _ => holder == target,
-        }
-    }
-
-    /// The same of a batch, for a triggered rule that acts on others than its holder.
-    pub(crate) fn reached(self, rule: &Rule, holder: Subject, among: EntityChunk) -> EntityChunk {
-        let among = if rule.subject_kind == SubjectKind::Zombie {
-            self.derived.zombie_index.select(IndexKey::Present, among)
-        } else {
-            among
-        };
-        match (self.content.entries[rule.owner].holder, rule.subject_kind) {
-            (Holder::Farm, _) => among,
-            (_, SubjectKind::Zombie) => among.filter(|who| self.reaches(rule, holder, Subject::Zombie(who))),
-            (_, subject_kind) => among.filter(|index| self.reaches(rule, holder, Subject::of(subject_kind, index))),
         }
     }
 
     #[inline]
-    pub(crate) fn stat(self, subject: Subject, stat: Stat) -> Amount {
-        self.stat_from(stat.base(), subject, stat)
+    pub(crate) fn value(self, subject: Subject, stat: Stat) -> Amount {
+        self.value_from(stat.base(), subject, stat)
     }
 
     /// Factors are taken from the least up, so the order of the rules can't change how they round.
-    pub(crate) fn stat_from(self, base: Amount, subject: Subject, stat: Stat) -> Amount {
+    pub(crate) fn value_from(self, base: Amount, subject: Subject, stat: Stat) -> Amount {
         let (mut sum, mut factors) = (base, TinyVec::<[_; 3]>::new());
         self.each_bonus(subject, stat, |Bonus { modifier, .. }, times| match modifier.multiplies {
             true => factors.push((modifier.amount, times)),
@@ -192,16 +158,16 @@ impl WorldRef<'_> {
         })
     }
 
-    /// The same stat of a whole batch of zombies or crops.
-    pub(crate) fn stats(self, stat: Stat, among: EntityChunk) -> ChunkValues {
+    /// Computes one stat for a whole chunk of zombies or crops at once.
+    pub(crate) fn values(self, stat: Stat, candidates: EntityChunk) -> ChunkValues {
         let (content, subject_kind) = (self.content, stat.subject_kind());
         let (mut values, mut factors) = (ChunkValues([stat.base(); EntityChunk::SIZE]), SmallVec::new());
-        let mut count = |&Bonus { rule, modifier, .. }: &Bonus, times: u32, those: EntityChunk| {
-            if times > 0 && !those.is_empty() {
+        let mut count = |&Bonus { rule, modifier, .. }: &Bonus, times: u32, matched: EntityChunk| {
+            if times > 0 && !matched.is_empty() {
                 self.trace_rule(rule);
                 match modifier.multiplies {
-                    true => factors.push((modifier.amount, times, those)),
-                    false => values.change(those, |sum| sum + modifier.amount.times(times.into())),
+                    true => factors.push((modifier.amount, times, matched)),
+                    false => values.change(matched, |sum| sum + modifier.amount.times(times.into())),
                 }
             }
         };
@@ -209,50 +175,52 @@ impl WorldRef<'_> {
             if !self.is_held(bonus.owner, bonus.holder) {
                 continue;
             }
-            let those = match bonus.holder {
-                Holder::Zombie => self.derived.zombie_index.select(IndexKey::of(bonus.owner), among),
-                _ => among,
+            let matched = match bonus.holder {
+                Holder::Zombie => self.derived.zombie_index.select(IndexKey::of(bonus.owner), candidates),
+                Holder::Farm | Holder::Land(_) | Holder::Building(_) | Holder::Crop => candidates,
             };
             // How many times it counts, where that is the same for all of whom its `if` holds.
             let times = match bonus.holder {
                 Holder::Farm => Some(self.ranks[bonus.owner.as_usize()].into()),
                 Holder::Zombie => (content.has_exact_masks && !content.ids.statuses.has(bonus.owner)).then_some(1),
-                _ => None,
+                Holder::Land(_) | Holder::Building(_) | Holder::Crop => None,
             };
             match times.filter(|_| bonus.is_plain) {
-                Some(times) => {
-                    count(bonus, times, self.filter_chunk(subject_kind, &content.rules[bonus.rule].condition, those))
-                }
-                None => those.indices().for_each(|it| {
+                Some(times) => count(
+                    bonus,
+                    times,
+                    filter::select(*self, subject_kind, &content.rules[bonus.rule].condition, matched),
+                ),
+                None => matched.indices().for_each(|it| {
                     count(bonus, self.times_applied(bonus, Subject::of(subject_kind, it)), EntityChunk::of(it))
                 }),
             }
         }
-        values.change(among, |sum| sum.clamp(Amount::ZERO, Amount::LIMIT));
+        values.change(candidates, |sum| sum.clamp(Amount::ZERO, Amount::LIMIT));
         factors.sort_unstable_by_key(|it| it.0);
-        for (factor, times, those) in factors {
-            (0..times).for_each(|_| values.change(those, |value| Amount::product([value, factor], 1)));
+        for (factor, times, matched) in factors {
+            (0..times).for_each(|_| values.change(matched, |value| Amount::product([value, factor], 1)));
         }
         debug_assert!(
-            among.indices().all(|it| values.of(it) == self.stat(Subject::of(subject_kind, it), stat)),
+            candidates.indices().all(|it| values.of(it) == self.value(Subject::of(subject_kind, it), stat)),
             "{stat:?}"
         );
         values
     }
 
     pub(crate) fn chance(self, subject: Subject, stat: Stat) -> Percent {
-        Percent(self.stat(subject, stat).min(Amount::ONE))
+        Percent(self.value(subject, stat).min(Amount::ONE))
     }
 
     pub(crate) fn is_flagged(self, subject: Subject, stat: Stat) -> bool {
-        self.stat(subject, stat) >= Amount::ONE
+        self.value(subject, stat) >= Amount::ONE
     }
 
     /// A zombie's numbers as they are now.
     pub(crate) fn body(self, who: usize) -> Body {
         let (zombie, subject) = (&self.zombies[who], Subject::Zombie(who));
-        let (inborn, might) = (zombie.inborn(self.content), self.stat(subject, Stat::Might));
-        let mighty = |inborn, stat| Amount::product([inborn, zombie.freshness.0, might, self.stat(subject, stat)], 1);
+        let (inborn, might) = (zombie.inborn(self.content), self.value(subject, Stat::Might));
+        let mighty = |inborn, stat| Amount::product([inborn, zombie.freshness.0, might, self.value(subject, stat)], 1);
         Body {
             health: mighty(inborn.health, Stat::Health),
             attack: mighty(inborn.attack, Stat::Attack),
@@ -261,22 +229,25 @@ impl WorldRef<'_> {
         }
     }
 
-    pub(crate) fn speed(self, who: usize) -> Amount {
-        Amount::product([self.zombies[who].inborn_speed(self.content), self.stat(Subject::Zombie(who), Stat::Speed)], 1)
+    fn speed(self, who: usize) -> Amount {
+        Amount::product(
+            [self.zombies[who].inborn_speed(self.content), self.value(Subject::Zombie(who), Stat::Speed)],
+            1,
+        )
     }
 
     pub(crate) fn meal(self, who: usize) -> Amount {
         let tier = &self.content.tiers[self.zombies[who].tier(self.content)];
-        Amount::product([tier.meal, self.stat(Subject::Zombie(who), Stat::Appetite)], 1)
+        Amount::product([tier.meal, self.value(Subject::Zombie(who), Stat::Appetite)], 1)
     }
 
     pub(crate) fn mutation_slots(self, who: usize) -> usize {
-        self.stat(Subject::Zombie(who), Stat::MutationSlots).min(Amount::count(MOST_MUTATIONS)).floor() as usize
+        self.value(Subject::Zombie(who), Stat::MutationSlots).min(Amount::count(MOST_MUTATIONS)).floor() as usize
     }
 
     /// A crop's score for quality if it ripened now, before luck.
     pub(crate) fn score(self, plot: usize, crop: &Crop) -> Amount {
-        self.stat_from(self.score_for_water(crop), Subject::Crop(plot), Stat::Score)
+        self.value_from(self.score_for_water(crop), Subject::Crop(plot), Stat::Score)
     }
 
     pub(crate) fn score_for_water(self, crop: &Crop) -> Amount {
@@ -289,18 +260,18 @@ impl WorldRef<'_> {
             return Cost::default();
         }
         cost.scaled(
-            self.stat(Subject::Goods(goods), Stat::Price).max(self.content.settings.trade.resale.0),
+            self.value(Subject::Goods(goods), Stat::Price).max(self.content.settings.trade.resale.0),
             Amount::ONE,
         )
     }
 
     pub(crate) fn gains(self, gains: &Cost, goods: Index<Entry>) -> Cost {
-        gains.scaled(self.stat(Subject::Goods(goods), Stat::Gains), Amount::ONE)
+        gains.scaled(self.value(Subject::Goods(goods), Stat::Gains), Amount::ONE)
     }
 
     /// How much work a job is today, rounded up.
-    pub(crate) fn length(self, ticks: Ticks, goods: Index<Entry>) -> Ticks {
-        let exact = self.stat(Subject::Goods(goods), Stat::Time).times(ticks.0.into());
+    pub(crate) fn job_length(self, ticks: Ticks, goods: Index<Entry>) -> Ticks {
+        let exact = self.value(Subject::Goods(goods), Stat::Time).times(ticks.0.into());
         let rounded = (exact + Amount::ONE - Amount::from_millionths(1)).floor();
         Ticks(u32::try_from(rounded).unwrap_or(u32::MAX).max(1))
     }

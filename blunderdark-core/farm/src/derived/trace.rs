@@ -21,7 +21,7 @@ pub(crate) struct Trace {
     pub(crate) entries: UsedFlags,
 }
 
-/// A mark for each index. A stat is worked out when it is read, so a mark must be possible through a shared reference.
+/// One flag for each index. The flags are atomic because reading a stat, through a shared reference, can set one.
 #[derive(Debug)]
 pub(crate) struct UsedFlags(Vec<AtomicBool>);
 
@@ -55,7 +55,7 @@ impl World {
             rules: UsedFlags::blank(content.rules.len()),
             entries: UsedFlags::blank(content.entries.len()),
         });
-        let world = WorldRef { content, world: self };
+        let world = WorldRef::new(content, self);
         let things = [SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie]
             .into_iter()
             .flat_map(|subject_kind| world.all(subject_kind));

@@ -24,57 +24,55 @@ impl Zombie {
     }
 }
 
-impl WorldRef<'_> {
-    /// A walk that begins now.
-    pub(crate) fn start_walk(self, from: Tile, to: Tile, speed: Amount) -> Walk {
-        let step = Ticks(self.content.settings.step.0 * PLAIN).at_speed(speed);
-        Walk { from, to, since: self.now, step: step.0.try_into().unwrap_or(u16::MAX) }
-    }
+/// A walk that begins now.
+pub(crate) fn start_walk(world: WorldRef<'_>, from: Tile, to: Tile, speed: Amount) -> Walk {
+    let step = Ticks(world.content.settings.step.0 * PLAIN).at_speed(speed);
+    Walk { from, to, since: world.now, step: step.0.try_into().unwrap_or(u16::MAX) }
+}
 
-    /// Each tile of a walk, with when it is reached. One that would take longer than `most` is hurried.
-    pub(crate) fn itinerary(self, walk: Walk, most: Ticks) -> Vec<(Tile, Tick)> {
-        let way = self.derived.terrain.way(walk.from, walk.to);
-        let cost = way.last().map_or(0, |&(_, cost)| u64::from(cost)).max(1);
-        let time = (cost * u64::from(walk.step)).min(u64::from(most.0 * PLAIN * PLAIN));
-        let when = |so_far: u32| Ticks((u64::from(so_far) * time).div_ceil(cost * u64::from(PLAIN * PLAIN)) as u32);
-        way.into_iter().map(|(tile, so_far)| (tile, walk.since + when(so_far))).collect()
-    }
+/// Each tile of a walk, with when it is reached. One that would take longer than `most` is hurried.
+pub(crate) fn itinerary(world: WorldRef<'_>, walk: Walk, most: Ticks) -> Vec<(Tile, Tick)> {
+    let way = world.derived.terrain.way(walk.from, walk.to);
+    let cost = way.last().map_or(0, |&(_, cost)| u64::from(cost)).max(1);
+    let time = (cost * u64::from(walk.step)).min(u64::from(most.0 * PLAIN * PLAIN));
+    let when = |so_far: u32| Ticks((u64::from(so_far) * time).div_ceil(cost * u64::from(PLAIN * PLAIN)) as u32);
+    way.into_iter().map(|(tile, so_far)| (tile, walk.since + when(so_far))).collect()
+}
 
-    /// The walk that the necromancer is on, or last took. No walk takes more than an hour.
-    pub(crate) fn necromancers_route(self) -> Vec<(Tile, Tick)> {
-        self.itinerary(self.necromancer, self.content.calendar.hour())
-    }
+/// The walk that the necromancer is on, or last took. No walk takes more than an hour.
+pub(crate) fn necromancers_route(world: WorldRef<'_>) -> Vec<(Tile, Tick)> {
+    itinerary(world, world.necromancer, world.content.calendar.hour())
+}
 
-    /// The same for a zombie. In each whole hour after it has arrived, one that is free to strolls out and back.
-    pub(crate) fn route(self, zombie: &Zombie) -> Vec<(Tile, Tick)> {
-        let (hour, walk) = (self.content.calendar.hour(), zombie.walk);
-        let began = self.now.boundary(hour, 0);
-        if began < walk.since + hour {
-            return self.itinerary(walk, hour);
-        }
-        let side = 2 * STROLL as usize + 1;
-        let [right, down] =
-            [0, 1].map(|axis| zombie.wander_roll(began, usize::from(u16::MAX) + axis, side) as i16 - STROLL as i16);
-        let (home, goal, half) = (walk.to, Tile(walk.to.0 + right, walk.to.1 + down), Ticks(hour.0 / 2));
-        if zombie.duty != Duty::Idle || zombie.bed.is_some() || !self.derived.terrain.joins(home, goal) {
-            return vec![(home, began)];
-        }
-        let legs = [(home, goal, began), (goal, home, began + half)];
-        legs.into_iter().flat_map(|(from, to, since)| self.itinerary(Walk { from, to, since, ..walk }, half)).collect()
+/// The same for a zombie. In each whole hour after it has arrived, one that is free to strolls out and back.
+pub(crate) fn route(world: WorldRef<'_>, zombie: &Zombie) -> Vec<(Tile, Tick)> {
+    let (hour, walk) = (world.content.calendar.hour(), zombie.walk);
+    let began = world.now.boundary(hour, 0);
+    if began < walk.since + hour {
+        return itinerary(world, walk, hour);
     }
+    let side = 2 * STROLL as usize + 1;
+    let [right, down] =
+        [0, 1].map(|axis| zombie.wander_roll(began, usize::from(u16::MAX) + axis, side) as i16 - STROLL as i16);
+    let (home, goal, half) = (walk.to, Tile(walk.to.0 + right, walk.to.1 + down), Ticks(hour.0 / 2));
+    if zombie.duty != Duty::Idle || zombie.bed.is_some() || !world.derived.terrain.joins(home, goal) {
+        return vec![(home, began)];
+    }
+    let legs = [(home, goal, began), (goal, home, began + half)];
+    legs.into_iter().flat_map(|(from, to, since)| itinerary(world, Walk { from, to, since, ..walk }, half)).collect()
+}
 
-    fn on(self, route: &[(Tile, Tick)]) -> Option<Tile> {
-        route.iter().rfind(|&&(_, when)| when <= self.now).map(|&(tile, _)| tile)
-    }
+fn position_on(world: WorldRef<'_>, route: &[(Tile, Tick)]) -> Option<Tile> {
+    route.iter().rfind(|&&(_, when)| when <= world.now).map(|&(tile, _)| tile)
+}
 
-    pub(crate) fn necromancer_at(self) -> Tile {
-        self.on(&self.necromancers_route()).unwrap_or(self.necromancer.to)
-    }
+pub(crate) fn necromancer_at(world: WorldRef<'_>) -> Tile {
+    position_on(world, &necromancers_route(world)).unwrap_or(world.necromancer.to)
+}
 
-    pub(crate) fn zombie_at(self, zombie: &Zombie) -> Tile {
-        let hour = self.content.calendar.hour();
-        // This is so whenever zombies make up their minds by the clock, and needs no search.
-        let is_home = self.content.calendar.is_on_the_hour(self.now) && zombie.walk.since + hour <= self.now;
-        if is_home { zombie.walk.to } else { self.on(&self.route(zombie)).unwrap_or(zombie.walk.to) }
-    }
+pub(crate) fn zombie_at(world: WorldRef<'_>, zombie: &Zombie) -> Tile {
+    let hour = world.content.calendar.hour();
+    // This is so whenever zombies make up their minds by the clock, and needs no search.
+    let is_home = world.content.calendar.is_on_the_hour(world.now) && zombie.walk.since + hour <= world.now;
+    if is_home { zombie.walk.to } else { position_on(world, &route(world, zombie)).unwrap_or(zombie.walk.to) }
 }

@@ -13,7 +13,8 @@ use crate::{
     content::settings::Settings,
     play::{
         WorldMut,
-        plan::{Plan, PlanResult},
+        plan::{Plan, PlanResult, Transfer},
+        triggers,
     },
     rules::{deed::Deed, stat::Stat},
     state::{
@@ -22,160 +23,157 @@ use crate::{
     },
 };
 
-impl WorldRef<'_> {
-    pub(super) fn plan_pet(self, zombie: Name) -> PlanResult {
-        let who = self.present_named(zombie)?;
-        require(!self.zombies[who].is_petted, || Refusal::AlreadySo { name: zombie, is: "petted today" })?;
-        Ok(Plan::new(move |world| {
-            world.zombies[who].is_petted = true;
-            world.emit(Happening::Petted { zombie });
-            world.complete_deed(Deed::Pet, Subject::Zombie(who));
-        }))
-    }
+pub(super) fn plan_pet(world: WorldRef<'_>, zombie: Name) -> PlanResult {
+    let who = world.lookup().present_zombie(zombie)?;
+    require(!world.zombies[who].is_petted, || Refusal::AlreadySo { name: zombie, is: "petted today" })?;
+    Ok(Plan::new(move |world| {
+        world.zombies[who].is_petted = true;
+        world.emit(Happening::Petted { zombie });
+        triggers::complete_deed(world, Deed::Pet, Subject::Zombie(who));
+    }))
+}
 
-    fn with_food(self, amount: Amount, plan: Plan) -> PlanResult {
-        Ok(Plan {
-            price: Cost::one(self.content.settings.food, amount),
+fn with_food(world: WorldRef<'_>, amount: Amount, plan: Plan) -> PlanResult {
+    Ok(Plan {
+        price: Transfer {
+            cost: Cost::one(world.content.settings.food, amount),
             source: LedgerSource::Deed(Deed::Feed),
-            ..plan
-        })
-    }
+        },
+        ..plan
+    })
+}
 
-    pub(super) fn plan_feed(self, zombie: Name) -> PlanResult {
-        let who = self.present_named(zombie)?;
-        require(!self.zombies[who].is_fed, || Refusal::AlreadySo { name: zombie, is: "fed today" })?;
-        let action = move |world: &mut WorldMut<'_>| {
-            world.eat(who, None);
-            world.complete_deed(Deed::Feed, Subject::Zombie(who));
-        };
-        self.with_food(self.meal(who), Plan::new(action))
-    }
+pub(super) fn plan_feed(world: WorldRef<'_>, zombie: Name) -> PlanResult {
+    let who = world.lookup().present_zombie(zombie)?;
+    require(!world.zombies[who].is_fed, || Refusal::AlreadySo { name: zombie, is: "fed today" })?;
+    let action = move |world: &mut WorldMut<'_>| {
+        eat(world, who, None);
+        triggers::complete_deed(world, Deed::Feed, Subject::Zombie(who));
+    };
+    with_food(world, world.stats().meal(who), Plan::new(action))
+}
 
-    pub(crate) fn servings(self, trough: usize) -> Amount {
-        Amount::count(
-            self.buildings[trough].for_its_levels(self.content.buildings[self.buildings[trough].kind].servings),
-        )
-    }
+pub(crate) fn servings(world: WorldRef<'_>, trough: usize) -> Amount {
+    Amount::count(
+        world.buildings[trough].for_its_levels(world.content.buildings[world.buildings[trough].kind].servings),
+    )
+}
 
-    pub(super) fn room_for_food(self, trough: usize) -> Amount {
-        (self.servings(trough) - self.buildings[trough].food).max(Amount::ZERO)
-    }
+pub(super) fn room_for_food(world: WorldRef<'_>, trough: usize) -> Amount {
+    (servings(world, trough) - world.buildings[trough].food).max(Amount::ZERO)
+}
 
-    /// It takes as much as there is, and is too dear only if there is none.
-    pub(super) fn plan_restock(self, name: Name) -> PlanResult {
-        let trough = self.working_named(name)?;
-        require(self.servings(trough) > Amount::ZERO, || Refusal::Unsuited { name, cannot: "hold food" })?;
-        let (room, stock) = (self.room_for_food(trough), self.stock(self.content.settings.food));
-        require(room > Amount::ZERO, || Refusal::AlreadySo { name, is: "full" })?;
-        let amount = room.min(if stock > Amount::ZERO { stock } else { Amount::ONE });
-        self.with_food(amount, Plan::new(move |world| world.restock(trough, amount)))
-    }
+/// It takes as much as there is, and is too dear only if there is none.
+pub(super) fn plan_restock(world: WorldRef<'_>, name: Name) -> PlanResult {
+    let trough = world.lookup().working_building(name)?;
+    require(servings(world, trough) > Amount::ZERO, || Refusal::Unsuited { name, cannot: "hold food" })?;
+    let (room, stock) = (room_for_food(world, trough), world.stock(world.content.settings.food));
+    require(room > Amount::ZERO, || Refusal::AlreadySo { name, is: "full" })?;
+    let amount = room.min(if stock > Amount::ZERO { stock } else { Amount::ONE });
+    with_food(world, amount, Plan::new(move |world| restock(world, trough, amount)))
+}
 
-    /// Its own trough if that has a whole meal in it, or else the nearest that has.
-    fn trough_for(self, who: usize, meal: Amount, troughs: &[usize]) -> Option<usize> {
-        let (zombie, here) = (&self.zombies[who], Footprint::of_tile(self.zombies[who].walk.to));
-        let stocked = troughs.iter().copied().filter(|&it| self.buildings[it].food >= meal);
-        stocked.min_by_key(|&it| {
-            (zombie.duty != Duty::Attending(self.buildings.id_at(it)), self.buildings[it].footprint.gap(&here))
-        })
+/// Its own trough if that has a whole meal in it, or else the nearest that has.
+fn trough_for(world: WorldRef<'_>, who: usize, meal: Amount, troughs: &[usize]) -> Option<usize> {
+    let (zombie, here) = (&world.zombies[who], Footprint::of_tile(world.zombies[who].walk.to));
+    let stocked = troughs.iter().copied().filter(|&it| world.buildings[it].food >= meal);
+    stocked.min_by_key(|&it| {
+        (zombie.duty != Duty::Attending(world.buildings.id_at(it)), world.buildings[it].footprint.gap(&here))
+    })
+}
+
+pub(super) fn restock(world: &mut WorldMut<'_>, trough: usize, amount: Amount) {
+    if amount > Amount::ZERO {
+        world.buildings[trough].food += amount;
+        world.emit(Happening::Restocked { trough: world.buildings[trough].name, food: world.buildings[trough].food });
     }
 }
 
-impl WorldMut<'_> {
-    pub(super) fn restock(&mut self, trough: usize, amount: Amount) {
-        if amount > Amount::ZERO {
-            self.buildings[trough].food += amount;
-            self.emit(Happening::Restocked { trough: self.buildings[trough].name, food: self.buildings[trough].food });
+fn eat(world: &mut WorldMut<'_>, who: usize, trough: Option<Name>) {
+    let (care, zombie) = (world.content.settings.care, &mut world.state.zombies[who]);
+    (zombie.is_fed, zombie.is_hungry) = (true, false);
+    let zombie = zombie.name;
+    world.emit(Happening::Ate { zombie, trough });
+    rot(world, who, Percent(-care.meal_restores.0));
+    cheer(world, who, Amount::whole(care.meal_cheers.into()));
+}
+
+fn starve(world: &mut WorldMut<'_>, who: usize) {
+    let (content, rate) = (world.content, world.stats().value(Subject::Zombie(who), Stat::Decay));
+    rot(world, who, Percent(Amount::product([content.tiers[world.zombies[who].tier(content)].decay.0, rate], 1)));
+    world.zombies[who].is_hungry = true;
+    world.emit(Happening::WentHungry { zombie: world.zombies[who].name, freshness: world.zombies[who].freshness });
+    cheer(world, who, -Amount::whole(content.settings.care.hunger_saddens.into()));
+}
+
+/// Whoever was not fed by hand eats from a trough, oldest first, or goes hungry.
+pub(super) fn end_day_of_care(world: &mut WorldMut<'_>) {
+    let is_trough = |&it: &usize| world.buildings[it].is_working() && servings(world.as_ref(), it) > Amount::ZERO;
+    let troughs = Vec::from_iter((0..world.buildings.len()).filter(is_trough));
+    for who in 0..world.zombies.len() {
+        if world.zombies[who].duty == Duty::Stored {
+            continue;
         }
-    }
-
-    fn eat(&mut self, who: usize, trough: Option<Name>) {
-        let (care, zombie) = (self.content.settings.care, &mut self.world.zombies[who]);
-        (zombie.is_fed, zombie.is_hungry) = (true, false);
-        let zombie = zombie.name;
-        self.emit(Happening::Ate { zombie, trough });
-        self.rot(who, Percent(-care.meal_restores.0));
-        self.cheer(who, Amount::whole(care.meal_cheers.into()));
-    }
-
-    fn starve(&mut self, who: usize) {
-        let (content, rate) = (self.content, self.world_ref().stat(Subject::Zombie(who), Stat::Decay));
-        self.rot(who, Percent(Amount::product([content.tiers[self.zombies[who].tier(content)].decay.0, rate], 1)));
-        self.zombies[who].is_hungry = true;
-        self.emit(Happening::WentHungry { zombie: self.zombies[who].name, freshness: self.zombies[who].freshness });
-        self.cheer(who, -Amount::whole(content.settings.care.hunger_saddens.into()));
-    }
-
-    /// Whoever was not fed by hand eats from a trough, oldest first, or goes hungry.
-    pub(super) fn end_day_of_care(&mut self) {
-        let is_trough = |&it: &usize| self.buildings[it].is_working() && self.world_ref().servings(it) > Amount::ZERO;
-        let troughs = Vec::from_iter((0..self.buildings.len()).filter(is_trough));
-        for who in 0..self.zombies.len() {
-            if self.zombies[who].duty == Duty::Stored {
-                continue;
-            }
-            if !self.zombies[who].is_fed {
-                let meal = self.world_ref().meal(who);
-                match self.world_ref().trough_for(who, meal, &troughs) {
-                    Some(trough) => {
-                        self.buildings[trough].food -= meal;
-                        self.eat(who, Some(self.buildings[trough].name));
-                    }
-                    None if meal == Amount::ZERO => self.eat(who, None),
-                    None => self.starve(who),
+        if !world.zombies[who].is_fed {
+            let meal = world.stats().meal(who);
+            match trough_for(world.as_ref(), who, meal, &troughs) {
+                Some(trough) => {
+                    world.buildings[trough].food -= meal;
+                    eat(world, who, Some(world.buildings[trough].name));
                 }
-            }
-            (self.zombies[who].is_fed, self.zombies[who].is_petted) = (false, false);
-        }
-    }
-
-    pub(super) fn cheer(&mut self, who: usize, points: Amount) {
-        let (content, zombie) = (self.content, &mut self.world.zombies[who]);
-        let before = zombie.mood(content);
-        zombie.happiness = (zombie.happiness + points).clamp(Amount::ZERO, HAPPIEST);
-        if zombie.mood(content) != before {
-            let (zombie, mood) = (zombie.name, zombie.mood(content).word());
-            self.world.reindex_zombie_states(who, content);
-            self.emit(Happening::MoodChanged { zombie, mood });
-        }
-    }
-
-    pub(super) fn rot(&mut self, who: usize, share: Percent) {
-        let freshness = &mut self.world.zombies[who].freshness.0;
-        *freshness =
-            (*freshness - share.0).clamp(self.content.settings.care.decay_floor.0.min(*freshness), Amount::ONE);
-    }
-
-    pub(super) fn wound(&mut self, who: usize, share: Percent) {
-        let zombie = &mut self.zombies[who];
-        zombie.wounds = Percent(zombie.wounds.0 + share.0).min(WORST_WOUNDS);
-        let (zombie, wounds) = (zombie.name, zombie.wounds);
-        self.world.reindex_zombie_states(who, self.content);
-        self.emit(Happening::Wounded { zombie, wounds });
-    }
-
-    pub(super) fn heal(&mut self, who: usize, share: Percent) {
-        let Zombie { name, wounds, .. } = self.zombies[who];
-        if wounds > Percent::ZERO {
-            let healed = Amount::product([share.0, self.world_ref().stat(Subject::Zombie(who), Stat::Healing)], 1);
-            self.zombies[who].wounds = Percent(wounds.0 - healed.min(wounds.0));
-            if healed >= wounds.0 {
-                self.world.reindex_zombie_states(who, self.content);
-                self.emit(Happening::Healed { zombie: name });
+                None if meal == Amount::ZERO => eat(world, who, None),
+                None => starve(world, who),
             }
         }
+        (world.zombies[who].is_fed, world.zombies[who].is_petted) = (false, false);
     }
+}
 
-    pub(super) fn train(&mut self, who: usize, points: Amount) {
-        let learning = self.content.settings.learning;
-        let needed = |level| Settings::experience_for(level, learning.zombie_level_cost);
-        let learnt = Amount::product([points, self.world_ref().stat(Subject::Zombie(who), Stat::Learning)], 1);
-        self.zombies[who].experience = (self.zombies[who].experience + learnt).min(needed(learning.zombie_top_level));
-        while self.zombies[who].level < learning.zombie_top_level
-            && needed(self.zombies[who].level + 1) <= self.zombies[who].experience
-        {
-            self.zombies[who].level += 1;
-            self.emit(Happening::Trained { zombie: self.zombies[who].name, level: self.zombies[who].level });
+pub(super) fn cheer(world: &mut WorldMut<'_>, who: usize, points: Amount) {
+    let (content, zombie) = (world.content, &mut world.state.zombies[who]);
+    let before = zombie.mood(content);
+    zombie.happiness = (zombie.happiness + points).clamp(Amount::ZERO, HAPPIEST);
+    if zombie.mood(content) != before {
+        let (zombie, mood) = (zombie.name, zombie.mood(content).word());
+        world.state.reindex_zombie_states(who, content);
+        world.emit(Happening::MoodChanged { zombie, mood });
+    }
+}
+
+pub(super) fn rot(world: &mut WorldMut<'_>, who: usize, share: Percent) {
+    let freshness = &mut world.state.zombies[who].freshness.0;
+    *freshness = (*freshness - share.0).clamp(world.content.settings.care.decay_floor.0.min(*freshness), Amount::ONE);
+}
+
+pub(super) fn wound(world: &mut WorldMut<'_>, who: usize, share: Percent) {
+    let zombie = &mut world.zombies[who];
+    zombie.wounds = Percent(zombie.wounds.0 + share.0).min(WORST_WOUNDS);
+    let (zombie, wounds) = (zombie.name, zombie.wounds);
+    world.state.reindex_zombie_states(who, world.content);
+    world.emit(Happening::Wounded { zombie, wounds });
+}
+
+pub(super) fn heal(world: &mut WorldMut<'_>, who: usize, share: Percent) {
+    let Zombie { name, wounds, .. } = world.zombies[who];
+    if wounds > Percent::ZERO {
+        let healed = Amount::product([share.0, world.stats().value(Subject::Zombie(who), Stat::Healing)], 1);
+        world.zombies[who].wounds = Percent(wounds.0 - healed.min(wounds.0));
+        if healed >= wounds.0 {
+            world.state.reindex_zombie_states(who, world.content);
+            world.emit(Happening::Healed { zombie: name });
         }
+    }
+}
+
+pub(super) fn train(world: &mut WorldMut<'_>, who: usize, points: Amount) {
+    let learning = world.content.settings.learning;
+    let needed = |level| Settings::experience_for(level, learning.zombie_level_cost);
+    let learnt = Amount::product([points, world.stats().value(Subject::Zombie(who), Stat::Learning)], 1);
+    world.zombies[who].experience = (world.zombies[who].experience + learnt).min(needed(learning.zombie_top_level));
+    while world.zombies[who].level < learning.zombie_top_level
+        && needed(world.zombies[who].level + 1) <= world.zombies[who].experience
+    {
+        world.zombies[who].level += 1;
+        world.emit(Happening::Trained { zombie: world.zombies[who].name, level: world.zombies[who].level });
     }
 }

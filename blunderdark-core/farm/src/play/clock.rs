@@ -1,97 +1,204 @@
-//! The passing of time.
+//! The passing of time. A wait jumps from one scheduled moment to the next.
 
 use blunderdark_kernel::{
     simulation::PaymentSource,
-    traits::Stepper,
+    traits::{Stepper, require},
     values::{Amount, Tick, Ticks},
 };
 
 use crate::{
-    Happening,
-    play::{WorldMut, triggers::TriggerContext},
+    Command, Happening, Refusal,
+    play::{
+        WorldMut, advancement, care, crops, events, horde, jobs, mutation, raid,
+        siege::LONGEST_CHARGE,
+        statuses, travel,
+        triggers::{self, CascadeBudget, TriggerContext},
+        wandering, weather,
+    },
     rules::{change_mask::ChangeMask, rule::Trigger, stat::Stat},
-    state::{LedgerSource, Subject},
+    state::{LedgerSource, Subject, WorldRef},
 };
 
-impl WorldMut<'_> {
-    pub(super) fn wait(&mut self, until: Tick) {
-        while self.now < until {
-            let next = if self.stepper == Stepper::Fast { self.derived.next_moment } else { self.now + Ticks(1) };
-            self.now = next.min(until);
-            if self.now == next {
-                self.run_moment();
+pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
+    while world.now < until {
+        let next = if world.stepper == Stepper::Fast { world.derived.next_moment } else { world.now + Ticks(1) };
+        world.now = next.min(until);
+        if world.now == next {
+            run_moment(world);
+        }
+    }
+}
+
+/// All that is due now. On a tick when nothing is, it changes nothing that is saved.
+fn run_moment(world: &mut WorldMut<'_>) {
+    world.state.treasury.set_time(world.state.now);
+    let is_due = |reader: &WorldMut<'_>, due: Tick| due <= reader.now || reader.stepper == Stepper::Reference;
+    let may_be_due = if is_due(world, world.derived.first_due) { world.buildings.len() } else { 0 };
+    for index in 0..may_be_due {
+        if is_due(world, world.derived.due_ticks[index]) {
+            crops::update_crop(world, index);
+            world.state.reschedule(index, world.content);
+        }
+    }
+    let is_on_the_hour = world.content.calendar.is_on_the_hour(world.now);
+    if is_on_the_hour {
+        run_hour(world);
+    }
+    if is_on_the_hour || jobs::finished_job(world).is_some() {
+        resolve_consequences(world)
+    } else {
+        finish_moment(world)
+    }
+}
+
+fn run_hour(world: &mut WorldMut<'_>) {
+    let (content, calendar, now) = (world.content, &world.content.calendar, world.now);
+    let (before, hour, care) = (Tick(now.0 - 1), calendar.date(now).hour, &content.settings.care);
+    if calendar.season(now) != calendar.season(before) {
+        world.mark_dirty();
+        world.emit(Happening::SeasonBegan { season: calendar.seasons[calendar.season(now)] });
+    }
+    if calendar.phase(now) != calendar.phase(before) {
+        world.mark_dirty();
+        world.emit(Happening::PhaseBegan { phase: calendar.phases[calendar.phase(now)] });
+    }
+    statuses::count_down(world);
+    events::end_expired(world);
+    let has_turned = weather::advance(world);
+    if hour == care.morning {
+        travel::end_visit(world);
+        care::end_day_of_care(world);
+    }
+    if hour == 0 {
+        world.derived.watch_list.invalidate(ChangeMask::DAY);
+        world.state.rebuild_crop_mask(content);
+        spoil(world);
+    }
+    triggers::fire(world, Trigger::at_hour(hour), TriggerContext::default());
+    advancement::invalidate_stocks(world);
+    world.treasury.close_hour(|_, _| ());
+    let since_morning = now.0 / calendar.hour().0 + 24 - u32::from(care.morning);
+    if has_turned || since_morning.is_multiple_of(content.settings.wander_hours) {
+        wandering::choose_all_destinations(world);
+    }
+}
+
+/// Stores are used oldest first, so what is too old is whatever is left beyond all that has come in lately.
+fn spoil(world: &mut WorldMut<'_>) {
+    for &(resource, days) in &world.content.settings.keeps {
+        let by_now = world.treasury.intake(resource);
+        let midnights = world.intake.entry(resource).or_default();
+        midnights.push(by_now);
+        let Some(by_then) = midnights.drain(..midnights.len().saturating_sub(days.into())).next_back() else {
+            continue;
+        };
+        let old = world.stock(resource) - (by_now - by_then).clamped().max(Amount::ZERO);
+        if old > Amount::ZERO {
+            let amount = Amount::product([old, world.stats().chance(Subject::Farm, Stat::Spoilage(resource)).0], 1);
+            if amount > Amount::ZERO {
+                world.treasury.spend(resource, amount, LedgerSource::Spoilage, PaymentSource::Stock);
+                world.emit(Happening::Spoilt { resource: world.content.ids.resources[resource], amount });
             }
         }
     }
+}
 
-    /// All that is due now. On a tick when nothing is, it changes nothing that is saved.
-    fn run_moment(&mut self) {
-        self.world.treasury.set_time(self.world.now);
-        let is_due = |world: &Self, due: Tick| due <= world.now || world.stepper == Stepper::Reference;
-        let may_be_due = if is_due(self, self.derived.first_due) { self.buildings.len() } else { 0 };
-        for index in 0..may_be_due {
-            if is_due(self, self.derived.due_ticks[index]) {
-                self.update_crop(index);
-                self.world.reschedule(index, self.content);
-            }
+/// How long a command waits, if that is what it does.
+pub(crate) fn wait_length(world: WorldRef<'_>, command: &Command) -> Option<Ticks> {
+    let (calendar, settings) = (&world.content.calendar, &world.content.settings);
+    match *command {
+        Command::Wait(span) => Some(calendar.ticks(span)),
+        Command::Offline(span) => Some(calendar.ticks(span).min(settings.longest_absence)),
+        Command::Sleep => {
+            let (day, morning) = (24 * calendar.hour().0, u32::from(settings.care.morning) * calendar.hour().0);
+            Some(Ticks(day - (world.now.0 + day - morning) % day))
         }
-        let is_on_the_hour = self.content.calendar.is_on_the_hour(self.now);
-        if is_on_the_hour {
-            self.run_hour();
-        }
-        if is_on_the_hour || self.finished_job().is_some() { self.resolve_consequences() } else { self.finish_moment() }
+        Command::Walk(_)
+        | Command::Build { .. }
+        | Command::Move { .. }
+        | Command::Upgrade(_)
+        | Command::Repair(_)
+        | Command::Demolish(_)
+        | Command::Cancel(_)
+        | Command::Open(_)
+        | Command::Shut(_)
+        | Command::Clear(_)
+        | Command::Pave { .. }
+        | Command::Expand(_)
+        | Command::Plant { .. }
+        | Command::Water(_)
+        | Command::Fertilise { .. }
+        | Command::Harvest(_)
+        | Command::Uproot(_)
+        | Command::Pet(_)
+        | Command::Feed(_)
+        | Command::Restock(_)
+        | Command::Order { .. }
+        | Command::Rename { .. }
+        | Command::Equip { .. }
+        | Command::Unequip { .. }
+        | Command::Release(_)
+        | Command::Buy { .. }
+        | Command::Sell { .. }
+        | Command::Craft { .. }
+        | Command::Use { .. }
+        | Command::Learn(_)
+        | Command::Research { .. }
+        | Command::Mutate { .. }
+        | Command::Fuse { .. }
+        | Command::Scout(_)
+        | Command::Siege { .. }
+        | Command::Rush { .. }
+        | Command::Fight(_)
+        | Command::Reinforce
+        | Command::Retreat
+        | Command::Cast { .. }
+        | Command::Travel(_)
+        | Command::Return
+        | Command::Enter { .. }
+        | Command::Explore(_)
+        | Command::Pull(_)
+        | Command::Prestige
+        | Command::Publish(_)
+        | Command::Withdraw
+        | Command::Muster { .. }
+        | Command::Settle(_)
+        | Command::Award { .. } => None,
     }
+}
 
-    fn run_hour(&mut self) {
-        let (content, calendar, now) = (self.content, &self.content.calendar, self.now);
-        let (before, hour, care) = (Tick(now.0 - 1), calendar.date(now).hour, &content.settings.care);
-        if calendar.season(now) != calendar.season(before) {
-            self.mark_dirty();
-            self.emit(Happening::SeasonBegan { season: calendar.seasons[calendar.season(now)] });
-        }
-        if calendar.phase(now) != calendar.phase(before) {
-            self.mark_dirty();
-            self.emit(Happening::PhaseBegan { phase: calendar.phases[calendar.phase(now)] });
-        }
-        self.count_statuses_down();
-        self.end_events();
-        let has_turned = self.turn_the_weather();
-        if hour == care.morning {
-            self.end_visit();
-            self.end_day_of_care();
-        }
-        if hour == 0 {
-            self.derived.watch_list.invalidate(ChangeMask::DAY);
-            self.world.rebuild_crop_mask(content);
-            self.spoil();
-        }
-        self.fire_trigger(Trigger::at_hour(hour), TriggerContext::default());
-        self.invalidate_stocks();
-        self.treasury.close_hour(|_, _| ());
-        let since_morning = now.0 / calendar.hour().0 + 24 - u32::from(care.morning);
-        if has_turned || since_morning.is_multiple_of(content.settings.wander_hours) {
-            self.choose_all_destinations();
-        }
-    }
+/// There must be room for whatever a battle that is under way comes to be charged.
+pub(super) fn can_wait(world: WorldRef<'_>, ticks: Ticks) -> Result<(), Refusal> {
+    let charge = if world.war.battle.is_some() { LONGEST_CHARGE.0 } else { 0 };
+    end_of_wait(world, Ticks(ticks.0.saturating_add(charge))).map(drop)
+}
 
-    /// Stores are used oldest first, so what is too old is whatever is left beyond all that has come in lately.
-    fn spoil(&mut self) {
-        for &(resource, days) in &self.content.settings.keeps {
-            let by_now = self.treasury.intake(resource);
-            let midnights = self.intake.entry(resource).or_default();
-            midnights.push(by_now);
-            let Some(by_then) = midnights.drain(..midnights.len().saturating_sub(days.into())).next_back() else {
-                continue;
-            };
-            let old = self.stock(resource) - (by_now - by_then).clamped().max(Amount::ZERO);
-            if old > Amount::ZERO {
-                let amount =
-                    Amount::product([old, self.world_ref().chance(Subject::Farm, Stat::Spoilage(resource)).0], 1);
-                if amount > Amount::ZERO {
-                    self.treasury.spend(resource, amount, LedgerSource::Spoilage, PaymentSource::Stock);
-                    self.emit(Happening::Spoilt { resource: self.content.ids.resources[resource], amount });
-                }
-            }
+pub(super) fn end_of_wait(world: WorldRef<'_>, ticks: Ticks) -> Result<Tick, Refusal> {
+    require(world.now + ticks <= world.content.calendar.end(), || Refusal::EndOfTime {}).map(|()| world.now + ticks)
+}
+
+/// What follows every accepted command but a wait, every hour, and every job.
+pub(crate) fn resolve_consequences(world: &mut WorldMut<'_>) {
+    loop {
+        world.refresh();
+        if !(jobs::finish_one(world)
+            || advancement::rise_a_level(world)
+            || advancement::reach_a_milestone(world)
+            || horde::store_one_too_many(world)
+            || raid::run_pending(world)
+            || mutation::lose_fleeting_mutations(world))
+        {
+            return finish_moment(world);
         }
     }
+}
+
+/// Leaves the world as it must be between moments: with fresh paces, and knowing what comes next.
+fn finish_moment(world: &mut WorldMut<'_>) {
+    world.cascade = CascadeBudget::FRESH;
+    if world.stepper == Stepper::Reference {
+        world.state.rebuild_caches(world.content);
+    }
+    world.refresh();
+    world.state.schedule_next_moment(world.content);
 }

@@ -1,4 +1,4 @@
-//! What triggered rules do. None removes a zombie or a building, so places hold for as long as rules are being heard.
+//! Applies the effects of a rule. No effect removes a zombie or a building, so indices stay valid while rules fire.
 
 use blunderdark_kernel::{
     content::{Index, Resource, ResourceKind},
@@ -9,7 +9,10 @@ use blunderdark_kernel::{
 use crate::{
     Happening,
     entries::Entry,
-    play::WorldMut,
+    play::{
+        WorldMut, care, construction, crops, events, horde, jobs, land, mutation, statuses, travel, triggers, walking,
+        weather,
+    },
     rules::{
         deed::Deed,
         effect::{BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
@@ -18,119 +21,118 @@ use crate::{
     state::{LedgerSource, Subject},
 };
 
-impl WorldMut<'_> {
-    pub(super) fn apply_effects(&mut self, rule: Index<Rule>, target: Subject) {
-        self.trace_rule(rule);
-        self.content.rules[rule].effects.iter().for_each(|effect| self.apply(rule, effect, target));
-    }
+pub(super) fn apply_all(world: &mut WorldMut<'_>, rule: Index<Rule>, target: Subject) {
+    world.trace_rule(rule);
+    world.content.rules[rule].effects.iter().for_each(|effect| apply(world, rule, effect, target));
+}
 
-    /// Loading rejects a rule whose effects act on different kinds of subject, so `target` is of the kind that `effect` needs.
-    fn apply(&mut self, rule: Index<Rule>, effect: &Effect, target: Subject) {
-        match effect {
-            Effect::Farm(effect) => self.apply_to_farm(rule, effect),
-            Effect::Zombie(effect) => self.apply_to_zombie(rule, effect, target.index()),
-            Effect::Crop(effect) => self.apply_to_crop(effect, target.index()),
-            Effect::Building(effect) => self.apply_to_building(effect, target.index()),
-            &Effect::Status(status) => self.add_status(target, status),
-            Effect::Cure(statuses) => statuses.iter().for_each(|&status| self.cure(target, status)),
-            Effect::OneOf(outcomes) => {
-                let outcome =
-                    self.dice_of(rule).choose(outcomes.iter().map(|(weight, effects)| (effects, u32::from(*weight))));
-                outcome.into_iter().flatten().for_each(|effect| self.apply(rule, effect, target));
-            }
+/// Loading rejects a rule whose effects act on different kinds of subject, so `target` is of the kind that `effect` needs.
+fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, target: Subject) {
+    match effect {
+        Effect::Farm(effect) => apply_to_farm(world, rule, effect),
+        Effect::Zombie(effect) => apply_to_zombie(world, rule, effect, target.index()),
+        Effect::Crop(effect) => apply_to_crop(world, effect, target.index()),
+        Effect::Building(effect) => apply_to_building(world, effect, target.index()),
+        &Effect::Status(status) => statuses::add(world, target, status),
+        Effect::Cure(statuses) => statuses.iter().for_each(|&status| statuses::cure(world, target, status)),
+        Effect::OneOf(outcomes) => {
+            let outcome = triggers::dice_of(world, rule)
+                .choose(outcomes.iter().map(|(weight, effects)| (effects, u32::from(*weight))));
+            outcome.into_iter().flatten().for_each(|effect| apply(world, rule, effect, target));
         }
     }
+}
 
-    fn apply_to_zombie(&mut self, rule: Index<Rule>, effect: &ZombieEffect, who: usize) {
-        match *effect {
-            ZombieEffect::Cheer(points) => self.cheer(who, points),
-            ZombieEffect::Wound(share) => self.wound(who, share),
-            ZombieEffect::Heal(share) => self.heal(who, share),
-            ZombieEffect::Rot(share) => self.rot(who, share),
-            ZombieEffect::Train(points) => self.train(who, points),
-            ZombieEffect::Mutate(ref pool, hours) => {
-                let mut dice = self.dice_of(rule);
-                let drawn = self.world_ref().draw_mutation(&self.world_ref().new_to(who, pool), &mut dice);
-                drawn.into_iter().for_each(|mutation| self.mutate(who, mutation, hours));
-            }
+fn apply_to_zombie(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &ZombieEffect, who: usize) {
+    match *effect {
+        ZombieEffect::Cheer(points) => care::cheer(world, who, points),
+        ZombieEffect::Wound(share) => care::wound(world, who, share),
+        ZombieEffect::Heal(share) => care::heal(world, who, share),
+        ZombieEffect::Rot(share) => care::rot(world, who, share),
+        ZombieEffect::Train(points) => care::train(world, who, points),
+        ZombieEffect::Mutate(ref pool, hours) => {
+            let mut dice = triggers::dice_of(world, rule);
+            let drawn =
+                mutation::draw_mutation(world.as_ref(), &mutation::not_yet_had(world.as_ref(), who, pool), &mut dice);
+            drawn.into_iter().for_each(|mutation| mutation::mutate(world, who, mutation, hours));
         }
     }
+}
 
-    fn apply_to_crop(&mut self, effect: &CropEffect, plot: usize) {
-        match effect {
-            CropEffect::Water => self.water(plot, false),
-            CropEffect::Ripen => self.set_stage(plot, |_| u8::MAX),
-            CropEffect::SetBack => self.set_stage(plot, |stage| stage.saturating_sub(1)),
-            CropEffect::Uproot => self.uproot(plot),
+fn apply_to_crop(world: &mut WorldMut<'_>, effect: &CropEffect, plot: usize) {
+    match effect {
+        CropEffect::Water => crops::water(world, plot, false),
+        CropEffect::Ripen => crops::set_stage(world, plot, |_| u8::MAX),
+        CropEffect::SetBack => crops::set_stage(world, plot, |stage| stage.saturating_sub(1)),
+        CropEffect::Uproot => crops::uproot(world, plot),
+    }
+}
+
+fn apply_to_building(world: &mut WorldMut<'_>, effect: &BuildingEffect, index: usize) {
+    match *effect {
+        BuildingEffect::Damage(share) => construction::damage(world, index, share),
+        BuildingEffect::Hasten(ticks) => jobs::hasten(world, index, ticks),
+        BuildingEffect::Restock => {
+            let (food, wanted) = (world.content.settings.food, care::room_for_food(world.as_ref(), index));
+            let amount = world.treasury.spend(food, wanted, LedgerSource::Deed(Deed::Feed), PaymentSource::Stock);
+            care::restock(world, index, amount);
         }
     }
+}
 
-    fn apply_to_building(&mut self, effect: &BuildingEffect, index: usize) {
-        match *effect {
-            BuildingEffect::Damage(share) => self.damage(index, share),
-            BuildingEffect::Hasten(ticks) => self.hasten(index, ticks),
-            BuildingEffect::Restock => {
-                let (food, wanted) = (self.content.settings.food, self.world_ref().room_for_food(index));
-                let amount = self.treasury.spend(food, wanted, LedgerSource::Deed(Deed::Feed), PaymentSource::Stock);
-                self.restock(index, amount);
+fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffect) {
+    let (content, goods) = (world.content, world.content.rules[rule].goods);
+    match *effect {
+        FarmEffect::Gain(ref gains) => {
+            world.stats().gains(gains, goods).iter().for_each(|(it, amount)| gain(world, it, amount, goods))
+        }
+        FarmEffect::Fill(resource) => {
+            world.refresh();
+            gain(world, resource, world.as_ref().room_for(resource), goods);
+        }
+        FarmEffect::Lose(ref losses) => {
+            for (resource, amount) in losses.iter() {
+                let lost = world.treasury.spend(resource, amount, LedgerSource::Entry(goods), PaymentSource::Stock);
+                emit_gain(world, resource, -lost, goods);
             }
         }
-    }
-
-    fn apply_to_farm(&mut self, rule: Index<Rule>, effect: &FarmEffect) {
-        let (content, goods) = (self.content, self.content.rules[rule].goods);
-        match *effect {
-            FarmEffect::Gain(ref gains) => {
-                self.world_ref().gains(gains, goods).iter().for_each(|(it, amount)| self.gain(it, amount, goods))
-            }
-            FarmEffect::Fill(resource) => {
-                self.refresh();
-                self.gain(resource, self.world_ref().room_for(resource), goods);
-            }
-            FarmEffect::Lose(ref losses) => {
-                for (resource, amount) in losses.iter() {
-                    let lost = self.treasury.spend(resource, amount, LedgerSource::Entry(goods), PaymentSource::Stock);
-                    self.emit_gain(resource, -lost, goods);
-                }
-            }
-            FarmEffect::Event(event) => {
-                let hours = self.dice_of(rule).between(content.events[event].hours);
-                self.begin_event(event, hours);
-            }
-            FarmEffect::Weather(weather) => self.bring_weather(weather),
-            FarmEffect::Scatter(ref counts) => {
-                let mut dice = self.dice_of(rule);
-                let tiles = self.derived.terrain.tiles().collect();
-                for (at, cover) in self.scatter(tiles, counts, &mut dice) {
-                    self.emit(Happening::Covered { at, ground: content.ids.covers[cover] });
-                }
-            }
-            FarmEffect::Raise(ref breeds) => {
-                self.dice_of(rule).pick(breeds).into_iter().for_each(|breed| self.raise(breed))
-            }
-            FarmEffect::Recall => {
-                self.end_visit();
-                self.recall();
-            }
-            FarmEffect::Raid(band) => self.war.raiders = self.war.raiders.or(Some(content.ids.targets[band])),
-            FarmEffect::Progress => self.advance_event(content.rules[rule].owner),
+        FarmEffect::Event(event) => {
+            let hours = triggers::dice_of(world, rule).between(content.events[event].hours);
+            events::begin(world, event, hours);
         }
-    }
-
-    pub(super) fn gain(&mut self, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
-        self.refresh();
-        self.treasury.gain(resource, amount, LedgerSource::Entry(from));
-        self.emit_gain(resource, amount, from);
-    }
-
-    fn emit_gain(&mut self, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
-        let content = self.content;
-        if amount != Amount::ZERO && content.resources[resource].kind != ResourceKind::Tally {
-            self.emit(Happening::Gained {
-                resource: content.ids.resources[resource],
-                amount,
-                from: content.entries[from].id,
-            });
+        FarmEffect::Weather(weather) => weather::bring(world, weather),
+        FarmEffect::Scatter(ref counts) => {
+            let mut dice = triggers::dice_of(world, rule);
+            let tiles = world.derived.terrain.tiles().collect();
+            for (at, cover) in land::scatter(world, tiles, counts, &mut dice) {
+                world.emit(Happening::Covered { at, ground: content.ids.covers[cover] });
+            }
         }
+        FarmEffect::Raise(ref breeds) => {
+            triggers::dice_of(world, rule).pick(breeds).into_iter().for_each(|breed| horde::raise(world, breed))
+        }
+        FarmEffect::Recall => {
+            travel::end_visit(world);
+            walking::recall(world);
+        }
+        FarmEffect::Raid(band) => world.war.raiders = world.war.raiders.or(Some(content.ids.targets[band])),
+        FarmEffect::Progress => events::advance(world, content.rules[rule].owner),
+    }
+}
+
+pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
+    world.refresh();
+    world.treasury.gain(resource, amount, LedgerSource::Entry(from));
+    emit_gain(world, resource, amount, from);
+}
+
+fn emit_gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
+    let content = world.content;
+    if amount != Amount::ZERO && content.resources[resource].kind != ResourceKind::Tally {
+        world.emit(Happening::Gained {
+            resource: content.ids.resources[resource],
+            amount,
+            from: content.entries[from].id,
+        });
     }
 }

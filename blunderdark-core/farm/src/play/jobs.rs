@@ -10,9 +10,11 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal, Task,
+    derived::rates,
     play::{
-        WorldMut,
-        plan::{Plan, PlanResult},
+        WorldMut, advancement, checks, construction, fusion, mutation, orders,
+        plan::{Plan, PlanResult, Transfer},
+        triggers,
     },
     rules::{deed::Deed, rule::Trigger},
     state::{
@@ -22,143 +24,137 @@ use crate::{
     },
 };
 
-impl WorldRef<'_> {
-    pub(crate) fn task(self, index: usize, work: Work) -> Task {
-        let ids = &self.content.ids;
-        match work {
-            Work::Level if self.buildings[index].level == 0 => Task::Build,
-            Work::Level => Task::Upgrade,
-            Work::Craft(rule) => Task::Craft(self.content.rules[rule].id),
-            Work::Research(project) => Task::Research(ids.projects[project]),
-            Work::Mutate(catalyst, _) => Task::Mutate(ids.catalysts[catalyst]),
-            Work::Fuse(name) => Task::Fuse(name),
-        }
-    }
-
-    /// What a job's price was booked under.
-    fn source_of(self, index: usize, work: Work) -> LedgerSource {
-        let ids = &self.content.ids;
-        match work {
-            Work::Level => LedgerSource::Entry(ids.buildings.entry(self.buildings[index].kind)),
-            Work::Craft(rule) => LedgerSource::Entry(self.content.rules[rule].goods),
-            Work::Research(project) => LedgerSource::Entry(ids.projects.entry(project)),
-            Work::Mutate(catalyst, _) => LedgerSource::Entry(ids.catalysts.entry(catalyst)),
-            Work::Fuse(_) => LedgerSource::Deed(Deed::Fuse),
-        }
-    }
-
-    /// `first` is done as the job begins.
-    pub(super) fn plan_job(
-        self,
-        index: usize,
-        work: Work,
-        length: Ticks,
-        price: Cost,
-        first: impl FnOnce(&mut WorldMut<'_>) + 'static,
-    ) -> Plan {
-        let (paid, takes) = (price, Some(length.at_speed(self.pace_of(index, work))));
-        let plan = Plan::new(move |world| {
-            first(world);
-            world.begin_job(index, work, length, paid);
-        });
-        Plan { price, source: self.source_of(index, work), takes, ..plan }
-    }
-
-    pub(super) fn plan_craft(self, name: Name, id: Name) -> PlanResult {
-        let (index, rule_index) =
-            (self.idle_named(name)?, self.offer(id, "recipe", |trigger| trigger != Trigger::Use)?);
-        let rule = &self.content.rules[rule_index];
-        let (Trigger::Craft(time), true) = (rule.trigger, self.entries(Subject::Building(index)).contains(&rule.owner))
-        else {
-            return Err(Refusal::Unsuited { name, cannot: "make that" });
-        };
-        self.unlocked(id, &rule.holding, Subject::Building(index))?;
-        self.unlocked(id, &rule.condition, Subject::Farm)?;
-        let plan = self.plan_job(
-            index,
-            Work::Craft(rule_index),
-            self.length(time, rule.goods),
-            self.price(&rule.cost, rule.goods),
-            |_| (),
-        );
-        Ok(Plan { chance: rule.chance, ..plan })
-    }
-
-    pub(super) fn plan_cancel(self, name: Name) -> PlanResult {
-        let index = self.building_named(name)?;
-        let job = self.buildings[index].job.as_ref().ok_or(Refusal::AlreadySo { name, is: "idle" })?;
-        let task = self.task(index, job.work);
-        let plan = Plan::new(move |world| {
-            world.end_job(index);
-            world.emit(Happening::JobCancelled { building: name, task });
-            if task == Task::Build {
-                world.pull_down(index);
-            }
-        });
-        Ok(Plan { returns: job.paid, source: self.source_of(index, job.work), ..plan })
-    }
-
-    /// How long a job or a crop has to go at today's pace, unless it stands still.
-    pub(crate) fn time_left(self, progress: &Progress) -> Option<Span> {
-        Some(progress.end())
-            .filter(|&end| end != Tick::NEVER)
-            .map(|end| self.content.calendar.span(end.since(self.now)))
+pub(crate) fn task(world: WorldRef<'_>, index: usize, work: Work) -> Task {
+    let ids = &world.content.ids;
+    match work {
+        Work::Level if world.buildings[index].level == 0 => Task::Build,
+        Work::Level => Task::Upgrade,
+        Work::Craft(rule) => Task::Craft(world.content.rules[rule].id),
+        Work::Research(project) => Task::Research(ids.projects[project]),
+        Work::Mutate(catalyst, _) => Task::Mutate(ids.catalysts[catalyst]),
+        Work::Fuse(name) => Task::Fuse(name),
     }
 }
 
-impl WorldMut<'_> {
-    pub(super) fn begin_job(&mut self, index: usize, work: Work, length: Ticks, paid: Cost) {
-        self.buildings[index].job = Some(Job { work, progress: Progress::new(length, Amount::ZERO, self.now), paid });
-        self.mark_dirty();
-        self.refresh();
-        let (world, building) = (self.world_ref(), &self.buildings[index]);
-        let takes = building.job.as_ref().and_then(|job| world.time_left(&job.progress));
-        self.emit(Happening::JobBegan { building: building.name, task: world.task(index, work), takes });
+/// What a job's price was booked under.
+fn source_of(world: WorldRef<'_>, index: usize, work: Work) -> LedgerSource {
+    let ids = &world.content.ids;
+    match work {
+        Work::Level => LedgerSource::Entry(ids.buildings.entry(world.buildings[index].kind)),
+        Work::Craft(rule) => LedgerSource::Entry(world.content.rules[rule].goods),
+        Work::Research(project) => LedgerSource::Entry(ids.projects.entry(project)),
+        Work::Mutate(catalyst, _) => LedgerSource::Entry(ids.catalysts.entry(catalyst)),
+        Work::Fuse(_) => LedgerSource::Deed(Deed::Fuse),
     }
+}
 
-    pub(super) fn hasten(&mut self, index: usize, ticks: Ticks) {
-        let now = self.now;
-        if let Some(Job { progress, .. }) = &mut self.buildings[index].job {
-            progress.set_done(progress.done(now) + Amount::whole(ticks.0.into()), now);
-            self.world.reschedule(index, self.content);
+/// `first` is done as the job begins.
+pub(super) fn plan_job(
+    world: WorldRef<'_>,
+    index: usize,
+    work: Work,
+    length: Ticks,
+    price: Cost,
+    first: impl FnOnce(&mut WorldMut<'_>) + 'static,
+) -> Plan {
+    let (paid, takes) = (price, Some(length.at_speed(rates::pace_of(world, index, work))));
+    let plan = Plan::new(move |world| {
+        first(world);
+        begin(world, index, work, length, paid);
+    });
+    Plan { price: Transfer { cost: price, source: source_of(world, index, work) }, takes, ..plan }
+}
+
+pub(super) fn plan_craft(world: WorldRef<'_>, name: Name, id: Name) -> PlanResult {
+    let (index, rule_index) =
+        (world.lookup().idle_building(name)?, world.lookup().offer(id, "recipe", |trigger| trigger != Trigger::Use)?);
+    let rule = &world.content.rules[rule_index];
+    let (Trigger::Craft(time), true) = (rule.trigger, world.entries(Subject::Building(index)).contains(&rule.owner))
+    else {
+        return Err(Refusal::Unsuited { name, cannot: "make that" });
+    };
+    checks::unlocked(world, id, &rule.holding, Subject::Building(index))?;
+    checks::unlocked(world, id, &rule.condition, Subject::Farm)?;
+    let plan = plan_job(
+        world,
+        index,
+        Work::Craft(rule_index),
+        world.stats().job_length(time, rule.goods),
+        world.stats().price(&rule.cost, rule.goods),
+        |_| (),
+    );
+    Ok(Plan { chance: rule.chance, ..plan })
+}
+
+pub(super) fn plan_cancel(world: WorldRef<'_>, name: Name) -> PlanResult {
+    let index = world.lookup().building(name)?;
+    let job = world.buildings[index].job.as_ref().ok_or(Refusal::AlreadySo { name, is: "idle" })?;
+    let task = task(world, index, job.work);
+    let plan = Plan::new(move |world| {
+        end(world, index);
+        world.emit(Happening::JobCancelled { building: name, task });
+        if task == Task::Build {
+            construction::pull_down(world, index);
         }
-    }
+    });
+    Ok(Plan { returns: Transfer { cost: job.paid, source: source_of(world, index, job.work) }, ..plan })
+}
 
-    /// Lets out whoever is inside, and says who they were.
-    fn end_job(&mut self, index: usize) -> Option<(Job, Vec<usize>)> {
-        let inside = Vec::from_iter(self.on_duty(Duty::InLab(self.buildings.id_at(index))));
-        inside.iter().for_each(|&who| self.assign(who, Duty::Idle));
-        self.mark_dirty();
-        self.buildings[index].job.take().map(|job| (job, inside))
-    }
+/// How long a job or a crop has to go at today's pace, unless it stands still.
+pub(crate) fn time_left(world: WorldRef<'_>, progress: &Progress) -> Option<Span> {
+    Some(progress.end()).filter(|&end| end != Tick::NEVER).map(|end| world.content.calendar.span(end.since(world.now)))
+}
 
-    pub(super) fn finished_job(&self) -> Option<usize> {
-        let is_finished = |job: &Job| job.progress.end() <= self.now;
-        (self.derived.first_due <= self.now)
-            .then(|| self.buildings.iter().position(|it| it.job.as_ref().is_some_and(is_finished)))?
-    }
+pub(super) fn begin(world: &mut WorldMut<'_>, index: usize, work: Work, length: Ticks, paid: Cost) {
+    world.buildings[index].job = Some(Job { work, progress: Progress::new(length, Amount::ZERO, world.now), paid });
+    world.mark_dirty();
+    world.refresh();
+    let (reader, building) = (world.as_ref(), &world.buildings[index]);
+    let takes = building.job.as_ref().and_then(|job| time_left(reader, &job.progress));
+    world.emit(Happening::JobBegan { building: building.name, task: task(reader, index, work), takes });
+}
 
-    pub(super) fn finish_a_job(&mut self) -> bool {
-        let Some((index, (job, inside))) = self.finished_job().and_then(|index| Some((index, self.end_job(index)?)))
-        else {
-            return false;
-        };
-        self.emit(Happening::JobFinished {
-            building: self.buildings[index].name,
-            task: self.world_ref().task(index, job.work),
-        });
-        match (job.work, &inside[..]) {
-            (Work::Level, _) => self.finish_level(index, &job.paid),
-            (Work::Craft(rule), _) => {
-                self.try_rule(rule, Subject::Farm);
-                self.complete_deed(Deed::Craft, Subject::Building(index));
-            }
-            (Work::Research(project), _) => self.finish_research(index, project),
-            (Work::Mutate(catalyst, into), &[who]) => self.finish_mutation(index, who, catalyst, into),
-            (Work::Fuse(name), &[first, second]) => self.finish_fusion(index, [first, second], name),
-            // An invariant says how many are inside.
-            _ => {}
+pub(super) fn hasten(world: &mut WorldMut<'_>, index: usize, ticks: Ticks) {
+    let now = world.now;
+    if let Some(Job { progress, .. }) = &mut world.buildings[index].job {
+        progress.set_done(progress.done(now) + Amount::whole(ticks.0.into()), now);
+        world.state.reschedule(index, world.content);
+    }
+}
+
+/// Lets out whoever is inside, and says who they were.
+fn end(world: &mut WorldMut<'_>, index: usize) -> Option<(Job, Vec<usize>)> {
+    let inside = Vec::from_iter(world.on_duty(Duty::InLab(world.buildings.id_at(index))));
+    inside.iter().for_each(|&who| orders::assign(world, who, Duty::Idle));
+    world.mark_dirty();
+    world.buildings[index].job.take().map(|job| (job, inside))
+}
+
+pub(super) fn finished_job(world: &WorldMut<'_>) -> Option<usize> {
+    let is_finished = |job: &Job| job.progress.end() <= world.now;
+    (world.derived.first_due <= world.now)
+        .then(|| world.buildings.iter().position(|it| it.job.as_ref().is_some_and(is_finished)))?
+}
+
+pub(super) fn finish_one(world: &mut WorldMut<'_>) -> bool {
+    let Some((index, (job, inside))) = finished_job(world).and_then(|index| Some((index, end(world, index)?))) else {
+        return false;
+    };
+    world.emit(Happening::JobFinished {
+        building: world.buildings[index].name,
+        task: task(world.as_ref(), index, job.work),
+    });
+    match (job.work, &inside[..]) {
+        (Work::Level, _) => construction::finish_level(world, index, &job.paid),
+        (Work::Craft(rule), _) => {
+            triggers::try_rule(world, rule, Subject::Farm);
+            triggers::complete_deed(world, Deed::Craft, Subject::Building(index));
         }
-        true
+        (Work::Research(project), _) => advancement::finish_research(world, index, project),
+        (Work::Mutate(catalyst, into), &[who]) => mutation::finish_mutation(world, index, who, catalyst, into),
+        (Work::Fuse(name), &[first, second]) => fusion::finish(world, index, [first, second], name),
+        // An invariant says how many are inside.
+        (Work::Mutate(..) | Work::Fuse(_), _) => {}
     }
+    true
 }

@@ -1,49 +1,55 @@
-//! How a game changes. A command becomes a [`Plan`], which is checked against a world that it can't touch; a
-//! [`WorldMut`] then carries the plan out, and that can't fail. Each module here has both halves for one side of the game.
+//! How a game changes. A command is first checked against a read-only [`WorldRef`], which gives a [`Plan`](plan::Plan) or a
+//! refusal. The plan is then carried out on a [`WorldMut`], which can't fail.
+//!
+//! Each module has the functions of both phases for one part of the game. `commands` sends each command to its module.
 
-mod advancement;
+mod abilities;
+pub(super) mod advancement;
 pub(super) mod aftermath;
-mod building;
-mod care;
-mod clock;
-mod crops;
+pub(super) mod care;
+pub(super) mod checks;
+pub(super) mod clock;
+pub(super) mod commands;
+pub(super) mod construction;
+pub(super) mod crops;
+mod documents;
 mod effects;
-mod horde;
-mod jobs;
-mod lab;
-mod land;
-mod orders;
+mod events;
+mod fighting;
+mod fusion;
+pub(super) mod horde;
+pub(super) mod jobs;
+pub(super) mod land;
+mod lookup;
+pub(super) mod mutation;
+pub(super) mod orders;
 pub(super) mod plan;
 mod prestige;
 mod raid;
 mod shop;
-mod siege;
+pub(super) mod siege;
 mod statuses;
-mod travel;
+pub(super) mod travel;
 pub(super) mod triggers;
-mod walking;
+pub(super) mod walking;
 mod wandering;
-mod weather;
+pub(super) mod weather;
 
-use alloc::boxed::Box;
 use core::ops::{Deref, DerefMut};
 
-use blunderdark_kernel::{
-    simulation::PaymentSource,
-    traits::{Event, Stepper},
-};
+use blunderdark_kernel::traits::{Event, Stepper};
 
 use crate::{
-    Command, Content, Happening, Refusal,
-    battle::LONGEST_BATTLE,
-    play::{plan::Plan, triggers::CascadeBudget},
+    Content, Happening,
+    derived::{conditions::Conditions, stats::Stats},
+    play::{lookup::Lookup, triggers::CascadeBudget},
     state::{World, WorldRef},
 };
 
-/// A world while it is being changed.
+/// A mutable world, with its content and the sink that receives its events.
 pub(crate) struct WorldMut<'a> {
     content: &'a Content,
-    world: &'a mut World,
+    state: &'a mut World,
     sink: &'a mut dyn FnMut(Event<Happening>),
     stepper: Stepper,
     /// How many more rules this moment or command may set off from within other rules, and how deep they are now.
@@ -53,28 +59,43 @@ pub(crate) struct WorldMut<'a> {
 impl Deref for WorldMut<'_> {
     type Target = World;
     fn deref(&self) -> &World {
-        self.world
+        self.state
     }
 }
 
 impl DerefMut for WorldMut<'_> {
     fn deref_mut(&mut self) -> &mut World {
-        self.world
+        self.state
     }
 }
 
 impl<'a> WorldMut<'a> {
     pub(crate) fn new(
         content: &'a Content,
-        world: &'a mut World,
+        state: &'a mut World,
         stepper: Stepper,
         sink: &'a mut dyn FnMut(Event<Happening>),
     ) -> Self {
-        Self { content, world, sink, stepper, cascade: CascadeBudget::FRESH }
+        Self { content, state, sink, stepper, cascade: CascadeBudget::FRESH }
     }
 
-    pub(crate) fn world_ref(&self) -> WorldRef<'_> {
-        WorldRef { content: self.content, world: self.world }
+    pub(crate) fn as_ref(&self) -> WorldRef<'_> {
+        WorldRef::new(self.content, self.state)
+    }
+
+    #[inline]
+    pub(crate) fn stats(&self) -> Stats<'_> {
+        self.as_ref().stats()
+    }
+
+    #[inline]
+    pub(crate) fn conditions(&self) -> Conditions<'_> {
+        self.as_ref().conditions()
+    }
+
+    #[inline]
+    pub(crate) fn lookup(&self) -> Lookup<'_> {
+        self.as_ref().lookup()
     }
 
     fn emit(&mut self, what: Happening) {
@@ -82,52 +103,10 @@ impl<'a> WorldMut<'a> {
         (self.sink)(Event::new(tick, date, what));
     }
 
-    pub(crate) fn run(&mut self, command: &Command) -> Result<(), Refusal> {
-        let outcome = match self.world_ref().wait_length(command) {
-            // By far the commonest command, and one that needs no plan.
-            Some(ticks) => self.world_ref().can_wait(ticks).map(|()| self.pass_time(command)),
-            None => self.world_ref().affordable_plan(command).map(|plan| self.execute(plan)),
-        };
-        if let Err(reason) = &outcome {
-            self.emit(Happening::Refused { command: Box::new(command.clone()), reason: Box::new(reason.clone()) });
-        }
-        outcome
-    }
-
-    /// A wait first plays a battle to its end.
-    fn pass_time(&mut self, command: &Command) {
-        if self.war.battle.is_some() {
-            self.execute(Plan::new(|world| world.fight(None, LONGEST_BATTLE)));
-        }
-        self.wait(
-            (self.now + self.world_ref().wait_length(command).unwrap_or_default()).min(self.content.calendar.end()),
-        );
-    }
-
-    fn execute(&mut self, plan: Plan) {
-        self.world.treasury.set_time(self.world.now);
-        for (cost, source) in plan.charges() {
-            self.treasury.pay(cost, source, PaymentSource::Stock);
-        }
-        plan.returns.iter().for_each(|(resource, amount)| self.treasury.gain(resource, amount, plan.source));
-        (plan.action)(self);
-        self.resolve_consequences();
-    }
-
-    /// What follows every accepted command but a wait, every hour, and every job.
-    pub(crate) fn resolve_consequences(&mut self) {
-        loop {
-            self.refresh();
-            if !(self.finish_a_job()
-                || self.rise_a_level()
-                || self.reach_a_milestone()
-                || self.store_one_too_many()
-                || self.run_pending_raid()
-                || self.lose_fleeting_mutations())
-            {
-                return self.finish_moment();
-            }
-        }
+    /// A sink for the events of a battle, which dates them all at the present tick.
+    fn battle_sink(&mut self) -> impl FnMut(Happening) {
+        let (tick, date, sink) = (self.now.since(self.start), self.content.calendar.date(self.now), &mut *self.sink);
+        move |what| sink(Event::new(tick, date, what))
     }
 
     /// Says that a pace, a rate or a limit may have changed.
@@ -136,16 +115,6 @@ impl<'a> WorldMut<'a> {
     }
 
     fn refresh(&mut self) {
-        self.world.refresh(self.content);
-    }
-
-    /// Leaves the world as it must be between moments: with fresh paces, and knowing what comes next.
-    fn finish_moment(&mut self) {
-        self.cascade = CascadeBudget::FRESH;
-        if self.stepper == Stepper::Reference {
-            self.world.rebuild_caches(self.content);
-        }
-        self.refresh();
-        self.world.schedule_next_moment(self.content);
+        self.state.refresh(self.content);
     }
 }

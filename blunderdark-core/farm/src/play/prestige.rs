@@ -7,46 +7,45 @@ use blunderdark_kernel::{content::Index, simulation::PaymentSource, values::Amou
 use crate::{
     Happening,
     content::progress::MilestoneKind,
-    play::WorldMut,
+    play::{WorldMut, checks, construction, land, travel, triggers, walking},
     rules::deed::Deed,
     state::{LedgerSource, Subject, Walk, war::War},
 };
 
-impl WorldMut<'_> {
-    /// The clock, the weather, discoveries, achievements, victories, the tutorial and the names that have been used all stay.
-    pub(super) fn begin_again(&mut self) {
-        let (content, ids) = (self.content, &self.content.ids);
-        self.end_visit();
-        (self.buildings, self.zombies, self.ground, self.intake) = Default::default();
-        let War { awards, raided, .. } = mem::take(&mut self.world.war);
-        self.war = War { awards, raided, ..War::default() };
-        let stays = |entry| {
-            let is_honour = ids.milestones.index(entry).is_some_and(|it| {
-                !matches!(content.milestones[it].kind, MilestoneKind::Ability | MilestoneKind::Quest)
-            });
-            !content.is_permanent(entry) || is_honour || ids.breeds.has(entry) || ids.mutations.has(entry)
-        };
-        (0..content.entries.len()).filter(|&it| !stays(Index::new(it))).for_each(|it| self.ranks[it] = 0);
-        let is_counted_on = |deed| {
-            matches!(deed, Deed::Prestige | Deed::Publish | Deed::Muster | Deed::DiscoverKind | Deed::DiscoverMutation)
-        };
-        Deed::ALL.iter().filter(|&&it| !is_counted_on(it)).for_each(|&it| self.deeds[it as usize] = 0);
-        (self.level, self.necromancer) = (1, Walk::standing(content.settings.home, self.now));
-        self.annex(content.settings.land);
-        for &(kind, at) in &content.settings.buildings {
-            let index = self.place(self.world_ref().numbering(ids.buildings[kind]), kind, at, 0);
-            self.buildings[index].level = 1;
-        }
-        self.rebuild_layout();
-        self.strew(content.settings.land);
-        self.refresh();
-        for (resource, kind) in ids.resources.indices().zip(&content.resources) {
-            self.treasury.spend(resource, Amount::LIMIT, LedgerSource::Deed(Deed::Prestige), PaymentSource::Stock);
-            self.treasury.gain(resource, kind.start, LedgerSource::Deed(Deed::Prestige));
-        }
-        self.emit(Happening::BeganAgain { times: self.deeds[Deed::Prestige as usize].saturating_add(1) });
-        self.world.rebuild_caches(content);
-        self.complete_deed(Deed::Prestige, Subject::Farm);
-        self.mark_dirty();
+/// The clock, the weather, discoveries, achievements, victories, the tutorial and the names that have been used all stay.
+pub(super) fn begin_again(world: &mut WorldMut<'_>) {
+    let (content, ids) = (world.content, &world.content.ids);
+    travel::end_visit(world);
+    (world.buildings, world.zombies, world.ground, world.intake) = Default::default();
+    let War { awards, raided, .. } = mem::take(&mut world.state.war);
+    world.war = War { awards, raided, ..War::default() };
+    let stays = |entry| {
+        let is_honour = ids
+            .milestones
+            .index(entry)
+            .is_some_and(|it| !matches!(content.milestones[it].kind, MilestoneKind::Ability | MilestoneKind::Quest));
+        !content.is_permanent(entry) || is_honour || ids.breeds.has(entry) || ids.mutations.has(entry)
+    };
+    (0..content.entries.len()).filter(|&it| !stays(Index::new(it))).for_each(|it| world.ranks[it] = 0);
+    let is_counted_on = |deed| {
+        matches!(deed, Deed::Prestige | Deed::Publish | Deed::Muster | Deed::DiscoverKind | Deed::DiscoverMutation)
+    };
+    Deed::ALL.iter().filter(|&&it| !is_counted_on(it)).for_each(|&it| world.deeds[it as usize] = 0);
+    (world.level, world.necromancer) = (1, Walk::standing(content.settings.home, world.now));
+    land::annex(world, content.settings.land);
+    for &(kind, at) in &content.settings.buildings {
+        let index = construction::place(world, checks::numbering(world.as_ref(), ids.buildings[kind]), kind, at, 0);
+        world.buildings[index].level = 1;
     }
+    walking::rebuild_layout(world);
+    land::strew(world, content.settings.land);
+    world.refresh();
+    for (resource, kind) in ids.resources.indices().zip(&content.resources) {
+        world.treasury.spend(resource, Amount::LIMIT, LedgerSource::Deed(Deed::Prestige), PaymentSource::Stock);
+        world.treasury.gain(resource, kind.start, LedgerSource::Deed(Deed::Prestige));
+    }
+    world.emit(Happening::BeganAgain { times: world.deeds[Deed::Prestige as usize].saturating_add(1) });
+    world.state.rebuild_caches(content);
+    triggers::complete_deed(world, Deed::Prestige, Subject::Farm);
+    world.mark_dirty();
 }

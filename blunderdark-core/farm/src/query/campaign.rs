@@ -24,6 +24,7 @@ use crate::{
         target::{Stance, Target, TargetKind},
     },
     entries::{EntryTable, kind},
+    play::{siege, travel},
     recruit::Recruit,
     rules::condition::{Fact, Test},
     state::{Subject, WorldRef},
@@ -133,132 +134,124 @@ pub struct QuestInfo {
     pub left: Option<Span>,
 }
 
-impl WorldRef<'_> {
-    pub(super) fn battle_info(self) -> Option<BattleInfo> {
-        let (content, (battle, field)) = (self.content, self.battle().ok()?);
-        let info = |it: &Fighter| FighterInfo {
-            name: it.name,
-            kind: content.entries[it.entry].id,
-            attacking: it.side == ATTACKERS,
-            lane: it.lane as u8 + 1,
-            at: it.at(),
-            health: it.health,
-            whole: it.body.health,
-            ailments: it.ailments.iter().map(|it| content.ids.ailments[it.ailment]).collect(),
-        };
-        Some(BattleInfo {
-            target: battle.target,
-            beat: field.beat,
-            timer: battle.setup.timer,
-            length: Amount::whole((battle.setup.lengths[0] / PACE).into()),
-            retreating: field.is_retreating,
-            reserves: field
-                .fighters
-                .iter()
-                .filter(|it| it.side == ATTACKERS && it.presence == Presence::Waiting)
-                .map(|it| it.name)
-                .collect(),
-            fighters: field
-                .fighters
-                .iter()
-                .filter(|it| it.is_fighting() && it.stance != Stance::Trap)
-                .map(info)
-                .collect(),
-        })
-    }
+pub(super) fn battle_info(world: WorldRef<'_>) -> Option<BattleInfo> {
+    let (content, battle) = (world.content, world.war.battle.as_ref()?);
+    let field = &battle.field;
+    let info = |it: &Fighter| FighterInfo {
+        name: it.name,
+        kind: content.entries[it.entry].id,
+        attacking: it.side == ATTACKERS,
+        lane: it.lane as u8 + 1,
+        at: it.at(),
+        health: it.health,
+        whole: it.body.health,
+        ailments: it.ailments.iter().map(|it| content.ids.ailments[it.ailment]).collect(),
+    };
+    Some(BattleInfo {
+        target: battle.target,
+        beat: field.beat,
+        timer: battle.setup.timer,
+        length: Amount::whole((battle.setup.lengths[0] / PACE).into()),
+        retreating: field.is_retreating,
+        reserves: field
+            .fighters
+            .iter()
+            .filter(|it| it.side == ATTACKERS && it.presence == Presence::Waiting)
+            .map(|it| it.name)
+            .collect(),
+        fighters: field.fighters.iter().filter(|it| it.is_fighting() && it.stance != Stance::Trap).map(info).collect(),
+    })
+}
 
-    /// Those that are unlocked, or have been beaten.
-    pub(super) fn targets_info(self) -> Vec<TargetInfo> {
-        let (content, ids) = (self.content, &self.content.ids.targets);
-        let is_known = |&it: &Index<kind::Target>| {
-            content.targets[it].is_listed()
-                && (self.has(ids.entry(it)) || self.holds(&content.targets[it].terms.requires, Subject::Farm))
-        };
-        let foes = |target: &Target| {
-            let mut counts = BTreeMap::new();
-            let present = target.foes.iter().filter(|it| self.holds(&it.condition, Subject::Farm));
-            present.for_each(|it| *counts.entry(content.ids.units[it.unit]).or_default() += u32::from(it.count));
-            counts
-        };
-        let info = |it: Index<kind::Target>| TargetInfo {
-            id: ids[it],
-            tier: content.targets[it].tier,
-            conquered: self.has(ids.entry(it)),
-            ready_in: self.war.recovering[0]
-                .get(&ids[it])
-                .filter(|&&until| self.now < until)
-                .map(|until| content.calendar.span(until.since(self.now))),
-            foes: self.is_scouted(it).then(|| foes(&content.targets[it])),
-            recommended: content.targets[it].recommended.clone(),
-        };
-        ids.indices().filter(is_known).map(info).collect()
-    }
+/// Those that are unlocked, or have been beaten.
+pub(super) fn targets_info(world: WorldRef<'_>) -> Vec<TargetInfo> {
+    let (content, ids) = (world.content, &world.content.ids.targets);
+    let is_known = |&it: &Index<kind::Target>| {
+        content.targets[it].is_listed()
+            && (world.has(ids.entry(it))
+                || world.conditions().holds(&content.targets[it].terms.requires, Subject::Farm))
+    };
+    let foes = |target: &Target| {
+        let mut counts = BTreeMap::new();
+        let present = target.foes.iter().filter(|it| world.conditions().holds(&it.condition, Subject::Farm));
+        present.for_each(|it| *counts.entry(content.ids.units[it.unit]).or_default() += u32::from(it.count));
+        counts
+    };
+    let info = |it: Index<kind::Target>| TargetInfo {
+        id: ids[it],
+        tier: content.targets[it].tier,
+        conquered: world.has(ids.entry(it)),
+        ready_in: world.war.recovering[0]
+            .get(&ids[it])
+            .filter(|&&until| world.now < until)
+            .map(|until| content.calendar.span(until.since(world.now))),
+        foes: siege::is_scouted(world, it).then(|| foes(&content.targets[it])),
+        recommended: content.targets[it].recommended.clone(),
+    };
+    ids.indices().filter(is_known).map(info).collect()
+}
 
-    pub(super) fn delve_info(self) -> Option<DelveInfo> {
-        let (delve, _, room) = self.delve().ok()?;
-        Some(DelveInfo {
-            dungeon: delve.dungeon,
-            party: delve.party.iter().copied().filter(|&name| self.zombie_named(name).is_ok()).collect(),
-            room: delve.room,
-            cleared: delve.cleared.iter().copied().collect(),
-            doors: self.doors(),
-            levers: room.levers.iter().copied().gather::<BTreeSet<_>>().into_iter().collect(),
-            hint: room.hint.clone(),
-        })
-    }
+pub(super) fn delve_info(world: WorldRef<'_>) -> Option<DelveInfo> {
+    let (delve, _, room) = world.lookup().delve().ok()?;
+    Some(DelveInfo {
+        dungeon: delve.dungeon,
+        party: delve.party.iter().copied().filter(|&name| world.lookup().zombie(name).is_ok()).collect(),
+        room: delve.room,
+        cleared: delve.cleared.iter().copied().collect(),
+        doors: travel::doors(world),
+        levers: room.levers.iter().copied().gather::<BTreeSet<_>>().into_iter().collect(),
+        hint: room.hint.clone(),
+    })
+}
 
-    /// Whether a milestone is not reached, and waits for no other.
-    pub(super) fn is_next(self, milestone: Index<kind::Milestone>) -> bool {
-        let ids = &self.content.ids.milestones;
-        let waits =
-            |test: &&Test| matches!(&test.fact, Fact::Has(any) if any.iter().all(|&it| ids.has(it) && !self.has(it)));
-        !self.has(ids.entry(milestone)) && !self.content.milestones[milestone].requires.tests().iter().any(waits)
-    }
+/// Whether a milestone is not reached, and waits for no other.
+pub(super) fn is_next(world: WorldRef<'_>, milestone: Index<kind::Milestone>) -> bool {
+    let ids = &world.content.ids.milestones;
+    let waits =
+        |test: &&Test| matches!(&test.fact, Fact::Has(any) if any.iter().all(|&it| ids.has(it) && !world.has(it)));
+    !world.has(ids.entry(milestone)) && !world.content.milestones[milestone].requires.tests().iter().any(waits)
+}
 
-    pub(super) fn journal(self) -> Vec<QuestInfo> {
-        let (content, ids) = (self.content, &self.content.ids);
-        let open = ids
-            .milestones
-            .indices()
-            .filter(|&it| content.milestones[it].kind == MilestoneKind::Quest && self.is_next(it));
-        let once = open.map(|it| {
-            let Milestone { hint, requires, .. } = &content.milestones[it];
-            QuestInfo {
-                id: ids.milestones[it],
-                hint: hint.clone(),
-                needs: self.unmet(requires, Subject::Farm).unwrap_or_default(),
-                left: None,
-            }
-        });
-        let repeating = self.events.iter().filter_map(|it| {
-            let (kind, left) = (&content.events[it.kind], Some(content.calendar.span(it.until.since(self.now))));
-            Some(QuestInfo {
-                id: ids.events[it.kind],
-                hint: kind.hint.clone(),
-                needs: format!("{} more", kind.goal?.saturating_sub(it.progress)),
-                left,
-            })
-        });
-        once.chain(repeating).collect()
-    }
-
-    /// How many there are of each sort of thing to collect, and how many are had.
-    pub(super) fn collections(self) -> BTreeMap<&'static str, [usize; 2]> {
-        fn tally<T>(world: WorldRef<'_>, ids: &EntryTable<T>, counts: impl Fn(Index<T>) -> bool) -> [usize; 2] {
-            let all = Vec::from_iter(ids.indices().filter(|&it| counts(it)));
-            [all.iter().filter(|&&it| world.has(ids.entry(it))).count(), all.len()]
+pub(super) fn journal(world: WorldRef<'_>) -> Vec<QuestInfo> {
+    let (content, ids) = (world.content, &world.content.ids);
+    let open = ids
+        .milestones
+        .indices()
+        .filter(|&it| content.milestones[it].kind == MilestoneKind::Quest && is_next(world, it));
+    let once = open.map(|it| {
+        let Milestone { hint, requires, .. } = &content.milestones[it];
+        QuestInfo {
+            id: ids.milestones[it],
+            hint: hint.clone(),
+            needs: world.conditions().unmet(requires, Subject::Farm).unwrap_or_default(),
+            left: None,
         }
-        let (content, ids) = (self.content, &self.content.ids);
-        BTreeMap::from([
-            ("zombies", tally(self, &ids.breeds, |_| true)),
-            ("mutations", tally(self, &ids.mutations, |_| true)),
-            ("settlements", tally(self, &ids.targets, |it| content.targets[it].kind == TargetKind::Settlement)),
-            ("dungeons", tally(self, &ids.dungeons, |_| true)),
-            ("quests", tally(self, &ids.milestones, |it| content.milestones[it].kind == MilestoneKind::Quest)),
-            (
-                "achievements",
-                tally(self, &ids.milestones, |it| content.milestones[it].kind == MilestoneKind::Achievement),
-            ),
-        ])
+    });
+    let repeating = world.events.iter().filter_map(|it| {
+        let (kind, left) = (&content.events[it.kind], Some(content.calendar.span(it.until.since(world.now))));
+        Some(QuestInfo {
+            id: ids.events[it.kind],
+            hint: kind.hint.clone(),
+            needs: format!("{} more", kind.goal?.saturating_sub(it.progress)),
+            left,
+        })
+    });
+    once.chain(repeating).collect()
+}
+
+/// How many there are of each sort of thing to collect, and how many are had.
+pub(super) fn collections(world: WorldRef<'_>) -> BTreeMap<&'static str, [usize; 2]> {
+    fn tally<T>(world: WorldRef<'_>, ids: &EntryTable<T>, counts: impl Fn(Index<T>) -> bool) -> [usize; 2] {
+        let all = Vec::from_iter(ids.indices().filter(|&it| counts(it)));
+        [all.iter().filter(|&&it| world.has(ids.entry(it))).count(), all.len()]
     }
+    let (content, ids) = (world.content, &world.content.ids);
+    BTreeMap::from([
+        ("zombies", tally(world, &ids.breeds, |_| true)),
+        ("mutations", tally(world, &ids.mutations, |_| true)),
+        ("settlements", tally(world, &ids.targets, |it| content.targets[it].kind == TargetKind::Settlement)),
+        ("dungeons", tally(world, &ids.dungeons, |_| true)),
+        ("quests", tally(world, &ids.milestones, |it| content.milestones[it].kind == MilestoneKind::Quest)),
+        ("achievements", tally(world, &ids.milestones, |it| content.milestones[it].kind == MilestoneKind::Achievement)),
+    ])
 }

@@ -53,65 +53,65 @@ pub struct RuleInfo {
     pub origin: Arc<str>,
 }
 
-impl WorldRef<'_> {
-    fn rule_info(self, rule: &Rule) -> RuleInfo {
-        RuleInfo {
-            id: rule.id,
-            name: rule.title.clone(),
-            text: rule.to_english(self.content),
-            origin: rule.origin.clone(),
-        }
+fn rule_info(world: WorldRef<'_>, rule: &Rule) -> RuleInfo {
+    RuleInfo {
+        id: rule.id,
+        name: rule.title.clone(),
+        text: rule.to_english(world.content),
+        origin: rule.origin.clone(),
     }
+}
 
-    fn rules_of(self, entry: Index<Entry>) -> Vec<RuleInfo> {
-        self.content.rules[self.content.entries[entry].rules.clone()].iter().map(|rule| self.rule_info(rule)).collect()
-    }
+fn rules_of(world: WorldRef<'_>, entry: Index<Entry>) -> Vec<RuleInfo> {
+    world.content.rules[world.content.entries[entry].rules.clone()].iter().map(|rule| rule_info(world, rule)).collect()
+}
 
-    pub(super) fn rules_held(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
-        let content = self.content;
-        let is_the_farms =
-            |&it: &Index<Entry>| self.has(it) && content.entries[it].holder.subject_kind() == SubjectKind::Farm;
-        let entries = match of {
-            None => (0..content.entries.len()).map(Index::new).filter(is_the_farms).collect(),
-            Some(name) => self
-                .entries(
-                    self.building_named(name)
-                        .map(Subject::Crop)
-                        .or(self.zombie_named(name).map(Subject::Zombie))
-                        .ok()?,
-                )
-                .to_vec(),
-        };
-        Some(entries.into_iter().flat_map(|entry| self.rules_of(entry)).collect())
-    }
-
-    pub(super) fn catalogue(self) -> Vec<Offer> {
-        let content = self.content;
-        let offer = |goods: Index<Entry>, requires: Option<&Condition>, cost: Option<&Cost>, rules| {
-            let entry = &content.entries[goods];
-            Offer {
-                sort: entry.full_id.split(':').next().unwrap_or_default().into(),
-                id: entry.id,
-                name: entry.title.clone(),
-                cost: cost.map(|cost| self.price(cost, goods).amounts(&content.ids.resources)).unwrap_or_default(),
-                needs: requires.and_then(|requires| self.unmet(requires, Subject::Farm)),
-                had: self.ranks[goods.as_usize()],
-                rules,
-            }
-        };
-        let recipes = content.offers.values().map(|&rule| &content.rules[rule]).map(|rule| {
-            offer(
-                rule.goods,
-                (rule.subject_kind == SubjectKind::Farm).then_some(&rule.condition),
-                Some(&rule.cost),
-                vec![self.rule_info(rule)],
+pub(super) fn rules_held(world: WorldRef<'_>, of: Option<Name>) -> Option<Vec<RuleInfo>> {
+    let content = world.content;
+    let is_the_farms =
+        |&it: &Index<Entry>| world.has(it) && content.entries[it].holder.subject_kind() == SubjectKind::Farm;
+    let entries = match of {
+        None => (0..content.entries.len()).map(Index::new).filter(is_the_farms).collect(),
+        Some(name) => world
+            .entries(
+                world
+                    .lookup()
+                    .building(name)
+                    .map(Subject::Crop)
+                    .or(world.lookup().zombie(name).map(Subject::Zombie))
+                    .ok()?,
             )
-        });
-        content
-            .obtainable()
-            .into_iter()
-            .map(|(goods, requires, cost)| offer(goods, Some(requires), cost, self.rules_of(goods)))
-            .chain(recipes)
-            .collect()
-    }
+            .to_vec(),
+    };
+    Some(entries.into_iter().flat_map(|entry| rules_of(world, entry)).collect())
+}
+
+pub(super) fn offers(world: WorldRef<'_>) -> Vec<Offer> {
+    let content = world.content;
+    let offer = |goods: Index<Entry>, requires: Option<&Condition>, cost: Option<&Cost>, rules| {
+        let entry = &content.entries[goods];
+        Offer {
+            sort: entry.full_id.split(':').next().unwrap_or_default().into(),
+            id: entry.id,
+            name: entry.title.clone(),
+            cost: cost.map(|cost| world.stats().price(cost, goods).amounts(&content.ids.resources)).unwrap_or_default(),
+            needs: requires.and_then(|requires| world.conditions().unmet(requires, Subject::Farm)),
+            had: world.ranks[goods.as_usize()],
+            rules,
+        }
+    };
+    let recipes = content.offers.values().map(|&rule| &content.rules[rule]).map(|rule| {
+        offer(
+            rule.goods,
+            (rule.subject_kind == SubjectKind::Farm).then_some(&rule.condition),
+            Some(&rule.cost),
+            vec![rule_info(world, rule)],
+        )
+    });
+    content
+        .obtainable()
+        .into_iter()
+        .map(|(goods, requires, cost)| offer(goods, Some(requires), cost, rules_of(world, goods)))
+        .chain(recipes)
+        .collect()
 }

@@ -9,46 +9,41 @@ use alloc::{
 use blunderdark_kernel::{collections::Gather, content::Index};
 
 use crate::{
-    derived::terrain::Cell,
+    derived::{terrain::Cell, walks},
     state::{WorldRef, building::Building},
 };
 
-impl WorldRef<'_> {
-    /// Each tile is two letters: who is on it, and what.
-    pub(crate) fn map(self) -> String {
-        let (content, terrain) = (self.content, &self.derived.terrain);
-        let kinds = self.buildings.iter().map(|it| it.kind).gather::<BTreeSet<_>>();
-        let letters = kinds.into_iter().zip(('A'..='Z').chain('a'..='y').cycle()).gather::<BTreeMap<_, _>>();
-        let zombies = self.zombies.iter().filter(|it| it.is_present(content)).map(|it| (self.zombie_at(it), 'z'));
-        let walkers = zombies.chain([(self.necromancer_at(), '@')]).gather::<BTreeMap<_, _>>();
-        let mark = |cell: &Cell| {
-            let letter = |building: Index<Building>| match &self.buildings[building.as_usize()] {
-                Building { crop: Some(crop), .. } => {
-                    if crop.is_ripe() {
-                        '!'
-                    } else {
-                        ','
-                    }
+/// Each tile is two letters: who is on it, and what.
+pub(crate) fn draw(world: WorldRef<'_>) -> String {
+    let (content, terrain) = (world.content, &world.derived.terrain);
+    let kinds = world.buildings.iter().map(|it| it.kind).gather::<BTreeSet<_>>();
+    let letters = kinds.into_iter().zip(('A'..='Z').chain('a'..='y').cycle()).gather::<BTreeMap<_, _>>();
+    let zombies = world.zombies.iter().filter(|it| it.is_present(content)).map(|it| (walks::zombie_at(world, it), 'z'));
+    let walkers = zombies.chain([(walks::necromancer_at(world), '@')]).gather::<BTreeMap<_, _>>();
+    let mark = |cell: &Cell| {
+        let letter = |building: Index<Building>| match &world.buildings[building.as_usize()] {
+            Building { crop: Some(crop), .. } => {
+                if crop.is_ripe() {
+                    '!'
+                } else {
+                    ','
                 }
-                building => letters[&building.kind],
-            };
-            let cover = cell.cover.map(|it| if content.covers[it].pace.is_some() { '=' } else { '#' });
-            cell.building.map(letter).or(cover).or(cell.zone.map(letter)).unwrap_or('.')
-        };
-        let mut text = format!("{}\n    ", content.calendar.date(self.now));
-        text.extend((0..terrain.end.0).step_by(5).map(|x| format!(" {x:<9}")));
-        for tile in terrain.tiles() {
-            if tile.0 == 0 {
-                text = format!("{}\n{:>3} ", text.trim_end(), tile.1);
             }
-            text.extend([walkers.get(&tile).copied().unwrap_or(' '), terrain.cell(tile).map_or(' ', mark)]);
+            building => letters[&building.kind],
+        };
+        let cover = cell.cover.map(|it| if content.covers[it].pace.is_some() { '=' } else { '#' });
+        cell.building.map(letter).or(cover).or(cell.zone.map(letter)).unwrap_or('.')
+    };
+    let mut text = format!("{}\n    ", content.calendar.date(world.now));
+    text.extend((0..terrain.end.0).step_by(5).map(|x| format!(" {x:<9}")));
+    for tile in terrain.tiles() {
+        if tile.0 == 0 {
+            text = format!("{}\n{:>3} ", text.trim_end(), tile.1);
         }
-        let key = String::from_iter(
-            letters.iter().map(|(&kind, letter)| format!("{letter} {}\n", content.ids.buildings[kind].title())),
-        );
-        format!(
-            "{}\n\n@ the necromancer  z a zombie  , a crop  ! a ripe crop  # debris  = a path\n{key}",
-            text.trim_end()
-        )
+        text.extend([walkers.get(&tile).copied().unwrap_or(' '), terrain.cell(tile).map_or(' ', mark)]);
     }
+    let key = String::from_iter(
+        letters.iter().map(|(&kind, letter)| format!("{letter} {}\n", content.ids.buildings[kind].title())),
+    );
+    format!("{}\n\n@ the necromancer  z a zombie  , a crop  ! a ripe crop  # debris  = a path\n{key}", text.trim_end())
 }

@@ -2,13 +2,14 @@
 
 mod campaign;
 mod catalogue;
-mod census;
 mod explain;
 pub(super) mod legal;
-mod map;
+pub(super) mod map;
 mod report;
+pub(super) mod reporter;
+mod sites;
+pub(super) mod squads;
 mod summary;
-mod tactics;
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::fmt;
@@ -24,7 +25,9 @@ use serde::Serialize;
 use crate::{
     Command, Refusal,
     content::strategy::{Criteria, Verb},
+    derived::walks,
     league::{Snapshot, Squad},
+    play::{checks, commands},
     refusal::known,
     state::WorldRef,
 };
@@ -98,71 +101,71 @@ impl<'a> View<'a> {
 
     /// A building, with its job and its crop.
     pub fn building(self, name: Name) -> Option<BuildingInfo> {
-        self.0.building_named(name).ok().map(|index| self.0.building_info(index))
+        self.0.lookup().building(name).ok().map(|index| reporter::building_info(self.0, index))
     }
 
     /// A zombie.
     pub fn zombie(self, name: Name) -> Option<ZombieInfo> {
-        self.0.zombie_named(name).ok().map(|who| self.0.zombie_info(who))
+        self.0.lookup().zombie(name).ok().map(|who| reporter::zombie_info(self.0, who))
     }
 
     /// The walk that a zombie is on in this hour, or without one, the necromancer's, for a frontend to animate. It holds until
     /// the hour strikes or a command is given.
     pub fn route(self, zombie: Option<Name>) -> Result<Vec<Waypoint>, Refusal> {
         let route = match zombie {
-            Some(name) => self.0.route(&self.0.zombies[self.0.zombie_named(name)?]),
-            None => self.0.necromancers_route(),
+            Some(name) => walks::route(self.0, &self.0.zombies[self.0.lookup().zombie(name)?]),
+            None => walks::necromancers_route(self.0),
         };
         Ok(route.into_iter().map(|(at, when)| Waypoint { at, tick: when.since(self.0.start) }).collect())
     }
 
     /// The battle that is under way.
     pub fn battle(self) -> Option<BattleInfo> {
-        self.0.battle_info()
+        campaign::battle_info(self.0)
     }
 
     /// What can be attacked.
     pub fn targets(self) -> Vec<TargetInfo> {
-        self.0.targets_info()
+        campaign::targets_info(self.0)
     }
 
     /// The snapshot that other players may raid.
     pub fn snapshot(self) -> Option<&'a Snapshot> {
-        self.0.world.war.published.as_ref().map(|(snapshot, _)| &**snapshot)
+        self.0.state.war.published.as_ref().map(|(snapshot, _)| &**snapshot)
     }
 
     /// The squad that is mustered to raid another player.
     pub fn squad(self) -> Option<&'a Squad> {
-        self.0.world.war.squad.as_ref()
+        self.0.state.war.squad.as_ref()
     }
 
     /// Everything at once.
     pub fn report(self) -> Report {
-        self.0.report()
+        reporter::build(self.0)
     }
 
     /// All that can be built, bought, made, learnt or reached, now or later, with today's prices.
     pub fn catalogue(self) -> Vec<Offer> {
-        self.0.catalogue()
+        catalogue::offers(self.0)
     }
 
     /// The rules that a zombie, or a building and its crop, holds now. Without a name, those of the farm.
     pub fn rules(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
-        self.0.rules_held(of)
+        catalogue::rules_held(self.0, of)
     }
 
     /// Whether a command would be accepted now, and if not, why.
     pub fn check(self, command: &Command) -> Result<(), Refusal> {
-        self.0.affordable_plan(command).map(drop)
+        commands::affordable_plan(self.0, command).map(drop)
     }
 
     /// What a command would cost and give. One that is only too dear still has a preview.
     pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
-        let (content, plan) = (self.0.content, self.0.plan(command)?);
+        let (content, plan) = (self.0.content, commands::plan(self.0, command)?);
         Ok(Preview {
             cost: plan.needs().sorted().map(|(resource, amount)| (content.ids.resources[resource], amount)).gather(),
-            shortfall: self.0.afford(&plan).err(),
-            returns: plan.returns.amounts(&content.ids.resources),
+            shortfall: checks::can_afford(self.0, &plan).err(),
+            returns: plan.returns.cost.amounts(&content.ids.resources),
             takes: plan.takes.map(|ticks| content.calendar.span(ticks)),
             creates: plan.creates,
             chance: plan.chance,
@@ -171,7 +174,7 @@ impl<'a> View<'a> {
 
     /// Every `at` where a kind of building fits, in reading order, whether or not it can be built yet.
     pub fn placements(self, kind: Name, turns: u8) -> Result<Vec<Tile>, Refusal> {
-        Ok(self.0.placements(known(&self.0.content.ids.buildings, kind)?, turns).map(|it| it.at).collect())
+        Ok(sites::placements(self.0, known(&self.0.content.ids.buildings, kind)?, turns).map(|it| it.at).collect())
     }
 
     /// The commands that would be accepted now, waits and nicknames aside.
@@ -181,7 +184,7 @@ impl<'a> View<'a> {
     pub fn legal_commands(self) -> Vec<Command> {
         Verb::ALL
             .iter()
-            .flat_map(|&verb| self.0.candidates(verb, &Criteria::default()))
+            .flat_map(|&verb| legal::candidates(self.0, verb, &Criteria::default()))
             .filter(|it| self.check(it).is_ok())
             .collect()
     }
@@ -202,21 +205,21 @@ impl<'a> View<'a> {
     /// [legal commands](View::legal_commands) that concern it, and those that wait only for a price, an unlock, a
     /// cooldown or a crop. New buildings are in the [catalogue](View::catalogue).
     pub fn options(self, of: Option<Name>) -> Vec<Command> {
-        self.0.options(of)
+        legal::options(self.0, of)
     }
 
     /// Why a number is what it is. [`View::topics`] lists what can be asked.
     pub fn explain(self, topic: &str) -> Result<Breakdown, UnknownTopic> {
-        self.0.explain(topic)
+        explain::topic(self.0, topic)
     }
 
     /// Whether a command would be accepted now, with its price, and if not, what stands in its way.
     pub fn explain_command(self, command: &Command) -> Breakdown {
-        self.0.explain_command(command)
+        explain::command(self.0, command)
     }
 
     /// All that [`View::explain`] knows of now.
     pub fn topics(self) -> Vec<String> {
-        self.0.topics().into_iter().map(|(text, _)| text).collect()
+        explain::topics(self.0).into_iter().map(|(text, _)| text).collect()
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Things that have changed, or that something reads.
+/// A set of things that have changed, or that a condition depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ChangeMask {
     /// Resources that are 64 apart share a bit.
@@ -110,5 +110,30 @@ impl Mask for ChangeMask {
     #[inline]
     fn intersects(self, other: Self) -> bool {
         self.stocks & other.stocks | self.topics & other.topics != 0 || self.entries.intersects(other.entries)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unrelated_changes_do_not_intersect() {
+        let topics = [ChangeMask::SLOW_STATE, ChangeMask::DAY, ChangeMask::HORDE, ChangeMask::stocks(1)];
+        let all = || topics.into_iter().chain(Deed::ALL.iter().map(|&deed| ChangeMask::deed(deed))).enumerate();
+        for (i, one) in all() {
+            for (j, other) in all() {
+                assert_eq!(one.intersects(other), i == j, "{i} and {j}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_zombie_invalidates_the_horde_and_its_own_entries() {
+        let change = ChangeMask::zombie(EntryMask::of(9));
+        let reads = |entry| ChangeMask { entries: EntryMask::of(entry), ..ChangeMask::default() };
+        assert!(change.intersects(ChangeMask::HORDE));
+        assert!(change.intersects(reads(9)));
+        assert!(!change.intersects(reads(10)));
     }
 }

@@ -67,3 +67,24 @@ pub(crate) fn required_entries(condition: &Condition) -> Option<EntryMask> {
         Condition::Test(_) | Condition::Not(_) => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn both_halves_of_a_mask_hold_bits() {
+        let mask = EntryMask::from_iter([127, 0, 64, 63]);
+        assert_eq!(Vec::from_iter(mask.bits()), [0, 63, 64, 127]);
+        assert_eq!([0, 1, 63, 64, 65, 127].map(|it| mask.has(it)), [true, false, true, true, false, true]);
+    }
+
+    #[test]
+    fn entries_128_apart_share_a_bit() {
+        assert_eq!(EntryMask::of(200), EntryMask::of(72));
+        assert!(EntryMask::of(72).has(200));
+        assert!(!EntryMask::of(72).intersects(EntryMask::of(136)));
+    }
+}

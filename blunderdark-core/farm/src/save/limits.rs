@@ -11,9 +11,9 @@ use blunderdark_kernel::{
 
 use crate::{
     Content, Happening,
-    play::WorldMut,
+    play::{WorldMut, clock},
     save::load::Loader,
-    state::{LedgerSource, World, WorldRef, building::Work},
+    state::{LedgerSource, World, WorldRef, building::Work, invariants},
 };
 
 /// What is given back for something that has been cut, and its heading in the ledger.
@@ -68,10 +68,10 @@ impl World {
         if !refunds.is_empty() {
             self.recompute_all(content);
         }
-        if (WorldRef { content, world: self }).check_invariants().is_err() {
+        if invariants::check(WorldRef::new(content, self)).is_err() {
             let mut emit =
                 |event: Event<Happening>| _ = notes.insert(LoadNote::new(NoteKind::Changed, event.what.to_string()));
-            WorldMut::new(content, self, Stepper::Fast, &mut emit).resolve_consequences();
+            clock::resolve_consequences(&mut WorldMut::new(content, self, Stepper::Fast, &mut emit));
         }
     }
 }

@@ -24,6 +24,7 @@ use crate::{
     state::{
         LedgerSource, Period, World, WorldRef,
         building::{Building, Crop, Fate, Job, Work},
+        invariants,
         zombie::{ActiveStatus, Duty, Statuses, Zombie},
     },
 };
@@ -80,12 +81,12 @@ impl World {
             refunds = loader.cut_to_limits(&mut world);
             world.events.sort_by_key(|it| it.kind);
         }
-        WorldRef { content, world: &world }.check_parts().map_err(LoadError::Impossible)?;
+        invariants::check_parts(WorldRef::new(content, &world)).map_err(LoadError::Impossible)?;
         world.recompute_all(content);
         if may_not_fit {
             world.settle_after_edit(&refunds, content, notes);
         }
-        WorldRef { content, world: &world }.check_invariants().map_err(LoadError::Impossible)?;
+        invariants::check(WorldRef::new(content, &world)).map_err(LoadError::Impossible)?;
         Ok(world)
     }
 }

@@ -6,7 +6,7 @@ mod limits;
 pub(super) mod load;
 mod v1;
 mod war;
-mod write;
+pub(super) mod write;
 
 use blunderdark_kernel::saves::{Format, Migration, SavedNames};
 use serde_json::Value;

@@ -1,17 +1,10 @@
 //! From a world to its save.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
 
-use blunderdark_kernel::{
-    collections::Gather,
-    content::Index,
-    same_fields,
-    saves::hash_of,
-    values::{Digest, Name, Tile},
-};
+use blunderdark_kernel::{collections::Gather, content::Index, same_fields, saves::hash_of, values::Digest};
 
 use crate::{
-    rules::deed::Deed,
     save::format::{
         Saved, SavedBuilding, SavedCrop, SavedDuty, SavedFate, SavedJob, SavedSpell, SavedStatus, SavedWalk, SavedWork,
         SavedZombie,
@@ -25,160 +18,141 @@ use crate::{
 
 same_fields! { Walk, SavedWalk { from, to, since, step } }
 
-impl WorldRef<'_> {
-    pub(crate) fn hash(self) -> Digest {
-        hash_of(&mut self.to_saved(), Some(&self.names))
-    }
+pub(crate) fn hash(world: WorldRef<'_>) -> Digest {
+    hash_of(&mut to_saved(world), Some(&world.names))
+}
 
-    pub(crate) fn to_saved(self) -> Saved {
-        let (Self { content, world }, ids) = (self, &self.content.ids);
-        let has =
-            (0..content.entries.len()).map(Index::new).filter(|&entry| self.has(entry) && content.is_permanent(entry));
-        let intake = |resource| world.intake.get(&resource).cloned().unwrap_or_default();
-        let events = world.events.iter();
-        Saved {
-            seed: world.seed,
-            start: world.start,
-            now: world.now,
-            quiet: world.is_quiet,
-            level: world.level,
-            names: world.names.clone().into(),
-            stores: world.treasury.to_saved(world.now, &ids.resources, |source| source.label(content), intake),
-            has: has.map(|entry| (content.entries[entry].full_id.clone(), world.ranks[entry.as_usize()])).gather(),
-            deeds: self.deeds_done(),
-            rolls: world.rolls,
-            memory: world
-                .rule_states
-                .all()
-                .map(|((), rule, &state)| (content.rules[rule].origin.clone(), state.into()))
-                .gather(),
-            weather: world.weather.map(|it| SavedSpell {
-                id: ids.weather[it.kind],
-                until: it.until,
-                progress: it.progress,
-            }),
-            events: events
-                .map(|it| SavedSpell { id: ids.events[it.kind], until: it.until, progress: it.progress })
-                .collect(),
-            necromancer: world.necromancer.into(),
-            ground: self.ground_by_id(),
-            buildings: world.buildings.iter().map(|building| self.saved_building(building)).collect(),
-            zombies: world.zombies.iter().map(|zombie| self.saved_zombie(zombie)).collect(),
-            war: world.war.to_saved(content),
-        }
+pub(crate) fn to_saved(world: WorldRef<'_>) -> Saved {
+    let (content, ids) = (world.content, &world.content.ids);
+    let has =
+        (0..content.entries.len()).map(Index::new).filter(|&entry| world.has(entry) && content.is_permanent(entry));
+    let intake = |resource| world.intake.get(&resource).cloned().unwrap_or_default();
+    let events = world.events.iter();
+    Saved {
+        seed: world.seed,
+        start: world.start,
+        now: world.now,
+        quiet: world.is_quiet,
+        level: world.level,
+        names: world.names.clone().into(),
+        stores: world.treasury.to_saved(world.now, &ids.resources, |source| source.label(content), intake),
+        has: has.map(|entry| (content.entries[entry].full_id.clone(), world.ranks[entry.as_usize()])).gather(),
+        deeds: world.deeds_done(),
+        rolls: world.rolls,
+        memory: world
+            .rule_states
+            .all()
+            .map(|((), rule, &state)| (content.rules[rule].origin.clone(), state.into()))
+            .gather(),
+        weather: world.weather.map(|it| SavedSpell {
+            id: ids.weather[it.kind],
+            until: it.until,
+            progress: it.progress,
+        }),
+        events: events
+            .map(|it| SavedSpell { id: ids.events[it.kind], until: it.until, progress: it.progress })
+            .collect(),
+        necromancer: world.necromancer.into(),
+        ground: world.ground_by_id(),
+        buildings: world.buildings.iter().map(|building| saved_building(world, building)).collect(),
+        zombies: world.zombies.iter().map(|zombie| saved_zombie(world, zombie)).collect(),
+        war: world.war.to_saved(content),
     }
+}
 
-    pub(crate) fn ground_by_id(self) -> BTreeMap<Name, Vec<Tile>> {
-        let mut ground = BTreeMap::<_, Vec<_>>::new();
-        self.ground
-            .iter()
-            .for_each(|(&tile, &cover)| ground.entry(self.content.ids.covers[cover]).or_default().push(tile));
-        ground
+fn saved_statuses(world: WorldRef<'_>, statuses: &[ActiveStatus]) -> Vec<SavedStatus> {
+    statuses.iter().map(|it| SavedStatus { id: world.content.ids.statuses[it.status], hours: it.hours }).collect()
+}
+
+fn saved_building(world: WorldRef<'_>, building: &Building) -> SavedBuilding {
+    let ids = &world.content.ids;
+    let job = building.job.as_ref().map(|job| SavedJob {
+        work: match job.work {
+            Work::Level => SavedWork::Level,
+            Work::Craft(rule) => SavedWork::Craft(world.content.rules[rule].id),
+            Work::Research(project) => SavedWork::Research(ids.projects[project]),
+            Work::Mutate(catalyst, into) => {
+                SavedWork::Mutate(ids.catalysts[catalyst], into.map(|it| ids.mutations[it]))
+            }
+            Work::Fuse(name) => SavedWork::Fuse(name),
+        },
+        length: job.progress.length,
+        done: job.progress.done(world.now),
+        paid: job.paid.amounts(&ids.resources),
+    });
+    SavedBuilding {
+        name: building.name,
+        kind: ids.buildings[building.kind],
+        at: building.footprint.at,
+        turns: building.turns,
+        level: building.level,
+        damage: building.damage,
+        paid: building.paid.amounts(&ids.resources),
+        food: building.food,
+        shut: building.is_shut,
+        job,
+        crop: building.crop.as_ref().map(|crop| saved_crop(world, crop)),
     }
+}
 
-    pub(crate) fn deeds_done(self) -> BTreeMap<Name, u32> {
-        Deed::ALL
-            .iter()
-            .zip(self.deeds)
-            .filter(|&(_, count)| count > 0)
-            .map(|(deed, count)| (deed.id(), count))
-            .gather()
+fn saved_crop(world: WorldRef<'_>, crop: &Crop) -> SavedCrop {
+    let ids = &world.content.ids;
+    SavedCrop {
+        seed: ids.seeds[crop.seed],
+        zombie: crop.name,
+        number: crop.number,
+        planted: crop.planted,
+        length: crop.growth.length,
+        done: crop.growth.done(world.now),
+        dose: crop.dose,
+        dry_from: crop.dry_from,
+        wet: crop.wet,
+        statuses: saved_statuses(world, &crop.statuses),
+        fate: crop.fate.map(|fate| SavedFate {
+            kind: ids.breeds[fate.breed],
+            quality: ids.qualities[fate.quality],
+            mutation: fate.mutation.map(|it| ids.mutations[it]),
+            twins: fate.is_twins,
+            fleeting: fate.is_fleeting,
+        }),
     }
+}
 
-    fn saved_statuses(self, statuses: &[ActiveStatus]) -> Vec<SavedStatus> {
-        statuses.iter().map(|it| SavedStatus { id: self.content.ids.statuses[it.status], hours: it.hours }).collect()
-    }
-
-    fn saved_building(self, building: &Building) -> SavedBuilding {
-        let ids = &self.content.ids;
-        let job = building.job.as_ref().map(|job| SavedJob {
-            work: match job.work {
-                Work::Level => SavedWork::Level,
-                Work::Craft(rule) => SavedWork::Craft(self.content.rules[rule].id),
-                Work::Research(project) => SavedWork::Research(ids.projects[project]),
-                Work::Mutate(catalyst, into) => {
-                    SavedWork::Mutate(ids.catalysts[catalyst], into.map(|it| ids.mutations[it]))
-                }
-                Work::Fuse(name) => SavedWork::Fuse(name),
-            },
-            length: job.progress.length,
-            done: job.progress.done(self.now),
-            paid: job.paid.amounts(&ids.resources),
-        });
-        SavedBuilding {
-            name: building.name,
-            kind: ids.buildings[building.kind],
-            at: building.footprint.at,
-            turns: building.turns,
-            level: building.level,
-            damage: building.damage,
-            paid: building.paid.amounts(&ids.resources),
-            food: building.food,
-            shut: building.is_shut,
-            job,
-            crop: building.crop.as_ref().map(|crop| self.saved_crop(crop)),
-        }
-    }
-
-    fn saved_crop(self, crop: &Crop) -> SavedCrop {
-        let ids = &self.content.ids;
-        SavedCrop {
-            seed: ids.seeds[crop.seed],
-            zombie: crop.name,
-            number: crop.number,
-            planted: crop.planted,
-            length: crop.growth.length,
-            done: crop.growth.done(self.now),
-            dose: crop.dose,
-            dry_from: crop.dry_from,
-            wet: crop.wet,
-            statuses: self.saved_statuses(&crop.statuses),
-            fate: crop.fate.map(|fate| SavedFate {
-                kind: ids.breeds[fate.breed],
-                quality: ids.qualities[fate.quality],
-                mutation: fate.mutation.map(|it| ids.mutations[it]),
-                twins: fate.is_twins,
-                fleeting: fate.is_fleeting,
-            }),
-        }
-    }
-
-    fn saved_zombie(self, zombie: &Zombie) -> SavedZombie {
-        let (ids, name) = (&self.content.ids, |id| self.buildings.find(id).map(|it| it.name));
-        SavedZombie {
-            name: zombie.name,
-            nickname: zombie.nickname.clone(),
-            kind: ids.breeds[zombie.breed],
-            quality: ids.qualities[zombie.quality],
-            personality: ids.personalities[zombie.personality],
-            fusion: zombie.fusion.map(|(tier, body)| (ids.tiers[tier], body.into())),
-            level: zombie.level,
-            experience: zombie.experience,
-            happiness: zombie.happiness,
-            freshness: zombie.freshness,
-            wounds: zombie.wounds,
-            mutations: ids.mutations.ids_of(&zombie.mutations),
-            surge: zombie.surge.map(|(it, hours)| (ids.mutations[it], hours)),
-            statuses: self.saved_statuses(&zombie.statuses),
-            fed: zombie.is_fed,
-            hungry: zombie.is_hungry,
-            petted: zombie.is_petted,
-            enlisted: zombie.is_enlisted,
-            duty: match zombie.duty {
-                Duty::Idle => SavedDuty::Idle,
-                Duty::Following => SavedDuty::Following,
-                Duty::Patrolling => SavedDuty::Patrolling,
-                Duty::Attending(building) => name(building).map_or(SavedDuty::Idle, SavedDuty::Attending),
-                Duty::InLab(lab) => name(lab).map_or(SavedDuty::Idle, SavedDuty::InLab),
-                Duty::Stored => SavedDuty::Stored,
-                Duty::Abroad => SavedDuty::Abroad,
-            },
-            quirk: zombie.wander_seed,
-            fleeting: zombie.fleeting,
-            kills: zombie.kills,
-            walk: zombie.walk.into(),
-            doing: zombie.doing.map(|it| ids.activities[it]),
-            bed: zombie.bed.and_then(name),
-        }
+fn saved_zombie(world: WorldRef<'_>, zombie: &Zombie) -> SavedZombie {
+    let (ids, name) = (&world.content.ids, |id| world.buildings.find(id).map(|it| it.name));
+    SavedZombie {
+        name: zombie.name,
+        nickname: zombie.nickname.clone(),
+        kind: ids.breeds[zombie.breed],
+        quality: ids.qualities[zombie.quality],
+        personality: ids.personalities[zombie.personality],
+        fusion: zombie.fusion.map(|(tier, body)| (ids.tiers[tier], body.into())),
+        level: zombie.level,
+        experience: zombie.experience,
+        happiness: zombie.happiness,
+        freshness: zombie.freshness,
+        wounds: zombie.wounds,
+        mutations: ids.mutations.ids_of(&zombie.mutations),
+        surge: zombie.surge.map(|(it, hours)| (ids.mutations[it], hours)),
+        statuses: saved_statuses(world, &zombie.statuses),
+        fed: zombie.is_fed,
+        hungry: zombie.is_hungry,
+        petted: zombie.is_petted,
+        enlisted: zombie.is_enlisted,
+        duty: match zombie.duty {
+            Duty::Idle => SavedDuty::Idle,
+            Duty::Following => SavedDuty::Following,
+            Duty::Patrolling => SavedDuty::Patrolling,
+            Duty::Attending(building) => name(building).map_or(SavedDuty::Idle, SavedDuty::Attending),
+            Duty::InLab(lab) => name(lab).map_or(SavedDuty::Idle, SavedDuty::InLab),
+            Duty::Stored => SavedDuty::Stored,
+            Duty::Abroad => SavedDuty::Abroad,
+        },
+        quirk: zombie.wander_seed,
+        fleeting: zombie.fleeting,
+        kills: zombie.kills,
+        walk: zombie.walk.into(),
+        doing: zombie.doing.map(|it| ids.activities[it]),
+        bed: zombie.bed.and_then(name),
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     Content, Refusal,
     content::{building::Form, land::Area, settings::Settings, zombie::Host},
     entries::kind,
-    play::WorldMut,
+    play::{WorldMut, advancement, care, checks, construction, crops, horde, land, mutation, orders, walking, weather},
     rules::deed::Deed,
     setup::{BuildingSetup, PlotSetup, Setup, ZombieSetup},
     state::{
@@ -47,11 +47,11 @@ impl<'a> Placer<'a> {
             .into_iter()
             .chain([content.settings.land])
             .gather::<BTreeSet<_>>();
-        lands.iter().for_each(|&land| self.world.annex(land));
+        lands.iter().for_each(|&land| land::annex(&mut self.world, land));
         self.first_buildings();
         self.unlocks(setup);
         let weather = setup.weather.and_then(|id| ids.weather.resolve(id, top.field("weather"), &mut self.validator));
-        self.world.init_weather(weather.unwrap_or(content.settings.weather));
+        weather::init(&mut self.world, weather.unwrap_or(content.settings.weather));
         for kind in BTreeSet::from_iter(self.each(&ids.events, &setup.events, top.field("events"))) {
             let until = self.world.now.boundary(content.calendar.hour(), content.events[kind].hours[1]);
             self.world.events.push(Period { kind, until, progress: 0 });
@@ -60,14 +60,14 @@ impl<'a> Placer<'a> {
         top.field("buildings").each(&setup.buildings).for_each(|(at, building)| _ = self.building(building, at));
         top.field("plots").each(&setup.plots).for_each(|(at, plots)| _ = self.plots(plots, at));
         self.ground(setup);
-        lands.into_iter().filter(|_| !setup.cleared).for_each(|land| self.world.strew(land));
+        lands.into_iter().filter(|_| !setup.cleared).for_each(|land| land::strew(&mut self.world, land));
         self.grant_what_is_due();
         top.field("zombies").each(&setup.zombies).for_each(|(at, zombies)| _ = self.zombies(zombies, at));
     }
 
     pub(super) fn finish(mut self) -> Validator {
         self.grant_what_is_due();
-        while self.world.store_one_too_many() {
+        while horde::store_one_too_many(&mut self.world) {
             self.grant_what_is_due();
         }
         self.world.recompute_all(self.content);
@@ -77,10 +77,10 @@ impl<'a> Placer<'a> {
     /// Takes the levels and the milestones that are due as had.
     fn grant_what_is_due(&mut self) {
         self.world.rebuild_caches(self.content);
-        while self.world.world_ref().has_earned_a_level() {
+        while advancement::has_earned_a_level(self.world.as_ref()) {
             self.world.level += 1;
         }
-        while let Some(entry) = self.world.world_ref().due_milestone() {
+        while let Some(entry) = advancement::due_milestone(self.world.as_ref()) {
             self.world.ranks[entry.as_usize()] = 1;
         }
         self.world.recompute_all(self.content);
@@ -146,11 +146,11 @@ impl<'a> Placer<'a> {
             let list = all.field(id.as_str());
             let Some(cover) = self.content.ids.covers.resolve(id, list, &mut self.validator) else { continue };
             for (at, &tile) in list.each(tiles) {
-                self.allowed(self.world.world_ref().check_bare(tile), at)
+                self.allowed(land::check_bare(self.world.as_ref(), tile), at)
                     .into_iter()
                     .for_each(|()| _ = Arc::make_mut(&mut self.world.ground).insert(tile, cover));
             }
-            self.world.rebuild_layout();
+            walking::rebuild_layout(&mut self.world);
         }
     }
 
@@ -163,15 +163,14 @@ impl<'a> Placer<'a> {
         name: (Name, Option<Name>),
         at: DocPath<'_>,
     ) -> Option<usize> {
-        let (world, footprint) = (self.world.world_ref(), self.content.buildings[kind].footprint(tile, turns));
-        let naming = world
-            .check_limit(kind)
-            .and_then(|()| world.check_site(kind, &footprint, None))
-            .and_then(|()| world.naming(name.0, name.1));
+        let (world, footprint) = (self.world.as_ref(), self.content.buildings[kind].footprint(tile, turns));
+        let naming = construction::check_limit(world, kind)
+            .and_then(|()| construction::check_site(world, kind, &footprint, None))
+            .and_then(|()| checks::naming(world, name.0, name.1));
         let naming = self.allowed(naming, at)?;
-        let index = self.world.place(naming, kind, tile, turns);
+        let index = construction::place(&mut self.world, naming, kind, tile, turns);
         self.world.buildings[index].level = 1;
-        self.world.rebuild_layout();
+        walking::rebuild_layout(&mut self.world);
         Some(index)
     }
 
@@ -186,9 +185,9 @@ impl<'a> Placer<'a> {
         self.validator.within(damage, Percent::ZERO..=Percent::FULL, "damage", at.field("damage")).then_some(())?;
         let building = &mut self.world.buildings[index];
         (building.level, building.damage, building.food) = (level, damage, food);
-        self.world.rebuild_layout();
+        walking::rebuild_layout(&mut self.world);
         self.validator
-            .within(food, Amount::ZERO..=self.world.world_ref().servings(index), "the food in it", at.field("food"))
+            .within(food, Amount::ZERO..=care::servings(self.world.as_ref(), index), "the food in it", at.field("food"))
             .then_some(())
     }
 
@@ -219,13 +218,13 @@ impl<'a> Placer<'a> {
         for tile in area.tiles() {
             let plot = self.erect(kind, tile, 0, name, at)?;
             let Some(seed) = seed else { continue };
-            let naming = self.world.world_ref().naming(Name::of(format_args!("zombie")), None).ok()?;
-            self.world.sow(plot, seed, naming);
+            let naming = checks::naming(self.world.as_ref(), Name::of(format_args!("zombie")), None).ok()?;
+            crops::sow(&mut self.world, plot, seed, naming);
             *self.world.statuses_mut(Subject::Crop(plot))? = statuses;
             self.world.reindex_crop(plot, content);
-            self.world.water(plot, false);
+            crops::water(&mut self.world, plot, false);
             if setup.ripe {
-                self.world.set_stage(plot, |_| u8::MAX);
+                crops::set_stage(&mut self.world, plot, |_| u8::MAX);
             }
         }
         Some(())
@@ -254,22 +253,26 @@ impl<'a> Placer<'a> {
         }
         for _ in (0..setup.count.unwrap_or(1)).filter(|_| is_fit) {
             let stem = setup.name.unwrap_or(setup.kind);
-            let naming =
-                self.allowed(self.world.world_ref().naming(stem, setup.name.filter(|_| setup.count.is_none())), at)?;
+            let naming = self
+                .allowed(checks::naming(self.world.as_ref(), stem, setup.name.filter(|_| setup.count.is_none())), at)?;
             let name = self.world.names.take(naming);
-            let born = self.world.new_zombie(name, breed, quality, setup.at.unwrap_or(content.settings.home));
+            let born =
+                horde::new_zombie(&mut self.world, name, breed, quality, setup.at.unwrap_or(content.settings.home));
             let (walk, experience) = (born.walk, Settings::experience_for(level, learning.zombie_level_cost));
             let (personality, happiness) =
                 (personality.unwrap_or(born.personality), setup.happiness.unwrap_or(born.happiness));
-            let who = self.world.spawn(Zombie { personality, level, experience, happiness, wounds, statuses, ..born });
+            let who = horde::spawn(
+                &mut self.world,
+                Zombie { personality, level, experience, happiness, wounds, statuses, ..born },
+            );
             let who = self.allowed(who.ok_or(Refusal::NoRoom { within: "the farm or the Crypt".into() }), at)?;
-            mutations.iter().for_each(|&mutation| self.world.add_mutation(who, mutation, false));
+            mutations.iter().for_each(|&mutation| mutation::add_mutation(&mut self.world, who, mutation, false));
             if self.world.zombies[who].mutations.len() < mutations.len() {
                 self.validator.report(at.field("mutations"), "it can't hold all of these");
             }
             if let Some(order) = setup.order {
-                let duty = self.allowed(self.world.world_ref().duty_for(who, order), at.field("order"))?;
-                self.world.obey(who, order, duty);
+                let duty = self.allowed(orders::duty_for(self.world.as_ref(), who, order), at.field("order"))?;
+                orders::obey(&mut self.world, who, order, duty);
             }
             if setup.at.is_some() {
                 let zombie = &mut self.world.zombies[who];

@@ -15,143 +15,147 @@ use crate::{
     state::{
         MOST_BUILDINGS, MOST_ZOMBIES, Walk, WorldRef,
         building::Work,
+        war,
         zombie::{ActiveStatus, Duty, HAPPIEST, WORST_WOUNDS, Zombie},
     },
 };
 
-impl WorldRef<'_> {
-    pub(crate) fn check_invariants(self) -> Result<(), BrokenInvariant> {
-        self.check_parts()?;
-        let can_be_stored = self.zombies.iter().any(|zombie| zombie.is_present(self.content));
-        ensure!(
-            self.active() <= self.derived.horde || !can_be_stored,
-            "there are more zombies out than the farm can hold"
-        );
-        ensure!(self.now < self.derived.next_moment, "something is overdue");
-        Ok(())
-    }
+pub(crate) fn check(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
+    check_parts(world)?;
+    let can_be_stored = world.zombies.iter().any(|zombie| zombie.is_present(world.content));
+    ensure!(
+        world.active() <= world.derived.horde || !can_be_stored,
+        "there are more zombies out than the farm can hold"
+    );
+    ensure!(world.now < world.derived.next_moment, "something is overdue");
+    Ok(())
+}
 
-    /// All that can be tested before anything is derived, and must hold if that is to be safe.
-    pub(crate) fn check_parts(self) -> Result<(), BrokenInvariant> {
-        let (content, ids) = (self.content, &self.content.ids);
-        ensure!(self.start <= self.now && self.now <= content.calendar.end(), "the time is out of range");
-        ensure!(
-            (1..=content.settings.learning.top_level).contains(&self.level),
-            "the necromancer's level is out of range"
-        );
-        self.treasury.check(self.now, &ids.resources, |source| source.label(content).to_string())?;
-        ensure!(self.intake.values().all(|totals| totals.len() <= 100), "a store remembers too many midnights");
-        for (index, (&rank, entry)) in self.ranks.iter().zip(&content.entries).enumerate() {
-            let most = ids.skills.index(Index::new(index)).map_or(1, |skill| content.skills[skill].ranks);
-            ensure!(rank <= most, "{} is had {rank} times", entry.id);
+/// All that can be tested before anything is derived, and must hold if that is to be safe.
+pub(crate) fn check_parts(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
+    let (content, ids) = (world.content, &world.content.ids);
+    ensure!(world.start <= world.now && world.now <= content.calendar.end(), "the time is out of range");
+    ensure!(
+        (1..=content.settings.learning.top_level).contains(&world.level),
+        "the necromancer's level is out of range"
+    );
+    world.treasury.check(world.now, &ids.resources, |source| source.label(content).to_string())?;
+    ensure!(world.intake.values().all(|totals| totals.len() <= 100), "a store remembers too many midnights");
+    for (index, (&rank, entry)) in world.ranks.iter().zip(&content.entries).enumerate() {
+        let most = ids.skills.index(Index::new(index)).map_or(1, |skill| content.skills[skill].ranks);
+        ensure!(rank <= most, "{} is had {rank} times", entry.id);
+    }
+    ensure!(world.has(ids.lands.entry(content.settings.land)), "the first land is not owned");
+    let ends_after = |until, from| until == Tick::NEVER || from < until && content.calendar.is_on_the_hour(until);
+    let [present, next] = world.weather.map(|period| period.until);
+    ensure!(ends_after(present, world.now) && ends_after(next, present), "the weather ends out of turn");
+    ensure!(world.events.iter().all(|it| ends_after(it.until, world.now)), "an event ends out of turn");
+    ensure!(world.events.is_sorted_by(|a, b| a.kind < b.kind), "an event is under way twice");
+    ensure!(
+        world.buildings.len() <= MOST_BUILDINGS && world.zombies.len() <= MOST_ZOMBIES,
+        "there are too many things"
+    );
+    check_names(world)?;
+    war::check_invariants(world)?;
+    check_layout(world)?;
+    check_walk(world, &world.necromancer, "the necromancer")?;
+    (0..world.buildings.len()).try_for_each(|index| check_building(world, index))?;
+    world.zombies.iter().try_for_each(|zombie| check_zombie(world, zombie))
+}
+
+fn check_names(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
+    let kept = world.buildings.iter().flat_map(|building| {
+        let child =
+            building.job.as_ref().and_then(|job| if let Work::Fuse(name) = job.work { Some(name) } else { None });
+        [Some(building.name), building.crop.as_ref().map(|crop| crop.name), child]
+    });
+    let mut seen = BTreeSet::new();
+    for name in kept.flatten().chain(world.zombies.iter().map(|zombie| zombie.name)) {
+        ensure!(seen.insert(name), "two things are called {name}");
+        ensure!(world.names.has_given(&name), "the name {name} could be given again");
+    }
+    Ok(())
+}
+
+fn check_layout(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
+    let areas = Vec::from_iter(world.lands().flat_map(|land| &world.content.lands[land].areas));
+    let is_owned = |tile| areas.iter().any(|area| area.contains(tile));
+    ensure!(world.ground.keys().all(|&tile| is_owned(tile)), "something lies off the farm");
+    let mut taken = BTreeSet::new();
+    for building in world.buildings.iter() {
+        let (name, is_zone) = (building.name, world.content.buildings[building.kind].form == Form::Zone);
+        for tile in building.footprint.tiles() {
+            ensure!(is_owned(tile), "{name} is off the farm at {tile}");
+            ensure!(taken.insert((tile, is_zone)), "{name} overlaps another building at {tile}");
+            ensure!(is_zone || !world.ground.contains_key(&tile), "{name} stands on debris at {tile}");
         }
-        ensure!(self.has(ids.lands.entry(content.settings.land)), "the first land is not owned");
-        let ends_after = |until, from| until == Tick::NEVER || from < until && content.calendar.is_on_the_hour(until);
-        let [present, next] = self.weather.map(|period| period.until);
-        ensure!(ends_after(present, self.now) && ends_after(next, present), "the weather ends out of turn");
-        ensure!(self.events.iter().all(|it| ends_after(it.until, self.now)), "an event ends out of turn");
-        ensure!(self.events.is_sorted_by(|a, b| a.kind < b.kind), "an event is under way twice");
-        ensure!(
-            self.buildings.len() <= MOST_BUILDINGS && self.zombies.len() <= MOST_ZOMBIES,
-            "there are too many things"
-        );
-        self.check_names()?;
-        self.check_war()?;
-        self.check_layout()?;
-        self.check_walk(&self.necromancer, "the necromancer")?;
-        (0..self.buildings.len()).try_for_each(|index| self.check_building(index))?;
-        self.zombies.iter().try_for_each(|zombie| self.check_zombie(zombie))
     }
+    Ok(())
+}
 
-    fn check_names(self) -> Result<(), BrokenInvariant> {
-        let kept = self.buildings.iter().flat_map(|building| {
-            let child =
-                building.job.as_ref().and_then(|job| if let Work::Fuse(name) = job.work { Some(name) } else { None });
-            [Some(building.name), building.crop.as_ref().map(|crop| crop.name), child]
-        });
-        let mut seen = BTreeSet::new();
-        for name in kept.flatten().chain(self.zombies.iter().map(|zombie| zombie.name)) {
-            ensure!(seen.insert(name), "two things are called {name}");
-            ensure!(self.names.has_given(&name), "the name {name} could be given again");
-        }
-        Ok(())
-    }
+fn check_walk(world: WorldRef<'_>, walk: &Walk, who: impl fmt::Display) -> Result<(), BrokenInvariant> {
+    let is_near = |Tile(x, y)| (0..WIDEST).contains(&x) && (0..WIDEST).contains(&y);
+    ensure!(walk.since <= world.now && is_near(walk.from) && is_near(walk.to), "the walk of {who} is out of range");
+    Ok(())
+}
 
-    fn check_layout(self) -> Result<(), BrokenInvariant> {
-        let areas = Vec::from_iter(self.lands().flat_map(|land| &self.content.lands[land].areas));
-        let is_owned = |tile| areas.iter().any(|area| area.contains(tile));
-        ensure!(self.ground.keys().all(|&tile| is_owned(tile)), "something lies off the farm");
-        let mut taken = BTreeSet::new();
-        for building in self.buildings.iter() {
-            let (name, is_zone) = (building.name, self.content.buildings[building.kind].form == Form::Zone);
-            for tile in building.footprint.tiles() {
-                ensure!(is_owned(tile), "{name} is off the farm at {tile}");
-                ensure!(taken.insert((tile, is_zone)), "{name} overlaps another building at {tile}");
-                ensure!(is_zone || !self.ground.contains_key(&tile), "{name} stands on debris at {tile}");
-            }
-        }
-        Ok(())
-    }
+fn check_building(world: WorldRef<'_>, index: usize) -> Result<(), BrokenInvariant> {
+    let building = &world.buildings[index];
+    let (name, kind, work) =
+        (building.name, &world.content.buildings[building.kind], building.job.as_ref().map(|job| job.work));
+    let levels = usize::from(building.level) + usize::from(work == Some(Work::Level));
+    ensure!((1..=kind.levels.len()).contains(&levels), "the level of {name} is out of range");
+    ensure!((Percent::ZERO..=Percent::FULL).contains(&building.damage), "the damage to {name} is out of range");
+    ensure!((Amount::ZERO..=Amount::LIMIT).contains(&building.food), "the food in {name} is out of range");
+    ensure!(building.job.iter().all(|job| job.progress.is_sound()), "the job of {name} is out of range");
+    let inside = world.on_duty(Duty::InLab(world.buildings.id_at(index))).count();
+    let wanted = match work {
+        Some(Work::Mutate(..)) => 1,
+        Some(Work::Fuse(_)) => 2,
+        Some(Work::Level | Work::Craft(_) | Work::Research(_)) | None => 0,
+    };
+    ensure!(inside == wanted, "{name} has {inside} zombies inside, and its job is for {wanted}");
+    let Some(crop) = &building.crop else { return Ok(()) };
+    ensure!(kind.form == Form::Plot, "{name} has a crop and is no plot");
+    ensure!(crop.growth.is_sound() && crop.planted <= world.now, "the growth in {name} is out of range");
+    ensure!(
+        crop.is_ripe() == (crop.growth.done(world.now) == crop.growth.whole()),
+        "the crop in {name} is ripe out of turn"
+    );
+    check_statuses(world, &crop.statuses, Host::Crop, name)
+}
 
-    fn check_walk(self, walk: &Walk, who: impl fmt::Display) -> Result<(), BrokenInvariant> {
-        let is_near = |Tile(x, y)| (0..WIDEST).contains(&x) && (0..WIDEST).contains(&y);
-        ensure!(walk.since <= self.now && is_near(walk.from) && is_near(walk.to), "the walk of {who} is out of range");
-        Ok(())
-    }
+fn check_statuses(
+    world: WorldRef<'_>,
+    statuses: &[ActiveStatus],
+    host: Host,
+    name: Name,
+) -> Result<(), BrokenInvariant> {
+    let fits = |it: &ActiveStatus| world.content.statuses[it.status].of == host && it.hours != Some(0);
+    ensure!(statuses.iter().all(fits), "{name} has a status that it can't have");
+    Ok(())
+}
 
-    fn check_building(self, index: usize) -> Result<(), BrokenInvariant> {
-        let building = &self.buildings[index];
-        let (name, kind, work) =
-            (building.name, &self.content.buildings[building.kind], building.job.as_ref().map(|job| job.work));
-        let levels = usize::from(building.level) + usize::from(work == Some(Work::Level));
-        ensure!((1..=kind.levels.len()).contains(&levels), "the level of {name} is out of range");
-        ensure!((Percent::ZERO..=Percent::FULL).contains(&building.damage), "the damage to {name} is out of range");
-        ensure!((Amount::ZERO..=Amount::LIMIT).contains(&building.food), "the food in {name} is out of range");
-        ensure!(building.job.iter().all(|job| job.progress.is_sound()), "the job of {name} is out of range");
-        let inside = self.on_duty(Duty::InLab(self.buildings.id_at(index))).count();
-        let wanted = match work {
-            Some(Work::Mutate(..)) => 1,
-            Some(Work::Fuse(_)) => 2,
-            _ => 0,
-        };
-        ensure!(inside == wanted, "{name} has {inside} zombies inside, and its job is for {wanted}");
-        let Some(crop) = &building.crop else { return Ok(()) };
-        ensure!(kind.form == Form::Plot, "{name} has a crop and is no plot");
-        ensure!(crop.growth.is_sound() && crop.planted <= self.now, "the growth in {name} is out of range");
-        ensure!(
-            crop.is_ripe() == (crop.growth.done(self.now) == crop.growth.whole()),
-            "the crop in {name} is ripe out of turn"
-        );
-        self.check_statuses(&crop.statuses, Host::Crop, name)
-    }
-
-    fn check_statuses(self, statuses: &[ActiveStatus], host: Host, name: Name) -> Result<(), BrokenInvariant> {
-        let fits = |it: &ActiveStatus| self.content.statuses[it.status].of == host && it.hours != Some(0);
-        ensure!(statuses.iter().all(fits), "{name} has a status that it can't have");
-        Ok(())
-    }
-
-    fn check_zombie(self, zombie: &Zombie) -> Result<(), BrokenInvariant> {
-        let (name, strongest) = (zombie.name, Amount::ZERO..=Amount::LIMIT);
-        let is_in_range = (1..=self.content.settings.learning.zombie_top_level).contains(&zombie.level)
-            && strongest.contains(&zombie.experience)
-            && (Amount::ZERO..=HAPPIEST).contains(&zombie.happiness)
-            && (Percent::ZERO..=Percent::FULL).contains(&zombie.freshness)
-            && (Percent::ZERO..=WORST_WOUNDS).contains(&zombie.wounds)
-            && zombie.surge.is_none_or(|(_, hours)| hours > 0)
-            && zombie.fusion.is_none_or(|(_, body)| body.to_array().iter().all(|it| strongest.contains(it)));
-        ensure!(is_in_range, "a number of {name} is out of range");
-        ensure!(zombie.nickname.as_deref().is_none_or(Zombie::is_nickname), "the nickname of {name} is not one line");
-        ensure!(
-            BTreeSet::from_iter(zombie.all_mutations()).len() == zombie.all_mutations().count(),
-            "{name} has a mutation twice"
-        );
-        let post = if let Duty::Attending(it) | Duty::InLab(it) = zombie.duty { Some(it) } else { None };
-        ensure!(
-            post.iter().chain(&zombie.bed).all(|&it| self.buildings.find(it).is_some()),
-            "{name} is at a building that is gone"
-        );
-        self.check_walk(&zombie.walk, name)?;
-        self.check_statuses(&zombie.statuses, Host::Zombie, name)
-    }
+fn check_zombie(world: WorldRef<'_>, zombie: &Zombie) -> Result<(), BrokenInvariant> {
+    let (name, strongest) = (zombie.name, Amount::ZERO..=Amount::LIMIT);
+    let is_in_range = (1..=world.content.settings.learning.zombie_top_level).contains(&zombie.level)
+        && strongest.contains(&zombie.experience)
+        && (Amount::ZERO..=HAPPIEST).contains(&zombie.happiness)
+        && (Percent::ZERO..=Percent::FULL).contains(&zombie.freshness)
+        && (Percent::ZERO..=WORST_WOUNDS).contains(&zombie.wounds)
+        && zombie.surge.is_none_or(|(_, hours)| hours > 0)
+        && zombie.fusion.is_none_or(|(_, body)| body.to_array().iter().all(|it| strongest.contains(it)));
+    ensure!(is_in_range, "a number of {name} is out of range");
+    ensure!(zombie.nickname.as_deref().is_none_or(Zombie::is_nickname), "the nickname of {name} is not one line");
+    ensure!(
+        BTreeSet::from_iter(zombie.all_mutations()).len() == zombie.all_mutations().count(),
+        "{name} has a mutation twice"
+    );
+    let post = if let Duty::Attending(it) | Duty::InLab(it) = zombie.duty { Some(it) } else { None };
+    ensure!(
+        post.iter().chain(&zombie.bed).all(|&it| world.buildings.find(it).is_some()),
+        "{name} is at a building that is gone"
+    );
+    check_walk(world, &zombie.walk, name)?;
+    check_statuses(world, &zombie.statuses, Host::Zombie, name)
 }

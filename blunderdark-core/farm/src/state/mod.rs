@@ -1,12 +1,12 @@
 //! What a game of the farm consists of.
 
 pub(super) mod building;
-mod invariants;
+pub(super) mod invariants;
 pub(super) mod war;
+mod world_ref;
 pub(super) mod zombie;
 
 use alloc::{collections::BTreeMap, sync::Arc, vec, vec::Vec};
-use core::ops::Deref;
 
 use blunderdark_kernel::{
     collections::EntityList,
@@ -26,6 +26,8 @@ use crate::{
         zombie::{ActiveStatus, Duty, Statuses, Zombie},
     },
 };
+
+pub(crate) use self::world_ref::{WorldRef, world_query};
 
 pub(crate) const MOST_ZOMBIES: usize = 2000;
 pub(crate) const MOST_BUILDINGS: usize = 5000;
@@ -59,20 +61,6 @@ pub(crate) struct World {
     pub(crate) zombies: EntityList<Zombie>,
     pub(crate) war: War,
     pub(crate) derived: Derived,
-}
-
-/// A world with the content that gives it meaning, for reading.
-#[derive(Clone, Copy)]
-pub(crate) struct WorldRef<'a> {
-    pub(crate) content: &'a Content,
-    pub(crate) world: &'a World,
-}
-
-impl Deref for WorldRef<'_> {
-    type Target = World;
-    fn deref(&self) -> &World {
-        self.world
-    }
 }
 
 /// What a stat belongs to, a condition is asked of, or an effect acts on. A crop is known by the place of its plot.
@@ -241,7 +229,7 @@ impl World {
         match subject {
             Subject::Crop(plot) => self.crop(plot).map_or(&[], |crop| &crop.statuses),
             Subject::Zombie(who) => &self.zombies[who].statuses,
-            _ => &[],
+            Subject::Farm | Subject::Goods(_) | Subject::Building(_) => &[],
         }
     }
 
@@ -249,7 +237,7 @@ impl World {
         match subject {
             Subject::Crop(plot) => Some(&mut self.buildings[plot].crop.as_mut()?.statuses),
             Subject::Zombie(who) => Some(&mut self.zombies[who].statuses),
-            _ => None,
+            Subject::Farm | Subject::Goods(_) | Subject::Building(_) => None,
         }
     }
 

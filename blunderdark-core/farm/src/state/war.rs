@@ -142,21 +142,19 @@ impl Battle {
     }
 }
 
-impl WorldRef<'_> {
-    pub(super) fn check_war(self) -> Result<(), BrokenInvariant> {
-        let (war, ids) = (&self.war, &self.content.ids);
-        if let Some(Battle { setup, signals, field, .. }) = &war.battle {
-            Battle::check_orders(setup, signals, field.beat, self.content)?;
-        }
-        if let Some(delve) = &war.delve {
-            let room = ids.dungeons.find(&delve.dungeon).and_then(|it| self.content.dungeons[it].ids.find(&delve.room));
-            ensure!(room.is_some(), "the party is in {}, which is no room of {}", delve.room, delve.dungeon);
-        }
-        let party = war.delve.iter().flat_map(|it| it.party.iter().copied());
-        let bound = party.chain(war.squad.iter().flat_map(Squad::names)).gather::<BTreeSet<_>>();
-        let mut abroad = self.zombies.iter().filter(|it| it.duty == Duty::Abroad);
-        ensure!(abroad.all(|it| bound.contains(&it.name)), "a zombie is abroad with no party and no squad");
-        ensure!(war.awards.len() <= MOST_DOCUMENTS, "there are too many awards");
-        Ok(())
+pub(super) fn check_invariants(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
+    let (war, ids) = (&world.war, &world.content.ids);
+    if let Some(Battle { setup, signals, field, .. }) = &war.battle {
+        Battle::check_orders(setup, signals, field.beat, world.content)?;
     }
+    if let Some(delve) = &war.delve {
+        let room = ids.dungeons.find(&delve.dungeon).and_then(|it| world.content.dungeons[it].ids.find(&delve.room));
+        ensure!(room.is_some(), "the party is in {}, which is no room of {}", delve.room, delve.dungeon);
+    }
+    let party = war.delve.iter().flat_map(|it| it.party.iter().copied());
+    let bound = party.chain(war.squad.iter().flat_map(Squad::names)).gather::<BTreeSet<_>>();
+    let mut abroad = world.zombies.iter().filter(|it| it.duty == Duty::Abroad);
+    ensure!(abroad.all(|it| bound.contains(&it.name)), "a zombie is abroad with no party and no squad");
+    ensure!(war.awards.len() <= MOST_DOCUMENTS, "there are too many awards");
+    Ok(())
 }

@@ -210,7 +210,14 @@ impl Zombie {
             State::Assigned => matches!(self.duty, Duty::Attending(_)),
             State::Following => self.duty == Duty::Following,
             State::OnPatrol => self.duty == Duty::Patrolling,
-            _ => false,
+            State::Indoors
+            | State::Staffed
+            | State::Damaged
+            | State::Busy
+            | State::Dry
+            | State::Ripe
+            | State::InSeason
+            | State::OffSeason => false,
         }
     }
 

@@ -1,7 +1,9 @@
-//! The farm tile by tile: what is on each, and the ways between them.
+//! The farm as a grid: what is on each tile, and which tiles are connected.
 
-use alloc::{collections::BinaryHeap, vec, vec::Vec};
-use core::{cmp::Reverse, iter, mem};
+mod components;
+mod paths;
+
+use alloc::{vec, vec::Vec};
 
 use blunderdark_kernel::{
     collections::JaggedVec,
@@ -98,7 +100,7 @@ impl Terrain {
             let build = |cell: &mut Cell| match kind.form {
                 Form::Zone => (cell.zone, cell.has_roof) = (index, kind.has_roof && building.is_working()),
                 form if form == Form::Solid || building.is_shut => (cell.building, cell.cost) = (index, 0),
-                _ => cell.building = index,
+                Form::Solid | Form::Flat | Form::Plot | Form::Gate => cell.building = index,
             };
             building.footprint.tiles().for_each(|tile| terrain.change(tile, build));
             terrain.has_roofs |= kind.form == Form::Zone && kind.has_roof;
@@ -110,88 +112,6 @@ impl Terrain {
         terrain.find_approaches(&world.buildings);
         terrain.find_urge_buildings(world);
         terrain
-    }
-
-    fn find_components(&mut self) {
-        let (across, mut frontier) = (self.end.0 as usize, Vec::new());
-        let mut index = 0;
-        while let Some(passed) = self.cells[index..].iter().position(Cell::is_unexplored) {
-            index += passed;
-            self.components.push(Component::default());
-            self.flood(index, &mut frontier);
-        }
-        for (y, row) in (0..).zip(self.cells.chunks(across.max(1))) {
-            let mut x = 0;
-            for stretch in row.chunk_by(|one, next| one.component == next.component) {
-                let xs = x..x + stretch.len() as i16;
-                x = xs.end;
-                if let Some(component) = usize::from(stretch[0].component).checked_sub(1) {
-                    self.components[component].tiles.extend(xs.map(|x| Tile(x, y)));
-                }
-            }
-        }
-    }
-
-    fn find_rim(&mut self) {
-        let rows = Vec::from_iter(self.cells.chunks((self.end.0 as usize).max(1)));
-        for (y, row) in rows.iter().enumerate() {
-            let [above, below] = [y.wrapping_sub(1), y + 1].map(|y| rows.get(y).copied().unwrap_or_default());
-            let is_owned = |row: &[Cell], x: usize| row.get(x).is_some_and(|cell| cell.land.is_some());
-            let is_inland = |x| {
-                is_owned(above, x) && is_owned(below, x) && is_owned(row, x + 1) && is_owned(row, x.wrapping_sub(1))
-            };
-            for x in (0..row.len()).filter(|&x| is_owned(row, x) && !is_inland(x)) {
-                let (tile, component) = (Tile(x as i16, y as i16), usize::from(row[x].component).checked_sub(1));
-                self.rim.push(tile);
-                component.into_iter().for_each(|component| self.components[component].edge.push(tile));
-            }
-        }
-    }
-
-    /// Gives the newest region all that can be walked to from a place, a stretch of a row at a time.
-    fn flood(&mut self, from: usize, frontier: &mut Vec<usize>) {
-        let (across, component) = (self.end.0 as usize, self.components.len() as u16);
-        frontier.push(from);
-        while let Some(index) = frontier.pop() {
-            if !self.cells[index].is_unexplored() {
-                continue;
-            }
-            let row = index - index % across;
-            let first = index - self.cells[row..index].iter().rev().take_while(|it| it.is_unexplored()).count();
-            let length = self.cells[first..row + across].iter().take_while(|it| it.is_unexplored()).count();
-            self.cells[first..][..length].iter_mut().for_each(|cell| cell.component = component);
-            for first in [first.wrapping_sub(across), first + across] {
-                let mut was_open = false;
-                for (nth, cell) in self.cells.get(first..).unwrap_or_default().iter().take(length).enumerate() {
-                    if !mem::replace(&mut was_open, cell.is_unexplored()) && was_open {
-                        frontier.push(first + nth);
-                    }
-                }
-            }
-        }
-    }
-
-    fn find_approaches(&mut self, buildings: &[Building]) {
-        let (mut approaches, mut open) = (Vec::new(), Vec::new());
-        for (index, building) in (0..).zip(buildings) {
-            let with_component = |tile| Some((self.component_of(tile)? as u16, tile));
-            open.clear();
-            open.extend(building.footprint.tiles().filter_map(with_component));
-            let on = open.len();
-            // Whatever is open beside an open tile is in the same region.
-            for tile in building.footprint.tiles().filter(|&tile| self.component_of(tile).is_none()) {
-                for (component, tile) in tile.neighbours().into_iter().filter_map(with_component) {
-                    open.extend(open[..on].iter().all(|it| it.0 != component).then_some((component, tile)));
-                }
-            }
-            open.sort_by_key(|it| it.0);
-            for tiles in open.chunk_by(|one, other| one.0 == other.0) {
-                let first = self.approach_tiles.len() as u32;
-                self.approach_tiles.extend(tiles.iter().map(|it| it.1));
-                approaches.push((index, Approach { component: tiles[0].0, first, end: first + tiles.len() as u32 }));
-            }
-        }
-        self.approaches.refill(&approaches);
     }
 
     fn find_urge_buildings(&mut self, world: WorldRef<'_>) {
@@ -268,48 +188,59 @@ impl Terrain {
         let nearest = open.min_by_key(|&other| (other.distance(tile), other)).unwrap_or(tile);
         (nearest, self.component_of(nearest))
     }
+}
 
-    /// A quickest way, with what it has cost to reach each tile. Paths cost less, so they are preferred. If there is no way,
-    /// it is just the end.
-    pub(crate) fn way(&self, from: Tile, to: Tile) -> Vec<(Tile, u32)> {
-        if !self.joins(from, to) {
-            return vec![(to, 0)];
-        }
-        self.cheapest_way(from, to, self.cheapest, |tile| {
-            self.cell(tile).map(|cell| u32::from(cell.cost)).filter(|&step| step > 0)
-        })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Builds a terrain from a picture: `.` is plain ground, `=` a path at half the cost, and `#` an obstacle.
+    fn terrain(rows: &[&str]) -> Terrain {
+        let cell = |letter| {
+            let cost = match letter {
+                '.' => 100,
+                '=' => 50,
+                _ => 0,
+            };
+            Cell { land: Some(Index::new(0)), cost, ..Cell::default() }
+        };
+        let (end, cells) = (Tile(rows[0].len() as i16, rows.len() as i16), rows.concat().chars().map(cell).collect());
+        let mut terrain = Terrain { end, cells, cheapest: 50, ..Terrain::default() };
+        terrain.find_components();
+        terrain.find_rim();
+        terrain
     }
 
-    /// The same by any cost of a step onto a tile, of which none is below `cheapest`.
-    pub(crate) fn cheapest_way(
-        &self,
-        from: Tile,
-        to: Tile,
-        cheapest: u32,
-        cost_of: impl Fn(Tile) -> Option<u32>,
-    ) -> Vec<(Tile, u32)> {
-        // For each cell that is reached, what that cost and the tile before it.
-        let mut reached = vec![None; self.cells.len()];
-        let mut frontier = BinaryHeap::from([(Reverse(0), 0, from, from)]);
-        while let Some((_, cost, tile, before)) = frontier.pop() {
-            let Some(index) = self.cell_index(tile).filter(|&index| reached[index].is_none()) else { continue };
-            reached[index] = Some((cost, before));
-            if tile == to {
-                break;
-            }
-            for next in tile.neighbours() {
-                if self.cell_index(next).is_some_and(|index| reached[index].is_none())
-                    && let Some(step) = cost_of(next)
-                {
-                    frontier.push((Reverse(cost + step + next.distance(to) * cheapest), cost + step, next, tile));
-                }
-            }
-        }
-        let step = |tile| reached[self.cell_index(tile)?].map(|(cost, before)| (tile, cost, before));
-        let back = iter::successors(step(to), |&(tile, _, before)| step(before).filter(|_| tile != from));
-        let mut way = Vec::from_iter(back.map(|(tile, cost, _)| (tile, cost)));
-        way.extend(way.is_empty().then_some((to, 0)));
-        way.reverse();
-        way
+    #[test]
+    fn a_flood_fill_turns_corners_but_does_not_cross_diagonals() {
+        let terrain = terrain(&[".#.#.", ".#.#.", "...##", "###.."]);
+        let components = [Tile(0, 0), Tile(2, 0), Tile(4, 1), Tile(3, 3), Tile(1, 0), Tile(-1, 0)]
+            .map(|it| terrain.component_of(it));
+        assert_eq!(components, [Some(0), Some(0), Some(1), Some(2), None, None]);
+        assert_eq!([0, 1, 2].map(|it| terrain.component(it).tiles.len()), [7, 2, 2]);
+    }
+
+    #[test]
+    fn the_rim_is_every_tile_but_the_inner_ones() {
+        let terrain = terrain(&["#..", "...", "..."]);
+        assert_eq!((terrain.rim.len(), terrain.component(0).edge.len()), (8, 7));
+        assert!(!terrain.rim.contains(&Tile(1, 1)));
+    }
+
+    #[test]
+    fn a_longer_way_on_a_path_beats_a_shorter_one_on_plain_ground() {
+        // Straight across costs 5 x 100. The path costs 6 x 50, and 100 for the last step.
+        let way = terrain(&["......", "======"]).way(Tile(0, 0), Tile(5, 0));
+        assert_eq!((way.len(), way[1], way[7]), (8, (Tile(0, 1), 50), (Tile(5, 0), 400)));
+    }
+
+    #[test]
+    fn an_unreachable_goal_is_a_way_of_one_tile() {
+        assert_eq!(terrain(&[".#."]).way(Tile(0, 0), Tile(2, 0)), [(Tile(2, 0), 0)]);
+    }
+
+    #[test]
+    fn a_walker_on_an_obstacle_moves_to_the_nearest_open_tile() {
+        assert_eq!(terrain(&[".###."]).nearest_walkable(Tile(3, 0)), Tile(4, 0));
     }
 }

@@ -1,0 +1,151 @@
+//! Cached rates and limits, and the next tick at which a job or a crop needs attention. A dirty flag says when to recompute them.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use blunderdark_kernel::{
+    content::{Cost, ResourceKind},
+    simulation::Flow,
+    values::{Amount, Tick},
+};
+
+use crate::{
+    Content,
+    derived::{Derived, entity_set::EntityChunk},
+    rules::{change_mask::ChangeMask, stat::Stat},
+    state::{
+        LedgerSource, MOST_ZOMBIES, Subject, World, WorldRef,
+        building::{Building, Work},
+    },
+};
+
+/// No bonus makes anything go faster than this.
+const FASTEST: Amount = Amount::whole(1000);
+
+impl World {
+    #[inline]
+    pub(crate) fn refresh(&mut self, content: &Content) {
+        if mem::take(&mut self.derived.is_dirty) {
+            self.recompute_rates(content);
+        }
+    }
+
+    fn recompute_rates(&mut self, content: &Content) {
+        self.derived.watch_list.invalidate(ChangeMask::SLOW_STATE);
+        self.update_all_paces(content);
+        let world = WorldRef::new(content, self);
+        let count = |stat| usize::try_from(world.stats().value(Subject::Farm, stat).floor()).unwrap_or(usize::MAX);
+        let horde = count(Stat::Horde).min(content.settings.care.largest_horde.into());
+        let crypt = count(Stat::Crypt).min(MOST_ZOMBIES - horde);
+        let (flows, capacities) = (flows(world), capacities(world));
+        self.derived.is_fleeting = world.stats().is_flagged(Subject::Farm, Stat::Fleeting);
+        self.treasury.set_time(self.now);
+        self.treasury.set_rates(flows);
+        content.ids.resources.indices().zip(capacities).for_each(|(it, most)| self.treasury.set_capacity(it, most));
+        (self.derived.horde, self.derived.crypt) = (horde, crypt);
+    }
+
+    fn update_all_paces(&mut self, content: &Content) {
+        self.derived.due_ticks.fill(Tick::NEVER);
+        for chunk in EntityChunk::all(self.buildings.len()) {
+            let busy = chunk.scan(&self.buildings, |it| it.job.is_some());
+            busy.indices().for_each(|index| self.update_pace(index, content));
+            let growing = self.growing(chunk).without(busy);
+            if growing.is_empty() {
+                continue;
+            }
+            let working = growing.scan(&self.buildings, Building::is_working);
+            let paces = WorldRef::new(content, self).stats().values(Stat::Growth, working);
+            for plot in growing.indices() {
+                let pace = if working.has(plot) { paces.of(plot).min(FASTEST) } else { Amount::ZERO };
+                self.buildings[plot].crop.iter_mut().for_each(|crop| crop.growth.set_pace(pace, self.now));
+                self.reschedule(plot, content);
+            }
+        }
+    }
+
+    /// Follows a change that is to one building's job or crop alone.
+    pub(crate) fn update_pace(&mut self, index: usize, content: &Content) {
+        let (world, now, building) = (WorldRef::new(content, self), self.now, &self.buildings[index]);
+        let work = building.job.as_ref().map(|job| pace_of(world, index, job.work));
+        let growth = building.crop.as_ref().filter(|crop| !crop.is_ripe()).map(|_| growth(world, index));
+        let Building { job, crop, .. } = &mut self.buildings[index];
+        job.iter_mut().zip(work).for_each(|(job, pace)| job.progress.set_pace(pace.min(FASTEST), now));
+        crop.iter_mut().zip(growth).for_each(|(crop, pace)| crop.growth.set_pace(pace.min(FASTEST), now));
+        self.reschedule(index, content);
+    }
+
+    /// Follows a change to when something is due in a building.
+    pub(crate) fn reschedule(&mut self, index: usize, content: &Content) {
+        let Building { job, crop, .. } = &self.buildings[index];
+        let mut due = job.as_ref().map_or(Tick::NEVER, |job| job.progress.end());
+        if let Some(crop) = crop.as_ref().filter(|crop| !crop.is_ripe()) {
+            due = due.min(crop.growth.reaches(crop.threshold(crop.stage + 1, content)));
+            due = if self.now < crop.dry_from { due.min(crop.dry_from) } else { due };
+        }
+        // One that has only just been placed gets its wake after the survey.
+        self.derived.due_ticks.get_mut(index).into_iter().for_each(|it| *it = due);
+        self.derived.first_due = self.derived.first_due.min(due);
+    }
+
+    pub(crate) fn schedule_next_moment(&mut self, content: &Content) {
+        let Derived { due_ticks, first_due, next_moment, .. } = &mut self.derived;
+        if *first_due <= self.now {
+            *first_due = Tick(due_ticks.iter().fold(u32::MAX, |first, due| first.min(due.0)));
+        }
+        *next_moment = self.now.boundary(content.calendar.hour(), 1).min(*first_due);
+    }
+}
+
+pub(crate) fn pace_of(world: WorldRef<'_>, building: usize, work: Work) -> Amount {
+    match work {
+        Work::Level => Amount::ONE,
+        _ if world.buildings[building].is_working() => world.stats().value(Subject::Building(building), Stat::Work),
+        Work::Craft(_) | Work::Research(_) | Work::Mutate(..) | Work::Fuse(_) => Amount::ZERO,
+    }
+}
+
+pub(crate) fn growth(world: WorldRef<'_>, plot: usize) -> Amount {
+    if world.buildings[plot].is_working() {
+        world.stats().value(Subject::Crop(plot), Stat::Growth)
+    } else {
+        Amount::ZERO
+    }
+}
+
+/// What a building makes in an hour.
+pub(crate) fn output(world: WorldRef<'_>, index: usize) -> Cost {
+    let (building, kind) = (&world.buildings[index], &world.content.buildings[world.buildings[index].kind]);
+    if kind.produces.is_empty() || !building.is_working() {
+        return Cost::default();
+    }
+    kind.produces.scaled(world.stats().value(Subject::Building(index), Stat::Work), Amount::ONE)
+}
+
+fn flows(world: WorldRef<'_>) -> Vec<Flow<LedgerSource>> {
+    let (content, mut flows) = (world.content, Vec::new());
+    for kind in content.ids.buildings.indices().filter(|&kind| !content.buildings[kind].produces.is_empty()) {
+        let source = LedgerSource::Entry(content.ids.buildings.entry(kind));
+        for index in world.working(kind) {
+            output(world, index).iter().for_each(|(resource, rate)| flows.push(Flow { resource, source, rate }));
+        }
+    }
+    for &resource in &content.yielded {
+        world.stats().each_bonus(Subject::Farm, Stat::Yields(resource), |bonus, times| {
+            let (source, rate) =
+                (LedgerSource::Entry(content.rules[bonus.rule].owner), bonus.modifier.amount.times(times.into()));
+            flows.push(Flow { resource, source, rate: rate.max(Amount::ZERO) });
+        });
+    }
+    flows
+}
+
+fn capacities(world: WorldRef<'_>) -> Vec<Amount> {
+    let backpack = world.stats().value(Subject::Farm, Stat::Backpack);
+    let each = world.content.ids.resources.indices().zip(&world.content.resources).map(|(resource, kind)| {
+        let Some(base) = kind.storage else { return Amount::LIMIT };
+        let factor = if kind.kind == ResourceKind::Currency { backpack } else { Amount::ONE };
+        Amount::product([world.stats().value_from(base, Subject::Farm, Stat::Storage(resource)), factor], 1)
+    });
+    each.collect()
+}

@@ -1,0 +1,46 @@
+//! The checks that many commands share: requirements, prices and new names.
+
+use blunderdark_kernel::{
+    content::{Cost, Index},
+    values::{Name, Naming},
+};
+
+use crate::{
+    Refusal,
+    entries::Entry,
+    play::plan::Plan,
+    rules::{condition::Condition, terms::Terms},
+    state::{Subject, WorldRef},
+};
+
+pub(crate) fn can_afford(world: WorldRef<'_>, plan: &Plan) -> Result<(), Refusal> {
+    let short = plan.needs().iter().filter(|&(resource, needs)| world.stock(resource) < needs).min();
+    short.map_or(Ok(()), |(resource, needs)| {
+        Err(Refusal::CannotAfford {
+            resource: world.content.ids.resources[resource],
+            needs,
+            has: world.stock(resource),
+        })
+    })
+}
+
+pub(super) fn unlocked(world: WorldRef<'_>, id: Name, condition: &Condition, subject: Subject) -> Result<(), Refusal> {
+    world.conditions().unmet(condition, subject).map_or(Ok(()), |needs| Err(Refusal::Locked { id, needs }))
+}
+
+/// Today's price, if it is unlocked.
+pub(super) fn quote(world: WorldRef<'_>, terms: &Terms, goods: Index<Entry>) -> Result<Cost, Refusal> {
+    unlocked(world, world.content.entries[goods].id, &terms.requires, Subject::Farm)?;
+    Ok(world.stats().price(&terms.cost, goods))
+}
+
+pub(crate) fn naming(world: WorldRef<'_>, stem: Name, chosen: Option<Name>) -> Result<Naming, Refusal> {
+    match chosen.filter(|name| world.names.has_given(name)) {
+        Some(name) => Err(Refusal::NameTaken { name }),
+        None => Ok(numbering(world, stem).unless(chosen)),
+    }
+}
+
+pub(super) fn numbering(world: WorldRef<'_>, stem: Name) -> Naming {
+    world.names.next(stem, |_| false)
+}

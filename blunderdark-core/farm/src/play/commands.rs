@@ -1,0 +1,134 @@
+//! Running a command: every command is sent to the function that plans it, and the plan is then paid for and carried out.
+
+use alloc::boxed::Box;
+
+use blunderdark_kernel::simulation::PaymentSource;
+
+use crate::{
+    Command, Happening, Refusal,
+    battle::{LONGEST_BATTLE, setup::Signal},
+    play::{
+        WorldMut, abilities, advancement, care, checks, clock, construction, crops, documents, fighting, fusion, horde,
+        jobs, land, mutation, orders,
+        plan::{Plan, PlanResult},
+        prestige, shop, siege, statuses, travel, walking,
+    },
+    rules::deed::Deed,
+    state::{Subject, WorldRef},
+};
+
+pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Refusal> {
+    let outcome = match clock::wait_length(world.as_ref(), command) {
+        // By far the commonest command, and one that needs no plan.
+        Some(ticks) => clock::can_wait(world.as_ref(), ticks).map(|()| pass_time(world, command)),
+        None => affordable_plan(world.as_ref(), command).map(|plan| execute(world, plan)),
+    };
+    if let Err(reason) = &outcome {
+        world.emit(Happening::Refused { command: Box::new(command.clone()), reason: Box::new(reason.clone()) });
+    }
+    outcome
+}
+
+/// A wait first plays a battle to its end.
+fn pass_time(world: &mut WorldMut<'_>, command: &Command) {
+    if world.war.battle.is_some() {
+        execute(world, Plan::new(|world| fighting::fight(world, None, LONGEST_BATTLE)));
+    }
+    clock::wait(
+        world,
+        (world.now + clock::wait_length(world.as_ref(), command).unwrap_or_default()).min(world.content.calendar.end()),
+    );
+}
+
+fn execute(world: &mut WorldMut<'_>, plan: Plan) {
+    world.state.treasury.set_time(world.state.now);
+    for (cost, source) in plan.charges() {
+        world.treasury.pay(cost, source, PaymentSource::Stock);
+    }
+    plan.returns.cost.iter().for_each(|(resource, amount)| world.treasury.gain(resource, amount, plan.returns.source));
+    (plan.action)(world);
+    clock::resolve_consequences(world);
+}
+
+/// It may be too dear.
+pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
+    let (deed, plan) = match *command.up_to_date(world.content, Some(world)) {
+        Command::Wait(_) | Command::Sleep | Command::Offline(_) => {
+            let takes = clock::wait_length(world, command);
+            clock::can_wait(world, takes.unwrap_or_default())?;
+            (None, Ok(Plan { takes, ..Plan::new(|_| ()) }))
+        }
+        Command::Fight(beats) => (None, fighting::plan_fight(world, beats)),
+        Command::Reinforce => (None, fighting::plan_signal(world, Signal::Reinforce)),
+        Command::Retreat => (None, fighting::plan_signal(world, Signal::Retreat)),
+        Command::Cast { tactic, lane } => (None, fighting::plan_cast(world, tactic, lane)),
+        _ if world.war.battle.is_some() => return Err(Refusal::InBattle {}),
+        Command::Scout(target) => (Some(Deed::Scout), siege::plan_scout(world, target)),
+        Command::Siege { target, ref squad, ref reserves, ref lanes, hold } => {
+            (None, siege::plan_siege(world, target, squad, reserves, lanes, hold))
+        }
+        Command::Rush { target, ref horde } => (None, siege::plan_rush(world, target, horde)),
+        Command::Travel(region) => (Some(Deed::Travel), travel::plan_travel(world, region)),
+        Command::Return => (None, travel::plan_return(world)),
+        Command::Enter { dungeon, ref party } => (Some(Deed::Delve), travel::plan_enter(world, dungeon, party)),
+        Command::Explore(room) => (None, travel::plan_explore(world, room)),
+        Command::Pull(lever) => (None, travel::plan_pull(world, lever)),
+        Command::Prestige => (Some(Deed::Prestige), Ok(Plan::new(prestige::begin_again))),
+        Command::Publish(farm) => (Some(Deed::Publish), documents::plan_publish(farm)),
+        Command::Withdraw => (None, documents::plan_withdraw(world)),
+        Command::Muster { farm, ref squad } => (Some(Deed::Muster), documents::plan_muster(world, farm, squad)),
+        Command::Settle(ref receipt) => (None, documents::plan_settle(world, receipt)),
+        Command::Award { prize, stamp, times } => (None, documents::plan_award(world, prize, stamp, times)),
+        Command::Walk(to) => (Some(Deed::Walk), walking::plan_walk(world, to)),
+        Command::Build { kind, at, turns, name } => {
+            (Some(Deed::Build), construction::plan_build(world, kind, at, turns, name))
+        }
+        Command::Move { building, to, turns } => (None, construction::plan_move(world, building, to, turns)),
+        Command::Upgrade(building) => (Some(Deed::Upgrade), construction::plan_upgrade(world, building)),
+        Command::Repair(building) => (None, construction::plan_repair(world, building)),
+        Command::Demolish(building) => (None, construction::plan_demolish(world, building)),
+        Command::Cancel(building) => (None, jobs::plan_cancel(world, building)),
+        Command::Open(gate) => (None, construction::plan_gate(world, gate, true)),
+        Command::Shut(gate) => (None, construction::plan_gate(world, gate, false)),
+        Command::Clear(at) => (Some(Deed::Clear), land::plan_clear(world, at)),
+        Command::Pave { kind, at } => (Some(Deed::Pave), land::plan_pave(world, kind, at)),
+        Command::Expand(land) => (Some(Deed::Expand), land::plan_expand(world, land)),
+        Command::Plant { plot, seed, name } => (Some(Deed::Plant), crops::plan_plant(world, plot, seed, name)),
+        Command::Water(plot) => (Some(Deed::Water), crops::plan_water(world, plot)),
+        Command::Fertilise { plot, with } => (Some(Deed::Fertilise), statuses::plan_fertilise(world, plot, with)),
+        Command::Harvest(plot) => (Some(Deed::Harvest), crops::plan_harvest(world, plot)),
+        Command::Uproot(plot) => (None, crops::plan_uproot(world, plot)),
+        Command::Pet(zombie) => (Some(Deed::Pet), care::plan_pet(world, zombie)),
+        Command::Feed(zombie) => (Some(Deed::Feed), care::plan_feed(world, zombie)),
+        Command::Restock(trough) => (None, care::plan_restock(world, trough)),
+        Command::Order { zombie, to } => (Some(Deed::Order), orders::plan_order(world, zombie, to)),
+        Command::Rename { zombie, ref to } => (None, horde::plan_rename(world, zombie, to)),
+        Command::Equip { zombie, item } => (Some(Deed::Equip), statuses::plan_equip(world, zombie, item)),
+        Command::Unequip { zombie, item } => (None, statuses::plan_unequip(world, zombie, item)),
+        Command::Release(zombie) => (Some(Deed::Release), horde::plan_release(world, zombie)),
+        Command::Buy { item, count } => (Some(Deed::Buy), shop::plan_buy(world, item, count)),
+        Command::Sell { item, count } => (Some(Deed::Sell), shop::plan_sell(world, item, count)),
+        Command::Craft { building, recipe } => (Some(Deed::Craft), jobs::plan_craft(world, building, recipe)),
+        Command::Use { rule, on } => (None, abilities::plan_use(world, rule, on)),
+        Command::Learn(skill) => (Some(Deed::Learn), advancement::plan_learn(world, skill)),
+        Command::Research { building, project } => {
+            (Some(Deed::Research), advancement::plan_research(world, building, project))
+        }
+        Command::Mutate { lab, zombie, catalyst, into } => {
+            (Some(Deed::Mutate), mutation::plan_mutate(world, lab, zombie, catalyst, into))
+        }
+        Command::Fuse { lab, parents, name } => (Some(Deed::Fuse), fusion::plan_fuse(world, lab, parents, name)),
+    };
+    let Some((deed, terms)) = deed.and_then(|deed| Some((deed, world.content.settings.deeds.get(&deed)?))) else {
+        return plan;
+    };
+    let plan = plan?;
+    if let Some(needs) = world.conditions().unmet(&terms.requires, Subject::Farm) {
+        return Err(Refusal::Locked { id: deed.id(), needs });
+    }
+    Ok(Plan { deed_cost: Some((deed, terms.cost)), ..plan })
+}
+
+pub(crate) fn affordable_plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
+    plan(world, command).and_then(|plan| checks::can_afford(world, &plan).map(|()| plan))
+}

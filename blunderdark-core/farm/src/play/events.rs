@@ -1,0 +1,48 @@
+//! Events, which rules begin and which last for some hours.
+
+use blunderdark_kernel::content::Index;
+
+use crate::{
+    Happening,
+    entries::{Entry, kind},
+    play::{WorldMut, triggers, weather},
+    rules::rule::Trigger,
+    state::{Period, Subject},
+};
+
+/// One that is already under way only begins its time again.
+pub(super) fn begin(world: &mut WorldMut<'_>, kind: Index<kind::Event>, hours: u32) {
+    let (ids, until) = (&world.content.ids.events, weather::hours_after(world, world.now, hours));
+    match world.events.binary_search_by_key(&kind, |period| period.kind) {
+        Ok(index) => world.events[index].until = until,
+        Err(index) => {
+            world.events.insert(index, Period { kind, until, progress: 0 });
+            world.emit(Happening::EventBegan { id: ids[kind], until: world.content.calendar.date(until) });
+            triggers::acquire(world, ids.entry(kind));
+        }
+    }
+}
+
+pub(super) fn advance(world: &mut WorldMut<'_>, entry: Index<Entry>) {
+    let (content, ids) = (world.content, &world.content.ids.events);
+    let Some(index) = world.events.iter().position(|it| ids.entry(it.kind) == entry) else { return };
+    let period = &mut world.events[index];
+    period.progress = period.progress.saturating_add(1);
+    if content.events[period.kind].goal.is_some_and(|goal| period.progress >= goal) {
+        let id = ids[world.events.remove(index).kind];
+        world.ranks[entry.as_usize()] = 0;
+        world.mark_dirty();
+        world.emit(Happening::Fulfilled { id });
+        triggers::fire_for_entry(world, entry, Trigger::Fulfilled, Subject::Farm);
+    }
+}
+
+pub(super) fn end_expired(world: &mut WorldMut<'_>) {
+    while let Some(index) = world.events.iter().position(|period| period.until <= world.now) {
+        let (ids, kind) = (&world.content.ids.events, world.events.remove(index).kind);
+        world.ranks[ids.entry(kind).as_usize()] = 0;
+        world.mark_dirty();
+        world.emit(Happening::EventEnded { id: ids[kind] });
+        triggers::fire_for_entry(world, ids.entry(kind), Trigger::Ends, Subject::Farm);
+    }
+}

@@ -1,0 +1,54 @@
+//! Where a building fits, and where a bot would put it.
+
+use blunderdark_kernel::{
+    content::Index,
+    values::{Footprint, Tile},
+};
+
+use crate::{
+    content::building::Form,
+    entries::{SubjectKind, kind},
+    play::construction,
+    state::WorldRef,
+};
+
+pub(super) fn placements<'a>(
+    world: WorldRef<'a>,
+    kind: Index<kind::Building>,
+    turns: u8,
+) -> impl Iterator<Item = Footprint> + use<'a> {
+    let shape = world.content.buildings[kind].shape.turned(turns);
+    world
+        .derived
+        .terrain
+        .tiles()
+        .map(move |at| Footprint { at, shape })
+        .filter(move |it| construction::check_site(world, kind, it, None).is_ok())
+}
+
+/// What has to do with crops goes near the clearing, and the rest near home. A solid building leaves a way round it if it can.
+pub(super) fn best_site(world: WorldRef<'_>, kind: Index<kind::Building>) -> Option<Tile> {
+    let (content, building, settings) = (world.content, &world.content.buildings[kind], &world.content.settings);
+    let rules = &content.rules[content.entries[content.ids.buildings.entry(kind)].rules.clone()];
+    let is_for_crops = building.form == Form::Plot || rules.iter().any(|rule| rule.subject_kind == SubjectKind::Crop);
+    let (Tile(left, top), Tile(right, bottom)) = (settings.clearing.at, settings.clearing.end());
+    let goal =
+        Footprint::of_tile(if is_for_crops { Tile((left + right) / 2, (top + bottom) / 2) } else { settings.home });
+    let is_solid = |tile| {
+        world
+            .lookup()
+            .cell(tile)
+            .ok()
+            .and_then(|it| it.building)
+            .is_some_and(|it| content.buildings[world.buildings[it.as_usize()].kind].form == Form::Solid)
+    };
+    let crowds = |it: &Footprint| {
+        let is_in_the_way = |tile| {
+            tile == settings.home
+                || !is_for_crops && settings.clearing.contains(tile)
+                || tile.neighbours().into_iter().any(is_solid)
+        };
+        building.form == Form::Solid && it.tiles().any(is_in_the_way)
+    };
+    placements(world, kind, 0).min_by_key(|it| (crowds(it), it.gap(&goal))).map(|it| it.at)
+}

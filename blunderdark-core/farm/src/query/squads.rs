@@ -1,0 +1,95 @@
+//! Picks the squads that legal commands and bots send to sieges and dungeons.
+
+use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
+
+use blunderdark_kernel::{
+    content::{Cost, Index},
+    simulation::PaymentSource,
+    values::{Amount, Percent},
+};
+
+use crate::{
+    Command,
+    battle::setup::Combatant,
+    content::{strategy::Criteria, target::TargetKind},
+    derived::combatants,
+    entries::kind,
+    play::siege,
+    recruit::Recruit,
+    rules::condition::Condition,
+    state::{Subject, WorldRef},
+};
+
+/// The best of those that a wish admits, with the toughest first and those who shoot last.
+pub(super) fn best_zombies(world: WorldRef<'_>, criteria: &Criteria, only: &Condition, most: usize) -> Vec<Combatant> {
+    let is_fit = |&who: &usize| {
+        world.zombies[who].is_present(world.content)
+            && [&criteria.subject, only].iter().all(|it| world.conditions().holds(it, Subject::Zombie(who)))
+    };
+    let mut all = Vec::from_iter(
+        (0..world.zombies.len()).filter(is_fit).map(|who| combatants::zombie_without_traits(world, who)),
+    );
+    all.sort_by_cached_key(|it| Reverse(it.worth()));
+    all.truncate(most);
+    all.sort_by_key(|it| (it.range > Amount::ZERO, Reverse(it.body.health)));
+    all
+}
+
+/// Whether a squad is worth so much of the one that is recommended.
+fn outmatches(world: WorldRef<'_>, squad: &[Combatant], target: Index<kind::Target>, edge: Option<Percent>) -> bool {
+    let worth = Amount::whole(squad.iter().map(Combatant::worth).sum::<u64>() as i64);
+    edge.is_none_or(|edge| worth >= edge.0.times(world.content.recommended_worth[target.as_usize()] as i64))
+}
+
+/// Those that have never been beaten come first, and then the richest.
+pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
+    let (content, ids) = (world.content, &world.content.ids.targets);
+    let is_open = |it: Index<kind::Target>| {
+        let can_pay = |price: Cost| world.treasury.shortfall(&price, PaymentSource::Stock, world.now).is_none();
+        content.targets[it].is_listed()
+            && world.conditions().holds(&content.targets[it].terms.requires, Subject::Farm)
+            && siege::attack_price(world, it).is_ok_and(can_pay)
+    };
+    let mut targets = Vec::from_iter(criteria.select(ids).into_iter().filter(|&(it, _)| is_open(it)));
+    targets.sort_by_key(|&(it, _)| (world.has(ids.entry(it)), Reverse(content.targets[it].tier)));
+    let ([size, count], mut usual) = (combatants::waves(world), None);
+    let each = targets.into_iter().filter_map(|(index, target)| {
+        let kind = &content.targets[index];
+        if kind.kind == TargetKind::Rush {
+            return world.had(&content.ids.breeds).first().map(|&it| Command::rush(target, vec![Recruit::new(it, 10)]));
+        }
+        let pick = || best_zombies(world, criteria, &kind.only, kind.squad.min(size * count));
+        let squad = if kind.only.is_always() && kind.squad >= size * count {
+            usual.get_or_insert_with(pick).clone()
+        } else {
+            pick()
+        };
+        let mut waves = squad.chunks(size).map(|wave| Vec::from_iter(wave.iter().map(|it| it.name)));
+        outmatches(world, &squad, index, criteria.edge)
+            .then(|| Some(Command::siege(target, waves.next()?).with_reserves(waves.collect(), false)))?
+    });
+    each.collect()
+}
+
+pub(super) fn delves(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
+    let (content, ids) = (world.content, &world.content.ids.dungeons);
+    let open = criteria
+        .select(ids)
+        .into_iter()
+        .filter(|&(it, _)| world.conditions().holds(&content.dungeons[it].terms.requires, Subject::Farm));
+    let each = open.filter_map(|(dungeon, id)| {
+        let party = best_zombies(world, criteria, &Condition::default(), content.settings.war.numbers.party.into());
+        let mut guards = content.dungeons[dungeon].rooms.iter().filter_map(|it| it.guards);
+        guards
+            .all(|it| outmatches(world, &party, it, criteria.edge))
+            .then(|| Command::enter(id, party.iter().map(|it| it.name).collect()))
+    });
+    each.collect()
+}
+
+/// The lever that the hint says is next, as a player would read it.
+pub(crate) fn next_lever(world: WorldRef<'_>) -> Option<Command> {
+    let (delve, _, room) = world.lookup().delve().ok()?;
+    room.levers.get(usize::from(delve.pulled)).copied().map(Command::Pull)
+}
