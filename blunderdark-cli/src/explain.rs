@@ -1,16 +1,16 @@
-//! `explain`: a number taken apart, down to the lines of YAML that make it.
+//! `explain`: breaks a number down, as far as the lines of YAML that it comes from.
 
 use std::path::PathBuf;
 
-use blunderdark_core::{Breakdown, Ruleset, Stepper, step_with};
+use blunderdark_core::{Breakdown, Date, Ruleset, Stepper, Ticks, step_with};
 use blunderdark_data::{GameData, Location, parse_command, suggest};
+use blunderdark_files::{DataSource, columns};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::{
-    data::DataOptions,
-    run::{Fidelity, Game, RunOptions, Script},
-    terminal::{Failure, Status, Terminal, columns},
+    run::{LoadStatus, LoadedGame, RunOptions, Script},
+    terminal::{Failure, Status, Terminal},
 };
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub struct Options {
     run: RunOptions,
 }
 
-/// A breakdown in which each origin has been found in the files.
+/// A breakdown in which each origin has its file and line.
 #[derive(Serialize)]
 struct Part<'a> {
     label: &'a str,
@@ -36,48 +36,56 @@ struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    fn of<R: Ruleset>(breakdown: &'a Breakdown, data: &GameData) -> Self {
+    fn of(breakdown: &'a Breakdown, locate: &dyn Fn(&str) -> Option<Location>) -> Self {
         let Breakdown { label, value, origin, parts, .. } = breakdown;
-        let (origin, parts) = (origin.as_deref(), parts.iter().map(|part| Self::of::<R>(part, data)).collect());
-        Self { label, value, origin, location: origin.and_then(|origin| data.locate::<R>(origin)), parts }
+        let (origin, parts) = (origin.as_deref(), parts.iter().map(|part| Self::of(part, locate)).collect());
+        Self { label, value, origin, location: origin.and_then(locate), parts }
     }
 
     fn rows(&self, depth: usize, rows: &mut Vec<[String; 3]>) {
-        let place = self.location.as_ref().map(|it| format!("{}:{}", it.file, it.line));
-        rows.push([format!("{}{}", "  ".repeat(depth), self.label), self.value.into(), place.unwrap_or_default()]);
+        let location = self.location.as_ref().map(|it| format!("{}:{}", it.file, it.line));
+        rows.push([format!("{}{}", "  ".repeat(depth), self.label), self.value.into(), location.unwrap_or_default()]);
         self.parts.iter().for_each(|part| part.rows(depth + 1, rows));
     }
 }
 
-pub fn explain<R: Ruleset>(options: &Options, data: &DataOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let data = data.load_for::<R>(terminal)?;
+pub fn explain<R: Ruleset>(options: &Options, source: &DataSource, terminal: &mut Terminal) -> Result<Status, Failure> {
+    let data = source.load_for::<R>(&mut terminal.warn_once())?;
     let script = Script::<R>::read(&options.file, data.content::<R>()?)?;
     if let Some(line) = options.what.as_deref().and_then(|what| what.trim().strip_prefix("line.")?.parse().ok()) {
-        let game = script.into_game()?;
-        let fidelity = game.tell_fidelity(&options.file, &mut || true, terminal);
+        let game = script.load()?;
+        let load_status = game.report_load_status(&options.file, &mut || true, terminal);
         let (state, breakdown) = command_on(line, game, options)?;
-        return Ok(tell(&state, &breakdown, &data, &fidelity, terminal));
+        return Ok(print_breakdown(&state, &breakdown, &data, &load_status, terminal));
     }
     let state = script.begin(&options.run, terminal)?.0;
     let load_notes = state.load_notes().to_vec();
-    let run = script.play(state, None, &options.run, &mut ())?;
+    let run = script.play(state, None, &options.run, source, &mut ())?;
     let failed = run.failures.map(|_| "it does not pass, and `replay` shows why".into());
     for warning in run.warnings.into_iter().chain(failed) {
-        terminal.remark(format_args!("warning: {}: {warning}", options.file.display()));
+        terminal.eprint(format_args!("warning: {}: {warning}", options.file.display()));
     }
-    let fidelity = Fidelity { verified: run.verification.map(|it| it.tell(&options.file, terminal)), load_notes };
+    let load_status = LoadStatus {
+        verified: run.verification.map(|it| terminal.report_verification(&options.file, &it)),
+        load_notes,
+    };
     match (&options.what, run.state.explain("")) {
-        (Some(what), _) => Ok(tell(&run.state, &breakdown(&run.state, what)?, &data, &fidelity, terminal)),
+        (Some(what), _) => {
+            Ok(print_breakdown(&run.state, &breakdown(&run.state, what)?, &data, &load_status, terminal))
+        }
         (None, topics) => {
             let topics = topics.err().map(|unknown| unknown.known).unwrap_or_default();
-            topics.iter().for_each(|topic| terminal.say(topic));
-            terminal.answer(&fidelity.beside(json!({"topics": topics})));
-            Ok(Status::Fine)
+            if topics.is_empty() {
+                terminal.eprint(format_args!("note: the {} has no topics to explain, only commands", R::NAME));
+            }
+            topics.iter().for_each(|topic| terminal.print(topic));
+            terminal.print_json(&load_status.added_to(json!({"topics": topics})));
+            Ok(Status::Success)
         }
     }
 }
 
-/// Of a topic, or of a command if it has a colon.
+/// The breakdown of a topic, or of a command if `what` has a colon.
 pub fn breakdown<R: Ruleset>(state: &R, what: &str) -> Result<Breakdown, Failure> {
     if what.contains(':') {
         return Ok(state.explain_command(&parse_command::<R>("the command", what, state.content())?));
@@ -88,30 +96,36 @@ pub fn breakdown<R: Ruleset>(state: &R, what: &str) -> Result<Breakdown, Failure
     })
 }
 
-/// The game as it is when the command on a line is given, and what comes of that command.
-fn command_on<R: Ruleset>(line: usize, game: Game<R>, options: &Options) -> Result<(R, Breakdown), Failure> {
+/// The state in which the command on a line is given, and the breakdown of that command.
+fn command_on<R: Ruleset>(line: usize, game: LoadedGame<R>, options: &Options) -> Result<(R, Breakdown), Failure> {
     if options.run.load.is_some() || options.run.until.is_some() {
         return Err(Failure::Usage("a line says when to stop, so it goes with neither --load nor --until".into()));
     }
-    let place = game.commands.iter().position(|&(own, _)| own == line);
-    let place = place.ok_or_else(|| Failure::about(&options.file, format_args!("no command begins on line {line}")))?;
+    let index = game.commands.iter().position(|&(own, _)| own == line);
+    let index =
+        index.ok_or_else(|| Failure::in_file(&options.file, format_args!("no command begins on line {line}")))?;
     let commands: Vec<_> = game.commands.into_iter().map(|(_, command)| command).collect();
-    let state = step_with(game.first, &commands[..place], Stepper::Fast, drop);
-    let breakdown = state.explain_command(&commands[place]);
+    let state = step_with(game.first, &commands[..index], Stepper::Fast, drop);
+    let breakdown = state.explain_command(&commands[index]);
     Ok((state, breakdown))
 }
 
-pub fn tell<R: Ruleset>(
+pub fn print_breakdown<R: Ruleset>(
     state: &R,
     breakdown: &Breakdown,
     data: &GameData,
-    fidelity: &Fidelity,
+    load_status: &LoadStatus,
     terminal: &mut Terminal,
 ) -> Status {
-    let (tick, date, whole, mut rows) = (state.tick(), state.date(), Part::of::<R>(breakdown, data), Vec::new());
+    let whole = Part::of(breakdown, &|origin| data.locate::<R>(origin));
+    print_parts(&whole, state.tick(), state.date(), load_status, terminal)
+}
+
+fn print_parts(whole: &Part<'_>, tick: Ticks, date: Date, load_status: &LoadStatus, terminal: &mut Terminal) -> Status {
+    let mut rows = Vec::new();
     whole.rows(0, &mut rows);
-    terminal.say(format_args!("At {date}:\n"));
-    columns(&rows).into_iter().for_each(|line| terminal.say(line));
-    terminal.answer(&fidelity.beside(json!({"tick": tick, "date": date, "breakdown": whole})));
-    Status::Fine
+    terminal.print(format_args!("At {date}:\n"));
+    columns(&rows).into_iter().for_each(|line| terminal.print(line));
+    terminal.print_json(&load_status.added_to(json!({"tick": tick, "date": date, "breakdown": whole})));
+    Status::Success
 }

@@ -1,33 +1,32 @@
 //! Stocks over time, as CSV.
 
 use blunderdark_core::{Ruleset, Ticks};
+use blunderdark_files::{Output, PendingFile};
 
-use crate::{
-    outputs::{Draft, Output},
-    terminal::Failure,
-};
+use crate::terminal::Failure;
 
-/// A row for the start, for each hour and for the end. Ids and amounts can't begin a spreadsheet's formula.
-pub struct History {
-    table: csv::Writer<Draft>,
+/// Writes a row for the start, for each hour and for the end. Ids and amounts can't begin a spreadsheet formula, so
+/// nothing is escaped.
+pub struct StockHistory {
+    table: csv::Writer<PendingFile>,
     /// The newest row is held back, since the end may fall on the same tick and replace it.
     newest: (Ticks, Vec<String>),
 }
 
-impl History {
-    pub fn beginning_at(state: &impl Ruleset, output: &Output) -> Result<Self, Failure> {
-        let (table, resources) = (csv::Writer::from_writer(output.draft()?), state.resources());
+impl StockHistory {
+    pub fn starting_at(state: &impl Ruleset, output: &Output) -> Result<Self, Failure> {
+        let (table, resources) = (csv::Writer::from_writer(output.create()?), state.resources());
         let mut history = Self { table, newest: row(state) };
         history.write(["tick", "day", "hour", "minute"].into_iter().chain(resources.keys().map(|id| id.as_str())));
         Ok(history)
     }
 
-    /// Every row is as long as the first, and a draft keeps its own errors for the end.
+    /// Ignores errors: no row has the wrong length, and a pending file reports write errors when it is committed.
     fn write(&mut self, cells: impl IntoIterator<Item = impl AsRef<[u8]>>) {
         let _ = self.table.write_record(cells);
     }
 
-    pub fn note(&mut self, state: &impl Ruleset) {
+    pub fn add_row(&mut self, state: &impl Ruleset) {
         let (tick, cells) = std::mem::replace(&mut self.newest, row(state));
         if tick != state.tick() {
             self.write(cells);
@@ -35,9 +34,9 @@ impl History {
     }
 
     pub fn end_at(mut self, state: &impl Ruleset) -> Result<(), Failure> {
-        self.note(state);
+        self.add_row(state);
         self.write(row(state).1);
-        self.table.into_inner().map_err(|error| Failure::Usage(error.error().to_string()))?.commit()
+        Ok(self.table.into_inner().map_err(|error| Failure::Usage(error.error().to_string()))?.commit()?)
     }
 }
 

@@ -1,28 +1,20 @@
 //! Playing one file, whether it is a scenario or a log.
 
 use std::{
-    collections::BTreeSet,
-    io::{BufRead, BufReader},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use blunderdark_core::{
     LoadNote, Ruleset, Span, Stepper,
-    replay::{Delays, Heading, Mismatch, Playback, Player, Rejection, Start, Transcript, Watcher},
+    replay::{Delays, Heading, Mismatch, Playback, Player, Rejection, Start, Watcher},
 };
-use blunderdark_data::{Diagnostic, Diagnostics, Scenario, read_text_from};
+use blunderdark_data::{Diagnostic, Diagnostics, Scenario};
+use blunderdark_files::{DataSource, GameFile, LoadedLog, Verification, counted, load_save};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use crate::{
-    files, load_notes,
-    log_file::{HeldLog, LogFile},
-    terminal::{Failure, Terminal, counted},
-    verification::Verification,
-};
-
-const LARGEST_SCENARIO: u64 = 32 << 20;
+use crate::terminal::{Failure, Terminal};
 
 /// Where a run begins and ends, and how time passes in it.
 #[derive(clap::Args)]
@@ -33,88 +25,89 @@ pub struct RunOptions {
     /// Stop this long after the start of the game: ticks, or game time such as 9h or 2d
     #[arg(long, value_name = "TIME")]
     pub until: Option<Span>,
-    /// Take one tick at a time and recompute everything, as a check on the fast stepper
+    /// Use the reference stepper, which recomputes everything at every tick, as a check on the fast one
     #[arg(long)]
     reference: bool,
-    /// Test the invariants after every command and every moment, and stop where one is broken
+    /// Test the invariants after every command and every scheduled moment, and stop if one is broken
     #[arg(long)]
     check: bool,
-    /// In a log, have a command that is too dear wait until it can be paid for, for this long at most
+    /// In a log, let an unaffordable command wait until it can be paid for, for at most this long
     #[arg(long, value_name = "TIME", num_args = 0..=1, default_missing_value = "30d", conflicts_with = "load")]
     patient: Option<Span>,
 }
 
-/// A file that has been opened and can be played. Of a log, only the header has been read.
+/// A scenario or a log that has been opened, with the content to play it with.
 pub struct Script<R: Ruleset> {
     name: String,
     content: Arc<R::Content>,
-    kind: Kind<R>,
+    file: GameFile<R>,
 }
 
-enum Kind<R: Ruleset> {
-    Scenario(Scenario<R>),
-    Log(LogFile<R>),
-}
-
-/// A whole file in memory.
-pub struct Game<R: Ruleset> {
+/// A whole scenario or log in memory.
+pub struct LoadedGame<R: Ruleset> {
     pub start: Start<R>,
     pub first: R,
-    /// Each with its line.
+    /// Each command with its line in the file.
     pub commands: Vec<(usize, R::Command)>,
-    /// If the file is one.
-    pub log: Option<HeldLog<R>>,
+    /// The log, unless the file is a scenario.
+    pub log: Option<LoadedLog<R>>,
 }
 
-/// How far a game is the one in its file, for a command's JSON.
+/// The JSON keys that say whether a game is really the one that its file recorded.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Fidelity {
-    /// A scenario has no checkpoints to verify.
+pub struct LoadStatus {
+    /// `None` for a scenario, which has no checkpoints.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verified: Option<bool>,
     pub load_notes: Vec<LoadNote>,
 }
 
-impl Fidelity {
-    /// One JSON object with the keys of both.
-    pub fn beside(&self, mut answer: Json) -> Json {
-        if let (Json::Object(keys), Json::Object(own)) = (&mut answer, json!(self)) {
+impl LoadStatus {
+    /// Adds these keys to a JSON object.
+    pub fn added_to(&self, mut output: Json) -> Json {
+        if let (Json::Object(keys), Json::Object(own)) = (&mut output, json!(self)) {
             keys.extend(own);
         }
-        answer
+        output
     }
 }
 
-impl<R: Ruleset> Game<R> {
-    /// Compares a log with its checkpoints, for as long as there is time, and tells that and the load notes.
-    pub fn tell_fidelity(&self, file: &Path, has_time: &mut dyn FnMut() -> bool, terminal: &mut Terminal) -> Fidelity {
-        let load_notes = load_notes::tell(file, &self.first, terminal);
-        let verified = self.log.as_ref().map(|log| log.verify_while(&self.first, has_time).tell(file, terminal));
-        Fidelity { verified, load_notes }
+impl<R: Ruleset> LoadedGame<R> {
+    /// Prints the load notes, and verifies a log for as long as `has_time` returns true.
+    pub fn report_load_status(
+        &self,
+        file: &Path,
+        has_time: &mut dyn FnMut() -> bool,
+        terminal: &mut Terminal,
+    ) -> LoadStatus {
+        let load_notes = self.first.load_notes().to_vec();
+        terminal.report_load_notes(file, &load_notes);
+        let verification = self.log.as_ref().map(|log| log.verify_while(&self.first, has_time));
+        LoadStatus { verified: verification.map(|it| terminal.report_verification(file, &it)), load_notes }
     }
 }
 
 /// A file that has been played.
 pub struct Run<R: Ruleset> {
     pub state: R,
-    /// What the watcher has not taken of a recording.
+    /// The end of the recorded log, which the watcher has not yet taken.
     pub log: String,
     pub rejected: Vec<Rejection>,
-    /// What was tested, in words.
+    /// What was tested, in words: `3 checkpoints`.
     pub tested: Option<String>,
     /// Failed expectations, unexpected refusals, wrong checkpoints and broken invariants.
     pub failures: Option<Diagnostics>,
-    /// The last of those, in words.
+    /// The broken invariant, if there is one.
     pub broken: Option<String>,
-    /// If the file is a log.
+    /// `None` for a scenario.
     pub verification: Option<Verification>,
     pub warnings: Vec<String>,
 }
 
-/// What there is to say of how a file was played.
+/// The part of a [`Run`] that comes from playing the file's commands.
 #[derive(Default)]
-struct Account {
+struct PlayResult {
     rejected: Vec<Rejection>,
     tested: Option<String>,
     failures: Option<Diagnostics>,
@@ -123,79 +116,60 @@ struct Account {
 }
 
 impl<R: Ruleset> Script<R> {
-    /// A log is known by its extension or by its header. Anything else is a scenario.
     pub fn read(path: &Path, content: Arc<R::Content>) -> Result<Self, Failure> {
-        let name = path.display().to_string();
-        let mut reader = BufReader::new(files::open(path).map_err(|error| files::unreadable(path, &error))?);
-        let start = String::from_utf8_lossy(reader.fill_buf().map_err(|error| files::unreadable(path, &error))?);
-        let first = start.trim_start_matches('\u{feff}').trim_start().lines().next().unwrap_or_default();
-        let kind = if files::has_extension(path, "jsonl") || first.starts_with('{') && first.contains("\"fingerprint\"")
-        {
-            Kind::Log(LogFile::open(&name, reader)?)
-        } else {
-            Kind::Scenario(Scenario::parse(
-                &name,
-                &read_text_from(&name, Ok(reader), LARGEST_SCENARIO)?,
-                content.clone(),
-            )?)
-        };
-        Ok(Self { name, content, kind })
+        Ok(Self { name: path.display().to_string(), file: GameFile::open(path, content.clone())?, content })
     }
 
     pub fn scenario(&self) -> Option<&Scenario<R>> {
-        if let Kind::Scenario(scenario) = &self.kind { Some(scenario) } else { None }
-    }
-
-    fn heading(&self) -> Option<&Heading<R>> {
-        if let Kind::Log(log) = &self.kind { Some(&log.heading) } else { None }
+        if let GameFile::Scenario(scenario) = &self.file { Some(scenario) } else { None }
     }
 
     pub fn is_log(&self) -> bool {
-        self.heading().is_some()
+        matches!(self.file, GameFile::Log(_))
     }
 
-    /// All of it, if it is a log.
-    pub fn into_log(self) -> Result<Option<HeldLog<R>>, Failure> {
-        if let Kind::Log(log) = self.kind { log.hold().map(Some) } else { Ok(None) }
+    /// Reads the whole file into memory.
+    pub fn load(self) -> Result<LoadedGame<R>, Failure> {
+        let (first, start) = self.first_state()?;
+        let (commands, log) = match self.file {
+            GameFile::Scenario(it) => {
+                (it.numbered_commands().map(|(line, command)| (line, command.clone())).collect(), None)
+            }
+            GameFile::Log(log) => log.load().map(|log| (log.transcript.commands.clone(), Some(log)))?,
+        };
+        Ok(LoadedGame { start, first, commands, log })
     }
 
-    pub fn into_game(self) -> Result<Game<R>, Failure> {
-        let (first, start) = self.opening()?;
-        let written =
-            self.scenario().map(|it| it.numbered_commands().map(|(line, command)| (line, command.clone())).collect());
-        let log = self.into_log()?;
-        let commands = written.or_else(|| Some(log.as_ref()?.transcript.commands.clone())).unwrap_or_default();
-        Ok(Game { start, first, commands, log })
-    }
-
-    /// The game as it begins, and how it came to be. If that is from a save, its load notes are told.
+    /// The first state, and how it came to be. If it was loaded from a save, its load notes are printed.
     pub fn begin(&self, options: &RunOptions, terminal: &mut Terminal) -> Result<(R, Start<R>), Failure> {
         let (state, start) = match &options.load {
             Some(path) => {
-                files::load(path, self.content.clone()).map(|(save, state)| (state, Start::Saved(Box::new(save))))?
+                load_save(path, self.content.clone()).map(|(save, state)| (state, Start::Saved(Box::new(save))))?
             }
-            None => self.opening()?,
+            None => self.first_state()?,
         };
-        load_notes::tell(options.load.as_deref().unwrap_or(Path::new(&self.name)), &state, terminal);
+        terminal.report_load_notes(options.load.as_deref().unwrap_or(Path::new(&self.name)), state.load_notes());
         Ok((state, start))
     }
 
-    fn opening(&self) -> Result<(R, Start<R>), Failure> {
-        match &self.kind {
-            Kind::Scenario(scenario) => Ok((scenario.begin(), scenario.start().clone())),
-            Kind::Log(log) => {
-                let state = log.heading.begin(self.content.clone()).map_err(|it| Diagnostic::in_log(&self.name, it))?;
-                Ok((state, log.heading.start().clone()))
+    fn first_state(&self) -> Result<(R, Start<R>), Failure> {
+        match &self.file {
+            GameFile::Scenario(scenario) => Ok((scenario.begin(), scenario.start().clone())),
+            GameFile::Log(log) => {
+                let state = log.header.begin(self.content.clone()).map_err(|it| Diagnostic::in_log(&self.name, it))?;
+                Ok((state, log.header.start().clone()))
             }
         }
     }
 
-    /// Plays on from what [`Script::begin`] gave. A log is recorded if there is a `start` for its header.
+    /// Plays on from the state that [`Script::begin`] returned. If there is a `start`, a log is recorded with it as the
+    /// header.
     pub fn play(
         self,
         state: R,
         start: Option<&Start<R>>,
         options: &RunOptions,
+        data: &DataSource,
         watcher: &mut impl Watcher<R>,
     ) -> Result<Run<R>, Failure> {
         let until = options.until.map(|span| span.in_ticks(R::TICKS_PER_MINUTE));
@@ -214,8 +188,8 @@ impl<R: Ruleset> Script<R> {
             player = player.checking();
         }
         let name = self.name.clone();
-        let Account { rejected, tested, mut failures, verification, mut warnings } =
-            self.give_to(&mut player, options, watcher)?;
+        let PlayResult { rejected, tested, mut failures, verification, mut warnings } =
+            self.play_commands(&mut player, options, data, watcher)?;
         let (tick, date) = (player.state().tick(), player.state().date());
         let broken = player.broken().map(|it| format!("an invariant is broken at tick {tick}, {date}: {it}"));
         if let Some(broken) = &broken {
@@ -228,45 +202,56 @@ impl<R: Ruleset> Script<R> {
         Ok(Run { state, log, rejected, tested, failures, broken, verification, warnings })
     }
 
-    fn give_to(
+    fn play_commands(
         self,
         player: &mut Player<R>,
         options: &RunOptions,
+        data: &DataSource,
         watcher: &mut impl Watcher<R>,
-    ) -> Result<Account, Failure> {
-        match (self.kind, options.patient) {
-            (Kind::Scenario(_), Some(_)) => Err(Failure::Usage("--patient is for logs, not scenarios".into())),
-            (Kind::Scenario(scenario), None) => {
-                let verdict = scenario.play(player, watcher);
-                let tested = (verdict.tested > 0).then(|| counted(verdict.tested, "expectation"));
-                Ok(Account { rejected: verdict.rejected, tested, failures: verdict.failures, ..Account::default() })
+    ) -> Result<PlayResult, Failure> {
+        match (self.file, options.patient) {
+            (GameFile::Scenario(_), Some(_)) => Err(Failure::Usage("--patient is for logs, not scenarios".into())),
+            (GameFile::Scenario(scenario), None) => {
+                let result = scenario.play(player, watcher);
+                let tested = (result.tested > 0).then(|| counted(result.tested, "expectation"));
+                Ok(PlayResult { rejected: result.rejected, tested, failures: result.failures, ..PlayResult::default() })
             }
-            (Kind::Log(log), None) => {
-                let (heading, playback) = (log.heading.clone(), log.play(options.load.is_some(), player, watcher)?);
-                Ok(Account::of_playback(&self.name, &heading, playback, player))
+            (GameFile::Log(log), None) => {
+                let (header, playback) = (log.header.clone(), log.play(options.load.is_some(), player, watcher)?);
+                Ok(PlayResult::of_playback(&self.name, &header, playback, player))
             }
-            (Kind::Log(log), Some(patience)) => {
-                let (held, first) = (log.hold()?, player.state().clone());
-                let (log, recorded_with) = (&held.transcript, [self.content, blunderdark_gamedata::content::<R>()]);
-                let original = recorded_with.into_iter().find(|content| log.heading.is_verifiable_with(content));
-                let excused = original.map(|content| refusals(log, content)).unwrap_or_default();
-                let delays = log.play_patiently(patience, &excused, player, watcher);
+            (GameFile::Log(log), Some(patience)) => {
+                let (loaded, first) = (log.load()?, player.state().clone());
+                let log = &loaded.transcript;
+                // A command that was refused when the log was recorded does not wait. Finding those needs the data of that time.
+                let is_original = |content: &Arc<R::Content>| log.heading.is_verifiable_with(content);
+                let built_in = || data.to_built_in().content::<R>(&mut |_| ()).ok().filter(is_original);
+                let original = Some(self.content).filter(is_original).or_else(built_in);
+                let already_refused = original.map(|content| loaded.refusals(content)).unwrap_or_default();
+                let delays = log.play_patiently(patience, &already_refused, player, watcher);
                 if delays.delayed > 0 || delays.stuck.is_some() {
                     let why = "a command had to wait, so the game is not the one that was recorded";
-                    return Ok(Account::of_delays(delays, Verification::skipped(&log.heading, first.content(), why)));
+                    return Ok(PlayResult::of_delays(
+                        delays,
+                        Verification::skipped(&log.heading, first.content(), why),
+                    ));
                 }
-                // Nothing waited, so it was the game that a plain replay gives.
+                // No command waited, so the game is the one that a plain replay gives, and that can be verified.
                 let mut plain = options.until.into_iter().fold(Player::new(first), Player::until);
-                let account = Account::of_playback(&self.name, &log.heading, held.play(&mut plain), &plain);
-                Ok(Account { rejected: delays.rejected, warnings: Vec::new(), ..account })
+                let result = PlayResult::of_playback(&self.name, &log.heading, loaded.play(&mut plain), &plain);
+                Ok(PlayResult { rejected: delays.rejected, warnings: Vec::new(), ..result })
             }
         }
     }
 }
 
-impl Account {
-    fn of_playback<R: Ruleset>(name: &str, heading: &Heading<R>, playback: Playback, player: &Player<R>) -> Self {
-        let verification = Some(Verification::of(heading, player.state().content(), &playback, player.has_stopped()));
+impl PlayResult {
+    fn of_playback<R: Ruleset>(name: &str, header: &Heading<R>, playback: Playback, player: &Player<R>) -> Self {
+        let verification = Verification::of(header, player.state().content(), &playback, player.has_stopped());
+        Self::of_verified_playback(name, playback, verification)
+    }
+
+    fn of_verified_playback(name: &str, playback: Playback, verification: Verification) -> Self {
         let Playback { rejected, refusals, compared, tested, wrong, mismatch, .. } = playback;
         let failures = mismatch.map(|Mismatch { line, recorded, found, .. }| {
             let message = format!(
@@ -279,7 +264,7 @@ impl Account {
         let unlisted = (refusals > rejected.len())
             .then(|| format!("{refusals} commands were refused, and the first {} are listed", rejected.len()));
         let tested = (compared > 0).then(|| counted(compared, "checkpoint"));
-        Self { rejected, tested, failures, verification, warnings: Vec::from_iter(unlisted) }
+        Self { rejected, tested, failures, verification: Some(verification), warnings: Vec::from_iter(unlisted) }
     }
 
     fn of_delays(Delays { rejected, delayed, late, stuck, .. }: Delays, verification: Verification) -> Self {
@@ -293,11 +278,4 @@ impl Account {
             ..Self::default()
         }
     }
-}
-
-/// The index of each command of a log that is refused under this content.
-pub fn refusals<R: Ruleset>(log: &Transcript<R>, content: Arc<R::Content>) -> BTreeSet<usize> {
-    let rejected =
-        log.heading.begin(content).map(|state| log.play(&mut Player::new(state), &mut ())).unwrap_or_default();
-    rejected.iter().map(|rejection| rejection.index).collect()
 }

@@ -1,4 +1,4 @@
-//! `replay --step`: going back and forth through a game by typed commands.
+//! `replay --step`: an interactive debugger that moves back and forth through a game.
 
 use std::{
     io::{self, IsTerminal},
@@ -10,12 +10,12 @@ use blunderdark_core::{
     replay::{EventFilter, Timeline},
 };
 use blunderdark_data::{GameData, suggest};
+use blunderdark_files::{OutputKind, Outputs};
 
 use crate::{
     explain,
-    onlooker::EventOptions,
-    outputs::{Kind, Outputs},
-    run::{Fidelity, Game},
+    recorder::EventOptions,
+    run::{LoadStatus, LoadedGame},
     terminal::{Failure, Status, Terminal},
 };
 
@@ -24,8 +24,8 @@ next [N], back [N]   N commands of the file, by default 1; an empty line is `nex
 +TIME, -TIME         that much later or earlier, as in +1 or -2h
 go TIME              to that long after the start of the game
 line N               to just before the command on that line
-map [FLOOR]          who and what is where
-report               how the game stands
+map [FLOOR]          a map of the floor
+report               a summary of the game
 explain [WHAT]       a number or a command; by default the next command
 save FILE            the game as it is here
 quit";
@@ -39,13 +39,17 @@ struct Session<'a, R: Ruleset> {
     outputs: Outputs,
 }
 
-pub fn map(state: &impl Ruleset, floor: u8) -> Result<String, Failure> {
-    state.map(floor).ok_or_else(|| Failure::Usage(format!("at {} there is no floor {floor}", state.date())))
+pub fn map<R: Ruleset>(state: &R, floor: u8) -> Result<String, Failure> {
+    state.map(floor).ok_or_else(|| match state.map(1) {
+        Some(_) => Failure::Usage(format!("at {} there is no floor {floor}", state.date())),
+        None => Failure::Usage(format!("the {} has no map", R::NAME)),
+    })
 }
 
-/// A mistyped command is answered and passed over, and makes the exit status 2 if it came from a script.
+/// Reads commands from standard input. A mistyped one is reported and skipped, and if the input is a script it makes
+/// the exit status 2.
 pub fn step_through<R: Ruleset>(
-    game: Game<R>,
+    game: LoadedGame<R>,
     until: Option<Span>,
     events: &EventOptions,
     data: &GameData,
@@ -61,9 +65,9 @@ pub fn step_through<R: Ruleset>(
         outputs,
     };
     until.into_iter().for_each(|span| session.timeline.seek_tick(span.in_ticks(R::TICKS_PER_MINUTE), drop));
-    session.tell_where(terminal);
-    let (is_typed, mut status) = (io::stdin().is_terminal(), Status::Fine);
-    is_typed.then(|| terminal.remark("`help` lists what can be typed."));
+    session.print_position(terminal);
+    let (is_interactive, mut status) = (io::stdin().is_terminal(), Status::Success);
+    is_interactive.then(|| terminal.eprint("`help` lists what can be typed."));
     terminal.flush();
     for line in io::stdin().lines() {
         let line = line.map_err(|error| Failure::Usage(format!("can't read what is typed: {error}")))?;
@@ -71,22 +75,22 @@ pub fn step_through<R: Ruleset>(
         if matches!(line, "q" | "quit") || terminal.is_broken() {
             break;
         }
-        if let Err(failure) = session.obey(line, terminal) {
-            terminal.remark(failure);
-            status = if is_typed { status } else { Status::BadInput };
+        if let Err(failure) = session.execute(line, terminal) {
+            terminal.eprint(failure);
+            status = if is_interactive { status } else { Status::BadInput };
         }
         terminal.flush();
     }
     Ok(status)
 }
 
-fn parsed<T: std::str::FromStr<Err: std::fmt::Display>>(text: &str, otherwise: &str) -> Result<T, Failure> {
-    let text = if text.is_empty() { otherwise } else { text };
+fn parsed<T: std::str::FromStr<Err: std::fmt::Display>>(text: &str, default: &str) -> Result<T, Failure> {
+    let text = if text.is_empty() { default } else { text };
     text.parse().map_err(|error| Failure::Usage(format!("`{text}`: {error}")))
 }
 
 impl<R: Ruleset> Session<'_, R> {
-    fn obey(&mut self, line: &str, terminal: &mut Terminal) -> Result<(), Failure> {
+    fn execute(&mut self, line: &str, terminal: &mut Terminal) -> Result<(), Failure> {
         let (word, rest) =
             line.split_at(if line.starts_with(['+', '-']) { 1 } else { line.find(' ').unwrap_or(line.len()) });
         let (rest, state, done) = (rest.trim(), self.timeline.state(), self.timeline.done());
@@ -94,7 +98,7 @@ impl<R: Ruleset> Session<'_, R> {
             (state.tick().0, || parsed::<Span>(rest, "").map(|span| span.in_ticks(R::TICKS_PER_MINUTE).0));
         let sink = |event: Event<R::Happening>| {
             if self.filter.admits(&event) {
-                terminal.say(format_args!("  {event}"))
+                terminal.print(format_args!("  {event}"))
             }
         };
         match word {
@@ -110,25 +114,39 @@ impl<R: Ruleset> Session<'_, R> {
                 let line: usize = parsed(rest, "")?;
                 self.timeline.seek_command(self.lines.partition_point(|&own| own < line), drop);
             }
-            _ => return self.answer(word, rest, terminal),
+            _ => return self.query(word, rest, terminal),
         }
-        self.tell_where(terminal);
+        self.print_position(terminal);
         Ok(())
     }
 
-    fn answer(&self, word: &str, rest: &str, terminal: &mut Terminal) -> Result<(), Failure> {
+    fn query(&self, word: &str, rest: &str, terminal: &mut Terminal) -> Result<(), Failure> {
         let state = self.timeline.state();
         match (word, self.timeline.commands().get(self.timeline.done())) {
-            ("map", _) => terminal.say(map(state, parsed(rest, "1")?)?),
-            ("report", _) => terminal.say(state.report()),
+            ("map", _) => terminal.print(map(state, parsed(rest, "1")?)?),
+            ("report", _) => terminal.print(state.report()),
             ("explain", Some(next)) if rest.is_empty() => {
-                _ = explain::tell(state, &state.explain_command(next), self.data, &Fidelity::default(), terminal)
+                _ = explain::print_breakdown(
+                    state,
+                    &state.explain_command(next),
+                    self.data,
+                    &LoadStatus::default(),
+                    terminal,
+                )
             }
             ("explain", _) => {
-                _ = explain::tell(state, &explain::breakdown(state, rest)?, self.data, &Fidelity::default(), terminal)
+                _ = explain::print_breakdown(
+                    state,
+                    &explain::breakdown(state, rest)?,
+                    self.data,
+                    &LoadStatus::default(),
+                    terminal,
+                )
             }
-            ("save", _) if !rest.is_empty() => self.outputs.clone().claim(Path::new(rest), Kind::Save)?.save(state)?,
-            ("help" | "?", _) => terminal.say(HELP),
+            ("save", _) if !rest.is_empty() => {
+                self.outputs.clone().claim(Path::new(rest), OutputKind::Save)?.save(state)?
+            }
+            ("help" | "?", _) => terminal.print(HELP),
             _ => {
                 let known = ["next", "back", "go", "line", "map", "report", "explain", "save", "help", "quit"];
                 let advice = suggest(word, known.iter().filter(|&&it| it != word))
@@ -139,7 +157,7 @@ impl<R: Ruleset> Session<'_, R> {
         Ok(())
     }
 
-    fn tell_where(&self, terminal: &mut Terminal) {
+    fn print_position(&self, terminal: &mut Terminal) {
         let (state, done) = (self.timeline.state(), self.timeline.done());
         let next = match self.timeline.commands().get(done).and_then(|command| serde_json::to_string(command).ok()) {
             Some(command) => format!(
@@ -149,6 +167,6 @@ impl<R: Ruleset> Session<'_, R> {
             ),
             None => "at the end".into(),
         };
-        terminal.say(format_args!("tick {}, {}, hash {}, {next}", state.tick(), state.date(), state.hash()));
+        terminal.print(format_args!("tick {}, {}, hash {}, {next}", state.tick(), state.date(), state.hash()));
     }
 }

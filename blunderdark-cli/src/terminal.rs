@@ -1,20 +1,23 @@
 //! Standard output, standard error and the exit status.
 
 use std::{
+    collections::BTreeSet,
     fmt::Display,
     io::{self, BufWriter, Stdout, Write},
     path::Path,
     process::ExitCode,
 };
 
+use blunderdark_core::LoadNote;
 use blunderdark_data::{Diagnostic, Diagnostics};
+use blunderdark_files::{FileNote, PlayError, Verification, escape_json, file_error, sanitize};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 /// How a command ended, from best to worst. The numbers are the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    Fine = 0,
+    Success = 0,
     Found = 1,
     BadInput = 2,
 }
@@ -34,9 +37,15 @@ impl From<Diagnostic> for Failure {
     }
 }
 
+impl From<PlayError> for Failure {
+    fn from(error: PlayError) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
 impl Failure {
-    pub fn about(path: &Path, message: impl Display) -> Self {
-        Diagnostic::about(&path.display().to_string(), message.to_string()).into()
+    pub fn in_file(path: &Path, message: impl Display) -> Self {
+        file_error(path, message).into()
     }
 
     pub fn to_json(&self) -> Json {
@@ -47,49 +56,78 @@ impl Failure {
     }
 }
 
-/// Results go to standard output, and remarks on them to standard error.
+/// Writes results to standard output, and warnings and errors to standard error.
 pub struct Terminal {
     pub wants_json: bool,
     out: BufWriter<Stdout>,
     /// The first error in writing the results.
     error: Option<io::Error>,
+    /// The warnings about game data that have already been printed.
+    warned: BTreeSet<String>,
 }
 
 impl Terminal {
     pub fn new(wants_json: bool) -> Self {
-        Self { wants_json, out: BufWriter::new(io::stdout()), error: None }
+        Self { wants_json, out: BufWriter::new(io::stdout()), error: None, warned: BTreeSet::new() }
     }
 
-    /// A line of the result, unless the result is JSON.
-    pub fn say(&mut self, text: impl Display) {
+    /// Prints a line of the result, unless JSON is wanted.
+    pub fn print(&mut self, text: impl Display) {
         if !self.wants_json {
-            self.write(&harmless(text));
+            self.write(&sanitize(text));
         }
     }
 
-    /// The result, if it is JSON.
-    pub fn answer(&mut self, value: &impl Serialize) {
-        if self.wants_json {
-            self.print_json(value);
-        }
-    }
-
+    /// Prints the result, if JSON is wanted.
     pub fn print_json(&mut self, value: &impl Serialize) {
-        match serde_json::to_string_pretty(value) {
-            Ok(text) => self.write(&escaped(&text)),
-            Err(error) => self.error = Some(io::Error::other(error)),
+        if self.wants_json {
+            self.write_json(value);
         }
     }
 
+    /// Prints JSON, with or without `--json`.
+    pub fn write_json(&mut self, value: &impl Serialize) {
+        if let Some(json) = self.render_json(value) {
+            self.write(&escape_json(&json));
+        }
+    }
+
+    /// Formats a result as JSON. If that fails, the error is reported when the command ends.
+    pub fn render_json(&mut self, value: &impl Serialize) -> Option<String> {
+        serde_json::to_string_pretty(value).map_err(|error| self.error = Some(io::Error::other(error))).ok()
+    }
+
+    /// Prints a line exactly as it is.
     pub fn write(&mut self, line: &str) {
         self.error = self.error.take().or_else(|| writeln!(self.out, "{line}").err());
     }
 
-    /// Something for the person at the terminal, after all that has been said so far.
-    pub fn remark(&mut self, text: impl Display) {
+    /// Prints a line to standard error, after flushing the results so that the two stay in order.
+    pub fn eprint(&mut self, text: impl Display) {
         self.flush();
-        // If standard error is closed, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", harmless(text));
+        print_to_stderr(text);
+    }
+
+    /// A sink that prints each distinct warning once, since one command may load the same data many times.
+    pub fn warn_once(&mut self) -> impl FnMut(&str) {
+        |warning| {
+            if self.warned.insert(warning.into()) {
+                self.eprint(warning);
+            }
+        }
+    }
+
+    /// Prints how a loaded game differs from the save in `file`.
+    pub fn report_load_notes(&mut self, file: &Path, notes: &[LoadNote]) {
+        FileNote::all_of(file, notes).iter().for_each(|note| self.eprint(note));
+    }
+
+    /// Prints the warning about a log's verification, if there is one, and returns whether the log is verified.
+    pub fn report_verification(&mut self, file: &Path, verification: &Verification) -> bool {
+        if let Some(warning) = verification.warning() {
+            self.eprint(format_args!("warning: {}: {warning}", file.display()));
+        }
+        verification.is_verified()
     }
 
     /// Whether the results can no longer be written.
@@ -101,48 +139,23 @@ impl Terminal {
         self.error = self.error.take().or_else(|| self.out.flush().err());
     }
 
+    /// Reports a failure, if there is one, and returns the exit status.
     pub fn finish(mut self, result: Result<Status, Failure>) -> ExitCode {
         let mut status = result.unwrap_or_else(|failure| {
-            self.remark(&failure);
-            self.answer(&failure.to_json());
+            self.eprint(&failure);
+            self.print_json(&failure.to_json());
             Status::BadInput
         });
         self.flush();
         if let Some(error) = self.error.take() {
-            self.remark(format_args!("error: can't write the result: {error}"));
+            self.eprint(format_args!("error: can't write the result: {error}"));
             status = Status::BadInput;
         }
         ExitCode::from(status as u8)
     }
 }
 
-/// Keeps the names of files, and whatever else a user wrote, from steering a terminal on which the text is shown.
-pub fn harmless(text: impl Display) -> String {
-    text.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
-}
-
-/// The same for JSON, which loses nothing by it. JSON itself escapes only the control characters below the space.
-pub fn escaped(json: &str) -> String {
-    let mut text = String::with_capacity(json.len());
-    for letter in json.chars() {
-        match letter {
-            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(letter)),
-            _ => text.push(letter),
-        }
-    }
-    text
-}
-
-/// `1 file`, `2 files`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Rows as lines, in columns that are as wide as their widest cells.
-pub fn columns<S: AsRef<str>>(rows: &[impl AsRef<[S]>]) -> Vec<String> {
-    let width =
-        |column| rows.iter().filter_map(|row| Some(row.as_ref().get::<usize>(column)?.as_ref().chars().count())).max();
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let cell = |(cell, &width): (&S, &usize)| format!("{:width$}  ", cell.as_ref());
-    rows.iter().map(|row| row.as_ref().iter().zip(&widths).map(cell).collect::<String>().trim_end().into()).collect()
+pub fn print_to_stderr(text: impl Display) {
+    // If standard error is closed, there is nowhere left to report that.
+    let _ = writeln!(io::stderr(), "{}", sanitize(text));
 }

@@ -1,4 +1,4 @@
-//! A designer's round: `init`, edit, `check`, `compile`, and play.
+//! A designer's workflow: `init`, edit, `check`, `compile` and play.
 
 use super::*;
 
@@ -34,17 +34,17 @@ commands:
 
 #[test]
 fn a_room_and_a_creature_written_in_yaml_alone_work() {
-    let desk = Desk::new();
-    desk.write("bats.yaml", SCENARIO);
-    desk.exits(2, "replay bats.yaml").complains("unknown room `bat-roost`");
+    let sandbox = Sandbox::new();
+    sandbox.write("bats.yaml", SCENARIO);
+    sandbox.exits(2, "replay bats.yaml").assert_stderr_has("unknown room `bat-roost`");
 
-    desk.exits(0, "init mine");
-    desk.write("mine/dungeon/rooms/bat-roost.yaml", ROOM);
-    desk.write("mine/dungeon/inhabitants/cave-bat.yaml", CREATURE);
-    desk.exits(0, "check mine");
-    desk.exits(0, "compile mine -o mine.json");
+    sandbox.exits(0, "init mine");
+    sandbox.write("mine/dungeon/rooms/bat-roost.yaml", ROOM);
+    sandbox.write("mine/dungeon/inhabitants/cave-bat.yaml", CREATURE);
+    sandbox.exits(0, "check mine");
+    sandbox.exits(0, "compile mine -o mine.json");
     let games = ["--data mine", "--data mine.json", "--patch bat-roost.yaml"].map(|data| {
-        let answer = desk.json(&format!("replay bats.yaml {data}"));
+        let answer = sandbox.json(&format!("replay bats.yaml {data}"));
         (answer["fingerprint"].clone(), answer["hash"].clone())
     });
     assert!(games[0] == games[1] && games[0] == games[2], "{games:?}");
@@ -52,42 +52,42 @@ fn a_room_and_a_creature_written_in_yaml_alone_work() {
 
 #[test]
 fn init_writes_the_built_in_data_and_overwrites_nothing() {
-    let desk = Desk::new();
-    desk.exits(0, "init data");
-    assert_eq!(desk.json("check data"), desk.json("check"));
-    desk.write("data/dungeon/game.yaml", "mine");
-    desk.exits(2, "init data").complains("overwrites nothing");
-    assert_eq!(desk.read("data/dungeon/game.yaml"), "mine");
+    let sandbox = Sandbox::new();
+    sandbox.exits(0, "init data");
+    assert_eq!(sandbox.json("check data"), sandbox.json("check"));
+    sandbox.write("data/dungeon/game.yaml", "mine");
+    sandbox.exits(2, "init data").assert_stderr_has("overwrites nothing");
+    assert_eq!(sandbox.read("data/dungeon/game.yaml"), "mine");
 }
 
 #[test]
 fn broken_data_exits_2_and_leaves_the_compiled_file_as_it_was() {
-    let desk = Desk::new();
-    desk.exits(0, "init data");
-    desk.exits(0, "compile data -o data.json");
-    let before = desk.read("data.json");
-    desk.write("data/dungeon/rooms/roost.yaml", ROOM.replace("gold", "glod"));
-    desk.exits(2, "check data").complains("roost.yaml:6:12");
-    desk.exits(2, "compile data -o data.json");
-    assert_eq!(desk.read("data.json"), before);
+    let sandbox = Sandbox::new();
+    sandbox.exits(0, "init data");
+    sandbox.exits(0, "compile data -o data.json");
+    let before = sandbox.read("data.json");
+    sandbox.write("data/dungeon/rooms/roost.yaml", ROOM.replace("gold", "glod"));
+    sandbox.exits(2, "check data").assert_stderr_has("roost.yaml:6:12");
+    sandbox.exits(2, "compile data -o data.json");
+    assert_eq!(sandbox.read("data.json"), before);
 }
 
 #[test]
 fn a_file_that_is_not_read_is_named_unless_it_is_hidden() {
-    let desk = Desk::new();
-    desk.exits(0, "init data");
-    desk.write("data/dungeon/rooms/._roost.yaml", b"\0\x05\x16\x07\xff");
-    assert_eq!(desk.exits(0, "check data").err, "");
-    desk.write("data/dungeon/rooms/roost.yaml.txt", ROOM);
-    desk.exits(0, "check data").complains("roost.yaml.txt is not read");
-    desk.exits(2, "check data/dungeon").complains("name the folder that holds it");
+    let sandbox = Sandbox::new();
+    sandbox.exits(0, "init data");
+    sandbox.write("data/dungeon/rooms/._roost.yaml", b"\0\x05\x16\x07\xff");
+    assert_eq!(sandbox.exits(0, "check data").err, "");
+    sandbox.write("data/dungeon/rooms/roost.yaml.txt", ROOM);
+    sandbox.exits(0, "check data").assert_stderr_has("roost.yaml.txt is not read");
+    sandbox.exits(2, "check data/dungeon").assert_stderr_has("name the folder that holds it");
 }
 
 #[test]
 fn a_value_that_is_set_comes_after_the_patches() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let cost = |data| {
-        desk.json(&format!("explain three-mines.yaml cost.crystal-mine {data}"))["breakdown"]["parts"][0].clone()
+        sandbox.json(&format!("explain three-mines.yaml cost.crystal-mine {data}"))["breakdown"]["parts"][0].clone()
     };
     assert_eq!(cost("--patch dear-mines.yaml")["value"], "60 Crystals");
     assert_eq!(cost("--set rooms.crystal-mine.cost.crystals=7 --patch dear-mines.yaml")["value"], "7 Crystals");
@@ -95,10 +95,10 @@ fn a_value_that_is_set_comes_after_the_patches() {
 
 #[test]
 fn schemas_are_printed_or_written() {
-    let desk = Desk::new();
-    let all = desk.exits(0, "schema").json();
-    assert_eq!(desk.exits(0, "schema dungeon-rooms").json(), all["dungeon-rooms"]);
-    desk.exits(0, "schema -o schemas");
-    assert_eq!(desk.read("schemas/dungeon-scenario.schema.json").parse::<Json>().unwrap(), all["dungeon-scenario"]);
-    desk.exits(2, "schema dungeon-room").complains("did you mean `dungeon-rooms`?");
+    let sandbox = Sandbox::new();
+    let all = sandbox.exits(0, "schema").json();
+    assert_eq!(sandbox.exits(0, "schema dungeon-rooms").json(), all["dungeon-rooms"]);
+    sandbox.exits(0, "schema -o schemas");
+    assert_eq!(sandbox.read("schemas/dungeon-scenario.schema.json").parse::<Json>().unwrap(), all["dungeon-scenario"]);
+    sandbox.exits(2, "schema dungeon-room").assert_stderr_has("did you mean `dungeon-rooms`?");
 }

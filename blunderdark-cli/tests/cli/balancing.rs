@@ -15,8 +15,8 @@ fn shift<'a>(summary: &'a Json, measure: &str) -> &'a Json {
     list(&summary["comparison"]).iter().find(|it| it["measure"] == measure).expect(measure)
 }
 
-fn table(desk: &Desk) -> Vec<std::collections::BTreeMap<String, String>> {
-    csv::Reader::from_path(desk.path("out/games.csv"))
+fn table(sandbox: &Sandbox) -> Vec<std::collections::BTreeMap<String, String>> {
+    csv::Reader::from_path(sandbox.path("out/games.csv"))
         .expect("it is there")
         .deserialize()
         .map(|row| row.expect("it is a row"))
@@ -25,36 +25,36 @@ fn table(desk: &Desk) -> Vec<std::collections::BTreeMap<String, String>> {
 
 #[test]
 fn each_row_is_the_game_that_play_plays() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let summary =
-        desk.json("balance --bot random terror-lord --seeds 2 --first-seed 7 --days 5 --check-in 12h --out out");
-    assert_eq!(summary, desk.read("out/summary.json").parse::<Json>().unwrap());
-    let rows = table(&desk);
+        sandbox.json("balance --bot random terror-lord --seeds 2 --first-seed 7 --days 5 --check-in 12h --out out");
+    assert_eq!(summary, sandbox.read("out/summary.json").parse::<Json>().unwrap());
+    let rows = table(&sandbox);
     assert_eq!(
         Vec::from_iter(rows.iter().map(|row| format!("{} {}", row["bot"], row["seed"]))),
         ["random 7", "random 8", "terror-lord 7", "terror-lord 8"]
     );
     for row in &rows {
-        let game = desk.json(&format!("play --bot {} --seed {} --days 5 --check-in 12h", row["bot"], row["seed"]));
+        let game = sandbox.json(&format!("play --bot {} --seed {} --days 5 --check-in 12h", row["bot"], row["seed"]));
         assert_eq!([&game["hash"], &game["resources"]["gold"]], [&row["hash"], &row["stock.gold"]]);
     }
 }
 
 #[test]
 fn data_against_itself_shows_no_difference() {
-    let desk = Desk::new();
-    desk.exits(0, "init copy");
-    let summary = desk.json(&format!("{RUN} --against copy"));
+    let sandbox = Sandbox::new();
+    sandbox.exits(0, "init copy");
+    let summary = sandbox.json(&format!("{RUN} --against copy"));
     assert!(list(&summary["comparison"]).len() > 100);
     let decided = list(&summary["comparison"]).iter().filter(|it| it["verdict"] != "same");
     assert_eq!(Vec::from_iter(decided), [&Json::Null; 0]);
 }
 
 #[test]
-fn a_mine_at_twice_the_price_shows_one() {
-    let desk = Desk::new();
-    desk.write("dear.yaml", "rooms: {crystal-mine: {cost: {crystals: 60}}}");
-    let summary = desk.json(&format!("{RUN} --against dear.yaml"));
+fn a_mine_at_twice_the_price_shows_a_difference() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dear.yaml", "rooms: {crystal-mine: {cost: {crystals: 60}}}");
+    let summary = sandbox.json(&format!("{RUN} --against dear.yaml"));
     assert_eq!(shift(&summary, "spending.crystals.building")["verdict"], "higher");
     assert_eq!(shift(&summary, "income.crystals")["verdict"], "lower");
     assert_eq!(shift(&summary, "win")["verdict"], "same");
@@ -62,9 +62,9 @@ fn a_mine_at_twice_the_price_shows_one() {
 
 #[test]
 fn of_a_real_edit_and_a_harmless_one_the_real_one_is_blamed() {
-    let desk = Desk::new();
-    desk.write("two.yaml", "rooms: {crystal-mine: {cost: {crystals: 60}}, breeding-pits: {cost: {food: 101}}}");
-    let summary = desk.json(&format!("{RUN} --against two.yaml"));
+    let sandbox = Sandbox::new();
+    sandbox.write("two.yaml", "rooms: {crystal-mine: {cost: {crystals: 60}}, breeding-pits: {cost: {food: 101}}}");
+    let summary = sandbox.json(&format!("{RUN} --against two.yaml"));
     let causes = list(&shift(&summary, "income.crystals")["causes"]).iter().map(|it| json!([it["edit"], it["share"]]));
     assert_eq!(
         Json::from_iter(causes),
@@ -74,10 +74,10 @@ fn of_a_real_edit_and_a_harmless_one_the_real_one_is_blamed() {
 
 #[test]
 fn a_sweep_ranks_the_number_that_matters_first() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let sweep =
         "--set rooms.throne-room.cost.gold=300,600 --set rooms.crystal-mine.produces.crystals=5/hour,7/hour,10/hour";
-    let summary = desk.json(&format!("{RUN} {sweep} --measure income.crystals"));
+    let summary = sandbox.json(&format!("{RUN} {sweep} --measure income.crystals"));
     assert_eq!(summary["games"], 8 * 2 * 3);
     let ranking = list(&summary["ranking"]).iter().map(|it| json!([it["path"], it["verdict"]]));
     assert_eq!(
@@ -89,50 +89,50 @@ fn a_sweep_ranks_the_number_that_matters_first() {
 #[test]
 fn three_numbers_are_swept_one_at_a_time() {
     let sweep = format!("--set {PRICE}=30,60 --set study.perDay=20,10 --set living.spareBeds=4,5");
-    assert_eq!(Desk::new().json(&format!("balance --bot random --seeds 1 --days 1 {sweep}"))["games"], 6);
+    assert_eq!(Sandbox::new().json(&format!("balance --bot random --seeds 1 --days 1 {sweep}"))["games"], 6);
 }
 
 #[test]
 fn a_thousands_comma_is_not_taken_for_a_sweep() {
-    Desk::new().exits(2, &format!("{RUN} --set {PRICE}=1,000")).complains("write 1000, not 1,000");
+    Sandbox::new().exits(2, &format!("{RUN} --set {PRICE}=1,000")).assert_stderr_has("write 1000, not 1,000");
 }
 
 #[test]
 fn a_missed_target_exits_1_and_a_met_one_0() {
     // Three Mines are begun at 08:00, 12:00 and 18:00 of day 1.
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (status, target) in [
         (0, "day.three-mines, atMost: 2, in: 100%"),
         (1, "Day.Three Mines, atLeast: 31, in: 80 %"),
         (1, "win, atLeast: 60%"),
     ] {
-        desk.write("targets.yaml", format!("\u{feff}targets:\r\n  - {{measure: {target}}}\r\n"));
-        let output = desk.exits(status, &format!("{RUN} --targets targets.yaml"));
+        sandbox.write("targets.yaml", format!("\u{feff}targets:\r\n  - {{measure: {target}}}\r\n"));
+        let output = sandbox.exits(status, &format!("{RUN} --targets targets.yaml"));
         assert!(output.out.contains(&format!("Targets: {} of 1 met", 1 - status)), "{}", output.out);
     }
 }
 
 #[test]
-fn bad_targets_are_refused_with_their_places_before_any_game() {
-    let desk = Desk::new();
-    desk.write(
+fn bad_targets_are_refused_with_their_locations_before_any_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "targets.yaml",
         "targets:\n  - {measure: day.tier-22, atMost: 60}\n  - {measure: win, bots: [teror-lord]}\n",
     );
-    let output = desk.exits(2, &format!("{RUN} --targets targets.yaml"));
+    let output = sandbox.exits(2, &format!("{RUN} --targets targets.yaml"));
     for words in
         ["targets.yaml:2:15", "did you mean `day.tier-2`?", "unknown bot `teror-lord`", "needs `atLeast` or `atMost`"]
     {
-        output.complains(words);
+        output.assert_stderr_has(words);
     }
-    assert!(!desk.path("out").exists());
+    assert!(!sandbox.path("out").exists());
 }
 
 #[test]
 fn findings_name_what_was_not_used_and_their_commands_replay_it() {
-    let desk = Desk::new();
-    desk.write("idler.yaml", "bots:\n  idler:\n    priorities:\n      - dig: 2\n      - recruit: {kind: dragon}\n");
-    let summary = desk.json("balance --bot idler --seeds 1 --days 70 --patch idler.yaml --out out");
+    let sandbox = Sandbox::new();
+    sandbox.write("idler.yaml", "bots:\n  idler:\n    priorities:\n      - dig: 2\n      - recruit: {kind: dragon}\n");
+    let summary = sandbox.json("balance --bot idler --seeds 1 --days 70 --patch idler.yaml --out out");
     let findings = &summary["findings"];
     let origins = |key: &str| Vec::from_iter(list(&findings[key]).iter().map(|it| it["origin"].as_str().unwrap()));
     assert_eq!(origins("unfiredPriorities"), ["bots.idler.priorities.1"]);
@@ -148,20 +148,22 @@ fn findings_name_what_was_not_used_and_their_commands_replay_it() {
     // Floor 2 takes two days.
     assert_eq!(findings["stuck"][0]["why"], "has not won, and finished nothing after day 3");
 
-    let replay = |finding: &Json| desk.json(finding["replay"].as_str().unwrap().strip_prefix("blunderdark ").unwrap());
-    assert_eq!(replay(&findings["stuck"][0])["hash"], table(&desk)[0]["hash"]);
+    let replay =
+        |finding: &Json| sandbox.json(finding["replay"].as_str().unwrap().strip_prefix("blunderdark ").unwrap());
+    assert_eq!(replay(&findings["stuck"][0])["hash"], table(&sandbox)[0]["hash"]);
     assert_eq!(replay(&findings["unusedContent"][0])["unused"]["content"], json!(origins("unusedContent")));
 }
 
 /// Two logs: one builds a Mine at once, and the other only waits.
-fn with_logs() -> Desk {
-    let desk = Desk::new();
+fn with_logs() -> Sandbox {
+    let sandbox = Sandbox::new();
     for (log, first) in [("=builder", "{build: {kind: crystal-mine, at: [0, 0]}}"), ("idler", "{wait: 0}")] {
-        desk.write("game.yaml", format!("ruleset: dungeon\nsetup: {{quiet: true}}\ncommands: [{first}, {{wait: 2d}}]"));
-        desk.exits(0, &format!("replay game.yaml --record games/{log}.jsonl"));
+        sandbox
+            .write("game.yaml", format!("ruleset: dungeon\nsetup: {{quiet: true}}\ncommands: [{first}, {{wait: 2d}}]"));
+        sandbox.exits(0, &format!("replay game.yaml --record games/{log}.jsonl"));
     }
-    desk.write("dear.yaml", "rooms: {crystal-mine: {cost: {crystals: 180}}}");
-    desk
+    sandbox.write("dear.yaml", "rooms: {crystal-mine: {cost: {crystals: 180}}}");
+    sandbox
 }
 
 #[test]
@@ -177,9 +179,10 @@ fn logs_show_their_first_divergence_and_what_is_newly_refused() {
 #[test]
 fn a_patient_player_runs_late_or_gets_stuck() {
     // 30 more Crystals are six of the Altar's gifts: 5 days and 16 hours.
-    let desk = with_logs();
+    let sandbox = with_logs();
     let after = |patience| {
-        desk.json(&format!("balance --logs games --patch dear.yaml --patient {patience} --out out"))["logs"][1].clone()
+        sandbox.json(&format!("balance --logs games --patch dear.yaml --patient {patience} --out out"))["logs"][1]
+            .clone()
     };
     assert_eq!(json!([after("30d")["daysLate"], after("30d")["stuck"]]), json!([5.666666, null]));
     assert_eq!(after("1d")["stuck"], "could not save up for line 2, day 2 08:00: needs 180 Crystals, has 155");
@@ -187,29 +190,29 @@ fn a_patient_player_runs_late_or_gets_stuck() {
 
 #[test]
 fn what_users_name_stays_text_in_the_spreadsheet_the_page_and_a_command() {
-    let desk = with_logs();
-    fs::rename(desk.path("games/=builder.jsonl"), desk.path("=<img&$(x)>.jsonl")).unwrap();
-    let summary = desk.json("balance --logs =<img&$(x)>.jsonl --against dear.yaml --out out");
-    assert_eq!(table(&desk)[0]["log"], "'=<img&$(x)>.jsonl");
+    let sandbox = with_logs();
+    fs::rename(sandbox.path("games/=builder.jsonl"), sandbox.path("=<img&$(x)>.jsonl")).unwrap();
+    let summary = sandbox.json("balance --logs =<img&$(x)>.jsonl --against dear.yaml --out out");
+    assert_eq!(table(&sandbox)[0]["log"], "'=<img&$(x)>.jsonl");
     assert_eq!(summary["logs"][1]["replay"], "blunderdark replay '=<img&$(x)>.jsonl' --patch dear.yaml");
-    let page = desk.read("out/report.html");
+    let page = sandbox.read("out/report.html");
     assert!(page.contains("=&lt;img&amp;$(x)&gt;.jsonl") && !page.contains("<img&"));
     assert!(page.contains("<img alt=") && !page.contains("://") && !page.contains("<script"));
 }
 
 #[cfg(unix)]
 #[test]
-fn escape_codes_in_a_name_are_raw_in_no_output() {
-    let (desk, name) = (with_logs(), "a\u{1b}[2J\u{9b}31m\u{7f}.jsonl");
-    fs::rename(desk.path("games/idler.jsonl"), desk.path(name)).unwrap();
-    desk.write("targets.yaml", r#"targets: [{name: "red\e[31m\x9b", measure: win, atMost: 100%}]"#);
-    desk.write("named.yaml", r#"rooms: {crystal-mine: {description: "red\e[31m\x9b"}}"#);
+fn no_output_has_raw_escape_codes_from_a_name() {
+    let (sandbox, name) = (with_logs(), "a\u{1b}[2J\u{9b}31m\u{7f}.jsonl");
+    fs::rename(sandbox.path("games/idler.jsonl"), sandbox.path(name)).unwrap();
+    sandbox.write("targets.yaml", r#"targets: [{name: "red\e[31m\x9b", measure: win, atMost: 100%}]"#);
+    sandbox.write("named.yaml", r#"rooms: {crystal-mine: {description: "red\e[31m\x9b"}}"#);
     let output =
-        desk.exits(0, &format!("balance --logs {name} --against dear.yaml --targets targets.yaml --out out --json"));
-    desk.exits(0, "compile --patch named.yaml -o out/data.json");
-    let printed = desk.exits(0, "compile --patch named.yaml").out;
+        sandbox.exits(0, &format!("balance --logs {name} --against dear.yaml --targets targets.yaml --out out --json"));
+    sandbox.exits(0, "compile --patch named.yaml -o out/data.json");
+    let printed = sandbox.exits(0, "compile --patch named.yaml").out;
 
-    let files = fs::read_dir(desk.path("out")).unwrap().map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
+    let files = fs::read_dir(sandbox.path("out")).unwrap().map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
     let texts = Vec::from_iter(files.chain([output.out.clone(), output.err.clone(), printed]));
     assert_eq!(texts.len(), 9);
     for text in texts {
@@ -217,7 +220,7 @@ fn escape_codes_in_a_name_are_raw_in_no_output() {
     }
     // JSON has escapes of its own, and so keeps the name.
     assert_eq!(output.json()["logs"][0]["log"], name);
-    assert_eq!(table(&desk)[0]["log"], "a\u{fffd}[2J\u{fffd}31m\u{fffd}.jsonl");
-    assert!(desk.read("out/report.html").contains("red\u{fffd}[31m\u{fffd}"));
-    desk.exits(0, "check out/data.json");
+    assert_eq!(table(&sandbox)[0]["log"], "a\u{fffd}[2J\u{fffd}31m\u{fffd}.jsonl");
+    assert!(sandbox.read("out/report.html").contains("red\u{fffd}[31m\u{fffd}"));
+    sandbox.exits(0, "check out/data.json");
 }

@@ -1,4 +1,4 @@
-//! `diff`, `shrink`, and the ways of looking into a replay.
+//! `diff`, `shrink`, and the options that inspect a replay.
 
 use std::process::Stdio;
 
@@ -17,10 +17,10 @@ setup:
 commands:
 ";
 
-fn desk_with(commands: &[&str]) -> Desk {
-    let desk = Desk::new();
-    desk.write("game.yaml", commands.iter().fold(MINE.to_string(), |text, command| text + "  - " + command + "\n"));
-    desk
+fn sandbox_with(commands: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.yaml", commands.iter().fold(MINE.to_string(), |text, command| text + "  - " + command + "\n"));
+    sandbox
 }
 
 fn values<'a>(answer: &'a Json, path: &str) -> &'a Json {
@@ -29,68 +29,69 @@ fn values<'a>(answer: &'a Json, path: &str) -> &'a Json {
 }
 
 #[test]
-fn two_logs_part_at_the_command_that_differs() {
-    let desk = desk_with(&["wait: 2d", "wait: 5h", "unassign: kip", "wait: 1d"]);
-    desk.exits(0, "replay game.yaml --record one.jsonl");
-    desk.write("other.jsonl", desk.read("one.jsonl").replace("unassign", "dismiss"));
-    desk.exits(0, "replay other.jsonl --update");
-    let answer = desk.exits(1, "diff one.jsonl other.jsonl --json").json();
+fn two_logs_diverge_at_the_command_that_differs() {
+    let sandbox = sandbox_with(&["wait: 2d", "wait: 5h", "unassign: kip", "wait: 1d"]);
+    sandbox.exits(0, "replay game.yaml --record one.jsonl");
+    sandbox.write("other.jsonl", sandbox.read("one.jsonl").replace("unassign", "dismiss"));
+    sandbox.exits(0, "replay other.jsonl --update");
+    let answer = sandbox.exits(1, "diff one.jsonl other.jsonl --json").json();
     assert_eq!(answer["divergence"]["tick"], 53 * 60);
     assert_eq!(answer["divergence"]["sides"][1]["command"], r#"{"dismiss":"kip"}"#);
     assert!(values(&answer, "inhabitants.kip")[1].is_null());
-    assert_eq!(desk.json("diff one.jsonl game.yaml")["same"], true);
+    assert_eq!(sandbox.json("diff one.jsonl game.yaml")["same"], true);
 }
 
 #[test]
-fn under_other_data_a_game_parts_in_the_middle_of_a_wait() {
+fn under_other_data_a_game_diverges_in_the_middle_of_a_wait() {
     // The night begins at 19:00, eleven hours in, and its first tick is the first to be mined at another rate.
-    let desk = desk_with(&["wait: 30d"]);
-    desk.write("lamps.yaml", "rules: [{id: lamps, if: {phase: night}, modify: {production: +50%}}]");
-    let answer = desk.exits(1, "diff game.yaml --against lamps.yaml --json").json();
+    let sandbox = sandbox_with(&["wait: 30d"]);
+    sandbox.write("lamps.yaml", "rules: [{id: lamps, if: {phase: night}, modify: {production: +50%}}]");
+    let answer = sandbox.exits(1, "diff game.yaml --against lamps.yaml --json").json();
     assert_eq!(answer["divergence"]["tick"], 661);
     assert!(values(&answer, "stores.crystals.stock").is_array());
 }
 
 #[test]
 fn saves_are_compared_with_each_other_in_either_form_and_with_a_log() {
-    let desk = desk_with(&["wait: 2h"]);
-    desk.exits(0, "replay game.yaml --until 1h --save one.save");
-    desk.exits(0, "replay game.yaml --until 1h --save one.json");
-    desk.exits(0, "replay game.yaml --until 1h --save other.save --set rooms.crystal-mine.produces.crystals=10/hour");
-    desk.exits(0, "diff one.save one.json");
-    desk.exits(0, "diff game.yaml one.save");
+    let sandbox = sandbox_with(&["wait: 2h"]);
+    sandbox.exits(0, "replay game.yaml --until 1h --save one.save");
+    sandbox.exits(0, "replay game.yaml --until 1h --save one.json");
+    sandbox
+        .exits(0, "replay game.yaml --until 1h --save other.save --set rooms.crystal-mine.produces.crystals=10/hour");
+    sandbox.exits(0, "diff one.save one.json");
+    sandbox.exits(0, "diff game.yaml one.save");
     for first in ["one.json", "game.yaml"] {
-        let answer = desk.exits(1, &format!("diff {first} other.save --json")).json();
+        let answer = sandbox.exits(1, &format!("diff {first} other.save --json")).json();
         assert_eq!(values(&answer, "stores.crystals.stock"), &json!(["7.8", "15.6"]));
     }
-    desk.exits(2, "diff game.yaml day-15.save").complains("does not come to tick 20160");
+    sandbox.exits(2, "diff game.yaml day-15.save").assert_stderr_has("does not come to tick 20160");
 }
 
 #[test]
 fn logs_with_the_same_commands_and_other_hashes_show_which_is_wrong() {
-    let desk = desk_with(&["wait: 3d"]);
-    let hash = desk.json("replay game.yaml --until 2d")["hash"].clone();
-    desk.exits(0, "replay game.yaml --record one.jsonl");
-    desk.write("other.jsonl", desk.read("one.jsonl").replace(hash.as_str().unwrap(), "0123456789abcdef"));
-    let out = desk.exits(1, "diff one.jsonl other.jsonl").out;
+    let sandbox = sandbox_with(&["wait: 3d"]);
+    let hash = sandbox.json("replay game.yaml --until 2d")["hash"].clone();
+    sandbox.exits(0, "replay game.yaml --record one.jsonl");
+    sandbox.write("other.jsonl", sandbox.read("one.jsonl").replace(hash.as_str().unwrap(), "0123456789abcdef"));
+    let out = sandbox.exits(1, "diff one.jsonl other.jsonl").out;
     assert!(out.contains("up to tick 2880") && out.contains("0123456789abcdef  which they don't"), "{out}");
 }
 
 #[test]
-fn the_reference_stepper_does_not_part_from_the_fast_one() {
-    desk_with(&["wait: 12h"]).exits(0, "diff game.yaml --reference");
+fn the_reference_stepper_does_not_diverge_from_the_fast_one() {
+    sandbox_with(&["wait: 12h"]).exits(0, "diff game.yaml --reference");
 }
 
 #[test]
 fn the_guides_desync_is_as_the_guide_shows_it() {
     let guide = include_str!("../../../docs/desync-guide.md");
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let sessions: Vec<_> =
         guide.split("\n$ blunderdark ").skip(1).map(|it| it.split("\n```").next().unwrap()).collect();
     assert!(sessions.len() >= 4);
     for session in sessions {
         let (arguments, shown) = session.split_once('\n').unwrap();
-        let output = desk.run(arguments);
+        let output = sandbox.run(arguments);
         let printed =
             Vec::from_iter(output.out.lines().chain(output.err.lines()).map(str::split_whitespace).map(Vec::from_iter));
         for line in shown.lines().filter(|line| *line != "...") {
@@ -102,112 +103,113 @@ fn the_guides_desync_is_as_the_guide_shows_it() {
 #[test]
 fn a_failed_expectation_shrinks_to_a_scenario_that_fails_the_same_way() {
     let commands = ["wait: 3h", "dismiss: goblin-1", "wait: 2d", "unassign: kip", "dig: 2", "wait: 1h"];
-    let desk = desk_with(&[&commands[..], &["expect: {inhabitants.kip.room: mine}"]].concat());
+    let sandbox = sandbox_with(&[&commands[..], &["expect: {inhabitants.kip.room: mine}"]].concat());
     assert_eq!(
-        desk.json("shrink game.yaml -o least.yaml")["symptom"].as_str().map(|it| it.contains("kip")),
+        sandbox.json("shrink game.yaml -o least.yaml")["symptom"].as_str().map(|it| it.contains("kip")),
         Some(true)
     );
-    let least = desk.read("least.yaml");
+    let least = sandbox.read("least.yaml");
     assert!(!least.contains("wait") && !least.contains("goblin") && !least.contains("dig"), "{least}");
-    desk.exits(1, "replay least.yaml").complains("inhabitants.kip.room");
+    sandbox.exits(1, "replay least.yaml").assert_stderr_has("inhabitants.kip.room");
 }
 
 #[test]
 fn a_log_shrinks_to_the_first_tick_at_which_a_condition_holds() {
     // A new game has 150 Crystals, and at 7.8 an hour 39 more take five hours.
-    let desk = desk_with(&["wait: 1h", "dismiss: goblin-1", "wait: 2d", "unassign: kip", "wait: 1d"]);
-    desk.exits(0, "replay game.yaml --record game.jsonl");
-    desk.exits(0, "shrink game.jsonl --when resources.crystals:~{atLeast:~189} -o least.yaml");
-    let least = desk.read("least.yaml");
+    let sandbox = sandbox_with(&["wait: 1h", "dismiss: goblin-1", "wait: 2d", "unassign: kip", "wait: 1d"]);
+    sandbox.exits(0, "replay game.yaml --record game.jsonl");
+    sandbox.exits(0, "shrink game.jsonl --when resources.crystals:~{atLeast:~189} -o least.yaml");
+    let least = sandbox.read("least.yaml");
     assert!(least.ends_with("commands:\n  - wait: 5h\n  - expect: {resources.crystals: {atLeast: 189}}\n"), "{least}");
-    desk.exits(0, "replay least.yaml");
+    sandbox.exits(0, "replay least.yaml");
 }
 
 #[test]
 fn a_game_shrinks_to_an_event() {
-    let desk = desk_with(&["wait: 1h", "dismiss: goblin-1", "wait: 3h", "dismiss: goblin-2", "wait: 1d"]);
-    let out = desk.exits(0, "shrink game.yaml --kind departed --subject goblin-2").out;
+    let sandbox = sandbox_with(&["wait: 1h", "dismiss: goblin-1", "wait: 3h", "dismiss: goblin-2", "wait: 1d"]);
+    let out = sandbox.exits(0, "shrink game.yaml --kind departed --subject goblin-2").out;
     assert!(out.ends_with("commands:\n  - dismiss: goblin-2\n"), "{out}");
 }
 
 #[test]
 fn a_game_that_does_not_fail_is_not_shrunk() {
-    let desk = desk_with(&["wait: 1h"]);
-    desk.exits(2, "shrink game.yaml").complains("does not fail");
-    desk.exits(2, "shrink game.yaml --when resources.gold:~999").complains("never comes to that");
-    desk.exits(2, "shrink game.yaml --kind departed -o game.yaml").complains("choose another name");
+    let sandbox = sandbox_with(&["wait: 1h"]);
+    sandbox.exits(2, "shrink game.yaml").assert_stderr_has("does not fail");
+    sandbox.exits(2, "shrink game.yaml --when resources.gold:~999").assert_stderr_has("never comes to that");
+    sandbox.exits(2, "shrink game.yaml --kind departed -o game.yaml").assert_stderr_has("choose another name");
 }
 
 #[test]
 fn events_are_picked_by_kind_and_by_subject() {
-    let desk = desk_with(&["unassign: kip", "dismiss: goblin-1", "dismiss: kip", "wait: 1h", "dismiss: goblin-2"]);
+    let sandbox =
+        sandbox_with(&["unassign: kip", "dismiss: goblin-1", "dismiss: kip", "wait: 1h", "dismiss: goblin-2"]);
     let kinds = |options: &str| {
-        let answer = desk.json(&format!("replay game.yaml {options}"));
+        let answer = sandbox.json(&format!("replay game.yaml {options}"));
         Vec::from_iter(answer["events"].as_array().unwrap().iter().map(|it| it["event"].as_str().unwrap().to_string()))
     };
     assert_eq!(kinds("--subject kip"), ["unassigned", "departed"]);
     assert_eq!(kinds("--kind departed").len(), 3);
     assert_eq!(kinds("--kind departed --until 59").len(), 2);
     assert_eq!(kinds("--kind departed --subject goblin-2,kip").len(), 2);
-    desk.exits(2, "replay game.yaml --kind deported").complains("did you mean `departed`?");
+    sandbox.exits(2, "replay game.yaml --kind deported").assert_stderr_has("did you mean `departed`?");
 }
 
 #[test]
 fn the_map_shows_who_and_what_is_where() {
-    let desk = desk_with(&["wait: 1h"]);
-    insta::assert_snapshot!(desk.json("replay game.yaml --map")["map"].as_str().unwrap());
-    desk.exits(2, "replay game.yaml --map 2").complains("there is no floor 2");
+    let sandbox = sandbox_with(&["wait: 1h"]);
+    insta::assert_snapshot!(sandbox.json("replay game.yaml --map")["map"].as_str().unwrap());
+    sandbox.exits(2, "replay game.yaml --map 2").assert_stderr_has("there is no floor 2");
 }
 
 #[test]
-fn stepping_forwards_and_back_comes_to_the_states_that_a_replay_does() {
-    let desk = desk_with(&["wait: 3h", "unassign: kip", "wait: 2d"]);
-    desk.write("typed.txt", "next 3\n-1d\nback\n-2h\ngo 30h\nsave here.save\nline 10\nexplain\nquit\nnext\n");
-    let typed = fs::File::open(desk.path("typed.txt")).unwrap();
-    let output = Output::of(desk.command("replay game.yaml --step").stdin(typed));
+fn stepping_forwards_and_back_reaches_the_same_states_as_a_replay() {
+    let sandbox = sandbox_with(&["wait: 3h", "unassign: kip", "wait: 2d"]);
+    sandbox.write("typed.txt", "next 3\n-1d\nback\n-2h\ngo 30h\nsave here.save\nline 10\nexplain\nquit\nnext\n");
+    let typed = fs::File::open(sandbox.path("typed.txt")).unwrap();
+    let output = Output::of(sandbox.command("replay game.yaml --step").stdin(typed));
     let stops = Vec::from_iter(output.out.lines().filter_map(|line| line.strip_prefix("tick ")));
     assert_eq!((output.status, stops.len()), (0, 7), "{}", output.err);
     for (stop, tick) in stops.iter().zip([0, 51 * 60, 27 * 60, 180, 60, 1800]) {
-        let hash = &desk.json(&format!("replay game.yaml --until {tick}"))["hash"];
+        let hash = &sandbox.json(&format!("replay game.yaml --until {tick}"))["hash"];
         assert!(stop.starts_with(&format!("{tick},")) && stop.contains(hash.as_str().unwrap()), "{stop}");
     }
     assert!(stops[6].ends_with(r#"before line 10: {"unassign":"kip"}"#) && output.out.ends_with("accepted\n"));
-    desk.exits(0, "diff game.yaml here.save");
+    sandbox.exits(0, "diff game.yaml here.save");
 }
 
 #[test]
 fn a_refusal_is_explained_by_its_line_or_by_asking() {
-    let desk = desk_with(&["wait: 1h", "build: {kind: crystal-mine, at: [0, 0]}"]);
+    let sandbox = sandbox_with(&["wait: 1h", "build: {kind: crystal-mine, at: [0, 0]}"]);
     // A second mine costs a tenth more than 30.
     for what in ["line.10", "build:~{kind:~crystal-mine,~at:~[0,~0]}"] {
-        let out = desk.exits(0, &format!("explain game.yaml {what}")).out;
+        let out = sandbox.exits(0, &format!("explain game.yaml {what}")).out;
         assert!(out.contains("cannot-afford") && out.contains("needs 33, has 7.8"), "{out}");
     }
-    desk.exits(2, "explain game.yaml line.3").complains("no command begins on line 3");
+    sandbox.exits(2, "explain game.yaml line.3").assert_stderr_has("no command begins on line 3");
 }
 
 #[test]
 fn checking_the_invariants_changes_no_hash() {
-    let desk = Desk::new();
-    assert!(desk.exits(0, "replay trap-maze.yaml --check").out.contains("held"));
-    desk.exits(0, "replay first-month.jsonl --check --strict");
+    let sandbox = Sandbox::new();
+    assert!(sandbox.exits(0, "replay trap-maze.yaml --check").out.contains("held"));
+    sandbox.exits(0, "replay first-month.jsonl --check --strict");
 }
 
 #[test]
 fn a_closed_pipe_is_an_ordinary_error() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = Output::of(desk.command("replay first-month.yaml --events").stdout(writer).stdin(Stdio::null()));
+    let output = Output::of(sandbox.command("replay first-month.yaml --events").stdout(writer).stdin(Stdio::null()));
     assert_eq!(output.status, 2);
-    output.complains("can't write the result");
+    output.assert_stderr_has("can't write the result");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_ordinary_error() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for option in ["--save", "--record", "--csv"] {
-        desk.exits(2, &format!("replay kobold-mine.yaml {option} /dev/full")).complains("No space left");
+        sandbox.exits(2, &format!("replay kobold-mine.yaml {option} /dev/full")).assert_stderr_has("No space left");
     }
 }

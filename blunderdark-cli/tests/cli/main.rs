@@ -26,8 +26,8 @@ use std::{
 use serde_json::Value as Json;
 use tempfile::TempDir;
 
-/// An empty folder to work in, with a copy of the examples.
-struct Desk(TempDir);
+/// A temporary folder to run commands in.
+struct Sandbox(TempDir);
 
 struct Output {
     status: i32,
@@ -35,13 +35,13 @@ struct Output {
     err: String,
 }
 
-impl Desk {
+impl Sandbox {
     fn new() -> Self {
-        let desk = Self::empty();
+        let sandbox = Self::empty();
         for folder in ["scenarios", "logs", "patches", "saves", "desync"] {
-            desk.copy(&format!("../examples/{folder}"), 1);
+            sandbox.copy(&format!("../examples/{folder}"), 1);
         }
-        desk
+        sandbox
     }
 
     fn empty() -> Self {
@@ -55,7 +55,7 @@ impl Desk {
             walkdir::WalkDir::new(&folder).max_depth(depth).into_iter().flatten().filter(|it| it.path().is_file())
         {
             let copy = self.0.path().join(file.path().strip_prefix(&folder).expect("it is in the folder"));
-            fs::create_dir_all(copy.parent().expect("it is on the desk")).expect("a folder can be made");
+            fs::create_dir_all(copy.parent().expect("it is in the sandbox")).expect("a folder can be made");
             fs::copy(file.path(), copy).expect("a file can be copied");
         }
     }
@@ -72,7 +72,7 @@ impl Desk {
         fs::write(self.path(name), bytes).expect("the file can be written");
     }
 
-    /// `blunderdark` with these arguments, which are parted by spaces. A `~` is a space within one.
+    /// `blunderdark` with these arguments, which are separated by spaces. A `~` stands for a space inside an argument.
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blunderdark"));
         command.args(arguments.split(' ').map(|it| it.replace('~', " "))).current_dir(&self.0);
@@ -109,7 +109,7 @@ impl Output {
     }
 
     #[track_caller]
-    fn complains(&self, words: &str) {
+    fn assert_stderr_has(&self, words: &str) {
         assert!(self.err.contains(words), "{}", self.err);
     }
 }

@@ -1,4 +1,4 @@
-//! Nothing calls a log passed, or two games the same, unless the checkpoints show it.
+//! No command reports a log as passed, or two games as the same, unless the checkpoints prove it.
 
 use std::process::Stdio;
 
@@ -20,42 +20,43 @@ const GAMES: [[&str; 3]; 2] = [
     ],
 ];
 
-/// A desk with `good.jsonl`, which has a checkpoint on each of lines 4, 6 and 8, and copies of it that each have one fault.
-fn desk(scenario: &str) -> Desk {
-    let desk = Desk::empty();
-    desk.write("game.yaml", scenario);
-    desk.exits(0, "replay game.yaml --record good.jsonl");
-    let log = desk.read("good.jsonl");
+/// A sandbox with `good.jsonl`, which has a checkpoint on each of lines 4, 6 and 8, and copies of it that each have one fault.
+fn sandbox(scenario: &str) -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.write("game.yaml", scenario);
+    sandbox.exits(0, "replay game.yaml --record good.jsonl");
+    let log = sandbox.read("good.jsonl");
     let lines = Vec::from_iter(log.lines());
     let hash = |line: usize| lines[line - 1].rsplit('"').nth(1).expect("it is a checkpoint");
     let revised = |log: &str| log.replacen("\"revision\":", "\"revision\":99", 1);
     let wrong = log.replace(hash(6), "0123456789abcdef");
-    desk.write("old.jsonl", revised(&log));
-    desk.write("old-wrong.jsonl", revised(&wrong));
-    desk.write("wrong.jsonl", wrong);
-    desk.write("cut.jsonl", &log[..log.len() - 10]);
-    desk.write("open.jsonl", lines[..7].join("\n"));
-    desk.write("bare.jsonl", Vec::from_iter(lines.iter().copied().filter(|it| !it.contains("checkpoint"))).join("\n"));
-    desk
+    sandbox.write("old.jsonl", revised(&log));
+    sandbox.write("old-wrong.jsonl", revised(&wrong));
+    sandbox.write("wrong.jsonl", wrong);
+    sandbox.write("cut.jsonl", &log[..log.len() - 10]);
+    sandbox.write("open.jsonl", lines[..7].join("\n"));
+    sandbox
+        .write("bare.jsonl", Vec::from_iter(lines.iter().copied().filter(|it| !it.contains("checkpoint"))).join("\n"));
+    sandbox
 }
 
 #[test]
 fn a_log_is_verified_if_all_its_checkpoints_hold_under_whatever_data_or_revision() {
     for [scenario, unrelated, related] in GAMES {
-        let desk = desk(scenario);
-        assert!(desk.json("replay game.yaml").get("verified").is_none());
-        assert_eq!(desk.json("replay good.jsonl --strict")["verified"], true);
+        let sandbox = sandbox(scenario);
+        assert!(sandbox.json("replay game.yaml").get("verified").is_none());
+        assert_eq!(sandbox.json("replay good.jsonl --strict")["verified"], true);
         for arguments in
             [format!("good.jsonl {unrelated}"), "old.jsonl".into(), format!("good.jsonl --patient {unrelated}")]
         {
-            assert_eq!(desk.json(&format!("replay {arguments}"))["verified"], true, "{arguments}");
-            let output = desk.exits(0, &format!("replay {arguments}"));
+            assert_eq!(sandbox.json(&format!("replay {arguments}"))["verified"], true, "{arguments}");
+            let output = sandbox.exits(0, &format!("replay {arguments}"));
             assert!(
                 output.out.ends_with("3 checkpoints held\n") && output.err.contains("still hold"),
                 "{}",
                 output.err
             );
-            desk.exits(1, &format!("replay {arguments} --strict")).complains("recorded with");
+            sandbox.exits(1, &format!("replay {arguments} --strict")).assert_stderr_has("recorded with");
         }
         for (arguments, why) in [
             (format!("wrong.jsonl {unrelated}"), "1 of 3 checkpoints, first on line 6"),
@@ -67,40 +68,40 @@ fn a_log_is_verified_if_all_its_checkpoints_hold_under_whatever_data_or_revision
             ("bare.jsonl".into(), "no checkpoints"),
             ("good.jsonl --until 36h".into(), "stops before the end of the log; 1 checkpoint held"),
         ] {
-            assert_eq!(desk.json(&format!("replay {arguments}"))["verified"], false, "{arguments}");
-            let out = desk.exits(0, &format!("replay {arguments}")).out;
+            assert_eq!(sandbox.json(&format!("replay {arguments}"))["verified"], false, "{arguments}");
+            let out = sandbox.exits(0, &format!("replay {arguments}")).out;
             assert!(out.lines().last().is_some_and(|it| it.contains("not verified") && it.contains(why)), "{out}");
-            desk.exits(1, &format!("replay {arguments} --strict")).complains(why);
+            sandbox.exits(1, &format!("replay {arguments} --strict")).assert_stderr_has(why);
         }
-        assert_eq!(desk.exits(1, "replay wrong.jsonl --patient --json").json()["verified"], false);
+        assert_eq!(sandbox.exits(1, "replay wrong.jsonl --patient --json").json()["verified"], false);
     }
 }
 
 #[test]
 fn a_patient_replay_that_had_to_wait_is_not_verified() {
-    let desk = desk(GAMES[0][0]);
-    let answer = desk.json("replay good.jsonl --patient --set rooms.crystal-mine.cost.crystals=155");
+    let sandbox = sandbox(GAMES[0][0]);
+    let answer = sandbox.json("replay good.jsonl --patient --set rooms.crystal-mine.cost.crystals=155");
     assert_eq!((&answer["verified"], &answer["rejected"]), (&json!(false), &json!([])));
 }
 
 #[test]
 fn an_unverified_log_is_not_counted_as_passed() {
     for [scenario, unrelated, _] in GAMES {
-        let desk = desk(scenario);
+        let sandbox = sandbox(scenario);
         let files = "good.jsonl game.yaml wrong.jsonl old-wrong.jsonl";
-        let out = desk.exits(0, &format!("replay {files} cut.jsonl {unrelated}")).out;
+        let out = sandbox.exits(0, &format!("replay {files} cut.jsonl {unrelated}")).out;
         assert!(out.ends_with("\n2 of 5 files passed, and 3 could not be verified.\n"), "{out}");
-        assert!(desk.exits(0, "replay wrong.jsonl old.jsonl --update").out.ends_with("\n2 of 2 files updated.\n"));
+        assert!(sandbox.exits(0, "replay wrong.jsonl old.jsonl --update").out.ends_with("\n2 of 2 files updated.\n"));
     }
 }
 
 #[test]
-fn diff_judges_each_log_by_its_own_checkpoints() {
+fn diff_verifies_each_log_against_its_own_checkpoints() {
     for [scenario, unrelated, related] in GAMES {
-        let desk = desk(scenario);
-        desk.exits(0, &format!("replay game.yaml --record other.jsonl {related}"));
-        desk.exits(0, "replay game.yaml --save end.save");
-        desk.exits(0, "replay game.yaml --until 1d --save early.save");
+        let sandbox = sandbox(scenario);
+        sandbox.exits(0, &format!("replay game.yaml --record other.jsonl {related}"));
+        sandbox.exits(0, "replay game.yaml --save end.save");
+        sandbox.exits(0, "replay game.yaml --until 1d --save early.save");
         for data in [String::new(), format!(" {unrelated}")] {
             for (files, is_same, verified) in [
                 ("good.jsonl old.jsonl", true, json!([true, true])),
@@ -115,36 +116,36 @@ fn diff_judges_each_log_by_its_own_checkpoints() {
                 // With no checkpoints, only the data that it names says which game it is.
                 ("good.jsonl bare.jsonl", data.is_empty(), json!([true, false])),
             ] {
-                let answer = desk.exits((!is_same).into(), &format!("diff {files}{data} --json")).json();
+                let answer = sandbox.exits((!is_same).into(), &format!("diff {files}{data} --json")).json();
                 assert_eq!((&answer["same"], &answer["verified"]), (&json!(is_same), &verified), "{files}{data}");
             }
         }
-        let output = desk.exits(1, "diff good.jsonl other.jsonl");
+        let output = sandbox.exits(1, "diff good.jsonl other.jsonl");
         assert!(!output.out.contains("same") && output.out.contains("other.jsonl: the game differs"), "{}", output.out);
-        let answer = desk.exits(1, &format!("diff good.jsonl wrong.jsonl {unrelated} --json")).json();
+        let answer = sandbox.exits(1, &format!("diff good.jsonl wrong.jsonl {unrelated} --json")).json();
         assert_eq!(answer["checkpoints"][1]["line"], 6);
     }
 }
 
 #[test]
 fn logs_of_one_game_whose_checkpoints_fall_at_different_commands_of_a_tick_are_the_same() {
-    let desk = desk("ruleset: dungeon\ncommands: [{wait: 0}, {wait: 3d}, {dismiss: goblin-1}]");
-    let mut lines = Vec::from_iter(desk.read("good.jsonl").lines().map(String::from));
+    let sandbox = sandbox("ruleset: dungeon\ncommands: [{wait: 0}, {wait: 3d}, {dismiss: goblin-1}]");
+    let mut lines = Vec::from_iter(sandbox.read("good.jsonl").lines().map(String::from));
     assert!(lines.remove(lines.len() - 3).contains("checkpoint"));
-    desk.write("fewer.jsonl", lines.join("\n"));
-    assert_eq!(desk.json("diff good.jsonl fewer.jsonl")["same"], true);
+    sandbox.write("fewer.jsonl", lines.join("\n"));
+    assert_eq!(sandbox.json("diff good.jsonl fewer.jsonl")["same"], true);
 }
 
 #[test]
 fn step_explain_and_shrink_say_when_a_log_is_not_verified() {
     for [scenario, unrelated, _] in GAMES {
-        let desk = desk(scenario);
+        let sandbox = sandbox(scenario);
         for command in ["replay {} --step", "explain {}", "explain {} line.2", "shrink {} --when tick:~{above:~0}"] {
-            let run = |file: &str| Output::of(desk.command(&command.replacen("{}", file, 1)).stdin(Stdio::null()));
+            let run = |file: &str| Output::of(sandbox.command(&command.replacen("{}", file, 1)).stdin(Stdio::null()));
             assert!(!run("good.jsonl").err.contains("warning"), "{command}");
-            run("old.jsonl").complains("still hold");
+            run("old.jsonl").assert_stderr_has("still hold");
             for file in ["wrong.jsonl".into(), format!("wrong.jsonl {unrelated}"), "cut.jsonl".into()] {
-                run(&file).complains("not verified");
+                run(&file).assert_stderr_has("not verified");
             }
             if !command.contains("--step") {
                 let verified =
@@ -159,14 +160,14 @@ fn step_explain_and_shrink_say_when_a_log_is_not_verified() {
 #[test]
 fn balance_says_which_logs_are_verified_under_each_version_of_the_data() {
     for [scenario, _, related] in GAMES {
-        let desk = desk(scenario);
-        let output = desk.exits(0, &format!("balance --logs old.jsonl wrong.jsonl cut.jsonl {related} --json"));
+        let sandbox = sandbox(scenario);
+        let output = sandbox.exits(0, &format!("balance --logs old.jsonl wrong.jsonl cut.jsonl {related} --json"));
         let verified =
             Json::from_iter(output.json()["logs"].as_array().unwrap().iter().map(|it| it["verified"].clone()));
         assert_eq!(verified, json!([true, false, false, false, false, false]));
         let warned =
             ["old", "wrong", "cut"].map(|log| output.err.contains(&format!("{log}.jsonl: it is not verified")));
         assert_eq!(warned, [false, true, true]);
-        assert!(desk.read("balance/report.html").contains("<th>Verified</th>"));
+        assert!(sandbox.read("balance/report.html").contains("<th>Verified</th>"));
     }
 }

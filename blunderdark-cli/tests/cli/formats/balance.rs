@@ -11,31 +11,31 @@ fn rows(csv: &str) -> Json {
 
 #[test]
 fn shards_merge_into_the_games_that_they_hold() {
-    let desk = version_1();
-    let summary = desk.json("merge shard-1 shard-2 --out whole");
+    let sandbox = version_1();
+    let summary = sandbox.json("merge shard-1 shard-2 --out whole");
     let game = |seed| json!({"bot": "miner", "seed": seed, "stock.gold": "1000", "income.gold": "1062", "spending.gold": "93"});
-    assert_within(&json!([game("1"), game("2")]), &rows(&desk.read("whole/games.csv")), "games.csv");
+    assert_subset(&json!([game("1"), game("2")]), &rows(&sandbox.read("whole/games.csv")), "games.csv");
     let targets = json!([{"target": {"name": "Nobody wins in three days"}, "met": true}]);
-    assert_within(&targets, &summary["targets"], "targets");
+    assert_subset(&targets, &summary["targets"], "targets");
 }
 
 #[test]
 fn a_finished_comparison_gives_the_same_rows_and_verdicts_again() {
-    let desk = version_1();
-    let summary = desk.json("merge farm/balance --out again");
-    assert_within(&rows(&desk.read("farm/balance/games.csv")), &rows(&desk.read("again/games.csv")), "games.csv");
+    let sandbox = version_1();
+    let summary = sandbox.json("merge farm/balance --out again");
+    assert_subset(&rows(&sandbox.read("farm/balance/games.csv")), &rows(&sandbox.read("again/games.csv")), "games.csv");
     let met =
         |name, value| json!({"target": {"name": name}, "player": "farmer", "found": {"value": value}, "met": true});
     let targets = json!([met("Coins come in the first week", 1.0), met("Nobody wins in a week", 0.0)]);
-    assert_within(&targets, &summary["targets"], "targets");
+    assert_subset(&targets, &summary["targets"], "targets");
 }
 
 #[test]
 fn targets_ask_for_what_they_did() {
-    let desk = version_1();
+    let sandbox = version_1();
     // One short game by each bot misses some of these, so the status is not the point.
     let asked = |arguments: &str| {
-        let summary = desk.run(&format!("balance --seeds 1 --days 1 --out out --json {arguments}")).json();
+        let summary = sandbox.run(&format!("balance --seeds 1 --days 1 --out out --json {arguments}")).json();
         let line = |it: &Json| {
             format!("{} {} {} {}", it["measure"], it["atLeast"], it["atMost"], it["share"]).replace('"', "")
         };

@@ -1,6 +1,6 @@
-//! How the games of 0.1 go on under their own data. The snapshots began as what 0.1 printed.
+//! How the games of 0.1 continue under their own data. The snapshots began as what 0.1 printed.
 //!
-//! A change to a format must leave all of this as it is. Only a change that is meant to alter the rules may alter it.
+//! A change to a format must leave these results as they are. Only a deliberate change to the rules may alter them.
 
 use blunderdark_core::{
     Span,
@@ -82,24 +82,24 @@ fn farms_end_their_fights_and_pass_ten_days_as_they_did() {
 
 #[test]
 fn logs_and_scenarios_lead_to_the_saves_that_were_made_of_them() {
-    let desk = version_1();
+    let sandbox = version_1();
     let saves = DUNGEONS.into_iter().chain(FARMS).filter(|&it| it != "siege" && it != PATCHED[0]);
     let files = saves.flat_map(|save| ["yaml", "jsonl"].map(|kind| (save, format!("{save}.{kind}"))));
-    let (saves, files): (Vec<_>, Vec<_>) = files.filter(|(_, file)| kept(file).exists()).unzip();
-    for ((save, file), report) in saves.iter().zip(&files).zip(replay_all(&desk, &files, "--data init")) {
+    let (saves, files): (Vec<_>, Vec<_>) = files.filter(|(_, file)| fixture(file).exists()).unzip();
+    for ((save, file), report) in saves.iter().zip(&files).zip(replay_all(&sandbox, &files, "--data init")) {
         assert_eq!(report["rejected"], json!([]), "{file}");
-        assert_within(&holds(save), &report, file);
+        assert_subset(&holds(save), &report, file);
     }
     let [patched, _] = PATCHED;
-    assert_within(&holds(patched), &desk.json(&format!("replay {patched}.yaml {}", own_data(patched))), patched);
+    assert_subset(&holds(patched), &sandbox.json(&format!("replay {patched}.yaml {}", own_data(patched))), patched);
     for file in ["siege.yaml", "siege.jsonl"] {
-        assert_within(&holds("siege"), &desk.json(&format!("replay {file} --data init --until 2")), file);
+        assert_subset(&holds("siege"), &sandbox.json(&format!("replay {file} --data init --until 2")), file);
     }
 }
 
 #[test]
 fn the_other_logs_end_as_they_did() {
-    let desk = version_1();
+    let sandbox = version_1();
     for log in [
         "siege.jsonl",
         "from-a-save.jsonl",
@@ -107,7 +107,7 @@ fn the_other_logs_end_as_they_did() {
         "farm/from-siege.jsonl",
         "farm/warlord.jsonl",
     ] {
-        let report = desk.json(&format!("replay {log} --data init"));
+        let report = sandbox.json(&format!("replay {log} --data init"));
         assert_eq!(report["rejected"], json!([]), "{log}");
         insta::assert_snapshot!(log.replace(['/', '.'], "-"), outline(&report), log);
     }
@@ -115,17 +115,17 @@ fn the_other_logs_end_as_they_did() {
 
 #[test]
 fn scenarios_meet_their_expectations() {
-    let desk = version_1();
+    let sandbox = version_1();
     let scenarios =
         ["arcane-nexus", "first-month", "first-season", "kobold-mine"].map(|it| format!("scenarios/{it}.yaml"));
-    desk.exits(0, &format!("replay {} --data init", scenarios.join(" ")));
+    sandbox.exits(0, &format!("replay {} --data init", scenarios.join(" ")));
 }
 
 #[test]
-fn a_snapshot_and_a_squad_make_the_raid_that_their_receipt_tells_of() {
+fn a_snapshot_and_a_squad_make_the_raid_that_their_receipt_records() {
     let content = own_content::<Farm>();
     for folder in ["farm", "league"] {
-        let read = |name| kept_text(&format!("{folder}/{name}.json"));
+        let read = |name| fixture_text(&format!("{folder}/{name}.json"));
         let (snapshot, squad) =
             (Snapshot::from_json(&read("snapshot")).unwrap(), Squad::from_json(&read("squad")).unwrap());
         let receipt = Receipt::from_json(&read("receipt")).unwrap();
@@ -136,10 +136,10 @@ fn a_snapshot_and_a_squad_make_the_raid_that_their_receipt_tells_of() {
 
 #[test]
 fn a_squad_that_was_abroad_comes_home_with_its_receipt() {
-    let (desk, settle) = (version_1(), json!({"settle": kept_text("league/receipt.json")}).to_string());
+    let (sandbox, settle) = (version_1(), json!({"settle": fixture_text("league/receipt.json")}).to_string());
     for file in forms("farm/late") {
-        let report = play_from(&desk, "farm", &settle, &format!("{file} --data init"));
-        assert_within(
+        let report = play_from(&sandbox, "farm", &settle, &format!("{file} --data init"));
+        assert_subset(
             &json!({"target": "birch", "won": true, "loot": {"dark-coins": "490"}}),
             &report["lastBattle"],
             &file,

@@ -17,7 +17,7 @@ fn name(text: &str) -> Name {
 
 fn raid_documents(folder: &str) -> Result<(Snapshot, Squad, Receipt), LeagueError> {
     let [snapshot, squad, receipt] =
-        ["snapshot", "squad", "receipt"].map(|it| kept_text(&format!("{folder}/{it}.json")));
+        ["snapshot", "squad", "receipt"].map(|it| fixture_text(&format!("{folder}/{it}.json")));
     Ok((Snapshot::from_json(&snapshot)?, Squad::from_json(&squad)?, Receipt::from_json(&receipt)?))
 }
 
@@ -41,7 +41,7 @@ fn the_documents_of_a_raid_hold_its_sides_and_its_result() {
         assert_eq!((snapshot.farm(), squad.farm()), (name("birch"), name("ash")));
         assert_eq!(json!(snapshot.spoils())["dark-coins"], coins);
         assert_eq!(Vec::from_iter(squad.names()), zombies.map(name));
-        assert_within(&result, &json!(receipt.summary()), folder);
+        assert_subset(&result, &json!(receipt.summary()), folder);
         assert!(receipt.is_for(&snapshot, &squad, 2026) && !receipt.is_for(&snapshot, &squad, 2027));
         assert_eq!(Receipt::from_json(&receipt.to_json()), Ok(receipt));
     }
@@ -64,31 +64,31 @@ fn saves_hold_the_snapshot_and_the_squad_that_were_sent_from_them() {
 #[test]
 fn a_receipt_that_was_settled_before_the_save_is_not_settled_again() {
     let farm = load::<Farm>(&own_content::<Farm>(), "farm/raided.save");
-    let refusal = farm.check(&Command::Settle(kept_text("league/receipt.json"))).unwrap_err();
+    let refusal = farm.check(&Command::Settle(fixture_text("league/receipt.json"))).unwrap_err();
     assert!(refusal.to_string().contains(&LeagueError::Repeated.to_string()), "{refusal}");
 }
 
 #[test]
 fn a_board_holds_its_standings_and_gives_the_same_award() {
-    let board = Board::from_json(&kept_text("league/board.json")).unwrap();
+    let board = Board::from_json(&fixture_text("league/board.json")).unwrap();
     let standings = json!([
         {"rank": 1, "player": "cedar", "scores": ["24", "118"]},
         {"rank": 2, "player": "birch", "scores": ["24", "108"]},
         {"rank": 3, "player": "ash", "scores": ["17", "194"]},
     ]);
-    assert_within(&standings, &json!(board.standings()), "standings");
+    assert_subset(&standings, &json!(board.standings()), "standings");
     assert_eq!(json!(board.totals()), json!({"harvest": "65", "experience": "420"}));
     // Farms remember this stamp. With another, they could take the prize a second time.
     assert_eq!(json!(board.award(name("champions-purse"), 1))["award"]["stamp"], "award-586fa5a6f5dee714");
     assert_eq!(Board::from_json(&board.to_json()), Ok(board));
 
-    let board = Board::from_json(&kept_text("farm/board.json")).unwrap();
-    assert_within(&json!([{"player": "birch", "scores": ["0", "119"]}]), &json!(board.standings()), "standings");
+    let board = Board::from_json(&fixture_text("farm/board.json")).unwrap();
+    assert_subset(&json!([{"player": "birch", "scores": ["0", "119"]}]), &json!(board.standings()), "standings");
 }
 
 #[test]
 fn a_guild_holds_its_members_and_its_zones() {
-    let mut guild = Guild::from_json(&kept_text("league/guild.json")).unwrap();
+    let mut guild = Guild::from_json(&fixture_text("league/guild.json")).unwrap();
     assert_eq!(Vec::from_iter(guild.members()), ["birch", "dana"].map(name));
     assert_eq!(json!(guild.board().totals()), json!({"harvest": "41", "experience": "302"}));
     assert_eq!(json!(territories(&[guild.clone()]).unwrap()), json!({"harvest": "rotters", "experience": "rotters"}));
@@ -96,14 +96,14 @@ fn a_guild_holds_its_members_and_its_zones() {
     guild.leave(name("birch"));
     assert_eq!(json!(territories(&[guild]).unwrap()), json!({}));
 
-    let guild = Guild::from_json(&kept_text("farm/guild.json")).unwrap();
+    let guild = Guild::from_json(&fixture_text("farm/guild.json")).unwrap();
     assert_eq!((guild.name(), Vec::from_iter(guild.members())), (name("house-of-birch"), vec![name("birch")]));
 }
 
 #[test]
 fn a_board_or_a_guild_is_verified_or_said_to_be_of_another_revision_and_is_never_called_forged() {
     let content = own_content::<Farm>();
-    let (board, guild) = (kept_text("league/board.json"), kept_text("league/guild.json"));
+    let (board, guild) = (fixture_text("league/board.json"), fixture_text("league/guild.json"));
     let (board, guild) = (Board::from_json(&board).unwrap(), Guild::from_json(&guild).unwrap());
     let (mut new_board, mut new_guild) =
         (Board::new(board.contest().clone()), Guild::new(guild.name(), board.contest().clone()));

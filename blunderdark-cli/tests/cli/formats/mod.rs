@@ -33,23 +33,23 @@ const FARMS: [&str; 9] = [
     "farm/siege",
 ];
 
-fn kept(name: &str) -> PathBuf {
+fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v1").join(name)
 }
 
-fn kept_text(name: &str) -> String {
-    fs::read_to_string(kept(name)).expect("the file is kept")
+fn fixture_text(name: &str) -> String {
+    fs::read_to_string(fixture(name)).expect("the file is kept")
 }
 
-fn version_1() -> Desk {
-    let desk = Desk::empty();
-    desk.copy("tests/formats/v1", usize::MAX);
-    desk
+fn version_1() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.copy("tests/formats/v1", usize::MAX);
+    sandbox
 }
 
 /// The compact save, and the same in JSON if that is kept too.
 fn forms(save: &str) -> Vec<String> {
-    [format!("{save}.save")].into_iter().chain(Some(format!("{save}.json")).filter(|it| kept(it).exists())).collect()
+    [format!("{save}.save")].into_iter().chain(Some(format!("{save}.json")).filter(|it| fixture(it).exists())).collect()
 }
 
 /// The one game that was played with a patch over the data of 0.1, and that patch.
@@ -66,26 +66,26 @@ fn own_content<R: Ruleset>() -> Arc<R::Content> {
 }
 
 fn patched_content<R: Ruleset>(patches: &[Patch]) -> Arc<R::Content> {
-    let sources = Sources::read(kept("init")).expect("the folder can be read");
+    let sources = Sources::read(fixture("init")).expect("the folder can be read");
     GameData::load_for::<R>(&sources, patches).and_then(|it| it.content::<R>()).expect("the data is valid")
 }
 
 fn load<R: Ruleset>(content: &Arc<R::Content>, file: &str) -> R {
-    let save = Save::from_bytes(&fs::read(kept(file)).expect("the file is kept"));
+    let save = Save::from_bytes(&fs::read(fixture(file)).expect("the file is kept"));
     save.and_then(|save| R::load(content.clone(), &save)).unwrap_or_else(|error| panic!("{file}: {error}"))
 }
 
 /// Runs a list of commands from a save, and gives the report.
 #[track_caller]
-fn play_from(desk: &Desk, ruleset: &str, commands: &str, arguments: &str) -> Json {
-    desk.write("commands.yaml", format!("ruleset: {ruleset}\ncommands: [{commands}]"));
-    desk.json(&format!("replay commands.yaml --load {arguments}"))
+fn play_from(sandbox: &Sandbox, ruleset: &str, commands: &str, arguments: &str) -> Json {
+    sandbox.write("commands.yaml", format!("ruleset: {ruleset}\ncommands: [{commands}]"));
+    sandbox.json(&format!("replay commands.yaml --load {arguments}"))
 }
 
 /// Each save with the content that it was played with.
 fn with_own_content<R: Ruleset>(saves: &[&'static str]) -> impl Iterator<Item = (&'static str, Arc<R::Content>)> {
     let content = own_content::<R>();
-    let patched = || patched_content::<R>(&[Patch::read(kept(PATCHED[1])).expect("the patch is kept")]);
+    let patched = || patched_content::<R>(&[Patch::read(fixture(PATCHED[1])).expect("the patch is kept")]);
     saves.iter().map(move |&save| (save, if save == PATCHED[0] { patched() } else { content.clone() }))
 }
 
@@ -105,8 +105,8 @@ fn report_of<R: Ruleset>(game: &R) -> Json {
 
 /// Replays several files in one command, which must be able to read them all, and gives the report of each.
 #[track_caller]
-fn replay_all(desk: &Desk, files: &[impl Borrow<str>], options: &str) -> Vec<Json> {
-    let output = desk.run(format!("replay {} --json {options}", files.join(" ")).trim_end());
+fn replay_all(sandbox: &Sandbox, files: &[impl Borrow<str>], options: &str) -> Vec<Json> {
+    let output = sandbox.run(format!("replay {} --json {options}", files.join(" ")).trim_end());
     assert!(output.status < 2, "{}", output.err);
     let runs: Vec<Json> = serde_json::from_value(output.json()["runs"].take()).expect("there are several");
     assert_eq!(runs.len(), files.len());
@@ -115,22 +115,22 @@ fn replay_all(desk: &Desk, files: &[impl Borrow<str>], options: &str) -> Vec<Jso
 
 /// What 0.1 reported of a save.
 fn holds(save: &str) -> Json {
-    kept_text(&format!("{save}.holds.json")).parse().expect("it is JSON")
+    fixture_text(&format!("{save}.holds.json")).parse().expect("it is JSON")
 }
 
 /// Asserts that all that is in `old` is in `new`, whose objects may have gained keys.
 #[track_caller]
-fn assert_within(old: &Json, new: &Json, path: &str) {
+fn assert_subset(old: &Json, new: &Json, path: &str) {
     match (old, new) {
         (Json::Object(old), Json::Object(new)) => {
             for (key, old) in old {
                 let path = format!("{path}.{key}");
-                assert_within(old, new.get(key).unwrap_or_else(|| panic!("{path} is missing")), &path);
+                assert_subset(old, new.get(key).unwrap_or_else(|| panic!("{path} is missing")), &path);
             }
         }
         (Json::Array(old), Json::Array(new)) if old.len() == new.len() => {
             for (place, (old, new)) in old.iter().zip(new).enumerate() {
-                assert_within(old, new, &format!("{path}.{place}"));
+                assert_subset(old, new, &format!("{path}.{place}"));
             }
         }
         _ => assert!(old == new, "{path} was {old} in 0.1, and is {new}"),

@@ -5,13 +5,13 @@ use blunderdark_core::{dungeon::Dungeon, farm::Farm};
 use super::*;
 
 fn open_whole_under_their_own_data<R: Ruleset>(saves: &[&'static str]) {
-    let desk = version_1();
+    let sandbox = version_1();
     for (save, content) in with_own_content::<R>(saves) {
         for file in forms(save) {
-            let report = play_from(&desk, R::NAME, "", &format!("{file} {}", own_data(save)));
-            assert_within(&holds(save), &report, &file);
+            let report = play_from(&sandbox, R::NAME, "", &format!("{file} {}", own_data(save)));
+            assert_subset(&holds(save), &report, &file);
             for again in saved_again(&load::<R>(&content, &file)) {
-                assert_within(&holds(save), &report_of(&again), &format!("{file}, saved again"));
+                assert_subset(&holds(save), &report_of(&again), &format!("{file}, saved again"));
             }
         }
     }
@@ -28,7 +28,7 @@ fn farms_open_whole_under_their_own_data_and_stay_whole_when_saved_again() {
 }
 
 fn open_whole_under_the_built_in_data<R: Ruleset>(saves: &[&str]) {
-    let desk = version_1();
+    let sandbox = version_1();
     for save in saves {
         let mut holds = holds(save);
         // 0.1 saved a farm's battle as its muster and orders, so only its own data can say how the fighters stand.
@@ -36,9 +36,9 @@ fn open_whole_under_the_built_in_data<R: Ruleset>(saves: &[&str]) {
             battle.remove("fighters");
         }
         for file in forms(save) {
-            assert_within(&holds, &play_from(&desk, R::NAME, "", &file), &file);
+            assert_subset(&holds, &play_from(&sandbox, R::NAME, "", &file), &file);
         }
-        let later = play_from(&desk, R::NAME, "{wait: 1d}", &format!("{save}.save --check"));
+        let later = play_from(&sandbox, R::NAME, "{wait: 1d}", &format!("{save}.save --check"));
         let ticks = |report: &Json| report["tick"].as_u64().expect("it is a number");
         assert!(ticks(&later) >= ticks(&holds) + u64::from(R::TICKS_PER_MINUTE) * 24 * 60, "{save}");
     }
@@ -74,9 +74,9 @@ fn no_save_loses_anything_but_a_battle_under_other_data() {
 
 #[test]
 fn every_kept_save_is_tested() {
-    let files = walkdir::WalkDir::new(kept("")).into_iter().flatten().map(walkdir::DirEntry::into_path);
+    let files = walkdir::WalkDir::new(fixture("")).into_iter().flatten().map(walkdir::DirEntry::into_path);
     let mut found = Vec::from_iter(files.filter(|it| it.extension().is_some_and(|it| it == "save")));
-    let mut listed = Vec::from_iter(DUNGEONS.iter().chain(&FARMS).map(|save| kept(&format!("{save}.save"))));
+    let mut listed = Vec::from_iter(DUNGEONS.iter().chain(&FARMS).map(|save| fixture(&format!("{save}.save"))));
     found.sort();
     listed.sort();
     assert_eq!(found, listed);
@@ -84,21 +84,21 @@ fn every_kept_save_is_tested() {
 
 #[test]
 fn the_save_at_the_head_of_a_log_opens_whole() {
-    let desk = version_1();
+    let sandbox = version_1();
     for (log, save) in [
         ("from-a-save.jsonl", "siege"),
         ("dungeon/from-invasion.jsonl", "dungeon/invasion"),
         ("farm/from-siege.jsonl", "farm/siege"),
         ("farm/raided.jsonl", "farm/busy"),
     ] {
-        desk.write("head.jsonl", desk.read(log).split_inclusive('\n').next().unwrap());
-        assert_within(&holds(save), &desk.json("replay head.jsonl --data init"), log);
+        sandbox.write("head.jsonl", sandbox.read(log).split_inclusive('\n').next().unwrap());
+        assert_subset(&holds(save), &sandbox.json("replay head.jsonl --data init"), log);
     }
 }
 
 #[test]
 fn logs_are_read_to_their_ends_under_their_own_data_and_the_built_in() {
-    let desk = version_1();
+    let sandbox = version_1();
     // A farm is charged for the length of its battles, which the rules decide, so these are the days and not the ticks.
     let logs = [
         ("siege.jsonl", "dungeon", 3),
@@ -114,28 +114,28 @@ fn logs_are_read_to_their_ends_under_their_own_data_and_the_built_in() {
         ("farm/warlord.jsonl", "farm", 13),
     ];
     for data in ["--data init", ""] {
-        for ((log, ruleset, last_day), report) in logs.iter().zip(replay_all(&desk, &logs.map(|it| it.0), data)) {
-            assert_within(&json!({"ruleset": ruleset, "date": {"day": last_day}}), &report, log);
+        for ((log, ruleset, last_day), report) in logs.iter().zip(replay_all(&sandbox, &logs.map(|it| it.0), data)) {
+            assert_subset(&json!({"ruleset": ruleset, "date": {"day": last_day}}), &report, log);
         }
     }
 }
 
 #[test]
 fn a_farm_remembers_its_awards_and_the_levers_that_it_has_pulled() {
-    let desk = version_1();
+    let sandbox = version_1();
     for (save, stamp) in [("farm/busy", "spring-cup"), ("farm/busy", "lowlands"), ("farm/late", "winter")] {
         let again =
             format!("{{award: {{prize: champions-purse, stamp: {stamp}}}}}, {{expect: {{rejected: name-taken}}}}");
         for file in forms(save) {
             assert_eq!(
-                play_from(&desk, "farm", &again, &format!("{file} --data init"))["rejected"][0]["code"],
+                play_from(&sandbox, "farm", &again, &format!("{file} --data init"))["rejected"][0]["code"],
                 "name-taken"
             );
         }
     }
     for file in forms("farm/busy") {
         // The skull was the first of three.
-        let report = play_from(&desk, "farm", "{pull: candle}, {pull: bell}", &format!("{file} --data init"));
+        let report = play_from(&sandbox, "farm", "{pull: candle}, {pull: bell}", &format!("{file} --data init"));
         assert_eq!(report["delve"]["cleared"], json!(["gallery", "stair"]));
     }
 }

@@ -1,0 +1,90 @@
+//! Why an experiment could not be run.
+
+use blunderdark_core::Name;
+use blunderdark_data::{Diagnostic, Diagnostics};
+use blunderdark_files::PlayError;
+
+use crate::Shard;
+
+/// Why an experiment could not be run. Messages name an option by its flag in `blunderdark balance`.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file is wrong, or can't be read or written. Each diagnostic has the file and, where there is one, the line.
+    #[error(transparent)]
+    File(#[from] Diagnostics),
+    /// A bot's game can't start.
+    #[error(transparent)]
+    Play(#[from] PlayError),
+    /// An option is out of range, or two options conflict.
+    #[error("{0}")]
+    InvalidOptions(&'static str),
+    /// No bots or logs were named, and the game data has no bots.
+    #[error("the game data has no bots")]
+    NoBots,
+    /// No measure has this name.
+    #[error("there is no measure called `{name}`; {advice}")]
+    UnknownMeasure {
+        /// The name that was asked for.
+        name: String,
+        /// The nearest names, or where to find them all.
+        advice: String,
+    },
+    /// The list of values of a sweep is wrong or ambiguous.
+    #[error("--set {set}: commas part the values of a sweep; {problem}")]
+    BadSweep {
+        /// The whole `PATH=A,B,C`.
+        set: String,
+        /// What is wrong with the list.
+        problem: String,
+    },
+    /// A sweep would need too many versions of the data.
+    #[error("a sweep has at most {limit} versions of the data")]
+    TooManyVersions {
+        /// The most that a sweep can have.
+        limit: usize,
+    },
+    /// The experiment has too many games or battles.
+    #[error("a run has at most {limit} {unit}")]
+    TooLarge {
+        /// The most that a run can have.
+        limit: usize,
+        /// `games` or `battles`.
+        unit: &'static str,
+    },
+    /// Shards are missing from a merge. At most the first twenty are listed.
+    #[error("shards are missing: {}", Vec::from_iter(.0.iter().map(Shard::to_string)).join(", "))]
+    MissingShards(Vec<Shard>),
+    /// The system would not start the worker threads.
+    #[error("can't start {jobs} jobs: {reason}")]
+    Threads {
+        /// How many threads were wanted.
+        jobs: usize,
+        /// The system's message.
+        reason: String,
+    },
+    /// No squad was given for a siege, and its target recommends none.
+    #[error("no squad is recommended for `{target}`, so give one with --squad; {advice}")]
+    NoSquad {
+        /// The target of the siege.
+        target: Name,
+        /// The nearest names of targets that do recommend a squad.
+        advice: String,
+    },
+    /// The game refuses to start a siege, for the reason given.
+    #[error("{0}")]
+    SiegeRefused(String),
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::File(diagnostic.into())
+    }
+}
+
+impl Error {
+    /// An error about a file or a folder as a whole.
+    pub(crate) fn in_file(path: &std::path::Path, message: impl std::fmt::Display) -> Self {
+        blunderdark_files::file_error(path, message).into()
+    }
+}

@@ -1,0 +1,64 @@
+//! `report.html`: one file, with no script and nothing to fetch. Its charts are images, so they can be copied.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use blunderdark_files::{counted, sanitize};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::Section;
+
+/// A table with more rows than this starts collapsed.
+const OPEN_ROWS: usize = 16;
+/// Browsers are slow with many more rows than this, and `summary.json` has them all.
+const MAX_ROWS: usize = 2000;
+
+pub fn of(subtitle: &str, sections: &[Section]) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+                title { "Balance report" }
+                style { (PreEscaped(include_str!("page.css").replace('\r', ""))) }
+            }
+            body {
+                h1 { "Balance report" }
+                p { (subtitle) }
+                nav { @for (index, it) in sections.iter().enumerate() { a href={"#part-" (index)} { (it.title.split(':').next().unwrap_or_default()) } } }
+                @for (index, it) in sections.iter().enumerate() { section id={"part-" (index)} { (section(it)) } }
+            }
+        }
+    };
+    sanitize(page.into_string()) + "\n"
+}
+
+fn section(section: &Section) -> Markup {
+    let rows = section.rows.get(1..).unwrap_or_default();
+    html! {
+        h2 { (section.title) }
+        p.note { @for (index, part) in section.note.split('`').enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } } }
+        div.charts {
+            @for chart in &section.charts {
+                img alt=(chart.title) src={"data:image/svg+xml;base64," (BASE64_STANDARD.encode(sanitize(chart.to_svg())))};
+            }
+        }
+        @if !rows.is_empty() {
+            details open[section.printed > 0 && rows.len() <= OPEN_ROWS] {
+                summary { (counted(rows.len(), "row")) @if rows.len() > MAX_ROWS { "; the first " (MAX_ROWS) " are here" } }
+                table {
+                    thead { tr { @for heading in &section.rows[0] { th { (heading) } } } }
+                    tbody { @for row in rows.iter().take(MAX_ROWS) { tr { @for text in row { (cell(text)) } } } }
+                }
+            }
+        }
+    }
+}
+
+fn cell(text: &str) -> Markup {
+    match text {
+        "met" | "MISSED" | "higher" | "lower" => html! { td { span class=(text.to_lowercase()) { (text) } } },
+        _ if text.starts_with("blunderdark ") => html! { td { code { (text) } } },
+        _ => html! { td { (text) } },
+    }
+}

@@ -1,0 +1,103 @@
+//! The dispatch table from a ruleset's name to the commands that are compiled for it.
+
+use std::path::Path;
+
+use blunderdark_core::{Digest, Name, bot::Autoplay, registry};
+use blunderdark_data::{Diagnostics, GameData};
+use blunderdark_files::{DataSource, ruleset_named_in};
+
+use crate::{
+    diff, explain, play, replay, shrink,
+    terminal::{Failure, Status, Terminal},
+};
+
+type Handler<Options> = fn(&Options, &DataSource, &mut Terminal) -> Result<Status, Failure>;
+
+/// The generic functions of every command, instantiated for one ruleset.
+pub struct RulesetCommands {
+    pub name: &'static str,
+    pub replay: replay::Handler,
+    pub step: fn(&Path, &replay::Options, &DataSource, &mut Terminal) -> Result<Status, Failure>,
+    pub explain: Handler<explain::Options>,
+    pub diff: Handler<diff::Options>,
+    pub shrink: Handler<shrink::Options>,
+    pub play: Handler<play::Options>,
+    #[cfg(feature = "lab")]
+    pub balance: crate::balance::Handler,
+    /// Finds the content that no game can ever reach.
+    pub unreachable: fn(&GameData) -> Option<Diagnostics>,
+    /// Returns how much the data holds, in words, and its fingerprint, unless it has nothing for this ruleset.
+    pub describe: fn(&GameData) -> Option<(String, Digest)>,
+    bots: fn(&DataSource) -> Vec<Name>,
+    ruleset_named_in: fn(&Path) -> Option<Name>,
+}
+
+/// The rulesets of a program, in order.
+#[derive(Default)]
+pub struct RulesetTable(Vec<RulesetCommands>);
+
+impl registry::Visitor for RulesetTable {
+    fn visit<R: Autoplay>(&mut self) {
+        self.add::<R>();
+    }
+}
+
+impl RulesetTable {
+    /// Adds a ruleset, unless it is already listed.
+    pub fn add<R: Autoplay>(&mut self) {
+        if self.named(R::NAME).is_some() {
+            return;
+        }
+        self.0.push(RulesetCommands {
+            name: R::NAME,
+            replay: replay::replay_file::<R>,
+            step: replay::step::<R>,
+            explain: explain::explain::<R>,
+            diff: diff::diff::<R>,
+            shrink: shrink::shrink::<R>,
+            play: play::play::<R>,
+            #[cfg(feature = "lab")]
+            balance: |experiment, progress, warn| experiment.run::<R>(progress, warn),
+            unreachable: GameData::unreachable::<R>,
+            describe: |data| data.content::<R>().ok().map(|content| (R::census(&content), R::fingerprint(&content))),
+            bots: |data| data.content::<R>(&mut |_| ()).map(|content| R::bots(&content)).unwrap_or_default(),
+            ruleset_named_in: ruleset_named_in::<R>,
+        });
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &RulesetCommands> {
+        self.0.iter()
+    }
+
+    /// The default ruleset.
+    pub fn first(&self) -> Result<&RulesetCommands, Failure> {
+        let message =
+            "this program has no games; build it with the `dungeon` or `farm` feature, or add one with `Cli::with`";
+        self.0.first().ok_or_else(|| Failure::Usage(message.into()))
+    }
+
+    pub fn named(&self, name: &str) -> Option<&RulesetCommands> {
+        self.iter().find(|ruleset| ruleset.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The ruleset that a scenario, a log or a save names. If the file names no known ruleset, this gives the default,
+    /// whose reader will then report what is wrong.
+    pub fn of_file(&self, path: &Path) -> Result<&RulesetCommands, Failure> {
+        let first = self.first()?;
+        let Some(name) = (first.ruleset_named_in)(path) else { return Ok(first) };
+        match self.named(name.as_str()) {
+            None if registry::ALL_NAMES.contains(&name.as_str()) => Err(Failure::in_file(
+                path,
+                format_args!("this is for the `{name}` ruleset, which this program leaves out"),
+            )),
+            found => Ok(found.unwrap_or(first)),
+        }
+    }
+
+    /// The ruleset whose built-in data has this bot, if there is exactly one.
+    pub fn of_bot(&self, bot: Name, data: &DataSource) -> Option<&RulesetCommands> {
+        let built_in = data.to_built_in();
+        let mut found = self.iter().filter(|ruleset| (ruleset.bots)(&built_in).contains(&bot));
+        found.next().filter(|_| found.next().is_none())
+    }
+}
