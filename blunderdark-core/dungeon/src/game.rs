@@ -22,9 +22,10 @@ use blunderdark_kernel::{
 use crate::{
     Command, Definition, Happening, Refusal, Report, Setup, TICKS_PER_MINUTE, View,
     content::Content,
-    play::WorldMut,
-    save::format::Saved,
-    state::{World, WorldRef},
+    play::{WorldMut, checks, execution, plan},
+    query::reporting,
+    save::{format::Saved, write},
+    state::{World, WorldRef, invariants},
 };
 
 /// A game of the dungeon. Pass it to [`step`](blunderdark_kernel::traits::step), and clone it for a snapshot.
@@ -129,7 +130,7 @@ impl Ruleset for Dungeon {
     }
 
     fn to_saved(&self) -> Saved {
-        self.world_ref().to_saved()
+        write::to_saved(self.world_ref())
     }
 
     fn execute(
@@ -142,13 +143,13 @@ impl Ruleset for Dungeon {
         let content = base.content();
         // By far the commonest step is a wait in which nothing happens.
         if let (&Command::Wait(span), Stepper::Fast) = (command, stepper)
-            && let Ok(until) = WorldRef::new(content, world).end_of_wait(span)
+            && let Ok(until) = checks::end_of_wait(WorldRef::new(content, world), span)
             && until < world.derived.next_moment
         {
             world.now = until;
             return Ok(());
         }
-        WorldMut::new(content, world, stepper, sink).run(command)
+        execution::run(&mut WorldMut::new(content, world, stepper, sink), command)
     }
 
     fn from_saved(
@@ -172,7 +173,7 @@ impl Ruleset for Dungeon {
     }
 
     fn resources(&self) -> Amounts {
-        self.world_ref().stocks(ResourceKind::Currency)
+        reporting::stocks(self.world_ref(), ResourceKind::Currency)
     }
 
     fn map(&self, floor: u8) -> Option<String> {
@@ -209,7 +210,7 @@ impl Ruleset for Dungeon {
     }
 
     fn ledger(&self) -> BTreeMap<Name, Books> {
-        self.world_ref().ledger()
+        reporting::ledger(self.world_ref())
     }
 
     fn explain(&self, topic: &str) -> Result<Breakdown, UnknownTopic> {
@@ -227,11 +228,11 @@ impl Ruleset for Dungeon {
     }
 
     fn check_invariants(&self) -> Result<(), BrokenInvariant> {
-        self.world_ref().check_invariants()
+        invariants::check_invariants(self.world_ref())
     }
 
     fn hash(&self) -> Digest {
-        self.world_ref().hash()
+        write::hash(self.world_ref())
     }
 
     fn ticks_to_next_moment(&self) -> Ticks {
@@ -241,8 +242,10 @@ impl Ruleset for Dungeon {
     fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {
         let mut named = command.with_current_ids(self.content(), Some(self.world_ref())).into_owned();
         if let Some(name @ None) = named.name_mut() {
-            *name =
-                self.world_ref().affordable_plan(command).ok().and_then(|plan| plan.action.creates()).or(Some(spare));
+            *name = plan::affordable_plan(self.world_ref(), command)
+                .ok()
+                .and_then(|plan| plan.action.creates())
+                .or(Some(spare));
         }
         named
     }

@@ -4,7 +4,14 @@ use core::iter::successors;
 
 use blunderdark_kernel::content::Index;
 
-use crate::{Command, bot::GoalPlanner, ids::kind, rules::condition::Condition, state::ALTAR};
+use crate::{
+    Command,
+    bot::GoalPlanner,
+    ids::kind,
+    play::war::{band, objectives, traps},
+    rules::condition::Condition,
+    state::ALTAR,
+};
 
 impl GoalPlanner<'_> {
     /// All ways in come together near the Altar, so the rooms nearest it are trapped first.
@@ -20,7 +27,7 @@ impl GoalPlanner<'_> {
             layout.doors(room).find(|&next| layout.doors_from_entrance(next) == Some(doors - 1))
         };
         let way = successors(Some(ALTAR), |&room| nearer(room));
-        let rooms = way.filter(|&room| self.traps_in(room).count() < self.trap_slots(room));
+        let rooms = way.filter(|&room| self.traps_in(room).count() < traps::trap_slots(self.world, room));
         self.first_accepted(rooms.flat_map(|room| {
             kinds.iter().copied().filter(can_be_had).map(move |kind| {
                 let (trap, room) = (self.content.ids.traps[kind], self.room_name(room));
@@ -46,11 +53,11 @@ impl GoalPlanner<'_> {
     fn rally_point(&self) -> Option<usize> {
         let (invasion, warfare) = self.war.invasion.as_ref().zip(self.content.warfare.as_ref())?;
         self.is_invaded().then_some(())?;
-        if !self.spares_altar() && invasion.objectives.len() < warfare.objectives {
+        if !objectives::spares_altar(self.world) && invasion.objectives.len() < warfare.objectives {
             return Some(ALTAR);
         }
-        let paths = self.paths_from(ALTAR);
-        let held = (0..invasion.bands.len()).filter_map(|band| Some(self.band_position(band)?.0));
+        let paths = band::paths_from(self.world, ALTAR);
+        let held = (0..invasion.bands.len()).filter_map(|band| Some(band::band_position(self.world, band)?.0));
         Some(held.filter_map(|room| Some((paths[room]?.0, room))).min().map_or(ALTAR, |(_, room)| room))
     }
 }

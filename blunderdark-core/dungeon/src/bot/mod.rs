@@ -26,7 +26,10 @@ use crate::{
         goal::BotGoal,
         strategy::{BotPriority, Strategy},
     },
+    derived::conditions,
     ids::kind,
+    play::plan,
+    query::reporting,
     rules::condition::Condition,
     state::{WorldRef, holder::Subject},
 };
@@ -87,7 +90,7 @@ impl Autoplay for Dungeon {
         let Some(priority) = strategy.and_then(|it| world.content.bots[it].priorities.get(index)) else {
             return Decision::Done;
         };
-        if !world.is_due(priority, surpluses) {
+        if !is_due(world, priority, surpluses) {
             return Decision::Pass;
         }
         let planner = GoalPlanner { world, savings, unaffordable: Cell::new(None) };
@@ -150,35 +153,33 @@ impl Autoplay for Dungeon {
     }
 }
 
-impl WorldRef<'_> {
-    /// In an invasion a bot gives only orders that bear on it.
-    fn is_due(self, priority: &BotPriority, surpluses: &mut BTreeMap<Index<Resource>, Amount>) -> bool {
-        let is_timely =
-            !self.is_invaded() || matches!(priority.goal, BotGoal::Rally(_) | BotGoal::Use(_) | BotGoal::Random(_));
-        is_timely
-            && self.holds(&priority.condition, Subject::Dungeon)
-            && priority.surplus.iter().all(|&(resource, bounds)| {
-                bounds.contain(*surpluses.entry(resource).or_insert_with(|| self.surplus(resource)))
-            })
-    }
+/// In an invasion a bot gives only orders that bear on it.
+fn is_due(world: WorldRef<'_>, priority: &BotPriority, surpluses: &mut BTreeMap<Index<Resource>, Amount>) -> bool {
+    let is_timely =
+        !world.is_invaded() || matches!(priority.goal, BotGoal::Rally(_) | BotGoal::Use(_) | BotGoal::Random(_));
+    is_timely
+        && conditions::holds(world, &priority.condition, Subject::Dungeon)
+        && priority.surplus.iter().all(|&(resource, bounds)| {
+            bounds.contain(*surpluses.entry(resource).or_insert_with(|| surplus(world, resource)))
+        })
+}
 
-    fn surplus(self, resource: Index<Resource>) -> Amount {
-        let mut eaten = Amount::ZERO;
-        for who in 0..self.inhabitants.len() {
-            for (it, amount) in self.hourly_meal(who) {
-                eaten += if it == resource { amount } else { Amount::ZERO };
-            }
+fn surplus(world: WorldRef<'_>, resource: Index<Resource>) -> Amount {
+    let mut eaten = Amount::ZERO;
+    for who in 0..world.inhabitants.len() {
+        for (it, amount) in reporting::hourly_meal(world, who) {
+            eaten += if it == resource { amount } else { Amount::ZERO };
         }
-        self.treasury.rate(resource) - eaten
     }
+    world.treasury.rate(resource) - eaten
+}
 
-    /// Whether a room has any of these aspects, or will once it is built.
-    #[inline]
-    fn has_any_entry(self, room: usize, entries: &BitSet) -> bool {
-        let kind = self.content.rooms[self.rooms[room].kind].entry;
-        entries.contains(kind.as_usize())
-            || self.entries(Subject::Room(room)).iter().any(|it| entries.contains(it.as_usize()))
-    }
+/// Whether a room has any of these aspects, or will once it is built.
+#[inline]
+fn has_any_entry(world: WorldRef<'_>, room: usize, entries: &BitSet) -> bool {
+    let kind = world.content.rooms[world.rooms[room].kind].entry;
+    entries.contains(kind.as_usize())
+        || world.entries(Subject::Room(room)).iter().any(|it| entries.contains(it.as_usize()))
 }
 
 impl<'a> Deref for GoalPlanner<'a> {
@@ -214,7 +215,7 @@ impl GoalPlanner<'_> {
 
     /// The command, if the game would accept it and it leaves the savings whole.
     fn propose(&self, command: Command) -> Option<Command> {
-        self.can_spare(self.plan(&command).ok()?.cost).then_some(command)
+        self.can_spare(plan::plan_command(self.world, &command).ok()?.cost).then_some(command)
     }
 
     fn first_accepted(&self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
@@ -229,7 +230,7 @@ impl GoalPlanner<'_> {
     }
 
     fn is_unlocked(&self, requires: &Condition) -> bool {
-        self.holds(requires, Subject::Dungeon)
+        conditions::holds(self.world, requires, Subject::Dungeon)
     }
 
     fn room_name(&self, room: usize) -> Name {

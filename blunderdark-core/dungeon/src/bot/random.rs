@@ -5,13 +5,13 @@ use core::{iter::from_fn, mem::discriminant};
 
 use blunderdark_kernel::simulation::Dice;
 
-use crate::{Command, bot::GoalPlanner};
+use crate::{Command, bot::GoalPlanner, query::legal};
 
 impl GoalPlanner<'_> {
     /// A legal command. Its sort is drawn first, or the many assignments would crowd out all else.
     pub(super) fn random_command(&self, dice: &mut Dice) -> Option<Command> {
         let mut variants: Vec<Vec<Command>> = Vec::new();
-        for command in self.candidate_commands() {
+        for command in legal::candidate_commands(self.world) {
             match variants.iter_mut().find(|variant| discriminant(&variant[0]) == discriminant(&command)) {
                 Some(variant) => variant.push(command),
                 None => variants.push(alloc::vec![command]),

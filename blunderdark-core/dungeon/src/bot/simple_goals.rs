@@ -8,7 +8,9 @@ use crate::{
     Command,
     bot::GoalPlanner,
     content::goal::UpgradeGoal,
+    derived::conditions,
     ids::kind,
+    play::jobs,
     rules::{
         condition::{Condition, required_tags},
         rule::Rule,
@@ -23,7 +25,7 @@ impl GoalPlanner<'_> {
         let offered = |room: &Room| {
             let is_offered = |it: &Index<kind::Upgrade>| {
                 let is_its_own = content.rooms[room.kind].upgrades.contains(it);
-                content.upgrades[*it].feature.is_some() || is_its_own && self.is_next_upgrade(room, *it)
+                content.upgrades[*it].feature.is_some() || is_its_own && jobs::is_next_upgrade(self.world, room, *it)
             };
             goal.upgrades.iter().copied().find(is_offered)
         };
@@ -35,7 +37,7 @@ impl GoalPlanner<'_> {
             _ => self.rooms_that(|room| goal.kinds.contains(&room.kind)),
         };
         if !goal.room.is_always() {
-            fitting.retain(|&room| self.holds(&goal.room, Subject::Room(room)));
+            fitting.retain(|&room| conditions::holds(self.world, &goal.room, Subject::Room(room)));
         }
         let rooms = || fitting.iter().copied();
         (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).count() < goal.up_to).then_some(())?;
@@ -43,14 +45,15 @@ impl GoalPlanner<'_> {
             |room| {
                 let upgrade = &content.upgrades[offered(&self.rooms[room])?];
                 let command = if upgrade.feature.is_some() { Command::install } else { Command::upgrade };
-                self.holds(&upgrade.requires, Subject::Room(room)).then(|| command(self.room_name(room), upgrade.id))
+                conditions::holds(self.world, &upgrade.requires, Subject::Room(room))
+                    .then(|| command(self.room_name(room), upgrade.id))
             },
         ))
     }
 
     pub(super) fn repair(&self, wanted: &Condition) -> Option<Command> {
         let damaged = self.rooms_that(|room| room.damage > Percent::ZERO && room.job.is_none());
-        let damaged = damaged.into_iter().filter(|&room| self.holds(wanted, Subject::Room(room)));
+        let damaged = damaged.into_iter().filter(|&room| conditions::holds(self.world, wanted, Subject::Room(room)));
         self.first_accepted(damaged.map(|room| Command::Repair(self.room_name(room))))
     }
 
@@ -70,7 +73,8 @@ impl GoalPlanner<'_> {
 
     pub(super) fn use_ability(&self, rules: &[Index<Rule>]) -> Option<Command> {
         let is_ready = |rule: &Rule, holder| {
-            (!rule.takes_prisoner || !self.war.prisoners.is_empty()) && self.holds(&rule.condition, holder)
+            (!rule.takes_prisoner || !self.war.prisoners.is_empty())
+                && conditions::holds(self.world, &rule.condition, holder)
         };
         let ready = self.holders(rules).filter(|&(holder, rule)| is_ready(&self.content.rules[rule], holder));
         self.first_accepted(
@@ -81,7 +85,7 @@ impl GoalPlanner<'_> {
     pub(super) fn craft(&self, rules: &[Index<Rule>], queue: usize) -> Option<Command> {
         self.first_accepted(self.holders(rules).filter_map(|(holder, rule)| {
             let (room, rule) = (self.room_of(holder)?, &self.content.rules[rule]);
-            let is_due = self.orders_of(room).count() < queue && self.holds(&rule.condition, holder);
+            let is_due = self.orders_of(room).count() < queue && conditions::holds(self.world, &rule.condition, holder);
             is_due.then(|| Command::craft(self.room_name(room), rule.id))
         }))
     }

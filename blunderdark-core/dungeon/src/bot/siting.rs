@@ -10,8 +10,11 @@ use blunderdark_kernel::{
 
 use crate::{
     Command,
-    bot::GoalPlanner,
+    bot::{self, GoalPlanner},
     content::goal::BuildGoal,
+    derived::{conditions, pricing},
+    play::{building, plan},
+    query::legal,
     rules::condition::Condition,
     state::{ALTAR, holder::Subject, room::Room},
 };
@@ -29,10 +32,11 @@ impl GoalPlanner<'_> {
 
         let has_space = |floor: u8| copies().filter(|room| room.floor == floor).count() < goal.per_floor;
         let floors = (1..=self.floors.len() as u8).filter(|&floor| is_wanted(floor) && has_space(floor));
-        let mut floors =
-            floors.filter(|&it| self.is_reachable(it) && self.check_permitted(goal.kind, it).is_ok()).peekable();
+        let mut floors = floors
+            .filter(|&it| self.is_reachable(it) && building::check_permitted(self.world, goal.kind, it).is_ok())
+            .peekable();
         // The price is the same everywhere, and is quicker to learn than a place.
-        (floors.peek().is_some() && self.can_spare(self.room_quote(goal.kind).cost())).then_some(())?;
+        (floors.peek().is_some() && self.can_spare(pricing::room_quote(self.world, goal.kind).cost())).then_some(())?;
         let id = self.content.ids.rooms[goal.kind];
         self.first_accepted(floors.filter_map(|floor| Some(Command::build(id, floor, self.best_site(goal, floor)?))))
     }
@@ -49,7 +53,7 @@ impl GoalPlanner<'_> {
         let (mut owners, mut is_bare) = (vec![None; usize::from(width) * usize::from(height)], true);
         let grid = self.derived.layout.grid(floor)?;
         for room in on_floor {
-            let traits = [&goal.away_from, &goal.beside].map(|entries| self.has_any_entry(room, entries));
+            let traits = [&goal.away_from, &goal.beside].map(|entries| bot::has_any_entry(self.world, room, entries));
             self.rooms[room]
                 .footprint
                 .tiles()
@@ -71,7 +75,7 @@ impl GoalPlanner<'_> {
                 (!is_shunned, is_wanted, shared.min(shape.area()), Reverse(distance))
             })
         };
-        let sites = self.placements(goal.kind, floor).ok()?.filter_map(|at| Some((score(at)?, at)));
+        let sites = legal::placements(self.world, goal.kind, floor).ok()?.filter_map(|at| Some((score(at)?, at)));
         sites.min_by_key(|&(score, _)| Reverse(score)).map(|(_, at)| at)
     }
 
@@ -82,7 +86,8 @@ impl GoalPlanner<'_> {
         let ways = graph::breadth_first(self.rooms.len(), ALTAR, |room| layout.doors(room));
         let (joined, adrift): (Vec<_>, Vec<_>) =
             rooms.filter(|&room| !self.rooms[room].is_link).partition(|&room| ways[room].is_some());
-        let adrift = || adrift.iter().copied().filter(|&room| self.holds(wanted, Subject::Room(room)));
+        let adrift =
+            || adrift.iter().copied().filter(|&room| conditions::holds(self.world, wanted, Subject::Room(room)));
         adrift()
             .find_map(|room| self.open_door(room, &joined, &ways))
             .or_else(|| adrift().find_map(|it| self.dig_connection(it, &joined)))
@@ -112,7 +117,7 @@ impl GoalPlanner<'_> {
                 let mut links: Vec<_> = kinds.filter(|(_, kind)| kind.link.is_some()).collect();
                 links.sort_by_key(|(_, kind)| kind.cost.iter().map(|(_, amount)| amount).sum::<Amount>());
                 let mut links = links.into_iter().map(|(id, _)| Command::link(id, self.room_name(other), name));
-                self.propose(links.find(|link| self.plan(link).is_ok())?)
+                self.propose(links.find(|link| plan::plan_command(self.world, link).is_ok())?)
             },
         )
     }

@@ -8,6 +8,7 @@ use crate::{
     Command,
     bot::GoalPlanner,
     content::goal::{InhabitantGoal, StaffGoal},
+    derived::{conditions, fear},
     ids::kind,
     rules::{
         condition::{Condition, required_tags},
@@ -32,7 +33,8 @@ impl GoalPlanner<'_> {
         rooms.dedup();
         let idle: Vec<_> = self.available().filter(|&who| self.inhabitants[who].room.is_none()).collect();
         let of_kind = |species| idle.iter().copied().filter(move |&who| self.inhabitants[who].species == species);
-        let bears = |room, species, courage| goal.may_be_scared || self.fear_in(room, Some(species)) <= courage;
+        let bears =
+            |room, species, courage| goal.may_be_scared || fear::fear_in(self.world, room, Some(species)) <= courage;
 
         let assignment = rooms.iter().find_map(|&room| {
             let candidates = goal.with.iter().flat_map(|&species| of_kind(species).map(move |who| (who, species)));
@@ -87,7 +89,9 @@ impl GoalPlanner<'_> {
         spare.sort_by_key(|who| (who.room.is_some(), who.combat.power()));
         let kinds: Vec<_> = spare.iter().map(|who| who.species).collect();
         self.content.species[hybrid].recipes.iter().find_map(|recipe| {
-            let suits = |room| [&self.content.fusion.room, &recipe.requires].iter().all(|it| self.holds(it, room));
+            let suits = |room| {
+                [&self.content.fusion.room, &recipe.requires].iter().all(|it| conditions::holds(self.world, it, room))
+            };
             let mut fusion_rooms =
                 (0..self.rooms.len()).filter(|&room| self.rooms[room].job.is_none() && self.is_working(room));
             let fusion_room = self.room_name(fusion_rooms.find(|&room| suits(Subject::Room(room)))?);
@@ -114,7 +118,7 @@ impl GoalPlanner<'_> {
         let mut found = Vec::new();
         for (who, it) in self.inhabitants.iter().enumerate() {
             if prefilter.is_none_or(|tags| it.profile.tags.intersects(tags))
-                && self.holds(condition, Subject::Inhabitant(who))
+                && conditions::holds(self.world, condition, Subject::Inhabitant(who))
             {
                 found.push(who);
             }

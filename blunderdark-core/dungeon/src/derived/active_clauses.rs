@@ -1,4 +1,4 @@
-//! Which clauses stand, and where those that are shared are sent.
+//! Which clauses are active, and the rooms to which the shared ones are routed.
 
 use alloc::vec::Vec;
 
@@ -9,7 +9,11 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    derived::global_counts::{GlobalCounts, GlobalQuery},
+    derived::{
+        conditions,
+        global_counts::{self, GlobalCounts, GlobalQuery},
+        scopes,
+    },
     rules::{
         clause::{Clause, Destination},
         rule::Rule,
@@ -148,7 +152,7 @@ impl ActiveClauses {
                 (Destination::Area(_), _) if routing == Routing::Global => {}
                 (Destination::Area(area), Some(here)) => {
                     space.clear();
-                    for rooms in world.rooms_in(area, &[here as u16], &mut space) {
+                    for rooms in scopes::rooms_in(world, area, &[here as u16], &mut space) {
                         routed.extend(rooms.iter().map(|room| (4 + room, it)));
                     }
                 }
@@ -166,142 +170,155 @@ impl ActiveClauses {
     }
 }
 
-impl<'a> WorldRef<'a> {
-    /// Visits the clauses that stand for a holder: those that it shares, or those on itself.
-    #[inline]
-    pub(super) fn for_each_active(
-        self,
-        holder: Subject,
-        are_shared: bool,
-        filter: ClauseFilter<'_>,
-        global_counts: &mut GlobalCounts,
-        mut visit: impl FnMut(ActiveClause, &'a Clause, &'a Rule),
-    ) {
-        let (content, phases) = (self.content, self.phases_of(filter));
-        for &held in self.state.entries(holder) {
-            let entry = &content.entries[held];
-            let range = entry.clauses.range(filter.occasion, are_shared);
-            if range.is_empty()
-                || !entry.clauses.stat_filter.intersects(filter.stat_filter)
-                || !self.is_in_force(holder, held)
-            {
+/// Visits the clauses that stand for a holder: those that it shares, or those on itself.
+#[inline]
+pub(super) fn for_each_active<'a>(
+    world: WorldRef<'a>,
+    holder: Subject,
+    are_shared: bool,
+    filter: ClauseFilter<'_>,
+    global_counts: &mut GlobalCounts,
+    mut visit: impl FnMut(ActiveClause, &'a Clause, &'a Rule),
+) {
+    let (content, phases) = (world.content, phases_of(world, filter));
+    for &held in world.state.entries(holder) {
+        let entry = &content.entries[held];
+        let range = entry.clauses.range(filter.occasion, are_shared);
+        if range.is_empty()
+            || !entry.clauses.stat_filter.intersects(filter.stat_filter)
+            || !world.is_in_force(holder, held)
+        {
+            continue;
+        }
+        let status = entry.status.filter(|&status| content.statuses[status].stacks > 1);
+        let stacks = status.map_or(1, |status| world.statuses.get(world.holder(holder), status).stacks);
+        for (index, clause) in range.clone().zip(&content.clauses[range]) {
+            let rule = &content.rules[clause.rule];
+            let is_wanted = clause.stat_filter.intersects(filter.stat_filter) && clause.phases & phases != Phases::NONE;
+            if !is_wanted || filter.rule_filter.is_some_and(|admits| !admits(rule)) {
                 continue;
             }
-            let status = entry.status.filter(|&status| content.statuses[status].stacks > 1);
-            let stacks = status.map_or(1, |status| self.statuses.get(self.holder(holder), status).stacks);
-            for (index, clause) in range.clone().zip(&content.clauses[range]) {
-                let rule = &content.rules[clause.rule];
-                let is_wanted =
-                    clause.stat_filter.intersects(filter.stat_filter) && clause.phases & phases != Phases::NONE;
-                if !is_wanted || filter.rule_filter.is_some_and(|admits| !admits(rule)) {
-                    continue;
-                }
-                let stands = if clause.has_global_condition {
-                    global_counts.answer(GlobalQuery::Holds(index as u16), self) > 0
-                } else {
-                    self.holds(&clause.condition, holder)
-                };
-                let multiplier = if stands && rule.has_multiplier {
-                    self.multiplier_of(index, holder, global_counts)
-                } else {
-                    stands.into()
-                };
-                if multiplier != 0 {
-                    visit(ActiveClause::new(holder, index, multiplier * i32::from(stacks)), clause, rule);
-                }
+            let stands = if clause.has_global_condition {
+                global_counts.answer(GlobalQuery::Holds(index as u16), world) > 0
+            } else {
+                conditions::holds(world, &clause.condition, holder)
+            };
+            let multiplier = if stands && rule.has_multiplier {
+                multiplier_of(world, index, holder, global_counts)
+            } else {
+                stands.into()
+            };
+            if multiplier != 0 {
+                visit(ActiveClause::new(holder, index, multiplier * i32::from(stacks)), clause, rule);
             }
         }
     }
+}
 
-    #[inline]
-    pub(super) fn phases_of(self, filter: ClauseFilter<'_>) -> Phases {
-        filter.phases.unwrap_or(Phases::of(self.derived.phase))
+#[inline]
+pub(super) fn phases_of(world: WorldRef<'_>, filter: ClauseFilter<'_>) -> Phases {
+    filter.phases.unwrap_or(Phases::of(world.derived.phase))
+}
+
+fn multiplier_of(world: WorldRef<'_>, index: usize, holder: Subject, global_counts: &mut GlobalCounts) -> i32 {
+    let clause = &world.content.clauses[index];
+    let rule = &world.content.rules[clause.rule];
+    let depth = |above: u8| world.room_of(holder).map_or(0, |room| world.rooms[room].floor.saturating_sub(above));
+    let each = match &clause.per {
+        _ if !world.is_switched_on(holder, clause.rule) => 0,
+        None => 1,
+        Some(per) if clause.has_global_count => {
+            let own = usize::from(per.others && global_counts::is_globally_counted(world, per, holder));
+            global_counts
+                .answer(GlobalQuery::Count(index as u16), world)
+                .saturating_sub(own)
+                .min(per.max.unwrap_or(u16::MAX).into())
+        }
+        Some(per) => scopes::count_in(world, per, holder, Bounds::EVERY),
+    };
+    each as i32 * i32::from(rule.per_floor_below.map_or(1, depth))
+}
+
+/// Adds the shared clauses that stand for the holders in a cell.
+pub(super) fn collect_shared_in(
+    world: WorldRef<'_>,
+    room: Option<usize>,
+    filter: ClauseFilter<'_>,
+    global_counts: &mut GlobalCounts,
+    all: &mut Vec<ActiveClause>,
+) {
+    let mut share = |holder| {
+        if world.profile(holder).is_none_or(|it| it.shared_occasions.contains(filter.occasion)) {
+            collect_shared_by(world, holder, filter, global_counts, all);
+        }
+    };
+    share(room.map_or(Subject::Dungeon, Subject::Room));
+    let occupancy = &world.derived.occupancy;
+    match room {
+        Some(room) => occupancy.occupants(room).map(Subject::Inhabitant).for_each(share),
+        None => (0..world.inhabitants.len())
+            .filter(|&it| occupancy.location(it).is_none())
+            .map(Subject::Inhabitant)
+            .for_each(share),
     }
+}
 
-    fn multiplier_of(self, index: usize, holder: Subject, global_counts: &mut GlobalCounts) -> i32 {
-        let clause = &self.content.clauses[index];
-        let rule = &self.content.rules[clause.rule];
-        let depth = |above: u8| self.room_of(holder).map_or(0, |room| self.rooms[room].floor.saturating_sub(above));
-        let each = match &clause.per {
-            _ if !self.is_switched_on(holder, clause.rule) => 0,
-            None => 1,
-            Some(per) if clause.has_global_count => {
-                let own = usize::from(per.others && self.is_globally_counted(per, holder));
-                global_counts
-                    .answer(GlobalQuery::Count(index as u16), self)
-                    .saturating_sub(own)
-                    .min(per.max.unwrap_or(u16::MAX).into())
-            }
-            Some(per) => self.count_in(per, holder, Bounds::EVERY),
-        };
-        each as i32 * i32::from(rule.per_floor_below.map_or(1, depth))
+#[inline(never)]
+fn collect_shared_by(
+    world: WorldRef<'_>,
+    holder: Subject,
+    filter: ClauseFilter<'_>,
+    global_counts: &mut GlobalCounts,
+    all: &mut Vec<ActiveClause>,
+) {
+    for_each_active(world, holder, true, filter, global_counts, |it, _, _| all.push(it));
+}
+
+/// The shared clauses of the whole dungeon, from scratch.
+pub(super) fn collect_all_shared(
+    world: WorldRef<'_>,
+    filter: ClauseFilter<'_>,
+    global_counts: &mut GlobalCounts,
+) -> ActiveClauses {
+    let (mut held, mut active) = (Vec::with_capacity(32), ActiveClauses::default());
+    let shares =
+        |it: &Profile| it.stat_filter.intersects(filter.stat_filter) && it.shared_occasions.contains(filter.occasion);
+    let may_share = |holder_kind| world.derived.in_use.may_share(holder_kind, filter.occasion, filter.stat_filter);
+    if may_share(HolderKind::Dungeon) {
+        collect_shared_by(world, Subject::Dungeon, filter, global_counts, &mut held);
     }
-
-    /// Adds the shared clauses that stand for the holders in a cell.
-    pub(super) fn collect_shared_in(
-        self,
-        room: Option<usize>,
-        filter: ClauseFilter<'_>,
-        global_counts: &mut GlobalCounts,
-        all: &mut Vec<ActiveClause>,
-    ) {
-        let mut share = |holder| {
-            if self.profile(holder).is_none_or(|it| it.shared_occasions.contains(filter.occasion)) {
-                self.collect_shared_by(holder, filter, global_counts, all);
-            }
-        };
-        share(room.map_or(Subject::Dungeon, Subject::Room));
-        let occupancy = &self.derived.occupancy;
-        match room {
-            Some(room) => occupancy.occupants(room).map(Subject::Inhabitant).for_each(share),
-            None => (0..self.inhabitants.len())
-                .filter(|&it| occupancy.location(it).is_none())
-                .map(Subject::Inhabitant)
-                .for_each(share),
-        }
+    if may_share(HolderKind::Room) {
+        let rooms = world.rooms.iter().enumerate().filter(|(_, it)| shares(&it.profile));
+        rooms.for_each(|(room, _)| collect_shared_by(world, Subject::Room(room), filter, global_counts, &mut held));
     }
-
-    #[inline(never)]
-    fn collect_shared_by(
-        self,
-        holder: Subject,
-        filter: ClauseFilter<'_>,
-        global_counts: &mut GlobalCounts,
-        all: &mut Vec<ActiveClause>,
-    ) {
-        self.for_each_active(holder, true, filter, global_counts, |it, _, _| all.push(it));
+    if may_share(HolderKind::Inhabitant) {
+        let inhabitants = world.inhabitants.iter().enumerate().filter(|(_, it)| shares(&it.profile));
+        inhabitants
+            .for_each(|(who, _)| collect_shared_by(world, Subject::Inhabitant(who), filter, global_counts, &mut held));
     }
-
-    /// The shared clauses of the whole dungeon, from scratch.
-    pub(super) fn collect_all_shared(
-        self,
-        filter: ClauseFilter<'_>,
-        global_counts: &mut GlobalCounts,
-    ) -> ActiveClauses {
-        let (mut held, mut active) = (Vec::with_capacity(32), ActiveClauses::default());
-        let shares = |it: &Profile| {
-            it.stat_filter.intersects(filter.stat_filter) && it.shared_occasions.contains(filter.occasion)
-        };
-        let may_share = |holder_kind| self.derived.in_use.may_share(holder_kind, filter.occasion, filter.stat_filter);
-        if may_share(HolderKind::Dungeon) {
-            self.collect_shared_by(Subject::Dungeon, filter, global_counts, &mut held);
-        }
-        if may_share(HolderKind::Room) {
-            let rooms = self.rooms.iter().enumerate().filter(|(_, it)| shares(&it.profile));
-            rooms.for_each(|(room, _)| self.collect_shared_by(Subject::Room(room), filter, global_counts, &mut held));
-        }
-        if may_share(HolderKind::Inhabitant) {
-            let inhabitants = self.inhabitants.iter().enumerate().filter(|(_, it)| shares(&it.profile));
-            inhabitants.for_each(|(who, _)| {
-                self.collect_shared_by(Subject::Inhabitant(who), filter, global_counts, &mut held)
-            });
-        }
-        if !held.is_empty() {
-            active
-                .by_source
-                .refill(&Vec::from_iter(held.iter().map(|&it| (zone_of(self.room_of(it.holder())) as u16, it))));
-            active.route(Routing::All, self);
-        }
+    if !held.is_empty() {
         active
+            .by_source
+            .refill(&Vec::from_iter(held.iter().map(|&it| (zone_of(world.room_of(it.holder())) as u16, it))));
+        active.route(Routing::All, world);
+    }
+    active
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn removing_an_inhabitant_cancels_its_clauses_and_renumbers_later_holders() {
+        let holders = [Subject::Room(1), Subject::Inhabitant(0), Subject::Inhabitant(1), Subject::Inhabitant(2)];
+        let mut active = ActiveClauses::default();
+        active.by_source.refill(&holders.map(|holder| (0, ActiveClause::new(holder, 5, 3))));
+        active.remove_inhabitant(1);
+        let left = Vec::from_iter(active.by_source.row(0).iter().map(|it| (it.holder(), it.multiplier)));
+        assert_eq!(
+            left,
+            [(Subject::Room(1), 3), (Subject::Inhabitant(0), 3), (Subject::Dungeon, 0), (Subject::Inhabitant(1), 3)]
+        );
     }
 }

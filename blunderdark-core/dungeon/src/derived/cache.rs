@@ -1,4 +1,4 @@
-//! Keeping the sheet up to date, and the rates of the present phase in force.
+//! Keeps the stat cache up to date, and applies the rates of the present phase to the treasury and to work.
 
 use alloc::boxed::Box;
 use core::mem;

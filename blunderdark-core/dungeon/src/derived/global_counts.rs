@@ -1,11 +1,12 @@
-//! Questions about the whole dungeon, whose answers are the same for every holder of a rule. Each is asked once, and again
-//! only on news of what it reads. The holders hear of it only if the answer is another.
+//! Memoised queries about the whole dungeon, whose answers are the same for every holder of a rule. Each is evaluated
+//! once, and again only when one of its inputs changes. The holders are marked dirty only if the answer differs.
 
 use alloc::vec::Vec;
 
 use blunderdark_kernel::{content::Index, simulation::Mask};
 
 use crate::{
+    derived::{conditions, scopes},
     rules::{change_mask::ChangeMask, entry::Entry, scope::Scope},
     state::{WorldRef, holder::Subject},
 };
@@ -27,7 +28,7 @@ impl GlobalCounts {
     #[inline(never)]
     pub(super) fn answer(&mut self, query: GlobalQuery, world: WorldRef<'_>) -> usize {
         let index = self.0.binary_search_by_key(&query, |it| it.0).unwrap_or_else(|index| {
-            self.0.insert(index, (query, world.evaluate_global(query)));
+            self.0.insert(index, (query, evaluate_global(world, query)));
             index
         });
         self.0[index].1.into()
@@ -40,7 +41,7 @@ impl GlobalCounts {
             let (GlobalQuery::Holds(index) | GlobalQuery::Count(index)) = *query;
             let clause = &world.content.clauses[usize::from(index)];
             if clause.global_inputs.intersects(changes) {
-                let former = core::mem::replace(answer, world.evaluate_global(*query));
+                let former = core::mem::replace(answer, evaluate_global(world, *query));
                 changed.extend((former != *answer).then_some(world.content.rules[clause.rule].entry));
             }
         }
@@ -48,25 +49,23 @@ impl GlobalCounts {
     }
 }
 
-impl WorldRef<'_> {
-    fn evaluate_global(self, query: GlobalQuery) -> u16 {
-        let clause = |index: u16| &self.content.clauses[usize::from(index)];
-        match query {
-            GlobalQuery::Holds(index) => self.holds(&clause(index).condition, Subject::Dungeon).into(),
-            GlobalQuery::Count(index) => {
-                let count = |per: &Scope| {
-                    self.subjects_of_kind(per.member_kind).filter(|&it| self.is_globally_counted(per, it)).count()
-                };
-                clause(index).per.as_ref().filter(|per| !self.is_known_empty(per)).map_or(0, count) as u16
-            }
+fn evaluate_global(world: WorldRef<'_>, query: GlobalQuery) -> u16 {
+    let clause = |index: u16| &world.content.clauses[usize::from(index)];
+    match query {
+        GlobalQuery::Holds(index) => conditions::holds(world, &clause(index).condition, Subject::Dungeon).into(),
+        GlobalQuery::Count(index) => {
+            let count = |per: &Scope| {
+                world.subjects_of_kind(per.member_kind).filter(|&it| is_globally_counted(world, per, it)).count()
+            };
+            clause(index).per.as_ref().filter(|per| !scopes::is_known_empty(world, per)).map_or(0, count) as u16
         }
     }
+}
 
-    #[inline]
-    pub(super) fn is_globally_counted(self, per: &Scope, it: Subject) -> bool {
-        it.holder_kind() == per.member_kind
-            && per.prefilter.is_none_or(|tags| self.tags(it).intersects(tags))
-            && self.is_visible_to_rules(it)
-            && self.accepts(per, Subject::Dungeon, it)
-    }
+#[inline]
+pub(super) fn is_globally_counted(world: WorldRef<'_>, per: &Scope, it: Subject) -> bool {
+    it.holder_kind() == per.member_kind
+        && per.prefilter.is_none_or(|tags| world.tags(it).intersects(tags))
+        && scopes::is_visible_to_rules(world, it)
+        && scopes::accepts(world, per, Subject::Dungeon, it)
 }

@@ -1,4 +1,5 @@
-//! The aspects that are in play. Most of the data's are not in any one game, and nothing need be done for their sake.
+//! The entries that anything in this game has. Most of the data's entries are unused in any one game, so a change that
+//! only they would read invalidates nothing.
 
 use alloc::{sync::Arc, vec::Vec};
 

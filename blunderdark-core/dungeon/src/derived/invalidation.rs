@@ -1,7 +1,7 @@
-//! Marking what a change has made stale.
+//! Cache invalidation by dirty flags.
 //!
-//! Whatever changes a subject [touches](World::touch) it. Whatever changes something that a condition can read has the
-//! world [notice](World::notice) that, and the holders of rules that read it are touched in turn.
+//! Code that changes a subject calls [`World::mark_dirty`]. Code that changes something that a condition can read
+//! calls [`World::invalidate`], which marks the holders of the rules that depend on it.
 
 use alloc::sync::Arc;
 use core::mem;

@@ -1,4 +1,4 @@
-//! The meals of an ordinary hour, added up, so that they can be served without going down the line.
+//! The meals of an ordinary hour, added up, so that they can be paid for at once when there is enough for everyone.
 
 use alloc::vec::Vec;
 
@@ -11,6 +11,7 @@ use blunderdark_kernel::{
 
 use crate::{
     content::Content,
+    derived::conditions,
     ids::kind,
     rules::tags::Tags,
     state::{World, WorldRef, holder::Subject},
@@ -30,51 +31,48 @@ pub(crate) struct MealTotals {
     pub(crate) irregular: Vec<u16>,
 }
 
-impl WorldRef<'_> {
-    /// What an inhabitant's next meal would use up.
-    #[inline]
-    pub(crate) fn meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-        let appetite = self.meal_stats(who).appetite;
-        let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };
-        let eats = &self.content.species[self.inhabitants[who].species].diet.eats;
-        eats.iter().map(move |(resource, usual)| (resource, portion(usual)))
-    }
+/// What an inhabitant's next meal would use up.
+#[inline]
+pub(crate) fn meal_of(world: WorldRef<'_>, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
+    let appetite = world.meal_stats(who).appetite;
+    let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };
+    let eats = &world.content.species[world.inhabitants[who].species].diet.eats;
+    eats.iter().map(move |(resource, usual)| (resource, portion(usual)))
+}
 
-    /// The inhabitants of priority rooms and then the rest, oldest first.
-    pub(crate) fn serving_order(self) -> Vec<u16> {
-        let (occupancy, mut line) = (&self.derived.occupancy, Vec::from_iter(0..self.inhabitants.len() as u16));
-        if occupancy.has_priorities() {
-            line.sort_by_key(|&who| !occupancy.location(who.into()).is_some_and(|room| self.rooms[room].has_priority));
-        }
-        line
+/// The inhabitants of priority rooms and then the rest, oldest first.
+pub(crate) fn serving_order(world: WorldRef<'_>) -> Vec<u16> {
+    let (occupancy, mut line) = (&world.derived.occupancy, Vec::from_iter(0..world.inhabitants.len() as u16));
+    if occupancy.has_priorities() {
+        line.sort_by_key(|&who| !occupancy.location(who.into()).is_some_and(|room| world.rooms[room].has_priority));
     }
+    line
+}
 
-    fn compute_meal_totals(self) -> MealTotals {
-        let mut totals = MealTotals::default();
-        for who in self.serving_order() {
-            let diner = &self.inhabitants[usize::from(who)];
-            let (diet, is_there) =
-                (&self.content.species[diner.species].diet, !diner.profile.tags.intersects(Tags::AWAY));
-            let is_regular =
-                is_there && !diet.needs_vary && (diet.hours, diner.hours_to_meal, diner.unfed_hours) == (1, 1, 0);
-            let sums = if is_regular { &mut totals.regular } else { &mut totals.worst_case };
-            self.meal(who.into()).for_each(|it| sums.add(it));
-            if !is_regular {
-                totals.irregular.push(who);
-            } else if !diet.needs.is_always() && !totals.species_with_needs.contains(&diner.species) {
-                totals.species_with_needs.push(diner.species);
-            }
+fn compute_meal_totals(world: WorldRef<'_>) -> MealTotals {
+    let mut totals = MealTotals::default();
+    for who in serving_order(world) {
+        let diner = &world.inhabitants[usize::from(who)];
+        let (diet, is_there) = (&world.content.species[diner.species].diet, !diner.profile.tags.intersects(Tags::AWAY));
+        let is_regular =
+            is_there && !diet.needs_vary && (diet.hours, diner.hours_to_meal, diner.unfed_hours) == (1, 1, 0);
+        let sums = if is_regular { &mut totals.regular } else { &mut totals.worst_case };
+        meal_of(world, who.into()).for_each(|it| sums.add(it));
+        if !is_regular {
+            totals.irregular.push(who);
+        } else if !diet.needs.is_always() && !totals.species_with_needs.contains(&diner.species) {
+            totals.species_with_needs.push(diner.species);
         }
-        totals.regular.iter().for_each(|it| totals.worst_case.add(it));
-        totals
     }
+    totals.regular.iter().for_each(|it| totals.worst_case.add(it));
+    totals
 }
 
 impl World {
     /// The menu, if there is enough for everyone and every regular has what it needs.
     pub(crate) fn meal_totals_if_ample(&mut self, content: &Content) -> Option<&MealTotals> {
         if self.phase_rates().meal_totals.is_none() {
-            self.phase_rates_mut().meal_totals = Some(WorldRef::new(content, self).compute_meal_totals());
+            self.phase_rates_mut().meal_totals = Some(compute_meal_totals(WorldRef::new(content, self)));
         }
         let world = WorldRef::new(content, self);
         self.phase_rates().meal_totals.as_ref().filter(|totals| {
@@ -85,7 +83,7 @@ impl World {
                 && totals
                     .species_with_needs
                     .iter()
-                    .all(|&it| world.holds(&content.species[it].diet.needs, Subject::Dungeon))
+                    .all(|&it| conditions::holds(world, &content.species[it].diet.needs, Subject::Dungeon))
         })
     }
 }

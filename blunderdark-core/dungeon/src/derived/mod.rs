@@ -3,9 +3,9 @@
 
 pub(super) mod active_clauses;
 mod cache;
-mod conditions;
+pub(super) mod combat_stats;
+pub(super) mod conditions;
 pub(super) mod fear;
-pub(super) mod fighter;
 mod global_counts;
 mod in_use;
 mod invalidation;
@@ -18,7 +18,8 @@ pub(super) mod occupancy;
 mod phase_rates;
 pub(super) mod pricing;
 pub(super) mod production;
-mod profile;
+pub(super) mod profile;
+pub(super) mod scopes;
 mod sleeping;
 mod stat_cache;
 pub(super) mod stat_summary;

@@ -1,5 +1,5 @@
-//! Standing rules, turned into a list of modifiers for each thing that they land on. Rates are summed from these
-//! lists and breakdowns are printed from them, so the two can't disagree.
+//! Turns standing rules into a list of modifiers for each subject. Rates are summed from these lists and breakdowns
+//! are printed from them, so the two can't disagree.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -8,8 +8,10 @@ use blunderdark_kernel::{collections::JaggedVec, content::Index, simulation::Pha
 
 use crate::{
     derived::{
-        active_clauses::{ActiveClause, ActiveClauses, ClauseFilter, zone_of},
+        active_clauses::{self, ActiveClause, ActiveClauses, ClauseFilter, zone_of},
+        conditions,
         global_counts::GlobalCounts,
+        scopes,
     },
     rules::{
         clause::{Clause, Destination},
@@ -79,223 +81,225 @@ impl ClauseFilter<'_> {
     }
 }
 
-impl WorldRef<'_> {
-    /// The subjects must be in order.
-    pub(crate) fn modifier_table<'f>(
-        self,
-        filter: impl Into<ClauseFilter<'f>>,
-        subjects: impl IntoIterator<Item = Subject>,
-    ) -> ModifierTable {
-        let (filter, mut global_counts) = (filter.into(), GlobalCounts::default());
-        let active = self.collect_all_shared(filter, &mut global_counts);
-        let mut reached = Vec::with_capacity(64);
-        for it in subjects {
-            if self.has_own_modifiers(it, filter) || active.may_reach(it.holder_kind(), self.room_of(it)) {
-                reached.push(it);
-            }
-        }
-        self.fill_table(filter, &reached, &active, global_counts)
-    }
-
-    fn fill_table(
-        self,
-        filter: ClauseFilter<'_>,
-        subjects: &[Subject],
-        active: &ActiveClauses,
-        mut global_counts: GlobalCounts,
-    ) -> ModifierTable {
-        let (mut table, mut contributions, mut lists) =
-            (ModifierTable::default(), Contributions::default(), Vec::new());
-        table.subjects.reserve(subjects.len());
-        lists.reserve(2 * subjects.len());
-        for &subject in subjects {
-            self.gather_with_global_bonuses(subject, active, filter, &mut global_counts, &mut contributions);
-            if !contributions.always.is_empty() {
-                contributions.always.sort_by_key(|it| it.from);
-                lists.extend(contributions.always.iter().map(|&it| (table.subjects.len() as u16, it)));
-                table.subjects.push(subject.pack());
-            }
-        }
-        table.lists.refill(&lists);
-        table
-    }
-
-    /// Whether its own rules may modify any stat that is wanted.
-    #[inline]
-    fn has_own_modifiers(self, subject: Subject, filter: ClauseFilter<'_>) -> bool {
-        self.profile(subject).is_none_or(|it| it.stat_filter.intersects(filter.stat_filter))
-    }
-
-    /// Makes `landed` all that lands on a target in the present phase.
-    #[inline]
-    pub(super) fn gather_with_global_bonuses(
-        self,
-        target: Subject,
-        active: &ActiveClauses,
-        filter: ClauseFilter<'_>,
-        global_counts: &mut GlobalCounts,
-        contributions: &mut Contributions,
-    ) {
-        self.gather(target, active, ClauseFilter { phases: None, ..filter }, global_counts, contributions);
-        if !active.global_bonuses().is_empty()
-            && target.holder_kind() == HolderKind::Room
-            && self.is_visible_to_rules(target)
-        {
-            for it in active.global_bonuses() {
-                let clause = &self.content.clauses[it.clause];
-                self.add_clause(
-                    *it,
-                    clause,
-                    &self.content.rules[clause.rule],
-                    Phases::of(self.derived.phase),
-                    target,
-                    contributions,
-                );
-            }
+/// The subjects must be in order.
+pub(crate) fn modifier_table<'f>(
+    world: WorldRef<'_>,
+    filter: impl Into<ClauseFilter<'f>>,
+    subjects: impl IntoIterator<Item = Subject>,
+) -> ModifierTable {
+    let (filter, mut global_counts) = (filter.into(), GlobalCounts::default());
+    let active = active_clauses::collect_all_shared(world, filter, &mut global_counts);
+    let mut reached = Vec::with_capacity(64);
+    for it in subjects {
+        if has_own_modifiers(world, it, filter) || active.may_reach(it.holder_kind(), world.room_of(it)) {
+            reached.push(it);
         }
     }
+    fill_table(world, filter, &reached, &active, global_counts)
+}
 
-    /// Makes `landed` what lands on a target, but for the climate.
-    #[inline]
-    pub(super) fn gather(
-        self,
-        target: Subject,
-        active: &ActiveClauses,
-        filter: ClauseFilter<'_>,
-        global_counts: &mut GlobalCounts,
-        contributions: &mut Contributions,
-    ) {
-        let phases = self.phases_of(filter);
-        contributions.always.clear();
-        contributions.in_some_phases.clear();
-        contributions.nested_results.clear();
-        if self.has_own_modifiers(target, filter) {
-            self.for_each_active(target, false, filter, global_counts, |it, clause, rule| {
-                self.add_clause(it, clause, rule, phases, target, contributions)
-            });
-        }
-        let (holder_kind, room) = (target.holder_kind(), self.room_of(target));
-        let [everywhere, sent, held]: [&[ActiveClause]; 3] = match (holder_kind, room) {
-            (HolderKind::Dungeon, _) => [&[], active.routed_to(None), &[]],
-            (_, None) => [active.routed_to_every(holder_kind), &[], &[]],
-            _ => [active.routed_to_every(holder_kind), active.routed_to(room), active.by_source.row(zone_of(room))],
-        };
-        for (list, is_held_here) in [(everywhere, false), (sent, false), (held, true)] {
-            for &it in list {
-                let clause = &self.content.clauses[it.clause];
-                let is_meant = clause.holder_kind == holder_kind
-                    && (!is_held_here || clause.destination == Destination::Area(Area::Here));
-                if is_meant && self.reaches(it, clause, target, room, contributions) {
-                    self.add_clause(it, clause, &self.content.rules[clause.rule], phases, target, contributions);
-                }
-            }
+fn fill_table(
+    world: WorldRef<'_>,
+    filter: ClauseFilter<'_>,
+    subjects: &[Subject],
+    active: &ActiveClauses,
+    mut global_counts: GlobalCounts,
+) -> ModifierTable {
+    let (mut table, mut contributions, mut lists) = (ModifierTable::default(), Contributions::default(), Vec::new());
+    table.subjects.reserve(subjects.len());
+    lists.reserve(2 * subjects.len());
+    for &subject in subjects {
+        gather_with_global_bonuses(world, subject, active, filter, &mut global_counts, &mut contributions);
+        if !contributions.always.is_empty() {
+            contributions.always.sort_by_key(|it| it.from);
+            lists.extend(contributions.always.iter().map(|&it| (table.subjects.len() as u16, it)));
+            table.subjects.push(subject.pack());
         }
     }
+    table.lists.refill(&lists);
+    table
+}
 
-    /// Divides some phases into those in which the same has landed, and visits each lot.
-    #[inline]
-    pub(super) fn for_each_phase_group(
-        self,
-        on: Subject,
-        mut left: Phases,
-        Contributions { always, in_some_phases, scratch, .. }: &mut Contributions,
-        mut visit: impl FnMut(Phases, &[Contribution]),
-    ) {
-        while let Some(phase) = left.iter().next() {
-            let mut group = left;
-            if !in_some_phases.is_empty() {
-                scratch.clone_from(always);
-            }
-            for &(phases, it) in in_some_phases.iter() {
-                group = if phases.has(phase) { group & phases } else { group.without(phases) };
-                if phases.has(phase) {
-                    self.add_contribution(it, &self.content.rules[it.rule], on, scratch);
-                }
-            }
-            visit(group, if in_some_phases.is_empty() { always } else { scratch });
-            left = left.without(group);
+/// Whether its own rules may modify any stat that is wanted.
+#[inline]
+fn has_own_modifiers(world: WorldRef<'_>, subject: Subject, filter: ClauseFilter<'_>) -> bool {
+    world.profile(subject).is_none_or(|it| it.stat_filter.intersects(filter.stat_filter))
+}
+
+/// Makes `landed` all that lands on a target in the present phase.
+#[inline]
+pub(super) fn gather_with_global_bonuses(
+    world: WorldRef<'_>,
+    target: Subject,
+    active: &ActiveClauses,
+    filter: ClauseFilter<'_>,
+    global_counts: &mut GlobalCounts,
+    contributions: &mut Contributions,
+) {
+    gather(world, target, active, ClauseFilter { phases: None, ..filter }, global_counts, contributions);
+    if !active.global_bonuses().is_empty()
+        && target.holder_kind() == HolderKind::Room
+        && scopes::is_visible_to_rules(world, target)
+    {
+        for it in active.global_bonuses() {
+            let clause = &world.content.clauses[it.clause];
+            add_clause(
+                world,
+                *it,
+                clause,
+                &world.content.rules[clause.rule],
+                Phases::of(world.derived.phase),
+                target,
+                contributions,
+            );
         }
     }
+}
 
-    /// Whether a shared clause lands on a target in a room that it has been sent to.
-    #[inline]
-    fn reaches(
-        self,
-        active: ActiveClause,
-        clause: &Clause,
-        target: Subject,
-        room: Option<usize>,
-        contributions: &mut Contributions,
-    ) -> bool {
-        let Destination::Area(area) = clause.destination else { return true };
-        let is_in = |it| !matches!(area, Area::Floor | Area::Dungeon) || self.is_visible_to_rules(it);
-        let Some(to) = &clause.to else { return is_in(target) };
-        let Some(it) = (if to.member_kind == clause.holder_kind { Some(target) } else { room.map(Subject::Room) })
-        else {
-            return false;
-        };
-        if !(to.prefilter.is_none_or(|tags| self.tags(it).intersects(tags)) && is_in(it)) {
-            return false;
-        }
-        if to.is_nested {
-            self.accepts_memoised(active, to, it, contributions)
-        } else {
-            self.accepts(to, active.holder(), it)
-        }
+/// Makes `landed` what lands on a target, but for the climate.
+#[inline]
+pub(super) fn gather(
+    world: WorldRef<'_>,
+    target: Subject,
+    active: &ActiveClauses,
+    filter: ClauseFilter<'_>,
+    global_counts: &mut GlobalCounts,
+    contributions: &mut Contributions,
+) {
+    let phases = active_clauses::phases_of(world, filter);
+    contributions.always.clear();
+    contributions.in_some_phases.clear();
+    contributions.nested_results.clear();
+    if has_own_modifiers(world, target, filter) {
+        active_clauses::for_each_active(world, target, false, filter, global_counts, |it, clause, rule| {
+            add_clause(world, it, clause, rule, phases, target, contributions)
+        });
     }
-
-    #[cold]
-    #[inline(never)]
-    fn accepts_memoised(
-        self,
-        active: ActiveClause,
-        to: &Scope,
-        it: Subject,
-        contributions: &mut Contributions,
-    ) -> bool {
-        let index =
-            contributions.nested_results.binary_search_by_key(&active.clause, |it| it.0).unwrap_or_else(|index| {
-                contributions.nested_results.insert(index, (active.clause, self.holds(&to.residual, it)));
-                index
-            });
-        contributions.nested_results[index].1 && !(to.others && it == active.holder())
-    }
-
-    #[inline]
-    fn add_clause(
-        self,
-        it: ActiveClause,
-        clause: &Clause,
-        rule: &Rule,
-        wanted: Phases,
-        on: Subject,
-        contributions: &mut Contributions,
-    ) {
-        for modifier in &clause.modifiers {
-            let (stat, amount) = (modifier.stat, modifier.amount.times(it.multiplier.into()));
-            let new = Contribution { stat, amount, layer: rule.layer, rule: clause.rule, from: it.holder() };
-            match clause.phases & wanted {
-                Phases::NONE => {}
-                phases if phases == wanted => self.add_contribution(new, rule, on, &mut contributions.always),
-                phases => contributions.in_some_phases.push((phases, new)),
+    let (holder_kind, room) = (target.holder_kind(), world.room_of(target));
+    let [everywhere, sent, held]: [&[ActiveClause]; 3] = match (holder_kind, room) {
+        (HolderKind::Dungeon, _) => [&[], active.routed_to(None), &[]],
+        (_, None) => [active.routed_to_every(holder_kind), &[], &[]],
+        _ => [active.routed_to_every(holder_kind), active.routed_to(room), active.by_source.row(zone_of(room))],
+    };
+    for (list, is_held_here) in [(everywhere, false), (sent, false), (held, true)] {
+        for &it in list {
+            let clause = &world.content.clauses[it.clause];
+            let is_meant = clause.holder_kind == holder_kind
+                && (!is_held_here || clause.destination == Destination::Area(Area::Here));
+            if is_meant && reaches(world, it, clause, target, room, contributions) {
+                add_clause(world, it, clause, &world.content.rules[clause.rule], phases, target, contributions);
             }
         }
     }
+}
 
-    #[inline]
-    fn add_contribution(self, new: Contribution, rule: &Rule, on: Subject, contributions: &mut Vec<Contribution>) {
-        if rule.stack.is_none() { contributions.push(new) } else { self.resolve_stacking(new, on, contributions) }
-    }
-
-    /// Of the modifiers of one stat that share a `stack`, only the strongest counts, and of equals the oldest holder's.
-    fn resolve_stacking(self, new: Contribution, on: Subject, contributions: &mut Vec<Contribution>) {
-        let stack = |it: &Contribution| self.content.rules[it.rule].stack;
-        let strength =
-            |it: &Contribution| (it.from == on, it.amount.max(-it.amount), it.amount, Reverse((it.from, it.rule)));
-        match contributions.iter_mut().find(|old| old.stat == new.stat && stack(old) == stack(&new)) {
-            Some(old) if strength(&new) > strength(old) => *old = new,
-            Some(_) => {}
-            None => contributions.push(new),
+/// Divides some phases into those in which the same has landed, and visits each lot.
+#[inline]
+pub(super) fn for_each_phase_group(
+    world: WorldRef<'_>,
+    on: Subject,
+    mut left: Phases,
+    Contributions { always, in_some_phases, scratch, .. }: &mut Contributions,
+    mut visit: impl FnMut(Phases, &[Contribution]),
+) {
+    while let Some(phase) = left.iter().next() {
+        let mut group = left;
+        if !in_some_phases.is_empty() {
+            scratch.clone_from(always);
         }
+        for &(phases, it) in in_some_phases.iter() {
+            group = if phases.has(phase) { group & phases } else { group.without(phases) };
+            if phases.has(phase) {
+                add_contribution(world, it, &world.content.rules[it.rule], on, scratch);
+            }
+        }
+        visit(group, if in_some_phases.is_empty() { always } else { scratch });
+        left = left.without(group);
+    }
+}
+
+/// Whether a shared clause lands on a target in a room that it has been sent to.
+#[inline]
+fn reaches(
+    world: WorldRef<'_>,
+    active: ActiveClause,
+    clause: &Clause,
+    target: Subject,
+    room: Option<usize>,
+    contributions: &mut Contributions,
+) -> bool {
+    let Destination::Area(area) = clause.destination else { return true };
+    let is_in = |it| !matches!(area, Area::Floor | Area::Dungeon) || scopes::is_visible_to_rules(world, it);
+    let Some(to) = &clause.to else { return is_in(target) };
+    let Some(it) = (if to.member_kind == clause.holder_kind { Some(target) } else { room.map(Subject::Room) }) else {
+        return false;
+    };
+    if !(to.prefilter.is_none_or(|tags| world.tags(it).intersects(tags)) && is_in(it)) {
+        return false;
+    }
+    if to.is_nested {
+        accepts_memoised(world, active, to, it, contributions)
+    } else {
+        scopes::accepts(world, to, active.holder(), it)
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn accepts_memoised(
+    world: WorldRef<'_>,
+    active: ActiveClause,
+    to: &Scope,
+    it: Subject,
+    contributions: &mut Contributions,
+) -> bool {
+    let index = contributions.nested_results.binary_search_by_key(&active.clause, |it| it.0).unwrap_or_else(|index| {
+        contributions.nested_results.insert(index, (active.clause, conditions::holds(world, &to.residual, it)));
+        index
+    });
+    contributions.nested_results[index].1 && !(to.others && it == active.holder())
+}
+
+#[inline]
+fn add_clause(
+    world: WorldRef<'_>,
+    it: ActiveClause,
+    clause: &Clause,
+    rule: &Rule,
+    wanted: Phases,
+    on: Subject,
+    contributions: &mut Contributions,
+) {
+    for modifier in &clause.modifiers {
+        let (stat, amount) = (modifier.stat, modifier.amount.times(it.multiplier.into()));
+        let new = Contribution { stat, amount, layer: rule.layer, rule: clause.rule, from: it.holder() };
+        match clause.phases & wanted {
+            Phases::NONE => {}
+            phases if phases == wanted => add_contribution(world, new, rule, on, &mut contributions.always),
+            phases => contributions.in_some_phases.push((phases, new)),
+        }
+    }
+}
+
+#[inline]
+fn add_contribution(
+    world: WorldRef<'_>,
+    new: Contribution,
+    rule: &Rule,
+    on: Subject,
+    contributions: &mut Vec<Contribution>,
+) {
+    if rule.stack.is_none() { contributions.push(new) } else { resolve_stacking(world, new, on, contributions) }
+}
+
+/// Of the modifiers of one stat that share a `stack`, only the strongest counts, and of equals the oldest holder's.
+fn resolve_stacking(world: WorldRef<'_>, new: Contribution, on: Subject, contributions: &mut Vec<Contribution>) {
+    let stack = |it: &Contribution| world.content.rules[it.rule].stack;
+    let strength =
+        |it: &Contribution| (it.from == on, it.amount.max(-it.amount), it.amount, Reverse((it.from, it.rule)));
+    match contributions.iter_mut().find(|old| old.stat == new.stat && stack(old) == stack(&new)) {
+        Some(old) if strength(&new) > strength(old) => *old = new,
+        Some(_) => {}
+        None => contributions.push(new),
     }
 }

@@ -1,16 +1,17 @@
-//! What the scheduler holds. The hour is not in it, since that always strikes, and nor are the rules that
-//! [repeat on it](super::dial), work, whose end moves with every change of pace, or an invasion.
+//! What the scheduler holds. The hour is not in it, since that is always a moment. Nor are the rules in the [timer
+//! wheel](super::timer_wheel), work, whose end moves with every change of pace, or an invasion.
 
 use blunderdark_kernel::{content::Index, simulation::SortKey};
 
 use crate::{
     content::Content,
     ids::kind,
+    play::war,
     state::{World, WorldRef, holder::Holder, room::RoomId},
 };
 
 /// Moments at the same tick come in the order of these variants, and then oldest holder first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Moment {
     StatusEnds(Holder, Index<kind::Status>),
     JobEnds(RoomId),
@@ -71,6 +72,28 @@ impl World {
         let soonest = self.derived.scheduler.next().min(self.now.boundary(content.calendar.hour(), 1));
         let works = self.works.iter().chain(self.orders.iter().map(|order| &order.work)).map(|work| work.due);
         self.derived.next_moment =
-            works.fold(soonest, Ord::min).min(WorldRef::new(content, self).next_invasion_moment());
+            works.fold(soonest, Ord::min).min(war::next_invasion_moment(WorldRef::new(content, self)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moments_sort_by_variant_and_then_by_holder_and_survive_packing() {
+        let room = |number| RoomId::from_key(number);
+        let in_order = [
+            Moment::StatusEnds(Holder::Room(room(1)), Index::new(9)),
+            Moment::StatusEnds(Holder::Room(room(2)), Index::new(0)),
+            Moment::StatusEnds(Holder::Inhabitant(SortKey::from_key(0)), Index::new(3)),
+            Moment::JobEnds(room(0)),
+            Moment::JobEnds(room(70_000)),
+            Moment::ResearchEnds,
+            Moment::DigEnds,
+            Moment::EventBeginsOrEnds(Index::new(4)),
+        ];
+        assert!(in_order.map(Moment::to_key).is_sorted_by(|a, b| a < b));
+        assert_eq!(in_order.map(|it| Moment::from_key(it.to_key())), in_order);
     }
 }

@@ -12,7 +12,7 @@ use core::{ops::ControlFlow, ptr};
 use blunderdark_kernel::{content::Predicate, values::Amount};
 
 use crate::{
-    derived::active_clauses::zone_of,
+    derived::{active_clauses::zone_of, conditions, scopes},
     rules::{
         condition::{Condition, Test},
         scope::{Area, Scope},
@@ -20,24 +20,22 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-impl WorldRef<'_> {
-    /// Up to `most` of those in a scope that [is nested](Scope::is_nested).
-    #[cold]
-    #[inline(never)]
-    pub(super) fn list_nested(self, scope: &Scope, subject: Subject, limit: usize) -> Vec<Subject> {
-        let (mut cache, mut seen, mut list) =
-            (NestedCache { world: self, counts: BTreeMap::new() }, Vec::new(), Vec::new());
-        let _ = self.for_each_candidate(scope, subject, |found| {
-            if !(scope.others && found == subject)
-                && cache.holds(&scope.residual, found)
-                && (!scope.is_deduplicated() || self.is_first_with_key(scope, found, &mut seen))
-            {
-                list.push(found);
-            }
-            if list.len() == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        list
-    }
+/// Up to `most` of those in a scope that [is nested](Scope::is_nested).
+#[cold]
+#[inline(never)]
+pub(super) fn list_nested(world: WorldRef<'_>, scope: &Scope, subject: Subject, limit: usize) -> Vec<Subject> {
+    let (mut cache, mut seen, mut list) =
+        (NestedCache { world: world, counts: BTreeMap::new() }, Vec::new(), Vec::new());
+    let _ = scopes::for_each_candidate(world, scope, subject, |found| {
+        if !(scope.others && found == subject)
+            && cache.holds(&scope.residual, found)
+            && (!scope.is_deduplicated() || scopes::is_first_with_key(world, scope, found, &mut seen))
+        {
+            list.push(found);
+        }
+        if list.len() == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    list
 }
 
 struct NestedCache<'a> {
@@ -77,7 +75,7 @@ impl NestedCache<'_> {
                 | Test::Foe(_)
                 | Test::Invasion(_)
                 | Test::Outcome(_),
-            ) => self.world.holds(condition, subject),
+            ) => conditions::holds(self.world, condition, subject),
         }
     }
 
@@ -105,9 +103,9 @@ impl NestedCache<'_> {
     fn search(&mut self, scope: &Scope, subject: Subject, limit: usize) -> Count {
         // Each that counts, unless another of its class could count in its place.
         let (world, mut counted, mut by_key) = (self.world, Vec::new(), BTreeMap::new());
-        let _ = world.for_each_candidate(scope, subject, |found| {
+        let _ = scopes::for_each_candidate(world, scope, subject, |found| {
             if self.holds(&scope.residual, found) {
-                match scope.is_deduplicated().then(|| by_key.entry(world.distinct_key(scope, found))) {
+                match scope.is_deduplicated().then(|| by_key.entry(scopes::distinct_key(world, scope, found))) {
                     None => counted.push(Some(found)),
                     Some(btree_map::Entry::Vacant(key_slot)) => {
                         key_slot.insert(counted.len());

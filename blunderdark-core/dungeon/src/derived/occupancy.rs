@@ -1,4 +1,4 @@
-//! Who is in which room, and who helps where.
+//! Occupancy: who is in each room, and who helps there from another.
 
 use alloc::vec::Vec;
 use core::mem;

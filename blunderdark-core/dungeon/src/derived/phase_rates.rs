@@ -1,5 +1,6 @@
-//! What the rooms turn out in one phase of the day. It is worked out from the [sheet](super::sheet) when that phase comes,
-//! and only for the rooms whose streams, workers or climate have changed since it last came.
+//! What the rooms produce in one phase of the day. It is computed from the [stat cache](super::stat_cache) when that
+//! phase begins, and only for the rooms whose production lines, workers or global bonuses have changed since it last
+//! did.
 
 use alloc::vec::Vec;
 
@@ -15,7 +16,7 @@ use crate::{
         active_clauses::ActiveClause,
         fear::FearSample,
         meal_totals::MealTotals,
-        production::{Product, ProductionLine},
+        production::{self, Product, ProductionLine},
         stat_summary::InhabitantStats,
     },
     rules::stat::Stat,
@@ -161,11 +162,11 @@ impl PhaseRates {
         world: WorldRef<'_>,
         outputs: &mut Vec<Output>,
     ) {
-        let (labour, mut made, mut pace) = (world.labour_from(room, stats), Amount::ZERO, Amount::ZERO);
+        let (labour, mut made, mut pace) = (production::labour_from(world, room, stats), Amount::ZERO, Amount::ZERO);
         let (is_chamber, former) = (world.derived.layout.chambers().contains(room), self.outputs.row(room));
         former.iter().for_each(|it| self.incomes[it.income as usize].sum -= i128::from(it.rate.millionths()));
         outputs.clear();
-        if world.is_running(room, labour) {
+        if production::is_running(world, room, labour) {
             for &line in lines.during(room, world.derived.phase) {
                 let ProductionLine { product, source, mut bonuses, .. } = line;
                 if is_chamber {

@@ -9,7 +9,10 @@ use blunderdark_kernel::{
 
 use crate::{
     content::room::RoomKind,
-    derived::{active_clauses::ClauseFilter, modifiers::Contribution},
+    derived::{
+        active_clauses::ClauseFilter,
+        modifiers::{self, Contribution},
+    },
     ids::kind,
     rules::{entry::Entry, rule::Rule, stat::Stat},
     state::{WorldRef, holder::Subject},
@@ -36,107 +39,105 @@ impl Quote {
     }
 }
 
-impl WorldRef<'_> {
-    /// The sum of a stat for one thing on offer.
-    pub(crate) fn purchase_stat(self, stat: Stat, purchase: Index<Entry>) -> Amount {
-        self.purchase_modifiers(stat, purchase).iter().map(|it| it.amount).sum()
-    }
+/// The sum of a stat for one thing on offer.
+pub(crate) fn purchase_stat(world: WorldRef<'_>, stat: Stat, purchase: Index<Entry>) -> Amount {
+    purchase_modifiers(world, stat, purchase).iter().map(|it| it.amount).sum()
+}
 
-    pub(crate) fn purchase_modifiers(self, stat: Stat, purchase: Index<Entry>) -> Vec<Contribution> {
-        // Hallways and links are no rooms, so a rule for all rooms leaves them out.
-        let is_passage = |kind: &RoomKind| kind.entry == purchase && kind.link.is_some();
-        let hallway = &self.content.rooms[self.content.building.hallway];
-        let must_be_named = hallway.entry == purchase || self.content.rooms.iter().any(is_passage);
-        let tag_names = &self.content.entries[purchase].tag_names;
-        let rule_filter = |rule: &Rule| {
-            rule.purchase_tags.is_empty() && !must_be_named
-                || rule.purchase_tags.iter().any(|tag| tag_names.contains(tag))
-        };
-        let table = self.modifier_table(
-            ClauseFilter { rule_filter: Some(&rule_filter), ..ClauseFilter::for_stats(&[stat]) },
-            [Subject::Dungeon],
-        );
-        table.on(Subject::Dungeon).iter().filter(|it| it.stat == stat).copied().collect()
-    }
+pub(crate) fn purchase_modifiers(world: WorldRef<'_>, stat: Stat, purchase: Index<Entry>) -> Vec<Contribution> {
+    // Hallways and links are no rooms, so a rule for all rooms leaves them out.
+    let is_passage = |kind: &RoomKind| kind.entry == purchase && kind.link.is_some();
+    let hallway = &world.content.rooms[world.content.building.hallway];
+    let must_be_named = hallway.entry == purchase || world.content.rooms.iter().any(is_passage);
+    let tag_names = &world.content.entries[purchase].tag_names;
+    let rule_filter = |rule: &Rule| {
+        rule.purchase_tags.is_empty() && !must_be_named || rule.purchase_tags.iter().any(|tag| tag_names.contains(tag))
+    };
+    let table = modifiers::modifier_table(
+        world,
+        ClauseFilter { rule_filter: Some(&rule_filter), ..ClauseFilter::for_stats(&[stat]) },
+        [Subject::Dungeon],
+    );
+    table.on(Subject::Dungeon).iter().filter(|it| it.stat == stat).copied().collect()
+}
 
-    fn quote(self, base: &Cost, multiple: Amount, stat: Stat, purchase: Index<Entry>) -> Quote {
-        let modifiers = self.purchase_modifiers(stat, purchase);
-        let change = modifiers.iter().map(|it| it.amount).sum::<Amount>().max(-self.content.building.max_discount.0);
-        Quote { base: *base, multiple, modifiers, factor: Amount::ONE + change, waived: None }
-    }
+fn apply_discounts(world: WorldRef<'_>, base: &Cost, multiple: Amount, stat: Stat, purchase: Index<Entry>) -> Quote {
+    let modifiers = purchase_modifiers(world, stat, purchase);
+    let change = modifiers.iter().map(|it| it.amount).sum::<Amount>().max(-world.content.building.max_discount.0);
+    Quote { base: *base, multiple, modifiers, factor: Amount::ONE + change, waived: None }
+}
 
-    /// A job's length is fixed when it begins.
-    fn job_time(self, base: Ticks, stats: &[Stat], purchase: Index<Entry>) -> Ticks {
-        base.at_speed((Amount::ONE + stats.iter().map(|&stat| self.purchase_stat(stat, purchase)).sum()).max(MIN_SPEED))
-    }
+/// A job's length is fixed when it begins.
+fn job_time(world: WorldRef<'_>, base: Ticks, stats: &[Stat], purchase: Index<Entry>) -> Ticks {
+    base.at_speed((Amount::ONE + stats.iter().map(|&stat| purchase_stat(world, stat, purchase)).sum()).max(MIN_SPEED))
+}
 
-    pub(crate) fn upgrade_time(self, room: usize, upgrade: Index<kind::Upgrade>) -> Ticks {
-        let kind = &self.content.rooms[self.rooms[room].kind];
-        let base = self.content.upgrades[upgrade].feature.as_ref().map_or(kind.build_time, |it| it.build_time);
-        self.job_time(base, &[Stat::BuildSpeed, Stat::UpgradeSpeed], kind.entry)
-    }
+pub(crate) fn upgrade_time(world: WorldRef<'_>, room: usize, upgrade: Index<kind::Upgrade>) -> Ticks {
+    let kind = &world.content.rooms[world.rooms[room].kind];
+    let base = world.content.upgrades[upgrade].feature.as_ref().map_or(kind.build_time, |it| it.build_time);
+    job_time(world, base, &[Stat::BuildSpeed, Stat::UpgradeSpeed], kind.entry)
+}
 
-    /// A room counts as a copy from when it is begun until it is gone. Links don't grow dearer.
-    pub(crate) fn room_quote(self, index: Index<kind::Room>) -> Quote {
-        let (kind, copies) = (&self.content.rooms[index], self.rooms.iter().filter(|room| room.kind == index).count());
-        let multiple =
-            Amount::ONE + self.content.building.copy_cost.0.times(if kind.link.is_some() { 0 } else { copies as i64 });
-        let quote = self.quote(&kind.cost, multiple, Stat::BuildCost, kind.entry);
-        let is_short = |&resource: &_| self.treasury.stock(resource, self.now) < quote.cost().of(resource);
-        Quote { waived: kind.waives.filter(|_| copies == 0).filter(is_short), ..quote }
-    }
+/// A room counts as a copy from when it is begun until it is gone. Links don't grow dearer.
+pub(crate) fn room_quote(world: WorldRef<'_>, index: Index<kind::Room>) -> Quote {
+    let (kind, copies) = (&world.content.rooms[index], world.rooms.iter().filter(|room| room.kind == index).count());
+    let multiple =
+        Amount::ONE + world.content.building.copy_cost.0.times(if kind.link.is_some() { 0 } else { copies as i64 });
+    let quote = apply_discounts(world, &kind.cost, multiple, Stat::BuildCost, kind.entry);
+    let is_short = |&resource: &_| world.treasury.stock(resource, world.now) < quote.cost().of(resource);
+    Quote { waived: kind.waives.filter(|_| copies == 0).filter(is_short), ..quote }
+}
 
-    pub(crate) fn hallway_quote(self, tiles: usize) -> Quote {
-        let kind = &self.content.rooms[self.content.building.hallway];
-        self.quote(&kind.cost, Amount::count(tiles), Stat::BuildCost, kind.entry)
-    }
+pub(crate) fn hallway_quote(world: WorldRef<'_>, tiles: usize) -> Quote {
+    let kind = &world.content.rooms[world.content.building.hallway];
+    apply_discounts(world, &kind.cost, Amount::count(tiles), Stat::BuildCost, kind.entry)
+}
 
-    pub(crate) fn recruit_quote(self, species: Index<kind::Species>, price: usize) -> Quote {
-        let species = &self.content.species[species];
-        self.quote(&species.prices[price].cost, Amount::ONE, Stat::RecruitCost, species.entry)
-    }
+pub(crate) fn recruit_quote(world: WorldRef<'_>, species: Index<kind::Species>, price: usize) -> Quote {
+    let species = &world.content.species[species];
+    apply_discounts(world, &species.prices[price].cost, Amount::ONE, Stat::RecruitCost, species.entry)
+}
 
-    pub(crate) fn project_quote(self, project: Index<kind::Project>) -> Quote {
-        let project = &self.content.projects[project];
-        self.quote(&project.cost, Amount::ONE, Stat::ResearchCost, project.entry)
-    }
+pub(crate) fn project_quote(world: WorldRef<'_>, project: Index<kind::Project>) -> Quote {
+    let project = &world.content.projects[project];
+    apply_discounts(world, &project.cost, Amount::ONE, Stat::ResearchCost, project.entry)
+}
 
-    /// How long a job on a kind of room takes, given its length at normal speed.
-    pub(crate) fn building_time(self, base: Ticks, kind: Index<kind::Room>) -> Ticks {
-        self.job_time(base, &[Stat::BuildSpeed], self.content.rooms[kind].entry)
-    }
+/// How long a job on a kind of room takes, given its length at normal speed.
+pub(crate) fn building_time(world: WorldRef<'_>, base: Ticks, kind: Index<kind::Room>) -> Ticks {
+    job_time(world, base, &[Stat::BuildSpeed], world.content.rooms[kind].entry)
+}
 
-    pub(crate) fn project_time(self, project: Index<kind::Project>) -> Ticks {
-        let project = &self.content.projects[project];
-        self.job_time(project.time, &[Stat::ResearchSpeed], project.entry)
-    }
+pub(crate) fn project_time(world: WorldRef<'_>, project: Index<kind::Project>) -> Ticks {
+    let project = &world.content.projects[project];
+    job_time(world, project.time, &[Stat::ResearchSpeed], project.entry)
+}
 
-    /// A share of the base price of a room, or of a whole hallway.
-    pub(crate) fn share_of_base(self, room: usize, share: Amount) -> Cost {
-        let room = &self.rooms[room];
-        let units = if room.is_hallway(self.content) { room.footprint.shape.area() } else { 1 };
-        self.content.rooms[room.kind].cost.scaled(Amount::count(units), share)
-    }
+/// A share of the base price of a room, or of a whole hallway.
+pub(crate) fn share_of_base(world: WorldRef<'_>, room: usize, share: Amount) -> Cost {
+    let room = &world.rooms[room];
+    let units = if room.is_hallway(world.content) { room.footprint.shape.area() } else { 1 };
+    world.content.rooms[room.kind].cost.scaled(Amount::count(units), share)
+}
 
-    /// From 0. An extra has the price of the first tier.
-    pub(crate) fn upgrade_price_tier(self, room: usize, upgrade: Index<kind::Upgrade>) -> usize {
-        if self.content.upgrades[upgrade].is_extra { 0 } else { self.rooms[room].upgrade_tier(self.content) }
-    }
+/// From 0. An extra has the price of the first tier.
+pub(crate) fn upgrade_price_tier(world: WorldRef<'_>, room: usize, upgrade: Index<kind::Upgrade>) -> usize {
+    if world.content.upgrades[upgrade].is_extra { 0 } else { world.rooms[room].upgrade_tier(world.content) }
+}
 
-    /// The price of an upgrade as the room's next.
-    pub(crate) fn upgrade_cost(self, room: usize, upgrade: Index<kind::Upgrade>) -> Cost {
-        let tier = self.upgrade_price_tier(room, upgrade);
-        let (kind, upgrade) = (&self.content.rooms[self.rooms[room].kind], &self.content.upgrades[upgrade]);
-        upgrade.cost.as_ref().or(kind.upgrade_costs.get(tier)).cloned().unwrap_or_else(|| {
-            self.share_of_base(room, self.content.building.upgrade_costs.get(tier).map_or(Amount::ZERO, |it| it.0))
-        })
-    }
+/// The price of an upgrade as the room's next.
+pub(crate) fn upgrade_cost(world: WorldRef<'_>, room: usize, upgrade: Index<kind::Upgrade>) -> Cost {
+    let tier = upgrade_price_tier(world, room, upgrade);
+    let (kind, upgrade) = (&world.content.rooms[world.rooms[room].kind], &world.content.upgrades[upgrade]);
+    upgrade.cost.as_ref().or(kind.upgrade_costs.get(tier)).cloned().unwrap_or_else(|| {
+        share_of_base(world, room, world.content.building.upgrade_costs.get(tier).map_or(Amount::ZERO, |it| it.0))
+    })
+}
 
-    pub(crate) fn repair_cost(self, room: usize) -> Cost {
-        let (building, kind) = (&self.content.building, &self.content.rooms[self.rooms[room].kind]);
-        if self.rooms[room].damage < building.wrecked_at {
-            return self.share_of_base(room, building.repair_cost.0);
-        }
-        kind.rebuild_cost.unwrap_or_else(|| self.share_of_base(room, Amount::ONE))
+pub(crate) fn repair_cost(world: WorldRef<'_>, room: usize) -> Cost {
+    let (building, kind) = (&world.content.building, &world.content.rooms[world.rooms[room].kind]);
+    if world.rooms[room].damage < building.wrecked_at {
+        return share_of_base(world, room, building.repair_cost.0);
     }
+    kind.rebuild_cost.unwrap_or_else(|| share_of_base(world, room, Amount::ONE))
 }

@@ -186,139 +186,183 @@ pub(crate) struct IncomeDetail<'t> {
     pub(crate) cause: Option<&'t Contribution>,
 }
 
-impl WorldRef<'_> {
-    #[inline]
-    pub(crate) fn worker(self, contributions: &[Contribution], who: usize) -> Worker {
-        let mut terms = [Amount::ONE; 4];
-        for contribution in contributions {
-            if let Some(term) = WorkerTerm::of(contribution) {
-                terms[term as usize] += contribution.amount;
+#[inline]
+pub(crate) fn worker_of(world: WorldRef<'_>, contributions: &[Contribution], who: usize) -> Worker {
+    let mut terms = [Amount::ONE; 4];
+    for contribution in contributions {
+        if let Some(term) = WorkerTerm::of(contribution) {
+            terms[term as usize] += contribution.amount;
+        }
+    }
+    Worker { base: world.content.species[world.inhabitants[who].species].efficiency.0, terms }
+}
+
+/// Who of those in a room, or helping there, is at work, each with its factor.
+pub(crate) fn workers_in(world: WorldRef<'_>, room: usize) -> impl Iterator<Item = (usize, Amount)> {
+    let mut workers = Vec::new();
+    for_each_worker(world, room, &world.state.stat_cache().inhabitants, |who, factor| workers.push((who, factor)));
+    workers.into_iter()
+}
+
+#[inline]
+fn for_each_worker(
+    world: WorldRef<'_>,
+    room: usize,
+    stats: &PhaseTable<InhabitantStats>,
+    mut visit: impl FnMut(usize, Amount),
+) {
+    if world.rooms[room].is_coming_down() || world.is_wrecked(room) {
+        return;
+    }
+    let is_connected = world.derived.layout.is_connected(room);
+    for workers in world.derived.occupancy.occupants_and_helpers(room) {
+        for who in workers.iter().map(|&who| usize::from(who)) {
+            if let Some(it) = stats.during(who, world.derived.phase).next()
+                && it.is_on_duty
+                && (is_connected || it.is_intangible)
+            {
+                visit(who, it.factor);
             }
         }
-        Worker { base: self.content.species[self.inhabitants[who].species].efficiency.0, terms }
     }
+}
 
-    /// Who of those in a room, or helping there, is at work, each with its factor.
-    pub(crate) fn workers_in(self, room: usize) -> impl Iterator<Item = (usize, Amount)> {
-        let mut workers = Vec::new();
-        self.for_each_worker(room, &self.state.stat_cache().inhabitants, |who, factor| workers.push((who, factor)));
-        workers.into_iter()
+pub(crate) fn labour_in(world: WorldRef<'_>, room: usize) -> Labour {
+    labour_from(world, room, &world.stat_cache().inhabitants)
+}
+
+#[inline]
+pub(super) fn labour_from(world: WorldRef<'_>, room: usize, stats: &PhaseTable<InhabitantStats>) -> Labour {
+    let (mut workers, mut factors) = (0_u32, Amount::ZERO);
+    for_each_worker(world, room, stats, |_, factor| (workers, factors) = (workers + 1, factors + factor));
+    let staffing = |more: u32| Amount::ONE + world.content.living.extra_worker.0.times(more.into());
+    Labour { workers, staffing: workers.checked_sub(1).map_or(Amount::ZERO, staffing), factors }
+}
+
+/// Whether a room has streams at all.
+pub(super) fn is_running(world: WorldRef<'_>, room: usize, labour: Labour) -> bool {
+    labour.workers > 0 || world.is_working(room)
+}
+
+/// Whether anything is being worked on in a room, so that its pace matters.
+pub(crate) fn has_work(world: WorldRef<'_>, room: usize) -> bool {
+    world.works.iter().any(|it| it.room == world.rooms.id_at(room)) || world.orders_of(room).next().is_some()
+}
+
+/// Damage counts as a negative room bonus.
+#[inline]
+pub(crate) fn room_bonuses(
+    world: WorldRef<'_>,
+    contributions: &[Contribution],
+    room: usize,
+    product: Product,
+) -> Bonuses {
+    let mut bonuses = Bonuses { room: Amount::ONE - world.rooms[room].damage.0, world: Amount::ONE };
+    for it in contributions.iter().filter(|it| product.is_raised_by(it.stat)) {
+        *if it.layer == Layer::World { &mut bonuses.world } else { &mut bonuses.room } += it.amount;
     }
+    bonuses
+}
 
-    #[inline]
-    fn for_each_worker(self, room: usize, stats: &PhaseTable<InhabitantStats>, mut visit: impl FnMut(usize, Amount)) {
-        if self.rooms[room].is_coming_down() || self.is_wrecked(room) {
-            return;
+/// Visits every stream of a room with its cause, those of its workers first.
+#[inline]
+pub(super) fn for_each_line<'t>(
+    world: WorldRef<'_>,
+    contributions: &'t [Contribution],
+    room: usize,
+    mut visit: impl FnMut(ProductionLine, Option<&'t Contribution>),
+) {
+    let kind = &world.content.rooms[world.rooms[room].kind];
+    let (mut bases, mut is_diverted, mut has_more) = (Sums::from_iter(kind.produces.iter()), false, false);
+    for it in contributions {
+        match it.stat {
+            Stat::Produces(resource) => bases.add((resource, it.amount)),
+            Stat::Diverts(_) => (is_diverted, has_more) = (true, true),
+            Stat::Yields(_) | Stat::Byproduct(_) => has_more = true,
+            _ => {}
         }
-        let is_connected = self.derived.layout.is_connected(room);
-        for workers in self.derived.occupancy.occupants_and_helpers(room) {
-            for who in workers.iter().map(|&who| usize::from(who)) {
-                if let Some(it) = stats.during(who, self.derived.phase).next()
-                    && it.is_on_duty
-                    && (is_connected || it.is_intangible)
-                {
-                    visit(who, it.factor);
-                }
-            }
-        }
     }
-
-    pub(crate) fn labour(self, room: usize) -> Labour {
-        self.labour_from(room, &self.stat_cache().inhabitants)
+    let line = |product, entry, base| ProductionLine {
+        product,
+        source: Source::Entry(entry),
+        base,
+        bonuses: room_bonuses(world, contributions, room, product),
+    };
+    for (resource, base) in bases.iter() {
+        visit(
+            line(if is_diverted { Product::Diverted(resource) } else { Product::Made(resource) }, kind.entry, base),
+            None,
+        );
     }
-
-    #[inline]
-    pub(super) fn labour_from(self, room: usize, stats: &PhaseTable<InhabitantStats>) -> Labour {
-        let (mut workers, mut factors) = (0_u32, Amount::ZERO);
-        self.for_each_worker(room, stats, |_, factor| (workers, factors) = (workers + 1, factors + factor));
-        let staffing = |more: u32| Amount::ONE + self.content.living.extra_worker.0.times(more.into());
-        Labour { workers, staffing: workers.checked_sub(1).map_or(Amount::ZERO, staffing), factors }
-    }
-
-    /// Whether a room has streams at all.
-    pub(super) fn is_running(self, room: usize, labour: Labour) -> bool {
-        labour.workers > 0 || self.is_working(room)
-    }
-
-    /// Whether anything is being worked on in a room, so that its pace matters.
-    pub(crate) fn has_work(self, room: usize) -> bool {
-        self.works.iter().any(|it| it.room == self.rooms.id_at(room)) || self.orders_of(room).next().is_some()
-    }
-
-    /// Damage counts as a negative room bonus.
-    #[inline]
-    pub(crate) fn bonuses(self, contributions: &[Contribution], room: usize, product: Product) -> Bonuses {
-        let mut bonuses = Bonuses { room: Amount::ONE - self.rooms[room].damage.0, world: Amount::ONE };
-        for it in contributions.iter().filter(|it| product.is_raised_by(it.stat)) {
-            *if it.layer == Layer::World { &mut bonuses.world } else { &mut bonuses.room } += it.amount;
-        }
-        bonuses
-    }
-
-    /// Visits every stream of a room with its cause, those of its workers first.
-    #[inline]
-    pub(super) fn for_each_line<'t>(
-        self,
-        contributions: &'t [Contribution],
-        room: usize,
-        mut visit: impl FnMut(ProductionLine, Option<&'t Contribution>),
-    ) {
-        let kind = &self.content.rooms[self.rooms[room].kind];
-        let (mut bases, mut is_diverted, mut has_more) = (Sums::from_iter(kind.produces.iter()), false, false);
-        for it in contributions {
-            match it.stat {
-                Stat::Produces(resource) => bases.add((resource, it.amount)),
-                Stat::Diverts(_) => (is_diverted, has_more) = (true, true),
-                Stat::Yields(_) | Stat::Byproduct(_) => has_more = true,
-                _ => {}
-            }
-        }
-        let line = |product, entry, base| ProductionLine {
-            product,
-            source: Source::Entry(entry),
-            base,
-            bonuses: self.bonuses(contributions, room, product),
+    for it in if has_more { contributions } else { &[] } {
+        let product = match it.stat {
+            Stat::Yields(resource) => Product::Yielded(resource),
+            Stat::Byproduct(resource) | Stat::Diverts(resource) => Product::Shared(resource),
+            _ => continue,
         };
-        for (resource, base) in bases.iter() {
-            visit(
-                line(if is_diverted { Product::Diverted(resource) } else { Product::Made(resource) }, kind.entry, base),
-                None,
-            );
-        }
-        for it in if has_more { contributions } else { &[] } {
-            let product = match it.stat {
-                Stat::Yields(resource) => Product::Yielded(resource),
-                Stat::Byproduct(resource) | Stat::Diverts(resource) => Product::Shared(resource),
-                _ => continue,
-            };
-            visit(line(product, self.content.rules[it.rule].entry, it.amount), Some(it));
-        }
-        if self.has_work(room) {
-            visit(line(Product::Work, kind.entry, Amount::ONE), None);
-        }
+        visit(line(product, world.content.rules[it.rule].entry, it.amount), Some(it));
+    }
+    if has_work(world, room) {
+        visit(line(Product::Work, kind.entry, Amount::ONE), None);
+    }
+}
+
+/// Every income of a working room, even one that is at zero for want of workers.
+pub(crate) fn income_details<'t>(
+    world: WorldRef<'_>,
+    contributions: &'t [Contribution],
+    room: usize,
+) -> Vec<IncomeDetail<'t>> {
+    let (labour, mut made, mut incomes) = (labour_in(world, room), Amount::ZERO, Vec::new());
+    for_each_line(world, contributions, room, |line, cause| {
+        let (source, rate) = (line.source, line.rate(labour, &mut made));
+        let resource = line.product.income().filter(|_| is_running(world, room, labour));
+        incomes.extend(resource.map(|resource| IncomeDetail {
+            flow: Flow { resource, source, rate },
+            line,
+            made,
+            cause,
+        }));
+    });
+    incomes
+}
+
+/// A store with no limit holds as much as any amount can be.
+pub(crate) fn capacity_of(world: WorldRef<'_>, contributions: &[Contribution], resource: Index<Resource>) -> Amount {
+    world.content.resources[resource].storage.map_or(Amount::LIMIT, |base| {
+        let sum = |stat| modifiers::sum(contributions, stat);
+        Amount::product([base + sum(Stat::Storage(resource)), Amount::ONE + sum(Stat::StorageBonus(resource))], 1)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn percent(number: i64) -> Amount {
+        Amount::from_millionths(10_000 * number)
     }
 
-    /// Every income of a working room, even one that is at zero for want of workers.
-    pub(crate) fn income_details<'t>(self, contributions: &'t [Contribution], room: usize) -> Vec<IncomeDetail<'t>> {
-        let (labour, mut made, mut incomes) = (self.labour(room), Amount::ZERO, Vec::new());
-        self.for_each_line(contributions, room, |line, cause| {
-            let (source, rate) = (line.source, line.rate(labour, &mut made));
-            let resource = line.product.income().filter(|_| self.is_running(room, labour));
-            incomes.extend(resource.map(|resource| IncomeDetail {
-                flow: Flow { resource, source, rate },
-                line,
-                made,
-                cause,
-            }));
-        });
-        incomes
+    #[test]
+    fn a_line_multiplies_its_bonuses_and_a_byproduct_is_a_share_of_what_was_made() {
+        let labour = Labour { workers: 2, staffing: percent(150), factors: percent(240) };
+        let bonuses = Bonuses { room: percent(110), world: percent(200) };
+        let line = |product, base| ProductionLine { product, source: Source::Building, base, bonuses };
+        let mut made = Amount::ZERO;
+        // 5 x 1.5 x (2.4 / 2) x 1.1 x 2 = 19.8, and 19.8 x 10% x 1.1 x 2 = 4.356.
+        assert_eq!(line(Product::Made(Index::new(0)), Amount::whole(5)).rate(labour, &mut made), percent(1980));
+        assert_eq!(
+            line(Product::Shared(Index::new(1)), percent(10)).rate(labour, &mut made),
+            Amount::from_millionths(4_356_000)
+        );
+        assert_eq!(made, percent(1980));
     }
 
-    /// A store with no limit holds as much as any amount can be.
-    pub(crate) fn storage(self, contributions: &[Contribution], resource: Index<Resource>) -> Amount {
-        self.content.resources[resource].storage.map_or(Amount::LIMIT, |base| {
-            let sum = |stat| modifiers::sum(contributions, stat);
-            Amount::product([base + sum(Stat::Storage(resource)), Amount::ONE + sum(Stat::StorageBonus(resource))], 1)
-        })
+    #[test]
+    fn terms_are_packed_only_if_their_millionths_fit_in_32_bits() {
+        let worker =
+            |term| Worker { base: Amount::ONE, terms: [Amount::ONE, Amount::whole(term), Amount::ONE, Amount::ZERO] };
+        assert_eq!(worker(2147).packed_terms(), Some([1_000_000, 2_147_000_000, 1_000_000, 0]));
+        assert_eq!(worker(2148).packed_terms(), None);
     }
 }

@@ -1,4 +1,4 @@
-//! The aspects and tags that each holder has.
+//! Computes the entries and tags that each holder has.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -19,26 +19,19 @@ use crate::{
     },
 };
 
-impl WorldRef<'_> {
-    /// Whether a room can be worked in, and can use its triggered rules.
-    pub(crate) fn is_working(self, room: usize) -> bool {
-        self.derived.layout.is_connected(room) && !self.rooms[room].is_coming_down() && !self.is_wrecked(room)
-    }
-
-    /// The words that a subject has from where it is.
-    #[inline]
-    pub(crate) fn location_tags(self, subject: Subject) -> Tags {
-        let helps = |(helper, _)| subject == Subject::Inhabitant(helper);
-        Tags::WORKING.only_if(self.room_of(subject).is_some_and(|room| self.is_working(room)))
-            | Tags::MULTITASKING.only_if(self.derived.occupancy.helper_posts().any(helps))
-    }
+/// The words that a subject has from where it is.
+#[inline]
+pub(crate) fn location_tags(world: WorldRef<'_>, subject: Subject) -> Tags {
+    let helps = |(helper, _)| subject == Subject::Inhabitant(helper);
+    Tags::WORKING.only_if(world.room_of(subject).is_some_and(|room| world.is_working(room)))
+        | Tags::MULTITASKING.only_if(world.derived.occupancy.helper_posts().any(helps))
 }
 
 impl World {
     /// Gives back the aspects and the tags that a room or an inhabitant had.
     pub(crate) fn rebuild_profile(&mut self, subject: Subject, content: &Content) -> (EntryList, Tags) {
         let world = WorldRef::new(content, self);
-        let mut tags = world.location_tags(subject);
+        let mut tags = location_tags(world, subject);
         let (mut entries, mut common) = (EntryList::new(), [None; 2]);
         match subject {
             Subject::Dungeon => return Default::default(),

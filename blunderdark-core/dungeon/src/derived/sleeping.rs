@@ -1,4 +1,4 @@
-//! Repeating rules that can come to nothing until there is news, and so need not be tried each hour.
+//! Repeating rules whose precondition is false. They are skipped until something that it reads has changed.
 
 use alloc::vec::Vec;
 

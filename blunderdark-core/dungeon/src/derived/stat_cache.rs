@@ -1,7 +1,8 @@
 //! The stats of everything, cached for all phases of the day at once, so that dusk and dawn recompute nothing.
 //!
-//! A change flows one way: from the shared clauses that stand, to the inhabitants and rooms that they land on, to the
-//! [shifts](super::shift) and their incomes. At each stage only what has really changed goes on to the next.
+//! Recomputation is incremental and flows one way: from the shared clauses that are active, to the inhabitants and
+//! rooms that they apply to, to the [rates of each phase](super::phase_rates). Each stage marks the next dirty only
+//! where its result changed.
 
 use alloc::vec::Vec;
 use core::{array, mem};
@@ -16,14 +17,16 @@ use blunderdark_kernel::{
 use crate::{
     content::Content,
     derived::{
-        active_clauses::{ActiveClause, ActiveClauses, ClauseFilter, Routing},
+        active_clauses::{self, ActiveClause, ActiveClauses, ClauseFilter, Routing},
         global_counts::GlobalCounts,
         invalidation::DirtySet,
         modifiers::{self, Contributions},
         occupancy::Occupancy,
         phase_rates::{Output, PhaseRates},
-        production::{Product, ProductionLine, Worker},
-        stat_summary::{CraftStats, InhabitantStats, MealStats, RoomStats, fear_levels},
+        production::{self, Product, ProductionLine, Worker},
+        scopes,
+        stat_summary::{self, CraftStats, InhabitantStats, MealStats, RoomStats, fear_levels},
+        trace,
     },
     ids::kind,
     rules::{
@@ -169,7 +172,7 @@ impl StatCache {
         let Some(dirty) = &mut self.dirty else { return };
         while let Some(zone) = dirty.zones.pop_first() {
             active.clear();
-            world.collect_shared_in(zone.checked_sub(1), filter, &mut self.global_counts, active);
+            active_clauses::collect_shared_in(world, zone.checked_sub(1), filter, &mut self.global_counts, active);
             let former = self.active.by_source.row(zone);
             if former != active {
                 let changed = former
@@ -185,7 +188,7 @@ impl StatCache {
             self.active.route(routing, world);
             self.for_each_phase(global_bonuses, |rates| rates.has_dirty_bonuses = true);
             if global_bonuses != Phases::NONE
-                && self.active.global_bonuses().iter().any(|it| world.awaits_trace(it.clause))
+                && self.active.global_bonuses().iter().any(|it| trace::awaits_trace(world, it.clause))
             {
                 recomputed.extend((0..world.rooms.len()).map(Subject::Room));
             }
@@ -199,8 +202,8 @@ impl StatCache {
         let ScratchSpace { contributions, inhabitants: new, meal_stats, recomputed, .. } = scratch;
         new.clear();
         meal_stats.clear();
-        world.for_each_phase_group(subject, self.phases, contributions, |phases, contributions| {
-            let (stats, meal) = world.summarise_inhabitant(who, contributions);
+        modifiers::for_each_phase_group(world, subject, self.phases, contributions, |phases, contributions| {
+            let (stats, meal) = stat_summary::summarise_inhabitant(world, who, contributions);
             enter(new, phases, stats);
             if meal != MealStats::default() {
                 enter(meal_stats, phases, meal);
@@ -260,13 +263,16 @@ impl StatCache {
         self.gather_into(Subject::Dungeon, world, scratch);
         let resources =
             world.content.ids.resources.indices().filter(|&it| world.content.resources[it].storage.is_some());
-        world.for_each_phase_group(
+        modifiers::for_each_phase_group(
+            world,
             Subject::Dungeon,
             self.phases,
             &mut scratch.contributions,
             |phases, contributions| {
                 let storage = Vec::from_iter(
-                    resources.clone().map(|resource| (resource, world.storage(contributions, resource))),
+                    resources
+                        .clone()
+                        .map(|resource| (resource, production::capacity_of(world, contributions, resource))),
                 );
                 let foresight =
                     Ticks(u32::try_from(modifiers::sum(contributions, Stat::Foresight).floor()).unwrap_or(u32::MAX));
@@ -305,21 +311,27 @@ impl StatCache {
         lines.clear();
         auras.clear();
         craft_stats.clear();
-        world.for_each_phase_group(Subject::Room(room), self.phases, contributions, |phases, contributions| {
-            world.for_each_line(contributions, room, |line, _| match line.product {
-                // A share must stay behind all that it is a share of.
-                Product::Shared(_) => lines.push((phases, line)),
-                _ => enter(lines, phases, line),
-            });
-            for it in contributions.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
-                if let Subject::Inhabitant(who) = it.from {
-                    auras.push((phases, (world.inhabitants[who].species, fear_levels(it.amount))));
+        modifiers::for_each_phase_group(
+            world,
+            Subject::Room(room),
+            self.phases,
+            contributions,
+            |phases, contributions| {
+                production::for_each_line(world, contributions, room, |line, _| match line.product {
+                    // A share must stay behind all that it is a share of.
+                    Product::Shared(_) => lines.push((phases, line)),
+                    _ => enter(lines, phases, line),
+                });
+                for it in contributions.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
+                    if let Subject::Inhabitant(who) = it.from {
+                        auras.push((phases, (world.inhabitants[who].species, fear_levels(it.amount))));
+                    }
                 }
-            }
-            let (stats, craft) = world.summarise_room(room, contributions);
-            enter(rooms, phases, stats);
-            craft_stats.extend((craft != CraftStats::default()).then_some((phases, craft)));
-        });
+                let (stats, craft) = stat_summary::summarise_room(world, room, contributions);
+                enter(rooms, phases, stats);
+                craft_stats.extend((craft != CraftStats::default()).then_some((phases, craft)));
+            },
+        );
         let fear = if self.auras.row(room) == auras { self.rooms.changes(room, rooms, |&it| it) } else { Phases::ALL };
         self.for_each_phase(fear, |rates| rates.fear_sample = None);
         self.for_each_phase(Phases::ALL, |rates| rates.dirty_rooms.insert(room));
@@ -331,7 +343,14 @@ impl StatCache {
 
     #[inline]
     fn gather_into(&mut self, subject: Subject, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
-        world.gather(subject, &self.active, self.filter(), &mut self.global_counts, &mut scratch.contributions);
+        modifiers::gather(
+            world,
+            subject,
+            &self.active,
+            self.filter(),
+            &mut self.global_counts,
+            &mut scratch.contributions,
+        );
         if world.derived.trace.is_some() {
             scratch.recomputed.push(subject);
         }
@@ -354,8 +373,8 @@ fn mark_targets(active: ActiveClause, here: Option<usize>, world: WorldRef<'_>, 
         }
         (Destination::Area(Area::Dungeon), ..) => (0..world.inhabitants.len()).map(Subject::Inhabitant).for_each(mark),
         (Destination::Area(area), holder_kind, Some(here)) => {
-            for &room in world.rooms_in(area, &[here as u16], &mut Vec::new()).into_iter().flatten() {
-                world.for_each_affected(holder_kind, Subject::Room(room.into()), &mut mark);
+            for &room in scopes::rooms_in(world, area, &[here as u16], &mut Vec::new()).into_iter().flatten() {
+                scopes::for_each_affected(world, holder_kind, Subject::Room(room.into()), &mut mark);
             }
         }
         (Destination::Area(_) | Destination::Holder, ..) => {}

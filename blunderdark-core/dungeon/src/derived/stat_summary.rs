@@ -1,8 +1,12 @@
-//! What is kept of the modifiers that land on a room or an inhabitant.
+//! The stats that are cached for a room or an inhabitant, summed from its modifiers.
 
 use blunderdark_kernel::values::Amount;
 
-use crate::{derived::modifiers::Contribution, rules::stat::Stat, state::WorldRef};
+use crate::{
+    derived::{modifiers::Contribution, production},
+    rules::stat::Stat,
+    state::WorldRef,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RoomStats {
@@ -71,46 +75,48 @@ macro_rules! sums {
     };
 }
 
-impl WorldRef<'_> {
-    #[inline]
-    pub(super) fn summarise_room(self, room: usize, contributions: &[Contribution]) -> (RoomStats, CraftStats) {
-        sums!(contributions, fear: Fear, ward: Ward, selective: Selective, cost: CraftCost, gains: CraftYield);
-        let base = if self.rooms[room].is_built() { self.content.rooms[self.rooms[room].kind].fear } else { 0 };
+#[inline]
+pub(super) fn summarise_room(
+    world: WorldRef<'_>,
+    room: usize,
+    contributions: &[Contribution],
+) -> (RoomStats, CraftStats) {
+    sums!(contributions, fear: Fear, ward: Ward, selective: Selective, cost: CraftCost, gains: CraftYield);
+    let base = if world.rooms[room].is_built() { world.content.rooms[world.rooms[room].kind].fear } else { 0 };
 
-        let craft = CraftStats {
-            cost: Amount::ONE + cost.max(-self.content.building.max_discount.0),
-            gains: Amount::ONE + gains,
-            is_selective: selective > Amount::ZERO,
-        };
-        (RoomStats { fear: i32::from(base) + fear_levels(fear), ward: fear_levels(ward) }, craft)
-    }
+    let craft = CraftStats {
+        cost: Amount::ONE + cost.max(-world.content.building.max_discount.0),
+        gains: Amount::ONE + gains,
+        is_selective: selective > Amount::ZERO,
+    };
+    (RoomStats { fear: i32::from(base) + fear_levels(fear), ward: fear_levels(ward) }, craft)
+}
 
-    #[inline]
-    pub(super) fn summarise_inhabitant(
-        self,
-        who: usize,
-        contributions: &[Contribution],
-    ) -> (InhabitantStats, MealStats) {
-        sums!(
-            contributions, appetite: Appetite, terrified: Terrified, fearless: Fearless, courage: Courage, immobile: Immobile,
-            off_duty: OffDuty, intangible: Intangible, locations: Posts, loyalty: Loyalty
-        );
-        let (inhabitant, worker) = (&self.inhabitants[who], self.worker(contributions, who));
-        let stats = InhabitantStats {
-            factor: worker.factor(),
-            terms: worker.packed_terms(),
-            courage: match () {
-                () if terrified > Amount::ZERO => i32::MIN,
-                () if fearless > Amount::ZERO => i32::MAX,
-                () => i32::from(self.content.species[inhabitant.species].courage) + fear_levels(courage),
-            },
-            is_on_duty: off_duty <= Amount::ZERO && inhabitant.march.is_none(),
-            is_immobile: immobile > Amount::ZERO,
-            is_intangible: intangible > Amount::ZERO,
-            extra_posts: u8::try_from(locations.floor().max(0)).unwrap_or(u8::MAX),
-        };
-        (stats, MealStats { appetite: Amount::ONE + appetite, loyalty })
-    }
+#[inline]
+pub(super) fn summarise_inhabitant(
+    world: WorldRef<'_>,
+    who: usize,
+    contributions: &[Contribution],
+) -> (InhabitantStats, MealStats) {
+    sums!(
+        contributions, appetite: Appetite, terrified: Terrified, fearless: Fearless, courage: Courage, immobile: Immobile,
+        off_duty: OffDuty, intangible: Intangible, locations: Posts, loyalty: Loyalty
+    );
+    let (inhabitant, worker) = (&world.inhabitants[who], production::worker_of(world, contributions, who));
+    let stats = InhabitantStats {
+        factor: worker.factor(),
+        terms: worker.packed_terms(),
+        courage: match () {
+            () if terrified > Amount::ZERO => i32::MIN,
+            () if fearless > Amount::ZERO => i32::MAX,
+            () => i32::from(world.content.species[inhabitant.species].courage) + fear_levels(courage),
+        },
+        is_on_duty: off_duty <= Amount::ZERO && inhabitant.march.is_none(),
+        is_immobile: immobile > Amount::ZERO,
+        is_intangible: intangible > Amount::ZERO,
+        extra_posts: u8::try_from(locations.floor().max(0)).unwrap_or(u8::MAX),
+    };
+    (stats, MealStats { appetite: Amount::ONE + appetite, loyalty })
 }
 
 /// A sum of levels of fear, held far enough from the ends of its type that adding more can't wrap.

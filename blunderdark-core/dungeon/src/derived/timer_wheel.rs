@@ -1,4 +1,4 @@
-//! The timers of repeating rules, by the hour of the day at which they fall due.
+//! A timer wheel for the rules that repeat, with one slot for each hour of the day.
 
 use alloc::vec::Vec;
 
@@ -67,5 +67,63 @@ impl TimerWheel {
         for (index, (.., rule_state)) in rule_states.all().enumerate() {
             rule_state.due.into_iter().for_each(|due| self.schedule(index, due, hour));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOUR: Ticks = Ticks(60);
+
+    /// Timers of the dungeon's own rules, each given as the rule's index and the hour at which it is due.
+    fn timers(due: &[(usize, u32)]) -> HolderMap<Holder, Rule> {
+        let mut states = HolderMap::<Holder, Rule>::default();
+        for &(rule, hour) in due {
+            states.entry(Holder::Dungeon, Index::new(rule)).due = Some(Tick(60 * hour));
+        }
+        states
+    }
+
+    fn expired(wheel: &mut TimerWheel, states: &HolderMap<Holder, Rule>, hour: u32) -> Vec<usize> {
+        let mut rules = Vec::new();
+        wheel.expire(states, (Tick(60 * hour), HOUR), |_, _, rule| rules.push(rule.as_usize()));
+        rules
+    }
+
+    #[test]
+    fn timers_expire_once_and_in_order_of_rule() {
+        let (mut wheel, states) = (TimerWheel::default(), timers(&[(7, 3), (2, 3), (5, 4)]));
+        assert_eq!(expired(&mut wheel, &states, 3), [2, 7]);
+        assert_eq!(expired(&mut wheel, &states, 3), [0; 0]);
+        assert_eq!(expired(&mut wheel, &states, 4), [5]);
+    }
+
+    #[test]
+    fn a_timer_more_than_a_day_away_stays_in_its_slot() {
+        // Hours 3, 27 and 51 share a slot.
+        let (mut wheel, states) = (TimerWheel::default(), timers(&[(0, 51)]));
+        assert_eq!([3, 27, 51].map(|hour| expired(&mut wheel, &states, hour).len()), [0, 0, 1]);
+    }
+
+    #[test]
+    fn a_stopped_timer_does_not_expire_and_a_restarted_one_does() {
+        let (mut wheel, mut states) = (TimerWheel::default(), timers(&[(0, 1), (1, 2)]));
+        assert_eq!(expired(&mut wheel, &states, 1), [0]);
+        states.entry(Holder::Dungeon, Index::new(1)).due = None;
+        states.entry(Holder::Dungeon, Index::new(0)).due = Some(Tick(120));
+        wheel.schedule(0, Tick(120), HOUR);
+        assert_eq!(expired(&mut wheel, &states, 2), [0]);
+    }
+
+    #[test]
+    fn an_insertion_that_shifts_a_timer_into_the_next_word_loses_nothing() {
+        // Rule 64 has index 63, the last bit of the first word, until rule 0 is added.
+        let due = Vec::from_iter((1..=64).map(|rule| (rule, if rule == 64 { 2 } else { 1 })));
+        let (mut wheel, mut states) = (TimerWheel::default(), timers(&due));
+        assert_eq!(expired(&mut wheel, &states, 1).len(), 63);
+        states.entry(Holder::Dungeon, Index::new(0)).due = Some(Tick(180));
+        assert_eq!(expired(&mut wheel, &states, 2), [64]);
+        assert_eq!(expired(&mut wheel, &states, 3), [0]);
     }
 }

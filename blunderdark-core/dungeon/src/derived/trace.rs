@@ -8,7 +8,10 @@ use blunderdark_kernel::content::Index;
 use crate::{
     content::Content,
     derived::{
-        global_counts::GlobalCounts, invalidation::DirtySet, modifiers::Contributions, production::IncomeDetail,
+        global_counts::GlobalCounts,
+        invalidation::DirtySet,
+        modifiers::{self, Contributions},
+        production::{self, IncomeDetail},
     },
     rules::{
         clause::Clause,
@@ -68,55 +71,56 @@ impl World {
         rooms.iter().flat_map(|room| self.derived.occupancy.workers(room)).for_each(|who| inhabitants.insert(who));
         let subjects = rooms.iter().map(Subject::Room).chain(inhabitants.iter().map(Subject::Inhabitant));
         for on in subjects.chain(dungeon.then_some(Subject::Dungeon)) {
-            world.regather(on, &mut contributions);
+            regather(world, on, &mut contributions);
             for it in &contributions.always {
                 let is_used = &mut trace.rules[it.rule.as_usize()];
-                *is_used = *is_used || world.has_effect(on, it.stat);
+                *is_used = *is_used || has_effect(world, on, it.stat);
             }
         }
         self.derived.trace = Some(trace);
     }
 }
 
-impl WorldRef<'_> {
-    /// Whether the game is traced, and the rule of this clause has yet to take effect.
-    pub(super) fn awaits_trace(self, clause: Index<Clause>) -> bool {
-        self.derived.trace.as_ref().is_some_and(|trace| !trace.rules[self.content.clauses[clause].rule.as_usize()])
-    }
+/// Whether the game is traced, and the rule of this clause has yet to take effect.
+pub(super) fn awaits_trace(world: WorldRef<'_>, clause: Index<Clause>) -> bool {
+    world.derived.trace.as_ref().is_some_and(|trace| !trace.rules[world.content.clauses[clause].rule.as_usize()])
+}
 
-    #[inline(never)]
-    fn regather(self, on: Subject, contributions: &mut Contributions) {
-        self.gather_with_global_bonuses(
-            on,
-            &self.stat_cache().active,
-            Occasion::Always.into(),
-            &mut GlobalCounts::default(),
-            contributions,
-        );
-    }
+#[inline(never)]
+fn regather(world: WorldRef<'_>, on: Subject, contributions: &mut Contributions) {
+    modifiers::gather_with_global_bonuses(
+        world,
+        on,
+        &world.stat_cache().active,
+        Occasion::Always.into(),
+        &mut GlobalCounts::default(),
+        contributions,
+    );
+}
 
-    /// Whether a cached stat has anything to act on. A bonus to production does nothing where nothing is produced.
-    fn has_effect(self, on: Subject, stat: Stat) -> bool {
-        let earns = |room, wanted: &dyn Fn(&IncomeDetail<'_>) -> bool| {
-            let mut contributions = Contributions::default();
-            self.regather(Subject::Room(room), &mut contributions);
-            self.income_details(&contributions.always, room).iter().any(wanted)
-        };
-        let is_staffed = |room| self.labour(room).workers > 0;
-        let is_made = |it: &IncomeDetail<'_>| it.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
-        let is_busy = |room| is_staffed(room) && (self.has_work(room) || earns(room, &is_made));
-        match (stat, on) {
-            (Stat::Production | Stat::Produces(_) | Stat::Byproduct(_) | Stat::Diverts(_), Subject::Room(room)) => {
-                is_busy(room)
-            }
-            (Stat::Output(resource) | Stat::Yields(resource), Subject::Room(room)) => {
-                earns(room, &|it| it.flow.resource == resource && (it.cause.is_some() || is_staffed(room)))
-            }
-            (Stat::CraftCost | Stat::CraftYield | Stat::Selective, Subject::Room(room)) => self.has_work(room),
-            (Stat::Efficiency | Stat::Aptitude, Subject::Inhabitant(who)) => {
-                self.inhabitant_stats(who).is_on_duty && self.derived.occupancy.workplaces(who).any(is_busy)
-            }
-            _ => true,
+/// Whether a cached stat has anything to act on. A bonus to production does nothing where nothing is produced.
+fn has_effect(world: WorldRef<'_>, on: Subject, stat: Stat) -> bool {
+    let earns = |room, wanted: &dyn Fn(&IncomeDetail<'_>) -> bool| {
+        let mut contributions = Contributions::default();
+        regather(world, Subject::Room(room), &mut contributions);
+        production::income_details(world, &contributions.always, room).iter().any(wanted)
+    };
+    let is_staffed = |room| production::labour_in(world, room).workers > 0;
+    let is_made = |it: &IncomeDetail<'_>| it.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
+    let is_busy = |room| is_staffed(room) && (production::has_work(world, room) || earns(room, &is_made));
+    match (stat, on) {
+        (Stat::Production | Stat::Produces(_) | Stat::Byproduct(_) | Stat::Diverts(_), Subject::Room(room)) => {
+            is_busy(room)
         }
+        (Stat::Output(resource) | Stat::Yields(resource), Subject::Room(room)) => {
+            earns(room, &|it| it.flow.resource == resource && (it.cause.is_some() || is_staffed(room)))
+        }
+        (Stat::CraftCost | Stat::CraftYield | Stat::Selective, Subject::Room(room)) => {
+            production::has_work(world, room)
+        }
+        (Stat::Efficiency | Stat::Aptitude, Subject::Inhabitant(who)) => {
+            world.inhabitant_stats(who).is_on_duty && world.derived.occupancy.workplaces(who).any(is_busy)
+        }
+        _ => true,
     }
 }

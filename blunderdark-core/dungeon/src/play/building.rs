@@ -10,10 +10,12 @@ use blunderdark_kernel::{
 use crate::{
     Refusal,
     content::room::Limit,
+    derived::{conditions, pricing},
     ids::kind,
     play::{
-        WorldMut,
+        WorldMut, checks, floors, jobs,
         plan::{Action, Plan},
+        triggers,
     },
     refusal::known,
     rules::{stat::Stat, trigger::Trigger},
@@ -32,97 +34,106 @@ pub(crate) struct BuildSite {
     pub(crate) footprint: Footprint,
 }
 
-impl<'a> WorldRef<'a> {
-    pub(super) fn plan_room(self, id: Name, floor: u8, at: Tile, name: Option<Name>) -> Result<Plan, Refusal> {
-        let index = self.buildable(id)?;
-        let (kind, naming) = (&self.content.rooms[index], self.naming(id, name)?);
-        self.check_permitted(index, floor)?;
-        let site = BuildSite { kind: index, floor, footprint: Footprint { at, shape: kind.shape } };
-        self.check_tiles_free(floor, site.footprint.tiles())?;
-        let (cost, takes) = (self.room_quote(index).cost(), self.building_time(kind.build_time, index));
-        Ok(Action::Build { site, naming, doors: None }.costing(cost, takes))
-    }
-
-    pub(crate) fn buildable(self, id: Name) -> Result<Index<kind::Room>, Refusal> {
-        let kind = known(&self.content.ids.rooms, id)?;
-        let is_special = kind == self.content.start.altar
-            || kind == self.content.building.hallway
-            || self.content.rooms[kind].link.is_some();
-        require(!is_special, || Refusal::NotBuildable { kind: id }).map(|()| kind)
-    }
-
-    pub(crate) fn grid(self, floor: u8) -> Result<&'a Grid, Refusal> {
-        self.state.derived.layout.grid(floor).ok_or(Refusal::NoSuchFloor { floor })
-    }
-
-    /// Whether one more of this kind may be begun on a floor, wherever on it and whatever it costs.
-    pub(crate) fn check_permitted(self, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
-        let (kind, id) = (&self.content.rooms[index], self.content.ids.rooms[index]);
-        self.grid(floor)?;
-        self.check_unlocked(id, &kind.requires, Subject::Dungeon)?;
-        require(self.purchase_stat(Stat::Forbidden, kind.entry) == Amount::ZERO, || Refusal::Forbidden { kind: id })?;
-        self.check_floor(index, floor)?;
-        let is_lifted = |limit: &Limit| limit.unless.as_ref().is_some_and(|it| self.holds(it, Subject::Dungeon));
-        let applies =
-            |limit: &&Limit| limit.on.is_none_or(|it| self.terrains(floor).contains(&it)) && !is_lifted(limit);
-        for limit in kind.limits.iter().filter(applies) {
-            let band = |floor: u8| limit.per_floors.map(|floors| (floor - 1) / floors);
-            let copies = self.rooms.iter().filter(|room| room.kind == index && band(room.floor) == band(floor));
-            let max = limit.max.saturating_add_signed(
-                self.purchase_stat(Stat::RoomLimit, kind.entry).floor().clamp(-1000, 1000) as isize,
-            );
-            require(copies.count() < max, || Refusal::LimitReached { kind: id, max })?;
-        }
-        let cooldown_ends = self.build_starts.iter().filter_map(|&earlier| match self.cooldowns(earlier) {
-            [own, _] if earlier.0 == index => Some(own),
-            [_, tier] => (self.content.rooms[earlier.0].tier == kind.tier).then_some(tier),
-        });
-        if let Some(until) = cooldown_ends.max().filter(|&until| until > self.now) {
-            return Err(Refusal::CoolingDown { id, until: self.content.calendar.date(until) });
-        }
-        require(self.rooms.len() < MAX_ROOMS, || Refusal::DungeonFull { max: MAX_ROOMS })
-    }
-
-    pub(super) fn check_tiles_free(self, floor: u8, tiles: impl Iterator<Item = Tile>) -> Result<(), Refusal> {
-        self.grid(floor)?.check(tiles).map_err(|(Blocked::Outside(tile) | Blocked::Taken(tile))| {
-            match self.rooms.iter().find(|room| room.floor == floor && !room.is_link && room.footprint.covers(tile)) {
-                Some(room) => Refusal::Occupied { tile, by: room.profile.name },
-                None => Refusal::OutOfBounds { tile },
-            }
-        })
-    }
+pub(super) fn plan_room(
+    world: WorldRef<'_>,
+    id: Name,
+    floor: u8,
+    at: Tile,
+    name: Option<Name>,
+) -> Result<Plan, Refusal> {
+    let index = buildable(world, id)?;
+    let (kind, naming) = (&world.content.rooms[index], checks::choose_name(world, id, name)?);
+    check_permitted(world, index, floor)?;
+    let site = BuildSite { kind: index, floor, footprint: Footprint { at, shape: kind.shape } };
+    check_tiles_free(world, floor, site.footprint.tiles())?;
+    let (cost, takes) =
+        (pricing::room_quote(world, index).cost(), pricing::building_time(world, kind.build_time, index));
+    Ok(Action::Build { site, naming, doors: None }.costing(cost, takes))
 }
 
-impl WorldMut<'_> {
-    pub(super) fn begin_building(
-        &mut self,
-        site: &BuildSite,
-        naming: Naming,
-        doors: Option<[usize; 2]>,
-        cost: Cost,
-        takes: Ticks,
-    ) {
-        let (now, index) = (self.now, self.rooms.len());
-        let mut room = Room {
-            paid: cost,
-            ..Room::new(self.registry.take(naming), site.kind, site.floor, site.footprint, self.content)
-        };
+pub(crate) fn buildable(world: WorldRef<'_>, id: Name) -> Result<Index<kind::Room>, Refusal> {
+    let kind = known(&world.content.ids.rooms, id)?;
+    let is_special = kind == world.content.start.altar
+        || kind == world.content.building.hallway
+        || world.content.rooms[kind].link.is_some();
+    require(!is_special, || Refusal::NotBuildable { kind: id }).map(|()| kind)
+}
 
-        self.ruins.retain(|ruin| ruin.until > now);
-        let ruin = self.ruins.iter().position(|ruin| ruin.kind == site.kind).map(|index| self.ruins.remove(index));
-        room.upgrades.extend(ruin.iter().flat_map(|ruin| ruin.upgrades.iter().copied()));
+pub(crate) fn grid_of<'a>(world: WorldRef<'a>, floor: u8) -> Result<&'a Grid, Refusal> {
+    world.state.derived.layout.grid(floor).ok_or(Refusal::NoSuchFloor { floor })
+}
 
-        let world = self.as_ref();
-        let starts = world.build_starts.iter().copied().chain([(site.kind, now)]);
-        self.build_starts = starts.filter(|&it| world.cooldowns(it)[0] > now).collect();
+/// Whether one more of this kind may be begun on a floor, wherever on it and whatever it costs.
+pub(crate) fn check_permitted(world: WorldRef<'_>, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
+    let (kind, id) = (&world.content.rooms[index], world.content.ids.rooms[index]);
+    grid_of(world, floor)?;
+    checks::check_unlocked(world, id, &kind.requires, Subject::Dungeon)?;
+    require(pricing::purchase_stat(world, Stat::Forbidden, kind.entry) == Amount::ZERO, || Refusal::Forbidden {
+        kind: id,
+    })?;
+    floors::check_floor(world, index, floor)?;
+    let is_lifted =
+        |limit: &Limit| limit.unless.as_ref().is_some_and(|it| conditions::holds(world, it, Subject::Dungeon));
+    let applies = |limit: &&Limit| limit.on.is_none_or(|it| world.terrains(floor).contains(&it)) && !is_lifted(limit);
+    for limit in kind.limits.iter().filter(applies) {
+        let band = |floor: u8| limit.per_floors.map(|floors| (floor - 1) / floors);
+        let copies = world.rooms.iter().filter(|room| room.kind == index && band(room.floor) == band(floor));
+        let max = limit.max.saturating_add_signed(
+            pricing::purchase_stat(world, Stat::RoomLimit, kind.entry).floor().clamp(-1000, 1000) as isize,
+        );
+        require(copies.count() < max, || Refusal::LimitReached { kind: id, max })?;
+    }
+    let cooldown_ends = world.build_starts.iter().filter_map(|&earlier| match world.cooldowns(earlier) {
+        [own, _] if earlier.0 == index => Some(own),
+        [_, tier] => (world.content.rooms[earlier.0].tier == kind.tier).then_some(tier),
+    });
+    if let Some(until) = cooldown_ends.max().filter(|&until| until > world.now) {
+        return Err(Refusal::CoolingDown { id, until: world.content.calendar.date(until) });
+    }
+    require(world.rooms.len() < MAX_ROOMS, || Refusal::DungeonFull { max: MAX_ROOMS })
+}
 
-        let id = self.rooms.add(room);
-        for end in doors.into_iter().flatten() {
-            insert_sorted(&mut self.state.doors, [self.state.rooms.id_at(end), id]);
+pub(super) fn check_tiles_free(
+    world: WorldRef<'_>,
+    floor: u8,
+    tiles: impl Iterator<Item = Tile>,
+) -> Result<(), Refusal> {
+    grid_of(world, floor)?.check(tiles).map_err(|(Blocked::Outside(tile) | Blocked::Taken(tile))| {
+        match world.rooms.iter().find(|room| room.floor == floor && !room.is_link && room.footprint.covers(tile)) {
+            Some(room) => Refusal::Occupied { tile, by: room.profile.name },
+            None => Refusal::OutOfBounds { tile },
         }
-        self.begin_job(JobSite::Room(index), JobKind::Build { ruin: ruin.map(|ruin| ruin.until) }, cost, takes);
-        if doors.is_none() {
-            self.queue_for_everyone(Trigger::Build);
-        }
+    })
+}
+
+pub(super) fn begin_building(
+    world: &mut WorldMut<'_>,
+    site: &BuildSite,
+    naming: Naming,
+    doors: Option<[usize; 2]>,
+    cost: Cost,
+    takes: Ticks,
+) {
+    let (now, index) = (world.now, world.rooms.len());
+    let mut room = Room {
+        paid: cost,
+        ..Room::new(world.registry.take(naming), site.kind, site.floor, site.footprint, world.content)
+    };
+
+    world.ruins.retain(|ruin| ruin.until > now);
+    let ruin = world.ruins.iter().position(|ruin| ruin.kind == site.kind).map(|index| world.ruins.remove(index));
+    room.upgrades.extend(ruin.iter().flat_map(|ruin| ruin.upgrades.iter().copied()));
+
+    let world_ref = world.as_ref();
+    let starts = world_ref.build_starts.iter().copied().chain([(site.kind, now)]);
+    world.build_starts = starts.filter(|&it| world_ref.cooldowns(it)[0] > now).collect();
+
+    let id = world.rooms.add(room);
+    for end in doors.into_iter().flatten() {
+        insert_sorted(&mut world.state.doors, [world.state.rooms.id_at(end), id]);
+    }
+    jobs::begin_job(world, JobSite::Room(index), JobKind::Build { ruin: ruin.map(|ruin| ruin.until) }, cost, takes);
+    if doors.is_none() {
+        triggers::queue_for_everyone(world, Trigger::Build);
     }
 }

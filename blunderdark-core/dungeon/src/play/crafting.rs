@@ -10,10 +10,12 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
+    derived::modifiers,
     play::{
-        WorldMut,
+        WorldMut, abilities, applicability, checks,
         plan::{Action, Plan},
-        triggers::PendingTrigger,
+        stores, tracing,
+        triggers::{self, PendingTrigger},
     },
     rules::{
         change_mask::ChangeKind,
@@ -29,109 +31,104 @@ use crate::{
     },
 };
 
-impl<'a> WorldRef<'a> {
-    /// A room's queue, each order with its place in the list of all.
-    pub(crate) fn orders_of(self, room: usize) -> impl Iterator<Item = (usize, &'a Order)> {
-        let id = self.rooms.id_at(room);
-        self.state.orders.iter().enumerate().filter(move |(_, order)| order.work.room == id)
-    }
-
-    /// What a triggered rule pays, which for a room's own work is after its discounts.
-    pub(crate) fn rule_cost(self, subject: Subject, rule: &'a Rule) -> Cow<'a, Cost> {
-        match subject {
-            Subject::Room(room) if rule.trigger.is_room_work() && self.craft_stats(room).cost != Amount::ONE => {
-                Cow::Owned(rule.cost.scaled(self.craft_stats(room).cost, Amount::ONE))
-            }
-            _ => Cow::Borrowed(&rule.cost),
+/// What a triggered rule pays, which for a room's own work is after its discounts.
+pub(super) fn rule_cost<'a>(world: WorldRef<'a>, subject: Subject, rule: &'a Rule) -> Cow<'a, Cost> {
+    match subject {
+        Subject::Room(room) if rule.trigger.is_room_work() && world.craft_stats(room).cost != Amount::ONE => {
+            Cow::Owned(rule.cost.scaled(world.craft_stats(room).cost, Amount::ONE))
         }
-    }
-
-    /// The plan's time is the work that the order needs. How long that takes depends on the room's pace.
-    pub(super) fn plan_order(self, room: usize, id: Name, prisoner: Option<Name>) -> Result<Plan, Refusal> {
-        let name = self.check_finished(room)?;
-        let (subject, index) = self.rule_named(Some(name), id, |rule| matches!(rule.trigger, Trigger::Craft(_)))?;
-        let rule = &self.content.rules[index];
-        self.check_can_run(subject, index)?;
-        require(self.derived.occupancy.workers(room).next().is_some(), || Refusal::Unstaffed { room: name })?;
-        let max = MAX_QUEUE_LENGTH;
-        require(self.orders_of(room).count() < max, || Refusal::NoSlot { room: name, what: "orders", max })?;
-        let prisoner = self.prisoner_for(rule, prisoner)?;
-        let share = Amount::ONE + self.modifier_table(Occasion::OnOrder, [subject]).sum(subject, Stat::CraftTime);
-        let usual = if let Trigger::Craft(work) = rule.trigger { Amount::whole(work.0.into()) } else { Amount::ONE };
-        let work = Ticks(u32::try_from(Amount::product([usual, share], 1).floor()).unwrap_or(u32::MAX).max(1));
-        Ok(Action::Order(room, index, prisoner).costing(self.rule_cost(subject, rule).into_owned(), work))
-    }
-
-    /// The place of the prisoner that a rule would take, if it takes one.
-    pub(super) fn prisoner_for(self, rule: &Rule, chosen: Option<Name>) -> Result<Option<usize>, Refusal> {
-        let found = self.war.prisoners.iter().position(|it| chosen.is_none_or(|name| name == it.name));
-        match (rule.takes_prisoner, chosen) {
-            (false, None) => Ok(None),
-            (false, Some(option)) => Err(Refusal::NotOffered { what: rule.id, option }),
-            (true, None) => found.map(Some).ok_or(Refusal::NoPrisoner {}),
-            (true, Some(name)) => found.map(Some).ok_or(Refusal::NotFound { what: "prisoner", name }),
-        }
+        _ => Cow::Borrowed(&rule.cost),
     }
 }
 
-impl WorldMut<'_> {
-    pub(super) fn take_prisoner(&mut self, index: usize) -> Prisoner {
-        let prisoner = self.war.prisoners.remove(index);
-        self.invalidate(None, ChangeKind::War);
-        self.emit(Happening::PrisonerLeft { who: prisoner.name });
-        prisoner
-    }
+/// The plan's time is the work that the order needs. How long that takes depends on the room's pace.
+pub(super) fn plan_order(world: WorldRef<'_>, room: usize, id: Name, prisoner: Option<Name>) -> Result<Plan, Refusal> {
+    let name = checks::check_finished(world, room)?;
+    let (subject, index) =
+        abilities::rule_named(world, Some(name), id, |rule| matches!(rule.trigger, Trigger::Craft(_)))?;
+    let rule = &world.content.rules[index];
+    triggers::check_can_run(world, subject, index)?;
+    require(world.derived.occupancy.workers(room).next().is_some(), || Refusal::Unstaffed { room: name })?;
+    let max = MAX_QUEUE_LENGTH;
+    require(world.orders_of(room).count() < max, || Refusal::NoSlot { room: name, what: "orders", max })?;
+    let prisoner = prisoner_for(world, rule, prisoner)?;
+    let share =
+        Amount::ONE + modifiers::modifier_table(world, Occasion::OnOrder, [subject]).sum(subject, Stat::CraftTime);
+    let usual = if let Trigger::Craft(work) = rule.trigger { Amount::whole(work.0.into()) } else { Amount::ONE };
+    let work = Ticks(u32::try_from(Amount::product([usual, share], 1).floor()).unwrap_or(u32::MAX).max(1));
+    Ok(Action::Order(room, index, prisoner).costing(rule_cost(world, subject, rule).into_owned(), work))
+}
 
-    pub(super) fn queue_order(
-        &mut self,
-        room: usize,
-        rule: Index<Rule>,
-        prisoner: Option<usize>,
-        paid: Cost,
-        work: Ticks,
-    ) {
-        self.record_reads(Occasion::OnOrder, Subject::Room(room));
-        let work = Work::new(self.rooms.id_at(room), rule, Amount::ZERO, work, self.now);
-        let prisoner = prisoner.map(|index| self.take_prisoner(index));
-        self.orders.push(Order { work, paid, prisoner });
-        self.begin_cooldown(PendingTrigger::new(Holder::Room(work.room), rule));
-        self.mark_dirty(Subject::Room(room));
-        self.emit(Happening::Ordered { room: self.rooms[room].profile.name, recipe: self.content.rules[rule].id });
+/// The place of the prisoner that a rule would take, if it takes one.
+pub(super) fn prisoner_for(world: WorldRef<'_>, rule: &Rule, chosen: Option<Name>) -> Result<Option<usize>, Refusal> {
+    let found = world.war.prisoners.iter().position(|it| chosen.is_none_or(|name| name == it.name));
+    match (rule.takes_prisoner, chosen) {
+        (false, None) => Ok(None),
+        (false, Some(option)) => Err(Refusal::NotOffered { what: rule.id, option }),
+        (true, None) => found.map(Some).ok_or(Refusal::NoPrisoner {}),
+        (true, Some(name)) => found.map(Some).ok_or(Refusal::NotFound { what: "prisoner", name }),
     }
+}
 
-    pub(super) fn cancel_order(&mut self, index: usize) {
-        let Order { work, paid, prisoner } = self.orders.remove(index);
-        self.refund(&paid);
-        self.war.prisoners.extend(prisoner);
-        self.invalidate(None, ChangeKind::War);
-        self.derived.cache.mark_rates_dirty();
-        if let Some(room) = self.as_ref().room_name(work.room) {
-            self.emit(Happening::OrderCancelled { room, recipe: self.content.rules[work.rule].id });
-        }
+pub(super) fn take_prisoner(world: &mut WorldMut<'_>, index: usize) -> Prisoner {
+    let prisoner = world.war.prisoners.remove(index);
+    world.invalidate(None, ChangeKind::War);
+    world.emit(Happening::PrisonerLeft { who: prisoner.name });
+    prisoner
+}
+
+pub(super) fn queue_order(
+    world: &mut WorldMut<'_>,
+    room: usize,
+    rule: Index<Rule>,
+    prisoner: Option<usize>,
+    paid: Cost,
+    work: Ticks,
+) {
+    tracing::record_reads(world, Occasion::OnOrder, Subject::Room(room));
+    let work = Work::new(world.rooms.id_at(room), rule, Amount::ZERO, work, world.now);
+    let prisoner = prisoner.map(|index| take_prisoner(world, index));
+    world.orders.push(Order { work, paid, prisoner });
+    triggers::begin_cooldown(world, PendingTrigger::new(Holder::Room(work.room), rule));
+    world.mark_dirty(Subject::Room(room));
+    world.emit(Happening::Ordered { room: world.rooms[room].profile.name, recipe: world.content.rules[rule].id });
+}
+
+pub(super) fn cancel_order(world: &mut WorldMut<'_>, index: usize) {
+    let Order { work, paid, prisoner } = world.orders.remove(index);
+    stores::refund(world, &paid);
+    world.war.prisoners.extend(prisoner);
+    world.invalidate(None, ChangeKind::War);
+    world.derived.cache.mark_rates_dirty();
+    if let Some(room) = world.as_ref().room_name(work.room) {
+        world.emit(Happening::OrderCancelled { room, recipe: world.content.rules[work.rule].id });
     }
+}
 
-    /// An order that is complete but can't take effect, such as a summons with no bed, holds up its queue and is
-    /// tried again on the hour.
-    pub(super) fn deliver_orders(&mut self) {
-        let (now, hour) = (self.now, self.content.calendar.hour());
-        while !self.finished_orders.is_empty() {
-            let room = self.finished_orders.remove(0);
-            let Some(index) = self.orders.iter().position(|order| order.work.room == room) else { continue };
-            let Order { work, prisoner, .. } = self.orders[index];
-            let pending = PendingTrigger {
-                prisoner: prisoner.map(|it| it.class),
-                ..PendingTrigger::new(Holder::Room(room), work.rule)
-            };
-            self.refresh();
-            let (world, rule) = (self.as_ref(), &self.content.rules[work.rule]);
-            if work.is_complete(now) && (!rule.spawns || world.has_free_bed()) && world.would_do_anything(pending) {
-                self.orders.remove(index);
-                self.derived.cache.mark_rates_dirty();
-                self.roll_and_run(pending);
-                self.run_pending();
-            } else {
-                self.orders[index].work.reschedule(now, hour);
-            }
+/// An order that is complete but can't take effect, such as a summons with no bed, holds up its queue and is
+/// tried again on the hour.
+pub(super) fn deliver_orders(world: &mut WorldMut<'_>) {
+    let (now, hour) = (world.now, world.content.calendar.hour());
+    while !world.finished_orders.is_empty() {
+        let room = world.finished_orders.remove(0);
+        let Some(index) = world.orders.iter().position(|order| order.work.room == room) else { continue };
+        let Order { work, prisoner, .. } = world.orders[index];
+        let pending = PendingTrigger {
+            prisoner: prisoner.map(|it| it.class),
+            ..PendingTrigger::new(Holder::Room(room), work.rule)
+        };
+        world.refresh();
+        let (world_ref, rule) = (world.as_ref(), &world.content.rules[work.rule]);
+        if work.is_complete(now)
+            && (!rule.spawns || world_ref.has_free_bed())
+            && applicability::would_do_anything(world_ref, pending)
+        {
+            world.orders.remove(index);
+            world.derived.cache.mark_rates_dirty();
+            triggers::roll_and_run(world, pending);
+            triggers::run_pending(world);
+        } else {
+            world.orders[index].work.reschedule(now, hour);
         }
     }
 }

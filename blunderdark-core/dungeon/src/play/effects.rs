@@ -6,16 +6,20 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     collections::SmallVec,
-    content::{Cost, Index, Resource, ResourceKind},
+    content::{Cost, Index},
     simulation::PaymentSource,
-    values::{Amount, Percent, Span},
+    values::{Amount, Percent},
 };
 
 use crate::{
     Departure, Happening, Task,
-    derived::moment::Moment,
     ids::kind,
-    play::{WorldMut, triggers::PendingTrigger, war::Exit},
+    play::{
+        WorldMut, applicability, crafting, damage, events, features, floors, jobs, meals, population, profiles,
+        sampling, staffing, statuses, stores, tracing,
+        triggers::{self, PendingTrigger},
+        war::{Exit, end, losses, traps},
+    },
     rules::{
         effect::{Choice, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
         outcome::Fact,
@@ -24,7 +28,6 @@ use crate::{
         trigger::Trigger,
     },
     state::{
-        ScheduledEvent,
         holder::{Holder, Subject},
         insert_sorted,
         room::{JobKind, JobSite},
@@ -32,289 +35,256 @@ use crate::{
     },
 };
 
-impl WorldMut<'_> {
-    pub(super) fn run_effects(&mut self, pending: PendingTrigger, effects: &[Effect]) {
-        let rule = &self.content.rules[pending.rule];
-        let Some(subject) = self.locate(pending.holder) else { return };
-        // The scope is settled before anything is done, so one effect can't move the next one's targets.
-        let picked = rule.to.as_ref().map(|to| self.pick_targets(to, pending, subject));
-        self.record_rule(pending.rule);
-        if !rule.is_silent {
-            self.emit(Happening::Triggered { holder: self.name(subject), rule: rule.id });
-        }
-        self.apply_all(effects, pending, picked.as_deref().unwrap_or(&[pending.holder]));
+pub(super) fn run_effects(world: &mut WorldMut<'_>, pending: PendingTrigger, effects: &[Effect]) {
+    let rule = &world.content.rules[pending.rule];
+    let Some(subject) = world.locate(pending.holder) else { return };
+    // The scope is settled before anything is done, so one effect can't move the next one's targets.
+    let picked = rule.to.as_ref().map(|to| pick_targets(world, to, pending, subject));
+    tracing::record_rule(world, pending.rule);
+    if !rule.is_silent {
+        world.emit(Happening::Triggered { holder: world.name(subject), rule: rule.id });
     }
+    apply_all(world, effects, pending, picked.as_deref().unwrap_or(&[pending.holder]));
+}
 
-    #[inline(never)]
-    fn pick_targets(&mut self, to: &Scope, pending: PendingTrigger, subject: Subject) -> SmallVec<Holder> {
-        let mut targets = self.as_ref().targets(pending, subject);
-        if let Some(max) = to.max.filter(|_| to.is_random) {
-            match self.rule_dice(pending) {
-                Some(mut dice) => {
-                    let mut keeps = dice.keeping(max.into(), targets.len());
-                    targets.retain(|_| keeps());
-                }
-                None => targets.clear(),
+#[inline(never)]
+fn pick_targets(world: &mut WorldMut<'_>, to: &Scope, pending: PendingTrigger, subject: Subject) -> SmallVec<Holder> {
+    let mut targets = applicability::targets_of(world.as_ref(), pending, subject);
+    if let Some(max) = to.max.filter(|_| to.is_random) {
+        match triggers::rule_dice(world, pending) {
+            Some(mut dice) => {
+                let mut keeps = dice.keeping(max.into(), targets.len());
+                targets.retain(|_| keeps());
             }
-        }
-        targets
-    }
-
-    fn apply_all(&mut self, effects: &[Effect], pending: PendingTrigger, targets: &[Holder]) {
-        for effect in effects {
-            match effect {
-                // The commonest effect needs none of the checks that the others do.
-                Effect::Dungeon(DungeonEffect::Gain(gain)) => self.apply_gain(gain, pending),
-                Effect::Dungeon(effect) => self.apply_to_dungeon(effect, pending),
-                Effect::Room(effect) => self.apply_to_rooms(effect, pending, targets),
-                Effect::Inhabitant(effect) => self.apply_to_inhabitants(effect, pending, targets),
-                Effect::OneOf(choices) => {
-                    if let Some(choice) = self.draw_choice(choices, pending) {
-                        self.apply_all(&choice.effects, pending, targets);
-                    }
-                }
-            }
+            None => targets.clear(),
         }
     }
+    targets
+}
 
-    #[inline(never)]
-    fn apply_gain(&mut self, gain: &Cost, pending: PendingTrigger) {
-        let rule = &self.content.rules[pending.rule];
-        let (source, mut share) = (Source::Entry(rule.entry), Amount::ONE);
-        if rule.trigger.is_room_work()
-            && let Some(Subject::Room(room)) = self.locate(pending.holder)
-        {
-            self.refresh();
-            share = self.craft_stats(room).gains;
-        }
-        if share == Amount::ONE { self.gain(gain, source) } else { self.gain(&gain.scaled(share, Amount::ONE), source) }
-    }
-
-    /// Draws one of those that are open, and pays for it.
-    #[inline(never)]
-    fn draw_choice<'c>(&mut self, choices: &'c [Choice], pending: PendingTrigger) -> Option<&'c Choice> {
-        let holder = self.holder_or_dungeon(pending);
-        choices.iter().find(|choice| self.as_ref().is_choice_open(choice, holder))?;
-        let mut dice = self.rule_dice(pending)?;
-        let open = choices.iter().filter(|choice| self.as_ref().is_choice_open(choice, holder));
-        let choice = dice.choose(open.map(|choice| (choice, choice.weight)))?;
-        self.state.treasury.pay(
-            &choice.cost,
-            Source::Entry(self.content.rules[pending.rule].entry),
-            PaymentSource::Upkeep,
-        );
-        Some(choice)
-    }
-
-    /// An earlier effect may have done away with the holder.
-    fn holder_or_dungeon(&self, pending: PendingTrigger) -> Subject {
-        self.locate(pending.holder).unwrap_or(Subject::Dungeon)
-    }
-
-    #[inline(never)]
-    fn apply_to_rooms(&mut self, effect: &RoomEffect, pending: PendingTrigger, targets: &[Holder]) {
-        let mut others = None;
-        let is_direct = matches!(targets, [Holder::Room(_)]);
-        for &target in
-            if is_direct { targets } else { others.insert(self.as_ref().affected(HolderKind::Room, targets)) }
-        {
-            if let Some(Subject::Room(room)) = self.locate(target)
-                && self.as_ref().would_change_room(effect, room)
-            {
-                self.apply_to_room(effect, pending, room);
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn apply_to_inhabitants(&mut self, effect: &InhabitantEffect, pending: PendingTrigger, targets: &[Holder]) {
-        let mut others = None;
-        let is_direct = matches!(targets, [Holder::Inhabitant(_)]);
-        for &target in
-            if is_direct { targets } else { others.insert(self.as_ref().affected(HolderKind::Inhabitant, targets)) }
-        {
-            if let Some(Subject::Inhabitant(who)) = self.locate(target)
-                && self.as_ref().would_change_inhabitant(effect, who)
-            {
-                self.apply_to_inhabitant(effect, pending, who);
-            }
-        }
-    }
-
-    /// An effect on the dungeon as a whole.
-    #[inline(never)]
-    fn apply_to_dungeon(&mut self, effect: &DungeonEffect, pending: PendingTrigger) {
-        let (content, holder) = (self.content, self.holder_or_dungeon(pending));
-        if !self.as_ref().would_change_dungeon(effect, pending) {
-            return;
-        }
-        let source = Source::Entry(content.rules[pending.rule].entry);
+fn apply_all(world: &mut WorldMut<'_>, effects: &[Effect], pending: PendingTrigger, targets: &[Holder]) {
+    for effect in effects {
         match effect {
-            DungeonEffect::Lose(loss) => {
-                loss.iter().for_each(|(resource, limit)| self.lose(resource, limit, source, PaymentSource::Upkeep))
-            }
-            DungeonEffect::Plunder(shares) => {
-                shares.iter().for_each(|(resource, share)| self.plunder(resource, share, source))
-            }
-            DungeonEffect::Spawn(brood, status) => self.apply_spawn(brood, *status, pending, holder),
-            &DungeonEffect::Event(kind) => self.schedule_event(kind, pending),
-            &DungeonEffect::End(kind) => self.end_event(kind),
-            &DungeonEffect::Reach(milestone) => self.reach_milestone(milestone),
-            DungeonEffect::Discover(projects) => self.discover(projects, pending),
-            &DungeonEffect::Invade(kind) => self.war.summoned.push(kind),
-            DungeonEffect::CallOff => self.decide_invasion(Fact::CalledOff),
-            DungeonEffect::Ransom => {
-                pending.prisoner.into_iter().for_each(|class| self.gain(&content.invaders[class].ransom, source))
-            }
-            DungeonEffect::Release => (0..self.war.prisoners.len()).for_each(|_| _ = self.take_prisoner(0)),
-            DungeonEffect::Gain(gain) => self.apply_gain(gain, pending),
-        }
-    }
-
-    fn apply_to_room(&mut self, effect: &RoomEffect, pending: PendingTrigger, room: usize) {
-        let by = self.locate(pending.holder).and_then(|holder| self.name(holder));
-        match *effect {
-            RoomEffect::Status(status) => self.give_status(Subject::Room(room), status),
-            RoomEffect::Cure(status) => self.cure_status(Subject::Room(room), status),
-            RoomEffect::Damage(share) => self.change_damage(room, share.0),
-            RoomEffect::Repair(share) => self.change_damage(room, -share.0),
-            RoomEffect::Install(feature) => {
-                let task = JobKind::Upgrade(feature).task(self.content);
-                self.emit(Happening::JobFinished { on: self.rooms[room].profile.name, task });
-                self.add_upgrade(room, feature);
-            }
-            RoomEffect::Strip(tag) => {
-                self.as_ref().feature_with(room, tag).into_iter().for_each(|it| self.remove_upgrade(room, it))
-            }
-            RoomEffect::Collapse => self.collapse(room),
-            RoomEffect::Spread(terrain) => self.spread_terrain(room, terrain),
-            RoomEffect::Trap(kind) => self.make_trap(kind, room),
-            RoomEffect::Rearm => self.rearm(room),
-            RoomEffect::Smite(damage, targets) => {
-                let foes: Vec<_> =
-                    self.foes_in(room).take(targets.map_or(usize::MAX, usize::from)).map(|it| it.name).collect();
-                foes.into_iter().for_each(|foe| self.wound_invader(foe, damage, by));
-            }
-            RoomEffect::Slay(tag) => {
-                self.as_ref().foe_with(room, tag).into_iter().for_each(|foe| self.lose_invader(foe, Exit::Falls))
-            }
-            RoomEffect::Capture(tag) => {
-                self.as_ref().foe_with(room, tag).into_iter().for_each(|foe| self.lose_invader(foe, Exit::IsTaken))
-            }
-            RoomEffect::Demoralize(morale) => self.change_morale(-i32::from(morale)),
-        }
-    }
-
-    fn apply_to_inhabitant(&mut self, effect: &InhabitantEffect, pending: PendingTrigger, who: usize) {
-        match *effect {
-            InhabitantEffect::Status(status) => self.give_status(Subject::Inhabitant(who), status),
-            InhabitantEffect::Cure(status) => self.cure_status(Subject::Inhabitant(who), status),
-            InhabitantEffect::Transform(ref kinds) => {
-                self.pick_one(kinds, pending).into_iter().for_each(|kind| self.transform(who, kind))
-            }
-            InhabitantEffect::Remove => self.kill(self.inhabitants.id_at(who)),
-            InhabitantEffect::Leave | InhabitantEffect::Unassign if self.stays_loyal(who, pending) => {}
-            InhabitantEffect::Leave | InhabitantEffect::Vanish => self.depart(who, Departure::Left),
-            InhabitantEffect::Unassign => self.reassign(who, None, None),
-            InhabitantEffect::Send(tag) => {
-                let rooms = self.as_ref().destinations(who, tag);
-                if let Some(room) = if tag.is_some() { rooms.first().copied() } else { self.pick_one(&rooms, pending) }
-                {
-                    self.reassign(who, Some(room), self.as_ref().usual_role(room));
+            // The commonest effect needs none of the checks that the others do.
+            Effect::Dungeon(DungeonEffect::Gain(gain)) => apply_gain(world, gain, pending),
+            Effect::Dungeon(effect) => apply_to_dungeon(world, effect, pending),
+            Effect::Room(effect) => apply_to_rooms(world, effect, pending, targets),
+            Effect::Inhabitant(effect) => apply_to_inhabitants(world, effect, pending, targets),
+            Effect::OneOf(choices) => {
+                if let Some(choice) = draw_choice(world, choices, pending) {
+                    apply_all(world, &choice.effects, pending, targets);
                 }
             }
-            InhabitantEffect::Feed => self.feed(who),
-            InhabitantEffect::Heal(share) => self.heal(who, share),
         }
     }
+}
 
-    pub(super) fn gain(&mut self, gain: &Cost, source: Source) {
-        gain.iter().for_each(|(resource, amount)| self.receive(resource, amount, source));
+#[inline(never)]
+fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
+    let rule = &world.content.rules[pending.rule];
+    let (source, mut share) = (Source::Entry(rule.entry), Amount::ONE);
+    if rule.trigger.is_room_work()
+        && let Some(Subject::Room(room)) = world.locate(pending.holder)
+    {
+        world.refresh();
+        share = world.craft_stats(room).gains;
     }
+    if share == Amount::ONE {
+        stores::add_to_stores(world, gain, source)
+    } else {
+        stores::add_to_stores(world, &gain.scaled(share, Amount::ONE), source)
+    }
+}
 
-    pub(super) fn receive(&mut self, resource: Index<Resource>, amount: Amount, source: Source) {
-        self.treasury.gain(resource, amount, source);
-        if amount > Amount::ZERO && self.content.resources[resource].kind != ResourceKind::Tally {
-            self.emit(Happening::Gained { resource: self.content.ids.resources[resource], amount });
+/// Draws one of those that are open, and pays for it.
+#[inline(never)]
+fn draw_choice<'c>(world: &mut WorldMut<'_>, choices: &'c [Choice], pending: PendingTrigger) -> Option<&'c Choice> {
+    let holder = holder_or_dungeon(world, pending);
+    choices.iter().find(|choice| applicability::is_choice_open(world.as_ref(), choice, holder))?;
+    let mut dice = triggers::rule_dice(world, pending)?;
+    let open = choices.iter().filter(|choice| applicability::is_choice_open(world.as_ref(), choice, holder));
+    let choice = dice.choose(open.map(|choice| (choice, choice.weight)))?;
+    world.state.treasury.pay(
+        &choice.cost,
+        Source::Entry(world.content.rules[pending.rule].entry),
+        PaymentSource::Upkeep,
+    );
+    Some(choice)
+}
+
+/// An earlier effect may have done away with the holder.
+fn holder_or_dungeon(world: &WorldMut<'_>, pending: PendingTrigger) -> Subject {
+    world.locate(pending.holder).unwrap_or(Subject::Dungeon)
+}
+
+#[inline(never)]
+fn apply_to_rooms(world: &mut WorldMut<'_>, effect: &RoomEffect, pending: PendingTrigger, targets: &[Holder]) {
+    let mut others = None;
+    let is_direct = matches!(targets, [Holder::Room(_)]);
+    for &target in if is_direct {
+        targets
+    } else {
+        others.insert(applicability::affected_holders(world.as_ref(), HolderKind::Room, targets))
+    } {
+        if let Some(Subject::Room(room)) = world.locate(target)
+            && applicability::would_change_room(world.as_ref(), effect, room)
+        {
+            apply_to_room(world, effect, pending, room);
         }
     }
+}
 
-    pub(super) fn lose(
-        &mut self,
-        resource: Index<Resource>,
-        limit: Amount,
-        source: Source,
-        payment_source: PaymentSource,
-    ) {
-        let amount = self.treasury.spend(resource, limit, source, payment_source);
-        if amount > Amount::ZERO && self.content.resources[resource].kind != ResourceKind::Tally {
-            self.emit(Happening::Lost { resource: self.content.ids.resources[resource], amount });
+#[inline(never)]
+fn apply_to_inhabitants(
+    world: &mut WorldMut<'_>,
+    effect: &InhabitantEffect,
+    pending: PendingTrigger,
+    targets: &[Holder],
+) {
+    let mut others = None;
+    let is_direct = matches!(targets, [Holder::Inhabitant(_)]);
+    for &target in if is_direct {
+        targets
+    } else {
+        others.insert(applicability::affected_holders(world.as_ref(), HolderKind::Inhabitant, targets))
+    } {
+        if let Some(Subject::Inhabitant(who)) = world.locate(target)
+            && applicability::would_change_inhabitant(world.as_ref(), effect, who)
+        {
+            apply_to_inhabitant(world, effect, pending, who);
         }
     }
+}
 
-    pub(super) fn plunder(&mut self, resource: Index<Resource>, share: Amount, source: Source) {
-        self.lose(
-            resource,
-            Amount::product([self.treasury.stock(resource, self.now), share], 1),
-            source,
-            PaymentSource::Stock,
-        );
+/// An effect on the dungeon as a whole.
+#[inline(never)]
+fn apply_to_dungeon(world: &mut WorldMut<'_>, effect: &DungeonEffect, pending: PendingTrigger) {
+    let (content, holder) = (world.content, holder_or_dungeon(world, pending));
+    if !applicability::would_change_dungeon(world.as_ref(), effect, pending) {
+        return;
     }
-
-    /// No dice are used where there is no choice.
-    fn pick_one<T: Copy>(&mut self, options: &[T], pending: PendingTrigger) -> Option<T> {
-        if let &[only] = options { Some(only) } else { self.rule_dice(pending)?.pick(options) }
-    }
-
-    fn stays_loyal(&mut self, who: usize, pending: PendingTrigger) -> bool {
-        self.refresh();
-        let loyalty = self.meal_stats(who).loyalty;
-        loyalty > Amount::ZERO && self.rule_dice(pending).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
-    }
-
-    fn apply_spawn(
-        &mut self,
-        brood: &[Index<kind::Species>],
-        status: Option<Index<kind::Status>>,
-        pending: PendingTrigger,
-        parent: Subject,
-    ) {
-        let chosen = self.chosen_brood(parent).filter(|chosen| brood.contains(chosen));
-        if let Some(species) = chosen.or_else(|| self.pick_one(brood, pending)) {
-            let newborn = self.spawn(species, status, self.room_of(parent));
-            self.queue_for_holder(parent, Trigger::Spawn, Some(newborn));
+    let source = Source::Entry(content.rules[pending.rule].entry);
+    match effect {
+        DungeonEffect::Lose(loss) => loss
+            .iter()
+            .for_each(|(resource, limit)| stores::lose(world, resource, limit, source, PaymentSource::Upkeep)),
+        DungeonEffect::Plunder(shares) => {
+            shares.iter().for_each(|(resource, share)| stores::plunder(world, resource, share, source))
         }
+        DungeonEffect::Spawn(brood, status) => apply_spawn(world, brood, *status, pending, holder),
+        &DungeonEffect::Event(kind) => events::schedule_event(world, kind, pending),
+        &DungeonEffect::End(kind) => events::end_event(world, kind),
+        &DungeonEffect::Reach(milestone) => sampling::reach_milestone(world, milestone),
+        DungeonEffect::Discover(projects) => discover(world, projects, pending),
+        &DungeonEffect::Invade(kind) => world.war.summoned.push(kind),
+        DungeonEffect::CallOff => end::decide_invasion(world, Fact::CalledOff),
+        DungeonEffect::Ransom => pending
+            .prisoner
+            .into_iter()
+            .for_each(|class| stores::add_to_stores(world, &content.invaders[class].ransom, source)),
+        DungeonEffect::Release => (0..world.war.prisoners.len()).for_each(|_| _ = crafting::take_prisoner(world, 0)),
+        DungeonEffect::Gain(gain) => apply_gain(world, gain, pending),
     }
+}
 
-    fn chosen_brood(&mut self, parent: Subject) -> Option<Index<kind::Species>> {
-        let Subject::Room(room) = parent else { return None };
-        let chosen = self.rooms[room].brood?;
-        self.refresh();
-        self.craft_stats(room).is_selective.then_some(chosen)
-    }
-
-    fn schedule_event(&mut self, kind: Index<kind::Event>, pending: PendingTrigger) {
-        let event = &self.content.events[kind];
-        let hours = if event.spread > 0 {
-            self.rule_dice(pending).map_or(0, |mut dice| dice.between([0, event.spread]))
-        } else {
-            0
-        };
-        let due = self.now + event.delay + self.content.calendar.ticks(Span::hours(hours));
-        let index = self.events.partition_point(|event| event.kind < kind);
-        self.events.insert(index, ScheduledEvent { kind, has_begun: false, due });
-        self.derived.scheduler.add(due, Moment::EventBeginsOrEnds(kind));
-    }
-
-    /// A project that is being studied is finished early.
-    fn discover(&mut self, projects: &[Index<kind::Project>], pending: PendingTrigger) {
-        let unknown: Vec<_> = projects.iter().copied().filter(|project| !self.researched.contains(project)).collect();
-        let Some(project) = self.pick_one(&unknown, pending) else { return };
-        if self.research_job.as_ref().is_some_and(|job| job.kind == JobKind::Research(project)) {
-            return self.finish_job(JobSite::Research);
+fn apply_to_room(world: &mut WorldMut<'_>, effect: &RoomEffect, pending: PendingTrigger, room: usize) {
+    let by = world.locate(pending.holder).and_then(|holder| world.name(holder));
+    match *effect {
+        RoomEffect::Status(status) => statuses::give_status(world, Subject::Room(room), status),
+        RoomEffect::Cure(status) => statuses::cure_status(world, Subject::Room(room), status),
+        RoomEffect::Damage(share) => damage::change_damage(world, room, share.0),
+        RoomEffect::Repair(share) => damage::change_damage(world, room, -share.0),
+        RoomEffect::Install(feature) => {
+            let task = JobKind::Upgrade(feature).task(world.content);
+            world.emit(Happening::JobFinished { on: world.rooms[room].profile.name, task });
+            features::add_upgrade(world, room, feature);
         }
-        insert_sorted(&mut self.researched, project);
-        self.emit(Happening::JobFinished { on: self.content.ids.projects[project], task: Task::Research });
-        self.update_after_layout_change(None);
+        RoomEffect::Strip(tag) => features::feature_with(world.as_ref(), room, tag)
+            .into_iter()
+            .for_each(|it| features::remove_upgrade(world, room, it)),
+        RoomEffect::Collapse => damage::collapse(world, room),
+        RoomEffect::Spread(terrain) => floors::spread_terrain(world, room, terrain),
+        RoomEffect::Trap(kind) => traps::make_trap(world, kind, room),
+        RoomEffect::Rearm => traps::rearm(world, room),
+        RoomEffect::Smite(damage, targets) => {
+            let foes: Vec<_> =
+                world.foes_in(room).take(targets.map_or(usize::MAX, usize::from)).map(|it| it.name).collect();
+            foes.into_iter().for_each(|foe| losses::wound_invader(world, foe, damage, by));
+        }
+        RoomEffect::Slay(tag) => {
+            world.as_ref().foe_with(room, tag).into_iter().for_each(|foe| losses::lose_invader(world, foe, Exit::Falls))
+        }
+        RoomEffect::Capture(tag) => world
+            .as_ref()
+            .foe_with(room, tag)
+            .into_iter()
+            .for_each(|foe| losses::lose_invader(world, foe, Exit::IsTaken)),
+        RoomEffect::Demoralize(morale) => losses::change_morale(world, -i32::from(morale)),
     }
+}
+
+fn apply_to_inhabitant(world: &mut WorldMut<'_>, effect: &InhabitantEffect, pending: PendingTrigger, who: usize) {
+    match *effect {
+        InhabitantEffect::Status(status) => statuses::give_status(world, Subject::Inhabitant(who), status),
+        InhabitantEffect::Cure(status) => statuses::cure_status(world, Subject::Inhabitant(who), status),
+        InhabitantEffect::Transform(ref kinds) => {
+            pick_one(world, kinds, pending).into_iter().for_each(|kind| population::transform(world, who, kind))
+        }
+        InhabitantEffect::Remove => population::kill(world, world.inhabitants.id_at(who)),
+        InhabitantEffect::Leave | InhabitantEffect::Unassign if stays_loyal(world, who, pending) => {}
+        InhabitantEffect::Leave | InhabitantEffect::Vanish => population::depart(world, who, Departure::Left),
+        InhabitantEffect::Unassign => staffing::reassign(world, who, None, None),
+        InhabitantEffect::Send(tag) => {
+            let rooms = staffing::destinations(world.as_ref(), who, tag);
+            if let Some(room) = if tag.is_some() { rooms.first().copied() } else { pick_one(world, &rooms, pending) } {
+                staffing::reassign(world, who, Some(room), world.as_ref().usual_role(room));
+            }
+        }
+        InhabitantEffect::Feed => meals::feed(world, who),
+        InhabitantEffect::Heal(share) => losses::heal(world, who, share),
+    }
+}
+
+/// No dice are used where there is no choice.
+fn pick_one<T: Copy>(world: &mut WorldMut<'_>, options: &[T], pending: PendingTrigger) -> Option<T> {
+    if let &[only] = options { Some(only) } else { triggers::rule_dice(world, pending)?.pick(options) }
+}
+
+fn stays_loyal(world: &mut WorldMut<'_>, who: usize, pending: PendingTrigger) -> bool {
+    world.refresh();
+    let loyalty = world.meal_stats(who).loyalty;
+    loyalty > Amount::ZERO && triggers::rule_dice(world, pending).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
+}
+
+fn apply_spawn(
+    world: &mut WorldMut<'_>,
+    brood: &[Index<kind::Species>],
+    status: Option<Index<kind::Status>>,
+    pending: PendingTrigger,
+    parent: Subject,
+) {
+    let chosen = chosen_brood(world, parent).filter(|chosen| brood.contains(chosen));
+    if let Some(species) = chosen.or_else(|| pick_one(world, brood, pending)) {
+        let newborn = population::spawn(world, species, status, world.room_of(parent));
+        triggers::queue_for_holder(world, parent, Trigger::Spawn, Some(newborn));
+    }
+}
+
+fn chosen_brood(world: &mut WorldMut<'_>, parent: Subject) -> Option<Index<kind::Species>> {
+    let Subject::Room(room) = parent else { return None };
+    let chosen = world.rooms[room].brood?;
+    world.refresh();
+    world.craft_stats(room).is_selective.then_some(chosen)
+}
+
+/// A project that is being studied is finished early.
+fn discover(world: &mut WorldMut<'_>, projects: &[Index<kind::Project>], pending: PendingTrigger) {
+    let unknown: Vec<_> = projects.iter().copied().filter(|project| !world.researched.contains(project)).collect();
+    let Some(project) = pick_one(world, &unknown, pending) else { return };
+    if world.research_job.as_ref().is_some_and(|job| job.kind == JobKind::Research(project)) {
+        return jobs::finish_job(world, JobSite::Research);
+    }
+    insert_sorted(&mut world.researched, project);
+    world.emit(Happening::JobFinished { on: world.content.ids.projects[project], task: Task::Research });
+    profiles::update_after_layout_change(world, None);
 }

@@ -13,11 +13,14 @@ use tinyvec::ArrayVec;
 use crate::{
     Happening, Refusal,
     content::{Content, floor::MAX_TERRAINS},
+    derived::pricing,
     ids::kind,
     play::{
         WorldMut,
-        building::BuildSite,
-        plan::{Action, Plan, require_change},
+        building::{self, BuildSite},
+        checks::{self, require_change},
+        plan::{Action, Plan},
+        profiles, stores,
     },
     refusal::known,
     rules::entry::Entry,
@@ -28,83 +31,78 @@ use crate::{
     },
 };
 
-impl WorldRef<'_> {
-    pub(crate) fn terrains(&self, floor: u8) -> &[Index<kind::Terrain>] {
-        self.floors.get(usize::from(floor).wrapping_sub(1)).map_or(&[], |terrains| terrains)
-    }
+pub(super) fn plan_dig(world: WorldRef<'_>, floor: u8) -> Result<Plan, Refusal> {
+    require_change(!(1..=world.floors.len()).contains(&usize::from(floor)))?;
+    checks::check_no_job(world, JobSite::Dig)?;
+    let is_next = usize::from(floor) == world.floors.len() + 1 && floor <= world.content.digging.deepest;
+    require(is_next, || Refusal::NoSuchFloor { floor })?;
+    let (cost, takes) = world.content.digging.price(floor);
+    Ok(Action::Begin(JobSite::Dig, JobKind::Dig).costing(cost, takes))
+}
 
-    pub(super) fn plan_dig(self, floor: u8) -> Result<Plan, Refusal> {
-        require_change(!(1..=self.floors.len()).contains(&usize::from(floor)))?;
-        self.check_no_job(JobSite::Dig)?;
-        let is_next = usize::from(floor) == self.floors.len() + 1 && floor <= self.content.digging.deepest;
-        require(is_next, || Refusal::NoSuchFloor { floor })?;
-        let (cost, takes) = self.content.digging.price(floor);
-        Ok(Action::Begin(JobSite::Dig, JobKind::Dig).costing(cost, takes))
-    }
+/// Whether no terrain of a floor forbids this room or feature.
+pub(super) fn check_terrain(world: WorldRef<'_>, id: Name, entry: Index<Entry>, floor: u8) -> Result<(), Refusal> {
+    let (content, tag_names) = (world.content, &world.content.entries[entry].tag_names);
+    let mut terrains = world.terrains(floor).iter().map(|&terrain| &content.terrains[terrain]);
+    terrains.find(|terrain| terrain.forbids.iter().any(|tag| tag_names.contains(tag))).map_or(Ok(()), |terrain| {
+        Err(Refusal::WrongFloor { id, floor, needs: format!("a floor without {}", content.title(terrain.entry)) })
+    })
+}
 
-    /// Whether no terrain of a floor forbids this room or feature.
-    pub(super) fn check_terrain(self, id: Name, entry: Index<Entry>, floor: u8) -> Result<(), Refusal> {
-        let (content, tag_names) = (self.content, &self.content.entries[entry].tag_names);
-        let mut terrains = self.terrains(floor).iter().map(|&terrain| &content.terrains[terrain]);
-        terrains.find(|terrain| terrain.forbids.iter().any(|tag| tag_names.contains(tag))).map_or(Ok(()), |terrain| {
-            Err(Refusal::WrongFloor { id, floor, needs: format!("a floor without {}", content.title(terrain.entry)) })
-        })
+pub(super) fn check_floor(world: WorldRef<'_>, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
+    let (content, kind, id) = (world.content, &world.content.rooms[index], world.content.ids.rooms[index]);
+    if let Some(floors) = kind.floors.filter(|floors| !floors.contain(Amount::whole(floor.into()))) {
+        return Err(Refusal::WrongFloor { id, floor, needs: format!("a floor whose number is {floors}") });
     }
+    if !kind.needs.is_empty() && !kind.needs.iter().any(|it| world.terrains(floor).contains(it)) {
+        let titles = kind.needs.iter().map(|&terrain| content.title(content.terrains[terrain].entry));
+        return Err(Refusal::WrongFloor { id, floor, needs: prose::list(titles, "or") });
+    }
+    check_terrain(world, id, kind.entry, floor)
+}
 
-    pub(super) fn check_floor(self, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
-        let (content, kind, id) = (self.content, &self.content.rooms[index], self.content.ids.rooms[index]);
-        if let Some(floors) = kind.floors.filter(|floors| !floors.contain(Amount::whole(floor.into()))) {
-            return Err(Refusal::WrongFloor { id, floor, needs: format!("a floor whose number is {floors}") });
-        }
-        if !kind.needs.is_empty() && !kind.needs.iter().any(|it| self.terrains(floor).contains(it)) {
-            let titles = kind.needs.iter().map(|&terrain| content.title(content.terrains[terrain].entry));
-            return Err(Refusal::WrongFloor { id, floor, needs: prose::list(titles, "or") });
-        }
-        self.check_terrain(id, kind.entry, floor)
-    }
+/// Either end may be unfinished. The way is open once all three are built.
+pub(super) fn plan_link(world: WorldRef<'_>, id: Name, rooms: [Name; 2], name: Option<Name>) -> Result<Plan, Refusal> {
+    let index = known(&world.content.ids.rooms, id)?;
+    let (kind, naming) = (&world.content.rooms[index], checks::choose_name(world, id, name)?);
+    let ends = [checks::room_named(world, rooms[0])?, checks::room_named(world, rooms[1])?];
+    let site = link_site(world, index, ends)?;
+    building::check_permitted(world, index, site.floor)?;
+    let (cost, takes) =
+        (pricing::room_quote(world, index).cost(), pricing::building_time(world, kind.build_time, index));
+    Ok(Action::Build { site, naming, doors: Some(ends) }.costing(cost, takes))
+}
 
-    /// Either end may be unfinished. The way is open once all three are built.
-    pub(super) fn plan_link(self, id: Name, rooms: [Name; 2], name: Option<Name>) -> Result<Plan, Refusal> {
-        let index = known(&self.content.ids.rooms, id)?;
-        let (kind, naming) = (&self.content.rooms[index], self.naming(id, name)?);
-        let ends = [self.room_named(rooms[0])?, self.room_named(rooms[1])?];
-        let site = self.link_site(index, ends)?;
-        self.check_permitted(index, site.floor)?;
-        let (cost, takes) = (self.room_quote(index).cost(), self.building_time(kind.build_time, index));
-        Ok(Action::Build { site, naming, doors: Some(ends) }.costing(cost, takes))
+/// A link is shown at its first end, and takes no tile there.
+pub(crate) fn link_site(world: WorldRef<'_>, kind: Index<kind::Room>, ends: [usize; 2]) -> Result<BuildSite, Refusal> {
+    let ([from, to], id) = (ends.map(|end| &world.state.rooms[end]), world.content.ids.rooms[kind]);
+    let reach = world.content.rooms[kind].link.ok_or(Refusal::NotALink { kind: id })?;
+    if from.is_link || to.is_link || !(1..=reach).contains(&from.floor.abs_diff(to.floor)) {
+        return Err(Refusal::OutOfReach { kind: id, floors: reach });
     }
+    let at = from.footprint.tiles().next().unwrap_or(from.footprint.at);
+    Ok(BuildSite { kind, floor: from.floor, footprint: Footprint { at, shape: world.content.rooms[kind].shape } })
+}
 
-    /// A link is shown at its first end, and takes no tile there.
-    pub(crate) fn link_site(self, kind: Index<kind::Room>, ends: [usize; 2]) -> Result<BuildSite, Refusal> {
-        let ([from, to], id) = (ends.map(|end| &self.state.rooms[end]), self.content.ids.rooms[kind]);
-        let reach = self.content.rooms[kind].link.ok_or(Refusal::NotALink { kind: id })?;
-        if from.is_link || to.is_link || !(1..=reach).contains(&from.floor.abs_diff(to.floor)) {
-            return Err(Refusal::OutOfReach { kind: id, floors: reach });
-        }
-        let at = from.footprint.tiles().next().unwrap_or(from.footprint.at);
-        Ok(BuildSite { kind, floor: from.floor, footprint: Footprint { at, shape: self.content.rooms[kind].shape } })
-    }
+fn can_have_terrain(world: WorldRef<'_>, floor: u8, index: Index<kind::Terrain>) -> bool {
+    let (terrain, present) = (&world.content.terrains[index], world.terrains(floor));
+    let has_biome = present.iter().any(|&other| world.content.terrains[other].is_biome);
+    (1..=world.floors.len()).contains(&usize::from(floor))
+        && terrain.can_be_on(floor)
+        && present.len() < MAX_TERRAINS
+        && !present.contains(&index)
+        && !(terrain.is_biome && has_biome)
+}
 
-    pub(crate) fn can_have_terrain(self, floor: u8, index: Index<kind::Terrain>) -> bool {
-        let (terrain, present) = (&self.content.terrains[index], self.terrains(floor));
-        let has_biome = present.iter().any(|&other| self.content.terrains[other].is_biome);
-        (1..=self.floors.len()).contains(&usize::from(floor))
-            && terrain.can_be_on(floor)
-            && present.len() < MAX_TERRAINS
-            && !present.contains(&index)
-            && !(terrain.is_biome && has_biome)
-    }
-
-    /// The floor below this room's own, or else the one above, if the terrain can spread there.
-    pub(super) fn floor_to_spread_to(self, room: usize, terrain: Index<kind::Terrain>) -> Option<u8> {
-        let floor = self.rooms[room].floor;
-        [floor + 1, floor - 1].into_iter().find(|&floor| self.can_have_terrain(floor, terrain))
-    }
+/// The floor below this room's own, or else the one above, if the terrain can spread there.
+pub(super) fn floor_to_spread_to(world: WorldRef<'_>, room: usize, terrain: Index<kind::Terrain>) -> Option<u8> {
+    let floor = world.rooms[room].floor;
+    [floor + 1, floor - 1].into_iter().find(|&floor| can_have_terrain(world, floor, terrain))
 }
 
 impl World {
     pub(crate) fn add_terrain(&mut self, floor: u8, terrain: Index<kind::Terrain>, content: &Content) {
-        if WorldRef::new(content, self).can_have_terrain(floor, terrain) {
+        if can_have_terrain(WorldRef::new(content, self), floor, terrain) {
             let terrains = &mut self.floors[usize::from(floor) - 1];
             terrains.push(terrain);
             terrains.sort_unstable();
@@ -138,22 +136,20 @@ impl World {
     }
 }
 
-impl WorldMut<'_> {
-    pub(super) fn open_floor(&mut self) {
-        let (content, is_drawn) = (self.content, self.may_roll());
-        self.state.add_floor(is_drawn, content);
-        let floor = self.floors.len() as u8;
-        for terrain in self.floors.last().cloned().into_iter().flatten() {
-            self.emit(Happening::TerrainFound { floor, terrain: content.ids.terrains[terrain] });
-        }
-        self.gain(&content.digging.yields, Source::Digging);
+pub(super) fn open_floor(world: &mut WorldMut<'_>) {
+    let (content, is_drawn) = (world.content, world.may_roll());
+    world.state.add_floor(is_drawn, content);
+    let floor = world.floors.len() as u8;
+    for terrain in world.floors.last().cloned().into_iter().flatten() {
+        world.emit(Happening::TerrainFound { floor, terrain: content.ids.terrains[terrain] });
     }
+    stores::add_to_stores(world, &content.digging.yields, Source::Digging);
+}
 
-    pub(super) fn spread_terrain(&mut self, room: usize, terrain: Index<kind::Terrain>) {
-        if let Some(floor) = self.as_ref().floor_to_spread_to(room, terrain) {
-            self.state.add_terrain(floor, terrain, self.content);
-            self.emit(Happening::TerrainFound { floor, terrain: self.content.ids.terrains[terrain] });
-            self.update_all();
-        }
+pub(super) fn spread_terrain(world: &mut WorldMut<'_>, room: usize, terrain: Index<kind::Terrain>) {
+    if let Some(floor) = floor_to_spread_to(world.as_ref(), room, terrain) {
+        world.state.add_terrain(floor, terrain, world.content);
+        world.emit(Happening::TerrainFound { floor, terrain: world.content.ids.terrains[terrain] });
+        profiles::update_all(world);
     }
 }

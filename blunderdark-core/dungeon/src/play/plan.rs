@@ -6,17 +6,21 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::{Cost, Index},
-    simulation::PaymentSource,
-    traits::require,
-    values::{Name, Naming, Span, Tick, Ticks, Tile},
+    values::{Name, Naming, Ticks, Tile},
 };
 
 use crate::{
     Command, Refusal,
     content::Content,
     ids::kind,
-    play::building::BuildSite,
-    rules::{condition::Condition, rule::Rule},
+    play::{
+        abilities,
+        building::{self, BuildSite},
+        checks::{self, require_change},
+        crafting, features, floors, fusion, hallway, jobs, population, staffing,
+        war::{rally, traps},
+    },
+    rules::rule::Rule,
     state::{
         WorldRef,
         holder::Subject,
@@ -136,94 +140,65 @@ impl Action {
     }
 }
 
-pub(super) fn require_change(differs: bool) -> Result<(), Refusal> {
-    require(differs, || Refusal::NoChange {})
+pub(crate) fn plan_command(world: WorldRef<'_>, command: &Command) -> Result<Plan, Refusal> {
+    match *command.with_current_ids(world.content, Some(world)) {
+        Command::Wait(span) => {
+            Ok(Action::Wait.costing(Cost::default(), checks::end_of_wait(world, span)?.since(world.now)))
+        }
+        Command::Build { kind, floor, at, name } => building::plan_room(world, kind, floor, at, name),
+        Command::Hallway { from, to, ref path, name } => hallway::plan_hallway(world, [from, to], path, name),
+        Command::Connect(rooms) => hallway::plan_door(world, rooms, true),
+        Command::Disconnect(rooms) => hallway::plan_door(world, rooms, false),
+        Command::Upgrade { room, to } => jobs::plan_upgrade(world, checks::room_named(world, room)?, to),
+        Command::Repair(room) => jobs::plan_repair(world, checks::room_named(world, room)?),
+        Command::Demolish(room) => jobs::plan_demolition(world, checks::room_named(world, room)?),
+        Command::Cancel(name) => jobs::plan_cancellation(world, name),
+        Command::Recruit { kind, with, name } => population::plan_recruit(world, kind, with, name),
+        Command::Assign { to, role: Some(option), also: true, .. } => Err(Refusal::NotOffered { what: to, option }),
+        Command::Assign { who, to, also: true, .. } => {
+            staffing::plan_extra_post(world, checks::inhabitant_named(world, who)?, checks::room_named(world, to)?)
+        }
+        Command::Assign { who, to, role, .. } => staffing::plan_move(
+            world,
+            checks::inhabitant_named(world, who)?,
+            Some(checks::room_named(world, to)?),
+            role,
+        ),
+        Command::Unassign(who) => staffing::plan_move(world, checks::inhabitant_named(world, who)?, None, None),
+        Command::Dismiss(who) => Ok(Action::Dismiss(checks::inhabitant_named(world, who)?).free()),
+        Command::Prioritize { room, on } => {
+            let room = checks::room_named(world, room)?;
+            require_change(world.rooms[room].has_priority != on).map(|()| Action::Prioritize(room, on).free())
+        }
+        Command::Switch { what, rule, on } => abilities::plan_switch(world, what, rule, on),
+        Command::Use { what, rule, prisoner } => abilities::plan_use(world, what, rule, prisoner),
+        Command::Dig(floor) => floors::plan_dig(world, floor),
+        Command::Link { kind, from, to, name } => floors::plan_link(world, kind, [from, to], name),
+        Command::Install { room, feature } => features::plan_feature(world, checks::room_named(world, room)?, feature),
+        Command::Uninstall { room, feature } => {
+            features::plan_feature_removal(world, checks::room_named(world, room)?, feature)
+        }
+        Command::Craft { room, recipe, prisoner } => {
+            crafting::plan_order(world, checks::room_named(world, room)?, recipe, prisoner)
+        }
+        Command::Fuse { room, ref parents, into, name } => {
+            fusion::plan_fusion(world, checks::room_named(world, room)?, parents, into, name)
+        }
+        Command::Place { trap, room, at, buy } => {
+            traps::plan_trap(world, trap, checks::room_named(world, room)?, at, buy)
+        }
+        Command::Lift { room, at } => traps::plan_lift(world, checks::room_named(world, room)?, at),
+        Command::Rally { who, to } => {
+            rally::plan_rally(world, checks::inhabitant_named(world, who)?, checks::room_named(world, to)?)
+        }
+        Command::Surrender => checks::check_under_attack(world).map(|()| Action::Surrender.free()),
+        Command::Breed { room, kind } => population::plan_brood(world, checks::room_named(world, room)?, kind),
+        Command::Research(project) => jobs::plan_research(world, project),
+    }
 }
 
-impl WorldRef<'_> {
-    pub(crate) fn plan(self, command: &Command) -> Result<Plan, Refusal> {
-        match *command.with_current_ids(self.content, Some(self)) {
-            Command::Wait(span) => Ok(Action::Wait.costing(Cost::default(), self.end_of_wait(span)?.since(self.now))),
-            Command::Build { kind, floor, at, name } => self.plan_room(kind, floor, at, name),
-            Command::Hallway { from, to, ref path, name } => self.plan_hallway([from, to], path, name),
-            Command::Connect(rooms) => self.plan_door(rooms, true),
-            Command::Disconnect(rooms) => self.plan_door(rooms, false),
-            Command::Upgrade { room, to } => self.plan_upgrade(self.room_named(room)?, to),
-            Command::Repair(room) => self.plan_repair(self.room_named(room)?),
-            Command::Demolish(room) => self.plan_demolition(self.room_named(room)?),
-            Command::Cancel(name) => self.plan_cancellation(name),
-            Command::Recruit { kind, with, name } => self.plan_recruit(kind, with, name),
-            Command::Assign { to, role: Some(option), also: true, .. } => Err(Refusal::NotOffered { what: to, option }),
-            Command::Assign { who, to, also: true, .. } => {
-                self.plan_extra_post(self.inhabitant_named(who)?, self.room_named(to)?)
-            }
-            Command::Assign { who, to, role, .. } => {
-                self.plan_move(self.inhabitant_named(who)?, Some(self.room_named(to)?), role)
-            }
-            Command::Unassign(who) => self.plan_move(self.inhabitant_named(who)?, None, None),
-            Command::Dismiss(who) => Ok(Action::Dismiss(self.inhabitant_named(who)?).free()),
-            Command::Prioritize { room, on } => {
-                let room = self.room_named(room)?;
-                require_change(self.rooms[room].has_priority != on).map(|()| Action::Prioritize(room, on).free())
-            }
-            Command::Switch { what, rule, on } => self.plan_switch(what, rule, on),
-            Command::Use { what, rule, prisoner } => self.plan_use(what, rule, prisoner),
-            Command::Dig(floor) => self.plan_dig(floor),
-            Command::Link { kind, from, to, name } => self.plan_link(kind, [from, to], name),
-            Command::Install { room, feature } => self.plan_feature(self.room_named(room)?, feature),
-            Command::Uninstall { room, feature } => self.plan_feature_removal(self.room_named(room)?, feature),
-            Command::Craft { room, recipe, prisoner } => self.plan_order(self.room_named(room)?, recipe, prisoner),
-            Command::Fuse { room, ref parents, into, name } => {
-                self.plan_fusion(self.room_named(room)?, parents, into, name)
-            }
-            Command::Place { trap, room, at, buy } => self.plan_trap(trap, self.room_named(room)?, at, buy),
-            Command::Lift { room, at } => self.plan_lift(self.room_named(room)?, at),
-            Command::Rally { who, to } => self.plan_rally(self.inhabitant_named(who)?, self.room_named(to)?),
-            Command::Surrender => self.check_under_attack().map(|()| Action::Surrender.free()),
-            Command::Breed { room, kind } => self.plan_brood(self.room_named(room)?, kind),
-            Command::Research(project) => self.plan_research(project),
-        }
-    }
-
-    /// The price is the last thing checked, so `cannot-afford` means that waiting could be enough.
-    pub(crate) fn affordable_plan(self, command: &Command) -> Result<Plan, Refusal> {
-        let plan = self.plan(command)?;
-        self.check_affordable(&plan.cost).map(|()| plan)
-    }
-
-    pub(crate) fn check_affordable(self, cost: &Cost) -> Result<(), Refusal> {
-        self.treasury.shortfall(cost, PaymentSource::Stock, self.now).map_or(Ok(()), |(resource, needs, has)| {
-            Err(Refusal::CannotAfford { resource: self.content.ids.resources[resource], needs, has })
-        })
-    }
-
-    pub(crate) fn end_of_wait(self, span: Span) -> Result<Tick, Refusal> {
-        let until = self.now + self.content.calendar.ticks(span);
-        require(until <= self.content.calendar.end(), || Refusal::EndOfTime {}).map(|()| until)
-    }
-
-    pub(crate) fn room_named(self, name: Name) -> Result<usize, Refusal> {
-        self.rooms.index_by_name(&name).ok_or(Refusal::NotFound { what: "room", name })
-    }
-
-    pub(crate) fn inhabitant_named(self, name: Name) -> Result<usize, Refusal> {
-        self.inhabitants.index_by_name(&name).ok_or(Refusal::NotFound { what: "inhabitant", name })
-    }
-
-    pub(crate) fn naming(self, stem: Name, chosen: Option<Name>) -> Result<Naming, Refusal> {
-        match chosen {
-            Some(name) if self.registry.has_given(&name) || self.find(&name).is_some() => {
-                Err(Refusal::NameTaken { name })
-            }
-            _ => Ok(self.next_name(stem).unless(chosen)),
-        }
-    }
-
-    pub(super) fn next_name(self, stem: Name) -> Naming {
-        self.registry.next(stem, |name| self.find(name).is_some())
-    }
-
-    pub(super) fn check_unlocked(self, id: Name, requires: &Condition, subject: Subject) -> Result<(), Refusal> {
-        require(self.holds(requires, subject), || Refusal::Locked { id, needs: self.content.describe(requires) })
-    }
+/// The price is the last thing checked, so `cannot-afford` means that waiting could be enough.
+pub(crate) fn affordable_plan(world: WorldRef<'_>, command: &Command) -> Result<Plan, Refusal> {
+    let plan = plan_command(world, command)?;
+    checks::check_affordable(world, &plan.cost).map(|()| plan)
 }

@@ -1,5 +1,6 @@
 //! Rules that repeat: `every` so many hours, or whenever their `work` is done.
 
+use alloc::vec::Vec;
 use core::mem;
 
 use blunderdark_kernel::{
@@ -9,9 +10,13 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    play::{DiceMode, WorldMut, triggers::PendingTrigger},
-    rules::{precondition::Precondition, rule::Rule, trigger::Trigger},
-    state::{World, holder::Holder},
+    derived::conditions,
+    play::{
+        DiceMode, WorldMut, applicability,
+        triggers::{self, PendingTrigger},
+    },
+    rules::{entry::Entry, precondition::Precondition, rule::Rule, trigger::Trigger},
+    state::{World, holder::Holder, work::Work},
 };
 
 /// A repeating rule whose time has come.
@@ -34,123 +39,156 @@ impl DueRule {
     }
 }
 
-impl WorldMut<'_> {
-    /// This comes first in a moment, since a change of pace would put complete work off until the next hour.
-    pub(super) fn collect_due_work(&mut self) {
-        let World { works, orders, now, .. } = &*self.state;
-        for (index, work) in works.iter().enumerate().filter(|it| it.1.due <= *now) {
-            self.due.push(DueRule::new(index, Holder::Room(work.room), work.rule));
-        }
-        for order in orders.iter().filter(|it| it.work.due <= *now) {
-            self.finished_orders.push(order.work.room);
-        }
+/// This comes first in a moment, since a change of pace would put complete work off until the next hour.
+pub(super) fn collect_due_work(world: &mut WorldMut<'_>) {
+    let World { works, orders, now, .. } = &*world.state;
+    for (index, work) in works.iter().enumerate().filter(|it| it.1.due <= *now) {
+        world.due.push(DueRule::new(index, Holder::Room(work.room), work.rule));
     }
-
-    pub(super) fn collect_due_timers(&mut self) {
-        let (World { rule_states, derived, now, .. }, has_work) = (&mut *self.state, !self.due.is_empty());
-        let collect = |index, holder, rule| self.due.push(DueRule::new(index, holder, rule));
-        derived.timer_wheel.expire(rule_states, (*now, self.content.calendar.hour()), collect);
-        if has_work {
-            self.due.sort_unstable_by_key(|it| it.key);
-        }
+    for order in orders.iter().filter(|it| it.work.due <= *now) {
+        world.finished_orders.push(order.work.room);
     }
+}
 
-    /// Tries the rules that are due: those of priority rooms first, and then the oldest.
-    pub(super) fn run_due_rules(&mut self) {
-        let mut all = mem::take(&mut self.due);
-        if all.len() > 1 && self.derived.occupancy.has_priorities() {
-            let room = |due: &DueRule| self.room_of(self.locate(due.pending().holder)?);
-            all.sort_by_key(|due| !room(due).is_some_and(|room| self.rooms[room].has_priority));
-        }
-        for due in &all {
-            let (pending, content) = (due.pending(), self.content);
-            let rule = &content.rules[pending.rule];
-            if let Trigger::Every(period) = rule.trigger {
-                self.rule_states.set_hint(due.index_hint);
-                _ = self.renew_timer(pending, rule, period) && self.attempt_repeating(pending, rule);
-            } else {
-                self.complete_work(pending, rule, due.index_hint);
-            }
-            self.run_pending();
-        }
-        all.clear();
-        self.due = all;
+pub(super) fn collect_due_timers(world: &mut WorldMut<'_>) {
+    let (World { rule_states, derived, now, .. }, has_work) = (&mut *world.state, !world.due.is_empty());
+    let collect = |index, holder, rule| world.due.push(DueRule::new(index, holder, rule));
+    derived.timer_wheel.expire(rule_states, (*now, world.content.calendar.hour()), collect);
+    if has_work {
+        world.due.sort_unstable_by_key(|it| it.key);
     }
+}
 
-    /// An [attempt](WorldMut::attempt), unless it is known to fail.
-    #[inline]
-    fn attempt_repeating(&mut self, pending: PendingTrigger, rule: &Rule) -> bool {
-        match &rule.precondition {
-            Some(precondition) => {
-                !self.is_asleep(pending.holder, pending.rule) && self.attempt_with_precondition(precondition, pending)
-            }
-            None => self.attempt(pending),
-        }
+/// Tries the rules that are due: those of priority rooms first, and then the oldest.
+pub(super) fn run_due_rules(world: &mut WorldMut<'_>) {
+    let mut all = mem::take(&mut world.due);
+    if all.len() > 1 && world.derived.occupancy.has_priorities() {
+        let room = |due: &DueRule| world.room_of(world.locate(due.pending().holder)?);
+        all.sort_by_key(|due| !room(due).is_some_and(|room| world.rooms[room].has_priority));
     }
+    for due in &all {
+        let (pending, content) = (due.pending(), world.content);
+        let rule = &content.rules[pending.rule];
+        if let Trigger::Every(period) = rule.trigger {
+            world.rule_states.set_hint(due.index_hint);
+            _ = renew_timer(world, pending, rule, period) && attempt_repeating(world, pending, rule);
+        } else {
+            complete_work(world, pending, rule, due.index_hint);
+        }
+        triggers::run_pending(world);
+    }
+    all.clear();
+    world.due = all;
+}
 
-    #[inline(never)]
-    fn attempt_with_precondition(&mut self, precondition: &Precondition, pending: PendingTrigger) -> bool {
-        let Some(subject) = self.locate(pending.holder).filter(|&it| self.as_ref().has_rule(it, pending.rule)) else {
-            return false;
+/// An [attempt](crate::play::triggers::attempt), unless it is known to fail.
+#[inline]
+fn attempt_repeating(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule) -> bool {
+    match &rule.precondition {
+        Some(precondition) => {
+            !world.is_asleep(pending.holder, pending.rule) && attempt_with_precondition(world, precondition, pending)
+        }
+        None => triggers::attempt(world, pending),
+    }
+}
+
+#[inline(never)]
+fn attempt_with_precondition(world: &mut WorldMut<'_>, precondition: &Precondition, pending: PendingTrigger) -> bool {
+    let Some(subject) = world.locate(pending.holder).filter(|&it| world.as_ref().has_rule(it, pending.rule)) else {
+        return false;
+    };
+    let is_open = conditions::holds(world.as_ref(), &precondition.stable, subject);
+    let took_effect = is_open && triggers::attempt_if(world, &precondition.volatile, subject, pending);
+    if !is_open
+        || !took_effect
+            && precondition.needs_target
+            && applicability::targets_of(world.as_ref(), pending, subject).is_empty()
+    {
+        world.state.put_to_sleep(pending.holder, pending.rule, world.content);
+    }
+    took_effect
+}
+
+#[inline(never)]
+fn complete_work(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, was_at: usize) {
+    let (now, hour) = (world.now, world.content.calendar.hour());
+    let find_work = |world: &WorldMut<'_>| {
+        let is_there = |&index: &usize| {
+            world.works.get(index).is_some_and(|it| (Holder::Room(it.room), it.rule) == (pending.holder, pending.rule))
         };
-        let is_open = self.as_ref().holds(&precondition.stable, subject);
-        let took_effect = is_open && self.attempt_if(&precondition.volatile, subject, pending);
-        if !is_open || !took_effect && precondition.needs_target && self.as_ref().targets(pending, subject).is_empty() {
-            self.state.put_to_sleep(pending.holder, pending.rule, self.content);
+        Some(was_at).filter(is_there).or_else(|| (0..world.works.len()).find(is_there))
+    };
+    world.refresh();
+    let took_effect = find_work(world).is_some_and(|index| world.works[index].is_complete(now))
+        && attempt_repeating(world, pending, rule);
+    if let Some(index) = find_work(world) {
+        let work = &mut world.works[index];
+        if took_effect {
+            work.progress.set_done(Amount::ZERO, now);
         }
-        took_effect
+        work.reschedule(now, hour);
     }
+}
 
-    #[inline(never)]
-    fn complete_work(&mut self, pending: PendingTrigger, rule: &Rule, was_at: usize) {
-        let (now, hour) = (self.now, self.content.calendar.hour());
-        let find_work = |world: &Self| {
-            let is_there = |&index: &usize| {
-                world
-                    .works
-                    .get(index)
-                    .is_some_and(|it| (Holder::Room(it.room), it.rule) == (pending.holder, pending.rule))
-            };
-            Some(was_at).filter(is_there).or_else(|| (0..world.works.len()).find(is_there))
-        };
-        self.refresh();
-        let took_effect = find_work(self).is_some_and(|index| self.works[index].is_complete(now))
-            && self.attempt_repeating(pending, rule);
-        if let Some(index) = find_work(self) {
-            let work = &mut self.works[index];
-            if took_effect {
-                work.progress.set_done(Amount::ZERO, now);
+fn set_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, period: Ticks) {
+    world.state.rule_states.entry(pending.holder, pending.rule).due = Some(world.state.now);
+    renew_timer(world, pending, &world.content.rules[pending.rule], period);
+}
+
+/// Sets a timer again if it is due now, and says whether it was. A chance that stands is not rolled each time: one
+/// draw gives the time of its next success.
+#[inline]
+fn renew_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, period: Ticks) -> bool {
+    let odds = rule
+        .odds
+        .filter(|_| world.dice_mode == DiceMode::Rolled)
+        .and_then(|odds| Some((odds, triggers::dice_key(world, pending.holder)?)));
+    let World { rule_states, derived, now, seed, .. } = &mut *world.state;
+    let Some((index, rule_state)) =
+        rule_states.find_mut(pending.holder, pending.rule).filter(|it| it.1.due == Some(*now))
+    else {
+        return false;
+    };
+    let tries = odds.map_or(1, |(odds, subject)| Dice::new(*seed, rule.key, subject, rule_state.roll()).tries(odds));
+    derived.timer_wheel.schedule(
+        index,
+        *rule_state.due.insert(now.boundary(period, tries)),
+        world.content.calendar.hour(),
+    );
+    true
+}
+
+/// Sets going each repeating rule of an aspect that is not going already.
+pub(super) fn start_timers(world: &mut WorldMut<'_>, holder: Holder, entry: Index<Entry>) {
+    let content = world.content;
+    for &rule in &content.entries[entry].triggered {
+        if let Trigger::Every(period) = content.rules[rule].trigger {
+            if world.rule_states.get(holder, rule).due.is_none() {
+                set_timer(world, PendingTrigger::new(holder, rule), period);
             }
-            work.reschedule(now, hour);
+        } else if let Holder::Room(room) = holder
+            && let Some(work) = Work::repeating(room, rule, Amount::ZERO, world.now, content)
+            && let Err(position) = world.works.binary_search_by_key(&(room, rule), |work| (work.room, work.rule))
+        {
+            world.works.insert(position, work);
+            world.locate(holder).into_iter().for_each(|room| world.mark_dirty(room));
         }
     }
+}
 
-    pub(super) fn set_timer(&mut self, pending: PendingTrigger, period: Ticks) {
-        self.state.rule_states.entry(pending.holder, pending.rule).due = Some(self.state.now);
-        self.renew_timer(pending, &self.content.rules[pending.rule], period);
-    }
-
-    /// Sets a timer again if it is due now, and says whether it was. A chance that stands is not rolled each time: one
-    /// draw gives the time of its next success.
-    #[inline]
-    fn renew_timer(&mut self, pending: PendingTrigger, rule: &Rule, period: Ticks) -> bool {
-        let odds = rule
-            .odds
-            .filter(|_| self.dice_mode == DiceMode::Rolled)
-            .and_then(|odds| Some((odds, self.dice_key(pending.holder)?)));
-        let World { rule_states, derived, now, seed, .. } = &mut *self.state;
-        let Some((index, rule_state)) =
-            rule_states.find_mut(pending.holder, pending.rule).filter(|it| it.1.due == Some(*now))
-        else {
-            return false;
-        };
-        let tries =
-            odds.map_or(1, |(odds, subject)| Dice::new(*seed, rule.key, subject, rule_state.roll()).tries(odds));
-        derived.timer_wheel.schedule(
-            index,
-            *rule_state.due.insert(now.boundary(period, tries)),
-            self.content.calendar.hour(),
-        );
-        true
+/// Makes the timers those of the rules that are held, which after an edit of the data they may not be.
+pub(super) fn reconcile_timers(world: &mut WorldMut<'_>) {
+    let world_ref = world.as_ref();
+    let is_held = |holder, rule: Index<Rule>| {
+        world_ref.locate(holder).is_some_and(|it| world_ref.entries(it).contains(&world_ref.content.rules[rule].entry))
+    };
+    let repeats = |rule: Index<Rule>| matches!(world_ref.content.rules[rule].trigger, Trigger::Every(_));
+    let lapsed = world_ref.rule_states.all().filter(|&(holder, rule, _)| !(repeats(rule) && is_held(holder, rule)));
+    let lapsed: Vec<_> = lapsed.map(|(holder, rule, _)| (holder, rule)).collect();
+    world.works = world_ref.works.iter().filter(|work| is_held(Holder::Room(work.room), work.rule)).copied().collect();
+    lapsed.into_iter().for_each(|(holder, rule)| world.rule_states.entry(holder, rule).due = None);
+    for subject in world.subjects() {
+        let entries = world.entries(subject).to_vec();
+        entries.into_iter().for_each(|entry| start_timers(world, world.holder(subject), entry));
     }
 }

@@ -7,9 +7,12 @@ use blunderdark_kernel::{content::Index, values::Amount};
 
 use crate::{
     Command,
-    derived::modifiers::{Contribution, ModifierTable},
+    derived::{
+        modifiers::{self, Contribution, ModifierTable},
+        pricing,
+    },
     ids::kind,
-    play::WorldMut,
+    play::{WorldMut, checks},
     rules::{
         rule::Rule,
         stat::{Occasion, Stat},
@@ -17,71 +20,70 @@ use crate::{
     state::holder::Subject,
 };
 
-impl WorldMut<'_> {
-    pub(super) fn record_rule(&mut self, rule: Index<Rule>) {
-        self.derived.trace.iter_mut().for_each(|trace| trace.rules[rule.as_usize()] = true);
-    }
+pub(super) fn record_rule(world: &mut WorldMut<'_>, rule: Index<Rule>) {
+    world.derived.trace.iter_mut().for_each(|trace| trace.rules[rule.as_usize()] = true);
+}
 
-    fn record_all<'t>(&mut self, contributions: impl Iterator<Item = &'t Contribution>) {
-        if self.derived.trace.is_some() {
-            contributions.for_each(|contribution| self.record_rule(contribution.rule));
+fn record_all<'t>(world: &mut WorldMut<'_>, contributions: impl Iterator<Item = &'t Contribution>) {
+    if world.derived.trace.is_some() {
+        contributions.for_each(|contribution| record_rule(world, contribution.rule));
+    }
+}
+
+/// The sum of a stat, which the game is about to act on.
+pub(super) fn read_stat(world: &mut WorldMut<'_>, table: &ModifierTable, subject: Subject, stat: Stat) -> Amount {
+    record_all(world, table.on(subject).iter().filter(|it| it.stat == stat));
+    table.sum(subject, stat)
+}
+
+pub(super) fn read_flag(world: &mut WorldMut<'_>, table: &ModifierTable, subject: Subject, stat: Stat) -> bool {
+    read_stat(world, table, subject, stat) > Amount::ZERO
+}
+
+/// Notes the stats that a plan has read of a subject.
+pub(super) fn record_reads(world: &mut WorldMut<'_>, occasion: Occasion, subject: Subject) {
+    if world.derived.trace.is_some() {
+        record_all(world, modifiers::modifier_table(world.as_ref(), occasion, [subject]).on(subject).iter());
+    }
+}
+
+pub(super) fn record_fighter(world: &mut WorldMut<'_>, table: &ModifierTable, who: usize) {
+    record_all(world, table.on(Subject::Inhabitant(who)).iter().filter(|it| it.stat != Stat::Reinforces));
+}
+
+/// Notes what bears on the price, the time and the permission of a command.
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+pub(super) fn record_purchase(world: &mut WorldMut<'_>, command: &Command) {
+    let (world_ref, content, ids) = (world.as_ref(), world.content, &world.content.ids);
+    let kind = |kind: Index<kind::Room>| content.rooms[kind].entry;
+    let room = |name| checks::room_named(world_ref, name).ok().map(|room| kind(world_ref.rooms[room].kind));
+    let (purchase, stats): (_, &[Stat]) = match *command {
+        Command::Build { kind: id, .. } | Command::Link { kind: id, .. } => {
+            (ids.rooms.find(&id).map(kind), &[Stat::BuildCost, Stat::BuildSpeed, Stat::RoomLimit, Stat::Forbidden])
         }
-    }
-
-    /// The sum of a stat, which the game is about to act on.
-    pub(super) fn read_stat(&mut self, table: &ModifierTable, subject: Subject, stat: Stat) -> Amount {
-        self.record_all(table.on(subject).iter().filter(|it| it.stat == stat));
-        table.sum(subject, stat)
-    }
-
-    pub(super) fn read_flag(&mut self, table: &ModifierTable, subject: Subject, stat: Stat) -> bool {
-        self.read_stat(table, subject, stat) > Amount::ZERO
-    }
-
-    /// Notes the stats that a plan has read of a subject.
-    pub(super) fn record_reads(&mut self, occasion: Occasion, subject: Subject) {
-        if self.derived.trace.is_some() {
-            self.record_all(self.as_ref().modifier_table(occasion, [subject]).on(subject).iter());
+        Command::Hallway { .. } => (Some(kind(content.building.hallway)), &[Stat::BuildCost, Stat::BuildSpeed]),
+        Command::Upgrade { room: name, .. } | Command::Install { room: name, .. } => {
+            (room(name), &[Stat::BuildSpeed, Stat::UpgradeSpeed])
         }
-    }
-
-    pub(super) fn record_fighter(&mut self, table: &ModifierTable, who: usize) {
-        self.record_all(table.on(Subject::Inhabitant(who)).iter().filter(|it| it.stat != Stat::Reinforces));
-    }
-
-    /// Notes what bears on the price, the time and the permission of a command.
-    #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-    pub(super) fn record_purchase(&mut self, command: &Command) {
-        let (world, content, ids) = (self.as_ref(), self.content, &self.content.ids);
-        let kind = |kind: Index<kind::Room>| content.rooms[kind].entry;
-        let room = |name| world.room_named(name).ok().map(|room| kind(world.rooms[room].kind));
-        let (purchase, stats): (_, &[Stat]) = match *command {
-            Command::Build { kind: id, .. } | Command::Link { kind: id, .. } => {
-                (ids.rooms.find(&id).map(kind), &[Stat::BuildCost, Stat::BuildSpeed, Stat::RoomLimit, Stat::Forbidden])
-            }
-            Command::Hallway { .. } => (Some(kind(content.building.hallway)), &[Stat::BuildCost, Stat::BuildSpeed]),
-            Command::Upgrade { room: name, .. } | Command::Install { room: name, .. } => {
-                (room(name), &[Stat::BuildSpeed, Stat::UpgradeSpeed])
-            }
-            Command::Repair(name) => (room(name), &[Stat::BuildSpeed]),
-            Command::Recruit { kind, .. } => {
-                (ids.species.find(&kind).map(|it| content.species[it].entry), &[Stat::RecruitCost])
-            }
-            Command::Research(id) => (
-                ids.projects.find(&id).map(|it| content.projects[it].entry),
-                &[Stat::ResearchCost, Stat::ResearchSpeed],
-            ),
-            Command::Wait(_) | Command::Connect(_) | Command::Disconnect(_) | Command::Demolish(_) => return,
-            Command::Cancel(_) | Command::Assign { .. } | Command::Unassign(_) | Command::Dismiss(_) => return,
-            Command::Prioritize { .. } | Command::Switch { .. } | Command::Use { .. } => return,
-            Command::Breed { .. } | Command::Dig(_) | Command::Uninstall { .. } | Command::Craft { .. } => return,
-            Command::Fuse { .. } | Command::Place { .. } | Command::Lift { .. } | Command::Rally { .. } => return,
-            Command::Surrender => return,
-        };
-        let modifiers: Vec<_> = purchase
-            .iter()
-            .flat_map(|&purchase| stats.iter().flat_map(move |&stat| world.purchase_modifiers(stat, purchase)))
-            .collect();
-        self.record_all(modifiers.iter());
-    }
+        Command::Repair(name) => (room(name), &[Stat::BuildSpeed]),
+        Command::Recruit { kind, .. } => {
+            (ids.species.find(&kind).map(|it| content.species[it].entry), &[Stat::RecruitCost])
+        }
+        Command::Research(id) => {
+            (ids.projects.find(&id).map(|it| content.projects[it].entry), &[Stat::ResearchCost, Stat::ResearchSpeed])
+        }
+        Command::Wait(_) | Command::Connect(_) | Command::Disconnect(_) | Command::Demolish(_) => return,
+        Command::Cancel(_) | Command::Assign { .. } | Command::Unassign(_) | Command::Dismiss(_) => return,
+        Command::Prioritize { .. } | Command::Switch { .. } | Command::Use { .. } => return,
+        Command::Breed { .. } | Command::Dig(_) | Command::Uninstall { .. } | Command::Craft { .. } => return,
+        Command::Fuse { .. } | Command::Place { .. } | Command::Lift { .. } | Command::Rally { .. } => return,
+        Command::Surrender => return,
+    };
+    let modifiers: Vec<_> = purchase
+        .iter()
+        .flat_map(|&purchase| {
+            stats.iter().flat_map(move |&stat| pricing::purchase_modifiers(world_ref, stat, purchase))
+        })
+        .collect();
+    record_all(world, modifiers.iter());
 }

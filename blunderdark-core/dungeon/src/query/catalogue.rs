@@ -11,7 +11,9 @@ use serde::Serialize;
 
 use crate::{
     Command, Refusal,
+    derived::pricing,
     ids::kind,
+    play::{building, checks, features, fusion, jobs, plan},
     rules::{
         entry::Entry,
         rule::{Rule, Switch},
@@ -108,126 +110,139 @@ pub struct RuleInfo {
     pub prisoner: bool,
 }
 
-impl WorldRef<'_> {
-    pub(super) fn catalogue(self) -> Catalogue {
-        let (content, ids) = (self.content, &self.content.ids);
-        let room = |index: Index<kind::Room>| {
-            let id = ids.rooms[index];
-            let (kind, cost) = (&content.rooms[index], self.room_quote(index).cost());
-            let on_any_floor =
-                (1..=self.floors.len() as u8).map(|floor| self.check_permitted(index, floor)).reduce(Result::or);
-            let result = on_any_floor.unwrap_or(Ok(())).and_then(|()| self.check_affordable(&cost));
-            let offer = self.offer(id, &[kind.entry], &cost, self.building_time(kind.build_time, index), result);
-            Offer { description: kind.description.clone(), tiles: kind.shape.tiles().collect(), ..offer }
-        };
-        let inhabitants = ids.species.indices().map(|index| {
-            let (id, species) = (ids.species[index], &content.species[index]);
-            let (entries, result) =
-                ([species.entry, species.scared, species.hungry], self.check_command(Command::recruit(id)));
-            let offer = self.offer(id, &entries, &self.recruit_quote(index, 0).cost(), Ticks(0), result);
-            Offer { description: species.description.clone(), ..offer }
-        });
-        let research = ids.projects.indices().filter(|project| !self.researched.contains(project)).map(|index| {
-            let (id, project, cost) = (ids.projects[index], &content.projects[index], self.project_quote(index).cost());
-            let offer = self.offer(
-                id,
-                &[project.entry],
-                &cost,
-                self.project_time(index),
-                self.check_command(Command::Research(id)),
-            );
-            Offer { description: project.description.clone(), unlocks: project.unlocks.clone(), ..offer }
-        });
-        let traps = ids.traps.iter().zip(&content.traps).map(|(id, kind)| {
-            let (title, description, price) =
-                (kind.title.clone(), kind.description.clone(), kind.price.unwrap_or_default());
-            Offer { title, description, ..self.offer(id, &[], &price, Ticks(0), self.check_affordable(&price)) }
-        });
-        let fusions = self.recipes().map(|(species, recipe)| FusionInfo {
-            into: ids.species[species],
-            parents: recipe.parent_tags.clone(),
-            cost: recipe.cost.as_ref().unwrap_or(&content.fusion.cost).amounts(&ids.resources),
-            needs: (!recipe.requires.is_always()).then(|| content.describe(&recipe.requires)),
-        });
-        Catalogue {
-            fusions: fusions.collect(),
-            rooms: ids.rooms.iter().filter_map(|id| self.buildable(id).ok()).map(room).collect(),
-            inhabitants: inhabitants.collect(),
-            research: research.collect(),
-            links: ids.rooms.indices().filter(|&kind| content.rooms[kind].link.is_some()).map(room).collect(),
-            traps: traps.collect(),
-        }
-    }
-
-    pub(super) fn upgrade_offers(self, room_index: usize) -> Vec<Offer> {
-        let room = &self.rooms[room_index];
-        let upgrades =
-            self.content.rooms[room.kind].upgrades.iter().filter(|&&index| self.is_next_upgrade(room, index));
-        upgrades.map(|&index| self.upgrade_offer(room_index, index, Command::upgrade)).collect()
-    }
-
-    pub(super) fn feature_offers(self, room: usize) -> Vec<Offer> {
-        let is_open = |&it: &_| self.suits_room(room, it) && !self.rooms[room].upgrades.contains(&it);
-        self.content
-            .ids
-            .features
-            .indices()
-            .filter(is_open)
-            .map(|it| self.upgrade_offer(room, it, Command::install))
-            .collect()
-    }
-
-    fn upgrade_offer(self, room: usize, index: Index<kind::Upgrade>, command: fn(Name, Name) -> Command) -> Offer {
-        let (upgrade, takes) = (&self.content.upgrades[index], self.upgrade_time(room, index));
-        let result = self.check_command(command(self.rooms[room].profile.name, upgrade.id));
-        let offer = self.offer(upgrade.id, &[upgrade.entry], &self.upgrade_cost(room, index), takes, result);
-        Offer { description: upgrade.description.clone(), ..offer }
-    }
-
-    pub(super) fn rules_held(self, subject: Subject) -> Vec<RuleInfo> {
-        let info = |rule| {
-            let info = self.rule_info(rule);
-            RuleInfo { switch: info.switch.map(|_| self.is_switched_on(subject, rule)), ..info }
-        };
-        self.rules_in_force(subject).map(info).collect()
-    }
-
-    fn check_command(self, command: Command) -> Result<(), Refusal> {
-        self.affordable_plan(&command).map(drop)
-    }
-
-    fn offer(
-        self,
-        id: Name,
-        entries: &[Index<Entry>],
-        cost: &Cost,
-        takes: Ticks,
-        result: Result<(), Refusal>,
-    ) -> Offer {
-        Offer {
+pub(super) fn build_catalogue(world: WorldRef<'_>) -> Catalogue {
+    let (content, ids) = (world.content, &world.content.ids);
+    let room = |index: Index<kind::Room>| {
+        let id = ids.rooms[index];
+        let (kind, cost) = (&content.rooms[index], pricing::room_quote(world, index).cost());
+        let on_any_floor = (1..=world.floors.len() as u8)
+            .map(|floor| building::check_permitted(world, index, floor))
+            .reduce(Result::or);
+        let result = on_any_floor.unwrap_or(Ok(())).and_then(|()| checks::check_affordable(world, &cost));
+        let offer =
+            make_offer(world, id, &[kind.entry], &cost, pricing::building_time(world, kind.build_time, index), result);
+        Offer { description: kind.description.clone(), tiles: kind.shape.tiles().collect(), ..offer }
+    };
+    let inhabitants = ids.species.indices().map(|index| {
+        let (id, species) = (ids.species[index], &content.species[index]);
+        let (entries, result) =
+            ([species.entry, species.scared, species.hungry], check_command(world, Command::recruit(id)));
+        let offer = make_offer(world, id, &entries, &pricing::recruit_quote(world, index, 0).cost(), Ticks(0), result);
+        Offer { description: species.description.clone(), ..offer }
+    });
+    let research = ids.projects.indices().filter(|project| !world.researched.contains(project)).map(|index| {
+        let (id, project, cost) =
+            (ids.projects[index], &content.projects[index], pricing::project_quote(world, index).cost());
+        let offer = make_offer(
+            world,
             id,
-            title: entries.first().map(|&entry| self.content.title(entry).into()).unwrap_or_default(),
-            description: None,
-            cost: cost.amounts(&self.content.ids.resources),
-            takes: self.content.calendar.span(takes),
-            tiles: Vec::new(),
-            unlocks: Vec::new(),
-            rules: self.content.rules_of(entries).map(|rule| self.rule_info(rule)).collect(),
-            refusal: result.err(),
+            &[project.entry],
+            &cost,
+            pricing::project_time(world, index),
+            check_command(world, Command::Research(id)),
+        );
+        Offer { description: project.description.clone(), unlocks: project.unlocks.clone(), ..offer }
+    });
+    let traps = ids.traps.iter().zip(&content.traps).map(|(id, kind)| {
+        let (title, description, price) =
+            (kind.title.clone(), kind.description.clone(), kind.price.unwrap_or_default());
+        Offer {
+            title,
+            description,
+            ..make_offer(world, id, &[], &price, Ticks(0), checks::check_affordable(world, &price))
         }
+    });
+    let fusions = fusion::recipes(world).map(|(species, recipe)| FusionInfo {
+        into: ids.species[species],
+        parents: recipe.parent_tags.clone(),
+        cost: recipe.cost.as_ref().unwrap_or(&content.fusion.cost).amounts(&ids.resources),
+        needs: (!recipe.requires.is_always()).then(|| content.describe(&recipe.requires)),
+    });
+    Catalogue {
+        fusions: fusions.collect(),
+        rooms: ids.rooms.iter().filter_map(|id| building::buildable(world, id).ok()).map(room).collect(),
+        inhabitants: inhabitants.collect(),
+        research: research.collect(),
+        links: ids.rooms.indices().filter(|&kind| content.rooms[kind].link.is_some()).map(room).collect(),
+        traps: traps.collect(),
     }
+}
 
-    fn rule_info(self, rule: Index<Rule>) -> RuleInfo {
-        let rule = &self.content.rules[rule];
-        RuleInfo {
-            id: rule.id,
-            title: rule.title(),
-            from: self.content.title(rule.entry).into(),
-            text: self.content.tooltip(rule),
-            switch: rule.switch.map(|switch| switch == Switch::On),
-            ability: rule.trigger == Trigger::Use,
-            recipe: matches!(rule.trigger, Trigger::Craft(_)),
-            prisoner: rule.takes_prisoner,
-        }
+pub(super) fn upgrade_offers(world: WorldRef<'_>, room_index: usize) -> Vec<Offer> {
+    let room = &world.rooms[room_index];
+    let upgrades =
+        world.content.rooms[room.kind].upgrades.iter().filter(|&&index| jobs::is_next_upgrade(world, room, index));
+    upgrades.map(|&index| upgrade_offer(world, room_index, index, Command::upgrade)).collect()
+}
+
+pub(super) fn feature_offers(world: WorldRef<'_>, room: usize) -> Vec<Offer> {
+    let is_open = |&it: &_| features::suits_room(world, room, it) && !world.rooms[room].upgrades.contains(&it);
+    world
+        .content
+        .ids
+        .features
+        .indices()
+        .filter(is_open)
+        .map(|it| upgrade_offer(world, room, it, Command::install))
+        .collect()
+}
+
+fn upgrade_offer(
+    world: WorldRef<'_>,
+    room: usize,
+    index: Index<kind::Upgrade>,
+    command: fn(Name, Name) -> Command,
+) -> Offer {
+    let (upgrade, takes) = (&world.content.upgrades[index], pricing::upgrade_time(world, room, index));
+    let result = check_command(world, command(world.rooms[room].profile.name, upgrade.id));
+    let offer =
+        make_offer(world, upgrade.id, &[upgrade.entry], &pricing::upgrade_cost(world, room, index), takes, result);
+    Offer { description: upgrade.description.clone(), ..offer }
+}
+
+pub(super) fn rules_held(world: WorldRef<'_>, subject: Subject) -> Vec<RuleInfo> {
+    let info = |rule| {
+        let info = rule_info(world, rule);
+        RuleInfo { switch: info.switch.map(|_| world.is_switched_on(subject, rule)), ..info }
+    };
+    world.rules_in_force(subject).map(info).collect()
+}
+
+fn check_command(world: WorldRef<'_>, command: Command) -> Result<(), Refusal> {
+    plan::affordable_plan(world, &command).map(drop)
+}
+
+fn make_offer(
+    world: WorldRef<'_>,
+    id: Name,
+    entries: &[Index<Entry>],
+    cost: &Cost,
+    takes: Ticks,
+    result: Result<(), Refusal>,
+) -> Offer {
+    Offer {
+        id,
+        title: entries.first().map(|&entry| world.content.title(entry).into()).unwrap_or_default(),
+        description: None,
+        cost: cost.amounts(&world.content.ids.resources),
+        takes: world.content.calendar.span(takes),
+        tiles: Vec::new(),
+        unlocks: Vec::new(),
+        rules: world.content.rules_of(entries).map(|rule| rule_info(world, rule)).collect(),
+        refusal: result.err(),
+    }
+}
+
+fn rule_info(world: WorldRef<'_>, rule: Index<Rule>) -> RuleInfo {
+    let rule = &world.content.rules[rule];
+    RuleInfo {
+        id: rule.id,
+        title: rule.title(),
+        from: world.content.title(rule.entry).into(),
+        text: world.content.tooltip(rule),
+        switch: rule.switch.map(|switch| switch == Switch::On),
+        ability: rule.trigger == Trigger::Use,
+        recipe: matches!(rule.trigger, Trigger::Craft(_)),
+        prisoner: rule.takes_prisoner,
     }
 }

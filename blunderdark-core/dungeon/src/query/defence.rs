@@ -80,47 +80,45 @@ pub struct InvasionInfo {
     pub objectives: BTreeMap<Name, bool>,
 }
 
-impl WorldRef<'_> {
-    pub(super) fn trap_info(self, trap: &Trap) -> TrapInfo {
-        let kind = &self.content.traps[trap.kind];
-        TrapInfo {
-            id: self.content.ids.traps[trap.kind],
-            at: trap.site.map(|(_, tile)| tile),
-            uses: trap.quality.uses,
-            damage: kind.damage + trap.quality.enchantment,
-            element: kind.element.filter(|_| trap.quality.enchantment > Amount::ZERO),
-            poisons: kind.poison.is_some() || trap.quality.poisoned,
-        }
+pub(super) fn trap_info(world: WorldRef<'_>, trap: &Trap) -> TrapInfo {
+    let kind = &world.content.traps[trap.kind];
+    TrapInfo {
+        id: world.content.ids.traps[trap.kind],
+        at: trap.site.map(|(_, tile)| tile),
+        uses: trap.quality.uses,
+        damage: kind.damage + trap.quality.enchantment,
+        element: kind.element.filter(|_| trap.quality.enchantment > Amount::ZERO),
+        poisons: kind.poison.is_some() || trap.quality.poisoned,
     }
+}
 
-    pub(super) fn prisoner_info(self, &Prisoner { name, class }: &Prisoner) -> InvaderInfo {
-        let InvaderClass { title, combat, .. } = &self.content.invaders[class];
-        InvaderInfo {
-            name,
-            class: self.content.ids.invaders[class],
-            title: title.clone(),
-            combat: *combat,
-            wounds: Amount::ZERO,
-            room: None,
-        }
+pub(super) fn prisoner_info(world: WorldRef<'_>, &Prisoner { name, class }: &Prisoner) -> InvaderInfo {
+    let InvaderClass { title, combat, .. } = &world.content.invaders[class];
+    InvaderInfo {
+        name,
+        class: world.content.ids.invaders[class],
+        title: title.clone(),
+        combat: *combat,
+        wounds: Amount::ZERO,
+        room: None,
     }
+}
 
-    pub(super) fn invasion_info(self, invasion: &Invasion) -> InvasionInfo {
-        let ids = &self.content.ids;
-        let invader = |it: &Invader| InvaderInfo {
-            combat: invasion.combat(it, self.content),
-            wounds: it.wounds,
-            room: invasion.bands.get(usize::from(it.band)).and_then(|band| self.room_name(band.at)),
-            ..self.prisoner_info(&Prisoner { name: it.name, class: it.class })
-        };
-        InvasionInfo {
-            kind: ids.invasions[invasion.kind],
-            stage: invasion.stage(),
-            due: self.content.calendar.date(invasion.due),
-            party: invasion.party.iter().map(invader).collect(),
-            morale: invasion.morale,
-            turns: invasion.bands.iter().map(|band| band.progress.turns).max().unwrap_or(0),
-            objectives: invasion.objectives.iter().map(|&(it, is_met)| (ids.objectives[it], is_met)).gather(),
-        }
+pub(super) fn invasion_info(world: WorldRef<'_>, invasion: &Invasion) -> InvasionInfo {
+    let ids = &world.content.ids;
+    let invader = |it: &Invader| InvaderInfo {
+        combat: invasion.combat(it, world.content),
+        wounds: it.wounds,
+        room: invasion.bands.get(usize::from(it.band)).and_then(|band| world.room_name(band.at)),
+        ..prisoner_info(world, &Prisoner { name: it.name, class: it.class })
+    };
+    InvasionInfo {
+        kind: ids.invasions[invasion.kind],
+        stage: invasion.stage(),
+        due: world.content.calendar.date(invasion.due),
+        party: invasion.party.iter().map(invader).collect(),
+        morale: invasion.morale,
+        turns: invasion.bands.iter().map(|band| band.progress.turns).max().unwrap_or(0),
+        objectives: invasion.objectives.iter().map(|&(it, is_met)| (ids.objectives[it], is_met)).gather(),
     }
 }

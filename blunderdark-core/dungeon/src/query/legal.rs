@@ -10,7 +10,9 @@ use blunderdark_kernel::{
 
 use crate::{
     Command, Refusal,
+    derived::conditions,
     ids::kind,
+    play::{building, fusion, jobs, plan, population, war::traps},
     rules::trigger::Trigger,
     state::{ALTAR, WorldRef, holder::Subject, room::JobSite},
 };
@@ -46,187 +48,176 @@ impl Group {
     }
 }
 
-impl<'a> WorldRef<'a> {
-    pub(crate) fn placements(
-        self,
-        kind: Index<kind::Room>,
-        floor: u8,
-    ) -> Result<impl Iterator<Item = Tile> + 'a, Refusal> {
-        let (grid, shape) = (self.grid(floor)?, self.content.rooms[kind].shape);
-        Ok(grid.tiles().filter(move |&at| grid.check(Footprint { at, shape }.tiles()).is_ok()))
-    }
+pub(crate) fn placements<'a>(
+    world: WorldRef<'a>,
+    kind: Index<kind::Room>,
+    floor: u8,
+) -> Result<impl Iterator<Item = Tile> + 'a, Refusal> {
+    let (grid, shape) = (building::grid_of(world, floor)?, world.content.rooms[kind].shape);
+    Ok(grid.tiles().filter(move |&at| grid.check(Footprint { at, shape }.tiles()).is_ok()))
+}
 
-    pub(super) fn legal_commands(self) -> Vec<Command> {
-        let mut commands = self.candidate_commands();
-        commands.retain(|command| self.affordable_plan(command).is_ok());
+pub(super) fn legal_commands(world: WorldRef<'_>) -> Vec<Command> {
+    let mut commands = candidate_commands(world);
+    commands.retain(|command| plan::affordable_plan(world, command).is_ok());
+    commands
+}
+
+pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
+    use Refusal::{CoolingDown, Locked, NoPrisoner, StillStaffed, Unstaffed};
+    let mut commands = Vec::new();
+    other_candidates(world, &mut commands);
+    commands.retain(|command| {
+        let concerned = command.concerns().map(|it| it.filter(|name| world.find(name).is_some()));
+        (if of.is_some() { concerned.contains(&of) } else { concerned == [None; 2] })
+            && matches!(
+                plan::plan_command(world, command),
+                Ok(_)
+                    | Err(Locked { .. }
+                        | CoolingDown { .. }
+                        | Unstaffed { .. }
+                        | StillStaffed { .. }
+                        | NoPrisoner { .. })
+            )
+    });
+    commands
+}
+
+pub(crate) fn candidate_commands(world: WorldRef<'_>) -> Vec<Command> {
+    let mut commands = Vec::new();
+    add_candidates(world, Group::NewRooms, &mut commands);
+    other_candidates(world, &mut commands);
+    commands
+}
+
+/// Adds every group of candidates but new rooms.
+fn other_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
+    for group in [Group::Purchases, Group::Rooms, Group::Staff, Group::Rules, Group::War] {
+        add_candidates(world, group, commands);
+    }
+}
+
+fn add_candidates(world: WorldRef<'_>, group: Group, commands: &mut Vec<Command>) {
+    let first = commands.len();
+    match group {
+        Group::NewRooms => build_candidates(world, commands),
+        Group::Purchases => purchase_candidates(world, commands),
+        Group::Rooms => (0..world.rooms.len()).for_each(|room| room_candidates(world, room, commands)),
+        Group::Staff => staff_candidates(world, commands),
+        Group::Rules => rule_candidates(world, commands),
+        Group::War => war_candidates(world, commands),
+    }
+    debug_assert!(commands[first..].iter().all(|command| group.lists(command)));
+}
+
+fn build_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
+    let (content, ids) = (world.content, &world.content.ids);
+    for (kind, floor) in
+        ids.rooms.indices().flat_map(|kind| (1..=world.floors.len() as u8).map(move |floor| (kind, floor)))
+    {
+        let (shape, altar) = (content.rooms[kind].shape, &world.rooms[ALTAR].footprint);
+        let grid = building::buildable(world, ids.rooms[kind])
+            .and_then(|_| building::check_permitted(world, kind, floor))
+            .and_then(|()| building::grid_of(world, floor));
+        let nearest = grid.ok().and_then(|grid| grid.nearest_place(shape, altar));
+        commands.extend(nearest.map(|at| Command::build(ids.rooms[kind], floor, at)));
+    }
+}
+
+fn purchase_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
+    let (content, ids) = (world.content, &world.content.ids);
+    for (id, species) in ids.species.iter().zip(&content.species) {
+        commands.push(Command::recruit(id));
+        for (index, price) in species.prices.iter().enumerate().skip(1) {
+            let is_new = |&(it, _): &_| species.prices[..index].iter().all(|price| price.cost.of(it) == Amount::ZERO);
+            commands.extend(price.cost.iter().find(is_new).map(|(it, _)| Command::recruit_with(id, ids.resources[it])));
+        }
+    }
+    commands.extend(ids.projects.iter().map(Command::Research));
+    commands.push(Command::Dig(world.floors.len() as u8 + 1));
+    let jobs = [JobSite::Research, JobSite::Dig].into_iter().filter_map(|site| Some((site, world.job_at(site)?.kind)));
+    commands.extend(jobs.map(|(site, job_kind)| Command::Cancel(jobs::job_name(world, site, job_kind))));
+}
+
+fn room_candidates(world: WorldRef<'_>, room_index: usize, commands: &mut Vec<Command>) {
+    let (content, room) = (world.content, &world.rooms[room_index]);
+    let name = room.profile.name;
+    commands.extend([Command::Repair(name), Command::Demolish(name), Command::Cancel(name)]);
+    commands.extend([Command::prioritize(name, !room.has_priority), Command::breed(name, None)]);
+    commands.extend(
+        population::broods(world, room_index).into_iter().map(|it| Command::breed(name, Some(content.ids.species[it]))),
+    );
+    let upgrades = content.rooms[room.kind].upgrades.iter();
+    commands.extend(upgrades.map(|&upgrade| Command::upgrade(name, content.upgrades[upgrade].id)));
+    for feature in content.ids.features.iter() {
+        commands.extend([Command::install(name, feature), Command::uninstall(name, feature)]);
+    }
+    if room.job.is_none() && conditions::holds(world, &content.fusion.room, Subject::Room(room_index)) {
+        fusion_candidates(world, name, commands);
+    }
+    for older in world.rooms[..room_index].iter().filter(|older| older.touches(room)) {
         commands
+            .extend([Command::Connect([older.profile.name, name]), Command::Disconnect([older.profile.name, name])]);
     }
+    if !world.derived.layout.is_connected(room_index) && !room.is_hallway(content) {
+        let connected = (0..world.rooms.len()).filter(|&it| world.derived.layout.is_connected(it));
+        let elsewhere =
+            connected.clone().map(|it| &world.state.rooms[it]).filter(|it| it.floor != room.floor && !it.is_link);
+        let above = elsewhere.min_by_key(|other| other.distance_to(room));
+        let links = content.ids.rooms.iter().zip(&content.rooms).filter(|(_, kind)| kind.link.is_some());
+        commands.extend(links.filter_map(|(id, _)| Some(Command::link(id, above?.profile.name, name))));
+        let others = connected.map(|other| &world.state.rooms[other]).filter(|other| other.floor == room.floor);
+        let nearest = others.min_by_key(|other| other.footprint.distance(&room.footprint));
+        commands.extend(nearest.map(|other| Command::hallway(name, other.profile.name, Vec::new())));
+    }
+}
 
-    pub(super) fn options(self, of: Option<Name>) -> Vec<Command> {
-        use Refusal::{CoolingDown, Locked, NoPrisoner, StillStaffed, Unstaffed};
-        let mut commands = Vec::new();
-        self.other_candidates(&mut commands);
-        commands.retain(|command| {
-            let concerned = command.concerns().map(|it| it.filter(|name| self.find(name).is_some()));
-            (if of.is_some() { concerned.contains(&of) } else { concerned == [None; 2] })
-                && matches!(
-                    self.plan(command),
-                    Ok(_)
-                        | Err(Locked { .. }
-                            | CoolingDown { .. }
-                            | Unstaffed { .. }
-                            | StillStaffed { .. }
-                            | NoPrisoner { .. })
-                )
+fn fusion_candidates(world: WorldRef<'_>, room: Name, commands: &mut Vec<Command>) {
+    let free: Vec<_> = world.inhabitants.iter().filter(|who| who.fusion_room.is_none() && !who.is_away).collect();
+    let kinds: Vec<_> = free.iter().map(|who| who.species).collect();
+    for (species, recipe) in fusion::recipes(world) {
+        let parents = recipe.choose(&kinds).map(|chosen| chosen.into_iter().map(|it| free[it].profile.name).collect());
+        commands.extend(parents.map(|parents| Command::fuse(room, parents, Some(world.content.ids.species[species]))));
+    }
+}
+
+fn staff_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
+    let vacancies = (0..world.rooms.len()).filter(|&room| world.vacancies(room) > 0);
+    let vacancies: Vec<_> = vacancies.map(|room| world.rooms[room].profile.name).collect();
+    for (who, stats) in world.inhabitants.iter().zip((0..).map(|who| world.inhabitant_stats(who))) {
+        let name = who.profile.name;
+        commands.extend([Command::Unassign(name), Command::Dismiss(name)]);
+        commands.extend(vacancies.iter().map(|&room| Command::assign(name, room)));
+        commands
+            .extend(vacancies.iter().filter(|_| stats.extra_posts > 0).map(|&room| Command::assign_also(name, room)));
+        let own = who.room.and_then(|room| world.room_name(room));
+        commands.extend(world.content.ids.roles.iter().filter_map(|role| Some(Command::assign_as(name, own?, role))));
+    }
+}
+
+fn rule_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
+    for (subject, index) in world.subjects().flat_map(|it| world.rules_in_force(it).map(move |rule| (it, rule))) {
+        let (rule, name) = (&world.content.rules[index], world.name(subject));
+        commands.extend(
+            rule.switch.and(name).map(|name| Command::switch(name, rule.id, !world.is_switched_on(subject, index))),
+        );
+        commands.extend(match rule.trigger {
+            Trigger::Use => Some(Command::use_ability(name, rule.id)),
+            Trigger::Craft(_) => name.map(|room| Command::craft(room, rule.id)),
+            _ => None,
         });
-        commands
     }
+}
 
-    pub(crate) fn candidate_commands(self) -> Vec<Command> {
-        let mut commands = Vec::new();
-        self.add_candidates(Group::NewRooms, &mut commands);
-        self.other_candidates(&mut commands);
-        commands
-    }
-
-    /// Adds every group of candidates but new rooms.
-    fn other_candidates(self, commands: &mut Vec<Command>) {
-        for group in [Group::Purchases, Group::Rooms, Group::Staff, Group::Rules, Group::War] {
-            self.add_candidates(group, commands);
+fn war_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
+    commands.push(Command::Surrender);
+    for (index, room) in world.rooms.iter().map(|room| room.profile.name).enumerate() {
+        for trap in world.content.ids.traps.iter().filter(|_| traps::trap_tile(world, index, None).is_ok()) {
+            commands.extend([Command::place(trap, room, None), Command::buy_trap(trap, room, None)]);
         }
-    }
-
-    fn add_candidates(self, group: Group, commands: &mut Vec<Command>) {
-        let first = commands.len();
-        match group {
-            Group::NewRooms => self.build_candidates(commands),
-            Group::Purchases => self.purchase_candidates(commands),
-            Group::Rooms => (0..self.rooms.len()).for_each(|room| self.room_candidates(room, commands)),
-            Group::Staff => self.staff_candidates(commands),
-            Group::Rules => self.rule_candidates(commands),
-            Group::War => self.war_candidates(commands),
-        }
-        debug_assert!(commands[first..].iter().all(|command| group.lists(command)));
-    }
-
-    fn build_candidates(self, commands: &mut Vec<Command>) {
-        let (content, ids) = (self.content, &self.content.ids);
-        for (kind, floor) in
-            ids.rooms.indices().flat_map(|kind| (1..=self.floors.len() as u8).map(move |floor| (kind, floor)))
-        {
-            let (shape, altar) = (content.rooms[kind].shape, &self.rooms[ALTAR].footprint);
-            let grid = self
-                .buildable(ids.rooms[kind])
-                .and_then(|_| self.check_permitted(kind, floor))
-                .and_then(|()| self.grid(floor));
-            let nearest = grid.ok().and_then(|grid| grid.nearest_place(shape, altar));
-            commands.extend(nearest.map(|at| Command::build(ids.rooms[kind], floor, at)));
-        }
-    }
-
-    fn purchase_candidates(self, commands: &mut Vec<Command>) {
-        let (content, ids) = (self.content, &self.content.ids);
-        for (id, species) in ids.species.iter().zip(&content.species) {
-            commands.push(Command::recruit(id));
-            for (index, price) in species.prices.iter().enumerate().skip(1) {
-                let is_new =
-                    |&(it, _): &_| species.prices[..index].iter().all(|price| price.cost.of(it) == Amount::ZERO);
-                commands
-                    .extend(price.cost.iter().find(is_new).map(|(it, _)| Command::recruit_with(id, ids.resources[it])));
-            }
-        }
-        commands.extend(ids.projects.iter().map(Command::Research));
-        commands.push(Command::Dig(self.floors.len() as u8 + 1));
-        let jobs =
-            [JobSite::Research, JobSite::Dig].into_iter().filter_map(|site| Some((site, self.job_at(site)?.kind)));
-        commands.extend(jobs.map(|(site, job_kind)| Command::Cancel(self.job_name(site, job_kind))));
-    }
-
-    fn room_candidates(self, room_index: usize, commands: &mut Vec<Command>) {
-        let (content, room) = (self.content, &self.rooms[room_index]);
-        let name = room.profile.name;
-        commands.extend([Command::Repair(name), Command::Demolish(name), Command::Cancel(name)]);
-        commands.extend([Command::prioritize(name, !room.has_priority), Command::breed(name, None)]);
-        commands
-            .extend(self.broods(room_index).into_iter().map(|it| Command::breed(name, Some(content.ids.species[it]))));
-        let upgrades = content.rooms[room.kind].upgrades.iter();
-        commands.extend(upgrades.map(|&upgrade| Command::upgrade(name, content.upgrades[upgrade].id)));
-        for feature in content.ids.features.iter() {
-            commands.extend([Command::install(name, feature), Command::uninstall(name, feature)]);
-        }
-        if room.job.is_none() && self.holds(&content.fusion.room, Subject::Room(room_index)) {
-            self.fusion_candidates(name, commands);
-        }
-        for older in self.rooms[..room_index].iter().filter(|older| older.touches(room)) {
-            commands.extend([
-                Command::Connect([older.profile.name, name]),
-                Command::Disconnect([older.profile.name, name]),
-            ]);
-        }
-        if !self.derived.layout.is_connected(room_index) && !room.is_hallway(content) {
-            let connected = (0..self.rooms.len()).filter(|&it| self.derived.layout.is_connected(it));
-            let elsewhere =
-                connected.clone().map(|it| &self.state.rooms[it]).filter(|it| it.floor != room.floor && !it.is_link);
-            let above = elsewhere.min_by_key(|other| other.distance_to(room));
-            let links = content.ids.rooms.iter().zip(&content.rooms).filter(|(_, kind)| kind.link.is_some());
-            commands.extend(links.filter_map(|(id, _)| Some(Command::link(id, above?.profile.name, name))));
-            let others = connected.map(|other| &self.state.rooms[other]).filter(|other| other.floor == room.floor);
-            let nearest = others.min_by_key(|other| other.footprint.distance(&room.footprint));
-            commands.extend(nearest.map(|other| Command::hallway(name, other.profile.name, Vec::new())));
-        }
-    }
-
-    fn fusion_candidates(self, room: Name, commands: &mut Vec<Command>) {
-        let free: Vec<_> = self.inhabitants.iter().filter(|who| who.fusion_room.is_none() && !who.is_away).collect();
-        let kinds: Vec<_> = free.iter().map(|who| who.species).collect();
-        for (species, recipe) in self.recipes() {
-            let parents =
-                recipe.choose(&kinds).map(|chosen| chosen.into_iter().map(|it| free[it].profile.name).collect());
-            commands
-                .extend(parents.map(|parents| Command::fuse(room, parents, Some(self.content.ids.species[species]))));
-        }
-    }
-
-    fn staff_candidates(self, commands: &mut Vec<Command>) {
-        let vacancies = (0..self.rooms.len()).filter(|&room| self.vacancies(room) > 0);
-        let vacancies: Vec<_> = vacancies.map(|room| self.rooms[room].profile.name).collect();
-        for (who, stats) in self.inhabitants.iter().zip((0..).map(|who| self.inhabitant_stats(who))) {
-            let name = who.profile.name;
-            commands.extend([Command::Unassign(name), Command::Dismiss(name)]);
-            commands.extend(vacancies.iter().map(|&room| Command::assign(name, room)));
-            commands.extend(
-                vacancies.iter().filter(|_| stats.extra_posts > 0).map(|&room| Command::assign_also(name, room)),
-            );
-            let own = who.room.and_then(|room| self.room_name(room));
-            commands
-                .extend(self.content.ids.roles.iter().filter_map(|role| Some(Command::assign_as(name, own?, role))));
-        }
-    }
-
-    fn rule_candidates(self, commands: &mut Vec<Command>) {
-        for (subject, index) in self.subjects().flat_map(|it| self.rules_in_force(it).map(move |rule| (it, rule))) {
-            let (rule, name) = (&self.content.rules[index], self.name(subject));
-            commands.extend(
-                rule.switch.and(name).map(|name| Command::switch(name, rule.id, !self.is_switched_on(subject, index))),
-            );
-            commands.extend(match rule.trigger {
-                Trigger::Use => Some(Command::use_ability(name, rule.id)),
-                Trigger::Craft(_) => name.map(|room| Command::craft(room, rule.id)),
-                _ => None,
-            });
-        }
-    }
-
-    fn war_candidates(self, commands: &mut Vec<Command>) {
-        commands.push(Command::Surrender);
-        for (index, room) in self.rooms.iter().map(|room| room.profile.name).enumerate() {
-            for trap in self.content.ids.traps.iter().filter(|_| self.trap_tile(index, None).is_ok()) {
-                commands.extend([Command::place(trap, room, None), Command::buy_trap(trap, room, None)]);
-            }
-            commands.extend(self.traps_in(index).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
-            if self.foes_in(index).next().is_some() {
-                commands.extend(self.inhabitants.iter().map(|who| Command::rally(who.profile.name, room)));
-            }
+        commands.extend(world.traps_in(index).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
+        if world.foes_in(index).next().is_some() {
+            commands.extend(world.inhabitants.iter().map(|who| Command::rally(who.profile.name, room)));
         }
     }
 }

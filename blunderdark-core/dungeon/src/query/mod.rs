@@ -3,13 +3,14 @@
 mod catalogue;
 mod defence;
 mod explain;
-mod legal;
+mod explain_costs;
+pub(super) mod legal;
 mod map;
 mod obstacles;
 mod preview;
 mod progress;
 mod report;
-mod reporting;
+pub(super) mod reporting;
 mod summary;
 
 use alloc::vec::Vec;
@@ -22,6 +23,8 @@ use blunderdark_kernel::{
 
 use crate::{
     Command, Refusal,
+    derived::modifiers,
+    play::{building, checks, plan},
     rules::stat::Occasion,
     state::{WorldRef, holder::Subject},
 };
@@ -63,57 +66,58 @@ impl View<'_> {
 
     /// A room or a hallway.
     pub fn room(self, name: Name) -> Option<RoomInfo> {
-        self.0.room_named(name).ok().map(|room| self.0.room_info(room))
+        checks::room_named(self.0, name).ok().map(|room| reporting::room_info(self.0, room))
     }
 
     /// An inhabitant.
     pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
-        self.0.inhabitant_named(name).ok().map(|who| {
+        checks::inhabitant_named(self.0, name).ok().map(|who| {
             let [table, battle] = [Occasion::Always, Occasion::InBattle]
-                .map(|occasion| self.0.modifier_table(occasion, [Subject::Inhabitant(who)]));
-            self.0.inhabitant_info(who, &table, &battle)
+                .map(|occasion| modifiers::modifier_table(self.0, occasion, [Subject::Inhabitant(who)]));
+            reporting::inhabitant_info(self.0, who, &table, &battle)
         })
     }
 
     /// Everything at once.
     pub fn report(self) -> Report {
-        self.0.report()
+        reporting::build_report(self.0)
     }
 
     /// All that can be built, recruited and researched, now or later, with today's prices.
     pub fn catalogue(self) -> Catalogue {
-        self.0.catalogue()
+        catalogue::build_catalogue(self.0)
     }
 
     /// The upgrades that a room could take next.
     pub fn upgrades(self, room: Name) -> Result<Vec<Offer>, Refusal> {
-        Ok(self.0.upgrade_offers(self.0.room_named(room)?))
+        Ok(catalogue::upgrade_offers(self.0, checks::room_named(self.0, room)?))
     }
 
     /// The features that are meant for a room or a hallway and that it does not have.
     pub fn features(self, room: Name) -> Result<Vec<Offer>, Refusal> {
-        Ok(self.0.feature_offers(self.0.room_named(room)?))
+        Ok(catalogue::feature_offers(self.0, checks::room_named(self.0, room)?))
     }
 
     /// The rules that a room or an inhabitant holds now, or else the dungeon itself. Among the dungeon's are merchants' offers and
     /// the fates of prisoners.
     pub fn rules(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
-        of.map_or(Some(Subject::Dungeon), |name| self.0.find(&name)).map(|subject| self.0.rules_held(subject))
+        of.map_or(Some(Subject::Dungeon), |name| self.0.find(&name))
+            .map(|subject| catalogue::rules_held(self.0, subject))
     }
 
     /// Whether a command would be accepted now, and if not, why.
     pub fn check(self, command: &Command) -> Result<(), Refusal> {
-        self.0.affordable_plan(command).map(drop)
+        plan::affordable_plan(self.0, command).map(drop)
     }
 
     /// What a command would cost and change. One that is only too dear still has a preview.
     pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
-        self.0.preview(command)
+        preview::preview_command(self.0, command)
     }
 
     /// Every `at` where a kind of room fits on a floor, in reading order, whether or not it can be built yet.
     pub fn placements(self, kind: Name, floor: u8) -> Result<Vec<Tile>, Refusal> {
-        Ok(self.0.placements(self.0.buildable(kind)?, floor)?.collect())
+        Ok(legal::placements(self.0, building::buildable(self.0, kind)?, floor)?.collect())
     }
 
     /// The commands that would be accepted now, waits aside.
@@ -123,28 +127,28 @@ impl View<'_> {
     /// that is not connected to the nearest that is, and so is each kind of link. A fusion is offered with the oldest
     /// parents that fit, a trap on the first free tile, and a rally to where the invaders are.
     pub fn legal_commands(self) -> Vec<Command> {
-        self.0.legal_commands()
+        legal::legal_commands(self.0)
     }
 
     /// What a frontend would put in the menu of a room or an inhabitant, or without a name, of the game as a whole. These are the
     /// [legal commands](View::legal_commands) that concern it, and those that wait only for a price, an unlock, a
     /// cooldown, a worker or a prisoner. New rooms are in the [catalogue](View::catalogue).
     pub fn options(self, of: Option<Name>) -> Vec<Command> {
-        self.0.options(of)
+        legal::options(self.0, of)
     }
 
     /// Why a number is what it is. [`View::topics`] lists what can be asked.
     pub fn explain(self, topic: &str) -> Result<Breakdown, UnknownTopic> {
-        self.0.explain(topic)
+        explain::explain_topic(self.0, topic)
     }
 
     /// Whether a command would be accepted now, with its price, and if not, each thing that stands in its way.
     pub fn explain_command(self, command: &Command) -> Breakdown {
-        self.0.explain_command(command)
+        obstacles::explain_command(self.0, command)
     }
 
     /// All that [`View::explain`] knows of now.
     pub fn topics(self) -> Vec<alloc::string::String> {
-        self.0.topics().into_iter().map(|(text, _)| text).collect()
+        explain::all_topics(self.0).into_iter().map(|(text, _)| text).collect()
     }
 }

@@ -15,109 +15,112 @@ use blunderdark_kernel::{
 
 use crate::{
     Command, Refusal,
+    derived::pricing,
+    play::{abilities, checks, plan},
+    query::{explain, progress},
     rules::{condition::Condition, stat::Stat},
     state::{WorldRef, holder::Subject},
 };
 
-impl WorldRef<'_> {
-    pub(super) fn explain_command(self, command: &Command) -> Breakdown {
-        let command = &*command.with_current_ids(self.content, Some(self));
-        let plan = self.plan(command);
-        let summary = match plan.as_ref().map_err(Refusal::clone).and_then(|plan| self.check_affordable(&plan.cost)) {
+pub(super) fn explain_command(world: WorldRef<'_>, command: &Command) -> Breakdown {
+    let command = &*command.with_current_ids(world.content, Some(world));
+    let plan = plan::plan_command(world, command);
+    let summary =
+        match plan.as_ref().map_err(Refusal::clone).and_then(|plan| checks::check_affordable(world, &plan.cost)) {
             Ok(()) => Breakdown::new("accepted", ""),
             Err(refusal) => Breakdown::new(format_args!("refused ({})", refusal.code()), refusal),
         };
-        let topic = |topic: String| self.explain(&topic).ok();
-        match plan {
-            Ok(plan) => summary
-                .with(plan.cost.iter().map(|it| self.explain_need(it)))
-                .with(price_topic(command).and_then(topic)),
-            Err(Refusal::Locked { .. }) => summary.with(self.explain_locks(command)),
-            Err(Refusal::PopulationLimit { .. }) => summary.with(topic("population".into())),
-            Err(Refusal::NotWorking { room } | Refusal::Unfinished { room }) => summary.with(topic(room.to_string())),
-            Err(Refusal::LimitReached { kind, .. } | Refusal::Forbidden { kind }) => {
-                summary.with(self.explain_limits(kind))
-            }
-            Err(_) => summary,
+    let topic = |topic: String| explain::explain_topic(world, &topic).ok();
+    match plan {
+        Ok(plan) => {
+            summary.with(plan.cost.iter().map(|it| explain_need(world, it))).with(price_topic(command).and_then(topic))
         }
-    }
-
-    fn explain_need(self, (resource, needs): (Index<Resource>, Amount)) -> Breakdown {
-        let (has, rate) = (self.treasury.stock(resource, self.now), Rate(self.treasury.rate(resource)));
-        let short =
-            (has < needs).then(|| Breakdown::new("short by", format_args!("{}, with {rate} coming in", needs - has)));
-        Breakdown::new(&self.content.resources[resource].title, format_args!("needs {needs}, has {has}")).with(short)
-    }
-
-    /// Each part of each condition that the command is held to.
-    fn explain_locks(self, command: &Command) -> Vec<Breakdown> {
-        let mut parts = Vec::new();
-        for (condition, subject, origin) in self.locks(command).unwrap_or_default() {
-            parts.extend(condition.conjuncts().into_iter().map(|part| {
-                let goal = self.goal_info(part, subject);
-                let now = goal.now.map(|now| format!(": it is {now}")).unwrap_or_default();
-                Breakdown::new(goal.text, format_args!("{}{now}", if goal.met { "yes" } else { "no" }))
-                    .from(origin.as_str())
-            }));
+        Err(Refusal::Locked { .. }) => summary.with(explain_locks(world, command)),
+        Err(Refusal::PopulationLimit { .. }) => summary.with(topic("population".into())),
+        Err(Refusal::NotWorking { room } | Refusal::Unfinished { room }) => summary.with(topic(room.to_string())),
+        Err(Refusal::LimitReached { kind, .. } | Refusal::Forbidden { kind }) => {
+            summary.with(explain_limits(world, kind))
         }
-        parts
+        Err(_) => summary,
     }
+}
 
-    #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-    fn locks(&self, command: &Command) -> Option<Vec<(&Condition, Subject, String)>> {
-        let (content, ids) = (self.content, &self.content.ids);
-        let own = |requires, section: &str, id| (requires, Subject::Dungeon, format!("{section}.{id}.requires"));
-        let of_rule = |what, id| {
-            let (subject, rule) = self.rule_named(what, id, |rule| rule.trigger.is_player_initiated()).ok()?;
-            Some((&content.rules[rule].condition, subject, format!("{}.if", content.rules[rule].origin)))
-        };
-        Some(match *command {
-            Command::Build { kind, .. } | Command::Link { kind, .. } => {
-                vec![own(&content.rooms[ids.rooms.find(&kind)?].requires, "rooms", kind)]
-            }
-            Command::Recruit { kind, .. } => {
-                vec![own(&content.species[ids.species.find(&kind)?].requires, "inhabitants", kind)]
-            }
-            Command::Research(id) => vec![
-                (&content.study.requires, Subject::Dungeon, "study.requires".into()),
-                own(&content.projects[ids.projects.find(&id)?].requires, "research", id),
-            ],
-            Command::Upgrade { room, to: id } | Command::Install { room, feature: id } => {
-                let room = self.room_named(room).ok()?;
-                let (kind, upgrade) =
-                    (self.rooms[room].kind, &content.upgrades[content.upgrade_or_feature(self.rooms[room].kind, id)?]);
-                let section = if upgrade.feature.is_some() {
-                    "features".into()
-                } else {
-                    format!("rooms.{}.upgradePaths", ids.rooms[kind])
-                };
-                vec![(&upgrade.requires, Subject::Room(room), format!("{section}.{id}.requires"))]
-            }
-            Command::Use { what, rule, .. } => vec![of_rule(what, rule)?],
-            Command::Craft { room, recipe, .. } => vec![of_rule(Some(room), recipe)?],
-            Command::Wait(_) | Command::Hallway { .. } | Command::Connect(_) | Command::Disconnect(_) => return None,
-            Command::Repair(_) | Command::Demolish(_) | Command::Cancel(_) | Command::Assign { .. } => return None,
-            Command::Unassign(_) | Command::Dismiss(_) | Command::Prioritize { .. } => return None,
-            Command::Switch { .. } | Command::Breed { .. } | Command::Dig(_) => return None,
-            Command::Uninstall { .. } | Command::Fuse { .. } | Command::Place { .. } => return None,
-            Command::Lift { .. } | Command::Rally { .. } | Command::Surrender => return None,
-        })
-    }
+fn explain_need(world: WorldRef<'_>, (resource, needs): (Index<Resource>, Amount)) -> Breakdown {
+    let (has, rate) = (world.treasury.stock(resource, world.now), Rate(world.treasury.rate(resource)));
+    let short =
+        (has < needs).then(|| Breakdown::new("short by", format_args!("{}, with {rate} coming in", needs - has)));
+    Breakdown::new(&world.content.resources[resource].title, format_args!("needs {needs}, has {has}")).with(short)
+}
 
-    /// A room's own limits, and the rules that change them or forbid it.
-    fn explain_limits(self, id: Name) -> Vec<Breakdown> {
-        let Some(kind) = self.content.ids.rooms.find(&id).map(|kind| &self.content.rooms[kind]) else {
-            return Vec::new();
-        };
-        let limits = kind.limits.iter().enumerate().map(|(index, limit)| {
-            let unless =
-                limit.unless.as_ref().map(|it| format!(" unless {}", self.content.describe(it))).unwrap_or_default();
-            Breakdown::new(format_args!("limit{unless}"), limit.max).from(format!("rooms.{id}.limits.{index}"))
-        });
-        let rules =
-            [Stat::Forbidden, Stat::RoomLimit].into_iter().flat_map(|stat| self.purchase_modifiers(stat, kind.entry));
-        rules.map(|it| self.explain_modifier(&it, Subject::Dungeon)).chain(limits).collect()
+/// Each part of each condition that the command is held to.
+fn explain_locks(world: WorldRef<'_>, command: &Command) -> Vec<Breakdown> {
+    let mut parts = Vec::new();
+    for (condition, subject, origin) in locks(world, command).unwrap_or_default() {
+        parts.extend(condition.conjuncts().into_iter().map(|part| {
+            let goal = progress::goal_info(world, part, subject);
+            let now = goal.now.map(|now| format!(": it is {now}")).unwrap_or_default();
+            Breakdown::new(goal.text, format_args!("{}{now}", if goal.met { "yes" } else { "no" }))
+                .from(origin.as_str())
+        }));
     }
+    parts
+}
+
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+fn locks<'a>(world: WorldRef<'a>, command: &Command) -> Option<Vec<(&'a Condition, Subject, String)>> {
+    let (content, ids) = (world.content, &world.content.ids);
+    let own = |requires, section: &str, id| (requires, Subject::Dungeon, format!("{section}.{id}.requires"));
+    let of_rule = |what, id| {
+        let (subject, rule) = abilities::rule_named(world, what, id, |rule| rule.trigger.is_player_initiated()).ok()?;
+        Some((&content.rules[rule].condition, subject, format!("{}.if", content.rules[rule].origin)))
+    };
+    Some(match *command {
+        Command::Build { kind, .. } | Command::Link { kind, .. } => {
+            vec![own(&content.rooms[ids.rooms.find(&kind)?].requires, "rooms", kind)]
+        }
+        Command::Recruit { kind, .. } => {
+            vec![own(&content.species[ids.species.find(&kind)?].requires, "inhabitants", kind)]
+        }
+        Command::Research(id) => vec![
+            (&content.study.requires, Subject::Dungeon, "study.requires".into()),
+            own(&content.projects[ids.projects.find(&id)?].requires, "research", id),
+        ],
+        Command::Upgrade { room, to: id } | Command::Install { room, feature: id } => {
+            let room = checks::room_named(world, room).ok()?;
+            let (kind, upgrade) =
+                (world.rooms[room].kind, &content.upgrades[content.upgrade_or_feature(world.rooms[room].kind, id)?]);
+            let section = if upgrade.feature.is_some() {
+                "features".into()
+            } else {
+                format!("rooms.{}.upgradePaths", ids.rooms[kind])
+            };
+            vec![(&upgrade.requires, Subject::Room(room), format!("{section}.{id}.requires"))]
+        }
+        Command::Use { what, rule, .. } => vec![of_rule(what, rule)?],
+        Command::Craft { room, recipe, .. } => vec![of_rule(Some(room), recipe)?],
+        Command::Wait(_) | Command::Hallway { .. } | Command::Connect(_) | Command::Disconnect(_) => return None,
+        Command::Repair(_) | Command::Demolish(_) | Command::Cancel(_) | Command::Assign { .. } => return None,
+        Command::Unassign(_) | Command::Dismiss(_) | Command::Prioritize { .. } => return None,
+        Command::Switch { .. } | Command::Breed { .. } | Command::Dig(_) => return None,
+        Command::Uninstall { .. } | Command::Fuse { .. } | Command::Place { .. } => return None,
+        Command::Lift { .. } | Command::Rally { .. } | Command::Surrender => return None,
+    })
+}
+
+/// A room's own limits, and the rules that change them or forbid it.
+fn explain_limits(world: WorldRef<'_>, id: Name) -> Vec<Breakdown> {
+    let Some(kind) = world.content.ids.rooms.find(&id).map(|kind| &world.content.rooms[kind]) else {
+        return Vec::new();
+    };
+    let limits = kind.limits.iter().enumerate().map(|(index, limit)| {
+        let unless =
+            limit.unless.as_ref().map(|it| format!(" unless {}", world.content.describe(it))).unwrap_or_default();
+        Breakdown::new(format_args!("limit{unless}"), limit.max).from(format!("rooms.{id}.limits.{index}"))
+    });
+    let rules = [Stat::Forbidden, Stat::RoomLimit]
+        .into_iter()
+        .flat_map(|stat| pricing::purchase_modifiers(world, stat, kind.entry));
+    rules.map(|it| explain::explain_modifier(world, &it, Subject::Dungeon)).chain(limits).collect()
 }
 
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]

@@ -12,7 +12,11 @@ use serde::Serialize;
 
 use crate::{
     Command, Refusal,
-    play::{DiceMode, WorldMut, plan::Action},
+    play::{
+        DiceMode, WorldMut, checks, execution,
+        plan::{self, Action},
+    },
+    query::reporting,
     state::WorldRef,
 };
 
@@ -83,40 +87,40 @@ fn changes<T: Copy + Default + PartialEq>(
     names.filter_map(|name| Some((*name, Change::between(value(&before, name), value(&after, name))?))).gather()
 }
 
-impl WorldRef<'_> {
-    pub(super) fn preview(self, command: &Command) -> Result<Preview, Refusal> {
-        let (content, plan) = (self.content, self.plan(command)?);
-        let (cost, takes, creates) = (plan.cost, plan.takes, plan.action.creates());
-        let chance = if let Action::Use(_, rule, _) | Action::Order(_, rule, _) = plan.action {
-            content.rules[rule].odds
-        } else {
-            None
-        };
-        let tiles =
-            if let Action::Build { site, .. } = &plan.action { site.footprint.tiles().collect() } else { Vec::new() };
-        let mut world = self.state.clone();
-        let dice_mode = match plan.action {
-            Action::Wait => DiceMode::Needed,
-            _ => WorldMut::new(content, &mut world, Stepper::Fast, &mut drop).dry_run(plan),
-        };
-        let worlds = [self, WorldRef::new(content, &world)];
-        Ok(Preview {
-            cost: cost.amounts(&content.ids.resources),
-            shortfall: self.check_affordable(&cost).err(),
-            takes: content.calendar.span(takes),
-            creates,
-            tiles,
-            chance: chance.map(|odds| odds.chance),
-            uncertain: dice_mode == DiceMode::Needed,
-            resources: changes(worlds, |it| it.by_resource(|resource| Some(it.treasury.stock(resource, it.now)))),
-            rates: changes(worlds, |it| it.by_resource(|resource| Some(it.treasury.rate(resource)))),
-            storage: changes(worlds, |it| it.storage_limits()),
-            fear: changes(worlds, |it| it.rooms.iter().map(|room| (room.profile.name, room.fear)).gather()),
-            working: changes(worlds, |it| {
-                it.rooms.iter().enumerate().map(|(index, room)| (room.profile.name, it.is_working(index))).gather()
-            }),
-            scared: changes(worlds, |it| it.inhabitants.iter().map(|who| (who.profile.name, who.is_scared)).gather()),
-            population_limit: Change::between(self.population_limit(), worlds[1].population_limit()),
-        })
-    }
+pub(super) fn preview_command(world: WorldRef<'_>, command: &Command) -> Result<Preview, Refusal> {
+    let (content, plan) = (world.content, plan::plan_command(world, command)?);
+    let (cost, takes, creates) = (plan.cost, plan.takes, plan.action.creates());
+    let chance = if let Action::Use(_, rule, _) | Action::Order(_, rule, _) = plan.action {
+        content.rules[rule].odds
+    } else {
+        None
+    };
+    let tiles =
+        if let Action::Build { site, .. } = &plan.action { site.footprint.tiles().collect() } else { Vec::new() };
+    let mut state = world.state.clone();
+    let dice_mode = match plan.action {
+        Action::Wait => DiceMode::Needed,
+        _ => execution::dry_run(&mut WorldMut::new(content, &mut state, Stepper::Fast, &mut drop), plan),
+    };
+    let worlds = [world, WorldRef::new(content, &state)];
+    Ok(Preview {
+        cost: cost.amounts(&content.ids.resources),
+        shortfall: checks::check_affordable(world, &cost).err(),
+        takes: content.calendar.span(takes),
+        creates,
+        tiles,
+        chance: chance.map(|odds| odds.chance),
+        uncertain: dice_mode == DiceMode::Needed,
+        resources: changes(worlds, |it| {
+            reporting::by_resource(it, |resource| Some(it.treasury.stock(resource, it.now)))
+        }),
+        rates: changes(worlds, |it| reporting::by_resource(it, |resource| Some(it.treasury.rate(resource)))),
+        storage: changes(worlds, |it| reporting::storage_limits(it)),
+        fear: changes(worlds, |it| it.rooms.iter().map(|room| (room.profile.name, room.fear)).gather()),
+        working: changes(worlds, |it| {
+            it.rooms.iter().enumerate().map(|(index, room)| (room.profile.name, it.is_working(index))).gather()
+        }),
+        scared: changes(worlds, |it| it.inhabitants.iter().map(|who| (who.profile.name, who.is_scared)).gather()),
+        population_limit: Change::between(world.population_limit(), worlds[1].population_limit()),
+    })
 }

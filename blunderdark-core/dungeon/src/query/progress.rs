@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::{
     content::research::Milestone,
+    derived::{conditions, scopes},
     rules::condition::{Condition, Test},
     state::{WorldRef, holder::Subject},
 };
@@ -46,47 +47,47 @@ pub struct Goal {
     pub needs: Option<Amount>,
 }
 
-impl WorldRef<'_> {
-    pub(super) fn victory_infos(self) -> Vec<VictoryInfo> {
-        let milestones = self.content.ids.milestones.indices().zip(&self.content.milestones);
-        let info = |(index, milestone): (_, &Milestone)| VictoryInfo {
-            id: self.content.ids.milestones[index],
-            title: milestone.title.clone(),
-            won: self.reached.contains(&index),
-            goals: milestone
-                .when
-                .iter()
-                .flat_map(|when| when.conjuncts())
-                .map(|goal| self.goal_info(goal, Subject::Dungeon))
-                .collect(),
-        };
-        milestones.filter(|(_, milestone)| milestone.is_victory).map(info).collect()
-    }
+pub(super) fn victory_infos(world: WorldRef<'_>) -> Vec<VictoryInfo> {
+    let milestones = world.content.ids.milestones.indices().zip(&world.content.milestones);
+    let info = |(index, milestone): (_, &Milestone)| VictoryInfo {
+        id: world.content.ids.milestones[index],
+        title: milestone.title.clone(),
+        won: world.reached.contains(&index),
+        goals: milestone
+            .when
+            .iter()
+            .flat_map(|when| when.conjuncts())
+            .map(|goal| goal_info(world, goal, Subject::Dungeon))
+            .collect(),
+    };
+    milestones.filter(|(_, milestone)| milestone.is_victory).map(info).collect()
+}
 
-    #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-    pub(super) fn goal_info(self, goal: &Condition, subject: Subject) -> Goal {
-        let (now, bounds) = match goal {
-            Predicate::Test(Test::Compare(measure, bounds)) => (self.measure(*measure, subject), Some(bounds)),
-            Predicate::Test(Test::Count(scope, bounds)) => {
-                (Some(Amount::count(self.count_in(scope, subject, Bounds::EVERY))), Some(bounds))
-            }
-            Predicate::Test(
-                Test::Room(_)
-                | Test::Phase(_)
-                | Test::Is(..)
-                | Test::Season(_)
-                | Test::Event(_)
-                | Test::Researched(_)
-                | Test::Reached(_)
-                | Test::Foe(_)
-                | Test::Invasion(_)
-                | Test::Outcome(_),
-            )
-            | Predicate::All(_)
-            | Predicate::Any(_)
-            | Predicate::Not(_) => (None, None),
-        };
-        let needs = bounds.map(|bounds| bounds.least).filter(|&least| least > Amount::ZERO);
-        Goal { text: self.content.describe(goal), met: self.holds(goal, subject), now, needs }
-    }
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+pub(super) fn goal_info(world: WorldRef<'_>, goal: &Condition, subject: Subject) -> Goal {
+    let (now, bounds) = match goal {
+        Predicate::Test(Test::Compare(measure, bounds)) => {
+            (conditions::value_of(world, *measure, subject), Some(bounds))
+        }
+        Predicate::Test(Test::Count(scope, bounds)) => {
+            (Some(Amount::count(scopes::count_in(world, scope, subject, Bounds::EVERY))), Some(bounds))
+        }
+        Predicate::Test(
+            Test::Room(_)
+            | Test::Phase(_)
+            | Test::Is(..)
+            | Test::Season(_)
+            | Test::Event(_)
+            | Test::Researched(_)
+            | Test::Reached(_)
+            | Test::Foe(_)
+            | Test::Invasion(_)
+            | Test::Outcome(_),
+        )
+        | Predicate::All(_)
+        | Predicate::Any(_)
+        | Predicate::Not(_) => (None, None),
+    };
+    let needs = bounds.map(|bounds| bounds.least).filter(|&least| least > Amount::ZERO);
+    Goal { text: world.content.describe(goal), met: conditions::holds(world, goal, subject), now, needs }
 }

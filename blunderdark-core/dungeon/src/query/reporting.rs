@@ -1,4 +1,4 @@
-//! Filling in the report.
+//! Builds the report from a world.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
@@ -11,8 +11,16 @@ use blunderdark_kernel::{
 
 use crate::{
     Report,
-    derived::modifiers::ModifierTable,
-    query::report::{EventInfo, InhabitantInfo, JobInfo, RoomInfo, StatusInfo, Warning, WorkInfo},
+    derived::{
+        combat_stats, conditions, meal_totals,
+        modifiers::{self, ModifierTable},
+        production,
+    },
+    play::{features, jobs, war::traps},
+    query::{
+        defence, progress,
+        report::{EventInfo, InhabitantInfo, JobInfo, RoomInfo, StatusInfo, Warning, WorkInfo},
+    },
     rules::stat::Occasion,
     state::{
         ALTAR, WorldRef,
@@ -22,208 +30,213 @@ use crate::{
     },
 };
 
-impl WorldRef<'_> {
-    pub(super) fn all_modifiers(self) -> ModifierTable {
-        self.modifier_table(Occasion::Always, self.subjects())
-    }
+pub(super) fn all_modifiers(world: WorldRef<'_>) -> ModifierTable {
+    modifiers::modifier_table(world, Occasion::Always, world.subjects())
+}
 
-    pub(crate) fn stocks(self, kind: ResourceKind) -> Amounts {
-        let resources = &self.content.ids.resources;
-        self.resources_of(kind).map(|it| (resources[it], self.treasury.stock(it, self.now))).gather()
-    }
+pub(crate) fn stocks(world: WorldRef<'_>, kind: ResourceKind) -> Amounts {
+    let resources = &world.content.ids.resources;
+    resources_of(world, kind).map(|it| (resources[it], world.treasury.stock(it, world.now))).gather()
+}
 
-    fn resources_of(self, kind: ResourceKind) -> impl Iterator<Item = Index<Resource>> {
-        self.content.ids.resources.indices().filter(move |&it| self.content.resources[it].kind == kind)
-    }
+fn resources_of(world: WorldRef<'_>, kind: ResourceKind) -> impl Iterator<Item = Index<Resource>> {
+    world.content.ids.resources.indices().filter(move |&it| world.content.resources[it].kind == kind)
+}
 
-    /// An amount for each currency that has one.
-    pub(crate) fn by_resource(self, amount: impl Fn(Index<Resource>) -> Option<Amount>) -> Amounts {
-        let resources = &self.content.ids.resources;
-        self.resources_of(ResourceKind::Currency)
-            .filter_map(|resource| Some((resources[resource], amount(resource)?)))
-            .gather()
-    }
+/// An amount for each currency that has one.
+pub(super) fn by_resource(world: WorldRef<'_>, amount: impl Fn(Index<Resource>) -> Option<Amount>) -> Amounts {
+    let resources = &world.content.ids.resources;
+    resources_of(world, ResourceKind::Currency)
+        .filter_map(|resource| Some((resources[resource], amount(resource)?)))
+        .gather()
+}
 
-    fn totals(self, parts: impl Iterator<Item = (Index<Resource>, Amount)>) -> Amounts {
-        let mut totals = Amounts::new();
-        parts.for_each(|(resource, amount)| *totals.entry(self.content.ids.resources[resource]).or_default() += amount);
-        totals
-    }
+fn sum_by_resource(world: WorldRef<'_>, parts: impl Iterator<Item = (Index<Resource>, Amount)>) -> Amounts {
+    let mut totals = Amounts::new();
+    parts.for_each(|(resource, amount)| *totals.entry(world.content.ids.resources[resource]).or_default() += amount);
+    totals
+}
 
-    pub(crate) fn ledger(self) -> BTreeMap<Name, Books> {
-        let (treasury, resources) = (self.treasury.as_of(self.now), &self.content.ids.resources);
-        let books = |resource| treasury.books(resource, |source| source.id(self.content).into());
-        self.resources_of(ResourceKind::Currency).map(|resource| (resources[resource], books(resource))).gather()
-    }
+pub(crate) fn ledger(world: WorldRef<'_>) -> BTreeMap<Name, Books> {
+    let (treasury, resources) = (world.treasury.as_of(world.now), &world.content.ids.resources);
+    let books = |resource| treasury.books(resource, |source| source.id(world.content).into());
+    resources_of(world, ResourceKind::Currency).map(|resource| (resources[resource], books(resource))).gather()
+}
 
-    pub(super) fn storage_limits(self) -> Amounts {
-        self.by_resource(|it| self.content.resources[it].storage.map(|_| self.treasury.stores[it.as_usize()].capacity))
-    }
+pub(super) fn storage_limits(world: WorldRef<'_>) -> Amounts {
+    by_resource(world, |it| world.content.resources[it].storage.map(|_| world.treasury.stores[it.as_usize()].capacity))
+}
 
-    /// An inhabitant's meal, spread over the hours that it lasts.
-    #[inline]
-    pub(crate) fn hourly_meal(self, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-        let hours = self.content.species[self.inhabitants[who].species].diet.hours;
-        self.meal(who).map(move |(resource, portion)| (resource, Amount::product([portion], hours)))
-    }
+/// An inhabitant's meal, spread over the hours that it lasts.
+#[inline]
+pub(crate) fn hourly_meal(world: WorldRef<'_>, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
+    let hours = world.content.species[world.inhabitants[who].species].diet.hours;
+    meal_totals::meal_of(world, who).map(move |(resource, portion)| (resource, Amount::product([portion], hours)))
+}
 
-    pub(super) fn report(self) -> Report {
-        let (content, ids, table) = (self.content, &self.content.ids, self.all_modifiers());
-        let foreseen =
-            self.events.iter().filter(|it| it.has_begun || it.due.since(self.now) <= self.phase_rates().foresight);
-        let (battle, warning) = (
-            self.modifier_table(Occasion::InBattle, self.subjects()),
-            content.warfare.as_ref().map_or(Ticks(0), |it| it.warning),
-        );
-        let is_foreseen =
-            |&next: &Tick| self.war.invasion.is_none() && next <= self.now + warning + self.phase_rates().foresight;
-        let victories = self.reached.iter().filter(|&&milestone| content.milestones[milestone].is_victory);
-        Report {
-            date: content.calendar.date(self.now),
-            phase: content.calendar.phases[self.derived.phase],
-            season: content.calendar.seasons[self.derived.season],
-            floor_size: content.building.floor_size,
-            altar_level: self.altar_level(),
-            resources: self.stocks(ResourceKind::Currency),
-            items: self.stocks(ResourceKind::Item),
-            reputation: self.stocks(ResourceKind::Reputation),
-            tallies: self.stocks(ResourceKind::Tally),
-            floors: self
-                .floors
-                .iter()
-                .map(|floor| floor.iter().map(|&terrain| ids.terrains[terrain]).collect())
-                .collect(),
-            digging: self.dig_job.as_ref().map(|job| self.job_info(JobSite::Dig, job)),
-            entrance: self.rooms[self.derived.layout.entrance()].profile.name,
-            traps: self.war.traps.iter().filter(|trap| trap.site.is_none()).map(|trap| self.trap_info(trap)).collect(),
-            prisoners: self.war.prisoners.iter().map(|prisoner| self.prisoner_info(prisoner)).collect(),
-            invasion: self.war.invasion.as_ref().map(|invasion| self.invasion_info(invasion)),
-            foreseen_invasion: self.war.next.filter(is_foreseen).map(|next| self.time_until(next)),
-            last_invasion: self.war.outcome.clone(),
-            progress: self.victory_infos(),
-            rates: self.by_resource(|resource| Some(self.treasury.rate(resource))),
-            meals: self.totals((0..self.inhabitants.len()).flat_map(|who| self.hourly_meal(who))),
-            storage: self.storage_limits(),
-            ledger: self.ledger(),
-            rooms: (0..self.rooms.len()).map(|room| self.room_info(room)).collect(),
-            inhabitants: (0..self.inhabitants.len()).map(|who| self.inhabitant_info(who, &table, &battle)).collect(),
-            population: self.inhabitants.len(),
-            population_limit: self.population_limit(),
-            researching: self.research_job.as_ref().map(|job| self.job_info(JobSite::Research, job)),
-            researched: self.researched.iter().map(|&project| ids.projects[project]).collect(),
-            milestones: self.reached.iter().map(|&milestone| ids.milestones[milestone]).collect(),
-            victories: victories.map(|&milestone| ids.milestones[milestone]).collect(),
-            omens: foreseen
-                .map(|it| EventInfo { id: ids.events[it.kind], begun: it.has_begun, left: self.time_until(it.due) })
-                .collect(),
-            warnings: self.warnings(),
-        }
+pub(super) fn build_report(world: WorldRef<'_>) -> Report {
+    let (content, ids, table) = (world.content, &world.content.ids, all_modifiers(world));
+    let foreseen =
+        world.events.iter().filter(|it| it.has_begun || it.due.since(world.now) <= world.phase_rates().foresight);
+    let (battle, warning) = (
+        modifiers::modifier_table(world, Occasion::InBattle, world.subjects()),
+        content.warfare.as_ref().map_or(Ticks(0), |it| it.warning),
+    );
+    let is_foreseen =
+        |&next: &Tick| world.war.invasion.is_none() && next <= world.now + warning + world.phase_rates().foresight;
+    let victories = world.reached.iter().filter(|&&milestone| content.milestones[milestone].is_victory);
+    Report {
+        date: content.calendar.date(world.now),
+        phase: content.calendar.phases[world.derived.phase],
+        season: content.calendar.seasons[world.derived.season],
+        floor_size: content.building.floor_size,
+        altar_level: world.altar_level(),
+        resources: stocks(world, ResourceKind::Currency),
+        items: stocks(world, ResourceKind::Item),
+        reputation: stocks(world, ResourceKind::Reputation),
+        tallies: stocks(world, ResourceKind::Tally),
+        floors: world.floors.iter().map(|floor| floor.iter().map(|&terrain| ids.terrains[terrain]).collect()).collect(),
+        digging: world.dig_job.as_ref().map(|job| job_info(world, JobSite::Dig, job)),
+        entrance: world.rooms[world.derived.layout.entrance()].profile.name,
+        traps: world
+            .war
+            .traps
+            .iter()
+            .filter(|trap| trap.site.is_none())
+            .map(|trap| defence::trap_info(world, trap))
+            .collect(),
+        prisoners: world.war.prisoners.iter().map(|prisoner| defence::prisoner_info(world, prisoner)).collect(),
+        invasion: world.war.invasion.as_ref().map(|invasion| defence::invasion_info(world, invasion)),
+        foreseen_invasion: world.war.next.filter(is_foreseen).map(|next| time_until(world, next)),
+        last_invasion: world.war.outcome.clone(),
+        progress: progress::victory_infos(world),
+        rates: by_resource(world, |resource| Some(world.treasury.rate(resource))),
+        meals: sum_by_resource(world, (0..world.inhabitants.len()).flat_map(|who| hourly_meal(world, who))),
+        storage: storage_limits(world),
+        ledger: ledger(world),
+        rooms: (0..world.rooms.len()).map(|room| room_info(world, room)).collect(),
+        inhabitants: (0..world.inhabitants.len()).map(|who| inhabitant_info(world, who, &table, &battle)).collect(),
+        population: world.inhabitants.len(),
+        population_limit: world.population_limit(),
+        researching: world.research_job.as_ref().map(|job| job_info(world, JobSite::Research, job)),
+        researched: world.researched.iter().map(|&project| ids.projects[project]).collect(),
+        milestones: world.reached.iter().map(|&milestone| ids.milestones[milestone]).collect(),
+        victories: victories.map(|&milestone| ids.milestones[milestone]).collect(),
+        omens: foreseen
+            .map(|it| EventInfo { id: ids.events[it.kind], begun: it.has_begun, left: time_until(world, it.due) })
+            .collect(),
+        warnings: warnings(world),
     }
+}
 
-    fn time_until(self, then: Tick) -> Span {
-        self.content.calendar.span(then.since(self.now))
-    }
+fn time_until(world: WorldRef<'_>, then: Tick) -> Span {
+    world.content.calendar.span(then.since(world.now))
+}
 
-    pub(super) fn room_info(self, room_index: usize) -> RoomInfo {
-        let (content, layout, room) = (self.content, &self.derived.layout, &self.rooms[room_index]);
-        let name = |room: usize| self.rooms[room].profile.name;
-        let flows = self.phase_rates().flows(room_index).filter(|flow| flow.rate > Amount::ZERO);
-        let works = self.works.iter().filter(|work| work.room == self.rooms.id_at(room_index));
-        let info = |it: &Work| WorkInfo {
-            id: content.rules[it.rule].id,
-            progress: it.progress.share(self.now),
-            pace: it.progress.pace(),
-        };
-        let upgrades = |are_features| {
-            let upgrades = room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
-            upgrades.filter(|it| it.feature.is_some() == are_features).map(|it| it.id).collect()
-        };
-        let assigned = self.inhabitants.iter().filter(|who| who.is_assigned_to(self.rooms.id_at(room_index)));
-        RoomInfo {
-            name: room.profile.name,
-            kind: content.ids.rooms[room.kind],
-            title: content.title(content.rooms[room.kind].entry).into(),
-            hallway: room.is_hallway(content),
-            floor: room.floor,
-            at: room.footprint.at,
-            link: room.is_link,
-            tiles: room.footprint.tiles().filter(|_| !room.is_link).collect(),
-            built: room.is_built(),
-            connected: layout.is_connected(room_index),
-            working: self.is_working(room_index),
-            doors: layout.doors(room_index).map(name).collect(),
-            adjacent: layout.within(room_index, 1).map(name).collect(),
-            inhabitants: assigned.map(|who| who.profile.name).collect(),
-            capacity: room.capacity(content),
-            upgrades: upgrades(false),
-            features: upgrades(true),
-            feature_slots: self.feature_slots(room_index),
-            traps: self.traps_in(room_index).map(|(_, trap)| self.trap_info(trap)).collect(),
-            trap_slots: self.trap_slots(room_index),
-            fuses: self.holds(&content.fusion.room, Subject::Room(room_index)),
-            statuses: self.status_infos(Subject::Room(room_index)),
-            fear: room.fear,
-            damage: room.damage,
-            priority: room.has_priority,
-            brood: room.brood.map(|species| content.ids.species[species]),
-            rates: self.totals(flows.map(|flow| (flow.resource, flow.rate))),
-            work: works.map(info).collect(),
-            orders: self.orders_of(room_index).map(|(_, order)| info(&order.work)).collect(),
-            job: room.job.as_ref().map(|job| self.job_info(JobSite::Room(room_index), job)),
-        }
+pub(super) fn room_info(world: WorldRef<'_>, room_index: usize) -> RoomInfo {
+    let (content, layout, room) = (world.content, &world.derived.layout, &world.rooms[room_index]);
+    let name = |room: usize| world.rooms[room].profile.name;
+    let flows = world.phase_rates().flows(room_index).filter(|flow| flow.rate > Amount::ZERO);
+    let works = world.works.iter().filter(|work| work.room == world.rooms.id_at(room_index));
+    let info = |it: &Work| WorkInfo {
+        id: content.rules[it.rule].id,
+        progress: it.progress.share(world.now),
+        pace: it.progress.pace(),
+    };
+    let upgrades = |are_features| {
+        let upgrades = room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
+        upgrades.filter(|it| it.feature.is_some() == are_features).map(|it| it.id).collect()
+    };
+    let assigned = world.inhabitants.iter().filter(|who| who.is_assigned_to(world.rooms.id_at(room_index)));
+    RoomInfo {
+        name: room.profile.name,
+        kind: content.ids.rooms[room.kind],
+        title: content.title(content.rooms[room.kind].entry).into(),
+        hallway: room.is_hallway(content),
+        floor: room.floor,
+        at: room.footprint.at,
+        link: room.is_link,
+        tiles: room.footprint.tiles().filter(|_| !room.is_link).collect(),
+        built: room.is_built(),
+        connected: layout.is_connected(room_index),
+        working: world.is_working(room_index),
+        doors: layout.doors(room_index).map(name).collect(),
+        adjacent: layout.within(room_index, 1).map(name).collect(),
+        inhabitants: assigned.map(|who| who.profile.name).collect(),
+        capacity: room.capacity(content),
+        upgrades: upgrades(false),
+        features: upgrades(true),
+        feature_slots: features::feature_slots(world, room_index),
+        traps: world.traps_in(room_index).map(|(_, trap)| defence::trap_info(world, trap)).collect(),
+        trap_slots: traps::trap_slots(world, room_index),
+        fuses: conditions::holds(world, &content.fusion.room, Subject::Room(room_index)),
+        statuses: status_infos(world, Subject::Room(room_index)),
+        fear: room.fear,
+        damage: room.damage,
+        priority: room.has_priority,
+        brood: room.brood.map(|species| content.ids.species[species]),
+        rates: sum_by_resource(world, flows.map(|flow| (flow.resource, flow.rate))),
+        work: works.map(info).collect(),
+        orders: world.orders_of(room_index).map(|(_, order)| info(&order.work)).collect(),
+        job: room.job.as_ref().map(|job| job_info(world, JobSite::Room(room_index), job)),
     }
+}
 
-    pub(super) fn inhabitant_info(self, index: usize, table: &ModifierTable, battle: &ModifierTable) -> InhabitantInfo {
-        let (content, who) = (self.content, &self.inhabitants[index]);
-        InhabitantInfo {
-            name: who.profile.name,
-            kind: content.ids.species[who.species],
-            title: content.title(content.species[who.species].entry).into(),
-            room: who.room.and_then(|room| self.room_name(room)),
-            also: who.extra_rooms.iter().filter_map(|&room| self.room_name(room)).collect(),
-            at: self.derived.occupancy.location(index).map(|room| self.rooms[room].profile.name),
-            role: who.acting_role(content).map(|role| content.ids.roles[role]),
-            lineage: who.lineage.iter().map(|&species| content.ids.species[species]).collect(),
-            combat: self.fighter(battle, index).combat,
-            wounds: who.wounds,
-            away: who.is_away,
-            efficiency: self.worker(table.on(Subject::Inhabitant(index)), index).factor(),
-            scared: who.is_scared,
-            hungry: who.is_hungry(content),
-            unfed_hours: who.unfed_hours,
-            statuses: self.status_infos(Subject::Inhabitant(index)),
-        }
+pub(super) fn inhabitant_info(
+    world: WorldRef<'_>,
+    index: usize,
+    table: &ModifierTable,
+    battle: &ModifierTable,
+) -> InhabitantInfo {
+    let (content, who) = (world.content, &world.inhabitants[index]);
+    InhabitantInfo {
+        name: who.profile.name,
+        kind: content.ids.species[who.species],
+        title: content.title(content.species[who.species].entry).into(),
+        room: who.room.and_then(|room| world.room_name(room)),
+        also: who.extra_rooms.iter().filter_map(|&room| world.room_name(room)).collect(),
+        at: world.derived.occupancy.location(index).map(|room| world.rooms[room].profile.name),
+        role: who.acting_role(content).map(|role| content.ids.roles[role]),
+        lineage: who.lineage.iter().map(|&species| content.ids.species[species]).collect(),
+        combat: combat_stats::fighter_stats(world, battle, index).combat,
+        wounds: who.wounds,
+        away: who.is_away,
+        efficiency: production::worker_of(world, table.on(Subject::Inhabitant(index)), index).factor(),
+        scared: who.is_scared,
+        hungry: who.is_hungry(content),
+        unfed_hours: who.unfed_hours,
+        statuses: status_infos(world, Subject::Inhabitant(index)),
     }
+}
 
-    fn status_infos(self, subject: Subject) -> Vec<StatusInfo> {
-        let left = |until| (until != Tick::NEVER).then(|| self.time_until(until));
-        let info = |(status, &ActiveStatus { stacks, until })| StatusInfo {
-            id: self.content.ids.statuses[status],
-            stacks,
-            left: left(until),
-        };
-        self.statuses.of(self.holder(subject)).map(info).collect()
-    }
+fn status_infos(world: WorldRef<'_>, subject: Subject) -> Vec<StatusInfo> {
+    let left = |until| (until != Tick::NEVER).then(|| time_until(world, until));
+    let info = |(status, &ActiveStatus { stacks, until })| StatusInfo {
+        id: world.content.ids.statuses[status],
+        stacks,
+        left: left(until),
+    };
+    world.statuses.of(world.holder(subject)).map(info).collect()
+}
 
-    fn job_info(self, site: JobSite, job: &Job) -> JobInfo {
-        let done = Amount::whole(self.now.since(job.began).0.into());
-        JobInfo {
-            on: self.job_name(site, job.kind),
-            task: job.kind.task(self.content),
-            progress: Percent(Amount::product([done], job.due.since(job.began).0)),
-            left: self.time_until(job.due),
-            paid: job.paid.amounts(&self.content.ids.resources),
-        }
+fn job_info(world: WorldRef<'_>, site: JobSite, job: &Job) -> JobInfo {
+    let done = Amount::whole(world.now.since(job.began).0.into());
+    JobInfo {
+        on: jobs::job_name(world, site, job.kind),
+        task: job.kind.task(world.content),
+        progress: Percent(Amount::product([done], job.due.since(job.began).0)),
+        left: time_until(world, job.due),
+        paid: job.paid.amounts(&world.content.ids.resources),
     }
+}
 
-    fn warnings(self) -> Vec<Warning> {
-        let (layout, wants) = (&self.derived.layout, self.content.building.altar_links);
-        let has = layout.doors(ALTAR).filter(|&room| self.rooms[room].is_built()).count();
-        let rooms = self.rooms.iter().enumerate().filter(|(_, room)| room.is_chamber(self.content));
-        let rooms = rooms.filter_map(|(index, room)| match room.profile.name {
-            room if !layout.is_connected(index) => Some(Warning::Unconnected { room }),
-            room => self.is_wrecked(index).then_some(Warning::Wrecked { room }),
-        });
-        (has < wants).then_some(Warning::AltarLinks { has, wants }).into_iter().chain(rooms).collect()
-    }
+fn warnings(world: WorldRef<'_>) -> Vec<Warning> {
+    let (layout, wants) = (&world.derived.layout, world.content.building.altar_links);
+    let has = layout.doors(ALTAR).filter(|&room| world.rooms[room].is_built()).count();
+    let rooms = world.rooms.iter().enumerate().filter(|(_, room)| room.is_chamber(world.content));
+    let rooms = rooms.filter_map(|(index, room)| match room.profile.name {
+        room if !layout.is_connected(index) => Some(Warning::Unconnected { room }),
+        room => world.is_wrecked(index).then_some(Warning::Wrecked { room }),
+    });
+    (has < wants).then_some(Warning::AltarLinks { has, wants }).into_iter().chain(rooms).collect()
 }

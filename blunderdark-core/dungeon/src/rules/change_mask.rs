@@ -68,3 +68,27 @@ impl Mask for ChangeMask {
             | self.inhabitants.intersects(other.inhabitants)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn masks_intersect_only_where_they_share_a_kind_of_change() {
+        let reads = ChangeMask::from(ChangeKind::Day) | ChangeKind::Stacks.into();
+        assert!(reads.intersects(ChangeKind::Day.into()));
+        assert!(reads.intersects(ChangeKind::Stacks.into()));
+        assert!(!reads.intersects(ChangeKind::Season.into()));
+        assert!(!reads.intersects(ChangeMask::default()));
+    }
+
+    #[test]
+    fn a_tag_of_rooms_is_apart_from_the_same_bit_of_inhabitants() {
+        let room = ChangeMask::of_tags(HolderKind::Room, Tags::WORKING);
+        let inhabitant = ChangeMask::of_tags(HolderKind::Inhabitant, Tags::WORKING | Tags::SCARED);
+        assert!(!room.intersects(inhabitant));
+        assert!((room | inhabitant).intersects(room));
+        assert!(inhabitant.intersects(ChangeMask::of_tags(HolderKind::Inhabitant, Tags::SCARED)));
+        assert!(!inhabitant.intersects(ChangeMask::of_tags(HolderKind::Inhabitant, Tags::HUNGRY)));
+    }
+}

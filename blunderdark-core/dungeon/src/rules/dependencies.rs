@@ -116,3 +116,49 @@ impl Dependencies {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::boxed::Box;
+
+    use blunderdark_kernel::content::{Bounds, Index, Predicate};
+
+    use super::*;
+    use crate::rules::tags::Tags;
+
+    fn compare(measure: Measure) -> Condition {
+        Predicate::Test(Test::Compare(measure, Bounds::SOME))
+    }
+
+    fn of(condition: &Condition) -> Dependencies {
+        let mut dependencies = Dependencies::default();
+        dependencies.add_condition(condition, Distance::Itself);
+        dependencies
+    }
+
+    #[test]
+    fn each_input_is_filed_under_the_distance_that_it_is_read_from() {
+        let is = |holder_kind, tags| Predicate::Test(Test::Is(holder_kind, tags));
+        let in_a_working_room = Predicate::Test(Test::Room(Box::new(is(HolderKind::Room, Tags::WORKING))));
+        let parts = [
+            is(HolderKind::Inhabitant, Tags::SCARED),
+            in_a_working_room,
+            compare(Measure::Fear),
+            compare(Measure::Day),
+        ];
+        let found = of(&Predicate::All(parts.into()));
+        assert_eq!(found.at(Distance::Itself), ChangeMask::of_tags(HolderKind::Inhabitant, Tags::SCARED));
+        assert_eq!(
+            found.at(Distance::Room),
+            ChangeMask::of_tags(HolderKind::Room, Tags::WORKING) | ChangeKind::Fear.into()
+        );
+        assert_eq!(found.at(Distance::Near), ChangeMask::default());
+        assert_eq!(found.at(Distance::Anywhere), ChangeKind::Day.into());
+    }
+
+    #[test]
+    fn a_live_stock_is_volatile_and_a_sampled_one_is_not() {
+        assert_eq!(of(&compare(Measure::Stock(Index::new(0)))).all(), None);
+        assert_eq!(of(&compare(Measure::SampledStock(Index::new(0)))).all(), Some(ChangeKind::Stocks.into()));
+    }
+}

@@ -80,3 +80,24 @@ pub(crate) fn id_and_tags(id: Name, tags: &BTreeSet<Name>) -> Vec<Name> {
 pub(crate) fn id_and_tags_with(id: Name, tags: &BTreeSet<Name>, common: &str) -> Vec<Name> {
     core::iter::once(id).chain(tags.iter().copied()).chain(common.parse()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lookup_finds_each_entry_once_and_reports_an_unknown_tag() {
+        let name = |text: &str| Name::of(format_args!("{text}"));
+        let (mut index, mut validator) = (TagIndex::<kind::Species>::new("inhabitant"), Validator::default());
+        for tags in [["skeleton", "undead"], ["goblin", "goblin"], ["wraith", "undead"]] {
+            index.push(tags.map(name).into());
+        }
+        let mut lookup = |tag| {
+            Vec::from_iter(index.lookup(name(tag), DocPath::Top, &mut validator).into_iter().map(Index::as_usize))
+        };
+        assert_eq!(lookup("undead"), [0, 2]);
+        assert_eq!(lookup("goblin"), [1]);
+        assert_eq!(lookup("dragon"), [0; 0]);
+        assert_eq!(validator.into_problems().len(), 1);
+    }
+}

@@ -155,3 +155,54 @@ impl TagTables {
         if holder_kind == HolderKind::Inhabitant { &mut self.inhabitants } else { &mut self.rooms }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(text: impl fmt::Display) -> Name {
+        Name::of(format_args!("{text}"))
+    }
+
+    #[test]
+    fn the_states_have_the_bits_of_their_constants() {
+        let table = TagTable::new(HolderKind::Inhabitant);
+        let states = [
+            ("working", Tags::WORKING),
+            ("unfed", Tags::UNFED),
+            ("hungry", Tags::HUNGRY),
+            ("scared", Tags::SCARED),
+            ("away", Tags::AWAY),
+            ("multitasking", Tags::MULTITASKING),
+        ];
+        for (state, bit) in states {
+            assert_eq!(table.set_of(&[name(state)]), bit);
+        }
+        assert!(!TagTable::new(HolderKind::Room).contains(&name("hungry")));
+    }
+
+    #[test]
+    fn a_tag_has_no_bit_until_it_is_interned() {
+        let (mut table, magic) = (TagTable::new(HolderKind::Room), name("magic"));
+        table.declare(magic, DocPath::Top, &mut Validator::default());
+        assert_eq!(table.set_of(&[magic]), Tags::NONE);
+        // Bit 0 is `working`.
+        assert_eq!([table.intern(magic), table.intern(magic)], [Some(Tags(2)); 2]);
+        assert_eq!(table.set_of(&[magic, name("other")]), Tags(2));
+        assert_eq!(Vec::from_iter(table.names_in(Tags(3))), [name("working"), magic]);
+    }
+
+    #[test]
+    fn a_table_has_128_bits_with_the_states() {
+        let mut table = TagTable::new(HolderKind::Inhabitant);
+        let interned = (0..200).filter_map(|number| table.intern(name(format_args!("tag-{number}"))));
+        assert_eq!(interned.count(), 128 - 6);
+    }
+
+    #[test]
+    fn a_state_cannot_be_declared_as_a_tag() {
+        let mut validator = Validator::default();
+        TagTable::new(HolderKind::Inhabitant).declare(name("scared"), DocPath::Top, &mut validator);
+        assert_eq!(validator.into_problems().len(), 1);
+    }
+}

@@ -26,6 +26,7 @@ use crate::{
         MAX_INHABITANTS, MAX_ROOMS, ScheduledEvent, World, WorldRef,
         holder::{Holder, Profile},
         inhabitant::{Inhabitant, March},
+        invariants,
         room::{Job, JobKind, Room, RoomId, Ruin, Upgrades},
         source::Source,
         work::{Order, Work},
@@ -69,7 +70,7 @@ impl World {
             loader.evict_surplus(&mut world);
             world.put_in_order();
         }
-        WorldRef::new(content, &world).check_invariants().map_err(LoadError::Impossible)?;
+        invariants::check_invariants(WorldRef::new(content, &world)).map_err(LoadError::Impossible)?;
         Ok(world)
     }
 

@@ -4,7 +4,7 @@ pub(super) mod format;
 mod load;
 mod v1;
 mod war;
-mod write;
+pub(super) mod write;
 
 use blunderdark_kernel::saves::{Format, Migration, SavedNames};
 use serde_json::Value;

@@ -28,63 +28,61 @@ same_variants! {
     Fact, SavedFact { Slain, Routed, Outlasted, AltarFell, Plundered, Surrendered, CalledOff, Flawless, Unopposed, LeaderFell }
 }
 
-impl WorldRef<'_> {
-    pub(super) fn saved_war(self) -> SavedWar {
-        let (war, ids) = (&self.state.war, &self.content.ids);
-        let trap = |trap: &Trap| SavedTrap {
-            kind: ids.traps[trap.kind],
-            site: trap.site.and_then(|(room, tile)| Some((self.room_name(room)?, tile))),
-            make: trap.quality.into(),
-        };
-        SavedWar {
-            rolls: war.rolls,
-            next: war.next,
-            summoned: war.summoned.iter().map(|&kind| ids.invasions[kind]).collect(),
-            invasion: war.invasion.as_ref().map(|invasion| self.saved_invasion(invasion)),
-            streak: war.streak,
-            outcome: war.outcome.iter().map(|&fact| fact.into()).collect(),
-            prisoners: war.prisoners.iter().map(|&prisoner| self.saved_prisoner(prisoner)).collect(),
-            traps: war.traps.iter().map(trap).collect(),
-        }
+pub(super) fn saved_war(world: WorldRef<'_>) -> SavedWar {
+    let (war, ids) = (&world.state.war, &world.content.ids);
+    let trap = |trap: &Trap| SavedTrap {
+        kind: ids.traps[trap.kind],
+        site: trap.site.and_then(|(room, tile)| Some((world.room_name(room)?, tile))),
+        make: trap.quality.into(),
+    };
+    SavedWar {
+        rolls: war.rolls,
+        next: war.next,
+        summoned: war.summoned.iter().map(|&kind| ids.invasions[kind]).collect(),
+        invasion: war.invasion.as_ref().map(|invasion| saved_invasion(world, invasion)),
+        streak: war.streak,
+        outcome: war.outcome.iter().map(|&fact| fact.into()).collect(),
+        prisoners: war.prisoners.iter().map(|&prisoner| saved_prisoner(world, prisoner)).collect(),
+        traps: war.traps.iter().map(trap).collect(),
     }
+}
 
-    pub(super) fn saved_prisoner(self, Prisoner { name, class }: Prisoner) -> SavedPrisoner {
-        SavedPrisoner { name, class: self.content.ids.invaders[class] }
-    }
+pub(super) fn saved_prisoner(world: WorldRef<'_>, Prisoner { name, class }: Prisoner) -> SavedPrisoner {
+    SavedPrisoner { name, class: world.content.ids.invaders[class] }
+}
 
-    fn saved_invasion(self, invasion: &Invasion) -> SavedInvasion {
-        let ids = &self.content.ids;
-        let invader =
-            |&Invader { name, class, band, wounds, poison, fear_levels_faced: dared, is_frozen: frozen }: &Invader| {
-                SavedInvader { name, class: ids.invaders[class], band, wounds, poison: poison.into(), dared, frozen }
-            };
-        let band = |band: &Band| {
-            Some(SavedBand {
-                at: self.room_name(band.at)?,
-                entry: self.room_name(band.entry_room)?,
-                course: band.progress.into(),
-            })
+fn saved_invasion(world: WorldRef<'_>, invasion: &Invasion) -> SavedInvasion {
+    let ids = &world.content.ids;
+    let invader =
+        |&Invader { name, class, band, wounds, poison, fear_levels_faced: dared, is_frozen: frozen }: &Invader| {
+            SavedInvader { name, class: ids.invaders[class], band, wounds, poison: poison.into(), dared, frozen }
         };
-        SavedInvasion {
-            kind: ids.invasions[invasion.kind],
-            due: invasion.due,
-            entry: invasion.entry_point.map(|entry_point| ids.entry_points[entry_point]),
-            party: invasion.party.iter().map(invader).collect(),
-            bands: invasion.bands.iter().filter_map(band).collect(),
-            objectives: invasion
-                .objectives
-                .iter()
-                .map(|&(it, met)| SavedObjective { id: ids.objectives[it], met })
-                .collect(),
-            strength: invasion.strength,
-            morale: invasion.morale,
-            fallen: invasion.fallen.iter().map(|&fallen| self.saved_prisoner(fallen)).collect(),
-            taken: invasion.taken,
-            fled: invasion.fled,
-            hurt_defenders: invasion.has_hurt_defenders,
-            sacked: invasion.sacked.iter().filter_map(|&room| self.room_name(room)).collect(),
-            leader_fell: invasion.leader_fell,
-        }
+    let band = |band: &Band| {
+        Some(SavedBand {
+            at: world.room_name(band.at)?,
+            entry: world.room_name(band.entry_room)?,
+            course: band.progress.into(),
+        })
+    };
+    SavedInvasion {
+        kind: ids.invasions[invasion.kind],
+        due: invasion.due,
+        entry: invasion.entry_point.map(|entry_point| ids.entry_points[entry_point]),
+        party: invasion.party.iter().map(invader).collect(),
+        bands: invasion.bands.iter().filter_map(band).collect(),
+        objectives: invasion
+            .objectives
+            .iter()
+            .map(|&(it, met)| SavedObjective { id: ids.objectives[it], met })
+            .collect(),
+        strength: invasion.strength,
+        morale: invasion.morale,
+        fallen: invasion.fallen.iter().map(|&fallen| saved_prisoner(world, fallen)).collect(),
+        taken: invasion.taken,
+        fled: invasion.fled,
+        hurt_defenders: invasion.has_hurt_defenders,
+        sacked: invasion.sacked.iter().filter_map(|&room| world.room_name(room)).collect(),
+        leader_fell: invasion.leader_fell,
     }
 }
 

@@ -13,7 +13,11 @@ use crate::{
     Refusal, Setup,
     content::{Content, warfare::MAX_INVADERS},
     ids::kind,
-    play::{building::BuildSite, war::StagedInvasion},
+    play::{
+        building::BuildSite,
+        checks, floors, jobs,
+        war::{StagedInvasion, traps},
+    },
     rules::tags::HolderKind,
     setup::{PlacedHallway, PlacedInhabitant, PlacedInvasion, PlacedLink, PlacedRoom, PlacedTrap},
     state::{
@@ -138,7 +142,7 @@ impl Placer<'_> {
     }
 
     fn name(&mut self, stem: Name, chosen: Option<Name>, at: DocPath<'_>) -> Option<Name> {
-        let naming = self.world_ref().naming(stem, chosen);
+        let naming = checks::choose_name(self.world_ref(), stem, chosen);
         naming
             .map_err(|refusal| self.validator.report(at.field("as"), format!("{refusal}")))
             .ok()
@@ -217,7 +221,7 @@ impl Placer<'_> {
     fn link(&mut self, placed: &PlacedLink, at: DocPath<'_>) {
         let kind = self.content.ids.rooms.resolve(placed.kind, at.field("kind"), &mut self.validator);
         let Some((kind, ends)) = kind.zip(self.ends(placed.from, placed.to, at)) else { return };
-        match self.world_ref().link_site(kind, ends) {
+        match floors::link_site(self.world_ref(), kind, ends) {
             Ok(site) => _ = self.add(&site, placed.name, &ends, at),
             Err(refusal) => self.validator.report(at, format!("{refusal}")),
         }
@@ -227,7 +231,7 @@ impl Placer<'_> {
         let (content, kind) = (self.content, self.world.rooms[room].kind);
         for (at, &id) in at.each(ids) {
             match content.upgrade_or_feature(kind, id) {
-                Some(upgrade) if self.world_ref().is_next_upgrade(&self.world.rooms[room], upgrade) => {
+                Some(upgrade) if jobs::is_next_upgrade(self.world_ref(), &self.world.rooms[room], upgrade) => {
                     self.world.rooms[room].upgrades.push(upgrade);
                 }
                 Some(_) => self.validator.report(at, "a room takes one upgrade of each tier, in order"),
@@ -241,7 +245,7 @@ impl Placer<'_> {
 
     /// A room that was declared but could not be placed has been reported once already.
     fn room_named(&mut self, name: Name, at: DocPath<'_>) -> Option<usize> {
-        let found = self.world_ref().room_named(name).ok();
+        let found = checks::room_named(self.world_ref(), name).ok();
         if found.is_none() && !self.declared.contains(&name) {
             self.validator.unknown(at, "room", name, self.world.rooms.iter().map(|room| room.profile.name));
         }
@@ -300,9 +304,7 @@ impl Placer<'_> {
             return;
         };
         let site = placed.room.and_then(|room| self.room_named(room, at.field("room"))).and_then(|room| {
-            let tile = self
-                .world_ref()
-                .trap_tile(room, None)
+            let tile = traps::trap_tile(self.world_ref(), room, None)
                 .map_err(|it| self.validator.report(at.field("room"), format!("{it}")));
             Some((self.world.rooms.id_at(room), tile.ok()?))
         });

@@ -340,3 +340,17 @@ impl WorldRef<'_> {
         self.content.rules[rule].switch.is_none_or(|switch| (switch == Switch::On) != is_flipped())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn subjects_pack_in_order_up_to_the_limits() {
+        let subjects =
+            [Subject::Dungeon, Subject::Room(0), Subject::Room(999), Subject::Inhabitant(0), Subject::Inhabitant(1999)];
+        let packed = [0, 1, 1000, 1001, 3000];
+        assert_eq!(subjects.map(Subject::pack), packed);
+        assert_eq!(packed.map(Subject::unpack), subjects);
+    }
+}

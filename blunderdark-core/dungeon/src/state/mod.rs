@@ -2,7 +2,7 @@
 
 pub(super) mod holder;
 pub(super) mod inhabitant;
-mod invariants;
+pub(super) mod invariants;
 pub(super) mod room;
 pub(super) mod source;
 pub(super) mod war;

@@ -132,7 +132,7 @@ impl Room {
     }
 }
 
-impl WorldRef<'_> {
+impl<'a> WorldRef<'a> {
     pub(crate) fn altar_level(self) -> usize {
         1 + self.rooms[ALTAR].upgrade_tier(self.content)
     }
@@ -146,6 +146,27 @@ impl WorldRef<'_> {
     pub(crate) fn cooldowns(self, (kind, began): (Index<kind::Room>, Tick)) -> [Tick; 2] {
         let kind = &self.content.rooms[kind];
         [kind.cooldown.max(kind.tier_cooldown), kind.tier_cooldown].map(|rest| began + rest.unwrap_or_default())
+    }
+
+    /// Whether a room can be worked in, and can use its triggered rules.
+    pub(crate) fn is_working(self, room: usize) -> bool {
+        self.derived.layout.is_connected(room) && !self.rooms[room].is_coming_down() && !self.is_wrecked(room)
+    }
+
+    pub(crate) fn terrains(&self, floor: u8) -> &[Index<kind::Terrain>] {
+        self.floors.get(usize::from(floor).wrapping_sub(1)).map_or(&[], |terrains| terrains)
+    }
+
+    pub(crate) fn job_at(self, site: JobSite) -> Option<&'a Job> {
+        match site {
+            JobSite::Room(room) => self.state.rooms[room].job.as_deref(),
+            JobSite::Research => self.state.research_job.as_deref(),
+            JobSite::Dig => self.state.dig_job.as_deref(),
+        }
+    }
+
+    pub(crate) fn room_name(self, id: RoomId) -> Option<Name> {
+        self.rooms.find(id).map(|room| room.profile.name)
     }
 }
 

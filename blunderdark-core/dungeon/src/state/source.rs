@@ -1,4 +1,4 @@
-//! The headings of the ledger.
+//! The sources under which the ledger books income and spending.
 
 use alloc::sync::Arc;
 

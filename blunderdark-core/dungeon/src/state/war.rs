@@ -11,7 +11,7 @@ use crate::{
     content::{Content, fighter::Combat, trap::Poison},
     ids::kind,
     rules::outcome::{Fact, Stage},
-    state::{World, room::RoomId},
+    state::{World, WorldRef, room::RoomId},
 };
 
 /// The most traps in a game, placed or not.
@@ -212,5 +212,12 @@ impl World {
     pub(crate) fn traps_in(&self, room: usize) -> impl Iterator<Item = (usize, &Trap)> {
         let id = self.rooms.id_at(room);
         self.war.traps.iter().enumerate().filter(move |(_, trap)| trap.site.is_some_and(|(at, _)| at == id))
+    }
+}
+
+impl WorldRef<'_> {
+    /// The first invader in a room with this id or tag.
+    pub(crate) fn foe_with(self, room: usize, tag: Name) -> Option<Name> {
+        self.foes_in(room).find(|foe| self.content.invaders[foe.class].tag_names.contains(&tag)).map(|foe| foe.name)
     }
 }

@@ -9,7 +9,7 @@ use blunderdark_kernel::{
 use crate::{
     content::Content,
     rules::{rule::Rule, trigger::Trigger},
-    state::{room::RoomId, war::Prisoner},
+    state::{WorldRef, room::RoomId, war::Prisoner},
 };
 
 /// The most orders in one room's queue.
@@ -68,5 +68,13 @@ impl Work {
     /// Works out when it is next due. Work that is complete but could not take effect is tried again on the hour.
     pub(crate) fn reschedule(&mut self, now: Tick, hour: Ticks) {
         self.due = if self.is_complete(now) { now.boundary(hour, 1) } else { self.progress.end() };
+    }
+}
+
+impl<'a> WorldRef<'a> {
+    /// A room's queue, each order with its place in the list of all.
+    pub(crate) fn orders_of(self, room: usize) -> impl Iterator<Item = (usize, &'a Order)> {
+        let id = self.rooms.id_at(room);
+        self.state.orders.iter().enumerate().filter(move |(_, order)| order.work.room == id)
     }
 }

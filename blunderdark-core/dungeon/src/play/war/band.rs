@@ -11,7 +11,11 @@ use blunderdark_kernel::{
 use crate::{
     Happening,
     content::warfare::Warfare,
-    play::{WorldMut, war::Exit},
+    derived::modifiers,
+    play::{
+        WorldMut, tracing, triggers,
+        war::{self, Exit, fight, losses, objectives, rally, sack, traps},
+    },
     rules::{
         stat::{Occasion, Stat},
         trigger::Trigger,
@@ -29,205 +33,186 @@ const STEP: u32 = 2;
 const FEAR_DETOUR: u32 = 6;
 const HIDDEN: u32 = 10_000;
 
-impl<'a> WorldRef<'a> {
-    /// The invaders in a band, from the front.
-    pub(super) fn members(self, band: usize) -> impl Iterator<Item = &'a Invader> + Clone {
-        self.state
-            .war
-            .invasion
-            .iter()
-            .flat_map(|invasion| &invasion.party)
-            .filter(move |it| usize::from(it.band) == band)
-    }
+/// The invaders in a band, from the front.
+pub(super) fn members<'a>(world: WorldRef<'a>, band: usize) -> impl Iterator<Item = &'a Invader> + Clone {
+    world.state.war.invasion.iter().flat_map(|invasion| &invasion.party).filter(move |it| usize::from(it.band) == band)
+}
 
-    /// The room that a band is in and how it is getting on, unless nobody is left in it.
-    pub(crate) fn band_position(self, band: usize) -> Option<(usize, BandProgress)> {
-        let Band { at, progress, .. } = *self.war.invasion.as_ref()?.bands.get(band)?;
-        self.members(band).next().and(self.rooms.index_of(at)).map(|room| (room, progress))
-    }
+/// The room that a band is in and how it is getting on, unless nobody is left in it.
+pub(crate) fn band_position(world: WorldRef<'_>, band: usize) -> Option<(usize, BandProgress)> {
+    let Band { at, progress, .. } = *world.war.invasion.as_ref()?.bands.get(band)?;
+    members(world, band).next().and(world.rooms.index_of(at)).map(|room| (room, progress))
+}
 
-    pub(super) fn is_defended(self, room: usize) -> bool {
-        self.derived.occupancy.occupants(room).next().is_some()
-    }
+fn is_defended(world: WorldRef<'_>, room: usize) -> bool {
+    world.derived.occupancy.occupants(room).next().is_some()
+}
 
-    /// The rooms that can be reached from this one in a step.
-    pub(super) fn exits(self, room: usize) -> impl Iterator<Item = usize> {
-        self.state.derived.layout.doors(room).filter(move |&next| self.rooms[next].is_passable(self.content))
-    }
+/// The rooms that can be reached from this one in a step.
+fn exits(world: WorldRef<'_>, room: usize) -> impl Iterator<Item = usize> {
+    world.state.derived.layout.doors(room).filter(move |&next| world.rooms[next].is_passable(world.content))
+}
 
-    /// The fewest doors from a room to each other, and the room before the last door.
-    pub(crate) fn paths_from(self, room: usize) -> graph::ShortestPaths {
-        self.paths_within(room, i64::MAX)
-    }
+/// The fewest doors from a room to each other, and the room before the last door.
+pub(crate) fn paths_from(world: WorldRef<'_>, room: usize) -> graph::ShortestPaths {
+    paths_within(world, room, i64::MAX)
+}
 
-    /// The same for the rooms that are no more than so many doors away.
-    pub(super) fn paths_within(self, room: usize, doors: i64) -> graph::ShortestPaths {
-        graph::breadth_first_within(doors.clamp(0, u32::MAX.into()) as u32, self.rooms.len(), room, |room| {
-            self.exits(room)
-        })
-    }
+/// The same for the rooms that are no more than so many doors away.
+pub(super) fn paths_within(world: WorldRef<'_>, room: usize, doors: i64) -> graph::ShortestPaths {
+    graph::breadth_first_within(doors.clamp(0, u32::MAX.into()) as u32, world.rooms.len(), room, |room| {
+        exits(world, room)
+    })
+}
 
-    /// The rooms in which an objective that is not yet met could be.
-    pub(super) fn open_objective_rooms(self) -> impl Iterator<Item = usize> {
-        let objectives = self.state.war.invasion.iter().flat_map(|invasion| &invasion.objectives);
-        objectives.filter(|(_, is_met)| !is_met).flat_map(move |&(objective, _)| self.objective_rooms(objective))
-    }
+fn is_worth_sacking(world: WorldRef<'_>, room: usize) -> bool {
+    let was_sacked = world.war.invasion.as_ref().is_some_and(|it| it.sacked.contains(&world.rooms.id_at(room)));
+    world.rooms[room].is_chamber(world.content)
+        && !(room == ALTAR && objectives::spares_altar(world))
+        && (!was_sacked || objectives::open_objective_rooms(world).any(|target| target == room))
+}
 
-    pub(crate) fn spares_altar(self) -> bool {
-        let is_picky =
-            |it: &Invasion| !self.content.invasions[it.kind].objectives.is_empty() && !it.objectives.is_empty();
-        self.war.invasion.as_ref().is_some_and(is_picky)
-    }
+pub(super) fn update_band(world: &mut WorldMut<'_>, band: usize, change: impl FnOnce(&mut BandProgress)) {
+    war::with_invasion(world, |invasion| change(&mut invasion.bands[band].progress));
+}
 
-    fn is_worth_sacking(self, room: usize) -> bool {
-        let was_sacked = self.war.invasion.as_ref().is_some_and(|it| it.sacked.contains(&self.rooms.id_at(room)));
-        self.rooms[room].is_chamber(self.content)
-            && !(room == ALTAR && self.spares_altar())
-            && (!was_sacked || self.open_objective_rooms().any(|target| target == room))
+pub(super) fn take_turn(world: &mut WorldMut<'_>, band: usize, warfare: &Warfare, dice: &mut Dice) {
+    if band_position(world.as_ref(), band).is_none_or(|(_, progress)| progress.turns >= warfare.turns) {
+        return;
+    }
+    apply_poison(world, band);
+    let Some((room, progress)) = band_position(world.as_ref(), band) else { return };
+    if progress.rounds < warfare.rounds {
+        rally::call_reinforcements(world, room);
+        if is_defended(world.as_ref(), room) {
+            return fight::fight_round(world, band, warfare, dice);
+        }
+    }
+    update_band(world, band, |progress| {
+        (progress.turns, progress.delay) = (progress.turns + 1, progress.delay.saturating_sub(1))
+    });
+    if progress.delay > 0 {
+        world.emit(Happening::Delayed { band: band as u8, room: world.rooms[room].profile.name });
+    } else if !is_defended(world.as_ref(), room) && is_worth_sacking(world.as_ref(), room) {
+        sack::sack(world, band, room, warfare, dice);
+    } else {
+        move_band(world, band, room, warfare, dice);
     }
 }
 
-impl WorldMut<'_> {
-    pub(super) fn update_band(&mut self, band: usize, change: impl FnOnce(&mut BandProgress)) {
-        self.with_invasion(|invasion| change(&mut invasion.bands[band].progress));
+/// Makes for a lure close by, or else the nearest objective, or else the Altar.
+fn move_band(world: &mut WorldMut<'_>, band: usize, here: usize, warfare: &Warfare, dice: &mut Dice) {
+    let (content, battle, count) =
+        (world.content, war::room_modifiers(world, &[Stat::Delay, Stat::Hidden, Stat::Lure]), world.rooms.len());
+    let tracks = members(world.as_ref(), band).any(|it| content.invaders[it.class].tracks);
+    let plain = |room: &Room| STEP + FEAR_DETOUR * u32::from(warfare.fear_effects(room.fear).1.morale > 0) + 1;
+    let (mut costs, mut lures) = (Vec::from_iter(world.rooms.iter().map(plain)), Vec::new());
+    for subject in battle.subjects() {
+        let Subject::Room(room) = subject else { continue };
+        let delay = battle.sum(subject, Stat::Delay).floor().clamp(-1, 100);
+        let is_hidden = tracing::read_flag(world, &battle, subject, Stat::Hidden) && !tracks;
+        costs[room] = costs[room] - STEP + STEP * (1 + delay) as u32 + HIDDEN * u32::from(is_hidden);
+        lures.extend(
+            Some((room, tracing::read_stat(world, &battle, subject, Stat::Lure).floor())).filter(|it| it.1 > 0),
+        );
     }
 
-    pub(super) fn take_turn(&mut self, band: usize, warfare: &Warfare, dice: &mut Dice) {
-        if self.as_ref().band_position(band).is_none_or(|(_, progress)| progress.turns >= warfare.turns) {
-            return;
+    let world_ref = world.as_ref();
+    let paths = lures.iter().map(|it| it.1).max().map_or_else(Vec::new, |doors| paths_within(world_ref, here, doors));
+    let ways = graph::dijkstra(count, here, |room| exits(world_ref, room).map(|next| (next, costs[next])));
+    let nearest =
+        |rooms: &mut dyn Iterator<Item = usize>| rooms.filter_map(|it| Some((ways[it]?.0, it))).min().map(|it| it.1);
+    let is_near = |&(room, lure): &(usize, i64)| {
+        paths[room].is_some_and(|(doors, _)| (1..=lure).contains(&i64::from(doors)))
+            && is_worth_sacking(world_ref, room)
+    };
+    let goal = nearest(&mut lures.iter().copied().filter(is_near).map(|it| it.0))
+        .or_else(|| nearest(&mut objectives::open_objective_rooms(world_ref)))
+        .or_else(|| objectives::open_objective_rooms(world_ref).next().filter(|_| objectives::spares_altar(world_ref)))
+        .unwrap_or(ALTAR);
+    match successors(Some(goal), |&room| ways[room].map(|(_, before)| before).filter(|&it| it != here)).last() {
+        // The fight for its goal came to nothing, and it tries again.
+        _ if goal == here => update_band(world, band, |progress| progress.rounds = 0),
+        Some(next) if ways[goal].is_some() => {
+            // Two such rooms in a row would let a band go round for ever.
+            let is_free = |room| battle.sum(Subject::Room(room), Stat::Delay) < Amount::ZERO;
+            update_band(world, band, |progress| progress.turns -= u8::from(is_free(next) && !is_free(here)));
+            advance_band(world, band, next);
+            enter_room(world, band, warfare, dice);
         }
-        self.apply_poison(band);
-        let Some((room, progress)) = self.as_ref().band_position(band) else { return };
-        if progress.rounds < warfare.rounds {
-            self.call_reinforcements(room);
-            if self.as_ref().is_defended(room) {
-                return self.fight_round(band, warfare, dice);
-            }
+        _ => tunnel(world, band, here, goal, warfare, dice),
+    }
+}
+
+/// Digs to the nearest room from which the goal can be reached.
+fn tunnel(world: &mut WorldMut<'_>, band: usize, here: usize, goal: usize, warfare: &Warfare, dice: &mut Dice) {
+    update_band(world, band, |progress| progress.dug = progress.dug.saturating_add(1));
+    world.emit(Happening::Tunnelling { band: band as u8, room: world.rooms[here].profile.name });
+    if band_position(world.as_ref(), band).is_some_and(|(_, progress)| progress.dug >= warfare.dig_turns) {
+        let paths = paths_from(world.as_ref(), goal);
+        let breaches = (0..world.rooms.len()).filter(|&room| paths[room].is_some() && !world.rooms[room].is_link);
+        advance_band(
+            world,
+            band,
+            breaches.min_by_key(|&room| world.rooms[here].distance_to(&world.rooms[room])).unwrap_or(goal),
+        );
+        enter_room(world, band, warfare, dice);
+    }
+}
+
+/// Moves a band. Any other that is there joins it.
+pub(super) fn advance_band(world: &mut WorldMut<'_>, band: usize, room: usize) {
+    let (id, Room { floor, footprint, profile, .. }) = (world.rooms.id_at(room), &world.state.rooms[room]);
+    let happening = Happening::Advanced { band: band as u8, to: profile.name, floor: *floor, at: footprint.at };
+    war::with_invasion(world, |invasion| {
+        let own = &mut invasion.bands[band];
+        (own.at, own.progress.rounds, own.progress.dug) = (id, 0, 0);
+    });
+    world.emit(happening);
+}
+
+/// What a band meets in the room that it has just come to: traps, fear, and then the room's own rules.
+pub(super) fn enter_room(world: &mut WorldMut<'_>, band: usize, warfare: &Warfare, dice: &mut Dice) {
+    let Some((room, _)) = band_position(world.as_ref(), band) else { return };
+    let (id, battle) =
+        (world.rooms.id_at(room), modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Room(room)]));
+    war::with_invasion(world, |Invasion { party, bands, .. }| {
+        party.iter_mut().filter(|it| bands[usize::from(it.band)].at == id).for_each(|it| it.band = band as u8);
+    });
+    let delay = tracing::read_stat(world, &battle, Subject::Room(room), Stat::Delay).floor().clamp(0, 100) as u8;
+    update_band(world, band, |progress| progress.delay = progress.delay.saturating_add(delay));
+    traps::spring_traps(world, band, room, &battle, warfare, dice);
+    if band_position(world.as_ref(), band).is_some_and(|(at, _)| at == room) {
+        face_fear(world, band, room, warfare, dice);
+        war::queue_for_room(world, room, Trigger::Entered);
+    }
+    triggers::run_pending(world);
+}
+
+/// An invader is tried by each level of fear once in an invasion.
+fn face_fear(world: &mut WorldMut<'_>, band: usize, room: usize, warfare: &Warfare, dice: &mut Dice) {
+    let (content, (level, fear_effects)) = (world.content, warfare.fear_effects(world.rooms[room].fear));
+    let fearful = members(world.as_ref(), band).filter(|it| !content.invaders[it.class].is_fearless);
+    let fearful: Vec<_> = fearful.map(|it| (it.name, it.fear_levels_faced >> level & 1 == 1)).collect();
+    if !fearful.is_empty() {
+        losses::change_morale(world, -i32::from(fear_effects.morale));
+    }
+    for (who, _) in fearful.into_iter().filter(|&(_, has_faced)| !has_faced) {
+        if dice.succeeds(fear_effects.flee) {
+            losses::lose_invader(world, who, Exit::Flees);
+            continue;
         }
-        self.update_band(band, |progress| {
-            (progress.turns, progress.delay) = (progress.turns + 1, progress.delay.saturating_sub(1))
+        let freezes = dice.succeeds(fear_effects.freeze);
+        losses::with_invader(world, who, |it| {
+            (it.fear_levels_faced, it.is_frozen) = (it.fear_levels_faced | 1 << level, it.is_frozen || freezes)
         });
-        if progress.delay > 0 {
-            self.emit(Happening::Delayed { band: band as u8, room: self.rooms[room].profile.name });
-        } else if !self.as_ref().is_defended(room) && self.as_ref().is_worth_sacking(room) {
-            self.sack(band, room, warfare, dice);
-        } else {
-            self.move_band(band, room, warfare, dice);
-        }
     }
+}
 
-    /// Makes for a lure close by, or else the nearest objective, or else the Altar.
-    fn move_band(&mut self, band: usize, here: usize, warfare: &Warfare, dice: &mut Dice) {
-        let (content, battle, count) =
-            (self.content, self.room_modifiers(&[Stat::Delay, Stat::Hidden, Stat::Lure]), self.rooms.len());
-        let tracks = self.as_ref().members(band).any(|it| content.invaders[it.class].tracks);
-        let plain = |room: &Room| STEP + FEAR_DETOUR * u32::from(warfare.fear_effects(room.fear).1.morale > 0) + 1;
-        let (mut costs, mut lures) = (Vec::from_iter(self.rooms.iter().map(plain)), Vec::new());
-        for subject in battle.subjects() {
-            let Subject::Room(room) = subject else { continue };
-            let delay = battle.sum(subject, Stat::Delay).floor().clamp(-1, 100);
-            let is_hidden = self.read_flag(&battle, subject, Stat::Hidden) && !tracks;
-            costs[room] = costs[room] - STEP + STEP * (1 + delay) as u32 + HIDDEN * u32::from(is_hidden);
-            lures.extend(Some((room, self.read_stat(&battle, subject, Stat::Lure).floor())).filter(|it| it.1 > 0));
-        }
-
-        let world = self.as_ref();
-        let paths = lures.iter().map(|it| it.1).max().map_or_else(Vec::new, |doors| world.paths_within(here, doors));
-        let ways = graph::dijkstra(count, here, |room| world.exits(room).map(|next| (next, costs[next])));
-        let nearest = |rooms: &mut dyn Iterator<Item = usize>| {
-            rooms.filter_map(|it| Some((ways[it]?.0, it))).min().map(|it| it.1)
-        };
-        let is_near = |&(room, lure): &(usize, i64)| {
-            paths[room].is_some_and(|(doors, _)| (1..=lure).contains(&i64::from(doors))) && world.is_worth_sacking(room)
-        };
-        let goal = nearest(&mut lures.iter().copied().filter(is_near).map(|it| it.0))
-            .or_else(|| nearest(&mut world.open_objective_rooms()))
-            .or_else(|| world.open_objective_rooms().next().filter(|_| world.spares_altar()))
-            .unwrap_or(ALTAR);
-        match successors(Some(goal), |&room| ways[room].map(|(_, before)| before).filter(|&it| it != here)).last() {
-            // The fight for its goal came to nothing, and it tries again.
-            _ if goal == here => self.update_band(band, |progress| progress.rounds = 0),
-            Some(next) if ways[goal].is_some() => {
-                // Two such rooms in a row would let a band go round for ever.
-                let is_free = |room| battle.sum(Subject::Room(room), Stat::Delay) < Amount::ZERO;
-                self.update_band(band, |progress| progress.turns -= u8::from(is_free(next) && !is_free(here)));
-                self.advance_band(band, next);
-                self.enter_room(band, warfare, dice);
-            }
-            _ => self.tunnel(band, here, goal, warfare, dice),
-        }
-    }
-
-    /// Digs to the nearest room from which the goal can be reached.
-    fn tunnel(&mut self, band: usize, here: usize, goal: usize, warfare: &Warfare, dice: &mut Dice) {
-        self.update_band(band, |progress| progress.dug = progress.dug.saturating_add(1));
-        self.emit(Happening::Tunnelling { band: band as u8, room: self.rooms[here].profile.name });
-        if self.as_ref().band_position(band).is_some_and(|(_, progress)| progress.dug >= warfare.dig_turns) {
-            let paths = self.as_ref().paths_from(goal);
-            let breaches = (0..self.rooms.len()).filter(|&room| paths[room].is_some() && !self.rooms[room].is_link);
-            self.advance_band(
-                band,
-                breaches.min_by_key(|&room| self.rooms[here].distance_to(&self.rooms[room])).unwrap_or(goal),
-            );
-            self.enter_room(band, warfare, dice);
-        }
-    }
-
-    /// Moves a band. Any other that is there joins it.
-    pub(super) fn advance_band(&mut self, band: usize, room: usize) {
-        let (id, Room { floor, footprint, profile, .. }) = (self.rooms.id_at(room), &self.state.rooms[room]);
-        let happening = Happening::Advanced { band: band as u8, to: profile.name, floor: *floor, at: footprint.at };
-        self.with_invasion(|invasion| {
-            let own = &mut invasion.bands[band];
-            (own.at, own.progress.rounds, own.progress.dug) = (id, 0, 0);
-        });
-        self.emit(happening);
-    }
-
-    /// What a band meets in the room that it has just come to: traps, fear, and then the room's own rules.
-    pub(super) fn enter_room(&mut self, band: usize, warfare: &Warfare, dice: &mut Dice) {
-        let Some((room, _)) = self.as_ref().band_position(band) else { return };
-        let (id, battle) =
-            (self.rooms.id_at(room), self.as_ref().modifier_table(Occasion::InBattle, [Subject::Room(room)]));
-        self.with_invasion(|Invasion { party, bands, .. }| {
-            party.iter_mut().filter(|it| bands[usize::from(it.band)].at == id).for_each(|it| it.band = band as u8);
-        });
-        let delay = self.read_stat(&battle, Subject::Room(room), Stat::Delay).floor().clamp(0, 100) as u8;
-        self.update_band(band, |progress| progress.delay = progress.delay.saturating_add(delay));
-        self.spring_traps(band, room, &battle, warfare, dice);
-        if self.as_ref().band_position(band).is_some_and(|(at, _)| at == room) {
-            self.face_fear(band, room, warfare, dice);
-            self.queue_for_room(room, Trigger::Entered);
-        }
-        self.run_pending();
-    }
-
-    /// An invader is tried by each level of fear once in an invasion.
-    fn face_fear(&mut self, band: usize, room: usize, warfare: &Warfare, dice: &mut Dice) {
-        let (content, (level, fear_effects)) = (self.content, warfare.fear_effects(self.rooms[room].fear));
-        let fearful = self.as_ref().members(band).filter(|it| !content.invaders[it.class].is_fearless);
-        let fearful: Vec<_> = fearful.map(|it| (it.name, it.fear_levels_faced >> level & 1 == 1)).collect();
-        if !fearful.is_empty() {
-            self.change_morale(-i32::from(fear_effects.morale));
-        }
-        for (who, _) in fearful.into_iter().filter(|&(_, has_faced)| !has_faced) {
-            if dice.succeeds(fear_effects.flee) {
-                self.lose_invader(who, Exit::Flees);
-                continue;
-            }
-            let freezes = dice.succeeds(fear_effects.freeze);
-            self.with_invader(who, |it| {
-                (it.fear_levels_faced, it.is_frozen) = (it.fear_levels_faced | 1 << level, it.is_frozen || freezes)
-            });
-        }
-    }
-
-    fn apply_poison(&mut self, band: usize) {
-        let poisoned =
-            self.as_ref().members(band).filter(|it| it.poison.turns > 0).map(|it| (it.name, it.poison.damage));
-        for (who, damage) in poisoned.collect::<Vec<_>>() {
-            self.with_invader(who, |it| it.poison.turns -= 1);
-            self.wound_invader(who, damage, None);
-        }
+fn apply_poison(world: &mut WorldMut<'_>, band: usize) {
+    let poisoned = members(world.as_ref(), band).filter(|it| it.poison.turns > 0).map(|it| (it.name, it.poison.damage));
+    for (who, damage) in poisoned.collect::<Vec<_>>() {
+        losses::with_invader(world, who, |it| it.poison.turns -= 1);
+        losses::wound_invader(world, who, damage, None);
     }
 }

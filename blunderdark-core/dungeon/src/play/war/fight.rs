@@ -12,8 +12,14 @@ use blunderdark_kernel::{
 use crate::{
     Happening,
     content::warfare::Warfare,
-    derived::fighter::Fighter,
-    play::WorldMut,
+    derived::{
+        combat_stats::{self, Fighter},
+        conditions,
+    },
+    play::{
+        WorldMut, tracing, triggers,
+        war::{self, band, end, losses},
+    },
     rules::{stat::Stat, trigger::Trigger},
     state::{WorldRef, holder::Subject, inhabitant::InhabitantId, room::RoomId},
 };
@@ -40,127 +46,131 @@ fn roll_to_hit(attack: Amount, defense: Amount, bonus: i8, dice: &mut Dice) -> b
     Amount::whole(i64::from(dice.between([1u8, 20])) + i64::from(bonus)) + attack >= Amount::whole(10) + defense
 }
 
-impl WorldMut<'_> {
-    pub(super) fn fight_round(&mut self, band: usize, warfare: &Warfare, dice: &mut Dice) {
-        let Some((room, progress)) = self.as_ref().band_position(band) else { return };
-        let id = self.rooms.id_at(room);
-        self.update_band(band, |progress| (progress.rounds, progress.alarmed) = (progress.rounds + 1, false));
-        self.emit(Happening::RoundBegan { room: self.rooms[room].profile.name, round: progress.rounds + 1 });
-        self.queue_for_holder(Subject::Room(room), Trigger::Round, None);
-        self.run_pending();
-        let Some(room) = self.rooms.index_of(id) else { return };
+pub(super) fn fight_round(world: &mut WorldMut<'_>, band: usize, warfare: &Warfare, dice: &mut Dice) {
+    let Some((room, progress)) = band::band_position(world.as_ref(), band) else { return };
+    let id = world.rooms.id_at(room);
+    band::update_band(world, band, |progress| (progress.rounds, progress.alarmed) = (progress.rounds + 1, false));
+    world.emit(Happening::RoundBegan { room: world.rooms[room].profile.name, round: progress.rounds + 1 });
+    triggers::queue_for_holder(world, Subject::Room(room), Trigger::Round, None);
+    triggers::run_pending(world);
+    let Some(room) = world.rooms.index_of(id) else { return };
 
-        let battle = self.battle_modifiers_in(room);
-        let present: Vec<_> = self.derived.occupancy.occupants(room).collect();
-        present.iter().for_each(|&who| self.record_fighter(&battle, who));
-        let round = Round {
-            band,
-            room: id,
-            defenders: present
-                .iter()
-                .map(|&who| (self.inhabitants.id_at(who), self.as_ref().fighter(&battle, who)))
-                .collect(),
-            fear_modifier: warfare.fear_effects(self.rooms[room].fear).1.roll,
-            magic_fails: self.read_flag(&battle, Subject::Room(room), Stat::AntiMagic),
-        };
-        let is_first = progress.rounds == 0;
-        let is_ambush = is_first && (self.read_flag(&battle, Subject::Room(room), Stat::Ambush) || progress.alarmed);
-        for actor in self.as_ref().initiative(&round, is_first, is_ambush) {
-            if self.as_ref().decided_ending(warfare).is_some() || self.as_ref().battlefield(&round).is_none() {
-                break;
-            }
-            match actor {
-                Actor::Invader(_, who) => self.invader_acts(who, &round, dice),
-                Actor::Defender(who) => self.defender_acts(who, &round, dice),
-            }
-            self.run_pending();
+    let battle = war::battle_modifiers_in(world, room);
+    let present: Vec<_> = world.derived.occupancy.occupants(room).collect();
+    present.iter().for_each(|&who| tracing::record_fighter(world, &battle, who));
+    let round = Round {
+        band,
+        room: id,
+        defenders: present
+            .iter()
+            .map(|&who| (world.inhabitants.id_at(who), combat_stats::fighter_stats(world.as_ref(), &battle, who)))
+            .collect(),
+        fear_modifier: warfare.fear_effects(world.rooms[room].fear).1.roll,
+        magic_fails: tracing::read_flag(world, &battle, Subject::Room(room), Stat::AntiMagic),
+    };
+    let is_first = progress.rounds == 0;
+    let is_ambush =
+        is_first && (tracing::read_flag(world, &battle, Subject::Room(room), Stat::Ambush) || progress.alarmed);
+    for actor in initiative(world.as_ref(), &round, is_first, is_ambush) {
+        if end::decided_ending(world.as_ref(), warfare).is_some() || battlefield(world.as_ref(), &round).is_none() {
+            break;
         }
-        if let Some(room) = self.rooms.index_of(id).filter(|&room| self.foes_in(room).next().is_none()) {
-            self.queue_for_room(room, Trigger::Cleared);
+        match actor {
+            Actor::Invader(_, who) => invader_acts(world, who, &round, dice),
+            Actor::Defender(who) => defender_acts(world, who, &round, dice),
         }
+        triggers::run_pending(world);
     }
-
-    fn defender_acts(&mut self, id: InhabitantId, round: &Round, dice: &mut Dice) {
-        let Some((who, _)) = self.as_ref().active_defenders(round).find(|&(who, _)| self.inhabitants.id_at(who) == id)
-        else {
-            return;
-        };
-        self.queue_for_holder(Subject::Inhabitant(who), Trigger::Round, None);
-        self.run_pending();
-        let world = self.as_ref();
-        let Some((who, fighter)) = world.active_defenders(round).find(|&(who, _)| world.inhabitants.id_at(who) == id)
-        else {
-            return;
-        };
-        let Some(foe) = world.members(round.band).next().filter(|_| !fighter.is_passive) else { return };
-        let (by, on, defense) =
-            (world.inhabitants[who].profile.name, foe.name, self.content.invaders[foe.class].combat.defense);
-        if roll_to_hit(fighter.combat.attack, defense, 0, dice) {
-            let through = if fighter.is_magical { fighter.combat.attack } else { fighter.combat.attack - defense };
-            self.wound_invader(on, Amount::product([through, fighter.damage], 1), Some(by));
-        } else {
-            self.emit(Happening::Missed { by, on });
-        }
-    }
-
-    fn invader_acts(&mut self, by: Name, round: &Round, dice: &mut Dice) {
-        let world = self.as_ref();
-        let Some((invader, invasion)) =
-            world.members(round.band).find(|it| it.name == by).zip(world.state.war.invasion.as_ref())
-        else {
-            return;
-        };
-        let class = &self.content.invaders[invader.class];
-        let is_thwarted = class.is_magic && round.magic_fails;
-        if invader.is_frozen {
-            self.with_invader(by, |it| it.is_frozen = false);
-            return self.emit(Happening::Froze { who: by });
-        }
-        let worst = world.members(round.band).min_by_key(|it| Reverse(it.wounds));
-        if let Some(patient) = worst.filter(|it| class.heals > Amount::ZERO && it.wounds >= class.heals && !is_thwarted)
-        {
-            return self.wound_invader(patient.name, -class.heals, Some(by));
-        }
-        let mut standing = Vec::with_capacity(round.defenders.len());
-        standing.extend(world.active_defenders(round));
-        let Some((who, fighter)) = dice.pick(&standing) else { return };
-        let attack = Amount::product([invasion.combat(invader, self.content).attack], 1 + u32::from(is_thwarted));
-        let hits =
-            roll_to_hit(attack, fighter.combat.defense, if class.is_fearless { 0 } else { round.fear_modifier }, dice);
-        if !hits || !class.is_magic && dice.succeeds(Percent(fighter.evasion)) {
-            return self.emit(Happening::Missed { by, on: self.inhabitants[who].profile.name });
-        }
-        let bane =
-            class.bane.iter().filter(|(victims, _)| world.holds(victims, Subject::Inhabitant(who))).map(|it| it.1.0);
-        let damage = Amount::product([attack - fighter.combat.defense, Amount::ONE + bane.sum()], 1);
-        self.wound_defender(who, fighter.combat.health, damage, by);
+    if let Some(room) = world.rooms.index_of(id).filter(|&room| world.foes_in(room).next().is_none()) {
+        war::queue_for_room(world, room, Trigger::Cleared);
     }
 }
 
-impl<'a> WorldRef<'a> {
-    /// An ambush puts every defender first. Otherwise, in the first round, those who strike from afar are.
-    fn initiative(self, round: &Round, is_first: bool, is_ambush: bool) -> impl Iterator<Item = Actor> + use<> {
-        let invaders = self.members(round.band).enumerate().map(|(index, invader)| {
-            let class = &self.content.invaders[invader.class];
-            (is_first && !is_ambush && class.is_ranged, class.combat.speed, Actor::Invader(index, invader.name))
-        });
-        let defenders =
-            round.defenders.iter().map(|&(id, fighter)| (is_ambush, fighter.combat.speed, Actor::Defender(id)));
-        let mut order: Vec<_> = invaders.chain(defenders).collect();
-        order.sort_unstable_by_key(|&(is_early, speed, actor)| (Reverse((is_early, speed)), actor));
-        order.into_iter().map(|(.., actor)| actor)
+fn defender_acts(world: &mut WorldMut<'_>, id: InhabitantId, round: &Round, dice: &mut Dice) {
+    let Some((who, _)) = active_defenders(world.as_ref(), round).find(|&(who, _)| world.inhabitants.id_at(who) == id)
+    else {
+        return;
+    };
+    triggers::queue_for_holder(world, Subject::Inhabitant(who), Trigger::Round, None);
+    triggers::run_pending(world);
+    let world_ref = world.as_ref();
+    let Some((who, fighter)) =
+        active_defenders(world_ref, round).find(|&(who, _)| world_ref.inhabitants.id_at(who) == id)
+    else {
+        return;
+    };
+    let Some(foe) = band::members(world_ref, round.band).next().filter(|_| !fighter.is_passive) else { return };
+    let (by, on, defense) =
+        (world_ref.inhabitants[who].profile.name, foe.name, world.content.invaders[foe.class].combat.defense);
+    if roll_to_hit(fighter.combat.attack, defense, 0, dice) {
+        let through = if fighter.is_magical { fighter.combat.attack } else { fighter.combat.attack - defense };
+        losses::wound_invader(world, on, Amount::product([through, fighter.damage], 1), Some(by));
+    } else {
+        world.emit(Happening::Missed { by, on });
     }
+}
 
-    /// The room of a round, while the band is still in it.
-    fn battlefield(self, round: &Round) -> Option<usize> {
-        self.band_position(round.band).map(|(room, _)| room).filter(|&room| self.rooms.id_at(room) == round.room)
+fn invader_acts(world: &mut WorldMut<'_>, by: Name, round: &Round, dice: &mut Dice) {
+    let world_ref = world.as_ref();
+    let Some((invader, invasion)) =
+        band::members(world_ref, round.band).find(|it| it.name == by).zip(world_ref.state.war.invasion.as_ref())
+    else {
+        return;
+    };
+    let class = &world.content.invaders[invader.class];
+    let is_thwarted = class.is_magic && round.magic_fails;
+    if invader.is_frozen {
+        losses::with_invader(world, by, |it| it.is_frozen = false);
+        return world.emit(Happening::Froze { who: by });
     }
+    let worst = band::members(world_ref, round.band).min_by_key(|it| Reverse(it.wounds));
+    if let Some(patient) = worst.filter(|it| class.heals > Amount::ZERO && it.wounds >= class.heals && !is_thwarted) {
+        return losses::wound_invader(world, patient.name, -class.heals, Some(by));
+    }
+    let mut standing = Vec::with_capacity(round.defenders.len());
+    standing.extend(active_defenders(world_ref, round));
+    let Some((who, fighter)) = dice.pick(&standing) else { return };
+    let attack = Amount::product([invasion.combat(invader, world.content).attack], 1 + u32::from(is_thwarted));
+    let hits =
+        roll_to_hit(attack, fighter.combat.defense, if class.is_fearless { 0 } else { round.fear_modifier }, dice);
+    if !hits || !class.is_magic && dice.succeeds(Percent(fighter.evasion)) {
+        return world.emit(Happening::Missed { by, on: world.inhabitants[who].profile.name });
+    }
+    let bane = class
+        .bane
+        .iter()
+        .filter(|(victims, _)| conditions::holds(world_ref, victims, Subject::Inhabitant(who)))
+        .map(|it| it.1.0);
+    let damage = Amount::product([attack - fighter.combat.defense, Amount::ONE + bane.sum()], 1);
+    losses::wound_defender(world, who, fighter.combat.health, damage, by);
+}
 
-    /// The defenders who began the round and are still in the fight.
-    fn active_defenders(self, round: &Round) -> impl Iterator<Item = (usize, Fighter)> {
-        let room = self.battlefield(round);
-        let defenders =
-            round.defenders.iter().filter_map(move |&(id, fighter)| Some((self.inhabitants.index_of(id)?, fighter)));
-        defenders.filter(move |&(who, _)| room.is_some() && self.derived.occupancy.location(who) == room)
-    }
+/// An ambush puts every defender first. Otherwise, in the first round, those who strike from afar are.
+fn initiative(
+    world: WorldRef<'_>,
+    round: &Round,
+    is_first: bool,
+    is_ambush: bool,
+) -> impl Iterator<Item = Actor> + use<> {
+    let invaders = band::members(world, round.band).enumerate().map(|(index, invader)| {
+        let class = &world.content.invaders[invader.class];
+        (is_first && !is_ambush && class.is_ranged, class.combat.speed, Actor::Invader(index, invader.name))
+    });
+    let defenders = round.defenders.iter().map(|&(id, fighter)| (is_ambush, fighter.combat.speed, Actor::Defender(id)));
+    let mut order: Vec<_> = invaders.chain(defenders).collect();
+    order.sort_unstable_by_key(|&(is_early, speed, actor)| (Reverse((is_early, speed)), actor));
+    order.into_iter().map(|(.., actor)| actor)
+}
+
+/// The room of a round, while the band is still in it.
+fn battlefield(world: WorldRef<'_>, round: &Round) -> Option<usize> {
+    band::band_position(world, round.band).map(|(room, _)| room).filter(|&room| world.rooms.id_at(room) == round.room)
+}
+
+/// The defenders who began the round and are still in the fight.
+fn active_defenders(world: WorldRef<'_>, round: &Round) -> impl Iterator<Item = (usize, Fighter)> {
+    let room = battlefield(world, round);
+    let defenders =
+        round.defenders.iter().filter_map(move |&(id, fighter)| Some((world.inhabitants.index_of(id)?, fighter)));
+    defenders.filter(move |&(who, _)| room.is_some() && world.derived.occupancy.location(who) == room)
 }

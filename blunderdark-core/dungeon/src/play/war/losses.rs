@@ -4,7 +4,11 @@ use blunderdark_kernel::values::{Amount, Name, Percent};
 
 use crate::{
     Happening,
-    play::WorldMut,
+    derived::{combat_stats, modifiers},
+    play::{
+        WorldMut, population, statuses,
+        war::{self, objectives},
+    },
     rules::{change_mask::ChangeKind, stat::Occasion, trigger::Trigger},
     state::{
         WorldRef,
@@ -21,111 +25,110 @@ pub(crate) enum Exit {
     Flees,
 }
 
-impl WorldRef<'_> {
-    /// Prisoners in a room's queue keep their cells.
-    pub(crate) fn free_cells(self) -> usize {
-        let held = self.war.prisoners.len() + self.orders.iter().filter(|order| order.prisoner.is_some()).count();
-        self.content.warfare.as_ref().map_or(0, |warfare| warfare.cells.saturating_sub(held))
+/// Prisoners in a room's queue keep their cells.
+pub(crate) fn free_cells(world: WorldRef<'_>) -> usize {
+    let held = world.war.prisoners.len() + world.orders.iter().filter(|order| order.prisoner.is_some()).count();
+    world.content.warfare.as_ref().map_or(0, |warfare| warfare.cells.saturating_sub(held))
+}
+
+pub(super) fn with_invader(world: &mut WorldMut<'_>, who: Name, change: impl FnOnce(&mut Invader)) {
+    war::with_invasion(world, |invasion| invasion.party.iter_mut().find(|it| it.name == who).map(change));
+}
+
+/// Negative damage heals.
+pub(crate) fn wound_invader(world: &mut WorldMut<'_>, on: Name, damage: Amount, by: Option<Name>) {
+    let content = world.content;
+    let left = war::with_invasion(world, |invasion| {
+        let index = invasion.party.iter().position(|it| it.name == on)?;
+        let health = invasion.combat(&invasion.party[index], content).health;
+        let invader = &mut invasion.party[index];
+        invader.wounds = (invader.wounds + damage).clamp(Amount::ZERO, health);
+        Some(health - invader.wounds)
+    });
+    match left {
+        Some(left) if damage < Amount::ZERO => world.emit(Happening::Healed { who: on, left }),
+        Some(left) => world.emit(Happening::Struck { by, on, damage, left }),
+        None => {}
+    }
+    if left == Some(Amount::ZERO) {
+        lose_invader(world, on, Exit::Falls);
     }
 }
 
-impl WorldMut<'_> {
-    pub(super) fn with_invader(&mut self, who: Name, change: impl FnOnce(&mut Invader)) {
-        self.with_invasion(|invasion| invasion.party.iter_mut().find(|it| it.name == who).map(change));
-    }
-
-    /// Negative damage heals.
-    pub(crate) fn wound_invader(&mut self, on: Name, damage: Amount, by: Option<Name>) {
-        let content = self.content;
-        let left = self.with_invasion(|invasion| {
-            let index = invasion.party.iter().position(|it| it.name == on)?;
-            let health = invasion.combat(&invasion.party[index], content).health;
-            let invader = &mut invasion.party[index];
-            invader.wounds = (invader.wounds + damage).clamp(Amount::ZERO, health);
-            Some(health - invader.wounds)
-        });
-        match left {
-            Some(left) if damage < Amount::ZERO => self.emit(Happening::Healed { who: on, left }),
-            Some(left) => self.emit(Happening::Struck { by, on, damage, left }),
-            None => {}
+pub(crate) fn lose_invader(world: &mut WorldMut<'_>, who: Name, exit: Exit) {
+    let content = world.content;
+    let class = war::with_invasion(world, |invasion| {
+        let class = invasion.party.remove(invasion.party.iter().position(|it| it.name == who)?).class;
+        match exit {
+            Exit::Falls => invasion.fallen.push(Prisoner { name: who, class }),
+            Exit::IsTaken => invasion.taken = invasion.taken.saturating_add(1),
+            Exit::Flees => invasion.fled = invasion.fled.saturating_add(1),
         }
-        if left == Some(Amount::ZERO) {
-            self.lose_invader(on, Exit::Falls);
-        }
+        invasion.leader_fell |= exit != Exit::Flees && content.invasions[invasion.kind].leader == Some(class);
+        Some(class)
+    });
+    match (class, exit) {
+        (None, _) => return,
+        (_, Exit::Flees) => return world.emit(Happening::Fled { who }),
+        (_, Exit::Falls) => world.emit(Happening::Defeated { who }),
+        (Some(class), Exit::IsTaken) => imprison(world, Prisoner { name: who, class }),
     }
+    change_morale(world, content.warfare.as_ref().map_or(0, |warfare| -i32::from(warfare.morale.ally_fell)));
+}
 
-    pub(crate) fn lose_invader(&mut self, who: Name, exit: Exit) {
-        let content = self.content;
-        let class = self.with_invasion(|invasion| {
-            let class = invasion.party.remove(invasion.party.iter().position(|it| it.name == who)?).class;
-            match exit {
-                Exit::Falls => invasion.fallen.push(Prisoner { name: who, class }),
-                Exit::IsTaken => invasion.taken = invasion.taken.saturating_add(1),
-                Exit::Flees => invasion.fled = invasion.fled.saturating_add(1),
-            }
-            invasion.leader_fell |= exit != Exit::Flees && content.invasions[invasion.kind].leader == Some(class);
-            Some(class)
-        });
-        match (class, exit) {
-            (None, _) => return,
-            (_, Exit::Flees) => return self.emit(Happening::Fled { who }),
-            (_, Exit::Falls) => self.emit(Happening::Defeated { who }),
-            (Some(class), Exit::IsTaken) => self.imprison(Prisoner { name: who, class }),
-        }
-        self.change_morale(content.warfare.as_ref().map_or(0, |warfare| -i32::from(warfare.morale.ally_fell)));
+pub(super) fn imprison(world: &mut WorldMut<'_>, prisoner: Prisoner) {
+    world.war.prisoners.push(prisoner);
+    world.invalidate(None, ChangeKind::War);
+    world.emit(Happening::Captured { who: prisoner.name });
+}
+
+/// Morale that has broken stays broken.
+pub(crate) fn change_morale(world: &mut WorldMut<'_>, change: i32) {
+    let morale = war::with_invasion(world, |invasion| {
+        (change != 0 && invasion.morale > 0).then(|| {
+            invasion.morale = invasion.morale.saturating_add_signed(change);
+            invasion.morale
+        })
+    });
+    morale.into_iter().for_each(|morale| world.emit(Happening::MoraleChanged { morale }));
+}
+
+pub(super) fn wound_defender(world: &mut WorldMut<'_>, who: usize, health: Amount, damage: Amount, by: Name) {
+    let defender = &mut world.inhabitants[who];
+    defender.wounds = (defender.wounds + damage).min(health);
+    let (on, left) = (defender.profile.name, health - defender.wounds);
+    world.emit(Happening::Struck { by: Some(by), on, damage, left });
+    if left == Amount::ZERO {
+        defeat(world, who);
     }
+}
 
-    pub(super) fn imprison(&mut self, prisoner: Prisoner) {
-        self.war.prisoners.push(prisoner);
-        self.invalidate(None, ChangeKind::War);
-        self.emit(Happening::Captured { who: prisoner.name });
-    }
-
-    /// Morale that has broken stays broken.
-    pub(crate) fn change_morale(&mut self, change: i32) {
-        let morale = self.with_invasion(|invasion| {
-            (change != 0 && invasion.morale > 0).then(|| {
-                invasion.morale = invasion.morale.saturating_add_signed(change);
-                invasion.morale
-            })
-        });
-        morale.into_iter().for_each(|morale| self.emit(Happening::MoraleChanged { morale }));
-    }
-
-    pub(super) fn wound_defender(&mut self, who: usize, health: Amount, damage: Amount, by: Name) {
-        let defender = &mut self.inhabitants[who];
-        defender.wounds = (defender.wounds + damage).min(health);
-        let (on, left) = (defender.profile.name, health - defender.wounds);
-        self.emit(Happening::Struck { by: Some(by), on, damage, left });
-        if left == Amount::ZERO {
-            self.defeat(who);
+fn defeat(world: &mut WorldMut<'_>, who: usize) {
+    let (content, id, room) = (world.content, world.inhabitants.id_at(who), world.derived.occupancy.location(who));
+    world.emit(Happening::Defeated { who: world.inhabitants[who].profile.name });
+    let (sought, room) =
+        (objectives::objectives_met_by(world.as_ref(), Subject::Inhabitant(who)), room.map(|it| world.rooms.id_at(it)));
+    let fate = war::with_invasion(world, |invasion| {
+        invasion.has_hurt_defenders = true;
+        content.invasions[invasion.kind].fate
+    });
+    match fate {
+        Some(fate) => statuses::give_status(world, Subject::Inhabitant(who), fate),
+        None => {
+            population::try_rescue(world, id, Trigger::Defeat).into_iter().for_each(|_| population::kill(world, id))
         }
     }
+    room.into_iter().for_each(|room| objectives::meet_objectives(world, &sought, room));
+}
 
-    fn defeat(&mut self, who: usize) {
-        let (content, id, room) = (self.content, self.inhabitants.id_at(who), self.derived.occupancy.location(who));
-        self.emit(Happening::Defeated { who: self.inhabitants[who].profile.name });
-        let (sought, room) =
-            (self.as_ref().objectives_met_by(Subject::Inhabitant(who)), room.map(|it| self.rooms.id_at(it)));
-        let fate = self.with_invasion(|invasion| {
-            invasion.has_hurt_defenders = true;
-            content.invasions[invasion.kind].fate
-        });
-        match fate {
-            Some(fate) => self.give_status(Subject::Inhabitant(who), fate),
-            None => self.try_rescue(id, Trigger::Defeat).into_iter().for_each(|_| self.kill(id)),
-        }
-        room.into_iter().for_each(|room| self.meet_objectives(&sought, room));
-    }
-
-    pub(crate) fn heal(&mut self, who: usize, share: Percent) {
-        let battle = self.as_ref().modifier_table(Occasion::InBattle, [Subject::Inhabitant(who)]);
-        let (health, is_invaded) = (self.as_ref().fighter(&battle, who).combat.health, self.is_invaded());
-        let patient = &mut self.inhabitants[who];
-        let wounds = if core::mem::take(&mut patient.is_down) { health } else { patient.wounds.min(health) };
-        patient.wounds =
-            if is_invaded { (wounds - Amount::product([health, share.0], 1)).max(Amount::ZERO) } else { Amount::ZERO };
-        let (who, left) = (patient.profile.name, health - patient.wounds);
-        self.emit(Happening::Healed { who, left });
-    }
+pub(crate) fn heal(world: &mut WorldMut<'_>, who: usize, share: Percent) {
+    let battle = modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Inhabitant(who)]);
+    let (health, is_invaded) =
+        (combat_stats::fighter_stats(world.as_ref(), &battle, who).combat.health, world.is_invaded());
+    let patient = &mut world.inhabitants[who];
+    let wounds = if core::mem::take(&mut patient.is_down) { health } else { patient.wounds.min(health) };
+    patient.wounds =
+        if is_invaded { (wounds - Amount::product([health, share.0], 1)).max(Amount::ZERO) } else { Amount::ZERO };
+    let (who, left) = (patient.profile.name, health - patient.wounds);
+    world.emit(Happening::Healed { who, left });
 }

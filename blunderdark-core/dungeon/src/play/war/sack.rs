@@ -3,98 +3,70 @@
 use alloc::vec::Vec;
 
 use blunderdark_kernel::{
-    content::Index,
     simulation::{Dice, PaymentSource},
     values::Amount,
 };
 
 use crate::{
     Happening,
-    content::{invasion::Objective, warfare::Warfare},
-    ids::kind,
-    play::{WorldMut, triggers::PendingTrigger},
+    content::warfare::Warfare,
+    derived::modifiers,
+    play::{
+        WorldMut, damage, features, stores, tracing,
+        war::{self, band, end, losses, objectives},
+    },
     rules::{
         outcome::Fact,
         stat::{Occasion, Stat},
-        tags::HolderKind,
         trigger::Trigger,
     },
-    state::{
-        ALTAR, WorldRef,
-        holder::{Holder, Subject},
-        insert_sorted,
-        room::RoomId,
-        source::Source,
-    },
+    state::{ALTAR, holder::Subject, insert_sorted, source::Source},
 };
 
-impl WorldRef<'_> {
-    /// The objectives that sacking this room or defeating this inhabitant would meet.
-    pub(super) fn objectives_met_by(self, subject: Subject) -> Vec<Index<kind::Objective>> {
-        let holder_kind = if matches!(subject, Subject::Room(_)) { HolderKind::Room } else { HolderKind::Inhabitant };
-        let open = self.war.invasion.iter().flat_map(|invasion| &invasion.objectives).filter(|(_, is_met)| !is_met);
-        let fits = |it: &Objective| it.seeks == holder_kind && self.holds(&it.target, subject);
-        open.map(|&(objective, _)| objective).filter(|&objective| fits(&self.content.objectives[objective])).collect()
+pub(super) fn sack(world: &mut WorldMut<'_>, band: usize, room: usize, warfare: &Warfare, dice: &mut Dice) {
+    let (content, id, subject, battle) = (
+        world.content,
+        world.rooms.id_at(room),
+        Subject::Room(room),
+        modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Room(room)]),
+    );
+    let classes: Vec<_> = band::members(world.as_ref(), band).map(|it| &content.invaders[it.class]).collect();
+    let sought = objectives::objectives_met_by(world.as_ref(), subject);
+    world.emit(Happening::Sacked { band: band as u8, room: world.rooms[room].profile.name });
+    war::with_invasion(world, |invasion| insert_sorted(&mut invasion.sacked, id));
+
+    if !tracing::read_flag(world, &battle, subject, Stat::Secure) {
+        for &resource in &content.rooms[world.rooms[room].kind].stores {
+            stores::plunder(world, resource, warfare.sack_loss.0, Source::Invaders);
+        }
+        for (resource, amount) in classes.iter().flat_map(|class| class.steals.iter()) {
+            stores::lose(world, resource, amount, Source::Invaders, PaymentSource::Stock);
+        }
+    }
+    let spared = tracing::read_stat(world, &battle, subject, Stat::Toughness);
+    damage::change_damage(
+        world,
+        room,
+        Amount::product([Amount::whole(dice.between(warfare.sack_damage).into()), Amount::ONE - spared], 100),
+    );
+    for tag in classes.iter().filter_map(|class| class.destroys) {
+        features::feature_with(world.as_ref(), room, tag)
+            .into_iter()
+            .for_each(|feature| features::remove_upgrade(world, room, feature));
+    }
+    losses::change_morale(world, warfare.morale.room_taken.into());
+    war::queue_for_room(world, room, Trigger::Sacked);
+    if room == ALTAR {
+        topple_altar(world);
+    } else {
+        objectives::meet_objectives(world, &sought, id);
     }
 }
 
-impl WorldMut<'_> {
-    pub(super) fn sack(&mut self, band: usize, room: usize, warfare: &Warfare, dice: &mut Dice) {
-        let (content, id, subject, battle) = (
-            self.content,
-            self.rooms.id_at(room),
-            Subject::Room(room),
-            self.as_ref().modifier_table(Occasion::InBattle, [Subject::Room(room)]),
-        );
-        let classes: Vec<_> = self.as_ref().members(band).map(|it| &content.invaders[it.class]).collect();
-        let sought = self.as_ref().objectives_met_by(subject);
-        self.emit(Happening::Sacked { band: band as u8, room: self.rooms[room].profile.name });
-        self.with_invasion(|invasion| insert_sorted(&mut invasion.sacked, id));
-
-        if !self.read_flag(&battle, subject, Stat::Secure) {
-            for &resource in &content.rooms[self.rooms[room].kind].stores {
-                self.plunder(resource, warfare.sack_loss.0, Source::Invaders);
-            }
-            for (resource, amount) in classes.iter().flat_map(|class| class.steals.iter()) {
-                self.lose(resource, amount, Source::Invaders, PaymentSource::Stock);
-            }
-        }
-        let spared = self.read_stat(&battle, subject, Stat::Toughness);
-        self.change_damage(
-            room,
-            Amount::product([Amount::whole(dice.between(warfare.sack_damage).into()), Amount::ONE - spared], 100),
-        );
-        for tag in classes.iter().filter_map(|class| class.destroys) {
-            self.as_ref().feature_with(room, tag).into_iter().for_each(|feature| self.remove_upgrade(room, feature));
-        }
-        self.change_morale(warfare.morale.room_taken.into());
-        self.queue_for_room(room, Trigger::Sacked);
-        if room == ALTAR {
-            self.topple_altar();
-        } else {
-            self.meet_objectives(&sought, id);
-        }
-    }
-
-    /// It loses a level, to no less than 1, and must be rebuilt.
-    fn topple_altar(&mut self) {
-        self.change_damage(ALTAR, Amount::ONE);
-        let last = self.rooms[ALTAR].upgrades.iter().rev().copied().find(|&it| !self.content.upgrades[it].is_extra);
-        last.into_iter().for_each(|upgrade| self.remove_upgrade(ALTAR, upgrade));
-        self.decide_invasion(Fact::AltarFell);
-    }
-
-    /// An objective's rules act as if the room held them.
-    pub(super) fn meet_objectives(&mut self, objectives: &[Index<kind::Objective>], room: RoomId) {
-        let content = self.content;
-        for &objective in objectives {
-            self.with_invasion(|it| {
-                it.objectives.iter_mut().for_each(|(other, is_met)| *is_met |= *other == objective)
-            });
-            self.emit(Happening::ObjectiveMet { objective: content.ids.objectives[objective] });
-            for &rule in &content.entries[content.objectives[objective].entry].triggered {
-                self.attempt_unheld(PendingTrigger::new(Holder::Room(room), rule));
-            }
-        }
-    }
+/// It loses a level, to no less than 1, and must be rebuilt.
+fn topple_altar(world: &mut WorldMut<'_>) {
+    damage::change_damage(world, ALTAR, Amount::ONE);
+    let last = world.rooms[ALTAR].upgrades.iter().rev().copied().find(|&it| !world.content.upgrades[it].is_extra);
+    last.into_iter().for_each(|upgrade| features::remove_upgrade(world, ALTAR, upgrade));
+    end::decide_invasion(world, Fact::AltarFell);
 }

@@ -1,0 +1,138 @@
+//! Runs a command: plans it, pays for it, executes the plan and settles the world.
+
+use alloc::boxed::Box;
+
+use blunderdark_kernel::{simulation::PaymentSource, traits::Stepper};
+
+use crate::{
+    Command, Departure, Happening, Refusal,
+    content::Content,
+    play::{
+        DiceMode, WorldMut, abilities, building, checks, clock, crafting, features, hallway, jobs,
+        plan::{self, Action, Plan},
+        population, sampling, staffing, timers, tracing,
+        triggers::{self, PendingTrigger},
+        war::{self, StagedInvasion, end, rally, schedule, traps},
+    },
+    rules::{outcome::Fact, stat::Occasion},
+    state::{
+        World,
+        holder::Subject,
+        inhabitant::Inhabitant,
+        room::{JobKind, JobSite},
+    },
+};
+
+impl World {
+    /// Makes a world that was just set up or loaded ready to play. Nothing in it counts as starting now.
+    pub(crate) fn initialise(&mut self, content: &Content, is_new: bool, staged: Option<StagedInvasion>) {
+        self.rebuild_derived(content);
+        let mut discard = drop;
+        let mut world = WorldMut::new(content, self, Stepper::Fast, &mut discard);
+        world.triggers_left = 0;
+        timers::reconcile_timers(&mut world);
+        if is_new {
+            sampling::sample(&mut world, false);
+            staged.into_iter().for_each(|staged| schedule::stage_invasion(&mut world, &staged));
+            war::update_invasions(&mut world);
+        }
+        settle(&mut world);
+    }
+}
+
+pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Refusal> {
+    if world.derived.trace.is_some() {
+        tracing::record_purchase(world, &command.with_current_ids(world.content, Some(world.as_ref())));
+    }
+    let outcome = match *command {
+        // It needs no plan.
+        Command::Wait(span) => checks::end_of_wait(world.as_ref(), span).map(|until| clock::wait(world, until)),
+        _ => plan::affordable_plan(world.as_ref(), command).map(|plan| execute(world, plan)),
+    };
+    if let Err(reason) = &outcome {
+        world.emit(Happening::Refused { command: Box::new(command.clone()), reason: Box::new(reason.clone()) });
+    }
+    outcome
+}
+
+/// Carries a plan out with no dice and no time passing, and finishes at once any job that it begins.
+pub(crate) fn dry_run(world: &mut WorldMut<'_>, plan: Plan) -> DiceMode {
+    world.dice_mode = DiceMode::Withheld;
+    let site = plan.action.job_site(world.rooms.len());
+    let rooms = world.rooms.len() + usize::from(matches!(plan.action, Action::Build { .. }));
+    execute(world, plan);
+    // If a rule has brought a room down meanwhile, places have shifted and the job is left unfinished.
+    if let Some(site) = site.filter(|_| world.rooms.len() == rooms) {
+        jobs::finish_job(world, site);
+        finish_command(world);
+    }
+    world.dice_mode
+}
+
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+fn execute(world: &mut WorldMut<'_>, Plan { cost, takes, action }: Plan) {
+    world.state.treasury.set_time(world.state.now);
+    match action.ledger_source(world.content) {
+        Some(source) => world.state.treasury.pay(&cost, source, PaymentSource::Stock),
+        None => debug_assert!(cost.is_empty(), "an action with a price needs a ledger heading"),
+    }
+    match action {
+        Action::Wait => {}
+        Action::Build { site, naming, doors } => building::begin_building(world, &site, naming, doors, cost, takes),
+        Action::Begin(room, job_kind) => jobs::begin_job(world, room, job_kind, cost, takes),
+        Action::Cancel(room) => jobs::cancel_job(world, room),
+        Action::Door { rooms, is_open } => hallway::set_door(world, rooms, is_open),
+        Action::Recruit(species, naming) => {
+            let name = world.registry.take(naming);
+            population::add_inhabitant(world, Inhabitant::new(name, species, world.content));
+        }
+        Action::Move(who, to, role) => staffing::reassign(world, who, to, role),
+        Action::AddPost(who, room) => staffing::add_post(world, who, room),
+        Action::Dismiss(who) => population::depart(world, who, Departure::Dismissed),
+        Action::Prioritize(room, on) => staffing::prioritize(world, room, on),
+        Action::Switch(subject, rule) => abilities::flip_switch(world, subject, rule),
+        Action::Use(subject, rule, prisoner) => {
+            let prisoner = prisoner.map(|index| crafting::take_prisoner(world, index).class);
+            triggers::take_effect(
+                world,
+                PendingTrigger { prisoner, ..PendingTrigger::new(world.holder(subject), rule) },
+            );
+        }
+        Action::Order(room, rule, prisoner) => crafting::queue_order(world, room, rule, prisoner, cost, takes),
+        Action::CancelOrder(order) => crafting::cancel_order(world, order),
+        Action::Uninstall(room, feature) => features::remove_upgrade(world, room, feature),
+        Action::Fuse { room, parents, species, naming } => {
+            let (name, fusion_room) = (world.registry.take(naming), Some(world.rooms.id_at(room)));
+            parents.into_iter().for_each(|who| world.inhabitants[who].fusion_room = fusion_room);
+            tracing::record_reads(world, Occasion::OnFusion, Subject::Room(room));
+            jobs::begin_job(world, JobSite::Room(room), JobKind::Fuse { species, name }, cost, takes);
+        }
+        Action::SetTrap { kind, stocked, room, tile } => traps::set_trap(world, kind, stocked, room, tile),
+        Action::LiftTrap(trap) => traps::lift_trap(world, trap),
+        Action::Rally(who, to) => rally::rally(world, who, to),
+        Action::Surrender => end::decide_invasion(world, Fact::Surrendered),
+        Action::Breed(room, species) => population::choose_brood(world, room, species),
+    }
+    finish_command(world);
+}
+
+/// What follows every accepted command but a wait.
+fn finish_command(world: &mut WorldMut<'_>) {
+    triggers::run_pending(world);
+    war::update_invasions(world);
+    sampling::sample(world, false);
+    settle(world);
+}
+
+/// Leaves the world as it must be between moments: with fresh stats, and knowing what comes next.
+pub(super) fn settle(world: &mut WorldMut<'_>) {
+    // A rule that sampling set off may have decided the invasion.
+    war::end_invasion_if_decided(world);
+    world.triggers_left = PendingTrigger::MAX_PER_MOMENT;
+    if world.stepper == Stepper::Fast {
+        world.state.refresh(world.content);
+        world.state.find_next_moment(world.content);
+    } else {
+        world.state.rebuild_derived(world.content);
+    }
+}

@@ -1,0 +1,143 @@
+//! The invaders' arrival: their strength, their objectives and their entry points.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{content::Index, simulation::Dice, values::Amount};
+
+use crate::{
+    Happening,
+    content::{invasion::InvasionKind, warfare::Warfare},
+    derived::{
+        conditions,
+        modifiers::{self, ModifierTable},
+    },
+    ids::kind,
+    play::{
+        WorldMut, profiles, tracing, triggers,
+        war::{self, band, end, objectives},
+    },
+    rules::{
+        outcome::Fact,
+        stat::{Occasion, Stat},
+        trigger::Trigger,
+    },
+    state::{
+        ALTAR, WorldRef,
+        holder::Subject,
+        war::{Band, BandProgress, Invader, MAX_STRENGTH, MIN_STRENGTH},
+    },
+};
+
+/// Whether a room reaches the box around all that is built on its floor.
+fn is_at_edge(world: WorldRef<'_>, room: usize) -> bool {
+    let own = &world.rooms[room];
+    let floor = world.rooms.iter().filter(|other| other.floor == own.floor && !other.is_link);
+    let mut sides = own.footprint.extents().into_iter().enumerate();
+    sides.any(|(side, reach)| floor.clone().all(|it| it.footprint.extents()[side] <= reach))
+}
+
+fn is_anchored(world: WorldRef<'_>, room: usize) -> bool {
+    let mut near = world.derived.layout.doors(room).chain([room]).flat_map(|room| world.state.traps_in(room));
+    near.any(|(_, trap)| world.content.traps[trap.kind].anchors)
+}
+
+pub(super) fn arrive(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dice) {
+    let content = world.content;
+    let Some((index, size, chosen)) = world.war.invasion.as_ref().map(|it| (it.kind, it.party.len(), it.entry_point))
+    else {
+        return;
+    };
+    let kind = &content.invasions[index];
+    if !conditions::holds(world.as_ref(), &kind.requires, Subject::Dungeon) {
+        return end::decide_invasion(world, Fact::CalledOff);
+    }
+    world.emit(Happening::InvasionBegan { kind: content.ids.invasions[index] });
+    let table = modifiers::modifier_table(world.as_ref(), Occasion::OnAlarm, [Subject::Dungeon]);
+    let strength = invader_strength(world, warfare, &table);
+    let objectives = draw_objectives(world, kind, warfare, dice);
+    let is_watched = tracing::read_flag(world, &table, Subject::Dungeon, Stat::Watchful);
+    let ways: Vec<_> = (0..kind.bands.min(size)).map(|_| draw_entry_point(world, chosen, is_watched, dice)).collect();
+    let bands = ways.iter().map(|&(_, room)| world.rooms.id_at(room));
+    let bands: Vec<_> = bands.map(|at| Band { at, entry_room: at, progress: BandProgress::default() }).collect();
+    let entrants: Vec<_> = war::with_invasion(world, |invasion| {
+        (invasion.strength, invasion.objectives, invasion.bands) = (strength, objectives, bands);
+        invasion.party.iter_mut().zip((0..ways.len() as u8).cycle()).for_each(|(it, band)| it.band = band);
+        invasion.party.iter().map(|it| (it.clone(), invasion.combat(it, content).health)).collect()
+    });
+    for (Invader { name: who, class, band, .. }, health) in entrants {
+        let (entry_point, room) = ways[usize::from(band)];
+        let (entry_point, room) =
+            (entry_point.map(|entry_point| content.ids.entry_points[entry_point]), world.rooms[room].profile.name);
+        world.emit(Happening::InvaderEntered {
+            who,
+            class: content.ids.invaders[class],
+            health,
+            band,
+            entry: entry_point,
+            room,
+        });
+    }
+    profiles::update_after_layout_change(world, None);
+    triggers::queue_for_everyone(world, Trigger::Invasion);
+    triggers::run_pending(world);
+    (0..ways.len()).for_each(|band| band::enter_room(world, band, warfare, dice));
+}
+
+fn invader_strength(world: &mut WorldMut<'_>, warfare: &Warfare, table: &ModifierTable) -> Amount {
+    let (growth, today) = (warfare.growth, world.content.calendar.date(world.now).day);
+    let steps = today.saturating_sub(growth.after_day.into()) / u32::from(growth.every_days);
+    let grown = Amount::ONE + growth.by.0.times(steps.into()).min(growth.max.0);
+    let bonus = Amount::ONE + tracing::read_stat(world, table, Subject::Dungeon, Stat::FoeStrength);
+    Amount::product([grown, bonus], 1).clamp(MIN_STRENGTH, MAX_STRENGTH)
+}
+
+fn draw_objectives(
+    world: &mut WorldMut<'_>,
+    kind: &InvasionKind,
+    warfare: &Warfare,
+    dice: &mut Dice,
+) -> Vec<(Index<kind::Objective>, bool)> {
+    let content = world.content;
+    let usual = content.ids.objectives.indices().filter(|&it| !content.objectives[it].is_special);
+    let mut objectives = if kind.objectives.is_empty() { usual.collect() } else { kind.objectives.clone() };
+    objectives.retain(|&objective| objectives::objective_rooms(world.as_ref(), objective).next().is_some());
+    if kind.objectives.is_empty() {
+        dice.keep(warfare.objectives, &mut objectives);
+    }
+    objectives.iter().for_each(|&it| world.emit(Happening::ObjectiveChosen { objective: content.ids.objectives[it] }));
+    objectives.into_iter().map(|objective| (objective, false)).collect()
+}
+
+/// The way in and its room. An entry that does not exist falls back to the entrance.
+fn draw_entry_point(
+    world: &mut WorldMut<'_>,
+    chosen: Option<Index<kind::EntryPoint>>,
+    is_watched: bool,
+    dice: &mut Dice,
+) -> (Option<Index<kind::EntryPoint>>, usize) {
+    let (content, battle) = (world.content, war::room_modifiers(world, &[Stat::Sealed]));
+    let entry_points = content.ids.entry_points.indices();
+    let drawn = chosen.or_else(|| {
+        dice.choose(entry_points.clone().map(|entry_point| (entry_point, content.entry_points[entry_point].weight)))
+    });
+    let mut rooms = Vec::new();
+    if let Some(entry_point) = drawn.map(|entry_point| &content.entry_points[entry_point]).filter(|_| !is_watched) {
+        let world_ref = world.as_ref();
+        let fits = |room: usize| {
+            entry_point.room.as_ref().is_some_and(|it| conditions::holds(world_ref, it, Subject::Room(room)))
+        };
+        let chambers =
+            (0..world_ref.rooms.len()).filter(|&room| room != ALTAR && world_ref.rooms[room].is_chamber(content));
+        rooms.extend(chambers.filter(|&room| {
+            fits(room) && (!entry_point.is_at_edge || is_at_edge(world_ref, room)) && !is_anchored(world_ref, room)
+        }));
+    }
+    rooms.retain(|&room| !tracing::read_flag(world, &battle, Subject::Room(room), Stat::Sealed));
+    match dice.pick(&rooms) {
+        Some(room) => (drawn, room),
+        None => (
+            entry_points.into_iter().find(|&it| content.entry_points[it].room.is_none()),
+            world.derived.layout.entrance(),
+        ),
+    }
+}
