@@ -1,4 +1,4 @@
-//! Writes `packed/` anew. Run it after a change to the YAML, or to the types that it is read as.
+//! Regenerates `packed/` from the YAML. Run it after a change to the YAML, or to the types that it is read as.
 
 use std::{error::Error, fs, path::Path, process::ExitCode};
 

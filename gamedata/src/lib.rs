@@ -10,6 +10,14 @@
 //! The YAML is the source. It is also kept [packed](blunderdark_core::Compiled::pack), so that a program starts at once
 //! and needs no YAML parser. A build script could do the packing, but every user would then compile the core twice.
 //!
+//! Run `cargo run --example pack` after editing the YAML, or the Rust types that it is read as. Until then:
+//!
+//! - After an edit of the YAML, the build warns and the YAML is loaded instead.
+//! - After an edit of the types, a debug build warns when it loads the data, and loads the YAML instead. A release build does not
+//!   check for this, but `cargo test` does.
+//!
+//! Without the `sources` feature there is no YAML to fall back on, so the first is a compile error and the second a panic.
+//!
 //! # Features
 //!
 //! All are on by default.
@@ -25,7 +33,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use blunderdark_core::{Compiled, Ruleset};
+use blunderdark_core::{Compiled, CompiledError, Ruleset};
 
 /// The path and text of each YAML file, in order of path. A ruleset that is left out of the build has none.
 pub static FILES: &[(&str, &str)] = &embedded::FILES;
@@ -47,19 +55,36 @@ fn cached(ruleset: TypeId, load: fn() -> AnyContent) -> AnyContent {
     CACHE.lock().unwrap_or_else(PoisonError::into_inner).entry(ruleset).or_insert_with(load).clone()
 }
 
-#[cfg(not(all(stale, feature = "sources")))]
 fn load<R: Ruleset>() -> AnyContent {
-    const { assert!(!cfg!(stale), "the YAML has changed: run `cargo run --example pack`") };
-    Compiled::unpack::<R>(const { embedded::packed(R::NAME) })
-        .expect("the types have changed: run `cargo run --example pack`")
+    let packed = const { embedded::packed(R::NAME) };
+    // The build script has warned of this. An edit of the YAML takes effect at once, packed or not.
+    if cfg!(stale) {
+        const { assert!(!cfg!(stale) || cfg!(feature = "sources"), "the YAML has changed: run `cargo run --example pack`") };
+        #[cfg(feature = "sources")]
+        return load_yaml::<R>();
+    }
+    match Compiled::unpack::<R>(packed) {
+        Ok(content) => content,
+        // Only a debug build falls back, so that a release build does not link the YAML parser.
+        #[cfg(all(debug_assertions, feature = "sources"))]
+        Err(error) => {
+            eprintln!("warning: {}", out_of_date(R::NAME, &error));
+            load_yaml::<R>()
+        }
+        #[cfg(not(all(debug_assertions, feature = "sources")))]
+        Err(error) => panic!("{}", out_of_date(R::NAME, &error)),
+    }
 }
 
-/// An edit of the YAML takes effect at once, packed or not.
-#[cfg(all(stale, feature = "sources"))]
-fn load<R: Ruleset>() -> AnyContent {
-    let _ = const { embedded::packed(R::NAME) };
+fn out_of_date(ruleset: &str, error: &CompiledError) -> String {
+    format!("the {ruleset}'s packed data is out of date ({error}): run `cargo run --example pack`")
+}
+
+#[cfg(feature = "sources")]
+fn load_yaml<R: Ruleset>() -> AnyContent {
     let data = blunderdark_data::GameData::load_for::<R>(&sources(), &[]);
     let data = data.unwrap_or_else(|errors| panic!("the built-in game data is wrong:\n{errors}"));
+    // The data crate has its own copy of `R` in the unit tests of a ruleset's crate, so the content crosses over as bytes.
     Compiled::unpack::<R>(&data.pack::<R>().unwrap_or_default()).expect("this build has just packed it")
 }
 

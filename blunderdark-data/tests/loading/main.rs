@@ -5,11 +5,12 @@ mod compiling;
 mod conflicts;
 mod diagnostics;
 mod extremes;
-mod fitting;
 mod layout;
 mod limits;
 mod nesting;
 mod patches;
+mod routing;
+mod rulesets;
 mod scenarios;
 mod spellings;
 
