@@ -26,20 +26,20 @@ pub fn played<R: Ruleset>(yaml: &str) -> (R, R) {
     (scenario.begin(), player.finish().0)
 }
 
-/// Steps with every event made and handed over.
+/// Runs commands, with every event built and passed to a sink.
 pub fn run<R: Ruleset>(state: R, commands: &[R::Command], stepper: Stepper) -> R {
     step_with(state, commands, stepper, |event| drop(black_box(event)))
 }
 
-/// The same, for one wait.
+/// Runs one wait, with every event built and passed to a sink.
 pub fn wait<R: Ruleset>(state: R, hours: u32, stepper: Stepper) -> R {
     run(state, &[R::wait(Ticks(hours * 60 * R::TICKS_PER_MINUTE))], stepper)
 }
 
-/// Thirty seconds, from when the lines have met.
+/// The battle ticks that are timed: thirty seconds, starting once the two sides have met.
 pub const BEATS: u32 = 600;
 
-/// Six in ten fight hand to hand and the rest shoot. All have so much health that nobody falls while they are timed.
+/// A battle in progress. Six in ten fight hand to hand and the rest shoot, with so much health that none dies while it is timed.
 pub fn engaged(tens: u32) -> Farm {
     let (melee, ranged) = (6 * tens, 4 * tens);
     let patch = format!(

@@ -7,7 +7,8 @@ use blunderdark_core::{
     step,
 };
 
-/// Runs a function that is generic over the ruleset, for each.
+/// Runs a function that is generic over the ruleset, once for each game. The registry's visitor is not used, because it does not
+/// give the `Playable` bound that the laws need.
 #[macro_export]
 macro_rules! for_both {
     ($function:ident($($argument:expr),*)) => {{
@@ -16,7 +17,7 @@ macro_rules! for_both {
     }};
 }
 
-/// Whatever was accepted can be played on, asked about and saved, and is sound afterwards.
+/// Checks that a state which a loader accepted can be played, queried and saved, and keeps its invariants.
 pub fn play_on<R: Playable>(state: R) {
     let bytes = [state.hash().to_string().into_bytes(), (0..40).collect()].concat();
     let mut choices = Choices::new(&bytes);
@@ -28,7 +29,7 @@ pub fn play_on<R: Playable>(state: R) {
     assert_eq!(R::load(state.content().clone(), &state.save()).map(|it| it.hash()), Ok(state.hash()));
 }
 
-/// A player who tests the invariants all along, and does not wait for years.
+/// A player that checks the invariants as it goes, and stops after three game days.
 pub fn brief_player<R: Playable>(state: R) -> Player<R> {
     Player::new(state).until(Span::days(3)).checking()
 }
@@ -39,13 +40,13 @@ pub fn finish<R: Playable>(player: Player<R>) {
     play_on(player.finish().0);
 }
 
-/// Holds the games that these bytes make to a law.
-pub fn hold_to(law: Law, bytes: &[u8]) {
-    fn hold<R: Playable>(law: Law, bytes: &[u8]) {
+/// Generates a game of each ruleset from these bytes, and tests a law on it.
+pub fn test_law(law: Law, bytes: &[u8]) {
+    fn test<R: Playable>(law: Law, bytes: &[u8]) {
         let game = Game::<R>::generate(blunderdark_gamedata::content::<R>(), bytes);
         if let Err(violation) = law.test(&game) {
             panic!("{law:?} is broken {violation}\n\nThe game as a log:\n{}", game.to_log());
         }
     }
-    for_both!(hold(law, bytes));
+    for_both!(test(law, bytes));
 }

@@ -1,4 +1,4 @@
-//! Counts instructions with callgrind, and holds them against the figures that `docs/performance.md` records.
+//! Counts instructions with callgrind, and compares them with the figures that `docs/performance.md` records.
 //!
 //! With no arguments it counts everything. Otherwise they name groups of work. The profiles stay in `target/counts`.
 
@@ -67,7 +67,7 @@ fn count(group: &str) -> Outcome<Figures> {
     Ok(figures)
 }
 
-/// Puts differences and ratios in the place of the figures that they are made from. It says whether all grow in step.
+/// Replaces raw figures with the differences and ratios that are made from them. Returns whether every cost scales as it should.
 fn combine(figures: &mut Figures) -> bool {
     if let Some((busy, bare)) = figures.remove("busy-plots").zip(figures.remove("bare-plots")) {
         figures.insert("crop".into(), busy - bare);
@@ -84,7 +84,7 @@ fn combine(figures: &mut Figures) -> bool {
     are_in_step
 }
 
-/// From a row whose first cell is the name in backticks, and whose third is the figure.
+/// Reads a recorded figure from a table row whose first cell is the name in backticks, and whose third is the figure.
 fn recorded(page: &str, name: &str) -> Option<u64> {
     let row = page.lines().find(|line| line.starts_with(&format!("| `{name}` |")))?;
     row.split('|').nth(3)?.trim().replace(',', "").parse().ok()

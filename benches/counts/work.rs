@@ -19,7 +19,7 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-/// Each can be run alone, by its name.
+/// The groups of work, each of which can be run alone by its name.
 pub const GROUPS: [(&str, fn()); 10] = [
     ("bots", bots),
     ("small", small),
@@ -60,7 +60,7 @@ fn scenario<R: Ruleset>(yaml: &str) -> Scenario<R> {
     Scenario::parse("benchmark", yaml, content::<R>()).expect("it fits the built-in data")
 }
 
-/// The tests hold each of these scenarios to its expectations, so an idle game is never counted.
+/// Counts a scenario. The tests check each such scenario's expectations, so an idle game is never counted.
 fn year<R: Ruleset>(name: &str, yaml: &str, days: u32) -> R {
     let first = scenario::<R>(yaml).begin();
     count(name, 1, || wait(first, 24 * days, Fast))
@@ -87,7 +87,7 @@ fn large() {
     count("clone", 1, || game.clone());
     count("hash", 1, || game.hash());
     state("save", game.save().to_bytes().len());
-    // With the original gone, a snapshot has to itself all that the two shared, but for the content.
+    // With the original gone, the snapshot alone owns all that the two shared, except the content.
     let snapshot = black_box(game.clone());
     drop((game, later));
     let region = Region::new(ALLOCATOR);
@@ -140,7 +140,7 @@ fn battle() {
     count("battle-tick", BEATS as usize, || run(game, &[farm::Command::Fight(BEATS)], Fast));
 }
 
-/// From the second year, when invasions come at their full rate.
+/// Counts days and commands from the second year, when invasions come at their full rate.
 fn days_and_commands() {
     let (_, game) = played::<Dungeon>(SMALL);
     let (who, room) = (id("goblin-1"), id("mine-7"));

@@ -1,10 +1,10 @@
-//! Leaves out of compiled JSON what a reader would fill in again.
+//! Removes default values from compiled JSON.
 
 use serde_json::Value as Json;
 
 use crate::shape::{Schema, Shape};
 
-/// Drops each field that is blank and has a default. Any other blank says something: `priorities: []` is required,
+/// Drops each field that is blank and has a default. Any other blank has a meaning: `priorities: []` is required,
 /// `only: []` is not the same as no `only`, and in `gain: {}` the key is the kind of effect.
 pub(crate) fn drop_defaults(value: &mut Json, schema: Schema<'_>) {
     match (schema.shape(), value) {

@@ -11,36 +11,36 @@ use crate::{
     tree::is_same_id,
 };
 
-/// What the patches have written so far, by path. The steps of a path are in standard form.
+/// What the patches have written so far, by path. The ids in a path are normalised.
 #[derive(Default)]
 pub(crate) struct Assignments {
     earlier: BTreeMap<Vec<String>, Assignment>,
-    /// Those of the patch that is being applied, which can't conflict with itself.
+    /// The assignments of the patch that is being applied. They are kept apart, since a patch can't conflict with itself.
     current: Vec<(Vec<String>, Assignment)>,
 }
 
 /// A value that a patch has written or removed.
 pub(crate) struct Assignment {
-    /// From the section down, as it is written. An item of a list goes by its id, or else by its number.
+    /// The path from the section down, as it is written. An item of a list is named by its id, or else by its index.
     pub(crate) path: Vec<String>,
     pub(crate) span: SourceSpan,
-    /// In standard form, so that `60` is `60.0`. Nothing if it is removed.
+    /// The normalised value, so that `60` equals `60.0`. It is `None` for a removal.
     pub(crate) value: Option<Yaml>,
 }
 
 impl Assignments {
-    /// Notes an assignment, and warns of each earlier one that it changes.
+    /// Records an assignment, and warns of each earlier one that it changes.
     pub(crate) fn add(&mut self, later: Assignment, reporter: &mut Reporter) {
-        let key = standard(&later.path);
+        let key = normalize(&later.path);
         self.displace(&key, &later, reporter);
-        let holder = (1..key.len()).rev().find(|&length| self.earlier.contains_key(&key[..length]));
-        if let Some(length) = holder {
-            let (holder, rest) = key.split_at(length);
-            let earlier = &self.earlier[holder];
+        let ancestor = (1..key.len()).rev().find(|&length| self.earlier.contains_key(&key[..length]));
+        if let Some(length) = ancestor {
+            let (ancestor, rest) = key.split_at(length);
+            let earlier = &self.earlier[ancestor];
             match earlier.value.as_ref().map(|whole| part(whole, rest)) {
                 None => {
                     warn(&earlier.path, (earlier, None), (&later, Some(&Yaml::Null)), reporter);
-                    self.earlier.remove(holder);
+                    self.earlier.remove(ancestor);
                 }
                 // Adding to what an earlier patch has written takes nothing from it.
                 Some(None) => {}
@@ -50,13 +50,13 @@ impl Assignments {
         self.current.push((key, later));
     }
 
-    /// Notes that a choice has become another, which drops all that it held.
+    /// Records that an enum has changed to another variant, which discards the old variant's fields.
     pub(crate) fn clear(&mut self, path: &[String], span: &SourceSpan, reporter: &mut Reporter) {
         let later = Assignment { path: path.into(), span: span.clone(), value: Some(Yaml::Null) };
-        self.displace(&standard(path), &later, reporter);
+        self.displace(&normalize(path), &later, reporter);
     }
 
-    /// Ends a patch.
+    /// Ends a patch, so that later patches are compared with its assignments.
     pub(crate) fn commit(&mut self) {
         self.earlier.extend(self.current.drain(..));
     }
@@ -72,7 +72,7 @@ impl Assignments {
     }
 }
 
-/// An assignment, and what it makes of the path in question.
+/// An assignment, and the value that it gives to the path being compared.
 type Side<'a> = (&'a Assignment, Option<&'a Yaml>);
 
 fn warn(path: &[String], (earlier, old): Side<'_>, (later, new): Side<'_>, reporter: &mut Reporter) {
@@ -92,11 +92,11 @@ fn describe(value: Option<&Yaml>) -> String {
     }
 }
 
-fn standard(path: &[String]) -> Vec<String> {
+fn normalize(path: &[String]) -> Vec<String> {
     path.iter().map(|step| step.parse::<Name>().map_or_else(|_| step.clone(), |id| id.to_string())).collect()
 }
 
-/// What a value holds at a path.
+/// The part of a value at a path.
 fn part<'a>(whole: &'a Yaml, path: &[String]) -> Option<&'a Yaml> {
     path.iter().try_fold(whole, |value, step| {
         let is_step = |word: &Yaml| word.as_str().is_some_and(|word| is_same_id(word, step));

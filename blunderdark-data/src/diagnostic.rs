@@ -1,4 +1,4 @@
-//! What is wrong with a file, where, and how to put it right.
+//! Errors and warnings, each with a position in a file and advice on fixing it.
 
 use std::{fmt, sync::Arc};
 
@@ -7,45 +7,46 @@ use serde::Serialize;
 
 use crate::source::File;
 
-/// Past this many, more errors tell a reader nothing.
-const MOST: usize = 200;
+/// The most errors, and the most warnings, that one run keeps.
+const MAX_DIAGNOSTICS: usize = 200;
 
-/// A longer line is not quoted.
+/// The longest line that is quoted in a diagnostic, in bytes.
 const LONGEST_SNIPPET: usize = 1000;
 
-/// A place in a file.
+/// A position in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema)]
 #[non_exhaustive]
 pub struct Location {
     /// The file, as it was named.
     pub file: String,
-    /// From 1, or 0 where the whole file is meant.
+    /// The line, counted from 1, or 0 where the whole file is meant.
     pub line: usize,
-    /// From 1, in characters, or 0 where the whole file is meant.
+    /// The column in characters, counted from 1, or 0 where the whole file is meant.
     pub column: usize,
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            0 => write!(f, "{}", harmless(&self.file)),
-            line => write!(f, "{}:{line}:{}", harmless(&self.file), self.column),
+            0 => write!(f, "{}", sanitize(&self.file)),
+            line => write!(f, "{}:{line}:{}", sanitize(&self.file), self.column),
         }
     }
 }
 
-/// One thing that is wrong, or that gets a [warning](crate::GameData::warnings). Printing it gives the message, the place and the line, with no control codes.
+/// An error or a [warning](crate::GameData::warnings). It prints as the message, the position and the quoted line, with no control
+/// codes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema, thiserror::Error)]
 #[non_exhaustive]
 pub struct Diagnostic {
-    /// Where it is.
+    /// Where the problem is.
     #[serde(flatten)]
     pub location: Location,
     /// What is wrong.
     pub message: String,
-    /// What may have been meant.
+    /// Advice, such as the word that may have been meant.
     pub help: Option<String>,
-    /// The line at fault, unless it is very long.
+    /// The text of the line at fault, unless it is very long.
     pub snippet: Option<Box<str>>,
     #[serde(skip)]
     width: u32,
@@ -54,13 +55,13 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    /// Something wrong with a file as a whole.
+    /// An error about a file as a whole.
     #[doc(hidden)]
     pub fn about(file: &str, message: impl Into<String>) -> Self {
         Self::at(file, "", 0, 0, message)
     }
 
-    /// Something wrong at a `line` and `column`, both from 1, of a file that holds `text`.
+    /// An error at a `line` and `column`, both from 1, of a file that holds `text`.
     #[doc(hidden)]
     pub fn at(file: &str, text: &str, line: usize, column: usize, message: impl Into<String>) -> Self {
         let snippet = line.checked_sub(1).and_then(|line| text.trim_start_matches('\u{feff}').lines().nth(line));
@@ -69,13 +70,13 @@ impl Diagnostic {
         Self { location, message: message.into(), help: None, snippet, width: 1, is_warning: false }
     }
 
-    /// A fault in a log.
+    /// An error in a log.
     #[doc(hidden)]
     pub fn in_log(file: &str, error: blunderdark_core::replay::LogError) -> Self {
         Self { snippet: error.text.map(Box::from), ..Self::at(file, "", error.line, error.column, error.message) }
     }
 
-    /// The same, with advice.
+    /// Adds advice to the diagnostic.
     #[must_use]
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
@@ -84,10 +85,10 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Location { line, column, .. }, file) = (self.location.clone(), harmless(&self.location.file));
+        let (Location { line, column, .. }, file) = (self.location.clone(), sanitize(&self.location.file));
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
-        let title = Group::with_title(level.primary_title(harmless(&self.message)));
-        let group = match self.snippet.as_deref().map(harmless) {
+        let title = Group::with_title(level.primary_title(sanitize(&self.message)));
+        let group = match self.snippet.as_deref().map(sanitize) {
             Some(text) => {
                 let byte = |chars: usize| text.char_indices().nth(chars).map_or(text.len(), |(byte, _)| byte);
                 let first = column.saturating_sub(1);
@@ -97,13 +98,13 @@ impl fmt::Display for Diagnostic {
             None if line == 0 => title.element(Origin::path(file)),
             None => title.element(Origin::path(file).line(line).char_column(column)),
         };
-        let help = self.help.iter().map(|help| Level::HELP.message(harmless(help)));
+        let help = self.help.iter().map(|help| Level::HELP.message(sanitize(help)));
         f.write_str(&Renderer::plain().render(&[group.elements(help)]))
     }
 }
 
-/// Keeps a file's text from steering a terminal. Each character stays one character, so columns hold.
-fn harmless(text: &str) -> String {
+/// Replaces control characters, so that a file can't send escape codes to a terminal. Columns are unchanged.
+fn sanitize(text: &str) -> String {
     text.chars().map(|c| if c.is_control() && c != '\t' { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }
 
@@ -114,13 +115,13 @@ pub struct Diagnostics(Vec<Diagnostic>);
 impl Diagnostics {
     /// Puts diagnostics in order, if there are any.
     pub fn of(diagnostics: impl IntoIterator<Item = Diagnostic>) -> Option<Self> {
-        let mut all: Vec<_> = diagnostics.into_iter().take(MOST).collect();
+        let mut all: Vec<_> = diagnostics.into_iter().take(MAX_DIAGNOSTICS).collect();
         all.sort();
         all.dedup();
         (!all.is_empty()).then_some(Self(all))
     }
 
-    /// Each of them.
+    /// The diagnostics, in order.
     pub fn as_slice(&self) -> &[Diagnostic] {
         &self.0
     }
@@ -137,7 +138,7 @@ impl fmt::Display for Diagnostics {
         self.0.iter().try_for_each(|diagnostic| write!(f, "{diagnostic}\n\n"))?;
         match self.0.len() {
             1 => f.write_str("1 error"),
-            MOST => write!(f, "{MOST} errors, which is as many as one run shows"),
+            MAX_DIAGNOSTICS => write!(f, "{MAX_DIAGNOSTICS} errors, which is as many as one run shows"),
             count => write!(f, "{count} errors"),
         }
     }
@@ -150,7 +151,7 @@ impl fmt::Debug for Diagnostics {
     }
 }
 
-/// A run of characters on one line.
+/// A run of characters on one line of a file. Lines and columns count from 1, and are 0 for a whole file.
 #[derive(Clone, Debug)]
 pub(crate) struct SourceSpan {
     pub(crate) file: Arc<File>,
@@ -185,11 +186,11 @@ pub(crate) struct Reporter {
 
 impl Reporter {
     pub(crate) fn report(&mut self, span: &SourceSpan, message: impl Into<String>) {
-        self.advise(span, message, || None);
+        self.report_with_help(span, message, || None);
     }
 
-    /// Advice can be slow to work out, so it is asked for only if the diagnostic is kept.
-    pub(crate) fn advise(
+    /// Reports an error with advice. Advice can be slow to work out, so `help` is called only if the diagnostic is kept.
+    pub(crate) fn report_with_help(
         &mut self,
         span: &SourceSpan,
         message: impl Into<String>,
@@ -200,9 +201,9 @@ impl Reporter {
         }
     }
 
-    /// Notes something that is no error, but may not be what was meant.
+    /// Reports something that is not an error, but may not be what was meant.
     pub(crate) fn warn(&mut self, span: &SourceSpan, message: impl Into<String>, help: &str) {
-        if self.warnings.len() < MOST {
+        if self.warnings.len() < MAX_DIAGNOSTICS {
             self.warnings.push(Diagnostic { is_warning: true, ..span.diagnostic(message).help(help) });
         }
     }
@@ -212,14 +213,14 @@ impl Reporter {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.errors.len() >= MOST
+        self.errors.len() >= MAX_DIAGNOSTICS
     }
 
     pub(crate) fn into_diagnostics(self) -> Option<Diagnostics> {
         Diagnostics::of(self.errors)
     }
 
-    /// Whatever could not be made must have been reported.
+    /// Returns the errors if there are any, and otherwise `made`. A caller that passes `None` should have reported why.
     pub(crate) fn finish<T>(self, name: &str, made: Option<T>) -> Result<T, Diagnostics> {
         match self.into_diagnostics() {
             Some(diagnostics) => Err(diagnostics),

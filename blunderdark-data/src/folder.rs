@@ -1,4 +1,4 @@
-//! Puts the files of one ruleset together as one document.
+//! Merges the files of one ruleset into one document.
 //!
 //! A file at the top of the ruleset's folder holds sections. A folder named after a list, such as `rooms`, holds its
 //! entries, one or several to a file.
@@ -15,14 +15,14 @@ use crate::{
     yaml,
 };
 
-/// A ruleset's data as one tree, and the files that could not be made part of it.
+/// A ruleset's data as one tree, and the files that could not be merged into it.
 pub(crate) struct MergedFiles {
     pub(crate) root: Node,
-    pub(crate) left_out: Vec<Arc<File>>,
+    pub(crate) unparsed: Vec<Arc<File>>,
 }
 
 impl MergedFiles {
-    /// `None` if the sources have nothing for this ruleset that can be read.
+    /// Merges the files of the loader's ruleset. Returns `None` if the sources have nothing for this ruleset that can be read.
     pub(crate) fn of(
         sources: &Sources,
         rulesets: &Rulesets,
@@ -43,28 +43,28 @@ impl MergedFiles {
                 let root = document.get(ruleset).cloned();
                 if root.is_none() {
                     let help = || Some("game data is a folder, or the JSON that `compile` writes".into());
-                    reporter.advise(&whole, format!("this file has no `{ruleset}` part"), help);
+                    reporter.report_with_help(&whole, format!("this file has no `{ruleset}` part"), help);
                 }
-                return Some(Self { root: root?, left_out: Vec::new() });
+                return Some(Self { root: root?, unparsed: Vec::new() });
             }
         };
         let own = files.iter().filter_map(|(path, file)| Some((path.strip_prefix(ruleset)?.strip_prefix('/')?, file)));
         let own: Vec<_> = own.collect();
         if own.is_empty() {
             let help = || Some("name the folder that holds it; `init` writes one".into());
-            reporter.advise(&whole, format!("there is no `{ruleset}` folder with YAML files here"), help);
+            reporter.report_with_help(&whole, format!("there is no `{ruleset}` folder with YAML files here"), help);
             return None;
         }
         let lists: Vec<&str> = schema.lists().into_iter().map(|(key, _)| key).collect();
-        let (mut sections, mut left_out) = (Sections { pairs: Vec::new(), lists: &lists }, Vec::new());
+        let (mut sections, mut unparsed) = (Sections { pairs: Vec::new(), lists: &lists }, Vec::new());
         for (path, file) in own {
             let folder = path.split_once('/').map(|(folder, _)| folder);
             let folder = folder.map(|folder| lists.iter().copied().find(|it| is_same_id(it, folder)).unwrap_or(folder));
             if yaml::parse(file, reporter).and_then(|node| sections.add_file(folder, node, reporter)).is_none() {
-                left_out.push(file.clone());
+                unparsed.push(file.clone());
             }
         }
-        Some(Self { root: Node { span: whole, value: Value::Map(sections.pairs) }, left_out })
+        Some(Self { root: Node { span: whole, value: Value::Map(sections.pairs) }, unparsed })
     }
 }
 
@@ -80,7 +80,7 @@ impl Sections<'_> {
             (_, Value::Blank) => {}
             (Some(folder), _) if !lists.contains(&folder) => {
                 let message = format!("the folder {} is not named after a list", quoted(folder));
-                reporter.advise(&span, message, || suggest(folder, lists));
+                reporter.report_with_help(&span, message, || suggest(folder, lists));
                 return None;
             }
             (Some(folder), value) => {
@@ -96,7 +96,7 @@ impl Sections<'_> {
             }
             (None, _) => {
                 let help = || Some(format!("an entry goes in the folder of its list: `{}`", lists.join("`, `")));
-                reporter.advise(&span, "a file at this level holds sections, such as `rooms:`", help);
+                reporter.report_with_help(&span, "a file at this level holds sections, such as `rooms:`", help);
                 return None;
             }
         }
@@ -108,11 +108,15 @@ impl Sections<'_> {
         if is_list && !matches!(pair.node.value, Value::List(_)) {
             if !matches!(pair.node.value, Value::Blank) {
                 let help = || Some("begin each entry with `- `".into());
-                reporter.advise(&pair.node.span, format!("expected a list, not {}", pair.node.value.noun()), help);
+                reporter.report_with_help(
+                    &pair.node.span,
+                    format!("expected a list, not {}", pair.node.value.noun()),
+                    help,
+                );
             }
             return;
         }
-        // Keys that are no section could be without number, and the first few say enough.
+        // A file can have any number of unknown keys, so the search is capped to keep it from taking quadratic time.
         let Some(earlier) = self.pairs.iter_mut().take(100).find(|earlier| earlier.key == pair.key) else {
             return self.pairs.push(pair);
         };

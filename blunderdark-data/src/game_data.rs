@@ -24,7 +24,7 @@ use crate::{
     tree::Node,
 };
 
-/// Game data in which nothing is wrong.
+/// Game data that has passed every check.
 #[derive(Clone, Debug)]
 pub struct GameData {
     name: String,
@@ -32,7 +32,7 @@ pub struct GameData {
     warnings: Vec<Diagnostic>,
 }
 
-/// One ruleset's share.
+/// One ruleset's data.
 #[derive(Clone, Debug)]
 struct Part {
     loader: Arc<dyn Loader>,
@@ -42,8 +42,8 @@ struct Part {
 }
 
 impl GameData {
-    /// Reads every ruleset that the sources have, lays the patches over them in order, and checks the result. All that is
-    /// wrong comes back at once.
+    /// Reads every ruleset that the sources have, applies the patches in order, and checks the result. All the errors
+    /// are returned together.
     ///
     /// A patch that names no ruleset goes to the one whose fields and ids it uses. If that is a tie it goes with the other
     /// patches, or else to the first ruleset, which is the dungeon.
@@ -73,9 +73,9 @@ impl GameData {
             let patches = Vec::from_iter(patches.iter().zip(routing.iter().copied()));
             Self::load_parts(rulesets, &present, sources, &patches, reporter)
         };
-        let [likely, possible] = routing::routings(&fits(rulesets, &present, sources, patches), present.len());
+        let [likely, possible] = routing::routings(&scores(rulesets, &present, sources, patches), present.len());
         let best = likely[1..].iter().fold(attempt(&likely[0]), |best, other| {
-            best.or_else(|first| attempt(other).map_err(|second| std::cmp::min_by_key(first, second, misfit)))
+            best.or_else(|first| attempt(other).map_err(|second| std::cmp::min_by_key(first, second, error_rank)))
         });
         best.or_else(|errors| possible.iter().find_map(|other| attempt(other).ok()).ok_or(errors))
     }
@@ -112,10 +112,10 @@ impl GameData {
         Ok(Self { name: sources.name.clone(), parts: reporter.finish(&sources.name, parts)?, warnings })
     }
 
-    /// What is no error but may not be what was meant, for a frontend to show:
+    /// Things that are not errors but may be mistakes, for a frontend to show:
     ///
-    /// - Two patches set one value differently, or one replaces or removes what another has set. The warning is placed in
-    ///   the later patch, which wins, and its message has the path, both values and the place in the earlier patch.
+    /// - Two patches set one value differently, or one replaces or removes what another has set. The warning points at
+    ///   the later patch, which wins, and its message has the path, both values and the position in the earlier patch.
     /// - A file or a folder that may have been meant as game data is not read.
     /// - A patch names a ruleset that the data lacks.
     /// - The data or a patch is for a ruleset that the program leaves out.
@@ -140,13 +140,14 @@ impl GameData {
         &self.warnings
     }
 
-    /// What a ruleset's games are played with, unless the data has nothing for it.
+    /// The content to play a ruleset's games with. It is an error if the data has nothing for that ruleset.
     pub fn content<R: Ruleset>(&self) -> Result<Arc<R::Content>, Diagnostics> {
         let content = self.parts.get(R::NAME).and_then(|part| part.content.clone().downcast().ok());
         content.ok_or_else(|| Diagnostic::about(&self.name, format!("there is no `{}` data here", R::NAME)).into())
     }
 
-    /// What no game can ever have and what does nothing, each with its place and the reason. Such data can still be played.
+    /// The entries that no game can reach and the fields that do nothing, each with its position and the reason.
+    /// Such data can still be played.
     pub fn unreachable<R: Ruleset>(&self) -> Option<Diagnostics> {
         let (Part { tree, loader, .. }, mut reporter) = (self.parts.get(R::NAME)?, Reporter::default());
         for problem in R::unreachable(&*self.content::<R>().ok()?) {
@@ -178,36 +179,37 @@ impl GameData {
     }
 }
 
-/// How well each patch fits each ruleset.
-fn fits(
+/// How well each patch matches each ruleset, indexed by patch and then by ruleset.
+fn scores(
     rulesets: &Rulesets,
     loaders: &[&Arc<dyn Loader>],
     sources: &Sources,
     patches: &[Patch],
 ) -> Vec<Vec<MatchScore>> {
-    let mut fits = vec![vec![MatchScore::default(); loaders.len()]; patches.len()];
+    let mut scores = vec![vec![MatchScore::default(); loaders.len()]; patches.len()];
     if loaders.len() > 1 && !patches.is_empty() {
         let patches = Vec::from_iter(patches.iter().map(|patch| patch.unnamed(rulesets)));
         for (number, loader) in loaders.iter().enumerate() {
             let schema = loader.schema();
             let data = MergedFiles::of(sources, rulesets, &***loader, &mut Reporter::default()).map(|it| it.root);
-            for (fits, patch) in fits.iter_mut().zip(&patches) {
-                fits[number] =
+            for (scores, patch) in scores.iter_mut().zip(&patches) {
+                scores[number] =
                     patch.as_ref().map(|patch| MatchScore::of(patch, data.as_ref(), schema)).unwrap_or_default();
             }
         }
     }
-    fits
+    scores
 }
 
-/// Patches that fit all rulesets alike are for the one in which their mistakes are fewest, and come latest.
-fn misfit(errors: &Diagnostics) -> impl Ord + use<> {
+/// Ranks failed attempts. Patches that match all rulesets equally are taken to be for the ruleset in which they cause the fewest
+/// errors, and then for the one in which the first error comes latest.
+fn error_rank(errors: &Diagnostics) -> impl Ord + use<> {
     let first = errors.as_slice().first().map(|it| (it.location.line, it.location.column));
     (errors.as_slice().len(), std::cmp::Reverse(first))
 }
 
 impl Part {
-    /// Each patch comes with whether this ruleset takes it if it names none.
+    /// Merges, patches and checks one ruleset's data. Each patch comes with whether it applies here if it names no ruleset.
     fn load(
         rulesets: &Rulesets,
         loader: &Arc<dyn Loader>,
@@ -215,31 +217,31 @@ impl Part {
         patches: &[(&Patch, bool)],
         reporter: &mut Reporter,
     ) -> Option<Self> {
-        let MergedFiles { mut root, left_out } = MergedFiles::of(sources, rulesets, &**loader, reporter)?;
-        if left_out.is_empty() {
+        let MergedFiles { mut root, unparsed } = MergedFiles::of(sources, rulesets, &**loader, reporter)?;
+        if unparsed.is_empty() {
             let mut assignments = (patches.len() > 1).then(Assignments::default);
             for &(patch, takes_unnamed) in patches {
                 patch.apply(&mut root, rulesets, &**loader, takes_unnamed, assignments.as_mut(), reporter);
             }
         }
         check_version(&root, "game data", DATA_VERSION, reporter)?;
-        let mut reader = SchemaReader::new(&root, !left_out.is_empty(), reporter);
+        let mut reader = SchemaReader::new(&root, !unparsed.is_empty(), reporter);
         let definition = loader.read(&mut reader)?;
         match definition.compile() {
             Ok(content) => Some(Self { loader: loader.clone(), tree: root, definition, content }),
             Err(problems) => {
-                // An id may well be declared in a file that could not be read.
-                let is_unread = |id: &str| left_out.iter().any(|file| file.text.contains(id));
+                // An unknown id is not reported if it may be declared in a file that could not be parsed.
+                let is_unread = |id: &str| unparsed.iter().any(|file| file.text.contains(id));
                 let certain =
                     problems.iter().filter(|it| it.unknown_id().is_none_or(|(id, _)| !is_unread(id.as_str())));
-                certain.for_each(|problem| reader.blame(&[], problem));
+                certain.for_each(|problem| reader.report_problem(&[], problem));
                 None
             }
         }
     }
 }
 
-/// A document of another version is refused for that alone, since its fields may all be strange.
+/// Refuses a document of another version. Nothing else is reported then, since all its fields may be different.
 pub(crate) fn check_version(root: &Node, format: &str, version: u32, reporter: &mut Reporter) -> Option<()> {
     let Some((node, text)) = root.get("version").and_then(|node| Some((node, node.text()?))) else { return Some(()) };
     if text.trim().trim_end_matches(".0").parse() == Ok(version) {

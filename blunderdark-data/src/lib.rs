@@ -1,8 +1,8 @@
 //! YAML in, checked content out.
 //!
-//! [`Sources`] are the files, from a folder or from memory. [`GameData`] puts them together, lays any [`Patch`]
-//! over them and gives a ruleset's content, or every [`Diagnostic`] at once. A [`Scenario`] is a game written by
-//! hand, with expectations, and a [`Symptom`] shrinks a game that shows it to the least scenario that does.
+//! [`Sources`] are the files, from a folder or from memory. [`GameData`] merges them, applies any [`Patch`]
+//! and gives a ruleset's content, or every [`Diagnostic`] at once. A [`Scenario`] is a game written by
+//! hand, with expectations, and a [`Symptom`] shrinks a faulty game to the smallest scenario that shows the same fault.
 //!
 //! ```
 //! use blunderdark_core::dungeon::Dungeon;

@@ -1,4 +1,4 @@
-//! What is valid in game data, and can be played and compiled, but does nothing.
+//! Finds game data that is valid but has no effect, such as an empty list of effects.
 //!
 //! The dungeon's rules refuse most of this when they are loaded.
 
@@ -10,15 +10,15 @@ use crate::{
     tree::{Node, Pair, Value, is_same_id},
 };
 
-/// Reports all of it in a tree that has passed its other checks.
+/// Reports everything that has no effect in a tree that has passed its other checks.
 pub(crate) fn report(node: &Node, schema: Schema<'_>, reporter: &mut Reporter) {
     match schema.shape() {
         Shape::List { item, .. } => node.items().iter().for_each(|it| report(it, item, reporter)),
         Shape::Table(value) => node.pairs().iter().for_each(|it| report(&it.node, value, reporter)),
         Shape::Record(record) => {
             for (pair, schema) in node.pairs().iter().filter_map(|pair| Some((pair, record.field(&pair.key)?))) {
-                if let Some(message) = idle_field(pair) {
-                    reporter.advise(&pair.span, message, || Some("add to it, or take it out".into()));
+                if let Some(message) = empty_list_message(pair) {
+                    reporter.report_with_help(&pair.span, message, || Some("add to it, or take it out".into()));
                 }
                 report(&pair.node, schema, reporter);
             }
@@ -30,12 +30,12 @@ pub(crate) fn report(node: &Node, schema: Schema<'_>, reporter: &mut Reporter) {
                 };
                 if matches!(schema.shape(), Shape::List { .. } | Shape::Table(_)) && is_empty(node) {
                     let help = || Some("add to it, or take it out".into());
-                    reporter.advise(span, format!("this `{word}` is empty, so it does nothing"), help);
+                    reporter.report_with_help(span, format!("this `{word}` is empty, so it does nothing"), help);
                 }
                 for weight in node.items().iter().filter_map(|outcome| outcome.get("weight")) {
                     if weight.text().is_some_and(|text| text.parse() == Ok(Amount::ZERO)) {
                         let help = || Some("give it a weight of 1 or more, or take it out".into());
-                        reporter.advise(&weight.span, "an outcome of weight 0 is never drawn", help);
+                        reporter.report_with_help(&weight.span, "an outcome of weight 0 is never drawn", help);
                     }
                 }
                 report(node, schema, reporter);
@@ -49,8 +49,8 @@ fn is_empty(node: &Node) -> bool {
     node.items().is_empty() && node.pairs().is_empty()
 }
 
-/// What comes of a field, if it is an empty list that does not mean what it seems to.
-fn idle_field(Pair { key, node, .. }: &Pair) -> Option<&'static str> {
+/// The message for a field that is an empty list with a surprising meaning.
+fn empty_list_message(Pair { key, node, .. }: &Pair) -> Option<&'static str> {
     match key.as_str() {
         _ if !matches!(node.value, Value::List(_) | Value::Blank) || !is_empty(node) => None,
         "any" => Some("this `any` is empty, so it is ignored"),

@@ -1,4 +1,4 @@
-//! What a YAML file looks like from its keys alone, for frontends that are given a file without its folder.
+//! Guesses the kind of a YAML file from its keys alone, for frontends that are given a file without its folder.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -26,11 +26,11 @@ pub enum Outline {
         /// The ids of the entries.
         ids: BTreeSet<Name>,
         /// For each list, how many fields would be unknown or missing there.
-        misfits: BTreeMap<String, usize>,
+        mismatches: BTreeMap<String, usize>,
     },
     /// Sections, as in a patch or a file at the top of a ruleset's folder.
     Sections,
-    /// It is blank, or too wrong to tell.
+    /// The file is blank, or too malformed to classify.
     Unknown,
 }
 
@@ -49,16 +49,16 @@ impl Outliner {
         self.0.schema().lists().iter().any(|(list, _)| *list == folder)
     }
 
-    /// It reports no mistake, since loading the file will.
+    /// Classifies a file. Errors are not reported here, since loading the file will report them.
     pub fn outline(&self, text: &str) -> Outline {
         let Some(root) = yaml::parse(&File::new("", text), &mut Reporter::default()) else { return Outline::Unknown };
         let entries = if root.id().is_some() { std::slice::from_ref(&root) } else { root.items() };
         if !entries.is_empty() {
             let ids = entries.iter().filter_map(|entry| entry.id()?.parse().ok()).collect();
             let lists = self.0.schema().lists().into_iter();
-            let misfits =
-                lists.map(|(list, schema)| (list.into(), entries.iter().map(|entry| misfit(entry, schema)).sum()));
-            return Outline::Entries { ids, misfits: misfits.collect() };
+            let mismatches = lists
+                .map(|(list, schema)| (list.into(), entries.iter().map(|entry| count_mismatches(entry, schema)).sum()));
+            return Outline::Entries { ids, mismatches: mismatches.collect() };
         }
         // An entry that has lost its id may still have a field or two, such as `rules`, with the name of a section.
         let rulesets = known_names_with(self.0.name());
@@ -69,7 +69,7 @@ impl Outliner {
 }
 
 /// How many fields of an entry would be unknown or missing under this schema.
-pub(crate) fn misfit(entry: &Node, schema: Schema<'_>) -> usize {
+pub(crate) fn count_mismatches(entry: &Node, schema: Schema<'_>) -> usize {
     let Shape::Record(record) = schema.shape() else { return 0 };
     let unknown = entry.pairs().iter().filter(|pair| record.field(&pair.key).is_none()).count();
     unknown + record.required().filter(|(key, _)| entry.get(key).is_none()).count()

@@ -1,4 +1,4 @@
-//! Changes laid over game data.
+//! Patches: changes that are merged into game data.
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
@@ -20,7 +20,7 @@ use crate::{
 /// Changes and additions to game data.
 ///
 /// Mappings merge key by key, and `null` removes. A list of things with ids merges by id, and can be written as a
-/// mapping from id to changes. Any other list is replaced, or changed at one place by a mapping from its number.
+/// mapping from id to changes. Any other list is replaced, or has single items changed by a mapping from their indices.
 ///
 /// Of two patches that set one value differently the later wins, with a [warning](crate::GameData::warnings).
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl Patch {
         Self { file: File::new("--set", assignment), is_one_value: true }
     }
 
-    /// Whether all its changes are wrapped in the name of another ruleset.
+    /// Whether all the patch's changes are wrapped in the name of another ruleset.
     pub fn passes_over<R: Ruleset>(&self) -> bool {
         self.parse(&mut Reporter::default())
             .is_some_and(|patch| is_wrapped(&patch, &known_names_with(R::NAME)) && patch.get(R::NAME).is_none())
@@ -55,7 +55,7 @@ impl Patch {
         if self.is_one_value { self.assignment(reporter) } else { yaml::parse(&self.file, reporter) }
     }
 
-    /// Its changes, unless it names their ruleset or can't be read.
+    /// The patch's changes, unless it names their ruleset or can't be parsed.
     pub(crate) fn unnamed(&self, rulesets: &Rulesets) -> Option<Node> {
         self.parse(&mut Reporter::default()).filter(|patch| !is_wrapped(patch, &rulesets.known_names()))
     }
@@ -109,7 +109,7 @@ impl Patch {
         }
     }
 
-    /// `a.b=c` as the tree `{a: {b: c}}`.
+    /// Parses `a.b=c` as the tree `{a: {b: c}}`.
     fn assignment(&self, reporter: &mut Reporter) -> Option<Node> {
         let span = |before: usize, text: &str| SourceSpan {
             file: self.file.clone(),
@@ -120,7 +120,7 @@ impl Patch {
         let parts = self.file.text.split_once('=').filter(|(path, _)| path.split('.').count() <= 32);
         let Some((path, value)) = parts.filter(|(_, value)| !value.trim().is_empty()) else {
             let help = || Some("as in rooms.crystal-mine.cost.crystals=60".into());
-            reporter.advise(&span(0, &self.file.text), "expected PATH=VALUE", help);
+            reporter.report_with_help(&span(0, &self.file.text), "expected PATH=VALUE", help);
             return None;
         };
         let mut end = path.chars().count();
@@ -143,20 +143,20 @@ fn is_wrapped(patch: &Node, rulesets: &[&str]) -> bool {
 struct Merger<'a> {
     /// Whether an unknown id makes a new entry.
     may_add: bool,
-    /// The way to the value at hand.
+    /// The path to the value that is being merged.
     path: Vec<String>,
-    /// None are kept where there is only one patch.
+    /// What the patches have set, for finding conflicts. It is `None` when there is only one patch.
     assignments: Option<&'a mut Assignments>,
     reporter: &'a mut Reporter,
 }
 
 impl Merger<'_> {
-    /// A field that has no `schema` is unknown. It is copied over, to be reported with the other mistakes of form.
+    /// A field that has no `schema` is unknown. It is copied over, and reported when the tree is checked against the schema.
     fn merge(&mut self, base: &mut Node, patch: Node, schema: Option<Schema<'_>>) {
         let Node { span, value } = patch;
         match (value, schema.map(Schema::shape), schema.and_then(Schema::entry)) {
             (Value::Blank, ..) => {
-                self.reporter.advise(&span, "this has no value", || Some("write `null` to remove it".into()));
+                self.reporter.report_with_help(&span, "this has no value", || Some("write `null` to remove it".into()));
             }
             (Value::Map(pairs), _, Some(entry)) => self.entries(base, pairs, entry),
             (Value::List(items), _, Some(entry)) if !items.is_empty() && items.iter().all(|it| it.id().is_some()) => {
@@ -178,7 +178,7 @@ impl Merger<'_> {
             (value, ..) => {
                 *base = Node { span, value };
                 if let Some((assignments, schema)) = self.assignments.as_mut().zip(schema) {
-                    let (path, value) = (self.path.clone(), Some(SchemaReader::standard(base, schema)));
+                    let (path, value) = (self.path.clone(), Some(SchemaReader::normalize(base, schema)));
                     assignments.add(Assignment { path, span: base.span.clone(), value }, self.reporter);
                 }
             }
@@ -262,13 +262,14 @@ impl Merger<'_> {
                 Some(item) => self.merge_at(&key, item, node, Some(schema)),
                 None => {
                     let help = || Some(format!("it has {count}, numbered from 0; or write the whole list in [ ]"));
-                    self.reporter.advise(&span, format!("this list has no item {}", quoted(&key)), help);
+                    self.reporter.report_with_help(&span, format!("this list has no item {}", quoted(&key)), help);
                 }
             }
         }
     }
 
     fn absent<'k>(&mut self, key: &str, span: &SourceSpan, known: impl Iterator<Item = &'k str>) {
-        self.reporter.advise(span, format!("there is no {} here to change", quoted(key)), || suggest(key, known));
+        self.reporter
+            .report_with_help(span, format!("there is no {} here to change", quoted(key)), || suggest(key, known));
     }
 }

@@ -1,7 +1,7 @@
-//! Reads a tree as one of the core's types, and goes on past every mistake.
+//! Checks a YAML tree against a schema and deserialises it, recovering from each error so that one run finds them all.
 //!
-//! A broken value gets a stand-in of the right form, so that the core can still check the meaning of all the rest.
-//! What the core then says about a stand-in is dropped.
+//! An invalid value is replaced by a placeholder of the right shape, so that the core can still check the meaning of all the rest.
+//! Errors that the core then finds in a placeholder are dropped.
 
 use std::collections::BTreeSet;
 
@@ -19,9 +19,10 @@ use crate::{
 pub(crate) struct SchemaReader<'a> {
     root: &'a Node,
     pub(crate) reporter: &'a mut Reporter,
-    /// Whether files are missing from the root, whose sections must then not be asked for.
+    /// Whether files are missing from the root, in which case a missing section is not an error.
     is_partial: bool,
     path: Vec<PathStep>,
+    /// The paths of the values that have been reported as invalid.
     broken: Vec<Vec<PathStep>>,
 }
 
@@ -30,20 +31,20 @@ impl<'a> SchemaReader<'a> {
         Self { root, reporter, is_partial, path: Vec::new(), broken: Vec::new() }
     }
 
-    /// The whole document, with stand-ins where it is broken.
+    /// Deserialises the whole document, with placeholders for its invalid values.
     pub(crate) fn read<T: DeserializeOwned>(&mut self, schema: Schema<'_>) -> Option<T> {
         let value = self.value(self.root, schema);
         let read = singleton_map_recursive::deserialize(value);
         read.map_err(|error: serde_yaml::Error| self.reporter.report(&self.root.span, error.to_string())).ok()
     }
 
-    /// A value in standard form, whatever is wrong with it.
-    pub(crate) fn standard(node: &Node, schema: Schema<'_>) -> Yaml {
+    /// A value with its ids and numbers in their standard spelling. Errors in it are ignored.
+    pub(crate) fn normalize(node: &Node, schema: Schema<'_>) -> Yaml {
         SchemaReader::new(node, false, &mut Reporter::default()).value(node, schema)
     }
 
     /// Reports what the core found wrong with the part of the document at `prefix`.
-    pub(crate) fn blame(&mut self, prefix: &[PathStep], problem: &Problem) {
+    pub(crate) fn report_problem(&mut self, prefix: &[PathStep], problem: &Problem) {
         let path = [prefix, problem.path()].concat();
         if self.broken.iter().any(|broken| broken.starts_with(&path) || path.starts_with(broken)) {
             return;
@@ -51,14 +52,14 @@ impl<'a> SchemaReader<'a> {
         let unknown = problem.unknown_id();
         let span = self.root.span_of(&path, unknown.map(|(id, _)| id));
         let help = || unknown.and_then(|(id, known)| suggest(id.as_str(), known.iter().map(Name::as_str)));
-        self.reporter.advise(span, problem.message(), help);
+        self.reporter.report_with_help(span, problem.message(), help);
     }
 
-    fn fault(&mut self, span: &SourceSpan, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
+    fn report_invalid(&mut self, span: &SourceSpan, message: impl Into<String>, help: impl FnOnce() -> Option<String>) {
         if !self.reporter.is_full() {
             self.broken.push(self.path.clone());
         }
-        self.reporter.advise(span, message, help);
+        self.reporter.report_with_help(span, message, help);
     }
 
     fn under<T>(&mut self, step: PathStep, read: impl FnOnce(&mut Self) -> T) -> T {
@@ -90,37 +91,37 @@ impl<'a> SchemaReader<'a> {
             (&Shape::Table(value), Value::Map(_) | Value::Blank) => Ok(self.table(node.pairs(), value)),
             (&Shape::Record(record), Value::Map(_) | Value::Blank) => Ok(self.record(node, record)),
             (Shape::Choice(variants), Value::Text(_) | Value::Map(_)) => {
-                return self.choice(node, variants).unwrap_or_else(|| stand_in(schema));
+                return self.choice(node, variants).unwrap_or_else(|| placeholder(schema));
             }
             _ => Err(mismatch(&shape, node)),
         };
         read.unwrap_or_else(|message| {
-            self.fault(span, message, || None);
-            stand_in(schema)
+            self.report_invalid(span, message, || None);
+            placeholder(schema)
         })
     }
 
     fn items(&mut self, items: &[Node], schema: Schema<'_>) -> Yaml {
-        (0..).zip(items).map(|(span, item)| self.under(PathStep::Item(span), |it| it.value(item, schema))).collect()
+        (0..).zip(items).map(|(index, item)| self.under(PathStep::Item(index), |it| it.value(item, schema))).collect()
     }
 
     fn table(&mut self, pairs: &[Pair], schema: Schema<'_>) -> Yaml {
         let (mut table, mut seen) = (Mapping::new(), BTreeSet::new());
         for pair in pairs {
             match pair.key.parse::<Name>() {
-                _ if self.is_stray(pair) => {}
+                _ if self.is_mispunctuated(pair) => {}
                 Ok(id) if seen.insert(id) => {
                     table.insert(id.as_str().into(), self.field(id.as_str(), &pair.node, schema));
                 }
                 Ok(id) => self.reporter.report(&pair.span, format!("`{id}` is already given")),
-                Err(error) => self.fault(&pair.span, error.to_string(), || None),
+                Err(error) => self.report_invalid(&pair.span, error.to_string(), || None),
             }
         }
         table.into()
     }
 
-    /// Reports a key with no value where that comes of a slip in punctuation: `{gold: 1,000}` or `{gold:5}`.
-    fn is_stray(&mut self, Pair { key, span, node }: &Pair) -> bool {
+    /// Reports a key with no value when the cause is a typo in punctuation: `{gold: 1,000}` or `{gold:5}`.
+    fn is_mispunctuated(&mut self, Pair { key, span, node }: &Pair) -> bool {
         let help = match node.value {
             Value::Blank if key.starts_with(|c: char| c.is_ascii_digit()) => {
                 "a comma inside { } ends a value, so write a number as 1000 or 1.5"
@@ -128,7 +129,7 @@ impl<'a> SchemaReader<'a> {
             Value::Blank if key.contains(':') => "put a space after the colon",
             _ => return false,
         };
-        self.fault(span, format!("{} has no value", quoted(key)), || Some(help.into()));
+        self.report_invalid(span, format!("{} has no value", quoted(key)), || Some(help.into()));
         true
     }
 
@@ -150,9 +151,9 @@ impl<'a> SchemaReader<'a> {
                 self.broken.extend((!self.reporter.is_full()).then_some(path));
                 if !(self.is_partial && self.path.is_empty()) {
                     let help = || schema.json()["description"].as_str().map(|text| text.replace('\n', " "));
-                    self.reporter.advise(&node.span, format!("missing field `{key}`"), help);
+                    self.reporter.report_with_help(&node.span, format!("missing field `{key}`"), help);
                 }
-                fields.insert(key.into(), stand_in(schema));
+                fields.insert(key.into(), placeholder(schema));
             }
         }
         fields.into()
@@ -160,12 +161,14 @@ impl<'a> SchemaReader<'a> {
 
     /// Reports the field, and gives the one that was probably meant, so that its value is still checked.
     fn unknown_field<'s>(&mut self, pair: &Pair, node: &Node, record: Record<'s>) -> Option<&'s str> {
-        if self.reporter.is_full() || self.is_stray(pair) {
+        if self.reporter.is_full() || self.is_mispunctuated(pair) {
             return None;
         }
         let meant = nearest(&pair.key, record.keys()).filter(|key| node.pairs().iter().all(|other| other.key != *key));
         self.under(PathStep::Field(meant.unwrap_or(&pair.key).into()), |it| {
-            it.fault(&pair.span, format!("unknown field {}", quoted(&pair.key)), || suggest(&pair.key, record.keys()));
+            it.report_invalid(&pair.span, format!("unknown field {}", quoted(&pair.key)), || {
+                suggest(&pair.key, record.keys())
+            });
         });
         meant
     }
@@ -178,12 +181,12 @@ impl<'a> SchemaReader<'a> {
             (_, pairs) => {
                 let message = format!("exactly one key belongs here, and there are {}", pairs.len());
                 let help = || Some("give each its own item of a list, and indent what belongs under it".into());
-                self.fault(pairs.get(1).map_or(&node.span, |second| &second.span), message, help);
+                self.report_invalid(pairs.get(1).map_or(&node.span, |second| &second.span), message, help);
                 return None;
             }
         };
         let Some(&(word, schema)) = variants.iter().find(|(known, _)| is_same_id(known, word)) else {
-            self.fault(span, format!("{} is not known here", quoted(word)), || suggest(word, words()));
+            self.report_invalid(span, format!("{} is not known here", quoted(word)), || suggest(word, words()));
             return None;
         };
         let message = match (schema, held) {
@@ -194,7 +197,7 @@ impl<'a> SchemaReader<'a> {
             (Some(_), None) => format!("`{word}` needs a value, as in `{{{word}: ...}}`"),
             (None, Some(_)) => format!("`{word}` stands alone, with no value"),
         };
-        self.fault(span, message, || None);
+        self.report_invalid(span, message, || None);
         None
     }
 }
@@ -234,21 +237,21 @@ fn mismatch(shape: &Shape<'_>, node: &Node) -> String {
     }
 }
 
-/// The least value of a form.
-fn stand_in(schema: Schema<'_>) -> Yaml {
+/// A minimal value that the schema accepts.
+fn placeholder(schema: Schema<'_>) -> Yaml {
     match schema.shape() {
         Shape::Anything => Yaml::Null,
         Shape::Flag => false.into(),
         Shape::Whole { least, .. } => least.max(1).into(),
         Shape::Text { example, .. } => example.into(),
-        Shape::List { item, least, .. } => (0..least).map(|_| stand_in(item)).collect(),
-        Shape::OneOrMany(one) => stand_in(one),
+        Shape::List { item, least, .. } => (0..least).map(|_| placeholder(item)).collect(),
+        Shape::OneOrMany(one) => placeholder(one),
         Shape::Table(_) => Mapping::new().into(),
         Shape::Record(record) => {
-            Mapping::from_iter(record.required().map(|(key, it)| (key.into(), stand_in(it)))).into()
+            Mapping::from_iter(record.required().map(|(key, it)| (key.into(), placeholder(it)))).into()
         }
         Shape::Choice(variants) => match variants.first() {
-            Some(&(word, Some(held))) => Mapping::from_iter([(word.into(), stand_in(held))]).into(),
+            Some(&(word, Some(held))) => Mapping::from_iter([(word.into(), placeholder(held))]).into(),
             first => first.map_or("", |&(word, _)| word).into(),
         },
     }

@@ -1,4 +1,4 @@
-//! Which ruleset a patch is for, when it names none.
+//! Works out which ruleset a patch is for, when it names none.
 
 use std::cmp::Reverse;
 
@@ -8,32 +8,32 @@ use crate::{
     tree::{Node, is_same_id},
 };
 
-/// Looking a key up in the data is a search, and the first keys of a patch say enough.
+/// The most fuzzy searches for one patch. Each is slow, and the first keys of a patch are enough to score it.
 const MOST_SEARCHES: usize = 1000;
 
-/// How well a patch fits a ruleset's data. Greater is better.
+/// How well a patch matches a ruleset's data. Greater is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MatchScore {
-    /// How many of its fields the ruleset's format has. No ruleset has more than one that can take the patch.
+    /// How many of the patch's fields the ruleset's format has. A ruleset that can load the patch has them all, so none scores higher.
     fields: usize,
-    /// Two for each of its ids that the data has, and one for each id or field that is a slip away from one.
-    likeness: usize,
+    /// Two points for each of the patch's ids that the data has, and one for each id or field that is a near miss.
+    similarity: usize,
 }
 
 impl MatchScore {
     pub(crate) fn of(patch: &Node, data: Option<&Node>, schema: Schema<'_>) -> Self {
-        let mut walk = Walk { fit: Self::default(), searches: 0 };
-        walk.value(patch, data, schema);
-        walk.fit
+        let mut scorer = Scorer { score: Self::default(), searches: 0 };
+        scorer.value(patch, data, schema);
+        scorer.score
     }
 }
 
-struct Walk {
-    fit: MatchScore,
+struct Scorer {
+    score: MatchScore,
     searches: usize,
 }
 
-impl Walk {
+impl Scorer {
     fn value(&mut self, patch: &Node, data: Option<&Node>, schema: Schema<'_>) {
         let pairs = || patch.pairs().iter().map(|pair| (pair.key.as_str(), &pair.node));
         match schema.shape() {
@@ -71,21 +71,21 @@ impl Walk {
         }
     }
 
-    /// The field that a key is, or may have been meant as.
+    /// Scores a key, and returns the field that it names or is a typo of.
     fn field<'k>(&mut self, key: &str, known: &[&'k str]) -> Option<&'k str> {
         if let Some(field) = known.iter().find(|field| is_same_id(field, key)) {
-            self.fit.fields += 1;
+            self.score.fields += 1;
             return Some(field);
         }
         let meant = self.may_search().then(|| nearest(key, known.iter().copied()))??;
-        self.fit.likeness += 1;
+        self.score.similarity += 1;
         Some(meant)
     }
 
-    /// What has this id in the data, or one that is a slip away.
+    /// Scores an id, and returns the node in the data that has that id or a near miss of it.
     fn id<'d>(&mut self, id: &str, mut known: impl Iterator<Item = (&'d str, &'d Node)> + Clone) -> Option<&'d Node> {
         let meant = self.may_search().then(|| nearest(id, known.clone().map(|(id, _)| id)))??;
-        self.fit.likeness += 1 + usize::from(is_same_id(meant, id));
+        self.score.similarity += 1 + usize::from(is_same_id(meant, id));
         known.find(|&(id, _)| id == meant).map(|(_, node)| node)
     }
 
@@ -95,25 +95,26 @@ impl Walk {
     }
 }
 
-/// A way to share patches out: the number of the ruleset that each goes to.
+/// For each patch, the index of the ruleset that it goes to.
 pub(crate) type Routing = Vec<usize>;
 
-/// The ways to share out patches, given how each fits each of so many rulesets.
+/// The routings to try, given each patch's score for each ruleset.
 ///
-/// In the first list every patch goes where it fits best, and the ways differ only in ties. The second is for patches
+/// In the first list every patch goes where it scores best, and the routings differ only in ties. The second is for patches
 /// that build on each other: it has each ruleset whose format could take them all.
-pub(crate) fn routings(fits: &[Vec<MatchScore>], rulesets: usize) -> [Vec<Routing>; 2] {
+pub(crate) fn routings(scores: &[Vec<MatchScore>], rulesets: usize) -> [Vec<Routing>; 2] {
     let best =
-        |fits: &[MatchScore], favourite| (0..rulesets).max_by_key(|&it| (fits[it], it == favourite)).unwrap_or(0);
-    // A patch that fits all alike most likely goes with the others.
+        |scores: &[MatchScore], favourite| (0..rulesets).max_by_key(|&it| (scores[it], it == favourite)).unwrap_or(0);
+    // A patch that scores the same everywhere most likely goes with the other patches.
     let mut favourites = Vec::from_iter(0..rulesets);
-    favourites.sort_by_cached_key(|&it| Reverse(fits.iter().filter(|fits| best(fits, it) == it).count()));
+    favourites.sort_by_cached_key(|&it| Reverse(scores.iter().filter(|scores| best(scores, it) == it).count()));
     let mut likely =
-        Vec::from_iter(favourites.iter().map(|&it| Vec::from_iter(fits.iter().map(|fits| best(fits, it)))));
+        Vec::from_iter(favourites.iter().map(|&it| Vec::from_iter(scores.iter().map(|scores| best(scores, it)))));
     likely.dedup();
 
-    let can_take = |ruleset: usize, fits: &[MatchScore]| fits.iter().all(|other| other.fields <= fits[ruleset].fields);
-    let whole = favourites.into_iter().filter(|&ruleset| fits.iter().all(|fits| can_take(ruleset, fits)));
-    let possible = whole.map(|ruleset| vec![ruleset; fits.len()]).filter(|it| !likely.contains(it)).collect();
+    let can_take =
+        |ruleset: usize, scores: &[MatchScore]| scores.iter().all(|other| other.fields <= scores[ruleset].fields);
+    let whole = favourites.into_iter().filter(|&ruleset| scores.iter().all(|scores| can_take(ruleset, scores)));
+    let possible = whole.map(|ruleset| vec![ruleset; scores.len()]).filter(|it| !likely.contains(it)).collect();
     [likely, possible]
 }

@@ -1,4 +1,4 @@
-//! What a JSON Schema asks of one value. The schemas come from the core's types, so the loader, the editors' hints
+//! The shape that a JSON Schema requires of a value. The schemas come from the core's types, so the loader, the editors' hints
 //! and the game can't disagree about a format.
 
 use serde_json::{Map, Value as Json};
@@ -10,6 +10,7 @@ pub(crate) struct Schema<'s> {
     json: &'s Json,
 }
 
+/// The kinds of value that the formats use.
 pub(crate) enum Shape<'s> {
     Anything,
     Flag,

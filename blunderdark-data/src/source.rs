@@ -17,18 +17,18 @@ use crate::{
     stray,
 };
 
-/// The most that is read of one YAML document, or of all the files of a folder together.
+/// The most bytes that are read of one YAML document, or of all the files of a folder together.
 pub(crate) const MOST_BYTES: u64 = 32 << 20;
 
 const MOST_FILES: usize = 20_000;
 
-/// How far into another folder game data is looked for: `backup/dungeon/rooms/crypt.yaml`.
+/// How many levels deep misplaced game data is looked for: `backup/dungeon/rooms/crypt.yaml`.
 const STRAY_DEPTH: usize = 4;
 
-/// A larger file outside the rulesets' folders is not looked into.
+/// The size in bytes of the largest file outside the rulesets' folders that is examined.
 const LARGEST_STRAY: u64 = 1 << 20;
 
-/// A text with the name under which messages speak of it.
+/// A file's text, and the name that messages use for it.
 #[derive(Debug)]
 pub(crate) struct File {
     pub(crate) name: String,
@@ -36,7 +36,7 @@ pub(crate) struct File {
 }
 
 impl File {
-    /// Line breaks are made alike, so that the parser and a snippet count the same lines.
+    /// Normalises line breaks, so that the parser and a snippet count the same lines.
     pub(crate) fn new(name: &str, text: &str) -> Arc<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         Arc::new(Self { name: name.into(), text })
@@ -49,7 +49,7 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
     read_text_from(&path.display().to_string(), fs::File::open(path), most_bytes)
 }
 
-/// The same from what has been opened, or has failed to be. `name` is what messages call it.
+/// Reads UTF-8 text of at most `most_bytes`, given the result of opening it. `name` is what messages call it.
 #[doc(hidden)]
 pub fn read_text_from(name: &str, opened: io::Result<impl Read>, most_bytes: u64) -> Result<String, Diagnostic> {
     let mut bytes = Vec::new();
@@ -96,7 +96,7 @@ impl Sources {
         Self::of_folder("the game data".into(), registry::ALL_NAMES.into(), files.collect(), Vec::new())
     }
 
-    /// Compiled JSON in memory. Loading it this way, and not with the core alone, allows patches and places errors.
+    /// Compiled JSON in memory. Loading it this way, and not with the core alone, allows patches and gives errors a position.
     pub fn from_compiled(name: &str, json: &str) -> Self {
         let layout = Layout::Compiled(File::new(name, json));
         Self { name: name.into(), layout, unread: Vec::new(), strays: Vec::new(), rulesets: Vec::new(), root: None }
@@ -123,7 +123,7 @@ impl Sources {
         files.iter().map(|(path, file)| (path.as_str(), file.text.as_str()))
     }
 
-    /// Files that [`Sources::read`] passed over although they may have been meant as game data.
+    /// Files that [`Sources::read`] skipped although they may have been meant as game data.
     pub fn unread(&self) -> &[String] {
         &self.unread
     }
@@ -160,7 +160,7 @@ impl Sources {
             if rulesets.names().iter().any(|name| self.has(name)) {
                 reporter.warn(&span, message, &rulesets.choices());
             } else {
-                reporter.advise(&span, message, || Some(rulesets.choices()));
+                reporter.report_with_help(&span, message, || Some(rulesets.choices()));
             }
         }
         for file in &self.unread {
@@ -179,10 +179,11 @@ impl Sources {
         all: Vec<(String, Arc<File>)>,
         unread: Vec<String>,
     ) -> Self {
-        let homes = stray::homes(&rulesets, all.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)));
+        let ruleset_folders =
+            stray::ruleset_folders(&rulesets, all.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)));
         let (mut files, mut strays) = (Vec::new(), Vec::new());
         for (path, file) in all {
-            match path.split_once('/').and_then(|(folder, rest)| Some((homes.get(folder)?, rest))) {
+            match path.split_once('/').and_then(|(folder, rest)| Some((ruleset_folders.get(folder)?, rest))) {
                 Some((ruleset, rest)) => files.push((format!("{ruleset}/{rest}"), file)),
                 None => strays.push((path, file)),
             }
@@ -196,11 +197,12 @@ impl Sources {
         let (mut files, mut unread, mut errors, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
         let top = WalkDir::new(root).min_depth(1).max_depth(1).follow_links(true).sort_by_file_name();
         let folders = Vec::from_iter(top.into_iter().flatten().filter(|it| it.file_type().is_dir()));
-        let homes = stray::homes(&rulesets, folders.iter().filter_map(|it| it.file_name().to_str()));
+        let ruleset_folders =
+            stray::ruleset_folders(&rulesets, folders.iter().filter_map(|it| it.file_name().to_str()));
         let is_foreign = |entry: &walkdir::DirEntry| {
             entry.depth() == 1
                 && entry.file_type().is_dir()
-                && !entry.file_name().to_str().is_some_and(|name| homes.contains_key(name))
+                && !entry.file_name().to_str().is_some_and(|name| ruleset_folders.contains_key(name))
         };
         // Editors and archivers leave hidden files behind.
         let is_wanted = |entry: &walkdir::DirEntry| !is_foreign(entry) && !is_hidden(entry.path());
@@ -239,19 +241,19 @@ impl Sources {
             }
         }
         let foreign = folders.iter().filter(|it| is_foreign(it) && !is_hidden(it.path()));
-        files.extend(read_strays(root, loose.into_iter().chain(foreign.flat_map(|it| look_into(it.path())))));
+        files.extend(read_strays(root, loose.into_iter().chain(foreign.flat_map(|it| sample_folder(it.path())))));
         let sources = Self { root: Some(root.into()), ..Self::of_folder(name, rulesets, files, unread) };
         Diagnostics::of(errors).map_or(Ok(sources), Err)
     }
 }
 
-/// The first things in a folder that is no ruleset's. It may hold anything, and any amount of it.
-fn look_into(folder: &Path) -> impl Iterator<Item = walkdir::DirEntry> + use<> {
+/// The first entries of a folder that is not a ruleset's. Such a folder could be of any size, so the walk is capped.
+fn sample_folder(folder: &Path) -> impl Iterator<Item = walkdir::DirEntry> + use<> {
     let walk = WalkDir::new(folder).min_depth(1).max_depth(STRAY_DEPTH - 1).sort_by_file_name();
     walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())).flatten().take(MOST_FILES / 10)
 }
 
-/// Those of these that are YAML files. They are no part of the data, so one that can't be read is no error.
+/// Reads the YAML files among `entries`. They are not part of the data, so one that can't be read is skipped.
 fn read_strays(root: &Path, entries: impl Iterator<Item = walkdir::DirEntry>) -> Vec<(String, Arc<File>)> {
     let read = |entry: walkdir::DirEntry| {
         let path = Some(entry.path()).filter(|path| is_yaml(path) && path.is_file())?;

@@ -1,4 +1,4 @@
-//! What a misspelt word may have been meant as.
+//! Spelling suggestions.
 
 /// Choices are listed where there are no more than this.
 const MOST_LISTED: usize = 24;
@@ -16,14 +16,14 @@ pub fn suggest(word: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> 
     (1..=MOST_LISTED).contains(&known.len()).then(|| format!("the choices are `{}`", known.join("`, `")))
 }
 
-/// The word that a slip or two of the finger would turn into `word`. Case and hyphens don't count.
+/// The known word with the smallest edit distance from `word`, if it is near enough for a typo. Case and hyphens don't count.
 pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let fold = |word: &str| -> String {
         word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(100).collect()
     };
     let word = fold(word);
-    let slips = known.into_iter().map(|known| (strsim::osa_distance(&word, &fold(known)), known));
-    slips.min().filter(|&(slips, _)| slips <= (word.chars().count() / 3).min(3)).map(|(_, known)| known)
+    let distance = known.into_iter().map(|known| (strsim::osa_distance(&word, &fold(known)), known));
+    distance.min().filter(|&(distance, _)| distance <= (word.chars().count() / 3).min(3)).map(|(_, known)| known)
 }
 
 /// A user's text in a message, cut if it is long.
@@ -39,7 +39,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slip_gets_the_nearest_word_and_a_stranger_gets_the_list() {
+    fn a_typo_gets_the_nearest_word_and_any_other_word_gets_the_list() {
         let known = ["gold", "maxInhabitants"];
         assert_eq!(suggest("glod", known).as_deref(), Some("did you mean `gold`?"));
         assert_eq!(suggest("max_inhabitants", known).as_deref(), Some("did you mean `maxInhabitants`?"));

@@ -1,4 +1,4 @@
-//! Tells the files of a folder that are game data from those that lie in the wrong place, and from the rest.
+//! Finds the rulesets' folders, and reports strays: files of game data that are outside them.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -26,8 +26,8 @@ fn lists_of(rulesets: &Rulesets) -> Lists<'_> {
     lists
 }
 
-/// The ruleset that each of these folders holds. `Farm` is the farm's, unless `farm` stands beside it.
-pub(crate) fn homes<'a>(
+/// The ruleset that each of these folders holds, if any. `Farm` is the farm's folder, unless there is also a `farm`.
+pub(crate) fn ruleset_folders<'a>(
     rulesets: &[&'static str],
     folders: impl IntoIterator<Item = &'a str>,
 ) -> BTreeMap<String, &'static str> {
@@ -41,7 +41,7 @@ pub(crate) fn homes<'a>(
 
 /// Reports the files outside the rulesets' folders that were meant as game data, each given with its path.
 ///
-/// It is an error if the game would plainly lack what the file holds. A folder that may as well be an old copy gets a
+/// It is an error if the game would plainly lack what the file holds. A folder that could be an old copy gets a
 /// warning, and patches, scenarios and the like get nothing.
 pub(crate) fn report(strays: &[(String, Arc<File>)], rulesets: &Rulesets, absent: &[&str], reporter: &mut Reporter) {
     let (lists, known) = (lists_of(rulesets), rulesets.known_names());
@@ -56,24 +56,26 @@ pub(crate) fn report(strays: &[(String, Arc<File>)], rulesets: &Rulesets, absent
         }
         let Some(root) = yaml::parse(file, &mut Reporter::default()) else { continue };
         let list = folder.and_then(|folder| list_named(folder, &lists, &known));
-        // A folder such as `farm-2` was named apart on purpose.
+        // A folder such as `farm-2` was given a different name on purpose.
         let unnumbered = folder.filter(|folder| !folder.contains(|it: char| it.is_ascii_digit()));
         let ruleset = unnumbered.and_then(|folder| nearest(folder, absent.iter().copied()));
         let (span, message) = (SourceSpan::whole(&file.name), "this is game data, but it is not in a ruleset's folder");
         match (folder, list, ruleset) {
             (Some(folder), _, Some(ruleset)) if holds_entries(&root) || holds_sections(&root) => {
                 let message = format!("the folder {} is not named after a ruleset", quoted(folder));
-                reporter.advise(&span, message, || Some(format!("did you mean `{ruleset}`?")));
+                reporter.report_with_help(&span, message, || Some(format!("did you mean `{ruleset}`?")));
                 warned.insert(folder);
             }
             (Some(_), Some(list), _) if holds_entries(&root) || holds_sections(&root) => {
-                let homes = lists[list].iter().map(|ruleset| format!("`{ruleset}/{list}`"));
-                reporter.advise(&span, message, || Some(format!("move it to {}", Vec::from_iter(homes).join(" or "))));
+                let ruleset_folders = lists[list].iter().map(|ruleset| format!("`{ruleset}/{list}`"));
+                reporter.report_with_help(&span, message, || {
+                    Some(format!("move it to {}", Vec::from_iter(ruleset_folders).join(" or ")))
+                });
             }
             (None, ..) if holds_entries(&root) => {
                 let help =
                     || Some(format!("move it to its list's folder, such as `{}`", likeliest_folder(&root, rulesets)?));
-                reporter.advise(&span, message, help);
+                reporter.report_with_help(&span, message, help);
             }
             (Some(folder), ..) if list.is_some() || holds_entries(&root) || holds_sections(&root) => {
                 let message = format!("the folder {} holds game data, and is not read", quoted(folder));
@@ -96,7 +98,7 @@ fn holds_entries(root: &Node) -> bool {
     root.id().is_some() || root.items().first().is_some_and(|item| item.id().is_some())
 }
 
-/// Whether it is like `game.yaml`. A patch has no version, and a scenario or a file of targets has no calendar.
+/// Whether a file is like `game.yaml`. A patch has no version, and a scenario or a file of targets has no calendar.
 fn holds_sections(root: &Node) -> bool {
     root.get("version").is_some() && root.get("calendar").is_some()
 }
@@ -106,7 +108,7 @@ fn likeliest_folder(root: &Node, rulesets: &Rulesets) -> Option<String> {
     let entry = root.items().first().unwrap_or(root);
     let folders = rulesets.loaders().iter().flat_map(|loader| {
         let lists = loader.schema().lists().into_iter();
-        lists.map(|(list, schema)| (outline::misfit(entry, schema), format!("{}/{list}", loader.name())))
+        lists.map(|(list, schema)| (outline::count_mismatches(entry, schema), format!("{}/{list}", loader.name())))
     });
-    folders.min_by_key(|&(misfit, _)| misfit).map(|(_, folder)| folder)
+    folders.min_by_key(|&(mismatches, _)| mismatches).map(|(_, folder)| folder)
 }

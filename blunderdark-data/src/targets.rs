@@ -30,6 +30,7 @@ pub(crate) struct TargetsDef {
     /// The version of this format, by default 1.
     #[serde(rename = "version")]
     _version: Option<u32>,
+    /// The targets, each of which is checked and reported on its own.
     targets: Vec<TargetDef>,
 }
 
@@ -40,15 +41,15 @@ pub(crate) struct TargetsDef {
 struct TargetDef {
     /// What the report calls it. By default the measure.
     name: Option<String>,
-    /// Such as `win`, `day.tier-2` or `lost-share`.
+    /// What is measured, such as `win`, `day.tier-2` or `lost-share`.
     measure: String,
     /// The bots that it applies to, if they are in the run. By default all.
     #[serde(default)]
     bots: Vec<Name>,
-    /// A number or a percentage.
+    /// The lower bound, as a number or a percentage.
     #[schemars(extend("type" = ["string", "number"]))]
     at_least: Option<String>,
-    /// A number or a percentage. A day that never comes is past any.
+    /// The upper bound, as a number or a percentage. A day that never comes is above any bound.
     #[schemars(extend("type" = ["string", "number"]))]
     at_most: Option<String>,
     /// The share of games that must each be within the bounds. Without it the bounds are on the median of a day, and on
@@ -111,11 +112,11 @@ impl TargetDef {
         let measure = Target::measure_among(&self.measure, measures).unwrap_or_default();
         if measure.is_empty() && node.get("measure").is_some() {
             let help = || suggest(&self.measure, measures);
-            reporter.advise(span("measure"), format!("unknown measure {}", quoted(&self.measure)), help);
+            reporter.report_with_help(span("measure"), format!("unknown measure {}", quoted(&self.measure)), help);
         }
         for bot in self.bots.iter().filter(|bot| !bots.contains(bot)) {
             let help = || suggest(bot.as_str(), bots.iter().map(Name::as_str));
-            reporter.advise(span("bots"), format!("unknown bot `{bot}`"), help);
+            reporter.report_with_help(span("bots"), format!("unknown bot `{bot}`"), help);
         }
         let [at_least, at_most] = [("atLeast", &self.at_least), ("atMost", &self.at_most)].map(|(key, text)| {
             number(text.as_ref()?).map_err(|error| reporter.report(span(key), error.to_string())).ok()
@@ -141,7 +142,7 @@ impl TargetDef {
 }
 
 impl Target {
-    /// The one of `measures` that is meant, however its ids are spelt: `Day.Tier 2` is `day.tier-2`.
+    /// The measure that `written` names, however its ids are spelt: `Day.Tier 2` is `day.tier-2`.
     #[doc(hidden)]
     pub fn measure_among<'m>(written: &str, measures: &'m [String]) -> Option<&'m str> {
         let is_meant = |measure: &&String| {

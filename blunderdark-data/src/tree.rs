@@ -1,4 +1,4 @@
-//! A YAML document in which every value knows its place and keeps the text that it was written as.
+//! A YAML document in which every value keeps its position and the text that it was written as.
 
 use blunderdark_core::{Name, PathStep};
 
@@ -16,7 +16,7 @@ pub(crate) enum Value {
     Blank,
     /// `null` or `~` was written.
     Null,
-    /// Any other scalar. What it is, a number or a word, is up to the field that holds it.
+    /// Any other scalar. The schema of its field decides whether it is a number or a word.
     Text(String),
     List(Vec<Node>),
     Map(Vec<Pair>),
@@ -25,7 +25,7 @@ pub(crate) enum Value {
 #[derive(Clone, Debug)]
 pub(crate) struct Pair {
     pub(crate) key: String,
-    /// The place of the key.
+    /// The position of the key.
     pub(crate) span: SourceSpan,
     pub(crate) node: Node,
 }
@@ -41,7 +41,7 @@ impl Value {
     }
 }
 
-/// Whether two words are one, however each is spelt.
+/// Whether two words are the same id, such as `Crystal Mine` and `crystal-mine`.
 pub(crate) fn is_same_id(a: &str, b: &str) -> bool {
     a == b || a.parse::<Name>().is_ok_and(|a| b.parse() == Ok(a))
 }
@@ -71,8 +71,8 @@ impl Node {
         self.get("id")?.text()
     }
 
-    /// The place of the value at `path`, or of the nearest thing to it that is written. If the key there is
-    /// `blamed`, or holds more than one value, it is the place of the key.
+    /// The position of the value at `path`, or of its nearest ancestor that is written. If the key there is
+    /// `blamed`, or holds more than one value, this is the position of the key.
     pub(crate) fn span_of(&self, path: &[PathStep], blamed: Option<Name>) -> &SourceSpan {
         let (mut node, mut span) = (self, &self.span);
         for step in path {
@@ -94,7 +94,7 @@ impl Node {
         span
     }
 
-    /// Like [`Node::span_of`], for a dotted path in which the entries of a list go by their ids, or numbers from 0.
+    /// Like [`Node::span_of`], for a dotted path in which the entries of a list are named by id or by index.
     pub(crate) fn span_of_origin(&self, origin: &str) -> &SourceSpan {
         let (mut node, mut span) = (self, &self.span);
         for word in origin.split('.') {

@@ -1,4 +1,4 @@
-//! Text to tree. This is the only module that knows YAML's syntax.
+//! Parses YAML text into a tree. This is the only module that knows YAML's syntax.
 //!
 //! It takes the parser's events and not serde's view of them, because that view loses positions, lets a repeated key
 //! win silently, ignores `<<` and expands aliases without limit.
@@ -56,34 +56,34 @@ fn parse_until(text: &str, file: &Arc<File>, last_key: Option<&str>, reporter: &
     if let Some((before, _)) = text.split_once('\0') {
         let (line, last) = (1..).zip(before.split('\n')).last().unwrap_or_default();
         let span = SourceSpan { file: file.clone(), line, column: last.chars().count() as u32 + 1, width: 1 };
-        reporter.advise(&span, "YAML can't hold a NUL character", || Some("save the file as UTF-8".into()));
+        reporter.report_with_help(&span, "YAML can't hold a NUL character", || Some("save the file as UTF-8".into()));
         return None;
     }
-    let ration = &Cell::new(None);
-    let parser = Parser::new_from_iter(Rationed { text: text.chars(), ration });
+    let budget = &Cell::new(None);
+    let parser = Parser::new_from_iter(Budgeted { text: text.chars(), budget });
     let (anchors, last) = (BTreeMap::new(), Marker::new(0, 1, 0));
-    Reader { parser, ration, file, last_key, reporter, anchors, repeats: 0, values: 0, last }.document()
+    Reader { parser, budget, file, last_key, reporter, anchors, repeats: 0, values: 0, last }.document()
 }
 
-/// Text that ends early once a ration of punctuation has been used up.
-struct Rationed<'a> {
+/// Text that ends early once a budget of punctuation has been used up. This is what bounds the parser's lookahead.
+struct Budgeted<'a> {
     text: Chars<'a>,
-    ration: &'a Cell<Option<usize>>,
+    budget: &'a Cell<Option<usize>>,
 }
 
-impl Iterator for Rationed<'_> {
+impl Iterator for Budgeted<'_> {
     type Item = char;
 
     fn next(&mut self) -> Option<char> {
         let next = self.text.next()?;
-        self.ration.set(self.ration.get()?.checked_sub(next.is_ascii_punctuation().into()));
+        self.budget.set(self.budget.get()?.checked_sub(next.is_ascii_punctuation().into()));
         Some(next)
     }
 }
 
 struct Reader<'a> {
-    parser: Parser<'a, BufferedInput<Rationed<'a>>>,
-    ration: &'a Cell<Option<usize>>,
+    parser: Parser<'a, BufferedInput<Budgeted<'a>>>,
+    budget: &'a Cell<Option<usize>>,
     /// Where the last event ended.
     last: Marker,
     file: &'a Arc<File>,
@@ -106,15 +106,15 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse<T>(&mut self, span: &SourceSpan, message: impl Into<String>, help: &str) -> Option<T> {
-        self.reporter.advise(span, message, || Some(help.into()));
+        self.reporter.report_with_help(span, message, || Some(help.into()));
         None
     }
 
     fn next(&mut self) -> Option<(Event<'a>, SourceSpan)> {
         // What has been read already takes memory too.
-        self.ration.set(Some(MOST_AHEAD.saturating_sub(self.values / 2).max(MOST_AHEAD / 10)));
+        self.budget.set(Some(MOST_AHEAD.saturating_sub(self.values / 2).max(MOST_AHEAD / 10)));
         match self.parser.next_event()? {
-            _ if self.ration.get().is_none() => {
+            _ if self.budget.get().is_none() => {
                 let message =
                     format!("what follows is too long to read at once: the limit is {MOST_AHEAD} marks of punctuation");
                 self.refuse(
@@ -242,8 +242,8 @@ impl<'a> Reader<'a> {
                 (Event::MappingEnd, _) => break,
                 (event, span) => self.node(event, span, level + 1)?,
             };
-            let (event, value_place) = self.next()?;
-            let mut node = self.node(event, value_place, level + 1)?;
+            let (event, value_span) = self.next()?;
+            let mut node = self.node(event, value_span, level + 1)?;
             if matches!(node.value, Value::Blank) {
                 node.span = span.clone();
             }

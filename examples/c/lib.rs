@@ -1,6 +1,6 @@
 //! The C library. `blunderdark.h` is generated from this file.
 //!
-//! Text is UTF-8 and ends in a zero. Every answer is `{"ok": ...}` or `{"error": {"code", "message", "places"}}`, and
+//! Text is UTF-8 and NUL-terminated. Every answer is `{"ok": ...}` or `{"error": {"code", "message", "places"}}`, and
 //! belongs to the caller. No panic crosses the boundary.
 
 use std::{
@@ -11,9 +11,9 @@ use std::{
 
 use blunderdark_host::{Answer, Error, Session};
 
-/// A game. One thread uses it at a time.
+/// A game. Only one thread may use it at a time.
 pub struct BlunderdarkGame {
-    /// None once it has panicked, since it may then be half changed.
+    /// `None` after a panic, which may have left the game half changed.
     session: Option<Session>,
 }
 
@@ -28,12 +28,12 @@ fn answer(answer: Answer) -> *mut c_char {
 
 /// # Safety
 ///
-/// `text` is null, or ends in a zero and outlives `'a`.
+/// `text` is null, or is NUL-terminated and outlives `'a`.
 unsafe fn read<'a>(text: *const c_char) -> Result<&'a str, Error> {
     if text.is_null() {
         return Err(Error::bad_request("the request is null"));
     }
-    // SAFETY: the caller says so.
+    // SAFETY: the caller guarantees that the pointer is valid or null.
     unsafe { CStr::from_ptr(text) }.to_str().map_err(Error::bad_request)
 }
 
@@ -41,15 +41,15 @@ fn handle(session: Session) -> *mut BlunderdarkGame {
     Box::into_raw(Box::new(BlunderdarkGame { session: Some(session) }))
 }
 
-/// Begins or takes up a game, as in `{"ruleset": "farm", "seed": "7"}`. Gives null if it can't, and then, unless `error` is
-/// null, an answer there that says why. After opening a save or a log, ask for `"notes"` and show them.
+/// Starts or resumes a game, as in `{"ruleset": "farm", "seed": "7"}`. On failure it returns null, and unless `error` is
+/// null, stores an answer there that says why. After opening a save or a log, ask for `"notes"` and show them.
 ///
 /// # Safety
 ///
-/// `request` is null or ends in a zero, and `error` is null or can be written to.
+/// `request` is null or NUL-terminated, and `error` is null or can be written to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn blunderdark_open(request: *const c_char, error: *mut *mut c_char) -> *mut BlunderdarkGame {
-    // SAFETY: the caller says so, of both.
+    // SAFETY: the caller guarantees that both pointers are valid or null.
     let (request, error) = unsafe { (read(request), error.as_mut()) };
     let opened = guarded(|| Session::open(request?));
     if let Some(error) = error {
@@ -58,14 +58,14 @@ pub unsafe extern "C" fn blunderdark_open(request: *const c_char, error: *mut *m
     opened.map_or(ptr::null_mut(), handle)
 }
 
-/// Answers a request, such as `"report"` or `{"step": {"commands": [{"wait": "1h"}]}}`. It never gives null.
+/// Answers a request, such as `"report"` or `{"step": {"commands": [{"wait": "1h"}]}}`. It never returns null.
 ///
 /// # Safety
 ///
-/// `game` is null or open, and `request` is null or ends in a zero.
+/// `game` is null or open, and `request` is null or NUL-terminated.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn blunderdark_ask(game: *mut BlunderdarkGame, request: *const c_char) -> *mut c_char {
-    // SAFETY: the caller says so, of both.
+    // SAFETY: the caller guarantees that both pointers are valid or null.
     let (game, request) = unsafe { (game.as_mut(), read(request)) };
     answer(guarded(|| {
         let game = game.ok_or_else(|| Error::bad_request("the game is null"))?;
@@ -77,51 +77,51 @@ pub unsafe extern "C" fn blunderdark_ask(game: *mut BlunderdarkGame, request: *c
 }
 
 /// Checks and compiles YAML, as in `{"ruleset": "farm", "edits": [{"name": "mod.yaml", "text": "..."}]}`. The answer is the
-/// `data` to open a game with. It never gives null.
+/// `data` to open a game with. It never returns null.
 ///
 /// # Safety
 ///
-/// `request` is null or ends in a zero.
+/// `request` is null or NUL-terminated.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn blunderdark_compile(request: *const c_char) -> *mut c_char {
-    // SAFETY: the caller says so.
+    // SAFETY: the caller guarantees that the pointer is valid or null.
     let request = unsafe { read(request) };
     answer(guarded(|| blunderdark_host::compile(request?)))
 }
 
-/// Like `blunderdark_compile`, but the answer is `{"data", "warnings", "edits", "incoming"}`, which also tells what is valid
-/// but may not be meant, and what became of the edits. It never gives null.
+/// Like `blunderdark_compile`, but the answer is `{"data", "warnings", "edits", "incoming"}`, which also has the warnings
+/// and says what became of the edits. It never returns null.
 ///
 /// # Safety
 ///
-/// `request` is null or ends in a zero.
+/// `request` is null or NUL-terminated.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn blunderdark_compile_with_details(request: *const c_char) -> *mut c_char {
-    // SAFETY: the caller says so.
+    // SAFETY: the caller guarantees that the pointer is valid or null.
     let request = unsafe { read(request) };
     answer(guarded(|| blunderdark_host::compile_with_details(request?)))
 }
 
-/// A copy that goes its own way: a snapshot. Gives null if the game is null or broken.
+/// Makes an independent copy of a game, as a snapshot. Returns null if the game is null or broken.
 ///
 /// # Safety
 ///
 /// `game` is null or open.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn blunderdark_fork(game: *const BlunderdarkGame) -> *mut BlunderdarkGame {
-    // SAFETY: the caller says so.
+    // SAFETY: the caller guarantees that the pointer is valid or null.
     let session = unsafe { game.as_ref() }.and_then(|game| game.session.as_ref());
     guarded(|| session.map(Session::fork).ok_or_else(Error::broken)).map_or(ptr::null_mut(), handle)
 }
 
-/// Ends a game.
+/// Frees a game.
 ///
 /// # Safety
 ///
 /// `game` is null or open, and is not used again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn blunderdark_close(game: *mut BlunderdarkGame) {
-    // SAFETY: it came from `handle`.
+    // SAFETY: the pointer came from `Box::into_raw` in `handle`.
     drop((!game.is_null()).then(|| unsafe { Box::from_raw(game) }));
 }
 
@@ -132,7 +132,7 @@ pub unsafe extern "C" fn blunderdark_close(game: *mut BlunderdarkGame) {
 /// `answer` is null or came from this library, is unchanged, and is not used again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn blunderdark_free(answer: *mut c_char) {
-    // SAFETY: it came from `answer`.
+    // SAFETY: the pointer came from `CString::into_raw` in the function `answer`.
     drop((!answer.is_null()).then(|| unsafe { CString::from_raw(answer) }));
 }
 
@@ -145,7 +145,7 @@ mod tests {
         assert_eq!(guarded::<()>(|| panic!("planted")).map_err(|it| it.code()), Err("broken"));
     }
 
-    /// `UPDATE_HEADER=1` writes it anew.
+    /// `UPDATE_HEADER=1` regenerates the header.
     #[test]
     fn the_header_is_as_generated() {
         let (builder, mut header) =

@@ -13,7 +13,7 @@ use blunderdark_core::{
     step_with,
 };
 
-/// `step` takes the game and gives it back, so the resource is empty for that long.
+/// `step` takes the game and gives it back, so the resource is empty during the call.
 #[derive(Resource)]
 struct Game(Option<Farm>);
 
@@ -40,7 +40,7 @@ fn app() -> App {
     app
 }
 
-/// It stands in for a player's input.
+/// This system stands in for a player's input.
 fn reap(game: Res<Game>, mut queue: ResMut<Queue>) {
     let harvest = Command::Harvest("grave".parse().expect("it is an id"));
     if game.0.as_ref().is_some_and(|game| game.check(&harvest).is_ok()) {

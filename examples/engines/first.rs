@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     ];
     let game = step(game, &sowing);
 
-    // Any command can be asked about first.
+    // Any command can be checked without running it.
     println!("{}", game.check(&Command::Harvest(grave)).expect_err("it has only just been planted"));
 
     let game = step(game, &[Command::Wait(Span::hours(2)), Command::Harvest(grave), Command::Pet(bob)]);

@@ -1,6 +1,6 @@
 //! One corpus of games, whose hashes must be the same on every platform. `scripts/platforms` compares them.
 //!
-//! It holds the example logs and saves, bots that play as it runs, and made-up games that begin late and rich.
+//! It holds the example logs and saves, bots that play as it runs, and generated games that begin late and rich.
 
 use blunderdark_core::{
     Event, Ruleset, Save, Stepper,
@@ -37,9 +37,9 @@ const FARM_SAVES: [(&str, &[u8]); 1] = [("farm.save", include_bytes!("../saves/f
 
 /// The hash of every event's text.
 #[derive(Default)]
-struct Story(Xxh3);
+struct EventHash(Xxh3);
 
-impl<R: Ruleset> Watcher<R> for Story {
+impl<R: Ruleset> Watcher<R> for EventHash {
     fn event(&mut self, event: Event<R::Happening>) {
         self.0.update(event.to_string().as_bytes());
     }
@@ -52,7 +52,7 @@ pub fn hashes() -> String {
         + &planted()
 }
 
-/// A hash that depends on the width of a pointer, as no real one may. It shows that the comparison can fail.
+/// A hash that depends on the width of a pointer, which no real hash may do. It shows that the comparison can fail.
 fn planted() -> String {
     format!("planted: {:016x}\n", xxh3_64(&7_usize.to_le_bytes()))
 }
@@ -61,10 +61,10 @@ fn lines<R: Playable + Autoplay>(logs: &[(&str, &str)], saves: &[(&str, &[u8])],
     let logs = logs.iter().map(|(name, text)| (format!("log {name}"), replayed::<R>(text)));
     let saves = saves.iter().map(|(name, bytes)| (format!("save {name}"), loaded(bytes)));
     let bots = bots.map(|id| (format!("bot {id}"), played_by(id)));
-    let made_up = (0..24).map(|number| (format!("made-up {number}"), made_up(number)));
-    let each = logs.chain(saves).chain(bots).chain(made_up).map(|(name, (state, story))| {
+    let generated = (0..24).map(|number| (format!("made-up {number}"), generated(number)));
+    let each = logs.chain(saves).chain(bots).chain(generated).map(|(name, (state, event_hash))| {
         let [summary, save] = [state.report().to_string().into_bytes(), state.save().to_bytes()].map(|it| xxh3_64(&it));
-        let (game, tick, hash, events) = (R::NAME, state.tick(), state.hash(), story.0.digest());
+        let (game, tick, hash, events) = (R::NAME, state.tick(), state.hash(), event_hash.0.digest());
         format!(
             "{game} {name}: tick {tick}, state {hash}, events {events:016x}, summary {summary:016x}, save {save:016x}\n"
         )
@@ -72,35 +72,38 @@ fn lines<R: Playable + Autoplay>(logs: &[(&str, &str)], saves: &[(&str, &[u8])],
     each.collect()
 }
 
-/// Every checkpoint on the way must hold.
-fn replayed<R: Ruleset>(text: &str) -> (R, Story) {
+/// Replays a log, every checkpoint of which must match.
+fn replayed<R: Ruleset>(text: &str) -> (R, EventHash) {
     let log = Log::<R, _>::open(text.lines()).expect("the log has a header");
     let mut player = Player::new(log.heading().begin(content::<R>()).expect("the log fits the data"));
-    let mut story = Story::default();
-    let playback = log.play(&mut player, &mut story).expect("the log can be read");
+    let mut event_hash = EventHash::default();
+    let playback = log.play(&mut player, &mut event_hash).expect("the log can be read");
     assert!(playback.tested > 0 && playback.mismatch.is_none(), "{:?}", playback.mismatch);
-    (player.finish().0, story)
+    (player.finish().0, event_hash)
 }
 
-fn loaded<R: Ruleset>(bytes: &[u8]) -> (R, Story) {
+fn loaded<R: Ruleset>(bytes: &[u8]) -> (R, EventHash) {
     let state = Save::from_bytes(bytes).and_then(|save| R::load(content::<R>(), &save));
-    (state.expect("the save opens"), Story::default())
+    (state.expect("the save opens"), EventHash::default())
 }
 
-/// For sixty days, which takes in the first invasions.
-fn played_by<R: Autoplay>(id: &str) -> (R, Story) {
-    let (mut state, mut story) =
-        (R::set_up(content::<R>(), 2, &R::Setup::default()).expect("a game can begin"), Story::default());
+/// Lets a bot play for sixty days, which includes the first invasions.
+fn played_by<R: Autoplay>(id: &str) -> (R, EventHash) {
+    let (mut state, mut event_hash) =
+        (R::set_up(content::<R>(), 2, &R::Setup::default()).expect("a game can begin"), EventHash::default());
     let mut bot = Bot::<R>::new(state.content(), id.parse().expect("it is an id"), 2).expect("it is a bot");
     while state.date().day <= 60 {
         let command = bot.choose(state.view());
-        state = step_with(state, &[command], Stepper::Fast, |event| Watcher::<R>::event(&mut story, event));
+        state = step_with(state, &[command], Stepper::Fast, |event| Watcher::<R>::event(&mut event_hash, event));
     }
-    (state, story)
+    (state, event_hash)
 }
 
-fn made_up<R: Playable>(number: u8) -> (R, Story) {
+fn generated<R: Playable>(number: u8) -> (R, EventHash) {
     let bytes = Vec::from_iter((0..40).flat_map(|part| xxh3_64(&[number, part]).to_le_bytes()));
-    let (game, mut story) = (Game::<R>::generate(content::<R>(), &bytes), Story::default());
-    (step_with(game.begin(), game.commands(), Stepper::Fast, |event| Watcher::<R>::event(&mut story, event)), story)
+    let (game, mut event_hash) = (Game::<R>::generate(content::<R>(), &bytes), EventHash::default());
+    (
+        step_with(game.begin(), game.commands(), Stepper::Fast, |event| Watcher::<R>::event(&mut event_hash, event)),
+        event_hash,
+    )
 }

@@ -3,4 +3,4 @@
 
 use blunderdark_core::laws::Law;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| blunderdark_fuzz::hold_to(Law::FastMatchesReference, bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| blunderdark_fuzz::test_law(Law::FastMatchesReference, bytes));

@@ -1,4 +1,4 @@
-//! Any bytes as a save. Checksums are put right, so that the loader and the invariants behind them are reached.
+//! Any bytes as a save. Checksums are corrected, so that the loader and the invariants behind them are reached.
 #![no_main]
 
 use blunderdark_core::{LoadError, Save, laws::Playable};
@@ -12,7 +12,7 @@ fn with_checksum(bytes: &[u8]) -> Vec<u8> {
     }
 }
 
-/// The error names the hash that the game has, and the one that the file claims.
+/// Corrects the hash in a save, using the load error, which names both the game's hash and the one that the file claims.
 fn with_hash(bytes: &[u8], error: &str) -> Option<Vec<u8>> {
     let (right, wrong) = error.strip_prefix("its game has the hash ")?.split_once(", not ")?;
     let as_written = |hash: &str| match bytes[0] {

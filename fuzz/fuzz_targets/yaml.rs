@@ -5,7 +5,7 @@
 use blunderdark_core::{dungeon::Dungeon, farm::Farm, laws::Playable};
 use blunderdark_data::{GameData, Patch, Sources, Target};
 
-/// The built-in data takes a hundred times as long to load.
+/// A small game is used because the built-in data takes a hundred times as long to load.
 const SMALL: &str = include_str!("../../blunderdark-data/tests/loading/small.yaml");
 
 fn try_out<R: Playable>(sources: &Sources, patches: &[Patch]) {

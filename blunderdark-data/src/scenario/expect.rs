@@ -15,7 +15,7 @@ use crate::{
 
 type Comparison = (&'static str, &'static str, fn(&Amount, &Amount) -> bool);
 
-/// Each key, its English and its test.
+/// Each comparison's key, its wording in messages and its test.
 const COMPARISONS: [Comparison; 4] = [
     ("atLeast", "at least", Amount::ge),
     ("atMost", "at most", Amount::le),
@@ -34,11 +34,11 @@ pub(super) struct Expectation {
 #[derive(Clone, Debug)]
 enum Wanted {
     Equal(Node),
-    /// With the bound as it was written.
+    /// A comparison with a bound. The text is the bound as it was written.
     Compared(Comparison, Amount, String),
 }
 
-/// The expectations under one `expect`, and apart from them the code in `rejected: CODE`.
+/// Reads the expectations under one `expect`, and separately the code in `rejected: CODE`.
 pub(super) fn read(
     node: &Node,
     codes: &[&'static str],
@@ -55,13 +55,15 @@ pub(super) fn read(
         };
         refusal = codes.iter().find(|known| is_same_id(known, code)).map(|&code| (code, pair.span.clone()));
         if refusal.is_none() {
-            reporter.advise(&pair.node.span, format!("unknown refusal {}", quoted(code)), || suggest(code, codes));
+            reporter.report_with_help(&pair.node.span, format!("unknown refusal {}", quoted(code)), || {
+                suggest(code, codes)
+            });
         }
     }
     (expectations, refusal)
 }
 
-/// A mapping carries the path on, so `resources: {gold: 20}` is `resources.gold: 20`.
+/// Flattens one pair into expectations. A mapping extends the path, so `resources: {gold: 20}` is `resources.gold: 20`.
 fn gather(above: &[String], Pair { key, span, node }: &Pair, into: &mut Vec<Expectation>, reporter: &mut Reporter) {
     if let Some(&comparison) = COMPARISONS.iter().find(|(known, ..)| known == key) {
         let text = node.text().unwrap_or_default();
@@ -88,15 +90,15 @@ fn gather(above: &[String], Pair { key, span, node }: &Pair, into: &mut Vec<Expe
 }
 
 impl Expectation {
-    /// Lets the ids in it stand for those that they have been renamed to.
+    /// Lets the expectation's ids stand for the ids that they have been renamed to.
     pub(super) fn follow_renames(&mut self, spellings: &dyn Fn(&str) -> Vec<String>) {
-        self.path.iter().for_each(|word| self.aliases.learn(word, spellings));
+        self.path.iter().for_each(|word| self.aliases.add(word, spellings));
         if let Wanted::Equal(node) = &self.wanted {
-            self.aliases.learn_within(node, spellings);
+            self.aliases.add_within(node, spellings);
         }
     }
 
-    /// As a pair in a scenario's `expect`.
+    /// The expectation as a pair in a scenario's `expect`.
     pub(super) fn to_yaml(&self) -> String {
         let wanted = match &self.wanted {
             Wanted::Equal(node) => flow::of(&flow::as_json(node)),
@@ -105,7 +107,7 @@ impl Expectation {
         format!("{}: {wanted}", flow::text(&self.path.join(".")))
     }
 
-    /// What is wrong, if it does not hold.
+    /// The error, if the expectation does not hold.
     pub(super) fn failure(&self, outcome: &Json) -> Option<Diagnostic> {
         let mut reporter = Reporter::default();
         self.test(outcome, &mut reporter);
@@ -128,7 +130,11 @@ impl Expectation {
                 (None, _) => {
                     let within = if depth == 0 { "the outcome".into() } else { self.path[..depth].join(".") };
                     let help = || suggest(word, keys(&found));
-                    return reporter.advise(&self.span, format!("there is no {} in {within}", quoted(word)), help);
+                    return reporter.report_with_help(
+                        &self.span,
+                        format!("there is no {} in {within}", quoted(word)),
+                        help,
+                    );
                 }
             };
         }
@@ -147,8 +153,8 @@ impl Expectation {
     }
 }
 
-/// In a list, a word is `count`, a number from 0, or the name or id of an item. In a list of ids, it asks whether
-/// that id is there.
+/// Follows one word of a path. In a list, a word is `count`, an index, or the name or id of an item. In a list of ids, the
+/// result is whether that id is there.
 fn descend<'j>(json: &'j Json, word: &str, aliases: &Aliases) -> Option<Cow<'j, Json>> {
     let word = aliases.choose(word, |word| keys(json).iter().any(|key| is_same_id(key, word)));
     let Json::Array(items) = json else {
@@ -158,7 +164,7 @@ fn descend<'j>(json: &'j Json, word: &str, aliases: &Aliases) -> Option<Cow<'j, 
     match (named, word.parse::<usize>()) {
         (Some(item), _) if item.is_object() => Some(Cow::Borrowed(item)),
         (None, _) if word == "count" => Some(Cow::Owned(items.len().into())),
-        (None, Ok(span)) => items.get(span).map(Cow::Borrowed),
+        (None, Ok(index)) => items.get(index).map(Cow::Borrowed),
         _ if items.iter().all(Json::is_string) => Some(Cow::Owned(named.is_some().into())),
         _ => None,
     }
@@ -176,7 +182,7 @@ fn keys(json: &Json) -> Vec<&str> {
 fn is_equal(node: &Node, found: &Json, aliases: &Aliases) -> bool {
     let is_equal = |node, found: &Json| is_equal(node, found, aliases);
     match (&node.value, found) {
-        // An empty list of things looks like a list of ids, in which a name is `false`.
+        // An empty list of records looks like a list of ids, in which a missing name gives `false` and not `null`.
         (Value::Null, Json::Null | Json::Bool(false)) => true,
         (Value::Text(text), Json::Bool(found)) => flag(text) == Some(*found),
         (Value::Text(text), Json::Number(_) | Json::String(_)) => {

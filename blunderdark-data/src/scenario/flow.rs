@@ -1,4 +1,4 @@
-//! Values as YAML on one line, which is how people write commands.
+//! Writes values in YAML's flow style, on one line, which is how people write commands.
 
 use serde_json::Value as Json;
 
@@ -25,7 +25,7 @@ pub(super) fn fields(value: &Json) -> impl Iterator<Item = (&String, &Json)> {
     value.as_object().into_iter().flatten().filter(move |(_, field)| !is_blank(field))
 }
 
-/// In quotes only if it needs them.
+/// A string, in quotes only if it needs them.
 pub(super) fn text(words: &str) -> String {
     let is_plain = words.starts_with(char::is_alphanumeric)
         && words.chars().all(|letter| letter.is_alphanumeric() || " .%/+-".contains(letter))

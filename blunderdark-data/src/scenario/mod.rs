@@ -54,10 +54,11 @@ pub(crate) struct ScenarioDef<R: Ruleset> {
     /// Which game this is.
     #[serde(rename = "ruleset")]
     _ruleset: Name,
-    /// What every roll follows from, by default 0.
+    /// The seed of every random draw, by default 0.
     seed: Option<Seed>,
+    /// What is added to the new game before the first command.
     setup: Option<R::Setup>,
-    /// What the player does, and what should come of it.
+    /// What the player does, and what the results should be.
     commands: Option<Vec<StepDef<R::Command>>>,
 }
 
@@ -65,7 +66,7 @@ pub(crate) struct ScenarioDef<R: Ruleset> {
 #[serde(untagged)]
 enum StepDef<C> {
     Command(C),
-    /// Read from the tree, where its numbers are still text.
+    /// An expectation is skipped here and read from the tree, where its numbers are still text.
     Expect(IgnoredAny),
 }
 
@@ -99,12 +100,12 @@ pub struct Scenario<R: Ruleset> {
 
 #[derive(Clone, Debug)]
 enum Step<C> {
-    /// With the code that it is expected to be refused with, and where that is written.
+    /// A command and its position, then the refusal code that is expected, if any, and the position of that.
     Command(C, SourceSpan, Option<(&'static str, SourceSpan)>),
     Expect(Vec<Expectation>),
 }
 
-/// What came of playing a scenario.
+/// The result of playing a scenario.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -139,18 +140,19 @@ impl<R: Ruleset> Scenario<R> {
             match rulesets.iter().find(|it| is_same_id(name, it)) {
                 Some(other) => reporter
                     .report(&node.span, format!("this scenario is of the {other}, and the game is the {}", R::NAME)),
-                None => reporter
-                    .advise(&node.span, format!("unknown ruleset {}", quoted(name)), || suggest(name, &rulesets)),
+                None => reporter.report_with_help(&node.span, format!("unknown ruleset {}", quoted(name)), || {
+                    suggest(name, &rulesets)
+                }),
             }
             return None;
         }
-        // Whatever else seems wrong might be right in the other game.
+        // Without a ruleset nothing else is reported, since it might be valid in another game.
         if !root.pairs().is_empty() && root.get("ruleset").and_then(Node::text).is_none() {
-            let slip = root.pairs().iter().find(|pair| nearest(&pair.key, ["ruleset"]).is_some());
+            let typo = root.pairs().iter().find(|pair| nearest(&pair.key, ["ruleset"]).is_some());
             let choices = rulesets.iter().filter(|&&name| name == R::NAME || registry::contains(name));
             let help =
                 || Some(format!("write {}", prose::list(choices.map(|name| format!("`ruleset: {name}`")), "or")));
-            reporter.advise(slip.map_or(&root.span, |pair| &pair.span), "missing field `ruleset`", help);
+            reporter.report_with_help(typo.map_or(&root.span, |pair| &pair.span), "missing field `ruleset`", help);
             return None;
         }
         let mut reader = SchemaReader::new(root, false, reporter);
@@ -159,7 +161,7 @@ impl<R: Ruleset> Scenario<R> {
         let steps = Self::steps(def.commands.unwrap_or_default(), nodes, &content, &mut reader);
         let (seed, setup) = (def.seed.map_or(0, |seed| seed.0), def.setup.unwrap_or_default());
         let state = R::set_up(content, seed, &setup).map_err(|problems| {
-            problems.iter().for_each(|problem| reader.blame(&[PathStep::Field("setup".into())], problem));
+            problems.iter().for_each(|problem| reader.report_problem(&[PathStep::Field("setup".into())], problem));
         });
         Some(Self { start: Start::New(seed, setup), state: state.ok()?, steps })
     }
@@ -195,28 +197,28 @@ impl<R: Ruleset> Scenario<R> {
         for (item, step) in steps.iter().enumerate() {
             if let Step::Command(command, _, None) = step {
                 let path = [PathStep::Field("commands".into()), PathStep::Item(item)];
-                R::misspellings(content, command).iter().for_each(|problem| reader.blame(&path, problem));
+                R::misspellings(content, command).iter().for_each(|problem| reader.report_problem(&path, problem));
             }
         }
         steps
     }
 
-    /// How its game begins.
+    /// How the scenario's game begins.
     pub fn start(&self) -> &Start<R> {
         &self.start
     }
 
-    /// Its game as it begins.
+    /// The game before the first command.
     pub fn begin(&self) -> R {
         self.state.clone()
     }
 
-    /// Its commands, without the expectations.
+    /// The commands, without the expectations.
     pub fn commands(&self) -> impl Iterator<Item = &R::Command> {
         self.numbered_commands().map(|(_, command)| command)
     }
 
-    /// The same, each with its line.
+    /// The commands, each with its line number.
     pub fn numbered_commands(&self) -> impl Iterator<Item = (usize, &R::Command)> {
         self.steps.iter().filter_map(|step| {
             if let Step::Command(command, span, _) = step { Some((span.line as usize, command)) } else { None }
@@ -232,13 +234,13 @@ impl<R: Ruleset> Scenario<R> {
                 _ if player.has_stopped() => break,
                 Step::Command(command, span, expected) => {
                     let refusal = player.play(command, watcher).err();
-                    judge_refusal(refusal.as_ref(), span, expected.as_ref(), &mut reporter);
+                    check_refusal(refusal.as_ref(), span, expected.as_ref(), &mut reporter);
                     rejected.extend(refusal.map(|it| Rejection::new(index, span.line as usize, player.state(), &it)));
                     (index, tested) = (index + 1, tested + usize::from(expected.is_some()));
                 }
                 Step::Expect(expectations) if expectations.is_empty() => {}
                 Step::Expect(expectations) => {
-                    // The list can be long, so it is copied only for those who ask about it.
+                    // The list can be long, so it is copied only if an expectation reads it.
                     let asks = expectations.iter().any(|expectation| expectation.is_about("rejected"));
                     let outcome = json!(Outcome::of(player.state(), if asks { rejected.clone() } else { Vec::new() }));
                     expectations.iter().for_each(|expectation| expectation.test(&outcome, &mut reporter));
@@ -286,7 +288,7 @@ fn read_built_in(ruleset: &str, reader: &mut SchemaReader<'_>) -> Option<Box<dyn
     read(schema, reader)
 }
 
-/// The ruleset that a scenario names, if it is one. Whatever is wrong with the scenario is for [`Scenario::parse`] to say.
+/// The ruleset that a scenario names, if the text is a scenario. Errors are left for [`Scenario::parse`] to report.
 #[doc(hidden)]
 pub fn ruleset_of(yaml: &str) -> Option<Name> {
     let file = (yaml.len() as u64 <= MOST_BYTES).then(|| File::new("", yaml))?;
@@ -299,13 +301,13 @@ pub fn parse_command<R: Ruleset>(name: &str, yaml: &str, content: &R::Content) -
     let command = yaml::parse(&File::new(name, yaml), &mut reporter).and_then(|root| {
         let mut reader = SchemaReader::new(&root, false, &mut reporter);
         let command = reader.read(Schema::new(&schema::of::<R::Command>()))?;
-        R::misspellings(content, &command).iter().for_each(|problem| reader.blame(&[], problem));
+        R::misspellings(content, &command).iter().for_each(|problem| reader.report_problem(&[], problem));
         Some(command)
     });
     reporter.finish(name, command)
 }
 
-fn judge_refusal(
+fn check_refusal(
     refusal: Option<&impl Reason>,
     span: &SourceSpan,
     expected: Option<&(&str, SourceSpan)>,

@@ -1,4 +1,4 @@
-//! What is wrong with a game, in a form that a smaller game can be held to.
+//! The property that shrinking preserves: a test that says whether a game still shows a fault.
 
 use std::fmt::{self, Write};
 
@@ -20,7 +20,7 @@ use crate::{
     yaml,
 };
 
-/// Something that a game does and should not, or that someone wants to see at its smallest.
+/// Something that a game does, such as a bug, for which the smallest game that also does it is wanted.
 ///
 /// ```
 /// use blunderdark_core::dungeon::Dungeon;
@@ -41,12 +41,13 @@ enum Kind {
     Invariant,
     Reference,
     Event(EventFilter),
-    /// These all hold, and the last command is refused with the code, if there is one.
+    /// These expectations all hold, and the last command is refused with the code, if there is one.
     Condition(Vec<Expectation>, Option<&'static str>),
-    /// This fails, in just these words.
+    /// This expectation fails with exactly this message.
     Failure(Expectation, String),
-    /// The last command is this one, and what comes of it is the first and was to be the second.
-    Verdict(Json, Option<String>, Option<&'static str>),
+    /// The last command has the wrong result. The fields are the command, the text of its refusal, and the refusal code that was
+    /// expected. `None` means acceptance.
+    WrongResult(Json, Option<String>, Option<&'static str>),
 }
 
 impl Symptom {
@@ -65,7 +66,7 @@ impl Symptom {
         Self(Kind::Event(filter))
     }
 
-    /// The game comes to a state of which this holds. It is written as a scenario's `expect` is, and `name` is what
+    /// The game reaches a state in which a condition holds. The condition is written as a scenario's `expect` is, and `name` is what
     /// messages call it.
     pub fn condition<R: Ruleset>(name: &str, yaml: &str) -> Result<Self, Diagnostics> {
         let mut reporter = Reporter::default();
@@ -77,21 +78,22 @@ impl Symptom {
         )
     }
 
-    /// The least game that shows it, unless this one never does. It looks for it in the whole game however long that takes,
-    /// and then goes on for as long as `has_time` says.
+    /// The smallest game that shows the symptom, or `None` if `case` never shows it. The whole game is searched however long that
+    /// takes, and shrinking then continues until `has_time` returns false.
     pub fn shrink<R: Ruleset>(&self, case: Case<R>, has_time: impl FnMut() -> bool) -> Option<Case<R>> {
         Some(self.reduce(self.find(case, || true)?, has_time))
     }
 
-    /// The game as far as the command at which it first shows, unless it never does or `has_time` says no before that.
+    /// The game up to the command at which the symptom first shows. It is `None` if the symptom never shows, or if `has_time` returns
+    /// false first.
     ///
-    /// `has_time` is asked at least at each command and each game day, and every 60 ticks of the reference stepper.
+    /// `has_time` is called at least at each command and each game day, and every 60 ticks of the reference stepper.
     pub fn find<R: Ruleset>(&self, case: Case<R>, mut has_time: impl FnMut() -> bool) -> Option<Case<R>> {
         self.onset(&case, 0, &mut has_time).map(|count| case.cut(count))
     }
 
-    /// The least game that shows it, from one that ends by showing it. Once `has_time` says no, even in the middle of a trial,
-    /// it gives the least so far.
+    /// Shrinks a game that ends by showing the symptom. Once `has_time` returns false, even in the middle of a trial, the smallest
+    /// game so far is returned.
     pub fn reduce<R: Ruleset>(&self, case: Case<R>, mut has_time: impl FnMut() -> bool) -> Case<R> {
         case.shrink(|case| {
             let mut is_in_time = has_time();
@@ -104,7 +106,7 @@ impl Symptom {
         })
     }
 
-    /// How many commands it takes to show. A state is looked at only after at least `fewest`.
+    /// How many commands it takes for the symptom to show. States are examined only after at least `fewest` commands.
     fn onset<R: Ruleset>(&self, case: &Case<R>, fewest: usize, has_time: &mut dyn FnMut() -> bool) -> Option<usize> {
         let filter = match &self.0 {
             Kind::Invariant => return case.broken_invariant_while(has_time).map(|(_, count)| count),
@@ -147,7 +149,7 @@ impl Symptom {
                 Some(outcome()).is_some_and(|it| expectations.iter().all(|each| each.failure(&it).is_none()))
             }
             Kind::Failure(expectation, words) => expectation.failure(&outcome()).is_some_and(|it| it.message == *words),
-            Kind::Verdict(command, found, _) => {
+            Kind::WrongResult(command, found, _) => {
                 last.is_some_and(|it| json!(it.0) == *command && it.1.map(ToString::to_string) == *found)
             }
             _ => false,
@@ -161,7 +163,7 @@ impl Symptom {
         Diagnostics::of(expectations.iter().filter_map(|expectation| expectation.failure(&outcome)))
     }
 
-    /// A game that shows it, as a scenario. One that begins with a save must be replayed from that save.
+    /// Writes a game that shows the symptom as a scenario. A game that begins with a save must be replayed from that save.
     pub fn to_scenario<R: Ruleset>(&self, case: &Case<R>) -> String {
         let mut lines = vec![
             format!("# The least game in which {self}."),
@@ -176,7 +178,7 @@ impl Symptom {
         let mut state = case.begin();
         for (index, command) in case.commands().iter().enumerate() {
             let code = match self.0 {
-                Kind::Verdict(.., expected) if index + 1 == case.commands().len() => expected,
+                Kind::WrongResult(.., expected) if index + 1 == case.commands().len() => expected,
                 _ => state.check(command).err().map(|refusal| refusal.code()),
             };
             state = step_with(state, std::slice::from_ref(command), Stepper::Fast, drop);
@@ -194,7 +196,7 @@ impl Symptom {
     }
 }
 
-/// A field to a line, and a line for each of a list of things.
+/// The setup as YAML, with a line for each field and for each item of a list of records.
 fn setup_lines(setup: &Json) -> Vec<String> {
     let fields = flow::fields(setup).filter(|(_, field)| **field != false).map(|(key, field)| match field.as_array() {
         Some(items) if items.iter().all(Json::is_object) => items.iter().fold(format!("  {key}:"), |mut text, item| {
@@ -216,19 +218,19 @@ impl fmt::Display for Symptom {
             Kind::Event(_) => f.write_str("that event happens"),
             Kind::Condition(..) => f.write_str("the condition holds"),
             Kind::Failure(_, words) => write!(f, "this fails: {}", words.replace(char::is_control, " ")),
-            Kind::Verdict(_, Some(refusal), _) => write!(f, "the last command is refused: {refusal}"),
-            Kind::Verdict(_, None, _) => f.write_str("the last command is accepted"),
+            Kind::WrongResult(_, Some(refusal), _) => write!(f, "the last command is refused: {refusal}"),
+            Kind::WrongResult(_, None, _) => f.write_str("the last command is accepted"),
         }
     }
 }
 
 impl<R: Ruleset> Scenario<R> {
-    /// Its game, without the expectations.
+    /// The scenario's game, without the expectations.
     pub fn case(&self) -> Case<R> {
         Case::new(self.start.clone(), self.begin(), self.commands().cloned())
     }
 
-    /// Its first failed expectation or unexpected refusal, with its game as far as that.
+    /// The first failed expectation or unexpected refusal, and the game up to that point.
     pub fn first_failure(&self) -> Option<(Symptom, Case<R>)> {
         let (mut player, mut rejected, mut count) = (Player::new(self.begin()), Vec::new(), 0);
         let kind = self.steps.iter().find_map(|step| match step {
@@ -237,7 +239,7 @@ impl<R: Ruleset> Scenario<R> {
                 rejected.extend(refusal.as_ref().map(|refusal| Rejection::new(count, 0, player.state(), refusal)));
                 count += 1;
                 let is_wrong = refusal.as_ref().map(Reason::code) != expected;
-                is_wrong.then(|| Kind::Verdict(json!(command), refusal.map(|it| it.to_string()), expected))
+                is_wrong.then(|| Kind::WrongResult(json!(command), refusal.map(|it| it.to_string()), expected))
             }
             Step::Expect(expectations) => {
                 let outcome = json!(Outcome::of(player.state(), rejected.clone()));

@@ -105,7 +105,7 @@ fn resources_may_be_called_id_and_name() {
     assert_ne!(game("{upgradeCosts: [{id: 1}, {id: 2}]}"), game("{upgradeCosts: [{id: 2}, {id: 1}]}"));
 }
 
-/// The first place of each kind that holds a list or a mapping, by its key and the key above.
+/// The first path of each kind that holds a list or a mapping, by its key and the key above.
 fn collections(value: &Json, pointer: &str, above: &str, found: &mut BTreeMap<String, String>) {
     match value {
         Json::Array(items) => {

@@ -1,4 +1,4 @@
-//! Two patches that set one value differently get a warning that names both places.
+//! Two patches that set one value differently get a warning that names both positions.
 
 use blunderdark_core::farm::Farm;
 

@@ -1,4 +1,4 @@
-//! Every mistake has a place, and one run finds them all.
+//! Every mistake has a position, and one run finds them all.
 
 use insta::assert_snapshot;
 

@@ -1,4 +1,4 @@
-//! Game data in a folder with another spelling is read, and game data in the wrong place is never passed over in silence.
+//! Game data in a folder with another spelling is read, and game data in the wrong place is never skipped silently.
 
 use blunderdark_gamedata::FILES;
 

@@ -1,4 +1,4 @@
-//! Files as people save and type them mean what clean ones do.
+//! Differences in how people save and spell a file don't change its meaning.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! YAML to data that a game can be opened with. Nothing else here needs the YAML parser, so a program that never
+//! Compiles YAML into data that a game can be opened with. Nothing else here needs the YAML parser, so a program that never
 //! compiles does not link it.
 
 use std::collections::BTreeMap;
@@ -14,9 +14,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Error, json,
-    placing::{Place, Placer},
-    read,
+    Answer, Error,
+    destination::{Destination, Locator},
+    json, read,
 };
 
 /// Game data as it is written.
@@ -25,9 +25,10 @@ use crate::{
 pub(crate) struct Writing {
     /// `dungeon` or `farm`.
     ruleset: String,
-    /// In place of the built-in data: YAML by path, such as `farm/game.yaml`.
+    /// YAML files to use instead of the built-in data, by path, such as `farm/game.yaml`.
     files: Option<BTreeMap<String, String>>,
-    /// One that has the name of one of the files takes its place, and any other file of entries is added. The rest are patches.
+    /// Changes to the files. An edit with the name of a file replaces that file, any other file of entries is added, and the rest
+    /// are patches.
     #[serde(default)]
     edits: Vec<Edit>,
     /// More edits, such as files that have just been dropped. Each supersedes any of `edits` that is the same file or patch.
@@ -39,19 +40,20 @@ pub(crate) struct Writing {
 #[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Edit {
-    /// Its name, with as much of its path as is known.
+    /// The file's name, with as much of its path as is known.
     name: String,
+    /// The YAML.
     text: String,
 }
 
-/// Game data that has been compiled, and what there is to tell of it.
+/// Game data that has been compiled, with its warnings and what became of the edits.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Compilation {
     /// The `data` to open a game with.
     data: String,
     /// What is valid but may not be meant, such as two patches that set one value differently.
     warnings: Vec<Diagnostic>,
-    /// The edits that are in play, each file under its full path. Give them as `edits` the next time.
+    /// The edits that were applied, each file under its full path. Give them as `edits` the next time.
     edits: Vec<Edit>,
     /// What became of each of `incoming`, in order.
     incoming: Vec<Placement>,
@@ -60,19 +62,19 @@ pub(crate) struct Compilation {
 /// What became of an edit.
 #[derive(Serialize, JsonSchema)]
 struct Placement {
-    /// Its name, as it was given.
+    /// The edit's name, as it was given.
     name: String,
-    /// The file that it is, such as `farm/shop/seeds.yaml`. For a patch, its name.
+    /// The file that the edit was taken to be, such as `farm/shop/seeds.yaml`. For a patch, its name.
     path: String,
     /// `replacement` for a file that the data has, `addition` for one that it lacks, or `patch`.
     role: &'static str,
-    /// Whether it takes the place of an earlier edit.
+    /// Whether it replaces an earlier edit.
     supersedes: bool,
 }
 
-/// An edit whose place is known.
-struct Placed {
-    place: Place,
+/// An edit whose destination is known.
+struct Located {
+    destination: Destination,
     edit: Edit,
 }
 
@@ -104,20 +106,21 @@ impl Writing {
     fn compile<R: Ruleset>(self) -> Result<Compilation, Error> {
         let built_in = || blunderdark_gamedata::FILES.iter().map(|&(path, text)| (path.into(), text.into())).collect();
         let mut files = self.files.unwrap_or_else(built_in);
-        let placer = Placer::new::<R>(&files);
-        let place_all = |edits: Vec<Edit>| {
-            let placed =
-                edits.into_iter().map(|edit| Ok(Placed { place: placer.place(&edit.name, &edit.text)?, edit }));
-            placed.collect::<Result<Vec<_>, Diagnostic>>().map_err(Diagnostics::from)
+        let locator = Locator::new::<R>(&files);
+        let locate_all = |edits: Vec<Edit>| {
+            let located = edits
+                .into_iter()
+                .map(|edit| Ok(Located { destination: locator.locate(&edit.name, &edit.text)?, edit }));
+            located.collect::<Result<Vec<_>, Diagnostic>>().map_err(Diagnostics::from)
         };
-        let (mut all, newer) = (place_all(self.edits)?, place_all(self.incoming)?);
+        let (mut all, newer) = (locate_all(self.edits)?, locate_all(self.incoming)?);
         let incoming = newer.iter().map(|it| it.placement(&files, &all)).collect();
         all.retain(|old| !newer.iter().any(|it| it.is_version_of(old)));
         all.extend(newer);
 
         let (mut edits, mut patches, mut warnings) = (Vec::<Edit>::new(), Vec::new(), Vec::new());
-        for Placed { place, edit: Edit { name, text } } in all {
-            let Place::File(path) = place else {
+        for Located { destination, edit: Edit { name, text } } in all {
+            let Destination::File(path) = destination else {
                 patches.push(Patch::file(&name, &text));
                 edits.push(Edit { name, text });
                 continue;
@@ -144,16 +147,17 @@ impl Writing {
     }
 }
 
-impl Placed {
+impl Located {
     fn is_version_of(&self, other: &Self) -> bool {
-        self.place == other.place && (self.place != Place::Patch || self.edit.name == other.edit.name)
+        self.destination == other.destination
+            && (self.destination != Destination::Patch || self.edit.name == other.edit.name)
     }
 
     fn placement(&self, files: &BTreeMap<String, String>, earlier: &[Self]) -> Placement {
-        let (path, role) = match &self.place {
-            Place::File(path) if files.contains_key(path) => (path, "replacement"),
-            Place::File(path) => (path, "addition"),
-            Place::Patch => (&self.edit.name, "patch"),
+        let (path, role) = match &self.destination {
+            Destination::File(path) if files.contains_key(path) => (path, "replacement"),
+            Destination::File(path) => (path, "addition"),
+            Destination::Patch => (&self.edit.name, "patch"),
         };
         let supersedes = earlier.iter().any(|old| self.is_version_of(old));
         Placement { name: self.edit.name.clone(), path: path.clone(), role, supersedes }

@@ -15,10 +15,11 @@ use crate::notes::Verification;
 pub struct Error {
     /// `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unverified-log`, `unknown` or `broken`.
     code: &'static str,
+    /// What went wrong, in words.
     message: String,
     /// For game data: each mistake, with its file, line and column.
     places: Vec<Diagnostic>,
-    /// For a log that `allowUnverified` would open: what came of comparing it with its checkpoints.
+    /// For a log that `allowUnverified` would open: the result of comparing it with its checkpoints.
     #[serde(skip_serializing_if = "Option::is_none")]
     verification: Option<Box<Verification>>,
 }
@@ -34,7 +35,7 @@ impl Error {
         Self::new("bad-request", why)
     }
 
-    /// What a panic becomes at a boundary.
+    /// The error that a panic is turned into before it can reach another language.
     pub fn broken() -> Self {
         Self::new("broken", "the library has a fault, and this game can't go on")
     }

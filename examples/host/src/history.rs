@@ -1,4 +1,4 @@
-//! A game with its log, and looking back through it.
+//! A game with its log, and seeking to earlier ticks in that log.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::Error;
 #[derive(Clone)]
 pub(crate) struct History<R: Ruleset> {
     player: Player<R>,
-    /// The log, but for what the player has recorded since it was last asked. Snapshots share it.
+    /// The log, except for the lines that are still in the player's buffer. Snapshots share it.
     past: Arc<String>,
     looking_back: Option<Timeline<R>>,
 }
@@ -21,12 +21,12 @@ pub(crate) fn bad_log(error: LogError) -> Error {
     Error::new("bad-log", error)
 }
 
-pub(crate) fn first_of(mut errors: Vec<LogError>) -> Error {
+pub(crate) fn first_error(mut errors: Vec<LogError>) -> Error {
     bad_log(errors.swap_remove(0))
 }
 
 pub(crate) fn transcribe<R: Ruleset>(log: &str) -> Result<Transcript<R>, Error> {
-    Log::open(log.lines()).map_err(bad_log)?.transcribe().map_err(first_of)
+    Log::open(log.lines()).map_err(bad_log)?.transcribe().map_err(first_error)
 }
 
 impl<R: Ruleset> History<R> {
@@ -34,12 +34,12 @@ impl<R: Ruleset> History<R> {
         Self::of_player(Player::new(state).recording(start))
     }
 
-    /// The player has recorded all that it has played.
+    /// The history of a player that has recorded everything that it has played.
     pub(crate) fn of_player(player: Player<R>) -> Self {
         Self { player, past: Arc::default(), looking_back: None }
     }
 
-    /// A log begins here, with a save.
+    /// A history whose log begins with a save of `state`.
     pub(crate) fn from_save(state: R) -> Self {
         let start = Start::Saved(Box::new(state.save()));
         Self::new(state, &start)
@@ -68,7 +68,7 @@ impl<R: Ruleset> History<R> {
         [self.past.strip_suffix(&end).unwrap_or(&self.past), &end].concat()
     }
 
-    /// Gives the tick that it has come to, which is within the log.
+    /// Seeks to a tick, or with `None` back to the present. Returns the tick that was reached, which is clamped to the log.
     pub(crate) fn seek(&mut self, tick: Option<Ticks>) -> Result<Ticks, Error> {
         self.looking_back = match (tick, self.looking_back.take()) {
             (None, _) => None,

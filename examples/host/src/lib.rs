@@ -13,16 +13,16 @@
 //! ```
 
 mod authoring;
+mod destination;
 mod error;
+mod game;
 mod history;
 mod notes;
 mod opening;
-mod placing;
 mod queries;
 mod request;
 mod restoring;
 mod stepping;
-mod table;
 mod types;
 
 use blunderdark_core::{dungeon::Dungeon, farm::Farm};
@@ -33,50 +33,50 @@ pub use self::{
     types::types,
 };
 
-/// JSON, or why there is none.
+/// A JSON answer, or the reason that the request failed.
 pub type Answer = Result<String, Error>;
 
 /// One game.
-pub struct Session(Box<dyn table::Seated>);
+pub struct Session(Box<dyn game::AnyGame>);
 
 impl Session {
-    /// Begins or takes up a game. `docs/embedding.md` has the keys of the request.
+    /// Starts or resumes a game. `docs/embedding.md` has the keys of the request.
     pub fn open(request: &str) -> Result<Self, Error> {
         opening::open(request).map(Self)
     }
 
-    /// Like [`Session::open`], for a program that is to link the dungeon alone.
+    /// Like [`Session::open`], for a program that should link the dungeon alone.
     pub fn dungeon(request: &str) -> Result<Self, Error> {
-        opening::seat::<Dungeon>(request).map(Self)
+        opening::open_as::<Dungeon>(request).map(Self)
     }
 
-    /// Like [`Session::open`], for a program that is to link the farm alone.
+    /// Like [`Session::open`], for a program that should link the farm alone.
     pub fn farm(request: &str) -> Result<Self, Error> {
-        opening::seat::<Farm>(request).map(Self)
+        opening::open_as::<Farm>(request).map(Self)
     }
 
-    /// Answers a request. One that fails leaves the game as it was. A refused command is no failure, but an event.
+    /// Answers a request. A request that fails leaves the game as it was. A refused command is an event, not a failure.
     pub fn ask(&mut self, request: &str) -> Answer {
         self.0.ask(request)
     }
 
-    /// A copy that goes its own way. It is a snapshot, for rollback or for trying something out.
+    /// An independent copy of the game, for rollback or for trying something out.
     pub fn fork(&self) -> Self {
         Self(self.0.fork())
     }
 }
 
-/// An answer as it crosses a boundary: `{"ok": ...}` or `{"error": ...}`.
+/// An answer as it is sent to another language: `{"ok": ...}` or `{"error": ...}`.
 pub fn envelope(answer: Answer) -> String {
     answer.map_or_else(|error| format!(r#"{{"error":{}}}"#, json(&error)), |ok| format!(r#"{{"ok":{ok}}}"#))
 }
 
 fn json(value: &impl serde::Serialize) -> String {
-    // No answer has a key that is not text, which is all that could fail.
+    // Serialising fails only on a key that is not text, and no answer has one.
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// As logs are read, so that one copy of each reader serves both.
+/// Parses from bytes, as logs are parsed, so that requests and logs share one compiled copy of each deserialiser.
 fn read<T: serde::de::DeserializeOwned>(request: &str) -> Result<T, Error> {
     serde_json::from_slice(request.as_bytes()).map_err(Error::bad_request)
 }

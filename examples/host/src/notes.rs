@@ -1,4 +1,4 @@
-//! What there is to tell of how a game was opened.
+//! Notes for the player on how a game was opened.
 
 use blunderdark_core::{
     LoadNote, Ruleset, Ticks,
@@ -51,7 +51,7 @@ impl Note {
     }
 }
 
-/// What came of comparing a log with its checkpoints.
+/// The result of comparing a log with its checkpoints.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Verification {
@@ -65,18 +65,18 @@ pub(crate) struct Verification {
     compared: usize,
     /// How many of those differ from it.
     differing: usize,
-    /// The first that does.
+    /// The first checkpoint that differs.
     first_difference: Option<LogPosition>,
     /// `checkpoint`; `untested` if commands follow the last checkpoint; or `cut` if the last line is cut short.
     ending: &'static str,
-    /// All of that in words.
+    /// The result in words.
     pub(crate) text: String,
 }
 
 /// Where a checkpoint is in a log.
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 struct LogPosition {
-    /// From 1.
+    /// The line, counted from 1.
     line: usize,
     tick: Ticks,
 }

@@ -9,11 +9,11 @@ use serde::Deserialize;
 
 use crate::{
     Error,
+    game::{AnyGame, RunningGame},
     history::History,
     queries::Queries,
     read,
     restoring::Opened,
-    table::{Seated, Table},
 };
 
 /// How a game begins: from a `seed` and a `setup`, from a save, or from a `log`.
@@ -22,29 +22,33 @@ use crate::{
 pub(crate) struct Opening<S> {
     /// `dungeon` or `farm`.
     ruleset: String,
-    /// What `compile` has given. Without it, the built-in data.
+    /// Game data that `compile` has returned. By default the built-in data is used.
     data: Option<String>,
+    /// The seed of a new game, by default 0.
     seed: Option<Seed>,
+    /// What is added to a new game before the first command.
     setup: Option<S>,
     /// The text of a JSON save.
     save: Option<String>,
     /// The bytes of a save of either form, in Base64.
     save_bytes: Option<String>,
-    /// Alone, it is replayed and compared with its checkpoints. Beside a save, it is the game's history if it leads there.
+    /// The text of a log. Given alone, it is replayed and compared with its checkpoints. Given with a save, it becomes the game's
+    /// history if it leads to that save.
     log: Option<String>,
     /// Whether to open a `log` that is cut short or does not verify, and so may give another game than was recorded.
     #[serde(default)]
     allow_unverified: bool,
 }
 
-pub(crate) fn open(request: &str) -> Result<Box<dyn Seated>, Error> {
+/// Each game has queries of its own, so this names the games that implement [`Queries`] instead of using the registry.
+pub(crate) fn open(request: &str) -> Result<Box<dyn AnyGame>, Error> {
     #[derive(Deserialize)]
     struct Label {
         ruleset: String,
     }
     match read::<Label>(request)?.ruleset.as_str() {
-        Dungeon::NAME => seat::<Dungeon>(request),
-        Farm::NAME => seat::<Farm>(request),
+        Dungeon::NAME => open_as::<Dungeon>(request),
+        Farm::NAME => open_as::<Farm>(request),
         other => Err(Error::unknown("ruleset", other)),
     }
 }
@@ -55,7 +59,7 @@ pub(crate) fn content<R: Ruleset>(data: Option<&str>) -> Result<Arc<R::Content>,
     Compiled::unpack::<R>(&bytes).map_err(|error| Error::new("bad-data", error))
 }
 
-pub(crate) fn seat<R: Queries>(request: &str) -> Result<Box<dyn Seated>, Error> {
+pub(crate) fn open_as<R: Queries>(request: &str) -> Result<Box<dyn AnyGame>, Error> {
     let opening: Opening<R::Setup> = read(request)?;
     if opening.ruleset != R::NAME {
         return Err(Error::unknown("ruleset", &opening.ruleset));
@@ -76,5 +80,5 @@ pub(crate) fn seat<R: Queries>(request: &str) -> Result<Box<dyn Seated>, Error> 
         (None, None, None, None, Some(log)) => Opened::from_log(&log, content, opening.allow_unverified)?,
         _ => return Err(Error::bad_request("a game begins from one of a `seed` and `setup`, a save and a `log`")),
     };
-    Ok(Box::new(Table::new(opened)))
+    Ok(Box::new(RunningGame::new(opened)))
 }

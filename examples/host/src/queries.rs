@@ -1,4 +1,4 @@
-//! The questions that each ruleset's view answers in types of its own.
+//! The requests whose answers have different types in each ruleset.
 
 use std::fmt::Display;
 
@@ -25,7 +25,7 @@ pub(crate) trait Queries: Autoplay<Refusal: Serialize> {
 pub(crate) struct Forecast<P, F> {
     /// Why it would be refused now.
     refusal: Option<Told<F>>,
-    /// One that is only too dear has a preview as well.
+    /// What it would cost and do. A command that is refused only for its price has a preview as well.
     preview: Option<P>,
 }
 
@@ -33,8 +33,8 @@ fn found(outcome: Result<impl Serialize, impl Display>) -> Answer {
     outcome.map(|it| json(&it)).map_err(|why| Error::new("unknown", why))
 }
 
-/// The views have these methods alike.
-macro_rules! answer_alike {
+/// Answers the requests for which every view has a method of the same name. It is a macro because no trait has those methods.
+macro_rules! answer_common {
     ($game:ident, $request:ident, $($own:pat => $answer:expr,)*) => {
         match $request {
             Request::Catalogue => Ok(json(&$game.view().catalogue())),
@@ -59,7 +59,7 @@ fn nothing_called(name: Option<Name>) -> String {
 impl Queries for Dungeon {
     fn answer(&self, request: Request<Self::Command>) -> Answer {
         let view = self.view();
-        answer_alike! { self, request,
+        answer_common! { self, request,
             Request::Dungeon(DungeonQuery::Placements { kind, floor }) => found(view.placements(kind, floor)),
             Request::Dungeon(DungeonQuery::Upgrades(room)) => found(view.upgrades(room)),
             Request::Dungeon(DungeonQuery::Features(room)) => found(view.features(room)),
@@ -70,7 +70,7 @@ impl Queries for Dungeon {
 impl Queries for Farm {
     fn answer(&self, request: Request<Self::Command>) -> Answer {
         let view = self.view();
-        answer_alike! { self, request,
+        answer_common! { self, request,
             Request::Farm(FarmQuery::Placements { kind, turns }) => found(view.placements(kind, turns)),
             Request::Farm(FarmQuery::Outline { kind, turns }) => found(view.outline(kind, turns)),
             Request::Farm(FarmQuery::Lands) => Ok(json(&view.lands())),

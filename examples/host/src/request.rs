@@ -1,4 +1,4 @@
-//! All that can be asked of a game. `docs/embedding.md` says what each answer is.
+//! Every request that a game answers. `docs/embedding.md` says what each answer is.
 
 use blunderdark_core::{Name, Seed, Ticks};
 use serde::Deserialize;

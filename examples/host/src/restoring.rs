@@ -1,4 +1,4 @@
-//! A history from a log, alone or beside a save. A log is only ever continued if it truly leads to the game.
+//! Restores a game's history from a log, alone or with a save. A log is continued only if it leads to the game.
 
 use std::sync::Arc;
 
@@ -9,25 +9,25 @@ use blunderdark_core::{
 
 use crate::{
     Error,
-    history::{History, bad_log, first_of, transcribe},
+    history::{History, bad_log, first_error, transcribe},
     notes::{Note, Verification},
 };
 
-/// A game with its history, and what there is to tell of how it came to be.
+/// A game with its history, and notes on how it was opened.
 #[derive(Clone)]
 pub(crate) struct Opened<R: Ruleset> {
     pub(crate) history: History<R>,
     pub(crate) notes: Vec<Note>,
-    /// Of the log that was replayed, if one was.
+    /// The result of verifying the log, if one was replayed.
     pub(crate) verification: Option<Verification>,
 }
 
-/// A log that has been played under the present content, and recorded anew.
+/// A log that has been played under the present content, and recorded again.
 struct Replay<R: Ruleset> {
     history: History<R>,
     playback: Playback,
     /// Whether the log is of this content and revision, so that its commands are sure to give the game that they gave.
-    is_promised: bool,
+    is_verifiable: bool,
     found: Verification,
 }
 
@@ -35,16 +35,16 @@ impl<R: Ruleset> Replay<R> {
     fn of(text: &str, content: Arc<R::Content>) -> Result<Self, Error> {
         let log = Log::<R, _>::open(text.lines()).map_err(bad_log)?;
         let heading = log.heading().clone();
-        let (is_promised, first) = (heading.is_verifiable_with(&content), heading.begin(content).map_err(bad_log)?);
+        let (is_verifiable, first) = (heading.is_verifiable_with(&content), heading.begin(content).map_err(bad_log)?);
         let start = match heading.start() {
             // The new log is of the present content, and so is the save that it begins with.
-            Start::Saved(_) if !is_promised => Start::Saved(Box::new(first.save())),
+            Start::Saved(_) if !is_verifiable => Start::Saved(Box::new(first.save())),
             start => start.clone(),
         };
         let mut player = Player::new(first).recording(&start);
-        let playback = log.play(&mut player, &mut ()).map_err(first_of)?;
+        let playback = log.play(&mut player, &mut ()).map_err(first_error)?;
         let found = Verification::new(&heading, player.state().content(), &playback);
-        Ok(Self { history: History::of_player(player), playback, is_promised, found })
+        Ok(Self { history: History::of_player(player), playback, is_verifiable, found })
     }
 }
 
@@ -53,25 +53,25 @@ fn load_notes<R: Ruleset>(state: &R) -> Vec<Note> {
 }
 
 impl<R: Ruleset> Opened<R> {
-    /// A game of which there is nothing to tell.
+    /// A game with no notes.
     pub(crate) fn new(history: History<R>) -> Self {
         Self { history, notes: Vec::new(), verification: None }
     }
 
-    /// The game at the end of a log. One that may not be the recorded game is refused, unless that is allowed.
+    /// The game at the end of a log. A log that may not give the recorded game is refused, unless `allow_unverified`.
     pub(crate) fn from_log(text: &str, content: Arc<R::Content>, allow_unverified: bool) -> Result<Self, Error> {
-        let Replay { mut history, playback, is_promised, found } = Replay::<R>::of(text, content)?;
+        let Replay { mut history, playback, is_verifiable, found } = Replay::<R>::of(text, content)?;
         let mut notes = load_notes(history.state());
-        let is_faithful = is_promised && playback.first_difference.is_none();
+        let is_faithful = is_verifiable && playback.first_difference.is_none();
         if playback.is_verified() {
-            notes.extend((!is_promised).then(|| Note::converted(&found)));
+            notes.extend((!is_verifiable).then(|| Note::converted(&found)));
         } else if is_faithful && playback.ending == Ending::Untested {
             // A log that is still being written ends in this way, and nothing of it is missing.
             notes.push(Note::untested(&found));
         } else if allow_unverified {
             notes.push(Note::unverified(&found, is_faithful));
             if !is_faithful {
-                // Recorded anew, the old commands would pass for a verified log of the present content.
+                // If they were recorded again, the old commands would look like a verified log of the present content.
                 history = History::from_save(history.state().clone());
             }
         } else {
@@ -88,15 +88,15 @@ impl<R: Ruleset> Opened<R> {
     pub(crate) fn from_save(state: R, log: &str) -> Self {
         let mut opened = Self { notes: load_notes(&state), ..Self::new(History::from_save(state)) };
         if !log.trim_start_matches('\u{feff}').trim().is_empty()
-            && let Err(why) = opened.take_over(log)
+            && let Err(why) = opened.adopt_log(log)
         {
             opened.notes.push(Note::history_dropped(&why));
         }
         opened
     }
 
-    /// Makes a log the history, or says why it can't be.
-    fn take_over(&mut self, text: &str) -> Result<(), String> {
+    /// Makes a log the game's history, or says why it can't be.
+    fn adopt_log(&mut self, text: &str) -> Result<(), String> {
         let unusable = |error: Error| format!("the log can't be played ({error})");
         let (state, log) = (self.history.state(), transcribe::<R>(text).map_err(unusable)?);
         let lines = (1..).zip(text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()));
@@ -104,10 +104,10 @@ impl<R: Ruleset> Opened<R> {
         let last_line = lines.last().map(|&(number, _)| number);
         let end: Option<Checkpoint> = log.checkpoints.last().filter(|it| Some(it.0) == last_line).map(|it| it.1);
         let ends_here = end.is_some_and(|end| log.heading.matches(end, state));
-        let is_promised = log.heading.is_verifiable_with(state.content());
+        let is_verifiable = log.heading.is_verifiable_with(state.content());
         match end {
             // The ordinary case needs no replay.
-            Some(_) if ends_here && is_promised => {
+            Some(_) if ends_here && is_verifiable => {
                 let past = lines.iter().flat_map(|&(_, line)| [line, "\n"]).collect();
                 self.history.set_past(past);
                 return Ok(());
@@ -119,11 +119,11 @@ impl<R: Ruleset> Opened<R> {
         }
         let Replay { history, playback, found, .. } =
             Replay::<R>::of(text, state.content().clone()).map_err(unusable)?;
-        // An old save lacks what later releases count, so it may agree with the replay only as far as the old hash reaches.
+        // An old save lacks fields that later releases added, so it may match the replay only by the old release's hash.
         let leads_here = history.state().hash() == state.hash() || playback.is_verified() && ends_here;
         let outcome = if leads_here {
-            let is_news = !is_promised || playback.first_difference.is_some();
-            self.notes.extend(is_news.then(|| Note::converted(&found)));
+            let needs_note = !is_verifiable || playback.first_difference.is_some();
+            self.notes.extend(needs_note.then(|| Note::converted(&found)));
             self.history = history;
             Ok(())
         } else if playback.first_difference.is_some() {

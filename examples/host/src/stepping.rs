@@ -1,4 +1,4 @@
-//! The two requests that make a game go on.
+//! The two requests that advance a game.
 
 use std::{
     collections::BTreeMap,
@@ -16,7 +16,7 @@ use serde_json::Value as Json;
 
 use crate::{Answer, Error, json};
 
-/// An answer holds no more events than this: the latest. All are counted.
+/// The most events in an answer. The latest are kept, and all are counted.
 const MOST_EVENTS: usize = 10_000;
 
 /// Commands to run in order.
@@ -24,7 +24,7 @@ const MOST_EVENTS: usize = 10_000;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Step<C> {
     commands: Vec<C>,
-    /// The kinds of event to hand over. By default, all.
+    /// The kinds of event to return. By default, all.
     only: Option<Vec<String>>,
     /// Whether to say how the report has changed.
     #[serde(default)]
@@ -36,17 +36,17 @@ pub(crate) struct Step<C> {
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct Advance {
     ticks: Ticks,
-    /// It stops early, after a tick or a bot's command with an event of one of these kinds.
+    /// Time stops early, after a tick or a bot's command with an event of one of these kinds.
     #[serde(default)]
     stop_at: Vec<String>,
     /// A bot that plays meanwhile.
     bot: Option<Name>,
 }
 
-/// What came of going on.
+/// The result of advancing a game.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Stepped<H> {
-    /// Since the start of the game.
+    /// Ticks since the start of the game.
     tick: Ticks,
     events: Vec<Notice<H>>,
     /// How many events there were of each kind.
@@ -65,21 +65,21 @@ struct Notice<H> {
     what: Told<H>,
 }
 
-struct Listener<'a, H> {
+struct EventCollector<'a, H> {
     only: Option<&'a [String]>,
     events: Vec<Event<H>>,
-    /// Those that have been heard, each with its name and count. They are few.
+    /// The kinds of event seen so far, each with its name and count. They are few enough for a linear search.
     kinds: Vec<(Discriminant<H>, String, usize)>,
 }
 
-impl<R: Ruleset> Watcher<R> for Listener<'_, R::Happening> {
+impl<R: Ruleset> Watcher<R> for EventCollector<'_, R::Happening> {
     fn event(&mut self, event: Event<R::Happening>) {
-        let heard = discriminant(&event.what);
-        let place = self.kinds.iter().position(|it| it.0 == heard).unwrap_or_else(|| {
-            self.kinds.push((heard, value(&event.what)["event"].as_str().unwrap_or_default().into(), 0));
+        let seen = discriminant(&event.what);
+        let index = self.kinds.iter().position(|it| it.0 == seen).unwrap_or_else(|| {
+            self.kinds.push((seen, value(&event.what)["event"].as_str().unwrap_or_default().into(), 0));
             self.kinds.len() - 1
         });
-        let (_, kind, count) = &mut self.kinds[place];
+        let (_, kind, count) = &mut self.kinds[index];
         *count += 1;
         if self.only.is_none_or(|only| only.contains(kind)) {
             self.events.push(event);
@@ -90,7 +90,7 @@ impl<R: Ruleset> Watcher<R> for Listener<'_, R::Happening> {
     }
 }
 
-impl<'a, H: Serialize + std::fmt::Display> Listener<'a, H> {
+impl<'a, H: Serialize + std::fmt::Display> EventCollector<'a, H> {
     fn new(only: Option<&'a [String]>) -> Self {
         Self { only, events: Vec::new(), kinds: Vec::new() }
     }
@@ -108,7 +108,7 @@ impl<'a, H: Serialize + std::fmt::Display> Listener<'a, H> {
     }
 }
 
-/// By way of text, so that each type has one writer.
+/// Converts through JSON text, so that only one serialiser is compiled for each type.
 fn value(what: &impl Serialize) -> Json {
     serde_json::from_slice(json(what).as_bytes()).unwrap_or_default()
 }
@@ -116,47 +116,48 @@ fn value(what: &impl Serialize) -> Json {
 impl<C> Step<C> {
     pub(crate) fn run<R: Ruleset<Command = C>>(self, player: &mut Player<R>) -> String {
         let before = self.changes.then(|| value(&player.state().report()));
-        let mut listener = Listener::new(self.only.as_deref());
-        // The events tell of a refusal.
-        self.commands.iter().for_each(|command| _ = player.play(command, &mut listener));
+        let mut collector = EventCollector::new(self.only.as_deref());
+        // A refusal is reported as an event.
+        self.commands.iter().for_each(|command| _ = player.play(command, &mut collector));
         let changes = before.map(|before| json_patch::diff(&before, &value(&player.state().report())));
-        listener.answer(player.state().tick(), changes)
+        collector.answer(player.state().tick(), changes)
     }
 }
 
-/// A bot at the table. It keeps its place in its list from one request to the next.
+/// A bot that is playing the game. It keeps its state from one request to the next.
 #[derive(Clone)]
-pub(crate) struct Guest<R: Autoplay> {
+pub(crate) struct ActiveBot<R: Autoplay> {
     id: Name,
     bot: Bot<R>,
-    wakes: Ticks,
+    wakes_at: Ticks,
 }
 
 impl Advance {
-    pub(crate) fn run<R: Autoplay>(self, player: &mut Player<R>, guest: &mut Option<Guest<R>>) -> Answer {
-        if guest.as_ref().map(|it| it.id) != self.bot {
-            let invite =
-                |id| Bot::<R>::new(player.state().content(), id, 0).map(|bot| Guest { id, bot, wakes: Ticks(0) });
-            *guest = self.bot.map(invite).transpose().map_err(|error| Error::new("unknown", error))?;
+    pub(crate) fn run<R: Autoplay>(self, player: &mut Player<R>, active_bot: &mut Option<ActiveBot<R>>) -> Answer {
+        if active_bot.as_ref().map(|it| it.id) != self.bot {
+            let start_bot = |id| {
+                Bot::<R>::new(player.state().content(), id, 0).map(|bot| ActiveBot { id, bot, wakes_at: Ticks(0) })
+            };
+            *active_bot = self.bot.map(start_bot).transpose().map_err(|error| Error::new("unknown", error))?;
         }
-        let (end, mut listener) = (player.state().tick().0.saturating_add(self.ticks.0), Listener::new(None));
-        while player.state().tick().0 < end && !listener.kinds.iter().any(|(_, kind, _)| self.stop_at.contains(kind)) {
+        let (end, mut collector) = (player.state().tick().0.saturating_add(self.ticks.0), EventCollector::new(None));
+        while player.state().tick().0 < end && !collector.kinds.iter().any(|(_, kind, _)| self.stop_at.contains(kind)) {
             let now = player.state().tick();
-            let command = match guest {
-                Some(guest) if guest.wakes <= now => {
-                    let command = guest.bot.choose(player.state().view());
+            let command = match active_bot {
+                Some(active_bot) if active_bot.wakes_at <= now => {
+                    let command = active_bot.bot.choose(player.state().view());
                     if let Some(rest) = R::waits(&command) {
-                        guest.wakes = Ticks(now.0.saturating_add(rest.0.max(1)));
+                        active_bot.wakes_at = Ticks(now.0.saturating_add(rest.0.max(1)));
                         continue;
                     }
                     command
                 }
                 _ => R::wait(Ticks(1)),
             };
-            if player.play(&command, &mut listener).is_err() {
+            if player.play(&command, &mut collector).is_err() {
                 break;
             }
         }
-        Ok(listener.answer(player.state().tick(), None))
+        Ok(collector.answer(player.state().tick(), None))
     }
 }

@@ -28,7 +28,7 @@ pub fn types() -> String {
     json!({"common": schema::<(Writing, Advance), (Error, Breakdown, Compilation, Note)>(), "dungeon": dungeon, "farm": farm}).to_string()
 }
 
-/// A type that goes both ways is described as it is read, since what has a default may then be left out.
+/// A type that is in both requests and answers is described as it is read, so that its fields with defaults are optional.
 fn schema<In: JsonSchema, Out: JsonSchema>() -> Json {
     let mut reading = SchemaSettings::default().for_deserialize().into_generator();
     let mut writing = SchemaSettings::default().for_serialize().into_generator();

@@ -10,7 +10,7 @@ pub extern "C" fn compile() -> usize {
     reply(blunderdark_host::compile)
 }
 
-/// The same, with the warnings and what became of the edits.
+/// Checks and compiles game data, and also returns the warnings and what became of the edits.
 #[unsafe(no_mangle)]
 pub extern "C" fn compile_with_details() -> usize {
     reply(blunderdark_host::compile_with_details)

@@ -17,7 +17,7 @@ fn keep(game: u32, session: Session) -> Answer {
     Ok("null".into())
 }
 
-/// Opens a game under a number of the host's choosing.
+/// Opens a game under a number that the host chooses.
 #[unsafe(no_mangle)]
 pub extern "C" fn open(game: u32) -> usize {
     reply(|request| keep(game, crate::OPEN(request)?))

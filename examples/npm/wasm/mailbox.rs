@@ -15,7 +15,7 @@ pub extern "C" fn reserve(length: usize) -> *mut u8 {
     })
 }
 
-/// Puts the answer in the place of the request, and gives its length.
+/// Replaces the request in the buffer with its answer, and returns the answer's length.
 pub fn reply(answer: impl FnOnce(&str) -> Answer) -> usize {
     let answer = envelope(str::from_utf8(&BUFFER.take()).map_err(Error::bad_request).and_then(answer));
     let length = answer.len();

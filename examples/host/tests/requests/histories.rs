@@ -1,4 +1,4 @@
-//! Opening logs, and saves with their logs: no other game and no lost history goes untold.
+//! Opening logs, and saves with their logs: a game that differs from the recorded one, or a lost history, is always reported.
 
 use blunderdark_host::{Session, compile};
 use serde_json::{Value as Json, json};
@@ -83,7 +83,7 @@ fn has_no_history(game: &mut Session) -> bool {
     log.lines().count() == 2 && log.contains(r#""save":"#)
 }
 
-/// The game's log verifies under this data with nothing to tell, and leads to the game.
+/// The game's log verifies under this data with no notes, and leads to the game.
 fn assert_log_is_sound(game: &mut Session, ruleset: &str, data: &Json) {
     let mut again = open(json!({"ruleset": ruleset, "data": data, "log": log_of(game)}));
     assert_eq!(ask(&mut again, json!("verification"))["verified"], true);
@@ -254,7 +254,7 @@ fn a_save_of_release_0_1_keeps_the_history_of_its_log() {
         let (save, log) = (read("json"), read("jsonl"));
         let mut game = open(json!({"ruleset": ruleset, "save": save, "log": log}));
         assert!(!notes(&mut game).iter().any(|code| code.ends_with('!')), "{name}: {}", ask(&mut game, json!("notes")));
-        // Waits that follow each other are joined when a log is recorded anew.
+        // Waits that follow each other are joined when a log is recorded again.
         let is_deed = |line: &&str| !line.starts_with(r#"{"checkpoint""#) && !line.starts_with(r#"{"wait""#);
         assert!(log_of(&mut game).lines().skip(1).filter(is_deed).eq(log.lines().skip(1).filter(is_deed)), "{name}");
         let mut alone = open(json!({"ruleset": ruleset, "save": save}));

@@ -8,29 +8,29 @@ use std::{
 use blunderdark_core::{Ruleset, registry};
 use blunderdark_data::{Diagnostic, Outline, Outliner};
 
-/// The part that an edit plays.
+/// What an edit is used as.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// It is the file at this path, in place of any that is there.
+pub(crate) enum Destination {
+    /// The file at this path, replacing any that is there.
     File(String),
-    /// It is laid over all the files.
+    /// A patch, applied after all the files are read.
     Patch,
 }
 
-/// Places edits among the files of one ruleset's data.
-pub(crate) struct Placer<'a> {
+/// Finds the destination of each edit among the files of one ruleset's data.
+pub(crate) struct Locator<'a> {
     ruleset: &'static str,
     files: &'a BTreeMap<String, String>,
     outliner: Outliner,
 }
 
-impl<'a> Placer<'a> {
+impl<'a> Locator<'a> {
     pub(crate) fn new<R: Ruleset>(files: &'a BTreeMap<String, String>) -> Self {
         Self { ruleset: R::NAME, files, outliner: Outliner::new::<R>() }
     }
 
     /// The folders in `name` decide if they can, and otherwise the fields and ids in `text` do.
-    pub(crate) fn place(&self, name: &str, text: &str) -> Result<Place, Diagnostic> {
+    pub(crate) fn locate(&self, name: &str, text: &str) -> Result<Destination, Diagnostic> {
         let mut folders = Vec::from_iter(name.split(['/', '\\']));
         let (base, outline) = (folders.pop().unwrap_or_default(), self.outliner.outline(text));
         let game = folders.iter().rposition(|folder| registry::ALL_NAMES.contains(folder));
@@ -40,42 +40,43 @@ impl<'a> Placer<'a> {
         let path = [&[self.ruleset], &inner[list.unwrap_or(0)..], &[base]].concat().join("/");
         let is_there = !folders.is_empty() && !is_foreign && self.files.contains_key(&path);
         match outline {
-            _ if is_there => Ok(Place::File(path)),
-            Outline::Sections if folders.is_empty() && self.files.contains_key(&path) => Ok(Place::File(path)),
-            Outline::Sections => Ok(Place::Patch),
+            _ if is_there => Ok(Destination::File(path)),
+            Outline::Sections if folders.is_empty() && self.files.contains_key(&path) => Ok(Destination::File(path)),
+            Outline::Sections => Ok(Destination::Patch),
             _ if is_foreign => {
                 Err(Diagnostic::about(name, format!("this file is for another game, not the {}", self.ruleset)))
             }
-            _ if list.is_some() => Ok(Place::File(path)),
+            _ if list.is_some() => Ok(Destination::File(path)),
             Outline::Unknown => {
-                let namesakes = self.namesakes(base).map(|(path, _, old)| (shared_lines(old, text), path.into()));
-                Ok(the_best(name, namesakes.collect())?.map_or(Place::Patch, Place::File))
+                let files_named = self.files_named(base).map(|(path, _, old)| (shared_lines(old, text), path.into()));
+                Ok(best_path(name, files_named.collect())?.map_or(Destination::Patch, Destination::File))
             }
-            Outline::Entries { ids, misfits } => {
-                let least = misfits.values().min();
-                // A file of the same name that holds other things in another list is no version of this one.
-                let versions = self.namesakes(base).filter_map(|(path, list, old)| {
-                    let misfit = misfits.get(list?)?;
+            Outline::Entries { ids, mismatches } => {
+                let least = mismatches.values().min();
+                // A file of the same name that holds other things in another list is not a version of this one.
+                let versions = self.files_named(base).filter_map(|(path, list, old)| {
+                    let mismatch = mismatches.get(list?)?;
                     let shared_ids = match self.outliner.outline(old) {
                         Outline::Entries { ids: old, .. } => old.intersection(&ids).count(),
                         _ => 0,
                     };
-                    let likeness = (Reverse(misfit), shared_ids, shared_lines(old, text));
-                    (shared_ids > 0 || Some(misfit) == least).then(|| (likeness, path.into()))
+                    let similarity = (Reverse(mismatch), shared_ids, shared_lines(old, text));
+                    (shared_ids > 0 || Some(mismatch) == least).then(|| (similarity, path.into()))
                 });
-                let additions =
-                    misfits.iter().map(|(list, misfit)| (Reverse(misfit), format!("{}/{list}/{base}", self.ruleset)));
-                let path = match the_best(name, versions.collect())? {
-                    None => the_best(name, additions.collect())?,
+                let additions = mismatches
+                    .iter()
+                    .map(|(list, mismatch)| (Reverse(mismatch), format!("{}/{list}/{base}", self.ruleset)));
+                let path = match best_path(name, versions.collect())? {
+                    None => best_path(name, additions.collect())?,
                     version => version,
                 };
-                Ok(path.map_or(Place::Patch, Place::File))
+                Ok(path.map_or(Destination::Patch, Destination::File))
             }
         }
     }
 
     /// The path, list and text of each file that has this base name.
-    fn namesakes(&self, base: &str) -> impl Iterator<Item = (&'a str, Option<&'a str>, &'a str)> {
+    fn files_named(&self, base: &str) -> impl Iterator<Item = (&'a str, Option<&'a str>, &'a str)> {
         self.files.iter().filter_map(move |(path, text)| {
             let inner = path.strip_prefix(self.ruleset)?.strip_prefix('/')?;
             let list = inner.split_once('/').map(|(list, _)| list);
@@ -90,7 +91,7 @@ fn shared_lines(old: &str, new: &str) -> usize {
 }
 
 /// The path with the highest score. A tie is an error, since a guess could put the entries in the wrong list unnoticed.
-fn the_best<Score: Ord>(name: &str, scored: Vec<(Score, String)>) -> Result<Option<String>, Diagnostic> {
+fn best_path<Score: Ord>(name: &str, scored: Vec<(Score, String)>) -> Result<Option<String>, Diagnostic> {
     let best = scored.iter().map(|(score, _)| score).max();
     let paths = Vec::from_iter(scored.iter().filter(|(score, _)| Some(score) == best).map(|(_, path)| path.as_str()));
     match paths.as_slice() {

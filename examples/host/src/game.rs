@@ -3,27 +3,28 @@
 use blunderdark_core::Told;
 
 use crate::{
-    Answer, Error, json, opening, queries::Queries, read, request::Request, restoring::Opened, stepping::Guest,
+    Answer, Error, json, opening, queries::Queries, read, request::Request, restoring::Opened, stepping::ActiveBot,
 };
 
-/// A table of either ruleset.
-pub(crate) trait Seated: Send {
+/// A running game of any ruleset.
+pub(crate) trait AnyGame: Send {
     fn ask(&mut self, request: &str) -> Answer;
-    fn fork(&self) -> Box<dyn Seated>;
+    fn fork(&self) -> Box<dyn AnyGame>;
 }
 
 #[derive(Clone)]
-pub(crate) struct Table<R: Queries> {
+pub(crate) struct RunningGame<R: Queries> {
     game: Opened<R>,
-    guest: Option<Guest<R>>,
+    active_bot: Option<ActiveBot<R>>,
 }
 
-impl<R: Queries> Table<R> {
+impl<R: Queries> RunningGame<R> {
     pub(crate) fn new(game: Opened<R>) -> Self {
-        Self { game, guest: None }
+        Self { game, active_bot: None }
     }
 
-    /// A log is of one version of the data, so it is recorded anew, or if it no longer leads to the game, a new one begins.
+    /// Reloads the game with other data. A log belongs to one version of the data, so the log is recorded again. If it no longer
+    /// leads to the game, a new log begins.
     fn change_data(&mut self, data: Option<&str>) -> Answer {
         let (content, save) = (opening::content::<R>(data)?, self.game.history.player()?.state().save());
         let state = R::load(content, &save).map_err(|error| Error::new("bad-data", error))?;
@@ -32,12 +33,12 @@ impl<R: Queries> Table<R> {
     }
 }
 
-impl<R: Queries> Seated for Table<R> {
+impl<R: Queries> AnyGame for RunningGame<R> {
     fn ask(&mut self, request: &str) -> Answer {
         let state = self.game.history.state();
         Ok(match read(request)? {
             Request::Step(step) => step.run(self.game.history.player()?),
-            Request::Advance(advance) => advance.run(self.game.history.player()?, &mut self.guest)?,
+            Request::Advance(advance) => advance.run(self.game.history.player()?, &mut self.active_bot)?,
             Request::Seek(tick) => json(&self.game.history.seek(tick)?),
             Request::Data(data) => self.change_data(data.as_deref())?,
             Request::Log => json(&self.game.history.log()),
@@ -54,7 +55,7 @@ impl<R: Queries> Seated for Table<R> {
         })
     }
 
-    fn fork(&self) -> Box<dyn Seated> {
+    fn fork(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
     }
 }
