@@ -4,7 +4,7 @@
 #define BLUNDERDARK_H
 
 /**
- * A game. One thread uses it at a time.
+ * A game. Only one thread may use it at a time.
  */
 typedef struct BlunderdarkGame BlunderdarkGame;
 
@@ -13,48 +13,48 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Begins or takes up a game, as in `{"ruleset": "farm", "seed": "7"}`. Gives null if it can't, and then, unless `error` is
- * null, an answer there that says why. After opening a save or a log, ask for `"notes"` and show them.
+ * Starts or resumes a game, as in `{"ruleset": "farm", "seed": "7"}`. On failure it returns null, and unless `error` is
+ * null, stores an answer there that says why. After opening a save or a log, ask for `"notes"` and show them.
  *
  * # Safety
  *
- * `request` is null or ends in a zero, and `error` is null or can be written to.
+ * `request` is null or NUL-terminated, and `error` is null or can be written to.
  */
 struct BlunderdarkGame *blunderdark_open(const char *request,
                                          char **error);
 
 /**
- * Answers a request, such as `"report"` or `{"step": {"commands": [{"wait": "1h"}]}}`. It never gives null.
+ * Answers a request, such as `"report"` or `{"step": {"commands": [{"wait": "1h"}]}}`. It never returns null.
  *
  * # Safety
  *
- * `game` is null or open, and `request` is null or ends in a zero.
+ * `game` is null or open, and `request` is null or NUL-terminated.
  */
 char *blunderdark_ask(struct BlunderdarkGame *game,
                       const char *request);
 
 /**
  * Checks and compiles YAML, as in `{"ruleset": "farm", "edits": [{"name": "mod.yaml", "text": "..."}]}`. The answer is the
- * `data` to open a game with. It never gives null.
+ * `data` to open a game with. It never returns null.
  *
  * # Safety
  *
- * `request` is null or ends in a zero.
+ * `request` is null or NUL-terminated.
  */
 char *blunderdark_compile(const char *request);
 
 /**
- * Like `blunderdark_compile`, but the answer is `{"data", "warnings", "edits", "incoming"}`, which also tells what is valid
- * but may not be meant, and what became of the edits. It never gives null.
+ * Like `blunderdark_compile`, but the answer is `{"data", "warnings", "edits", "incoming"}`, which also has the warnings
+ * and says what became of the edits. It never returns null.
  *
  * # Safety
  *
- * `request` is null or ends in a zero.
+ * `request` is null or NUL-terminated.
  */
 char *blunderdark_compile_with_details(const char *request);
 
 /**
- * A copy that goes its own way: a snapshot. Gives null if the game is null or broken.
+ * Makes an independent copy of a game, as a snapshot. Returns null if the game is null or broken.
  *
  * # Safety
  *
@@ -63,7 +63,7 @@ char *blunderdark_compile_with_details(const char *request);
 struct BlunderdarkGame *blunderdark_fork(const struct BlunderdarkGame *game);
 
 /**
- * Ends a game.
+ * Frees a game.
  *
  * # Safety
  *
