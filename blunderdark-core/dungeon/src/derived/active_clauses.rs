@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-/// The clauses that are wanted.
+/// Selects the clauses that a caller wants.
 #[derive(Clone, Copy)]
 pub(crate) struct ClauseFilter<'a> {
     pub(crate) occasion: Occasion,
@@ -43,7 +43,7 @@ impl From<Occasion> for ClauseFilter<'_> {
     }
 }
 
-/// A clause whose condition holds, and how many times over it counts.
+/// A clause whose condition holds for a holder, and how many times it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ActiveClause {
     holder: u16,
@@ -63,13 +63,13 @@ impl ActiveClause {
     }
 }
 
-/// The number of a *cell*: a room with those in it, or without one, the dungeon with the idle.
+/// The index of a *zone*: a room with those in it, or without one, the dungeon with the idle.
 #[inline]
 pub(super) fn zone_of(room: Option<usize>) -> usize {
     room.map_or(0, |room| room + 1)
 }
 
-/// Some of the shared clauses that leave their cells.
+/// Which of the shared clauses must be routed again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Routing {
     /// Those that go the same way whatever the layout.
@@ -88,7 +88,7 @@ impl Routing {
     }
 }
 
-/// The shared clauses that stand.
+/// The active clauses that apply to something other than their holder, by source and by destination.
 #[derive(Clone, Debug, Default)]
 pub(super) struct ActiveClauses {
     /// By the cell of their holder.

@@ -23,7 +23,7 @@ use crate::{
     state::{World, WorldRef, work::Order},
 };
 
-/// The sheet, and how far it can be trusted.
+/// The stat cache, and how much of it is up to date.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cache {
     pub(super) stats: Box<StatCache>,
@@ -40,7 +40,7 @@ pub(crate) struct Cache {
     scratch: Scratch<Option<(Box<ScratchSpace>, Box<StatCache>)>>,
 }
 
-/// How much of the sheet is up to date and in force.
+/// The last stage of the stat cache that is up to date. Each stage needs those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Freshness {
     #[default]

@@ -80,7 +80,7 @@ fn compute_fear_sample(world: WorldRef<'_>) -> FearSample {
 }
 
 impl World {
-    /// What the sheet says of fear, unless that is what was last sampled. It must be [put back](World::keep_dread).
+    /// What the stat cache says of fear, unless that is what was last sampled. It must be [put back](World::store_fear_sample).
     #[inline]
     pub(crate) fn take_fear_sample(&mut self, content: &Content) -> Option<FearSample> {
         let is_sampled = self.derived.cache.sampled_phase.replace(self.derived.phase) == Some(self.derived.phase);

@@ -11,7 +11,7 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// Each is about the clause at this place.
+/// A query about the clause with this index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum GlobalQuery {
     /// 1 if its condition holds, or else 0.
@@ -20,7 +20,7 @@ pub(super) enum GlobalQuery {
     Count(u16),
 }
 
-/// The questions that have been asked, in order, with their answers.
+/// The queries that have been evaluated, in order, with their answers.
 #[derive(Clone, Debug, Default)]
 pub(super) struct GlobalCounts(Vec<(GlobalQuery, u16)>);
 

@@ -17,7 +17,7 @@ use crate::{
     state::World,
 };
 
-/// Every aspect that anything has, and perhaps some that nothing has any more.
+/// Every entry that anything has, and perhaps some that nothing has any more, with all that their rules depend on.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct EntriesInUse {
     entries: BitSet,

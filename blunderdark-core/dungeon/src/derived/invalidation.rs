@@ -17,7 +17,7 @@ use crate::{
     derived::{
         active_clauses::{Routing, zone_of},
         in_use::EntriesInUse,
-        production::Worker,
+        labour::Worker,
         trace::Trace,
     },
     rules::{
@@ -31,7 +31,7 @@ use crate::{
     state::{World, WorldRef, holder::Subject},
 };
 
-/// What must be worked out again in the sheet.
+/// The parts of the stat cache that must be recomputed.
 #[derive(Clone, Debug, Default)]
 pub(super) struct DirtySet {
     /// The cells in which other shared clauses may stand.

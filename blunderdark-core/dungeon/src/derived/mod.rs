@@ -9,6 +9,7 @@ pub(super) mod fear;
 mod global_counts;
 mod in_use;
 mod invalidation;
+pub(super) mod labour;
 pub(super) mod layout;
 pub(super) mod meal_totals;
 pub(super) mod modifiers;

@@ -23,7 +23,7 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// One modifier that has landed.
+/// One modifier that applies to a subject, with its rule and its holder.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contribution {
     pub(crate) stat: Stat,
@@ -33,7 +33,7 @@ pub(crate) struct Contribution {
     pub(crate) from: Subject,
 }
 
-/// What has landed on one subject.
+/// The modifiers that apply to one subject.
 #[derive(Debug, Default)]
 pub(super) struct Contributions {
     /// In all the phases that were asked about.
@@ -50,7 +50,7 @@ pub(crate) fn sum(contributions: &[Contribution], stat: Stat) -> Amount {
     contributions.iter().filter(|it| it.stat == stat).map(|it| it.amount).sum()
 }
 
-/// What has landed on some subjects at one moment, each list in the order of the holders.
+/// The modifiers that apply to some subjects at present, each list in the order of the holders.
 #[derive(Debug, Default)]
 pub(crate) struct ModifierTable {
     /// The numbers of those on which anything has, in order.

@@ -17,7 +17,7 @@ pub(crate) enum Moment {
     JobEnds(RoomId),
     ResearchEnds,
     DigEnds,
-    EventBeginsOrEnds(Index<kind::Event>),
+    EventChanges(Index<kind::Event>),
 }
 
 /// The variant is the top byte.
@@ -29,7 +29,7 @@ impl SortKey for Moment {
             Self::JobEnds(room) => (1, room.to_key()),
             Self::ResearchEnds => (2, 0),
             Self::DigEnds => (3, 0),
-            Self::EventBeginsOrEnds(kind) => (4, ((), kind).to_key()),
+            Self::EventChanges(kind) => (4, ((), kind).to_key()),
         };
         variant << 56 | within
     }
@@ -42,7 +42,7 @@ impl SortKey for Moment {
             1 => Self::JobEnds(RoomId::from_key(key)),
             2 => Self::ResearchEnds,
             3 => Self::DigEnds,
-            _ => Self::EventBeginsOrEnds(Index::new(index)),
+            _ => Self::EventChanges(Index::new(index)),
         }
     }
 }
@@ -59,7 +59,7 @@ impl World {
             .iter()
             .map(|job| (job.due, Moment::ResearchEnds))
             .chain(self.dig_job.iter().map(|job| (job.due, Moment::DigEnds)));
-        let events = self.events.iter().map(|event| (event.due, Moment::EventBeginsOrEnds(event.kind)));
+        let events = self.events.iter().map(|event| (event.due, Moment::EventChanges(event.kind)));
         scheduler.rebuild(statuses.chain(jobs).chain(study).chain(events));
         self.derived.scheduler = scheduler;
     }
@@ -91,7 +91,7 @@ mod tests {
             Moment::JobEnds(room(70_000)),
             Moment::ResearchEnds,
             Moment::DigEnds,
-            Moment::EventBeginsOrEnds(Index::new(4)),
+            Moment::EventChanges(Index::new(4)),
         ];
         assert!(in_order.map(Moment::to_key).is_sorted_by(|a, b| a < b));
         assert_eq!(in_order.map(|it| Moment::from_key(it.to_key())), in_order);

@@ -24,8 +24,7 @@ use crate::{
 #[cold]
 #[inline(never)]
 pub(super) fn list_nested(world: WorldRef<'_>, scope: &Scope, subject: Subject, limit: usize) -> Vec<Subject> {
-    let (mut cache, mut seen, mut list) =
-        (NestedCache { world: world, counts: BTreeMap::new() }, Vec::new(), Vec::new());
+    let (mut cache, mut seen, mut list) = (NestedCache { world, counts: BTreeMap::new() }, Vec::new(), Vec::new());
     let _ = scopes::for_each_candidate(world, scope, subject, |found| {
         if !(scope.others && found == subject)
             && cache.holds(&scope.residual, found)

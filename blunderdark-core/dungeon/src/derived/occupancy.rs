@@ -14,7 +14,7 @@ use crate::{
     state::{World, holder::Subject, inhabitant::Inhabitant},
 };
 
-/// Rooms and inhabitants are known here by their places.
+/// Who is in each room and who helps there. Rooms and inhabitants are known here by index.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Occupancy {
     locations: Vec<Option<u16>>,

@@ -15,6 +15,7 @@ use crate::{
     derived::{
         active_clauses::ActiveClause,
         fear::FearSample,
+        labour,
         meal_totals::MealTotals,
         production::{self, Product, ProductionLine},
         stat_summary::InhabitantStats,
@@ -23,6 +24,7 @@ use crate::{
     state::{WorldRef, source::Source},
 };
 
+/// The incomes, paces of work and storage of one phase of the day.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PhaseRates {
     /// By room.
@@ -50,7 +52,7 @@ pub(super) struct Output {
     rate: Amount,
 }
 
-/// The bonuses that every chamber has.
+/// The bonuses to production that apply to every room alike, and so are summed only once.
 #[derive(Clone, Debug, Default)]
 struct GlobalBonuses {
     production: Amount,
@@ -162,7 +164,7 @@ impl PhaseRates {
         world: WorldRef<'_>,
         outputs: &mut Vec<Output>,
     ) {
-        let (labour, mut made, mut pace) = (production::labour_from(world, room, stats), Amount::ZERO, Amount::ZERO);
+        let (labour, mut made, mut pace) = (labour::labour_from(world, room, stats), Amount::ZERO, Amount::ZERO);
         let (is_chamber, former) = (world.derived.layout.chambers().contains(room), self.outputs.row(room));
         former.iter().for_each(|it| self.incomes[it.income as usize].sum -= i128::from(it.rate.millionths()));
         outputs.clear();

@@ -13,6 +13,7 @@ use crate::{
     state::{World, holder::Holder, insert_sorted},
 };
 
+/// The repeating rules that are skipped until one of their dependencies changes.
 #[derive(Clone, Debug, Default)]
 pub(super) struct SleepingRules {
     /// Each is the rank of a holder with a rule. They are in order.

@@ -20,10 +20,11 @@ use crate::{
         active_clauses::{self, ActiveClause, ActiveClauses, ClauseFilter, Routing},
         global_counts::GlobalCounts,
         invalidation::DirtySet,
+        labour::Worker,
         modifiers::{self, Contributions},
         occupancy::Occupancy,
         phase_rates::{Output, PhaseRates},
-        production::{self, Product, ProductionLine, Worker},
+        production::{self, Product, ProductionLine},
         scopes,
         stat_summary::{self, CraftStats, InhabitantStats, MealStats, RoomStats, fear_levels},
         trace,
@@ -41,6 +42,7 @@ use crate::{
 /// The levels of fear that one inhabitant adds to a room.
 type Aura = (Index<kind::Species>, i32);
 
+/// The cached stats of every room and inhabitant, and the rates of every phase.
 #[derive(Clone, Debug, Default)]
 pub(super) struct StatCache {
     /// Those that it is worked out for.
@@ -62,7 +64,7 @@ pub(super) struct StatCache {
     pub(super) dirty: Option<DirtySet>,
 }
 
-/// Working space.
+/// Buffers that are reused, so that recomputing stats allocates nothing.
 #[derive(Debug, Default)]
 pub(super) struct ScratchSpace {
     contributions: Contributions,

@@ -3,7 +3,7 @@
 use blunderdark_kernel::values::Amount;
 
 use crate::{
-    derived::{modifiers::Contribution, production},
+    derived::{labour, modifiers::Contribution},
     rules::stat::Stat,
     state::WorldRef,
 };
@@ -16,7 +16,7 @@ pub(crate) struct RoomStats {
     pub(crate) ward: i32,
 }
 
-/// How a room does its work. In most it is the usual way.
+/// The stats that bear on a room's work. Most rooms have the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CraftStats {
     /// What the price of its work is multiplied by.
@@ -32,7 +32,7 @@ impl Default for CraftStats {
     }
 }
 
-/// How an inhabitant takes its meals, and going without. With most it is the usual way.
+/// The stats that bear on an inhabitant's meals and hunger. Most inhabitants have the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MealStats {
     /// The share of a meal that it eats.
@@ -52,7 +52,7 @@ impl Default for MealStats {
 pub(crate) struct InhabitantStats {
     /// Its worker factor, if it is on duty.
     pub(crate) factor: Amount,
-    /// What that is the product of, unless any term is [too long](super::production::Worker::short_terms).
+    /// What that is the product of, unless any term is [too long](super::labour::Worker::packed_terms).
     pub(super) terms: Option<[i32; 4]>,
     /// The most fear that it bears without being Scared.
     pub(crate) courage: i32,
@@ -64,9 +64,9 @@ pub(crate) struct InhabitantStats {
 
 /// The sums of several stats, in one pass.
 macro_rules! sums {
-    ($landed:expr, $($sum:ident: $stat:ident),*) => {
+    ($contributions:expr, $($sum:ident: $stat:ident),*) => {
         $(let mut $sum = Amount::ZERO;)*
-        for it in $landed {
+        for it in $contributions {
             match it.stat {
                 $(Stat::$stat => $sum += it.amount,)*
                 _ => {}
@@ -102,7 +102,7 @@ pub(super) fn summarise_inhabitant(
         contributions, appetite: Appetite, terrified: Terrified, fearless: Fearless, courage: Courage, immobile: Immobile,
         off_duty: OffDuty, intangible: Intangible, locations: Posts, loyalty: Loyalty
     );
-    let (inhabitant, worker) = (&world.inhabitants[who], production::worker_of(world, contributions, who));
+    let (inhabitant, worker) = (&world.inhabitants[who], labour::worker_of(world, contributions, who));
     let stats = InhabitantStats {
         factor: worker.factor(),
         terms: worker.packed_terms(),

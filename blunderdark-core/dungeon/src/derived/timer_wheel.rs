@@ -13,8 +13,8 @@ use crate::{rules::rule::Rule, state::holder::Holder};
 
 const HOURS: usize = 24;
 
-/// For each hour, a bit for each place in the [`HolderMap`] of rules. Those places are in the order in which rules are tried,
-/// so setting a timer takes no search and finding those that are due takes no sort.
+/// For each hour of the day, a bit for each index in the [`HolderMap`] of rule states. Indices are in the order in
+/// which rules are tried, so setting a timer takes no search and finding those that are due takes no sort.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TimerWheel {
     slots: Vec<[u64; HOURS]>,

@@ -10,6 +10,7 @@ use crate::{
     derived::{
         global_counts::GlobalCounts,
         invalidation::DirtySet,
+        labour,
         modifiers::{self, Contributions},
         production::{self, IncomeDetail},
     },
@@ -105,7 +106,7 @@ fn has_effect(world: WorldRef<'_>, on: Subject, stat: Stat) -> bool {
         regather(world, Subject::Room(room), &mut contributions);
         production::income_details(world, &contributions.always, room).iter().any(wanted)
     };
-    let is_staffed = |room| production::labour_in(world, room).workers > 0;
+    let is_staffed = |room| labour::labour_in(world, room).workers > 0;
     let is_made = |it: &IncomeDetail<'_>| it.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
     let is_busy = |room| is_staffed(room) && (production::has_work(world, room) || earns(room, &is_made));
     match (stat, on) {

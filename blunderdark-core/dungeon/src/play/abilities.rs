@@ -8,10 +8,11 @@ use blunderdark_kernel::{
 use crate::{
     Happening, Refusal,
     play::{
-        WorldMut, applicability,
+        WorldMut,
+        action::{Action, Plan},
+        applicability,
         checks::require_change,
         crafting,
-        plan::{Action, Plan},
         triggers::{self, PendingTrigger},
     },
     rules::{rule::Rule, trigger::Trigger},

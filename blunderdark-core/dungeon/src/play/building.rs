@@ -13,9 +13,9 @@ use crate::{
     derived::{conditions, pricing},
     ids::kind,
     play::{
-        WorldMut, checks, floors, jobs,
-        plan::{Action, Plan},
-        triggers,
+        WorldMut,
+        action::{Action, Plan},
+        checks, floors, jobs, triggers,
     },
     refusal::known,
     rules::{stat::Stat, trigger::Trigger},

@@ -99,7 +99,7 @@ fn run_scheduled(world: &mut WorldMut<'_>, moment: Moment) {
         }
         Moment::ResearchEnds => jobs::finish_job_due(world, JobSite::Research),
         Moment::DigEnds => jobs::finish_job_due(world, JobSite::Dig),
-        Moment::EventBeginsOrEnds(kind) => events::begin_or_end_event(world, kind),
+        Moment::EventChanges(kind) => events::begin_or_end_event(world, kind),
     }
 }
 

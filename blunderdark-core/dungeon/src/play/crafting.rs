@@ -12,9 +12,9 @@ use crate::{
     Happening, Refusal,
     derived::modifiers,
     play::{
-        WorldMut, abilities, applicability, checks,
-        plan::{Action, Plan},
-        stores, tracing,
+        WorldMut, abilities,
+        action::{Action, Plan},
+        applicability, checks, stores, tracing,
         triggers::{self, PendingTrigger},
     },
     rules::{

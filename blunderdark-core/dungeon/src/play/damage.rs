@@ -37,7 +37,7 @@ pub(super) fn collapse(world: &mut WorldMut<'_>, room: usize) {
 }
 
 /// Takes a room away with all that points to it. Its upgrades may last `until` some time, as a ruin. The layout
-/// is stale until [`WorldMut::restate_all`].
+/// is stale until [`profiles::update_all`].
 pub(super) fn remove_room(world: &mut WorldMut<'_>, room_index: usize, until: Option<Tick>) -> Room {
     let (content, layout) = (world.content, &world.derived.layout);
     let is_link = |&other: &usize| world.rooms[other].is_link;

@@ -29,7 +29,7 @@ pub(super) fn begin_or_end_event(world: &mut WorldMut<'_>, kind: Index<kind::Eve
     }
     let due = world.now + event.duration;
     (world.events[position].has_begun, world.events[position].due) = (true, due);
-    world.derived.scheduler.add(due, Moment::EventBeginsOrEnds(kind));
+    world.derived.scheduler.add(due, Moment::EventChanges(kind));
     world.emit(Happening::EventBegan { kind: world.content.ids.events[kind] });
     on_events_changed(world);
 }
@@ -57,5 +57,5 @@ pub(super) fn schedule_event(world: &mut WorldMut<'_>, kind: Index<kind::Event>,
     let due = world.now + event.delay + world.content.calendar.ticks(Span::hours(hours));
     let index = world.events.partition_point(|event| event.kind < kind);
     world.events.insert(index, ScheduledEvent { kind, has_begun: false, due });
-    world.derived.scheduler.add(due, Moment::EventBeginsOrEnds(kind));
+    world.derived.scheduler.add(due, Moment::EventChanges(kind));
 }

@@ -8,9 +8,10 @@ use crate::{
     Command, Departure, Happening, Refusal,
     content::Content,
     play::{
-        DiceMode, WorldMut, abilities, building, checks, clock, crafting, features, hallway, jobs,
-        plan::{self, Action, Plan},
-        population, sampling, staffing, timers, tracing,
+        DiceMode, WorldMut, abilities,
+        action::{Action, Plan},
+        building, checks, clock, crafting, features, hallway, jobs, plan, population, sampling, staffing, timers,
+        tracing,
         triggers::{self, PendingTrigger},
         war::{self, StagedInvasion, end, rally, schedule, traps},
     },
@@ -59,9 +60,9 @@ pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Ref
 pub(crate) fn dry_run(world: &mut WorldMut<'_>, plan: Plan) -> DiceMode {
     world.dice_mode = DiceMode::Withheld;
     let site = plan.action.job_site(world.rooms.len());
-    let rooms = world.rooms.len() + usize::from(matches!(plan.action, Action::Build { .. }));
+    let rooms = world.rooms.len() + usize::from(plan.action.build_site().is_some());
     execute(world, plan);
-    // If a rule has brought a room down meanwhile, places have shifted and the job is left unfinished.
+    // If a rule has brought a room down meanwhile, indices have shifted and the job is left unfinished.
     if let Some(site) = site.filter(|_| world.rooms.len() == rooms) {
         jobs::finish_job(world, site);
         finish_command(world);

@@ -13,10 +13,9 @@ use crate::{
     ids::kind,
     play::{
         WorldMut,
+        action::{Action, Plan},
         checks::{self, require_change},
-        floors, jobs,
-        plan::{Action, Plan},
-        profiles,
+        floors, jobs, profiles,
     },
     refusal::known,
     state::{WorldRef, holder::Subject, room::Room},
@@ -69,9 +68,9 @@ pub(super) fn plan_feature_removal(world: WorldRef<'_>, room: usize, id: Name) -
 
 /// The room's newest feature with this id or tag.
 pub(super) fn feature_with(world: WorldRef<'_>, room: usize, tag: Name) -> Option<Index<kind::Upgrade>> {
-    let has_word =
+    let has_tag =
         |upgrade: &Upgrade| upgrade.feature.is_some() && world.content.entries[upgrade.entry].tag_names.contains(&tag);
-    world.rooms[room].upgrades.iter().rev().copied().find(|&it| has_word(&world.content.upgrades[it]))
+    world.rooms[room].upgrades.iter().rev().copied().find(|&it| has_tag(&world.content.upgrades[it]))
 }
 
 /// Gives a room an upgrade or a feature.

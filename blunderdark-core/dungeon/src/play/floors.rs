@@ -17,9 +17,9 @@ use crate::{
     ids::kind,
     play::{
         WorldMut,
+        action::{Action, Plan},
         building::{self, BuildSite},
         checks::{self, require_change},
-        plan::{Action, Plan},
         profiles, stores,
     },
     refusal::known,

@@ -18,9 +18,9 @@ use crate::{
     derived::{conditions, modifiers, pricing::MIN_SPEED},
     ids::kind,
     play::{
-        WorldMut, checks,
-        plan::{Action, Plan},
-        population, stores, triggers,
+        WorldMut,
+        action::{Action, Plan},
+        checks, population, stores, triggers,
     },
     refusal::known,
     rules::{

@@ -10,9 +10,9 @@ use crate::{
     derived::pricing,
     play::{
         WorldMut,
+        action::{Action, Plan},
         building::{self, BuildSite},
         checks::{self, require_change},
-        plan::{Action, Plan},
         profiles,
     },
     state::{WorldRef, insert_sorted},

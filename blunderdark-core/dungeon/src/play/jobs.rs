@@ -15,10 +15,9 @@ use crate::{
     ids::kind,
     play::{
         WorldMut,
+        action::{Action, Plan},
         checks::{self, require_change},
-        damage, features, floors, fusion,
-        plan::{Action, Plan},
-        profiles, stores,
+        damage, features, floors, fusion, profiles, stores,
     },
     refusal::known,
     rules::change_mask::ChangeKind,
@@ -129,7 +128,8 @@ pub(super) fn begin_job(world: &mut WorldMut<'_>, site: JobSite, job_kind: JobKi
     match (job_kind, site) {
         (JobKind::Build { .. }, _) => profiles::update_after_layout_change(world, None),
         (JobKind::Demolish, JobSite::Room(room)) => profiles::update_room(world, room),
-        _ => {}
+        (JobKind::Demolish | JobKind::Upgrade(_) | JobKind::Repair | JobKind::Fuse { .. }, _) => {}
+        (JobKind::Research(_) | JobKind::Dig, _) => {}
     }
 }
 
@@ -174,7 +174,13 @@ pub(super) fn finish_job(world: &mut WorldMut<'_>, site: JobSite) {
             stores::refund(world, &room.paid.scaled(building.demolition_refund.0, Amount::ONE));
             return profiles::update_all(world);
         }
-        _ => {}
+        // A room counts as built as soon as its job is gone.
+        (JobKind::Build { .. }, _) => {}
+        // These jobs are only ever on rooms.
+        (
+            JobKind::Upgrade(_) | JobKind::Repair | JobKind::Fuse { .. } | JobKind::Demolish,
+            JobSite::Research | JobSite::Dig,
+        ) => {}
     }
     profiles::update_after_layout_change(world, if let JobSite::Room(room) = site { Some(room) } else { None });
 }
@@ -195,7 +201,8 @@ pub(super) fn cancel_job(world: &mut WorldMut<'_>, site: JobSite) {
             }
         }
         (JobKind::Fuse { .. }, JobSite::Room(room)) => fusion::free_parents(world, world.rooms.id_at(room)),
-        _ => {}
+        (JobKind::Build { .. } | JobKind::Fuse { .. }, JobSite::Research | JobSite::Dig) => {}
+        (JobKind::Upgrade(_) | JobKind::Repair | JobKind::Demolish | JobKind::Research(_) | JobKind::Dig, _) => {}
     }
     profiles::update_all(world);
 }

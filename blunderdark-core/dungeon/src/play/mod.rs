@@ -1,10 +1,11 @@
-//! How a game changes. A command becomes a [`Plan`](plan::Plan), which is checked against a read-only [`WorldRef`].
+//! How a game changes. A command becomes a [`Plan`](action::Plan), which is checked against a read-only [`WorldRef`].
 //! The plan is then executed on a [`WorldMut`], and that can't fail.
 //!
 //! Each module covers one part of the game with free functions: those that take a `WorldRef` plan and check, and those
 //! that take a `WorldMut` change the game.
 
 pub(super) mod abilities;
+pub(super) mod action;
 mod applicability;
 pub(super) mod building;
 pub(super) mod checks;
@@ -45,7 +46,7 @@ use crate::{
     state::{World, WorldRef, room::RoomId},
 };
 
-/// A world while it is being changed.
+/// A world while it is being changed, with its content, the sink for events and the queue of triggered rules.
 pub(crate) struct WorldMut<'a> {
     content: &'a Content,
     state: &'a mut World,
@@ -54,7 +55,7 @@ pub(crate) struct WorldMut<'a> {
     dice_mode: DiceMode,
     /// Triggered rules wait here until what set them off is complete, so none sees a change half made.
     trigger_queue: VecDeque<PendingTrigger>,
-    /// How many more cues this moment or command may follow.
+    /// How many more triggers this moment or command may queue.
     triggers_left: u32,
     /// Working space.
     due: Vec<DueRule>,
@@ -62,12 +63,12 @@ pub(crate) struct WorldMut<'a> {
     meal_queue: Vec<u16>,
 }
 
-/// A preview rolls no dice, so it can't give away what they would show.
+/// Whether random draws are allowed. A preview makes none, so it can't reveal their outcomes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum DiceMode {
     Rolled,
     Withheld,
-    /// Withheld, and something has been left out for want of it.
+    /// Dice are withheld, and something was skipped because it needed them.
     Needed,
 }
 
@@ -87,14 +88,14 @@ impl DerefMut for WorldMut<'_> {
 impl<'a> WorldMut<'a> {
     pub(crate) fn new(
         content: &'a Content,
-        world: &'a mut World,
+        state: &'a mut World,
         stepper: Stepper,
         sink: &'a mut dyn FnMut(Event<Happening>),
     ) -> Self {
-        let (trigger_queue, due, finished_orders, line) = Default::default();
+        let (trigger_queue, due, finished_orders, meal_queue) = Default::default();
         Self {
             content,
-            state: world,
+            state,
             sink,
             stepper,
             dice_mode: DiceMode::Rolled,
@@ -102,7 +103,7 @@ impl<'a> WorldMut<'a> {
             triggers_left: PendingTrigger::MAX_PER_MOMENT,
             due,
             finished_orders,
-            meal_queue: line,
+            meal_queue,
         }
     }
 
@@ -136,7 +137,7 @@ impl<'a> WorldMut<'a> {
         if self.stepper == Stepper::Fast { self.state.refresh_inhabitants(self.content) } else { self.refresh() }
     }
 
-    /// Notes a change that conditions can read, which is in a room or to somebody there unless it has no `place`.
+    /// Notes a change that conditions can read, in `room` or to somebody there. Without a room, the change is global.
     pub(crate) fn invalidate(&mut self, room: Option<usize>, change: impl Into<ChangeMask>) {
         self.state.invalidate(room, change, self.content);
     }

@@ -14,8 +14,8 @@ use crate::{
     ids::kind,
     play::{
         WorldMut,
+        action::{Action, Plan},
         checks::{self, require_change},
-        plan::{Action, Plan},
         profiles, statuses, triggers,
     },
     refusal::known,

@@ -12,8 +12,8 @@ use crate::{
     ids::kind,
     play::{
         WorldMut,
+        action::{Action, Plan},
         checks::{self, require_change},
-        plan::{Action, Plan},
         profiles,
     },
     refusal::known,
@@ -86,19 +86,19 @@ fn check_can_take(world: WorldRef<'_>, room_index: usize, who: usize) -> Result<
 /// The other working rooms that could take an inhabitant, nearest first. With a word, only those that have it.
 pub(super) fn destinations(world: WorldRef<'_>, who: usize, tag: Option<Name>) -> Vec<usize> {
     let (here, content) = (world.derived.occupancy.location(who), world.content);
-    let has_word = |room| {
+    let has_tag = |room| {
         tag.is_none_or(|tag| {
             world.entries(Subject::Room(room)).iter().any(|&it| content.entries[it].tag_names.contains(&tag))
         })
     };
-    if tag.is_some() && here.is_some_and(has_word) {
+    if tag.is_some() && here.is_some_and(has_tag) {
         return Vec::new();
     }
     let is_open = |room: usize| {
         world.is_working(room) && world.rooms[room].is_chamber(content) && check_can_take(world, room, who).is_ok()
     };
     let mut rooms: Vec<_> =
-        (0..world.rooms.len()).filter(|&room| Some(room) != here && has_word(room) && is_open(room)).collect();
+        (0..world.rooms.len()).filter(|&room| Some(room) != here && has_tag(room) && is_open(room)).collect();
     let from = &world.rooms[here.unwrap_or(ALTAR)];
     rooms.sort_by_cached_key(|&room| from.distance_to(&world.rooms[room]));
     rooms

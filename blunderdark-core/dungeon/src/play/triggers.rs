@@ -12,7 +12,7 @@ use blunderdark_kernel::{
 
 use crate::{
     Refusal,
-    derived::{conditions, production},
+    derived::{conditions, labour},
     ids::kind,
     play::{WorldMut, applicability, checks, crafting, effects},
     rules::{condition::Condition, rule::Rule, trigger::Trigger},
@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-/// A rule that is about to be tried.
+/// A triggered rule that is about to be tried for one holder.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct PendingTrigger {
     pub(super) holder: Holder,
@@ -59,7 +59,7 @@ fn find_obstacle(world: WorldRef<'_>, subject: Subject, index: Index<Rule>, cond
     let rule = &world.content.rules[index];
     let ready = rule.cooldown.map_or(Tick(0), |_| world.rule_states.get(world.holder(subject), index).ready);
     let is_labour = matches!(rule.trigger, Trigger::Every(_) | Trigger::Work(_) | Trigger::Craft(_) | Trigger::Use);
-    let has_workers = |room| production::labour_in(world, room).workers > 0;
+    let has_workers = |room| labour::labour_in(world, room).workers > 0;
     match subject {
         _ if !world.is_switched_on(subject, index) => Some(Obstacle::SwitchedOff),
         Subject::Room(room)

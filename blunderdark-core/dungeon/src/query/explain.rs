@@ -15,9 +15,10 @@ use blunderdark_kernel::{
 use crate::{
     derived::{
         combat_stats, fear,
+        labour::{self, WorkerTerm},
         modifiers::{self, Contribution, ModifierTable},
         pricing,
-        production::{self, Bonuses, IncomeDetail, Product, WorkerTerm},
+        production::{self, Bonuses, IncomeDetail, Product},
     },
     ids::kind,
     play::jobs,
@@ -215,9 +216,9 @@ fn explain_income_detail(
 }
 
 fn explain_labour(world: WorldRef<'_>, table: &ModifierTable, room: usize) -> Vec<Breakdown> {
-    let labour = production::labour_in(world, room);
+    let labour = labour::labour_in(world, room);
     let staffing = times(&format!("staffing ({} at work)", labour.workers), labour.staffing).from("living.extraWorker");
-    let workers = production::workers_in(world, room).map(|(who, _)| explain_worker(world, table, who));
+    let workers = labour::workers_in(world, room).map(|(who, _)| explain_worker(world, table, who));
     let mean = times("mean worker factor", Amount::product([labour.factors], labour.workers));
     [staffing].into_iter().chain((labour.workers > 0).then(|| mean.with(workers))).collect()
 }
@@ -244,7 +245,7 @@ fn explain_bonuses(
 
 fn explain_worker(world: WorldRef<'_>, table: &ModifierTable, who: usize) -> Breakdown {
     let (worker, id) = (
-        production::worker_of(world, table.on(Subject::Inhabitant(who)), who),
+        labour::worker_of(world, table.on(Subject::Inhabitant(who)), who),
         world.content.ids.species[world.inhabitants[who].species],
     );
     let base = times("base efficiency", worker.base).from(format!("inhabitants.{id}.baseEfficiency"));

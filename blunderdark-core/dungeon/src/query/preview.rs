@@ -12,10 +12,7 @@ use serde::Serialize;
 
 use crate::{
     Command, Refusal,
-    play::{
-        DiceMode, WorldMut, checks, execution,
-        plan::{self, Action},
-    },
+    play::{DiceMode, WorldMut, action::Action, checks, execution, plan},
     query::reporting,
     state::WorldRef,
 };
@@ -90,13 +87,8 @@ fn changes<T: Copy + Default + PartialEq>(
 pub(super) fn preview_command(world: WorldRef<'_>, command: &Command) -> Result<Preview, Refusal> {
     let (content, plan) = (world.content, plan::plan_command(world, command)?);
     let (cost, takes, creates) = (plan.cost, plan.takes, plan.action.creates());
-    let chance = if let Action::Use(_, rule, _) | Action::Order(_, rule, _) = plan.action {
-        content.rules[rule].odds
-    } else {
-        None
-    };
-    let tiles =
-        if let Action::Build { site, .. } = &plan.action { site.footprint.tiles().collect() } else { Vec::new() };
+    let chance = plan.action.rule().and_then(|rule| content.rules[rule].odds);
+    let tiles = plan.action.build_site().map_or_else(Vec::new, |site| site.footprint.tiles().collect());
     let mut state = world.state.clone();
     let dice_mode = match plan.action {
         Action::Wait => DiceMode::Needed,
@@ -115,7 +107,7 @@ pub(super) fn preview_command(world: WorldRef<'_>, command: &Command) -> Result<
             reporting::by_resource(it, |resource| Some(it.treasury.stock(resource, it.now)))
         }),
         rates: changes(worlds, |it| reporting::by_resource(it, |resource| Some(it.treasury.rate(resource)))),
-        storage: changes(worlds, |it| reporting::storage_limits(it)),
+        storage: changes(worlds, reporting::storage_limits),
         fear: changes(worlds, |it| it.rooms.iter().map(|room| (room.profile.name, room.fear)).gather()),
         working: changes(worlds, |it| {
             it.rooms.iter().enumerate().map(|(index, room)| (room.profile.name, it.is_working(index))).gather()

@@ -12,9 +12,8 @@ use blunderdark_kernel::{
 use crate::{
     Report,
     derived::{
-        combat_stats, conditions, meal_totals,
+        combat_stats, conditions, labour, meal_totals,
         modifiers::{self, ModifierTable},
-        production,
     },
     play::{features, jobs, war::traps},
     query::{
@@ -24,8 +23,9 @@ use crate::{
     rules::stat::Occasion,
     state::{
         ALTAR, WorldRef,
-        holder::{ActiveStatus, Subject},
+        holder::Subject,
         room::{Job, JobSite},
+        status::ActiveStatus,
         work::Work,
     },
 };
@@ -201,7 +201,7 @@ pub(super) fn inhabitant_info(
         combat: combat_stats::fighter_stats(world, battle, index).combat,
         wounds: who.wounds,
         away: who.is_away,
-        efficiency: production::worker_of(world, table.on(Subject::Inhabitant(index)), index).factor(),
+        efficiency: labour::worker_of(world, table.on(Subject::Inhabitant(index)), index).factor(),
         scared: who.is_scared,
         hungry: who.is_hungry(content),
         unfed_hours: who.unfed_hours,

@@ -19,8 +19,9 @@ use crate::{
     },
     state::{
         ALTAR, WorldRef,
-        holder::{ActiveStatus, Subject},
+        holder::Subject,
         room::{Job, JobKind, RoomId, Upgrades},
+        status::ActiveStatus,
         work::Order,
     },
 };

@@ -2,34 +2,26 @@
 
 use alloc::vec::Vec;
 
-use blunderdark_kernel::{
-    content::Index,
-    simulation::SortKey,
-    values::{Name, Tick},
-};
+use blunderdark_kernel::{content::Index, simulation::SortKey, values::Name};
 use tinyvec::ArrayVec;
 
 use crate::{
-    content::{Content, floor::MAX_TERRAINS, fusion::MAX_ANCESTORS, room::MAX_UPGRADES},
-    ids::kind,
+    content::{floor::MAX_TERRAINS, fusion::MAX_ANCESTORS, room::MAX_UPGRADES},
     rules::{
         entry::Entry,
         rule::{Rule, Switch},
         stat::{Occasions, StatFilter},
         tags::{HolderKind, Tags},
     },
-    state::{MAX_ROOMS, World, WorldRef, inhabitant::InhabitantId, room::RoomId},
+    state::{MAX_ROOMS, World, WorldRef, inhabitant::InhabitantId, room::RoomId, status::MAX_STATUSES},
 };
-
-/// The most statuses that one holder has at once. It takes no more until one ends.
-pub(crate) const MAX_STATUSES: usize = 16;
 
 /// A room has a kind, upgrades, terrains and statuses.
 const MAX_HELD_ENTRIES: usize = 1 + MAX_UPGRADES + MAX_TERRAINS + MAX_STATUSES;
 // An inhabitant has a species, ancestors, two states, statuses, a role and what all have in common.
 const _: () = assert!(1 + MAX_ANCESTORS + 2 + MAX_STATUSES + 2 <= MAX_HELD_ENTRIES);
 
-/// Those of a room or an inhabitant.
+/// The entries of a room or an inhabitant.
 pub(crate) type EntryList = ArrayVec<[Index<Entry>; MAX_HELD_ENTRIES]>;
 
 /// A holder, for as long as the state is in memory. One that has gone is not found.
@@ -61,7 +53,7 @@ impl SortKey for Holder {
     }
 }
 
-/// A holder by its place in the roster, which is quicker but holds only until something is removed.
+/// A holder by its index, which is quicker than its id but is valid only until something is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Subject {
     Dungeon,
@@ -103,20 +95,13 @@ impl Subject {
 pub(crate) struct Profile {
     pub(crate) name: Name,
 
-    /// Derived, like all that follows. If they fill this, they are all in [`Derived::crowded`](crate::derived::Derived).
+    /// Derived, like all that follows. If they fill this, they are all in [`Derived::overflow_entries`](crate::derived::Derived).
     pub(crate) entries: ArrayVec<[Index<Entry>; 15]>,
     pub(crate) tags: Tags,
     /// The occasions on which its rules land on others.
     pub(crate) shared_occasions: Occasions,
     /// Those that its rules modify.
     pub(crate) stat_filter: StatFilter,
-}
-
-/// How something has a status.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ActiveStatus {
-    pub(crate) stacks: u8,
-    pub(crate) until: Tick,
 }
 
 impl Profile {
@@ -202,45 +187,6 @@ impl World {
             Subject::Room(room) => Some(&mut self.rooms[room].profile),
             Subject::Inhabitant(who) => Some(&mut self.inhabitants[who].profile),
         }
-    }
-
-    #[inline]
-    pub(crate) fn status_of(&self, subject: Subject, status: Index<kind::Status>) -> Option<ActiveStatus> {
-        self.statuses.find(self.holder(subject), status)
-    }
-
-    /// Gives a status, or one more stack of it up to its most, and moves its end. Says whether anything was gained.
-    pub(crate) fn add_status(
-        &mut self,
-        subject: Subject,
-        index: Index<kind::Status>,
-        until: Tick,
-        content: &Content,
-    ) -> bool {
-        let (holder, status) = (self.holder(subject), &content.statuses[index]);
-        let is_full = || self.statuses.of(holder).len() == MAX_STATUSES && self.status_of(subject, index).is_none();
-        // Until it is restated, a holder that is being set up has no aspects to judge by.
-        let has_space = self.profile(subject).is_some_and(|it| !it.entries.is_empty() && !it.entries.is_full());
-        if !has_space && is_full() || subject == Subject::Dungeon {
-            return false;
-        }
-        let held = self.statuses.entry(holder, index);
-        let is_gained = held.stacks < status.stacks;
-        *held = ActiveStatus { stacks: held.stacks + u8::from(is_gained), until };
-        if let Subject::Inhabitant(who) = subject {
-            self.inhabitants[who].is_away |= status.is_away;
-        }
-        is_gained
-    }
-
-    /// Says whether it had the status.
-    pub(crate) fn remove_status(&mut self, subject: Subject, index: Index<kind::Status>, content: &Content) -> bool {
-        let holder = self.holder(subject);
-        let had_it = self.statuses.remove(holder, index).is_some();
-        if let (Subject::Inhabitant(who), true) = (subject, content.statuses[index].is_away) {
-            self.inhabitants[who].is_away = self.statuses.of(holder).any(|it| content.statuses[it.0].is_away);
-        }
-        had_it
     }
 
     /// Drops all that is kept for a holder that is going.

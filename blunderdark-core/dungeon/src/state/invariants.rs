@@ -14,8 +14,8 @@ use crate::{
     rules::compiler::Compiler,
     state::{
         ALTAR, WorldRef,
-        holder::ActiveStatus,
         room::{Job, JobKind},
+        status::ActiveStatus,
         war::{Invasion, MAX_STRENGTH, MAX_TRAPS, MIN_STRENGTH, Trap},
         work::MAX_QUEUE_LENGTH,
     },
@@ -102,7 +102,7 @@ fn check_doors(world: WorldRef<'_>) -> CheckResult {
 }
 
 fn check_occupancy(world: WorldRef<'_>) -> CheckResult {
-    let mut held = alloc::vec![0; world.rooms.len()];
+    let mut assigned = alloc::vec![0; world.rooms.len()];
     for who in world.inhabitants.iter() {
         let (name, exists) = (who.profile.name, |room| world.rooms.find(room).is_some());
         let posts = || who.room.into_iter().chain(who.extra_rooms.iter().copied());
@@ -115,11 +115,11 @@ fn check_occupancy(world: WorldRef<'_>) -> CheckResult {
         ensure!(who.combat.is_in_range() && !who.is_down, "{name} has impossible numbers");
         let is_at_ease = who.wounds == Amount::ZERO && who.march.is_none();
         ensure!(is_at_ease || world.is_invaded() && who.wounds >= Amount::ZERO, "{name} is at war in a time of peace");
-        posts().filter_map(|room| world.rooms.index_of(room)).for_each(|index| held[index] += 1);
+        posts().filter_map(|room| world.rooms.index_of(room)).for_each(|index| assigned[index] += 1);
     }
-    for (room, held) in world.rooms.iter().zip(held) {
+    for (room, assigned) in world.rooms.iter().zip(assigned) {
         let slots = if room.is_coming_down() { 0 } else { room.capacity(world.content) };
-        ensure!(held <= slots, "{} holds {held}, and has room for {slots}", room.profile.name);
+        ensure!(assigned <= slots, "{} holds {assigned}, and has room for {slots}", room.profile.name);
     }
     Ok(())
 }

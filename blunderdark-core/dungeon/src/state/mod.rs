@@ -5,6 +5,7 @@ pub(super) mod inhabitant;
 pub(super) mod invariants;
 pub(super) mod room;
 pub(super) mod source;
+pub(super) mod status;
 pub(super) mod war;
 pub(super) mod work;
 
@@ -20,10 +21,11 @@ use blunderdark_kernel::{
 use tinyvec::ArrayVec;
 
 use self::{
-    holder::{ActiveStatus, Holder},
+    holder::Holder,
     inhabitant::Inhabitant,
     room::{Job, Room, RoomId, Ruin},
     source::Source,
+    status::ActiveStatus,
     war::War,
     work::{Order, Work},
 };
@@ -86,7 +88,7 @@ pub(crate) struct World {
     pub(crate) derived: Derived,
 }
 
-/// An event that is on its way or under way.
+/// An event of the game data that is on its way or under way.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ScheduledEvent {
     pub(crate) kind: Index<kind::Event>,
@@ -128,8 +130,8 @@ impl World {
     }
 }
 
-/// A world with its content, for reading. Plans, queries and derived values are all worked out from one, which
-/// is why none of them can change a game.
+/// A read-only view of a world and its content. Plans, queries and derived values are all computed from one, which is
+/// why none of them can change a game. It has only basic accessors: each job is a module of functions that take it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WorldRef<'a> {
     pub(crate) content: &'a Content,

@@ -187,6 +187,7 @@ pub(crate) struct Job {
     pub(crate) paid: Cost,
 }
 
+/// What a job does when it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JobKind {
     /// If the room took its upgrades from a ruin: when that would have been gone.

@@ -127,9 +127,9 @@ fn invader_acts(world: &mut WorldMut<'_>, by: Name, round: &Round, dice: &mut Di
     if let Some(patient) = worst.filter(|it| class.heals > Amount::ZERO && it.wounds >= class.heals && !is_thwarted) {
         return losses::wound_invader(world, patient.name, -class.heals, Some(by));
     }
-    let mut standing = Vec::with_capacity(round.defenders.len());
-    standing.extend(active_defenders(world_ref, round));
-    let Some((who, fighter)) = dice.pick(&standing) else { return };
+    let mut defenders_left = Vec::with_capacity(round.defenders.len());
+    defenders_left.extend(active_defenders(world_ref, round));
+    let Some((who, fighter)) = dice.pick(&defenders_left) else { return };
     let attack = Amount::product([invasion.combat(invader, world.content).attack], 1 + u32::from(is_thwarted));
     let hits =
         roll_to_hit(attack, fighter.combat.defense, if class.is_fearless { 0 } else { round.fear_modifier }, dice);

@@ -10,8 +10,8 @@ use crate::{
     derived::{active_clauses::ClauseFilter, modifiers},
     play::{
         WorldMut,
+        action::{Action, Plan},
         checks::{self, require_change},
-        plan::{Action, Plan},
         profiles, tracing,
         war::band,
     },

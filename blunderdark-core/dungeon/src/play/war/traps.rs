@@ -16,9 +16,9 @@ use crate::{
     derived::modifiers::{self, ModifierTable},
     ids::kind,
     play::{
-        WorldMut, checks,
-        plan::{Action, Plan},
-        population, tracing,
+        WorldMut,
+        action::{Action, Plan},
+        checks, population, tracing,
         war::{band, losses},
     },
     refusal::known,

@@ -1,0 +1,155 @@
+//! A plan and its action: a command with every name resolved and every check passed, so that executing it can't fail.
+
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{
+    content::{Cost, Index},
+    values::{Name, Naming, Ticks, Tile},
+};
+
+use crate::{
+    content::Content,
+    ids::kind,
+    play::building::BuildSite,
+    rules::rule::Rule,
+    state::{
+        holder::Subject,
+        room::{JobKind, JobSite},
+        source::Source,
+    },
+};
+
+/// A command that has passed every check but, perhaps, that of its price.
+pub(crate) struct Plan {
+    pub(crate) cost: Cost,
+    /// Zero for what is done at once.
+    pub(crate) takes: Ticks,
+    pub(crate) action: Action,
+}
+
+/// What a plan does. Rooms, inhabitants, traps, orders and prisoners are known here by index.
+pub(crate) enum Action {
+    Wait,
+    /// A hallway or a link has `doors` to the rooms at its ends.
+    Build {
+        site: BuildSite,
+        naming: Naming,
+        doors: Option<[usize; 2]>,
+    },
+    Begin(JobSite, JobKind),
+    Cancel(JobSite),
+    Door {
+        rooms: [usize; 2],
+        is_open: bool,
+    },
+    Recruit(Index<kind::Species>, Naming),
+    Move(usize, Option<usize>, Option<Index<kind::Role>>),
+    AddPost(usize, usize),
+    Dismiss(usize),
+    Prioritize(usize, bool),
+    Switch(Subject, Index<Rule>),
+    /// With the prisoner that it takes.
+    Use(Subject, Index<Rule>, Option<usize>),
+    /// With the prisoner that it takes.
+    Order(usize, Index<Rule>, Option<usize>),
+    CancelOrder(usize),
+    Uninstall(usize, Index<kind::Upgrade>),
+    Fuse {
+        room: usize,
+        parents: Vec<usize>,
+        species: Index<kind::Species>,
+        naming: Naming,
+    },
+    /// One that is not `stocked` is bought.
+    SetTrap {
+        kind: Index<kind::Trap>,
+        stocked: Option<usize>,
+        room: usize,
+        tile: Tile,
+    },
+    LiftTrap(usize),
+    Rally(usize, usize),
+    Surrender,
+    Breed(usize, Option<Index<kind::Species>>),
+}
+
+impl Action {
+    pub(super) fn free(self) -> Plan {
+        self.costing(Cost::default(), Ticks(0))
+    }
+
+    pub(super) fn costing(self, cost: Cost, takes: Ticks) -> Plan {
+        Plan { cost, takes, action: self }
+    }
+
+    /// The name of the room or inhabitant that the action creates.
+    pub(crate) fn creates(&self) -> Option<Name> {
+        match self {
+            Self::Build { naming, .. } | Self::Recruit(_, naming) | Self::Fuse { naming, .. } => Some(naming.name()),
+            Self::Wait | Self::Begin(..) | Self::Cancel(_) | Self::Door { .. } | Self::Move(..) => None,
+            Self::AddPost(..) | Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) | Self::Use(..) => None,
+            Self::Order(..) | Self::CancelOrder(_) | Self::Uninstall(..) | Self::SetTrap { .. } => None,
+            Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender | Self::Breed(..) => None,
+        }
+    }
+
+    /// Where the action begins a job. `next_room` is the index that a new room will have.
+    pub(super) fn job_site(&self, next_room: usize) -> Option<JobSite> {
+        match *self {
+            Self::Build { .. } => Some(JobSite::Room(next_room)),
+            Self::Fuse { room, .. } => Some(JobSite::Room(room)),
+            Self::Begin(site, _) => Some(site),
+            Self::Wait | Self::Cancel(_) | Self::Door { .. } | Self::Recruit(..) | Self::Move(..) => None,
+            Self::AddPost(..) | Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) | Self::Use(..) => None,
+            Self::Order(..) | Self::CancelOrder(_) | Self::Uninstall(..) | Self::SetTrap { .. } => None,
+            Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender | Self::Breed(..) => None,
+        }
+    }
+
+    /// Where the action builds a room, a hallway or a link.
+    pub(crate) fn build_site(&self) -> Option<&BuildSite> {
+        match self {
+            Self::Build { site, .. } => Some(site),
+            Self::Wait | Self::Begin(..) | Self::Cancel(_) | Self::Door { .. } | Self::Recruit(..) => None,
+            Self::Move(..) | Self::AddPost(..) | Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) => None,
+            Self::Use(..) | Self::Order(..) | Self::CancelOrder(_) | Self::Uninstall(..) | Self::Fuse { .. } => None,
+            Self::SetTrap { .. } | Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender | Self::Breed(..) => None,
+        }
+    }
+
+    /// The rule that the action runs, at once or when its work is done.
+    pub(crate) fn rule(&self) -> Option<Index<Rule>> {
+        match *self {
+            Self::Use(_, rule, _) | Self::Order(_, rule, _) => Some(rule),
+            Self::Wait | Self::Build { .. } | Self::Begin(..) | Self::Cancel(_) | Self::Door { .. } => None,
+            Self::Recruit(..) | Self::Move(..) | Self::AddPost(..) | Self::Dismiss(_) | Self::Prioritize(..) => None,
+            Self::Switch(..) | Self::CancelOrder(_) | Self::Uninstall(..) | Self::Fuse { .. } => None,
+            Self::SetTrap { .. } | Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender | Self::Breed(..) => None,
+        }
+    }
+
+    /// The ledger heading for the action's price, or `None` for an action that is always free.
+    pub(super) fn ledger_source(&self, content: &Content) -> Option<Source> {
+        Some(match *self {
+            Self::Build { .. } => Source::Building,
+            Self::Begin(_, kind) => match kind {
+                JobKind::Build { .. } | JobKind::Demolish => Source::Building,
+                JobKind::Upgrade(_) => Source::Upgrades,
+                JobKind::Repair => Source::Repairs,
+                JobKind::Research(_) => Source::Research,
+                JobKind::Dig => Source::Digging,
+                JobKind::Fuse { .. } => Source::Fusion,
+            },
+            Self::Recruit(..) => Source::Recruiting,
+            Self::Fuse { .. } => Source::Fusion,
+            Self::SetTrap { .. } => Source::Traps,
+            Self::Use(_, rule, _) | Self::Order(_, rule, _) => Source::Entry(content.rules[rule].entry),
+            Self::Wait | Self::Cancel(_) | Self::Door { .. } | Self::Move(..) | Self::AddPost(..) => return None,
+            Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) | Self::CancelOrder(_) => return None,
+            Self::Uninstall(..) | Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender => return None,
+            Self::Breed(..) => return None,
+        })
+    }
+}
