@@ -89,7 +89,8 @@ pub fn compile_with_details(request: &str) -> Answer {
 }
 
 fn compilation(request: &str) -> Result<Compilation, Error> {
-    struct Compilers(BTreeMap<&'static str, fn(Writing) -> Result<Compilation, Error>>);
+    type Compile = fn(Writing) -> Result<Compilation, Error>;
+    struct Compilers(BTreeMap<&'static str, Compile>);
     impl Visitor for Compilers {
         fn visit<R: Autoplay>(&mut self) {
             self.0.insert(R::NAME, Writing::compile::<R>);
