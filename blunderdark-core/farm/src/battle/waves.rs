@@ -4,7 +4,16 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::values::{Amount, Name};
 
-use crate::{Happening, battle::{ATTACKERS, DEFENDERS, LANES, MOST_A_SIDE, field::{Field, FieldMut, MOST_FIGHTERS}, fighter::{Fighter, Presence, WIDTH}, setup::{Combatant, Signal}}, content::target::Stance};
+use crate::{
+    Happening,
+    battle::{
+        ATTACKERS, DEFENDERS, LANES, MOST_A_SIDE,
+        field::{Field, FieldMut, MOST_FIGHTERS},
+        fighter::{Fighter, Presence, WIDTH},
+        setup::{Combatant, Signal},
+    },
+    content::target::Stance,
+};
 
 impl FieldMut<'_> {
     pub(crate) fn obey(&mut self, signal: Signal) {

@@ -24,7 +24,7 @@ use crate::{
     derived::{combatants, terrain::PLAIN},
     entries::kind,
     rules::stat::Stat,
-    state::{Subject, WorldRef, building::Building, war::mustered},
+    state::{Subject, WorldRef, building::Building, war::combatants_of},
 };
 
 /// What a raider would walk, in hundredths of a tile, to be spared breaking one point of a wall's health.
@@ -208,7 +208,7 @@ impl Defence {
     pub(crate) fn plundered(&self, field: &Field, setup: &BattleSetup) -> Amount {
         let has_escaped = |it: &&Fighter| it.is_laden && it.presence == Presence::Gone;
         let hauls = Vec::from_iter(
-            mustered(field, setup, ATTACKERS)
+            combatants_of(field, setup, ATTACKERS)
                 .map(|it| it.1)
                 .filter(has_escaped)
                 .filter_map(|it| self.ways[it.lane].store),

@@ -2,7 +2,15 @@
 
 use blunderdark_kernel::content::Predicate;
 
-use crate::{rules::condition::{Test, Condition, Fact, State}, derived::{bitmap_index::{INDEXED_STATES, IndexKey}, entity_set::{EntityChunk, EntitySet}}, entries::SubjectKind, state::{Subject, WorldRef}};
+use crate::{
+    derived::{
+        bitmap_index::{INDEXED_STATES, IndexKey},
+        entity_set::{EntityChunk, EntitySet},
+    },
+    entries::SubjectKind,
+    rules::condition::{Condition, Fact, State, Test},
+    state::{Subject, WorldRef},
+};
 
 pub(crate) fn matching(world: WorldRef<'_>, subject_kind: SubjectKind, that: &Condition) -> EntitySet {
     let hoisted = if world.entity_count(subject_kind) > EntityChunk::SIZE { hoist_counts(world, that) } else { None };

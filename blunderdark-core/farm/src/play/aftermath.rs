@@ -25,7 +25,7 @@ use crate::{
     rules::{deed::Deed, stat::Stat},
     state::{
         RollPurpose, Subject,
-        war::{Battle, BattleSummary, mustered},
+        war::{Battle, BattleSummary, combatants_of},
         zombie::WORST_WOUNDS,
     },
 };
@@ -49,7 +49,7 @@ impl Casualty {
                 if it.stance == Stance::Trap && it.presence == Presence::Gone { Percent::FULL } else { it.wounds() };
             Self { name: it.name, wounds, kills: it.kills, revived: it.has_risen && it.presence != Presence::Fallen }
         };
-        mustered(field, setup, side)
+        combatants_of(field, setup, side)
             .filter(|(it, fighter)| it.is_zombie == zombies && (zombies || fighter.stance != Stance::Mobile))
             .map(of)
             .collect()

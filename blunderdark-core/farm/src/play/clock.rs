@@ -32,7 +32,7 @@ pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
 /// All that is due now. On a tick when nothing is, it changes nothing that is saved.
 fn run_moment(world: &mut WorldMut<'_>) {
     world.state.treasury.set_time(world.state.now);
-    let is_due = |reader: &WorldMut<'_>, due: Tick| due <= reader.now || reader.stepper == Stepper::Reference;
+    let is_due = |world: &WorldMut<'_>, due: Tick| due <= world.now || world.stepper == Stepper::Reference;
     let may_be_due = if is_due(world, world.derived.first_due) { world.buildings.len() } else { 0 };
     for index in 0..may_be_due {
         if is_due(world, world.derived.due_ticks[index]) {

@@ -50,7 +50,7 @@ fn execute(world: &mut WorldMut<'_>, plan: Plan) {
     clock::resolve_consequences(world);
 }
 
-/// It may be too dear.
+/// Checks everything about a command except that the farm can afford it.
 pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
     let (deed, plan) = match *command.up_to_date(world.content, Some(world)) {
         Command::Wait(_) | Command::Sleep | Command::Offline(_) => {

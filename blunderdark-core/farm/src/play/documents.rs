@@ -2,7 +2,12 @@
 
 use alloc::{collections::BTreeSet, string::ToString, sync::Arc, vec::Vec};
 
-use blunderdark_kernel::{content::{Amounts, Cost}, simulation::{Dice, Seed}, traits::require, values::{Digest, Name, Tick}};
+use blunderdark_kernel::{
+    content::{Amounts, Cost},
+    simulation::{Dice, Seed},
+    traits::require,
+    values::{Digest, Name, Tick},
+};
 
 use crate::{
     Happening, Refusal,

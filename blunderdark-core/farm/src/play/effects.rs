@@ -26,13 +26,26 @@ pub(super) fn apply_all(world: &mut WorldMut<'_>, rule: Index<Rule>, target: Sub
     world.content.rules[rule].effects.iter().for_each(|effect| apply(world, rule, effect, target));
 }
 
-/// Loading rejects a rule whose effects act on different kinds of subject, so `target` is of the kind that `effect` needs.
+/// An effect does nothing to the wrong kind of subject. Loading rejects such a rule, but a save can still name a recipe that an
+/// edit of the data has since turned into a `use` on a zombie.
 fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, target: Subject) {
     match effect {
         Effect::Farm(effect) => apply_to_farm(world, rule, effect),
-        Effect::Zombie(effect) => apply_to_zombie(world, rule, effect, target.index()),
-        Effect::Crop(effect) => apply_to_crop(world, effect, target.index()),
-        Effect::Building(effect) => apply_to_building(world, effect, target.index()),
+        Effect::Zombie(effect) => {
+            if let Subject::Zombie(who) = target {
+                apply_to_zombie(world, rule, effect, who);
+            }
+        }
+        Effect::Crop(effect) => {
+            if let Subject::Crop(plot) = target {
+                apply_to_crop(world, effect, plot);
+            }
+        }
+        Effect::Building(effect) => {
+            if let Subject::Building(index) = target {
+                apply_to_building(world, effect, index);
+            }
+        }
         &Effect::Status(status) => statuses::add(world, target, status),
         Effect::Cure(statuses) => statuses.iter().for_each(|&status| statuses::cure(world, target, status)),
         Effect::OneOf(outcomes) => {

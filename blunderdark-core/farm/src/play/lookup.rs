@@ -2,7 +2,11 @@
 
 use alloc::vec::Vec;
 
-use blunderdark_kernel::{content::Index, traits::require, values::{Name, Tile}};
+use blunderdark_kernel::{
+    content::Index,
+    traits::require,
+    values::{Name, Tile},
+};
 
 use crate::{
     Refusal,

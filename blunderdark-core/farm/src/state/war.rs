@@ -99,7 +99,7 @@ pub struct BattleSummary {
 
 impl BattleSummary {
     pub(crate) fn of(target: Name, field: &Field, setup: &BattleSetup, side: usize) -> Self {
-        let own = || mustered(field, setup, side).filter(|(it, _)| it.is_zombie);
+        let own = || combatants_of(field, setup, side).filter(|(it, _)| it.is_zombie);
         let is_slain =
             |it: &&Fighter| it.side != side && it.presence == Presence::Fallen && it.stance == Stance::Mobile;
         Self {
@@ -116,8 +116,8 @@ impl BattleSummary {
     }
 }
 
-/// Each that a side mustered, with what has become of it.
-pub(crate) fn mustered<'a>(
+/// Each combatant that a side began the battle with, paired with its fighter on the field.
+pub(crate) fn combatants_of<'a>(
     field: &'a Field,
     setup: &'a BattleSetup,
     side: usize,
