@@ -14,7 +14,7 @@ use crate::{
     conflict::Assignments,
     diagnostic::{Diagnostic, Diagnostics, Location, Reporter},
     folder::MergedFiles,
-    lints,
+    language, lints,
     loader::{Definition, Loader},
     patch::Patch,
     reader::SchemaReader,
@@ -116,6 +116,7 @@ impl GameData {
     ///
     /// - Two patches set one value differently, or one replaces or removes what another has set. The warning points at
     ///   the later patch, which wins, and its message has the path, both values and the position in the earlier patch.
+    /// - A rule has an `if` that could be about its holder or about its targets.
     /// - A file or a folder that may have been meant as game data is not read.
     /// - A patch names a ruleset that the data lacks.
     /// - The data or a patch is for a ruleset that the program leaves out.
@@ -191,7 +192,8 @@ fn scores(
         let patches = Vec::from_iter(patches.iter().map(|patch| patch.unnamed(rulesets)));
         for (number, loader) in loaders.iter().enumerate() {
             let schema = loader.schema();
-            let data = MergedFiles::of(sources, rulesets, &***loader, &mut Reporter::default()).map(|it| it.root);
+            let mut data = MergedFiles::of(sources, rulesets, &***loader, &mut Reporter::default()).map(|it| it.root);
+            data.iter_mut().for_each(|data| language::translate_data(data, schema, &mut Reporter::default()));
             for (scores, patch) in scores.iter_mut().zip(&patches) {
                 scores[number] =
                     patch.as_ref().map(|patch| MatchScore::of(patch, data.as_ref(), schema)).unwrap_or_default();
@@ -218,6 +220,7 @@ impl Part {
         reporter: &mut Reporter,
     ) -> Option<Self> {
         let MergedFiles { mut root, unparsed } = MergedFiles::of(sources, rulesets, &**loader, reporter)?;
+        language::translate_data(&mut root, loader.schema(), reporter);
         if unparsed.is_empty() {
             let mut assignments = (patches.len() > 1).then(Assignments::default);
             for &(patch, takes_unnamed) in patches {

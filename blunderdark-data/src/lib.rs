@@ -31,6 +31,7 @@ mod conflict;
 mod diagnostic;
 mod folder;
 mod game_data;
+mod language;
 mod lints;
 mod loader;
 mod outline;

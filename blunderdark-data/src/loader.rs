@@ -68,7 +68,7 @@ impl<R: Ruleset> Loader for LoaderOf<R> {
     }
 
     fn schema(&self) -> Schema<'_> {
-        Schema::new(self.schema.get_or_init(schema::of::<R::Definition>))
+        Schema::of_ruleset(self.schema.get_or_init(schema::of::<R::Definition>), R::NAME)
     }
 
     fn file_schemas(&self) -> BTreeMap<String, Json> {

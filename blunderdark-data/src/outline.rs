@@ -9,6 +9,7 @@ use blunderdark_core::{Name, Ruleset};
 
 use crate::{
     diagnostic::Reporter,
+    language,
     loader::{self, Loader},
     rulesets::known_names_with,
     shape::{Schema, Shape},
@@ -71,6 +72,8 @@ impl Outliner {
 /// How many fields of an entry would be unknown or missing under this schema.
 pub(crate) fn count_mismatches(entry: &Node, schema: Schema<'_>) -> usize {
     let Shape::Record(record) = schema.shape() else { return 0 };
+    let mut entry = entry.clone();
+    language::translate(&mut entry, schema, &mut Reporter::default());
     let unknown = entry.pairs().iter().filter(|pair| record.field(&pair.key).is_none()).count();
     unknown + record.required().filter(|(key, _)| entry.get(key).is_none()).count()
 }

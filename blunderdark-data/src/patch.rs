@@ -7,6 +7,7 @@ use blunderdark_core::{Name, Ruleset};
 use crate::{
     conflict::{Assignment, Assignments},
     diagnostic::{Diagnostic, Reporter, SourceSpan},
+    language,
     loader::Loader,
     reader::SchemaReader,
     rulesets::{Rulesets, known_names_with},
@@ -96,7 +97,8 @@ impl Patch {
             }
             (_, patch) => Vec::from_iter(takes_unnamed.then_some(patch)),
         };
-        for patch in own {
+        for mut patch in own {
+            language::translate(&mut patch, schema, reporter);
             match patch.value {
                 Value::Blank => reporter.warn(&patch.span, "this patch is empty", "it changes nothing"),
                 Value::Map(_) => {

@@ -11,6 +11,7 @@ use serde_yaml::{Mapping, Value as Yaml, with::singleton_map_recursive};
 
 use crate::{
     diagnostic::{Reporter, SourceSpan},
+    language::{spelling_of, written_keys},
     shape::{Record, Schema, Shape},
     spelling::{nearest, quoted, suggest},
     tree::{Node, Pair, Value, is_same_id},
@@ -91,7 +92,7 @@ impl<'a> SchemaReader<'a> {
             (&Shape::Table(value), Value::Map(_) | Value::Blank) => Ok(self.table(node.pairs(), value)),
             (&Shape::Record(record), Value::Map(_) | Value::Blank) => Ok(self.record(node, record)),
             (Shape::Choice(variants), Value::Text(_) | Value::Map(_)) => {
-                return self.choice(node, variants).unwrap_or_else(|| placeholder(schema));
+                return self.choice(node, schema, variants).unwrap_or_else(|| placeholder(schema));
             }
             _ => Err(mismatch(&shape, node)),
         };
@@ -151,7 +152,8 @@ impl<'a> SchemaReader<'a> {
                 self.broken.extend((!self.reporter.is_full()).then_some(path));
                 if !(self.is_partial && self.path.is_empty()) {
                     let help = || schema.json()["description"].as_str().map(|text| text.replace('\n', " "));
-                    self.reporter.report_with_help(&node.span, format!("missing field `{key}`"), help);
+                    let written = record.spellings().find(|it| it.stored == key).map_or(key, |it| it.written);
+                    self.reporter.report_with_help(&node.span, format!("missing field `{written}`"), help);
                 }
                 fields.insert(key.into(), placeholder(schema));
             }
@@ -164,17 +166,20 @@ impl<'a> SchemaReader<'a> {
         if self.reporter.is_full() || self.is_mispunctuated(pair) {
             return None;
         }
-        let meant = nearest(&pair.key, record.keys()).filter(|key| node.pairs().iter().all(|other| other.key != *key));
+        let known = || record.keys().chain(written_keys(record));
+        let stored = |key| spelling_of(key, record).filter(|it| it.is_rename()).map_or(key, |it| it.stored);
+        let meant = nearest(&pair.key, known()).map(stored).filter(|key| node.pairs().iter().all(|it| it.key != *key));
         self.under(PathStep::Field(meant.unwrap_or(&pair.key).into()), |it| {
             it.report_invalid(&pair.span, format!("unknown field {}", quoted(&pair.key)), || {
-                suggest(&pair.key, record.keys())
+                suggest(&pair.key, known())
             });
         });
         meant
     }
 
-    fn choice(&mut self, node: &Node, variants: &[(&str, Option<Schema<'_>>)]) -> Option<Yaml> {
-        let words = || variants.iter().map(|&(word, _)| word);
+    fn choice(&mut self, node: &Node, choice: Schema<'_>, variants: &[(&str, Option<Schema<'_>>)]) -> Option<Yaml> {
+        let words =
+            || variants.iter().map(|&(word, _)| word).chain(choice.spellings().map(|it| -> &str { it.written }));
         let (word, span, held) = match (node.text(), node.pairs()) {
             (Some(word), _) => (word, &node.span, None),
             (_, [pair]) => (pair.key.as_str(), &pair.span, Some(&pair.node)),

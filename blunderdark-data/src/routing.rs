@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
+    language::{Spelling, spelling_of},
     shape::{Schema, Shape},
     spelling::nearest,
     tree::{Node, is_same_id},
@@ -18,6 +19,9 @@ pub(crate) struct MatchScore {
     fields: usize,
     /// Two points for each of the patch's ids that the data has, and one for each id or field that is a near miss.
     similarity: usize,
+    /// How many of its fields are in a shared spelling that the ruleset has to translate. With fewer the match is better, so that
+    /// a patch written for release 0.1 goes to the ruleset that it went to then.
+    translated: Reverse<usize>,
 }
 
 impl MatchScore {
@@ -39,7 +43,10 @@ impl Scorer {
         match schema.shape() {
             Shape::Record(record) => {
                 for (key, node) in pairs() {
-                    let key = self.field(key, &Vec::from_iter(record.keys()));
+                    let key = match spelling_of(key, record) {
+                        Some(spelling) => self.translated_field(spelling, node),
+                        None => self.field(key, &Vec::from_iter(record.keys())),
+                    };
                     if let Some((key, schema)) = key.and_then(|key| Some((key, record.field(key)?))) {
                         self.value(node, data.and_then(|data| data.get(key)), schema);
                     }
@@ -80,6 +87,17 @@ impl Scorer {
         let meant = self.may_search().then(|| nearest(key, known.iter().copied()))??;
         self.score.similarity += 1;
         Some(meant)
+    }
+
+    /// Counts a field in a shared spelling. It gives the stored field if the value can be compared with that, and otherwise
+    /// counts all the keys in the value as known.
+    fn translated_field(&mut self, spelling: &Spelling, value: &Node) -> Option<&'static str> {
+        fn keys(node: &Node) -> usize {
+            node.pairs().iter().map(|it| 1 + keys(&it.node)).chain(node.items().iter().map(keys)).sum()
+        }
+        self.score.translated.0 += 1;
+        self.score.fields += 1 + if spelling.is_rename() { 0 } else { keys(value) };
+        spelling.is_rename().then_some(spelling.stored)
     }
 
     /// Scores an id, and returns the node in the data that has that id or a near miss of it.

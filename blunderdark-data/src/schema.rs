@@ -6,7 +6,7 @@ use blunderdark_core::Ruleset;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Value as Json, json};
 
-use crate::{Rulesets, scenario::ScenarioDef, shape::Schema};
+use crate::{Rulesets, language::add_spellings, scenario::ScenarioDef, shape::Schema};
 
 pub(crate) fn of<T: JsonSchema>() -> Json {
     SchemaGenerator::default().into_root_schema_for::<T>().to_value()
@@ -22,9 +22,11 @@ pub fn schemas() -> BTreeMap<String, Json> {
 
 /// A schema for each kind of file that one ruleset has.
 pub(crate) fn of_files<R: Ruleset>() -> BTreeMap<String, Json> {
-    let mut sections = of::<R::Definition>();
-    let mut schemas = BTreeMap::from([(format!("{}-scenario", R::NAME), of::<ScenarioDef<R>>())]);
-    for (list, entry) in Schema::new(&sections).lists() {
+    let stored = of::<R::Definition>();
+    let mut sections = add_spellings(&stored, R::NAME);
+    let scenario = add_spellings(&of::<ScenarioDef<R>>(), R::NAME);
+    let mut schemas = BTreeMap::from([(format!("{}-scenario", R::NAME), scenario)]);
+    for (list, entry) in Schema::new(&stored).lists() {
         let schema = json!({
             "$schema": sections["$schema"],
             "title": format!("A file of {} {list}", R::NAME),

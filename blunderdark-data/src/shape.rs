@@ -3,11 +3,17 @@
 
 use serde_json::{Map, Value as Json};
 
+use crate::language::Spelling;
+
 /// A schema, or a part of one, with the definitions that it may refer to.
 #[derive(Clone, Copy)]
 pub(crate) struct Schema<'s> {
     root: &'s Json,
     json: &'s Json,
+    /// The ruleset whose [spellings](Spelling) apply, if any.
+    ruleset: &'s str,
+    /// The name under `$defs` that led here, or the key of the choice that holds this. Otherwise it is empty.
+    name: &'s str,
 }
 
 /// The kinds of value that the formats use.
@@ -53,6 +59,19 @@ impl<'s> Record<'s> {
         self.fields.keys().map(String::as_str)
     }
 
+    pub(crate) fn ruleset(self) -> &'s str {
+        self.schema.ruleset
+    }
+
+    pub(crate) fn type_name(self) -> &'s str {
+        self.schema.name
+    }
+
+    /// The spellings of the shared language that this record can be written with.
+    pub(crate) fn spellings(self) -> impl Iterator<Item = &'static Spelling> {
+        Spelling::of(self.ruleset(), self.type_name())
+    }
+
     pub(crate) fn required(self) -> impl Iterator<Item = (&'s str, Schema<'s>)> {
         let keys = self.schema.json["required"].as_array().into_iter().flatten().filter_map(Json::as_str);
         keys.filter_map(move |key| Some((key, self.field(key)?)))
@@ -61,11 +80,37 @@ impl<'s> Record<'s> {
 
 impl<'s> Schema<'s> {
     pub(crate) fn new(root: &'s Json) -> Self {
-        Self { root, json: root }
+        Self::of_ruleset(root, "")
     }
 
-    fn part(self, json: &'s Json) -> Self {
-        Self { json, ..self }
+    /// The schema of one of a ruleset's documents, which can be written in the shared language.
+    pub(crate) fn of_ruleset(root: &'s Json, ruleset: &'s str) -> Self {
+        Self { root, json: root, ruleset, name: "" }
+    }
+
+    /// A schema that lies inside the same root.
+    pub(crate) fn part(self, json: &'s Json) -> Self {
+        Self { json, name: "", ..self }
+    }
+
+    pub(crate) fn ruleset(self) -> &'s str {
+        self.ruleset
+    }
+
+    /// The spellings of the shared language that this choice can be written with.
+    pub(crate) fn spellings(self) -> impl Iterator<Item = &'static Spelling> {
+        Spelling::of(self.ruleset, self.resolved().name)
+    }
+
+    /// Follows references, and looks past the `null` that an optional value allows.
+    fn resolved(self) -> Self {
+        if let Some(name) = self.json["$ref"].as_str().and_then(|path| path.strip_prefix("#/$defs/")) {
+            return Self { json: &self.root["$defs"][name], name, ..self }.resolved();
+        }
+        match self.json["anyOf"].as_array().map(Vec::as_slice) {
+            Some([only, null]) if null["type"] == "null" => self.part(only).resolved(),
+            _ => self,
+        }
     }
 
     pub(crate) fn json(self) -> &'s Json {
@@ -85,13 +130,13 @@ impl<'s> Schema<'s> {
     }
 
     pub(crate) fn shape(self) -> Shape<'s> {
+        self.resolved().own_shape()
+    }
+
+    fn own_shape(self) -> Shape<'s> {
         let json = self.json;
-        if let Some(name) = json["$ref"].as_str().and_then(|path| path.strip_prefix("#/$defs/")) {
-            return self.part(&self.root["$defs"][name]).shape();
-        }
         if let Some(options) = json["anyOf"].as_array() {
             return match options.as_slice() {
-                [only, null] if null["type"] == "null" => self.part(only).shape(),
                 [one, _many, ..] => Shape::OneOrMany(self.part(one)),
                 _ => Shape::Anything,
             };
@@ -129,7 +174,7 @@ impl<'s> Schema<'s> {
         let list = |key| self.json[key].as_array().into_iter().flatten();
         let words = list("enum").chain([&self.json["const"]]).filter_map(|word| Some((word.as_str()?, None)));
         let keys = self.json["properties"].as_object().into_iter().flatten();
-        let keys = keys.map(|(key, json)| (key.as_str(), Some(self.part(json))));
+        let keys = keys.map(|(key, json)| (key.as_str(), Some(Self { json, name: key, ..self })));
         words.chain(keys).chain(list("oneOf").flat_map(|json| self.part(json).variants())).collect()
     }
 }

@@ -13,7 +13,7 @@ inhabitants:
     description: Keen in a roost, and keener after dark.
     cost: {food: 10}
     diet: {eats: {food: 0.5}}
-    traits:
+    rules:
       - id: at-home
-        if: {room: {is: roost}}
+        while: {room: {is: roost}}
         modify: {efficiency: +50%}

@@ -2,10 +2,10 @@
 # Prices can't do it, since a store holds less than a day's mining. Research that has ever been gathered can.
 rules:
   - id: tier-2-takes-study
-    if: {earned: {research: {below: 18000}}}
+    while: {earned: {research: {below: 18000}}}
     for: tier-2
     modify: {forbidden: true}
   - id: tier-3-takes-more
-    if: {earned: {research: {below: 70000}}}
+    while: {earned: {research: {below: 70000}}}
     for: tier-3
     modify: {forbidden: true}

@@ -36,14 +36,14 @@ commands:
   # Twilight doubles Flux. The Wraith now has 25% in place of -10%.
   - expect: {rates.flux: 34}  # (10 x 1.3 + 4) x 2
   # Two summonings a day cost nothing: one from the Nexus next door, and one from the Void Gate.
-  - use: {what: circle, rule: free-summon}
-  - use: {what: circle, rule: open-the-gate}
+  - use: {on: circle, rule: free-summon}
+  - use: {on: circle, rule: open-the-gate}
   - expect: {population: 9, resources.flux: 135}
-  - use: {what: circle, rule: free-summon}
+  - use: {on: circle, rule: free-summon}
   - expect: {rejected: cooling-down}
   # The Beholder works at 115% and the Circle at 1.4, with 20% more for dark magic at twilight: 120 / 1.932 minutes.
   - dismiss: goblin-1
-  - craft: {room: circle, recipe: summon-familiar}
+  - craft: {in: circle, recipe: summon-familiar}
   - wait: 1h
   - expect: {population: 8}
   - wait: 3

@@ -114,7 +114,7 @@ commands:
   # Day 25, the Season of Storms. More beds, and Gold for the Slime, which pays it back by the hour.
   - build: {kind: barracks, at: [2, 9], as: barracks}
   - connect: [pool, barracks]
-  - use: {what: gloop, rule: eat-gold}
+  - use: {on: gloop, rule: eat-gold}
   - research: necromancy-mastery
   - wait: 6d
 

@@ -33,7 +33,7 @@ commands:
 
   # The Mines take a quarter off the 40 Crystals and 10 Gold. The four hours of work go at
   # 1.3 x (1 + 30% raw materials + 15% vents) x (1 + 50% volcanic) = 2.8275, and so take 85 minutes.
-  - craft: {room: forge, recipe: weapons}
+  - craft: {in: forge, recipe: weapons}
   - expect: {resources.crystals: 70, resources.gold: 12.5}
   - wait: 84m
   - expect: {items.weapons: 0}

@@ -30,6 +30,6 @@ commands:
   - expect: {rooms.north.fear: 0, rooms.east.fear: 0, rooms.lake.fear: 0}
   - wait: 1h
   - expect: {resources.food: 201.068}  # 100 + 2 x 46.284 + 14.5 - 6 meals
-  - craft: {room: lab, recipe: healing-potion}
+  - craft: {in: lab, recipe: healing-potion}
   - wait: 343  # 4 hours at the Slime's 70%
   - expect: {items.healing-potions: 1}

@@ -34,6 +34,6 @@ commands:
   - wait: 1  # 180 minutes / 1.755, rounded up
   - expect: {inhabitants.born-skeleton-1.room: beds, inhabitants.born-skeleton-1.role: defender}
   - switch: {what: well, rule: raising, on: false}
-  - craft: {room: pit, recipe: raise-prisoner}
+  - craft: {in: pit, recipe: raise-prisoner}
   - wait: 12h
   - expect: {prisoners.count: 0, inhabitants.born-skeleton-2.kind: skeleton}

@@ -10,11 +10,11 @@ living:
 
   rules:
     - id: fear-bonus            # invaders hesitate
-      if: {fear: {atLeast: 3}}
+      while: {fear: {atLeast: 3}}
       modify: {attack: +2}
 
     - id: terrain-bonus
-      if: {room: {is: hallway}}
+      while: {room: {is: hallway}}
       modify: {damage: +20%}
 
     - id: numbers-advantage
@@ -22,11 +22,11 @@ living:
       modify: {damage: +5%}
 
     # Whoever fights in an invasion that is held becomes a veteran.
-    - {id: first-blood, on: round, if: {not: {is: blooded}}, do: [{status: blooded}]}
+    - {id: first-blood, on: round, while: {not: {is: blooded}}, do: [{status: blooded}]}
 
     - id: fate
       on: defeat
-      if: {not: {is: temporary}}
+      while: {not: {is: temporary}}
       do:
         - oneOf:
             - {weight: 2}       # killed
@@ -35,12 +35,12 @@ living:
 
     - id: second-life
       on: death
-      if: {some: {rooms: dungeon, is: phylactery}, not: {is: [risen, temporary]}}
+      while: {some: {rooms: dungeon, is: phylactery}, not: {is: [risen, temporary]}}
       do: [{heal: 100%}, {status: risen}, {status: reforming}]
 
     - id: expedition
       on: use
-      if:
+      while:
         is: fighter
         none: {rooms: here}
         not: {any: [{is: temporary}, {invasion: under-way}]}
@@ -49,12 +49,12 @@ living:
 
     - id: feed-to-dragon
       on: use
-      if: {not: {is: unique}, some: {inhabitants: dungeon, is: dragon, if: {is: hungry}}}
+      while: {not: {is: unique}, some: {inhabitants: dungeon, is: dragon, if: {is: hungry}}}
       do: [{status: devoured}]
 
     # A hybrid has its parents' traits, but not their ways of being Scared or Hungry.
-    - {id: skittish-hybrid, if: {all: [{is: hybrid}, {is: scared}]}, modify: {aptitude: -30%}}
-    - {id: famished-hybrid, if: {all: [{is: hybrid}, {is: hungry}]}, modify: {aptitude: -30%}}
+    - {id: skittish-hybrid, while: {all: [{is: hybrid}, {is: scared}]}, modify: {aptitude: -30%}}
+    - {id: famished-hybrid, while: {all: [{is: hybrid}, {is: hungry}]}, modify: {aptitude: -30%}}
 
 fusion:
   room: {is: [spawning-pool, breeding-pits]}

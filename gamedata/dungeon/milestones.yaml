@@ -2,7 +2,7 @@
 milestones:
   - id: five-rooms            # allows a third Library
     when:
-      count: {of: {rooms: dungeon, if: {not: {is: altar}}}, atLeast: 5}
+      rooms: {if: {not: {is: altar}}, atLeast: 5}
 
   - id: hundred-crystals      # opens the Mine's second tier of upgrades
     when: {earned: {crystals: {atLeast: 100}}}
@@ -12,11 +12,11 @@ milestones:
 
   - id: three-mines           # opens the Dark Forge
     when:
-      count: {of: {rooms: dungeon, is: crystal-mine}, atLeast: 3}
+      rooms: {is: crystal-mine, atLeast: 3}
 
   - id: two-barracks          # opens the Training Grounds
     when:
-      count: {of: {rooms: dungeon, is: barracks}, atLeast: 2}
+      rooms: {is: barracks, atLeast: 2}
 
   - id: hundred-flux          # opens the Ley Line Nexus
     when: {stock: {flux: {atLeast: 100}}}

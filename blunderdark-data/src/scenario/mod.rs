@@ -25,11 +25,10 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value as Json, json};
 
 use self::expect::Expectation;
-pub(crate) use self::expect::number;
-pub use self::symptom::Symptom;
 use crate::{
     diagnostic::{Diagnostics, Reporter, SourceSpan},
     game_data::check_version,
+    language,
     reader::SchemaReader,
     rulesets::known_names_with,
     schema,
@@ -39,6 +38,9 @@ use crate::{
     tree::{Node, is_same_id},
     yaml,
 };
+
+pub(crate) use self::expect::number;
+pub use self::symptom::Symptom;
 
 /// The version of the scenario format.
 const VERSION: u32 = 1;
@@ -127,11 +129,11 @@ impl<R: Ruleset> Scenario<R> {
     pub fn parse(name: &str, yaml: &str, content: Arc<R::Content>) -> Result<Self, Diagnostics> {
         let mut reporter = Reporter::default();
         let root = yaml::parse(&File::new(name, yaml), &mut reporter);
-        let scenario = root.and_then(|root| Self::from_tree(&root, content, &mut reporter));
+        let scenario = root.and_then(|mut root| Self::from_tree(&mut root, content, &mut reporter));
         reporter.finish(name, scenario)
     }
 
-    fn from_tree(root: &Node, content: Arc<R::Content>, reporter: &mut Reporter) -> Option<Self> {
+    fn from_tree(root: &mut Node, content: Arc<R::Content>, reporter: &mut Reporter) -> Option<Self> {
         check_version(root, "scenarios", VERSION, reporter)?;
         let rulesets = known_names_with(R::NAME);
         if let Some((node, name)) = root.get("ruleset").and_then(|node| Some((node, node.text()?)))
@@ -155,8 +157,11 @@ impl<R: Ruleset> Scenario<R> {
             reporter.report_with_help(typo.map_or(&root.span, |pair| &pair.span), "missing field `ruleset`", help);
             return None;
         }
+        let (schema, read) = format_of::<R>()?;
+        let schema = Schema::of_ruleset(&schema, R::NAME);
+        language::translate(root, schema, reporter);
         let mut reader = SchemaReader::new(root, false, reporter);
-        let def = read_def::<R>(&mut reader)?;
+        let def: ScenarioDef<R> = *read(schema, &mut reader)?.downcast().ok()?;
         let nodes = root.get("commands").map_or(&[][..], Node::items);
         let steps = Self::steps(def.commands.unwrap_or_default(), nodes, &content, &mut reader);
         let (seed, setup) = (def.seed.map_or(0, |seed| seed.0), def.setup.unwrap_or_default());
@@ -252,27 +257,30 @@ impl<R: Ruleset> Scenario<R> {
     }
 }
 
-/// Reads a scenario of any ruleset.
+/// The schema of a ruleset's scenarios, and a function that reads one as a [`ScenarioDef`].
+type Format = (Cow<'static, Json>, Read);
+type Read = fn(Schema<'_>, &mut SchemaReader<'_>) -> Option<Box<dyn Any>>;
+
+/// The scenario format of any ruleset.
 ///
 /// The choice is made in a constant so that the reader of a built-in ruleset is compiled once, in this crate, and not again in each
 /// crate that reads scenarios.
-fn read_def<R: Ruleset>(reader: &mut SchemaReader<'_>) -> Option<ScenarioDef<R>> {
-    let read: fn(&mut SchemaReader<'_>) -> Option<Box<dyn Any>> = const {
+fn format_of<R: Ruleset>() -> Option<Format> {
+    let format: fn() -> Option<Format> = const {
         if registry::contains(R::NAME) {
-            |reader| read_built_in(R::NAME, reader)
+            || built_in_format(R::NAME)
         } else {
-            |reader| read_as::<R>(&schema::of::<ScenarioDef<R>>(), reader)
+            || Some((Cow::Owned(schema::of::<ScenarioDef<R>>()), read_as::<R>))
         }
     };
-    Some(*read(reader)?.downcast().ok()?)
+    format()
 }
 
-fn read_as<R: Ruleset>(schema: &Json, reader: &mut SchemaReader<'_>) -> Option<Box<dyn Any>> {
-    Some(Box::new(reader.read::<ScenarioDef<R>>(Schema::new(schema))?))
+fn read_as<R: Ruleset>(schema: Schema<'_>, reader: &mut SchemaReader<'_>) -> Option<Box<dyn Any>> {
+    Some(Box::new(reader.read::<ScenarioDef<R>>(schema)?))
 }
 
-fn read_built_in(ruleset: &str, reader: &mut SchemaReader<'_>) -> Option<Box<dyn Any>> {
-    type Read = fn(&Json, &mut SchemaReader<'_>) -> Option<Box<dyn Any>>;
+fn built_in_format(ruleset: &str) -> Option<Format> {
     struct Readers(BTreeMap<&'static str, (LazyLock<Json>, Read)>);
     impl Visitor for Readers {
         fn visit<R: Autoplay>(&mut self) {
@@ -285,7 +293,7 @@ fn read_built_in(ruleset: &str, reader: &mut SchemaReader<'_>) -> Option<Box<dyn
         readers
     });
     let (schema, read) = READERS.0.get(ruleset)?;
-    read(schema, reader)
+    Some((Cow::Borrowed(schema), *read))
 }
 
 /// The ruleset that a scenario names, if the text is a scenario. Errors are left for [`Scenario::parse`] to report.
@@ -298,9 +306,12 @@ pub fn ruleset_of(yaml: &str) -> Option<Name> {
 /// Reads one command, written as in a scenario. `name` is what messages call the text.
 pub fn parse_command<R: Ruleset>(name: &str, yaml: &str, content: &R::Content) -> Result<R::Command, Diagnostics> {
     let mut reporter = Reporter::default();
-    let command = yaml::parse(&File::new(name, yaml), &mut reporter).and_then(|root| {
+    let command = yaml::parse(&File::new(name, yaml), &mut reporter).and_then(|mut root| {
+        let schema = schema::of::<R::Command>();
+        let schema = Schema::of_ruleset(&schema, R::NAME);
+        language::translate(&mut root, schema, &mut reporter);
         let mut reader = SchemaReader::new(&root, false, &mut reporter);
-        let command = reader.read(Schema::new(&schema::of::<R::Command>()))?;
+        let command = reader.read(schema)?;
         R::misspellings(content, &command).iter().for_each(|problem| reader.report_problem(&[], problem));
         Some(command)
     });

@@ -5,6 +5,7 @@ mod compiling;
 mod conflicts;
 mod diagnostics;
 mod extremes;
+mod language;
 mod layout;
 mod limits;
 mod nesting;

@@ -40,10 +40,10 @@ commands:
   - expect: {inhabitants.shade.efficiency: 0.7, rates.flux: 0}
   - switch: {what: eye, rule: anti-magic, on: false}
   - expect: {rooms.nexus.rates.flux: 22.95}  # 10 x 1.5 x (1 + 0.7) / 2 x 1.8 in the Storms
-  - use: {what: eye, rule: invert-magic}
+  - use: {on: eye, rule: invert-magic}
   - expect: {rooms.nexus.statuses.magic-amplified.id: magic-amplified}
   - wait: 1d
-  - use: {what: eye, rule: invert-magic}
+  - use: {on: eye, rule: invert-magic}
   - expect: {rooms.nexus.statuses.magic-inverted.id: magic-inverted}
   - wait: 3d
   - expect: {ledger.crystals.income.inhabitant:beholder: {above: 0}}

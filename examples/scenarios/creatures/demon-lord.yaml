@@ -25,13 +25,13 @@ commands:
   - expect: {inhabitants.bones.efficiency: 1.17}  # 0.9 x (1 + 30% + 10% Corruption - 10% day)
   - assign: {who: lord, to: circle}
   - expect: {rooms.circle.rates.corruption: 14, rooms.mine.fear: 6}  # 10 x (1 + 50% - 10% on floor 1)
-  - use: {what: lord, rule: dark-pacts-gold}
-  - use: {what: lord, rule: dark-pacts-crystals}
-  - use: {what: lord, rule: dark-pacts-essence}
+  - use: {on: lord, rule: dark-pacts-gold}
+  - use: {on: lord, rule: dark-pacts-crystals}
+  - use: {on: lord, rule: dark-pacts-essence}
   - expect: {resources.corruption: 50, resources.gold: 50, resources.crystals: 150, resources.essence: 10}
-  - use: {what: lord, rule: call-demon}
+  - use: {on: lord, rule: call-demon}
   - expect: {inhabitants.born-demon-1.statuses.summoned.id: summoned}
-  - craft: {room: circle, recipe: summon-familiar}
+  - craft: {in: circle, recipe: summon-familiar}
   - expect: {resources.flux: 92}
   - assign: {who: lord, to: throne}
   - expect: {rooms.throne.rates.corruption: 19, inhabitants.bones.combat.defense: 5}

@@ -13,7 +13,7 @@ setup:
     - {as: lich, kind: lich}
     - {as: wyrm, kind: dragon}
 commands:
-  - fuse: {room: pool, parents: [lich, wyrm], as: bane}
+  - fuse: {in: pool, parents: [lich, wyrm], as: bane}
   - expect: {items.ritual-daggers: 0}
   - wait: 1d
   - expect:

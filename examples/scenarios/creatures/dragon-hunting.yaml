@@ -7,7 +7,7 @@ setup:
   inhabitants:
     - {as: wyrm, kind: dragon, unfed: 6}
 commands:
-  - use: {what: goblin-1, rule: feed-to-dragon}
+  - use: {on: goblin-1, rule: feed-to-dragon}
   - expect: {inhabitants.goblin-1: null, inhabitants.wyrm.hungry: false, population: 4}
   - wait: 16h
   - expect: {inhabitants.wyrm.hungry: false, population: 3}

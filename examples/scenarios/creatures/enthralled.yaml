@@ -8,7 +8,7 @@ setup:
     - {as: ann, kind: goblin, statuses: [enthralled]}
     - {as: bob, kind: goblin, statuses: [enthralled]}
 commands:
-  - use: {what: ann, rule: break-the-spell}
+  - use: {on: ann, rule: break-the-spell}
   - expect: {resources.flux: 0, inhabitants.ann.statuses.enthralled: null}
   - wait: 7d
   - expect: {inhabitants.bob: null}

@@ -7,9 +7,9 @@ setup:
   inhabitants:
     - {as: rock, kind: stone-elemental}
 commands:
-  - use: {what: goblin-1, rule: expedition}
+  - use: {on: goblin-1, rule: expedition}
   - expect: {rejected: locked}
-  - use: {what: rock, rule: expedition}
+  - use: {on: rock, rule: expedition}
   - expect: {resources.gold: 10, inhabitants.rock.statuses.on-expedition.id: on-expedition}
   - wait: 3d
   - expect: {inhabitants.rock.statuses.on-expedition: null, ledger.food.income.status:on-expedition: 120}

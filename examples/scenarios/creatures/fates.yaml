@@ -19,8 +19,8 @@ setup:
     - {as: eve, kind: goblin, statuses: [captive]}
     - {as: fay, kind: goblin, statuses: [captive]}
 commands:
-  - use: {what: eve, rule: pay-ransom}
-  - use: {what: fay, rule: exchange}
+  - use: {on: eve, rule: pay-ransom}
+  - use: {on: fay, rule: exchange}
   - expect:
       resources.gold: 170
       prisoners.count: 0

@@ -19,11 +19,11 @@ setup:
     - {as: wisp, kind: wraith}
     - {as: ivy, kind: dryad}
 commands:
-  - fuse: {room: pool, parents: [goblin-1, bones], as: one}
+  - fuse: {in: pool, parents: [goblin-1, bones], as: one}
   - expect: {rejected: ambiguous}
-  - fuse: {room: pool, parents: [goblin-1, bones], as: one, into: goblin-shaman}
-  - fuse: {room: pond, parents: [shade, ivy], as: two}
-  - fuse: {room: tarn, parents: [ribs, wisp], as: three}
+  - fuse: {in: pool, parents: [goblin-1, bones], as: one, into: goblin-shaman}
+  - fuse: {in: pond, parents: [shade, ivy], as: two}
+  - fuse: {in: tarn, parents: [ribs, wisp], as: three}
   - expect: {rejected: locked}  # a Death Knight needs a Lich
   - wait: 1d
   - expect: {inhabitants.one.kind: goblin-shaman, inhabitants.two.kind: haunted-tree}

@@ -11,11 +11,11 @@ setup:
     - {as: pool-way, from: altar, to: pool}
     - {as: mine-way, from: altar, to: mine}
 commands:
-  - fuse: {room: mine, parents: [goblin-1, kobold-1], as: hob}
+  - fuse: {in: mine, parents: [goblin-1, kobold-1], as: hob}
   - expect: {rejected: locked}
-  - fuse: {room: pool, parents: [goblin-1, goblin-2], as: hob}
+  - fuse: {in: pool, parents: [goblin-1, goblin-2], as: hob}
   - expect: {rejected: no-recipe}
-  - fuse: {room: pool, parents: [goblin-1, kobold-1], as: hob}
+  - fuse: {in: pool, parents: [goblin-1, kobold-1], as: hob}
   - expect: {resources.crystals: 100}
   - wait: 1d
   - expect:

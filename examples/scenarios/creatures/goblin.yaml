@@ -24,16 +24,16 @@ commands:
       inhabitants.gob.combat.defense: 1
       inhabitants.gob.combat.speed: 6
   - assign: {who: gob, to: shop}
-  - craft: {room: shop, recipe: pit-trap}
+  - craft: {in: shop, recipe: pit-trap}
   - expect: {inhabitants.gob.efficiency: 1.15}
   - assign: {who: gob, to: forge}
-  - craft: {room: forge, recipe: weapons}
+  - craft: {in: forge, recipe: weapons}
   - expect: {inhabitants.gob.efficiency: 1.2}
   - assign: {who: goblin-1, to: forge}
   - expect: {inhabitants.gob.efficiency: 1.3}  # one other of the tribe
   - assign: {who: goblin-2, to: vault}
   - expect: {rooms.vault.rates.gold: 1.75}  # 25%, and 50% for a Vault far from the entrance
-  - use: {what: gob, rule: gadgets}
+  - use: {on: gob, rule: gadgets}
   - expect: {inhabitants.goblin-2.efficiency: 1.1}
   - wait: 3d
   - expect:

@@ -27,8 +27,8 @@ commands:
   - expect:
       inhabitants.magma-elemental-1.efficiency: 1.55
   - expect: {inhabitants.chaos-tinkerer-1.efficiency: 1}  # it has no gift for mining
-  - craft: {room: skeleton-tinkerer-room, recipe: weapons}
-  - craft: {room: magma-elemental-room, recipe: weapons}
-  - use: {what: chaos-tinkerer-1, rule: unstable-gadgets}
+  - craft: {in: skeleton-tinkerer-room, recipe: weapons}
+  - craft: {in: magma-elemental-room, recipe: weapons}
+  - use: {on: chaos-tinkerer-1, rule: unstable-gadgets}
   - expect: {inhabitants.chaos-tinkerer-1.efficiency: 1.1}
   - wait: 1h

@@ -19,7 +19,7 @@ setup:
     - {as: drip, kind: slime, room: grove}
     - {as: ooze, kind: shape-stealing-ooze, room: grove}
 commands:
-  - fuse: {room: pool, parents: [blob, goblin-1], as: goo}
+  - fuse: {in: pool, parents: [blob, goblin-1], as: goo}
   - wait: 1d
   - expect: {inhabitants.goo.kind: slime-hybrid, inhabitants.ooze.efficiency: 1.1}
   - assign: {who: goo, to: mine}

@@ -16,7 +16,7 @@ setup:
     - {as: imp, kind: imp, room: forge}
     - {as: boss, kind: demon}
 commands:
-  - craft: {room: forge, recipe: weapons}
+  - craft: {in: forge, recipe: weapons}
   - expect: {inhabitants.imp.efficiency: 1.25, rooms.forge.rates.corruption: 0.9}  # 1, less 10% on floor 1
   - expect:
       inhabitants.imp.combat.health: 10
@@ -27,7 +27,7 @@ commands:
   - expect: {inhabitants.imp.efficiency: 0.825}  # (1 + 25% + 40%) x 0.5, for it is Scared of its master
   - expect: {resources.corruption: 3}
   - assign: {who: imp, to: circle}
-  - craft: {room: circle, recipe: summon-familiar}
+  - craft: {in: circle, recipe: summon-familiar}
   - expect: {resources.flux: 92}  # 10 less 20%
   - assign: {who: imp, to: lab}
   - expect: {inhabitants.imp.efficiency: 1.2}

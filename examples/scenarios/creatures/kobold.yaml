@@ -27,7 +27,7 @@ commands:
   - assign: {who: kobold-1, to: mine}
   - expect: {inhabitants.kip.efficiency: 1.25}
   - assign: {who: kip, to: shop}
-  - craft: {room: shop, recipe: pit-trap}
+  - craft: {in: shop, recipe: pit-trap}
   - expect: {inhabitants.kip.efficiency: 1.2}
   - assign: {who: kip, to: vault}
   # 1.3 x (1 + 15% + 50% for a Vault far from the entrance)

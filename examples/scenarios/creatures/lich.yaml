@@ -27,14 +27,14 @@ commands:
       inhabitants.lich.combat.attack: 15
       inhabitants.lich.combat.defense: 5
       inhabitants.lich.combat.speed: 6
-  - use: {what: lich, rule: write-spell-book}
+  - use: {on: lich, rule: write-spell-book}
   - expect: {resources.gold: 70}
   - research: necromancy-mastery
   - expect: {researching.left: 6546m}  # 5 days / 1.1, rounded up
   - assign: {who: lich, to: well}
   - expect: {inhabitants.lich.efficiency: 1.3, rooms.well.rates.essence: 1}
   - assign: {who: lich, to: circle}
-  - craft: {room: circle, recipe: summon-familiar}
+  - craft: {in: circle, recipe: summon-familiar}
   - expect: {resources.flux: 82}  # 10 for the book, and 10 less 20%
   - assign: {who: lich, to: throne}
   - assign: {who: goblin-1, to: books}

@@ -28,9 +28,9 @@ commands:
   - assign: {who: grok, to: grove}
   - expect: {inhabitants.grok.efficiency: 0.9}
   - assign: {who: grok, to: forge}
-  - craft: {room: forge, recipe: weapons}
+  - craft: {in: forge, recipe: weapons}
   - expect: {inhabitants.grok.efficiency: 1.2}
-  - use: {what: grok, rule: orcish-weapons}
+  - use: {on: grok, rule: orcish-weapons}
   - expect: {inhabitants.grok.combat.attack: 16}  # 10 + 4, and 2 for High fear
   - assign: {who: grok, to: mine}
   - assign: {who: grok, to: grove, also: true}

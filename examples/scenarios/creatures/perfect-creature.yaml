@@ -14,10 +14,10 @@ setup:
     - {as: hob, kind: hobgoblin}
     - {as: brute, kind: uruk}
 commands:
-  - fuse: {room: pits, parents: [goblin-1, goblin-2, kobold-1], as: beast}
+  - fuse: {in: pits, parents: [goblin-1, goblin-2, kobold-1], as: beast}
   - wait: 1d
   - expect: {inhabitants.beast.kind: chimera}
-  - fuse: {room: pits, parents: [hob, brute, beast], as: paragon, into: perfect-creature}
+  - fuse: {in: pits, parents: [hob, brute, beast], as: paragon, into: perfect-creature}
   - wait: 1d
   - assign: {who: paragon, to: mine}
   - expect: {inhabitants.paragon.efficiency: 2.6}  # 100% + 20% Kobold + 20% Hobgoblin + 20% Uruk

@@ -12,7 +12,7 @@ setup:
     - {as: wyrm, kind: dragon, unfed: 6}
     - {as: gob, kind: stone-elemental}
 commands:
-  - use: {what: gob, rule: feed-to-dragon}
+  - use: {on: gob, rule: feed-to-dragon}
   - expect: {inhabitants.gob.statuses.reforming.id: reforming, inhabitants.gob.statuses.risen.id: risen}
   - wait: 1d
   # 40% - 20%, and the undead's -10% by day

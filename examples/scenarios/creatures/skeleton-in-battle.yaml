@@ -16,7 +16,7 @@ setup:
     - {as: skull, kind: skeleton, room: beds}
     - {as: shin, kind: skeleton, room: beds}
 commands:
-  - use: {what: bones, rule: learn-war}
+  - use: {on: bones, rule: learn-war}
   # 5 + 2 for High fear + 2; 3 + 1 awake + 1 for a majority
   - expect:
       inhabitants.bones.combat.attack: 9

@@ -15,12 +15,12 @@ setup:
     - {as: bones, kind: skeleton, room: mine}
     - {as: ribs, kind: skeleton, room: books}
 commands:
-  - use: {what: bones, rule: learn-mining}
-  - use: {what: ribs, rule: learn-letters}
+  - use: {on: bones, rule: learn-mining}
+  - use: {on: ribs, rule: learn-letters}
   # 0.9 x (1 - 10% day + 10% Lich + 10% Corruption + 20%)
   - expect:
       inhabitants.bones.efficiency: 1.17
       inhabitants.ribs.efficiency: 1.17
-  - use: {what: bones, rule: learn-war}
+  - use: {on: bones, rule: learn-war}
   - expect: {rejected: locked}
   - wait: 1h

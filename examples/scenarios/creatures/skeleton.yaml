@@ -31,5 +31,5 @@ commands:
   - expect: {inhabitants.bones.efficiency: 0.945}  # twilight: 0.9 x 1.05
   - wait: 1h
   - expect: {inhabitants.bones.efficiency: 1.08}  # night: 0.9 x 1.2
-  - use: {what: bones, rule: learn-mining}
+  - use: {on: bones, rule: learn-mining}
   - expect: {rejected: locked}

@@ -22,7 +22,7 @@ setup:
     - {as: j, kind: slime}
     - {as: drip, kind: slime}
 commands:
-  - fuse: {room: pool, parents: [a, b, c, d, e, f, g, h, i, j], as: king}
+  - fuse: {in: pool, parents: [a, b, c, d, e, f, g, h, i, j], as: king}
   - wait: 1d
   - assign: {who: drip, to: pool}
   - assign: {who: king, to: pool, role: defender}

@@ -25,16 +25,16 @@ commands:
       inhabitants.blob.combat.attack: 2
       inhabitants.blob.combat.defense: 2
       inhabitants.blob.combat.speed: 2
-  - use: {what: blob, rule: eat-crystals}
-  - use: {what: drip, rule: eat-gold}
+  - use: {on: blob, rule: eat-crystals}
+  - use: {on: drip, rule: eat-gold}
   - expect: {inhabitants.blob.efficiency: 0.91, rooms.lake.rates.gold: 1}
-  - use: {what: blob, rule: divider}
+  - use: {on: blob, rule: divider}
   - expect:
       inhabitants.born-slime-1.statuses.lesser.id: lesser
       inhabitants.blob.efficiency: 0.455
       inhabitants.blob.combat.health: 7.5
       inhabitants.blob.combat.attack: 1
-  - use: {what: blob, rule: regrow}
+  - use: {on: blob, rule: regrow}
   - wait: 16h
   # 0.7 x (1 + 30% + 10%)
   - expect:

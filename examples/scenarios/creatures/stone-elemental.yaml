@@ -26,7 +26,7 @@ commands:
   - assign: {who: kobold-1, to: mine}
   - expect: {inhabitants.kobold-1.combat.defense: 2}
   - assign: {who: rock, to: forge}
-  - craft: {room: forge, recipe: weapons}
+  - craft: {in: forge, recipe: weapons}
   - expect: {inhabitants.rock.efficiency: 1.3}
   - assign: {who: rock, to: nexus}
   - expect: {rooms.nexus.rates.flux: 19.8}  # (10 x 0.8 + 3) x 1.8 in the Storms

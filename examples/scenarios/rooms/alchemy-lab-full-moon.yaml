@@ -17,14 +17,14 @@ setup:
     - {as: guard, kind: turncoat, room: beds}
 commands:
   - switch: {what: lab, rule: bubbling-conversion, on: false}
-  - craft: {room: lab, recipe: void-potion}
+  - craft: {in: lab, recipe: void-potion}
   - expect: {resources.corruption: 10.5, resources.flux: 298.1}  # 5% off for the magic room next door
   - wait: 4h
   - expect: {items.void-potions: 2}
-  - use: {what: lab, rule: give-void-potion}
+  - use: {on: lab, rule: give-void-potion}
   - expect: {inhabitants.guard.combat.attack: 12}
   - wait: 1d
-  - craft: {room: lab, recipe: transmute-gold}
-  - craft: {room: lab, recipe: transmute-essence}
+  - craft: {in: lab, recipe: transmute-gold}
+  - craft: {in: lab, recipe: transmute-essence}
   - wait: 8h
   - expect: {ledger.gold.income.room:alchemy-lab: 25, resources.essence: 5}

@@ -23,11 +23,11 @@ commands:
   - wait: 2h
   - expect: {resources.crystals: 488, resources.flux: 53}  # three batches at 4 Crystals
   - switch: {what: lab, rule: conversion, on: false}
-  - craft: {room: lab, recipe: healing-potion}
-  - craft: {room: lab, recipe: water-potion}
+  - craft: {in: lab, recipe: healing-potion}
+  - craft: {in: lab, recipe: water-potion}
   - wait: 320  # 2 x 240 / 1.5
-  - use: {what: lab, rule: give-healing-potion}
-  - use: {what: lab, rule: give-water-potion}
+  - use: {on: lab, rule: give-healing-potion}
+  - use: {on: lab, rule: give-water-potion}
   - expect: {inhabitants.timid.scared: false, inhabitants.ann.efficiency: 1.25}
-  - craft: {room: lab, recipe: void-potion}
+  - craft: {in: lab, recipe: void-potion}
   - expect: {rejected: cannot-afford}

@@ -11,8 +11,8 @@ setup:
   inhabitants:
     - {as: ann, kind: turncoat, room: pits}
 commands:
-  - craft: {room: pits, recipe: induce-mutation}
-  - fuse: {room: pits, parents: [goblin-1, kobold-1], as: whelp}
+  - craft: {in: pits, recipe: induce-mutation}
+  - fuse: {in: pits, parents: [goblin-1, kobold-1], as: whelp}
   - wait: 16h  # 24 / 1.5
   - expect:
       inhabitants.ann.statuses.count: 1

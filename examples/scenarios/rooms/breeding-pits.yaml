@@ -18,16 +18,16 @@ setup:
 commands:
   - switch: {what: pool, rule: spawning, on: false}
   - expect: {rooms.pool.work.spawning.pace: 1.25, rooms.pits.capacity: 6}
-  - fuse: {room: pits, parents: [goblin-1, kobold-1], as: three}
+  - fuse: {in: pits, parents: [goblin-1, kobold-1], as: three}
   - wait: 1152  # 1440 / 1.25
   - expect:
       inhabitants.three.statuses.perfect-specimen.id: perfect-specimen
       inhabitants.three.statuses.sickly: null
   - assign: {who: three, to: pits}
-  - craft: {room: pits, recipe: breed-for-diligence}
-  - craft: {room: pits, recipe: breed-for-courage}
-  - craft: {room: pits, recipe: breed-for-calm}
-  - craft: {room: pits, recipe: experiment}
+  - craft: {in: pits, recipe: breed-for-diligence}
+  - craft: {in: pits, recipe: breed-for-courage}
+  - craft: {in: pits, recipe: breed-for-calm}
+  - craft: {in: pits, recipe: experiment}
   - wait: 3d
   - expect:
       inhabitants.one.statuses.diligent.id: diligent

@@ -22,7 +22,7 @@ commands:
   - expect: {rooms.rich.rates.crystals: 11}  # 5 x (1 + 50% shafts + 20% pure + 20% Mine + 30% Forge)
   # not pure; 0.25 less 10% on floor 1
   - expect: {rooms.odd.rates: {crystals: 10, flux: 1, research: 2, corruption: 0.225}}
-  - craft: {room: forge, recipe: worker-tools}
+  - craft: {in: forge, recipe: worker-tools}
   - expect: {resources.crystals: 112.5, resources.gold: 12.5}  # 50 and 10, less 25%
   - wait: 184
   - expect: {items.worker-tools: 0}

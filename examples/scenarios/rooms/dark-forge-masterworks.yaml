@@ -14,23 +14,23 @@ setup:
     - {as: smith, kind: turncoat, room: forge}
     - {as: guard, kind: turncoat, room: beds}
 commands:
-  - craft: {room: forge, recipe: worker-tools}
-  - craft: {room: forge, recipe: armor-set}
-  - craft: {room: forge, recipe: weapons}
-  - craft: {room: forge, recipe: trap-components}
-  - craft: {room: forge, recipe: legendary-weapons}
+  - craft: {in: forge, recipe: worker-tools}
+  - craft: {in: forge, recipe: armor-set}
+  - craft: {in: forge, recipe: weapons}
+  - craft: {in: forge, recipe: trap-components}
+  - craft: {in: forge, recipe: legendary-weapons}
   - wait: 40h
   - expect: {items.fine-tools: 1, items.worker-tools: 0, items.trap-components: 1, items.legendary-weapons: 1}
-  - use: {what: forge, rule: issue-fine-tools}
-  - use: {what: forge, rule: issue-fine-armor}
-  - use: {what: forge, rule: issue-fine-weapons}
+  - use: {on: forge, rule: issue-fine-tools}
+  - use: {on: forge, rule: issue-fine-armor}
+  - use: {on: forge, rule: issue-fine-weapons}
   - expect:
       inhabitants.smith.efficiency: 1.4
       inhabitants.smith.statuses.armored.stacks: 2
       inhabitants.guard.combat.health: 26
       inhabitants.guard.combat.attack: 12
       inhabitants.guard.combat.defense: 6
-  - use: {what: forge, rule: issue-legendary-weapons}
+  - use: {on: forge, rule: issue-legendary-weapons}
   - expect:
       inhabitants.guard.combat.health: 26
       inhabitants.guard.combat.attack: 18

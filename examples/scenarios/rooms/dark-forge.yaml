@@ -13,10 +13,10 @@ setup:
     - {as: smith, kind: turncoat, room: forge}
     - {as: guard, kind: turncoat, room: beds}
 commands:
-  - craft: {room: forge, recipe: worker-tools}
-  - craft: {room: forge, recipe: armor-set}
-  - craft: {room: forge, recipe: weapons}
-  - craft: {room: forge, recipe: ritual-dagger}
+  - craft: {in: forge, recipe: worker-tools}
+  - craft: {in: forge, recipe: armor-set}
+  - craft: {in: forge, recipe: weapons}
+  - craft: {in: forge, recipe: ritual-dagger}
   - expect:
       resources.crystals: 380
       resources.gold: 55
@@ -25,15 +25,15 @@ commands:
       rooms.forge.capacity: 4
   - wait: 8h  # four orders of 4 hours, at twice the speed
   - expect: {items.worker-tools: 1, items.armor-sets: 1, items.weapons: 1, items.ritual-daggers: 1}
-  - use: {what: forge, rule: issue-tools}
-  - use: {what: forge, rule: issue-armor}
-  - use: {what: forge, rule: issue-weapons}
+  - use: {on: forge, rule: issue-tools}
+  - use: {on: forge, rule: issue-armor}
+  - use: {on: forge, rule: issue-weapons}
   - expect:
       inhabitants.smith.efficiency: 1.2
       inhabitants.smith.statuses.armored.id: armored
       inhabitants.guard.combat.health: 26
       inhabitants.guard.combat.attack: 10
       inhabitants.guard.combat.defense: 5
-  - craft: {room: forge, recipe: carve-runes}
+  - craft: {in: forge, recipe: carve-runes}
   - wait: 2h
   - expect: {inhabitants.guard.statuses.runed.id: runed, resources.flux: 32}

@@ -28,8 +28,8 @@ commands:
   - expect: {inhabitants.spark.efficiency: 1.65, rooms.glowing.rates.flux: 1, rooms.glowing.rates.corruption: 1.8}
   # the Myconid gets there along the threads
   - expect: {rooms.sealed.connected: false, rooms.sealed.rates.food: {above: 0}}
-  - use: {what: glowing, rule: sacrifice-food}
-  - use: {what: glowing, rule: sacrifice-food}
+  - use: {on: glowing, rule: sacrifice-food}
+  - use: {on: glowing, rule: sacrifice-food}
   - expect: {resources.food: 498, rooms.glowing.rates.crystals: 11.55}  # 5 x 1.65 x (1.2 + 20%)
   - wait: 1h
   - expect: {rooms.glowing.rates.crystals: 9.9}

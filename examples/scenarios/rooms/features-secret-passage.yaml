@@ -16,5 +16,5 @@ setup:
 commands:
   - wait: 5  # they sack the porch and the gate, and move on
   - expect: {invasion.party.0.room: long}
-  - use: {what: long, rule: collapse}
+  - use: {on: long, rule: collapse}
   - expect: {rooms.long: null, invasion.party.0.wounds: 10}

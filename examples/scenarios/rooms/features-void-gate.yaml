@@ -8,7 +8,7 @@ setup:
   hallways:
     - {from: altar, to: beds}
 commands:
-  - use: {what: beds, rule: open-the-gate}
+  - use: {on: beds, rule: open-the-gate}
   - expect: {population: 5, inhabitants.4.statuses.summoned.id: summoned, rooms.beds.rates.essence: 0.25}
-  - use: {what: beds, rule: open-the-gate}
+  - use: {on: beds, rule: open-the-gate}
   - expect: {rejected: cooling-down}

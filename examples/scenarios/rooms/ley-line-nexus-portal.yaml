@@ -12,9 +12,9 @@ setup:
     - {as: spark, kind: summoned-elemental, room: nexus}
 commands:
   - expect: {rooms.nexus.rates.flux: 20, inhabitants.spark.combat.attack: 9}
-  - use: {what: nexus, rule: open-portal}
+  - use: {on: nexus, rule: open-portal}
   - expect: {resources.flux: 0}
-  - use: {what: nexus, rule: open-portal}
+  - use: {on: nexus, rule: open-portal}
   - expect: {rejected: cooling-down}
   - wait: 2
   - expect: {invasion.party.0.room: nexus}

@@ -21,5 +21,5 @@ commands:
   - unassign: ann
   - switch: {what: nexus, rule: charge, on: false}
   - wait: 13h
-  - use: {what: nexus, rule: discharge}
+  - use: {on: nexus, rule: discharge}
   - expect: {items.mana-charges: 0, rooms.near.rates.research: 8.8}  # 4 x (1.7 + 50%)

@@ -15,5 +15,5 @@ setup:
     - {as: mutt, kind: bone-golem, room: vault}
 commands:
   - expect: {inhabitants.odd.efficiency: 1, rooms.pool.work.spawning.pace: 1.75}
-  - fuse: {room: pool, parents: [goblin-1, kobold-1]}
+  - fuse: {in: pool, parents: [goblin-1, kobold-1]}
   - expect: {rooms.pool.job.left: 12h}

@@ -11,5 +11,5 @@ setup:
     - {as: ann, kind: turncoat, room: circle}
 commands:
   - dismiss: goblin-1
-  - craft: {room: circle, recipe: summon-familiar}
+  - craft: {in: circle, recipe: summon-familiar}
   - expect: {resources.flux: 42.5}

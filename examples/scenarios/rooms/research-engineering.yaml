@@ -20,7 +20,7 @@ commands:
       inhabitants.born-stone-elemental-1.kind: stone-elemental
       resources.crystals: 380
       inhabitants.ann.combat.defense: 6
-  - craft: {room: shop, recipe: spike-trap}
+  - craft: {in: shop, recipe: spike-trap}
   - wait: 192  # 240 / 1.25
   - expect: {traps.spike-trap.uses: 5}  # 3 x 1.5, rounded up
   - wait: 1h

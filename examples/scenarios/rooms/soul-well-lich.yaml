@@ -15,9 +15,9 @@ setup:
 commands:
   - expect: {rooms.well.capacity: 3, inhabitants.lich.combat.defense: 6}
   - expect: {rooms.well.rates.essence: 4.9}  # 2 x (1 + 30% + 10% - 10% by day) x 1.5, and 1 of the Lich's own
-  - craft: {room: well, recipe: raise-death-knight}
+  - craft: {in: well, recipe: raise-death-knight}
   - expect: {resources.corruption: 30, resources.essence: 10}
-  - fuse: {room: pool, parents: [goblin-1, kobold-1]}
+  - fuse: {in: pool, parents: [goblin-1, kobold-1]}
   - wait: 1d
   - expect: {inhabitants.born-death-knight-1.kind: death-knight, inhabitants.born-skeleton-1: null}
   - expect: {ledger.essence.income.fusion: 5}

@@ -16,17 +16,17 @@ commands:
   - expect: {rooms.beds.rates.corruption: 1.8}  # 2, less 10% on floor 1
   - wait: 3h
   - expect: {inhabitants.born-skeleton-1.kind: armored-skeleton, inhabitants.born-skeleton-1.room: beds}
-  - use: {what: well, rule: mass-resurrection}
+  - use: {on: well, rule: mass-resurrection}
   - expect: {rooms.beds.inhabitants.count: 4}
-  - use: {what: well, rule: mass-resurrection}
+  - use: {on: well, rule: mass-resurrection}
   - expect: {rejected: cooling-down}
-  - use: {what: well, rule: sacrifice}
+  - use: {on: well, rule: sacrifice}
   - expect: {resources.essence: 2, prisoners.count: 0}
-  - use: {what: well, rule: distil}
+  - use: {on: well, rule: distil}
   - wait: 3h
   - expect: {resources.essence: 3, rooms.beds.inhabitants.count: 4}
   - wait: 6h
   - expect: {rooms.well.work.distillation.pace: 2}  # doubled at night
   - wait: 15h
-  - use: {what: well, rule: raise}
+  - use: {on: well, rule: raise}
   - expect: {rooms.well.statuses.distilling: null}

@@ -17,6 +17,6 @@ commands:
   - wait: 188  # 300 / 1.6
   - expect: {inhabitants.born-kobold-1.statuses.count: 1}
   - switch: {what: pool, rule: spawning, on: false}
-  - craft: {room: pool, recipe: aquatic-breeding}
+  - craft: {in: pool, recipe: aquatic-breeding}
   - wait: 8h  # 12 hours at a pace of 1.6, and of 1.5 from dusk
   - expect: {inhabitants.born-merfolk-1.kind: merfolk}

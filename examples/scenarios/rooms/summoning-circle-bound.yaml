@@ -11,11 +11,11 @@ setup:
   inhabitants:
     - {as: ann, kind: summoned-elemental, room: circle}
 commands:
-  - use: {what: circle, rule: free-summon}
+  - use: {on: circle, rule: free-summon}
   - expect: {inhabitants.5.statuses.bound.left: 6d, resources.flux: 100, rooms.circle.capacity: 2}
-  - use: {what: circle, rule: free-summon}
+  - use: {on: circle, rule: free-summon}
   - expect: {rejected: cooling-down}
-  - craft: {room: circle, recipe: summon-beholder}
+  - craft: {in: circle, recipe: summon-beholder}
   - wait: 1d
   - expect: {inhabitants.born-beholder-1.statuses.bound.id: bound}
   - wait: 119h

@@ -13,16 +13,16 @@ setup:
   inhabitants:
     - {as: ann, kind: turncoat, room: circle}
 commands:
-  - craft: {room: circle, recipe: summon-rare}
+  - craft: {in: circle, recipe: summon-rare}
   - wait: 1d
   - expect: {population: 6, inhabitants.5.statuses.summoned: null}
   - switch: {what: circle, rule: seal-portals, on: true}
-  - craft: {room: circle, recipe: soul-bargain}
+  - craft: {in: circle, recipe: soul-bargain}
   - wait: 239
   - expect: {population: 6}
   - wait: 1
   - expect: {inhabitants.born-death-knight-1.statuses.summoned.id: summoned}
-  - craft: {room: circle, recipe: soul-bargain}
-  - craft: {room: circle, recipe: soul-bargain}
+  - craft: {in: circle, recipe: soul-bargain}
+  - craft: {in: circle, recipe: soul-bargain}
   - wait: 8h
   - expect: {inhabitants.born-death-knight-1.statuses.corrupted-variant.id: corrupted-variant}

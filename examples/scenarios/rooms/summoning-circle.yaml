@@ -14,10 +14,10 @@ setup:
   inhabitants:
     - {as: ann, kind: turncoat, room: circle}
 commands:
-  - craft: {room: circle, recipe: summon-elemental}
-  - craft: {room: circle, recipe: summon-demon}
-  - craft: {room: circle, recipe: summon-familiar}
-  - craft: {room: circle, recipe: summon-wraith}
+  - craft: {in: circle, recipe: summon-elemental}
+  - craft: {in: circle, recipe: summon-demon}
+  - craft: {in: circle, recipe: summon-familiar}
+  - craft: {in: circle, recipe: summon-wraith}
   - expect: {resources.flux: 54.5, resources.corruption: 16.5}  # 65 and 5, less 30%
   - wait: 8h
   - expect: {population: 9, inhabitants.born-summoned-elemental-1.statuses.summoned.left: 66h}

@@ -20,10 +20,10 @@ setup:
     - {as: bob, kind: turncoat, room: post}
 commands:
   - expect: {rooms.throne.fear: 1, inhabitants.ann.combat.defense: 5}  # 2, less 1 beside the Altar
-  - use: {what: throne, rule: sound-the-horn}
+  - use: {on: throne, rule: sound-the-horn}
   - expect: {rejected: locked}
   - wait: 1
-  - use: {what: throne, rule: sound-the-horn}
+  - use: {on: throne, rule: sound-the-horn}
   - rally: {who: goblin-1, to: gate}
   - expect: {inhabitants.goblin-1.at: gate}
   - wait: 1

@@ -19,7 +19,7 @@ commands:
   - expect: {rooms.cells.statuses.fresh-captives.id: fresh-captives, rooms.cells.rates.corruption: 5.4}
   - dismiss: goblin-1
   - dismiss: goblin-2
-  - craft: {room: cells, recipe: convert}
-  - craft: {room: cells, recipe: break-mind}
+  - craft: {in: cells, recipe: convert}
+  - craft: {in: cells, recipe: break-mind}
   - wait: 3d
   - expect: {inhabitants.born-turncoat-2.kind: turncoat}

@@ -15,12 +15,12 @@ setup:
 commands:
   - expect: {rooms.cells.rates.corruption: 3.6, rooms.cells.rates.research: 1}  # (2 + 2 from the Well) less 10%
   - expect: {rooms.cells.fear: 4, rooms.library.fear: 3, rooms.cells.capacity: 2}
-  - craft: {room: cells, recipe: interrogate}
+  - craft: {in: cells, recipe: interrogate}
   - wait: 12h
   - expect: {resources.research: 52}
-  - craft: {room: cells, recipe: extract-information}
-  - craft: {room: cells, recipe: raise-prisoner}
-  - craft: {room: cells, recipe: vivisect}
+  - craft: {in: cells, recipe: extract-information}
+  - craft: {in: cells, recipe: raise-prisoner}
+  - craft: {in: cells, recipe: vivisect}
   - expect: {prisoners.count: 0}
   - wait: 2d
   - expect:

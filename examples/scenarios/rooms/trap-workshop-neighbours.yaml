@@ -13,9 +13,9 @@ setup:
   inhabitants:
     - {as: ann, kind: turncoat, room: shop}
 commands:
-  - craft: {room: shop, recipe: alarm-trap}
-  - craft: {room: shop, recipe: blade-trap}
-  - craft: {room: shop, recipe: summoning-glyph}
+  - craft: {in: shop, recipe: alarm-trap}
+  - craft: {in: shop, recipe: blade-trap}
+  - craft: {in: shop, recipe: summoning-glyph}
   - wait: 12h
   # 20% more, rounded up
   - expect:

@@ -16,20 +16,20 @@ setup:
     - {as: bob, kind: turncoat, room: thrifty}
     - {as: cat, kind: turncoat, room: fey}
 commands:
-  - craft: {room: thrifty, recipe: pit-trap}
+  - craft: {in: thrifty, recipe: pit-trap}
   - expect: {resources.crystals: 492.5}
   - wait: 167
   - expect: {traps.count: 0}
   - wait: 1  # 240 less 30%
   - expect: {traps.count: 1}
-  - craft: {room: fey, recipe: spike-trap}
+  - craft: {in: fey, recipe: spike-trap}
   - upgrade: {room: master, to: master-trapper}
   - wait: 12h
   - expect: {rooms.master.capacity: 4, traps.spike-trap.damage: 13, traps.spike-trap.element: fire}
   - upgrade: {room: master, to: efficient-assembly}
   - expect: {rejected: wrong-tier}
-  - craft: {room: master, recipe: poison-gas-trap}
-  - craft: {room: master, recipe: teleport-trap}
-  - craft: {room: master, recipe: arrow-trap}
+  - craft: {in: master, recipe: poison-gas-trap}
+  - craft: {in: master, recipe: teleport-trap}
+  - craft: {in: master, recipe: arrow-trap}
   - wait: 12h
   - expect: {traps.count: 5}

@@ -11,21 +11,21 @@ setup:
     - {as: ann, kind: turncoat}
     - {as: bob, kind: turncoat}
 commands:
-  - craft: {room: shop, recipe: pit-trap}
+  - craft: {in: shop, recipe: pit-trap}
   - expect: {rejected: unstaffed}
   - assign: {who: ann, to: shop}
-  - craft: {room: shop, recipe: pit-trap}
-  - craft: {room: shop, recipe: spike-trap}
-  - craft: {room: shop, recipe: alarm-trap}
-  - craft: {room: shop, recipe: magic-ward}
-  - craft: {room: shop, recipe: fear-glyph}
+  - craft: {in: shop, recipe: pit-trap}
+  - craft: {in: shop, recipe: spike-trap}
+  - craft: {in: shop, recipe: alarm-trap}
+  - craft: {in: shop, recipe: magic-ward}
+  - craft: {in: shop, recipe: fear-glyph}
   - expect:
       resources.crystals: 107
       resources.gold: 16
       resources.flux: 45
       resources.corruption: 0
       rooms.shop.fear: 2
-  - craft: {room: shop, recipe: teleport-trap}
+  - craft: {in: shop, recipe: teleport-trap}
   - expect: {rejected: locked}
   - wait: 2h
   - expect: {rooms.shop.orders.0.progress: 50%, rooms.shop.orders.count: 5}

@@ -19,9 +19,9 @@ setup:
 commands:
   - expect: {storage.gold: 6000, rooms.vault.rates.corruption: 0.1125}  # 0.25, halved by the Altar, less 10%
   - expect: {rooms.vault.rates.gold: 4.6}  # 1 x (1 + 10% + 50% secure) + 2 x 1.5
-  - use: {what: vault, rule: gilded-statue}
+  - use: {on: vault, rule: gilded-statue}
   - expect: {resources.gold: 750, reputation.wealth: 5}
   - wait: 1
-  - use: {what: vault, rule: broker-crystals}
-  - use: {what: vault, rule: broker-food}
+  - use: {on: vault, rule: broker-crystals}
+  - use: {on: vault, rule: broker-food}
   - expect: {resources.crystals: 50, resources.food: 400, resources.gold: {atLeast: 794, below: 795}}

@@ -18,7 +18,7 @@ commands:
   - expect: {rooms.lake.rates.food: 19.5, rooms.lake.fear: 1, rooms.lake.capacity: 5, rooms.mine.rates.crystals: 7}
   - wait: 1
   - expect: {rooms.mine.rates.crystals: 8.2}  # the flood brings 1 more, which is pure too
-  - craft: {room: lake, recipe: summon-merfolk}
+  - craft: {in: lake, recipe: summon-merfolk}
   - wait: 4h
   - expect: {inhabitants.born-merfolk-1.kind: merfolk}
   - switch: {what: lake, rule: drain-lake, on: true}

@@ -14,5 +14,5 @@ commands:
   - expect: {phase: twilight, inhabitants.vex.efficiency: 1.2}
   - wait: 1h
   - expect: {phase: night, inhabitants.vex.efficiency: 1.4}
-  - craft: {room: circle, recipe: summon-familiar}
+  - craft: {in: circle, recipe: summon-familiar}
   - wait: 1h

@@ -17,13 +17,13 @@ setup:
     - {as: grunt, kind: orc}
     - {as: fizz, kind: goblin}
 commands:
-  - fuse: {room: pit-1, parents: [goblin-1, kobold-1], into: hobgoblin, as: first}
-  - fuse: {room: pit-2, parents: [kobold-2, morel], into: spore-kobold, as: second}
-  - fuse: {room: pit-3, parents: [goblin-2, cinder], into: chaos-tinkerer, as: third}
+  - fuse: {in: pit-1, parents: [goblin-1, kobold-1], into: hobgoblin, as: first}
+  - fuse: {in: pit-2, parents: [kobold-2, morel], into: spore-kobold, as: second}
+  - fuse: {in: pit-3, parents: [goblin-2, cinder], into: chaos-tinkerer, as: third}
   - wait: 1d
-  - fuse: {room: pit-2, parents: [fizz, grunt], into: uruk}
+  - fuse: {in: pit-2, parents: [fizz, grunt], into: uruk}
   - wait: 1d
   - expect: {victories: [], tallies.fusions: 4}
-  - fuse: {room: pit-1, parents: [first, second, third], into: perfect-creature}
+  - fuse: {in: pit-1, parents: [first, second, third], into: perfect-creature}
   - wait: 25h
   - expect: {victories: [mad-scientist]}

@@ -10,7 +10,7 @@ setup:
   inhabitants: [{as: cinder, kind: imp, room: forge}]
 commands:
   - expect: {inhabitants.cinder.efficiency: 1.55}     # 1 + 25% Fire Starter + 30%
-  - craft: {room: forge, recipe: weapons}
+  - craft: {in: forge, recipe: weapons}
   - wait: 103m                                # 240 minutes / (1.55 x 1.5) = 103.2
   - expect: {items.weapons: 0}
   - wait: 1m

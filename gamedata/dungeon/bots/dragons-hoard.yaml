@@ -8,9 +8,9 @@ priorities:
   - research: [improved-mining, royal-architecture, basic]
   - dig: 3
   - call: essence
-  - build: {room: treasure-vault, floors: {atLeast: 2}}
+  - build: {kind: treasure-vault, floors: {atLeast: 2}}
   - {install: {feature: dragons-hoard-core, in: {is: treasure-vault}}, save: true}
-  - {build: {room: throne-room, floors: {atLeast: 2}}, save: true}
+  - {build: {kind: throne-room, floors: {atLeast: 2}}, save: true}
   - {recruit: {kind: dragon}, save: true}
   - staff: {rooms: dragons-hoard-core, with: [dragon]}
   - upgrade: {to: reinforced-doors}

@@ -12,9 +12,9 @@ priorities:
   - {recruit: {kind: medusa}, if: {day: {atLeast: 200}}}
   - {recruit: {kind: beholder}, if: {day: {atLeast: 200}}}
   - {recruit: {kind: ancient-treant}, if: {day: {atLeast: 200}}}
-  - build: {room: treasure-vault, floors: {atLeast: 2}}
+  - build: {kind: treasure-vault, floors: {atLeast: 2}}
   - install: {feature: dragons-hoard-core, in: {is: treasure-vault}}
-  - {recruit: {kind: dragon}, if: {day: {atLeast: 300}, count: {of: {inhabitants: dungeon, is: unique}, below: 3}}}
+  - {recruit: {kind: dragon}, if: {day: {atLeast: 300}, inhabitants: {is: unique, below: 3}}}
   - install: {feature: storage-expansion, in: {is: food}, upTo: 3}
-  - {call: sprawl, if: {count: {of: {rooms: dungeon}, below: 102}, stock: {crystals: {above: 700}}}}
+  - {call: sprawl, if: {rooms: {below: 102}, stock: {crystals: {above: 700}}}}
   - call: tidy

@@ -11,15 +11,15 @@ priorities:
   - call: dark-essence
   - call: essence
   - {dig: 10, if: {stock: {essence: {above: 60}}}}
-  - build: {room: summoning-circle, floors: {atLeast: 2}, awayFrom: crystal-mine}
+  - build: {kind: summoning-circle, floors: {atLeast: 2}, awayFrom: crystal-mine}
   - switch: {rule: seal-portals, to: on}
   - upgrade: {to: binding-runes}
   - upgrade: {to: grand-summoning}
   - {upgrade: {to: radioactive-seam}, if: {stock: {defenses: {atLeast: 4}}}}
-  - {build: {room: torture-chamber, floors: {atLeast: 2}}, if: {stock: {defenses: {atLeast: 5}}}}
+  - {build: {kind: torture-chamber, floors: {atLeast: 2}}, if: {stock: {defenses: {atLeast: 5}}}}
   - staff: {rooms: torture-chamber, with: [skeleton]}
   - {staff: {rooms: summoning-circle, with: [demon-lord]}, if: {stock: {defenses: {atLeast: 7}}}}
-  - build: {room: trap-workshop}
+  - build: {kind: trap-workshop}
   - staff: {rooms: trap-workshop, with: [kobold], each: 1}
   - {craft: {recipe: spike-trap}, if: {invasion: coming}}
   - trap: {kinds: [spike-trap]}

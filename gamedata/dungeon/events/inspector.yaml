@@ -14,12 +14,12 @@
 
     - id: scare-the-inspector
       on: use
-      if: {some: {rooms: dungeon, is: working, if: {fear: {atLeast: 3}}}}
+      while: {some: {rooms: dungeon, is: working, if: {fear: {atLeast: 3}}}}
       do: [{gain: {terror: 2}}, {lose: {harmony: 1}}, {end: inspector-visit}]
 
     - id: bad-report
       on: end
-      if:
+      while:
         any:
           - stock: {corruption: {above: 50}}
           - some: {rooms: dungeon, if: {damage: {atLeast: 20}}}
@@ -28,7 +28,7 @@
 
     - id: good-report
       on: end
-      if:
+      while:
         all:
           - stock: {corruption: {atMost: 50}}
           - none: {rooms: dungeon, if: {damage: {atLeast: 20}}}

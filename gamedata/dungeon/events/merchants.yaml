@@ -52,12 +52,12 @@
 
     - id: buy-essence           # kept under the counter for the rich
       on: use
-      if: {stock: {wealth: {atLeast: 50}}}
+      while: {stock: {wealth: {atLeast: 50}}}
       cost: {gold: 100}
       cooldown: 1d
       do: [{gain: {essence: 10}}]
 
-    - {id: hire-a-guard, on: use, if: {phase: day}, cost: {gold: 40}, cooldown: 1d, do: [{spawn: orc}]}
+    - {id: hire-a-guard, on: use, while: {phase: day}, cost: {gold: 40}, cooldown: 1d, do: [{spawn: orc}]}
 
 # The four offers. Each is good for one room.
 - id: discount-day

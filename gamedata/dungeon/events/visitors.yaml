@@ -22,7 +22,7 @@
     - {id: buy-rare-blueprint, on: use, cost: {gold: 25}, cooldown: 2d, do: [{discover: blueprint}]}
     - id: invite-a-lich
       on: use
-      if: {none: {inhabitants: dungeon, is: lich}}
+      while: {none: {inhabitants: dungeon, is: lich}}
       cost: {research: 150, essence: 20}
       do: [{spawn: lich}]
 

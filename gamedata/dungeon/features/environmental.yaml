@@ -12,7 +12,7 @@
       modify: {fear: -1}
 
     - id: well-slept
-      if: {phase: night}
+      while: {phase: night}
       to: {inhabitants: here, is: undead}
       modify: {efficiency: +10%}
 
@@ -48,7 +48,7 @@
 
     - id: sacrifice-food
       on: use
-      if: {stacks: {blood-offering: {below: 5}}}
+      while: {stacks: {blood-offering: {below: 5}}}
       cost: {food: 1}
       do: [{status: blood-offering}]
 
@@ -71,6 +71,6 @@
       modify: {production: +5%}
 
     - id: mycelial-paths
-      if: {some: {rooms: dungeon, is: fungal-network, others: true}}
+      while: {some: {rooms: dungeon, is: fungal-network, others: true}}
       to: {inhabitants: here, is: myconid}
       modify: {intangible: true}

@@ -4,11 +4,11 @@
   cost: {crystals: 15, gold: 5}
   requires: {is: [mining, food, treasure, alchemy-lab, ley-line-nexus, soul-well, spawning-pool]}
   rules:
-    - {id: more-crystals, if: {is: mining}, modify: {storage: {crystals: 250}}}
-    - {id: more-food, if: {is: food}, modify: {storage: {food: 250}}}
-    - {id: more-gold, if: {is: treasure}, modify: {storage: {gold: 250}}}
-    - {id: more-flux, if: {is: [alchemy-lab, ley-line-nexus]}, modify: {storage: {flux: 250}}}
-    - {id: more-essence, if: {is: [soul-well, spawning-pool]}, modify: {storage: {essence: 250}}}
+    - {id: more-crystals, while: {is: mining}, modify: {storage: {crystals: 250}}}
+    - {id: more-food, while: {is: food}, modify: {storage: {food: 250}}}
+    - {id: more-gold, while: {is: treasure}, modify: {storage: {gold: 250}}}
+    - {id: more-flux, while: {is: [alchemy-lab, ley-line-nexus]}, modify: {storage: {flux: 250}}}
+    - {id: more-essence, while: {is: [soul-well, spawning-pool]}, modify: {storage: {essence: 250}}}
 
 - id: second-storage-expansion  # a room has a feature once, so the second is a feature of its own
   description: As many shelves again.
@@ -16,18 +16,18 @@
   cost: {crystals: 15, gold: 5}
   requires: {is: storage-expansion}
   rules:
-    - {id: more-crystals, if: {is: mining}, modify: {storage: {crystals: 250}}}
-    - {id: more-food, if: {is: food}, modify: {storage: {food: 250}}}
-    - {id: more-gold, if: {is: treasure}, modify: {storage: {gold: 250}}}
-    - {id: more-flux, if: {is: [alchemy-lab, ley-line-nexus]}, modify: {storage: {flux: 250}}}
-    - {id: more-essence, if: {is: [soul-well, spawning-pool]}, modify: {storage: {essence: 250}}}
+    - {id: more-crystals, while: {is: mining}, modify: {storage: {crystals: 250}}}
+    - {id: more-food, while: {is: food}, modify: {storage: {food: 250}}}
+    - {id: more-gold, while: {is: treasure}, modify: {storage: {gold: 250}}}
+    - {id: more-flux, while: {is: [alchemy-lab, ley-line-nexus]}, modify: {storage: {flux: 250}}}
+    - {id: more-essence, while: {is: [soul-well, spawning-pool]}, modify: {storage: {essence: 250}}}
 
 - id: efficiency-enchantment
   description: It can't be dispelled, and adds nothing to a stronger feature.
   cost: {flux: 20, essence: 5}
   rules:
     - id: efficiency-enchantment
-      if: {not: {is: [elder-runes, dilated]}}
+      while: {not: {is: [elder-runes, dilated]}}
       stack: enchantment
       modify: {production: +20%}
 
@@ -37,7 +37,7 @@
   cost: {flux: 10, gold: 10}
   rules:
     - id: fear-ward
-      if: {none: {rooms: adjacent, if: {fear: {atLeast: 3}}}}
+      while: {none: {rooms: adjacent, if: {fear: {atLeast: 3}}}}
       modify: {ward: +2}
 
 - id: corruption-seal
@@ -48,7 +48,7 @@
     - id: sealed-in             # far past -100%, so that no bonus brings any back
       modify: {output: {corruption: -1000%}}
 
-    - {id: stifled, if: {is: corrupting}, modify: {production: -50%}}
+    - {id: stifled, while: {is: corrupting}, modify: {production: -50%}}
 
 - id: inhabitant-training-station
   description: Takes a worker's place, and makes the rest better by the day.
@@ -75,5 +75,5 @@
   cost: {crystals: 30, flux: 15}
   requires: {altarLevel: {atLeast: 2}}
   rules:
-    - {id: make-gold, switch: off, if: {not: {is: treasure}}, modify: {diverts: {gold: 80%}}}
-    - {id: make-crystals, switch: off, if: {is: treasure}, modify: {diverts: {crystals: 80%}}}
+    - {id: make-gold, switch: off, while: {not: {is: treasure}}, modify: {diverts: {gold: 80%}}}
+    - {id: make-crystals, switch: off, while: {is: treasure}, modify: {diverts: {crystals: 80%}}}

@@ -41,7 +41,7 @@
 
     - id: ageing
       on: {every: 10d}
-      if: {is: dilated}
+      while: {is: dilated}
       to: {inhabitants: here, is: living}
       do: [{status: aged}]
 
@@ -61,11 +61,11 @@
   unique: true
   rules:
     - {id: gathering-gold, modify: {yields: {gold: 5/hour}}}
-    - {id: bottomless, if: {is: working}, modify: {storageBonus: {gold: +100%}}}
+    - {id: bottomless, while: {is: working}, modify: {storageBonus: {gold: +100%}}}
 
     - id: scent-of-gold
       on: {every: 1d}
-      if: {not: {reached: dragon-sighted}}
+      while: {not: {reached: dragon-sighted}}
       chance: 10%
       do: [{reach: dragon-sighted}]
 
@@ -76,5 +76,5 @@
   requires: {some: {rooms: {within: 2}, is: ley-line-nexus}}
   rules:
     - id: ley-conduit
-      if: {some: {rooms: {within: 2}, is: ley-line-nexus}}
+      while: {some: {rooms: {within: 2}, is: ley-line-nexus}}
       modify: {yields: {flux: 2/hour}}

@@ -4,7 +4,7 @@
   cost: {crystals: 60, gold: 20}
   requires: {depth: {atMost: 1}}
   rules:
-    - {id: lookout, if: {is: working}, modify: {watchful: true}}
+    - {id: lookout, while: {is: working}, modify: {watchful: true}}
 
 - id: garden
   description: A skylight and a few beds.
@@ -12,5 +12,5 @@
   cost: {crystals: 20, food: 10}
   requires: {depth: {atMost: 1}}
   rules:
-    - {id: vegetables, if: {phase: day}, modify: {yields: {food: 1/hour}}}
+    - {id: vegetables, while: {phase: day}, modify: {yields: {food: 1/hour}}}
     - {id: fresh-air, modify: {fear: -1}}

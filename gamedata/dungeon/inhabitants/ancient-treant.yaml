@@ -11,33 +11,33 @@ diet: {eats: {food: 4}}
 
 # Its gifts come in two halves. A sapling or a Scared Treant gives only the first, and a Hungry one is dormant and
 # gives neither. Water nearby gives each half again.
-traits:
+rules:
   - {id: slow-growth, on: start, do: [{status: sapling}]}
-  - {id: immobile, if: {some: {rooms: here}}, modify: {immobile: true}}
+  - {id: immobile, while: {some: {rooms: here}}, modify: {immobile: true}}
 
   - id: forest-lord
-    if: {not: {is: hungry}}
+    while: {not: {is: hungry}}
     to: {rooms: dungeon}
     modify: {output: {food: +50%}, fear: -1}
 
   - id: harmony-aura
-    if: {not: {is: [hungry, scared, sapling]}}
+    while: {not: {is: [hungry, scared, sapling]}}
     to: {rooms: dungeon}
     modify: {output: {food: +50%}, fear: -2}
 
   - id: watered-roots
-    if: {not: {is: hungry}, some: {rooms: nearby, is: water}}
+    while: {not: {is: hungry}, some: {rooms: nearby, is: water}}
     to: {rooms: dungeon}
     modify: {output: {food: +50%}, fear: -1}
 
   - id: watered-crown
-    if: {not: {is: [hungry, scared, sapling]}, some: {rooms: nearby, is: water}}
+    while: {not: {is: [hungry, scared, sapling]}, some: {rooms: nearby, is: water}}
     to: {rooms: dungeon}
     modify: {output: {food: +50%}, fear: -2}
 
   - id: corruption-cleanser
     on: {every: 1h}
-    if: {not: {is: hungry}}
+    while: {not: {is: hungry}}
     do:
       - oneOf:                  # just one of these is open at a time
           - {if: {is: [scared, sapling], none: {rooms: nearby, is: water}}, do: [{lose: {corruption: 5}}]}
@@ -46,17 +46,17 @@ traits:
           - {if: {not: {is: [scared, sapling]}, some: {rooms: nearby, is: water}}, do: [{lose: {corruption: 20}}]}
 
   - id: heart-of-the-floor
-    if: {not: {is: hungry}, some: {rooms: here}, offCentre: {atMost: 3}}
+    while: {not: {is: hungry}, some: {rooms: here}, offCentre: {atMost: 3}}
     to: {rooms: floor}
     modify: {production: +10%}
 
-  - {id: blossom, on: {every: 1d}, if: {season: growth, not: {is: hungry}}, do: [{gain: {essence: 1}}]}
-  - {id: windfall, on: {every: 1d}, if: {season: harvest, not: {is: hungry}}, do: [{gain: {food: 50}}]}
-  - {id: evergreen, on: {every: 1d}, if: {season: darkness, not: {is: hungry}}, do: [{gain: {harmony: 1}}]}
-  - {id: lightning-rod, on: {every: 1d}, if: {season: storms, not: {is: hungry}}, do: [{gain: {flux: 20}}]}
+  - {id: blossom, on: {every: 1d}, while: {season: growth, not: {is: hungry}}, do: [{gain: {essence: 1}}]}
+  - {id: windfall, on: {every: 1d}, while: {season: harvest, not: {is: hungry}}, do: [{gain: {food: 50}}]}
+  - {id: evergreen, on: {every: 1d}, while: {season: darkness, not: {is: hungry}}, do: [{gain: {harmony: 1}}]}
+  - {id: lightning-rod, on: {every: 1d}, while: {season: storms, not: {is: hungry}}, do: [{gain: {flux: 20}}]}
 
   - id: poisoned-soil
-    if: {stock: {corruption: {above: 50}}}
+    while: {stock: {corruption: {above: 50}}}
     modify: {efficiency: -50%}
 
 whenScared:

@@ -6,6 +6,6 @@ diet: {eats: {essence: 1}, every: 1d}
 fusions:
   - {parents: [wraith, lich]}
 
-traits:
-  - {id: ultimate-researcher, if: {room: {is: shadow-library}}, modify: {efficiency: +100%}}
+rules:
+  - {id: ultimate-researcher, while: {room: {is: shadow-library}}, modify: {efficiency: +100%}}
   - {id: foregone-conclusions, stack: archlich, modify: {researchSpeed: +25%}}

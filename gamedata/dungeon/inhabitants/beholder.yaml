@@ -9,10 +9,10 @@ requires:
 combat: {health: 60, attack: 20, defense: 4, speed: 5}
 diet: {eats: {food: 4}}
 
-traits:
+rules:
   - {id: paranoid, modify: {fear: +3}}
   - {id: multi-tasker, modify: {posts: +2}}
-  - {id: divided-gaze, if: {is: multitasking}, stack: divided, modify: {aptitude: -50%}}
+  - {id: divided-gaze, while: {is: multitasking}, stack: divided, modify: {aptitude: -50%}}
   - {id: eye-rays, modify: {magical: true}}
   - {id: anti-magic, switch: on, modify: {antiMagic: true, output: {flux: -100%}}}
 
@@ -27,12 +27,12 @@ traits:
           - do: [{gain: {gold: 20}}]
           - do: [{gain: {essence: 3}}]
 
-  - {id: reads-everything, if: {room: {is: shadow-library}}, modify: {efficiency: +200%}}
-  - {id: perfect-security, on: invasion, if: {room: {is: treasure-vault}}, do: [{status: eye-locked}]}
+  - {id: reads-everything, while: {room: {is: shadow-library}}, modify: {efficiency: +200%}}
+  - {id: perfect-security, on: invasion, while: {room: {is: treasure-vault}}, do: [{status: eye-locked}]}
 
   - id: invert-magic
     on: use
-    if: {is: working, room: {is: magic}}
+    while: {is: working, room: {is: magic}}
     cooldown: 1d
     do:
       - oneOf:
@@ -45,7 +45,7 @@ traits:
 
 whenScared:
   - {id: panic-disintegration, on: start, to: {inhabitants: here, others: true}, do: [remove]}
-  - {id: scorched-room, on: start, if: {some: {rooms: here}}, do: [{damage: 100%}]}
+  - {id: scorched-room, on: start, while: {some: {rooms: here}}, do: [{damage: 100%}]}
 
 whenHungry:
   - id: madness

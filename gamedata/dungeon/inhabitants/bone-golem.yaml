@@ -7,5 +7,5 @@ fusions:
   - {parents: [skeleton, skeleton, skeleton]}
   - {parents: [elemental, skeleton]}
 
-traits:
+rules:
   - {id: massive, modify: {health: +100%, attack: +4, defense: +3, speed: -2}}

@@ -6,10 +6,10 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [imp, goblin]}
 
-traits:
+rules:
   - id: unstable-gadgets
     on: use
-    if: {is: working}
+    while: {is: working}
     cost: {crystals: 10}
     cooldown: 1d
     to: {rooms: here}

@@ -7,5 +7,5 @@ fusions:
   - parents: [creature, creature, creature]
     requires: {is: chimera-forge}
 
-traits:
+rules:
   - {id: three-heads, on: round, do: [{smite: {damage: 3, targets: 2}}]}

@@ -6,5 +6,5 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [gargoyle, imp]}
 
-traits:
+rules:
   - {id: aggressive, modify: {attack: +4, defense: -2, reinforces: +1}}

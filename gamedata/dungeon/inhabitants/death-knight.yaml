@@ -7,5 +7,5 @@ fusions:
   - parents: [skeleton, wraith]
     requires: {some: {inhabitants: dungeon, is: lich}}
 
-traits:
+rules:
   - {id: dread-champion, modify: {health: +100%, defense: +3, damage: +25%}}

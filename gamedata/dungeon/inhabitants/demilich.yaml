@@ -6,5 +6,5 @@ diet: {eats: {essence: 1}, every: 1d}
 fusions:
   - {parents: [lich, wraith]}
 
-traits:
+rules:
   - {id: compact, modify: {health: -25%, attack: +5, speed: +2, magical: true}}

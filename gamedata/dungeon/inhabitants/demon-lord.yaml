@@ -10,7 +10,7 @@ requires:
 combat: {health: 80, attack: 18, defense: 8, speed: 6}
 diet: {eats: {food: 4}}
 
-traits:
+rules:
   - {id: fearless, modify: {fearless: true}}
   - {id: terrifying, to: {rooms: floor}, modify: {fear: +4}}
   - {id: corruption-font, modify: {yields: {corruption: 10/hour}}}
@@ -29,23 +29,23 @@ traits:
     do: [{summon: {kind: lesser-demon, with: conjured}}]
 
   - id: infernal-reign
-    if: {room: {is: throne-room}}
+    while: {room: {is: throne-room}}
     to: {rooms: dungeon}
     modify: {output: {corruption: +50%}}
 
   - id: infernal-bulwark
-    if: {room: {is: throne-room}}
+    while: {room: {is: throne-room}}
     to: {inhabitants: dungeon}
     modify: {defense: +2}
 
   - id: true-names
-    if: {room: {is: summoning-circle}}
+    while: {room: {is: summoning-circle}}
     stack: master-summoner
     modify: {craftCost: -20%}
 
   - id: call-demon
     on: use
-    if: {is: working, room: {is: summoning-circle}}
+    while: {is: working, room: {is: summoning-circle}}
     cooldown: 1d
     do: [{summon: {kind: demon, with: summoned}}]
 
@@ -59,6 +59,6 @@ whenHungry:
 
   - id: living-feast
     on: {every: 1d}
-    if: {stock: {essence: {below: 10}}}
+    while: {stock: {essence: {below: 10}}}
     to: {inhabitants: dungeon, if: {not: {is: unique}}, max: 1, random: true}
     do: [{status: devoured}]

@@ -4,5 +4,5 @@ tier: 2
 tags: [demonic, dark, evil, fire, fighter, inappetent]
 combat: {health: 45, attack: 14, defense: 4, speed: 6}
 
-traits:
+rules:
   - {id: dreadful, modify: {fearless: true, fear: +3}}

@@ -7,5 +7,5 @@ fusions:
   - parents: [lich, dragon]
     cost: {crystals: 50, ritual-daggers: 1}
 
-traits:
+rules:
   - {id: grave-breath, on: round, cooldown: 3, do: [{demoralize: 15}]}

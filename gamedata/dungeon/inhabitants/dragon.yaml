@@ -13,7 +13,7 @@ requires:
 combat: {health: 200, attack: 30, defense: 15, speed: 4}
 diet: {eats: {food: 4}}
 
-traits:
+rules:
   - {id: above-work, modify: {offDuty: true}}
   - {id: terrifying-presence, to: {rooms: floor}, modify: {fear: +5}}
   - {id: ancient-wisdom, to: {rooms: dungeon}, modify: {output: {research: +50%}}}
@@ -22,17 +22,17 @@ traits:
   - {id: draws-the-greedy, modify: {foeStrength: +20%}}
 
   - id: hoard-master
-    if: {room: {is: [throne-room, treasure-vault]}}
+    while: {room: {is: [throne-room, treasure-vault]}}
     to: {rooms: dungeon}
     modify: {output: {gold: +200%}}
 
   - id: bed-of-gold
-    if: {room: {is: treasure-vault}}
+    while: {room: {is: treasure-vault}}
     modify: {storageBonus: {gold: +400%}}
 
   - id: prestige
     on: {every: 1d}
-    if: {room: {is: throne-room}}
+    while: {room: {is: throne-room}}
     do: [{gain: {wealth: 3}}]
 
   - id: requires-tribute

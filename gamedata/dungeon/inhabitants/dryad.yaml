@@ -7,33 +7,33 @@ requires: {some: {rooms: dungeon, is: greater-monument}}
 combat: {health: 25, attack: 4, defense: 2, speed: 5}
 diet: {eats: {food: 1}}
 
-traits:
+rules:
   - id: natures-blessing
     name: Nature's Blessing
-    if: {room: {is: food}}
+    while: {room: {is: food}}
     modify: {efficiency: +30%}
 
-  - {id: purification, on: {every: 1h}, if: {is: working}, do: [{lose: {corruption: 2}}]}
+  - {id: purification, on: {every: 1h}, while: {is: working}, do: [{lose: {corruption: 2}}]}
   - {id: harmony, to: {rooms: nearby}, modify: {fear: -2}}
 
-  - {id: living-wood, if: {room: {is: wooden}}, modify: {efficiency: +15%}}
-  - {id: bark-skin, if: {room: {is: wooden}}, modify: {defense: +3}}
+  - {id: living-wood, while: {room: {is: wooden}}, modify: {efficiency: +15%}}
+  - {id: bark-skin, while: {room: {is: wooden}}, modify: {defense: +3}}
 
   - id: enchanted-mushrooms
-    if: {room: {is: mushroom-grove}}
+    while: {room: {is: mushroom-grove}}
     modify: {yields: {flux: 1/hour}}
 
   - id: lakeside
-    if: {some: {rooms: nearby, is: underground-lake}}
+    while: {some: {rooms: nearby, is: underground-lake}}
     modify: {efficiency: +50%}
 
   - id: slow-cleansing
     on: {every: 1d}
-    if: {is: working, room: {is: [corrupting, corrupted-hellscape]}}
+    while: {is: working, room: {is: [corrupting, corrupted-hellscape]}}
     do: [{lose: {corruption: 12}}]
 
   - id: blighted
-    if: {room: {is: [corrupting, corrupted-hellscape]}}
+    while: {room: {is: [corrupting, corrupted-hellscape]}}
     modify: {health: -30%}
 
 whenScared:

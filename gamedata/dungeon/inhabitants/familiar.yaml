@@ -4,5 +4,5 @@ tags: [magic, beast, inappetent]
 baseEfficiency: 50%
 combat: {health: 8, attack: 2, defense: 0, speed: 9}
 
-traits:
+rules:
   - {id: comforting, modify: {fearless: true, fear: -2}}

@@ -6,6 +6,6 @@ diet: {needs: {stock: {corruption: {above: 0}}}}
 fusions:
   - {parents: [myconid, skeleton]}
 
-traits:
+rules:
   - {id: spore-burst, on: defeat, do: [{smite: {damage: 6}}]}
   - {id: last-spores, on: death, do: [{spawn: myconid}]}

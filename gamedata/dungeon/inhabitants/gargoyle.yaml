@@ -7,30 +7,30 @@ requires: {some: {rooms: dungeon, is: greater-monument}}
 combat: {health: 60, attack: 8, defense: 7, speed: 3}
 diet: {eats: {food: 1}, hungryAfter: 2d, leavesAfter: 5d}
 
-traits:
+rules:
   - id: stone-form
-    if: {any: [{phase: day}, {none: {rooms: here}}]}
+    while: {any: [{phase: day}, {none: {rooms: here}}]}
     modify: {defense: +3}
 
-  - {id: dormant, if: {phase: day}, modify: {offDuty: true}}
-  - {id: decoration, if: {phase: day}, stack: decoy, modify: {delay: +1}}
-  - {id: active, if: {phase: night}, modify: {efficiency: +40%}}
+  - {id: dormant, while: {phase: day}, modify: {offDuty: true}}
+  - {id: decoration, while: {phase: day}, stack: decoy, modify: {delay: +1}}
+  - {id: active, while: {phase: night}, modify: {efficiency: +40%}}
 
-  - {id: guardian, if: {is: [defender, guard, patrol]}, modify: {damage: +40%}}
-  - {id: defensive-layer, if: {room: {is: [military, hallway]}}, modify: {damage: +60%}}
-  - {id: drill-partner, if: {room: {is: training-grounds}}, modify: {efficiency: +30%}}
+  - {id: guardian, while: {is: [defender, guard, patrol]}, modify: {damage: +40%}}
+  - {id: defensive-layer, while: {room: {is: [military, hallway]}}, modify: {damage: +60%}}
+  - {id: drill-partner, while: {room: {is: training-grounds}}, modify: {efficiency: +30%}}
   - {id: architectural, stack: architectural, modify: {upgradeSpeed: +20%}}
 
   # The throne itself is for a ruler, so a post next door counts too.
   - id: throne-sentinel
-    if: {some: {rooms: nearby, is: throne-room}}
+    while: {some: {rooms: nearby, is: throne-room}}
     to: {inhabitants: dungeon}
     stack: throne-sentinel
     modify: {defenseBonus: +15%}
 
   - id: prestige
     on: {every: 1d}
-    if: {some: {rooms: nearby, is: throne-room}}
+    while: {some: {rooms: nearby, is: throne-room}}
     do: [{gain: {wealth: 1}}]
 
 whenScared:

@@ -6,5 +6,5 @@ diet: {eats: {crystals: 5}, every: 1d}
 fusions:
   - {parents: [kobold, elemental]}
 
-traits:
-  - {id: crystal-resonance, if: {room: {is: mining}}, modify: {output: {crystals: +20%}, byproduct: {flux: 5%}}}
+rules:
+  - {id: crystal-resonance, while: {room: {is: mining}}, modify: {output: {crystals: +20%}, byproduct: {flux: 5%}}}

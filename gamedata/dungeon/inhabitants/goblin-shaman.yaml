@@ -6,5 +6,5 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [goblin, skeleton]}
 
-traits:
-  - {id: necromancer, if: {room: {is: soul-well}}, modify: {efficiency: +50%}}
+rules:
+  - {id: necromancer, while: {room: {is: soul-well}}, modify: {efficiency: +50%}}

@@ -5,22 +5,22 @@ cost: {crystals: 10, food: 5}
 combat: {health: 15, attack: 3, defense: 1, speed: 6}
 diet: {eats: {food: 1}}
 
-traits:
+rules:
   - id: chemist
-    if: {room: {is: alchemy-lab}}
+    while: {room: {is: alchemy-lab}}
     modify: {efficiency: +20%}
 
   - id: tinkerer
-    if: {room: {is: trap-workshop}}
+    while: {room: {is: trap-workshop}}
     modify: {efficiency: +15%}
 
   - id: forge-hand
-    if: {room: {is: dark-forge}}
+    while: {room: {is: dark-forge}}
     modify: {efficiency: +20%}
 
   - id: scavenger
     on: {every: 1h}
-    if: {is: working}
+    while: {is: working}
     chance: 10%
     do:
       - oneOf:
@@ -34,18 +34,18 @@ traits:
     modify: {efficiency: +10%}
 
   - id: nose-for-gold
-    if: {room: {is: treasure}}
+    while: {room: {is: treasure}}
     modify: {output: {gold: +25%}}
 
   - id: sticky-fingers
     on: {every: 1h}
-    if: {is: working, room: {is: treasure}}
+    while: {is: working, room: {is: treasure}}
     chance: 5%
     do: [{lose: {gold: 2}}]
 
   - id: gadgets
     on: use
-    if: {is: working, room: {is: dark-forge}}
+    while: {is: working, room: {is: dark-forge}}
     cost: {crystals: 20}
     cooldown: 1d
     to: {inhabitants: dungeon, is: goblin}
@@ -56,7 +56,7 @@ whenScared:
   # and back in does not buy a better one.
   - id: startled
     on: start
-    if: {not: {is: [cowering, panicking]}}
+    while: {not: {is: [cowering, panicking]}}
     do:
       - oneOf:
           - {weight: 3, do: [{status: cowering}]}

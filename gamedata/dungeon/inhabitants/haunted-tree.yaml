@@ -5,6 +5,6 @@ tags: [hybrid]
 fusions:
   - {parents: [dryad, wraith]}
 
-traits:
+rules:
   - {id: ghost-fruit, modify: {yields: {essence: 0.1/hour}}}
   - {id: whispering-boughs, to: {rooms: adjacent}, modify: {production: +10%}}

@@ -6,5 +6,5 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [goblin, kobold]}
 
-traits:
-  - {id: jack-of-two-trades, if: {room: {is: [mining, alchemy-lab]}}, modify: {efficiency: +20%}}
+rules:
+  - {id: jack-of-two-trades, while: {room: {is: [mining, alchemy-lab]}}, modify: {efficiency: +20%}}

@@ -5,10 +5,10 @@ cost: {flux: 15, corruption: 5}
 combat: {health: 10, attack: 4, defense: 0, speed: 8}
 diet: {eats: {food: 1}}
 
-traits:
+rules:
   - id: mischievous
     on: {every: 1d}
-    if: {is: working}
+    while: {is: working}
     chance: 10%
     do:
       - oneOf:
@@ -18,18 +18,18 @@ traits:
           - do: [{event: false-alarm}]
 
   - id: fire-starter
-    if: {room: {is: [fire, heat]}}
+    while: {room: {is: [fire, heat]}}
     modify: {efficiency: +25%}
 
   - {id: corruptor, modify: {yields: {corruption: 1/hour}}}
 
   - id: dabbler
-    if: {room: {is: alchemy-lab}}
+    while: {room: {is: alchemy-lab}}
     modify: {efficiency: +20%}
 
   - id: taste-test
     on: {every: 1h}
-    if: {is: working, room: {is: alchemy-lab}}
+    while: {is: working, room: {is: alchemy-lab}}
     chance: 10%
     do:
       - oneOf:
@@ -38,12 +38,12 @@ traits:
           - do: [{status: queasy}]
 
   - id: knows-the-names
-    if: {room: {is: summoning-circle}}
+    while: {room: {is: summoning-circle}}
     stack: imp-summoning
     modify: {craftCost: -20%}
 
   - id: loyal-servant
-    if: {some: {inhabitants: nearby, is: demonic, others: true}}
+    while: {some: {inhabitants: nearby, is: demonic, others: true}}
     modify: {efficiency: +40%, loyalty: +50%}
 
 whenScared:
@@ -56,7 +56,7 @@ whenScared:
 
   - id: sabotage
     on: {every: 1h}
-    if: {some: {rooms: here}}
+    while: {some: {rooms: here}}
     chance: 5%
     do: [{damage: 10%}]
 

@@ -5,13 +5,13 @@ cost: {crystals: 10, food: 5}
 combat: {health: 12, attack: 2, defense: 1, speed: 7}
 diet: {eats: {food: 1}}
 
-traits:
+rules:
   - id: miner
-    if: {room: {is: mining}}
+    while: {room: {is: mining}}
     modify: {efficiency: +20%}
 
   - id: trapsmith
-    if: {room: {is: trap-workshop}}
+    while: {room: {is: trap-workshop}}
     modify: {efficiency: +20%}
 
   - id: pack-mentality
@@ -19,16 +19,16 @@ traits:
     modify: {efficiency: +5%}
 
   - id: dragon-worship
-    if: {room: {is: draconic}}
+    while: {room: {is: draconic}}
     modify: {efficiency: +30%}
 
   - id: smelter                 # one is enough for the whole Mine
-    if: {room: {is: mining, some: {rooms: adjacent, is: dark-forge}}}
+    while: {room: {is: mining, some: {rooms: adjacent, is: dark-forge}}}
     stack: smelter
     modify: {byproduct: {gold: 2%}}
 
   - id: treasure-sense
-    if: {some: {rooms: nearby, is: treasure}}
+    while: {some: {rooms: nearby, is: treasure}}
     modify: {output: {gold: +15%}}
 
 whenScared:
@@ -39,6 +39,6 @@ whenHungry:
 
   - id: walk-out                # Hungry begins at 6 unfed hours, so this is after more than an hour of it
     on: {every: 1h}
-    if: {unfedHours: {above: 7}, some: {rooms: here}}
+    while: {unfedHours: {above: 7}, some: {rooms: here}}
     chance: 10%
     do: [unassign]

@@ -6,5 +6,5 @@ diet: {eats: {food: 2}}
 fusions:
   - {parents: [imp, imp, imp, imp, imp]}
 
-traits:
+rules:
   - {id: hellspawn, modify: {health: +100%, attack: +5, defense: +2}}

@@ -7,9 +7,9 @@ requires: {some: {rooms: dungeon, is: greater-monument}}
 combat: {health: 50, attack: 15, defense: 5, speed: 6}
 diet: {eats: {essence: 1}, every: 1d}
 
-traits:
+rules:
   - {id: fearless, modify: {fearless: true}}
-  - {id: scholarly, if: {room: {is: shadow-library}}, modify: {efficiency: +40%}}
+  - {id: scholarly, while: {room: {is: shadow-library}}, modify: {efficiency: +40%}}
 
   - id: undead-master
     to: {inhabitants: dungeon, is: undead}
@@ -17,33 +17,33 @@ traits:
     modify: {efficiency: +10%}
 
   - id: ancient-knowledge       # the projects that it opens ask for it themselves
-    if: {room: {is: shadow-library}}
+    while: {room: {is: shadow-library}}
     for: dark
     stack: ancient-knowledge
     modify: {researchSpeed: +10%}
 
   - id: phylactery-bound        # as often as need be, where others rise only once
     on: death
-    if: {some: {rooms: dungeon, is: phylactery}}
+    while: {some: {rooms: dungeon, is: phylactery}}
     do: [{heal: 100%}, {status: reforming}]
 
   - id: lich-king
-    if: {room: {is: throne-room}}
+    while: {room: {is: throne-room}}
     to: {rooms: dungeon}
     modify: {output: {research: +30%}}
 
   - id: soul-binder
-    if: {room: {is: soul-well}}
+    while: {room: {is: soul-well}}
     modify: {efficiency: +30%, yields: {essence: 1/hour}}
 
   - id: old-contracts
-    if: {room: {is: summoning-circle}}
+    while: {room: {is: summoning-circle}}
     stack: master-summoner
     modify: {craftCost: -20%}
 
   - id: write-spell-book
     on: use
-    if: {is: working, room: {is: shadow-library}}
+    while: {is: working, room: {is: shadow-library}}
     cost: {research: 20, flux: 10}
     cooldown: 2d
     do: [{gain: {gold: 50}}]

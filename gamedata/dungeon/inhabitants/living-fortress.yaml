@@ -6,6 +6,6 @@ diet: {eats: {crystals: 5}, every: 1d}
 fusions:
   - {parents: [gargoyle, elemental]}
 
-traits:
-  - {id: immobile, if: {some: {rooms: here}}, modify: {immobile: true}}
+rules:
+  - {id: immobile, while: {some: {rooms: here}}, modify: {immobile: true}}
   - {id: massive-defense, modify: {health: +100%, defense: +5}}

@@ -6,6 +6,6 @@ diet: {eats: {crystals: 5}, every: 1d}
 fusions:
   - {parents: [elemental, imp]}
 
-traits:
-  - {id: molten-core, if: {room: {is: dark-forge}}, modify: {efficiency: +30%}}
+rules:
+  - {id: molten-core, while: {room: {is: dark-forge}}, modify: {efficiency: +30%}}
   - {id: searing-heat, on: round, do: [{smite: {damage: 2}}]}

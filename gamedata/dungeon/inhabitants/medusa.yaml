@@ -10,7 +10,7 @@ housing: {is: [stone, throne-room, treasure-vault, training-grounds]}
 combat: {health: 80, attack: 25, defense: 8, speed: 7}
 diet: {eats: {food: 4}}
 
-traits:
+rules:
   - {id: fearless, modify: {fearless: true}}
   - {id: terrifying, to: {rooms: nearby}, modify: {fear: +3}}
   - {id: efficient, modify: {efficiency: +100%}}
@@ -18,24 +18,24 @@ traits:
 
   - id: petrifying-gaze
     on: round
-    if: {not: {is: hungry}}
+    while: {not: {is: hungry}}
     chance: 10%
     do: [{slay: invader}]
 
   - id: thief-statues
     on: entered
-    if: {foe: thief, room: {is: treasure-vault}, not: {is: hungry}}
+    while: {foe: thief, room: {is: treasure-vault}, not: {is: hungry}}
     do: [{slay: thief}, {gain: {gold: 10}}]
 
   - id: stone-warriors
     on: {every: 1d}
-    if: {is: working, room: {is: training-grounds}}
+    while: {is: working, room: {is: training-grounds}}
     to: {inhabitants: here, others: true, if: {not: {is: stone-warrior}}, max: 1}
     do: [{status: stone-warrior}]
 
   - id: artwork
     on: {every: 1d}
-    if: {is: working, none: {rooms: adjacent}}
+    while: {is: working, none: {rooms: adjacent}}
     do: [{gain: {gold: 25}}]
 
   - id: shunned                 # the undead and things of stone don't mind her

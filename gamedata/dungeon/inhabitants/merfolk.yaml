@@ -5,8 +5,8 @@ tags: [aquatic, living, nature]
 combat: {health: 25, attack: 7, defense: 2, speed: 6}
 diet: {eats: {food: 1}}
 
-traits:
-  - {id: out-of-water, if: {not: {room: {is: [water, flooded]}}}, modify: {efficiency: -30%}}
+rules:
+  - {id: out-of-water, while: {not: {room: {is: [water, flooded]}}}, modify: {efficiency: -30%}}
 
 whenScared:
   - {id: diving, modify: {efficiency: -50%}}

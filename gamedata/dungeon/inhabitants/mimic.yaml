@@ -8,22 +8,22 @@ baseEfficiency: 80%
 combat: {health: 35, attack: 9, defense: 5, speed: 4}
 diet: {eats: {food: 1}}
 
-traits:
+rules:
   - {id: shapeshifter, modify: {ambush: true}}
   - {id: false-feature, stack: decoy, modify: {delay: +1}}
 
-  - {id: treasure-guardian, if: {room: {is: treasure-vault}}, modify: {defense: +2}}
-  - {id: coin-counter, if: {room: {is: treasure-vault}}, modify: {efficiency: +50%}}
+  - {id: treasure-guardian, while: {room: {is: treasure-vault}}, modify: {defense: +2}}
+  - {id: coin-counter, while: {room: {is: treasure-vault}}, modify: {efficiency: +50%}}
 
   - id: surprise-attack
     on: entered
-    if: {not: {room: {is: treasure-vault}}}
+    while: {not: {room: {is: treasure-vault}}}
     chance: 30%
     do: [{capture: thief}]
 
   - id: perfect-trap
     on: entered
-    if: {room: {is: treasure-vault}}
+    while: {room: {is: treasure-vault}}
     do: [{capture: thief}]
 
 whenScared:

@@ -5,10 +5,10 @@ tags: [hybrid]
 fusions:
   - {parents: [myconid, elemental]}
 
-traits:
+rules:
   - id: corruption-consumer
     on: {every: 6h}
     switch: on
-    if: {is: working}
+    while: {is: working}
     cost: {corruption: 6}
     do: [{gain: {food: 6}}]

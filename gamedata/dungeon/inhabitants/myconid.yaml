@@ -10,9 +10,9 @@ diet:
       - room: {is: food}
       - some: {rooms: nearby, is: water}
 
-traits:
+rules:
   - id: yummy
-    if: {room: {is: food}}
+    while: {room: {is: food}}
     modify: {efficiency: +20%}
 
   - id: spore-network
@@ -22,22 +22,22 @@ traits:
   - {id: peaceful, modify: {fear: -1}}
 
   - id: at-home
-    if: {room: {is: mushroom-grove}}
+    while: {room: {is: mushroom-grove}}
     modify: {efficiency: +40%}
 
   - id: budding
     on: {every: 1d}
     switch: on
-    if: {is: working, room: {is: mushroom-grove}}
+    while: {is: working, room: {is: mushroom-grove}}
     chance: 10%
     do: [{spawn: myconid}]
 
   - id: damp-loving
-    if: {some: {rooms: nearby, is: water}}
+    while: {some: {rooms: nearby, is: water}}
     modify: {efficiency: +25%}
 
   - id: bioluminescence
-    if: {room: {is: dark}}
+    while: {room: {is: dark}}
     modify: {fear: -1}
 
 whenScared:
@@ -50,6 +50,6 @@ whenHungry:
 
   - id: poisonous-mushrooms
     on: {every: 1h}
-    if: {is: working}
+    while: {is: working}
     chance: 5%
     do: [{lose: {food: 5}}]

@@ -7,5 +7,5 @@ fusions:
   - parents: [mimic, demonic]
     cost: {crystals: 50, ritual-daggers: 1}
 
-traits:
+rules:
   - {id: swallow-whole, on: entered, chance: 50%, do: [{slay: invader}, {demoralize: 10}]}

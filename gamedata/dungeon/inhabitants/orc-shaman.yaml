@@ -6,5 +6,5 @@ diet: {eats: {food: 2}}
 fusions:
   - {parents: [orc, elemental]}
 
-traits:
+rules:
   - {id: elemental-magic, on: round, cooldown: 2, do: [{smite: {damage: 5, targets: 3}}]}

@@ -7,22 +7,22 @@ requires: {some: {rooms: dungeon, is: greater-monument}}
 combat: {health: 40, attack: 10, defense: 4, speed: 5}
 diet: {eats: {food: 2}}
 
-traits:
-  - {id: warrior, if: {room: {is: training-grounds}}, modify: {efficiency: +30%}}
-  - {id: smith, if: {room: {is: dark-forge}}, modify: {efficiency: +20%}}
-  - {id: bored, if: {room: {is: peaceful}}, modify: {efficiency: -10%}}
+rules:
+  - {id: warrior, while: {room: {is: training-grounds}}, modify: {efficiency: +30%}}
+  - {id: smith, while: {room: {is: dark-forge}}, modify: {efficiency: +20%}}
+  - {id: bored, while: {room: {is: peaceful}}, modify: {efficiency: -10%}}
   - {id: intimidating, modify: {fear: +1, courage: +1}}
   - {id: strong, modify: {posts: +1}}
-  - {id: stretched, if: {is: multitasking}, stack: divided, modify: {aptitude: -40%}}
+  - {id: stretched, while: {is: multitasking}, stack: divided, modify: {aptitude: -40%}}
   - {id: aggressive, modify: {damage: +50%}}
 
   - id: berserker-rage
-    if: {wounds: {above: 50}}
+    while: {wounds: {above: 50}}
     stack: berserk
     modify: {attackBonus: +100%, defense: -2}
 
   - id: war-chief
-    if: {room: {is: barracks}}
+    while: {room: {is: barracks}}
     to: {inhabitants: here}
     stack: war-chief
     modify: {damage: +20%}
@@ -33,7 +33,7 @@ traits:
 
   - id: orcish-weapons
     on: use
-    if: {is: working, room: {is: dark-forge}}
+    while: {is: working, room: {is: dark-forge}}
     cost: {crystals: 30, gold: 5}
     cooldown: 1d
     to: {inhabitants: dungeon, is: fighter, if: {not: {is: orcish-weapon}}, max: 3}
@@ -50,7 +50,7 @@ whenScared:
 
   - id: smash
     on: {every: 1h}
-    if: {some: {rooms: here}}
+    while: {some: {rooms: here}}
     chance: 10%
     do: [{damage: 10%}]
 

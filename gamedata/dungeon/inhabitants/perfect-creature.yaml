@@ -7,6 +7,6 @@ fusions:
   - parents: [hybrid, hybrid, hybrid]
     requires: {is: chimera-forge}
 
-traits:
+rules:
   - {id: perfection, modify: {efficiency: +100%, fearless: true}}
   - {id: flawless-form, modify: {health: +50%, damage: +50%}}

@@ -6,5 +6,5 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [wraith, living]}
 
-traits:
+rules:
   - {id: driven, modify: {efficiency: +10%}}

@@ -7,7 +7,7 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [mimic, slime]}
 
-traits:
+rules:
   - id: absorb-forms
     per: {inhabitants: nearby, others: true, distinct: true, max: 5}
     modify: {efficiency: +10%}

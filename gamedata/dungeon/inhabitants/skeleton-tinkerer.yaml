@@ -6,5 +6,5 @@ diet: {needs: {stock: {corruption: {above: 0}}}}
 fusions:
   - {parents: [skeleton, goblin]}
 
-traits:
-  - {id: undead-engineer, if: {room: {is: [trap-workshop, dark-forge]}}, modify: {efficiency: +30%}}
+rules:
+  - {id: undead-engineer, while: {room: {is: [trap-workshop, dark-forge]}}, modify: {efficiency: +30%}}

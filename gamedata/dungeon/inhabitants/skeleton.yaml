@@ -10,43 +10,43 @@ combat: {health: 20, attack: 5, defense: 3, speed: 4}
 diet:
   needs: {stock: {corruption: {above: 0}}}
 
-traits:
+rules:
   - {id: fearless, modify: {fearless: true}}
   - {id: scary, modify: {fear: +1}}
 
   # These replace the figures for other undead.
-  - {id: tireless, if: {phase: night}, stack: undead-hours, modify: {efficiency: +20%}}
-  - {id: tireless-at-twilight, if: {phase: twilight}, stack: undead-hours, modify: {efficiency: +5%}}
-  - {id: sun-bleached, if: {phase: day}, stack: undead-hours, modify: {efficiency: -10%}}
+  - {id: tireless, while: {phase: night}, stack: undead-hours, modify: {efficiency: +20%}}
+  - {id: tireless-at-twilight, while: {phase: twilight}, stack: undead-hours, modify: {efficiency: +5%}}
+  - {id: sun-bleached, while: {phase: day}, stack: undead-hours, modify: {efficiency: -10%}}
 
   - id: steeped-in-corruption
-    if: {stock: {corruption: {above: 50}}}
+    while: {stock: {corruption: {above: 50}}}
     modify: {efficiency: +10%}
 
   - id: bone-caller
-    if: {room: {is: soul-well}}
+    while: {room: {is: soul-well}}
     modify: {efficiency: +30%}
 
   - {id: reassemble, on: defeat, chance: 25%, do: [{heal: 50%}]}
 
   - id: never-sleeps
-    if: {room: {is: barracks}}
+    while: {room: {is: barracks}}
     modify: {defense: +1, reinforces: +1}
 
   # A Lich lends it the wits for one trade.
   - id: learn-mining
     on: use
-    if: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
+    while: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
     do: [{status: bone-miner}]
 
   - id: learn-letters
     on: use
-    if: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
+    while: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
     do: [{status: bone-scribe}]
 
   - id: learn-war
     on: use
-    if: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
+    while: {not: {is: schooled}, some: {inhabitants: nearby, is: lich}}
     do: [{status: bone-soldier}]
 
 # Only an event can scare it.
@@ -71,6 +71,6 @@ whenHungry:
 
   - id: crumble
     on: {every: 1h}
-    if: {unfedHours: {atLeast: 48}}
+    while: {unfedHours: {atLeast: 48}}
     chance: 5%
     do: [remove]

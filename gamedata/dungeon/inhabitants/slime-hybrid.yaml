@@ -6,6 +6,6 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [slime, creature]}
 
-traits:
+rules:
   - {id: malleable, modify: {posts: +1}}
-  - {id: spread-thin, if: {is: multitasking}, stack: divided, modify: {aptitude: -30%}}
+  - {id: spread-thin, while: {is: multitasking}, stack: divided, modify: {aptitude: -30%}}

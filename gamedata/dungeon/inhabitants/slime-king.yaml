@@ -6,7 +6,7 @@ diet: {eats: {food: 4}}
 fusions:
   - {parents: [slime, slime, slime, slime, slime, slime, slime, slime, slime, slime]}
 
-traits:
+rules:
   - id: command-slimes
     to: {inhabitants: dungeon, is: slime}
     stack: command-slimes

@@ -6,35 +6,35 @@ baseEfficiency: 70%
 combat: {health: 15, attack: 2, defense: 2, speed: 2}
 diet: {eats: {food: 1}}
 
-traits:
+rules:
   - id: swimmer
-    if: {room: {is: water}}
+    while: {room: {is: water}}
     modify: {efficiency: +25%}
 
   - id: absorber
     on: {every: 1d}
     switch: on
-    if: {is: working}
+    while: {is: working}
     cost: {corruption: 2}
     do: [{status: gorged}]
 
   # A Slime takes one form, for good.
-  - {id: eat-gold, on: use, if: {not: {is: transformed}}, cost: {gold: 50}, do: [{status: gold-slime}]}
-  - {id: eat-crystals, on: use, if: {not: {is: transformed}}, cost: {crystals: 20}, do: [{status: crystal-slime}]}
+  - {id: eat-gold, on: use, while: {not: {is: transformed}}, cost: {gold: 50}, do: [{status: gold-slime}]}
+  - {id: eat-crystals, on: use, while: {not: {is: transformed}}, cost: {crystals: 20}, do: [{status: crystal-slime}]}
 
   - id: steeping
     on: {every: 1d}
-    if: {is: working, room: {is: alchemy-lab}, not: {is: transformed}}
+    while: {is: working, room: {is: alchemy-lab}, not: {is: transformed}}
     do: [{status: potion-slime}]
 
   - id: tainting
     on: {every: 1d}
-    if: {is: working, some: {rooms: nearby, is: corrupting}, not: {is: transformed}}
+    while: {is: working, some: {rooms: nearby, is: corrupting}, not: {is: transformed}}
     do: [{status: toxic-slime}]
 
   - id: divider
     on: use
-    if: {not: {is: lesser}}
+    while: {not: {is: lesser}}
     cooldown: 1d
     do: [{spawn: slime}, {status: lesser}]
 
@@ -45,7 +45,7 @@ traits:
 
   - id: regrow
     on: use
-    if: {is: lesser}
+    while: {is: lesser}
     cost: {food: 8}
     do: [{cure: lesser}]
 
@@ -56,5 +56,5 @@ whenScared:
 whenHungry:
   - id: dissolving
     on: {every: 1h}
-    if: {some: {rooms: here}}
+    while: {some: {rooms: here}}
     do: [{damage: 5%}]

@@ -5,5 +5,5 @@ tags: [hybrid]
 fusions:
   - {parents: [dryad, myconid]}
 
-traits:
-  - {id: ultimate-farmer, if: {room: {is: food}}, modify: {efficiency: +50%}}
+rules:
+  - {id: ultimate-farmer, while: {room: {is: food}}, modify: {efficiency: +50%}}

@@ -6,5 +6,5 @@ diet: {eats: {food: 1}}
 fusions:
   - {parents: [kobold, myconid]}
 
-traits:
-  - {id: farmer, if: {room: {is: food}}, modify: {efficiency: +30%}}
+rules:
+  - {id: farmer, while: {room: {is: food}}, modify: {efficiency: +30%}}

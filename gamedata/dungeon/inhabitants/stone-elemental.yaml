@@ -7,24 +7,24 @@ requires: {some: {rooms: dungeon, is: greater-monument}}
 combat: {health: 35, attack: 5, defense: 6, speed: 2}
 diet: {eats: {crystals: 5}, every: 1d}
 
-traits:
+rules:
   - id: geological
-    if: {room: {is: mining}}
+    while: {room: {is: mining}}
     modify: {efficiency: +40%}
 
   - {id: sturdy, to: {inhabitants: here}, modify: {defense: +1}}
   - {id: slow, modify: {efficiency: -20%}}
 
   - id: vein-sense
-    if: {room: {is: mining}}
+    while: {room: {is: mining}}
     modify: {output: {gold: +20%}}
 
   - id: living-furnace
-    if: {room: {is: dark-forge}}
+    while: {room: {is: dark-forge}}
     modify: {efficiency: +50%}
 
   - id: crystalline
-    if: {some: {rooms: nearby, is: ley-line-nexus}}
+    while: {some: {rooms: nearby, is: ley-line-nexus}}
     modify: {yields: {flux: 3/hour}}
 
 whenScared:

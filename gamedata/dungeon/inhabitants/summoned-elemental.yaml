@@ -4,5 +4,5 @@ tier: 2
 tags: [elemental, magic, inappetent]
 combat: {health: 25, attack: 6, defense: 4, speed: 4}
 
-traits:
-  - {id: in-its-element, if: {room: {is: [mining, dark-forge]}}, modify: {efficiency: +50%}}
+rules:
+  - {id: in-its-element, while: {room: {is: [mining, dark-forge]}}, modify: {efficiency: +50%}}

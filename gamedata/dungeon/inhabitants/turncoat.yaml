@@ -5,7 +5,7 @@ tags: [living, fighter]
 combat: {health: 26, attack: 8, defense: 4, speed: 5}
 diet: {eats: {food: 1}}
 
-traits:
+rules:
   - {id: knows-their-ways, modify: {damage: +20%}}
 
 whenScared:

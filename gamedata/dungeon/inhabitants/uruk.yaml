@@ -6,6 +6,6 @@ diet: {eats: {food: 2}}
 fusions:
   - {parents: [orc, goblin]}
 
-traits:
+rules:
   - {id: smarter, modify: {efficiency: +20%}}
   - {id: stronger, modify: {attack: +2}}

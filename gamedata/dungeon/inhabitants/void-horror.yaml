@@ -4,6 +4,6 @@ tier: 3
 tags: [dark, evil, magic, fighter, inappetent]
 combat: {health: 70, attack: 14, defense: 4, speed: 6}
 
-traits:
+rules:
   - {id: unspeakable, modify: {fearless: true, fear: +3}}
   - {id: void-touch, modify: {magical: true}}

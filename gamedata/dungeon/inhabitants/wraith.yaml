@@ -9,26 +9,26 @@ diet:
   needs:                        # High fear, besides the 2 that it brings, does as well as Corruption
     any: [{stock: {corruption: {above: 0}}}, {fear: {atLeast: 5}}]
 
-traits:
+rules:
   - {id: fearless, modify: {fearless: true}}
   - {id: terrifying, modify: {fear: +2}}
   - {id: intangible, modify: {intangible: true}}
   - {id: insubstantial, modify: {evasion: +50%}}
   - {id: wail, on: round, chance: 25%, do: [{demoralize: 5}]}
 
-  - {id: scholar, if: {room: {is: shadow-library}}, modify: {efficiency: +20%}}
-  - {id: forbidden-reading, if: {room: {is: shadow-library}}, modify: {efficiency: +40%}}
+  - {id: scholar, while: {room: {is: shadow-library}}, modify: {efficiency: +20%}}
+  - {id: forbidden-reading, while: {room: {is: shadow-library}}, modify: {efficiency: +40%}}
 
-  - {id: soul-herder, if: {room: {is: soul-well}}, modify: {efficiency: +30%}}
+  - {id: soul-herder, while: {room: {is: soul-well}}, modify: {efficiency: +30%}}
 
   - id: soul-harvest
     on: {every: 1d}
-    if: {is: working, room: {is: soul-well}}
+    while: {is: working, room: {is: soul-well}}
     do: [{gain: {essence: 2}}]
 
   # These replace the figures for other undead.
-  - {id: night-walker, if: {phase: night}, stack: undead-hours, modify: {efficiency: +60%}}
-  - {id: dusk-walker, if: {phase: twilight}, stack: undead-hours, modify: {efficiency: +25%}}
+  - {id: night-walker, while: {phase: night}, stack: undead-hours, modify: {efficiency: +60%}}
+  - {id: dusk-walker, while: {phase: twilight}, stack: undead-hours, modify: {efficiency: +25%}}
 
 # Only an event can scare it.
 whenScared:
@@ -39,6 +39,6 @@ whenHungry:
 
   - id: fade-away
     on: {every: 1h}
-    if: {unfedHours: {atLeast: 24}}
+    while: {unfedHours: {atLeast: 24}}
     chance: 10%
     do: [vanish]

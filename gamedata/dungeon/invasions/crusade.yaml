@@ -8,7 +8,7 @@ bands: 3
 rules:
   - id: pay-tribute
     on: use
-    if: {invasion: coming}
+    while: {invasion: coming}
     cost: {gold: 100}
     do: [{gain: {truce-days: 60}}, {plunder: {executions: 100%}}, callOff]
   - {id: zeal-spent, on: invasion, do: [{gain: {truce-days: 60}}, {plunder: {executions: 100%}}]}

@@ -4,9 +4,9 @@
   leader: hero
   rules:
     - {id: divine-blessing, modify: {foeStrength: +10%}}
-    - {id: heros-arms, on: held, if: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}
-    - {id: hero-escapes, on: held, if: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}
-    - {id: hero-emboldened, on: lost, if: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}
+    - {id: heros-arms, on: held, while: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}
+    - {id: hero-escapes, on: held, while: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}
+    - {id: hero-emboldened, on: lost, while: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}
 
 - id: heros-return
   name: Hero's Return
@@ -15,4 +15,4 @@
   leader: hero
   rules:
     - {id: divine-blessing, modify: {foeStrength: +10%}}
-    - {id: heros-arms, on: held, if: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}
+    - {id: heros-arms, on: held, while: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}

@@ -9,5 +9,5 @@ rules:
   - {id: negotiate, on: use, cost: {research: 50}, chance: 50%, cooldown: 2d, do: [callOff]}
   - id: rivals-research
     on: held
-    if: {outcome: leader-fell}
+    while: {outcome: leader-fell}
     do: [{discover: dark}, {gain: {research: 100}}]

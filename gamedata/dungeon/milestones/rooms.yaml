@@ -10,7 +10,7 @@
   when: {stock: {fusions: {atLeast: 10}}}
 
 - id: three-uniques             # the Throne Room
-  when: {count: {of: {inhabitants: dungeon, is: unique}, atLeast: 3}}
+  when: {inhabitants: {is: unique, atLeast: 3}}
 
 - id: living-legend             # the Throne Room
   when:

@@ -2,7 +2,7 @@
 
 - id: terror-lord
   description: A deep, corrupt dungeon under a dark master, which no army has been able to take.
-  victory: true
+  kind: victory
   when:
     all:
       - stock: {corruption: {atLeast: 500}}
@@ -13,7 +13,7 @@
 - id: dragons-hoard
   name: Dragon's Hoard
   description: A fortune, and a Dragon that has slept on it undisturbed for a month.
-  victory: true
+  kind: victory
   when:
     all:
       - stock: {gold: {atLeast: 10000}}
@@ -24,7 +24,7 @@
 
 - id: mad-scientist
   description: Every branch of learning, bent to the making of one Perfect Creature.
-  victory: true
+  kind: victory
   when:
     all:
       - researched: basic
@@ -38,21 +38,21 @@
 
 - id: harmonious-kingdom
   description: A large, clean realm in which nobody is afraid.
-  victory: true
+  kind: victory
   when:
     all:
       - stock: {pure-days: {atLeast: 30}}
-      - count: {of: {inhabitants: dungeon}, atLeast: 50}
+      - inhabitants: {atLeast: 50}
       - none: {inhabitants: dungeon, is: scared}
       - count: {of: {rooms: dungeon, is: working, oneAFloor: true}, atLeast: 7}
       - stock: {harmony: {atLeast: 100}}
 
 - id: eternal-empire
   description: A vast dungeon that has lasted a year and pays its way.
-  victory: true
+  kind: victory
   when:
     all:
       - day: {atLeast: 365}
       - stock: {solvent-days: {atLeast: 30}}
-      - count: {of: {inhabitants: dungeon, is: unique}, atLeast: 3}
-      - count: {of: {rooms: dungeon}, atLeast: 100}
+      - inhabitants: {is: unique, atLeast: 3}
+      - rooms: {atLeast: 100}

@@ -13,7 +13,7 @@
   rules:
     - id: construct-golem
       on: use
-      if: {some: {rooms: dungeon, is: dark-forge, if: {is: working}}}
+      while: {some: {rooms: dungeon, is: dark-forge, if: {is: working}}}
       cost: {crystals: 120}
       cooldown: 3d
       do: [{spawn: stone-elemental}]

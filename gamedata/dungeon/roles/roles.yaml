@@ -23,4 +23,4 @@
   patrols: true
   rules:
     - {id: on-the-beat, modify: {reinforces: +1}}
-    - {id: passing-through, if: {is: multitasking}, stack: divided, modify: {aptitude: -50%}}
+    - {id: passing-through, while: {is: multitasking}, stack: divided, modify: {aptitude: -50%}}

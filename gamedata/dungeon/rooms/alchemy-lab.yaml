@@ -24,7 +24,7 @@ upgradePaths:
       - id: bubbling-conversion
         on: {work: 1h}
         switch: on
-        if: {not: {is: philosophers-stone}}
+        while: {not: {is: philosophers-stone}}
         cost: {crystals: 5, food: 5}
         do:
           - oneOf:
@@ -70,7 +70,7 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: running-water
-    if: {some: {rooms: adjacent, is: water}}
+    while: {some: {rooms: adjacent, is: water}}
     modify: {production: +30%}
 
   - id: arcane-neighbours
@@ -79,13 +79,13 @@ adjacencyBonuses:
 
   - id: healing-potion
     on: {craft: 4h}
-    if: {some: {rooms: adjacent, is: mushroom-grove}}
+    while: {some: {rooms: adjacent, is: mushroom-grove}}
     cost: {food: 10, flux: 2}
     do: [{gain: {healing-potions: 1}}]
 
   - id: water-potion
     on: {craft: 4h}
-    if: {some: {rooms: adjacent, is: underground-lake}}
+    while: {some: {rooms: adjacent, is: underground-lake}}
     cost: {crystals: 10, flux: 2}
     do: [{gain: {water-potions: 1}}]
 
@@ -93,23 +93,23 @@ rules:
   - id: conversion
     on: {work: 1h}
     switch: on
-    if: {not: {is: [experimental-cauldrons, philosophers-stone]}}
+    while: {not: {is: [experimental-cauldrons, philosophers-stone]}}
     cost: {crystals: 5, food: 5}
     do: [{gain: {flux: 1}}]
 
   - id: moonlit-brewing
-    if: {event: full-moon}
+    while: {event: full-moon}
     modify: {craftYield: +100%}
 
   - id: transmute-gold
     on: {craft: 4h}
-    if: {stock: {flux: {atLeast: 200}}}
+    while: {stock: {flux: {atLeast: 200}}}
     cost: {crystals: 50, flux: 10}
     do: [{gain: {gold: 25}}]
 
   - id: transmute-essence
     on: {craft: 4h}
-    if: {stock: {flux: {atLeast: 200}}}
+    while: {stock: {flux: {atLeast: 200}}}
     cost: {flux: 50}
     do: [{gain: {essence: 5}}]
 

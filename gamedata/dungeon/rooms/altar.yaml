@@ -33,7 +33,7 @@ adjacencyBonuses:
     modify: {fear: -1}
 
   - id: daylight-aura
-    if: {phase: day}
+    while: {phase: day}
     to: {rooms: {within: 2}}
     modify: {production: +10%}
 

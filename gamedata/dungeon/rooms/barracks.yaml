@@ -27,7 +27,7 @@ upgradePaths:
     rules:
       - {id: runners, modify: {reinforces: +1}}
       - id: one-plan
-        if: {is: working}
+        while: {is: working}
         to: {inhabitants: dungeon, is: [defender, guard, patrol]}
         stack: one-plan
         modify: {attack: +1}
@@ -61,22 +61,22 @@ adjacencyBonuses:
 
   - id: auto-train
     on: {every: 1d}
-    if: {some: {rooms: adjacent, is: training-grounds}}
+    while: {some: {rooms: adjacent, is: training-grounds}}
     to: {inhabitants: here, if: {stacks: {trained: {below: 3}}}, max: 1}
     do: [{status: trained}, {status: disciplined}]
 
   - id: coordinated-defenses
-    if: {some: {rooms: adjacent, is: trap-workshop}}
+    while: {some: {rooms: adjacent, is: trap-workshop}}
     modify: {ambush: true, trapChance: +20%}
 
 rules:
   - id: home-ground
-    if: {invasion: under-way}
+    while: {invasion: under-way}
     modify: {attackBonus: +50%}
 
   # A count can be compared only with a number, so each size of majority has a line.
   - id: wall-of-bones
-    if:
+    while:
       any:
         - all:
             - count: {of: {inhabitants: here, is: skeleton}, atLeast: 1}
@@ -99,7 +99,7 @@ rules:
     modify: {fearless: true, defense: +1}
 
   - id: full-muster
-    if: {is: working, vacancies: {atMost: 0}}
+    while: {is: working, vacancies: {atMost: 0}}
     to: {rooms: dungeon}
     stack: full-muster
     modify: {production: +5%}

@@ -45,7 +45,7 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: shared-stock
-    if: {some: {rooms: adjacent, is: spawning-pool}}
+    while: {some: {rooms: adjacent, is: spawning-pool}}
     modify: {fusionSpeed: +25%}
 
   - id: fresh-blood
@@ -54,7 +54,7 @@ adjacencyBonuses:
 
   - id: tainted-litter
     on: spawn
-    if: {some: {rooms: adjacent, is: corrupting}, not: {is: corruption-seal}}
+    while: {some: {rooms: adjacent, is: corrupting}, not: {is: corruption-seal}}
     chance: 50%
     to: {inhabitants: newborn}
     do:
@@ -66,7 +66,7 @@ adjacencyBonuses:
   # With a Library next door, a hybrid in the pens can be given the one gift that the player picks.
   - id: breed-for-diligence
     on: {craft: 12h}
-    if:
+    while:
       all:
         - some: {rooms: adjacent, is: shadow-library}
         - some: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}}
@@ -76,7 +76,7 @@ adjacencyBonuses:
 
   - id: breed-for-courage
     on: {craft: 12h}
-    if:
+    while:
       all:
         - some: {rooms: adjacent, is: shadow-library}
         - some: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}}
@@ -86,7 +86,7 @@ adjacencyBonuses:
 
   - id: breed-for-calm
     on: {craft: 12h}
-    if:
+    while:
       all:
         - some: {rooms: adjacent, is: shadow-library}
         - some: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}}
@@ -97,7 +97,7 @@ adjacencyBonuses:
 rules:
   - id: runt-of-the-litter
     on: spawn
-    if: {not: {is: gene-splicing}}
+    while: {not: {is: gene-splicing}}
     chance: 20%
     to: {inhabitants: newborn}
     do: [{status: sickly}]
@@ -109,7 +109,7 @@ rules:
 
   - id: induce-mutation
     on: {craft: 12h}
-    if: {some: {inhabitants: here, if: {not: {is: mutant}}}}
+    while: {some: {inhabitants: here, if: {not: {is: mutant}}}}
     cost: {corruption: 10}
     to: {inhabitants: here, if: {not: {is: mutant}}, max: 1}
     do:

@@ -23,7 +23,7 @@ upgradePaths:
     description: Catches the hum of magic next door.
     rules:
       - id: echo-chambers
-        if: {some: {rooms: adjacent, is: magic}}
+        while: {some: {rooms: adjacent, is: magic}}
         modify: {byproduct: {flux: 10%}}
 
   - id: scintillating-resonance
@@ -39,7 +39,7 @@ upgradePaths:
     rules:
       - id: gold-veins
         on: {every: 1h}
-        if: {some: {inhabitants: here}}
+        while: {some: {inhabitants: here}}
         chance: 20%
         do: [{gain: {gold: 2}}]
 
@@ -54,11 +54,11 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: shared-seam             # once, however many Mines touch it
-    if: {some: {rooms: adjacent, is: crystal-mine}}
+    while: {some: {rooms: adjacent, is: crystal-mine}}
     modify: {production: +20%}
 
   - id: material-synergy
-    if: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge}}
     modify: {production: +30%}
 
   - id: raw-materials
@@ -67,7 +67,7 @@ adjacencyBonuses:
     modify: {production: +30%}
 
   - id: ancient-tablets
-    if:
+    while:
       all:
         - some: {rooms: adjacent, is: shadow-library}
         - some: {inhabitants: here}
@@ -75,9 +75,9 @@ adjacencyBonuses:
 
 rules:
   - id: night-shift
-    if: {phase: night}
+    while: {phase: night}
     modify: {production: +25%}
 
   - id: pure-crystals
-    if: {none: {rooms: adjacent, is: magic}}
+    while: {none: {rooms: adjacent, is: magic}}
     modify: {output: {crystals: +20%}}

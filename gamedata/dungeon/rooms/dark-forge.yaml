@@ -7,7 +7,7 @@ cost: {crystals: 80, gold: 40}
 requires:
   altarLevel: {atLeast: 2}
   any: [{researched: advanced-manufacturing}, {reached: three-mines}]
-limits: [{max: 3}]
+limit: 3
 maxInhabitants: 2
 baseFearLevel: 2
 
@@ -22,7 +22,7 @@ upgradePaths:
     rules:
       - id: carve-runes
         on: {craft: 4h}
-        if: {some: {inhabitants: dungeon, is: armed, if: {not: {is: runed}}}}
+        while: {some: {inhabitants: dungeon, is: armed, if: {not: {is: runed}}}}
         cost: {flux: 15}
         to: {inhabitants: dungeon, is: armed, if: {not: {is: runed}}, max: 1}
         do: [{status: runed}]
@@ -45,19 +45,19 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: ore-at-hand
-    if: {some: {rooms: adjacent, is: crystal-mine}}
+    while: {some: {rooms: adjacent, is: crystal-mine}}
     modify: {craftCost: -25%}
 
   - id: equip-trainees
     on: {every: 1h}
-    if: {stock: {weapons: {atLeast: 1}}}
+    while: {stock: {weapons: {atLeast: 1}}}
     cost: {weapons: 1}
     to: {inhabitants: adjacent, if: {room: {is: training-grounds}, not: {is: armed}}, max: 1}
     do: [{status: armed}]
 
   - id: trap-components
     on: {craft: 4h}
-    if: {some: {rooms: adjacent, is: trap-workshop}}
+    while: {some: {rooms: adjacent, is: trap-workshop}}
     cost: {crystals: 20, gold: 5}
     do: [{gain: {trap-components: 1}}]
 

@@ -10,6 +10,6 @@ role: patrol
 rules:
   - id: living-traps            # the project's own rule reaches only rooms
     on: {every: 1d}
-    if: {researched: living-traps}
+    while: {researched: living-traps}
     cost: {food: 5}
     do: [rearm]

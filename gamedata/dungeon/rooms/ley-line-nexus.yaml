@@ -55,7 +55,7 @@ upgradePaths:
       - id: charge
         on: {every: 1h}
         switch: on
-        if: {stock: {flux: {atLeast: 450}, mana-charges: {below: 50}}}
+        while: {stock: {flux: {atLeast: 450}, mana-charges: {below: 50}}}
         cost: {flux: 10}
         do: [{gain: {mana-charges: 1}}]
 

@@ -23,7 +23,7 @@ upgradePaths:
     description: The Myconids here tend every Grove at once.
     rules:
       - id: spore-network
-        if: {is: working}
+        while: {is: working}
         per: {inhabitants: here, is: myconid}
         to: {rooms: dungeon, is: mushroom-grove}
         modify: {production: +15%}
@@ -45,7 +45,7 @@ upgradePaths:
 
       - id: snapping-caps
         on: {every: 1d}
-        if: {some: {inhabitants: here}}
+        while: {some: {inhabitants: here}}
         chance: 5%
         to: {inhabitants: here, max: 1}
         do: [remove]
@@ -61,32 +61,32 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: watered                 # with the Lake's own +20% this makes +60%
-    if: {some: {rooms: adjacent, is: water}}
+    while: {some: {rooms: adjacent, is: water}}
     modify: {production: +40%}
 
   - id: strange-mushrooms
-    if: {some: {rooms: adjacent, is: dark}}
+    while: {some: {rooms: adjacent, is: dark}}
     modify: {byproduct: {flux: 5%}}
 
   - id: drifting-spores
-    if: {count: {of: {rooms: adjacent}, atLeast: 3}}
+    while: {count: {of: {rooms: adjacent}, atLeast: 3}}
     to: {rooms: adjacent}
     modify: {output: {food: +5%}}
 
 rules:
   - id: damp-air
-    if: {is: humid}
+    while: {is: humid}
     modify: {production: +30%}
 
   - id: well-fed                # those who live on something other than Food don't count
-    if:
+    while:
       none: {inhabitants: dungeon, is: unfed, if: {not: {is: inappetent}}}
     modify: {output: {food: +20%}}
 
   - id: overgrowth
     on: {every: 1d}
     switch: on
-    if:
+    while:
       some: {inhabitants: here, is: myconid}
       stock: {food: {atLeast: 400}}
       not: {is: fairy-ring}

@@ -11,7 +11,7 @@ rules:
   - {id: leakage, modify: {yields: {corruption: 1/hour}}}
 
   - id: escape-route
-    if: {is: working}
+    while: {is: working}
     to: {inhabitants: dungeon}
     stack: escape-route
     modify: {evasion: +5%}

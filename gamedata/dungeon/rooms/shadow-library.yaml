@@ -29,7 +29,7 @@ upgradePaths:
     rules:
       - {id: catalogued-archives, modify: {production: +100%}}
       - id: ready-reference
-        if: {is: working}
+        while: {is: working}
         stack: ready-reference
         modify: {researchSpeed: +100%}
 
@@ -57,7 +57,7 @@ upgradePaths:
     description: Shows what tomorrow will bring.
     rules:
       - id: planar-observatory
-        if: {is: working}
+        while: {is: working}
         stack: planar-observatory
         modify: {foresight: 1d}
 
@@ -68,7 +68,7 @@ adjacencyBonuses:
 
   - id: breakthrough
     on: {every: 1h}
-    if:
+    while:
       all:
         - some: {rooms: adjacent, is: summoning-circle}
         - some: {inhabitants: here}
@@ -76,11 +76,11 @@ adjacencyBonuses:
     do: [{gain: {research: 15}}]
 
   - id: seclusion               # a hallway is no neighbour
-    if: {none: {rooms: adjacent}}
+    while: {none: {rooms: adjacent}}
     modify: {production: +50%, yields: {corruption: 0.25/hour}}
 
 rules:
   - id: quiet-hours             # this is the night's bonus to dark magic, not a second one
-    if: {phase: night}
+    while: {phase: night}
     stack: dark-magic
     modify: {production: +40%}

@@ -5,7 +5,7 @@ tags: [dark, magic, corrupting]
 shape: 3x3
 cost: {crystals: 60, corruption: 20, essence: 10}
 requires: {any: [{researched: dark-arts-i}, {reached: ten-corruption}]}
-limits: [{max: 2}]
+limit: 2
 cooldown: 5d
 maxInhabitants: 2
 baseFearLevel: 3
@@ -34,11 +34,11 @@ upgradePaths:
     reservedFor: lich
     rules:
       - id: master-of-the-well
-        if: {some: {inhabitants: here, is: lich}}
+        while: {some: {inhabitants: here, is: lich}}
         modify: {production: +50%}
 
       - id: hardened-bones
-        if: {some: {inhabitants: here, is: lich}}
+        while: {some: {inhabitants: here, is: lich}}
         to: {inhabitants: dungeon, is: undead}
         stack: hardened-bones
         modify: {defense: +1}
@@ -49,7 +49,7 @@ upgradePaths:
     rules:
       - id: mass-resurrection
         on: use
-        if: {some: {inhabitants: here}}
+        while: {some: {inhabitants: here}}
         cooldown: 10h
         do: [{spawn: skeleton}, {spawn: skeleton}, {spawn: skeleton}]
 
@@ -60,7 +60,7 @@ adjacencyBonuses:
 
   - id: conscription
     on: spawn
-    if: {some: {rooms: adjacent, is: barracks}}
+    while: {some: {rooms: adjacent, is: barracks}}
     to: {inhabitants: newborn}
     do: [{send: barracks}]
 
@@ -68,28 +68,28 @@ rules:
   - id: raising
     on: {work: 3h}
     switch: on
-    if: {not: {is: [distilling, soul-condenser]}}
+    while: {not: {is: [distilling, soul-condenser]}}
     do: [{spawn: skeleton}]
 
   - id: distillation
     on: {work: 3h}
-    if: {is: distilling}
+    while: {is: distilling}
     cost: {corruption: 10}
     do: [{gain: {essence: 1}}]
 
   # It does one or the other, and these two abilities choose. The cooldowns stop a player from having both by
   # changing over every hour.
-  - {id: distil, on: use, if: {not: {is: distilling}}, cooldown: 1d, do: [{status: distilling}]}
-  - {id: raise, on: use, if: {is: distilling}, cooldown: 1d, do: [{cure: distilling}]}
+  - {id: distil, on: use, while: {not: {is: distilling}}, cooldown: 1d, do: [{status: distilling}]}
+  - {id: raise, on: use, while: {is: distilling}, cooldown: 1d, do: [{cure: distilling}]}
 
   - id: witching-hours          # in place of the night's bonus to dark magic
-    if: {phase: night}
+    while: {phase: night}
     stack: dark-magic
     modify: {production: +100%}
 
   - id: spilled-souls
-    on: fusion
-    if: {is: working}
+    on: {after: fuse}
+    while: {is: working}
     do: [{gain: {essence: 3}}]
 
   - id: sacrifice
@@ -99,7 +99,7 @@ rules:
 
   - id: raise-death-knight
     on: {craft: 1d}
-    if: {stock: {corruption: {above: 50}}, some: {inhabitants: dungeon, is: lich}}
+    while: {stock: {corruption: {above: 50}}, some: {inhabitants: dungeon, is: lich}}
     cost: {corruption: 30, essence: 20}
     do: [{spawn: death-knight}]
 

@@ -48,12 +48,12 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: nourished
-    if: {some: {rooms: adjacent, is: food}}
+    while: {some: {rooms: adjacent, is: food}}
     modify: {production: +30%}
 
   - id: blessed-birth
     on: spawn
-    if: {some: {rooms: adjacent, is: altar}}
+    while: {some: {rooms: adjacent, is: altar}}
     to: {inhabitants: newborn}
     do:
       - oneOf:
@@ -63,7 +63,7 @@ adjacencyBonuses:
 
   - id: tainted-birth
     on: spawn
-    if:
+    while:
       not: {is: corruption-seal}
       any:
         - some: {rooms: adjacent, is: corrupting}
@@ -78,14 +78,14 @@ adjacencyBonuses:
 
   - id: corrupted-variants
     on: spawn
-    if: {some: {rooms: adjacent, is: torture-chamber}, not: {is: corruption-seal}}
+    while: {some: {rooms: adjacent, is: torture-chamber}, not: {is: corruption-seal}}
     to: {inhabitants: newborn}
     do: [{status: corrupted-variant}]
 
 rules:
   - id: aquatic-breeding
     on: {craft: 12h}
-    if: {some: {rooms: dungeon, is: underground-lake}}
+    while: {some: {rooms: dungeon, is: underground-lake}}
     cost: {food: 30}
     do: [{spawn: merfolk}]
 

@@ -8,7 +8,7 @@ shape: |
   XX
 cost: {crystals: 50, flux: 100, corruption: 20}
 requires: {altarLevel: {atLeast: 2}, researched: planar-studies}
-limits: [{max: 2}]
+limit: 2
 cooldown: 7d
 maxInhabitants: 1
 baseFearLevel: 3
@@ -38,7 +38,7 @@ upgradePaths:
     rules:
       - id: summon-beholder
         on: {craft: 1d}
-        if: {none: {inhabitants: dungeon, is: beholder}}
+        while: {none: {inhabitants: dungeon, is: beholder}}
         cost: {flux: 100, essence: 25}
         do: [{summon: {kind: beholder, with: summoned}}]
 
@@ -59,17 +59,17 @@ upgradePaths:
 adjacencyBonuses:
   - id: summon-wraith           # from the books next door
     on: {craft: 2h}
-    if: {some: {rooms: adjacent, is: shadow-library}}
+    while: {some: {rooms: adjacent, is: shadow-library}}
     cost: {flux: 20}
     do: [{summon: {kind: wraith, with: summoned}}]
 
   - id: souls-to-spare
-    if: {some: {rooms: adjacent, is: soul-well}}
+    while: {some: {rooms: adjacent, is: soul-well}}
     modify: {craftCost: -30%}
 
   - id: free-summon
     on: use
-    if: {some: {rooms: adjacent, is: ley-line-nexus}}
+    while: {some: {rooms: adjacent, is: ley-line-nexus}}
     cooldown: 1d
     do:
       - oneOf:
@@ -79,7 +79,7 @@ adjacencyBonuses:
 
   - id: unwatched
     on: spawn
-    if: {none: {rooms: adjacent}}
+    while: {none: {rooms: adjacent}}
     chance: 50%
     to: {inhabitants: newborn}
     do: [{status: corrupted-variant}]

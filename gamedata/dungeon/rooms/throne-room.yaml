@@ -8,7 +8,7 @@ requires:
   all:
     - any: [{altarLevel: {atLeast: 3}}, {floors: {atLeast: 3}}]
     - any: [{researched: royal-architecture}, {reached: [three-uniques, living-legend]}]
-limits: [{max: 1}]
+limit: 1
 maxInhabitants: 1
 admits: {is: [unique, ruler]}
 
@@ -18,7 +18,7 @@ upgradePaths:
     description: Everyone works harder for a realm that looks like one.
     rules:
       - id: grand-architecture
-        if: {is: working}
+        while: {is: working}
         to: {rooms: dungeon}
         modify: {production: +10%}
 
@@ -28,7 +28,7 @@ upgradePaths:
     rules:
       - {id: dread-court, modify: {fear: +2}}
       - id: no-retreat
-        if: {is: working}
+        while: {is: working}
         to: {inhabitants: dungeon}
         modify: {defense: +1}
 
@@ -44,7 +44,7 @@ upgradePaths:
     rules:
       - id: sound-the-horn
         on: use
-        if: {invasion: under-way}
+        while: {invasion: under-way}
         do: [{status: rallying}]
 
 adjacencyBonuses:
@@ -60,16 +60,16 @@ adjacencyBonuses:
 
   - id: prestige
     on: {every: 1d}
-    if: {some: {rooms: adjacent, is: treasure-vault}}
+    while: {some: {rooms: adjacent, is: treasure-vault}}
     do: [{gain: {wealth: 1}}]
 
   - id: legendary-recruits
-    if: {is: working, some: {rooms: adjacent, is: treasure-vault}}
+    while: {is: working, some: {rooms: adjacent, is: treasure-vault}}
     for: unique
     modify: {recruitCost: -20%}
 
   - id: heart-of-the-realm      # a ruler in the middle reaches the whole floor
-    if: {offCentre: {atMost: 3}, some: {inhabitants: here}}
+    while: {offCentre: {atMost: 3}, some: {inhabitants: here}}
     to: {rooms: floor, others: true}
     stack: royal-peace
     modify: {fear: -1, production: +5%}

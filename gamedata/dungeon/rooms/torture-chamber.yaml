@@ -63,12 +63,12 @@ adjacencyBonuses:
     modify: {yields: {corruption: 3/hour}, fear: +1}
 
   - id: dark-research
-    if: {some: {rooms: adjacent, is: shadow-library}}
+    while: {some: {rooms: adjacent, is: shadow-library}}
     modify: {produces: {research: 1/hour}}
 
   - id: raise-prisoner
     on: {craft: 12h}
-    if: {some: {rooms: adjacent, is: soul-well}}
+    while: {some: {rooms: adjacent, is: soul-well}}
     prisoner: true
     do: [{spawn: skeleton}]
 
@@ -89,5 +89,5 @@ rules:
     do: [{status: fresh-captives}]
 
   - id: born-to-it
-    if: {some: {inhabitants: here, is: [wraith, demonic]}}
+    while: {some: {inhabitants: here, is: [wraith, demonic]}}
     modify: {output: {corruption: +100%}}

@@ -43,7 +43,7 @@ adjacencyBonuses:
   - id: passing-out
     on: {every: 1h}
     switch: on
-    if: {some: {rooms: adjacent, is: barracks}}
+    while: {some: {rooms: adjacent, is: barracks}}
     to:
       inhabitants: here
       if:
@@ -52,13 +52,13 @@ adjacencyBonuses:
     do: [{send: barracks}]
 
   - id: live-steel
-    if: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge}}
     to: {inhabitants: here, is: armed}
     modify: {efficiency: +25%}
 
   - id: divine-blessing
     on: {work: 12h}
-    if: {some: {rooms: adjacent, is: altar}}
+    while: {some: {rooms: adjacent, is: altar}}
     do: [{status: divine-blessing}]
 
 rules:
@@ -68,12 +68,12 @@ rules:
     do: [{status: trained}, {status: disciplined}]
 
   - id: daylight-drill
-    if: {phase: day}
+    while: {phase: day}
     modify: {production: +40%}
 
   - id: orcish-example
     on: {work: 12h}
-    if: {some: {inhabitants: here, is: orc}}
+    while: {some: {inhabitants: here, is: orc}}
     to: {inhabitants: here, if: {not: {is: [orc, battle-mad]}}}
     do: [{status: battle-mad}]
 

@@ -5,7 +5,7 @@ tier: 2
 shape: 2x2
 cost: {crystals: 60, gold: 25}
 requires: {altarLevel: {atLeast: 2}, researched: trap-engineering}
-limits: [{max: 4}]
+limit: 4
 maxInhabitants: 2
 baseFearLevel: 2
 
@@ -18,31 +18,31 @@ trapRecipes:
 
   - id: arrow-trap
     on: {craft: 4h}
-    if: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: dark-forge}}]}
+    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: dark-forge}}]}
     cost: {crystals: 12}
     do: [{trap: arrow-trap}]
 
   - id: blade-trap
     on: {craft: 4h}
-    if: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge}}
     cost: {crystals: 20, trap-components: 1}
     do: [{trap: blade-trap}]
 
   - id: poison-gas-trap
     on: {craft: 4h}
-    if: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: alchemy-lab}}]}
+    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: alchemy-lab}}]}
     cost: {crystals: 15, food: 10}
     do: [{trap: poison-gas-trap}]
 
   - id: teleport-trap
     on: {craft: 4h}
-    if: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: summoning-circle}}]}
+    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: summoning-circle}}]}
     cost: {crystals: 20, flux: 20}
     do: [{trap: teleport-trap}]
 
   - id: summoning-glyph
     on: {craft: 4h}
-    if: {some: {rooms: adjacent, is: summoning-circle}}
+    while: {some: {rooms: adjacent, is: summoning-circle}}
     cost: {flux: 20, corruption: 5}
     do: [{trap: summoning-glyph}]
 
@@ -68,11 +68,11 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: tempered-parts
-    if: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge}}
     modify: {trapUses: +20%}
 
   - id: venom-coating
-    if: {some: {rooms: adjacent, is: alchemy-lab}}
+    while: {some: {rooms: adjacent, is: alchemy-lab}}
     modify: {trapPoison: true}
 
   # The third neighbour is the Summoning Circle, which opens the Teleport Trap and the Summoning Glyph above.

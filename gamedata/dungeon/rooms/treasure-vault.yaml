@@ -5,7 +5,7 @@ tags: [treasure, stone]
 shape: 3x3
 cost: {crystals: 50, gold: 150}
 requires: {any: [{altarLevel: {atLeast: 2}}, {reached: known-for-wealth}]}
-limits: [{max: 2}]
+limit: 2
 maxInhabitants: 1
 baseFearLevel: 2
 produces: {gold: 1/hour}
@@ -43,37 +43,37 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: blessed-gold
-    if: {some: {rooms: adjacent, is: altar}}
+    while: {some: {rooms: adjacent, is: altar}}
     modify: {output: {corruption: -50%}}
 
   - id: auto-protected
-    if: {some: {rooms: adjacent, is: trap-workshop}}
+    while: {some: {rooms: adjacent, is: trap-workshop}}
     modify: {secure: true}
 
   - id: out-of-the-way
-    if: {fromEntrance: {atLeast: 4}}
+    while: {fromEntrance: {atLeast: 4}}
     modify: {output: {gold: +50%}}
 
 rules:
   - id: strongroom
-    if: {is: working}
+    while: {is: working}
     modify: {storageBonus: {gold: +50%}}
 
   - id: gilded-statue           # prestige, for those who can afford it
     on: use
-    if: {stock: {gold: {atLeast: 1000}}}
+    while: {stock: {gold: {atLeast: 1000}}}
     cost: {gold: 250}
     cooldown: 1d
     do: [{gain: {wealth: 5}}]
 
   - id: press-thief             # what a Mimic catches, it keeps
     on: entered
-    if: {foe: thief, some: {inhabitants: here, is: mimic}}
+    while: {foe: thief, some: {inhabitants: here, is: mimic}}
     chance: 15%
     do: [{slay: thief}, {spawn: turncoat}]
 
   # Better rates than a merchant gives at the door.
-  - {id: broker-crystals, on: use, if: {event: merchant}, cost: {crystals: 100}, do: [{gain: {gold: 22}}]}
-  - {id: broker-food, on: use, if: {event: merchant}, cost: {food: 100}, do: [{gain: {gold: 22}}]}
+  - {id: broker-crystals, on: use, while: {event: merchant}, cost: {crystals: 100}, do: [{gain: {gold: 22}}]}
+  - {id: broker-food, on: use, while: {event: merchant}, cost: {food: 100}, do: [{gain: {gold: 22}}]}
 
   - {id: worth-a-detour, modify: {lure: +2}}

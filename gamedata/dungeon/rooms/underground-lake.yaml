@@ -9,7 +9,7 @@ shape: |
 cost: {crystals: 90, food: 40}
 requires: {any: [{researched: subterranean-exploration}, {reached: lake-found}]}
 needs: [natural-water, flooded]
-limits: [{max: 2}]
+limit: 2
 maxInhabitants: 3
 produces: {food: 5/hour}
 
@@ -57,17 +57,17 @@ adjacencyBonuses:
     modify: {production: +20%}
 
   - id: floodwater
-    if: {event: rain}
+    while: {event: rain}
     to: {rooms: adjacent}
     modify: {yields: {crystals: 1/hour, food: 1/hour}}
 
 rules:
   - id: native-fishers
-    if: {some: {inhabitants: here, is: aquatic}}
+    while: {some: {inhabitants: here, is: aquatic}}
     modify: {output: {food: +100%}}
 
   - id: underground-river       # between working Lakes on two floors
-    if: {count: {of: {rooms: dungeon, is: underground-lake, if: {is: working}, oneAFloor: true}, atLeast: 2}}
+    while: {count: {of: {rooms: dungeon, is: underground-lake, if: {is: working}, oneAFloor: true}, atLeast: 2}}
     modify: {production: +25%}
 
   - id: drain-lake              # no way in, and no fish

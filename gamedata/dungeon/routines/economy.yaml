@@ -4,15 +4,15 @@
   description: Food, Crystals and Research, enough to grow on.
   priorities:
     - repair: {damage: {atLeast: 20}}
-    - {build: {room: crystal-mine, upTo: 2, beside: crystal-mine, awayFrom: magic}}
-    - {build: {room: mushroom-grove, upTo: 12, beside: water}, surplus: {food: {below: 6}}, save: true}
+    - {build: {kind: crystal-mine, upTo: 2, beside: crystal-mine, awayFrom: magic}}
+    - {build: {kind: mushroom-grove, upTo: 12, beside: water}, surplus: {food: {below: 6}}, save: true}
     - {staff: {rooms: mushroom-grove, with: [myconid, goblin, kobold]}, surplus: {food: {below: 12}}}
     - {upgrade: {to: giant-mushrooms}, surplus: {food: {below: 12}}}
     - switch: {rule: budding, to: off}
     - staff: {rooms: crystal-mine, with: [kobold, goblin]}
-    - build: {room: shadow-library, awayFrom: crystal-mine}
+    - build: {kind: shadow-library, awayFrom: crystal-mine}
     - staff: {rooms: shadow-library, with: [goblin, kobold]}
-    - build: {room: crystal-mine, upTo: 4, beside: crystal-mine, awayFrom: magic}
+    - build: {kind: crystal-mine, upTo: 4, beside: crystal-mine, awayFrom: magic}
     - {upgrade: {to: greater-monument}, save: true}
     - upgrade: {to: deeper-shafts, upTo: 6}
     - upgrade: {to: catalogued-archives, upTo: 1}
@@ -29,16 +29,16 @@
 - id: essence
   description: The clean way to Essence, a trickle from the bottom of each Spawning Pool.
   priorities:
-    - build: {room: spawning-pool, upTo: 3}
+    - build: {kind: spawning-pool, upTo: 3}
     - upgrade: {to: selective-breeding}
     - upgrade: {to: abyssal-depths, in: {is: spawning-pool}}
 
 - id: dark-essence
   description: The quick way to Essence, which fouls the air.
   priorities:
-    - build: {room: shadow-library, upTo: 2, awayFrom: crystal-mine}
+    - build: {kind: shadow-library, upTo: 2, awayFrom: crystal-mine}
     - upgrade: {to: forbidden-tomes, upTo: 1}
-    - {build: {room: soul-well, apart: true}, save: true}
+    - {build: {kind: soul-well, apart: true}, save: true}
     - {upgrade: {to: soul-condenser}, save: true}
     - {staff: {rooms: soul-condenser, with: [skeleton], each: 1}}
 
@@ -48,4 +48,4 @@
     - connect: {not: {is: altar}}
     - unassign: {is: scared, not: {is: [unique, terrified]}}
     - dismiss: {is: basic, not: {is: hybrid}, none: {rooms: here}}
-      if: {count: {of: {inhabitants: dungeon, is: basic, if: {not: {is: hybrid}, none: {rooms: here}}}, above: 6}}
+      if: {inhabitants: {is: basic, if: {not: {is: hybrid}, none: {rooms: here}}, above: 6}}

@@ -1,5 +1,5 @@
 id: sprawl
 description: More rooms of the cheapest kinds, wherever they fit.
 priorities:
-  - build: {room: mushroom-grove, upTo: 50, perFloor: 35}
-  - build: {room: crystal-mine, upTo: 100, floors: {atLeast: 2}, beside: crystal-mine}
+  - build: {kind: mushroom-grove, upTo: 50, perFloor: 35}
+  - build: {kind: crystal-mine, upTo: 100, floors: {atLeast: 2}, beside: crystal-mine}

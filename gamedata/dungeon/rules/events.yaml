@@ -23,7 +23,7 @@
 
 - id: corruption-attracts-danger
   on: {every: 1d}
-  if: {stock: {corruption: {above: 50}}}
+  while: {stock: {corruption: {above: 50}}}
   chance: 5%
   do:
     - oneOf:
@@ -45,11 +45,11 @@
 # A caravan takes 4 to 8 days to come in sight, and the next sets out a day or two later: one every 5 to 10 days.
 - id: trade-route
   on: {every: 1d}
-  if: {stock: {terror: {below: 50}}}
+  while: {stock: {terror: {below: 50}}}
   do: [{event: caravan-sighted}]
 
 - id: shunned-route
   on: {every: 1d}
-  if: {stock: {terror: {atLeast: 50}}}
+  while: {stock: {terror: {atLeast: 50}}}
   chance: 15%
   do: [{event: caravan-sighted}]

@@ -5,18 +5,18 @@
 # What a whole floor gives its rooms is in terrains/. These count once, however many rooms there are.
 - id: dazzling-caves
   on: {every: 1d}
-  if: {some: {rooms: dungeon, is: crystal-cave, if: {is: working}}}
+  while: {some: {rooms: dungeon, is: crystal-cave, if: {is: working}}}
   do: [{gain: {wealth: 0.75}}]
 
 - id: hell-stirs
   on: {every: 1d}
-  if: {some: {rooms: dungeon, is: corrupted-hellscape, if: {is: working}}}
+  while: {some: {rooms: dungeon, is: corrupted-hellscape, if: {is: working}}}
   chance: 5%
   do: [{event: demon-spawn}]
 
 - id: the-deep-stirs
   on: {every: 1d}
-  if: {some: {rooms: dungeon, is: [abyssal-floor, primordial-abyss], if: {is: working}}}
+  while: {some: {rooms: dungeon, is: [abyssal-floor, primordial-abyss], if: {is: working}}}
   chance: 10%
   do:
     - oneOf:
@@ -25,10 +25,10 @@
         - {if: {some: {rooms: dungeon, is: primordial-abyss}}, do: [{event: ancient-artifact}]}
 
 - id: call-of-the-abyss
-  if: {some: {rooms: dungeon, is: primordial-abyss, if: {is: working}}}
+  while: {some: {rooms: dungeon, is: primordial-abyss, if: {is: working}}}
   for: unique
   modify: {recruitCost: -25%}
 
 - id: extreme-danger
-  if: {floors: {atLeast: 10}}
+  while: {floors: {atLeast: 10}}
   modify: {foeStrength: +10%}

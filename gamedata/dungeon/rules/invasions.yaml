@@ -1,23 +1,23 @@
 # What every invasion brings. Loot and prisoners are in warfare.yaml.
 
 - id: night-raiders
-  if: {phase: night}
+  while: {phase: night}
   modify: {foeStrength: +20%}
 
 # Held
 - id: brutal-defense
   on: held
-  if: {outcome: slain}
+  while: {outcome: slain}
   do: [{gain: {terror: 10}}, {lose: {harmony: 5}}]
 
 - id: efficient-defense
   on: held
-  if: {all: [{outcome: flawless}, {outcome: [slain, routed]}]}
+  while: {all: [{outcome: flawless}, {outcome: [slain, routed]}]}
   do: [{gain: {terror: 10}}, {lose: {harmony: 5}}, {reach: flawless-defense}]
 
 - id: looted-equipment
   on: held
-  if: {outcome: [slain, routed], not: {outcome: unopposed}}
+  while: {outcome: [slain, routed], not: {outcome: unopposed}}
   do:
     - oneOf:
         - do: [{gain: {weapons: 1}}]
@@ -27,7 +27,7 @@
 - {id: morale-boost, on: held, to: {inhabitants: dungeon}, do: [{status: triumphant}]}
 
 - id: hero-slayers
-  if: {reached: hero-slain}
+  while: {reached: hero-slain}
   modify: {attackBonus: +10%}
 
 # Lost
@@ -35,7 +35,7 @@
 
 - id: easily-defeated
   on: lost
-  if: {outcome: [unopposed, surrendered]}
+  while: {outcome: [unopposed, surrendered]}
   do: [{lose: {terror: 20}}]
 
 # Prisoners. The other fates need a room.
@@ -49,7 +49,7 @@
 # The Crusade
 - id: call-to-crusade
   on: {every: 1d}
-  if:
+  while:
     stock: {truce-days: {atMost: 0}}
     any: [{stock: {corruption: {atLeast: 200}}}, {stock: {executions: {atLeast: 10}}}]
   do: [{invade: crusade}]

@@ -2,12 +2,12 @@
 
 - id: corruption-mutates
   on: {every: 1d}
-  if: {stock: {corruption: {atLeast: 25}}}
+  while: {stock: {corruption: {atLeast: 25}}}
   chance: 10%
   do: [{event: mutation}]
 
 - id: demon-lord-mutates
   on: {every: 1d}
-  if: {stock: {corruption: {atLeast: 25}}, some: {inhabitants: dungeon, is: demon-lord}}
+  while: {stock: {corruption: {atLeast: 25}}, some: {inhabitants: dungeon, is: demon-lord}}
   chance: 5%
   do: [{event: mutation}]

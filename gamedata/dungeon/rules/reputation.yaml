@@ -4,112 +4,112 @@
 # Terror
 - id: terror-grows
   on: {every: 1d}
-  if: {count: {of: {rooms: dungeon, is: working, if: {fear: {atLeast: 3}}}, atLeast: 3}}
+  while: {rooms: {is: working, if: {fear: {atLeast: 3}}, atLeast: 3}}
   do: [{gain: {terror: 1}}, {lose: {harmony: 0.5}}]
 
 - id: terror-fades
   on: {every: 1d}
-  if:
+  while:
     stock: {terror: {above: 0}}
-    count: {of: {rooms: dungeon, is: working, if: {fear: {atLeast: 3}}}, below: 3}
+    rooms: {is: working, if: {fear: {atLeast: 3}}, below: 3}
   do: [{lose: {terror: 0.5}}]
 
 - id: terror-attracts
-  if: {stock: {terror: {atLeast: 50}}}
+  while: {stock: {terror: {atLeast: 50}}}
   for: [demonic, undead, dark]
   modify: {recruitCost: -20%}
 
 - id: terror-repels
-  if: {stock: {terror: {atLeast: 50}}}
+  while: {stock: {terror: {atLeast: 50}}}
   for: good
   modify: {recruitCost: +50%}
 
 - id: dreaded-builder
-  if: {stock: {terror: {atLeast: 50}}}
+  while: {stock: {terror: {atLeast: 50}}}
   for: dark
   modify: {buildCost: -20%}
 
 - id: dreaded-scholar
-  if: {stock: {terror: {atLeast: 50}}}
+  while: {stock: {terror: {atLeast: 50}}}
   for: dark
   modify: {researchCost: -20%}
 
 - id: dreaded-defenders
-  if: {stock: {terror: {atLeast: 50}}}
+  while: {stock: {terror: {atLeast: 50}}}
   modify: {defense: +1}
 
 - id: notorious
-  if: {stock: {terror: {atLeast: 50}}}
+  while: {stock: {terror: {atLeast: 50}}}
   modify: {invasions: +1, partySize: +2}
 
 # Wealth. Its better trades are in events/merchants.yaml.
 - id: wealth-grows
   on: {every: 1d}
-  if: {stock: {gold: {above: 1000}}}
+  while: {stock: {gold: {above: 1000}}}
   do: [{gain: {wealth: 1}}]
 
 - id: wealth-fades
   on: {every: 1d}
-  if: {stock: {wealth: {above: 0}, gold: {atMost: 1000}}}
+  while: {stock: {wealth: {above: 0}, gold: {atMost: 1000}}}
   do: [{lose: {wealth: 0.5}}]
 
 - id: good-credit               # every room with Gold in its price
-  if: {stock: {wealth: {atLeast: 50}}}
+  while: {stock: {wealth: {atLeast: 50}}}
   for: [barracks, dark-forge, throne-room, torture-chamber, training-grounds, trap-workshop, treasure-vault]
   modify: {buildCost: -15%}
 
 - id: wealth-attracts-a-dragon
   on: {every: 1d}
-  if: {stock: {wealth: {atLeast: 50}}, not: {reached: dragon-sighted}}
+  while: {stock: {wealth: {atLeast: 50}}, not: {reached: dragon-sighted}}
   do: [{event: dragon-sighting}]
 
 - id: wealth-attracts-merchants
   on: {every: 1d}
-  if: {stock: {wealth: {atLeast: 50}}}
+  while: {stock: {wealth: {atLeast: 50}}}
   chance: 10%
   do: [{event: merchant}]
 
 - id: greed
-  if: {any: [{stock: {gold: {above: 1000}}}, {stock: {wealth: {atLeast: 50}}}]}
+  while: {any: [{stock: {gold: {above: 1000}}}, {stock: {wealth: {atLeast: 50}}}]}
   modify: {invasions: +1}
 
 # Knowledge
 - id: knowledge-grows
   on: {every: 1d}
-  if: {stock: {research: {atLeast: 200}}}
+  while: {stock: {research: {atLeast: 200}}}
   do: [{gain: {knowledge: 1}}]
 
 - id: knowledge-fades
   on: {every: 1d}
-  if: {stock: {knowledge: {above: 0}, research: {below: 200}}}
+  while: {stock: {knowledge: {above: 0}, research: {below: 200}}}
   do: [{lose: {knowledge: 0.5}}]
 
 - id: knowledge-attracts
-  if: {stock: {knowledge: {atLeast: 50}}}
+  while: {stock: {knowledge: {atLeast: 50}}}
   for: [lich, elemental]
   modify: {recruitCost: -20%}
 
 - id: seat-of-learning
-  if: {stock: {knowledge: {atLeast: 50}}}
+  while: {stock: {knowledge: {atLeast: 50}}}
   modify: {researchCost: -25%, researchSpeed: +25%}
 
 - id: knowledge-attracts-scholars
   on: {every: 1d}
-  if: {stock: {knowledge: {atLeast: 50}}}
+  while: {stock: {knowledge: {atLeast: 50}}}
   chance: 5%
   do: [{event: visiting-scholar}]
 
 # Harmony. Its fewer misfortunes are in rules/events.yaml.
 - id: harmony-grows
   on: {every: 1d}
-  if:
+  while:
     stock: {corruption: {below: 10}}
     count: {of: {rooms: dungeon, is: working, distinct: true}, atLeast: 5}
   do: [{gain: {harmony: 1}}]
 
 - id: harmony-fades
   on: {every: 1d}
-  if:
+  while:
     stock: {harmony: {above: 0}}
     any:
       - stock: {corruption: {atLeast: 10}}
@@ -117,51 +117,51 @@
   do: [{lose: {harmony: 0.5}}]
 
 - id: harmony-attracts
-  if: {stock: {harmony: {atLeast: 50}}}
+  while: {stock: {harmony: {atLeast: 50}}}
   for: [nature, elemental, slime]
   modify: {recruitCost: -20%}
 
 - id: willing-hands
-  if: {stock: {harmony: {atLeast: 50}}}
+  while: {stock: {harmony: {atLeast: 50}}}
   modify: {buildCost: -10%}
 
 - id: in-balance
-  if: {stock: {harmony: {atLeast: 50}}}
+  while: {stock: {harmony: {atLeast: 50}}}
   modify: {production: +5%}
 
 - id: scruples                  # nobody has any in the Season of Darkness
-  if: {stock: {harmony: {atLeast: 50}}, not: {season: darkness}}
+  while: {stock: {harmony: {atLeast: 50}}, not: {season: darkness}}
   for: corrupting
   modify: {forbidden: true}
 
 - id: harmony-wakes-a-treant
   on: {every: 1d}
-  if: {stock: {harmony: {atLeast: 50}}, not: {reached: treant-awakened}}
+  while: {stock: {harmony: {atLeast: 50}}, not: {reached: treant-awakened}}
   do: [{event: treant-awakening}]
 
 # Chaos
 - id: chaos-grows
   on: {every: 1d}
-  if: {stock: {corruption: {above: 50}}}
+  while: {stock: {corruption: {above: 50}}}
   do: [{gain: {chaos: 1}}, {lose: {harmony: 0.5}}]
 
 - id: chaos-fades
   on: {every: 1d}
-  if: {stock: {chaos: {above: 0}, corruption: {atMost: 50}}}
+  while: {stock: {chaos: {above: 0}, corruption: {atMost: 50}}}
   do: [{lose: {chaos: 0.5}}]
 
 - id: chaos-attracts
-  if: {stock: {chaos: {atLeast: 50}}}
+  while: {stock: {chaos: {atLeast: 50}}}
   for: [demonic, beholder, mimic]
   modify: {recruitCost: -20%}
 
 - id: wild-power
-  if: {stock: {chaos: {atLeast: 50}}}
+  while: {stock: {chaos: {atLeast: 50}}}
   modify: {production: +15%, loyalty: -20%}
 
 - id: anything-can-happen
   on: {every: 1d}
-  if: {stock: {chaos: {atLeast: 50}}}
+  while: {stock: {chaos: {atLeast: 50}}}
   chance: 25%
   do:
     - oneOf:

@@ -1,51 +1,51 @@
 # Growth
 - id: season-of-growth
-  if: {season: growth}
+  while: {season: growth}
   modify: {output: {food: +50%}, recruitCost: -25%}
 
 - id: rising-sap
-  if: {season: growth}
+  while: {season: growth}
   to: {inhabitants: dungeon, is: nature}
   modify: {efficiency: +40%}
 
 - id: planting-time
-  if: {season: growth}
+  while: {season: growth}
   for: food
   modify: {buildCost: -25%}
 
 # Harvest
 - id: season-of-harvest
-  if: {season: harvest}
+  while: {season: harvest}
   modify: {production: +20%, buildCost: -10%}
 
 # Darkness
 - id: season-of-darkness
-  if: {season: darkness}
+  while: {season: darkness}
   modify: {output: {corruption: +100%}}
 
 - id: long-shadows
-  if: {season: darkness}
+  while: {season: darkness}
   to: {inhabitants: dungeon, is: dark}
   modify: {efficiency: +50%}
 
 - id: dark-foundations
-  if: {season: darkness}
+  while: {season: darkness}
   for: [dark, corrupting]
   modify: {buildCost: -25%}
 
 # Storms
 - id: season-of-storms
-  if: {season: storms}
+  while: {season: storms}
   modify: {output: {flux: +80%}}
 
 - id: charged-air
-  if: {season: storms}
+  while: {season: storms}
   for: magic
   modify: {buildCost: -20%}
 
 - id: wild-weather
   on: {every: 1d}
-  if: {season: storms}
+  while: {season: storms}
   chance: 50%
   do:
     - oneOf:
@@ -54,30 +54,30 @@
 
 - id: unstable-magic            # the price of the discount
   on: {every: 1d}
-  if: {season: storms, some: {rooms: dungeon, is: magic}}
+  while: {season: storms, some: {rooms: dungeon, is: magic}}
   chance: 25%
   do: [{event: arcane-backlash}]
 
 # Visitors of the seasons
 - id: harvest-fair
   on: {every: 1d}
-  if: {season: harvest}
+  while: {season: harvest}
   chance: 20%
   do: [{event: merchant}]
 
 - id: harvest-dues
   on: {every: 1d}
-  if: {season: harvest}
+  while: {season: harvest}
   chance: 15%
   do: [{event: tribute}]
 
 - id: dark-omens
-  if: {season: darkness}
+  while: {season: darkness}
   modify: {foeStrength: +10%}
 
 - id: call-a-dark-champion
   on: use
-  if: {season: darkness}
+  while: {season: darkness}
   cost: {gold: 150, corruption: 50, essence: 25}
   cooldown: 7d
   do: [{spawn: death-knight}]

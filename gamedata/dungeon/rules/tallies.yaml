@@ -1,40 +1,40 @@
 # The counts that victories and unlocks ask about. A run of days grows at midnight, and can break at any hour.
 
-- {id: count-fusions, on: fusion, do: [{gain: {fusions: 1}}]}
+- {id: count-fusions, on: {after: fuse}, do: [{gain: {fusions: 1}}]}
 
 - id: count-defenses            # merely outlasting the invaders does not count
   on: held
-  if: {outcome: [slain, routed]}
+  while: {outcome: [slain, routed]}
   do: [{gain: {defenses: 1}}]
 
 - id: count-dragon-days
   on: {every: 1d}
-  if: {some: {inhabitants: dungeon, is: dragon}}
+  while: {some: {inhabitants: dungeon, is: dragon}}
   do: [{gain: {dragon-days: 1}}]
 
 - id: dragon-gone
   on: {every: 1d}
-  if: {stock: {dragon-days: {above: 0}}, none: {inhabitants: dungeon, is: dragon}}
+  while: {stock: {dragon-days: {above: 0}}, none: {inhabitants: dungeon, is: dragon}}
   do: [{plunder: {dragon-days: 100%}}]
 
 - {id: dragon-disturbed, on: lost, do: [{plunder: {dragon-days: 100%}}]}
 
 - id: count-pure-days
   on: {every: 1d}
-  if: {stock: {corruption: {atMost: 0}}}
+  while: {stock: {corruption: {atMost: 0}}}
   do: [{gain: {pure-days: 1}}]
 
 - id: purity-lost
   on: {every: 1h}
-  if: {stock: {pure-days: {above: 0}, corruption: {above: 0}}}
+  while: {stock: {pure-days: {above: 0}, corruption: {above: 0}}}
   do: [{plunder: {pure-days: 100%}}]
 
 - id: count-solvent-days
   on: {every: 1d}
-  if: {none: {inhabitants: dungeon, is: unfed}}
+  while: {none: {inhabitants: dungeon, is: unfed}}
   do: [{gain: {solvent-days: 1}}]
 
 - id: deficit
   on: {every: 1h}
-  if: {stock: {solvent-days: {above: 0}}, some: {inhabitants: dungeon, is: unfed}}
+  while: {stock: {solvent-days: {above: 0}}, some: {inhabitants: dungeon, is: unfed}}
   do: [{plunder: {solvent-days: 100%}}]

@@ -35,13 +35,13 @@
   of: inhabitant
   tags: [schooled]
   rules:
-    - {id: bone-miner, if: {room: {is: mining}}, modify: {efficiency: +20%}}
+    - {id: bone-miner, while: {room: {is: mining}}, modify: {efficiency: +20%}}
 
 - id: bone-scribe
   of: inhabitant
   tags: [schooled]
   rules:
-    - {id: bone-scribe, if: {room: {is: shadow-library}}, modify: {efficiency: +20%}}
+    - {id: bone-scribe, while: {room: {is: shadow-library}}, modify: {efficiency: +20%}}
 
 - id: bone-soldier
   of: inhabitant

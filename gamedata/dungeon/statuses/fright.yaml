@@ -5,19 +5,19 @@
   of: inhabitant
   duration: 1h
   rules:
-    - {id: cowering, if: {is: scared}, modify: {aptitude: -100%}}
+    - {id: cowering, while: {is: scared}, modify: {aptitude: -100%}}
 
 - id: panicking
   of: inhabitant
   duration: 1h
   rules:
-    - {id: panicking, if: {is: scared}, modify: {aptitude: +50%}}
+    - {id: panicking, while: {is: scared}, modify: {aptitude: +50%}}
 
 - id: rattling
   of: inhabitant
   duration: 1h
   rules:
-    - {id: rattling, if: {is: scared}, modify: {aptitude: -100%}}
+    - {id: rattling, while: {is: scared}, modify: {aptitude: -100%}}
 
 - id: terrified
   description: Scared for a while, even if fearless.

@@ -24,7 +24,7 @@
 - id: battle-mad                # an Orc's rage, caught by training beside one
   of: inhabitant
   rules:
-    - {id: berserk, if: {wounds: {above: 50}}, stack: berserk, modify: {attackBonus: +100%, defense: -2}}
+    - {id: berserk, while: {wounds: {above: 50}}, stack: berserk, modify: {attackBonus: +100%, defense: -2}}
 
 # From features.
 - id: practised

@@ -20,14 +20,14 @@
   of: inhabitant
   tags: [transformed]
   rules:
-    - {id: crystal-slime, if: {room: {is: mining}}, modify: {efficiency: +30%}}
+    - {id: crystal-slime, while: {room: {is: mining}}, modify: {efficiency: +30%}}
 
 - id: potion-slime
   of: inhabitant
   tags: [transformed]
   rules:
     - {id: potion-slime, modify: {yields: {flux: 0.25/hour}}}
-    - {id: bottled, on: {every: 3d}, if: {is: working}, do: [{gain: {healing-potions: 1}}]}
+    - {id: bottled, on: {every: 3d}, while: {is: working}, do: [{gain: {healing-potions: 1}}]}
 
 - id: toxic-slime
   of: inhabitant

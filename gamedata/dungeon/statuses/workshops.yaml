@@ -23,7 +23,7 @@
   of: inhabitant
   stacks: 2
   rules:
-    - {id: tooled, if: {room: {is: [mining, food, dark-forge, trap-workshop]}}, modify: {efficiency: +20%}}
+    - {id: tooled, while: {room: {is: [mining, food, dark-forge, trap-workshop]}}, modify: {efficiency: +20%}}
 
 - id: armored
   of: inhabitant

@@ -7,7 +7,7 @@
   chance: 12%
   forbids: [underground-lake, mushroom-grove, water]
   rules:
-    - {id: lava-forges, if: {is: dark-forge}, modify: {production: +50%}}
+    - {id: lava-forges, while: {is: dark-forge}, modify: {production: +50%}}
     - {id: at-home-in-fire, to: {inhabitants: here, is: fire}, modify: {efficiency: +30%}}
 
 - id: flooded
@@ -19,7 +19,7 @@
   chance: 12%
   forbids: [soul-well, torture-chamber]
   rules:
-    - {id: high-water, if: {is: underground-lake}, modify: {production: +50%}}
+    - {id: high-water, while: {is: underground-lake}, modify: {production: +50%}}
     - {id: at-home-in-water, to: {inhabitants: here, is: aquatic}, modify: {efficiency: +30%}}
     - {id: doused, to: {inhabitants: here, is: fire}, modify: {efficiency: -50%}}
 
@@ -29,9 +29,9 @@
   floors: {atLeast: 2}
   chance: 12%
   rules:
-    - {id: crystal-walls, if: {is: crystal-mine}, modify: {production: +40%}}
+    - {id: crystal-walls, while: {is: crystal-mine}, modify: {production: +40%}}
     - {id: humming-walls, modify: {output: {flux: +20%}}}
-    - {id: natural-arcane-crystals, if: {is: magic}, modify: {yields: {flux: 0.5/hour}}}
+    - {id: natural-arcane-crystals, while: {is: magic}, modify: {yields: {flux: 0.5/hour}}}
 
 - id: corrupted-hellscape
   description: Nothing wholesome lasts here, and demons climb out of the cracks.
@@ -52,10 +52,10 @@
   floors: {atLeast: 2}
   chance: 12%
   rules:
-    - {id: rich-mycelium, if: {is: mushroom-grove}, modify: {production: +60%}}
+    - {id: rich-mycelium, while: {is: mushroom-grove}, modify: {production: +60%}}
     - {id: at-home-in-spores, to: {inhabitants: here, is: myconid}, modify: {efficiency: +80%}}
     - id: spore-connections
-      if: {is: mushroom-grove}
+      while: {is: mushroom-grove}
       per: {rooms: floor, is: mushroom-grove, others: true, max: 4}
       modify: {production: +5%}
-    - {id: creeping-mycelium, on: {every: 1d}, if: {is: mushroom-grove}, chance: 2%, do: [{spread: fungal-biome}]}
+    - {id: creeping-mycelium, on: {every: 1d}, while: {is: mushroom-grove}, chance: 2%, do: [{spread: fungal-biome}]}

@@ -10,7 +10,7 @@
   description: Richer rock, thinner crops.
   floors: {atLeast: 4, atMost: 6}
   rules:
-    - {id: deep-seams, if: {is: mining}, perFloorBelow: 3, modify: {output: {crystals: +10%, gold: +10%}}}
+    - {id: deep-seams, while: {is: mining}, perFloorBelow: 3, modify: {output: {crystals: +10%, gold: +10%}}}
     - {id: deep-taint, perFloorBelow: 3, modify: {output: {corruption: +5%}}}
     - {id: deep-gloom, modify: {output: {food: -15%}, fear: +1}}
 
@@ -19,7 +19,7 @@
   description: Strange things live here, and some of them trade.
   floors: {atLeast: 7, atMost: 9}
   rules:
-    - {id: abyssal-seams, if: {is: mining}, perFloorBelow: 3, modify: {output: {crystals: +20%, gold: +20%}}}
+    - {id: abyssal-seams, while: {is: mining}, perFloorBelow: 3, modify: {output: {crystals: +20%, gold: +20%}}}
     - {id: abyssal-taint, perFloorBelow: 3, modify: {output: {corruption: +10%}}}
     - {id: abyssal-gloom, modify: {output: {food: -30%}, fear: +2}}
 

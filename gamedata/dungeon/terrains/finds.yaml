@@ -15,11 +15,11 @@
   floors: {atLeast: 4, atMost: 6}
   chance: 50%
   rules:
-    - {id: rare-ore-veins, if: {is: crystal-mine}, modify: {produces: {gold: 0.25/hour}}}
+    - {id: rare-ore-veins, while: {is: crystal-mine}, modify: {produces: {gold: 0.25/hour}}}
 
 - id: mithril
   description: Mines here bring up a metal worth more than Gold.
   floors: {atLeast: 7}
   chance: 50%
   rules:
-    - {id: mithril-veins, if: {is: crystal-mine}, modify: {produces: {gold: 0.5/hour}}}
+    - {id: mithril-veins, while: {is: crystal-mine}, modify: {produces: {gold: 0.5/hour}}}

@@ -13,5 +13,5 @@
 - {id: rallied, seconds: 10, boost: {speed: 10%, attack: 10%}}
 - {id: warded, seconds: 6, boost: {taken: -20%}}
 - {id: swarming, seconds: 3, boost: {haste: 25%}}
-- {id: led, seconds: 3, boost: {attack: 20%, defence: 20%}}
+- {id: led, seconds: 3, boost: {attack: 20%, defense: 20%}}
 - {id: empowered, seconds: 5, boost: {attack: 50%}}

@@ -1,4 +1,4 @@
 id: random
 description: Does a few legal things at random at each check-in.
 priorities:
-  - {do: random, times: 4}
+  - random: 4

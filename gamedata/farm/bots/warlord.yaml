@@ -12,7 +12,7 @@ priorities:
   - call: seed-shop
   - call: fields
   - call: gathering
-  - {do: learn, what: [tactical-genius, enhanced-strains, rallying-cry]}
-  - {do: learn, what: [berserker-horde, fortitude, accelerated-growth, army-of-the-dead, lichdom], if: {level: {atLeast: 15}}}
-  - {do: research, what: [improved-fertilizers, better-feed, intermediate-zombies, automatic-feeders, geared-mills], if: {stock: {dark-coins: {atLeast: 500}}}}
-  - {do: research, what: [military, elite-zombies, grave-whispers, binding-sigils], if: {stock: {dark-coins: {atLeast: 3000}}}}
+  - learn: [tactical-genius, enhanced-strains, rallying-cry]
+  - {learn: [berserker-horde, fortitude, accelerated-growth, army-of-the-dead, lichdom], if: {level: {atLeast: 15}}}
+  - {research: [improved-fertilizers, better-feed, intermediate-zombies, automatic-feeders, geared-mills], if: {stock: {dark-coins: {atLeast: 500}}}}
+  - {research: [military, elite-zombies, grave-whispers, binding-sigils], if: {stock: {dark-coins: {atLeast: 3000}}}}

@@ -18,34 +18,34 @@
   shape: 3x3
   requires: {level: {atLeast: 8}}
   cost: {stone: 60, bones: 20}
-  time: 6h
+  buildTime: 6h
   beds: 5
   levels:
-    - {cost: {stone: 120, necrostone: 1}, requires: {level: {atLeast: 20}}, time: 12h}
+    - {cost: {stone: 120, necrostone: 1}, requires: {level: {atLeast: 20}}, buildTime: 12h}
   rules:
     - {id: housing, perLevel: true, modify: {horde: 5}}
-    - {id: rest, on: {every: 1h}, if: {is: wounded}, do: [heal: 5%]}
+    - {id: rest, on: {every: 1h}, to: {is: wounded}, do: [heal: 5%]}
 - id: infirmary
   shape: 2x2
   requires: {level: {atLeast: 12}}
   cost: {rotten-wood: 30, cloth: 10, iron-scraps: 5}
-  time: 6h
+  buildTime: 6h
   posts: 3
   rules:
-    - {id: treatment, on: {every: 1h}, if: {is: wounded}, do: [heal: 15%]}
-    - {id: stitch, on: use, within: 250, if: {is: [wounded, injury]}, cost: {cloth: 1, corpse-parts: 1}, do: [heal: 100%, cure: injury]}
+    - {id: treatment, on: {every: 1h}, to: {is: wounded}, do: [heal: 15%]}
+    - {id: stitch, on: use, within: 250, to: {is: [wounded, injury]}, cost: {cloth: 1, corpse-parts: 1}, do: [heal: 100%, cure: injury]}
 - id: embalming-chamber
   shape: 2x2
   requires: {level: {atLeast: 30}}
   cost: {stone: 80, glass: 20, necrostone: 5}
-  time: 1d
+  buildTime: 1d
   limit: 1
   rules:
     - id: embalm
       on: use
       within: 250
-      while: {zombies: {that: {is: embalmed}, atMost: 4}}
-      if: {not: {is: embalmed}}
+      while: {zombies: {is: embalmed, atMost: 4}}
+      to: {if: {not: {is: embalmed}}}
       cost: {soul-essence: 5, blood-essence: 2}
       do: [status: embalmed, rot: -100%]
 - id: training-dummy
@@ -56,18 +56,18 @@
   posts: 1
   rules:
     - {id: practice, on: {every: 4h}, do: [train: 8]}
-    - {id: a-passing-swing, on: {every: 4h}, at: 1h, within: 1, if: {is: sparring}, do: [train: 4, cheer: 1]}
+    - {id: a-passing-swing, on: {every: 4h}, at: 1h, within: 1, to: {is: sparring}, do: [train: 4, cheer: 1]}
 - id: training-grounds
   tags: [training]
   shape: 5x5
   form: flat
   requires: {level: {atLeast: 10}}
   cost: {rotten-wood: 80, straw: 40}
-  time: 8h
+  buildTime: 8h
   posts: 4
   levels:
-    - {cost: {rotten-wood: 120, iron-scraps: 10}, time: 12h}
-    - {cost: {dark-wood: 10, iron-scraps: 30}, requires: {level: {atLeast: 20}}, time: 1d}
+    - {cost: {rotten-wood: 120, iron-scraps: 10}, buildTime: 12h}
+    - {cost: {dark-wood: 10, iron-scraps: 30}, requires: {level: {atLeast: 20}}, buildTime: 1d}
   rules:
     - {id: drill, on: {every: 4h}, do: [train: 20, status: drilled]}
-    - {id: a-passing-bout, on: {every: 4h}, at: 1h, within: 0, if: {is: sparring}, do: [train: 10]}
+    - {id: a-passing-bout, on: {every: 4h}, at: 1h, within: 0, to: {is: sparring}, do: [train: 10]}

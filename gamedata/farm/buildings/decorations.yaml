@@ -28,7 +28,7 @@
   form: flat
   requires: {level: {atLeast: 15}}
   cost: {bones: 150}
-  time: 4h
+  buildTime: 4h
   rules:
     - {id: sculptures, on: {every: 1d}, at: 7h, within: 6, do: [cheer: 5]}
 - id: memorial
@@ -36,7 +36,7 @@
   shape: 1x1
   cost: {grave-marker: 1}
   rules:
-    - {id: solace, on: {every: 4h}, at: 1h, within: 1, if: {is: mourning}, do: [cheer: 5]}
+    - {id: solace, on: {every: 4h}, at: 1h, within: 1, to: {is: mourning}, do: [cheer: 5]}
 - id: trophy-statue
   tags: [decoration]
   shape: 2x2

@@ -13,17 +13,17 @@
   roof: true
   requires: {level: {atLeast: 25}}
   cost: {glass: 60, iron-scraps: 30}
-  time: 1d
+  buildTime: 1d
   rules:
-    - {id: forcing, within: 0, if: {is: indoors}, modify: {growth: 100%}}
+    - {id: forcing, within: 0, to: {is: indoors}, modify: {growth: 100%}}
 - id: scarecrow
   name: Zombie Scarecrow
   shape: 1x1
   requires: {level: {atLeast: 3}}
   cost: {rotten-wood: 5, straw: 5}
   rules:
-    - {id: scares, on: {every: 1h}, within: 5, if: {is: [crows, grave-robber]}, do: [cure: [crows, grave-robber]]}
-    - {id: unnerves, while: {event: under-attack}, if: {is: human}, modify: {unitAttack: -5%}}
+    - {id: scares, on: {every: 1h}, within: 5, to: {is: [crows, grave-robber]}, do: [cure: [crows, grave-robber]]}
+    - {id: unnerves, while: {event: under-attack}, to: {is: human}, modify: {unitAttack: -5%}}
 - id: jack-o-lantern
   tags: [scarecrow, decoration]
   shape: 1x1
@@ -35,7 +35,7 @@
   cost: {rotten-wood: 10, stone: 5}
   produces: {blood-water: 2/h}
   rules:
-    - {id: first-draught, on: begins, do: [fill: blood-water]}
+    - {id: first-draught, on: start, do: [fill: blood-water]}
     - {id: brimming, while: {weather: blood-rain}, modify: {work: 100%}}
 - id: bucket-station
   name: Blood Bucket Station
@@ -44,4 +44,4 @@
   cost: {rotten-wood: 20, iron-scraps: 2}
   posts: 1
   rules:
-    - {id: watering-round, on: {every: 1h}, while: {is: staffed}, within: 5, if: {is: dry}, do: [water]}
+    - {id: watering-round, on: {every: 1h}, while: {is: staffed}, within: 5, to: {is: dry}, do: [water]}

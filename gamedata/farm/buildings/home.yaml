@@ -16,31 +16,31 @@
   cost: {stone: 30, bones: 20}
   limit: 4
   levels:
-    - {cost: {stone: 40, bones: 40}, requires: {level: {atLeast: 6}}, time: 4h}
-    - {cost: {stone: 100, necrostone: 2}, requires: {level: {atLeast: 20}}, time: 12h}
+    - {cost: {stone: 40, bones: 40}, requires: {level: {atLeast: 6}}, buildTime: 4h}
+    - {cost: {stone: 100, necrostone: 2}, requires: {level: {atLeast: 20}}, buildTime: 12h}
   rules:
     - {id: vaults, perLevel: true, modify: {crypt: 20}}
     - {id: expansions, while: {ownLevel: {atLeast: 2}}, modify: {horde: 2}}
-    - {id: quiet-rest, on: {every: 1h}, within: 1, if: {is: wounded}, do: [heal: 3%]}
+    - {id: quiet-rest, on: {every: 1h}, within: 1, to: {is: wounded}, do: [heal: 3%]}
 - id: command-center
   shape: 4x4
   requires: {level: {atLeast: 20}}
   cost: {rotten-wood: 150, stone: 150, iron-scraps: 40, necrostone: 4}
-  time: 1d
+  buildTime: 1d
   limit: 1
   rules:
     - {id: discipline, within: 6, multiply: {defiance: 0}}
-    - {id: coordination, if: {is: fortification}, modify: {unitAttack: 10%}}
+    - {id: coordination, to: {is: fortification}, modify: {unitAttack: 10%}}
 - id: research-library
   shape: 3x3
   requires: {level: {atLeast: 18}}
   cost: {rotten-wood: 100, stone: 60, ancient-tome: 3}
-  time: 12h
+  buildTime: 12h
   researches: 3
   posts: 1
   rules:
     - {id: scholar, while: {is: staffed}, modify: {work: 25%}}
-    - {id: read-a-tome, on: use, if: {is: busy}, cost: {ancient-tome: 1}, do: [hasten: 4h]}
+    - {id: read-a-tome, on: use, to: {is: busy}, cost: {ancient-tome: 1}, do: [hasten: 4h]}
 - id: storage-cache
   shape: 1x1
   requires: {level: {atLeast: 4}}

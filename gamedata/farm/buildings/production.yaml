@@ -3,11 +3,11 @@
   shape: 2x2
   requires: {level: {atLeast: 3}}
   cost: {rotten-wood: 20, bones: 20}
-  time: 2h
+  buildTime: 2h
   posts: 1
   produces: {bone-meal: 3/d}
   levels:
-    - {cost: {rotten-wood: 40, iron-scraps: 5}, requires: {researched: geared-mills}, time: 4h}
+    - {cost: {rotten-wood: 40, iron-scraps: 5}, requires: {researched: geared-mills}, buildTime: 4h}
   rules:
     - {id: grind-bones, tags: [brew], on: {craft: 2h}, cost: {bones: 3}, do: [gain: {bone-meal: 3}]}
     - {id: gears, while: {ownLevel: {atLeast: 2}}, modify: {work: 100%}}
@@ -16,7 +16,7 @@
   shape: 2x2
   requires: {level: {atLeast: 5}}
   cost: {rotten-wood: 30, bones: 10, iron-scraps: 3}
-  time: 3h
+  buildTime: 3h
   rules:
     - {id: compost, tags: [brew], on: {craft: 4h}, cost: {corpse-parts: 3}, do: [gain: {corpse-dust: 2}]}
 - id: graveyard-pit
@@ -24,7 +24,7 @@
   shape: 2x2
   requires: {level: {atLeast: 5}}
   cost: {stone: 20, corpse-parts: 4}
-  time: 4h
+  buildTime: 4h
   limit: 3
   produces: {bones: 1.25/h}   # one a real minute
   rules:
@@ -34,10 +34,10 @@
   shape: 3x2
   requires: {level: {atLeast: 7}}
   cost: {rotten-wood: 40, straw: 10, livestock: 1}
-  time: 6h
+  buildTime: 6h
   levels:
-    - {cost: {rotten-wood: 40, livestock: 2}, time: 6h}
-    - {cost: {stone: 60, livestock: 4}, requires: {researched: meat-farming}, time: 12h}
+    - {cost: {rotten-wood: 40, livestock: 2}, buildTime: 6h}
+    - {cost: {stone: 60, livestock: 4}, requires: {researched: meat-farming}, buildTime: 12h}
   rules:
     - {id: first-pen, on: {every: 1d}, at: 4h, do: [gain: {meat: 5}]}
     - {id: second-pen, on: {every: 1d}, at: 4h, while: {ownLevel: {atLeast: 2}}, do: [gain: {meat: 10}]}
@@ -47,7 +47,7 @@
   shape: 3x3
   requires: {level: {atLeast: 10}}
   cost: {rotten-wood: 50, stone: 30, iron-scraps: 5}
-  time: 6h
+  buildTime: 6h
   rules:
     - {id: forge-a-sword, on: {craft: 2h}, cost: {iron-scraps: 4}, do: [gain: {rusty-sword: 1}]}
     - {id: nail-a-shield, on: {craft: 2h}, cost: {rotten-wood: 12}, do: [gain: {wooden-shield: 1}]}
@@ -60,7 +60,7 @@
   shape: 2x2
   requires: {level: {atLeast: 14}}
   cost: {stone: 40, glass: 10, iron-scraps: 5}
-  time: 8h
+  buildTime: 8h
   rules:
     - {id: distil-dark-essence, tags: [brew], on: {craft: 6h}, cost: {corpse-dust: 2, herbs: 3}, do: [gain: {dark-essence: 1}]}
     - {id: infuse-necrostone, on: {craft: 4h}, cost: {stone: 10, dark-essence: 1}, do: [gain: {necrostone: 2}]}
@@ -75,7 +75,7 @@
   shape: 2x2
   requires: {level: {atLeast: 15}, researched: cooling}
   cost: {stone: 40, glass: 20}
-  time: 8h
+  buildTime: 8h
   limit: 2
   rules:
     - {id: vats, modify: {storage: {blood-water: 100}, spoilage: {blood-water: -100%}}}
@@ -84,7 +84,7 @@
   shape: 3x3
   requires: {level: {atLeast: 15}, reached: lab-plans}
   cost: {stone: 60, glass: 20, iron-scraps: 20, soul-fragment: 2}
-  time: 12h
+  buildTime: 12h
   limit: 2
   lab: true
   rules:

@@ -1,17 +1,17 @@
 - id: zombie-egg-hunt
-  lasts: [3d, 3d]
+  duration: 3d
   rules:
-    - {id: eggs-are-hidden, on: begins, do: [scatter: {zombie-egg: 4}]}
+    - {id: eggs-are-hidden, on: start, do: [scatter: {zombie-egg: 4}]}
 - id: midsummer
-  lasts: [3d, 3d]
+  duration: 3d
   rules:
-    - {id: guards-are-drunk, if: {is: human}, modify: {unitAttack: -15%}}
+    - {id: guards-are-drunk, to: {is: human}, modify: {unitAttack: -15%}}
 - id: halloween
-  lasts: [4d, 4d]
+  duration: 4d
   rules:
     - {id: carve-a-lantern, on: use, cooldown: 1d, cost: {energy: 10, straw: 3}, do: [gain: {jack-o-lantern: 1}]}
 - id: dark-yule
-  lasts: [5d, 5d]
+  duration: 5d
   rules:
     - id: santa-rides-by
       on: {every: 1d}

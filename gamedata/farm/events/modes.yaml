@@ -1,17 +1,17 @@
 - id: horde-invasion
-  lasts: [4d, 4d]
+  duration: 4d
   rules:
     - {id: demons-come, on: {every: 2d}, at: 23h, do: [event: under-attack, raid: demon-host]}
-- {id: zombie-rush, lasts: [2d, 2d]}
+- {id: zombie-rush, duration: 2d}
 - id: mutation-mayhem
-  lasts: [3d, 3d]
+  duration: 3d
   rules:
     - {id: every-crop, modify: {mutation: 100%}}
     - {id: not-for-keeps, modify: {fleeting: 1}}
 - id: survival-challenge
   description: A game of its own, begun by a setup that names this event.
   prize: true
-  lasts: [60d, 60d]
+  duration: 60d
   rules:
     - {id: nightfall, on: {every: 1d}, at: 23h, while: {done: {robbed: {atMost: 0}}}, do: [event: under-attack, raid: night-wave]}
     - {id: everyone-fights, modify: {guard: 1}}

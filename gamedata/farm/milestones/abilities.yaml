@@ -1,44 +1,44 @@
 - id: dark-vision
   kind: ability
-  requires: {level: {atLeast: 1}}
+  when: {level: {atLeast: 1}}
   rules:
-    - {id: sees, if: {phase: night}, modify: {light: 50%}}
+    - {id: sees, to: {if: {phase: night}}, modify: {light: 50%}}
 - id: sprint
   kind: ability
-  requires: {level: {atLeast: 2}}
+  when: {level: {atLeast: 2}}
   rules:
     - {id: runs, modify: {stride: 50%}}
 - id: summon-familiar
   kind: ability
-  requires: {level: {atLeast: 5}}
+  when: {level: {atLeast: 5}}
   rules:
-    - {id: lantern-eyes, if: {phase: night}, modify: {light: 20%}}
+    - {id: lantern-eyes, to: {if: {phase: night}}, modify: {light: 20%}}
     - {id: trinkets, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 5}]}
 - id: necromantic-aura
   kind: ability
-  requires: {level: {atLeast: 10}}
+  when: {level: {atLeast: 10}}
   rules:
     - id: aura
-      if: {any: [{necromancerWithin: 4}, {is: independent, necromancerWithin: 10}]}
+      to: {if: {any: [{necromancerWithin: 4}, {is: independent, necromancerWithin: 10}]}}
       modify: {pace: 25%, might: 5%}
 - id: harvest-soul
   kind: ability
-  requires: {level: {atLeast: 15}}
+  when: {level: {atLeast: 15}}
   rules:
     - {id: extra-soul, on: {after: harvest}, chance: 10%, do: [gain: {soul-fragment: 1, experience: 5}]}
 - id: deaths-door
   name: "Death's Door"
   kind: ability
-  requires: {level: {atLeast: 20}}
+  when: {level: {atLeast: 20}}
   rules:
     - {id: deaths-door, name: "Death's Door", on: use, do: [recall]}
 - id: mass-command
   kind: ability
-  requires: {level: {atLeast: 25}}
+  when: {level: {atLeast: 25}}
   rules:
     - {id: all-at-once, modify: {massCommand: 1}}
 - id: bigger-backpack
   kind: ability
-  requires: {stock: {leather-bag: {atLeast: 1}}}
+  when: {stock: {leather-bag: {atLeast: 1}}}
   rules:
     - {id: roomy, modify: {backpack: 50%}}

@@ -1,37 +1,37 @@
 - id: groundskeeper
   tags: [builder]
   kind: achievement
-  requires: {done: {clear: {atLeast: 25}}}
+  when: {done: {clear: {atLeast: 25}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 50, dark-coins: 50}]}
+    - {id: reward, on: start, do: [gain: {experience: 50, dark-coins: 50}]}
 - id: ten-plots
   tags: [builder]
   kind: achievement
-  requires: {buildings: {that: {is: plot}, atLeast: 10}}
+  when: {buildings: {is: plot, atLeast: 10}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 100}]}
+    - {id: reward, on: start, do: [gain: {experience: 100}]}
 - id: landowner
   tags: [builder]
   kind: achievement
-  requires: {done: {expand: {atLeast: 1}}}
+  when: {done: {expand: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 50, soul-essence: 1}]}
+    - {id: reward, on: start, do: [gain: {experience: 50, soul-essence: 1}]}
 - id: necropolis
   tags: [builder]
   kind: achievement
-  requires: {owns: wasteland-expanse}
+  when: {owns: wasteland-expanse}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 2000, soul-essence: 20}]}
+    - {id: reward, on: start, do: [gain: {experience: 2000, soul-essence: 20}]}
 - id: decorator
   tags: [builder]
   kind: achievement
-  requires: {buildings: {that: {is: decoration}, atLeast: 50}}
+  when: {buildings: {is: decoration, atLeast: 50}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 300, soul-essence: 3}]}
+    - {id: reward, on: start, do: [gain: {experience: 300, soul-essence: 3}]}
 - id: architect
   tags: [builder]
   kind: achievement
-  requires:
+  when:
     all:
       - {built: blood-well}
       - {built: bone-mill}
@@ -49,10 +49,10 @@
       - {built: blood-bank}
       - {built: alchemy-lab}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 1500, soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 1500, soul-essence: 10}]}
 - id: minefield
   tags: [builder]
   kind: achievement
-  requires: {buildings: {that: {is: trap}, atLeast: 100}}
+  when: {buildings: {is: trap, atLeast: 100}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 500, soul-essence: 5}]}
+    - {id: reward, on: start, do: [gain: {experience: 500, soul-essence: 5}]}

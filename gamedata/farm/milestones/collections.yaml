@@ -1,48 +1,48 @@
 - id: every-kind
   tags: [collection]
   kind: achievement
-  requires: {every: collectable}
+  when: {every: collectable}
   rules:
-    - {id: reward, on: begins, do: [gain: {soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {soul-essence: 10}]}
 - id: every-mutation
   tags: [collection]
   kind: achievement
-  requires: {every: mutation}
+  when: {every: mutation}
   rules:
-    - {id: reward, on: begins, do: [gain: {soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {soul-essence: 10}]}
 - id: every-settlement
   tags: [collection]
   kind: achievement
-  requires: {all: [{every: village}, {every: town}, {every: fortress}, {every: castle}, {every: capital}]}
+  when: {all: [{every: village}, {every: town}, {every: fortress}, {every: castle}, {every: capital}]}
   rules:
-    - {id: reward, on: begins, do: [gain: {soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {soul-essence: 10}]}
 - id: every-corner
   tags: [collection]
   kind: achievement
-  requires: {all: [{every: explorer}, {every: dungeon}]}
+  when: {all: [{every: explorer}, {every: dungeon}]}
   rules:
-    - {id: reward, on: begins, do: [gain: {soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {soul-essence: 10}]}
 - id: every-friend
   tags: [collection]
   kind: achievement
-  requires: {every: friendship}
+  when: {every: friendship}
   rules:
-    - {id: reward, on: begins, do: [gain: {soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {soul-essence: 10}]}
 - id: complete-collection
   tags: [perfection]
   kind: achievement
-  requires: {every: collection}
+  when: {every: collection}
   rules:
-    - {id: reward, on: begins, do: [gain: {king-seed: 1}]}
+    - {id: reward, on: start, do: [gain: {king-seed: 1}]}
 - id: perfect-farm
   tags: [perfection]
   kind: achievement
-  requires: {rating: {atLeast: 100}}
+  when: {rating: {atLeast: 100}}
   rules:
-    - {id: reward, on: begins, do: [gain: {soul-essence: 25, trophy: 1}]}
+    - {id: reward, on: start, do: [gain: {soul-essence: 25, trophy: 1}]}
 - id: ten-happy-days
   tags: [perfection]
   kind: achievement
-  requires: {stock: {happy-days: {atLeast: 10}}}
+  when: {stock: {happy-days: {atLeast: 10}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 100, soul-essence: 1}]}
+    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 1}]}

@@ -1,30 +1,30 @@
 - id: not-today
   tags: [defender]
   kind: achievement
-  requires: {done: {repel: {atLeast: 1}}}
+  when: {done: {repel: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 30}]}
+    - {id: reward, on: start, do: [gain: {experience: 30}]}
 - id: ten-raids
   tags: [defender]
   kind: achievement
-  requires: {done: {repel: {atLeast: 10}}}
+  when: {done: {repel: {atLeast: 10}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 300, soul-essence: 3}]}
+    - {id: reward, on: start, do: [gain: {experience: 300, soul-essence: 3}]}
 - id: trapmaster
   tags: [defender]
   kind: achievement
-  requires: {done: {trap: {atLeast: 50}}}
+  when: {done: {trap: {atLeast: 50}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 400, soul-essence: 3}]}
+    - {id: reward, on: start, do: [gain: {experience: 400, soul-essence: 3}]}
 - id: thirty-quiet-days
   tags: [defender]
   kind: achievement
-  requires: {stock: {days-unrobbed: {atLeast: 30}}}
+  when: {stock: {days-unrobbed: {atLeast: 30}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 200, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 200, soul-essence: 2}]}
 - id: the-undying
   tags: [defender]
   kind: achievement
-  requires: {stock: {days-unrobbed: {atLeast: 100}}}
+  when: {stock: {days-unrobbed: {atLeast: 100}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 500, soul-essence: 5}]}
+    - {id: reward, on: start, do: [gain: {experience: 500, soul-essence: 5}]}

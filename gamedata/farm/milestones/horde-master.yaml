@@ -1,31 +1,31 @@
 - id: ten-risen
   tags: [horde-master]
   kind: achievement
-  requires: {done: {harvest: {atLeast: 10}}}
+  when: {done: {harvest: {atLeast: 10}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 50, dark-coins: 50}]}
+    - {id: reward, on: start, do: [gain: {experience: 50, dark-coins: 50}]}
 - id: fifty-risen
   tags: [horde-master]
   kind: achievement
-  requires: {done: {harvest: {atLeast: 50}}}
+  when: {done: {harvest: {atLeast: 50}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 100, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 2}]}
 - id: golden-horde
   tags: [horde-master]
   kind: achievement
-  requires: {zombies: {that: {is: [gold, iridium]}, atLeast: 10}}
+  when: {zombies: {is: [gold, iridium], atLeast: 10}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 100, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 2}]}
 - id: perfect-specimen
   tags: [horde-master]
   kind: achievement
-  requires: {zombies: {that: {is: iridium}, atLeast: 1}}
+  when: {zombies: {is: iridium, atLeast: 1}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 50, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 50, soul-essence: 2}]}
 - id: one-of-each
   tags: [horde-master]
   kind: achievement
-  requires:
+  when:
     all:
       - {discovered: shambler}
       - {discovered: runner}
@@ -35,10 +35,10 @@
       - {discovered: lich}
       - {discovered: ancient-one}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 1000, soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 1000, soul-essence: 10}]}
 - id: hundred-strong
   tags: [horde-master]
   kind: achievement
-  requires: {zombies: {that: {not: {is: stored}}, atLeast: 100}}
+  when: {zombies: {if: {not: {is: stored}}, atLeast: 100}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 1000, soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 1000, soul-essence: 10}]}

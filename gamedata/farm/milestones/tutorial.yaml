@@ -2,77 +2,77 @@
 - id: first-steps
   kind: tutorial
   hint: Walk out to the clearing.
-  requires: {done: {walk: {atLeast: 1}}}
+  when: {done: {walk: {atLeast: 1}}}
 - id: first-plot
   kind: tutorial
   hint: Build a Zombie Plot on any free ground.
-  requires: {reached: first-steps, buildings: {that: {is: plot}, atLeast: 1}}
+  when: {reached: first-steps, buildings: {is: plot, atLeast: 1}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 5}]}
+    - {id: reward, on: start, do: [gain: {experience: 5}]}
 - id: first-seed
   kind: tutorial
   hint: Plant your Shambler Seed.
-  requires: {reached: first-plot, done: {plant: {atLeast: 1}}}
+  when: {reached: first-plot, done: {plant: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 5}]}
+    - {id: reward, on: start, do: [gain: {experience: 5}]}
 - id: first-water
   kind: tutorial
   hint: Water it from the Blood Bucket.
-  requires: {reached: first-seed, done: {water: {atLeast: 1}}}
+  when: {reached: first-seed, done: {water: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 5}]}
+    - {id: reward, on: start, do: [gain: {experience: 5}]}
     - {id: eager, while: {not: {reached: first-harvest}}, modify: {growth: 2000%}}
 - id: first-harvest
   kind: tutorial
   hint: Harvest it when it is fully grown.
-  requires: {reached: first-water, done: {harvest: {atLeast: 1}}}
+  when: {reached: first-water, done: {harvest: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 10, rotten-wood: 10, bones: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 10, rotten-wood: 10, bones: 10}]}
 - id: first-pat
   kind: tutorial
   hint: Pet your zombie.
-  requires: {reached: first-harvest, done: {pet: {atLeast: 1}}}
+  when: {reached: first-harvest, done: {pet: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 5, meat: 5}]}
+    - {id: reward, on: start, do: [gain: {experience: 5, meat: 5}]}
 - id: first-meal
   kind: tutorial
   hint: Feed it, or it will decay.
-  requires: {reached: first-pat, done: {feed: {atLeast: 1}}}
+  when: {reached: first-pat, done: {feed: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 5}]}
+    - {id: reward, on: start, do: [gain: {experience: 5}]}
 - id: second-plot
   kind: tutorial
   hint: Build a second plot with the wood and bones that you found.
-  requires: {reached: first-meal, buildings: {that: {is: plot}, atLeast: 2}}
+  when: {reached: first-meal, buildings: {is: plot, atLeast: 2}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 10, runner-seed: 1}]}
+    - {id: reward, on: start, do: [gain: {experience: 10, runner-seed: 1}]}
 - id: second-seed
   kind: tutorial
   hint: Plant the Runner Seed, and water it.
-  requires: {reached: second-plot, done: {plant: {atLeast: 2}}}
+  when: {reached: second-plot, done: {plant: {atLeast: 2}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 10}]}
 - id: first-night
   kind: tutorial
   hint: Sleep until the morning.
-  requires: {reached: second-seed, day: {atLeast: 2}}
+  when: {reached: second-seed, day: {atLeast: 2}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 10}]}
 - id: second-harvest
   kind: tutorial
   hint: Harvest your second zombie.
-  requires: {reached: first-night, done: {harvest: {atLeast: 2}}}
+  when: {reached: first-night, done: {harvest: {atLeast: 2}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 10, shambler-seed: 1}]}
+    - {id: reward, on: start, do: [gain: {experience: 10, shambler-seed: 1}]}
 - id: small-horde
   kind: tutorial
   hint: Build a third plot, and grow a third zombie.
-  requires: {reached: second-harvest, buildings: {that: {is: plot}, atLeast: 3}, zombies: {atLeast: 3}}
+  when: {reached: second-harvest, buildings: {is: plot, atLeast: 3}, zombies: {atLeast: 3}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 10}]}
 - id: first-battle
   kind: tutorial
   hint: Scouts have come from Millbrook. Take your zombies there.
-  requires: {reached: small-horde, any: [{done: {win: {atLeast: 1}}}, {done: {lose: {atLeast: 1}}}]}
+  when: {reached: small-horde, any: [{done: {win: {atLeast: 1}}}, {done: {lose: {atLeast: 1}}}]}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 50, soul-essence: 1}]}
+    - {id: reward, on: start, do: [gain: {experience: 50, soul-essence: 1}]}

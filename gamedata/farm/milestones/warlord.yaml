@@ -1,36 +1,36 @@
 - id: scourge-of-villages
   tags: [warlord]
   kind: achievement
-  requires: {every: village}
+  when: {every: village}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 100, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 2}]}
 - id: not-a-scratch
   tags: [warlord]
   kind: achievement
-  requires: {stock: {flawless-wins: {atLeast: 1}}}
+  when: {stock: {flawless-wins: {atLeast: 1}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 30}]}
+    - {id: reward, on: start, do: [gain: {experience: 30}]}
 - id: flawless-ten
   tags: [warlord]
   kind: achievement
-  requires: {stock: {flawless-wins: {atLeast: 10}}}
+  when: {stock: {flawless-wins: {atLeast: 10}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 100, soul-essence: 3}]}
+    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 3}]}
 - id: thousand-slain
   tags: [warlord]
   kind: achievement
-  requires: {done: {slay: {atLeast: 1000}}}
+  when: {done: {slay: {atLeast: 1000}}}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 1000, soul-essence: 10}]}
+    - {id: reward, on: start, do: [gain: {experience: 1000, soul-essence: 10}]}
 - id: one-of-a-kind
   tags: [warlord]
   kind: achievement
-  requires: {stock: {flawless-wins: {atLeast: 1}}, battle: {against: [town, fortress, castle], kinds: {atMost: 1}, losses: {atMost: 0}}, conquered: town}
+  when: {stock: {flawless-wins: {atLeast: 1}}, battle: {against: [town, fortress, castle], kinds: {atMost: 1}, losses: {atMost: 0}}, conquered: town}
   rules:
-    - {id: reward, on: begins, do: [gain: {experience: 200}]}
+    - {id: reward, on: start, do: [gain: {experience: 200}]}
 - id: bloodless-crown
   tags: [warlord]
   kind: achievement
-  requires: {stock: {flawless-wins: {atLeast: 1}}, battle: {against: capital, losses: {atMost: 0}}, conquered: capital-city}
+  when: {stock: {flawless-wins: {atLeast: 1}}, battle: {against: capital, losses: {atMost: 0}}, conquered: capital-city}
   rules:
-    - {id: reward, on: begins, do: [gain: {soul-essence: 25}]}
+    - {id: reward, on: start, do: [gain: {soul-essence: 25}]}

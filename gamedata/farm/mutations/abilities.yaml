@@ -5,7 +5,7 @@
   tags: [ability]
   rarity: common-mutation
   rules:
-    - {id: oozes, on: {every: 4h}, within: 3, if: {is: dry}, do: [water]}
+    - {id: oozes, on: {every: 4h}, within: 3, to: {is: dry}, do: [water]}
 - id: grave-nose
   tags: [ability]
   rarity: common-mutation
@@ -15,7 +15,7 @@
   tags: [ability]
   rarity: rare-mutation
   rules:
-    - {id: knits, on: {every: 1h}, if: {is: wounded}, do: [heal: 25%]}
+    - {id: knits, on: {every: 1h}, to: {is: wounded}, do: [heal: 25%]}
     - {id: in-battle, modify: {traits: {regeneration: 1}}}
 - {id: berserker, tags: [ability], rarity: rare-mutation, rules: [{id: rage, modify: {traits: {fury: 10}}}]}
 - id: pack-leader
@@ -29,7 +29,7 @@
   tags: [ability, apex]
   rarity: legendary-mutation
   rules:
-    - {id: mends, on: {every: 4h}, within: 5, if: {is: wounded}, do: [heal: 20%]}
+    - {id: mends, on: {every: 4h}, within: 5, to: {is: wounded}, do: [heal: 20%]}
     - {id: in-battle, modify: {traits: {raise-dead: 1}}}
 - {id: toxic-cloud, tags: [ability], rarity: common-mutation, rules: [{id: reeks, modify: {traits: {toxic-cloud: 1}}}]}
 - {id: infectious-bite, tags: [ability], rarity: rare-mutation, rules: [{id: bites, modify: {traits: {infection: 1}}}]}

@@ -1,10 +1,10 @@
-- {id: armored-skin, tags: [physical], rarity: common-mutation, rules: [{id: plates, modify: {defence: 50%}}]}
+- {id: armored-skin, tags: [physical], rarity: common-mutation, rules: [{id: plates, modify: {defense: 50%}}]}
 - {id: razor-claws, tags: [physical], rarity: common-mutation, rules: [{id: claws, modify: {attack: 30%, traits: {keen: 1}}}]}
 - {id: bloated, tags: [physical], rarity: common-mutation, rules: [{id: bulk, modify: {health: 30%, speed: -10%}}]}
 - {id: long-legs, tags: [physical], rarity: common-mutation, rules: [{id: stride, modify: {speed: 30%}}]}
 - {id: leathery-hide, tags: [physical], rarity: common-mutation, rules: [{id: tanned, multiply: {decay: 0.5}}]}
 - {id: shrunken-gut, tags: [physical], rarity: common-mutation, rules: [{id: frugal, multiply: {appetite: 0.5}}]}
-- {id: thick-fur, tags: [physical, cold-proof], rarity: common-mutation, rules: [{id: pelt, modify: {defence: 20%}}]}
+- {id: thick-fur, tags: [physical, cold-proof], rarity: common-mutation, rules: [{id: pelt, modify: {defense: 20%}}]}
 - {id: extra-arms, tags: [physical], rarity: rare-mutation, rules: [{id: second-blow, modify: {hits: 1}}]}
 - {id: two-heads, tags: [physical], rarity: rare-mutation, rules: [{id: wits, modify: {learning: 50%, dodge: 10%, appetite: 50%}}]}
 - {id: colossus, tags: [physical, apex, large], rarity: legendary-mutation, rules: [{id: huge, modify: {might: 60%, appetite: 100%}}]}

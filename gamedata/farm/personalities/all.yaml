@@ -8,7 +8,7 @@
   weight: 1
   rules:
     - {id: loafs, modify: {pace: -30%, decay: -25%}}
-    - {id: needs-prodding, if: {is: unhappy}, modify: {defiance: 25%}}
+    - {id: needs-prodding, to: {is: unhappy}, modify: {defiance: 25%}}
 - id: friendly
   weight: 1
   rules:
@@ -26,6 +26,6 @@
       on: {every: 1h}
       while: {built: blood-well, is: idle}
       within: 4
-      if: {is: dry}
+      to: {is: dry}
       count: 1
       do: [water]

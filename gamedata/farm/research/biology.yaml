@@ -11,7 +11,7 @@
   points: 100
   cost: {dark-coins: 100, bone-meal: 5}
   rules:
-    - {id: richer, if: {is: [bone-meal, corpse-dust]}, modify: {score: 5}}
+    - {id: richer, to: {is: [bone-meal, corpse-dust]}, modify: {score: 5}}
 - id: intermediate-zombies
   tags: [biology]
   tier: 1
@@ -19,7 +19,7 @@
   requires: {researched: better-feed}
   cost: {dark-coins: 200}
   rules:
-    - {id: sturdier, if: {is: [common, rare]}, modify: {health: 10%}}
+    - {id: sturdier, to: {is: [common, rare]}, modify: {health: 10%}}
 - id: elite-zombies
   tags: [biology]
   tier: 2
@@ -27,7 +27,7 @@
   requires: {researched: intermediate-zombies}
   cost: {dark-coins: 1000, soul-fragment: 5}
   rules:
-    - {id: sturdier, if: {is: [epic, legendary]}, modify: {health: 10%}}
+    - {id: sturdier, to: {is: [epic, legendary]}, modify: {health: 10%}}
 - id: zombie-fusion
   tags: [biology]
   tier: 2

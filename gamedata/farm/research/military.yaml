@@ -12,7 +12,7 @@
   points: 120
   cost: {dark-coins: 200, stone: 20}
   rules:
-    - {id: keener, if: {is: rusty-sword}, modify: {attack: 10%}}
+    - {id: keener, to: {is: rusty-sword}, modify: {attack: 10%}}
 - {id: steel-traps, tags: [military], tier: 1, points: 100, cost: {dark-coins: 200, iron-scraps: 5}}
 - id: advanced-tactics
   tags: [military]

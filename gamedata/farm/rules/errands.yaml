@@ -1,4 +1,4 @@
-- {id: fetch-wood, on: use, if: {not: {is: wounded}}, cost: {energy: 5}, do: [status: fetching-wood]}
-- {id: fetch-bones, on: use, if: {not: {is: wounded}}, cost: {energy: 5}, do: [status: fetching-bones]}
-- {id: forage, on: use, if: {not: {is: wounded}}, cost: {energy: 5}, do: [status: foraging]}
-- {id: salvage, on: use, while: {level: {atLeast: 8}}, if: {not: {is: wounded}}, cost: {energy: 10}, do: [status: salvaging]}
+- {id: fetch-wood, on: use, to: {if: {not: {is: wounded}}}, cost: {energy: 5}, do: [status: fetching-wood]}
+- {id: fetch-bones, on: use, to: {if: {not: {is: wounded}}}, cost: {energy: 5}, do: [status: fetching-bones]}
+- {id: forage, on: use, to: {if: {not: {is: wounded}}}, cost: {energy: 5}, do: [status: foraging]}
+- {id: salvage, on: use, while: {level: {atLeast: 8}}, to: {if: {not: {is: wounded}}}, cost: {energy: 10}, do: [status: salvaging]}

@@ -1,4 +1,4 @@
-- {id: winter-work, if: {season: winter, is: producer}, multiply: {work: 0.75}}
+- {id: winter-work, to: {is: producer, if: {season: winter}}, multiply: {work: 0.75}}
 - {id: well-refills, on: {after: water}, while: {built: blood-well}, do: [fill: blood-water]}
 - id: regrowth
   on: {every: 2d}

@@ -1,19 +1,19 @@
-- {id: second-wave, if: {level: {atLeast: 10}}, modify: {waves: 1}}
-- {id: third-wave, if: {level: {atLeast: 20}}, modify: {waves: 1}}
-- {id: night-fighting, if: {phase: night}, modify: {traits: {emboldened: 1}}}
-- {id: lean-spring, while: {season: spring}, if: {is: villager}, modify: {unitHealth: -10%}}
-- {id: long-days, while: {season: summer}, if: {is: region}, modify: {price: -50%}}
-- {id: hardened-by-winter, while: {season: winter}, if: {is: human}, modify: {unitAttack: 10%}}
+- {id: second-wave, to: {if: {level: {atLeast: 10}}}, modify: {waves: 1}}
+- {id: third-wave, to: {if: {level: {atLeast: 20}}}, modify: {waves: 1}}
+- {id: night-fighting, to: {if: {phase: night}}, modify: {traits: {emboldened: 1}}}
+- {id: lean-spring, while: {season: spring}, to: {is: villager}, modify: {unitHealth: -10%}}
+- {id: long-days, while: {season: summer}, to: {is: region}, modify: {price: -50%}}
+- {id: hardened-by-winter, while: {season: winter}, to: {is: human}, modify: {unitAttack: 10%}}
 
 # What a battle leaves.
-- {id: heavy-injury, on: {after: survive}, if: {wounds: {atLeast: 75}}, chance: 50%, do: [status: lost-limb]}
-- {id: scars, on: {after: survive}, if: {wounds: {atLeast: 50}}, chance: 25%, do: [status: scarred]}
-- {id: trauma, on: {after: survive}, if: {wounds: {atLeast: 90}}, chance: 10%, do: [status: cowardly]}
+- {id: heavy-injury, on: {after: survive}, to: {if: {wounds: {atLeast: 75}}}, chance: 50%, do: [status: lost-limb]}
+- {id: scars, on: {after: survive}, to: {if: {wounds: {atLeast: 50}}}, chance: 25%, do: [status: scarred]}
+- {id: trauma, on: {after: survive}, to: {if: {wounds: {atLeast: 90}}}, chance: 10%, do: [status: cowardly]}
 - {id: back-from-the-dark, on: {after: revive}, chance: 25%, do: [status: madness]}
 - {id: a-grave, on: {after: fall}, do: [gain: {grave-marker: 1}]}
 - {id: mourning, on: {after: lose}, while: {battle: {losses: {atLeast: 2}}}, do: [cheer: -10, status: aura-of-dread]}
 - {id: triumph, on: {after: win}, do: [cheer: 2, cure: aura-of-dread]}
-- {id: comforted, on: {after: pet}, if: {is: aura-of-dread}, do: [cure: aura-of-dread]}
+- {id: comforted, on: {after: pet}, to: {is: aura-of-dread}, do: [cure: aura-of-dread]}
 - {id: renown, on: {after: win}, do: [gain: {combat-rating: 1}]}
 - {id: greater-renown, on: {after: win}, while: {battle: {against: [fortress, castle, capital]}}, do: [gain: {combat-rating: 4}]}
 - {id: flawless-streak, on: {after: win}, while: {battle: {losses: {atMost: 0}}}, do: [gain: {flawless-wins: 1}]}
@@ -25,7 +25,7 @@
   unasked: true
   while: {level: {atLeast: 6}, not: {event: [uneasy-peace, raid-warning, survival-challenge]}}
   do: [event: uneasy-peace]
-- {id: on-patrol, if: {any: [{is: on-patrol}, {is: aggressive, all: [{is: idle}]}]}, modify: {guard: 1}}
+- {id: on-patrol, to: {if: {any: [{is: on-patrol}, {is: aggressive, all: [{is: idle}]}]}}, modify: {guard: 1}}
 - {id: litter, on: {after: repel}, do: [scatter: {corpse: 1}]}
 - {id: quiet-days, on: {every: 1d}, while: {level: {atLeast: 6}}, do: [gain: {days-unrobbed: 1}]}
 - {id: peace-broken, on: {after: robbed}, do: [lose: {days-unrobbed: 1000000}]}

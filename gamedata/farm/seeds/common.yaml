@@ -14,7 +14,7 @@
   seasons: [summer, fall]
   requires: {any: [{not: {season: winter}}, {is: indoors}]}
   rules:
-    - {id: loves-the-heat, if: {season: summer}, modify: {twins: 4%}}
+    - {id: loves-the-heat, to: {if: {season: summer}}, modify: {twins: 4%}}
 - {id: ghoul-seed, grows: ghoul, time: 1d, water: [16h], seasons: [fall, winter]}
 - {id: lich-seed, grows: lich, time: 2d, water: [12h], seasons: [winter]}
 - {id: ancient-seed, grows: ancient-one, time: 4d, water: [6h]}

@@ -2,23 +2,23 @@
   ranks: 5
   cost: {skill-points: 1}
   rules:
-    - {id: finds-more, if: {is: [debris, errand, gathering]}, modify: {gains: 4%}}
+    - {id: finds-more, to: {is: [debris, errand, gathering]}, modify: {gains: 4%}}
 - id: builder
   ranks: 5
   cost: {skill-points: 1}
   rules:
-    - {id: thrift, if: {is: building}, modify: {price: -4%, time: -4%}}
+    - {id: thrift, to: {is: building}, modify: {price: -4%, time: -4%}}
 - id: efficient-brewer
   ranks: 4
   cost: {skill-points: 1}
   rules:
-    - {id: bigger-batches, if: {is: brew}, modify: {gains: 25%}}
+    - {id: bigger-batches, to: {is: brew}, modify: {gains: 25%}}
 - id: logistics
   ranks: 5
   cost: {skill-points: 1}
   rules:
     - {id: stores, modify: {backpack: 10%}}
-    - {id: output, if: {is: producer}, modify: {work: 5%}}
+    - {id: output, to: {is: producer}, modify: {work: 5%}}
 - id: undead-resilience
   ranks: 5
   cost: {skill-points: 1}
@@ -28,7 +28,7 @@
   ranks: 5
   cost: {skill-points: 1}
   rules:
-    - {id: sturdier, if: {is: fortification}, modify: {unitHealth: 10%, unitAttack: 10%}}
+    - {id: sturdier, to: {is: fortification}, modify: {unitHealth: 10%, unitAttack: 10%}}
 - id: undying-loyalty
   ranks: 1
   requires: {level: {atLeast: 30}, learnt: fortification}

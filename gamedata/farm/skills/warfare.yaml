@@ -12,7 +12,7 @@
   ranks: 3
   cost: {skill-points: 1}
   rules:
-    - {id: louder, if: {is: rallying-cry}, modify: {potency: 1}}
+    - {id: louder, to: {is: rallying-cry}, modify: {potency: 1}}
 - id: berserker-horde
   ranks: 5
   cost: {skill-points: 1}

@@ -46,15 +46,15 @@
 - id: crows
   tags: [pest]
   of: crop
-  lasts: 6h
+  duration: 6h
   rules:
-    - {id: steal-the-seed, on: ends, if: {not: {is: ripe}}, do: [uproot]}
+    - {id: steal-the-seed, on: end, to: {if: {not: {is: ripe}}}, do: [uproot]}
 - id: grave-robber
   tags: [pest]
   of: crop
-  lasts: 8h
+  duration: 8h
   rules:
-    - {id: tampers, on: ends, do: [setBack, status: disturbed]}
+    - {id: tampers, on: end, do: [setBack, status: disturbed]}
 - id: disturbed
   of: crop
   rules:
@@ -66,7 +66,7 @@
 - id: snowed-under
   tags: [pest]
   of: crop
-  lasts: 1d
+  duration: 1d
   rules:
     - {id: halts, multiply: {growth: 0}}
 - id: purified

@@ -1,32 +1,32 @@
 - id: fetching-wood
   tags: [errand]
   of: zombie
-  lasts: 4h
+  duration: 4h
   away: true
   rules:
-    - {id: haul, on: ends, do: [gain: {rotten-wood: 5}]}
+    - {id: haul, on: end, do: [gain: {rotten-wood: 5}]}
 - id: fetching-bones
   tags: [errand]
   of: zombie
-  lasts: 4h
+  duration: 4h
   away: true
   rules:
-    - {id: haul, on: ends, do: [gain: {bones: 4, stone: 2}]}
+    - {id: haul, on: end, do: [gain: {bones: 4, stone: 2}]}
 - id: foraging
   tags: [errand]
   of: zombie
-  lasts: 4h
+  duration: 4h
   away: true
   rules:
-    - {id: haul, on: ends, do: [gain: {meat: 4, straw: 2, herbs: 1}]}
+    - {id: haul, on: end, do: [gain: {meat: 4, straw: 2, herbs: 1}]}
 - id: salvaging
   tags: [errand]
   of: zombie
-  lasts: 8h
+  duration: 8h
   away: true
   rules:
     - id: haul
-      on: ends
+      on: end
       do:
         - gain: {iron-scraps: 2, cloth: 1}
         - oneOf:

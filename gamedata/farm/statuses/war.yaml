@@ -4,7 +4,7 @@
   item: bone-armor
   slot: armour
   rules:
-    - {id: plates, modify: {defence: 75%, health: 15%}}
+    - {id: plates, modify: {defense: 75%, health: 15%}}
 - id: obsidian-blade
   tags: [gear]
   of: zombie
@@ -30,13 +30,13 @@
 - id: scarred
   of: zombie
   rules:
-    - {id: wear-and-tear, modify: {defence: -5%}}
+    - {id: wear-and-tear, modify: {defense: -5%}}
 - id: cowardly
   of: zombie
   rules:
     - {id: flinches, modify: {traits: {cowardice: 1}}}
 - id: aura-of-dread
   of: zombie
-  lasts: 1d
+  duration: 1d
   rules:
     - {id: shaken, modify: {attack: -10%}}

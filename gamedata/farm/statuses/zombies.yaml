@@ -11,7 +11,7 @@
   item: wooden-shield
   slot: armour
   rules:
-    - {id: cover, modify: {defence: 50%, health: 10%}}
+    - {id: cover, modify: {defense: 50%, health: 10%}}
 - id: knights-armor
   name: "Knight's Armor"
   tags: [gear]
@@ -19,7 +19,7 @@
   item: knights-armor
   slot: armour
   rules:
-    - {id: plate, if: {is: large}, modify: {defence: 100%, health: 20%}}
+    - {id: plate, to: {is: large}, modify: {defense: 100%, health: 20%}}
 - id: preservation-amulet
   tags: [gear]
   of: zombie
@@ -30,7 +30,7 @@
 - id: combat-stim
   of: zombie
   item: combat-stim
-  lasts: 6h
+  duration: 6h
   rules:
     - {id: rush, modify: {attack: 25%, speed: 25%}}
 
@@ -53,7 +53,7 @@
     - {id: power, modify: {might: 10%}}
 - id: drilled
   of: zombie
-  lasts: 1d
+  duration: 1d
   rules:
     - {id: ready, modify: {attack: 5%}}
 - id: embalmed
@@ -63,4 +63,4 @@
 - id: bone-hardened
   of: zombie
   rules:
-    - {id: tough, modify: {defence: 20%}}
+    - {id: tough, modify: {defense: 20%}}

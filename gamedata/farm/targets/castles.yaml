@@ -25,7 +25,7 @@
     - {kind: lich, count: 6, quality: gold, level: 5}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 100}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 8}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: briarhall
   tags: [castle]
   tier: 4
@@ -56,7 +56,7 @@
     - {kind: lich, count: 6, quality: gold, level: 6}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 100}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 8}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: winterthrone
   tags: [castle]
   tier: 4
@@ -87,7 +87,7 @@
     - {kind: lich, count: 6, quality: gold, level: 6}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 120}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 8, frost-lich-seed: 1}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 8, frost-lich-seed: 1}]}
 - id: sunward
   tags: [castle]
   tier: 4
@@ -118,7 +118,7 @@
     - {kind: lich, count: 7, quality: gold, level: 7}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 150}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 8}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: capital-city
   tags: [capital]
   tier: 5
@@ -153,4 +153,4 @@
     - {kind: lich, count: 7, quality: gold, level: 7}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 500}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 25, trophy: 1}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 25, trophy: 1}]}

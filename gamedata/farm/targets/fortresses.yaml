@@ -22,7 +22,7 @@
     - {kind: spitter, count: 3, quality: gold, level: 3}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {iron-scraps: 2}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 3}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
 - id: thornwatch
   tags: [fortress]
   tier: 3
@@ -48,7 +48,7 @@
     - {kind: lich, count: 3, quality: silver}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-wood: 1}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 3}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
 - id: powder-keep
   tags: [fortress]
   tier: 3
@@ -74,7 +74,7 @@
     - {kind: lich, count: 4, quality: gold, level: 2}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {gunpowder: 0.5}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 3}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
 - id: templars-gate
   name: "Templars' Gate"
   tags: [fortress]
@@ -99,7 +99,7 @@
     - {kind: lich, count: 5, quality: gold, level: 3}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 60}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 4}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 4}]}
 - id: frosthold
   tags: [fortress]
   tier: 3
@@ -124,4 +124,4 @@
     - {kind: lich, count: 5, quality: gold, level: 4}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {ice-crystal: 0.5}]}
-    - {id: first-sack, on: begins, do: [gain: {soul-essence: 4}]}
+    - {id: first-sack, on: start, do: [gain: {soul-essence: 4}]}

@@ -20,7 +20,7 @@
     - {kind: spitter, count: 2, quality: silver}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 25}]}
-    - {id: first-sack, on: begins, do: [gain: {brute-seed: 1}]}
+    - {id: first-sack, on: start, do: [gain: {brute-seed: 1}]}
 - id: greywater
   tags: [town]
   tier: 2
@@ -92,7 +92,7 @@
     - {kind: spitter, count: 3, quality: gold, level: 2}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 30}]}
-    - {id: first-sack, on: begins, do: [gain: {priest-seed: 1}]}
+    - {id: first-sack, on: start, do: [gain: {priest-seed: 1}]}
 - id: scholars-cross
   name: "Scholars' Cross"
   tags: [town]
@@ -117,4 +117,4 @@
     - {kind: spitter, count: 2, quality: gold, level: 3}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {ancient-tome: 0.1}]}
-    - {id: first-sack, on: begins, do: [gain: {ancient-tome: 3}]}
+    - {id: first-sack, on: start, do: [gain: {ancient-tome: 3}]}

@@ -15,7 +15,7 @@
     - {kind: shambler, count: 3}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 5}]}
-    - {id: first-sack, on: begins, do: [gain: {runner-seed: 1}]}
+    - {id: first-sack, on: start, do: [gain: {runner-seed: 1}]}
 - id: thatchford
   tags: [village]
   tier: 1

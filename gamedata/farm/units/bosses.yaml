@@ -1,11 +1,11 @@
-- {id: crypt-lich, tags: [undead, caster, boss], body: {health: 200, attack: 14, defence: 10, speed: 1}, traits: [sorcery, bone-calling, blink]}
-- {id: headless-huntsman, tags: [undead, boss], body: {health: 700, attack: 30, defence: 25, speed: 1.5}, traits: [champion, charge]}
-- {id: war-machine, tags: [construct, boss], body: {health: 700, attack: 30, defence: 60, speed: 0.5}, range: 6, traits: [heavy, grenades]}
-- {id: mutant-blob, tags: [boss], body: {health: 900, attack: 30, defence: 10, speed: 0.6}, traits: [heavy, toxic-cloud, blood-soaked]}
-- {id: last-bishop, tags: [human, caster, disciplined, boss], body: {health: 700, attack: 30, defence: 30, speed: 1}, range: 6, traits: [blessed, prayer]}
-- {id: mad-king, tags: [undead, boss], body: {health: 1600, attack: 60, defence: 50, speed: 1}, traits: [champion, club, bone-calling]}
-- {id: dragon-lich, tags: [undead, boss], body: {health: 5000, attack: 90, defence: 60, speed: 1}, range: 4, traits: [champion, flames, unshaken]}
-- {id: pumpkin-king, tags: [undead, boss], body: {health: 700, attack: 24, defence: 20, speed: 1}, traits: [champion, flames]}
-- {id: zombie-santa, tags: [undead, boss], body: {health: 600, attack: 16, defence: 20, speed: 1.2}, traits: [champion, blessed]}
-- {id: blood-moon-werewolf, tags: [boss], body: {health: 100000, attack: 50, defence: 30, speed: 1.8}, traits: [champion, slash, unshaken]}
-- {id: demon-king, tags: [boss], body: {health: 100000, attack: 70, defence: 50, speed: 1}, traits: [champion, flames, unshaken]}
+- {id: crypt-lich, tags: [undead, caster, boss], combat: {health: 200, attack: 14, defense: 10, speed: 1}, traits: [sorcery, bone-calling, blink]}
+- {id: headless-huntsman, tags: [undead, boss], combat: {health: 700, attack: 30, defense: 25, speed: 1.5}, traits: [champion, charge]}
+- {id: war-machine, tags: [construct, boss], combat: {health: 700, attack: 30, defense: 60, speed: 0.5}, range: 6, traits: [heavy, grenades]}
+- {id: mutant-blob, tags: [boss], combat: {health: 900, attack: 30, defense: 10, speed: 0.6}, traits: [heavy, toxic-cloud, blood-soaked]}
+- {id: last-bishop, tags: [human, caster, disciplined, boss], combat: {health: 700, attack: 30, defense: 30, speed: 1}, range: 6, traits: [blessed, prayer]}
+- {id: mad-king, tags: [undead, boss], combat: {health: 1600, attack: 60, defense: 50, speed: 1}, traits: [champion, club, bone-calling]}
+- {id: dragon-lich, tags: [undead, boss], combat: {health: 5000, attack: 90, defense: 60, speed: 1}, range: 4, traits: [champion, flames, unshaken]}
+- {id: pumpkin-king, tags: [undead, boss], combat: {health: 700, attack: 24, defense: 20, speed: 1}, traits: [champion, flames]}
+- {id: zombie-santa, tags: [undead, boss], combat: {health: 600, attack: 16, defense: 20, speed: 1.2}, traits: [champion, blessed]}
+- {id: blood-moon-werewolf, tags: [boss], combat: {health: 100000, attack: 50, defense: 30, speed: 1.8}, traits: [champion, slash, unshaken]}
+- {id: demon-king, tags: [boss], combat: {health: 100000, attack: 70, defense: 50, speed: 1}, traits: [champion, flames, unshaken]}

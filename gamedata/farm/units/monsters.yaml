@@ -1,11 +1,11 @@
-- {id: turned, tags: [undead, lesser], body: {health: 50, attack: 8, defence: 0, speed: 1}}
-- {id: skeleton, tags: [undead, skeletal], body: {health: 45, attack: 9, defence: 5, speed: 1.1}, traits: [bloodless], drops: {bones: 2}}
-- {id: ghost, tags: [undead], body: {health: 40, attack: 9, defence: 0, speed: 1.3}, traits: [sorcery], drops: {soul-fragment: 0.3}}
-- {id: feral-zombie, tags: [undead], body: {health: 100, attack: 10, defence: 5, speed: 1}, drops: {corpse-parts: 1}}
-- {id: wolf-zombie, tags: [undead], body: {health: 80, attack: 16, defence: 5, speed: 2}, traits: [flanker], drops: {meat: 3}}
-- {id: riot-zombie, tags: [undead, armoured], body: {health: 200, attack: 18, defence: 60, speed: 0.9}, traits: [shield-bash], drops: {iron-scraps: 2}}
-- {id: mutant-zombie, tags: [undead], body: {health: 260, attack: 28, defence: 20, speed: 1}, traits: [toxic-cloud], drops: {corrupted-dna: 0.5}}
-- {id: ice-golem, tags: [construct], body: {health: 420, attack: 30, defence: 50, speed: 0.6}, traits: [chill, heavy], drops: {ice-crystal: 2}}
-- {id: fire-zombie, tags: [undead], body: {health: 240, attack: 34, defence: 20, speed: 1.1}, traits: [flames], drops: {obsidian: 1}}
-- {id: demon, body: {health: 150, attack: 22, defence: 20, speed: 1.2}, traits: [flames], drops: {soul-fragment: 0.5}}
-- {id: pumpkinhead, tags: [undead], body: {health: 90, attack: 12, defence: 10, speed: 1}}
+- {id: turned, tags: [undead, lesser], combat: {health: 50, attack: 8, defense: 0, speed: 1}}
+- {id: skeleton, tags: [undead, skeletal], combat: {health: 45, attack: 9, defense: 5, speed: 1.1}, traits: [bloodless], drops: {bones: 2}}
+- {id: ghost, tags: [undead], combat: {health: 40, attack: 9, defense: 0, speed: 1.3}, traits: [sorcery], drops: {soul-fragment: 0.3}}
+- {id: feral-zombie, tags: [undead], combat: {health: 100, attack: 10, defense: 5, speed: 1}, drops: {corpse-parts: 1}}
+- {id: wolf-zombie, tags: [undead], combat: {health: 80, attack: 16, defense: 5, speed: 2}, traits: [flanker], drops: {meat: 3}}
+- {id: riot-zombie, tags: [undead, armoured], combat: {health: 200, attack: 18, defense: 60, speed: 0.9}, traits: [shield-bash], drops: {iron-scraps: 2}}
+- {id: mutant-zombie, tags: [undead], combat: {health: 260, attack: 28, defense: 20, speed: 1}, traits: [toxic-cloud], drops: {corrupted-dna: 0.5}}
+- {id: ice-golem, tags: [construct], combat: {health: 420, attack: 30, defense: 50, speed: 0.6}, traits: [chill, heavy], drops: {ice-crystal: 2}}
+- {id: fire-zombie, tags: [undead], combat: {health: 240, attack: 34, defense: 20, speed: 1.1}, traits: [flames], drops: {obsidian: 1}}
+- {id: demon, combat: {health: 150, attack: 22, defense: 20, speed: 1.2}, traits: [flames], drops: {soul-fragment: 0.5}}
+- {id: pumpkinhead, tags: [undead], combat: {health: 90, attack: 12, defense: 10, speed: 1}}

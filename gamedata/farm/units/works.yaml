@@ -1,24 +1,24 @@
 # The humans'.
-- {id: barricade, tags: [construct, wall], form: wall, body: {health: 120, attack: 0, defence: 0, speed: 0}}
-- {id: rampart, tags: [construct, wall], form: wall, body: {health: 500, attack: 0, defence: 40, speed: 0}}
-- {id: archer-tower, tags: [construct], form: tower, body: {health: 200, attack: 14, defence: 20, speed: 0}, range: 8}
-- {id: turret, tags: [construct], form: tower, body: {health: 160, attack: 22, defence: 40, speed: 0}, range: 8}
-- {id: hall, tags: [construct], form: tower, body: {health: 60, attack: 0, defence: 0, speed: 0}}
-- {id: keep, tags: [construct], form: tower, body: {health: 700, attack: 0, defence: 40, speed: 0}}
-- {id: spikes, tags: [construct], form: trap, body: {health: 1, attack: 30, defence: 0, speed: 0}}
-- {id: deep-pit, tags: [construct], form: trap, body: {health: 1, attack: 250, defence: 0, speed: 0}}
-- {id: snare, tags: [construct], form: trap, body: {health: 1, attack: 15, defence: 0, speed: 0}, traits: [snaring]}
-- {id: holy-moat, tags: [construct], form: moat, body: {health: 1, attack: 8, defence: 0, speed: 0}, traits: [blessed]}
+- {id: barricade, tags: [construct, wall], form: wall, combat: {health: 120, attack: 0, defense: 0, speed: 0}}
+- {id: rampart, tags: [construct, wall], form: wall, combat: {health: 500, attack: 0, defense: 40, speed: 0}}
+- {id: archer-tower, tags: [construct], form: tower, combat: {health: 200, attack: 14, defense: 20, speed: 0}, range: 8}
+- {id: turret, tags: [construct], form: tower, combat: {health: 160, attack: 22, defense: 40, speed: 0}, range: 8}
+- {id: hall, tags: [construct], form: tower, combat: {health: 60, attack: 0, defense: 0, speed: 0}}
+- {id: keep, tags: [construct], form: tower, combat: {health: 700, attack: 0, defense: 40, speed: 0}}
+- {id: spikes, tags: [construct], form: trap, combat: {health: 1, attack: 30, defense: 0, speed: 0}}
+- {id: deep-pit, tags: [construct], form: trap, combat: {health: 1, attack: 250, defense: 0, speed: 0}}
+- {id: snare, tags: [construct], form: trap, combat: {health: 1, attack: 15, defense: 0, speed: 0}, traits: [snaring]}
+- {id: holy-moat, tags: [construct], form: moat, combat: {health: 1, attack: 8, defense: 0, speed: 0}, traits: [blessed]}
 
 # The farm's. Each is what its building is in a raid.
-- {id: obstacle, tags: [construct, wall], form: wall, body: {health: 300, attack: 0, defence: 10, speed: 0}}
-- {id: wooden-fence, tags: [construct, wall, fortification], form: wall, body: {health: 100, attack: 0, defence: 0, speed: 0}}
-- {id: gate, tags: [construct, wall, fortification], form: wall, body: {health: 150, attack: 0, defence: 10, speed: 0}}
-- {id: stone-wall, tags: [construct, wall, fortification], form: wall, body: {health: 400, attack: 0, defence: 40, speed: 0}}
-- {id: iron-wall, tags: [construct, wall, fortification], form: wall, body: {health: 900, attack: 0, defence: 80, speed: 0}}
-- {id: spike-pit, tags: [construct, fortification], form: trap, body: {health: 1, attack: 50, defence: 0, speed: 0}}
-- {id: steel-trap, tags: [construct, fortification], form: trap, body: {health: 1, attack: 120, defence: 0, speed: 0}, traits: [snaring]}
-- {id: landmine, tags: [construct, fortification], form: trap, body: {health: 1, attack: 70, defence: 0, speed: 0}, traits: [mine]}
-- {id: toxic-moat, tags: [construct, fortification], form: moat, body: {health: 1, attack: 10, defence: 0, speed: 0}, traits: [acid]}
-- {id: arrow-trap, tags: [construct, fortification], form: tower, body: {health: 100, attack: 12, defence: 10, speed: 0}, range: 6}
-- {id: graveyard-guardian, tags: [construct, fortification], form: tower, body: {health: 400, attack: 30, defence: 50, speed: 0}, range: 8, traits: [dread]}
+- {id: obstacle, tags: [construct, wall], form: wall, combat: {health: 300, attack: 0, defense: 10, speed: 0}}
+- {id: wooden-fence, tags: [construct, wall, fortification], form: wall, combat: {health: 100, attack: 0, defense: 0, speed: 0}}
+- {id: gate, tags: [construct, wall, fortification], form: wall, combat: {health: 150, attack: 0, defense: 10, speed: 0}}
+- {id: stone-wall, tags: [construct, wall, fortification], form: wall, combat: {health: 400, attack: 0, defense: 40, speed: 0}}
+- {id: iron-wall, tags: [construct, wall, fortification], form: wall, combat: {health: 900, attack: 0, defense: 80, speed: 0}}
+- {id: spike-pit, tags: [construct, fortification], form: trap, combat: {health: 1, attack: 50, defense: 0, speed: 0}}
+- {id: steel-trap, tags: [construct, fortification], form: trap, combat: {health: 1, attack: 120, defense: 0, speed: 0}, traits: [snaring]}
+- {id: landmine, tags: [construct, fortification], form: trap, combat: {health: 1, attack: 70, defense: 0, speed: 0}, traits: [mine]}
+- {id: toxic-moat, tags: [construct, fortification], form: moat, combat: {health: 1, attack: 10, defense: 0, speed: 0}, traits: [acid]}
+- {id: arrow-trap, tags: [construct, fortification], form: tower, combat: {health: 100, attack: 12, defense: 10, speed: 0}, range: 6}
+- {id: graveyard-guardian, tags: [construct, fortification], form: tower, combat: {health: 400, attack: 30, defense: 50, speed: 0}, range: 8, traits: [dread]}

@@ -1,45 +1,45 @@
 - id: shambler
   tags: [collectable, lesser]
   tier: common
-  body: {health: 100, attack: 10, defence: 5, speed: 1}
+  combat: {health: 100, attack: 10, defense: 5, speed: 1}
   rules:
     - {id: ways, modify: {traits: {swarm: 1}}}
 - id: runner
   tags: [collectable, lesser]
   tier: common
-  body: {health: 70, attack: 12, defence: 0, speed: 2}
+  combat: {health: 70, attack: 12, defense: 0, speed: 2}
   rules:
     - {id: nimble, modify: {dodge: 20%}}
     - {id: ways, modify: {traits: {flanker: 1}}}
 - id: spitter
   tags: [collectable, ranged]
   tier: rare
-  body: {health: 80, attack: 20, defence: 5, speed: 1}
+  combat: {health: 80, attack: 20, defense: 5, speed: 1}
   rules:
     - {id: spits, modify: {range: 6}}
     - {id: ways, modify: {traits: {acid: 1}}}
 - id: brute
   tags: [collectable, large]
   tier: rare
-  body: {health: 300, attack: 24, defence: 30, speed: 0.7}
+  combat: {health: 300, attack: 24, defense: 30, speed: 0.7}
   rules:
     - {id: ways, modify: {traits: {heavy: 1, charge: 1, roar: 1}}}
 - id: ghoul
   tags: [collectable]
   tier: epic
-  body: {health: 180, attack: 34, defence: 15, speed: 1.8}
+  combat: {health: 180, attack: 34, defense: 15, speed: 1.8}
   rules:
     - {id: ways, modify: {traits: {pounce: 1}}}
 - id: lich
   tags: [collectable, ranged, caster]
   tier: epic
-  body: {health: 160, attack: 45, defence: 10, speed: 0.9}
+  combat: {health: 160, attack: 45, defense: 10, speed: 0.9}
   rules:
     - {id: casts, modify: {range: 6}}
     - {id: ways, modify: {traits: {sorcery: 1}}}
 - id: ancient-one
   tags: [collectable, large]
   tier: legendary
-  body: {health: 800, attack: 70, defence: 60, speed: 0.8}
+  combat: {health: 800, attack: 70, defense: 60, speed: 0.8}
   rules:
     - {id: ways, modify: {traits: {heavy: 1, unshaken: 1, infection: 1}}}

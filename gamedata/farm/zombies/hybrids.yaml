@@ -3,7 +3,7 @@
   tags: [collectable]
   fusedFrom: [shambler, runner]
   tier: rare
-  body: {health: 119, attack: 15.4, defence: 5.25, speed: 2.1}
+  combat: {health: 119, attack: 15.4, defense: 5.25, speed: 2.1}
   rules:
     - {id: nimble, modify: {dodge: 20%}}
     - {id: ways, modify: {traits: {flanker: 1}}}
@@ -11,7 +11,7 @@
   tags: [collectable, large, ranged]
   fusedFrom: [brute, spitter]
   tier: epic
-  body: {health: 315, attack: 30.8, defence: 31.5, speed: 1.19}
+  combat: {health: 315, attack: 30.8, defense: 31.5, speed: 1.19}
   rules:
     - {id: spits, modify: {range: 6}}
     - {id: ways, modify: {traits: {acid: 1, heavy: 1}}}
@@ -19,7 +19,7 @@
   tags: [collectable, ranged, caster]
   fusedFrom: [ghoul, lich]
   tier: legendary
-  body: {health: 238, attack: 55.3, defence: 17.5, speed: 1.89}
+  combat: {health: 238, attack: 55.3, defense: 17.5, speed: 1.89}
   rules:
     - {id: casts, modify: {range: 6}}
     - {id: ways, modify: {traits: {sorcery: 1}}}

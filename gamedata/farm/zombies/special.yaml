@@ -1,64 +1,64 @@
 - id: skeleton-warrior
   tags: [collectable, lesser, skeletal]
   tier: common
-  body: {health: 60, attack: 13, defence: 10, speed: 1.1}
+  combat: {health: 60, attack: 13, defense: 10, speed: 1.1}
   rules:
     - {id: no-stomach, multiply: {appetite: 0}}
     - {id: ways, modify: {traits: {bloodless: 1}}}
 - id: tree-zombie
   tags: [collectable, large]
   tier: rare
-  body: {health: 260, attack: 14, defence: 35, speed: 0.6}
+  combat: {health: 260, attack: 14, defense: 35, speed: 0.6}
   rules:
     - {id: rooted, multiply: {appetite: 0.5}}
     - {id: ways, modify: {traits: {heavy: 1}}}
 - id: priest-zombie
   tags: [collectable, ranged, caster]
   tier: rare
-  body: {health: 120, attack: 14, defence: 10, speed: 1}
+  combat: {health: 120, attack: 14, defense: 10, speed: 1}
   rules:
     - {id: casts, modify: {range: 6}}
     - {id: ways, modify: {traits: {dark-mass: 1}}}
 - id: pumpkin-zombie
   tags: [collectable]
   tier: rare
-  body: {health: 140, attack: 18, defence: 10, speed: 1}
+  combat: {health: 140, attack: 18, defense: 10, speed: 1}
   rules:
     - {id: ways, modify: {traits: {dread: 1}}}
 - id: frost-zombie
   tags: [collectable, cold-proof]
   tier: epic
-  body: {health: 380, attack: 28, defence: 40, speed: 0.7}
+  combat: {health: 380, attack: 28, defense: 40, speed: 0.7}
   rules:
     - {id: ways, modify: {traits: {chill: 1}}}
 - id: demon-zombie
   tags: [collectable]
   tier: epic
-  body: {health: 260, attack: 40, defence: 25, speed: 1.2}
+  combat: {health: 260, attack: 40, defense: 25, speed: 1.2}
   rules:
     - {id: ways, modify: {traits: {flames: 1}}}
 - id: frost-lich
   tags: [collectable, ranged, caster, cold-proof]
   tier: legendary
-  body: {health: 260, attack: 60, defence: 20, speed: 0.9}
+  combat: {health: 260, attack: 60, defense: 20, speed: 0.9}
   rules:
     - {id: casts, modify: {range: 6}}
     - {id: ways, modify: {traits: {sorcery: 1, chill: 1}}}
 - id: royal-zombie
   tags: [collectable]
   tier: legendary
-  body: {health: 520, attack: 62, defence: 45, speed: 1.1}
+  combat: {health: 520, attack: 62, defense: 45, speed: 1.1}
   rules:
     - {id: ways, modify: {traits: {pack-leader: 1, roar: 1}}}
 - id: zombie-giant
   tags: [collectable, large]
   tier: legendary
-  body: {health: 1100, attack: 60, defence: 40, speed: 0.6}
+  combat: {health: 1100, attack: 60, defense: 40, speed: 0.6}
   rules:
     - {id: ways, modify: {traits: {heavy: 1, club: 1}}}
 - id: zombie-king
   tags: [large]
   tier: legendary
-  body: {health: 3000, attack: 150, defence: 100, speed: 1}
+  combat: {health: 3000, attack: 150, defense: 100, speed: 1}
   rules:
     - {id: ways, modify: {traits: {heavy: 1, unshaken: 1, pack-leader: 1, raise-dead: 1}}}

@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Amounts, AnyOf, Cost, DocPath},
+    content::{Amounts, AnyOf, Cost, DocPath, default_weight},
     values::{Amount, Name, Percent},
 };
 use serde::{Deserialize, Serialize};
@@ -127,6 +127,8 @@ pub(crate) struct InvaderDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Weight"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct WeightDef {
+    /// How likely it is to be drawn, compared with the others. By default 1.
+    #[serde(default = "default_weight")]
     weight: u16,
     #[serde(rename = "if")]
     condition: Option<ConditionDef>,

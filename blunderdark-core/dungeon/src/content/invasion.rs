@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{DocPath, Index},
+    content::{DocPath, Index, default_weight},
     values::Name,
 };
 use serde::{Deserialize, Serialize};
@@ -105,7 +105,8 @@ impl InvasionKind {
 pub(crate) struct EntryPointDef {
     pub(crate) id: Name,
     description: Option<String>,
-    /// How likely it is beside the others.
+    /// How likely it is to be drawn, compared with the others. By default 1.
+    #[serde(default = "default_weight")]
     weight: u16,
     /// One of the rooms of which this holds is drawn, never the Altar. Without it this is the entrance itself: the
     /// connected room on floor 1 that is farthest from the Altar.

@@ -11,7 +11,7 @@ use alloc::{
 };
 
 use blunderdark_kernel::{
-    content::{Bounds, BoundsDef, DocPath, IdTable, Index, Predicate, Resource},
+    content::{Bounds, BoundsDef, DocPath, IdTable, Index, MAX_PRIORITIES, Predicate, Resource},
     values::{Name, prose},
 };
 use serde::{Deserialize, Serialize};
@@ -25,9 +25,6 @@ use crate::{
         tags::HolderKind,
     },
 };
-
-/// The most priorities of one bot, with its routines spelt out.
-const MAX_PRIORITIES: usize = 1000;
 
 /// A bot, or a routine that bots call.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -132,9 +129,7 @@ impl Strategy {
             priorities.extend(priority.compile(origin, routines, at, cx));
             priorities.truncate(MAX_PRIORITIES + 1);
         }
-        if def.priorities.is_empty() || priorities.len() > MAX_PRIORITIES {
-            cx.validator.report(list, format!("a list has from 1 to {MAX_PRIORITIES} priorities, with its routines"));
-        }
+        cx.validator.priorities(def.priorities.len(), priorities.len(), list);
         let has = |wanted: fn(&BotGoal) -> bool| priorities.iter().any(|it| wanted(&it.goal));
         if routines.is_some()
             && has(|it| matches!(it, BotGoal::Build(_)))
@@ -171,16 +166,11 @@ impl PriorityDef {
         };
         let (surplus, saves): (Vec<_>, _) = (self.surplus.iter().filter_map(bounded).collect(), self.save);
         let mut goals = self.goals(at, cx);
-        if goals.len() + usize::from(self.call.is_some()) != 1 {
-            cx.validator.report(at, "a priority has exactly one goal, such as `build`, `staff` or `call`");
-        }
+        cx.validator.goal(goals.len(), self.call.is_some(), routines.is_none(), at);
         if let Some((label, goal)) = goals.pop() {
             return alloc::vec![BotPriority { origin, label, condition, surplus, saves, goal }];
         }
         let routine = self.call.and_then(|id| {
-            if routines.is_none() {
-                cx.validator.report(at.field("call"), "only a bot can call a routine");
-            }
             Some(&routines?.compiled[routines?.ids.resolve(id, at.field("call"), &mut cx.validator)?.as_usize()])
         });
         let called = |own: &BotPriority| BotPriority {

@@ -17,10 +17,10 @@ use crate::{
         WorldMut,
         action::{Action, Plan},
         checks::{self, require_change},
-        damage, features, floors, fusion, profiles, stores,
+        damage, features, floors, fusion, profiles, stores, triggers,
     },
     refusal::known,
-    rules::change_mask::ChangeKind,
+    rules::{change_mask::ChangeKind, trigger::Trigger},
     state::{
         ALTAR, WorldRef,
         holder::Subject,
@@ -183,6 +183,12 @@ pub(super) fn finish_job(world: &mut WorldMut<'_>, site: JobSite) {
         ) => {}
     }
     profiles::update_after_layout_change(world, if let JobSite::Room(room) = site { Some(room) } else { None });
+    if let (JobKind::Build { .. }, JobSite::Room(room)) = (job_kind, site)
+        && world.rooms[room].kind != building.hallway
+        && world.content.rooms[world.rooms[room].kind].link.is_none()
+    {
+        triggers::queue_for_everyone(world, Trigger::Built);
+    }
 }
 
 /// Leaves things as if the job had never been begun, but that its name is used up.

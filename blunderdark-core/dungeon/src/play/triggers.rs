@@ -130,6 +130,9 @@ pub(super) fn queue_for_everyone(world: &mut WorldMut<'_>, on: Trigger) {
     let content = world.content;
     let listens = |&entry: &usize| content.entries[entry].triggered.iter().any(|&it| content.rules[it].trigger == on);
     let listening = BitSet::from_iter(world.derived.in_use.entries().filter(listens));
+    if listening.iter().next().is_none() {
+        return;
+    }
     for subject in world.subjects() {
         if world.entries(subject).iter().any(|it| listening.contains(it.as_usize())) {
             queue_for_holder(world, subject, on, None);

@@ -6,7 +6,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
     collections::Gather,
-    content::{Amounts, Branching, Cost, DocPath, Index},
+    content::{Amounts, Branching, Cost, DocPath, Index, default_weight},
     values::{Amount, Name, Percent},
 };
 use serde::{Deserialize, Serialize};
@@ -117,7 +117,7 @@ pub(crate) enum EffectDef {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ChoiceDef {
     /// How likely it is beside the others. By default 1.
-    #[serde(default = "one")]
+    #[serde(default = "default_weight")]
     weight: u16,
     /// What must be true of the rule's holder.
     #[serde(rename = "if")]

@@ -1,9 +1,9 @@
 //! A rule: `{on, if, to, per, chance, cooldown, cost, stack}` around either modifiers or effects.
 
-use alloc::{boxed::Box, format, string::String, sync::Arc, vec::Vec};
+use alloc::{boxed::Box, format, string::String, sync::Arc, vec, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, PathStep},
+    content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, PathStep, RuleFields},
     simulation::Odds,
     values::{Digest, Name, Percent, Span, Ticks},
 };
@@ -37,8 +37,8 @@ pub(crate) struct RuleDef {
     /// What must be true of its holder.
     #[serde(rename = "if")]
     condition: Option<Box<ConditionDef>>,
-    /// What it acts on. By default that is its holder, the holder's room or those in the holder, as each stat or
-    /// effect needs.
+    /// Which targets it acts on. Without `rooms` or `inhabitants` they are its holder, the holder's room or those in
+    /// the holder, as its stats or effects need.
     to: Option<Box<ScopeDef>>,
     /// Limits a price or a speed to what has this id or tag, or any of a list.
     #[serde(rename = "for")]
@@ -139,7 +139,10 @@ impl Rule {
                 Stat::Invasions | Stat::PartySize if header.owner.starts_with("invasion:") => {
                     "`invasions` and `partySize` are read before an invasion holds its rules; give it a `size`"
                 }
-                Stat::Secure | Stat::Toughness if header.holder_kind == HolderKind::Inhabitant && def.to.is_none() => {
+                Stat::Secure | Stat::Toughness
+                    if header.holder_kind == HolderKind::Inhabitant
+                        && def.to.as_ref().is_none_or(|to| to.is_only_a_filter()) =>
+                {
                     "`secure` and `toughness` are read when no defender is left, so give the room a status"
                 }
                 _ => continue,
@@ -162,19 +165,15 @@ impl Rule {
             has_newborn: trigger == Trigger::Spawn,
             ..ConditionContext::for_subject(header.holder_kind)
         };
-        let to = def.to.as_ref().map(|to| Scope::compile(to, ScopePurpose::Targeting, context, at.field("to"), cx));
-        if let Some(to) = &to {
-            let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.target_kind())).collect();
-            if !acts_on.is_empty() && acts_on.iter().all(|&holder_kind| holder_kind == HolderKind::Dungeon) {
-                cx.validator
-                    .report(at.field("to"), "all that this rule does is to the whole dungeon, so `to` has no use");
-            } else if to.member_kind == HolderKind::Inhabitant && acts_on.contains(&HolderKind::Room) {
-                cx.validator.report(at.field("to"), "this picks inhabitants, but the rule acts on a room");
-            }
-        }
+        let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.target_kind())).collect();
+        let (to, holder_filter) = Self::compile_targets(def.to.as_deref(), &acts_on, context, at.field("to"), cx);
         let is_wide =
             header.holder_kind == HolderKind::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
         let condition = context.compile_optional(def.condition.as_deref(), at.field("if"), cx);
+        let condition = match holder_filter {
+            Some(filter) => Condition::all(vec![condition, filter]),
+            None => condition,
+        };
         let full_id = cx.concat(&[header.owner, "/", def.id.as_str()]);
         let mut rule = Self {
             id: def.id,
@@ -196,7 +195,7 @@ impl Rule {
             takes_prisoner: def.prisoner,
             stack: def.stack.map(|key| key.key()),
             switch: def.switch,
-            odds: def.chance.map(|chance| Odds::new(cx.share(chance, "a chance", at.field("chance")))),
+            odds: def.chance.map(|chance| Odds::new(cx.validator.chance(chance, at))),
             cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
             cost: cx.cost(&def.cost, at.field("cost")),
             always_applies: effects.iter().any(Effect::always_applies),
@@ -215,7 +214,38 @@ impl Rule {
         rule
     }
 
-    /// Reports each field that this sort of rule would ignore.
+    /// Compiles `to`, given the kind of thing that each stat and effect acts on.
+    ///
+    /// Without an area, `to` narrows the targets that the rule has by default. If the only one is the holder, the result
+    /// is a condition on the holder instead of a scope.
+    fn compile_targets(
+        to: Option<&ScopeDef>,
+        acts_on: &[HolderKind],
+        context: ConditionContext,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> (Option<Scope>, Option<Condition>) {
+        let Some(to) = to else { return (None, None) };
+        let [rooms, inhabitants] = [HolderKind::Room, HolderKind::Inhabitant].map(|kind| acts_on.contains(&kind));
+        if !acts_on.is_empty() && !rooms && !inhabitants {
+            cx.validator.report(at, "all that this rule does is to the whole dungeon, so `to` has no use");
+            return (None, None);
+        }
+        let kind = if rooms { HolderKind::Room } else { HolderKind::Inhabitant };
+        let to = match context.subject {
+            _ if rooms == inhabitants || !to.is_only_a_filter() => to,
+            holder if holder == kind => return (None, Some(to.compile_filter(context, at, cx))),
+            HolderKind::Dungeon => &to.with_area(kind, Area::Dungeon),
+            HolderKind::Room | HolderKind::Inhabitant => &to.with_area(kind, Area::Here),
+        };
+        let scope = Scope::compile(to, ScopePurpose::Targeting, context, at, cx);
+        if scope.member_kind == HolderKind::Inhabitant && rooms {
+            cx.validator.report(at, "this picks inhabitants, but the rule acts on a room");
+        }
+        (Some(scope), None)
+    }
+
+    /// Reports each field that this kind of rule would ignore.
     fn check_fields(def: &RuleDef, trigger: Trigger, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) {
         let standing_only = [
             ("modify", def.modify.is_some()),
@@ -230,16 +260,13 @@ impl Rule {
             ("cooldown", def.cooldown.is_some()),
             ("cost", !def.cost.is_empty()),
         ];
-        let (own, foreign, belongs) = match trigger == Trigger::Standing {
-            true => (&standing_only[..], &triggered_only[..], "needs a trigger, so add `on`"),
-            false => (&triggered_only[..], &standing_only[..], "belongs to a standing rule, which has no `on`"),
+        let fields = RuleFields {
+            is_triggered: trigger != Trigger::Standing,
+            has_body: def.modify.is_some() || def.effects.is_some() || def.otherwise.is_some(),
+            standing: &standing_only,
+            triggered: &triggered_only,
         };
-        for (key, _) in foreign.iter().filter(|(_, is_given)| *is_given) {
-            cx.validator.report(at.field(key), format!("`{key}` {belongs}"));
-        }
-        if !own[0].1 && !foreign[0].1 && def.otherwise.is_none() {
-            cx.validator.report(at, format!("this rule does nothing without `{}`", own[0].0));
-        }
+        cx.validator.rule_fields(fields, at);
         let is_placed = holder != HolderKind::Dungeon;
         for &(key, is_given, fits, rule_kind) in &[
             ("switch", def.switch.is_some(), is_placed, "a rule of a room or an inhabitant"),

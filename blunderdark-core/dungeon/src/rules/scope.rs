@@ -51,6 +51,29 @@ pub(crate) struct ScopeDef {
     one_a_floor: bool,
 }
 
+impl ScopeDef {
+    /// Whether it has `is` or `if`, and nothing else.
+    pub(super) fn is_only_a_filter(&self) -> bool {
+        let has_area = self.rooms.is_some() || self.inhabitants.is_some();
+        let picks_some = self.others || self.distinct || self.max.is_some() || self.random || self.one_a_floor;
+        (self.is.is_some() || self.condition.is_some()) && !has_area && !picks_some
+    }
+
+    /// A copy that selects rooms or inhabitants in an area.
+    pub(super) fn with_area(&self, kind: HolderKind, area: Area) -> Self {
+        let area_of = |wanted| (kind == wanted).then_some(area);
+        Self { rooms: area_of(HolderKind::Room), inhabitants: area_of(HolderKind::Inhabitant), ..self.clone() }
+    }
+
+    /// Compiles `is` and `if` as one condition on the context's subject.
+    pub(super) fn compile_filter(&self, context: ConditionContext, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+        Predicate::all(vec![
+            self.is.as_ref().map_or_else(Predicate::default, |names| context.compile_is(names, at.field("is"), cx)),
+            context.compile_optional(self.condition.as_deref(), at.field("if"), cx),
+        ])
+    }
+}
+
 /// Where to look, from the subject's room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -186,10 +209,7 @@ impl Scope {
             cx.validator.within(max, 1..=u16::MAX, "`max`", at.field("max"));
         }
         let context = ConditionContext { subject: member_kind, depth: context.depth.saturating_add(1), ..context };
-        let filter = Predicate::all(vec![
-            def.is.as_ref().map_or_else(Predicate::default, |names| context.compile_is(names, at.field("is"), cx)),
-            context.compile_optional(def.condition.as_deref(), at.field("if"), cx),
-        ]);
+        let filter = def.compile_filter(context, at, cx);
         let ScopeDef { others, distinct, max, random: is_random, one_a_floor, .. } = *def;
         let tags_of = |it: &Condition| if let &Predicate::Test(Test::Is(_, tags)) = it { Some(tags) } else { None };
         let mut parts = filter.conjuncts();

@@ -51,6 +51,19 @@ pub(super) enum TriggerDef {
     Held,
     /// When the invaders have won.
     Lost,
+    /// When the player's work of this kind is done, anywhere in the dungeon.
+    After(Deed),
+}
+
+/// Work that a rule can follow.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Deed {
+    /// A room is finished. Hallways and links don't count.
+    Build,
+    /// A fusion succeeds.
+    Fuse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +77,7 @@ pub(crate) enum Trigger {
     End,
     Spawn,
     Build,
+    Built,
     Fusion,
     Invasion,
     Entered,
@@ -95,7 +109,8 @@ impl Trigger {
             TriggerDef::End => Self::End,
             TriggerDef::Spawn => Self::Spawn,
             TriggerDef::Build => Self::Build,
-            TriggerDef::Fusion => Self::Fusion,
+            TriggerDef::After(Deed::Build) => Self::Built,
+            TriggerDef::Fusion | TriggerDef::After(Deed::Fuse) => Self::Fusion,
             TriggerDef::Invasion => Self::Invasion,
             TriggerDef::Entered => Self::Entered,
             TriggerDef::Round => Self::Round,
@@ -109,7 +124,10 @@ impl Trigger {
         let is = |prefix| header.owner.starts_with(prefix);
         let fault = match (trigger, header.holder_kind) {
             _ if is("objective:") && trigger != Self::Sacked => "an objective's rules are `on: sacked`",
-            (Self::End, _) if !is("status:") && !is("event:") => "only a status or an event runs out",
+            (Self::End, _) if !is("status:") && !is("event:") => {
+                cx.validator.never_ends(&["a status", "an event"], at);
+                return trigger;
+            }
             (Self::Work(_) | Self::Craft(_), HolderKind::Dungeon | HolderKind::Inhabitant) => {
                 "only a room does work or crafts"
             }
@@ -147,6 +165,7 @@ impl Trigger {
             Self::End => "at the end",
             Self::Spawn => "when it spawns",
             Self::Build => "when a room is begun",
+            Self::Built => "when a room is finished",
             Self::Fusion => "after any fusion",
             Self::Invasion => "when invaders arrive",
             Self::Entered => "when invaders enter",

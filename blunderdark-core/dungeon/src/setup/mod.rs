@@ -122,10 +122,13 @@ struct PlacedLink {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PlacedInhabitant {
-    /// What commands will call it.
+    /// What commands will call it. With `count`, the names are this one with a number after it.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     name: Option<Name>,
     kind: Name,
+    /// How many there are, all alike. By default 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u16>,
     /// Where it is assigned. By default it is idle.
     #[serde(skip_serializing_if = "Option::is_none")]
     room: Option<Name>,

@@ -56,7 +56,11 @@ impl Setup {
         placer.place_start();
         let sizes = [
             ("rooms", self.rooms.len() + self.hallways.len() + self.links.len(), MAX_ROOMS - 1),
-            ("inhabitants", self.inhabitants.len(), MAX_INHABITANTS - placer.world.inhabitants.len()),
+            (
+                "inhabitants",
+                self.inhabitants.iter().map(|it| usize::from(it.count.unwrap_or(1))).sum(),
+                MAX_INHABITANTS - placer.world.inhabitants.len(),
+            ),
             ("traps", self.traps.len(), MAX_TRAPS),
             ("prisoners", self.prisoners.len(), content.warfare.as_ref().map_or(0, |warfare| warfare.cells)),
         ];
@@ -69,7 +73,7 @@ impl Setup {
             top.field("hallways").each(&self.hallways).for_each(|(at, hallway)| placer.hallway(hallway, at));
             top.field("links").each(&self.links).for_each(|(at, link)| placer.link(link, at));
             top.field("doors").each(&self.doors).for_each(|(at, &door)| placer.door(door, at));
-            top.field("inhabitants").each(&self.inhabitants).for_each(|(at, who)| placer.inhabitant(who, at));
+            top.field("inhabitants").each(&self.inhabitants).for_each(|(at, who)| placer.inhabitants(who, at));
             top.field("traps").each(&self.traps).for_each(|(at, trap)| placer.trap(trap, at));
             for class in placer.resolve(&content.ids.invaders, &self.prisoners, top.field("prisoners")) {
                 let name = placer.world.name_invader(class, content);
@@ -136,7 +140,7 @@ impl Placer<'_> {
         self.world.rooms.add(Room::new(Name::of(format_args!("altar")), start.altar, 1, footprint, self.content));
         for &(species, count) in &start.inhabitants {
             for _ in 0..count {
-                self.admit(species, None, DocPath::Top);
+                self.admit(species, None, None, DocPath::Top);
             }
         }
     }
@@ -149,8 +153,15 @@ impl Placer<'_> {
             .map(|it| self.world.registry.take(it))
     }
 
-    fn admit(&mut self, species: Index<kind::Species>, name: Option<Name>, at: DocPath<'_>) -> Option<usize> {
-        let name = self.name(self.content.ids.species[species], name, at)?;
+    /// Without a `name`, the inhabitant is numbered after the `stem`, or else after its kind.
+    fn admit(
+        &mut self,
+        species: Index<kind::Species>,
+        stem: Option<Name>,
+        name: Option<Name>,
+        at: DocPath<'_>,
+    ) -> Option<usize> {
+        let name = self.name(stem.unwrap_or(self.content.ids.species[species]), name, at)?;
         self.world.inhabitants.add(Inhabitant::new(name, species, self.content));
         Some(self.world.inhabitants.len() - 1)
     }
@@ -262,10 +273,21 @@ impl Placer<'_> {
         }
     }
 
+    fn inhabitants(&mut self, placed: &PlacedInhabitant, at: DocPath<'_>) {
+        for _ in 0..placed.count.unwrap_or(1) {
+            self.inhabitant(placed, at);
+            // The other copies would only repeat the mistake.
+            if !self.validator.is_clean() {
+                break;
+            }
+        }
+    }
+
     fn inhabitant(&mut self, placed: &PlacedInhabitant, at: DocPath<'_>) {
         let content = self.content;
         let species = content.ids.species.resolve(placed.kind, at.field("kind"), &mut self.validator);
-        let Some(who) = species.and_then(|species| self.admit(species, placed.name, at)) else { return };
+        let (stem, name) = if placed.count.is_some() { (placed.name, None) } else { (None, placed.name) };
+        let Some(who) = species.and_then(|species| self.admit(species, stem, name, at)) else { return };
         let role = placed.role.and_then(|id| content.ids.roles.resolve(id, at.field("role"), &mut self.validator));
         if let Some(room) = placed.room.and_then(|room| self.room_named(room, at.field("room"))) {
             let (id, slots) = (self.world.rooms.id_at(room), self.world.rooms[room].capacity(content));

@@ -263,7 +263,7 @@ fn mistakes_in_a_bot_are_all_reported() {
         [
             "this bot builds rooms and never joins them up; give it a priority with `connect`",
             "unknown room `cristal-mine`",
-            "a priority has exactly one goal, such as `build`, `staff` or `call`",
+            "a priority has exactly one goal, such as `build`, `research` or `call`",
             "unknown routine `nothing`",
             "unknown ability `spawning`",
         ]

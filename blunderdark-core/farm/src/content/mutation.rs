@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use blunderdark_kernel::{
-    content::{Amounts, AnyOf, DocPath, Index},
+    content::{Amounts, AnyOf, DocPath, Index, default_weight},
     values::{Name, Percent, Span, Ticks},
 };
 
@@ -16,7 +16,8 @@ use crate::{
 entries! {
     /// A class of mutation.
     RarityDef {
-        /// How often it comes, against the others. The lower it is, the more its mutations are prized in a fusion.
+        /// How likely it is to be drawn, compared with the others. By default 1. The lower it is, the more its mutations are prized in a fusion.
+        #[serde(default = "default_weight")]
         weight: u16,
     }
 

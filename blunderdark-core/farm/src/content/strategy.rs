@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec, vec::
 
 use blunderdark_kernel::{
     collections::Gather,
-    content::{AnyOf, DocPath, IdTable, Index, Predicate},
+    content::{AnyOf, DocPath, IdTable, Index, MAX_PRIORITIES, Predicate},
     values::{Name, Percent, prose},
 };
 use serde::{Deserialize, Serialize};
@@ -17,9 +17,6 @@ use crate::{
         rule::Rule,
     },
 };
-
-/// The most priorities of one bot, with its routines spelt out.
-const MOST_PRIORITIES: usize = 1000;
 
 macro_rules! verbs {
     ($($variant:ident $(to $subject_kind:ident)? $(with $goods:literal)?;)*) => {
@@ -145,7 +142,7 @@ impl Strategy {
         let each = in_order.into_iter().map(|(position, def)| {
             let (at, mut priorities) = (all.item(position), Vec::new());
             let list = at.field("priorities");
-            for (position, (at, priority)) in list.each(&def.priorities).enumerate().take(MOST_PRIORITIES + 1) {
+            for (position, (at, priority)) in list.each(&def.priorities).enumerate().take(MAX_PRIORITIES + 1) {
                 priorities.extend(priority.compile(
                     format!("{key}.{}.priorities.{position}", def.id),
                     routines,
@@ -153,12 +150,9 @@ impl Strategy {
                     at,
                     cx,
                 ));
-                priorities.truncate(MOST_PRIORITIES + 1);
+                priorities.truncate(MAX_PRIORITIES + 1);
             }
-            if def.priorities.is_empty() || priorities.len() > MOST_PRIORITIES {
-                cx.validator
-                    .report(list, format!("a list has from 1 to {MOST_PRIORITIES} priorities, with its routines"));
-            }
+            cx.validator.priorities(def.priorities.len(), priorities.len(), list);
             Self { priorities }
         });
         (ids, each.collect())
@@ -180,6 +174,10 @@ impl PriorityDef {
             && self.until.is_none()
             && self.times.is_none()
             && self.edge.is_none();
+        cx.validator.goal(self.verb.is_some().into(), self.call.is_some(), routines.is_none(), at);
+        if self.verb.is_none() && self.call.is_some() && !is_bare {
+            cx.validator.report(at, "a `call` can have only an `if` beside it");
+        }
         match (self.verb, self.call, routines) {
             (Some(verb), None, _) => {
                 let what = self.what.iter().map(|words| format!(" {}", prose::list(words.as_slice(), "or")));
@@ -194,7 +192,7 @@ impl PriorityDef {
                     times: self.times,
                 }]
             }
-            (None, Some(id), Some((ids, routines))) if is_bare => {
+            (None, Some(id), Some((ids, routines))) => {
                 let called = ids
                     .resolve(id, at.field("call"), &mut cx.validator)
                     .into_iter()
@@ -206,10 +204,7 @@ impl PriorityDef {
                     })
                     .collect()
             }
-            _ => {
-                cx.validator.report(at, "a priority has `do`, or in a bot, `call` with at most an `if`");
-                Vec::new()
-            }
+            _ => Vec::new(),
         }
     }
 
@@ -230,17 +225,21 @@ impl PriorityDef {
             .or(used.map(|rule| rule.subject_kind))
             .filter(|&subject_kind| subject_kind != SubjectKind::Farm);
         let faults = [
-            ("what", self.what.is_some() && verb.goods().is_none(), "this is done with nothing"),
+            ("what", self.what.is_some() && verb.goods().is_none(), "this goal takes no id or tag"),
             (
                 "edge",
                 self.edge.is_some() && !matches!(verb, Verb::Siege | Verb::Enter),
                 "`edge` goes with `siege` and `enter`",
             ),
-            ("to", self.to.is_some() && subject_kind.is_none(), "this is done to nothing in particular"),
+            (
+                "to",
+                self.to.is_some() && subject_kind.is_none(),
+                "this goal takes no condition, as it has no zombie, crop or building to choose",
+            ),
             (
                 "until",
                 self.until.is_some() && !matches!(verb, Verb::Build | Verb::Buy | Verb::Sell | Verb::Fight),
-                "`until` goes with `build`, `buy`, `sell` and `fight`",
+                "only `build` and `buy` have `upTo`, and only `sell` and `fight` have `until`",
             ),
         ];
         faults

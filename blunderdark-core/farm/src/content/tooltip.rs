@@ -9,7 +9,7 @@ use crate::{
     entries::SubjectKind,
     rules::{
         condition::{Condition, to_english},
-        effect::{BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
+        effect::{Branch, BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
         rule::{Rule, Trigger},
     },
 };
@@ -86,11 +86,18 @@ impl Effect {
             &Self::Farm(FarmEffect::Raid(band)) => format!("be raided by {}", ids.targets[band].title()),
             Self::Farm(FarmEffect::Progress) => "make progress".into(),
             Self::Farm(FarmEffect::Recall) => "bring the necromancer home".into(),
-            Self::OneOf(outcomes) => {
-                let total: u32 = outcomes.iter().map(|&(weight, _)| u32::from(weight)).sum();
-                let each = outcomes
-                    .iter()
-                    .map(|(weight, it)| format!("{} ({weight} in {total})", Self::all_to_english(it, content)));
+            Self::OneOf(branches) => {
+                let total: u32 = branches.iter().map(|branch| branch.weight).sum();
+                let each = branches.iter().map(|Branch { weight, condition, cost, effects }| {
+                    let mut terms = format!("{weight} in {total}");
+                    if !condition.is_always() {
+                        terms += &format!(", if {}", to_english(condition));
+                    }
+                    if !cost.is_empty() {
+                        terms += &format!(", at a cost of {}", cost.describe(&ids.resources));
+                    }
+                    format!("{} ({terms})", Self::all_to_english(effects, content))
+                });
                 format!("either {}", prose::list(each, "or"))
             }
             Self::Zombie(ZombieEffect::Cheer(points)) => format!("change its happiness by {points:+}"),

@@ -1,7 +1,7 @@
 //! Kinds of zombie, and what else a zombie or a crop can have.
 
 use blunderdark_kernel::{
-    content::{DocPath, Index, Resource},
+    content::{DocPath, Index, Resource, default_weight},
     values::{Amount, Name, Percent, Span},
 };
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,8 @@ entries! {
 
     /// A temperament.
     PersonalityDef with rules {
-        /// How often it comes, against the others.
+        /// How likely it is to be drawn, compared with the others. By default 1.
+        #[serde(default = "default_weight")]
         weight: u16,
     }
 

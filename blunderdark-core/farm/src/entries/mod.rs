@@ -75,6 +75,12 @@ pub(crate) enum SubjectKind {
     Zombie,
 }
 
+impl core::fmt::Display for SubjectKind {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str(self.noun())
+    }
+}
+
 impl SubjectKind {
     pub(crate) fn noun(self) -> &'static str {
         ["the farm", "goods", "a building", "a crop", "a zombie"][self as usize]

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use blunderdark_kernel::{traits::require, values::Name};
+use blunderdark_kernel::{content::Index, traits::require, values::Name};
 
 use crate::{
     Happening, Refusal,
@@ -13,7 +13,7 @@ use crate::{
         plan::{Plan, PlanResult},
         triggers::{self, TriggerContext},
     },
-    rules::rule::Trigger,
+    rules::rule::{Rule, Trigger},
     state::{Subject, WorldRef},
 };
 
@@ -36,14 +36,17 @@ pub(super) fn plan_use(world: WorldRef<'_>, id: Name, on: Option<Name>) -> PlanR
     })?;
     checks::unlocked(world, id, &rule.holding, holder)?;
     checks::unlocked(world, id, &rule.condition, target)?;
-    let ready = world.rule_states.get((), rule_index).ready;
-    require(ready <= world.now, || Refusal::CoolingDown { id, until: world.content.calendar.date(ready) })?;
-    let (cooldown, chance) = (rule.cooldown, rule.chance);
+    require_cooled_down(world, rule_index)?;
     let plan = Plan::new(move |world| {
-        let now = world.now;
-        cooldown.into_iter().for_each(|cooldown| world.rule_states.entry((), rule_index).ready = now + cooldown);
+        triggers::start_cooldown(world, rule_index);
         world.emit(Happening::Used { rule: id, on });
-        triggers::try_rule(world, rule_index, target);
+        triggers::try_rule(world, rule_index, holder, target);
     });
-    Ok(Plan { chance, ..plan.costing(world.stats().price(&rule.cost, rule.goods), rule.goods) })
+    Ok(Plan { chance: rule.chance, ..plan.costing(world.stats().price(&rule.cost, rule.goods), rule.goods) })
+}
+
+/// Refuses a rule that the player asks for while its cooldown is running.
+pub(super) fn require_cooled_down(world: WorldRef<'_>, rule: Index<Rule>) -> Result<(), Refusal> {
+    let (id, ready) = (world.content.rules[rule].id, world.rule_states.get((), rule).ready);
+    require(ready <= world.now, || Refusal::CoolingDown { id, until: world.content.calendar.date(ready) })
 }

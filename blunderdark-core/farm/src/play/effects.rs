@@ -15,20 +15,20 @@ use crate::{
     },
     rules::{
         deed::Deed,
-        effect::{BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
+        effect::{Branch, BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
         rule::Rule,
     },
     state::{LedgerSource, Subject},
 };
 
-pub(super) fn apply_all(world: &mut WorldMut<'_>, rule: Index<Rule>, target: Subject) {
+pub(super) fn apply_all(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subject, target: Subject) {
     world.trace_rule(rule);
-    world.content.rules[rule].effects.iter().for_each(|effect| apply(world, rule, effect, target));
+    world.content.rules[rule].effects.iter().for_each(|effect| apply(world, rule, effect, holder, target));
 }
 
 /// An effect does nothing to the wrong kind of subject. Loading rejects such a rule, but a save can still name a recipe that an
 /// edit of the data has since turned into a `use` on a zombie.
-fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, target: Subject) {
+fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, holder: Subject, target: Subject) {
     match effect {
         Effect::Farm(effect) => apply_to_farm(world, rule, effect),
         Effect::Zombie(effect) => {
@@ -48,12 +48,26 @@ fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, target: S
         }
         &Effect::Status(status) => statuses::add(world, target, status),
         Effect::Cure(statuses) => statuses.iter().for_each(|&status| statuses::cure(world, target, status)),
-        Effect::OneOf(outcomes) => {
-            let outcome = triggers::dice_of(world, rule)
-                .choose(outcomes.iter().map(|(weight, effects)| (effects, u32::from(*weight))));
-            outcome.into_iter().flatten().for_each(|effect| apply(world, rule, effect, target));
+        Effect::OneOf(branches) => {
+            let effects = draw_branch(world, rule, branches, holder).map_or(&[][..], |branch| &branch.effects);
+            effects.iter().for_each(|effect| apply(world, rule, effect, holder, target));
         }
     }
+}
+
+/// Draws one of the branches that hold and can be paid for, and pays for it.
+fn draw_branch<'b>(
+    world: &mut WorldMut<'_>,
+    rule: Index<Rule>,
+    branches: &'b [Branch],
+    holder: Subject,
+) -> Option<&'b Branch> {
+    let (mut dice, view, goods) = (triggers::dice_of(world, rule), world.as_ref(), world.content.rules[rule].goods);
+    let open = branches
+        .iter()
+        .filter(|it| triggers::can_pay_upkeep(view, &it.cost) && view.conditions().holds(&it.condition, holder));
+    let branch = dice.choose(open.map(|branch| (branch, branch.weight)))?;
+    (branch.cost.is_empty() || triggers::pay_upkeep(world, &branch.cost, goods)).then_some(branch)
 }
 
 fn apply_to_zombie(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &ZombieEffect, who: usize) {

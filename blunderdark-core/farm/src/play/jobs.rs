@@ -12,7 +12,7 @@ use crate::{
     Happening, Refusal, Task,
     derived::rates,
     play::{
-        WorldMut, advancement, checks, construction, fusion, mutation, orders,
+        WorldMut, abilities, advancement, checks, construction, fusion, mutation, orders,
         plan::{Plan, PlanResult, Transfer},
         triggers,
     },
@@ -75,13 +75,16 @@ pub(super) fn plan_craft(world: WorldRef<'_>, name: Name, id: Name) -> PlanResul
     };
     checks::unlocked(world, id, &rule.holding, Subject::Building(index))?;
     checks::unlocked(world, id, &rule.condition, Subject::Farm)?;
+    if rule.cooldown.is_some() {
+        abilities::require_cooled_down(world, rule_index)?;
+    }
     let plan = plan_job(
         world,
         index,
         Work::Craft(rule_index),
         world.stats().job_length(time, rule.goods),
         world.stats().price(&rule.cost, rule.goods),
-        |_| (),
+        move |world| triggers::start_cooldown(world, rule_index),
     );
     Ok(Plan { chance: rule.chance, ..plan })
 }
@@ -147,7 +150,7 @@ pub(super) fn finish_one(world: &mut WorldMut<'_>) -> bool {
     match (job.work, &inside[..]) {
         (Work::Level, _) => construction::finish_level(world, index, &job.paid),
         (Work::Craft(rule), _) => {
-            triggers::try_rule(world, rule, Subject::Farm);
+            triggers::try_rule(world, rule, Subject::Building(index), Subject::Farm);
             triggers::complete_deed(world, Deed::Craft, Subject::Building(index));
         }
         (Work::Research(project), _) => advancement::finish_research(world, index, project),

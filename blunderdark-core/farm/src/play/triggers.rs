@@ -2,7 +2,7 @@
 
 use blunderdark_kernel::{
     collections::SmallVec,
-    content::Index,
+    content::{Cost, Index},
     simulation::{Dice, PaymentSource},
     values::{Digest, Percent},
 };
@@ -188,7 +188,8 @@ fn fire_for_holder(
     matches: &mut MatchCache,
 ) {
     let rule = &world.content.rules[rule_index];
-    if rule.is_unasked && world.is_quiet || !world.conditions().holds(&rule.holding, holder) {
+    let is_cooling_down = rule.cooldown.is_some() && world.rule_states.get((), rule_index).ready > world.now;
+    if is_cooling_down || rule.is_unasked && world.is_quiet || !world.conditions().holds(&rule.holding, holder) {
         return;
     }
     let mut targets = targets(world.as_ref(), rule, holder, context, matches);
@@ -207,26 +208,39 @@ fn fire_for_holder(
         };
     }
     for index in targets.indices() {
-        if rule.cost.is_empty() || pay_for(world, rule) {
-            effects::apply_all(world, rule_index, Subject::of(rule.subject_kind, index));
+        if rule.cost.is_empty() || pay_upkeep(world, &rule.cost, rule.goods) {
+            start_cooldown(world, rule_index);
+            effects::apply_all(world, rule_index, holder, Subject::of(rule.subject_kind, index));
             *matches = None;
         }
     }
 }
 
-/// In full or not at all. Says which.
-fn pay_for(world: &mut WorldMut<'_>, rule: &Rule) -> bool {
-    let can_pay = world.treasury.shortfall(&rule.cost, PaymentSource::Upkeep, world.now).is_none();
+#[inline]
+pub(super) fn start_cooldown(world: &mut WorldMut<'_>, rule: Index<Rule>) {
+    if let Some(cooldown) = world.content.rules[rule].cooldown {
+        world.rule_states.entry((), rule).ready = world.now + cooldown;
+    }
+}
+
+/// Whether the stores can pay a cost that the player has not asked to pay.
+pub(super) fn can_pay_upkeep(world: WorldRef<'_>, cost: &Cost) -> bool {
+    world.treasury.shortfall(cost, PaymentSource::Upkeep, world.now).is_none()
+}
+
+/// Pays in full or not at all, and returns whether it paid. The ledger books the cost under `goods`.
+pub(super) fn pay_upkeep(world: &mut WorldMut<'_>, cost: &Cost, goods: Index<Entry>) -> bool {
+    let can_pay = can_pay_upkeep(world.as_ref(), cost);
     if can_pay {
-        world.treasury.pay(&rule.cost, LedgerSource::Entry(rule.goods), PaymentSource::Upkeep);
+        world.treasury.pay(cost, LedgerSource::Entry(goods), PaymentSource::Upkeep);
     }
     can_pay
 }
 
 /// For a rule that the player has paid for.
-pub(super) fn try_rule(world: &mut WorldMut<'_>, rule: Index<Rule>, target: Subject) {
+pub(super) fn try_rule(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subject, target: Subject) {
     if world.content.rules[rule].chance.is_none_or(|chance| dice_of(world, rule).succeeds(chance)) {
-        effects::apply_all(world, rule, target);
+        effects::apply_all(world, rule, holder, target);
     }
 }
 

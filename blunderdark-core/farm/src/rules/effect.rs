@@ -3,11 +3,12 @@
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, Resource},
+    content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, Resource, default_weight},
     values::{Amount, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
+use super::condition::{Condition, ConditionDef};
 use crate::entries::{Compiler, Entry, Ids, SubjectKind, kind, written};
 
 /// One thing that a rule does.
@@ -32,6 +33,7 @@ pub(crate) enum EffectDef {
     Raid(Name),
     /// Brings the rule's own event a step nearer its goal.
     Progress,
+    /// Draws one of the branches whose `if` holds and whose `cost` can be paid.
     OneOf(Vec<OutcomeDef>),
     /// Changes a zombie's happiness.
     Cheer(Amount),
@@ -62,9 +64,18 @@ pub(crate) enum EffectDef {
 }
 
 written! {
-    /// One of the things that `oneOf` can do.
+    /// One branch of a `oneOf`.
     OutcomeDef {
+        /// How likely it is, compared with the other branches. By default 1.
+        #[serde(default = "default_weight")]
         weight: u16,
+        /// What must be true of the rule's holder.
+        #[serde(rename = "if")]
+        condition: Option<ConditionDef>,
+        /// What is paid if it is drawn.
+        #[serde(default)]
+        cost: Amounts,
+        /// What happens if it is drawn, which may be nothing.
         #[serde(default, rename = "do")]
         effects: Vec<EffectDef>,
     }
@@ -90,7 +101,28 @@ pub(crate) enum Effect {
     /// Takes statuses from a zombie or a crop.
     Cure(Vec<Index<kind::Status>>),
     /// Draws one list of effects, by weight.
-    OneOf(Vec<(u16, Vec<Self>)>),
+    OneOf(Vec<Branch>),
+}
+
+/// One branch of a `oneOf`.
+#[derive(Debug)]
+pub(crate) struct Branch {
+    pub(crate) weight: u32,
+    /// What must be true of the rule's holder.
+    pub(crate) condition: Condition,
+    pub(crate) cost: Cost,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Branch {
+    fn compile(def: &OutcomeDef, holder: SubjectKind, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        Self {
+            weight: def.weight.into(),
+            condition: cx.condition(def.condition.as_ref(), holder, at.field("if")),
+            cost: cx.cost(&def.cost, at.field("cost")),
+            effects: Effect::compile_all(&def.effects, holder, at.field("do"), cx),
+        }
+    }
 }
 
 /// An effect on the farm as a whole.
@@ -137,11 +169,17 @@ pub(crate) enum BuildingEffect {
 }
 
 impl Effect {
-    pub(super) fn compile_all(defs: &[EffectDef], list: DocPath<'_>, cx: &mut Compiler) -> Vec<Self> {
-        list.each(defs).map(|(at, def)| Self::compile(def, at, cx)).collect()
+    /// `holder` is the kind of thing that holds the rule that the effects belong to.
+    pub(super) fn compile_all(
+        defs: &[EffectDef],
+        holder: SubjectKind,
+        list: DocPath<'_>,
+        cx: &mut Compiler,
+    ) -> Vec<Self> {
+        list.each(defs).map(|(at, def)| Self::compile(def, holder, at, cx)).collect()
     }
 
-    fn compile(def: &EffectDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+    fn compile(def: &EffectDef, holder: SubjectKind, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         match def {
             EffectDef::Gain(amounts) => Self::Farm(FarmEffect::Gain(cx.cost(amounts, at.field("gain")))),
             EffectDef::Lose(amounts) => Self::Farm(FarmEffect::Lose(cx.cost(amounts, at.field("lose")))),
@@ -162,9 +200,7 @@ impl Effect {
             &EffectDef::Raid(id) => Self::Farm(FarmEffect::Raid(cx.resolve(|ids| &ids.targets, id, at.field("raid")))),
             EffectDef::Progress => Self::Farm(FarmEffect::Progress),
             EffectDef::OneOf(outcomes) => Self::OneOf(Vec::from_iter(
-                at.field("oneOf")
-                    .each(outcomes)
-                    .map(|(at, it)| (it.weight, Self::compile_all(&it.effects, at.field("do"), cx))),
+                at.field("oneOf").each(outcomes).map(|(at, it)| Branch::compile(it, holder, at, cx)),
             )),
             &EffectDef::Cheer(points) => {
                 Self::Zombie(ZombieEffect::Cheer(cx.number(points, -100, 100, at.field("cheer"))))
@@ -233,7 +269,7 @@ impl Effect {
 impl Branching for Effect {
     fn branches(&self) -> Option<impl Iterator<Item = &[Self]>> {
         match self {
-            Self::OneOf(outcomes) => Some(outcomes.iter().map(|(_, effects)| &effects[..])),
+            Self::OneOf(branches) => Some(branches.iter().map(|branch| &branch.effects[..])),
             Self::Farm(_) | Self::Zombie(_) | Self::Crop(_) | Self::Building(_) | Self::Status(_) | Self::Cure(_) => {
                 None
             }

@@ -4,7 +4,7 @@ use alloc::{format, string::String, sync::Arc, vec::Vec};
 use core::iter;
 
 use blunderdark_kernel::{
-    content::{Amounts, Branching, Cost, DocPath, Index},
+    content::{Amounts, Branching, Cost, DocPath, Index, RuleFields},
     values::{Digest, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ written! {
         holding: Option<ConditionDef>,
         /// What it acts on, where its effects don't say.
         each: Option<SubjectKind>,
-        /// What must be true of what it acts on.
+        /// Which targets it acts on: those that meet this condition.
         #[serde(rename = "if")]
         condition: Option<ConditionDef>,
         /// It reaches whatever is this many tiles from its holder, and not the holder's own.
@@ -52,7 +52,7 @@ written! {
         per_prestige: bool,
         /// For each that it acts on; with `count`, for all together.
         chance: Option<Percent>,
-        /// How long a `use` rests.
+        /// How long it must wait after it has acted. All the holders of the rule share one cooldown.
         cooldown: Option<Span>,
         /// What it pays each time, in full or not at all.
         #[serde(default)]
@@ -210,7 +210,7 @@ impl Rule {
         let (trigger, holder) = (Trigger::compile(def, at, cx), cx.registry.entries[owner].holder);
         let mut modifiers = def.modify.as_ref().map_or_else(Vec::new, |it| it.compile(at.field("modify"), cx));
         modifiers.extend(def.multiply.iter().flat_map(|it| it.compile(at.field("multiply"), cx)));
-        let effects = Effect::compile_all(&def.effects, at.field("do"), cx);
+        let effects = Effect::compile_all(&def.effects, holder.subject_kind(), at.field("do"), cx);
 
         let acted_on = Effect::possible(&effects).into_iter().flat_map(|effect| effect.subject_kinds(cx));
         let subject_kinds =
@@ -247,7 +247,7 @@ impl Rule {
             count: def.count,
             is_per_level: def.per_level,
             is_per_prestige: def.per_prestige,
-            chance: def.chance.map(|chance| cx.share(chance, at.field("chance"))),
+            chance: def.chance.map(|chance| cx.validator.chance(chance, at)),
             cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
             cost: cx.cost(&def.cost, at.field("cost")),
             is_unasked: def.unasked,
@@ -255,11 +255,33 @@ impl Rule {
             effects,
         };
         cx.is_rating = false;
+        rule.check_fields(def, at, cx);
         rule.check(def, holder, at, cx);
         rule
     }
 
-    /// Reports each field that this sort of rule would ignore, and each sort that its holder can't have.
+    /// Reports each field that belongs only to a standing rule or only to a triggered one, if this rule is the other kind.
+    fn check_fields(&self, def: &RuleDef, at: DocPath<'_>, cx: &mut Compiler) {
+        let fields = RuleFields {
+            is_triggered: def.on.is_some(),
+            has_body: !self.modifiers.is_empty() || !self.effects.is_empty(),
+            standing: &[
+                ("modify", self.modifiers.iter().any(|it| !it.multiplies)),
+                ("multiply", self.modifiers.iter().any(|it| it.multiplies)),
+                ("perLevel", def.per_level),
+                ("perPrestige", def.per_prestige),
+            ],
+            triggered: &[
+                ("do", !self.effects.is_empty()),
+                ("chance", def.chance.is_some()),
+                ("cooldown", def.cooldown.is_some()),
+                ("cost", !def.cost.is_empty()),
+            ],
+        };
+        cx.validator.rule_fields(fields, at);
+    }
+
+    /// Reports each field that the rule's trigger would ignore, and each trigger and target that its holder can't have.
     fn check(&self, def: &RuleDef, holder: Holder, at: DocPath<'_>, cx: &mut Compiler) {
         let (is_passive, holder, ids) = (self.trigger == Trigger::Passive, holder.subject_kind(), &cx.ids);
         let is_placed = |subject_kind| subject_kind >= SubjectKind::Building;
@@ -270,13 +292,10 @@ impl Rule {
             || !is_passive && (self.subject_kind == SubjectKind::Farm || def.within.is_some());
         let is_newborn = self.trigger == Trigger::After(Deed::Harvest) && self.subject_kind == SubjectKind::Zombie;
         let is_free = !is_passive && !def.is_offer();
+        if self.trigger == Trigger::Ends && !runs_out {
+            cx.validator.never_ends(&["a status", "a weather", "an event"], at.field("on"));
+        }
         let faults = [
-            (
-                "modify",
-                is_passive == self.modifiers.is_empty(),
-                "a rule has `modify` or `multiply`, or else `on` and `do`",
-            ),
-            ("do", is_passive != self.effects.is_empty(), "`on` and `do` go together"),
             ("tags", !def.tags.is_empty() && !def.is_offer(), "only a `use` or a `craft` has tags"),
             ("at", def.at.is_some() && !matches!(self.trigger, Trigger::Every(..)), "`at` goes with `every`"),
             ("each", def.each == Some(SubjectKind::Goods), "only a stat can be of goods"),
@@ -290,8 +309,6 @@ impl Rule {
                 def.count.is_some() && !(is_free && is_placed(self.subject_kind)),
                 "`count` picks among zombies, crops or buildings, and the player picks for a `use`",
             ),
-            ("perLevel", def.per_level && !is_passive, "`perLevel` is for modifiers"),
-            ("perPrestige", def.per_prestige && !is_passive, "`perPrestige` is for modifiers"),
             (
                 "on",
                 matches!(self.trigger, Trigger::After(deed) if deed.is_only_counted()),
@@ -306,10 +323,7 @@ impl Rule {
                             .any(|it| matches!(it, Effect::Farm(FarmEffect::Progress)))),
                 "only an event has `progress`, or is `fulfilled`",
             ),
-            ("chance", def.chance.is_some() && is_passive, "`chance` needs a trigger"),
-            ("cost", !def.cost.is_empty() && is_passive, "`cost` needs a trigger"),
             ("unasked", def.unasked && !is_free, "`unasked` needs a trigger other than `use` and `craft`"),
-            ("cooldown", def.cooldown.is_some() && self.trigger != Trigger::Use, "only a `use` has a cooldown"),
             ("on", self.trigger == Trigger::Use && is_small, "a `use` belongs to the farm or a building"),
             (
                 "on",
@@ -317,7 +331,6 @@ impl Rule {
                     && (holder != SubjectKind::Building || self.subject_kind != SubjectKind::Farm),
                 "a `craft` belongs to a building, and acts on the farm",
             ),
-            ("on", self.trigger == Trigger::Ends && !runs_out, "only a status, a weather or an event ends"),
             (
                 "on",
                 self.trigger == Trigger::Begins && !begins,

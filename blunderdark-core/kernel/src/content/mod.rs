@@ -12,6 +12,7 @@ mod compiled;
 mod cost;
 mod id_table;
 mod index;
+mod language;
 mod predicate;
 mod renames;
 mod resource;
@@ -27,6 +28,7 @@ pub use self::{
     cost::{Cost, Sums},
     id_table::{IdTable, MOST_ENTRIES},
     index::Index,
+    language::{MAX_PRIORITIES, ONE_GOAL, RuleFields, default_weight},
     predicate::Predicate,
     renames::{IdUpdater, Renames, update_keys},
     resource::{Amounts, MOST_RESOURCES, Resource, ResourceDef, ResourceKind, set_stocks},

@@ -10,24 +10,24 @@ setup:
     - {as: lab, kind: mutation-lab, at: [0, 10]}
     - {kind: blood-bank, at: [4, 0]}
 commands:
-  - craft: {building: still, recipe: distil-dark-essence}
-  - craft: {building: lab, recipe: concentrate-waste}
+  - craft: {in: still, recipe: distil-dark-essence}
+  - craft: {in: lab, recipe: concentrate-waste}
   - wait: 6h
-  - craft: {building: still, recipe: infuse-necrostone}
-  - craft: {building: lab, recipe: corrupt-dna}
+  - craft: {in: still, recipe: infuse-necrostone}
+  - craft: {in: lab, recipe: corrupt-dna}
   - wait: 4h
-  - craft: {building: still, recipe: brew-a-stim}
-  - craft: {building: lab, recipe: splice-a-serum}
+  - craft: {in: still, recipe: brew-a-stim}
+  - craft: {in: lab, recipe: splice-a-serum}
   - wait: 12h
   - expect: {resources.blood-essence: 1, resources.blood-water: 40, storage.blood-water: 110}
-  - craft: {building: still, recipe: brew-a-tonic}
-  - craft: {building: lab, recipe: mix-a-serum}
+  - craft: {in: still, recipe: brew-a-tonic}
+  - craft: {in: lab, recipe: mix-a-serum}
   - wait: 8h
-  - craft: {building: still, recipe: cast-an-amulet}
-  - craft: {building: lab, recipe: refine-primal-essence}
+  - craft: {in: still, recipe: cast-an-amulet}
+  - craft: {in: lab, recipe: refine-primal-essence}
   - wait: 1d
-  - craft: {building: still, recipe: render-gel}
-  - craft: {building: lab, recipe: crown-a-seed}
+  - craft: {in: still, recipe: render-gel}
+  - craft: {in: lab, recipe: crown-a-seed}
   - wait: 11d
   - expect:
       resources: {necrostone: 2, combat-stim: 2, calming-tonic: 1, preservation-amulet: 1, mutagenic-gel: 1, blood-water: 38}

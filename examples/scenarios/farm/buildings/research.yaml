@@ -13,10 +13,10 @@ setup:
   zombies: [{kind: tree-zombie, order: {attend: library}, personality: loyal}]
 commands:
   - expect: {storage.stone: 1250, horde.limit: 13, buildings.pit.produces.bones: 1.5625, buildings.p.crop: {growth: 145%, mutation: 10%}}
-  - research: {building: necromancers-hut, project: meat-farming}
+  - research: {in: necromancers-hut, project: meat-farming}
   - expect: {rejected: unsuited}
-  - research: {building: necromancers-hut, project: grave-whispers}
-  - research: {building: library, project: geared-mills}
+  - research: {in: necromancers-hut, project: grave-whispers}
+  - research: {in: library, project: geared-mills}
   - expect: {buildings.necromancers-hut.job.left: 16h, buildings.library.job.left: 16h}   # 100 points at 5 x 1.25
   - use: {rule: read-a-tome, on: library}
   - expect: {buildings.library.job.left: 12h 48m}

@@ -17,26 +17,26 @@ commands:
   - expect: {buildings.mill.produces.bone-meal: 0.3125}   # 0.125 x (1 + 1 + 0.5)
   - clear: [19, 19]
   - expect: {rejected: locked}
-  - craft: {building: mill, recipe: grind-bones}
-  - craft: {building: heap, recipe: compost}
-  - craft: {building: pens, recipe: fatten}
-  - craft: {building: necromancers-hut, recipe: dark-seed}
-  - craft: {building: yard, recipe: melt-armor}
+  - craft: {in: mill, recipe: grind-bones}
+  - craft: {in: heap, recipe: compost}
+  - craft: {in: pens, recipe: fatten}
+  - craft: {in: necromancers-hut, recipe: dark-seed}
+  - craft: {in: yard, recipe: melt-armor}
   - wait: 2h
   - expect: {resources.bone-meal: 6.625, resources.shambler-seed: 1, resources.cloth: 10}   # 3 doubled by the skill, and two hours' grinding
-  - craft: {building: yard, recipe: forge-a-shovel}
-  - craft: {building: necromancers-hut, recipe: sew-a-bag}
+  - craft: {in: yard, recipe: forge-a-shovel}
+  - craft: {in: necromancers-hut, recipe: sew-a-bag}
   - wait: 4h
   - expect: {resources.corpse-dust: 4, resources.meat: 15, storage.bones: 750}
   - clear: [19, 19]
   - expect: {resources.energy: 90, resources.radioactive-waste: 1}   # half of 20, with the iron shovel
-  - craft: {building: necromancers-hut, recipe: butcher}
-  - craft: {building: yard, recipe: forge-a-sword}
+  - craft: {in: necromancers-hut, recipe: butcher}
+  - craft: {in: yard, recipe: forge-a-sword}
   - wait: 2h
-  - craft: {building: yard, recipe: nail-a-shield}
+  - craft: {in: yard, recipe: nail-a-shield}
   - wait: 2h
-  - craft: {building: yard, recipe: melt-glass}
+  - craft: {in: yard, recipe: melt-glass}
   - wait: 3h
-  - craft: {building: yard, recipe: brace-a-barrier}
+  - craft: {in: yard, recipe: brace-a-barrier}
   - wait: 9h
   - expect: {resources.rusty-sword: 1, resources.wooden-shield: 1, resources.glass: 3, resources.reinforced-barrier: 2, resources.meat: 70, resources.brainz: 1}   # 15 + 20 + 35

@@ -19,4 +19,4 @@ commands:
   - explore: vat-room
   - fight: 3600
   - expect: {delve: null, dungeons: [research-lab], resources.evolution-serum: 2}
-  - mutate: {lab: lab, zombie: k-4, catalyst: corrupted-dna}
+  - mutate: {in: lab, zombie: k-4, catalyst: corrupted-dna}

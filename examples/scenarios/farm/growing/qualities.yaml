@@ -9,7 +9,7 @@ setup:
   research: [improved-fertilizers]
   skills: {empowered-minions: 1}
   done: {harvest: 100}
-  reached: [perfect-specimen, first-freak]
+  milestones: [perfect-specimen, first-freak]
   plots:
     - {as: plain, at: [0, 0], seed: shambler-seed}
     - {as: dry, at: [1, 0]}

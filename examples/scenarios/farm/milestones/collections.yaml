@@ -7,7 +7,7 @@ setup:
   level: 50
   conquered: [millbrook, thatchford, crows-hollow, copper-delve, woodcutters-camp, marketon, greywater, hunters-rest, saint-orrin, scholars-cross, fort-ashen, thornwatch, powder-keep, templars-gate, frosthold, ravenspire, briarhall, winterthrone, sunward, capital-city]
   dungeons: [ancient-crypt, military-bunker, research-lab, cathedral-ruins, royal-tomb]
-  reached: [cemetery-explored, forest-explored, city-explored, wasteland-explored, tundra-explored, keepers-secret, a-fine-collection, laid-to-rest, valued-customer, goblin-partners]
+  milestones: [cemetery-explored, forest-explored, city-explored, wasteland-explored, tundra-explored, keepers-secret, a-fine-collection, laid-to-rest, valued-customer, goblin-partners]
   done: {mutate: 2}
   events: [mad-scientist]
   resources: {scientist-friendship: 2, corpse-parts: 5, primal-essence: 8}
@@ -37,20 +37,20 @@ commands:
   - harvest: p
   - travel: volcano-lair
   - use: {rule: bring-samples}
-  - mutate: {lab: lab, zombie: subject-1, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-1, catalyst: primal-essence}
   - wait: 1d
-  - mutate: {lab: lab, zombie: subject-2, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-2, catalyst: primal-essence}
   - wait: 1d
-  - mutate: {lab: lab, zombie: subject-3, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-3, catalyst: primal-essence}
   - wait: 1d
-  - mutate: {lab: lab, zombie: subject-4, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-4, catalyst: primal-essence}
   - wait: 1d
-  - mutate: {lab: lab, zombie: subject-5, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-5, catalyst: primal-essence}
   - wait: 1d
-  - mutate: {lab: lab, zombie: subject-6, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-6, catalyst: primal-essence}
   - wait: 1d
-  - mutate: {lab: lab, zombie: subject-7, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-7, catalyst: primal-essence}
   - wait: 1d
-  - mutate: {lab: lab, zombie: subject-8, catalyst: primal-essence}
+  - mutate: {in: lab, zombie: subject-8, catalyst: primal-essence}
   - wait: 1d
   - expect: {resources.king-seed: 1, collections: {zombies: [19, 20], mutations: [24, 24]}}

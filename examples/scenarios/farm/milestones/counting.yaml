@@ -10,7 +10,7 @@ setup:
   ground: {skull-pile: [[0, 5]]}
   plots: [{as: p, at: [0, 0], size: [9, 1], seed: shambler-seed, ripe: true, statuses: [royal-dressing]}]
   zombies: [{kind: shambler, quality: gold, count: 9}]
-  reached: [first-freak]
+  milestones: [first-freak]
 commands:
   - harvest: p-1
   - expect: {level: 10, resources.skill-points: 1, resources.soul-essence: 6, resources.experience: 2450}   # 3 for the harvest, and 100 twice

@@ -8,7 +8,7 @@ setup:
   resources: {experience: 21748, bones: 8, rotten-wood: 10, stone: 5, soul-essence: 0}
   research: [binding-sigils]
   lands: [haunted-grove, bog-of-decay, abandoned-village]
-  reached: [first-freak, apex-predator]
+  milestones: [first-freak, apex-predator]
   done: {harvest: 100}
   buildings:
     - {kind: bone-mill, at: [0, 10]}

@@ -3,7 +3,7 @@ ruleset: farm
 setup:
   quiet: true
   cleared: true
-  reached: [decorator, architect]
+  milestones: [decorator, architect]
   lands: [wasteland-expanse]
   resources: {happy-days: 9, rotten-wood: 100, trophy: 1}
   time: {day: 1, hour: 6}

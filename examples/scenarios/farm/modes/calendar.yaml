@@ -4,7 +4,7 @@ seed: 1
 setup:
   cleared: true
   level: 15
-  reached: [bone-trade]
+  milestones: [bone-trade]
 commands:
   - wait: 9d
   - expect: {omens.zombie-egg-hunt.left: 2d 22h, ground.zombie-egg.count: 4}

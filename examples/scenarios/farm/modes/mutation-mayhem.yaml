@@ -8,7 +8,7 @@ setup:
   plots: [{as: p, at: [0, 0], size: [2, 1], seed: shambler-seed}]
   zombies: [{as: bob, kind: shambler, mutations: [bloated]}]
 commands:
-  - mutate: {lab: lab, zombie: bob, catalyst: mayhem, into: colossus}
+  - mutate: {in: lab, zombie: bob, catalyst: mayhem, into: colossus}
   - wait: 2h
   - harvest: p-1
   - expect: {zombies.bob.mutations: [bloated, colossus], zombies.zombie-1.mutations.count: 1}

@@ -9,11 +9,11 @@ setup:
     - {as: full, kind: shambler, mutations: [razor-claws, bloated]}
     - {as: bob, kind: shambler, mutations: [bloated]}
 commands:
-  - mutate: {lab: lab, zombie: full, catalyst: evolution-serum, into: slippery}
+  - mutate: {in: lab, zombie: full, catalyst: evolution-serum, into: slippery}
   - expect: {rejected: locked}
-  - mutate: {lab: lab, zombie: full, catalyst: evolution-serum, into: bloated}
+  - mutate: {in: lab, zombie: full, catalyst: evolution-serum, into: bloated}
   - expect: {rejected: unsuited}
-  - mutate: {lab: lab, zombie: bob, catalyst: evolution-serum, into: razor-claws}
+  - mutate: {in: lab, zombie: bob, catalyst: evolution-serum, into: razor-claws}
   - expect: {zombies.bob.duty: lab}
   - cancel: lab
   - expect: {resources.evolution-serum: 2, zombies.bob.duty: roam}

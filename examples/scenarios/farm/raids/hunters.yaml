@@ -6,7 +6,7 @@ setup:
   level: 22
   events: [raid-warning]
   resources: {days-unrobbed: 99}
-  reached: [infamy, the-ring]
+  milestones: [infamy, the-ring]
   time: {day: 1, hour: 22}
   zombies: [{kind: zombie-king, count: 6, at: [10, 4], order: patrol, personality: loyal}]
 commands:

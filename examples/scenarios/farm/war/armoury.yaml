@@ -8,11 +8,11 @@ setup:
     - {as: still, kind: alchemy-lab, at: [0, 0]}
     - {as: yard, kind: scrap-yard, at: [0, 10]}
 commands:
-  - craft: {building: yard, recipe: knap-a-blade}
-  - craft: {building: still, recipe: culture-a-virus}
+  - craft: {in: yard, recipe: knap-a-blade}
+  - craft: {in: still, recipe: culture-a-virus}
   - wait: 4h
-  - craft: {building: still, recipe: pack-a-fire-bomb}
+  - craft: {in: still, recipe: pack-a-fire-bomb}
   - wait: 2h
-  - craft: {building: still, recipe: profane-a-talisman}
+  - craft: {in: still, recipe: profane-a-talisman}
   - wait: 6h
   - expect: {resources: {obsidian-blade: 1, virus-bomb: 1, fire-bomb: 1, holy-talisman: 1}}

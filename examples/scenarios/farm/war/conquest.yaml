@@ -5,7 +5,7 @@ setup:
   cleared: true
   level: 50
   resources: {energy: 1000}
-  reached: [cemetery-explored, forest-explored]
+  milestones: [cemetery-explored, forest-explored]
   dungeons: [ancient-crypt, research-lab]
   done: {repel: 1, slay: 900}
   buildings:

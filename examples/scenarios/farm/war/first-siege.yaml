@@ -4,7 +4,7 @@ setup:
   quiet: true
   cleared: true
   resources: {dark-coins: 0, rotten-wood: 0}
-  reached: [first-blood, not-a-scratch]
+  milestones: [first-blood, not-a-scratch]
   zombies: [{as: z, kind: brute, count: 4, personality: loyal}]
 commands:
   - expect: {targets.millbrook.foes: null, waveSize: 3, waves: 1}

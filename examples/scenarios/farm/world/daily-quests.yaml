@@ -32,7 +32,7 @@ commands:
   - clear: [1, 7]
   - feed: k-3
   - clear: [2, 7]
-  - mutate: {lab: lab, zombie: k-1, catalyst: mayhem, into: phantom}
+  - mutate: {in: lab, zombie: k-1, catalyst: mayhem, into: phantom}
   - wait: 10m
   - siege: {target: millbrook}
   - fight: 3600
@@ -50,14 +50,14 @@ commands:
   - fight: 3600
   - explore: sanctum
   - fight: 3600
-  - craft: {building: mill, recipe: grind-bones}
+  - craft: {in: mill, recipe: grind-bones}
   - wait: 2h
-  - craft: {building: mill, recipe: grind-bones}
+  - craft: {in: mill, recipe: grind-bones}
   - wait: 2h
-  - craft: {building: mill, recipe: grind-bones}
+  - craft: {in: mill, recipe: grind-bones}
   - wait: 2h
-  - craft: {building: mill, recipe: grind-bones}
+  - craft: {in: mill, recipe: grind-bones}
   - wait: 2h
-  - craft: {building: mill, recipe: grind-bones}
+  - craft: {in: mill, recipe: grind-bones}
   - wait: 2h
   - expect: {omens.count: {atMost: 3}, resources.dark-essence: 1, quests.weekly-crafts: null, quests.daily-meals: null}

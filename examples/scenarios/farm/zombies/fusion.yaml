@@ -5,7 +5,7 @@ setup:
   cleared: true
   research: [zombie-fusion]
   skills: {fusion-master: 1}
-  reached: [first-freak]
+  milestones: [first-freak]
   resources: {soul-essence: 15}
   buildings:
     - {as: lab, kind: mutation-lab, at: [0, 10]}
@@ -17,17 +17,17 @@ setup:
     - {as: d, kind: ghoul, level: 10, count: 2, personality: loyal}
     - {as: young, kind: shambler, level: 9, personality: loyal}
 commands:
-  - fuse: {lab: lab, parents: [a, young]}
+  - fuse: {in: lab, parents: [a, young]}
   - expect: {rejected: cannot-fuse}
-  - fuse: {lab: lab, parents: [a, c-1]}
+  - fuse: {in: lab, parents: [a, c-1]}
   - expect: {rejected: cannot-fuse}
-  - fuse: {lab: lab, parents: [a, b], as: child}
+  - fuse: {in: lab, parents: [a, b], as: child}
   - wait: 12h
   - expect: {zombies.a: null, zombies.child: {kind: stalker, tier: rare, fused: true, mutations.grave-nose: true}, resources.soul-essence: 12}
-  - fuse: {lab: lab, parents: [child, c-1]}
+  - fuse: {in: lab, parents: [child, c-1]}
   - expect: {rejected: cannot-fuse}
-  - fuse: {lab: lab, parents: [c-1, c-2], as: hulk}
+  - fuse: {in: lab, parents: [c-1, c-2], as: hulk}
   - wait: 12h
-  - fuse: {lab: lab, parents: [d-1, d-2], as: terror}
+  - fuse: {in: lab, parents: [d-1, d-2], as: terror}
   - wait: 12h
   - expect: {zombies.hulk.tier: epic, zombies.terror.tier: legendary, milestones.fused-of-every-tier: true}

@@ -152,7 +152,7 @@ impl ConditionContext {
         parts.extend(def.is.as_ref().map(|names| self.compile_is(names, at.field("is"), cx)));
         self.comparisons(def, &mut parts, at, cx);
         if let Some(tag) = def.foe {
-            self.needs_subject(&[HolderKind::Room, HolderKind::Inhabitant], "foe", at, cx);
+            cx.validator.can_ask("foe", self.subject, &[HolderKind::Room, HolderKind::Inhabitant], at);
             self.forbid_if_cached(at.field("foe"), cx);
             parts.push(Predicate::Test(Test::Foe(cx.tag_indexes.invaders.check(
                 tag,
@@ -161,7 +161,7 @@ impl ConditionContext {
             ))));
         }
         if let Some(room) = &def.room {
-            self.needs_subject(&[HolderKind::Inhabitant], "room", at, cx);
+            cx.validator.can_ask("room", self.subject, &[HolderKind::Inhabitant], at);
             let room = Self { subject: HolderKind::Room, ..self }.compile(room, at.field("room"), cx);
             parts.push(Predicate::Test(Test::Room(Box::new(room))));
         }
@@ -177,10 +177,7 @@ impl ConditionContext {
             let bounds = Bounds::compile(BoundsDef { at_least, at_most, above, below }, at, &mut cx.validator);
             parts.push(self.count(of, bounds, at.field("of"), cx));
         }
-        if parts.is_empty() {
-            cx.validator.report(at, "this condition is empty");
-        }
-        Predicate::all(parts)
+        cx.validator.condition(parts, at)
     }
 
     fn list(self, defs: &[ConditionDef], at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
@@ -246,7 +243,7 @@ impl ConditionContext {
         macro_rules! compare {
             ($($key:literal $field:ident: $measure:ident, $subjects:expr;)*) => {$(
                 if let Some(bounds) = &def.$field {
-                    self.needs_subject(&$subjects, $key, at, cx);
+                    cx.validator.can_ask($key, self.subject, &$subjects, at);
                     parts.push(self.compare(Measure::$measure, **bounds, at.field($key), cx));
                 }
             )*};
@@ -294,14 +291,6 @@ impl ConditionContext {
     fn forbid_if_cached(self, at: DocPath<'_>, cx: &mut Compiler) {
         if self.is_cached {
             cx.validator.report(at, "a standing rule of the economy can't read this; use a trigger, or a milestone");
-        }
-    }
-
-    fn needs_subject(self, subjects: &[HolderKind], key: &str, at: DocPath<'_>, cx: &mut Compiler) {
-        if !subjects.contains(&self.subject) {
-            let wanted = blunderdark_kernel::values::prose::list(subjects, "or");
-            cx.validator
-                .report(at.field(key), format!("`{key}` needs {wanted}, but the subject here is {}", self.subject));
         }
     }
 }

@@ -85,8 +85,14 @@ written! {
     CountDef {
         /// Which ones count. By default, all.
         that: Option<Box<ConditionDef>>,
+        /// There are this many or more.
         at_least: Option<Amount>,
+        /// There are this many or fewer.
         at_most: Option<Amount>,
+        /// There are more than this many.
+        above: Option<Amount>,
+        /// There are fewer than this many.
+        below: Option<Amount>,
     }
 
     /// Questions about a battle. Every one that is given must hold.
@@ -142,10 +148,7 @@ impl ConditionContext {
             );
         }
         parts.extend(live.into_iter().chain(self.subject_tests(def, at, cx)));
-        if parts.is_empty() {
-            cx.validator.report(at, "this condition asks nothing");
-        }
-        Predicate::all(parts)
+        cx.validator.condition(parts, at)
     }
 
     fn farm_tests(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
@@ -224,27 +227,33 @@ impl ConditionContext {
             ("buildings", SubjectKind::Building, &def.buildings),
         ];
         for (key, subject_kind, count) in counts {
-            let (Some(CountDef { that, at_least, at_most }), at) = (count.clone(), at.field(key)) else { continue };
+            let (Some(CountDef { that, at_least, at_most, above, below }), at) = (count.clone(), at.field(key)) else {
+                continue;
+            };
             let that = cx.condition(that.as_deref(), subject_kind, at.field("that"));
             if that.tests().iter().any(|test| matches!(test.fact, Fact::Count(..))) {
                 cx.validator.report(at.field("that"), "a count can't be part of another; write the two side by side");
             }
             let which = if that.is_always() { String::new() } else { format!(" (where {})", to_english(&that)) };
-            let bounds = BoundsDef { at_least, at_most, ..BoundsDef::default() };
+            let bounds = BoundsDef { at_least, at_most, above, below };
             let bounds = Bounds::compile(bounds, at, &mut cx.validator);
             parts.push(test(
                 Fact::Count(subject_kind, Box::new(that), bounds),
                 format!("the number of {key}{which} is ~{bounds}"),
             ));
         }
-        if let Some(bounds) = def.happiness.filter(|_| self.is_about(&[SubjectKind::Zombie], at.field("happiness"), cx))
+        if let Some(bounds) =
+            def.happiness.filter(|_| cx.validator.can_ask("happiness", self.subject_kind, &[SubjectKind::Zombie], at))
         {
             parts.push(compare(Quantity::Happiness, "its happiness", bounds, at.field("happiness"), cx));
         }
-        if let Some(bounds) = def.wounds.filter(|_| self.is_about(&[SubjectKind::Zombie], at.field("wounds"), cx)) {
+        if let Some(bounds) =
+            def.wounds.filter(|_| cx.validator.can_ask("wounds", self.subject_kind, &[SubjectKind::Zombie], at))
+        {
             parts.push(compare(Quantity::Wounds, "the percentage of its wounds", bounds, at.field("wounds"), cx));
         }
-        if let Some(tiles) = def.necromancer_within.filter(|_| self.is_about(PLACED, at.field("necromancerWithin"), cx))
+        if let Some(tiles) =
+            def.necromancer_within.filter(|_| cx.validator.can_ask("necromancerWithin", self.subject_kind, PLACED, at))
         {
             parts
                 .push(test(Fact::NecromancerWithin(tiles.into()), format!("the necromancer is ~within {tiles} tiles")));
@@ -296,39 +305,30 @@ impl ConditionContext {
     fn subject_tests(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         let (mut parts, list) = (Vec::new(), at.field("is"));
         let kinds = [SubjectKind::Goods, SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie];
-        if let Some(words) = def.is.as_ref().filter(|_| self.is_about(&kinds, list, cx)) {
+        if let Some(words) = def.is.as_ref().filter(|_| cx.validator.can_ask("is", self.subject_kind, &kinds, at)) {
             let each = words.each(&list, &mut cx.validator);
             parts.push(Predicate::any(
                 each.map(|(at, &word)| test(self.word(word, at, cx), format!("it is ~{}", word.title()))).collect(),
             ));
         }
-        if let Some(NearDef { is, within }) = def.near.as_ref().filter(|_| self.is_about(PLACED, at.field("near"), cx))
+        if let Some(NearDef { is, within }) =
+            def.near.as_ref().filter(|_| cx.validator.can_ask("near", self.subject_kind, PLACED, at))
         {
             let kinds = cx.members(|ids| &ids.buildings, is, at.field("near").field("is"));
             let text = format!("it is ~within {within} tiles of {}", prose::one(&titles(is)));
             parts.push(test(Fact::Near(kinds, (*within).into()), text));
         }
-        if let Some(words) = def.on.as_ref().filter(|_| self.is_about(PLACED, at.field("on"), cx)) {
+        if let Some(words) = def.on.as_ref().filter(|_| cx.validator.can_ask("on", self.subject_kind, PLACED, at)) {
             parts.push(test(
                 Fact::On(cx.members(|ids| &ids.lands, words, at.field("on"))),
                 format!("it is ~on {}", titles(words)),
             ));
         }
-        if let Some(bounds) = def.own_level.filter(|_| self.is_about(PLACED, at.field("ownLevel"), cx)) {
+        if let Some(bounds) = def.own_level.filter(|_| cx.validator.can_ask("ownLevel", self.subject_kind, PLACED, at))
+        {
             parts.push(compare(Quantity::OwnLevel, "its level", bounds, at.field("ownLevel"), cx));
         }
         parts
-    }
-
-    fn is_about(self, subject_kinds: &[SubjectKind], at: DocPath<'_>, cx: &mut Compiler) -> bool {
-        let fits = subject_kinds.contains(&self.subject_kind);
-        if !fits {
-            cx.validator.report(
-                at,
-                format!("this condition is asked of {}, and that can't answer it", self.subject_kind.noun()),
-            );
-        }
-        fits
     }
 
     fn word(self, word: Name, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
