@@ -75,6 +75,17 @@ impl Books {
     pub fn balance(&self) -> bool {
         self.total_income() + self.opening - self.total_spending() - self.overflow == self.closing.into()
     }
+
+    /// Whether [`Books::gain`] and [`Books::spend`] could have led to these books: they balance, and no figure is
+    /// negative or too large. A ruleset that saves its books checks this on loading, since a save may be forged.
+    pub fn is_possible(&self) -> bool {
+        // This is beyond any game, and so far below the range of a `Total` that no sum of such lines saturates.
+        let most = Total::of(Amount::LIMIT, u32::MAX);
+        let mut totals = self.income.values().chain(self.spending.values()).chain([&self.overflow]);
+        totals.all(|total| (Total::default()..=most).contains(total))
+            && [self.opening, self.closing].iter().all(|stock| (Amount::ZERO..=Amount::LIMIT).contains(stock))
+            && self.balance()
+    }
 }
 
 fn record(totals: &mut BTreeMap<String, Total>, source: &str, amount: Amount) {
@@ -94,6 +105,17 @@ mod tests {
         assert_eq!((books.closing, books.total_spending()), (Amount::whole(3), Amount::whole(12).into()));
         assert!(books.balance());
         assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&books).unwrap()), Ok(books));
+    }
+
+    #[test]
+    fn books_with_a_negative_figure_are_impossible_even_if_they_balance() {
+        let mut refunded = Books::new(Amount::ZERO);
+        assert!(refunded.is_possible());
+        refunded.spending.insert("tools".into(), (-Amount::ONE).into());
+        refunded.closing = Amount::ONE;
+        for books in [refunded, Books::new(-Amount::ONE)] {
+            assert_eq!((books.balance(), books.is_possible()), (true, false));
+        }
     }
 
     #[test]
