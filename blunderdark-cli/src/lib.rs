@@ -4,14 +4,14 @@
 //! `explain`, `play`, `balance`, `merge`, `init`, `check`, `compile` and `schema`.
 //!
 //! ```no_run
-//! # use blunderdark_core::farm::Farm as Orchard;
+//! # use blunderdark_core::farm::Farm as Apiary;
 //! use std::process::ExitCode;
 //!
 //! // Each path begins with the ruleset's name. `include_str!` embeds a file.
-//! const FILES: &[(&str, &str)] = &[("orchard/game.yaml", "version: 1")];
+//! const FILES: &[(&str, &str)] = &[("apiary/game.yaml", "version: 1")];
 //!
 //! fn main() -> ExitCode {
-//!     blunderdark_cli::Cli::none().with::<Orchard>(FILES).named("orchard").run()
+//!     blunderdark_cli::Cli::none().with::<Apiary>(FILES).named("apiary").run()
 //! }
 //! ```
 //!
@@ -78,7 +78,7 @@ impl Cli {
     /// Adds a game, with the data that it uses when there is no `--data`.
     ///
     /// `files` has the path and the text of each YAML file. Only those in the ruleset's folder are used, so a path
-    /// begins with the ruleset's name: `orchard/trees.yaml`.
+    /// begins with the ruleset's name: `apiary/hives.yaml`.
     pub fn with<R: Autoplay>(mut self, files: &[(&'static str, &'static str)]) -> Self {
         self.rulesets.add::<R>();
         Self { catalog: self.catalog.with::<R>(files), ..self }

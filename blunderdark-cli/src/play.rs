@@ -136,8 +136,13 @@ pub fn play<R: Autoplay>(options: &Options, data: &DataSource, terminal: &mut Te
 }
 
 fn unused<R: Autoplay>(state: &R, bot: &Bot<R>) -> BTreeMap<&'static str, Vec<Arc<str>>> {
-    let [content, rules] = [state.entries_used(), state.rules_used()]
-        .map(|used| used.into_iter().filter(|(_, is_used)| !is_used).map(|(origin, _)| origin).collect());
     let priorities = bot.priorities().iter().filter(|it| it.fired == 0).map(|it| it.origin.clone()).collect();
+    let traced = [state.entries_used(), state.rules_used()];
+    // A ruleset that traces nothing can't say which of its content and rules were used.
+    if traced.iter().all(BTreeMap::is_empty) {
+        return BTreeMap::from([("priorities", priorities)]);
+    }
+    let [content, rules] =
+        traced.map(|used| used.into_iter().filter(|(_, is_used)| !is_used).map(|(origin, _)| origin).collect());
     BTreeMap::from([("content", content), ("rules", rules), ("priorities", priorities)])
 }

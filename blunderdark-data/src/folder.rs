@@ -96,7 +96,7 @@ impl Sections<'_> {
             }
             (None, _) => {
                 let help = || Some(format!("an entry goes in the folder of its list: `{}`", lists.join("`, `")));
-                reporter.report_with_help(&span, "a file at this level holds sections, such as `rooms:`", help);
+                reporter.report_with_help(&span, "a file at this level holds sections, such as `bots:`", help);
                 return None;
             }
         }

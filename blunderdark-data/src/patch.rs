@@ -105,7 +105,7 @@ impl Patch {
                     let (may_add, assignments) = (!self.is_one_value, assignments.as_deref_mut());
                     Merger { may_add, path: Vec::new(), assignments, reporter }.merge(root, patch, Some(schema));
                 }
-                _ => reporter.report(&patch.span, "a patch is a mapping of sections, such as `rooms:`"),
+                _ => reporter.report(&patch.span, "a patch is a mapping of sections, such as `bots:`"),
             }
             assignments.iter_mut().for_each(|it| it.commit());
         }

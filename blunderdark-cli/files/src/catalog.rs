@@ -38,7 +38,7 @@ impl Catalog {
     /// Adds a ruleset. If it is already listed, only its files are replaced.
     ///
     /// `files` has the path and the text of each YAML file. Only those in the ruleset's folder are used, so a path
-    /// begins with the ruleset's name: `orchard/trees.yaml`.
+    /// begins with the ruleset's name: `apiary/hives.yaml`.
     #[must_use]
     pub fn with<R: Ruleset>(mut self, files: &[(&'static str, &'static str)]) -> Self {
         self.files.retain(|&(path, _)| folder_of(path) != R::NAME);

@@ -58,7 +58,8 @@ fn section(section: &Section) -> Markup {
 fn cell(text: &str) -> Markup {
     match text {
         "met" | "MISSED" | "higher" | "lower" => html! { td { span class=(text.to_lowercase()) { (text) } } },
-        _ if text.starts_with("blunderdark ") => html! { td { code { (text) } } },
+        // This is a command that plays a game again. Its first word is the program, which may have any name.
+        _ if matches!(text.split(' ').nth(1), Some("play" | "replay")) => html! { td { code { (text) } } },
         _ => html! { td { (text) } },
     }
 }

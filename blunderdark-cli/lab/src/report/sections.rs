@@ -92,6 +92,9 @@ fn load_notes(summary: &Summary) -> Section {
 }
 
 fn outcomes(summary: &Summary) -> Section {
+    // Not every game has attacks. If there were none, their cells are left empty, and so their columns are left out.
+    let has_attacks =
+        summary.groups.iter().any(|it| it.measures.get("lost-share").is_some_and(|it| !it.mean.value.is_nan()));
     let rows = summary.groups.iter().map(|group| {
         let mean = |measure: &str| {
             group.measures.get(measure).map(|it| estimate(MeasureKind::of(measure), it.mean)).unwrap_or_default()
@@ -100,7 +103,9 @@ fn outcomes(summary: &Summary) -> Section {
         let days = days
             .map(|days| days.map(|day| wording::value(MeasureKind::Day, day.value)).join(" / "))
             .unwrap_or_default();
-        row![group.player, group.version, mean("win"), days, mean("held"), mean("lost"), mean("lost-share")]
+        let [held, lost, share] =
+            ["held", "lost", "lost-share"].map(|it| if has_attacks { mean(it) } else { String::new() });
+        row![group.player, group.version, mean("win"), days, held, lost, share]
     });
     let note = "Brackets are 95% confidence intervals. The days are the 10th, 50th and 90th percentiles of all games, won or not.";
     Section::new("Outcomes", note, 24)
