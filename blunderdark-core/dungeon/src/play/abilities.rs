@@ -19,7 +19,8 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// A rule by its id, among those that a room, an inhabitant or else the dungeon holds now and that `fit`.
+/// Finds the rule that has this `id` and passes `fits`, among the rules in force for the room or inhabitant named
+/// `what`. If `what` is `None`, it searches the dungeon's own rules.
 pub(crate) fn rule_named(
     world: WorldRef<'_>,
     what: Option<Name>,

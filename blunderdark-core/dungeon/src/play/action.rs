@@ -21,18 +21,19 @@ use crate::{
     },
 };
 
-/// A command that has passed every check but, perhaps, that of its price.
+/// A command that has passed every check except whether the player can afford it.
 pub(crate) struct Plan {
     pub(crate) cost: Cost,
-    /// Zero for what is done at once.
+    /// How long the action takes. It is zero for an action that completes at once.
     pub(crate) takes: Ticks,
     pub(crate) action: Action,
 }
 
-/// What a plan does. Rooms, inhabitants, traps, orders and prisoners are known here by index.
+/// What a plan does. Each `usize` is the current index of a room, inhabitant, trap, order or prisoner, so an action is
+/// only valid for the world that it was planned on.
 pub(crate) enum Action {
     Wait,
-    /// A hallway or a link has `doors` to the rooms at its ends.
+    /// Starts building. For a hallway or a link, `doors` holds the rooms at its two ends.
     Build {
         site: BuildSite,
         naming: Naming,
@@ -50,9 +51,9 @@ pub(crate) enum Action {
     Dismiss(usize),
     Prioritize(usize, bool),
     Switch(Subject, Index<Rule>),
-    /// With the prisoner that it takes.
+    /// Uses an ability. The last field is the prisoner that the ability consumes, if any.
     Use(Subject, Index<Rule>, Option<usize>),
-    /// With the prisoner that it takes.
+    /// Orders a recipe in a room. The last field is the prisoner that the recipe consumes, if any.
     Order(usize, Index<Rule>, Option<usize>),
     CancelOrder(usize),
     Uninstall(usize, Index<kind::Upgrade>),
@@ -62,7 +63,7 @@ pub(crate) enum Action {
         species: Index<kind::Species>,
         naming: Naming,
     },
-    /// One that is not `stocked` is bought.
+    /// Sets a trap. `stocked` is its index in the list of traps, or `None` if a new trap is bought.
     SetTrap {
         kind: Index<kind::Trap>,
         stocked: Option<usize>,
@@ -76,6 +77,7 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// Wraps the action in a plan that costs nothing and takes no time.
     pub(super) fn free(self) -> Plan {
         self.costing(Cost::default(), Ticks(0))
     }
@@ -95,7 +97,7 @@ impl Action {
         }
     }
 
-    /// Where the action begins a job. `next_room` is the index that a new room will have.
+    /// Returns the site of the job that the action begins, if any. `next_room` is the index that a new room will have.
     pub(super) fn job_site(&self, next_room: usize) -> Option<JobSite> {
         match *self {
             Self::Build { .. } => Some(JobSite::Room(next_room)),
@@ -108,7 +110,7 @@ impl Action {
         }
     }
 
-    /// Where the action builds a room, a hallway or a link.
+    /// Returns the site of the room, hallway or link that the action builds, if any.
     pub(crate) fn build_site(&self) -> Option<&BuildSite> {
         match self {
             Self::Build { site, .. } => Some(site),

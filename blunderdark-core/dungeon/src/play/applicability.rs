@@ -1,5 +1,5 @@
-//! Whom a triggered rule would act on, and whether it would do anything to them. A rule that would do nothing does
-//! not go ahead, so it pays nothing and makes no event.
+//! Finds the targets of a triggered rule, and whether its effects would change them. A rule that would change nothing
+//! is skipped, so it pays nothing and emits no event.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -30,7 +30,8 @@ use crate::{
     },
 };
 
-/// All that a rule's `to` picks, before any are drawn from among them.
+/// Returns every holder that the rule's `to` scope selects, before any random draw among them. A rule with no scope
+/// targets its own holder.
 pub(super) fn targets_of(world: WorldRef<'_>, pending: PendingTrigger, subject: Subject) -> SmallVec<Holder> {
     let mut picked = SmallVec::new();
     match &world.content.rules[pending.rule].to {
@@ -45,7 +46,8 @@ pub(super) fn targets_of(world: WorldRef<'_>, pending: PendingTrigger, subject: 
     picked
 }
 
-/// What an effect on this sort of bearer means when it is aimed at these targets.
+/// Converts targets to the holders of the kind that an effect acts on. For example, an inhabitant effect that targets a
+/// room affects the room's occupants.
 pub(super) fn affected_holders(world: WorldRef<'_>, holder_kind: HolderKind, targets: &[Holder]) -> SmallVec<Holder> {
     let mut affected = SmallVec::new();
     for target in targets.iter().filter_map(|&target| world.locate(target)) {
@@ -54,11 +56,13 @@ pub(super) fn affected_holders(world: WorldRef<'_>, holder_kind: HolderKind, tar
     affected
 }
 
+/// Returns whether at least one of the rule's effects would change the game.
 pub(super) fn would_do_anything(world: WorldRef<'_>, pending: PendingTrigger) -> bool {
     let Some(subject) = world.locate(pending.holder) else { return false };
     world.content.rules[pending.rule].effects.iter().any(|effect| would_apply(world, effect, pending, subject))
 }
 
+/// Returns whether a branch of a `OneOf` effect can be drawn: its condition holds and its cost can be paid.
 #[inline]
 pub(super) fn is_choice_open(world: WorldRef<'_>, choice: &Choice, holder: Subject) -> bool {
     choice.is_always_open() || meets_cost_and_condition(world, choice, holder)
@@ -69,7 +73,7 @@ fn meets_cost_and_condition(world: WorldRef<'_>, choice: &Choice, holder: Subjec
     triggers::can_pay_upkeep(world, &choice.cost) && conditions::holds(world, &choice.condition, holder)
 }
 
-/// In a quiet game only what the player asks for brings an event or an invasion.
+/// Returns whether the rule may start an event or an invasion. In a quiet game, only player-initiated rules may.
 fn may_bring_events(world: WorldRef<'_>, pending: PendingTrigger) -> bool {
     !world.is_quiet || world.content.rules[pending.rule].trigger.is_player_initiated()
 }

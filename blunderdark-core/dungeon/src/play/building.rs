@@ -1,4 +1,4 @@
-//! Where and when a room may be built, and breaking ground for it.
+//! Checks where and when a room may be built, and starts its construction.
 
 use blunderdark_kernel::{
     content::{Cost, Index},
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-/// A place for a room or a hallway.
+/// The kind and the position of a room, hallway or link that is about to be built.
 pub(crate) struct BuildSite {
     pub(crate) kind: Index<kind::Room>,
     pub(crate) floor: u8,
@@ -51,6 +51,7 @@ pub(super) fn plan_room(
     Ok(Action::Build { site, naming, doors: None }.costing(cost, takes))
 }
 
+/// Looks up a kind of room for the `build` command, which can't build the Altar, a hallway or a link.
 pub(crate) fn buildable(world: WorldRef<'_>, id: Name) -> Result<Index<kind::Room>, Refusal> {
     let kind = known(&world.content.ids.rooms, id)?;
     let is_special = kind == world.content.start.altar
@@ -63,7 +64,8 @@ pub(crate) fn grid_of<'a>(world: WorldRef<'a>, floor: u8) -> Result<&'a Grid, Re
     world.state.derived.layout.grid(floor).ok_or(Refusal::NoSuchFloor { floor })
 }
 
-/// Whether one more of this kind may be begun on a floor, wherever on it and whatever it costs.
+/// Checks that another room of this kind may be started on `floor`: it is unlocked, suits the floor, is within its
+/// limits and is not cooling down. Free tiles and the price are checked elsewhere.
 pub(crate) fn check_permitted(world: WorldRef<'_>, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
     let (kind, id) = (&world.content.rooms[index], world.content.ids.rooms[index]);
     grid_of(world, floor)?;
@@ -106,6 +108,8 @@ pub(super) fn check_tiles_free(
     })
 }
 
+/// Adds an unfinished room and starts its build job. If a ruin of the same kind remains, the room inherits its
+/// upgrades.
 pub(super) fn begin_building(
     world: &mut WorldMut<'_>,
     site: &BuildSite,

@@ -15,13 +15,13 @@ use crate::{
     state::{WorldRef, holder::Subject, room::JobSite},
 };
 
-/// The room's name, if it is finished.
+/// Checks that the room is built, and returns its name.
 pub(super) fn check_finished(world: WorldRef<'_>, room: usize) -> Result<Name, Refusal> {
     let name = world.rooms[room].profile.name;
     require(world.rooms[room].is_built(), || Refusal::Unfinished { room: name }).map(|()| name)
 }
 
-/// The room's name, if it is working.
+/// Checks that the room is built and working, and returns its name.
 pub(super) fn check_working(world: WorldRef<'_>, room: usize) -> Result<Name, Refusal> {
     let name = check_finished(world, room)?;
     require(world.is_working(room), || Refusal::NotWorking { room: name }).map(|()| name)
@@ -39,6 +39,7 @@ pub(crate) fn check_affordable(world: WorldRef<'_>, cost: &Cost) -> Result<(), R
     })
 }
 
+/// Returns the tick at which a wait would end, and refuses a wait that runs past the end of the calendar.
 pub(crate) fn end_of_wait(world: WorldRef<'_>, span: Span) -> Result<Tick, Refusal> {
     let until = world.now + world.content.calendar.ticks(span);
     require(until <= world.content.calendar.end(), || Refusal::EndOfTime {}).map(|()| until)
@@ -52,6 +53,8 @@ pub(crate) fn inhabitant_named(world: WorldRef<'_>, name: Name) -> Result<usize,
     world.inhabitants.index_by_name(&name).ok_or(Refusal::NotFound { what: "inhabitant", name })
 }
 
+/// Picks the name of a new room or inhabitant: the player's `chosen` name, which must never have been used, or else the
+/// next numbered name for `stem`.
 pub(crate) fn choose_name(world: WorldRef<'_>, stem: Name, chosen: Option<Name>) -> Result<Naming, Refusal> {
     match chosen {
         Some(name) if world.registry.has_given(&name) || world.find(&name).is_some() => {
@@ -77,7 +80,7 @@ pub(super) fn check_unlocked(
     })
 }
 
-/// The inhabitant, unless it is away.
+/// Checks that the inhabitant is not away from the dungeon, and returns its index.
 pub(super) fn check_present(world: WorldRef<'_>, who: usize) -> Result<usize, Refusal> {
     let inhabitant = &world.inhabitants[who];
     require(!inhabitant.is_away, || Refusal::Away { who: inhabitant.profile.name }).map(|()| who)
@@ -99,6 +102,7 @@ pub(super) fn check_under_attack(world: WorldRef<'_>) -> Result<(), Refusal> {
     require(world.is_invaded(), || Refusal::NoInvasion {})
 }
 
+/// Refuses a command that would change nothing.
 pub(super) fn require_change(differs: bool) -> Result<(), Refusal> {
     require(differs, || Refusal::NoChange {})
 }

@@ -1,4 +1,5 @@
-//! The passing of time, and the order of things within a moment.
+//! Advances time. A moment is a tick at which something is scheduled, and [`run_moment`] fixes the order of everything
+//! that happens in one.
 
 use blunderdark_kernel::{
     content::Index,
@@ -18,6 +19,8 @@ use crate::{
     state::{holder::Holder, room::JobSite},
 };
 
+/// Advances the clock to `until`. The fast stepper jumps from one moment to the next. The reference stepper runs every
+/// tick, and must reach the same state.
 pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
     if world.stepper == Stepper::Fast {
         while world.derived.next_moment <= until {
@@ -33,7 +36,7 @@ pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
     }
 }
 
-/// All that happens at the present tick. At a tick where nothing is due it changes nothing.
+/// Runs everything that is due at the current tick. If nothing is due, the game does not change.
 fn run_moment(world: &mut WorldMut<'_>) {
     let (now, is_on_the_hour) = (world.now, world.content.calendar.is_on_the_hour(world.now));
     world.treasury.set_time(now);
@@ -81,7 +84,8 @@ fn advance_calendar(world: &mut WorldMut<'_>) {
     }
 }
 
-/// The scheduler is never told of a cancellation, so each of these asks whether it is still due.
+/// Runs one item from the scheduler. Cancelled items stay in the scheduler (lazy deletion), so each handler first
+/// checks that its item is still due.
 fn run_scheduled(world: &mut WorldMut<'_>, moment: Moment) {
     let now = world.now;
     match moment {
@@ -103,8 +107,8 @@ fn run_scheduled(world: &mut WorldMut<'_>, moment: Moment) {
     }
 }
 
-/// Tries the `end` rules of a status or an event, which is still held meanwhile. They are tried even for one who
-/// is away, or what is temporary could outstay its time.
+/// Tries the `end` rules of a status or an event, just before it is removed. They are tried even for an inhabitant who
+/// is away, since otherwise a temporary effect could outlast its duration.
 pub(super) fn run_end_rules(world: &mut WorldMut<'_>, holder: Holder, entry: Index<Entry>) {
     let content = world.content;
     for &rule in content.entries[entry].triggered.iter().filter(|&&it| content.rules[it].trigger == Trigger::End) {

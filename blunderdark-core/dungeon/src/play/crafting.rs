@@ -1,4 +1,4 @@
-//! Recipes that the player orders, and the queue of them in each room.
+//! Recipes that the player orders, and each room's queue of orders.
 
 use alloc::borrow::Cow;
 
@@ -31,7 +31,7 @@ use crate::{
     },
 };
 
-/// What a triggered rule pays, which for a room's own work is after its discounts.
+/// Returns the cost of running a triggered rule. A room's own work is scaled by the room's crafting cost multiplier.
 pub(super) fn rule_cost<'a>(world: WorldRef<'a>, subject: Subject, rule: &'a Rule) -> Cow<'a, Cost> {
     match subject {
         Subject::Room(room) if rule.trigger.is_room_work() && world.craft_stats(room).cost != Amount::ONE => {
@@ -41,7 +41,8 @@ pub(super) fn rule_cost<'a>(world: WorldRef<'a>, subject: Subject, rule: &'a Rul
     }
 }
 
-/// The plan's time is the work that the order needs. How long that takes depends on the room's pace.
+/// Plans an order for a recipe. The plan's `takes` is the amount of work needed, so the real duration depends on the
+/// room's pace.
 pub(super) fn plan_order(world: WorldRef<'_>, room: usize, id: Name, prisoner: Option<Name>) -> Result<Plan, Refusal> {
     let name = checks::check_finished(world, room)?;
     let (subject, index) =
@@ -59,7 +60,8 @@ pub(super) fn plan_order(world: WorldRef<'_>, room: usize, id: Name, prisoner: O
     Ok(Action::Order(room, index, prisoner).costing(rule_cost(world, subject, rule).into_owned(), work))
 }
 
-/// The place of the prisoner that a rule would take, if it takes one.
+/// Returns the index of the prisoner that the rule would consume: the `chosen` one, or else the first. Returns `None`
+/// if the rule takes no prisoner.
 pub(super) fn prisoner_for(world: WorldRef<'_>, rule: &Rule, chosen: Option<Name>) -> Result<Option<usize>, Refusal> {
     let found = world.war.prisoners.iter().position(|it| chosen.is_none_or(|name| name == it.name));
     match (rule.takes_prisoner, chosen) {
@@ -94,6 +96,7 @@ pub(super) fn queue_order(
     world.emit(Happening::Ordered { room: world.rooms[room].profile.name, recipe: world.content.rules[rule].id });
 }
 
+/// Removes an order from its queue, and gives back its price and its prisoner.
 pub(super) fn cancel_order(world: &mut WorldMut<'_>, index: usize) {
     let Order { work, paid, prisoner } = world.orders.remove(index);
     stores::refund(world, &paid);
@@ -105,8 +108,8 @@ pub(super) fn cancel_order(world: &mut WorldMut<'_>, index: usize) {
     }
 }
 
-/// An order that is complete but can't take effect, such as a summons with no bed, holds up its queue and is
-/// tried again on the hour.
+/// Runs the recipes of the orders that came due in this moment. An order that is complete but can't take effect, such
+/// as a summons with no free bed, blocks its queue and is retried on the hour.
 pub(super) fn deliver_orders(world: &mut WorldMut<'_>) {
     let (now, hour) = (world.now, world.content.calendar.hour());
     while !world.finished_orders.is_empty() {

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// Changes a room's damage by this much, within 0% and 100%.
+/// Adds `change` to a room's damage, and clamps the result to between 0% and 100%.
 pub(super) fn change_damage(world: &mut WorldMut<'_>, room: usize, change: Amount) {
     let was_wrecked = world.as_ref().is_wrecked(room);
     let damage = Percent(world.rooms[room].damage.0 + change).clamp(Percent::ZERO, Percent::FULL);
@@ -36,21 +36,21 @@ pub(super) fn collapse(world: &mut WorldMut<'_>, room: usize) {
     profiles::update_all(world);
 }
 
-/// Takes a room away with all that points to it. Its upgrades may last `until` some time, as a ruin. The layout
-/// is stale until [`profiles::update_all`].
+/// Removes a room, its links and every reference to them, and returns the room. If `until` is given, its upgrades are
+/// kept as a ruin until that tick. The layout is out of date until the caller calls [`profiles::update_all`].
 pub(super) fn remove_room(world: &mut WorldMut<'_>, room_index: usize, until: Option<Tick>) -> Room {
     let (content, layout) = (world.content, &world.derived.layout);
     let is_link = |&other: &usize| world.rooms[other].is_link;
     let links: Vec<_> = layout.doors(room_index).filter(is_link).map(|link| world.rooms.id_at(link)).collect();
-    let ways_out = layout.doors(room_index).filter(|it| !is_link(it) && world.rooms[*it].is_built());
-    let refuge = ways_out.min_by_key(|&other| layout.doors_from_entrance(other).unwrap_or(u32::MAX));
+    let exits = layout.doors(room_index).filter(|it| !is_link(it) && world.rooms[*it].is_built());
+    let refuge = exits.min_by_key(|&other| layout.doors_from_entrance(other).unwrap_or(u32::MAX));
     let refuge = refuge.or(Some(layout.entrance()).filter(|&entrance| entrance != room_index)).unwrap_or(ALTAR);
     let (id, refuge) = (world.rooms.id_at(room_index), world.rooms.id_at(refuge));
 
     world.state.mark_all_dirty(content);
     detach_room(world, id, refuge);
     let mut room = world.rooms.remove(room_index);
-    // A link with one end leads nowhere.
+    // A link can't exist with only one end, so the room's links go too.
     for link in links {
         detach_room(world, link, refuge);
         world.rooms.index_of(link).into_iter().for_each(|link| _ = world.rooms.remove(link));
@@ -63,7 +63,8 @@ pub(super) fn remove_room(world: &mut WorldMut<'_>, room_index: usize, until: Op
     room
 }
 
-/// Those who are fighting in the room come out at `refuge`, and its traps go back to the inventory.
+/// Clears every reference to a room that is about to be removed. Invaders and marching defenders in the room move to
+/// `refuge`, its orders are cancelled, and its traps go back to the inventory.
 fn detach_room(world: &mut WorldMut<'_>, id: RoomId, refuge: RoomId) {
     let moved = |room: &mut RoomId| *room = if *room == id { refuge } else { *room };
     world.doors.retain(|door| !door.contains(&id));

@@ -1,4 +1,4 @@
-//! What triggered rules do.
+//! Applies the effects of triggered rules to the dungeon, to rooms and to inhabitants.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -35,10 +35,11 @@ use crate::{
     },
 };
 
+/// Picks the targets of a triggered rule, reports that it fired, and applies `effects` in order.
 pub(super) fn run_effects(world: &mut WorldMut<'_>, pending: PendingTrigger, effects: &[Effect]) {
     let rule = &world.content.rules[pending.rule];
     let Some(subject) = world.locate(pending.holder) else { return };
-    // The scope is settled before anything is done, so one effect can't move the next one's targets.
+    // The targets are picked before any effect is applied, so one effect can't change the targets of the next.
     let picked = rule.to.as_ref().map(|to| pick_targets(world, to, pending, subject));
     tracing::record_rule(world, pending.rule);
     if !rule.is_silent {
@@ -47,6 +48,8 @@ pub(super) fn run_effects(world: &mut WorldMut<'_>, pending: PendingTrigger, eff
     apply_all(world, effects, pending, picked.as_deref().unwrap_or(&[pending.holder]));
 }
 
+/// Returns the holders in a rule's scope, cut down to a random `max` of them if the scope asks for that. A preview
+/// can't draw, so it then gets no targets.
 #[inline(never)]
 fn pick_targets(world: &mut WorldMut<'_>, to: &Scope, pending: PendingTrigger, subject: Subject) -> SmallVec<Holder> {
     let mut targets = applicability::targets_of(world.as_ref(), pending, subject);
@@ -65,7 +68,7 @@ fn pick_targets(world: &mut WorldMut<'_>, to: &Scope, pending: PendingTrigger, s
 fn apply_all(world: &mut WorldMut<'_>, effects: &[Effect], pending: PendingTrigger, targets: &[Holder]) {
     for effect in effects {
         match effect {
-            // The commonest effect needs none of the checks that the others do.
+            // A gain is the most common effect and always applies, so it skips the checks in `apply_to_dungeon`.
             Effect::Dungeon(DungeonEffect::Gain(gain)) => apply_gain(world, gain, pending),
             Effect::Dungeon(effect) => apply_to_dungeon(world, effect, pending),
             Effect::Room(effect) => apply_to_rooms(world, effect, pending, targets),
@@ -96,7 +99,7 @@ fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
     }
 }
 
-/// Draws one of those that are open, and pays for it.
+/// Draws one of the available choices by weight, and pays its cost.
 #[inline(never)]
 fn draw_choice<'c>(world: &mut WorldMut<'_>, choices: &'c [Choice], pending: PendingTrigger) -> Option<&'c Choice> {
     let holder = holder_or_dungeon(world, pending);
@@ -112,7 +115,7 @@ fn draw_choice<'c>(world: &mut WorldMut<'_>, choices: &'c [Choice], pending: Pen
     Some(choice)
 }
 
-/// An earlier effect may have done away with the holder.
+/// Locates the rule's holder. Falls back to the dungeon, because an earlier effect may have removed the holder.
 fn holder_or_dungeon(world: &WorldMut<'_>, pending: PendingTrigger) -> Subject {
     world.locate(pending.holder).unwrap_or(Subject::Dungeon)
 }
@@ -156,7 +159,7 @@ fn apply_to_inhabitants(
     }
 }
 
-/// An effect on the dungeon as a whole.
+/// Applies an effect to the dungeon as a whole, unless it would change nothing.
 #[inline(never)]
 fn apply_to_dungeon(world: &mut WorldMut<'_>, effect: &DungeonEffect, pending: PendingTrigger) {
     let (content, holder) = (world.content, holder_or_dungeon(world, pending));
@@ -245,11 +248,13 @@ fn apply_to_inhabitant(world: &mut WorldMut<'_>, effect: &InhabitantEffect, pend
     }
 }
 
-/// No dice are used where there is no choice.
+/// Picks one of `options` at random. A single option is returned without a roll, so it also works in a preview.
 fn pick_one<T: Copy>(world: &mut WorldMut<'_>, options: &[T], pending: PendingTrigger) -> Option<T> {
     if let &[only] = options { Some(only) } else { triggers::rule_dice(world, pending)?.pick(options) }
 }
 
+/// Rolls against an inhabitant's loyalty to see whether it ignores an effect that would make it leave or quit its room.
+/// In a preview, any loyalty above zero counts as a success.
 fn stays_loyal(world: &mut WorldMut<'_>, who: usize, pending: PendingTrigger) -> bool {
     world.refresh();
     let loyalty = world.meal_stats(who).loyalty;
@@ -270,6 +275,7 @@ fn apply_spawn(
     }
 }
 
+/// Returns the species that the player chose for a room to spawn, if the room currently allows a choice.
 fn chosen_brood(world: &mut WorldMut<'_>, parent: Subject) -> Option<Index<kind::Species>> {
     let Subject::Room(room) = parent else { return None };
     let chosen = world.rooms[room].brood?;
@@ -277,7 +283,7 @@ fn chosen_brood(world: &mut WorldMut<'_>, parent: Subject) -> Option<Index<kind:
     world.craft_stats(room).is_selective.then_some(chosen)
 }
 
-/// A project that is being studied is finished early.
+/// Completes one of the unresearched `projects`, picked at random. If it is being researched, that job finishes early.
 fn discover(world: &mut WorldMut<'_>, projects: &[Index<kind::Project>], pending: PendingTrigger) {
     let unknown: Vec<_> = projects.iter().copied().filter(|project| !world.researched.contains(project)).collect();
     let Some(project) = pick_one(world, &unknown, pending) else { return };

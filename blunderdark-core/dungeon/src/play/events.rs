@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// Begins an event that was on its way, or ends one that was under way.
+/// Begins a scheduled event, or ends a running one, if it is due now.
 pub(super) fn begin_or_end_event(world: &mut WorldMut<'_>, kind: Index<kind::Event>) {
     let Some(position) = world.events.iter().position(|event| event.kind == kind && event.due == world.now) else {
         return;
@@ -47,6 +47,7 @@ pub(super) fn end_event(world: &mut WorldMut<'_>, kind: Index<kind::Event>) {
     }
 }
 
+/// Schedules an event to begin after its delay plus a random number of hours, up to its `spread`.
 pub(super) fn schedule_event(world: &mut WorldMut<'_>, kind: Index<kind::Event>, pending: PendingTrigger) {
     let event = &world.content.events[kind];
     let hours = if event.spread > 0 {

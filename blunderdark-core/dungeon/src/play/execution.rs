@@ -25,7 +25,8 @@ use crate::{
 };
 
 impl World {
-    /// Makes a world that was just set up or loaded ready to play. Nothing in it counts as starting now.
+    /// Prepares a world that was just set up or loaded for play. The trigger budget is zero meanwhile, so that no
+    /// `start` rule fires for what the world already contains.
     pub(crate) fn initialise(&mut self, content: &Content, is_new: bool, staged: Option<StagedInvasion>) {
         self.rebuild_derived(content);
         let mut discard = drop;
@@ -41,12 +42,13 @@ impl World {
     }
 }
 
+/// Runs one command. A refused command only emits a `Refused` event.
 pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Refusal> {
     if world.derived.trace.is_some() {
         tracing::record_purchase(world, &command.with_current_ids(world.content, Some(world.as_ref())));
     }
     let outcome = match *command {
-        // It needs no plan.
+        // A wait costs nothing and settles the world after each moment, so it needs no plan.
         Command::Wait(span) => checks::end_of_wait(world.as_ref(), span).map(|until| clock::wait(world, until)),
         _ => plan::affordable_plan(world.as_ref(), command).map(|plan| execute(world, plan)),
     };
@@ -56,13 +58,14 @@ pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Ref
     outcome
 }
 
-/// Carries a plan out with no dice and no time passing, and finishes at once any job that it begins.
+/// Executes a plan for a preview, with no random draws and no time passing, and finishes at once any job that it
+/// begins. Returns [`DiceMode::Needed`] if something was skipped because it needed a roll.
 pub(crate) fn dry_run(world: &mut WorldMut<'_>, plan: Plan) -> DiceMode {
     world.dice_mode = DiceMode::Withheld;
     let site = plan.action.job_site(world.rooms.len());
     let rooms = world.rooms.len() + usize::from(plan.action.build_site().is_some());
     execute(world, plan);
-    // If a rule has brought a room down meanwhile, indices have shifted and the job is left unfinished.
+    // If a rule has removed a room meanwhile, the room indices have shifted, so the job is left unfinished.
     if let Some(site) = site.filter(|_| world.rooms.len() == rooms) {
         jobs::finish_job(world, site);
         finish_command(world);
@@ -117,7 +120,7 @@ fn execute(world: &mut WorldMut<'_>, Plan { cost, takes, action }: Plan) {
     finish_command(world);
 }
 
-/// What follows every accepted command but a wait.
+/// Runs the steps that follow every accepted command except a wait.
 fn finish_command(world: &mut WorldMut<'_>) {
     triggers::run_pending(world);
     war::update_invasions(world);
@@ -125,9 +128,10 @@ fn finish_command(world: &mut WorldMut<'_>) {
     settle(world);
 }
 
-/// Leaves the world as it must be between moments: with fresh stats, and knowing what comes next.
+/// Restores what must hold between moments: no decided invasion remains, the cached stats are up to date, and the next
+/// moment is known.
 pub(super) fn settle(world: &mut WorldMut<'_>) {
-    // A rule that sampling set off may have decided the invasion.
+    // A rule that was triggered by sampling may have decided the invasion.
     war::end_invasion_if_decided(world);
     world.triggers_left = PendingTrigger::MAX_PER_MOMENT;
     if world.stepper == Stepper::Fast {

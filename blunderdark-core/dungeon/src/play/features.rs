@@ -21,20 +21,22 @@ use crate::{
     state::{WorldRef, holder::Subject, room::Room},
 };
 
+/// Returns how many features a room can hold: one for each size threshold that its area reaches. A link holds none.
 pub(crate) fn feature_slots(world: WorldRef<'_>, room: usize) -> usize {
     let room = &world.rooms[room];
     let slots = world.content.building.feature_slots.iter();
     slots.filter(|&&tiles| !room.is_link && usize::from(tiles) <= room.footprint.shape.area()).count()
 }
 
-/// Whether the feature is meant for this sort of place at all.
+/// Returns whether the feature is designed for this room's setting, which is either a room or a hallway.
 pub(crate) fn suits_room(world: WorldRef<'_>, room: usize, feature: Index<kind::Upgrade>) -> bool {
     let setting = if world.rooms[room].is_hallway(world.content) { Setting::Hallway } else { Setting::Room };
     let traits = world.content.upgrades[feature].feature.as_ref();
     !world.rooms[room].is_link && traits.is_some_and(|traits| traits.settings.contains(&setting))
 }
 
-/// Whether a room could have a feature, its price and its job aside. One that is being added counts as there.
+/// Checks that a room can take a feature, ignoring the price and whether the room is busy. A feature that is still
+/// being installed counts as present.
 pub(super) fn check_feature_fits(
     world: WorldRef<'_>,
     room_index: usize,
@@ -66,7 +68,7 @@ pub(super) fn plan_feature_removal(world: WorldRef<'_>, room: usize, id: Name) -
     require_change(world.rooms[room].upgrades.contains(&feature)).map(|()| Action::Uninstall(room, feature).free())
 }
 
-/// The room's newest feature with this id or tag.
+/// Returns the room's newest feature that has this id or tag.
 pub(super) fn feature_with(world: WorldRef<'_>, room: usize, tag: Name) -> Option<Index<kind::Upgrade>> {
     let has_tag =
         |upgrade: &Upgrade| upgrade.feature.is_some() && world.content.entries[upgrade.entry].tag_names.contains(&tag);
@@ -86,7 +88,8 @@ pub(super) fn remove_upgrade(world: &mut WorldMut<'_>, room: usize, upgrade: Ind
     on_upgrades_changed(world, room);
 }
 
-/// Follows a change to a room's upgrades. If it now holds fewer, the newest of those assigned to it give up their slots.
+/// Updates the world after a room's upgrades have changed. If its capacity has shrunk, the newest inhabitants assigned
+/// to it lose their slots.
 fn on_upgrades_changed(world: &mut WorldMut<'_>, room: usize) {
     let (id, slots) = (world.rooms.id_at(room), world.rooms[room].capacity(world.content));
     let assigned = (0..world.inhabitants.len()).filter(|&who| world.inhabitants[who].is_assigned_to(id));

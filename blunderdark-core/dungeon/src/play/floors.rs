@@ -1,4 +1,4 @@
-//! Digging floors, what is found on them, and the links between them.
+//! Digging new floors, the terrains on them, and the links between floors.
 
 use alloc::{format, vec::Vec};
 
@@ -40,7 +40,7 @@ pub(super) fn plan_dig(world: WorldRef<'_>, floor: u8) -> Result<Plan, Refusal> 
     Ok(Action::Begin(JobSite::Dig, JobKind::Dig).costing(cost, takes))
 }
 
-/// Whether no terrain of a floor forbids this room or feature.
+/// Checks that no terrain on the floor forbids this kind of room or feature.
 pub(super) fn check_terrain(world: WorldRef<'_>, id: Name, entry: Index<Entry>, floor: u8) -> Result<(), Refusal> {
     let (content, tag_names) = (world.content, &world.content.entries[entry].tag_names);
     let mut terrains = world.terrains(floor).iter().map(|&terrain| &content.terrains[terrain]);
@@ -49,6 +49,7 @@ pub(super) fn check_terrain(world: WorldRef<'_>, id: Name, entry: Index<Entry>, 
     })
 }
 
+/// Checks that a floor's number and terrains allow this kind of room.
 pub(super) fn check_floor(world: WorldRef<'_>, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
     let (content, kind, id) = (world.content, &world.content.rooms[index], world.content.ids.rooms[index]);
     if let Some(floors) = kind.floors.filter(|floors| !floors.contain(Amount::whole(floor.into()))) {
@@ -61,7 +62,8 @@ pub(super) fn check_floor(world: WorldRef<'_>, index: Index<kind::Room>, floor: 
     check_terrain(world, id, kind.entry, floor)
 }
 
-/// Either end may be unfinished. The way is open once all three are built.
+/// Plans a link between rooms on different floors. Either room may still be under construction, and the link becomes
+/// usable once it and both rooms are built.
 pub(super) fn plan_link(world: WorldRef<'_>, id: Name, rooms: [Name; 2], name: Option<Name>) -> Result<Plan, Refusal> {
     let index = known(&world.content.ids.rooms, id)?;
     let (kind, naming) = (&world.content.rooms[index], checks::choose_name(world, id, name)?);
@@ -73,7 +75,8 @@ pub(super) fn plan_link(world: WorldRef<'_>, id: Name, rooms: [Name; 2], name: O
     Ok(Action::Build { site, naming, doors: Some(ends) }.costing(cost, takes))
 }
 
-/// A link is shown at its first end, and takes no tile there.
+/// Checks that a link can join the two rooms, and returns its site. A link is displayed at its first end, but occupies
+/// no tile there.
 pub(crate) fn link_site(world: WorldRef<'_>, kind: Index<kind::Room>, ends: [usize; 2]) -> Result<BuildSite, Refusal> {
     let ([from, to], id) = (ends.map(|end| &world.state.rooms[end]), world.content.ids.rooms[kind]);
     let reach = world.content.rooms[kind].link.ok_or(Refusal::NotALink { kind: id })?;
@@ -94,7 +97,8 @@ fn can_have_terrain(world: WorldRef<'_>, floor: u8, index: Index<kind::Terrain>)
         && !(terrain.is_biome && has_biome)
 }
 
-/// The floor below this room's own, or else the one above, if the terrain can spread there.
+/// Returns the floor to which a terrain would spread from a room: the floor below if it can take the terrain, or else
+/// the floor above.
 pub(super) fn floor_to_spread_to(world: WorldRef<'_>, room: usize, terrain: Index<kind::Terrain>) -> Option<u8> {
     let floor = world.rooms[room].floor;
     [floor + 1, floor - 1].into_iter().find(|&floor| can_have_terrain(world, floor, terrain))
@@ -109,8 +113,8 @@ impl World {
         }
     }
 
-    /// Adds a floor with the terrains that are certain there, and if `is_drawn`, those that its luck gives it. That
-    /// luck depends only on the seed and the number of the floor.
+    /// Adds a floor with the terrains that always appear at its depth and, if `is_drawn`, with random terrains too. The
+    /// draws depend only on the seed and the floor's number. Biomes share one roll, so at most one of them is drawn.
     pub(crate) fn add_floor(&mut self, is_drawn: bool, content: &Content) {
         self.floors.push(ArrayVec::new());
         let (floor, purpose) = (self.floors.len() as u8, Digest::of(b"terrain"));
@@ -136,6 +140,7 @@ impl World {
     }
 }
 
+/// Completes a dig: adds the next floor, reports its terrains and pays out the yield of digging.
 pub(super) fn open_floor(world: &mut WorldMut<'_>) {
     let (content, is_drawn) = (world.content, world.may_roll());
     world.state.add_floor(is_drawn, content);

@@ -1,4 +1,4 @@
-//! Making hybrids.
+//! Fusion, which turns several parent inhabitants into one hybrid.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -37,7 +37,7 @@ use crate::{
     },
 };
 
-/// Each hybrid with its recipes.
+/// Iterates over every fusion recipe, paired with the hybrid species that it makes.
 pub(crate) fn recipes<'a>(world: WorldRef<'a>) -> impl Iterator<Item = (Index<kind::Species>, &'a Recipe)> {
     let species = world.content.ids.species.indices().zip(&world.content.species);
     species.flat_map(|(index, species)| species.recipes.iter().map(move |recipe| (index, recipe)))
@@ -77,7 +77,8 @@ pub(super) fn plan_fusion(
     Ok(action.costing(*recipe.cost.as_ref().unwrap_or(&content.fusion.cost), takes))
 }
 
-/// A recipe that names its parents beats one with a wildcard. Between equals the player must choose.
+/// Picks the unlocked recipe for these parents. The recipe that names the most parents exactly wins over those that use
+/// wildcards. If different hybrids tie, the command is refused as ambiguous and the player must choose.
 fn recipe_for<'a>(
     world: WorldRef<'a>,
     room: usize,
@@ -105,13 +106,15 @@ fn parents_in<'a>(world: WorldRef<'a>, room: usize) -> impl Iterator<Item = &'a 
     world.state.inhabitants.iter().filter(move |who| who.fusion_room == Some(id))
 }
 
-/// A parent may have died, gone or changed while the fusion went on.
+/// Returns whether the fusion's parents are all present and still fit a recipe. A parent may have died, left or been
+/// transformed since the fusion began.
 pub(super) fn has_all_parents(world: WorldRef<'_>, room: usize, species: Index<kind::Species>) -> bool {
     let kinds: Vec<_> = parents_in(world, room).filter(|who| !who.is_away).map(|who| who.species).collect();
     kinds.len() == parents_in(world, room).count()
         && world.content.species[species].recipes.iter().any(|it| it.fits(&kinds))
 }
 
+/// Releases the inhabitants that were reserved as parents for a fusion in `room`.
 pub(super) fn free_parents(world: &mut WorldMut<'_>, room: RoomId) {
     world
         .inhabitants

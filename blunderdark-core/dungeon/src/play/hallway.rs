@@ -18,7 +18,8 @@ use crate::{
     state::{WorldRef, insert_sorted},
 };
 
-/// Either end may be unfinished. The way is open once all three are built.
+/// Plans a hallway along `path`, or along the shortest route if `path` is empty. Either room may still be under
+/// construction, and the hallway becomes usable once it and both rooms are built.
 pub(super) fn plan_hallway(
     world: WorldRef<'_>,
     rooms: [Name; 2],
@@ -73,7 +74,8 @@ fn check_length(world: WorldRef<'_>, tiles: usize) -> Result<(), Refusal> {
     require(tiles <= max, || Refusal::TooLong { tiles, max })
 }
 
-/// The tiles of hallway that a new door here would carry on from, because it would make no junction.
+/// Counts the hallway tiles from `start` back to the nearest junction or room. A new door at `start` would extend that
+/// stretch, so the tiles count towards the limit on a hallway's length.
 fn dead_end_run(world: WorldRef<'_>, start: usize) -> usize {
     let (mut tiles, mut here, mut behind) = (0, Some(start), None);
     while let Some(room) = here.filter(|&room| world.rooms[room].is_hallway(world.content)) {

@@ -1,5 +1,5 @@
-//! What takes time: building, upgrading, repairing, demolishing, fusing, research and digging. A room has one job at
-//! a time, and the dungeon one project and one new floor.
+//! Jobs, which are the commands that take time: building, upgrading, repairing, demolishing, fusing, research and
+//! digging. Each room runs one job at a time, and the dungeon runs one research project and one dig.
 
 use alloc::boxed::Box;
 
@@ -29,12 +29,13 @@ use crate::{
     },
 };
 
-/// The name of the room, the id of the project, or `floor-2`.
+/// Returns the name by which events and the `cancel` command refer to a job: the room's name, the project's id, or a
+/// name such as `floor-2` for a dig.
 pub(crate) fn job_name(world: WorldRef<'_>, site: JobSite, job_kind: JobKind) -> Name {
     match (site, job_kind) {
         (JobSite::Room(room), _) => world.rooms[room].profile.name,
-        (_, JobKind::Research(project)) => world.content.ids.projects[project],
-        _ => Name::of(format_args!("floor-{}", world.floors.len() + 1)),
+        (JobSite::Research | JobSite::Dig, JobKind::Research(project)) => world.content.ids.projects[project],
+        (JobSite::Research | JobSite::Dig, _) => Name::of(format_args!("floor-{}", world.floors.len() + 1)),
     }
 }
 
@@ -47,7 +48,7 @@ pub(super) fn plan_upgrade(world: WorldRef<'_>, room_index: usize, id: Name) -> 
     plan_improvement(world, room_index, upgrade)
 }
 
-/// An upgrade or a feature that the room can have.
+/// Plans the job that adds an upgrade or a feature. The caller has already checked that the room can take it.
 pub(super) fn plan_improvement(
     world: WorldRef<'_>,
     room: usize,
@@ -58,7 +59,8 @@ pub(super) fn plan_improvement(
     Ok(action.costing(pricing::upgrade_cost(world, room, upgrade), pricing::upgrade_time(world, room, upgrade)))
 }
 
-/// A room takes one upgrade of each tier, in order, and any of the extras.
+/// Returns whether a room can take this upgrade next. A room takes one upgrade of each tier, in order, and may take
+/// extra upgrades at any time.
 pub(crate) fn is_next_upgrade(world: WorldRef<'_>, room: &Room, index: Index<kind::Upgrade>) -> bool {
     let (upgrade, next) = (&world.content.upgrades[index], room.upgrade_tier(world.content) + 1);
     let is_of_next_tier = next <= world.content.rooms[room.kind].upgrade_tiers
@@ -92,6 +94,7 @@ pub(super) fn plan_research(world: WorldRef<'_>, id: Name) -> Result<Plan, Refus
     Ok(Action::Begin(JobSite::Research, JobKind::Research(project)).costing(cost, takes))
 }
 
+/// Plans the cancellation of the job called `name`. If a room of that name has no job, its newest order is cancelled.
 pub(super) fn plan_cancellation(world: WorldRef<'_>, name: Name) -> Result<Plan, Refusal> {
     let room = checks::room_named(world, name).ok();
     let mut sites = room.map(JobSite::Room).into_iter().chain([JobSite::Research, JobSite::Dig]);
@@ -140,7 +143,7 @@ fn end_job(world: &mut WorldMut<'_>, site: JobSite) -> Option<Job> {
     job_mut(world, site).take().map(|job| *job)
 }
 
-/// Finishes the job if it is still due, since the scheduler is never told of a cancellation.
+/// Finishes the job at `site` if it is due now. The check is needed because a cancelled job stays in the scheduler.
 pub(super) fn finish_job_due(world: &mut WorldMut<'_>, site: JobSite) {
     if world.as_ref().job_at(site).is_some_and(|job| job.due == world.now) {
         finish_job(world, site);
@@ -176,7 +179,7 @@ pub(super) fn finish_job(world: &mut WorldMut<'_>, site: JobSite) {
         }
         // A room counts as built as soon as its job is gone.
         (JobKind::Build { .. }, _) => {}
-        // These jobs are only ever on rooms.
+        // These kinds of job only run on rooms, so this arm is never reached.
         (
             JobKind::Upgrade(_) | JobKind::Repair | JobKind::Fuse { .. } | JobKind::Demolish,
             JobSite::Research | JobSite::Dig,
@@ -191,7 +194,7 @@ pub(super) fn finish_job(world: &mut WorldMut<'_>, site: JobSite) {
     }
 }
 
-/// Leaves things as if the job had never been begun, but that its name is used up.
+/// Cancels a job and refunds its price, as if it had never begun. Any name that the job reserved stays used.
 pub(super) fn cancel_job(world: &mut WorldMut<'_>, site: JobSite) {
     let Some(Job { kind: job_kind, began, paid, .. }) = end_job(world, site) else { return };
     world.emit(Happening::JobCancelled {

@@ -12,25 +12,29 @@ use crate::{
     state::{WorldRef, holder::Subject, source::Source},
 };
 
-/// The unfed hours after which an inhabitant leaves.
+/// Returns how many hours an inhabitant can go unfed before it leaves. Loyalty lengthens that time.
 fn hours_until_leaving(world: WorldRef<'_>, who: usize) -> Amount {
     let usual = Amount::whole(world.content.species[world.inhabitants[who].species].diet.leaves_after.into());
     Amount::product([usual, Amount::ONE + world.meal_stats(who).loyalty], 1)
 }
 
-/// A meal is had whole or not at all. When there is too little, priority rooms eat first and then the oldest.
+/// Serves this hour's meals. An inhabitant eats a whole meal or nothing. When food is short, those in priority rooms
+/// eat first, and then the oldest.
+///
+/// When there is enough for everyone, the fast stepper pays a cached total for the regular eaters and visits only the
+/// others.
 pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
     let (content, now, is_fast) = (world.content, world.now, world.stepper == Stepper::Fast);
-    let (mut line, mut starved) = (core::mem::take(&mut world.meal_queue), Vec::new());
+    let (mut queue, mut starved) = (core::mem::take(&mut world.meal_queue), Vec::new());
     let mut eaten = Sums::default();
     match is_fast.then(|| world.state.meal_totals_if_ample(content)).flatten() {
         Some(totals) => {
-            line.clone_from(&totals.irregular);
+            queue.clone_from(&totals.irregular);
             eaten = totals.regular.clone();
         }
-        None => line = meal_totals::serving_order(world.as_ref()),
+        None => queue = meal_totals::serving_order(world.as_ref()),
     }
-    for who in line.iter().map(|&who| usize::from(who)) {
+    for who in queue.iter().map(|&who| usize::from(who)) {
         let diner = &mut world.state.inhabitants[who];
         let is_away = diner.profile.tags.intersects(Tags::AWAY);
         diner.hours_to_meal = diner.hours_to_meal.saturating_sub((!is_away).into());
@@ -38,9 +42,9 @@ pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
             continue;
         }
         let (needs, world_ref) = (&content.species[diner.species].diet.needs, world.as_ref());
-        let is_left =
+        let is_available =
             |(it, portion)| eaten.of(it) + portion <= world_ref.treasury.available(it, PaymentSource::Upkeep, now);
-        if meal_totals::meal_of(world_ref, who).all(is_left)
+        if meal_totals::meal_of(world_ref, who).all(is_available)
             && conditions::holds(world_ref, needs, Subject::Inhabitant(who))
         {
             meal_totals::meal_of(world_ref, who).for_each(|portion| eaten.add(portion));
@@ -49,7 +53,7 @@ pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
             starved.push(world.inhabitants.id_at(who));
         }
     }
-    world.meal_queue = line;
+    world.meal_queue = queue;
     for (resource, amount) in eaten.iter() {
         world.treasury.spend(resource, amount, Source::Meals, PaymentSource::Upkeep);
     }
@@ -67,7 +71,7 @@ pub(super) fn feed(world: &mut WorldMut<'_>, who: usize) {
     }
 }
 
-/// Counts another unfed hour, and says how many that makes.
+/// Adds an hour to the inhabitant's time without food, and returns the new total.
 fn miss_meal(world: &mut WorldMut<'_>, who: usize) -> u32 {
     let hours = world.inhabitants[who].unfed_hours.saturating_add(1);
     world.inhabitants[who].unfed_hours = hours;

@@ -1,8 +1,12 @@
-//! How a game changes. A command becomes a [`Plan`](action::Plan), which is checked against a read-only [`WorldRef`].
-//! The plan is then executed on a [`WorldMut`], and that can't fail.
+//! Everything that changes a game: commands, the passing of time and triggered rules.
 //!
-//! Each module covers one part of the game with free functions: those that take a `WorldRef` plan and check, and those
-//! that take a `WorldMut` change the game.
+//! A command is first turned into a [`Plan`](action::Plan) by checks against a read-only [`WorldRef`] (see [`plan`]).
+//! The plan is then executed on a [`WorldMut`] (see [`execution`]). Execution can't fail, so a refused command changes
+//! nothing. Time passes in [`clock`]. Triggered rules are tried in [`triggers`] and applied in [`effects`].
+//!
+//! Most other modules cover one part of the game with free functions: those that take a `WorldRef` plan and check, and
+//! those that take a `WorldMut` change the game. Code that changes the state must also invalidate the caches that
+//! depend on it, usually through [`WorldMut::invalidate`] or [`profiles`].
 
 pub(super) mod abilities;
 pub(super) mod action;
@@ -53,13 +57,15 @@ pub(crate) struct WorldMut<'a> {
     sink: &'a mut dyn FnMut(Event<Happening>),
     stepper: Stepper,
     dice_mode: DiceMode,
-    /// Triggered rules wait here until what set them off is complete, so none sees a change half made.
+    /// Triggered rules wait here until the change that triggered them is complete, so no rule sees a half-made change.
     trigger_queue: VecDeque<PendingTrigger>,
     /// How many more triggers this moment or command may queue.
     triggers_left: u32,
-    /// Working space.
+    /// The repeating rules that are due in this moment.
     due: Vec<DueRule>,
+    /// The rooms that have an order due in this moment.
     finished_orders: Vec<RoomId>,
+    /// The indices of the inhabitants to serve, kept here so that the buffer is reused each hour.
     meal_queue: Vec<u16>,
 }
 
@@ -111,7 +117,7 @@ impl<'a> WorldMut<'a> {
         WorldRef { content: self.content, state: self.state }
     }
 
-    /// Whether dice may be rolled. If not, a preview learns that it has left something out.
+    /// Returns whether random draws are allowed. In a preview they are not, and the call records that one was skipped.
     fn may_roll(&mut self) -> bool {
         self.dice_mode = if self.dice_mode == DiceMode::Rolled { DiceMode::Rolled } else { DiceMode::Needed };
         self.dice_mode == DiceMode::Rolled
@@ -133,11 +139,13 @@ impl<'a> WorldMut<'a> {
         }
     }
 
+    /// Brings at least the inhabitants' stats up to date, which is cheaper than a full refresh.
     fn refresh_inhabitants(&mut self) {
         if self.stepper == Stepper::Fast { self.state.refresh_inhabitants(self.content) } else { self.refresh() }
     }
 
-    /// Notes a change that conditions can read, in `room` or to somebody there. Without a room, the change is global.
+    /// Invalidates the cached results that depend on `change`, which happened in `room` or to an inhabitant there. If
+    /// `room` is `None`, the change is global.
     pub(crate) fn invalidate(&mut self, room: Option<usize>, change: impl Into<ChangeMask>) {
         self.state.invalidate(room, change, self.content);
     }

@@ -1,4 +1,4 @@
-//! From a command to a plan, or to the reason why there is none.
+//! Turns a command into a checked plan, or into the refusal that explains why it is not allowed.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -17,6 +17,7 @@ use crate::{
     state::WorldRef,
 };
 
+/// Plans a command, making every check except whether the player can afford it.
 pub(crate) fn plan_command(world: WorldRef<'_>, command: &Command) -> Result<Plan, Refusal> {
     match *command.with_current_ids(world.content, Some(world)) {
         Command::Wait(span) => {
@@ -74,7 +75,8 @@ pub(crate) fn plan_command(world: WorldRef<'_>, command: &Command) -> Result<Pla
     }
 }
 
-/// The price is the last thing checked, so `cannot-afford` means that waiting could be enough.
+/// Plans a command and checks its price. The price is checked last, so a `cannot-afford` refusal means that nothing
+/// else is in the way.
 pub(crate) fn affordable_plan(world: WorldRef<'_>, command: &Command) -> Result<Plan, Refusal> {
     let plan = plan_command(world, command)?;
     checks::check_affordable(world, &plan.cost).map(|()| plan)

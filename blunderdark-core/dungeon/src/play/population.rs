@@ -50,7 +50,7 @@ pub(super) fn plan_recruit(
     Ok(Action::Recruit(index, naming).costing(pricing::recruit_quote(world, index, price).cost(), Ticks(0)))
 }
 
-/// What the player could have a room spawn.
+/// Lists the species that the player can choose for a room to spawn. The list is empty unless the room allows a choice.
 pub(crate) fn broods(world: WorldRef<'_>, room: usize) -> Vec<Index<kind::Species>> {
     let rules =
         world.content.rules_of(world.entries(Subject::Room(room))).filter(|_| world.craft_stats(room).is_selective);
@@ -71,7 +71,7 @@ pub(super) fn plan_brood(world: WorldRef<'_>, room: usize, id: Option<Name>) -> 
     require_change(world.rooms[room].brood != species).map(|()| Action::Breed(room, species).free())
 }
 
-/// The one way in, for recruits, spawns and hybrids alike.
+/// Adds an inhabitant to the dungeon. Recruits, spawns and hybrids all arrive through this function.
 pub(super) fn add_inhabitant(world: &mut WorldMut<'_>, newcomer: Inhabitant) -> InhabitantId {
     world.emit(Happening::Arrived { who: newcomer.profile.name, kind: world.content.ids.species[newcomer.species] });
     let id = world.state.inhabitants.add(newcomer);
@@ -79,14 +79,14 @@ pub(super) fn add_inhabitant(world: &mut WorldMut<'_>, newcomer: Inhabitant) -> 
     id
 }
 
-/// Brings in one that nobody named. It appears beside any invaders in the room `near`.
+/// Creates an inhabitant with a generated name. If the room `near` has invaders in it, the newcomer appears there.
 pub(super) fn spawn(
     world: &mut WorldMut<'_>,
     species: Index<kind::Species>,
     status: Option<Index<kind::Status>>,
     near: Option<usize>,
 ) -> InhabitantId {
-    // The spawned are numbered apart, so that luck never changes what a recruit is called.
+    // Spawns have their own sequence of names, so that a random spawn never changes the name of a later recruit.
     let stem = Name::of(format_args!("born-{}", world.content.ids.species[species]));
     let naming = checks::next_name(world.as_ref(), stem);
     let name = world.registry.take(naming);
@@ -99,21 +99,22 @@ pub(super) fn spawn(
     id
 }
 
-/// The one way out.
+/// Removes an inhabitant from the dungeon. Every departure goes through this function, whatever its cause.
 pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, cause: Departure) {
     let gone = world.state.remove_inhabitant(who, world.content);
     world.emit(Happening::Departed { who: gone.profile.name, cause });
     profiles::update_after_assignment(world, None);
 }
 
-/// The one way to die, whatever the cause.
+/// Kills an inhabitant, unless one of its `death` rules saves it. Every death goes through this function.
 pub(super) fn kill(world: &mut WorldMut<'_>, id: InhabitantId) {
     if let Some(who) = try_rescue(world, id, Trigger::Death) {
         depart(world, who, Departure::Died);
     }
 }
 
-/// Tries an inhabitant's rules with this trigger until one saves it. Gives its place if none does.
+/// Marks an inhabitant as down, and tries its rules with this trigger until one saves it. Returns the inhabitant's
+/// index if it is still down afterwards.
 pub(super) fn try_rescue(world: &mut WorldMut<'_>, id: InhabitantId, trigger: Trigger) -> Option<usize> {
     let who = world.inhabitants.index_of(id)?;
     let still_down =
@@ -130,7 +131,7 @@ pub(super) fn transform(world: &mut WorldMut<'_>, who: usize, species: Index<kin
     let (old, new) = (&mut world.state.inhabitants[who], &world.content.species[species]);
     (old.species, old.lineage, old.combat) = (species, new.default_lineage, new.combat);
     old.hours_to_meal = old.hours_to_meal.min(new.diet.hours);
-    // Auras and counts of kinds go by its species, however far away they are.
+    // Auras and counts by species can depend on this inhabitant from any distance, so everything is recomputed.
     world.state.mark_all_dirty(world.content);
     world.emit(Happening::Transformed {
         who: world.inhabitants[who].profile.name,

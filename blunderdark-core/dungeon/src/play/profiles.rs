@@ -1,5 +1,5 @@
-//! Gaining and losing entries and tags. Every change to what a holder is ends in [`update_profile`], which marks
-//! caches dirty, starts timers and queues `start` rules.
+//! Keeps profiles up to date. A profile lists the entries and tags that a room or an inhabitant has now. When one
+//! changes, this module marks the dependent caches dirty, starts or stops timers, and queues `start` rules.
 
 use alloc::vec::Vec;
 
@@ -17,6 +17,7 @@ use crate::{
     state::holder::{Holder, Subject},
 };
 
+/// Rebuilds a subject's entries and tags from its state, and handles each difference from the previous ones.
 pub(super) fn update_profile(world: &mut WorldMut<'_>, subject: Subject) {
     if subject == Subject::Dungeon {
         let former = world.state.rebuild_dungeon_entries(world.content);
@@ -29,6 +30,7 @@ pub(super) fn update_profile(world: &mut WorldMut<'_>, subject: Subject) {
     }
 }
 
+/// Invalidates whatever depends on the tags that differ between `former` and the subject's current tags.
 #[inline]
 pub(super) fn on_tags_changed(world: &mut WorldMut<'_>, subject: Subject, former: Tags) {
     let changed = former ^ world.tags(subject);
@@ -47,7 +49,7 @@ pub(super) fn on_tags_changed(world: &mut WorldMut<'_>, subject: Subject, former
 }
 
 fn on_entries_changed(world: &mut WorldMut<'_>, subject: Subject, former: &[Index<Entry>], former_tags: Tags) {
-    // Nearly always one has come or gone between others that have stayed as they were.
+    // Usually only one entry was added or removed, so the common prefix and suffix of the two lists are skipped.
     let present = world.entries(subject);
     let before = former.iter().zip(present).take_while(|(old, new)| old == new).count();
     let after = former[before..].iter().rev().zip(present[before..].iter().rev()).take_while(|(old, new)| old == new);
@@ -79,7 +81,7 @@ fn emit_state_changes(world: &mut WorldMut<'_>, subject: Subject, changed: Tags)
     }
 }
 
-/// After something has changed that may stop a room working, or how well it works.
+/// Updates a room and its occupants after a change to whether, or how well, the room works.
 pub(super) fn update_room(world: &mut WorldMut<'_>, room: usize) {
     world.mark_dirty(Subject::Room(room));
     update_profile(world, Subject::Room(room));
@@ -88,22 +90,25 @@ pub(super) fn update_room(world: &mut WorldMut<'_>, room: usize) {
     }
 }
 
-/// After an inhabitant has come, gone or moved, which can also change who helps where.
+/// Recomputes occupancy and updates profiles after an inhabitant has arrived, left or been reassigned. That can also
+/// change which other inhabitants help in which rooms.
 pub(super) fn update_after_assignment(world: &mut WorldMut<'_>, moved: Option<usize>) {
     let former = moved.and_then(|who| world.derived.occupancy.known_location(who));
     world.state.update_occupancy(world.content);
     on_occupancy_changed(world, moved, former);
 }
 
-/// The same after one has marched, gone away or come back.
+/// Updates occupancy and profiles after one inhabitant has marched, gone away or come back, keeping its assignment.
 pub(super) fn update_after_move(world: &mut WorldMut<'_>, who: usize) {
     let former = world.derived.occupancy.known_location(who);
     world.state.update_occupancy_of(who, world.content);
     on_occupancy_changed(world, Some(who), former);
 }
 
+/// Updates the profiles of the `moved` inhabitant and of all helpers. `former` is the previous location of `moved`, or
+/// `None` if it has just arrived.
 fn on_occupancy_changed(world: &mut WorldMut<'_>, moved: Option<usize>, former: Option<Option<usize>>) {
-    // The roll has told of one who is in another room.
+    // If the location changed, the occupancy update has already invalidated it. This handles an unchanged location.
     if let Some(who) = moved.filter(|&who| former == Some(world.derived.occupancy.location(who))) {
         world.state.invalidate_for_move(who, world.derived.occupancy.location(who), world.content);
     }
@@ -116,14 +121,15 @@ fn on_occupancy_changed(world: &mut WorldMut<'_>, moved: Option<usize>, former: 
     moved.into_iter().chain(others).for_each(|who| update_profile(world, Subject::Inhabitant(who)));
 }
 
-/// After a change that may bear on what anything is.
+/// Recomputes the layout, the occupancy and every profile, after a change that could affect any of them.
 pub(super) fn update_all(world: &mut WorldMut<'_>) {
     world.state.update_layout_and_occupancy(world.content);
     update_where(world, |_| true);
 }
 
-/// After a room or a door has been added, a job has ended or an invasion has drawn near. Nothing has changed in itself but the
-/// dungeon and perhaps one `room`, though others may have started or stopped working.
+/// Recomputes the layout and updates profiles after, for example, a room or a door is added, a job ends or an invasion
+/// is announced. Only the dungeon and `room` may have changed directly, but other rooms may have started or stopped
+/// working as a result.
 pub(super) fn update_after_layout_change(world: &mut WorldMut<'_>, room: Option<usize>) {
     if world.state.update_layout(world.content) || world.derived.occupancy.has_patrols() {
         world.state.update_occupancy(world.content);
@@ -131,7 +137,8 @@ pub(super) fn update_after_layout_change(world: &mut WorldMut<'_>, room: Option<
     update_where(world, |subject| room.map(Subject::Room) == Some(subject));
 }
 
-/// Restates the dungeon, those that have changed in themselves, and any whose circumstances have.
+/// Updates the profiles of the dungeon, of each subject for which `has_changed` is true, and of each subject whose
+/// working or multitasking tags are out of date.
 #[inline]
 pub(super) fn update_where(world: &mut WorldMut<'_>, has_changed: impl Fn(Subject) -> bool) {
     world.invalidate(None, ChangeMask::from(ChangeKind::Progress) | ChangeKind::War.into());
@@ -150,7 +157,8 @@ pub(super) fn update_where(world: &mut WorldMut<'_>, has_changed: impl Fn(Subjec
     }
 }
 
-/// The aspect is at this place among the subject's.
+/// Handles a subject gaining an entry: marks caches dirty, starts the entry's timers and queues its `start` rules.
+/// `position` is the entry's index in the subject's list of entries.
 pub(super) fn on_entry_gained(world: &mut WorldMut<'_>, subject: Subject, entry: Index<Entry>, position: usize) {
     world.state.apply_entry_change(subject, entry, 1, world.tags(subject), world.content);
     world.state.mark_in_use(entry, world.content);
@@ -161,6 +169,7 @@ pub(super) fn on_entry_gained(world: &mut WorldMut<'_>, subject: Subject, entry:
     }
 }
 
+/// Handles a subject losing an entry: marks caches dirty, and stops the entry's timers and work.
 pub(super) fn on_entry_lost(world: &mut WorldMut<'_>, subject: Subject, entry: Index<Entry>, former_tags: Tags) {
     let (content, holder) = (world.content, world.holder(subject));
     world.state.apply_entry_change(subject, entry, -1, former_tags, world.content);

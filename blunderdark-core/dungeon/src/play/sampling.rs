@@ -1,4 +1,4 @@
-//! Sampling: latches the stocks and the fear that standing rules read, and then checks the milestones.
+//! Takes snapshots of the stocks and of fear for standing rules to read, and then checks the milestones.
 
 use alloc::vec::Vec;
 
@@ -16,9 +16,10 @@ use crate::{
     state::{World, holder::Subject, insert_sorted},
 };
 
+/// Stores each room's current fear level, and updates which inhabitants are scared.
 fn sample_fear(world: &mut WorldMut<'_>) {
     let Some(sample) = world.state.take_fear_sample(world.content) else { return };
-    // Few change at any one time, so they are looked for first.
+    // Few levels change in one sample, so the changed rooms are collected before any is updated.
     let rooms = world.rooms.iter().zip(&sample.levels).enumerate();
     for room in Vec::from_iter(rooms.filter(|(_, (room, fear))| room.fear != **fear).map(|it| it.0)) {
         world.rooms[room].fear = sample.levels[room];
@@ -32,8 +33,8 @@ fn sample_fear(world: &mut WorldMut<'_>) {
     world.store_fear_sample(sample);
 }
 
-/// Latches all that standing rules may not read live. It is done on the hour and after each command, in one
-/// pass, so nothing flickers at a threshold and fear can't chase its own tail.
+/// Takes a snapshot of the values that standing rules may not read directly. This runs in a single pass, on the hour
+/// and after each command, so that a rule can't oscillate around a threshold and fear can't feed back on itself.
 pub(super) fn sample(world: &mut WorldMut<'_>, closes_the_hour: bool) {
     sample_stocks(world, closes_the_hour);
     world.refresh();
@@ -42,13 +43,14 @@ pub(super) fn sample(world: &mut WorldMut<'_>, closes_the_hour: bool) {
     check_milestones(world);
 }
 
+/// Stores the current stocks, and invalidates the conditions on stocks only if a stock crossed a bound that one tests.
 fn sample_stocks(world: &mut WorldMut<'_>, closes_the_hour: bool) {
-    let (World { treasury, sampled_stocks, now, .. }, mut crosses) = (&mut *world.state, false);
+    let (World { treasury, sampled_stocks, now, .. }, mut crosses_bound) = (&mut *world.state, false);
     let mut read = |resource: Index<Resource>, stock| {
         let former = core::mem::replace(&mut sampled_stocks[resource.as_usize()], stock);
         if former != stock {
             let mut watched = world.content.watched.stocks.iter().filter(|it| it.0 == resource);
-            crosses |= watched.any(|(_, bounds)| bounds.contain(former) != bounds.contain(stock));
+            crosses_bound |= watched.any(|(_, bounds)| bounds.contain(former) != bounds.contain(stock));
         }
     };
     if closes_the_hour {
@@ -60,14 +62,16 @@ fn sample_stocks(world: &mut WorldMut<'_>, closes_the_hour: bool) {
             .map(Index::new)
             .for_each(|resource| read(resource, treasury.stock(resource, *now)));
     }
-    if crosses {
+    if crosses_bound {
         world.invalidate(None, ChangeKind::Stocks);
     }
 }
 
+/// Evaluates the milestones on the watch list. One that fails is skipped until something that the failed part of its
+/// condition reads has changed.
 fn check_milestones(world: &mut WorldMut<'_>) {
-    let mut least = 0;
-    while let Some((position, first)) = world.derived.milestone_watch.next(least) {
+    let mut next_index = 0;
+    while let Some((position, first)) = world.derived.milestone_watch.next(next_index) {
         let (index, watched) = (Index::new(position), world.content.milestones[Index::new(position)].watched.as_ref());
         match watched.map(|it| it.evaluate(first, |part| conditions::holds(world.as_ref(), part, Subject::Dungeon))) {
             Some(Ok(())) if !world.reached.contains(&index) => reach_milestone(world, index),
@@ -76,7 +80,7 @@ fn check_milestones(world: &mut WorldMut<'_>) {
             }
             _ => world.derived.milestone_watch.retire(position),
         }
-        least = position + 1;
+        next_index = position + 1;
     }
 }
 

@@ -20,7 +20,8 @@ use crate::{
     state::{ALTAR, WorldRef, holder::Subject, inhabitant::MAX_EXTRA_ROOMS},
 };
 
-/// A room that is not connected can be staffed, and stands idle until it is.
+/// Plans moving an inhabitant to a room, or unassigning it if `to` is `None`. A room that is not connected can be
+/// staffed, but does no work until it is connected.
 pub(super) fn plan_move(
     world: WorldRef<'_>,
     who: usize,
@@ -48,17 +49,19 @@ pub(super) fn plan_move(
     Ok(Action::Move(who, to, role).free())
 }
 
+/// Plans assigning an inhabitant to an extra room, in addition to its own.
 pub(super) fn plan_extra_post(world: WorldRef<'_>, who: usize, room: usize) -> Result<Plan, Refusal> {
     let inhabitant = &world.inhabitants[checks::check_present(world, who)?];
     require_change(!inhabitant.is_assigned_to(world.rooms.id_at(room)))?;
     checks::check_at_peace(world)?;
     let extra = usize::from(world.inhabitant_stats(who).extra_posts).min(MAX_EXTRA_ROOMS);
-    let has_a_hand = inhabitant.room.is_some() && inhabitant.extra_rooms.len() < extra;
-    require(has_a_hand, || Refusal::Overworked { who: inhabitant.profile.name, extra })?;
+    let can_take_more = inhabitant.room.is_some() && inhabitant.extra_rooms.len() < extra;
+    require(can_take_more, || Refusal::Overworked { who: inhabitant.profile.name, extra })?;
     check_can_take(world, room, who).map(|()| Action::AddPost(who, room).free())
 }
 
-/// Whether a room has a slot for this inhabitant, and the two suit each other.
+/// Checks that a room has a slot for the inhabitant, and that each meets the other's conditions. Upgrades can reserve
+/// slots for certain inhabitants, in which case bipartite matching decides whether everyone fits.
 fn check_can_take(world: WorldRef<'_>, room_index: usize, who: usize) -> Result<(), Refusal> {
     let (content, id, newcomer) = (world.content, world.rooms.id_at(room_index), &world.inhabitants[who]);
     let (room, max) = (checks::check_finished(world, room_index)?, world.rooms[room_index].capacity(content));
@@ -83,7 +86,8 @@ fn check_can_take(world: WorldRef<'_>, room_index: usize, who: usize) -> Result<
     require(graph::bipartite_matching(all.len(), max, fits).is_some(), || unsuited(first))
 }
 
-/// The other working rooms that could take an inhabitant, nearest first. With a word, only those that have it.
+/// Lists the other working rooms that could take an inhabitant, nearest first. If `tag` is given, only rooms with that
+/// tag count, and the list is empty if the inhabitant is already in such a room.
 pub(super) fn destinations(world: WorldRef<'_>, who: usize, tag: Option<Name>) -> Vec<usize> {
     let (here, content) = (world.derived.occupancy.location(who), world.content);
     let has_tag = |room| {

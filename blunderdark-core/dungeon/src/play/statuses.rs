@@ -30,6 +30,8 @@ pub(super) fn cure_status(world: &mut WorldMut<'_>, subject: Subject, status: In
     }
 }
 
+/// Updates the caches and the profile after a subject gains or loses a status. Statuses change often, so an
+/// inhabitant's profile is patched in place where possible, rather than rebuilt.
 fn on_status_changed(world: &mut WorldMut<'_>, subject: Subject, index: Index<kind::Status>, is_gained: bool) {
     let status = &world.content.statuses[index];
     emit_status_change(world, subject, world.content.ids.statuses[index], is_gained);

@@ -12,6 +12,7 @@ pub(super) fn add_to_stores(world: &mut WorldMut<'_>, gain: &Cost, source: Sourc
     gain.iter().for_each(|(resource, amount)| receive(world, resource, amount, source));
 }
 
+/// Adds to a stock and reports the gain. Tallies are counters that rules keep, so they are not reported.
 pub(super) fn receive(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, source: Source) {
     world.treasury.gain(resource, amount, source);
     if amount > Amount::ZERO && world.content.resources[resource].kind != ResourceKind::Tally {
@@ -19,6 +20,7 @@ pub(super) fn receive(world: &mut WorldMut<'_>, resource: Index<Resource>, amoun
     }
 }
 
+/// Takes up to `limit` from a stock and reports the loss, unless the resource is a tally.
 pub(super) fn lose(
     world: &mut WorldMut<'_>,
     resource: Index<Resource>,
@@ -32,6 +34,7 @@ pub(super) fn lose(
     }
 }
 
+/// Takes the fraction `share` of a resource's current stock.
 pub(super) fn plunder(world: &mut WorldMut<'_>, resource: Index<Resource>, share: Amount, source: Source) {
     lose(
         world,

@@ -22,9 +22,9 @@ use crate::{
 /// A repeating rule whose time has come.
 #[derive(Clone, Copy)]
 pub(super) struct DueRule {
-    /// Of its holder with it.
+    /// The holder and the rule, packed into one sort key.
     key: u64,
-    /// Where its timer or its work was when it fell due, and most likely still is.
+    /// The index of the rule's timer or work when it fell due. Other rules may move it, so this is only a hint.
     index_hint: usize,
 }
 
@@ -39,7 +39,8 @@ impl DueRule {
     }
 }
 
-/// This comes first in a moment, since a change of pace would put complete work off until the next hour.
+/// Collects the work and the orders that are due. This must run first in a moment, because a change of pace would
+/// postpone completed work to the next hour.
 pub(super) fn collect_due_work(world: &mut WorldMut<'_>) {
     let World { works, orders, now, .. } = &*world.state;
     for (index, work) in works.iter().enumerate().filter(|it| it.1.due <= *now) {
@@ -50,6 +51,7 @@ pub(super) fn collect_due_work(world: &mut WorldMut<'_>) {
     }
 }
 
+/// Adds the `every` rules that expire this hour to the due rules, which stay sorted by holder and rule.
 pub(super) fn collect_due_timers(world: &mut WorldMut<'_>) {
     let (World { rule_states, derived, now, .. }, has_work) = (&mut *world.state, !world.due.is_empty());
     let collect = |index, holder, rule| world.due.push(DueRule::new(index, holder, rule));
@@ -59,7 +61,7 @@ pub(super) fn collect_due_timers(world: &mut WorldMut<'_>) {
     }
 }
 
-/// Tries the rules that are due: those of priority rooms first, and then the oldest.
+/// Tries the rules that are due. Rules in priority rooms go first, and otherwise the order is by holder, oldest first.
 pub(super) fn run_due_rules(world: &mut WorldMut<'_>) {
     let mut all = mem::take(&mut world.due);
     if all.len() > 1 && world.derived.occupancy.has_priorities() {
@@ -81,7 +83,8 @@ pub(super) fn run_due_rules(world: &mut WorldMut<'_>) {
     world.due = all;
 }
 
-/// An [attempt](crate::play::triggers::attempt), unless it is known to fail.
+/// Calls [`triggers::attempt`] on a repeating rule, unless the rule is asleep because its precondition is known to
+/// fail.
 #[inline]
 fn attempt_repeating(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule) -> bool {
     match &rule.precondition {
@@ -92,14 +95,16 @@ fn attempt_repeating(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &R
     }
 }
 
+/// Tries a rule that has a precondition. If the stable part of its condition fails, or it needs a target and has none,
+/// the rule sleeps until one of its dependencies changes.
 #[inline(never)]
 fn attempt_with_precondition(world: &mut WorldMut<'_>, precondition: &Precondition, pending: PendingTrigger) -> bool {
     let Some(subject) = world.locate(pending.holder).filter(|&it| world.as_ref().has_rule(it, pending.rule)) else {
         return false;
     };
-    let is_open = conditions::holds(world.as_ref(), &precondition.stable, subject);
-    let took_effect = is_open && triggers::attempt_if(world, &precondition.volatile, subject, pending);
-    if !is_open
+    let stable_holds = conditions::holds(world.as_ref(), &precondition.stable, subject);
+    let took_effect = stable_holds && triggers::attempt_if(world, &precondition.volatile, subject, pending);
+    if !stable_holds
         || !took_effect
             && precondition.needs_target
             && applicability::targets_of(world.as_ref(), pending, subject).is_empty()
@@ -109,14 +114,15 @@ fn attempt_with_precondition(world: &mut WorldMut<'_>, precondition: &Preconditi
     took_effect
 }
 
+/// Runs a `work` rule if its work is complete, and schedules the next check. Progress is only reset if the rule ran.
 #[inline(never)]
-fn complete_work(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, was_at: usize) {
+fn complete_work(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, index_hint: usize) {
     let (now, hour) = (world.now, world.content.calendar.hour());
     let find_work = |world: &WorldMut<'_>| {
         let is_there = |&index: &usize| {
             world.works.get(index).is_some_and(|it| (Holder::Room(it.room), it.rule) == (pending.holder, pending.rule))
         };
-        Some(was_at).filter(is_there).or_else(|| (0..world.works.len()).find(is_there))
+        Some(index_hint).filter(is_there).or_else(|| (0..world.works.len()).find(is_there))
     };
     world.refresh();
     let took_effect = find_work(world).is_some_and(|index| world.works[index].is_complete(now))
@@ -135,8 +141,8 @@ fn set_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, period: Ticks) {
     renew_timer(world, pending, &world.content.rules[pending.rule], period);
 }
 
-/// Sets a timer again if it is due now, and says whether it was. A chance that stands is not rolled each time: one
-/// draw gives the time of its next success.
+/// Reschedules the timer of an `every` rule if it is due now, and returns whether it was. A rule with a fixed chance
+/// does not roll in each period: one draw from the geometric distribution gives the time of its next success.
 #[inline]
 fn renew_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, period: Ticks) -> bool {
     let odds = rule
@@ -158,7 +164,7 @@ fn renew_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, p
     true
 }
 
-/// Sets going each repeating rule of an aspect that is not going already.
+/// Starts the timer or the work of each repeating rule in an entry, unless it is already running.
 pub(super) fn start_timers(world: &mut WorldMut<'_>, holder: Holder, entry: Index<Entry>) {
     let content = world.content;
     for &rule in &content.entries[entry].triggered {
@@ -176,7 +182,8 @@ pub(super) fn start_timers(world: &mut WorldMut<'_>, holder: Holder, entry: Inde
     }
 }
 
-/// Makes the timers those of the rules that are held, which after an edit of the data they may not be.
+/// Stops the timers and work of rules that are no longer held, and starts any that are missing. The two can disagree
+/// when a save is loaded after the game data was edited.
 pub(super) fn reconcile_timers(world: &mut WorldMut<'_>) {
     let world_ref = world.as_ref();
     let is_held = |holder, rule: Index<Rule>| {

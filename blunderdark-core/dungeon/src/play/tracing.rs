@@ -1,5 +1,5 @@
-//! Which rules have taken effect, for a game that is traced. A triggered rule has when it does something, and a
-//! standing rule when the game reads a stat that it has changed.
+//! Records which rules have taken effect, when tracing is on. A triggered rule counts once it does something, and a
+//! standing rule counts once the game reads a stat that the rule modified.
 
 use alloc::vec::Vec;
 
@@ -30,28 +30,32 @@ fn record_all<'t>(world: &mut WorldMut<'_>, contributions: impl Iterator<Item = 
     }
 }
 
-/// The sum of a stat, which the game is about to act on.
+/// Returns the sum of a stat's modifiers, and records the contributing rules in the trace.
 pub(super) fn read_stat(world: &mut WorldMut<'_>, table: &ModifierTable, subject: Subject, stat: Stat) -> Amount {
     record_all(world, table.on(subject).iter().filter(|it| it.stat == stat));
     table.sum(subject, stat)
 }
 
+/// Reads a stat that acts as a flag, which is set if its sum is positive, and records the contributing rules.
 pub(super) fn read_flag(world: &mut WorldMut<'_>, table: &ModifierTable, subject: Subject, stat: Stat) -> bool {
     read_stat(world, table, subject, stat) > Amount::ZERO
 }
 
-/// Notes the stats that a plan has read of a subject.
+/// Records the rules that modify a subject's stats for one occasion. Planning is read-only and can't record what it
+/// reads, so execution calls this instead.
 pub(super) fn record_reads(world: &mut WorldMut<'_>, occasion: Occasion, subject: Subject) {
     if world.derived.trace.is_some() {
         record_all(world, modifiers::modifier_table(world.as_ref(), occasion, [subject]).on(subject).iter());
     }
 }
 
+/// Records the rules that modify a defender's combat stats. `Reinforces` is recorded only when a defender does
+/// reinforce.
 pub(super) fn record_fighter(world: &mut WorldMut<'_>, table: &ModifierTable, who: usize) {
     record_all(world, table.on(Subject::Inhabitant(who)).iter().filter(|it| it.stat != Stat::Reinforces));
 }
 
-/// Notes what bears on the price, the time and the permission of a command.
+/// Records the rules that modify a command's price or duration, or whether it is allowed.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 pub(super) fn record_purchase(world: &mut WorldMut<'_>, command: &Command) {
     let (world_ref, content, ids) = (world.as_ref(), world.content, &world.content.ids);

@@ -29,14 +29,15 @@ use crate::{
 pub(super) struct PendingTrigger {
     pub(super) holder: Holder,
     pub(super) rule: Index<Rule>,
+    /// For a `spawn` trigger, the inhabitant that was just created.
     pub(super) newborn: Option<InhabitantId>,
-    /// The class of the prisoner that it took.
+    /// The class of the prisoner that the rule consumed, if any.
     pub(super) prisoner: Option<Index<kind::Invader>>,
 }
 
 impl PendingTrigger {
-    /// The most rules that other rules can set off in one moment or command. Data has no cycles of them, but a
-    /// long chain that doubles at each link would do as much harm.
+    /// The most rules that can be queued in one moment or command. Game data can't contain a cycle of triggers, but a
+    /// long chain that doubles at each step would still hang the game.
     pub(super) const MAX_PER_MOMENT: u32 = 100_000;
 
     pub(super) fn new(holder: Holder, rule: Index<Rule>) -> Self {
@@ -44,7 +45,7 @@ impl PendingTrigger {
     }
 }
 
-/// What keeps a triggered rule from taking effect, its price aside.
+/// A reason why a triggered rule can't run, other than its price.
 enum Obstacle {
     SwitchedOff,
     NotWorking,
@@ -53,7 +54,8 @@ enum Obstacle {
     NoBed,
 }
 
-/// The condition is as much of the rule's own as is not known to hold.
+/// Returns the first reason why a rule can't run. `condition` is the rule's condition, or only the part of it that the
+/// caller has not yet checked.
 #[inline]
 fn find_obstacle(world: WorldRef<'_>, subject: Subject, index: Index<Rule>, condition: &Condition) -> Option<Obstacle> {
     let rule = &world.content.rules[index];
@@ -74,7 +76,7 @@ fn find_obstacle(world: WorldRef<'_>, subject: Subject, index: Index<Rule>, cond
     }
 }
 
-/// Why a rule that the player asks for can't go ahead.
+/// Checks that a rule that the player invokes can run, and turns any obstacle into a refusal.
 pub(super) fn check_can_run(world: WorldRef<'_>, subject: Subject, index: Index<Rule>) -> Result<(), Refusal> {
     let rule @ &Rule { id, .. } = &world.content.rules[index];
     match find_obstacle(world, subject, index, &rule.condition) {
@@ -89,7 +91,7 @@ pub(super) fn check_can_run(world: WorldRef<'_>, subject: Subject, index: Index<
     }
 }
 
-/// The rules with this trigger that a holder has in force.
+/// Lists the subject's rules that are in force and have the trigger `on`.
 pub(super) fn triggers_of(world: WorldRef<'_>, subject: Subject, on: Trigger) -> Vec<PendingTrigger> {
     let rules = world.rules_in_force(subject).filter(|&rule| world.content.rules[rule].trigger == on);
     rules.map(|rule| PendingTrigger::new(world.holder(subject), rule)).collect()
@@ -99,7 +101,7 @@ pub(super) fn can_pay_upkeep(world: WorldRef<'_>, cost: &Cost) -> bool {
     world.treasury.shortfall(cost, PaymentSource::Upkeep, world.now).is_none()
 }
 
-/// Queues each rule that has this trigger, in some of a holder's aspects.
+/// Queues each rule with the trigger `on`, from the subject's entries at the indices in `range`.
 #[inline]
 pub(super) fn queue_for_entries(
     world: &mut WorldMut<'_>,
@@ -108,24 +110,23 @@ pub(super) fn queue_for_entries(
     on: Trigger,
     newborn: Option<InhabitantId>,
 ) {
-    let WorldMut { content, state: world_ref, trigger_queue, triggers_left, .. } = world;
-    for &entry in &world_ref.entries(subject)[range] {
+    let WorldMut { content, state, trigger_queue, triggers_left, .. } = world;
+    for &entry in &state.entries(subject)[range] {
         for &rule in &content.entries[entry].triggered {
             if content.rules[rule].trigger == on && *triggers_left > 0 {
                 *triggers_left -= 1;
-                trigger_queue
-                    .push_back(PendingTrigger { newborn, ..PendingTrigger::new(world_ref.holder(subject), rule) });
+                trigger_queue.push_back(PendingTrigger { newborn, ..PendingTrigger::new(state.holder(subject), rule) });
             }
         }
     }
 }
 
-/// The same for all its aspects.
+/// Queues each of the subject's rules that has the trigger `on`.
 pub(super) fn queue_for_holder(world: &mut WorldMut<'_>, subject: Subject, on: Trigger, newborn: Option<InhabitantId>) {
     queue_for_entries(world, subject, 0..world.entries(subject).len(), on, newborn);
 }
 
-/// The same for every holder.
+/// Queues the rules with the trigger `on` for the dungeon, every room and every inhabitant.
 pub(super) fn queue_for_everyone(world: &mut WorldMut<'_>, on: Trigger) {
     let content = world.content;
     let listens = |&entry: &usize| content.entries[entry].triggered.iter().any(|&it| content.rules[it].trigger == on);
@@ -140,6 +141,7 @@ pub(super) fn queue_for_everyone(world: &mut WorldMut<'_>, on: Trigger) {
     }
 }
 
+/// Tries the queued rules in order until the queue is empty, including any rules that they queue in turn.
 #[inline]
 pub(super) fn run_pending(world: &mut WorldMut<'_>) {
     while let Some(pending) = world.trigger_queue.pop_front() {
@@ -147,13 +149,13 @@ pub(super) fn run_pending(world: &mut WorldMut<'_>) {
     }
 }
 
-/// What a holder contributes to the key of a roll, unless it has gone.
+/// Returns the part of a roll's key that identifies the holder, or `None` if the holder no longer exists.
 #[inline]
 pub(super) fn dice_key(world: &WorldMut<'_>, holder: Holder) -> Option<Digest> {
     Some(world.profile(world.locate(holder)?).map_or_else(Digest::default, |it| world.content.renames.key_of(&it.name)))
 }
 
-/// Fresh dice for one rule of one holder, unless this is a preview.
+/// Returns dice for the next roll of this rule and holder. Returns `None` in a preview, or if the holder is gone.
 #[inline]
 pub(super) fn rule_dice(world: &mut WorldMut<'_>, pending: PendingTrigger) -> Option<Dice> {
     world.may_roll().then_some(())?;
@@ -162,7 +164,8 @@ pub(super) fn rule_dice(world: &mut WorldMut<'_>, pending: PendingTrigger) -> Op
     Some(Dice::new(world.seed, world.content.rules[pending.rule].key, subject, count))
 }
 
-/// Says whether the rule could go ahead and pay, even if its chance then failed.
+/// Tries a triggered rule, if its holder still has it. Returns whether the rule passed its checks and paid its cost,
+/// even if its chance roll then failed.
 pub(super) fn attempt(world: &mut WorldMut<'_>, pending: PendingTrigger) -> bool {
     let condition = &world.content.rules[pending.rule].condition;
     world
@@ -170,14 +173,16 @@ pub(super) fn attempt(world: &mut WorldMut<'_>, pending: PendingTrigger) -> bool
         .is_some_and(|it| world.as_ref().has_rule(it, pending.rule) && attempt_if(world, condition, it, pending))
 }
 
-/// The same, whether or not the holder has the rule.
+/// Tries a rule as [`attempt`] does, but without checking that the holder has the rule.
 pub(super) fn attempt_unheld(world: &mut WorldMut<'_>, pending: PendingTrigger) -> bool {
     world
         .locate(pending.holder)
         .is_some_and(|subject| attempt_if(world, &world.content.rules[pending.rule].condition, subject, pending))
 }
 
-/// A rule with `else` is upkeep, and pays even for nothing.
+/// Runs a rule if nothing blocks it, `condition` holds and its cost can be paid, and returns whether it ran. A rule
+/// with an `else` branch is upkeep: it pays even if its effects would change nothing, and runs that branch if it can't
+/// pay.
 pub(super) fn attempt_if(
     world: &mut WorldMut<'_>,
     condition: &Condition,
@@ -202,7 +207,7 @@ pub(super) fn attempt_if(
     goes_ahead
 }
 
-/// What follows once a rule has paid.
+/// Starts the cooldown of a rule whose cost has been paid, and then rolls its chance and applies its effects.
 #[inline]
 pub(super) fn take_effect(world: &mut WorldMut<'_>, pending: PendingTrigger) {
     begin_cooldown(world, pending);
@@ -216,6 +221,8 @@ pub(super) fn begin_cooldown(world: &mut WorldMut<'_>, pending: PendingTrigger) 
     }
 }
 
+/// Rolls the rule's chance, if it has one, and applies its effects on a success. An `every` rule does not roll here,
+/// because its chance was drawn when its timer was set.
 #[inline]
 pub(super) fn roll_and_run(world: &mut WorldMut<'_>, pending: PendingTrigger) {
     let rule = &world.content.rules[pending.rule];

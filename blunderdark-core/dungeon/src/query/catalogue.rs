@@ -1,4 +1,4 @@
-//! What is on offer, and the rules that come with it.
+//! The catalogue of what the player can buy, with prices and the rules that come with each offer.
 
 use alloc::{string::String, vec::Vec};
 
@@ -22,23 +22,23 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// All that can be built, recruited and researched, each in order of id.
+/// Everything that can be built, recruited and researched. Each list is in order of id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Catalogue {
-    /// Kinds of room.
+    /// The kinds of room.
     pub rooms: Vec<Offer>,
-    /// Kinds of inhabitant, at their usual prices.
+    /// The kinds of inhabitant, each at its default price.
     pub inhabitants: Vec<Offer>,
-    /// Projects that are not finished.
+    /// The research projects that are not finished.
     pub research: Vec<Offer>,
-    /// Kinds of link between floors.
+    /// The kinds of link between floors.
     pub links: Vec<Offer>,
-    /// Kinds of trap. Those that can be bought outright have a price.
+    /// The kinds of trap. Only those that can be bought directly have a price.
     pub traps: Vec<Offer>,
-    /// The ways to make each hybrid.
+    /// The recipes for each hybrid.
     pub fusions: Vec<FusionInfo>,
 }
 
@@ -52,9 +52,9 @@ pub struct FusionInfo {
     pub into: Name,
     /// An id or a tag for each parent.
     pub parents: Vec<Name>,
-    /// Its price.
+    /// The price of the fusion.
     pub cost: Amounts,
-    /// What must be true of the room, in English.
+    /// The condition that the room must meet, in English, if there is one.
     pub needs: Option<String>,
 }
 
@@ -64,49 +64,49 @@ pub struct FusionInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Offer {
-    /// Its id.
+    /// The id that commands use for the offer.
     pub id: Name,
-    /// What players call it.
+    /// The display name.
     pub title: String,
-    /// What the game data says of it.
+    /// The description from the game data.
     pub description: Option<String>,
-    /// Its price today.
+    /// The current price.
     pub cost: Amounts,
-    /// How long it would take.
+    /// How long the job would take.
     pub takes: Span,
-    /// A room's tiles, from the top left of its bounding box.
+    /// For a room, its tiles relative to the top left of its bounding box.
     pub tiles: Vec<Tile>,
-    /// The ids of what asks for a project.
+    /// For a research project, the ids of the things that require it.
     pub unlocks: Vec<Name>,
-    /// The rules that come with it.
+    /// The rules that come with the offer.
     pub rules: Vec<RuleInfo>,
-    /// Why it can't be had now, wherever it might go.
+    /// Why the offer can't be taken now, regardless of placement. It is absent if the offer is available.
     #[serde(serialize_with = "told::maybe")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
     pub refusal: Option<Refusal>,
 }
 
-/// A rule.
+/// A description of a rule, for display.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RuleInfo {
-    /// Its id.
+    /// The rule's id.
     pub id: Name,
-    /// What players call it.
+    /// The rule's display name.
     pub title: String,
-    /// What players call the room, upgrade, state or status that it belongs to.
+    /// The display name of the room, upgrade, state or status that the rule belongs to.
     pub from: String,
-    /// What it does, in English that is made from the rule itself.
+    /// What the rule does, in English that is generated from its definition.
     pub text: String,
-    /// Whether it is on, if it has a switch.
+    /// Whether the rule is switched on. It is absent if the rule has no switch.
     pub switch: Option<bool>,
-    /// Whether it is an ability for the `use` command.
+    /// Whether the rule is an ability for the `use` command.
     pub ability: bool,
-    /// Whether it is a recipe for the `craft` command.
+    /// Whether the rule is a recipe for the `craft` command.
     pub recipe: bool,
-    /// Whether using or ordering it takes a prisoner.
+    /// Whether using or ordering the rule consumes a prisoner.
     pub prisoner: bool,
 }
 
@@ -212,6 +212,8 @@ fn check_command(world: WorldRef<'_>, command: Command) -> Result<(), Refusal> {
     plan::affordable_plan(world, &command).map(drop)
 }
 
+/// Builds the fields that all offers share. The title comes from the first of `entries`, and the rules from all of
+/// them.
 fn make_offer(
     world: WorldRef<'_>,
     id: Name,

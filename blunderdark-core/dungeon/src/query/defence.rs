@@ -18,23 +18,23 @@ use crate::{
     },
 };
 
-/// A trap, set or in the inventory.
+/// A trap, either set in a room or in the inventory.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TrapInfo {
-    /// The id of its kind.
+    /// The id of the kind of trap.
     pub id: Name,
-    /// Its tile, if it is set.
+    /// The trap's tile, if it is set.
     pub at: Option<Tile>,
-    /// How often it can still be sprung.
+    /// How many more times the trap can be sprung.
     pub uses: u8,
-    /// What it does to each victim, enchantment included.
+    /// The damage to each victim, including any enchantment.
     pub damage: Amount,
-    /// What that damage is made of, if it is enchanted.
+    /// The element of the damage, if the trap is enchanted.
     pub element: Option<Name>,
-    /// Whether it poisons.
+    /// Whether the trap poisons its victims.
     pub poisons: bool,
 }
 
@@ -44,39 +44,39 @@ pub struct TrapInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct InvaderInfo {
-    /// What events and commands call it.
+    /// The name that events and commands use for the invader.
     pub name: Name,
-    /// The id of its class.
+    /// The id of the invader's class.
     pub class: Name,
-    /// What players call its class.
+    /// The display name of the invader's class.
     pub title: String,
-    /// Its numbers, unhurt.
+    /// The invader's combat stats at full health.
     pub combat: Combat,
-    /// The health that it has lost.
+    /// The health that the invader has lost.
     pub wounds: Amount,
-    /// Where it is, once it has arrived.
+    /// The room that the invader is in, once it has arrived.
     pub room: Option<Name>,
 }
 
-/// An invasion of which the warning has been given.
+/// An invasion that has been announced or is under way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct InvasionInfo {
-    /// The id of its kind.
+    /// The id of the kind of invasion.
     pub kind: Name,
-    /// How far it has come.
+    /// The stage that the invasion has reached.
     pub stage: Stage,
     /// When the invaders arrive, or arrived.
     pub due: Date,
-    /// Those still in it, from the front.
+    /// The remaining invaders, from front to back.
     pub party: Vec<InvaderInfo>,
-    /// They retreat at 0.
+    /// The party's morale. The invaders retreat when it reaches 0.
     pub morale: u32,
     /// The most turns that any band has used.
     pub turns: u8,
-    /// Whether each is met.
+    /// The invaders' objectives by id, and whether each is met.
     pub objectives: BTreeMap<Name, bool>,
 }
 

@@ -1,4 +1,4 @@
-//! Breakdowns of rates, costs, storage and fear.
+//! Answers `explain` queries with breakdowns of rates, costs, storage, fear and combat stats.
 
 use alloc::{
     format,
@@ -27,6 +27,7 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
+/// A number that can be explained. Each `usize` is the index of a room or an inhabitant.
 #[derive(Clone, Copy)]
 pub(super) enum Topic {
     Income(Index<Resource>),
@@ -45,11 +46,12 @@ pub(super) enum Topic {
     RepairCost(usize),
 }
 
+/// Makes a breakdown line for a multiplier, which is shown as `x1.5`.
 pub(super) fn times(label: &str, factor: Amount) -> Breakdown {
     Breakdown::new(label, format_args!("x{factor}"))
 }
 
-/// Where two things share a name, the earlier topic wins.
+/// Lists every topic with the text that selects it. If two topics have the same text, a look-up finds the earlier one.
 pub(super) fn all_topics(world: WorldRef<'_>) -> Vec<(String, Topic)> {
     let (content, ids) = (world.content, &world.content.ids);
     let mut topics = Vec::new();
@@ -79,7 +81,7 @@ pub(super) fn all_topics(world: WorldRef<'_>) -> Vec<(String, Topic)> {
 }
 
 pub(super) fn explain_topic(world: WorldRef<'_>, asked: &str) -> Result<Breakdown, UnknownTopic> {
-    let parts = asked.split('.').map(|tag| tag.parse::<Name>().map(|tag| tag.to_string()));
+    let parts = asked.split('.').map(|part| part.parse::<Name>().map(|name| name.to_string()));
     let (standard, topics) = (parts.collect::<Result<Vec<_>, _>>().unwrap_or_default().join("."), all_topics(world));
     let Some(&(_, topic)) = topics.iter().find(|(text, _)| *text == standard) else {
         return Err(UnknownTopic::new(asked, topics.into_iter().map(|(text, _)| text).collect()));
@@ -127,7 +129,7 @@ pub(super) fn explain_topic(world: WorldRef<'_>, asked: &str) -> Result<Breakdow
     })
 }
 
-/// The modifiers on a subject that are `wanted`, in the order in which they landed.
+/// Makes a breakdown line for each modifier on a subject that passes `wanted`, in the order in which they were applied.
 fn explain_modifiers(
     world: WorldRef<'_>,
     table: &ModifierTable,
@@ -145,6 +147,7 @@ pub(super) fn explain_modifier(world: WorldRef<'_>, contribution: &Contribution,
         .from(rule.origin.clone())
 }
 
+/// Returns the path in the game data of a field of the room's kind, such as `rooms.crystal-mine.cost`.
 pub(super) fn room_origin(world: WorldRef<'_>, room: usize, field: &str) -> String {
     format!("rooms.{}.{field}", world.content.ids.rooms[world.rooms[room].kind])
 }

@@ -19,6 +19,7 @@ fn explain_price(world: WorldRef<'_>, label: impl core::fmt::Display, cost: &Cos
     Breakdown::new(label, cost.describe(&world.content.ids.resources))
 }
 
+/// Breaks a quote down into its base price and its adjustments. `section` and `id` locate the item in the game data.
 pub(super) fn explain_quote(world: WorldRef<'_>, quote: &Quote, section: &str, id: Name) -> Breakdown {
     let modifiers = quote.modifiers.iter().rev().map(|it| explain::explain_modifier(world, it, Subject::Dungeon));
     let change = times("discounts and surcharges", quote.factor).from("building.maxDiscount").with(modifiers);
@@ -43,6 +44,7 @@ pub(super) fn explain_upgrade(world: WorldRef<'_>, room: usize, index: Index<kin
     explain_price(world, format_args!("cost of {title}"), &cost).from(explain::room_origin(world, room, &field))
 }
 
+/// Breaks down a price that is a `share` of a room's base price. `origin` is the share's path in the game data.
 pub(super) fn explain_share(
     world: WorldRef<'_>,
     room: usize,

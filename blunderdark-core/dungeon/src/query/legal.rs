@@ -1,5 +1,5 @@
-//! Where rooms fit, and which commands would be accepted. Candidates are listed loosely and then put through the
-//! very checks that `step` makes.
+//! Lists where rooms fit and which commands would be accepted. Candidate commands are generated generously, and then
+//! filtered by the same checks that `step` makes.
 
 use alloc::vec::Vec;
 
@@ -48,6 +48,7 @@ impl Group {
     }
 }
 
+/// Iterates over the positions on a floor at which a kind of room fits on free tiles.
 pub(crate) fn placements<'a>(
     world: WorldRef<'a>,
     kind: Index<kind::Room>,
@@ -63,6 +64,7 @@ pub(super) fn legal_commands(world: WorldRef<'_>) -> Vec<Command> {
     commands
 }
 
+/// Lists the commands for the menu of `of`. It keeps those that are only blocked for now, as by a lock or a cooldown.
 pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
     use Refusal::{CoolingDown, Locked, NoPrisoner, StillStaffed, Unstaffed};
     let mut commands = Vec::new();
@@ -83,6 +85,7 @@ pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
     commands
 }
 
+/// Lists the commands that are worth checking. Many of them may be refused.
 pub(crate) fn candidate_commands(world: WorldRef<'_>) -> Vec<Command> {
     let mut commands = Vec::new();
     add_candidates(world, Group::NewRooms, &mut commands);
@@ -90,7 +93,7 @@ pub(crate) fn candidate_commands(world: WorldRef<'_>) -> Vec<Command> {
     commands
 }
 
-/// Adds every group of candidates but new rooms.
+/// Adds the candidates of every group except new rooms.
 fn other_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
     for group in [Group::Purchases, Group::Rooms, Group::Staff, Group::Rules, Group::War] {
         add_candidates(world, group, commands);

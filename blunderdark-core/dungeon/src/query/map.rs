@@ -1,4 +1,4 @@
-//! Floors in text.
+//! Draws floors as text.
 
 use alloc::{
     collections::BTreeMap,
@@ -13,8 +13,8 @@ use blunderdark_kernel::values::{Name, Tile, prose};
 use crate::{Report, query::report::RoomInfo};
 
 impl Report {
-    /// A floor with a key to it: each room's doors, who is in it and its traps. A trap is `^`, and a room with invaders
-    /// in it has a `!`. Floors count from 1.
+    /// Draws a floor as text, with a legend of each room's doors, occupants and traps. A `^` marks a trap, and a `!`
+    /// marks a room with invaders in it. Floors count from 1, and the result is `None` for a floor that does not exist.
     pub fn map(&self, floor: u8) -> Option<String> {
         let terrains = self.floors.get(usize::from(floor).checked_sub(1)?)?;
         let key = self.marked_rooms().filter(|(_, room)| room.floor == floor).map(|(mark, room)| {
@@ -32,7 +32,7 @@ impl Report {
         Some(format!("{}{terrains}\n{map}", self.date))
     }
 
-    /// Each with what stands for it on the map. After 52 rooms the letters come round again.
+    /// Pairs each room with its symbol on the map. The letters repeat after 52 rooms.
     pub(super) fn marked_rooms(&self) -> impl Iterator<Item = (char, &RoomInfo)> + Clone {
         let mut letters = ('A'..='Z').chain('a'..='z').cycle();
         self.rooms.iter().map(move |room| match room {
@@ -47,7 +47,7 @@ impl Report {
         party.filter(|invader| invader.room == Some(room.name)).map(|invader| invader.name)
     }
 
-    /// The part of a floor that is built on, with the coordinates that `at` takes.
+    /// Draws the built part of a floor, with its axes labelled in the coordinates that commands use for `at`.
     pub(super) fn draw(&self, floor: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut marks = BTreeMap::new();
         for (mark, room) in self.marked_rooms().filter(|(_, room)| room.floor == floor) {

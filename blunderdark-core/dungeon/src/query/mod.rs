@@ -1,4 +1,8 @@
-//! Read-only questions. Each is answered by the code that `step` runs, and none reveals a roll to come.
+//! Read-only queries about a game, for frontends and bots.
+//!
+//! [`View`] is the entry point. The submodules build its answers as plain data: reports, catalogues, previews, lists of
+//! legal commands and explanations. They call the same code that `step` runs, so they agree with the game, and no query
+//! reveals the outcome of a future roll.
 
 mod catalogue;
 mod defence;
@@ -37,8 +41,8 @@ pub use self::{
     report::{EventInfo, InhabitantInfo, JobInfo, Report, RoomInfo, StatusInfo, Warning, WorkInfo},
 };
 
-/// All that the player may know of a game. It can't step, save or see the seed, so it is what a bot or a frontend
-/// should be given.
+/// A read-only view of everything that the player may know about a game. It can't step, save or read the seed, so it is
+/// safe to give to a bot or a frontend.
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(super) WorldRef<'a>);
 
@@ -54,7 +58,7 @@ impl View<'_> {
         self.0.content.calendar.date(self.0.now)
     }
 
-    /// The stock of a resource.
+    /// The stock of a resource, or `None` if there is no such resource.
     pub fn stock(self, resource: Name) -> Option<Amount> {
         self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.stock(resource, self.0.now))
     }
@@ -64,12 +68,12 @@ impl View<'_> {
         self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.rate(resource))
     }
 
-    /// A room or a hallway.
+    /// Describes the room or hallway with this name, if there is one.
     pub fn room(self, name: Name) -> Option<RoomInfo> {
         checks::room_named(self.0, name).ok().map(|room| reporting::room_info(self.0, room))
     }
 
-    /// An inhabitant.
+    /// Describes the inhabitant with this name, if there is one.
     pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
         checks::inhabitant_named(self.0, name).ok().map(|who| {
             let [table, battle] = [Occasion::Always, Occasion::InBattle]
@@ -78,12 +82,12 @@ impl View<'_> {
         })
     }
 
-    /// Everything at once.
+    /// Builds a report of the whole game.
     pub fn report(self) -> Report {
         reporting::build_report(self.0)
     }
 
-    /// All that can be built, recruited and researched, now or later, with today's prices.
+    /// Lists everything that can be built, recruited and researched, now or later, with current prices.
     pub fn catalogue(self) -> Catalogue {
         catalogue::build_catalogue(self.0)
     }
@@ -93,13 +97,13 @@ impl View<'_> {
         Ok(catalogue::upgrade_offers(self.0, checks::room_named(self.0, room)?))
     }
 
-    /// The features that are meant for a room or a hallway and that it does not have.
+    /// Lists the features that suit a room or a hallway and are not yet installed in it.
     pub fn features(self, room: Name) -> Result<Vec<Offer>, Refusal> {
         Ok(catalogue::feature_offers(self.0, checks::room_named(self.0, room)?))
     }
 
-    /// The rules that a room or an inhabitant holds now, or else the dungeon itself. Among the dungeon's are merchants' offers and
-    /// the fates of prisoners.
+    /// Lists the rules that the named room or inhabitant holds now, or the dungeon's own rules if `of` is `None`. The
+    /// dungeon's rules include merchants' offers and the ways to deal with prisoners.
     pub fn rules(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
         of.map_or(Some(Subject::Dungeon), |name| self.0.find(&name))
             .map(|subject| catalogue::rules_held(self.0, subject))
@@ -110,44 +114,45 @@ impl View<'_> {
         plan::affordable_plan(self.0, command).map(drop)
     }
 
-    /// What a command would cost and change. One that is only too dear still has a preview.
+    /// Shows what a command would cost and change. A command that is refused only for its price still has a preview.
     pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
         preview::preview_command(self.0, command)
     }
 
-    /// Every `at` where a kind of room fits on a floor, in reading order, whether or not it can be built yet.
+    /// Lists every `at` position where a kind of room fits on a floor, in reading order, even if it can't be built yet.
     pub fn placements(self, kind: Name, floor: u8) -> Result<Vec<Tile>, Refusal> {
         Ok(legal::placements(self.0, building::buildable(self.0, kind)?, floor)?.collect())
     }
 
-    /// The commands that would be accepted now, waits aside.
+    /// Lists the commands that would be accepted now, except waits.
     ///
-    /// Two sorts would run to thousands, so one stands for many. Each kind of room is offered once a floor, at the
-    /// free place nearest the Altar; see [`View::placements`] for the rest. A hallway is offered from each room
-    /// that is not connected to the nearest that is, and so is each kind of link. A fusion is offered with the oldest
-    /// parents that fit, a trap on the first free tile, and a rally to where the invaders are.
+    /// Some commands have thousands of variations, so only a representative is listed. Each kind of room is offered
+    /// once per floor, at the free position nearest the Altar; see [`View::placements`] for the rest. A hallway, and
+    /// each kind of link, is offered from each unconnected room to the nearest connected room. A fusion is offered with
+    /// the oldest parents that fit, a trap on the first free tile, and a rally to each room that has invaders in it.
     pub fn legal_commands(self) -> Vec<Command> {
         legal::legal_commands(self.0)
     }
 
-    /// What a frontend would put in the menu of a room or an inhabitant, or without a name, of the game as a whole. These are the
-    /// [legal commands](View::legal_commands) that concern it, and those that wait only for a price, an unlock, a
-    /// cooldown, a worker or a prisoner. New rooms are in the [catalogue](View::catalogue).
+    /// Lists the commands for a frontend's menu for the named room or inhabitant, or for the whole game if `of` is
+    /// `None`. These are the [legal commands](View::legal_commands) that concern it, plus those that are blocked only
+    /// by a price, an unlock, a cooldown, staffing or a missing prisoner. New rooms are in the
+    /// [catalogue](View::catalogue).
     pub fn options(self, of: Option<Name>) -> Vec<Command> {
         legal::options(self.0, of)
     }
 
-    /// Why a number is what it is. [`View::topics`] lists what can be asked.
+    /// Breaks a number down into the parts that produce it. [`View::topics`] lists the valid topics.
     pub fn explain(self, topic: &str) -> Result<Breakdown, UnknownTopic> {
         explain::explain_topic(self.0, topic)
     }
 
-    /// Whether a command would be accepted now, with its price, and if not, each thing that stands in its way.
+    /// Explains whether a command would be accepted now, with its price or with the details of what blocks it.
     pub fn explain_command(self, command: &Command) -> Breakdown {
         obstacles::explain_command(self.0, command)
     }
 
-    /// All that [`View::explain`] knows of now.
+    /// Lists the topics that [`View::explain`] accepts now.
     pub fn topics(self) -> Vec<alloc::string::String> {
         explain::all_topics(self.0).into_iter().map(|(text, _)| text).collect()
     }

@@ -1,4 +1,4 @@
-//! Why a command is refused, taken apart.
+//! Explains in detail why a command is accepted or refused.
 
 use alloc::{
     format,
@@ -52,7 +52,7 @@ fn explain_need(world: WorldRef<'_>, (resource, needs): (Index<Resource>, Amount
     Breakdown::new(&world.content.resources[resource].title, format_args!("needs {needs}, has {has}")).with(short)
 }
 
-/// Each part of each condition that the command is held to.
+/// Makes a line for each part of each condition that the command requires, saying whether that part holds.
 fn explain_locks(world: WorldRef<'_>, command: &Command) -> Vec<Breakdown> {
     let mut parts = Vec::new();
     for (condition, subject, origin) in locks(world, command).unwrap_or_default() {
@@ -66,6 +66,7 @@ fn explain_locks(world: WorldRef<'_>, command: &Command) -> Vec<Breakdown> {
     parts
 }
 
+/// Returns the conditions that a command requires, each with its subject and its path in the game data.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn locks<'a>(world: WorldRef<'a>, command: &Command) -> Option<Vec<(&'a Condition, Subject, String)>> {
     let (content, ids) = (world.content, &world.content.ids);
@@ -107,7 +108,7 @@ fn locks<'a>(world: WorldRef<'a>, command: &Command) -> Option<Vec<(&'a Conditio
     })
 }
 
-/// A room's own limits, and the rules that change them or forbid it.
+/// Lists the limits on a kind of room, and the rules that change those limits or forbid the room.
 fn explain_limits(world: WorldRef<'_>, id: Name) -> Vec<Breakdown> {
     let Some(kind) = world.content.ids.rooms.find(&id).map(|kind| &world.content.rooms[kind]) else {
         return Vec::new();
@@ -123,6 +124,7 @@ fn explain_limits(world: WorldRef<'_>, id: Name) -> Vec<Breakdown> {
     rules.map(|it| explain::explain_modifier(world, &it, Subject::Dungeon)).chain(limits).collect()
 }
 
+/// Returns the `explain` topic for a command's price, if there is one.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn price_topic(command: &Command) -> Option<String> {
     match command {

@@ -1,4 +1,4 @@
-//! What a command would do, found by doing it to a copy.
+//! Previews a command by executing it on a copy of the world and comparing the two.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
@@ -24,35 +24,35 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Preview {
-    /// What it would pay.
+    /// The command's price.
     pub cost: Amounts,
-    /// Why it can't be paid for yet.
+    /// Why the player can't afford the command yet. It is absent if the command is affordable.
     #[serde(serialize_with = "told::maybe")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
     pub shortfall: Option<Refusal>,
-    /// How long it would take.
+    /// How long the command would take.
     pub takes: Span,
-    /// The name of what it would create.
+    /// The name of the room or inhabitant that the command would create.
     pub creates: Option<Name>,
-    /// The tiles of the room or hallway that it would build.
+    /// The tiles of the room or hallway that the command would build.
     pub tiles: Vec<Tile>,
-    /// The chance that an ability works, if it might not.
+    /// The chance that the ability or recipe works, if it has a chance of failing.
     pub chance: Option<Percent>,
     /// Whether something that depends on a roll has been left out of the changes.
     pub uncertain: bool,
-    /// Stocks, the price and any refund included.
+    /// The changes to stocks, including the price and any refund.
     pub resources: BTreeMap<Name, Change<Amount>>,
-    /// Hourly incomes.
+    /// The changes to hourly incomes.
     pub rates: BTreeMap<Name, Change<Amount>>,
-    /// The sizes of stores.
+    /// The changes to storage limits.
     pub storage: BTreeMap<Name, Change<Amount>>,
-    /// Fear, by room.
+    /// The changes to fear, by room.
     pub fear: BTreeMap<Name, Change<u8>>,
-    /// Whether it works, by room.
+    /// The rooms that would start or stop working.
     pub working: BTreeMap<Name, Change<bool>>,
-    /// Whether it is Scared, by inhabitant.
+    /// The inhabitants that would become Scared or stop being Scared.
     pub scared: BTreeMap<Name, Change<bool>>,
-    /// The population limit.
+    /// The change to the population limit, if any.
     pub population_limit: Option<Change<usize>>,
 }
 
@@ -62,9 +62,9 @@ pub struct Preview {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Change<T> {
-    /// Zero or false for something that does not exist yet.
+    /// The current value. It is zero or false for something that does not exist yet.
     pub before: T,
-    /// Zero or false for something that would be gone.
+    /// The value after the command. It is zero or false for something that would be gone.
     pub after: T,
 }
 
@@ -74,6 +74,7 @@ impl<T: PartialEq> Change<T> {
     }
 }
 
+/// Reads a map of values from the world before and the world after, and keeps the values that differ.
 fn changes<T: Copy + Default + PartialEq>(
     worlds: [WorldRef<'_>; 2],
     read: impl Fn(WorldRef<'_>) -> BTreeMap<Name, T>,

@@ -1,4 +1,4 @@
-//! How near each victory is.
+//! Reports the progress towards each victory.
 
 use alloc::{string::String, vec::Vec};
 
@@ -15,35 +15,35 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// A victory, and what it takes.
+/// A victory and the goals that win it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct VictoryInfo {
-    /// Its id.
+    /// The victory's id.
     pub id: Name,
-    /// What players call it.
+    /// The victory's display name.
     pub title: String,
-    /// Whether it has been won. It stays won, whatever its goals come to.
+    /// Whether the victory has been won. It stays won even if its goals stop holding.
     pub won: bool,
-    /// All that must hold at once.
+    /// The goals, which must all hold at the same time.
     pub goals: Vec<Goal>,
 }
 
-/// One part of a victory.
+/// One part of a victory's condition.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Goal {
-    /// What must hold, in English that is made from the condition itself.
+    /// What must hold, in English that is generated from the condition.
     pub text: String,
-    /// Whether it holds now.
+    /// Whether the goal holds now.
     pub met: bool,
-    /// The number as it stands, if the goal is about one.
+    /// The current value, if the goal tests a number.
     pub now: Option<Amount>,
-    /// The least that number must be, if it must be at least something.
+    /// The minimum value that the goal requires, if it has a positive minimum.
     pub needs: Option<Amount>,
 }
 

@@ -1,4 +1,4 @@
-//! A game as plain data.
+//! The types of the report, which describes a game as plain data.
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::fmt;
@@ -21,7 +21,7 @@ use crate::{
     rules::outcome::Fact,
 };
 
-/// All that the player knows. Printing it gives a summary to read.
+/// Everything that the player knows about a game. Its `Display` form is a readable summary.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -41,31 +41,31 @@ pub struct Report {
     pub resources: Amounts,
     /// How many there are of each item, such as a potion.
     pub items: Amounts,
-    /// Each reputation.
+    /// The value of each reputation.
     pub reputation: Amounts,
-    /// The counts that rules keep.
+    /// The counters that rules keep.
     pub tallies: Amounts,
-    /// The terrains of each floor, from the first.
+    /// The terrains of each floor, starting with floor 1.
     pub floors: Vec<Vec<Name>>,
-    /// The floor that is being dug.
+    /// The job that is digging the next floor, if any.
     pub digging: Option<JobInfo>,
-    /// The connected room on floor 1 that invaders from the surface come in by.
+    /// The connected room on floor 1 through which invaders from the surface enter.
     pub entrance: Name,
-    /// The traps that are not set.
+    /// The traps in the inventory, which are not set.
     pub traps: Vec<TrapInfo>,
     /// Prisoners, oldest first.
     pub prisoners: Vec<InvaderInfo>,
     /// The invasion that is coming or under way.
     pub invasion: Option<InvasionInfo>,
-    /// How long until the schedule's next invasion, if foresight shows it before its warning.
+    /// The time until the next scheduled invasion, if foresight reveals it before it is announced.
     pub foreseen_invasion: Option<Span>,
-    /// What is true of the last invasion.
+    /// The outcome of the last invasion, followed by any other facts about it.
     pub last_invasion: Vec<Fact>,
-    /// How near each victory is.
+    /// The progress towards each victory.
     pub progress: Vec<VictoryInfo>,
     /// The hourly income of each resource, before meals and other upkeep.
     pub rates: Amounts,
-    /// What meals use up in an hour, on average, if all are had.
+    /// The average hourly cost of meals, assuming that every meal is eaten.
     pub meals: Amounts,
     /// The size of each store that has a limit.
     pub storage: Amounts,
@@ -77,7 +77,7 @@ pub struct Report {
     pub inhabitants: Vec<InhabitantInfo>,
     /// How many inhabitants there are.
     pub population: usize,
-    /// How many there can be.
+    /// The most inhabitants that the dungeon can hold.
     pub population_limit: usize,
     /// The project under way.
     pub researching: Option<JobInfo>,
@@ -85,11 +85,11 @@ pub struct Report {
     pub researched: Vec<Name>,
     /// The milestones that are reached.
     pub milestones: Vec<Name>,
-    /// Those of them that win the game.
+    /// The reached milestones that are victories.
     pub victories: Vec<Name>,
-    /// Events that are under way, or that foresight shows coming.
+    /// The events that are under way, and the coming events that foresight reveals.
     pub omens: Vec<EventInfo>,
-    /// What the player may want to put right.
+    /// Problems that the player may want to fix.
     #[serde(serialize_with = "told::each")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<told::Told<Warning>>"))]
     pub warnings: Vec<Warning>,
@@ -101,65 +101,65 @@ pub struct Report {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RoomInfo {
-    /// What commands call it.
+    /// The name that commands use for the room.
     pub name: Name,
-    /// The id of its kind.
+    /// The id of the room's kind.
     pub kind: Name,
-    /// What players call its kind.
+    /// The display name of the room's kind.
     pub title: String,
-    /// Whether it is a hallway.
+    /// Whether the room is a hallway.
     pub hallway: bool,
-    /// Whether it is a link between floors, which has no tiles.
+    /// Whether the room is a link between floors. A link has no tiles.
     pub link: bool,
-    /// From 1.
+    /// The room's floor, counting from 1.
     pub floor: u8,
-    /// The top left of its bounding box.
+    /// The top left tile of the room's bounding box.
     pub at: Tile,
-    /// Its tiles, in reading order.
+    /// The room's tiles, in reading order.
     pub tiles: Vec<Tile>,
-    /// Whether it is finished.
+    /// Whether construction is finished.
     pub built: bool,
-    /// Whether a way leads from it to the Altar.
+    /// Whether a path leads from the room to the Altar.
     pub connected: bool,
-    /// Whether it is connected, and neither wrecked nor coming down.
+    /// Whether the room is connected, and neither wrecked nor being demolished.
     pub working: bool,
-    /// What it has doors to.
+    /// The rooms that this room has doors to.
     pub doors: Vec<Name>,
-    /// The finished rooms that share an edge with it.
+    /// The finished rooms that share an edge with this room.
     pub adjacent: Vec<Name>,
-    /// Those who take its slots.
+    /// The inhabitants that are assigned to the room.
     pub inhabitants: Vec<Name>,
-    /// How many can be.
+    /// How many inhabitants can be assigned to the room.
     pub capacity: usize,
-    /// In the order in which they were taken.
+    /// The room's upgrades, oldest first.
     pub upgrades: Vec<Name>,
-    /// Its features, oldest first.
+    /// The room's features, oldest first.
     pub features: Vec<Name>,
-    /// How many features it can have.
+    /// How many features the room can hold.
     pub feature_slots: usize,
-    /// The traps that are set in it.
+    /// The traps that are set in the room.
     pub traps: Vec<TrapInfo>,
-    /// How many traps it can have.
+    /// How many traps the room can hold.
     pub trap_slots: usize,
-    /// Whether hybrids can be made in it.
+    /// Whether hybrids can be made in the room.
     pub fuses: bool,
-    /// Its queue of recipes. Only the first is worked on.
+    /// The room's queue of ordered recipes. Only the first is worked on.
     pub orders: Vec<WorkInfo>,
-    /// Its statuses.
+    /// The room's statuses.
     pub statuses: Vec<StatusInfo>,
-    /// Its level of fear, as last sampled.
+    /// The room's level of fear, as last sampled.
     pub fear: u8,
-    /// How damaged it is.
+    /// How damaged the room is.
     pub damage: Percent,
-    /// Whether it is paid and fed first.
+    /// Whether the room has priority, so that its upkeep is paid and its staff are fed first.
     pub priority: bool,
-    /// What the player chose that it should spawn.
+    /// The species that the player chose for the room to spawn.
     pub brood: Option<Name>,
-    /// What it brings in each hour.
+    /// The room's hourly income of each resource.
     pub rates: Amounts,
-    /// Its spawning and other work.
+    /// The progress of the room's repeating work, such as spawning.
     pub work: Vec<WorkInfo>,
-    /// What is being done to it.
+    /// The job under way on the room, such as building or an upgrade.
     pub job: Option<JobInfo>,
 }
 
@@ -169,51 +169,52 @@ pub struct RoomInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct InhabitantInfo {
-    /// What commands call it.
+    /// The name that commands use for the inhabitant.
     pub name: Name,
-    /// The id of its kind.
+    /// The id of the inhabitant's kind.
     pub kind: Name,
-    /// What players call its kind.
+    /// The display name of the inhabitant's kind.
     pub title: String,
-    /// Where it is assigned.
+    /// The room that the inhabitant is assigned to.
     pub room: Option<Name>,
-    /// The rooms that it works in as well.
+    /// The extra rooms that the inhabitant also works in.
     pub also: Vec<Name>,
-    /// Where it is, which in an invasion may not be its own room. One who is idle or away is nowhere.
+    /// The room that the inhabitant is in now, which may differ from its assigned room during an invasion. It is absent
+    /// if the inhabitant is away, or is idle and not in a fight.
     pub at: Option<Name>,
-    /// The role that it has now.
+    /// The role that the inhabitant has now.
     pub role: Option<Name>,
-    /// The other kinds whose traits it has.
+    /// The other kinds whose traits the inhabitant has inherited.
     pub lineage: Vec<Name>,
-    /// Its numbers in a fight, as things stand.
+    /// The inhabitant's current combat stats, with modifiers applied.
     pub combat: Combat,
-    /// The health that it has lost in this invasion.
+    /// The health that the inhabitant has lost in this invasion.
     pub wounds: Amount,
-    /// Whether it is out of the dungeon.
+    /// Whether the inhabitant is out of the dungeon.
     pub away: bool,
-    /// Its worker factor, where 1 is ordinary.
+    /// The multiplier on the inhabitant's work, where 1 is an ordinary worker.
     pub efficiency: Amount,
-    /// Whether it is Scared.
+    /// Whether the inhabitant is Scared.
     pub scared: bool,
-    /// Whether it is Hungry.
+    /// Whether the inhabitant is Hungry.
     pub hungry: bool,
-    /// How long its meal is overdue.
+    /// How many hours the inhabitant's meal is overdue.
     pub unfed_hours: u32,
-    /// Its statuses.
+    /// The inhabitant's statuses.
     pub statuses: Vec<StatusInfo>,
 }
 
-/// A status that something has.
+/// A status that a room or an inhabitant has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct StatusInfo {
-    /// Its id.
+    /// The status's id.
     pub id: Name,
-    /// How often it is had.
+    /// How many stacks of the status the holder has.
     pub stacks: u8,
-    /// How much longer it lasts, unless it lasts until it is cured.
+    /// The time until the status ends. It is absent if the status lasts until it is cured.
     pub left: Option<Span>,
 }
 
@@ -223,19 +224,19 @@ pub struct StatusInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct JobInfo {
-    /// The room or the project.
+    /// The room's name, the project's id, or a name such as `floor-2` for a dig.
     pub on: Name,
     /// What is being done.
     pub task: Task,
-    /// How far it has come.
+    /// The share of the job that is done.
     pub progress: Percent,
-    /// How much longer it takes.
+    /// The time until the job is finished.
     pub left: Span,
-    /// What cancelling it returns.
+    /// The price that was paid, which cancelling the job refunds.
     pub paid: Amounts,
 }
 
-/// Progress on a rule that takes effect after so much work.
+/// The progress of a rule that takes effect after a set amount of work.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -243,9 +244,9 @@ pub struct JobInfo {
 pub struct WorkInfo {
     /// The id of the rule.
     pub id: Name,
-    /// At 100% it is waiting for something, such as room for a newborn.
+    /// The share of the work that is done. At 100% the rule is waiting for something, such as a bed for a newborn.
     pub progress: Percent,
-    /// Where 1 is the pace of one ordinary worker.
+    /// The speed of the work, where 1 is the pace of one ordinary worker.
     pub pace: Amount,
 }
 
@@ -255,15 +256,15 @@ pub struct WorkInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct EventInfo {
-    /// Its id.
+    /// The event's id.
     pub id: Name,
-    /// Whether it is under way.
+    /// Whether the event is under way.
     pub begun: bool,
-    /// How long until it begins or, once it has, until it ends.
+    /// The time until the event begins or, if it is under way, until it ends.
     pub left: Span,
 }
 
-/// Something that the player may want to put right.
+/// A problem that the player may want to fix.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -272,12 +273,12 @@ pub enum Warning {
     /// The Altar has too few doors and hallways.
     #[non_exhaustive]
     AltarLinks {
-        /// How many it has.
+        /// How many doors and hallways the Altar has.
         has: usize,
-        /// How many it should have.
+        /// How many doors and hallways the Altar should have.
         wants: usize,
     },
-    /// A finished room has no way to the Altar.
+    /// A finished room has no path to the Altar.
     #[non_exhaustive]
     Unconnected {
         /// The room.

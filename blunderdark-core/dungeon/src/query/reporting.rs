@@ -43,7 +43,7 @@ fn resources_of(world: WorldRef<'_>, kind: ResourceKind) -> impl Iterator<Item =
     world.content.ids.resources.indices().filter(move |&it| world.content.resources[it].kind == kind)
 }
 
-/// An amount for each currency that has one.
+/// Maps each currency's id to the value that `amount` gives for it, and omits those for which it gives `None`.
 pub(super) fn by_resource(world: WorldRef<'_>, amount: impl Fn(Index<Resource>) -> Option<Amount>) -> Amounts {
     let resources = &world.content.ids.resources;
     resources_of(world, ResourceKind::Currency)
@@ -67,7 +67,7 @@ pub(super) fn storage_limits(world: WorldRef<'_>) -> Amounts {
     by_resource(world, |it| world.content.resources[it].storage.map(|_| world.treasury.stores[it.as_usize()].capacity))
 }
 
-/// An inhabitant's meal, spread over the hours that it lasts.
+/// Returns the average hourly cost of an inhabitant's meals: each portion divided by the hours between meals.
 #[inline]
 pub(crate) fn hourly_meal(world: WorldRef<'_>, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
     let hours = world.content.species[world.inhabitants[who].species].diet.hours;

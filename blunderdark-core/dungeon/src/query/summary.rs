@@ -1,4 +1,4 @@
-//! A report in words and tables. Amounts are cut to two places here; the report itself has all six.
+//! Formats a report as text and tables. Amounts are shown to two decimal places, while the report itself has six.
 
 use alloc::{
     collections::BTreeMap,

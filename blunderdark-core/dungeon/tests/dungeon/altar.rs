@@ -3,7 +3,7 @@ use crate::{
     setting::{Setting, new_game},
 };
 
-/// A Mine to the right of the Altar, whose own right edge is column 10.
+/// Places a Mine at column `x`, to the right of the Altar. The Altar's right edge is column 10.
 fn mine_at(x: i16) -> Setting {
     let way = (11..x).fold(new_game(), |setting, x| setting.room_at("hallway", [x, 8]));
     way.room_at("crystal-mine", [x, 8]).staff(["goblin"])

@@ -21,14 +21,14 @@ fn patch(priorities: &str) -> String {
     format!("bots: {{trial: {{priorities: [{priorities}]}}}}")
 }
 
-/// A game, and a bot with these priorities to play it.
+/// Starts a game, and creates a bot with these priorities to play it.
 fn seated(setting: Setting, priorities: &str) -> (Game, Bot<Dungeon>) {
     let game = setting.patched(&patch(priorities)).start();
     let bot = Bot::<Dungeon>::new(game.state.content(), name("trial"), 1).expect("the patch adds it");
     (game, bot)
 }
 
-/// Plays one check-in and the wait that ends it, and gives the commands as JSON without the quotes.
+/// Plays one check-in and the wait that ends it, and returns the commands as JSON without quotation marks.
 fn check_in((game, bot): &mut (Game, Bot<Dungeon>)) -> Vec<String> {
     let mut commands = Vec::new();
     loop {
@@ -214,7 +214,7 @@ fn defenders_are_called_to_the_altar_when_that_is_what_the_invaders_need() {
     assert_eq!(check_in(&mut table), ["{rally:{who:orc,to:altar}}"]);
 }
 
-/// Each shipped bot's first weeks, shown to `watch` before each command.
+/// Plays the first `days` days with each built-in bot, and calls `watch` before each command.
 fn each_choice(days: u32, mut watch: impl FnMut(&Dungeon, &Bot<Dungeon>, &Command)) {
     let content = blunderdark_gamedata::content::<Dungeon>();
     for id in Dungeon::bots(&content) {

@@ -13,7 +13,7 @@ fn picture(tiles: &[Tile]) -> String {
 
 #[test]
 fn every_room_has_its_shape_price_and_time() {
-    // No season is without a discount, so this takes them out.
+    // Every season has a building discount, so this patch sets the current season's to zero.
     let game = new_game().patched("rules: [{id: planting-time, modify: {buildCost: 0%}}]").start();
     let (ell, tee, small, large) = ("X. X. XX", "XXX .X.", "XX XX", "XXX XXX XXX");
     let rooms = [
@@ -167,7 +167,8 @@ fn upgrades_pass_to_one_room_that_is_rebuilt_within_7_days() {
     assert!(game.build("crystal-mine", [3, 0]).room("crystal-mine-3").upgrades.is_empty());
 }
 
-/// A Mine that a Hungry Slime has been eating at 5% an hour, with a Skeleton in it that is fed.
+/// Returns a game in which a Hungry Slime has damaged the Mine by 5% an hour for `hours`. A fed Skeleton works there
+/// too.
 fn eaten_mine(hours: u32) -> Game {
     let mut game =
         staffed("crystal-mine", ["slime"]).stocks("food: 0, corruption: 1").idle(["skeleton"]).at(1, 2).start();

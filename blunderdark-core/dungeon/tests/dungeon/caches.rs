@@ -1,4 +1,4 @@
-//! Stats that are cached follow changes which the built-in data seldom or never makes.
+//! Checks that cached stats follow the kinds of change that the built-in data seldom or never makes.
 
 use blunderdark_core::Ruleset;
 
@@ -8,7 +8,8 @@ use crate::{
     setting::{Setting, new_game},
 };
 
-/// A Mine that makes 10 Crystals an hour, with night from 18:00. `trait_` is the drudge's only trait.
+/// Sets up a Mine that makes 10 Crystals an hour, with night from 18:00. `trait_` is the only trait of the `drudge`
+/// species.
 fn mine(trait_: &str, more: &str) -> Setting {
     let data = WORKED_EXAMPLE
         .replace("[{id: day, from: [0]}]", "[{id: day, from: [6]}, {id: night, from: [18]}]")
@@ -43,7 +44,7 @@ fn a_phase_counts_however_deep_in_a_scope_it_is_asked() {
 }
 
 #[test]
-fn those_who_stay_lose_what_was_counted_of_one_who_leaves_and_what_it_shared() {
+fn a_departing_inhabitant_takes_its_counted_and_shared_bonuses_with_it() {
     let counted = "per: {inhabitants: dungeon, is: drudge, others: true}, modify: {efficiency: +10%}";
     let shared = "to: {inhabitants: dungeon, others: true}, modify: {efficiency: +10%}";
     for rule in [counted, shared] {
@@ -55,14 +56,14 @@ fn those_who_stay_lose_what_was_counted_of_one_who_leaves_and_what_it_shared() {
     }
 }
 
-/// Neither has a stat of its own. One who is kindling is lit when that ends.
+/// Two statuses that modify no stat. An inhabitant gains `lit` when its `kindling` status ends.
 const FLAMES: &str = "statuses:
   - {id: lit, of: inhabitant, duration: 2h}
   - {id: kindling, of: inhabitant, duration: 2h, rules: [{id: catches, on: end, do: [{status: lit}]}]}
 ";
 
 #[test]
-fn a_word_that_is_lost_tells_on_every_rule_that_asks_for_it() {
+fn losing_a_tag_updates_every_rule_that_reads_it() {
     for rule in [
         "if: {is: lit}, modify: {efficiency: +10%}",
         "if: {is: lit}, modify: {production: +10%}",
@@ -75,14 +76,14 @@ fn a_word_that_is_lost_tells_on_every_rule_that_asks_for_it() {
 }
 
 #[test]
-fn one_who_leaves_a_census_as_another_joins_it_counts_that_other() {
+fn an_inhabitant_that_leaves_a_global_count_as_another_joins_it_counts_the_other() {
     let rule = "per: {inhabitants: dungeon, is: lit, others: true}, modify: {efficiency: +10%}";
     let mut game = mine(rule, FLAMES).staff(["drudge"]).status("lit").idle(["drudge"]).status("kindling").start();
     assert_eq!([(); 2].map(|()| game.wait("1h").makes("mine")), ["10 crystals", "11 crystals"]);
 }
 
 #[test]
-fn a_status_takes_back_what_it_gave_though_the_word_that_it_asks_for_goes_with_it() {
+fn a_status_takes_back_its_bonus_even_if_the_tag_that_it_reads_ends_with_it() {
     let keen = "statuses: [{id: keen, of: inhabitant, duration: 1h, rules: [{id: a, if: {is: keen}, modify: {aptitude: +50%}}]}]";
     let mut game = mine("on: {every: 2h}, do: [{status: keen}]", keen).staff(["drudge"]).start();
     let by_hours = [(); 4].map(|()| game.wait("1h").makes("mine"));
@@ -101,7 +102,7 @@ fn a_status_adds_to_a_factor_of_any_size() {
 fn a_rule_that_has_long_failed_takes_effect_on_the_first_hour_that_it_can() {
     let asking = "on: {every: 1h}, if: {some: {inhabitants: dungeon, is: lit}}, do: [{gain: {food: 1}}]";
     let aiming = "on: {every: 1h}, to: {inhabitants: dungeon, is: lit}, do: [{status: lit}]";
-    // It is lit at 10:00. Unless that is renewed, it goes out at 12:00 before any rule is tried.
+    // The `lit` status begins at 10:00. Unless it is renewed, it ends at 12:00 before any rule is tried.
     for (rule, hours) in [(asking, 2), (aiming, 5)] {
         let mut game = mine(rule, FLAMES).staff(["drudge"]).status("kindling").start();
         assert_eq!(game.wait("6h").count("Only"), hours, "{rule}");

@@ -3,12 +3,12 @@ use crate::{
     setting::{Setting, new_game, staffed, wing},
 };
 
-/// Day, twilight and night on day 1.
+/// Calls `read` on a game in each phase of day 1: day, twilight and night.
 fn by_phase(setting: &Setting, read: impl Fn(Game) -> String) -> [String; 3] {
     [8, 18, 19].map(|hour| read(setting.clone().at(1, hour).start()))
 }
 
-/// Growth, Harvest, Darkness and Storms, by day.
+/// Calls `read` on a game in the daytime of each season: Growth, Harvest, Darkness and Storms.
 fn by_season(setting: &Setting, read: impl Fn(Game) -> String) -> [String; 4] {
     [1, 8, 15, 22].map(|day| read(setting.clone().at(day, 8).start()))
 }
@@ -100,8 +100,8 @@ fn storms_bring_wild_weather_one_day_in_two_and_a_backlash_on_magic_one_in_four(
     let mut game = wing().room("alchemy-lab").with("quiet: false").start();
     game.wait(&format!("{}d", 60 * 28 + 1));
     for event in ["Tailwind", "Downpour", "Arcane Backlash"] {
-        // An event can't be brought while it is under way, which it is on the midnight after it was brought. So
-        // each takes away a chance, unless it came on the season's last day.
+        // An event can't be scheduled while it is under way, as it is on the midnight after it was scheduled. So each
+        // occurrence removes one trial, unless it came on the season's last day.
         let count = game.times(&format!("{event} begins")).len();
         assert_odds(count, 60 * 7 - count * 6 / 7, (1, 4));
     }
@@ -112,7 +112,7 @@ fn storms_bring_wild_weather_one_day_in_two_and_a_backlash_on_magic_one_in_four(
 fn wild_weather_moves_all_production_by_25_percent_and_a_backlash_halves_magic() {
     let setting = staffed("alchemy-lab", ["kobold"]).gap().room("spawning-pool").staff(["kobold"]).with("quiet: false");
     let paces = |event: &str| {
-        // What the first midnight brings begins at the second.
+        // An event that is scheduled at the first midnight begins at the second.
         let is_alone = |game: &Game| game.report().omens.iter().filter(|it| it.begun).map(|it| it.id).eq([name(event)]);
         let setting = setting.clone().at(22, 8);
         let game = setting.games(100).map(|mut game| game.wait("1d 16h").clone()).find(is_alone).expect(event);

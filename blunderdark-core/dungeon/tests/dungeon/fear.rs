@@ -1,6 +1,7 @@
 use crate::setting::{Setting, dreadful_mine, staffed, wing};
 
-/// A room for four with a fear of 1. A Barracks would not do: there a majority of Skeletons makes all fearless.
+/// Sets up a room with four slots and a fear of 1. A Barracks would not do, because a majority of Skeletons there makes
+/// everyone fearless.
 fn wide_pool() -> Setting {
     wing().room("spawning-pool").upgrades(["expansion"])
 }
@@ -51,7 +52,7 @@ fn a_hallway_keeps_fear_out() {
 
 #[test]
 fn nobody_is_scared_by_their_own_kind() {
-    // Two Hungry Goblins raise it from 1 to 3. It is not connected, so they scavenge no Food.
+    // Two Hungry Goblins raise the room's fear from 1 to 3. The room is not connected, so they scavenge no Food.
     let mut game = wing().room_at("barracks", [0, 0]).staff(["goblin", "goblin", "imp"]).stocks("food: 0").start();
     assert_eq!(game.wait("6h").room("barracks").fear, 3);
     assert_eq!(["goblin", "imp"].map(|who| game.who(who).scared), [false, true]);

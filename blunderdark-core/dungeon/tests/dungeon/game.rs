@@ -1,4 +1,4 @@
-//! A game that is played in YAML and read as text, so that a test says `"7.8"` and means exactly that.
+//! A test harness that takes commands as YAML and returns values as text, so that a test can expect exactly `"7.8"`.
 
 use blunderdark_core::{
     Amounts, Event, Name, Reason, Ruleset, Save, Stepper,
@@ -18,13 +18,13 @@ pub fn name(text: &str) -> Name {
     text.parse().expect(text)
 }
 
-/// `25 crystals, 10 food`, in order of id.
+/// Formats amounts like `25 crystals, 10 food`, in order of id.
 pub fn listed(amounts: &Amounts) -> String {
     amounts.iter().map(|(id, amount)| format!("{amount} {id}")).collect::<Vec<_>>().join(", ")
 }
 
-/// Asserts that `hits` in `trials` is within four standard deviations of a chance of `numerator / denominator`.
-/// Seeds are fixed, so this never flickers; a fair die would miss the bound for one choice of seeds in 16,000.
+/// Asserts that `hits` in `trials` is within four standard deviations of a chance of `numerator / denominator`. Seeds
+/// are fixed, so the check is never flaky. Fair dice would miss the bound for one choice of seeds in 16,000.
 #[track_caller]
 pub fn assert_odds(hits: usize, trials: usize, (numerator, denominator): (usize, usize)) {
     let (error, variance) =
@@ -36,7 +36,7 @@ pub fn assert_odds(hits: usize, trials: usize, (numerator, denominator): (usize,
 #[derive(Clone)]
 pub struct Game {
     pub state: Dungeon,
-    /// All that has happened since the start.
+    /// Every event that has been emitted since the start.
     pub events: Vec<Event<Happening>>,
     pub stepper: Stepper,
 }
@@ -46,7 +46,7 @@ impl Game {
         Self { state, events: Vec::new(), stepper: Stepper::Fast }
     }
 
-    /// Gives one command, which must be accepted.
+    /// Runs one command, which must be accepted, and then checks the invariants.
     #[track_caller]
     pub fn run(&mut self, yaml: &str) -> &mut Self {
         let command: Command = parse(yaml);
@@ -63,7 +63,7 @@ impl Game {
         self.run(&format!("wait: {span}"))
     }
 
-    /// Begins a room, which is then called `<kind>-1`, `<kind>-2` and so on.
+    /// Starts building a room, which is named `<kind>-1`, `<kind>-2` and so on.
     #[track_caller]
     pub fn build(&mut self, kind: &str, at: [i16; 2]) -> &mut Self {
         self.run(&format!("build: {{kind: {kind}, at: {at:?}}}"))
@@ -81,7 +81,7 @@ impl Game {
         panic!("`{text}` never happens");
     }
 
-    /// Why a command is refused. `step` must agree with `check`, and leave the game as it was.
+    /// Returns why a command is refused. Asserts that `step` agrees with `check` and leaves the game unchanged.
     #[track_caller]
     pub fn refusal(&self, yaml: &str) -> Refusal {
         let command: Command = parse(yaml);
@@ -129,7 +129,7 @@ impl Game {
         self.view().stock(name(resource)).expect(resource).to_string()
     }
 
-    /// All that a room brings in each hour.
+    /// Returns a room's hourly income of each resource, as text.
     #[track_caller]
     pub fn makes(&self, room: &str) -> String {
         listed(&self.room(room).rates)
@@ -141,7 +141,7 @@ impl Game {
         self.room(room).work[0].pace.to_string()
     }
 
-    /// An inhabitant's worker factor.
+    /// Returns the multiplier on an inhabitant's work, where 1 is an ordinary worker.
     #[track_caller]
     pub fn factor(&self, who: &str) -> String {
         self.who(who).efficiency.to_string()
@@ -162,7 +162,7 @@ impl Game {
         self.state.ledger()[&name(resource)].spending.get(source).copied().unwrap_or_default().to_string()
     }
 
-    /// A room, a recruit or a project in the catalogue.
+    /// Finds a room, a recruit or a project in the catalogue.
     #[track_caller]
     pub fn offer(&self, id: &str) -> Offer {
         let all = self.view().catalogue();
@@ -174,18 +174,18 @@ impl Game {
         listed(&self.offer(id).cost)
     }
 
-    /// The code of what keeps an offer from being taken, or `open`.
+    /// Returns the code of the refusal that blocks an offer, or `open` if nothing does.
     #[track_caller]
     pub fn access(&self, id: &str) -> &'static str {
         self.offer(id).refusal.map_or("open", |refusal| refusal.code())
     }
 
-    /// When each event with just this text happened.
+    /// Returns the date of each event whose text is exactly `text`.
     pub fn times(&self, text: &str) -> Vec<String> {
         self.events.iter().filter(|it| it.what.to_string() == text).map(|it| it.date.to_string()).collect()
     }
 
-    /// How many events have this in their text.
+    /// Counts the events whose text contains `part`.
     pub fn count(&self, part: &str) -> usize {
         self.events.iter().filter(|event| event.what.to_string().contains(part)).count()
     }

@@ -69,7 +69,7 @@ fn it_is_spooked_from_the_first_minute_and_walking_out_buys_no_new_roll() {
 
 #[test]
 fn hungry_it_works_at_half_and_adds_a_level_of_fear() {
-    // A room that is not connected, so that it scavenges no Food.
+    // The room is not connected, so the Goblin scavenges no Food.
     let mut game = wing().room_at("barracks", [0, 0]).staff(["goblin"]).stocks("food: 0").start();
     assert_eq!((game.wait("6h").factor("goblin"), game.room("barracks").fear), ("0.5".into(), 2));
 }

@@ -26,7 +26,7 @@ fn six_unfed_hours_make_it_hungry_and_one_meal_ends_that() {
 
 #[test]
 fn after_72_unfed_hours_it_leaves() {
-    // The five who are older take all five Food of each day's gift.
+    // The five older Goblins eat all five Food of the Altar's daily gift.
     let mut game = wing().idle(["goblin"; 5]).idle(["kobold"]).stocks("food: 0").start();
     assert_eq!(game.wait("4d").times("kobold leaves for want of food"), ["day 4 08:00"]);
     assert_eq!(game.report().population, 5);

@@ -5,7 +5,7 @@ use crate::{
 
 const PRANKS: [&str; 4] = ["Stolen Goods", "Revelry", "Spoiled Stores", "False Alarm"];
 
-/// A game at the moment when this prank begins. It is the second midnight, when little else can have happened.
+/// Returns a game at the moment when this prank begins. That is the second midnight, so little else has happened.
 fn prank(title: &str) -> Game {
     let setting = staffed("barracks", ["imp", "kobold", "skeleton"]).with("quiet: false");
     let mut games = setting.games(500).map(|mut game| game.wait("1d 16h").clone());
@@ -77,7 +77,7 @@ fn scared_it_works_at_half_and_spills_3_corruption_at_most_once_a_day() {
 fn scared_it_sabotages_its_room_one_hour_in_twenty() {
     let setting = dreadful_mine().staff(["imp"]);
     assert_eq!(setting.start().wait_for("imp: Sabotage").room("crystal-mine").damage.to_string(), "10%");
-    // The games are short, because ten acts leave nothing to break.
+    // The games are short, because ten acts of sabotage leave nothing to break.
     assert_odds(setting.games(100).map(|mut game| game.wait("40h").count("imp: Sabotage")).sum(), 4000, (1, 20));
 }
 

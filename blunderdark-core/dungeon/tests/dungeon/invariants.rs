@@ -1,12 +1,12 @@
-//! Each invariant, shown to fire by a fault planted in a save.
+//! Shows that each invariant check fails when a matching fault is planted in a save.
 
 use blunderdark_core::{LoadError, Ruleset, Save, dungeon::Dungeon};
 use serde_json::{Value, json};
 
 use crate::{game::parse, setting::new_game};
 
-/// A tick into an invasion, with something of everything. Its rooms are `altar`, `mine`, `shop`, `deep` and `stairs`,
-/// and its inhabitants the four founders, `kip` and `tinker`.
+/// Returns a game that is one tick into an invasion and uses most parts of the state. Its rooms are `altar`, `mine`,
+/// `shop`, `deep` and `stairs`, and its inhabitants are the four founders, `kip` and `tinker`.
 fn busy() -> Dungeon {
     let setup = "
         floors: [[], []],
@@ -24,7 +24,7 @@ fn busy() -> Dungeon {
     game.state.clone()
 }
 
-/// Loads the save with one value changed, and with its checksum put right.
+/// Saves the game, changes the value at `path`, corrects the checksum and loads the result.
 fn planted(state: &Dungeon, path: &str, change: impl FnOnce(&mut Value)) -> Result<Dungeon, LoadError> {
     let mut json = json!(state.save());
     change(json["game"].pointer_mut(path).expect(path));
@@ -108,7 +108,7 @@ fn one_too_many_is_named() {
 }
 
 #[test]
-fn no_name_is_had_twice() {
+fn no_name_is_used_twice() {
     let twice = |all: &mut Value| *all = json!([all.as_array().unwrap().as_slice(), &[all[0].clone()]].concat());
     assert_impossible(planted(&busy(), "/inhabitants", twice), "two things are called goblin-1");
 }

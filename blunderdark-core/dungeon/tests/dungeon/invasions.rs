@@ -1,4 +1,4 @@
-//! When invaders come, how many and by which way, how a blow lands, and what a fight must leave in order.
+//! Tests when invaders come, how many come and where they enter, how attacks hit, and the state that a fight leaves.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,12 +9,12 @@ use crate::{
     setting::{Setting, new_game, staffed, wing},
 };
 
-/// Has these invaders come by the entrance on the first tick.
+/// Stages an invasion by this party, which arrives through the entrance on the first tick.
 fn raided(setting: Setting, party: &str) -> Setting {
     setting.with(&format!("invasion: {{kind: raid, party: [{party}], entry: surface-entrance}}"))
 }
 
-/// For each way in, how many of 1,000 lone Warriors take it, and the rooms that they come out in.
+/// For each entry point, counts how many of 1,000 lone Warriors use it, and lists the rooms in which they appear.
 fn entries(setting: Setting) -> BTreeMap<String, (usize, BTreeSet<String>)> {
     let mut entries = BTreeMap::<_, (usize, BTreeSet<_>)>::new();
     for mut game in setting.with("invasion: {kind: raid, party: [warrior]}").games(1000) {
@@ -35,7 +35,7 @@ fn party_sizes(setting: Setting, seeds: usize) -> Vec<usize> {
     setting.games(seeds).map(|game| game.report().invasion.expect("one is coming").party.len()).collect()
 }
 
-/// The smallest and the largest party that comes for so many rooms and so much Gold.
+/// Returns the smallest and the largest party that is drawn for this many rooms and this much Gold.
 fn party_range(rooms: i16, gold: u32) -> [usize; 2] {
     let setting = (0..rooms).fold(new_game(), |setting, row| setting.room_at("barracks", [0, row]));
     let sizes = party_sizes(setting.stocks(&format!("gold: {gold}")), 30);
@@ -105,7 +105,7 @@ fn a_party_grows_by_1_for_each_500_gold() {
 
 #[test]
 fn a_party_is_of_15_at_most() {
-    // 3 to 5, 2 for the rooms, and 8, 9 or 200 for the Gold
+    // The size is a base of 3 to 5, plus 2 for the rooms, plus 8, 9 or 200 for the Gold, and at most 15.
     assert_eq!([4000, 4500, 100_000].map(|gold| party_range(20, gold)), [[13, 15], [14, 15], [15, 15]]);
 }
 
@@ -114,7 +114,7 @@ fn a_blow_lands_if_d20_and_attack_reach_10_and_defense_and_does_attack_less_defe
     let setting = raided(staffed("crystal-mine", ["stone-elemental"]), "warrior");
     let games: Vec<_> = setting.games(300).map(|mut game| game.wait("21m").clone()).collect();
     let count = |text: &str| games.iter().map(|game| game.count(text)).sum::<usize>();
-    // Neither can fell the other, so each fight lasts its 20 rounds.
+    // Neither fighter can defeat the other, so each fight lasts its full 20 rounds.
     assert_eq!(count("round "), 6000);
     // Attack 8 against Defense 6 + 1 needs a 9.
     let hits = count("warrior-1 hits stone-elemental for 1,");
@@ -171,9 +171,9 @@ fn a_crusade_that_is_on_its_way_is_not_called_again() {
     assert_eq!(crusade_warnings(game.wait("20d")), ["day 46 00:00"]);
 }
 
-/// Two games in which a Kobold has just been killed, by a blow and by a rule.
+/// Returns two games in which a Kobold has just been killed, one by an attack and one by a rule.
 fn killed_both_ways<const N: usize>(crypt_features: [&str; N]) -> [Game; 2] {
-    // A defender who falls may also flee or be taken, so here it always dies.
+    // A defeated defender may normally flee or be captured, so this patch makes it always die.
     let patch = "living: {rules: {fate: null, perish: {on: use, do: [remove]}}}";
     let setting = wing().patched(patch).room_at("soul-well", [11, 8]).features(crypt_features);
     let setting = setting.room("crystal-mine").staff(["kobold"]);
@@ -253,7 +253,7 @@ fn a_demolished_room_leaves_no_trap_link_or_order_pointing_at_it() {
     assert_eq!(game.reload().wait("2d").count("is ready"), 0);
 }
 
-/// A Barracks, a trapped Mine with its staff, and a mixed party at the door.
+/// Sets up a Barracks, a staffed Mine with traps, and a mixed party that is about to arrive.
 fn battle() -> Setting {
     let setting = staffed("barracks", ["orc", "skeleton", "goblin"]).room("crystal-mine").staff(["kobold", "slime"]);
     let traps = "traps: [{kind: poison-gas-trap, room: crystal-mine}, {kind: spike-trap, room: barracks}]";

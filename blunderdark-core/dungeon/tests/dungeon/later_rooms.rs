@@ -74,13 +74,13 @@ fn a_nexus_makes_10_flux_and_adds_40_percent_to_magic_within_2() {
     let nexus = staffed("ley-line-nexus", ["kobold"]);
     assert_eq!(nexus.start().makes("ley-line-nexus"), "10 flux");
     let pace = |kind, x| nexus.clone().room_at(kind, [x, 14]).staff(["slime"]).start().pace(kind);
-    // Its right edge is column 2. A Slime works at 0.7.
+    // The Nexus's right edge is column 2. A Slime works at 0.7.
     assert_eq!([pace("alchemy-lab", 4), pace("alchemy-lab", 5), pace("spawning-pool", 4)], ["0.98", "0.7", "0.7"]);
 }
 
 #[test]
 fn a_throne_room_calms_rooms_within_3() {
-    // Its right edge is column 3.
+    // The Throne Room's right edge is column 3.
     let fear = |x| wing().room("throne-room").room_at("barracks", [x, 14]).start().room("barracks").fear;
     assert_eq!([6, 7].map(fear), [0, 1]);
 }

@@ -3,7 +3,7 @@ use crate::{
     setting::{Setting, staffed, wing},
 };
 
-/// At night in the Season of Harvest, when no bonus of the world reaches a Myconid.
+/// Returns the Myconid's worker factor at night in the Season of Harvest, when no global bonus applies to it.
 fn factor(setting: Setting) -> String {
     setting.at(8, 19).start().factor("myconid")
 }
@@ -69,6 +69,6 @@ fn a_room_that_makes_food_or_water_next_door_sees_it_through_the_night() {
 
 #[test]
 fn withering_it_poisons_5_food_one_hour_in_twenty() {
-    // It is Hungry when the hour strikes from 01:00 to 05:00.
+    // The Myconid is Hungry on each hour from 01:00 to 05:00.
     assert_odds(staffed("barracks", ["myconid"]).start().wait("600d").count("lost 5 Food"), 5 * 600, (1, 20));
 }

@@ -1,4 +1,4 @@
-//! Faults that games like this have shipped, each ruled out here.
+//! Guards against bugs that similar games have shipped with.
 
 use blunderdark_core::{Amount, Ruleset, Span, Stepper, dungeon::Command, step_with};
 
@@ -7,7 +7,7 @@ use crate::{
     setting::{Setting, new_game, staffed, wing},
 };
 
-/// A small dungeon with something of everything going on.
+/// Sets up a small dungeon in which many mechanics are active at once.
 fn bustle() -> Setting {
     let mine = new_game().with("quiet: false").at(21, 8).room_at("crystal-mine", [11, 8]).staff(["kobold", "goblin"]);
     let grove = mine.room_at("mushroom-grove", [8, 11]).staff(["myconid"]);
@@ -18,7 +18,7 @@ fn bustle() -> Setting {
         .staff(["skeleton"])
 }
 
-/// Plays the same game by jumps and tick by tick, and returns it.
+/// Plays the same game with the fast stepper and the reference stepper, checks that they agree, and returns the game.
 fn both_ways(setting: &Setting, play: impl Fn(&mut Game) -> &mut Game) -> Game {
     let [fast, slow] =
         [Stepper::Fast, Stepper::Reference].map(|stepper| play(&mut Game { stepper, ..setting.start() }).clone());
@@ -68,7 +68,7 @@ fn a_full_store_stays_full_while_income_is_above_upkeep() {
 fn a_neighbours_new_bonus_is_felt_with_or_without_a_reload() {
     let setting = staffed("crystal-mine", ["goblin"]).room("mushroom-grove").upgrades(["giant-mushrooms"]);
     let mut game = setting.start();
-    // A whole day first, so that the rates of every phase have been worked out once.
+    // A whole day passes first, so that the rates of every phase are already cached.
     game.wait("1d").run("upgrade: {room: mushroom-grove, to: bioluminescent-garden}").wait("4h 30m");
     let mut reloaded = game.clone();
     assert_eq!(game.wait("8h").makes("crystal-mine"), "7.75 crystals"); // 5 x (1 + 20% + 25% night + 10%)
@@ -164,7 +164,8 @@ fn every_way_of_going_frees_the_post_the_bed_and_the_room_of_its_fear() {
     for cause in ["skeleton dies", "skeleton leaves"] {
         let mut games = setting.games(50).map(|mut game| game.wait("72h").clone());
         let gone = games.find(|game| game.count(cause) == 1).expect(cause);
-        // The other is dismissed at the same hour, so that both dungeons have had as many days of hunger.
+        // In the second game the inhabitant is dismissed at the same hour, so both dungeons have had equally many days
+        // of hunger.
         let date = gone.events.iter().find(|event| event.what.to_string().contains(cause)).unwrap().date;
         let minutes = (date.day - 1) * 1440 + u32::from(date.hour) * 60 - 8 * 60 - 1;
         let mut games = setting.games(50).map(|mut game| game.wait(&format!("{minutes}m")).clone());

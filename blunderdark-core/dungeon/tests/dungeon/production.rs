@@ -3,7 +3,7 @@ use crate::{
     setting::{new_game, staffed, wing},
 };
 
-/// Only the rules that the worked example names. Hunger comes after six unfed hours.
+/// Game data with only the rules that the worked example names. An inhabitant is Hungry after six unfed hours.
 pub const WORKED_EXAMPLE: &str = "
 version: 1
 calendar: {start: {day: 1, hour: 8}, phases: [{id: day, from: [0]}], seasons: [always], seasonDays: 7}

@@ -40,7 +40,7 @@ fn a_preview_shows_a_build_as_if_it_were_finished() {
 }
 
 #[test]
-fn what_is_only_too_dear_still_has_a_preview() {
+fn an_unaffordable_command_still_has_a_preview() {
     let game = staffed("crystal-mine", ["goblin"]).stocks("crystals: 10").start();
     let preview = preview(&game, "upgrade: {room: crystal-mine, to: deeper-shafts}");
     assert_eq!(preview.shortfall.as_ref().map(ToString::to_string).as_deref(), Some("needs 30 Crystals, has 10"));
@@ -86,7 +86,7 @@ fn a_new_game_can_only_build_dig_furnish_the_altar_dismiss_and_set_a_priority() 
 }
 
 #[test]
-fn the_legal_commands_include_each_sort_that_would_be_accepted() {
+fn the_legal_commands_include_each_kind_that_would_be_accepted() {
     let setting = staffed("spawning-pool", ["slime"]).upgrades(["selective-breeding"]).room("soul-well").rich();
     let mut game = setting.room("shadow-library").room_at("crystal-mine", [14, 8]).start();
     let commands = game.build("crystal-mine", [16, 8]).view().legal_commands();

@@ -7,7 +7,7 @@ use crate::{
     setting::{dreadful_mine, new_game},
 };
 
-/// A game in which nearly everything can go wrong.
+/// Returns a game in which most commands can be refused.
 fn crowded() -> Game {
     let setting = dreadful_mine().staff(["slime", "kobold"]).room("spawning-pool").room_at("barracks", [0, 0]);
     let setting = setting.room_at("spawning-pool", [18, 3]).idle(["goblin"; 15]).stocks("corruption: 20, essence: 10");
@@ -16,7 +16,7 @@ fn crowded() -> Game {
     game
 }
 
-/// A game in which the later rooms can go wrong. A Warrior is a minute away.
+/// Returns a game in which the commands for later rooms can be refused. A Warrior arrives in one minute.
 fn advanced() -> Game {
     let setting = new_game().altar_level(3).stocks("crystals: 1000, flux: 200, corruption: 20, harmony: 60");
     let setting = setting.room_at("spawning-pool", [6, 8]).room_at("throne-room", [8, 11]);
@@ -25,7 +25,7 @@ fn advanced() -> Game {
     setting.with("invasion: {kind: raid, party: [warrior]}").start()
 }
 
-/// A game with 1,000 rooms, which takes a larger floor.
+/// Returns a game with 1,000 rooms, which needs a larger floor than usual.
 fn sprawling() -> Game {
     let rooms: Vec<_> = (0..999).map(|it| format!("{{kind: hallway, at: [{}, {}]}}", 11 + it % 50, it / 50)).collect();
     let setting = new_game().patched("building: {floorSize: [64, 64]}");
@@ -76,7 +76,7 @@ fn every_refusal_has_its_code_and_its_words_and_changes_nothing() {
         ("demolish: altar", "indestructible: the Altar can't be demolished"),
         ("demolish: crystal-mine", "still-staffed: crystal-mine still has inhabitants"),
         ("cancel: barracks", "nothing-to-cancel: nothing is under way for `barracks`"),
-        // 1 + 2 + 2 + 6 + 2 slots, and 4.
+        // The limit is 1 + 2 + 2 + 6 + 2 slots and 4 spare beds.
         ("recruit: {kind: goblin}", "population-limit: the dungeon has room for 17 inhabitants"),
         ("assign: {who: goblin, to: crystal-mine}", "room-full: crystal-mine has room for 2"),
         ("assign: {who: slime, to: barracks}", "immobile: slime can't be moved"),

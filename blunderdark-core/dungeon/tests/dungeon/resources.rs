@@ -45,7 +45,8 @@ fn the_ledger_books_each_amount_under_its_source() {
     game.build("crystal-mine", [0, 0]).run("recruit: {kind: skeleton}").wait("2h");
     game.run("upgrade: {room: crystal-mine, to: deeper-shafts}");
     assert_eq!(game.earned("crystals", "room:crystal-mine"), "14.4");
-    // A second Mine, 15 less the season's 25%, and one times the Mine's price.
+    // These are the prices of a second Mine, of a recruit (15 less the season's 25%), and of an upgrade (1 x the Mine's
+    // price).
     assert_eq!(["building", "recruiting", "upgrades"].map(|on| game.spent("crystals", on)), ["33", "11.25", "30"]);
     assert_eq!(game.spent("food", "meals"), "2");
 }

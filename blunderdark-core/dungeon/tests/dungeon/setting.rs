@@ -1,4 +1,4 @@
-//! Where a test begins: a setup that is put together a piece at a time.
+//! A builder for the setups from which tests start.
 
 use std::sync::Arc;
 
@@ -17,8 +17,8 @@ pub fn new_game() -> Setting {
     Setting { content: blunderdark_gamedata::content::<Dungeon>(), setup, has_founders: true, next: 0 }
 }
 
-/// A quiet game for looking at one thing at a time. The four founders are gone, there is Food for years, and a
-/// corridor leads out of the Altar's reach, to where [`Setting::room`] puts rooms in a row.
+/// A quiet game for testing one thing at a time. The four founders are gone, there is Food for years, and a hallway
+/// leads out of the Altar's range to the row where [`Setting::room`] places rooms.
 pub fn wing() -> Setting {
     let mut setting = Setting { has_founders: false, ..new_game() }.stocks("food: 1000000");
     for at in [[9, 11], [9, 12]].into_iter().chain((0..20).map(|x| [x, 13])) {
@@ -32,14 +32,14 @@ pub fn staffed<const N: usize>(room: &str, staff: [&str; N]) -> Setting {
     wing().room(room).staff(staff)
 }
 
-/// A wing whose Mine has a fear of 3, which scares Tier 1: 1 of its own, 1 for the Torture Chamber beside it, and 1
-/// through the door to that. The Mine also gets 3 Corruption an hour from it.
+/// A wing whose Mine has a fear of 3, which scares Tier 1 inhabitants: 1 of its own, 1 from the adjacent Torture
+/// Chamber, and 1 through the door between them. The Chamber also gives the Mine 3 Corruption an hour.
 pub fn dreadful_mine() -> Setting {
     wing().room("torture-chamber").room("crystal-mine")
 }
 
-/// Rooms and inhabitants are named for their kind: `kobold`, then `kobold-b`, `kobold-c`. There is a door wherever
-/// two rooms share an edge.
+/// A setup under construction. Rooms and inhabitants are named after their kind: `kobold`, then `kobold-b`, `kobold-c`.
+/// A door is added wherever two rooms share an edge.
 #[derive(Clone)]
 pub struct Setting {
     content: Arc<Content>,
@@ -50,12 +50,12 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// Lays a patch over the built-in data.
+    /// Applies a patch to the built-in game data.
     pub fn patched(self, yaml: &str) -> Self {
         self.playing(&blunderdark_gamedata::sources(), &[Patch::file("patch.yaml", yaml)])
     }
 
-    /// Plays with this data in place of the built-in.
+    /// Uses this game data instead of the built-in data.
     pub fn data(self, yaml: &str) -> Self {
         self.playing(&Sources::from_files([("dungeon/game.yaml", yaml)]), &[])
     }
@@ -78,7 +78,7 @@ impl Setting {
         self
     }
 
-    /// Enough to pay for anything, but for Flux and Corruption, whose stocks open rooms.
+    /// Stocks enough to pay for anything. Flux and Corruption stay low, because large stocks of them unlock rooms.
     pub fn rich(self) -> Self {
         self.stocks("crystals: 100000, food: 100000, gold: 100000, essence: 100000, research: 100000, flux: 99")
     }
@@ -168,12 +168,12 @@ impl Setting {
         game
     }
 
-    /// A game for each seed from 0.
+    /// Starts `count` games, with the seeds 0, 1, 2 and so on.
     pub fn games(&self, count: usize) -> impl Iterator<Item = Game> {
         (0..count as u64).map(|seed| self.seeded(seed))
     }
 
-    /// All that is wrong with the setup.
+    /// Returns every problem that validation finds in the setup.
     pub fn problems(&self) -> Vec<Problem> {
         self.set_up(&self.setup, 0).err().unwrap_or_default()
     }

@@ -7,7 +7,7 @@ fn secluded() -> Setting {
     staffed("shadow-library", ["kobold"])
 }
 
-/// With one neighbour, so it makes 3 + 1.
+/// Sets up a Shadow Library with one neighbour, so its base output is 3 + 1.
 fn library<const N: usize>(upgrades: [&str; N]) -> Setting {
     secluded().upgrades(upgrades).room("barracks")
 }

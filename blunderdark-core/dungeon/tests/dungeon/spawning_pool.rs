@@ -11,7 +11,7 @@ fn births(game: &Game) -> Vec<String> {
     game.times("spawning-pool: Spawning")
 }
 
-/// A game in which at least `count` have been born, each dismissed at once to make room for the next.
+/// Plays until at least `count` inhabitants have been born, dismissing each at once to free its bed.
 fn breed(setting: Setting, count: usize) -> Game {
     let mut game = setting.start();
     for _ in 0..count {

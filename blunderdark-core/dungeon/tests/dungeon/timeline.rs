@@ -1,4 +1,4 @@
-//! Going back and forth through a game, and reading a log without holding it.
+//! Tests seeking back and forth through a game, and streaming a log without keeping it in memory.
 
 use std::{cell::Cell, iter};
 
@@ -18,14 +18,14 @@ fn new_game() -> Dungeon {
 #[test]
 fn every_stop_of_a_timeline_is_the_game_played_as_far_as_that_however_it_is_come_to() {
     let round = ["recruit: {kind: goblin}", "wait: 7m", "dismiss: nobody"].map(parse::<Command>);
-    // Enough for the snapshots to be thinned out.
+    // This many commands are enough to make the timeline thin out its snapshots.
     let commands = Vec::from_iter(round.iter().cycle().take(3000).cloned());
     let mut timeline = Timeline::new(new_game(), commands.clone());
     for done in [3000, 0, 1501, 1500, 2999, 17] {
         timeline.seek_command(done, drop);
         assert_eq!((timeline.done(), timeline.state().hash()), (done, step(new_game(), &commands[..done]).hash()));
     }
-    // Tick 703 is 3 into the wait of round 101.
+    // Tick 703 is 3 ticks into the wait of round 101.
     timeline.seek_tick(Ticks(703), drop);
     let expected = step(step(new_game(), &commands[..301]), &[Command::Wait(Span::ticks(3))]);
     assert_eq!((timeline.is_mid_wait(), timeline.state().hash()), (true, expected.hash()));

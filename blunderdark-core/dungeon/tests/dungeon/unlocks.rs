@@ -1,11 +1,11 @@
-//! What opens each room, how many there can be, and how soon after another.
+//! Tests what unlocks each room, how many of it can be built, and the cooldown between builds.
 
 use crate::{
     game::{Game, name},
     setting::{Setting, new_game, wing},
 };
 
-/// Everything is open and can be paid for.
+/// Sets up a game in which everything is unlocked and affordable.
 fn late_game() -> Setting {
     let projects = "dark-arts-i, alchemy, subterranean-exploration, advanced-manufacturing, military-training, \
                     trap-engineering, planar-studies, blood-magic, perfect-genetics, royal-architecture";
@@ -13,13 +13,13 @@ fn late_game() -> Setting {
     setting.stocks("flux: 10000, corruption: 10000").altar_level(3).with(&format!("research: [{projects}]"))
 }
 
-/// Builds a room at the first place where it fits.
+/// Builds a room at the first position where it fits.
 fn build_anywhere(game: &mut Game, kind: &str) {
     let at = game.view().placements(name(kind), 1).expect("it is a room")[0];
     game.build(kind, [at.0, at.1]);
 }
 
-/// How many a game can have, up to 6, waiting out every cooldown.
+/// Counts how many rooms of a kind can be built, up to 6, waiting out every cooldown.
 fn most(game: &mut Game, kind: &str) -> usize {
     for built in 0..6 {
         while game.access(kind) == "cooling-down" {
@@ -146,7 +146,7 @@ fn alchemy_ii_allows_any_number_of_labs() {
 
 #[test]
 fn a_cooldown_runs_from_when_building_begins() {
-    // Only one Nexus fits a floor's limit, so that is lifted here.
+    // The usual limit allows only one Nexus, so this patch raises it.
     let setting = late_game().patched("rooms: [{id: ley-line-nexus, limits: [{max: 9}]}]");
     for (first, second, days) in [
         ("soul-well", "soul-well", 5),

@@ -27,7 +27,8 @@ fn commands() -> [Command; 3] {
     ["wait: 1d", "build: {kind: crystal-mine, at: [11, 8]}", "wait: 2d"].map(parse)
 }
 
-/// Its lines are the header, a wait, a checkpoint, the build, and twice more a wait and a checkpoint.
+/// Returns a log whose lines are the header, a wait, a checkpoint, the build, and two more pairs of wait and
+/// checkpoint.
 fn log() -> String {
     let mut player = Player::new(Dungeon::new(built_in(), 7)).recording(&Start::New(7, Default::default()));
     commands().iter().for_each(|command| player.play(command, &mut ()).expect("it is accepted"));

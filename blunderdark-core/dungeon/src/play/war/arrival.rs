@@ -28,7 +28,7 @@ use crate::{
     },
 };
 
-/// Whether a room reaches the box around all that is built on its floor.
+/// Returns whether a room touches the bounding box of everything that is built on its floor.
 fn is_at_edge(world: WorldRef<'_>, room: usize) -> bool {
     let own = &world.rooms[room];
     let floor = world.rooms.iter().filter(|other| other.floor == own.floor && !other.is_link);
@@ -36,11 +36,15 @@ fn is_at_edge(world: WorldRef<'_>, room: usize) -> bool {
     sides.any(|(side, reach)| floor.clone().all(|it| it.footprint.extents()[side] <= reach))
 }
 
+/// Returns whether an anchoring trap is set in the room or behind one of its doors, which stops invaders entering
+/// there.
 fn is_anchored(world: WorldRef<'_>, room: usize) -> bool {
     let mut near = world.derived.layout.doors(room).chain([room]).flat_map(|room| world.state.traps_in(room));
     near.any(|(_, trap)| world.content.traps[trap.kind].anchors)
 }
 
+/// Begins the announced invasion: fixes its strength and objectives, splits the party into bands and brings each band
+/// in. The invasion is called off if its requirements no longer hold.
 pub(super) fn arrive(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dice) {
     let content = world.content;
     let Some((index, size, chosen)) = world.war.invasion.as_ref().map(|it| (it.kind, it.party.len(), it.entry_point))
@@ -56,16 +60,17 @@ pub(super) fn arrive(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dic
     let strength = invader_strength(world, warfare, &table);
     let objectives = draw_objectives(world, kind, warfare, dice);
     let is_watched = tracing::read_flag(world, &table, Subject::Dungeon, Stat::Watchful);
-    let ways: Vec<_> = (0..kind.bands.min(size)).map(|_| draw_entry_point(world, chosen, is_watched, dice)).collect();
-    let bands = ways.iter().map(|&(_, room)| world.rooms.id_at(room));
+    let arrivals: Vec<_> =
+        (0..kind.bands.min(size)).map(|_| draw_entry_point(world, chosen, is_watched, dice)).collect();
+    let bands = arrivals.iter().map(|&(_, room)| world.rooms.id_at(room));
     let bands: Vec<_> = bands.map(|at| Band { at, entry_room: at, progress: BandProgress::default() }).collect();
     let entrants: Vec<_> = war::with_invasion(world, |invasion| {
         (invasion.strength, invasion.objectives, invasion.bands) = (strength, objectives, bands);
-        invasion.party.iter_mut().zip((0..ways.len() as u8).cycle()).for_each(|(it, band)| it.band = band);
+        invasion.party.iter_mut().zip((0..arrivals.len() as u8).cycle()).for_each(|(it, band)| it.band = band);
         invasion.party.iter().map(|it| (it.clone(), invasion.combat(it, content).health)).collect()
     });
     for (Invader { name: who, class, band, .. }, health) in entrants {
-        let (entry_point, room) = ways[usize::from(band)];
+        let (entry_point, room) = arrivals[usize::from(band)];
         let (entry_point, room) =
             (entry_point.map(|entry_point| content.ids.entry_points[entry_point]), world.rooms[room].profile.name);
         world.emit(Happening::InvaderEntered {
@@ -80,9 +85,10 @@ pub(super) fn arrive(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dic
     profiles::update_after_layout_change(world, None);
     triggers::queue_for_everyone(world, Trigger::Invasion);
     triggers::run_pending(world);
-    (0..ways.len()).for_each(|band| band::enter_room(world, band, warfare, dice));
+    (0..arrivals.len()).for_each(|band| band::enter_room(world, band, warfare, dice));
 }
 
+/// Returns the multiplier on the invaders' strength, which grows with the date and is modified by rules.
 fn invader_strength(world: &mut WorldMut<'_>, warfare: &Warfare, table: &ModifierTable) -> Amount {
     let (growth, today) = (warfare.growth, world.content.calendar.date(world.now).day);
     let steps = today.saturating_sub(growth.after_day.into()) / u32::from(growth.every_days);
@@ -91,6 +97,7 @@ fn invader_strength(world: &mut WorldMut<'_>, warfare: &Warfare, table: &Modifie
     Amount::product([grown, bonus], 1).clamp(MIN_STRENGTH, MAX_STRENGTH)
 }
 
+/// Chooses the objectives, among those that can be met now, and pairs each with `false` for "not met yet".
 fn draw_objectives(
     world: &mut WorldMut<'_>,
     kind: &InvasionKind,
@@ -108,7 +115,8 @@ fn draw_objectives(
     objectives.into_iter().map(|objective| (objective, false)).collect()
 }
 
-/// The way in and its room. An entry that does not exist falls back to the entrance.
+/// Draws a band's entry point and the room that it leads to. If no room qualifies, or the dungeon is watchful, the band
+/// uses the entrance.
 fn draw_entry_point(
     world: &mut WorldMut<'_>,
     chosen: Option<Index<kind::EntryPoint>>,

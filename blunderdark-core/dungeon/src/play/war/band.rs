@@ -1,4 +1,5 @@
-//! What a band of invaders does with a tick, where it goes, and what it meets on entering a room.
+//! The behaviour of a band of invaders: its action in each tick, its pathfinding, and what happens when it enters a
+//! room.
 
 use alloc::vec::Vec;
 use core::iter::successors;
@@ -28,17 +29,19 @@ use crate::{
     },
 };
 
-/// What a way seems to cost, in halves of a turn. Fear is worth a detour of three rooms, and a hidden way any detour.
+/// The pathfinding cost of one turn. It is 2 so that each room can add half a turn.
 const STEP: u32 = 2;
+/// The extra pathfinding cost of a room whose fear lowers morale. It equals three turns.
 const FEAR_DETOUR: u32 = 6;
+/// The extra pathfinding cost of a hidden room, which is high enough that a band prefers any detour.
 const HIDDEN: u32 = 10_000;
 
-/// The invaders in a band, from the front.
+/// Iterates over the invaders in a band, from front to back.
 pub(super) fn members<'a>(world: WorldRef<'a>, band: usize) -> impl Iterator<Item = &'a Invader> + Clone {
     world.state.war.invasion.iter().flat_map(|invasion| &invasion.party).filter(move |it| usize::from(it.band) == band)
 }
 
-/// The room that a band is in and how it is getting on, unless nobody is left in it.
+/// Returns the room that a band is in and its progress counters, or `None` if the band has no members left.
 pub(crate) fn band_position(world: WorldRef<'_>, band: usize) -> Option<(usize, BandProgress)> {
     let Band { at, progress, .. } = *world.war.invasion.as_ref()?.bands.get(band)?;
     members(world, band).next().and(world.rooms.index_of(at)).map(|room| (room, progress))
@@ -48,23 +51,26 @@ fn is_defended(world: WorldRef<'_>, room: usize) -> bool {
     world.derived.occupancy.occupants(room).next().is_some()
 }
 
-/// The rooms that can be reached from this one in a step.
+/// Iterates over the passable rooms that share a door with `room`.
 fn exits(world: WorldRef<'_>, room: usize) -> impl Iterator<Item = usize> {
     world.state.derived.layout.doors(room).filter(move |&next| world.rooms[next].is_passable(world.content))
 }
 
-/// The fewest doors from a room to each other, and the room before the last door.
+/// Runs a breadth-first search from `room`. For each reachable room, the result holds the number of doors on the
+/// shortest path and the previous room on that path.
 pub(crate) fn paths_from(world: WorldRef<'_>, room: usize) -> graph::ShortestPaths {
     paths_within(world, room, i64::MAX)
 }
 
-/// The same for the rooms that are no more than so many doors away.
+/// Runs the search of [`paths_from`], but only as far as `doors` doors from `room`.
 pub(super) fn paths_within(world: WorldRef<'_>, room: usize, doors: i64) -> graph::ShortestPaths {
     graph::breadth_first_within(doors.clamp(0, u32::MAX.into()) as u32, world.rooms.len(), room, |room| {
         exits(world, room)
     })
 }
 
+/// Returns whether a band would sack a room. It sacks a room again only for an unmet objective, and never sacks an
+/// Altar that the invasion spares.
 fn is_worth_sacking(world: WorldRef<'_>, room: usize) -> bool {
     let was_sacked = world.war.invasion.as_ref().is_some_and(|it| it.sacked.contains(&world.rooms.id_at(room)));
     world.rooms[room].is_chamber(world.content)
@@ -76,6 +82,8 @@ pub(super) fn update_band(world: &mut WorldMut<'_>, band: usize, change: impl Fn
     war::with_invasion(world, |invasion| change(&mut invasion.bands[band].progress));
 }
 
+/// Plays one tick for a band. It fights a round if its room is defended and it has rounds left. Otherwise it spends a
+/// turn waiting out a delay, sacking the room or moving on.
 pub(super) fn take_turn(world: &mut WorldMut<'_>, band: usize, warfare: &Warfare, dice: &mut Dice) {
     if band_position(world.as_ref(), band).is_none_or(|(_, progress)| progress.turns >= warfare.turns) {
         return;
@@ -100,13 +108,14 @@ pub(super) fn take_turn(world: &mut WorldMut<'_>, band: usize, warfare: &Warfare
     }
 }
 
-/// Makes for a lure close by, or else the nearest objective, or else the Altar.
+/// Moves a band one room along the cheapest path (Dijkstra's algorithm) to its goal, or tunnels if there is no path.
+/// The goal is a lure within range, or else the nearest unmet objective, or else the Altar.
 fn move_band(world: &mut WorldMut<'_>, band: usize, here: usize, warfare: &Warfare, dice: &mut Dice) {
     let (content, battle, count) =
         (world.content, war::room_modifiers(world, &[Stat::Delay, Stat::Hidden, Stat::Lure]), world.rooms.len());
     let tracks = members(world.as_ref(), band).any(|it| content.invaders[it.class].tracks);
-    let plain = |room: &Room| STEP + FEAR_DETOUR * u32::from(warfare.fear_effects(room.fear).1.morale > 0) + 1;
-    let (mut costs, mut lures) = (Vec::from_iter(world.rooms.iter().map(plain)), Vec::new());
+    let base_cost = |room: &Room| STEP + FEAR_DETOUR * u32::from(warfare.fear_effects(room.fear).1.morale > 0) + 1;
+    let (mut costs, mut lures) = (Vec::from_iter(world.rooms.iter().map(base_cost)), Vec::new());
     for subject in battle.subjects() {
         let Subject::Room(room) = subject else { continue };
         let delay = battle.sum(subject, Stat::Delay).floor().clamp(-1, 100);
@@ -119,9 +128,9 @@ fn move_band(world: &mut WorldMut<'_>, band: usize, here: usize, warfare: &Warfa
 
     let world_ref = world.as_ref();
     let paths = lures.iter().map(|it| it.1).max().map_or_else(Vec::new, |doors| paths_within(world_ref, here, doors));
-    let ways = graph::dijkstra(count, here, |room| exits(world_ref, room).map(|next| (next, costs[next])));
+    let routes = graph::dijkstra(count, here, |room| exits(world_ref, room).map(|next| (next, costs[next])));
     let nearest =
-        |rooms: &mut dyn Iterator<Item = usize>| rooms.filter_map(|it| Some((ways[it]?.0, it))).min().map(|it| it.1);
+        |rooms: &mut dyn Iterator<Item = usize>| rooms.filter_map(|it| Some((routes[it]?.0, it))).min().map(|it| it.1);
     let is_near = |&(room, lure): &(usize, i64)| {
         paths[room].is_some_and(|(doors, _)| (1..=lure).contains(&i64::from(doors)))
             && is_worth_sacking(world_ref, room)
@@ -130,11 +139,12 @@ fn move_band(world: &mut WorldMut<'_>, band: usize, here: usize, warfare: &Warfa
         .or_else(|| nearest(&mut objectives::open_objective_rooms(world_ref)))
         .or_else(|| objectives::open_objective_rooms(world_ref).next().filter(|_| objectives::spares_altar(world_ref)))
         .unwrap_or(ALTAR);
-    match successors(Some(goal), |&room| ways[room].map(|(_, before)| before).filter(|&it| it != here)).last() {
-        // The fight for its goal came to nothing, and it tries again.
+    match successors(Some(goal), |&room| routes[room].map(|(_, before)| before).filter(|&it| it != here)).last() {
+        // The band is at its goal, but the fight there ran out of rounds, so it starts a new fight.
         _ if goal == here => update_band(world, band, |progress| progress.rounds = 0),
-        Some(next) if ways[goal].is_some() => {
-            // Two such rooms in a row would let a band go round for ever.
+        Some(next) if routes[goal].is_some() => {
+            // Entering a room with a negative delay costs no turn. That doesn't apply between two such rooms, or a band
+            // could move for ever.
             let is_free = |room| battle.sum(Subject::Room(room), Stat::Delay) < Amount::ZERO;
             update_band(world, band, |progress| progress.turns -= u8::from(is_free(next) && !is_free(here)));
             advance_band(world, band, next);
@@ -144,7 +154,7 @@ fn move_band(world: &mut WorldMut<'_>, band: usize, here: usize, warfare: &Warfa
     }
 }
 
-/// Digs to the nearest room from which the goal can be reached.
+/// Spends a turn digging. After enough turns, the band breaks into the nearest room from which `goal` can be reached.
 fn tunnel(world: &mut WorldMut<'_>, band: usize, here: usize, goal: usize, warfare: &Warfare, dice: &mut Dice) {
     update_band(world, band, |progress| progress.dug = progress.dug.saturating_add(1));
     world.emit(Happening::Tunnelling { band: band as u8, room: world.rooms[here].profile.name });
@@ -160,7 +170,7 @@ fn tunnel(world: &mut WorldMut<'_>, band: usize, here: usize, goal: usize, warfa
     }
 }
 
-/// Moves a band. Any other that is there joins it.
+/// Moves a band to `room`, and resets its counts of fight rounds and digging turns.
 pub(super) fn advance_band(world: &mut WorldMut<'_>, band: usize, room: usize) {
     let (id, Room { floor, footprint, profile, .. }) = (world.rooms.id_at(room), &world.state.rooms[room]);
     let happening = Happening::Advanced { band: band as u8, to: profile.name, floor: *floor, at: footprint.at };
@@ -171,7 +181,8 @@ pub(super) fn advance_band(world: &mut WorldMut<'_>, band: usize, room: usize) {
     world.emit(happening);
 }
 
-/// What a band meets in the room that it has just come to: traps, fear, and then the room's own rules.
+/// Handles a band's arrival in a room. Any other band there merges into it. It then meets the traps, the fear and the
+/// `entered` rules, in that order.
 pub(super) fn enter_room(world: &mut WorldMut<'_>, band: usize, warfare: &Warfare, dice: &mut Dice) {
     let Some((room, _)) = band_position(world.as_ref(), band) else { return };
     let (id, battle) =
@@ -189,7 +200,8 @@ pub(super) fn enter_room(world: &mut WorldMut<'_>, band: usize, warfare: &Warfar
     triggers::run_pending(world);
 }
 
-/// An invader is tried by each level of fear once in an invasion.
+/// Applies a room's fear to a band: morale drops, and invaders may flee or freeze. An invader rolls against each level
+/// of fear only once in an invasion.
 fn face_fear(world: &mut WorldMut<'_>, band: usize, room: usize, warfare: &Warfare, dice: &mut Dice) {
     let (content, (level, fear_effects)) = (world.content, warfare.fear_effects(world.rooms[room].fear));
     let fearful = members(world.as_ref(), band).filter(|it| !content.invaders[it.class].is_fearless);

@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-/// How the invasion ends, if that is decided.
+/// Returns how the invasion ends, or `None` if there is no invasion or it is still undecided.
 pub(super) fn decided_ending(world: WorldRef<'_>, warfare: &Warfare) -> Option<Fact> {
     let invasion = world.war.invasion.as_ref()?;
     let met = invasion.objectives.iter().filter(|(_, is_met)| *is_met).count();
@@ -42,12 +42,13 @@ pub(super) fn decided_ending(world: WorldRef<'_>, warfare: &Warfare) -> Option<F
     }
 }
 
-/// Decides the invasion, unless that has been done.
+/// Sets how the invasion ends, unless an ending has already been set.
 pub(crate) fn decide_invasion(world: &mut WorldMut<'_>, ending: Fact) {
     war::with_invasion(world, |invasion| invasion.ending = invasion.ending.or(Some(ending)));
 }
 
-/// The invasion's own rules are held until those for its end have been tried.
+/// Ends the invasion: records the outcome, collects any spoils, triggers rules, and resets the defenders and reusable
+/// traps. The invasion is removed only after those rules have been tried, so that its own rules are still held.
 pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &Warfare) {
     let content = world.content;
     let Some(invasion) = world.war.invasion.clone() else { return };
@@ -71,7 +72,7 @@ pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &War
         world.war.streak = 0;
         triggers::queue_for_everyone(world, Trigger::Lost);
     } else {
-        // Those who fled or were taken come back as they would after a defence.
+        // The invasion was neither held nor lost, but absent inhabitants still return as they do after a defence.
         let absent = (0..world.inhabitants.len()).filter(|&who| world.inhabitants[who].is_away);
         absent
             .collect::<Vec<_>>()
@@ -96,6 +97,7 @@ pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &War
     triggers::run_pending(world);
 }
 
+/// Rolls loot for each fallen invader, and takes some of them prisoner if there are free cells.
 fn collect_spoils(world: &mut WorldMut<'_>, mut fallen: Vec<Prisoner>, warfare: &Warfare) {
     let Some(mut dice) = war::invasion_dice(world) else { return };
     for &(resource, each) in &warfare.loot {

@@ -1,5 +1,5 @@
-//! One round of a fight. The fastest acts first; a blow lands if d20 + Attack >= 10 + Defense, and does
-//! Attack - Defense.
+//! One round of a fight. The fastest fighter acts first. An attack hits if d20 + Attack >= 10 + Defense, and its base
+//! damage is Attack - Defense.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -24,20 +24,21 @@ use crate::{
     state::{WorldRef, holder::Subject, inhabitant::InhabitantId, room::RoomId},
 };
 
-/// One who acts in a round. Where all else is equal, invaders come first, and then the oldest.
+/// A fighter that acts in a round. The derived order breaks ties in initiative: invaders act first, from front to back,
+/// and then defenders, oldest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Actor {
     Invader(usize, Name),
     Defender(InhabitantId),
 }
 
-/// What holds for the whole of one round.
+/// The values that stay fixed for a whole round.
 struct Round {
     band: usize,
     room: RoomId,
-    /// Their numbers are those of the round's start.
+    /// The defenders, with their stats as of the start of the round.
     defenders: Vec<(InhabitantId, Fighter)>,
-    /// What fear adds to the invaders' rolls.
+    /// The modifier that the room's fear adds to the invaders' attack rolls.
     fear_modifier: i8,
     magic_fails: bool,
 }
@@ -118,19 +119,19 @@ fn invader_acts(world: &mut WorldMut<'_>, by: Name, round: &Round, dice: &mut Di
         return;
     };
     let class = &world.content.invaders[invader.class];
-    let is_thwarted = class.is_magic && round.magic_fails;
+    let is_suppressed = class.is_magic && round.magic_fails;
     if invader.is_frozen {
         losses::with_invader(world, by, |it| it.is_frozen = false);
         return world.emit(Happening::Froze { who: by });
     }
     let worst = band::members(world_ref, round.band).min_by_key(|it| Reverse(it.wounds));
-    if let Some(patient) = worst.filter(|it| class.heals > Amount::ZERO && it.wounds >= class.heals && !is_thwarted) {
+    if let Some(patient) = worst.filter(|it| class.heals > Amount::ZERO && it.wounds >= class.heals && !is_suppressed) {
         return losses::wound_invader(world, patient.name, -class.heals, Some(by));
     }
     let mut defenders_left = Vec::with_capacity(round.defenders.len());
     defenders_left.extend(active_defenders(world_ref, round));
     let Some((who, fighter)) = dice.pick(&defenders_left) else { return };
-    let attack = Amount::product([invasion.combat(invader, world.content).attack], 1 + u32::from(is_thwarted));
+    let attack = Amount::product([invasion.combat(invader, world.content).attack], 1 + u32::from(is_suppressed));
     let hits =
         roll_to_hit(attack, fighter.combat.defense, if class.is_fearless { 0 } else { round.fear_modifier }, dice);
     if !hits || !class.is_magic && dice.succeeds(Percent(fighter.evasion)) {
@@ -145,7 +146,8 @@ fn invader_acts(world: &mut WorldMut<'_>, by: Name, round: &Round, dice: &mut Di
     losses::wound_defender(world, who, fighter.combat.health, damage, by);
 }
 
-/// An ambush puts every defender first. Otherwise, in the first round, those who strike from afar are.
+/// Returns the order in which fighters act, fastest first. In an ambush, all defenders act before any invader. In any
+/// other first round, ranged invaders act before everyone else.
 fn initiative(
     world: WorldRef<'_>,
     round: &Round,
@@ -162,12 +164,12 @@ fn initiative(
     order.into_iter().map(|(.., actor)| actor)
 }
 
-/// The room of a round, while the band is still in it.
+/// Returns the index of the round's room, or `None` if the band is no longer in it.
 fn battlefield(world: WorldRef<'_>, round: &Round) -> Option<usize> {
     band::band_position(world, round.band).map(|(room, _)| room).filter(|&room| world.rooms.id_at(room) == round.room)
 }
 
-/// The defenders who began the round and are still in the fight.
+/// Iterates over the defenders who began the round and are still in the fight.
 fn active_defenders(world: WorldRef<'_>, round: &Round) -> impl Iterator<Item = (usize, Fighter)> {
     let room = battlefield(world, round);
     let defenders =

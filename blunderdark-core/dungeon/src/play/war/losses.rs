@@ -1,4 +1,4 @@
-//! Wounds, and what comes of them on both sides.
+//! Wounds, defeat, capture and morale, for both invaders and defenders.
 
 use blunderdark_kernel::values::{Amount, Name, Percent};
 
@@ -25,7 +25,7 @@ pub(crate) enum Exit {
     Flees,
 }
 
-/// Prisoners in a room's queue keep their cells.
+/// Returns the number of free prison cells. A prisoner who is reserved for a queued order still occupies a cell.
 pub(crate) fn free_cells(world: WorldRef<'_>) -> usize {
     let held = world.war.prisoners.len() + world.orders.iter().filter(|order| order.prisoner.is_some()).count();
     world.content.warfare.as_ref().map_or(0, |warfare| warfare.cells.saturating_sub(held))
@@ -35,7 +35,7 @@ pub(super) fn with_invader(world: &mut WorldMut<'_>, who: Name, change: impl FnO
     war::with_invasion(world, |invasion| invasion.party.iter_mut().find(|it| it.name == who).map(change));
 }
 
-/// Negative damage heals.
+/// Deals damage to the invader named `on`, who falls at zero health. Negative damage heals.
 pub(crate) fn wound_invader(world: &mut WorldMut<'_>, on: Name, damage: Amount, by: Option<Name>) {
     let content = world.content;
     let left = war::with_invasion(world, |invasion| {
@@ -55,6 +55,7 @@ pub(crate) fn wound_invader(world: &mut WorldMut<'_>, on: Name, damage: Amount, 
     }
 }
 
+/// Removes an invader from the party. The party loses morale unless the invader fled.
 pub(crate) fn lose_invader(world: &mut WorldMut<'_>, who: Name, exit: Exit) {
     let content = world.content;
     let class = war::with_invasion(world, |invasion| {
@@ -82,7 +83,7 @@ pub(super) fn imprison(world: &mut WorldMut<'_>, prisoner: Prisoner) {
     world.emit(Happening::Captured { who: prisoner.name });
 }
 
-/// Morale that has broken stays broken.
+/// Adds `change` to the invaders' morale. Once morale has reached zero, it never recovers.
 pub(crate) fn change_morale(world: &mut WorldMut<'_>, change: i32) {
     let morale = war::with_invasion(world, |invasion| {
         (change != 0 && invasion.morale > 0).then(|| {
@@ -103,6 +104,8 @@ pub(super) fn wound_defender(world: &mut WorldMut<'_>, who: usize, health: Amoun
     }
 }
 
+/// Handles a defender that reached zero health. It gets the invasion's `fate` status if there is one. Otherwise it
+/// dies, unless a rule saves it.
 fn defeat(world: &mut WorldMut<'_>, who: usize) {
     let (content, id, room) = (world.content, world.inhabitants.id_at(who), world.derived.occupancy.location(who));
     world.emit(Happening::Defeated { who: world.inhabitants[who].profile.name });
@@ -121,6 +124,7 @@ fn defeat(world: &mut WorldMut<'_>, who: usize) {
     room.into_iter().for_each(|room| objectives::meet_objectives(world, &sought, room));
 }
 
+/// Restores `share` of an inhabitant's full health, and revives it if it is down. Outside an invasion it heals fully.
 pub(crate) fn heal(world: &mut WorldMut<'_>, who: usize, share: Percent) {
     let battle = modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Inhabitant(who)]);
     let (health, is_invaded) =

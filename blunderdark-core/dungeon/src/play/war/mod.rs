@@ -1,5 +1,8 @@
-//! Invasions. One plays out inside a wait: in each tick every band of invaders fights a round or takes a turn, so a
-//! frontend can show it and the player can act in between.
+//! Invasions. An invasion plays out during a wait: in each tick, every band of invaders fights a round or takes a turn,
+//! so a frontend can show it and the player can act between ticks.
+//!
+//! [`schedule`] announces an invasion, [`arrival`] brings the invaders in, [`band`] moves them, and [`end`] settles the
+//! outcome. The other modules cover what happens along the way. At most one invasion exists at a time.
 
 mod arrival;
 pub(crate) mod band;
@@ -35,7 +38,7 @@ use crate::{
 
 pub(crate) use self::{losses::Exit, schedule::StagedInvasion};
 
-/// The next tick at which an invasion needs attention.
+/// Returns the next tick at which an invasion must be scheduled, announced or advanced.
 pub(crate) fn next_invasion_moment(world: WorldRef<'_>) -> Tick {
     let Some(warfare) = &world.content.warfare else { return Tick::NEVER };
     let undrawn = if world.is_quiet { Tick::NEVER } else { world.now };
@@ -44,7 +47,8 @@ pub(crate) fn next_invasion_moment(world: WorldRef<'_>) -> Tick {
     world.war.invasion.as_ref().map_or_else(warning, |invasion| invasion.due).max(world.now + Ticks(1))
 }
 
-/// The invaders' share of a tick.
+/// Plays the current tick of an invasion that is due. Either the invaders arrive, or the defenders march and then each
+/// band acts.
 pub(super) fn run_invasion_tick(world: &mut WorldMut<'_>) {
     let Some(warfare) = &world.content.warfare else { return };
     let Some(stage) = world.war.invasion.as_ref().filter(|it| it.due <= world.now).map(Invasion::stage) else {
@@ -63,7 +67,7 @@ pub(super) fn run_invasion_tick(world: &mut WorldMut<'_>) {
     }
 }
 
-/// Winds up an invasion that is decided, and sees to the next. It follows every moment and every command.
+/// Ends an invasion that is decided, and schedules the next if there is none. Runs after every moment and command.
 pub(super) fn update_invasions(world: &mut WorldMut<'_>) {
     end_invasion_if_decided(world);
     if let Some(warfare) = world.content.warfare.as_ref().filter(|_| world.war.invasion.is_none()) {
@@ -81,7 +85,7 @@ pub(super) fn end_invasion_if_decided(world: &mut WorldMut<'_>) {
     }
 }
 
-/// Fresh dice for whatever invaders do now, unless this is a preview.
+/// Returns dice for the next step of an invasion, or `None` in a preview.
 fn invasion_dice(world: &mut WorldMut<'_>) -> Option<Dice> {
     world.may_roll().then(|| {
         world.war.rolls = world.war.rolls.wrapping_add(1);
@@ -89,23 +93,23 @@ fn invasion_dice(world: &mut WorldMut<'_>) -> Option<Dice> {
     })
 }
 
-/// Changes the invasion. There is always one where this is called.
+/// Applies `change` to the current invasion. If there is none, it does nothing and returns the default value.
 fn with_invasion<T: Default>(world: &mut WorldMut<'_>, change: impl FnOnce(&mut Invasion) -> T) -> T {
     world.state.war.invasion.as_mut().map(change).unwrap_or_default()
 }
 
-/// Every stat that is read in battle, as things stand, of a room and of those in it.
+/// Computes the current battle modifiers of a room and of its occupants.
 fn battle_modifiers_in(world: &WorldMut<'_>, room: usize) -> ModifierTable {
     let occupants = world.derived.occupancy.occupants(room).map(Subject::Inhabitant);
     modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Room(room)].into_iter().chain(occupants))
 }
 
-/// Some stats of every room.
+/// Computes the modifiers on the given stats for every room.
 fn room_modifiers(world: &WorldMut<'_>, stats: &[Stat]) -> ModifierTable {
     modifiers::modifier_table(world.as_ref(), ClauseFilter::for_stats(stats), (0..world.rooms.len()).map(Subject::Room))
 }
 
-/// Cues the rules of a room and of all who are in it.
+/// Queues the rules with this trigger for a room and for each of its occupants.
 fn queue_for_room(world: &mut WorldMut<'_>, room: usize, trigger: Trigger) {
     triggers::queue_for_holder(world, Subject::Room(room), trigger, None);
     for who in world.derived.occupancy.occupants(room).collect::<Vec<_>>() {

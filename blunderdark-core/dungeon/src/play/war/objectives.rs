@@ -23,18 +23,21 @@ use crate::{
     },
 };
 
-/// The rooms in which an objective that is not yet met could be.
+/// Iterates over the rooms in which an unmet objective could be met now.
 pub(super) fn open_objective_rooms(world: WorldRef<'_>) -> impl Iterator<Item = usize> {
     let objectives = world.state.war.invasion.iter().flat_map(|invasion| &invasion.objectives);
     objectives.filter(|(_, is_met)| !is_met).flat_map(move |&(objective, _)| objective_rooms(world, objective))
 }
 
+/// Returns whether the invaders ignore the Altar. They do if their kind of invasion lists its own objectives and at
+/// least one of those was chosen.
 pub(crate) fn spares_altar(world: WorldRef<'_>) -> bool {
-    let is_picky = |it: &Invasion| !world.content.invasions[it.kind].objectives.is_empty() && !it.objectives.is_empty();
-    world.war.invasion.as_ref().is_some_and(is_picky)
+    let has_own_objectives =
+        |it: &Invasion| !world.content.invasions[it.kind].objectives.is_empty() && !it.objectives.is_empty();
+    world.war.invasion.as_ref().is_some_and(has_own_objectives)
 }
 
-/// The objectives that sacking this room or defeating this inhabitant would meet.
+/// Lists the unmet objectives that sacking this room, or defeating this inhabitant, would meet.
 pub(super) fn objectives_met_by(world: WorldRef<'_>, subject: Subject) -> Vec<Index<kind::Objective>> {
     let holder_kind = if matches!(subject, Subject::Room(_)) { HolderKind::Room } else { HolderKind::Inhabitant };
     let open = world.war.invasion.iter().flat_map(|invasion| &invasion.objectives).filter(|(_, is_met)| !is_met);
@@ -42,7 +45,7 @@ pub(super) fn objectives_met_by(world: WorldRef<'_>, subject: Subject) -> Vec<In
     open.map(|&(objective, _)| objective).filter(|&objective| fits(&world.content.objectives[objective])).collect()
 }
 
-/// An objective's rules act as if the room held them.
+/// Marks objectives as met and runs their triggered rules, with `room` acting as the holder of those rules.
 pub(super) fn meet_objectives(world: &mut WorldMut<'_>, objectives: &[Index<kind::Objective>], room: RoomId) {
     let content = world.content;
     for &objective in objectives {
@@ -56,7 +59,7 @@ pub(super) fn meet_objectives(world: &mut WorldMut<'_>, objectives: &[Index<kind
     }
 }
 
-/// The rooms in which an objective could be met now.
+/// Iterates over the rooms in which an objective could be met now.
 pub(super) fn objective_rooms(world: WorldRef<'_>, objective: Index<kind::Objective>) -> impl Iterator<Item = usize> {
     let (objective, occupancy) = (&world.content.objectives[objective], &world.state.derived.occupancy);
     (0..world.rooms.len()).filter(move |&room| match objective.seeks {

@@ -1,4 +1,4 @@
-//! Defenders who leave their posts: those who are called to arms, and those who come unasked.
+//! Moves defenders during an invasion, either on the player's `rally` command or as automatic reinforcements.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::cell::LazyCell;
@@ -26,17 +26,19 @@ pub(crate) fn plan_rally(world: WorldRef<'_>, who: usize, to: usize) -> Result<P
     require_change(world.inhabitants[who].march.map_or(here != Some(to), |march| march.to != id))?;
     checks::check_mobile(world, who)?;
     let (here, layout) = (here.unwrap_or(ALTAR), &world.derived.layout);
-    let has_a_way = world.inhabitant_stats(who).is_intangible
+    let has_path = world.inhabitant_stats(who).is_intangible
         || layout.is_connected(here) && layout.is_connected(to)
         || band::paths_from(world, to)[here].is_some();
-    require(has_a_way, || Refusal::NotWorking { room }).map(|()| Action::Rally(who, to).free())
+    require(has_path, || Refusal::NotWorking { room }).map(|()| Action::Rally(who, to).free())
 }
 
+/// Returns whether there are invaders in the inhabitant's room.
 fn is_engaged(world: WorldRef<'_>, who: usize) -> bool {
     world.derived.occupancy.location(who).is_some_and(|room| world.foes_in(room).next().is_some())
 }
 
-/// The idle set out from the Altar.
+/// Starts an inhabitant marching to a room. An idle inhabitant starts from the Altar. It arrives at once if it is
+/// intangible, or if the room at either end has the `Swift` stat.
 pub(crate) fn rally(world: &mut WorldMut<'_>, who: usize, to: usize) {
     let here = world.derived.occupancy.location(who).unwrap_or(ALTAR);
     let ends = [here.min(to)].into_iter().chain((here != to).then_some(here.max(to)));
@@ -58,9 +60,9 @@ fn move_defender(world: &mut WorldMut<'_>, who: usize, room: usize, to: RoomId) 
     profiles::update_after_move(world, who);
 }
 
-/// Each who is on the way moves one room, unless there are invaders where it stands.
+/// Moves each marching defender one room towards its destination, unless there are invaders in its current room.
 pub(super) fn advance_defenders(world: &mut WorldMut<'_>) {
-    let mut ways_to = BTreeMap::new();
+    let mut paths_to = BTreeMap::new();
     for who in 0..world.inhabitants.len() {
         let Some(March { to, .. }) = world.inhabitants[who].march.filter(|it| it.at != it.to) else { continue };
         let world_ref = world.as_ref();
@@ -70,15 +72,16 @@ pub(super) fn advance_defenders(world: &mut WorldMut<'_>) {
             .location(who)
             .zip(world_ref.rooms.index_of(to))
             .filter(|_| !is_engaged(world_ref, who));
-        if let Some((_, next)) =
-            ends.and_then(|(here, goal)| ways_to.entry(goal).or_insert_with(|| band::paths_from(world_ref, goal))[here])
+        if let Some((_, next)) = ends
+            .and_then(|(here, goal)| paths_to.entry(goal).or_insert_with(|| band::paths_from(world_ref, goal))[here])
         {
             move_defender(world, who, next, to);
         }
     }
 }
 
-/// Brings in all who reinforce from as far off as they are, and are neither fighting nor under orders.
+/// Moves into `room` every defender whose `Reinforces` range, in doors, reaches it. Defenders who are fighting,
+/// marching or immobile don't come.
 pub(super) fn call_reinforcements(world: &mut WorldMut<'_>, room: usize) {
     world.refresh();
     let (world_ref, everyone) = (world.as_ref(), (0..world.inhabitants.len()).map(Subject::Inhabitant));

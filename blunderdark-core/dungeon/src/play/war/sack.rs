@@ -1,4 +1,4 @@
-//! What invaders do to a room that nobody holds against them.
+//! Sacking, which is what invaders do to an undefended room.
 
 use alloc::vec::Vec;
 
@@ -23,6 +23,7 @@ use crate::{
     state::{ALTAR, holder::Subject, insert_sorted, source::Source},
 };
 
+/// Sacks a room: steals resources unless the room is secure, damages it, destroys features and meets objectives.
 pub(super) fn sack(world: &mut WorldMut<'_>, band: usize, room: usize, warfare: &Warfare, dice: &mut Dice) {
     let (content, id, subject, battle) = (
         world.content,
@@ -63,7 +64,7 @@ pub(super) fn sack(world: &mut WorldMut<'_>, band: usize, room: usize, warfare: 
     }
 }
 
-/// It loses a level, to no less than 1, and must be rebuilt.
+/// Wrecks the Altar, lowers its level by one unless it is at level 1, and ends the invasion as a loss.
 fn topple_altar(world: &mut WorldMut<'_>) {
     damage::change_damage(world, ALTAR, Amount::ONE);
     let last = world.rooms[ALTAR].upgrades.iter().rev().copied().find(|&it| !world.content.upgrades[it].is_extra);

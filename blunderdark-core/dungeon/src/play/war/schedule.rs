@@ -30,19 +30,20 @@ use crate::{
 pub(crate) struct StagedInvasion {
     pub(crate) kind: Index<kind::Invasion>,
     pub(crate) due: Tick,
-    /// If it is empty, one is drawn.
+    /// The classes of the invaders. If the list is empty, a party is drawn at random.
     pub(crate) party: Vec<Index<kind::Invader>>,
     pub(crate) entry_point: Option<Index<kind::EntryPoint>>,
 }
 
-/// When an invasion that a rule has brought may be announced, if there is one. None arrives sooner than the
-/// schedule's first could.
+/// Returns the earliest tick at which an invasion summoned by a rule may be announced, or `None` if none is waiting. A
+/// summoned invasion can't arrive earlier than the first scheduled invasion could.
 pub(super) fn summons_due(world: WorldRef<'_>, warfare: &Warfare) -> Option<Tick> {
     let first = warfare.schedule.first().filter(|_| !world.war.summoned.is_empty())?;
     let days_before = u32::from(first.from) + u32::from(first.gap[0]) - 2;
     Some(Tick(world.content.calendar.ticks(Span::days(days_before)).0.saturating_sub(warfare.warning.0)))
 }
 
+/// Sums the weights whose conditions hold now.
 fn total_weight(world: WorldRef<'_>, weights: &Weights) -> u32 {
     weights
         .iter()
@@ -51,7 +52,8 @@ fn total_weight(world: WorldRef<'_>, weights: &Weights) -> u32 {
         .sum()
 }
 
-/// Draws the day of the next invasion, and gives the warning of one that is near.
+/// Draws the date of the next invasion if there is none yet, and announces an invasion whose warning is due. A summoned
+/// invasion goes before a scheduled one.
 pub(super) fn schedule_invasion(world: &mut WorldMut<'_>, warfare: &Warfare) {
     let (content, now) = (world.content, world.now);
     if world.war.next.is_none() && !world.is_quiet {
@@ -75,16 +77,18 @@ pub(super) fn schedule_invasion(world: &mut WorldMut<'_>, warfare: &Warfare) {
     }
 }
 
+/// Draws the tick at which the next scheduled invasion arrives. The hour is weighted by the phase of the day.
 fn draw_date(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dice) -> Tick {
     let calendar = &world.content.calendar;
     let (first, today) = (warfare.schedule[0], calendar.date(world.now).day);
     let period = warfare.schedule.iter().rfind(|period| u32::from(period.from) <= today).unwrap_or(&first);
-    // A period of `days` holds days / mean gap invasions. Each one more shortens every gap in proportion.
+    // A period holds `days / mean gap` invasions. Each extra invasion that rules add shortens every gap in proportion.
+    // `length` and `mean` are both doubled, to keep them whole numbers.
     let table = modifiers::modifier_table(world.as_ref(), Occasion::OnAlarm, [Subject::Dungeon]);
     let more = tracing::read_stat(world, &table, Subject::Dungeon, Stat::Invasions).floor().clamp(-1000, 1000);
     let (length, mean) = (2 * i64::from(period.days), i64::from(period.gap[0]) + i64::from(period.gap[1]));
-    let crowded = (length + more * mean).max(mean);
-    let gap = (i64::from(dice.between(period.gap)) * length + crowded / 2) / crowded;
+    let adjusted_length = (length + more * mean).max(mean);
+    let gap = (i64::from(dice.between(period.gap)) * length + adjusted_length / 2) / adjusted_length;
     let offset = match world.war.outcome.first() {
         Some(last) if last.is_lost() => -i64::from(warfare.loss_haste),
         Some(last) if last.is_held() && world.war.streak > 1 => warfare.streak_delay.into(),
@@ -95,6 +99,8 @@ fn draw_date(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dice) -> Ti
     dice.choose((0..24).map(|hour| (at(hour), warfare.phases[calendar.phase(at(hour)).as_usize()]))).unwrap_or(at(0))
 }
 
+/// Draws the classes of an invasion's party, with its leader last. Unless the kind of invasion sets the size, the party
+/// grows with the dungeon's rooms and wealth.
 fn draw_party(
     world: &mut WorldMut<'_>,
     kind: Index<kind::Invasion>,
@@ -156,7 +162,7 @@ fn announce_invasion(
 }
 
 impl World {
-    /// `warrior-1`, and never the same twice.
+    /// Reserves a name such as `warrior-1` for a new invader. No name is ever given twice.
     pub(crate) fn name_invader(&mut self, class: Index<kind::Invader>, content: &Content) -> Name {
         let next = self.registry.next(content.ids.invaders[class], |name| self.find(name).is_some());
         self.registry.take(next)

@@ -34,7 +34,8 @@ use crate::{
     },
 };
 
-/// A hallway holds a trap on each tile, and a room one for every few.
+/// Returns how many traps a room can hold: one per tile in a hallway, one per `tiles_each` tiles in another room, and
+/// none in a link.
 pub(crate) fn trap_slots(world: WorldRef<'_>, room_index: usize) -> usize {
     let (room, tiles) = (&world.rooms[room_index], world.rooms[room_index].footprint.shape.area());
     match &world.content.warfare {
@@ -44,7 +45,8 @@ pub(crate) fn trap_slots(world: WorldRef<'_>, room_index: usize) -> usize {
     }
 }
 
-/// The tile that a new trap would go on.
+/// Returns the tile for a new trap: the `chosen` tile if it is free and in the room, or else the room's first free
+/// tile.
 pub(crate) fn trap_tile(world: WorldRef<'_>, room_index: usize, chosen: Option<Tile>) -> Result<Tile, Refusal> {
     let (room, max, footprint) =
         (checks::check_finished(world, room_index)?, trap_slots(world, room_index), &world.rooms[room_index].footprint);
@@ -56,6 +58,8 @@ pub(crate) fn trap_tile(world: WorldRef<'_>, room_index: usize, chosen: Option<T
     trap_on(tile).map_or(Ok(tile), |(_, trap)| Err(Refusal::Occupied { tile, by: world.content.ids.traps[trap.kind] }))
 }
 
+/// Plans setting a trap. If `buys` is true, a new trap is bought, which is only possible in a hallway. Otherwise the
+/// best trap of that kind in the inventory is used.
 pub(crate) fn plan_trap(
     world: WorldRef<'_>,
     id: Name,
@@ -84,6 +88,7 @@ pub(crate) fn plan_lift(world: WorldRef<'_>, room: usize, tile: Tile) -> Result<
     checks::check_at_peace(world).map(|()| Action::LiftTrap(trap).free())
 }
 
+/// Adds a trap to the inventory. Its uses, enchantment and poison depend on the stats of the room that made it.
 pub(crate) fn make_trap(world: &mut WorldMut<'_>, kind: Index<kind::Trap>, room: usize) {
     let (mut trap, subject, table) = (
         Trap::plain(kind, world.content),
@@ -126,6 +131,7 @@ pub(crate) fn lift_trap(world: &mut WorldMut<'_>, index: usize) {
     world.emit(Happening::TrapLifted { trap: world.content.ids.traps[world.war.traps[index].kind] });
 }
 
+/// Restores one use to each trap in the room, up to the trap's maximum.
 pub(crate) fn rearm(world: &mut WorldMut<'_>, room: usize) {
     for index in world.traps_in(room).map(|(index, _)| index).collect::<Vec<_>>() {
         let quality = &mut world.war.traps[index].quality;
@@ -133,7 +139,8 @@ pub(crate) fn rearm(world: &mut WorldMut<'_>, room: usize) {
     }
 }
 
-/// The band meets each trap in the room, in the order in which they were made.
+/// Resolves each armed trap in the room against the band, oldest trap first. A trap may be disarmed, spring or do
+/// nothing.
 pub(super) fn spring_traps(
     world: &mut WorldMut<'_>,
     band: usize,
