@@ -30,11 +30,11 @@ use crate::{
 
 /// A game of the dungeon. Pass it to [`step`](blunderdark_kernel::traits::step), and clone it for a snapshot.
 ///
-/// Two are equal if their content has the same fingerprint and they would save the same.
+/// Two games are equal if their content has the same fingerprint and their saves would be equal.
 #[derive(Clone)]
 pub struct Dungeon(pub(crate) Box<Game>);
 
-/// It is boxed so that passing a game to `step` moves only a pointer.
+/// The data of a [`Dungeon`], which boxes it so that passing a game to `step` moves only a pointer.
 #[derive(Clone)]
 pub(crate) struct Game {
     base: Base<Dungeon>,
@@ -42,13 +42,13 @@ pub(crate) struct Game {
 }
 
 impl Dungeon {
-    /// A new game.
+    /// Starts a new game. The seed decides every random roll.
     pub fn new(content: Arc<Content>, seed: u64) -> Self {
         let (world, _) = Setup::default().place(&content, Seed(seed));
         Self::of(content, world)
     }
 
-    /// What the player may know.
+    /// Returns a read-only view of what the player may know.
     pub fn view(&self) -> View<'_> {
         View(self.world_ref())
     }

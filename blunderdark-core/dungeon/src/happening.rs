@@ -1,4 +1,4 @@
-//! What events tell.
+//! The events that the dungeon emits.
 
 use alloc::boxed::Box;
 use core::fmt;
@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::{Command, Refusal, rules::outcome::Fact};
 
-/// Something that takes time.
+/// A kind of job that takes time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -151,7 +151,7 @@ happenings! {
     TrapSet { trap: Name, room: Name, at: Tile } => ("{} is set at {at} in {room}", prose::one(&trap.title()))
     /// A `trap` went back to the inventory.
     TrapLifted { trap: Name } => ("{} is lifted", prose::one(&trap.title()))
-    /// The warning of an invasion of some `kind`, in which this many `invaders` are `due`.
+    /// An invasion of some `kind` was announced, with the number of `invaders` and the date when they are `due`.
     InvasionSighted { kind: Name, due: Date, invaders: usize } => ("{}: a party of {invaders} is due at {due}", kind.title())
     /// The invaders arrived.
     InvasionBegan { kind: Name } => ("{}: the invaders arrive", kind.title())
@@ -164,15 +164,15 @@ happenings! {
     Advanced { band: u8, to: Name, floor: u8, at: Tile } => ("band {band} moves to {to}")
     /// A `band` lost a turn.
     Delayed { band: u8, room: Name } => ("band {band} is held up in {room}")
-    /// A `band` with no way on spent a turn digging one.
+    /// A `band` with no path forward spent a turn digging one.
     Tunnelling { band: u8, room: Name } => ("band {band} digs from {room}")
     /// A `trap` went off, with an `element` if it is enchanted.
     TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> } => ("{} is sprung at {at} in {room}", prose::one(&trap.title()))
     /// An invader disarmed a `trap`, which cost it a use.
     TrapDisarmed { trap: Name, room: Name, at: Tile, by: Name } => ("{by} disarms {} at {at} in {room}", prose::one(&trap.title()))
-    /// A `round` of a fight began, from 1.
+    /// A `round` of a fight began. Rounds are numbered from 1.
     RoundBegan { room: Name, round: u8 } => ("round {round} in {room}")
-    /// A fighter, a room or a kind of trap did `damage`, and this much health is `left`. Poison is `by` nobody.
+    /// A fighter, a room or a kind of trap did `damage`, and this much health is `left`. For poison, `by` is absent.
     Struck { by: Option<Name>, on: Name, damage: Amount, left: Amount }
         => ("{} hits {on} for {damage}, leaving {left}", by.as_ref().map_or("poison", Name::as_str))
     /// A blow missed or was evaded.
@@ -187,7 +187,7 @@ happenings! {
     Fled { who: Name } => ("{who} flees")
     /// The dungeon has a new prisoner.
     Captured { who: Name } => ("{who} is taken prisoner")
-    /// A prisoner met its fate, or went free.
+    /// A prisoner was used up or released.
     PrisonerLeft { who: Name } => ("{who} leaves the cells")
     /// The invaders' `morale` changed.
     MoraleChanged { morale: u32 } => ("the invaders' morale is {morale}")

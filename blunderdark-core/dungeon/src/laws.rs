@@ -1,4 +1,4 @@
-//! The dungeon's part in testing the laws: made-up setups and commands, and what its queries promise.
+//! The dungeon's support for property tests of the laws: generators of setups and commands, and checks of its queries.
 
 use alloc::{collections::BTreeMap, format, string::ToString, sync::Arc, vec, vec::Vec};
 use core::{mem, slice};
@@ -45,7 +45,8 @@ impl Playable for Dungeon {
 
     fn some_command(&self, choices: &mut Choices<'_>) -> Command {
         let legal = if choices.below(6) == 5 { Vec::new() } else { self.view().legal_commands() };
-        // A sort of command is chosen first, or the many assignments would crowd out all else.
+        // The kind of command is chosen first, because otherwise the many possible assignments would crowd out the
+        // rest.
         let mut variants = Vec::new();
         for command in &legal {
             if !variants.contains(&mem::discriminant(command)) {
@@ -100,7 +101,7 @@ fn is_refusal(event: &Event<Happening>) -> bool {
     matches!(event.what, Happening::Refused { .. })
 }
 
-/// Commands that make a dungeon grow come oftener than those that undo it.
+/// Returns how often a kind of command is chosen, relative to others. Commands that grow a dungeon are favoured.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn weight(command: &Command) -> usize {
     match command {
@@ -115,6 +116,7 @@ fn weight(command: &Command) -> usize {
     }
 }
 
+/// Checks that the preview of a command agrees with the game `after` that command.
 fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(), Violation> {
     let job = after.events().iter().find_map(|event| match event.what {
         Happening::JobBegan { takes, .. } => Some(takes),
@@ -126,7 +128,7 @@ fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(
         agree(&format!("whether {name} was created"), true, names.any(|it| it == name))?;
     }
     if let Some(takes) = job {
-        // The other changes are those of the finished job, which is still to come.
+        // The preview's other changes describe the finished job, so they can't be compared yet.
         let paid =
             after.rooms.iter().filter_map(|room| room.job.as_ref()).chain(&after.researching).chain(&after.digging);
         agree("how long the job takes", preview.takes, takes)?;
@@ -144,7 +146,7 @@ fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(
 }
 
 impl Dungeon {
-    /// Any command, about things that may be of the wrong sort, gone or never there.
+    /// Generates an arbitrary command, whose names may be of the wrong kind, gone or made up.
     fn wild_command(&self, choices: &mut Choices<'_>) -> Command {
         let (content, report, nobody) = (self.content(), self.report(), Name::of(format_args!("nobody")));
         let things = report.rooms.iter().map(|it| it.name).chain(report.inhabitants.iter().map(|it| it.name));
@@ -185,13 +187,14 @@ impl Dungeon {
     }
 }
 
-/// A setup that grows by trial: what does not fit is left out.
+/// Builds a random setup by trial and error: an addition that makes the setup invalid is left out.
 struct SetupBuilder {
     json: Value,
     state: Dungeon,
 }
 
 impl SetupBuilder {
+    /// Appends each item to the named list of the setup. Returns `None`, and changes nothing, if the result is invalid.
     fn add<const N: usize>(&mut self, items: [(&str, Value); N]) -> Option<()> {
         let mut json = self.json.clone();
         for (list, item) in items {
@@ -202,7 +205,7 @@ impl SetupBuilder {
         Some(())
     }
 
-    /// A room with a door to an earlier one, perhaps upgraded, and perhaps with somebody in it.
+    /// Tries to add a room with a door to an earlier room, and perhaps an upgrade, a trap and inhabitants.
     fn add_room(&mut self, number: u32, choices: &mut Choices<'_>) -> Option<()> {
         let content = self.state.content().clone();
         let kind = choices.pick(&content.ids.rooms.indices().collect::<Vec<_>>())?;

@@ -11,7 +11,7 @@ use blunderdark_kernel::{
 refusals! {
     /// The game data has no room, upgrade, inhabitant, project or resource with this `id`.
     "unknown-kind" UnknownKind { what: &'static str, id: Name } => ("there is no {what} called `{id}`")
-    /// Nothing of the right sort has this `name`, though something may once have had it.
+    /// Nothing of the right kind has this `name`, though something may once have had it.
     "not-found" NotFound { what: &'static str, name: Name } => ("there is no {what} called `{name}`")
     /// Something has or once had this `name`.
     "name-taken" NameTaken { name: Name } => ("the name `{name}` has been used")
@@ -19,11 +19,11 @@ refusals! {
     "not-buildable" NotBuildable { kind: Name } => ("{} is not made with `build`", kind.title())
     /// That `floor` has not been dug, or is not the next that can be.
     "no-such-floor" NoSuchFloor { floor: u8 } => ("there is no floor {floor}")
-    /// What `id` `needs` does not hold.
+    /// The item with this `id` is locked until the condition in `needs` holds.
     "locked" Locked { id: Name, needs: String } => ("{} is locked until {needs}", id.title())
     /// There are already `max` rooms of this `kind`.
     "limit-reached" LimitReached { kind: Name, max: usize } => ("the limit on {} is {max}", kind.title())
-    /// The room or ability with this `id` must rest `until` then.
+    /// The room or ability with this `id` is on cooldown `until` that date.
     "cooling-down" CoolingDown { id: Name, until: Date } => ("{} must wait until {until}", id.title())
     /// A `tile` is off the floor.
     "out-of-bounds" OutOfBounds { tile: Tile } => ("{tile} is off the floor")
@@ -41,7 +41,7 @@ refusals! {
         => ("the path must run edge to edge from one end to the other, and does not at {tile}")
     /// A hallway would run for more than `max` `tiles` between junctions or rooms.
     "too-long" TooLong { tiles: usize, max: usize } => ("the hallway would run {tiles} tiles, and the limit is {max}")
-    /// Things are already as the command asks.
+    /// The command would change nothing.
     "no-change" NoChange {} => ("that is already so")
     /// The `room` is still being built.
     "unfinished" Unfinished { room: Name } => ("{room} is still being built")
@@ -70,7 +70,7 @@ refusals! {
     "wrong-floor" WrongFloor { id: Name, floor: u8, needs: String } => ("{} can't go on floor {floor}: it needs {needs}", id.title())
     /// A rule forbids this `kind` of room for now.
     "forbidden" Forbidden { kind: Name } => ("{} is forbidden for now", kind.title())
-    /// Only stairs and their like are made with `link`.
+    /// This `kind` of room is not a link between floors, such as stairs, so `link` can't make it.
     "not-a-link" NotALink { kind: Name } => ("{} is not made with `link`", kind.title())
     /// A link of this `kind` joins rooms from 1 to this many `floors` apart.
     "out-of-reach" OutOfReach { kind: Name, floors: u8 } => ("{} must join different floors, at most {floors} apart", kind.title())
@@ -86,7 +86,7 @@ refusals! {
     "not-for-hire" NotForHire { kind: Name } => ("{} can't be recruited", kind.title())
     /// The inhabitant `who` and the `room` don't suit each other.
     "unsuited" Unsuited { who: Name, room: Name, needs: String } => ("{who} can't go to {room} unless {needs}")
-    /// The inhabitant `who` needs a room of its own first, and can work in `extra` more.
+    /// The inhabitant `who` has no room of its own yet, or already works in its limit of `extra` other rooms.
     "overworked" Overworked { who: Name, extra: usize } => ("{who} can work in no more rooms")
     /// The inhabitant `who` is out of the dungeon.
     "away" Away { who: Name } => ("{who} is away")

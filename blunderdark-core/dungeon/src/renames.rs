@@ -1,4 +1,4 @@
-//! Following the game data's `renames` in the content and in commands.
+//! Applies the game data's `renames` to the content and to commands.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -18,7 +18,8 @@ use crate::{
 };
 
 impl Content {
-    /// Checks the renames, and has each renamed entry keep its luck and the numbering of its names.
+    /// Validates the renames, and makes each renamed entry keep its random rolls and the numbering of its generated
+    /// names.
     pub(super) fn apply_renames(
         &mut self,
         routines: &IdTable<kind::Strategy>,
@@ -44,7 +45,8 @@ impl Content {
 }
 
 impl Command {
-    /// Upgrades and rules share their ids with those of other entries, so only a game can say for sure which is meant.
+    /// Returns the command with each old id and name replaced by the current one. Upgrades and rules of different
+    /// entries can share an id, so `game` is needed to tell for certain which is meant.
     #[inline]
     pub(crate) fn with_current_ids(&self, content: &Content, game: Option<WorldRef<'_>>) -> Cow<'_, Self> {
         if content.renames.is_empty() { Cow::Borrowed(self) } else { Cow::Owned(self.clone().updated(content, game)) }

@@ -1,5 +1,8 @@
-//! The planners that carry out a bot's goals. They read the game as the player's queries do, and never its seed,
-//! its timers or an event that has not begun. Each proposes commands, and the checks that `step` makes decide.
+//! The planners that carry out a bot's goals.
+//!
+//! A bot is a list of priorities in the game data, each with a goal. At each check-in the kernel tries them in order,
+//! and [`GoalPlanner`] turns a goal into a command, which it validates with the same checks as `step`. Planners read
+//! only what a player can know: never the seed, the timers or an event that has not begun.
 
 mod defence;
 mod random;
@@ -34,25 +37,25 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// How often a bot looks at a battle.
-const BATTLE_WATCH: Ticks = Ticks(3);
+/// The interval between the check-ins of a bot that fights, while invaders are in the dungeon.
+const BATTLE_CHECK_INTERVAL: Ticks = Ticks(3);
 
-/// What a bot keeps in mind during a check-in.
+/// A bot's working memory for one check-in.
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
-    /// What higher priorities are saving.
+    /// The amounts that higher priorities are saving up, and that lower priorities may not spend.
     savings: BTreeMap<Index<Resource>, Amount>,
-    /// The surpluses that have been worked out since the last command.
+    /// The surplus of each resource that has been computed since the last command.
     surpluses: BTreeMap<Index<Resource>, Amount>,
-    /// Where the bot was last found in the content.
+    /// The index at which the bot was last found in the content, which speeds up the next lookup.
     strategy: Option<Index<kind::Strategy>>,
 }
 
-/// One priority being pursued.
+/// Finds the next command for the goal of one priority.
 struct GoalPlanner<'a> {
     world: WorldRef<'a>,
     savings: &'a BTreeMap<Index<Resource>, Amount>,
-    /// The price of the first thing that it would have done, had it not been too dear.
+    /// The cost of the first command that was passed over as too expensive. The priority may save up for it.
     unaffordable: Cell<Option<Cost>>,
 }
 
@@ -98,7 +101,7 @@ impl Autoplay for Dungeon {
             surpluses.clear();
             return Decision::Give(command);
         }
-        // Saving for what no store could hold would starve every priority below.
+        // Saving for a cost that exceeds a store's capacity would block every lower priority forever.
         let fits =
             |cost: &Cost| cost.iter().all(|(it, amount)| amount <= world.treasury.stores[it.as_usize()].capacity);
         if let Some(cost) = planner.unaffordable.into_inner().filter(|cost| priority.saves && fits(cost)) {
@@ -110,7 +113,7 @@ impl Autoplay for Dungeon {
     fn next_check_in(View(world): View<'_>, bot: Name, interval: Ticks) -> Ticks {
         let check_in = world.now.boundary(interval, 1);
         let battle = world.war.invasion.as_ref().filter(|_| world.content.strategy(bot).is_some_and(Strategy::fights));
-        let watch = battle.map(|it| if it.due > world.now { it.due } else { world.now + BATTLE_WATCH });
+        let watch = battle.map(|it| if it.due > world.now { it.due } else { world.now + BATTLE_CHECK_INTERVAL });
         check_in.min(watch.unwrap_or(Tick::NEVER)).min(world.content.calendar.end()).since(world.now).max(Ticks(1))
     }
 
@@ -153,7 +156,8 @@ impl Autoplay for Dungeon {
     }
 }
 
-/// In an invasion a bot gives only orders that bear on it.
+/// Whether a priority applies now: its condition and its bounds on surpluses must hold. During an invasion, only goals
+/// that rally, use an ability or play at random apply.
 fn is_due(world: WorldRef<'_>, priority: &BotPriority, surpluses: &mut BTreeMap<Index<Resource>, Amount>) -> bool {
     let is_timely =
         !world.is_invaded() || matches!(priority.goal, BotGoal::Rally(_) | BotGoal::Use(_) | BotGoal::Random(_));
@@ -164,6 +168,7 @@ fn is_due(world: WorldRef<'_>, priority: &BotPriority, surpluses: &mut BTreeMap<
         })
 }
 
+/// Returns the hourly income of a resource, less what the inhabitants eat of it.
 fn surplus(world: WorldRef<'_>, resource: Index<Resource>) -> Amount {
     let mut eaten = Amount::ZERO;
     for who in 0..world.inhabitants.len() {
@@ -174,7 +179,7 @@ fn surplus(world: WorldRef<'_>, resource: Index<Resource>) -> Amount {
     world.treasury.rate(resource) - eaten
 }
 
-/// Whether a room has any of these aspects, or will once it is built.
+/// Whether a room has any of these entries. An unfinished room counts as having the entry of its kind.
 #[inline]
 fn has_any_entry(world: WorldRef<'_>, room: usize, entries: &BitSet) -> bool {
     let kind = world.content.rooms[world.rooms[room].kind].entry;
@@ -191,16 +196,18 @@ impl<'a> Deref for GoalPlanner<'a> {
 }
 
 impl GoalPlanner<'_> {
+    /// Returns the next command towards a goal, if any. `streak` is how many commands this priority has given in this
+    /// check-in.
     fn pursue(&self, goal: &BotGoal, streak: u32, rng: &mut BotRng) -> Option<Command> {
         match *goal {
             BotGoal::Build(ref goal) => self.build(goal),
             BotGoal::Connect(ref rooms) => self.connect(rooms),
             BotGoal::Staff(ref staff) => self.staff(staff),
-            BotGoal::Recruit(quota) => self.is_short_of(quota).then(|| self.recruit(quota.species))?,
-            BotGoal::Fuse(quota) => self.is_short_of(quota).then(|| self.fuse(quota.species))?,
+            BotGoal::Recruit(goal) => self.is_short_of(goal).then(|| self.recruit(goal.species))?,
+            BotGoal::Fuse(goal) => self.is_short_of(goal).then(|| self.fuse(goal.species))?,
             BotGoal::Unassign(ref who) => self.first_accepted(self.newest(who).map(Command::Unassign)),
             BotGoal::Dismiss(ref who) => self.first_accepted(self.newest(who).map(Command::Dismiss)),
-            BotGoal::Improve(ref improvement) => self.improve(improvement),
+            BotGoal::Improve(ref goal) => self.improve(goal),
             BotGoal::Repair(ref rooms) => self.repair(rooms),
             BotGoal::Research(ref projects) => self.research(projects),
             BotGoal::Dig(floors) => self.dig(floors),
@@ -213,7 +220,7 @@ impl GoalPlanner<'_> {
         }
     }
 
-    /// The command, if the game would accept it and it leaves the savings whole.
+    /// Returns the command if the game would accept it and it can be paid for without touching the savings.
     fn propose(&self, command: Command) -> Option<Command> {
         self.can_spare(plan::plan_command(self.world, &command).ok()?.cost).then_some(command)
     }
@@ -222,6 +229,7 @@ impl GoalPlanner<'_> {
         commands.into_iter().find_map(|command| self.propose(command))
     }
 
+    /// Whether the stocks cover a cost on top of the savings. The first cost that they don't cover is recorded.
     fn can_spare(&self, cost: Cost) -> bool {
         let saved = |resource| self.savings.get(&resource).copied().unwrap_or_default();
         let can_spare = cost.iter().all(|(it, amount)| amount + saved(it) <= self.treasury.stock(it, self.now));

@@ -8,7 +8,8 @@ use blunderdark_kernel::simulation::Dice;
 use crate::{Command, bot::GoalPlanner, query::legal};
 
 impl GoalPlanner<'_> {
-    /// A legal command. Its sort is drawn first, or the many assignments would crowd out all else.
+    /// Picks a random legal command. The kind of command is drawn first, because otherwise the many possible
+    /// assignments would crowd out the rest.
     pub(super) fn random_command(&self, dice: &mut Dice) -> Option<Command> {
         let mut variants: Vec<Vec<Command>> = Vec::new();
         for command in legal::candidate_commands(self.world) {

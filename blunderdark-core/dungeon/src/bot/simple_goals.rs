@@ -1,4 +1,4 @@
-//! Goals that need no planning: the first room, project or holder that will do is taken.
+//! Goals that need no planning. Each takes the first suitable room, project or holder.
 
 use alloc::vec::Vec;
 
@@ -19,6 +19,7 @@ use crate::{
 };
 
 impl GoalPlanner<'_> {
+    /// Starts one of the goal's upgrades or features in a suitable room, unless enough rooms have one already.
     pub(super) fn improve(&self, goal: &UpgradeGoal) -> Option<Command> {
         let content = self.content;
 
@@ -57,7 +58,8 @@ impl GoalPlanner<'_> {
         self.first_accepted(damaged.map(|room| Command::Repair(self.room_name(room))))
     }
 
-    /// It waits for the first that is open, and does not pass on to a cheaper one.
+    /// Starts the first listed project that is unlocked and unfinished. If that project is too expensive, the bot waits
+    /// instead of choosing a cheaper one.
     pub(super) fn research(&self, projects: &[Index<kind::Project>]) -> Option<Command> {
         (self.research_job.is_none() && self.is_unlocked(&self.content.study.requires)).then_some(())?;
         let is_open = |it: &&Index<kind::Project>| {
@@ -110,7 +112,7 @@ impl GoalPlanner<'_> {
         found
     }
 
-    /// Each of these rules, with each who holds it.
+    /// Lists every pair of a holder and one of these rules that the holder has in force.
     fn holders(&self, rules: &[Index<Rule>]) -> impl Iterator<Item = (Subject, Index<Rule>)> {
         let mut holders = Vec::new();
         for &rule in rules {

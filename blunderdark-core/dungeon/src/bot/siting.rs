@@ -19,8 +19,8 @@ use crate::{
     state::{ALTAR, holder::Subject, room::Room},
 };
 
-/// How good a place is, the greatest best: it avoids what it should, has a wanted neighbour, fits snugly and lies
-/// near the middle, in that order of importance.
+/// The score of a building site, where greater is better. In order of importance, a good site avoids the rooms that it
+/// should, has a wanted neighbour, shares many edges and is near the middle of the floor.
 type SiteScore = (bool, bool, usize, Reverse<u32>);
 
 impl GoalPlanner<'_> {
@@ -35,22 +35,23 @@ impl GoalPlanner<'_> {
         let mut floors = floors
             .filter(|&it| self.is_reachable(it) && building::check_permitted(self.world, goal.kind, it).is_ok())
             .peekable();
-        // The price is the same everywhere, and is quicker to learn than a place.
+        // The price is the same at every site, so it is checked before the slower search for a site.
         (floors.peek().is_some() && self.can_spare(pricing::room_quote(self.world, goal.kind).cost())).then_some(())?;
         let id = self.content.ids.rooms[goal.kind];
         self.first_accepted(floors.filter_map(|floor| Some(Command::build(id, floor, self.best_site(goal, floor)?))))
     }
 
-    /// Whether a room on this floor could be joined to one on the same floor or the one above.
+    /// Whether a room on this floor could be joined to a room on the same floor or on the floor above.
     fn is_reachable(&self, floor: u8) -> bool {
         self.rooms.iter().any(|room| !room.is_link && (floor - 1..=floor).contains(&room.floor))
     }
 
+    /// Returns the legal site on a floor that has the highest [`SiteScore`].
     fn best_site(&self, goal: &BuildGoal, floor: u8) -> Option<Tile> {
         let (shape, [width, height]) = (self.content.rooms[goal.kind].shape, self.content.building.floor_size);
         let on_floor = (0..self.rooms.len()).filter(|&it| self.rooms[it].floor == floor && !self.rooms[it].is_link);
-        // For each tile that is taken: whether its room is one to avoid, and one to be beside.
-        let (mut owners, mut is_bare) = (vec![None; usize::from(width) * usize::from(height)], true);
+        // For each occupied tile, `owners` says whether its room is one to avoid and whether it is one to build beside.
+        let (mut owners, mut is_empty_floor) = (vec![None; usize::from(width) * usize::from(height)], true);
         let grid = self.derived.layout.grid(floor)?;
         for room in on_floor {
             let traits = [&goal.away_from, &goal.beside].map(|entries| bot::has_any_entry(self.world, room, entries));
@@ -59,53 +60,55 @@ impl GoalPlanner<'_> {
                 .tiles()
                 .filter_map(|tile| grid.cell(tile))
                 .for_each(|cell| owners[cell] = Some(traits));
-            is_bare = false;
+            is_empty_floor = false;
         }
         let middle = Tile(i16::from(width) / 2, i16::from(height) / 2);
         let score = |at: Tile| -> Option<SiteScore> {
             let footprint = Footprint { at, shape };
-            let (mut shared, mut is_shunned, mut is_wanted) = (0, false, false);
+            let (mut shared, mut is_avoided, mut is_wanted) = (0, false, false);
             for tile in footprint.tiles() {
                 for [away, beside] in tile.neighbours().into_iter().filter_map(|tile| owners[grid.cell(tile)?]) {
-                    (shared, is_shunned, is_wanted) = (shared + 1, is_shunned | away, is_wanted | beside);
+                    (shared, is_avoided, is_wanted) = (shared + 1, is_avoided | away, is_wanted | beside);
                 }
             }
-            (is_bare || (shared == 0) == goal.is_apart).then(|| {
+            (is_empty_floor || (shared == 0) == goal.is_apart).then(|| {
                 let distance = footprint.tiles().map(|tile| tile.distance(middle)).sum();
-                (!is_shunned, is_wanted, shared.min(shape.area()), Reverse(distance))
+                (!is_avoided, is_wanted, shared.min(shape.area()), Reverse(distance))
             })
         };
         let sites = legal::placements(self.world, goal.kind, floor).ok()?.filter_map(|at| Some((score(at)?, at)));
         sites.min_by_key(|&(score, _)| Reverse(score)).map(|(_, at)| at)
     }
 
-    /// A room counts as joined once a way to it is under way, finished or not.
+    /// Joins a cut-off room that meets `wanted` to the rest, by a door if possible and otherwise by a hallway or a
+    /// link. A room counts as joined as soon as a path to it is under construction.
     pub(super) fn connect(&self, wanted: &Condition) -> Option<Command> {
         let (layout, rooms) = (&self.derived.layout, 0..self.rooms.len());
         rooms.clone().find(|&room| !layout.is_connected(room))?;
-        let ways = graph::breadth_first(self.rooms.len(), ALTAR, |room| layout.doors(room));
-        let (joined, adrift): (Vec<_>, Vec<_>) =
-            rooms.filter(|&room| !self.rooms[room].is_link).partition(|&room| ways[room].is_some());
-        let adrift =
-            || adrift.iter().copied().filter(|&room| conditions::holds(self.world, wanted, Subject::Room(room)));
-        adrift()
-            .find_map(|room| self.open_door(room, &joined, &ways))
-            .or_else(|| adrift().find_map(|it| self.dig_connection(it, &joined)))
+        let paths = graph::breadth_first(self.rooms.len(), ALTAR, |room| layout.doors(room));
+        let (joined, cut_off): (Vec<_>, Vec<_>) =
+            rooms.filter(|&room| !self.rooms[room].is_link).partition(|&room| paths[room].is_some());
+        let cut_off =
+            || cut_off.iter().copied().filter(|&room| conditions::holds(self.world, wanted, Subject::Room(room)));
+        cut_off()
+            .find_map(|room| self.open_door(room, &joined, &paths))
+            .or_else(|| cut_off().find_map(|it| self.dig_connection(it, &joined)))
     }
 
-    /// Fear comes through doors, so the calmest neighbour is best. Of those, the farthest from the Altar makes
-    /// invaders walk longest.
-    fn open_door(&self, room: usize, joined: &[usize], ways: &[Option<(u32, usize)>]) -> Option<Command> {
+    /// Proposes a door from a room to a joined neighbour. It prefers a neighbour that spreads no fear, and then the one
+    /// farthest from the Altar, which lengthens the invaders' walk.
+    fn open_door(&self, room: usize, joined: &[usize], paths: &[Option<(u32, usize)>]) -> Option<Command> {
         let spreads_fear = |other: usize| {
             let other = &self.rooms[other];
             i32::from(other.fear.max(self.content.rooms[other.kind].fear)) >= self.content.living.fear_spreads_at
         };
         let neighbours = joined.iter().copied().filter(|&other| self.rooms[other].touches(&self.rooms[room]));
-        let best = neighbours.min_by_key(|&other| (spreads_fear(other), Reverse(ways[other])))?;
+        let best = neighbours.min_by_key(|&other| (spreads_fear(other), Reverse(paths[other])))?;
         self.propose(Command::Connect([self.room_name(best), self.room_name(room)]))
     }
 
-    /// A hallway from the nearest rooms on its floor, or the cheapest link from the nearest on another.
+    /// Proposes a hallway from one of the three nearest joined rooms on the same floor, or else the cheapest link from
+    /// the nearest joined room on another floor.
     fn dig_connection(&self, room: usize, joined: &[usize]) -> Option<Command> {
         let (own, name, mut nearest) = (&self.rooms[room], self.room_name(room), joined.to_vec());
         nearest.sort_by_cached_key(|&other| (own.distance_to(&self.rooms[other]), Reverse(other)));

@@ -19,7 +19,8 @@ use crate::{
 };
 
 impl GoalPlanner<'_> {
-    /// A room's first worker adds the most, so the emptiest room is filled first.
+    /// Assigns an idle inhabitant to a room that is short of workers, or else recruits one. A room's first worker adds
+    /// the most, so the emptiest room is filled first.
     pub(super) fn staff(&self, goal: &StaffGoal) -> Option<Command> {
         let occupancy = &self.derived.occupancy;
         let is_short = |room: usize| occupancy.assigned(room) < goal.each && self.vacancies(room) > 0;
@@ -45,20 +46,20 @@ impl GoalPlanner<'_> {
             }))
         });
         assignment.or_else(|| {
-            // If one of a kind is idle and was no use, another would be none.
+            // If an idle inhabitant of a species could not be assigned, recruiting another would not help.
             let untried = goal.with.iter().copied().filter(|&species| of_kind(species).next().is_none());
             let mut fit = untried.filter(|&it| rooms.iter().any(|&room| bears(room, it, self.inborn_courage(it))));
             fit.find_map(|species| self.recruit(species))
         })
     }
 
-    /// Those who are in the dungeon and not promised to a fusion.
+    /// Lists the inhabitants that are neither away nor reserved for a fusion.
     fn available(&self) -> impl Iterator<Item = usize> {
         let is_free = |who: &Inhabitant| who.fusion_room.is_none() && !who.profile.tags.intersects(Tags::AWAY);
         (0..self.inhabitants.len()).filter(move |&who| is_free(&self.inhabitants[who]))
     }
 
-    /// The most fear that a new one of this kind would bear, by its tier and the traits that always hold.
+    /// Estimates the courage of a new inhabitant from its species' base courage and unconditional traits.
     fn inborn_courage(&self, species: Index<kind::Species>) -> i32 {
         let (content, species) = (self.content, &self.content.species[species]);
         let traits = content.entries[species.entry].standing.iter().map(|&rule| &content.rules[rule]);
@@ -76,14 +77,15 @@ impl GoalPlanner<'_> {
         self.propose(Command::recruit(self.content.ids.species[species]))
     }
 
-    /// Those that a fusion is making count too.
+    /// Whether the dungeon has fewer of a species than the goal wants, counting the hybrids that are being fused.
     pub(super) fn is_short_of(&self, InhabitantGoal { species: wanted, up_to }: InhabitantGoal) -> bool {
         let jobs = self.rooms.iter().filter_map(|room| room.job.as_ref());
         let coming = jobs.filter(|job| matches!(job.kind, JobKind::Fuse { species, .. } if species == wanted));
         self.inhabitants.iter().filter(|who| who.species == wanted).count() + coming.count() < up_to
     }
 
-    /// The parents are those who will be missed least: the idle, and then the weakest.
+    /// Starts a fusion that makes a hybrid, or recruits a missing parent. It prefers idle parents, and then the
+    /// weakest.
     pub(super) fn fuse(&self, hybrid: Index<kind::Species>) -> Option<Command> {
         let mut spare: Vec<_> = self.available().map(|who| &self.inhabitants[who]).collect();
         spare.sort_by_key(|who| (who.room.is_some(), who.combat.power()));
@@ -107,12 +109,12 @@ impl GoalPlanner<'_> {
         })
     }
 
-    /// The names of those of whom a condition holds, newest first.
+    /// Lists the names of the inhabitants that meet a condition, newest first.
     pub(super) fn newest(&self, condition: &Condition) -> impl Iterator<Item = Name> {
         self.inhabitants_that(condition).into_iter().rev().map(|who| self.inhabitants[who].profile.name)
     }
 
-    /// Oldest first.
+    /// Lists the indices of the inhabitants that meet a condition, oldest first.
     pub(super) fn inhabitants_that(&self, condition: &Condition) -> Vec<usize> {
         let prefilter = required_tags(condition);
         let mut found = Vec::new();

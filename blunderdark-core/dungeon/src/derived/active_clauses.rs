@@ -1,4 +1,7 @@
-//! Which clauses are active, and the rooms to which the shared ones are routed.
+//! Finds the clauses whose conditions hold, and routes the shared ones to the rooms that they reach.
+//!
+//! A clause is *shared* if it applies to something other than its holder. Routing indexes shared clauses by
+//! destination, so that a subject need only look at the few that can reach it.
 
 use alloc::vec::Vec;
 
@@ -32,7 +35,7 @@ use crate::{
 pub(crate) struct ClauseFilter<'a> {
     pub(crate) occasion: Occasion,
     pub(crate) stat_filter: StatFilter,
-    /// Without any, those of the present phase.
+    /// The phases that are wanted. `None` means the current phase.
     pub(crate) phases: Option<Phases>,
     pub(crate) rule_filter: Option<&'a dyn Fn(&Rule) -> bool>,
 }
@@ -46,6 +49,7 @@ impl From<Occasion> for ClauseFilter<'_> {
 /// A clause whose condition holds for a holder, and how many times it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ActiveClause {
+    /// The holder, [packed](Subject::pack).
     holder: u16,
     pub(super) clause: Index<Clause>,
     pub(super) multiplier: i32,
@@ -63,7 +67,8 @@ impl ActiveClause {
     }
 }
 
-/// The index of a *zone*: a room with those in it, or without one, the dungeon with the idle.
+/// Returns the index of a *zone*. A zone is a room with its occupants. Zone 0, for `None`, is the dungeon with the
+/// inhabitants that are in no room.
 #[inline]
 pub(super) fn zone_of(room: Option<usize>) -> usize {
     room.map_or(0, |room| room + 1)
@@ -72,13 +77,13 @@ pub(super) fn zone_of(room: Option<usize>) -> usize {
 /// Which of the shared clauses must be routed again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Routing {
-    /// Those that go the same way whatever the layout.
+    /// Only the clauses whose destination does not depend on the layout.
     Global,
     All,
 }
 
 impl Routing {
-    /// The fewest that take in a clause with this aim.
+    /// Returns the least routing that covers a clause with this destination, or `None` if the clause stays in its zone.
     pub(super) fn of(destination: Destination) -> Option<Self> {
         match destination {
             Destination::Holder | Destination::Area(Area::Here) => None,
@@ -91,9 +96,10 @@ impl Routing {
 /// The active clauses that apply to something other than their holder, by source and by destination.
 #[derive(Clone, Debug, Default)]
 pub(super) struct ActiveClauses {
-    /// By the cell of their holder.
+    /// The clauses, indexed by the zone of their holder.
     pub(super) by_source: JaggedVec<ActiveClause>,
-    /// Those that leave it, by where they go: to every room, to every inhabitant, to the climate, and then to each cell.
+    /// The clauses that leave their zone. Row 0 goes to every room, row 1 to every inhabitant and row 2 to the global
+    /// bonuses. One row for each zone follows.
     by_destination: JaggedVec<ActiveClause>,
 }
 
@@ -108,7 +114,7 @@ impl ActiveClauses {
         self.by_destination.row(3 + zone_of(room))
     }
 
-    /// Whether any of them could land on something of this sort in this room.
+    /// Whether any shared clause could apply to a subject of this kind in this room. It may give false positives.
     #[inline]
     pub(super) fn may_reach(&self, holder_kind: HolderKind, room: Option<usize>) -> bool {
         let lists = || {
@@ -126,7 +132,8 @@ impl ActiveClauses {
         self.by_destination.row(2)
     }
 
-    /// Follows the going of an inhabitant. What it held no longer counts, and is found to be gone when its cell is reworked.
+    /// Renumbers the holders after an inhabitant is removed. Its own clauses stay with a multiplier of 0, so that
+    /// recomputing their zone sees the difference and marks their targets dirty.
     pub(super) fn remove_inhabitant(&mut self, gone: usize) {
         for it in self.by_source.items_mut() {
             match it.holder() {
@@ -139,9 +146,9 @@ impl ActiveClauses {
         }
     }
 
-    /// Follows a change to what is held, or to the layout.
+    /// Rebuilds `by_destination` from `by_source`, after the active clauses or the layout have changed.
     pub(super) fn route(&mut self, routing: Routing, world: WorldRef<'_>) {
-        let (mut routed, mut space) = (Vec::with_capacity(256), Vec::new());
+        let (mut routed, mut buffer) = (Vec::with_capacity(256), Vec::new());
         for (from, &it) in self.by_source.iter() {
             let clause = &world.content.clauses[it.clause];
             match (clause.destination, from.checked_sub(1)) {
@@ -151,8 +158,8 @@ impl ActiveClauses {
                 (Destination::Holder | Destination::Area(Area::Here), _) | (_, None) => {}
                 (Destination::Area(_), _) if routing == Routing::Global => {}
                 (Destination::Area(area), Some(here)) => {
-                    space.clear();
-                    for rooms in scopes::rooms_in(world, area, &[here as u16], &mut space) {
+                    buffer.clear();
+                    for rooms in scopes::rooms_in(world, area, &[here as u16], &mut buffer) {
                         routed.extend(rooms.iter().map(|room| (4 + room, it)));
                     }
                 }
@@ -170,7 +177,7 @@ impl ActiveClauses {
     }
 }
 
-/// Visits the clauses that stand for a holder: those that it shares, or those on itself.
+/// Visits a holder's active clauses: the shared ones if `are_shared`, and otherwise those that apply to the holder.
 #[inline]
 pub(super) fn for_each_active<'a>(
     world: WorldRef<'a>,
@@ -198,15 +205,15 @@ pub(super) fn for_each_active<'a>(
             if !is_wanted || filter.rule_filter.is_some_and(|admits| !admits(rule)) {
                 continue;
             }
-            let stands = if clause.has_global_condition {
+            let is_active = if clause.has_global_condition {
                 global_counts.answer(GlobalQuery::Holds(index as u16), world) > 0
             } else {
                 conditions::holds(world, &clause.condition, holder)
             };
-            let multiplier = if stands && rule.has_multiplier {
+            let multiplier = if is_active && rule.has_multiplier {
                 multiplier_of(world, index, holder, global_counts)
             } else {
-                stands.into()
+                is_active.into()
             };
             if multiplier != 0 {
                 visit(ActiveClause::new(holder, index, multiplier * i32::from(stacks)), clause, rule);
@@ -220,6 +227,8 @@ pub(super) fn phases_of(world: WorldRef<'_>, filter: ClauseFilter<'_>) -> Phases
     filter.phases.unwrap_or(Phases::of(world.derived.phase))
 }
 
+/// Returns how many times a clause counts for a holder, by its `per` and its depth. A rule that is switched off gives
+/// 0.
 fn multiplier_of(world: WorldRef<'_>, index: usize, holder: Subject, global_counts: &mut GlobalCounts) -> i32 {
     let clause = &world.content.clauses[index];
     let rule = &world.content.rules[clause.rule];
@@ -239,7 +248,7 @@ fn multiplier_of(world: WorldRef<'_>, index: usize, holder: Subject, global_coun
     each as i32 * i32::from(rule.per_floor_below.map_or(1, depth))
 }
 
-/// Adds the shared clauses that stand for the holders in a cell.
+/// Appends to `all` the active shared clauses of every holder in the zone of `room`.
 pub(super) fn collect_shared_in(
     world: WorldRef<'_>,
     room: Option<usize>,
@@ -274,7 +283,7 @@ fn collect_shared_by(
     for_each_active(world, holder, true, filter, global_counts, |it, _, _| all.push(it));
 }
 
-/// The shared clauses of the whole dungeon, from scratch.
+/// Collects and routes the active shared clauses of the whole dungeon, without using the stat cache.
 pub(super) fn collect_all_shared(
     world: WorldRef<'_>,
     filter: ClauseFilter<'_>,

@@ -23,24 +23,27 @@ use crate::{
     state::{World, WorldRef, work::Order},
 };
 
-/// The stat cache, and how much of it is up to date.
+/// The stat cache, with a record of how much of it is up to date and of which phase's values are in force.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cache {
     pub(super) stats: Box<StatCache>,
-    /// Changes that can be read from anywhere, of which nobody has yet been told.
+    /// Changes that rules can read from anywhere. They are batched here until the next refresh marks their readers
+    /// dirty.
     pub(super) global_changes: ChangeMask,
     pub(super) sleeping: SleepingRules,
     freshness: Freshness,
-    /// The phases whose shifts the treasury has its rates and its capacities from.
+    /// The phase whose rates the treasury currently has.
     rates_phase: Option<Index<Phase>>,
+    /// The phase whose storage capacities the treasury currently has.
     capacities_phase: Option<Index<Phase>>,
-    /// The phase whose shift fear was last sampled by.
+    /// The phase in which fear was last sampled.
     pub(super) sampled_phase: Option<Index<Phase>>,
-    /// With a blank sheet, which stands in for the real one while that is being worked on.
+    /// Reused buffers, and an empty stat cache. The empty one is swapped in during recomputation, so that the real one
+    /// can be changed while the world is borrowed.
     scratch: Scratch<Option<(Box<ScratchSpace>, Box<StatCache>)>>,
 }
 
-/// The last stage of the stat cache that is up to date. Each stage needs those before it.
+/// The last stage of the stat cache that is up to date. Each stage depends on the stages before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Freshness {
     #[default]
@@ -51,6 +54,7 @@ enum Freshness {
 }
 
 impl Cache {
+    /// Marks everything as dirty and wakes every sleeping rule.
     pub(super) fn clear(&mut self) {
         (
             self.stats.dirty,
@@ -63,18 +67,19 @@ impl Cache {
         self.sleeping = SleepingRules::default();
     }
 
-    /// Begins again, for these phases.
+    /// Clears the cache and sets the phases for which it will be computed.
     pub(super) fn reset_for(&mut self, phases: Phases, content: &Content) {
         self.clear();
         self.stats.phases = phases;
         self.stats.rates.resize_with(content.calendar.phases.len(), PhaseRates::default);
     }
 
-    /// Whether it is all to be worked out anyway, so that no change need be marked.
+    /// Whether the whole cache will be recomputed anyway, so that single changes need not be marked.
     pub(super) fn is_all_dirty(&self) -> bool {
         self.stats.dirty.is_none()
     }
 
+    /// Lets `mark` add to the dirty set, unless everything is dirty already.
     #[inline]
     pub(super) fn mark_dirty(&mut self, mark: impl FnOnce(&mut DirtySet)) {
         if let Some(dirty) = &mut self.stats.dirty {
@@ -83,35 +88,37 @@ impl Cache {
         self.freshness = Freshness::Dirty;
     }
 
+    /// Records a change that rules can read from anywhere. Its readers are marked dirty at the next refresh.
     pub(super) fn defer_global(&mut self, change: ChangeMask) {
         (self.global_changes, self.freshness) = (self.global_changes | change, Freshness::Dirty);
     }
 
-    /// The layout has changed.
+    /// Invalidates what depends on the layout: the routing of shared clauses and the fear samples.
     pub(super) fn on_layout_change(&mut self) {
         self.mark_dirty(|dirty| dirty.routing = Some(Routing::All));
         self.stats.rates.iter_mut().for_each(|rates| rates.fear_sample = None);
     }
 
-    /// Somebody has come to this room or left it.
+    /// Invalidates what depends on who is in a room, or on who is in no room if `room` is `None`.
     pub(super) fn on_occupancy_change(&mut self, room: Option<usize>) {
         self.mark_dirty(|dirty| dirty.zones.insert(zone_of(room)));
         self.stats.rates.iter_mut().for_each(|rates| (rates.fear_sample, rates.meal_totals) = (None, None));
     }
 
-    /// Somebody has missed a meal, or has a new place in the line for one.
+    /// Drops the cached meal totals. Call it when an inhabitant misses a meal or the serving order changes.
     pub(crate) fn clear_meal_totals(&mut self) {
         self.stats.rates.iter_mut().for_each(|rates| rates.meal_totals = None);
     }
 
-    /// The stats are no staler, but the rates and paces must be set again.
+    /// Makes the next refresh apply the rates and paces again, without recomputing any stats.
     pub(crate) fn mark_rates_dirty(&mut self) {
         self.freshness = self.freshness.min(Freshness::UpToRooms);
     }
 }
 
 impl World {
-    /// A phase has begun.
+    /// Makes the next refresh apply the values of a new phase. If the cache does not cover that phase, it is reset to
+    /// cover all phases.
     pub(crate) fn begin_phase(&mut self, phase: Index<Phase>, content: &Content) {
         if !self.stat_cache().phases.has(phase) {
             self.mark_all_dirty(content);
@@ -129,7 +136,7 @@ impl World {
         &mut self.derived.cache.stats.rates[self.derived.phase.as_usize()]
     }
 
-    /// Brings the sheet up to date and puts the rates of the present phase into force.
+    /// Brings the stat cache up to date, and applies the rates of the current phase to the treasury and to work.
     #[inline]
     pub(crate) fn refresh(&mut self, content: &Content) {
         if self.derived.cache.freshness < Freshness::Complete {
@@ -137,7 +144,8 @@ impl World {
         }
     }
 
-    /// The same for all but the rates, which is enough until time passes. A trace looks at those in between too.
+    /// Brings the stats up to date but not the rates, which matter only once time passes. A traced game updates the
+    /// rates too, because the trace examines these intermediate states.
     #[inline]
     pub(crate) fn refresh_stats(&mut self, content: &Content) {
         let wanted = if self.derived.trace.is_some() { Freshness::Complete } else { Freshness::UpToRooms };
@@ -146,7 +154,7 @@ impl World {
         }
     }
 
-    /// The same for the inhabitants and the dungeon alone.
+    /// Brings the stats of the inhabitants and of the dungeon up to date, and leaves the rooms and the rates for later.
     #[inline]
     pub(crate) fn refresh_inhabitants(&mut self, content: &Content) {
         if self.derived.cache.freshness < Freshness::UpToInhabitants {
@@ -154,6 +162,7 @@ impl World {
         }
     }
 
+    /// Runs each stage that is out of date, up to and including `wanted`.
     fn recompute(&mut self, wanted: Freshness, content: &Content) {
         if self.derived.cache.global_changes != ChangeMask::default() {
             self.flush_global_changes(content);
@@ -188,6 +197,7 @@ impl World {
         self.derived.cache.scratch.0 = Some((scratch, stat_cache));
     }
 
+    /// Gives the treasury all the incomes if the phase is new, and otherwise only those that have changed.
     fn set_rates(&mut self, rates: &mut PhaseRates) {
         if self.derived.cache.rates_phase.replace(self.derived.phase) != Some(self.derived.phase) {
             rates.incomes.iter_mut().for_each(|income| _ = income.take_change());
@@ -200,6 +210,7 @@ impl World {
         }
     }
 
+    /// Sets the pace of all repeating work, and of the first order in each room's queue.
     fn set_paces(&mut self, rates: &PhaseRates, content: &Content) {
         let hour = content.calendar.hour();
         for work in &mut self.works {
@@ -208,7 +219,7 @@ impl World {
         }
         let mut busy = SmallVec::new();
         for Order { work, .. } in &mut self.orders {
-            // One that waits in the queue has no work done on it, and so is never due.
+            // An order that is not first in its queue gets no pace, and so is never due.
             if let Some(room) = self.rooms.index_of(work.room).filter(|room| !busy.contains(room)) {
                 work.set_pace(rates.pace(room), self.now, hour);
                 busy.push(room);

@@ -1,4 +1,4 @@
-//! A defender's numbers in a fight. They are worked out when they are needed, and never cached.
+//! A defender's combat stats. They are computed on demand and never cached.
 
 use blunderdark_kernel::values::Amount;
 
@@ -9,17 +9,19 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
+/// A defender's combat stats with all modifiers applied.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fighter {
     pub(crate) combat: Combat,
-    /// What its blows are multiplied by.
+    /// The multiplier on the damage that the defender deals.
     pub(crate) damage: Amount,
     pub(crate) evasion: Amount,
     pub(crate) is_magical: bool,
     pub(crate) is_passive: bool,
 }
 
-/// `battle` is a tally of the stats that are read in battle. Points are added first, and shares taken of the sum.
+/// Computes a defender's stats from `battle`, the table of the modifiers that are read in battle. Flat points are added
+/// first, and percentage bonuses apply to the sum.
 pub(crate) fn fighter_stats(world: WorldRef<'_>, battle: &ModifierTable, who: usize) -> Fighter {
     let (base, sum) = (world.inhabitants[who].combat, |stat| battle.sum(Subject::Inhabitant(who), stat));
     let raised = |points, bonus| Amount::product([points, Amount::ONE + sum(bonus)], 1);

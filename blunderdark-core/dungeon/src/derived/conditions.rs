@@ -11,6 +11,7 @@ use crate::{
     state::{WorldRef, holder::Subject, inhabitant::Inhabitant, room::Room, source::Source},
 };
 
+/// Whether a condition holds for a subject. A test of tags, the commonest condition, is answered inline.
 #[inline]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 pub(crate) fn holds(world: WorldRef<'_>, condition: &Condition, subject: Subject) -> bool {
@@ -37,7 +38,8 @@ fn holds_compound(world: WorldRef<'_>, condition: &Condition, subject: Subject) 
     )
 }
 
-/// The commonest tests are answered in place, so that this needs no stack of its own.
+/// Whether one test passes. The commonest tests are answered here and the rest by a tail call, so that this function
+/// needs no stack frame.
 #[inline(never)]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn passes(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
@@ -70,6 +72,7 @@ fn passes(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
     }
 }
 
+/// Evaluates the tests for which [`passes`] has no fast path.
 #[inline(never)]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn passes_general(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
@@ -88,7 +91,8 @@ fn passes_general(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
     }
 }
 
-/// An idle inhabitant is on no floor and in no fear, so no comparison of those holds for it.
+/// Returns the value of a measure for a subject, or `None` if it has no such value, in which case every comparison
+/// fails. For example, an idle inhabitant has no depth and no fear.
 #[inline]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 pub(crate) fn value_of(world: WorldRef<'_>, measure: Measure, subject: Subject) -> Option<Amount> {
@@ -124,7 +128,7 @@ pub(crate) fn value_of(world: WorldRef<'_>, measure: Measure, subject: Subject) 
     })
 }
 
-/// The middle of a floor is the mean of the tiles of its finished rooms.
+/// Returns the distance in tiles from a room to the middle of its floor, which is the mean of the chambers' tiles.
 #[inline(never)]
 fn off_centre(world: WorldRef<'_>, room: &Room) -> Option<u32> {
     let floor = world.rooms.iter().filter(|other| other.floor == room.floor && other.is_chamber(world.content));

@@ -11,18 +11,18 @@ use crate::{
     state::{World, WorldRef},
 };
 
-/// What sampling fear in one phase would find.
+/// The fear in every room, and the inhabitants that it scares, for one phase.
 #[derive(Clone, Debug)]
 pub(crate) struct FearSample {
-    /// By room.
+    /// The level of fear in each room, indexed by room.
     pub(crate) levels: Vec<u8>,
     pub(crate) scared: BitSet,
 }
 
-/// A species whose own aura is left out, if any.
+/// The species whose aura is left out of a calculation of fear, if any.
 type IgnoredSpecies = Option<Index<kind::Species>>;
 
-/// Before any comes in through its doors.
+/// Returns the fear that arises in a room itself, without what comes in through its doors.
 fn own_fear(world: WorldRef<'_>, room: usize, ignored: IgnoredSpecies) -> i32 {
     let fear = world.room_stats(room).fear;
     (fear - ignored.filter(|_| fear > 0).map_or(0, |species| world.aura(room, species))).max(0)
@@ -41,14 +41,14 @@ pub(crate) fn fear_sources(world: WorldRef<'_>, room: usize, ignored: IgnoredSpe
     doors.filter(move |&other| spreads(other) && is_chamber(other) && is_chamber(room))
 }
 
-/// The fear in a room as the sheet has it.
+/// Returns the fear in a room according to the stat cache, which may be newer than the last sample.
 pub(crate) fn fear_in(world: WorldRef<'_>, room: usize, ignored: IgnoredSpecies) -> i32 {
     (own_fear(world, room, ignored) + fear_sources(world, room, ignored).count() as i32 - world.room_stats(room).ward)
         .max(0)
 }
 
-/// Nobody is scared by the aura of their own species, not even when it comes back through a door. Otherwise one
-/// who frightens the next room while Scared would never calm down.
+/// Returns the fear that an inhabitant feels. The aura of its own species never counts, even when it comes back through
+/// a door. Otherwise an inhabitant that frightens the next room while Scared would never calm down.
 pub(crate) fn fear_felt(world: WorldRef<'_>, who: usize) -> i32 {
     world.derived.occupancy.location(who).map_or(0, |room| fear_in(world, room, Some(world.inhabitants[who].species)))
 }
@@ -69,7 +69,7 @@ fn compute_fear_sample(world: WorldRef<'_>) -> FearSample {
     }
     let with_auras = world.species_with_auras();
     for (who, &InhabitantStats { courage, .. }) in world.stat_cache().inhabitants.all_during(world.derived.phase) {
-        // It feels just what there is in its room, unless some of that may be its own kind's doing.
+        // The room's level is an upper bound. The inhabitant feels less only if its own species has an aura.
         let limit = world.derived.occupancy.location(who).map_or(0, |room| levels[room].max(0));
         if limit > courage && (!with_auras.contains(&world.inhabitants[who].species) || fear_felt(world, who) > courage)
         {
@@ -80,7 +80,8 @@ fn compute_fear_sample(world: WorldRef<'_>) -> FearSample {
 }
 
 impl World {
-    /// What the stat cache says of fear, unless that is what was last sampled. It must be [put back](World::store_fear_sample).
+    /// Takes the current phase's fear sample out of the cache, computing it if necessary. Returns `None` if nothing has
+    /// changed since the last sample. The caller must [put the sample back](World::store_fear_sample).
     #[inline]
     pub(crate) fn take_fear_sample(&mut self, content: &Content) -> Option<FearSample> {
         let is_sampled = self.derived.cache.sampled_phase.replace(self.derived.phase) == Some(self.derived.phase);

@@ -14,17 +14,18 @@ use crate::{
 /// A query about the clause with this index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum GlobalQuery {
-    /// 1 if its condition holds, or else 0.
+    /// The answer is 1 if the clause's condition holds, and otherwise 0.
     Holds(u16),
-    /// How many its `per` counts, the holder included.
+    /// The answer is the number of subjects that the clause's `per` counts, including the holder.
     Count(u16),
 }
 
-/// The queries that have been evaluated, in order, with their answers.
+/// The queries that have been evaluated, with their answers, sorted by query.
 #[derive(Clone, Debug, Default)]
 pub(super) struct GlobalCounts(Vec<(GlobalQuery, u16)>);
 
 impl GlobalCounts {
+    /// Returns the answer to a query, which is evaluated only the first time.
     #[inline(never)]
     pub(super) fn answer(&mut self, query: GlobalQuery, world: WorldRef<'_>) -> usize {
         let index = self.0.binary_search_by_key(&query, |it| it.0).unwrap_or_else(|index| {
@@ -34,7 +35,7 @@ impl GlobalCounts {
         self.0[index].1.into()
     }
 
-    /// Asks again what the news bears on, and gives the aspects of the rules that now have another answer.
+    /// Re-evaluates the queries that read any of `changes`. Returns the entries of the rules whose answers changed.
     pub(super) fn recompute(&mut self, changes: ChangeMask, world: WorldRef<'_>) -> Vec<Index<Entry>> {
         let mut changed = Vec::new();
         for (query, answer) in &mut self.0 {
@@ -62,6 +63,7 @@ fn evaluate_global(world: WorldRef<'_>, query: GlobalQuery) -> u16 {
     }
 }
 
+/// Whether a subject is a member of the dungeon-wide scope `per`.
 #[inline]
 pub(super) fn is_globally_counted(world: WorldRef<'_>, per: &Scope, it: Subject) -> bool {
     it.holder_kind() == per.member_kind

@@ -17,17 +17,18 @@ use crate::{
     state::World,
 };
 
-/// Every entry that anything has, and perhaps some that nothing has any more, with all that their rules depend on.
+/// A superset of the entries that any holder has, with the union of their rules' dependencies. An entry stays in the
+/// set until the next rebuild, even if nothing has it any more.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct EntriesInUse {
     entries: BitSet,
-    /// Those whose cached rules read something that may be anywhere.
+    /// The entries whose cached rules read something that may be anywhere in the dungeon.
     pub(super) with_distant_inputs: Vec<Index<Entry>>,
-    /// All that their cached rules read.
+    /// Everything that the cached rules of these entries read.
     pub(super) dependencies: Dependencies,
-    /// The part of that by which they choose their targets.
+    /// The part of `dependencies` that decides which targets a shared rule applies to.
     pub(super) target_dependencies: Dependencies,
-    /// By bearer and occasion, the stats that their rules modify in others.
+    /// The stats that these entries' rules modify in other subjects, indexed by holder kind and then by occasion.
     shared: [[StatFilter; Occasion::ALL.len()]; 3],
 }
 
@@ -41,7 +42,7 @@ impl EntriesInUse {
         self.entries.iter()
     }
 
-    /// Whether anything of this sort may have a rule that modifies any of these stats in another.
+    /// Whether any holder of this kind may have a rule that modifies one of these stats in another subject.
     pub(super) fn may_share(&self, holder_kind: HolderKind, occasion: Occasion, stat_filter: StatFilter) -> bool {
         self.shared[holder_kind as usize][occasion as usize].intersects(stat_filter)
     }
@@ -70,7 +71,7 @@ impl World {
         }
     }
 
-    /// Begins again with those that are held now.
+    /// Rebuilds the set from the entries that are held now, which drops those that nothing has any more.
     pub(super) fn rebuild_in_use(&mut self, content: &Content) {
         let mut in_use = EntriesInUse::default();
         for &entry in self.subjects().flat_map(|it| self.entries(it)) {

@@ -34,16 +34,16 @@ use crate::{
 /// The parts of the stat cache that must be recomputed.
 #[derive(Clone, Debug, Default)]
 pub(super) struct DirtySet {
-    /// The cells in which other shared clauses may stand.
+    /// The [zones](zone_of) in which the set of active shared clauses may have changed.
     pub(super) zones: BitSet,
     pub(super) rooms: BitSet,
-    /// The rooms that are as they were, but for who works in them.
+    /// The rooms whose workers have changed. Their rates must be recomputed, but not their stats.
     pub(super) workforces: BitSet,
     pub(super) inhabitants: BitSet,
     pub(super) dungeon: bool,
-    /// The phases in which the climate may have changed.
+    /// The phases in which the global production bonuses may have changed.
     pub(super) global_bonuses: Phases,
-    /// The shared clauses that must be sent again, even if the same ones stand.
+    /// Which shared clauses must be routed again, even if the same clauses are still active.
     pub(super) routing: Option<Routing>,
 }
 
@@ -73,14 +73,14 @@ impl DirtySet {
 }
 
 impl World {
-    /// Forgets the sheet. This is for when places have shifted.
+    /// Discards the whole stat cache. This is needed when, for example, a removal has shifted the indices of rooms.
     pub(crate) fn mark_all_dirty(&mut self, content: &Content) {
         self.derived.cache.clear();
         self.derived.trace.iter_mut().for_each(Trace::clear_marks);
         self.derived.milestone_watch = WatchList::new(content.milestones.len());
     }
 
-    /// Notes that other rules may stand for a subject, or land on it.
+    /// Marks a subject's stats as dirty, and its zone too if the subject has cached clauses that apply to others.
     #[inline]
     pub(crate) fn mark_dirty(&mut self, subject: Subject) {
         self.mark_parts_dirty(
@@ -90,14 +90,18 @@ impl World {
         );
     }
 
-    /// The same where only the rules of one aspect may stand otherwise.
+    /// Marks as dirty only what the rules of one of a subject's entries can affect.
     #[inline]
     pub(crate) fn mark_dirty_for_entry(&mut self, subject: Subject, entry: Index<Entry>, content: &Content) {
         let clauses = &content.entries[entry].clauses;
         self.mark_parts_dirty(subject, clauses.has_cached(false), clauses.has_cached(true));
     }
 
-    /// Notes that a subject has gained an aspect (+1) or lost it (-1), and has these words with it.
+    /// Updates the cache after a subject has gained an entry (`sign` is 1) or lost it (-1). `tags` are the subject's
+    /// tags while it has the entry.
+    ///
+    /// If the entry only adds to an inhabitant's own worker factor, the cached factor is patched in place. Otherwise
+    /// what the entry affects is marked dirty.
     #[inline]
     pub(crate) fn apply_entry_change(
         &mut self,
@@ -126,58 +130,62 @@ impl World {
         self.mark_dirty_for_entry(subject, entry, content);
     }
 
+    /// Marks as dirty the subject's own stats, the shared clauses of its zone, both or neither.
     #[inline]
-    fn mark_parts_dirty(&mut self, subject: Subject, its_stats: bool, what_it_shares: bool) {
-        if its_stats {
+    fn mark_parts_dirty(&mut self, subject: Subject, own_stats: bool, shared_clauses: bool) {
+        if own_stats {
             self.derived.cache.mark_dirty(|dirty| dirty.insert(subject));
         }
-        if what_it_shares {
+        if shared_clauses {
             let zone = zone_of(self.room_of(subject));
             self.derived.cache.mark_dirty(|dirty| dirty.zones.insert(zone));
         }
     }
 
-    /// Notes that others may work in a room.
+    /// Records that a room's workers may have changed, so that its rates are recomputed.
     pub(super) fn mark_workforce_dirty(&mut self, room: usize) {
         self.derived.cache.mark_dirty(|dirty| dirty.workforces.insert(room));
     }
 
-    /// Notes that an inhabitant has gained or lost these words. Few rules that are cached ask about any one.
+    /// Marks as dirty what depends on an inhabitant's own tags, after it has gained or lost the `changed` ones. Few
+    /// cached rules read any one tag, so often nothing is marked.
     pub(crate) fn mark_dirty_for_tags(&mut self, who: usize, changed: Tags, content: &Content) {
         let (subject, change) = (Subject::Inhabitant(who), ChangeMask::of_tags(HolderKind::Inhabitant, changed));
         let EntriesInUse { dependencies, target_dependencies, .. } = &*self.derived.in_use;
         if changed.intersects(Tags::AWAY) {
             self.mark_dirty(subject);
         } else if (dependencies.at(Distance::Itself) | dependencies.at(Distance::Anywhere)).intersects(change) {
-            // A census may give the same count as before, and yet now have the holder in it.
-            let is_seen = target_dependencies.at(Distance::Itself).intersects(change);
-            self.mark_dirty_if(subject, is_seen, content, |_, it| {
+            // A global count may keep its total while this holder joins or leaves it, which matters to a count of
+            // `others`.
+            let is_targeted = target_dependencies.at(Distance::Itself).intersects(change);
+            self.mark_dirty_if(subject, is_targeted, content, |_, it| {
                 (it.dependencies.at(Distance::Itself) | it.global_inputs).intersects(change)
             });
         }
     }
 
-    /// Touches what depends on the aspects that `heed` some change, and the subject's stats if it is seen by others' rules.
+    /// Marks as dirty what is affected by each of the subject's entries for which `reads` is true. `is_targeted` also
+    /// marks the subject's stats, for a change that may alter which shared clauses apply to it.
     #[inline]
     fn mark_dirty_if(
         &mut self,
         subject: Subject,
-        is_seen: bool,
+        is_targeted: bool,
         content: &Content,
         reads: impl Fn(Index<Entry>, &Clauses) -> bool,
     ) {
-        let (mut its_stats, mut what_it_shares) = (is_seen, false);
+        let (mut own_stats, mut shared_clauses) = (is_targeted, false);
         for &entry in self.entries(subject) {
             let clauses = &content.entries[entry].clauses;
             if reads(entry, clauses) {
-                its_stats |= clauses.has_cached(false);
-                what_it_shares |= clauses.has_cached(true);
+                own_stats |= clauses.has_cached(false);
+                shared_clauses |= clauses.has_cached(true);
             }
         }
-        self.mark_parts_dirty(subject, its_stats, what_it_shares);
+        self.mark_parts_dirty(subject, own_stats, shared_clauses);
     }
 
-    /// Touches a room and all who are in it.
+    /// Marks a room, its occupants and the clauses that they share as dirty.
     pub(super) fn mark_zone_dirty(&mut self, room: usize) {
         let (cache, occupants) = (&mut self.derived.cache, self.derived.occupancy.occupants(room));
         cache.mark_dirty(|dirty| {
@@ -187,7 +195,8 @@ impl World {
         });
     }
 
-    /// Notes a change, which is in a room or to somebody there unless it has no `place`.
+    /// Reports a change to everything that may read it: milestones, sleeping rules and cached stats. `room` is where
+    /// the change happened, or `None` if it has no location.
     pub(crate) fn invalidate(&mut self, room: Option<usize>, change: impl Into<ChangeMask>, content: &Content) {
         let change = change.into();
         self.derived.milestone_watch.invalidate(change);
@@ -211,6 +220,7 @@ impl World {
         }
     }
 
+    /// Marks a room and each of its occupants as dirty if their rules read `change` at this distance.
     fn invalidate_zone(&mut self, room: usize, distance: Distance, change: ChangeMask, content: &Content) {
         self.invalidate_subject(Subject::Room(room), distance, change, content);
         let mut nth = 0;
@@ -222,11 +232,12 @@ impl World {
 
     #[inline]
     fn invalidate_subject(&mut self, subject: Subject, distance: Distance, change: ChangeMask, content: &Content) {
-        let is_seen = self.derived.in_use.target_dependencies.at(distance).intersects(change);
-        self.mark_dirty_if(subject, is_seen, content, |_, it| it.dependencies.at(distance).intersects(change));
+        let is_targeted = self.derived.in_use.target_dependencies.at(distance).intersects(change);
+        self.mark_dirty_if(subject, is_targeted, content, |_, it| it.dependencies.at(distance).intersects(change));
     }
 
-    /// Changes that can be read from anywhere are saved up, and told to everyone at once.
+    /// Processes the batched changes that rules can read from anywhere: re-evaluates the global counts, then marks
+    /// every reader dirty in one pass over the subjects.
     #[inline(never)]
     pub(super) fn flush_global_changes(&mut self, content: &Content) {
         let changes = mem::take(&mut self.derived.cache.global_changes);

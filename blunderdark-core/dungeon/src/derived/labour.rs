@@ -1,5 +1,5 @@
-//! Workers: the factor of each, and the labour that they add up to in a room. [`production`](super::production) has the
-//! formula.
+//! Computes each worker's factor, and the labour that the workers of a room add up to. See
+//! [`production`](super::production) for the formula.
 
 use alloc::vec::Vec;
 
@@ -46,9 +46,11 @@ impl WorkerTerm {
     }
 }
 
+/// The numbers whose product is one worker's factor.
 pub(crate) struct Worker {
+    /// The base efficiency of the worker's species.
     pub(crate) base: Amount,
-    /// By [`WorkerTerm`].
+    /// The multipliers, indexed by [`WorkerTerm`]. Each is 1 plus a sum of modifiers.
     pub(crate) terms: [Amount; 4],
 }
 
@@ -58,13 +60,13 @@ impl Worker {
         Amount::product([self.base, aptitude, traits, fear, hunger], 1)
     }
 
-    /// In millionths and in half the room, if they fit.
+    /// Returns the terms as 32-bit counts of millionths, which halves their size, or `None` if any does not fit.
     pub(super) fn packed_terms(&self) -> Option<[i32; 4]> {
         let packed = self.terms.map(|it| it.millionths() as i32);
         (packed.map(|it| Amount::from_millionths(it.into())) == self.terms).then_some(packed)
     }
 
-    /// What [simple](Clauses::are_simple) clauses add to the terms of one who has these words.
+    /// Returns what [simple](Clauses::are_simple) clauses add to each term of a worker that has these tags.
     pub(super) fn terms_of(clauses: &Clauses, tags: Tags, content: &Content) -> [Amount; 4] {
         let (mut terms, has) =
             ([Amount::ZERO; 4], |test: &Test| matches!(*test, Test::Is(_, wanted) if tags.intersects(wanted)));
@@ -80,13 +82,15 @@ impl Worker {
     }
 }
 
-/// What the workers of a room bring to it. A room that is not working has none, but for the intangible if
-/// it only lacks a way to the Altar.
+/// The workers' part in a room's production. A room that is not working has no workers, except that intangible ones
+/// still count in a room that only lacks a path to the Altar.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Labour {
     pub(crate) workers: u32,
+    /// The staffing multiplier: 1 plus a bonus for each worker after the first, or 0 with no workers.
     pub(crate) staffing: Amount,
-    /// The sum of their factors. It is divided only with the whole product, so the mean is not rounded.
+    /// The sum of the workers' factors. The division by their number is done on the whole product, so that the mean is
+    /// never rounded.
     pub(crate) factors: Amount,
 }
 
@@ -101,7 +105,7 @@ pub(crate) fn worker_of(world: WorldRef<'_>, contributions: &[Contribution], who
     Worker { base: world.content.species[world.inhabitants[who].species].efficiency.0, terms }
 }
 
-/// Who of those in a room, or helping there, is at work, each with its factor.
+/// Lists the occupants and helpers that are at work in a room, each with its worker factor.
 pub(crate) fn workers_in(world: WorldRef<'_>, room: usize) -> impl Iterator<Item = (usize, Amount)> {
     let mut workers = Vec::new();
     for_each_worker(world, room, &world.state.stat_cache().inhabitants, |who, factor| workers.push((who, factor)));
@@ -135,6 +139,7 @@ pub(crate) fn labour_in(world: WorldRef<'_>, room: usize) -> Labour {
     labour_from(world, room, &world.stat_cache().inhabitants)
 }
 
+/// Sums a room's labour from a given table of stats, for use while the stat cache is swapped out of the world.
 #[inline]
 pub(super) fn labour_from(world: WorldRef<'_>, room: usize, stats: &PhaseTable<InhabitantStats>) -> Labour {
     let (mut workers, mut factors) = (0_u32, Amount::ZERO);

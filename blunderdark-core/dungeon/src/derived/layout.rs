@@ -1,4 +1,4 @@
-//! Where the rooms are: taken tiles, neighbours, and ways to the Altar.
+//! The geometry of the dungeon: occupied tiles, neighbouring rooms, and paths to the Altar.
 
 use alloc::{sync::Arc, vec::Vec};
 use core::{cmp::Reverse, mem};
@@ -21,25 +21,29 @@ use crate::{
     },
 };
 
-/// Rooms are known here by their places.
+/// The spatial facts that follow from the rooms and the doors. Rooms are identified by index.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
-    /// What all the rest was worked out from.
+    /// The rooms from which the layout was computed. They and `known_doors` are compared with the state to detect
+    /// changes.
     known_rooms: Vec<RoomSnapshot>,
     known_doors: Vec<[RoomId; 2]>,
+    /// The occupied tiles of each floor.
     grids: Vec<Grid>,
-    /// For each finished room or hallway: the others that some scope could reach, oldest first.
+    /// For each finished room or hallway, the others that are close enough for some scope to reach, oldest first.
     near: JaggedVec<Neighbour>,
-    /// The chambers among them that share an edge with it.
+    /// For each finished room or hallway, the chambers that share an edge with it.
     adjacent: JaggedVec<u16>,
-    /// For each room or hallway: those that it has a door to, finished or not.
+    /// For each room or hallway, the others that it has a door to, whether or not they are finished.
     doors: JaggedVec<u16>,
     chambers: BitSet,
     connected: BitSet,
     entrance: u16,
+    /// For each room, the number of doors on a shortest path from the entrance, if there is a path.
     from_entrance: Vec<Option<u16>>,
 }
 
+/// The facts about a room whose change makes the layout out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct RoomSnapshot {
     id: RoomId,
@@ -70,7 +74,8 @@ impl Layout {
         self.near.row(room).iter().filter(move |it| it.is_chamber && it.distance <= steps).map(|it| it.room.into())
     }
 
-    /// Every room or hallway that could see this one without spanning the floor.
+    /// Lists the rooms and hallways whose rules can reach this room with a scope smaller than a floor. It may repeat
+    /// some.
     pub(crate) fn around(&self, room: usize) -> impl Iterator<Item = usize> {
         self.near.row(room).iter().map(|it| it.room.into()).chain(self.doors(room))
     }
@@ -84,7 +89,7 @@ impl Layout {
         &self.chambers
     }
 
-    /// Whether a way through finished rooms and hallways leads from it to the Altar.
+    /// Whether a path through finished rooms and hallways leads from a room to the Altar.
     pub(crate) fn is_connected(&self, room: usize) -> bool {
         self.connected.contains(room)
     }
@@ -94,7 +99,7 @@ impl Layout {
         self.entrance.into()
     }
 
-    /// In doors, if there is a way.
+    /// Returns the number of doors on a shortest path from the entrance to a room, or `None` if there is no path.
     pub(crate) fn doors_from_entrance(&self, room: usize) -> Option<u32> {
         self.from_entrance[room].map(u32::from)
     }
@@ -105,7 +110,7 @@ impl Layout {
         on_tiles.for_each(|room| self.grids[usize::from(room.floor) - 1].claim(&room.footprint));
     }
 
-    /// Adds the rooms at these places, which are finished, to those that have been measured already.
+    /// Adds newly finished rooms to the lists of neighbours. `new` holds their indices in ascending order.
     fn add_neighbours(&mut self, new: &[usize], rooms: &[Room], content: &Content) {
         let (limit, is_new) = (content.watched.distance.max(1).into(), |room| new.binary_search(&room).is_ok());
         let mut near = Vec::from_iter(self.near.iter().map(|(room, &neighbour)| (room as u16, neighbour)));
@@ -119,7 +124,7 @@ impl Layout {
                 }));
             }
         }
-        // Both passes keep the order of equals, so each list ends up oldest first.
+        // This is a radix sort in two stable passes, by neighbour and then by owner, so each list ends up oldest first.
         near.iter_mut().for_each(|(owner, it)| mem::swap(owner, &mut it.room));
         self.near.refill(&near);
         let by_age = self.near.iter().map(|(room, it)| (it.room, Neighbour { room: room as u16, ..*it }));
@@ -130,6 +135,7 @@ impl Layout {
         new.iter().filter(|&&room| rooms[room].is_chamber(content)).for_each(|&room| self.chambers.insert(room));
     }
 
+    /// Finds the connected rooms, the entrance and the distances from the entrance, by breadth-first search.
     fn find_paths(&mut self, rooms: &[Room]) {
         let (count, onward) = (rooms.len(), |room| self.doors(room).filter(|&next| self.known_rooms[next].is_passable));
         let from_altar = graph::breadth_first(count, ALTAR, onward);
@@ -143,13 +149,13 @@ impl Layout {
 }
 
 impl World {
-    /// Brings the layout and the roll up to date.
+    /// Brings the layout and then the occupancy up to date.
     pub(crate) fn update_layout_and_occupancy(&mut self, content: &Content) {
         self.update_layout(content);
         self.update_occupancy(content);
     }
 
-    /// Brings the layout up to date, and says whether a floor, a room or a door had come or gone.
+    /// Brings the layout up to date. Returns whether any floor, room or door had changed.
     pub(crate) fn update_layout(&mut self, content: &Content) -> bool {
         let present = Vec::from_iter(self.rooms.iter().enumerate().map(|(index, room)| RoomSnapshot {
             id: self.rooms.id_at(index),
@@ -166,15 +172,16 @@ impl World {
         is_new
     }
 
+    /// Updates the layout and invalidates what depends on it. The update is incremental unless a room was removed.
     fn rebuild_layout(&mut self, present: Vec<RoomSnapshot>, content: &Content) {
         let known = &self.derived.layout.known_rooms;
         if known.len() > present.len() || known.iter().zip(&present).any(|(old, new)| old.id != new.id) {
-            // Places have shifted.
+            // A room was removed, so indices have shifted and nothing that is stored by index is valid.
             (self.derived.layout, self.derived.occupancy) = Default::default();
             self.mark_all_dirty(content);
         }
         let (layout, rooms) = (Arc::make_mut(&mut self.derived.layout), &self.rooms);
-        let (known, joined) = (mem::replace(&mut layout.known_rooms, present), mem::take(&mut layout.known_doors));
+        let (known, known_doors) = (mem::replace(&mut layout.known_rooms, present), mem::take(&mut layout.known_doors));
         let is_new = |&room: &usize| rooms[room].is_built() && !known.get(room).is_some_and(|it| it.is_built);
         let finished = Vec::from_iter((0..rooms.len()).filter(is_new));
         layout.claim_tiles(&rooms[known.len()..], self.floors.len(), content);
@@ -189,7 +196,7 @@ impl World {
         let only_in = |doors: &[[RoomId; 2]], others: &[[RoomId; 2]]| {
             Vec::from_iter(doors.iter().filter(|door| others.binary_search(door).is_err()).filter_map(ends))
         };
-        let doors = [only_in(&joined, &self.doors), only_in(&self.doors, &joined)].concat();
+        let doors = [only_in(&known_doors, &self.doors), only_in(&self.doors, &known_doors)].concat();
         let begun = known.len()..rooms.len();
         self.derived.cache.on_layout_change();
         if !self.derived.cache.is_all_dirty() {

@@ -17,17 +17,19 @@ use crate::{
     state::{World, WorldRef, holder::Subject},
 };
 
-/// A *regular* eats every hour, ate in the last, and needs nothing that depends on who it is. Feeding it changes nothing
-/// but the stores.
+/// The summed meals of one hour.
+///
+/// A *regular* is an inhabitant that is present, eats every hour, had its last meal, and has no needs that vary between
+/// individuals. Feeding a regular changes only the stores, so all of them can be fed at once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MealTotals {
     /// What the regulars eat.
     pub(crate) regular: Sums,
     /// What would be eaten if everyone's meal were due.
     worst_case: Sums,
-    /// The kinds of regular that need more than food.
+    /// The species among the regulars whose diet also has a condition to meet.
     species_with_needs: SmallVec<Index<kind::Species>>,
-    /// Everyone else, in the order in which they are served.
+    /// The indices of the inhabitants that are not regulars, in serving order.
     pub(crate) irregular: Vec<u16>,
 }
 
@@ -40,7 +42,7 @@ pub(crate) fn meal_of(world: WorldRef<'_>, who: usize) -> impl Iterator<Item = (
     eats.iter().map(move |(resource, usual)| (resource, portion(usual)))
 }
 
-/// The inhabitants of priority rooms and then the rest, oldest first.
+/// Lists the inhabitants in the order in which they eat: those in priority rooms and then the rest, each oldest first.
 pub(crate) fn serving_order(world: WorldRef<'_>) -> Vec<u16> {
     let (occupancy, mut line) = (&world.derived.occupancy, Vec::from_iter(0..world.inhabitants.len() as u16));
     if occupancy.has_priorities() {
@@ -69,7 +71,7 @@ fn compute_meal_totals(world: WorldRef<'_>) -> MealTotals {
 }
 
 impl World {
-    /// The menu, if there is enough for everyone and every regular has what it needs.
+    /// Returns the meal totals if the stores can feed everyone and the needs of every regular are met.
     pub(crate) fn meal_totals_if_ample(&mut self, content: &Content) -> Option<&MealTotals> {
         if self.phase_rates().meal_totals.is_none() {
             self.phase_rates_mut().meal_totals = Some(compute_meal_totals(WorldRef::new(content, self)));

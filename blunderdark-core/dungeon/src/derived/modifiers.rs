@@ -36,13 +36,14 @@ pub(crate) struct Contribution {
 /// The modifiers that apply to one subject.
 #[derive(Debug, Default)]
 pub(super) struct Contributions {
-    /// In all the phases that were asked about.
+    /// The modifiers that apply in every requested phase.
     pub(super) always: Vec<Contribution>,
-    /// In some of them. These have yet to contend with the rest.
+    /// The modifiers that apply in only some requested phases. Their stacking with the others is not resolved yet.
     in_some_phases: Vec<(Phases, Contribution)>,
-    /// Working space.
+    /// A buffer in which the two lists are merged for one group of phases.
     scratch: Vec<Contribution>,
-    /// Whether it passes the filter of each clause whose `to` is nested. That is the same for all who hold the clause.
+    /// Whether the subject passes the filter of each clause whose `to` is nested, sorted by clause. The answer is the
+    /// same for every holder of the clause, so it is memoised.
     nested_results: Vec<(Index<Clause>, bool)>,
 }
 
@@ -50,10 +51,10 @@ pub(crate) fn sum(contributions: &[Contribution], stat: Stat) -> Amount {
     contributions.iter().filter(|it| it.stat == stat).map(|it| it.amount).sum()
 }
 
-/// The modifiers that apply to some subjects at present, each list in the order of the holders.
+/// The modifiers that currently apply to a set of subjects. Each subject's list is sorted by holder.
 #[derive(Debug, Default)]
 pub(crate) struct ModifierTable {
-    /// The numbers of those on which anything has, in order.
+    /// The [packed](Subject::pack) subjects that have any modifier, in ascending order.
     subjects: Vec<u16>,
     lists: JaggedVec<Contribution>,
 }
@@ -63,7 +64,7 @@ impl ModifierTable {
         self.subjects.binary_search(&subject.pack()).map_or(&[], |index| self.lists.row(index))
     }
 
-    /// Those on which anything has landed, in order.
+    /// Lists the subjects that have any modifier, in ascending order.
     pub(crate) fn subjects(&self) -> impl Iterator<Item = Subject> {
         self.subjects.iter().copied().map(Subject::unpack)
     }
@@ -74,14 +75,14 @@ impl ModifierTable {
 }
 
 impl ClauseFilter<'_> {
-    /// At least these stats, which are all read on the same sort of occasion.
+    /// Returns a filter that passes these stats, and perhaps others. The stats must all be read on the same occasion.
     pub(crate) fn for_stats(stats: &[Stat]) -> Self {
         let occasion = stats.first().map_or(Occasion::Always, |stat| stat.occasion());
         Self { stat_filter: stats.iter().copied().collect(), ..occasion.into() }
     }
 }
 
-/// The subjects must be in order.
+/// Computes the modifiers on `subjects`, which must be in ascending order, without using the stat cache.
 pub(crate) fn modifier_table<'f>(
     world: WorldRef<'_>,
     filter: impl Into<ClauseFilter<'f>>,
@@ -120,13 +121,13 @@ fn fill_table(
     table
 }
 
-/// Whether its own rules may modify any stat that is wanted.
+/// Whether a subject's own rules may modify a stat that the filter passes.
 #[inline]
 fn has_own_modifiers(world: WorldRef<'_>, subject: Subject, filter: ClauseFilter<'_>) -> bool {
     world.profile(subject).is_none_or(|it| it.stat_filter.intersects(filter.stat_filter))
 }
 
-/// Makes `landed` all that lands on a target in the present phase.
+/// Fills `contributions` with every modifier on a target in the current phase, including the global bonuses.
 #[inline]
 pub(super) fn gather_with_global_bonuses(
     world: WorldRef<'_>,
@@ -156,7 +157,7 @@ pub(super) fn gather_with_global_bonuses(
     }
 }
 
-/// Makes `landed` what lands on a target, but for the climate.
+/// Fills `contributions` with the modifiers on a target, except for the global bonuses.
 #[inline]
 pub(super) fn gather(
     world: WorldRef<'_>,
@@ -193,7 +194,7 @@ pub(super) fn gather(
     }
 }
 
-/// Divides some phases into those in which the same has landed, and visits each lot.
+/// Splits the phases in `left` into groups in which the same modifiers apply, and visits each group with its modifiers.
 #[inline]
 pub(super) fn for_each_phase_group(
     world: WorldRef<'_>,
@@ -218,7 +219,7 @@ pub(super) fn for_each_phase_group(
     }
 }
 
-/// Whether a shared clause lands on a target in a room that it has been sent to.
+/// Whether a shared clause applies to a target in a room to which the clause has been routed.
 #[inline]
 fn reaches(
     world: WorldRef<'_>,
@@ -244,6 +245,7 @@ fn reaches(
     }
 }
 
+/// Does the work of [`scopes::accepts`] for a nested scope, evaluating its condition only once for each clause.
 #[cold]
 #[inline(never)]
 fn accepts_memoised(
@@ -260,6 +262,7 @@ fn accepts_memoised(
     contributions.nested_results[index].1 && !(to.others && it == active.holder())
 }
 
+/// Adds the modifiers of an active clause to the list that suits the phases in which they apply.
 #[inline]
 fn add_clause(
     world: WorldRef<'_>,
@@ -292,7 +295,8 @@ fn add_contribution(
     if rule.stack.is_none() { contributions.push(new) } else { resolve_stacking(world, new, on, contributions) }
 }
 
-/// Of the modifiers of one stat that share a `stack`, only the strongest counts, and of equals the oldest holder's.
+/// Adds a modifier whose rule has a `stack`. Among the modifiers of one stat that share a stack, only one counts: the
+/// subject's own before any other, then the strongest, and then the oldest holder's.
 fn resolve_stacking(world: WorldRef<'_>, new: Contribution, on: Subject, contributions: &mut Vec<Contribution>) {
     let stack = |it: &Contribution| world.content.rules[it.rule].stack;
     let strength =

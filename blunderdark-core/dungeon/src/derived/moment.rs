@@ -1,5 +1,8 @@
-//! What the scheduler holds. The hour is not in it, since that is always a moment. Nor are the rules in the [timer
-//! wheel](super::timer_wheel), work, whose end moves with every change of pace, or an invasion.
+//! The scheduled moments, and the search for the next tick at which anything happens.
+//!
+//! Some things are not in the scheduler. The start of each hour is always a moment, and repeating rules are in the
+//! [timer wheel](super::timer_wheel). Work, whose end moves with every change of pace, and invasions are asked for
+//! their next tick directly.
 
 use blunderdark_kernel::{content::Index, simulation::SortKey};
 
@@ -10,7 +13,8 @@ use crate::{
     state::{World, WorldRef, holder::Holder, room::RoomId},
 };
 
-/// Moments at the same tick come in the order of these variants, and then oldest holder first.
+/// Something that is scheduled. Moments on the same tick run in the order of these variants, and then oldest holder
+/// first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Moment {
     StatusEnds(Holder, Index<kind::Status>),
@@ -20,7 +24,7 @@ pub(crate) enum Moment {
     EventChanges(Index<kind::Event>),
 }
 
-/// The variant is the top byte.
+/// The key has the variant in its top byte, so that keys sort by variant first.
 impl SortKey for Moment {
     #[inline]
     fn to_key(self) -> u64 {
@@ -48,23 +52,24 @@ impl SortKey for Moment {
 }
 
 impl World {
+    /// Refills the scheduler from the statuses, jobs and events in the state.
     pub(super) fn rebuild_schedule(&mut self) {
         let mut scheduler = core::mem::take(&mut self.derived.scheduler);
         let statuses =
             self.statuses.all().map(|(holder, status, held)| (held.until, Moment::StatusEnds(holder, status)));
         let jobs = self.rooms.iter().enumerate();
         let jobs = jobs.filter_map(|(at, room)| Some((room.job.as_ref()?.due, Moment::JobEnds(self.rooms.id_at(at)))));
-        let study = self
+        let dungeon_jobs = self
             .research_job
             .iter()
             .map(|job| (job.due, Moment::ResearchEnds))
             .chain(self.dig_job.iter().map(|job| (job.due, Moment::DigEnds)));
         let events = self.events.iter().map(|event| (event.due, Moment::EventChanges(event.kind)));
-        scheduler.rebuild(statuses.chain(jobs).chain(study).chain(events));
+        scheduler.rebuild(statuses.chain(jobs).chain(dungeon_jobs).chain(events));
         self.derived.scheduler = scheduler;
     }
 
-    /// Finds the next moment. All that is due now must have been dealt with.
+    /// Updates `next_moment`. Everything that is due on the current tick must have been run already.
     pub(crate) fn find_next_moment(&mut self, content: &Content) {
         if self.derived.scheduler.needs_rebuild() {
             self.rebuild_schedule();

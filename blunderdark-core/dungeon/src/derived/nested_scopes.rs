@@ -1,7 +1,8 @@
-//! Scopes inside scopes, with memoisation.
+//! Evaluates scopes inside scopes, with memoisation.
 //!
-//! Asked plainly, each level multiplies the work by the number in its scope. But what an inner scope finds depends only on
-//! where it is seen from, so here it is searched once from each place, and each level adds its work to the others'.
+//! Evaluated naively, each level of nesting multiplies the work by the size of its scope. But what an inner scope finds
+//! depends only on the room or floor that it is seen from. It is therefore searched once for each such origin, and the
+//! costs of the levels add instead of multiplying.
 
 use alloc::{
     collections::{BTreeMap, btree_map},
@@ -20,7 +21,7 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// Up to `most` of those in a scope that [is nested](Scope::is_nested).
+/// Lists up to `limit` members of a scope that [is nested](Scope::is_nested).
 #[cold]
 #[inline(never)]
 pub(super) fn list_nested(world: WorldRef<'_>, scope: &Scope, subject: Subject, limit: usize) -> Vec<Subject> {
@@ -37,16 +38,18 @@ pub(super) fn list_nested(world: WorldRef<'_>, scope: &Scope, subject: Subject, 
     list
 }
 
+/// The memoised counts of inner scopes, which last for one query.
 struct NestedCache<'a> {
     world: WorldRef<'a>,
-    /// By scope, and by the place that it is seen from. They are looked up and never listed, so addresses decide nothing.
+    /// The counts, keyed by the scope's address and its origin. The map is never iterated, so the order of addresses
+    /// can't affect a result.
     counts: BTreeMap<(*const Scope, usize), Count>,
 }
 
-/// What a scope finds from one place.
+/// The result of searching a scope from one origin.
 struct Count {
     total: usize,
-    /// For a scope of `others`: those without whom the total is one less, in order.
+    /// For a scope of `others`, the sorted members whose exclusion lowers the total by one.
     needed: Vec<Subject>,
 }
 
@@ -78,7 +81,8 @@ impl NestedCache<'_> {
         }
     }
 
-    /// How many are in a scope. It need count no further than `enough`, which is always the same for one scope.
+    /// Counts the members of a scope. Counting may stop at `enough`, which must be the same in every call for one
+    /// scope.
     fn count(&mut self, scope: &Scope, subject: Subject, enough: usize) -> usize {
         let here = self.world.room_of(subject);
         let origin = match scope.area {
@@ -94,13 +98,14 @@ impl NestedCache<'_> {
         if let Some(count) = self.counts.get(&key) {
             return seen_by_subject(count);
         }
-        // One more is looked for, since whoever asks may be among them.
+        // Look for one extra member, since the subject may be among those found and then be excluded.
         let count = self.search(scope, subject, enough.saturating_add(1));
         seen_by_subject(self.counts.entry(key).or_insert(count))
     }
 
     fn search(&mut self, scope: &Scope, subject: Subject, limit: usize) -> Count {
-        // Each that counts, unless another of its class could count in its place.
+        // `counted` has one item for each member that counts. The item is `None` if another member with the same key
+        // could replace it.
         let (world, mut counted, mut by_key) = (self.world, Vec::new(), BTreeMap::new());
         let _ = scopes::for_each_candidate(world, scope, subject, |found| {
             if self.holds(&scope.residual, found) {

@@ -14,14 +14,15 @@ use crate::{
     state::{World, holder::Subject, inhabitant::Inhabitant},
 };
 
-/// Who is in each room and who helps there. Rooms and inhabitants are known here by index.
+/// Who is in each room and who helps there. Rooms and inhabitants are identified by index.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Occupancy {
+    /// For each inhabitant, the room that it is in, if any.
     locations: Vec<Option<u16>>,
     occupants: JaggedVec<u16>,
-    /// Those who work in a room though they are in another.
+    /// For each room, the inhabitants that work there while they are in another room.
     helpers: JaggedVec<u16>,
-    /// Each helper after the room that it helps in.
+    /// The contents of `helpers`, as pairs of room and inhabitant.
     helper_posts: Vec<(u16, u16)>,
     /// How many of each room's slots are taken.
     assigned: Vec<u16>,
@@ -30,7 +31,7 @@ pub(crate) struct Occupancy {
 }
 
 impl Occupancy {
-    /// Oldest first.
+    /// Lists the inhabitants in a room, oldest first.
     #[inline]
     pub(crate) fn occupants(&self, room: usize) -> impl Iterator<Item = usize> + Clone {
         self.occupants.row(room).iter().map(|&who| who.into())
@@ -40,7 +41,7 @@ impl Occupancy {
         self.occupants.row(room).get(nth).map(|&who| who.into())
     }
 
-    /// Its occupants and then its helpers.
+    /// Lists a room's occupants and then its helpers.
     #[inline]
     pub(crate) fn workers(&self, room: usize) -> impl Iterator<Item = usize> {
         self.occupants_and_helpers(room).into_iter().flatten().map(|&who| who.into())
@@ -51,7 +52,7 @@ impl Occupancy {
         [self.occupants.row(room), self.helpers.row(room)]
     }
 
-    /// Each who works in a room besides the one that it is in, with that room.
+    /// Lists pairs of an inhabitant and a room that it helps in from another room.
     pub(crate) fn helper_posts(&self) -> impl Iterator<Item = (usize, usize)> {
         self.helper_posts.iter().map(|&(room, who)| (who.into(), room.into()))
     }
@@ -72,12 +73,13 @@ impl Occupancy {
         self.locations[who].map(usize::from)
     }
 
-    /// The same, for one who may have arrived since the roll was taken.
+    /// Returns an inhabitant's [location](Self::location), or `None` if the inhabitant arrived after the last update.
     pub(crate) fn known_location(&self, who: usize) -> Option<Option<usize>> {
         self.locations.get(who).map(|location| location.map(usize::from))
     }
 
-    /// If so, who helps where depends on more than who is assigned where.
+    /// Whether any inhabitant has a role that patrols. If one has, the helpers depend on doors and invasions as well as
+    /// on assignments.
     pub(crate) fn has_patrols(&self) -> bool {
         self.has_patrols
     }
@@ -89,7 +91,8 @@ impl Occupancy {
 }
 
 impl World {
-    /// Works out who is where after an inhabitant has come, gone or moved.
+    /// Recomputes the occupancy after an inhabitant has arrived, left or moved, and invalidates what the differences
+    /// affect.
     pub(crate) fn update_occupancy(&mut self, content: &Content) {
         let occupancy = self.compute_occupancy(content);
         let former = mem::replace(&mut self.derived.occupancy, occupancy);
@@ -113,7 +116,8 @@ impl World {
         }
     }
 
-    /// The same after one has marched, gone away or come back, which changes nobody's slot.
+    /// Updates the occupancy for one inhabitant that has marched, gone away or come back. No assignment may have
+    /// changed.
     pub(crate) fn update_occupancy_of(&mut self, who: usize, content: &Content) {
         let inhabitant = &self.inhabitants[who];
         if self.derived.occupancy.has_patrols || !inhabitant.extra_rooms.is_empty() {
@@ -139,7 +143,7 @@ impl World {
         Some(self.rooms.index_of(room)? as u16)
     }
 
-    /// Takes an inhabitant out. The roll must be taken next.
+    /// Removes an inhabitant from the world and from the caches. The caller must call [`Self::update_occupancy`] next.
     pub(crate) fn remove_inhabitant(&mut self, who: usize, content: &Content) -> Inhabitant {
         self.invalidate_for_move(who, self.derived.occupancy.location(who), content);
         self.derived.cache.stats.remove_inhabitant(who);
@@ -149,7 +153,7 @@ impl World {
         self.inhabitants.remove(who)
     }
 
-    /// Tells of an inhabitant who is now in this room, or no longer is.
+    /// Invalidates what depends on an inhabitant that has just entered or left `room`.
     pub(crate) fn invalidate_for_move(&mut self, who: usize, room: Option<usize>, content: &Content) {
         self.mark_dirty(Subject::Inhabitant(who));
         self.derived.cache.on_occupancy_change(room);
@@ -192,7 +196,8 @@ impl World {
         occupancy
     }
 
-    /// Patrols help where a slot is free, and take it only until somebody is assigned there.
+    /// Makes each patrol a helper in every chamber that has a free slot and a door to the patrol's room. A patrol uses
+    /// the slot only until somebody is assigned to it.
     fn send_patrols(
         &self,
         patrols: &[(u16, u16)],

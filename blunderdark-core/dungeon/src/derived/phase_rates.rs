@@ -1,6 +1,7 @@
-//! What the rooms produce in one phase of the day. It is computed from the [stat cache](super::stat_cache) when that
-//! phase begins, and only for the rooms whose production lines, workers or global bonuses have changed since it last
-//! did.
+//! What the rooms produce in one phase of the day.
+//!
+//! A phase's rates are computed from the [stat cache](super::stat_cache) only while that phase is current, and only for
+//! the rooms whose production lines, workers or global bonuses have changed since the last computation.
 
 use alloc::vec::Vec;
 
@@ -27,16 +28,17 @@ use crate::{
 /// The incomes, paces of work and storage of one phase of the day.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PhaseRates {
-    /// By room.
+    /// What each room adds to the incomes, indexed by room.
     outputs: JaggedVec<Output>,
+    /// How much earlier than usual the player learns of events and invasions.
     pub(crate) foresight: Ticks,
     pub(super) storage: Vec<(Index<Resource>, Amount)>,
     /// The outputs, summed by resource and source.
     pub(super) incomes: Vec<Income>,
-    /// The work done in each tick, with the room, for those that have work.
+    /// The index of each room whose work is advancing, with the work that it does per tick.
     paces: Vec<(u16, Amount)>,
     global_bonuses: GlobalBonuses,
-    /// These two are worked out when they are wanted.
+    /// The cached fear sample. It and `meal_totals` are computed on demand, and are `None` when out of date.
     pub(super) fear_sample: Option<FearSample>,
     pub(super) meal_totals: Option<MealTotals>,
     pub(super) dirty_rooms: BitSet,
@@ -47,7 +49,7 @@ pub(crate) struct PhaseRates {
 #[derive(Clone, Copy, Debug)]
 #[repr(Rust, packed(4))]
 pub(super) struct Output {
-    /// Its place among the incomes.
+    /// An index into [`PhaseRates::incomes`].
     income: u32,
     rate: Amount,
 }
@@ -70,23 +72,25 @@ impl GlobalBonuses {
     }
 }
 
+/// The total hourly rate of one resource from one source, over all rooms.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Income {
     resource: Index<Resource>,
     source: Source,
-    /// In millionths. No rate is high enough for any number of them to fill it.
+    /// The rate in millionths. It has 128 bits, so that adding the rates of all rooms can't overflow.
     sum: i128,
-    /// The sum when it was last put into force.
+    /// The value of `sum` when it was last given to the treasury.
     applied: i128,
 }
 
 impl Income {
-    /// Its place, which is most often where it `was`. One that is not there yet is added.
+    /// Returns the index of the income with this resource and source, and adds one if there is none. The index `hint`
+    /// is tried first.
     #[inline]
-    fn find(all: &mut Vec<Self>, was: usize, resource: Index<Resource>, source: Source) -> usize {
+    fn find(all: &mut Vec<Self>, hint: usize, resource: Index<Resource>, source: Source) -> usize {
         let is_it = |it: &Self| it.resource == resource && it.source == source;
-        if all.get(was).is_some_and(is_it) {
-            return was;
+        if all.get(hint).is_some_and(is_it) {
+            return hint;
         }
         all.iter().position(is_it).unwrap_or_else(|| {
             all.push(Self { resource, source, sum: 0, applied: 0 });
@@ -94,7 +98,7 @@ impl Income {
         })
     }
 
-    /// Says whether it has changed since this was last asked.
+    /// Returns whether the sum has changed since the last call.
     #[inline]
     pub(super) fn take_change(&mut self) -> bool {
         core::mem::replace(&mut self.applied, self.sum) != self.sum
@@ -114,12 +118,12 @@ impl PhaseRates {
         self.paces.iter().find(|it| usize::from(it.0) == room).map_or(Amount::ZERO, |it| it.1)
     }
 
-    /// Some may be at zero.
+    /// Lists a room's hourly incomes, some of which may be zero.
     pub(crate) fn flows(&self, room: usize) -> impl Iterator<Item = Flow<Source>> {
         self.outputs.row(room).iter().map(|it| Flow { rate: it.rate, ..self.incomes[it.income as usize].flow() })
     }
 
-    /// Leaves it as it is in a dungeon with no rooms.
+    /// Resets the rates to those of a dungeon with no rooms.
     pub(super) fn clear(&mut self) {
         self.outputs.clear();
         self.incomes.iter_mut().for_each(|it| it.sum = 0);
@@ -128,7 +132,7 @@ impl PhaseRates {
             (None, None, BitSet::default(), true);
     }
 
-    /// Sums the clauses of the climate, and marks each room with a stream that would notice the difference.
+    /// Sums the global bonuses again, and marks as dirty each room that has a production line whose bonus changed.
     pub(super) fn recompute_global_bonuses(
         &mut self,
         active: &[ActiveClause],
@@ -149,12 +153,13 @@ impl PhaseRates {
         change.production -= self.global_bonuses.production;
         self.global_bonuses.by_resource.iter().for_each(|(resource, bonus)| change.by_resource.add((resource, -bonus)));
         if change.production != Amount::ZERO || change.by_resource.iter().any(|it| it.1 != Amount::ZERO) {
-            let feels_it = |&room: &usize| lines.row(room).iter().any(|it| change.bonus(it.1.product) != Amount::ZERO);
-            (0..world.rooms.len()).filter(feels_it).for_each(|room| self.dirty_rooms.insert(room));
+            let is_affected =
+                |&room: &usize| lines.row(room).iter().any(|it| change.bonus(it.1.product) != Amount::ZERO);
+            (0..world.rooms.len()).filter(is_affected).for_each(|room| self.dirty_rooms.insert(room));
         }
     }
 
-    /// `outputs` is working space.
+    /// Recomputes a room's outputs and pace, and adjusts the incomes by the difference. `outputs` is a scratch buffer.
     #[inline]
     pub(super) fn recompute_room(
         &mut self,
@@ -176,8 +181,8 @@ impl PhaseRates {
                 }
                 let rate = ProductionLine { bonuses, ..line }.rate(labour, &mut made);
                 if let Some(resource) = product.income() {
-                    let was = former.get(outputs.len()).map_or(0, |it| it.income as usize);
-                    let index = Income::find(&mut self.incomes, was, resource, source);
+                    let hint = former.get(outputs.len()).map_or(0, |it| it.income as usize);
+                    let index = Income::find(&mut self.incomes, hint, resource, source);
                     self.incomes[index].sum += i128::from(rate.millionths());
                     outputs.push(Output { income: index as u32, rate });
                 } else if product == Product::Work {

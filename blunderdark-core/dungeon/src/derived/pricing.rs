@@ -18,17 +18,19 @@ use crate::{
     state::{WorldRef, holder::Subject},
 };
 
-/// However slow, a job runs at a hundredth of the normal speed.
+/// The lowest speed at which a job can run, whatever its modifiers: a hundredth of normal.
 pub(crate) const MIN_SPEED: Amount = Amount::from_millionths(10_000);
 
-/// A price with its working.
+/// A price, with the parts from which it is calculated.
 pub(crate) struct Quote {
     pub(crate) base: Cost,
-    /// For copies of a room, or for the tiles of a hallway.
+    /// The multiplier for existing copies of a room, or the number of tiles of a hallway.
     pub(crate) multiple: Amount,
     pub(crate) modifiers: Vec<Contribution>,
-    /// 1 plus the modifiers, but no less than the greatest discount leaves.
+    /// 1 plus the sum of the modifiers, limited by the maximum discount.
     pub(crate) factor: Amount,
+    /// A resource that is not charged, because this is the first room of its kind and the player can't afford that
+    /// part.
     pub(crate) waived: Option<Index<Resource>>,
 }
 
@@ -39,13 +41,13 @@ impl Quote {
     }
 }
 
-/// The sum of a stat for one thing on offer.
+/// Sums the modifiers of a stat that apply to buying the entry `purchase`.
 pub(crate) fn purchase_stat(world: WorldRef<'_>, stat: Stat, purchase: Index<Entry>) -> Amount {
     purchase_modifiers(world, stat, purchase).iter().map(|it| it.amount).sum()
 }
 
 pub(crate) fn purchase_modifiers(world: WorldRef<'_>, stat: Stat, purchase: Index<Entry>) -> Vec<Contribution> {
-    // Hallways and links are no rooms, so a rule for all rooms leaves them out.
+    // Hallways and links don't count as rooms, so a rule applies to them only if it names them.
     let is_passage = |kind: &RoomKind| kind.entry == purchase && kind.link.is_some();
     let hallway = &world.content.rooms[world.content.building.hallway];
     let must_be_named = hallway.entry == purchase || world.content.rooms.iter().any(is_passage);
@@ -67,7 +69,7 @@ fn apply_discounts(world: WorldRef<'_>, base: &Cost, multiple: Amount, stat: Sta
     Quote { base: *base, multiple, modifiers, factor: Amount::ONE + change, waived: None }
 }
 
-/// A job's length is fixed when it begins.
+/// Returns a job's length after the speed modifiers in `stats`. The length is fixed when the job begins.
 fn job_time(world: WorldRef<'_>, base: Ticks, stats: &[Stat], purchase: Index<Entry>) -> Ticks {
     base.at_speed((Amount::ONE + stats.iter().map(|&stat| purchase_stat(world, stat, purchase)).sum()).max(MIN_SPEED))
 }
@@ -78,7 +80,8 @@ pub(crate) fn upgrade_time(world: WorldRef<'_>, room: usize, upgrade: Index<kind
     job_time(world, base, &[Stat::BuildSpeed, Stat::UpgradeSpeed], kind.entry)
 }
 
-/// A room counts as a copy from when it is begun until it is gone. Links don't grow dearer.
+/// Prices a new room. Each room of the same kind raises the price, from when it is begun until it is gone. Links are
+/// exempt from that increase.
 pub(crate) fn room_quote(world: WorldRef<'_>, index: Index<kind::Room>) -> Quote {
     let (kind, copies) = (&world.content.rooms[index], world.rooms.iter().filter(|room| room.kind == index).count());
     let multiple =
@@ -120,12 +123,12 @@ pub(crate) fn share_of_base(world: WorldRef<'_>, room: usize, share: Amount) -> 
     world.content.rooms[room.kind].cost.scaled(Amount::count(units), share)
 }
 
-/// From 0. An extra has the price of the first tier.
+/// Returns the tier, counted from 0, whose price an upgrade has. An extra upgrade has the price of the first tier.
 pub(crate) fn upgrade_price_tier(world: WorldRef<'_>, room: usize, upgrade: Index<kind::Upgrade>) -> usize {
     if world.content.upgrades[upgrade].is_extra { 0 } else { world.rooms[room].upgrade_tier(world.content) }
 }
 
-/// The price of an upgrade as the room's next.
+/// Returns what an upgrade would cost if the room took it next.
 pub(crate) fn upgrade_cost(world: WorldRef<'_>, room: usize, upgrade: Index<kind::Upgrade>) -> Cost {
     let tier = upgrade_price_tier(world, room, upgrade);
     let (kind, upgrade) = (&world.content.rooms[world.rooms[room].kind], &world.content.upgrades[upgrade]);

@@ -29,11 +29,11 @@ use crate::{
 pub(crate) enum Product {
     /// A resource that its workers make.
     Made(Index<Resource>),
-    /// The same, where all of it is turned into something else.
+    /// A resource that its workers make, but that is all converted into something else and so is never stored.
     Diverted(Index<Resource>),
     /// A resource that comes without workers, so that only bonuses to that resource count.
     Yielded(Index<Resource>),
-    /// One that is a share of what the workers make, for which the same goes.
+    /// A resource that is a share of what the workers make. As with a yield, only bonuses to that resource count.
     Shared(Index<Resource>),
     /// The pace of its `work` rules.
     Work,
@@ -52,7 +52,7 @@ impl Product {
         }
     }
 
-    /// The store that it goes into.
+    /// Returns the resource whose store receives this product, if any does.
     #[inline]
     pub(crate) fn income(self) -> Option<Index<Resource>> {
         match self {
@@ -62,26 +62,27 @@ impl Product {
     }
 }
 
-/// Each is 1 plus a sum of bonuses.
+/// The room and world multipliers of the production formula. Each is 1 plus a sum of bonuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bonuses {
     pub(crate) room: Amount,
     pub(crate) world: Amount,
 }
 
-/// One thing that a room turns out, with all that bears on it but its workers.
+/// One product of a room, with every input of the production formula except the workers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
 pub(crate) struct ProductionLine {
     pub(crate) product: Product,
     pub(crate) source: Source,
-    /// For an hour, or if it is a share, of all that the workers make.
+    /// The base amount per hour, or for a shared product, the fraction of all that the workers make.
     pub(crate) base: Amount,
     pub(crate) bonuses: Bonuses,
 }
 
 impl ProductionLine {
-    /// For each hour. `made` is what the workers have made of the streams before it.
+    /// Returns the hourly rate. `made` is the running total of what the workers make on the room's earlier lines, and
+    /// this line's output is added to it if workers make it.
     #[inline]
     pub(crate) fn rate(&self, labour: Labour, made: &mut Amount) -> Amount {
         let Self { product, base, bonuses: Bonuses { room, world }, .. } = *self;
@@ -97,17 +98,17 @@ impl ProductionLine {
     }
 }
 
-/// An income of a room, with its working.
+/// One income of a room, with the inputs from which it was calculated.
 pub(crate) struct IncomeDetail<'t> {
     pub(crate) flow: Flow<Source>,
     pub(crate) line: ProductionLine,
-    /// All that the room's workers make, if it is a share of that.
+    /// The total that the room's workers make, which a shared product is a fraction of.
     pub(crate) made: Amount,
-    /// The yield or byproduct that it comes from. Without one, workers make it.
+    /// The modifier that causes this yield or byproduct. It is `None` if workers make the income.
     pub(crate) cause: Option<&'t Contribution>,
 }
 
-/// Whether a room has streams at all.
+/// Whether a room's production lines run: either the room is working, or it has workers even so.
 pub(super) fn is_running(world: WorldRef<'_>, room: usize, labour: Labour) -> bool {
     labour.workers > 0 || world.is_working(room)
 }
@@ -117,7 +118,7 @@ pub(crate) fn has_work(world: WorldRef<'_>, room: usize) -> bool {
     world.works.iter().any(|it| it.room == world.rooms.id_at(room)) || world.orders_of(room).next().is_some()
 }
 
-/// Damage counts as a negative room bonus.
+/// Sums the bonuses to one product of a room. Damage counts as a negative room bonus.
 #[inline]
 pub(crate) fn room_bonuses(
     world: WorldRef<'_>,
@@ -132,7 +133,7 @@ pub(crate) fn room_bonuses(
     bonuses
 }
 
-/// Visits every stream of a room with its cause, those of its workers first.
+/// Visits each production line of a room, with the modifier that causes it, if any. What workers make comes first.
 #[inline]
 pub(super) fn for_each_line<'t>(
     world: WorldRef<'_>,
@@ -175,7 +176,7 @@ pub(super) fn for_each_line<'t>(
     }
 }
 
-/// Every income of a working room, even one that is at zero for want of workers.
+/// Lists the incomes of a running room, including those that are zero because it has no workers.
 pub(crate) fn income_details<'t>(
     world: WorldRef<'_>,
     contributions: &'t [Contribution],
@@ -195,7 +196,7 @@ pub(crate) fn income_details<'t>(
     incomes
 }
 
-/// A store with no limit holds as much as any amount can be.
+/// Returns a store's capacity, given the modifiers on the dungeon. A store with no limit holds [`Amount::LIMIT`].
 pub(crate) fn capacity_of(world: WorldRef<'_>, contributions: &[Contribution], resource: Index<Resource>) -> Amount {
     world.content.resources[resource].storage.map_or(Amount::LIMIT, |base| {
         let sum = |stat| modifiers::sum(contributions, stat);

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// The words that a subject has from where it is.
+/// Returns the tags that a subject gets from its location: `WORKING`, and `MULTITASKING` if it helps in another room.
 #[inline]
 pub(crate) fn location_tags(world: WorldRef<'_>, subject: Subject) -> Tags {
     let helps = |(helper, _)| subject == Subject::Inhabitant(helper);
@@ -28,7 +28,7 @@ pub(crate) fn location_tags(world: WorldRef<'_>, subject: Subject) -> Tags {
 }
 
 impl World {
-    /// Gives back the aspects and the tags that a room or an inhabitant had.
+    /// Recomputes the entries and tags of a room or an inhabitant. Returns the entries and tags that it had before.
     pub(crate) fn rebuild_profile(&mut self, subject: Subject, content: &Content) -> (EntryList, Tags) {
         let world = WorldRef::new(content, self);
         let mut tags = location_tags(world, subject);
@@ -83,8 +83,11 @@ impl World {
         former
     }
 
-    /// The same in less time, for an inhabitant who has gained a status that it did not have, or lost one, and is
-    /// otherwise as it was. Gives the place of that aspect, or else does nothing.
+    /// Updates an inhabitant's profile for one status that was gained or lost, which is faster than rebuilding it.
+    /// Nothing else about the inhabitant may have changed.
+    ///
+    /// Returns the position of the status among the entries. Returns `None`, and changes nothing, if the profile must
+    /// be rebuilt instead.
     #[inline]
     pub(crate) fn patch_profile(
         &mut self,
@@ -115,7 +118,7 @@ impl World {
         Some(index + usize::from(is_gained))
     }
 
-    /// Gives back those that the dungeon had.
+    /// Recomputes the dungeon's own entries. Returns the entries that it had before.
     pub(crate) fn rebuild_dungeon_entries(&mut self, content: &Content) -> Vec<Index<Entry>> {
         let projects = self.researched.iter().map(|&project| content.projects[project].entry);
         let events = self.events.iter().filter(|event| event.has_begun).map(|event| content.events[event.kind].entry);

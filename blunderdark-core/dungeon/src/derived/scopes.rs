@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// How many are in a scope, counting no further than could matter to these bounds.
+/// Counts the members of a scope, stopping once a higher count could not change the comparison with `bounds`.
 #[inline(never)]
 pub(crate) fn count_in(world: WorldRef<'_>, scope: &Scope, subject: Subject, bounds: Bounds) -> usize {
     let mut count = 0;
@@ -27,7 +27,7 @@ pub(crate) fn count_in(world: WorldRef<'_>, scope: &Scope, subject: Subject, bou
     count
 }
 
-/// Visits up to `most` of those in a scope.
+/// Visits up to `limit` members of a scope.
 #[inline]
 pub(crate) fn for_each_in(
     world: WorldRef<'_>,
@@ -61,13 +61,13 @@ pub(crate) fn for_each_in(
     );
 }
 
-/// Whether a scope takes one that is in its area and has passed its sieve.
+/// Whether a scope includes the candidate `found`, which must be in its area and have passed its prefilter.
 #[inline]
 pub(super) fn accepts(world: WorldRef<'_>, scope: &Scope, subject: Subject, found: Subject) -> bool {
     !(scope.others && found == subject) && conditions::holds(world, &scope.residual, found)
 }
 
-/// Whether none of its kind, or none on its floor, has been `seen`.
+/// Whether `found` is the first member with its [`DistinctKey`]. If so, the key is added to `seen`.
 pub(super) fn is_first_with_key(
     world: WorldRef<'_>,
     scope: &Scope,
@@ -84,7 +84,7 @@ pub(super) fn distinct_key(world: WorldRef<'_>, scope: &Scope, found: Subject) -
     (kind, world.room_of(found).filter(|_| scope.one_a_floor).map(|room| world.rooms[room].floor))
 }
 
-/// Whether it can be told at once that nothing is in a scope.
+/// Whether a scope is certainly empty, because nothing in the game has a tag that its prefilter requires.
 #[inline]
 pub(super) fn is_known_empty(world: WorldRef<'_>, scope: &Scope) -> bool {
     scope.prefilter.is_some_and(|tags| {
@@ -92,7 +92,7 @@ pub(super) fn is_known_empty(world: WorldRef<'_>, scope: &Scope) -> bool {
     })
 }
 
-/// Those in a scope's area that pass its sieve.
+/// Visits the rooms or inhabitants in a scope's area that pass its prefilter, until `visit` breaks.
 #[inline]
 pub(super) fn for_each_candidate(
     world: WorldRef<'_>,
@@ -121,8 +121,8 @@ pub(super) fn for_each_candidate(
         return ControlFlow::Continue(());
     }
     let Some(here) = here else { return ControlFlow::Continue(()) };
-    let mut elsewhere = Vec::new();
-    for &room in rooms_in(world, scope.area, &[here as u16], &mut elsewhere).into_iter().flatten() {
+    let mut buffer = Vec::new();
+    for &room in rooms_in(world, scope.area, &[here as u16], &mut buffer).into_iter().flatten() {
         if scope.member_kind == HolderKind::Inhabitant {
             for who in occupancy.occupants(room.into()) {
                 if passes(&world.inhabitants[who].profile) {
@@ -136,20 +136,21 @@ pub(super) fn for_each_candidate(
     ControlFlow::Continue(())
 }
 
-/// The rooms and hallways in an area, as two lists. One that the layout does not keep is made in `space`.
+/// Returns the rooms and hallways in an area as two slices, to avoid copying. A list that the layout does not store is
+/// built in `buffer`.
 #[inline]
 pub(super) fn rooms_in<'r>(
     world: WorldRef<'r>,
     area: Area,
     here: &'r [u16; 1],
-    space: &'r mut Vec<u16>,
+    buffer: &'r mut Vec<u16>,
 ) -> [&'r [u16]; 2] {
     let adjacent = || world.state.derived.layout.adjacent(here[0].into());
     match area {
         Area::Here => [here, &[]],
         Area::Adjacent => [adjacent(), &[]],
         Area::Nearby => [here, adjacent()],
-        _ => [list_rooms_in(world, area, here[0].into(), space), &[]],
+        _ => [list_rooms_in(world, area, here[0].into(), buffer), &[]],
     }
 }
 
@@ -168,7 +169,8 @@ fn list_rooms_in<'r>(world: WorldRef<'_>, area: Area, here: usize, list: &'r mut
     list
 }
 
-/// Whether it is one of the dungeon's rooms or inhabitants, as rules see them.
+/// Whether rules that span a floor or the dungeon can see a subject: a room must be a chamber, and an inhabitant must
+/// not be away.
 #[inline]
 pub(super) fn is_visible_to_rules(world: WorldRef<'_>, subject: Subject) -> bool {
     match subject {
@@ -177,8 +179,8 @@ pub(super) fn is_visible_to_rules(world: WorldRef<'_>, subject: Subject) -> bool
     }
 }
 
-/// Visits what an effect on this sort of bearer means when it is aimed at `target`: the target itself, its room, or
-/// all that are in it.
+/// Visits the subjects of `holder_kind` that an effect aimed at `target` applies to: the target itself, the room that
+/// it is in, or everything that is in it.
 pub(crate) fn for_each_affected(
     world: WorldRef<'_>,
     holder_kind: HolderKind,
@@ -200,5 +202,5 @@ pub(crate) fn for_each_affected(
     }
 }
 
-/// A kind and a floor, as far as a scope takes only one of each.
+/// The key by which a scope removes duplicates: a member's kind and its floor. A part that the scope ignores is `None`.
 pub(super) type DistinctKey = (Option<Index<Entry>>, Option<u8>);

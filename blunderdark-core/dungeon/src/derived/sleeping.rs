@@ -1,4 +1,4 @@
-//! Repeating rules whose precondition is false. They are skipped until something that it reads has changed.
+//! Repeating rules whose precondition is false. Each is skipped until an input of its precondition changes.
 
 use alloc::vec::Vec;
 
@@ -16,9 +16,9 @@ use crate::{
 /// The repeating rules that are skipped until one of their dependencies changes.
 #[derive(Clone, Debug, Default)]
 pub(super) struct SleepingRules {
-    /// Each is the rank of a holder with a rule. They are in order.
+    /// The [`SortKey`] of each sleeping pair of holder and rule, in ascending order.
     keys: Vec<u64>,
-    /// All that would wake any.
+    /// The union of the dependencies of all sleeping rules, which rules out most changes with one test.
     wake_on: ChangeMask,
 }
 
@@ -28,6 +28,7 @@ fn dependencies_of(key: u64, content: &Content) -> ChangeMask {
 }
 
 impl SleepingRules {
+    /// Wakes each rule whose precondition reads any of these changes.
     #[inline]
     pub(super) fn invalidate(&mut self, changes: ChangeMask, content: &Content) {
         if self.wake_on.intersects(changes) {
@@ -47,7 +48,8 @@ impl World {
         self.derived.cache.sleeping.keys.binary_search(&(holder, rule).to_key()).is_ok()
     }
 
-    /// Leaves a rule be until there is news at its gate. While the sheet is blank not all news is given, so none is left.
+    /// Skips a rule until an input of its precondition changes. Does nothing while the whole cache is dirty, because
+    /// not every change is reported then.
     pub(crate) fn put_to_sleep(&mut self, holder: Holder, rule: Index<Rule>, content: &Content) {
         if !self.derived.cache.is_all_dirty() {
             let (SleepingRules { keys, wake_on }, key) = (&mut self.derived.cache.sleeping, (holder, rule).to_key());

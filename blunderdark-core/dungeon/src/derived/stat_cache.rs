@@ -39,28 +39,28 @@ use crate::{
     state::{World, WorldRef, holder::Subject, inhabitant::Inhabitant},
 };
 
-/// The levels of fear that one inhabitant adds to a room.
+/// The species of one inhabitant, and the levels of fear that the inhabitant adds to a room.
 type Aura = (Index<kind::Species>, i32);
 
 /// The cached stats of every room and inhabitant, and the rates of every phase.
 #[derive(Clone, Debug, Default)]
 pub(super) struct StatCache {
-    /// Those that it is worked out for.
+    /// The phases for which the cache is computed.
     pub(super) phases: Phases,
     pub(super) global_counts: GlobalCounts,
     pub(super) active: ActiveClauses,
     pub(super) inhabitants: PhaseTable<InhabitantStats>,
-    /// Only those that are not usual.
+    /// Indexed by inhabitant. Only values that differ from the default are stored.
     meal_stats: PhaseTable<MealStats>,
-    /// By room, like the next three.
+    /// Indexed by room, as are `lines`, `auras` and `craft_stats`.
     pub(super) rooms: PhaseTable<RoomStats>,
     lines: PhaseTable<ProductionLine>,
     auras: PhaseTable<Aura>,
-    /// Only those that are not usual.
+    /// Only values that differ from the default are stored.
     craft_stats: PhaseTable<CraftStats>,
-    /// By phase.
+    /// The rates of each phase, indexed by phase.
     pub(super) rates: Vec<PhaseRates>,
-    /// Without it, nothing here is to be trusted.
+    /// The parts that must be recomputed. `None` means that everything must be.
     pub(super) dirty: Option<DirtySet>,
 }
 
@@ -76,11 +76,11 @@ pub(super) struct ScratchSpace {
     auras: Vec<(Phases, Aura)>,
     craft_stats: Vec<(Phases, CraftStats)>,
     outputs: Vec<Output>,
-    /// In a traced game, those on which other rules may now be felt.
+    /// In a traced game, the subjects on which new rules may have taken effect, and which the trace must check.
     pub(super) recomputed: Vec<Subject>,
 }
 
-/// All of these are of the present phase, as of the last [`World::refresh`].
+/// These accessors return values for the current phase, as of the last [`World::refresh`].
 impl World {
     #[inline]
     pub(crate) fn inhabitant_stats(&self, who: usize) -> InhabitantStats {
@@ -123,6 +123,7 @@ impl World {
 }
 
 impl StatCache {
+    /// Selects the clauses that are cached: those that always apply, in any phase that the cache covers.
     fn filter(&self) -> ClauseFilter<'static> {
         ClauseFilter { phases: Some(self.phases), ..Occasion::Always.into() }
     }
@@ -131,7 +132,8 @@ impl StatCache {
         (phases & self.phases).iter().for_each(|phase| change(&mut self.rates[phase.as_usize()]));
     }
 
-    /// Follows the going of an inhabitant, who must have been noticed.
+    /// Removes an inhabitant's rows and shifts the later indices down. The caller must already have invalidated
+    /// whatever depended on the inhabitant.
     pub(super) fn remove_inhabitant(&mut self, gone: usize) {
         let Some(dirty) = &mut self.dirty else { return };
         dirty.inhabitants.remove_and_shift(gone);
@@ -141,7 +143,8 @@ impl StatCache {
         self.active.remove_inhabitant(gone);
     }
 
-    /// Brings all but the rooms up to date, and says whether the dungeon's own stats were stale.
+    /// Recomputes the dirty shared clauses, inhabitants and dungeon stats. Returns whether the dungeon's own stats were
+    /// recomputed.
     pub(super) fn recompute_inhabitants(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) -> bool {
         if self.dirty.is_none() {
             self.global_counts = GlobalCounts::default();
@@ -165,6 +168,8 @@ impl StatCache {
         is_dirty
     }
 
+    /// Collects the shared clauses of each dirty zone again, and marks as dirty the targets of each clause that
+    /// changed.
     fn recompute_active_clauses(
         &mut self,
         world: WorldRef<'_>,
@@ -197,6 +202,7 @@ impl StatCache {
         }
     }
 
+    /// Recomputes one inhabitant's stats, and invalidates the rates, fear samples and meal totals that they change.
     #[inline(never)]
     fn recompute_inhabitant(&mut self, who: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         let subject = Subject::Inhabitant(who);
@@ -229,8 +235,8 @@ impl StatCache {
         self.inhabitants.replace(who, new);
     }
 
-    /// Adds to the terms of a worker's factor or takes from them, which is far less work than gathering all anew. Says
-    /// whether it could.
+    /// Adds `sign` times `change` to the cached terms of a worker's factor, which is much faster than gathering all its
+    /// modifiers again. Returns `false`, and changes nothing, if the terms are dirty or not cached.
     pub(super) fn patch_worker(
         &mut self,
         who: usize,
@@ -261,6 +267,7 @@ impl StatCache {
         true
     }
 
+    /// Recomputes the dungeon's own stats, which are storage and foresight.
     fn recompute_dungeon(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         self.gather_into(Subject::Dungeon, world, scratch);
         let resources =
@@ -283,7 +290,7 @@ impl StatCache {
         );
     }
 
-    /// Brings the rooms up to date. The inhabitants must be so already.
+    /// Recomputes the stats of the dirty rooms. The inhabitants must be up to date already.
     pub(super) fn recompute_rooms(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         while let Some(room) = self.dirty.as_mut().and_then(|it| it.rooms.pop_first()) {
             self.recompute_room(room, world, scratch);
@@ -294,7 +301,7 @@ impl StatCache {
         }
     }
 
-    /// Brings the present shift up to date. The rooms must be so already.
+    /// Recomputes the dirty rates of the current phase. The rooms must be up to date already.
     pub(super) fn recompute_rates(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         let rates = &mut self.rates[world.derived.phase.as_usize()];
         if mem::take(&mut rates.has_dirty_bonuses) {
@@ -320,7 +327,8 @@ impl StatCache {
             contributions,
             |phases, contributions| {
                 production::for_each_line(world, contributions, room, |line, _| match line.product {
-                    // A share must stay behind all that it is a share of.
+                    // A share must come after the lines that it is a share of, so it is never merged with an earlier
+                    // equal line.
                     Product::Shared(_) => lines.push((phases, line)),
                     _ => enter(lines, phases, line),
                 });
@@ -343,6 +351,7 @@ impl StatCache {
         self.craft_stats.replace(room, craft_stats);
     }
 
+    /// Collects the modifiers on a subject into `scratch.contributions`.
     #[inline]
     fn gather_into(&mut self, subject: Subject, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         modifiers::gather(
@@ -359,7 +368,7 @@ impl StatCache {
     }
 }
 
-/// Marks all that a shared clause could land on, when its holder is in this room.
+/// Marks as dirty everything that a shared clause could apply to, given that its holder is in the room `here`.
 fn mark_targets(active: ActiveClause, here: Option<usize>, world: WorldRef<'_>, dirty: &mut DirtySet) {
     let clause = &world.content.clauses[active.clause];
     let prefilter = clause.to.as_ref().filter(|to| to.member_kind == clause.holder_kind).and_then(|to| to.prefilter);

@@ -8,21 +8,23 @@ use crate::{
     state::WorldRef,
 };
 
+/// The stats that decide the fear in a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RoomStats {
-    /// Before any comes in through its doors. It may be negative.
+    /// The room's own fear, without what comes in through its doors. It may be negative.
     pub(crate) fear: i32,
-    /// The levels of fear that are not felt in it.
+    /// The levels of fear that are cancelled in the room.
     pub(crate) ward: i32,
 }
 
 /// The stats that bear on a room's work. Most rooms have the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CraftStats {
-    /// What the price of its work is multiplied by.
+    /// The multiplier on the price of the room's work.
     pub(crate) cost: Amount,
-    /// What the gains of its work are multiplied by.
+    /// The multiplier on the gains of the room's work.
     pub(crate) gains: Amount,
+    /// Whether the player can choose what the room spawns.
     pub(crate) is_selective: bool,
 }
 
@@ -35,8 +37,9 @@ impl Default for CraftStats {
 /// The stats that bear on an inhabitant's meals and hunger. Most inhabitants have the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MealStats {
-    /// The share of a meal that it eats.
+    /// The multiplier on the size of the inhabitant's meals.
     pub(crate) appetite: Amount,
+    /// The fraction by which the inhabitant stays longer than usual when it is unfed.
     pub(crate) loyalty: Amount,
 }
 
@@ -46,23 +49,26 @@ impl Default for MealStats {
     }
 }
 
+/// The cached stats of an inhabitant that bear on work, movement and fear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// Packed, so that the phases beside it in a timetable take one byte and not eight.
+// Packed, so that the set of phases stored beside it in a `PhaseTable` takes one byte and not eight.
 #[repr(Rust, packed)]
 pub(crate) struct InhabitantStats {
-    /// Its worker factor, if it is on duty.
+    /// The worker factor, which counts only while the inhabitant is on duty.
     pub(crate) factor: Amount,
-    /// What that is the product of, unless any term is [too long](super::labour::Worker::packed_terms).
+    /// The terms of `factor`, kept so that it can be patched. It is `None` if any term is [too large to
+    /// pack](super::labour::Worker::packed_terms).
     pub(super) terms: Option<[i32; 4]>,
-    /// The most fear that it bears without being Scared.
+    /// The highest level of fear that the inhabitant can feel without becoming Scared.
     pub(crate) courage: i32,
     pub(crate) is_on_duty: bool,
     pub(crate) is_immobile: bool,
     pub(crate) is_intangible: bool,
+    /// How many rooms the inhabitant can work in besides its own.
     pub(crate) extra_posts: u8,
 }
 
-/// The sums of several stats, in one pass.
+/// Declares a variable for each of several stats, and sums them all in one pass over the contributions.
 macro_rules! sums {
     ($contributions:expr, $($sum:ident: $stat:ident),*) => {
         $(let mut $sum = Amount::ZERO;)*
@@ -100,7 +106,7 @@ pub(super) fn summarise_inhabitant(
 ) -> (InhabitantStats, MealStats) {
     sums!(
         contributions, appetite: Appetite, terrified: Terrified, fearless: Fearless, courage: Courage, immobile: Immobile,
-        off_duty: OffDuty, intangible: Intangible, locations: Posts, loyalty: Loyalty
+        off_duty: OffDuty, intangible: Intangible, posts: Posts, loyalty: Loyalty
     );
     let (inhabitant, worker) = (&world.inhabitants[who], labour::worker_of(world, contributions, who));
     let stats = InhabitantStats {
@@ -114,12 +120,12 @@ pub(super) fn summarise_inhabitant(
         is_on_duty: off_duty <= Amount::ZERO && inhabitant.march.is_none(),
         is_immobile: immobile > Amount::ZERO,
         is_intangible: intangible > Amount::ZERO,
-        extra_posts: u8::try_from(locations.floor().max(0)).unwrap_or(u8::MAX),
+        extra_posts: u8::try_from(posts.floor().max(0)).unwrap_or(u8::MAX),
     };
     (stats, MealStats { appetite: Amount::ONE + appetite, loyalty })
 }
 
-/// A sum of levels of fear, held far enough from the ends of its type that adding more can't wrap.
+/// Converts a sum to whole levels of fear, clamped so that later additions can't overflow.
 pub(super) fn fear_levels(sum: Amount) -> i32 {
     if sum == Amount::ZERO { 0 } else { sum.floor().clamp(-1_000_000, 1_000_000) as i32 }
 }

@@ -18,7 +18,8 @@ const HOURS: usize = 24;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TimerWheel {
     slots: Vec<[u64; HOURS]>,
-    /// The edition of the memory whose places these are.
+    /// The generation of the [`HolderMap`] that the bits refer to. Another generation means that indices may have
+    /// shifted, so the wheel must be rebuilt.
     generation: Option<u64>,
 }
 
@@ -27,7 +28,8 @@ fn hour_of(tick: Tick, hour: Ticks) -> usize {
 }
 
 impl TimerWheel {
-    /// A mark for a timer that has been stopped, or by a place that has shifted, does no harm.
+    /// Sets the bit of the rule state at `index` in the slot of the hour `due`. A stale bit is harmless, because
+    /// [`Self::expire`] checks each timer's real due time.
     #[inline]
     pub(crate) fn schedule(&mut self, index: usize, due: Tick, hour: Ticks) {
         if let Some(slots) = self.slots.get_mut(index / 64) {
@@ -35,7 +37,7 @@ impl TimerWheel {
         }
     }
 
-    /// Visits the timers that are due on this hour in order, each with its place.
+    /// Visits the timers that are due now in index order, each with its index, and clears their bits.
     #[inline]
     pub(crate) fn expire(
         &mut self,
@@ -76,7 +78,7 @@ mod tests {
 
     const HOUR: Ticks = Ticks(60);
 
-    /// Timers of the dungeon's own rules, each given as the rule's index and the hour at which it is due.
+    /// Builds timers for the dungeon's own rules. Each is given as the rule's index and the hour at which it is due.
     fn timers(due: &[(usize, u32)]) -> HolderMap<Holder, Rule> {
         let mut states = HolderMap::<Holder, Rule>::default();
         for &(rule, hour) in due {

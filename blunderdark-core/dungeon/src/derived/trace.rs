@@ -21,15 +21,16 @@ use crate::{
     state::{World, WorldRef, holder::Subject},
 };
 
-/// Each list is by index.
+/// The record of what a traced game has used. Each list of flags is indexed like its list in the content.
 #[derive(Clone, Debug)]
 pub(crate) struct Trace {
+    /// Whether each rule has taken effect.
     pub(crate) rules: Vec<bool>,
-    /// Those that anything has held.
+    /// Whether anything has ever held each entry.
     pub(crate) entries: Vec<bool>,
-    /// The kinds that have been set.
+    /// Whether a trap of each kind has ever been set.
     pub(crate) traps: Vec<bool>,
-    /// For each phase, those that have been worked out again since it last came.
+    /// For each phase, the subjects whose stats have been recomputed since the trace last checked them in that phase.
     unchecked: Vec<DirtySet>,
 }
 
@@ -38,18 +39,20 @@ impl Trace {
         self.unchecked.iter_mut().for_each(|unchecked| unchecked.insert(subject));
     }
 
-    /// For when the whole sheet is to be worked out again.
+    /// Clears the pending checks. Call it when the whole stat cache will be recomputed, which marks every subject
+    /// again.
     pub(super) fn clear_marks(&mut self) {
         self.unchecked.fill(DirtySet::default());
     }
 
-    /// Follows the going of an inhabitant.
+    /// Shifts the indices of the pending checks after an inhabitant is removed.
     pub(super) fn remove_inhabitant(&mut self, gone: usize) {
         self.unchecked.iter_mut().for_each(|unchecked| unchecked.inhabitants.remove_and_shift(gone));
     }
 }
 
 impl World {
+    /// Starts tracing. The entries that are held now and the traps that are set now count as used.
     pub(crate) fn begin_trace(&mut self, content: &Content) {
         let blank = |length| alloc::vec![false; length];
         let [rules, mut entries, mut traps] =
@@ -62,13 +65,15 @@ impl World {
         self.refresh(content);
     }
 
-    /// Notes the standing rules that are felt in the present phase, on those that have changed since it was last looked at.
+    /// Records which standing rules have an effect in the current phase. Only subjects with a pending check are
+    /// examined.
     pub(super) fn trace_cached_stats(&mut self, content: &Content) {
         let Some(mut trace) = self.derived.trace.take() else { return };
         let (world, mut contributions) = (WorldRef::new(content, self), Contributions::default());
         let DirtySet { dungeon, rooms, mut inhabitants, .. } =
             mem::take(&mut trace.unchecked[self.derived.phase.as_usize()]);
-        // What a worker's stats come to depends on its room.
+        // Whether a worker's stats have an effect depends on its room, so the workers of a changed room are checked
+        // too.
         rooms.iter().flat_map(|room| self.derived.occupancy.workers(room)).for_each(|who| inhabitants.insert(who));
         let subjects = rooms.iter().map(Subject::Room).chain(inhabitants.iter().map(Subject::Inhabitant));
         for on in subjects.chain(dungeon.then_some(Subject::Dungeon)) {
@@ -87,6 +92,7 @@ pub(super) fn awaits_trace(world: WorldRef<'_>, clause: Index<Clause>) -> bool {
     world.derived.trace.as_ref().is_some_and(|trace| !trace.rules[world.content.clauses[clause].rule.as_usize()])
 }
 
+/// Collects the cached modifiers on a subject again, since the stat cache keeps only their sums.
 #[inline(never)]
 fn regather(world: WorldRef<'_>, on: Subject, contributions: &mut Contributions) {
     modifiers::gather_with_global_bonuses(

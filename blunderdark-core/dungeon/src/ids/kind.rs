@@ -1,4 +1,5 @@
-//! One marker type for each list of the game data. None has any values: they only keep indices of different lists apart.
+//! One marker type for each list of the game data. The types have no values, and only keep the indices of different
+//! lists apart.
 
 /// Marks the index of a kind of room.
 #[derive(Debug)]

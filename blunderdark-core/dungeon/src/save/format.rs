@@ -1,6 +1,8 @@
-//! The state as it is saved and hashed: by ids, settled, and with nothing that is derived or has lapsed.
+//! The state as it is saved and hashed. It refers to game data by id, has stocks and work brought up to the current
+//! tick, and leaves out everything that is derived or has expired.
 //!
-//! These types are the present version of the save format, and serve nothing else. `docs/saves.md` says how to change them.
+//! These types are the current version of the save format and have no other use. Their field names are part of the
+//! format, so some differ from the names in `state`. `docs/saves.md` says how to change them.
 
 use alloc::{sync::Arc, vec::Vec};
 
@@ -14,6 +16,8 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 records! {
+    /// A saved `World`. `study` is its research job, `groundbreakings` its build starts, `memory` its rule states, and
+    /// `bred` the hybrids that have been made.
     pub Saved {
         seed: Seed,
         quiet: bool,
@@ -53,6 +57,7 @@ records! {
         brood: Option<Name>,
         fear: u8,
     }
+    /// A saved `Inhabitant`. `also` is its extra rooms, `vat` its fusion room, and `meal_in` its hours to a meal.
     pub(crate) SavedInhabitant {
         name: Name,
         kind: Name,
@@ -72,10 +77,12 @@ records! {
     pub(crate) SavedStatus { id: Name, stacks: u8, until: Tick }
     pub(crate) SavedOrder { room: Name, rule: Arc<str>, done: Amount, needed: Ticks, paid: Amounts, prisoner: Option<SavedPrisoner> }
     pub(crate) SavedJob { chore: SavedChore, began: Tick, due: Tick, paid: Amounts }
+    /// A saved `ScheduledEvent`.
     pub(crate) SavedOmen { kind: Name, begun: bool, due: Tick }
     pub(crate) SavedRuin { kind: Name, until: Tick, upgrades: Vec<Name> }
+    /// The start of a build whose cooldown is still running.
     pub(crate) SavedGroundbreaking { kind: Name, began: Tick }
-    // Without a holder it is the dungeon's own.
+    /// The state of one rule of one holder. If `holder` is `None`, the rule is the dungeon's own.
     pub(crate) SavedMemory { holder: Option<Name>, rule: Arc<str>, memo: SavedRuleState }
     pub(crate) SavedWork { room: Name, rule: Arc<str>, done: Amount }
     pub(crate) SavedWar {
@@ -104,6 +111,7 @@ records! {
         sacked: Vec<Name>,
         leader_fell: bool,
     }
+    /// A saved `Invader`. `dared` is the levels of fear that it has faced.
     pub(crate) SavedInvader { name: Name, class: Name, band: u8, wounds: Amount, poison: SavedPoison, dared: u8, frozen: bool }
     pub(crate) SavedObjective { id: Name, met: bool }
     pub(crate) SavedBand { at: Name, entry: Name, course: SavedCourse }
@@ -111,10 +119,13 @@ records! {
     pub(crate) SavedTrap { kind: Name, site: Option<(Name, Tile)>, make: SavedMake }
     pub(crate) SavedCombat { health: Amount, attack: Amount, defense: Amount, speed: Amount }
     pub(crate) SavedPoison { damage: Amount, turns: u8 }
+    /// A saved `BandProgress`.
     pub(crate) SavedCourse { turns: u8, rounds: u8, delay: u8, dug: u8, alarmed: bool }
+    /// A saved `TrapQuality`.
     pub(crate) SavedMake { uses: u8, most: u8, enchantment: Amount, poisoned: bool }
 }
 
+/// A saved `JobKind`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum SavedChore {

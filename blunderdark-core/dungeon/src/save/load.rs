@@ -1,4 +1,4 @@
-//! From a save back to a world. Nothing in a save is trusted.
+//! Converts a save back to a world. Nothing in a save is trusted, so every id and invariant is checked.
 
 use alloc::{
     boxed::Box,
@@ -51,7 +51,7 @@ impl DerefMut for Loader<'_> {
 }
 
 impl World {
-    /// The world in a save, with nothing derived yet. It keeps every invariant.
+    /// Loads the world in a save and checks its invariants. The derived state is left for the caller to build.
     pub(crate) fn from_saved(
         content: &Content,
         saved: &Saved,
@@ -74,7 +74,8 @@ impl World {
         Ok(world)
     }
 
-    /// An edit may change the order of indices, and a rename may make two entries one.
+    /// Sorts the lists of indices again and removes duplicates. An edit of the game data may have reordered the
+    /// indices, and a rename may have merged two entries.
     fn put_in_order(&mut self) {
         fn tidy<T: Ord>(list: &mut Vec<T>) {
             list.sort_unstable();
@@ -89,7 +90,7 @@ impl World {
 }
 
 impl Loader<'_> {
-    /// Where a room now holds fewer than it did, its newest inhabitants become idle.
+    /// Unassigns the newest inhabitants of each room that has fewer slots than when the game was saved.
     fn evict_surplus(&mut self, world: &mut World) {
         let mut slots: Vec<usize> = world.rooms.iter().map(|room| room.capacity(self.content)).collect();
         for who in world.inhabitants.iter_mut() {
@@ -150,6 +151,7 @@ impl Loader<'_> {
         world
     }
 
+    /// Returns the id of the loaded room with this name. If there is none, it records a fault, which fails the load.
     pub(super) fn room_id(&mut self, name: &Name) -> Option<RoomId> {
         if let Some(&Holder::Room(id)) = self.holders.get(name) {
             return Some(id);
@@ -186,14 +188,14 @@ impl Loader<'_> {
     fn inhabitant(&mut self, saved: &SavedInhabitant) -> Option<Inhabitant> {
         let (ids, species) = (&self.0.content.ids, self.0.index(&self.0.content.ids.species, &saved.kind)?);
         let lineage = self.indices(&ids.species, &saved.lineage);
-        let also = saved.also.iter().filter_map(|room| self.room_id(room)).collect();
+        let extra_rooms = saved.also.iter().filter_map(|room| self.room_id(room)).collect();
         Some(Inhabitant {
             profile: Profile::new(self.name(saved.name)),
             species,
             lineage: self.bounded(lineage, "an inhabitant has too many ancestors"),
             combat: saved.combat.clone().map_or(self.content.species[species].combat, Into::into),
             role: saved.role.and_then(|role| self.index(&ids.roles, &role)),
-            extra_rooms: self.bounded(also, "an inhabitant works in too many rooms"),
+            extra_rooms: self.bounded(extra_rooms, "an inhabitant works in too many rooms"),
             fusion_room: saved.vat.and_then(|room| self.room_id(&room)),
             wounds: saved.wounds,
             march: saved.march.and_then(|[at, to]| Some(March { at: self.room_id(&at)?, to: self.room_id(&to)? })),
@@ -206,7 +208,7 @@ impl Loader<'_> {
         })
     }
 
-    /// Takes note of a room or an inhabitant that has just been added, and gives it its statuses.
+    /// Registers the name of a room or an inhabitant that has just been added, and restores its statuses.
     fn add_holder(&mut self, holder: Holder, name: Name, statuses: &[SavedStatus], world: &mut World) {
         self.holders.insert(name, holder);
         let Some(subject) = world.locate(holder) else { return };
@@ -225,6 +227,7 @@ impl Loader<'_> {
         }
     }
 
+    /// Loads a job. `on` is the kind of the room that has the job, or `None` for research and digging.
     fn job(&mut self, saved: &SavedJob, on: Option<Index<kind::Room>>) -> Option<Box<Job>> {
         let job_kind = match (saved.chore, on) {
             (SavedChore::Build { ruin }, Some(_)) => JobKind::Build { ruin },
@@ -261,6 +264,7 @@ impl Loader<'_> {
         upgrades
     }
 
+    /// Loads everything that refers to a rule: rule states, repeating work and crafting orders.
     fn load_rules(&mut self, saved: &Saved, world: &mut World) {
         let rules = self.content.rules.iter().enumerate();
         let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(index, it)| (&*it.full_id, Index::new(index))).gather();

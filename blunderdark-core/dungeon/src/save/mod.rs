@@ -1,4 +1,8 @@
-//! The dungeon's saves: the present format, the ways between it and a world, and the migrations from earlier versions.
+//! The dungeon's saves.
+//!
+//! [`mod@format`] defines the current format, [`mod@write`] converts a world to it, and [`load`] converts it back and
+//! validates it. [`war`] does both for invasions. [`v1`] is the frozen first format, whose migration is in this file. A
+//! game's hash is computed from its save, so the hash covers exactly what is saved.
 
 pub(super) mod format;
 mod load;
@@ -17,7 +21,8 @@ impl Format for format::Saved {
     }
 }
 
-/// Version 1 wrote these records as bare lists of values, which could not gain a field. Each is given with its place and its fields.
+/// The records that version 1 wrote as bare lists of values, which could not gain a field. Each item is the JSON
+/// pointer of a list of such records, and the names of their fields.
 const UNNAMED_IN_VERSION_1: [(&str, &[&str]); 4] = [
     ("/groundbreakings", &["kind", "began"]),
     ("/memory", &["holder", "rule", "memo"]),
@@ -25,6 +30,7 @@ const UNNAMED_IN_VERSION_1: [(&str, &[&str]); 4] = [
     ("/war/invasion/objectives", &["id", "met"]),
 ];
 
+/// Applies `rewrite` to every record that [`UNNAMED_IN_VERSION_1`] lists, passing the names of its fields.
 fn rewrite_unnamed(game: &mut Value, rewrite: fn(&Value, &[&str]) -> Value) {
     for (pointer, fields) in UNNAMED_IN_VERSION_1 {
         let records = game.pointer_mut(pointer).and_then(Value::as_array_mut);

@@ -1,4 +1,4 @@
-//! Invasions, prisoners and traps in a save, and back.
+//! Converts invasions, prisoners and traps to and from their saved forms.
 
 use blunderdark_kernel::{same_fields, same_variants};
 

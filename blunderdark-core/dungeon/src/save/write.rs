@@ -1,4 +1,4 @@
-//! From a world to its save.
+//! Converts a world to its saved form.
 
 use alloc::{sync::Arc, vec::Vec};
 
@@ -99,7 +99,7 @@ pub(crate) fn to_saved(world: WorldRef<'_>) -> Saved {
     }
 }
 
-/// It is an invariant that nothing refers to a room that is gone.
+/// Returns the name of a room. Nothing refers to a room that is gone, so the fallback to the Altar only avoids a panic.
 fn name_of_room(world: WorldRef<'_>, id: RoomId) -> Name {
     world.rooms[world.rooms.index_of(id).unwrap_or(ALTAR)].profile.name
 }
@@ -134,7 +134,8 @@ fn saved_order(world: WorldRef<'_>, Order { work, paid, prisoner }: &Order) -> O
     })
 }
 
-/// Numbers that are just those of its kind are left out, so that they follow an edit of the data.
+/// Saves an inhabitant. Combat stats that equal those of its species are left out, so that they follow later edits of
+/// the game data.
 fn saved_inhabitant(world: WorldRef<'_>, index: usize, statuses: Vec<SavedStatus>) -> SavedInhabitant {
     let (ids, who) = (&world.content.ids, &world.state.inhabitants[index]);
     SavedInhabitant {

@@ -16,15 +16,17 @@ use crate::{
     state::{MAX_ROOMS, World, WorldRef, inhabitant::InhabitantId, room::RoomId, status::MAX_STATUSES},
 };
 
-/// A room has a kind, upgrades, terrains and statuses.
+/// The most entries that one holder can have. The worst case is a room: its kind, upgrades, terrains and statuses.
 const MAX_HELD_ENTRIES: usize = 1 + MAX_UPGRADES + MAX_TERRAINS + MAX_STATUSES;
-// An inhabitant has a species, ancestors, two states, statuses, a role and what all have in common.
+// An inhabitant has a species, ancestors, two states (scared and hungry), statuses, a role and the entry that all
+// inhabitants share.
 const _: () = assert!(1 + MAX_ANCESTORS + 2 + MAX_STATUSES + 2 <= MAX_HELD_ENTRIES);
 
 /// The entries of a room or an inhabitant.
 pub(crate) type EntryList = ArrayVec<[Index<Entry>; MAX_HELD_ENTRIES]>;
 
-/// A holder, for as long as the state is in memory. One that has gone is not found.
+/// A stable reference to a holder, by id. It stays valid when others are removed, but is not saved. [`World::locate`]
+/// returns `None` for a holder that is gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Holder {
     #[default]
@@ -62,7 +64,7 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
-    /// The same in less room, and in the same order.
+    /// Packs the subject into 16 bits. Packed subjects sort in the same order as unpacked ones.
     #[inline]
     pub(crate) fn pack(self) -> u16 {
         match self {
@@ -90,17 +92,17 @@ impl Subject {
     }
 }
 
-/// What rooms and inhabitants have in common.
+/// The part that rooms and inhabitants have in common: a name, and the derived fields that rules read.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Profile {
     pub(crate) name: Name,
-
-    /// Derived, like all that follows. If they fill this, they are all in [`Derived::overflow_entries`](crate::derived::Derived).
+    /// The holder's entries. This field and those below it are derived. If this list is full, the complete list is in
+    /// [`Derived::overflow_entries`](crate::derived::Derived::overflow_entries).
     pub(crate) entries: ArrayVec<[Index<Entry>; 15]>,
     pub(crate) tags: Tags,
-    /// The occasions on which its rules land on others.
+    /// The occasions on which the holder's rules apply to other subjects.
     pub(crate) shared_occasions: Occasions,
-    /// Those that its rules modify.
+    /// A superset of the stats that the holder's rules modify.
     pub(crate) stat_filter: StatFilter,
 }
 
@@ -110,7 +112,7 @@ impl Profile {
         Self { name, entries, tags, shared_occasions, stat_filter }
     }
 
-    /// Adds all that follows from having an aspect.
+    /// Adds an entry's tags, shared occasions and stats to the profile. It does not add the entry to `entries`.
     #[inline]
     pub(crate) fn include(&mut self, Entry { tags, clauses, .. }: &Entry) {
         (self.tags, self.shared_occasions, self.stat_filter) = (
@@ -120,7 +122,8 @@ impl Profile {
         );
     }
 
-    /// It is right whenever it says no. Eight places are compared, used or not, since that takes one stroke.
+    /// A fast test for an entry, with false positives but no false negatives. It compares the first eight slots whether
+    /// or not they are in use, because that can be done in one vector comparison.
     #[inline]
     fn may_have(&self, entry: Index<Entry>) -> bool {
         let first = self.entries.as_inner()[..8].iter().fold(false, |is_found, &it| is_found | (it == entry));
@@ -129,6 +132,7 @@ impl Profile {
 }
 
 impl World {
+    /// Returns the current index of a holder, or `None` if it is gone.
     #[inline]
     pub(crate) fn locate(&self, holder: Holder) -> Option<Subject> {
         match holder {
@@ -147,7 +151,7 @@ impl World {
         }
     }
 
-    /// The dungeon, then the rooms and then the inhabitants, oldest first.
+    /// Lists the dungeon, then the rooms and then the inhabitants, each oldest first.
     pub(crate) fn subjects(&self) -> impl Iterator<Item = Subject> + Clone + use<> {
         let rooms = self.rooms.len();
         (0..1 + rooms + self.inhabitants.len()).map(move |nth| match nth.checked_sub(1) {
@@ -157,7 +161,7 @@ impl World {
         })
     }
 
-    /// Those of one sort.
+    /// Lists the subjects of one kind, oldest first.
     #[inline]
     pub(crate) fn subjects_of_kind(&self, holder_kind: HolderKind) -> impl Iterator<Item = Subject> + use<> {
         let count = match holder_kind {
@@ -189,7 +193,7 @@ impl World {
         }
     }
 
-    /// Drops all that is kept for a holder that is going.
+    /// Drops the rule states, statuses and overflow entries of a holder that is being removed.
     pub(crate) fn drop_holder_data(&mut self, holder: Holder) {
         self.rule_states.remove_holder(holder);
         self.statuses.remove_holder(holder);
@@ -238,7 +242,7 @@ impl World {
 }
 
 impl WorldRef<'_> {
-    /// All that have an aspect, oldest first.
+    /// Lists the subjects that have an entry, oldest first.
     pub(crate) fn holders_of(self, entry: Index<Entry>) -> Vec<Subject> {
         let mut holders = Vec::with_capacity(32);
         let mut visit = |subject, profile: Option<&Profile>| {
@@ -265,7 +269,8 @@ impl WorldRef<'_> {
         self.entries(subject).contains(&entry) && self.is_in_force(subject, entry)
     }
 
-    /// One who is away keeps all its aspects, but only those that took it away are in force.
+    /// Whether the rules of one of a subject's entries apply. An inhabitant that is away keeps all its entries, but
+    /// only the statuses that took it away are in force.
     #[inline]
     pub(crate) fn is_in_force(self, subject: Subject, entry: Index<Entry>) -> bool {
         let is_away = matches!(subject, Subject::Inhabitant(_)) && self.tags(subject).intersects(Tags::AWAY);
@@ -279,7 +284,7 @@ impl WorldRef<'_> {
             .filter(move |&rule| self.is_in_force(subject, self.content.rules[rule].entry))
     }
 
-    /// A rule with no switch is always on.
+    /// Whether a rule is switched on for a subject. A rule with no switch is always on.
     #[inline]
     pub(crate) fn is_switched_on(self, subject: Subject, rule: Index<Rule>) -> bool {
         let is_flipped = || self.rule_states.get(self.holder(subject), rule).flipped;

@@ -1,4 +1,4 @@
-//! Those who live in the dungeon.
+//! The creatures that live in the dungeon.
 
 use blunderdark_kernel::{
     collections::{EntityId, Named},
@@ -18,34 +18,36 @@ pub(crate) type InhabitantId = EntityId<Inhabitant>;
 /// The most rooms that one inhabitant works in besides its own.
 pub(crate) const MAX_EXTRA_ROOMS: usize = 3;
 
+/// One creature that lives in the dungeon.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Inhabitant {
     pub(crate) profile: Profile,
     pub(crate) species: Index<kind::Species>,
-    /// The other species whose traits it has.
+    /// The other species whose traits the inhabitant has inherited.
     pub(crate) lineage: Lineage,
-    /// Its numbers before any rule.
+    /// The base combat stats, before any modifiers.
     pub(crate) combat: Combat,
+    /// The room that the inhabitant is assigned to, or `None` if it is idle.
     pub(crate) room: Option<RoomId>,
-    /// Only one who has a room has a role.
+    /// The role in that room. An idle inhabitant has no role.
     pub(crate) role: Option<Index<kind::Role>>,
-    /// The rooms that it works in as well.
+    /// The rooms that the inhabitant works in besides its own.
     pub(crate) extra_rooms: ArrayVec<[RoomId; MAX_EXTRA_ROOMS]>,
-    /// The room whose fusion it is promised to.
+    /// The room whose fusion will use this inhabitant as a parent.
     pub(crate) fusion_room: Option<RoomId>,
-    /// How many more times the hour strikes before its next meal is due.
+    /// The number of hour boundaries until the next meal is due.
     pub(crate) hours_to_meal: u32,
-    /// How many times the hour has struck with its meal due and not had.
+    /// The number of hour boundaries at which a meal has been due and gone uneaten.
     pub(crate) unfed_hours: u32,
-    /// As it was last sampled.
+    /// Whether the inhabitant was scared when fear was last sampled.
     pub(crate) is_scared: bool,
-    /// Derived from its statuses.
+    /// Whether a status has taken the inhabitant out of the dungeon. This is derived from its statuses.
     pub(crate) is_away: bool,
-    /// Only in an invasion.
+    /// The damage taken in the current invasion. It is zero in peacetime.
     pub(crate) wounds: Amount,
-    /// Only in an invasion, if it has left its post.
+    /// The inhabitant's position, if it has left its post during an invasion.
     pub(crate) march: Option<March>,
-    /// True only while its `defeat` or `death` rules are being tried, so never between moments.
+    /// True only while the inhabitant's `defeat` or `death` rules are running, and so never between moments.
     pub(crate) is_down: bool,
 }
 
@@ -63,10 +65,10 @@ impl Named for Inhabitant {
 }
 
 impl Inhabitant {
-    /// It arrives idle and just fed.
+    /// Creates an inhabitant that is idle and has just eaten.
     pub(crate) fn new(name: Name, index: Index<kind::Species>, content: &Content) -> Self {
         let species = &content.species[index];
-        let (room, role, also, fusion_room, unfed_hours, is_scared, is_away, wounds, march, is_down) =
+        let (room, role, extra_rooms, fusion_room, unfed_hours, is_scared, is_away, wounds, march, is_down) =
             Default::default();
         Self {
             profile: Profile::new(name),
@@ -76,7 +78,7 @@ impl Inhabitant {
             hours_to_meal: species.diet.hours,
             room,
             role,
-            extra_rooms: also,
+            extra_rooms,
             fusion_room,
             unfed_hours,
             is_scared,
@@ -91,17 +93,17 @@ impl Inhabitant {
         self.unfed_hours >= content.species[self.species].diet.hungry_after
     }
 
-    /// Whether it takes one of a room's slots.
+    /// Whether the inhabitant takes one of a room's slots.
     pub(crate) fn is_assigned_to(&self, room: RoomId) -> bool {
         self.room == Some(room) || self.extra_rooms.contains(&room)
     }
 
-    /// The role that it has now.
+    /// Returns the role that applies now: the game data's role for rallied defenders while marching, or else its own.
     pub(crate) fn acting_role(&self, content: &Content) -> Option<Index<kind::Role>> {
         self.march.and(content.warfare.as_ref()).and_then(|warfare| warfare.rallied).or(self.role)
     }
 
-    /// Gives up its slot in one room. Without its own room it has no others.
+    /// Gives up the inhabitant's slot in a room. Leaving its own room also clears its role and its extra rooms.
     pub(crate) fn vacate(&mut self, room: RoomId) {
         if self.room == Some(room) {
             (self.room, self.role, self.extra_rooms) = Default::default();
@@ -111,7 +113,7 @@ impl Inhabitant {
 }
 
 impl WorldRef<'_> {
-    /// The one limit that recruits, spawns, summons and splits all keep to.
+    /// Returns the most inhabitants that the dungeon can hold now. Recruits, spawns, summons and splits all obey it.
     pub(crate) fn population_limit(self) -> usize {
         let chambers = self.rooms.iter().filter(|room| room.is_chamber(self.content));
         let slots: usize = chambers.map(|room| room.capacity(self.content)).sum();
@@ -126,7 +128,7 @@ impl WorldRef<'_> {
         self.rooms[room].capacity(self.content).saturating_sub(self.derived.occupancy.assigned(room))
     }
 
-    /// The role of whoever is assigned to a room without one being named.
+    /// Returns the role that an inhabitant gets in this room if the command names none.
     pub(crate) fn usual_role(self, room: usize) -> Option<Index<kind::Role>> {
         self.content.rooms[self.rooms[room].kind].role.or(self.content.living.role)
     }

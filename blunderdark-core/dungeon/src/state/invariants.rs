@@ -1,4 +1,4 @@
-//! What is true of every state. These read nothing that is derived, so they can vet a save before it is used.
+//! The invariants of every state. The checks read no derived data, so they can validate a save before it is used.
 
 use alloc::collections::BTreeSet;
 
@@ -23,6 +23,7 @@ use crate::{
 
 type CheckResult = Result<(), BrokenInvariant>;
 
+/// Checks every invariant, and reports the first that is broken.
 pub(crate) fn check_invariants(world: WorldRef<'_>) -> CheckResult {
     ensure!(world.start <= world.now && world.now <= world.content.calendar.end(), "the clock is out of range");
     check_ledger(world)?;

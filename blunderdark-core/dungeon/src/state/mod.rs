@@ -1,4 +1,7 @@
-//! What a game is made of. This module only holds and finds things; `play` changes them.
+//! The state of a game.
+//!
+//! [`World`] is the root, and the submodules define its parts. This module only stores and finds things: `play` changes
+//! them, and `derived` computes from them. [`invariants`] lists what must be true of every state between commands.
 
 pub(super) mod holder;
 pub(super) mod inhabitant;
@@ -43,46 +46,49 @@ pub(crate) const MAX_INHABITANTS: usize = 2000;
 /// The Altar is the oldest room, and is never removed.
 pub(crate) const ALTAR: usize = 0;
 
-/// A game without its content. All but `derived`, and what is marked as derived within the rest, is saved and
-/// hashed.
+/// The state of a game, without its content. Everything is saved and hashed, except `derived` and the nested fields
+/// that are documented as derived.
 #[derive(Clone, Debug)]
 pub(crate) struct World {
     pub(crate) seed: Seed,
+    /// Whether invasions and events come only when the setup or the player brings them.
     pub(crate) is_quiet: bool,
+    /// The tick at which the game began.
     pub(crate) start: Tick,
     pub(crate) now: Tick,
     pub(crate) treasury: Treasury<Source>,
-    /// Each stock as it was last sampled, which is what standing rules see.
+    /// The stock of each resource when it was last sampled. Standing rules read these instead of the live stocks.
     pub(crate) sampled_stocks: Vec<Amount>,
+    /// The record of the names that have been used, so that none is used twice.
     pub(crate) registry: NameRegistry,
-    /// The terrains of each floor from the first, in order.
+    /// The sorted terrains of each floor, starting with floor 1.
     pub(crate) floors: Vec<ArrayVec<[Index<kind::Terrain>; MAX_TERRAINS]>>,
-    /// The digging of the next.
+    /// The job that is digging the next floor.
     pub(crate) dig_job: Option<Box<Job>>,
-    /// Hallways and links too.
+    /// The rooms, hallways and links, oldest first.
     pub(crate) rooms: EntityList<Room>,
     pub(crate) inhabitants: EntityList<Inhabitant>,
-    /// In order, each with its older room first. A hallway has one at each end.
+    /// The doors, sorted, each with its older room first. A hallway has a door at each end.
     pub(crate) doors: Vec<[RoomId; 2]>,
     /// The research project under way.
     pub(crate) research_job: Option<Box<Job>>,
-    /// In order.
+    /// The finished research projects, sorted.
     pub(crate) researched: Vec<Index<kind::Project>>,
-    /// In order.
+    /// The milestones that have been reached, sorted.
     pub(crate) reached: Vec<Index<kind::Milestone>>,
-    /// In order of kind.
+    /// The events that are coming or under way, sorted by kind.
     pub(crate) events: Vec<ScheduledEvent>,
-    /// When each room that starts a cooldown was begun, oldest first.
+    /// The kind and starting tick of each build that started a cooldown, oldest first.
     pub(crate) build_starts: Vec<(Index<kind::Room>, Tick)>,
-    /// In order of their ends.
+    /// The ruins of demolished rooms, sorted by the tick at which they expire.
     pub(crate) ruins: Vec<Ruin>,
     pub(crate) statuses: HolderMap<Holder, kind::Status, ActiveStatus>,
     pub(crate) rule_states: HolderMap<Holder, Rule>,
-    /// In order of room and rule.
+    /// The progress on rules with a `work` trigger, sorted by room and then by rule.
     pub(crate) works: Vec<Work>,
-    /// Oldest first. Only each room's first is worked on.
+    /// The crafting orders of all rooms, oldest first. Each room works only on its first order.
     pub(crate) orders: Vec<Order>,
-    /// The kinds of hybrid that have ever been fused, in order.
+    /// The species of every hybrid that has ever been fused, sorted.
     pub(crate) hybrids_made: Vec<Index<kind::Species>>,
     pub(crate) war: War,
     pub(crate) derived: Derived,
@@ -93,7 +99,7 @@ pub(crate) struct World {
 pub(crate) struct ScheduledEvent {
     pub(crate) kind: Index<kind::Event>,
     pub(crate) has_begun: bool,
-    /// When it begins, or once it has, when it ends.
+    /// The tick at which the event begins, or once it has begun, at which it ends.
     pub(crate) due: Tick,
 }
 
@@ -130,8 +136,8 @@ impl World {
     }
 }
 
-/// A read-only view of a world and its content. Plans, queries and derived values are all computed from one, which is
-/// why none of them can change a game. It has only basic accessors: each job is a module of functions that take it.
+/// A read-only view of a world and its content. Plans, queries and derived values are all computed from a `WorldRef`,
+/// so they can't change a game. It has only basic accessors; the logic is in free functions that take it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WorldRef<'a> {
     pub(crate) content: &'a Content,
@@ -152,7 +158,7 @@ impl Deref for WorldRef<'_> {
     }
 }
 
-/// Adds an item to a list that is kept in order and without repeats.
+/// Inserts an item into a sorted list, unless the list has it already.
 pub(crate) fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) {
     if let Err(index) = list.binary_search(&item) {
         list.insert(index, item);

@@ -1,4 +1,4 @@
-//! Rooms and hallways, the jobs done on them and the work done in them.
+//! Rooms and hallways, and the timed jobs that build and change them.
 
 use alloc::boxed::Box;
 
@@ -18,7 +18,7 @@ use crate::{
 
 pub(crate) type RoomId = EntityId<Room>;
 
-/// In the order in which they were taken.
+/// A room's upgrades and features, in the order in which it took them.
 pub(crate) type Upgrades = ArrayVec<[Index<kind::Upgrade>; MAX_UPGRADES]>;
 
 /// A room; a hallway, which is a room of the hallway's kind with a footprint of its own; or a link, which has a door
@@ -29,22 +29,22 @@ pub(crate) struct Room {
     pub(crate) kind: Index<kind::Room>,
     pub(crate) floor: u8,
     pub(crate) footprint: Footprint,
-    /// Derived from its kind. A link takes no tiles and is nobody's neighbour.
+    /// Whether the room is a link, which is derived from its kind. A link takes no tiles and has no neighbours.
     pub(crate) is_link: bool,
-    /// What building it really cost, which is what a refund is a share of.
+    /// What was actually paid to build the room. A refund is a share of this.
     pub(crate) paid: Cost,
-    /// Few rooms have one at any time.
+    /// The job under way on the room. It is boxed because few rooms have one at any time.
     pub(crate) job: Option<Box<Job>>,
     pub(crate) upgrades: Upgrades,
     pub(crate) damage: Percent,
     pub(crate) has_priority: bool,
-    /// What the player chose that it should spawn.
+    /// The species that the player chose for the room to spawn.
     pub(crate) brood: Option<Index<kind::Species>>,
-    /// As it was last sampled.
+    /// The level of fear in the room when fear was last sampled.
     pub(crate) fear: u8,
 }
 
-/// One that is derived would copy a field at a time.
+/// This is written by hand because `#[derive(Clone)]` would copy the fields one at a time.
 impl Clone for Room {
     #[inline]
     fn clone(&self) -> Self {
@@ -93,12 +93,12 @@ impl Room {
         self.is_built() && !self.is_hallway(content) && !self.is_link
     }
 
-    /// A wrecked room can still be walked through, and a wrecked link can't.
+    /// Whether a path can lead through the room. A wrecked room can still be walked through, but a wrecked link can't.
     pub(crate) fn is_passable(&self, content: &Content) -> bool {
         self.is_built() && !(self.is_link && self.damage >= content.building.wrecked_at)
     }
 
-    /// Its upgrades and features, and any that is under way.
+    /// Lists the room's upgrades and features, including one that is under way.
     pub(crate) fn upgrades_with_pending(&self) -> impl Iterator<Item = Index<kind::Upgrade>> {
         let begun = if let Some(Job { kind: JobKind::Upgrade(upgrade), .. }) = self.job.as_deref() {
             Some(*upgrade)
@@ -108,22 +108,23 @@ impl Room {
         self.upgrades.iter().copied().chain(begun)
     }
 
-    /// Floors apart and then tiles apart, for sorting rooms by nearness.
+    /// Returns the distance to another room in floors and then in tiles, as a key for sorting by nearness.
     pub(crate) fn distance_to(&self, other: &Self) -> (u8, u32) {
         (self.floor.abs_diff(other.floor), self.footprint.distance(&other.footprint))
     }
 
-    /// How many can be assigned to it.
+    /// Returns how many inhabitants can be assigned to the room, which is 0 until it is built.
     pub(crate) fn capacity(&self, content: &Content) -> usize {
         let added: isize = self.upgrades.iter().map(|&upgrade| content.upgrades[upgrade].capacity).sum();
         if self.is_built() { content.rooms[self.kind].capacity.saturating_add_signed(added) } else { 0 }
     }
 
-    /// How many tiers of upgrade it has taken.
+    /// Returns how many tiers of upgrade the room has taken. Extra upgrades don't count.
     pub(crate) fn upgrade_tier(&self, content: &Content) -> usize {
         self.upgrades.iter().filter(|&&upgrade| !content.upgrades[upgrade].is_extra).count()
     }
 
+    /// Whether two rooms share an edge.
     pub(crate) fn touches(&self, other: &Self) -> bool {
         self.floor == other.floor
             && !self.is_link
@@ -137,12 +138,13 @@ impl<'a> WorldRef<'a> {
         1 + self.rooms[ALTAR].upgrade_tier(self.content)
     }
 
-    /// The Altar is never wrecked, so that its gift can't stop.
+    /// Whether a room is too damaged to work. The Altar is never wrecked, so that its gift of resources can't stop.
     pub(crate) fn is_wrecked(self, room: usize) -> bool {
         room != ALTAR && self.rooms[room].damage >= self.content.building.wrecked_at
     }
 
-    /// When the cooldowns that began with a room of this kind are over, for its own kind and for its whole tier.
+    /// Given the kind and starting tick of a build, returns when its cooldowns end: first for that kind, and then for
+    /// its whole tier.
     pub(crate) fn cooldowns(self, (kind, began): (Index<kind::Room>, Tick)) -> [Tick; 2] {
         let kind = &self.content.rooms[kind];
         [kind.cooldown.max(kind.tier_cooldown), kind.tier_cooldown].map(|rest| began + rest.unwrap_or_default())
@@ -190,7 +192,8 @@ pub(crate) struct Job {
 /// What a job does when it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JobKind {
-    /// If the room took its upgrades from a ruin: when that would have been gone.
+    /// Finishes a room. If the room inherited the upgrades of a ruin, `ruin` is the tick at which that ruin would have
+    /// expired.
     Build {
         ruin: Option<Tick>,
     },
@@ -199,7 +202,7 @@ pub(crate) enum JobKind {
     Demolish,
     Research(Index<kind::Project>),
     Dig,
-    /// The hybrid's name is taken when the fusion begins.
+    /// Creates a hybrid. Its name is reserved when the fusion begins.
     Fuse {
         species: Index<kind::Species>,
         name: Name,
@@ -207,6 +210,7 @@ pub(crate) enum JobKind {
 }
 
 impl JobKind {
+    /// Returns the public description of the job, for events and reports.
     pub(crate) fn task(self, content: &Content) -> Task {
         match self {
             Self::Build { .. } => Task::Build,
@@ -221,7 +225,7 @@ impl JobKind {
     }
 }
 
-/// The upgrades of a demolished room, which pass to the next of its kind that is begun in time.
+/// The upgrades of a demolished room. They pass to the next room of its kind that is begun before `until`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ruin {
     pub(crate) until: Tick,

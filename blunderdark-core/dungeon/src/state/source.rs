@@ -19,14 +19,15 @@ pub(crate) enum Source {
     Digging,
     Fusion,
     Traps,
-    /// What a sacking took.
+    /// What invaders took when they sacked a room.
     Invaders,
     Loot,
-    /// A kind of room for what its workers make, or whatever has the rule that gave or took.
+    /// The kind of room whose workers made the amount, or the entry whose rule gave or took it.
     Entry(Index<Entry>),
 }
 
 impl Source {
+    /// Every source that is not an entry.
     const PLAIN: [Self; 12] = [
         Self::Building,
         Self::Upgrades,
@@ -60,7 +61,7 @@ impl Source {
         }
     }
 
-    /// The same, with no copy where the content has the text already.
+    /// Returns the [id](Self::id) as an `Arc`. An entry's id is shared with the content instead of being copied.
     pub(crate) fn shared_id(self, content: &Content) -> Arc<str> {
         if let Self::Entry(entry) = self { content.entries[entry].id.clone() } else { self.id(content).into() }
     }

@@ -8,10 +8,10 @@ use crate::{
     state::{World, holder::Subject},
 };
 
-/// The most statuses that one holder has at once. It takes no more until one ends.
+/// The most statuses that one holder can have at once. A holder at the limit gains no new status until one ends.
 pub(crate) const MAX_STATUSES: usize = 16;
 
-/// The stacks and the end of a status that a holder has.
+/// A status that a holder has: its number of stacks and the tick at which it ends.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ActiveStatus {
     pub(crate) stacks: u8,
@@ -24,7 +24,8 @@ impl World {
         self.statuses.find(self.holder(subject), status)
     }
 
-    /// Gives a status, or one more stack of it up to its most, and moves its end. Says whether anything was gained.
+    /// Adds a status, or one more stack of it up to its limit, and sets its end to `until`. Returns whether a stack was
+    /// gained.
     pub(crate) fn add_status(
         &mut self,
         subject: Subject,
@@ -34,7 +35,8 @@ impl World {
     ) -> bool {
         let (holder, status) = (self.holder(subject), &content.statuses[index]);
         let is_full = || self.statuses.of(holder).len() == MAX_STATUSES && self.status_of(subject, index).is_none();
-        // Until it is restated, a holder that is being set up has no aspects to judge by.
+        // A profile with spare inline capacity is below the limit, so its statuses need not be counted. An empty
+        // profile has not been computed yet, and proves nothing.
         let has_space = self.profile(subject).is_some_and(|it| !it.entries.is_empty() && !it.entries.is_full());
         if !has_space && is_full() || subject == Subject::Dungeon {
             return false;
@@ -48,7 +50,7 @@ impl World {
         is_gained
     }
 
-    /// Says whether it had the status.
+    /// Removes a status with all its stacks. Returns whether the subject had it.
     pub(crate) fn remove_status(&mut self, subject: Subject, index: Index<kind::Status>, content: &Content) -> bool {
         let holder = self.holder(subject);
         let had_it = self.statuses.remove(holder, index).is_some();

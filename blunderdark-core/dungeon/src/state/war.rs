@@ -1,4 +1,4 @@
-//! Invasions: the one to come, the one under way, and what is left of the last.
+//! The state of invasions, prisoners and traps.
 
 use alloc::vec::Vec;
 
@@ -17,28 +17,29 @@ use crate::{
 /// The most traps in a game, placed or not.
 pub(crate) const MAX_TRAPS: usize = 2000;
 
-/// The least that invaders' numbers are multiplied by.
+/// The lowest value of [`Invasion::strength`].
 pub(crate) const MIN_STRENGTH: Amount = Amount::from_millionths(10_000);
 
-/// The most that invaders' numbers are multiplied by.
+/// The highest value of [`Invasion::strength`].
 pub(crate) const MAX_STRENGTH: Amount = Amount::whole(1000);
 
+/// The next invasion, the current one and the outcome of the last, with the dungeon's prisoners and traps.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct War {
-    /// How many generators invasions have used.
+    /// How many random generators invasions have used. The count keys the next generator, so that each is different.
     pub(crate) rolls: u32,
-    /// When the schedule brings the next invasion. It is drawn when the last one ends.
+    /// The tick of the next scheduled invasion. It is drawn at random when the previous invasion ends.
     pub(crate) next: Option<Tick>,
-    /// Kinds that rules have brought, which wait their turn.
+    /// The queue of invasions that rules have summoned.
     pub(crate) summoned: Vec<Index<kind::Invasion>>,
     pub(crate) invasion: Option<Invasion>,
-    /// How many in a row have been held off.
+    /// How many invasions in a row have been held off.
     pub(crate) streak: u32,
-    /// What is true of the last one, in order.
+    /// The facts about how the last invasion ended, sorted.
     pub(crate) outcome: Vec<Fact>,
-    /// Oldest first.
+    /// The prisoners, oldest first.
     pub(crate) prisoners: Vec<Prisoner>,
-    /// Those that are placed and those in the inventory, oldest first.
+    /// All traps, whether placed or in the inventory, oldest first.
     pub(crate) traps: Vec<Trap>,
 }
 
@@ -48,25 +49,28 @@ pub(crate) struct Invasion {
     pub(crate) kind: Index<kind::Invasion>,
     /// When the invaders arrive, or arrived.
     pub(crate) due: Tick,
-    /// The way in, if a setup chose it.
+    /// The entry point, if a setup chose one.
     pub(crate) entry_point: Option<Index<kind::EntryPoint>>,
-    /// Those still in it, from the front.
+    /// The invaders that are still in the invasion, front rank first.
     pub(crate) party: Vec<Invader>,
-    /// None until the invaders arrive.
+    /// The bands that the party moves in. The list is empty until the invaders arrive.
     pub(crate) bands: Vec<Band>,
-    /// Each with whether it is met.
+    /// The invaders' objectives, each with whether it has been met.
     pub(crate) objectives: Vec<(Index<kind::Objective>, bool)>,
-    /// What the health and Attack of each class are multiplied by.
+    /// The multiplier on the health and Attack of every invader.
     pub(crate) strength: Amount,
     pub(crate) morale: u32,
-    /// Those who fell, in order. Some may be found alive.
+    /// The invaders that have fallen, in the order in which they fell. Some may be found alive afterwards.
     pub(crate) fallen: Vec<Prisoner>,
+    /// How many invaders have been captured.
     pub(crate) taken: u8,
+    /// How many invaders have fled.
     pub(crate) fled: u8,
     pub(crate) has_hurt_defenders: bool,
-    /// In order.
+    /// The rooms that have been sacked, sorted.
     pub(crate) sacked: Vec<RoomId>,
-    /// How it ends, once that is settled. It is wound up before the moment or the command is over.
+    /// The outcome, once it is decided. The invasion is then ended within the same moment or command, so this is never
+    /// saved.
     pub(crate) ending: Option<Fact>,
     pub(crate) leader_fell: bool,
 }
@@ -99,7 +103,7 @@ impl Invasion {
         if self.bands.is_empty() { Stage::Coming } else { Stage::UnderWay }
     }
 
-    /// An invader's numbers, unhurt.
+    /// Returns an invader's combat stats at this invasion's strength, ignoring wounds.
     pub(crate) fn combat(&self, invader: &Invader, content: &Content) -> Combat {
         let base = content.invaders[invader.class].combat;
         let [health, attack] = [base.health, base.attack].map(|it| Amount::product([it, self.strength], 1));
@@ -111,12 +115,13 @@ impl Invasion {
 pub(crate) struct Invader {
     pub(crate) name: Name,
     pub(crate) class: Index<kind::Invader>,
+    /// An index into [`Invasion::bands`].
     pub(crate) band: u8,
     pub(crate) wounds: Amount,
     pub(crate) poison: Poison,
-    /// A bit for each level of fear that it has been tried by.
+    /// A bit for each level of fear against which the invader has already been tested.
     pub(crate) fear_levels_faced: u8,
-    /// It loses its next round.
+    /// Whether the invader loses its next round.
     pub(crate) is_frozen: bool,
 }
 
@@ -138,22 +143,23 @@ impl Invader {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Band {
     pub(crate) at: RoomId,
+    /// The room by which the band entered the dungeon.
     pub(crate) entry_room: RoomId,
     pub(crate) progress: BandProgress,
 }
 
-/// How a band is getting on.
+/// The counters that track a band's advance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BandProgress {
-    /// The turns that it has used.
+    /// How many turns the band has used.
     pub(crate) turns: u8,
-    /// The rounds that it has fought in this room.
+    /// How many rounds the band has fought in its current room.
     pub(crate) rounds: u8,
-    /// The turns that it must lose before it does anything but fight.
+    /// How many turns the band must lose before it can do anything but fight.
     pub(crate) delay: u8,
-    /// The turns that it has spent digging.
+    /// How many turns the band has spent digging.
     pub(crate) dug: u8,
-    /// Its next fight is an ambush.
+    /// Whether the band's next fight is an ambush.
     pub(crate) alarmed: bool,
 }
 
@@ -166,7 +172,7 @@ pub(crate) struct Prisoner {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Trap {
     pub(crate) kind: Index<kind::Trap>,
-    /// Without one it is in the inventory.
+    /// The room and tile where the trap is set, or `None` if it is in the inventory.
     pub(crate) site: Option<(RoomId, Tile)>,
     pub(crate) quality: TrapQuality,
 }
@@ -174,16 +180,17 @@ pub(crate) struct Trap {
 /// How well a trap was made, and how worn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TrapQuality {
+    /// How many uses the trap has left.
     pub(crate) uses: u8,
-    /// The uses that it had when it was new.
+    /// How many uses the trap had when it was new.
     pub(crate) most: u8,
-    /// Elemental damage on top of its kind's.
+    /// The elemental damage that the trap deals in addition to the damage of its kind.
     pub(crate) enchantment: Amount,
     pub(crate) poisoned: bool,
 }
 
 impl Trap {
-    /// As its kind says, and no better.
+    /// Creates a trap in the inventory, with the default uses of its kind and no enchantment or poison.
     pub(crate) fn plain(kind: Index<kind::Trap>, content: &Content) -> Self {
         let uses = content.traps[kind].uses.unwrap_or(1);
         Self { kind, site: None, quality: TrapQuality { uses, most: uses, enchantment: Amount::ZERO, poisoned: false } }
@@ -199,7 +206,7 @@ impl World {
         self.stage() == Some(Stage::UnderWay)
     }
 
-    /// The invaders in a room, from the front.
+    /// Lists the invaders in a room, front rank first.
     pub(crate) fn foes_in(&self, room: usize) -> impl Iterator<Item = &Invader> {
         let id = self.rooms.id_at(room);
         self.war.invasion.iter().flat_map(move |invasion| {
@@ -208,7 +215,7 @@ impl World {
         })
     }
 
-    /// The traps in a room, each with its place in the list.
+    /// Lists the traps in a room, each with its index in [`War::traps`].
     pub(crate) fn traps_in(&self, room: usize) -> impl Iterator<Item = (usize, &Trap)> {
         let id = self.rooms.id_at(room);
         self.war.traps.iter().enumerate().filter(move |(_, trap)| trap.site.is_some_and(|(at, _)| at == id))
@@ -216,7 +223,7 @@ impl World {
 }
 
 impl WorldRef<'_> {
-    /// The first invader in a room with this id or tag.
+    /// Returns the name of the first invader in a room whose class has this id or tag.
     pub(crate) fn foe_with(self, room: usize, tag: Name) -> Option<Name> {
         self.foes_in(room).find(|foe| self.content.invaders[foe.class].tag_names.contains(&tag)).map(|foe| foe.name)
     }

@@ -15,21 +15,22 @@ use crate::{
 /// The most orders in one room's queue.
 pub(crate) const MAX_QUEUE_LENGTH: usize = 20;
 
-/// A recipe that has been paid for.
+/// A crafting order that has been paid for and is in a room's queue.
 #[derive(Clone, Debug)]
 pub(crate) struct Order {
     pub(crate) work: Work,
     pub(crate) paid: Cost,
+    /// The prisoner that the order uses up, if its recipe takes one.
     pub(crate) prisoner: Option<Prisoner>,
 }
 
-/// Work on a rule with a `work` or `craft` trigger, in ticks of one ordinary worker.
+/// The progress on a rule with a `work` or `craft` trigger. The unit is one tick of work by one ordinary worker.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Work {
     pub(crate) room: RoomId,
     pub(crate) rule: Index<Rule>,
     pub(crate) progress: Progress,
-    /// Derived.
+    /// The tick at which the work is next due to take effect. It is derived from `progress`.
     pub(crate) due: Tick,
 }
 
@@ -40,7 +41,7 @@ impl Work {
         Self { room, rule, progress, due: Tick::NEVER }
     }
 
-    /// Nothing, unless the rule has a `work` trigger.
+    /// Creates the work for a rule with a `work` trigger. Returns `None` for any other rule.
     pub(crate) fn repeating(
         room: RoomId,
         rule: Index<Rule>,
@@ -56,7 +57,8 @@ impl Work {
         self.progress.done(now) == self.progress.whole()
     }
 
-    /// Does nothing if the pace holds, unless the work is complete and has yet to be given a time.
+    /// Sets the pace and reschedules the work. An unchanged pace does nothing, unless the work is complete and has no
+    /// due time yet.
     #[inline]
     pub(crate) fn set_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
         if pace != self.progress.pace() || self.due == Tick::NEVER && self.progress.was_whole() {
@@ -65,14 +67,14 @@ impl Work {
         }
     }
 
-    /// Works out when it is next due. Work that is complete but could not take effect is tried again on the hour.
+    /// Recomputes `due`. Work that is complete but could not take effect is tried again at the next hour.
     pub(crate) fn reschedule(&mut self, now: Tick, hour: Ticks) {
         self.due = if self.is_complete(now) { now.boundary(hour, 1) } else { self.progress.end() };
     }
 }
 
 impl<'a> WorldRef<'a> {
-    /// A room's queue, each order with its place in the list of all.
+    /// Lists a room's queue, each order with its index in `World::orders`.
     pub(crate) fn orders_of(self, room: usize) -> impl Iterator<Item = (usize, &'a Order)> {
         let id = self.rooms.id_at(room);
         self.state.orders.iter().enumerate().filter(move |(_, order)| order.work.room == id)
