@@ -150,6 +150,7 @@ pub(super) fn labour_from(world: WorldRef<'_>, room: usize, stats: &PhaseTable<I
 
 #[cfg(test)]
 mod tests {
+    use super::*;
 
     #[test]
     fn terms_are_packed_only_if_their_millionths_fit_in_32_bits() {
