@@ -23,15 +23,15 @@ use crate::{
     entries::kind,
 };
 
-/// An attack against a defence, before any multiplier: attack x 100 / (100 + defence), rounded down.
+/// The damage of an attack against a defence, before any multiplier: attack x 100 / (100 + defence), rounded down.
 fn mitigated(attack: Amount, defence: Amount) -> Amount {
     Amount::whole(ratio(attack, Amount::ONE + Amount::from_millionths(defence.millionths() / 100)).floor())
 }
 
-/// Damage on its way to a fighter.
+/// Damage that is about to be dealt, before the victim's resistances are applied.
 #[derive(Clone, Copy)]
 pub(super) struct Blow {
-    /// The fighter, or the ailment.
+    /// The index of the fighter who dealt the damage (`Ok`), or the id of the ailment that caused it (`Err`).
     pub(super) source: Result<usize, Name>,
     pub(super) harm: Index<kind::Harm>,
     pub(super) amount: Amount,
@@ -39,6 +39,8 @@ pub(super) struct Blow {
 }
 
 impl FieldMut<'_> {
+    /// Has a fighter strike a foe if its attack is ready. A search that finds no foe in reach is not repeated until the
+    /// lane's version changes.
     #[inline]
     pub(super) fn attack(&mut self, who: usize) {
         let fighter = &self.fighters[who];
@@ -54,7 +56,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// A shot goes over a wall, and stays in its own lane, if it can.
+    /// Chooses a foe within reach. The preferences are, in order: a kind that the fighter hunts, anything but a wall,
+    /// the fighter's own lane, the fighter's `Aim`, and the shortest distance.
     #[inline(never)]
     fn aim(&self, who: usize) -> Option<usize> {
         let (fighter, mut best) = (&self.fighters[who], None);
@@ -70,7 +73,7 @@ impl FieldMut<'_> {
                     Some(Aim::Softest) => foe.body.defence,
                     None => Amount::ZERO,
                 };
-                // The less, the better.
+                // The candidate with the lowest rank wins.
                 let class =
                     u8::from(!is_hunted(foe)) << 2 | u8::from(is_wall) << 1 | u8::from(foe.lane != fighter.lane);
                 let rank = (class, measure, (foe.x - fighter.x).abs());
@@ -83,6 +86,7 @@ impl FieldMut<'_> {
         best.map(|(_, foe)| foe)
     }
 
+    /// Has a trap or a moat strike a foe who is on it. A trap is used up by this, and a moat is not.
     pub(super) fn run_trap(&mut self, trap: usize) {
         let it = &self.fighters[trap];
         let Some(foe) =
@@ -96,7 +100,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// Where the ways of a raid run together, one trap or wall is on each, and it goes from all at once.
+    /// Takes a trap or a wall out of every lane. Where the ways of a raid share a tile, one building appears as a
+    /// fighter in each of those lanes.
     fn remove_everywhere(&mut self, who: usize, presence: Presence) {
         let Fighter { name, stance, .. } = self.fighters[who];
         self.fighters
@@ -106,20 +111,22 @@ impl FieldMut<'_> {
         self.invalidate_all_lanes();
     }
 
+    /// Makes one attack, and starts the attacker's cooldown. Each of its hits rolls separately to miss, to be critical
+    /// and to shove.
     pub(super) fn strike(&mut self, who: usize, foe: usize) {
         let (war, beat, fighter) = (&self.content.settings.war, self.beat, &self.field.fighters[who]);
         let (numbers, harm, is_ranged, boost) = (&war.numbers, fighter.harm, fighter.is_ranged(), fighter.boost);
         let is_trap = matches!(fighter.stance, Stance::Trap | Stance::Moat);
         let when = |applies: bool, share: Percent| if applies { share.0 } else { Amount::ONE };
-        let carry = Amount::product(
+        let range_factor = Amount::product(
             [
                 when(is_ranged, numbers.ranged_damage),
                 when(fighter.lane != self.fighters[foe].lane, numbers.crossing_damage),
             ],
             1,
         );
-        let rest = Ticks(war.cadence).at_speed(factor(boost.haste).max(Amount::from_millionths(100_000)));
-        self.fighters[who].ready = beat + rest.0;
+        let cooldown = Ticks(war.cadence).at_speed(factor(boost.haste).max(Amount::from_millionths(100_000)));
+        self.fighters[who].ready = beat + cooldown.0;
         for _ in 0..self.fighters[who].hits {
             let Field { fighters, dice, .. } = &mut *self.field;
             let other = &fighters[foe];
@@ -134,7 +141,7 @@ impl FieldMut<'_> {
             }
             let is_critical = !is_trap && dice.succeeds(Percent(numbers.critical.0 + boost.critical.0));
             let cover = when(is_ranged || is_trap, Percent(factor(other.boost.taken_from_afar)));
-            let times = Amount::product([carry, cover, when(is_critical, numbers.critical_damage)], 1);
+            let times = Amount::product([range_factor, cover, when(is_critical, numbers.critical_damage)], 1);
             self.hit(who, foe, harm, times, is_critical);
             if self.content.harms[harm].shoves > Percent::ZERO
                 && !is_ranged
@@ -147,7 +154,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// So many times a fighter's attack, against another's defence.
+    /// Deals `times` times a fighter's attack to a foe, reduced by the foe's defence and varied at random. It then
+    /// rolls for the ailments that the kind of harm inflicts.
     pub(super) fn hit(&mut self, who: usize, foe: usize, harm: Index<kind::Harm>, times: Amount, is_critical: bool) {
         let (kind, variance) = (&self.content.harms[harm], self.content.settings.war.numbers.variance.0);
         let luck = Amount::ONE - variance
@@ -164,7 +172,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// Every kind of damage comes through here, and so does every death.
+    /// Applies resistances to a blow and subtracts it from a fighter's health. All damage and every death go through
+    /// here.
     pub(super) fn hurt(&mut self, who: usize, Blow { source, harm, amount, is_critical }: Blow) {
         let (content, beat, fighter) = (self.content, self.beat, &self.fighters[who]);
         let kind = &content.harms[harm];
@@ -208,9 +217,11 @@ impl FieldMut<'_> {
         }
     }
 
+    /// Resolves the consequences of a death: powers that trigger on it, and ailments that raise the body for the other
+    /// side.
     pub(super) fn die(&mut self, who: usize) {
         let obstacle = self.content.ids.units.entry(self.content.settings.war.obstacle);
-        // Debris goes by the name of its sort.
+        // Plain obstacles are left out because debris is named after its kind, so separate pieces share a name.
         if self.fighters[who].stance == Stance::Wall && self.fighters[who].entry != obstacle {
             self.remove_everywhere(who, Presence::Fallen);
         }
@@ -223,6 +234,7 @@ impl FieldMut<'_> {
         }
     }
 
+    /// Pushes the fighter `who` away from the fighter `by`, unless it is heavy or a structure.
     pub(super) fn shove(&mut self, by: usize, who: usize, distance: i32) {
         let (pusher, fighter) = (&self.fighters[by], &self.fighters[who]);
         if fighter.stance == Stance::Mobile && !fighter.is_heavy && fighter.is_fighting() {
@@ -231,7 +243,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// One that is already had only begins its time again. Structures get none.
+    /// Gives a fighter an ailment. If the fighter has it already, its duration restarts at the new rank. Structures are
+    /// immune.
     pub(super) fn inflict(&mut self, who: usize, ailment: Index<kind::Ailment>, rank: u8) {
         let (content, beat, fighter) = (self.content, self.field.beat, &mut self.field.fighters[who]);
         let is_immune = fighter.traits.iter().any(|&(it, _)| content.traits[it].immune.contains(&ailment));
@@ -241,7 +254,8 @@ impl FieldMut<'_> {
         let active = ActiveAilment { ailment, until: beat + content.ailments[ailment].beats, rank };
         if let Some(old) = fighter.ailments.iter_mut().find(|it| it.ailment == ailment) {
             if mem::replace(old, active).rank == rank {
-                // At its former end, nothing will be found to have worn off.
+                // Nothing needs recomputing. `next_expiry` may now be too early, but `recover` will then just find
+                // nothing expired.
                 return;
             }
         } else if fighter.ailments.try_push(active).is_none() {
@@ -250,6 +264,7 @@ impl FieldMut<'_> {
         self.recompute(who);
     }
 
+    /// Removes a fighter's expired ailments.
     pub(super) fn recover(&mut self, who: usize) {
         let (ids, beat, fighter) = (&self.content.ids.ailments, self.field.beat, &mut self.field.fighters[who]);
         for over in fighter.ailments.iter().filter(|it| it.until <= beat) {
@@ -259,6 +274,7 @@ impl FieldMut<'_> {
         self.recompute(who);
     }
 
+    /// Restores a share of a fighter's full health. Structures can't be healed.
     pub(super) fn heal(&mut self, who: usize, share: Percent) {
         let (beat, fighter) = (self.field.beat, &mut self.field.fighters[who]);
         let amount = Amount::product([fighter.body.health, share.0], 1).min(fighter.body.health - fighter.health);
@@ -268,7 +284,7 @@ impl FieldMut<'_> {
         }
     }
 
-    /// What ailments and regeneration do in a second.
+    /// Applies one second of a fighter's ailments, which may hurt it and spread, and of its regeneration.
     pub(super) fn apply_damage_over_time(&mut self, who: usize) {
         for ActiveAilment { ailment, rank, .. } in self.fighters[who].ailments {
             let (kind, source) = (&self.content.ailments[ailment], Err(self.content.ids.ailments[ailment]));

@@ -21,45 +21,50 @@ use crate::{
     entries::kind,
 };
 
-/// Summonings and endless waves stop here.
+/// The most fighters in one battle, fallen ones included. Summons and endless waves add none beyond this.
 pub(super) const MOST_FIGHTERS: usize = 5000;
 
+/// The state of a battle, with the caches that make a beat cheap. A fighter is identified by its index in `fighters`.
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
     pub(crate) beat: u32,
-    /// The muster's attackers, then its defenders, and then whoever has joined since.
+    /// The setup's attackers, then its defenders, and then the fighters added since. None is ever removed.
     pub(crate) fighters: Vec<Fighter>,
-    /// Who is fighting on each side of each lane, from left to right.
+    /// The active fighters of each side in each lane, sorted from left to right. Traps are not included.
     pub(super) lines: [[Vec<usize>; LANES]; 2],
-    /// In each line, the fighter who shoots and is nearest to the other side.
+    /// For each line, the ranged fighter who is furthest forward.
     pub(super) archers: [[Option<usize>; LANES]; 2],
+    /// The traps and moats that have entered the field.
     pub(super) traps: Vec<usize>,
+    /// The fighters who have not entered yet.
     pub(super) waiting: Vec<usize>,
-    /// Those who take their places in a line at the end of this beat.
+    /// The fighters who will be inserted into a line at the end of this beat.
     pub(super) arriving: Vec<usize>,
-    /// Those whose deaths have yet to take effect.
+    /// The fighters who have fallen, and whose deaths have yet to be resolved.
     pub(super) dying: Vec<usize>,
-    /// The lanes in which anyone has moved, come, gone or changed how it moves since the lines were last put in order.
+    /// For each lane, whether a fighter has moved, entered, left or changed how it moves since the last `update_lines`.
     pub(super) has_moved: [bool; LANES],
-    /// Those in which more has happened than that fighters took a stride each and kept their order.
+    /// For each lane, whether its lines need sorting. Ordinary steps that keep the fighters in order don't set this.
     pub(super) is_unordered: [bool; LANES],
-    /// How often that has been so. Each time ends every march.
+    /// How many times a lane has been marked unordered. A march is valid only while this count is unchanged.
     pub(super) reorder_count: u32,
-    /// No less than that of anyone in a line that is not upset.
+    /// An upper bound on the stride of every fighter in a lane that is not marked unordered.
     pub(super) longest_stride: i32,
-    /// For each lane, a number that changes when it stirs, and one when it or a lane beside it does. While it stays, whoever found
-    /// no foe to strike or no step to take need not look again.
+    /// Two version counters for each lane. The first rises when the lane changes, and the second, for ranged fighters,
+    /// when the lane or a neighbour does. A fighter that found no foe to strike or no step to take need not search
+    /// again until its counter changes.
     pub(super) lane_versions: [[u32; 2]; LANES],
     pub(super) dice: Dice,
-    /// How many waves of an endless battle have come after the first, and when the last did.
+    /// How many waves of an endless battle have come after the first, and the beat at which the latest came.
     pub(crate) waves: (u32, u32),
-    /// What the defenders have taken.
+    /// The total damage that the defenders have taken.
     pub(crate) damage: Amount,
-    /// How many attackers traps have slain.
+    /// How many fighters have been killed by traps and moats.
     pub(crate) trapped: u32,
     pub(crate) is_retreating: bool,
     /// The traits whose powers have been used.
     pub(crate) used: BTreeSet<Index<kind::Trait>>,
+    /// The side that won, once the battle is over.
     pub(crate) winner: Option<usize>,
 }
 
@@ -86,7 +91,8 @@ impl DerefMut for FieldMut<'_> {
 }
 
 impl Field {
-    /// The muster must be sound.
+    /// Creates the field at beat 0, and lets in the fighters who start there. The setup must pass
+    /// `BattleSetup::is_sound`.
     pub(crate) fn new(setup: &BattleSetup, content: &Content, emit: &mut dyn FnMut(Happening)) -> Self {
         let sides = setup.sides.iter().enumerate();
         let fighters =
@@ -96,7 +102,7 @@ impl Field {
         field
     }
 
-    /// A field at its first beat, with nobody in a line yet.
+    /// Creates a field at beat 0 whose lines are still empty.
     pub(super) fn without_lines(setup: &BattleSetup, fighters: Vec<Fighter>) -> Self {
         let (lines, archers, traps, arriving, dying, waves, damage, used) = Default::default();
         let waiting = (0..fighters.len()).filter(|&who| fighters[who].presence == Presence::Waiting).collect();
@@ -125,7 +131,7 @@ impl Field {
         }
     }
 
-    /// The field as these signals, each given at its beat, have left it by a beat.
+    /// Rebuilds a field by playing the battle from its start up to `beat`, giving each signal at its recorded beat.
     pub(crate) fn replayed(setup: &BattleSetup, signals: &[(u32, Signal)], beat: u32, content: &Content) -> Self {
         let (mut field, mut discard) = (Self::new(setup, content, &mut drop), drop);
         let mut field_mut = field.edit(setup, content, &mut discard);
@@ -137,7 +143,7 @@ impl Field {
         field
     }
 
-    /// The field at the end of a battle in which nobody gives an order.
+    /// Plays a whole battle with no signals, and returns the final field.
     pub(crate) fn played_out(
         setup: &BattleSetup,
         content: &Content,
@@ -149,6 +155,7 @@ impl Field {
         field
     }
 
+    /// Borrows the field together with everything needed to play it.
     pub(crate) fn edit<'a>(
         &'a mut self,
         setup: &'a BattleSetup,
@@ -158,11 +165,12 @@ impl Field {
         FieldMut { content, setup, field: self, emit }
     }
 
-    /// The attackers' next wave that has yet to enter.
+    /// The number of the attackers' next wave that has yet to enter.
     pub(crate) fn next_wave(&self) -> Option<u8> {
         self.waiting_of(ATTACKERS).map(|it| it.post.wave).min()
     }
 
+    /// The fighters of a side who have not entered yet.
     pub(super) fn waiting_of(&self, side: usize) -> impl Iterator<Item = &Fighter> {
         self.waiting.iter().map(|&it| &self.fighters[it]).filter(move |it| it.side == side)
     }
@@ -172,6 +180,7 @@ impl Field {
         self.lines[side][lane].iter().any(|&it| self.fighters[it].stance != Stance::Wall)
     }
 
+    /// Whether a side has anything but walls in any lane.
     pub(super) fn is_present(&self, side: usize) -> bool {
         (0..LANES).any(|lane| self.occupies(side, lane))
     }

@@ -24,80 +24,98 @@ use crate::{
     entries::{Entry, kind},
 };
 
-/// How near two fighters stand.
+/// The space that a fighter takes up in a line, in thousandths of a pace.
 pub(super) const WIDTH: i32 = PACE / 2;
 
-/// No step is longer, so nobody steps over a trap.
+/// The longest step in one beat. The limit keeps a fighter from stepping over a trap without triggering it.
 const LONGEST_STRIDE: i64 = PACE as i64;
 
+/// Whether a fighter has yet to enter, is on the field, or is out of the battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
     Waiting,
     Fighting,
     Fallen,
-    /// It has left the field alive.
+    /// The fighter has fled or withdrawn or, if it is a trap, has been used up.
     Gone,
 }
 
+/// An ailment that a fighter has.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ActiveAilment {
     pub(crate) ailment: Index<kind::Ailment>,
+    /// The beat at which the ailment expires.
     pub(super) until: u32,
     pub(super) rank: u8,
 }
 
-/// One of a fighter's powers.
+/// One of a fighter's powers, with its cooldown.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PowerSlot {
+    /// The trait that grants the power.
     pub(super) owner: Index<kind::Trait>,
+    /// The index of the power among the trait's powers.
     pub(super) power: u8,
     pub(super) rank: u8,
     pub(super) trigger: PowerTrigger,
+    /// The first beat at which the power can be used again.
     pub(super) ready: u32,
 }
 
+/// A combatant's state during a battle. Distances are in thousandths of a pace, and times are in beats.
 #[derive(Clone, Debug)]
 pub(crate) struct Fighter {
     pub(crate) presence: Presence,
     pub(crate) side: usize,
     pub(crate) lane: usize,
+    /// The distance from the attackers' edge.
     pub(crate) x: i32,
-    /// In its line, as of the start of this beat.
+    /// The fighter's index in its line, as of the start of this beat.
     pub(super) line_index: usize,
-    /// The formations in which it last looked for a step to take, and last found no foe in range.
+    /// The lane version at which the fighter last looked for a step to take.
     pub(super) step_version: u32,
+    /// The lane version at which the fighter last found no foe in reach.
     pub(super) aim_version: u32,
-    /// It has nothing to do before this beat, while the formation is the one in which it last looked for a step.
+    /// The fighter's turns are skipped before this beat, as long as the lane version still equals `step_version`.
     pub(super) sleeps_until: u32,
     pub(super) march: March,
     pub(crate) stance: Stance,
+    /// The range of the fighter's attack.
     pub(super) reach: i32,
+    /// The distance that the fighter walks in one beat.
     pub(super) stride: i32,
-    /// The beat of its next attack.
+    /// The first beat at which the fighter can attack again.
     pub(super) ready: u32,
+    /// What the fighter is forced to do in place of its normal turn, because of an ailment or because it is leaving.
     pub(super) compelled: Option<Compulsion>,
-    /// When the first of its ailments wears off.
+    /// A beat no later than the one at which the first of the fighter's ailments expires.
     pub(super) next_expiry: u32,
     pub(crate) health: Amount,
     pub(crate) body: Body,
+    /// The sum of the boosts from the fighter's traits and ailments.
     pub(super) boost: Boost,
+    /// How many blows each attack deals.
     pub(super) hits: u8,
     pub(super) dodge: Percent,
     pub(super) harm: Index<kind::Harm>,
     pub(super) aim: Option<Aim>,
     pub(super) gait: Option<Gait>,
     pub(super) is_heavy: bool,
+    /// The fighter's traits, each with its rank.
     pub(super) traits: Vec<(Index<kind::Trait>, u8)>,
     pub(super) powers: Vec<PowerSlot>,
     pub(crate) ailments: ArrayVec<[ActiveAilment; 12]>,
-    /// Until when it does not regenerate.
+    /// The beat until which the fighter can't regenerate.
     pub(super) seared: u32,
     pub(crate) post: Post,
+    /// Whether the fighter has been revived or raised. That can happen only once in a battle.
     pub(crate) has_risen: bool,
-    /// It is on its way home for good: in a retreat, or with loot.
+    /// Whether the fighter is leaving the field for good, in a retreat or with loot.
     pub(super) is_leaving: bool,
+    /// Whether the fighter is carrying loot.
     pub(crate) is_laden: bool,
     pub(crate) kills: u32,
+    /// The entry of the fighter's breed or unit.
     pub(crate) entry: Index<Entry>,
     pub(crate) name: Name,
 }
@@ -160,7 +178,8 @@ impl Fighter {
         fighter
     }
 
-    /// Follows a change to its ailments, or to whether it is leaving.
+    /// Recomputes the fighter's boosts, compulsion and stride, and cancels any sleep or march. Call it after a change
+    /// to its ailments or to `is_leaving`.
     pub(super) fn recompute(&mut self, content: &Content) {
         let innate = self.traits.iter().map(|&(it, rank)| (&content.traits[it].boost, rank));
         let boosts = innate.chain(self.ailments.iter().map(|it| (&content.ailments[it.ailment].boost, it.rank)));
@@ -174,7 +193,7 @@ impl Fighter {
         self.stride = if self.stance == Stance::Mobile { a_beat.floor().min(LONGEST_STRIDE) as i32 } else { 0 };
     }
 
-    /// In paces from the attackers' edge.
+    /// The fighter's position, in paces from the attackers' edge.
     pub(crate) fn at(&self) -> Amount {
         Amount::from_millionths(i64::from(self.x) * 1000)
     }
@@ -187,16 +206,17 @@ impl Fighter {
         self.reach > PACE
     }
 
-    /// Which way its foes came from.
+    /// The direction in which the fighter's side advances: 1 for right, and -1 for left.
     pub(super) fn forwards(&self) -> i32 {
         if self.side == ATTACKERS { 1 } else { -1 }
     }
 
-    /// The share of its health that it has lost.
+    /// The share of its health that the fighter has lost.
     pub(crate) fn wounds(&self) -> Percent {
         Percent(Amount::ONE - ratio(self.health, self.body.health))
     }
 
+    /// The fighter's attack after boosts. Fury adds to it in proportion to the fighter's wounds.
     pub(super) fn attack(&self) -> Amount {
         let fury = if self.boost.fury == Percent::ZERO {
             Amount::ZERO
@@ -215,11 +235,12 @@ impl Fighter {
     }
 }
 
+/// Converts a boost to a multiplier, so that +20% gives 1.2.
 pub(super) fn factor(boost: Percent) -> Amount {
     Amount::ONE + boost.0
 }
 
-/// Rounded down to a millionth, and 0 if there is no whole.
+/// Divides `part` by `whole`, rounding down to a millionth. Returns 0 if `whole` is 0.
 pub(crate) fn ratio(part: Amount, whole: Amount) -> Amount {
     let scaled = i128::from(part.millionths()) * i128::from(Amount::ONE.millionths());
     Amount::from_millionths(

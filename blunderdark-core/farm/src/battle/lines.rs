@@ -1,17 +1,18 @@
-//! Keeps the fighters of each lane sorted by position, and invalidates what they have cached about a lane when it changes.
+//! Keeps the fighters of each lane sorted by position, and invalidates what they have cached about a lane when it
+//! changes.
 
 use core::mem;
 
 use crate::battle::{ATTACKERS, DEFENDERS, LANES, field::Field, fighter::Fighter};
 
 impl Field {
-    /// That of the lanes that a fighter can strike into.
+    /// The version counter that covers every lane that a fighter can strike into.
     #[inline]
     pub(super) fn lane_version(&self, fighter: &Fighter) -> u32 {
         self.lane_versions[fighter.lane][usize::from(fighter.is_ranged())]
     }
 
-    /// Has all who can see into a lane look again.
+    /// Raises the version counters that cover a lane, so that every fighter who can reach into it searches again.
     #[inline]
     pub(super) fn mark_moved(&mut self, lane: usize) {
         self.has_moved[lane] = true;
@@ -19,12 +20,12 @@ impl Field {
         (0..LANES).for_each(|other| self.lane_versions[other][1] += u32::from(other.abs_diff(lane) <= 1));
     }
 
-    /// Ends every march, and has a lane's lines drawn up again when it next stirs.
+    /// Cancels every march, and marks a lane to be sorted the next time that `update_lines` finds it has moved.
     pub(super) fn mark_unordered(&mut self, lane: usize) {
         (self.is_unordered[lane], self.reorder_count) = (true, self.reorder_count + 1);
     }
 
-    /// Follows any change to a lane but a step.
+    /// Invalidates all that is cached about a lane. Call it after any change other than an ordinary step.
     pub(super) fn invalidate_lane(&mut self, lane: usize) {
         self.mark_moved(lane);
         self.mark_unordered(lane);
@@ -34,17 +35,18 @@ impl Field {
         (0..LANES).for_each(|lane| self.invalidate_lane(lane));
     }
 
-    /// Trusts nothing that any fighter has found out.
+    /// Discards every fighter's cached searches, sleep and march. The reference stepper does this before each beat.
     pub(super) fn clear_caches(&mut self) {
         (0..LANES).for_each(|lane| self.mark_unordered(lane));
         self.fighters.iter_mut().for_each(|it| (it.step_version, it.aim_version, it.sleeps_until) = (0, 0, 0));
     }
 
-    /// Ends a beat in the lanes that have stirred.
+    /// Brings the lines up to date at the end of a beat, in the lanes where anything has changed.
     pub(super) fn update_lines(&mut self) {
         for lane in 0..LANES {
             if self.has_moved[lane] {
-                // Whoever has looked since it stirred may have seen the lines out of order.
+                // The version rises again because a fighter that searched earlier in this beat may have seen unsorted
+                // lines.
                 self.mark_moved(lane);
                 self.has_moved[lane] = false;
                 if mem::take(&mut self.is_unordered[lane]) {
@@ -55,7 +57,8 @@ impl Field {
         self.arriving.clear();
     }
 
-    /// Puts a lane's lines in order again. They nearly always are already, and then the sort is one pass.
+    /// Removes departed fighters from a lane's lines, adds arrivals, and sorts by position. The lines are nearly always
+    /// in order already, so that is checked first.
     #[inline(never)]
     fn sort_lane(&mut self, lane: usize) {
         let Field { fighters, lines, archers, arriving, longest_stride, .. } = self;

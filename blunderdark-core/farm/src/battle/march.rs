@@ -1,36 +1,41 @@
-//! Crossing open ground. A fighter who is far from every foe works out for how long that must stay so, and until then
-//! walks on without looking.
+//! A fast path for crossing open ground. A fighter that is far from every foe computes a number of beats in which no
+//! foe can come close enough to matter, and walks for that long without searching (conservative advancement).
 
 use crate::battle::{LANES, field::FieldMut};
 
-/// Which way a fighter has chosen to walk, which may be neither.
+/// The direction in which a fighter has chosen to walk, and how stable that choice is.
 #[derive(Clone, Copy)]
 pub(super) struct Course {
+    /// 1 for right, -1 for left, and 0 for standing still.
     pub(super) towards: i32,
-    /// It would choose the same, and have room for a whole stride, if each gap were this much more or less.
+    /// How much the distances to other fighters can change before the fighter might choose differently, or lack room
+    /// for a whole stride.
     pub(super) leeway: i32,
 }
 
 impl Course {
+    /// The course of a fighter that stands still wherever the others walk.
     pub(super) const STILL: Self = Self { towards: 0, leeway: i32::MAX };
-    /// It may choose otherwise at the next beat.
+    /// A course that may change at the next beat, and so allows no march.
     pub(super) const UNSURE: Self = Self { towards: 0, leeway: 0 };
 }
 
-/// Before a beat, a fighter has nothing to do but keep to its course, unless the field is upset again.
+/// A cached decision to keep walking in one direction before the beat `until`. It is cancelled when any lane is marked
+/// unordered.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct March {
     towards: i32,
     until: u32,
-    /// How many upsets there had been when it began.
+    /// The value of `Field::reorder_count` when the march began.
     reorder_count: u32,
 }
 
 impl FieldMut<'_> {
-    /// Begins a march, if there is room for one.
+    /// Begins a march if the course has enough leeway for one. The march ends before a foe can come into reach or one
+    /// of the fighter's timers is due.
     pub(super) fn begin_march(&mut self, who: usize, Course { towards, leeway }: Course, phase: u32) {
         let fighter = &self.fighters[who];
-        // Short of an upset, no gap changes by more in a beat.
+        // The most by which a gap can change in one beat, as long as no lane is marked unordered.
         let closing = (fighter.stride + self.longest_stride).max(1);
         if leeway < 2 * closing || self.is_unordered != [false; LANES] {
             return;
@@ -46,7 +51,7 @@ impl FieldMut<'_> {
         self.fighters[who].march = March { towards, until, reorder_count: self.reorder_count };
     }
 
-    /// Takes a fighter's turn if it is on a march, and says whether it was.
+    /// Takes a fighter's turn if it is marching, and returns whether it was.
     #[inline]
     pub(super) fn march_on(&mut self, who: usize) -> bool {
         let March { towards, until, reorder_count } = self.fighters[who].march;

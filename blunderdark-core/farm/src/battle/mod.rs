@@ -1,10 +1,14 @@
 //! The lane battle, which sieges, dungeons and raids all use.
 //!
-//! A battle is a pure function of a [`BattleSetup`] and of the [`Signal`]s given during it. A receipt holds only
-//! those. A save holds the [`Field`] as well, so that the battle goes on from where it stood under any data and rules.
+//! A battle is a pure function of a [`BattleSetup`](setup::BattleSetup) and of the [`Signal`](setup::Signal)s given
+//! during it, so a raid's receipt can be verified by replay. A save holds the [`Field`](field::Field) as well, so that
+//! the battle can continue from where it stood even if the data or the rules have changed.
 //!
-//! Attackers walk right from 0, and defenders left. Each side keeps each lane in order of position, so the nearest foe is
-//! a binary search away and a tick costs little more than the number of fighters.
+//! Attackers walk right from position 0, and defenders walk left. Each side keeps each lane sorted by position, so the
+//! nearest foe is found by binary search, and a beat takes roughly linear time in the number of fighters.
+//!
+//! `turns` has the main loop, which calls on `movement`, `blows` and `powers`, and `waves` finishes each beat. `lines`
+//! and `march` keep the caches that let idle fighters be skipped. Those caches must never change an outcome.
 
 mod blows;
 pub(crate) mod field;
@@ -20,24 +24,27 @@ mod waves;
 
 use blunderdark_kernel::values::Amount;
 
-/// A beat is a battle's tick, of 50 ms.
+/// A beat is a battle's unit of time, and lasts 50 ms.
 pub(crate) const BEATS_A_SECOND: u32 = 20;
+/// How many beats of a battle pass in one tick of the farm.
 pub(crate) const BEATS_A_TICK: u32 = 5;
+/// The highest time limit of a battle, in beats.
 pub(crate) const LONGEST_BATTLE: u32 = 3600 * BEATS_A_SECOND;
 
 pub(crate) const LANES: usize = 3;
-/// The middle, the top and the bottom.
+/// The order in which fighters are assigned to lanes: middle, top, bottom.
 pub(crate) const LANE_ORDER: [u8; LANES] = [1, 0, 2];
 
-/// The most that one side musters, and that it has on the field at once.
+/// The most combatants that one side can start with, or have on the field at once.
 pub(crate) const MOST_A_SIDE: usize = 300;
 
-/// Positions are in thousandths of this. A tile of the farm is one.
+/// One pace, in the units of positions and distances. A pace corresponds to one tile of the farm.
 pub(crate) const PACE: i32 = 1000;
 
 pub(crate) const ATTACKERS: usize = 0;
 pub(crate) const DEFENDERS: usize = 1;
 
+/// Converts paces to the units of positions, rounding down.
 pub(crate) fn thousandths(paces: Amount) -> i32 {
     paces.times(PACE.into()).floor().clamp(0, 20_000_000) as i32
 }

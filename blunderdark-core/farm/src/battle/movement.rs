@@ -16,17 +16,19 @@ use crate::{
     },
 };
 
-/// How far beyond either edge a fighter can be.
+/// How far beyond either edge a fighter can be. This leaves room for a whole side to queue in one lane.
 const MARGIN: i32 = MOST_A_SIDE as i32 * WIDTH;
 
 impl Field {
+    /// Splits a line, by binary search, into the fighters to the left of `x` and those at or to the right of it.
     #[inline]
     pub(super) fn split(&self, side: usize, lane: usize, x: i32) -> (&[usize], &[usize]) {
         let line = &self.lines[side][lane];
         line.split_at(line.partition_point(|&it| self.fighters[it].x < x))
     }
 
-    /// The nearest foe on the left, and on the right. A wall that has been passed is none.
+    /// The nearest foe in a fighter's lane on its left, and on its right. Walls on the left have been passed, and are
+    /// ignored.
     fn foes_beside(&self, who: usize) -> [Option<usize>; 2] {
         let Fighter { side, lane, x, .. } = self.fighters[who];
         let (left, right) = self.split(1 - side, lane, x);
@@ -45,7 +47,7 @@ impl Field {
         self.foes_beside(who).into_iter().flatten().min_by_key(|&it| self.gap(who, it))
     }
 
-    /// Those of a side who are fighting in a lane, within a distance of a spot.
+    /// The active fighters of a side in a lane who are within `radius` of `x`, from left to right.
     pub(super) fn around(&self, side: usize, lane: usize, x: i32, radius: i32) -> impl Iterator<Item = usize> {
         let onwards = self.split(side, lane, x - radius).1.iter().copied();
         onwards.take_while(move |&it| self.fighters[it].x <= x + radius).filter(|&it| self.fighters[it].is_fighting())
@@ -53,13 +55,14 @@ impl Field {
 }
 
 impl FieldMut<'_> {
-    /// The lanes that are at most so many away. The ways of a raid lie apart.
+    /// The lanes that are at most `most` lanes away. In a raid the lanes are separate paths, so this is only `lane`
+    /// itself.
     pub(super) fn lanes_near(&self, lane: usize, most: usize) -> RangeInclusive<usize> {
         let most = if self.setup.is_raid { 0 } else { most };
         lane.saturating_sub(most)..=(lane + most).min(LANES - 1)
     }
 
-    /// Follows a change to a fighter's ailments.
+    /// Recomputes a fighter's derived values, and invalidates its lane if that changed how it moves.
     pub(super) fn recompute(&mut self, who: usize) {
         let fighter = &mut self.field.fighters[who];
         let before = (fighter.stride, fighter.compelled);
@@ -70,7 +73,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// For a step. Nobody takes more than one in a beat.
+    /// Moves a fighter by one step, and marks the lane unordered if it overtakes a friend or hits the margin. Checking
+    /// one neighbour is enough, because a fighter takes at most one step in a beat.
     #[inline]
     fn move_by(&mut self, who: usize, by: i32) {
         let Field { fighters, lines, .. } = &mut *self.field;
@@ -87,7 +91,7 @@ impl FieldMut<'_> {
         }
     }
 
-    /// By any distance.
+    /// Moves a fighter by any distance, as a shove or a leap does, and emits the event.
     pub(super) fn throw(&mut self, who: usize, by: i32) {
         let Fighter { lane, x, name, .. } = self.fighters[who];
         self.move_by(who, by);
@@ -97,6 +101,8 @@ impl FieldMut<'_> {
         (self.emit)(Happening::Thrown { beat: self.field.beat, fighter: name, at: self.field.fighters[who].at() });
     }
 
+    /// Chooses and takes a fighter's step: usually towards the nearest foe, unless its gait has it flank or keep its
+    /// distance. Returns the course, from which a march may begin.
     #[inline(never)]
     pub(super) fn advance(&mut self, who: usize, may_change_lane: bool) -> Course {
         let (fighter, is_raid) = (&self.fighters[who], self.setup.is_raid);
@@ -105,16 +111,16 @@ impl FieldMut<'_> {
         }
         let is_raider = is_raid && fighter.side == ATTACKERS;
         let [left, right] = self.foes_beside(who);
-        let (foe, is_torn) = match (left.filter(|_| !is_raider), right) {
+        let (foe, is_between_foes) = match (left.filter(|_| !is_raider), right) {
             (None, None) => return self.advance_unopposed(who, may_change_lane),
             (Some(foe), None) | (None, Some(foe)) => (foe, false),
             (Some(left), Some(right)) => (if self.gap(who, left) <= self.gap(who, right) { left } else { right }, true),
         };
         let (gap, other) = (self.gap(who, foe), &self.fighters[foe]);
         let towards = if gap == 0 { fighter.forwards() } else { (other.x - fighter.x).signum() };
-        // Those who shoot close in a little, so that the ranks behind them come into range.
+        // Ranged fighters close to three quarters of their reach, so that the ranks behind them also come into range.
         let room = gap - if fighter.is_ranged() { fighter.reach * 3 / 4 } else { WIDTH };
-        // The guards of a farm wait for raiders to come this near.
+        // The guards of a farm stand still until a raider is within this distance.
         let alert =
             if is_raid && !is_raider { i32::from(self.content.settings.war.numbers.alert) * PACE } else { i32::MAX };
         let may_flank = fighter.gait == Some(Gait::Flank) && self.archers[1 - fighter.side][fighter.lane].is_some();
@@ -129,7 +135,7 @@ impl FieldMut<'_> {
                 self.move_by(who, -towards * fighter.stride);
             }
             _ => {
-                let leeway = if is_torn || may_flank { 0 } else { (room - fighter.stride).min(alert - gap) };
+                let leeway = if is_between_foes || may_flank { 0 } else { (room - fighter.stride).min(alert - gap) };
                 self.walk(who, towards, room);
                 return Course { towards, leeway };
             }
@@ -137,6 +143,7 @@ impl FieldMut<'_> {
         Course::UNSURE
     }
 
+    /// Whether a flanking fighter can pass `blocker` to get at a ranged foe further ahead.
     fn can_slip_through(&self, who: usize, blocker: Option<usize>) -> bool {
         let fighter = &self.fighters[who];
         let archer = self.archers[1 - fighter.side][fighter.lane].map(|it| &self.fighters[it]);
@@ -146,7 +153,7 @@ impl FieldMut<'_> {
             && blocker.is_some_and(|it| gives_way(&self.fighters[it]))
     }
 
-    /// The next of its own line, to the left or the right.
+    /// The adjacent fighter in the same line, to the left (-1) or the right (1), if that fighter is still active.
     #[inline]
     pub(super) fn friend(&self, who: usize, towards: i32) -> Option<usize> {
         let Fighter { side, lane, line_index, .. } = self.fighters[who];
@@ -156,7 +163,8 @@ impl FieldMut<'_> {
             .filter(|&it| self.fighters[it].is_fighting())
     }
 
-    /// It queues behind a wall of its own side, and behind a friend unless that one shoots from further off.
+    /// Walks one stride, but no further than `room`. A fighter queues behind a wall of its own side. It also queues
+    /// behind a mobile friend, unless that friend has a longer reach or is fleeing, or the walker is flanking.
     #[inline(never)]
     pub(super) fn walk(&mut self, who: usize, towards: i32, room: i32) {
         let fighter = &self.fighters[who];
@@ -174,7 +182,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// For a fighter with no foe in its way.
+    /// Moves a fighter that has no foe in its way. It changes lane towards a foe if it may. Otherwise a defender stands
+    /// still and an attacker walks to the far end, where a raider takes loot and turns back.
     fn advance_unopposed(&mut self, who: usize, may_change_lane: bool) -> Course {
         let (Fighter { side, lane, x, stride, .. }, beat) = (&self.fighters[who], self.beat);
         let (side, lane, left, stride) = (*side, *lane, self.setup.lengths[*lane] - x, *stride);
@@ -203,15 +212,17 @@ impl FieldMut<'_> {
         Course::UNSURE
     }
 
+    /// Queues a fighter to be inserted into its lane's line at the end of this beat.
     pub(super) fn arrive(&mut self, who: usize) {
         self.invalidate_all_lanes();
-        // Those were the formations of another lane, or of long ago.
+        // The cached versions belong to another lane, or date from before the fighter fell.
         (self.fighters[who].step_version, self.fighters[who].aim_version) = (0, 0);
         if !self.arriving.contains(&who) {
             self.arriving.push(who);
         }
     }
 
+    /// Moves a fighter one stride towards its own edge, and takes it off the field when it gets there.
     pub(super) fn flee(&mut self, who: usize) {
         let (beat, fighter) = (self.beat, &self.fighters[who]);
         self.move_by(who, -fighter.forwards() * fighter.stride);
@@ -224,6 +235,8 @@ impl FieldMut<'_> {
         }
     }
 
+    /// Takes the turn of a confused fighter, who strikes a friend in reach if its attack is ready, and otherwise
+    /// staggers back half a stride.
     pub(super) fn stumble(&mut self, who: usize) {
         let (fighter, friends) = (&self.fighters[who], [-1, 1].map(|towards| self.friend(who, towards)));
         match friends.into_iter().flatten().find(|&it| self.gap(who, it) <= fighter.reach) {

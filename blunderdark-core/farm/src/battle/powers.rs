@@ -1,4 +1,4 @@
-//! What traits and tactics do.
+//! The powers that traits give to fighters, and the tactics that the necromancer casts.
 
 use blunderdark_kernel::{
     collections::SmallVec,
@@ -23,22 +23,23 @@ use crate::{
 };
 
 impl FieldMut<'_> {
-    /// Those that have rested.
+    /// Tries each of a fighter's periodic powers whose cooldown is over.
     pub(super) fn use_powers(&mut self, who: usize) {
         for index in 0..self.fighters[who].powers.len() {
             let slot = self.fighters[who].powers[index];
-            let PowerTrigger::Every(rest) = slot.trigger else { continue };
+            let PowerTrigger::Every(cooldown) = slot.trigger else { continue };
             if slot.ready > self.beat || !self.fighters[who].is_fighting() {
                 continue;
             }
             let within = self.content.traits[slot.owner].powers[usize::from(slot.power)].within;
             let foe = within.and_then(|within| self.nearest_foe(who).filter(|&foe| self.gap(who, foe) <= within));
             if within.is_some() == foe.is_some() && self.try_power(slot, who, foe) {
-                self.fighters[who].powers[index].ready = self.beat + rest;
+                self.fighters[who].powers[index].ready = self.beat + cooldown;
             }
         }
     }
 
+    /// Tries each of a fighter's powers that has this trigger.
     pub(super) fn use_powers_on(&mut self, trigger: PowerTrigger, who: usize, foe: Option<usize>) {
         for index in 0..self.fighters[who].powers.len() {
             let slot = self.fighters[who].powers[index];
@@ -48,7 +49,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// The necromancer stands, unseen, with the foremost zombie of the lane.
+    /// Casts a tactic into a lane. Powers need a user, so this adds a fighter for the necromancer, which never joins a
+    /// line, at the position of the lane's foremost attacker.
     pub(super) fn cast(&mut self, id: Name, lane: usize, rank: u8) {
         let (content, who) = (self.content, self.fighters.len());
         let Some(tactic) = content.ids.tactics.find(&id).map(|it| &content.tactics[it]) else { return };
@@ -70,7 +72,8 @@ impl FieldMut<'_> {
         self.use_powers_on(PowerTrigger::Cast, who, foe);
     }
 
-    /// Says whether its time had come, even if luck was against it.
+    /// Uses a power if its requirements are met and its chance succeeds. Returns whether the requirements were met,
+    /// since a failed roll also starts the cooldown.
     fn try_power(&mut self, slot: PowerSlot, who: usize, foe: Option<usize>) -> bool {
         let (content, beat) = (self.content, self.beat);
         let power = &content.traits[slot.owner].powers[usize::from(slot.power)];
@@ -97,7 +100,8 @@ impl FieldMut<'_> {
         true
     }
 
-    /// Each with the share of the power's damage that comes to it. The next lane counts as a pace away.
+    /// The fighters that a power affects, each with the share of the power's damage that it takes. An adjacent lane
+    /// counts as one pace away.
     fn reached(&self, power: &Power, who: usize, foe: Option<usize>) -> SmallVec<(usize, Amount)> {
         let (own, edge) = (self.fighters[who].side, self.content.settings.war.numbers.edge_damage.0);
         let fits = |&it: &usize| power.only.as_ref().is_none_or(|only| only.contains(&self.fighters[it].entry));
@@ -143,7 +147,7 @@ impl FieldMut<'_> {
         }
     }
 
-    /// Puts a fighter so far beyond a foe.
+    /// Moves a fighter to the distance `beyond` past a foe. A negative distance stops short of the foe.
     fn jump(&mut self, who: usize, foe: usize, beyond: i32) {
         let (fighter, way) = (&self.fighters[who], self.fighters[foe].x - self.fighters[who].x);
         if fighter.stance == Stance::Mobile && fighter.is_fighting() {
@@ -151,6 +155,7 @@ impl FieldMut<'_> {
         }
     }
 
+    /// Adds a unit to a side, at the position of the fighter `beside`.
     pub(super) fn summon(&mut self, unit: Index<kind::Unit>, beside: usize, side: usize) {
         let Fighter { lane, x, name, .. } = self.fighters[beside];
         self.spawn(
@@ -159,7 +164,8 @@ impl FieldMut<'_> {
         );
     }
 
-    /// Nobody gets up twice in a battle.
+    /// The fighter that `who` would revive: itself if it has fallen, and otherwise its first fallen friend. No fighter
+    /// is revived twice in a battle.
     fn revivable(&self, who: usize) -> Option<usize> {
         let side = self.fighters[who].side;
         let can_rise = |it: &Fighter| {

@@ -1,4 +1,5 @@
-//! A field in a save, and back. The save has all that has come of the battle so far, so that any later rules go on from there.
+//! Converts a field to and from its saved form. The save holds the battle's whole current state, so that it can
+//! continue even under changed rules.
 
 use alloc::{collections::BTreeSet, format, vec::Vec};
 
@@ -26,7 +27,7 @@ use crate::{
 
 same_variants! { Presence, SavedStanding { Waiting, Fighting, Fallen, Gone } }
 
-/// No count of kills or of waves comes near this.
+/// A sanity limit on the counts of kills and waves in a save. No real battle comes near it.
 const HIGHEST_COUNT: u32 = 1_000_000;
 
 impl Field {
@@ -84,7 +85,7 @@ impl Fighter {
 }
 
 impl SavedField {
-    /// Whether a battle can go on from here. A save may hold anything.
+    /// Whether every value is in a range from which the battle can safely continue. A save is untrusted input.
     fn is_sound(&self, setup: &BattleSetup, beat: u32) -> bool {
         let is_placed =
             |who: &u32| self.fighters.get(*who as usize).is_some_and(|it| it.standing == SavedStanding::Fighting);
@@ -112,6 +113,8 @@ impl SavedFighter {
 }
 
 impl Loader<'_> {
+    /// Restores a field and rebuilds its lines. If the saved field is out of range, this records a fault and returns
+    /// `None`.
     pub(crate) fn field(&mut self, saved: &SavedField, setup: &BattleSetup, beat: u32) -> Option<Field> {
         if !saved.is_sound(setup, beat) {
             self.fault = Some("the field of the battle is out of range".into());

@@ -17,20 +17,21 @@ use crate::{
     entries::{Entry, Ids, kind},
 };
 
-/// A fighter's numbers as it comes to a battle.
+/// A fighter's stats at the start of a battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct Combatant {
     pub(crate) name: Name,
-    /// A kind of zombie, or else a unit.
+    /// The id of a breed if `is_zombie` is set, and otherwise the id of a unit.
     pub(crate) kind: Name,
     pub(crate) is_zombie: bool,
     pub(crate) body: Body,
     pub(crate) hits: u8,
+    /// The range of the attack, in paces.
     pub(crate) range: Amount,
     pub(crate) dodge: Percent,
     pub(crate) wounds: Percent,
-    /// The rank of each.
+    /// The rank of each trait, keyed by the trait's id.
     pub(crate) traits: BTreeMap<Name, u8>,
     pub(crate) post: Post,
 }
@@ -40,21 +41,26 @@ pub(crate) struct Combatant {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Post {
     pub(crate) lane: u8,
+    /// The distance from the attackers' edge, in thousandths of a pace.
     pub(crate) at: i32,
     pub(crate) wave: u8,
-    /// Without it, the fighter is held in reserve.
+    /// The beat at which the fighter enters, or `None` if it is held in reserve until its wave is sent in.
     pub(crate) beat: Option<u32>,
 }
 
+/// Everything that determines a battle, apart from the signals given during it.
 #[derive(Clone, Debug)]
 pub(crate) struct BattleSetup {
     pub(crate) seed: Seed,
+    /// The length of each lane, in thousandths of a pace.
     pub(crate) lengths: [i32; LANES],
-    /// In a raid each lane is a way through the farm, and the attackers are after what is at its end.
+    /// Whether this is a raid, in which each lane is a path through a farm and the attackers want the loot at its end.
     pub(crate) is_raid: bool,
+    /// The time limit, in beats.
     pub(crate) timer: u32,
-    /// How often the defenders come again, and how much stronger.
+    /// For an endless battle, the most beats between waves of defenders, and the strength that each wave adds.
     pub(crate) endless: Option<(u32, Percent)>,
+    /// The attackers and the defenders.
     pub(crate) sides: [Vec<Combatant>; 2],
 }
 
@@ -64,13 +70,18 @@ pub(crate) const MOST_SIGNALS: usize = 1000;
 /// An order to the attackers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Signal {
+    /// Sends in the next wave now.
     Reinforce,
     Retreat,
-    Cast { tactic: Name, lane: u8, rank: u8 },
+    Cast {
+        tactic: Name,
+        lane: u8,
+        rank: u8,
+    },
 }
 
 impl Combatant {
-    /// A unit as its entry has it, whatever the rules.
+    /// Makes a combatant from a unit's base stats, with no modifiers applied.
     pub(crate) fn of_unit(unit: Index<kind::Unit>, name: Name, post: Post, content: &Content) -> Self {
         let Unit { body, range, ref traits, .. } = content.units[unit];
         let (traits, (dodge, wounds)) =
@@ -89,11 +100,13 @@ impl Combatant {
         }
     }
 
+    /// Multiplies the combatant's health and attack by `might`.
     pub(crate) fn times_as_mighty(self, might: Amount) -> Self {
         let [health, attack] = [self.body.health, self.body.attack].map(|it| Amount::product([it, might], 1));
         Self { body: Body { health, attack, ..self.body }, ..self }
     }
 
+    /// The entry of the combatant's breed or unit, or `None` if the game data has no such id.
     pub(crate) fn entry(&self, content: &Content) -> Option<Index<Entry>> {
         let Ids { breeds, units, .. } = &content.ids;
         if self.is_zombie {
@@ -103,7 +116,7 @@ impl Combatant {
         }
     }
 
-    /// Whether a battle can be played with it. One from a save or a document may hold anything.
+    /// Whether the combatant's ids exist and its numbers are in range. Saves and documents are untrusted input.
     fn is_sound(&self, content: &Content) -> bool {
         let numbers = self.body.to_array().into_iter().chain([self.range]);
         self.entry(content).is_some()
@@ -115,10 +128,11 @@ impl Combatant {
     }
 }
 
-/// No way through the largest farm is longer.
+/// The limit on a lane's length. No path through the largest farm is longer.
 pub(super) const LONGEST_LANE: i32 = 20_000 * PACE;
 
 impl BattleSetup {
+    /// Whether every id exists and every number is in range, so that the battle can safely be played.
     pub(crate) fn is_sound(&self, content: &Content) -> bool {
         self.lengths.iter().all(|it| (0..=LONGEST_LANE).contains(it))
             && self.timer <= LONGEST_BATTLE

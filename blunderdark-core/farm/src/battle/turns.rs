@@ -1,4 +1,5 @@
-//! The loop over beats, and one fighter's turn. A fighter with nothing to do sleeps until a timer is due or its lane changes.
+//! The loop over beats, and one fighter's turn. A fighter with nothing to do sleeps until a timer is due or its lane
+//! changes.
 
 use core::mem;
 
@@ -9,12 +10,14 @@ use crate::{
     content::{combat::Compulsion, power::PowerTrigger, target::Stance},
 };
 
-/// How often a fighter looks whether it can use a power.
+/// The number of beats between a fighter's attempts to use its periodic powers.
 const POWER_BEATS: u32 = 4;
 
 const _: () = assert!(BEATS_A_SECOND.is_multiple_of(POWER_BEATS));
 
 impl FieldMut<'_> {
+    /// Plays up to `beat` or the end of the battle. The reference stepper clears the caches before every beat, which
+    /// makes it an oracle for the fast one.
     pub(crate) fn play_by(&mut self, stepper: Stepper, beat: u32) {
         while stepper == Stepper::Reference && self.winner.is_none() && self.beat < beat {
             self.clear_caches();
@@ -23,6 +26,7 @@ impl FieldMut<'_> {
         self.play_until(beat);
     }
 
+    /// Plays beats until the battle reaches `beat` or has a winner.
     pub(super) fn play_until(&mut self, beat: u32) {
         while self.winner.is_none() && self.beat < beat {
             self.beat += 1;
@@ -43,7 +47,8 @@ impl FieldMut<'_> {
         }
     }
 
-    /// Whether a fighter in a lane may have anything to do.
+    /// Returns a test of whether a fighter in this lane needs a turn, because its sleep is over or its lane has
+    /// changed.
     #[inline]
     fn is_awake(&self, lane: usize) -> impl Fn(&usize) -> bool {
         let (beat, fighters, lane_versions) = (self.beat, &self.fighters[..], self.lane_versions[lane]);
@@ -60,6 +65,7 @@ impl FieldMut<'_> {
         }
     }
 
+    /// Takes a fighter's full turn: its ailments, and then either its compulsion or its powers, attack and step.
     #[inline(never)]
     fn act(&mut self, who: usize) {
         let (beat, fighter) = (self.beat, &self.fighters[who]);
@@ -69,7 +75,7 @@ impl FieldMut<'_> {
         if fighter.next_expiry <= beat {
             self.recover(who);
         }
-        // Each has its own beat of the second, so that the work is spread.
+        // Once-a-second work is staggered by the fighter's index, which spreads it over the beats.
         let phase = (beat + who as u32) % BEATS_A_SECOND;
         if phase == 0 {
             self.apply_damage_over_time(who);
@@ -88,8 +94,8 @@ impl FieldMut<'_> {
                 }
                 self.attack(who);
                 let version = self.lane_version(&self.fighters[who]);
-                let looks = mem::replace(&mut self.fighters[who].step_version, version) != version || phase == 0;
-                let course = if looks { self.advance(who, phase == 0) } else { Course::UNSURE };
+                let must_search = mem::replace(&mut self.fighters[who].step_version, version) != version || phase == 0;
+                let course = if must_search { self.advance(who, phase == 0) } else { Course::UNSURE };
                 if self.has_moved[self.fighters[who].lane] {
                     self.begin_march(who, course, phase);
                 } else {
@@ -99,13 +105,14 @@ impl FieldMut<'_> {
         }
     }
 
-    /// The next beat at which a fighter has anything to do, unless the lines stir or it is compelled before then.
+    /// The next beat at which a fighter has anything to do, assuming that its lane and its ailments don't change first.
     fn next_action_beat(&self, who: usize, phase: u32) -> u32 {
         let (fighter, timer) = (&self.fighters[who], self.next_timer_beat(who, phase));
         if fighter.aim_version == self.lane_version(fighter) { timer } else { timer.min(fighter.ready) }
     }
 
-    /// The same for all but striking and walking.
+    /// The next beat at which one of a fighter's timers is due: an ailment's expiry, its once-a-second update or a
+    /// periodic power. Attacks and steps are not considered. A compelled fighter is always due.
     #[inline]
     pub(super) fn next_timer_beat(&self, who: usize, phase: u32) -> u32 {
         let (beat, fighter) = (self.beat, &self.fighters[who]);

@@ -16,6 +16,7 @@ use crate::{
 };
 
 impl FieldMut<'_> {
+    /// Carries out an order to the attackers, unless the battle is over.
     pub(crate) fn obey(&mut self, signal: Signal) {
         match signal {
             _ if self.winner.is_some() => return,
@@ -26,6 +27,7 @@ impl FieldMut<'_> {
         self.close_beat();
     }
 
+    /// Makes every attacker flee, and withdraws those who have not entered yet.
     fn retreat(&mut self) {
         let (content, field) = (self.content, &mut *self.field);
         field.is_retreating = true;
@@ -66,6 +68,8 @@ impl FieldMut<'_> {
         }
     }
 
+    /// Finishes a beat. The full resolution is skipped if nothing but ordinary steps has happened and nothing is
+    /// waiting.
     #[inline]
     pub(super) fn close_beat(&mut self) {
         let is_settled = self.is_unordered == [false; LANES] && self.dying.is_empty() && self.waiting.is_empty();
@@ -76,7 +80,7 @@ impl FieldMut<'_> {
         }
     }
 
-    /// Sees to the dead and the new, and finds out whether anyone has won.
+    /// Resolves deaths, brings in the waves that are due, and decides whether either side has won.
     fn resolve_beat(&mut self) {
         while let Some(who) = self.dying.pop() {
             self.die(who);
@@ -112,7 +116,8 @@ impl FieldMut<'_> {
         };
     }
 
-    /// Lets in those whose time has come, and says whether there were any. Those bound for one spot queue behind it.
+    /// Lets in the waiting fighters who are due, and returns whether there were any. Fighters who enter at the same
+    /// position are spaced out behind it.
     fn enter(&mut self) -> bool {
         let (Field { beat, fighters, waiting, arriving, traps, .. }, mut queues) = (&mut *self.field, BTreeMap::new());
         let (ids, count) = (&self.content.entries, waiting.len());

@@ -26,11 +26,11 @@ pub(crate) enum IndexKey {
     In(State),
     /// The zombies that are out on the farm, or the plots that have crops.
     Present,
-    /// Those with a status or a mutation that may run out.
+    /// The zombies or crops that have a status or a mutation that may expire.
     Timed,
-    /// Zombies with a fleeting mutation.
+    /// The zombies that have a fleeting mutation.
     Fleeting,
-    /// Zombies with one of the [`EntryMask`].
+    /// The zombies whose [`EntryMask`] has this bit set.
     EntryBit(usize),
 }
 
@@ -42,6 +42,7 @@ impl IndexKey {
         Self::EntryBit(entry.as_usize() % EntryMask::BITS)
     }
 
+    /// The position of this key's bitmap in a chunk's array.
     #[inline]
     fn slot(self) -> usize {
         match self {
@@ -54,11 +55,13 @@ impl IndexKey {
     }
 }
 
-/// The bitmaps of one list of entities, chunk by chunk. They are exact: code that changes an indexed state must reindex the entity.
+/// The bitmaps of one list of entities, stored as one array of words for each chunk of 64 entities. The bitmaps must be
+/// exact, so code that changes an indexed state must reindex the entity.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BitmapIndex(Vec<[u64; IndexKey::COUNT]>);
 
 impl BitmapIndex {
+    /// Intersects a chunk of candidates with one bitmap.
     #[inline]
     pub(crate) fn select(&self, key: IndexKey, EntityChunk { number, members }: EntityChunk) -> EntityChunk {
         EntityChunk { number, members: self.0.get(number).map_or(0, |bitmaps| bitmaps[key.slot()] & members) }
@@ -76,10 +79,12 @@ impl BitmapIndex {
         self.0.iter().enumerate().map(move |(number, bitmaps)| EntityChunk { number, members: bitmaps[key.slot()] })
     }
 
+    /// Copies one bitmap into a set.
     pub(crate) fn get(&self, key: IndexKey) -> EntitySet {
         self.chunks(key).collect()
     }
 
+    /// The lowest index in one bitmap.
     pub(crate) fn first(&self, key: IndexKey) -> Option<usize> {
         self.chunks(key).find_map(|chunk| chunk.indices().next())
     }
@@ -113,7 +118,8 @@ impl BitmapIndex {
     }
 }
 
-/// One that a save has given for good begins to run out if it is given again.
+/// Whether any of these statuses may expire. A save can hold a normally timed status with no time limit. That status
+/// counts too, because it gets a time limit if it is applied again.
 fn may_run_out(statuses: &[ActiveStatus], content: &Content) -> bool {
     statuses.iter().any(|it| it.hours.or(content.statuses[it.status].hours).is_some())
 }
@@ -126,7 +132,7 @@ impl World {
         (before | mask).bits().for_each(|bit| set(IndexKey::EntryBit(bit), mask.has(bit)));
     }
 
-    /// Follows a change to a zombie's duty, its mood or whether it is wounded.
+    /// Updates a zombie's bits in the bitmaps of states. Call it after a change to the zombie's duty, mood or wounds.
     pub(crate) fn reindex_zombie_states(&mut self, who: usize, content: &Content) {
         let (zombie, mut set) = (&self.zombies[who], self.derived.zombie_index.setter(who));
         for state in INDEXED_STATES {
@@ -137,7 +143,7 @@ impl World {
         set(IndexKey::Fleeting, zombie.fleeting > 0);
     }
 
-    /// Follows a crop's coming, ripening or going.
+    /// Updates a plot's bits in the crop index. Call it after a crop is planted, ripens or is removed.
     pub(crate) fn reindex_crop_states(&mut self, plot: usize, content: &Content) {
         let (crop, mut set) = (self.buildings[plot].crop.as_ref(), self.derived.crop_index.setter(plot));
         set(IndexKey::Present, crop.is_some());
@@ -145,7 +151,7 @@ impl World {
         set(IndexKey::Timed, crop.is_some_and(|crop| may_run_out(&crop.statuses, content)));
     }
 
-    /// The plots whose crops are not ripe.
+    /// The candidate plots that have a crop that is not yet ripe.
     pub(crate) fn growing(&self, candidates: EntityChunk) -> EntityChunk {
         let bitmaps = &self.derived.crop_index;
         bitmaps.select(IndexKey::Present, candidates).without(bitmaps.select(IndexKey::In(State::Ripe), candidates))

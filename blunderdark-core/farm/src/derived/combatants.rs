@@ -22,24 +22,29 @@ use crate::{
     state::{Subject, WorldRef},
 };
 
-fn rank(stat: Amount) -> u8 {
+/// Rounds a stat down to a whole number, saturating at 255.
+fn whole_u8(stat: Amount) -> u8 {
     stat.floor().min(u8::MAX.into()) as u8
 }
 
+/// The id and rank of each trait that a subject has. `stat` gives the stat that holds a trait's rank.
 pub(crate) fn traits(
     world: WorldRef<'_>,
     subject: Subject,
     stat: fn(Index<kind::Trait>) -> Stat,
 ) -> impl Iterator<Item = (Name, u8)> {
     let ids = &world.content.ids.traits;
-    ids.indices().map(move |it| (ids[it], rank(world.stats().value(subject, stat(it))))).filter(|&(_, rank)| rank > 0)
+    ids.indices()
+        .map(move |it| (ids[it], whole_u8(world.stats().value(subject, stat(it)))))
+        .filter(|&(_, rank)| rank > 0)
 }
 
+/// Makes a combatant from a zombie's current stats and traits. The caller sets its post.
 pub(crate) fn zombie(world: WorldRef<'_>, who: usize) -> Combatant {
     Combatant { traits: traits(world, Subject::Zombie(who), Stat::Trait).gather(), ..zombie_without_traits(world, who) }
 }
 
-/// Without its traits, which take long to gather.
+/// Makes a combatant from a zombie but leaves out its traits, which are slow to gather: each is a stat to compute.
 pub(crate) fn zombie_without_traits(world: WorldRef<'_>, who: usize) -> Combatant {
     let (zombie, subject) = (&world.zombies[who], Subject::Zombie(who));
     Combatant {
@@ -47,7 +52,7 @@ pub(crate) fn zombie_without_traits(world: WorldRef<'_>, who: usize) -> Combatan
         kind: world.content.ids.breeds[zombie.breed],
         is_zombie: true,
         body: world.stats().body(who),
-        hits: rank(world.stats().value(subject, Stat::Hits)),
+        hits: whole_u8(world.stats().value(subject, Stat::Hits)),
         range: world.stats().value(subject, Stat::Range),
         dodge: world.stats().chance(subject, Stat::Dodge),
         wounds: zombie.wounds,
@@ -56,7 +61,7 @@ pub(crate) fn zombie_without_traits(world: WorldRef<'_>, who: usize) -> Combatan
     }
 }
 
-/// A unit as the rules of today make it.
+/// Makes a combatant from a unit, with the modifiers that currently apply to that unit.
 pub(super) fn unit(world: WorldRef<'_>, unit: Index<kind::Unit>, name: Name, post: Post) -> Combatant {
     let (mut it, goods) =
         (Combatant::of_unit(unit, name, post, world.content), Subject::Goods(world.content.ids.units.entry(unit)));
@@ -71,7 +76,7 @@ pub(super) fn unit(world: WorldRef<'_>, unit: Index<kind::Unit>, name: Name, pos
     it
 }
 
-/// A target's fighters as they are today.
+/// The combatants that a target would field now. Raiders grow stronger with each raid that the farm has repelled.
 pub(crate) fn foes(world: WorldRef<'_>, target: Index<kind::Target>) -> Vec<Combatant> {
     let (content, target) = (world.content, &world.content.targets[target]);
     let (is_raid, length) = (target.kind == TargetKind::Raid, i32::from(content.settings.war.numbers.field) * PACE);
@@ -93,7 +98,7 @@ pub(crate) fn foes(world: WorldRef<'_>, target: Index<kind::Target>) -> Vec<Comb
     foes
 }
 
-/// How many zombies a wave holds, and how many waves there are.
+/// Returns how many zombies a wave can hold, and how many waves an attack can have.
 pub(crate) fn waves(world: WorldRef<'_>) -> [usize; 2] {
     let numbers = &world.content.settings.war.numbers;
     let size = world.stats().value_from(
@@ -101,11 +106,16 @@ pub(crate) fn waves(world: WorldRef<'_>) -> [usize; 2] {
         Subject::Farm,
         Stat::WaveSize,
     );
-    [rank(size).clamp(1, numbers.largest_wave), rank(world.stats().value(Subject::Farm, Stat::Waves)).clamp(1, 10)]
-        .map(usize::from)
+    [
+        whole_u8(size).clamp(1, numbers.largest_wave),
+        whole_u8(world.stats().value(Subject::Farm, Stat::Waves)).clamp(1, 10),
+    ]
+    .map(usize::from)
 }
 
-/// Each wave is dealt out over the lanes from the middle, but for those with `lanes` of their own.
+/// Builds the setup of an attack on a target. Each wave is spread over the lanes, starting with the middle one, except
+/// for zombies to which `lanes` gives a lane (numbered from 1). If `hold` is set, the waves after the first are held in
+/// reserve and have no scheduled entry.
 pub(crate) fn siege_setup(
     world: WorldRef<'_>,
     target: Index<kind::Target>,
@@ -132,10 +142,11 @@ pub(crate) fn siege_setup(
 }
 
 impl Combatant {
-    /// A rough measure of what it is worth in a fight: the root of what it can take times what it deals.
+    /// A rough measure of strength in a fight: the square root of effective health times damage per attack.
     pub(crate) fn worth(&self) -> u64 {
         let Body { health, attack, defence, .. } = self.body;
-        let lasts = Amount::product([health, Amount::ONE - self.wounds.0, Amount::whole(100) + defence], 100);
-        Amount::product([lasts, attack.times(self.hits.into())], 1).floor().unsigned_abs().isqrt()
+        let effective_health =
+            Amount::product([health, Amount::ONE - self.wounds.0, Amount::whole(100) + defence], 100);
+        Amount::product([effective_health, attack.times(self.hits.into())], 1).floor().unsigned_abs().isqrt()
     }
 }

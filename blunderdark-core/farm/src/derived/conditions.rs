@@ -18,11 +18,12 @@ use crate::{
 };
 
 world_query! {
-    /// Evaluates conditions for one subject at a time.
+    /// Evaluates conditions for one subject at a time. The `filter` module evaluates them for many at once.
     Conditions, conditions
 }
 
 impl Conditions<'_> {
+    /// Whether a condition holds for a subject.
     #[inline]
     pub(crate) fn holds(self, condition: &Condition, subject: Subject) -> bool {
         match condition {
@@ -33,6 +34,7 @@ impl Conditions<'_> {
         }
     }
 
+    /// Evaluates an `all`, `any` or `not`. The recursion is kept out of `holds` so that `holds` can be inlined.
     fn holds_by_parts(self, condition: &Condition, subject: Subject) -> bool {
         condition.holds_by_parts(
             #[inline]
@@ -40,7 +42,8 @@ impl Conditions<'_> {
         )
     }
 
-    /// The commonest facts, which are asked of every zombie or crop in turn, are answered in place.
+    /// Evaluates one fact. The facts that are most often tested for every zombie or crop have an inlined fast path
+    /// here, and the rest go to `test_any`.
     #[inline]
     pub(crate) fn test(self, fact: &Fact, subject: Subject) -> bool {
         match (fact, subject) {
@@ -60,6 +63,7 @@ impl Conditions<'_> {
         }
     }
 
+    /// Whether a subject has any of the wanted entries.
     #[inline(never)]
     fn is_any_of(self, wanted: &[Index<Entry>], subject: Subject) -> bool {
         match *wanted {
@@ -68,7 +72,8 @@ impl Conditions<'_> {
         }
     }
 
-    /// Evaluates any fact. Each search is a call that is not inlined, which keeps this function cheap to enter for the look-ups.
+    /// Evaluates any fact. The arms that search are calls that are not inlined, so that this function stays cheap to
+    /// enter for the arms that are simple look-ups.
     #[inline(never)]
     fn test_any(self, fact: &Fact, subject: Subject) -> bool {
         match fact {
@@ -122,7 +127,8 @@ impl Conditions<'_> {
         self.footprint_of(subject).is_some_and(|it| it.is_within(self.necromancer.to, tiles))
     }
 
-    /// Looks through the working buildings of these kinds or through the tiles around, whichever are fewer.
+    /// Whether a working building of one of these kinds is within `tiles` of a subject. It scans either those buildings
+    /// or the surrounding tiles, whichever are fewer.
     #[inline(never)]
     fn is_near(self, subject: Subject, kinds: &[Index<kind::Building>], tiles: u32) -> bool {
         let is_close =
@@ -141,7 +147,8 @@ impl Conditions<'_> {
         cells.flat_map(|cell| [cell.building, cell.zone]).flatten().map(Index::as_usize).filter(is_wanted).any(is_close)
     }
 
-    /// The present value of a quantity, unless it has none: there has been no battle, say.
+    /// The current value of a quantity, or `None` if it has none, as for the losses of the last battle before any
+    /// battle.
     #[inline]
     fn measure(self, quantity: Quantity, subject: Subject) -> Option<Amount> {
         let zombie = || if let Subject::Zombie(who) = subject { Some(&self.state.zombies[who]) } else { None };
@@ -184,7 +191,7 @@ impl Conditions<'_> {
         }
     }
 
-    /// It need count no further than `enough`.
+    /// Counts the subjects of a kind that meet a condition. It may stop early once the count has reached `enough`.
     fn count(self, enough: usize, subject_kind: SubjectKind, that: &Condition) -> Amount {
         Amount::count(match (subject_kind, that) {
             (SubjectKind::Building, Predicate::Test(Test { fact: Fact::Is(kinds, _), .. })) => {
@@ -280,7 +287,7 @@ impl Conditions<'_> {
         }
     }
 
-    /// Each part of a condition that does not hold, in words, unless it does.
+    /// Describes in English the parts of a condition that don't hold. Returns `None` if the condition holds.
     pub(crate) fn unmet(self, condition: &Condition, subject: Subject) -> Option<String> {
         (!self.holds(condition, subject)).then(|| {
             let unmet = condition.conjuncts().into_iter().filter(|part| !self.holds(part, subject)).map(|part| {

@@ -1,5 +1,7 @@
-//! The farm as raiders find it. Each of three parties takes its own way from the edge to a store, and that way, with the
-//! walls, traps and guards along it, is a lane of a battle.
+//! Turns the layout of the farm into the defending side of a raid.
+//!
+//! Each of three raiding parties takes its own path, called a way, from the edge of the farm to a store. Each way
+//! becomes one lane of the battle, with the walls, traps and guards along it.
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
@@ -27,28 +29,33 @@ use crate::{
     state::{Subject, WorldRef, building::Building, war::combatants_of},
 };
 
-/// What a raider would walk, in hundredths of a tile, to be spared breaking one point of a wall's health.
-const DETOUR: i64 = 10;
+/// The pathfinding cost of one point of a wall's health, in hundredths of a tile. A raider walks this much further to
+/// avoid breaking it.
+const COST_PER_WALL_HEALTH: i64 = 10;
 
+/// A farm's defences: the lanes of a raid and the combatants who defend them. Snapshots contain this, so its serialized
+/// form is a file format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Defence {
     pub(crate) ways: [Way; LANES],
     pub(crate) fighters: Vec<Combatant>,
-    /// How many real stores the farm's goods are spread over.
+    /// How many real stores, as opposed to decoys, the farm's goods are spread over. It is at least 1.
     pub(crate) stores: u32,
 }
 
+/// The path of one raiding party through the farm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Way {
-    /// From the edge.
+    /// The tiles of the path, starting at the edge of the farm.
     pub(crate) tiles: Vec<Tile>,
-    /// Where it leads, unless that is a decoy.
+    /// The name of the store that the path leads to, or `None` if it leads to a decoy.
     pub(crate) store: Option<Name>,
 }
 
-/// What a raider would have to break on a tile. Gates are shut for a raid, and a wreck is no obstacle.
+/// The unit, name and damage of whatever a raider would have to break on a tile. Gates count as shut during a raid, and
+/// a wrecked building is no obstacle.
 fn obstacle(world: WorldRef<'_>, tile: Tile) -> Option<(Index<kind::Unit>, Name, Percent)> {
     let (content, cell, plain) =
         (world.content, world.derived.terrain.cell(tile)?, world.content.settings.war.obstacle);
@@ -67,8 +74,9 @@ fn obstacle(world: WorldRef<'_>, tile: Tile) -> Option<(Index<kind::Unit>, Name,
     ))
 }
 
-/// Raiders don't see traps.
-fn way_in(world: WorldRef<'_>, from: Tile, store: Option<usize>) -> Vec<Tile> {
+/// Finds the raiders' cheapest path to a store, or to the home tile if there is none. Walls add to the cost, but traps
+/// don't, because raiders can't see them.
+fn raider_path(world: WorldRef<'_>, from: Tile, store: Option<usize>) -> Vec<Tile> {
     let (terrain, goal) = (
         &world.derived.terrain,
         store.map_or(Footprint::of_tile(world.content.settings.home), |it| world.buildings[it].footprint),
@@ -79,7 +87,7 @@ fn way_in(world: WorldRef<'_>, from: Tile, store: Option<usize>) -> Vec<Tile> {
         };
         let breaking = obstacle(world, tile)
             .filter(|_| !goal.covers(tile))
-            .map_or(0, |it| (health(it).floor() * DETOUR).min(100_000) as u32);
+            .map_or(0, |it| (health(it).floor() * COST_PER_WALL_HEALTH).min(100_000) as u32);
         terrain.cell(tile).map(|_| PLAIN + breaking)
     };
     let to = goal.tiles().min_by_key(|tile| tile.distance(from)).unwrap_or(from);
@@ -87,13 +95,14 @@ fn way_in(world: WorldRef<'_>, from: Tile, store: Option<usize>) -> Vec<Tile> {
     way.take_while(|&tile| !goal.covers(tile)).collect()
 }
 
+/// Builds the defences of the farm as it stands. `dice` chooses where each party enters and which store it heads for.
 pub(crate) fn build(world: WorldRef<'_>, dice: &mut Dice) -> Defence {
     let (content, terrain) = (world.content, &world.derived.terrain);
     let hoard = |index: usize| {
         content.buildings[world.buildings[index].kind].hoard.filter(|_| world.buildings[index].level > 0)
     };
     let hoards = Vec::from_iter((0..world.buildings.len()).filter(|&it| hoard(it).is_some()));
-    // They come in by a gap in the edge, if there is one.
+    // Raiders enter at an unobstructed tile of the edge, if there is one.
     let (open, shut): (Vec<_>, Vec<_>) = terrain.rim.iter().copied().partition(|&tile| obstacle(world, tile).is_none());
     let edge = if open.is_empty() { shut } else { open };
     let ways = [(); LANES].map(|()| {
@@ -101,7 +110,7 @@ pub(crate) fn build(world: WorldRef<'_>, dice: &mut Dice) -> Defence {
         let store = goal.map_or(Some(content.entries[0].id), |it| {
             (hoard(it) == Some(Hoard::Store)).then_some(world.buildings[it].name)
         });
-        Way { tiles: way_in(world, from, goal), store }
+        Way { tiles: raider_path(world, from, goal), store }
     });
     let mut fighters = guards(world, &ways);
     fighters.extend(works(world, &ways));
@@ -113,7 +122,8 @@ pub(crate) fn build(world: WorldRef<'_>, dice: &mut Dice) -> Defence {
     }
 }
 
-/// Each guard makes for the nearest point of a way, and is there once it has walked to it.
+/// Makes combatants of the zombies on guard. Each is posted at a nearby point of a way, and enters the battle after the
+/// time that it takes to walk there.
 fn guards(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
     let is_guard = |&who: &usize| {
         world.zombies[who].is_present(world.content) && world.stats().is_flagged(Subject::Zombie(who), Stat::Guard)
@@ -122,7 +132,7 @@ fn guards(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
     let guards = (0..world.zombies.len()).filter(is_guard).filter_map(|who| {
         let (guard, (post, distance)) = (
             combatants::zombie(world, who),
-            nearest(ways, &Footprint::of_tile(world.zombies[who].walk.to), u32::MAX, &mut manned)?,
+            choose_post(ways, &Footprint::of_tile(world.zombies[who].walk.to), u32::MAX, &mut manned)?,
         );
         let beats = Ticks(distance * BEATS_A_SECOND).at_speed(guard.body.speed).0;
         Some(Combatant { post: Post { beat: Some(if distance == 0 { 0 } else { beats }), ..post }, ..guard })
@@ -130,11 +140,11 @@ fn guards(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
     guards.collect()
 }
 
-/// The walls and traps on each way, and the towers in range of one.
+/// Makes combatants of the walls and traps on each way, and of the towers and other buildings' units in range of a way.
 fn works(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
     let (content, mut works) = (world.content, Vec::<Combatant>::new());
     let mut add = |unit, name, wounds, post: Post| {
-        // A building of several tiles is met once on each way.
+        // A building that covers several tiles of a way is added to that way only once.
         if works.last().is_none_or(|last| (last.name, last.post.lane) != (name, post.lane)) {
             works.push(Combatant { wounds, ..combatants::unit(world, unit, name, post) });
         }
@@ -160,22 +170,23 @@ fn works(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
             continue;
         };
         let range = content.units[unit].range.max(Amount::whole(content.settings.war.numbers.alert.into()));
-        let near = nearest(ways, &building.footprint, range.floor() as u32, &mut manned);
+        let near = choose_post(ways, &building.footprint, range.floor() as u32, &mut manned);
         near.into_iter().for_each(|(post, _)| add(unit, building.name, building.damage, post));
     }
     works
 }
 
-/// Raiders gather a tile short of the edge.
+/// The post at a step of a way. Position 0, where the raiders start, is one tile before the way's first tile.
 fn post(lane: usize, step: usize) -> Post {
     Post { lane: lane as u8, at: (step as i32 + 1) * PACE, wave: 0, beat: Some(0) }
 }
 
 /// How many tiles further a defender goes to reach a way that has one defender fewer.
-const SPREAD: u32 = 12;
+const CROWDING_PENALTY: u32 = 12;
 
-/// A post within range, with how many tiles away it is. `manned` counts each way's defenders, so that they spread out.
-fn nearest(ways: &[Way; LANES], from: &Footprint, range: u32, manned: &mut [u32; LANES]) -> Option<(Post, u32)> {
+/// Chooses a post within `range` for a defender, and returns it with its distance in tiles. `manned` counts each way's
+/// defenders so far, and a way is penalised for each, so that they spread out.
+fn choose_post(ways: &[Way; LANES], from: &Footprint, range: u32, manned: &mut [u32; LANES]) -> Option<(Post, u32)> {
     let points = ways.iter().enumerate().flat_map(|(lane, way)| {
         way.tiles
             .iter()
@@ -184,13 +195,14 @@ fn nearest(ways: &[Way; LANES], from: &Footprint, range: u32, manned: &mut [u32;
     });
     let (post, distance) = points
         .filter(|it| it.1 <= range)
-        .min_by_key(|(post, distance)| distance + SPREAD * manned[usize::from(post.lane)])?;
+        .min_by_key(|(post, distance)| distance + CROWDING_PENALTY * manned[usize::from(post.lane)])?;
     manned[usize::from(post.lane)] += 1;
     Some((post, distance))
 }
 
 impl Defence {
-    /// Raiders have `beats` beside the time to walk the longest way and back.
+    /// Builds the setup of a raid on these defences. The time limit is `beats`, plus the time to walk the longest way
+    /// and back at one tile a second.
     pub(crate) fn against(&self, raiders: Vec<Combatant>, beats: u32, seed: Seed) -> BattleSetup {
         let steps = self.ways.each_ref().map(|way| way.tiles.len().min(19_000) + 1);
         let timer = (beats + 2 * BEATS_A_SECOND * steps.into_iter().max().unwrap_or(0) as u32).min(LONGEST_BATTLE);
@@ -204,7 +216,8 @@ impl Defence {
         }
     }
 
-    /// The share of the most that can be stolen: by how many raiders got away with loot, and from how many of the stores.
+    /// The share of the spoils that a raid took, from 0 to 1. It is the fraction of the raiders who escaped with loot,
+    /// times the fraction of the stores that they looted.
     pub(crate) fn plundered(&self, field: &Field, setup: &BattleSetup) -> Amount {
         let has_escaped = |it: &&Fighter| it.is_laden && it.presence == Presence::Gone;
         let hauls = Vec::from_iter(
@@ -231,8 +244,8 @@ mod tests {
         let (from, mut manned) = (Footprint::of_tile(Tile(0, 0)), [0; LANES]);
         // The scores of the first two lanes are 1 and 10, then 13 and 10, and then 13 and 22.
         let lanes = [(); 3]
-            .map(|()| nearest(&ways, &from, u32::MAX, &mut manned).map(|(post, distance)| (post.lane, distance)));
+            .map(|()| choose_post(&ways, &from, u32::MAX, &mut manned).map(|(post, distance)| (post.lane, distance)));
         assert_eq!(lanes, [Some((0, 1)), Some((1, 10)), Some((0, 1))]);
-        assert_eq!(nearest(&ways, &from, 0, &mut manned), None);
+        assert_eq!(choose_post(&ways, &from, 0, &mut manned), None);
     }
 }

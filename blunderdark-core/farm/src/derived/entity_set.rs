@@ -14,6 +14,7 @@ impl EntityChunk {
     /// The number of indices that a chunk covers.
     pub(crate) const SIZE: usize = u64::BITS as usize;
 
+    /// The chunk whose only member is `index`.
     pub(crate) fn of(index: usize) -> Self {
         Self { number: index / Self::SIZE, members: 1 << (index % Self::SIZE) }
     }
@@ -42,6 +43,7 @@ impl EntityChunk {
         Self { members: self.members & !other.members, ..self }
     }
 
+    /// Returns this chunk if `holds` is true, and otherwise an empty chunk of the same range.
     pub(crate) fn only_if(self, holds: bool) -> Self {
         Self { members: if holds { self.members } else { 0 }, ..self }
     }
@@ -64,8 +66,8 @@ impl EntityChunk {
         kept
     }
 
-    /// Keeps the members whose items in `list` pass a test. To avoid branches it also tests the items between the members,
-    /// so the test should be cheap.
+    /// Keeps the members whose items in `list` pass a test. To avoid branches it also tests the items between the
+    /// members, so the test should be cheap.
     #[inline]
     pub(crate) fn scan<T>(self, list: &[T], is_kept: impl Fn(&T) -> bool) -> Self {
         let (first, end) = (self.members.trailing_zeros(), u64::BITS - self.members.leading_zeros());

@@ -1,4 +1,5 @@
-//! Finds all the subjects that meet a condition. Each test is applied to a chunk of 64 at once, by the bitmap index if possible.
+//! Finds all the subjects that meet a condition. Each test is applied to a chunk of 64 subjects at once, using the
+//! bitmap index where possible.
 
 use blunderdark_kernel::content::Predicate;
 
@@ -12,6 +13,7 @@ use crate::{
     state::{Subject, WorldRef},
 };
 
+/// Every subject of a kind for which a condition holds.
 pub(crate) fn matching(world: WorldRef<'_>, subject_kind: SubjectKind, that: &Condition) -> EntitySet {
     let hoisted = if world.entity_count(subject_kind) > EntityChunk::SIZE { hoist_counts(world, that) } else { None };
     world
@@ -20,8 +22,8 @@ pub(crate) fn matching(world: WorldRef<'_>, subject_kind: SubjectKind, that: &Co
         .collect()
 }
 
-/// Replaces each count in a condition with its answer, so that it is not counted again for every subject. Gives `None` if
-/// the condition has no count.
+/// Replaces each count in a condition with its result, so that it is not recounted for every subject (loop-invariant
+/// hoisting). Returns `None` if the condition has no count.
 pub(super) fn hoist_counts(world: WorldRef<'_>, condition: &Condition) -> Option<Condition> {
     let is_count = |test: &Test| matches!(test.fact, Fact::Count(..));
     condition.any_test(is_count).then(|| {
@@ -56,6 +58,8 @@ pub(crate) fn select(
     found
 }
 
+/// Evaluates `all`, `any` and `not` as set operations. Each part is tested only on the candidates that are still
+/// undecided.
 fn by_parts(world: WorldRef<'_>, subject_kind: SubjectKind, that: &Condition, candidates: EntityChunk) -> EntityChunk {
     match that {
         Predicate::All(parts) => parts.iter().fold(candidates, |left, part| select(world, subject_kind, part, left)),
@@ -66,7 +70,7 @@ fn by_parts(world: WorldRef<'_>, subject_kind: SubjectKind, that: &Condition, ca
     }
 }
 
-/// Answers from the bitmap index or from a mask where possible, and otherwise scans.
+/// The candidates for which a fact holds. It uses the bitmap index or a mask where possible, and otherwise scans.
 fn by_fact(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
     let derived = &world.derived;
     match (subject_kind, fact) {
@@ -86,6 +90,7 @@ fn by_fact(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidat
     }
 }
 
+/// The candidates for which a fact holds, found by reading the entities. Common facts have specialised loops.
 #[inline(never)]
 fn by_scan(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
     match (subject_kind, fact) {
@@ -109,6 +114,7 @@ fn by_scan(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidat
     }
 }
 
+/// The general fallback, which evaluates a fact separately for each candidate.
 #[inline(never)]
 fn one_by_one(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
     candidates.filter(|index| world.conditions().test(fact, Subject::of(subject_kind, index)))

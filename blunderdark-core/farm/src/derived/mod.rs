@@ -1,4 +1,11 @@
-//! Caches and queries that are derived from the state. Nothing here is saved or hashed.
+//! Caches and queries that are derived from the state.
+//!
+//! [`Derived`] holds the caches: the `terrain`, the `bitmap_index` of zombies and crops, and the `rates` and limits.
+//! The other modules compute on demand: `stats`, `conditions`, `filter` and `scope` evaluate rules, `walks` gives
+//! positions, and `combatants` and `defence` prepare battles.
+//!
+//! No cache is saved or hashed. [`World::recompute_all`] rebuilds them from the state, and updating them incrementally
+//! must lead to the same game.
 
 pub(super) mod bitmap_index;
 pub(super) mod combatants;
@@ -25,40 +32,46 @@ use crate::{
     state::{Subject, World, WorldRef},
 };
 
+/// The caches of a world.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Derived {
-    /// It seldom changes, so snapshots share it.
+    /// The grid of tiles. It seldom changes, so clones of the world share it.
     pub(crate) terrain: Arc<Terrain>,
-    /// The places of the working buildings of each kind, oldest first.
+    /// The indices of the working buildings of each kind, oldest first.
     pub(crate) working: JaggedVec<u16>,
     /// How many buildings there are of each kind, working or not.
     pub(crate) building_counts: Vec<usize>,
-    /// How many zombies can be out on the farm, and how many more in the Crypt.
+    /// How many zombies the farm can have outside the Crypt.
     pub(crate) horde: usize,
+    /// How many zombies the Crypt can hold.
     pub(crate) crypt: usize,
-    /// Whether something has changed on which a pace, a rate or a limit may depend. Never so between commands.
+    /// Whether something has changed on which a pace, a rate or a limit may depend. It is always false between
+    /// commands.
     pub(crate) is_dirty: bool,
-    /// At least the entries of every zombie, and of every crop.
+    /// A superset of the entries that any zombie has. Bits are cleared only when the mask is rebuilt.
     pub(crate) zombie_mask: EntryMask,
+    /// A superset of the entries that any crop has.
     pub(crate) crop_mask: EntryMask,
-    /// The rolls of the zombies, and of the crops by their plots.
+    /// The bitmap index of the zombies.
     pub(crate) zombie_index: BitmapIndex,
+    /// The bitmap index of the crops, by the indices of their plots.
     pub(crate) crop_index: BitmapIndex,
-    /// Over the milestones.
+    /// Tracks which milestones must be evaluated again because something that they depend on has changed.
     pub(crate) watch_list: WatchList<ChangeMask>,
     /// For each building, a tick before which nothing is due in its job or its crop.
     pub(crate) due_ticks: Vec<Tick>,
-    /// No later than the first of those.
+    /// A lower bound on the earliest of `due_ticks`.
     pub(crate) first_due: Tick,
     /// The next tick at which anything but a stock or a position changes.
     pub(crate) next_moment: Tick,
-    /// Whether the mutations that zombies gain now are only for as long as this is so.
+    /// The cached `Fleeting` stat. Mutations gained while it is on are lost when it turns off.
     pub(crate) is_fleeting: bool,
+    /// The rules and entries that have been used, if this game is being traced.
     pub(crate) trace: Option<Trace>,
 }
 
 impl World {
-    /// Works everything out from scratch.
+    /// Recomputes all derived data from scratch.
     pub(crate) fn recompute_all(&mut self, content: &Content) {
         self.rebuild_caches(content);
         self.refresh(content);
@@ -74,7 +87,7 @@ impl World {
         self.rebuild_crop_mask(content);
     }
 
-    /// Follows a change to what a zombie is or has.
+    /// Updates the masks and the index, and invalidates dependent milestones, after a change to a zombie's entries.
     pub(crate) fn reindex_zombie(&mut self, who: usize, content: &Content) {
         let mask = WorldRef::new(content, self).entry_mask(Subject::Zombie(who));
         self.derived.watch_list.invalidate(ChangeMask::zombie(self.zombies[who].mask | mask));
@@ -83,20 +96,21 @@ impl World {
         self.reindex_zombie_states(who, content);
     }
 
-    /// Updates the mask and the index after a change to what a crop is or has.
+    /// Updates the mask and the index after a change to a crop's entries.
     pub(crate) fn reindex_crop(&mut self, plot: usize, content: &Content) {
         self.derived.crop_mask = self.derived.crop_mask | WorldRef::new(content, self).entry_mask(Subject::Crop(plot));
         self.reindex_crop_states(plot, content);
     }
 
-    /// Forgets what no crop has any more.
+    /// Recomputes the crop mask, which clears the entries that no crop has any more.
     pub(crate) fn rebuild_crop_mask(&mut self, content: &Content) {
         let world = WorldRef::new(content, self);
         self.derived.crop_mask =
             world.all(SubjectKind::Crop).fold(EntryMask::NONE, |all, crop| all | world.entry_mask(crop));
     }
 
-    /// Follows a change to the land, the ground or a building.
+    /// Rebuilds the terrain and everything that is indexed by building, and marks the rates dirty. Call it after a
+    /// change to the land, the ground or a building.
     pub(crate) fn rebuild_layout(&mut self, content: &Content) {
         let working = (0..).zip(self.buildings.iter()).filter(|(_, it)| it.is_working());
         self.derived.working.refill(&Vec::from_iter(working.map(|(index, it)| (it.kind.as_usize() as u16, index))));

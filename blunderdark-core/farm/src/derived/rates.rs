@@ -1,4 +1,5 @@
-//! Cached rates and limits, and the next tick at which a job or a crop needs attention. A dirty flag says when to recompute them.
+//! Cached rates and limits, and the next tick at which a job or a crop needs attention. A dirty flag says when to
+//! recompute them.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -19,10 +20,11 @@ use crate::{
     },
 };
 
-/// No bonus makes anything go faster than this.
+/// The highest pace of a job or a crop, as a multiple of the normal pace, whatever the modifiers.
 const FASTEST: Amount = Amount::whole(1000);
 
 impl World {
+    /// Recomputes the rates and limits if they are dirty.
     #[inline]
     pub(crate) fn refresh(&mut self, content: &Content) {
         if mem::take(&mut self.derived.is_dirty) {
@@ -45,6 +47,7 @@ impl World {
         (self.derived.horde, self.derived.crypt) = (horde, crypt);
     }
 
+    /// Recomputes the pace and the due tick of every job and growing crop. Crops are handled a chunk at a time.
     fn update_all_paces(&mut self, content: &Content) {
         self.derived.due_ticks.fill(Tick::NEVER);
         for chunk in EntityChunk::all(self.buildings.len()) {
@@ -64,7 +67,7 @@ impl World {
         }
     }
 
-    /// Follows a change that is to one building's job or crop alone.
+    /// Recomputes the pace of one building's job and crop, after a change that affects no other building.
     pub(crate) fn update_pace(&mut self, index: usize, content: &Content) {
         let (world, now, building) = (WorldRef::new(content, self), self.now, &self.buildings[index]);
         let work = building.job.as_ref().map(|job| pace_of(world, index, job.work));
@@ -75,7 +78,7 @@ impl World {
         self.reschedule(index, content);
     }
 
-    /// Follows a change to when something is due in a building.
+    /// Recomputes when a building next needs attention: when its job ends, or its crop reaches a stage or dries out.
     pub(crate) fn reschedule(&mut self, index: usize, content: &Content) {
         let Building { job, crop, .. } = &self.buildings[index];
         let mut due = job.as_ref().map_or(Tick::NEVER, |job| job.progress.end());
@@ -83,11 +86,12 @@ impl World {
             due = due.min(crop.growth.reaches(crop.threshold(crop.stage + 1, content)));
             due = if self.now < crop.dry_from { due.min(crop.dry_from) } else { due };
         }
-        // One that has only just been placed gets its wake after the survey.
+        // A building that has just been placed has no slot yet. It is scheduled after `rebuild_layout` has added one.
         self.derived.due_ticks.get_mut(index).into_iter().for_each(|it| *it = due);
         self.derived.first_due = self.derived.first_due.min(due);
     }
 
+    /// Sets the next moment to the start of the next hour or the first due tick, whichever is earlier.
     pub(crate) fn schedule_next_moment(&mut self, content: &Content) {
         let Derived { due_ticks, first_due, next_moment, .. } = &mut self.derived;
         if *first_due <= self.now {
@@ -97,6 +101,8 @@ impl World {
     }
 }
 
+/// The pace of a job, as a multiple of the normal pace. Construction always has pace 1, and other work stops while the
+/// building is not working.
 pub(crate) fn pace_of(world: WorldRef<'_>, building: usize, work: Work) -> Amount {
     match work {
         Work::Level => Amount::ONE,
@@ -105,6 +111,7 @@ pub(crate) fn pace_of(world: WorldRef<'_>, building: usize, work: Work) -> Amoun
     }
 }
 
+/// The pace at which a plot's crop grows, which is 0 while the plot is not working.
 pub(crate) fn growth(world: WorldRef<'_>, plot: usize) -> Amount {
     if world.buildings[plot].is_working() {
         world.stats().value(Subject::Crop(plot), Stat::Growth)
@@ -113,7 +120,7 @@ pub(crate) fn growth(world: WorldRef<'_>, plot: usize) -> Amount {
     }
 }
 
-/// What a building makes in an hour.
+/// The resources that a building produces per hour.
 pub(crate) fn output(world: WorldRef<'_>, index: usize) -> Cost {
     let (building, kind) = (&world.buildings[index], &world.content.buildings[world.buildings[index].kind]);
     if kind.produces.is_empty() || !building.is_working() {
@@ -122,6 +129,7 @@ pub(crate) fn output(world: WorldRef<'_>, index: usize) -> Cost {
     kind.produces.scaled(world.stats().value(Subject::Building(index), Stat::Work), Amount::ONE)
 }
 
+/// Every hourly income: the output of buildings, and the yields that rules grant.
 fn flows(world: WorldRef<'_>) -> Vec<Flow<LedgerSource>> {
     let (content, mut flows) = (world.content, Vec::new());
     for kind in content.ids.buildings.indices().filter(|&kind| !content.buildings[kind].produces.is_empty()) {
@@ -140,6 +148,7 @@ fn flows(world: WorldRef<'_>) -> Vec<Flow<LedgerSource>> {
     flows
 }
 
+/// The storage capacity of each resource, in the order of the resources.
 fn capacities(world: WorldRef<'_>) -> Vec<Amount> {
     let backpack = world.stats().value(Subject::Farm, Stat::Backpack);
     let each = world.content.ids.resources.indices().zip(&world.content.resources).map(|(resource, kind)| {

@@ -7,24 +7,24 @@ use crate::{
     state::{Subject, WorldRef, zombie::Duty},
 };
 
-/// Whether a rule of this holder can act on a target. Nothing else reaches a zombie that is not out on the farm, but for the
-/// farm's own modifiers.
+/// Whether a holder's rule can act on a target. A zombie that is not out on the farm is reached only by its own rules
+/// and by the farm's passive modifiers.
 #[inline]
 pub(crate) fn reaches(world: WorldRef<'_>, rule: &Rule, holder: Subject, target: Subject) -> bool {
-    let is_about = || !matches!(target, Subject::Zombie(who) if !world.zombies[who].is_present(world.content));
+    let is_present = || !matches!(target, Subject::Zombie(who) if !world.zombies[who].is_present(world.content));
     match (holder, target, rule.within) {
         (_, Subject::Farm | Subject::Goods(_), _) => true,
         (Subject::Farm, ..) => match world.content.entries[rule.owner].holder {
-            Holder::Land(land) => is_about() && world.land_of(target) == Some(land),
+            Holder::Land(land) => is_present() && world.land_of(target) == Some(land),
             Holder::Farm | Holder::Building(_) | Holder::Crop | Holder::Zombie => {
-                rule.trigger == Trigger::Passive || is_about()
+                rule.trigger == Trigger::Passive || is_present()
             }
         },
-        (.., Some(tiles)) => holder != target && world.are_within(holder, target, tiles) && is_about(),
+        (.., Some(tiles)) => holder != target && world.are_within(holder, target, tiles) && is_present(),
         (Subject::Building(index), Subject::Crop(plot), None) => index == plot,
         (Subject::Building(index), Subject::Zombie(who), None) => {
             let (id, zombie) = (world.buildings.id_at(index), &world.zombies[who]);
-            (zombie.duty == Duty::Attending(id) || zombie.bed == Some(id)) && is_about()
+            (zombie.duty == Duty::Attending(id) || zombie.bed == Some(id)) && is_present()
         }
         _ => holder == target,
     }

@@ -32,6 +32,7 @@ impl ChunkValues {
         self.0[index % EntityChunk::SIZE]
     }
 
+    /// Applies a function to the value of each member of `matched`.
     #[inline]
     fn change(&mut self, matched: EntityChunk, change: impl Fn(Amount) -> Amount) {
         matched.indices().for_each(|index| self.0[index % EntityChunk::SIZE] = change(self.of(index)));
@@ -39,12 +40,13 @@ impl ChunkValues {
 }
 
 world_query! {
-    /// Computes stats. A stat is its base, plus every modifier that adds to it, times every modifier that multiplies it.
+    /// Computes stats. A stat is its base, plus every modifier that adds to it, times every modifier that multiplies
+    /// it.
     Stats, stats
 }
 
 impl Stats<'_> {
-    /// Shows `each` every modifier of a stat that applies, with how many times it counts.
+    /// Calls `each` with every modifier of a stat that applies to a subject, and the number of times that it counts.
     #[inline]
     pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
         for bonus in self.content.bonuses.row(stat.slot()) {
@@ -65,7 +67,7 @@ impl Stats<'_> {
         }
     }
 
-    /// How many times a modifier counts.
+    /// How many times a modifier counts for a subject, which is 0 if it doesn't apply.
     fn times_applied(self, bonus: &Bonus, subject: Subject) -> u32 {
         let rule = &self.content.rules[bonus.rule];
         let prestiges = if rule.is_per_prestige { self.deeds[Deed::Prestige as usize].min(100) } else { 1 };
@@ -74,10 +76,10 @@ impl Stats<'_> {
         if prestiges * copies == 0 || !self.conditions().holds(&rule.condition, subject) {
             return 0;
         }
-        self.times(rule, bonus.holder, subject) * prestiges * copies
+        self.times_held(rule, bonus.holder, subject) * prestiges * copies
     }
 
-    /// How many times over a zombie or a crop has an entry. A save may give it two of a status.
+    /// How many copies of an entry a zombie or a crop has. A loaded save can have the same status twice.
     #[inline(never)]
     fn copies(self, entry: Index<Entry>, subject: Subject) -> u32 {
         let mut copies = 0;
@@ -88,7 +90,7 @@ impl Stats<'_> {
         copies
     }
 
-    /// No less than the rating, however the zombies, the crops and the stocks may change.
+    /// An upper bound on the rating that stays valid however the zombies, the crops and the stocks change.
     pub(crate) fn rating_ceiling(self) -> Amount {
         let is_volatile =
             |it: &Condition| it.any_test(|test| ChangeMask::dependencies(test) != Some(ChangeMask::SLOW_STATE));
@@ -100,15 +102,16 @@ impl Stats<'_> {
                 _ if !is_volatile(&rule.condition) && !self.conditions().holds(&rule.condition, Subject::Farm) => {
                     Amount::ZERO
                 }
-                it => it.amount.max(Amount::ZERO).times(self.times(rule, bonus.holder, Subject::Farm).into()),
+                it => it.amount.max(Amount::ZERO).times(self.times_held(rule, bonus.holder, Subject::Farm).into()),
             }
         };
         self.content.bonuses.row(Stat::Rating.slot()).iter().map(most).sum()
     }
 
-    /// What buildings add to the farm's own stats adds up. Otherwise, of several of one kind only the best counts.
+    /// How many times a rule counts for a subject, given its holders, their ranks and levels, and its `while`. For a
+    /// stat of the farm, all the buildings of a kind add up. For any other subject, only the best of them counts.
     #[inline]
-    fn times(self, rule: &Rule, holder: Holder, subject: Subject) -> u32 {
+    fn times_held(self, rule: &Rule, holder: Holder, subject: Subject) -> u32 {
         let levels = |of| if rule.is_per_level { self.level_of(of).into() } else { 1 };
         let of_the_farm = || match u32::from(self.ranks[rule.owner.as_usize()]) {
             rank @ 1..
@@ -137,12 +140,14 @@ impl Stats<'_> {
         }
     }
 
+    /// The value of a stat, starting from the stat's own base.
     #[inline]
     pub(crate) fn value(self, subject: Subject, stat: Stat) -> Amount {
         self.value_from(stat.base(), subject, stat)
     }
 
-    /// Factors are taken from the least up, so the order of the rules can't change how they round.
+    /// The value of a stat, starting from `base`. Factors are applied in ascending order, so that the order of the
+    /// rules can't affect the rounding.
     pub(crate) fn value_from(self, base: Amount, subject: Subject, stat: Stat) -> Amount {
         let (mut sum, mut factors) = (base, TinyVec::<[_; 3]>::new());
         self.each_bonus(subject, stat, |Bonus { modifier, .. }, times| match modifier.multiplies {
@@ -179,7 +184,8 @@ impl Stats<'_> {
                 Holder::Zombie => self.derived.zombie_index.select(IndexKey::of(bonus.owner), candidates),
                 Holder::Farm | Holder::Land(_) | Holder::Building(_) | Holder::Crop => candidates,
             };
-            // How many times it counts, where that is the same for all of whom its `if` holds.
+            // How many times the modifier counts, if that is the same for every subject that meets its `if`. The whole
+            // chunk can then be filtered at once.
             let times = match bonus.holder {
                 Holder::Farm => Some(self.ranks[bonus.owner.as_usize()].into()),
                 Holder::Zombie => (content.has_exact_masks && !content.ids.statuses.has(bonus.owner)).then_some(1),
@@ -208,15 +214,17 @@ impl Stats<'_> {
         values
     }
 
+    /// Reads a stat as a probability, capped at 100%.
     pub(crate) fn chance(self, subject: Subject, stat: Stat) -> Percent {
         Percent(self.value(subject, stat).min(Amount::ONE))
     }
 
+    /// Reads a stat as a flag, which is on if the value is at least 1.
     pub(crate) fn is_flagged(self, subject: Subject, stat: Stat) -> bool {
         self.value(subject, stat) >= Amount::ONE
     }
 
-    /// A zombie's numbers as they are now.
+    /// A zombie's health, attack, defence and speed, after modifiers and decay.
     pub(crate) fn body(self, who: usize) -> Body {
         let (zombie, subject) = (&self.zombies[who], Subject::Zombie(who));
         let (inborn, might) = (zombie.inborn(self.content), self.value(subject, Stat::Might));
@@ -236,25 +244,29 @@ impl Stats<'_> {
         )
     }
 
+    /// How much food a zombie eats in one meal.
     pub(crate) fn meal(self, who: usize) -> Amount {
         let tier = &self.content.tiers[self.zombies[who].tier(self.content)];
         Amount::product([tier.meal, self.value(Subject::Zombie(who), Stat::Appetite)], 1)
     }
 
+    /// How many mutations a zombie can hold.
     pub(crate) fn mutation_slots(self, who: usize) -> usize {
         self.value(Subject::Zombie(who), Stat::MutationSlots).min(Amount::count(MOST_MUTATIONS)).floor() as usize
     }
 
-    /// A crop's score for quality if it ripened now, before luck.
+    /// The score that would decide a crop's quality if it ripened now, before the random part is added.
     pub(crate) fn score(self, plot: usize, crop: &Crop) -> Amount {
         self.value_from(self.score_for_water(crop), Subject::Crop(plot), Stat::Score)
     }
 
+    /// The part of a crop's score that comes from watering.
     pub(crate) fn score_for_water(self, crop: &Crop) -> Amount {
         crop.watered(self.now).times(self.content.settings.growing.watered_score.into())
     }
 
-    /// What something costs today. It is never less than the shop would pay for it.
+    /// Applies the `Price` stat to a cost. The factor never falls below the resale share, so that buying and selling
+    /// can't make a profit.
     pub(crate) fn price(self, cost: &Cost, goods: Index<Entry>) -> Cost {
         if cost.is_empty() {
             return Cost::default();
@@ -265,11 +277,12 @@ impl Stats<'_> {
         )
     }
 
+    /// Applies the `Gains` stat to what an entry yields.
     pub(crate) fn gains(self, gains: &Cost, goods: Index<Entry>) -> Cost {
         gains.scaled(self.value(Subject::Goods(goods), Stat::Gains), Amount::ONE)
     }
 
-    /// How much work a job is today, rounded up.
+    /// Applies the `Time` stat to the length of a job. The result is rounded up, and is at least one tick.
     pub(crate) fn job_length(self, ticks: Ticks, goods: Index<Entry>) -> Ticks {
         let exact = self.value(Subject::Goods(goods), Stat::Time).times(ticks.0.into());
         let rounded = (exact + Amount::ONE - Amount::from_millionths(1)).floor();

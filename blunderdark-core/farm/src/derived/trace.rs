@@ -1,4 +1,4 @@
-//! What a traced game has used: which rules have taken effect, and what the player has had.
+//! Records which rules have taken effect in a traced game, and which entries the player has had.
 
 use alloc::vec::Vec;
 use core::{
@@ -15,6 +15,7 @@ use crate::{
     state::{Subject, World, WorldRef},
 };
 
+/// One flag for each rule and each entry, which is set when it is first used.
 #[derive(Clone, Debug)]
 pub(crate) struct Trace {
     pub(crate) rules: UsedFlags,
@@ -26,7 +27,7 @@ pub(crate) struct Trace {
 pub(crate) struct UsedFlags(Vec<AtomicBool>);
 
 impl UsedFlags {
-    fn blank(length: usize) -> Self {
+    fn new(length: usize) -> Self {
         Self(iter::repeat_with(AtomicBool::default).take(length).collect())
     }
 
@@ -42,6 +43,7 @@ impl Clone for UsedFlags {
 }
 
 impl WorldRef<'_> {
+    /// Marks all of a subject's entries as used, if the game is being traced.
     pub(crate) fn trace_entries(self, subject: Subject) {
         if self.derived.trace.is_some() {
             self.entries(subject).into_iter().for_each(|entry| self.trace_entry(entry));
@@ -50,11 +52,10 @@ impl WorldRef<'_> {
 }
 
 impl World {
+    /// Starts tracing, and marks as used everything that the farm already has.
     pub(crate) fn begin_trace(&mut self, content: &Content) {
-        self.derived.trace = Some(Trace {
-            rules: UsedFlags::blank(content.rules.len()),
-            entries: UsedFlags::blank(content.entries.len()),
-        });
+        self.derived.trace =
+            Some(Trace { rules: UsedFlags::new(content.rules.len()), entries: UsedFlags::new(content.entries.len()) });
         let world = WorldRef::new(content, self);
         let things = [SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie]
             .into_iter()

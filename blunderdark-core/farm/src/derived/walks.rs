@@ -1,4 +1,5 @@
-//! Where a walker is. Nothing moves as time passes: a position is read off a plan.
+//! Computes where walkers are. Positions are not updated as time passes, but worked out on demand from each planned
+//! [`Walk`].
 
 use alloc::{vec, vec::Vec};
 
@@ -12,11 +13,12 @@ use crate::{
     },
 };
 
-/// How far a zombie strolls, across and down, from where an urge has brought it.
+/// The furthest that a zombie strolls from the end of its walk, in tiles along each axis.
 const STROLL: u64 = 3;
 
 impl Zombie {
-    /// A number below `bound` that follows from its quirk, the time and what is asked.
+    /// A pseudo-random number below `bound`, hashed from the zombie's `wander_seed`, a tick and `question`, which tells
+    /// apart the rolls of one tick. It changes no state, so queries can repeat it.
     #[inline]
     pub(crate) fn wander_roll(&self, at: Tick, question: usize, bound: usize) -> usize {
         let key = [self.wander_seed.0, at.0.into(), question as u64].map(u64::to_le_bytes);
@@ -24,13 +26,14 @@ impl Zombie {
     }
 }
 
-/// A walk that begins now.
+/// Plans a walk that begins now.
 pub(crate) fn start_walk(world: WorldRef<'_>, from: Tile, to: Tile, speed: Amount) -> Walk {
     let step = Ticks(world.content.settings.step.0 * PLAIN).at_speed(speed);
     Walk { from, to, since: world.now, step: step.0.try_into().unwrap_or(u16::MAX) }
 }
 
-/// Each tile of a walk, with when it is reached. One that would take longer than `most` is hurried.
+/// Each tile of a walk, with the tick at which it is reached. A walk that would take longer than `most` is sped up to
+/// fit.
 pub(crate) fn itinerary(world: WorldRef<'_>, walk: Walk, most: Ticks) -> Vec<(Tile, Tick)> {
     let way = world.derived.terrain.way(walk.from, walk.to);
     let cost = way.last().map_or(0, |&(_, cost)| u64::from(cost)).max(1);
@@ -39,12 +42,13 @@ pub(crate) fn itinerary(world: WorldRef<'_>, walk: Walk, most: Ticks) -> Vec<(Ti
     way.into_iter().map(|(tile, so_far)| (tile, walk.since + when(so_far))).collect()
 }
 
-/// The walk that the necromancer is on, or last took. No walk takes more than an hour.
+/// The itinerary of the necromancer's current or most recent walk. No walk takes more than an hour.
 pub(crate) fn necromancers_route(world: WorldRef<'_>) -> Vec<(Tile, Tick)> {
     itinerary(world, world.necromancer, world.content.calendar.hour())
 }
 
-/// The same for a zombie. In each whole hour after it has arrived, one that is free to strolls out and back.
+/// The itinerary that a zombie is following now. At first this is its walk. In each whole hour after the walk is over,
+/// an idle zombie that is not sheltering strolls to a nearby tile and back.
 pub(crate) fn route(world: WorldRef<'_>, zombie: &Zombie) -> Vec<(Tile, Tick)> {
     let (hour, walk) = (world.content.calendar.hour(), zombie.walk);
     let began = world.now.boundary(hour, 0);
@@ -62,6 +66,7 @@ pub(crate) fn route(world: WorldRef<'_>, zombie: &Zombie) -> Vec<(Tile, Tick)> {
     legs.into_iter().flat_map(|(from, to, since)| itinerary(world, Walk { from, to, since, ..walk }, half)).collect()
 }
 
+/// The last tile of a route that has been reached by now.
 fn position_on(world: WorldRef<'_>, route: &[(Tile, Tick)]) -> Option<Tile> {
     route.iter().rfind(|&&(_, when)| when <= world.now).map(|&(tile, _)| tile)
 }
@@ -72,7 +77,8 @@ pub(crate) fn necromancer_at(world: WorldRef<'_>) -> Tile {
 
 pub(crate) fn zombie_at(world: WorldRef<'_>, zombie: &Zombie) -> Tile {
     let hour = world.content.calendar.hour();
-    // This is so whenever zombies make up their minds by the clock, and needs no search.
+    // On the hour, a zombie whose walk is over is between strolls, so no pathfinding is needed. This is the usual case
+    // when zombies choose their next destinations.
     let is_home = world.content.calendar.is_on_the_hour(world.now) && zombie.walk.since + hour <= world.now;
     if is_home { zombie.walk.to } else { position_on(world, &route(world, zombie)).unwrap_or(zombie.walk.to) }
 }

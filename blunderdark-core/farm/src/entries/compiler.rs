@@ -9,7 +9,8 @@ use blunderdark_kernel::{
 
 use crate::entries::{Entry, EntryTable, Ids};
 
-/// The first pass, which numbers every entry so that any rule can name any other.
+/// Every entry of the game data. The first pass of compilation fills this in, so that a rule can refer to any entry,
+/// wherever that is declared.
 #[derive(Default)]
 pub(crate) struct EntryRegistry {
     pub(crate) entries: Vec<Entry>,
@@ -19,6 +20,8 @@ pub(crate) struct EntryRegistry {
     pub(crate) offers: BTreeMap<Name, Index<Entry>>,
 }
 
+/// The state that is shared while the game data is compiled. Its methods report a bad value to `validator` and carry on
+/// with a placeholder, so that one run finds every problem.
 pub(crate) struct Compiler {
     pub(crate) validator: Validator,
     pub(crate) ids: Ids,
@@ -26,12 +29,14 @@ pub(crate) struct Compiler {
     pub(crate) calendar: Calendar,
     pub(crate) registry: EntryRegistry,
 
-    /// Whether the rule at hand adds to the rating, and so can't ask about it.
+    /// Whether the rule being compiled modifies the rating. Such a rule may not test the rating, which would be
+    /// circular.
     pub(crate) is_rating: bool,
 }
 
 impl Compiler {
-    /// The entries with this id or tag, of those that `fit`. If there are none, that is reported.
+    /// The entries that have `word` as their id or as a tag, and that pass `fits`. If there are none, this reports an
+    /// unknown word, and suggests a spelling from the words that would fit and from `also`.
     pub(crate) fn entries_matching(
         &mut self,
         word: Name,
@@ -50,7 +55,7 @@ impl Compiler {
         found
     }
 
-    /// The members of a section that have any of these ids or tags, in the order of the words.
+    /// The entries of one table that have any of these ids or tags, sorted by index and without duplicates.
     pub(crate) fn members<T>(
         &mut self,
         table: fn(&Ids) -> &EntryTable<T>,
@@ -63,16 +68,18 @@ impl Compiler {
             let entries = self.entries_matching(word, |entry, _| range.contains(&entry.as_usize()), &[], at);
             found.extend(entries.into_iter().map(|entry| Index::new(entry.as_usize() - first)));
         }
-        // The order in which the words are written is no part of the fingerprint.
+        // Sorting is needed because the fingerprint ignores the order in which the words are written.
         found.sort_unstable();
         found.dedup();
         found
     }
 
+    /// The index of an id in one table. An unknown id is reported, and gives index 0.
     pub(crate) fn resolve<T>(&mut self, table: fn(&Ids) -> &EntryTable<T>, id: Name, at: DocPath<'_>) -> Index<T> {
         table(&self.ids).resolve(id, at, &mut self.validator).unwrap_or_default()
     }
 
+    /// Resolves the keys of a map from ids to values, and returns the pairs in the order of the table.
     pub(crate) fn each_of<T, V: Copy>(
         &mut self,
         table: fn(&Ids) -> &EntryTable<T>,
@@ -93,15 +100,17 @@ impl Compiler {
         Cost::compile(amounts, &self.ids.resources, at, &mut self.validator)
     }
 
+    /// Converts a duration to ticks.
     pub(crate) fn length(&mut self, span: Span, at: DocPath<'_>) -> Ticks {
         self.calendar.length(span, at, &mut self.validator)
     }
 
+    /// Converts a duration to a whole number of hours.
     pub(crate) fn hours(&mut self, span: Span, at: DocPath<'_>) -> u32 {
         self.calendar.whole_hours(span, at, &mut self.validator)
     }
 
-    /// The least and the most hours that something lasts.
+    /// Converts a shortest and a longest duration to hours, and checks that they are in that order.
     pub(crate) fn hour_range(&mut self, [least, most]: [Span; 2], at: DocPath<'_>) -> [u32; 2] {
         let hours = [self.hours(least, at.item(0)), self.hours(most, at.item(1))];
         if hours[0] > hours[1] {
@@ -110,11 +119,13 @@ impl Compiler {
         hours
     }
 
+    /// Checks that a percentage is from 0% to 100%, and returns it.
     pub(crate) fn share(&mut self, share: Percent, at: DocPath<'_>) -> Percent {
         self.validator.within(share, Percent::ZERO..=Percent::FULL, "a share", at);
         share
     }
 
+    /// Checks that a number is from `least` to `most` inclusive, and returns it.
     pub(crate) fn number(&mut self, number: Amount, least: i64, most: i64, at: DocPath<'_>) -> Amount {
         self.validator.within(number, Amount::whole(least)..=Amount::whole(most), "this number", at);
         number

@@ -1,12 +1,13 @@
 //! A marker type for each kind of entry, and the tables of their ids.
 //!
-//! An `Index<kind::Breed>` can only index the list of breeds. Rules refer to entries through these markers, so they don't
-//! depend on the compiled entries, which in turn contain rules and conditions.
+//! An `Index<kind::Breed>` can only index the list of breeds. Rules refer to entries through these markers, so they
+//! don't depend on the compiled entries, which in turn contain rules and conditions.
 
 use blunderdark_kernel::content::{IdTable, Resource};
 
 use crate::entries::EntryTable;
 
+/// Declares an uninhabited marker type for each kind of entry, and the `Ids` struct with a table for each.
 macro_rules! kinds {
     ($($field:ident: $marker:ident,)*) => {
         $(

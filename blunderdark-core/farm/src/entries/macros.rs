@@ -1,6 +1,7 @@
 //! Macros that declare the serialized types of the game data with the same derives and attributes.
 
-/// Declares a part of the data as it is written.
+/// Declares a struct that mirrors a part of the game data as designers write it, with camelCase keys and no unknown
+/// fields.
 macro_rules! written {
     ($($(#[$meta:meta])* $name:ident { $($(#[$field_meta:meta])* $field:ident: $type:ty,)* })*) => {$(
         $(#[$meta])*
@@ -11,7 +12,7 @@ macro_rules! written {
     )*};
 }
 
-/// Declares an enum of plain words.
+/// Declares an enum without fields, whose variants are written in the game data as camelCase words.
 macro_rules! choices {
     ($($(#[$meta:meta])* $name:ident { $($(#[$variant_meta:meta])* $variant:ident,)* })*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]

@@ -1,6 +1,7 @@
-//! What rules and content are both built on. An entry is one item of game data, such as a kind of building or a status.
+//! The base on which `rules` and `content` are built. An entry is one item of game data, such as a kind of building or
+//! a status.
 //!
-//! This module numbers the entries, says who can hold one, and resolves ids while the data is compiled. It imports
+//! This module numbers the entries, says who can hold each, and resolves ids while the data is compiled. It imports
 //! nothing else from the crate. `rules` imports it, and `content` imports both.
 
 mod compiler;
@@ -26,25 +27,27 @@ pub(crate) use self::{
 
 pub(crate) const MOST_RESOURCES: usize = 250;
 
+/// What all entries have in common, whatever their kind.
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub(crate) id: Name,
     pub(crate) title: String,
-    /// Its heading in the ledger: `building:bone-mill`.
+    /// The id with its kind as a prefix, such as `building:bone-mill`. The ledger and saves use this.
     pub(crate) full_id: Arc<str>,
-    /// Where it is written, by ids.
+    /// Where the entry is in the game data, as a path of keys and ids.
     pub(crate) origin: Arc<str>,
-    /// Where it is written, by position.
+    /// Where the entry is in the game data, as a path of keys and list positions, for diagnostics.
     pub(crate) path: Vec<PathStep>,
     pub(crate) holder: Holder,
+    /// The indices of the entry's rules in `Content::rules`.
     pub(crate) rules: Range<usize>,
 }
 
-/// Who has an entry, and so holds its rules.
+/// What can have an entry, and so holds the entry's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Holder {
     Farm,
-    /// The farm, but its rules reach only what is on that land.
+    /// The farm holds the rules, but they reach only what is on this land.
     Land(Index<kind::Land>),
     Building(Index<kind::Building>),
     Crop,
@@ -62,7 +65,7 @@ impl Holder {
     }
 }
 
-/// What a stat belongs to, or a condition is asked of.
+/// The kind of thing that a stat belongs to, or that a condition is evaluated for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename = "Bearer", rename_all = "camelCase")]
@@ -82,6 +85,7 @@ impl core::fmt::Display for SubjectKind {
 }
 
 impl SubjectKind {
+    /// The words for this kind of subject in a message.
     pub(crate) fn noun(self) -> &'static str {
         ["the farm", "goods", "a building", "a crop", "a zombie"][self as usize]
     }

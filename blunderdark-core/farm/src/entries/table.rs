@@ -9,7 +9,7 @@ use core::{
     slice,
 };
 
-/// The ids of one list, whose entries follow one another from `first`.
+/// The ids of one list of entries. A list's entries are numbered consecutively among all entries, starting at `first`.
 #[derive(Debug)]
 pub(crate) struct EntryTable<T> {
     pub(crate) names: IdTable<T>,
@@ -17,14 +17,17 @@ pub(crate) struct EntryTable<T> {
 }
 
 impl<T> EntryTable<T> {
+    /// Converts an index in this list to an index among all entries.
     pub(crate) fn entry(&self, index: Index<T>) -> Index<Entry> {
         Index::new(self.first + index.as_usize())
     }
 
+    /// Whether an entry belongs to this list.
     pub(crate) fn has(&self, entry: Index<Entry>) -> bool {
         self.index(entry).is_some()
     }
 
+    /// Converts an index among all entries to an index in this list, if the entry belongs to it.
     pub(crate) fn index(&self, entry: Index<Entry>) -> Option<Index<T>> {
         entry.as_usize().checked_sub(self.first).filter(|&index| index < self.len()).map(Index::new)
     }

@@ -28,25 +28,26 @@ use crate::{
 
 const MOST_ENTRIES: usize = 10_000;
 
-/// What a log must be to count, and what is counted in it.
+/// The rules of a contest: which logs are eligible, and how they are scored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Contest {
     id: Name,
     fingerprint: Digest,
     revision: u32,
-    /// Without it, any seed.
+    /// The seed that every game must begin with, or `None` if any seed is allowed.
     seed: Option<Seed>,
     setup: serde_json::Value,
-    /// The days of the game, from 0, between which the scores are counted.
+    /// The days, counted from 0, on which scoring starts and by which the log must end.
     days: [u32; 2],
     scores: Vec<Name>,
     trusts_documents: bool,
 }
 
 impl Contest {
-    /// A contest of new games on any seed, of at most so many days. Each of `scores` is a resource or a deed, and counts by
-    /// how much it rose. The first decides the ranking, and the rest break ties.
+    /// Creates a contest for new games with any seed that last at most `days` days. Each of `scores` is the id of a
+    /// resource or a deed, and scores the amount by which it rose. The first decides the ranking, and the rest break
+    /// ties.
     pub fn new(content: &Content, id: Name, days: u32, scores: &[Name]) -> Result<Self, LeagueError> {
         if let Some(id) =
             scores.iter().find(|&&id| content.ids.resources.find(&id).is_none() && Deed::named(id).is_none())
@@ -66,27 +67,29 @@ impl Contest {
         })
     }
 
-    /// Has everyone begin alike, as in a tournament.
+    /// Requires every game to begin with this seed and setup, as in a tournament.
     pub fn beginning(self, seed: u64, setup: &Setup) -> Self {
         Self { seed: Some(Seed(seed)), setup: json!(setup), ..self }
     }
 
-    /// Counts only what is scored after so many days of a game, as for a season or an invasion.
+    /// Counts only what is gained from this day of a game onwards, as for a season or an invasion.
     pub fn counting_from(self, day: u32) -> Self {
         Self { days: [day, self.days[1]], ..self }
     }
 
-    /// Admits logs that hold a `settle` or an `award`. Replay can't tell who issued those, so the host must.
+    /// Admits logs that contain a `settle` or an `award` command. A replay can't verify who issued those documents, so
+    /// the host must.
     pub fn trusting_documents(self) -> Self {
         Self { trusts_documents: true, ..self }
     }
 
+    /// The current value of each score: a resource's stock, or a deed's count.
     fn measure(&self, farm: &Farm) -> Vec<Amount> {
         let deeds = |id| Deed::named(id).map(|deed| Amount::whole(farm.world_ref().deeds[deed as usize].into()));
         self.scores.iter().map(|&id| farm.view().stock(id).or_else(|| deeds(id)).unwrap_or_default()).collect()
     }
 
-    /// The scores of a log, and the hash that it ends on.
+    /// Checks that a log is eligible and replays it. Returns its scores and the hash of its last checkpoint.
     fn verify(&self, content: &Arc<Content>, text: &str) -> Result<(Vec<Amount>, Digest), LeagueError> {
         let malformed = |error: &LogError| LeagueError::Malformed(error.to_string());
 
@@ -98,7 +101,7 @@ impl Contest {
         require(is_of_this_data && (self.revision..=Farm::REVISION).contains(&log.heading.revision()), || {
             LeagueError::OtherData
         })?;
-        // A later release may write a setup with more fields.
+        // The setups are compared after parsing, because a later release may write a setup with more fields.
         let is_its_setup = |setup: &Setup| Setup::deserialize(&self.setup).is_ok_and(|own| json!(own) == json!(setup));
         let begins_right = matches!(log.heading.start(), Start::New(seed, setup) if self.seed.is_none_or(|it| it.0 == *seed) && is_its_setup(setup));
         require(begins_right, || LeagueError::Ineligible("it begins otherwise"))?;
@@ -106,14 +109,15 @@ impl Contest {
         require(self.trusts_documents || !has_documents, || LeagueError::Ineligible("it holds a receipt or an award"))?;
 
         let first = log.heading.begin(content.clone()).map_err(|it| malformed(&it))?;
-        let mut opening = Opening { contest: self, scores: (self.days[0] == 0).then(|| self.measure(&first)) };
+        let mut opening = OpeningScores { contest: self, scores: (self.days[0] == 0).then(|| self.measure(&first)) };
         let mut player = Player::new(first).until(Span::days(self.days[1]));
         let playback = Log::<Farm, _>::open(text.lines())
             .map_err(|it| malformed(&it))?
             .play(&mut player, &mut opening)
             .map_err(|it| malformed(&it[0]))?;
         require(!player.has_stopped(), || LeagueError::Ineligible("it runs past the last day"))?;
-        // A log of an earlier revision counts if it still comes to its checkpoints. If it does not, that need be nobody's fault.
+        // A log from an earlier revision counts if its checkpoints still match. If they don't, the change of rules may
+        // be the cause, so the log is not called forged.
         let is_promised = log.heading.is_verifiable_with(content);
         require(playback.is_verified(), || if is_promised { LeagueError::Forged } else { LeagueError::OtherData })?;
         let closing = self.measure(player.state());
@@ -125,13 +129,13 @@ impl Contest {
     }
 }
 
-/// Reads the scores when the counting begins.
-struct Opening<'a> {
+/// Watches a replay, and records the scores on the day when counting begins.
+struct OpeningScores<'a> {
     contest: &'a Contest,
     scores: Option<Vec<Amount>>,
 }
 
-impl Watcher<Farm> for Opening<'_> {
+impl Watcher<Farm> for OpeningScores<'_> {
     fn wants_hours(&self) -> bool {
         self.scores.is_none()
     }
@@ -143,6 +147,7 @@ impl Watcher<Farm> for Opening<'_> {
     }
 }
 
+/// One verified log on a board. The derived order sorts a player's submissions from worst to best.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Submission {
@@ -152,7 +157,7 @@ struct Submission {
     log: String,
 }
 
-/// A contest and its entries. They are a set, so merging ignores order and duplicates.
+/// A contest and the logs that have been entered in it. The entries are a set, so merging ignores order and duplicates.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Board {
@@ -166,11 +171,11 @@ pub struct Board {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Placing {
-    /// From 1. Equal scores share a rank.
+    /// The position on the board, from 1. Equal scores share a rank.
     pub rank: usize,
-    /// Whose it is.
+    /// The player who submitted the entry.
     pub player: Name,
-    /// In the contest's order.
+    /// The entry's scores, in the order in which the contest lists them.
     pub scores: Vec<Amount>,
 }
 
@@ -180,12 +185,12 @@ impl Board {
         Self { version: VERSION, contest, entries: BTreeSet::new() }
     }
 
-    /// Its rules.
+    /// The rules of the board's contest.
     pub fn contest(&self) -> &Contest {
         &self.contest
     }
 
-    /// Plays a log, and enters it if it holds. Gives its scores.
+    /// Replays a log and, if it is eligible and genuine, enters it on the board. Returns its scores.
     pub fn submit(&mut self, content: &Arc<Content>, player: Name, log: &str) -> Result<Vec<Amount>, LeagueError> {
         if self.entries.len() >= MOST_ENTRIES {
             return Err(LeagueError::Ineligible("the board is full"));
@@ -195,8 +200,8 @@ impl Board {
         Ok(scores)
     }
 
-    /// Takes in another board of the same contest. Each entry that is new is verified, and if one fails nothing changes.
-    /// To trust a board from elsewhere, merge it into an empty one.
+    /// Adds the entries of another board of the same contest. Each new entry is verified, and if any fails, this board
+    /// is left unchanged. To verify a board from elsewhere, merge it into an empty one.
     pub fn merge(&mut self, content: &Arc<Content>, other: &Self) -> Result<(), LeagueError> {
         if self.contest != other.contest {
             return Err(LeagueError::Stranger);
@@ -212,7 +217,8 @@ impl Board {
         Ok(())
     }
 
-    /// Each player's best, from the top. A game that several have entered counts for the first of them by name.
+    /// Each player's best entry, highest first. If several players have entered the same game, it counts only for the
+    /// one whose name sorts first.
     pub fn standings(&self) -> Vec<Placing> {
         let mut games = BTreeSet::new();
         let best = self
@@ -231,19 +237,21 @@ impl Board {
         best.iter().map(placing).collect()
     }
 
-    /// What all players' best entries come to, by score. A community boss falls, and an invasion is repelled, when this
-    /// reaches the host's goal.
+    /// The sum of every player's best entry, for each score. A host can compare this with a shared goal, such as
+    /// defeating a community boss or repelling an invasion.
     pub fn totals(&self) -> Amounts {
         self.totals_of(|_| true)
     }
 
+    /// The sum of the best entries of the players who pass `counts`, for each score.
     pub(super) fn totals_of(&self, counts: impl Fn(Name) -> bool) -> Amounts {
         let standings = Vec::from_iter(self.standings().into_iter().filter(|it| counts(it.player)));
         let total = |index: usize| standings.iter().filter_map(|it| it.scores.get(index).copied()).sum();
         self.contest.scores.iter().enumerate().map(|(index, &id)| (id, total(index))).gather()
     }
 
-    /// The command that gives a farm a prize of this contest, so many times over. A farm takes it once.
+    /// Makes the command that gives a farm `times` copies of a prize of this contest. A farm accepts each prize of a
+    /// contest only once.
     pub fn award(&self, prize: Name, times: u16) -> Command {
         let stamp = Name::of(format_args!("award-{}", Digest::of(format!("{} {prize}", self.contest.id).as_bytes())));
         Command::Award { prize, stamp, times }

@@ -19,7 +19,8 @@ use crate::{
 pub struct Guild {
     version: u32,
     name: Name,
-    /// How often each player has joined or left. An odd count is a member, and the higher count wins a merge.
+    /// How many times each player has joined or left. An odd count means a member. A merge keeps the higher count, so
+    /// copies converge in any order (a causal-length set).
     moves: BTreeMap<Name, u32>,
     board: Board,
 }
@@ -30,12 +31,12 @@ impl Guild {
         Self { version: VERSION, name, moves: BTreeMap::new(), board: Board::new(contest) }
     }
 
-    /// What it is called.
+    /// The guild's name.
     pub fn name(&self) -> Name {
         self.name
     }
 
-    /// In order of name.
+    /// The current members, in order of name.
     pub fn members(&self) -> impl Iterator<Item = Name> {
         self.moves.iter().filter(|(_, moves)| *moves % 2 == 1).map(|(&player, _)| player)
     }
@@ -49,17 +50,17 @@ impl Guild {
         *self.moves.entry(player).or_default() |= 1;
     }
 
-    /// What a player contributed counts no longer, unless they join again.
+    /// Removes a member. The player's contributions stop counting, unless they join again.
     pub fn leave(&mut self, player: Name) {
         self.moves.entry(player).and_modify(|moves| *moves = moves.wrapping_add(*moves % 2));
     }
 
-    /// Plays a member's log, and enters it if it holds.
+    /// Replays a member's log and, if it is eligible and genuine, enters it on the guild's board.
     pub fn contribute(&mut self, content: &Arc<Content>, player: Name, log: &str) -> Result<(), LeagueError> {
         if self.has(player) { self.board.submit(content, player, log).map(drop) } else { Err(LeagueError::Stranger) }
     }
 
-    /// Takes in another copy of this guild's log, as [`Board::merge`] does.
+    /// Merges another copy of this guild into this one: its members, and its entries as [`Board::merge`] does.
     pub fn merge(&mut self, content: &Arc<Content>, other: &Self) -> Result<(), LeagueError> {
         if self.name != other.name {
             return Err(LeagueError::Stranger);
@@ -72,14 +73,14 @@ impl Guild {
         Ok(())
     }
 
-    /// Its entries.
+    /// The board of the logs that members have contributed.
     pub fn board(&self) -> &Board {
         &self.board
     }
 }
 
-/// The guild that holds each zone: the one with the largest contribution to it. In a tie nobody does. A player who is in
-/// several of these guilds counts for none.
+/// Maps each zone to the guild that holds it, which is the guild with the largest contribution. Nobody holds a zone in
+/// a tie. A player who is in several of these guilds counts for none of them.
 pub fn territories(guilds: &[Guild]) -> Result<BTreeMap<Name, Name>, LeagueError> {
     if guilds.windows(2).any(|pair| pair[0].board.contest() != pair[1].board.contest()) {
         return Err(LeagueError::Stranger);

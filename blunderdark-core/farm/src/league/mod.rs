@@ -1,14 +1,16 @@
-//! Play between farms, as documents.
+//! Play between farms, by exchanging documents: snapshots, squads, receipts, boards and guilds.
 //!
-//! The core has no network. A host moves these documents as JSON, and the core makes them, verifies them by replay and
-//! merges them. Who a player is, and whether their clock is honest, is the host's concern.
+//! The core has no network code. It makes the documents, verifies them by replay and merges them, and the host program
+//! carries them between players as JSON. The host must also authenticate players and decide whether to trust their
+//! clocks.
 //!
 //! ```
 //! use blunderdark_core::{Reason, Ruleset, farm::{Command, Farm, league}, step};
 //!
-//! // A rival is a farm that a bot has played, so that nobody needs company.
+//! // A rival is a farm that a bot has played, so no second player is needed.
 //! let content = blunderdark_gamedata::content::<Farm>();
-//! let [ash, birch] = [1, 2].map(|seed| league::Rival::grow(content.clone(), "warlord".parse().unwrap(), seed, 20).unwrap());
+//! let [ash, birch] =
+//!     [1, 2].map(|seed| league::Rival::grow(content.clone(), "warlord".parse().unwrap(), seed, 20).unwrap());
 //! let birch = step(birch.into_farm(), &[Command::Publish("birch".parse()?)]);
 //! let squad = ash.farm().report().zombies.iter().filter(|it| it.at.is_some()).take(3).map(|it| it.name).collect();
 //! let ash = step(ash.into_farm(), &[Command::muster("ash".parse()?, squad)]);
@@ -42,29 +44,30 @@ pub use self::{
 /// The version of the format of every document.
 pub(crate) const VERSION: u32 = 1;
 
-/// The revision of the ruleset in which the rules of a raid last changed. A snapshot can be raided for as long as this stays.
+/// The revision of the ruleset in which the rules of a raid last changed. A snapshot can be raided only while this
+/// number is the one that it was published with.
 pub(crate) const RAID_REVISION: u32 = 1;
 
 /// Why a document is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LeagueError {
-    /// It is not such a document, or holds what no game could have made.
+    /// The text is not a document of the expected kind, or holds values that no game could have produced.
     #[error("it can't be read: {0}")]
     Malformed(String),
-    /// It is of a version that this release does not read.
+    /// The document has a format version that this release does not read.
     #[error("this release reads version {VERSION} of documents, not {0}")]
     Version(u32),
-    /// It was made with other game data, or by another revision of the rules.
+    /// The document was made with other game data, or by another revision of the rules.
     #[error("it was made with other game data")]
     OtherData,
-    /// Playing it again does not give what it says.
+    /// Replaying the document does not give the result that it claims.
     #[error("playing it again gives another result")]
     Forged,
-    /// It is about another farm, squad, contest or guild.
+    /// The document is about another farm, squad, contest or guild.
     #[error("it is about something else, or has been settled")]
     Stranger,
-    /// It has been applied already.
+    /// The document has been applied already.
     #[error("it has been applied already")]
     Repeated,
     /// A log breaks a rule of the contest.
@@ -73,11 +76,11 @@ pub enum LeagueError {
 }
 
 fn write(document: &impl Serialize) -> String {
-    // No document has a key that is not text, which is all that could fail.
+    // Serialization can fail only on a map key that is not a string, and no document has one.
     serde_json::to_string(document).unwrap_or_default()
 }
 
-/// When the format changes, a document of an older version is brought up to date here.
+/// Checks a document's version and then parses it. When the format changes, older versions are to be migrated here.
 fn read<T: DeserializeOwned>(json: &str) -> Result<T, LeagueError> {
     #[derive(Deserialize)]
     struct Label {
@@ -91,6 +94,7 @@ fn read<T: DeserializeOwned>(json: &str) -> Result<T, LeagueError> {
     }
 }
 
+/// Gives each document type its JSON methods and its digest.
 macro_rules! documents {
     ($($name:ident)*) => {$(
         impl $name {
@@ -99,12 +103,12 @@ macro_rules! documents {
                 write(self)
             }
 
-            /// Reads it. That verifies nothing.
+            /// Parses the document from JSON. This does not verify that its contents are genuine.
             pub fn from_json(json: &str) -> Result<Self, LeagueError> {
                 read(json)
             }
 
-            /// A hash of all that it says, in this version of its format.
+            /// A hash of the document's JSON, in the current version of the format.
             pub fn digest(&self) -> Digest {
                 Digest::of(self.to_json().as_bytes())
             }

@@ -25,7 +25,7 @@ use crate::{
     state::war::BattleSummary,
 };
 
-/// How long raiders have, beside the time to walk.
+/// How many beats raiders have, in addition to the time that it takes to walk in and out.
 const BEATS: u32 = 180 * BEATS_A_SECOND;
 
 /// A farm's defences as they stood when it gave [`Command::Publish`](crate::Command::Publish).
@@ -36,24 +36,28 @@ pub struct Snapshot {
     pub(crate) fingerprint: Digest,
     pub(crate) revision: u32,
     pub(crate) farm: Name,
+    /// The tick of publication and the farm's count of publications, which tell its snapshots apart.
     pub(crate) stamp: (Tick, u32),
     pub(crate) defence: Defence,
     pub(crate) spoils: Amounts,
 }
 
-/// The zombies that a farm has fixed with [`Command::BattleSetup`](crate::Command::BattleSetup).
+/// The zombies that a farm has committed to a raid with [`Command::Muster`](crate::Command::Muster).
 ///
-/// Each fights as its kind, quality, level, mutations and gear make it, so no squad can claim numbers that no zombie has.
+/// A squad lists each zombie's kind, quality, level, mutations and gear, and not its stats. The stats are computed from
+/// those, so a forged squad can't claim numbers that no zombie could have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Squad {
     pub(crate) version: u32,
     pub(crate) farm: Name,
+    /// The tick of the muster and the farm's count of musters, which tell its squads apart.
     pub(crate) stamp: (Tick, u32),
     pub(crate) zombies: Vec<(Name, Recruit)>,
 }
 
-/// A raid, with all that it takes to play it again. Each of the two farms applies it once, with [`Command::Settle`](crate::Command::Settle).
+/// The result of a raid, with everything needed to replay it. Each of the two farms applies it once, with
+/// [`Command::Settle`](crate::Command::Settle).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Receipt {
@@ -62,21 +66,23 @@ pub struct Receipt {
     pub(crate) squad: Squad,
     seed: Seed,
     pub(crate) outcome: RaidOutcome,
-    /// Of every blow, so that the squad and the seed can't be swapped for others with the same end.
+    /// A running hash of the inputs and of every blow, so that the squad and the seed can't be swapped for others that
+    /// give the same outcome.
     story: Digest,
 }
 
-/// By side.
+/// The result of a raid. The arrays are indexed by side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RaidOutcome {
     pub(crate) summaries: [BattleSummary; 2],
     pub(crate) zombies: [Vec<Casualty>; 2],
+    /// What became of the defenders that are not zombies: walls, traps and towers.
     pub(crate) works: Vec<Casualty>,
 }
 
 impl Snapshot {
-    /// The name that it was published under.
+    /// The name under which the farm published this snapshot.
     pub fn farm(&self) -> Name {
         self.farm
     }
@@ -88,22 +94,24 @@ impl Snapshot {
 }
 
 impl Squad {
-    /// The name that it was mustered under.
+    /// The name under which the farm mustered this squad.
     pub fn farm(&self) -> Name {
         self.farm
     }
 
-    /// Its zombies.
+    /// The names of the squad's zombies.
     pub fn names(&self) -> impl Iterator<Item = Name> {
         self.zombies.iter().map(|(name, _)| *name)
     }
 }
 
-/// Plays a squad against a snapshot. The host draws the seed after the squad is fixed.
+/// Fights a squad against a snapshot. The host should draw the seed only after the squad is fixed, so that the attacker
+/// can't choose a squad to suit it.
 pub fn raid(content: &Content, snapshot: &Snapshot, squad: &Squad, seed: u64) -> Result<Receipt, LeagueError> {
     play(content, snapshot, squad, Seed(seed), &mut drop)
 }
 
+/// Validates the documents and fights the raid, passing each event to `sink`.
 fn play(
     content: &Content,
     snapshot: &Snapshot,
@@ -127,7 +135,7 @@ fn play(
     }
     let mut story = Digest::of(&[squad.digest().0, snapshot.digest().0, seed.0].map(u64::to_le_bytes).concat());
     let field = Field::played_out(&setup, content, Stepper::Fast, &mut |happening| {
-        // Not of its English or its JSON, which may change in any release.
+        // The hash uses the event's values and not its text or its JSON, which may change in any release.
         if let Happening::Struck { beat, by, on, amount, .. } = &happening {
             story = Digest::of(format!("{story} {beat} {by} {on} {}", amount.millionths()).as_bytes());
         }
@@ -149,23 +157,24 @@ fn play(
 }
 
 impl Receipt {
-    /// How it went for the raiders.
+    /// The summary of the raid from the raiders' point of view.
     pub fn summary(&self) -> &BattleSummary {
         &self.outcome.summaries[ATTACKERS]
     }
 
-    /// Whether it is of the snapshot, the squad and the seed that the host gave out. Replay can't tell that, since any
-    /// seed makes an honest battle.
+    /// Whether this receipt is for the snapshot, the squad and the seed that the host gave out. [`Receipt::verify`]
+    /// can't check that, because any seed gives a valid battle.
     pub fn is_for(&self, snapshot: &Snapshot, squad: &Squad, seed: u64) -> bool {
         (&self.snapshot, &self.squad, self.seed) == (snapshot, squad, Seed(seed))
     }
 
-    /// Plays it again, and holds it to what it says.
+    /// Replays the raid, and checks that the result is the one that the receipt claims.
     pub fn verify(&self, content: &Content) -> Result<(), LeagueError> {
         self.replay(content, drop)
     }
 
-    /// The same, with every blow handed to `sink`, for a frontend to show.
+    /// Verifies the receipt as [`Receipt::verify`] does, and passes each event of the battle to `sink` for a frontend
+    /// to show.
     pub fn replay(&self, content: &Content, mut sink: impl FnMut(Happening)) -> Result<(), LeagueError> {
         let again = play(content, &self.snapshot, &self.squad, self.seed, &mut sink)?;
         if again == *self { Ok(()) } else { Err(LeagueError::Forged) }

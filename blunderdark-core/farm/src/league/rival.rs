@@ -18,29 +18,29 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// The same content, bot, seed and days always give the same rival.
+    /// Has a bot play a new game for `days` days. The same content, bot, seed and days always give the same rival.
     pub fn grow(content: Arc<Content>, bot: Name, seed: u64, days: u32) -> Result<Self, UnknownBot> {
         let mut bot = Bot::<Farm>::new(&content, bot, seed)?;
         let mut player = Player::new(Farm::new(content, seed))
             .until(Span::days(days))
             .recording(&Start::New(seed, Setup::default()));
-        // All that a bot can be refused is a wait past the last day of any game.
+        // The only command that a bot can be refused is a wait past the end of the calendar, which ends the loop.
         while !player.has_stopped() && player.play(&bot.choose(player.state().view()), &mut ()).is_ok() {}
         let (farm, log) = player.finish();
         Ok(Self { farm, log })
     }
 
-    /// Its game.
+    /// The rival's game.
     pub fn farm(&self) -> &Farm {
         &self.farm
     }
 
-    /// Its game, to play on with.
+    /// Takes the rival's game, so that it can be played further.
     pub fn into_farm(self) -> Farm {
         self.farm
     }
 
-    /// All that it did.
+    /// The log of every command that the bot gave.
     pub fn log(&self) -> &str {
         &self.log
     }

@@ -1,4 +1,5 @@
-//! Musters, snapshots and squads in a save, and back. They go by ids already, so they are only copied.
+//! Converts battle setups, snapshots and squads to and from their saved forms. They already use ids and not indices, so
+//! their fields are simply copied.
 
 use alloc::vec::Vec;
 
@@ -28,11 +29,12 @@ fn each<A: Into<B>, B>(items: Vec<A>) -> Vec<B> {
     items.into_iter().map(Into::into).collect()
 }
 
-/// Those with lists of records, one way.
+/// Implements the conversions, in one direction, for the types that contain lists of records, which `same_fields!`
+/// can't convert.
 macro_rules! convert {
-    ($muster:ident $defence:ident $squad:ident => $to_muster:ident $to_defence:ident $to_squad:ident) => {
-        impl From<$muster> for $to_muster {
-            fn from($muster { seed, lengths, is_raid, timer, endless, sides }: $muster) -> Self {
+    ($setup:ident $defence:ident $squad:ident => $to_setup:ident $to_defence:ident $to_squad:ident) => {
+        impl From<$setup> for $to_setup {
+            fn from($setup { seed, lengths, is_raid, timer, endless, sides }: $setup) -> Self {
                 Self { seed, lengths, is_raid, timer, endless, sides: sides.map(each) }
             }
         }

@@ -1,6 +1,9 @@
-//! A world as it is saved and hashed: with ids in place of indices, and with nothing that is derived.
+//! A world as it is saved and hashed: with ids in place of indices, and with no derived data.
 //!
-//! These types are the present version of the save format, and serve nothing else. `docs/saves.md` says how to change them.
+//! These types define the current version of the save format and are used for nothing else, so that refactoring the
+//! state can't change the format by accident. Most mirror a type in `state`, `battle` or `league`, where the fields are
+//! documented. Some keep an older name: a spell is a `Period`, a muster is a `BattleSetup`, a standing is a `Presence`,
+//! `memory` is `rule_states`, and `quirk` is `wander_seed`. `docs/saves.md` says how to change the format.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -60,9 +63,9 @@ records! {
         raiders: Option<Name>, raided: Option<Tick>, region: Option<Name>, delve: Option<SavedDelve>,
         published: Option<(SavedSnapshot, BTreeSet<Digest>)>, squad: Option<SavedSquad>, awards: BTreeSet<Name>,
     }
-    // A battle that comes from version 1 has no field.
+    // `field` is `None` in a battle that was migrated from version 1.
     pub(crate) SavedBattle { target: Name, muster: SavedMuster, signals: Vec<(u32, SavedSignal)>, beat: u32, field: Option<SavedField> }
-    // `order` has the places in `fighters` of all who are fighting: each line from left to right, and then the traps.
+    // `order` has the indices in `fighters` of all active fighters: each line from left to right, and then the traps.
     pub(crate) SavedField {
         fighters: Vec<SavedFighter>, order: Vec<u32>, draws: u32, waves: u32, last_wave: u32, damage: Amount, trapped: u32,
         retreating: bool, used: Vec<Name>, attackers_won: Option<bool>,

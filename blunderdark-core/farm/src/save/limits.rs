@@ -1,4 +1,4 @@
-//! Bringing a loaded farm within limits that an edit of the data has lowered.
+//! Brings a loaded farm within limits that an edit of the game data has lowered.
 
 use alloc::{collections::BTreeSet, format, string::ToString, vec::Vec};
 
@@ -16,11 +16,13 @@ use crate::{
     state::{LedgerSource, World, WorldRef, building::Work, invariants},
 };
 
-/// What is given back for something that has been cut, and its heading in the ledger.
+/// The resources to give back for something that was cut, and the ledger heading to record them under.
 pub(super) type Refund = (Cost, LedgerSource);
 
 impl Loader<'_> {
-    /// A building's levels are not refunded here, since all that was paid for it still counts when it is pulled down.
+    /// Lowers levels and skill ranks to the current maximums, drops upgrades that no longer exist, and returns the
+    /// refunds due. A building's lost levels are not refunded here, because all that was paid still counts when it is
+    /// demolished.
     pub(super) fn cut_to_limits(&mut self, world: &mut World) -> Vec<Refund> {
         let mut refunds = Vec::new();
         let (content, learning) = (self.content, &self.content.settings.learning);
@@ -59,8 +61,8 @@ impl Loader<'_> {
 }
 
 impl World {
-    /// Pays the refunds, and does what can't wait for the next hour or command, such as storing the zombies that the farm no
-    /// longer has room for.
+    /// Pays the refunds. If an invariant is still broken, this also resolves the consequences that can't wait for the
+    /// next hour or command, such as storing the zombies that no longer fit on the farm, and notes each change.
     pub(super) fn settle_after_edit(&mut self, refunds: &[Refund], content: &Content, notes: &mut BTreeSet<LoadNote>) {
         for (cost, source) in refunds {
             cost.iter().for_each(|(resource, amount)| self.treasury.gain(resource, amount, *source));

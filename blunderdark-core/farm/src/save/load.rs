@@ -1,4 +1,4 @@
-//! From a save back to a world.
+//! Rebuilds a world from its saved form, resolving ids against the current game data.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -47,7 +47,8 @@ impl DerefMut for Loader<'_> {
 }
 
 impl World {
-    /// The world in a save, with all that is derived. It keeps every invariant.
+    /// Loads a world and computes its derived data. A save that would break an invariant is refused. `notes` receives
+    /// each adjustment that was made to fit the current game data.
     pub(crate) fn from_saved(
         content: &Content,
         saved: &Saved,
@@ -92,6 +93,7 @@ impl World {
 }
 
 impl Loader<'_> {
+    /// Loads the stocks, the permanent entries, the counts of deeds and the states of rules.
     fn possessions(&mut self, saved: &Saved, world: &mut World) {
         let content = self.content;
         let entries = (0..content.entries.len()).map(Index::new);
@@ -129,13 +131,14 @@ impl Loader<'_> {
         }
     }
 
+    /// Loads the weather, the events and the ground cover.
     fn surroundings(&mut self, saved: &Saved, world: &mut World) {
         let ids = &self.content.ids;
         let [present, next] = &saved.weather;
-        let kind = self.any(&ids.weather, present.id);
-        // If the weather that was forecast is gone, the present weather takes its turn.
-        let spells = [(present, kind), (next, self.upcoming(&ids.weather, next.id).unwrap_or(kind))];
-        world.weather = spells.map(|(it, kind)| Period { kind, until: it.until, progress: it.progress });
+        let kind = self.index_or_default(&ids.weather, present.id);
+        // If the forecast weather is no longer in the game data, the current weather continues in its place.
+        let periods = [(present, kind), (next, self.upcoming(&ids.weather, next.id).unwrap_or(kind))];
+        world.weather = periods.map(|(it, kind)| Period { kind, until: it.until, progress: it.progress });
         world.events = saved
             .events
             .iter()
@@ -155,8 +158,9 @@ impl Loader<'_> {
         world.ground = Arc::new(ground);
     }
 
-    /// An id that is missing is noted, and then the index does not matter.
-    fn any<T>(&mut self, names: &IdTable<T>, id: Name) -> Index<T> {
+    /// Resolves an id. An unknown id is recorded as missing, which fails the load, so the placeholder index is never
+    /// used.
+    fn index_or_default<T>(&mut self, names: &IdTable<T>, id: Name) -> Index<T> {
         self.index(names, &id).unwrap_or_default()
     }
 
@@ -187,10 +191,11 @@ impl Loader<'_> {
                 self.missing.extend(rule.is_none().then(|| format!("the recipe `{id}`")));
                 Work::Craft(rule.unwrap_or_default())
             }
-            SavedWork::Research(id) => Work::Research(self.any(&ids.projects, id)),
-            SavedWork::Mutate(id, into) => {
-                Work::Mutate(self.any(&ids.catalysts, id), into.map(|id| self.any(&ids.mutations, id)))
-            }
+            SavedWork::Research(id) => Work::Research(self.index_or_default(&ids.projects, id)),
+            SavedWork::Mutate(id, into) => Work::Mutate(
+                self.index_or_default(&ids.catalysts, id),
+                into.map(|id| self.index_or_default(&ids.mutations, id)),
+            ),
             SavedWork::Fuse(name) => Work::Fuse(self.name(name)),
         };
         Job { work, progress: Progress::new(saved.length, saved.done, now), paid: self.cost(&saved.paid) }
@@ -199,13 +204,13 @@ impl Loader<'_> {
     fn crop(&mut self, saved: &SavedCrop, now: Tick) -> Crop {
         let (ids, &SavedCrop { zombie: name, number, planted, dose, dry_from, wet, .. }) = (&self.content.ids, saved);
         let fate = saved.fate.as_ref().map(|fate| Fate {
-            breed: self.any(&ids.breeds, fate.kind),
-            quality: self.any(&ids.qualities, fate.quality),
-            mutation: fate.mutation.map(|id| self.any(&ids.mutations, id)),
+            breed: self.index_or_default(&ids.breeds, fate.kind),
+            quality: self.index_or_default(&ids.qualities, fate.quality),
+            mutation: fate.mutation.map(|id| self.index_or_default(&ids.mutations, id)),
             is_twins: fate.twins,
             is_fleeting: fate.fleeting,
         });
-        let (seed, statuses) = (self.any(&ids.seeds, saved.seed), self.statuses(&saved.statuses));
+        let (seed, statuses) = (self.index_or_default(&ids.seeds, saved.seed), self.statuses(&saved.statuses));
         let growth = Progress::new(saved.length, saved.done, now);
         let crop = Crop {
             seed,
@@ -225,19 +230,23 @@ impl Loader<'_> {
 
     fn statuses(&mut self, saved: &[SavedStatus]) -> Statuses {
         let ids = &self.content.ids;
-        let statuses =
-            saved.iter().map(|it| ActiveStatus { status: self.any(&ids.statuses, it.id), hours: it.hours }).collect();
+        let statuses = saved
+            .iter()
+            .map(|it| ActiveStatus { status: self.index_or_default(&ids.statuses, it.id), hours: it.hours })
+            .collect();
         self.bounded(statuses, "something has too many statuses")
     }
 
-    fn id(&mut self, name: Name) -> EntityId<Building> {
+    /// The id of the loaded building with this saved name. If there is none, this records a fault.
+    fn building_id(&mut self, name: Name) -> EntityId<Building> {
         let found = self.holders.get(&name).copied();
         self.fault =
             self.fault.take().or(found.is_none().then(|| format!("a zombie is at {name}, which is not there")));
         found.unwrap_or_default()
     }
 
-    /// An activity is only a word, and a zombie's next urge gives it another.
+    /// Resolves an activity. An unknown one is dropped with a note and doesn't fail the load, because the zombie's next
+    /// urge replaces it anyway.
     fn activity(&mut self, id: Name) -> Option<Index<kind::Activity>> {
         let activities = &self.content.ids.activities;
         let found = self.find(id, |id| activities.find(&id));
@@ -257,16 +266,16 @@ impl Loader<'_> {
             mask: EntryMask::NONE,
             name: self.name(saved.name),
             nickname: saved.nickname.clone(),
-            quality: self.any(&ids.qualities, saved.quality),
-            personality: self.any(&ids.personalities, saved.personality),
-            fusion: saved.fusion.clone().map(|(tier, body)| (self.any(&ids.tiers, tier), body.into())),
+            quality: self.index_or_default(&ids.qualities, saved.quality),
+            personality: self.index_or_default(&ids.personalities, saved.personality),
+            fusion: saved.fusion.clone().map(|(tier, body)| (self.index_or_default(&ids.tiers, tier), body.into())),
             level: saved.level,
             experience: saved.experience,
             happiness: saved.happiness,
             freshness: saved.freshness,
             wounds: saved.wounds,
             mutations: self.bounded(mutations, "a zombie has too many mutations"),
-            surge: saved.surge.map(|(id, hours)| (self.any(&ids.mutations, id), hours)),
+            surge: saved.surge.map(|(id, hours)| (self.index_or_default(&ids.mutations, id), hours)),
             statuses: self.statuses(&saved.statuses),
             is_fed: saved.fed,
             is_hungry: saved.hungry,
@@ -276,8 +285,8 @@ impl Loader<'_> {
                 SavedDuty::Idle => Duty::Idle,
                 SavedDuty::Following => Duty::Following,
                 SavedDuty::Patrolling => Duty::Patrolling,
-                SavedDuty::Attending(name) => Duty::Attending(self.id(name)),
-                SavedDuty::InLab(name) => Duty::InLab(self.id(name)),
+                SavedDuty::Attending(name) => Duty::Attending(self.building_id(name)),
+                SavedDuty::InLab(name) => Duty::InLab(self.building_id(name)),
                 SavedDuty::Stored => Duty::Stored,
                 SavedDuty::Abroad => Duty::Abroad,
             },
@@ -286,7 +295,7 @@ impl Loader<'_> {
             kills: saved.kills,
             walk: saved.walk.clone().into(),
             doing: saved.doing.and_then(|id| self.activity(id)),
-            bed: saved.bed.map(|name| self.id(name)),
+            bed: saved.bed.map(|name| self.building_id(name)),
             breed: self.index(&ids.breeds, &saved.kind)?,
         })
     }

@@ -1,4 +1,9 @@
-//! The farm's saves: the present format, the ways between it and a world, and the migrations from earlier versions.
+//! Saving and loading a farm.
+//!
+//! `format` defines the saved types, which use ids so that a save outlives edits of the game data. `write` converts a
+//! world to them, and the state hash is computed from the same value, so the hash covers exactly what is saved. `load`
+//! converts back and checks the invariants, and `limits` adapts a farm to changed data. `v1` is the frozen earlier
+//! format, and its migration is below.
 
 mod documents;
 pub(super) mod format;
@@ -19,14 +24,15 @@ impl Format for format::Saved {
     }
 }
 
-/// Version 1 saved a battle as its muster and its orders alone. Its field can be had only by playing those again, which
-/// needs the game data, so that is left to the load.
+/// Migrates a save from version 1, which stored only a battle's setup and orders. The field must be rebuilt by
+/// replaying those, which needs the game data, so it is left null here for the loader to fill in.
 fn from_version_1(game: &mut Value) {
     if let Some(battle) = game["war"]["battle"].as_object_mut() {
         battle.insert("field".into(), Value::Null);
     }
 }
 
+/// Reverses `from_version_1`.
 fn to_version_1(game: &mut Value) {
     if let Some(battle) = game["war"]["battle"].as_object_mut() {
         battle.remove("field");

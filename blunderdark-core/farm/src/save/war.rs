@@ -1,4 +1,4 @@
-//! Battles, journeys and dealings with other farms in a save, and back.
+//! Converts battles, travel and play with other farms to and from their saved forms.
 
 use alloc::{boxed::Box, collections::BTreeSet, format, string::ToString, sync::Arc, vec::Vec};
 
@@ -79,17 +79,17 @@ impl Loader<'_> {
             recovering,
             raiders: saved.raiders.and_then(|id| self.upcoming(&ids.targets, id)).map(|it| ids.targets[it]),
             raided: saved.raided,
-            region: saved.region.map(|id| self.needed(&ids.regions, id)),
+            region: saved.region.map(|id| self.required_id(&ids.regions, id)),
             delve: saved.delve.clone().map(|delve| self.delve(delve.into())),
-            // A snapshot is a document that others hold copies of, so it stays as it is.
+            // Other players hold copies of the snapshot, so renamed ids in it are not updated.
             published: saved.published.clone().map(|(snapshot, settled)| (Arc::new(snapshot.into()), settled)),
             squad: saved.squad.clone().map(|squad| self.squad(squad.into())),
             awards: saved.awards.clone(),
         }
     }
 
-    /// The id as it is now. If it names nothing, it is noted as missing.
-    fn needed<T>(&mut self, names: &IdTable<T>, id: Name) -> Name {
+    /// The current spelling of an id that the game needs. An unknown id is recorded as missing, which fails the load.
+    fn required_id<T>(&mut self, names: &IdTable<T>, id: Name) -> Name {
         self.index(names, &id).map_or(id, |it| names[it])
     }
 
@@ -106,7 +106,7 @@ impl Loader<'_> {
         Delve {
             dungeon: content.ids.dungeons[dungeon],
             party: delve.party.iter().map(|&name| self.name(name)).collect(),
-            room: self.needed(rooms, delve.room),
+            room: self.required_id(rooms, delve.room),
             cleared: delve.cleared.iter().map(|&id| self.present(rooms, id)).gather::<BTreeSet<_>>(),
             pulled: delve.pulled,
         }
@@ -123,21 +123,21 @@ impl Loader<'_> {
         squad
     }
 
-    /// Brings the ids of a fighter up to date, and its name if that is numbered after its kind.
+    /// Updates a combatant's ids after renames in the game data, and its name too if that is its kind plus a number.
     pub(crate) fn combatant(&mut self, it: &mut Combatant) {
         let (ids, old) = (&self.content.ids, it.kind);
         if it.is_zombie {
-            (it.kind, it.name) = (self.needed(&ids.breeds, old), self.name(it.name));
+            (it.kind, it.name) = (self.required_id(&ids.breeds, old), self.name(it.name));
         } else {
-            it.kind = self.needed(&ids.units, old);
+            it.kind = self.required_id(&ids.units, old);
             it.name = it.name.restemmed(&[(old, it.kind)].into()).unwrap_or(it.name);
         }
-        update_keys(&mut it.traits, |id| *id = self.needed(&ids.traits, *id));
+        update_keys(&mut it.traits, |id| *id = self.required_id(&ids.traits, *id));
     }
 
     fn battle(&mut self, saved: &SavedBattle, provenance: Provenance) -> Option<Battle> {
         let (content, mut setup) = (self.content, BattleSetup::from(saved.muster.clone()));
-        let target = self.needed(&content.ids.targets, saved.target);
+        let target = self.required_id(&content.ids.targets, saved.target);
         setup.sides.iter_mut().flatten().for_each(|it| self.combatant(it));
         let mut signal = |signal| match signal {
             SavedSignal::Reinforce => Signal::Reinforce,
@@ -154,7 +154,8 @@ impl Loader<'_> {
         let field = match &saved.field {
             Some(field) => self.field(field, &setup, saved.beat)?,
             None => {
-                // The rules of battle are still those of every revision that saved no field.
+                // Replaying is exact, because the rules of battle have not changed since the revisions that saved no
+                // field.
                 if provenance.is_other_data {
                     let text = "was saved as its orders, and is fought again up to where it stood, with this game data";
                     self.note(NoteKind::Refought, format!("the battle of `{target}` {text}"));

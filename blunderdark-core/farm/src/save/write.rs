@@ -1,4 +1,4 @@
-//! From a world to its save.
+//! Converts a world to its saved form, and hashes it.
 
 use alloc::vec::Vec;
 
@@ -18,6 +18,7 @@ use crate::{
 
 same_fields! { Walk, SavedWalk { from, to, since, step } }
 
+/// The state hash. It is computed from the saved form, so it covers exactly what a save holds.
 pub(crate) fn hash(world: WorldRef<'_>) -> Digest {
     hash_of(&mut to_saved(world), Some(&world.names))
 }

@@ -9,19 +9,23 @@ use blunderdark_kernel::{
 
 use crate::{Content, entries::kind, rules::rule::Rule, state::zombie::Statuses};
 
+/// A building on the farm. Plots, gates and zones are buildings too.
 #[derive(Clone, Debug)]
 pub(crate) struct Building {
     pub(crate) name: Name,
     pub(crate) kind: Index<kind::Building>,
     pub(crate) footprint: Footprint,
+    /// How many quarter turns the building is rotated by, from 0 to 3.
     pub(crate) turns: u8,
-    /// 0 until it is finished.
+    /// The level, which is 0 until construction has finished.
     pub(crate) level: u8,
+    /// The damage taken. At 100% the building stops working.
     pub(crate) damage: Percent,
-    /// For it and its levels.
+    /// The total that has been paid for the building and its upgrades.
     pub(crate) paid: Cost,
-    /// What a trough holds.
+    /// The food in the building, if it is a trough.
     pub(crate) food: Amount,
+    /// Whether the building is a gate that has been shut, and so blocks walkers.
     pub(crate) is_shut: bool,
     pub(crate) job: Option<Job>,
     pub(crate) crop: Option<Crop>,
@@ -34,66 +38,80 @@ impl Named for Building {
 }
 
 impl Building {
+    /// Creates an unfinished building, at level 0.
     pub(crate) fn new(name: Name, kind: Index<kind::Building>, at: Tile, turns: u8, content: &Content) -> Self {
         let (damage, paid, food, is_shut, job, crop) = Default::default();
         let footprint = content.buildings[kind].footprint(at, turns);
         Self { name, kind, footprint, turns: turns % 4, level: 0, damage, paid, food, is_shut, job, crop }
     }
 
+    /// Whether the building is finished and not completely wrecked.
     pub(crate) fn is_working(&self) -> bool {
         self.level > 0 && self.damage < Percent::FULL
     }
 
-    /// A number that its kind has for each level.
+    /// Multiplies a per-level number, such as a capacity, by the building's level.
     pub(crate) fn for_its_levels(&self, each: impl Into<usize>) -> usize {
         each.into() * usize::from(self.level)
     }
 }
 
+/// The timed work that a building is doing. A building has at most one job at a time.
 #[derive(Clone, Debug)]
 pub(crate) struct Job {
     pub(crate) work: Work,
     pub(crate) progress: Progress,
+    /// What was paid to start the job.
     pub(crate) paid: Cost,
 }
 
-/// The zombies that a lab is working on are those whose duty says so.
+/// What a job achieves. A lab's job doesn't list its zombies: they are the ones whose duty is `Duty::InLab` for that
+/// lab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Work {
-    /// Its next level, which may be its first.
+    /// Raising the building by one level. The initial construction is the step from level 0 to 1.
     Level,
+    /// Crafting the recipe that this rule defines.
     Craft(Index<Rule>),
     Research(Index<kind::Project>),
+    /// Mutating a zombie with a catalyst, towards a particular mutation if one is given.
     Mutate(Index<kind::Catalyst>, Option<Index<kind::Mutation>>),
+    /// Fusing two zombies into a new one, for which this name is reserved.
     Fuse(Name),
 }
 
+/// A zombie growing in a plot.
 #[derive(Clone, Debug)]
 pub(crate) struct Crop {
     pub(crate) seed: Index<kind::Seed>,
-    /// Kept for the zombie.
+    /// The name that is reserved for the zombie that will be harvested.
     pub(crate) name: Name,
-    /// Which planting of the game it is, and so the key of its luck.
+    /// The serial number of this planting. It keys the random rolls that are made when the crop ripens.
     pub(crate) number: u32,
     pub(crate) planted: Tick,
     pub(crate) growth: Progress,
+    /// The stage of growth, from 0 to `Settings::ripe_stage`. It follows from `growth`, so it is not saved.
     pub(crate) stage: u8,
+    /// How long one watering lasts before the `Moisture` stat is applied. It is drawn at planting.
     pub(crate) dose: Ticks,
+    /// The tick at which the last watering runs out.
     pub(crate) dry_from: Tick,
-    /// How much of the time from `planted` to `dry_from` is wet.
+    /// How much of the time from `planted` to `dry_from` the crop is wet. This includes any part that is still to come.
     pub(crate) wet: Ticks,
     pub(crate) statuses: Statuses,
-    /// Drawn when it ripens, and hidden until it is harvested.
+    /// What the crop will yield. It is drawn when the crop ripens, and hidden from the player until the harvest.
     pub(crate) fate: Option<Fate>,
 }
 
+/// The outcome of the random rolls that decide what a ripe crop yields.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fate {
     pub(crate) breed: Index<kind::Breed>,
     pub(crate) quality: Index<kind::Quality>,
     pub(crate) mutation: Option<Index<kind::Mutation>>,
     pub(crate) is_twins: bool,
-    /// Its mutation came while mutations were fleeting.
+    /// Whether the farm's `Fleeting` stat was on when the crop ripened. If so, the zombie gets the mutation only if
+    /// that stat is still on at the harvest.
     pub(crate) is_fleeting: bool,
 }
 
@@ -106,17 +124,18 @@ impl Crop {
         !self.is_ripe() && self.dry_from <= now
     }
 
-    /// How much growth it takes to come to a stage.
+    /// The amount of growth at which the crop reaches a stage. The stages are evenly spaced.
     pub(crate) fn threshold(&self, stage: u8, content: &Content) -> Amount {
         Amount::product([self.growth.whole().times(stage.into())], content.settings.ripe_stage().into())
     }
 
+    /// The highest stage whose threshold the crop has reached.
     pub(crate) fn stage_by_growth(&self, now: Tick, content: &Content) -> u8 {
         let done = self.growth.done(now);
         (0..=content.settings.ripe_stage()).rfind(|&stage| self.threshold(stage, content) <= done).unwrap_or(0)
     }
 
-    /// The share of its life so far for which it has been wet.
+    /// The fraction of its life so far, from 0 to 1, for which the crop has been wet.
     pub(crate) fn watered(&self, now: Tick) -> Amount {
         match now.since(self.planted).0 {
             0 => Amount::whole((!self.is_dry(now)).into()),

@@ -1,4 +1,4 @@
-//! What is true of every farm.
+//! The invariants that every farm must satisfy. Loading uses them to refuse a save that no game could have produced.
 
 use alloc::{collections::BTreeSet, string::ToString, vec::Vec};
 use core::fmt;
@@ -20,6 +20,7 @@ use crate::{
     },
 };
 
+/// Checks every invariant, including those that involve derived data.
 pub(crate) fn check(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
     check_parts(world)?;
     let can_be_stored = world.zombies.iter().any(|zombie| zombie.is_present(world.content));
@@ -31,7 +32,7 @@ pub(crate) fn check(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
     Ok(())
 }
 
-/// All that can be tested before anything is derived, and must hold if that is to be safe.
+/// Checks the invariants that need no derived data. They must hold before the caches can be rebuilt without a panic.
 pub(crate) fn check_parts(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
     let (content, ids) = (world.content, &world.content.ids);
     ensure!(world.start <= world.now && world.now <= content.calendar.end(), "the time is out of range");
@@ -63,20 +64,23 @@ pub(crate) fn check_parts(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
     world.zombies.iter().try_for_each(|zombie| check_zombie(world, zombie))
 }
 
+/// Checks that names are unique, including those reserved by crops and fusions, and that none can be issued again.
 fn check_names(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
-    let kept = world.buildings.iter().flat_map(|building| {
+    let building_names = world.buildings.iter().flat_map(|building| {
         let child =
             building.job.as_ref().and_then(|job| if let Work::Fuse(name) = job.work { Some(name) } else { None });
         [Some(building.name), building.crop.as_ref().map(|crop| crop.name), child]
     });
     let mut seen = BTreeSet::new();
-    for name in kept.flatten().chain(world.zombies.iter().map(|zombie| zombie.name)) {
+    for name in building_names.flatten().chain(world.zombies.iter().map(|zombie| zombie.name)) {
         ensure!(seen.insert(name), "two things are called {name}");
         ensure!(world.names.has_given(&name), "the name {name} could be given again");
     }
     Ok(())
 }
 
+/// Checks that buildings and ground cover are on owned land and don't overlap. A zone may overlap anything but another
+/// zone.
 fn check_layout(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
     let areas = Vec::from_iter(world.lands().flat_map(|land| &world.content.lands[land].areas));
     let is_owned = |tile| areas.iter().any(|area| area.contains(tile));
@@ -137,14 +141,14 @@ fn check_statuses(
 }
 
 fn check_zombie(world: WorldRef<'_>, zombie: &Zombie) -> Result<(), BrokenInvariant> {
-    let (name, strongest) = (zombie.name, Amount::ZERO..=Amount::LIMIT);
+    let (name, valid_amounts) = (zombie.name, Amount::ZERO..=Amount::LIMIT);
     let is_in_range = (1..=world.content.settings.learning.zombie_top_level).contains(&zombie.level)
-        && strongest.contains(&zombie.experience)
+        && valid_amounts.contains(&zombie.experience)
         && (Amount::ZERO..=HAPPIEST).contains(&zombie.happiness)
         && (Percent::ZERO..=Percent::FULL).contains(&zombie.freshness)
         && (Percent::ZERO..=WORST_WOUNDS).contains(&zombie.wounds)
         && zombie.surge.is_none_or(|(_, hours)| hours > 0)
-        && zombie.fusion.is_none_or(|(_, body)| body.to_array().iter().all(|it| strongest.contains(it)));
+        && zombie.fusion.is_none_or(|(_, body)| body.to_array().iter().all(|it| valid_amounts.contains(it)));
     ensure!(is_in_range, "a number of {name} is out of range");
     ensure!(zombie.nickname.as_deref().is_none_or(Zombie::is_nickname), "the nickname of {name} is not one line");
     ensure!(

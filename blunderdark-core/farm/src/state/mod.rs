@@ -1,4 +1,8 @@
-//! What a game of the farm consists of.
+//! The state of one game of the farm.
+//!
+//! [`World`] holds everything that changes during play. It refers to game data by index, so most questions need the
+//! [`Content`] as well, and [`WorldRef`] pairs the two. The code that changes a world is in `play`. Every field but
+//! `derived` can be restored from a save, and `invariants` lists what must be true of a world between commands.
 
 pub(super) mod building;
 pub(super) mod invariants;
@@ -32,30 +36,37 @@ pub(crate) use self::world_ref::{WorldRef, world_query};
 pub(crate) const MOST_ZOMBIES: usize = 2000;
 pub(crate) const MOST_BUILDINGS: usize = 5000;
 
+/// The whole mutable state of a farm.
 #[derive(Clone, Debug)]
 pub(crate) struct World {
     pub(crate) seed: Seed,
+    /// The tick at which the game began.
     pub(crate) start: Tick,
     pub(crate) now: Tick,
+    /// Whether the setup asked for a quiet game, which turns off what happens unprompted, such as changes of weather.
     pub(crate) is_quiet: bool,
     pub(crate) treasury: Treasury<LedgerSource>,
-    /// For each resource that spoils, all that had come in by each of the last midnights, oldest first.
+    /// For each resource that spoils, the running total of its income at each recent midnight, oldest first.
     pub(crate) intake: BTreeMap<Index<Resource>, Vec<Total>>,
     pub(crate) names: NameRegistry,
-    /// How many times over the farm has each entry: a skill's rank, and 1 for a land, a project, a milestone, the weather,
-    /// an event or a discovery.
+    /// How many times the farm has each entry, indexed by entry. This is the rank for a skill, and 0 or 1 for a land, a
+    /// project, a milestone, a kind of weather, an event or a discovery.
     pub(crate) ranks: Vec<u8>,
+    /// The necromancer's level.
     pub(crate) level: u8,
     /// How often each deed has been done.
     pub(crate) deeds: [u32; Deed::ALL.len()],
-    /// How many generators each purpose has used.
+    /// How many random generators have been created for each [`RollPurpose`]. The count keys the next generator.
     pub(crate) rolls: [u32; RollPurpose::COUNT],
+    /// The cooldowns and roll counters of rules. Each rule has one state, which all its holders share.
     pub(crate) rule_states: HolderMap<(), Rule>,
-    /// The present spell and the next.
+    /// The current weather, and the forecast that follows it.
     pub(crate) weather: [Period<kind::Weather>; 2],
+    /// The events under way, sorted by kind.
     pub(crate) events: Vec<Period<kind::Event>>,
     pub(crate) necromancer: Walk,
-    /// It seldom changes, so snapshots share it.
+    /// The ground cover, such as debris or a path, on each tile that has any. It seldom changes, so clones of the world
+    /// share it.
     pub(crate) ground: Arc<BTreeMap<Tile, Index<kind::Cover>>>,
     pub(crate) buildings: EntityList<Building>,
     pub(crate) zombies: EntityList<Zombie>,
@@ -63,11 +74,13 @@ pub(crate) struct World {
     pub(crate) derived: Derived,
 }
 
-/// What a stat belongs to, a condition is asked of, or an effect acts on. A crop is known by the place of its plot.
+/// The thing that a stat belongs to, a condition is evaluated for, or an effect acts on. The numbers are indices into
+/// `World::buildings` and `World::zombies`, and a crop has the index of its plot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Subject {
     #[default]
     Farm,
+    /// The entry that is being bought, built, made or gained from.
     Goods(Index<Entry>),
     Building(usize),
     Crop(usize),
@@ -75,6 +88,7 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
+    /// The subject at an index of the list for `subject_kind`. The farm and goods have no list, and both give `Farm`.
     #[inline]
     pub(crate) fn of(subject_kind: SubjectKind, index: usize) -> Self {
         match subject_kind {
@@ -85,6 +99,7 @@ impl Subject {
         }
     }
 
+    /// The subject's index in its list, or 0 for the farm and for goods.
     pub(crate) fn index(self) -> usize {
         if let Self::Building(index) | Self::Crop(index) | Self::Zombie(index) = self { index } else { 0 }
     }
@@ -100,7 +115,7 @@ impl Subject {
     }
 }
 
-/// A heading in the ledger.
+/// The heading under which the ledger records a gain or an expense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum LedgerSource {
     Entry(Index<Entry>),
@@ -118,7 +133,8 @@ impl LedgerSource {
     }
 }
 
-/// What the game itself rolls dice for. Each rule has dice of its own. A save has a counter for each of these, so one more needs a migration.
+/// What a built-in random roll is for. Each purpose has its own stream, as does each rule, so that one system's rolls
+/// never shift another's. A save has a counter for each purpose, so adding one needs a migration.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum RollPurpose {
     Weather,
@@ -134,7 +150,7 @@ impl RollPurpose {
     pub(crate) const COUNT: usize = Self::Battle as usize + 1;
 }
 
-/// A stretch of weather, or an event.
+/// A kind of weather or an event, with the tick at which it ends.
 #[derive(Debug)]
 pub(crate) struct Period<T> {
     pub(crate) kind: Index<T>,
@@ -151,24 +167,26 @@ impl<T> Clone for Period<T> {
 
 impl<T> Copy for Period<T> {}
 
-/// A planned walk. Where the walker is at any tick follows from it, so nothing has to move as time passes.
+/// A planned walk. The walker's position at any tick is computed from the plan, so nothing is updated as time passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Walk {
     pub(crate) from: Tile,
     pub(crate) to: Tile,
+    /// The tick at which the walk began.
     pub(crate) since: Tick,
     /// How long a step on plain ground takes, in hundredths of a tick.
     pub(crate) step: u16,
 }
 
 impl Walk {
+    /// A walk of no length, for a walker who stands still.
     pub(crate) fn standing(at: Tile, since: Tick) -> Self {
         Self { from: at, to: at, since, step: 0 }
     }
 }
 
 impl World {
-    /// Nothing is on it yet, and nothing is derived.
+    /// Creates a world with opening stocks but no land, buildings or zombies. The derived data is left empty.
     pub(crate) fn bare(content: &Content, seed: Seed, now: Tick, stocks: impl Iterator<Item = Amount>) -> Self {
         let (intake, names, rolls, rule_states, events, ground, buildings, zombies, derived) = Default::default();
         let mut ranks = vec![0; content.entries.len()];
@@ -197,6 +215,7 @@ impl World {
         }
     }
 
+    /// Whether the farm has an entry at rank 1 or higher.
     pub(crate) fn has(&self, entry: Index<Entry>) -> bool {
         self.ranks[entry.as_usize()] > 0
     }
@@ -205,6 +224,7 @@ impl World {
         self.treasury.stock(resource, self.now)
     }
 
+    /// Creates the next random generator in the stream of a purpose.
     pub(crate) fn dice(&mut self, purpose: RollPurpose) -> Dice {
         let rolls = &mut self.rolls[purpose as usize];
         *rolls = rolls.wrapping_add(1);
@@ -215,7 +235,7 @@ impl World {
         self.buildings[plot].crop.as_ref()
     }
 
-    /// That of the zombie, the building or the crop's plot.
+    /// The name of a zombie or a building. A crop gives the name of its plot.
     pub(crate) fn name_of(&self, subject: Subject) -> Option<Name> {
         match subject {
             Subject::Building(index) | Subject::Crop(index) => Some(self.buildings[index].name),
@@ -246,7 +266,7 @@ impl World {
         self.zombies.len() - self.derived.zombie_index.count(IndexKey::In(State::Stored))
     }
 
-    /// The places of the zombies that have this duty.
+    /// The indices of the zombies that have this duty.
     pub(crate) fn on_duty(&self, duty: Duty) -> impl Iterator<Item = usize> {
         (0..self.zombies.len()).filter(move |&who| self.zombies[who].duty == duty)
     }

@@ -1,4 +1,5 @@
-//! What a farm remembers of the world beyond it. All but the field of a battle goes by ids.
+//! The farm's state in battles, travel and play with other farms. Apart from the field of a battle, it refers to game
+//! data by id and not by index.
 
 use alloc::{
     boxed::Box,
@@ -29,24 +30,31 @@ use crate::{
     state::{WorldRef, zombie::Duty},
 };
 
-/// The most receipts for one snapshot, and the most awards.
+/// The most receipts that can be applied to one snapshot, and the most awards that a farm can take.
 pub(crate) const MOST_DOCUMENTS: usize = 10_000;
 
+/// The state of everything that the farm does beyond its own land, and of raids on it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct War {
     pub(crate) battle: Option<Battle>,
+    /// The summary of the most recent battle.
     pub(crate) last: Option<BattleSummary>,
+    /// The targets that have been scouted.
     pub(crate) scouted: BTreeSet<Name>,
-    /// Until when each target, and each dungeon, can't be attacked again.
+    /// The tick until which each target (first map) and each dungeon (second map) can't be attacked again.
     pub(crate) recovering: [BTreeMap<Name, Tick>; 2],
-    /// A band that attacks as soon as no battle is on, and the tick of the last that did.
+    /// A band of raiders that will attack as soon as no battle is under way.
     pub(crate) raiders: Option<Name>,
+    /// The tick of the most recent raid on the farm.
     pub(crate) raided: Option<Tick>,
+    /// The region that the necromancer has travelled to, if any.
     pub(crate) region: Option<Name>,
     pub(crate) delve: Option<Delve>,
-    /// With the squads whose receipts have been applied to it.
+    /// The snapshot that the farm last published, and the digests of the squads whose receipts have been applied to it.
     pub(crate) published: Option<(Arc<Snapshot>, BTreeSet<Digest>)>,
+    /// The squad that has been mustered to raid another farm.
     pub(crate) squad: Option<Squad>,
+    /// The stamps of the awards that the farm has taken, so that none is taken twice.
     pub(crate) awards: BTreeSet<Name>,
 }
 
@@ -55,7 +63,7 @@ pub(crate) struct War {
 pub(crate) struct Battle {
     pub(crate) target: Name,
     pub(crate) setup: Arc<BattleSetup>,
-    /// The orders given so far, each with its beat.
+    /// The orders given so far, each with the beat at which it was given.
     pub(crate) signals: Vec<(u32, Signal)>,
     pub(crate) field: Box<Field>,
 }
@@ -77,27 +85,28 @@ pub(crate) struct Delve {
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BattleSummary {
-    /// The target, the band of raiders or the other farm.
+    /// The opponent: a target, a band of raiders or another farm.
     pub target: Name,
     /// Whether the player's side won.
     pub won: bool,
-    /// How long it took, in battle ticks of 50 ms.
+    /// How long the battle took, in battle ticks of 50 ms.
     pub beats: u32,
     /// How many zombies fought for the player.
     pub squad: u32,
-    /// Of how many kinds.
+    /// How many different kinds of zombie fought for the player.
     pub kinds: u32,
-    /// How many of them were down at the end.
+    /// How many of the player's zombies had fallen at the end.
     pub losses: u32,
-    /// How many foes were.
+    /// How many foes had fallen at the end, not counting structures.
     pub slain: u32,
     /// The waves of an endless battle that were outlasted.
     pub waves: u32,
-    /// What was gained, or after a raid on the farm that was lost, what was stolen.
+    /// The resources gained or, if the farm lost a raid on it, the resources stolen.
     pub loot: Amounts,
 }
 
 impl BattleSummary {
+    /// Summarises a finished battle from the point of view of one side. The caller fills in the loot.
     pub(crate) fn of(target: Name, field: &Field, setup: &BattleSetup, side: usize) -> Self {
         let own = || combatants_of(field, setup, side).filter(|(it, _)| it.is_zombie);
         let is_slain =
@@ -116,7 +125,7 @@ impl BattleSummary {
     }
 }
 
-/// Each combatant that a side began the battle with, paired with its fighter on the field.
+/// Pairs each combatant that a side began the battle with, with its fighter on the field.
 pub(crate) fn combatants_of<'a>(
     field: &'a Field,
     setup: &'a BattleSetup,
@@ -126,7 +135,8 @@ pub(crate) fn combatants_of<'a>(
 }
 
 impl Battle {
-    /// Tests all of a battle but its field. This must hold before a beat of it is played.
+    /// Checks a battle's setup and the order of its signals, but not its field. This must pass before any beat is
+    /// played.
     pub(crate) fn check_orders(
         setup: &BattleSetup,
         signals: &[(u32, Signal)],

@@ -18,7 +18,8 @@ use crate::{
     state::{Subject, World},
 };
 
-/// A read-only world, with the content that gives its indices their meaning. It is two pointers, so it is passed by value.
+/// A read-only world, with the content that gives its indices their meaning. It is two pointers, so it is passed by
+/// value.
 #[derive(Clone, Copy)]
 pub(crate) struct WorldRef<'a> {
     pub(crate) content: &'a Content,
@@ -39,12 +40,12 @@ impl<'a> WorldRef<'a> {
         Self { content, state }
     }
 
-    /// Everything of a sort. Zombies in the Crypt are among them.
+    /// Iterates over every subject of a kind, including zombies in the Crypt.
     pub(crate) fn all(self, subject_kind: SubjectKind) -> impl Iterator<Item = Subject> {
         self.chunks(subject_kind).flat_map(EntityChunk::indices).map(move |index| Subject::of(subject_kind, index))
     }
 
-    /// There are no more than this of a sort.
+    /// The length of the list that holds subjects of a kind. For crops this is an upper bound: the number of buildings.
     pub(crate) fn entity_count(self, subject_kind: SubjectKind) -> usize {
         match subject_kind {
             SubjectKind::Farm | SubjectKind::Goods => 1,
@@ -53,23 +54,26 @@ impl<'a> WorldRef<'a> {
         }
     }
 
+    /// The lands that the farm owns.
     pub(crate) fn lands(self) -> impl Iterator<Item = Index<kind::Land>> + use<'a> {
         self.content.ids.lands.indices().filter(move |&land| self.has(self.content.ids.lands.entry(land)))
     }
 
+    /// The indices of the working buildings of a kind, oldest first.
     #[inline]
     pub(crate) fn working(self, kind: Index<kind::Building>) -> impl ExactSizeIterator<Item = usize> + use<'a> {
         self.state.derived.working.row(kind.as_usize()).iter().map(|&index| index.into())
     }
 
-    /// What it is and has. A crop also counts as its plot's kind.
+    /// The entries that a subject has, such as a zombie's breed, mutations and statuses. A crop also has the entry of
+    /// its plot's kind.
     pub(crate) fn entries(self, subject: Subject) -> ArrayVec<[Index<Entry>; 24]> {
         let mut entries = ArrayVec::new();
         self.any_entry(subject, |entry| entries.try_push(entry).is_some());
         entries
     }
 
-    /// Tries its [entries](WorldRef::entries) in turn, until one is `wanted`.
+    /// Whether any of a subject's [entries](WorldRef::entries) passes a test. It stops at the first that does.
     #[inline]
     pub(crate) fn any_entry(self, subject: Subject, mut wanted: impl FnMut(Index<Entry>) -> bool) -> bool {
         let ids = &self.content.ids;
@@ -93,7 +97,7 @@ impl<'a> WorldRef<'a> {
         is_own || self.statuses(subject).iter().any(|it| wanted(ids.statuses.entry(it.status)))
     }
 
-    /// Where it is, to rules. A zombie is where its walk ends.
+    /// The tiles that a subject occupies, as rules see it. A zombie counts as being at the end of its walk.
     pub(crate) fn footprint_of(self, subject: Subject) -> Option<Footprint> {
         match subject {
             Subject::Building(index) | Subject::Crop(index) => Some(self.buildings[index].footprint),
@@ -102,6 +106,7 @@ impl<'a> WorldRef<'a> {
         }
     }
 
+    /// Whether two subjects are at most `tiles` apart. This is false if either has no position.
     pub(crate) fn are_within(self, one: Subject, other: Subject, tiles: u32) -> bool {
         match (one, other) {
             (Subject::Building(index) | Subject::Crop(index), Subject::Zombie(who)) => {
@@ -120,10 +125,12 @@ impl<'a> WorldRef<'a> {
         }
     }
 
+    /// The land on which the first tile of a subject lies.
     pub(crate) fn land_of(self, subject: Subject) -> Option<Index<kind::Land>> {
         self.derived.terrain.cell(self.footprint_of(subject)?.tiles().next()?)?.land
     }
 
+    /// The level of a zombie or a building. A crop gives its plot's level, and any other subject the necromancer's.
     pub(crate) fn level_of(self, subject: Subject) -> u8 {
         match subject {
             Subject::Building(index) | Subject::Crop(index) => self.buildings[index].level,
@@ -132,7 +139,7 @@ impl<'a> WorldRef<'a> {
         }
     }
 
-    /// Everything of a sort. Zombies in the Crypt are among them.
+    /// Every subject of a kind, as bit sets of up to 64 indices. Zombies in the Crypt are included.
     #[inline]
     pub(crate) fn chunks(self, subject_kind: SubjectKind) -> impl Iterator<Item = EntityChunk> {
         let crops = &self.state.derived.crop_index;
@@ -140,6 +147,7 @@ impl<'a> WorldRef<'a> {
             .map(move |it| if subject_kind == SubjectKind::Crop { crops.select(IndexKey::Present, it) } else { it })
     }
 
+    /// The ids of the entries in `table` that the farm has.
     pub(crate) fn had<T>(self, table: &EntryTable<T>) -> Vec<Name> {
         table.indices().filter(|&it| self.has(table.entry(it))).map(|it| table[it]).collect()
     }
@@ -155,7 +163,8 @@ impl<'a> WorldRef<'a> {
         mask
     }
 
-    /// Whether anything may hold an entry's rules. Most of the data's are out of play at any time.
+    /// Whether anything may currently hold an entry's rules. Most entries have no holder at any one time, so this cheap
+    /// prefilter skips most rules. For zombies and crops it can give a false positive.
     #[inline]
     pub(crate) fn is_held(self, entry: Index<Entry>, holder: Holder) -> bool {
         match holder {
@@ -166,10 +175,12 @@ impl<'a> WorldRef<'a> {
         }
     }
 
+    /// How much more of a resource the farm can store.
     pub(crate) fn room_for(self, resource: Index<Resource>) -> Amount {
         (self.treasury.stores[resource.as_usize()].capacity - self.stock(resource)).max(Amount::ZERO)
     }
 
+    /// The tiles that have each kind of ground cover, keyed by the cover's id.
     pub(crate) fn ground_by_id(self) -> BTreeMap<Name, Vec<Tile>> {
         let mut ground = BTreeMap::<_, Vec<_>>::new();
         self.ground
@@ -178,6 +189,7 @@ impl<'a> WorldRef<'a> {
         ground
     }
 
+    /// How often each deed has been done, keyed by its id. Deeds that have never been done are left out.
     pub(crate) fn deeds_done(self) -> BTreeMap<Name, u32> {
         Deed::ALL
             .iter()

@@ -1,4 +1,4 @@
-//! Zombies.
+//! The state of one zombie, and the questions that can be answered without the rest of the world.
 
 use alloc::sync::Arc;
 
@@ -19,14 +19,16 @@ use crate::{
 /// The most mutations that any bonus lets a zombie hold.
 pub(crate) const MOST_MUTATIONS: usize = 4;
 
+/// The most characters in a nickname.
 pub(crate) const LONGEST_NICKNAME: usize = 40;
 
 /// Happiness runs from 0 to this.
 pub(crate) const HAPPIEST: Amount = Amount::whole(100);
 
-/// Nothing on the farm wounds a zombie further.
+/// The upper limit of a zombie's wounds on the farm.
 pub(crate) const WORST_WOUNDS: Percent = Percent(Amount::from_millionths(900_000));
 
+/// A zombie that belongs to the farm, whether it is at home, in the Crypt or abroad.
 #[derive(Clone, Debug)]
 pub(crate) struct Zombie {
     pub(crate) name: Name,
@@ -34,51 +36,64 @@ pub(crate) struct Zombie {
     pub(crate) breed: Index<kind::Breed>,
     pub(crate) quality: Index<kind::Quality>,
     pub(crate) personality: Index<kind::Personality>,
-    /// The tier and the numbers that a fusion gave it, which take the place of its kind's and its quality's.
+    /// The tier and body that a fusion gave the zombie. They replace those that its breed and quality would give.
     pub(crate) fusion: Option<(Index<kind::Tier>, Body)>,
     pub(crate) level: u8,
     pub(crate) experience: Amount,
     pub(crate) happiness: Amount,
-    /// What decay has left of its stats.
+    /// The share of its health, attack and defence that the zombie keeps after decay.
     pub(crate) freshness: Percent,
+    /// The share of its health that the zombie has lost.
     pub(crate) wounds: Percent,
+    /// The mutations, apart from a surge. The lasting ones come first, and the fleeting ones last.
     pub(crate) mutations: ArrayVec<[Index<kind::Mutation>; MOST_MUTATIONS]>,
-    /// A mutation that it has for this many more hours.
+    /// A temporary mutation, and the number of hours for which it still lasts.
     pub(crate) surge: Option<(Index<kind::Mutation>, u32)>,
     pub(crate) statuses: Statuses,
-    /// How many of its newest mutations go when mutations cease to be fleeting.
+    /// How many mutations at the end of `mutations` are fleeting. They are lost when the farm's `Fleeting` stat turns
+    /// off.
     pub(crate) fleeting: u8,
     pub(crate) kills: u32,
-    /// It has eaten since the morning.
+    /// Whether the zombie has eaten since the morning.
     pub(crate) is_fed: bool,
-    /// It went a whole day without, and has not eaten since.
+    /// Whether the zombie went a whole day without food, and has not eaten since.
     pub(crate) is_hungry: bool,
+    /// Whether the zombie has been petted today.
     pub(crate) is_petted: bool,
+    /// Whether the zombie is in the army, which is the default squad for an attack.
     pub(crate) is_enlisted: bool,
     pub(crate) duty: Duty,
-    /// Its own luck in wandering. Where it goes follows from this and the hour, and tells nothing of any other roll.
+    /// The seed of the zombie's wandering. Where it goes is a hash of this seed and the time, so watching it reveals
+    /// nothing about any other roll.
     pub(crate) wander_seed: Digest,
-    /// To rules, it is where this ends.
+    /// The current or most recent walk. Rules treat the zombie as being at its destination.
     pub(crate) walk: Walk,
+    /// The activity of the urge that the zombie is following.
     pub(crate) doing: Option<Index<kind::Activity>>,
-    /// What it is sheltering in.
+    /// The building in which the zombie is sheltering.
     pub(crate) bed: Option<EntityId<Building>>,
-    /// Derived: its entries.
+    /// A cached mask of the zombie's entries, which `World::reindex_zombie` keeps up to date. It is not saved.
     pub(crate) mask: EntryMask,
 }
 
+/// What a zombie has been ordered to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Duty {
     Idle,
+    /// Following the necromancer.
     Following,
     Patrolling,
+    /// Assigned to a building.
     Attending(EntityId<Building>),
+    /// Inside a lab, being mutated or fused.
     InLab(EntityId<Building>),
+    /// In the Crypt.
     Stored,
     /// In a dungeon, or mustered for a raid.
     Abroad,
 }
 
+/// The band in which a zombie's happiness lies.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mood {
     Unhappy,
@@ -96,11 +111,11 @@ impl Mood {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ActiveStatus {
     pub(crate) status: Index<kind::Status>,
-    /// How many more times the hour must strike before it ends.
+    /// How many more hour boundaries pass before the status ends, or `None` if it has no time limit.
     pub(crate) hours: Option<u32>,
 }
 
-/// Oldest first.
+/// The statuses of a zombie or a crop, oldest first.
 pub(crate) type Statuses = ArrayVec<[ActiveStatus; 12]>;
 
 impl Named for Zombie {
@@ -110,7 +125,7 @@ impl Named for Zombie {
 }
 
 impl Zombie {
-    /// It has yet to be given a personality and a quirk.
+    /// Creates a level 1 zombie. The caller must still set its personality and its `wander_seed`.
     pub(crate) fn new(
         name: Name,
         breed: Index<kind::Breed>,
@@ -152,6 +167,7 @@ impl Zombie {
         }
     }
 
+    /// The zombie's speed before any modifier.
     pub(crate) fn inborn_speed(&self, content: &Content) -> Amount {
         self.fusion.map_or(content.breeds[self.breed].body.speed, |(_, body)| body.speed)
     }
@@ -160,7 +176,7 @@ impl Zombie {
         self.fusion.map_or(content.breeds[self.breed].tier, |(tier, _)| tier)
     }
 
-    /// Its numbers before any rule, and before decay.
+    /// The zombie's body before modifiers and decay. Quality scales everything but speed.
     pub(crate) fn inborn(&self, content: &Content) -> Body {
         self.fusion.map_or_else(
             || {
@@ -171,12 +187,13 @@ impl Zombie {
         )
     }
 
+    /// Whether the zombie is off the farm, because it is abroad or because a status has taken it away.
     #[inline]
     pub(crate) fn is_away(&self, content: &Content) -> bool {
         self.duty == Duty::Abroad || self.statuses.iter().any(|it| content.statuses[it.status].is_away)
     }
 
-    /// Whether it is out on the farm, where the player and other things can reach it.
+    /// Whether the zombie is out on the farm, where the player and other things can reach it.
     #[inline]
     pub(crate) fn is_present(&self, content: &Content) -> bool {
         !matches!(self.duty, Duty::Stored | Duty::InLab(_)) && !self.is_away(content)
@@ -192,7 +209,8 @@ impl Zombie {
         self.happiness < Amount::whole(content.settings.care.unhappy_below.into()) && !self.is_happy(content)
     }
 
-    /// For any state but `Indoors`, which depends on the farm.
+    /// Whether the zombie is in a state. `Indoors` depends on the terrain, so it is always false here, and
+    /// `Conditions::is_in` answers it.
     #[inline]
     pub(crate) fn is_in(&self, state: State, content: &Content) -> bool {
         match state {
@@ -230,15 +248,19 @@ impl Zombie {
         }
     }
 
+    /// The mutations that are neither fleeting nor a surge.
     pub(crate) fn lasting_mutations(&self) -> &[Index<kind::Mutation>] {
         &self.mutations[..self.mutations.len().saturating_sub(self.fleeting.into())]
     }
 
+    /// Every mutation that the zombie has now, including a surge.
     #[inline]
     pub(crate) fn all_mutations(&self) -> impl Iterator<Item = Index<kind::Mutation>> {
         self.mutations.iter().copied().chain(self.surge.map(|(mutation, _)| mutation))
     }
 
+    /// Whether a text is a valid nickname: one short line that is not blank, with no control or text-direction
+    /// characters.
     pub(crate) fn is_nickname(text: &str) -> bool {
         let is_odd =
             |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

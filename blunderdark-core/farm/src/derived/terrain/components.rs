@@ -1,4 +1,5 @@
-//! Finds the connected components of the walkable tiles by scanline flood fill, and where they touch the rim and the buildings.
+//! Finds the connected components of the walkable tiles by scanline flood fill, and where they touch the rim and the
+//! buildings.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -11,6 +12,7 @@ use crate::{
 };
 
 impl Terrain {
+    /// Labels every walkable cell with its component, and lists each component's tiles.
     pub(super) fn find_components(&mut self) {
         let (across, mut frontier) = (self.end.0 as usize, Vec::new());
         let mut index = 0;
@@ -31,7 +33,8 @@ impl Terrain {
         }
     }
 
-    /// Gives the newest region all that can be walked to from a place, a stretch of a row at a time.
+    /// Labels every cell that is reachable from the cell at index `from` with the newest component, one horizontal run
+    /// at a time. `frontier` is scratch space.
     fn flood(&mut self, from: usize, frontier: &mut Vec<usize>) {
         let (across, component) = (self.end.0 as usize, self.components.len() as u16);
         frontier.push(from);
@@ -54,6 +57,7 @@ impl Terrain {
         }
     }
 
+    /// Lists the owned tiles that border on unowned land, for the whole farm and for each component.
     pub(super) fn find_rim(&mut self) {
         let rows = Vec::from_iter(self.cells.chunks((self.end.0 as usize).max(1)));
         for (y, row) in rows.iter().enumerate() {
@@ -70,6 +74,7 @@ impl Terrain {
         }
     }
 
+    /// Lists, for each building and each component, the tiles at which a walker has reached the building.
     pub(super) fn find_approaches(&mut self, buildings: &[Building]) {
         let (mut approaches, mut open) = (Vec::new(), Vec::new());
         for (index, building) in (0..).zip(buildings) {
@@ -77,7 +82,8 @@ impl Terrain {
             open.clear();
             open.extend(building.footprint.tiles().filter_map(with_component));
             let on = open.len();
-            // Whatever is open beside an open tile is in the same region.
+            // Only blocked tiles need their neighbours examined: a walkable neighbour of a walkable tile is in the same
+            // component.
             for tile in building.footprint.tiles().filter(|&tile| self.component_of(tile).is_none()) {
                 for (component, tile) in tile.neighbours().into_iter().filter_map(with_component) {
                     open.extend(open[..on].iter().all(|it| it.0 != component).then_some((component, tile)));

@@ -1,4 +1,7 @@
 //! The farm as a grid: what is on each tile, and which tiles are connected.
+//!
+//! A [`Terrain`] is rebuilt whole whenever the land, the ground or a building changes. `components` labels the
+//! connected areas, so that reachability is a comparison of two labels, and `paths` finds routes within them.
 
 mod components;
 mod paths;
@@ -17,29 +20,32 @@ use crate::{
     state::{WorldRef, building::Building},
 };
 
-/// What a step on plain ground costs.
+/// The cost of a step on plain ground. Other costs are relative to this.
 pub(crate) const PLAIN: u32 = 100;
 
+/// The cached grid of the farm, with its connectivity.
 #[derive(Debug, Default)]
 pub(crate) struct Terrain {
-    /// Just past the bottom right of all that is owned.
+    /// The exclusive bottom right corner of the owned land, and so the width and height of the grid.
     pub(crate) end: Tile,
+    /// The cells in row-major order.
     cells: Vec<Cell>,
-    /// For each stretch of ground that can be walked end to end, its tiles in reading order.
+    /// The connected components of the walkable tiles.
     components: Vec<Component>,
-    /// The owned tiles that are beside land that is not, in reading order.
+    /// The owned tiles that border on unowned land, in row-major order.
     pub(crate) rim: Vec<Tile>,
+    /// The lowest cost of any step, which scales the A* heuristic so that it never overestimates.
     cheapest: u32,
-    /// Whether any tile may have one.
+    /// Whether any tile may have a roof. If not, tests for `indoors` can skip the grid.
     pub(crate) has_roofs: bool,
-    /// For each building, where it is approached from in each region that it touches.
+    /// For each building, the tiles from which it is reached in each component that it touches.
     approaches: JaggedVec<Approach>,
     approach_tiles: Vec<Tile>,
-    /// For each urge, the places of the working buildings that it leads to: kind by kind, and oldest first.
+    /// For each urge, the indices of the working buildings that it leads to, grouped by kind and oldest first.
     pub(crate) urge_buildings: JaggedVec<u16>,
 }
 
-/// A run of `Terrain::approach_tiles`, all in one region.
+/// A range of `Terrain::approach_tiles` whose tiles are all in one component.
 #[derive(Clone, Copy, Debug)]
 struct Approach {
     component: u16,
@@ -47,33 +53,40 @@ struct Approach {
     end: u32,
 }
 
+/// A maximal set of tiles between which a zombie can walk.
 #[derive(Debug, Default)]
 pub(crate) struct Component {
+    /// The component's tiles, in row-major order.
     pub(crate) tiles: Vec<Tile>,
-    /// Those on the rim.
+    /// The component's tiles that are on the rim of the farm.
     pub(crate) edge: Vec<Tile>,
 }
 
+/// What is on one tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cell {
+    /// The land that the tile belongs to, or `None` if the farm does not own it.
     pub(crate) land: Option<Index<kind::Land>>,
     pub(crate) cover: Option<Index<kind::Cover>>,
     pub(crate) building: Option<Index<Building>>,
+    /// The zone that covers the tile. A zone is a building that can share tiles with other buildings.
     pub(crate) zone: Option<Index<Building>>,
     has_roof: bool,
-    /// What a step onto it costs, or 0 if it is in the way.
+    /// The cost of a step onto the tile, or 0 if the tile is blocked.
     cost: u16,
-    /// From 1, or 0 if it is in the way.
+    /// The index of the tile's component plus 1, or 0 if the tile is blocked.
     component: u16,
 }
 
 impl Cell {
+    /// Whether the cell is walkable and the flood fill has not labelled it yet.
     fn is_unexplored(&self) -> bool {
         self.cost > 0 && self.component == 0
     }
 }
 
 impl Terrain {
+    /// Builds the terrain of a world. `Derived::working` must be up to date.
     pub(super) fn of(world: WorldRef<'_>) -> Self {
         let content = world.content;
         let areas = Vec::from_iter(
@@ -123,7 +136,8 @@ impl Terrain {
         }
     }
 
-    /// The tiles of a region that are on a building if that can be walked over, and otherwise those beside each of its own.
+    /// The tiles of a component at which a walker has reached a building. They are the building's own tiles if those
+    /// are walkable, and otherwise the tiles beside it.
     #[inline]
     pub(crate) fn approach(&self, building: usize, component: usize) -> &[Tile] {
         let approach = self.approaches.row(building).iter().find(|it| usize::from(it.component) == component);
@@ -132,7 +146,7 @@ impl Terrain {
 
     #[inline]
     fn cell_index(&self, Tile(x, y): Tile) -> Option<usize> {
-        // Without their signs, those before the first are far past the last.
+        // A negative coordinate becomes a large unsigned one, so one comparison checks both bounds.
         let [x, y, across, down] = [x, y, self.end.0, self.end.1].map(|it| usize::from(it.cast_unsigned()));
         (x < across && y < down).then(|| y * across + x)
     }
@@ -143,13 +157,13 @@ impl Terrain {
         }
     }
 
-    /// Every tile up to `end`, in reading order.
+    /// Every tile of the grid, owned or not, in row-major order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
         let Tile(across, down) = self.end;
         (0..down).flat_map(move |y| (0..across).map(move |x| Tile(x, y)))
     }
 
-    /// Only a tile that is owned has one.
+    /// The cell of a tile, or `None` if the farm does not own the tile.
     pub(crate) fn cell(&self, tile: Tile) -> Option<&Cell> {
         Some(&self.cells[self.cell_index(tile)?]).filter(|cell| cell.land.is_some())
     }
@@ -158,6 +172,7 @@ impl Terrain {
         self.cell(tile).is_some_and(|cell| cell.has_roof)
     }
 
+    /// The index of a tile's component, or `None` if the tile is not walkable.
     #[inline]
     pub(crate) fn component_of(&self, tile: Tile) -> Option<usize> {
         usize::from(self.cell(tile)?.component).checked_sub(1)
@@ -167,16 +182,17 @@ impl Terrain {
         &self.components[number]
     }
 
+    /// Whether there is a walkable path between two tiles.
     pub(crate) fn joins(&self, from: Tile, to: Tile) -> bool {
         self.component_of(from).is_some_and(|component| self.component_of(to) == Some(component))
     }
 
-    /// The nearest tile that can be stood on, or if there is none, this one.
+    /// The walkable tile that is nearest to `tile`, or `tile` itself if no tile is walkable.
     pub(crate) fn nearest_walkable(&self, tile: Tile) -> Tile {
         self.walkable_with_component(tile).0
     }
 
-    /// The same, with its region.
+    /// The walkable tile that is nearest to `tile`, and the index of its component.
     #[inline]
     pub(crate) fn walkable_with_component(&self, tile: Tile) -> (Tile, Option<usize>) {
         self.component_of(tile).map_or_else(|| self.search_walkable(tile), |component| (tile, Some(component)))

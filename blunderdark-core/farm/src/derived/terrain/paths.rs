@@ -8,8 +8,8 @@ use blunderdark_kernel::values::Tile;
 use crate::derived::terrain::Terrain;
 
 impl Terrain {
-    /// A quickest way, with what it has cost to reach each tile. Paths cost less, so they are preferred. If there is no way,
-    /// it is just the end.
+    /// Finds a quickest walking route, as each tile with the cumulative cost of reaching it. If there is no route, the
+    /// result is just the destination, at cost 0.
     pub(crate) fn way(&self, from: Tile, to: Tile) -> Vec<(Tile, u32)> {
         if !self.joins(from, to) {
             return vec![(to, 0)];
@@ -19,7 +19,8 @@ impl Terrain {
         })
     }
 
-    /// The same by any cost of a step onto a tile, of which none is below `cheapest`.
+    /// Finds a cheapest route by A* search. `cost_of` gives the cost of a step onto a tile, or `None` if it is blocked.
+    /// No step may cost less than `cheapest`, or the heuristic would overestimate.
     pub(crate) fn cheapest_way(
         &self,
         from: Tile,
@@ -27,7 +28,7 @@ impl Terrain {
         cheapest: u32,
         cost_of: impl Fn(Tile) -> Option<u32>,
     ) -> Vec<(Tile, u32)> {
-        // For each cell that is reached, what that cost and the tile before it.
+        // For each visited cell, the cost of reaching it and the previous tile on the route.
         let mut reached = vec![None; self.cells.len()];
         let mut frontier = BinaryHeap::from([(Reverse(0), 0, from, from)]);
         while let Some((_, cost, tile, before)) = frontier.pop() {
