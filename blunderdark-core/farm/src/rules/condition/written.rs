@@ -115,6 +115,13 @@ written! {
     }
 }
 
+impl ConditionDef {
+    fn asks_about_its_subject(&self) -> bool {
+        let has_bounds = [self.own_level, self.happiness, self.wounds].iter().any(Option::is_some);
+        has_bounds || self.is.is_some() || self.near.is_some() || self.on.is_some() || self.necromancer_within.is_some()
+    }
+}
+
 fn titles(words: &AnyOf<Name>) -> String {
     prose::list(words.as_slice().iter().map(Name::title), "or")
 }
@@ -148,7 +155,8 @@ impl ConditionContext {
             );
         }
         parts.extend(live.into_iter().chain(self.subject_tests(def, at, cx)));
-        cx.validator.condition(parts, at)
+        // A question that the subject can't answer has been reported and makes no test, but the condition is not empty.
+        if def.asks_about_its_subject() { Predicate::all(parts) } else { cx.validator.condition(parts, at) }
     }
 
     fn farm_tests(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
