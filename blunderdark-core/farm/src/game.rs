@@ -30,11 +30,11 @@ use crate::{
 
 /// A game of the farm. Pass it to [`step`](blunderdark_kernel::traits::step), and clone it for a snapshot.
 ///
-/// Two are equal if their content has the same fingerprint and they would save the same.
+/// Two games are equal if their content has the same fingerprint and they would produce the same save.
 #[derive(Clone)]
 pub struct Farm(pub(crate) Box<Game>);
 
-/// It is boxed so that passing a game to `step` moves only a pointer.
+/// The data of a [`Farm`]. It is boxed so that passing a game to `step` moves only a pointer.
 #[derive(Clone)]
 pub(crate) struct Game {
     base: Base<Farm>,
@@ -42,13 +42,13 @@ pub(crate) struct Game {
 }
 
 impl Farm {
-    /// A new game.
+    /// Starts a new game with the default setup.
     pub fn new(content: Arc<Content>, seed: u64) -> Self {
         let (world, _) = Setup::default().build_world(&content, Seed(seed));
         Self::of(content, world)
     }
 
-    /// What the player may know.
+    /// Returns a read-only view of what the player may know.
     pub fn view(&self) -> View<'_> {
         View(self.world_ref())
     }

@@ -1,4 +1,4 @@
-//! What events tell.
+//! The events that a step emits, with the text that each prints.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
@@ -12,23 +12,23 @@ use serde::Serialize;
 
 use crate::{Command, Order, Refusal, battle::BEATS_A_SECOND};
 
-/// Something that takes a building time.
+/// A timed job that a building works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Task {
-    /// Putting it up.
+    /// Constructing the building.
     Build,
-    /// Giving it its next level.
+    /// Raising the building to its next level.
     Upgrade,
-    /// The recipe with this id.
+    /// Crafting the recipe with this id.
     Craft(Name),
-    /// The project with this id.
+    /// Researching the project with this id.
     Research(Name),
-    /// Trying the catalyst with this id.
+    /// Applying the catalyst with this id to a zombie.
     Mutate(Name),
-    /// Making the zombie that will have this name.
+    /// Fusing two zombies into one that will have this name.
     Fuse(Name),
 }
 
@@ -45,17 +45,17 @@ impl fmt::Display for Task {
     }
 }
 
-/// How a zombie came to be gone.
+/// The reason why a zombie left the farm permanently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Parting {
-    /// The player let it go.
+    /// The player released the zombie.
     Released,
-    /// It was used up in a fusion.
+    /// The zombie was used up in a fusion.
     Fused,
-    /// It fell in a battle or a raid.
+    /// The zombie died in a battle or a raid.
     Slain,
 }
 
@@ -78,7 +78,7 @@ happenings! {
     SeasonBegan { season: Name } => ("{season} begins")
     /// The weather changed.
     WeatherChanged { weather: Name } => ("the weather turns to {}", weather.title())
-    /// An event began, and lasts `until` then.
+    /// A timed event began. It ends at the date `until`.
     EventBegan { id: Name, until: Date } => ("{} begins, until {until}", id.title())
     /// An event ended.
     EventEnded { id: Name } => ("{} ends", id.title())
@@ -86,7 +86,7 @@ happenings! {
     Walking { from: Tile, to: Tile } => ("the necromancer walks from {from} to {to}")
     /// The necromancer was brought home at once.
     Recalled { to: Tile } => ("the necromancer appears at {to}")
-    /// A building was placed. It may still have to be put up.
+    /// A building was placed. Its construction may still take time.
     Placed { building: Name, kind: Name, at: Tile } => ("{building} is placed at {at}")
     /// A building was moved or turned.
     Moved { building: Name, to: Tile, turns: u8 } => ("{building} is moved to {to}")
@@ -98,7 +98,7 @@ happenings! {
     Repaired { building: Name } => ("{building} is repaired")
     /// A gate was opened or shut.
     GateMoved { gate: Name, open: bool } => ("{gate} is {}", if *open { "opened" } else { "shut" })
-    /// A job began, which `takes` this long at today's pace.
+    /// A job began. `takes` is its duration at the current pace.
     JobBegan { building: Name, task: Task, takes: Option<Span> } => ("{building} begins {task}")
     /// A job was finished.
     JobFinished { building: Name, task: Task } => ("{building} finishes {task}")
@@ -112,7 +112,7 @@ happenings! {
     Expanded { land: Name } => ("{} is now part of the farm", land.title())
     /// A seed was planted.
     Planted { plot: Name, seed: Name } => ("{} is planted in {plot}", seed.title())
-    /// A dry crop was watered, or the player watered any.
+    /// A crop was watered. A rule that waters a crop that is already wet does not emit this.
     Watered { plot: Name } => ("{plot} is watered")
     /// A crop's dose of water ran out.
     Dried { plot: Name } => ("{plot} is dry")
@@ -124,7 +124,7 @@ happenings! {
     Harvested { plot: Name, twins: bool } => ("{plot} is harvested{}", if *twins { ": twins" } else { "" })
     /// A crop crumbled as it was harvested.
     HarvestFailed { plot: Name } => ("the crop in {plot} crumbles")
-    /// A new zombie came, from whatever source.
+    /// A new zombie joined the farm or the Crypt, from any source.
     Rose { zombie: Name, kind: Name, quality: Name, personality: Name }
         => ("{zombie} rises: {} {}, {personality}", quality.title(), kind.title())
     /// A new zombie found no room, on the farm or in the Crypt.
@@ -133,21 +133,21 @@ happenings! {
     Overflowed { zombie: Name } => ("the farm is full, so {zombie} goes to the Crypt")
     /// A kind of zombie or a mutation was seen for the first time.
     Discovered { id: Name } => ("{} is discovered", id.title())
-    /// A zombie gained a mutation, for good or for a while.
+    /// A zombie gained a mutation, which is temporary unless it is `lasting`.
     Mutated { zombie: Name, mutation: Name, lasting: bool } => ("{zombie} gains {}", mutation.title())
-    /// A mutation that was only for a while wore off.
+    /// A temporary mutation wore off.
     MutationFaded { zombie: Name, mutation: Name } => ("{zombie} loses {}", mutation.title())
     /// A catalyst did not work.
     CatalystFailed { zombie: Name, catalyst: Name } => ("{} fails on {zombie}", catalyst.title())
     /// A zombie left the farm for good.
     Departed { zombie: Name, how: Parting } => ("{zombie} is {how}")
-    /// A zombie took an order.
+    /// A zombie obeyed an order.
     Obeyed { zombie: Name, order: Order } => ("{zombie} goes to {order}")
-    /// A zombie took no notice of an order.
+    /// A zombie ignored an order.
     Defied { zombie: Name, order: Order } => ("{zombie} will not {order}")
     /// A zombie was given a nickname.
     Renamed { zombie: Name, to: String } => ("{zombie} is now called {to}")
-    /// A zombie was patted.
+    /// A zombie was petted.
     Petted { zombie: Name } => ("{zombie} is petted")
     /// A zombie ate, from a `trough` or by hand.
     Ate { zombie: Name, trough: Option<Name> } => ("{zombie} eats")
@@ -169,11 +169,11 @@ happenings! {
     StatusEnded { on: Name, status: Name } => ("{on} is rid of {}", status.title())
     /// Something was bought, or with a `count` below zero, sold.
     Traded { item: Name, count: i32 } => ("{} {} {}", if *count < 0 { "sold" } else { "bought" }, count.abs(), item.title())
-    /// The player used a rule.
+    /// The player used an ability.
     Used { rule: Name, on: Option<Name> } => ("{} is used", rule.title())
-    /// A rule gave something, or with an `amount` below zero, took it.
+    /// A rule or a reward gave a resource, or took it if the `amount` is negative.
     Gained { resource: Name, amount: Amount, from: Name } => ("{amount:+} {} from {}", resource.title(), from.title())
-    /// Something was kept too long.
+    /// Part of a perishable stock was kept too long, and was lost.
     Spoilt { resource: Name, amount: Amount } => ("{amount} {} spoils", resource.title())
     /// The necromancer rose a level.
     LevelReached { level: u8 } => ("the necromancer reaches level {level}")
@@ -183,9 +183,10 @@ happenings! {
     MilestoneReached { milestone: Name } => ("{} is reached", milestone.title())
     /// A target was scouted.
     Scouted { target: Name } => ("{} is scouted", target.title())
-    /// A battle began. Until it ends the farm stands still, and events tell its `beat`, of 50 ms.
+    /// A battle began. The farm's clock stops until it ends, and its events are timed by their `beat`, which is 50 ms.
     BattleBegan { target: Name } => ("the battle of {} begins", target.title())
-    /// Raiders came. Each lane of their battle is one of these `ways`, and a fighter `at` N is on its Nth tile.
+    /// Raiders attacked. Each lane of the battle is one of the routes in `ways`, and a fighter `at` N is on the Nth
+    /// tile of its route.
     RaidBegan { by: Name, ways: Vec<Vec<Tile>> } => ("{} attack the farm", by.title())
     /// A fighter came onto the field.
     Entered { beat: u32, fighter: Name, kind: Name, attacking: bool, lane: u8, at: Amount } => ("{} {fighter} enters lane {lane} at {at}", Clock(*beat))
@@ -193,7 +194,7 @@ happenings! {
     ChangedLane { beat: u32, fighter: Name, lane: u8 } => ("{} {fighter} crosses to lane {lane}", Clock(*beat))
     /// A fighter charged, leapt or was knocked back.
     Thrown { beat: u32, fighter: Name, at: Amount } => ("{} {fighter} lands at {at}", Clock(*beat))
-    /// A fighter took damage, from another or from an ailment, and has so much health `left`.
+    /// A fighter took damage from another fighter or from an ailment. `left` is its remaining health.
     Struck { beat: u32, by: Name, on: Name, harm: Name, amount: Amount, critical: bool, left: Amount } => ("{} {by} does {amount} {harm} to {on}{}", Clock(*beat), if *critical { ", a critical hit" } else { "" })
     /// An attack went wide, or was dodged.
     Missed { beat: u32, by: Name, on: Name } => ("{} {by} misses {on}", Clock(*beat))
@@ -209,7 +210,7 @@ happenings! {
     Fell { beat: u32, fighter: Name, by: Name } => ("{} {fighter} falls to {by}", Clock(*beat))
     /// A fallen fighter got up.
     Revived { beat: u32, fighter: Name, left: Amount } => ("{} {fighter} rises again", Clock(*beat))
-    /// A raider reached the end of its way, and turned back.
+    /// A raider reached the end of its route, and turned back.
     Looted { beat: u32, fighter: Name } => ("{} {fighter} grabs what it can", Clock(*beat))
     /// A fighter left the field alive.
     Fled { beat: u32, fighter: Name, laden: bool } => ("{} {fighter} gets away", Clock(*beat))
@@ -221,11 +222,11 @@ happenings! {
     Conquered { target: Name } => ("{} is conquered", target.title())
     /// The necromancer came to a region.
     Travelled { region: Name } => ("the necromancer comes to {}", region.title())
-    /// The necromancer left one.
+    /// The necromancer left a region.
     Returned { from: Name } => ("the necromancer leaves {}", from.title())
     /// The party came into a room.
     RoomEntered { room: Name } => ("the party enters {}", room.title())
-    /// A lever was pulled, in its turn or out of it.
+    /// A lever was pulled. `right` says whether it was the next in the correct order.
     LeverPulled { lever: Name, right: bool } => ("the {lever} lever {}", if *right { "clicks" } else { "springs back" })
     /// A room was cleared.
     RoomCleared { room: Name } => ("{} is cleared", room.title())
@@ -233,17 +234,17 @@ happenings! {
     DungeonLeft { dungeon: Name, cleared: bool } => ("{} is {}", dungeon.title(), if *cleared { "cleared" } else { "left behind" })
     /// A quest that repeats was fulfilled.
     Fulfilled { id: Name } => ("{} is fulfilled", id.title())
-    /// The player took prestige.
+    /// The player restarted the farm for prestige. `times` is the number of restarts so far.
     BeganAgain { times: u32 } => ("the farm begins again, at prestige {times}")
     /// The farm made a snapshot for other players to raid.
     Published { farm: Name } => ("the farm is open to raids as {farm}")
-    /// It took the snapshot back.
+    /// The farm withdrew its snapshot, so other players can no longer raid it.
     Withdrawn { farm: Name } => ("the farm is closed to raids")
-    /// It fixed a squad to raid another player with.
+    /// The farm mustered a squad to raid another player.
     Mustered { farm: Name } => ("a squad is mustered for {farm}")
 }
 
-/// A beat, in seconds.
+/// Formats a beat as the seconds since the battle began.
 struct Clock(u32);
 
 impl fmt::Display for Clock {

@@ -1,4 +1,5 @@
-//! The farm's part in testing the laws: made-up setups and commands, and what its queries promise.
+//! The farm's support for property tests of the kernel's laws: generators of random setups and commands, and checks
+//! that queries agree with `step` and reveal nothing hidden.
 
 use alloc::{
     collections::BTreeMap,
@@ -51,7 +52,7 @@ impl Playable for Farm {
         let mut add = |list: &str, item: Value| {
             let mut more = json.clone();
             more[list].as_array_mut().into_iter().for_each(|list| list.push(item.clone()));
-            // What does not fit is left out.
+            // An item that would make the setup invalid is left out.
             if serde_json::from_value(more.clone()).is_ok_and(|setup| Self::set_up(content.clone(), 0, &setup).is_ok())
             {
                 json = more;
@@ -84,7 +85,7 @@ impl Playable for Farm {
 
     fn some_command(&self, choices: &mut Choices<'_>) -> Command {
         let (world, view) = (self.world_ref(), self.view());
-        // What makes a farm grow comes oftener than what undoes it.
+        // Verbs that develop the farm are repeated, so that they are chosen more often than those that undo progress.
         let verbs = [
             Verb::ALL,
             &[
@@ -154,7 +155,8 @@ impl Playable for Farm {
 }
 
 impl Farm {
-    /// The same game to the player, in which all that is hidden is otherwise.
+    /// Returns a copy that differs only in what the player can't see: the seed, the fates of ripe crops and any weather
+    /// that is not forecast. Every query must give the same answer on both.
     fn with_other_luck(&self) -> Self {
         let mut other = self.clone();
         let world = &mut other.0.world;
@@ -170,6 +172,7 @@ impl Farm {
         other
     }
 
+    /// Checks that a preview's duration, cost and new name agree with the state `after` the command.
     fn test_preview(&self, preview: &Preview, command: &Command, after: &Self) -> Result<(), Violation> {
         if let Some(ticks) = self.duration_of(command).filter(|_| self.resume_command().is_none()) {
             return agree(
@@ -199,7 +202,7 @@ impl Farm {
         began.map_or(Ok(()), |takes| agree("how long the job takes", preview.takes, Some(takes)))
     }
 
-    /// That of its own squad's raid on its own snapshot.
+    /// Returns the receipt, as JSON, of a raid by the farm's own squad on its own snapshot, if it has both.
     fn own_receipt(&self, seed: u8) -> Option<String> {
         Some(
             super::league::raid(self.content(), self.view().snapshot()?, self.view().squad()?, seed.into())
@@ -208,7 +211,7 @@ impl Farm {
         )
     }
 
-    /// Any command, about things that may be of the wrong sort, gone or never there.
+    /// Generates an arbitrary command, whose names may be of the wrong kind or refer to nothing, to exercise refusals.
     fn wild_command(&self, choices: &mut Choices<'_>) -> Command {
         let (world, nobody) = (self.world_ref(), Name::of(format_args!("nobody")));
         let things = Vec::from_iter(

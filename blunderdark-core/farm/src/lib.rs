@@ -23,6 +23,30 @@
 
 extern crate alloc;
 
+// A map of the modules, for contributors. The main layers are listed from the bottom up:
+//
+//   entries    ids and indices of the items of game data, and the context in which they are compiled
+//   rules      triggers, conditions, stats and effects, as data
+//   content    the game data as it is written, and its compiled form, `Content`
+//   state      the `World` that is saved and hashed, and its invariants
+//   derived    caches, stats and the evaluation of conditions, none of which is saved
+//   play       everything that changes a world: commands, time and the firing of rules
+//   query      `View`, with the reports, previews and explanations that it gives
+//   bot        turns a bot's priorities into commands
+//
+// `entries` and `rules` import nothing from the layers above them. The others have a few upward references: for
+// example, `World` holds its `derived` caches. Beside the layers are:
+//
+//   game       `Farm` and its implementation of `Ruleset`, which is the place to start reading
+//   command, refusal, happening
+//              a step's input, its reasons for refusing, and the events that it emits
+//   battle     the lane battle that sieges, dungeons and raids share
+//   recruit    zombies that belong to no farm, and trial battles
+//   league     the documents with which farms play against each other (the only public module)
+//   setup      the starting position of a scenario
+//   save       the save format and its migrations
+//   renames    keeps old ids working after the game data renames them
+//   laws       generators and checks for property tests
 mod battle;
 mod bot;
 mod command;
@@ -59,4 +83,5 @@ pub use self::{
     state::war::BattleSummary,
 };
 
+/// The number of ticks in a minute of the farm's clock.
 const TICKS_PER_MINUTE: u32 = 5;

@@ -1,4 +1,5 @@
-//! Zombies that fight with no farm behind them: in trials of a squad, in rushes, and between farms.
+//! Recruits: zombies that are given by a description and belong to no farm. They fight in trials of a squad, in rushes,
+//! and in raids between farms.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -26,35 +27,35 @@ use crate::{
     },
 };
 
-/// Zombies of one description, with no farm behind them.
+/// A description of one or more identical zombies that belong to no farm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Recruit {
-    /// Their kind.
+    /// The id of the kind of zombie.
     pub kind: Name,
-    /// By default, one.
+    /// How many zombies there are. The default is one.
     pub count: Option<u16>,
-    /// By default, the lowest.
+    /// The id of the zombies' quality. The default is the lowest.
     pub quality: Option<Name>,
-    /// By default, 1.
+    /// The zombies' level. The default is 1.
     pub level: Option<u8>,
-    /// At most three.
+    /// The ids of the zombies' mutations, at most three.
     #[serde(default)]
     pub mutations: Vec<Name>,
-    /// Statuses that can be worn.
+    /// The ids of the statuses that the zombies wear as gear.
     #[serde(default)]
     pub gear: Vec<Name>,
 }
 
 impl Recruit {
-    /// So many plain zombies of a kind.
+    /// Describes `count` zombies of a kind, at level 1 and the lowest quality, with no mutations or gear.
     pub fn new(kind: Name, count: u16) -> Self {
         Self { kind, count: Some(count), quality: None, level: None, mutations: Vec::new(), gear: Vec::new() }
     }
 
-    /// One of them, as it would be on a new farm that had nothing else.
+    /// Validates the description, and computes the stats that one such zombie would have on an otherwise empty farm.
     fn to_combatant(&self, content: &Content) -> Result<Combatant, Refusal> {
         let (ids, unfit) = (&content.ids, |cannot| Refusal::Unsuited { name: self.kind, cannot });
         let quality = self.quality.map_or(Ok(content.quality_for(0)), |id| known(&ids.qualities, id))?;
@@ -86,7 +87,8 @@ impl Recruit {
         Ok(combatants::zombie(WorldRef::new(content, &world), 0))
     }
 
-    /// They are numbered after their kinds.
+    /// Expands recruits into individual combatants. Each is named by its kind and its position in the whole list, as in
+    /// `brute-3`.
     pub(crate) fn to_combatants(recruits: &[Self], content: &Content) -> Result<Vec<Combatant>, Refusal> {
         let count = |it: &Self| usize::from(it.count.unwrap_or(1));
         require(recruits.iter().map(count).sum::<usize>().max(recruits.len()) <= MOST_A_SIDE, || {
@@ -104,8 +106,8 @@ impl Recruit {
     }
 }
 
-/// Plays one battle of these zombies against a target, as on the first morning of a farm that has learnt nothing. They go
-/// in the order given, in as few equal waves as will hold them.
+/// Plays one battle of `squad` against a target, as on the first morning of a farm that has learnt nothing. The zombies
+/// go in the order given, in as few equal waves as will hold them.
 pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> Result<BattleSummary, Refusal> {
     let (index, squad, world) =
         (known(&content.ids.targets, target)?, Recruit::to_combatants(squad, content)?, World::neutral(content));
@@ -121,14 +123,15 @@ pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> R
     Ok(BattleSummary::of(target, &Field::played_out(&setup, content, Stepper::Fast, &mut drop), &setup, ATTACKERS))
 }
 
-/// Each target that has a recommended squad, with that squad.
+/// Returns the recommended squad of each target that has one.
 pub fn recommended(content: &Content) -> BTreeMap<Name, Vec<Recruit>> {
     let all = content.ids.targets.iter().zip(&content.targets);
     all.filter(|(_, it)| !it.recommended.is_empty()).map(|(id, it)| (id, it.recommended.clone())).gather()
 }
 
 impl World {
-    /// The first morning, with no land, no weather and nothing learnt.
+    /// Creates a world on its first morning, with no land, no weather and nothing learnt, so that no farm affects a
+    /// recruit's stats.
     pub(crate) fn neutral(content: &Content) -> Self {
         let mut world =
             Self::bare(content, Seed(0), content.calendar.start, content.resources.iter().map(|_| Amount::ZERO));

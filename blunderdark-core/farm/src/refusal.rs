@@ -9,24 +9,24 @@ use blunderdark_kernel::{
 };
 
 refusals! {
-    /// The game data has nothing of the right sort with this `id`.
+    /// The game data has no entry of the expected kind with this `id`.
     "unknown-kind" UnknownKind { what: &'static str, id: Name } => ("there is no {what} called `{id}`")
-    /// Nothing of the right sort has this `name`, though something may once have had it.
+    /// Nothing of the expected kind has this `name`, though something may once have had it.
     "not-found" NotFound { what: &'static str, name: Name } => ("there is no {what} called `{name}`")
     /// Something has or once had this `name`.
     "name-taken" NameTaken { name: Name } => ("the name `{name}` has been used")
     /// A nickname is blank, too long, or more than a line.
     "bad-nickname" BadNickname { most: usize } => ("a nickname is one line of 1 to {most} letters")
-    /// What `id` `needs` does not hold.
+    /// The thing with this `id` is locked. `needs` gives the unmet requirement in words.
     "locked" Locked { id: Name, needs: String } => ("{} is locked until {needs}", id.title())
     /// The command `needs` more of a `resource` than the store `has`.
     "cannot-afford" CannotAfford { resource: Name, needs: Amount, has: Amount }
         => ("needs {needs} {}, has {has}", resource.title())
-    /// What is bought, or what it is sold for, would overflow the store of a `resource`.
+    /// The goods of a purchase, or the proceeds of a sale, would overflow the store of a `resource`.
     "store-full" StoreFull { resource: Name, room: Amount } => ("there is room for only {room} more {}", resource.title())
-    /// There is already the `max` of this `kind`.
+    /// The limit, `max`, on things of this `kind` has been reached.
     "limit-reached" LimitReached { kind: Name, max: usize } => ("the limit on {} is {max}", kind.title())
-    /// The rule with this `id` must rest `until` then.
+    /// The ability, target or dungeon with this `id` is not available again until the date `until`.
     "cooling-down" CoolingDown { id: Name, until: Date } => ("{} must wait until {until}", id.title())
     /// A `tile` is not on the farm's land.
     "out-of-bounds" OutOfBounds { tile: Tile } => ("{tile} is not part of the farm")
@@ -36,19 +36,19 @@ refusals! {
     "no-way" NoWay { tile: Tile } => ("there is no way to {tile}")
     /// Nothing lies on a `tile`.
     "nothing-there" NothingThere { tile: Tile } => ("there is nothing to clear at {tile}")
-    /// The thing with this `name` or id is not of the sort that the command is for.
+    /// The command does not apply to the thing with this `name` or id. `cannot` says what it can't do.
     "unsuited" Unsuited { name: Name, cannot: &'static str } => ("{name} can't {cannot}")
     /// A `building` is unfinished or wrecked.
     "not-working" NotWorking { building: Name } => ("{building} is unfinished or wrecked")
     /// A `building` has a job or a crop.
     "busy" Busy { building: Name } => ("{building} is in use")
-    /// The thing with this `name` or id `is` already as the command would leave it.
+    /// The thing with this `name` or id is already in the state that the command asks for, which `is` describes.
     "already-so" AlreadySo { name: Name, is: &'static str } => ("{name} is already {is}")
     /// Nothing is growing in a `plot`.
     "no-crop" NoCrop { plot: Name } => ("nothing is planted in {plot}")
     /// The crop in a `plot` is not ripe.
     "not-ready" NotReady { plot: Name } => ("the crop in {plot} is not ripe")
-    /// The thing with this `name` already has something `by` that id in the same slot.
+    /// The zombie or crop with this `name` has no slot for the status, because of the status `by`.
     "slot-taken" SlotTaken { name: Name, by: Name } => ("{name} already has {}", by.title())
     /// There is no room `within` the farm, the Crypt or a building for another zombie.
     "no-room" NoRoom { within: String } => ("there is no room for another zombie in {within}")
@@ -57,21 +57,21 @@ refusals! {
     /// Two `parents` can't be fused.
     "cannot-fuse" CannotFuse { parents: [Name; 2], why: &'static str }
         => ("{} and {} can't be fused: {why}", parents[0], parents[1])
-    /// The farm stands still until the battle is over.
+    /// A battle is under way, and only battle commands and waits are accepted until it ends.
     "in-battle" InBattle {} => ("a battle is under way")
     /// The command is for a battle, and there is none.
     "no-battle" NoBattle {} => ("there is no battle")
     /// No zombie is named, enlisted or left in reserve.
     "no-squad" NoSquad {} => ("there is no zombie to send")
-    /// A squad, a wave or a party has more than the `most` that it can.
+    /// A squad, a wave or a party has more than `most` zombies.
     "squad-too-large" SquadTooLarge { most: usize } => ("no more than {most} can go together")
-    /// A siege has more than the `most` waves that the necromancer can lead.
+    /// A siege has more waves than the necromancer can lead, which is `most`.
     "too-many-waves" TooManyWaves { most: usize } => ("the limit on waves is {most}")
     /// There is no such `lane`.
     "no-lane" NoLane { lane: u8 } => ("the lanes are 1, 2 and 3, and not {lane}")
     /// The command is for a party in a dungeon, and there is none.
     "no-party" NoParty {} => ("there is no party in a dungeon")
-    /// A party or a squad is already out, in the dungeon or for the farm of this `name`.
+    /// A party or a squad is already away. `name` is the party's dungeon, or the farm that the squad was mustered for.
     "party-out" PartyOut { name: Name } => ("zombies are already out for {name}")
     /// A receipt is forged, repeated, or not this farm's.
     "bad-receipt" BadReceipt { why: String } => ("the receipt is refused: {why}")

@@ -1,4 +1,4 @@
-//! Following the game data's `renames` in the content and in commands.
+//! Applies the game data's `renames` to the content and to commands, so that old ids in saves and logs keep working.
 
 use alloc::{borrow::Cow, collections::BTreeSet};
 
@@ -11,7 +11,7 @@ use blunderdark_kernel::{
 use crate::{Command, Content, Order, entries::kind, state::WorldRef};
 
 impl Content {
-    /// Checks the renames, and has each renamed entry keep its luck and the numbering of its names.
+    /// Validates the renames, and makes each renamed entry keep its random streams and the numbering of its names.
     pub(super) fn apply_renames(
         &mut self,
         routines: impl Iterator<Item = Name>,
@@ -37,12 +37,14 @@ impl Content {
         self.renames.restore_keys(self.rules.iter_mut().map(|rule| (&*rule.origin, &mut rule.key)));
     }
 
-    /// A building that a farm begins with is named after its kind, and keeps that name when the kind is renamed.
+    /// Returns the name of a building that a farm starts with. This is the original id of its kind, so that the name
+    /// does not change when the kind is renamed.
     pub(crate) fn first_building_name(&self, kind: Index<kind::Building>) -> Name {
         self.renames.original_among(self.ids.buildings[kind], |id| self.ids.buildings.find(&id).is_some())
     }
 
-    /// Brings the names of things on a farm up to date. The present id of a first building's kind names it too.
+    /// Rewrites names of buildings and zombies to the names that this game uses for them. A starting building can also
+    /// be named by the current id of its kind. Names that `registry` has already given out are left alone.
     pub(crate) fn update_names<'n>(
         &self,
         names: impl IntoIterator<Item = &'n mut Name>,
@@ -60,7 +62,8 @@ impl Content {
 }
 
 impl Command {
-    /// Only a game can say which dungeon's rooms and levers are meant.
+    /// Returns the command with its renamed ids and names updated. Rooms and levers are updated only if `game` is
+    /// given, since they depend on which dungeon the party is in.
     #[inline]
     pub(super) fn up_to_date(&self, content: &Content, game: Option<WorldRef<'_>>) -> Cow<'_, Self> {
         if content.renames.is_empty() { Cow::Borrowed(self) } else { Cow::Owned(self.clone().updated(content, game)) }
@@ -145,7 +148,11 @@ impl Command {
 }
 
 impl Order {
+    /// Returns the name of the building that the order refers to, if there is one.
     pub(super) fn building_mut(&mut self) -> Option<&mut Name> {
-        if let Self::Attend(building) = self { Some(building) } else { None }
+        match self {
+            Self::Attend(building) => Some(building),
+            Self::Roam | Self::Follow | Self::Patrol | Self::Store | Self::Enlist | Self::Discharge => None,
+        }
     }
 }

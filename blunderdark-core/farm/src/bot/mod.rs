@@ -1,5 +1,8 @@
-//! How a bot's priorities become commands. A bot reads the game as the player's queries do, and
-//! the checks that `step` makes decide.
+//! Turns a bot's priorities, which are written in the game data, into commands.
+//!
+//! The kernel's bot loop asks for each priority in turn. For one priority, this module generates candidates with
+//! `query::legal` and returns the first that passes the checks of `step`. A bot reads the game as the player's queries
+//! do, and never changes it.
 
 use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 use core::iter;
@@ -57,7 +60,7 @@ impl Autoplay for Farm {
         };
         let applies = priority.times.is_none_or(|times| streak < u32::from(times))
             && world.conditions().holds(&priority.condition, Subject::Farm);
-        applies.then(|| pursue(world, priority, rng)).flatten().map_or(Decision::Pass, Decision::Give)
+        applies.then(|| command_for(world, priority, rng)).flatten().map_or(Decision::Pass, Decision::Give)
     }
 
     fn next_check_in(View(world): View<'_>, _: Name, interval: Ticks) -> Ticks {
@@ -88,11 +91,11 @@ impl Autoplay for Farm {
 
     fn entries_used(&self) -> BTreeMap<Arc<str>, bool> {
         let (content, ids, trace) = (self.content(), &self.content().ids, self.0.world.derived.trace.as_ref());
-        let is_got = |it| {
+        let is_obtainable = |it| {
             [ids.buildings.has(it), ids.seeds.has(it), ids.catalysts.has(it), ids.statuses.has(it)].contains(&true)
                 || content.is_permanent(it) && !ids.milestones.has(it)
         };
-        let entries = content.entries.iter().enumerate().filter(|&(index, _)| is_got(Index::new(index)));
+        let entries = content.entries.iter().enumerate().filter(|&(index, _)| is_obtainable(Index::new(index)));
         entries.map(|(index, it)| (it.origin.clone(), trace.is_some_and(|trace| trace.entries.has(index)))).gather()
     }
 }
@@ -101,7 +104,8 @@ fn first_legal(world: WorldRef<'_>, commands: impl IntoIterator<Item = Command>)
     commands.into_iter().find(|command| commands::affordable_plan(world, command).is_ok())
 }
 
-fn pursue(world: WorldRef<'_>, priority: &BotPriority, rng: &mut BotRng) -> Option<Command> {
+/// Returns the command that a priority asks for now, or `None` if it has nothing to do.
+fn command_for(world: WorldRef<'_>, priority: &BotPriority, rng: &mut BotRng) -> Option<Command> {
     let built = || {
         world.buildings.iter().filter(|it| priority.criteria.admits(world.content.ids.buildings.entry(it.kind))).count()
     };
@@ -117,15 +121,16 @@ fn pursue(world: WorldRef<'_>, priority: &BotPriority, rng: &mut BotRng) -> Opti
         ),
         (Verb::Build, Some(until)) if built() >= usize::from(until) => None,
         (Verb::Buy | Verb::Sell, Some(until)) => {
-            first_legal(world, candidates().flat_map(|trade| lots(world, &trade, until.into())))
+            first_legal(world, candidates().flat_map(|trade| trades_by_size(world, &trade, until.into())))
         }
         _ => first_legal(world, candidates()),
     }
 }
 
-/// The trade that would leave this stock, and then half of it, a quarter and so on.
+/// Lists trades of decreasing size: first the one that would leave a stock of `until`, then half of it, a quarter and
+/// so on. The caller takes the largest that is legal.
 #[expect(clippy::wildcard_enum_match_arm, reason = "only trades are passed in")]
-fn lots(world: WorldRef<'_>, trade: &Command, until: i64) -> Vec<Command> {
+fn trades_by_size(world: WorldRef<'_>, trade: &Command, until: i64) -> Vec<Command> {
     let stock = |item| View(world).stock(item).unwrap_or_default().floor();
     let (item, count, lot): (_, _, fn(Name, u16) -> Command) = match *trade {
         Command::Buy { item, .. } => (item, until - stock(item), Command::buy),
@@ -136,7 +141,8 @@ fn lots(world: WorldRef<'_>, trade: &Command, until: i64) -> Vec<Command> {
     counts.take_while(|&count| count > 0).map(|count| lot(item, count)).collect()
 }
 
-/// A legal command. Its sort is drawn first, or the many orders would crowd out all else.
+/// Picks a random legal command. The verb is drawn first, or verbs with many commands, such as orders, would crowd out
+/// the rest.
 fn random_command(world: WorldRef<'_>, dice: &mut Dice) -> Option<Command> {
     let mut verbs = Verb::ALL.to_vec();
     while let Some(verb) = dice.draw(&mut verbs) {

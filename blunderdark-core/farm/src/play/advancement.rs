@@ -41,8 +41,8 @@ pub(super) fn plan_research(world: WorldRef<'_>, name: Name, id: Name) -> PlanRe
         (content.ids.projects.entry(project), &content.projects[project], Work::Research(project));
     let is_begun = world.has(goods) || world.buildings.iter().flat_map(|it| &it.job).any(|job| job.work == work);
     require(!is_begun, || Refusal::AlreadySo { name: id, is: "researched, or under way" })?;
-    let is_equal_to_it = content.buildings[world.buildings[index].kind].researches >= kind.tier;
-    require(is_equal_to_it, || Refusal::Unsuited { name, cannot: "research a project of that tier" })?;
+    let can_research = content.buildings[world.buildings[index].kind].researches >= kind.tier;
+    require(can_research, || Refusal::Unsuited { name, cannot: "research a project of that tier" })?;
     let time =
         (u32::from(kind.points) * content.calendar.hour().0).div_ceil(content.settings.learning.points_an_hour.into());
     Ok(jobs::plan_job(
@@ -55,7 +55,7 @@ pub(super) fn plan_research(world: WorldRef<'_>, name: Name, id: Name) -> PlanRe
     ))
 }
 
-/// All the experience that the next level takes, unless there is none.
+/// Returns the total experience that the necromancer's next level requires, or `None` at the top level.
 pub(crate) fn next_level_at(world: WorldRef<'_>) -> Option<Amount> {
     let learning = &world.content.settings.learning;
     (world.level < learning.top_level).then(|| Settings::experience_for(world.level + 1, learning.level_cost))
@@ -65,25 +65,29 @@ pub(crate) fn has_earned_a_level(world: WorldRef<'_>) -> bool {
     next_level_at(world).is_some_and(|needed| needed <= world.stock(world.content.settings.experience))
 }
 
-/// Whether a milestone may yet be reached.
-fn is_ahead(world: WorldRef<'_>, milestone: Index<kind::Milestone>, with_tutorial: bool) -> bool {
+/// Whether a milestone is still to be reached. Tutorial steps count only if `with_tutorial` is set.
+fn is_pending(world: WorldRef<'_>, milestone: Index<kind::Milestone>, with_tutorial: bool) -> bool {
     !world.has(world.content.ids.milestones.entry(milestone))
         && (with_tutorial || world.content.milestones[milestone].kind != MilestoneKind::Tutorial)
 }
 
+/// Evaluates a milestone's condition, starting with the part at index `first_part`. On failure it returns the part that
+/// is false, so that the milestone can be skipped until something that part reads has changed.
 fn evaluate_milestone(
     world: WorldRef<'_>,
     milestone: Index<kind::Milestone>,
-    first: u8,
+    first_part: u8,
 ) -> Result<(), FailedPart<ChangeMask>> {
-    world.content.milestones[milestone].watched.evaluate(first, |part| world.conditions().holds(part, Subject::Farm))
+    world.content.milestones[milestone]
+        .watched
+        .evaluate(first_part, |part| world.conditions().holds(part, Subject::Farm))
 }
 
-/// The first milestone that is not reached and whose condition holds, the tutorial aside.
+/// Returns the first milestone, other than a tutorial step, whose condition holds but which is not yet reached.
 pub(crate) fn due_milestone(world: WorldRef<'_>) -> Option<Index<Entry>> {
     let ids = &world.content.ids.milestones;
     ids.indices()
-        .find(|&it| is_ahead(world, it, false) && evaluate_milestone(world, it, 0).is_ok())
+        .find(|&it| is_pending(world, it, false) && evaluate_milestone(world, it, 0).is_ok())
         .map(|it| ids.entry(it))
 }
 
@@ -95,7 +99,8 @@ pub(super) fn finish_research(world: &mut WorldMut<'_>, index: usize, project: I
     }
 }
 
-pub(super) fn rise_a_level(world: &mut WorldMut<'_>) -> bool {
+/// Raises the necromancer by one level if there is enough experience. Returns whether the level rose.
+pub(super) fn level_up(world: &mut WorldMut<'_>) -> bool {
     let rises = has_earned_a_level(world.as_ref());
     if rises {
         world.level += 1;
@@ -106,17 +111,20 @@ pub(super) fn rise_a_level(world: &mut WorldMut<'_>) -> bool {
     rises
 }
 
+/// Tells the watch list which stocks may have changed, so that the milestones that read them are evaluated again.
 pub(super) fn invalidate_stocks(world: &mut WorldMut<'_>) {
     world.state.derived.watch_list.invalidate(ChangeMask::stocks(world.state.treasury.active_stores().folded()));
 }
 
-/// Reaches the first whose condition holds, if any does.
+/// Grants the first pending milestone whose condition holds, and returns whether there was one. The watch list skips
+/// each milestone until something that its condition reads has changed.
 pub(super) fn reach_a_milestone(world: &mut WorldMut<'_>) -> bool {
     invalidate_stocks(world);
-    let mut least = 0;
-    while let Some((index, first)) = world.derived.watch_list.next(least) {
+    let mut search_from = 0;
+    while let Some((index, first_part)) = world.derived.watch_list.next(search_from) {
         let (reader, milestone) = (world.as_ref(), Index::new(index));
-        match is_ahead(reader, milestone, !world.is_quiet).then(|| evaluate_milestone(reader, milestone, first)) {
+        match is_pending(reader, milestone, !world.is_quiet).then(|| evaluate_milestone(reader, milestone, first_part))
+        {
             None => world.derived.watch_list.retire(index),
             Some(Ok(())) => {
                 let entry = world.content.ids.milestones.entry(milestone);
@@ -126,7 +134,7 @@ pub(super) fn reach_a_milestone(world: &mut WorldMut<'_>) -> bool {
             }
             Some(Err(failed)) => world.derived.watch_list.suspend(index, failed),
         }
-        least = index + 1;
+        search_from = index + 1;
     }
     false
 }

@@ -1,4 +1,4 @@
-//! What a battle leaves: the dead, the wounded, loot and conquest.
+//! Applies the results of a battle to the farm: deaths, wounds, loot and conquest.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::mem;
@@ -30,19 +30,21 @@ use crate::{
     },
 };
 
-/// What became of one zombie.
+/// The state in which one zombie or structure ended a battle. Unhurt fighters have a record too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Casualty {
     pub(crate) name: Name,
-    /// At 100% it has fallen.
+    /// The share of its health that the fighter has lost. At 100% it has fallen.
     pub(crate) wounds: Percent,
     pub(crate) kills: u32,
+    /// Whether the fighter fell, got up again, and did not fall a second time.
     pub(crate) revived: bool,
 }
 
 impl Casualty {
-    /// The zombies of a side, or its structures. A trap that has sprung is a wreck.
+    /// Lists the zombies of one side if `zombies` is set, and otherwise its structures. A trap that has sprung counts
+    /// as fully damaged.
     pub(crate) fn all(field: &Field, setup: &BattleSetup, side: usize, zombies: bool) -> Vec<Self> {
         let of = |(_, it): (_, &Fighter)| {
             let wounds =
@@ -56,6 +58,7 @@ impl Casualty {
     }
 }
 
+/// Applies the results of a finished battle in which the farm's zombies were the attackers.
 pub(super) fn finish_battle(world: &mut WorldMut<'_>, battle: &Battle) {
     let (content, id, field) = (world.content, battle.target, &*battle.field);
     let Some(target) = content.ids.targets.find(&id) else { return };
@@ -74,7 +77,7 @@ pub(super) fn finish_battle(world: &mut WorldMut<'_>, battle: &Battle) {
         triggers::complete_deed(world, Deed::Conquer, Subject::Farm);
     }
     record_victory(world, target, won);
-    // An endless battle is never won, and so is no defeat either.
+    // An endless battle can't be won, so it counts as neither a win nor a loss.
     if kind.endless.is_none() {
         triggers::complete_deed(world, if won { Deed::Win } else { Deed::Lose }, Subject::Farm);
     }
@@ -83,7 +86,7 @@ pub(super) fn finish_battle(world: &mut WorldMut<'_>, battle: &Battle) {
     }
 }
 
-/// The first victory over a target makes it the farm's.
+/// Gives the farm the target's entry on the first victory over it, which activates the target's rules.
 pub(super) fn record_victory(world: &mut WorldMut<'_>, target: Index<kind::Target>, won: bool) {
     let entry = world.content.ids.targets.entry(target);
     if won && !world.has(entry) {
@@ -91,7 +94,8 @@ pub(super) fn record_victory(world: &mut WorldMut<'_>, target: Index<kind::Targe
     }
 }
 
-/// Pays for a battle against a target, and remembers how it went.
+/// Pays the loot, experience and scores of a battle that the farm fought as `side`, and records its summary. A defeat
+/// earns some experience, in proportion to the foes that were slain.
 pub(super) fn pay_rewards(
     world: &mut WorldMut<'_>,
     target: Index<kind::Target>,
@@ -103,11 +107,11 @@ pub(super) fn pay_rewards(
         (world.content, &world.content.targets[target], world.content.ids.targets.entry(target));
     let (war, experience) = (&content.settings.war, content.settings.experience);
     let foes = || field.fighters.iter().filter(|it| it.side != side && it.stance == Stance::Mobile);
-    let purse = war.victory.scaled(Amount::count(usize::from(kind.tier).pow(2)), Amount::ONE);
+    let reward = war.victory.scaled(Amount::count(usize::from(kind.tier).pow(2)), Amount::ONE);
     let mut earned = BTreeMap::<_, Amount>::new();
     let mut earn =
         |cost: &Cost| cost.iter().for_each(|(resource, amount)| *earned.entry(resource).or_default() += amount);
-    let lesson = Cost::one(experience, purse.of(experience));
+    let experience_reward = Cost::one(experience, reward.of(experience));
     if summary.won {
         let (mut dice, luck) =
             (world.dice(RollPurpose::Battle), world.stats().value(Subject::Goods(goods), Stat::Gains));
@@ -117,10 +121,10 @@ pub(super) fn pay_rewards(
             let sure = Amount::whole(odds.floor());
             Cost::one(resource, sure + Amount::whole(dice.succeeds(Percent(odds - sure)).into()))
         });
-        drops.chain([purse.without(experience), kind.loot]).for_each(|it| earn(&it.scaled(luck, Amount::ONE)));
-        earn(&lesson);
+        drops.chain([reward.without(experience), kind.loot]).for_each(|it| earn(&it.scaled(luck, Amount::ONE)));
+        earn(&experience_reward);
     } else {
-        earn(&lesson.scaled(
+        earn(&experience_reward.scaled(
             war.numbers.consolation.0,
             ratio(Amount::whole(summary.slain.into()), Amount::count(foes().count())),
         ));
@@ -145,13 +149,17 @@ pub(super) fn pay_rewards(
     earned.into_iter().for_each(|(resource, amount)| effects::gain(world, resource, amount, goods));
 }
 
+/// Emits the end of a battle, and stores its summary as the last battle of the report.
 pub(super) fn record_battle(world: &mut WorldMut<'_>, summary: BattleSummary) {
     let BattleSummary { target, won, losses, slain, .. } = summary;
     world.emit(Happening::BattleEnded { target, won, losses, slain });
     world.war.last = Some(summary);
 }
 
-/// However a zombie fell, this is what follows. Each reprieve is drawn before any rule hears of one.
+/// Applies deaths, wounds, kills and experience to the zombies that fought. A fallen zombie dies only if the battle
+/// `is_deadly` and its roll for a reprieve fails.
+///
+/// All reprieves are rolled before any rule fires, so that one zombie's death can't change the odds of another.
 pub(super) fn apply_casualties(world: &mut WorldMut<'_>, casualties: &[Casualty], tier: u8, is_deadly: bool) {
     let (lessons, mut dice) =
         (world.content.settings.war.numbers.lessons.times(tier.into()), world.dice(RollPurpose::Battle));

@@ -33,7 +33,8 @@ pub(super) fn plan_pet(world: WorldRef<'_>, zombie: Name) -> PlanResult {
     }))
 }
 
-fn with_food(world: WorldRef<'_>, amount: Amount, plan: Plan) -> PlanResult {
+/// Sets the price of a plan to `amount` of food, which the ledger books under feeding.
+fn costing_food(world: WorldRef<'_>, amount: Amount, plan: Plan) -> PlanResult {
     Ok(Plan {
         price: Transfer {
             cost: Cost::one(world.content.settings.food, amount),
@@ -50,9 +51,10 @@ pub(super) fn plan_feed(world: WorldRef<'_>, zombie: Name) -> PlanResult {
         eat(world, who, None);
         triggers::complete_deed(world, Deed::Feed, Subject::Zombie(who));
     };
-    with_food(world, world.stats().meal(who), Plan::new(action))
+    costing_food(world, world.stats().meal(who), Plan::new(action))
 }
 
+/// Returns how much food a building can hold at its current level. This is zero unless it is a trough.
 pub(crate) fn servings(world: WorldRef<'_>, trough: usize) -> Amount {
     Amount::count(
         world.buildings[trough].for_its_levels(world.content.buildings[world.buildings[trough].kind].servings),
@@ -63,17 +65,18 @@ pub(super) fn room_for_food(world: WorldRef<'_>, trough: usize) -> Amount {
     (servings(world, trough) - world.buildings[trough].food).max(Amount::ZERO)
 }
 
-/// It takes as much as there is, and is too dear only if there is none.
+/// Plans filling a trough with as much food as fits and is in stock. With an empty store the plan still asks for some
+/// food, so that the command is refused as unaffordable.
 pub(super) fn plan_restock(world: WorldRef<'_>, name: Name) -> PlanResult {
     let trough = world.lookup().working_building(name)?;
     require(servings(world, trough) > Amount::ZERO, || Refusal::Unsuited { name, cannot: "hold food" })?;
     let (room, stock) = (room_for_food(world, trough), world.stock(world.content.settings.food));
     require(room > Amount::ZERO, || Refusal::AlreadySo { name, is: "full" })?;
     let amount = room.min(if stock > Amount::ZERO { stock } else { Amount::ONE });
-    with_food(world, amount, Plan::new(move |world| restock(world, trough, amount)))
+    costing_food(world, amount, Plan::new(move |world| restock(world, trough, amount)))
 }
 
-/// Its own trough if that has a whole meal in it, or else the nearest that has.
+/// Chooses among the troughs that hold a whole meal: the one that the zombie attends, or else the nearest.
 fn trough_for(world: WorldRef<'_>, who: usize, meal: Amount, troughs: &[usize]) -> Option<usize> {
     let (zombie, here) = (&world.zombies[who], Footprint::of_tile(world.zombies[who].walk.to));
     let stocked = troughs.iter().copied().filter(|&it| world.buildings[it].food >= meal);
@@ -82,6 +85,7 @@ fn trough_for(world: WorldRef<'_>, who: usize, meal: Amount, troughs: &[usize]) 
     })
 }
 
+/// Adds food that has already been paid for to a trough.
 pub(super) fn restock(world: &mut WorldMut<'_>, trough: usize, amount: Amount) {
     if amount > Amount::ZERO {
         world.buildings[trough].food += amount;
@@ -89,6 +93,7 @@ pub(super) fn restock(world: &mut WorldMut<'_>, trough: usize, amount: Amount) {
     }
 }
 
+/// Applies a meal, which restores freshness and happiness. `trough` is only reported in the event.
 fn eat(world: &mut WorldMut<'_>, who: usize, trough: Option<Name>) {
     let (care, zombie) = (world.content.settings.care, &mut world.state.zombies[who]);
     (zombie.is_fed, zombie.is_hungry) = (true, false);
@@ -98,6 +103,7 @@ fn eat(world: &mut WorldMut<'_>, who: usize, trough: Option<Name>) {
     cheer(world, who, Amount::whole(care.meal_cheers.into()));
 }
 
+/// Applies a missed meal: the zombie decays, becomes hungry and loses happiness.
 fn starve(world: &mut WorldMut<'_>, who: usize) {
     let (content, rate) = (world.content, world.stats().value(Subject::Zombie(who), Stat::Decay));
     rot(world, who, Percent(Amount::product([content.tiers[world.zombies[who].tier(content)].decay.0, rate], 1)));
@@ -106,7 +112,8 @@ fn starve(world: &mut WorldMut<'_>, who: usize) {
     cheer(world, who, -Amount::whole(content.settings.care.hunger_saddens.into()));
 }
 
-/// Whoever was not fed by hand eats from a trough, oldest first, or goes hungry.
+/// Runs each morning. Each zombie that was not fed by hand eats from a trough or goes hungry, oldest first, and its
+/// daily feeding and petting are reset. Zombies in the Crypt are skipped.
 pub(super) fn end_day_of_care(world: &mut WorldMut<'_>) {
     let is_trough = |&it: &usize| world.buildings[it].is_working() && servings(world.as_ref(), it) > Amount::ZERO;
     let troughs = Vec::from_iter((0..world.buildings.len()).filter(is_trough));
@@ -129,6 +136,7 @@ pub(super) fn end_day_of_care(world: &mut WorldMut<'_>) {
     }
 }
 
+/// Adds `points`, which may be negative, to a zombie's happiness, and emits an event if its mood changes.
 pub(super) fn cheer(world: &mut WorldMut<'_>, who: usize, points: Amount) {
     let (content, zombie) = (world.content, &mut world.state.zombies[who]);
     let before = zombie.mood(content);
@@ -140,11 +148,13 @@ pub(super) fn cheer(world: &mut WorldMut<'_>, who: usize, points: Amount) {
     }
 }
 
+/// Lowers a zombie's freshness by `share`, but not below the decay floor. A negative share restores freshness.
 pub(super) fn rot(world: &mut WorldMut<'_>, who: usize, share: Percent) {
     let freshness = &mut world.state.zombies[who].freshness.0;
     *freshness = (*freshness - share.0).clamp(world.content.settings.care.decay_floor.0.min(*freshness), Amount::ONE);
 }
 
+/// Adds to a zombie's wounds, up to a limit that leaves it alive.
 pub(super) fn wound(world: &mut WorldMut<'_>, who: usize, share: Percent) {
     let zombie = &mut world.zombies[who];
     zombie.wounds = Percent(zombie.wounds.0 + share.0).min(WORST_WOUNDS);
@@ -153,6 +163,7 @@ pub(super) fn wound(world: &mut WorldMut<'_>, who: usize, share: Percent) {
     world.emit(Happening::Wounded { zombie, wounds });
 }
 
+/// Reduces a zombie's wounds by `share` times its healing stat.
 pub(super) fn heal(world: &mut WorldMut<'_>, who: usize, share: Percent) {
     let Zombie { name, wounds, .. } = world.zombies[who];
     if wounds > Percent::ZERO {
@@ -165,6 +176,7 @@ pub(super) fn heal(world: &mut WorldMut<'_>, who: usize, share: Percent) {
     }
 }
 
+/// Gives a zombie `points` of experience times its learning stat, and any levels that this earns.
 pub(super) fn train(world: &mut WorldMut<'_>, who: usize, points: Amount) {
     let learning = world.content.settings.learning;
     let needed = |level| Settings::experience_for(level, learning.zombie_level_cost);

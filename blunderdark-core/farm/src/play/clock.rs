@@ -1,4 +1,4 @@
-//! The passing of time. A wait jumps from one scheduled moment to the next.
+//! Advances time, as a discrete-event simulation: a wait jumps from one scheduled moment to the next.
 
 use blunderdark_kernel::{
     simulation::PaymentSource,
@@ -19,6 +19,8 @@ use crate::{
     state::{LedgerSource, Subject, WorldRef},
 };
 
+/// Advances the clock to `until`. The fast stepper runs only the scheduled moments, and the reference stepper runs
+/// every tick.
 pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
     while world.now < until {
         let next = if world.stepper == Stepper::Fast { world.derived.next_moment } else { world.now + Ticks(1) };
@@ -29,7 +31,8 @@ pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
     }
 }
 
-/// All that is due now. On a tick when nothing is, it changes nothing that is saved.
+/// Runs everything that is due at the current tick. If nothing is due, no saved state changes, which is why the
+/// reference stepper can call this on every tick.
 fn run_moment(world: &mut WorldMut<'_>) {
     world.state.treasury.set_time(world.state.now);
     let is_due = |world: &WorldMut<'_>, due: Tick| due <= world.now || world.stepper == Stepper::Reference;
@@ -51,6 +54,7 @@ fn run_moment(world: &mut WorldMut<'_>) {
     }
 }
 
+/// Runs the hourly updates: the calendar, timers, weather, the daily meals and spoilage, timed rules, and wandering.
 fn run_hour(world: &mut WorldMut<'_>) {
     let (content, calendar, now) = (world.content, &world.content.calendar, world.now);
     let (before, hour, care) = (Tick(now.0 - 1), calendar.date(now).hour, &content.settings.care);
@@ -64,7 +68,7 @@ fn run_hour(world: &mut WorldMut<'_>) {
     }
     statuses::count_down(world);
     events::end_expired(world);
-    let has_turned = weather::advance(world);
+    let weather_changed = weather::advance(world);
     if hour == care.morning {
         travel::end_visit(world);
         care::end_day_of_care(world);
@@ -78,12 +82,15 @@ fn run_hour(world: &mut WorldMut<'_>) {
     advancement::invalidate_stocks(world);
     world.treasury.close_hour(|_, _| ());
     let since_morning = now.0 / calendar.hour().0 + 24 - u32::from(care.morning);
-    if has_turned || since_morning.is_multiple_of(content.settings.wander_hours) {
+    if weather_changed || since_morning.is_multiple_of(content.settings.wander_hours) {
         wandering::choose_all_destinations(world);
     }
 }
 
-/// Stores are used oldest first, so what is too old is whatever is left beyond all that has come in lately.
+/// Spoils part of each perishable stock at midnight.
+///
+/// Stocks are used first in, first out, so no ages need to be stored: the expired amount is the stock minus all that
+/// came in during the resource's shelf life.
 fn spoil(world: &mut WorldMut<'_>) {
     for &(resource, days) in &world.content.settings.keeps {
         let by_now = world.treasury.intake(resource);
@@ -103,7 +110,7 @@ fn spoil(world: &mut WorldMut<'_>) {
     }
 }
 
-/// How long a command waits, if that is what it does.
+/// Returns how many ticks a waiting command lasts, or `None` for any other command.
 pub(crate) fn wait_length(world: WorldRef<'_>, command: &Command) -> Option<Ticks> {
     let (calendar, settings) = (&world.content.calendar, &world.content.settings);
     match *command {
@@ -167,22 +174,27 @@ pub(crate) fn wait_length(world: WorldRef<'_>, command: &Command) -> Option<Tick
     }
 }
 
-/// There must be room for whatever a battle that is under way comes to be charged.
+/// Refuses a wait that could pass the end of the calendar. A wait first finishes any battle that is under way, so the
+/// longest time that a battle can take is added.
 pub(super) fn can_wait(world: WorldRef<'_>, ticks: Ticks) -> Result<(), Refusal> {
     let charge = if world.war.battle.is_some() { LONGEST_CHARGE.0 } else { 0 };
     end_of_wait(world, Ticks(ticks.0.saturating_add(charge))).map(drop)
 }
 
+/// Returns the tick at which a wait of `ticks` would end, or refuses if that is past the end of the calendar.
 pub(super) fn end_of_wait(world: WorldRef<'_>, ticks: Ticks) -> Result<Tick, Refusal> {
     require(world.now + ticks <= world.content.calendar.end(), || Refusal::EndOfTime {}).map(|()| world.now + ticks)
 }
 
-/// What follows every accepted command but a wait, every hour, and every job.
+/// Applies whatever has become due, one item at a time, until nothing is left (a fixed point): finished jobs, new
+/// levels, milestones, overcrowding, raids and expired mutations, in that order of priority.
+///
+/// This runs after each accepted command other than a wait, on each hour, and whenever a job finishes.
 pub(crate) fn resolve_consequences(world: &mut WorldMut<'_>) {
     loop {
         world.refresh();
         if !(jobs::finish_one(world)
-            || advancement::rise_a_level(world)
+            || advancement::level_up(world)
             || advancement::reach_a_milestone(world)
             || horde::store_one_too_many(world)
             || raid::run_pending(world)
@@ -193,7 +205,8 @@ pub(crate) fn resolve_consequences(world: &mut WorldMut<'_>) {
     }
 }
 
-/// Leaves the world as it must be between moments: with fresh paces, and knowing what comes next.
+/// Restores the invariants that hold between moments: the caches are up to date and the next moment is scheduled. The
+/// reference stepper rebuilds every cache from scratch here.
 fn finish_moment(world: &mut WorldMut<'_>) {
     world.cascade = CascadeBudget::FRESH;
     if world.stepper == Stepper::Reference {

@@ -1,4 +1,4 @@
-//! Running a command: every command is sent to the function that plans it, and the plan is then paid for and carried out.
+//! Runs commands. Each is dispatched to the function that plans it, and the plan is then paid for and carried out.
 
 use alloc::boxed::Box;
 
@@ -17,9 +17,10 @@ use crate::{
     state::{Subject, WorldRef},
 };
 
+/// Runs one command. A refused command emits a `Refused` event and changes nothing.
 pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Refusal> {
     let outcome = match clock::wait_length(world.as_ref(), command) {
-        // By far the commonest command, and one that needs no plan.
+        // Waiting is by far the most common command, so it skips building a plan.
         Some(ticks) => clock::can_wait(world.as_ref(), ticks).map(|()| pass_time(world, command)),
         None => affordable_plan(world.as_ref(), command).map(|plan| execute(world, plan)),
     };
@@ -29,7 +30,7 @@ pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Ref
     outcome
 }
 
-/// A wait first plays a battle to its end.
+/// Runs a waiting command. Any battle that is under way is first played to its end.
 fn pass_time(world: &mut WorldMut<'_>, command: &Command) {
     if world.war.battle.is_some() {
         execute(world, Plan::new(|world| fighting::fight(world, None, LONGEST_BATTLE)));
@@ -40,6 +41,7 @@ fn pass_time(world: &mut WorldMut<'_>, command: &Command) {
     );
 }
 
+/// Pays for a plan, credits what it returns, runs its action, and resolves the consequences.
 fn execute(world: &mut WorldMut<'_>, plan: Plan) {
     world.state.treasury.set_time(world.state.now);
     for (cost, source) in plan.charges() {
@@ -50,7 +52,8 @@ fn execute(world: &mut WorldMut<'_>, plan: Plan) {
     clock::resolve_consequences(world);
 }
 
-/// Checks everything about a command except that the farm can afford it.
+/// Plans a command, checking everything except that the farm can afford it. If the settings give a requirement or a
+/// cost for the command's deed, that is applied too.
 pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
     let (deed, plan) = match *command.up_to_date(world.content, Some(world)) {
         Command::Wait(_) | Command::Sleep | Command::Offline(_) => {
@@ -129,6 +132,7 @@ pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
     Ok(Plan { deed_cost: Some((deed, terms.cost)), ..plan })
 }
 
+/// Plans a command and checks that the farm can pay for it. This succeeds exactly when `step` would accept the command.
 pub(crate) fn affordable_plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
     plan(world, command).and_then(|plan| checks::can_afford(world, &plan).map(|()| plan))
 }

@@ -25,7 +25,8 @@ use crate::{
     },
 };
 
-/// Whether a kind fits. A zone may lie over paths and other buildings, and only a zone is in its way.
+/// Checks that a kind of building fits on `footprint`, ignoring the building that is `moving`. A zone may overlap paths
+/// and ordinary buildings, so only debris and other zones block it.
 pub(crate) fn check_site(
     world: WorldRef<'_>,
     kind: Index<kind::Building>,
@@ -43,6 +44,7 @@ pub(crate) fn check_site(
     })
 }
 
+/// Refuses another building if the farm has reached the limit on that kind, or on buildings in all.
 pub(crate) fn check_limit(world: WorldRef<'_>, kind: Index<kind::Building>) -> Result<(), Refusal> {
     require(world.buildings.len() < MOST_BUILDINGS, || Refusal::LimitReached {
         kind: Name::of(format_args!("buildings")),
@@ -53,7 +55,8 @@ pub(crate) fn check_limit(world: WorldRef<'_>, kind: Index<kind::Building>) -> R
     require(count < max, || Refusal::LimitReached { kind: world.content.ids.buildings[kind], max })
 }
 
-/// The price and the length of a kind's next level.
+/// Returns the price and the building time of the level after `from`, or the refusal if that level is locked. Returns
+/// `None` if `from` is the top level. A level without a time is built at once.
 pub(crate) fn level_terms(
     world: WorldRef<'_>,
     kind: Index<kind::Building>,
@@ -89,7 +92,7 @@ pub(super) fn plan_upgrade(world: WorldRef<'_>, name: Name) -> PlanResult {
     Ok(Plan { takes, ..plan.costing(price, world.content.ids.buildings.entry(kind)) })
 }
 
-/// One that is not fixed, and has no job and no crop.
+/// Finds a building that can be moved or demolished: one that is not fixed, and has no job and no crop.
 fn movable_building(world: WorldRef<'_>, name: Name) -> Result<usize, Refusal> {
     let index = world.lookup().building(name)?;
     let building = &world.buildings[index];
@@ -153,7 +156,7 @@ pub(super) fn plan_gate(world: WorldRef<'_>, name: Name, open: bool) -> PlanResu
     }))
 }
 
-/// It is unfinished, and the farm has yet to be surveyed.
+/// Adds an unfinished building, at level 0, and returns its index. The caller must then rebuild the layout.
 pub(crate) fn place(
     world: &mut WorldMut<'_>,
     naming: Naming,
@@ -167,12 +170,15 @@ pub(crate) fn place(
     world.buildings.len() - 1
 }
 
+/// Starts the job that builds the next level, or finishes the level at once if it takes no time.
 fn begin_level(world: &mut WorldMut<'_>, index: usize, takes: Option<Ticks>, paid: Cost) {
     let Some(length) = takes else { return finish_level(world, index, &paid) };
     walking::rebuild_layout(world);
     jobs::begin(world, index, Work::Level, length, paid);
 }
 
+/// Raises a building by one level and fires the rules for that. `paid` is added to the total on which a demolition's
+/// refund is based.
 pub(super) fn finish_level(world: &mut WorldMut<'_>, index: usize, paid: &Cost) {
     let building = &mut world.buildings[index];
     (building.level, building.paid) = (building.level + 1, building.paid.plus(paid));
@@ -196,7 +202,8 @@ pub(super) fn pull_down(world: &mut WorldMut<'_>, index: usize) {
     dismiss_occupants(world, id, true);
 }
 
-/// Sends those who attend a building or shelter in it on their way.
+/// Makes the zombies that attend a building or shelter in it choose new destinations. If the building `is_gone`, those
+/// that attended it become idle.
 fn dismiss_occupants(world: &mut WorldMut<'_>, building: EntityId<Building>, is_gone: bool) {
     for who in 0..world.zombies.len() {
         let Zombie { duty, bed, .. } = world.zombies[who];

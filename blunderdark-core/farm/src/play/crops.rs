@@ -54,11 +54,13 @@ pub(super) fn plan_water(world: WorldRef<'_>, name: Name) -> PlanResult {
     }))
 }
 
+/// Returns the tick at which a crop would dry out if it were watered now.
 fn end_of_dose(world: WorldRef<'_>, plot: usize, crop: &Crop) -> Tick {
     let lasts = world.stats().value(Subject::Crop(plot), Stat::Moisture).times(crop.dose.0.into()).floor();
     world.now + Ticks(lasts.try_into().unwrap_or(u32::MAX).max(1))
 }
 
+/// Whether harvesting would give no zombie, because the crop ripened without ever being watered or is blighted.
 pub(crate) fn will_fail(world: WorldRef<'_>, plot: usize, crop: &Crop) -> bool {
     crop.is_ripe() && crop.wet.0 == 0 || world.stats().is_flagged(Subject::Crop(plot), Stat::Blight)
 }
@@ -83,11 +85,12 @@ pub(super) fn plan_uproot(world: WorldRef<'_>, name: Name) -> PlanResult {
     world.lookup().planted_plot(name).map(|plot| Plan::new(move |world| uproot(world, plot)))
 }
 
-/// Each question has dice of its own, so a change to the odds of one leaves the others' answers as they were.
+/// Rolls what a crop will give, at the moment when it ripens. Each property has its own random stream, so changing the
+/// odds of one does not change the results of the others.
 fn draw_fate(world: WorldRef<'_>, plot: usize, crop: &Crop) -> Fate {
     let (content, subject) = (world.content, Subject::Crop(plot));
     let dice =
-        |question: &str| Dice::new(world.seed, Digest::of(b"ripening"), Digest::of(question.as_bytes()), crop.number);
+        |stream: &str| Dice::new(world.seed, Digest::of(b"ripening"), Digest::of(stream.as_bytes()), crop.number);
     let luck = Amount::whole(dice("luck").between([0, content.settings.growing.luck]).into());
     let score = (world.stats().score(plot, crop) + luck).max(world.stats().value(subject, Stat::LeastScore));
     let (mut kind, mut mutation) = (dice("kind"), dice("mutation"));
@@ -111,6 +114,7 @@ fn draw_fate(world: WorldRef<'_>, plot: usize, crop: &Crop) -> Fate {
     }
 }
 
+/// Puts a new, dry crop in a plot, and reserves the name of the zombie that it will give.
 pub(crate) fn sow(world: &mut WorldMut<'_>, plot: usize, seed: Index<kind::Seed>, naming: Naming) {
     let (content, now, kind) = (world.content, world.now, &world.content.seeds[seed]);
     let dose = world.dice(RollPurpose::Planting).pick(&kind.doses).unwrap_or_default();
@@ -124,7 +128,8 @@ pub(crate) fn sow(world: &mut WorldMut<'_>, plot: usize, seed: Index<kind::Seed>
     world.emit(Happening::Planted { plot: world.buildings[plot].name, seed: content.ids.seeds[seed] });
 }
 
-/// Only one dose counts at a time. Rain on a wet plot is no event.
+/// Waters a growing crop. Doses don't stack: the crop stays wet for one dose from now. If a rule, such as rain, waters
+/// a crop that is already wet, no event is emitted.
 pub(crate) fn water(world: &mut WorldMut<'_>, plot: usize, is_by_hand: bool) {
     let now = world.now;
     let Some(until) =
@@ -144,12 +149,12 @@ pub(crate) fn water(world: &mut WorldMut<'_>, plot: usize, is_by_hand: bool) {
     }
 }
 
-/// What is due in a plot at this moment.
+/// Handles whatever is due for a growing crop at the current tick: reaching its next stage, or drying out.
 pub(super) fn update_crop(world: &mut WorldMut<'_>, plot: usize) {
     let Some(crop) = world.crop(plot).filter(|crop| !crop.is_ripe()) else { return };
     let dries = crop.dry_from == world.now;
     if crop.threshold(crop.stage + 1, world.content) <= crop.growth.done(world.now) {
-        show_stage(world, plot);
+        update_stage(world, plot);
     }
     if dries && world.conditions().is_in(State::Dry, Subject::Crop(plot)) {
         world.state.update_pace(plot, world.content);
@@ -157,16 +162,17 @@ pub(super) fn update_crop(world: &mut WorldMut<'_>, plot: usize) {
     }
 }
 
-/// Puts a growing crop at the start of another stage.
+/// Moves a growing crop to the start of the stage that `stage` computes from its current one.
 pub(crate) fn set_stage(world: &mut WorldMut<'_>, plot: usize, stage: fn(u8) -> u8) {
     let (content, now) = (world.content, world.now);
     if let Some(crop) = world.buildings[plot].crop.as_mut().filter(|crop| !crop.is_ripe()) {
         crop.growth.set_done(crop.threshold(stage(crop.stage), content), now);
-        show_stage(world, plot);
+        update_stage(world, plot);
     }
 }
 
-fn show_stage(world: &mut WorldMut<'_>, plot: usize) {
+/// Sets a crop's stage from its growth so far and emits the event. If the crop is now ripe, its fate is rolled.
+fn update_stage(world: &mut WorldMut<'_>, plot: usize) {
     let (content, now) = (world.content, world.now);
     let Some(crop) = world.crop(plot) else { return };
     let stage = crop.stage_by_growth(now, content);
@@ -193,7 +199,8 @@ fn clear_plot(world: &mut WorldMut<'_>, plot: usize) {
     world.state.reschedule(plot, world.content);
 }
 
-/// Twins are a grade lower. The crop is still there for the rules that follow.
+/// Spawns the zombie of a ripe crop, or two of the next lower quality for twins. The caller clears the plot afterwards,
+/// so that the rules that fire on a harvest can still see the crop.
 fn harvest(world: &mut WorldMut<'_>, plot: usize) {
     let (content, at) = (world.content, world.buildings[plot].footprint.at);
     let Some(&Crop { name, fate: Some(Fate { breed, quality, mutation, is_twins, is_fleeting }), .. }) =

@@ -29,6 +29,7 @@ use crate::{
     },
 };
 
+/// Plans publishing a snapshot of the farm's defences for other players to raid, in place of any earlier snapshot.
 pub(super) fn plan_publish(farm: Name) -> PlanResult {
     Ok(Plan::new(move |world| {
         let stamp = stamp(world, Deed::Publish);
@@ -58,6 +59,8 @@ pub(super) fn plan_withdraw(world: WorldRef<'_>) -> PlanResult {
     }))
 }
 
+/// Plans recording a squad for a raid on another player. Its zombies are abroad until the raid is settled or they are
+/// told to return.
 pub(super) fn plan_muster(world: WorldRef<'_>, farm: Name, names: &[Name]) -> PlanResult {
     travel::check_nobody_is_out(world)?;
     let (ids, [size, _]) = (&world.content.ids, combatants::waves(world));
@@ -79,6 +82,8 @@ pub(super) fn plan_muster(world: WorldRef<'_>, farm: Name, names: &[Name]) -> Pl
     }))
 }
 
+/// Plans applying a raid's receipt, which must be for this farm's mustered squad or for its published snapshot. The
+/// receipt is verified by replaying the raid.
 pub(super) fn plan_settle(world: WorldRef<'_>, json: &str) -> PlanResult {
     let refused = |error: LeagueError| Refusal::BadReceipt { why: error.to_string() };
     let receipt = Receipt::from_json(json).map_err(refused)?;
@@ -96,6 +101,8 @@ pub(super) fn plan_settle(world: WorldRef<'_>, json: &str) -> PlanResult {
     ))
 }
 
+/// Plans granting a prize, which is an event whose `begins` rules fire `times` times. Each `stamp` is accepted only
+/// once, so that an award can't be applied twice.
 pub(super) fn plan_award(world: WorldRef<'_>, id: Name, stamp: Name, times: u16) -> PlanResult {
     let event = known(&world.content.ids.events, id)?;
     require(world.content.events[event].is_prize && (1..=1000).contains(&times), || Refusal::Unsuited {
@@ -113,8 +120,8 @@ pub(super) fn plan_award(world: WorldRef<'_>, id: Name, stamp: Name, times: u16)
     }))
 }
 
-/// Those of these amounts that raiders steal.
-fn cost_of(world: WorldRef<'_>, amounts: &Amounts) -> Cost {
+/// Converts amounts by name into a [`Cost`], keeping only the resources that raiders can steal.
+fn stealable_part(world: WorldRef<'_>, amounts: &Amounts) -> Cost {
     let each = world
         .content
         .settings
@@ -125,18 +132,22 @@ fn cost_of(world: WorldRef<'_>, amounts: &Amounts) -> Cost {
     each.fold(Cost::default(), |all, it| all.plus(&it))
 }
 
+/// Applies another player's raid to this farm. No defender dies. `key` identifies the squad, and is recorded so that it
+/// can't raid the same snapshot twice.
 fn settle_as_defender(world: &mut WorldMut<'_>, receipt: &Receipt, key: Digest) {
     let Receipt { squad, outcome, .. } = receipt;
     world.war.published.iter_mut().for_each(|(_, settled)| _ = settled.insert(key));
-    let loot = raid::lose_to_raiders(world, &cost_of(world.as_ref(), &outcome.summaries[ATTACKERS].loot));
+    let loot = raid::lose_to_raiders(world, &stealable_part(world.as_ref(), &outcome.summaries[ATTACKERS].loot));
     let summary = BattleSummary { target: squad.farm, loot, ..outcome.summaries[DEFENDERS].clone() };
     let won = summary.won;
     aftermath::record_battle(world, summary);
     raid::finish(world, won, &outcome.zombies[DEFENDERS], &outcome.works, 1, false);
 }
 
+/// Brings this farm's squad home from a raid on another player, with its loot and its casualties.
 fn settle_as_raider(world: &mut WorldMut<'_>, Receipt { outcome, .. }: &Receipt) {
-    let (summary, loot) = (&outcome.summaries[ATTACKERS], cost_of(world.as_ref(), &outcome.summaries[ATTACKERS].loot));
+    let (summary, loot) =
+        (&outcome.summaries[ATTACKERS], stealable_part(world.as_ref(), &outcome.summaries[ATTACKERS].loot));
     disband(world);
     aftermath::record_battle(world, summary.clone());
     loot.iter().for_each(|(resource, amount)| world.treasury.gain(resource, amount, LedgerSource::Deed(Deed::Plunder)));
@@ -152,7 +163,8 @@ pub(super) fn disband(world: &mut WorldMut<'_>) {
     travel::set_abroad(world, &names, false);
 }
 
-/// It tells nothing of any roll, and no two documents of one game have the same.
+/// Counts the deed and returns a stamp for a new document: the tick and the deed's count. The stamp reveals nothing
+/// about the game's seed, and no two documents of the same kind in one game share it.
 fn stamp(world: &mut WorldMut<'_>, deed: Deed) -> (Tick, u32) {
     triggers::count_deed(world, deed);
     (world.now, world.deeds[deed as usize])

@@ -21,13 +21,14 @@ use crate::{
     state::{LedgerSource, Subject},
 };
 
+/// Applies each effect of `holder`'s rule to `target`, in order.
 pub(super) fn apply_all(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subject, target: Subject) {
     world.trace_rule(rule);
     world.content.rules[rule].effects.iter().for_each(|effect| apply(world, rule, effect, holder, target));
 }
 
-/// An effect does nothing to the wrong kind of subject. Loading rejects such a rule, but a save can still name a recipe that an
-/// edit of the data has since turned into a `use` on a zombie.
+/// Applies one effect. It does nothing to the wrong kind of subject. Loading rejects such a rule, but a save can still
+/// name a recipe that an edit of the data has since turned into a `use` on a zombie.
 fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, holder: Subject, target: Subject) {
     match effect {
         Effect::Farm(effect) => apply_to_farm(world, rule, effect),
@@ -147,12 +148,15 @@ fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffec
     }
 }
 
+/// Adds to a stock and emits the event. The caches are refreshed first, since an earlier effect may have changed the
+/// size of the store.
 pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
     world.refresh();
     world.treasury.gain(resource, amount, LedgerSource::Entry(from));
     emit_gain(world, resource, amount, from);
 }
 
+/// Emits a gain, or a loss if `amount` is negative. Changes to tallies emit nothing.
 fn emit_gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
     let content = world.content;
     if amount != Amount::ZERO && content.resources[resource].kind != ResourceKind::Tally {

@@ -1,4 +1,5 @@
-//! Events, which rules begin and which last for some hours.
+//! Timed game events, such as a blood moon, which last for some hours. These are entries of the game data, and are
+//! distinct from the [`Happening`]s that a step emits.
 
 use blunderdark_kernel::content::Index;
 
@@ -10,7 +11,7 @@ use crate::{
     state::{Period, Subject},
 };
 
-/// One that is already under way only begins its time again.
+/// Starts an event that lasts for `hours`. If it is already under way, only its end is reset.
 pub(super) fn begin(world: &mut WorldMut<'_>, kind: Index<kind::Event>, hours: u32) {
     let (ids, until) = (&world.content.ids.events, weather::hours_after(world, world.now, hours));
     match world.events.binary_search_by_key(&kind, |period| period.kind) {
@@ -23,6 +24,8 @@ pub(super) fn begin(world: &mut WorldMut<'_>, kind: Index<kind::Event>, hours: u
     }
 }
 
+/// Adds one to the progress of the event `entry`, if it is under way. On reaching its goal the event is removed, and
+/// its `fulfilled` rules fire in place of its `ends` rules.
 pub(super) fn advance(world: &mut WorldMut<'_>, entry: Index<Entry>) {
     let (content, ids) = (world.content, &world.content.ids.events);
     let Some(index) = world.events.iter().position(|it| ids.entry(it.kind) == entry) else { return };
@@ -37,6 +40,7 @@ pub(super) fn advance(world: &mut WorldMut<'_>, entry: Index<Entry>) {
     }
 }
 
+/// Removes each event whose time is up, and fires its `ends` rules.
 pub(super) fn end_expired(world: &mut WorldMut<'_>) {
     while let Some(index) = world.events.iter().position(|period| period.until <= world.now) {
         let (ids, kind) = (&world.content.ids.events, world.events.remove(index).kind);

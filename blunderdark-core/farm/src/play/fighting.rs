@@ -21,7 +21,7 @@ use crate::{
     play::{
         WorldMut, aftermath, checks, clock,
         plan::{Plan, PlanResult},
-        siege::lane_numbered,
+        siege::lane_index,
     },
     refusal::known,
     rules::stat::Stat,
@@ -32,6 +32,7 @@ pub(super) fn plan_fight(world: WorldRef<'_>, beats: u32) -> PlanResult {
     world.lookup().battle().map(|_| Plan::new(move |world| fight(world, None, beats)))
 }
 
+/// Plans giving a signal in the current battle. Once the zombies are retreating, only a cast is allowed.
 pub(super) fn plan_signal(world: WorldRef<'_>, signal: Signal) -> PlanResult {
     let battle = world.lookup().battle()?;
     let field = &battle.field;
@@ -44,8 +45,7 @@ pub(super) fn plan_signal(world: WorldRef<'_>, signal: Signal) -> PlanResult {
 }
 
 pub(super) fn plan_cast(world: WorldRef<'_>, id: Name, lane: u8) -> PlanResult {
-    let (battle, tactic, lane) =
-        (world.lookup().battle()?, known(&world.content.ids.tactics, id)?, lane_numbered(lane)?);
+    let (battle, tactic, lane) = (world.lookup().battle()?, known(&world.content.ids.tactics, id)?, lane_index(lane)?);
     let (kind, goods) = (&world.content.tactics[tactic], world.content.ids.tactics.entry(tactic));
     let (price, rank) = (
         checks::quote(world, &kind.terms, goods)?,
@@ -64,6 +64,7 @@ pub(super) fn battle_seed(world: &mut WorldMut<'_>) -> Seed {
     Seed(world.dice(RollPurpose::Battle).below(u64::MAX))
 }
 
+/// Starts a battle against `target` with these waves of zombies. No beat is played yet.
 pub(super) fn engage(
     world: &mut WorldMut<'_>,
     target: Index<kind::Target>,
@@ -78,7 +79,8 @@ pub(super) fn engage(
     world.war.battle = Some(Battle { target: id, setup, signals: Vec::new(), field });
 }
 
-/// Gives a signal, and plays so many beats. If that ends the battle, the farm is then charged its time.
+/// Gives the signal, if there is one, and plays up to `beats` beats. If the battle ends, its results are applied, and
+/// the farm's clock then advances by the time that the battle took.
 pub(super) fn fight(world: &mut WorldMut<'_>, signal: Option<Signal>, beats: u32) {
     let (content, Some(mut battle)) = (world.content, world.war.battle.take()) else { return };
     let began = battle.field.beat;

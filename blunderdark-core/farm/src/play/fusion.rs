@@ -47,7 +47,8 @@ pub(super) fn plan_fuse(world: WorldRef<'_>, lab: Name, parents: [Name; 2], chos
     Ok(Plan { creates: Some(naming.name()), ..plan })
 }
 
-/// The tier above the parents', and each number a share of their sum, but well above the better of the two.
+/// Returns the tier and the base stats of a fusion's child. The tier is the next above the parents', if there is one.
+/// Each stat is a share of the parents' sum, but exceeds the better parent's by at least the `least_gain` setting.
 fn fused_body(world: WorldRef<'_>, parents: [&Zombie; 2]) -> (Index<kind::Tier>, Body) {
     let (content, share) = (world.content, world.stats().value(Subject::Farm, Stat::FusionShare));
     let (tier, [first, second]) = (parents[0].tier(content), parents.map(|it| it.inborn(content).to_array()));
@@ -62,8 +63,8 @@ fn fused_body(world: WorldRef<'_>, parents: [&Zombie; 2]) -> (Index<kind::Tier>,
     )
 }
 
-/// The child is at its parents' level, has the better quality and the rarest mutation of each, and is of the older one's kind
-/// unless the two make a hybrid.
+/// Replaces the two parents with their child. The child has the parents' level, the better of their qualities and the
+/// rarest mutation of each. It is of the older parent's kind, unless the two kinds make a hybrid.
 pub(super) fn finish(world: &mut WorldMut<'_>, lab: usize, both: [usize; 2], name: Name) {
     let (content, parents) = (world.content, both.map(|who| world.zombies[who].clone()));
     let [first, second] = &parents;

@@ -1,4 +1,4 @@
-//! How zombies come and go.
+//! Adds zombies to the farm and removes them, within the limits of the farm and the Crypt.
 
 use alloc::string::String;
 use core::{iter, mem};
@@ -33,7 +33,8 @@ pub(super) fn has_room_on_the_farm(world: WorldRef<'_>) -> bool {
     world.zombies.len() < world.derived.horde || world.active() < world.derived.horde
 }
 
-/// Where a new zombie would go. This is the one rule for every source.
+/// Returns the duty that a new zombie would start with: idle if the farm has room, or else stored if the Crypt has.
+/// Returns `None` if both are full. Every source of zombies uses this check.
 pub(super) fn vacancy(world: WorldRef<'_>) -> Option<Duty> {
     let duty = if has_room_on_the_farm(world) {
         Some(Duty::Idle)
@@ -63,6 +64,7 @@ pub(super) fn plan_rename(world: WorldRef<'_>, zombie: Name, to: &str) -> PlanRe
     }))
 }
 
+/// Creates a zombie near `at` with a random personality. It is not on the farm until it is passed to [`spawn`].
 pub(crate) fn new_zombie(
     world: &mut WorldMut<'_>,
     name: Name,
@@ -77,7 +79,7 @@ pub(crate) fn new_zombie(
     Zombie { personality, wander_seed, ..Zombie::new(name, breed, quality, walk, content) }
 }
 
-/// Gives its place, unless there is no room for it.
+/// Adds a zombie to the farm or the Crypt and returns its index. If there is no room, the zombie is lost.
 pub(crate) fn spawn(world: &mut WorldMut<'_>, zombie: Zombie) -> Option<usize> {
     world.refresh();
     let (ids, who, name) = (&world.content.ids, world.zombies.len(), zombie.name);
@@ -101,6 +103,7 @@ pub(crate) fn spawn(world: &mut WorldMut<'_>, zombie: Zombie) -> Option<usize> {
     Some(who)
 }
 
+/// Records that a kind of zombie or a mutation has been seen. Only the first time counts as a deed and emits an event.
 pub(super) fn discover(world: &mut WorldMut<'_>, entry: Index<Entry>) {
     if mem::replace(&mut world.ranks[entry.as_usize()], 1) == 0 {
         world.derived.watch_list.invalidate(ChangeMask::SLOW_STATE);
@@ -112,7 +115,7 @@ pub(super) fn discover(world: &mut WorldMut<'_>, entry: Index<Entry>) {
     }
 }
 
-/// One that no seed gave.
+/// Spawns a stray zombie at home. A stray is given by an effect, and not grown from a seed.
 pub(super) fn raise(world: &mut WorldMut<'_>, breed: Index<kind::Breed>) {
     let naming = checks::numbering(world.as_ref(), Name::of(format_args!("stray")));
     let name = world.names.take(naming);
@@ -120,7 +123,7 @@ pub(super) fn raise(world: &mut WorldMut<'_>, breed: Index<kind::Breed>) {
     spawn(world, zombie);
 }
 
-/// The one way to be gone for good. Its gear goes back to the stores.
+/// Removes a zombie permanently and returns its gear to the stores. Every death, release and fusion goes through here.
 pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, how: Parting) {
     for (status, item) in statuses::gear(world.as_ref(), who) {
         world.state.treasury.gain(item, Amount::ONE, LedgerSource::Entry(world.content.ids.statuses.entry(status)));
@@ -134,7 +137,8 @@ pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, how: Parting) {
     world.emit(Happening::Departed { zombie: zombie.name, how });
 }
 
-/// When the farm has come to hold fewer, the newest goes into the Crypt, even if that is full: nobody is lost.
+/// If the farm is over its limit, moves the newest zombie that is present into the Crypt, and returns whether it did.
+/// The Crypt's own limit is ignored, so that no zombie is lost when the farm's limit falls.
 pub(crate) fn store_one_too_many(world: &mut WorldMut<'_>) -> bool {
     let is_crowded = world.zombies.len() > world.derived.horde && world.active() > world.derived.horde;
     let Some(who) = is_crowded.then(|| world.zombies.iter().rposition(|it| it.is_present(world.content))).flatten()

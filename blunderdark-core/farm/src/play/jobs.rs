@@ -1,4 +1,4 @@
-//! What takes a building time. Each has one job at once.
+//! Timed jobs: construction, crafting, research, mutation and fusion. A building has at most one job at a time.
 
 use alloc::vec::Vec;
 
@@ -24,6 +24,7 @@ use crate::{
     },
 };
 
+/// Converts a building's work into the public [`Task`] that events and reports show.
 pub(crate) fn task(world: WorldRef<'_>, index: usize, work: Work) -> Task {
     let ids = &world.content.ids;
     match work {
@@ -36,7 +37,7 @@ pub(crate) fn task(world: WorldRef<'_>, index: usize, work: Work) -> Task {
     }
 }
 
-/// What a job's price was booked under.
+/// Returns the ledger heading under which a job's price, and any refund of it, is booked.
 fn source_of(world: WorldRef<'_>, index: usize, work: Work) -> LedgerSource {
     let ids = &world.content.ids;
     match work {
@@ -48,18 +49,19 @@ fn source_of(world: WorldRef<'_>, index: usize, work: Work) -> LedgerSource {
     }
 }
 
-/// `first` is done as the job begins.
+/// Plans a job in the building at `index`. `length` is its duration at normal speed, and `on_begin` runs just before
+/// the job starts.
 pub(super) fn plan_job(
     world: WorldRef<'_>,
     index: usize,
     work: Work,
     length: Ticks,
     price: Cost,
-    first: impl FnOnce(&mut WorldMut<'_>) + 'static,
+    on_begin: impl FnOnce(&mut WorldMut<'_>) + 'static,
 ) -> Plan {
     let (paid, takes) = (price, Some(length.at_speed(rates::pace_of(world, index, work))));
     let plan = Plan::new(move |world| {
-        first(world);
+        on_begin(world);
         begin(world, index, work, length, paid);
     });
     Plan { price: Transfer { cost: price, source: source_of(world, index, work) }, takes, ..plan }
@@ -89,6 +91,7 @@ pub(super) fn plan_craft(world: WorldRef<'_>, name: Name, id: Name) -> PlanResul
     Ok(Plan { chance: rule.chance, ..plan })
 }
 
+/// Plans cancelling a job for a full refund. Cancelling a building's first construction also removes the building.
 pub(super) fn plan_cancel(world: WorldRef<'_>, name: Name) -> PlanResult {
     let index = world.lookup().building(name)?;
     let job = world.buildings[index].job.as_ref().ok_or(Refusal::AlreadySo { name, is: "idle" })?;
@@ -103,7 +106,7 @@ pub(super) fn plan_cancel(world: WorldRef<'_>, name: Name) -> PlanResult {
     Ok(Plan { returns: Transfer { cost: job.paid, source: source_of(world, index, job.work) }, ..plan })
 }
 
-/// How long a job or a crop has to go at today's pace, unless it stands still.
+/// Returns the time that a job or a crop still needs at its current pace, or `None` if it is making no progress.
 pub(crate) fn time_left(world: WorldRef<'_>, progress: &Progress) -> Option<Span> {
     Some(progress.end()).filter(|&end| end != Tick::NEVER).map(|end| world.content.calendar.span(end.since(world.now)))
 }
@@ -117,6 +120,7 @@ pub(super) fn begin(world: &mut WorldMut<'_>, index: usize, work: Work, length: 
     world.emit(Happening::JobBegan { building: building.name, task: task(reader, index, work), takes });
 }
 
+/// Adds `ticks` of work at normal speed to a building's job, if it has one.
 pub(super) fn hasten(world: &mut WorldMut<'_>, index: usize, ticks: Ticks) {
     let now = world.now;
     if let Some(Job { progress, .. }) = &mut world.buildings[index].job {
@@ -125,7 +129,7 @@ pub(super) fn hasten(world: &mut WorldMut<'_>, index: usize, ticks: Ticks) {
     }
 }
 
-/// Lets out whoever is inside, and says who they were.
+/// Removes a building's job and releases the zombies inside. Returns the job and the indices of those zombies.
 fn end(world: &mut WorldMut<'_>, index: usize) -> Option<(Job, Vec<usize>)> {
     let inside = Vec::from_iter(world.on_duty(Duty::InLab(world.buildings.id_at(index))));
     inside.iter().for_each(|&who| orders::assign(world, who, Duty::Idle));
@@ -133,12 +137,14 @@ fn end(world: &mut WorldMut<'_>, index: usize) -> Option<(Job, Vec<usize>)> {
     world.buildings[index].job.take().map(|job| (job, inside))
 }
 
+/// Returns the index of the first building whose job is complete.
 pub(super) fn finished_job(world: &WorldMut<'_>) -> Option<usize> {
     let is_finished = |job: &Job| job.progress.end() <= world.now;
     (world.derived.first_due <= world.now)
         .then(|| world.buildings.iter().position(|it| it.job.as_ref().is_some_and(is_finished)))?
 }
 
+/// Applies the result of the first complete job, and returns whether there was one.
 pub(super) fn finish_one(world: &mut WorldMut<'_>) -> bool {
     let Some((index, (job, inside))) = finished_job(world).and_then(|index| Some((index, end(world, index)?))) else {
         return false;
@@ -156,7 +162,7 @@ pub(super) fn finish_one(world: &mut WorldMut<'_>) -> bool {
         (Work::Research(project), _) => advancement::finish_research(world, index, project),
         (Work::Mutate(catalyst, into), &[who]) => mutation::finish_mutation(world, index, who, catalyst, into),
         (Work::Fuse(name), &[first, second]) => fusion::finish(world, index, [first, second], name),
-        // An invariant says how many are inside.
+        // This can't happen: an invariant requires one zombie in the lab for a mutation, and two for a fusion.
         (Work::Mutate(..) | Work::Fuse(_), _) => {}
     }
     true

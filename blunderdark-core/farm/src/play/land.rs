@@ -53,6 +53,7 @@ pub(super) fn plan_pave(world: WorldRef<'_>, id: Name, at: Tile) -> PlanResult {
     Ok(plan.costing(world.stats().price(cost, goods), goods))
 }
 
+/// Checks that a tile is part of the farm and has no building, debris or path on it. A zone is allowed.
 pub(crate) fn check_bare(world: WorldRef<'_>, tile: Tile) -> Result<(), Refusal> {
     let cell = world.lookup().cell(tile)?;
     let by = cell
@@ -76,18 +77,20 @@ pub(super) fn plan_expand(world: WorldRef<'_>, id: Name) -> PlanResult {
     Ok(plan.costing(checks::quote(world, &content.lands[land].terms, goods)?, goods))
 }
 
+/// Makes a land part of the farm, without its debris.
 pub(crate) fn annex(world: &mut WorldMut<'_>, land: Index<kind::Land>) {
     world.state.ranks[world.content.ids.lands.entry(land).as_usize()] = 1;
     walking::rebuild_layout(world);
 }
 
-/// Gives a land the debris that it comes with.
+/// Scatters a land's initial debris over it.
 pub(crate) fn strew(world: &mut WorldMut<'_>, land: Index<kind::Land>) {
     let (land, mut dice) = (&world.content.lands[land], world.dice(RollPurpose::Debris));
     scatter(world, land.areas.iter().flat_map(|area| area.tiles()).collect(), &land.debris, &mut dice);
 }
 
-/// Covers some of the bare tiles, outside the clearing and any zone. Says which, and with what.
+/// Puts the given `counts` of each cover on random bare tiles among `tiles`, avoiding home, the clearing and all zones.
+/// It stops early if the tiles run out. Returns each tile that was covered, with its cover.
 pub(super) fn scatter(
     world: &mut WorldMut<'_>,
     mut tiles: Vec<Tile>,

@@ -35,12 +35,13 @@ impl<'a> Lookup<'a> {
         self.buildings.index_by_name(&name).ok_or(Refusal::NotFound { what: "building", name })
     }
 
+    /// Finds a building that is finished and not wrecked.
     pub(crate) fn working_building(self, name: Name) -> Result<usize, Refusal> {
         let index = self.building(name)?;
         require(self.buildings[index].is_working(), || Refusal::NotWorking { building: name }).map(|()| index)
     }
 
-    /// A working building with no job.
+    /// Finds a working building that has no job.
     pub(crate) fn idle_building(self, name: Name) -> Result<usize, Refusal> {
         let index = self.working_building(name)?;
         require(self.buildings[index].job.is_none(), || Refusal::Busy { building: name }).map(|()| index)
@@ -50,19 +51,19 @@ impl<'a> Lookup<'a> {
         self.zombies.index_by_name(&name).ok_or(Refusal::NotFound { what: "zombie", name })
     }
 
-    /// A zombie that is out on the farm.
+    /// Finds a zombie that is out on the farm, and so not in the Crypt, in a lab or away.
     pub(crate) fn present_zombie(self, name: Name) -> Result<usize, Refusal> {
         let who = self.zombie(name)?;
         require(self.zombies[who].is_present(self.content), || Refusal::Absent { zombie: name }).map(|()| who)
     }
 
-    /// A plot with a crop in it.
+    /// Finds a plot that has a crop.
     pub(crate) fn planted_plot(self, name: Name) -> Result<usize, Refusal> {
         let plot = self.building(name)?;
         require(self.crop(plot).is_some(), || Refusal::NoCrop { plot: name }).map(|()| plot)
     }
 
-    /// A plot with a crop that is not ripe.
+    /// Finds a plot whose crop is not yet ripe.
     pub(crate) fn growing_plot(self, name: Name) -> Result<usize, Refusal> {
         let plot = self.planted_plot(name)?;
         require(!self.conditions().is_in(State::Ripe, Subject::Crop(plot)), || Refusal::AlreadySo { name, is: "ripe" })
@@ -78,7 +79,7 @@ impl<'a> Lookup<'a> {
         .map(|()| lab)
     }
 
-    /// Zombies that are out on the farm, each named once.
+    /// Finds the zombies of a squad. There must be from 1 to `most` of them, all different and all out on the farm.
     pub(crate) fn squad(self, names: &[Name], most: usize) -> Result<Vec<usize>, Refusal> {
         require(!names.is_empty(), || Refusal::NoSquad {})?;
         require(names.len() <= most, || Refusal::SquadTooLarge { most })?;
@@ -87,18 +88,19 @@ impl<'a> Lookup<'a> {
         names.iter().map(|&name| self.present_zombie(name)).collect()
     }
 
+    /// Finds a target that the player can choose to attack.
     pub(crate) fn target(self, id: Name) -> Result<Index<kind::Target>, Refusal> {
         let target = known(&self.content.ids.targets, id)?;
         require(self.content.targets[target].is_listed(), || Refusal::Unsuited { name: id, cannot: "be sought out" })
             .map(|()| target)
     }
 
-    /// The battle that is under way.
+    /// Returns the battle that is under way.
     pub(crate) fn battle(self) -> Result<&'a Battle, Refusal> {
         self.state.war.battle.as_ref().ok_or(Refusal::NoBattle {})
     }
 
-    /// The party, its dungeon and the room that it is in.
+    /// Returns the party that is in a dungeon, with that dungeon and its current room.
     pub(crate) fn delve(self) -> Result<(&'a Delve, Index<kind::Dungeon>, &'a Room), Refusal> {
         let found = self.state.war.delve.as_ref().and_then(|delve| {
             let dungeon = self.content.ids.dungeons.find(&delve.dungeon)?;
@@ -112,6 +114,7 @@ impl<'a> Lookup<'a> {
         self.state.derived.terrain.cell(tile).ok_or(Refusal::OutOfBounds { tile })
     }
 
+    /// Finds a recipe or an ability whose trigger `fits`. `what` is the word for it in the refusal.
     pub(crate) fn offer(self, id: Name, what: &'static str, fits: fn(Trigger) -> bool) -> Result<Index<Rule>, Refusal> {
         let rule = self.content.offers.get(&id).copied();
         rule.filter(|&rule| fits(self.content.rules[rule].trigger)).ok_or(Refusal::UnknownKind { what, id })

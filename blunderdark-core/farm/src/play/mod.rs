@@ -1,7 +1,16 @@
-//! How a game changes. A command is first checked against a read-only [`WorldRef`], which gives a [`Plan`](plan::Plan) or a
-//! refusal. The plan is then carried out on a [`WorldMut`], which can't fail.
+//! Everything that changes a game: the commands, the passing of time, and the rules that they trigger.
 //!
-//! Each module has the functions of both phases for one part of the game. `commands` sends each command to its module.
+//! A command runs in two phases. A `plan_...` function checks it against a read-only [`WorldRef`], and returns a
+//! [`Plan`](plan::Plan) or a refusal. The plan is then carried out on a [`WorldMut`], which can't fail. A refused
+//! command therefore changes nothing, and previews can use the same checks as `step`.
+//!
+//! `commands` dispatches each command, `clock` advances time, `triggers` finds the rules that fire, and `effects`
+//! applies them. `plan`, `lookup` and `checks` are shared by the planning functions. Each other module holds both
+//! phases for one part of the game, such as crops or sieges.
+//!
+//! Throughout, `who` is an index into the list of zombies, and `index`, `plot`, `lab` and `trough` are indices into the
+//! list of buildings. Removing a zombie or a building shifts the later indices. `goods` is the entry that is being paid
+//! for: price modifiers are matched against it, and the ledger books the payment under it.
 
 mod abilities;
 pub(super) mod advancement;
@@ -52,7 +61,7 @@ pub(crate) struct WorldMut<'a> {
     state: &'a mut World,
     sink: &'a mut dyn FnMut(Event<Happening>),
     stepper: Stepper,
-    /// How many more rules this moment or command may set off from within other rules, and how deep they are now.
+    /// The remaining budget for rules that fire other rules. It is reset after each moment and each command.
     cascade: CascadeBudget,
 }
 
@@ -98,22 +107,25 @@ impl<'a> WorldMut<'a> {
         self.as_ref().lookup()
     }
 
+    /// Sends an event to the sink, stamped with the current tick and date.
     fn emit(&mut self, what: Happening) {
         let (tick, date) = (self.now.since(self.start), self.content.calendar.date(self.now));
         (self.sink)(Event::new(tick, date, what));
     }
 
-    /// A sink for the events of a battle, which dates them all at the present tick.
+    /// Returns a sink for the events of a battle. They all get the current tick, because the farm's clock stops during
+    /// a battle.
     fn battle_sink(&mut self) -> impl FnMut(Happening) {
         let (tick, date, sink) = (self.now.since(self.start), self.content.calendar.date(self.now), &mut *self.sink);
         move |what| sink(Event::new(tick, date, what))
     }
 
-    /// Says that a pace, a rate or a limit may have changed.
+    /// Records that a cached pace, rate or limit may be out of date, so that the next `refresh` recomputes them.
     fn mark_dirty(&mut self) {
         self.derived.is_dirty = true;
     }
 
+    /// Recomputes the cached paces, rates and limits if they have been marked dirty.
     fn refresh(&mut self) {
         self.state.refresh(self.content);
     }

@@ -23,7 +23,7 @@ use crate::{
     state::{RollPurpose, Subject, WorldRef, building::Work, zombie::Duty},
 };
 
-/// Those of a pool that a zombie does not have.
+/// Returns the mutations in `pool` that a zombie does not have.
 pub(super) fn not_yet_had(
     world: WorldRef<'_>,
     who: usize,
@@ -32,7 +32,8 @@ pub(super) fn not_yet_had(
     pool.iter().copied().filter(|&it| world.zombies[who].all_mutations().all(|own| own != it)).collect()
 }
 
-/// A rarity by its weight, among those that the pool has, and then any mutation of it.
+/// Draws a mutation in two steps: a weighted choice among the rarities that occur in `pool`, and then a uniform choice
+/// among the pool's mutations of that rarity.
 pub(super) fn draw_mutation(
     world: WorldRef<'_>,
     pool: &[Index<kind::Mutation>],
@@ -76,7 +77,8 @@ pub(super) fn plan_mutate(world: WorldRef<'_>, lab: Name, zombie: Name, id: Name
     Ok(Plan { chance: Some(success_chance(world, who, catalyst)), ..plan })
 }
 
-/// With `hours` it is only for a while, and needs no slot.
+/// Gives a zombie a mutation. With `hours` it is a surge, which expires after that time, needs no slot, and replaces
+/// any earlier surge.
 pub(super) fn mutate(world: &mut WorldMut<'_>, who: usize, mutation: Index<kind::Mutation>, hours: Option<u32>) {
     world.refresh();
     let Some(hours) = hours else { return add_mutation(world, who, mutation, world.derived.is_fleeting) };
@@ -87,7 +89,10 @@ pub(super) fn mutate(world: &mut WorldMut<'_>, who: usize, mutation: Index<kind:
     }
 }
 
-/// It is lost on a zombie that has no slot free.
+/// Puts a mutation in a free slot. Nothing happens if the zombie has no free slot or already has the mutation in one.
+///
+/// A fleeting mutation lasts only while the farm's `fleeting` stat is set. Fleeting mutations are kept at the end of
+/// the zombie's list.
 pub(crate) fn add_mutation(world: &mut WorldMut<'_>, who: usize, mutation: Index<kind::Mutation>, is_fleeting: bool) {
     let slots = world.stats().mutation_slots(who);
     let zombie = &mut world.zombies[who];
@@ -102,6 +107,7 @@ pub(crate) fn add_mutation(world: &mut WorldMut<'_>, who: usize, mutation: Index
     }
 }
 
+/// Emits the event for a new mutation. Only a lasting mutation counts as discovered.
 fn emit_mutation(world: &mut WorldMut<'_>, who: usize, mutation: Index<kind::Mutation>, lasting: bool) {
     let ids = &world.content.ids.mutations;
     world.trace_entry(ids.entry(mutation));
@@ -111,7 +117,8 @@ fn emit_mutation(world: &mut WorldMut<'_>, who: usize, mutation: Index<kind::Mut
     }
 }
 
-/// Says whether any zombie had one.
+/// Once the farm's `fleeting` stat is no longer set, removes the fleeting mutations of the first zombie that has any.
+/// Returns whether it removed some.
 pub(super) fn lose_fleeting_mutations(world: &mut WorldMut<'_>) -> bool {
     let Some(who) = world.derived.zombie_index.first(IndexKey::Fleeting).filter(|_| !world.derived.is_fleeting) else {
         return false;
@@ -125,6 +132,7 @@ pub(super) fn lose_fleeting_mutations(world: &mut WorldMut<'_>) -> bool {
     true
 }
 
+/// Rolls the result of a lab's mutation job. An `open` catalyst does nothing unless mutations are still fleeting.
 pub(super) fn finish_mutation(
     world: &mut WorldMut<'_>,
     lab: usize,

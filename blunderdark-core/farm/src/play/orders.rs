@@ -1,4 +1,4 @@
-//! Telling zombies what to do.
+//! Orders to zombies, and the duties that result from them.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -28,7 +28,8 @@ pub(super) fn plan_order(world: WorldRef<'_>, zombie: Option<Name>, order: Order
     Ok(Plan { chance: (defiance > Amount::ZERO).then_some(Percent(Amount::ONE - defiance)), ..plan })
 }
 
-/// Each zombie on the farm is told in turn, oldest first, and those for whom it is not possible are passed over.
+/// Plans giving an order to every zombie on the farm, oldest first. Zombies that can't take it are skipped, and the
+/// command is refused only if none can.
 fn plan_mass_order(world: WorldRef<'_>, order: Order) -> PlanResult {
     let locked = || Refusal::Locked { id: Deed::Order.id(), needs: "the necromancer can command all at once".into() };
     require(world.stats().is_flagged(Subject::Farm, Stat::MassCommand), locked)?;
@@ -38,7 +39,7 @@ fn plan_mass_order(world: WorldRef<'_>, order: Order) -> PlanResult {
     Ok(Plan::new(move |world| all.into_iter().for_each(|who| give(world, who, order))))
 }
 
-/// The duty that an order leaves a zombie with, if it can be given.
+/// Checks that a zombie can be given an order, and returns the duty that it would then have.
 pub(crate) fn duty_for(world: WorldRef<'_>, who: usize, order: Order) -> Result<Duty, Refusal> {
     let (zombie, name) = (&world.zombies[who], world.zombies[who].name);
     let (is_stored, is_about_the_army) =
@@ -70,12 +71,14 @@ pub(crate) fn duty_for(world: WorldRef<'_>, who: usize, order: Order) -> Result<
     require(!is_stored || horde::has_room_on_the_farm(world), || no_room("the farm")).map(|()| duty)
 }
 
-/// None can refuse to go into the Crypt, or to come out.
+/// Returns the chance that a zombie ignores an order. An order into or out of the Crypt is always obeyed.
 fn defiance(world: WorldRef<'_>, who: usize, order: Order) -> Percent {
     let is_forced = order == Order::Store || world.zombies[who].duty == Duty::Stored;
     if is_forced { Percent::ZERO } else { world.stats().chance(Subject::Zombie(who), Stat::Defiance) }
 }
 
+/// Gives an order to one zombie, which may defy it. The order is checked again, because in a mass order the earlier
+/// zombies may have taken the last room.
 fn give(world: &mut WorldMut<'_>, who: usize, order: Order) {
     let Ok(duty) = duty_for(world.as_ref(), who, order) else { return };
     let zombie = world.zombies[who].name;
@@ -87,6 +90,7 @@ fn give(world: &mut WorldMut<'_>, who: usize, order: Order) {
     triggers::complete_deed(world, Deed::Order, Subject::Zombie(who));
 }
 
+/// Rolls whether a zombie obeys an order, and emits an event if it does not.
 pub(super) fn roll_obedience(world: &mut WorldMut<'_>, who: usize, order: Order) -> bool {
     let defiance = defiance(world.as_ref(), who, order);
     let defies = defiance > Percent::ZERO && world.dice(RollPurpose::Defiance).succeeds(defiance);
@@ -96,6 +100,7 @@ pub(super) fn roll_obedience(world: &mut WorldMut<'_>, who: usize, order: Order)
     !defies
 }
 
+/// Applies an order that has already been checked. `duty` is the result of [`duty_for`].
 pub(crate) fn obey(world: &mut WorldMut<'_>, who: usize, order: Order, duty: Duty) {
     match order {
         Order::Enlist | Order::Discharge => world.zombies[who].is_enlisted = order == Order::Enlist,
@@ -103,7 +108,8 @@ pub(crate) fn obey(world: &mut WorldMut<'_>, who: usize, order: Order, duty: Dut
     }
 }
 
-/// Follows any change in what a zombie is doing, or in whether it is there to do it.
+/// Sets a zombie's duty, updates the caches that depend on it, and has the zombie choose a new destination. It is also
+/// called with an unchanged duty, when the zombie leaves or returns or its building has moved.
 pub(super) fn assign(world: &mut WorldMut<'_>, who: usize, duty: Duty) {
     let before = mem::replace(&mut world.zombies[who].duty, duty);
     world.state.reindex_zombie_states(who, world.content);

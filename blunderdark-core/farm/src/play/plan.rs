@@ -17,43 +17,51 @@ pub(crate) struct Transfer {
     pub(crate) source: LedgerSource,
 }
 
+/// A command that has passed its checks. Previews read its fields, and `step` pays for it and runs its action.
 pub(crate) struct Plan {
-    /// What it costs in itself. A job that is given up returns this.
+    /// The command's own price. Cancelling a job refunds this, but not `deed_cost`.
     pub(crate) price: Transfer,
-    /// What any deed of its sort costs, such as energy.
+    /// The extra cost, such as energy, that the settings put on every deed of this kind.
     pub(super) deed_cost: Option<(Deed, Cost)>,
-    /// What it gives at once.
+    /// The resources that the command gives at once.
     pub(crate) returns: Transfer,
+    /// How long the command or its job takes, unless it is instant.
     pub(crate) takes: Option<Ticks>,
+    /// The name of the building or zombie that the command creates.
     pub(crate) creates: Option<Name>,
-    /// How likely it is to work, if it might not.
+    /// The chance that the command works, if it can fail.
     pub(crate) chance: Option<Percent>,
+    /// The change to the world, which runs after the payment.
     pub(super) action: Box<dyn FnOnce(&mut WorldMut<'_>)>,
 }
 
 pub(crate) type PlanResult = Result<Plan, Refusal>;
 
 impl Plan {
+    /// Creates a plan that is free and instant, and runs `action`.
     pub(super) fn new(action: impl FnOnce(&mut WorldMut<'_>) + 'static) -> Self {
         let (deed_cost, takes, creates, chance) = Default::default();
         let nothing = Transfer { cost: Cost::default(), source: LedgerSource::Entry(Index::new(0)) };
         Self { price: nothing, deed_cost, returns: nothing, takes, creates, chance, action: Box::new(action) }
     }
 
+    /// Sets the price, which the ledger books under `goods`.
     pub(super) fn costing(self, price: Cost, goods: Index<Entry>) -> Self {
         Self { price: Transfer { cost: price, source: LedgerSource::Entry(goods) }, ..self }
     }
 
+    /// Sets the resources that the plan gives at once, which the ledger books under `goods`.
     pub(super) fn returning(self, returns: Cost, goods: Index<Entry>) -> Self {
         Self { returns: Transfer { cost: returns, source: LedgerSource::Entry(goods) }, ..self }
     }
 
+    /// Returns the price and the deed's cost, each with its ledger heading.
     pub(super) fn charges(&self) -> impl Iterator<Item = (&Cost, LedgerSource)> {
         iter::once((&self.price.cost, self.price.source))
             .chain(self.deed_cost.iter().map(|(deed, deed_cost)| (deed_cost, LedgerSource::Deed(*deed))))
     }
 
-    /// All that it pays of each resource.
+    /// Returns the total that the plan pays of each resource.
     pub(crate) fn needs(&self) -> Sums {
         self.charges().flat_map(|(cost, _)| cost.iter()).collect()
     }

@@ -1,4 +1,4 @@
-//! Beginning again, with what has been collected.
+//! Prestige: restarting the farm while keeping the player's collections.
 
 use core::mem;
 
@@ -12,7 +12,8 @@ use crate::{
     state::{LedgerSource, Subject, Walk, war::War},
 };
 
-/// The clock, the weather, discoveries, achievements, victories, the tutorial and the names that have been used all stay.
+/// Resets the farm to its starting state. The clock, the weather, discoveries, achievements, victories, the tutorial
+/// and the record of used names are kept.
 pub(super) fn begin_again(world: &mut WorldMut<'_>) {
     let (content, ids) = (world.content, &world.content.ids);
     travel::end_visit(world);
@@ -20,17 +21,17 @@ pub(super) fn begin_again(world: &mut WorldMut<'_>) {
     let War { awards, raided, .. } = mem::take(&mut world.state.war);
     world.war = War { awards, raided, ..War::default() };
     let stays = |entry| {
-        let is_honour = ids
-            .milestones
-            .index(entry)
-            .is_some_and(|it| !matches!(content.milestones[it].kind, MilestoneKind::Ability | MilestoneKind::Quest));
-        !content.is_permanent(entry) || is_honour || ids.breeds.has(entry) || ids.mutations.has(entry)
+        let is_kept_milestone = ids.milestones.index(entry).is_some_and(|it| match content.milestones[it].kind {
+            MilestoneKind::Achievement | MilestoneKind::Victory | MilestoneKind::Tutorial => true,
+            MilestoneKind::Ability | MilestoneKind::Quest => false,
+        });
+        !content.is_permanent(entry) || is_kept_milestone || ids.breeds.has(entry) || ids.mutations.has(entry)
     };
     (0..content.entries.len()).filter(|&it| !stays(Index::new(it))).for_each(|it| world.ranks[it] = 0);
-    let is_counted_on = |deed| {
+    let keeps_its_count = |deed| {
         matches!(deed, Deed::Prestige | Deed::Publish | Deed::Muster | Deed::DiscoverKind | Deed::DiscoverMutation)
     };
-    Deed::ALL.iter().filter(|&&it| !is_counted_on(it)).for_each(|&it| world.deeds[it as usize] = 0);
+    Deed::ALL.iter().filter(|&&it| !keeps_its_count(it)).for_each(|&it| world.deeds[it as usize] = 0);
     (world.level, world.necromancer) = (1, Walk::standing(content.settings.home, world.now));
     land::annex(world, content.settings.land);
     for &(kind, at) in &content.settings.buildings {

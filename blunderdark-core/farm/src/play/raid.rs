@@ -22,8 +22,8 @@ use crate::{
     state::{LedgerSource, RollPurpose, Subject, WorldRef, war::BattleSummary},
 };
 
-/// A raid is fought out at once, and takes no time from the farm. One that falls due in a battle, or in the tick of
-/// another raid, waits.
+/// Fights the pending raid, if there is one, and returns whether it did. A raid is played to its end at once, and takes
+/// no farm time. It stays pending during a battle, and if another raid has happened on this tick.
 pub(super) fn run_pending(world: &mut WorldMut<'_>) -> bool {
     let (content, now) = (world.content, world.now);
     let is_free = world.war.battle.is_none() && world.war.raided != Some(now);
@@ -50,7 +50,7 @@ pub(super) fn run_pending(world: &mut WorldMut<'_>) -> bool {
     true
 }
 
-/// Takes as much of this as a raid may.
+/// Removes the `wanted` resources from the stores, capped by [`spoils`] and rounded down. Returns what was taken.
 pub(super) fn lose_to_raiders(world: &mut WorldMut<'_>, wanted: &Cost) -> Amounts {
     let (content, most) = (world.content, spoils(world.as_ref()));
     let taken =
@@ -62,6 +62,8 @@ pub(super) fn lose_to_raiders(world: &mut WorldMut<'_>, wanted: &Cost) -> Amount
     taken.into_iter().map(|(resource, amount)| (content.ids.resources[resource], amount)).gather()
 }
 
+/// Applies a raid's damage to the structures (`works`) and the zombies, and emits its end. The raid must already be
+/// recorded as the last battle.
 pub(super) fn finish(
     world: &mut WorldMut<'_>,
     won: bool,
@@ -70,7 +72,7 @@ pub(super) fn finish(
     tier: u8,
     is_deadly: bool,
 ) {
-    // One that lay on several ways has the worst of what befell it.
+    // A structure on several of the raiders' routes is listed once for each, and takes only the worst of its damages.
     let mut works = works.to_vec();
     works.sort_by_key(|it| (world.content.renames.original_name(it.name), core::cmp::Reverse(it.wounds)));
     for work in works {
@@ -90,7 +92,7 @@ pub(super) fn finish(
     triggers::complete_deed(world, if won { Deed::Repel } else { Deed::Robbed }, Subject::Farm);
 }
 
-/// The most that one raid can take.
+/// Returns the most that one raid can steal, which is a fixed share of each stock that can be stolen.
 pub(super) fn spoils(world: WorldRef<'_>) -> Cost {
     let war = &world.content.settings.war;
     let each =

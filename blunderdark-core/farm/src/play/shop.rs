@@ -20,6 +20,8 @@ use crate::{
     state::{Subject, WorldRef},
 };
 
+/// Finds the ware for `item` and its entry, checking that the shop trades it in this direction and that `count` is not
+/// zero.
 fn ware<'a>(world: WorldRef<'a>, item: Name, count: u16, trade: Trade) -> Result<(&'a Ware, Index<Entry>), Refusal> {
     let (content, cannot) = (world.content, if trade == Trade::Buy { "be bought" } else { "be sold" });
     known(&content.ids.resources, item)?;
@@ -29,6 +31,7 @@ fn ware<'a>(world: WorldRef<'a>, item: Name, count: u16, trade: Trade) -> Result
         .ok_or(Refusal::Unsuited { name: item, cannot })
 }
 
+/// Plans paying `gives` in exchange for `gets`, which must fit in the stores. `count` is negative for a sale.
 fn plan_trade(world: WorldRef<'_>, gives: Cost, gets: Cost, goods: Index<Entry>, deed: Deed, count: i32) -> PlanResult {
     let (ids, item) = (&world.content.ids, world.content.entries[goods].id);
     if let Some((resource, _)) = gets.iter().find(|&(resource, amount)| world.room_for(resource) < amount) {

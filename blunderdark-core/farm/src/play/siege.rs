@@ -40,6 +40,7 @@ pub(super) fn plan_scout(world: WorldRef<'_>, id: Name) -> PlanResult {
     }))
 }
 
+/// Refuses a target or a dungeon whose cooldown, which is looked up in `until`, has not ended.
 pub(super) fn check_recovered(world: WorldRef<'_>, id: Name, until: &BTreeMap<Name, Tick>) -> Result<(), Refusal> {
     until
         .get(&id)
@@ -47,7 +48,7 @@ pub(super) fn check_recovered(world: WorldRef<'_>, id: Name, until: &BTreeMap<Na
         .map_or(Ok(()), |&it| Err(Refusal::CoolingDown { id, until: world.content.calendar.date(it) }))
 }
 
-/// Its price, if it can be attacked now.
+/// Checks that a target can be attacked now, and returns the price of attacking it.
 pub(crate) fn attack_price(world: WorldRef<'_>, target: Index<kind::Target>) -> Result<Cost, Refusal> {
     let ids = &world.content.ids.targets;
     let price = checks::quote(world, &world.content.targets[target].terms, ids.entry(target))?;
@@ -55,6 +56,8 @@ pub(crate) fn attack_price(world: WorldRef<'_>, target: Index<kind::Target>) -> 
     clock::end_of_wait(world, LONGEST_CHARGE).map(|_| price)
 }
 
+/// Plans an attack with `squad` as the first wave and `reserves` as the later ones. If both are empty, the enlisted
+/// zombies are split into waves. Each zombie may defy the call and stay at home.
 pub(super) fn plan_siege(
     world: WorldRef<'_>,
     id: Name,
@@ -83,7 +86,7 @@ pub(super) fn plan_siege(
     require(waves.iter().all(|it| it.len() <= size), || Refusal::SquadTooLarge { most: size })?;
     for (&name, &lane) in lanes {
         require(names.contains(&name), || Refusal::NotFound { what: "zombie in the squad", name })?;
-        lane_numbered(lane)?;
+        lane_index(lane)?;
     }
     let lanes = lanes.clone();
     let plan = Plan::new(move |world| {
@@ -98,6 +101,7 @@ pub(super) fn plan_siege(
     Ok(plan.costing(price, world.content.ids.targets.entry(target)))
 }
 
+/// Plans a rush: a battle fought by recruits of discovered kinds, and not by the farm's own zombies.
 pub(super) fn plan_rush(world: WorldRef<'_>, id: Name, horde: &[Recruit]) -> PlanResult {
     let (ids, target) = (&world.content.ids, world.lookup().target(id)?);
     let (kind, price, zombies) =
@@ -118,9 +122,10 @@ pub(super) fn plan_rush(world: WorldRef<'_>, id: Name, horde: &[Recruit]) -> Pla
         .costing(price, ids.targets.entry(target)))
 }
 
-/// The most farm time that a battle can be charged.
+/// The most that the farm's clock can advance because of one battle.
 pub(super) const LONGEST_CHARGE: Ticks = Ticks(LONGEST_BATTLE / BEATS_A_TICK);
 
-pub(super) fn lane_numbered(lane: u8) -> Result<u8, Refusal> {
+/// Converts a lane number as the player writes it, from 1, into an index from 0.
+pub(super) fn lane_index(lane: u8) -> Result<u8, Refusal> {
     require((1..=LANES as u8).contains(&lane), || Refusal::NoLane { lane }).map(|()| lane - 1)
 }

@@ -25,7 +25,8 @@ use crate::{
     },
 };
 
-/// The status that a resource gives, if the subject has room for it.
+/// Plans spending one `item` to give `subject` the status that the item carries. This is refused if the subject already
+/// has that status, has another in the same slot, or can hold no more.
 fn plan_status(world: WorldRef<'_>, subject: Subject, host: Host, item: Name, deed: Deed) -> PlanResult {
     let (content, ids, name) = (world.content, &world.content.ids, world.name_of(subject).unwrap_or(item));
     let resource = known(&ids.resources, item)?;
@@ -35,9 +36,9 @@ fn plan_status(world: WorldRef<'_>, subject: Subject, host: Host, item: Name, de
     let cannot = if host == Host::Crop { "fertilise a crop" } else { "be given to a zombie" };
     let status = ids.statuses.indices().find(gives).ok_or(Refusal::Unsuited { name: item, cannot })?;
     let held = world.statuses(subject);
-    let rival = held.iter().find(|it| it.status == status || share_a_slot(world, it.status, status));
-    if let Some(rival) = rival.or(held.last().filter(|_| held.len() == Statuses::new().capacity())) {
-        return Err(Refusal::SlotTaken { name, by: ids.statuses[rival.status] });
+    let conflict = held.iter().find(|it| it.status == status || share_a_slot(world, it.status, status));
+    if let Some(conflict) = conflict.or(held.last().filter(|_| held.len() == Statuses::new().capacity())) {
+        return Err(Refusal::SlotTaken { name, by: ids.statuses[conflict.status] });
     }
     let plan = Plan::new(move |world| {
         add(world, subject, status);
@@ -58,7 +59,7 @@ pub(super) fn plan_equip(world: WorldRef<'_>, zombie: Name, item: Name) -> PlanR
     plan_status(world, Subject::Zombie(world.lookup().present_zombie(zombie)?), Host::Zombie, item, Deed::Equip)
 }
 
-/// What a zombie has that can be taken back: each status that an item gave and that does not run out.
+/// Returns a zombie's gear, which is each status that comes from an item and does not expire, with that item.
 pub(super) fn gear(world: WorldRef<'_>, who: usize) -> Vec<(Index<kind::Status>, Index<Resource>)> {
     let lasting = world.zombies[who].statuses.iter().filter(|it| it.hours.is_none());
     lasting.filter_map(|it| Some((it.status, world.content.statuses[it.status].item?))).collect()
@@ -73,16 +74,17 @@ pub(super) fn plan_unequip(world: WorldRef<'_>, zombie: Name, item: Name) -> Pla
     Ok(plan.returning(Cost::one(resource, Amount::ONE), world.content.ids.statuses.entry(status)))
 }
 
-/// It takes the place of any other in its slot. One that is already there only begins its time again.
+/// Gives `subject` a status, replacing any other in the same slot. If it already has the status, only the timer is
+/// restarted.
 pub(super) fn add(world: &mut WorldMut<'_>, subject: Subject, status: Index<kind::Status>) {
     let (ids, hours) = (&world.content.ids.statuses, world.content.statuses[status].hours);
     if let Some(held) = world.statuses_mut(subject).and_then(|all| all.iter_mut().find(|it| it.status == status)) {
         held.hours = hours;
         return;
     }
-    let rival =
+    let conflict =
         world.statuses(subject).iter().map(|it| it.status).find(|&other| share_a_slot(world.as_ref(), other, status));
-    rival.into_iter().for_each(|rival| cure(world, subject, rival));
+    conflict.into_iter().for_each(|conflict| cure(world, subject, conflict));
     let is_added =
         world.statuses_mut(subject).is_some_and(|all| all.try_push(ActiveStatus { status, hours }).is_none());
     if let Some(on) = world.name_of(subject).filter(|_| is_added) {
@@ -92,6 +94,7 @@ pub(super) fn add(world: &mut WorldMut<'_>, subject: Subject, status: Index<kind
     }
 }
 
+/// Removes a status from `subject`, if it has it. The status's `ends` rules don't fire.
 pub(super) fn cure(world: &mut WorldMut<'_>, subject: Subject, status: Index<kind::Status>) {
     let removed =
         world.statuses_mut(subject).and_then(|all| Some(all.remove(all.iter().position(|it| it.status == status)?)));
@@ -101,6 +104,7 @@ pub(super) fn cure(world: &mut WorldMut<'_>, subject: Subject, status: Index<kin
     }
 }
 
+/// Updates the indexes and the caches after `subject` has gained or lost a status.
 fn status_changed(world: &mut WorldMut<'_>, subject: Subject, status: Index<kind::Status>) {
     match subject {
         Subject::Crop(plot) => {
@@ -117,7 +121,7 @@ fn status_changed(world: &mut WorldMut<'_>, subject: Subject, status: Index<kind
     }
 }
 
-/// In the Crypt nothing runs out.
+/// Takes an hour off each timed status and each surge, and removes those that expire. Timers are paused in the Crypt.
 pub(super) fn count_down(world: &mut WorldMut<'_>) {
     let (content, mut ended) = (world.content, Vec::new());
     let mut count_down = |subject, statuses: &mut Statuses| {

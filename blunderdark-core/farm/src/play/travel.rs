@@ -60,7 +60,7 @@ pub(super) fn plan_return(world: WorldRef<'_>) -> PlanResult {
     }))
 }
 
-/// One party or squad is out at a time.
+/// Refuses if a party is in a dungeon or a squad is mustered, since only one group may be away at a time.
 pub(super) fn check_nobody_is_out(world: WorldRef<'_>) -> Result<(), Refusal> {
     let out = world.war.delve.as_ref().map(|it| it.dungeon).or(world.war.squad.as_ref().map(|it| it.farm));
     out.map_or(Ok(()), |name| Err(Refusal::PartyOut { name }))
@@ -83,7 +83,7 @@ pub(super) fn plan_enter(world: WorldRef<'_>, id: Name, party: &[Name]) -> PlanR
     Ok(plan.costing(price, goods))
 }
 
-/// The rooms that the party can go to. It walks through those that it has cleared.
+/// Returns the rooms that the party can go to next, including those that it reaches by passing through cleared rooms.
 pub(crate) fn doors(world: WorldRef<'_>) -> Vec<Name> {
     let Ok((delve, dungeon, _)) = world.lookup().delve() else { return Vec::new() };
     let dungeon_kind = &world.content.dungeons[dungeon];
@@ -116,6 +116,7 @@ pub(super) fn plan_pull(world: WorldRef<'_>, lever: Name) -> PlanResult {
     Ok(Plan::new(move |world| pull(world, lever)))
 }
 
+/// Ends the necromancer's visit to a region, if there is one, which deactivates the region's rules.
 pub(super) fn end_visit(world: &mut WorldMut<'_>) {
     let ids = &world.content.ids.regions;
     if let Some((id, region)) = world.war.region.take().and_then(|id| Some((id, ids.find(&id)?))) {
@@ -125,6 +126,8 @@ pub(super) fn end_visit(world: &mut WorldMut<'_>) {
     }
 }
 
+/// Sends the named zombies abroad if `is_going`, and otherwise brings them home idle. Zombies that have died are
+/// skipped.
 pub(super) fn set_abroad(world: &mut WorldMut<'_>, names: &[Name], is_going: bool) {
     for &name in names {
         world
@@ -135,7 +138,7 @@ pub(super) fn set_abroad(world: &mut WorldMut<'_>, names: &[Name], is_going: boo
     }
 }
 
-/// Those of the party who are left.
+/// Returns the indices of the party's surviving zombies.
 fn party(world: &WorldMut<'_>) -> Vec<usize> {
     world.war.delve.iter().flat_map(|it| &it.party).filter_map(|&name| world.lookup().zombie(name).ok()).collect()
 }
@@ -146,6 +149,8 @@ fn current_room<'a>(world: &WorldMut<'a>) -> Option<(Index<kind::Dungeon>, &'a R
     Some((dungeon, &content.dungeons[dungeon].rooms[content.dungeons[dungeon].ids.find(&delve.room)?]))
 }
 
+/// Moves the party into a room. A room with levers waits for them to be pulled. In any other room the trap springs, and
+/// the party then fights the guards, or clears the room if there are none.
 fn explore(world: &mut WorldMut<'_>, id: Name) {
     world.war.delve.iter_mut().for_each(|delve| (delve.room, delve.pulled) = (id, 0));
     let Some((_, room)) = current_room(world) else { return };
@@ -166,6 +171,8 @@ fn spring_trap(world: &mut WorldMut<'_>, room: &Room) {
     }
 }
 
+/// Pulls a lever. Pulling all in the right order clears the room, and a wrong one resets the puzzle and springs the
+/// trap.
 fn pull(world: &mut WorldMut<'_>, lever: Name) {
     let Some(((_, room), delve)) = current_room(world).zip(world.state.war.delve.as_mut()) else { return };
     let right = room.levers.get(usize::from(delve.pulled)) == Some(&lever);
@@ -180,6 +187,8 @@ fn pull(world: &mut WorldMut<'_>, lever: Name) {
     }
 }
 
+/// Marks the current room as cleared, and gives its healing and its loot, which is scaled if the dungeon has been
+/// cleared before. Clearing the vault completes the dungeon.
 fn clear_room(world: &mut WorldMut<'_>) {
     let content = world.content;
     let Some(((dungeon, room), delve)) = current_room(world).zip(world.state.war.delve.as_mut()) else { return };
@@ -203,6 +212,8 @@ fn clear_room(world: &mut WorldMut<'_>) {
     }
 }
 
+/// Continues after a battle with a room's guards: a victory with survivors clears the room, and any other result sends
+/// the party home.
 pub(super) fn leave_the_lair(world: &mut WorldMut<'_>, won: bool) {
     if won && !party(world).is_empty() { clear_room(world) } else { end_delve(world, false) }
 }

@@ -24,7 +24,8 @@ use crate::{
     state::{LedgerSource, Subject, WorldRef},
 };
 
-/// Limits how often, and how deeply, rules can fire one another. It backs up the check for cycles at load.
+/// Limits how often, and how deeply, rules can fire one another. It is a safety net behind the check for cycles that
+/// runs when the data is loaded.
 #[derive(Clone, Copy)]
 pub(crate) struct CascadeBudget {
     firings_left: u32,
@@ -39,7 +40,8 @@ impl CascadeBudget {
 /// The subjects that meet a rule's `if`, cached until the next effect is applied.
 type MatchCache = Option<EntitySet>;
 
-/// What a trigger is about. A rule that is held by or acts on such a thing is then about that one alone.
+/// The building, crop and zombie that a trigger concerns, by index. A rule that is held by, or acts on, one of these
+/// kinds of subject is narrowed to the one that is given here.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct TriggerContext {
     pub(super) building: Option<usize>,
@@ -57,6 +59,7 @@ impl TriggerContext {
         }
     }
 
+    /// Returns the subject of this kind that the trigger concerns, if there is one.
     fn about(self, subject_kind: SubjectKind) -> Option<Subject> {
         match subject_kind {
             SubjectKind::Building => self.building.map(Subject::Building),
@@ -67,11 +70,11 @@ impl TriggerContext {
     }
 }
 
-/// Those who hold a rule, whether or not its `while` is true of them.
+/// Returns the subjects that hold a rule, narrowed by `context`. The rule's `while` condition is not checked.
 pub(super) fn holders(world: WorldRef<'_>, rule: &Rule, context: TriggerContext) -> SmallVec<Subject> {
     let holder = world.content.entries[rule.owner].holder;
     let has = |&subject: &Subject| world.any_entry(subject, |entry| entry == rule.owner);
-    let is_awake = |subject: &Subject| !world.conditions().is_in(State::Stored, *subject);
+    let is_active = |subject: &Subject| !world.conditions().is_in(State::Stored, *subject);
     match (holder, context.about(holder.subject_kind())) {
         (Holder::Farm | Holder::Land(_), _) => SmallVec::from_iter(world.has(rule.owner).then_some(Subject::Farm)),
         (Holder::Building(kind), about) => {
@@ -82,13 +85,13 @@ pub(super) fn holders(world: WorldRef<'_>, rule: &Rule, context: TriggerContext)
         (Holder::Zombie, _) => {
             let candidates = world.derived.zombie_index.chunks(IndexKey::of(rule.owner));
             let has = |subject: &Subject| world.content.has_exact_masks || has(subject);
-            candidates.flat_map(EntityChunk::indices).map(Subject::Zombie).filter(has).filter(is_awake).collect()
+            candidates.flat_map(EntityChunk::indices).map(Subject::Zombie).filter(has).filter(is_active).collect()
         }
-        _ => world.all(holder.subject_kind()).filter(has).filter(is_awake).collect(),
+        _ => world.all(holder.subject_kind()).filter(has).filter(is_active).collect(),
     }
 }
 
-/// Those that a holder's rule can act on now.
+/// Returns the subjects that a rule acts on for one holder: those that are in its scope and meet its `if` condition.
 fn targets(
     world: WorldRef<'_>,
     rule: &Rule,
@@ -97,10 +100,10 @@ fn targets(
     matches: &mut MatchCache,
 ) -> EntitySet {
     let owner = world.content.entries[rule.owner].holder;
-    let is_party = !matches!(owner, Holder::Land(_)) && context.about(owner.subject_kind()) == Some(holder);
+    let is_involved = !matches!(owner, Holder::Land(_)) && context.about(owner.subject_kind()) == Some(holder);
     let (about, own) = (context.about(rule.subject_kind), TriggerContext::of(holder).about(rule.subject_kind));
     let (target, is_reached) = match (about, own, rule.within) {
-        (Some(target), _, None) if is_party => (target, true),
+        (Some(target), _, None) if is_involved => (target, true),
         (Some(target), ..) if target != holder || rule.within.is_none() => {
             (target, scope::reaches(world, rule, holder, target))
         }
@@ -115,12 +118,13 @@ fn targets(
     ])
 }
 
-/// Counts a deed, and sets off what follows it.
+/// Counts a deed, and fires the rules that it triggers.
 pub(super) fn complete_deed(world: &mut WorldMut<'_>, deed: Deed, subject: Subject) {
     count_deed(world, deed);
     fire(world, Trigger::After(deed), TriggerContext::of(subject));
 }
 
+/// Counts a deed without firing any rule.
 pub(super) fn count_deed(world: &mut WorldMut<'_>, deed: Deed) {
     count_deeds(world, deed, 1);
 }
@@ -130,7 +134,7 @@ pub(super) fn count_deeds(world: &mut WorldMut<'_>, deed: Deed, times: u32) {
     world.derived.watch_list.invalidate(ChangeMask::deed(deed));
 }
 
-/// Sets off every rule that waits for a trigger, in the order of the data's lists and ids.
+/// Fires every rule that has this trigger, in the order of the data's lists and ids.
 pub(super) fn fire(world: &mut WorldMut<'_>, trigger: Trigger, context: TriggerContext) {
     let (content, Some(slot)) = (world.content, trigger.slot()) else { return };
     for &Listener { rule, owner, holder } in content.listeners.row(slot) {
@@ -140,13 +144,14 @@ pub(super) fn fire(world: &mut WorldMut<'_>, trigger: Trigger, context: TriggerC
     }
 }
 
+/// Fires one rule for each of its holders. A periodic rule is skipped unless this is its hour.
 fn fire_for_all_holders(world: &mut WorldMut<'_>, rule_index: Index<Rule>, holder: Holder, context: TriggerContext) {
     let (rule, hour, mut matches) =
         (&world.content.rules[rule_index], world.now.0 / world.content.calendar.hour().0, None);
     if matches!(rule.trigger, Trigger::Every(period, offset) if hour % period != offset) {
         return;
     }
-    // Many may hold a rule that seldom has anything to act on.
+    // A rule may have many holders and seldom any target, so look for targets once before visiting the holders.
     let is_broad = rule.within.is_some() || context.about(rule.subject_kind).is_none();
     if is_broad && matches.insert(filter::matching(world.as_ref(), rule.subject_kind, &rule.condition)).is_empty() {
         return;
@@ -159,7 +164,8 @@ fn fire_for_all_holders(world: &mut WorldMut<'_>, rule_index: Index<Rule>, holde
     }
 }
 
-/// Sets off one entry's rules for one holder, which may have just lost it.
+/// Fires the rules of one entry that have this trigger, for one holder. The holder need not still have the entry, as
+/// for `ends` rules. Nothing fires once the [`CascadeBudget`] is spent.
 pub(super) fn fire_for_entry(world: &mut WorldMut<'_>, entry: Index<Entry>, trigger: Trigger, holder: Subject) {
     let content = world.content;
     world.trace_entry(entry);
@@ -173,13 +179,15 @@ pub(super) fn fire_for_entry(world: &mut WorldMut<'_>, entry: Index<Entry>, trig
     world.cascade.depth -= 1;
 }
 
-/// Gives the farm an entry, or one more rank of it.
+/// Gives the farm an entry, or one more rank of it, and fires the entry's `begins` rules.
 pub(super) fn acquire(world: &mut WorldMut<'_>, entry: Index<Entry>) {
     world.ranks[entry.as_usize()] += 1;
     world.mark_dirty();
     fire_for_entry(world, entry, Trigger::Begins, Subject::Farm);
 }
 
+/// Fires a rule for one holder: checks its cooldown and its `while`, picks its targets by `count` and `chance`, and
+/// then pays its cost and applies its effects for each target.
 fn fire_for_holder(
     world: &mut WorldMut<'_>,
     rule_index: Index<Rule>,
@@ -237,13 +245,15 @@ pub(super) fn pay_upkeep(world: &mut WorldMut<'_>, cost: &Cost, goods: Index<Ent
     can_pay
 }
 
-/// For a rule that the player has paid for.
+/// Rolls the chance of a recipe or an ability that the player has already paid for, and applies its effects on success.
 pub(super) fn try_rule(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subject, target: Subject) {
     if world.content.rules[rule].chance.is_none_or(|chance| dice_of(world, rule).succeeds(chance)) {
         effects::apply_all(world, rule, holder, target);
     }
 }
 
+/// Returns the dice for a rule's next roll. Each rule has its own random stream, so that its rolls never shift
+/// another's.
 pub(super) fn dice_of(world: &mut WorldMut<'_>, rule: Index<Rule>) -> Dice {
     Dice::new(
         world.seed,

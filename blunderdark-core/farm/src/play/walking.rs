@@ -1,4 +1,4 @@
-//! Where the necromancer sets off to, and who must step aside.
+//! The necromancer's walks, and moving walkers out of the way when the layout changes.
 
 use core::iter;
 
@@ -22,7 +22,7 @@ pub(super) fn plan_walk(world: WorldRef<'_>, to: Tile) -> PlanResult {
     require(world.derived.terrain.joins(from, to), || Refusal::NoWay { tile: to })?;
     let walk = walks::start_walk(world, from, to, world.stats().value(Subject::Farm, Stat::Stride));
     let plan = Plan::new(move |world| {
-        lead(world, walk);
+        set_necromancer_walk(world, walk);
         world.emit(Happening::Walking { from, to });
         triggers::complete_deed(world, Deed::Walk, Subject::Farm);
     });
@@ -34,7 +34,8 @@ pub(super) fn plan_walk(world: WorldRef<'_>, to: Tile) -> PlanResult {
     })
 }
 
-fn lead(world: &mut WorldMut<'_>, walk: Walk) {
+/// Sets the necromancer's walk, and has each following zombie choose a new destination.
+fn set_necromancer_walk(world: &mut WorldMut<'_>, walk: Walk) {
     world.necromancer = walk;
     world
         .derived
@@ -44,13 +45,15 @@ fn lead(world: &mut WorldMut<'_>, walk: Walk) {
         .for_each(|who| wandering::choose_destination(world, who));
 }
 
+/// Teleports the necromancer home.
 pub(super) fn recall(world: &mut WorldMut<'_>) {
     let to = world.derived.terrain.nearest_walkable(world.content.settings.home);
-    lead(world, Walk::standing(to, world.now));
+    set_necromancer_walk(world, Walk::standing(to, world.now));
     world.emit(Happening::Recalled { to });
 }
 
-/// Follows a change to the land, the ground or a building. Whoever was bound for a tile that is now in the way steps aside.
+/// Rebuilds the terrain after a change to the land, the ground or a building. Anyone whose destination is now blocked
+/// is put on the nearest walkable tile to it.
 pub(crate) fn rebuild_layout(world: &mut WorldMut<'_>) {
     world.state.rebuild_layout(world.content);
     let World { now, necromancer, zombies, derived, .. } = &mut *world.state;

@@ -1,4 +1,5 @@
-//! Where zombies set off to.
+//! Chooses where zombies wander. The game data lists urges in order of priority, and a zombie follows the first that
+//! applies to it and leads to somewhere that it can reach.
 
 use alloc::{vec, vec::Vec};
 use core::{cell::OnceCell, mem};
@@ -18,25 +19,26 @@ use crate::{
     state::{WorldRef, building::Building, zombie::Duty},
 };
 
-/// Where an urge leads, and what a zombie would shelter in there.
+/// The tile that an urge leads to, and the building that the zombie would shelter in there, if any.
 type Destination = (Tile, Option<EntityId<Building>>);
 
-/// How many more each building can shelter. That is counted when it is first asked, and then kept count of.
+/// The number of free beds in each building, by index. It is computed on first use, and then updated incrementally.
 type FreeBeds = OnceCell<Vec<isize>>;
 
-/// What a batch of zombies feel as they get up, before any of them has set off.
+/// The conditions and stats that wandering reads, evaluated for a whole chunk of zombies before any of them moves.
 struct WanderInputs {
-    /// The places of the urges that apply to any of them, in order, and to whom.
+    /// The index of each urge that applies to some zombie of the chunk, in order, with the zombies that it applies to.
     urges: Vec<(usize, EntityChunk)>,
     speeds: ChunkValues,
     paces: ChunkValues,
 }
 
-/// A zombie that is making up its mind.
+/// A zombie that is choosing a destination.
 #[derive(Clone, Copy)]
 struct Wanderer {
     who: usize,
     here: Tile,
+    /// The connected component of walkable tiles that `here` is in. The zombie can't walk out of it.
     component: usize,
 }
 
@@ -55,7 +57,8 @@ fn wander_inputs(world: WorldRef<'_>, chunk: EntityChunk) -> WanderInputs {
     }
 }
 
-/// The first urge that applies and leads somewhere.
+/// Returns the activity and the destination of the first urge that applies to the zombie, passes its chance roll, and
+/// has a reachable destination.
 fn first_urge(
     world: WorldRef<'_>,
     wanderer: Wanderer,
@@ -64,9 +67,8 @@ fn first_urge(
 ) -> Option<(Index<kind::Activity>, Destination)> {
     let zombie = &world.zombies[wanderer.who];
     for &(index, _) in inputs.urges.iter().filter(|(_, matched)| matched.has(wanderer.who)) {
-        let (urge, roll) = (&world.content.urges[index], |question: usize, bound| {
-            zombie.wander_roll(world.now, 3 * index + question, bound)
-        });
+        let (urge, roll) =
+            (&world.content.urges[index], |nth: usize, bound| zombie.wander_roll(world.now, 3 * index + nth, bound));
         if (urge.chance == Percent::FULL
             || roll(0, Amount::ONE.millionths() as usize) < urge.chance.0.millionths() as usize)
             && let Some(destination) = destination(world, wanderer, index, beds, roll)
@@ -77,6 +79,8 @@ fn first_urge(
     None
 }
 
+/// Picks a tile for an urge, or returns `None` if the zombie can reach none. `roll(n, bound)` is the urge's `n`th
+/// random number, below `bound`: roll 1 picks the tile, and roll 2 picks the companion or the building.
 fn destination(
     world: WorldRef<'_>,
     Wanderer { who, here, component }: Wanderer,
@@ -112,7 +116,7 @@ fn destination(
     tiles.get(roll(1, tiles.len())).map(|&tile| (tile, bed))
 }
 
-/// Of those that have a bed free and can be got to. Of equals it is the first.
+/// Returns the nearest of `shelters` that has a free bed and can be reached. A tie goes to the first in the list.
 fn nearest_shelter(
     world: WorldRef<'_>,
     shelters: &[u16],
@@ -137,12 +141,13 @@ fn free_beds(world: WorldRef<'_>) -> Vec<isize> {
     free
 }
 
-/// Has a zombie make up its mind where to go.
+/// Chooses a new destination for one zombie, and starts its walk.
 pub(super) fn choose_destination(world: &mut WorldMut<'_>, who: usize) {
     choose_destinations(world, EntityChunk::of(who), &mut FreeBeds::new());
 }
 
-/// The same for all, one after another.
+/// Chooses a new destination for every zombie, oldest first. Conditions are evaluated a chunk at a time, unless the
+/// data lets one zombie's choice depend on the choices of the others.
 pub(super) fn choose_all_destinations(world: &mut WorldMut<'_>) {
     let mut beds = FreeBeds::new();
     for chunk in EntityChunk::all(world.zombies.len()) {
@@ -153,6 +158,7 @@ pub(super) fn choose_all_destinations(world: &mut WorldMut<'_>) {
     }
 }
 
+/// Chooses new destinations for the zombies of a chunk. Any that are not out on the farm stop and give up their beds.
 fn choose_destinations(world: &mut WorldMut<'_>, chunk: EntityChunk, beds: &mut FreeBeds) {
     let present = world.derived.zombie_index.select(IndexKey::Present, chunk);
     let inputs = (!present.is_empty()).then(|| inputs_out_of_bed(world, present));
@@ -168,7 +174,8 @@ fn choose_destinations(world: &mut WorldMut<'_>, chunk: EntityChunk, beds: &mut 
     }
 }
 
-/// Each feels as it would out of its bed, but keeps that from the others until its turn comes.
+/// Evaluates the inputs as if the chunk's zombies had left their beds. The beds are then restored, so that each stays
+/// taken until its own zombie chooses.
 fn inputs_out_of_bed(world: &mut WorldMut<'_>, chunk: EntityChunk) -> WanderInputs {
     let sleepers = chunk.scan(&world.zombies, |it| it.bed.is_some());
     let mut beds = vec![None; sleepers.len()];
@@ -181,6 +188,7 @@ fn inputs_out_of_bed(world: &mut WorldMut<'_>, chunk: EntityChunk) -> WanderInpu
     inputs
 }
 
+/// Frees a zombie's bed, picks its urge and starts its walk. With no urge to follow it stays where it is.
 fn wander(world: &mut WorldMut<'_>, who: usize, inputs: &WanderInputs, beds: &mut FreeBeds) {
     let (here, component) =
         world.derived.terrain.walkable_with_component(walks::zombie_at(world.as_ref(), &world.zombies[who]));
@@ -195,6 +203,7 @@ fn wander(world: &mut WorldMut<'_>, who: usize, inputs: &WanderInputs, beds: &mu
     move_bed(world, who, bed, beds);
 }
 
+/// Sets the building that a zombie shelters in, and updates the counts of free beds if they have been computed.
 #[inline]
 fn move_bed(world: &mut WorldMut<'_>, who: usize, to: Option<EntityId<Building>>, beds: &mut FreeBeds) {
     let from = mem::replace(&mut world.zombies[who].bed, to);

@@ -12,12 +12,13 @@ use crate::{
     state::{Period, RollPurpose, Subject},
 };
 
-/// The hour that strikes for the `hours`th time after `from`.
+/// Returns the `hours`th hour boundary after the tick `from`.
 pub(super) fn hours_after(world: &WorldMut<'_>, from: Tick, hours: u32) -> Tick {
     from.boundary(world.content.calendar.hour(), hours)
 }
 
-/// A spell ends early with the season or the part of the day that it came in.
+/// Rolls how long a period of weather lasts. It is cut short at the first hour whose season or phase of the day does
+/// not allow that weather, unless the weather was not allowed at its start either.
 fn draw_period(world: &mut WorldMut<'_>, kind: Index<kind::Weather>, from: Tick) -> Period<kind::Weather> {
     let (weather, calendar) = (&world.content.weather[kind], &world.content.calendar);
     let hours = world.dice(RollPurpose::Weather).between(weather.hours);
@@ -27,7 +28,8 @@ fn draw_period(world: &mut WorldMut<'_>, kind: Index<kind::Weather>, from: Tick)
     Period { kind, until: hours_after(world, from, (1..hours).find(is_out_of_time).unwrap_or(hours)), progress: 0 }
 }
 
-/// Draws what follows the present spell. In a quiet game that is the first weather, for good.
+/// Rolls the weather that follows the current period, so that it can be forecast. In a quiet game that is the default
+/// weather, which then never ends.
 fn draw_next(world: &mut WorldMut<'_>) {
     let (content, from) = (world.content, world.weather[0].until);
     world.weather[1] = if world.is_quiet || from == Tick::NEVER {
@@ -40,7 +42,7 @@ fn draw_next(world: &mut WorldMut<'_>) {
     };
 }
 
-/// The weather that a game begins in. Nothing counts as beginning.
+/// Sets the weather that a game starts with. No event is emitted, and no `begins` rule fires.
 pub(crate) fn init(world: &mut WorldMut<'_>, kind: Index<kind::Weather>) {
     world.weather[0] = if world.is_quiet {
         Period { kind, until: Tick::NEVER, progress: 0 }
@@ -51,22 +53,24 @@ pub(crate) fn init(world: &mut WorldMut<'_>, kind: Index<kind::Weather>) {
     draw_next(world);
 }
 
+/// Moves on to the forecast weather if the current period is over. Returns whether the kind of weather changed.
 pub(super) fn advance(world: &mut WorldMut<'_>) -> bool {
     world.weather[0].until <= world.now && change(world, world.weather[1])
 }
 
+/// Replaces the current weather with a new period of `kind`, starting now.
 pub(super) fn bring(world: &mut WorldMut<'_>, kind: Index<kind::Weather>) {
     let period = draw_period(world, kind, world.now);
     change(world, period);
 }
 
-/// Says whether it is another kind.
+/// Starts a period of weather and rolls the next. Returns whether the kind of weather changed.
 fn change(world: &mut WorldMut<'_>, period: Period<kind::Weather>) -> bool {
     let (ids, old) = (&world.content.ids.weather, mem::replace(&mut world.weather[0], period).kind);
     draw_next(world);
     if old != period.kind {
         world.emit(Happening::WeatherChanged { weather: ids[period.kind] });
-        // The old weather's last rules may bring yet another, so both are noted before either is heard.
+        // The old weather's `ends` rules may change the weather again, so both ranks are set before any rule fires.
         (world.ranks[ids.entry(old).as_usize()], world.ranks[ids.entry(period.kind).as_usize()]) = (0, 1);
         world.mark_dirty();
         triggers::fire_for_entry(world, ids.entry(old), Trigger::Ends, Subject::Farm);

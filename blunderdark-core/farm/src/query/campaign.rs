@@ -36,11 +36,11 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BattleInfo {
-    /// Whom it is against.
+    /// The id of the target that is being attacked.
     pub target: Name,
     /// How many battle ticks of 50 ms have passed.
     pub beat: u32,
-    /// The beat at which it is lost.
+    /// The beat at which time runs out and the attackers lose.
     pub timer: u32,
     /// The length of each lane, in paces.
     pub length: Amount,
@@ -48,31 +48,31 @@ pub struct BattleInfo {
     pub retreating: bool,
     /// The zombies that have yet to enter.
     pub reserves: Vec<Name>,
-    /// All that is on the field, but for hidden traps.
+    /// The fighters and structures on the field, except hidden traps.
     pub fighters: Vec<FighterInfo>,
 }
 
-/// Someone or something in a battle.
+/// A zombie, a foe or a structure in a battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct FighterInfo {
-    /// What events call it.
+    /// The name that events use for the fighter.
     pub name: Name,
-    /// Its kind of zombie, or its unit.
+    /// The id of the fighter's kind of zombie or unit.
     pub kind: Name,
-    /// Whether it is on the player's side.
+    /// Whether the fighter is on the player's side.
     pub attacking: bool,
-    /// From 1 to 3.
+    /// The fighter's lane, from 1 to 3.
     pub lane: u8,
-    /// In paces from the zombies' edge.
+    /// The fighter's position, in paces from the zombies' edge of the field.
     pub at: Amount,
-    /// What it has left.
+    /// The fighter's remaining health.
     pub health: Amount,
-    /// What it has when it is whole.
+    /// The fighter's maximum health.
     pub whole: Amount,
-    /// What it has for some seconds.
+    /// The ids of the temporary ailments that the fighter has.
     pub ailments: Vec<Name>,
 }
 
@@ -82,15 +82,15 @@ pub struct FighterInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TargetInfo {
-    /// What commands call it.
+    /// The id that commands use for the target.
     pub id: Name,
-    /// From 1 for a village to 5 for the Capital.
+    /// The target's difficulty, from 1 for a village to 5 for the Capital.
     pub tier: u8,
-    /// Whether it has ever been beaten.
+    /// Whether the target has ever been beaten.
     pub conquered: bool,
-    /// How long until it can be attacked again.
+    /// The time until the target can be attacked again, if it is recovering.
     pub ready_in: Option<Span>,
-    /// How many of each unit it has today, once it has been scouted or fought.
+    /// The current number of each unit that defends the target, once it has been scouted or fought.
     pub foes: Option<BTreeMap<Name, u32>>,
     /// A squad that usually wins.
     pub recommended: Vec<Recruit>,
@@ -102,35 +102,35 @@ pub struct TargetInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DelveInfo {
-    /// The dungeon.
+    /// The id of the dungeon.
     pub dungeon: Name,
-    /// Those who are left of the party.
+    /// The party's surviving zombies.
     pub party: Vec<Name>,
-    /// Where they are.
+    /// The room that the party is in.
     pub room: Name,
-    /// The rooms that they have cleared.
+    /// The rooms that the party has cleared.
     pub cleared: Vec<Name>,
-    /// The rooms that they can go to.
+    /// The rooms that the party can go to.
     pub doors: Vec<Name>,
-    /// The levers here, in order of name.
+    /// The levers in this room, sorted by name so that the order does not reveal the solution.
     pub levers: Vec<Name>,
-    /// What is written beside them.
+    /// The clue that is written beside the levers.
     pub hint: Option<String>,
 }
 
-/// A line of the journal.
+/// An open quest in the player's journal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct QuestInfo {
-    /// The milestone, or for one that repeats, the event.
+    /// The id of the quest's milestone, or of its event if the quest repeats.
     pub id: Name,
     /// What the player is asked to do.
     pub hint: Option<String>,
-    /// What is still lacking.
+    /// The requirement that is not yet met, in words.
     pub needs: String,
-    /// How long there is, unless it can wait.
+    /// The time that remains, if the quest has a deadline.
     pub left: Option<Span>,
 }
 
@@ -163,7 +163,7 @@ pub(super) fn battle_info(world: WorldRef<'_>) -> Option<BattleInfo> {
     })
 }
 
-/// Those that are unlocked, or have been beaten.
+/// Describes the targets that are unlocked or have been beaten.
 pub(super) fn targets_info(world: WorldRef<'_>) -> Vec<TargetInfo> {
     let (content, ids) = (world.content, &world.content.ids.targets);
     let is_known = |&it: &Index<kind::Target>| {
@@ -204,7 +204,7 @@ pub(super) fn delve_info(world: WorldRef<'_>) -> Option<DelveInfo> {
     })
 }
 
-/// Whether a milestone is not reached, and waits for no other.
+/// Whether a milestone is not yet reached, and is not blocked by another milestone that it requires.
 pub(super) fn is_next(world: WorldRef<'_>, milestone: Index<kind::Milestone>) -> bool {
     let ids = &world.content.ids.milestones;
     let waits =
@@ -212,6 +212,7 @@ pub(super) fn is_next(world: WorldRef<'_>, milestone: Index<kind::Milestone>) ->
     !world.has(ids.entry(milestone)) && !world.content.milestones[milestone].requires.tests().iter().any(waits)
 }
 
+/// Lists the open quests: first the milestones, and then the events that have a goal.
 pub(super) fn journal(world: WorldRef<'_>) -> Vec<QuestInfo> {
     let (content, ids) = (world.content, &world.content.ids);
     let open = ids
@@ -239,7 +240,7 @@ pub(super) fn journal(world: WorldRef<'_>) -> Vec<QuestInfo> {
     once.chain(repeating).collect()
 }
 
-/// How many there are of each sort of thing to collect, and how many are had.
+/// Returns `[collected, total]` for each category of thing that the player can collect.
 pub(super) fn collections(world: WorldRef<'_>) -> BTreeMap<&'static str, [usize; 2]> {
     fn tally<T>(world: WorldRef<'_>, ids: &EntryTable<T>, counts: impl Fn(Index<T>) -> bool) -> [usize; 2] {
         let all = Vec::from_iter(ids.indices().filter(|&it| counts(it)));

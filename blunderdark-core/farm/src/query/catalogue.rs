@@ -1,4 +1,4 @@
-//! What there is to be had, and what rules say.
+//! Lists what the player can obtain, with prices, and describes rules in words.
 
 use alloc::{string::String, sync::Arc, vec, vec::Vec};
 
@@ -20,36 +20,36 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Offer {
-    /// What sort of thing it is: `building`, `land`, `ware`, `catalyst`, `skill`, `project`, `target`, `tactic`, `region`,
+    /// The offer's category: `building`, `land`, `ware`, `catalyst`, `skill`, `project`, `target`, `tactic`, `region`,
     /// `dungeon`, `milestone` or `recipe`.
     pub sort: String,
-    /// What commands call it.
+    /// The id that commands use for the offer.
     pub id: Name,
-    /// What players see.
+    /// The name that is shown to players.
     pub name: String,
-    /// Today's price.
+    /// The current price, with all modifiers applied.
     pub cost: Amounts,
-    /// What it waits for, if it is locked.
+    /// The unmet requirement, in words, if the offer is locked.
     pub needs: Option<String>,
-    /// Its rank, for a skill, and otherwise 1 if the farm has it for good.
+    /// The rank of a skill. For anything else, this is 1 if the farm has it permanently.
     pub had: u8,
-    /// What it does.
+    /// The rules that say what the offer does.
     pub rules: Vec<RuleInfo>,
 }
 
-/// A rule, in words that are made from the rule itself.
+/// A description of a rule, which is generated from the rule itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RuleInfo {
-    /// What commands call it.
+    /// The id that commands use for the rule.
     pub id: Name,
-    /// What players see.
+    /// The name that is shown to players.
     pub name: String,
-    /// Its tooltip.
+    /// The rule's tooltip.
     pub text: String,
-    /// Where it is written.
+    /// The path of the rule in the game data.
     pub origin: Arc<str>,
 }
 
@@ -66,6 +66,7 @@ fn rules_of(world: WorldRef<'_>, entry: Index<Entry>) -> Vec<RuleInfo> {
     world.content.rules[world.content.entries[entry].rules.clone()].iter().map(|rule| rule_info(world, rule)).collect()
 }
 
+/// Describes the rules of the named building or zombie, or of the farm for `None`. Returns `None` for an unknown name.
 pub(super) fn rules_held(world: WorldRef<'_>, of: Option<Name>) -> Option<Vec<RuleInfo>> {
     let content = world.content;
     let is_the_farms =
@@ -86,6 +87,7 @@ pub(super) fn rules_held(world: WorldRef<'_>, of: Option<Name>) -> Option<Vec<Ru
     Some(entries.into_iter().flat_map(|entry| rules_of(world, entry)).collect())
 }
 
+/// Builds the catalogue: every obtainable entry, followed by the recipes and abilities.
 pub(super) fn offers(world: WorldRef<'_>) -> Vec<Offer> {
     let content = world.content;
     let offer = |goods: Index<Entry>, requires: Option<&Condition>, cost: Option<&Cost>, rules| {

@@ -1,4 +1,4 @@
-//! Why a number is what it is.
+//! Builds the breakdowns that explain incomes, prices, stats and refusals.
 
 use alloc::{
     format,
@@ -22,20 +22,23 @@ use crate::{
     state::{LedgerSource, Subject, WorldRef},
 };
 
-/// Something that can be asked about.
+/// A number or an entity that [`topic`] can explain.
 #[derive(Clone, Copy)]
 pub(crate) enum Topic {
     Income(Index<Resource>),
     Storage(Index<Resource>),
     Price(Index<Entry>),
     Stat(Subject, Stat),
-    Whole(Subject),
+    /// A building, a crop or a zombie, with all of its modified stats.
+    Entity(Subject),
 }
 
+/// Converts a camelCase key to kebab-case.
 fn kebab(key: &str) -> String {
     key.chars().flat_map(|it| it.is_uppercase().then_some('-').into_iter().chain([it.to_ascii_lowercase()])).collect()
 }
 
+/// Lists every topic, with the text that asks for it.
 pub(super) fn topics(world: WorldRef<'_>) -> Vec<(String, Topic)> {
     let (content, ids) = (world.content, &world.content.ids);
     let mut topics =
@@ -50,7 +53,7 @@ pub(super) fn topics(world: WorldRef<'_>) -> Vec<(String, Topic)> {
     topics.extend(
         plots
             .chain(world.all(SubjectKind::Zombie))
-            .filter_map(|it| Some((world.name_of(it)?.to_string(), Topic::Whole(it)))),
+            .filter_map(|it| Some((world.name_of(it)?.to_string(), Topic::Entity(it)))),
     );
     topics
 }
@@ -59,7 +62,8 @@ fn stats_of(subject: Subject) -> impl Iterator<Item = Stat> {
     Stat::PLAIN.iter().copied().filter(move |stat| stat.subject_kind() == subject.kind())
 }
 
-/// A thing's name can be followed by one of its stats, as in `bob.attack`.
+/// Explains the topic that `text` names. The name of a building or a zombie can be followed by one of its stats, as in
+/// `bob.attack`.
 pub(super) fn topic(world: WorldRef<'_>, text: &str) -> Result<Breakdown, UnknownTopic> {
     let words = Vec::from_iter(
         text.split('.').map(|word| word.parse().map_or_else(|_| word.into(), |id: Name| id.to_string())),
@@ -68,7 +72,7 @@ pub(super) fn topic(world: WorldRef<'_>, text: &str) -> Result<Breakdown, Unknow
     let find = |wanted: &str| topics.iter().find(|(known, _)| known == wanted).map(|&(_, topic)| topic);
     let one_stat = || {
         let ([name, key], ids) = (<&[String; 2]>::try_from(&words[..]).ok()?, &world.content.ids);
-        let Topic::Whole(subject) = find(name)? else { return None };
+        let Topic::Entity(subject) = find(name)? else { return None };
         let is_meant = |stat: &Stat| stat.key(ids).eq_ignore_ascii_case(&key.replace('-', ""));
         stats_of(subject).find(is_meant).map(|stat| Topic::Stat(subject, stat))
     };
@@ -78,16 +82,17 @@ pub(super) fn topic(world: WorldRef<'_>, text: &str) -> Result<Breakdown, Unknow
         Topic::Storage(resource) => explain_storage(world, resource),
         Topic::Price(goods) => explain_price(world, goods),
         Topic::Stat(subject, stat) => explain_stat(world, subject, stat),
-        Topic::Whole(subject) => explain_whole(world, subject),
+        Topic::Entity(subject) => explain_entity(world, subject),
     })
 }
 
+/// Returns a line for each modifier of a subject's stat, with additions before multiplications.
 fn modifiers(world: WorldRef<'_>, subject: Subject, stat: Stat) -> Vec<Breakdown> {
     let (mut parts, entries) = (Vec::new(), world.entries(subject));
     world.stats().each_bonus(subject, stat, |Bonus { rule, modifier, owner, holder, .. }, times| {
         let rule = &world.content.rules[rule];
         let label = format!("{}: {}", world.content.entries[rule.owner].title, rule.title);
-        // A zombie's or a crop's own come first, in the order of its entries.
+        // The modifiers from a zombie's or a crop's own entries come first, in the order of those entries.
         let own = entries.iter().position(|&it| it == owner && matches!(holder, Holder::Zombie | Holder::Crop));
         parts.push((
             (modifier.multiplies, own.unwrap_or(usize::MAX)),
@@ -111,8 +116,9 @@ fn explain_stat(world: WorldRef<'_>, subject: Subject, stat: Stat) -> Breakdown 
         .with(modifiers(world, subject, stat))
 }
 
-/// Each stat that any rule changes, and for a zombie, what they make of its numbers.
-fn explain_whole(world: WorldRef<'_>, subject: Subject) -> Breakdown {
+/// Explains each stat of a subject that some rule modifies. For a zombie it also shows the current and the inborn
+/// health, attack, defence and speed.
+fn explain_entity(world: WorldRef<'_>, subject: Subject) -> Breakdown {
     let (content, name) = (world.content, world.name_of(subject).map(|name| name.to_string()).unwrap_or_default());
     let stats = stats_of(subject)
         .filter(|&stat| !modifiers(world, subject, stat).is_empty())
@@ -171,6 +177,8 @@ fn explain_price(world: WorldRef<'_>, goods: Index<Entry>) -> Breakdown {
     whole.with([base, explain_stat(world, Subject::Goods(goods), Stat::Price)])
 }
 
+/// Explains whether a command would be accepted, with its costs and price modifiers, or with the numbers behind its
+/// refusal.
 pub(super) fn command(world: WorldRef<'_>, command: &Command) -> Breakdown {
     let outcome = match commands::affordable_plan(world, command) {
         Ok(_) => Breakdown::new("accepted", ""),

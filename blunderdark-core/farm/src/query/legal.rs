@@ -1,4 +1,5 @@
-//! The commands that are worth trying. The legal ones are those of them that `step` would accept, and a bot takes the first.
+//! Generates candidate commands. The legal commands are the candidates that `step` would accept, and a bot takes the
+//! first of those.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
@@ -27,6 +28,7 @@ use crate::{
     state::{WorldRef, building::Building, zombie::Zombie},
 };
 
+/// Builds a command for each pair in the Cartesian product of two lists.
 fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B], command: impl Fn(A, B) -> Command) -> Vec<Command> {
     firsts
         .iter()
@@ -35,6 +37,7 @@ fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B], command: impl Fn(A, B) -
         .collect()
 }
 
+/// Returns the names of the subjects of one kind that meet the criteria's condition.
 fn names_of(world: WorldRef<'_>, subject_kind: SubjectKind, criteria: &Criteria) -> Vec<Name> {
     world
         .all(subject_kind)
@@ -47,6 +50,8 @@ fn buildings_where(world: WorldRef<'_>, fits: impl Fn(&Building, &BuildingKind) 
     world.buildings.iter().filter(|it| fits(it, &world.content.buildings[it.kind])).map(|it| it.name).collect()
 }
 
+/// Lists the commands of one verb that fit `criteria`, in the order in which a bot tries them. Only cheap prefilters
+/// are applied, so the caller must still check each command.
 pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids);
     let is_in_battle = world.war.battle.is_some();
@@ -230,9 +235,10 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
     }
 }
 
+/// Implements [`View::options`](crate::View::options).
 pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
     use Refusal::{CoolingDown, Locked, NoRoom, NotReady};
-    // These look all over the farm for a place, and the player has one in mind.
+    // These verbs search the whole farm for a tile, whereas in a frontend the player picks the tile.
     let verbs = Verb::ALL.iter().filter(|verb| !matches!(verb, Verb::Build | Verb::Move | Verb::Clear | Verb::Walk));
     let mut commands = Vec::from_iter(verbs.flat_map(|&verb| candidates(world, verb, &Criteria::default())));
     commands.retain(|command| {
@@ -245,6 +251,7 @@ pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
     commands
 }
 
+/// Lists the commands that use an ability on each possible subject, or craft a recipe in each building that has it.
 fn uses(world: WorldRef<'_>, rule: &Rule, criteria: &Criteria) -> Vec<Command> {
     match (rule.trigger, rule.subject_kind) {
         (Trigger::Use, SubjectKind::Farm) => vec![Command::use_ability(rule.id, None)],

@@ -1,4 +1,4 @@
-//! The farm in text.
+//! Draws the farm as text.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -13,14 +13,14 @@ use crate::{
     state::{WorldRef, building::Building},
 };
 
-/// Each tile is two letters: who is on it, and what.
+/// Draws the map, with a legend. Each tile is two characters: who stands on it, and what is built or lies there.
 pub(crate) fn draw(world: WorldRef<'_>) -> String {
     let (content, terrain) = (world.content, &world.derived.terrain);
     let kinds = world.buildings.iter().map(|it| it.kind).gather::<BTreeSet<_>>();
     let letters = kinds.into_iter().zip(('A'..='Z').chain('a'..='y').cycle()).gather::<BTreeMap<_, _>>();
     let zombies = world.zombies.iter().filter(|it| it.is_present(content)).map(|it| (walks::zombie_at(world, it), 'z'));
     let walkers = zombies.chain([(walks::necromancer_at(world), '@')]).gather::<BTreeMap<_, _>>();
-    let mark = |cell: &Cell| {
+    let symbol = |cell: &Cell| {
         let letter = |building: Index<Building>| match &world.buildings[building.as_usize()] {
             Building { crop: Some(crop), .. } => {
                 if crop.is_ripe() {
@@ -40,7 +40,7 @@ pub(crate) fn draw(world: WorldRef<'_>) -> String {
         if tile.0 == 0 {
             text = format!("{}\n{:>3} ", text.trim_end(), tile.1);
         }
-        text.extend([walkers.get(&tile).copied().unwrap_or(' '), terrain.cell(tile).map_or(' ', mark)]);
+        text.extend([walkers.get(&tile).copied().unwrap_or(' '), terrain.cell(tile).map_or(' ', symbol)]);
     }
     let key = String::from_iter(
         letters.iter().map(|(&kind, letter)| format!("{letter} {}\n", content.ids.buildings[kind].title())),

@@ -1,4 +1,10 @@
-//! Read-only questions. Each is answered by the code that `step` runs, and none reveals a roll to come.
+//! Read-only queries, for frontends and bots.
+//!
+//! [`View`] is the public entry point, and each of its methods delegates to a module here. `report`, `campaign` and
+//! `catalogue` define the plain data that is returned, `reporter` builds the report, and `summary` and `map` render
+//! text. `explain` breaks numbers down. `legal` lists candidate commands, with help from `sites` and `squads`.
+//!
+//! Every answer comes from the same code that `step` runs, and no answer reveals a future roll.
 
 mod campaign;
 mod catalogue;
@@ -49,19 +55,19 @@ pub struct View<'a>(pub(super) WorldRef<'a>);
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Preview {
-    /// What it would pay.
+    /// The resources that the command would pay.
     pub cost: Amounts,
-    /// Why it can't be paid for yet.
+    /// The refusal that the command would get because the farm can't afford it yet.
     #[serde(serialize_with = "told::maybe")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
     pub shortfall: Option<Refusal>,
-    /// What it would give at once, if the stores have room: a refund, a purchase, or what debris yields.
+    /// What the command would give at once, if the stores have room: a refund, a purchase, or what debris yields.
     pub returns: Amounts,
-    /// How long it would take at today's pace, unless it is done at once.
+    /// How long the command would take at the current pace, unless it is instant.
     pub takes: Option<Span>,
-    /// The name of what it would create.
+    /// The name of the building or zombie that the command would create.
     pub creates: Option<Name>,
-    /// The chance that it works, if it might not.
+    /// The chance that the command works, if it can fail.
     pub chance: Option<Percent>,
 }
 
@@ -71,9 +77,9 @@ pub struct Preview {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Waypoint {
-    /// The tile.
+    /// The tile that this step leads to.
     pub at: Tile,
-    /// When it is reached, since the start of the game.
+    /// The tick at which the tile is reached, counted from the start of the game.
     pub tick: Ticks,
 }
 
@@ -89,28 +95,28 @@ impl<'a> View<'a> {
         self.0.content.calendar.date(self.0.now)
     }
 
-    /// The stock of a resource.
+    /// Returns the stock of a resource, or `None` if there is no such resource.
     pub fn stock(self, resource: Name) -> Option<Amount> {
         self.0.content.ids.resources.find(&resource).map(|resource| self.0.stock(resource))
     }
 
-    /// The hourly income of a resource.
+    /// Returns the hourly income of a resource, or `None` if there is no such resource.
     pub fn rate(self, resource: Name) -> Option<Amount> {
         self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.rate(resource))
     }
 
-    /// A building, with its job and its crop.
+    /// Describes the building with this name, including its job and its crop.
     pub fn building(self, name: Name) -> Option<BuildingInfo> {
         self.0.lookup().building(name).ok().map(|index| reporter::building_info(self.0, index))
     }
 
-    /// A zombie.
+    /// Describes the zombie with this name.
     pub fn zombie(self, name: Name) -> Option<ZombieInfo> {
         self.0.lookup().zombie(name).ok().map(|who| reporter::zombie_info(self.0, who))
     }
 
-    /// The walk that a zombie is on in this hour, or without one, the necromancer's, for a frontend to animate. It holds until
-    /// the hour strikes or a command is given.
+    /// Returns a zombie's current walk, or the necromancer's for `None`, for a frontend to animate. The route is valid
+    /// until the next hour begins or a command is given.
     pub fn route(self, zombie: Option<Name>) -> Result<Vec<Waypoint>, Refusal> {
         let route = match zombie {
             Some(name) => walks::route(self.0, &self.0.zombies[self.0.lookup().zombie(name)?]),
@@ -124,7 +130,7 @@ impl<'a> View<'a> {
         campaign::battle_info(self.0)
     }
 
-    /// What can be attacked.
+    /// Lists the targets that are unlocked or have been beaten.
     pub fn targets(self) -> Vec<TargetInfo> {
         campaign::targets_info(self.0)
     }
@@ -139,7 +145,7 @@ impl<'a> View<'a> {
         self.0.state.war.squad.as_ref()
     }
 
-    /// Everything at once.
+    /// Returns everything that the player knows, as plain data.
     pub fn report(self) -> Report {
         reporter::build(self.0)
     }
@@ -149,7 +155,8 @@ impl<'a> View<'a> {
         catalogue::offers(self.0)
     }
 
-    /// The rules that a zombie, or a building and its crop, holds now. Without a name, those of the farm.
+    /// Lists the rules that the named zombie, or the named building and its crop, holds now. For `None` it lists the
+    /// farm's rules. Returns `None` if nothing has that name.
     pub fn rules(self, of: Option<Name>) -> Option<Vec<RuleInfo>> {
         catalogue::rules_held(self.0, of)
     }
@@ -159,7 +166,8 @@ impl<'a> View<'a> {
         commands::affordable_plan(self.0, command).map(drop)
     }
 
-    /// What a command would cost and give. One that is only too dear still has a preview.
+    /// Returns what a command would cost and give. A command that is refused only because the farm can't afford it
+    /// still has a preview.
     pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
         let (content, plan) = (self.0.content, commands::plan(self.0, command)?);
         Ok(Preview {
@@ -172,15 +180,16 @@ impl<'a> View<'a> {
         })
     }
 
-    /// Every `at` where a kind of building fits, in reading order, whether or not it can be built yet.
+    /// Lists every position at which a kind of building fits, in reading order, whether or not it can be built yet.
     pub fn placements(self, kind: Name, turns: u8) -> Result<Vec<Tile>, Refusal> {
         Ok(sites::placements(self.0, known(&self.0.content.ids.buildings, kind)?, turns).map(|it| it.at).collect())
     }
 
-    /// The commands that would be accepted now, waits and nicknames aside.
+    /// Lists the commands that would be accepted now, except waits and nicknames.
     ///
-    /// Some sorts would run to thousands, so one stands for many. A building, a move and a path are each offered at one good
-    /// place; see [`View::placements`] for the rest. A trade is of one, and a walk is home or to the top left.
+    /// Some kinds of command have thousands of variations, so only examples are listed. Building, moving and paving are
+    /// each offered at one good position; see [`View::placements`] for the rest. Trades are for one item, and walks go
+    /// home or to the top left.
     pub fn legal_commands(self) -> Vec<Command> {
         Verb::ALL
             .iter()
@@ -189,36 +198,39 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    /// The tiles of a kind of building after so many quarter turns, from the top left of its bounding box.
+    /// Returns the tiles of a kind of building after `turns` quarter turns, relative to the top left of its bounding
+    /// box.
     pub fn outline(self, kind: Name, turns: u8) -> Result<Vec<Tile>, Refusal> {
         let content = self.0.content;
         Ok(content.buildings[known(&content.ids.buildings, kind)?].shape.turned(turns).tiles().collect())
     }
 
-    /// Each land, owned or not, as rectangles: a top left, and the tile just past the bottom right.
+    /// Returns the rectangles of each land, owned or not. Each is its top left tile and the tile just past its bottom
+    /// right.
     pub fn lands(self) -> BTreeMap<Name, Vec<[Tile; 2]>> {
         let (ids, lands) = (&self.0.content.ids.lands, &self.0.content.lands);
         ids.indices().map(|it| (ids[it], lands[it].areas.iter().map(|area| [area.at, area.end()]).collect())).gather()
     }
 
-    /// What a frontend would put in the menu of a building or a zombie, or without a name, of the game as a whole. These are the
-    /// [legal commands](View::legal_commands) that concern it, and those that wait only for a price, an unlock, a
-    /// cooldown or a crop. New buildings are in the [catalogue](View::catalogue).
+    /// Lists the commands for the menu of a building or a zombie, or for `None`, of the game as a whole. These are the
+    /// [legal commands](View::legal_commands) that concern it, and those that are blocked only by a price, a lock, a
+    /// cooldown, an unripe crop or a lack of room. New buildings are in the [catalogue](View::catalogue).
     pub fn options(self, of: Option<Name>) -> Vec<Command> {
         legal::options(self.0, of)
     }
 
-    /// Why a number is what it is. [`View::topics`] lists what can be asked.
+    /// Breaks a number down into the base value and the rules that produce it. [`View::topics`] lists what can be
+    /// asked.
     pub fn explain(self, topic: &str) -> Result<Breakdown, UnknownTopic> {
         explain::topic(self.0, topic)
     }
 
-    /// Whether a command would be accepted now, with its price, and if not, what stands in its way.
+    /// Explains whether a command would be accepted now, with its price and anything that blocks it.
     pub fn explain_command(self, command: &Command) -> Breakdown {
         explain::command(self.0, command)
     }
 
-    /// All that [`View::explain`] knows of now.
+    /// Lists the topics that [`View::explain`] accepts now.
     pub fn topics(self) -> Vec<String> {
         explain::topics(self.0).into_iter().map(|(text, _)| text).collect()
     }

@@ -1,4 +1,4 @@
-//! A game as plain data.
+//! The report: a snapshot of all that the player knows, as plain data.
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
@@ -29,13 +29,13 @@ pub struct Report {
     pub season: Name,
     /// The weather.
     pub weather: Name,
-    /// The next weather and how long until it comes, if the farm can tell.
+    /// The next weather and the time until it comes, if the farm has a forecast.
     pub forecast: Option<SpellInfo>,
     /// The events that are under way, and how long each has to go.
     pub omens: Vec<SpellInfo>,
     /// The necromancer's level.
     pub level: u8,
-    /// All the experience that the next level takes, unless there is none.
+    /// The total experience that the next level requires. It is absent at the top level.
     pub next_level_at: Option<Amount>,
     /// Where the necromancer is.
     pub necromancer: Tile,
@@ -45,37 +45,37 @@ pub struct Report {
     pub hint: Option<String>,
     /// The stock of everything: currencies, materials, seeds, items, energy and experience.
     pub resources: Amounts,
-    /// Those of them that are carried, such as seeds and gear, and that the farm has.
+    /// The ids of the resources that are items, such as seeds and gear, and are in stock.
     pub items: Vec<Name>,
-    /// Those of them that are friendships.
+    /// The ids of the resources that are friendships and are above zero.
     pub friendships: Vec<Name>,
     /// The hourly income of each resource that has one.
     pub rates: Amounts,
     /// The size of each store that has a limit.
     pub storage: Amounts,
-    /// The zombies, counted.
+    /// The counts of zombies, and the limits on them.
     pub horde: HordeInfo,
-    /// Oldest first.
+    /// All zombies, oldest first.
     pub zombies: Vec<ZombieInfo>,
-    /// Oldest first.
+    /// All buildings, oldest first.
     pub buildings: Vec<BuildingInfo>,
     /// The lands that are owned.
     pub lands: Vec<Name>,
-    /// The width and height of the box around them.
+    /// The width and height, in tiles, of the bounding box of the owned lands.
     pub size: [i16; 2],
-    /// The tiles of each sort of debris and path.
+    /// The tiles that each kind of debris and path covers.
     pub ground: BTreeMap<Name, Vec<Tile>>,
-    /// The rank of each skill that has one.
+    /// The rank of each skill that has been learnt.
     pub skills: BTreeMap<Name, u8>,
     /// The projects that are finished.
     pub research: Vec<Name>,
     /// The abilities, achievements, quests and steps of the tutorial that are reached.
     pub milestones: Vec<Name>,
-    /// The kinds of zombie and the mutations that have been had.
+    /// The kinds of zombie and the mutations that have been discovered.
     pub discovered: Vec<Name>,
     /// How often each deed has been done.
     pub done: BTreeMap<Name, u32>,
-    /// The milestones among those that win the game.
+    /// The reached milestones that win the game.
     pub victories: Vec<Name>,
     /// How many zombies a wave holds.
     pub wave_size: usize,
@@ -85,9 +85,9 @@ pub struct Report {
     pub battle: Option<BattleInfo>,
     /// How the last battle or raid ended.
     pub last_battle: Option<BattleSummary>,
-    /// The world map.
+    /// The targets on the world map that are unlocked or have been beaten.
     pub targets: Vec<TargetInfo>,
-    /// Where the necromancer is, if not at home.
+    /// The region that the necromancer is visiting, if any.
     pub region: Option<Name>,
     /// The party in a dungeon.
     pub delve: Option<DelveInfo>,
@@ -95,7 +95,7 @@ pub struct Report {
     pub dungeons: Vec<Name>,
     /// The quests that are open.
     pub quests: Vec<QuestInfo>,
-    /// How many of each sort of thing have been collected, and how many there are.
+    /// For each category of thing to collect, how many have been collected and how many there are.
     pub collections: BTreeMap<&'static str, [usize; 2]>,
     /// How near perfection the farm is.
     pub rating: Percent,
@@ -103,150 +103,150 @@ pub struct Report {
     pub ledger: BTreeMap<Name, Books>,
 }
 
-/// Something that will begin or end.
+/// A weather, an event, a status or a mutation, with the time until it begins or ends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SpellInfo {
-    /// The weather, the event or the status.
+    /// The id of the weather, event, status or mutation.
     pub id: Name,
-    /// How long until then, unless it lasts.
+    /// The time until it ends, or for a forecast, until it begins. This is absent if there is no such time.
     pub left: Option<Span>,
 }
 
-/// The zombies, counted.
+/// The counts of zombies, and the limits on them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct HordeInfo {
-    /// Those that are not in the Crypt.
+    /// The number of active zombies, which are those that are not in the Crypt.
     pub active: usize,
-    /// The most that can be.
+    /// The most zombies that can be active.
     pub limit: usize,
-    /// Those in the Crypt.
+    /// The number of zombies in the Crypt.
     pub stored: usize,
-    /// The most that it takes in.
+    /// The capacity of the Crypt.
     pub crypt: usize,
-    /// Those of the active that are happy.
+    /// The number of active zombies that are happy.
     pub happy: usize,
-    /// Those of the active that are hungry.
+    /// The number of active zombies that are hungry.
     pub hungry: usize,
-    /// What the active eat in a day.
+    /// The food that the active zombies eat in a day.
     pub meals: Amount,
 }
 
-/// A zombie.
+/// What the player knows of one zombie.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ZombieInfo {
-    /// What commands call it.
+    /// The name that commands use for the zombie.
     pub name: Name,
-    /// What the player calls it.
+    /// The nickname that the player has given the zombie.
     pub nickname: Option<String>,
-    /// Its kind.
+    /// The id of the zombie's kind.
     pub kind: Name,
-    /// Its tier.
+    /// The id of the zombie's tier.
     pub tier: Name,
-    /// How well it was grown.
+    /// The id of the zombie's quality, which reflects how well it was grown.
     pub quality: Name,
-    /// Its temperament.
+    /// The id of the zombie's personality.
     pub personality: Name,
-    /// Whether it was made of two.
+    /// Whether the zombie was made by fusing two others.
     pub fused: bool,
-    /// From 1.
+    /// The zombie's level, from 1.
     pub level: u8,
-    /// All that it has earned.
+    /// The total experience that the zombie has earned.
     pub experience: Amount,
-    /// Its numbers now. In JSON they stand beside the other fields.
+    /// The zombie's current health, attack, defence and speed. In JSON they are flattened into this object.
     #[serde(flatten)]
     pub body: Body,
-    /// The blows in one of its attacks.
+    /// The number of blows in each of the zombie's attacks.
     pub hits: Amount,
-    /// How far its attack carries.
+    /// How far the zombie's attack reaches.
     pub range: Amount,
-    /// Its chance to avoid a blow.
+    /// The zombie's chance to avoid a blow.
     pub dodge: Percent,
-    /// The rank of each of its ways of fighting.
+    /// The rank of each of the zombie's combat traits.
     pub traits: BTreeMap<Name, u8>,
-    /// How many foes it has slain.
+    /// How many foes the zombie has slain.
     pub kills: u32,
-    /// Whether it would defend the farm in a raid.
+    /// Whether the zombie would defend the farm in a raid.
     pub guard: bool,
-    /// From 0 to 100.
+    /// The zombie's happiness, from 0 to 100.
     pub happiness: Amount,
-    /// `happy`, `neutral` or `unhappy`.
+    /// The zombie's mood: `happy`, `neutral` or `unhappy`.
     pub mood: &'static str,
-    /// What decay has left of its health, attack and defence.
+    /// The share of the zombie's health, attack and defence that decay has left.
     pub freshness: Percent,
-    /// The share of its health that it has lost.
+    /// The share of its health that the zombie has lost.
     pub wounds: Percent,
-    /// What it eats in a day.
+    /// The food that the zombie eats in a day.
     pub meal: Amount,
-    /// Whether it has been fed by hand since the morning.
+    /// Whether the zombie has been fed by hand since the morning.
     pub fed: bool,
-    /// Whether it missed its last meal.
+    /// Whether the zombie missed its last meal.
     pub hungry: bool,
-    /// Whether it is in the army.
+    /// Whether the zombie is in the army.
     pub enlisted: bool,
-    /// Its own, oldest first.
+    /// The mutations in the zombie's slots, oldest first, with any fleeting ones last.
     pub mutations: Vec<Name>,
-    /// A mutation that it has for a while.
+    /// A temporary mutation, which takes no slot.
     pub surge: Option<SpellInfo>,
-    /// Its gear, injuries and errands.
+    /// The zombie's statuses: its gear, injuries and errands.
     pub statuses: Vec<SpellInfo>,
-    /// `roam`, `follow`, `patrol`, `attend`, `lab`, `store` or `abroad`.
+    /// The zombie's duty: `roam`, `follow`, `patrol`, `attend`, `lab`, `store` or `abroad`.
     pub duty: &'static str,
-    /// The building that it attends, or the lab that it is in.
+    /// The building that the zombie attends, or the lab that it is in.
     pub post: Option<Name>,
-    /// What has brought it to where it is.
+    /// The activity that the zombie chose when it last picked a destination.
     pub doing: Option<Name>,
-    /// Where it is, unless it is not out on the farm.
+    /// The zombie's tile, if it is out on the farm.
     pub at: Option<Tile>,
-    /// What it is sheltering in.
+    /// The building that the zombie is sheltering in.
     pub shelter: Option<Name>,
 }
 
-/// A building.
+/// What the player knows of one building.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BuildingInfo {
-    /// What commands call it.
+    /// The name that commands use for the building.
     pub name: Name,
-    /// Its kind.
+    /// The id of the building's kind.
     pub kind: Name,
-    /// The top left of its bounding box.
+    /// The top left tile of the building's bounding box.
     pub at: Tile,
-    /// Quarter turns clockwise.
+    /// The building's rotation, in quarter turns clockwise.
     pub turns: u8,
-    /// Its tiles, in reading order.
+    /// The tiles that the building covers, in reading order.
     pub tiles: Vec<Tile>,
-    /// 0 until it is finished.
+    /// The building's level, which is 0 until it is finished.
     pub level: u8,
-    /// Whether it is finished and no wreck.
+    /// Whether the building is finished and not wrecked.
     pub working: bool,
-    /// At 100% it is a wreck.
+    /// How damaged the building is. At 100% it is a wreck.
     pub damage: Percent,
-    /// Whether it is a gate that is shut.
+    /// Whether the building is a gate that is shut.
     pub shut: bool,
-    /// Whether zombies can be mutated and fused in it.
+    /// Whether zombies can be mutated and fused in the building.
     pub lab: bool,
-    /// Whether projects can be researched in it.
+    /// Whether projects can be researched in the building.
     pub library: bool,
-    /// What a trough holds.
+    /// The food in the building, if it is a trough.
     pub food: Amount,
-    /// The zombies that attend it, or are inside.
+    /// The zombies that attend the building, or are inside it for a lab job.
     pub zombies: Vec<Name>,
-    /// What it makes in an hour.
+    /// The resources that the building makes in an hour.
     pub produces: Amounts,
-    /// What it is working on.
+    /// The job that the building is working on.
     pub job: Option<JobInfo>,
-    /// What is growing in it.
+    /// The crop in the building, if it is a planted plot.
     pub crop: Option<CropInfo>,
 }
 
@@ -256,48 +256,49 @@ pub struct BuildingInfo {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct JobInfo {
-    /// What it is.
+    /// What the job does.
     pub task: Task,
-    /// How far on it is.
+    /// The share of the job that is done.
     pub done: Percent,
-    /// How long it has to go at today's pace, unless it stands still.
+    /// The time that the job still needs at the current pace, unless it is making no progress.
     pub left: Option<Span>,
-    /// What giving it up would return.
+    /// The resources that cancelling the job would refund.
     pub paid: Amounts,
 }
 
-/// A crop. Its odds are those of ripening now; what a ripe one has drawn shows only at the harvest.
+/// What the player knows of one crop. The odds are those that would apply if it ripened now. What a ripe crop has
+/// actually rolled stays hidden until the harvest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct CropInfo {
-    /// What was planted.
+    /// The id of the seed that was planted.
     pub seed: Name,
-    /// The name that its zombie will have.
+    /// The name that the crop's zombie will have.
     pub zombie: Name,
-    /// What it looks like.
+    /// The id of the crop's stage of growth.
     pub stage: Name,
-    /// Whether it can be harvested.
+    /// Whether the crop can be harvested.
     pub ripe: bool,
-    /// How far on it is.
+    /// The share of its growth that the crop has completed.
     pub grown: Percent,
-    /// How fast it grows.
+    /// The crop's speed of growth, where 100% is normal.
     pub growth: Percent,
-    /// How long it has to go at that pace, unless it stands still.
+    /// The time until the crop is ripe at its current speed, unless it is not growing.
     pub left: Option<Span>,
-    /// Whether it needs water.
+    /// Whether the crop needs water.
     pub dry: bool,
-    /// How long until it does.
+    /// The time until the crop needs water.
     pub wet_for: Span,
-    /// Its score for quality, before luck.
+    /// The score that decides the zombie's quality, before luck is added.
     pub score: Amount,
-    /// Its chance of a mutation.
+    /// The chance that the crop's zombie has a mutation.
     pub mutation: Percent,
-    /// Its chance of twins.
+    /// The chance that the crop gives twins.
     pub twins: Percent,
-    /// Whether its harvest will fail.
+    /// Whether harvesting the crop will give no zombie.
     pub doomed: bool,
-    /// Its fertiliser and its pests.
+    /// The crop's statuses: its fertiliser and its pests.
     pub statuses: Vec<SpellInfo>,
 }

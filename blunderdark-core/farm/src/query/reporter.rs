@@ -30,15 +30,18 @@ use crate::{
     },
 };
 
+/// Returns the stock of each resource whose kind is `wanted`.
 pub(crate) fn stocks(world: WorldRef<'_>, wanted: fn(ResourceKind) -> bool) -> Amounts {
     by_resource(world, |resource| wanted(world.content.resources[resource].kind).then(|| world.stock(resource)))
 }
 
+/// Maps the id of each resource to the value that `read` gives for it, leaving out those with none.
 fn by_resource<T>(world: WorldRef<'_>, read: impl Fn(Index<Resource>) -> Option<T>) -> BTreeMap<Name, T> {
     let ids = &world.content.ids.resources;
     ids.indices().filter_map(|resource| Some((ids[resource], read(resource)?))).gather()
 }
 
+/// Returns the income and spending of each currency, by source, settled up to the current tick.
 pub(crate) fn ledger(world: WorldRef<'_>) -> BTreeMap<Name, Books> {
     let (content, treasury) = (world.content, world.treasury.as_of(world.now));
     let books = |resource| treasury.books(resource, |source| source.label(content).to_string());
@@ -49,6 +52,7 @@ fn period_info(world: WorldRef<'_>, id: Name, end: Tick) -> SpellInfo {
     SpellInfo { id, left: (end != Tick::NEVER).then(|| world.content.calendar.span(end.since(world.now))) }
 }
 
+/// Describes something that ends after `hours` hour boundaries, or never for `None`.
 fn for_hours(world: WorldRef<'_>, id: Name, hours: Option<u32>) -> SpellInfo {
     period_info(world, id, hours.map_or(Tick::NEVER, |hours| world.now.boundary(world.content.calendar.hour(), hours)))
 }
@@ -115,7 +119,8 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
     }
 }
 
-/// That of the first step which is not reached, and waits for no other.
+/// Returns the hint of the first tutorial step that is not reached and not blocked by another. A quiet game has no
+/// hints.
 fn hint(world: WorldRef<'_>) -> Option<String> {
     let steps = world
         .content

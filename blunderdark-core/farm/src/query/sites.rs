@@ -12,6 +12,7 @@ use crate::{
     state::WorldRef,
 };
 
+/// Returns every footprint at which a kind of building fits with this rotation, in reading order.
 pub(super) fn placements<'a>(
     world: WorldRef<'a>,
     kind: Index<kind::Building>,
@@ -26,7 +27,9 @@ pub(super) fn placements<'a>(
         .filter(move |it| construction::check_site(world, kind, it, None).is_ok())
 }
 
-/// What has to do with crops goes near the clearing, and the rest near home. A solid building leaves a way round it if it can.
+/// Picks the position that bots and legal commands use for a building. Plots and buildings that affect crops go near
+/// the clearing, and the rest near home. Where possible, a solid building avoids blocking home, the clearing and the
+/// way around other solid buildings.
 pub(super) fn best_site(world: WorldRef<'_>, kind: Index<kind::Building>) -> Option<Tile> {
     let (content, building, settings) = (world.content, &world.content.buildings[kind], &world.content.settings);
     let rules = &content.rules[content.entries[content.ids.buildings.entry(kind)].rules.clone()];
@@ -42,7 +45,7 @@ pub(super) fn best_site(world: WorldRef<'_>, kind: Index<kind::Building>) -> Opt
             .and_then(|it| it.building)
             .is_some_and(|it| content.buildings[world.buildings[it.as_usize()].kind].form == Form::Solid)
     };
-    let crowds = |it: &Footprint| {
+    let obstructs = |it: &Footprint| {
         let is_in_the_way = |tile| {
             tile == settings.home
                 || !is_for_crops && settings.clearing.contains(tile)
@@ -50,5 +53,5 @@ pub(super) fn best_site(world: WorldRef<'_>, kind: Index<kind::Building>) -> Opt
         };
         building.form == Form::Solid && it.tiles().any(is_in_the_way)
     };
-    placements(world, kind, 0).min_by_key(|it| (crowds(it), it.gap(&goal))).map(|it| it.at)
+    placements(world, kind, 0).min_by_key(|it| (obstructs(it), it.gap(&goal))).map(|it| it.at)
 }

@@ -21,7 +21,8 @@ use crate::{
     state::{Subject, WorldRef},
 };
 
-/// The best of those that a wish admits, with the toughest first and those who shoot last.
+/// Picks the strongest zombies, up to `most`, that are out on the farm and meet both `criteria` and `only`. They are
+/// returned in marching order: melee before ranged, and then by descending health.
 pub(super) fn best_zombies(world: WorldRef<'_>, criteria: &Criteria, only: &Condition, most: usize) -> Vec<Combatant> {
     let is_fit = |&who: &usize| {
         world.zombies[who].is_present(world.content)
@@ -36,13 +37,15 @@ pub(super) fn best_zombies(world: WorldRef<'_>, criteria: &Criteria, only: &Cond
     all
 }
 
-/// Whether a squad is worth so much of the one that is recommended.
+/// Whether a squad's worth is at least `edge` times that of the target's recommended squad. With no `edge`, any squad
+/// will do.
 fn outmatches(world: WorldRef<'_>, squad: &[Combatant], target: Index<kind::Target>, edge: Option<Percent>) -> bool {
     let worth = Amount::whole(squad.iter().map(Combatant::worth).sum::<u64>() as i64);
     edge.is_none_or(|edge| worth >= edge.0.times(world.content.recommended_worth[target.as_usize()] as i64))
 }
 
-/// Those that have never been beaten come first, and then the richest.
+/// Lists an attack on each target that is open and affordable, if the best squad is strong enough for it. Targets that
+/// have never been beaten come first, and then those of the highest tier.
 pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids.targets);
     let is_open = |it: Index<kind::Target>| {
@@ -72,6 +75,7 @@ pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
     each.collect()
 }
 
+/// Lists a command to enter each unlocked dungeon, if the best party is strong enough for all of its guards.
 pub(super) fn delves(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids.dungeons);
     let open = criteria
@@ -88,7 +92,8 @@ pub(super) fn delves(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
     each.collect()
 }
 
-/// The lever that the hint says is next, as a player would read it.
+/// Returns the command that pulls the next correct lever. A bot is given the solution, which a player would work out
+/// from the room's hint.
 pub(crate) fn next_lever(world: WorldRef<'_>) -> Option<Command> {
     let (delve, _, room) = world.lookup().delve().ok()?;
     room.levers.get(usize::from(delve.pulled)).copied().map(Command::Pull)

@@ -1,4 +1,4 @@
-//! A report as text.
+//! Formats a [`Report`] as text.
 
 use alloc::{
     format,

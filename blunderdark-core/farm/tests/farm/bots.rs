@@ -4,7 +4,7 @@ use blunderdark_core::bot::Bot;
 
 use super::*;
 
-/// Shows `look` the game after each command, for so many days.
+/// Lets a bot play a new game until the end of day `days`, and calls `look` after each command.
 fn watch(bot: &str, seed: u64, days: u32, mut look: impl FnMut(&Farm)) -> Farm {
     let (mut bot, mut game) =
         (Bot::<Farm>::new(&content(), id(bot), seed).expect("it is a bot"), Farm::new(content(), seed));

@@ -1,16 +1,17 @@
-//! What is kept from one moment to the next must never show.
+//! Checks that caches and indexes never change an outcome, mostly by comparing the fast stepper with the reference
+//! stepper.
 
 use blunderdark_core::bot::Autoplay;
 
 use super::*;
 
-/// Plays commands by both steppers, which must tell the same story and end the same.
+/// Plays commands with both steppers, and asserts that they emit the same events and end in the same state.
 #[track_caller]
-fn by_both(game: Farm, yaml: &str) -> Farm {
-    let (commands, mut story) = (commands_of(game.content(), yaml), Vec::new());
-    let slow = step_with(game.clone(), &commands, Stepper::Reference, |event| story.push(event));
+fn play_with_both_steppers(game: Farm, yaml: &str) -> Farm {
+    let (commands, mut reference_events) = (commands_of(game.content(), yaml), Vec::new());
+    let slow = step_with(game.clone(), &commands, Stepper::Reference, |event| reference_events.push(event));
     let fast = play(game, yaml);
-    assert_eq!(fast.events().iter().zip(&story).find(|(fast, slow)| fast != slow), None);
+    assert_eq!(fast.events().iter().zip(&reference_events).find(|(fast, slow)| fast != slow), None);
     assert_eq!(fast, slow);
     fast
 }
@@ -26,7 +27,7 @@ fn doing(game: &Farm, activity: &str) -> usize {
 const ROOM_FOR_ALL: &str = "roomy: {modify: {horde: 200}}";
 
 #[test]
-fn the_rolls_follow_wounds_moods_and_errands_and_close_up_across_pages() {
+fn the_zombie_index_follows_state_changes_and_removals_across_chunks() {
     let rules = format!(
         "rules:
   {ROOM_FOR_ALL}
@@ -38,16 +39,17 @@ fn the_rolls_follow_wounds_moods_and_errands_and_close_up_across_pages() {
         "zombies: [{as: a, kind: shambler, count: 63}, {as: b, kind: runner, count: 3, order: patrol, wounds: 50%},
                            {as: c, kind: shambler, count: 34}]";
     let releases = "release: a-1; release: b-2; order: {zombie: c-1, to: store}; release: a-63";
-    by_both(with_patch(&rules, horde), &format!("{releases}; wait: 6h"));
+    play_with_both_steppers(with_patch(&rules, horde), &format!("{releases}; wait: 6h"));
 }
 
 #[test]
-fn the_rolls_follow_crops_when_an_older_building_goes() {
+fn the_crop_index_follows_the_removal_of_an_older_building() {
     let rules = "rules: {sprinkle: {on: {every: 1h}, if: {not: {is: ripe}}, count: 9, do: [water, status: crows]}}";
     let plots = "buildings: [{as: pile, kind: bone-pile, at: [0, 0]}],
                  plots: [{as: p, at: [0, 12], size: [10, 7], seed: shambler-seed, ripe: true},
                          {as: q, at: [0, 19], size: [10, 1], seed: ghoul-seed}]";
-    let game = by_both(with_patch(rules, plots), "demolish: pile; harvest: p-62; uproot: q-1; wait: 1h");
+    let game =
+        play_with_both_steppers(with_patch(rules, plots), "demolish: pile; harvest: p-62; uproot: q-1; wait: 1h");
     assert_eq!(game.events().iter().filter(|it| matches!(it.what, Happening::StatusBegan { .. })).count(), 9);
 }
 
@@ -56,14 +58,14 @@ fn an_urge_that_counts_zombies_sees_those_who_have_just_set_off() {
     let urges = "{doing: queueing, if: {zombies: {that: {is: queueing}, atMost: 2}}, to: edge},
                  {doing: patrolling, to: edge}, {doing: socialising, to: edge}, {doing: playing, to: edge},
                  {doing: resting, to: edge}, {doing: sparring, to: edge}, {doing: mourning, to: edge}";
-    // Asked all at once, they would all leave the queue or all join it.
+    // If the condition were evaluated for all zombies at once, they would all leave the queue or all join it.
     let game = with_patch(&format!("urges: [{urges}]"), "zombies: [{kind: shambler, count: 8}]");
     assert_eq!(doing(&game, "queueing"), 3);
     assert_eq!(doing(&play(game, "wait: 4h"), "queueing"), 3);
 }
 
 #[test]
-fn entries_that_share_a_mark_are_told_apart() {
+fn entries_that_share_a_mask_bit_are_told_apart() {
     let kinds = String::from_iter((0..200).map(|nth| format!("  p{nth:03}: {{weight: 1}}\n")));
     let rules = "rules: {favour: {on: {every: 1h}, if: {is: p000}, do: [wound: 10%]}}";
     let horde = "zombies: [{kind: shambler, personality: p000}, {kind: shambler, personality: p128}]";
@@ -81,7 +83,7 @@ fn a_rule_repeats_on_time_whatever_its_period() {
 }
 
 #[test]
-fn marching_and_sleeping_change_no_battle() {
+fn both_steppers_agree_on_sieges() {
     let foes =
         "{unit: soldier, count: 4}, {unit: archer, count: 3}, {unit: knight, count: 2, after: 5}, {unit: ice-mage}";
     let horde = "zombies: [{kind: shambler}, {kind: runner, count: 2}, {kind: brute}, {kind: spitter, count: 2},
@@ -93,7 +95,7 @@ fn marching_and_sleeping_change_no_battle() {
     let squad = Vec::from_iter(start.report().zombies.iter().map(|it| it.name.to_string())).join(", ");
     for seed in 0..8 {
         let retreat = if seed % 2 == 0 { "fight: 150; retreat;" } else { "" };
-        by_both(
+        play_with_both_steppers(
             start.clone().reseeded(seed),
             &format!("siege: {{target: field, squad: [{squad}]}}; {retreat} fight: 9999"),
         );
@@ -101,13 +103,13 @@ fn marching_and_sleeping_change_no_battle() {
 }
 
 #[test]
-fn nor_any_raid() {
+fn both_steppers_agree_on_raids() {
     let rules = "rules: {alarm: {on: use, do: [raid: night-wave]}}";
     let horde = "zombies: [{kind: shambler, count: 3, order: patrol}, {kind: runner, count: 2, order: patrol},
                            {kind: spitter, count: 2, order: patrol}]";
     let start = with_patch(rules, horde);
     for seed in 0..8 {
-        let game = by_both(start.clone().reseeded(seed), "use: {rule: alarm}");
+        let game = play_with_both_steppers(start.clone().reseeded(seed), "use: {rule: alarm}");
         assert!(game.events().iter().any(|it| matches!(it.what, Happening::RaidEnded { .. })));
     }
 }

@@ -1,4 +1,4 @@
-//! Documents between farms.
+//! Tests of the documents that farms exchange: snapshots, squads, receipts, boards and guilds.
 
 use blunderdark_core::farm::{
     Setup,
@@ -7,7 +7,7 @@ use blunderdark_core::farm::{
 
 use super::*;
 
-/// A raider with three Brutes, a farm with 1,000 coins and one guard, and the receipt of their raid.
+/// Returns a raider with three Brutes, a farm with 1,000 coins and one guard, and the receipt of a raid between them.
 fn raided() -> (Farm, Farm, Receipt) {
     let raider = play(
         farm("level: 6, zombies: [{as: g, kind: brute, count: 3}]"),
@@ -97,7 +97,7 @@ fn a_board_ranks_logs_that_replay_and_refuses_the_rest() {
     assert_eq!(submit("dee", &long.replacen("{\"pet\":", "{\"release\":", 1)), Err(LeagueError::Forged));
     let gift = long.replacen('\n', "\n{\"award\":{\"prize\":\"champions-purse\",\"stamp\":\"mine\"}}\n", 1);
     assert_eq!(submit("dee", &gift), Err(LeagueError::Ineligible("it holds a receipt or an award")));
-    // The copied game counts once.
+    // Cat submitted a copy of Bea's game, which counts only once.
     assert_eq!(
         Vec::from_iter(board.standings().into_iter().map(|it| (it.rank, it.player))),
         [(1, id("bea")), (2, id("ann"))]

@@ -1,4 +1,5 @@
-//! What the farm's scenarios can't say: odds over many seeds, bots, and the faults that games like it have shipped.
+//! Tests that the farm's scenarios can't express: odds over many seeds, bots, caches, and bugs that similar games have
+//! shipped.
 //!
 //! The rules themselves are checked by the scenarios in `examples/scenarios/farm`.
 
@@ -30,7 +31,7 @@ fn id(text: &str) -> Name {
     text.parse().expect("it is an id")
 }
 
-/// A quiet farm with no debris, and with these fields of a setup.
+/// Starts a quiet farm with no debris. `setup` holds further fields of a scenario's setup, in YAML.
 fn farm(setup: &str) -> Farm {
     farm_with(content(), setup)
 }
@@ -40,7 +41,7 @@ fn farm_with(content: Arc<Content>, setup: &str) -> Farm {
     Scenario::<Farm>::parse("test.yaml", &yaml, content).unwrap_or_else(|errors| panic!("{errors}")).begin()
 }
 
-/// Commands as in a scenario, parted by `;`.
+/// Parses commands that are written as in a scenario and separated by `;`.
 fn commands(yaml: &str) -> Vec<Command> {
     commands_of(&content(), yaml)
 }
@@ -60,6 +61,7 @@ fn play(game: Farm, yaml: &str) -> Farm {
     game
 }
 
+/// Returns the code of the refusal that a command would get, or `None` if it would be accepted.
 fn refusal(game: &Farm, yaml: &str) -> Option<&'static str> {
     game.check(&commands(yaml)[0]).err().map(|it| it.code())
 }
@@ -68,7 +70,7 @@ fn stock(game: &Farm, resource: &str) -> String {
     game.view().stock(id(resource)).expect("it is a resource").to_string()
 }
 
-/// A count of successes is within four standard deviations of what its chance predicts.
+/// Asserts that a count of successes is within four standard deviations of the binomial mean.
 #[track_caller]
 fn assert_odds(what: &str, successes: usize, tries: usize, chance: f64) {
     let (expected, deviation) = (tries as f64 * chance, (tries as f64 * chance * (1.0 - chance)).sqrt());

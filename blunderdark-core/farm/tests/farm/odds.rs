@@ -1,10 +1,10 @@
-//! Chances, over many seeds. Each bound is four standard deviations.
+//! Statistical tests of chances, over many seeds. Each bound is four standard deviations.
 
 use blunderdark_core::bot::Autoplay;
 
 use super::*;
 
-/// The events of harvesting 25 Shamblers on each of so many seeds.
+/// Returns the events of harvesting 25 Shamblers from plots of this `kind`, once for each of `seeds` seeds.
 fn harvests(setup: &str, kind: &str, seeds: u64) -> Vec<Happening> {
     let start =
         farm(&format!("{setup} plots: [{{as: p, kind: {kind}, at: [0, 0], size: [5, 5], seed: shambler-seed}}]"));
@@ -13,7 +13,7 @@ fn harvests(setup: &str, kind: &str, seeds: u64) -> Vec<Happening> {
     (0..seeds).flat_map(|seed| step(start.clone().reseeded(seed), &all).events().to_vec()).map(|it| it.what).collect()
 }
 
-/// A twin shares its sibling's mutation, and is not counted again.
+/// Returns the mutations in these events. A twin shares its sibling's mutation, so it is not counted again.
 fn mutations(events: &[Happening]) -> Vec<Name> {
     let own = |it: &Happening| match it {
         Happening::Mutated { zombie, mutation, .. } if !zombie.as_str().contains("twin") => Some(*mutation),

@@ -1,11 +1,12 @@
-//! Faults that games like this have shipped.
+//! Tests against bugs that similar games have shipped.
 
 use blunderdark_core::{Save, bot::Autoplay, farm::Parting};
 use blunderdark_data::Sources;
 
 use super::*;
 
-/// In two days of this an upgrade ends, a trough runs out, a store fills, doses dry and crops ripen.
+/// Returns a farm on which much happens within two days: an upgrade ends, a trough runs out, a store fills, and crops
+/// dry out and ripen.
 fn busy() -> Farm {
     let start = farm(
         "level: 8, resources: {stone: 100, bones: 495},
@@ -124,7 +125,7 @@ fn the_order_of_bonuses_does_not_change_the_answer() {
 fn huge_purchases_and_a_century_neither_wrap_nor_panic() {
     let game = farm("level: 60, resources: {dark-coins: 1000000000000}, buildings: [{kind: bone-mill, at: [0, 0]}]");
     let game = play(game, "buy: {item: lich-seed, count: 65535}; wait: 36500d");
-    // 500 each, and 5 a day from the familiar, and 100 for the first season.
+    // Each seed costs 500. The familiar brings 5 a day, and the first season pays 100.
     assert_eq!(stock(&game, "dark-coins"), (1_000_000_000_000_i64 - 32_767_500 + 182_500 + 100).to_string());
     assert_eq!(refusal(&game, "wait: 36501d"), Some("end-of-time"));
 }
@@ -141,8 +142,8 @@ fn events_that_begin_each_other_are_named() {
 #[test]
 fn renaming_and_reordering_files_changes_nothing() {
     let files = blunderdark_gamedata::FILES.iter().rev().enumerate();
-    let files = files.map(|(place, (path, text))| {
-        (format!("{}/{place:04}.yaml", path.rsplit_once('/').map_or("", |it| it.0)), text)
+    let files = files.map(|(position, (path, text))| {
+        (format!("{}/{position:04}.yaml", path.rsplit_once('/').map_or("", |it| it.0)), text)
     });
     let shuffled =
         GameData::load(&Sources::from_files(files), &[]).and_then(|it| it.content::<Farm>()).expect("it loads");
@@ -152,7 +153,7 @@ fn renaming_and_reordering_files_changes_nothing() {
 }
 
 #[test]
-fn every_mistake_has_its_place() {
+fn every_data_error_has_a_file_position() {
     let errors = patched("seeds:\n  lich-seed: {time: null}\n  ghoul-seed: {colour: red}\n").expect_err("it is wrong");
     let says = |words, file| {
         errors
@@ -185,8 +186,8 @@ fn a_raid_that_falls_due_in_a_battle_waits_for_its_end() {
 }
 
 #[test]
-fn every_way_to_die_leaves_the_same() {
-    // Blows at a fort, poison and blasts in a challenge, and a raid at home.
+fn every_way_to_die_leaves_a_grave_marker_and_the_gear() {
+    // The zombie dies of blows at a fort, of poison and blasts in a challenge, and in a raid at home.
     for (events, commands) in [
         ("", "siege: {target: fort-ashen}; wait: 0"),
         ("", "travel: toxic-wasteland; siege: {target: abominations}; wait: 0"),

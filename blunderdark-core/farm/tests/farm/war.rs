@@ -8,7 +8,8 @@ use blunderdark_core::{
 
 use super::*;
 
-/// With no luck, and a target `dummy` that has this unit, which stands in the middle lane.
+/// Returns content without damage variance or critical hits, with a target `dummy` that has `unit` in its middle lane.
+/// `more` is appended to the patch.
 fn sparring(unit: &str, more: &str) -> Arc<Content> {
     let yaml = format!(
         "settings: {{war: {{variance: 0%, critical: 0%}}}}
@@ -21,7 +22,7 @@ targets: {{dummy: {{tier: 1, seconds: 60, foes: [{{unit: dummy, lane: 2, at: 3}}
     patched(&yaml).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
-/// What each of the tester's blows did, and each of the dummy's.
+/// Fights the dummy, and returns the damage of each of the tester's blows and of each of the dummy's.
 fn blows(content: Arc<Content>, zombie: &str) -> [Vec<i64>; 2] {
     let game = farm_with(content, &format!("zombies: [{{as: bob, kind: tester, personality: loyal, {zombie}}}]"));
     let game = play(game, "siege: {target: dummy, squad: [bob]}; fight: 200");
@@ -38,7 +39,7 @@ fn fifty_attack_does_33_against_50_defence_and_16_against_200() {
     for (defence, damage) in [(50, 33), (200, 16)] {
         let [dealt, _] =
             blows(sparring(&format!("{{body: {{health: 9999, attack: 0, defence: {defence}, speed: 0}}}}"), ""), "");
-        // In reach after two seconds, and then a blow every one and a half.
+        // The tester is in reach after two seconds, and then strikes every one and a half seconds.
         assert_eq!(dealt, [damage; 6]);
     }
 }
@@ -48,7 +49,7 @@ fn holy_doubles_against_zombies_a_shot_does_80_percent_and_a_critical_hit_double
     let priest = "{body: {health: 9999, attack: 10, defence: 0, speed: 0}, range: 6, traits: [blessed]}";
     assert_eq!(blows(sparring(priest, ""), "")[1][0], 16);
     let sure = "traits: {keen: {boost: {critical: 100%}}}";
-    // Razor Claws make 50 into 65.
+    // Razor Claws raise the attack from 50 to 65.
     assert_eq!(blows(sparring(priest, sure), "mutations: [razor-claws]")[0][0], 130);
 }
 
@@ -107,7 +108,8 @@ fn each_recommended_squad_wins_about_three_battles_in_four() {
     }
 }
 
-/// How many foes a squad slays over 30 battles against waves of these without end, with some of the data patched out.
+/// Returns how many foes a squad slays in 30 battles against endless waves of `foes`. `without` is a patch of traits
+/// that disables the part being measured.
 fn slain(squad: &str, foes: &str, without: &str) -> u32 {
     let content = patched(&format!(
         "targets: {{yard: {{kind: challenge, tier: 0, endless: 60, growth: 10%, seconds: 600, foes: [{foes}]}}}}
@@ -177,7 +179,8 @@ fn a_hex_and_a_heavy_hitter_do_more_than_each_alone() {
     assert!(both > damage("zombie-giant", "fight: 0") && both > damage("shambler", "cast: {tactic: hex}"));
 }
 
-/// The Hut in a ring of iron, but for what `gap` puts at [10, 5]. Gives the events of a raid.
+/// Returns the events of a raid on a Hut that is ringed by iron walls, except at [10, 5], where the building `gap`
+/// stands.
 fn raid_on_a_ring(gap: &str, seed: u64) -> Vec<Happening> {
     let ring = (8..=12)
         .flat_map(|x| (0..=5).map(move |y| [x, y]))
