@@ -104,7 +104,7 @@ impl Ruleset for Dungeon {
     }
 
     fn wait(ticks: Ticks) -> Command {
-        Command::Wait(Span::of(ticks, TICKS_PER_MINUTE))
+        Command::Wait(Span::from_ticks(ticks, TICKS_PER_MINUTE))
     }
 
     fn waits(command: &Command) -> Option<Ticks> {

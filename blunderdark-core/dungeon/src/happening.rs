@@ -134,7 +134,7 @@ happenings! {
     /// A `milestone` was reached.
     MilestoneReached { milestone: Name } => ("milestone reached: {}", milestone.title())
     /// An inhabitant became another `kind`.
-    Transformed { who: Name, kind: Name } => ("{who} becomes {}", prose::one(&kind.title()))
+    Transformed { who: Name, kind: Name } => ("{who} becomes {}", prose::with_article(&kind.title()))
     /// A `room` lost a feature or an upgrade.
     Stripped { room: Name, of: Name } => ("{room} loses {}", of.title())
     /// A `room` or a hallway fell in.
@@ -146,11 +146,11 @@ happenings! {
     /// A `recipe` left the queue of a `room` unmade, and was paid back.
     OrderCancelled { room: Name, recipe: Name } => ("{room}: {} is cancelled", recipe.title())
     /// A `trap` joined the inventory.
-    TrapMade { trap: Name } => ("{} is ready", prose::one(&trap.title()))
+    TrapMade { trap: Name } => ("{} is ready", prose::with_article(&trap.title()))
     /// A `trap` was set `at` a tile of a `room`.
-    TrapSet { trap: Name, room: Name, at: Tile } => ("{} is set at {at} in {room}", prose::one(&trap.title()))
+    TrapSet { trap: Name, room: Name, at: Tile } => ("{} is set at {at} in {room}", prose::with_article(&trap.title()))
     /// A `trap` went back to the inventory.
-    TrapLifted { trap: Name } => ("{} is lifted", prose::one(&trap.title()))
+    TrapLifted { trap: Name } => ("{} is lifted", prose::with_article(&trap.title()))
     /// An invasion of some `kind` was announced, with the number of `invaders` and the date when they are `due`.
     InvasionSighted { kind: Name, due: Date, invaders: usize } => ("{}: a party of {invaders} is due at {due}", kind.title())
     /// The invaders arrived.
@@ -167,9 +167,9 @@ happenings! {
     /// A `band` with no path forward spent a turn digging one.
     Tunnelling { band: u8, room: Name } => ("band {band} digs from {room}")
     /// A `trap` went off, with an `element` if it is enchanted.
-    TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> } => ("{} is sprung at {at} in {room}", prose::one(&trap.title()))
+    TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> } => ("{} is sprung at {at} in {room}", prose::with_article(&trap.title()))
     /// An invader disarmed a `trap`, which cost it a use.
-    TrapDisarmed { trap: Name, room: Name, at: Tile, by: Name } => ("{by} disarms {} at {at} in {room}", prose::one(&trap.title()))
+    TrapDisarmed { trap: Name, room: Name, at: Tile, by: Name } => ("{by} disarms {} at {at} in {room}", prose::with_article(&trap.title()))
     /// A `round` of a fight began. Rounds are numbered from 1.
     RoundBegan { room: Name, round: u8 } => ("round {round} in {room}")
     /// A fighter, a room or a kind of trap did `damage`, and this much health is `left`. For poison, `by` is absent.

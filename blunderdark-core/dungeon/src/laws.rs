@@ -66,7 +66,7 @@ impl Playable for Dungeon {
         }
     }
 
-    fn next_drama(&self) -> Option<Ticks> {
+    fn ticks_to_brief_event(&self) -> Option<Ticks> {
         self.0.world.war.invasion.as_ref().map(|invasion| invasion.due.since(self.0.world.now))
     }
 
@@ -148,9 +148,9 @@ fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(
 impl Dungeon {
     /// Generates an arbitrary command, whose names may be of the wrong kind, gone or made up.
     fn wild_command(&self, choices: &mut Choices<'_>) -> Command {
-        let (content, report, nobody) = (self.content(), self.report(), Name::of(format_args!("nobody")));
+        let (content, report, nobody) = (self.content(), self.report(), Name::from_words(format_args!("nobody")));
         let things = report.rooms.iter().map(|it| it.name).chain(report.inhabitants.iter().map(|it| it.name));
-        let things: Vec<_> = things.chain([nobody, Name::of(format_args!("room-0"))]).collect();
+        let things: Vec<_> = things.chain([nobody, Name::from_words(format_args!("room-0"))]).collect();
         let [a, b] = [(); 2].map(|()| choices.pick(&things).unwrap_or(nobody));
         let variant = choices.below(16);
         let ids: Vec<_> = match variant {

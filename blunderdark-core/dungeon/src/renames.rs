@@ -39,7 +39,7 @@ impl Content {
         );
         all.extend(ids.bots.iter().chain(routines.iter()).chain(calendar.phases.iter()).chain(calendar.seasons.iter()));
         self.renames.check(&all, at, validator);
-        self.renames.learn_stems(&numbered, &["", "born-"]);
+        self.renames.add_stems(&numbered, &["", "born-"]);
         self.renames.restore_keys(self.rules.iter_mut().map(|rule| (&*rule.full_id, &mut rule.key)));
     }
 }

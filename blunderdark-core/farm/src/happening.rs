@@ -128,7 +128,7 @@ happenings! {
     Rose { zombie: Name, kind: Name, quality: Name, personality: Name }
         => ("{zombie} rises: {} {}, {personality}", quality.title(), kind.title())
     /// A new zombie found no room, on the farm or in the Crypt.
-    TurnedAway { kind: Name } => ("there is no room for {}", prose::one(&kind.title()))
+    TurnedAway { kind: Name } => ("there is no room for {}", prose::with_article(&kind.title()))
     /// A zombie went into the Crypt because the farm was full.
     Overflowed { zombie: Name } => ("the farm is full, so {zombie} goes to the Crypt")
     /// A kind of zombie or a mutation was seen for the first time.

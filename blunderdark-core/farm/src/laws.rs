@@ -213,7 +213,7 @@ impl Farm {
 
     /// Generates an arbitrary command, whose names may be of the wrong kind or refer to nothing, to exercise refusals.
     fn wild_command(&self, choices: &mut Choices<'_>) -> Command {
-        let (world, nobody) = (self.world_ref(), Name::of(format_args!("nobody")));
+        let (world, nobody) = (self.world_ref(), Name::from_words(format_args!("nobody")));
         let things = Vec::from_iter(
             world.buildings.iter().map(|it| it.name).chain(world.zombies.iter().map(|it| it.name)).chain([nobody]),
         );

@@ -99,7 +99,7 @@ impl Recruit {
             let (one, first) = (recruit.to_combatant(content)?, all.len() + 1);
             all.extend(
                 (first..first + count(recruit))
-                    .map(|nth| Combatant { name: Name::of(format_args!("{}-{nth}", one.kind)), ..one.clone() }),
+                    .map(|nth| Combatant { name: Name::from_words(format_args!("{}-{nth}", one.kind)), ..one.clone() }),
             );
         }
         Ok(all)

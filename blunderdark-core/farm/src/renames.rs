@@ -33,7 +33,7 @@ impl Content {
             self.bots.keys().copied().chain(routines).chain(calendar.phases.iter()).chain(calendar.seasons.iter()),
         );
         self.renames.check(&all, at, validator);
-        self.renames.learn_stems(&ids.buildings.iter().chain(ids.breeds.iter()).gather(), &[""]);
+        self.renames.add_stems(&ids.buildings.iter().chain(ids.breeds.iter()).gather(), &[""]);
         self.renames.restore_keys(self.rules.iter_mut().map(|rule| (&*rule.origin, &mut rule.key)));
     }
 

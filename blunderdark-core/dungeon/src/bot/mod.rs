@@ -89,7 +89,7 @@ impl Autoplay for Dungeon {
         Notes { savings, surpluses, strategy }: &mut Notes,
         rng: &mut BotRng,
     ) -> Decision<Command> {
-        *strategy = world.content.ids.bots.find_again(&bot, *strategy);
+        *strategy = world.content.ids.bots.find_with_hint(&bot, *strategy);
         let Some(priority) = strategy.and_then(|it| world.content.bots[it].priorities.get(index)) else {
             return Decision::Done;
         };
@@ -111,7 +111,7 @@ impl Autoplay for Dungeon {
     }
 
     fn next_check_in(View(world): View<'_>, bot: Name, interval: Ticks) -> Ticks {
-        let check_in = world.now.boundary(interval, 1);
+        let check_in = world.now.next_multiple(interval, 1);
         let battle = world.war.invasion.as_ref().filter(|_| world.content.strategy(bot).is_some_and(Strategy::fights));
         let watch = battle.map(|it| if it.due > world.now { it.due } else { world.now + BATTLE_CHECK_INTERVAL });
         check_in.min(watch.unwrap_or(Tick::NEVER)).min(world.content.calendar.end()).since(world.now).max(Ticks(1))
@@ -164,7 +164,7 @@ fn is_due(world: WorldRef<'_>, priority: &BotPriority, surpluses: &mut BTreeMap<
     is_timely
         && conditions::holds(world, &priority.condition, Subject::Dungeon)
         && priority.surplus.iter().all(|&(resource, bounds)| {
-            bounds.contain(*surpluses.entry(resource).or_insert_with(|| surplus(world, resource)))
+            bounds.contains(*surpluses.entry(resource).or_insert_with(|| surplus(world, resource)))
         })
 }
 

@@ -18,7 +18,7 @@ impl GoalPlanner<'_> {
                 None => variants.push(alloc::vec![command]),
             }
         }
-        let mut variants = from_fn(|| dice.draw(&mut variants)).collect::<Vec<_>>().into_iter();
-        variants.find_map(|mut variant| self.first_accepted(from_fn(|| dice.draw(&mut variant))))
+        let mut variants = from_fn(|| dice.take_one(&mut variants)).collect::<Vec<_>>().into_iter();
+        variants.find_map(|mut variant| self.first_accepted(from_fn(|| dice.take_one(&mut variant))))
     }
 }

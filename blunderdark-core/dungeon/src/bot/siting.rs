@@ -25,7 +25,7 @@ type SiteScore = (bool, bool, usize, Reverse<u32>);
 
 impl GoalPlanner<'_> {
     pub(super) fn build(&self, goal: &BuildGoal) -> Option<Command> {
-        let is_wanted = |floor: u8| goal.floors.is_none_or(|floors| floors.contain(Amount::whole(floor.into())));
+        let is_wanted = |floor: u8| goal.floors.is_none_or(|floors| floors.contains(Amount::whole(floor.into())));
         let copies = || self.rooms.iter().filter(|room| room.kind == goal.kind && is_wanted(room.floor));
         let is_due = copies().count() < goal.up_to && copies().all(Room::is_built);
         (is_due && self.is_unlocked(&self.content.rooms[goal.kind].requires)).then_some(())?;

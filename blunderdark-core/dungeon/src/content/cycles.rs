@@ -182,7 +182,7 @@ impl<'a> PrerequisiteGraph<'a> {
         condition.prerequisites(&|test| match test {
             &Test::Researched(project) => Predicate::Test(content.projects[project].entry.as_usize()),
             &Test::Reached(milestone) => Predicate::Test(content.entries.len() + milestone.as_usize()),
-            Test::Count(scope, bounds) if !bounds.contain(Amount::ZERO) => self.needs_of(&scope.filter),
+            Test::Count(scope, bounds) if !bounds.contains(Amount::ZERO) => self.needs_of(&scope.filter),
             Test::Room(room) => self.needs_of(room),
             &Test::Is(holder_kind, tags)
                 if tags != Tags::NONE && !content.tag_tables.of(holder_kind).has_state(tags) =>

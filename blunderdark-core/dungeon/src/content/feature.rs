@@ -84,7 +84,7 @@ impl FeatureDef {
 
     /// Features are compiled before any other upgrade, so a feature's index among the ids is its index as one.
     pub(super) fn compile(&self, building: &Building, at: DocPath<'_>, cx: &mut Compiler) -> Upgrade {
-        let [owner, origin] = &["feature:", "features."].map(|prefix| self.id.after(prefix));
+        let [owner, origin] = &["feature:", "features."].map(|prefix| self.id.with_prefix(prefix));
         let title = cx.validator.title(self.id, self.name.as_deref(), at);
         let tag_names = id_and_tags_with(self.id, &self.tags, "feature");
         let header = EntryHeader {

@@ -124,7 +124,7 @@ impl TerrainDef {
 
 impl Terrain {
     pub(super) fn compile(def: &TerrainDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["terrain:", "terrains."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["terrain:", "terrains."].map(|prefix| def.id.with_prefix(prefix));
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
         let header = EntryHeader {
             owner,
@@ -150,6 +150,6 @@ impl Terrain {
     }
 
     pub(crate) fn can_be_on(&self, floor: u8) -> bool {
-        self.floors.is_none_or(|floors| floors.contain(Amount::whole(floor.into())))
+        self.floors.is_none_or(|floors| floors.contains(Amount::whole(floor.into())))
     }
 }

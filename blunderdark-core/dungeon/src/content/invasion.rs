@@ -70,7 +70,7 @@ pub(crate) struct InvasionKind {
 
 impl InvasionKind {
     pub(super) fn compile(def: &InvasionDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["invasion:", "invasions."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["invasion:", "invasions."].map(|prefix| def.id.with_prefix(prefix));
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
         let header = EntryHeader {
             owner,
@@ -164,7 +164,7 @@ pub(crate) struct Objective {
 
 impl Objective {
     pub(super) fn compile(def: &ObjectiveDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["objective:", "objectives."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["objective:", "objectives."].map(|prefix| def.id.with_prefix(prefix));
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
         let header = EntryHeader {
             owner,

@@ -24,7 +24,7 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{
-        Calendar, CalendarDef, DATA_VERSION, DocPath, IdTable, Index, MOST_RESOURCES, Problem, Renames, Resource,
+        Calendar, CalendarDef, DATA_VERSION, DocPath, IdTable, Index, MAX_RESOURCES, Problem, Renames, Resource,
         ResourceDef, Validator,
     },
     values::{Digest, Name},
@@ -170,7 +170,7 @@ impl Content {
         let renames = Renames::new(&def.renames);
         let calendar =
             Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut validator);
-        validator.within(def.resources.len(), 1..=MOST_RESOURCES, "the number of resources", top.field("resources"));
+        validator.within(def.resources.len(), 1..=MAX_RESOURCES, "the number of resources", top.field("resources"));
 
         // Every id is declared before any entry is compiled, so entries can refer to each other in any order.
         let a = &mut validator;

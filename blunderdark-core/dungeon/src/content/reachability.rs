@@ -88,7 +88,7 @@ impl<'a> Reachability<'a> {
             &Test::Researched(project) => self.has(content.projects[project].entry),
             &Test::Reached(milestone) => self.milestones[milestone.as_usize()],
             &Test::Event(event) => self.has(content.events[event].entry),
-            Test::Count(scope, bounds) => bounds.contain(Amount::ZERO) || self.could_hold(&scope.filter),
+            Test::Count(scope, bounds) => bounds.contains(Amount::ZERO) || self.could_hold(&scope.filter),
             Test::Room(room) => self.could_hold(room),
             &Test::Is(holder_kind, tags) => {
                 let mut had = content
@@ -100,7 +100,7 @@ impl<'a> Reachability<'a> {
             }
             &Test::Compare(measure, bounds) => match measure {
                 Measure::Stock(it) | Measure::SampledStock(it) | Measure::Earned(it) => {
-                    bounds.contain(Amount::ZERO) || self.resources[it.as_usize()]
+                    bounds.contains(Amount::ZERO) || self.resources[it.as_usize()]
                 }
                 Measure::Floors | Measure::Depth => bounds.least <= Amount::whole(content.digging.deepest.into()),
                 Measure::Day | Measure::AltarLevel | Measure::Hybrids | Measure::Prisoners | Measure::Stacks(_) => true,

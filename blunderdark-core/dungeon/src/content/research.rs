@@ -65,7 +65,7 @@ impl ProjectDef {
 
 impl Project {
     pub(super) fn compile(def: &ProjectDef, study: &Study, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["project:", "research."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["project:", "research."].map(|prefix| def.id.with_prefix(prefix));
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
         let header = EntryHeader {
             owner,

@@ -50,7 +50,7 @@ impl RoleDef {
 
 impl Role {
     pub(super) fn compile(def: &RoleDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["role:", "roles."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["role:", "roles."].map(|prefix| def.id.with_prefix(prefix));
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), alloc::vec![def.id]);
         let header = EntryHeader {
             owner,

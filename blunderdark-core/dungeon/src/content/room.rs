@@ -10,7 +10,7 @@ use alloc::{
 use blunderdark_kernel::{
     collections::Gather,
     content::{Amounts, AnyOf, Bounds, BoundsDef, Cost, DocPath, IdTable, Index, PathStep, Resource},
-    simulation::FASTEST,
+    simulation::MAX_RATE,
     values::{Name, Rate, Shape, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -239,7 +239,7 @@ impl RoomKind {
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Self {
-        let [owner, origin] = &["room:", "rooms."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["room:", "rooms."].map(|prefix| def.id.with_prefix(prefix));
         let lists = [
             ("adjacencyBonuses", &def.adjacency_bonuses[..]),
             ("trapRecipes", &def.trap_recipes),
@@ -252,7 +252,7 @@ impl RoomKind {
         let tier = building.tiers.get(usize::from(def.tier).wrapping_sub(1)).copied().unwrap_or_default();
         let mut produces = Amounts::new();
         for (resource, &rate) in &def.produces {
-            let valid = Rate::default()..=Rate(FASTEST);
+            let valid = Rate::default()..=Rate(MAX_RATE);
             if cx.validator.within(rate, valid, "a rate", at.field("produces").field(resource.as_str())) {
                 produces.insert(*resource, rate.0);
             }

@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use blunderdark_kernel::{
     content::{DocPath, Index, Resource},
     simulation::Grid,
-    values::{Amount, Footprint, Name, Percent, SIDE, Span, Ticks, Tile},
+    values::{Amount, Footprint, MAX_SIDE, Name, Percent, Span, Ticks, Tile},
 };
 use serde::{Deserialize, Serialize};
 
@@ -170,7 +170,7 @@ impl Building {
             "the number of tiers",
             at.field("upgradeCosts"),
         );
-        cx.validator.within(def.longest_hallway.into(), 1..=SIDE, "a hallway's length", at.field("longestHallway"));
+        cx.validator.within(def.longest_hallway.into(), 1..=MAX_SIDE, "a hallway's length", at.field("longestHallway"));
         cx.validator.within(
             def.wrecked_at,
             Percent(Amount::from_millionths(1))..=Percent::FULL,
@@ -264,8 +264,8 @@ impl Living {
             entry: header.compile(&[("rules", &def.rules)], at, cx),
             extra_worker: multiple(def.extra_worker, at.field("extraWorker"), cx),
             spare_beds: def.spare_beds.into(),
-            hungry_after: cx.calendar.whole_hours(def.hungry_after, at.field("hungryAfter"), &mut cx.validator),
-            leaves_after: cx.calendar.whole_hours(def.leaves_after, at.field("leavesAfter"), &mut cx.validator),
+            hungry_after: cx.calendar.compile_hours(def.hungry_after, at.field("hungryAfter"), &mut cx.validator),
+            leaves_after: cx.calendar.compile_hours(def.leaves_after, at.field("leavesAfter"), &mut cx.validator),
             courage: def.courage.clone(),
             fear_spreads_at: def.fear_spreads_at.into(),
         }

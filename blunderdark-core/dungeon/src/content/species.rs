@@ -160,7 +160,7 @@ impl SpeciesDef {
 
 impl Species {
     pub(super) fn compile(def: &SpeciesDef, living: &Living, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["inhabitant:", "inhabitants."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["inhabitant:", "inhabitants."].map(|prefix| def.id.with_prefix(prefix));
         let title = cx.validator.title(def.id, def.name.as_deref(), at);
         let [entry, scared, hungry] = [
             (None, Layer::Own, "traits", &def.traits),
@@ -237,7 +237,7 @@ impl Diet {
             at.field("needs"),
             cx,
         );
-        let mut hours = |span, key| cx.calendar.whole_hours(span, at.field(key), &mut cx.validator);
+        let mut hours = |span, key| cx.calendar.compile_hours(span, at.field(key), &mut cx.validator);
         Self {
             hours: hours(def.every, "every"),
             hungry_after: def.hungry_after.map_or(hungry_after, |span| hours(span, "hungryAfter")),

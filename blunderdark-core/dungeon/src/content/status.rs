@@ -60,7 +60,7 @@ impl StatusDef {
 
 impl Status {
     pub(super) fn compile(def: &StatusDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["status:", "statuses."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["status:", "statuses."].map(|prefix| def.id.with_prefix(prefix));
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
         let header =
             EntryHeader { owner, part: None, title, origin, holder_kind: def.of, layer: Layer::Own, tag_names };
@@ -106,7 +106,7 @@ pub(crate) struct EventKind {
 
 impl EventKind {
     pub(super) fn compile(def: &EventDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let [owner, origin] = &["event:", "events."].map(|prefix| def.id.after(prefix));
+        let [owner, origin] = &["event:", "events."].map(|prefix| def.id.with_prefix(prefix));
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
         let header = EntryHeader {
             owner,
@@ -122,7 +122,7 @@ impl EventKind {
             delay: cx.length(def.delay, at.field("delay")),
             spread: def
                 .delay_spread
-                .map_or(0, |it| cx.calendar.whole_hours(it, at.field("delaySpread"), &mut cx.validator)),
+                .map_or(0, |it| cx.calendar.compile_hours(it, at.field("delaySpread"), &mut cx.validator)),
             duration: cx.length(def.duration, at.field("duration")),
         }
     }

@@ -77,13 +77,17 @@ impl Content {
             }
             Test::Room(room) => {
                 let Phrase { noun, clause } = self.phrase(HolderKind::Room, room, false);
-                format!("it {is} in {}{clause}", prose::one(&noun))
+                format!("it {is} in {}{clause}", prose::with_article(&noun))
             }
-            Test::Count(scope, Bounds::SOME) if negated => format!("there is no {}", self.describe_scope(scope, false)),
-            Test::Count(scope, Bounds::SOME) if scope.others => {
+            Test::Count(scope, Bounds::AT_LEAST_ONE) if negated => {
+                format!("there is no {}", self.describe_scope(scope, false))
+            }
+            Test::Count(scope, Bounds::AT_LEAST_ONE) if scope.others => {
                 format!("there is an{}", self.describe_scope(scope, false))
             }
-            Test::Count(scope, Bounds::SOME) => format!("there is {}", prose::one(&self.describe_scope(scope, false))),
+            Test::Count(scope, Bounds::AT_LEAST_ONE) => {
+                format!("there is {}", prose::with_article(&self.describe_scope(scope, false)))
+            }
             Test::Count(scope, bounds) => format!("the number of {} {is} {bounds}", self.describe_scope(scope, true)),
             &Test::Phase(phase) => format!("it {is} {}", self.calendar.phases[phase]),
             &Test::Season(season) => format!("the season {is} {}", self.calendar.seasons[season].title()),
@@ -92,7 +96,7 @@ impl Content {
                 format!("{} {is} researched", self.entries[self.projects[project].entry].title)
             }
             &Test::Reached(milestone) => format!("{} {is} reached", self.milestones[milestone].title),
-            Test::Foe(name) => format!("{} {is} there", prose::one(name.as_str())),
+            Test::Foe(name) => format!("{} {is} there", prose::with_article(name.as_str())),
             Test::Invasion(Stage::Coming) => format!("an invasion {is} coming"),
             Test::Invasion(Stage::UnderWay) => format!("an invasion {is} under way"),
             Test::Outcome(fact) => format!("it {is} so that {fact}"),
@@ -247,7 +251,7 @@ impl Content {
             Effect::Room(RoomEffect::Spread(terrain)) => {
                 format!("spread {} to the next floor", self.title(self.terrains[terrain].entry))
             }
-            Effect::Room(RoomEffect::Trap(kind)) => format!("make {}", prose::one(&self.traps[kind].title)),
+            Effect::Room(RoomEffect::Trap(kind)) => format!("make {}", prose::with_article(&self.traps[kind].title)),
             Effect::Room(RoomEffect::Rearm) => "give worn traps a use back".into(),
             Effect::Dungeon(DungeonEffect::Event(event)) => format!("bring {}", self.title(self.events[event].entry)),
             Effect::Dungeon(DungeonEffect::End(event)) => format!("end {}", self.title(self.events[event].entry)),

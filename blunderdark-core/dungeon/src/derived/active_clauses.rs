@@ -243,7 +243,7 @@ fn multiplier_of(world: WorldRef<'_>, index: usize, holder: Subject, global_coun
                 .saturating_sub(own)
                 .min(per.max.unwrap_or(u16::MAX).into())
         }
-        Some(per) => scopes::count_in(world, per, holder, Bounds::EVERY),
+        Some(per) => scopes::count_in(world, per, holder, Bounds::EXACT_COUNT),
     };
     each as i32 * i32::from(rule.per_floor_below.map_or(1, depth))
 }

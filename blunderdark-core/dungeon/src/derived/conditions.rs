@@ -28,7 +28,7 @@ pub(crate) fn holds(world: WorldRef<'_>, condition: &Condition, subject: Subject
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn holds_compound(world: WorldRef<'_>, condition: &Condition, subject: Subject) -> bool {
     let tags = world.tags(subject);
-    condition.holds_by_parts(
+    condition.holds_shallow(
         #[inline]
         |part| match *part {
             Predicate::Test(Test::Is(_, wanted)) => tags.intersects(wanted),
@@ -55,10 +55,10 @@ fn passes(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
             }
         },
         &Test::Phase(phase) => world.derived.phase == phase,
-        Test::Count(scope, bounds) if scopes::is_known_empty(world, scope) => bounds.contain(Amount::ZERO),
+        Test::Count(scope, bounds) if scopes::is_known_empty(world, scope) => bounds.contains(Amount::ZERO),
         Test::Count(scope, bounds) if scope.is_own_room() => {
             let is_in = scope.prefilter.map_or_else(|| world.room_of(subject).is_some(), room_is);
-            bounds.contain(if is_in { Amount::ONE } else { Amount::ZERO })
+            bounds.contains(if is_in { Amount::ONE } else { Amount::ZERO })
         }
         Test::Count(..)
         | Test::Season(_)
@@ -78,7 +78,9 @@ fn passes(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
 fn passes_general(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
     match test {
         Test::Is(..) | Test::Phase(_) => passes(world, test, subject),
-        Test::Count(scope, bounds) => bounds.contain(Amount::count(scopes::count_in(world, scope, subject, *bounds))),
+        Test::Count(scope, bounds) => {
+            bounds.contains(Amount::from_count(scopes::count_in(world, scope, subject, *bounds)))
+        }
         Test::Room(test) => world.room_of(subject).is_some_and(|room| holds(world, test, Subject::Room(room))),
         &Test::Season(season) => world.derived.season == season,
         &Test::Event(kind) => world.events.iter().any(|event| event.kind == kind && event.has_begun),
@@ -87,7 +89,7 @@ fn passes_general(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
         &Test::Foe(tag) => world.room_of(subject).is_some_and(|room| world.foe_with(room, tag).is_some()),
         &Test::Invasion(stage) => world.stage() == Some(stage),
         Test::Outcome(fact) => world.war.outcome.contains(fact),
-        &Test::Compare(measure, bounds) => value_of(world, measure, subject).is_some_and(|it| bounds.contain(it)),
+        &Test::Compare(measure, bounds) => value_of(world, measure, subject).is_some_and(|it| bounds.contains(it)),
     }
 }
 
@@ -103,7 +105,7 @@ pub(crate) fn value_of(world: WorldRef<'_>, measure: Measure, subject: Subject) 
         Measure::SampledStock(resource) => world.sampled_stocks[resource.as_usize()],
         Measure::Earned(resource) => world.treasury.earned(resource, Source::Refunds, world.now),
         Measure::Day => Amount::whole(world.content.calendar.date(world.now).day.into()),
-        Measure::AltarLevel => Amount::count(world.altar_level()),
+        Measure::AltarLevel => Amount::from_count(world.altar_level()),
         Measure::Depth => Amount::whole(room()?.floor.into()),
         Measure::Fear => Amount::whole(room()?.fear.into()),
         Measure::UnfedHours => Amount::whole(inhabitant()?.unfed_hours.into()),
@@ -114,13 +116,13 @@ pub(crate) fn value_of(world: WorldRef<'_>, measure: Measure, subject: Subject) 
         Measure::Stacks(status) => world
             .profile(subject)
             .and(Some(Amount::whole(world.status_of(subject, status).map_or(0, |it| it.stacks).into())))?,
-        Measure::Floors => Amount::count(world.floors.len()),
-        Measure::Hybrids => Amount::count(world.hybrids_made.len()),
-        Measure::Prisoners => Amount::count(world.war.prisoners.len()),
+        Measure::Floors => Amount::from_count(world.floors.len()),
+        Measure::Hybrids => Amount::from_count(world.hybrids_made.len()),
+        Measure::Prisoners => Amount::from_count(world.war.prisoners.len()),
         Measure::Damage => room()?.damage.0.times(100),
-        Measure::Vacancies => Amount::count(world.vacancies(world.room_of(subject)?)),
-        Measure::Traps => Amount::count(world.traps_in(world.room_of(subject)?).count()),
-        Measure::Foes => Amount::count(world.foes_in(world.room_of(subject)?).count()),
+        Measure::Vacancies => Amount::from_count(world.vacancies(world.room_of(subject)?)),
+        Measure::Traps => Amount::from_count(world.traps_in(world.room_of(subject)?).count()),
+        Measure::Foes => Amount::from_count(world.foes_in(world.room_of(subject)?).count()),
         Measure::FromEntrance => {
             Amount::whole(world.derived.layout.doors_from_entrance(world.room_of(subject)?)?.into())
         }

@@ -74,7 +74,7 @@ impl World {
         if self.derived.scheduler.needs_rebuild() {
             self.rebuild_schedule();
         }
-        let soonest = self.derived.scheduler.next().min(self.now.boundary(content.calendar.hour(), 1));
+        let soonest = self.derived.scheduler.next().min(self.now.next_multiple(content.calendar.hour(), 1));
         let works = self.works.iter().chain(self.orders.iter().map(|order| &order.work)).map(|work| work.due);
         self.derived.next_moment =
             works.fold(soonest, Ord::min).min(war::next_invasion_moment(WorldRef::new(content, self)));

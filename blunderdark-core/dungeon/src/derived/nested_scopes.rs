@@ -64,7 +64,7 @@ impl NestedCache<'_> {
                 self.world.room_of(subject).is_some_and(|room| self.holds(test, Subject::Room(room)))
             }
             Predicate::Test(Test::Count(scope, bounds)) => {
-                bounds.contain(Amount::count(self.count(scope, subject, bounds.enough())))
+                bounds.contains(Amount::from_count(self.count(scope, subject, bounds.count_limit())))
             }
             Predicate::Test(
                 Test::Phase(_)

@@ -93,7 +93,7 @@ pub(crate) fn room_quote(world: WorldRef<'_>, index: Index<kind::Room>) -> Quote
 
 pub(crate) fn hallway_quote(world: WorldRef<'_>, tiles: usize) -> Quote {
     let kind = &world.content.rooms[world.content.building.hallway];
-    apply_discounts(world, &kind.cost, Amount::count(tiles), Stat::BuildCost, kind.entry)
+    apply_discounts(world, &kind.cost, Amount::from_count(tiles), Stat::BuildCost, kind.entry)
 }
 
 pub(crate) fn recruit_quote(world: WorldRef<'_>, species: Index<kind::Species>, price: usize) -> Quote {
@@ -120,7 +120,7 @@ pub(crate) fn project_time(world: WorldRef<'_>, project: Index<kind::Project>) -
 pub(crate) fn share_of_base(world: WorldRef<'_>, room: usize, share: Amount) -> Cost {
     let room = &world.rooms[room];
     let units = if room.is_hallway(world.content) { room.footprint.shape.area() } else { 1 };
-    world.content.rooms[room.kind].cost.scaled(Amount::count(units), share)
+    world.content.rooms[room.kind].cost.scaled(Amount::from_count(units), share)
 }
 
 /// Returns the tier, counted from 0, whose price an upgrade has. An extra upgrade has the price of the first tier.

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::{Index, Resource, Sums},
-    simulation::{FASTEST, Flow},
+    simulation::{Flow, MAX_RATE},
     values::Amount,
 };
 
@@ -92,9 +92,9 @@ impl ProductionLine {
             _ => Amount::wide_product([base, labour.staffing, labour.factors, room, world], labour.workers),
         };
         if matches!(product, Product::Made(_) | Product::Diverted(_)) {
-            *made += rate.min(FASTEST);
+            *made += rate.min(MAX_RATE);
         }
-        rate.min(FASTEST)
+        rate.min(MAX_RATE)
     }
 }
 

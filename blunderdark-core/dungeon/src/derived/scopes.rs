@@ -23,7 +23,7 @@ use crate::{
 #[inline(never)]
 pub(crate) fn count_in(world: WorldRef<'_>, scope: &Scope, subject: Subject, bounds: Bounds) -> usize {
     let mut count = 0;
-    for_each_in(world, scope, subject, bounds.enough(), |_| count += 1);
+    for_each_in(world, scope, subject, bounds.count_limit(), |_| count += 1);
     count
 }
 

@@ -10,7 +10,7 @@ use core::{array, mem};
 use blunderdark_kernel::{
     collections::SmallVec,
     content::Index,
-    simulation::{PhaseTable, Phases, enter},
+    simulation::{PhaseTable, Phases, push_phased},
     values::{Amount, Ticks},
 };
 
@@ -212,9 +212,9 @@ impl StatCache {
         meal_stats.clear();
         modifiers::for_each_phase_group(world, subject, self.phases, contributions, |phases, contributions| {
             let (stats, meal) = stat_summary::summarise_inhabitant(world, who, contributions);
-            enter(new, phases, stats);
+            push_phased(new, phases, stats);
             if meal != MealStats::default() {
-                enter(meal_stats, phases, meal);
+                push_phased(meal_stats, phases, meal);
             }
         });
         if self.meal_stats.row(who) != meal_stats {
@@ -330,7 +330,7 @@ impl StatCache {
                     // A share must come after the lines that it is a share of, so it is never merged with an earlier
                     // equal line.
                     Product::Shared(_) => lines.push((phases, line)),
-                    _ => enter(lines, phases, line),
+                    _ => push_phased(lines, phases, line),
                 });
                 for it in contributions.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
                     if let Subject::Inhabitant(who) = it.from {
@@ -338,7 +338,7 @@ impl StatCache {
                     }
                 }
                 let (stats, craft) = stat_summary::summarise_room(world, room, contributions);
-                enter(rooms, phases, stats);
+                push_phased(rooms, phases, stats);
                 craft_stats.extend((craft != CraftStats::default()).then_some((phases, craft)));
             },
         );

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use blunderdark_kernel::{
-    collections::ones,
+    collections::set_bits,
     content::Index,
     simulation::HolderMap,
     values::{Tick, Ticks},
@@ -50,7 +50,7 @@ impl TimerWheel {
         }
         for (nth, slots) in self.slots.iter_mut().enumerate() {
             let slots = &mut slots[hour_of(now, hour)];
-            for bit in ones(*slots) {
+            for bit in set_bits(*slots) {
                 let (holder, rule, rule_state) = rule_states.at(64 * nth + bit);
                 match rule_state.due {
                     Some(due) if due == now => visit(64 * nth + bit, holder, rule),

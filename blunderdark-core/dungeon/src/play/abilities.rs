@@ -32,7 +32,7 @@ pub(crate) fn rule_named(
     let rule = world
         .rules_in_force(subject)
         .find(|&rule| world.content.rules[rule].id == id && fits(&world.content.rules[rule]));
-    let what = what.unwrap_or_else(|| Name::of(format_args!("dungeon")));
+    let what = what.unwrap_or_else(|| Name::from_words(format_args!("dungeon")));
     Ok((subject, rule.ok_or(Refusal::NotOffered { what, option: id })?))
 }
 

@@ -60,7 +60,7 @@ pub(crate) fn choose_name(world: WorldRef<'_>, stem: Name, chosen: Option<Name>)
         Some(name) if world.registry.has_given(&name) || world.find(&name).is_some() => {
             Err(Refusal::NameTaken { name })
         }
-        _ => Ok(next_name(world, stem).unless(chosen)),
+        _ => Ok(next_name(world, stem).or_chosen(chosen)),
     }
 }
 

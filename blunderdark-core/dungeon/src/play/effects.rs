@@ -56,7 +56,7 @@ fn pick_targets(world: &mut WorldMut<'_>, to: &Scope, pending: PendingTrigger, s
     if let Some(max) = to.max.filter(|_| to.is_random) {
         match triggers::rule_dice(world, pending) {
             Some(mut dice) => {
-                let mut keeps = dice.keeping(max.into(), targets.len());
+                let mut keeps = dice.selection_sampler(max.into(), targets.len());
                 targets.retain(|_| keeps());
             }
             None => targets.clear(),
@@ -106,7 +106,7 @@ fn draw_choice<'c>(world: &mut WorldMut<'_>, choices: &'c [Choice], pending: Pen
     choices.iter().find(|choice| applicability::is_choice_open(world.as_ref(), choice, holder))?;
     let mut dice = triggers::rule_dice(world, pending)?;
     let open = choices.iter().filter(|choice| applicability::is_choice_open(world.as_ref(), choice, holder));
-    let choice = dice.choose(open.map(|choice| (choice, choice.weight)))?;
+    let choice = dice.pick_weighted(open.map(|choice| (choice, choice.weight)))?;
     world.state.treasury.pay(
         &choice.cost,
         Source::Entry(world.content.rules[pending.rule].entry),

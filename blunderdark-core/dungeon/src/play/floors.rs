@@ -52,7 +52,7 @@ pub(super) fn check_terrain(world: WorldRef<'_>, id: Name, entry: Index<Entry>, 
 /// Checks that a floor's number and terrains allow this kind of room.
 pub(super) fn check_floor(world: WorldRef<'_>, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
     let (content, kind, id) = (world.content, &world.content.rooms[index], world.content.ids.rooms[index]);
-    if let Some(floors) = kind.floors.filter(|floors| !floors.contain(Amount::whole(floor.into()))) {
+    if let Some(floors) = kind.floors.filter(|floors| !floors.contains(Amount::whole(floor.into()))) {
         return Err(Refusal::WrongFloor { id, floor, needs: format!("a floor whose number is {floors}") });
     }
     if !kind.needs.is_empty() && !kind.needs.iter().any(|it| world.terrains(floor).contains(it)) {

@@ -51,7 +51,7 @@ pub(super) fn plan_fusion(
     name: Option<Name>,
 ) -> Result<Plan, Refusal> {
     let (content, room_name) = (world.content, checks::check_working(world, room)?);
-    checks::check_unlocked(world, Name::of(format_args!("fusion")), &content.fusion.room, Subject::Room(room))?;
+    checks::check_unlocked(world, Name::from_words(format_args!("fusion")), &content.fusion.room, Subject::Room(room))?;
     checks::check_no_job(world, JobSite::Room(room))?;
     require(names.len() <= MAX_PARENTS, || Refusal::NoRecipe { room: room_name })?;
     let mut parents = Vec::new();

@@ -35,7 +35,7 @@ pub(crate) fn job_name(world: WorldRef<'_>, site: JobSite, job_kind: JobKind) ->
     match (site, job_kind) {
         (JobSite::Room(room), _) => world.rooms[room].profile.name,
         (JobSite::Research | JobSite::Dig, JobKind::Research(project)) => world.content.ids.projects[project],
-        (JobSite::Research | JobSite::Dig, _) => Name::of(format_args!("floor-{}", world.floors.len() + 1)),
+        (JobSite::Research | JobSite::Dig, _) => Name::from_words(format_args!("floor-{}", world.floors.len() + 1)),
     }
 }
 

@@ -87,7 +87,7 @@ pub(super) fn spawn(
     near: Option<usize>,
 ) -> InhabitantId {
     // Spawns have their own sequence of names, so that a random spawn never changes the name of a later recruit.
-    let stem = Name::of(format_args!("born-{}", world.content.ids.species[species]));
+    let stem = Name::from_words(format_args!("born-{}", world.content.ids.species[species]));
     let naming = checks::next_name(world.as_ref(), stem);
     let name = world.registry.take(naming);
     let fight = near.filter(|&room| world.foes_in(room).next().is_some()).map(|room| world.rooms.id_at(room));

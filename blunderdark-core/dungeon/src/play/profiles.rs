@@ -76,7 +76,7 @@ fn emit_state_changes(world: &mut WorldMut<'_>, subject: Subject, changed: Tags)
     }
     for (state, id) in [(Tags::SCARED, format_args!("scared")), (Tags::HUNGRY, format_args!("hungry"))] {
         if changed.intersects(state) {
-            statuses::emit_status_change(world, subject, Name::of(id), world.tags(subject).intersects(state));
+            statuses::emit_status_change(world, subject, Name::from_words(id), world.tags(subject).intersects(state));
         }
     }
 }

@@ -50,7 +50,7 @@ fn sample_stocks(world: &mut WorldMut<'_>, closes_the_hour: bool) {
         let former = core::mem::replace(&mut sampled_stocks[resource.as_usize()], stock);
         if former != stock {
             let mut watched = world.content.watched.stocks.iter().filter(|it| it.0 == resource);
-            crosses_bound |= watched.any(|(_, bounds)| bounds.contain(former) != bounds.contain(stock));
+            crosses_bound |= watched.any(|(_, bounds)| bounds.contains(former) != bounds.contains(stock));
         }
     };
     if closes_the_hour {

@@ -155,10 +155,12 @@ fn renew_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, p
     else {
         return false;
     };
-    let tries = odds.map_or(1, |(odds, subject)| Dice::new(*seed, rule.key, subject, rule_state.roll()).tries(odds));
+    let tries = odds.map_or(1, |(odds, subject)| {
+        Dice::new(*seed, rule.key, subject, rule_state.next_counter()).tries_until_success(odds)
+    });
     derived.timer_wheel.schedule(
         index,
-        *rule_state.due.insert(now.boundary(period, tries)),
+        *rule_state.due.insert(now.next_multiple(period, tries)),
         world.content.calendar.hour(),
     );
     true

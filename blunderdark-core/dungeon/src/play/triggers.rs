@@ -160,7 +160,7 @@ pub(super) fn dice_key(world: &WorldMut<'_>, holder: Holder) -> Option<Digest> {
 pub(super) fn rule_dice(world: &mut WorldMut<'_>, pending: PendingTrigger) -> Option<Dice> {
     world.may_roll().then_some(())?;
     let (subject, count) =
-        (dice_key(world, pending.holder)?, world.rule_states.entry(pending.holder, pending.rule).roll());
+        (dice_key(world, pending.holder)?, world.rule_states.entry(pending.holder, pending.rule).next_counter());
     Some(Dice::new(world.seed, world.content.rules[pending.rule].key, subject, count))
 }
 

@@ -81,7 +81,7 @@ pub struct Offer {
     /// The rules that come with the offer.
     pub rules: Vec<RuleInfo>,
     /// Why the offer can't be taken now, regardless of placement. It is absent if the offer is available.
-    #[serde(serialize_with = "told::maybe")]
+    #[serde(serialize_with = "told::serialize_option")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
     pub refusal: Option<Refusal>,
 }

@@ -144,7 +144,7 @@ pub(super) fn explain_modifier(world: WorldRef<'_>, contribution: &Contribution,
     let holder = world.name(contribution.from).filter(|_| contribution.from != on);
     let label = holder.map_or_else(|| rule.title(), |holder| format!("{} ({holder})", rule.title()));
     Breakdown::new(label, contribution.stat.show(contribution.amount, &world.content.calendar))
-        .from(rule.origin.clone())
+        .with_origin(rule.origin.clone())
 }
 
 /// Returns the path in the game data of a field of the room's kind, such as `rooms.crystal-mine.cost`.
@@ -208,9 +208,9 @@ fn explain_income_detail(
     let own = world.content.rooms[world.rooms[room].kind].produces.of(resource);
     let origin = room_origin(world, room, &format!("produces.{}", world.content.ids.resources[resource]));
     let base = match explain_modifiers(world, table, subject, |it| it.stat == Stat::Produces(resource)) {
-        added if added.is_empty() => Breakdown::new("base", Rate(own)).from(origin),
+        added if added.is_empty() => Breakdown::new("base", Rate(own)).with_origin(origin),
         added => {
-            let own = (own > Amount::ZERO).then(|| Breakdown::new("its own", Rate(own)).from(origin));
+            let own = (own > Amount::ZERO).then(|| Breakdown::new("its own", Rate(own)).with_origin(origin));
             Breakdown::new("base", Rate(line.base)).with(own).with(added)
         }
     };
@@ -220,7 +220,8 @@ fn explain_income_detail(
 
 fn explain_labour(world: WorldRef<'_>, table: &ModifierTable, room: usize) -> Vec<Breakdown> {
     let labour = labour::labour_in(world, room);
-    let staffing = times(&format!("staffing ({} at work)", labour.workers), labour.staffing).from("living.extraWorker");
+    let staffing =
+        times(&format!("staffing ({} at work)", labour.workers), labour.staffing).with_origin("living.extraWorker");
     let workers = labour::workers_in(world, room).map(|(who, _)| explain_worker(world, table, who));
     let mean = times("mean worker factor", Amount::product([labour.factors], labour.workers));
     [staffing].into_iter().chain((labour.workers > 0).then(|| mean.with(workers))).collect()
@@ -251,7 +252,7 @@ fn explain_worker(world: WorldRef<'_>, table: &ModifierTable, who: usize) -> Bre
         labour::worker_of(world, table.on(Subject::Inhabitant(who)), who),
         world.content.ids.species[world.inhabitants[who].species],
     );
-    let base = times("base efficiency", worker.base).from(format!("inhabitants.{id}.baseEfficiency"));
+    let base = times("base efficiency", worker.base).with_origin(format!("inhabitants.{id}.baseEfficiency"));
     let terms =
         WorkerTerm::ALL.into_iter().zip(["aptitude", "trait bonuses", "fear", "hunger"]).map(|(term, label)| {
             let modifiers =
@@ -266,11 +267,11 @@ fn explain_fear(world: WorldRef<'_>, table: &ModifierTable, room: usize) -> Brea
     let (fear, sampled) = (fear::fear_in(world, room, None), world.rooms[room].fear);
     let base = if world.rooms[room].is_built() { world.content.rooms[world.rooms[room].kind].fear } else { 0 };
     let own = Breakdown::new("its own, at least 0", world.room_stats(room).fear.max(0))
-        .with([Breakdown::new("base", base).from(room_origin(world, room, "baseFearLevel"))])
+        .with([Breakdown::new("base", base).with_origin(room_origin(world, room, "baseFearLevel"))])
         .with(explain_modifiers(world, table, Subject::Room(room), |it| it.stat == Stat::Fear));
     let doors = fear::fear_sources(world, room, None).map(|other| {
         Breakdown::new(format_args!("through the door to {}", world.rooms[other].profile.name), "+1")
-            .from("living.fearSpreadsAt")
+            .with_origin("living.fearSpreadsAt")
     });
     let drift = (i32::from(sampled) != fear).then(|| Breakdown::new("when it is next sampled", fear));
     Breakdown::new(format_args!("fear in {}", world.rooms[room].profile.name), sampled)
@@ -287,8 +288,8 @@ fn explain_courage(world: WorldRef<'_>, table: &ModifierTable, index: usize) -> 
         .with(location.map(|room| explain_fear(world, table, room)))
         .with((ignored > 0).then(|| Breakdown::new("caused by its own kind", -ignored)));
     let is_courage = |it: &Contribution| matches!(it.stat, Stat::Courage | Stat::Fearless | Stat::Terrified);
-    let courage =
-        Breakdown::new("fear that its tier bears", world.content.species[who.species].courage).from("living.courage");
+    let courage = Breakdown::new("fear that its tier bears", world.content.species[who.species].courage)
+        .with_origin("living.courage");
     Breakdown::new(who.profile.name, if who.is_scared { "scared" } else { "not scared" })
         .with([felt, courage])
         .with(explain_modifiers(world, table, Subject::Inhabitant(index), is_courage))
@@ -305,7 +306,7 @@ fn explain_fighter(world: WorldRef<'_>, index: usize) -> Breakdown {
     );
     let part = |label, value: Amount, base: Amount, stats: &[Stat]| {
         let modifiers = explain_modifiers(world, battle, Subject::Inhabitant(index), |it| stats.contains(&it.stat));
-        Breakdown::new(label, value).with([Breakdown::new("base", base).from(origin.as_str())]).with(modifiers)
+        Breakdown::new(label, value).with([Breakdown::new("base", base).with_origin(origin.as_str())]).with(modifiers)
     };
     Breakdown::new(format_args!("combat power of {}", who.profile.name), now.combat.power()).with([
         part("health", now.combat.health, who.combat.health, &[Stat::Health]),
@@ -323,7 +324,7 @@ fn explain_storage(world: WorldRef<'_>, table: &ModifierTable, resource: Index<R
         format_args!("{} storage", it.title),
         production::capacity_of(world, table.on(Subject::Dungeon), resource),
     )
-    .with([Breakdown::new("base", it.storage.unwrap_or_default()).from(format!("resources.{id}.storage"))])
+    .with([Breakdown::new("base", it.storage.unwrap_or_default()).with_origin(format!("resources.{id}.storage"))])
     .with(explain_modifiers(world, table, Subject::Dungeon, |it| it.stat == Stat::Storage(resource)))
     .with(explain_modifiers(world, table, Subject::Dungeon, |it| it.stat == Stat::StorageBonus(resource)))
 }
@@ -336,7 +337,7 @@ fn explain_meals(world: WorldRef<'_>, table: &ModifierTable) -> Breakdown {
         let diners = shares().map(|(who, amount)| {
             let origin = format!("inhabitants.{}.diet", world.content.ids.species[world.inhabitants[who].species]);
             let appetite = explain_modifiers(world, table, Subject::Inhabitant(who), |it| it.stat == Stat::Appetite);
-            Breakdown::new(world.inhabitants[who].profile.name, Rate(amount)).from(origin).with(appetite)
+            Breakdown::new(world.inhabitants[who].profile.name, Rate(amount)).with_origin(origin).with(appetite)
         });
         Breakdown::new(&world.content.resources[resource].title, Rate(shares().map(|(_, it)| it).sum())).with(diners)
     });
@@ -347,12 +348,12 @@ fn explain_meals(world: WorldRef<'_>, table: &ModifierTable) -> Breakdown {
 fn explain_population(world: WorldRef<'_>) -> Breakdown {
     let chambers = world.rooms.iter().enumerate().filter(|(_, room)| room.is_chamber(world.content));
     let slots = chambers.map(|(index, room)| {
-        Breakdown::new(room.profile.name, room.capacity(world.content)).from(room_origin(
+        Breakdown::new(room.profile.name, room.capacity(world.content)).with_origin(room_origin(
             world,
             index,
             "maxInhabitants",
         ))
     });
-    let spare = Breakdown::new("spare beds", world.content.living.spare_beds).from("living.spareBeds");
+    let spare = Breakdown::new("spare beds", world.content.living.spare_beds).with_origin("living.spareBeds");
     Breakdown::new("population limit", world.population_limit()).with([spare]).with(slots)
 }

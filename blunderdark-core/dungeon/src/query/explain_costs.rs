@@ -22,13 +22,13 @@ fn explain_price(world: WorldRef<'_>, label: impl core::fmt::Display, cost: &Cos
 /// Breaks a quote down into its base price and its adjustments. `section` and `id` locate the item in the game data.
 pub(super) fn explain_quote(world: WorldRef<'_>, quote: &Quote, section: &str, id: Name) -> Breakdown {
     let modifiers = quote.modifiers.iter().rev().map(|it| explain::explain_modifier(world, it, Subject::Dungeon));
-    let change = times("discounts and surcharges", quote.factor).from("building.maxDiscount").with(modifiers);
+    let change = times("discounts and surcharges", quote.factor).with_origin("building.maxDiscount").with(modifiers);
     let waived = quote.waived.map(|resource| Breakdown::new("waived", &world.content.resources[resource].title));
     explain_price(world, format_args!("cost of {}", id.title()), &quote.cost())
-        .with([explain_price(world, "base", &quote.base).from(format!("{section}.{id}.cost"))])
-        .with((quote.multiple != Amount::ONE).then(|| times("copies", quote.multiple).from("building.copyCost")))
+        .with([explain_price(world, "base", &quote.base).with_origin(format!("{section}.{id}.cost"))])
+        .with((quote.multiple != Amount::ONE).then(|| times("copies", quote.multiple).with_origin("building.copyCost")))
         .with(Some(change).filter(|change| !change.parts.is_empty()))
-        .with(waived.map(|waived| waived.from(format!("{section}.{id}.waives"))))
+        .with(waived.map(|waived| waived.with_origin(format!("{section}.{id}.waives"))))
 }
 
 pub(super) fn explain_upgrade(world: WorldRef<'_>, room: usize, index: Index<kind::Upgrade>) -> Breakdown {
@@ -41,7 +41,7 @@ pub(super) fn explain_upgrade(world: WorldRef<'_>, room: usize, index: Index<kin
         }
         _ => "upgradeCosts".into(),
     };
-    explain_price(world, format_args!("cost of {title}"), &cost).from(explain::room_origin(world, room, &field))
+    explain_price(world, format_args!("cost of {title}"), &cost).with_origin(explain::room_origin(world, room, &field))
 }
 
 /// Breaks down a price that is a `share` of a room's base price. `origin` is the share's path in the game data.
@@ -54,6 +54,9 @@ pub(super) fn explain_share(
     origin: &str,
 ) -> Breakdown {
     let base = explain_price(world, "base price of the room", &pricing::share_of_base(world, room, Amount::ONE));
-    let parts = [base.from(explain::room_origin(world, room, "cost")), Breakdown::new("share", share).from(origin)];
+    let parts = [
+        base.with_origin(explain::room_origin(world, room, "cost")),
+        Breakdown::new("share", share).with_origin(origin),
+    ];
     explain_price(world, format_args!("cost of {what}"), cost).with(parts)
 }

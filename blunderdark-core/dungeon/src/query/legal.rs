@@ -122,7 +122,7 @@ fn build_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
         let grid = building::buildable(world, ids.rooms[kind])
             .and_then(|_| building::check_permitted(world, kind, floor))
             .and_then(|()| building::grid_of(world, floor));
-        let nearest = grid.ok().and_then(|grid| grid.nearest_place(shape, altar));
+        let nearest = grid.ok().and_then(|grid| grid.nearest_fit(shape, altar));
         commands.extend(nearest.map(|at| Command::build(ids.rooms[kind], floor, at)));
     }
 }

@@ -60,7 +60,7 @@ fn explain_locks(world: WorldRef<'_>, command: &Command) -> Vec<Breakdown> {
             let goal = progress::goal_info(world, part, subject);
             let now = goal.now.map(|now| format!(": it is {now}")).unwrap_or_default();
             Breakdown::new(goal.text, format_args!("{}{now}", if goal.met { "yes" } else { "no" }))
-                .from(origin.as_str())
+                .with_origin(origin.as_str())
         }));
     }
     parts
@@ -116,7 +116,7 @@ fn explain_limits(world: WorldRef<'_>, id: Name) -> Vec<Breakdown> {
     let limits = kind.limits.iter().enumerate().map(|(index, limit)| {
         let unless =
             limit.unless.as_ref().map(|it| format!(" unless {}", world.content.describe(it))).unwrap_or_default();
-        Breakdown::new(format_args!("limit{unless}"), limit.max).from(format!("rooms.{id}.limits.{index}"))
+        Breakdown::new(format_args!("limit{unless}"), limit.max).with_origin(format!("rooms.{id}.limits.{index}"))
     });
     let rules = [Stat::Forbidden, Stat::RoomLimit]
         .into_iter()

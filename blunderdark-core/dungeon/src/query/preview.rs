@@ -27,7 +27,7 @@ pub struct Preview {
     /// The command's price.
     pub cost: Amounts,
     /// Why the player can't afford the command yet. It is absent if the command is affordable.
-    #[serde(serialize_with = "told::maybe")]
+    #[serde(serialize_with = "told::serialize_option")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
     pub shortfall: Option<Refusal>,
     /// How long the command would take.

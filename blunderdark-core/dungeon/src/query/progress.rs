@@ -70,7 +70,7 @@ pub(super) fn goal_info(world: WorldRef<'_>, goal: &Condition, subject: Subject)
             (conditions::value_of(world, *measure, subject), Some(bounds))
         }
         Predicate::Test(Test::Count(scope, bounds)) => {
-            (Some(Amount::count(scopes::count_in(world, scope, subject, Bounds::EVERY))), Some(bounds))
+            (Some(Amount::from_count(scopes::count_in(world, scope, subject, Bounds::EXACT_COUNT))), Some(bounds))
         }
         Predicate::Test(
             Test::Room(_)

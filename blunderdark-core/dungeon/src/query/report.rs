@@ -90,7 +90,7 @@ pub struct Report {
     /// The events that are under way, and the coming events that foresight reveals.
     pub omens: Vec<EventInfo>,
     /// Problems that the player may want to fix.
-    #[serde(serialize_with = "told::each")]
+    #[serde(serialize_with = "told::serialize_list")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<told::Told<Warning>>"))]
     pub warnings: Vec<Warning>,
 }

@@ -10,7 +10,7 @@ use core::fmt;
 
 use blunderdark_kernel::{
     content::Amounts,
-    simulation::{figure, write_ledger},
+    simulation::{format_amount, write_ledger},
     values::{Amount, Name, Percent, prose},
 };
 
@@ -39,16 +39,16 @@ impl fmt::Display for Report {
 impl Report {
     fn write_stores(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.ledger.iter().map(|(id, books)| {
-            let of = |amounts: &Amounts| figure(amounts.get(id).copied().unwrap_or_default());
+            let of = |amounts: &Amounts| format_amount(amounts.get(id).copied().unwrap_or_default());
             [
                 id.title(),
-                figure(books.closing),
+                format_amount(books.closing),
                 self.storage.get(id).map_or_else(|| "no limit".into(), |size| format!("{size:.2}")),
                 of(&self.rates),
                 of(&self.meals),
-                figure(books.total_income()),
-                figure(books.total_spending()),
-                figure(books.overflow),
+                format_amount(books.total_income()),
+                format_amount(books.total_spending()),
+                format_amount(books.overflow),
             ]
         });
         let headings = ["Resource", ">Stock", ">Storage", ">Made/h", ">Eaten/h", ">Income", ">Spent", ">Overflow"];

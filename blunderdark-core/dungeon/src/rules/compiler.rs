@@ -149,7 +149,7 @@ impl Compiler {
     }
 
     pub(crate) fn length(&mut self, span: Span, at: DocPath<'_>) -> Ticks {
-        self.calendar.length(span, at, &mut self.validator)
+        self.calendar.compile_span(span, at, &mut self.validator)
     }
 
     /// A percentage from 0% to 100%.

@@ -127,7 +127,7 @@ mod tests {
     use crate::rules::tags::Tags;
 
     fn compare(measure: Measure) -> Condition {
-        Predicate::Test(Test::Compare(measure, Bounds::SOME))
+        Predicate::Test(Test::Compare(measure, Bounds::AT_LEAST_ONE))
     }
 
     fn of(condition: &Condition) -> Dependencies {

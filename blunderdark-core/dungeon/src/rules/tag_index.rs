@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_lookup_finds_each_entry_once_and_reports_an_unknown_tag() {
-        let name = |text: &str| Name::of(format_args!("{text}"));
+        let name = |text: &str| Name::from_words(format_args!("{text}"));
         let (mut index, mut validator) = (TagIndex::<kind::Species>::new("inhabitant"), Validator::default());
         for tags in [["skeleton", "undead"], ["goblin", "goblin"], ["wraith", "undead"]] {
             index.push(tags.map(name).into());

@@ -90,7 +90,8 @@ pub(crate) struct TagTable {
 impl TagTable {
     pub(crate) fn new(holder_kind: HolderKind) -> Self {
         let states = if holder_kind == HolderKind::Inhabitant { STATES.len() } else { 1 };
-        let names = STATES[..states].iter().map(|state| Name::of(format_args!("{state}"))).map(|it| (it.key(), it));
+        let names =
+            STATES[..states].iter().map(|state| Name::from_words(format_args!("{state}"))).map(|it| (it.key(), it));
         Self { declared: names.clone().gather(), by_bit: names.collect(), state_count: states }
     }
 
@@ -161,7 +162,7 @@ mod tests {
     use super::*;
 
     fn name(text: impl fmt::Display) -> Name {
-        Name::of(format_args!("{text}"))
+        Name::from_words(format_args!("{text}"))
     }
 
     #[test]

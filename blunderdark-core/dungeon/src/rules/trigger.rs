@@ -99,7 +99,7 @@ impl Trigger {
     ) -> Self {
         let trigger = def.map_or(Self::Standing, |def| match def {
             TriggerDef::Every(span) => {
-                let hours = cx.calendar.whole_hours(span, at.field("every"), &mut cx.validator);
+                let hours = cx.calendar.compile_hours(span, at.field("every"), &mut cx.validator);
                 Self::Every(cx.calendar.ticks(Span::hours(hours)))
             }
             TriggerDef::Work(span) => Self::Work(cx.length(span, at.field("work"))),

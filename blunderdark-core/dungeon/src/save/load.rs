@@ -132,8 +132,11 @@ impl Loader<'_> {
         world.researched = self.indices(&ids.projects, &saved.researched);
         world.reached = self.indices(&ids.milestones, &saved.reached);
         for event in &saved.events {
-            let kind =
-                if event.begun { self.index(&ids.events, &event.kind) } else { self.upcoming(&ids.events, event.kind) };
+            let kind = if event.begun {
+                self.index(&ids.events, &event.kind)
+            } else {
+                self.upcoming_index(&ids.events, event.kind)
+            };
             world.events.extend(kind.map(|kind| ScheduledEvent { kind, has_begun: event.begun, due: event.due }));
         }
         for it in &saved.groundbreakings {
@@ -217,7 +220,7 @@ impl Loader<'_> {
             if world.status_of(subject, status).is_some() {
                 self.fault = Some(format!("{name} has a status twice"));
             } else if world.add_status(subject, status, until, self.content) {
-                self.0.cut(&mut stacks, self.0.content.statuses[status].stacks, || {
+                self.0.clamp(&mut stacks, self.0.content.statuses[status].stacks, || {
                     format!("the stack of `{id}` on {name}")
                 });
                 world.statuses.entry(holder, status).stacks = stacks;
@@ -270,14 +273,14 @@ impl Loader<'_> {
         let rules: BTreeMap<&str, Index<Rule>> = rules.map(|(index, it)| (&*it.full_id, Index::new(index))).gather();
         for SavedMemory { holder, rule, memo: rule_state } in &saved.memory {
             let holder = holder.map_or(Some(Holder::Dungeon), |name| self.holders.get(&name).copied());
-            match (holder, self.remembered(rule, &rules)) {
+            match (holder, self.rule_index(rule, &rules)) {
                 (Some(holder), Some(rule)) => *world.rule_states.entry(holder, rule) = rule_state.clone().into(),
                 (None, _) => self.fault = Some("a rule is remembered for something that does not exist".into()),
                 (_, None) => {}
             }
         }
         for SavedWork { room: name, rule, done } in &saved.works {
-            let Some((room, rule)) = self.room_id(name).zip(self.remembered(rule, &rules)) else { continue };
+            let Some((room, rule)) = self.room_id(name).zip(self.rule_index(rule, &rules)) else { continue };
             let work = Work::repeating(room, rule, *done, saved.now, self.content);
             let kept = work.map_or(Amount::ZERO, |it| it.progress.done(saved.now));
             if kept < *done {

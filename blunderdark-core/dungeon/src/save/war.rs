@@ -97,7 +97,7 @@ impl Loader<'_> {
             traps: saved.traps.iter().filter_map(&mut trap).collect(),
             rolls: saved.rolls,
             next: saved.next,
-            summoned: saved.summoned.iter().filter_map(|&id| self.upcoming(&ids.invasions, id)).collect(),
+            summoned: saved.summoned.iter().filter_map(|&id| self.upcoming_index(&ids.invasions, id)).collect(),
             invasion: saved.invasion.as_ref().and_then(|invasion| self.invasion(invasion)),
             streak: saved.streak,
             outcome: saved.outcome.iter().map(|&fact| fact.into()).collect(),

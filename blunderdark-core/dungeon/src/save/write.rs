@@ -43,7 +43,7 @@ pub(crate) fn to_saved(world: WorldRef<'_>) -> Saved {
         upgrades: upgrade_ids(world, &ruin.upgrades),
     });
     let mut rule_states = Vec::with_capacity(state.rule_states.all().len());
-    rule_states.extend(state.rule_states.all().filter(|(.., rule_state)| !rule_state.is_blank()).map(
+    rule_states.extend(state.rule_states.all().filter(|(.., rule_state)| !rule_state.is_default()).map(
         |(holder, rule, &rule_state)| SavedMemory {
             holder: state.locate(holder).and_then(|it| state.profile(it)).map(|it| it.name),
             rule: rules[rule].full_id.clone(),

@@ -44,9 +44,9 @@ impl Setup {
     /// The world with all that could be placed in it, and what could not be.
     pub(crate) fn place(&self, content: &Content, seed: Seed) -> (World, Validator) {
         let (top, mut validator) = (DocPath::Top, Validator::default());
-        let now = self
-            .time
-            .map_or(content.calendar.start, |date| content.calendar.moment(date, top.field("time"), &mut validator));
+        let now = self.time.map_or(content.calendar.start, |date| {
+            content.calendar.compile_date(date, top.field("time"), &mut validator)
+        });
         let stocks = self.stocks(content, top.field("resources"), &mut validator);
         let world = World { is_quiet: self.quiet, ..World::empty(content, seed, now, stocks) };
         let declared =
@@ -137,7 +137,13 @@ impl Placer<'_> {
         let start = &self.content.start;
         let footprint = Footprint { at: start.altar_at, shape: self.content.rooms[start.altar].shape };
         self.grids[0].claim(&footprint);
-        self.world.rooms.add(Room::new(Name::of(format_args!("altar")), start.altar, 1, footprint, self.content));
+        self.world.rooms.add(Room::new(
+            Name::from_words(format_args!("altar")),
+            start.altar,
+            1,
+            footprint,
+            self.content,
+        ));
         for &(species, count) in &start.inhabitants {
             for _ in 0..count {
                 self.admit(species, None, None, DocPath::Top);
@@ -335,8 +341,9 @@ impl Placer<'_> {
 
     fn staged_invasion(&mut self, placed: &PlacedInvasion, at: DocPath<'_>) -> Option<StagedInvasion> {
         let (content, ids) = (self.content, &self.content.ids);
-        let delay =
-            placed.delay.map_or(Ticks(1), |span| content.calendar.length(span, at.field("in"), &mut self.validator));
+        let delay = placed
+            .delay
+            .map_or(Ticks(1), |span| content.calendar.compile_span(span, at.field("in"), &mut self.validator));
         let party = self.resolve(&ids.invaders, &placed.party, at.field("party"));
         let entry_point =
             placed.entry.and_then(|id| ids.entry_points.resolve(id, at.field("entry"), &mut self.validator));

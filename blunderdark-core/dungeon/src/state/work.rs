@@ -54,14 +54,14 @@ impl Work {
     }
 
     pub(crate) fn is_complete(&self, now: Tick) -> bool {
-        self.progress.done(now) == self.progress.whole()
+        self.progress.done(now) == self.progress.total_work()
     }
 
     /// Sets the pace and reschedules the work. An unchanged pace does nothing, unless the work is complete and has no
     /// due time yet.
     #[inline]
     pub(crate) fn set_pace(&mut self, pace: Amount, now: Tick, hour: Ticks) {
-        if pace != self.progress.pace() || self.due == Tick::NEVER && self.progress.was_whole() {
+        if pace != self.progress.pace() || self.due == Tick::NEVER && self.progress.was_finished() {
             self.progress.set_pace(pace, now);
             self.reschedule(now, hour);
         }
@@ -69,7 +69,7 @@ impl Work {
 
     /// Recomputes `due`. Work that is complete but could not take effect is tried again at the next hour.
     pub(crate) fn reschedule(&mut self, now: Tick, hour: Ticks) {
-        self.due = if self.is_complete(now) { now.boundary(hour, 1) } else { self.progress.end() };
+        self.due = if self.is_complete(now) { now.next_multiple(hour, 1) } else { self.progress.end() };
     }
 }
 

@@ -59,8 +59,12 @@ impl FieldMut<'_> {
             at: self.lines[ATTACKERS][lane].last().map_or(0, |&it| self.fighters[it].x),
             ..Post::default()
         };
-        let unit =
-            Combatant::of_unit(content.settings.war.obstacle, Name::of(format_args!("necromancer")), post, content);
+        let unit = Combatant::of_unit(
+            content.settings.war.obstacle,
+            Name::from_words(format_args!("necromancer")),
+            post,
+            content,
+        );
         let caster = Combatant {
             traits: [(content.ids.traits[tactic.casts], rank)].into(),
             body: Body { attack: tactic.attack, ..unit.body },

@@ -60,7 +60,7 @@ impl FieldMut<'_> {
         if count < MOST_A_SIDE && self.fighters.len() < MOST_FIGHTERS {
             let (who, mut fighter) = (self.fighters.len(), Fighter::new(combatant, side, self.content));
             (fighter.name, fighter.post.beat) =
-                (Name::of(format_args!("{}-{}", combatant.kind, who + 1)), Some(self.beat));
+                (Name::from_words(format_args!("{}-{}", combatant.kind, who + 1)), Some(self.beat));
             fighter.is_leaving = side == ATTACKERS && self.is_retreating;
             fighter.recompute(self.content);
             self.fighters.push(fighter);

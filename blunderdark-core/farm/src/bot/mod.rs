@@ -64,7 +64,7 @@ impl Autoplay for Farm {
     }
 
     fn next_check_in(View(world): View<'_>, _: Name, interval: Ticks) -> Ticks {
-        world.now.boundary(interval, 1).since(world.now)
+        world.now.next_multiple(interval, 1).since(world.now)
     }
 
     fn milestones(content: &Content) -> BTreeMap<Name, bool> {
@@ -145,9 +145,9 @@ fn trades_by_size(world: WorldRef<'_>, trade: &Command, until: i64) -> Vec<Comma
 /// the rest.
 fn random_command(world: WorldRef<'_>, dice: &mut Dice) -> Option<Command> {
     let mut verbs = Verb::ALL.to_vec();
-    while let Some(verb) = dice.draw(&mut verbs) {
+    while let Some(verb) = dice.take_one(&mut verbs) {
         let mut commands = legal::candidates(world, verb, &Criteria::default());
-        if let found @ Some(_) = first_legal(world, iter::from_fn(|| dice.draw(&mut commands))) {
+        if let found @ Some(_) = first_legal(world, iter::from_fn(|| dice.take_one(&mut commands))) {
             return found;
         }
     }

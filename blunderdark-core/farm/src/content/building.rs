@@ -142,7 +142,7 @@ pub(crate) struct BuildingKind {
 
 impl BuildingKind {
     pub(crate) fn footprint(&self, at: Tile, turns: u8) -> Footprint {
-        Footprint { at, shape: self.shape.turned(turns) }
+        Footprint { at, shape: self.shape.rotated(turns) }
     }
 }
 

@@ -34,7 +34,7 @@ impl EntryRegistry {
         header
             .tags
             .iter()
-            .chain(&[id, Name::of(format_args!("{what}"))])
+            .chain(&[id, Name::from_words(format_args!("{what}"))])
             .for_each(|&word| self.words.entry(word).or_default().push(index));
         let (title, full_id) = (validator.title(id, header.name, at), format!("{what}:{id}").into());
         let (origin, path) = (origin.into(), at.path());

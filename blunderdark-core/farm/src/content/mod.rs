@@ -135,7 +135,7 @@ macro_rules! entry_lists {
                 let renames = Renames::new(&def.renames);
                 let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut validator);
                 let (resource_ids, resources) = def.compile_resources(&renames, &mut validator);
-                let farm = EntryHeader { id: Name::of(format_args!("farm")), name: None, tags: &[], rules: &def.rules };
+                let farm = EntryHeader { id: Name::from_words(format_args!("farm")), name: None, tags: &[], rules: &def.rules };
                 registry.add(&farm, "rules", "rules", Holder::Farm, top, &mut validator);
                 registry.declare_offers(&farm, "rules", &renames, top.field("rules"), &mut validator);
                 $(let $field = registry.declare($key, $what, &def.$field, &renames, &mut validator);)*

@@ -81,8 +81,10 @@ impl Reachability<'_> {
             Fact::Every(all) => all.iter().all(|it| self.entries.contains(it)),
             Fact::Built(any) | Fact::Near(any, _) => any.iter().any(|&it| self.has(&ids.buildings, it)),
             Fact::On(any) => any.iter().any(|&it| self.has(&ids.lands, it)),
-            Fact::Count(_, that, bounds) => bounds.contain(Amount::ZERO) || self.could_hold(that),
-            Fact::Compare(Stock(resource), bounds) => bounds.contain(Amount::ZERO) || self.resources.contains(resource),
+            Fact::Count(_, that, bounds) => bounds.contains(Amount::ZERO) || self.could_hold(that),
+            Fact::Compare(Stock(resource), bounds) => {
+                bounds.contains(Amount::ZERO) || self.resources.contains(resource)
+            }
             Fact::Compare(Level, bounds) => {
                 let top = if self.resources.contains(&content.settings.experience) {
                     content.settings.learning.top_level

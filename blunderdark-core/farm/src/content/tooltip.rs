@@ -81,7 +81,10 @@ impl Effect {
                 )
             }
             Self::Farm(FarmEffect::Raise(breeds)) => {
-                format!("raise {}", prose::list(breeds.iter().map(|&it| prose::one(&ids.breeds[it].title())), "or"))
+                format!(
+                    "raise {}",
+                    prose::list(breeds.iter().map(|&it| prose::with_article(&ids.breeds[it].title())), "or")
+                )
             }
             &Self::Farm(FarmEffect::Raid(band)) => format!("be raided by {}", ids.targets[band].title()),
             Self::Farm(FarmEffect::Progress) => "make progress".into(),

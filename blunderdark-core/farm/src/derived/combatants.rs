@@ -90,8 +90,10 @@ pub(crate) fn foes(world: WorldRef<'_>, target: Index<kind::Target>) -> Vec<Comb
             let (nth, lane) =
                 (numbers.entry(posting.unit).or_default(), posting.lane.or_else(|| dealt.next()).unwrap_or(0));
             *nth += 1;
-            let (name, post) =
-                (Name::of(format_args!("{}-{nth}", one.kind)), Post { lane, at, wave: 0, beat: Some(posting.after) });
+            let (name, post) = (
+                Name::from_words(format_args!("{}-{nth}", one.kind)),
+                Post { lane, at, wave: 0, beat: Some(posting.after) },
+            );
             foes.push(Combatant { name, post, ..one.clone() });
         }
     }
@@ -102,7 +104,7 @@ pub(crate) fn foes(world: WorldRef<'_>, target: Index<kind::Target>) -> Vec<Comb
 pub(crate) fn waves(world: WorldRef<'_>) -> [usize; 2] {
     let numbers = &world.content.settings.war.numbers;
     let size = world.stats().value_from(
-        Amount::count(usize::from(numbers.first_wave) + usize::from(world.level / numbers.levels_a_zombie)),
+        Amount::from_count(usize::from(numbers.first_wave) + usize::from(world.level / numbers.levels_a_zombie)),
         Subject::Farm,
         Stat::WaveSize,
     );

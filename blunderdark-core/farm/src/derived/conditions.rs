@@ -36,7 +36,7 @@ impl Conditions<'_> {
 
     /// Evaluates an `all`, `any` or `not`. The recursion is kept out of `holds` so that `holds` can be inlined.
     fn holds_by_parts(self, condition: &Condition, subject: Subject) -> bool {
-        condition.holds_by_parts(
+        condition.holds_shallow(
             #[inline]
             |part| self.holds(part, subject),
         )
@@ -83,7 +83,7 @@ impl Conditions<'_> {
             Fact::Every(entries) => entries.iter().all(|&entry| self.has(entry)),
             Fact::Built(kinds) => kinds.iter().any(|&kind| self.working(kind).next().is_some()),
             Fact::Against(targets) => self.last_battle_was_against(targets),
-            Fact::Compare(Quantity::Level, bounds) => bounds.contain(Amount::whole(self.level.into())),
+            Fact::Compare(Quantity::Level, bounds) => bounds.contains(Amount::whole(self.level.into())),
             Fact::Compare(quantity, bounds) => self.is_in_bounds(*quantity, bounds, subject),
             Fact::Count(kind, that, bounds) => self.count_is_in_bounds(*kind, that, bounds),
             &Fact::RatingCeiling(least) => least <= self.stats().rating_ceiling().times(100),
@@ -105,13 +105,13 @@ impl Conditions<'_> {
 
     #[inline(never)]
     fn is_in_bounds(self, quantity: Quantity, bounds: &Bounds, subject: Subject) -> bool {
-        self.measure(quantity, subject).is_some_and(|number| bounds.contain(number))
+        self.measure(quantity, subject).is_some_and(|number| bounds.contains(number))
     }
 
     #[inline(never)]
     fn count_is_in_bounds(self, kind: SubjectKind, that: &Condition, bounds: &Bounds) -> bool {
-        bounds.least <= Amount::count(self.entity_count(kind))
-            && bounds.contain(self.count(bounds.enough(), kind, that))
+        bounds.least <= Amount::from_count(self.entity_count(kind))
+            && bounds.contains(self.count(bounds.count_limit(), kind, that))
     }
 
     #[inline(never)]
@@ -158,7 +158,7 @@ impl Conditions<'_> {
             Quantity::Stock(resource) => self.stock(resource),
             Quantity::Seeds => self.content.seeds.iter().map(|it| Amount::whole(self.stock(it.resource).floor())).sum(),
             Quantity::Done(deed) => Amount::whole(self.deeds[deed as usize].into()),
-            Quantity::Ground(cover) => Amount::count(self.ground.values().filter(|&&it| it == cover).count()),
+            Quantity::Ground(cover) => Amount::from_count(self.ground.values().filter(|&&it| it == cover).count()),
             Quantity::Rating => self.stats().chance(Subject::Farm, Stat::Rating).0.times(100),
             Quantity::Squad => Amount::whole(self.war.last.as_ref()?.squad.into()),
             Quantity::Kinds => Amount::whole(self.war.last.as_ref()?.kinds.into()),
@@ -193,7 +193,7 @@ impl Conditions<'_> {
 
     /// Counts the subjects of a kind that meet a condition. It may stop early once the count has reached `enough`.
     fn count(self, enough: usize, subject_kind: SubjectKind, that: &Condition) -> Amount {
-        Amount::count(match (subject_kind, that) {
+        Amount::from_count(match (subject_kind, that) {
             (SubjectKind::Building, Predicate::Test(Test { fact: Fact::Is(kinds, _), .. })) => {
                 let kinds = kinds.iter().filter_map(|&it| self.content.ids.buildings.index(it));
                 kinds.map(|kind| self.derived.building_counts[kind.as_usize()]).sum()

@@ -228,7 +228,7 @@ impl Defence {
         );
         let stores = BTreeSet::from_iter(&hauls).len().min(self.stores as usize);
         Amount::product(
-            [Amount::count(hauls.len() * stores)],
+            [Amount::from_count(hauls.len() * stores)],
             (setup.sides[ATTACKERS].len() as u32).saturating_mul(self.stores),
         )
     }

@@ -1,6 +1,6 @@
 //! Bit sets of zombies, crops or buildings, by their indices in the list that holds them.
 
-use blunderdark_kernel::collections::ones;
+use blunderdark_kernel::collections::set_bits;
 use tinyvec::TinyVec;
 
 /// A subset of 64 consecutive indices. Bit `n` of `members` stands for the index `64 * number + n`.
@@ -51,7 +51,7 @@ impl EntityChunk {
     /// The members, in ascending order.
     #[inline]
     pub(crate) fn indices(self) -> impl Iterator<Item = usize> {
-        ones(self.members).map(move |bit| self.number * Self::SIZE + bit)
+        set_bits(self.members).map(move |bit| self.number * Self::SIZE + bit)
     }
 
     /// Keeps the members that pass a test, which is called in ascending order.

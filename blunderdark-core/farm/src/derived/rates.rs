@@ -97,7 +97,7 @@ impl World {
         if *first_due <= self.now {
             *first_due = Tick(due_ticks.iter().fold(u32::MAX, |first, due| first.min(due.0)));
         }
-        *next_moment = self.now.boundary(content.calendar.hour(), 1).min(*first_due);
+        *next_moment = self.now.next_multiple(content.calendar.hour(), 1).min(*first_due);
     }
 }
 

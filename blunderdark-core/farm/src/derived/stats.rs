@@ -252,7 +252,7 @@ impl Stats<'_> {
 
     /// How many mutations a zombie can hold.
     pub(crate) fn mutation_slots(self, who: usize) -> usize {
-        self.value(Subject::Zombie(who), Stat::MutationSlots).min(Amount::count(MOST_MUTATIONS)).floor() as usize
+        self.value(Subject::Zombie(who), Stat::MutationSlots).min(Amount::from_count(MOST_MUTATIONS)).floor() as usize
     }
 
     /// The score that would decide a crop's quality if it ripened now, before the random part is added.

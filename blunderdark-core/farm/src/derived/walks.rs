@@ -51,7 +51,7 @@ pub(crate) fn necromancers_route(world: WorldRef<'_>) -> Vec<(Tile, Tick)> {
 /// an idle zombie that is not sheltering strolls to a nearby tile and back.
 pub(crate) fn route(world: WorldRef<'_>, zombie: &Zombie) -> Vec<(Tile, Tick)> {
     let (hour, walk) = (world.content.calendar.hour(), zombie.walk);
-    let began = world.now.boundary(hour, 0);
+    let began = world.now.next_multiple(hour, 0);
     if began < walk.since + hour {
         return itinerary(world, walk, hour);
     }

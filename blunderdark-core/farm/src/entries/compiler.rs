@@ -102,12 +102,12 @@ impl Compiler {
 
     /// Converts a duration to ticks.
     pub(crate) fn length(&mut self, span: Span, at: DocPath<'_>) -> Ticks {
-        self.calendar.length(span, at, &mut self.validator)
+        self.calendar.compile_span(span, at, &mut self.validator)
     }
 
     /// Converts a duration to a whole number of hours.
     pub(crate) fn hours(&mut self, span: Span, at: DocPath<'_>) -> u32 {
-        self.calendar.whole_hours(span, at, &mut self.validator)
+        self.calendar.compile_hours(span, at, &mut self.validator)
     }
 
     /// Converts a shortest and a longest duration to hours, and checks that they are in that order.

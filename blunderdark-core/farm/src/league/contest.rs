@@ -253,7 +253,8 @@ impl Board {
     /// Makes the command that gives a farm `times` copies of a prize of this contest. A farm accepts each prize of a
     /// contest only once.
     pub fn award(&self, prize: Name, times: u16) -> Command {
-        let stamp = Name::of(format_args!("award-{}", Digest::of(format!("{} {prize}", self.contest.id).as_bytes())));
+        let stamp =
+            Name::from_words(format_args!("award-{}", Digest::of(format!("{} {prize}", self.contest.id).as_bytes())));
         Command::Award { prize, stamp, times }
     }
 }

@@ -107,11 +107,11 @@ pub(super) fn pay_rewards(
         (world.content, &world.content.targets[target], world.content.ids.targets.entry(target));
     let (war, experience) = (&content.settings.war, content.settings.experience);
     let foes = || field.fighters.iter().filter(|it| it.side != side && it.stance == Stance::Mobile);
-    let reward = war.victory.scaled(Amount::count(usize::from(kind.tier).pow(2)), Amount::ONE);
+    let reward = war.victory.scaled(Amount::from_count(usize::from(kind.tier).pow(2)), Amount::ONE);
     let mut earned = BTreeMap::<_, Amount>::new();
     let mut earn =
         |cost: &Cost| cost.iter().for_each(|(resource, amount)| *earned.entry(resource).or_default() += amount);
-    let experience_reward = Cost::one(experience, reward.of(experience));
+    let experience_reward = Cost::single(experience, reward.of(experience));
     if summary.won {
         let (mut dice, luck) =
             (world.dice(RollPurpose::Battle), world.stats().value(Subject::Goods(goods), Stat::Gains));
@@ -119,14 +119,14 @@ pub(super) fn pay_rewards(
             foes().filter(|it| it.presence == Presence::Fallen).filter_map(|it| content.ids.units.index(it.entry));
         let drops = fallen.flat_map(|unit| content.units[unit].drops.iter()).map(|(resource, odds)| {
             let sure = Amount::whole(odds.floor());
-            Cost::one(resource, sure + Amount::whole(dice.succeeds(Percent(odds - sure)).into()))
+            Cost::single(resource, sure + Amount::whole(dice.succeeds(Percent(odds - sure)).into()))
         });
         drops.chain([reward.without(experience), kind.loot]).for_each(|it| earn(&it.scaled(luck, Amount::ONE)));
         earn(&experience_reward);
     } else {
         earn(&experience_reward.scaled(
             war.numbers.consolation.0,
-            ratio(Amount::whole(summary.slain.into()), Amount::count(foes().count())),
+            ratio(Amount::whole(summary.slain.into()), Amount::from_count(foes().count())),
         ));
     }
     for &(resource, feat) in &kind.scores {
@@ -135,7 +135,7 @@ pub(super) fn pay_rewards(
             Feat::Slain => summary.slain.into(),
             Feat::Damage => field.damage.floor(),
         };
-        earn(&Cost::one(resource, Amount::whole(count)));
+        earn(&Cost::single(resource, Amount::whole(count)));
     }
     if summary.won || side == ATTACKERS {
         summary.loot = earned.iter().map(|(&it, &amount)| (content.ids.resources[it], amount)).gather();

@@ -37,7 +37,7 @@ pub(super) fn plan_pet(world: WorldRef<'_>, zombie: Name) -> PlanResult {
 fn costing_food(world: WorldRef<'_>, amount: Amount, plan: Plan) -> PlanResult {
     Ok(Plan {
         price: Transfer {
-            cost: Cost::one(world.content.settings.food, amount),
+            cost: Cost::single(world.content.settings.food, amount),
             source: LedgerSource::Deed(Deed::Feed),
         },
         ..plan
@@ -56,7 +56,7 @@ pub(super) fn plan_feed(world: WorldRef<'_>, zombie: Name) -> PlanResult {
 
 /// Returns how much food a building can hold at its current level. This is zero unless it is a trough.
 pub(crate) fn servings(world: WorldRef<'_>, trough: usize) -> Amount {
-    Amount::count(
+    Amount::from_count(
         world.buildings[trough].for_its_levels(world.content.buildings[world.buildings[trough].kind].servings),
     )
 }
@@ -81,7 +81,7 @@ fn trough_for(world: WorldRef<'_>, who: usize, meal: Amount, troughs: &[usize]) 
     let (zombie, here) = (&world.zombies[who], Footprint::of_tile(world.zombies[who].walk.to));
     let stocked = troughs.iter().copied().filter(|&it| world.buildings[it].food >= meal);
     stocked.min_by_key(|&it| {
-        (zombie.duty != Duty::Attending(world.buildings.id_at(it)), world.buildings[it].footprint.gap(&here))
+        (zombie.duty != Duty::Attending(world.buildings.id_at(it)), world.buildings[it].footprint.box_distance(&here))
     })
 }
 

@@ -41,7 +41,7 @@ pub(super) fn quote(world: WorldRef<'_>, terms: &Terms, goods: Index<Entry>) -> 
 pub(crate) fn naming(world: WorldRef<'_>, stem: Name, chosen: Option<Name>) -> Result<Naming, Refusal> {
     match chosen.filter(|name| world.names.has_given(name)) {
         Some(name) => Err(Refusal::NameTaken { name }),
-        None => Ok(numbering(world, stem).unless(chosen)),
+        None => Ok(numbering(world, stem).or_chosen(chosen)),
     }
 }
 

@@ -47,7 +47,7 @@ pub(crate) fn check_site(
 /// Refuses another building if the farm has reached the limit on that kind, or on buildings in all.
 pub(crate) fn check_limit(world: WorldRef<'_>, kind: Index<kind::Building>) -> Result<(), Refusal> {
     require(world.buildings.len() < MOST_BUILDINGS, || Refusal::LimitReached {
-        kind: Name::of(format_args!("buildings")),
+        kind: Name::from_words(format_args!("buildings")),
         max: MOST_BUILDINGS,
     })?;
     let Some(max) = world.content.buildings[kind].limit.map(usize::from) else { return Ok(()) };

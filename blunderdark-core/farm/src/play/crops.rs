@@ -35,12 +35,12 @@ pub(super) fn plan_plant(world: WorldRef<'_>, name: Name, id: Name, chosen: Opti
     require(is_plot, || Refusal::Unsuited { name, cannot: "grow anything" })?;
     require(world.crop(plot).is_none(), || Refusal::Busy { building: name })?;
     checks::unlocked(world, id, &content.seeds[seed].requires, Subject::Building(plot))?;
-    let naming = checks::naming(world, Name::of(format_args!("zombie")), chosen)?;
+    let naming = checks::naming(world, Name::from_words(format_args!("zombie")), chosen)?;
     let plan = Plan::new(move |world| {
         sow(world, plot, seed, naming);
         triggers::complete_deed(world, Deed::Plant, Subject::Crop(plot));
     });
-    let price = Cost::one(content.seeds[seed].resource, Amount::ONE);
+    let price = Cost::single(content.seeds[seed].resource, Amount::ONE);
     Ok(Plan { creates: Some(naming.name()), ..plan.costing(price, content.ids.seeds.entry(seed)) })
 }
 
@@ -213,7 +213,7 @@ fn harvest(world: &mut WorldMut<'_>, plot: usize) {
     world.emit(Happening::Harvested { plot: world.buildings[plot].name, twins: is_twins });
     triggers::count_deed(world, Deed::Harvest);
     let twin = is_twins
-        .then(|| checks::numbering(world.as_ref(), Name::of(format_args!("{name}-twin"))))
+        .then(|| checks::numbering(world.as_ref(), Name::from_words(format_args!("{name}-twin"))))
         .map(|it| world.names.take(it));
     for name in iter::once(name).chain(twin) {
         let zombie = horde::new_zombie(world, name, breed, quality, at);

@@ -128,7 +128,7 @@ fn stealable_part(world: WorldRef<'_>, amounts: &Amounts) -> Cost {
         .war
         .spoils
         .iter()
-        .filter_map(|&it| Some(Cost::one(it, *amounts.get(&world.content.ids.resources[it])?)));
+        .filter_map(|&it| Some(Cost::single(it, *amounts.get(&world.content.ids.resources[it])?)));
     each.fold(Cost::default(), |all, it| all.plus(&it))
 }
 

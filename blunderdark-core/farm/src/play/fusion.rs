@@ -37,7 +37,7 @@ pub(super) fn plan_fuse(world: WorldRef<'_>, lab: Name, parents: [Name; 2], chos
         (first.level.min(second.level) < content.settings.learning.zombie_top_level, "both must be at the top level"),
     ];
     faults.into_iter().try_for_each(|(is_wrong, why)| require(!is_wrong, || Refusal::CannotFuse { parents, why }))?;
-    let naming = checks::naming(world, Name::of(format_args!("fused")), chosen)?;
+    let naming = checks::naming(world, Name::from_words(format_args!("fused")), chosen)?;
     let enter = move |world: &mut WorldMut<'_>| {
         world.names.take(naming);
         both.into_iter().for_each(|who| orders::assign(world, who, Duty::InLab(world.buildings.id_at(lab))));

@@ -74,7 +74,7 @@ pub(crate) fn new_zombie(
 ) -> Zombie {
     let (content, mut dice) = (world.content, world.dice(RollPurpose::Birth));
     let weights = content.ids.personalities.indices().map(|it| (it, content.personalities[it].weight.into()));
-    let (personality, wander_seed) = (dice.choose(weights).unwrap_or_default(), Digest(dice.below(u64::MAX)));
+    let (personality, wander_seed) = (dice.pick_weighted(weights).unwrap_or_default(), Digest(dice.below(u64::MAX)));
     let walk = Walk::standing(world.derived.terrain.nearest_walkable(at), world.now);
     Zombie { personality, wander_seed, ..Zombie::new(name, breed, quality, walk, content) }
 }
@@ -117,7 +117,7 @@ pub(super) fn discover(world: &mut WorldMut<'_>, entry: Index<Entry>) {
 
 /// Spawns a stray zombie at home. A stray is given by an effect, and not grown from a seed.
 pub(super) fn raise(world: &mut WorldMut<'_>, breed: Index<kind::Breed>) {
-    let naming = checks::numbering(world.as_ref(), Name::of(format_args!("stray")));
+    let naming = checks::numbering(world.as_ref(), Name::from_words(format_args!("stray")));
     let name = world.names.take(naming);
     let zombie = new_zombie(world, name, breed, world.content.quality_for(0), world.content.settings.home);
     spawn(world, zombie);

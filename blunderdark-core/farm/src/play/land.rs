@@ -103,7 +103,7 @@ pub(super) fn scatter(
         reader.lookup().cell(tile).is_ok_and(is_bare) && !settings.clearing.contains(tile) && tile != settings.home
     });
     let covers = counts.iter().flat_map(|&(cover, count)| iter::repeat_n(cover, count.into()));
-    let strewn = Vec::from_iter(covers.map_while(|cover| Some((dice.draw(&mut tiles)?, cover))));
+    let strewn = Vec::from_iter(covers.map_while(|cover| Some((dice.take_one(&mut tiles)?, cover))));
     Arc::make_mut(&mut world.ground).extend(strewn.iter().copied());
     walking::rebuild_layout(world);
     strewn

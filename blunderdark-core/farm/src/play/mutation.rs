@@ -42,7 +42,7 @@ pub(super) fn draw_mutation(
     let content = world.content;
     let of = |rarity| pool.iter().copied().filter(move |&it| content.mutations[it].rarity == rarity);
     let rarities = content.ids.rarities.indices().filter(|&rarity| of(rarity).next().is_some());
-    let rarity = dice.choose(rarities.map(|it| (it, content.rarities[it].weight.into())))?;
+    let rarity = dice.pick_weighted(rarities.map(|it| (it, content.rarities[it].weight.into())))?;
     dice.pick(&Vec::from_iter(of(rarity)))
 }
 

@@ -35,7 +35,7 @@ fn plan_mass_order(world: WorldRef<'_>, order: Order) -> PlanResult {
     require(world.stats().is_flagged(Subject::Farm, Stat::MassCommand), locked)?;
     let all = Vec::from_iter((0..world.zombies.len()).filter(|&who| world.zombies[who].is_present(world.content)));
     let best = all.iter().map(|&who| duty_for(world, who, order)).min_by_key(Result::is_err);
-    best.unwrap_or(Err(Refusal::NotFound { what: "zombie", name: Name::of(format_args!("anything")) }))?;
+    best.unwrap_or(Err(Refusal::NotFound { what: "zombie", name: Name::from_words(format_args!("anything")) }))?;
     Ok(Plan::new(move |world| all.into_iter().for_each(|who| give(world, who, order))))
 }
 

@@ -96,6 +96,6 @@ pub(super) fn finish(
 pub(super) fn spoils(world: WorldRef<'_>) -> Cost {
     let war = &world.content.settings.war;
     let each =
-        war.spoils.iter().map(|&it| Cost::one(it, Amount::product([world.stock(it), war.numbers.most_stolen.0], 1)));
+        war.spoils.iter().map(|&it| Cost::single(it, Amount::product([world.stock(it), war.numbers.most_stolen.0], 1)));
     each.fold(Cost::default(), |all, it| all.plus(&it))
 }

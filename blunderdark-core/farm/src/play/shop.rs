@@ -47,11 +47,11 @@ fn plan_trade(world: WorldRef<'_>, gives: Cost, gets: Cost, goods: Index<Entry>,
 pub(super) fn plan_buy(world: WorldRef<'_>, item: Name, count: u16) -> PlanResult {
     let ((ware, goods), many) = (ware(world, item, count, Trade::Buy)?, Amount::whole(count.into()));
     let price = checks::quote(world, &ware.terms, goods)?.scaled(many, Amount::ONE);
-    plan_trade(world, price, Cost::one(ware.resource, many), goods, Deed::Buy, count.into())
+    plan_trade(world, price, Cost::single(ware.resource, many), goods, Deed::Buy, count.into())
 }
 
 pub(super) fn plan_sell(world: WorldRef<'_>, item: Name, count: u16) -> PlanResult {
     let ((ware, goods), many) = (ware(world, item, count, Trade::Sell)?, Amount::whole(count.into()));
     let fetches = ware.terms.cost.scaled(world.content.settings.trade.resale.0, Amount::ONE).scaled(many, Amount::ONE);
-    plan_trade(world, Cost::one(ware.resource, many), fetches, goods, Deed::Sell, -i32::from(count))
+    plan_trade(world, Cost::single(ware.resource, many), fetches, goods, Deed::Sell, -i32::from(count))
 }

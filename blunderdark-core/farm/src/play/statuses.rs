@@ -44,7 +44,7 @@ fn plan_status(world: WorldRef<'_>, subject: Subject, host: Host, item: Name, de
         add(world, subject, status);
         triggers::complete_deed(world, deed, subject);
     });
-    Ok(plan.costing(Cost::one(resource, Amount::ONE), ids.statuses.entry(status)))
+    Ok(plan.costing(Cost::single(resource, Amount::ONE), ids.statuses.entry(status)))
 }
 
 fn share_a_slot(world: WorldRef<'_>, one: Index<kind::Status>, other: Index<kind::Status>) -> bool {
@@ -71,7 +71,7 @@ pub(super) fn plan_unequip(world: WorldRef<'_>, zombie: Name, item: Name) -> Pla
     let (status, _) =
         gear.ok_or(Refusal::Unsuited { name: item, cannot: "be taken from a zombie that does not wear it" })?;
     let plan = Plan::new(move |world| cure(world, Subject::Zombie(who), status));
-    Ok(plan.returning(Cost::one(resource, Amount::ONE), world.content.ids.statuses.entry(status)))
+    Ok(plan.returning(Cost::single(resource, Amount::ONE), world.content.ids.statuses.entry(status)))
 }
 
 /// Gives `subject` a status, replacing any other in the same slot. If it already has the status, only the timer is

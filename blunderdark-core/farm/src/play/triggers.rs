@@ -208,7 +208,7 @@ fn fire_for_holder(
         let (mut dice, chance) = (dice_of(world, rule_index), rule.chance.unwrap_or(Percent::FULL));
         targets = match rule.count {
             Some(count) if dice.succeeds(chance) => {
-                let mut keeps = dice.keeping(count.into(), targets.len());
+                let mut keeps = dice.selection_sampler(count.into(), targets.len());
                 targets.filter(|_| keeps())
             }
             Some(_) => return,
@@ -259,6 +259,6 @@ pub(super) fn dice_of(world: &mut WorldMut<'_>, rule: Index<Rule>) -> Dice {
         world.seed,
         world.content.rules[rule].key,
         Digest::default(),
-        world.state.rule_states.entry((), rule).roll(),
+        world.state.rule_states.entry((), rule).next_counter(),
     )
 }

@@ -126,7 +126,7 @@ fn nearest_shelter(
 ) -> Option<usize> {
     let (beds, mut nearest, mut least) = (beds.get_or_init(|| free_beds(world)), None, u32::MAX);
     for shelter in shelters.iter().map(|&it| usize::from(it)).filter(|&it| beds[it] > 0) {
-        let gap = world.buildings[shelter].footprint.gap(&Footprint::of_tile(here));
+        let gap = world.buildings[shelter].footprint.box_distance(&Footprint::of_tile(here));
         if gap < least && !world.derived.terrain.approach(shelter, component).is_empty() {
             (nearest, least) = (Some(shelter), gap);
         }

@@ -14,7 +14,7 @@ use crate::{
 
 /// Returns the `hours`th hour boundary after the tick `from`.
 pub(super) fn hours_after(world: &WorldMut<'_>, from: Tick, hours: u32) -> Tick {
-    from.boundary(world.content.calendar.hour(), hours)
+    from.next_multiple(world.content.calendar.hour(), hours)
 }
 
 /// Rolls how long a period of weather lasts. It is cut short at the first hour whose season or phase of the day does
@@ -37,7 +37,7 @@ fn draw_next(world: &mut WorldMut<'_>) {
     } else {
         let weights =
             content.ids.weather.indices().map(|kind| (kind, content.weather[kind].weight(from, &content.calendar)));
-        let kind = world.dice(RollPurpose::Weather).choose(weights).unwrap_or(content.settings.weather);
+        let kind = world.dice(RollPurpose::Weather).pick_weighted(weights).unwrap_or(content.settings.weather);
         draw_period(world, kind, from)
     };
 }

@@ -96,7 +96,7 @@ fn modifiers(world: WorldRef<'_>, subject: Subject, stat: Stat) -> Vec<Breakdown
         let own = entries.iter().position(|&it| it == owner && matches!(holder, Holder::Zombie | Holder::Crop));
         parts.push((
             (modifier.multiplies, own.unwrap_or(usize::MAX)),
-            Breakdown::new(label, modifier.show(times)).from(rule.origin.clone()),
+            Breakdown::new(label, modifier.show(times)).with_origin(rule.origin.clone()),
         ));
     });
     parts.sort_by_key(|&(order, _)| order);
@@ -133,7 +133,7 @@ fn explain_entity(world: WorldRef<'_>, subject: Subject) -> Breakdown {
     let numbers = [
         Breakdown::new("now", show(world.stats().body(who))),
         Breakdown::new("by birth", show(zombie.inborn(content)))
-            .from(format!("{}.body", content.entries[entries[0]].origin)),
+            .with_origin(format!("{}.body", content.entries[entries[0]].origin)),
         Breakdown::new("freshness", zombie.freshness),
     ];
     whole.with(numbers).with(stats)
@@ -147,7 +147,7 @@ fn explain_income(world: WorldRef<'_>, resource: Index<Resource>) -> Breakdown {
     let makers = makers.map(|(index, rate)| {
         let (kind, id) = (world.buildings[index].kind, content.ids.resources[resource]);
         let base = Breakdown::new("makes", Rate(content.buildings[kind].produces.of(resource)));
-        let base = base.from(format!("buildings.{}.produces.{id}", content.ids.buildings[kind]));
+        let base = base.with_origin(format!("buildings.{}.produces.{id}", content.ids.buildings[kind]));
         Breakdown::new(world.buildings[index].name, Rate(rate))
             .with([base, explain_stat(world, Subject::Building(index), Stat::Work)])
     });
@@ -157,7 +157,7 @@ fn explain_income(world: WorldRef<'_>, resource: Index<Resource>) -> Breakdown {
 
 fn explain_storage(world: WorldRef<'_>, resource: Index<Resource>) -> Breakdown {
     let (kind, id) = (&world.content.resources[resource], world.content.ids.resources[resource]);
-    let base = Breakdown::new("base", kind.storage.unwrap_or_default()).from(format!("resources.{id}.storage"));
+    let base = Breakdown::new("base", kind.storage.unwrap_or_default()).with_origin(format!("resources.{id}.storage"));
     let backpack = (kind.kind == ResourceKind::Currency).then(|| explain_stat(world, Subject::Farm, Stat::Backpack));
     let whole =
         Breakdown::new(format_args!("store of {}", kind.title), world.treasury.stores[resource.as_usize()].capacity);
@@ -172,7 +172,8 @@ fn explain_price(world: WorldRef<'_>, goods: Index<Entry>) -> Breakdown {
         .find(|&(it, ..)| it == goods)
         .and_then(|(.., cost)| cost.cloned())
         .unwrap_or_default();
-    let base = Breakdown::new("base", cost.describe(&content.ids.resources)).from(format!("{}.cost", entry.origin));
+    let base =
+        Breakdown::new("base", cost.describe(&content.ids.resources)).with_origin(format!("{}.cost", entry.origin));
     let whole = Breakdown::new(&entry.title, world.stats().price(&cost, goods).describe(&content.ids.resources));
     whole.with([base, explain_stat(world, Subject::Goods(goods), Stat::Price)])
 }

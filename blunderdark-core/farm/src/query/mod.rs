@@ -58,7 +58,7 @@ pub struct Preview {
     /// The resources that the command would pay.
     pub cost: Amounts,
     /// The refusal that the command would get because the farm can't afford it yet.
-    #[serde(serialize_with = "told::maybe")]
+    #[serde(serialize_with = "told::serialize_option")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
     pub shortfall: Option<Refusal>,
     /// What the command would give at once, if the stores have room: a refund, a purchase, or what debris yields.
@@ -202,7 +202,7 @@ impl<'a> View<'a> {
     /// box.
     pub fn outline(self, kind: Name, turns: u8) -> Result<Vec<Tile>, Refusal> {
         let content = self.0.content;
-        Ok(content.buildings[known(&content.ids.buildings, kind)?].shape.turned(turns).tiles().collect())
+        Ok(content.buildings[known(&content.ids.buildings, kind)?].shape.rotated(turns).tiles().collect())
     }
 
     /// Returns the rectangles of each land, owned or not. Each is its top left tile and the tile just past its bottom

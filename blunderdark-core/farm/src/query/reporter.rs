@@ -54,7 +54,11 @@ fn period_info(world: WorldRef<'_>, id: Name, end: Tick) -> SpellInfo {
 
 /// Describes something that ends after `hours` hour boundaries, or never for `None`.
 fn for_hours(world: WorldRef<'_>, id: Name, hours: Option<u32>) -> SpellInfo {
-    period_info(world, id, hours.map_or(Tick::NEVER, |hours| world.now.boundary(world.content.calendar.hour(), hours)))
+    period_info(
+        world,
+        id,
+        hours.map_or(Tick::NEVER, |hours| world.now.next_multiple(world.content.calendar.hour(), hours)),
+    )
 }
 
 fn statuses_info(world: WorldRef<'_>, statuses: &[ActiveStatus]) -> Vec<SpellInfo> {

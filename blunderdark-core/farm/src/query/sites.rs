@@ -18,7 +18,7 @@ pub(super) fn placements<'a>(
     kind: Index<kind::Building>,
     turns: u8,
 ) -> impl Iterator<Item = Footprint> + use<'a> {
-    let shape = world.content.buildings[kind].shape.turned(turns);
+    let shape = world.content.buildings[kind].shape.rotated(turns);
     world
         .derived
         .terrain
@@ -53,5 +53,5 @@ pub(super) fn best_site(world: WorldRef<'_>, kind: Index<kind::Building>) -> Opt
         };
         building.form == Form::Solid && it.tiles().any(is_in_the_way)
     };
-    placements(world, kind, 0).min_by_key(|it| (obstructs(it), it.gap(&goal))).map(|it| it.at)
+    placements(world, kind, 0).min_by_key(|it| (obstructs(it), it.box_distance(&goal))).map(|it| it.at)
 }

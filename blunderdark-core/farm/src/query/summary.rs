@@ -8,7 +8,7 @@ use alloc::{
 use core::fmt;
 
 use blunderdark_kernel::{
-    simulation::{figure, write_ledger},
+    simulation::{format_amount, write_ledger},
     values::{Amount, Name, Percent, prose},
 };
 
@@ -58,7 +58,13 @@ impl Report {
         if let Some(battle) = &self.battle {
             writeln!(f, "The battle of {}, at beat {} of {}.", battle.target.title(), battle.beat, battle.timer)?;
             let rows = battle.fighters.iter().map(|it| {
-                [it.name.to_string(), it.lane.to_string(), figure(it.at), figure(it.health), titles(&it.ailments)]
+                [
+                    it.name.to_string(),
+                    it.lane.to_string(),
+                    format_amount(it.at),
+                    format_amount(it.health),
+                    titles(&it.ailments),
+                ]
             });
             prose::table(f, ["Fighter", ">Lane", ">At", ">Health", "Is"], rows)?;
             writeln!(f)?;
@@ -84,8 +90,9 @@ impl Report {
     fn write_stores(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let held = self.resources.iter().filter(|&(id, &stock)| stock > Amount::ZERO || self.rates.contains_key(id));
         let rows = held.map(|(id, &stock)| {
-            let [room, rate] = [&self.storage, &self.rates].map(|it| figure(it.get(id).copied().unwrap_or_default()));
-            [id.title(), figure(stock), room, rate]
+            let [room, rate] =
+                [&self.storage, &self.rates].map(|it| format_amount(it.get(id).copied().unwrap_or_default()));
+            [id.title(), format_amount(stock), room, rate]
         });
         prose::table(f, ["Resource", ">Stock", ">Store", ">An hour"], rows)?;
         writeln!(f)
@@ -118,7 +125,7 @@ impl Report {
         )?;
         let rows = self.zombies.iter().filter(|it| it.duty != "store").map(|it| {
             let (kind, [health, attack, defence, _]) =
-                (format!("{} {}", it.quality.title(), it.kind.title()), it.body.to_array().map(figure));
+                (format!("{} {}", it.quality.title(), it.kind.title()), it.body.to_array().map(format_amount));
             let has = Vec::from_iter(it.mutations.iter().copied().chain(it.statuses.iter().map(|it| it.id)));
             let doing = it.doing.map_or_else(|| it.duty.into(), |doing| doing.to_string());
             [

@@ -15,7 +15,7 @@ macro_rules! deeds {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub(crate) fn id(self) -> Name {
-                Name::of(format_args!("{}", [$($id),*][self as usize]))
+                Name::from_words(format_args!("{}", [$($id),*][self as usize]))
             }
 
             pub(crate) fn named(id: Name) -> Option<Self> {

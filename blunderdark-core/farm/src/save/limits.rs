@@ -26,9 +26,9 @@ impl Loader<'_> {
     pub(super) fn cut_to_limits(&mut self, world: &mut World) -> Vec<Refund> {
         let mut refunds = Vec::new();
         let (content, learning) = (self.content, &self.content.settings.learning);
-        self.cut(&mut world.level, learning.top_level, || "the necromancer's level".into());
+        self.clamp(&mut world.level, learning.top_level, || "the necromancer's level".into());
         for zombie in world.zombies.iter_mut() {
-            self.cut(&mut zombie.level, learning.zombie_top_level, || format!("the level of {}", zombie.name));
+            self.clamp(&mut zombie.level, learning.zombie_top_level, || format!("the level of {}", zombie.name));
         }
         for (skill, kind) in content.ids.skills.indices().zip(&content.skills) {
             let (id, entry) = (content.ids.skills[skill], content.ids.skills.entry(skill));
@@ -46,7 +46,7 @@ impl Loader<'_> {
         }
         for building in world.buildings.iter_mut() {
             let (name, top) = (building.name, content.buildings[building.kind].levels.len() as u8);
-            self.cut(&mut building.level, top, || format!("the level of {name}"));
+            self.clamp(&mut building.level, top, || format!("the level of {name}"));
             if let Some(job) = building.job.take_if(|job| job.work == Work::Level && building.level == top) {
                 let refund = job.paid.describe(&content.ids.resources);
                 self.note(

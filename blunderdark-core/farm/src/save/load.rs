@@ -125,7 +125,7 @@ impl Loader<'_> {
         }
         let rules = content.rules.iter().enumerate().map(|(index, rule)| (&*rule.origin, Index::new(index))).gather();
         for (origin, state) in &saved.memory {
-            if let Some(rule) = self.remembered(origin, &rules) {
+            if let Some(rule) = self.rule_index(origin, &rules) {
                 *world.rule_states.entry((), rule) = state.clone().into();
             }
         }
@@ -137,7 +137,7 @@ impl Loader<'_> {
         let [present, next] = &saved.weather;
         let kind = self.index_or_default(&ids.weather, present.id);
         // If the forecast weather is no longer in the game data, the current weather continues in its place.
-        let periods = [(present, kind), (next, self.upcoming(&ids.weather, next.id).unwrap_or(kind))];
+        let periods = [(present, kind), (next, self.upcoming_index(&ids.weather, next.id).unwrap_or(kind))];
         world.weather = periods.map(|(it, kind)| Period { kind, until: it.until, progress: it.progress });
         world.events = saved
             .events

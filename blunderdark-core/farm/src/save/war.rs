@@ -70,14 +70,14 @@ impl Battle {
 impl Loader<'_> {
     pub(super) fn war(&mut self, saved: &SavedWar, provenance: Provenance) -> War {
         let (ids, mut recovering) = (&self.content.ids, saved.recovering.clone());
-        update_keys(&mut recovering[0], |id| *id = self.present(&ids.targets, *id));
-        update_keys(&mut recovering[1], |id| *id = self.present(&ids.dungeons, *id));
+        update_keys(&mut recovering[0], |id| *id = self.current_id(&ids.targets, *id));
+        update_keys(&mut recovering[1], |id| *id = self.current_id(&ids.dungeons, *id));
         War {
             battle: saved.battle.as_ref().and_then(|battle| self.battle(battle, provenance)),
             last: saved.last.clone().map(|last| self.summary(last.into())),
-            scouted: saved.scouted.iter().map(|&id| self.present(&ids.targets, id)).gather(),
+            scouted: saved.scouted.iter().map(|&id| self.current_id(&ids.targets, id)).gather(),
             recovering,
-            raiders: saved.raiders.and_then(|id| self.upcoming(&ids.targets, id)).map(|it| ids.targets[it]),
+            raiders: saved.raiders.and_then(|id| self.upcoming_index(&ids.targets, id)).map(|it| ids.targets[it]),
             raided: saved.raided,
             region: saved.region.map(|id| self.required_id(&ids.regions, id)),
             delve: saved.delve.clone().map(|delve| self.delve(delve.into())),
@@ -95,8 +95,8 @@ impl Loader<'_> {
 
     fn summary(&mut self, mut summary: BattleSummary) -> BattleSummary {
         let ids = &self.content.ids;
-        update_keys(&mut summary.loot, |id| *id = self.present(&ids.resources, *id));
-        BattleSummary { target: self.present(&ids.targets, summary.target), ..summary }
+        update_keys(&mut summary.loot, |id| *id = self.current_id(&ids.resources, *id));
+        BattleSummary { target: self.current_id(&ids.targets, summary.target), ..summary }
     }
 
     fn delve(&mut self, delve: Delve) -> Delve {
@@ -107,7 +107,7 @@ impl Loader<'_> {
             dungeon: content.ids.dungeons[dungeon],
             party: delve.party.iter().map(|&name| self.name(name)).collect(),
             room: self.required_id(rooms, delve.room),
-            cleared: delve.cleared.iter().map(|&id| self.present(rooms, id)).gather::<BTreeSet<_>>(),
+            cleared: delve.cleared.iter().map(|&id| self.current_id(rooms, id)).gather::<BTreeSet<_>>(),
             pulled: delve.pulled,
         }
     }
@@ -115,10 +115,10 @@ impl Loader<'_> {
     fn squad(&mut self, mut squad: Squad) -> Squad {
         let ids = &self.content.ids;
         for (name, recruit) in &mut squad.zombies {
-            (*name, recruit.kind) = (self.name(*name), self.present(&ids.breeds, recruit.kind));
-            recruit.quality.iter_mut().for_each(|id| *id = self.present(&ids.qualities, *id));
-            recruit.mutations.iter_mut().for_each(|id| *id = self.present(&ids.mutations, *id));
-            recruit.gear.iter_mut().for_each(|id| *id = self.present(&ids.statuses, *id));
+            (*name, recruit.kind) = (self.name(*name), self.current_id(&ids.breeds, recruit.kind));
+            recruit.quality.iter_mut().for_each(|id| *id = self.current_id(&ids.qualities, *id));
+            recruit.mutations.iter_mut().for_each(|id| *id = self.current_id(&ids.mutations, *id));
+            recruit.gear.iter_mut().for_each(|id| *id = self.current_id(&ids.statuses, *id));
         }
         squad
     }
@@ -130,7 +130,7 @@ impl Loader<'_> {
             (it.kind, it.name) = (self.required_id(&ids.breeds, old), self.name(it.name));
         } else {
             it.kind = self.required_id(&ids.units, old);
-            it.name = it.name.restemmed(&[(old, it.kind)].into()).unwrap_or(it.name);
+            it.name = it.name.with_renamed_stem(&[(old, it.kind)].into()).unwrap_or(it.name);
         }
         update_keys(&mut it.traits, |id| *id = self.required_id(&ids.traits, *id));
     }
@@ -143,7 +143,7 @@ impl Loader<'_> {
             SavedSignal::Reinforce => Signal::Reinforce,
             SavedSignal::Retreat => Signal::Retreat,
             SavedSignal::Cast { tactic, lane, rank } => {
-                Signal::Cast { tactic: self.present(&content.ids.tactics, tactic), lane, rank }
+                Signal::Cast { tactic: self.current_id(&content.ids.tactics, tactic), lane, rank }
             }
         };
         let signals = saved.signals.iter().map(|&(beat, it)| (beat, signal(it))).collect::<Vec<_>>();

@@ -128,9 +128,9 @@ impl Setup {
     /// The world is not fit to play unless the audit is clean.
     pub(super) fn build_world(&self, content: &Content, seed: Seed) -> (World, Validator) {
         let (mut validator, top) = (Validator::default(), DocPath::Top);
-        let now = self
-            .time
-            .map_or(content.calendar.start, |date| content.calendar.moment(date, top.field("time"), &mut validator));
+        let now = self.time.map_or(content.calendar.start, |date| {
+            content.calendar.compile_date(date, top.field("time"), &mut validator)
+        });
         let mut world = World::bare(content, seed, now, self.stocks(content, &mut validator).into_iter());
         world.is_quiet = self.quiet;
         let mut discard = drop;

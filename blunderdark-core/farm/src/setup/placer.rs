@@ -53,7 +53,7 @@ impl<'a> Placer<'a> {
         let weather = setup.weather.and_then(|id| ids.weather.resolve(id, top.field("weather"), &mut self.validator));
         weather::init(&mut self.world, weather.unwrap_or(content.settings.weather));
         for kind in BTreeSet::from_iter(self.each(&ids.events, &setup.events, top.field("events"))) {
-            let until = self.world.now.boundary(content.calendar.hour(), content.events[kind].hours[1]);
+            let until = self.world.now.next_multiple(content.calendar.hour(), content.events[kind].hours[1]);
             self.world.events.push(Period { kind, until, progress: 0 });
             self.world.ranks[ids.events.entry(kind).as_usize()] = 1;
         }
@@ -218,7 +218,7 @@ impl<'a> Placer<'a> {
         for tile in area.tiles() {
             let plot = self.erect(kind, tile, 0, name, at)?;
             let Some(seed) = seed else { continue };
-            let naming = checks::naming(self.world.as_ref(), Name::of(format_args!("zombie")), None).ok()?;
+            let naming = checks::naming(self.world.as_ref(), Name::from_words(format_args!("zombie")), None).ok()?;
             crops::sow(&mut self.world, plot, seed, naming);
             *self.world.statuses_mut(Subject::Crop(plot))? = statuses;
             self.world.reindex_crop(plot, content);

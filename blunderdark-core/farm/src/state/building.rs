@@ -126,7 +126,7 @@ impl Crop {
 
     /// The amount of growth at which the crop reaches a stage. The stages are evenly spaced.
     pub(crate) fn threshold(&self, stage: u8, content: &Content) -> Amount {
-        Amount::product([self.growth.whole().times(stage.into())], content.settings.ripe_stage().into())
+        Amount::product([self.growth.total_work().times(stage.into())], content.settings.ripe_stage().into())
     }
 
     /// The highest stage whose threshold the crop has reached.

@@ -111,7 +111,7 @@ fn check_building(world: WorldRef<'_>, index: usize) -> Result<(), BrokenInvaria
     ensure!((1..=kind.levels.len()).contains(&levels), "the level of {name} is out of range");
     ensure!((Percent::ZERO..=Percent::FULL).contains(&building.damage), "the damage to {name} is out of range");
     ensure!((Amount::ZERO..=Amount::LIMIT).contains(&building.food), "the food in {name} is out of range");
-    ensure!(building.job.iter().all(|job| job.progress.is_sound()), "the job of {name} is out of range");
+    ensure!(building.job.iter().all(|job| job.progress.is_valid()), "the job of {name} is out of range");
     let inside = world.on_duty(Duty::InLab(world.buildings.id_at(index))).count();
     let wanted = match work {
         Some(Work::Mutate(..)) => 1,
@@ -121,9 +121,9 @@ fn check_building(world: WorldRef<'_>, index: usize) -> Result<(), BrokenInvaria
     ensure!(inside == wanted, "{name} has {inside} zombies inside, and its job is for {wanted}");
     let Some(crop) = &building.crop else { return Ok(()) };
     ensure!(kind.form == Form::Plot, "{name} has a crop and is no plot");
-    ensure!(crop.growth.is_sound() && crop.planted <= world.now, "the growth in {name} is out of range");
+    ensure!(crop.growth.is_valid() && crop.planted <= world.now, "the growth in {name} is out of range");
     ensure!(
-        crop.is_ripe() == (crop.growth.done(world.now) == crop.growth.whole()),
+        crop.is_ripe() == (crop.growth.done(world.now) == crop.growth.total_work()),
         "the crop in {name} is ripe out of turn"
     );
     check_statuses(world, &crop.statuses, Host::Crop, name)

@@ -10,7 +10,7 @@ pub struct BitSet(TinyVec<[u64; 7]>);
 
 /// The positions of the set bits of a word, in ascending order.
 #[inline]
-pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let index = (word != 0).then_some(word.trailing_zeros() as usize)?;
         word &= word - 1;

@@ -10,7 +10,7 @@ mod jagged_vec;
 mod scratch;
 
 pub use self::{
-    bit_set::{BitSet, ones},
+    bit_set::{BitSet, set_bits},
     entity_list::{EntityId, EntityList, Named},
     gather::Gather,
     jagged_vec::JaggedVec,

@@ -37,9 +37,9 @@ impl Bounds {
     const STEP: Amount = Amount::from_millionths(1);
     const OPEN: Self = Self { least: Amount::from_millionths(i64::MIN), most: Amount::from_millionths(i64::MAX) };
     /// Bounds that ask for an exact count, since no count is ever [enough](Bounds::enough) to stop at.
-    pub const EVERY: Self = Self { most: Amount::LIMIT, ..Self::OPEN };
+    pub const EXACT_COUNT: Self = Self { most: Amount::LIMIT, ..Self::OPEN };
     /// At least one.
-    pub const SOME: Self = Self { least: Amount::ONE, ..Self::OPEN };
+    pub const AT_LEAST_ONE: Self = Self { least: Amount::ONE, ..Self::OPEN };
 
     /// Compiles a comparison, and reports it if it has no bound or if no number passes it.
     pub fn compile(def: BoundsDef, at: DocPath<'_>, validator: &mut Validator) -> Self {
@@ -55,13 +55,13 @@ impl Bounds {
     }
 
     /// Whether `value` passes the comparison.
-    pub fn contain(self, value: Amount) -> bool {
+    pub fn contains(self, value: Amount) -> bool {
         self.least <= value && value <= self.most
     }
 
     /// A count at which counting can stop, since any higher one gives the same answer.
     #[inline]
-    pub fn enough(self) -> usize {
+    pub fn count_limit(self) -> usize {
         let last = if self.most == Self::OPEN.most { self.least - Self::STEP } else { self.most };
         usize::try_from((last.floor() + 1).max(0)).unwrap_or(usize::MAX)
     }
@@ -103,8 +103,8 @@ mod tests {
         let above = bounds(BoundsDef { above: fifty, ..BoundsDef::default() });
         let at_least = bounds(BoundsDef { at_least: fifty, ..BoundsDef::default() });
         let at_most = bounds(BoundsDef { at_most: fifty, ..BoundsDef::default() });
-        assert!(!above.contain(Amount::whole(50)) && at_least.contain(Amount::whole(50)));
-        assert_eq!((above.enough(), at_least.enough(), at_most.enough()), (51, 50, 51));
+        assert!(!above.contains(Amount::whole(50)) && at_least.contains(Amount::whole(50)));
+        assert_eq!((above.count_limit(), at_least.count_limit(), at_most.count_limit()), (51, 50, 51));
         assert_eq!((above.to_string(), at_least.to_string()), ("above 50".into(), "at least 50".into()));
     }
 }

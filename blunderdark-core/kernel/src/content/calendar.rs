@@ -129,12 +129,12 @@ impl Calendar {
         let year = def.seasons.iter().filter_map(|season| seasons.find(season)).collect();
         let season_days = def.season_days.into();
         let mut calendar = Self { ticks_per_minute, start: Tick(0), phases, seasons, phase_by_hour, year, season_days };
-        calendar.start = calendar.moment(def.start, at.field("start"), validator);
+        calendar.start = calendar.compile_date(def.start, at.field("start"), validator);
         calendar
     }
 
     /// Validates a written date, and converts it to a tick.
-    pub fn moment(&self, date: Date, at: DocPath<'_>, validator: &mut Validator) -> Tick {
+    pub fn compile_date(&self, date: Date, at: DocPath<'_>, validator: &mut Validator) -> Tick {
         let valid = validator.within(date.day, 1..=LAST_DAY, "a day", at.field("day"))
             & validator.within(date.hour, 0..=23, "an hour", at.field("hour"))
             & validator.within(date.minute, 0..=59, "a minute", at.field("minute"));
@@ -145,7 +145,7 @@ impl Calendar {
     }
 
     /// Validates a written length of time, which must be from one tick to ten years, and converts it to ticks.
-    pub fn length(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> Ticks {
+    pub fn compile_span(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> Ticks {
         let (ticks, most) = (self.ticks(span), self.ticks(Span::days(3650)));
         if ticks.0 == 0 || ticks > most {
             validator.report(at, format!("a length of time must be from 1 tick to 3650d, not {span}"));
@@ -154,8 +154,8 @@ impl Calendar {
     }
 
     /// Validates a written length of time that must be a whole number of hours, and returns that number.
-    pub fn whole_hours(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> u32 {
-        let ticks = self.length(span, at, validator);
+    pub fn compile_hours(&self, span: Span, at: DocPath<'_>, validator: &mut Validator) -> u32 {
+        let ticks = self.compile_span(span, at, validator);
         if !ticks.0.is_multiple_of(self.hour().0) && ticks == self.ticks(span) {
             validator
                 .report(at, format!("this happens on the hour, so it needs whole hours, not {}", self.span(ticks)));
@@ -170,7 +170,7 @@ impl Calendar {
 
     /// Converts ticks to a span, for display.
     pub fn span(&self, ticks: Ticks) -> Span {
-        Span::of(ticks, self.ticks_per_minute)
+        Span::from_ticks(ticks, self.ticks_per_minute)
     }
 
     /// The length of a game hour.

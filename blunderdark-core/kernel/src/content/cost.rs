@@ -50,7 +50,7 @@ impl Cost {
     }
 
     /// An amount of one resource.
-    pub fn one(resource: Index<Resource>, amount: Amount) -> Self {
+    pub fn single(resource: Index<Resource>, amount: Amount) -> Self {
         Self::from_parts([(resource, amount)])
     }
 

@@ -10,7 +10,7 @@ use super::{DocPath, Index, Renames, Validator};
 use crate::values::Name;
 
 /// The most entries of one kind in game data.
-pub const MOST_ENTRIES: usize = 2000;
+pub const MAX_ENTRIES: usize = 2000;
 
 /// The ids of one kind of content. It maps both ways between an id and its [`Index`].
 #[derive(Debug)]
@@ -82,7 +82,7 @@ impl<T> IdTable<T> {
     }
 
     /// Like [`IdTable::find`], but first tries the index that the id `was` at, which saves a search.
-    pub fn find_again(&self, name: &Name, was: Option<Index<T>>) -> Option<Index<T>> {
+    pub fn find_with_hint(&self, name: &Name, was: Option<Index<T>>) -> Option<Index<T>> {
         was.filter(|it| self.ids.get(it.as_usize()) == Some(name)).or_else(|| self.find(name))
     }
 
@@ -143,8 +143,8 @@ fn sort_ids(
     at: DocPath<'_>,
     validator: &mut Validator,
 ) -> (Vec<Name>, Vec<usize>) {
-    validator.within(ids.len(), 0..=MOST_ENTRIES, "the number of entries", at);
-    let mut positions = Vec::from_iter(0..ids.len().min(MOST_ENTRIES));
+    validator.within(ids.len(), 0..=MAX_ENTRIES, "the number of entries", at);
+    let mut positions = Vec::from_iter(0..ids.len().min(MAX_ENTRIES));
     positions.sort_by_key(|&position| &ids[position]);
     positions.dedup_by(|&mut later, &mut earlier| {
         let repeats = ids[later] == ids[earlier];

@@ -26,11 +26,11 @@ pub use self::{
     calendar::{Calendar, CalendarDef, Date, LAST_DAY, Phase, Season},
     compiled::{Compiled, CompiledError, DATA_VERSION, fingerprint},
     cost::{Cost, Sums},
-    id_table::{IdTable, MOST_ENTRIES},
+    id_table::{IdTable, MAX_ENTRIES},
     index::Index,
     language::{MAX_PRIORITIES, ONE_GOAL, RuleFields, default_weight},
     predicate::Predicate,
     renames::{IdUpdater, Renames, update_keys},
-    resource::{Amounts, MOST_RESOURCES, Resource, ResourceDef, ResourceKind, set_stocks},
+    resource::{Amounts, MAX_RESOURCES, Resource, ResourceDef, ResourceKind, set_stocks},
     validator::{DocPath, PathStep, Problem, Validator},
 };

@@ -74,14 +74,14 @@ impl<T> Predicate<T> {
 
     /// Evaluates the predicate with short-circuiting, given a way to evaluate a test.
     pub fn holds(&self, test: &impl Fn(&T) -> bool) -> bool {
-        if let Self::Test(leaf) = self { test(leaf) } else { self.holds_by_parts(|part| part.holds(test)) }
+        if let Self::Test(leaf) = self { test(leaf) } else { self.holds_shallow(|part| part.holds(test)) }
     }
 
     /// Evaluates only the top level, and calls `holds` for each part below it. A lone test is its own only part.
     ///
     /// Since it does not recurse, it can be inlined, and a ruleset can evaluate its commonest tests without a call.
     #[inline]
-    pub fn holds_by_parts(&self, holds: impl Fn(&Self) -> bool) -> bool {
+    pub fn holds_shallow(&self, holds: impl Fn(&Self) -> bool) -> bool {
         let (parts, decisive) = match self {
             Self::All(parts) => (&parts[..], false),
             Self::Any(parts) => (&parts[..], true),

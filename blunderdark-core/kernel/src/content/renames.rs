@@ -11,7 +11,7 @@ use alloc::{
 };
 use core::{iter, mem};
 
-use super::{DocPath, IdTable, MOST_ENTRIES, Validator};
+use super::{DocPath, IdTable, MAX_ENTRIES, Validator};
 use crate::{
     collections::Gather,
     values::{Digest, Name, NameRegistry},
@@ -48,7 +48,7 @@ fn chain(links: &BTreeMap<Name, Name>, first: Name) -> impl Iterator<Item = Name
 
 /// A numbered name with each stem that following `links` from its own stem leads to.
 fn numbered_chain(links: &BTreeMap<Name, Name>, name: Name) -> impl Iterator<Item = Name> {
-    iter::successors(name.restemmed(links), |it| it.restemmed(links)).take(MAX_CHAIN)
+    iter::successors(name.with_renamed_stem(links), |it| it.with_renamed_stem(links)).take(MAX_CHAIN)
 }
 
 impl Renames {
@@ -79,7 +79,7 @@ impl Renames {
 
     /// Reports each rename whose chain reaches none of the `ids` that exist.
     pub fn check(&self, ids: &BTreeSet<Name>, at: DocPath<'_>, validator: &mut Validator) {
-        if validator.within(self.next.len(), 0..=MOST_ENTRIES, "the number of renames", at) {
+        if validator.within(self.next.len(), 0..=MAX_ENTRIES, "the number of renames", at) {
             for (old, &new) in self.next.iter().filter(|(old, _)| !self.successors(**old).any(|it| ids.contains(&it))) {
                 validator.unknown(at.field(old.as_str()), "id", new, ids.iter().copied());
             }
@@ -88,9 +88,9 @@ impl Renames {
 
     /// Records which stems are renamed, given that numbered names are made of one of `prefixes`, one of `ids` and a
     /// number.
-    pub fn learn_stems(&mut self, ids: &BTreeSet<Name>, prefixes: &[&str]) {
+    pub fn add_stems(&mut self, ids: &BTreeSet<Name>, prefixes: &[&str]) {
         for prefix in prefixes {
-            let stem = |id: Name| Name::of(format_args!("{prefix}{id}")).as_stem();
+            let stem = |id: Name| Name::from_words(format_args!("{prefix}{id}")).as_stem();
             for &old in self.next.keys().filter(|old| !ids.contains(old)) {
                 let Some(new) = self.find(old, |id| ids.get(&id).copied()) else { continue };
                 let original = self.original_among(new, |id| ids.contains(&id));
@@ -126,7 +126,7 @@ impl Renames {
 
     /// A numbered name as it was before any rename.
     pub fn original_name(&self, name: Name) -> Name {
-        name.restemmed(&self.original_stems).unwrap_or(name)
+        name.with_renamed_stem(&self.original_stems).unwrap_or(name)
     }
 
     /// The hash of an entity's original name, for use in the key of a roll.
@@ -151,7 +151,8 @@ impl Renames {
     /// An id, a numbered name or a path of ids, as it was before any rename. Other text stays as it is.
     pub fn original_text(&self, text: &str) -> String {
         let original = |id: Name| {
-            let of_stem = || id.restemmed(&self.original_stems).or_else(|| self.original_stems.get(&id).copied());
+            let of_stem =
+                || id.with_renamed_stem(&self.original_stems).or_else(|| self.original_stems.get(&id).copied());
             let renamed = Some(self.original(id)).filter(|&it| it != id);
             Vec::from_iter(renamed.or_else(of_stem).or_else(|| numbered_chain(&self.previous, id).last()))
         };
@@ -161,7 +162,10 @@ impl Renames {
     /// Every spelling that an id, a numbered name or a path of ids may have after the renames, beginning with its own.
     pub fn paths(&self, path: &str) -> Vec<String> {
         respellings(path, |id| {
-            chain(&self.next, id).chain(id.restemmed(&self.stems)).chain(numbered_chain(&self.next, id)).collect()
+            chain(&self.next, id)
+                .chain(id.with_renamed_stem(&self.stems))
+                .chain(numbered_chain(&self.next, id))
+                .collect()
         })
     }
 
@@ -224,7 +228,7 @@ impl IdUpdater<'_> {
     /// Updates the numbered names of entities whose stem was renamed.
     pub fn names<'n>(self, names: impl IntoIterator<Item = &'n mut Name>) {
         for name in names.into_iter().filter(|name| self.registry.is_none_or(|it| !it.has_given(name))) {
-            *name = name.restemmed(&self.renames.stems).unwrap_or(*name);
+            *name = name.with_renamed_stem(&self.renames.stems).unwrap_or(*name);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{DocPath, IdTable, PathStep, Validator};
 use crate::values::{Amount, Name};
 
 /// The most resources in game data.
-pub const MOST_RESOURCES: usize = 64;
+pub const MAX_RESOURCES: usize = 64;
 
 /// Amounts by the id of their resource.
 pub type Amounts = BTreeMap<Name, Amount>;

@@ -57,7 +57,7 @@ pub trait Playable: Ruleset {
     fn some_command(&self, choices: &mut Choices<'_>) -> Self::Command;
 
     /// For the kernel: how long until something brief, such as a battle. Generated waits aim for it, so that commands land in it.
-    fn next_drama(&self) -> Option<Ticks> {
+    fn ticks_to_brief_event(&self) -> Option<Ticks> {
         None
     }
 
@@ -95,7 +95,7 @@ impl<R: Playable> Game<R> {
     }
 
     fn some_wait(state: &R, choices: &mut Choices<'_>) -> R::Command {
-        if let Some(Ticks(until)) = state.next_drama().filter(|_| choices.below(4) > 0) {
+        if let Some(Ticks(until)) = state.ticks_to_brief_event().filter(|_| choices.below(4) > 0) {
             return R::wait(Ticks(until + choices.below(6)));
         }
         let hour = 60 * R::TICKS_PER_MINUTE;

@@ -150,7 +150,7 @@ impl<R: Ruleset> Player<R> {
 
     fn run(&mut self, command: &R::Command, watcher: &mut impl Watcher<R>) -> Result<(), R::Refusal> {
         if let Some(recording) = &mut self.recording {
-            let spare = Name::of(format_args!("refused-{}", recording.commands));
+            let spare = Name::from_words(format_args!("refused-{}", recording.commands));
             recording.text += &line(&self.state.with_explicit_name(command, spare));
             (recording.commands, recording.ends_in_checkpoint, recording.waited) =
                 (recording.commands + 1, false, None);

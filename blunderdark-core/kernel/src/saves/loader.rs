@@ -68,7 +68,7 @@ impl<'a, C, H> Loader<'a, C, H> {
     }
 
     /// Lowers a number to its limit, with a note, if it is above it. `what` describes the number.
-    pub fn cut(&mut self, number: &mut u8, limit: u8, what: impl FnOnce() -> String) {
+    pub fn clamp(&mut self, number: &mut u8, limit: u8, what: impl FnOnce() -> String) {
         if *number > limit {
             self.note(NoteKind::Cut, format!("{} is cut from {number} to {limit}", what()));
             *number = limit;
@@ -77,7 +77,7 @@ impl<'a, C, H> Loader<'a, C, H> {
 
     /// The current name of a saved entity. A numbered name follows the rename of the id that it was made from.
     pub fn name(&mut self, name: Name) -> Name {
-        name.restemmed(&self.moved_stems).map_or(name, |new| self.registry.rename(name, new))
+        name.with_renamed_stem(&self.moved_stems).map_or(name, |new| self.registry.rename(name, new))
     }
 
     /// Calls `find` on an id and then on each id that it was renamed to, and returns the first result. A rename is
@@ -103,7 +103,7 @@ impl<'a, C, H> Loader<'a, C, H> {
     }
 
     /// The current spelling of an id. An unknown id is returned as it is, for records that can outlive their entry.
-    pub fn present<T>(&mut self, names: &IdTable<T>, id: Name) -> Name {
+    pub fn current_id<T>(&mut self, names: &IdTable<T>, id: Name) -> Name {
         self.find(id, |id| names.find(&id)).map_or(id, |index| names[index])
     }
 
@@ -116,7 +116,7 @@ impl<'a, C, H> Loader<'a, C, H> {
 
     /// The index of something that has not happened yet, such as forecast weather. An unknown id is dropped with a
     /// note.
-    pub fn upcoming<T>(&mut self, names: &IdTable<T>, id: Name) -> Option<Index<T>> {
+    pub fn upcoming_index<T>(&mut self, names: &IdTable<T>, id: Name) -> Option<Index<T>> {
         let found = self.find(id, |id| names.find(&id));
         if found.is_none() {
             self.note(
@@ -140,7 +140,7 @@ impl<'a, C, H> Loader<'a, C, H> {
 
     /// The index of a rule for which the save holds a cooldown, a timer or a count of rolls. An unknown rule is dropped
     /// with a note.
-    pub fn remembered<T>(&mut self, path: &str, rules: &BTreeMap<&str, Index<T>>) -> Option<Index<T>> {
+    pub fn rule_index<T>(&mut self, path: &str, rules: &BTreeMap<&str, Index<T>>) -> Option<Index<T>> {
         let found = self.find_path(path, |path| rules.get(path).copied());
         if found.is_none() {
             let rule = path.escape_debug();

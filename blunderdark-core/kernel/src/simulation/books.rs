@@ -80,7 +80,7 @@ impl Books {
     /// negative or too large. A ruleset that saves its books checks this on loading, since a save may be forged.
     pub fn is_possible(&self) -> bool {
         // This is beyond any game, and so far below the range of a `Total` that no sum of such lines saturates.
-        let most = Total::of(Amount::LIMIT, u32::MAX);
+        let most = Total::product(Amount::LIMIT, u32::MAX);
         let mut totals = self.income.values().chain(self.spending.values()).chain([&self.overflow]);
         totals.all(|total| (Total::default()..=most).contains(total))
             && [self.opening, self.closing].iter().all(|stock| (Amount::ZERO..=Amount::LIMIT).contains(stock))

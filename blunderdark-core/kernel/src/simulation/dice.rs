@@ -153,13 +153,13 @@ impl Dice {
     }
 
     /// Removes one of `options`, chosen uniformly. The rest don't keep their order.
-    pub fn draw<T>(&mut self, options: &mut Vec<T>) -> Option<T> {
+    pub fn take_one<T>(&mut self, options: &mut Vec<T>) -> Option<T> {
         (!options.is_empty()).then(|| options.swap_remove(self.below(options.len() as u64) as usize))
     }
 
     /// Selection sampling (Knuth's Algorithm S). Call the result once for each of the `options`, in order: it returns
     /// true for `count` of them, chosen uniformly.
-    pub fn keeping(&mut self, count: usize, options: usize) -> impl FnMut() -> bool + use<'_> {
+    pub fn selection_sampler(&mut self, count: usize, options: usize) -> impl FnMut() -> bool + use<'_> {
         let (mut wanted, mut left) = (count as u64, options as u64);
         move || {
             let is_kept = self.below(left) < wanted;
@@ -170,7 +170,7 @@ impl Dice {
 
     /// Keeps at most `count` of `options`, chosen uniformly, in their original order.
     pub fn keep<T>(&mut self, count: usize, options: &mut Vec<T>) {
-        let mut keeps = self.keeping(count, options.len());
+        let mut keeps = self.selection_sampler(count, options.len());
         options.retain(|_| keeps());
     }
 
@@ -178,7 +178,7 @@ impl Dice {
     ///
     /// It samples the geometric distribution by inversion, so one draw stands in for all the tries: the number of
     /// failures is `log(draw) / log(1 - chance)`, rounded down.
-    pub fn tries(&mut self, odds: Odds) -> u32 {
+    pub fn tries_until_success(&mut self, odds: Odds) -> u32 {
         let draw = U2F62::from_bits((self.next() >> 2) + 1);
         let failures = |log: U24F40| log.to_bits().checked_div(odds.neg_log2_failure.to_bits());
         // The table's two bounds on the logarithm nearly always give the same answer, which saves computing it.
@@ -188,7 +188,7 @@ impl Dice {
     }
 
     /// One of `options`, chosen with a probability in proportion to its weight, unless the weights add up to zero.
-    pub fn choose<T>(&mut self, mut options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+    pub fn pick_weighted<T>(&mut self, mut options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
         let mut left = self.below(options.clone().map(|(_, weight)| u64::from(weight)).sum());
         options.find_map(|(option, weight)| match left.checked_sub(weight.into()) {
             Some(rest) => {
@@ -237,21 +237,21 @@ mod tests {
     #[test]
     fn one_in_ten_takes_ten_tries_on_average_and_one_try_a_tenth_of_the_time() {
         // Over 20,000 draws the standard deviations are 1,342 tries and 42 draws. The bounds are four of each.
-        let tries = (0..20_000).map(|counter| dice(counter).tries(odds("10%")));
+        let tries = (0..20_000).map(|counter| dice(counter).tries_until_success(odds("10%")));
         assert!(tries.clone().sum::<u32>().abs_diff(200_000) < 5_400);
         assert!(tries.filter(|&tries| tries == 1).count().abs_diff(2_000) < 170);
     }
 
     #[test]
     fn certainty_takes_one_try_and_no_chance_takes_for_ever() {
-        assert_eq!((dice(0).tries(odds("100%")), dice(0).tries(odds("0%"))), (1, u32::MAX));
+        assert_eq!((dice(0).tries_until_success(odds("100%")), dice(0).tries_until_success(odds("0%"))), (1, u32::MAX));
         assert!(dice(0).succeeds(Percent::FULL) && !dice(0).succeeds(Percent::ZERO));
     }
 
     #[test]
     fn a_choice_follows_its_weights() {
         // 3,000 of 4,000 expected, with a standard deviation of 27.
-        let picks = (0..4_000).map(|counter| dice(counter).choose([('a', 1), ('b', 0), ('c', 3)].into_iter()));
+        let picks = (0..4_000).map(|counter| dice(counter).pick_weighted([('a', 1), ('b', 0), ('c', 3)].into_iter()));
         assert!(picks.clone().filter(|&pick| pick == Some('c')).count().abs_diff(3_000) < 110);
         assert_eq!(picks.filter(|&pick| pick == Some('b')).count(), 0);
     }

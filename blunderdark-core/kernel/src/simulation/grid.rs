@@ -62,11 +62,11 @@ impl Grid {
     }
 
     /// The free position for a shape that is nearest to `goal`. A tie goes to the first in reading order.
-    pub fn nearest_place(&self, shape: Shape, goal: &Footprint) -> Option<Tile> {
+    pub fn nearest_fit(&self, shape: Shape, goal: &Footprint) -> Option<Tile> {
         let mut best: Option<(u32, Tile)> = None;
         for candidate in self.tiles().map(|at| Footprint { at, shape }) {
             let Some(limit) = best.map_or(Some(u32::MAX), |(distance, _)| distance.checked_sub(1)) else { break };
-            if candidate.gap(goal) <= limit && self.check(candidate.tiles()).is_ok() {
+            if candidate.box_distance(goal) <= limit && self.check(candidate.tiles()).is_ok() {
                 best = candidate.distance_within(goal, limit).map(|distance| (distance, candidate.at)).or(best);
             }
         }

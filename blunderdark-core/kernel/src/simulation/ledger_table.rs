@@ -17,7 +17,7 @@ pub fn write_ledger(ledger: &BTreeMap<Name, Books>, f: &mut fmt::Formatter<'_>) 
         });
         for line in 0..sides[0].len().max(sides[1].len()) {
             let [[income, source], [spent, purpose]] = sides.each_ref().map(|side| {
-                side.get(line).map(|&(source, &total)| [figure(total), source_title(source)]).unwrap_or_default()
+                side.get(line).map(|&(source, &total)| [format_amount(total), source_title(source)]).unwrap_or_default()
             });
             rows.push([if line == 0 { id.title() } else { String::new() }, income, source, spent, purpose]);
         }
@@ -30,7 +30,7 @@ pub fn write_ledger(ledger: &BTreeMap<Name, Books>, f: &mut fmt::Formatter<'_>) 
 }
 
 /// Formats an amount that is not negative for a table: with exactly two decimal places, or as a dash if it is zero.
-pub fn figure(amount: impl Into<Total>) -> String {
+pub fn format_amount(amount: impl Into<Total>) -> String {
     match amount.into().millionths() {
         0 => "-".into(),
         millionths => {
@@ -43,7 +43,7 @@ pub fn figure(amount: impl Into<Total>) -> String {
 /// Formats `room:crystal-mine/gold-veins` as `Crystal Mine (Gold Veins)`. A plain source such as `meals` stays as it
 /// is.
 fn source_title(id: &str) -> String {
-    let title = |id: &str| Name::of(format_args!("{id}")).title();
+    let title = |id: &str| Name::from_words(format_args!("{id}")).title();
     match id.split_once(':').map(|(_, entry)| (entry, entry.split_once('/'))) {
         None => id.into(),
         Some((entry, None)) => title(entry),
@@ -57,7 +57,10 @@ mod tests {
 
     #[test]
     fn a_figure_has_two_places_and_is_truncated() {
-        assert_eq!(["0", "7", "7.059"].map(|text| figure(text.parse::<Amount>().unwrap())), ["-", "7.00", "7.05"]);
+        assert_eq!(
+            ["0", "7", "7.059"].map(|text| format_amount(text.parse::<Amount>().unwrap())),
+            ["-", "7.00", "7.05"]
+        );
     }
 
     #[test]

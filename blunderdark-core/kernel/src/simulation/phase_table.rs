@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::{BitAnd, BitOr};
 
 use crate::{
-    collections::{JaggedVec, ones},
+    collections::{JaggedVec, set_bits},
     content::{Index, Phase},
 };
 
@@ -40,7 +40,7 @@ impl Phases {
     /// The phases in order of index.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Index<Phase>> {
-        ones(self.0.into()).map(Index::new)
+        set_bits(self.0.into()).map(Index::new)
     }
 }
 
@@ -105,7 +105,7 @@ impl<T: Copy> PhaseTable<T> {
 
 /// Adds a value to a row that is being built. If the row has an equal value in other phases, the two are merged.
 #[inline]
-pub fn enter<T: PartialEq>(list: &mut Vec<(Phases, T)>, phases: Phases, value: T) {
+pub fn push_phased<T: PartialEq>(list: &mut Vec<(Phases, T)>, phases: Phases, value: T) {
     match list.iter_mut().find(|it| it.0 & phases == Phases::NONE && it.1 == value) {
         Some((known, _)) => *known = *known | phases,
         None => list.push((phases, value)),

@@ -24,18 +24,18 @@ impl Progress {
     }
 
     /// The work in the whole job.
-    pub fn whole(&self) -> Amount {
+    pub fn total_work(&self) -> Amount {
         Amount::whole(self.length.0.into())
     }
 
     /// The work that is done at `now`, which is never more than the whole.
     pub fn done(&self, now: Tick) -> Amount {
-        (self.done + self.pace.times(now.since(self.since).0.into())).min(self.whole())
+        (self.done + self.pace.times(now.since(self.since).0.into())).min(self.total_work())
     }
 
     /// Whether the job was already finished when its pace or its work done was last set.
-    pub fn was_whole(&self) -> bool {
-        self.done == self.whole()
+    pub fn was_finished(&self) -> bool {
+        self.done == self.total_work()
     }
 
     /// The work done in each tick.
@@ -49,8 +49,8 @@ impl Progress {
     }
 
     /// Checks the invariant: the job has a length, and the work done is between none and all of it.
-    pub fn is_sound(&self) -> bool {
-        self.length.0 > 0 && (Amount::ZERO..=self.whole()).contains(&self.done)
+    pub fn is_valid(&self) -> bool {
+        self.length.0 > 0 && (Amount::ZERO..=self.total_work()).contains(&self.done)
     }
 
     /// Changes the pace from `now` on. A negative pace counts as zero.
@@ -60,7 +60,7 @@ impl Progress {
 
     /// Sets the work done at `now`, clamped between none and all of it.
     pub fn set_done(&mut self, done: Amount, now: Tick) {
-        *self = Self { done: done.clamp(Amount::ZERO, self.whole()), since: now, ..*self };
+        *self = Self { done: done.clamp(Amount::ZERO, self.total_work()), since: now, ..*self };
     }
 
     /// The first tick at which the work done reaches `goal` at the current pace, or [`Tick::NEVER`].
@@ -76,7 +76,7 @@ impl Progress {
 
     /// The tick at which the job finishes at the current pace, or [`Tick::NEVER`].
     pub fn end(&self) -> Tick {
-        self.reaches(self.whole())
+        self.reaches(self.total_work())
     }
 }
 

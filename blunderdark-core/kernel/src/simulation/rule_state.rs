@@ -19,12 +19,12 @@ pub struct RuleState {
 impl RuleState {
     /// Whether this is the default state, which need not be saved. Most states have a timer, so that is tested first.
     #[inline]
-    pub fn is_blank(&self) -> bool {
+    pub fn is_default(&self) -> bool {
         self.due.is_none() && *self == Self::default()
     }
 
     /// Increments the roll counter, and returns its new value.
-    pub fn roll(&mut self) -> u32 {
+    pub fn next_counter(&mut self) -> u32 {
         self.rolls = self.rolls.wrapping_add(1);
         self.rolls
     }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The highest hourly rate from one source. It keeps an hour's accrual far inside 64 bits.
-pub const FASTEST: Amount = Amount::whole(100_000_000);
+pub const MAX_RATE: Amount = Amount::whole(100_000_000);
 
 /// The stock of one resource in a [`Treasury`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -227,7 +227,7 @@ impl<S: Copy + Ord> Treasury<S> {
         for account in self.accounts[accounts].iter_mut().filter(|it| elapsed > 0 && it.rate > Amount::ZERO) {
             let (rest, carry) = account.accrual(elapsed % hour.0, hour);
             (account.income, account.carry) =
-                (account.income + (Total::of(account.rate, elapsed / hour.0) + rest), carry);
+                (account.income + (Total::product(account.rate, elapsed / hour.0) + rest), carry);
         }
     }
 
@@ -240,7 +240,7 @@ impl<S: Copy + Ord> Treasury<S> {
 
     /// Sets the hourly income from one source, clamped between zero and [`FASTEST`].
     pub fn set_rate(&mut self, Flow { resource, source, rate }: Flow<S>) {
-        let (rate, before) = (rate.clamp(Amount::ZERO, FASTEST), self.account(resource, source).rate);
+        let (rate, before) = (rate.clamp(Amount::ZERO, MAX_RATE), self.account(resource, source).rate);
         if rate != before {
             self.book(resource.as_usize());
             self.account(resource, source).rate = rate;
@@ -259,7 +259,7 @@ impl<S: Copy + Ord> Treasury<S> {
         }
         for Flow { resource, source, rate } in flows.into_iter().filter(|flow| flow.rate > Amount::ZERO) {
             let account = self.account(resource, source);
-            let added = rate.min(FASTEST - account.rate);
+            let added = rate.min(MAX_RATE - account.rate);
             account.rate += added;
             let store = &mut self.stores[resource.as_usize()];
             *store = Store { rate: store.rate + added, booked: self.now, settled: self.now, ..*store };
@@ -303,7 +303,7 @@ impl<S: Copy + Ord> Treasury<S> {
         let store = &self.stores[resource.as_usize()];
         let Accrual { hours, rest } = self.accrual(store, now);
         let accounts = self.accounts_of(resource).iter().filter(|account| account.source != but_for);
-        (accounts.map(|account| account.income).sum::<Total>() + Total::of(store.rate, hours) + rest).clamped()
+        (accounts.map(|account| account.income).sum::<Total>() + Total::product(store.rate, hours) + rest).clamped()
     }
 
     /// All that has ever entered a store: its opening stock plus its income, less what overflowed.

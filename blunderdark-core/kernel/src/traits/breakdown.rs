@@ -33,7 +33,7 @@ impl Breakdown {
 
     /// Sets the path in the game data at which the number is written.
     #[doc(hidden)]
-    pub fn from(mut self, origin: impl Into<Arc<str>>) -> Self {
+    pub fn with_origin(mut self, origin: impl Into<Arc<str>>) -> Self {
         self.origin = Some(origin.into());
         self
     }

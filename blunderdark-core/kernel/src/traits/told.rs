@@ -24,11 +24,14 @@ impl<T: Display> Told<T> {
 }
 
 /// Serializes an optional value as a [`Told`], for `#[serde(serialize_with)]`.
-pub fn maybe<S: Serializer>(what: &Option<impl Display + Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn serialize_option<S: Serializer>(
+    what: &Option<impl Display + Serialize>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     what.as_ref().map(Told::new).serialize(serializer)
 }
 
 /// Serializes each item of a list as a [`Told`], for `#[serde(serialize_with)]`.
-pub fn each<S: Serializer>(all: &[impl Display + Serialize], serializer: S) -> Result<S::Ok, S::Error> {
+pub fn serialize_list<S: Serializer>(all: &[impl Display + Serialize], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(all.iter().map(Told::new))
 }

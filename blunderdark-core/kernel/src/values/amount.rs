@@ -48,7 +48,7 @@ impl Amount {
 
     /// A count of things as a whole amount. It saturates.
     #[doc(hidden)]
-    pub fn count(count: usize) -> Self {
+    pub fn from_count(count: usize) -> Self {
         Self::whole(i64::try_from(count).unwrap_or(i64::MAX))
     }
 

@@ -1,6 +1,6 @@
 //! Shapes that have been placed on a grid, and the distances between them.
 
-use super::{SIDE, Shape, Tile};
+use super::{MAX_SIDE, Shape, Tile};
 
 /// A shape at a position on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Footprint {
     /// The footprint that covers exactly these tiles, if they are connected and span at most [`SIDE`] each way.
     pub fn covering(tiles: &[Tile]) -> Option<Self> {
         let at = Tile(tiles.iter().map(|tile| tile.0).min()?, tiles.iter().map(|tile| tile.1).min()?);
-        let mut rows = [0; SIDE];
+        let mut rows = [0; MAX_SIDE];
         for tile in tiles {
             *rows.get_mut(usize::from(tile.1.abs_diff(at.1)))? |= 1_u16.checked_shl(tile.0.abs_diff(at.0).into())?;
         }
@@ -47,7 +47,7 @@ impl Footprint {
     /// Whether any of its tiles is at most `limit` steps from `tile`.
     #[inline]
     pub fn is_within(&self, tile: Tile, limit: u32) -> bool {
-        self.gap(&Self::of_tile(tile)) <= limit && self.tiles().any(|own| own.distance(tile) <= limit)
+        self.box_distance(&Self::of_tile(tile)) <= limit && self.tiles().any(|own| own.distance(tile) <= limit)
     }
 
     /// Whether any of its tiles shares an edge with `tile`.
@@ -57,7 +57,7 @@ impl Footprint {
 
     /// The Manhattan distance between the nearest tiles of two footprints. It is 1 if they share an edge.
     pub fn distance(&self, other: &Self) -> u32 {
-        let (least, mut nearest) = (self.gap(other), u32::MAX);
+        let (least, mut nearest) = (self.box_distance(other), u32::MAX);
         for own in self.tiles() {
             nearest = other.tiles().fold(nearest, |nearest, theirs| nearest.min(own.distance(theirs)));
             if nearest == least {
@@ -69,12 +69,12 @@ impl Footprint {
 
     /// The [distance](Footprint::distance), if it is at most `limit`. Most pairs are ruled out by their bounding boxes.
     pub fn distance_within(&self, other: &Self, limit: u32) -> Option<u32> {
-        (self.gap(other) <= limit).then(|| self.distance(other)).filter(|&distance| distance <= limit)
+        (self.box_distance(other) <= limit).then(|| self.distance(other)).filter(|&distance| distance <= limit)
     }
 
     /// The distance between the bounding boxes of two footprints, which is a cheap lower bound on their distance.
     #[inline]
-    pub fn gap(&self, other: &Self) -> u32 {
+    pub fn box_distance(&self, other: &Self) -> u32 {
         let gap = |a: i16, a_side: u8, b: i16, b_side: u8| {
             let (a, b) = (i32::from(a), i32::from(b));
             (a - b - i32::from(b_side) + 1).max(b - a - i32::from(a_side) + 1).max(0) as u32

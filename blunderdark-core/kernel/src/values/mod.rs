@@ -30,7 +30,7 @@ pub use self::{
     name_registry::{NameRegistry, Naming},
     percent::Percent,
     rate::Rate,
-    shape::{SIDE, Shape},
+    shape::{MAX_SIDE, Shape},
     tile::Tile,
     time::{Span, Tick, Ticks},
     total::Total,

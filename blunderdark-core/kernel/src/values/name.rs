@@ -32,7 +32,7 @@ impl Name {
 
     /// Makes a name without validation, from text that is known to be in standard form. Long text is truncated.
     #[doc(hidden)]
-    pub fn of(words: fmt::Arguments<'_>) -> Self {
+    pub fn from_words(words: fmt::Arguments<'_>) -> Self {
         words.as_str().map_or_else(
             || Self::truncated(&alloc::fmt::format(words), MAX_BYTES),
             |text| Self::truncated(text, MAX_BYTES),
@@ -51,15 +51,15 @@ impl Name {
 
     /// Replaces the stem of a numbered name such as `kobold-3`, if `stems` maps it to another.
     #[doc(hidden)]
-    pub fn restemmed(&self, stems: &BTreeMap<Self, Self>) -> Option<Self> {
+    pub fn with_renamed_stem(&self, stems: &BTreeMap<Self, Self>) -> Option<Self> {
         let (stem, number) = self.as_str().rsplit_once('-').filter(|_| !stems.is_empty())?;
         let stem = stems.get(&Self::truncated(stem, MAX_BYTES)).filter(|_| number.parse::<u32>().is_ok())?;
-        Some(Self::of(format_args!("{stem}-{number}")))
+        Some(Self::from_words(format_args!("{stem}-{number}")))
     }
 
     /// The name with a prefix, such as `room:crystal-mine`.
     #[doc(hidden)]
-    pub fn after(&self, prefix: &str) -> String {
+    pub fn with_prefix(&self, prefix: &str) -> String {
         [prefix, self.as_str()].concat()
     }
 

@@ -106,7 +106,7 @@ pub struct Naming {
 
 impl Naming {
     /// Uses the `chosen` name, if there is one, instead of the numbered name.
-    pub fn unless(self, chosen: Option<Name>) -> Self {
+    pub fn or_chosen(self, chosen: Option<Name>) -> Self {
         Self { chosen, ..self }
     }
 
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn numbering_skips_a_name_that_was_chosen() {
         let mut registry = NameRegistry::default();
-        registry.take(registry.next(name("imp"), |_| false).unless(Some(name("goblin-1"))));
+        registry.take(registry.next(name("imp"), |_| false).or_chosen(Some(name("goblin-1"))));
         assert_eq!(registry.take(registry.next(name("goblin"), |_| false)), "goblin-2");
         let given = ["goblin-1", "goblin-2", "goblin-3", "imp-1"].map(|text| registry.has_given(&name(text)));
         assert_eq!(given, [true, true, false, false]);

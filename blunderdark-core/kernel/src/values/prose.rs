@@ -18,7 +18,7 @@ pub fn list(items: impl IntoIterator<Item = impl fmt::Display>, conjunction: &st
 }
 
 /// Puts the indefinite article before a noun: `a Mine`, `an Altar`.
-pub fn one(noun: &str) -> String {
+pub fn with_article(noun: &str) -> String {
     let sound = noun.to_ascii_lowercase();
     let starts_with_vowel = sound.starts_with(['a', 'e', 'i', 'o', 'u']) && !sound.starts_with("uniq");
     [if starts_with_vowel { "an " } else { "a " }, noun].concat()
@@ -67,7 +67,7 @@ mod tests {
 
     #[test]
     fn nouns_get_their_articles_and_plurals() {
-        assert_eq!(["Mine", "Altar", "unique room"].map(one), ["a Mine", "an Altar", "a unique room"]);
+        assert_eq!(["Mine", "Altar", "unique room"].map(with_article), ["a Mine", "an Altar", "a unique room"]);
         assert_eq!(["Mine", "Library", "Day", "Barracks"].map(plural), ["Mines", "Libraries", "Days", "Barracks"]);
     }
 }

@@ -6,14 +6,14 @@ use core::{fmt, str::FromStr};
 use super::{TextError, Tile, written_as_text};
 
 /// The greatest width or height of a shape, in tiles.
-pub const SIDE: usize = 16;
+pub const MAX_SIDE: usize = 16;
 
 /// A set of tiles that are joined by their edges, with no position. It is written `3x2` for a rectangle, or as rows of
 /// `X` and `.`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
     /// Bit `x` of `rows[y]` is set if the shape has the tile `[x, y]`. The first row and column are never empty.
-    rows: [u16; SIDE],
+    rows: [u16; MAX_SIDE],
     pub(super) width: u8,
     pub(super) height: u8,
 }
@@ -23,16 +23,16 @@ impl Shape {
     pub(super) const SINGLE: Self =
         Self { rows: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], width: 1, height: 1 };
 
-    pub(super) fn from_rows(rows: [u16; SIDE]) -> Self {
-        let width = SIDE - rows.iter().fold(0, |all, row| all | row).leading_zeros() as usize;
+    pub(super) fn from_rows(rows: [u16; MAX_SIDE]) -> Self {
+        let width = MAX_SIDE - rows.iter().fold(0, |all, row| all | row).leading_zeros() as usize;
         let height = rows.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1);
         Self { rows, width: width as u8, height: height as u8 }
     }
 
     /// The shape after this many quarter turns clockwise.
-    pub fn turned(self, turns: u8) -> Self {
+    pub fn rotated(self, turns: u8) -> Self {
         (0..turns % 4).fold(self, |shape, _| {
-            let mut rows = [0; SIDE];
+            let mut rows = [0; MAX_SIDE];
             shape.tiles().for_each(|Tile(x, y)| rows[x as usize] |= 1 << (i16::from(shape.height) - 1 - y));
             Self::from_rows(rows)
         })
@@ -81,7 +81,7 @@ impl Shape {
 
     /// Whether all tiles are connected. It flood-fills from the first tile, a whole row of bits at a time.
     pub(super) fn is_connected(&self) -> bool {
-        let mut reached = [0; SIDE];
+        let mut reached = [0; MAX_SIDE];
         reached[0] = self.rows[0] & self.rows[0].wrapping_neg();
         loop {
             let row = |y: usize| reached.get(y).copied().unwrap_or(0_u16);
@@ -110,14 +110,14 @@ impl FromStr for Shape {
 
 fn read_shape(text: &str) -> Result<Shape, &'static str> {
     const TOO_LARGE: &str = "each side is from 1 to 16 tiles";
-    let mut rows = [0; SIDE];
+    let mut rows = [0; MAX_SIDE];
     if let Some((width, height)) = text.split_once(['x', 'X', '\u{d7}'])
         && let (Ok(width), Ok(height)) = (width.trim().parse::<usize>(), height.trim().parse::<usize>())
     {
-        if !(1..=SIDE).contains(&width) || !(1..=SIDE).contains(&height) {
+        if !(1..=MAX_SIDE).contains(&width) || !(1..=MAX_SIDE).contains(&height) {
             return Err(TOO_LARGE);
         }
-        rows[..height].fill(u16::MAX >> (SIDE - width));
+        rows[..height].fill(u16::MAX >> (MAX_SIDE - width));
         return Ok(Shape::from_rows(rows));
     }
     let (mut width, mut height) = (None, 0);
@@ -125,7 +125,7 @@ fn read_shape(text: &str) -> Result<Shape, &'static str> {
         if !line.chars().all(|mark| matches!(mark, 'X' | 'x' | '.')) {
             return Err("write a size such as 2x2, or rows of X for a tile and . for a gap");
         }
-        if line.len() > SIDE || height == SIDE {
+        if line.len() > MAX_SIDE || height == MAX_SIDE {
             return Err(TOO_LARGE);
         }
         if *width.get_or_insert(line.len()) != line.len() {
@@ -159,7 +159,7 @@ mod tests {
         let tiles: Vec<_> = "X.\nX.\nXX\n".parse::<Shape>().unwrap().tiles().collect();
         assert_eq!(tiles, [Tile(0, 0), Tile(0, 1), Tile(0, 2), Tile(1, 2)]);
         assert_eq!("3 x 2".parse::<Shape>().unwrap().to_string(), "XXX XXX");
-        assert_eq!("X. X. XX".parse::<Shape>().unwrap().turned(1).to_string(), "XXX X..");
+        assert_eq!("X. X. XX".parse::<Shape>().unwrap().rotated(1).to_string(), "XXX X..");
     }
 
     #[test]

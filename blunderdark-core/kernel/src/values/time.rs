@@ -21,7 +21,7 @@ impl Tick {
     }
 
     /// The `nth` multiple of `period` after this tick, counting from 1.
-    pub fn boundary(self, period: Ticks, nth: u32) -> Self {
+    pub fn next_multiple(self, period: Ticks, nth: u32) -> Self {
         Self((self.0 / period.0).saturating_add(nth).saturating_mul(period.0))
     }
 }
@@ -87,7 +87,7 @@ impl Span {
 
     /// A number of ticks as game time if it is a whole number of minutes, and otherwise as ticks.
     #[doc(hidden)]
-    pub fn of(ticks: Ticks, ticks_per_minute: u32) -> Self {
+    pub fn from_ticks(ticks: Ticks, ticks_per_minute: u32) -> Self {
         if ticks.0.is_multiple_of(ticks_per_minute) {
             Self::minutes(ticks.0 / ticks_per_minute)
         } else {

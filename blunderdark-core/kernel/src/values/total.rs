@@ -26,7 +26,7 @@ impl Total {
 
     /// The exact product of an amount and a whole number.
     #[doc(hidden)]
-    pub fn of(amount: Amount, times: u32) -> Self {
+    pub fn product(amount: Amount, times: u32) -> Self {
         Self(i128::from(amount.0) * i128::from(times))
     }
 }
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_total_goes_past_the_range_of_an_amount() {
-        let total = Total::of(Amount::LIMIT, 20) + Amount::ONE;
+        let total = Total::product(Amount::LIMIT, 20) + Amount::ONE;
         assert_eq!(Ok(total), "20000000000001".parse());
         assert_eq!(total.clamped(), Amount::from_millionths(i64::MAX));
     }

@@ -126,7 +126,9 @@ fn draw_entry_point(
     let (content, battle) = (world.content, war::room_modifiers(world, &[Stat::Sealed]));
     let entry_points = content.ids.entry_points.indices();
     let drawn = chosen.or_else(|| {
-        dice.choose(entry_points.clone().map(|entry_point| (entry_point, content.entry_points[entry_point].weight)))
+        dice.pick_weighted(
+            entry_points.clone().map(|entry_point| (entry_point, content.entry_points[entry_point].weight)),
+        )
     });
     let mut rooms = Vec::new();
     if let Some(entry_point) = drawn.map(|entry_point| &content.entry_points[entry_point]).filter(|_| !is_watched) {

@@ -68,7 +68,7 @@ pub(super) fn schedule_invasion(world: &mut WorldMut<'_>, warfare: &Warfare) {
     } else {
         let (world_ref, kinds) = (world.as_ref(), content.ids.invasions.indices().zip(&content.invasions));
         let open = kinds.filter(|(_, kind)| conditions::holds(world_ref, &kind.requires, Subject::Dungeon));
-        dice.choose(open.map(|(index, kind)| (index, total_weight(world_ref, &kind.weights))))
+        dice.pick_weighted(open.map(|(index, kind)| (index, total_weight(world_ref, &kind.weights))))
     };
     world.war.next = world.war.next.filter(|_| is_summoned);
     if let Some(kind) = kind {
@@ -96,7 +96,8 @@ fn draw_date(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dice) -> Ti
     };
     let day = today.max(u32::from(first.from) - 1) + (gap + offset).clamp(2, LAST_DAY.into()) as u32;
     let at = |hour| Tick(0) + calendar.ticks(Span::hours((day - 1) * 24 + hour));
-    dice.choose((0..24).map(|hour| (at(hour), warfare.phases[calendar.phase(at(hour)).as_usize()]))).unwrap_or(at(0))
+    dice.pick_weighted((0..24).map(|hour| (at(hour), warfare.phases[calendar.phase(at(hour)).as_usize()])))
+        .unwrap_or(at(0))
 }
 
 /// Draws the classes of an invasion's party, with its leader last. Unless the kind of invasion sets the size, the party
@@ -126,7 +127,7 @@ fn draw_party(
         .indices()
         .map(|class| (class, total_weight(world.as_ref(), &content.invaders[class].weights)));
     let classes: Vec<_> = classes.collect();
-    (0..size).filter_map(|_| dice.choose(classes.iter().copied())).chain(kind.leader).collect()
+    (0..size).filter_map(|_| dice.pick_weighted(classes.iter().copied())).chain(kind.leader).collect()
 }
 
 pub(crate) fn stage_invasion(

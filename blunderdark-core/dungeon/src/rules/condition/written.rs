@@ -168,9 +168,9 @@ impl ConditionContext {
         parts.extend(def.not.as_ref().map(|not| Predicate::Not(Box::new(self.compile(not, at.field("not"), cx)))));
         parts.extend(def.all.as_ref().map(|all| Predicate::All(self.list(all, at.field("all"), cx))));
         parts.extend(def.any.as_ref().map(|any| Predicate::Any(self.list(any, at.field("any"), cx))));
-        parts.extend(def.some.as_ref().map(|scope| self.count(scope, Bounds::SOME, at.field("some"), cx)));
+        parts.extend(def.some.as_ref().map(|scope| self.count(scope, Bounds::AT_LEAST_ONE, at.field("some"), cx)));
         if let Some(scope) = &def.none {
-            parts.push(Predicate::Not(Box::new(self.count(scope, Bounds::SOME, at.field("none"), cx))));
+            parts.push(Predicate::Not(Box::new(self.count(scope, Bounds::AT_LEAST_ONE, at.field("none"), cx))));
         }
         if let Some(&CountDef { ref of, at_least, at_most, above, below }) = def.count.as_deref() {
             let at = at.field("count");

@@ -194,7 +194,7 @@ impl ConditionContext {
         }
         parts.extend(def.built.as_ref().map(|words| {
             let kinds = cx.members(|ids| &ids.buildings, words, at.field("built"));
-            test(Fact::Built(kinds), format!("{} is ~working", prose::one(&titles(words))))
+            test(Fact::Built(kinds), format!("{} is ~working", prose::with_article(&titles(words))))
         }));
         parts
             .extend(def.level.map(|it| compare(Quantity::Level, "the necromancer's level", it, at.field("level"), cx)));
@@ -323,7 +323,7 @@ impl ConditionContext {
             def.near.as_ref().filter(|_| cx.validator.can_ask("near", self.subject_kind, PLACED, at))
         {
             let kinds = cx.members(|ids| &ids.buildings, is, at.field("near").field("is"));
-            let text = format!("it is ~within {within} tiles of {}", prose::one(&titles(is)));
+            let text = format!("it is ~within {within} tiles of {}", prose::with_article(&titles(is)));
             parts.push(test(Fact::Near(kinds, (*within).into()), text));
         }
         if let Some(words) = def.on.as_ref().filter(|_| cx.validator.can_ask("on", self.subject_kind, PLACED, at)) {
