@@ -61,7 +61,8 @@ fn a_game_can_reach_the_last_minute_of_the_last_day_and_no_later() {
     let commands = vec![plant(1), Command::Wait(Span::minutes(LAST_DAY * 1440 - 1)), plant(2), Command::Harvest(1)];
     let game = step(new_game(), &commands);
     assert_eq!(game.date().to_string(), "day 73000 23:59");
-    assert_eq!((game.report().coins, game.check_invariants()), (Amount::whole(20 - 10 - 10 + 6), Ok(())));
+    // Two trees take all 20 coins, and the one crop is 4 apples at 1.5.
+    assert_eq!((game.report().coins, game.check_invariants()), (Amount::whole(6), Ok(())));
     for span in [Span::minutes(1), Span::days(u32::MAX)] {
         assert_eq!(game.check(&Command::Wait(span)), Err(Refusal::EndOfTime));
     }
