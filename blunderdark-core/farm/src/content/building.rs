@@ -18,24 +18,26 @@ use crate::{
 entries! {
     /// Something that can be built.
     BuildingDef with rules {
+        /// The tiles that the building covers, such as `2x3`.
         shape: Shape,
-        /// What it is to the layout. By default it is solid.
+        /// How the building affects walking and building on its tiles. By default it is `solid`.
         form: Option<Form>,
         /// What must be true before it can be built.
         requires: Option<ConditionDef>,
+        /// The price of building it. By default it is free.
         #[serde(default)]
         cost: Amounts,
-        /// How long it takes to build. Without it, no time.
+        /// How long it takes to build. By default it is finished at once.
         time: Option<Span>,
         /// What it takes to reach level 2, 3 and so on.
         #[serde(default)]
         levels: Vec<LevelDef>,
-        /// The most that a farm can have.
+        /// The most buildings of this kind that a farm can have. By default there is no limit.
         limit: Option<u16>,
-        /// It can't be moved or pulled down.
+        /// Whether the player is unable to move it or pull it down.
         #[serde(default)]
         fixed: bool,
-        /// Whatever is within it is indoors.
+        /// For a `zone`: whether everything within it is `indoors`.
         #[serde(default)]
         roof: bool,
         /// How many zombies can be assigned to it, for each level.
@@ -53,23 +55,23 @@ entries! {
         /// The highest tier of project that it can research.
         #[serde(default)]
         researches: u8,
-        /// It mutates and fuses zombies.
+        /// Whether it can mutate and fuse zombies.
         #[serde(default)]
         lab: bool,
-        /// The unit that it is in a raid: a wall, a trap, a tower, or something that it sends out.
+        /// The id of the unit that stands for it in a raid: a wall, a trap, a tower, or a fighter that it sends out.
         unit: Option<Name>,
-        /// Raiders make for it.
+        /// Makes the building a goal for raiders, and says what they find in it.
         hoard: Option<Hoard>,
     }
 
-    /// A resource that the shop deals in, by its id.
+    /// A resource that the shop deals in. Its id is the resource's id.
     WareDef {
         /// The price of one.
         #[serde(default)]
         cost: Amounts,
         /// What must be true for it to be on sale.
         requires: Option<ConditionDef>,
-        /// By default the shop both sells it and buys it.
+        /// Limits the player to buying or to selling. By default the player can do both.
         only: Option<Trade>,
     }
 }
@@ -77,9 +79,12 @@ entries! {
 written! {
     /// One upgrade.
     LevelDef {
+        /// What must be true before the upgrade can be bought.
         requires: Option<ConditionDef>,
+        /// The price of the upgrade. By default it is free.
         #[serde(default)]
         cost: Amounts,
+        /// How long the upgrade takes. By default it is finished at once.
         time: Option<Span>,
     }
 }
@@ -94,7 +99,7 @@ choices! {
     }
 }
 
-/// What a building is to the layout.
+/// How a building affects walking and building on its tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -117,7 +122,9 @@ pub(crate) enum Form {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Trade {
+    /// The player buys from the shop.
     Buy,
+    /// The player sells to the shop.
     Sell,
 }
 

@@ -21,69 +21,78 @@ use crate::{
 entries! {
     /// A kind of damage.
     HarmDef {
-        /// How much of a defence it ignores.
+        /// The share of the victim's defense that this damage ignores. By default, 0%.
         #[serde(default)]
         pierces: Percent,
-        /// What it is multiplied by against each id or tag. `zombie` is any of the player's.
+        /// Factors for the damage against fighters with each id or tag. `zombie` means any of the player's zombies.
         #[serde(default)]
         against: BTreeMap<Name, Amount>,
         /// The chance that a blow of it gives each ailment.
         #[serde(default)]
         inflicts: BTreeMap<Name, Percent>,
-        /// The chance that a blow of it knocks back by a pace.
+        /// The chance that a blow of it knocks the victim back by a pace. By default, 0%.
         #[serde(default)]
         shoves: Percent,
-        /// For how many seconds afterwards nothing regenerates.
+        /// For how many seconds after such damage the victim does not regenerate. By default, 0.
         #[serde(default)]
         sears: Amount,
     }
 
     /// Something that a fighter has for some seconds.
     AilmentDef {
+        /// How many seconds the ailment lasts.
         seconds: Amount,
+        /// How the ailment changes the fighter's numbers.
         #[serde(default)]
         boost: Boost,
-        /// The damage of each kind that it does every second, whatever the defence.
+        /// The points of damage of each kind that it does every second, whatever the defense.
         #[serde(default)]
         hurts: BTreeMap<Name, Amount>,
         /// The chance, every second, that it passes to each fighter within a pace.
         #[serde(default)]
         spreads: Percent,
+        /// What the ailment forces the fighter to do. By default, nothing.
         compels: Option<Compulsion>,
-        /// Whoever dies with it rises as this unit, on the other side.
+        /// The id of the unit that a fighter who dies with the ailment rises as, on the other side.
         rises: Option<Name>,
     }
 
     /// A way of fighting. Units have theirs, and rules give them to zombies. Its boost counts once for each rank.
     TraitDef {
+        /// How each rank of the trait changes the fighter's numbers.
         #[serde(default)]
         boost: Boost,
-        /// The kind of damage that its attacks do.
+        /// The kind of damage that the fighter's attacks do. By default it is `settings.war.harm`.
         strikes: Option<Name>,
-        /// How much less it takes of each kind of damage.
+        /// The share of each kind of damage that the fighter is spared.
         #[serde(default)]
         resists: BTreeMap<Name, Percent>,
-        /// The ids or tags of ailments that it never gets.
+        /// The ids or tags of the ailments that the fighter never gets.
         immune: Option<AnyOf<Name>>,
+        /// Whom the fighter picks among the foes in range. By default it is the nearest.
         aim: Option<Aim>,
-        /// The ids or tags of those that it attacks before any other in range.
+        /// The ids or tags of the foes that the fighter attacks before any other in range.
         hunts: Option<AnyOf<Name>>,
+        /// How the fighter moves. By default it walks towards the nearest foe.
         gait: Option<Gait>,
-        /// It is never knocked back, and nobody slips past it unless it is halted.
+        /// Whether the fighter is heavy: it is never knocked back, and nobody slips past it unless it is halted.
         #[serde(default)]
         heavy: bool,
+        /// What the fighter does by itself besides attacking. A trait has at most 8 powers.
         #[serde(default)]
         powers: Vec<PowerDef>,
     }
 
     /// Something that the necromancer can do during a battle.
     TacticDef {
+        /// What must be true of the farm before the tactic can be used.
         requires: Option<ConditionDef>,
+        /// The price of each use. By default it is free.
         #[serde(default)]
         cost: Amounts,
-        /// How often in one battle.
+        /// How many times it can be used in one battle, from 1 to 20.
         uses: u8,
-        /// What its `hurt` is a share of.
+        /// The attack, in points, that a `hurt` in its powers is a share of. By default, 0.
         #[serde(default)]
         attack: Amount,
         /// The trait whose powers it casts, at the foremost foe of a lane.
@@ -95,7 +104,7 @@ entries! {
 macro_rules! boosts {
     ($($(#[doc = $doc:literal])* $field:ident,)*) => {
         written! {
-            /// What is added to each of a fighter's factors.
+            /// Changes to a fighter's numbers. Each is a percentage from -1000% to +1000%, and is 0% by default.
             #[derive(Copy, Default)]
             Boost { $($(#[doc = $doc])* #[serde(default, serialize_with = "blank_if_zero")] $field: Percent,)* }
         }
@@ -115,24 +124,28 @@ macro_rules! boosts {
 }
 
 boosts! {
+    /// The change to the fighter's attack.
     attack,
+    /// The change to the fighter's defense.
     defence,
+    /// The change to how fast the fighter moves.
     speed,
-    /// How often it attacks.
+    /// The change to how often the fighter attacks.
     haste,
-    /// Its chance to hit from afar.
+    /// The change to the fighter's chance to hit with a ranged attack.
     accuracy,
-    /// Its chance of a critical hit.
+    /// What is added to the fighter's chance of a critical hit.
     critical,
-    /// The share of its health that comes back every second.
+    /// The share of its health that the fighter regains every second.
     regeneration,
-    /// What is added to its attack when it has lost all its health, and in proportion before.
+    /// What is added to the fighter's attack as it loses health. The whole of it applies at no health, and half at half
+    /// health.
     fury,
-    /// Its damage to structures.
+    /// The change to the fighter's damage to structures.
     siege,
-    /// All the damage that it takes.
+    /// The change to all the damage that the fighter takes.
     taken,
-    /// The damage that it takes from ranged attacks and traps.
+    /// The change to the damage that the fighter takes from ranged attacks and traps.
     taken_from_afar,
 }
 
@@ -159,9 +172,9 @@ choices! {
     Aim {
         /// Whoever has the least health.
         Weakest,
-        /// Whoever has the most.
+        /// Whoever has the most health.
         Strongest,
-        /// Whoever has the least defence.
+        /// Whoever has the least defense.
         Softest,
     }
 

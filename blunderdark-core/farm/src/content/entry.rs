@@ -16,16 +16,17 @@ macro_rules! entries {
         $crate::entries::written! {
             $(#[$meta])*
             $name {
+                /// The id that game data and commands use for this entry. It is unique within its list.
                 id: blunderdark_kernel::values::Name,
-                /// What players see. By default it is made from the id.
+                /// The name that players see. By default it is made from the id.
                 name: Option<alloc::string::String>,
                 /// A note for whoever reads the data.
                 description: Option<alloc::string::String>,
-                /// Other words that conditions know it by.
+                /// Other words that select this entry wherever ids or tags are accepted, as in `is`.
                 #[serde(default)]
                 tags: alloc::vec::Vec<blunderdark_kernel::values::Name>,
                 $(
-                    /// What it does while it is had.
+                    /// The rules that apply to whatever has this entry.
                     #[serde(default)]
                     $rules: alloc::vec::Vec<$crate::rules::rule::RuleDef>,
                 )?

@@ -24,22 +24,24 @@ entries! {
     LandDef with rules {
         /// The rectangles that make it up.
         areas: Vec<Area>,
+        /// What must be true of the farm before the land can be bought.
         requires: Option<ConditionDef>,
+        /// The price of the land. By default it is free.
         #[serde(default)]
         cost: Amounts,
-        /// How many of each sort of ground it comes strewn with.
+        /// How many tiles of each kind of ground are scattered over the land when the farm gains it.
         #[serde(default)]
         debris: BTreeMap<Name, u16>,
-        /// How much faster it is to walk on.
+        /// How much faster it is to walk on, from -45% to +400%. By default, 0%.
         #[serde(default)]
         pace: Percent,
     }
 
     /// Something that lies on one tile, and must be cleared before anything is built there.
     CoverDef {
-        /// How much faster it is to walk on. Without it, it is in the way.
+        /// How much faster it is to walk on, from -45% to +400%. By default nobody can walk on it.
         pace: Option<Percent>,
-        /// What it costs to lay. Without it, it can't be.
+        /// What it costs to lay with `pave`. By default it can't be laid.
         #[serde(default)]
         laying: Amounts,
         /// What must be true to clear it.
@@ -57,9 +59,9 @@ written! {
     /// A rectangle of tiles.
     #[derive(Copy)]
     Area {
-        /// Its top left.
+        /// The rectangle's top left tile.
         at: Tile,
-        /// Across and down.
+        /// The rectangle's width and height, in tiles.
         size: [u8; 2],
     }
 }

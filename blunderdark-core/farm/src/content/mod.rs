@@ -75,7 +75,9 @@ macro_rules! entry_lists {
         pub struct Definition {
             /// The version of this format, which is 1.
             version: u32,
+            /// The phases of the day, the seasons, and the time at which a game starts.
             calendar: CalendarDef,
+            /// The numbers that belong to the game as a whole.
             settings: SettingsDef,
             /// Currencies, materials and items.
             #[serde(default)]

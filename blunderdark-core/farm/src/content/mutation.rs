@@ -16,30 +16,36 @@ use crate::{
 entries! {
     /// A class of mutation.
     RarityDef {
-        /// How likely it is to be drawn, compared with the others. By default 1. The lower it is, the more its mutations are prized in a fusion.
+        /// How likely this rarity is to be drawn, compared with the others. By default 1. A fusion prefers to keep
+        /// mutations whose rarity has a low weight.
         #[serde(default = "default_weight")]
         weight: u16,
     }
 
     /// A lasting change to a zombie.
     MutationDef with rules {
+        /// The id of the mutation's rarity.
         rarity: Name,
     }
 
     /// One way of forcing a mutation.
     CatalystDef {
+        /// What must be true of the farm before the catalyst can be used.
         requires: Option<ConditionDef>,
+        /// The price of one attempt. By default it is free.
         #[serde(default)]
         cost: Amounts,
+        /// How long an attempt takes in a lab.
         time: Span,
-        /// How often it works, before any `labSuccess`.
+        /// The chance that an attempt works, before the zombie's `labSuccess` is applied.
         success: Percent,
         /// The ids or tags of the mutations that it can give. By default, any.
         gives: Option<AnyOf<Name>>,
-        /// The player chooses among those that have been discovered.
+        /// Whether the player chooses the mutation, among those that have been discovered.
         #[serde(default)]
         targeted: bool,
-        /// The choice is among all, and it works only while mutations are `fleeting`.
+        /// Whether the player may also choose a mutation that is undiscovered. Such a catalyst works only while the
+        /// `fleeting` stat is on.
         #[serde(default)]
         open: bool,
     }

@@ -14,24 +14,30 @@ use crate::{
 };
 
 written! {
-    /// Something that a fighter does, with no order.
+    /// Something that a fighter does by itself. That fighter is the power's user.
     PowerDef {
+        /// When the power is used.
         on: PowerTriggerDef,
-        /// It waits until a foe in its lane is this near, and is aimed at that foe.
+        /// For `every`: the power waits until a foe in its user's lane is within this many paces, and is aimed at that
+        /// foe.
         within: Option<Amount>,
-        /// It waits until its user has less than this share of its health.
+        /// The power waits until its user has less than this share of its health.
         below: Option<Percent>,
+        /// How likely the power is to be used when it could be. By default, 100%.
         chance: Option<Percent>,
+        /// Whom the power reaches.
         to: Reach,
-        /// How far it reaches around the foe that it is aimed at, or around its user if it is for friends or has no aim.
+        /// For `foes`, `friends` and `everyone`: how many paces the power reaches around the foe that it is aimed at,
+        /// or around its user if it is for friends or has no aim.
         #[serde(default)]
         radius: Amount,
-        /// The ids or tags of those that it reaches. By default, all.
+        /// The ids or tags of the fighters that the power can reach. By default, all.
         only: Option<AnyOf<Name>>,
-        /// It waits until it would reach this many.
+        /// The power waits until it would reach this many fighters. By default 1.
         crowd: Option<u8>,
-        /// It waits until one of those that it would reach has this ailment.
+        /// The power waits until one of the fighters that it would reach has this ailment.
         needs: Option<Name>,
+        /// What the power does, in order: from 1 to 8 things.
         #[serde(rename = "do")]
         moves: Vec<MoveDef>,
     }
@@ -63,24 +69,25 @@ choices! {
         Foes,
         /// Every friend in its radius, but not its user.
         Friends,
-        /// Both. It is a blast, which does less damage towards its edge.
+        /// Foes and friends in its radius. It is a blast, which does less damage towards its edge.
         Everyone,
     }
 }
 
-/// One thing that a power does, to each that it reaches.
+/// One thing that a power does. Unless it says otherwise, it is done to each fighter that the power reaches.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Move"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum MoveDef {
     /// Damage of each kind, as a share of its user's attack.
     Hurt(BTreeMap<Name, Percent>),
-    /// So much damage of each kind, whatever the defence.
+    /// Does this many points of damage of each kind, whatever the defense.
     Wrack(BTreeMap<Name, Amount>),
+    /// Gives the fighter the ailment with this id.
     Inflict(Name),
-    /// Gives back this share of its health.
+    /// Gives the fighter back this share of its health.
     Heal(Percent),
-    /// Knocks it so many paces away from the user.
+    /// Knocks the fighter this many paces away from the user.
     Shove(Amount),
     /// Once: its user runs up to its target.
     Charge,

@@ -25,7 +25,9 @@ use crate::{
 entries! {
     /// A skill. Its modifiers count once for each rank.
     SkillDef with rules {
+        /// How many ranks can be learnt, from 1 to 100.
         ranks: u8,
+        /// What must be true of the farm before a rank can be learnt.
         requires: Option<ConditionDef>,
         /// The price of each rank.
         #[serde(default)]
@@ -34,18 +36,22 @@ entries! {
 
     /// A research project.
     ProjectDef with rules {
-        /// A building must research this tier or a higher one.
+        /// The project's tier, from 1. It needs a building whose `researches` is at least this.
         tier: u8,
-        /// How much research it takes.
+        /// How many points of research it takes. `settings.learning.pointsAnHour` says how fast they come.
         points: u16,
+        /// What must be true of the farm before the project can be started.
         requires: Option<ConditionDef>,
+        /// The price of starting the project. By default it is free.
         #[serde(default)]
         cost: Amounts,
     }
 
-    /// Something that is had for good once its condition has held.
+    /// A goal that is reached, for good, as soon as its condition holds.
     MilestoneDef with rules {
+        /// What the milestone is to the player.
         kind: MilestoneKind,
+        /// The condition on the farm that reaches the milestone.
         requires: ConditionDef,
         /// What the player is told while this is the next step of the tutorial, or an open quest.
         hint: Option<String>,
@@ -57,12 +63,15 @@ entries! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum MilestoneKind {
+    /// Something new that the player can do.
     Ability,
+    /// A feat that is recorded.
     Achievement,
+    /// A task for the player, which can have a `hint`.
     Quest,
-    /// It wins the game, which goes on.
+    /// Reaching it wins the game. Play can go on afterwards.
     Victory,
-    /// Never reached in a quiet game.
+    /// A step of the tutorial, which can have a `hint`. It is never reached in a quiet game.
     Tutorial,
 }
 

@@ -20,16 +20,24 @@ use crate::{
 written! {
     /// The numbers that belong to the game as a whole.
     SettingsDef {
+        /// What a new game starts with.
         start: StartDef,
+        /// The shares of a price that selling, demolishing and repairing use.
         trade: TradeDef,
+        /// How crops grow and are scored.
         growing: GrowingDef,
+        /// What zombies need, and what makes them happy.
         care: CareDef,
+        /// Levels and research.
         learning: LearningDef,
+        /// How two zombies are fused into one.
         fusion: FusionDef,
+        /// The numbers that every battle shares.
         war: WarDef,
         /// How long a step takes at a speed of 1.
         step: Span,
-        /// How often, counting from the morning, a zombie makes up its mind where to go. It also does when the weather turns.
+        /// How often a zombie chooses where to go, in whole hours counted from the morning. It also chooses when the
+        /// weather changes.
         whim: Span,
         /// The most that `offline` counts for.
         longest_absence: Span,
@@ -41,15 +49,17 @@ written! {
         keeps: BTreeMap<Name, u8>,
     }
 
-    /// A new game.
+    /// What a new game starts with.
     StartDef {
+        /// The id of the land that the farm starts with.
         land: Name,
         /// Where no debris ever lies.
         clearing: Area,
-        /// The top left of each first building, which is named after its kind.
+        /// The top left tile of each building that the farm starts with, by its kind. Each is named after its kind.
         buildings: BTreeMap<Name, Tile>,
         /// Where the necromancer starts, and is recalled to.
         home: Tile,
+        /// The id of the first weather.
         weather: Name,
         /// The kind of building that a setup's `plots` are.
         plot: Name,
@@ -58,42 +68,46 @@ written! {
     /// Shares of a price.
     #[derive(Copy)]
     TradeDef {
-        /// What the shop pays. No discount goes below it.
+        /// The share of an item's price that the shop pays for it. No discount takes a price below this share.
         resale: Percent,
-        /// What pulling a building down returns of what was paid for it.
+        /// The share of what was paid for an undamaged building that pulling it down returns.
         refund: Percent,
-        /// What mending a wreck costs of its price.
+        /// The share of its price that it costs to repair a fully damaged building. Less damage costs less, in
+        /// proportion.
         repair: Percent,
     }
 
-    /// Crops.
+    /// How crops grow and are scored.
     GrowingDef {
-        /// Equal parts of a crop's growth, and then the stage at which it is ripe.
+        /// The names of a crop's stages, from 2 to 16. The last is the ripe stage, and the others are equal parts of
+        /// its growth.
         stages: Vec<Name>,
         /// The score for a crop that was never dry.
         watered_score: u8,
-        /// The most that luck adds to it.
+        /// The most points that luck adds to a crop's score.
         luck: u8,
     }
 
     /// Zombies' needs.
     #[derive(Copy)]
     CareDef {
-        /// What they eat.
+        /// The id of the resource that zombies eat.
         food: Name,
-        /// The hour at which a day of care ends, they eat from troughs, and the necromancer wakes.
+        /// The hour, from 0 to 23, at which a day of care ends, zombies eat from troughs, and the necromancer wakes.
         morning: u8,
         /// How much decay a meal undoes.
         meal_restores: Percent,
         /// No zombie decays below this share of its stats.
         decay_floor: Percent,
-        /// A new zombie's happiness, of 100.
+        /// A new zombie's happiness, from 0 to 100.
         happiness: u8,
+        /// A zombie is `happy` when its happiness is at least this.
         happy_from: u8,
+        /// A zombie is `unhappy` when its happiness is below this.
         unhappy_below: u8,
-        /// What a meal adds to happiness.
+        /// The points of happiness that a meal adds.
         meal_cheers: u8,
-        /// What a day of hunger takes from it.
+        /// The points of happiness that a day of hunger takes away.
         hunger_saddens: u8,
         /// No bonus lets more zombies than this onto the farm.
         largest_horde: u16,
@@ -104,25 +118,31 @@ written! {
     LearningDef {
         /// The resource that is the necromancer's experience.
         experience: Name,
-        /// Each level costs this much for each that is already had.
+        /// The experience that the necromancer needs to go from level 1 to 2. Going on from level N takes N times this.
         level_cost: u16,
+        /// The necromancer's highest level, from 1 to 250.
         top_level: u8,
+        /// The experience that a zombie needs to go from level 1 to 2. Going on from level N takes N times this.
         zombie_level_cost: u16,
+        /// A zombie's highest level, from 1 to 250.
         zombie_top_level: u8,
-        /// What a building researches in an hour, at a `work` of 100%.
+        /// The points that a building researches in an hour, at a `work` of 100%.
         points_an_hour: u8,
     }
 
     /// Making one zombie of two.
     FusionDef {
+        /// How long a fusion takes in a lab.
         time: Span,
-        /// Each stat is at least this much above the better parent's.
+        /// Each of a fused zombie's numbers is at least this share above the better parent's.
         least_gain: Percent,
     }
 
-    /// What must be so, and what must be paid.
+    /// What a deed needs each time that it is done.
     TermsDef {
+        /// What must be true of the farm.
         requires: Option<ConditionDef>,
+        /// What is paid, in addition to the deed's own price. By default, nothing.
         #[serde(default)]
         cost: Amounts,
     }

@@ -19,12 +19,12 @@ use crate::{
 };
 
 macro_rules! verbs {
-    ($($variant:ident $(to $subject_kind:ident)? $(with $goods:literal)?;)*) => {
-        /// A sort of command.
+    ($($(#[doc = $doc:literal])* $variant:ident $(to $subject_kind:ident)? $(with $goods:literal)?;)*) => {
+        /// A kind of command that a bot can give.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "camelCase")]
-        pub(crate) enum Verb { $($variant),* }
+        pub(crate) enum Verb { $($(#[doc = $doc])* $variant),* }
 
         impl Verb {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
@@ -43,32 +43,118 @@ macro_rules! verbs {
 }
 
 verbs! {
-    Walk; Build with "building"; Move to Building; Upgrade to Building; Repair to Building; Demolish to Building; Cancel to Building;
-    Open to Building; Shut to Building; Restock to Building; Clear with "ground"; Pave with "ground"; Expand with "land";
-    Plant to Building with "seed"; Water to Crop; Fertilise to Crop with "status"; Harvest to Crop; Uproot to Crop;
-    Pet to Zombie; Feed to Zombie; Release to Zombie; Roam to Zombie; Follow to Zombie; Patrol to Zombie; Store to Zombie;
-    Enlist to Zombie; Discharge to Zombie; Attend to Zombie with "building"; Equip to Zombie with "status"; Unequip to Zombie with "status";
-    Buy with "ware"; Sell with "ware"; Craft with "recipe"; Use with "recipe"; Learn with "skill"; Research with "project";
-    Mutate to Zombie with "catalyst"; Fuse to Zombie;
+    /// Walks the necromancer to a tile.
+    Walk;
+    /// Builds a building, at a site that the bot chooses.
+    Build with "building";
+    /// Moves a building to another site.
+    Move to Building;
+    /// Buys a building's next level.
+    Upgrade to Building;
+    /// Repairs a damaged building.
+    Repair to Building;
+    /// Pulls a building down.
+    Demolish to Building;
+    /// Cancels a building's job.
+    Cancel to Building;
+    /// Opens a gate.
+    Open to Building;
+    /// Shuts a gate.
+    Shut to Building;
+    /// Fills a trough from the stores.
+    Restock to Building;
+    /// Clears a tile of debris or of a path.
+    Clear with "ground";
+    /// Lays a path on a bare tile.
+    Pave with "ground";
+    /// Buys a piece of land.
+    Expand with "land";
+    /// Plants a seed in an empty plot.
+    Plant to Building with "seed";
+    /// Waters a crop.
+    Water to Crop;
+    /// Gives a crop a fertiliser.
+    Fertilise to Crop with "status";
+    /// Harvests a ripe crop.
+    Harvest to Crop;
+    /// Destroys a crop.
+    Uproot to Crop;
+    /// Pets a zombie.
+    Pet to Zombie;
+    /// Feeds a zombie by hand.
+    Feed to Zombie;
+    /// Lets a zombie go for good.
+    Release to Zombie;
+    /// Orders a zombie to go where it likes.
+    Roam to Zombie;
+    /// Orders a zombie to follow the necromancer.
+    Follow to Zombie;
+    /// Orders a zombie to walk the edge of the farm.
+    Patrol to Zombie;
+    /// Orders a zombie into the Crypt.
+    Store to Zombie;
+    /// Orders a zombie to join the army.
+    Enlist to Zombie;
+    /// Orders a zombie to leave the army.
+    Discharge to Zombie;
+    /// Assigns a zombie to a building that has posts or food.
+    Attend to Zombie with "building";
+    /// Gives a zombie gear or a potion.
+    Equip to Zombie with "status";
+    /// Takes gear back from a zombie.
+    Unequip to Zombie with "status";
+    /// Buys one item from the shop.
+    Buy with "ware";
+    /// Sells one item to the shop.
+    Sell with "ware";
+    /// Starts a recipe in a building.
+    Craft with "recipe";
+    /// Uses a rule that has `on: use`.
+    Use with "recipe";
+    /// Buys a rank of a skill.
+    Learn with "skill";
+    /// Starts a research project.
+    Research with "project";
+    /// Tries a catalyst on a zombie in a lab.
+    Mutate to Zombie with "catalyst";
+    /// Fuses two zombies in a lab.
+    Fuse to Zombie;
+    /// Finds out who defends a target.
     Scout with "target";
+    /// Attacks a target, with a squad that the bot chooses.
     Siege to Zombie with "target";
+    /// Plays the battle that is under way.
     Fight;
+    /// Sends the next wave into the battle.
     Reinforce;
+    /// Calls every zombie back from the battle.
     Retreat;
+    /// Uses a tactic in the battle.
     Cast with "tactic";
+    /// Takes the necromancer to a region.
     Travel with "region";
+    /// Brings the necromancer home.
     Return;
+    /// Takes a party into a dungeon.
     Enter to Zombie with "dungeon";
+    /// Pulls a lever in a dungeon, or takes the party into another room.
     Explore;
+    /// Opens the farm to other players' raids, or closes it again.
     Publish;
+    /// Commits a squad to a raid on another player.
     Muster to Zombie;
-    Prestige; Random;
+    /// Starts the farm again, for a lasting bonus.
+    Prestige;
+    /// Gives a legal command that is drawn at random.
+    Random;
 }
 
 written! {
     /// A bot, or a routine that bots call.
     StrategyDef {
+        /// The id that selects this bot, or that a `call` uses for this routine.
         id: Name,
+        /// A note for whoever reads the data.
         description: Option<String>,
         /// At each check-in these are tried from the top, each until it has nothing more to do.
         priorities: Vec<PriorityDef>,
@@ -76,23 +162,24 @@ written! {
 
     /// One thing to do, and when.
     PriorityDef {
-        /// The sort of command. `random` is any that is legal.
+        /// The kind of command to give.
         #[serde(rename = "do")]
         verb: Option<Verb>,
         /// Tries the priorities of this routine instead.
         call: Option<Name>,
         /// The ids or tags of what to build, plant, buy and so on. By default, anything.
         what: Option<AnyOf<Name>>,
-        /// What must be true of the zombie, crop or building that it is done to.
+        /// What must be true of the zombie, crop or building that the command acts on.
         to: Option<ConditionDef>,
         /// What must be true of the farm.
         #[serde(rename = "if")]
         condition: Option<ConditionDef>,
-        /// For `build`, how many there are to be. For `buy` and `sell`, the stock to be left with. For `fight`, the second of the battle to stop at.
+        /// For `build`, how many such buildings to have. For `buy` and `sell`, the stock to be left with. For `fight`,
+        /// the second of the battle to stop at.
         until: Option<u16>,
-        /// The most commands that it gives in one check-in.
+        /// The most commands that this priority gives in one check-in.
         times: Option<u8>,
-        /// For `siege` and `enter`: what the squad must be worth, against the one that is recommended.
+        /// For `siege` and `enter`: how strong the squad must be, as a share of the strength of the recommended squad.
         edge: Option<Percent>,
     }
 }

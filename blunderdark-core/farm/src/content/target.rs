@@ -31,14 +31,16 @@ use crate::{
 };
 
 entries! {
-    /// A fighter that is no zombie of the player's: a human, a monster, a wall or a trap.
+    /// A fighter that is not one of the player's zombies: a human, a monster, a wall or a trap.
     UnitDef {
+        /// The unit's health, attack, defense and speed.
         body: Body,
-        /// By default it walks and fights.
+        /// How the unit behaves in a battle. By default it is `mobile`.
         form: Option<Stance>,
-        /// How far its attack carries. Without it, it fights hand to hand.
+        /// How far its attack carries, in paces. By default it is 0, which is hand to hand.
         #[serde(default)]
         range: Amount,
+        /// The ids of the unit's traits.
         #[serde(default)]
         traits: Vec<Name>,
         /// What it leaves the victor. A fraction is the chance of one.
@@ -48,39 +50,43 @@ entries! {
 
     /// A battle. Its rules hold once it has been won.
     TargetDef with rules {
-        /// By default it is on the map, and can be attacked.
+        /// How the battle comes about. By default it is a `settlement`.
         kind: Option<TargetKind>,
-        /// A victory pays by the square of this.
+        /// The target's tier. A victory gives `settings.war.victory` times the square of this.
         tier: u8,
+        /// What must be true of the farm before the target can be attacked.
         requires: Option<ConditionDef>,
+        /// The price of each attack. By default it is free.
         #[serde(default)]
         cost: Amounts,
         /// How long after a battle, or for a settlement after a victory, it can be attacked again.
         recovers: Option<Span>,
+        /// The units that the player's zombies fight.
         foes: Vec<PostingDef>,
-        /// The health and attack of all its foes. By default it is 100%.
+        /// A factor on the health and attack of all its foes. By default it is 100%.
         might: Option<Percent>,
-        /// What is added to a raid's `might` for each that the farm has repelled, and to an endless battle's for each wave.
+        /// What is added to a raid's `might` for each raid that the farm has repelled, and to an endless battle's for
+        /// each wave. By default, 0%.
         #[serde(default)]
         growth: Percent,
-        /// With it, its foes come again after so many seconds, for as long as a zombie stands.
+        /// Makes the battle endless: its foes come again every so many seconds, for as long as a zombie stands.
         endless: Option<Amount>,
-        /// The time limit.
+        /// The battle's time limit, in seconds.
         seconds: Amount,
         /// Traits that every zombie has here.
         #[serde(default)]
         hazards: Vec<Name>,
         /// The most zombies that can go, if that is fewer than the waves hold.
         squad: Option<u16>,
-        /// What must be true of each.
+        /// What must be true of each zombie that goes.
         only: Option<ConditionDef>,
-        /// No zombie dies here, or is the worse for it.
+        /// Whether zombies come back from this battle unharmed, even if they fell.
         #[serde(default)]
         safe: bool,
-        /// What a victory gives beside the usual.
+        /// What a victory gives in addition to `settings.war.victory`.
         #[serde(default)]
         loot: Amounts,
-        /// What each resource gains one for, won or lost.
+        /// For each of these resources, what the farm gains one of it for, whether the battle is won or lost.
         #[serde(default)]
         scores: BTreeMap<Name, Feat>,
         /// A squad that usually wins.
@@ -92,10 +98,11 @@ entries! {
 written! {
     /// Some units of one kind.
     PostingDef {
+        /// The id of the unit.
         unit: Name,
-        /// By default, one.
+        /// How many there are. By default 1.
         count: Option<u8>,
-        /// From 1 to 3. By default they are dealt out over the lanes, from the middle.
+        /// Their lane, from 1 to 3. By default they are dealt out over the lanes, starting with the middle one.
         lane: Option<u8>,
         /// How many paces from the attackers' edge. By default, near the far end.
         at: Option<Amount>,
@@ -114,18 +121,23 @@ written! {
         cadence: Amount,
         /// The kind of damage that an attack does, unless a trait says otherwise.
         harm: Name,
+        /// The chance that a blow is a critical hit, before boosts.
         critical: Percent,
+        /// The damage of a critical hit, as a share of that of an ordinary blow.
         critical_damage: Percent,
         /// The most by which a blow is stronger or weaker than its mean.
         variance: Percent,
+        /// The damage of a ranged attack, as a share of that of a blow hand to hand.
         ranged_damage: Percent,
-        /// What is left of a shot into the next lane.
+        /// The share of its damage that a shot into the next lane does.
         crossing_damage: Percent,
-        /// What is left of a blast at its edge.
+        /// The share of its damage that a blast does at its edge.
         edge_damage: Percent,
-        /// A wave holds this many zombies, and one more for each `levelsAZombie`, up to `largestWave`.
+        /// How many zombies a wave holds before the necromancer's levels and the `waveSize` stat add to it.
         first_wave: u8,
+        /// A wave holds one more zombie for every so many of the necromancer's levels.
         levels_a_zombie: u8,
+        /// The most zombies that a wave can ever hold, from 1 to 100.
         largest_wave: u8,
         /// The seconds from one wave to the next.
         wave_seconds: Amount,
@@ -133,14 +145,15 @@ written! {
         victory: Amounts,
         /// The most of a victory's experience that a defeat gives, in proportion to the foes that it slew.
         consolation: Percent,
-        /// What each survivor learns, times the tier.
+        /// The experience that each surviving zombie gains, times the target's tier.
         lessons: Amount,
         /// How many zombies go into a dungeon.
         party: u8,
-        /// What is left of a dungeon's loot once it has been cleared.
+        /// The share of its loot that a dungeon gives after it has been cleared once.
         revisit: Percent,
-        /// What raiders steal.
+        /// The ids of the resources that raiders steal, at most 6.
         spoils: Vec<Name>,
+        /// The greatest share of each of those stocks that one raid can steal.
         most_stolen: Percent,
         /// How near, in tiles, a raider must come for a guard to leave its post.
         alert: u8,

@@ -19,14 +19,18 @@ use crate::{
 entries! {
     /// Somewhere that the necromancer can travel to. Its rules hold for as long as the visit lasts.
     RegionDef with rules {
+        /// What must be true of the farm before the necromancer can travel there.
         requires: Option<ConditionDef>,
+        /// The price of each visit. By default it is free.
         #[serde(default)]
         cost: Amounts,
     }
 
     /// A graph of rooms. Its rules hold once it has been cleared.
     DungeonDef with rules {
+        /// What must be true of the farm before a party can enter.
         requires: Option<ConditionDef>,
+        /// The price of entering. By default it is free.
         #[serde(default)]
         cost: Amounts,
         /// How long after it is cleared it can be entered again.
@@ -35,6 +39,7 @@ entries! {
         entrance: Name,
         /// The room whose clearing clears the dungeon.
         vault: Name,
+        /// The dungeon's rooms, from 1 to 64. A party must be able to get into each.
         rooms: Vec<RoomDef>,
     }
 }
@@ -42,6 +47,7 @@ entries! {
 written! {
     /// A room of a dungeon. It is cleared when its guards have fallen or its levers are pulled, and otherwise on entry.
     RoomDef {
+        /// The id that doors, keys and the `explore` command use. It is unique within the dungeon.
         id: Name,
         /// The rooms that it leads to.
         #[serde(default)]
@@ -49,19 +55,22 @@ written! {
         /// The rooms that must be cleared before its door opens.
         #[serde(default)]
         keys: Vec<Name>,
-        /// The lair that is fought here.
+        /// The id of the target, of the kind `lair`, that is fought here.
         guards: Option<Name>,
-        /// In the order in which they must be pulled. A wrong one springs the trap, and all go back.
+        /// The names of up to 16 levers, in the order in which they must be pulled. A wrong one springs the trap and
+        /// resets them all.
         #[serde(default)]
         levers: Vec<Name>,
-        /// What the player is told of them.
+        /// One line that the player is told about the levers.
         hint: Option<String>,
-        /// How much it wounds each of the party: on entry, or if there are levers, at each wrong one.
+        /// The share of its health that a trap takes from each zombie of the party: on entry or, if there are levers,
+        /// at each wrong one.
         trap: Option<Percent>,
-        /// When the trap does nothing.
+        /// A condition on the farm under which the trap does nothing.
         disarmed: Option<ConditionDef>,
-        /// How much it heals each of them.
+        /// The share of its health that the room gives back to each zombie of the party.
         heals: Option<Percent>,
+        /// What clearing the room gives.
         #[serde(default)]
         loot: Amounts,
     }

@@ -15,14 +15,16 @@ use crate::{
 };
 
 written! {
-    /// A reason for a zombie to go somewhere. It is passed over if there is no such place that the zombie can get to.
+    /// A reason for a zombie to go somewhere. It is skipped if the zombie can't get to any such place.
     UrgeDef {
-        /// A word for it, which conditions can ask about with `is`.
+        /// A word for what the zombie is doing there, which conditions can ask about with `is`.
         doing: Name,
+        /// What must be true of the zombie.
         #[serde(rename = "if")]
         condition: Option<ConditionDef>,
-        /// By default it always applies.
+        /// How likely the zombie is to follow the urge when it applies. By default, 100%.
         chance: Option<Percent>,
+        /// Where the zombie goes.
         to: Goal<AnyOf<Name>>,
     }
 }
@@ -32,17 +34,19 @@ written! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Goal<T> {
+    /// A tile of the farm, drawn at random.
     Anywhere,
     /// The edge of the farm.
     Edge,
+    /// The necromancer.
     Necromancer,
-    /// The building that it is assigned to.
+    /// The building that the zombie is assigned to.
     Post,
     /// Another zombie.
     Company,
     /// Any building with one of these ids or tags.
     Beside(T),
-    /// The nearest such building that has a bed free.
+    /// The nearest building with one of these ids or tags that has a free bed.
     Inside(T),
 }
 

@@ -17,19 +17,21 @@ pub(crate) const STRONGEST: i64 = 1_000_000;
 entries! {
     /// A kind of zombie.
     BreedDef with rules {
+        /// The id of the zombie's tier.
         tier: Name,
+        /// The zombie's base health, attack, defense and speed.
         body: Body,
-        /// Fusing these two gives this kind.
+        /// The ids of two kinds of zombie whose fusion gives this kind.
         fused_from: Option<[Name; 2]>,
     }
 
     /// A rank of zombie.
     TierDef with rules {
-        /// Fusion gives the tier that comes next.
+        /// The tier's position among the tiers. Fusion gives the tier with the next higher rank.
         rank: u8,
-        /// What a zombie eats each day.
+        /// How much food a zombie of this tier eats each day.
         meal: Amount,
-        /// What it loses of its stats each day that it is unfed.
+        /// The share of its stats that a zombie loses on each day that it is unfed.
         decay: Percent,
     }
 
@@ -42,14 +44,15 @@ entries! {
 
     /// Something that a zombie or a crop has for a while.
     StatusDef with rules {
+        /// Whether the status is for zombies or for crops.
         of: Host,
-        /// Without it, it stays until it is cured or taken off.
+        /// How long the status lasts, in whole hours. By default it stays until it is cured or taken off.
         lasts: Option<Span>,
         /// The resource that gives it, by `fertilise` or `equip`.
         item: Option<Name>,
-        /// A zombie or a crop has one status at most in each slot.
+        /// A word for the slot that the status takes up. A zombie or a crop has at most one status in each slot.
         slot: Option<Name>,
-        /// The zombie is off the farm meanwhile.
+        /// Whether the zombie is off the farm while it has the status. This needs a duration.
         #[serde(default)]
         away: bool,
     }
@@ -60,21 +63,23 @@ entries! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Host {
+    /// The status is for zombies.
     Zombie,
+    /// The status is for crops.
     Crop,
 }
 
-/// A zombie's numbers.
+/// The base numbers of a zombie or a unit, each from 0 to 1,000,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Body {
-    /// What it can take.
+    /// How many points of damage it can take before it falls.
     pub health: Amount,
-    /// How hard it hits.
+    /// The strength of its blows, in points.
     pub attack: Amount,
-    /// How well it bears a hit.
+    /// Its defense, in points, which reduces the damage of the blows that it takes.
     pub defence: Amount,
     /// How fast it moves, where 1 is ordinary.
     pub speed: Amount,

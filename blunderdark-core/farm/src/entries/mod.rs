@@ -70,11 +70,15 @@ impl Holder {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename = "Bearer", rename_all = "camelCase")]
 pub(crate) enum SubjectKind {
+    /// The farm as a whole.
     Farm,
     /// Whatever is being bought, built, made or gained from.
     Goods,
+    /// A building, which may be a plot.
     Building,
+    /// The crop in a plot.
     Crop,
+    /// A zombie.
     Zombie,
 }
 

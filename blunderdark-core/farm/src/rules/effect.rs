@@ -16,48 +16,55 @@ use crate::entries::{Compiler, Entry, Ids, SubjectKind, kind, written};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Effect"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum EffectDef {
+    /// Adds these amounts to the farm's stocks.
     Gain(Amounts),
-    /// As much of these as there is.
+    /// Takes these amounts from the farm's stocks, or as much as there is.
     Lose(Amounts),
-    /// Fills a store.
+    /// Fills the store of this resource.
     Fill(Name),
+    /// Starts the event with this id.
     Event(Name),
+    /// Brings the weather with this id.
     Weather(Name),
-    /// Strews this much ground over free tiles.
+    /// Covers this many free tiles with each kind of ground.
     Scatter(BTreeMap<Name, u16>),
     /// Raises a zombie with one of these ids or tags, of the lowest quality.
     Raise(AnyOf<Name>),
     /// Brings the necromancer home at once.
     Recall,
-    /// This band attacks the farm.
+    /// Makes the target with this id, which must be of the kind `raid`, attack the farm.
     Raid(Name),
     /// Brings the rule's own event a step nearer its goal.
     Progress,
     /// Draws one of the branches whose `if` holds and whose `cost` can be paid.
     OneOf(Vec<OutcomeDef>),
-    /// Changes a zombie's happiness.
+    /// Changes a zombie's happiness by this many points, from -100 to 100.
     Cheer(Amount),
-    /// Takes this share of its health, but never the last tenth.
+    /// Takes this share of a zombie's health, but never the last tenth.
     Wound(Percent),
+    /// Gives a zombie back this share of its health.
     Heal(Percent),
-    /// Decays it by this share, or if that is below zero, freshens it.
+    /// Decays a zombie by this share. A share below zero freshens it.
     Rot(Percent),
-    /// Gives it experience.
+    /// Gives a zombie this many points of experience.
     Train(Amount),
+    /// Gives a zombie a mutation, drawn by rarity.
     Mutate(MutateDef),
-    /// Gives a zombie or a crop a status, or begins its time again.
+    /// Gives a zombie or a crop this status, or starts the status's time again.
     Status(Name),
-    /// Takes away the statuses with these ids or tags, without their `ends`.
+    /// Takes away the statuses with these ids or tags, without running their `end` rules.
     Cure(AnyOf<Name>),
     /// Gives a crop a dose of water.
     Water,
+    /// Makes a crop ripe at once.
     Ripen,
-    /// Takes it back a stage.
+    /// Takes a crop back one stage of growth.
     SetBack,
+    /// Destroys a crop.
     Uproot,
-    /// Damages a building.
+    /// Takes this share of a building's health.
     Damage(Percent),
-    /// Does this much of its job.
+    /// Does this much of a building's job at once.
     Hasten(Span),
     /// Fills a trough from the stores.
     Restock,
@@ -72,7 +79,7 @@ written! {
         /// What must be true of the rule's holder.
         #[serde(rename = "if")]
         condition: Option<ConditionDef>,
-        /// What is paid if it is drawn.
+        /// What is paid if this branch is drawn. By default, nothing.
         #[serde(default)]
         cost: Amounts,
         /// What happens if it is drawn, which may be nothing.
@@ -84,7 +91,8 @@ written! {
     MutateDef {
         /// The ids or tags to draw from.
         from: AnyOf<Name>,
-        /// With it, the mutation is beside the zombie's own, and goes again.
+        /// How long the mutation lasts, in whole hours. With a duration it is in addition to the zombie's own
+        /// mutations. By default it is permanent.
         lasts: Option<Span>,
     }
 }
@@ -116,11 +124,12 @@ pub(crate) struct Branch {
 
 impl Branch {
     fn compile(def: &OutcomeDef, holder: SubjectKind, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let OutcomeDef { weight, condition, cost, effects } = def;
         Self {
-            weight: def.weight.into(),
-            condition: cx.condition(def.condition.as_ref(), holder, at.field("if")),
-            cost: cx.cost(&def.cost, at.field("cost")),
-            effects: Effect::compile_all(&def.effects, holder, at.field("do"), cx),
+            weight: (*weight).into(),
+            condition: cx.condition(condition.as_ref(), holder, at.field("if")),
+            cost: cx.cost(cost, at.field("cost")),
+            effects: Effect::compile_all(effects, holder, at.field("do"), cx),
         }
     }
 }

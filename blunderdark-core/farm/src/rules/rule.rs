@@ -20,48 +20,58 @@ use crate::{
 };
 
 written! {
-    /// A rule. Without `on` it stands, and has `modify` or `multiply`. With `on` it is triggered, and has `do`.
+    /// A rule. A standing rule has `modify` or `multiply`, and changes stats for as long as it is held. A triggered
+    /// rule has `on` and `do`.
     RuleDef {
-        /// Unique within its entry. That of a `use` or a `craft` is unique among all such.
+        /// The rule's id, which is unique within its entry. Commands name a `use` or a `craft` by its id, so that must
+        /// be unique among all such rules.
         id: Name,
-        /// What players see. By default it is made from the id.
+        /// The name that players see. By default it is made from the id.
         name: Option<String>,
-        /// Words for a `use` or a `craft`, by which prices, times and gains know it.
+        /// For a `use` or a `craft`: words by which `price`, `time` and `gains` can select the rule.
         #[serde(default)]
         tags: Vec<Name>,
+        /// The trigger that runs the rule's effects. Without one, the rule is a standing rule.
         on: Option<TriggerDef>,
-        /// For `every`: how far into each period, which counts from the first midnight.
+        /// For `every`: how far into each period the rule runs, in whole hours. Periods count from the first midnight.
+        /// By default it runs at the start of each.
         at: Option<Span>,
-        /// What must be true of its holder.
+        /// What must be true of the rule's holder.
         #[serde(rename = "while")]
         holding: Option<ConditionDef>,
-        /// What it acts on, where its effects don't say.
+        /// The kind of target (`building`, `crop` or `zombie`), if the effects don't say.
         each: Option<SubjectKind>,
-        /// Which targets it acts on: those that meet this condition.
+        /// What must be true of a target for the rule to act on it.
         #[serde(rename = "if")]
         condition: Option<ConditionDef>,
-        /// It reaches whatever is this many tiles from its holder, and not the holder's own.
+        /// The rule reaches whatever is at most this many tiles from its holder. By default it reaches the holder and
+        /// what is in it.
         within: Option<u8>,
-        /// It acts on this many at most, drawn at random.
+        /// The rule acts on this many targets at most, drawn at random. By default it acts on all.
         count: Option<u8>,
-        /// Its modifiers count once for each level of its holder, or for a rule of the farm, of what it acts on.
+        /// Whether the modifiers count once for each level of the holder. For a rule of the farm, it is the level of
+        /// the target.
         #[serde(default)]
         per_level: bool,
-        /// Its modifiers count once for each time that the player has begun again.
+        /// Whether the modifiers count once for each prestige.
         #[serde(default)]
         per_prestige: bool,
-        /// For each that it acts on; with `count`, for all together.
+        /// How likely the effects are. It is rolled for each target, but with `count` one roll covers them all. By
+        /// default, 100%.
         chance: Option<Percent>,
-        /// How long it must wait after it has acted. All the holders of the rule share one cooldown.
+        /// How long the rule must wait after it has acted. All the holders of the rule share one cooldown.
         cooldown: Option<Span>,
-        /// What it pays each time, in full or not at all.
+        /// What is paid for each target. It is paid in full, or the rule does not go ahead.
         #[serde(default)]
         cost: Amounts,
-        /// It does nothing in a quiet game.
+        /// Whether the rule does nothing in a quiet game.
         #[serde(default)]
         unasked: bool,
+        /// For a standing rule: the amounts that it adds to stats.
         modify: Option<ModifyDef>,
+        /// For a standing rule: the factors that it multiplies stats by, after everything in `modify` has been added.
         multiply: Option<MultiplyDef>,
+        /// For a triggered rule: its effects, in order.
         #[serde(default, rename = "do")]
         effects: Vec<EffectDef>,
     }
@@ -72,23 +82,23 @@ written! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Trigger"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum TriggerDef {
-    /// On the hour.
+    /// At each multiple of this many whole hours from the first midnight.
     Every(Span),
     /// When this deed is done, such as `harvest`.
     After(Name),
-    /// When the player asks, at once.
+    /// On the player's `use` command.
     Use,
-    /// When the player asks a building, as a job of this length.
+    /// The rule is a recipe. The player's `craft` command pays for it, and a building then does this much work.
     Craft(Span),
-    /// When its entry is first had, and for a skill at each rank.
+    /// When the holder gains the rule's entry, and for a skill at each rank.
     Begins,
-    /// When its status, weather or event runs out.
+    /// When the status, weather or event that has the rule runs out.
     Ends,
     /// At each of the necromancer's new levels.
     LevelUp,
     /// When a catalyst fails.
     Mishap,
-    /// When its event has made all the `progress` that its goal asks.
+    /// When the rule's event has made all the `progress` that its `goal` asks for.
     Fulfilled,
 }
 
@@ -207,14 +217,37 @@ impl Rule {
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Self {
+        // Every field is named, so that a new one can't be forgotten. `Trigger::compile` reads `on` and `at`, and the
+        // tags belong to the entry that `declare_offers` made for the rule.
+        let RuleDef {
+            id,
+            ref name,
+            tags: _,
+            on: _,
+            at: _,
+            ref holding,
+            each,
+            ref condition,
+            within,
+            count,
+            per_level,
+            per_prestige,
+            chance,
+            cooldown,
+            ref cost,
+            unasked,
+            ref modify,
+            ref multiply,
+            ref effects,
+        } = *def;
         let (trigger, holder) = (Trigger::compile(def, at, cx), cx.registry.entries[owner].holder);
-        let mut modifiers = def.modify.as_ref().map_or_else(Vec::new, |it| it.compile(at.field("modify"), cx));
-        modifiers.extend(def.multiply.iter().flat_map(|it| it.compile(at.field("multiply"), cx)));
-        let effects = Effect::compile_all(&def.effects, holder.subject_kind(), at.field("do"), cx);
+        let mut modifiers = modify.as_ref().map_or_else(Vec::new, |it| it.compile(at.field("modify"), cx));
+        modifiers.extend(multiply.iter().flat_map(|it| it.compile(at.field("multiply"), cx)));
+        let effects = Effect::compile_all(effects, holder.subject_kind(), at.field("do"), cx);
 
         let acted_on = Effect::possible(&effects).into_iter().flat_map(|effect| effect.subject_kinds(cx));
         let subject_kinds =
-            Vec::from_iter(modifiers.iter().map(|it| it.stat.subject_kind()).chain(acted_on).chain(def.each));
+            Vec::from_iter(modifiers.iter().map(|it| it.stat.subject_kind()).chain(acted_on).chain(each));
         let subject_kind = subject_kinds.first().copied().unwrap_or(SubjectKind::Farm);
         if let Some(other) = subject_kinds.iter().find(|&&other| other != subject_kind) {
             cx.validator.report(
@@ -225,32 +258,28 @@ impl Rule {
         cx.is_rating = modifiers.iter().any(|it| it.stat == Stat::Rating);
         let is_cached = modifiers.iter().any(|it| it.stat.is_cached());
         let rule = Self {
-            id: def.id,
-            title: cx.validator.title(def.id, def.name.as_deref(), at),
+            id,
+            title: cx.validator.title(id, name.as_deref(), at),
             key: Digest::of(origin.as_bytes()),
             origin: origin.into(),
             owner,
-            goods: cx.registry.offers.get(&def.id).copied().filter(|_| def.is_offer()).unwrap_or(owner),
+            goods: cx.registry.offers.get(&id).copied().filter(|_| def.is_offer()).unwrap_or(owner),
             trigger,
             holding: ConditionContext { subject_kind: holder.subject_kind(), is_cached }.optional(
-                def.holding.as_ref(),
+                holding.as_ref(),
                 at.field("while"),
                 cx,
             ),
             subject_kind,
-            condition: ConditionContext { subject_kind, is_cached }.optional(
-                def.condition.as_ref(),
-                at.field("if"),
-                cx,
-            ),
-            within: def.within.map(u32::from),
-            count: def.count,
-            is_per_level: def.per_level,
-            is_per_prestige: def.per_prestige,
-            chance: def.chance.map(|chance| cx.validator.chance(chance, at)),
-            cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
-            cost: cx.cost(&def.cost, at.field("cost")),
-            is_unasked: def.unasked,
+            condition: ConditionContext { subject_kind, is_cached }.optional(condition.as_ref(), at.field("if"), cx),
+            within: within.map(u32::from),
+            count,
+            is_per_level: per_level,
+            is_per_prestige: per_prestige,
+            chance: chance.map(|chance| cx.validator.chance(chance, at)),
+            cooldown: cooldown.map(|span| cx.length(span, at.field("cooldown"))),
+            cost: cx.cost(cost, at.field("cost")),
+            is_unasked: unasked,
             modifiers,
             effects,
         };

@@ -72,26 +72,34 @@ macro_rules! stats {
         enum PlainSlot { $($variant),* }
         enum ByResource { $($each),* }
 
-        /// What is added to each stat.
+        /// The amounts that are added to stats.
         #[derive(Clone, Debug, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Modify"))]
         #[serde(deny_unknown_fields)]
         pub(crate) struct ModifyDef {
             $($(#[doc = $doc])* #[serde(rename = $key)] $field: Option<$unit>,)*
             $($(#[doc = $each_doc])* #[serde(default, rename = $each_key)] $each_field: BTreeMap<Name, $each_unit>,)*
-            /// Ranks of traits, for a zombie.
+            /// The ranks of each trait that a zombie has. A trait's boost counts once for each rank. The base is 0.
             #[serde(default)]
             traits: BTreeMap<Name, Amount>,
-            /// The same for a unit.
+            /// The ranks of each trait that a unit gains, in addition to its own traits. The base is 0.
             #[serde(default, rename = "unitTraits")]
             unit_traits: BTreeMap<Name, Amount>,
         }
 
-        /// What each stat is multiplied by, after all that is added.
+        /// The factors that stats are multiplied by, after everything in `modify` has been added.
         #[derive(Clone, Debug, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Multiply"))]
         #[serde(deny_unknown_fields)]
-        pub(crate) struct MultiplyDef { $(#[serde(rename = $key)] $field: Option<Amount>,)* }
+        pub(crate) struct MultiplyDef {
+            $(
+                $(#[doc = $doc])*
+                ///
+                /// The value here is a factor for that stat, from 0 to 1000.
+                #[serde(rename = $key)]
+                $field: Option<Amount>,
+            )*
+        }
 
         impl Stat {
             /// Those that are not of a resource.
@@ -160,106 +168,110 @@ macro_rules! stats {
 }
 
 stats! {
-    /// How many zombies can be out on the farm.
+    /// How many zombies can be out on the farm, up to `settings.care.largestHorde`. The base is 0.
     Horde horde "horde": Farm, Amount = 0;
-    /// How many more can be stored.
+    /// How many more zombies can be stored in the Crypt. The base is 0.
     Crypt crypt "crypt": Farm, Amount = 0;
-    /// The size of every store of a currency that has a limit.
+    /// The size of every store of a currency that has a limit. The base is 100%.
     Backpack backpack "backpack": Farm, Percent = 1;
-    /// How well the necromancer sees, for a frontend to draw by.
+    /// How well the necromancer sees. It is only reported, for a frontend to draw by. The base is 100%.
     Light light "light": Farm, Percent = 1;
-    /// How fast the necromancer walks.
+    /// How fast the necromancer walks. The base is 100%.
     Stride stride "stride": Farm, Percent = 1;
-    /// From 1, the next weather is known.
+    /// A flag that is on from 1: the player sees the next weather. The base is 0.
     Forecast forecast "forecast": Farm, Amount = 0;
-    /// From 1, an order can be given to every zombie at once.
+    /// A flag that is on from 1: an order can be given to every zombie at once. The base is 0.
     MassCommand mass_command "massCommand": Farm, Amount = 0;
-    /// How much of its parents' stats together a fused zombie has.
+    /// The share of the sum of its parents' numbers that a fused zombie has. It always beats the better parent by
+    /// `settings.fusion.leastGain`. The base is 0%.
     FusionShare fusion_share "fusionShare": Farm, Percent = 0;
-    /// How many more zombies a wave holds.
+    /// How many more zombies a wave holds, up to `settings.war.largestWave` in all. The base is 0.
     WaveSize wave_size "waveSize": Farm, Amount = 0;
-    /// How many waves there are.
+    /// How many waves a siege can have, from 1 to 10. The base is 1.
     Waves waves "waves": Farm, Amount = 1;
-    /// How many seconds sooner zombies enter a battle.
+    /// How many seconds sooner zombies enter a battle. The base is 0.
     HeadStart head_start "headStart": Farm, Amount = 0;
-    /// From 1, the mutations that zombies gain last only until it is 0 again.
+    /// A flag that is on from 1: the mutations that zombies gain while it is on are lost when it goes off. The base is
+    /// 0.
     Fleeting fleeting "fleeting": Farm, Amount = 0;
-    /// How near perfection the farm is.
+    /// The farm's rating, which conditions and reports read. The base is 0%.
     Rating rating "rating": Farm, Percent = 0;
-    /// What something costs.
+    /// What an entry costs, as a share of its `cost`. It never falls below `settings.trade.resale`. The base is 100%.
     Price price "price": Goods, Percent = 1;
-    /// How long a job takes.
+    /// How long an entry's job takes, as a share of its usual time. The base is 100%.
     Time time "time": Goods, Percent = 1;
-    /// What a recipe, a rule, debris, a battle or a dungeon gives.
+    /// How much a recipe, a rule, debris, a battle or a dungeon gives. The base is 100%.
     Gains gains "gains": Goods, Percent = 1;
-    /// A unit's health.
+    /// The health of a unit, such as a soldier or a tower. The base is 100%.
     UnitHealth unit_health "unitHealth": Goods, Percent = 1;
-    /// Its attack.
+    /// The attack of a unit, such as a soldier or a tower. The base is 100%.
     UnitAttack unit_attack "unitAttack": Goods, Percent = 1;
-    /// Its speed.
+    /// The speed of a unit, such as a soldier. The base is 100%.
     UnitSpeed unit_speed "unitSpeed": Goods, Percent = 1;
-    /// How many times over a tactic's boosts count.
+    /// How many times a tactic's boosts count, as a whole number from 1 to 100. The base is 1.
     Potency potency "potency": Goods, Amount = 1;
-    /// How fast a building produces, crafts and researches.
+    /// How fast a building produces, crafts and researches. The base is 100%.
     Work work "work": Building, Percent = 1;
-    /// How fast a crop grows.
+    /// How fast a crop grows. The base is 100%.
     Growth growth "growth": Crop, Percent = 1;
-    /// How long a dose of water lasts.
+    /// How long a dose of water lasts for a crop. The base is 100%.
     Moisture moisture "moisture": Crop, Percent = 1;
-    /// A crop's score for quality, beside watering and luck.
+    /// A crop's score for quality, in points, before luck is added. The base comes from how well it was watered.
     Score score "score": Crop, Amount = 0;
-    /// The least that its whole score can be.
+    /// The least that a crop's score can be, in points, with luck included. The base is 0.
     LeastScore least_score "leastScore": Crop, Amount = 0;
-    /// Its chance of a mutation.
+    /// The chance that a crop's zombie is born with a mutation. The base is 0%.
     Mutation mutation "mutation": Crop, Percent = 0;
-    /// Its chance of twins.
+    /// The chance that a crop gives two zombies. The base is 0%.
     Twins twins "twins": Crop, Percent = 0;
-    /// Its chance of growing into what another seed of the same tier would.
+    /// The chance that a crop gives another kind of zombie of the same tier, among those that seeds can grow. The base
+    /// is 0%.
     Strangeness strangeness "strangeness": Crop, Percent = 0;
-    /// From 1, its harvest fails.
+    /// A flag that is on from 1: the crop's harvest fails. The base is 0.
     Blight blight "blight": Crop, Amount = 0;
-    /// A zombie's health.
+    /// A zombie's health, as a share of its own `combat` number. The base is 100%.
     Health health "health": Zombie, Percent = 1;
-    /// Its attack.
+    /// A zombie's attack, as a share of its own `combat` number. The base is 100%.
     Attack attack "attack": Zombie, Percent = 1;
-    /// Its defence.
+    /// A zombie's defense, as a share of its own `combat` number. The base is 100%.
     Defence defence "defence": Zombie, Percent = 1;
-    /// Its speed.
+    /// A zombie's speed, as a share of its own `combat` number. The base is 100%.
     Speed speed "speed": Zombie, Percent = 1;
-    /// Its health, attack and defence together.
+    /// A further factor on a zombie's health, attack and defense. The base is 100%.
     Might might "might": Zombie, Percent = 1;
-    /// The blows in one of its attacks.
+    /// How many blows each of a zombie's attacks has. The base is 1.
     Hits hits "hits": Zombie, Amount = 1;
-    /// How far its attack carries.
+    /// How far a zombie's attack carries, in tiles. The base is 0, which is hand to hand.
     Range range "range": Zombie, Amount = 0;
-    /// Its chance to avoid a blow.
+    /// A zombie's chance to avoid a blow. The base is 0%.
     Dodge dodge "dodge": Zombie, Percent = 0;
-    /// How fast it walks on the farm, beside its speed.
+    /// A further factor on a zombie's speed when it walks on the farm. The base is 100%.
     Pace pace "pace": Zombie, Percent = 1;
-    /// How fast it decays.
+    /// How fast a zombie decays. The base is 100%.
     Decay decay "decay": Zombie, Percent = 1;
-    /// How much it eats.
+    /// The size of a zombie's meal, as a share of its tier's `meal`. The base is 100%.
     Appetite appetite "appetite": Zombie, Percent = 1;
-    /// How much it gets from `train`.
+    /// How much experience a zombie gets from `train`. The base is 100%.
     Learning learning "learning": Zombie, Percent = 1;
-    /// How much it gets from `heal`.
+    /// How much health a zombie gets from `heal`. The base is 100%.
     Healing healing "healing": Zombie, Percent = 1;
-    /// Its chance of ignoring an order.
+    /// A zombie's chance to ignore an order. The base is 0%.
     Defiance defiance "defiance": Zombie, Percent = 0;
-    /// How many mutations it can hold, up to 4.
+    /// How many mutations a zombie can hold, up to 4. The base is 0.
     MutationSlots mutation_slots "mutationSlots": Zombie, Amount = 0;
-    /// A catalyst's chance of working on it.
+    /// A factor on a catalyst's chance of working on a zombie. The base is 100%.
     LabSuccess lab_success "labSuccess": Zombie, Percent = 1;
-    /// From 1, it defends the farm in a raid.
+    /// A flag that is on from 1: the zombie defends the farm in a raid. The base is 0.
     Guard guard "guard": Zombie, Amount = 0;
-    /// Its chance to get up again after a battle in which it fell.
+    /// A zombie's chance to survive a battle in which it fell. The base is 0%.
     Reprieve reprieve "reprieve": Zombie, Percent = 0;
     [by resource]
-    /// The size of a store that has a limit.
+    /// The size of the store of each resource that has a limit. The base is the resource's own `storage`.
     Storage storage "storage": Amount = 0;
-    /// An income.
+    /// The farm's income of each resource, as a rate such as `5/hour`. The base is 0.
     Yields yields "yields": Rate = 0;
-    /// How much of what is too old spoils.
+    /// For each resource, the share that is lost at midnight of the stock that is older than `settings.keeps` allows.
+    /// The base is 100%.
     Spoilage spoilage "spoilage": Percent = 1;
 }
 

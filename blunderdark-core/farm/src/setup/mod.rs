@@ -17,32 +17,35 @@ use crate::{
     Content, Order, content::settings::Settings, entries::written, play::WorldMut, setup::placer::Placer, state::World,
 };
 
-/// What is placed on top of a new game, free of cost, unlocks and time. Nothing in it counts as happening, so it earns no rewards.
+/// What is placed on top of a new game, free of cost, unlocks and time. Nothing in it counts as happening, so it earns
+/// no rewards.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Setup {
-    /// Turns off what comes unasked: events, pests, changes of weather and the tutorial.
+    /// Turns off what the player does not ask for: events, pests, changes of weather and the tutorial.
     quiet: bool,
-    /// When the game begins.
+    /// When the game begins. By default it is the calendar's start.
     time: Option<Date>,
     /// These stocks are set, and the rest are as in a new game.
     resources: Amounts,
     /// The necromancer's level, with the experience that it takes.
     level: Option<u8>,
-    /// In a quiet game it stays.
+    /// The id of the first weather. In a quiet game it stays. By default it is `settings.start.weather`.
     weather: Option<Name>,
-    /// Each lasts as long as it can.
+    /// The ids of the events that are under way. Each lasts as long as it can.
     events: Vec<Name>,
+    /// The ids of the lands that the farm owns, in addition to the first.
     lands: Vec<Name>,
-    /// The lands come without their debris.
+    /// Whether the lands come without their debris.
     cleared: bool,
-    /// Tiles of each sort of ground.
+    /// The tiles that are covered with each kind of ground.
     ground: BTreeMap<Name, Vec<Tile>>,
+    /// The ids of the projects that are finished.
     research: Vec<Name>,
-    /// The rank of each.
+    /// The rank of each skill that is learnt.
     skills: BTreeMap<Name, u8>,
-    /// Milestones that are had, beside those whose conditions hold.
+    /// The ids of the milestones that are reached, in addition to those whose conditions hold.
     reached: Vec<Name>,
     /// Targets that have been beaten.
     conquered: Vec<Name>,
@@ -50,67 +53,83 @@ pub struct Setup {
     dungeons: Vec<Name>,
     /// How often each deed has been done.
     done: BTreeMap<Name, u32>,
+    /// Finished buildings, in addition to those of a new game.
     buildings: Vec<BuildingSetup>,
+    /// Plots, and the crops in them.
     plots: Vec<PlotSetup>,
+    /// The zombies that the farm has.
     zombies: Vec<ZombieSetup>,
 }
 
 written! {
     /// A finished building.
     BuildingSetup {
-        /// What commands call it.
+        /// The name that commands use for the building. By default it is its kind and a number.
         #[serde(rename = "as")]
         name: Option<Name>,
+        /// The id of the kind of building.
         kind: Name,
+        /// The top left tile of the building.
         at: Tile,
-        /// Quarter turns clockwise.
+        /// How many quarter turns clockwise it is turned. By default 0.
         turns: Option<u8>,
+        /// The building's level. By default 1.
         level: Option<u8>,
+        /// The share of its health that the building has lost. By default, 0%.
         damage: Option<Percent>,
-        /// What a trough holds.
+        /// How much food a trough holds. By default 0.
         food: Option<Amount>,
     }
 
     /// A plot, or a block of them.
     PlotSetup {
-        /// What commands call it. Those of a block are numbered after this.
+        /// The name that commands use for the plot. With a `size`, the names are numbered from 1.
         #[serde(rename = "as")]
         name: Option<Name>,
-        /// By default, the plain one.
+        /// The id of the kind of plot. By default it is `settings.start.plot`.
         kind: Option<Name>,
+        /// The tile of the plot, or the top left tile of the block.
         at: Tile,
-        /// How many there are across and down.
+        /// How many plots the block has across and down. By default there is one plot.
         size: Option<[u8; 2]>,
-        /// What is planted in it, and watered.
+        /// The id of the seed that is planted and watered in each plot. By default the plots are empty.
         seed: Option<Name>,
-        /// Those of its crop.
+        /// The ids of the statuses that each crop has.
         #[serde(default)]
         statuses: Vec<Name>,
+        /// Whether the crops are already ripe.
         #[serde(default)]
         ripe: bool,
     }
 
     /// A zombie, or several alike. They go into the Crypt when the farm is full.
     ZombieSetup {
-        /// What commands call it. Several are numbered after this.
+        /// The name that commands use for the zombie. With a `count`, the names are numbered from 1.
         #[serde(rename = "as")]
         name: Option<Name>,
+        /// The id of the kind of zombie.
         kind: Name,
+        /// How many zombies there are. By default 1.
         count: Option<u16>,
-        /// By default, the lowest.
+        /// The id of the zombie's quality. By default it is the lowest.
         quality: Option<Name>,
-        /// By default it is drawn.
+        /// The id of the zombie's personality. By default it is drawn at random.
         personality: Option<Name>,
+        /// The zombie's level. By default 1.
         level: Option<u8>,
+        /// The zombie's happiness, from 0 to 100. By default it is that of a new zombie.
         happiness: Option<Amount>,
+        /// The share of its health that the zombie has lost, up to 90%. By default, 0%.
         wounds: Option<Percent>,
+        /// The ids of the zombie's mutations.
         #[serde(default)]
         mutations: Vec<Name>,
+        /// The ids of the zombie's statuses.
         #[serde(default)]
         statuses: Vec<Name>,
-        /// What it has been told to do.
+        /// The order that the zombie has been given. By default it roams.
         order: Option<Order>,
-        /// Where it stands until it next makes up its mind.
+        /// The tile where the zombie stands until it next chooses where to go.
         at: Option<Tile>,
     }
 }

@@ -16,74 +16,90 @@ use crate::{
 };
 
 written! {
-    /// Every field that is given must hold. Of a list of ids or tags, any will do.
+    /// A condition. Every field that is given must hold, and a list of ids or tags means any of them. The subject is
+    /// whatever the condition is asked of.
     ConditionDef {
+        /// Each of these conditions holds.
         #[serde(default)]
         all: Vec<ConditionDef>,
+        /// At least one of these conditions holds.
         #[serde(default)]
         any: Vec<ConditionDef>,
+        /// This condition does not hold.
         not: Option<Box<ConditionDef>>,
+        /// It is this phase of the day.
         phase: Option<AnyOf<Name>>,
+        /// It is this season.
         season: Option<AnyOf<Name>>,
+        /// The weather has this id or tag.
         weather: Option<AnyOf<Name>>,
+        /// An event with this id or tag is under way.
         event: Option<AnyOf<Name>>,
+        /// A project with this id or tag is finished.
         researched: Option<AnyOf<Name>>,
-        /// A skill has a rank.
+        /// A skill with this id or tag has at least one rank.
         learnt: Option<AnyOf<Name>>,
-        /// A milestone is reached.
+        /// A milestone with this id or tag is reached.
         reached: Option<AnyOf<Name>>,
-        /// A land is part of the farm.
+        /// A land with this id or tag is part of the farm.
         owns: Option<AnyOf<Name>>,
-        /// A target has been beaten.
+        /// A target with this id or tag has been beaten.
         conquered: Option<AnyOf<Name>>,
-        /// A dungeon has been cleared.
+        /// A dungeon with this id or tag has been cleared.
         cleared: Option<AnyOf<Name>>,
-        /// The necromancer is in a region.
+        /// The necromancer is in a region with this id or tag.
         visiting: Option<AnyOf<Name>>,
-        /// All that has this tag, or is of this sort, has been had: `zombie`, `mutation`, `dungeon`, `village`.
+        /// The farm has had everything with this tag or of this kind, such as `zombie`, `mutation`, `dungeon` or
+        /// `village`.
         every: Option<Name>,
-        /// The farm's rating, from 0 to 100.
+        /// The farm's rating, from 0 to 100, is within bounds.
         rating: Option<BoundsDef>,
         /// How the last battle or raid went.
         battle: Option<BattleDef>,
-        /// Such a building is working.
+        /// A building with this id or tag is working.
         built: Option<AnyOf<Name>>,
-        /// The necromancer's level.
+        /// The necromancer's level is within bounds.
         level: Option<BoundsDef>,
+        /// The number of the day is within bounds.
         day: Option<BoundsDef>,
+        /// The stock of each of these resources is within bounds.
         #[serde(default)]
         stock: BTreeMap<Name, BoundsDef>,
-        /// The stock of all seeds together.
+        /// The stock of all seeds together is within bounds.
         seeds: Option<BoundsDef>,
-        /// How often each deed has been done.
+        /// The number of times that each of these deeds has been done is within bounds.
         #[serde(default)]
         done: BTreeMap<Name, BoundsDef>,
-        /// How many tiles have each sort of ground.
+        /// The number of tiles with each of these kinds of ground is within bounds.
         #[serde(default)]
         ground: BTreeMap<Name, BoundsDef>,
-        /// Such a kind of zombie or mutation has been had.
+        /// The farm has ever had a kind of zombie or a mutation with this id or tag.
         discovered: Option<AnyOf<Name>>,
-        /// How many zombies there are, stored or not.
+        /// The number of zombies, including those that are stored, is within bounds.
         zombies: Option<CountDef>,
+        /// The number of crops is within bounds.
         crops: Option<CountDef>,
+        /// The number of buildings is within bounds.
         buildings: Option<CountDef>,
-        /// Its id, a tag, or a state such as `hungry`.
+        /// The subject has this id, tag, status or state, such as `hungry`, or is a zombie that is doing this.
         is: Option<AnyOf<Name>>,
+        /// The subject is close to a working building of some kind.
         near: Option<NearDef>,
-        /// The land that it is on.
+        /// The subject is on a land with this id or tag.
         on: Option<AnyOf<Name>>,
-        /// The level of the zombie or building.
+        /// The subject's level is within bounds.
         own_level: Option<BoundsDef>,
+        /// The zombie's happiness, from 0 to 100, is within bounds.
         happiness: Option<BoundsDef>,
-        /// How much of its health it has lost, from 0 to 100.
+        /// The share of its health that the zombie has lost, from 0 to 100, is within bounds.
         wounds: Option<BoundsDef>,
-        /// The necromancer is at most this many tiles from it.
+        /// The necromancer is at most this many tiles from the subject.
         necromancer_within: Option<u8>,
     }
 
-    /// A comparison of how many there are.
+    /// Bounds on the number of zombies, crops or buildings.
     CountDef {
-        /// Which ones count. By default, all.
+        /// What must be true of one for it to be counted. By default, all are counted.
         that: Option<Box<ConditionDef>>,
         /// There are this many or more.
         at_least: Option<Amount>,
@@ -97,20 +113,21 @@ written! {
 
     /// Questions about a battle. Every one that is given must hold.
     BattleDef {
-        /// The ids or tags of whom it was against.
+        /// The battle was against a target with this id or tag.
         against: Option<AnyOf<Name>>,
-        /// How many zombies fought.
+        /// The number of zombies that fought is within bounds.
         squad: Option<BoundsDef>,
-        /// Of how many kinds.
+        /// The number of kinds of zombie that fought is within bounds.
         kinds: Option<BoundsDef>,
-        /// How many fell.
+        /// The number of zombies that fell is within bounds.
         losses: Option<BoundsDef>,
     }
 
     /// A working building with one of these ids or tags is close by.
     NearDef {
+        /// The ids or tags of the building.
         is: AnyOf<Name>,
-        /// In tiles, where 1 is side by side and 0 is inside.
+        /// The greatest distance in tiles, where 1 is side by side and 0 is inside.
         within: u8,
     }
 }
@@ -140,12 +157,54 @@ impl ConditionContext {
     }
 
     fn compile(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+        // Every field is named, so that adding one is a compile error until it is given to one of the functions below.
+        let ConditionDef {
+            all,
+            any,
+            not,
+            // `farm_tests` compiles these.
+            phase: _,
+            season: _,
+            weather: _,
+            event: _,
+            researched: _,
+            learnt: _,
+            reached: _,
+            owns: _,
+            conquered: _,
+            cleared: _,
+            visiting: _,
+            built: _,
+            level: _,
+            // `volatile_tests` compiles these.
+            day: _,
+            stock: _,
+            seeds: _,
+            done: _,
+            ground: _,
+            discovered: _,
+            zombies: _,
+            crops: _,
+            buildings: _,
+            happiness: _,
+            wounds: _,
+            necromancer_within: _,
+            // `history_tests` compiles these.
+            every: _,
+            rating: _,
+            battle: _,
+            // `subject_tests` compiles these.
+            is: _,
+            near: _,
+            on: _,
+            own_level: _,
+        } = def;
         let mut each = |key, defs: &[ConditionDef]| {
             Vec::from_iter(at.field(key).each(defs).map(|(at, it)| self.compile(it, at, cx)))
         };
-        let (mut parts, any) = (each("all", &def.all), each("any", &def.any));
+        let (mut parts, any) = (each("all", all), each("any", any));
         parts.extend((!any.is_empty()).then(|| Predicate::any(any)));
-        parts.extend(def.not.as_ref().map(|it| Predicate::Not(Box::new(self.compile(it, at.field("not"), cx)))));
+        parts.extend(not.as_ref().map(|it| Predicate::Not(Box::new(self.compile(it, at.field("not"), cx)))));
         parts.extend(Self::farm_tests(def, at, cx));
         let live = self.volatile_tests(def, at, cx);
         if self.is_cached && !live.is_empty() {
