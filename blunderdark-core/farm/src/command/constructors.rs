@@ -1,4 +1,5 @@
-//! Making the commands that have fields, to which more may be added.
+//! Constructors for the commands that have named fields. Those variants are `#[non_exhaustive]`, so that fields can be
+//! added, and other crates can't build them directly.
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
@@ -10,12 +11,12 @@ use crate::{
 };
 
 impl Command {
-    /// Builds something.
+    /// Returns a command that builds a building with its top left at `at`.
     pub fn build(kind: Name, at: Tile) -> Self {
         Self::build_turned(kind, at, 0)
     }
 
-    /// Builds something, turned clockwise by this many quarters.
+    /// Returns a command that builds a building, turned clockwise by `turns` quarter turns.
     pub fn build_turned(kind: Name, at: Tile, turns: u8) -> Self {
         Self::Build { kind, at, turns, name: None }
     }
@@ -40,7 +41,7 @@ impl Command {
         Self::Fertilise { plot, with }
     }
 
-    /// Gives an order to a zombie, or without one, to all.
+    /// Gives an order to a zombie, or to every zombie on the farm if `zombie` is `None`.
     pub fn order(zombie: Option<Name>, to: Order) -> Self {
         Self::Order { zombie, to }
     }
@@ -100,7 +101,7 @@ impl Command {
         Self::Siege { target, squad, reserves: Vec::new(), lanes: BTreeMap::new(), hold: false }
     }
 
-    /// A siege with later waves, which may be held back. Any other command stays as it is.
+    /// Sets the later waves of a siege, and whether they wait for `reinforce`. Any other command is returned unchanged.
     pub fn with_reserves(mut self, waves: Vec<Vec<Name>>, are_held: bool) -> Self {
         if let Self::Siege { reserves, hold, .. } = &mut self {
             (*reserves, *hold) = (waves, are_held);
@@ -108,7 +109,7 @@ impl Command {
         self
     }
 
-    /// A siege in which a zombie takes a lane. Any other command stays as it is.
+    /// Puts a zombie of a siege in a lane, from 1 to 3. Any other command is returned unchanged.
     pub fn with_lane(mut self, zombie: Name, lane: u8) -> Self {
         if let Self::Siege { lanes, .. } = &mut self {
             lanes.insert(zombie, lane);
@@ -116,7 +117,7 @@ impl Command {
         self
     }
 
-    /// Begins a battle with conjured zombies.
+    /// Begins a battle with temporary zombies that are made for it.
     pub fn rush(target: Name, horde: Vec<Recruit>) -> Self {
         Self::Rush { target, horde }
     }
@@ -131,12 +132,13 @@ impl Command {
         Self::Enter { dungeon, party }
     }
 
-    /// Fixes a squad for a raid.
+    /// Commits a squad to a raid on another player.
     pub fn muster(farm: Name, squad: Vec<Name>) -> Self {
         Self::Muster { farm, squad }
     }
 
-    /// The command with a name for what it creates. One that creates nothing stays as it is.
+    /// Sets the name of the building or zombie that this command creates. A command that creates nothing is returned
+    /// unchanged.
     #[must_use]
     pub fn named(mut self, chosen: Name) -> Self {
         self.name_mut().into_iter().for_each(|name| *name = Some(chosen));

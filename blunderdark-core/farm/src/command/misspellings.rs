@@ -1,4 +1,4 @@
-//! The ids in a command that name nothing in the content.
+//! Finds the ids in a command that the game data does not define.
 
 use alloc::vec::Vec;
 
@@ -10,6 +10,8 @@ use blunderdark_kernel::{
 use crate::{Command, Content};
 
 impl Command {
+    /// Returns a problem for each unknown id in this command. Names of buildings and zombies depend on the world, so
+    /// they are not checked.
     pub(crate) fn misspellings(&self, content: &Content) -> Vec<Problem> {
         let (ids, mut validator) = (&content.ids, Validator::default());
         macro_rules! check {
@@ -79,6 +81,7 @@ impl Command {
 }
 
 impl Content {
+    /// Reports `id` if no `use` or `craft` rule has it. `key` and `field` are its path in the command.
     fn check_offer(&self, id: Name, [key, field]: [&'static str; 2], validator: &mut Validator) {
         if !self.offers.contains_key(&id) {
             validator.unknown(DocPath::Top.field(key).field(field), field, id, self.offers.keys().copied());

@@ -1,4 +1,8 @@
-//! All that a player can ask for.
+//! Commands: everything that a player can ask for.
+//!
+//! A [`Command`] is plain data that refers to things by name, so that it can be written in scenarios and logs. The
+//! `play` module checks commands and carries them out. `constructors` builds the variants that have named fields, and
+//! `misspellings` finds the ids in a command that the game data lacks.
 
 mod constructors;
 mod misspellings;
@@ -22,32 +26,32 @@ pub enum Command {
     Wait(Span),
     /// Waits until the next morning.
     Sleep,
-    /// Catches up on time away. It is a wait, but counts for no more than the game data allows.
+    /// Catches up on time that the player was away. It is a wait of at most `settings.longestAbsence`.
     Offline(Span),
     /// Sets the necromancer walking to a tile.
     Walk(Tile),
-    /// Pays for a building and puts it up, or begins to.
+    /// Pays for a building and starts it. A building with no build time is finished at once.
     #[non_exhaustive]
     Build {
         /// The kind of building.
         kind: Name,
-        /// The top left of its bounding box.
+        /// The top left tile of the building's bounding box.
         at: Tile,
-        /// Quarter turns clockwise.
+        /// How many quarter turns clockwise it is turned. By default 0.
         #[serde(default, skip_serializing_if = "is_zero")]
         turns: u8,
-        /// What later commands will call it.
+        /// The name that later commands use for the building. By default it is its kind and a number.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
     },
     /// Moves or turns a building that is not in use. It is free.
     #[non_exhaustive]
     Move {
-        /// The building.
+        /// The name of the building.
         building: Name,
-        /// Its new top left.
+        /// The building's new top left tile.
         to: Tile,
-        /// Quarter turns clockwise, from how its kind is drawn.
+        /// How many quarter turns clockwise it is turned, from how its kind is drawn. By default 0.
         #[serde(default, skip_serializing_if = "is_zero")]
         turns: u8,
     },
@@ -57,7 +61,7 @@ pub enum Command {
     Repair(Name),
     /// Pulls a building down, for a share of what was paid for it.
     Demolish(Name),
-    /// Gives up a building's job, for all that was paid for it.
+    /// Cancels a building's job, and refunds all that was paid for the job.
     Cancel(Name),
     /// Opens a gate.
     Open(Name),
@@ -68,9 +72,9 @@ pub enum Command {
     /// Lays a path.
     #[non_exhaustive]
     Pave {
-        /// The sort of ground.
+        /// The id of the kind of ground to lay.
         kind: Name,
-        /// The tile.
+        /// The tile to lay it on.
         at: Tile,
     },
     /// Buys the land with this id.
@@ -78,9 +82,9 @@ pub enum Command {
     /// Plants a seed.
     #[non_exhaustive]
     Plant {
-        /// The plot.
+        /// The name of the plot.
         plot: Name,
-        /// The sort of seed.
+        /// The id of the seed.
         seed: Name,
         /// What later commands will call the zombie that it grows into.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
@@ -91,9 +95,9 @@ pub enum Command {
     /// Fertilises a crop.
     #[non_exhaustive]
     Fertilise {
-        /// The plot.
+        /// The name of the plot that the crop is in.
         plot: Name,
-        /// The fertiliser.
+        /// The id of the resource that is used as fertiliser.
         with: Name,
     },
     /// Harvests the ripe crop in a plot.
@@ -106,37 +110,38 @@ pub enum Command {
     Feed(Name),
     /// Fills a trough from the stores.
     Restock(Name),
-    /// Tells a zombie what to do. An unhappy one may take no notice.
+    /// Gives a zombie an order. An unhappy zombie may ignore it.
     #[non_exhaustive]
     Order {
-        /// The zombie. Without one, it is every zombie on the farm.
+        /// The name of the zombie. Without it, the order goes to every zombie on the farm, which needs the
+        /// `massCommand` stat.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         zombie: Option<Name>,
-        /// What it is to do.
+        /// The order.
         to: Order,
     },
-    /// Changes what players see a zombie called. Commands go on using its name.
+    /// Changes the title that players see for a zombie. Commands go on using its name.
     #[non_exhaustive]
     Rename {
-        /// The zombie.
+        /// The name of the zombie.
         zombie: Name,
-        /// One line of at most 40 letters.
+        /// The new title: one line of at most 40 letters.
         to: String,
     },
     /// Gives a zombie gear or a potion.
     #[non_exhaustive]
     Equip {
-        /// The zombie.
+        /// The name of the zombie.
         zombie: Name,
-        /// The resource.
+        /// The id of the resource to give.
         item: Name,
     },
     /// Takes gear back.
     #[non_exhaustive]
     Unequip {
-        /// The zombie.
+        /// The name of the zombie.
         zombie: Name,
-        /// The resource.
+        /// The id of the resource to take back.
         item: Name,
     },
     /// Lets a zombie go for good. Its gear stays behind.
@@ -144,18 +149,18 @@ pub enum Command {
     /// Buys from the shop.
     #[non_exhaustive]
     Buy {
-        /// The resource.
+        /// The id of the resource to buy.
         item: Name,
-        /// By default, one.
+        /// How many to buy. By default 1.
         #[serde(default = "one")]
         count: u16,
     },
     /// Sells to the shop.
     #[non_exhaustive]
     Sell {
-        /// The resource.
+        /// The id of the resource to sell.
         item: Name,
-        /// By default, one.
+        /// How many to sell. By default 1.
         #[serde(default = "one")]
         count: u16,
     },
@@ -164,15 +169,15 @@ pub enum Command {
     Craft {
         /// The building that has the recipe.
         building: Name,
-        /// The recipe.
+        /// The id of the recipe's rule.
         recipe: Name,
     },
     /// Uses an ability, a treat or an errand.
     #[non_exhaustive]
     Use {
-        /// The id of its rule.
+        /// The id of a rule that has `on: use`.
         rule: Name,
-        /// The zombie, plot or building, if it acts on one.
+        /// The name of the zombie, plot or building to use the rule on, if it acts on one.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         on: Option<Name>,
     },
@@ -181,64 +186,66 @@ pub enum Command {
     /// Pays for a project and begins it.
     #[non_exhaustive]
     Research {
-        /// Where it is researched.
+        /// The name of the building that does the research.
         building: Name,
-        /// The project.
+        /// The id of the project.
         project: Name,
     },
     /// Shuts a zombie in a lab with a catalyst.
     #[non_exhaustive]
     Mutate {
-        /// The lab.
+        /// The name of the lab.
         lab: Name,
-        /// The zombie.
+        /// The name of the zombie.
         zombie: Name,
-        /// The catalyst.
+        /// The id of the catalyst.
         catalyst: Name,
         /// The mutation, if the catalyst lets the player choose.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         into: Option<Name>,
     },
-    /// Makes one zombie of two.
+    /// Fuses two zombies into one.
     #[non_exhaustive]
     Fuse {
-        /// The lab.
+        /// The name of the lab.
         lab: Name,
-        /// Two of one tier, both at the top level.
+        /// The names of two zombies of the same tier, both at the top level.
         parents: [Name; 2],
         /// What later commands will call the new zombie.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
     },
-    /// Finds out who holds a target.
+    /// Finds out who defends a target.
     Scout(Name),
     /// Begins a battle. The farm stands still until it is over.
     #[non_exhaustive]
     Siege {
-        /// The target.
+        /// The id of the target to attack.
         target: Name,
-        /// The first wave, from the front. Without it, the zombies that are enlisted go, oldest first.
+        /// The names of the zombies of the first wave, from the front. By default the enlisted zombies go, oldest
+        /// first.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         squad: Vec<Name>,
-        /// The later waves.
+        /// The names of the zombies of each later wave.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         reserves: Vec<Vec<Name>>,
-        /// The lane of any zombie, from 1 to 3. The rest of each wave take the middle, the first and the third in turn.
+        /// The lane, from 1 to 3, of each zombie that is named here. The rest of each wave take the middle, the first
+        /// and the third in turn.
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         lanes: BTreeMap<Name, u8>,
-        /// Later waves wait for `reinforce`, or until no zombie is left on the field.
+        /// Whether later waves wait for `reinforce`, or until no zombie is left on the field.
         #[serde(default, skip_serializing_if = "core::ops::Not::not")]
         hold: bool,
     },
-    /// Begins a battle with zombies that are conjured for it.
+    /// Begins a battle with temporary zombies that are made for it.
     #[non_exhaustive]
     Rush {
-        /// The target.
+        /// The id of the target, which must be of the kind `rush`.
         target: Name,
-        /// Of kinds and mutations that have been discovered.
+        /// The zombies that fight. Their kinds and mutations must have been discovered.
         horde: Vec<Recruit>,
     },
-    /// Plays so many ticks of the battle, of 50 ms each, or to its end.
+    /// Plays this many ticks of the battle, of 50 ms each, stopping early if it ends.
     Fight(u32),
     /// Sends the next wave in now.
     Reinforce,
@@ -247,9 +254,9 @@ pub enum Command {
     /// Uses a tactic or an item in the battle.
     #[non_exhaustive]
     Cast {
-        /// The tactic.
+        /// The id of the tactic.
         tactic: Name,
-        /// From 1 to 3. By default, the middle.
+        /// The lane to use it in, from 1 to 3. By default, the middle one.
         #[serde(default = "middle")]
         lane: u8,
     },
@@ -260,27 +267,27 @@ pub enum Command {
     /// Takes a party into a dungeon.
     #[non_exhaustive]
     Enter {
-        /// The dungeon.
+        /// The id of the dungeon.
         dungeon: Name,
-        /// The zombies.
+        /// The names of the zombies that go in.
         party: Vec<Name>,
     },
-    /// Takes the party into a room that a cleared one leads to.
+    /// Takes the party into the room with this id, which a cleared room must lead to.
     Explore(Name),
     /// Pulls a lever in the party's room.
     Pull(Name),
     /// Begins the farm again, keeping its collections, for a lasting bonus.
     Prestige,
-    /// Opens the farm to other players' raids, with a snapshot under this name. It takes the place of any earlier one.
+    /// Opens the farm to other players' raids, with a snapshot under this name. The snapshot replaces any earlier one.
     Publish(Name),
-    /// Closes it again. Receipts for the snapshot are refused from then on.
+    /// Closes the farm to other players' raids. Receipts for its snapshot are refused from then on.
     Withdraw,
-    /// Fixes a squad to raid another player with. It is away until the raid is settled.
+    /// Commits a squad to a raid on another player. The squad is away until the raid is settled.
     #[non_exhaustive]
     Muster {
-        /// What the other player will know this farm as.
+        /// The name by which the other player will know this farm.
         farm: Name,
-        /// One wave.
+        /// The names of the zombies, which must fit in one wave.
         squad: Vec<Name>,
     },
     /// Verifies the receipt of a raid by or on this farm, given as JSON, and applies it.
@@ -288,25 +295,25 @@ pub enum Command {
     /// Takes a prize of a contest between farms.
     #[non_exhaustive]
     Award {
-        /// An event that is a prize.
+        /// The id of an event that has `prize: true`.
         prize: Name,
-        /// No two awards to a farm have the same.
+        /// A name for this award that no other award to the farm has, so that it can't be taken twice.
         stamp: Name,
-        /// How many times over. By default, once.
+        /// How many times the prize is given. By default 1.
         #[serde(default = "one")]
         times: u16,
     },
 }
 
-/// What a zombie is told to do.
+/// An order that the player gives to a zombie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Order {
-    /// Go where it likes. This and the next three also bring it out of the Crypt.
+    /// Go where it likes. `roam`, `follow`, `patrol` and `attend` also bring a zombie out of the Crypt.
     Roam,
-    /// Keep to the necromancer.
+    /// Follow the necromancer.
     Follow,
     /// Walk the edge of the farm.
     Patrol,
@@ -347,7 +354,7 @@ fn is_zero(turns: &u8) -> bool {
 }
 
 impl Command {
-    /// Where the name goes, if it creates something.
+    /// Returns the field for the name of what this command creates, or `None` if it creates nothing.
     pub(super) fn name_mut(&mut self) -> Option<&mut Option<Name>> {
         match self {
             Self::Build { name, .. } | Self::Plant { name, .. } | Self::Fuse { name, .. } => Some(name),
@@ -405,7 +412,8 @@ impl Command {
         }
     }
 
-    /// The buildings and zombies that it acts on, squads aside.
+    /// Returns the names of up to two buildings or zombies that this command acts on. Squads, parties and the parents
+    /// of a fusion are left out.
     pub(super) fn concerns(&self) -> [Option<Name>; 2] {
         use Command::*;
         match *self {

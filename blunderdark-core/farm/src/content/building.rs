@@ -117,7 +117,7 @@ pub(crate) enum Form {
     Zone,
 }
 
-/// One side of a trade, as the player sees it.
+/// A direction of trade with the shop, as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -128,11 +128,13 @@ pub(crate) enum Trade {
     Sell,
 }
 
+/// A compiled [`BuildingDef`].
 #[derive(Debug)]
 pub(crate) struct BuildingKind {
     pub(crate) shape: Shape,
     pub(crate) form: Form,
-    /// From level 1, which is building it.
+    /// The terms and the build time of each level. The first is for constructing the building, and the rest are
+    /// upgrades.
     pub(crate) levels: Vec<(Terms, Option<Ticks>)>,
     pub(crate) limit: Option<u16>,
     pub(crate) is_fixed: bool,
@@ -197,6 +199,7 @@ impl EntryDef for BuildingDef {
     }
 }
 
+/// A compiled [`WareDef`].
 #[derive(Debug)]
 pub(crate) struct Ware {
     pub(crate) resource: Index<Resource>,

@@ -100,7 +100,7 @@ entries! {
     }
 }
 
-/// Declares each boost once.
+/// Declares the fields of [`Boost`] once, and generates the code that handles each of them.
 macro_rules! boosts {
     ($($(#[doc = $doc:literal])* $field:ident,)*) => {
         written! {
@@ -149,7 +149,8 @@ boosts! {
     taken_from_afar,
 }
 
-/// Compiled data leaves a blank out, so a boost that is added later changes no fingerprint.
+/// Serializes a zero as null in text formats. Compiled data omits nulls, so adding a field to [`Boost`] changes no
+/// fingerprint.
 fn blank_if_zero<S: serde::Serializer>(share: &Percent, serializer: S) -> Result<S::Ok, S::Error> {
     match share.0 {
         Amount::ZERO if serializer.is_human_readable() => serializer.serialize_none(),
@@ -187,12 +188,12 @@ choices! {
     }
 }
 
-/// A length in battle ticks, of at least one.
+/// Validates a number of seconds and converts it to battle ticks. The result is at least 1.
 pub(crate) fn beats(seconds: Amount, at: DocPath<'_>, cx: &mut Compiler) -> u32 {
     cx.number(seconds, 0, 3600, at).times(BEATS_A_SECOND.into()).floor().clamp(1, LONGEST_BATTLE.into()) as u32
 }
 
-/// A distance in thousandths of a pace.
+/// Validates a distance in paces and converts it to thousandths of a pace.
 pub(crate) fn paces(distance: Amount, at: DocPath<'_>, cx: &mut Compiler) -> i32 {
     thousandths(cx.number(distance, 0, 1000, at))
 }
@@ -205,12 +206,14 @@ impl Compiler {
     }
 }
 
+/// A compiled [`HarmDef`]: a kind of damage.
 #[derive(Debug)]
 pub(crate) struct Harm {
     pub(crate) pierces: Percent,
     pub(crate) against: Vec<(Vec<Index<Entry>>, Amount)>,
     pub(crate) inflicts: Vec<(Index<kind::Ailment>, Percent)>,
     pub(crate) shoves: Percent,
+    /// How long regeneration is stopped, in battle ticks.
     pub(crate) sears: u32,
 }
 
@@ -220,7 +223,7 @@ impl EntryDef for HarmDef {
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Harm {
         let list = at.field("against");
-        // Factors are rounded one by one, so their order must outlast a rename.
+        // Factors are rounded one by one, so they are ordered by original id, which a rename does not change.
         let mut against = Vec::from_iter(&self.against);
         against.sort_by_key(|(word, _)| cx.renames.original(**word));
         let against = against.into_iter().map(|(word, &factor)| {
@@ -237,8 +240,10 @@ impl EntryDef for HarmDef {
     }
 }
 
+/// A compiled [`AilmentDef`].
 #[derive(Debug)]
 pub(crate) struct Ailment {
+    /// How long the ailment lasts, in battle ticks.
     pub(crate) beats: u32,
     pub(crate) boost: Boost,
     pub(crate) hurts: Vec<(Index<kind::Harm>, Amount)>,
@@ -263,6 +268,7 @@ impl EntryDef for AilmentDef {
     }
 }
 
+/// A compiled [`TraitDef`].
 #[derive(Debug)]
 pub(crate) struct Trait {
     pub(crate) boost: Boost,
@@ -301,6 +307,7 @@ impl EntryDef for TraitDef {
     }
 }
 
+/// A compiled [`TacticDef`].
 #[derive(Debug)]
 pub(crate) struct Tactic {
     pub(crate) terms: Terms,

@@ -1,4 +1,5 @@
-//! The passes over each list of entries: the first numbers every entry, so that in the second any rule can refer to any entry.
+//! The two passes over each list of entries. The first numbers every entry, so that in the second any rule can refer to
+//! any entry.
 
 use alloc::{format, vec::Vec};
 
@@ -13,10 +14,11 @@ use crate::{
     rules::rule::Rule,
 };
 
-/// Entries and rules are numbered in 16 bits.
+/// The most entries, and the most rules, that game data can have. Their indices are 16 bits wide.
 const MOST_NUMBERED: usize = 60_000;
 
 impl EntryRegistry {
+    /// Registers one entry under its id, its tags and its kind. `what` is the noun for its kind, such as `building`.
     pub(super) fn add(
         &mut self,
         header: &EntryHeader<'_>,
@@ -30,7 +32,7 @@ impl EntryRegistry {
         if self.entries.len() == MOST_NUMBERED {
             validator.report(at, format!("game data has at most {MOST_NUMBERED} entries"));
         }
-        // Its sort, such as `building`, is a tag too.
+        // The entry's kind, such as `building`, works as a tag too.
         header
             .tags
             .iter()
@@ -41,6 +43,8 @@ impl EntryRegistry {
         self.entries.push(Entry { id, title, full_id, origin, path, holder, rules: 0..0 });
     }
 
+    /// Registers every entry of one list. Returns the list's ids, and its definitions in index order, each with its
+    /// position as written.
     pub(super) fn declare<'d, D: EntryDef>(
         &mut self,
         key: &str,
@@ -68,6 +72,8 @@ impl EntryRegistry {
         (EntryTable { names, first }, in_order)
     }
 
+    /// Registers an entry of the kind `recipe` for each `use` or `craft` rule of an entry, so that stats such as
+    /// `price` can select the rule.
     pub(super) fn declare_offers(
         &mut self,
         header: &EntryHeader<'_>,

@@ -10,7 +10,8 @@ use crate::{
     rules::rule::RuleDef,
 };
 
-/// Declares an entry: something with an id, a name and tags, and `with rules` if it can hold any.
+/// Declares the written form of an entry. It adds the fields `id`, `name`, `description` and `tags`, and also `rules`
+/// if the name is followed by `with rules`.
 macro_rules! entries {
     ($($(#[$meta:meta])* $name:ident $(with $rules:ident)? { $($fields:tt)* })*) => {$(
         $crate::entries::written! {
@@ -44,6 +45,7 @@ macro_rules! entries {
 }
 pub(crate) use entries;
 
+/// The fields that the definitions of all entries share.
 pub(crate) struct EntryHeader<'a> {
     pub(crate) id: Name,
     pub(crate) name: Option<&'a str>,
@@ -51,6 +53,7 @@ pub(crate) struct EntryHeader<'a> {
     pub(crate) rules: &'a [RuleDef],
 }
 
+/// Gives access to the shared fields of an entry's definition. The `entries!` macro implements it.
 pub(crate) trait HasHeader {
     fn header(&self) -> EntryHeader<'_>;
 }
@@ -62,6 +65,7 @@ pub(crate) trait EntryDef: HasHeader {
     /// The entry in the form that a game uses.
     type Compiled;
 
+    /// Returns the kind of thing that has this entry, and so holds its rules.
     fn holder(&self, _index: Index<Self::Kind>) -> Holder {
         Holder::Farm
     }

@@ -16,7 +16,7 @@ use crate::{
     rules::{condition::ConditionDef, terms::Terms},
 };
 
-/// No land reaches past this many tiles across or down.
+/// The greatest width and height of the map, in tiles. Every land lies within it.
 pub(crate) const WIDEST: i16 = 128;
 
 entries! {
@@ -67,6 +67,8 @@ written! {
 }
 
 impl Area {
+    /// Returns this area if it is valid. Otherwise it reports a problem and returns a single tile, so that compiling
+    /// can go on.
     pub(crate) fn checked(self, at: DocPath<'_>, validator: &mut Validator) -> Self {
         let fits = |from: i16, size: u8| (0..WIDEST).contains(&from) && size > 0 && from + i16::from(size) <= WIDEST;
         if fits(self.at.0, self.size[0]) && fits(self.at.1, self.size[1]) {
@@ -76,7 +78,7 @@ impl Area {
         Self { at: Tile(0, 0), size: [1, 1] }
     }
 
-    /// Just past its bottom right.
+    /// Returns the exclusive bottom right corner.
     pub(crate) fn end(self) -> Tile {
         Tile(self.at.0 + i16::from(self.size[0]), self.at.1 + i16::from(self.size[1]))
     }
@@ -96,6 +98,7 @@ fn pace(bonus: Percent, at: DocPath<'_>, cx: &mut Compiler) -> Amount {
     bonus.0
 }
 
+/// A compiled [`LandDef`].
 #[derive(Debug)]
 pub(crate) struct Land {
     pub(crate) areas: Vec<Area>,
@@ -124,6 +127,7 @@ impl EntryDef for LandDef {
     }
 }
 
+/// A compiled [`CoverDef`]: a kind of ground.
 #[derive(Debug)]
 pub(crate) struct Cover {
     pub(crate) pace: Option<Amount>,
@@ -147,6 +151,7 @@ impl EntryDef for CoverDef {
 }
 
 impl Content {
+    /// Reports each land that overlaps itself or an earlier land.
     pub(super) fn check_lands(&self, validator: &mut Validator) {
         let mut owners = BTreeMap::new();
         for land in self.ids.lands.indices() {

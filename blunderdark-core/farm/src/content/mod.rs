@@ -1,4 +1,8 @@
-//! The farm's game data: as it is written, and as it is played with.
+//! The farm's game data, as designers write it ([`Definition`]) and as a game uses it ([`Content`]).
+//!
+//! Most submodules hold the `...Def` types of a few lists of entries, beside their compiled forms. Compiling takes two
+//! passes: `declare` numbers every entry, and then each entry is compiled with its ids resolved to indices. Checks that
+//! span several lists come last. A `Content` is returned only if no problem was found, so every index in it is valid.
 
 pub(super) mod building;
 pub(super) mod combat;
@@ -83,19 +87,19 @@ macro_rules! entry_lists {
             #[serde(default)]
             resources: Vec<ResourceDef>,
             $($(#[doc = $doc])* #[serde(default, rename = $key)] $field: Vec<$def>,)*
-            /// Where a zombie goes: by the first of these that applies.
+            /// The reasons for a zombie to go somewhere. A zombie follows the first that applies.
             #[serde(default)]
             urges: Vec<UrgeDef>,
             /// Rules that the farm always holds.
             #[serde(default)]
             rules: Vec<RuleDef>,
-            /// Players.
+            /// The bots that can play the game.
             #[serde(default)]
             bots: Vec<StrategyDef>,
             /// Lists of priorities that bots share.
             #[serde(default)]
             routines: Vec<StrategyDef>,
-            /// From an id that saves, logs and scenarios may still use to the one that has taken its place.
+            /// A map from each old id, which saves, logs and scenarios may still use, to the id that replaced it.
             #[serde(default)]
             renames: BTreeMap<Name, Name>,
         }
@@ -110,28 +114,31 @@ macro_rules! entry_lists {
             pub(crate) resources: Vec<Resource>,
             $(pub(crate) $field: EntryVec<<$def as EntryDef>::Kind, $kind>,)*
             pub(crate) urges: Vec<Urge>,
-            /// The first stands for the farm itself.
+            /// The entries of every list. The first stands for the farm itself.
             pub(crate) entries: Vec<Entry>,
             pub(crate) rules: Vec<Rule>,
-            /// What rules add to each stat, by its slot.
+            /// The modifiers of each stat, indexed by `Stat::slot`.
             pub(crate) bonuses: JaggedVec<Bonus>,
-            /// The rules that anyone who holds them hears a trigger for, by its slot.
+            /// The rules that wait for each broadcast trigger, indexed by `Trigger::slot`.
             pub(crate) listeners: JaggedVec<Listener>,
             /// The resources of which any rule gives an income.
             pub(crate) yielded: Vec<Index<Resource>>,
-            /// Whether no two entries that a zombie can have share a mark.
+            /// Whether each entry that a zombie can have has its own bit in an `EntryMask`, so that a mask gives no
+            /// false positives.
             pub(crate) has_exact_masks: bool,
-            /// Whether a zombie's urges or its pace may depend on where the others have just set off to.
+            /// Whether a zombie's urges or pace can depend on the destinations that other zombies have just chosen.
             pub(crate) wandering_counts_zombies: bool,
             /// The rules that a player can `use` or `craft`.
             pub(crate) offers: BTreeMap<Name, Index<Rule>>,
             pub(crate) bots: BTreeMap<Name, Strategy>,
-            /// What each target's recommended squad is worth.
+            /// The estimated strength of each target's recommended squad, which bots compare their squads with.
             pub(crate) recommended_worth: Vec<u64>,
             pub(crate) renames: Renames,
         }
 
         impl Content {
+            /// Numbers and compiles every entry. The look-up tables are left empty, and indices may be invalid unless
+            /// the validator is clean.
             fn assemble(def: &Definition, fingerprint: Digest) -> (Self, Validator) {
                 let (mut validator, mut registry, top) = (Validator::default(), EntryRegistry::default(), DocPath::Top);
                 let renames = Renames::new(&def.renames);
@@ -179,25 +186,25 @@ entry_lists! {
     wares "shop" "ware": WareDef => Ware;
     /// What can be planted.
     seeds "seeds" "seed": SeedDef => SeedKind;
-    /// How well a zombie can be grown.
+    /// The grades of zombie that a crop's score can earn.
     qualities "qualities" "quality": QualityDef => Quality;
     /// The kinds of zombie.
     breeds "zombies" "zombie": BreedDef => Breed;
-    /// What zombies eat and how fast they decay.
+    /// The tiers of zombie, which set how much a zombie eats and how fast it decays.
     tiers "tiers" "tier": TierDef => Tier;
-    /// Each zombie has one.
+    /// The personalities, of which each zombie has one.
     personalities "personalities" "personality": PersonalityDef => Personality;
     /// Fertilisers, pests, gear, injuries and errands.
     statuses "statuses" "status": StatusDef => Status;
-    /// How often mutations come.
+    /// The classes of mutation, which set how often each is drawn.
     rarities "rarities" "rarity": RarityDef => Rarity;
     /// What a zombie can mutate into.
     mutations "mutations" "mutation": MutationDef => Mutation;
     /// What a lab forces mutations with.
     catalysts "catalysts" "catalyst": CatalystDef => Catalyst;
-    /// There is one at a time.
+    /// The kinds of weather, of which the farm has one at a time.
     weather "weather" "weather": WeatherDef => Weather;
-    /// What rules can begin, beside the weather.
+    /// The events that rules can start, including quests and prizes.
     events "events" "event": EventDef => EventKind;
     /// What skill points buy.
     skills "skills" "skill": SkillDef => Skill;
@@ -207,7 +214,7 @@ entry_lists! {
     milestones "milestones" "milestone": MilestoneDef => Milestone;
     /// The kinds of damage.
     harms "damage" "damage": HarmDef => Harm;
-    /// What fighters have for some seconds.
+    /// The effects that a fighter can have for some seconds of a battle.
     ailments "ailments" "ailment": AilmentDef => Ailment;
     /// Ways of fighting.
     traits "traits" "trait": TraitDef => Trait;
@@ -243,7 +250,7 @@ impl Content {
         let ((mut content, mut validator), top) = (Self::assemble(def, fingerprint), DocPath::Top);
         validator.within(def.version, DATA_VERSION..=DATA_VERSION, "the version", top.field("version"));
         content.apply_renames(def.routines.iter().map(|it| it.id), top.field("renames"), &mut validator);
-        // What follows looks entries up by index, and an id that names nothing has left one that is no entry's.
+        // The later checks look entries up by index, and an unknown id leaves an invalid index behind.
         if validator.is_clean() {
             content.index_rules();
             content.check_cycles(&mut validator);
@@ -262,7 +269,7 @@ impl Content {
         validator.finish(content)
     }
 
-    /// Whether the farm has an entry for good once it has it, as a possession or as a discovery.
+    /// Whether the farm keeps an entry for good once it has had it, as a possession or as a discovery.
     pub(crate) fn is_permanent(&self, entry: Index<Entry>) -> bool {
         let Ids { lands, skills, projects, milestones, breeds, mutations, targets, dungeons, .. } = &self.ids;
         lands.has(entry)
@@ -275,7 +282,7 @@ impl Content {
             || dungeons.has(entry)
     }
 
-    /// Reports entries that begin one another.
+    /// Reports each cycle of entries whose `start` rules would start one another for ever.
     fn check_cycles(&self, validator: &mut Validator) {
         let mut edges = vec![Vec::new(); self.entries.len()];
         for rule in self.rules.iter().filter(|rule| rule.trigger == Trigger::Begins) {
@@ -289,7 +296,7 @@ impl Content {
         }
     }
 
-    /// A harvest draws on these lists.
+    /// Checks that a harvest can always draw a quality, a personality, and a mutation of any rarity.
     fn check_scales(&self, validator: &mut Validator) {
         if !self.qualities.iter().any(|quality| quality.from == 0) {
             validator.report(DocPath::Top.field("qualities"), "one quality must be from a score of 0");

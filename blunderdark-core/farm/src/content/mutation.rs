@@ -51,6 +51,7 @@ entries! {
     }
 }
 
+/// A compiled [`RarityDef`].
 #[derive(Debug)]
 pub(crate) struct Rarity {
     pub(crate) weight: u16,
@@ -66,6 +67,7 @@ impl EntryDef for RarityDef {
     }
 }
 
+/// A compiled [`MutationDef`].
 #[derive(Debug)]
 pub(crate) struct Mutation {
     pub(crate) rarity: Index<kind::Rarity>,
@@ -84,11 +86,13 @@ impl EntryDef for MutationDef {
     }
 }
 
+/// A compiled [`CatalystDef`].
 #[derive(Debug)]
 pub(crate) struct Catalyst {
     pub(crate) terms: Terms,
     pub(crate) time: Ticks,
     pub(crate) success: Percent,
+    /// The mutations that the catalyst can give.
     pub(crate) pool: Vec<Index<kind::Mutation>>,
     pub(crate) is_targeted: bool,
     pub(crate) is_open: bool,

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use blunderdark_kernel::content::{Cost, Index};
 
 impl Content {
-    /// What must be so and what must be paid for each entry that the player can get. A milestone is free.
+    /// Returns each entry that the player can get, with its requirement and its price. A milestone has no price.
     pub(crate) fn obtainable(&self) -> Vec<(Index<Entry>, &Condition, Option<&Cost>)> {
         fn each<'a, K, T>(
             ids: &'a EntryTable<K>,

@@ -1,4 +1,4 @@
-//! What a trait does by itself in a battle.
+//! Powers: the actions that a trait makes a fighter take by itself in a battle.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
@@ -48,9 +48,9 @@ written! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Cue"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum PowerTriggerDef {
-    /// As soon as it can be, and then after so many seconds' rest.
+    /// As soon as the power can be used, and then again after each rest of this many seconds.
     Every(Amount),
-    /// When its user lands a blow, at whoever took it.
+    /// When the power's user lands a blow. The power is aimed at the victim.
     Hit,
     /// When its user falls.
     Death,
@@ -61,9 +61,9 @@ pub(crate) enum PowerTriggerDef {
 choices! {
     /// Whom a power reaches.
     Reach {
-        /// Its user.
+        /// The power's user.
         Itself,
-        /// The foe that it is aimed at.
+        /// The foe that the power is aimed at.
         Target,
         /// Every foe in its radius.
         Foes,
@@ -79,7 +79,7 @@ choices! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Move"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum MoveDef {
-    /// Damage of each kind, as a share of its user's attack.
+    /// Does damage of each kind, as a share of the user's attack.
     Hurt(BTreeMap<Name, Percent>),
     /// Does this many points of damage of each kind, whatever the defense.
     Wrack(BTreeMap<Name, Amount>),
@@ -89,16 +89,18 @@ pub(crate) enum MoveDef {
     Heal(Percent),
     /// Knocks the fighter this many paces away from the user.
     Shove(Amount),
-    /// Once: its user runs up to its target.
+    /// The user runs up to its target. This happens once, however many fighters the power reaches.
     Charge,
-    /// Once: its user lands so many paces beyond its target.
+    /// The user lands this many paces beyond its target. This happens once, however many fighters the power reaches.
     Leap(Amount),
-    /// Once: this unit joins its user.
+    /// This unit joins the user's side. This happens once, however many fighters the power reaches.
     Summon(Name),
-    /// Once: its user, if it has fallen, or else the first of its fallen friends, gets up with this share of its health.
+    /// The user if it has fallen, or else the first of its fallen friends, gets up with this share of its health. This
+    /// happens once, however many fighters the power reaches.
     Revive(Percent),
 }
 
+/// A compiled [`PowerTriggerDef`]. The period of `Every` is in battle ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PowerTrigger {
     Every(u32),
@@ -107,6 +109,7 @@ pub(crate) enum PowerTrigger {
     Cast,
 }
 
+/// A compiled [`MoveDef`], with one action for each kind of damage. Distances are in thousandths of a pace.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
     Hurt(Index<kind::Harm>, Percent),
@@ -136,6 +139,7 @@ impl Action {
     }
 }
 
+/// A compiled [`PowerDef`]. Distances are in thousandths of a pace.
 #[derive(Debug)]
 pub(crate) struct Power {
     pub(crate) trigger: PowerTrigger,

@@ -75,6 +75,7 @@ pub(crate) enum MilestoneKind {
     Tutorial,
 }
 
+/// A compiled [`SkillDef`].
 #[derive(Debug)]
 pub(crate) struct Skill {
     pub(crate) ranks: u8,
@@ -91,6 +92,7 @@ impl EntryDef for SkillDef {
     }
 }
 
+/// A compiled [`ProjectDef`].
 #[derive(Debug)]
 pub(crate) struct Project {
     pub(crate) tier: u8,
@@ -109,11 +111,12 @@ impl EntryDef for ProjectDef {
     }
 }
 
+/// A compiled [`MilestoneDef`].
 #[derive(Debug)]
 pub(crate) struct Milestone {
     pub(crate) kind: MilestoneKind,
     pub(crate) requires: Condition,
-    /// The same, as it is watched for.
+    /// `requires`, prepared so that it is evaluated again only when something that it reads has changed.
     pub(crate) watched: WatchedCondition<Test, ChangeMask>,
     pub(crate) hint: Option<String>,
 }

@@ -1,8 +1,9 @@
 //! Finds content that no game can ever have.
 //!
-//! Starting from a new game, everything is added that could be paid for and whose conditions could hold, until nothing
-//! more can be. The walk is generous: it takes no account of luck, space, limits or time. So what it names is truly out
-//! of reach, and what it passes has a chain of sources and unlocks that leads to it.
+//! This is a fixed-point search. Starting from a new game, it adds everything that could be paid for and whose
+//! conditions could hold, until nothing more can be added. It over-approximates, as it ignores luck, space, limits and
+//! time. So whatever it reports is truly out of reach, and everything else has a chain of sources and unlocks that
+//! leads to it.
 
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use core::mem;
@@ -27,6 +28,7 @@ use crate::{
     },
 };
 
+/// The resources and entries that have been found reachable so far.
 struct Reachability<'a> {
     content: &'a Content,
     resources: BTreeSet<Index<Resource>>,
@@ -34,6 +36,7 @@ struct Reachability<'a> {
 }
 
 impl Content {
+    /// Returns a problem for each resource and entry that no game can have.
     pub(crate) fn unreachable(&self) -> Vec<Problem> {
         let (ids, settings) = (&self.ids, &self.settings);
         let resources = ids.resources.indices().filter(|&it| self.resources[it].start > Amount::ZERO).gather();
@@ -65,6 +68,7 @@ impl Reachability<'_> {
         self.entries.contains(&table.entry(index))
     }
 
+    /// Returns the entries of one list that are reachable so far.
     fn had<T>(&self, table: &EntryTable<T>) -> Vec<Index<T>> {
         table.indices().filter(|&it| self.has(table, it)).collect()
     }
@@ -73,6 +77,8 @@ impl Reachability<'_> {
         self.resources.extend(cost.iter().map(|(resource, _)| resource));
     }
 
+    /// Whether a condition could hold, given what is reachable so far. Tests that the search does not model are assumed
+    /// to pass.
     fn could_hold(&self, condition: &Condition) -> bool {
         use Quantity::*;
         let (content, ids) = (self.content, &self.content.ids);
@@ -108,7 +114,7 @@ impl Reachability<'_> {
             .holds(&|()| false)
     }
 
-    /// Why something can't be had on these terms, if it can't.
+    /// Returns the reason why a requirement can't be met or a cost can't be paid, or `None` if both can.
     fn obstacle(&self, requires: &Condition, cost: Option<&Cost>) -> Option<String> {
         let lacking = cost.and_then(|cost| cost.iter().find(|(resource, _)| !self.resources.contains(resource)));
         let lacking =
@@ -122,7 +128,7 @@ impl Reachability<'_> {
         })
     }
 
-    /// Why the farm has nowhere to research or try an entry, if it needs somewhere.
+    /// Returns a reason if `entry` is a catalyst or a project that no reachable building can handle.
     fn missing_building(&self, entry: Index<Entry>) -> Option<String> {
         let (content, ids) = (self.content, &self.content.ids);
         let has = |fits: &dyn Fn(&BuildingKind) -> bool| {
@@ -136,6 +142,7 @@ impl Reachability<'_> {
         is_lost.then(|| "no building that can be had is fit for it".into())
     }
 
+    /// Adds the entries whose terms can be met, and the resources that trading with the shop gives.
     fn buy(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
         for (entry, requires, cost) in content.obtainable() {
@@ -155,6 +162,8 @@ impl Reachability<'_> {
         }
     }
 
+    /// Adds what buildings produce, the kinds of ground and what clearing them yields, and the statuses that items
+    /// give.
     fn work(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
         self.had(&ids.buildings).into_iter().for_each(|it| self.gain(&content.buildings[it].produces));
@@ -177,7 +186,7 @@ impl Reachability<'_> {
         self.entries.extend(Vec::from_iter(given.map(|it| ids.statuses.entry(it))));
     }
 
-    /// Any harvest can be of any quality, and any zombie can have any mutation.
+    /// Adds the zombies that can be grown or fused. It assumes that a harvest can give any quality and any mutation.
     fn breed(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
         for (index, seed) in ids.seeds.indices().zip(&content.seeds) {
@@ -211,6 +220,7 @@ impl Reachability<'_> {
         }
     }
 
+    /// Adds what is given by each rule whose entry is reachable and whose conditions and cost can be met.
     fn follow_rules(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
         for rule in &content.rules {
@@ -254,7 +264,8 @@ impl Reachability<'_> {
         }
     }
 
-    /// Any battle can be won.
+    /// Adds the loot, units, traits, ailments and kinds of damage that battles bring. It assumes that any battle can be
+    /// won.
     fn fight(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
         for room in self.had(&ids.dungeons).into_iter().flat_map(|it| &content.dungeons[it].rooms) {
@@ -303,7 +314,7 @@ impl Reachability<'_> {
     }
 
     fn report(&self) -> Vec<Problem> {
-        let (content, ids, wares, mut validator) =
+        let (content, ids, obtainable, mut validator) =
             (self.content, &self.content.ids, self.content.obtainable(), Validator::default());
         let mut lost = |path: &[_], title: &str, why: Option<String>| {
             validator.report_at(
@@ -319,7 +330,7 @@ impl Reachability<'_> {
             .map(Index::new)
             .filter(|it| !self.entries.contains(it) && !ids.rarities.has(*it) && !ids.tiers.has(*it))
         {
-            let ware = wares
+            let unmet_terms = obtainable
                 .iter()
                 .find(|(it, ..)| *it == index)
                 .and_then(|&(_, requires, cost)| self.obstacle(requires, cost));
@@ -333,7 +344,7 @@ impl Reachability<'_> {
             lost(
                 &content.entries[index].path,
                 &content.entries[index].title,
-                ware.or_else(recipe).or_else(|| self.missing_building(index)),
+                unmet_terms.or_else(recipe).or_else(|| self.missing_building(index)),
             );
         }
         validator.into_problems()

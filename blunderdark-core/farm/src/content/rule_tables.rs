@@ -16,6 +16,7 @@ use crate::{
 };
 
 impl Content {
+    /// Builds the look-up tables, and the flags that enable fast paths, from the compiled rules.
     pub(super) fn index_rules(&mut self) {
         let (mut bonuses, mut listeners) = (Vec::new(), Vec::new());
         for (index, rule) in self.rules.iter().enumerate() {
@@ -39,12 +40,14 @@ impl Content {
         self.wandering_counts_zombies = self.does_wandering_count_zombies();
     }
 
+    /// Returns the length of the shortest range of indices that covers every entry that a zombie can have.
     fn span_of_zombies_entries(&self) -> usize {
         let is_a_zombies = |it: &Entry| it.holder == Holder::Zombie;
         let ends = self.entries.iter().position(is_a_zombies).zip(self.entries.iter().rposition(is_a_zombies));
         ends.map_or(0, |(first, last)| last + 1 - first)
     }
 
+    /// Whether any urge, or any rule for `speed` or `pace`, has a condition that may count zombies.
     fn does_wandering_count_zombies(&self) -> bool {
         let sets_pace = |rule: &&Rule| rule.modifiers.iter().any(|it| matches!(it.stat, Stat::Speed | Stat::Pace));
         let paces = self.rules.iter().filter(sets_pace).flat_map(|rule| [&rule.holding, &rule.condition]);

@@ -1,4 +1,4 @@
-//! Seeds, and how well they can be grown.
+//! Seeds, and the qualities of zombie that a harvest can give.
 
 use alloc::vec::Vec;
 
@@ -17,13 +17,14 @@ use crate::{
 };
 
 entries! {
-    /// A resource that can be planted, by its id.
+    /// A resource that can be planted. Its id is the resource's id.
     SeedDef with rules {
-        /// The id or tag of what it grows into. Of several, one is drawn when it ripens.
+        /// The ids or tags of the kinds of zombie that it grows into. If several match, one is drawn when the crop
+        /// ripens.
         grows: AnyOf<Name>,
         /// How long it takes at a `growth` of 100%.
         time: Span,
-        /// How long a dose of water lasts. Of several, one is drawn when it is planted.
+        /// How long a dose of water lasts: from 1 to 16 lengths, of which one is drawn when the seed is planted.
         water: Vec<Span>,
         /// The seasons that it prefers. Without any it is never in season, and never out of it.
         #[serde(default)]
@@ -34,19 +35,21 @@ entries! {
 
     /// A grade of zombie.
     QualityDef with rules {
-        /// The least score that earns it.
+        /// The least score with which a crop earns this quality. One quality must be from 0.
         from: u16,
-        /// What it adds to health, attack and defence.
+        /// The share that this quality adds to a zombie's health, attack and defense. By default, 0%.
         #[serde(default)]
         strength: Percent,
     }
 }
 
+/// A compiled [`SeedDef`].
 #[derive(Debug)]
 pub(crate) struct SeedKind {
     pub(crate) resource: Index<Resource>,
     pub(crate) grows: Vec<Index<kind::Breed>>,
     pub(crate) time: Ticks,
+    /// The lengths of time that a dose of water can last.
     pub(crate) doses: Vec<Ticks>,
     pub(crate) seasons: Vec<Index<Season>>,
     pub(crate) requires: Condition,
@@ -77,9 +80,11 @@ impl EntryDef for SeedDef {
     }
 }
 
+/// A compiled [`QualityDef`].
 #[derive(Debug)]
 pub(crate) struct Quality {
     pub(crate) from: u16,
+    /// The factor on health, attack and defence: 1 plus `strength`.
     pub(crate) factor: Amount,
 }
 
@@ -103,7 +108,7 @@ impl EntryDef for QualityDef {
 }
 
 impl Content {
-    /// The best that a score earns, or the lowest.
+    /// Returns the best quality that a crop's score earns. A negative score counts as 0.
     pub(crate) fn quality_for(&self, score: i64) -> Index<kind::Quality> {
         let earned = self.ids.qualities.indices().filter(|&it| i64::from(self.qualities[it].from) <= score.max(0));
         earned.max_by_key(|&it| self.qualities[it].from).unwrap_or_default()

@@ -148,6 +148,7 @@ written! {
     }
 }
 
+/// A compiled [`SettingsDef`].
 #[derive(Debug)]
 pub(crate) struct Settings {
     pub(crate) land: Index<kind::Land>,
@@ -166,9 +167,11 @@ pub(crate) struct Settings {
     pub(crate) least_gain: Percent,
     pub(crate) war: Warfare,
     pub(crate) step: Ticks,
+    /// The hours between a zombie's choices of destination. It is `whim` in the game data.
     pub(crate) wander_hours: u32,
     pub(crate) longest_absence: Ticks,
     pub(crate) deeds: BTreeMap<Deed, Terms>,
+    /// Each resource that spoils, with the number of days that it keeps.
     pub(crate) keeps: Vec<(Index<Resource>, u8)>,
 }
 
@@ -177,7 +180,8 @@ impl Settings {
         self.growing.stages.len() as u8 - 1
     }
 
-    /// All the experience that it takes to reach a level from the first.
+    /// Returns the total experience needed to reach `level` from level 1, if going on from level N takes N times
+    /// `cost`.
     pub(crate) fn experience_for(level: u8, cost: u16) -> Amount {
         Amount::whole(i64::from(cost) * i64::from(level) * (i64::from(level) - 1) / 2)
     }

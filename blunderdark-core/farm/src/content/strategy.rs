@@ -29,12 +29,12 @@ macro_rules! verbs {
         impl Verb {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
 
-            /// What it is done to.
+            /// Returns the kind of subject that a priority's `to` selects for this verb, if the verb fixes one.
             pub(crate) fn subject_kind(self) -> Option<SubjectKind> {
                 match self { $(Self::$variant => [$(Some(SubjectKind::$subject_kind),)? None][0]),* }
             }
 
-            /// The sort of entry that it is done with.
+            /// Returns the kind of entry that a priority's `what` selects for this verb, such as `seed` for `plant`.
             fn goods(self) -> Option<&'static str> {
                 match self { $(Self::$variant => [$(Some($goods),)? None][0]),* }
             }
@@ -156,7 +156,7 @@ written! {
         id: Name,
         /// A note for whoever reads the data.
         description: Option<String>,
-        /// At each check-in these are tried from the top, each until it has nothing more to do.
+        /// The bot's priorities. At each check-in they are tried from the top, each until it has nothing more to do.
         priorities: Vec<PriorityDef>,
     }
 
@@ -184,12 +184,13 @@ written! {
     }
 }
 
+/// A compiled bot or routine, in which each `call` has been replaced by the routine's priorities.
 #[derive(Debug, Default)]
 pub(crate) struct Strategy {
     pub(crate) priorities: Vec<BotPriority>,
 }
 
-/// A priority, with the condition of the call that led to it.
+/// A compiled priority. If it came from a routine, its condition includes that of the `call`.
 #[derive(Clone, Debug)]
 pub(crate) struct BotPriority {
     pub(crate) origin: Arc<str>,
@@ -215,7 +216,8 @@ impl Strategy {
         ids.iter().zip(bots).gather()
     }
 
-    /// Without `routines` these are themselves routines, and can call none.
+    /// Compiles a list of bots or of routines. `routines` is `None` for the routines themselves, which can't call
+    /// others.
     fn compile_list(
         key: &str,
         what: &'static str,
@@ -345,14 +347,14 @@ impl PriorityDef {
     }
 }
 
-/// What a bot is after. By default it is anything.
+/// A filter on the commands that a priority accepts. The default accepts all.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Criteria {
-    /// The entries that it is to be done with.
+    /// The entries that the command may use, such as the seeds to plant. `None` allows any.
     pub(crate) what: Option<Vec<Index<Entry>>>,
-    /// What must be true of the zombie, crop or building that it is done to.
+    /// What must be true of the zombie, crop or building that the command acts on.
     pub(crate) subject: Condition,
-    /// What a squad must be worth, against the one that is recommended.
+    /// How strong a squad must be, as a share of the strength of the recommended squad.
     pub(crate) edge: Option<Percent>,
 }
 
@@ -361,6 +363,7 @@ impl Criteria {
         self.what.as_ref().is_none_or(|what| what.contains(&entry))
     }
 
+    /// Returns the index and id of each entry of `table` that the filter accepts.
     pub(crate) fn select<T>(&self, table: &EntryTable<T>) -> Vec<(Index<T>, Name)> {
         table.indices().filter(|&it| self.admits(table.entry(it))).map(|it| (it, table[it])).collect()
     }

@@ -1,4 +1,4 @@
-//! Whom there is to fight: units, and the targets that they make up.
+//! Enemies: units, the targets that they defend, and the numbers that every battle shares.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -206,6 +206,7 @@ choices! {
     }
 }
 
+/// A compiled [`UnitDef`].
 #[derive(Debug)]
 pub(crate) struct Unit {
     pub(crate) body: Body,
@@ -235,16 +236,21 @@ impl EntryDef for UnitDef {
     }
 }
 
+/// A compiled [`PostingDef`]: a group of identical foes in a target.
 #[derive(Debug)]
 pub(crate) struct Posting {
     pub(crate) unit: Index<kind::Unit>,
     pub(crate) count: u8,
+    /// The lane, counted from 0.
     pub(crate) lane: Option<u8>,
+    /// The distance from the attackers' edge, in thousandths of a pace.
     pub(crate) at: Option<i32>,
+    /// The battle tick at which the group enters.
     pub(crate) after: u32,
     pub(crate) condition: Condition,
 }
 
+/// A compiled [`TargetDef`].
 #[derive(Debug)]
 pub(crate) struct Target {
     pub(crate) kind: TargetKind,
@@ -254,7 +260,9 @@ pub(crate) struct Target {
     pub(crate) foes: Vec<Posting>,
     pub(crate) might: Amount,
     pub(crate) growth: Percent,
+    /// For an endless battle, the battle ticks from one wave of foes to the next.
     pub(crate) endless: Option<u32>,
+    /// The time limit, in battle ticks.
     pub(crate) timer: u32,
     pub(crate) hazards: Vec<Index<kind::Trait>>,
     pub(crate) squad: usize,
@@ -266,7 +274,7 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    /// Whether the player can go and attack it.
+    /// Whether the player can choose to attack this target.
     pub(crate) fn is_listed(&self) -> bool {
         !matches!(self.kind, TargetKind::Lair | TargetKind::Raid)
     }
@@ -356,11 +364,14 @@ impl PostingDef {
     }
 }
 
+/// A compiled [`WarDef`].
 #[derive(Debug)]
 pub(crate) struct Warfare {
-    /// As they are written.
+    /// The settings as written, for the numbers that need no conversion.
     pub(crate) numbers: WarDef,
+    /// The battle ticks from one attack to the next.
     pub(crate) cadence: u32,
+    /// The battle ticks from one wave to the next.
     pub(crate) wave_beats: u32,
     pub(crate) harm: Index<kind::Harm>,
     pub(crate) victory: Cost,
@@ -406,7 +417,8 @@ impl WarDef {
 }
 
 impl Content {
-    /// What can be checked only once every list is compiled.
+    /// Checks what needs every list to be compiled: that recommended squads are valid, that raiders can walk, and that
+    /// raids and dungeon rooms refer to targets of the right kind.
     pub(super) fn check_targets(&self, validator: &mut Validator) {
         let mut report =
             |entry: Index<Entry>, words: String| validator.report_at(self.entries[entry].path.clone(), words);

@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Rule {
-    /// Its tooltip.
+    /// Returns the rule's tooltip: its trigger and conditions, and then what it does.
     pub(crate) fn to_english(&self, content: &Content) -> String {
         let calendar = &content.calendar;
         let when = match self.trigger {

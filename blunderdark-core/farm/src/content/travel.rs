@@ -76,6 +76,7 @@ written! {
     }
 }
 
+/// A compiled [`RegionDef`].
 #[derive(Debug)]
 pub(crate) struct Region {
     pub(crate) terms: Terms,
@@ -90,6 +91,7 @@ impl EntryDef for RegionDef {
     }
 }
 
+/// A compiled [`DungeonDef`].
 #[derive(Debug)]
 pub(crate) struct Dungeon {
     pub(crate) terms: Terms,
@@ -100,6 +102,7 @@ pub(crate) struct Dungeon {
     pub(crate) vault: Index<Room>,
 }
 
+/// A compiled [`RoomDef`].
 #[derive(Debug)]
 pub(crate) struct Room {
     pub(crate) doors: Vec<Index<Self>>,
@@ -114,7 +117,8 @@ pub(crate) struct Room {
 }
 
 impl Dungeon {
-    /// The rooms that are not cleared, that a cleared one leads to, and whose doors are open.
+    /// Returns the rooms that a party can enter next: each is uncleared, is the entrance or follows a cleared room, and
+    /// has all its `keys` cleared.
     pub(crate) fn open(&self, is_cleared: impl Fn(Index<Room>) -> bool) -> Vec<Index<Room>> {
         let is_next = |room| {
             room == self.entrance || self.ids.indices().any(|it| is_cleared(it) && self.rooms[it].doors.contains(&room))
@@ -146,14 +150,14 @@ impl EntryDef for DungeonDef {
             .map(|(key, id)| ids.resolve(id, at.field(key), &mut cx.validator).unwrap_or_default());
         let (terms, recovers) =
             (cx.terms(self.requires.as_ref(), &self.cost, at), cx.length(self.recovers, at.field("recovers")));
-        let (dungeon_kind, mut cleared) = (Dungeon { terms, recovers, ids, rooms, entrance, vault }, Vec::new());
-        while let Some(&room) = dungeon_kind.open(|it| cleared.contains(&it)).first().filter(|_| is_fit) {
+        let (dungeon, mut cleared) = (Dungeon { terms, recovers, ids, rooms, entrance, vault }, Vec::new());
+        while let Some(&room) = dungeon.open(|it| cleared.contains(&it)).first().filter(|_| is_fit) {
             cleared.push(room);
         }
-        if let Some(lost) = dungeon_kind.ids.indices().find(|it| is_fit && !cleared.contains(it)) {
-            cx.validator.report(list, format!("no party can get into `{}`", dungeon_kind.ids[lost]));
+        if let Some(lost) = dungeon.ids.indices().find(|it| is_fit && !cleared.contains(it)) {
+            cx.validator.report(list, format!("no party can get into `{}`", dungeon.ids[lost]));
         }
-        dungeon_kind
+        dungeon
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where zombies go, and what they are doing there.
+//! Urges, which decide where a zombie wanders to and what it is doing there.
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
@@ -34,7 +34,7 @@ written! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Goal<T> {
-    /// A tile of the farm, drawn at random.
+    /// Any tile that the zombie can get to.
     Anywhere,
     /// The edge of the farm.
     Edge,
@@ -56,6 +56,7 @@ pub(super) fn declare_activities(urges: &[UrgeDef], renames: &Renames) -> IdTabl
     IdTable::declare("activity", &words, |&word| word, renames, DocPath::Top, &mut Validator::default()).0
 }
 
+/// A compiled [`UrgeDef`].
 #[derive(Debug)]
 pub(crate) struct Urge {
     pub(crate) doing: Index<kind::Activity>,

@@ -13,40 +13,45 @@ use crate::{
 };
 
 entries! {
-    /// One sort of weather.
+    /// A kind of weather.
     WeatherDef with rules {
-        /// The shortest and the longest spell. It also ends with the seasons and the phase that it can come in.
+        /// The shortest and the longest that it lasts, in whole hours. It also ends when the season or the phase
+        /// changes to one that it can't come in.
         lasts: [Span; 2],
-        /// How often it comes in each season, against the others.
+        /// How likely it is to be drawn in each season, compared with other weather. A season that is left out has a
+        /// weight of 0.
         #[serde(default)]
         weights: BTreeMap<Name, u16>,
-        /// The only phase of the day that it comes in.
+        /// The only phase of the day that it comes in. By default, any.
         phase: Option<Name>,
     }
 
-    /// Something that a rule begins.
+    /// Something that a rule starts, and that lasts for a while.
     EventDef with rules {
-        /// The shortest and the longest that it lasts.
+        /// The shortest and the longest that the event lasts, in whole hours.
         lasts: [Span; 2],
-        /// With it, it is a quest, which is `fulfilled` and ends after so much `progress`.
+        /// Makes the event a quest, which is `fulfilled` and ends after this many `progress` effects.
         goal: Option<u16>,
-        /// What the journal says of it.
+        /// One line that the journal shows for the quest. It needs a `goal`.
         hint: Option<String>,
-        /// A host can `award` it.
+        /// Whether a host can give the event with the `award` command.
         #[serde(default)]
         prize: bool,
     }
 }
 
+/// A compiled [`WeatherDef`].
 #[derive(Debug)]
 pub(crate) struct Weather {
+    /// The shortest and the longest duration, in hours.
     pub(crate) hours: [u32; 2],
-    /// By season.
+    /// The weight in each season, indexed by season.
     pub(crate) weights: Vec<u16>,
     phase: Option<Index<Phase>>,
 }
 
 impl Weather {
+    /// Returns this weather's weight in a draw at tick `at`. It is 0 outside the weather's phase.
     pub(crate) fn weight(&self, at: Tick, calendar: &Calendar) -> u32 {
         let is_timely = self.phase.is_none_or(|phase| phase == calendar.phase(at));
         if is_timely { self.weights[calendar.season(at).as_usize()].into() } else { 0 }
@@ -68,6 +73,7 @@ impl EntryDef for WeatherDef {
     }
 }
 
+/// A compiled [`EventDef`].
 #[derive(Debug)]
 pub(crate) struct EventKind {
     pub(crate) hours: [u32; 2],

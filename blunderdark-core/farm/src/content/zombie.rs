@@ -1,4 +1,4 @@
-//! Kinds of zombie, and what else a zombie or a crop can have.
+//! Kinds of zombie, their tiers and personalities, and the statuses of zombies and crops.
 
 use blunderdark_kernel::{
     content::{DocPath, Index, Resource, default_weight},
@@ -11,7 +11,7 @@ use crate::{
     entries::{Compiler, Holder, kind},
 };
 
-/// No zombie's own numbers are higher.
+/// The upper limit of each number in a [`Body`].
 pub(crate) const STRONGEST: i64 = 1_000_000;
 
 entries! {
@@ -102,6 +102,7 @@ impl Body {
     }
 }
 
+/// A compiled [`BreedDef`]: a kind of zombie.
 #[derive(Debug)]
 pub(crate) struct Breed {
     pub(crate) tier: Index<kind::Tier>,
@@ -127,6 +128,7 @@ impl EntryDef for BreedDef {
     }
 }
 
+/// A compiled [`TierDef`].
 #[derive(Debug)]
 pub(crate) struct Tier {
     pub(crate) rank: u8,
@@ -148,6 +150,7 @@ impl EntryDef for TierDef {
     }
 }
 
+/// A compiled [`PersonalityDef`].
 #[derive(Debug)]
 pub(crate) struct Personality {
     pub(crate) weight: u16,
@@ -166,6 +169,7 @@ impl EntryDef for PersonalityDef {
     }
 }
 
+/// A compiled [`StatusDef`].
 #[derive(Debug)]
 pub(crate) struct Status {
     pub(crate) of: Host,

@@ -1,4 +1,5 @@
-//! Dependency tracking for milestones. A milestone is evaluated again only when something that its condition reads has changed.
+//! Dependency tracking for milestones. A milestone is evaluated again only when something that its condition reads has
+//! changed.
 
 use core::ops::BitOr;
 
@@ -16,28 +17,29 @@ use crate::{
 /// A set of things that have changed, or that a condition depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ChangeMask {
-    /// Resources that are 64 apart share a bit.
+    /// One bit for each resource. Resources whose indices are 64 apart share a bit.
     stocks: u64,
-    /// The deeds, and from the top, the topics.
+    /// One bit for each deed, from bit 0 up. The top three bits are `HORDE`, `DAY` and `SLOW_STATE`.
     topics: u64,
-    /// The entries of zombies who have come, gone or changed.
+    /// The entries of the zombies that have been added, removed or changed.
     entries: EntryMask,
 }
 
 const _: () = assert!(Deed::ALL.len() <= 61);
 
 impl ChangeMask {
-    /// All on which a rate may depend, such as the level, the weather and the buildings, and all that the farm has had.
+    /// State that changes rarely: everything that a cached rate may depend on, such as the level, the weather and the
+    /// buildings, and the record of what the farm has had.
     pub(crate) const SLOW_STATE: Self = Self::topic(63);
     pub(crate) const DAY: Self = Self::topic(62);
-    /// Which zombies there are, what they are and have, and which are in the Crypt.
+    /// Which zombies exist, which entries they have, and which of them are in the Crypt.
     const HORDE: Self = Self::topic(61);
 
     const fn topic(bit: u32) -> Self {
         Self { stocks: 0, topics: 1 << bit, entries: EntryMask::NONE }
     }
 
-    /// A zombie with these entries has come, gone or changed.
+    /// Returns the change made by adding, removing or altering a zombie that has these entries.
     pub(crate) fn zombie(entries: EntryMask) -> Self {
         Self { entries, ..Self::HORDE }
     }
@@ -50,7 +52,7 @@ impl ChangeMask {
         Self { stocks, ..Self::default() }
     }
 
-    /// What a test of the farm reads. It is `None` if the test reads something whose changes are not tracked.
+    /// Returns what a test of the farm reads, or `None` if it reads something whose changes are not tracked.
     pub(crate) fn dependencies(test: &Test) -> Option<Self> {
         use Quantity::*;
         match &test.fact {
@@ -78,7 +80,8 @@ impl ChangeMask {
         }
     }
 
-    /// Only the tests that are listed here are tracked. A count with any other test is evaluated every time, which is always correct.
+    /// Returns what a count reads, if its filter has only the tests that are listed here. A count with any other test
+    /// is evaluated every time, which is always correct.
     fn dependencies_of_count(kind: SubjectKind, that: &Condition) -> Option<Self> {
         use State::{Fused, Mutated, Stored};
         match kind {

@@ -1,4 +1,4 @@
-//! The things that a player does, which are counted and which rules can follow.
+//! Deeds: the kinds of thing that a player does. Each is counted, and most can trigger rules with `after`.
 
 use blunderdark_kernel::{
     content::{DocPath, Validator},
@@ -7,7 +7,8 @@ use blunderdark_kernel::{
 
 macro_rules! deeds {
     ($($variant:ident $id:literal)*) => {
-        /// One that takes time is asked for by its command, and done when its job ends well.
+        /// A kind of thing that a player does. A deed that takes time counts as done when its job ends successfully,
+        /// not when its command is given.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum Deed { $($variant),* }
 
@@ -39,7 +40,7 @@ deeds! {
 }
 
 impl Deed {
-    /// Whether it is only counted, so that no rule can follow it.
+    /// Whether the deed is only counted for `done` conditions, and can't be a trigger.
     pub(crate) fn is_only_counted(self) -> bool {
         matches!(
             self,
@@ -47,6 +48,7 @@ impl Deed {
         )
     }
 
+    /// Returns the deed with this id, or reports the id as unknown.
     pub(crate) fn resolve(id: Name, at: DocPath<'_>, validator: &mut Validator) -> Option<Self> {
         let deed = Self::named(id);
         if deed.is_none() {

@@ -178,7 +178,7 @@ pub(crate) enum BuildingEffect {
 }
 
 impl Effect {
-    /// `holder` is the kind of thing that holds the rule that the effects belong to.
+    /// Compiles a list of effects. `holder` is the kind of thing that holds their rule.
     pub(super) fn compile_all(
         defs: &[EffectDef],
         holder: SubjectKind,
@@ -242,7 +242,8 @@ impl Effect {
         }
     }
 
-    /// What it acts on, unless that is the farm.
+    /// Returns the kinds of subject that this effect acts on. It is empty for an effect on the farm, and for a `oneOf`,
+    /// whose branches the caller visits.
     pub(super) fn subject_kinds(&self, cx: &Compiler) -> Vec<SubjectKind> {
         let host = |&status: &Index<kind::Status>| {
             let entry = cx.registry.entries.get(cx.ids.statuses.entry(status).as_usize())?;

@@ -4,15 +4,15 @@ use core::{iter, ops::BitOr};
 
 use crate::rules::condition::{Condition, Fact, Test};
 
-/// A bit for each of some numbers, where numbers that are 128 apart share one. Two sets that have nothing in common nearly
-/// always have no bit in common either.
+/// A set of entry indices, with one bit for each index modulo 128. Masks that don't intersect prove that their sets are
+/// disjoint, but masks that do intersect may be a false positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(Rust, packed(8))]
 pub(crate) struct EntryMask(u128);
 
 impl EntryMask {
     pub(crate) const NONE: Self = Self(0);
-    /// So many numbers in a row have a bit each.
+    /// The number of bits. Any run of this many consecutive indices has a distinct bit for each.
     pub(crate) const BITS: usize = u128::BITS as usize;
 
     #[inline]
@@ -26,7 +26,7 @@ impl EntryMask {
         half >> (number % 64) & 1 == 1
     }
 
-    /// From the least, and all below [`EntryMask::BITS`].
+    /// Iterates over the positions of the set bits in ascending order. All are below [`EntryMask::BITS`].
     #[inline]
     pub(crate) fn bits(self) -> impl Iterator<Item = usize> {
         let mut left = self.0;
@@ -56,7 +56,8 @@ impl FromIterator<usize> for EntryMask {
     }
 }
 
-/// The entries of which a subject must have one if this is to hold of it, where that can be told.
+/// Returns a mask of entries, at least one of which a subject must have for `condition` to hold. It returns `None` if
+/// the condition implies no such set.
 pub(crate) fn required_entries(condition: &Condition) -> Option<EntryMask> {
     match condition {
         Condition::Test(Test { fact: Fact::Is(_, mask), .. }) => Some(*mask),

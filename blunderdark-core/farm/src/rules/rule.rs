@@ -102,8 +102,10 @@ pub(crate) enum TriggerDef {
     Fulfilled,
 }
 
+/// A compiled trigger. The variants match those of [`TriggerDef`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Trigger {
+    /// The rule is a standing rule, which has modifiers and is never triggered.
     Passive,
     /// The period and the offset, in hours.
     Every(u32, u32),
@@ -118,12 +120,13 @@ pub(crate) enum Trigger {
 }
 
 impl Trigger {
-    /// What is heard when an hour of the day strikes.
+    /// Returns the trigger that is fired at the start of an hour of the day.
     pub(crate) fn at_hour(hour: u8) -> Self {
         Self::Every(24, hour.into())
     }
 
-    /// Where its listeners are, if it is heard by all: one slot for each hour of the day, and then one for each other trigger.
+    /// Returns this trigger's row in the table of listeners: one row for each hour of the day, and then one for each
+    /// other trigger that is broadcast. It returns `None` for a trigger that is not broadcast.
     #[inline]
     pub(crate) fn slot(self) -> Option<usize> {
         match self {
@@ -135,7 +138,8 @@ impl Trigger {
         }
     }
 
-    /// All that a rule with this trigger listens in. One that repeats has each hour of the day on which it ever falls.
+    /// Returns every row in which a rule with this trigger is listed. A periodic rule is listed under each hour of the
+    /// day on which it can ever fall.
     pub(crate) fn slots(self) -> impl Iterator<Item = usize> {
         let step = if let Self::Every(period, _) = self { period as usize % 24 } else { 0 };
         let first = self.slot();
@@ -168,7 +172,7 @@ impl Trigger {
     }
 }
 
-/// A rule that waits for a trigger, with all that it takes to tell whether anything holds it.
+/// A triggered rule, with its entry and holder, so that checking whether anything holds the rule need not load it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Listener {
     pub(crate) rule: Index<Rule>,
@@ -176,20 +180,26 @@ pub(crate) struct Listener {
     pub(crate) holder: Holder,
 }
 
+/// A compiled rule. [`RuleDef`] describes the fields that the two share.
 #[derive(Debug)]
 pub(crate) struct Rule {
     pub(crate) id: Name,
     pub(crate) title: String,
+    /// The rule's path in the game data, for explanations.
     pub(crate) origin: Arc<str>,
-    /// The purpose in the key of its rolls.
+    /// The hash of `origin`. It keys the rule's random rolls, so that each rule has its own stream.
     pub(crate) key: Digest,
+    /// The entry in which the rule is written.
     pub(crate) owner: Index<Entry>,
-    /// What it is to prices, times, gains and the ledger: its owner, unless it is a recipe of its own.
+    /// The entry that stands for this rule in prices, times, gains and the ledger. A `use` or a `craft` has an entry of
+    /// its own, and any other rule uses its owner.
     pub(crate) goods: Index<Entry>,
     pub(crate) trigger: Trigger,
+    /// The `while` condition, on the holder.
     pub(crate) holding: Condition,
-    /// What it acts on.
+    /// The kind of thing that the rule acts on.
     pub(crate) subject_kind: SubjectKind,
+    /// The condition on each target.
     pub(crate) condition: Condition,
     pub(crate) within: Option<u32>,
     pub(crate) count: Option<u8>,
@@ -204,6 +214,7 @@ pub(crate) struct Rule {
 }
 
 impl RuleDef {
+    /// Whether the rule is an offer: one that the player runs with a `use` or a `craft` command.
     pub(crate) fn is_offer(&self) -> bool {
         matches!(self.on, Some(TriggerDef::Use | TriggerDef::Craft(_)))
     }
@@ -289,7 +300,8 @@ impl Rule {
         rule
     }
 
-    /// Reports each field that belongs only to a standing rule or only to a triggered one, if this rule is the other kind.
+    /// Reports each field that belongs only to a standing rule or only to a triggered one, if this rule is the other
+    /// kind.
     fn check_fields(&self, def: &RuleDef, at: DocPath<'_>, cx: &mut Compiler) {
         let fields = RuleFields {
             is_triggered: def.on.is_some(),
@@ -314,13 +326,13 @@ impl Rule {
     fn check(&self, def: &RuleDef, holder: Holder, at: DocPath<'_>, cx: &mut Compiler) {
         let (is_passive, holder, ids) = (self.trigger == Trigger::Passive, holder.subject_kind(), &cx.ids);
         let is_placed = |subject_kind| subject_kind >= SubjectKind::Building;
-        let is_small = matches!(holder, SubjectKind::Crop | SubjectKind::Zombie);
+        let is_crop_or_zombie = matches!(holder, SubjectKind::Crop | SubjectKind::Zombie);
         let runs_out = ids.statuses.has(self.owner) || ids.weather.has(self.owner) || ids.events.has(self.owner);
-        let begins = ids.statuses.has(self.owner) || !is_small && self.owner.as_usize() > 0;
+        let begins = ids.statuses.has(self.owner) || !is_crop_or_zombie && self.owner.as_usize() > 0;
         let is_own = self.subject_kind == holder
             || !is_passive && (self.subject_kind == SubjectKind::Farm || def.within.is_some());
         let is_newborn = self.trigger == Trigger::After(Deed::Harvest) && self.subject_kind == SubjectKind::Zombie;
-        let is_free = !is_passive && !def.is_offer();
+        let is_automatic = !is_passive && !def.is_offer();
         if self.trigger == Trigger::Ends && !runs_out {
             cx.validator.never_ends(&["a status", "a weather", "an event"], at.field("on"));
         }
@@ -335,7 +347,7 @@ impl Rule {
             ),
             (
                 "count",
-                def.count.is_some() && !(is_free && is_placed(self.subject_kind)),
+                def.count.is_some() && !(is_automatic && is_placed(self.subject_kind)),
                 "`count` picks among zombies, crops or buildings, and the player picks for a `use`",
             ),
             (
@@ -352,8 +364,8 @@ impl Rule {
                             .any(|it| matches!(it, Effect::Farm(FarmEffect::Progress)))),
                 "only an event has `progress`, or is `fulfilled`",
             ),
-            ("unasked", def.unasked && !is_free, "`unasked` needs a trigger other than `use` and `craft`"),
-            ("on", self.trigger == Trigger::Use && is_small, "a `use` belongs to the farm or a building"),
+            ("unasked", def.unasked && !is_automatic, "`unasked` needs a trigger other than `use` and `craft`"),
+            ("on", self.trigger == Trigger::Use && is_crop_or_zombie, "a `use` belongs to the farm or a building"),
             (
                 "on",
                 matches!(self.trigger, Trigger::Craft(_))
@@ -367,12 +379,12 @@ impl Rule {
             ),
             (
                 "within",
-                is_small && is_passive && def.within.is_some(),
+                is_crop_or_zombie && is_passive && def.within.is_some(),
                 "only a building's modifiers reach other things",
             ),
             (
                 "id",
-                is_small && !is_own && !is_newborn,
+                is_crop_or_zombie && !is_own && !is_newborn,
                 "a rule of a crop or a zombie acts on that alone, unless it is triggered and has `within`",
             ),
         ];

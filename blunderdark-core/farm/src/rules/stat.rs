@@ -1,4 +1,4 @@
-//! The numbers that rules change. Each is its base, plus all that is added, times all that multiplies it.
+//! Stats: the numbers that rules change. A stat's value is its base plus every addition, times every factor.
 
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
@@ -13,6 +13,7 @@ use crate::{
     rules::rule::Rule,
 };
 
+/// One change that a standing rule makes to a stat: an amount to add, or a factor.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Modifier {
     pub(crate) stat: Stat,
@@ -20,19 +21,20 @@ pub(crate) struct Modifier {
     pub(crate) multiplies: bool,
 }
 
-/// A modifier, with the rule that has it.
+/// A modifier, with the facts about its rule that computing a stat needs most often.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bonus {
     pub(crate) rule: Index<Rule>,
     /// The entry that the rule belongs to.
     pub(crate) owner: Index<Entry>,
     pub(crate) holder: Holder,
-    /// Whether it counts once for each time that its owner is had, and asks nothing but its `if`.
+    /// Whether the rule has no `while`, `perLevel` or `perPrestige`, so that only its condition on targets needs
+    /// testing.
     pub(crate) is_plain: bool,
     pub(crate) modifier: Modifier,
 }
 
-/// A type that a stat is written as.
+/// A type in which a stat is written and shown, such as a percentage or a rate.
 trait StatUnit: Copy {
     fn amount(self) -> Amount;
     fn show(amount: Amount) -> String;
@@ -59,7 +61,7 @@ units! {
     Amount: |amount| amount, |amount| amount;
 }
 
-/// Declares each stat once: its key, its bearer, its unit and its base.
+/// Declares each stat once, with its description, its key, the kind of subject that has it, its unit and its base.
 macro_rules! stats {
     (
         $($(#[doc = $doc:literal])* $variant:ident $field:ident $key:literal: $subject_kind:ident, $unit:ident = $base:literal;)*
@@ -102,10 +104,11 @@ macro_rules! stats {
         }
 
         impl Stat {
-            /// Those that are not of a resource.
+            /// The stats that are not per resource or per trait.
             pub(crate) const PLAIN: &[Self] = &[$(Self::$variant),*];
 
-            /// A number that no other stat has, and that is small unless there are many traits.
+            /// Returns a small index that is unique to this stat, for look-up tables. Traits come last, as their number
+            /// has no fixed bound.
             #[inline]
             pub(crate) fn slot(self) -> usize {
                 let traits = Self::PLAIN.len() + MOST_RESOURCES * [$($each_key),*].len();
@@ -125,7 +128,7 @@ macro_rules! stats {
                 Amount::whole(match self { $(Self::$variant => $base,)* $(Self::$each(_) => $each_base,)* Self::Trait(_) | Self::UnitTrait(_) => 0 })
             }
 
-            /// As it is written: `growth`, `storage.meat`.
+            /// Returns the stat's name as designers write it, such as `growth` or `storage.meat`.
             pub(crate) fn key(self, ids: &Ids) -> String {
                 match self {
                     $(Self::$variant => $key.into(),)*
@@ -276,7 +279,8 @@ stats! {
 }
 
 impl Stat {
-    /// Whether its value is kept from one moment to the next, and so may depend only on what marks it as changed.
+    /// Whether the stat's value is cached between moments. Rules for such a stat may read only things whose change
+    /// marks the cache dirty.
     pub(crate) fn is_cached(self) -> bool {
         matches!(
             self,
@@ -298,7 +302,7 @@ impl Modifier {
         Self { stat, amount: cx.number(amount, least, most, at), multiplies }
     }
 
-    /// `+20%` or `x0.5`, when it counts this many times.
+    /// Formats the modifier, applied `times` times, as in `+20%` or `x0.5`.
     pub(crate) fn show(self, times: u32) -> String {
         match (self.multiplies, times) {
             (true, 1) => format!("x{}", self.amount),

@@ -7,7 +7,7 @@ use crate::{
     rules::condition::{Condition, ConditionContext, ConditionDef},
 };
 
-/// What must be so, and what must be paid, for something to be had.
+/// The condition that must hold, and the price that must be paid, for the player to get something.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Terms {
     pub(crate) requires: Condition,
@@ -15,7 +15,7 @@ pub(crate) struct Terms {
 }
 
 impl Compiler {
-    /// A condition on the farm, or on something in it.
+    /// Compiles an optional condition on a kind of subject. No cached stat may depend on the result.
     pub(crate) fn condition(
         &mut self,
         def: Option<&ConditionDef>,
@@ -25,6 +25,7 @@ impl Compiler {
         ConditionContext { subject_kind, is_cached: false }.optional(def, at, self)
     }
 
+    /// Compiles the `requires` and `cost` fields of the definition at `at`.
     pub(crate) fn terms(&mut self, requires: Option<&ConditionDef>, cost: &Amounts, at: DocPath<'_>) -> Terms {
         Terms {
             requires: self.condition(requires, SubjectKind::Farm, at.field("requires")),

@@ -1,4 +1,8 @@
-//! What a scenario places on top of a new game.
+//! Setups: what a scenario places on top of a new game.
+//!
+//! Every world starts here, as a plain new game is the empty [`Setup`]. `placer` builds the world with the same
+//! placement checks that commands use, and reports problems by their path in the setup. `renames` updates the ids in a
+//! setup that was written for older game data.
 
 mod placer;
 mod renames;
@@ -135,7 +139,7 @@ written! {
 }
 
 impl Setup {
-    /// Game data must leave room for a new game.
+    /// Reports whatever prevents a plain new game from being built with this game data.
     pub(super) fn check_start(content: &Content, validator: &mut Validator) {
         let (_, found) = Self::default().build_world(content, Seed(0));
         found
@@ -144,7 +148,7 @@ impl Setup {
             .for_each(|problem| validator.report_at(problem.path().to_vec(), problem.message().into()));
     }
 
-    /// The world is not fit to play unless the audit is clean.
+    /// Builds the world that this setup describes. The world must not be played unless the validator is clean.
     pub(super) fn build_world(&self, content: &Content, seed: Seed) -> (World, Validator) {
         let (mut validator, top) = (Validator::default(), DocPath::Top);
         let now = self.time.map_or(content.calendar.start, |date| {
@@ -160,6 +164,8 @@ impl Setup {
         (world, validator)
     }
 
+    /// Returns the starting stock of each resource. A stock given in `resources` overrides the experience that `level`
+    /// implies.
     fn stocks(&self, content: &Content, validator: &mut Validator) -> Vec<Amount> {
         let (mut stocks, learning) =
             (Vec::from_iter(content.resources.iter().map(|it| it.start)), &content.settings.learning);

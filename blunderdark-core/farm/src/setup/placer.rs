@@ -1,4 +1,4 @@
-//! Carrying a setup out, with the checks that commands are held to.
+//! Applies a setup to a new world, with the same placement checks that commands use.
 
 use alloc::{collections::BTreeSet, format, string::ToString, sync::Arc, vec::Vec};
 
@@ -21,6 +21,7 @@ use crate::{
     },
 };
 
+/// A world that is being set up, and the problems found so far.
 pub(crate) struct Placer<'a> {
     world: WorldMut<'a>,
     content: &'a Content,
@@ -32,14 +33,18 @@ impl<'a> Placer<'a> {
         Self { world, content, validator }
     }
 
+    /// Returns the value of `outcome`, or reports its refusal as a problem at `at`.
     fn allowed<T>(&mut self, outcome: Result<T, Refusal>, at: DocPath<'_>) -> Option<T> {
         outcome.map_err(|refusal| self.validator.report(at, refusal.to_string())).ok()
     }
 
+    /// Resolves a list of ids, reporting and skipping the unknown ones.
     fn each<T>(&mut self, names: &IdTable<T>, ids: &[Name], list: DocPath<'_>) -> Vec<Index<T>> {
         list.each(ids).filter_map(|(at, &id)| names.resolve(id, at, &mut self.validator)).collect()
     }
 
+    /// Places everything in `setup`. Debris is scattered after the buildings and ground are placed, so that it can't
+    /// block them.
     pub(super) fn apply(&mut self, setup: &Setup) {
         let (content, ids, top) = (self.content, &self.content.ids, DocPath::Top);
         let lands = self
@@ -65,6 +70,8 @@ impl<'a> Placer<'a> {
         top.field("zombies").each(&setup.zombies).for_each(|(at, zombies)| _ = self.zombies(zombies, at));
     }
 
+    /// Moves the zombies that the farm has no room for into the Crypt, recomputes derived state, and returns the
+    /// problems.
     pub(super) fn finish(mut self) -> Validator {
         self.grant_what_is_due();
         while horde::store_one_too_many(&mut self.world) {
@@ -74,7 +81,7 @@ impl<'a> Placer<'a> {
         self.validator
     }
 
-    /// Takes the levels and the milestones that are due as had.
+    /// Grants every level and milestone that has been earned, without triggering their rules.
     fn grant_what_is_due(&mut self) {
         self.world.rebuild_caches(self.content);
         while advancement::has_earned_a_level(self.world.as_ref()) {
@@ -104,6 +111,7 @@ impl<'a> Placer<'a> {
         }
     }
 
+    /// Records the setup's projects, milestones, conquests, dungeons, skills and counts of deeds.
     fn unlocks(&mut self, setup: &Setup) {
         let (ids, top) = (&self.content.ids, DocPath::Top);
         let projects = self
@@ -154,7 +162,8 @@ impl<'a> Placer<'a> {
         }
     }
 
-    /// The last of `name` is the name that is chosen, and the first what it is numbered after otherwise.
+    /// Places a finished building at level 1 and returns its index. `name` is the stem for a numbered name, and then
+    /// the exact name if one was chosen.
     fn erect(
         &mut self,
         kind: Index<kind::Building>,

@@ -1,4 +1,4 @@
-//! Following the game data's `renames` in a setup.
+//! Applies the game data's `renames` to a setup.
 
 use alloc::borrow::Cow;
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Setup {
-    /// The setup as it would be written today.
+    /// Returns this setup with each renamed id replaced by the current one.
     pub(crate) fn up_to_date(&self, content: &Content) -> Cow<'_, Self> {
         if content.renames.is_empty() {
             return Cow::Borrowed(self);

@@ -1,4 +1,6 @@
-//! What rules ask of the farm and of the things in it.
+//! Compiled conditions. A [`Condition`] is a tree of `all`, `any` and `not` whose leaves are [`Test`]s, and each test
+//! checks one [`Fact`] about the farm or about a subject in it. `written` has the form that designers write and
+//! compiles it, and `derived::conditions` evaluates the result.
 
 mod written;
 
@@ -20,11 +22,12 @@ pub(crate) type Condition = Predicate<Test>;
 
 macro_rules! states {
     ($($variant:ident $word:literal: $($subject_kind:ident)*;)*) => {
-        /// What the game knows of something, as a word for `is`.
+        /// A state that the engine tracks for a subject, which `is` can ask about.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum State { $($variant),* }
 
         impl State {
+            /// Each state, with its word in game data and the kinds of subject that can be in it.
             pub(crate) const ALL: &[(Self, &str, &[SubjectKind])] = &[$((Self::$variant, $word, &[$(SubjectKind::$subject_kind),*])),*];
         }
     };
@@ -55,10 +58,11 @@ states! {
     OnPatrol "on-patrol": Zombie;
 }
 
+/// A leaf of a condition: a fact to check, and its description for players.
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub(crate) fact: Fact,
-    /// In English, with a `~` where "not" would go.
+    /// The test in English. A `~` marks where "not" goes when the test is negated.
     text: String,
 }
 
@@ -71,7 +75,9 @@ pub(crate) enum Fact {
     Has(Vec<Index<Entry>>),
     /// The farm has all of these entries.
     Every(Vec<Index<Entry>>),
+    /// The farm has ever had any of these kinds of zombie or mutations.
     Discovered(Vec<Index<Entry>>),
+    /// A building of any of these kinds is working.
     Built(Vec<Index<kind::Building>>),
     /// The last battle was against one of these targets.
     Against(Vec<Name>),
@@ -85,6 +91,7 @@ pub(crate) enum Fact {
     Is(Vec<Index<Entry>>, EntryMask),
     State(State),
     Doing(Index<kind::Activity>),
+    /// The subject is within this many tiles of a working building of any of these kinds.
     Near(Vec<Index<kind::Building>>, u32),
     On(Vec<Index<kind::Land>>),
     NecromancerWithin(u32),
@@ -157,7 +164,8 @@ impl Fact {
     }
 }
 
-/// The same, with a test of the ceiling beside each least rating that it needs. That is far slower to change.
+/// Returns an equivalent condition that also tests [`Fact::RatingCeiling`] for each minimum rating that it requires.
+/// The ceiling changes far less often than the rating, so a milestone that fails on it is rarely evaluated again.
 pub(crate) fn with_ceilings(condition: &Condition) -> Condition {
     let ceiling = |part: &Condition| match *part {
         Predicate::Test(Test { fact: Fact::Compare(Quantity::Rating, bounds), .. }) => {
@@ -168,6 +176,7 @@ pub(crate) fn with_ceilings(condition: &Condition) -> Condition {
     Predicate::all(condition.conjuncts().into_iter().filter_map(ceiling).chain([condition.clone()]).collect())
 }
 
+/// Describes a condition for tooltips and messages.
 pub(crate) fn to_english(condition: &Condition) -> String {
     condition.describe(&|test, is_negated| test.text.replace('~', if is_negated { "not " } else { "" }))
 }

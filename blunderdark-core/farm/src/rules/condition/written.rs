@@ -133,25 +133,29 @@ written! {
 }
 
 impl ConditionDef {
+    /// Whether any field asks about the subject, as opposed to the farm.
     fn asks_about_its_subject(&self) -> bool {
         let has_bounds = [self.own_level, self.happiness, self.wounds].iter().any(Option::is_some);
         has_bounds || self.is.is_some() || self.near.is_some() || self.on.is_some() || self.necromancer_within.is_some()
     }
 }
 
+/// Joins the titles of some ids with "or".
 fn titles(words: &AnyOf<Name>) -> String {
     prose::list(words.as_slice().iter().map(Name::title), "or")
 }
 
-/// Where a condition stands.
+/// How a condition is used, which decides what it is allowed to ask.
 #[derive(Clone, Copy)]
 pub(crate) struct ConditionContext {
+    /// The kind of thing that the condition is asked of.
     pub(crate) subject_kind: SubjectKind,
-    /// Whether a cached stat depends on it.
+    /// Whether a cached stat depends on the condition.
     pub(crate) is_cached: bool,
 }
 
 impl ConditionContext {
+    /// Compiles a condition that may be absent. An absent condition always holds.
     pub(crate) fn optional(self, def: Option<&ConditionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
         def.map_or_else(Condition::default, |def| self.compile(def, at, cx))
     }
@@ -206,18 +210,19 @@ impl ConditionContext {
         parts.extend((!any.is_empty()).then(|| Predicate::any(any)));
         parts.extend(not.as_ref().map(|it| Predicate::Not(Box::new(self.compile(it, at.field("not"), cx)))));
         parts.extend(Self::farm_tests(def, at, cx));
-        let live = self.volatile_tests(def, at, cx);
-        if self.is_cached && !live.is_empty() {
+        let volatile = self.volatile_tests(def, at, cx);
+        if self.is_cached && !volatile.is_empty() {
             cx.validator.report(
                 at,
                 "a rate or a store can't depend on a stock, a count or the day; use a milestone or a status",
             );
         }
-        parts.extend(live.into_iter().chain(self.subject_tests(def, at, cx)));
-        // A question that the subject can't answer has been reported and makes no test, but the condition is not empty.
+        parts.extend(volatile.into_iter().chain(self.subject_tests(def, at, cx)));
+        // A field that doesn't suit the subject is already reported and makes no test. Don't also report it as empty.
         if def.asks_about_its_subject() { Predicate::all(parts) } else { cx.validator.condition(parts, at) }
     }
 
+    /// Compiles the tests of the farm that a cached stat may depend on.
     fn farm_tests(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         fn has<T>(table: fn(&Ids) -> &EntryTable<T>, words: &AnyOf<Name>, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
             Fact::Has(cx.members(table, words, at).into_iter().map(|it| table(&cx.ids).entry(it)).collect())
@@ -260,7 +265,7 @@ impl ConditionContext {
         parts
     }
 
-    /// What can change without any rate being worked out again.
+    /// Compiles the tests whose answers can change without cached stats being recomputed, such as tests of stocks.
     fn volatile_tests(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         let mut parts = Vec::from_iter(def.day.map(|it| compare(Quantity::Day, "the day", it, at.field("day"), cx)));
         parts.extend(def.seeds.map(|it| compare(Quantity::Seeds, "the stock of seeds", it, at.field("seeds"), cx)));
@@ -328,7 +333,7 @@ impl ConditionContext {
         parts
     }
 
-    /// What the farm has done.
+    /// Compiles the tests of the farm's record: `rating`, `every` and `battle`.
     fn history_tests(def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         let mut parts = Vec::from_iter(
             def.rating.map(|it| compare(Quantity::Rating, "the farm's rating", it, at.field("rating"), cx)),
@@ -369,6 +374,7 @@ impl ConditionContext {
         parts
     }
 
+    /// Compiles the tests of the subject that a cached stat may depend on.
     fn subject_tests(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Condition> {
         let (mut parts, list) = (Vec::new(), at.field("is"));
         let kinds = [SubjectKind::Goods, SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie];
@@ -398,6 +404,7 @@ impl ConditionContext {
         parts
     }
 
+    /// Resolves one word of an `is`. It is tried as a state, then as a zombie's activity, and then as an id or a tag.
     fn word(self, word: Name, at: DocPath<'_>, cx: &mut Compiler) -> Fact {
         let states = || State::ALL.iter().filter(|(.., subject_kinds)| subject_kinds.contains(&self.subject_kind));
         if let Some(&(state, ..)) = states().find(|(_, own, _)| word == *own) {
@@ -419,7 +426,7 @@ impl ConditionContext {
     }
 }
 
-/// What has a place on the farm.
+/// The kinds of subject that have a position on the farm.
 const PLACED: &[SubjectKind] = &[SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie];
 
 fn compare(quantity: Quantity, what: &str, def: BoundsDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
