@@ -272,7 +272,6 @@ pub(super) fn collect_shared_in(
     }
 }
 
-#[inline(never)]
 fn collect_shared_by(
     world: WorldRef<'_>,
     holder: Subject,

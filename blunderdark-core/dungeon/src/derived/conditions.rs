@@ -24,7 +24,6 @@ pub(crate) fn holds(world: WorldRef<'_>, condition: &Condition, subject: Subject
     }
 }
 
-#[inline(never)]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn holds_compound(world: WorldRef<'_>, condition: &Condition, subject: Subject) -> bool {
     let tags = world.tags(subject);
@@ -40,7 +39,6 @@ fn holds_compound(world: WorldRef<'_>, condition: &Condition, subject: Subject) 
 
 /// Whether one test passes. The commonest tests are answered here and the rest by a tail call, so that this function
 /// needs no stack frame.
-#[inline(never)]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn passes(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
     let room_is = |wanted| {
@@ -73,7 +71,6 @@ fn passes(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
 }
 
 /// Evaluates the tests for which [`passes`] has no fast path.
-#[inline(never)]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn passes_general(world: WorldRef<'_>, test: &Test, subject: Subject) -> bool {
     match test {
@@ -131,7 +128,6 @@ pub(crate) fn value_of(world: WorldRef<'_>, measure: Measure, subject: Subject) 
 }
 
 /// Returns the distance in tiles from a room to the middle of its floor, which is the mean of the chambers' tiles.
-#[inline(never)]
 fn off_centre(world: WorldRef<'_>, room: &Room) -> Option<u32> {
     let floor = world.rooms.iter().filter(|other| other.floor == room.floor && other.is_chamber(world.content));
     let tiles = floor.flat_map(|other| other.footprint.tiles());

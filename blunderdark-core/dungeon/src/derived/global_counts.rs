@@ -26,7 +26,6 @@ pub(super) struct GlobalCounts(Vec<(GlobalQuery, u16)>);
 
 impl GlobalCounts {
     /// Returns the answer to a query, which is evaluated only the first time.
-    #[inline(never)]
     pub(super) fn answer(&mut self, query: GlobalQuery, world: WorldRef<'_>) -> usize {
         let index = self.0.binary_search_by_key(&query, |it| it.0).unwrap_or_else(|index| {
             self.0.insert(index, (query, evaluate_global(world, query)));

@@ -238,7 +238,6 @@ impl World {
 
     /// Processes the batched changes that rules can read from anywhere: re-evaluates the global counts, then marks
     /// every reader dirty in one pass over the subjects.
-    #[inline(never)]
     pub(super) fn flush_global_changes(&mut self, content: &Content) {
         let changes = mem::take(&mut self.derived.cache.global_changes);
         let mut global_counts = mem::take(&mut self.derived.cache.stats.global_counts);

@@ -247,7 +247,6 @@ fn reaches(
 
 /// Does the work of [`scopes::accepts`] for a nested scope, evaluating its condition only once for each clause.
 #[cold]
-#[inline(never)]
 fn accepts_memoised(
     world: WorldRef<'_>,
     active: ActiveClause,

@@ -23,7 +23,6 @@ use crate::{
 
 /// Lists up to `limit` members of a scope that [is nested](Scope::is_nested).
 #[cold]
-#[inline(never)]
 pub(super) fn list_nested(world: WorldRef<'_>, scope: &Scope, subject: Subject, limit: usize) -> Vec<Subject> {
     let (mut cache, mut seen, mut list) = (NestedCache { world, counts: BTreeMap::new() }, Vec::new(), Vec::new());
     let _ = scopes::for_each_candidate(world, scope, subject, |found| {

@@ -20,7 +20,6 @@ use crate::{
 };
 
 /// Counts the members of a scope, stopping once a higher count could not change the comparison with `bounds`.
-#[inline(never)]
 pub(crate) fn count_in(world: WorldRef<'_>, scope: &Scope, subject: Subject, bounds: Bounds) -> usize {
     let mut count = 0;
     for_each_in(world, scope, subject, bounds.count_limit(), |_| count += 1);

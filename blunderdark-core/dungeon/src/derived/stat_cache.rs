@@ -203,7 +203,6 @@ impl StatCache {
     }
 
     /// Recomputes one inhabitant's stats, and invalidates the rates, fear samples and meal totals that they change.
-    #[inline(never)]
     fn recompute_inhabitant(&mut self, who: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         let subject = Subject::Inhabitant(who);
         self.gather_into(subject, world, scratch);
@@ -312,7 +311,6 @@ impl StatCache {
         }
     }
 
-    #[inline(never)]
     fn recompute_room(&mut self, room: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         self.gather_into(Subject::Room(room), world, scratch);
         let ScratchSpace { contributions, rooms, lines, auras, craft_stats, .. } = scratch;

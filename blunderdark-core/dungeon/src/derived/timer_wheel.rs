@@ -62,7 +62,6 @@ impl TimerWheel {
         }
     }
 
-    #[inline(never)]
     fn rebuild(&mut self, rule_states: &HolderMap<Holder, Rule>, hour: Ticks) {
         self.slots.clear();
         self.slots.resize(rule_states.all().len().div_ceil(64), [0; HOURS]);

@@ -93,7 +93,6 @@ pub(super) fn awaits_trace(world: WorldRef<'_>, clause: Index<Clause>) -> bool {
 }
 
 /// Collects the cached modifiers on a subject again, since the stat cache keeps only their sums.
-#[inline(never)]
 fn regather(world: WorldRef<'_>, on: Subject, contributions: &mut Contributions) {
     modifiers::gather_with_global_bonuses(
         world,

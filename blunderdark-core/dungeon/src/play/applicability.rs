@@ -68,7 +68,6 @@ pub(super) fn is_choice_open(world: WorldRef<'_>, choice: &Choice, holder: Subje
     choice.is_always_open() || meets_cost_and_condition(world, choice, holder)
 }
 
-#[inline(never)]
 fn meets_cost_and_condition(world: WorldRef<'_>, choice: &Choice, holder: Subject) -> bool {
     triggers::can_pay_upkeep(world, &choice.cost) && conditions::holds(world, &choice.condition, holder)
 }

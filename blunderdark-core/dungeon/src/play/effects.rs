@@ -50,7 +50,6 @@ pub(super) fn run_effects(world: &mut WorldMut<'_>, pending: PendingTrigger, eff
 
 /// Returns the holders in a rule's scope, cut down to a random `max` of them if the scope asks for that. A preview
 /// can't draw, so it then gets no targets.
-#[inline(never)]
 fn pick_targets(world: &mut WorldMut<'_>, to: &Scope, pending: PendingTrigger, subject: Subject) -> SmallVec<Holder> {
     let mut targets = applicability::targets_of(world.as_ref(), pending, subject);
     if let Some(max) = to.max.filter(|_| to.is_random) {
@@ -82,7 +81,6 @@ fn apply_all(world: &mut WorldMut<'_>, effects: &[Effect], pending: PendingTrigg
     }
 }
 
-#[inline(never)]
 fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
     let rule = &world.content.rules[pending.rule];
     let (source, mut share) = (Source::Entry(rule.entry), Amount::ONE);
@@ -100,7 +98,6 @@ fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
 }
 
 /// Draws one of the available choices by weight, and pays its cost.
-#[inline(never)]
 fn draw_choice<'c>(world: &mut WorldMut<'_>, choices: &'c [Choice], pending: PendingTrigger) -> Option<&'c Choice> {
     let holder = holder_or_dungeon(world, pending);
     choices.iter().find(|choice| applicability::is_choice_open(world.as_ref(), choice, holder))?;
@@ -120,7 +117,6 @@ fn holder_or_dungeon(world: &WorldMut<'_>, pending: PendingTrigger) -> Subject {
     world.locate(pending.holder).unwrap_or(Subject::Dungeon)
 }
 
-#[inline(never)]
 fn apply_to_rooms(world: &mut WorldMut<'_>, effect: &RoomEffect, pending: PendingTrigger, targets: &[Holder]) {
     let mut others = None;
     let is_direct = matches!(targets, [Holder::Room(_)]);
@@ -137,7 +133,6 @@ fn apply_to_rooms(world: &mut WorldMut<'_>, effect: &RoomEffect, pending: Pendin
     }
 }
 
-#[inline(never)]
 fn apply_to_inhabitants(
     world: &mut WorldMut<'_>,
     effect: &InhabitantEffect,
@@ -160,7 +155,6 @@ fn apply_to_inhabitants(
 }
 
 /// Applies an effect to the dungeon as a whole, unless it would change nothing.
-#[inline(never)]
 fn apply_to_dungeon(world: &mut WorldMut<'_>, effect: &DungeonEffect, pending: PendingTrigger) {
     let (content, holder) = (world.content, holder_or_dungeon(world, pending));
     if !applicability::would_change_dungeon(world.as_ref(), effect, pending) {

@@ -97,7 +97,6 @@ fn attempt_repeating(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &R
 
 /// Tries a rule that has a precondition. If the stable part of its condition fails, or it needs a target and has none,
 /// the rule sleeps until one of its dependencies changes.
-#[inline(never)]
 fn attempt_with_precondition(world: &mut WorldMut<'_>, precondition: &Precondition, pending: PendingTrigger) -> bool {
     let Some(subject) = world.locate(pending.holder).filter(|&it| world.as_ref().has_rule(it, pending.rule)) else {
         return false;
@@ -115,7 +114,6 @@ fn attempt_with_precondition(world: &mut WorldMut<'_>, precondition: &Preconditi
 }
 
 /// Runs a `work` rule if its work is complete, and schedules the next check. Progress is only reset if the rule ran.
-#[inline(never)]
 fn complete_work(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, index_hint: usize) {
     let (now, hour) = (world.now, world.content.calendar.hour());
     let find_work = |world: &WorldMut<'_>| {

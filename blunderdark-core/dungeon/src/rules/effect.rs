@@ -136,7 +136,6 @@ pub(crate) fn one() -> u16 {
 
 /// A compiled effect, grouped by what it acts on so that each handler can match its group exhaustively.
 #[derive(Clone, Debug)]
-#[repr(u8)]
 pub(crate) enum Effect {
     Dungeon(DungeonEffect),
     Room(RoomEffect),
@@ -146,7 +145,6 @@ pub(crate) enum Effect {
 
 /// An effect on the dungeon as a whole. It happens once, whatever the rule's scope.
 #[derive(Clone, Debug)]
-#[repr(u8)]
 pub(crate) enum DungeonEffect {
     Gain(Cost),
     Lose(Cost),
@@ -184,7 +182,6 @@ pub(crate) enum RoomEffect {
 
 /// An effect on each inhabitant that the rule targets.
 #[derive(Clone, Debug)]
-#[repr(u8)]
 pub(crate) enum InhabitantEffect {
     Status(Index<kind::Status>),
     Cure(Index<kind::Status>),

@@ -58,7 +58,6 @@ impl FieldMut<'_> {
 
     /// Chooses a foe within reach. The preferences are, in order: a kind that the fighter hunts, anything but a wall,
     /// the fighter's own lane, the fighter's `Aim`, and the shortest distance.
-    #[inline(never)]
     fn aim(&self, who: usize) -> Option<usize> {
         let (fighter, mut best) = (&self.fighters[who], None);
         let is_hunted =

@@ -59,7 +59,6 @@ impl Field {
 
     /// Removes departed fighters from a lane's lines, adds arrivals, and sorts by position. The lines are nearly always
     /// in order already, so that is checked first.
-    #[inline(never)]
     fn sort_lane(&mut self, lane: usize) {
         let Field { fighters, lines, archers, arriving, longest_stride, .. } = self;
         for side in [ATTACKERS, DEFENDERS] {

@@ -103,7 +103,6 @@ impl FieldMut<'_> {
 
     /// Chooses and takes a fighter's step: usually towards the nearest foe, unless its gait has it flank or keep its
     /// distance. Returns the course, from which a march may begin.
-    #[inline(never)]
     pub(super) fn advance(&mut self, who: usize, may_change_lane: bool) -> Course {
         let (fighter, is_raid) = (&self.fighters[who], self.setup.is_raid);
         if fighter.stride == 0 || !fighter.is_fighting() {
@@ -165,7 +164,6 @@ impl FieldMut<'_> {
 
     /// Walks one stride, but no further than `room`. A fighter queues behind a wall of its own side. It also queues
     /// behind a mobile friend, unless that friend has a longer reach or is fleeing, or the walker is flanking.
-    #[inline(never)]
     pub(super) fn walk(&mut self, who: usize, towards: i32, room: i32) {
         let fighter = &self.fighters[who];
         let queue = self.friend(who, towards).and_then(|friend| {

@@ -66,7 +66,6 @@ impl FieldMut<'_> {
     }
 
     /// Takes a fighter's full turn: its ailments, and then either its compulsion or its powers, attack and step.
-    #[inline(never)]
     fn act(&mut self, who: usize) {
         let (beat, fighter) = (self.beat, &self.fighters[who]);
         if !fighter.is_fighting() || fighter.stance == Stance::Wall {

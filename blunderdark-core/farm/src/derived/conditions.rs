@@ -64,7 +64,6 @@ impl Conditions<'_> {
     }
 
     /// Whether a subject has any of the wanted entries.
-    #[inline(never)]
     fn is_any_of(self, wanted: &[Index<Entry>], subject: Subject) -> bool {
         match *wanted {
             [only] => self.any_entry(subject, |entry| entry == only),
@@ -74,7 +73,6 @@ impl Conditions<'_> {
 
     /// Evaluates any fact. The arms that search are calls that are not inlined, so that this function stays cheap to
     /// enter for the arms that are simple look-ups.
-    #[inline(never)]
     fn test_any(self, fact: &Fact, subject: Subject) -> bool {
         match fact {
             &Fact::Phase(phase) => self.content.calendar.phase(self.now) == phase,
@@ -98,28 +96,23 @@ impl Conditions<'_> {
         }
     }
 
-    #[inline(never)]
     fn last_battle_was_against(self, targets: &[Name]) -> bool {
         self.war.last.as_ref().is_some_and(|it| targets.contains(&it.target))
     }
 
-    #[inline(never)]
     fn is_in_bounds(self, quantity: Quantity, bounds: &Bounds, subject: Subject) -> bool {
         self.measure(quantity, subject).is_some_and(|number| bounds.contains(number))
     }
 
-    #[inline(never)]
     fn count_is_in_bounds(self, kind: SubjectKind, that: &Condition, bounds: &Bounds) -> bool {
         bounds.least <= Amount::from_count(self.entity_count(kind))
             && bounds.contains(self.count(bounds.count_limit(), kind, that))
     }
 
-    #[inline(never)]
     fn is_on(self, subject: Subject, lands: &[Index<kind::Land>]) -> bool {
         self.land_of(subject).is_some_and(|land| lands.contains(&land))
     }
 
-    #[inline(never)]
     fn is_necromancer_within(self, subject: Subject, tiles: u32) -> bool {
         if let Subject::Zombie(who) = subject {
             return self.zombies[who].walk.to.distance(self.necromancer.to) <= tiles;
@@ -129,7 +122,6 @@ impl Conditions<'_> {
 
     /// Whether a working building of one of these kinds is within `tiles` of a subject. It scans either those buildings
     /// or the surrounding tiles, whichever are fewer.
-    #[inline(never)]
     fn is_near(self, subject: Subject, kinds: &[Index<kind::Building>], tiles: u32) -> bool {
         let is_close =
             |index| Subject::Building(index) != subject && self.are_within(Subject::Building(index), subject, tiles);

@@ -91,7 +91,6 @@ fn by_fact(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidat
 }
 
 /// The candidates for which a fact holds, found by reading the entities. Common facts have specialised loops.
-#[inline(never)]
 fn by_scan(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
     match (subject_kind, fact) {
         (SubjectKind::Zombie, &Fact::Is(_, mask)) => {
@@ -115,7 +114,6 @@ fn by_scan(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidat
 }
 
 /// The general fallback, which evaluates a fact separately for each candidate.
-#[inline(never)]
 fn one_by_one(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidates: EntityChunk) -> EntityChunk {
     candidates.filter(|index| world.conditions().test(fact, Subject::of(subject_kind, index)))
 }

@@ -80,7 +80,6 @@ impl Stats<'_> {
     }
 
     /// How many copies of an entry a zombie or a crop has. A loaded save can have the same status twice.
-    #[inline(never)]
     fn copies(self, entry: Index<Entry>, subject: Subject) -> u32 {
         let mut copies = 0;
         self.any_entry(subject, |own| {

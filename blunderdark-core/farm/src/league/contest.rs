@@ -48,6 +48,7 @@ impl Contest {
     /// Creates a contest for new games with any seed that last at most `days` days. Each of `scores` is the id of a
     /// resource or a deed, and scores the amount by which it rose. The first decides the ranking, and the rest break
     /// ties.
+    #[inline]
     pub fn new(content: &Content, id: Name, days: u32, scores: &[Name]) -> Result<Self, LeagueError> {
         if let Some(id) =
             scores.iter().find(|&&id| content.ids.resources.find(&id).is_none() && Deed::named(id).is_none())
@@ -68,6 +69,7 @@ impl Contest {
     }
 
     /// Requires every game to begin with this seed and setup, as in a tournament.
+    #[inline]
     pub fn beginning(self, seed: u64, setup: &Setup) -> Self {
         Self { seed: Some(Seed(seed)), setup: json!(setup), ..self }
     }
@@ -90,6 +92,7 @@ impl Contest {
     }
 
     /// Checks that a log is eligible and replays it. Returns its scores and the hash of its last checkpoint.
+    #[inline]
     fn verify(&self, content: &Arc<Content>, text: &str) -> Result<(Vec<Amount>, Digest), LeagueError> {
         let malformed = |error: &LogError| LeagueError::Malformed(error.to_string());
 
@@ -191,6 +194,7 @@ impl Board {
     }
 
     /// Replays a log and, if it is eligible and genuine, enters it on the board. Returns its scores.
+    #[inline]
     pub fn submit(&mut self, content: &Arc<Content>, player: Name, log: &str) -> Result<Vec<Amount>, LeagueError> {
         if self.entries.len() >= MOST_ENTRIES {
             return Err(LeagueError::Ineligible("the board is full"));
@@ -202,6 +206,7 @@ impl Board {
 
     /// Adds the entries of another board of the same contest. Each new entry is verified, and if any fails, this board
     /// is left unchanged. To verify a board from elsewhere, merge it into an empty one.
+    #[inline]
     pub fn merge(&mut self, content: &Arc<Content>, other: &Self) -> Result<(), LeagueError> {
         if self.contest != other.contest {
             return Err(LeagueError::Stranger);

@@ -56,11 +56,13 @@ impl Guild {
     }
 
     /// Replays a member's log and, if it is eligible and genuine, enters it on the guild's board.
+    #[inline]
     pub fn contribute(&mut self, content: &Arc<Content>, player: Name, log: &str) -> Result<(), LeagueError> {
         if self.has(player) { self.board.submit(content, player, log).map(drop) } else { Err(LeagueError::Stranger) }
     }
 
     /// Merges another copy of this guild into this one: its members, and its entries as [`Board::merge`] does.
+    #[inline]
     pub fn merge(&mut self, content: &Arc<Content>, other: &Self) -> Result<(), LeagueError> {
         if self.name != other.name {
             return Err(LeagueError::Stranger);

@@ -24,6 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The functions here that read or write documents and logs are `#[inline]`, which makes rustc compile them only in a program that
+// calls them. Their serde code would otherwise be over a quarter of this crate's machine code.
+
 mod contest;
 mod guild;
 mod raid;
@@ -99,16 +102,19 @@ macro_rules! documents {
     ($($name:ident)*) => {$(
         impl $name {
             /// The document as one line of JSON.
+            #[inline]
             pub fn to_json(&self) -> String {
                 write(self)
             }
 
             /// Parses the document from JSON. This does not verify that its contents are genuine.
+            #[inline]
             pub fn from_json(json: &str) -> Result<Self, LeagueError> {
                 read(json)
             }
 
             /// A hash of the document's JSON, in the current version of the format.
+            #[inline]
             pub fn digest(&self) -> Digest {
                 Digest::of(self.to_json().as_bytes())
             }

@@ -19,6 +19,7 @@ pub struct Rival {
 
 impl Rival {
     /// Has a bot play a new game for `days` days. The same content, bot, seed and days always give the same rival.
+    #[inline]
     pub fn grow(content: Arc<Content>, bot: Name, seed: u64, days: u32) -> Result<Self, UnknownBot> {
         let mut bot = Bot::<Farm>::new(&content, bot, seed)?;
         let mut player = Player::new(Farm::new(content, seed))

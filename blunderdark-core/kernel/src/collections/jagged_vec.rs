@@ -7,18 +7,11 @@ use core::ops::Range;
 ///
 /// A row is known by the index of its owner, such as a room. A row that was never set is empty. Reading a row takes
 /// constant time, and changing its length moves all later items.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct JaggedVec<T> {
     /// Where each row begins in `items`, and then where the last row ends.
     offsets: Vec<u32>,
     items: Vec<T>,
-}
-
-impl<T: Copy> Clone for JaggedVec<T> {
-    #[allow(clippy::repeat_once, reason = "it is one `memcpy`, where `to_vec` would clone a tuple at a time")]
-    fn clone(&self) -> Self {
-        Self { offsets: self.offsets.clone(), items: self.items.repeat(1) }
-    }
 }
 
 impl<T> Default for JaggedVec<T> {
@@ -30,7 +23,7 @@ impl<T> Default for JaggedVec<T> {
 impl<T: Copy> JaggedVec<T> {
     #[inline]
     fn range(&self, row: usize) -> Option<Range<usize>> {
-        let &[first, end] = self.offsets.get(row as u32 as usize..row as u32 as usize + 2)? else { return None };
+        let &[first, end] = self.offsets.get(row..row + 2)? else { return None };
         Some(first as usize..end as usize)
     }
 

@@ -6,8 +6,6 @@ use crate::values::prose;
 
 /// A Boolean expression whose leaves are a ruleset's own tests. The default always holds.
 #[derive(Clone, Debug)]
-// An explicit tag is quicker to read than one that is packed into a niche of a field.
-#[repr(u8)]
 pub enum Predicate<T> {
     /// Holds if every part holds, and so also if there are none.
     All(Vec<Self>),

@@ -39,7 +39,6 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
         if self.sort_keys.get(self.hint) == Some(&key) { Ok(self.hint) } else { self.search(key) }
     }
 
-    #[inline(never)]
     fn search(&self, key: u64) -> Result<usize, usize> {
         self.sort_keys.binary_search(&key)
     }
@@ -94,7 +93,6 @@ impl<H: SortKey, C, V: Copy + Default> HolderMap<H, C, V> {
         &mut self.values[self.hint]
     }
 
-    #[inline(never)]
     fn insert(&mut self, index: usize, key: u64) -> usize {
         self.sort_keys.insert(index, key);
         self.values.insert(index, V::default());

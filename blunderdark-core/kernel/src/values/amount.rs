@@ -81,7 +81,6 @@ impl Amount {
 
     /// Computes [`Amount::product`] in 128 bits from the start, which is faster when few of the factors are one.
     #[doc(hidden)]
-    #[inline(never)]
     pub fn wide_product<const N: usize>(factors: [Self; N], divisor: u32) -> Self {
         if divisor == 0 || factors.iter().any(|factor| factor.0 <= 0) {
             return Self::ZERO;

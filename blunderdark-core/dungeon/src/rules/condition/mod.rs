@@ -27,7 +27,6 @@ pub(crate) use self::written::{ConditionContext, ConditionDef};
 pub(crate) type Condition = Predicate<Test>;
 
 #[derive(Clone, Debug)]
-#[repr(u8)]
 pub(crate) enum Test {
     Is(HolderKind, Tags),
     Room(Box<Condition>),
