@@ -1,4 +1,4 @@
-//! All that a player can ask for.
+//! Commands: everything that a player can ask the game to do.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -7,26 +7,26 @@ use alloc::vec::Vec;
 use blunderdark_kernel::values::{Name, Span, Tile};
 use serde::{Deserialize, Serialize};
 
-/// Something that a player asks for. Rooms, hallways and inhabitants are known by name: the one given with `as`,
-/// or else one such as `crystal-mine-1`. No name is ever used twice in a game.
+/// Something that a player asks for. Rooms, hallways and inhabitants are known by name: the one given with `as`, or
+/// else a generated one such as `crystal-mine-1`. No name is ever used twice in a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum Command {
-    /// Lets time pass.
+    /// Lets this much time pass, such as `3h` or `2d`.
     Wait(Span),
     /// Pays for a room and begins to build it.
     #[non_exhaustive]
     Build {
-        /// The kind of room.
+        /// The id of the kind of room.
         kind: Name,
-        /// From 1, which is the default.
+        /// The floor to build on, from 1. By default 1.
         #[serde(default = "first_floor")]
         floor: u8,
-        /// The top left of its bounding box.
+        /// The top left tile of the room's bounding box, as `[x, y]`.
         at: Tile,
-        /// What later commands will call it.
+        /// The name that later commands will use for it. By default a name is generated.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
     },
@@ -35,57 +35,59 @@ pub enum Command {
     Hallway {
         /// The room or hallway at one end.
         from: Name,
-        /// The room or hallway at the other.
+        /// The room or hallway at the other end.
         to: Name,
-        /// Its tiles, in order. By default it takes a shortest way.
+        /// The hallway's tiles, in order. By default it takes a shortest way.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         path: Vec<Tile>,
-        /// What later commands will call it.
+        /// The name that later commands will use for it. By default a name is generated.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
     },
     /// Opens a door between two rooms or hallways that share an edge. It is free and takes no time.
     Connect([Name; 2]),
-    /// Walls a door up.
+    /// Walls up the door between two rooms or hallways.
     Disconnect([Name; 2]),
-    /// Pays for an upgrade and begins it. The room works on meanwhile.
+    /// Pays for an upgrade and begins it. The room keeps working meanwhile.
     #[non_exhaustive]
     Upgrade {
-        /// The room.
+        /// The name of the room.
         room: Name,
-        /// The upgrade.
+        /// The id of the upgrade.
         to: Name,
     },
     /// Pays to mend all the damage to a room.
     Repair(Name),
     /// Begins to pull down a room or a hallway that nobody is assigned to.
     Demolish(Name),
-    /// Stops the job on a room or else its newest order, a research project, or the digging of `floor-2` and so on.
-    /// All that was paid for it comes back.
+    /// Cancels a job, and refunds all that was paid for it. It takes the name of a room (for its job, or else its
+    /// newest order), the id of a research project, or a floor that is being dug, such as `floor-2`.
     Cancel(Name),
     /// Pays for a new inhabitant, who arrives at once and is idle.
     #[non_exhaustive]
     Recruit {
-        /// The kind of inhabitant.
+        /// The id of the kind of inhabitant.
         kind: Name,
-        /// Picks the first of its prices that has this resource.
+        /// A resource to pay with. It selects the first of the kind's prices that includes this resource. By default
+        /// the usual price is paid.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         with: Option<Name>,
-        /// What later commands will call it.
+        /// The name that later commands will use for it. By default a name is generated.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
     },
     /// Moves an inhabitant to a room or a hallway.
     #[non_exhaustive]
     Assign {
-        /// The inhabitant.
+        /// The name of the inhabitant.
         who: Name,
-        /// The room or hallway.
+        /// The name of the room or hallway.
         to: Name,
-        /// By default the room's usual one.
+        /// The role that the inhabitant takes there. By default it is the room's usual role.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         role: Option<Name>,
-        /// It works there as well as where it is, if it can work in several rooms.
+        /// If true, the inhabitant keeps its current room and works in this one too. It must be able to work in several
+        /// rooms.
         #[serde(default, skip_serializing_if = "core::ops::Not::not")]
         also: bool,
     },
@@ -93,12 +95,12 @@ pub enum Command {
     Unassign(Name),
     /// Sends an inhabitant away for good.
     Dismiss(Name),
-    /// Decides whether a room and those in it are paid and fed before the rest.
+    /// Sets whether a room and its occupants are paid and fed before the others.
     #[non_exhaustive]
     Prioritize {
-        /// The room.
+        /// The name of the room.
         room: Name,
-        /// By default true.
+        /// True gives the room priority, and false takes it away. By default true.
         #[serde(default = "yes")]
         on: bool,
     },
@@ -109,27 +111,28 @@ pub enum Command {
         what: Name,
         /// The id of the rule.
         rule: Name,
-        /// Which way.
+        /// True turns the rule on, and false turns it off.
         on: bool,
     },
-    /// Uses an ability.
+    /// Uses an ability, which is a rule with `on: use`.
     #[non_exhaustive]
     Use {
-        /// The room or inhabitant that has it. By default it is one of the dungeon's own, such as a merchant's offer.
+        /// The room or inhabitant that holds the rule. By default the rule is one of the dungeon's own, such as a
+        /// merchant's offer.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         what: Option<Name>,
-        /// The id of its rule.
+        /// The id of the rule.
         rule: Name,
-        /// Which prisoner, if it takes one. By default the first.
+        /// The name of the prisoner to use up, if the rule takes one. By default it is the first prisoner.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         prisoner: Option<Name>,
     },
     /// Chooses what a room spawns, where an upgrade allows that.
     #[non_exhaustive]
     Breed {
-        /// The room.
+        /// The name of the room.
         room: Name,
-        /// The kind of inhabitant. Without one it is left to chance again.
+        /// The id of the kind of inhabitant to spawn. Without it the kind is left to chance again.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         kind: Option<Name>,
     },
@@ -140,85 +143,86 @@ pub enum Command {
     /// Pays for stairs, an elevator or a portal between two rooms or hallways, and begins it.
     #[non_exhaustive]
     Link {
-        /// The kind of link.
+        /// The id of the kind of link.
         kind: Name,
         /// The room or hallway at one end.
         from: Name,
-        /// The room or hallway at the other.
+        /// The room or hallway at the other end.
         to: Name,
-        /// What later commands will call it.
+        /// The name that later commands will use for it. By default a name is generated.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
     },
     /// Pays for a feature and begins to add it to a room or a hallway.
     #[non_exhaustive]
     Install {
-        /// The room or hallway.
+        /// The name of the room or hallway.
         room: Name,
-        /// The feature.
+        /// The id of the feature.
         feature: Name,
     },
     /// Takes a feature out, at once and with no refund.
     #[non_exhaustive]
     Uninstall {
-        /// The room or hallway.
+        /// The name of the room or hallway.
         room: Name,
-        /// The feature.
+        /// The id of the feature.
         feature: Name,
     },
     /// Pays for one of a room's recipes, and puts it at the end of the room's queue.
     #[non_exhaustive]
     Craft {
-        /// The room.
+        /// The name of the room.
         room: Name,
-        /// The id of the rule.
+        /// The id of the recipe, which is a rule with the trigger `craft`.
         recipe: Name,
-        /// Which prisoner, if it takes one. By default the first.
+        /// The name of the prisoner to use up, if the rule takes one. By default it is the first prisoner.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         prisoner: Option<Name>,
     },
-    /// Pays to make a hybrid, and begins. The parents are used up when it is done.
+    /// Pays for a fusion and begins it. When it is done, the parents are replaced by a hybrid.
     #[non_exhaustive]
     Fuse {
-        /// The room.
+        /// The name of the room in which the fusion takes place.
         room: Name,
-        /// The inhabitants, wherever they are.
+        /// The names of the inhabitants to fuse. They need not be in the room.
         parents: Vec<Name>,
-        /// The kind of hybrid, where the parents could make several.
+        /// The id of the hybrid to make, for parents that could make several kinds.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         into: Option<Name>,
-        /// What later commands will call it.
+        /// The name that later commands will use for it. By default a name is generated.
         #[serde(default, rename = "as", skip_serializing_if = "Option::is_none")]
         name: Option<Name>,
     },
-    /// Sets the best trap of a kind that the inventory has.
+    /// Sets a trap, taking the best one of its kind from the inventory.
     #[non_exhaustive]
     Place {
-        /// The kind of trap.
+        /// The id of the kind of trap.
         trap: Name,
-        /// The room or hallway.
+        /// The name of the room or hallway.
         room: Name,
-        /// By default its first free tile.
+        /// The tile to set the trap on. By default it is the room's first free tile.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         at: Option<Tile>,
-        /// Buys one outright instead, where that can be done.
+        /// If true, the trap is bought instead of taken from the inventory. Only a kind with a `price` can be bought,
+        /// and only for a hallway.
         #[serde(default, skip_serializing_if = "core::ops::Not::not")]
         buy: bool,
     },
     /// Takes a trap back into the inventory.
     #[non_exhaustive]
     Lift {
-        /// The room or hallway.
+        /// The name of the room or hallway.
         room: Name,
-        /// Its tile.
+        /// The tile that the trap is on.
         at: Tile,
     },
     /// Calls an inhabitant to arms in an invasion. It moves a room each turn, and goes back to its post afterwards.
     #[non_exhaustive]
     Rally {
-        /// The inhabitant.
+        /// The name of the inhabitant.
         who: Name,
-        /// The room or hallway.
+        /// The name of the room or hallway.
         to: Name,
     },
     /// Gives up the invasion that is under way.
@@ -334,7 +338,8 @@ impl Command {
         Self::Rally { who, to }
     }
 
-    /// The command with the prisoner that it is to take. One that takes none stays as it is.
+    /// Returns the command with the prisoner that it is to take. Any command but `use` and `craft` is returned
+    /// unchanged.
     #[must_use]
     pub fn taking(mut self, chosen: Name) -> Self {
         match &mut self {
@@ -354,14 +359,14 @@ impl Command {
         Self::Breed { room, kind }
     }
 
-    /// The command with a name for what it creates. One that creates nothing stays as it is.
+    /// Returns the command with a name for what it creates. A command that creates nothing is returned unchanged.
     #[must_use]
     pub fn named(mut self, chosen: Name) -> Self {
         self.name_mut().into_iter().for_each(|name| *name = Some(chosen));
         self
     }
 
-    /// Where the name goes, if it creates something.
+    /// Returns the command's `as` field, or `None` if the command creates nothing.
     pub(super) fn name_mut(&mut self) -> Option<&mut Option<Name>> {
         match self {
             Self::Build { name, .. }
@@ -378,7 +383,7 @@ impl Command {
         }
     }
 
-    /// The names that it acts on.
+    /// Returns the names of up to two existing things that the command acts on.
     pub(super) fn concerns(&self) -> [Option<Name>; 2] {
         use Command::*;
         match *self {

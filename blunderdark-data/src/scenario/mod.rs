@@ -83,7 +83,10 @@ impl<C: JsonSchema> JsonSchema for StepDef<C> {
             variants.push(json!({
                 "description": "Compares paths in the outcome. `rejected: CODE` is about the command before.",
                 "type": "object",
-                "properties": {"expect": {"type": "object"}},
+                "properties": {"expect": {
+                    "description": "The value that each path in the outcome must have.",
+                    "type": "object",
+                }},
                 "required": ["expect"],
                 "additionalProperties": false,
             }));

@@ -3,6 +3,7 @@
 mod blanks;
 mod compiling;
 mod conflicts;
+mod descriptions;
 mod diagnostics;
 mod extremes;
 mod language;

@@ -1,4 +1,4 @@
-//! Finds entries that wait for each other, and rules that start each other.
+//! Finds cycles in the game data: prerequisites that depend on each other, and rules that trigger each other.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -28,10 +28,12 @@ use crate::{
     },
 };
 
+/// Formats a cycle for a message, as `a -> b -> a`.
 fn chain(cycle: &[usize], name: impl Fn(usize) -> String) -> String {
     cycle.iter().chain(cycle.first()).map(|&node| name(node)).collect::<Vec<_>>().join(" -> ")
 }
 
+/// Reports each cycle of rules that could trigger each other without end.
 pub(super) fn check_triggers(content: &Content, validator: &mut Validator) {
     let with_trigger = |entry: &Entry, trigger: Trigger| {
         let rules = entry.triggered.iter().filter(|&&rule| content.rules[rule].trigger == trigger);
@@ -59,8 +61,8 @@ pub(super) fn check_triggers(content: &Content, validator: &mut Validator) {
             Consequence::Feature(feature) => starts(content.upgrades[feature].entry),
             Consequence::Transform(kinds) => arrivals(kinds),
             Consequence::Death => held_by(&deaths, HolderKind::Inhabitant),
-            Consequence::Spawn(brood) => {
-                [arrivals(brood), held_by(&spawnings, content.entries[rule.entry].holder_kind)].concat()
+            Consequence::Spawn(species) => {
+                [arrivals(species), held_by(&spawnings, content.entries[rule.entry].holder_kind)].concat()
             }
             // A project is finished only once, and an invasion never starts in the moment that brings it.
             Consequence::Projects(_) | Consequence::Invasion(_) => Vec::new(),
@@ -77,7 +79,7 @@ pub(super) fn check_triggers(content: &Content, validator: &mut Validator) {
     }
 }
 
-/// Reports deadlocks among prerequisites, and tells each project what it unlocks.
+/// Reports deadlocks among prerequisites, and fills in each project's `unlocks`.
 pub(super) fn link_prerequisites(content: &mut Content, validator: &mut Validator) {
     let prerequisites = PrerequisiteGraph::of(content);
     let (nodes, nothing) = (prerequisites.nodes(), Predicate::default());
@@ -107,18 +109,19 @@ pub(super) fn link_prerequisites(content: &mut Content, validator: &mut Validato
     }
 }
 
-/// Something that has to be earned.
+/// An entry or a milestone that has prerequisites.
 struct Node<'a> {
     id: Name,
-    /// Where its entry is, and the field there that says what it needs.
+    /// The path of the definition, and the name of its field that lists the prerequisites.
     location: (&'a [PathStep], &'static str),
+    /// The prerequisites, as a predicate over the indices of other nodes.
     needs: Predicate<usize>,
 }
 
-/// What waits for what.
+/// Builds the graph of which entries and milestones must be had before which others.
 struct PrerequisiteGraph<'a> {
     content: &'a Content,
-    /// The aspects that a condition can ask for by a word, each with its place.
+    /// The tags, holder kind and index of each entry that an `is` condition can match.
     tagged: Vec<(Tags, HolderKind, usize)>,
 }
 
@@ -128,7 +131,8 @@ impl<'a> PrerequisiteGraph<'a> {
         Self { content, tagged: entries.map(|(index, it)| (it.tags, it.holder_kind, index)).collect() }
     }
 
-    /// A node for each aspect and then for each milestone. Aspects with no prerequisites of their own have none.
+    /// Returns a slot for each entry, followed by one for each milestone. A slot is `None` if it can have no
+    /// prerequisites.
     fn nodes(&self) -> Vec<Option<Node<'a>>> {
         let content = self.content;
         let mut nodes: Vec<Option<Node<'_>>> = content.entries.iter().map(|_| None).collect();
@@ -144,7 +148,7 @@ impl<'a> PrerequisiteGraph<'a> {
                 nodes[upgrade.entry.as_usize()] = node(upgrade.id, &upgrade.path, "requires", needs);
             }
         }
-        // What a rule gives has no prerequisites.
+        // A species or a milestone that some rule gives can be had without meeting its prerequisites.
         let mut given = Vec::from_iter(content.start.inhabitants.iter().map(|&(species, _)| species));
         let mut given_milestones = Vec::new();
         for consequence in content.rules.iter().flat_map(Rule::consequences) {
@@ -176,6 +180,7 @@ impl<'a> PrerequisiteGraph<'a> {
         nodes
     }
 
+    /// Translates a condition into the nodes that must be had before the condition can hold.
     fn needs_of(&self, condition: &Condition) -> Predicate<usize> {
         let content = self.content;
         let any_of = |entries: &mut dyn Iterator<Item = usize>| Predicate::Any(entries.map(Predicate::Test).collect());

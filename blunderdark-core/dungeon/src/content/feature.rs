@@ -1,5 +1,5 @@
-//! Features: what can be added to any room or hallway that it fits. A feature is an upgrade that belongs to no one
-//! kind of room, and takes a slot and not a tier.
+//! Features: additions to any room or hallway that they fit. A feature is compiled as an upgrade that belongs to no
+//! kind of room, and that takes a feature slot instead of a tier.
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
@@ -30,30 +30,34 @@ pub(crate) const MAX_FEATURES: usize = 4;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Feature"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct FeatureDef {
+    /// The unique id by which data, commands and saves refer to this feature.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
-    /// What it can go in. By default rooms.
+    /// Where the feature can be installed: `room`, `hallway` or a list of both. By default `room`.
     #[serde(rename = "in")]
     setting: Option<AnyOf<Setting>>,
     /// Tags that the room gains.
     #[serde(default)]
     tags: BTreeSet<Name>,
+    /// The price of installing the feature, by resource. By default it is free.
     #[serde(default)]
     cost: Amounts,
-    /// By default the build time of Tier 1.
+    /// How long the feature takes to install. By default it is the `buildTime` of tier 1.
     build_time: Option<Span>,
-    /// What must be true of the room.
+    /// A condition that the room must meet before the feature can be installed.
     requires: Option<ConditionDef>,
-    /// The dungeon can have only one.
+    /// If true, the dungeon can have only one of this feature.
     #[serde(default)]
     unique: bool,
-    /// How many more, or fewer, can be assigned to the room.
+    /// How many more inhabitants can be assigned to the room, or fewer if negative. By default 0.
     #[serde(default)]
     max_inhabitants: i8,
-    /// Who alone can use the slots that it adds.
+    /// Reserves the added slots for inhabitants with this id or tag, or any of a list.
     reserved_for: Option<AnyOf<Name>>,
+    /// The rules that a room holds while it has the feature.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
@@ -63,11 +67,13 @@ pub(crate) struct FeatureDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Setting {
+    /// The feature can be installed in a room.
     Room,
+    /// The feature can be installed in a hallway.
     Hallway,
 }
 
-/// What a feature has that other upgrades don't.
+/// The properties that a feature has and other upgrades lack.
 #[derive(Debug)]
 pub(crate) struct FeatureTraits {
     pub(crate) settings: Vec<Setting>,
@@ -82,7 +88,8 @@ impl FeatureDef {
         cx.tag_indexes.features.push(tag_names);
     }
 
-    /// Features are compiled before any other upgrade, so a feature's index among the ids is its index as one.
+    /// Compiles the feature as an upgrade. Features are compiled before all other upgrades, so a feature has the same
+    /// index in `Ids::features` and in `Content::upgrades`.
     pub(super) fn compile(&self, building: &Building, at: DocPath<'_>, cx: &mut Compiler) -> Upgrade {
         let [owner, origin] = &["feature:", "features."].map(|prefix| self.id.with_prefix(prefix));
         let title = cx.validator.title(self.id, self.name.as_deref(), at);

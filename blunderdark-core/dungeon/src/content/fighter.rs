@@ -1,4 +1,4 @@
-//! What fights: the four numbers that everyone has, and the classes of invader.
+//! Fighters: the combat stats that inhabitants and invaders share, and the classes of invader.
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// The numbers of a fight.
+/// A fighter's combat stats, in points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -28,14 +28,14 @@ pub struct Combat {
     pub health: Amount,
     /// A blow lands if d20 + Attack is at least 10 + Defense, and does Attack - Defense.
     pub attack: Amount,
-    /// What blows against it are lessened by.
+    /// Makes blows against the fighter less likely to land, and is subtracted from their damage.
     pub defense: Amount,
-    /// The fastest acts first.
+    /// Decides the order of a round of combat, in which the fastest fighter acts first.
     pub speed: Amount,
 }
 
 impl Combat {
-    /// What has no numbers of its own falls to the first blow.
+    /// The stats of an inhabitant whose definition gives none. It falls to the first blow that lands.
     pub(crate) const FRAIL: Self =
         Self { health: Amount::ONE, attack: Amount::ZERO, defense: Amount::ZERO, speed: Amount::ZERO };
 
@@ -44,6 +44,7 @@ impl Combat {
         Amount::product([self.health, self.attack], 1)
     }
 
+    /// Returns the stats, after reporting any that is out of range.
     pub(super) fn checked(self, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         cx.validator.within(self.health, Amount::ONE..=Compiler::MAX_POINTS, "health", at.field("health"));
         for (key, points) in [("attack", self.attack), ("defense", self.defense), ("speed", self.speed)] {
@@ -58,7 +59,7 @@ impl Combat {
             && [self.health, self.attack, self.defense, self.speed].iter().all(|it| points.contains(it))
     }
 
-    /// The numbers of a hybrid of these parents.
+    /// Returns the stats of a hybrid: the best of each stat among its parents, multiplied by the fusion's `strength`.
     pub(crate) fn bred(parents: impl Iterator<Item = Self> + Clone, fusion: &Fusion) -> Self {
         let best = |stat: fn(Self) -> Amount| {
             let best = parents.clone().map(stat).fold(stat(Self::FRAIL), Ord::max);
@@ -78,47 +79,53 @@ impl Combat {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Invader"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct InvaderDef {
+    /// The unique id by which data, commands and saves refer to this class.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// Words that `slay`, `capture`, `foe` and traps can ask about.
+    /// Tags that `slay`, `capture`, `foe` and a trap's `against` accept. Every invader also has the tag `invader`.
     #[serde(default)]
     tags: BTreeSet<Name>,
+    /// The invader's base health, Attack, Defense and Speed.
     combat: Combat,
-    /// How likely it is to fill a place in a party: the sum of the weights that hold. With none it only ever leads.
+    /// How likely the class is to be drawn for a party: the sum of the weights whose `if` holds. A class with no
+    /// weights comes only as a leader.
     #[serde(default)]
     weights: Vec<WeightDef>,
-    /// What it fetches as a prisoner.
+    /// What the effect `ransom` gains for a prisoner of this class, by resource.
     #[serde(default)]
     ransom: Amounts,
-    /// Its blows can't be evaded, and fail it where magic does.
+    /// If true, the invader uses magic: its blows can't be evaded, but `antiMagic` halves its Attack and stops its
+    /// healing.
     #[serde(default)]
     magic: bool,
-    /// It strikes before all others in the first round, unless it is ambushed.
+    /// If true, the invader strikes before all others in the first round, unless it is ambushed.
     #[serde(default)]
     ranged: bool,
-    /// It makes no checks against fear, and fear does not spoil its aim.
+    /// If true, fear never makes the invader flee or freeze, and does not lower its rolls to hit.
     #[serde(default)]
     fearless: bool,
-    /// Its band finds hidden ways.
+    /// If true, the invader's band goes through `hidden` rooms like any others.
     #[serde(default)]
     tracks: bool,
-    /// In place of a blow it heals the worst hurt of its band by this much, if any is hurt that much.
+    /// The hit points that it restores to the most wounded of its band instead of striking, if any has lost that many.
+    /// By default 0.
     #[serde(default)]
     heals: Amount,
-    /// Its chance to disarm a trap.
+    /// The invader's chance to disarm a trap. By default 0%.
     #[serde(default)]
     disarms: Percent,
-    /// The share of a trap's damage that it shrugs off.
+    /// The share of a trap's damage that the invader ignores. By default 0%.
     #[serde(default)]
     bashes: Percent,
-    /// More damage to some inhabitants.
+    /// Extra damage that the invader does to some inhabitants.
     bane: Option<BaneDef>,
-    /// What it takes from the stores each time its band sacks a room that is not secure.
+    /// What the invader takes from the stores, by resource, each time its band sacks a room that is not `secure`.
     #[serde(default)]
     steals: Amounts,
-    /// When its band sacks a room, it destroys a feature there with this id or tag.
+    /// The id or a tag of a feature that the invader destroys in each room that its band sacks.
     destroys: Option<Name>,
 }
 
@@ -130,20 +137,23 @@ pub(super) struct WeightDef {
     /// How likely it is to be drawn, compared with the others. By default 1.
     #[serde(default = "default_weight")]
     weight: u16,
+    /// A condition on the dungeon. The weight counts only while it holds. By default it always counts.
     #[serde(rename = "if")]
     condition: Option<ConditionDef>,
 }
 
-/// More damage to some inhabitants.
+/// Extra damage against some inhabitants.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Bane"))]
 #[serde(deny_unknown_fields)]
 struct BaneDef {
-    /// Those with this id or tag, or any of a list.
+    /// The bonus applies against inhabitants with this id or tag, or any of a list.
     is: AnyOf<Name>,
+    /// The percentage bonus to the invader's damage against them.
     damage: Percent,
 }
 
+/// Weights for a random draw, each with the condition under which it counts.
 pub(crate) type Weights = Vec<(u32, Condition)>;
 
 pub(super) fn weights(defs: &[WeightDef], at: DocPath<'_>, cx: &mut Compiler) -> Weights {
@@ -151,6 +161,7 @@ pub(super) fn weights(defs: &[WeightDef], at: DocPath<'_>, cx: &mut Compiler) ->
     at.each(defs).map(|(at, it)| (it.weight.into(), cx.requirement(it.condition.as_ref(), at.field("if")))).collect()
 }
 
+/// A compiled [`InvaderDef`].
 #[derive(Debug)]
 pub(crate) struct InvaderClass {
     pub(crate) title: String,

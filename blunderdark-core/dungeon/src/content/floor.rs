@@ -20,31 +20,33 @@ use crate::rules::{
 /// The most floors in any dungeon.
 pub(crate) const MAX_FLOORS: u8 = 60;
 
-/// The most terrains on one floor. It takes no more.
+/// The most terrains that one floor can have. Any further terrain is not added.
 pub(crate) const MAX_TERRAINS: usize = 8;
 
-/// Digging the next floor down.
+/// The price and time of digging new floors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Digging"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct DiggingDef {
-    /// The number of the last floor.
+    /// The number of the deepest floor that can be dug, from 1 to 60.
     deepest: u8,
-    /// Floor n costs n times this.
+    /// The base price, by resource. Floor n costs n times this.
     #[serde(default)]
     cost: Amounts,
-    /// It also costs this for each floor by which it is below `deepFrom`.
+    /// An extra price, by resource, that is paid once for each floor by which the new floor is below `deepFrom`.
     #[serde(default)]
     deep_cost: Amounts,
+    /// The deepest floor that pays no `deepCost`. By default 0.
     #[serde(default)]
     deep_from: u8,
-    /// Floor n takes n times this.
+    /// The base time. Floor n takes n times this to dig.
     time: Span,
-    /// What is found when a floor is finished.
+    /// What is gained when a floor is finished, by resource.
     #[serde(default)]
     yields: Amounts,
 }
 
+/// A compiled [`DiggingDef`].
 #[derive(Debug, Default)]
 pub(crate) struct Digging {
     pub(crate) deepest: u8,
@@ -56,7 +58,7 @@ pub(crate) struct Digging {
 }
 
 impl Digging {
-    /// Without a definition there is one floor.
+    /// Compiles the section `digging`. Without that section the dungeon has only one floor.
     pub(super) fn compile(def: Option<&DiggingDef>, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let Some(def) = def else { return Self { deepest: 1, ..Self::default() } };
         cx.validator.within(def.deepest, 1..=MAX_FLOORS, "the deepest floor", at.field("deepest"));
@@ -71,6 +73,7 @@ impl Digging {
         }
     }
 
+    /// Returns the cost of digging this floor, and the time that it takes.
     pub(crate) fn price(&self, floor: u8) -> (Cost, Ticks) {
         let times = |cost: &Cost, count: u8| cost.scaled(Amount::whole(count.into()), Amount::ONE);
         let cost = times(&self.cost, floor).plus(&times(&self.deep_cost, floor.saturating_sub(self.deep_from)));
@@ -78,34 +81,39 @@ impl Digging {
     }
 }
 
-/// Something true of a whole floor: a band of depth, a biome, water, a ley line. Every room and hallway there has its
-/// id, its tags and its rules, and its bonuses are world bonuses.
+/// A property of a whole floor, such as a band of depth, a biome, water or a ley line. Every room and hallway on the
+/// floor has the terrain's id, tags and rules, and its bonuses are world bonuses.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Terrain"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct TerrainDef {
+    /// The unique id by which data, commands and saves refer to this terrain.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
+    /// Tags that every room and hallway on the floor gains.
     #[serde(default)]
     tags: BTreeSet<Name>,
-    /// The floors that can have it. By default all.
+    /// Bounds on the numbers of the floors that can have the terrain. By default any floor can.
     floors: Option<BoundsDef>,
-    /// How likely such a floor is to have it. By default it is certain.
+    /// How likely each such floor is to have the terrain. By default it is certain.
     chance: Option<Percent>,
-    /// If no floor above has it, this one does.
+    /// The number of a floor that is certain to have the terrain if no floor above it does.
     certain_by: Option<u8>,
-    /// A floor has one biome at most, so their chances add up.
+    /// If true, the terrain is a biome. A floor has at most one biome, so the chances of biomes add up.
     #[serde(default)]
     biome: bool,
-    /// Rooms and features with any of these ids or tags can't be built there.
+    /// Rooms and features with any of these ids or tags can't be built on the floor.
     #[serde(default)]
     forbids: BTreeSet<Name>,
+    /// The rules that every room and hallway on the floor holds.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`TerrainDef`].
 #[derive(Debug)]
 pub(crate) struct Terrain {
     pub(crate) entry: Index<Entry>,

@@ -23,28 +23,32 @@ use crate::{
 /// The most parents in one fusion.
 pub(crate) const MAX_PARENTS: usize = 12;
 
-/// The most other species whose traits one inhabitant has. A longer line loses its remotest.
+/// The most other species whose traits one inhabitant can inherit. A longer lineage loses its most distant ancestors.
 pub(crate) const MAX_ANCESTORS: usize = 12;
 
+/// The species whose tags and traits a hybrid has inherited, parents first.
 pub(crate) type Lineage = ArrayVec<[Index<kind::Species>; MAX_ANCESTORS]>;
 
-/// What all fusions share.
+/// The settings that all fusions share.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Fusion"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FusionDef {
-    /// What must be true of the room.
+    /// A condition that a room must meet for a fusion to take place in it.
     room: ConditionDef,
+    /// The price of a fusion, by resource, unless its recipe has a `cost`. By default it is free.
     #[serde(default)]
     cost: Amounts,
+    /// How long a fusion takes, before any `fusionSpeed`.
     time: Span,
-    /// What each fusion gives besides the hybrid.
+    /// What each fusion gives besides the hybrid, by resource.
     #[serde(default)]
     yields: Amounts,
-    /// A hybrid with no `combat` of its own has this share of the best of each stat among its parents.
+    /// A hybrid with no `combat` of its own has this percentage of the best of each stat among its parents.
     strength: Percent,
 }
 
+/// A compiled [`FusionDef`].
 #[derive(Debug)]
 pub(crate) struct Fusion {
     pub(crate) room: Condition,
@@ -55,7 +59,7 @@ pub(crate) struct Fusion {
 }
 
 impl Fusion {
-    /// Without a definition a fusion is free and takes a tick, in any room.
+    /// Compiles the section `fusion`. Without that section a fusion is free, takes one tick and works in any room.
     pub(super) fn compile(def: Option<&FusionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let Some(def) = def else {
             let (room, cost, yields) = Default::default();
@@ -77,22 +81,25 @@ impl Fusion {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Recipe"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct RecipeDef {
-    /// An id or a tag for each parent. Every inhabitant is a `creature`. What a parent inherited does not count.
+    /// An id or a tag for each of 2 to 12 parents. Every inhabitant has the tag `creature`. Tags that a parent
+    /// inherited don't count.
     parents: Vec<Name>,
-    /// What must also be true of the room, such as that a catalyst is in the dungeon.
+    /// A further condition that the room must meet, such as that a catalyst is in the dungeon.
     requires: Option<ConditionDef>,
-    /// In place of the usual price.
+    /// The price of this fusion, by resource. By default it is `fusion.cost`.
     #[serde(default)]
     cost: Amounts,
 }
 
+/// A compiled [`RecipeDef`]: one way to make a hybrid.
 #[derive(Debug)]
 pub(crate) struct Recipe {
-    /// Its parents as they are written.
+    /// The id or tag of each parent, as it is written in the data.
     pub(crate) parent_tags: Vec<Name>,
-    /// For each parent, the species that will do.
+    /// For each parent, the species that can serve as that parent.
     pub(crate) parents: Vec<Vec<Index<kind::Species>>>,
-    /// How many parents it names by id. Of the recipes that fit, only those that name the most are taken unasked.
+    /// How many parents the recipe names by id and not by tag. Unless the player chooses a hybrid, only the fitting
+    /// recipes that name the most are considered.
     pub(crate) named: usize,
     pub(crate) requires: Condition,
     pub(crate) cost: Option<Cost>,
@@ -115,19 +122,21 @@ impl Recipe {
         }
     }
 
-    /// Which of these would be its parents, if enough of them fit.
+    /// Assigns a different candidate to each of the recipe's parents, by bipartite matching. Returns indices into
+    /// `candidates`, or `None` if there is no such assignment.
     pub(crate) fn choose(&self, candidates: &[Index<kind::Species>]) -> Option<Vec<usize>> {
         graph::bipartite_matching(self.parents.len(), candidates.len(), |parent, it| {
             self.parents[parent].contains(&candidates[it])
         })
     }
 
+    /// Whether exactly these parents, in any order, satisfy the recipe.
     pub(crate) fn fits(&self, parents: &[Index<kind::Species>]) -> bool {
         parents.len() == self.parents.len() && self.choose(parents).is_some()
     }
 }
 
-/// Those whose traits a `child` of these parents has: each parent, and then what each has inherited.
+/// Returns the species whose traits a `child` of these parents inherits: the parents, and then their own lineages.
 pub(crate) fn lineage<'a>(
     child: Index<kind::Species>,
     parents: impl Iterator<Item = (Index<kind::Species>, &'a Lineage)> + Clone,
@@ -141,8 +150,8 @@ pub(crate) fn lineage<'a>(
     lineage
 }
 
-/// Gives each hybrid the lineage and stats that it has when it comes without a fusion: those of the parents that its
-/// first recipe leaves no doubt about. Each pass over the species settles one more generation.
+/// Computes the lineage and combat stats of a hybrid that appears without a fusion, as in a setup. They come from those
+/// parents in its first recipe that only one species can be. Each pass over the species settles one more generation.
 pub(super) fn derive_hybrid_defaults(species: &mut [Species], fusion: &Fusion) {
     for hybrid in (0..species.len()).cycle().take(4 * species.len()) {
         let Some(recipe) = species[hybrid].recipes.first() else { continue };

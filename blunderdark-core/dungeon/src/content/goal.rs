@@ -1,4 +1,5 @@
-//! The goals that a bot's priority can have. Each says what is wanted, and leaves where and who to a planner.
+//! The goals that a bot's priority can have. A goal says what is wanted, and a planner in `bot` decides where to build
+//! and whom to use.
 
 use alloc::vec::Vec;
 
@@ -22,6 +23,7 @@ use crate::{
     },
 };
 
+/// A compiled goal. The field of the same name in a priority describes each one.
 #[derive(Clone, Debug)]
 pub(crate) enum BotGoal {
     Build(BuildGoal),
@@ -31,16 +33,18 @@ pub(crate) enum BotGoal {
     Fuse(InhabitantGoal),
     Unassign(Condition),
     Dismiss(Condition),
-    /// An upgrade or a feature.
+    /// Adds an upgrade or a feature to rooms.
     Improve(UpgradeGoal),
     Repair(Condition),
-    /// In order of preference.
+    /// Begins the first of these projects that is available.
     Research(Vec<Index<kind::Project>>),
     Dig(u8),
-    /// These three have every rule that goes by the id.
+    /// Uses any of these rules. Here and in `Craft` and `Switch`, the list has every rule with the id that was written.
     Use(Vec<Index<Rule>>),
+    /// Orders these recipes while a room's queue is shorter than this.
     Craft(Vec<Index<Rule>>, usize),
     Switch(Vec<Index<Rule>>, bool),
+    /// Sets these kinds of trap until this many are set.
     Trap(Vec<Index<kind::Trap>>, usize),
     Rally(Condition),
     Random(u8),
@@ -51,23 +55,25 @@ pub(crate) enum BotGoal {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BuildGoal"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(super) struct BuildDef {
+    /// The id of the kind of room to build.
     pub(super) room: Name,
-    /// Until there are this many on the `floors`. By default 1.
+    /// The bot builds until there are this many on the `floors`. By default 1.
     #[serde(default = "one")]
     up_to: u16,
-    /// By default all. The shallowest that will do is taken.
+    /// Bounds on the floors to build on, by default all. The bot takes the shallowest floor that will do.
     floors: Option<BoundsDef>,
-    /// The most on any one floor.
+    /// The most of these rooms on any one floor. By default there is no limit.
     per_floor: Option<u16>,
-    /// It goes next to a room with this id or tag, if it can.
+    /// If it can, the bot builds next to a room with this id or tag, or any of a list.
     beside: Option<AnyOf<Name>>,
-    /// It goes next to no room with this id or tag, if it can.
+    /// If it can, the bot avoids building next to a room with this id or tag, or any of a list.
     away_from: Option<AnyOf<Name>>,
-    /// It goes next to no room at all, and is reached by a hallway.
+    /// If true, the room touches no other room, and is reached by a hallway.
     #[serde(default)]
     apart: bool,
 }
 
+/// A compiled [`BuildDef`]. `beside` and `away_from` are sets of entry indices.
 #[derive(Clone, Debug)]
 pub(crate) struct BuildGoal {
     pub(crate) kind: Index<kind::Room>,
@@ -96,7 +102,7 @@ impl BuildDef {
     }
 }
 
-/// The aspects of rooms that have any of these ids or tags.
+/// Returns the indices of the entries that give a room any of these ids or tags.
 fn room_entries(tags: Option<&AnyOf<Name>>, at: DocPath<'_>, cx: &mut Compiler) -> BitSet {
     let tags: Vec<_> = tags.iter().flat_map(|tags| tags.each(&at, &mut cx.validator)).collect();
     let tags = Vec::from_iter(tags.into_iter().map(|(at, &tag)| cx.room_tag(tag, at)));
@@ -105,28 +111,29 @@ fn room_entries(tags: Option<&AnyOf<Name>>, at: DocPath<'_>, cx: &mut Compiler) 
     entries.filter(|(_, it)| it.tag_names.iter().any(|tag| tags.contains(tag))).map(|(index, _)| index).collect()
 }
 
-/// Rooms to fill.
+/// Rooms to fill with inhabitants.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "StaffGoal"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct StaffDef {
-    /// Those with this id or tag, or any of a list.
+    /// The id or tag of the rooms to fill, or a list of them.
     pub(super) rooms: AnyOf<Name>,
-    /// Ids or tags of inhabitants, the best first.
+    /// The ids or tags of the inhabitants to use, in order of preference.
     with: Vec<Name>,
-    /// How many in each room. By default as many as it holds.
+    /// How many inhabitants to put in each room. By default as many as it holds.
     each: Option<u8>,
-    /// By default the room's usual one.
+    /// The role to assign them in. By default it is the room's usual role.
     role: Option<Name>,
-    /// Even those whom the room would scare.
+    /// If true, the bot also assigns inhabitants who would be Scared in the room.
     #[serde(default)]
     scared: bool,
 }
 
+/// A compiled [`StaffDef`]. `rooms` is a set of entry indices.
 #[derive(Clone, Debug)]
 pub(crate) struct StaffGoal {
     pub(crate) rooms: BitSet,
-    /// The best first.
+    /// The species to use, in order of preference.
     pub(crate) with: Vec<Index<kind::Species>>,
     pub(crate) each: usize,
     pub(crate) role: Option<Name>,
@@ -146,7 +153,7 @@ impl StaffDef {
     }
 }
 
-/// What each word stands for, in the order of the words and without repeats.
+/// Expands each tag with `meaning`, and returns the results in order and without duplicates.
 fn in_order<T: PartialEq>(
     tags: &[Name],
     at: DocPath<'_>,
@@ -163,13 +170,14 @@ fn in_order<T: PartialEq>(
     all
 }
 
-/// Inhabitants to have.
+/// A number of inhabitants of one kind for the bot to keep.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "InhabitantGoal"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(super) struct QuotaDef {
+    /// The id of the kind of inhabitant.
     pub(super) kind: Name,
-    /// Until there are this many. By default 1.
+    /// The bot continues until the dungeon has this many. By default 1.
     #[serde(default = "one")]
     up_to: u16,
 }
@@ -187,37 +195,40 @@ impl QuotaDef {
     }
 }
 
-/// An upgrade to have.
+/// An upgrade for the bot to give to rooms.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "UpgradeGoal"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(super) struct UpgradeDef {
+    /// The id of the upgrade.
     pub(super) to: Name,
-    /// What must be true of the room.
+    /// A condition that the room must meet. By default any room will do.
     #[serde(rename = "in")]
     room: Option<ConditionDef>,
-    /// Until this many such rooms have it. By default all.
+    /// The bot continues until this many such rooms have it. By default all of them.
     up_to: Option<u16>,
 }
 
-/// A feature to have.
+/// A feature for the bot to install in rooms.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "InstallGoal"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(super) struct InstallDef {
+    /// The id of the feature.
     pub(super) feature: Name,
-    /// What must be true of the room.
+    /// A condition that the room must meet. By default any room will do.
     #[serde(rename = "in")]
     room: Option<ConditionDef>,
-    /// Until this many such rooms have it. By default all.
+    /// The bot continues until this many such rooms have it. By default all of them.
     up_to: Option<u16>,
 }
 
+/// A compiled `upgrade` or `install` goal.
 #[derive(Clone, Debug)]
 pub(crate) struct UpgradeGoal {
-    /// All that go by the id. Each belongs to a kind of room of its own, or is the one feature.
+    /// Every upgrade with the id that was written, as several kinds of room can use one id, or else the one feature.
     pub(crate) upgrades: Vec<Index<kind::Upgrade>>,
-    /// The kinds of room that offer them. It is empty for a feature, which any may take.
+    /// The kinds of room that offer those upgrades. It is empty for a feature, which belongs to no kind of room.
     pub(crate) kinds: Vec<Index<kind::Room>>,
     pub(crate) room: Condition,
     pub(crate) up_to: usize,
@@ -246,8 +257,9 @@ impl InstallDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CraftGoal"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct CraftDef {
+    /// The id of the recipe, which is a rule with the trigger `craft`.
     pub(super) recipe: Name,
-    /// It is ordered while a room's queue is shorter than this. By default 1.
+    /// The bot orders the recipe while a room's queue is shorter than this. By default 1.
     #[serde(default = "one")]
     queue: u16,
 }
@@ -259,12 +271,14 @@ impl CraftDef {
     }
 }
 
-/// A switch to keep one way.
+/// A rule for the bot to keep switched on or off.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SwitchGoal"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct SwitchDef {
+    /// The id of a rule that has a `switch`.
     pub(super) rule: Name,
+    /// Whether the rule is to be `on` or `off`.
     to: Switch,
 }
 
@@ -275,6 +289,7 @@ impl SwitchDef {
     }
 }
 
+/// Returns every rule with this id that `fits`, and reports an unknown `what` if there is none.
 fn rules(id: Name, what: &str, fits: fn(&Rule) -> bool, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Index<Rule>> {
     let fitting = || cx.rules.iter().enumerate().filter(|(_, rule)| fits(rule));
     let found: Vec<_> = fitting().filter(|(_, rule)| rule.id == id).map(|(index, _)| Index::new(index)).collect();
@@ -289,9 +304,10 @@ fn rules(id: Name, what: &str, fits: fn(&Rule) -> bool, at: DocPath<'_>, cx: &mu
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TrapGoal"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(super) struct TrapsDef {
-    /// The best first. One is taken from the inventory, or else bought where that can be done.
+    /// The ids of the kinds of trap, in order of preference. A trap is taken from the inventory, or else bought if it
+    /// can be.
     pub(super) kinds: Vec<Name>,
-    /// Until this many of them are set. By default, until there is no place left.
+    /// The bot continues until this many of these traps are set. By default it continues until no place is left.
     up_to: Option<u16>,
 }
 
@@ -315,7 +331,7 @@ impl BotGoal {
         Self::Improve(UpgradeGoal { upgrades, kinds: Vec::new(), room, up_to: up_to.map_or(usize::MAX, usize::from) })
     }
 
-    /// Notes where an upgrade can be had, once the kinds of room are known.
+    /// Fills in which kinds of room offer the goal's upgrades. It must run after all rooms are compiled.
     pub(super) fn find_offering_rooms(&mut self, kinds: &[RoomKind]) {
         if let Self::Improve(UpgradeGoal { upgrades, kinds: offering, .. }) = self {
             let indices =

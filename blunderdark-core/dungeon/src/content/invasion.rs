@@ -1,4 +1,4 @@
-//! Kinds of invasion, the ways in, and what invaders come for.
+//! Kinds of invasion, the entry points by which invaders arrive, and their objectives.
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
@@ -30,32 +30,38 @@ use crate::{
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Invasion"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct InvasionDef {
+    /// The unique id by which data, commands and saves refer to this kind of invasion.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// How likely the schedule is to bring this kind: the sum of the weights that hold. With none only `invade` does.
+    /// How likely the schedule is to bring this kind: the sum of the weights whose `if` holds. A kind with no weights
+    /// comes only by the effect `invade`.
     #[serde(default)]
     weights: Vec<WeightDef>,
-    /// If this no longer holds when the invaders are due, they don't come.
+    /// A condition on the dungeon. If it does not hold when the invaders are due, they don't come.
     requires: Option<ConditionDef>,
-    /// In place of the usual size and its limit.
+    /// The least and the most invaders, as `[least, most]`. It replaces the `size` and the `max` of `warfare.party`.
     size: Option<[u8; 2]>,
-    /// A class of which one comes besides the rest, at the back.
+    /// The id of a class of invader. One of that class comes in addition to the party, at the back.
     leader: Option<Name>,
-    /// In how many bands it comes, each by an entry of its own. By default 1.
+    /// The number of bands that the party comes in, from 1 to 8, each by its own way in. By default 1.
     #[serde(default = "one")]
     bands: u16,
-    /// In place of drawn objectives. If any applies, the invaders spare the Altar, and win by meeting all that do.
+    /// The ids of objectives that replace the drawn ones. If any applies, the invaders spare the Altar, and win by
+    /// meeting all that apply.
     #[serde(default)]
     objectives: BTreeSet<Name>,
-    /// The status that a defeated defender gains, in place of its `on: defeat` rules. It should take it `away`.
+    /// The id of a status that a defeated defender gains instead of running its `on: defeat` rules. The status should
+    /// have `away: true`.
     fate: Option<Name>,
     /// Rules that the dungeon holds from the warning to the end.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`InvasionDef`].
 #[derive(Debug)]
 pub(crate) struct InvasionKind {
     pub(crate) entry: Index<Entry>,
@@ -98,24 +104,27 @@ impl InvasionKind {
     }
 }
 
-/// A way into the dungeon. Where no room fits it, the invaders come by the entrance.
+/// A way into the dungeon. If no room fits it, the invaders come by the entrance.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Entry"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EntryPointDef {
+    /// The unique id by which data, commands and saves refer to this way in.
     pub(crate) id: Name,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
     /// How likely it is to be drawn, compared with the others. By default 1.
     #[serde(default = "default_weight")]
     weight: u16,
-    /// One of the rooms of which this holds is drawn, never the Altar. Without it this is the entrance itself: the
-    /// connected room on floor 1 that is farthest from the Altar.
+    /// The invaders arrive in a random room that meets this condition, but never in the Altar. Without it they arrive
+    /// at the entrance: the connected room on floor 1 that is farthest from the Altar.
     room: Option<ConditionDef>,
-    /// Only rooms on the outer edge of what is built on their floor.
+    /// If true, only rooms on the outer edge of what is built on their floor can be drawn.
     #[serde(default)]
     edge: bool,
 }
 
+/// A compiled [`EntryPointDef`].
 #[derive(Debug)]
 pub(crate) struct EntryPoint {
     pub(crate) weight: u32,
@@ -138,25 +147,30 @@ impl EntryPoint {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Objective"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ObjectiveDef {
+    /// The unique id by which data, commands and saves refer to this objective.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// It is met by sacking a room of which this holds.
+    /// The invaders meet the objective by sacking a room that meets this condition. Give either this or `inhabitant`.
     room: Option<ConditionDef>,
-    /// It is met by defeating an inhabitant of which this holds.
+    /// The invaders meet the objective by defeating an inhabitant that meets this condition. Give either this or
+    /// `room`.
     inhabitant: Option<ConditionDef>,
-    /// Only a kind of invasion that lists it comes for it.
+    /// If true, the objective is never drawn, and only a kind of invasion that lists it has it.
     #[serde(default)]
     special: bool,
-    /// What then happens to the room, each `on: sacked`.
+    /// Rules that run on the room when the objective is met. Each must have `on: sacked`.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`ObjectiveDef`].
 #[derive(Debug)]
 pub(crate) struct Objective {
     pub(crate) entry: Index<Entry>,
+    /// Whether `target` is a condition on a room or on an inhabitant.
     pub(crate) seeks: HolderKind,
     pub(crate) target: Condition,
     pub(crate) is_special: bool,

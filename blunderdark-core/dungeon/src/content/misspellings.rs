@@ -1,4 +1,4 @@
-//! The ids in a command that name nothing in the content.
+//! Checks the ids in a command against the content, without needing a game.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -9,6 +9,7 @@ use blunderdark_kernel::content::{DocPath, Problem, Validator};
 use crate::{Command, content::Content};
 
 impl Command {
+    /// Returns a problem for each id in the command that the content does not define.
     pub(crate) fn misspellings(&self, content: &Content) -> Vec<Problem> {
         let (ids, top, mut validator) = (&content.ids, DocPath::Top, Validator::default());
         let check_rule = |key, field, rule, validator: &mut Validator| {

@@ -1,4 +1,9 @@
-//! Game data: the form in which it is written, and the one function that checks and compiles it.
+//! The dungeon's game data: [`Definition`] as it is written, and [`Content`] as the game reads it.
+//!
+//! Most modules pair the written form of a section (`...Def`), whose doc comments become the descriptions in the JSON
+//! Schemas, with its compiled form. `Content::compile` declares every id and tag, compiles each section, and then
+//! checks the whole for cycles. It returns content only if it found no problem, so a running game can trust every index
+//! and range in it.
 
 mod cycles;
 pub(super) mod feature;
@@ -67,54 +72,77 @@ use crate::{
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Definition {
-    /// The version of this format.
+    /// The version of the format of game data, which must be 1.
     version: u32,
+    /// The phases of a day, the seasons, and when a new game starts.
     calendar: CalendarDef,
+    /// The Altar and the inhabitants that a new game has.
     start: StartDef,
+    /// The settings for building, upgrading, repairing and demolishing.
     building: BuildingDef,
+    /// The settings for work, hunger and fear, and the rules that every inhabitant holds.
     living: LivingDef,
+    /// The settings that all research projects share.
     study: StudyDef,
+    /// The price and time of digging new floors. Without it the dungeon has one floor.
     digging: Option<DiggingDef>,
+    /// The settings that all fusions share. Without it a fusion is free, takes one tick and works in any room.
     fusion: Option<FusionDef>,
+    /// The settings that all invasions share. It is needed if there are any `invasions` or `traps`.
     warfare: Option<WarfareDef>,
+    /// Everything that the dungeon keeps a stock of: currencies, items, reputations and tallies.
     resources: Vec<ResourceDef>,
+    /// The kinds of room, including the Altar, the hallway and links between floors.
     rooms: Vec<RoomDef>,
+    /// The kinds of inhabitant, including hybrids.
     #[serde(default)]
     inhabitants: Vec<SpeciesDef>,
+    /// The statuses that rules can give to rooms and inhabitants.
     #[serde(default)]
     statuses: Vec<StatusDef>,
+    /// The events that rules can bring on the whole dungeon.
     #[serde(default)]
     events: Vec<EventDef>,
+    /// The research projects.
     #[serde(default)]
     research: Vec<ProjectDef>,
+    /// The milestones, including those that win the game.
     #[serde(default)]
     milestones: Vec<MilestoneDef>,
+    /// The features that can be installed in rooms and hallways.
     #[serde(default)]
     features: Vec<FeatureDef>,
+    /// The terrains that a floor can have.
     #[serde(default)]
     terrains: Vec<TerrainDef>,
+    /// The roles in which an inhabitant can be assigned to a room.
     #[serde(default)]
     roles: Vec<RoleDef>,
+    /// The kinds of trap.
     #[serde(default)]
     traps: Vec<TrapDef>,
+    /// The classes of invader.
     #[serde(default)]
     invaders: Vec<InvaderDef>,
+    /// The kinds of invasion.
     #[serde(default)]
     invasions: Vec<InvasionDef>,
+    /// The ways by which invaders can enter the dungeon.
     #[serde(default)]
     entries: Vec<EntryPointDef>,
+    /// What invaders can come for besides the Altar.
     #[serde(default)]
     objectives: Vec<ObjectiveDef>,
     /// Rules that the dungeon always holds.
     #[serde(default)]
     rules: Vec<RuleDef>,
-    /// Ids that saves, logs and scenarios may still use, each with the id that it has become.
+    /// Maps each old id that saves, logs and scenarios may still use to the id that replaced it.
     #[serde(default)]
     renames: BTreeMap<Name, Name>,
-    /// Players, for `play`, `balance` and autoplay.
+    /// The bots that can play the game, for `play`, `balance` and autoplay.
     #[serde(default)]
     bots: Vec<StrategyDef>,
-    /// Lists of priorities that bots share.
+    /// Lists of priorities that bots can share with `call`.
     #[serde(default)]
     routines: Vec<StrategyDef>,
 }
@@ -134,7 +162,7 @@ pub struct Content {
     pub(crate) ids: Ids,
     pub(crate) resources: Vec<Resource>,
     pub(crate) rooms: IndexVec<kind::Room, RoomKind>,
-    /// The features first.
+    /// The features, followed by the upgrades of every kind of room.
     pub(crate) upgrades: IndexVec<kind::Upgrade, Upgrade>,
     pub(crate) species: IndexVec<kind::Species, Species>,
     pub(crate) statuses: IndexVec<kind::Status, Status>,
@@ -150,7 +178,7 @@ pub struct Content {
     pub(crate) objectives: IndexVec<kind::Objective, Objective>,
     pub(crate) bots: IndexVec<kind::Strategy, Strategy>,
     pub(crate) renames: Renames,
-    /// The aspect that the dungeon always has.
+    /// The entry that holds the top-level `rules`, which the dungeon always has.
     pub(crate) world_entry: Index<Entry>,
     pub(crate) entries: Vec<Entry>,
     pub(crate) rules: Vec<Rule>,
@@ -160,6 +188,7 @@ pub struct Content {
 }
 
 impl Content {
+    /// Checks and compiles game data, or returns all the problems that were found in it.
     pub(crate) fn compile(def: &Definition, fingerprint: Digest) -> Result<Self, Vec<Problem>> {
         let (top, mut validator) = (DocPath::Top, Validator::default());
         if def.version != DATA_VERSION {
@@ -173,27 +202,27 @@ impl Content {
         validator.within(def.resources.len(), 1..=MAX_RESOURCES, "the number of resources", top.field("resources"));
 
         // Every id is declared before any entry is compiled, so entries can refer to each other in any order.
-        let a = &mut validator;
-        let resources = IdTable::declare("resource", &def.resources, |it| it.id, &renames, top.field("resources"), a);
-        let rooms = IdTable::declare("room", &def.rooms, |it| it.id, &renames, top.field("rooms"), a);
+        let v = &mut validator;
+        let resources = IdTable::declare("resource", &def.resources, |it| it.id, &renames, top.field("resources"), v);
+        let rooms = IdTable::declare("room", &def.rooms, |it| it.id, &renames, top.field("rooms"), v);
         let species =
-            IdTable::declare("inhabitant", &def.inhabitants, |it| it.id, &renames, top.field("inhabitants"), a);
-        let statuses = IdTable::declare("status", &def.statuses, |it| it.id, &renames, top.field("statuses"), a);
-        let events = IdTable::declare("event", &def.events, |it| it.id, &renames, top.field("events"), a);
-        let projects = IdTable::declare("project", &def.research, |it| it.id, &renames, top.field("research"), a);
+            IdTable::declare("inhabitant", &def.inhabitants, |it| it.id, &renames, top.field("inhabitants"), v);
+        let statuses = IdTable::declare("status", &def.statuses, |it| it.id, &renames, top.field("statuses"), v);
+        let events = IdTable::declare("event", &def.events, |it| it.id, &renames, top.field("events"), v);
+        let projects = IdTable::declare("project", &def.research, |it| it.id, &renames, top.field("research"), v);
         let milestones =
-            IdTable::declare("milestone", &def.milestones, |it| it.id, &renames, top.field("milestones"), a);
-        let features = IdTable::declare("feature", &def.features, |it| it.id, &renames, top.field("features"), a);
-        let terrains = IdTable::declare("terrain", &def.terrains, |it| it.id, &renames, top.field("terrains"), a);
-        let roles = IdTable::declare("role", &def.roles, |it| it.id, &renames, top.field("roles"), a);
-        let traps = IdTable::declare("trap", &def.traps, |it| it.id, &renames, top.field("traps"), a);
-        let invaders = IdTable::declare("invader", &def.invaders, |it| it.id, &renames, top.field("invaders"), a);
-        let invasions = IdTable::declare("invasion", &def.invasions, |it| it.id, &renames, top.field("invasions"), a);
-        let entry_points = IdTable::declare("entry", &def.entries, |it| it.id, &renames, top.field("entries"), a);
+            IdTable::declare("milestone", &def.milestones, |it| it.id, &renames, top.field("milestones"), v);
+        let features = IdTable::declare("feature", &def.features, |it| it.id, &renames, top.field("features"), v);
+        let terrains = IdTable::declare("terrain", &def.terrains, |it| it.id, &renames, top.field("terrains"), v);
+        let roles = IdTable::declare("role", &def.roles, |it| it.id, &renames, top.field("roles"), v);
+        let traps = IdTable::declare("trap", &def.traps, |it| it.id, &renames, top.field("traps"), v);
+        let invaders = IdTable::declare("invader", &def.invaders, |it| it.id, &renames, top.field("invaders"), v);
+        let invasions = IdTable::declare("invasion", &def.invasions, |it| it.id, &renames, top.field("invasions"), v);
+        let entry_points = IdTable::declare("entry", &def.entries, |it| it.id, &renames, top.field("entries"), v);
         let objectives =
-            IdTable::declare("objective", &def.objectives, |it| it.id, &renames, top.field("objectives"), a);
-        let bots = IdTable::declare("bot", &def.bots, |it| it.id, &renames, top.field("bots"), a);
-        let routines = IdTable::declare("routine", &def.routines, |it| it.id, &renames, top.field("routines"), a);
+            IdTable::declare("objective", &def.objectives, |it| it.id, &renames, top.field("objectives"), v);
+        let bots = IdTable::declare("bot", &def.bots, |it| it.id, &renames, top.field("bots"), v);
+        let routines = IdTable::declare("routine", &def.routines, |it| it.id, &renames, top.field("routines"), v);
         let ids = Ids {
             resources: resources.0,
             rooms: rooms.0,
@@ -278,7 +307,7 @@ impl Content {
         cx.validator.finish(content)
     }
 
-    /// Does what needs every entry to have been compiled.
+    /// Runs the steps and checks that need every entry to have been compiled.
     fn finish(&mut self, validator: &mut Validator) {
         for entry in self.entries.iter_mut().filter(|entry| entry.holder_kind != HolderKind::Dungeon) {
             entry.tags = self.tag_tables.of(entry.holder_kind).set_of(&entry.tag_names);
@@ -315,6 +344,7 @@ impl Content {
         world
     }
 
+    /// Finds an upgrade by id among those of one kind of room.
     pub(crate) fn upgrade_of(&self, kind: Index<kind::Room>, id: Name) -> Option<Index<kind::Upgrade>> {
         self.rooms[kind].upgrades.iter().copied().find(|&upgrade| self.upgrades[upgrade].id == id)
     }
@@ -323,7 +353,7 @@ impl Content {
         self.upgrade_of(kind, id).or_else(|| self.ids.features.find(&id))
     }
 
-    /// The entries that no game can ever have, each with the reason.
+    /// Returns a problem, with the reason, for each piece of content that no game can ever have.
     pub(crate) fn unreachable(&self) -> Vec<Problem> {
         reachability::unreachable(self)
     }
@@ -336,7 +366,7 @@ impl Content {
         &self.entries[entry].title
     }
 
-    /// The rules of these aspects, standing and triggered.
+    /// Returns the standing and triggered rules of these entries.
     pub(crate) fn rules_of(&self, entries: &[Index<Entry>]) -> impl Iterator<Item = Index<Rule>> {
         let entries = entries.iter().map(|&entry| &self.entries[entry]);
         entries.flat_map(|entry| entry.standing.iter().chain(&entry.triggered).copied())

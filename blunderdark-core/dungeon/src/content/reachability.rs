@@ -24,6 +24,7 @@ use crate::{
     },
 };
 
+/// The state of the search. Each list has a flag, by index, for whether that thing is known to be reachable.
 struct Reachability<'a> {
     content: &'a Content,
     resources: Vec<bool>,
@@ -31,12 +32,14 @@ struct Reachability<'a> {
     milestones: Vec<bool>,
     rules: Vec<bool>,
     traps: Vec<bool>,
+    /// Whether the current pass has reached anything new, so that another pass is needed.
     has_grown: bool,
 }
 
 /// One way to get something: what it costs, and what must hold.
 type Acquisition<'a> = (&'a Cost, Vec<&'a Condition>);
 
+/// Marks `index` as reachable, and sets `has_grown` if it was not marked before.
 fn add(have: &mut [bool], index: usize, has_grown: &mut bool) {
     *has_grown |= !core::mem::replace(&mut have[index], true);
 }
@@ -82,6 +85,7 @@ impl<'a> Reachability<'a> {
         cost.iter().for_each(|(resource, _)| add(&mut self.resources, resource.as_usize(), &mut self.has_grown));
     }
 
+    /// Whether a condition could ever hold, given what is reachable so far. If in doubt, the answer is yes.
     fn could_hold(&self, condition: &Condition) -> bool {
         let content = self.content;
         let could_pass = |test: &Test| match test {
@@ -114,7 +118,7 @@ impl<'a> Reachability<'a> {
             .holds(&|()| false)
     }
 
-    /// Why a way is closed, if it is.
+    /// Explains why an acquisition is impossible with what is reachable so far, or returns `None` if it is possible.
     fn obstacle(&self, (cost, conditions): &Acquisition<'_>) -> Option<String> {
         let lacking = cost.iter().find(|(resource, _)| !self.resources[resource.as_usize()]);
         let lacking =
@@ -123,7 +127,7 @@ impl<'a> Reachability<'a> {
         lacking.or_else(|| closed().map(|it| format!("it is never so that {}", self.content.describe(it))))
     }
 
-    /// All that the player can pay for, each with its place in the data.
+    /// Lists each entry that the player can pay for, with its path in the data and a way to get it, if there is any.
     fn purchases(&self) -> Vec<(Index<Entry>, &'a [PathStep], Option<Acquisition<'a>>)> {
         let content = self.content;
         let mut purchases = Vec::new();
@@ -166,6 +170,7 @@ impl<'a> Reachability<'a> {
         purchases
     }
 
+    /// Makes one pass over the content, and marks whatever has become reachable.
     fn grow(&mut self) {
         let content = self.content;
         for (entry, _, way) in self.purchases() {
@@ -243,6 +248,7 @@ impl<'a> Reachability<'a> {
         }
     }
 
+    /// Returns a problem for each thing that the finished search did not reach.
     fn report(&self) -> Vec<Problem> {
         let (content, mut validator) = (self.content, Validator::default());
         let mut lost = |path: &[PathStep], title: &str, why: Option<String>| {

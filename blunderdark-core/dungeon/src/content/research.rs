@@ -1,4 +1,4 @@
-//! Progress that is kept for good: research projects and milestones.
+//! Permanent progress: research projects and milestones.
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
@@ -24,27 +24,31 @@ use crate::{
     },
 };
 
-/// A research project. Other entries are unlocked by asking for it with `researched`.
+/// A research project. It unlocks other entries whose conditions name it with `researched`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Project"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ProjectDef {
+    /// The unique id by which data, commands and saves refer to this project.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
-    /// Words that a rule's `for` can ask about, such as its branch.
+    /// Tags that `researched`, `discover` and a rule's `for` accept, such as the project's branch.
     #[serde(default)]
     tags: BTreeSet<Name>,
+    /// The price of the project, by resource. Its amount of `study.resource` decides how long the project takes.
     #[serde(default)]
     cost: Amounts,
-    /// What must hold before it can be begun.
+    /// A condition on the dungeon that must hold before the project can begin.
     requires: Option<ConditionDef>,
-    /// Rules that the dungeon holds once it is finished.
+    /// The rules that the dungeon holds once the project is finished.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`ProjectDef`].
 #[derive(Debug)]
 pub(crate) struct Project {
     pub(crate) entry: Index<Entry>,
@@ -53,7 +57,7 @@ pub(crate) struct Project {
     pub(crate) cost: Cost,
     pub(crate) time: Ticks,
     pub(crate) requires: Condition,
-    /// The ids of what asks for it.
+    /// The ids of the entries and milestones whose prerequisites name this project.
     pub(crate) unlocks: Vec<Name>,
 }
 
@@ -92,28 +96,32 @@ impl Project {
     }
 }
 
-/// Something that stays reached once its condition has held. Other entries ask for it with `reached`.
+/// An achievement that stays reached once its condition has held. Conditions test for it with `reached`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Milestone"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MilestoneDef {
+    /// The unique id by which data, commands and saves refer to this milestone.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// It is tested on the hour and after each command. Without it only the effect `reach` reaches the milestone.
+    /// The condition that reaches the milestone, which is tested on the hour and after each command. Without it only
+    /// the effect `reach` does.
     when: Option<ConditionDef>,
-    /// Reaching it wins the game, which can then go on.
+    /// Makes reaching the milestone win the game. The game can go on afterwards.
     #[serde(default)]
     victory: bool,
 }
 
+/// A compiled [`MilestoneDef`].
 #[derive(Debug)]
 pub(crate) struct Milestone {
     pub(crate) title: String,
     pub(crate) path: Vec<PathStep>,
     pub(crate) when: Option<Condition>,
-    /// The same, as it is watched for.
+    /// `when` with its dependencies, so that it is evaluated again only after one of them has changed.
     pub(crate) watched: Option<WatchedCondition<Test, ChangeMask>>,
     pub(crate) is_victory: bool,
 }

@@ -1,4 +1,4 @@
-//! Roles: what an inhabitant is in its room for.
+//! Roles: the jobs that an inhabitant can have in its room, such as worker or guard.
 
 use alloc::{string::String, vec::Vec};
 
@@ -17,24 +17,29 @@ use crate::rules::{
     tags::HolderKind,
 };
 
-/// A role that an assigned inhabitant has. Conditions can ask about its id.
+/// A role that an assigned inhabitant has. `is` accepts its id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Role"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RoleDef {
+    /// The unique id by which data, commands and saves refer to this role.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// What must be true of the room.
+    /// A condition that a room must meet for an inhabitant to have this role there.
     requires: Option<ConditionDef>,
-    /// While no invasion is under way, it also works in each room through a door that has a free slot.
+    /// If true, the inhabitant also works in each room that its post has a door to and that has a free slot, except
+    /// during an invasion.
     #[serde(default)]
     patrols: bool,
+    /// The rules that an inhabitant holds while it has the role.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`RoleDef`].
 #[derive(Debug)]
 pub(crate) struct Role {
     pub(crate) entry: Index<Entry>,

@@ -34,6 +34,7 @@ use crate::{
 
 /// The most upgrades and features that one room can have at once.
 pub(crate) const MAX_UPGRADES: usize = MAX_UPGRADE_TIERS + MAX_EXTRAS + MAX_FEATURES;
+/// The most upgrades with `extra: true` that one kind of room can offer.
 const MAX_EXTRAS: usize = 3;
 
 /// A kind of room.
@@ -41,67 +42,76 @@ const MAX_EXTRAS: usize = 3;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Room"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct RoomDef {
+    /// The unique id by which data, commands and saves refer to this kind of room.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
-    /// From 1, which is the default. The room also has it as a tag: `tier-2`.
+    /// The room's tier in `building.tiers`, by default 1. The room also has it as a tag, such as `tier-2`.
     #[serde(default = "first_tier")]
     tier: u8,
-    /// Words that conditions can ask about, such as `magic`.
+    /// Tags that `is` accepts for the room, such as `magic`.
     #[serde(default)]
     tags: BTreeSet<Name>,
     /// A size such as `2x2`, or rows of `X` for a tile and `.` for a gap.
     shape: Shape,
-    /// The price of the first copy.
+    /// The price of the first copy, by resource. Each existing copy adds `building.copyCost`. By default it is free.
     #[serde(default)]
     cost: Amounts,
-    /// While there is no copy and too little of this resource, that part of the price is waived.
+    /// A resource in `cost`. While the dungeon has no copy of the room and too little of this resource, that part of
+    /// the price is waived.
     waives: Option<Name>,
-    /// By default that of its tier.
+    /// How long the room takes to build. By default it is the `buildTime` of its tier.
     build_time: Option<Span>,
-    /// After one is begun, how long until another can be.
+    /// How long after one copy is begun before another can be. By default there is no wait.
     cooldown: Option<Span>,
-    /// What must hold before it can be built.
+    /// A condition on the dungeon that must hold before the room can be built.
     requires: Option<ConditionDef>,
-    /// The floors that it can be built on. By default all.
+    /// Bounds on the numbers of the floors that the room can be built on. By default any floor will do.
     floors: Option<BoundsDef>,
-    /// Its floor must have this terrain, or any of a list.
+    /// The room's floor must have this terrain, or any of a list.
     needs: Option<AnyOf<Name>>,
-    /// It is a way between two rooms at most this many floors apart, made with `link`, and takes no tiles.
+    /// Makes the room a link, such as stairs, between two rooms at most this many floors apart. A link is built with
+    /// the `link` command, and takes no tiles.
     link: Option<u8>,
-    /// The price of a repair once it is wrecked. By default its base price.
+    /// The price of repairing the room once it is wrecked, by resource. By default it is the room's `cost`.
     #[serde(default)]
     rebuild_cost: Amounts,
-    /// Resources that a sacking takes a share of, besides those that it produces.
+    /// The resources that sacking the room takes a share of, besides those that it produces.
     #[serde(default)]
     stores: BTreeSet<Name>,
-    /// What must be true of whoever is assigned to it.
+    /// A condition that an inhabitant must meet to be assigned to the room.
     admits: Option<ConditionDef>,
-    /// The role of whoever is assigned to it, unless the command names another.
+    /// The role of inhabitants who are assigned to the room, unless the command names another. By default it is
+    /// `living.role`.
     role: Option<Name>,
-    /// Limits on the number of copies. All that are not lifted apply.
+    /// Limits on the number of copies. Each applies unless its `unless` holds. For one plain limit, write `limit`.
     #[serde(default)]
     limits: Vec<LimitDef>,
+    /// How many inhabitants can be assigned to the room. Its slots also raise the population limit. By default 0.
     #[serde(default)]
     max_inhabitants: u8,
-    /// From 0 for none to 4 for very high.
+    /// The room's own level of fear, from 0 for none to 4 for very high. By default 0.
     #[serde(default)]
     base_fear_level: u8,
-    /// What one ordinary worker makes there.
+    /// What one ordinary worker makes in the room, by resource, as a rate such as `5/hour`.
     #[serde(default)]
     produces: BTreeMap<Name, Rate>,
-    /// The price of each tier of upgrade, in place of the usual shares of the room's price.
+    /// The price of each tier of upgrade, from the first. By default `building.upgradeCosts` gives them as shares of
+    /// the room's price.
     #[serde(default)]
     upgrade_costs: Vec<Amounts>,
+    /// The upgrades that the room offers.
     #[serde(default)]
     upgrade_paths: Vec<UpgradeDef>,
-    /// Recipes for traps. They are rules like any others.
+    /// More rules of the room, listed apart because they are recipes for traps. They work like those in `rules`.
     #[serde(default)]
     trap_recipes: Vec<RuleDef>,
-    /// Rules that concern its neighbours. They work like any others.
+    /// More rules of the room, listed apart because they concern its neighbours. They work like those in `rules`.
     #[serde(default)]
     adjacency_bonuses: Vec<RuleDef>,
+    /// The rules that each room of this kind holds.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
@@ -115,12 +125,13 @@ pub(super) fn first_tier() -> u8 {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Limit"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct LimitDef {
+    /// The most copies that there can be.
     max: u16,
-    /// Count only within each band of this many floors, and not in the whole dungeon.
+    /// Applies the limit to each band of this many floors. By default it applies to the whole dungeon.
     per_floors: Option<u8>,
-    /// It holds only on floors with this terrain.
+    /// The id of a terrain. The limit applies only on floors that have it.
     on: Option<Name>,
-    /// The limit is lifted while this holds.
+    /// A condition on the dungeon that lifts the limit while it holds.
     unless: Option<ConditionDef>,
 }
 
@@ -129,32 +140,36 @@ struct LimitDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Upgrade"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct UpgradeDef {
+    /// The id by which data, commands and saves refer to this upgrade. It is unique within its kind of room.
     id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
-    /// The tier at which it is offered. Without one it is offered at every tier until it is taken.
+    /// The tier at which the upgrade is offered, from 1. By default it is offered at every tier until it is taken.
     tier: Option<u8>,
-    /// It stands outside the tiers, shuts out nothing, and has the price of the first.
+    /// If true, the upgrade is outside the tiers and excludes no other. Its usual price is that of the first tier.
     #[serde(default)]
     extra: bool,
     /// Tags that the room gains.
     #[serde(default)]
     tags: BTreeSet<Name>,
-    /// In place of the price of its tier.
+    /// The price of the upgrade, by resource. By default it is the price of its tier.
     #[serde(default)]
     cost: Amounts,
-    /// What must be true of the room before it can be begun.
+    /// A condition that the room must meet before the upgrade can begin.
     requires: Option<ConditionDef>,
-    /// How many more can be assigned to the room.
+    /// How many more inhabitants can be assigned to the room. By default 0.
     #[serde(default)]
     max_inhabitants: u8,
-    /// Who alone can use the slots that it adds.
+    /// Reserves the added slots for inhabitants with this id or tag, or any of a list.
     reserved_for: Option<AnyOf<Name>>,
+    /// The rules that the room holds once it has the upgrade.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`RoomDef`].
 #[derive(Debug)]
 pub(crate) struct RoomKind {
     pub(crate) entry: Index<Entry>,
@@ -170,24 +185,25 @@ pub(crate) struct RoomKind {
     pub(crate) requires: Condition,
     pub(crate) limits: Vec<Limit>,
     pub(crate) floors: Option<Bounds>,
-    /// Any of these will do. With none it needs none.
+    /// The terrains of which the floor must have at least one. If it is empty, any floor will do.
     pub(crate) needs: Vec<Index<kind::Terrain>>,
     pub(crate) link: Option<u8>,
     pub(crate) rebuild_cost: Option<Cost>,
-    /// What a sacking takes a share of, in order.
+    /// The resources that a sacking takes a share of, including those that the room produces.
     pub(crate) stores: Vec<Index<Resource>>,
     pub(crate) admits: Condition,
     pub(crate) role: Option<Index<kind::Role>>,
     pub(crate) capacity: usize,
     pub(crate) fear: u8,
-    /// For each hour.
+    /// What one ordinary worker makes in an hour.
     pub(crate) produces: Cost,
-    /// Empty if its upgrades cost the usual shares of its price.
+    /// The price of each tier of upgrade. It is empty if upgrades cost the usual shares of the room's price.
     pub(crate) upgrade_costs: Vec<Cost>,
     pub(crate) upgrade_tiers: usize,
     pub(crate) upgrades: Vec<Index<kind::Upgrade>>,
 }
 
+/// A compiled [`LimitDef`].
 #[derive(Debug)]
 pub(crate) struct Limit {
     pub(crate) max: usize,
@@ -196,6 +212,7 @@ pub(crate) struct Limit {
     pub(crate) unless: Option<Condition>,
 }
 
+/// A compiled upgrade or feature.
 #[derive(Debug)]
 pub(crate) struct Upgrade {
     pub(crate) id: Name,
@@ -204,11 +221,13 @@ pub(crate) struct Upgrade {
     pub(crate) description: Option<String>,
     pub(crate) tier: Option<u8>,
     pub(crate) is_extra: bool,
+    /// The upgrade's own price, or `None` if it has the price of its tier.
     pub(crate) cost: Option<Cost>,
     pub(crate) requires: Condition,
+    /// The number of slots for inhabitants that it adds to the room, which a feature can make negative.
     pub(crate) capacity: isize,
     pub(crate) reserved_for: Option<Condition>,
-    /// Only a feature has this.
+    /// The properties of a feature, or `None` for an ordinary upgrade.
     pub(crate) feature: Option<FeatureTraits>,
 }
 
@@ -323,6 +342,7 @@ impl Limit {
 }
 
 impl Upgrade {
+    /// Appends the upgrades of one kind of room to `all`, and returns their indices there.
     fn compile_all(
         room: &RoomDef,
         owner: &str,

@@ -1,4 +1,4 @@
-//! The numbers that belong to the game as a whole.
+//! The sections of game data that apply to the whole game: `start`, `building`, `living` and `study`.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
@@ -30,15 +30,16 @@ pub(crate) const MAX_UPGRADE_TIERS: usize = 4;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Start"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct StartDef {
-    /// The room that serves as the Altar. Nobody can build another, or demolish it.
+    /// The id of the room that serves as the Altar. The player can't build another, or demolish it.
     altar: Name,
-    /// Where it stands on floor 1.
+    /// The top left tile of the Altar on floor 1, as `[x, y]`.
     altar_at: Tile,
-    /// How many of each inhabitant there are.
+    /// How many inhabitants a new game has, by kind. By default none.
     #[serde(default)]
     inhabitants: BTreeMap<Name, u8>,
 }
 
+/// A compiled [`StartDef`].
 #[derive(Debug)]
 pub(crate) struct Start {
     pub(crate) altar: Index<kind::Room>,
@@ -79,38 +80,41 @@ impl Start {
     }
 }
 
-/// Building, upgrading, repairing and demolishing.
+/// The settings for building, upgrading, repairing and demolishing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Building"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct BuildingDef {
-    /// The width and height of a floor.
+    /// The width and height of a floor in tiles, each from 1 to 64.
     floor_size: [u8; 2],
-    /// What rooms of each tier share, from Tier 1.
+    /// The settings of each tier of room, from tier 1.
     tiers: Vec<TierDef>,
-    /// What each existing copy adds to a room's price, as a share of the base.
+    /// What each existing copy adds to a room's price, as a percentage of its base price.
     copy_cost: Percent,
-    /// Discounts add up, and stop here.
+    /// The largest total discount on a price, as a percentage. Discounts add up until they reach it.
     max_discount: Percent,
     /// The price of each tier of upgrade, as a share of the room's base price.
     upgrade_costs: Vec<Percent>,
+    /// How long it takes to demolish a room.
     demolition_time: Span,
     /// The share of what was paid that comes back when a demolition ends.
     demolition_refund: Percent,
-    /// For how long a demolished room's upgrades pass to the next of its kind.
+    /// For how long after a demolition the room's upgrades pass to the next room of its kind.
     upgrades_persist: Span,
     /// The price of a repair, as a share of the room's base price.
     repair_cost: Percent,
+    /// How long a repair takes.
     repair_time: Span,
-    /// With this much damage a room stops working, and its repair costs the whole price.
+    /// The percentage of damage at which a room is wrecked: it stops working, and its repair costs its whole price.
     wrecked_at: Percent,
-    /// The room whose price and time are those of one tile of hallway.
+    /// The id of the room whose price and time are those of one tile of hallway. It must have `shape: 1x1`.
     hallway: Name,
-    /// The most tiles between junctions or rooms.
+    /// The most tiles that a hallway can have between junctions or rooms.
     longest_hallway: u8,
-    /// An Altar with fewer doors and hallways than this gives a warning.
+    /// The player is warned if the Altar has fewer doors and hallways than this.
     altar_links: u8,
-    /// For each slot for a feature, the tiles that a room or a hallway needs to have it.
+    /// One number for each feature slot, up to four: the size in tiles that a room or a hallway needs to have that
+    /// slot.
     #[serde(default)]
     feature_slots: Vec<u8>,
 }
@@ -120,12 +124,13 @@ pub(crate) struct BuildingDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Tier"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct TierDef {
-    /// How long it takes to build or upgrade one.
+    /// How long it takes to build or upgrade a room of this tier.
     build_time: Span,
-    /// After one is begun, how long until any other of the tier can be.
+    /// How long after a room of this tier is begun before any other of the tier can be. By default there is no wait.
     cooldown: Option<Span>,
 }
 
+/// A compiled [`BuildingDef`].
 #[derive(Debug)]
 pub(crate) struct Building {
     pub(crate) floor_size: [u8; 2],
@@ -152,6 +157,7 @@ pub(crate) struct Tier {
     pub(crate) cooldown: Option<Ticks>,
 }
 
+/// Returns a percentage that may exceed 100%, after reporting it if it is negative or too large.
 fn multiple(share: Percent, at: DocPath<'_>, cx: &mut Compiler) -> Percent {
     cx.validator.within(share, Percent::ZERO..=Percent(Amount::whole(100_000)), "this", at);
     share
@@ -206,42 +212,43 @@ impl Building {
     }
 }
 
-/// Work, hunger and fear.
+/// The settings for work, hunger and fear.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Living"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct LivingDef {
-    /// What each worker after the first adds to a room's staffing.
+    /// What each worker after the first adds to a room's staffing, as a percentage.
     extra_worker: Percent,
-    /// How many can live in the dungeon beyond the slots in its rooms.
+    /// How many inhabitants can live in the dungeon beyond the slots in its finished rooms.
     spare_beds: u16,
-    /// How long an inhabitant goes unfed before it is Hungry.
+    /// How long an inhabitant goes unfed before it is Hungry, in whole hours.
     hungry_after: Span,
-    /// How long it goes unfed before it leaves.
+    /// How long an inhabitant goes unfed before it leaves, in whole hours.
     leaves_after: Span,
-    /// The most fear that an inhabitant of each tier bears without being Scared, from Tier 1.
+    /// The highest level of fear that an inhabitant of each tier bears without being Scared, from tier 1.
     courage: Vec<u8>,
-    /// A room with this much fear of its own adds 1 to each room that it has a door to.
+    /// A room with at least this level of fear of its own adds 1 to each room that it has a door to.
     fear_spreads_at: u8,
-    /// The role of whoever is assigned, unless the command or the room names another.
+    /// The role of an assigned inhabitant, unless the command or the room names another.
     role: Option<Name>,
     /// Rules that every inhabitant holds, after all its own.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`LivingDef`].
 #[derive(Debug)]
 pub(crate) struct Living {
     pub(crate) extra_worker: Percent,
     pub(crate) spare_beds: usize,
-    /// In hours.
+    /// The unfed hours after which an inhabitant is Hungry.
     pub(crate) hungry_after: u32,
-    /// In hours.
+    /// The unfed hours after which an inhabitant leaves.
     pub(crate) leaves_after: u32,
     pub(crate) courage: Vec<u8>,
     pub(crate) fear_spreads_at: i32,
     pub(crate) role: Option<Index<kind::Role>>,
-    /// The aspect that every inhabitant has.
+    /// The entry that holds `living.rules`, which every inhabitant has.
     pub(crate) entry: Index<Entry>,
 }
 
@@ -277,14 +284,15 @@ impl Living {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Study"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct StudyDef {
-    /// What must hold before any project can begin.
+    /// A condition on the dungeon that must hold before any project can begin.
     requires: Option<ConditionDef>,
-    /// The part of a project's price that decides how long it takes.
+    /// The id of the resource whose amount in a project's `cost` decides how long the project takes.
     resource: Name,
-    /// A project takes a day for each this much of that price.
+    /// How much of that resource is researched in a day. A project that costs twice this takes two days.
     per_day: Amount,
 }
 
+/// A compiled [`StudyDef`].
 #[derive(Debug)]
 pub(crate) struct Study {
     pub(crate) requires: Condition,

@@ -31,43 +31,46 @@ use crate::{
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Inhabitant"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct SpeciesDef {
+    /// The unique id by which data, commands and saves refer to this kind of inhabitant.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
-    /// From 1, which is the default. It decides its courage.
+    /// The inhabitant's tier, by default 1. It decides how much fear the inhabitant bears, by `living.courage`.
     #[serde(default = "first_tier")]
     tier: u8,
-    /// Words that conditions can ask about, such as `undead`.
+    /// Tags that `is` accepts for the inhabitant, such as `undead`. Every inhabitant also has the tag `creature`.
     #[serde(default)]
     tags: BTreeSet<Name>,
-    /// The price of recruiting one. Without one it can't be recruited.
+    /// The price of recruiting the inhabitant, by resource. Without it this kind can't be recruited.
     #[serde(default)]
     cost: Amounts,
-    /// Other ways to pay, which `recruit` picks by naming one of their resources.
+    /// Other prices. The `recruit` command selects one by naming one of its resources in `with`.
     #[serde(default)]
     other_costs: Vec<PriceDef>,
-    /// What must hold before one can be recruited.
+    /// A condition on the dungeon that must hold before this kind can be recruited.
     requires: Option<ConditionDef>,
-    /// How well it works before any trait. By default 100%.
+    /// How well the inhabitant works before any rule applies. By default 100%.
     #[serde(default = "full")]
     base_efficiency: Percent,
-    /// Its numbers in a fight. A hybrid without them takes after its parents.
+    /// The inhabitant's base combat stats. By default a hybrid takes after its parents, and any other kind has 1 health
+    /// and 0 in the rest.
     combat: Option<Combat>,
-    /// What must be true of a room that it is assigned to.
+    /// A condition that a room must meet for the inhabitant to be assigned to it.
     housing: Option<ConditionDef>,
-    /// The ways to make it by fusion. It then has its parents' ids, tags and traits as well as its own.
+    /// The recipes that make this kind by fusion. A hybrid has its parents' ids, tags and rules as well as its own.
     #[serde(default)]
     fusions: Vec<RecipeDef>,
-    /// Without one it never goes hungry.
+    /// What it takes to feed the inhabitant. Without it the inhabitant never goes hungry.
     diet: Option<DietDef>,
-    /// Rules that it always holds.
+    /// The rules that the inhabitant always holds.
     #[serde(default)]
     traits: Vec<RuleDef>,
-    /// Rules that it holds while Scared. Their efficiency is the fear factor.
+    /// Rules that the inhabitant holds while Scared. `efficiency` in them changes a separate factor for fear.
     #[serde(default)]
     when_scared: Vec<RuleDef>,
-    /// Rules that it holds while Hungry. Their efficiency is the hunger factor.
+    /// Rules that the inhabitant holds while Hungry. `efficiency` in them changes a separate factor for hunger.
     #[serde(default)]
     when_hungry: Vec<RuleDef>,
 }
@@ -81,8 +84,10 @@ fn full() -> Percent {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Price"))]
 #[serde(deny_unknown_fields)]
 struct PriceDef {
+    /// The price, by resource. It must include a resource that no earlier price has, so that `recruit` can select it.
     #[serde(default)]
     cost: Amounts,
+    /// A further condition on the dungeon that must hold for this price to be offered.
     requires: Option<ConditionDef>,
 }
 
@@ -91,17 +96,17 @@ struct PriceDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Diet"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct DietDef {
-    /// What one meal uses up.
+    /// What one meal uses up, by resource. By default nothing.
     #[serde(default)]
     eats: Amounts,
-    /// What must be true of it at mealtime.
+    /// A condition that the inhabitant must meet at mealtime in order to be fed.
     needs: Option<ConditionDef>,
-    /// How long a meal lasts. By default an hour.
+    /// The time between meals, in whole hours. By default `1h`.
     #[serde(default = "hour")]
     every: Span,
-    /// In place of the usual time.
+    /// How long the inhabitant goes unfed before it is Hungry. By default it is `living.hungryAfter`.
     hungry_after: Option<Span>,
-    /// In place of the usual time.
+    /// How long the inhabitant goes unfed before it leaves. By default it is `living.leavesAfter`.
     leaves_after: Option<Span>,
 }
 
@@ -109,14 +114,17 @@ fn hour() -> Span {
     Span::hours(1)
 }
 
+/// A compiled [`SpeciesDef`].
 #[derive(Debug)]
 pub(crate) struct Species {
     pub(crate) entry: Index<Entry>,
+    /// The entry that an inhabitant of this species gains while Scared.
     pub(crate) scared: Index<Entry>,
+    /// The entry that an inhabitant of this species gains while Hungry.
     pub(crate) hungry: Index<Entry>,
     pub(crate) path: Vec<PathStep>,
     pub(crate) description: Option<String>,
-    /// The usual one first.
+    /// The usual price, followed by those of `otherCosts`.
     pub(crate) prices: Vec<Price>,
     pub(crate) requires: Condition,
     pub(crate) efficiency: Percent,
@@ -124,10 +132,11 @@ pub(crate) struct Species {
     pub(crate) diet: Diet,
     pub(crate) housing: Condition,
     pub(crate) recipes: Vec<Recipe>,
+    /// The combat stats that the definition gives, if any.
     pub(crate) own_combat: Option<Combat>,
-    /// Its numbers when it comes without a fusion.
+    /// The combat stats of an inhabitant that was not made by a fusion.
     pub(crate) combat: Combat,
-    /// Its lineage when it comes without a fusion.
+    /// The lineage of an inhabitant that was not made by a fusion.
     pub(crate) default_lineage: Lineage,
 }
 
@@ -137,16 +146,18 @@ pub(crate) struct Price {
     pub(crate) requires: Condition,
 }
 
+/// A compiled [`DietDef`].
 #[derive(Debug)]
 pub(crate) struct Diet {
     pub(crate) eats: Cost,
     pub(crate) needs: Condition,
-    /// Whether that can differ from one diner to the next.
+    /// Whether `needs` may have different answers for different inhabitants.
     pub(crate) needs_vary: bool,
+    /// The hours between meals.
     pub(crate) hours: u32,
-    /// In hours.
+    /// The unfed hours after which the inhabitant is Hungry.
     pub(crate) hungry_after: u32,
-    /// In hours.
+    /// The unfed hours after which the inhabitant leaves.
     pub(crate) leaves_after: u32,
 }
 

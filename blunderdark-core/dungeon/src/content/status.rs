@@ -1,4 +1,4 @@
-//! Aspects that come and go: statuses of rooms and inhabitants, and events in the dungeon.
+//! Temporary entries: statuses of rooms and inhabitants, and events in the whole dungeon.
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
@@ -17,32 +17,36 @@ use crate::rules::{
     tags::HolderKind,
 };
 
-/// Something that a rule can give to a room or an inhabitant.
+/// A state, with its own tags and rules, that a rule can give to a room or an inhabitant.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Status"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StatusDef {
+    /// The unique id by which data, commands and saves refer to this status.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// What can have it.
+    /// Whether the status is for a `room` or an `inhabitant`.
     of: HolderKind,
-    /// Without one it lasts until it is cured.
+    /// How long the status lasts. By default it lasts until it is cured.
     duration: Option<Span>,
-    /// How often it can be had at once. Its modifiers count for each time. By default 1.
+    /// The most stacks that one holder can have, from 1 to 100. Its modifiers count once for each stack. By default 1.
     stacks: Option<u8>,
-    /// The inhabitant is out of the dungeon: it keeps its post and its bed, but neither works, eats nor fights, and
-    /// of its rules only those of such statuses hold.
+    /// If true, the inhabitant is out of the dungeon. It keeps its post and its bed, but does not work, eat or fight,
+    /// and holds only the rules of its `away` statuses.
     #[serde(default)]
     away: bool,
     /// Tags that its holder gains.
     #[serde(default)]
     tags: BTreeSet<Name>,
+    /// The rules that a room or an inhabitant holds while it has the status.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`StatusDef`].
 #[derive(Debug)]
 pub(crate) struct Status {
     pub(crate) entry: Index<Entry>,
@@ -75,31 +79,35 @@ impl Status {
     }
 }
 
-/// Something that happens to the whole dungeon, unasked.
+/// Something that happens to the whole dungeon for a time. Rules bring it with the effect `event`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Event"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EventDef {
+    /// The unique id by which data, commands and saves refer to this event.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// How long it is on its way after a rule brings it. Only foresight shows it coming.
+    /// How long after a rule brings the event it begins. Only `foresight` shows it coming.
     delay: Span,
-    /// Up to this many whole hours more are drawn.
+    /// The most that is added to `delay` at random, in whole hours. By default nothing is added.
     #[serde(rename = "delaySpread")]
     delay_spread: Option<Span>,
+    /// How long the event lasts.
     duration: Span,
-    /// Rules that the dungeon holds while it lasts.
+    /// The rules that the dungeon holds while the event lasts.
     #[serde(default)]
     rules: Vec<RuleDef>,
 }
 
+/// A compiled [`EventDef`].
 #[derive(Debug)]
 pub(crate) struct EventKind {
     pub(crate) entry: Index<Entry>,
     pub(crate) delay: Ticks,
-    /// In hours.
+    /// The most hours that are added to `delay` at random.
     pub(crate) spread: u32,
     pub(crate) duration: Ticks,
 }

@@ -1,4 +1,4 @@
-//! Bots as they are written: lists of priorities, and routines that several lists share. They are no part of the
+//! Bots as they are written: lists of priorities, and routines that several lists share. They are not part of the
 //! fingerprint, since they change no rule of the game.
 
 use alloc::{
@@ -31,9 +31,11 @@ use crate::{
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Strategy"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StrategyDef {
+    /// The id by which `--bot` names a bot, or `call` names a routine.
     pub(crate) id: Name,
+    /// A note for whoever reads the data. It has no effect on the game.
     description: Option<String>,
-    /// At each check-in these are tried from the top, each until it has nothing more to do.
+    /// At each check-in the bot tries these from the top, and stays with each until it has nothing more to do.
     priorities: Vec<PriorityDef>,
 }
 
@@ -42,38 +44,39 @@ pub(crate) struct StrategyDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Priority"))]
 #[serde(deny_unknown_fields)]
 struct PriorityDef {
-    /// What must be true of the dungeon.
+    /// A condition on the dungeon. The priority applies only while it holds.
     #[serde(rename = "if")]
     condition: Option<Box<ConditionDef>>,
-    /// What must be true of each resource's hourly income, less meals.
+    /// Bounds on the hourly income less meals, by resource. The priority applies only while they hold.
     #[serde(default)]
     surplus: BTreeMap<Name, BoundsDef>,
-    /// While it is too dear, the priorities below it leave its price untouched.
+    /// If true, then while the bot can't afford this goal, the priorities below it don't spend what it needs.
     #[serde(default)]
     save: bool,
-    /// Tries the priorities of this routine.
+    /// Tries the priorities of the routine with this id, each under this priority's conditions too. A routine can't
+    /// call another.
     call: Option<Name>,
     /// Builds a kind of room, one at a time.
     build: Option<Box<BuildDef>>,
-    /// Gives each room of which this holds a way to the Altar: a door, a hallway or a link.
+    /// Gives each room that meets this condition a way to the Altar: a door, a hallway or a link.
     connect: Option<Box<ConditionDef>>,
-    /// Fills rooms with the idle, and recruits when none will do.
+    /// Fills rooms with idle inhabitants, and recruits when none will do.
     staff: Option<StaffDef>,
     /// Recruits a kind of inhabitant.
     recruit: Option<QuotaDef>,
     /// Makes a kind of hybrid, and recruits any parent that is missing.
     fuse: Option<QuotaDef>,
-    /// Takes each inhabitant of which this holds from its room.
+    /// Unassigns each inhabitant that meets this condition.
     unassign: Option<Box<ConditionDef>>,
-    /// Sends away inhabitants of which this holds, newest first.
+    /// Dismisses the inhabitants that meet this condition, newest first.
     dismiss: Option<Box<ConditionDef>>,
     /// Upgrades rooms.
     upgrade: Option<Box<UpgradeDef>>,
     /// Adds a feature to rooms.
     install: Option<Box<InstallDef>>,
-    /// Repairs each damaged room of which this holds.
+    /// Repairs each damaged room that meets this condition.
     repair: Option<Box<ConditionDef>>,
-    /// Begins the first project that is open, of those with these ids or tags.
+    /// Begins the first project that is available, of those with these ids or tags.
     research: Option<Vec<Name>>,
     /// Digs until there are this many floors.
     dig: Option<u8>,
@@ -82,25 +85,28 @@ struct PriorityDef {
     ability: Option<Name>,
     /// Keeps a recipe in the queues of the rooms that have it.
     craft: Option<CraftDef>,
-    /// Turns a rule on or off, wherever it is held.
+    /// Turns a rule on or off, whoever holds it.
     switch: Option<SwitchDef>,
     /// Sets traps on the way from the entrance to the Altar.
     trap: Option<TrapsDef>,
-    /// In an invasion, calls those of whom this holds to where they are needed.
+    /// In an invasion, rallies the inhabitants that meet this condition to where they are needed.
     rally: Option<Box<ConditionDef>>,
     /// Gives this many commands, drawn from those that are legal.
     random: Option<u8>,
 }
 
+/// A compiled bot or routine, with every `call` replaced by the priorities of its routine.
 #[derive(Debug, Default)]
 pub(crate) struct Strategy {
     pub(crate) priorities: Vec<BotPriority>,
 }
 
-/// A priority, with the conditions of the call that led to it.
+/// A compiled priority. If it came from a routine, it includes the conditions of the `call`.
 #[derive(Clone, Debug)]
 pub(crate) struct BotPriority {
+    /// The dotted path of the priority in the game data.
     pub(crate) origin: Arc<str>,
+    /// A short description of the goal, such as `build crystal-mine`.
     pub(crate) label: String,
     pub(crate) condition: Condition,
     pub(crate) surplus: Vec<(Index<Resource>, Bounds)>,
@@ -108,14 +114,14 @@ pub(crate) struct BotPriority {
     pub(crate) goal: BotGoal,
 }
 
-/// The routines that a list may call.
+/// The compiled routines that a bot may call.
 pub(super) struct Routines<'a> {
     pub(super) ids: &'a IdTable<kind::Strategy>,
     pub(super) compiled: &'a [Strategy],
 }
 
 impl Strategy {
-    /// Without `routines` this is itself a routine, and can call none.
+    /// Compiles a bot or, if `routines` is `None`, a routine, which can't call others.
     pub(super) fn compile(
         def: &StrategyDef,
         routines: Option<&Routines<'_>>,
@@ -141,13 +147,14 @@ impl Strategy {
         Self { priorities }
     }
 
-    /// Whether it gives orders in an invasion, and so turns up for each.
+    /// Whether the bot has a `rally` goal, and so checks in during every invasion.
     pub(crate) fn fights(&self) -> bool {
         self.priorities.iter().any(|priority| matches!(priority.goal, BotGoal::Rally(_)))
     }
 }
 
 impl PriorityDef {
+    /// Returns the one compiled priority for a goal, or all the routine's priorities for a `call`.
     fn compile(
         &self,
         origin: Arc<str>,
@@ -182,14 +189,14 @@ impl PriorityDef {
         routine.iter().flat_map(|routine| &routine.priorities).map(called).collect()
     }
 
-    /// Each goal that is written, with a few words for it.
+    /// Compiles each goal that the priority has, with its label. A valid priority has at most one.
     fn goals(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<(String, BotGoal)> {
         let mut goals = Vec::new();
         macro_rules! goals {
-            ($($key:literal $field:ident: |$def:ident, $at:pat_param| $subject:expr => $aim:expr;)*) => {$(
+            ($($key:literal $field:ident: |$def:ident, $at:pat_param| $subject:expr => $goal:expr;)*) => {$(
                 if let Some($def) = &self.$field {
                     let $at = at.field($key);
-                    goals.push((format!("{} {}", $key, $subject).trim_end().into(), $aim));
+                    goals.push((format!("{} {}", $key, $subject).trim_end().into(), $goal));
                 }
             )*};
         }

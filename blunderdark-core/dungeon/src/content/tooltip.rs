@@ -1,4 +1,4 @@
-//! Rules in English. The words are made from the compiled rule, so the two can't disagree.
+//! Describes rules in English. The text is generated from the compiled rule, so the two can't disagree.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -22,7 +22,8 @@ use crate::{
     },
 };
 
-/// `working Shadow Library`, and ` with Forbidden Tomes`.
+/// A noun phrase in two parts, so that an area can go between them: `working Shadow Library` and
+/// ` with Forbidden Tomes`.
 struct Phrase {
     noun: String,
     clause: String,
@@ -128,8 +129,8 @@ impl Content {
         }
     }
 
-    /// Words for what a filter picks. Kinds become the noun, tags and states its adjectives, and upgrades and all
-    /// that is more than an `is` follow it.
+    /// Describes the rooms or inhabitants that pass a filter. Kinds become the noun, and tags and states its
+    /// adjectives. Upgrades, and any test other than `is`, go in the clause that follows.
     fn phrase(&self, member_kind: HolderKind, filter: &Condition, is_plural: bool) -> Phrase {
         let (mut adjectives, mut kinds, mut clause, mut rest) = (String::new(), None, String::new(), Vec::new());
         let number = |noun: &str| if is_plural { prose::plural(noun) } else { noun.into() };
@@ -166,7 +167,7 @@ impl Content {
         }))
     }
 
-    /// `other Goblin here`, `kinds of room next door`.
+    /// Describes a scope, such as `other Goblin here` or `kinds of room next door`.
     fn describe_scope(&self, scope: &Scope, is_plural: bool) -> String {
         let Phrase { noun, clause } = self.phrase(scope.member_kind, &scope.filter, is_plural && !scope.distinct);
         let other = if scope.others { "other " } else { "" };
@@ -230,9 +231,9 @@ impl Content {
             Effect::Room(RoomEffect::Cure(status)) | Effect::Inhabitant(InhabitantEffect::Cure(status)) => {
                 format!("end {}", self.title(self.statuses[status].entry))
             }
-            Effect::Dungeon(DungeonEffect::Spawn(ref brood, None)) => format!("spawn one {}", kinds(brood)),
-            Effect::Dungeon(DungeonEffect::Spawn(ref brood, Some(status))) => {
-                format!("bring one {}, {}", kinds(brood), self.describe_status(status))
+            Effect::Dungeon(DungeonEffect::Spawn(ref species, None)) => format!("spawn one {}", kinds(species)),
+            Effect::Dungeon(DungeonEffect::Spawn(ref species, Some(status))) => {
+                format!("bring one {}, {}", kinds(species), self.describe_status(status))
             }
             Effect::Inhabitant(InhabitantEffect::Transform(ref into)) => format!("turn into {}", kinds(into)),
             Effect::Inhabitant(InhabitantEffect::Remove) => "bring death".into(),

@@ -1,4 +1,4 @@
-//! Kinds of trap. Recipes make them, with the effect `trap`.
+//! Kinds of trap. Recipes make traps with the effect `trap`.
 
 use alloc::{string::String, vec::Vec};
 
@@ -18,64 +18,72 @@ use crate::{
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Trap"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct TrapDef {
+    /// The unique id by which data, commands and saves refer to this kind of trap.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
-    /// How often it can be sprung. Without a number it is ready once in every invasion, for ever.
+    /// How many times the trap can be sprung, from 1 to 100. By default it never wears out, and is ready once in each
+    /// invasion.
     uses: Option<u8>,
-    /// With a price it can also be bought outright, for a hallway.
+    /// The price of buying the trap outright for a hallway, by resource. Without it the trap can't be bought.
     #[serde(default)]
     price: Amounts,
-    /// Only invaders with this id or tag set it off and are harmed by it.
+    /// Only invaders with this id or tag spring the trap and are harmed by it. By default all do.
     against: Option<Name>,
-    /// How many it harms, from the front. By default 1.
+    /// How many invaders the trap harms, from the front of the band. By default 1.
     #[serde(default = "one")]
     targets: u16,
-    /// To each, whatever its Defense.
+    /// The points of damage to each target, whatever its Defense. By default 0.
     #[serde(default)]
     damage: Amount,
-    /// What its damage is made of, if it is enchanted.
+    /// The element that events name when the trap has extra damage from `trapDamage`.
     element: Option<Name>,
+    /// The poison that the trap gives its targets. By default none.
     poison: Option<Poison>,
-    /// Turns that the band loses.
+    /// The turns that the band loses. By default 0.
     #[serde(default)]
     delay: u8,
-    /// Morale that the invaders lose, besides that for any trap.
+    /// The morale that the invaders lose, in addition to `warfare.morale.trap`. By default 0.
     #[serde(default)]
     morale: u8,
-    /// The band's next fight is an ambush.
+    /// If true, the band is ambushed in its next fight.
     #[serde(default)]
     alarm: bool,
-    /// The band is sent back to where it came in.
+    /// If true, the band is sent back to where it came in.
     #[serde(default)]
     banishes: bool,
-    /// While it stands, no invasion begins in its room or in one that has a door to it.
+    /// If true, no invasion begins in the trap's room, or in a room with a door to it, while the trap is set.
     #[serde(default)]
     anchors: bool,
-    /// A defender appears in its room, if there is a bed.
+    /// A defender that appears in the trap's room when it is sprung, if the population limit allows.
     summons: Option<SummonsDef>,
 }
 
-/// Damage at the start of each of a band's turns and rounds.
+/// Damage that a poisoned invader takes at the start of each of its band's turns and rounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Poison {
+    /// The points of damage each time.
     pub(crate) damage: Amount,
+    /// For how many turns or rounds the poison lasts.
     pub(crate) turns: u8,
 }
 
-/// Who a trap summons.
+/// The defender that a trap summons.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Summons"))]
 #[serde(deny_unknown_fields)]
 struct SummonsDef {
+    /// The id of the kind of inhabitant.
     kind: Name,
-    /// The status that it has.
+    /// The id of the status that the defender has.
     with: Name,
 }
 
+/// A compiled [`TrapDef`].
 #[derive(Debug)]
 pub(crate) struct TrapKind {
     pub(crate) title: String,

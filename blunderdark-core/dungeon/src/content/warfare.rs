@@ -14,74 +14,83 @@ use crate::{content::trap::Poison, ids::kind, rules::compiler::Compiler};
 /// The most invaders in one invasion.
 pub(crate) const MAX_INVADERS: usize = 100;
 
-/// The numbers that all invasions share. Without them none comes. A pair is a least and a most, both included.
+/// The settings that all invasions share. Without them no invasion comes. A pair is `[least, most]`, both included.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Warfare"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct WarfareDef {
-    /// In order. No invasion of any kind comes until the shortest gap of the first period has passed.
+    /// The periods of the schedule, in order. No invasion of any kind comes until the shortest `gap` of the first
+    /// period has passed.
     schedule: Vec<Period>,
-    /// How long before an invasion the player hears of it.
+    /// How long before an invasion the player is warned of it.
     warning: Span,
-    /// How likely an invasion is to come in any one hour of each phase, beside the others.
+    /// A weight for each phase of the day: how likely an invasion is in one hour of that phase, compared with the
+    /// others.
     phases: BTreeMap<Name, u8>,
-    /// Days by which the next invasion is put off after a second defence in a row, and each one after.
+    /// The days by which the next invasion is put off after the second successful defence in a row, and after each
+    /// further one.
     streak_delay: u8,
-    /// Days by which it is brought forward after a lost one.
+    /// The days by which the next invasion is brought forward after a lost one.
     loss_haste: u8,
+    /// How many invaders come, and how many objectives they have.
     party: PartyDef,
+    /// How the invaders grow stronger as the days pass.
     growth: Growth,
-    /// The moves, delays and sackings that a band has.
+    /// The turns that a band has for moves, delays and sackings before it runs out of time.
     turns: u8,
-    /// The longest fight. The band then presses on, and leaves the room unsacked.
+    /// The most rounds in one fight. The band then moves on, and leaves the room unsacked.
     rounds: u8,
-    /// The turns that it takes to dig where no way leads.
+    /// The turns that a band takes to dig to a room that no way leads to.
     dig_turns: u8,
+    /// The invaders' starting morale, and what changes it.
     morale: Morale,
-    /// What each level of fear does to invaders, from 0. The last holds for all above it.
+    /// What each level of fear does to invaders, from level 0. The last item also applies to all higher levels.
     fear: Vec<FearEffects>,
+    /// The settings that all traps share.
     traps: Trapping,
-    /// The damage that a sacking does, in whole percent.
+    /// The damage that a sacking does to a room, as `[least, most]` in whole percent.
     sack_damage: [u8; 2],
     /// The share that a sacking takes of each resource that the room makes or stores.
     sack_loss: Percent,
-    /// What each fallen invader leaves, if the invaders are slain or routed.
+    /// What each fallen invader leaves if the invaders are slain or routed, as `[least, most]` by resource.
     #[serde(default)]
     loot: BTreeMap<Name, [u16; 2]>,
-    /// How many of the fallen are then found alive.
+    /// How many of the fallen become prisoners if the invaders are slain or routed, as `[least, most]`.
     prisoners: [u8; 2],
     /// How many prisoners can be kept.
     cells: u8,
-    /// The role of those who have left their posts to fight.
+    /// The id of the role of inhabitants who have left their posts to fight.
     rallied: Option<Name>,
 }
 
-/// A stretch of the schedule.
+/// One period of the schedule of invasions.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Period {
-    /// Its first day.
+    /// The first day of the period.
     pub(crate) from: u16,
-    /// Its length, for the stat `invasions`.
+    /// The length of the period in days. The stat `invasions` adds that many invasions in this many days.
     pub(crate) days: u16,
-    /// Days from one invasion to the next.
+    /// The days from one invasion to the next, as `[least, most]`.
     pub(crate) gap: [u8; 2],
 }
 
-/// The size of a party.
+/// The size and the objectives of a party of invaders.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Party"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct PartyDef {
+    /// The base number of invaders, as `[least, most]`.
     size: [u8; 2],
-    /// One more for each this many rooms.
+    /// One more invader comes for every this many rooms.
     per_rooms: u8,
-    /// One more for each this much in store.
+    /// One more invader comes for every this much of a resource in store, by resource.
     #[serde(default)]
     per_stock: Amounts,
+    /// The most invaders in a party, not counting a leader.
     max: u8,
-    /// How many secondary objectives are drawn. Meeting that many wins.
+    /// How many objectives besides the Altar are drawn. The invaders win by meeting that many.
     objectives: u8,
 }
 
@@ -90,23 +99,28 @@ struct PartyDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct Growth {
+    /// The day from which the steps of growth are counted.
     pub(crate) after_day: u16,
+    /// The days between steps. The first step comes this long after `afterDay`.
     pub(crate) every_days: u16,
+    /// The percentage that each step adds to health and Attack.
     pub(crate) by: Percent,
+    /// The most that all steps together can add, as a percentage.
     pub(crate) max: Percent,
 }
 
-/// The invaders retreat when their morale is 0.
+/// The invaders' morale, in points. They retreat when it reaches 0.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct Morale {
+    /// The morale that an invasion starts with.
     pub(crate) start: u8,
-    /// Lost for each who falls.
+    /// The morale that is lost for each invader who falls.
     pub(crate) ally_fell: u8,
-    /// Lost for each trap that is sprung.
+    /// The morale that is lost for each trap that is sprung.
     pub(crate) trap: u8,
-    /// Gained for each room that is sacked.
+    /// The morale that is gained for each room that is sacked.
     pub(crate) room_taken: u8,
 }
 
@@ -115,13 +129,13 @@ pub(crate) struct Morale {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename = "Dread", deny_unknown_fields, default)]
 pub(crate) struct FearEffects {
-    /// The chance that each flees. It is tried once for each level in an invasion.
+    /// The chance that each invader flees. It is tried once for each level of fear in an invasion. By default 0%.
     pub(crate) flee: Percent,
-    /// The chance that one who stays loses its first round.
+    /// The chance that an invader who stays loses its first round. By default 0%.
     pub(crate) freeze: Percent,
-    /// Added to their rolls to hit.
+    /// The number that is added to the invaders' d20 rolls to hit. By default 0.
     pub(crate) roll: i8,
-    /// Lost on entering such a room.
+    /// The morale that the invaders lose on entering a room with this level of fear. By default 0.
     pub(crate) morale: u8,
 }
 
@@ -130,21 +144,22 @@ pub(crate) struct FearEffects {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct Trapping {
-    /// The chance that one is sprung.
+    /// The chance that a trap is sprung, before any `trapChance`.
     pub(crate) chance: Percent,
-    /// A room holds one for each this many tiles. A hallway holds one on each tile.
+    /// A room holds one trap for every this many tiles. A hallway holds one on each tile.
     pub(crate) tiles_each: u8,
-    /// Turns lost in a hallway that has any.
+    /// The turns that a band loses in a hallway that has any traps.
     pub(crate) hallway_delay: u8,
-    /// What the stat `trapPoison` adds.
+    /// The poison that the stat `trapPoison` adds to a trap.
     pub(crate) poison: Poison,
 }
 
+/// A compiled [`WarfareDef`].
 #[derive(Debug)]
 pub(crate) struct Warfare {
     pub(crate) schedule: Vec<Period>,
     pub(crate) warning: Ticks,
-    /// By phase.
+    /// The weight of an hour in each phase, by phase index.
     pub(crate) phases: Vec<u32>,
     pub(crate) streak_delay: u8,
     pub(crate) loss_haste: u8,
@@ -168,7 +183,7 @@ pub(crate) struct Warfare {
     pub(crate) rallied: Option<Index<kind::Role>>,
 }
 
-/// A least and a most, in order and within `range`.
+/// Returns a `[least, most]` pair, after reporting it if it is out of order or outside `range`.
 pub(super) fn pair<T: Copy + Ord + Display>(
     pair: [T; 2],
     range: RangeInclusive<T>,
@@ -220,7 +235,8 @@ impl Warfare {
         }
     }
 
-    /// The level that a room's fear counts as, and what it does.
+    /// Returns the level that a room's fear counts as, which is capped at the last one defined, and its effects on
+    /// invaders.
     pub(crate) fn fear_effects(&self, fear: u8) -> (u8, FearEffects) {
         let level = usize::from(fear).min(self.fear.len().saturating_sub(1));
         (level as u8, self.fear.get(level).copied().unwrap_or_default())

@@ -7,7 +7,7 @@ use blunderdark_kernel::simulation::Mask;
 
 use crate::rules::tags::{HolderKind, Tags};
 
-/// Something other than a word that can change, and that conditions read.
+/// A kind of change that conditions can depend on, other than a change of tags.
 #[derive(Clone, Copy)]
 pub(crate) enum ChangeKind {
     /// A sampled stock has crossed a bound that some standing rule asks about.
@@ -15,13 +15,13 @@ pub(crate) enum ChangeKind {
     Day,
     Season,
     Events,
-    /// Projects, milestones, floors, hybrids and the Altar's level.
+    /// A project has finished, a milestone has been reached, or the floors, hybrids or Altar's level have changed.
     Progress,
-    /// The stage of an invasion, the outcome of the last, and prisoners.
+    /// The stage of the invasion, the outcome of the last invasion or the number of prisoners has changed.
     War,
-    /// Which rooms there are, and the doors between them.
+    /// The set of rooms, or the doors between them, has changed.
     Layout,
-    /// Somebody has come, gone or moved.
+    /// An inhabitant has arrived, left or moved.
     Occupancy,
     Fear,
     Damage,
@@ -30,12 +30,13 @@ pub(crate) enum ChangeKind {
     Stacks,
 }
 
-/// Words and topics: those that have changed, or those that something reads.
+/// A set of tags and kinds of change. It describes either what has changed or what a condition reads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ChangeMask {
     rooms: Tags,
     inhabitants: Tags,
 
+    /// One bit for each [`ChangeKind`].
     kinds: u16,
 }
 

@@ -1,5 +1,8 @@
-//! A standing rule as the game applies it: in clauses, each with the modifiers of one sort of bearer that are read on
-//! one sort of occasion. A rule that asks what phase it is has clauses for each answer, which ask no more.
+//! Clauses: the form in which the game applies a standing rule.
+//!
+//! A rule is split so that all the modifiers of a clause belong to one kind of holder and are read on one occasion. A
+//! rule that tests the phase of the day also gets separate clauses for each phase, with that test already evaluated, so
+//! that stats can be cached for every phase at once.
 
 use alloc::vec::Vec;
 use core::ops;
@@ -17,59 +20,64 @@ use crate::rules::{
     tags::HolderKind,
 };
 
+/// The part of a standing rule that applies to one kind of holder, on one occasion, in one set of phases.
 #[derive(Debug)]
 pub(crate) struct Clause {
     pub(crate) rule: Index<Rule>,
-    /// What has its stats.
+    /// The kind of holder whose stats the modifiers change.
     pub(crate) holder_kind: HolderKind,
     pub(crate) destination: Destination,
     pub(crate) stat_filter: StatFilter,
     pub(crate) phases: Phases,
-    /// These three are the rule's, as they read in those phases.
+    /// The rule's condition, specialised for `phases`, as are `to` and `per`.
     pub(crate) condition: Condition,
     pub(crate) to: Option<Scope>,
     pub(crate) per: Option<Scope>,
-    /// Whether the condition, and the count of `per`, are the same for every holder, and so are taken by census.
+    /// Whether the condition contains a count and has the same answer for every holder, so that it is memoised once for
+    /// the whole dungeon.
     pub(crate) has_global_condition: bool,
+    /// Whether the count of `per` is memoised once for the whole dungeon.
     pub(crate) has_global_count: bool,
-    /// What that census reads.
+    /// What the memoised condition and count read.
     pub(crate) global_inputs: ChangeMask,
     pub(crate) modifiers: Vec<Modifier>,
 }
 
-/// Where a clause lands.
+/// What a clause applies to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     Holder,
-    /// On the rooms in this area or on those in them, as far as the rule's `to` allows.
+    /// The rooms in this area or their occupants, as far as they pass the rule's `to`.
     Area(Area),
-    /// On what every chamber makes, with no exceptions, so that it need be counted only once.
+    /// The production of every chamber without exception, so that the bonus is summed once and not for each room.
     GlobalBonuses,
-    /// On the dungeon's own stats.
+    /// The dungeon's own stats.
     Dungeon,
 }
 
-/// The clauses of one aspect.
+/// Locates the clauses of one entry in `Content::clauses`, and summarises them.
+///
+/// A clause is *shared* if it applies to anything but its holder, and *cached* if its occasion is [`Occasion::Always`].
 #[derive(Debug)]
 pub(crate) struct Clauses {
-    /// Their places in the list of all. For each occasion, those on the holder come first and then those that are shared.
+    /// Where each group of clauses starts in `Content::clauses`, followed by the end of the last group. Each occasion
+    /// has two groups: the clauses on the holder, and then the shared clauses.
     offsets: [u16; 2 * Occasion::ALL.len() + 1],
     pub(crate) stat_filter: StatFilter,
-    /// The occasions on which any lands on something other than its holder.
+    /// The occasions for which the entry has a shared clause.
     pub(crate) shared_occasions: Occasions,
-    /// What decides whether those that are cached stand, but for what a census tells.
+    /// What the conditions and `per` counts of the cached clauses read, except for `global_inputs`.
     pub(crate) dependencies: Dependencies,
-    /// What decides whom those land on, as seen from each who might be.
+    /// What the `to` filters of the cached clauses read, with distances measured from each possible target.
     pub(crate) target_dependencies: Dependencies,
-    /// Whether all that are cached only add to the holder's own worker factor, in every phase and whatever else lands
-    /// on it, and ask for nothing but its words.
+    /// Whether every cached clause is simple, as [`Clause::is_simple`] defines.
     pub(crate) are_simple: bool,
-    /// What their censuses read.
+    /// What the memoised dungeon-wide conditions and counts of the cached clauses read.
     pub(crate) global_inputs: ChangeMask,
 }
 
 impl Clauses {
-    /// Adds the clauses of these rules to `all`.
+    /// Splits an entry's standing rules into clauses, appends those to `all`, and returns their summary.
     pub(super) fn compile(standing: &[Index<Rule>], holder: HolderKind, rules: &[Rule], all: &mut Vec<Clause>) -> Self {
         let (first, mut dependencies, mut target_dependencies) =
             (all.len(), Dependencies::default(), Dependencies::default());
@@ -123,13 +131,14 @@ impl Clauses {
         2 * occasion as usize + usize::from(is_shared)
     }
 
+    /// Returns the indices in `Content::clauses` of the shared clauses, or of those on the holder, for one occasion.
     #[inline]
     pub(crate) fn range(&self, occasion: Occasion, is_shared: bool) -> ops::Range<usize> {
         let group = Self::group(occasion, is_shared);
         self.offsets[group].into()..self.offsets[group + 1].into()
     }
 
-    /// Whether any is cached, of those that are shared or else of those on the holder.
+    /// Whether the entry has a cached clause that is shared or, if `are_shared` is false, one on its holder.
     #[inline]
     pub(crate) fn has_cached(&self, are_shared: bool) -> bool {
         !self.range(Occasion::Always, are_shared).is_empty()
@@ -137,7 +146,7 @@ impl Clauses {
 }
 
 impl Clause {
-    /// Adds the clauses that a rule has in some phases, which it does not tell apart.
+    /// Appends the clauses that a rule has during `phases`. The rule must behave the same in all of those phases.
     fn compile(index: Index<Rule>, rule: &Rule, holder: HolderKind, phases: Phases, all: &mut Vec<Self>) {
         let group = |it: &Modifier| (it.stat.holder_kind(), it.stat.occasion());
         for (nth, first) in rule.modifiers.iter().enumerate() {
@@ -184,6 +193,8 @@ impl Clause {
         }
     }
 
+    /// Whether the clause only changes its holder's `efficiency` or `aptitude`, in every phase, with no `stack` key or
+    /// multiplier, and under a condition that tests nothing but the holder's tags.
     fn is_simple(&self, rule: &Rule) -> bool {
         (self.destination, self.phases, rule.stack, rule.has_multiplier)
             == (Destination::Holder, Phases::ALL, None, false)
@@ -197,6 +208,7 @@ impl Clause {
 }
 
 impl Destination {
+    /// Returns where a rule held by a `holder` sends its modifiers of the stats of a `holder_kind`.
     fn of(rule: &Rule, holder: HolderKind, holder_kind: HolderKind) -> Self {
         match (&rule.to, holder, holder_kind) {
             (_, HolderKind::Dungeon, HolderKind::Dungeon) => Self::Holder,

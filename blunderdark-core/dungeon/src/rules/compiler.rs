@@ -1,5 +1,5 @@
-//! The context that is passed around while game data is compiled: the validator, the ids, and the entries and rules so
-//! far.
+//! The context that is passed around while game data is compiled: the validator, the ids, and the entries and rules
+//! that have been compiled so far.
 
 use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
 
@@ -21,16 +21,21 @@ use crate::{
     },
 };
 
-/// Compiling goes on past a problem, with something harmless in its place, so that one run finds them all.
+/// The state of one compilation of game data.
+///
+/// After reporting a problem, compilation substitutes a harmless value and continues, so that one run finds every
+/// problem.
 pub(crate) struct Compiler {
     pub(crate) validator: Validator,
     pub(crate) calendar: Calendar,
     pub(crate) ids: Ids,
     pub(crate) renames: Renames,
     pub(crate) tag_tables: TagTables,
+    /// The kind of holder that can have each status, by status index.
     pub(crate) status_holder_kinds: Vec<HolderKind>,
     pub(crate) resource_kinds: Vec<ResourceKind>,
     pub(crate) tag_indexes: TagIndexes,
+    /// The keys of the rules compiled so far, for detecting duplicate ids.
     pub(crate) rule_keys: BTreeSet<Digest>,
     pub(crate) watched: WatchedInputs,
     pub(crate) entries: Vec<Entry>,
@@ -38,12 +43,12 @@ pub(crate) struct Compiler {
     pub(crate) clauses: Vec<Clause>,
     /// The id and index of each upgrade that belongs to a kind of room. Two kinds may use the same id.
     pub(crate) room_upgrades: Vec<(Name, Index<kind::Upgrade>)>,
-    /// Working space.
+    /// A buffer that `concat` reuses.
     text: String,
 }
 
 impl Compiler {
-    /// No number in a fight is larger.
+    /// The upper limit on health, Attack, damage and every other number in combat.
     pub(crate) const MAX_POINTS: Amount = Amount::whole(1_000_000);
 
     pub(crate) fn new(validator: Validator, calendar: Calendar, ids: Ids, renames: Renames) -> Self {
@@ -69,14 +74,15 @@ impl Compiler {
         }
     }
 
-    /// The parts of an id or an origin, end to end.
+    /// Joins the parts of an id or an origin into one shared string.
     pub(crate) fn concat(&mut self, parts: &[&str]) -> Arc<str> {
         self.text.clear();
         self.text.extend(parts.iter().copied());
         self.text.as_str().into()
     }
 
-    /// Runs `each` on the entries of a top-level list, which come in order of id with their places in that list.
+    /// Calls `each` on every definition of the top-level list `key`, and collects the results. `entries` pairs each
+    /// definition with its index in the document, which locates any problem.
     pub(crate) fn section<D, T>(
         &mut self,
         key: &str,
@@ -97,6 +103,7 @@ impl Compiler {
         }
     }
 
+    /// Returns every id and tag that a rule's `for` can name for this kind of purchase.
     pub(crate) fn purchase_tags(&self, purchase: PurchaseKind) -> Vec<Name> {
         match purchase {
             PurchaseKind::Rooms => self.tag_indexes.rooms.all(),
@@ -105,12 +112,12 @@ impl Compiler {
         }
     }
 
-    /// The species with this id or tag.
+    /// Returns the species that have this id or tag, and reports a problem if there are none.
     pub(crate) fn species(&mut self, tag: Name, at: DocPath<'_>) -> Vec<Index<kind::Species>> {
         self.tag_indexes.species.lookup(tag, at, &mut self.validator)
     }
 
-    /// A word that a room, an upgrade or a feature has.
+    /// Returns `tag`, after reporting it if no room can have it.
     pub(crate) fn room_tag(&mut self, tag: Name, at: DocPath<'_>) -> Name {
         if !self.tag_tables.rooms.contains(&tag) {
             self.validator.unknown(at, "id or tag of a room", tag, self.tag_tables.rooms.names());
@@ -118,6 +125,7 @@ impl Compiler {
         tag
     }
 
+    /// Resolves the id of a status, and returns the kind of holder that can have the status along with its index.
     pub(crate) fn status(&mut self, id: Name, at: DocPath<'_>) -> Option<(HolderKind, Index<kind::Status>)> {
         self.ids
             .statuses
@@ -125,6 +133,7 @@ impl Compiler {
             .map(|status| (self.status_holder_kinds[status.as_usize()], status))
     }
 
+    /// Resolves the id of a status, and reports it if inhabitants can't have that status.
     pub(crate) fn inhabitant_status(&mut self, id: Name, at: DocPath<'_>) -> Option<Index<kind::Status>> {
         let (holder_kind, status) = self.status(id, at)?;
         if holder_kind != HolderKind::Inhabitant {
@@ -133,12 +142,12 @@ impl Compiler {
         Some(status)
     }
 
-    /// Who alone can use some slots.
+    /// Compiles a `reservedFor` field into the condition that an inhabitant must meet to use the reserved slots.
     pub(crate) fn reservation(&mut self, tag_names: Option<&AnyOf<Name>>, at: DocPath<'_>) -> Option<Condition> {
         tag_names.map(|tag_names| ConditionContext::for_subject(HolderKind::Inhabitant).compile_is(tag_names, at, self))
     }
 
-    /// A number in a fight.
+    /// Returns a combat number, after reporting it if it is outside 0 to [`Self::MAX_POINTS`].
     pub(crate) fn points(&mut self, points: Amount, at: DocPath<'_>) -> Amount {
         self.validator.within(points, Amount::ZERO..=Self::MAX_POINTS, "this", at);
         points
@@ -148,17 +157,18 @@ impl Compiler {
         Cost::compile(amounts, &self.ids.resources, at, &mut self.validator)
     }
 
+    /// Checks a length of time and converts it to ticks.
     pub(crate) fn length(&mut self, span: Span, at: DocPath<'_>) -> Ticks {
         self.calendar.compile_span(span, at, &mut self.validator)
     }
 
-    /// A percentage from 0% to 100%.
+    /// Returns `share`, after reporting it if it is outside 0% to 100%. The message calls the value `what`.
     pub(crate) fn share(&mut self, share: Percent, what: &str, at: DocPath<'_>) -> Percent {
         self.validator.within(share, Percent::ZERO..=Percent::FULL, what, at);
         share
     }
 
-    /// A condition that is asked of the dungeon.
+    /// Compiles a condition whose subject is the dungeon. An absent condition always holds.
     pub(crate) fn requirement(&mut self, def: Option<&ConditionDef>, at: DocPath<'_>) -> Condition {
         ConditionContext::for_subject(HolderKind::Dungeon).compile_optional(def, at, self)
     }

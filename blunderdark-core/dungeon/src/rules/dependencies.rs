@@ -11,22 +11,22 @@ use crate::rules::{
     tags::HolderKind,
 };
 
-/// How far from a subject something is.
+/// How far an input is from the subject of the condition that reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Distance {
     Itself,
-    /// Its room, or anyone in that.
+    /// The subject's room, or any occupant of that room.
     Room,
-    /// That, or a room that one scope can reach from it without spanning the floor.
+    /// The subject's room, or a room that is adjacent to it, connected to it or `within` some distance of it.
     Near,
     Anywhere,
 }
 
-/// What is read at each range.
+/// The inputs that some conditions read, grouped by [`Distance`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Dependencies {
     by_distance: [ChangeMask; 4],
-    /// Whether anything is read of which there is never news, such as a live stock.
+    /// Whether any input changes without invalidating anything, as a current stock does. Such a result can't be cached.
     is_volatile: bool,
 }
 
@@ -40,24 +40,24 @@ impl Dependencies {
         self.by_distance.iter_mut().zip(other.by_distance).for_each(|(own, other)| *own = *own | other);
     }
 
-    /// All that a test reads, unless some of that is live.
+    /// Returns everything that a test reads, or `None` if any of its inputs is volatile.
     pub(crate) fn of_test(test: &Test) -> Option<ChangeMask> {
         let mut dependencies = Self::default();
         dependencies.add_test(test, Distance::Itself);
         dependencies.all()
     }
 
-    /// All that is read at any range, unless some of that is live.
+    /// Returns the inputs at all distances as one mask, or `None` if any input is volatile.
     pub(crate) fn all(&self) -> Option<ChangeMask> {
         (!self.is_volatile).then(|| self.by_distance.into_iter().fold(ChangeMask::default(), ChangeMask::bitor))
     }
 
-    /// Adds what a condition reads when it is asked of something this far away.
+    /// Adds what a condition reads when its subject is `distance` away.
     pub(crate) fn add_condition(&mut self, condition: &Condition, distance: Distance) {
         condition.each_test(&mut |test| self.add_test(test, distance));
     }
 
-    /// The same for a count.
+    /// Adds what is read in searching a scope whose subject is `from` away.
     pub(crate) fn add_scope(&mut self, scope: &Scope, from: Distance) {
         let distance = match scope.area {
             Area::Here | Area::Newborn => from.max(Distance::Room),
@@ -68,7 +68,8 @@ impl Dependencies {
                 Distance::Anywhere
             }
         };
-        // Whoever comes or goes brings news of its words, so a scope that asks for a word needs no more.
+        // An arrival or a departure invalidates the tags of whatever came or went. A scope with a prefilter already
+        // depends on those tags, so only a scope without one depends on every arrival.
         if scope.prefilter.is_none() && scope.member_kind == HolderKind::Inhabitant {
             self.add(distance, ChangeKind::Occupancy);
         }
@@ -92,7 +93,7 @@ impl Dependencies {
             Test::Event(_) => self.add(Distance::Anywhere, ChangeKind::Events),
             Test::Researched(_) | Test::Reached(_) => self.add(Distance::Anywhere, ChangeKind::Progress),
             Test::Invasion(_) | Test::Outcome(_) => self.add(Distance::Anywhere, ChangeKind::War),
-            // Each phase has clauses of its own.
+            // Neither input invalidates anything. Standing rules avoid phase tests by having clauses for each phase.
             Test::Phase(_) | Test::Foe(_) => self.is_volatile = true,
             Test::Compare(measure, _) => match measure {
                 Measure::SampledStock(_) => self.add(Distance::Anywhere, ChangeKind::Stocks),
@@ -107,7 +108,7 @@ impl Dependencies {
                 Measure::Vacancies => self.add(in_its_room, ChangeKind::Vacancies),
                 Measure::Traps => self.add(in_its_room, ChangeKind::Traps),
                 Measure::Stacks(_) => self.add(in_its_room, ChangeKind::Stacks),
-                // It changes only with a move.
+                // A subject's floor changes only when the subject moves.
                 Measure::Depth => {}
                 Measure::Stock(_) | Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => {
                     self.is_volatile = true;

@@ -20,39 +20,40 @@ use crate::{
     },
 };
 
-/// One thing that happens.
+/// One thing that a triggered rule does.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Effect"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) enum EffectDef {
-    /// The stores gain this.
+    /// Adds these amounts to the stocks, by resource.
     Gain(Amounts),
-    /// The stores lose this, or as much of it as they have.
+    /// Takes these amounts from the stocks, or as much as there is.
     Lose(Amounts),
-    /// The stores lose these shares of what they hold.
+    /// Takes a percentage of each of these stocks.
     Plunder(BTreeMap<Name, Percent>),
-    /// The target gains a status, or another stack of it, and its time starts again.
+    /// Gives the target this status, or another stack of it, and starts its time again.
     Status(Name),
-    /// The target loses a status.
+    /// Takes this status from the target.
     Cure(Name),
-    /// An inhabitant with this id or tag appears, idle. At the population limit the rule waits.
+    /// Brings an idle inhabitant with this id or tag. At the population limit the rule waits.
     Spawn(Name),
-    /// Like `spawn`, but the newcomer has a status. In a fight it appears beside the rule's holder.
+    /// Brings an inhabitant that has a status, within the population limit. In a fight it appears beside the rule's
+    /// holder.
     Summon {
-        /// An id or a tag.
+        /// The id or a tag of the inhabitant to bring.
         kind: Name,
-        /// The status.
+        /// The id of the status that the newcomer has.
         with: Name,
     },
     /// The inhabitant becomes one with this id or tag, and keeps its name and statuses.
     Transform(Name),
     /// The inhabitant dies, unless an `on: death` rule heals it.
     Remove,
-    /// The inhabitant goes for good, unless it is loyal.
+    /// The inhabitant leaves the dungeon for good, unless its `loyalty` keeps it.
     Leave,
-    /// The inhabitant goes for good, loyal or not, and without dying.
+    /// The inhabitant leaves for good without dying, even if it is loyal.
     Vanish,
-    /// The inhabitant leaves its room, unless it is loyal.
+    /// The inhabitant leaves its room and becomes idle, unless its `loyalty` keeps it there.
     Unassign,
     /// The inhabitant is assigned to the nearest room with this id or tag that can take it.
     Send(Name),
@@ -66,38 +67,38 @@ pub(crate) enum EffectDef {
     Damage(Percent),
     /// The room regains this share of its health.
     Repair(Percent),
-    /// The room gains this feature for nothing, if it fits.
+    /// The room gains this feature free of cost, if the feature fits there.
     Install(Name),
-    /// The room loses its newest feature with this id or tag. Every feature is a `feature`.
+    /// The room loses its newest feature with this id or tag. Every feature has the tag `feature`.
     Strip(Name),
-    /// The room is gone, with no refund. The Altar stays.
+    /// Destroys the room, with no refund. It does not affect the Altar.
     Collapse,
-    /// A floor next to the room's own gains this terrain, if it can have it.
+    /// A floor next to the room's floor gains this terrain, if that floor can have it.
     Spread(Name),
-    /// A trap joins the inventory, made as well as the room makes them.
+    /// Adds a trap of this kind to the inventory. The room's `trapUses`, `trapDamage` and `trapPoison` apply to it.
     Trap(Name),
     /// Each worn trap in the room regains a use.
     Rearm,
-    /// An event is on its way. In a quiet game only what the player asks for brings one.
+    /// Brings this event, after its `delay`. In a quiet game it works only in a rule that the player asks for.
     Event(Name),
-    /// An event that is under way ends now.
+    /// Ends this event now, if it is under way.
     End(Name),
-    /// A milestone is reached.
+    /// Reaches this milestone.
     Reach(Name),
     /// An unfinished project with this id or tag is finished, free of its price and prerequisites.
     Discover(Name),
     /// An invasion of this kind comes as soon as the grace period and any other invasion allow.
     Invade(Name),
-    /// The invasion that is coming or under way is over, neither held nor lost.
+    /// Calls off the invasion that is coming or under way. It counts as neither held nor lost.
     CallOff,
     /// Invaders in the room take damage, whatever their Defense.
     Smite {
-        /// To each.
+        /// The points of damage that each invader takes.
         damage: Amount,
-        /// How many, from the front. By default all.
+        /// How many invaders are hit, from the front of the band. By default all.
         targets: Option<u8>,
     },
-    /// The first invader in the room with this id or tag falls. Every one is an `invader`.
+    /// The first invader in the room with this id or tag falls. Every invader has the tag `invader`.
     Slay(Name),
     /// The first invader in the room with this id or tag is taken prisoner.
     Capture(Name),
@@ -107,7 +108,7 @@ pub(crate) enum EffectDef {
     Ransom,
     /// All prisoners go free.
     Release,
-    /// One of these happens, drawn from those that are open and can be paid for.
+    /// Draws one of these branches, from those whose `if` holds and whose `cost` can be paid.
     OneOf(Vec<ChoiceDef>),
 }
 
@@ -116,20 +117,21 @@ pub(crate) enum EffectDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Choice"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ChoiceDef {
-    /// How likely it is beside the others. By default 1.
+    /// How likely the branch is to be drawn, compared with the others. By default 1.
     #[serde(default = "default_weight")]
     weight: u16,
-    /// What must be true of the rule's holder.
+    /// A condition on the rule's holder. The branch can be drawn only while it holds.
     #[serde(rename = "if")]
     condition: Option<ConditionDef>,
-    /// What is paid if it is drawn.
+    /// What is paid if the branch is drawn. A branch that can't be paid for is not drawn. By default it is free.
     #[serde(default)]
     cost: Amounts,
-    /// It may be nothing.
+    /// The effects of the branch. By default it does nothing.
     #[serde(rename = "do", default)]
     effects: Vec<EffectDef>,
 }
 
+/// The serde default of counts that are 1 unless they are given.
 pub(crate) fn one() -> u16 {
     1
 }
@@ -150,6 +152,7 @@ pub(crate) enum DungeonEffect {
     Lose(Cost),
     /// Each amount is a share of the stock.
     Plunder(Cost),
+    /// Spawns an inhabitant of one of these species, with the status if there is one.
     Spawn(Vec<Index<kind::Species>>, Option<Index<kind::Status>>),
     Event(Index<kind::Event>),
     End(Index<kind::Event>),
@@ -174,6 +177,7 @@ pub(crate) enum RoomEffect {
     Spread(Index<kind::Terrain>),
     Trap(Index<kind::Trap>),
     Rearm,
+    /// Deals this damage to each of this many invaders, or to all of them.
     Smite(Amount, Option<u8>),
     Slay(Name),
     Capture(Name),
@@ -196,6 +200,7 @@ pub(crate) enum InhabitantEffect {
     Heal(Percent),
 }
 
+/// A compiled branch of `oneOf`.
 #[derive(Clone, Debug)]
 pub(crate) struct Choice {
     pub(crate) weight: u32,
@@ -214,7 +219,7 @@ impl Effect {
         }
     }
 
-    /// `holder` is what holds the rule that they belong to.
+    /// Compiles a list of effects for a rule whose holder is of the kind `holder`.
     pub(crate) fn compile_all(defs: &[EffectDef], holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Self> {
         cx.validator.within(defs.len(), 1..=32, "the number of effects", at);
         at.each(defs).filter_map(|(at, def)| Self::compile(def, holder, at, cx)).collect()
@@ -338,22 +343,20 @@ impl Branching for Effect {
 }
 
 impl Choice {
+    /// Whether the branch can always be drawn, because it has no cost and no condition.
     #[inline]
     pub(crate) fn is_always_open(&self) -> bool {
         self.cost.is_empty() && self.condition.is_always()
     }
 
     fn compile(def: &ChoiceDef, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        cx.validator.within(def.weight, 1..=u16::MAX, "a weight", at.field("weight"));
-        let effects = (!def.effects.is_empty()).then(|| Effect::compile_all(&def.effects, holder, at.field("do"), cx));
+        let ChoiceDef { weight, ref condition, ref cost, ref effects } = *def;
+        cx.validator.within(weight, 1..=u16::MAX, "a weight", at.field("weight"));
+        let effects = (!effects.is_empty()).then(|| Effect::compile_all(effects, holder, at.field("do"), cx));
         Self {
-            weight: def.weight.into(),
-            condition: ConditionContext::for_subject(holder).compile_optional(
-                def.condition.as_ref(),
-                at.field("if"),
-                cx,
-            ),
-            cost: cx.cost(&def.cost, at.field("cost")),
+            weight: weight.into(),
+            condition: ConditionContext::for_subject(holder).compile_optional(condition.as_ref(), at.field("if"), cx),
+            cost: cx.cost(cost, at.field("cost")),
             effects: effects.unwrap_or_default(),
         }
     }

@@ -1,7 +1,7 @@
-//! What can be known about an effect without a game: what it needs, what it can lead to and whether players see it.
+//! Static analysis of effects: what each needs, what it can lead to, and whether players see it.
 //!
-//! The checks on game data (trigger cycles, prerequisites and reachability) read these answers and not the effects, so a new
-//! effect is described here once.
+//! The checks on game data (trigger cycles, prerequisites and reachability) read these answers and not the effects, so
+//! a new effect is described once, here.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -18,11 +18,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
     Nothing,
-    /// The prisoner that its rule takes.
+    /// The effect needs the prisoner that its rule takes.
     Prisoner,
-    /// Room under the population limit.
+    /// The population must be below its limit.
     FreeBed,
-    /// Something else in the state of the game, such as a target or a stock.
+    /// The effect depends on something else in the state of the game, such as a target or a stock.
     Other,
 }
 

@@ -20,31 +20,32 @@ use crate::{
     },
 };
 
+/// A compiled entry. One definition can give several: a species has separate entries for being Scared and Hungry.
 #[derive(Debug)]
 pub(crate) struct Entry {
-    /// Its id in the ledger and in saves: `room:crystal-mine`.
+    /// The entry's id in the ledger and in saves, such as `room:crystal-mine`.
     pub(crate) id: Arc<str>,
     pub(crate) title: String,
     pub(crate) holder_kind: HolderKind,
-    /// Its own id and its tags.
+    /// The id and the tags that the entry gives its holder.
     pub(crate) tag_names: Vec<Name>,
-    /// Those of its words that some condition asks about.
+    /// The bits of those `tag_names` that some condition tests.
     pub(crate) tags: Tags,
     pub(crate) standing: Vec<Index<Rule>>,
     pub(crate) triggered: Vec<Index<Rule>>,
     pub(crate) clauses: Clauses,
-    /// The status that it is the aspect of, if any.
+    /// The status that the entry was compiled from, if any.
     pub(crate) status: Option<Index<kind::Status>>,
 }
 
-/// What an entry of the game data says about one of its aspects.
+/// Everything about an entry that is known before its rules are compiled.
 pub(crate) struct EntryHeader<'a> {
-    /// The id of the entry. No two of its rules share an id, in whichever of its aspects they are.
+    /// The full id of the definition, such as `room:crystal-mine`. Rule ids are unique across all entries of one owner.
     pub(crate) owner: &'a str,
-    /// Which of the entry's aspects this is, unless it is the main one.
+    /// The name of this entry within its owner, such as `scared` or an upgrade's id, or `None` for the main entry.
     pub(crate) part: Option<&'a str>,
     pub(crate) title: String,
-    /// Where it is written, by ids.
+    /// The dotted path of the definition in the game data, such as `rooms.crystal-mine`.
     pub(crate) origin: &'a str,
     pub(crate) holder_kind: HolderKind,
     pub(crate) layer: Layer,
@@ -52,7 +53,10 @@ pub(crate) struct EntryHeader<'a> {
 }
 
 impl EntryHeader<'_> {
-    /// Compiles the aspect, and its rules in order of their original ids. `lists` are the fields at `at` that hold those.
+    /// Compiles the entry and its rules. `lists` pairs each field at `at` that holds rules with those rules.
+    ///
+    /// The rules are ordered by the ids that they had before any rename, so that renaming a rule does not change a
+    /// game.
     pub(crate) fn compile(self, lists: &[(&str, &[RuleDef])], at: DocPath<'_>, cx: &mut Compiler) -> Index<Entry> {
         let mut written = Vec::with_capacity(lists.iter().map(|(_, defs)| defs.len()).sum());
         for &(key, defs) in lists {

@@ -1,10 +1,12 @@
-//! The vocabulary in which all content is written.
+//! The rule language in which all of the dungeon's content is written, and its compiler.
 //!
-//! A *holder* (the dungeon, a room or an inhabitant) has *entries*: its kind, its upgrades, its statuses, the states
-//! that it is in. An entry is a bundle of tags and rules. A rule either *stands*, and modifies stats for as long as
-//! its condition holds, or is *triggered*, and has effects.
+//! A *holder* (the dungeon, a room or an inhabitant) has *entries*: its kind, its upgrades, its statuses and the states
+//! that it is in. An entry is a bundle of tags and rules. A rule is either *standing*, and modifies stats for as long
+//! as its condition holds, or *triggered*, and has effects.
 //!
-//! Each part has the form that designers write (`...Def`) beside the form that it compiles to.
+//! Each module has the form that designers write (`...Def`) beside the form that it compiles to. The doc comments of
+//! the written forms become the descriptions in the JSON Schemas. Nothing here reads a running game: `derived`
+//! evaluates conditions and standing rules, and `play` runs triggered rules.
 
 pub(super) mod change_mask;
 pub(super) mod clause;

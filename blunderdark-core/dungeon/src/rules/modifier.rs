@@ -9,13 +9,14 @@ use blunderdark_kernel::{
 
 use crate::rules::{compiler::Compiler, stat::Stat};
 
+/// A change to one stat. The stat's [`Unit`] says how to read the amount.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Modifier {
     pub(crate) stat: Stat,
     pub(crate) amount: Amount,
 }
 
-/// How the amount of a modifier is to be read.
+/// The unit of a modifier's amount.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unit {
     Percent,
@@ -25,11 +26,11 @@ pub(super) enum Unit {
     Flag,
 }
 
-/// A type that modifiers are written as.
+/// A type in which designers write the value of a modifier.
 pub(super) trait ModifierValue: Copy {
     const UNIT: Unit;
 
-    /// `None` if it changes nothing.
+    /// Converts the value to an amount, or returns `None` for a flag that is `false`.
     fn amount(self, at: DocPath<'_>, cx: &mut Compiler) -> Option<Amount>;
 }
 
@@ -74,6 +75,7 @@ impl Modifier {
         Some(Self { stat, amount })
     }
 
+    /// Compiles a stat that is written as a map by resource, into one modifier for each resource.
     pub(super) fn by_resource<T: ModifierValue>(
         values: &BTreeMap<Name, T>,
         stat: fn(Index<Resource>) -> Stat,

@@ -1,4 +1,4 @@
-//! What conditions and events say of an invasion: how far it has come, and how it ended.
+//! The stages and outcomes of an invasion, which conditions test and events report.
 
 use core::fmt;
 
@@ -16,7 +16,7 @@ pub enum Stage {
     UnderWay,
 }
 
-/// Something that is true of an invasion that has ended.
+/// A fact about how an invasion ended. Several can be true of one invasion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -34,13 +34,13 @@ pub enum Fact {
     Plundered,
     /// Lost: the player gave up.
     Surrendered,
-    /// Neither held nor lost.
+    /// The invasion was called off, and counts as neither held nor lost.
     CalledOff,
     /// No defender was defeated.
     Flawless,
     /// No invader fell or was taken.
     Unopposed,
-    /// Its leader fell or was taken.
+    /// The invaders' leader fell or was taken.
     LeaderFell,
 }
 

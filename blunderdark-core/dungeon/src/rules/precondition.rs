@@ -13,22 +13,26 @@ use crate::rules::{
     tags::HolderKind,
 };
 
-/// A rule that fails at its gate will do so again, until there is news of what the gate reads.
+/// A repeating rule's condition, split by whether its inputs report their changes.
+///
+/// A rule that fails the stable part, or needs a target and has none, will keep failing until one of `dependencies`
+/// changes, so it need not be tried until then.
 #[derive(Debug)]
 pub(crate) struct Precondition {
-    /// The parts of its condition that read nothing live.
+    /// The conjuncts of the condition that read no volatile input.
     pub(crate) stable: Condition,
-    /// The other parts.
+    /// The remaining conjuncts, which must be evaluated on every attempt.
     pub(crate) volatile: Condition,
-    /// Whether it does nothing without a target, and reads nothing live in looking for one.
+    /// Whether the rule does nothing without a target, and the search for targets reads no volatile input.
     pub(crate) needs_target: bool,
+    /// The changes that wake the rule.
     pub(crate) dependencies: ChangeMask,
 }
 
 impl Precondition {
-    /// Nothing, if nothing that it asks holds still for long.
+    /// Splits a rule's condition. Returns `None` if the rule has no stable part, and so could never sleep.
     pub(super) fn of(rule: &Rule, holder: HolderKind) -> Option<Self> {
-        // Whatever is asked, it may have another answer once the rooms are others, or the holder has moved.
+        // Any condition may have another answer after the layout changes, or after its holder moves.
         let mut mask = ChangeMask::from(ChangeKind::Layout)
             | if holder == HolderKind::Inhabitant { ChangeKind::Occupancy } else { ChangeKind::Layout }.into();
         let mut is_stable = |add_inputs: &dyn Fn(&mut Dependencies)| {
@@ -39,12 +43,12 @@ impl Precondition {
         let parts = rule.condition.conjuncts().into_iter().cloned();
         let (stable, volatile): (Vec<_>, _) =
             parts.partition(|it| is_stable(&|dependencies| dependencies.add_condition(it, Distance::Itself)));
-        let is_aimed =
+        let acts_only_on_targets =
             rule.otherwise.is_empty() && rule.effects.iter().all(|it| it.target_kind() != HolderKind::Dungeon);
-        let to = rule.to.as_ref().filter(|_| is_aimed);
+        let to = rule.to.as_ref().filter(|_| acts_only_on_targets);
         let needs_target = to.is_some_and(|to| is_stable(&|dependencies| dependencies.add_scope(to, Distance::Itself)));
-        let is_of_use = needs_target || !stable.is_empty();
-        is_of_use.then(|| Self {
+        let can_sleep = needs_target || !stable.is_empty();
+        can_sleep.then(|| Self {
             stable: Predicate::all(stable),
             volatile: Predicate::all(volatile),
             needs_target,

@@ -1,4 +1,4 @@
-//! A rule: `{on, if, to, per, chance, cooldown, cost, stack}` around either modifiers or effects.
+//! Rules: a trigger, a condition, targets and costs around either modifiers or effects.
 
 use alloc::{boxed::Box, format, string::String, sync::Arc, vec, vec::Vec};
 
@@ -23,80 +23,91 @@ use crate::rules::{
     trigger::{Trigger, TriggerDef},
 };
 
-/// A rule. Without `on` it stands and has `modify`; with `on` it is triggered and has `do`.
+/// A standing rule has `modify`, and changes stats while it is held. A triggered rule has `on` and `do`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Rule"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RuleDef {
-    /// Unique within the room, inhabitant or other entry that it belongs to.
+    /// The rule's id, which must be unique within the room, inhabitant or other entry that has the rule.
     pub(crate) id: Name,
-    /// What players see. By default it is made from the id.
+    /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// When it takes effect.
+    /// The trigger that runs the rule. Without it the rule is a standing rule.
     on: Option<TriggerDef>,
-    /// What must be true of its holder.
+    /// A condition on the rule's holder. The rule applies only while it holds. By default it always applies.
     #[serde(rename = "if")]
     condition: Option<Box<ConditionDef>>,
-    /// Which targets it acts on. Without `rooms` or `inhabitants` they are its holder, the holder's room or those in
-    /// the holder, as its stats or effects need.
+    /// The targets that the rule acts on. Without `rooms` or `inhabitants` they are its holder, the holder's room or
+    /// the holder's occupants, as its stats or effects need.
     to: Option<Box<ScopeDef>>,
-    /// Limits a price or a speed to what has this id or tag, or any of a list.
+    /// Limits a price or a speed to the rooms, recruits or projects with this id or tag, or any of a list. It covers
+    /// hallways only if it names them.
     #[serde(rename = "for")]
-    goods: Option<AnyOf<Name>>,
-    /// Modifiers count once for each in this scope.
+    purchase_tags: Option<AnyOf<Name>>,
+    /// The modifiers count once for each room or inhabitant in this scope. Only for a standing rule.
     per: Option<Box<ScopeDef>>,
-    /// Modifiers count once for each floor by which the holder is below this one.
+    /// The modifiers count once for each floor by which the holder is below this floor. Only for a standing rule.
     #[serde(rename = "perFloorBelow")]
     per_floor_below: Option<u8>,
-    /// Of modifiers with the same key on one target only one counts: the target's own, or else the strongest.
+    /// A key that prevents stacking. Of the modifiers with the same key on one stat of one target, only one counts: the
+    /// target's own, or else the strongest.
     stack: Option<Name>,
-    /// Gives the player a switch for it, which starts this way.
+    /// Lets the player switch the rule on and off, and says which way it starts. By default there is no switch.
     switch: Option<Switch>,
-    /// How likely it is each time it is triggered.
+    /// How likely the effects are each time the rule is triggered. By default 100%.
     chance: Option<Percent>,
-    /// How long it rests afterwards.
+    /// How long the rule must wait before it can go ahead again. Each holder has its own cooldown. By default there is
+    /// none.
     cooldown: Option<Span>,
-    /// What it pays each time, in full or not at all.
+    /// What the rule pays each time, by resource. It is paid in full, or the rule does not go ahead.
     #[serde(default)]
     cost: Amounts,
-    /// It also takes a prisoner, for good. Only for `use` and `craft`.
+    /// If true, the rule also uses up a prisoner. Only for `use` and `craft`.
     #[serde(default)]
     prisoner: bool,
+    /// The changes to stats that a standing rule makes.
     modify: Option<Box<ModifyDef>>,
+    /// The effects of a triggered rule, in order.
     #[serde(rename = "do")]
     effects: Option<Vec<EffectDef>>,
-    /// What happens instead when `cost` can't be paid. Only for `every`.
+    /// The effects that happen instead when `cost` can't be paid. Only for `every`.
     #[serde(rename = "else")]
     otherwise: Option<Vec<EffectDef>>,
 }
 
+/// The position of a rule's switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Switch {
+    /// The rule applies.
     On,
+    /// The rule does not apply until it is switched on.
     Off,
 }
 
+/// A compiled rule, either standing or triggered.
 #[derive(Debug)]
 pub(crate) struct Rule {
     pub(crate) id: Name,
-    /// What players see, unless that is made from its id.
+    /// The name that players see, or `None` if the name is made from the id.
     name: Option<String>,
-    /// Its id in saves, unique in all the data: `inhabitant:goblin/scavenger`.
+    /// The rule's id in saves, which is unique in all the game data, such as `inhabitant:goblin/scavenger`.
     pub(crate) full_id: Arc<str>,
-    /// The purpose in the key of its rolls.
+    /// The hash of `full_id`. It keys the rule's random rolls, so that each rule has its own stream.
     pub(crate) key: Digest,
-    /// Where it is written, by ids.
+    /// The dotted path of the rule in the game data, made of fields and ids.
     pub(crate) origin: Arc<str>,
-    /// Where it is written, by position, for problems that are found later. Only a triggered rule can have any.
+    /// The rule's position in the document, for problems that are found after it is compiled. It is empty for a
+    /// standing rule, which can have no such problem.
     pub(crate) path: Vec<PathStep>,
     pub(crate) entry: Index<Entry>,
     pub(crate) trigger: Trigger,
     pub(crate) condition: Condition,
-    /// Only for a rule that repeats.
+    /// The condition split for sleeping. Only an `every` or `work` rule can have this.
     pub(crate) precondition: Option<Box<Precondition>>,
     pub(crate) to: Option<Scope>,
+    /// The ids and tags of `for`. If it is empty, the rule has no `for`.
     pub(crate) purchase_tags: Vec<Name>,
     pub(crate) per: Option<Scope>,
     pub(crate) per_floor_below: Option<u8>,
@@ -106,17 +117,19 @@ pub(crate) struct Rule {
     pub(crate) cooldown: Option<Ticks>,
     pub(crate) cost: Cost,
     pub(crate) takes_prisoner: bool,
-    /// In order of bearer.
+    /// The modifiers of the dungeon's stats, then those of a room's, then those of an inhabitant's.
     pub(crate) modifiers: Vec<Modifier>,
     pub(crate) effects: Vec<Effect>,
+    /// The effects of `else`.
     pub(crate) otherwise: Vec<Effect>,
-    /// Whether its modifiers can count more than once, or not at all, while its condition holds.
+    /// Whether the modifiers can count more than once, or not at all, while the condition holds.
     pub(crate) has_multiplier: bool,
-    /// Whether it does something whenever it takes effect.
+    /// Whether at least one effect can happen whatever the state of the game.
     pub(crate) always_applies: bool,
-    /// Whether it spawns whenever it takes effect, and so must wait at the population limit.
+    /// Whether the rule spawns an inhabitant every time that it runs, and so must wait at the population limit.
     pub(crate) spawns: bool,
-    /// Whether all that it can do is bring an event or an invasion, or keep a tally.
+    /// Whether the player is not told when the rule runs: it runs unasked, and can only bring an event or an invasion,
+    /// or change a tally.
     pub(crate) is_silent: bool,
     pub(crate) layer: Layer,
 }
@@ -129,11 +142,31 @@ impl Rule {
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Self {
-        let trigger = Trigger::compile(def.on, header, at.field("on"), cx);
+        // Every field is named, so that a new one can't be forgotten.
+        let RuleDef {
+            id,
+            ref name,
+            on,
+            ref condition,
+            ref to,
+            ref purchase_tags,
+            ref per,
+            per_floor_below,
+            stack,
+            switch,
+            chance,
+            cooldown,
+            ref cost,
+            prisoner,
+            ref modify,
+            ref effects,
+            ref otherwise,
+        } = *def;
+        let trigger = Trigger::compile(on, header, at.field("on"), cx);
         let is_standing = trigger == Trigger::Standing;
         Self::check_fields(def, trigger, header.holder_kind, at, cx);
 
-        let modifiers = def.modify.as_ref().map_or_else(Vec::new, |modify| modify.compile(at.field("modify"), cx));
+        let modifiers = modify.as_ref().map_or_else(Vec::new, |modify| modify.compile(at.field("modify"), cx));
         for stat in modifiers.iter().map(|modifier| modifier.stat) {
             let unread = match stat {
                 Stat::Invasions | Stat::PartySize if header.owner.starts_with("invasion:") => {
@@ -141,7 +174,7 @@ impl Rule {
                 }
                 Stat::Secure | Stat::Toughness
                     if header.holder_kind == HolderKind::Inhabitant
-                        && def.to.as_ref().is_none_or(|to| to.is_only_a_filter()) =>
+                        && to.as_ref().is_none_or(|to| to.is_only_a_filter()) =>
                 {
                     "`secure` and `toughness` are read when no defender is left, so give the room a status"
                 }
@@ -149,11 +182,11 @@ impl Rule {
             };
             cx.validator.report(at.field("modify"), unread);
         }
-        let [effects, otherwise] = [("do", &def.effects), ("else", &def.otherwise)].map(|(key, effects)| {
+        let [effects, otherwise] = [("do", effects), ("else", otherwise)].map(|(key, effects)| {
             effects.as_ref().map_or_else(Vec::new, |it| Effect::compile_all(it, header.holder_kind, at.field(key), cx))
         });
         let possible = Effect::possible(effects.iter().chain(&otherwise));
-        if !def.prisoner && possible.iter().any(|effect| effect.need() == Need::Prisoner) {
+        if !prisoner && possible.iter().any(|effect| effect.need() == Need::Prisoner) {
             cx.validator.report(at.field("do"), "`ransom` needs `prisoner: true`");
         }
         let is_cached = modifiers.iter().any(|modifier| modifier.stat.occasion() == Occasion::Always);
@@ -166,38 +199,38 @@ impl Rule {
             ..ConditionContext::for_subject(header.holder_kind)
         };
         let acts_on: Vec<_> = stats.chain(possible.iter().map(|effect| effect.target_kind())).collect();
-        let (to, holder_filter) = Self::compile_targets(def.to.as_deref(), &acts_on, context, at.field("to"), cx);
+        let (to, holder_filter) = Self::compile_targets(to.as_deref(), &acts_on, context, at.field("to"), cx);
         let is_wide =
             header.holder_kind == HolderKind::Dungeon || to.as_ref().is_some_and(|to| to.area == Area::Dungeon);
-        let condition = context.compile_optional(def.condition.as_deref(), at.field("if"), cx);
+        let condition = context.compile_optional(condition.as_deref(), at.field("if"), cx);
         let condition = match holder_filter {
             Some(filter) => Condition::all(vec![condition, filter]),
             None => condition,
         };
-        let full_id = cx.concat(&[header.owner, "/", def.id.as_str()]);
+        let full_id = cx.concat(&[header.owner, "/", id.as_str()]);
         let mut rule = Self {
-            id: def.id,
-            name: def.name.as_deref().map(|name| cx.validator.title(def.id, Some(name), at)),
+            id,
+            name: name.as_deref().map(|name| cx.validator.title(id, Some(name), at)),
             key: Digest::of(full_id.as_bytes()),
             full_id,
             origin,
             path: if is_standing { Vec::new() } else { at.path() },
             entry: Index::new(cx.entries.len()),
             trigger,
-            has_multiplier: def.per.is_some() || def.per_floor_below.is_some() || def.switch.is_some(),
+            has_multiplier: per.is_some() || per_floor_below.is_some() || switch.is_some(),
             condition,
             precondition: None,
-            purchase_tags: def.goods.as_ref().map_or_else(Vec::new, |purchase| {
+            purchase_tags: purchase_tags.as_ref().map_or_else(Vec::new, |purchase| {
                 Self::compile_purchase_tags(purchase, &modifiers, at.field("for"), cx)
             }),
-            per: def.per.as_ref().map(|per| Scope::compile(per, ScopePurpose::Counting, context, at.field("per"), cx)),
-            per_floor_below: def.per_floor_below,
-            takes_prisoner: def.prisoner,
-            stack: def.stack.map(|key| key.key()),
-            switch: def.switch,
-            odds: def.chance.map(|chance| Odds::new(cx.validator.chance(chance, at))),
-            cooldown: def.cooldown.map(|span| cx.length(span, at.field("cooldown"))),
-            cost: cx.cost(&def.cost, at.field("cost")),
+            per: per.as_ref().map(|per| Scope::compile(per, ScopePurpose::Counting, context, at.field("per"), cx)),
+            per_floor_below,
+            takes_prisoner: prisoner,
+            stack: stack.map(|key| key.key()),
+            switch,
+            odds: chance.map(|chance| Odds::new(cx.validator.chance(chance, at))),
+            cooldown: cooldown.map(|span| cx.length(span, at.field("cooldown"))),
+            cost: cx.cost(cost, at.field("cost")),
             always_applies: effects.iter().any(Effect::always_applies),
             spawns: effects.iter().any(|effect| effect.need() == Need::FreeBed),
             is_silent: !trigger.is_player_initiated()
@@ -216,8 +249,8 @@ impl Rule {
 
     /// Compiles `to`, given the kind of thing that each stat and effect acts on.
     ///
-    /// Without an area, `to` narrows the targets that the rule has by default. If the only one is the holder, the result
-    /// is a condition on the holder instead of a scope.
+    /// Without an area, `to` narrows the targets that the rule has by default. If the only one is the holder, the
+    /// result is a condition on the holder instead of a scope.
     fn compile_targets(
         to: Option<&ScopeDef>,
         acts_on: &[HolderKind],
@@ -249,7 +282,7 @@ impl Rule {
     fn check_fields(def: &RuleDef, trigger: Trigger, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) {
         let standing_only = [
             ("modify", def.modify.is_some()),
-            ("for", def.goods.is_some()),
+            ("for", def.purchase_tags.is_some()),
             ("per", def.per.is_some()),
             ("perFloorBelow", def.per_floor_below.is_some()),
             ("stack", def.stack.is_some()),
@@ -289,13 +322,14 @@ impl Rule {
         self.name.clone().unwrap_or_else(|| self.id.title())
     }
 
-    /// All that the rule can lead to, whether or not it can pay its cost.
+    /// Returns everything that the rule's `do` and `else` can lead to.
     pub(crate) fn consequences(&self) -> Vec<Consequence<'_>> {
         let mut all = Vec::new();
         self.effects.iter().chain(&self.otherwise).for_each(|effect| effect.add_consequences(&mut all));
         all
     }
 
+    /// Compiles `for`, checking that every modifier is a price or a speed and that every tag is known.
     fn compile_purchase_tags(
         names: &AnyOf<Name>,
         modifiers: &[Modifier],

@@ -18,48 +18,48 @@ use crate::rules::{
 /// The greatest distance that `within` can ask about.
 const MAX_DISTANCE: u8 = 8;
 
-/// Each level adds to the work of the others.
+/// The deepest that scopes can be nested. It is limited because each level adds to the cost of evaluating a condition.
 const MAX_NESTING: u8 = 3;
 
-/// Some rooms or some inhabitants, seen from the subject.
+/// A set of rooms or of inhabitants, found from the subject's room.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Scope"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ScopeDef {
-    /// The finished rooms in this area. Hallways are not rooms.
+    /// Selects the finished rooms in this area. Hallways don't count as rooms.
     rooms: Option<Area>,
-    /// Those assigned to the rooms in this area. `dungeon` includes the idle.
+    /// Selects the inhabitants who are assigned to the rooms in this area. `dungeon` includes the idle.
     inhabitants: Option<Area>,
-    /// Only those with this id, tag or state, or with any of a list.
+    /// Keeps only those with this id, tag or state, or with any of a list.
     is: Option<AnyOf<Name>>,
-    /// Only those of which this holds.
+    /// Keeps only those that meet this condition.
     #[serde(rename = "if")]
     condition: Option<Box<ConditionDef>>,
-    /// Leave out the subject itself.
+    /// If true, the subject itself is left out.
     #[serde(default)]
     others: bool,
-    /// Only one of each kind.
+    /// If true, only one of each kind is kept.
     #[serde(default)]
     distinct: bool,
-    /// At most this many.
+    /// Keeps at most this many: the oldest, unless `random` is true. By default there is no limit.
     max: Option<u16>,
-    /// With `max` in the `to` of a triggered rule: they are drawn, and are not the oldest.
+    /// If true, the `max` targets are drawn at random. Only for the `to` of a triggered rule.
     #[serde(default)]
     random: bool,
-    /// Only one on each floor.
+    /// If true, only one on each floor is kept.
     #[serde(default, rename = "oneAFloor")]
     one_a_floor: bool,
 }
 
 impl ScopeDef {
-    /// Whether it has `is` or `if`, and nothing else.
+    /// Whether the scope has `is` or `if`, and no other field.
     pub(super) fn is_only_a_filter(&self) -> bool {
         let has_area = self.rooms.is_some() || self.inhabitants.is_some();
         let picks_some = self.others || self.distinct || self.max.is_some() || self.random || self.one_a_floor;
         (self.is.is_some() || self.condition.is_some()) && !has_area && !picks_some
     }
 
-    /// A copy that selects rooms or inhabitants in an area.
+    /// Returns a copy of the scope that selects the rooms or the inhabitants in `area`.
     pub(super) fn with_area(&self, kind: HolderKind, area: Area) -> Self {
         let area_of = |wanted| (kind == wanted).then_some(area);
         Self { rooms: area_of(HolderKind::Room), inhabitants: area_of(HolderKind::Inhabitant), ..self.clone() }
@@ -79,43 +79,45 @@ impl ScopeDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Area {
-    /// That room.
+    /// The subject's room.
     Here,
-    /// The rooms that share an edge with it.
+    /// The rooms that share an edge with the subject's room.
     Adjacent,
-    /// That room and the adjacent ones.
+    /// The subject's room and the adjacent rooms.
     Nearby,
-    /// The rooms and hallways on its floor that it has a door to.
+    /// The rooms and hallways on the same floor that the subject's room has a door to.
     Connected,
-    /// The other rooms at most this many steps away, where sharing an edge is 1.
+    /// The other rooms at most this many tiles away, from 1 to 8, where sharing an edge is 1.
     Within(u8),
-    /// Its whole floor.
+    /// The whole floor that the subject is on.
     Floor,
-    /// Everywhere.
+    /// The whole dungeon.
     Dungeon,
-    /// Whoever was just spawned, in a rule with `on: spawn`.
+    /// The inhabitant that was just spawned. Only for the `to` of a rule with `on: spawn`.
     Newborn,
 }
 
+/// A compiled set of rooms or inhabitants, relative to a subject.
 #[derive(Clone, Debug)]
 pub(crate) struct Scope {
     pub(crate) member_kind: HolderKind,
     pub(crate) area: Area,
+    /// The whole condition that a member must meet, which is `prefilter` and `residual` together.
     pub(crate) filter: Condition,
-    /// The words of which the filter asks for one before anything else. Most are ruled out by these alone.
+    /// Tags of which a member must have at least one. This cheap test comes first, and rules out most candidates.
     pub(crate) prefilter: Option<Tags>,
-    /// Whatever else it asks.
+    /// The part of `filter` that `prefilter` does not cover.
     pub(crate) residual: Condition,
     pub(crate) others: bool,
     pub(crate) distinct: bool,
     pub(crate) max: Option<u16>,
     pub(crate) is_random: bool,
     pub(crate) one_a_floor: bool,
-    /// Whether its filter has a scope that is too dear to search anew for each one that is found.
+    /// Whether the filter contains a scope that is too costly to search again for each candidate.
     pub(crate) is_nested: bool,
 }
 
-/// What a scope is for.
+/// Whether a scope is counted, or selects the targets of a rule.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ScopePurpose {
     Counting,
@@ -123,7 +125,7 @@ pub(crate) enum ScopePurpose {
 }
 
 impl Scope {
-    /// See [`Condition::during`].
+    /// Returns the scope with the phase tests in its filter evaluated for `phases`, by [`specialised_for`].
     pub(super) fn specialised_for(&self, phases: Phases) -> Self {
         Self {
             filter: specialised_for(&self.filter, phases),
@@ -132,7 +134,7 @@ impl Scope {
         }
     }
 
-    /// Whether it is the subject's own room, if that has the words.
+    /// Whether the scope is just the subject's own room, subject only to the prefilter.
     #[inline]
     pub(crate) fn is_own_room(&self) -> bool {
         matches!((self.member_kind, self.area), (HolderKind::Room, Area::Here))
@@ -140,13 +142,14 @@ impl Scope {
             && self.residual.is_always()
     }
 
-    /// Whether it comes to the same for every subject, but for one who is left out by its own words.
+    /// Whether one dungeon-wide count serves every subject. With `others`, that needs a filter that tests only tags, so
+    /// that a subject can tell from its own tags whether to subtract itself.
     pub(super) fn is_global_count(&self) -> bool {
-        let is_by_words = || !self.filter.any_test(|test| !matches!(test, Test::Is(..)));
-        self.area == Area::Dungeon && !self.distinct && !self.one_a_floor && (!self.others || is_by_words())
+        let tests_only_tags = || !self.filter.any_test(|test| !matches!(test, Test::Is(..)));
+        self.area == Area::Dungeon && !self.distinct && !self.one_a_floor && (!self.others || tests_only_tags())
     }
 
-    /// A scope that is wrong is reported, and replaced by one that is harmless.
+    /// Compiles a scope. An invalid scope is reported and replaced by a harmless one.
     pub(crate) fn compile(
         def: &ScopeDef,
         purpose: ScopePurpose,
@@ -154,7 +157,10 @@ impl Scope {
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Self {
-        let (member_kind, key, area) = match (def.rooms, def.inhabitants) {
+        // Every field is named, so that a new one can't be forgotten. `compile_filter` reads `is` and `condition`.
+        let ScopeDef { rooms, inhabitants, is: _, condition: _, others, distinct, max, random: is_random, one_a_floor } =
+            *def;
+        let (member_kind, key, area) = match (rooms, inhabitants) {
             (Some(area), None) => (HolderKind::Room, "rooms", area),
             (None, Some(area)) => (HolderKind::Inhabitant, "inhabitants", area),
             _ => {
@@ -198,19 +204,18 @@ impl Scope {
         if context.depth == MAX_NESTING {
             cx.validator.report(at, format!("scopes can be nested {MAX_NESTING} deep at most"));
         }
-        if is_targeting && context.is_standing && (def.distinct || def.one_a_floor || def.max.is_some()) {
+        if is_targeting && context.is_standing && (distinct || one_a_floor || max.is_some()) {
             cx.validator
                 .report(at, "a standing rule acts on all in its scope, so `max` and `distinct` can't be used here");
         }
-        if def.random && !(is_targeting && def.max.is_some()) {
+        if is_random && !(is_targeting && max.is_some()) {
             cx.validator.report(at.field("random"), "`random` goes with `max`, in `to`");
         }
-        if let Some(max) = def.max {
+        if let Some(max) = max {
             cx.validator.within(max, 1..=u16::MAX, "`max`", at.field("max"));
         }
         let context = ConditionContext { subject: member_kind, depth: context.depth.saturating_add(1), ..context };
         let filter = def.compile_filter(context, at, cx);
-        let ScopeDef { others, distinct, max, random: is_random, one_a_floor, .. } = *def;
         let tags_of = |it: &Condition| if let &Predicate::Test(Test::Is(_, tags)) = it { Some(tags) } else { None };
         let mut parts = filter.conjuncts();
         let prefilter =
@@ -232,12 +237,13 @@ impl Scope {
         }
     }
 
+    /// Whether the scope keeps only one member of each kind, or one on each floor.
     #[inline]
     pub(crate) fn is_deduplicated(&self) -> bool {
         self.distinct || self.one_a_floor
     }
 
-    /// Whether searching it takes a look at a room and its neighbours, and no more.
+    /// Whether searching the scope visits no more than one room and its neighbours.
     fn is_small(&self) -> bool {
         self.member_kind == HolderKind::Room
             && matches!(self.area, Area::Here | Area::Adjacent | Area::Nearby | Area::Connected)
@@ -245,7 +251,7 @@ impl Scope {
     }
 }
 
-/// Whether a condition counts in a scope that is `wanted`.
+/// Whether a condition contains a count over a scope for which `wanted` is true.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn has_scope(condition: &Condition, wanted: &dyn Fn(&Scope) -> bool) -> bool {
     condition.any_test(|test| match test {

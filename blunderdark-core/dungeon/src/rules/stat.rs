@@ -14,13 +14,24 @@ use crate::rules::{
     tags::HolderKind,
 };
 
-/// Declares each stat once: its key, how it is written, what has it, when it is read, and its English.
+/// Declares each stat once, and generates [`ModifyDef`], [`Stat`] and the code that links them.
+///
+/// A row gives the stat's description for the schema, its YAML key, its variant, the type of its value, the kind of
+/// holder that has it, the occasion on which it is read, and its label in tooltips. Stats by resource are always
+/// cached, so their rows have no occasion.
 macro_rules! stats {
     (
-        plain {$($(#[doc = $doc:literal])* $key:literal $stat:ident: $type:ty, $holder_kind:ident, $read:ident, $words:literal;)*}
-        by_resource {$($(#[doc = $r_doc:literal])* $r_key:literal $r_stat:ident: $r_type:ty, $r_bearer:ident, $r_words:literal;)*}
+        plain {$(
+            $(#[doc = $doc:literal])*
+            $key:literal $stat:ident: $type:ty, $holder_kind:ident, $occasion:ident, $label:literal;
+        )*}
+        by_resource {$(
+            $(#[doc = $r_doc:literal])*
+            $r_key:literal $r_stat:ident: $r_type:ty, $r_holder_kind:ident, $r_label:literal;
+        )*}
     ) => {
-        /// Changes to stats.
+        /// Changes to stats. A percentage is added to a base of 100%, unless it is a chance or a share, which starts at
+        /// 0. A flag is written `true`.
         #[derive(Clone, Debug, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Modifiers"))]
         #[serde(deny_unknown_fields)]
@@ -31,13 +42,14 @@ macro_rules! stats {
             $r_stat: BTreeMap<Name, $r_type>,)*
         }
 
+        /// A number or a flag that standing rules modify. [`ModifyDef`] describes each one.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Stat {
             $($stat,)*
             $($r_stat(Index<Resource>),)*
         }
 
-        /// The stats without their resources.
+        /// The variants of [`Stat`] without their resources, so that they can be cast to integers.
         enum StatKind { $($stat,)* $($r_stat,)* }
 
         impl Stat {
@@ -47,10 +59,14 @@ macro_rules! stats {
 
             #[inline]
             fn info(self) -> StatInfo {
-                let info = |holder_kind, unit, occasion, label, resource| StatInfo { holder_kind, unit, occasion, label, resource };
+                let info = |holder_kind, unit, occasion, label, resource| {
+                    StatInfo { holder_kind, unit, occasion, label, resource }
+                };
                 match self {
-                    $(Self::$stat => info(HolderKind::$holder_kind, <$type>::UNIT, Occasion::$read, $words, None),)*
-                    $(Self::$r_stat(it) => info(HolderKind::$r_bearer, <$r_type>::UNIT, Occasion::Always, $r_words, Some(it)),)*
+                    $(Self::$stat => info(HolderKind::$holder_kind, <$type>::UNIT, Occasion::$occasion, $label, None),)*
+                    $(Self::$r_stat(it) => {
+                        info(HolderKind::$r_holder_kind, <$r_type>::UNIT, Occasion::Always, $r_label, Some(it))
+                    })*
                 }
             }
         }
@@ -72,147 +88,154 @@ macro_rules! stats {
 
 stats! {
     plain {
-        /// Room: a bonus to all that its workers make, and to the pace of its work and crafting.
+        /// Room: a percentage bonus to all that its workers make, and to the pace of its work and crafting.
         "production" Production: Percent, Room, Always, "production";
-        /// Room: levels of fear.
+        /// Room: levels of fear added to the room.
         "fear" Fear: i8, Room, Always, "fear";
-        /// Room: levels of fear that are not felt in it, though they still spread from it.
+        /// Room: levels of fear that are not felt in the room, though they still spread from it.
         "ward" Ward: i8, Room, Always, "levels of fear warded off";
-        /// Room: the player can choose what it spawns.
+        /// Room: if true, the player can choose what the room spawns, with `breed`.
         "selective" Selective: bool, Room, Always, "lets the player choose what it spawns";
-        /// Room: the price of its `work` and `craft` rules.
+        /// Room: a percentage change in the `cost` of its `work` and `craft` rules.
         "craftCost" CraftCost: Percent, Room, Always, "crafting cost";
-        /// Room: what its `work` and `craft` rules gain.
+        /// Room: a percentage bonus to what its `work` and `craft` rules `gain`.
         "craftYield" CraftYield: Percent, Room, Always, "crafting yield";
-        /// Room: the work that an order needs.
+        /// Room: a percentage change in the work that a `craft` order needs.
         "craftTime" CraftTime: Percent, Room, OnOrder, "crafting time";
-        /// Room: the speed of a fusion in it.
+        /// Room: a percentage bonus to the speed of a fusion in the room.
         "fusionSpeed" FusionSpeed: Percent, Room, OnFusion, "fusion speed";
-        /// Room: the uses of the traps that it makes, rounded up.
+        /// Room: a percentage bonus to the uses of the traps that it makes, rounded up.
         "trapUses" TrapUses: Percent, Room, OnTrap, "uses of its traps";
-        /// Room: elemental damage that the traps it makes do as well.
+        /// Room: points of elemental damage added to the traps that it makes.
         "trapDamage" TrapDamage: Amount, Room, OnTrap, "elemental damage by its traps";
-        /// Room: the traps that it makes also poison.
+        /// Room: if true, the traps that it makes also poison.
         "trapPoison" TrapPoison: bool, Room, OnTrap, "its traps poison";
-        /// Room: added to the chance that a trap in it is sprung.
+        /// Room: a percentage added to the chance that a trap in the room is sprung.
         "trapChance" TrapChance: Percent, Room, InBattle, "chance that traps spring";
-        /// Room: turns that invaders lose in it. At -1 they pass through without a turn.
+        /// Room: the turns that invaders lose in the room. At -1 they pass through without using a turn.
         "delay" Delay: i8, Room, InBattle, "turns lost by invaders";
-        /// Room: how many rooms out of their way invaders go for it.
+        /// Room: how many rooms out of their way invaders go to reach it.
         "lure" Lure: i8, Room, InBattle, "rooms of detour by invaders";
-        /// Room: invaders take any other way, unless one of them tracks.
+        /// Room: if true, invaders take any other way, unless one of them has `tracks`.
         "hidden" Hidden: bool, Room, InBattle, "is hidden from invaders";
-        /// Room: no invasion begins in it.
+        /// Room: if true, no invasion begins in the room.
         "sealed" Sealed: bool, Room, InBattle, "is no way in for invaders";
-        /// Room: its defenders strike first in the first round.
+        /// Room: if true, its defenders strike first in the first round.
         "ambush" Ambush: bool, Room, InBattle, "its defenders ambush";
-        /// Room: invaders who use magic can't heal, and have half their Attack.
+        /// Room: if true, invaders who use magic can't heal in the room, and have half their Attack.
         "antiMagic" AntiMagic: bool, Room, InBattle, "invaders' magic fails";
-        /// Room: the share of a sacking's damage that it is spared.
+        /// Room: the percentage of a sacking's damage that the room is spared.
         "toughness" Toughness: Percent, Room, InBattle, "toughness";
-        /// Room: a sacking takes nothing from the stores.
+        /// Room: if true, sacking the room takes nothing from the stores.
         "secure" Secure: bool, Room, InBattle, "can't be robbed";
-        /// Room: those who are rallied to it or from it arrive at once.
+        /// Room: if true, defenders who are rallied to or from the room arrive at once.
         "swift" Swift: bool, Room, InBattle, "defenders come and go at once";
 
-        /// Inhabitant: a bonus to its work.
+        /// Inhabitant: a percentage bonus to its work. Under `whenScared` or `whenHungry` it changes the factor for
+        /// that state instead.
         "efficiency" Efficiency: Percent, Inhabitant, Always, "efficiency";
-        /// Inhabitant: a share of its base efficiency.
+        /// Inhabitant: a percentage change in its base efficiency. It is a separate factor, so -100% stops its work
+        /// whatever its bonuses.
         "aptitude" Aptitude: Percent, Inhabitant, Always, "of base efficiency";
-        /// Inhabitant: it does not count as a worker at all.
+        /// Inhabitant: if true, it does not count as a worker.
         "offDuty" OffDuty: bool, Inhabitant, Always, "does no work";
-        /// Inhabitant: it works in a room that is not connected, and passes through walls when rallied.
+        /// Inhabitant: if true, it works in a room that is not connected, and passes through walls when rallied.
         "intangible" Intangible: bool, Inhabitant, Always, "passes through walls";
-        /// Inhabitant: in how many more rooms it can work at once.
+        /// Inhabitant: how many more rooms it can work in at once.
         "posts" Posts: i8, Inhabitant, Always, "rooms that it can work in";
-        /// Inhabitant: a share of its meal.
+        /// Inhabitant: a percentage change in the size of its meal.
         "appetite" Appetite: Percent, Inhabitant, Always, "appetite";
-        /// Inhabitant: levels of fear that it can bear.
+        /// Inhabitant: how many more levels of fear it bears before it is Scared.
         "courage" Courage: i8, Inhabitant, Always, "courage";
-        /// Inhabitant: fear does not scare it.
+        /// Inhabitant: if true, fear never makes it Scared.
         "fearless" Fearless: bool, Inhabitant, Always, "immune to fear";
-        /// Inhabitant: it is Scared, even if it is fearless.
+        /// Inhabitant: if true, it is Scared, even if it is `fearless`.
         "terrified" Terrified: bool, Inhabitant, Always, "scared whatever its courage";
-        /// Inhabitant: the player can't move it.
+        /// Inhabitant: if true, the player can't move it.
         "immobile" Immobile: bool, Inhabitant, Always, "can't be moved";
-        /// Inhabitant: its chance to ignore `unassign` and `leave`, and how much longer it stays unfed.
+        /// Inhabitant: its percentage chance to ignore `unassign` and `leave`, and how much longer it stays when unfed.
         "loyalty" Loyalty: Percent, Inhabitant, Always, "loyalty";
-        /// Inhabitant: a share of its hit points.
+        /// Inhabitant: a percentage bonus to its hit points.
         "health" Health: Percent, Inhabitant, InBattle, "health";
-        /// Inhabitant: points of Attack.
+        /// Inhabitant: points added to its Attack.
         "attack" Attack: Amount, Inhabitant, InBattle, "Attack";
-        /// Inhabitant: a share of its Attack, points included.
+        /// Inhabitant: a percentage bonus to its Attack, including the points that `attack` adds.
         "attackBonus" AttackBonus: Percent, Inhabitant, InBattle, "Attack";
-        /// Inhabitant: points of Defense.
+        /// Inhabitant: points added to its Defense.
         "defense" Defense: Amount, Inhabitant, InBattle, "Defense";
-        /// Inhabitant: a share of its Defense, points included.
+        /// Inhabitant: a percentage bonus to its Defense, including the points that `defense` adds.
         "defenseBonus" DefenseBonus: Percent, Inhabitant, InBattle, "Defense";
-        /// Inhabitant: points of Speed.
+        /// Inhabitant: points added to its Speed. The fastest fighter acts first.
         "speed" Speed: Amount, Inhabitant, InBattle, "Speed";
-        /// Inhabitant: a share of what its blows do.
+        /// Inhabitant: a percentage bonus to the damage that its blows do.
         "damage" Damage: Percent, Inhabitant, InBattle, "damage";
-        /// Inhabitant: its chance to evade a blow that is not magical.
+        /// Inhabitant: its percentage chance to evade a blow that is not magical.
         "evasion" Evasion: Percent, Inhabitant, InBattle, "evasion";
-        /// Inhabitant: its blows ignore Defense once they land.
+        /// Inhabitant: if true, its blows ignore Defense once they land.
         "magical" Magical: bool, Inhabitant, InBattle, "its blows ignore armour";
-        /// Inhabitant: it strikes no blows, though its abilities still work.
+        /// Inhabitant: if true, it strikes no blows, though its abilities still work.
         "passive" Passive: bool, Inhabitant, InBattle, "strikes no blows";
-        /// Inhabitant: from how many doors away it joins a fight unasked.
+        /// Inhabitant: from how many doors away it joins a fight without being rallied.
         "reinforces" Reinforces: i8, Inhabitant, InBattle, "doors from which it joins a fight";
 
-        /// Dungeon: how far ahead the player sees events and invasions coming.
+        /// Dungeon: how long in advance the player sees events and invasions coming, such as `1d`.
         "foresight" Foresight: Span, Dungeon, Always, "warning of events";
-        /// Dungeon: the price of a room.
+        /// Dungeon: a percentage change in the price of rooms. The rule's `for` can say which.
         "buildCost" BuildCost: Percent, Dungeon, OnPurchase, "building cost";
-        /// Dungeon: the speed of building, upgrading and repairing.
+        /// Dungeon: a percentage bonus to the speed of building, upgrading and repairing. It affects jobs that begin
+        /// while the rule holds.
         "buildSpeed" BuildSpeed: Percent, Dungeon, OnPurchase, "building speed";
-        /// Dungeon: the speed of upgrading alone.
+        /// Dungeon: a percentage bonus to the speed of upgrading alone.
         "upgradeSpeed" UpgradeSpeed: Percent, Dungeon, OnPurchase, "upgrading speed";
-        /// Dungeon: how many more copies of a room its limits allow.
+        /// Dungeon: how many more copies of a room its limits allow. The rule's `for` can say which rooms.
         "roomLimit" RoomLimit: i8, Dungeon, OnPurchase, "to the limit";
-        /// Dungeon: a room can't be built.
+        /// Dungeon: if true, rooms can't be built. The rule's `for` can say which.
         "forbidden" Forbidden: bool, Dungeon, OnPurchase, "forbids building";
-        /// Dungeon: the price of a recruit.
+        /// Dungeon: a percentage change in the price of recruits. The rule's `for` can say which.
         "recruitCost" RecruitCost: Percent, Dungeon, OnPurchase, "recruiting cost";
-        /// Dungeon: the price of a project.
+        /// Dungeon: a percentage change in the price of projects. The rule's `for` can say which.
         "researchCost" ResearchCost: Percent, Dungeon, OnPurchase, "research cost";
-        /// Dungeon: the speed of a project.
+        /// Dungeon: a percentage bonus to the speed of projects that begin while the rule holds.
         "researchSpeed" ResearchSpeed: Percent, Dungeon, OnPurchase, "research speed";
-        /// Dungeon: how many more invasions come in a period of the schedule.
+        /// Dungeon: how many more invasions come in each period of the schedule.
         "invasions" Invasions: i8, Dungeon, OnAlarm, "invasions a period";
         /// Dungeon: how many more invaders come in a party.
         "partySize" PartySize: i8, Dungeon, OnAlarm, "invaders a party";
-        /// Dungeon: a share of the health and Attack of invaders who arrive while it holds.
+        /// Dungeon: a percentage bonus to the health and Attack of invaders who arrive while the rule holds.
         "foeStrength" FoeStrength: Percent, Dungeon, OnAlarm, "strength of invaders";
-        /// Dungeon: every invasion comes by the entrance.
+        /// Dungeon: if true, every invasion comes by the entrance.
         "watchful" Watchful: bool, Dungeon, OnAlarm, "invaders come by the entrance";
     }
     by_resource {
-        /// Room: a bonus to one resource, whether workers make it or the room yields it.
+        /// Room: a percentage bonus by resource, whether workers make that resource or the room yields it.
         "output" Output: Percent, Room, "output";
-        /// Room: more base production, which needs workers.
+        /// Room: more base production by resource, as a rate such as `2/hour`. It needs workers.
         "produces" Produces: Rate, Room, "base production";
-        /// Room: an income that needs no workers.
+        /// Room: an income by resource, as a rate such as `2/hour`. It needs a working room but no workers, and only
+        /// `output` raises it.
         "yields" Yields: Rate, Room, "yield";
-        /// Room: a share of all that its workers make, which it also gives in this resource.
+        /// Room: by resource, a percentage of all that its workers make, which is given in that resource as well.
         "byproduct" Byproduct: Percent, Room, "as a byproduct";
-        /// Room: a share of all that its workers make, which it gives in this resource instead.
+        /// Room: by resource, a percentage of all that its workers make, which is given in that resource instead.
         "diverts" Diverts: Percent, Room, "in place of its product";
-        /// Dungeon: more room in a store.
+        /// Dungeon: an amount added to the size of a store, by resource.
         "storage" Storage: Amount, Dungeon, "storage";
-        /// Dungeon: a bonus to the size of a store.
+        /// Dungeon: a percentage bonus to the size of a store, by resource, including what `storage` adds.
         "storageBonus" StorageBonus: Percent, Dungeon, "storage";
     }
 }
 
-/// When the game reads a stat. Only what it always reads is cached.
+/// When the game reads a stat. Stats that are read `Always` are cached, and the others are computed on demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Occasion {
     Always,
     OnPurchase,
+    /// When a `craft` order is placed.
     OnOrder,
     OnFusion,
+    /// When a room makes a trap.
     OnTrap,
+    /// When an invasion is scheduled, announced or begun.
     OnAlarm,
     InBattle,
 }
@@ -222,7 +245,8 @@ impl Occasion {
         [Self::Always, Self::OnPurchase, Self::OnOrder, Self::OnFusion, Self::OnTrap, Self::OnAlarm, Self::InBattle];
 }
 
-/// A set of stats that may have too many, and never too few. It is for passing over rules that have none.
+/// A set of stats that, like a Bloom filter, can give false positives but no false negatives. It is used to skip rules
+/// that can't affect the stats that are wanted.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct StatFilter(u32);
 
@@ -243,7 +267,7 @@ impl core::ops::BitOr for StatFilter {
 
 impl FromIterator<Stat> for StatFilter {
     fn from_iter<I: IntoIterator<Item = Stat>>(stats: I) -> Self {
-        // Those that are cached are all worked out together, so they share a bit.
+        // The cached stats are always computed together, so they share bit 0.
         let bit =
             |stat: Stat| if stat.occasion() == Occasion::Always { 0 } else { 1 + stat.kind() as u32 % (u32::BITS - 1) };
         Self(stats.into_iter().fold(0, |all, stat| all | 1 << bit(stat)))
@@ -273,6 +297,7 @@ impl FromIterator<Occasion> for Occasions {
     }
 }
 
+/// One row of the table of stats.
 struct StatInfo {
     holder_kind: HolderKind,
     unit: Unit,
@@ -294,7 +319,7 @@ impl Stat {
         self.info().unit
     }
 
-    /// What a rule's `for` picks among, if this is the price or speed of something on offer.
+    /// Returns what a rule's `for` selects among, if this stat applies to something that the player buys.
     pub(crate) fn purchase_kind(self) -> Option<PurchaseKind> {
         match self {
             Self::RecruitCost => Some(PurchaseKind::Recruits),
@@ -303,7 +328,7 @@ impl Stat {
         }
     }
 
-    /// `+20%`, `+2/hour`.
+    /// Formats an amount in the stat's unit, such as `+20%` or `+2/hour`.
     pub(crate) fn show(self, amount: Amount, calendar: &Calendar) -> String {
         match self.unit() {
             Unit::Percent => format!("{:+}", Percent(amount)),
@@ -314,7 +339,7 @@ impl Stat {
         }
     }
 
-    /// `+50% Crystals output`.
+    /// Describes a modifier of this stat for a tooltip, such as `+50% Crystals output`.
     pub(crate) fn describe(self, amount: Amount, calendar: &Calendar, resources: &[Resource]) -> String {
         let (value, StatInfo { unit, label, resource, .. }) = (self.show(amount, calendar), self.info());
         match resource {
@@ -325,6 +350,7 @@ impl Stat {
     }
 }
 
+/// What a price or a speed applies to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PurchaseKind {
     Rooms,
@@ -332,19 +358,23 @@ pub(crate) enum PurchaseKind {
     Projects,
 }
 
-/// Which factor of the production formula a bonus belongs to. It follows from where its rule stands.
+/// The factor of the production formula that a bonus belongs to. Bonuses add up within a layer, and layers multiply. A
+/// rule's layer follows from its entry and its scope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
     /// A room bonus, or a worker's trait.
     Own,
     /// A rule of the dungeon or of a floor, or a dungeon-wide aura.
     World,
+    /// A rule under `whenScared`.
     Fear,
+    /// A rule under `whenHungry`.
     Hunger,
 }
 
 impl ModifyDef {
-    /// Those of the dungeon come first, and the rest in order of bearer.
+    /// Compiles the modifiers: first those of the dungeon's stats, then those of a room's, then those of an
+    /// inhabitant's.
     pub(crate) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Modifier> {
         let mut modifiers = self.modifiers(at, cx);
         if modifiers.is_empty() {

@@ -10,11 +10,13 @@ use blunderdark_kernel::{
 
 use crate::ids::kind;
 
-/// The words of each entry of one list.
+/// Finds the entries of one list by id or tag.
 pub(crate) struct TagIndex<T> {
+    /// What an error message calls an unknown tag, such as "room or tag".
     what: &'static str,
-    /// In order of entry. Each word comes after its hash, which is quicker to compare.
+    /// Each tag with the entry that has it, in order of entry. The tag's hash comes first, as it is quicker to compare.
     all: Vec<(Digest, Name, Index<T>)>,
+    /// The number of entries that have been pushed.
     entries: usize,
 }
 
@@ -23,7 +25,7 @@ impl<T> TagIndex<T> {
         Self { what, all: Vec::new(), entries: 0 }
     }
 
-    /// Takes the words of the next entry.
+    /// Adds the next entry of the list, given its id and tags.
     pub(crate) fn push(&mut self, tag_names: Vec<Name>) {
         self.all.extend(tag_names.into_iter().map(|tag| (tag.key(), tag, Index::new(self.entries))));
         self.entries += 1;
@@ -33,7 +35,7 @@ impl<T> TagIndex<T> {
         self.all.iter().map(|&(_, tag, _)| tag).collect()
     }
 
-    /// The entries that have this word. If none has, that is reported.
+    /// Returns the entries that have this tag, and reports a problem if there are none.
     pub(crate) fn lookup(&self, tag: Name, at: DocPath<'_>, validator: &mut Validator) -> Vec<Index<T>> {
         let key = tag.key();
         let mut found = Vec::from_iter(self.all.iter().filter(|it| it.0 == key && it.1 == tag).map(|it| it.2));
@@ -44,13 +46,14 @@ impl<T> TagIndex<T> {
         found
     }
 
-    /// The word itself, after the same check.
+    /// Returns `tag`, after reporting it if no entry has it.
     pub(crate) fn check(&self, tag: Name, at: DocPath<'_>, validator: &mut Validator) -> Name {
         self.lookup(tag, at, validator);
         tag
     }
 }
 
+/// The tag index of each list whose entries can be named by tag.
 pub(crate) struct TagIndexes {
     pub(crate) rooms: TagIndex<kind::Room>,
     pub(crate) features: TagIndex<kind::Upgrade>,
@@ -76,7 +79,7 @@ pub(crate) fn id_and_tags(id: Name, tags: &BTreeSet<Name>) -> Vec<Name> {
     core::iter::once(id).chain(tags.iter().copied()).collect()
 }
 
-/// The same, and then a word that every entry of its list has.
+/// Returns an entry's id, its tags and then `common`, a tag that the game adds, such as `creature` or `tier-2`.
 pub(crate) fn id_and_tags_with(id: Name, tags: &BTreeSet<Name>, common: &str) -> Vec<Name> {
     core::iter::once(id).chain(tags.iter().copied()).chain(common.parse()).collect()
 }

@@ -1,4 +1,4 @@
-//! What things are, as bit sets.
+//! Tags as bit sets, so that an `is` condition is one bitwise AND. Ids and states count as tags.
 
 use alloc::{collections::BTreeSet, format, vec::Vec};
 use core::{fmt, ops};
@@ -10,12 +10,14 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-/// What sort of thing holds a rule or has a stat.
+/// The kind of thing that holds a rule, a status or a stat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename = "Bearer", rename_all = "camelCase")]
 pub(crate) enum HolderKind {
+    /// A room or a hallway.
     Room,
+    /// An inhabitant of the dungeon.
     Inhabitant,
     // A skipped variant must be last, or binary formats number the others wrongly.
     #[serde(skip)]
@@ -32,7 +34,7 @@ impl fmt::Display for HolderKind {
     }
 }
 
-/// A set of the words that conditions ask about: ids, tags and states alike.
+/// A set of the ids, tags and states that conditions test. A [`TagTable`] assigns the bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(Rust, packed(8))]
 pub(crate) struct Tags(u128);
@@ -50,7 +52,7 @@ impl Tags {
         self.0 & other.0 != 0
     }
 
-    /// Those of an inhabitant's that no aspect gives.
+    /// Returns only the states among an inhabitant's tags, which are the tags that no entry gives.
     pub(crate) fn states(self) -> Self {
         Self(self.0 & ((1 << STATES.len()) - 1))
     }
@@ -77,13 +79,15 @@ impl ops::BitXor for Tags {
 /// The states that the game itself keeps, in the order of their bits. A room has only the first.
 const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "multitasking"];
 
-/// The words for one sort of bearer. A word gets a bit only when a condition asks about it.
+/// Interns the tags of one kind of holder as bits. A tag gets a bit only when a condition tests it, so the limit of 128
+/// applies only to those.
 #[derive(Debug)]
 pub(crate) struct TagTable {
-    /// Each word comes after its hash, which is quicker to compare.
+    /// Every tag that exists. The tag's hash comes first, as it is quicker to compare.
     declared: BTreeSet<(Digest, Name)>,
-    /// By bit.
+    /// The interned tags with their hashes, indexed by bit.
     by_bit: Vec<(Digest, Name)>,
+    /// The number of low bits that are states.
     state_count: usize,
 }
 
@@ -110,7 +114,7 @@ impl TagTable {
         self.declared.iter().map(|&(_, name)| name).gather::<BTreeSet<_>>().into_iter()
     }
 
-    /// The bit for a word that a condition asks about, unless all bits are taken.
+    /// Returns the bit of a tag, assigning the next free bit if it has none. Returns `None` if all 128 bits are taken.
     pub(crate) fn intern(&mut self, name: Name) -> Option<Tags> {
         let bit = self.bit(name).or_else(|| {
             (self.by_bit.len() < u128::BITS as usize).then(|| {
@@ -122,6 +126,7 @@ impl TagTable {
         Some(Tags(1 << bit))
     }
 
+    /// Returns the set of these tags, leaving out any that has no bit.
     pub(crate) fn set_of(&self, names: &[Name]) -> Tags {
         Tags(names.iter().filter_map(|&name| self.bit(name)).fold(0, |all, bit| all | 1 << bit))
     }
@@ -140,7 +145,7 @@ impl TagTable {
     }
 }
 
-/// The words for rooms and the words for inhabitants.
+/// The tag tables of rooms and of inhabitants, whose bits are unrelated.
 #[derive(Debug)]
 pub(crate) struct TagTables {
     pub(crate) rooms: TagTable,

@@ -15,35 +15,37 @@ use crate::rules::{compiler::Compiler, entry::EntryHeader, tags::HolderKind};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Trigger"))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum TriggerDef {
-    /// At each multiple of this many hours from the first midnight.
+    /// At each multiple of this many whole hours from the first midnight, such as `6h`.
     Every(Span),
-    /// Each time the room's workers have done this much work.
+    /// Each time the room has done this much work, such as `5h`, at the pace of its staff and its `production` bonuses.
     Work(Span),
     /// A recipe: the player orders it with `craft` and pays, and the room's workers then do this much work.
     Craft(Span),
     /// When the player gives the `use` command.
     Use,
-    /// When what has the rule is built, recruited, researched, entered or begun.
+    /// When the holder gains the entry: a room is finished, an inhabitant arrives, a project is finished, or a state, a
+    /// status or an event begins.
     Start,
     /// When the status or the event that has the rule runs out.
     End,
-    /// When another rule of its holder, or a fusion in it, brings an inhabitant.
+    /// When another rule of the same holder, or a fusion in the holder, brings an inhabitant.
     Spawn,
-    /// When any room is begun.
+    /// When any room is begun. Hallways and links don't count.
     Build,
     /// When any fusion succeeds.
     Fusion,
     /// When invaders arrive.
     Invasion,
-    /// When invaders enter the holder's room, after its traps and its fear.
+    /// When invaders enter the holder's room, after they have met its traps and its fear.
     Entered,
-    /// In each round of a fight: a room's at the start, an inhabitant's on its turn.
+    /// In each round of a fight. A room's rule runs at the start of the round, and an inhabitant's on its turn.
     Round,
     /// When the last invader in the holder's room has fallen in a fight.
     Cleared,
     /// When the holder's room has been sacked.
     Sacked,
-    /// When the inhabitant has no health left. Its rules are tried until one heals it or takes it away; else it dies.
+    /// When the inhabitant has no health left. Its rules are tried until one heals it or takes it away, and otherwise
+    /// it dies.
     Defeat,
     /// When the inhabitant dies, of any cause. Its rules are tried until one heals it.
     Death,
@@ -66,8 +68,10 @@ pub(super) enum Deed {
     Fuse,
 }
 
+/// A compiled trigger. [`TriggerDef`] describes when each one fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trigger {
+    /// The rule has no trigger, because it is a standing rule.
     Standing,
     Every(Ticks),
     Work(Ticks),
@@ -76,7 +80,9 @@ pub(crate) enum Trigger {
     Start,
     End,
     Spawn,
+    /// Any room is begun.
     Build,
+    /// Any room is finished.
     Built,
     Fusion,
     Invasion,
@@ -143,17 +149,17 @@ impl Trigger {
         trigger
     }
 
-    /// Whether the player asks for it.
+    /// Whether the rule runs only on a command from the player.
     pub(crate) fn is_player_initiated(self) -> bool {
         matches!(self, Self::Use | Self::Craft(_))
     }
 
-    /// Whether it is the work of a room, which `craftCost` and `craftYield` apply to.
+    /// Whether the rule is a room's work, to which `craftCost` and `craftYield` apply.
     pub(crate) fn is_room_work(self) -> bool {
         matches!(self, Self::Work(_) | Self::Craft(_))
     }
 
-    /// When it takes effect, in English.
+    /// Describes the trigger for a tooltip, or returns `None` for a standing rule.
     pub(crate) fn describe(self, calendar: &Calendar) -> Option<String> {
         let when = match self {
             Self::Standing => return None,

@@ -1,4 +1,7 @@
-//! A new game, and what a scenario may place on top of one.
+//! Setups: what a scenario places on top of a new game.
+//!
+//! This file has the written form. `placer` builds a world from it, and reports whatever can't be placed. `renames`
+//! first brings any old ids up to date.
 
 mod placer;
 mod renames;
@@ -13,51 +16,56 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::first_floor;
 
-/// What is placed on top of a new game, free of cost, unlocks, limits and build time. It is written as data: see
-/// the manual, or deserialize one from JSON.
+/// What is placed on top of a new game, free of cost, unlocks, limits and build time. A setup is written as data, in
+/// the `setup` of a scenario or as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase", default)]
 pub struct Setup {
-    /// Turns off what comes unasked.
+    /// If true, no events or invasions come unless the setup or the player asks for them. By default false.
     #[serde(skip_serializing_if = "core::ops::Not::not")]
     quiet: bool,
-    /// When the game starts.
+    /// The date and time at which the game starts. By default it is the calendar's `start`.
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<Date>,
-    /// These stocks are set, and the rest start as usual. Items, reputations and tallies are resources too.
+    /// Starting stocks, by resource. Other resources start as usual. Items, reputations and tallies are resources too.
     #[serde(skip_serializing_if = "Amounts::is_empty")]
     resources: Amounts,
-    /// For each floor from the first, the terrains that it has besides those that are certain.
+    /// The floors that have been dug, from the first. Each is a list of the terrains that it has besides those that are
+    /// certain. By default there is one floor, as in a new game.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     floors: Vec<Vec<Name>>,
     /// Upgrades and features that the Altar has, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     altar_upgrades: Vec<Name>,
+    /// Finished rooms, besides the Altar.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rooms: Vec<PlacedRoom>,
+    /// Finished hallways between rooms.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hallways: Vec<PlacedHallway>,
+    /// Finished stairs and other links between floors.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     links: Vec<PlacedLink>,
-    /// Pairs of rooms with a door between them.
+    /// Doors, each given as the names of two rooms or hallways that share an edge.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     doors: Vec<[Name; 2]>,
-    /// Those who are there besides the usual ones.
+    /// Inhabitants, besides those that every new game has.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     inhabitants: Vec<PlacedInhabitant>,
+    /// Traps, either set in rooms or in the inventory.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     traps: Vec<PlacedTrap>,
-    /// The class of each prisoner.
+    /// The prisoners, each given as the id of its class of invader.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     prisoners: Vec<Name>,
-    /// Projects that are finished.
+    /// The ids of the projects that are finished.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     research: Vec<Name>,
-    /// Milestones that are reached.
+    /// The ids of the milestones that are reached.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     milestones: Vec<Name>,
-    /// Events that begin on the first tick, even in a quiet game.
+    /// The ids of events that begin on the first tick, even in a quiet game.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     events: Vec<Name>,
     /// An invasion that is coming, even in a quiet game or the grace period.
@@ -70,36 +78,43 @@ pub struct Setup {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PlacedRoom {
-    /// What commands will call it.
+    /// The name that commands will use for it. By default a name is generated.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     name: Option<Name>,
+    /// The id of the kind of room.
     kind: Name,
-    /// From 1, which is the default.
+    /// The floor that the room is on, from 1. By default 1.
     #[serde(default = "first_floor")]
     floor: u8,
-    /// The top left of its bounding box.
+    /// The top left tile of the room's bounding box, as `[x, y]`.
     at: Tile,
-    /// In the order in which they would be taken.
+    /// The ids of the room's upgrades, in the order in which they would be taken.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     upgrades: Vec<Name>,
+    /// The ids of the room's features.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     features: Vec<Name>,
+    /// The ids of the room's statuses. Repeat an id to give several stacks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     statuses: Vec<Name>,
+    /// The damage to the room, from 0% to 100%. By default 0%.
     #[serde(skip_serializing_if = "Option::is_none")]
     damage: Option<Percent>,
 }
 
-/// A finished hallway, by a shortest way.
+/// A finished hallway, which takes a shortest way between its ends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PlacedHallway {
-    /// What commands will call it.
+    /// The name that commands will use for it. By default a name is generated.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     name: Option<Name>,
+    /// The name of the room or hallway at one end.
     from: Name,
+    /// The name of the room or hallway at the other end.
     to: Name,
+    /// The ids of the hallway's features.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     features: Vec<Name>,
 }
@@ -109,64 +124,71 @@ struct PlacedHallway {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PlacedLink {
-    /// What commands will call it.
+    /// The name that commands will use for it. By default a name is generated.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     name: Option<Name>,
+    /// The id of the kind of link, which is a room that has `link`.
     kind: Name,
+    /// The name of the room or hallway at one end.
     from: Name,
+    /// The name of the room or hallway at the other end.
     to: Name,
 }
 
-/// An inhabitant.
+/// An inhabitant, or several that are alike.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PlacedInhabitant {
-    /// What commands will call it. With `count`, the names are this one with a number after it.
+    /// The name that commands will use for it. With `count`, the names are numbered from 1, such as `digger-1`.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     name: Option<Name>,
+    /// The id of the kind of inhabitant.
     kind: Name,
     /// How many there are, all alike. By default 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<u16>,
-    /// Where it is assigned. By default it is idle.
+    /// The name of the room that it is assigned to. By default it is idle.
     #[serde(skip_serializing_if = "Option::is_none")]
     room: Option<Name>,
-    /// By default the room's usual one.
+    /// Its role in that room. By default it is the room's usual role.
     #[serde(skip_serializing_if = "Option::is_none")]
     role: Option<Name>,
-    /// One that stacks can be listed again.
+    /// The ids of its statuses. Repeat an id to give several stacks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     statuses: Vec<Name>,
-    /// The hours for which it has gone unfed.
+    /// The hours for which it has gone unfed. By default it has just been fed.
     #[serde(skip_serializing_if = "Option::is_none")]
     unfed: Option<u16>,
 }
 
-/// A plain trap.
+/// A trap with no bonuses from the room that made it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PlacedTrap {
+    /// The id of the kind of trap.
     kind: Name,
-    /// It is on the first free tile there. By default it is in the inventory.
+    /// The name of the room or hallway on whose first free tile the trap is set. By default the trap is in the
+    /// inventory.
     #[serde(skip_serializing_if = "Option::is_none")]
     room: Option<Name>,
 }
 
-/// An invasion of which the warning has been given.
+/// An invasion whose warning has been given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PlacedInvasion {
+    /// The id of the kind of invasion.
     kind: Name,
     /// How long until the invaders arrive. By default a tick.
     #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
     delay: Option<Span>,
-    /// The class of each invader, from the front. By default the party is drawn.
+    /// The class of each invader, from the front of the party. By default the party is drawn at random.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     party: Vec<Name>,
-    /// The way in. By default it is drawn.
+    /// The id of the way in, from `entries`. By default it is drawn at random.
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<Name>,
 }

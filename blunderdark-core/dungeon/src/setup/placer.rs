@@ -1,4 +1,4 @@
-//! Places what a setup names, one thing at a time.
+//! Builds the starting world of a setup.
 
 use alloc::{collections::BTreeSet, format, vec, vec::Vec};
 
@@ -30,10 +30,11 @@ use crate::{
     },
 };
 
-/// Places things one at a time, and goes on past those that can't be placed.
+/// Adds the things in a setup to a world one at a time. It reports any that can't be placed, and continues.
 struct Placer<'a> {
     content: &'a Content,
     world: World,
+    /// The tiles that are taken on each floor.
     grids: Vec<Grid>,
     /// The names that the setup gives to rooms and hallways.
     declared: BTreeSet<Name>,
@@ -41,7 +42,7 @@ struct Placer<'a> {
 }
 
 impl Setup {
-    /// The world with all that could be placed in it, and what could not be.
+    /// Returns a new world with everything that could be placed, and a validator with a problem for everything else.
     pub(crate) fn place(&self, content: &Content, seed: Seed) -> (World, Validator) {
         let (top, mut validator) = (DocPath::Top, Validator::default());
         let now = self.time.map_or(content.calendar.start, |date| {
@@ -132,7 +133,7 @@ impl Placer<'_> {
         self.grids = vec![Grid::new(content.building.floor_size); self.world.floors.len()];
     }
 
-    /// What every game starts with.
+    /// Places the Altar and the inhabitants that every game starts with.
     fn place_start(&mut self) {
         let start = &self.content.start;
         let footprint = Footprint { at: start.altar_at, shape: self.content.rooms[start.altar].shape };
@@ -151,6 +152,7 @@ impl Placer<'_> {
         }
     }
 
+    /// Registers the `chosen` name, or else a name numbered after `stem`. Reports a name that can't be used.
     fn name(&mut self, stem: Name, chosen: Option<Name>, at: DocPath<'_>) -> Option<Name> {
         let naming = checks::choose_name(self.world_ref(), stem, chosen);
         naming
@@ -159,7 +161,7 @@ impl Placer<'_> {
             .map(|it| self.world.registry.take(it))
     }
 
-    /// Without a `name`, the inhabitant is numbered after the `stem`, or else after its kind.
+    /// Adds an inhabitant and returns its index. Without a `name`, it is numbered after `stem`, or else after its kind.
     fn admit(
         &mut self,
         species: Index<kind::Species>,
@@ -244,6 +246,7 @@ impl Placer<'_> {
         }
     }
 
+    /// Gives a room these upgrades or features, in order.
     fn upgrade(&mut self, room: usize, ids: &[Name], at: DocPath<'_>) {
         let (content, kind) = (self.content, self.world.rooms[room].kind);
         for (at, &id) in at.each(ids) {
@@ -260,7 +263,8 @@ impl Placer<'_> {
         }
     }
 
-    /// A room that was declared but could not be placed has been reported once already.
+    /// Returns the index of the room with this name. An unknown name is reported, unless the setup declared that room
+    /// and failed to place it, which has been reported already.
     fn room_named(&mut self, name: Name, at: DocPath<'_>) -> Option<usize> {
         let found = checks::room_named(self.world_ref(), name).ok();
         if found.is_none() && !self.declared.contains(&name) {

@@ -1,4 +1,4 @@
-//! Following the game data's `renames` in a setup.
+//! Applies the game data's `renames` to a setup.
 
 use alloc::borrow::Cow;
 
@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Setup {
-    /// The setup as it would be written today.
+    /// Returns the setup with every renamed id replaced by its current id.
     pub(crate) fn with_current_ids(&self, content: &Content) -> Cow<'_, Self> {
         if content.renames.is_empty() {
             return Cow::Borrowed(self);

@@ -1,5 +1,8 @@
-//! Conditions. Those of standing rules read only saved state and the layout, never another derived value, so
-//! every stat can be worked out in one pass.
+//! Compiled conditions: trees of `all`, `any` and `not` whose leaves are [`Test`]s. The `written` module has the form
+//! that designers write, and compiles it.
+//!
+//! The condition of a standing rule reads only saved state and the layout, never another derived value, so every stat
+//! can be computed in one pass.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -26,10 +29,14 @@ pub(crate) use self::written::{ConditionContext, ConditionDef};
 
 pub(crate) type Condition = Predicate<Test>;
 
+/// One leaf of a condition, which is evaluated for a subject: the dungeon, a room or an inhabitant.
 #[derive(Clone, Debug)]
 pub(crate) enum Test {
+    /// The subject has at least one of these tags.
     Is(HolderKind, Tags),
+    /// The subject is an inhabitant whose room meets this condition.
     Room(Box<Condition>),
+    /// The number of rooms or inhabitants in the scope is within the bounds.
     Count(Box<Scope>, Bounds),
     Phase(Index<Phase>),
     Season(Index<Season>),
@@ -37,12 +44,13 @@ pub(crate) enum Test {
     Researched(Index<kind::Project>),
     Reached(Index<kind::Milestone>),
     Compare(Measure, Bounds),
+    /// An invader with this id or tag is in the subject's room.
     Foe(Name),
     Invasion(Stage),
     Outcome(Fact),
 }
 
-/// The phases that it names, however deep.
+/// Returns the phases that a condition tests for, including in its nested conditions.
 pub(super) fn phases_named(condition: &Condition) -> Phases {
     let mut named = Phases::NONE;
     condition.each_test(&mut |test| match test {
@@ -62,7 +70,8 @@ pub(super) fn phases_named(condition: &Condition) -> Phases {
     named
 }
 
-/// Words of which a subject must have one if this is to hold of it, where it asks for any outright.
+/// Returns tags of which a subject must have at least one to meet the condition, if the condition is an `is` test or a
+/// conjunction that includes one.
 pub(crate) fn required_tags(condition: &Condition) -> Option<Tags> {
     match condition {
         &Predicate::Test(Test::Is(_, tags)) => Some(tags),
@@ -71,7 +80,8 @@ pub(crate) fn required_tags(condition: &Condition) -> Option<Tags> {
     }
 }
 
-/// What is left to ask in some phases, which it must not tell apart.
+/// Returns the condition with each phase test replaced by its answer during `phases` (partial evaluation). Each such
+/// test must have the same answer in all of those phases.
 pub(super) fn specialised_for(condition: &Condition, phases: Phases) -> Condition {
     condition.substituted(&|test| match test {
         &Test::Phase(phase) => Predicate::constant(phases.has(phase)),
@@ -94,7 +104,7 @@ impl Test {
         matches!(self, Self::Count(..))
     }
 
-    /// Whether its answer is the same whoever it is asked of.
+    /// Whether the test has the same answer for every subject.
     pub(crate) fn is_global(&self) -> bool {
         use Measure::*;
         match self {
@@ -111,9 +121,12 @@ impl Test {
     }
 }
 
+/// A number that a condition compares with bounds. [`ConditionDef`] describes each under the field of the same name.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Measure {
+    /// The current stock of a resource.
     Stock(Index<Resource>),
+    /// The stock of a resource when it was last sampled, which is what standing rules see.
     SampledStock(Index<Resource>),
     Earned(Index<Resource>),
     Day,
@@ -134,9 +147,11 @@ pub(crate) enum Measure {
     Foes,
 }
 
-/// What standing rules read that changes by itself, so that nothing is recomputed unless one of them would notice.
+/// The inputs that the game data's conditions read, collected so that the game can ignore changes that no rule would
+/// notice.
 #[derive(Debug, Default)]
 pub(crate) struct WatchedInputs {
+    /// The bounds that cached rules put on stocks. Those rules are invalidated only when a stock crosses such a bound.
     pub(crate) stocks: Vec<(Index<Resource>, Bounds)>,
     /// The statuses whose stacks any condition asks about.
     pub(crate) stacks: Vec<Index<kind::Status>>,

@@ -1,4 +1,4 @@
-//! Conditions as designers write them, and their checking.
+//! Conditions as designers write them, and the code that checks and compiles them.
 
 use alloc::{boxed::Box, collections::BTreeMap, format, vec::Vec};
 
@@ -16,142 +16,222 @@ use crate::rules::{
     tags::{HolderKind, Tags},
 };
 
-/// Something that is true or false of a subject. Every field that is given must hold.
+/// A test of a subject, which is the dungeon, a room or an inhabitant. Every field that is given must hold.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Condition"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct ConditionDef {
-    /// Each of these holds.
+    /// Holds if every condition in this list holds.
     all: Option<Vec<ConditionDef>>,
-    /// At least one of these holds.
+    /// Holds if at least one condition in this list holds.
     any: Option<Vec<ConditionDef>>,
-    /// This does not hold.
+    /// Holds if this condition does not.
     not: Option<Box<ConditionDef>>,
-    /// The subject has this id, tag, upgrade, status or state, or any of a list.
+    /// Holds if the subject has this id, tag, upgrade, feature, terrain, role, status or state, or any of a list. The
+    /// states are `working`, `unfed`, `hungry`, `scared`, `away` and `multitasking`.
     is: Option<AnyOf<Name>>,
-    /// The subject is an inhabitant assigned to a room of which this holds.
+    /// Holds if the subject is an inhabitant whose room meets this condition.
     room: Option<Box<ConditionDef>>,
-    /// There is at least one in this scope.
+    /// Holds if this scope contains at least one room or inhabitant.
     some: Option<Box<ScopeDef>>,
-    /// There is none in this scope.
+    /// Holds if this scope is empty.
     none: Option<Box<ScopeDef>>,
-    /// The number in a scope is within bounds.
+    /// Holds if the number of rooms or inhabitants in a scope is within bounds.
     count: Option<Box<CountDef>>,
-    /// It is this phase of the day, or any of a list.
+    /// Holds during this phase of the day, or any of a list.
     phase: Option<AnyOf<Name>>,
-    /// It is this season, or any of a list.
+    /// Holds during this season, or any of a list.
     season: Option<AnyOf<Name>>,
-    /// This event is under way, or any of a list.
+    /// Holds while this event, or any of a list, is under way.
     event: Option<AnyOf<Name>>,
-    /// A project with this id or tag is finished, or any of a list.
+    /// Holds once a project with this id or tag, or any of a list, is finished.
     researched: Option<AnyOf<Name>>,
-    /// This milestone is reached, or any of a list.
+    /// Holds once this milestone, or any of a list, is reached.
     reached: Option<AnyOf<Name>>,
-    /// Stocks by resource. A standing rule sees them as they were last sampled.
+    /// Bounds on stocks, by resource. A standing rule sees each stock as last sampled, on the hour or after a command.
     #[serde(default)]
     stock: BTreeMap<Name, BoundsDef>,
-    /// Income so far by resource, refunds aside. Not for standing rules of the economy.
+    /// Bounds on all income so far, by resource and without refunds. A standing rule that affects the economy can't
+    /// read it.
     #[serde(default)]
     earned: BTreeMap<Name, BoundsDef>,
-    /// The number of the day.
+    /// Bounds on the number of the day, from 1.
     day: Option<Box<BoundsDef>>,
-    /// The Altar's level, from 1.
+    /// Bounds on the Altar's level, from 1.
     altar_level: Option<Box<BoundsDef>>,
-    /// The floor that the subject is on.
+    /// Bounds on the number of the floor that the subject is on, from 1.
     depth: Option<Box<BoundsDef>>,
-    /// The fear in the subject's room, as it was last sampled.
+    /// Bounds on the level of fear in the subject's room, as last sampled.
     fear: Option<Box<BoundsDef>>,
-    /// The hours for which an inhabitant has gone unfed. Not for standing rules of the economy.
+    /// Bounds on the hours for which an inhabitant has gone unfed. A standing rule that affects the economy can't read
+    /// it.
     unfed_hours: Option<Box<BoundsDef>>,
-    /// The stacks that the subject has of each status.
+    /// Bounds on the number of stacks that the subject has, by status.
     #[serde(default)]
     stacks: BTreeMap<Name, BoundsDef>,
-    /// The number of floors that have been dug.
+    /// Bounds on the number of floors that have been dug.
     floors: Option<Box<BoundsDef>>,
-    /// The number of kinds of hybrid that have ever been fused.
+    /// Bounds on the number of kinds of hybrid that have ever been fused.
     hybrids: Option<Box<BoundsDef>>,
-    /// The number of prisoners.
+    /// Bounds on the number of prisoners.
     prisoners: Option<Box<BoundsDef>>,
-    /// The damage to the subject's room, from 0 to 100.
+    /// Bounds on the damage to the subject's room, from 0 to 100.
     damage: Option<Box<BoundsDef>>,
-    /// The free slots in the subject's room.
+    /// Bounds on the number of free slots in the subject's room.
     vacancies: Option<Box<BoundsDef>>,
-    /// The traps in the subject's room.
+    /// Bounds on the number of traps in the subject's room.
     traps: Option<Box<BoundsDef>>,
-    /// The doors on the shortest way from the entrance to the subject's room.
+    /// Bounds on the number of doors on the shortest way from the entrance to the subject's room.
     from_entrance: Option<Box<BoundsDef>>,
-    /// The tiles from the subject's room to the middle of the rooms on its floor.
+    /// Bounds on the distance in tiles from the subject's room to the middle of the rooms on its floor.
     off_centre: Option<Box<BoundsDef>>,
-    /// An inhabitant's wounds as a share of its health before any bonus, from 0 to 100. Only for combat.
+    /// Bounds on an inhabitant's wounds, as a share from 0 to 100 of its health before any bonus. A standing rule that
+    /// affects the economy can't read it.
     wounds: Option<Box<BoundsDef>>,
-    /// The number of invaders in the subject's room. Only for combat.
+    /// Bounds on the number of invaders in the subject's room. A standing rule that affects the economy can't read it.
     foes: Option<Box<BoundsDef>>,
-    /// An invader with this id or tag is in the subject's room. Only for combat.
+    /// Holds if an invader with this id or tag is in the subject's room. A standing rule that affects the economy can't
+    /// read it.
     foe: Option<Name>,
-    /// An invasion is at this stage.
+    /// Holds while an invasion is at this stage.
     invasion: Option<Stage>,
-    /// This is true of the last invasion, or any of a list.
+    /// Holds if this fact, or any of a list, is true of the last invasion.
     outcome: Option<AnyOf<Fact>>,
 }
 
-/// A comparison with the number in a scope.
+/// Bounds on the number of rooms or inhabitants in a scope.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Count"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct CountDef {
+    /// The rooms or inhabitants to count.
     of: ScopeDef,
+    /// The number must be this or more.
     at_least: Option<Amount>,
+    /// The number must be this or less.
     at_most: Option<Amount>,
+    /// The number must be more than this.
     above: Option<Amount>,
+    /// The number must be less than this.
     below: Option<Amount>,
 }
 
-/// Where a condition stands, which decides what it can ask.
+/// Describes where in the game data a condition appears, which decides what it is allowed to test.
 #[derive(Clone, Copy)]
 pub(crate) struct ConditionContext {
     pub(crate) subject: HolderKind,
+    /// Whether the condition belongs to a standing rule, and so sees sampled stocks instead of current ones.
     pub(crate) is_standing: bool,
-    /// Whether the answer goes into a cached stat, so that it may read only what announces its changes.
+    /// Whether the answer feeds a cached stat. If so, the condition may read only inputs whose changes invalidate the
+    /// cache.
     pub(crate) is_cached: bool,
+    /// Whether the rule has `on: spawn`, which allows the area `newborn`.
     pub(crate) has_newborn: bool,
-    /// How many scopes it is inside.
+    /// The number of scopes that enclose the condition.
     pub(crate) depth: u8,
 }
 
 impl ConditionContext {
-    /// The site of a condition that is asked at a moment, and not kept.
+    /// Returns the context of a condition that is evaluated on demand and never cached.
     pub(crate) fn for_subject(subject: HolderKind) -> Self {
         Self { subject, is_standing: false, is_cached: false, has_newborn: false, depth: 0 }
     }
 
+    /// Compiles a condition that may be absent. An absent condition always holds.
     pub(crate) fn compile_optional(self, def: Option<&ConditionDef>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
         def.map_or_else(Predicate::default, |def| self.compile(def, at, cx))
     }
 
     pub(crate) fn compile(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+        // Every field is named, so that a new one can't be forgotten.
+        let ConditionDef {
+            all,
+            any,
+            not,
+            is,
+            room,
+            some,
+            none,
+            count,
+            phase,
+            season,
+            event,
+            researched,
+            reached,
+            stock,
+            earned,
+            day,
+            altar_level,
+            depth,
+            fear,
+            unfed_hours,
+            stacks,
+            floors,
+            hybrids,
+            prisoners,
+            damage,
+            vacancies,
+            traps,
+            from_entrance,
+            off_centre,
+            wounds,
+            foes,
+            foe,
+            invasion,
+            outcome,
+        } = def;
         // Cheap tests come first, since the first that fails ends the evaluation.
         let mut parts = Vec::new();
         let validator = &mut cx.validator;
-        parts.extend(any_of(&def.phase, &cx.calendar.phases, Test::Phase, at.field("phase"), validator));
-        parts.extend(any_of(&def.season, &cx.calendar.seasons, Test::Season, at.field("season"), validator));
-        parts.extend(any_of(&def.event, &cx.ids.events, Test::Event, at.field("event"), validator));
-        if let Some(names) = &def.researched {
+        parts.extend(any_of(phase, &cx.calendar.phases, Test::Phase, at.field("phase"), validator));
+        parts.extend(any_of(season, &cx.calendar.seasons, Test::Season, at.field("season"), validator));
+        parts.extend(any_of(event, &cx.ids.events, Test::Event, at.field("event"), validator));
+        if let Some(names) = researched {
             let at = at.field("researched");
             let projects =
                 names.each(&at, validator).flat_map(|(at, &tag)| cx.tag_indexes.projects.lookup(tag, at, validator));
             parts.push(Predicate::any(projects.map(|project| Predicate::Test(Test::Researched(project))).collect()));
         }
-        parts.extend(def.invasion.map(|stage| Predicate::Test(Test::Invasion(stage))));
-        if let Some(facts) = &def.outcome {
+        parts.extend(invasion.map(|stage| Predicate::Test(Test::Invasion(stage))));
+        if let Some(facts) = outcome {
             let at = at.field("outcome");
             parts.push(Predicate::any(
                 facts.each(&at, validator).map(|(_, &fact)| Predicate::Test(Test::Outcome(fact))).collect(),
             ));
         }
-        parts.extend(any_of(&def.reached, &cx.ids.milestones, Test::Reached, at.field("reached"), validator));
-        parts.extend(def.is.as_ref().map(|names| self.compile_is(names, at.field("is"), cx)));
-        self.comparisons(def, &mut parts, at, cx);
-        if let Some(tag) = def.foe {
+        parts.extend(any_of(reached, &cx.ids.milestones, Test::Reached, at.field("reached"), validator));
+        parts.extend(is.as_ref().map(|names| self.compile_is(names, at.field("is"), cx)));
+        self.compare_by_id([stock, earned, stacks], &mut parts, at, cx);
+        let (anything, placed) = (
+            [HolderKind::Dungeon, HolderKind::Room, HolderKind::Inhabitant],
+            [HolderKind::Room, HolderKind::Inhabitant],
+        );
+        macro_rules! compare {
+            ($($key:literal $field:ident: $measure:ident, $subjects:expr;)*) => {$(
+                if let Some(bounds) = $field {
+                    cx.validator.can_ask($key, self.subject, &$subjects, at);
+                    parts.push(self.compare(Measure::$measure, **bounds, at.field($key), cx));
+                }
+            )*};
+        }
+        compare! {
+            "day" day: Day, anything;
+            "altarLevel" altar_level: AltarLevel, anything;
+            "depth" depth: Depth, placed;
+            "fear" fear: Fear, placed;
+            "unfedHours" unfed_hours: UnfedHours, [HolderKind::Inhabitant];
+            "floors" floors: Floors, anything;
+            "hybrids" hybrids: Hybrids, anything;
+            "prisoners" prisoners: Prisoners, anything;
+            "damage" damage: Damage, placed;
+            "vacancies" vacancies: Vacancies, placed;
+            "traps" traps: Traps, placed;
+            "fromEntrance" from_entrance: FromEntrance, placed;
+            "offCentre" off_centre: OffCentre, placed;
+            "wounds" wounds: Wounds, [HolderKind::Inhabitant];
+            "foes" foes: Foes, placed;
+        }
+        if let Some(tag) = *foe {
             cx.validator.can_ask("foe", self.subject, &[HolderKind::Room, HolderKind::Inhabitant], at);
             self.forbid_if_cached(at.field("foe"), cx);
             parts.push(Predicate::Test(Test::Foe(cx.tag_indexes.invaders.check(
@@ -160,19 +240,19 @@ impl ConditionContext {
                 &mut cx.validator,
             ))));
         }
-        if let Some(room) = &def.room {
+        if let Some(room) = room {
             cx.validator.can_ask("room", self.subject, &[HolderKind::Inhabitant], at);
             let room = Self { subject: HolderKind::Room, ..self }.compile(room, at.field("room"), cx);
             parts.push(Predicate::Test(Test::Room(Box::new(room))));
         }
-        parts.extend(def.not.as_ref().map(|not| Predicate::Not(Box::new(self.compile(not, at.field("not"), cx)))));
-        parts.extend(def.all.as_ref().map(|all| Predicate::All(self.list(all, at.field("all"), cx))));
-        parts.extend(def.any.as_ref().map(|any| Predicate::Any(self.list(any, at.field("any"), cx))));
-        parts.extend(def.some.as_ref().map(|scope| self.count(scope, Bounds::AT_LEAST_ONE, at.field("some"), cx)));
-        if let Some(scope) = &def.none {
+        parts.extend(not.as_ref().map(|not| Predicate::Not(Box::new(self.compile(not, at.field("not"), cx)))));
+        parts.extend(all.as_ref().map(|all| Predicate::All(self.list(all, at.field("all"), cx))));
+        parts.extend(any.as_ref().map(|any| Predicate::Any(self.list(any, at.field("any"), cx))));
+        parts.extend(some.as_ref().map(|scope| self.count(scope, Bounds::AT_LEAST_ONE, at.field("some"), cx)));
+        if let Some(scope) = none {
             parts.push(Predicate::Not(Box::new(self.count(scope, Bounds::AT_LEAST_ONE, at.field("none"), cx))));
         }
-        if let Some(&CountDef { ref of, at_least, at_most, above, below }) = def.count.as_deref() {
+        if let Some(&CountDef { ref of, at_least, at_most, above, below }) = count.as_deref() {
             let at = at.field("count");
             let bounds = Bounds::compile(BoundsDef { at_least, at_most, above, below }, at, &mut cx.validator);
             parts.push(self.count(of, bounds, at.field("of"), cx));
@@ -191,6 +271,7 @@ impl ConditionContext {
         Predicate::Test(Test::Count(Box::new(Scope::compile(def, ScopePurpose::Counting, self, at, cx)), bounds))
     }
 
+    /// Compiles an `is` field into one test of the subject's tags, giving each tag a bit if it has none yet.
     pub(crate) fn compile_is(self, names: &AnyOf<Name>, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
         if self.subject == HolderKind::Dungeon {
             cx.validator.report(at, "`is` needs a room or an inhabitant, but the subject here is the dungeon");
@@ -214,9 +295,16 @@ impl ConditionContext {
         Predicate::Test(Test::Is(self.subject, tags))
     }
 
-    fn comparisons(self, def: &ConditionDef, parts: &mut Vec<Condition>, at: DocPath<'_>, cx: &mut Compiler) {
-        let stock = if self.is_standing { Measure::SampledStock } else { Measure::Stock };
-        for (key, by_resource, measure) in [("stock", &def.stock, stock), ("earned", &def.earned, Measure::Earned)] {
+    /// Compiles the comparisons that are written as maps: `stock` and `earned` by resource, and `stacks` by status.
+    fn compare_by_id(
+        self,
+        [stock, earned, stacks]: [&BTreeMap<Name, BoundsDef>; 3],
+        parts: &mut Vec<Condition>,
+        at: DocPath<'_>,
+        cx: &mut Compiler,
+    ) {
+        let stock_measure = if self.is_standing { Measure::SampledStock } else { Measure::Stock };
+        for (key, by_resource, measure) in [("stock", stock, stock_measure), ("earned", earned, Measure::Earned)] {
             for (name, &bounds) in by_resource {
                 let at = at.field(key);
                 let at = at.field(name.as_str());
@@ -224,7 +312,7 @@ impl ConditionContext {
                 parts.push(self.compare(measure(resource), bounds, at, cx));
             }
         }
-        for (name, &bounds) in &def.stacks {
+        for (name, &bounds) in stacks {
             let at = at.field("stacks");
             let at = at.field(name.as_str());
             let Some((holder_kind, status)) = cx.status(*name, at) else { continue };
@@ -236,37 +324,9 @@ impl ConditionContext {
             }
             parts.push(self.compare(Measure::Stacks(status), bounds, at, cx));
         }
-        let (anything, placed) = (
-            [HolderKind::Dungeon, HolderKind::Room, HolderKind::Inhabitant],
-            [HolderKind::Room, HolderKind::Inhabitant],
-        );
-        macro_rules! compare {
-            ($($key:literal $field:ident: $measure:ident, $subjects:expr;)*) => {$(
-                if let Some(bounds) = &def.$field {
-                    cx.validator.can_ask($key, self.subject, &$subjects, at);
-                    parts.push(self.compare(Measure::$measure, **bounds, at.field($key), cx));
-                }
-            )*};
-        }
-        compare! {
-            "day" day: Day, anything;
-            "altarLevel" altar_level: AltarLevel, anything;
-            "depth" depth: Depth, placed;
-            "fear" fear: Fear, placed;
-            "unfedHours" unfed_hours: UnfedHours, [HolderKind::Inhabitant];
-            "floors" floors: Floors, anything;
-            "hybrids" hybrids: Hybrids, anything;
-            "prisoners" prisoners: Prisoners, anything;
-            "damage" damage: Damage, placed;
-            "vacancies" vacancies: Vacancies, placed;
-            "traps" traps: Traps, placed;
-            "fromEntrance" from_entrance: FromEntrance, placed;
-            "offCentre" off_centre: OffCentre, placed;
-            "wounds" wounds: Wounds, [HolderKind::Inhabitant];
-            "foes" foes: Foes, placed;
-        }
     }
 
+    /// Compiles a comparison, and records its input in `cx.watched` if the game must watch that input for changes.
     fn compare(self, measure: Measure, def: BoundsDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
         let bounds = Bounds::compile(def, at, &mut cx.validator);
         match measure {
@@ -275,7 +335,8 @@ impl ConditionContext {
             Measure::SampledStock(resource) => cx.watched.stocks.push((resource, bounds)),
             Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => self.forbid_if_cached(at, cx),
 
-            // The rest announce their changes: see `Dependencies`. Only triggered rules read a live stock.
+            // Changes to the remaining measures invalidate the cache: see `Dependencies`. Only triggered rules read the
+            // current stock.
             Measure::Stock(_)
             | Measure::Day
             | Measure::AltarLevel
@@ -295,6 +356,7 @@ impl ConditionContext {
     }
 }
 
+/// Compiles an optional list of ids into a condition that holds if `test` holds for any of them.
 fn any_of<T>(
     ids: &Option<AnyOf<Name>>,
     names: &IdTable<T>,
