@@ -1,5 +1,5 @@
-// Times the benchmark years in WebAssembly, against what `cargo bench --bench years` last measured natively.
-// The package always records a log, so the native years are those that do too.
+// Times the benchmark years in WebAssembly, and compares them with the last native run of `cargo bench --bench years`.
+// The package always records a log, so the comparison uses the native benchmarks that also record one.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-// Copies the WebAssembly modules in, and generates `src/types` from the schemas of the Rust types.
+// Copies the WebAssembly modules into the package, and generates `src/types` from the schemas of the Rust types.
 
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { compile, type JSONSchema } from "json-schema-to-typescript";
@@ -9,7 +9,10 @@ const built = "../../target/cross/wasm32-unknown-unknown/wasm/examples";
 await Promise.all(["dist", "src/types"].map((folder) => mkdir(folder, { recursive: true })));
 for (const name of ["dungeon", "farm", "compiler"]) await copyFile(`${built}/${name}.wasm`, `dist/${name}.wasm`);
 
-/** Puts a schema in the older terms that the generator knows, and has what is read as text always written as text. */
+/**
+ * Rewrites one node of a JSON Schema in the older draft that the type generator understands. A value that may be a
+ * string or a number becomes a string only.
+ */
 function restate(_: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const { $ref, prefixItems, description, ...rest } = value as Record<string, unknown>;

@@ -19,7 +19,7 @@ from pathlib import Path
 RETRIES = 3
 MOST_INPUT_BYTES = 100_000_000
 MOST_SHARDS = 1_000_000
-# Holds no games in any but the largest run allowed, so playing it just checks the input and writes the plan.
+# This shard is empty in all but the largest run allowed, so playing it only validates the input and writes the plan.
 EMPTY_SHARD = f"{MOST_SHARDS}/{MOST_SHARDS}"
 PR_SET_PDEATHSIG = 1
 
@@ -27,12 +27,12 @@ Files = dict[str, bytes]
 
 
 class SweepError(Exception):
-    """Something that another attempt would not cure, in words for the user."""
+    """An error that retrying would not fix. Its message is written for the user."""
 
 
 @dataclass(frozen=True)
 class Sweep:
-    """All that a machine needs to play any shard."""
+    """Everything that a worker needs to play any shard."""
 
     binary: str
     arguments: list[str]
@@ -40,7 +40,7 @@ class Sweep:
 
 
 def play(sweep: Sweep, shard: str) -> Files:
-    """Play one shard in a private copy of the inputs, and return what `merge` needs of it."""
+    """Play one shard in a private copy of the inputs, and return the output files that `merge` needs."""
     with tempfile.TemporaryDirectory(prefix="blunderdark-") as scratch:
         workdir, out = Path(scratch, "in"), Path(scratch, "out")
         write_files(workdir, sweep.inputs)
@@ -48,7 +48,7 @@ def play(sweep: Sweep, shard: str) -> Files:
         done = run_tethered(command, workdir)
         if done.returncode < 0:
             raise ChildProcessError(f"{sweep.binary} was ended by signal {-done.returncode}")
-        # 1 is a missed target, which `merge` judges again.
+        # Exit status 1 only means a missed target, and `merge` checks the targets again.
         if done.returncode > 1 or not out.exists():
             raise SweepError((done.stderr or done.stdout).rstrip())
         return {name: (out / name).read_bytes() for name in ("plan.json", "games.jsonl")}
@@ -71,7 +71,7 @@ def run_tethered(command: list[str], cwd: Path) -> subprocess.CompletedProcess[s
 
 
 def read_inputs(workdir: Path, out: Path) -> Files:
-    """Every file in a folder, but for hidden ones and the sweep's own output."""
+    """Read every file under a folder, except hidden files and the sweep's own output."""
     files, size = {}, 0
     for folder, folders, names in os.walk(workdir, followlinks=True):
         folders[:] = [it for it in folders if not it.startswith(".") and Path(folder, it).resolve() != out.resolve()]
@@ -92,16 +92,16 @@ def write_files(folder: Path, files: Files) -> None:
 
 
 def fingerprint(played: Files) -> str:
-    """A name for the run that a shard is of. The plan covers the arguments and the content of every input."""
+    """Return an id for the run that a shard belongs to, by hashing its plan, which covers all arguments and inputs."""
     return hashlib.sha256(json.dumps(json.loads(played["plan.json"])["plan"]).encode()).hexdigest()[:16]
 
 
 @contextmanager
 def local_settings() -> Iterator[None]:
-    """Keep a cluster that is started here to this machine. Ray reads these settings as it is imported."""
+    """Confine a cluster that this script starts to this machine. Ray reads these settings when it is imported."""
     before = dict(os.environ)
     with tempfile.TemporaryDirectory(prefix="blunderdark-") as home:
-        # Unless it finds this file, Ray asks the metadata servers of three clouds where it is, reporting or not.
+        # Without this file, Ray queries the metadata servers of three clouds, even when usage reporting is off.
         Path(home, "ray_bootstrap_config.yaml").write_text("{}\n")
         os.environ.update(
             HOME=home,
@@ -134,10 +134,10 @@ def cluster(address: str | None) -> Iterator[None]:
 
 
 def play_remotely(sweep: Sweep, shards: list[str]) -> Iterator[tuple[str, Files]]:
-    """Play each shard as a task, and yield them as they end."""
+    """Play each shard as a Ray task, and yield the results in the order that they finish."""
     import ray
 
-    # Ray itself retries a task whose worker dies; ChildProcessError is for when only `blunderdark` does.
+    # Ray retries a task whose worker dies. ChildProcessError adds the case in which only `blunderdark` dies.
     task = ray.remote(play).options(num_cpus=1, max_retries=RETRIES, retry_exceptions=[ChildProcessError])
     shared = ray.put(sweep)
     pending = {task.remote(shared, shard): shard for shard in shards}
@@ -152,7 +152,7 @@ def play_remotely(sweep: Sweep, shards: list[str]) -> Iterator[tuple[str, Files]
 
 
 def gather(sweep: Sweep, count: int, out: Path, address: str | None) -> list[Path]:
-    """Fetch each shard that is not yet under `out`, and return the folders of all."""
+    """Fetch each shard that is not yet under `out`, and return the folders of all the shards."""
     run = fingerprint(play(sweep, EMPTY_SHARD))
     store = out / "shards" / run
     store.mkdir(parents=True, exist_ok=True)
@@ -164,7 +164,7 @@ def gather(sweep: Sweep, count: int, out: Path, address: str | None) -> list[Pat
             for shard, played in play_remotely(sweep, missing):
                 if fingerprint(played) != run:
                     raise SweepError(f"error: the worker of shard {shard} has another binary or other input files")
-                # A shard's folder appears whole or not at all.
+                # Renaming is atomic, so an interrupted run never leaves a shard's folder incomplete.
                 partial = folders[shard].with_suffix(".partial")
                 write_files(partial, played)
                 partial.rename(folders[shard])

@@ -19,13 +19,13 @@ import sweep
 
 SMALL = ["--bot", "terror-lord", "--seeds", "4", "--days", "10"]
 PATCHED = [*SMALL, "--patch", "my patches/$(mines).yaml", "--set", "rooms.crystal-mine.cost.crystals=30,45,60"]
-# Two shards of this last long enough to be caught at play.
+# Split into two shards, this run is slow enough for a test to interrupt a shard while it is playing.
 LONGER = ["--bot", "terror-lord", "--seeds", "24", "--days", "60"]
 GAMES_IN_A_LONGER_SHARD = 12
 
 
 class Lab:
-    """A folder of inputs, and a `blunderdark` that notes each shard it is asked for."""
+    """A folder of inputs, and a wrapper around `blunderdark` that records each shard that it is asked to play."""
 
     def __init__(self, root):
         found = shutil.which(os.environ.get("BLUNDERDARK", "blunderdark"))
@@ -51,7 +51,7 @@ class Lab:
         self.binary.chmod(0o755)
 
     def attempts(self):
-        """The shard, process id and --out of each."""
+        """Return the shard, the process id and the --out folder of each recorded call."""
         return [line.split(" ", 2) for line in self.calls.read_text().splitlines()]
 
     def shards_played(self):
@@ -135,7 +135,7 @@ def test_fetched_shards_are_kept_until_an_input_changes(lab):
 
 @pytest.mark.parametrize("victim", ["worker", "blunderdark"])
 def test_a_shard_that_is_killed_is_played_again(lab, victim, monkeypatch):
-    # Ray's own clearing up after a dead worker would hide a fault in ours.
+    # Ray's own cleanup after a dead worker would hide a bug in the cleanup that sweep.py does.
     monkeypatch.setenv("RAY_process_group_cleanup_enabled", "false")
     with lab.start(LONGER) as driver:
         shard, pid, out = wait_for(lambda: next((it for it in lab.attempts() if games_in(it[2])), None))
@@ -147,7 +147,7 @@ def test_a_shard_that_is_killed_is_played_again(lab, victim, monkeypatch):
         (worker if victim == "worker" else player).kill()
         wait_for(lambda: is_dead(player), seconds=10)
         if victim == "worker":
-            # An orphan would have played on to the end.
+            # An orphaned process would have played the whole shard.
             assert 0 < games_in(out) < GAMES_IN_A_LONGER_SHARD
         done = finish(driver)
     assert done.returncode == 0, done.stderr

@@ -1,4 +1,4 @@
-# Copies of a room grow dearer: three Crystal Mines cost 30, 33 and 36, and refusals cost nothing.
+# Each copy of a room costs more: three Crystal Mines cost 30, 33 and 36. A refused command costs nothing.
 ruleset: dungeon
 seed: 7
 setup:

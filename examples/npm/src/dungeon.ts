@@ -11,28 +11,28 @@ export interface DungeonTypes {
   RuleInfo: dungeon.RuleInfo;
 }
 
-/** Build a dungeon, and defend it. A tick is a game minute. */
+/** A game in which the player builds a dungeon and defends it. A tick is one game minute. */
 export class Dungeon extends Game<DungeonTypes> {
   static async open(opening: Opening<dungeon.Setup> = {}): Promise<Dungeon> {
     return new Dungeon(await Game.seat("dungeon", opening));
   }
 
-  /** All that can be built, recruited and researched, now or later, with today's prices. */
+  /** Lists everything that can be built, recruited or researched, now or later, with its current price. */
   catalogue(): dungeon.Catalogue {
     return this.ask("catalogue");
   }
 
-  /** Every top left at which a kind of room fits. */
+  /** Lists every position at which a kind of room fits on a floor, as the room's top-left tile. */
   placements(kind: string, floor: number): dungeon.Tile[] {
     return this.ask({ dungeon: { placements: { kind, floor } } });
   }
 
-  /** The upgrades that a room could take next. */
+  /** Lists the upgrades that a room could take next. */
   upgrades(room: string): dungeon.Offer[] {
     return this.ask({ dungeon: { upgrades: room } });
   }
 
-  /** The features that are meant for a room and that it does not have. */
+  /** Lists the features that suit a room and that it does not have yet. */
   features(room: string): dungeon.Offer[] {
     return this.ask({ dungeon: { features: room } });
   }

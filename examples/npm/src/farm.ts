@@ -11,48 +11,51 @@ export interface FarmTypes {
   RuleInfo: farm.RuleInfo;
 }
 
-/** Grow zombies, and besiege castles. A tick is 250 ms of real time, and a beat of a battle is 50 ms. */
+/**
+ * A game in which the player grows zombies and besieges castles. A tick is 250 ms of real time, and a beat (one step of
+ * a battle) is 50 ms.
+ */
 export class Farm extends Game<FarmTypes> {
   static async open(opening: Opening<farm.Setup> = {}): Promise<Farm> {
     return new Farm(await Game.seat("farm", opening));
   }
 
-  /** All that can be built, bought, made, learnt or reached, now or later, with today's prices. */
+  /** Lists everything that can be built, bought, made, learnt or reached, now or later, with its current price. */
   catalogue(): farm.Offer[] {
     return this.ask("catalogue");
   }
 
-  /** Every top left at which a kind of building fits. */
+  /** Lists every top-left tile at which a kind of building fits, when it is rotated by `turns` quarter turns. */
   placements(kind: string, turns = 0): farm.Tile[] {
     return this.ask({ farm: { placements: { kind, turns } } });
   }
 
-  /** The tiles of a kind of building, from its top left. */
+  /** Lists the tiles that a kind of building covers, relative to its top-left corner. */
   outline(kind: string, turns = 0): farm.Tile[] {
     return this.ask({ farm: { outline: { kind, turns } } });
   }
 
-  /** Each land as rectangles: a top left, and the tile just past the bottom right. */
+  /** Returns the rectangles that make up each land. Each is a top-left tile and an exclusive bottom-right tile. */
   lands(): Record<string, [farm.Tile, farm.Tile][]> {
     return this.ask({ farm: "lands" });
   }
 
-  /** The walk that a zombie is on in this hour, or the necromancer's. */
+  /** Returns the path that a zombie walks in this hour, or the necromancer's path if no zombie is named. */
   route(zombie?: string): farm.Waypoint[] {
     return this.ask({ farm: { route: zombie ?? null } });
   }
 
-  /** The battle that is under way. While there is one, give `fight` and not `wait`. */
+  /** Returns the battle in progress, if any. During a battle, use the `fight` command instead of `wait`. */
   battle(): farm.BattleInfo | null {
     return this.ask({ farm: "battle" });
   }
 
-  /** What this farm has published for other players to raid. */
+  /** Returns the snapshot that this farm has published for other players to raid, if any. */
   snapshot(): string | null {
     return this.ask({ farm: "snapshot" });
   }
 
-  /** Raids another farm's snapshot with the squad that is mustered, and gives a receipt for both to `settle`. */
+  /** Raids another farm's snapshot with the mustered squad. Both farms pass the returned receipt to `settle`. */
   raid(snapshot: string, seed: string): string {
     return this.ask({ farm: { raid: { snapshot, seed } } });
   }

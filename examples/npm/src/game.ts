@@ -5,7 +5,7 @@ import type { Date } from "./types/dungeon.js";
 
 export type Ruleset = "dungeon" | "farm";
 
-/** The types that each ruleset has its own of. It gains keys, so it is for reading and not for implementing. */
+/** The types that differ between rulesets. Later releases may add keys, so don't implement this interface. */
 export interface Types {
   Setup: object;
   Command: object | string;
@@ -23,38 +23,44 @@ export interface Types {
   RuleInfo: object;
 }
 
-/** How a game begins: from a `seed` and a `setup`, from a `save`, or from a `log`. */
+/** The options for opening a game: from a `seed` and a `setup`, from a `save`, or from a `log`. */
 export interface Opening<Setup = never> {
-  /** What {@link compile} has given. Without it, the built-in data. */
+  /** Game data from {@link compile}. The default is the built-in data. */
   data?: string | undefined;
   /** A whole number below 2^64, as text. */
   seed?: string;
   setup?: Setup;
   /** The text of a JSON save, or the bytes of a save of either form. */
   save?: string | Uint8Array;
-  /** Alone, it is replayed and compared with its checkpoints. Beside a save, it is the game's history if it leads there. */
+  /**
+   * A log without a save is replayed and verified against its checkpoints. With a save, the log becomes the game's
+   * history, provided that it leads to that save.
+   */
   log?: string | undefined;
   /** Whether to open a `log` that is cut short or does not verify, and so may give another game than was recorded. */
   allowUnverified?: boolean | undefined;
 }
 
 export interface StepOptions {
-  /** The kinds of event to hand over. By default, all. The rest are only counted. */
+  /** The kinds of event to return. The default is all kinds. Other events are only counted. */
   only?: string[];
-  /** Whether to give a JSON Patch from the report before to the report after. */
+  /** Whether to return a JSON Patch that turns the report before the step into the report after it. */
   changes?: boolean;
 }
 
-/** Checks and compiles YAML game data. It throws an error with the `places` of all that is wrong. */
+/**
+ * Validates and compiles YAML game data. If the data is invalid, it throws an error whose `places` list each mistake.
+ */
 export async function compile(writing: Writing & { ruleset: Ruleset }): Promise<string> {
   return (await moduleOf("compiler")).call("compile", writing) as string;
 }
 
-/** Like {@link compile}, and gives the warnings and what became of the edits too. */
+/** Compiles game data as {@link compile} does, and also returns the warnings and how each edit was applied. */
 export async function compileWithDetails(writing: Writing & { ruleset: Ruleset }): Promise<Compilation> {
   return (await moduleOf("compiler")).call("compile_with_details", writing) as Compilation;
 }
 
+/** A handle to one game: the WebAssembly module that holds it, and its number in that module. */
 interface Seat {
   module: Mailbox;
   number: number;
@@ -66,9 +72,10 @@ function leave({ module, number }: Seat): void {
   if (!module.isBroken) module.call("close", null, number);
 }
 
+/** Frees the WebAssembly memory of a game that is garbage-collected without having been closed. */
 const forgotten = new FinalizationRegistry(leave);
 
-/** What both games can be asked. */
+/** The commands and queries that both rulesets share. */
 export abstract class Game<T extends Types> {
   readonly #seat: Seat;
 
@@ -90,40 +97,40 @@ export abstract class Game<T extends Types> {
     return this.#seat.module.call("ask", request, this.#seat.number) as Answer;
   }
 
-  /** Runs commands in order. A refused one changes nothing, and shows among the events. */
+  /** Runs commands in order. A refused command changes nothing, and is reported as an event. */
   step(commands: T["Command"][], options: StepOptions = {}): T["Stepped"] {
     return this.ask({ step: { commands, ...options } });
   }
 
-  /** Lets ticks pass one at a time, perhaps with a bot playing, until there is an event that the player must see. */
+  /** Advances one tick at a time, optionally with a bot playing, and stops at an event that the player must see. */
   advance(advance: Advance): T["Stepped"] {
     return this.ask({ advance });
   }
 
-  /** Shows the game as it was at a tick of its log, or with `null`, as it is. It gives the tick that it has come to. */
+  /** Shows the game as it was at a tick of its log, or the present for `null`. Returns the tick that it reached. */
   seek(tick: number | null): number {
     return this.ask({ seek: tick });
   }
 
   /**
-   * Goes on with other data, or with `null`, the built-in data. It gives the fingerprint, and {@link notes} then tells what
-   * has changed. To learn of a loss beforehand, try it on a {@link fork}.
+   * Switches the game to other data, or to the built-in data for `null`, and returns the data's fingerprint. {@link
+   * notes} then lists what changed. To find out beforehand whether anything would be lost, try a {@link fork}.
    */
   useData(data: string | null): string {
     return this.ask({ data });
   }
 
-  /** How the game and its history differ from what was opened, or from what they were before the last {@link useData}. */
+  /** Lists what was changed in the game or its history by opening it, or by the last {@link useData}. */
   notes(): Note[] {
     return this.ask("notes");
   }
 
-  /** What came of comparing a log with its checkpoints, if the opening or the last {@link useData} replayed one. */
+  /** Returns the result of verifying the log, if opening the game or the last {@link useData} replayed it. */
   verification(): Verification | null {
     return this.ask("verification");
   }
 
-  /** Ticks since the start of the game. */
+  /** Returns the number of ticks since the start of the game. */
   tick(): number {
     return this.ask("tick");
   }
@@ -132,69 +139,72 @@ export abstract class Game<T extends Types> {
     return this.ask("hash");
   }
 
-  /** A JSON save. */
+  /** Returns a save of the game as JSON text. */
   save(): string {
     return this.ask("save");
   }
 
-  /** All that has been played, as `blunderdark replay` reads it. */
+  /** Returns the log of the whole game, in the format that `blunderdark replay` reads. */
   log(): string {
     return this.ask("log");
   }
 
-  /** The ids of the bots in the data. */
+  /** Lists the ids of the bots in the game data. */
   bots(): string[] {
     return this.ask("bots");
   }
 
-  /** All that the player knows. */
+  /** Returns all of the game's state that is visible to the player. */
   report(): T["Report"] {
     return this.ask("report");
   }
 
-  /** Why a number is what it is. */
+  /** Returns a breakdown of how a number is calculated. {@link topics} lists the numbers that have one. */
   explain(topic: string): Breakdown {
     return this.ask({ explain: topic });
   }
 
-  /** What can be explained. */
+  /** Lists the topics that {@link explain} accepts. */
   topics(): string[] {
     return this.ask("topics");
   }
 
-  /** Why a command would be refused now, if it would. */
+  /** Returns the reason that a command would be refused now, or `null` if it would be accepted. */
   check(command: T["Command"]): T["Refusal"] | null {
     return this.ask({ check: command });
   }
 
-  /** What a command would cost and do. */
+  /** Predicts the cost and the result of a command, without running it. */
   preview(command: T["Command"]): T["Forecast"] {
     return this.ask({ preview: command });
   }
 
-  /** The commands that would be accepted now, with one standing for many where there are thousands. */
+  /** Lists the commands that would be accepted now. Where there are thousands of variants, one represents many. */
   legal(): T["Command"][] {
     return this.ask("legal");
   }
 
-  /** The menu of something, or of the game as a whole: what can be done, and what waits only for a price or an unlock. */
+  /**
+   * Lists the commands for the menu of the entity named `of`, or by default of the whole game. The list includes
+   * commands that the player can't afford or has not unlocked yet.
+   */
   options(of?: string): T["Command"][] {
     return this.ask({ options: of ?? null });
   }
 
-  /** The rules that something holds, or that the game as a whole does. */
+  /** Lists the rules of the entity named `of`, or by default those of the whole game. */
   rules(of?: string): T["RuleInfo"][] {
     return this.ask({ rules: of ?? null });
   }
 
-  /** A copy that goes its own way. */
+  /** Returns an independent copy of the game. */
   fork(): this {
     const seat = { module: this.#seat.module, number: ++lastNumber };
     seat.module.call("fork", null, this.#seat.number, seat.number);
     return new (this.constructor as new (seat: Seat) => this)(seat);
   }
 
-  /** Frees the game now, and not when it is collected. */
+  /** Frees the game's memory now, instead of when it is garbage-collected. */
   close(): void {
     leave(this.#seat);
   }

@@ -1,13 +1,13 @@
 import type { Failure, Verification } from "./types/common.js";
 
-/** A request that failed. The game is as it was. A refused command is no failure, but an event. */
+/** The error of a failed request, which leaves the game unchanged. A refused command is an event, not an error. */
 export class BlunderdarkError extends Error {
   override readonly name = "BlunderdarkError";
   /** `bad-request`, `bad-data`, `bad-save`, `bad-log`, `unverified-log`, `unknown` or `broken`. */
   readonly code: string;
-  /** For game data: each mistake, with its file, line and column. */
+  /** Each mistake in invalid game data, with its file, line and column. */
   readonly places: Failure["places"];
-  /** For a log that `allowUnverified` would open: what came of comparing it with its checkpoints. */
+  /** The result of the failed verification, if the error is about a log that `allowUnverified` would open. */
   readonly verification: Verification | undefined;
 
   constructor({ code, message, places, verification }: Failure, options?: ErrorOptions) {
@@ -24,7 +24,7 @@ type Exports = Record<Entry | "reserve", (...numbers: number[]) => number> & { m
 const BROKEN: Failure = { code: "broken", message: "the library has a fault, and this game can't go on", places: [] };
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-/** A WebAssembly module that takes JSON and gives JSON. */
+/** A WebAssembly module that exchanges JSON requests and responses through a buffer in its memory. */
 export class Mailbox {
   #exports: Exports | undefined;
 
@@ -36,7 +36,7 @@ export class Mailbox {
     return new Mailbox((await WebAssembly.instantiate(bytes)).instance.exports as Exports);
   }
 
-  /** After a trap, nothing in the module's memory can be trusted. */
+  /** Whether the module has trapped. Nothing in its memory can be trusted after that, so every call fails. */
   get isBroken(): boolean {
     return !this.#exports;
   }

@@ -1,7 +1,7 @@
 import { bytesAt } from "#bytes";
 import { Mailbox } from "./mailbox.js";
 
-// Each is spelt out, so that bundlers find the files.
+// Each URL is a literal, so that bundlers can find the files by static analysis.
 const URLS = {
   dungeon: (): URL => new URL("./dungeon.wasm", import.meta.url),
   farm: (): URL => new URL("./farm.wasm", import.meta.url),
@@ -10,7 +10,7 @@ const URLS = {
 
 const loaded = new Map<string, Mailbox>();
 
-/** A module is fetched when it is first needed, and shared from then on. */
+/** Returns a module, which is fetched on first use and then shared. A module that has trapped is loaded again. */
 export async function moduleOf(name: keyof typeof URLS): Promise<Mailbox> {
   const known = loaded.get(name);
   const module = known && !known.isBroken ? known : await Mailbox.of(await bytesAt(URLS[name]()));

@@ -1,4 +1,4 @@
-# A Beholder reads for three, works three rooms, and meddles with magic.
+# A Beholder does the research of three, works in three rooms, and interferes with magic.
 ruleset: dungeon
 seed: 44
 setup:

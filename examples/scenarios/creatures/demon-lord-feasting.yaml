@@ -1,4 +1,4 @@
-# A Hungry Demon Lord takes 10 Essence a day, or else somebody.
+# A Hungry Demon Lord consumes 10 Essence a day, or an inhabitant if there is no Essence.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# A Hungry Dragon eats whom the player offers, or else anyone.
+# A Hungry Dragon eats the inhabitant that the player offers, or anyone if none is offered.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# A Goblin's trades, its tribe and its gadgets.
+# Checks a Goblin's work bonuses, its bonus from other Goblins, and its gadgets.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# The numbers of the fighting hybrids, and a fight that takes them all.
+# Checks the stats of the fighting hybrids, and then a fight that involves them all.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# A Kobold's trades, its pack, and its nose for dragons and Gold.
+# Checks a Kobold's work bonuses, its pack bonus, and its bonuses for dragons and Gold.
 ruleset: dungeon
 setup:
   quiet: true

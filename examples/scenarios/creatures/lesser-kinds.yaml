@@ -1,4 +1,4 @@
-# Those who are summoned, converted or fished up.
+# Checks the kinds of creature that are summoned, converted or fished up.
 ruleset: dungeon
 setup:
   quiet: true

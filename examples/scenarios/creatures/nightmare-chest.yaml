@@ -1,4 +1,4 @@
-# A Nightmare Chest swallows the first through the door, one time in two.
+# A Nightmare Chest has a 50% chance of swallowing the first invader through the door.
 ruleset: dungeon
 seed: 1
 setup:

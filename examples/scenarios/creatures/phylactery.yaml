@@ -1,4 +1,4 @@
-# Whoever dies comes back once, undead, in the Phylactery's room.
+# An inhabitant who dies comes back once, undead, in the Phylactery's room.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# A worker hits for half, a guard for 80% and a defender in full.
+# A worker deals 50% damage, a guard 80% and a defender 100%.
 ruleset: dungeon
 seed: 13
 setup:

@@ -1,4 +1,4 @@
-# How much each role works.
+# Checks how much work an inhabitant does in each role.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# One who trained beside an Orc doubles its Attack when it is badly hurt.
+# An inhabitant who trained beside an Orc doubles its Attack when it is badly hurt.
 ruleset: dungeon
 setup:
   quiet: true

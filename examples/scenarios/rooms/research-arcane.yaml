@@ -1,4 +1,4 @@
-# The arcane branch.
+# Checks the projects of the arcane branch of research.
 ruleset: dungeon
 setup:
   quiet: true

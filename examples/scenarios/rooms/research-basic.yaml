@@ -1,4 +1,4 @@
-# The basic branch, in order.
+# Checks the projects of the basic branch of research, in order.
 ruleset: dungeon
 setup:
   quiet: true

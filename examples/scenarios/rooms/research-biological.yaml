@@ -1,4 +1,4 @@
-# The biological branch.
+# Checks the projects of the biological branch of research.
 ruleset: dungeon
 setup:
   quiet: true

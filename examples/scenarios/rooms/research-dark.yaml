@@ -1,4 +1,4 @@
-# The dark branch.
+# Checks the projects of the dark branch of research.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# The engineering branch.
+# Checks the projects of the engineering branch of research.
 ruleset: dungeon
 setup:
   quiet: true

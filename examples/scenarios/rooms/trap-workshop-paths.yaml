@@ -1,4 +1,4 @@
-# The three paths, each of which shuts out the others.
+# The Trap Workshop has three upgrade paths, and choosing one locks the others.
 ruleset: dungeon
 setup:
   quiet: true

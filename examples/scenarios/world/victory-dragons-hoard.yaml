@@ -1,4 +1,4 @@
-# Thirty midnights with a Dragon on 10,000 Gold.
+# The Dragon's Hoard victory takes a Dragon and 10,000 Gold for thirty midnights.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# The tenth defense makes a Terror Lord.
+# The tenth successful defense wins the Terror Lord victory.
 ruleset: dungeon
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# The events that give something at once, or offer it.
+# Checks the events that give or offer an immediate reward.
 ruleset: dungeon
 seed: 1
 setup:

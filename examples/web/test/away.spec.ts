@@ -1,4 +1,4 @@
-// Time away: a closed tab and a sleeping machine. `background.spec.ts` has hidden tabs.
+// Tests catching up after a closed tab or a sleeping machine. `background.spec.ts` covers hidden tabs.
 
 import { expect } from "@playwright/test";
 import { Dungeon, Farm } from "blunderdark";

@@ -1,5 +1,5 @@
-// Hidden tabs, in a browser that really throttles and freezes them. Playwright makes every page believe that it is in
-// front and has no setting against that, so Puppeteer drives these.
+// Tests hidden tabs, in a browser that really throttles and freezes them. These tests use Puppeteer, because
+// Playwright makes every page believe that it is in the foreground, and has no setting to turn that off.
 
 import { expect, test as base } from "@playwright/test";
 import { Dungeon, Farm } from "blunderdark";
@@ -8,7 +8,7 @@ import { executablePath } from "../playwright.config";
 
 declare global {
   interface Window {
-    /** What `Date.now` gives. The timers are left real. */
+    /** The value that the mocked `Date.now` returns. The timers are not mocked. */
     time: number;
     wasFrozen?: boolean;
   }
@@ -79,7 +79,7 @@ for (const [game, Game, minutes, wait, date] of [
     await hide(chromium, page);
     // The browser wakes the page now and then, which must not split the absence in two.
     await page.evaluate((halfway) => (window.time = halfway), NOW + (minutes / 2) * MINUTE);
-    // In front, these timers would take 0.4 s. A hidden tab is woken once a second at most.
+    // In the foreground these timers would take 0.4 s. A hidden tab is woken at most once a second.
     await expect.poll(() => page.evaluate(timeFourTimers)).toBeGreaterThan(2500);
     await page.evaluate(
       (end) => {

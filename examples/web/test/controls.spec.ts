@@ -1,4 +1,4 @@
-// Every kind of command that the Rust types have must have a control.
+// Checks that the page has a control for every kind of command in the Rust types.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
@@ -20,7 +20,7 @@ function kinds(ruleset: Ruleset): string[] {
     .sort();
 }
 
-/** Opens every tab of some games and picks everything in each, and gives the kinds of the controls that it has seen. */
+/** Opens every tab of each game and selects everything in it. Returns the kinds of command that had a control. */
 async function tour(player: Player, games: Game<Types>[]): Promise<string[]> {
   const [{ page }, seen] = [player, new Set<string>()];
   const look = async (): Promise<void> => {

@@ -1,4 +1,4 @@
-// Failed downloads, unreadable games, second tabs and a full store.
+// Tests failed downloads, unreadable games, second tabs and a full store.
 
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -127,7 +127,7 @@ test("a store with no room at all still opens its game and deletes a slot", asyn
   await player.saveAs("Spare");
   await player.kept();
   await player.limitStore(1);
-  // The browser asks how much room there is only when a write is larger than the room that it last saw.
+  // The browser checks its quota again only when a write exceeds the free space that it last measured.
   await player.outside(async () => {
     const request = indexedDB.open("filler");
     request.onupgradeneeded = () => request.result.createObjectStore("filler");

@@ -1,4 +1,4 @@
-// Slots, and a way back from everything that replaces a game.
+// Tests the slots of stored games, and that every action that replaces a game can be undone.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";

@@ -1,4 +1,4 @@
-// What the player is told when a load changes something, and where dropped data files go.
+// Tests what the player is told when loading changes a game, and where dropped data files are placed.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
@@ -117,7 +117,7 @@ test("a new entry's file, as the manual writes it, adds the entry", async ({ pla
   await player.begin("dungeon");
   for (const path of ["dungeon/rooms/bat-roost.yaml", "dungeon/inhabitants/cave-bat.yaml"]) {
     const start = manual.indexOf(`# ${path}`);
-    // Without the comment, nothing but its fields says where the file belongs.
+    // The first-line comment is removed, so that only the file's fields show where it belongs.
     const text = manual.slice(manual.indexOf("\n", start), manual.indexOf("```", start));
     await player.drop(path.replace(/.*\//, ""), text);
     await expect(page.getByRole("alert")).toContainText(`is added as ${path}`);

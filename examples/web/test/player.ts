@@ -1,4 +1,4 @@
-// A player's hands and eyes.
+// A page object, through which the tests operate and read the page as a player would.
 
 import { readFile } from "node:fs/promises";
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
@@ -26,7 +26,7 @@ export class Player {
     for (let time = 0; time < times; time++) await this.button(name).click();
   }
 
-  /** Skips until a button can be pressed, and presses it. */
+  /** Skips time until a button is enabled, and then presses it. */
   async saveUpFor(name: string | RegExp, skip = "+1 day"): Promise<void> {
     for (let skips = 0; skips < 40 && !(await this.button(name).isEnabled()); skips++) await this.press(skip);
     await this.press(name);
@@ -55,7 +55,7 @@ export class Player {
     await expect(this.page.getByRole("status")).toBeHidden();
   }
 
-  /** Picks a file, whatever comes of it. */
+  /** Chooses a file in the file picker, without checking that it opens. */
   async pick(name: string, content: string | Buffer): Promise<void> {
     await this.tab("Game");
     await this.page
@@ -69,7 +69,7 @@ export class Player {
     await this.closeNotes();
   }
 
-  /** A file from an earlier release opens with notes, and one from this release opens without. */
+  /** Closes the dialog of notes if it is open. Only a file from an earlier release opens with notes. */
   async closeNotes(): Promise<void> {
     const notes = this.page.getByRole("dialog").filter({ hasText: "The game is open, with these notes" });
     if (await notes.isVisible()) await notes.getByRole("button", { name: "Close" }).click();
@@ -87,7 +87,7 @@ export class Player {
     await this.page.getByRole("main").dispatchEvent("drop", { dataTransfer });
   }
 
-  /** Presses a button, and gives the text of the file that it downloads. */
+  /** Presses a button, and returns the text of the file that it downloads. */
   async download(button: Locator): Promise<string> {
     const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
     return readFile(await file.path(), "utf8");
@@ -110,13 +110,13 @@ export class Player {
     await this.dialog.getByRole("button", { name, exact: true }).click();
   }
 
-  /** Waits until the page says that it has kept the game as it is shown. */
+  /** Waits until the page says that it has stored the game up to the date that it shows. */
   async kept(): Promise<void> {
     await this.tab("Game");
     await expect(this.page.getByTestId("kept")).toContainText(`up to ${await this.date.innerText()}`);
   }
 
-  /** The rows of a list of saved games, which it unfolds. */
+  /** Expands the lists of saved games, and returns the rows of one kind. */
   async slots(kind: "named" | "autosave" | "backup"): Promise<Locator> {
     await this.tab("Game");
     for (const list of await this.page.getByRole("tabpanel").locator("details").all()) {
@@ -147,7 +147,7 @@ export class Player {
     await this.page.evaluate(work as (arg: unknown) => unknown, arg);
   }
 
-  /** Leaves the page, and writes other text over the game that it was playing. */
+  /** Leaves the page, and overwrites the stored current game with `text`. */
   async tamper(text: string): Promise<void> {
     await this.outside(async (game) => {
       const done = <T>(request: IDBRequest<T>): Promise<T> =>
@@ -159,13 +159,13 @@ export class Player {
     }, text);
   }
 
-  /** Sets the browser's real quota for the site, in bytes, or with no number lifts the limit. */
+  /** Sets the browser's real quota for the site, in bytes. Without an argument, it removes the limit. */
   async limitStore(quotaSize?: number): Promise<void> {
     this.#devTools ??= await this.page.context().newCDPSession(this.page);
     await this.#devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(this.page.url()).origin, quotaSize });
   }
 
-  /** Leaves text where release 0.1 kept its games. */
+  /** Writes text to the key of local storage in which release 0.1 stored a game. */
   async keepAsBefore(key: string, text: string): Promise<void> {
     await this.outside((item) => localStorage.setItem(item.key, item.text), { key: `blunderdark.${key}`, text });
   }
@@ -175,12 +175,12 @@ export class Player {
     return this.page.getByTestId("hash").innerText();
   }
 
-  /** The lines of the journal that tell of a kind of event. */
+  /** Returns the journal's lines for one kind of event. */
   told(event: string): Locator {
     return this.page.locator(`[data-event=${event}]`);
   }
 
-  /** With SCREENSHOTS set to a folder, it keeps a picture there. */
+  /** Saves a screenshot in the folder that the SCREENSHOTS environment variable names, if it is set. */
   async look(name: string): Promise<void> {
     if (process.env.SCREENSHOTS) await this.page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
   }
@@ -191,7 +191,7 @@ export const test = base.extend<{ player: Player }>({
   player: async ({ page }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-    // The page asks before it is left with a game that it can't keep.
+    // Accepts the confirmation that the page asks for when it is closed with a game that it can't store.
     page.on("dialog", (dialog) => void dialog.accept());
     await use(new Player(page));
     expect(errors).toEqual([]);

@@ -1,4 +1,4 @@
-// Whole games, by clicks and keys alone.
+// Plays whole games with only clicks and keys.
 
 import { expect } from "@playwright/test";
 import { test } from "./player";

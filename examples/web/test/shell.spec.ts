@@ -1,4 +1,4 @@
-// Saves, logs and edited data.
+// Tests saves, logs and edited data.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

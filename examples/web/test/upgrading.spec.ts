@@ -1,4 +1,4 @@
-// What release 0.1 kept in local storage. The figures are those that its page showed.
+// Tests importing the games that release 0.1 stored in local storage. The expected figures are those that it showed.
 
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";

@@ -1,4 +1,4 @@
-// The Trap Workshop, as a player sees it.
+// Tests the Trap Workshop through the page.
 
 import { expect } from "@playwright/test";
 import { Dungeon, type dungeon } from "blunderdark";

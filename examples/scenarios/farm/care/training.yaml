@@ -1,4 +1,4 @@
-# A level costs 20 for each that is had, and adds 5% to health and attack.
+# The next level takes 20 experience times the current level, and adds 5% to health and attack.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# One fertiliser to a crop. In fall every crop scores 10, and mutates 30% oftener.
+# A crop takes only one fertiliser. In fall every crop scores 10, and is 30% more likely to mutate.
 ruleset: farm
 setup:
   quiet: true

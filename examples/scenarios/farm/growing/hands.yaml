@@ -1,4 +1,4 @@
-# Zombies water the fields and see pests off, and a well keeps the bucket full.
+# Zombies water the fields and chase pests away, and a well keeps the bucket full.
 ruleset: farm
 setup:
   quiet: true

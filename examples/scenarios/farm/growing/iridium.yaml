@@ -1,4 +1,4 @@
-# Everything right, and a little luck: 40 + 30 + 10 + 10, and 5 or more of 10.
+# Iridium quality takes perfect care (40 + 30 + 10 + 10) and a roll of at least 5 out of 10.
 ruleset: farm
 setup:
   quiet: true

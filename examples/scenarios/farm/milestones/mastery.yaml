@@ -1,4 +1,4 @@
-# The long goals, each one step away.
+# Checks the long-term goals, each of which starts one step from completion.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# Two years of whatever comes, on a farm with enough of everything for the rare things to happen.
+# Plays two years of random weather, on a farm that is stocked so that the rare events can happen.
 ruleset: farm
 seed: 1
 setup:

@@ -1,4 +1,4 @@
-# A second mutation is harder to force than the first, and a third has no room.
+# A second mutation is harder to force than the first, and there is no slot for a third.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# From level 22 the raiders are witch hunters or a rival's dead.
+# From level 22 the raiders are witch hunters or a rival's undead.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# Bombs, charms and blades.
+# Checks bombs, charms and blades.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# Death is for good, unless a zombie is soulbound. The rest mourn.
+# Death is permanent, unless a zombie is soulbound. The surviving zombies mourn.
 ruleset: farm
 setup:
   quiet: true

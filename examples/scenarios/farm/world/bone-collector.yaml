@@ -1,4 +1,4 @@
-# What can be had of the Bone Collector.
+# Checks what the Bone Collector offers.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# What can be had of the Death Merchant.
+# Checks what the Death Merchant offers.
 ruleset: farm
 setup:
   quiet: true

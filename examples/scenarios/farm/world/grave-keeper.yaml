@@ -1,4 +1,4 @@
-# What can be had of the Grave Keeper.
+# Checks what the Grave Keeper offers.
 ruleset: farm
 setup:
   quiet: true

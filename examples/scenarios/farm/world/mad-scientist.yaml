@@ -1,4 +1,4 @@
-# What can be had of the Mad Scientist.
+# Checks what the Mad Scientist offers.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# What can be had of the Merchant Caravan.
+# Checks what the Merchant Caravan offers.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# What can be had of the Wandering Spirit.
+# Checks what the Wandering Spirit offers.
 ruleset: farm
 setup:
   quiet: true

@@ -1,4 +1,4 @@
-# What can be had of the Wounded Traveller.
+# Checks what the Wounded Traveller offers.
 ruleset: farm
 setup:
   quiet: true

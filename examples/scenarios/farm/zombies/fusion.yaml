@@ -1,4 +1,4 @@
-# A fused zombie has 70% of its parents' sum, or 80% with the skill, and at least the better one's and 5%.
+# A fused zombie has 70% of its parents' summed stats (80% with the skill), and at least 5% more than the better parent.
 ruleset: farm
 setup:
   quiet: true

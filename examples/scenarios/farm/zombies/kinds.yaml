@@ -1,4 +1,4 @@
-# The numbers of each kind, and what mutations, gear, skills and research make of them.
+# Checks the stats of each kind of zombie, and how mutations, gear, skills and research change them.
 ruleset: farm
 setup:
   quiet: true

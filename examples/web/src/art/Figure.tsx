@@ -1,4 +1,4 @@
-// Creatures and people, put together from a body and a few parts.
+// Draws creatures and people, each from a body and a few extra parts.
 
 import type { ComponentChildren, JSX } from "preact";
 import { hueOf } from "./Icon";
@@ -28,7 +28,7 @@ type Look = [pattern: RegExp, body: keyof typeof BODIES, skin: string, dress: st
 
 const [FLESH, BONE, ROT] = ["#f0c8a0", "#eee8d5", "#9cc480"];
 
-/** The first that matches is taken. */
+/** The appearance of each kind of figure. The first pattern that matches the id is used. */
 const LOOKS: Look[] = [
   [/^necromancer$/, "robed", "#ded3f0", "#8a5cf0", "hat"],
   [/slime|ooze|mold|blob|mimic|chest|beholder|horror/, "blob", "#6fdc9a", "#6fdc9a"],
@@ -74,12 +74,12 @@ function Drawing({ of }: { of: string }): JSX.Element {
 
 interface FigureProps {
   of: string;
-  /** Its middle. It glides there. */
+  /** The position of the figure's centre. A change of position is animated. */
   at: [number, number];
   size: number;
   facesLeft?: boolean;
   class?: string;
-  /** What goes with it, in the map's units from its middle. */
+  /** Extra drawings that move with the figure, in map units relative to its centre. */
   children?: ComponentChildren;
 }
 
@@ -103,7 +103,7 @@ export function Portrait({ of }: { of: string }): JSX.Element {
   );
 }
 
-/** A bar on a map, by its middle. `share` is a percentage. */
+/** Draws a progress bar on a map, centred on `at`. `share` is a percentage. */
 export function Bar(props: { at: [number, number]; width: number; share: string; class?: string }): JSX.Element {
   const {
     at: [x, y],

@@ -1,11 +1,11 @@
-// Which drawing and colour go with an id. Content that is not listed gets a bag, in a colour of its own.
+// Chooses the glyph and the colour for an id. An id that is not listed gets a bag, in a colour of its own.
 
 import type { JSX } from "preact";
 import { GLYPHS } from "./glyphs";
 
 type Look = [RegExp, keyof typeof GLYPHS, number];
 
-/** The first that matches is taken. */
+/** The glyph and the hue for each pattern of ids. The first pattern that matches is used. */
 const LOOKS: Look[] = [
   [/seed$/, "seed", 110],
   [/^day$|^sunshine|^clear$/, "sun", 45],
@@ -81,7 +81,7 @@ export function colourOf(id: string, lightness: number, saturation = 60): string
   return `hsl(${lookOf(id)[2]} ${saturation}% ${lightness}%)`;
 }
 
-/** For a map, by its middle. */
+/** Draws the glyph of an id on a map, centred on `at`. */
 export function Sprite({ of, at: [x, y], size }: { of: string; at: [number, number]; size: number }): JSX.Element {
   const [glyph, transform] = [lookOf(of)[1], `translate(${x} ${y}) scale(${size / 24}) translate(-12 -12)`];
   return (
@@ -95,7 +95,7 @@ export function Sprite({ of, at: [x, y], size }: { of: string; at: [number, numb
   );
 }
 
-/** For a line of text. */
+/** Draws the glyph of an id within a line of text. */
 export function Icon({ of }: { of: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

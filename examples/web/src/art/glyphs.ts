@@ -1,4 +1,4 @@
-/** Line drawings, each 24 units square. */
+/** SVG paths of line drawings, each 24 units square. */
 export const GLYPHS = {
   crystal: "M12 2l6 7-6 13L6 9zM6 9h12M12 2l-2 7 2 13 2-13z",
   mushroom: "M3 12a9 8 0 0 1 18 0zM9 12v7a3 2 0 0 0 6 0v-7M9 8h.1M15 8h.1",

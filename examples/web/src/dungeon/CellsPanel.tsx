@@ -10,7 +10,7 @@ function command(rule: dungeon.RuleInfo, room: string | undefined, prisoner: str
     : { use: { what: room, rule: rule.id, prisoner } };
 }
 
-/** Prisoners, and what can become of each. */
+/** Lists the prisoners, and what the player can do with each. */
 export function CellsPanel(): JSX.Element {
   const { prisoners, rooms } = table.report;
   if (!prisoners.length) return <p class="dim">The cells are empty. Invaders who are taken alive come here.</p>;

@@ -1,4 +1,4 @@
-// A floor of the dungeon, drawn.
+// Draws one floor of the dungeon.
 
 import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
@@ -12,7 +12,7 @@ import { roomAt } from "./tools";
 
 type Room = dungeon.RoomInfo;
 
-/** The point within a room that is nearest its middle. */
+/** Returns the point inside a room that is nearest to its centroid. */
 function heart({ tiles }: Room): Tile {
   const mean = (axis: 0 | 1): number => tiles.reduce((sum, tile) => sum + tile[axis], 0) / tiles.length;
   const off = ([x, y]: Tile): number => Math.hypot(x - mean(0), y - mean(1));
@@ -22,7 +22,9 @@ function heart({ tiles }: Room): Tile {
   return [x + 0.5, y + 0.5];
 }
 
-/** Where the nth figure in a room stands. Defenders fill it from the bottom, and invaders from the top. */
+/**
+ * Returns the position of the nth figure in a room. Defenders fill a room from the bottom, and invaders from the top.
+ */
 function spot(room: Room, nth: number, isFoe: boolean): Tile {
   const [left, top] = heart(room);
   const clear = room.tiles.filter(([x, y]) => x + 0.5 !== left || y + 0.5 !== top);
@@ -87,7 +89,7 @@ function Signs({ room }: { room: Room }): JSX.Element {
   );
 }
 
-/** Everyone on this floor, with where each stands. */
+/** Lists the inhabitants and invaders on the floor that is shown, with their positions. */
 function crowd(): { name: string; kind: string; at: Tile; isFoe: boolean; health: string; mark: string }[] {
   const { inhabitants, invasion } = table.report;
   const counts = new Map<string, number>();

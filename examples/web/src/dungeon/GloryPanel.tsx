@@ -3,7 +3,7 @@ import { Meter, percent, Section, Stock, Tags } from "../shell/parts";
 import { sentence, short, title } from "../shell/words";
 import { table } from "./table";
 
-/** Reputation, milestones and the ways to win. */
+/** Shows reputation, milestones and the progress towards each victory. */
 export function GloryPanel(): JSX.Element {
   const { reputation, progress, milestones } = table.report;
   return (

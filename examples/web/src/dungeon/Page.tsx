@@ -32,7 +32,7 @@ const PANELS = {
   Game: GamePanel,
 };
 
-// The map goes where the invaders go, and never shows a floor that is not there.
+// The map follows the invaders from floor to floor, and never shows a floor that does not exist.
 let followed: number | undefined;
 effect(() => {
   const [{ invasion, floors }, before] = [table.report, followed];

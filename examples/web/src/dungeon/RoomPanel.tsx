@@ -17,7 +17,7 @@ interface Props {
 function Staff({ room }: Props): JSX.Element {
   const { inhabitants } = table.report;
   const idle = inhabitants.filter((it) => !it.room && !it.away);
-  // One of each kind is enough to choose from.
+  // Offers only the first idle inhabitant of each kind, to keep the list short.
   const candidates = idle.filter((it, nth) => idle.findIndex(({ kind }) => kind === it.kind) === nth);
   return (
     <Section name={`Staff ${room.inhabitants.length} of ${room.capacity}`}>

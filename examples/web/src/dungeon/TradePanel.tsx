@@ -3,7 +3,7 @@ import { lasting, Section, Stock, Tags } from "../shell/parts";
 import { sentence } from "../shell/words";
 import { Do, table } from "./table";
 
-/** Merchants, and whatever else the world offers. */
+/** Shows the offers of merchants and of other world events, and the items that the player holds. */
 export function TradePanel(): JSX.Element {
   const { omens, items } = table.report;
   const offers = table.game.rules().filter((it) => it.ability && !it.prisoner);

@@ -1,4 +1,4 @@
-// What to tell a new player, and what an old one may have missed.
+// Hints: the first steps for a new player, and reminders of what an experienced player may have missed.
 
 import type { dungeon } from "blunderdark";
 import { clock, sentence, title } from "../shell/words";

@@ -19,7 +19,7 @@ export function About({ offer, topic }: { offer: dungeon.Offer; topic?: string }
   );
 }
 
-/** What can be had soon, and what is still locked. */
+/** Splits offers into those that are unlocked, and those that are locked or need another floor. */
 export function byLock(offers: dungeon.Offer[]): [dungeon.Offer[], dungeon.Offer[]] {
   const isLocked = (it: dungeon.Offer): boolean => ["locked", "wrong-floor"].includes(it.refusal?.code ?? "");
   return [offers.filter((it) => !isLocked(it)), offers.filter(isLocked)];
@@ -32,7 +32,7 @@ interface WieldProps {
   children: ComponentChildren;
 }
 
-/** A button that takes up a tool, with the terms of an offer. */
+/** A button that selects a map tool, and shows the price and the description of an offer. */
 export function Wield({ offer, ...props }: WieldProps): JSX.Element {
   const refusal = offer?.refusal?.text;
   return <Take {...props} cost={offer?.cost} refusal={refusal} about={offer && <About offer={offer} />} />;
@@ -50,7 +50,7 @@ export function Job({ job }: { job: dungeon.JobInfo }): JSX.Element {
   );
 }
 
-/** The abilities and switches among some options. */
+/** Shows a button for each command in `options` that uses an ability or switches a rule on or off. */
 export function Abilities({ options, rules }: { options: dungeon.Command[]; rules: dungeon.RuleInfo[] }): JSX.Element {
   const button = (id: string, command: dungeon.Command, label: (name: string) => string): JSX.Element | undefined => {
     const rule = rules.find((it) => it.id === id);

@@ -1,4 +1,4 @@
-// The dungeon that is being played, and what the player is looking at.
+// The state of the dungeon page: the game being played, and what the player has selected.
 
 import { computed, signal } from "@preact/signals";
 import { Dungeon, type dungeon, type DungeonTypes } from "blunderdark";
@@ -13,7 +13,7 @@ export const table = await sitDown<DungeonTypes, Dungeon>({
     ...(invasion?.stage === "under-way" ? { ms: 900 / Math.sqrt(speed), most: 1 } : { ms: 100 / speed }),
     run: (ticks, bot) => game.advance({ ticks, bot, stopAt: ["invasion-began"] }),
   }),
-  // A game hour for five real minutes, so that a night away is four days and not a season of invasions.
+  // Five real minutes away count as one game hour, so that a night away is four days, not a season of invasions.
   away: (ms) => ({ wait: `${Math.floor(ms / 5000)}m` }),
   alarms: ["invasion-began"],
   news: ["invasion-sighted", "invasion-ended", "milestone-reached", "event-began", "season-began", "departed"],

@@ -1,4 +1,4 @@
-// The commands that are aimed at the map.
+// Map tools, which turn a click on a tile into a command.
 
 import type { dungeon } from "blunderdark";
 import { isSame, shifted, type Tile, type Tool } from "../shell/Board";

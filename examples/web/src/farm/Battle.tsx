@@ -1,4 +1,4 @@
-// A battle in three lanes, and the orders that can be given in it.
+// Draws a battle's three lanes, and the buttons for the orders that the player can give.
 
 import type { farm } from "blunderdark";
 import type { JSX } from "preact";
@@ -12,7 +12,7 @@ import { Do, offers, table } from "./table";
 
 const [WIDTH, LANE, HORIZON] = [24, 2.8, 3];
 
-/** What stands still, by the drawing that it borrows. */
+/** The glyph that is drawn for each kind of stationary unit, by a pattern of ids. */
 const WORKS: [RegExp, string][] = [
   [/tower|turret|keep|hall|guardian/, "tower"],
   [/barricade|fence|gate/, "fence"],

@@ -8,7 +8,7 @@ import { offers, options } from "./table";
 import { building, onTiles } from "./tools";
 
 export function BuildPanel(): JSX.Element {
-  // Plots are what is built most.
+  // Plots are listed first, because they are built most often.
   const kinds = offers("building").sort((a, b) => Number(b.id.endsWith("plot")) - Number(a.id.endsWith("plot")));
   return (
     <>

@@ -1,4 +1,4 @@
-// Buildings and crops, drawn.
+// Draws buildings and crops.
 
 import type { farm } from "blunderdark";
 import type { JSX } from "preact";
@@ -7,7 +7,7 @@ import { colourOf, Sprite } from "../art/Icon";
 import { border, filling } from "../shell/Board";
 import { title } from "../shell/words";
 
-/** How much of a zombie shows above the soil at each stage. */
+/** The fraction of a zombie that shows above the soil at each stage of growth. */
 const RISEN: Record<string, number> = { "rising-corpse": 0.38, "half-risen": 0.62, "fully-grown": 0.9 };
 
 function Crop({ crop, at: [x, y] }: { crop: farm.CropInfo; at: [number, number] }): JSX.Element {

@@ -1,4 +1,4 @@
-// The farm, drawn, under its sky.
+// Draws the farm and its weather.
 
 import type { farm } from "blunderdark";
 import type { JSX } from "preact";
@@ -11,7 +11,7 @@ import { chosenZombie, here, present, tab, table } from "./table";
 
 const TURF: Record<string, string> = { spring: "#33492f", summer: "#3d4a29", fall: "#4a4229", winter: "#4d565c" };
 
-/** The tint of each weather, and the colour of what falls in it. */
+/** The tint of each kind of weather, and the colour of its rain or snow. */
 const SKIES: Record<string, [string, string?]> = {
   "blood-rain": ["#8a101c30", "#e0424e"],
   "toxic-rain": ["#4f8a1030", "#a6e04a"],
@@ -61,7 +61,7 @@ function Sky({
 function pick(tile: Tile): void {
   const { buildings, ground } = table.report;
   const covering = buildings.filter((it) => it.tiles.some((own) => isSame(own, tile)));
-  // A plot can lie under a Greenhouse.
+  // Picks the smallest building on the tile, because a plot can lie under a Greenhouse.
   const [building] = covering.sort((a, b) => a.tiles.length - b.tiles.length);
   const zombie = present().find((it) => isSame(it.at, tile));
   const isCovered = Object.values(ground).some((tiles) => tiles.some((it) => isSame(it, tile)));

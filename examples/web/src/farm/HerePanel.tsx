@@ -112,7 +112,7 @@ function Ground({ tile }: { tile: Tile }): JSX.Element {
   );
 }
 
-/** Whatever was last clicked on the farm. */
+/** Shows the building or the tile that the player last clicked. */
 export function HerePanel(): JSX.Element {
   const [{ buildings }, chosen] = [table.report, here.value];
   const building = buildings.find((it) => it.name === chosen);

@@ -31,7 +31,7 @@ function Bench({ lab }: { lab: string }): JSX.Element {
   );
 }
 
-/** Mutation, fusion and research. */
+/** Shows the controls for mutation, fusion and research. */
 export function LabPanel(): JSX.Element {
   const { buildings, research, discovered } = table.report;
   const [labs, libraries] = [buildings.filter((it) => it.lab), buildings.filter((it) => it.library)];

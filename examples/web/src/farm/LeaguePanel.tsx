@@ -8,7 +8,7 @@ import { anySeed } from "../shell/sitting";
 import { Do, options, table } from "./table";
 import { useSquad } from "./WorldPanel";
 
-/** Play between friends, who pass files and trust each other. */
+/** Shows the controls for multiplayer, in which friends exchange files and trust each other not to cheat. */
 export function LeaguePanel(): JSX.Element {
   const [[name, setName], [receipt, setReceipt]] = [useState("my-farm"), useState("")];
   const [[prize, setPrize], [stamp, setStamp]] = [useState("prize"), useState("stamp")];

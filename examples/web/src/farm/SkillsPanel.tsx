@@ -5,7 +5,7 @@ import { buying, Shelf } from "./parts";
 import { bodies } from "../shell/commands";
 import { Do, offers, options, table } from "./table";
 
-/** The necromancer. */
+/** Shows the necromancer's level, skills and abilities. */
 export function SkillsPanel(): JSX.Element {
   const { level, nextLevelAt, resources } = table.report;
   const usable = new Set(bodies(options.value, "use").map((it) => it.rule));

@@ -1,4 +1,4 @@
-// The settlements, from the farm's own valley to the Capital.
+// Draws the map of settlements, from the farm's own valley to the Capital.
 
 import type { JSX } from "preact";
 import { Sprite } from "../art/Icon";

@@ -8,7 +8,7 @@ import { duration, listed, title } from "../shell/words";
 import { Abilities, buying, Shelf } from "./parts";
 import { called, chosenTarget, Do, offers, options, present, table } from "./table";
 
-/** Whom the player has ticked, or until then, whom the game suggests. */
+/** Returns the chosen squad and the checkboxes that choose it. The squad is `suggested` until the player changes it. */
 export function useSquad(suggested: string[]): [string[], JSX.Element] {
   const [ticked, setTicked] = useState<string[] | null>(null);
   const squad = (ticked ?? suggested).filter((name) => present().some((it) => it.name === name));
@@ -132,7 +132,7 @@ function Dungeons({ of }: { of: farm.Offer[] }): JSX.Element {
   );
 }
 
-/** Sieges, regions and dungeons. */
+/** Shows the controls for sieges, travel between regions, and dungeons. */
 export function WorldPanel(): JSX.Element {
   const { targets, region, delve, lastBattle: last } = table.report;
   const target = targets.find((it) => it.id === chosenTarget.value) ?? targets[0];

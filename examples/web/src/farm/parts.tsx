@@ -24,7 +24,7 @@ interface WieldProps {
   children: ComponentChildren;
 }
 
-/** A button that takes up a tool, with the terms of an offer. */
+/** A button that selects a map tool, and shows the price and the description of an offer. */
 export function Wield({ offer, ...props }: WieldProps): JSX.Element {
   const refusal = offer?.needs && `locked until ${offer.needs}`;
   return <Take {...props} cost={offer?.cost} refusal={refusal} about={offer && <About offer={offer} />} />;
@@ -36,7 +36,7 @@ interface ShelfProps {
   each: (offer: farm.Offer) => JSX.Element;
 }
 
-/** What can be had, with what is still locked folded away below. */
+/** Lists the available offers, with the locked offers in a collapsed section below them. */
 export function Shelf({ name, of, each }: ShelfProps): JSX.Element {
   const locked = of.filter((it) => it.needs);
   return (
@@ -55,7 +55,7 @@ export function Shelf({ name, of, each }: ShelfProps): JSX.Element {
   );
 }
 
-/** For a {@link Shelf} whose offers each make one command. */
+/** Returns an `each` function for a {@link Shelf}, which draws an offer as a button that gives one command. */
 export function buying(command: (id: string) => farm.Command): (offer: farm.Offer) => JSX.Element {
   return (offer) => (
     <Do key={offer.id} command={command(offer.id)} about={<About offer={offer} />}>
@@ -77,7 +77,7 @@ export function Job({ building: { name, job } }: { building: farm.BuildingInfo }
   );
 }
 
-/** The recipes among some options, and the abilities that apply now. */
+/** Shows a button for each recipe in `options`, and for each ability that applies now. */
 export function Abilities({ options }: { options: farm.Command[] }): JSX.Element {
   const all = offers("recipe");
   const button = (id: string, command: farm.Command, verb: string): JSX.Element => (

@@ -1,4 +1,4 @@
-// The farm that is being played, and what the player is looking at.
+// The state of the farm page: the game being played, and what the player has selected.
 
 import { computed, signal } from "@preact/signals";
 import { Farm, type farm, type FarmTypes } from "blunderdark";
@@ -47,13 +47,13 @@ export const table = await sitDown<FarmTypes, Farm>({
 export const Do: (props: DoProps<farm.Command>) => JSX.Element = AnyDo;
 
 export const tab = signal("Build");
-/** A building's name, or a tile of ground. */
+/** The selection on the map, which is a building's name or a tile of ground. */
 export const here = signal<string | Tile | null>(null);
 export const chosenZombie = signal<string | null>(null);
 export const chosenTarget = signal<string | null>(null);
 
 const catalogue = computed(() => table.game.catalogue());
-/** What can be done that concerns no one building or zombie. */
+/** The commands of the game's own menu, which belong to no particular building or zombie. */
 export const options = computed(() => table.game.options());
 
 export function offers(sort: string): farm.Offer[] {
@@ -64,7 +64,7 @@ export function called(zombie: farm.ZombieInfo): string {
   return zombie.nickname ?? title(zombie.name);
 }
 
-/** The zombies that are out on the farm. */
+/** Lists the zombies that have a position on the farm's map. */
 export function present(): farm.ZombieInfo[] {
   return table.report.zombies.filter((it) => it.at);
 }

@@ -1,4 +1,4 @@
-// The commands that are aimed at the map.
+// Map tools, which turn a click on a tile into a command.
 
 import { signal } from "@preact/signals";
 import type { farm } from "blunderdark";
@@ -8,7 +8,7 @@ import { table } from "./table";
 
 export type FarmTool = Tool<farm.Command>;
 
-/** Quarter turns of whatever is being placed. */
+/** The rotation of the building that is being placed, in quarter turns. */
 export const turns = signal(0);
 
 function placing(id: string, kind: string, command: (at: Tile) => farm.Command): FarmTool {

@@ -1,4 +1,4 @@
-// What the player sees of keeping: the slots, and whether the game in play is kept.
+// The interface for saved games: the lists of slots, and whether the current game is being stored.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -86,7 +86,7 @@ export function SavedGames(): JSX.Element {
   );
 }
 
-/** It stays on the screen for as long as the game is not being kept. */
+/** A warning that stays on the screen for as long as the current game can't be stored. */
 export function NotKept(): JSX.Element | null {
   const table = useTable();
   const trouble = table.keeper.trouble.value;
@@ -102,7 +102,7 @@ export function NotKept(): JSX.Element | null {
   );
 }
 
-/** It takes the place of the whole game, so that nothing is played that would not be kept. */
+/** Replaces the whole page once another tab has taken the game over, so that no progress is made here and then lost. */
 export function TakenOver(): JSX.Element {
   const table = useTable();
   return (

@@ -1,16 +1,16 @@
-// The format of a kept game. It is JSON text, and is the same in the browser's store and in an exported file.
+// The format of a stored game. It is JSON text, and is the same in the browser's store and in an exported file.
 
 import type { Ruleset } from "blunderdark";
 import * as v from "valibot";
 
-/** What release 0.1 wrote. */
+/** The format that release 0.1 wrote. */
 const Version1 = v.object({
   version: v.literal(1),
   save: v.string(),
-  /** Release 0.1 left it out if the browser had no room for it. */
+  /** The game's log. Release 0.1 left it out if the browser had no room for it. */
   log: v.optional(v.string()),
   edits: v.array(v.object({ name: v.string(), text: v.string() })),
-  /** 0 is paused. */
+  /** The multiplier of the game's speed, or 0 if it is paused. */
   speed: v.pipe(v.number(), v.minValue(0), v.maxValue(64)),
   /** The real time that the game has caught up to, in milliseconds since 1970. The core has no clock. */
   at: v.number(),
@@ -29,10 +29,10 @@ const AnyVersion = v.variant("version", [Version1, Version2]);
 
 export type Kept = v.InferOutput<typeof Version2>;
 
-/** The version that is written. */
+/** The version of the format that this page writes. */
 export const VERSION = 2;
 
-/** The text is not a kept game that this page can read. */
+/** The error for text that is not a stored game that this page can read. */
 export class FormatError extends Error {}
 
 function parse(text: string): unknown {
@@ -43,7 +43,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** Whether some text is meant to be a kept game. A save has no key called `save`. */
+/** Returns whether text looks like a stored game rather than a plain save, which has no key called `save`. */
 export function isKept(text: string): boolean {
   try {
     return v.is(v.object({ save: v.string() }), JSON.parse(text));
@@ -52,7 +52,7 @@ export function isKept(text: string): boolean {
   }
 }
 
-/** Reads any version, and gives it in the newest one. */
+/** Parses a stored game of any known version, and migrates it to the newest version. */
 export function readKept(text: string): Kept {
   const json = parse(text);
   if (v.is(v.object({ version: v.number() }), json) && json.version > VERSION) {

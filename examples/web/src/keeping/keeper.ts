@@ -1,4 +1,4 @@
-// Which games are kept, in which slots, and whether keeping them has worked.
+// Manages the slots of stored games: the current game, named saves, autosaves and backups.
 
 import { signal } from "@preact/signals";
 import type { Ruleset } from "blunderdark";
@@ -9,43 +9,47 @@ import { newId, type Put, type Slot, Store } from "./store";
 export const AUTOSAVES = 5;
 export const AUTOSAVE_MINUTES = 5;
 
-/** A game as it is at one moment, ready to be kept. */
+/** A game that has been serialised and is ready to be stored. */
 export interface Snapshot {
-  /** In the format of `format.ts`. */
+  /** The game, in the format that `format.ts` defines. */
   text: string;
   date: string;
   hash: string;
 }
 
-/** Why the store has failed, as the end of a sentence. */
+/** Describes a storage error, as a clause that can follow "because". */
 export function causeOf(error: unknown): string {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   return isFull ? "the browser has no room left" : `the browser's store has failed (${messageOf(error)})`;
 }
 
+/** Stores the games of one ruleset, and publishes the list of slots and any storage failure as signals. */
 export class Keeper {
-  /** Every slot but the one that the game in play is written to. The newest is first. */
+  /** Every slot except the one that the current game is written to, newest first. */
   readonly slots = signal<Slot[]>([]);
-  /** The game's date at the last write that worked. */
+  /** The in-game date at the last successful write. */
   readonly keptDate = signal<string | null>(null);
-  /** Why the game in play is not being kept, if it is not. */
+  /** The reason that the current game can't be stored, or `null` if it can. */
   readonly trouble = signal<string | null>(null);
   readonly isTakenOver = signal(false);
 
   #store: Store | undefined;
-  /** The slot that the game in play is written to. */
+  /** The id of the slot that the current game is written to. */
   #id = newId();
-  /** New labels for other slots. They are written together with the game in play. */
+  /** Pending changes to the kind and name of other slots. They are written in one transaction with the current game. */
   #labels: Slot[] = [];
-  /** Those that there was no room to move out of local storage. */
+  /** The games of release 0.1 that could not be moved out of local storage, by slot id. */
   readonly #unmoved = new Map<string, LegacyGame>();
   #openingError: unknown;
-  /** Autosaves are made in turn, so that two writes at once don't each make one. */
+  /** A promise chain that runs autosaves one at a time, so that two concurrent writes don't both make an autosave. */
   #autosaving: Promise<unknown> = Promise.resolve();
 
   private constructor(private readonly ruleset: Ruleset) {}
 
-  /** Takes the games over from any other tab and from release 0.1. Without a store, the page plays and keeps nothing. */
+  /**
+   * Opens the store, takes it over from any other tab, and imports the games of release 0.1. If the store can't be
+   * opened, the game is still playable but nothing is stored.
+   */
   static async open(ruleset: Ruleset): Promise<Keeper> {
     const keeper = new Keeper(ruleset);
     try {
@@ -63,7 +67,7 @@ export class Keeper {
 
   async #moveLegacyGames(): Promise<void> {
     for (const game of legacyGames(this.ruleset)) {
-      // A stale copy of the old page begins a new game when it finds none, and that must not displace the real one.
+      // A cached page of release 0.1 starts a new game when it finds none. That game must not replace the real one.
       if (this.current()) game.slot.kind = "backup";
       await this.#write([game]).then(game.remove, () => this.#unmoved.set(game.slot.id, game));
       await this.#refresh();
@@ -85,7 +89,7 @@ export class Keeper {
     return { slot: { id, ruleset: this.ruleset, kind, name, written: Date.now(), date, hash }, text };
   }
 
-  /** The slot of the game that was being played when the page was last open. */
+  /** Returns the slot of the game that was being played when the page was last open. */
   current(): Slot | undefined {
     return this.slots.value.find((it) => it.kind === "current");
   }
@@ -96,13 +100,13 @@ export class Keeper {
     return text;
   }
 
-  /** The game in play will be written over this slot. */
+  /** Makes later writes of the current game overwrite this slot. */
   continueIn({ id }: Slot): void {
     this.#id = id;
     this.slots.value = this.slots.value.filter((it) => it.id !== id);
   }
 
-  /** Makes a slot a backup, which only the player deletes. Nothing is copied, so it needs no room. */
+  /** Turns a slot into a backup, which only the player can delete. Nothing is copied, so this works in a full store. */
   preserve(slot: Slot, name: string): void {
     const label: Slot = { ...slot, kind: "backup", name };
     const unmoved = this.#unmoved.get(slot.id);
@@ -111,7 +115,10 @@ export class Keeper {
     this.slots.value = this.slots.value.map((it) => (it.id === slot.id ? label : it));
   }
 
-  /** Writes the game in play, and gives whether that worked. The write is sent before this first waits. */
+  /**
+   * Writes the current game, and returns whether that succeeded. The write is issued before the first `await`, so it
+   * also works while the page is closing.
+   */
   async keep(take: () => Snapshot): Promise<boolean> {
     if (this.isTakenOver.value) return false;
     try {
@@ -119,7 +126,7 @@ export class Keeper {
       await this.#write([...labels.map((slot) => ({ slot })), this.#put("current", "", snapshot, this.#id)]);
       this.#labels = this.#labels.filter((it) => !labels.includes(it));
       [this.keptDate.value, this.trouble.value] = [snapshot.date, null];
-      // The game is kept whether or not an autosave fits too, and the list shows which there are.
+      // A failed autosave is ignored: the game itself is stored, and the list shows which autosaves exist.
       this.#autosaving = this.#autosaving.then(() => this.#autosave(snapshot)).catch(() => undefined);
       return true;
     } catch (error) {
@@ -140,7 +147,7 @@ export class Keeper {
     for (const slot of spare.slice(AUTOSAVES - 1)) await this.delete(slot);
   }
 
-  /** A game that has the name already becomes a backup. */
+  /** Stores a game under a name. An earlier save of the same name becomes a backup. */
   async saveAs(name: string, snapshot: Snapshot): Promise<void> {
     const namesakes = this.slots.value.filter((it) => it.kind === "named" && it.name === name);
     const replaced = namesakes.map((it): Put => ({ slot: { ...it, kind: "backup", name: `Earlier save of ${name}` } }));
@@ -148,7 +155,7 @@ export class Keeper {
     await this.#refresh();
   }
 
-  /** A backup replaces nothing, so a tab that has been taken over can still write one. */
+  /** Stores a game as a new backup. This overwrites nothing, so even a tab that has been taken over may do it. */
   async backUp(name: string, snapshot: Snapshot): Promise<void> {
     await this.#write([this.#put("backup", name, snapshot)], { needsLease: false });
     await this.#refresh();

@@ -1,4 +1,4 @@
-// The games that release 0.1 kept in local storage.
+// Finds the games that release 0.1 stored in local storage.
 
 import type { Ruleset } from "blunderdark";
 import { newId, type Slot } from "./store";
@@ -6,13 +6,13 @@ import { newId, type Slot } from "./store";
 export interface LegacyGame {
   slot: Slot;
   text: string;
-  /** Takes it out of local storage, unless a tab of release 0.1 has written a later one since. */
+  /** Removes the game from local storage, unless a tab of release 0.1 has overwritten it since it was read. */
   remove: () => void;
 }
 
 /**
- * The game that was being played, and the one that was set aside as unreadable. The second may be whole, since
- * release 0.1 also set a game aside when a download failed.
+ * Returns the game that release 0.1 was playing, and the game that it set aside as unreadable. The second may be
+ * intact, since release 0.1 also set a game aside when a download failed.
  */
 export function legacyGames(ruleset: Ruleset): LegacyGame[] {
   const places = [

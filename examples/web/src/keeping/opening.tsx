@@ -1,4 +1,4 @@
-// Opening a game in the place of another, in a way that can be undone, and telling what the opening changed.
+// Replaces the current game with another, after making a backup, and reports what loading changed.
 
 import {
   BlunderdarkError,
@@ -21,12 +21,17 @@ function isLossy(game: Game<Types>): boolean {
   return game.notes().some((it) => it.loss);
 }
 
-/** Whether the fault is in what was opened. Any other, such as a failed download, may be gone at the next try. */
+/**
+ * Returns whether an error is caused by the content being opened. Others, such as a failed download, may be temporary.
+ */
 export function isUnreadable(error: unknown): boolean {
   return error instanceof FormatError || error instanceof BlunderdarkError;
 }
 
-/** Shows what a load has cut or changed, and the warnings about the data, if there are any. */
+/**
+ * Shows a dialog of what loading dropped or changed, and of any warnings about the data. `wayBack` tells the player
+ * where the original is, and is shown only if something was lost.
+ */
 export function tellChanges(notes: Note[], warnings: Diagnostic[], wayBack: string): void {
   if (!notes.length && !warnings.length) return;
   const isLoss = notes.some((it) => it.loss);
@@ -52,7 +57,7 @@ export function tellChanges(notes: Note[], warnings: Diagnostic[], wayBack: stri
   tell({ heading, body });
 }
 
-/** Backs up the game in play. If that fails, the player chooses whether to go on without the backup. */
+/** Backs up the current game. If that fails, the player chooses whether to continue without the backup. */
 export async function backUp(table: Table, name: string): Promise<"kept" | "waived" | "cancelled"> {
   table.settle();
   try {
@@ -74,7 +79,10 @@ export function exportGame(table: Table): void {
   download(fileNameOf(table.manner.ruleset), table.snapshot().text);
 }
 
-/** Plays another game, paused, after a backup called "Before " and the `deed`. It gives whether it has. */
+/**
+ * Backs up the current game under the name "Before " + `deed`, and switches to `play`, paused. Returns false if the
+ * backup failed and the player cancelled.
+ */
 export async function replace(table: Table, play: Play, deed: string): Promise<boolean> {
   const outcome = await backUp(table, `Before ${deed}`);
   if (outcome === "cancelled") {
@@ -86,7 +94,7 @@ export async function replace(table: Table, play: Play, deed: string): Promise<b
   return true;
 }
 
-/** Opens a game with the edited data that is in play. A log that doesn't verify opens only if the player says so. */
+/** Opens a game with the current edited data. A log that fails verification opens only if the player confirms. */
 export async function openWithEdits(table: Table, opening: Opening): Promise<Play | undefined> {
   const [data, edits] = [table.data, table.edits.value];
   return openVerified(table.manner, { ...opening, data }).then((game) => game && { game, data, edits });
@@ -108,7 +116,7 @@ async function openVerified(manner: Table["manner"], opening: Opening): Promise<
   }
 }
 
-/** A kept game with its own edited data, bot and journal. */
+/** Opens a stored game with the edited data, bot and journal that were stored with it. */
 export async function restore<T extends Types, G extends Game<T>>(
   manner: Manner<T, G>,
   { save, log, edits, bot, journal }: Kept,
@@ -118,7 +126,7 @@ export async function restore<T extends Types, G extends Game<T>>(
   return { game, data: compiled?.data, edits: compiled?.edits ?? [], bot, journal, warnings: compiled?.warnings ?? [] };
 }
 
-/** Finishes opening a file, or a slot if there is one. */
+/** Switches to a game that was opened from a file or from `slot`, and shows the notes from loading it. */
 export async function seatOpened(
   table: Table,
   play: Play & { warnings?: Diagnostic[] },
@@ -130,7 +138,7 @@ export async function seatOpened(
   tellChanges(play.game.notes(), play.warnings ?? [], `${name} itself is unchanged.`);
 }
 
-/** Opens a kept game from a slot or a file. If it can't, it offers whatever may still work. */
+/** Opens a stored game from a slot or a file. If that fails, it offers the ways of recovering part of the game. */
 export async function openKept(table: Table, text: string, name: string, slot?: Slot): Promise<void> {
   const seat = async (play: Play | undefined, isWhole: boolean): Promise<void> => {
     if (!play) return;
@@ -146,7 +154,7 @@ export async function openKept(table: Table, text: string, name: string, slot?: 
   }
 }
 
-/** Ways to open what is sound in a kept game that doesn't open as a whole. */
+/** Returns dialog buttons, by label, that recover the intact parts of a stored game that fails to open. */
 export function salvage(
   table: Table,
   text: string,

@@ -1,4 +1,4 @@
-// Opening the game that was being played when the page was last open.
+// Resumes the game that was being played when the page was last open.
 
 import type { Game, Types } from "blunderdark";
 import { tell } from "../shell/notices";
@@ -12,7 +12,7 @@ function setAside(table: Table, slot: Slot, text: string, error: unknown): void 
   const name = slot.name || "The game that didn't open";
   table.keeper.preserve(slot, name);
   const autosave = table.keeper.slots.value.find((it) => it.kind === "autosave");
-  // The new game's autosaves would push it out.
+  // The last autosave becomes a backup, because the new game's autosaves would otherwise evict it.
   if (autosave) table.keeper.preserve(autosave, "The last autosave of a game that didn't open");
   const body = (
     <>
@@ -28,7 +28,10 @@ function setAside(table: Table, slot: Slot, text: string, error: unknown): void 
   tell({ heading: "Your game can't be opened", body, choices });
 }
 
-/** Gives whether there was a game and it has opened. A failed download is thrown, and changes nothing. */
+/**
+ * Resumes the stored game, and returns whether there was one that opened. A failed download throws, and leaves the
+ * stored game unchanged.
+ */
 export async function resume<T extends Types, G extends Game<T>>(table: Table<T, G>): Promise<boolean> {
   const { keeper, manner } = table;
   const slot = keeper.current();
@@ -39,15 +42,15 @@ export async function resume<T extends Types, G extends Game<T>>(table: Table<T,
     const kept = readKept(text);
     const play = await restore(manner, kept);
     const notes = play.game.notes();
-    // Only a game that has opened exactly as this release wrote it is written over.
+    // The slot is reused only if this release wrote it and it loaded unchanged. Otherwise it becomes a backup.
     if (slot.name || notes.length) keeper.preserve(slot, slot.name || "Before an update changed it");
     else keeper.continueIn(slot);
     table.seat(play, kept);
-    // The warnings about edited data were shown when it was dropped.
+    // Only an imported game needs the warnings about edited data. Others showed them when the files were loaded.
     tellChanges(notes, slot.name ? play.warnings : [], "The game as it was kept is under Backups in the Game tab.");
     return true;
   } catch (error) {
-    // A `DOMException` is the store's failure to read this one game.
+    // A `DOMException` before any text was read means that the store could not read this particular game.
     if (!isUnreadable(error) && !(error instanceof DOMException && !text)) throw error;
     setAside(table, slot, text, error);
     return false;

@@ -1,13 +1,14 @@
-// When the game in play is written.
+// Decides when the current game is written to the store.
 
 import { effect, untracked } from "@preact/signals";
 import type { Table } from "../shell/table";
 
-/** A running game is written this often, and a write that has failed is tried again. */
+/** The milliseconds between writes of a running game, and between retries of a failed write. */
 const PERIOD = 5000;
-/** A key that is held down must not write the whole log thirty times a second. */
+/** The least milliseconds between writes, so that a held key does not write the whole log thirty times a second. */
 const REST = 200;
 
+/** Writes the game after each player action, periodically while it runs, and when the page is hidden or closed. */
 export function keepWriting(table: Table): void {
   const { keeper } = table;
   let [keptActions, isWriting] = [table.actions.value, false];
@@ -21,7 +22,7 @@ export function keepWriting(table: Table): void {
   const writeInTurn = async (): Promise<void> => {
     if (isWriting) return;
     isWriting = true;
-    // The rest of the player's action runs first.
+    // Yields, so that the player's action finishes before the snapshot is taken.
     await Promise.resolve();
     while (await write()) {
       await new Promise((resolve) => setTimeout(resolve, REST));
@@ -48,7 +49,7 @@ export function keepWriting(table: Table): void {
   effect(() => {
     if (!keeper.isTakenOver.value) return;
     untracked(() => {
-      // Time that has passed here passes in the other tab too, but what the player has done would be lost.
+      // The other tab catches up on elapsed time by itself, but unwritten player actions need a backup.
       if (isBehind()) keeper.backUp("Left in another tab", table.snapshot()).catch(() => undefined);
     });
   });

@@ -1,23 +1,23 @@
-// One ruleset's games in IndexedDB, and the lease that lets only one tab write them.
+// Stores one ruleset's games in IndexedDB, with a lease that lets only one tab write them.
 
 import type { Ruleset } from "blunderdark";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-/** What a list needs to know of a kept game. */
+/** The metadata of a stored game, which can be listed without reading the game itself. */
 export interface Slot {
   id: string;
   ruleset: Ruleset;
   /** The current game is the one that the page opens. A backup is a game that something else has replaced. */
   kind: "current" | "named" | "autosave" | "backup";
   name: string;
-  /** When it was written, in milliseconds since 1970. */
+  /** The time of the write, in milliseconds since 1970. */
   written: number;
-  /** The game's own date, as it is shown. A game that release 0.1 wrote has none. */
+  /** The in-game date, formatted for display. A game that release 0.1 wrote has none. */
   date?: string;
   hash?: string;
 }
 
-/** A slot with its game, or without one to change only its label. */
+/** A write to one slot. Without `text`, only the slot's metadata changes. */
 export interface Put {
   slot: Slot;
   text?: string;
@@ -62,15 +62,15 @@ async function finish(tx: { done: Promise<void>; error: Error | null }, requests
 }
 
 export interface Listeners {
-  /** Another tab has taken the lease. */
+  /** Called when another tab has taken the lease. */
   onTakenOver: () => void;
-  /** The browser has closed the database, as it does when the site's data is cleared. */
+  /** Called when the database is closed, for example because the site's data was cleared. */
   onClosed: () => void;
 }
 
 export class Store {
   readonly #holder = newId();
-  /** The tab that held the lease before this one. */
+  /** The id of the tab that held the lease before this tab. */
   #previous: string | undefined;
 
   private constructor(
@@ -79,7 +79,9 @@ export class Store {
     private readonly listeners: Listeners,
   ) {}
 
-  /** Takes the lease from any other tab. That tab need not answer, so it may be frozen or gone. */
+  /**
+   * Opens the store and takes the lease from any other tab. That tab need not respond, so it may be frozen or closed.
+   */
   static async open(ruleset: Ruleset, listeners: Listeners): Promise<Store> {
     const store = new Store(await connect(listeners.onClosed), ruleset, listeners);
     await store.#takeLease();
@@ -93,7 +95,7 @@ export class Store {
     };
     const tx = this.db.transaction("leases", "readwrite");
     this.#previous = await tx.store.index("ruleset").getKey(this.ruleset);
-    // A full store refuses even this. Its games can still be read, and the first write that fits takes the lease.
+    // A full store rejects even this write. Its games stay readable, and the first write that fits takes the lease.
     await finish(tx, this.#claim(tx.store)).catch(() => undefined);
     channel.postMessage(this.#previous);
   }
@@ -109,7 +111,7 @@ export class Store {
     return [leases.delete(this.#previous ?? this.#holder), leases.put({ holder: this.#holder, ruleset: this.ruleset })];
   }
 
-  /** The newest is first. */
+  /** Lists this ruleset's slots, newest first. */
   async list(): Promise<Slot[]> {
     return (await this.db.getAllFromIndex("slots", "ruleset", this.ruleset)).sort((a, b) => b.written - a.written);
   }
@@ -118,7 +120,9 @@ export class Store {
     return this.db.get("games", id);
   }
 
-  /** Writes all or nothing, and resolves once it is on the disk. Only a new slot may be written without the lease. */
+  /**
+   * Writes the slots atomically, and resolves once they are on disk. Only a new slot may be written without the lease.
+   */
   async write(puts: Put[], { needsLease = true } = {}): Promise<void> {
     const tx = this.db.transaction(["leases", "slots", "games"], "readwrite", { durability: "strict" });
     const requests = needsLease ? this.#claim(tx.objectStore("leases")) : [];
@@ -133,7 +137,7 @@ export class Store {
     });
   }
 
-  /** It writes nothing, not even the lease, so that it works in a full store. */
+  /** Deletes a slot and its game. It writes nothing, not even the lease, so that it works in a full store. */
   async delete(id: string): Promise<void> {
     const tx = this.db.transaction(["slots", "games"], "readwrite");
     await finish(tx, [tx.objectStore("slots").delete(id), tx.objectStore("games").delete(id)]);

@@ -1,4 +1,4 @@
-// A map of tiles, for pointer and keys, and the tool that the player holds over it. One unit of the drawing is a tile.
+// A tile map that takes pointer and keyboard input, and the tool selected for it. One SVG unit is one tile.
 
 import { signal } from "@preact/signals";
 import type { dungeon, Types } from "blunderdark";
@@ -10,7 +10,7 @@ import { sentence } from "./words";
 
 export type Tile = dungeon.Tile;
 
-/** What a click on a tile would do: give a command, or take up another tool. */
+/** The result of clicking a tile with a tool: a command to give, or another tool to select. */
 export interface Aim<C> {
   command?: C;
   tiles?: Tile[];
@@ -18,10 +18,10 @@ export interface Aim<C> {
 }
 
 export interface Tool<C> {
-  /** Which button it came from. */
+  /** Identifies the button that selected this tool. */
   id: string;
   prompt: string;
-  /** It stays in the hand after use. Any tool does, with Shift. */
+  /** Whether the tool stays selected after use. Holding Shift keeps any tool selected. */
   repeats?: boolean;
   aim(tile: Tile): Aim<C>;
 }
@@ -43,7 +43,7 @@ export function filling(tiles: Tile[]): string {
   return tiles.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
 }
 
-/** The edges that no two of the tiles share. */
+/** Returns an SVG path of the outline of a set of tiles, which is every edge that no two of them share. */
 export function border(tiles: Tile[]): string {
   const all = new Set(tiles.map(String));
   const edge = (beyond: Tile, line: string): string => (all.has(String(beyond)) ? "" : line);
@@ -90,7 +90,7 @@ function Prompt(): JSX.Element | null {
 
 interface BoardProps {
   size: Tile;
-  /** A click with no tool. */
+  /** Called when a tile is clicked while no tool is selected. */
   onPick: (tile: Tile) => void;
   children: ComponentChildren;
 }

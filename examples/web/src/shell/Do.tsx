@@ -10,14 +10,14 @@ import { useTable } from "./table";
 import { useTip } from "./Tip";
 import { duration, type Amounts, listed, sentence, short, title } from "./words";
 
-/** These can't be undone, so they take a second click. */
+/** The kinds of command that can't be undone, and so need a second click to confirm. */
 const GRAVE = ["demolish", "dismiss", "surrender", "release", "uproot", "prestige"];
 
 function isChange(value: unknown): value is { before: string | number | boolean; after: string | number | boolean } {
   return typeof value === "object" && value !== null && "before" in value;
 }
 
-/** What a preview says besides the price. */
+/** Shows the parts of a command's preview other than its price. */
 export function Outlook({ preview }: { preview: NonNullable<Types["Forecast"]["preview"]> }): JSX.Element {
   const changes = Object.entries(preview as Record<string, unknown>).flatMap(([key, value]) => {
     const each =
@@ -49,7 +49,7 @@ export function Outlook({ preview }: { preview: NonNullable<Types["Forecast"]["p
 }
 
 interface ActProps {
-  /** The kind of command that it leads to. */
+  /** The kind of command that the button gives, directly or through a tool. */
   kind: string;
   cost?: Amounts;
   refusal?: string | null;
@@ -59,7 +59,7 @@ interface ActProps {
   children: ComponentChildren;
 }
 
-/** A button that leads to a command. While it is refused, it says why. */
+/** A button for a command. While the command would be refused, its tooltip gives the reason. */
 export function Act({ kind, cost, refusal, about, pressed, onPress, children }: ActProps): JSX.Element {
   const tip = (refusal ?? about) && (
     <>
@@ -86,7 +86,7 @@ interface TakeProps extends Omit<ActProps, "pressed" | "onPress"> {
   tool: Tool<Types["Command"]>;
 }
 
-/** A button that takes up a tool, or puts it down again. */
+/** A button that selects a map tool, or deselects it if it is already selected. */
 export function Take({ tool: own, ...props }: TakeProps): JSX.Element {
   const isHeld = tool.value?.id === own.id;
   return <Act {...props} pressed={isHeld} onPress={() => (tool.value = isHeld ? null : own)} />;
@@ -128,7 +128,7 @@ export function Do({ command, about, then, children }: DoProps<Types["Command"]>
   );
 }
 
-/** A button for each of the commands that has a label. */
+/** Shows a button for each command whose kind has a label in `labels`. */
 export function Menu<C extends Types["Command"]>(props: { of: C[]; labels: Labels<C> }): JSX.Element {
   const each = labelled(props.of, props.labels);
   return (

@@ -60,7 +60,7 @@ function NewGame(): JSX.Element {
   );
 }
 
-/** Autoplay, the timeline, files and data. */
+/** Shows the controls for autoplay, the timeline, files and game data. */
 export function GamePanel({ children }: { children?: ComponentChildren }): JSX.Element {
   const table = useTable();
   const [{ game }, { ruleset }, edits] = [table, table.manner, table.edits.value];

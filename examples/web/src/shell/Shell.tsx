@@ -1,4 +1,4 @@
-// The frame that both games are shown in.
+// The page layout that both games share.
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
@@ -51,7 +51,7 @@ function Journal(): JSX.Element {
   );
 }
 
-/** Hears the keys that are not typed into a field. */
+/** Calls `press` with each key in lower case, except for shortcuts and keys typed into a field or a dialog. */
 export function useKeys(press: (key: string) => void): void {
   useEffect(() => {
     const hear = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
@@ -65,15 +65,15 @@ export function useKeys(press: (key: string) => void): void {
 
 interface ShellProps {
   table: Table;
-  /** The ticks in a game hour. */
+  /** The number of ticks in a game hour. */
   hour: number;
   stores: ComponentChildren;
-  /** What goes beside the clock. */
+  /** Content that is shown beside the clock. */
   sky?: ComponentChildren;
   hint: string | null | undefined;
   tab: Signal<string>;
   panels: Record<string, ComponentType>;
-  /** The stage. */
+  /** The main view, such as the map or a battle. */
   children: ComponentChildren;
 }
 

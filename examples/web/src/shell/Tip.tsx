@@ -1,4 +1,4 @@
-// Tooltips. What one says is asked of the game only while it shows.
+// Tooltips. A tooltip queries the game for its content only while it is visible.
 
 import { signal } from "@preact/signals";
 import type { Breakdown } from "blunderdark";
@@ -14,7 +14,7 @@ type Handlers = Record<
   (event: Event) => void
 >;
 
-/** Handlers that give an element a tooltip. */
+/** Returns event handlers that give an element a tooltip. */
 export function useTip(tip: ComponentChildren): Handlers {
   const content = useRef(tip);
   content.current = tip;
@@ -24,7 +24,7 @@ export function useTip(tip: ComponentChildren): Handlers {
   const hide = (): void => {
     if (shown.peek()?.content === content) shown.value = null;
   };
-  // A finger has no other way to see one.
+  // The tooltip stays open after a tap, because a touch screen has no hover.
   const onPointerUp = (event: Event): void => {
     if ((event as PointerEvent).pointerType === "mouse") hide();
   };
@@ -69,7 +69,7 @@ function Parts({ of, depth }: { of: Breakdown; depth: number }): JSX.Element {
   );
 }
 
-/** The breakdown of each topic that the game knows, as deep as fits a screen. */
+/** Shows the breakdown of each topic, to a depth that fits the screen. Unknown topics are skipped. */
 export function Explained({ topics }: { topics: string[] }): JSX.Element {
   const { game } = useTable();
   const explained = topics.flatMap((topic) => {
@@ -88,7 +88,7 @@ export function Explained({ topics }: { topics: string[] }): JSX.Element {
   );
 }
 
-/** A number, with why it is what it is. */
+/** Shows a number, with a tooltip that explains how it is calculated. */
 export function Why(props: { topics?: string[]; tip?: ComponentChildren; children: ComponentChildren }): JSX.Element {
   const handlers = useTip(
     <>

@@ -1,4 +1,4 @@
-// The summary of time away.
+// The dialog that summarises what happened while the player was away.
 
 import { signal } from "@preact/signals";
 import type { Types } from "blunderdark";
@@ -14,7 +14,7 @@ export interface Absence {
   counts: Record<string, number>;
 }
 
-/** The one that the player has not yet closed. */
+/** The absence whose summary the player has not closed yet. */
 const unread = signal<Absence | null>(null);
 
 function Summary(): JSX.Element | null {
@@ -52,7 +52,7 @@ function Summary(): JSX.Element | null {
   );
 }
 
-/** Shows an absence, or adds it to the summary that is still open. */
+/** Shows the summary of an absence, or merges it into a summary that is still open. */
 export function summarise(absence: Absence): void {
   const earlier = unread.value;
   if (!earlier) {

@@ -1,4 +1,4 @@
-// Files that the player drops on the page or picks: game data, logs, saves and whole games.
+// Opens the files that the player drops on the page or picks: game data, logs, saves and exported games.
 
 import { compileWithDetails, type Edit, type Placement } from "blunderdark";
 import { isKept } from "../keeping/format";
@@ -6,10 +6,13 @@ import { backUp, openKept, openWithEdits, seatOpened, tellChanges } from "../kee
 import { attempt, toast } from "./notices";
 import type { Table } from "./table";
 
-/** In MiB. A browser holds no text much longer than the first, so the page can open all that it can export. */
+/**
+ * The size limits of files, in MiB. The JSON limit is close to the longest string that a browser can hold, so the page
+ * can open anything that it can export.
+ */
 const LARGEST = { json: 500, other: 64 };
 
-/** These go without saying when the player has just changed the data. */
+/** The codes of the notes that are not worth showing when the player has just changed the data. */
 const EXPECTED = ["other-data", "log-converted"];
 
 function describe({ name, path, role, supersedes }: Placement): string {
@@ -17,7 +20,7 @@ function describe({ name, path, role, supersedes }: Placement): string {
   return `${name} ${what}${supersedes ? ", and your earlier edit of it is no longer in play" : ""}.`;
 }
 
-/** The running game goes on with these edits, or if they are wrong, as it was. */
+/** Applies data edits to the running game. If the edits are invalid, the game is unchanged. */
 export async function applyEdits(table: Table, edits: Edit[], incoming: Edit[] = []): Promise<void> {
   const { ruleset } = table.manner;
   const compiled = edits.length + incoming.length ? await compileWithDetails({ ruleset, edits, incoming }) : undefined;

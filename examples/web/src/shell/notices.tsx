@@ -1,4 +1,4 @@
-// What the page tells the player, apart from the game itself.
+// Dialogs and toasts.
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
@@ -8,14 +8,14 @@ import { messageOf } from "./words";
 export interface Dialog {
   heading: string;
   body: ComponentChildren;
-  /** Buttons by their labels. Each closes the dialog. */
+  /** The action of each button, by label. Every button also closes the dialog. */
   choices?: Record<string, () => void>;
-  /** The label of the button that only closes it. */
+  /** The label of the button that only closes the dialog. */
   exit?: string;
   onClose?: () => void;
 }
 
-/** The first is shown, and the rest wait, so that no message hides another. */
+/** The queue of dialogs. Only the first is shown, so that no message hides another. */
 export const dialogs = signal<(Dialog & { id: number })[]>([]);
 const toasts = signal<string[]>([]);
 let lastId = 0;
@@ -31,7 +31,7 @@ export function dismiss(): void {
   shown?.onClose?.();
 }
 
-/** Gives whether the player has chosen `yes`. */
+/** Shows a confirmation dialog, and resolves to whether the player pressed the button labelled `yes`. */
 export function ask(heading: string, body: ComponentChildren, yes: string): Promise<boolean> {
   return new Promise((resolve) => {
     tell({ heading, body, choices: { [yes]: () => resolve(true) }, exit: "Cancel", onClose: () => resolve(false) });
@@ -46,7 +46,7 @@ export function toast(text: string): void {
 
 let earlierWork = Promise.resolve();
 
-/** Does some work after all that was asked for before it, so that none undoes another, and shows why if it fails. */
+/** Queues asynchronous work, so that no two jobs overlap and undo each other. A failure is shown in a dialog. */
 export function attempt(heading: string, work: () => Promise<unknown>): void {
   earlierWork = earlierWork.then(work).then(
     () => undefined,

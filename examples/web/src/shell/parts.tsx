@@ -1,4 +1,4 @@
-// Small things that every panel is made of.
+// Small components that the panels share.
 
 import type { dungeon } from "blunderdark";
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
@@ -19,7 +19,7 @@ export function Price({ of }: { of: Amounts }): JSX.Element {
   );
 }
 
-/** `share` is a percentage, as the game writes it. */
+/** A labelled progress bar. `share` is a percentage, as the game formats it. */
 export function Meter({ share, children }: { share: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class="meter">
@@ -87,7 +87,7 @@ interface StockProps {
   topics?: string[];
 }
 
-/** A store, with where its stock came from and went. */
+/** Shows the stock of a resource, with its largest sources of income and spending. */
 export function Stock({ id, amount, limit, rate, books, topics = [] }: StockProps): JSX.Element {
   const lines = (sign: string, amounts: Amounts = {}): JSX.Element[] =>
     Object.entries(amounts)
@@ -126,7 +126,7 @@ interface ChoiceProps {
   name: string;
   of: string[];
   value: string | null | undefined;
-  /** What choosing nothing is called, if it can be chosen. */
+  /** The label of the empty option. Without it, there is no empty option. */
   none?: string;
   onChoose: (id: string) => void;
 }
@@ -153,7 +153,7 @@ export function Field(props: { name: string; value: string; onType: (text: strin
   );
 }
 
-/** Ticking some of a list. They are kept in the order in which they were ticked. */
+/** A list of checkboxes. `ticked` holds the ids in the order in which they were ticked. */
 export function Ticks(props: {
   of: [string, string][];
   ticked: string[];

@@ -1,4 +1,4 @@
-// Taking a game up where it was left, and keeping it going.
+// Starts the page: it resumes or creates a game, and runs its clock.
 
 import type { Game, Types } from "blunderdark";
 import { Keeper } from "../keeping/keeper";
@@ -10,15 +10,15 @@ export function anySeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
-/** The game that the browser has kept, or else a new one, from the address's `seed` if it has one. */
+/** Resumes the stored game, or else starts a new one, with the URL's `seed` parameter if there is one. */
 export async function sitDown<T extends Types, G extends Game<T>>(manner: Manner<T, G>): Promise<Table<T, G>> {
-  // This downloads the library. If that fails, no kept game has been touched and no other tab has been stopped.
+  // The library is downloaded first, so that a failed download touches no stored game and stops no other tab.
   const game = await manner.open({});
   const table = new Table(manner, await Keeper.open(manner.ruleset), game);
   const seed = new URLSearchParams(location.search).get("seed") ?? anySeed();
   if (!(await resume(table))) table.seat({ game: await manner.open({ seed }), edits: [] });
   keepWriting(table);
-  // Without this a browser may clear the store when the disk runs low. It is free to refuse.
+  // Asks the browser not to evict the store when the disk runs low. The browser may refuse.
   if (isSecureContext) navigator.storage.persist().catch(() => undefined);
   table.settle();
   setInterval(() => table.settle(), 100);

@@ -1,4 +1,4 @@
-// A game in play: its clock, its journal, and who is told when it changes.
+// Runs a game in real time, records its journal, and notifies the interface of changes through signals.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Edit, Game, Opening, Ruleset, Types } from "blunderdark";
@@ -10,74 +10,76 @@ import { summarise } from "./absence";
 import { dialogs, toast } from "./notices";
 import { clock, sentence } from "./words";
 
-/** How real time becomes game time just now. */
+/** The current rate at which real time becomes game time, and the function that advances the game. */
 export interface Pace<T extends Types> {
-  /** Real milliseconds for each step. */
+  /** The real milliseconds that one step takes. */
   ms: number;
-  /** It is there to be watched, so no more steps than this are taken at once. */
+  /** The most steps to take at once, for something that the player should be able to watch. */
   most?: number;
   run(steps: number, bot: string | null): T["Stepped"];
 }
 
-/** What the shell needs to know of a game. */
+/** The settings and functions through which the shared shell runs one ruleset. */
 export interface Manner<T extends Types, G extends Game<T>> {
   ruleset: Ruleset;
   open(opening: Opening): Promise<G>;
   pace(game: G, report: T["Report"], speed: number): Pace<T>;
-  /** The command that catches up on so many real milliseconds away. */
+  /** Returns the command that catches up on an absence of `ms` real milliseconds. */
   away(ms: number): T["Command"];
-  /** The events at which a skip stops. */
+  /** The kinds of event that stop a skip. */
   alarms: string[];
-  /** The events that are announced, and that a summary of time away lists. */
+  /** The kinds of event that are shown as toasts, and listed in the summary of an absence. */
   news: string[];
-  /** The events that the journal leaves out. */
+  /** The kinds of event that the journal leaves out. */
   chatter: string[];
 }
 
+/** One event in the journal. */
 export interface Entry<T extends Types> {
   id: number;
-  /** By the page's clock. */
+  /** The value of `performance.now()` when the event was received. */
   seen: number;
   event: T["Stepped"]["events"][number];
 }
 
-/** A game with what goes along with it. */
+/** A game together with its edited data, its bot and its journal. */
 export interface Play<G = Game<Types>> extends Partial<Pick<Kept, "bot" | "journal">> {
   game: G;
   edits: Edit[];
-  /** What the edits compile to. */
+  /** The game data compiled from `edits`. */
   data?: string | undefined;
 }
 
 export const SPEEDS = [1, 4, 16, 64];
 
-/** The length of the journal. */
+/** The most lines that the journal holds. */
 const LINES = 150;
-/** A gap in the page's clock of this many milliseconds is time away, whatever has caused it. */
+/** A gap of at least this many milliseconds between updates counts as an absence, whatever caused it. */
 const AWAY = 5000;
-/** Time away of this many milliseconds gets a summary. */
+/** An absence of at least this many milliseconds gets a summary. */
 const LONG_AWAY = 60_000;
-/** The most milliseconds at 1× that are played at once, so that a machine too slow for a speed still answers. */
+/** The most game time that one update plays, in milliseconds at 1× speed, so that a slow machine stays responsive. */
 const MOST_AT_ONCE = 96_000;
 
+/** The game being played, with its clock, bot and journal. Components read its signals and call its methods. */
 export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
   readonly #speed = signal(0);
   readonly #bot = signal<string | null>(null);
-  /** 0 is paused. */
+  /** The multiplier of the game's speed, or 0 if it is paused. */
   readonly speed: ReadonlySignal<number> = this.#speed;
   readonly bot: ReadonlySignal<string | null> = this.#bot;
   readonly edits = signal<Edit[]>([]);
-  /** The tick of the present, while the player looks at the past. */
+  /** The game's latest tick while the player is viewing the past, and otherwise `null`. */
   readonly present = signal<number | null>(null);
   /** The events since the game was opened. */
   readonly journal = signal<Entry<T>[]>([]);
-  /** The journal as it is shown, with the lines that were kept from before. */
+  /** The journal as it is shown, including the lines restored from a stored game. */
   readonly lines = computed(() => [...this.#earlier.value, ...this.journal.value].slice(-LINES));
   /** The events of the last second or so, to animate. */
   readonly recent = signal<Entry<T>[]>([]);
-  /** Counts the changes that must be kept at once: all but the running of the clock. */
+  /** Counts the changes that must be stored at once, which is every change except the normal running of the clock. */
   readonly actions = signal(0);
-  /** What the edits compile to. */
+  /** The game data compiled from `edits`. */
   data: string | undefined;
 
   #game: G;
@@ -86,9 +88,10 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
   readonly #report = computed(() => this.game.report());
   /** The real time that the game has caught up to. */
   #at = Date.now();
+  /** The real milliseconds that have elapsed but do not yet make a whole step. */
   #owed = 0;
   #entries = 0;
-  /** The game as it is, while the player looks at the past. */
+  /** The game's latest state, cached while the player is viewing the past. */
   #presentState: { save: string; date: string; hash: string } | undefined;
 
   constructor(
@@ -99,7 +102,7 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
     this.#game = game;
   }
 
-  /** A component that reads this is drawn again when the game changes. */
+  /** The game. Reading it subscribes a component, which is then rendered again whenever the game changes. */
   get game(): G {
     this.#changes.valueOf();
     return this.#game;
@@ -121,7 +124,7 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
     return this.#presentState ?? { save: this.#game.save(), date: clock(this.report.date), hash: this.#game.hash() };
   }
 
-  /** The game as it is now, even while the player looks at the past. */
+  /** Serialises the game's latest state, even while the player is viewing the past. */
   snapshot(): Snapshot {
     const { save, date, hash } = this.#state();
     const kept: Kept = {
@@ -137,7 +140,7 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
     return { text: JSON.stringify(kept), date, hash };
   }
 
-  /** Puts another game in the place of this one. It is paused, unless it comes with a clock. */
+  /** Closes the current game and switches to another. The new game is paused, unless a speed and a time are given. */
   seat({ game, data, edits, bot = null, journal = [] }: Play<G>, { speed, at } = { speed: 0, at: Date.now() }): void {
     this.#game.close();
     [this.#game, this.data, this.#at, this.#owed, this.#presentState] = [game, data, at, 0, undefined];
@@ -150,7 +153,7 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
     });
   }
 
-  /** Goes on with other data, or throws and is as it was. */
+  /** Switches the game to other data. If that fails, it throws and the game keeps its old data. */
   useData(data: string | undefined, edits: Edit[]): void {
     this.seek(null);
     this.#game.useData(data ?? null);
@@ -184,7 +187,7 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
     if (!this.speed.value) this.setSpeed(1);
   }
 
-  /** Whether it was accepted. */
+  /** Runs a command, and returns whether it was accepted. A refusal is shown as a toast. */
   give(command: T["Command"]): boolean {
     const isInThePast = this.present.value !== null;
     this.settle();
@@ -221,10 +224,10 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
   }
 
   /**
-   * Lets the real time pass that has not yet been counted. Everything that the player does calls this first.
+   * Advances the game by the real time that has elapsed since the last call. Every player action calls this first.
    *
-   * A hidden page counts nothing until it is shown again. So a hidden tab, a sleeping machine and a closed tab all
-   * come here as one gap, however often the browser has woken the page meanwhile.
+   * Nothing is counted while the page is hidden. A hidden tab, a sleeping machine and a closed tab therefore all appear
+   * as a single gap, however often the browser has woken the page meanwhile.
    */
   settle(): void {
     if (document.hidden || this.keeper.isTakenOver.value) return;
@@ -236,7 +239,7 @@ export class Table<T extends Types = Types, G extends Game<T> = Game<T>> {
     else if (!dialogs.value.length && this.present.value === null) this.#play(Math.min(ms, MOST_AT_ONCE / speed));
   }
 
-  /** Lets so many real milliseconds pass as time away. */
+  /** Catches up on an absence of `ms` real milliseconds, and shows a summary if it was long. */
   leave(ms: number): void {
     this.#show(null);
     const [before, { news, chatter }] = [this.report, this.manner];

@@ -1,4 +1,4 @@
-// How ids, numbers and dates are shown.
+// Formats ids, numbers and dates for display.
 
 export type Amounts = Record<string, string>;
 
@@ -6,7 +6,7 @@ export function title(id: string): string {
   return id.replaceAll("-", " ").replace(/\b(?!(?:of|the|an?)\b(?<!^\w+))\w/g, (letter) => letter.toUpperCase());
 }
 
-/** Cut, not rounded, so that a stock never looks enough when it is not. */
+/** Formats an amount to `places` decimals. It truncates, because rounding up could make a stock look sufficient. */
 export function short(amount = "0", places = 1): string {
   const [whole = "", fraction = ""] = amount.replace("%", "").split(".");
   const kept = fraction.slice(0, places).replace(/0+$/, "");
@@ -23,7 +23,10 @@ export function clock({ day, hour, minute = 0 }: { day: number; hour: number; mi
   return `Day ${day}, ${[hour, minute].map((it) => String(it).padStart(2, "0")).join(":")}`;
 }
 
-/** A span that is no whole number of minutes is written in ticks. Only the farm has those, five to a minute. */
+/**
+ * Formats a duration. The game writes a duration that is not a whole number of minutes as a count of ticks. Only the
+ * farm has such durations, and it has five ticks to a minute.
+ */
 export function duration(span: string): string {
   if (!/^\d+$/.test(span)) return span;
   const minutes = Math.ceil(Number(span) / 5);
