@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The parser notices a wrong sort of space late, and often blames the line before or after it.
+    /// The parser notices a wrong kind of whitespace late, and often blames the line before or after it.
     fn syntax_error(&mut self, span: SourceSpan, info: &str) {
         let near = (1..).zip(self.file.text.lines()).skip((span.line as usize).saturating_sub(2)).take(3);
         let odd =

@@ -23,7 +23,7 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-/// Gives what there is to tell.
+/// Plays the league, writes its documents to `dir`, and returns the lines to print.
 fn play(dir: &Path) -> Outcome<Vec<String>> {
     fs::create_dir_all(dir)?;
     let (ash, birch) =

@@ -27,7 +27,7 @@ pub enum Error {
     UnknownMeasure {
         /// The name that was asked for.
         name: String,
-        /// The nearest names, or where to find them all.
+        /// A hint that lists similar names, or says where to find them all.
         advice: String,
     },
     /// The list of values of a sweep is wrong or ambiguous.
@@ -68,7 +68,7 @@ pub enum Error {
     NoSquad {
         /// The target of the siege.
         target: Name,
-        /// The nearest names of targets that do recommend a squad.
+        /// A hint that lists similarly named targets that do recommend a squad.
         advice: String,
     },
     /// The game refuses to start a siege, for the reason given.

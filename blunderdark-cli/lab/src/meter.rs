@@ -78,7 +78,8 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Records how a log's commands fared. `delays` must list only the refusals that are new under this data.
+    /// Records which of a log's commands were refused, and how far the replay fell behind the log. `delays` must list
+    /// only the refusals that are new under this data.
     pub fn record_delays(&mut self, delays: &Delays, ticks_per_day: u32) {
         let describe = |it: &Rejection| format!("line {}, {}: {}", it.line, it.date, it.message);
         self.details.refused = delays.rejected.iter().take(REFUSALS_KEPT).map(describe).collect();

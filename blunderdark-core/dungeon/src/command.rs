@@ -56,7 +56,7 @@ pub enum Command {
         /// The id of the upgrade.
         to: Name,
     },
-    /// Pays to mend all the damage to a room.
+    /// Pays to repair all the damage to a room.
     Repair(Name),
     /// Begins to pull down a room or a hallway that nobody is assigned to.
     Demolish(Name),

@@ -22,7 +22,7 @@ pub enum Task {
     Build,
     /// Giving a room the upgrade with this id.
     Upgrade(Name),
-    /// Mending a room.
+    /// Repairing a room.
     Repair,
     /// Pulling down a room or a hallway.
     Demolish,
@@ -113,7 +113,7 @@ happenings! {
     Gained { resource: Name, amount: Amount } => ("gained {amount} {}", resource.title())
     /// A rule took away an `amount` of a `resource`.
     Lost { resource: Name, amount: Amount } => ("lost {amount} {}", resource.title())
-    /// A `room` was harmed or mended, and has this much `damage` in all.
+    /// A `room` was damaged or repaired, and has this much `damage` in all.
     Damaged { room: Name, damage: Percent } => ("{room} is {damage} damaged")
     /// A `room` gained or lost priority.
     Prioritized { room: Name, on: bool } => ("{room} {} priority", if *on { "gains" } else { "loses" })

@@ -94,7 +94,7 @@ happenings! {
     Demolished { building: Name } => ("{building} is pulled down")
     /// A building was damaged. At a `damage` of 100% it is a wreck.
     Damaged { building: Name, damage: Percent } => ("{building} is {damage} damaged")
-    /// A building was mended.
+    /// A building was repaired.
     Repaired { building: Name } => ("{building} is repaired")
     /// A gate was opened or shut.
     GateMoved { gate: Name, open: bool } => ("{gate} is {}", if *open { "opened" } else { "shut" })

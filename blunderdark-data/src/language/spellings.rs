@@ -5,11 +5,13 @@
 /// One way of writing something, and where a ruleset stores it.
 pub(crate) struct Spelling {
     ruleset: &'static str,
-    /// The names of the types in the schema that it applies to. The fields of a command go by the command's key.
+    /// The names of the types in the schema that it applies to. For the fields of a command, the name is the command's
+    /// key.
     pub(super) types: &'static [&'static str],
     /// The key or the word that a designer writes.
     pub(crate) written: &'static str,
-    /// The key or the word in the ruleset's type, which is also the spelling of release 0.1. Dots separate nested keys.
+    /// The key or word that `written` is translated to, as the ruleset's type deserializes it. Data for release 0.1 was
+    /// written this way. Dots separate nested keys.
     pub(crate) stored: &'static str,
     pub(super) value: Conversion,
 }

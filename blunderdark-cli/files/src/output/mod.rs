@@ -37,7 +37,8 @@ impl Outputs {
         Self { rulesets: data.catalog.names(), ..Self::default() }.protecting(data.path.iter().chain(&data.patches))
     }
 
-    /// Protects these inputs from every later claim. A folder is taken to hold game data.
+    /// Marks these paths as inputs, so that [`Outputs::claim`] refuses to overwrite them. A folder is assumed to be
+    /// game data, and each ruleset's subfolder in it is protected.
     #[must_use]
     pub fn protecting(mut self, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         inputs.into_iter().for_each(|input| self.protect(input.as_ref()));

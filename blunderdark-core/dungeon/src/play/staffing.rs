@@ -20,8 +20,8 @@ use crate::{
     state::{ALTAR, WorldRef, holder::Subject, inhabitant::MAX_EXTRA_ROOMS},
 };
 
-/// Plans moving an inhabitant to a room, or unassigning it if `to` is `None`. A room that is not connected can be
-/// staffed, but does no work until it is connected.
+/// Returns a plan to move an inhabitant to a room, or to unassign it if `to` is `None`. A room that is not connected
+/// can be staffed, but does no work until it is connected.
 pub(super) fn plan_move(
     world: WorldRef<'_>,
     who: usize,
@@ -49,7 +49,7 @@ pub(super) fn plan_move(
     Ok(Action::Move(who, to, role).free())
 }
 
-/// Plans assigning an inhabitant to an extra room, in addition to its own.
+/// Returns a plan to assign an inhabitant to an extra room, in addition to its own.
 pub(super) fn plan_extra_post(world: WorldRef<'_>, who: usize, room: usize) -> Result<Plan, Refusal> {
     let inhabitant = &world.inhabitants[checks::check_present(world, who)?];
     require_change(!inhabitant.is_assigned_to(world.rooms.id_at(room)))?;

@@ -51,7 +51,7 @@ pub struct Report {
     pub digging: Option<JobInfo>,
     /// The connected room on floor 1 through which invaders from the surface enter.
     pub entrance: Name,
-    /// The traps in the inventory, which are not set.
+    /// The traps in the inventory. Traps that have been placed are not listed here.
     pub traps: Vec<TrapInfo>,
     /// Prisoners, oldest first.
     pub prisoners: Vec<InvaderInfo>,

@@ -128,8 +128,8 @@ pub(crate) struct Rule {
     pub(crate) always_applies: bool,
     /// Whether the rule spawns an inhabitant every time that it runs, and so must wait at the population limit.
     pub(crate) spawns: bool,
-    /// Whether the player is not told when the rule runs: it runs unasked, and can only bring an event or an invasion,
-    /// or change a tally.
+    /// Whether the rule runs without being reported to the player. Such a rule is not started by a command, and can
+    /// only start an event or an invasion, or change a tally.
     pub(crate) is_silent: bool,
     pub(crate) layer: Layer,
 }

@@ -274,7 +274,7 @@ impl FromIterator<Stat> for StatFilter {
     }
 }
 
-/// A set of occasions on which stats are read.
+/// A bit set of [`Occasion`]s: the situations, such as a purchase or a battle, in which the game reads a stat.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Occasions(u8);
 

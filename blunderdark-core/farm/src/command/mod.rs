@@ -57,7 +57,7 @@ pub enum Command {
     },
     /// Pays for a building's next level.
     Upgrade(Name),
-    /// Pays to mend a building.
+    /// Pays to repair a building.
     Repair(Name),
     /// Pulls a building down, for a share of what was paid for it.
     Demolish(Name),

@@ -97,7 +97,7 @@ verbs! {
     Enlist to Zombie;
     /// Orders a zombie to leave the army.
     Discharge to Zombie;
-    /// Assigns a zombie to a building that has posts or food.
+    /// Assigns a zombie to work at a building, or to eat at a trough.
     Attend to Zombie with "building";
     /// Gives a zombie gear or a potion.
     Equip to Zombie with "status";

@@ -417,8 +417,8 @@ impl WarDef {
 }
 
 impl Content {
-    /// Checks what needs every list to be compiled: that recommended squads are valid, that raiders can walk, and that
-    /// raids and dungeon rooms refer to targets of the right kind.
+    /// Runs the checks that have to wait until every list is compiled: that recommended squads are valid, that raiders
+    /// can walk, and that raids and dungeon rooms refer to targets of the right kind.
     pub(super) fn check_targets(&self, validator: &mut Validator) {
         let mut report =
             |entry: Index<Entry>, words: String| validator.report_at(self.entries[entry].path.clone(), words);

@@ -223,7 +223,7 @@ impl Stats<'_> {
         self.value(subject, stat) >= Amount::ONE
     }
 
-    /// A zombie's health, attack, defence and speed, after modifiers and decay.
+    /// A zombie's health, attack, defence and speed, after modifiers. Decay lowers all but speed.
     pub(crate) fn body(self, who: usize) -> Body {
         let (zombie, subject) = (&self.zombies[who], Subject::Zombie(who));
         let (inborn, might) = (zombie.inborn(self.content), self.value(subject, Stat::Might));

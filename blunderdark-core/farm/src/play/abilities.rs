@@ -17,8 +17,8 @@ use crate::{
     state::{Subject, WorldRef},
 };
 
-/// Plans using the ability `id` on the zombie, crop or building named by `on`, or on the farm if `on` is `None`. The
-/// price is paid and the cooldown starts even if the ability's chance then fails.
+/// Returns a plan to use the ability `id` on the zombie, crop or building named by `on`, or on the farm if `on` is
+/// `None`. The price is paid and the cooldown starts even if the ability's chance then fails.
 pub(super) fn plan_use(world: WorldRef<'_>, id: Name, on: Option<Name>) -> PlanResult {
     let rule_index = world.lookup().offer(id, "ability", |trigger| trigger == Trigger::Use)?;
     let rule = &world.content.rules[rule_index];

@@ -65,8 +65,8 @@ pub(super) fn room_for_food(world: WorldRef<'_>, trough: usize) -> Amount {
     (servings(world, trough) - world.buildings[trough].food).max(Amount::ZERO)
 }
 
-/// Plans filling a trough with as much food as fits and is in stock. With an empty store the plan still asks for some
-/// food, so that the command is refused as unaffordable.
+/// Returns a plan to fill a trough with as much food as fits and is in stock. With an empty store the plan still asks
+/// for some food, so that the command is refused as unaffordable.
 pub(super) fn plan_restock(world: WorldRef<'_>, name: Name) -> PlanResult {
     let trough = world.lookup().working_building(name)?;
     require(servings(world, trough) > Amount::ZERO, || Refusal::Unsuited { name, cannot: "hold food" })?;

@@ -29,7 +29,8 @@ use crate::{
     },
 };
 
-/// Plans publishing a snapshot of the farm's defences for other players to raid, in place of any earlier snapshot.
+/// Returns a plan to publish a snapshot of the farm's defences for other players to raid, in place of any earlier
+/// snapshot.
 pub(super) fn plan_publish(farm: Name) -> PlanResult {
     Ok(Plan::new(move |world| {
         let stamp = stamp(world, Deed::Publish);
@@ -59,8 +60,8 @@ pub(super) fn plan_withdraw(world: WorldRef<'_>) -> PlanResult {
     }))
 }
 
-/// Plans recording a squad for a raid on another player. Its zombies are abroad until the raid is settled or they are
-/// told to return.
+/// Plans the `muster` command, which chooses a squad for a raid on another player. Its zombies are away from the farm
+/// until the raid's receipt is applied or the player recalls them.
 pub(super) fn plan_muster(world: WorldRef<'_>, farm: Name, names: &[Name]) -> PlanResult {
     travel::check_nobody_is_out(world)?;
     let (ids, [size, _]) = (&world.content.ids, combatants::waves(world));
@@ -82,8 +83,8 @@ pub(super) fn plan_muster(world: WorldRef<'_>, farm: Name, names: &[Name]) -> Pl
     }))
 }
 
-/// Plans applying a raid's receipt, which must be for this farm's mustered squad or for its published snapshot. The
-/// receipt is verified by replaying the raid.
+/// Returns a plan to apply a raid's receipt, which must be for this farm's mustered squad or for its published
+/// snapshot. The receipt is verified by replaying the raid.
 pub(super) fn plan_settle(world: WorldRef<'_>, json: &str) -> PlanResult {
     let refused = |error: LeagueError| Refusal::BadReceipt { why: error.to_string() };
     let receipt = Receipt::from_json(json).map_err(refused)?;
@@ -101,8 +102,8 @@ pub(super) fn plan_settle(world: WorldRef<'_>, json: &str) -> PlanResult {
     ))
 }
 
-/// Plans granting a prize, which is an event whose `begins` rules fire `times` times. Each `stamp` is accepted only
-/// once, so that an award can't be applied twice.
+/// Returns a plan to grant a prize, which is an event whose `begins` rules fire `times` times. Each `stamp` is accepted
+/// only once, so that an award can't be applied twice.
 pub(super) fn plan_award(world: WorldRef<'_>, id: Name, stamp: Name, times: u16) -> PlanResult {
     let event = known(&world.content.ids.events, id)?;
     require(world.content.events[event].is_prize && (1..=1000).contains(&times), || Refusal::Unsuited {

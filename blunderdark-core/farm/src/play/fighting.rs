@@ -32,7 +32,7 @@ pub(super) fn plan_fight(world: WorldRef<'_>, beats: u32) -> PlanResult {
     world.lookup().battle().map(|_| Plan::new(move |world| fight(world, None, beats)))
 }
 
-/// Plans giving a signal in the current battle. Once the zombies are retreating, only a cast is allowed.
+/// Returns a plan to give a signal in the current battle. Once the zombies are retreating, only a cast is allowed.
 pub(super) fn plan_signal(world: WorldRef<'_>, signal: Signal) -> PlanResult {
     let battle = world.lookup().battle()?;
     let field = &battle.field;

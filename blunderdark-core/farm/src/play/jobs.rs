@@ -91,7 +91,8 @@ pub(super) fn plan_craft(world: WorldRef<'_>, name: Name, id: Name) -> PlanResul
     Ok(Plan { chance: rule.chance, ..plan })
 }
 
-/// Plans cancelling a job for a full refund. Cancelling a building's first construction also removes the building.
+/// Returns a plan to cancel a job for a full refund. Cancelling a building's first construction also removes the
+/// building.
 pub(super) fn plan_cancel(world: WorldRef<'_>, name: Name) -> PlanResult {
     let index = world.lookup().building(name)?;
     let job = world.buildings[index].job.as_ref().ok_or(Refusal::AlreadySo { name, is: "idle" })?;

@@ -28,8 +28,8 @@ pub(super) fn plan_order(world: WorldRef<'_>, zombie: Option<Name>, order: Order
     Ok(Plan { chance: (defiance > Amount::ZERO).then_some(Percent(Amount::ONE - defiance)), ..plan })
 }
 
-/// Plans giving an order to every zombie on the farm, oldest first. Zombies that can't take it are skipped, and the
-/// command is refused only if none can.
+/// Returns a plan to give an order to every zombie on the farm, oldest first. Zombies that can't take it are skipped,
+/// and the command is refused only if none can.
 fn plan_mass_order(world: WorldRef<'_>, order: Order) -> PlanResult {
     let locked = || Refusal::Locked { id: Deed::Order.id(), needs: "the necromancer can command all at once".into() };
     require(world.stats().is_flagged(Subject::Farm, Stat::MassCommand), locked)?;

@@ -31,7 +31,7 @@ fn ware<'a>(world: WorldRef<'a>, item: Name, count: u16, trade: Trade) -> Result
         .ok_or(Refusal::Unsuited { name: item, cannot })
 }
 
-/// Plans paying `gives` in exchange for `gets`, which must fit in the stores. `count` is negative for a sale.
+/// Returns a plan to pay `gives` in exchange for `gets`, which must fit in the stores. `count` is negative for a sale.
 fn plan_trade(world: WorldRef<'_>, gives: Cost, gets: Cost, goods: Index<Entry>, deed: Deed, count: i32) -> PlanResult {
     let (ids, item) = (&world.content.ids, world.content.entries[goods].id);
     if let Some((resource, _)) = gets.iter().find(|&(resource, amount)| world.room_for(resource) < amount) {

@@ -25,8 +25,8 @@ use crate::{
     },
 };
 
-/// Plans spending one `item` to give `subject` the status that the item carries. This is refused if the subject already
-/// has that status, has another in the same slot, or can hold no more.
+/// Returns a plan to spend one `item` to give `subject` the status that the item carries. This is refused if the
+/// subject already has that status, has another in the same slot, or can hold no more.
 fn plan_status(world: WorldRef<'_>, subject: Subject, host: Host, item: Name, deed: Deed) -> PlanResult {
     let (content, ids, name) = (world.content, &world.content.ids, world.name_of(subject).unwrap_or(item));
     let resource = known(&ids.resources, item)?;

@@ -126,8 +126,8 @@ pub(super) fn end_visit(world: &mut WorldMut<'_>) {
     }
 }
 
-/// Sends the named zombies abroad if `is_going`, and otherwise brings them home idle. Zombies that have died are
-/// skipped.
+/// Sends the named zombies away from the farm if `is_going`, and otherwise brings them home idle. Zombies that have
+/// died are skipped.
 pub(super) fn set_abroad(world: &mut WorldMut<'_>, names: &[Name], is_going: bool) {
     for &name in names {
         world

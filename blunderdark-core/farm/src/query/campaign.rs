@@ -40,7 +40,7 @@ pub struct BattleInfo {
     pub target: Name,
     /// How many battle ticks of 50 ms have passed.
     pub beat: u32,
-    /// The beat at which time runs out and the attackers lose.
+    /// The value of `beat` at which time runs out and the attackers lose.
     pub timer: u32,
     /// The length of each lane, in paces.
     pub length: Amount,

@@ -28,7 +28,7 @@ pub(crate) const HAPPIEST: Amount = Amount::whole(100);
 /// The upper limit of a zombie's wounds on the farm.
 pub(crate) const WORST_WOUNDS: Percent = Percent(Amount::from_millionths(900_000));
 
-/// A zombie that belongs to the farm, whether it is at home, in the Crypt or abroad.
+/// A zombie that belongs to the farm, whether it is at home, in the Crypt or away on a raid or in a dungeon.
 #[derive(Clone, Debug)]
 pub(crate) struct Zombie {
     pub(crate) name: Name,
@@ -187,7 +187,8 @@ impl Zombie {
         )
     }
 
-    /// Whether the zombie is off the farm, because it is abroad or because a status has taken it away.
+    /// Whether the zombie is off the farm, because it is on a raid or in a dungeon, or because a status has taken it
+    /// away.
     #[inline]
     pub(crate) fn is_away(&self, content: &Content) -> bool {
         self.duty == Duty::Abroad || self.statuses.iter().any(|it| content.statuses[it.status].is_away)

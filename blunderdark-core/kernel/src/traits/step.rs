@@ -2,7 +2,7 @@
 
 use super::{Event, Ruleset};
 
-/// Runs commands in order and returns the state that follows. [`Ruleset::events`] then tells what happened.
+/// Runs commands in order and returns the state that follows. [`Ruleset::events`] then lists what happened.
 ///
 /// A refused command changes nothing but the events, and those after it still run. Clone a state to keep it.
 #[must_use]

@@ -58,8 +58,8 @@ pub(crate) fn trap_tile(world: WorldRef<'_>, room_index: usize, chosen: Option<T
     trap_on(tile).map_or(Ok(tile), |(_, trap)| Err(Refusal::Occupied { tile, by: world.content.ids.traps[trap.kind] }))
 }
 
-/// Plans setting a trap. If `buys` is true, a new trap is bought, which is only possible in a hallway. Otherwise the
-/// best trap of that kind in the inventory is used.
+/// Returns a plan to set a trap. If `buys` is true, a new trap is bought, which is only possible in a hallway.
+/// Otherwise the best trap of that kind in the inventory is used.
 pub(crate) fn plan_trap(
     world: WorldRef<'_>,
     id: Name,
