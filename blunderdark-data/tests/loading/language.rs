@@ -14,7 +14,7 @@ fn with<R: Ruleset>(patch: &str) -> Result<GameData, Diagnostics> {
 }
 
 fn run<R: Ruleset>(data: &GameData, scenario: &str) {
-    let scenario = Scenario::<R>::parse("test.yaml", scenario, data.content::<R>().unwrap());
+    let scenario = Scenario::<R>::parse("test.yaml", scenario, data.content::<R>().expect("the data has this game"));
     let scenario = scenario.unwrap_or_else(|errors| panic!("{}: {errors}", R::NAME));
     if let Some(failures) = scenario.play(&mut Player::new(scenario.begin()), &mut ()).failures {
         panic!("{}: {failures}", R::NAME);
@@ -143,7 +143,7 @@ fn assert_same_data<R: Ruleset>(pairs: &[(&str, &str)]) {
     let load = |paths: Vec<&str>| {
         let data = with_patches::<R>(&Vec::from_iter(paths.into_iter().map(Patch::set)));
         let data = data.unwrap_or_else(|errors| panic!("{errors}"));
-        (data.to_json(), R::fingerprint(&data.content::<R>().unwrap()))
+        (data.to_json(), R::fingerprint(&data.content::<R>().expect("the data has this game")))
     };
     let (shared, old) = pairs.iter().copied().unzip();
     let (shared, old) = (load(shared), load(old));

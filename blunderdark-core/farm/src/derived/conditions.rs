@@ -71,8 +71,7 @@ impl Conditions<'_> {
         }
     }
 
-    /// Evaluates any fact. The arms that search are calls that are not inlined, so that this function stays cheap to
-    /// enter for the arms that are simple look-ups.
+    /// Evaluates any fact, with no fast path.
     fn test_any(self, fact: &Fact, subject: Subject) -> bool {
         match fact {
             &Fact::Phase(phase) => self.content.calendar.phase(self.now) == phase,

@@ -36,7 +36,7 @@ impl Bounds {
     /// The smallest difference between two amounts, which turns a strict bound into an inclusive one.
     const STEP: Amount = Amount::from_millionths(1);
     const OPEN: Self = Self { least: Amount::from_millionths(i64::MIN), most: Amount::from_millionths(i64::MAX) };
-    /// Bounds that ask for an exact count, since no count is ever [enough](Bounds::enough) to stop at.
+    /// Bounds that ask for an exact count, since no count is ever [enough](Bounds::count_limit) to stop at.
     pub const EXACT_COUNT: Self = Self { most: Amount::LIMIT, ..Self::OPEN };
     /// At least one.
     pub const AT_LEAST_ONE: Self = Self { least: Amount::ONE, ..Self::OPEN };

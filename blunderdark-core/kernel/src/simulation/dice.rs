@@ -200,7 +200,7 @@ impl Dice {
     }
 }
 
-/// A chance, prepared for [`Dice::tries`].
+/// A chance, prepared for [`Dice::tries_until_success`].
 #[derive(Clone, Copy, Debug)]
 pub struct Odds {
     /// The probability that one try succeeds.

@@ -238,7 +238,7 @@ impl<S: Copy + Ord> Treasury<S> {
         copy
     }
 
-    /// Sets the hourly income from one source, clamped between zero and [`FASTEST`].
+    /// Sets the hourly income from one source, clamped between zero and [`MAX_RATE`].
     pub fn set_rate(&mut self, Flow { resource, source, rate }: Flow<S>) {
         let (rate, before) = (rate.clamp(Amount::ZERO, MAX_RATE), self.account(resource, source).rate);
         if rate != before {
@@ -248,7 +248,7 @@ impl<S: Copy + Ord> Treasury<S> {
         }
     }
 
-    /// Replaces all hourly incomes with `flows`. Flows of one resource from one source add up, to at most [`FASTEST`].
+    /// Replaces all hourly incomes with `flows`. Flows of one resource from one source add up, to at most [`MAX_RATE`].
     pub fn set_rates(&mut self, flows: impl IntoIterator<Item = Flow<S>>) {
         for index in self.active.clone().iter() {
             if self.stores[index].rate > Amount::ZERO {

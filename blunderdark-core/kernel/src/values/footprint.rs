@@ -17,7 +17,7 @@ impl Footprint {
         Self { at, shape: Shape::SINGLE }
     }
 
-    /// The footprint that covers exactly these tiles, if they are connected and span at most [`SIDE`] each way.
+    /// The footprint that covers exactly these tiles, if they are connected and span at most [`MAX_SIDE`] each way.
     pub fn covering(tiles: &[Tile]) -> Option<Self> {
         let at = Tile(tiles.iter().map(|tile| tile.0).min()?, tiles.iter().map(|tile| tile.1).min()?);
         let mut rows = [0; MAX_SIDE];
