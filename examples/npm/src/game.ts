@@ -60,41 +60,41 @@ export async function compileWithDetails(writing: Writing & { ruleset: Ruleset }
   return (await moduleOf("compiler")).call("compile_with_details", writing) as Compilation;
 }
 
-/** A handle to one game: the WebAssembly module that holds it, and its number in that module. */
-interface Seat {
+/** A handle to one game: the WebAssembly module that holds it, and its id in that module. */
+interface Handle {
   module: Mailbox;
-  number: number;
+  id: number;
 }
 
-let lastNumber = 0;
+let lastId = 0;
 
-function leave({ module, number }: Seat): void {
-  if (!module.isBroken) module.call("close", null, number);
+function closeHandle({ module, id }: Handle): void {
+  if (!module.isBroken) module.call("close", null, id);
 }
 
 /** Frees the WebAssembly memory of a game that is garbage-collected without having been closed. */
-const forgotten = new FinalizationRegistry(leave);
+const finalizer = new FinalizationRegistry(closeHandle);
 
 /** The commands and queries that both rulesets share. */
 export abstract class Game<T extends Types> {
-  readonly #seat: Seat;
+  readonly #handle: Handle;
 
-  protected constructor(seat: Seat) {
-    this.#seat = seat;
-    forgotten.register(this, seat);
+  protected constructor(handle: Handle) {
+    this.#handle = handle;
+    finalizer.register(this, handle);
   }
 
-  protected static async seat(ruleset: Ruleset, { save, ...rest }: Opening<object>): Promise<Seat> {
+  protected static async seat(ruleset: Ruleset, { save, ...rest }: Opening<object>): Promise<Handle> {
     const base64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (it) => String.fromCharCode(it)).join(""));
     const saved = typeof save === "object" ? { saveBytes: base64(save) } : { save };
-    const seat = { module: await moduleOf(ruleset), number: ++lastNumber };
-    seat.module.call("open", { ruleset, ...rest, ...saved }, seat.number);
-    return seat;
+    const handle = { module: await moduleOf(ruleset), id: ++lastId };
+    handle.module.call("open", { ruleset, ...rest, ...saved }, handle.id);
+    return handle;
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The request decides the answer's type.
   protected ask<Answer>(request: unknown): Answer {
-    return this.#seat.module.call("ask", request, this.#seat.number) as Answer;
+    return this.#handle.module.call("ask", request, this.#handle.id) as Answer;
   }
 
   /** Runs commands in order. A refused command changes nothing, and is reported as an event. */
@@ -199,13 +199,13 @@ export abstract class Game<T extends Types> {
 
   /** Returns an independent copy of the game. */
   fork(): this {
-    const seat = { module: this.#seat.module, number: ++lastNumber };
-    seat.module.call("fork", null, this.#seat.number, seat.number);
-    return new (this.constructor as new (seat: Seat) => this)(seat);
+    const handle = { module: this.#handle.module, id: ++lastId };
+    handle.module.call("fork", null, this.#handle.id, handle.id);
+    return new (this.constructor as new (handle: Handle) => this)(handle);
   }
 
   /** Frees the game's memory now, instead of when it is garbage-collected. */
   close(): void {
-    leave(this.#seat);
+    closeHandle(this.#handle);
   }
 }

@@ -18,8 +18,8 @@ export class BlunderdarkError extends Error {
   }
 }
 
-type Entry = "open" | "ask" | "fork" | "close" | "compile" | "compile_with_details" | "types";
-type Exports = Record<Entry | "reserve", (...numbers: number[]) => number> & { memory: WebAssembly.Memory };
+type EntryPoint = "open" | "ask" | "fork" | "close" | "compile" | "compile_with_details" | "types";
+type Exports = Record<EntryPoint | "reserve", (...numbers: number[]) => number> & { memory: WebAssembly.Memory };
 
 const BROKEN: Failure = { code: "broken", message: "the library has a fault, and this game can't go on", places: [] };
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
@@ -41,16 +41,16 @@ export class Mailbox {
     return !this.#exports;
   }
 
-  call(entry: Entry, request: unknown = null, ...games: number[]): unknown {
-    const answer = JSON.parse(this.#exchange(entry, JSON.stringify(request), games)) as {
+  call(entryPoint: EntryPoint, request: unknown = null, ...games: number[]): unknown {
+    const response = JSON.parse(this.#exchange(entryPoint, JSON.stringify(request), games)) as {
       ok: unknown;
       error?: Failure;
     };
-    if (answer.error) throw new BlunderdarkError(answer.error);
-    return answer.ok;
+    if (response.error) throw new BlunderdarkError(response.error);
+    return response.ok;
   }
 
-  #exchange(entry: Entry, request: string, games: number[]): string {
+  #exchange(entryPoint: EntryPoint, request: string, games: number[]): string {
     const exports = this.#exports;
     if (!exports) throw new BlunderdarkError(BROKEN);
     // Reserving can grow the memory, which replaces its buffer.
@@ -61,7 +61,7 @@ export class Mailbox {
     const bytes = encoder.encode(request);
     try {
       reserve(bytes.length).set(bytes);
-      return decoder.decode(reserve(exports[entry](...games)));
+      return decoder.decode(reserve(exports[entryPoint](...games)));
     } catch (cause) {
       this.#exports = undefined;
       throw new BlunderdarkError(BROKEN, { cause });

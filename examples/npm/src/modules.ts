@@ -12,8 +12,8 @@ const loaded = new Map<string, Mailbox>();
 
 /** Returns a module, which is fetched on first use and then shared. A module that has trapped is loaded again. */
 export async function moduleOf(name: keyof typeof URLS): Promise<Mailbox> {
-  const known = loaded.get(name);
-  const module = known && !known.isBroken ? known : await Mailbox.of(await bytesAt(URLS[name]()));
+  const cached = loaded.get(name);
+  const module = cached && !cached.isBroken ? cached : await Mailbox.of(await bytesAt(URLS[name]()));
   loaded.set(name, module);
   return module;
 }

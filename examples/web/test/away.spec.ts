@@ -25,7 +25,7 @@ for (const [game, Game, wait, afterOne, afterTwo] of [
       await expect(player.dialog).toContainText("While you were away");
       await expect(player.date).toHaveText(date);
     }
-    await player.look(`${game}-away`);
+    await player.screenshot(`${game}-away`);
     await player.answer("Close");
     await expect(player.button("1×")).toHaveAttribute("aria-pressed", "true");
     const watched = await Game.open({ seed: "7" });

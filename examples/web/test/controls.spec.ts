@@ -37,7 +37,7 @@ async function tour(player: Player, games: Game<Types>[]): Promise<string[]> {
       for (const list of await page.getByRole("combobox", { name: /^(Room|Building|Target)$/ }).all()) {
         for (let index = await list.locator("option").count(); index--;) await list.selectOption({ index }).then(look);
       }
-      if (!nth) await player.look(`${game.constructor.name}-${tab}`);
+      if (!nth) await player.screenshot(`${game.constructor.name}-${tab}`);
     }
   }
   return [...seen].sort();

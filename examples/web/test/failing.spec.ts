@@ -15,7 +15,7 @@ for (const [game, patch] of [
     await player.drop("patch.yaml", patch);
     await expect(page.getByRole("alert")).toContainText("patch.yaml is in play");
     await player.press("+1 hour", 2);
-    await player.kept();
+    await player.waitUntilStored();
     const [hash, log] = [await player.hash(), await player.log()];
     for (const [module, answer] of [
       [game, null],
@@ -28,7 +28,7 @@ for (const [game, patch] of [
       await expect(page.getByRole("heading")).toHaveText("The game can't start");
       await page.unrouteAll();
     }
-    await player.look("failed-download");
+    await player.screenshot("failed-download");
     await player.press("Try again");
     expect([await player.hash(), await player.log()]).toEqual([hash, log]);
     await expect(page.getByRole("tabpanel")).toContainText("patch.yaml");
@@ -37,14 +37,14 @@ for (const [game, patch] of [
   test(`${game}: the newest tab takes the game over, and the older one can take it back`, async ({ player, page }) => {
     await player.begin(game);
     await player.press("+1 hour");
-    await player.kept();
+    await player.waitUntilStored();
     const second = new Player(await page.context().newPage());
     await second.begin(game);
     await expect(second.date).toHaveText("Day 1, 09:00");
     await expect(page.getByRole("heading")).toHaveText("This game has moved to a newer tab");
-    await player.look("taken-over");
+    await player.screenshot("taken-over");
     await second.press("+1 hour");
-    await second.kept();
+    await second.waitUntilStored();
     await player.press("Play here instead");
     await expect(player.date).toHaveText("Day 1, 10:00");
     await expect(second.page.getByRole("heading")).toHaveText("This game has moved to a newer tab");
@@ -54,11 +54,11 @@ for (const [game, patch] of [
 test("a tab that hasn't heard of a newer one can't write over it, and leaves a backup", async ({ player, page }) => {
   await page.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set: () => null }));
   await player.begin("dungeon");
-  await player.kept();
+  await player.waitUntilStored();
   const second = new Player(await page.context().newPage());
   await second.begin("dungeon");
   await second.press("+1 hour", 2);
-  await second.kept();
+  await second.waitUntilStored();
   await second.page.close();
   await player.press("+1 day");
   await player.press("Play here instead");
@@ -73,7 +73,7 @@ test("the dungeon and the farm can be open at once", async ({ player, page }) =>
   await farmer.begin("farm");
   for (const each of [player, farmer]) {
     await each.press("+1 hour");
-    await each.kept();
+    await each.waitUntilStored();
   }
 });
 
@@ -82,13 +82,13 @@ test("a full store is told, loses nothing, and keeps the game again once there i
   await player.limitStore(1_000_000);
   await player.begin("dungeon");
   await player.press("+1 hour");
-  await player.kept();
+  await player.waitUntilStored();
   await player.drop("large.yaml", `# ${randomBytes(1_000_000).toString("hex")}\nrooms: {altar: {tags: [altar]}}`);
   const warning = page.getByTestId("not-kept");
   await expect(warning).toContainText("the browser has no room left");
   await player.press("+1 hour");
   await expect(page.getByTestId("kept")).toHaveText("This game is not kept in this browser.");
-  await player.look("full-store");
+  await player.screenshot("full-store");
   const [hash, exported] = [await player.hash(), await player.download(warning.getByRole("button"))];
 
   await page.getByLabel("Name").fill("Mine");
@@ -98,7 +98,7 @@ test("a full store is told, loses nothing, and keeps the game again once there i
   await player.press("New game");
   await player.answer("Begin");
   await expect(player.dialog).toContainText("would be lost");
-  await player.look("no-backup");
+  await player.screenshot("no-backup");
   await player.answer("Cancel");
   expect(await player.hash()).toBe(hash);
 
@@ -125,7 +125,7 @@ test("a store with no room at all still opens its game and deletes a slot", asyn
   await player.begin("farm");
   await player.press("+1 hour");
   await player.saveAs("Spare");
-  await player.kept();
+  await player.waitUntilStored();
   await player.limitStore(1);
   // The browser checks its quota again only when a write exceeds the free space that it last measured.
   await player.outside(async () => {
@@ -158,7 +158,7 @@ test("without a store the game plays, and says that it is not kept", async ({ pl
 
 test("clearing the site's data under a paused game is told", async ({ player, page, baseURL }) => {
   await player.begin("farm");
-  await player.kept();
+  await player.waitUntilStored();
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Storage.clearDataForOrigin", { origin: String(baseURL), storageTypes: "indexeddb" });
   await expect(page.getByTestId("not-kept")).toBeVisible();
@@ -170,7 +170,7 @@ test("a kept game that is damaged offers the last autosave, and is not written o
   await expect(await player.slots("autosave")).toHaveCount(1);
   await player.tamper("{torn");
   await player.begin("dungeon", 6);
-  await player.look("unreadable");
+  await player.screenshot("unreadable");
   await player.answer("Open the last autosave");
   await expect.poll(() => player.hash()).toBe(hash);
   await player.begin("dungeon");
@@ -181,7 +181,7 @@ test("a kept game that is damaged offers the last autosave, and is not written o
 test("a kept game with a bad save or bad edits can be opened from what is sound", async ({ player }) => {
   const game = await Dungeon.open({ log: readFileSync("../logs/first-month.jsonl", "utf8") });
   const kept = { version: 1, save: game.save(), log: game.log(), edits: [], speed: 0, at: 0 };
-  await player.keepAsBefore("dungeon", JSON.stringify({ ...kept, save: "{}" }));
+  await player.writeLegacyGame("dungeon", JSON.stringify({ ...kept, save: "{}" }));
   await player.begin("dungeon");
   await player.answer("Replay its log");
   await expect.poll(() => player.hash()).toBe(game.hash());

@@ -53,7 +53,7 @@ for (const [game, Game, bot, hour] of [
     ] as const) {
       await act();
       await expect(player.date).toHaveText(date);
-      await player.kept();
+      await player.waitUntilStored();
       await page.reload();
       await expect(player.date).toHaveText(date);
       await player.openSlot("backup", `Before ${deed}`);
@@ -87,7 +87,7 @@ test("a named slot is saved, replaced, opened and deleted, and its name stays te
   await expect(player.date).toHaveText("Day 1, 10:00");
   await player.openSlot("backup", `Earlier save of ${name}`);
   await expect(player.date).toHaveText("Day 1, 09:00");
-  await player.look("slots");
+  await player.screenshot("slots");
   const named = await player.slots("named");
   await named.getByRole("button", { name: "Delete" }).click();
   await named.getByRole("button", { name: "Delete: sure?" }).click();
@@ -105,7 +105,7 @@ test("there is an autosave every five minutes, and the last five stay", async ({
   for (let hour = 1; hour <= 12; hour++) {
     await page.clock.setFixedTime(1e12 + hour * 150_000);
     await player.press("+1 hour");
-    await player.kept();
+    await player.waitUntilStored();
     await expect(autosaves.first()).toContainText(`Day 1, ${String(8 + hour - (hour % 2)).padStart(2, "0")}:00`);
   }
   await expect(autosaves).toContainText([20, 18, 16, 14, 12].map((hour) => `Day 1, ${hour}:00`));

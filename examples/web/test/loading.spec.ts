@@ -17,7 +17,7 @@ test("edited data that cuts the running game says so, and the game before it is 
   await player.open("nine.json", game.save());
   await player.drop("low.yaml", LOW_TOP);
   await expect(player.dialog.locator("[data-note=cut]").first()).toContainText(/level/i);
-  await player.look("load-notes");
+  await player.screenshot("load-notes");
   await player.answer("Close");
   await expect(page.locator(".stores")).toContainText("Level 3");
   await player.pick("nine.json", game.save());
@@ -31,14 +31,14 @@ test("a kept game that loses something as it opens is told, and is not written o
   const game = await Farm.open({ setup: { level: 9 } });
   const edits = [{ name: "low.yaml", text: LOW_TOP }];
   await player.begin("farm");
-  await player.kept();
+  await player.waitUntilStored();
   const text = JSON.stringify({ version: 2, save: game.save(), edits, speed: 0, at: 0, bot: null, journal: [] });
   await player.tamper(text);
   await player.begin("farm");
   await expect(player.dialog.locator("[data-note=cut]").first()).toBeVisible();
   await player.answer("Close");
   await player.press("+1 hour");
-  await player.kept();
+  await player.waitUntilStored();
   await page.reload();
   await expect(page.locator(".stores")).toContainText("Level 3");
   expect(await player.download((await player.slots("backup")).getByRole("button", { name: "Export" }))).toBe(text);
@@ -60,7 +60,7 @@ for (const [ruleset, Game] of [
       const before = await player.hash();
       await player.pick("odd.jsonl", text);
       await expect(player.dialog).toContainText("This log can't be verified");
-      await player.look("unverified");
+      await player.screenshot("unverified");
       await player.answer("Cancel");
       expect(await player.hash()).toBe(before);
       await player.pick("odd.jsonl", text);
@@ -84,7 +84,7 @@ test("two patches that set one value differently get a warning", async ({ player
   await player.drop("cheap.yaml", "rooms: {crystal-mine: {cost: {crystals: 10}}}");
   await player.drop("dear.yaml", "rooms: {crystal-mine: {cost: {crystals: 90}}}");
   await expect(player.dialog.locator("[data-note=warning]")).toContainText(/dear.yaml:1[^]*cheap.yaml/);
-  await player.look("patch-conflict");
+  await player.screenshot("patch-conflict");
   await player.answer("Close");
   await expect(player.button("Crystal Mine").getByLabel("Crystals")).toHaveText("90");
 });

@@ -111,7 +111,7 @@ export class Player {
   }
 
   /** Waits until the page says that it has stored the game up to the date that it shows. */
-  async kept(): Promise<void> {
+  async waitUntilStored(): Promise<void> {
     await this.tab("Game");
     await expect(this.page.getByTestId("kept")).toContainText(`up to ${await this.date.innerText()}`);
   }
@@ -166,7 +166,7 @@ export class Player {
   }
 
   /** Writes text to the key of local storage in which release 0.1 stored a game. */
-  async keepAsBefore(key: string, text: string): Promise<void> {
+  async writeLegacyGame(key: string, text: string): Promise<void> {
     await this.outside((item) => localStorage.setItem(item.key, item.text), { key: `blunderdark.${key}`, text });
   }
 
@@ -176,12 +176,12 @@ export class Player {
   }
 
   /** Returns the journal's lines for one kind of event. */
-  told(event: string): Locator {
+  journalLines(event: string): Locator {
     return this.page.locator(`[data-event=${event}]`);
   }
 
   /** Saves a screenshot in the folder that the SCREENSHOTS environment variable names, if it is set. */
-  async look(name: string): Promise<void> {
+  async screenshot(name: string): Promise<void> {
     if (process.env.SCREENSHOTS) await this.page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
   }
 }

@@ -6,7 +6,7 @@ import { test } from "./player";
 test("from a new dungeon, a crafted trap hits an invader", async ({ player, page }) => {
   await player.begin("dungeon", 1);
   await expect(page.getByTestId("hint")).toContainText("Build a Crystal Mine");
-  await player.look("dungeon-new");
+  await player.screenshot("dungeon-new");
   const staff = async (tile: [number, number], ...kinds: string[]): Promise<void> => {
     await player.click(tile);
     await player.press(/^Door to/);
@@ -34,7 +34,7 @@ test("from a new dungeon, a crafted trap hits an invader", async ({ player, page
   await player.click([3, 9]);
   await player.press("Add Goblin");
   for (let traps = 0; traps < 3; traps++) await player.saveUpFor("Make Pit Trap");
-  await player.look("dungeon-workshop");
+  await player.screenshot("dungeon-workshop");
   await player.press("+1 day");
   await player.tab("Defence");
   for (const x of [5, 6, 7]) {
@@ -43,10 +43,12 @@ test("from a new dungeon, a crafted trap hits an invader", async ({ player, page
   }
   await expect(page.locator("[data-trap=pit-trap]")).toHaveCount(3);
 
-  while (!(await player.told("invasion-began").count())) await player.press("+1 day");
+  while (!(await player.journalLines("invasion-began").count())) await player.press("+1 day");
   await page.keyboard.press("2");
-  await expect(player.told("struck").filter({ hasText: "Pit-trap hits" }).first()).toBeVisible({ timeout: 30_000 });
-  await player.look("dungeon-invasion");
+  await expect(player.journalLines("struck").filter({ hasText: "Pit-trap hits" }).first()).toBeVisible({
+    timeout: 30_000,
+  });
+  await player.screenshot("dungeon-invasion");
 });
 
 test("from a new farm, the tutorial is finished and a siege is won", async ({ player, page }) => {
@@ -71,7 +73,7 @@ test("from a new farm, the tutorial is finished and a siege is won", async ({ pl
   await player.press("Feed");
   await hint("second plot");
   await sow([10, 11], "Runner");
-  await player.look("farm-growing");
+  await player.screenshot("farm-growing");
   await player.press("Sleep");
   await player.saveUpFor("Harvest", "+1 hour");
   await hint("third plot");
@@ -81,11 +83,11 @@ test("from a new farm, the tutorial is finished and a siege is won", async ({ pl
   await player.saveUpFor("Harvest", "+1 hour");
   await hint("Millbrook");
   await player.tab("World");
-  await player.look("farm-world");
+  await player.screenshot("farm-world");
   await player.press("Besiege Millbrook");
   await page.keyboard.press("3");
   await expect(page.locator(".float").first()).toBeAttached({ timeout: 30_000 });
-  await player.look("farm-battle");
+  await player.screenshot("farm-battle");
   await page.keyboard.press("4");
   await expect(page.getByTestId("last-battle")).toContainText("Victory at Millbrook", { timeout: 60_000 });
   await expect(page.getByTestId("hint")).toBeHidden();

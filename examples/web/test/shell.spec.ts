@@ -47,7 +47,7 @@ test("a log can be scrubbed, and the present is still there", async ({ player, p
   await player.tab("Room");
   await page.locator("[data-stock=crystals]").hover();
   await expect(page.getByRole("tooltip")).toContainText("Crystals income");
-  await player.look("dungeon-late");
+  await player.screenshot("dungeon-late");
 });
 
 test("dropped YAML changes the running game, and bad YAML leaves it as it was", async ({ player, page }) => {
@@ -62,7 +62,7 @@ test("dropped YAML changes the running game, and bad YAML leaves it as it was", 
   await expect(price).toHaveText("44");
   await player.drop("crystal-mine.yaml", mine.replace("{crystals: 30}", "{<b>cristals: 1}"));
   await expect(page.getByRole("dialog")).toContainText(/crystal-mine.yaml:\d+:\d+[^]*<b>cristals/);
-  await player.look("bad-data");
+  await player.screenshot("bad-data");
   await player.press("Close");
   await page.reload();
   await expect(price).toHaveText("44");

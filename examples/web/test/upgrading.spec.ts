@@ -45,10 +45,10 @@ for (const { file, date, speed, stocks, shown } of PINS) {
   test(`${file} of release 0.1 is taken over whole`, async ({ player, page }) => {
     const [game = "", text] = [file.split("-")[0], fixture(file)];
     await page.clock.setFixedTime(AT);
-    await player.keepAsBefore(game, text);
+    await player.writeLegacyGame(game, text);
     await player.begin(game);
     await player.closeNotes();
-    await player.kept();
+    await player.waitUntilStored();
     expect(await localKeys(page)).toEqual([]);
 
     await player.begin(game);
@@ -67,13 +67,13 @@ for (const { file, date, speed, stocks, shown } of PINS) {
 
 test("the time since release 0.1 last ran is caught up", async ({ player, page }) => {
   await page.clock.setFixedTime(AT + 3_600_000);
-  await player.keepAsBefore("farm", fixture("farm-edited"));
+  await player.writeLegacyGame("farm", fixture("farm-edited"));
   await player.begin("farm");
   await expect(player.date).toHaveText("Day 18, 06:00");
 });
 
 test("a game that release 0.1 set aside or offered for download opens again", async ({ player, page }) => {
-  await player.keepAsBefore("dungeon.unreadable", fixture("dungeon-late"));
+  await player.writeLegacyGame("dungeon.unreadable", fixture("dungeon-late"));
   await player.begin("dungeon");
   await player.openSlot("backup", "Set aside by release 0.1");
   await expect(player.date).toHaveText("Day 135, 08:00");
@@ -97,8 +97,8 @@ test("a game that release 0.1 set aside or offered for download opens again", as
 test("a later game in local storage doesn't displace the one that is kept", async ({ player }) => {
   await player.begin("farm");
   await player.press("+1 hour");
-  await player.kept();
-  await player.keepAsBefore("farm", fixture("farm-season"));
+  await player.waitUntilStored();
+  await player.writeLegacyGame("farm", fixture("farm-season"));
   await player.begin("farm");
   await expect(player.date).toHaveText("Day 1, 09:00");
   await expect(await player.slots("backup")).toContainText(["Kept by release 0.1"]);
@@ -109,7 +109,7 @@ test("with a full store, a game of release 0.1 plays and stays in local storage 
   page,
 }) => {
   const text = fixture("farm-season");
-  await player.keepAsBefore("farm", text);
+  await player.writeLegacyGame("farm", text);
   await player.limitStore(1);
   await player.begin("farm");
   await expect(player.date).toHaveText("Day 15, 06:00");
@@ -123,12 +123,12 @@ test("with a full store, a game of release 0.1 plays and stays in local storage 
 
 test("an unreadable game of 2.7 million characters is set aside once, unchanged", async ({ player, page }) => {
   const text = `{"version":1,"save":"${"x".repeat(2_700_000)}`;
-  await player.keepAsBefore("farm", text);
+  await player.writeLegacyGame("farm", text);
   await player.begin("farm");
   await expect(player.dialog).toContainText("Your game can't be opened");
   await player.answer("Close");
   await player.press("+1 hour");
-  await player.kept();
+  await player.waitUntilStored();
   await player.begin("farm");
   await expect(player.date).toHaveText("Day 1, 09:00");
   await expect(page.getByRole("dialog")).toBeHidden();

@@ -28,7 +28,7 @@ test("it needs four free tiles, and is drawn with its sprite", async ({ player, 
   await player.click([7, 7]);
   await expect(page.getByRole("status")).toContainText("[8, 8] is taken by altar");
   await expect(page.locator(".ghost.refused")).toBeVisible();
-  await player.look("dungeon-refused");
+  await player.screenshot("dungeon-refused");
   await player.click([6, 8]);
   const room = page.locator("[data-room=trap-workshop-1]");
   await expect(room.locator("path").first()).toHaveAttribute("d", "M6 8h1v1h-1zM7 8h1v1h-1zM6 9h1v1h-1zM7 9h1v1h-1z");

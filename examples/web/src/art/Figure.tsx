@@ -24,12 +24,18 @@ const PARTS = {
   bow: "M19 7q7 7 0 14l1-1q4-6 0-12z",
 };
 
-type Look = [pattern: RegExp, body: keyof typeof BODIES, skin: string, dress: string, ...parts: (keyof typeof PARTS)[]];
+type Appearance = [
+  pattern: RegExp,
+  body: keyof typeof BODIES,
+  skin: string,
+  dress: string,
+  ...parts: (keyof typeof PARTS)[],
+];
 
 const [FLESH, BONE, ROT] = ["#f0c8a0", "#eee8d5", "#9cc480"];
 
 /** The appearance of each kind of figure. The first pattern that matches the id is used. */
-const LOOKS: Look[] = [
+const APPEARANCES: Appearance[] = [
   [/^necromancer$/, "robed", "#ded3f0", "#8a5cf0", "hat"],
   [/slime|ooze|mold|blob|mimic|chest|beholder|horror/, "blob", "#6fdc9a", "#6fdc9a"],
   [/drac|dragon|chimera|gargoyle/, "bulky", "#e07a50", "#a83e32", "wings", "horns"],
@@ -58,8 +64,8 @@ const LOOKS: Look[] = [
 ];
 
 function Drawing({ of }: { of: string }): JSX.Element {
-  const unknown: Look = [/^/, "upright", `hsl(${hueOf(of)} 50% 70%)`, `hsl(${hueOf(of)} 45% 42%)`];
-  const [, body, skin, dress, ...parts] = LOOKS.find(([pattern]) => pattern.test(of)) ?? unknown;
+  const unknown: Appearance = [/^/, "upright", `hsl(${hueOf(of)} 50% 70%)`, `hsl(${hueOf(of)} 45% 42%)`];
+  const [, body, skin, dress, ...parts] = APPEARANCES.find(([pattern]) => pattern.test(of)) ?? unknown;
   return (
     <g class="figure" fill={dress}>
       <path d={BODIES[body]} />
@@ -83,9 +89,9 @@ interface FigureProps {
   children?: ComponentChildren;
 }
 
-export function Figure({ of, at: [x, y], size, facesLeft, class: look = "", children }: FigureProps): JSX.Element {
+export function Figure({ of, at: [x, y], size, facesLeft, class: className = "", children }: FigureProps): JSX.Element {
   return (
-    <g class={`walker ${look}`} data-figure={of} style={{ transform: `translate(${x}px, ${y}px)` }}>
+    <g class={`walker ${className}`} data-figure={of} style={{ transform: `translate(${x}px, ${y}px)` }}>
       <ellipse class="shadow" cy={size * 0.46} rx={size * 0.32} ry={size * 0.09} />
       <g transform={`scale(${(facesLeft ? -size : size) / 24} ${size / 24}) translate(-12 -12)`}>
         <Drawing of={of} />
@@ -103,18 +109,18 @@ export function Portrait({ of }: { of: string }): JSX.Element {
   );
 }
 
-/** Draws a progress bar on a map, centred on `at`. `share` is a percentage. */
-export function Bar(props: { at: [number, number]; width: number; share: string; class?: string }): JSX.Element {
+/** Draws a progress bar on a map, centred on `at`. `percentage` is a percentage. */
+export function Bar(props: { at: [number, number]; width: number; percentage: string; class?: string }): JSX.Element {
   const {
     at: [x, y],
     width,
-    share,
+    percentage,
   } = props;
   const box = { x: x - width / 2, y, height: Math.min(0.14, width / 7) };
   return (
     <g class={`bar ${props.class ?? ""}`}>
       <rect {...box} width={width} />
-      <rect {...box} width={(width * parseFloat(share)) / 100} />
+      <rect {...box} width={(width * parseFloat(percentage)) / 100} />
     </g>
   );
 }

@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { GLYPHS } from "./glyphs";
 
-type Look = [RegExp, keyof typeof GLYPHS, number];
+type Appearance = [RegExp, keyof typeof GLYPHS, number];
 
 /** The glyph and the hue for each pattern of ids. The first pattern that matches is used. */
-const LOOKS: Look[] = [
+const APPEARANCES: Appearance[] = [
   [/seed$/, "seed", 110],
   [/^day$|^sunshine|^clear$/, "sun", 45],
   [/^night$|twilight/, "moon", 235],
@@ -65,25 +65,25 @@ const LOOKS: Look[] = [
   [/population|horde|scarecrow/, "folk", 100],
 ];
 
-const known = new Map<string, Look>();
+const cache = new Map<string, Appearance>();
 
 export function hueOf(id: string): number {
   return Array.from(id).reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
 }
 
-function lookOf(id: string): Look {
-  const look = known.get(id) ?? LOOKS.find(([pattern]) => pattern.test(id)) ?? [/^/, "bag", hueOf(id)];
-  known.set(id, look);
-  return look;
+function appearanceOf(id: string): Appearance {
+  const appearance = cache.get(id) ?? APPEARANCES.find(([pattern]) => pattern.test(id)) ?? [/^/, "bag", hueOf(id)];
+  cache.set(id, appearance);
+  return appearance;
 }
 
 export function colourOf(id: string, lightness: number, saturation = 60): string {
-  return `hsl(${lookOf(id)[2]} ${saturation}% ${lightness}%)`;
+  return `hsl(${appearanceOf(id)[2]} ${saturation}% ${lightness}%)`;
 }
 
 /** Draws the glyph of an id on a map, centred on `at`. */
 export function Sprite({ of, at: [x, y], size }: { of: string; at: [number, number]; size: number }): JSX.Element {
-  const [glyph, transform] = [lookOf(of)[1], `translate(${x} ${y}) scale(${size / 24}) translate(-12 -12)`];
+  const [glyph, transform] = [appearanceOf(of)[1], `translate(${x} ${y}) scale(${size / 24}) translate(-12 -12)`];
   return (
     <path
       class="glyph"

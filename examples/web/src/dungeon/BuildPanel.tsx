@@ -1,26 +1,26 @@
 import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
 import { Icon } from "../art/Icon";
-import { Section } from "../shell/parts";
-import { byLock, Job, Wield } from "./parts";
-import { catalogue, Do, table } from "./table";
-import { building, joining } from "./tools";
+import { Section } from "../shell/components";
+import { Job, OfferToolButton, partitionByLock } from "./components";
+import { catalogue, CommandButton, session } from "./state";
+import { buildTool, connectTool } from "./tools";
 
 function Rooms({ of }: { of: dungeon.Offer[] }): JSX.Element {
   return (
     <div class="list">
       {of.map((it) => (
-        <Wield key={it.id} kind="build" tool={building(it)} offer={it}>
+        <OfferToolButton key={it.id} kind="build" tool={buildTool(it)} offer={it}>
           <Icon of={it.id} />
           {it.title}
-        </Wield>
+        </OfferToolButton>
       ))}
     </div>
   );
 }
 
 export function BuildPanel(): JSX.Element {
-  const [[open, locked], { floors, digging }] = [byLock(catalogue.value.rooms), table.report];
+  const [[open, locked], { floors, digging }] = [partitionByLock(catalogue.value.rooms), session.report];
   return (
     <>
       <Section name="Rooms">
@@ -28,26 +28,32 @@ export function BuildPanel(): JSX.Element {
       </Section>
       <Section name="Ways">
         <div class="row">
-          <Wield kind="connect" tool={joining("door", (from, to) => ({ connect: [from, to] }))}>
+          <OfferToolButton kind="connect" tool={connectTool("door", (from, to) => ({ connect: [from, to] }))}>
             <Icon of="door" />
             Door
-          </Wield>
-          <Wield kind="hallway" tool={joining("hallway", (from, to) => ({ hallway: { from, to } }))}>
+          </OfferToolButton>
+          <OfferToolButton kind="hallway" tool={connectTool("hallway", (from, to) => ({ hallway: { from, to } }))}>
             <Icon of="hallway" />
             Hallway
-          </Wield>
+          </OfferToolButton>
         </div>
       </Section>
       <Section name="Deeper">
         {digging && <Job job={digging} />}
         <div class="list">
-          {!digging && <Do command={{ dig: floors.length + 1 }}>Dig floor {floors.length + 1}</Do>}
+          {!digging && (
+            <CommandButton command={{ dig: floors.length + 1 }}>Dig floor {floors.length + 1}</CommandButton>
+          )}
           {floors.length > 1 &&
             catalogue.value.links.map((it) => (
-              <Wield kind="link" offer={it} tool={joining(it.id, (from, to) => ({ link: { kind: it.id, from, to } }))}>
+              <OfferToolButton
+                kind="link"
+                offer={it}
+                tool={connectTool(it.id, (from, to) => ({ link: { kind: it.id, from, to } }))}
+              >
                 <Icon of={it.id} />
                 {it.title}
-              </Wield>
+              </OfferToolButton>
             ))}
         </div>
       </Section>

@@ -1,8 +1,8 @@
 import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
 import { Portrait } from "../art/Figure";
-import { sentence, title } from "../shell/words";
-import { Do, table } from "./table";
+import { capitalise, titleCase } from "../shell/formatting";
+import { CommandButton, session } from "./state";
 
 function command(rule: dungeon.RuleInfo, room: string | undefined, prisoner: string): dungeon.Command {
   return room && rule.recipe
@@ -12,11 +12,11 @@ function command(rule: dungeon.RuleInfo, room: string | undefined, prisoner: str
 
 /** Lists the prisoners, and what the player can do with each. */
 export function CellsPanel(): JSX.Element {
-  const { prisoners, rooms } = table.report;
+  const { prisoners, rooms } = session.report;
   if (!prisoners.length) return <p class="dim">The cells are empty. Invaders who are taken alive come here.</p>;
   const holders = [undefined, ...rooms.filter((it) => it.working && !it.hallway).map((it) => it.name)];
-  const fates = holders.flatMap((room) =>
-    table.game
+  const actions = holders.flatMap((room) =>
+    session.game
       .rules(room)
       .filter((it) => it.prisoner)
       .map((rule) => ({ room, rule })),
@@ -26,14 +26,14 @@ export function CellsPanel(): JSX.Element {
       {prisoners.map(({ name, class: kind }) => (
         <div class="card" key={name}>
           <h2>
-            <Portrait of={kind} /> {title(name)}
+            <Portrait of={kind} /> {titleCase(name)}
           </h2>
           <div class="row">
-            {fates.map(({ room, rule }) => (
-              <Do command={command(rule, room, name)} about={<p>{sentence(rule.text)}</p>}>
+            {actions.map(({ room, rule }) => (
+              <CommandButton command={command(rule, room, name)} description={<p>{capitalise(rule.text)}</p>}>
                 {rule.title}
-                {room && <small>{title(room)}</small>}
-              </Do>
+                {room && <small>{titleCase(room)}</small>}
+              </CommandButton>
             ))}
           </div>
         </div>

@@ -2,50 +2,51 @@ import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
 import { Portrait } from "../art/Figure";
 import { Icon } from "../art/Icon";
-import { Meter, percent, Section, Tags } from "../shell/parts";
-import { clock, short, title } from "../shell/words";
-import { Wield } from "./parts";
-import { catalogue, Do, table } from "./table";
-import { atRoom, setting } from "./tools";
+import { Meter, percent, Section, Tags } from "../shell/components";
+import { formatAmount, formatDate, titleCase } from "../shell/formatting";
+import { OfferToolButton } from "./components";
+import { catalogue, CommandButton, session } from "./state";
+import { roomTool, trapTool } from "./tools";
 
 function Invasion({ of }: { of: dungeon.InvasionInfo }): JSX.Element {
   const isHere = of.stage === "under-way";
-  const rallying = (who: string): JSX.Element => (
-    <Wield
+  const rallyButton = (who: string): JSX.Element => (
+    <OfferToolButton
       key={who}
       kind="rally"
-      tool={atRoom(who, `Choose where ${title(who)} is to fight.`, (to) => ({ rally: { who, to } }))}
+      tool={roomTool(who, `Choose where ${titleCase(who)} is to fight.`, (to) => ({ rally: { who, to } }))}
     >
-      {title(who)}
-    </Wield>
+      {titleCase(who)}
+    </OfferToolButton>
   );
   return (
     <>
-      <Section name={`${title(of.kind)}: ${isHere ? `turn ${of.turns}` : `due ${clock(of.due)}`}`}>
+      <Section name={`${titleCase(of.kind)}: ${isHere ? `turn ${of.turns}` : `due ${formatDate(of.due)}`}`}>
         <Tags
           of={[
             isHere && `Morale ${of.morale}`,
-            ...Object.entries(of.objectives).map(([id, isMet]) => title(id) + (isMet ? " (met)" : "")),
+            ...Object.entries(of.objectives).map(([id, isMet]) => titleCase(id) + (isMet ? " (met)" : "")),
           ]}
         />
         {isHere && (
           <div class="row">
-            <button onClick={() => table.skip(1)}>Next turn</button>
-            <Do command="surrender">Surrender</Do>
+            <button onClick={() => session.skip(1)}>Next turn</button>
+            <CommandButton command="surrender">Surrender</CommandButton>
           </div>
         )}
         {of.party.map(({ name, class: kind, combat, wounds, room }) => (
-          <Meter key={name} share={percent(Number(combat.health) - Number(wounds), combat.health)}>
-            <Portrait of={kind} /> {title(name)}{" "}
+          <Meter key={name} percentage={percent(Number(combat.health) - Number(wounds), combat.health)}>
+            <Portrait of={kind} /> {titleCase(name)}{" "}
             <small>
-              {short(combat.health)} health, {short(combat.attack)} attack{room && `, in ${title(room)}`}
+              {formatAmount(combat.health)} health, {formatAmount(combat.attack)} attack
+              {room && `, in ${titleCase(room)}`}
             </small>
           </Meter>
         ))}
       </Section>
       {isHere && (
         <Section name="Rally">
-          <div class="row">{table.report.inhabitants.map((it) => rallying(it.name))}</div>
+          <div class="row">{session.report.inhabitants.map((it) => rallyButton(it.name))}</div>
         </Section>
       )}
     </>
@@ -53,7 +54,7 @@ function Invasion({ of }: { of: dungeon.InvasionInfo }): JSX.Element {
 }
 
 export function DefencePanel(): JSX.Element {
-  const { invasion, foreseenInvasion, lastInvasion, traps } = table.report;
+  const { invasion, foreseenInvasion, lastInvasion, traps } = session.report;
   const kinds = catalogue.value.traps.map((offer) => ({ offer, held: traps.filter((it) => it.id === offer.id) }));
   return (
     <>
@@ -62,7 +63,7 @@ export function DefencePanel(): JSX.Element {
       ) : (
         <Section name="All is quiet">
           {foreseenInvasion && <p>The next invasion is foreseen in {foreseenInvasion}.</p>}
-          {lastInvasion.length > 0 && <Tags of={["Last time:", ...lastInvasion.map(title)]} />}
+          {lastInvasion.length > 0 && <Tags of={["Last time:", ...lastInvasion.map(titleCase)]} />}
         </Section>
       )}
       <Section name="Trap inventory">
@@ -71,18 +72,18 @@ export function DefencePanel(): JSX.Element {
           {kinds.map(
             ({ offer, held }) =>
               held[0] && (
-                <Wield
+                <OfferToolButton
                   key={offer.id}
                   kind="place"
-                  tool={setting(offer.id, false)}
+                  tool={trapTool(offer.id, false)}
                   offer={{ ...offer, cost: {}, refusal: null }}
                 >
                   <Icon of={offer.id} />
                   {offer.title} ×{held.length}{" "}
                   <small>
-                    {short(held[0].damage)} damage, {held[0].uses} uses
+                    {formatAmount(held[0].damage)} damage, {held[0].uses} uses
                   </small>
-                </Wield>
+                </OfferToolButton>
               ),
           )}
         </div>
@@ -92,10 +93,10 @@ export function DefencePanel(): JSX.Element {
           {kinds.map(
             ({ offer }) =>
               Object.keys(offer.cost).length > 0 && (
-                <Wield key={offer.id} kind="place" tool={setting(offer.id, true)} offer={offer}>
+                <OfferToolButton key={offer.id} kind="place" tool={trapTool(offer.id, true)} offer={offer}>
                   <Icon of={offer.id} />
                   {offer.title}
-                </Wield>
+                </OfferToolButton>
               ),
           )}
         </div>

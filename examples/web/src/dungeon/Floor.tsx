@@ -4,37 +4,37 @@ import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
 import { Bar, Figure } from "../art/Figure";
 import { colourOf, Sprite } from "../art/Icon";
-import { Board, border, filling, isSame, type Tile } from "../shell/Board";
-import { percent } from "../shell/parts";
-import { short } from "../shell/words";
-import { chosenFolk, chosenRoom, floor, roomCalled, showRoom, tab, table } from "./table";
+import { Board, fillPath, isSameTile, outlinePath, type Tile } from "../shell/Board";
+import { percent } from "../shell/components";
+import { formatAmount } from "../shell/formatting";
+import { findRoom, floor, selectedInhabitant, selectedRoom, session, showRoom, tab } from "./state";
 import { roomAt } from "./tools";
 
 type Room = dungeon.RoomInfo;
 
 /** Returns the point inside a room that is nearest to its centroid. */
-function heart({ tiles }: Room): Tile {
+function centreOf({ tiles }: Room): Tile {
   const mean = (axis: 0 | 1): number => tiles.reduce((sum, tile) => sum + tile[axis], 0) / tiles.length;
-  const off = ([x, y]: Tile): number => Math.hypot(x - mean(0), y - mean(1));
-  const least = Math.min(...tiles.map(off));
-  const nearest = tiles.filter((tile) => off(tile) < least + 0.01);
+  const distance = ([x, y]: Tile): number => Math.hypot(x - mean(0), y - mean(1));
+  const least = Math.min(...tiles.map(distance));
+  const nearest = tiles.filter((tile) => distance(tile) < least + 0.01);
   const [x, y] = nearest.length === 4 ? [mean(0), mean(1)] : (nearest[0] ?? [0, 0]);
   return [x + 0.5, y + 0.5];
 }
 
 /**
- * Returns the position of the nth figure in a room. Defenders fill a room from the bottom, and invaders from the top.
+ * Returns the position of a figure by its index in a room. Defenders fill a room from the bottom, and invaders from the top.
  */
-function spot(room: Room, nth: number, isFoe: boolean): Tile {
-  const [left, top] = heart(room);
+function figurePosition(room: Room, index: number, isFoe: boolean): Tile {
+  const [left, top] = centreOf(room);
   const clear = room.tiles.filter(([x, y]) => x + 0.5 !== left || y + 0.5 !== top);
   const tiles = clear.length ? clear : room.tiles;
-  const [x, y] = tiles.at(isFoe ? nth % tiles.length : -1 - (nth % tiles.length)) ?? [0, 0];
-  const crowding = Math.floor(nth / tiles.length) * 0.22;
+  const [x, y] = tiles.at(isFoe ? index % tiles.length : -1 - (index % tiles.length)) ?? [0, 0];
+  const crowding = Math.floor(index / tiles.length) * 0.22;
   return [x + (isFoe ? 0.4 - crowding : 0.6 + crowding), y + 0.5];
 }
 
-function door(one: Room, other: Room): string {
+function doorPath(one: Room, other: Room): string {
   const edges = one.tiles.flatMap(([x, y]) =>
     other.tiles
       .filter(([u, v]) => Math.abs(x - u) + Math.abs(y - v) === 1)
@@ -43,24 +43,24 @@ function door(one: Room, other: Room): string {
   return edges[edges.length >> 1] ?? "";
 }
 
-function Chamber({ room }: { room: Room }): JSX.Element {
+function RoomShape({ room }: { room: Room }): JSX.Element {
   const [fill, stroke] = room.hallway
     ? ["#4a4150", "#6b6076"]
     : [colourOf(room.kind, 22, 32), colourOf(room.kind, 52, 42)];
   return (
     <g data-room={room.name} class={room.built ? "" : "unfinished"}>
-      <path d={filling(room.tiles)} fill={fill} />
-      <path class="seams" d={filling(room.tiles)} />
-      <path class="edge" d={border(room.tiles)} stroke={stroke} />
-      {!room.hallway && <Sprite of={room.kind} at={heart(room)} size={room.tiles.length > 8 ? 1.15 : 0.8} />}
+      <path d={fillPath(room.tiles)} fill={fill} />
+      <path class="seams" d={fillPath(room.tiles)} />
+      <path class="edge" d={outlinePath(room.tiles)} stroke={stroke} />
+      {!room.hallway && <Sprite of={room.kind} at={centreOf(room)} size={room.tiles.length > 8 ? 1.15 : 0.8} />}
     </g>
   );
 }
 
-function Signs({ room }: { room: Room }): JSX.Element {
-  const [[x, y], progress] = [heart(room), room.job?.progress ?? room.orders[0]?.progress];
-  const trouble = !room.built ? "" : !room.connected ? "no way in" : room.working ? "" : "not working";
-  const stairs = room.doors.map(roomCalled).find((it) => it?.link);
+function RoomOverlay({ room }: { room: Room }): JSX.Element {
+  const [[x, y], progress] = [centreOf(room), room.job?.progress ?? room.orders[0]?.progress];
+  const warning = !room.built ? "" : !room.connected ? "no way in" : room.working ? "" : "not working";
+  const stairs = room.doors.map(findRoom).find((it) => it?.link);
   const [first = [0, 0]] = room.tiles;
   return (
     <>
@@ -79,10 +79,10 @@ function Signs({ room }: { room: Room }): JSX.Element {
           ),
       )}
       {stairs && <Sprite of={stairs.kind} at={[first[0] + 0.35, first[1] + 0.35]} size={0.5} />}
-      {progress && <Bar at={[x, y + 0.42]} width={0.9} share={progress} />}
-      {trouble && (
+      {progress && <Bar at={[x, y + 0.42]} width={0.9} percentage={progress} />}
+      {warning && (
         <text class="warning" x={x} y={y + 0.8}>
-          {trouble}
+          {warning}
         </text>
       )}
     </>
@@ -90,34 +90,34 @@ function Signs({ room }: { room: Room }): JSX.Element {
 }
 
 /** Lists the inhabitants and invaders on the floor that is shown, with their positions. */
-function crowd(): { name: string; kind: string; at: Tile; isFoe: boolean; health: string; mark: string }[] {
-  const { inhabitants, invasion } = table.report;
+function figuresOnFloor(): { name: string; kind: string; at: Tile; isFoe: boolean; health: string; mark: string }[] {
+  const { inhabitants, invasion } = session.report;
   const counts = new Map<string, number>();
   const everyone = [
     ...inhabitants.map((it) => ({ ...it, isFoe: false, mark: it.scared ? "!" : it.hungry ? "…" : "" })),
     ...(invasion?.party ?? []).map((it) => ({ ...it, kind: it.class, at: it.room, isFoe: true, mark: "" })),
   ];
   return everyone.flatMap(({ name, kind, at, isFoe, mark, combat, wounds }) => {
-    const [room, key] = [roomCalled(at), `${String(isFoe)} ${at ?? ""}`];
+    const [room, key] = [findRoom(at), `${String(isFoe)} ${at ?? ""}`];
     if (room?.floor !== floor.value || room.link) return [];
-    const nth = counts.get(key) ?? 0;
-    counts.set(key, nth + 1);
+    const index = counts.get(key) ?? 0;
+    counts.set(key, index + 1);
     const health = percent(Number(combat.health) - Number(wounds), combat.health);
-    return [{ name, kind, at: spot(room, nth, isFoe), isFoe, health, mark }];
+    return [{ name, kind, at: figurePosition(room, index, isFoe), isFoe, health, mark }];
   });
 }
 
-function Folk(): JSX.Element {
-  const all = crowd();
-  const effects = table.recent.value.map(({ id, event }) => {
-    if (event.event === "trap-sprung" && roomCalled(event.room)?.floor === floor.value) {
+function Figures(): JSX.Element {
+  const all = figuresOnFloor();
+  const effects = session.recentEvents.value.map(({ id, event }) => {
+    if (event.event === "trap-sprung" && findRoom(event.room)?.floor === floor.value) {
       return <circle key={id} class="burst" cx={event.at[0] + 0.5} cy={event.at[1] + 0.5} r={0.7} />;
     }
     const at = event.event === "struck" && all.find((it) => it.name === event.on)?.at;
     return (
       at && (
         <text key={id} class="float" x={at[0]} y={at[1]}>
-          −{short(event.damage)}
+          −{formatAmount(event.damage)}
         </text>
       )
     );
@@ -131,10 +131,10 @@ function Folk(): JSX.Element {
           at={at}
           size={0.78}
           facesLeft={!isFoe}
-          class={isFoe ? "foe" : name === chosenFolk.value ? "chosen" : ""}
+          class={isFoe ? "foe" : name === selectedInhabitant.value ? "chosen" : ""}
         >
           {(isFoe || parseFloat(health) < 100) && (
-            <Bar at={[0, -0.52]} width={0.6} share={health} class={isFoe ? "foe" : "friend"} />
+            <Bar at={[0, -0.52]} width={0.6} percentage={health} class={isFoe ? "foe" : "friend"} />
           )}
           {mark && (
             <text class="warning" x={0.3} y={-0.25}>
@@ -154,19 +154,21 @@ export function Floor(): JSX.Element {
     rooms: all,
     entrance,
     phase,
-  } = table.report;
+  } = session.report;
   const rooms = all.filter((room) => room.floor === floor.value && !room.link);
   const doors = rooms.flatMap((room) =>
-    rooms.filter((it) => room.name < it.name && room.doors.includes(it.name)).map((it) => door(room, it)),
+    rooms.filter((it) => room.name < it.name && room.doors.includes(it.name)).map((it) => doorPath(room, it)),
   );
-  const [chosen, way] = [chosenRoom.value, entrance].map((name) => rooms.find((room) => room.name === name));
-  const pick = (tile: Tile): void => {
+  const [selected, entranceRoom] = [selectedRoom.value, entrance].map((name) =>
+    rooms.find((room) => room.name === name),
+  );
+  const onTileClick = (tile: Tile): void => {
     const room = roomAt(tile);
     if (room) showRoom(room.name);
   };
-  const corner = way?.tiles.find((tile) => !way.traps.some((trap) => isSame(trap.at, tile)));
+  const corner = entranceRoom?.tiles.find((tile) => !entranceRoom.traps.some((trap) => isSameTile(trap.at, tile)));
   return (
-    <Board size={[width, height]} onPick={pick}>
+    <Board size={[width, height]} onTileClick={onTileClick}>
       <pattern id="rock" width={3} height={3} patternUnits="userSpaceOnUse">
         <path class="seams" d="M0 0h3M0 1h3M0 2h3M0 0v3M1 0v3M2 0v3" />
         <path d="M.3 .6l.3-.2.2.3zM1.5 2.4l.3-.1.1.3zM2.3 1.2l.2.2-.3.2z" fill="#ffffff0d" />
@@ -179,9 +181,9 @@ export function Floor(): JSX.Element {
       />
       <rect width={width} height={height} fill="url(#rock)" />
       {rooms.map((room) => (
-        <Chamber key={room.name} room={room} />
+        <RoomShape key={room.name} room={room} />
       ))}
-      {chosen && tab.value === "Room" && <path class="edge selected" d={border(chosen.tiles)} />}
+      {selected && tab.value === "Room" && <path class="edge selected" d={outlinePath(selected.tiles)} />}
       <path class="door" d={doors.join("")} />
       {corner && (
         <g>
@@ -190,9 +192,9 @@ export function Floor(): JSX.Element {
         </g>
       )}
       {rooms.map((room) => (
-        <Signs key={room.name} room={room} />
+        <RoomOverlay key={room.name} room={room} />
       ))}
-      <Folk />
+      <Figures />
     </Board>
   );
 }

@@ -1,73 +1,74 @@
 import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
 import { Portrait } from "../art/Figure";
-import { bodies } from "../shell/commands";
-import { Menu } from "../shell/Do";
-import { lasting, Rules, Section, Tags } from "../shell/parts";
-import { Why } from "../shell/Tip";
-import { short, title } from "../shell/words";
-import { Abilities, About, byLock, Wield } from "./parts";
-import { catalogue, chosenFolk, Do, table } from "./table";
-import { atRoom } from "./tools";
+import { CommandMenu } from "../shell/buttons";
+import { argsOfKind } from "../shell/commands";
+import { formatTimed, Rules, Section, Tags } from "../shell/components";
+import { formatAmount, titleCase } from "../shell/formatting";
+import { ExplainedValue } from "../shell/Tooltip";
+import { Abilities, OfferDetails, OfferToolButton, partitionByLock } from "./components";
+import { catalogue, CommandButton, selectedInhabitant, session } from "./state";
+import { roomTool } from "./tools";
 
 function Details({ it }: { it: dungeon.InhabitantInfo }): JSX.Element {
   const { name: who, combat } = it;
-  const [options, rules] = [table.game.options(who), table.game.rules(who)];
-  const posts = bodies(options, "assign");
-  const sending = (also: boolean): JSX.Element => (
-    <Wield
+  const [options, rules] = [session.game.options(who), session.game.rules(who)];
+  const posts = argsOfKind(options, "assign");
+  const assignButton = (also: boolean): JSX.Element => (
+    <OfferToolButton
       kind="assign"
-      tool={atRoom(`${who} ${String(also)}`, `Choose a room for ${title(who)}.`, (to) => ({
+      tool={roomTool(`${who} ${String(also)}`, `Choose a room for ${titleCase(who)}.`, (to) => ({
         assign: { who, to, also },
       }))}
     >
       {also ? "Also work in…" : "Send to…"}
-    </Wield>
+    </OfferToolButton>
   );
   return (
     <div class="card">
       <h2>
-        <Portrait of={it.kind} /> {title(who)}
+        <Portrait of={it.kind} /> {titleCase(who)}
       </h2>
       <Tags
         of={[
-          it.role && title(it.role),
+          it.role && titleCase(it.role),
           it.away && "Away",
           it.hungry && `Hungry for ${it.unfedHours}h`,
-          ...it.statuses.map(lasting),
-          ...it.lineage.map((kind) => `Part ${title(kind)}`),
+          ...it.statuses.map(formatTimed),
+          ...it.lineage.map((kind) => `Part ${titleCase(kind)}`),
         ]}
       />
       <dl>
         <dt>Works in</dt>
-        <dd>{[it.room ?? "nowhere", ...it.also].map(title).join(", ")}</dd>
+        <dd>{[it.room ?? "nowhere", ...it.also].map(titleCase).join(", ")}</dd>
         <dt>Efficiency</dt>
         <dd>
-          <Why topics={[who]}>×{short(it.efficiency, 2)}</Why>
+          <ExplainedValue topics={[who]}>×{formatAmount(it.efficiency, 2)}</ExplainedValue>
         </dd>
         <dt>Nerve</dt>
         <dd>
-          <Why topics={[`${who}.fear`]}>{it.scared ? "Scared" : "Steady"}</Why>
+          <ExplainedValue topics={[`${who}.fear`]}>{it.scared ? "Scared" : "Steady"}</ExplainedValue>
         </dd>
         <dt>In a fight</dt>
         <dd>
-          <Why topics={[`${who}.combat`]}>
-            {short(combat.health)} health, {short(combat.attack)} attack, {short(combat.defense)} defense
-          </Why>
+          <ExplainedValue topics={[`${who}.combat`]}>
+            {formatAmount(combat.health)} health, {formatAmount(combat.attack)} attack, {formatAmount(combat.defense)}{" "}
+            defense
+          </ExplainedValue>
         </dd>
       </dl>
       <div class="row">
-        {sending(false)}
-        {posts.some((post) => post.also) && sending(true)}
+        {assignButton(false)}
+        {posts.some((post) => post.also) && assignButton(true)}
         {posts
           .filter((post) => post.role)
           .map((assign) => (
-            <Do command={{ assign }}>Be a {assign.role}</Do>
+            <CommandButton command={{ assign }}>Be a {assign.role}</CommandButton>
           ))}
       </div>
-      <Menu of={options} labels={{ unassign: () => "Relieve", dismiss: () => "Dismiss" }} />
+      <CommandMenu of={options} labels={{ unassign: () => "Relieve", dismiss: () => "Dismiss" }} />
       <Abilities options={options} rules={rules} />
-      <Section folded name="Traits">
+      <Section collapsible name="Traits">
         <Rules of={rules} />
       </Section>
     </div>
@@ -75,7 +76,7 @@ function Details({ it }: { it: dungeon.InhabitantInfo }): JSX.Element {
 }
 
 function Recruits({ of }: { of: dungeon.Offer[] }): JSX.Element {
-  const others = bodies(table.game.options(), "recruit").filter((it) => it.with);
+  const others = argsOfKind(session.game.options(), "recruit").filter((it) => it.with);
   const prices = (kind: string): { kind: string; with?: string | null }[] => [
     { kind },
     ...others.filter((it) => it.kind === kind),
@@ -84,10 +85,14 @@ function Recruits({ of }: { of: dungeon.Offer[] }): JSX.Element {
     <div class="list">
       {of.flatMap((offer) =>
         prices(offer.id).map((recruit) => (
-          <Do key={offer.id + (recruit.with ?? "")} command={{ recruit }} about={<About offer={offer} />}>
+          <CommandButton
+            key={offer.id + (recruit.with ?? "")}
+            command={{ recruit }}
+            description={<OfferDetails offer={offer} />}
+          >
             <Portrait of={offer.id} />
             {offer.title}
-          </Do>
+          </CommandButton>
         )),
       )}
     </div>
@@ -95,17 +100,19 @@ function Recruits({ of }: { of: dungeon.Offer[] }): JSX.Element {
 }
 
 export function FolkPanel(): JSX.Element {
-  const { inhabitants, population, populationLimit } = table.report;
-  const chosen = inhabitants.find((it) => it.name === chosenFolk.value);
-  const [open, locked] = byLock(catalogue.value.inhabitants.filter((it) => it.refusal?.code !== "not-for-hire"));
+  const { inhabitants, population, populationLimit } = session.report;
+  const selected = inhabitants.find((it) => it.name === selectedInhabitant.value);
+  const [open, locked] = partitionByLock(
+    catalogue.value.inhabitants.filter((it) => it.refusal?.code !== "not-for-hire"),
+  );
   return (
     <>
-      {chosen && <Details key={chosen.name} it={chosen} />}
+      {selected && <Details key={selected.name} it={selected} />}
       <Section
         name={
-          <Why topics={["population", "meals"]}>
+          <ExplainedValue topics={["population", "meals"]}>
             Inhabitants {population} of {populationLimit}
-          </Why>
+          </ExplainedValue>
         }
       >
         <div class="list">
@@ -114,15 +121,15 @@ export function FolkPanel(): JSX.Element {
               key={it.name}
               class="act"
               data-pick
-              aria-pressed={it === chosen}
-              onClick={() => (chosenFolk.value = it.name)}
+              aria-pressed={it === selected}
+              onClick={() => (selectedInhabitant.value = it.name)}
             >
               <span class="label">
                 <Portrait of={it.kind} />
-                {title(it.name)}
+                {titleCase(it.name)}
                 <span class="bad">{it.scared ? "scared" : it.hungry && "hungry"}</span>
               </span>
-              <small>{it.away ? "away" : title(it.room ?? "idle")}</small>
+              <small>{it.away ? "away" : titleCase(it.room ?? "idle")}</small>
             </button>
           ))}
         </div>
@@ -130,7 +137,7 @@ export function FolkPanel(): JSX.Element {
       <Section name="Recruit">
         <Recruits of={open} />
       </Section>
-      <Section folded name="Still locked">
+      <Section collapsible name="Still locked">
         <Recruits of={locked} />
       </Section>
     </>

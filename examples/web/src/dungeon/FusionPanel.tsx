@@ -1,31 +1,33 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/Figure";
-import { bodies } from "../shell/commands";
-import { Price, Section, Ticks } from "../shell/parts";
-import { title } from "../shell/words";
-import { Job } from "./parts";
-import { catalogue, Do, table } from "./table";
+import { argsOfKind } from "../shell/commands";
+import { CheckboxList, Price, Section } from "../shell/components";
+import { titleCase } from "../shell/formatting";
+import { Job } from "./components";
+import { catalogue, CommandButton, session } from "./state";
 
 function Vat({ room }: { room: string }): JSX.Element {
-  const [ticked, setTicked] = useState<string[]>([]);
-  const names = table.report.inhabitants.map((it) => it.name);
-  const parents = ticked.filter((it) => names.includes(it));
-  const refusal = table.game.check({ fuse: { room, parents } });
+  const [checked, setChecked] = useState<string[]>([]);
+  const names = session.report.inhabitants.map((it) => it.name);
+  const parents = checked.filter((it) => names.includes(it));
+  const refusal = session.game.check({ fuse: { room, parents } });
   return (
     <>
       <div class="list">
-        {bodies(table.game.options(room), "fuse").map((fuse) => (
-          <Do command={{ fuse }}>
-            {title(fuse.into ?? "")} <small>of {fuse.parents.map(title).join(" and ")}</small>
-          </Do>
+        {argsOfKind(session.game.options(room), "fuse").map((fuse) => (
+          <CommandButton command={{ fuse }}>
+            {titleCase(fuse.into ?? "")} <small>of {fuse.parents.map(titleCase).join(" and ")}</small>
+          </CommandButton>
         ))}
       </div>
       <p class="dim">Or choose the parents:</p>
-      <Ticks of={names.map((it) => [it, title(it)])} ticked={parents} onTick={setTicked} />
+      <CheckboxList of={names.map((it) => [it, titleCase(it)])} checked={parents} onChange={setChecked} />
       <div class="row">
         {(refusal?.code === "ambiguous" ? refusal.options : [null]).map((into) => (
-          <Do command={{ fuse: { room, parents, into } }}>Fuse {into ? `into ${title(into)}` : "them"}</Do>
+          <CommandButton command={{ fuse: { room, parents, into } }}>
+            Fuse {into ? `into ${titleCase(into)}` : "them"}
+          </CommandButton>
         ))}
       </div>
     </>
@@ -33,12 +35,12 @@ function Vat({ room }: { room: string }): JSX.Element {
 }
 
 export function FusionPanel(): JSX.Element {
-  const vats = table.report.rooms.filter((room) => room.fuses && room.built);
+  const vats = session.report.rooms.filter((room) => room.fuses && room.built);
   return (
     <>
       {!vats.length && <p class="dim">No room of yours can make hybrids yet.</p>}
       {vats.map((room) => (
-        <Section key={room.name} name={title(room.name)}>
+        <Section key={room.name} name={titleCase(room.name)}>
           {room.job ? <Job job={room.job} /> : <Vat room={room.name} />}
         </Section>
       ))}
@@ -47,12 +49,12 @@ export function FusionPanel(): JSX.Element {
           <div class="card">
             <p class="change">
               <span>
-                <Portrait of={it.into} /> <b>{title(it.into)}</b>
+                <Portrait of={it.into} /> <b>{titleCase(it.into)}</b>
               </span>{" "}
               <Price of={it.cost} />
             </p>
             <p class="dim">
-              {it.parents.map(title).join(" + ")}
+              {it.parents.map(titleCase).join(" + ")}
               {it.needs && `, if ${it.needs}`}
             </p>
           </div>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { Meter, percent, Section, Stock, Tags } from "../shell/parts";
-import { sentence, short, title } from "../shell/words";
-import { table } from "./table";
+import { Meter, percent, Section, Stock, Tags } from "../shell/components";
+import { capitalise, formatAmount, titleCase } from "../shell/formatting";
+import { session } from "./state";
 
 /** Shows reputation, milestones and the progress towards each victory. */
 export function GloryPanel(): JSX.Element {
-  const { reputation, progress, milestones } = table.report;
+  const { reputation, progress, milestones } = session.report;
   return (
     <>
       <Section name="Reputation">
@@ -14,14 +14,14 @@ export function GloryPanel(): JSX.Element {
             <Stock id={id} amount={amount} />
           ))}
         </div>
-        <Tags of={milestones.map(title)} />
+        <Tags of={milestones.map(titleCase)} />
       </Section>
       {progress.map((victory) => (
         <Section name={victory.title + (victory.won ? ": won" : "")}>
           {victory.goals.map(({ text, met, now, needs }) => (
-            <Meter share={now && needs ? percent(now, needs) : met ? "100%" : "0%"}>
-              {sentence(text)}
-              {now && needs && <small> ({short(now, 0)})</small>}
+            <Meter percentage={now && needs ? percent(now, needs) : met ? "100%" : "0%"}>
+              {capitalise(text)}
+              {now && needs && <small> ({formatAmount(now, 0)})</small>}
             </Meter>
           ))}
         </Section>

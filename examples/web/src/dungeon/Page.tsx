@@ -1,11 +1,11 @@
 import { effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../art/Icon";
+import { Stock, Tags } from "../shell/components";
+import { titleCase } from "../shell/formatting";
 import { GamePanel } from "../shell/GamePanel";
-import { Stock, Tags } from "../shell/parts";
 import { Shell } from "../shell/Shell";
-import { Why } from "../shell/Tip";
-import { title } from "../shell/words";
+import { ExplainedValue } from "../shell/Tooltip";
 import { BuildPanel } from "./BuildPanel";
 import { CellsPanel } from "./CellsPanel";
 import { DefencePanel } from "./DefencePanel";
@@ -16,7 +16,7 @@ import { GloryPanel } from "./GloryPanel";
 import { hint } from "./hints";
 import { ResearchPanel } from "./ResearchPanel";
 import { RoomPanel } from "./RoomPanel";
-import { floor, roomCalled, tab, table } from "./table";
+import { findRoom, floor, session, tab } from "./state";
 import { TradePanel } from "./TradePanel";
 
 const PANELS = {
@@ -35,16 +35,16 @@ const PANELS = {
 // The map follows the invaders from floor to floor, and never shows a floor that does not exist.
 let followed: number | undefined;
 effect(() => {
-  const [{ invasion, floors }, before] = [table.report, followed];
-  followed = roomCalled(invasion?.party[0]?.room)?.floor;
+  const [{ invasion, floors }, before] = [session.report, followed];
+  followed = findRoom(invasion?.party[0]?.room)?.floor;
   untracked(() => {
     if (followed && !before && tab.value !== "Game") tab.value = "Defence";
     floor.value = followed && followed !== before ? followed : Math.min(floor.value, floors.length);
   });
 });
 
-function Stores(): JSX.Element {
-  const { resources, storage, rates, ledger, meals, population, populationLimit } = table.report;
+function ResourceBar(): JSX.Element {
+  const { resources, storage, rates, ledger, meals, population, populationLimit } = session.report;
   return (
     <>
       {Object.entries(resources).map(([id, amount]) => (
@@ -57,30 +57,37 @@ function Stores(): JSX.Element {
           topics={id in meals ? ["meals"] : []}
         />
       ))}
-      <Why topics={["population"]}>
+      <ExplainedValue topics={["population"]}>
         <span class="stock">
           <Icon of="population" />{" "}
           <b>
             {population}/{populationLimit}
           </b>
         </span>
-      </Why>
+      </ExplainedValue>
     </>
   );
 }
 
 export function Page(): JSX.Element {
-  const { floors } = table.report;
+  const { floors } = session.report;
   return (
-    <Shell table={table} hour={60} stores={<Stores />} hint={hint(table.report)} tab={tab} panels={PANELS}>
+    <Shell
+      session={session}
+      ticksPerHour={60}
+      resourceBar={<ResourceBar />}
+      hint={hint(session.report)}
+      tab={tab}
+      panels={PANELS}
+    >
       {floors.length > 1 && (
         <div class="row">
-          {floors.map((_, nth) => (
-            <button aria-pressed={floor.value === nth + 1} onClick={() => (floor.value = nth + 1)}>
-              Floor {nth + 1}
+          {floors.map((_, index) => (
+            <button aria-pressed={floor.value === index + 1} onClick={() => (floor.value = index + 1)}>
+              Floor {index + 1}
             </button>
           ))}
-          <Tags of={floors[floor.value - 1]?.map(title) ?? []} />
+          <Tags of={floors[floor.value - 1]?.map(titleCase) ?? []} />
         </div>
       )}
       <Floor />

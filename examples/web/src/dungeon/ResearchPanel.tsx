@@ -1,24 +1,24 @@
 import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
-import { Section, Tags } from "../shell/parts";
-import { title } from "../shell/words";
-import { About, byLock, Job } from "./parts";
-import { catalogue, Do, table } from "./table";
+import { Section, Tags } from "../shell/components";
+import { titleCase } from "../shell/formatting";
+import { Job, OfferDetails, partitionByLock } from "./components";
+import { catalogue, CommandButton, session } from "./state";
 
 function Projects({ of }: { of: dungeon.Offer[] }): JSX.Element {
   return (
     <div class="list">
       {of.map((it) => (
-        <Do key={it.id} command={{ research: it.id }} about={<About offer={it} />}>
+        <CommandButton key={it.id} command={{ research: it.id }} description={<OfferDetails offer={it} />}>
           {it.title}
-        </Do>
+        </CommandButton>
       ))}
     </div>
   );
 }
 
 export function ResearchPanel(): JSX.Element {
-  const [{ researching, researched }, [open, locked]] = [table.report, byLock(catalogue.value.research)];
+  const [{ researching, researched }, [open, locked]] = [session.report, partitionByLock(catalogue.value.research)];
   return (
     <>
       {researching && <Job job={researching} />}
@@ -29,7 +29,7 @@ export function ResearchPanel(): JSX.Element {
       )}
       {researched.length > 0 && (
         <Section name="Known">
-          <Tags of={researched.map(title)} />
+          <Tags of={researched.map(titleCase)} />
         </Section>
       )}
       <Section name="Still locked">

@@ -2,42 +2,42 @@ import type { dungeon } from "blunderdark";
 import type { JSX } from "preact";
 import { Portrait } from "../art/Figure";
 import { Icon } from "../art/Icon";
-import { bodies } from "../shell/commands";
-import { Menu } from "../shell/Do";
-import { Choice, lasting, Meter, Rules, Section, Tags } from "../shell/parts";
-import { Why } from "../shell/Tip";
-import { listed, sentence, short, title } from "../shell/words";
-import { Abilities, About, Job } from "./parts";
-import { chosenRoom, Do, roomCalled, showFolk, showRoom, table } from "./table";
+import { CommandMenu } from "../shell/buttons";
+import { argsOfKind } from "../shell/commands";
+import { formatTimed, Meter, Rules, Section, Select, Tags } from "../shell/components";
+import { capitalise, formatAmount, formatAmounts, titleCase } from "../shell/formatting";
+import { ExplainedValue } from "../shell/Tooltip";
+import { Abilities, Job, OfferDetails } from "./components";
+import { CommandButton, findRoom, selectedRoom, session, showInhabitant, showRoom } from "./state";
 
 interface Props {
   room: dungeon.RoomInfo;
 }
 
 function Staff({ room }: Props): JSX.Element {
-  const { inhabitants } = table.report;
+  const { inhabitants } = session.report;
   const idle = inhabitants.filter((it) => !it.room && !it.away);
   // Offers only the first idle inhabitant of each kind, to keep the list short.
-  const candidates = idle.filter((it, nth) => idle.findIndex(({ kind }) => kind === it.kind) === nth);
+  const candidates = idle.filter((it, index) => idle.findIndex(({ kind }) => kind === it.kind) === index);
   return (
     <Section name={`Staff ${room.inhabitants.length} of ${room.capacity}`}>
       {inhabitants
         .filter((it) => room.inhabitants.includes(it.name))
         .map((it) => (
           <div class="row" key={it.name}>
-            <button onClick={() => showFolk(it.name)}>
-              <Portrait of={it.kind} /> {title(it.name)}
+            <button onClick={() => showInhabitant(it.name)}>
+              <Portrait of={it.kind} /> {titleCase(it.name)}
             </button>
-            <Why topics={[it.name]}>×{short(it.efficiency, 2)}</Why>
-            <Do command={{ unassign: it.name }}>Relieve</Do>
+            <ExplainedValue topics={[it.name]}>×{formatAmount(it.efficiency, 2)}</ExplainedValue>
+            <CommandButton command={{ unassign: it.name }}>Relieve</CommandButton>
           </div>
         ))}
       <div class="row">
         {candidates.map((it) => (
-          <Do key={it.kind} command={{ assign: { who: it.name, to: room.name } }}>
+          <CommandButton key={it.kind} command={{ assign: { who: it.name, to: room.name } }}>
             <Portrait of={it.kind} />
             Add {it.title}
-          </Do>
+          </CommandButton>
         ))}
       </div>
       {!idle.length && room.inhabitants.length < room.capacity && (
@@ -48,31 +48,35 @@ function Staff({ room }: Props): JSX.Element {
 }
 
 function Workbench({ room, recipes }: Props & { recipes: dungeon.RuleInfo[] }): JSX.Element {
-  const pace = (work: dungeon.WorkInfo): JSX.Element => <Why topics={[room.name]}>×{short(work.pace, 2)}</Why>;
+  const pace = (work: dungeon.WorkInfo): JSX.Element => (
+    <ExplainedValue topics={[room.name]}>×{formatAmount(work.pace, 2)}</ExplainedValue>
+  );
   return (
     <Section name="Work">
       {room.work.map((work) => (
-        <Meter share={work.progress}>
-          {title(work.id)} {pace(work)}
+        <Meter percentage={work.progress}>
+          {titleCase(work.id)} {pace(work)}
         </Meter>
       ))}
       <div class="list" data-testid="queue">
-        {room.orders.map((order, nth) => (
-          <Meter share={order.progress}>
-            {title(order.id)} {nth ? "(waiting)" : pace(order)}
+        {room.orders.map((order, index) => (
+          <Meter percentage={order.progress}>
+            {titleCase(order.id)} {index ? "(waiting)" : pace(order)}
           </Meter>
         ))}
       </div>
-      {room.orders.length > 0 && !room.job && <Do command={{ cancel: room.name }}>Cancel the last order</Do>}
+      {room.orders.length > 0 && !room.job && (
+        <CommandButton command={{ cancel: room.name }}>Cancel the last order</CommandButton>
+      )}
       <div class="list">
         {recipes.map((rule) => (
-          <Do
+          <CommandButton
             key={rule.id}
             command={{ craft: { room: room.name, recipe: rule.id } }}
-            about={<p>{sentence(rule.text)}</p>}
+            description={<p>{capitalise(rule.text)}</p>}
           >
             Make {rule.title}
-          </Do>
+          </CommandButton>
         ))}
       </div>
     </Section>
@@ -80,36 +84,40 @@ function Workbench({ room, recipes }: Props & { recipes: dungeon.RuleInfo[] }): 
 }
 
 function Improvements({ room: { name: room, ...it } }: Props): JSX.Element {
-  const [upgrades, features] = [table.game.upgrades(room), table.game.features(room)];
+  const [upgrades, features] = [session.game.upgrades(room), session.game.features(room)];
   return (
     <>
       {upgrades.length + it.upgrades.length > 0 && (
         <Section name="Upgrades">
-          <Tags of={it.upgrades.map(title)} />
+          <Tags of={it.upgrades.map(titleCase)} />
           <div class="list">
             {upgrades.map((offer) => (
-              <Do
+              <CommandButton
                 key={offer.id}
                 command={{ upgrade: { room, to: offer.id } }}
-                about={<About offer={offer} topic={`cost.${room}.${offer.id}`} />}
+                description={<OfferDetails offer={offer} topic={`cost.${room}.${offer.id}`} />}
               >
                 {offer.title}
-              </Do>
+              </CommandButton>
             ))}
           </div>
         </Section>
       )}
-      <Section folded name={`Features ${it.features.length} of ${it.featureSlots}`}>
+      <Section collapsible name={`Features ${it.features.length} of ${it.featureSlots}`}>
         <div class="list">
           {it.features.map((feature) => (
-            <Do key={feature} command={{ uninstall: { room, feature } }}>
-              Take out {title(feature)}
-            </Do>
+            <CommandButton key={feature} command={{ uninstall: { room, feature } }}>
+              Take out {titleCase(feature)}
+            </CommandButton>
           ))}
           {features.map((offer) => (
-            <Do key={offer.id} command={{ install: { room, feature: offer.id } }} about={<About offer={offer} />}>
+            <CommandButton
+              key={offer.id}
+              command={{ install: { room, feature: offer.id } }}
+              description={<OfferDetails offer={offer} />}
+            >
               {offer.title}
-            </Do>
+            </CommandButton>
           ))}
         </div>
       </Section>
@@ -119,48 +127,48 @@ function Improvements({ room: { name: room, ...it } }: Props): JSX.Element {
 
 function Details({ room }: Props): JSX.Element {
   const { name } = room;
-  const [options, rules] = [table.game.options(name), table.game.rules(name)];
-  const [recipes, broods] = [rules.filter((it) => it.recipe), bodies(options, "breed")];
-  const other = (ends: string[]): string => title(ends.find((it) => it !== name) ?? "");
+  const [options, rules] = [session.game.options(name), session.game.rules(name)];
+  const [recipes, broods] = [rules.filter((it) => it.recipe), argsOfKind(options, "breed")];
+  const other = (ends: string[]): string => titleCase(ends.find((it) => it !== name) ?? "");
   return (
     <>
       <h2>
-        <Icon of={room.kind} /> {title(name)}
+        <Icon of={room.kind} /> {titleCase(name)}
       </h2>
       <Tags
         of={[
           !room.built && "Being built",
           room.built && !room.connected && "No way to the Altar",
-          name === table.report.entrance && "Entrance",
+          name === session.report.entrance && "Entrance",
           room.priority && "Priority",
-          room.brood && `Breeds ${title(room.brood)}`,
-          ...room.statuses.map(lasting),
+          room.brood && `Breeds ${titleCase(room.brood)}`,
+          ...room.statuses.map(formatTimed),
         ]}
       />
       <dl>
         <dt>Each hour</dt>
         <dd>
-          <Why topics={[name]}>{listed(room.rates) || "nothing"}</Why>
+          <ExplainedValue topics={[name]}>{formatAmounts(room.rates) || "nothing"}</ExplainedValue>
         </dd>
         <dt>Fear</dt>
         <dd>
-          <Why topics={[`${name}.fear`]}>{room.fear}</Why>
+          <ExplainedValue topics={[`${name}.fear`]}>{room.fear}</ExplainedValue>
         </dd>
         {room.damage !== "0%" && (
           <>
             <dt>Damage</dt>
             <dd>
-              <Why topics={[`cost.${name}.repair`]}>{short(room.damage)}</Why>
+              <ExplainedValue topics={[`cost.${name}.repair`]}>{formatAmount(room.damage)}</ExplainedValue>
             </dd>
           </>
         )}
       </dl>
       {room.job && <Job job={room.job} />}
-      <Menu
+      <CommandMenu
         of={options}
         labels={{
           connect: (ends) => `Door to ${other(ends)}`,
-          hallway: (it) => `Hallway to ${title(it.to)}`,
+          hallway: (it) => `Hallway to ${titleCase(it.to)}`,
           repair: () => "Repair",
         }}
       />
@@ -169,7 +177,7 @@ function Details({ room }: Props): JSX.Element {
       {recipes.length + room.work.length > 0 && <Workbench room={room} recipes={recipes} />}
       <div class="row">
         {broods.map((breed) => (
-          <Do command={{ breed }}>Breed {title(breed.kind ?? "anything")}</Do>
+          <CommandButton command={{ breed }}>Breed {titleCase(breed.kind ?? "anything")}</CommandButton>
         ))}
       </div>
       {!room.link && <Improvements room={room} />}
@@ -178,18 +186,18 @@ function Details({ room }: Props): JSX.Element {
           {room.traps.map(
             ({ id, at, uses }) =>
               at && (
-                <Do command={{ lift: { room: name, at } }}>
+                <CommandButton command={{ lift: { room: name, at } }}>
                   <Icon of={id} />
-                  Lift {title(id)} ({uses} uses)
-                </Do>
+                  Lift {titleCase(id)} ({uses} uses)
+                </CommandButton>
               ),
           )}
         </div>
       </Section>
-      <Section folded name="Rules">
+      <Section collapsible name="Rules">
         <Rules of={rules.filter((it) => !it.recipe)} />
       </Section>
-      <Menu
+      <CommandMenu
         of={options}
         labels={{
           prioritize: ({ on }) => (on ? "Give priority" : "End priority"),
@@ -202,10 +210,10 @@ function Details({ room }: Props): JSX.Element {
 }
 
 export function RoomPanel(): JSX.Element {
-  const room = roomCalled(chosenRoom.value);
+  const room = findRoom(selectedRoom.value);
   return (
     <>
-      <Choice name="Room" of={table.report.rooms.map((it) => it.name)} value={room?.name} onChoose={showRoom} />
+      <Select name="Room" of={session.report.rooms.map((it) => it.name)} value={room?.name} onChange={showRoom} />
       {room && <Details key={room.name} room={room} />}
     </>
   );

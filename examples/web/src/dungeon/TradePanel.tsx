@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { lasting, Section, Stock, Tags } from "../shell/parts";
-import { sentence } from "../shell/words";
-import { Do, table } from "./table";
+import { formatTimed, Section, Stock, Tags } from "../shell/components";
+import { capitalise } from "../shell/formatting";
+import { CommandButton, session } from "./state";
 
 /** Shows the offers of merchants and of other world events, and the items that the player holds. */
 export function TradePanel(): JSX.Element {
-  const { omens, items } = table.report;
-  const offers = table.game.rules().filter((it) => it.ability && !it.prisoner);
+  const { omens, items } = session.report;
+  const offers = session.game.rules().filter((it) => it.ability && !it.prisoner);
   const held = Object.entries(items).filter(([, count]) => count !== "0");
   return (
     <>
       <Section name="Abroad">
-        <Tags of={omens.map((it) => (it.begun ? "" : "Coming: ") + lasting(it))} />
+        <Tags of={omens.map((it) => (it.begun ? "" : "Coming: ") + formatTimed(it))} />
         {!omens.length && <p class="dim">Nothing stirs. Merchants show here when they are on their way.</p>}
       </Section>
       {[...new Set(offers.map((it) => it.from))].map((from) => (
@@ -20,9 +20,13 @@ export function TradePanel(): JSX.Element {
             {offers
               .filter((it) => it.from === from)
               .map((rule) => (
-                <Do key={rule.id} command={{ use: { rule: rule.id } }} about={<p>{sentence(rule.text)}</p>}>
+                <CommandButton
+                  key={rule.id}
+                  command={{ use: { rule: rule.id } }}
+                  description={<p>{capitalise(rule.text)}</p>}
+                >
                   {rule.title}
-                </Do>
+                </CommandButton>
               ))}
           </div>
         </Section>

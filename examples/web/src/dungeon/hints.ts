@@ -1,7 +1,7 @@
 // Hints: the first steps for a new player, and reminders of what an experienced player may have missed.
 
 import type { dungeon } from "blunderdark";
-import { clock, sentence, title } from "../shell/words";
+import { capitalise, formatDate, titleCase } from "../shell/formatting";
 
 function firstSteps({ rooms, altarLevel, researched, date }: dungeon.Report): string | undefined {
   const has = (kind: string): boolean => rooms.some((room) => room.kind === kind);
@@ -14,7 +14,7 @@ function firstSteps({ rooms, altarLevel, researched, date }: dungeon.Report): st
       !rooms.some((it) => it.kind === "crystal-mine" && it.built),
       "Let time run, with 1× or +1 hour, until the Mine is built.",
     ],
-    [idle, `${title(idle?.name ?? "")} makes nothing without staff. Click it, and add a worker.`],
+    [idle, `${titleCase(idle?.name ?? "")} makes nothing without staff. Click it, and add a worker.`],
     [!has("mushroom-grove"), "Your folk eat every hour. Build a Mushroom Grove."],
     [!has("shadow-library"), "A Shadow Library makes Research, which opens most other rooms."],
     [altarLevel < 2, "Click the Altar and upgrade it, to open the second tier of rooms."],
@@ -30,10 +30,10 @@ function firstSteps({ rooms, altarLevel, researched, date }: dungeon.Report): st
 export function hint(report: dungeon.Report): string | undefined {
   const { invasion, warnings } = report;
   if (invasion?.stage === "coming")
-    return `${title(invasion.kind)}: ${invasion.party.length} invaders are due on ${clock(invasion.due)}.`;
-  if (invasion) return `${title(invasion.kind)}: the invaders are here. Rally your folk in the Defence tab.`;
+    return `${titleCase(invasion.kind)}: ${invasion.party.length} invaders are due on ${formatDate(invasion.due)}.`;
+  if (invasion) return `${titleCase(invasion.kind)}: the invaders are here. Rally your folk in the Defence tab.`;
   const warning = warnings.find((it) => it.code !== "altar-links");
   if (warning?.code === "unconnected")
-    return `${title(warning.room)} has no way to the Altar. Click it, and add a door or a hallway.`;
-  return firstSteps(report) ?? (warnings[0] && `${sentence((warning ?? warnings[0]).text)}.`);
+    return `${titleCase(warning.room)} has no way to the Altar. Click it, and add a door or a hallway.`;
+  return firstSteps(report) ?? (warnings[0] && `${capitalise((warning ?? warnings[0]).text)}.`);
 }

@@ -5,15 +5,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Bar, Figure } from "../art/Figure";
 import { Sprite } from "../art/Icon";
-import { percent } from "../shell/parts";
-import { short, title } from "../shell/words";
-import { About } from "./parts";
-import { Do, offers, table } from "./table";
+import { percent } from "../shell/components";
+import { formatAmount, titleCase } from "../shell/formatting";
+import { OfferDetails } from "./components";
+import { CommandButton, offers, session } from "./state";
 
 const [WIDTH, LANE, HORIZON] = [24, 2.8, 3];
 
 /** The glyph that is drawn for each kind of stationary unit, by a pattern of ids. */
-const WORKS: [RegExp, string][] = [
+const STRUCTURE_GLYPHS: [RegExp, string][] = [
   [/tower|turret|keep|hall|guardian/, "tower"],
   [/barricade|fence|gate/, "fence"],
   [/wall|rampart|obstacle/, "wall"],
@@ -21,7 +21,7 @@ const WORKS: [RegExp, string][] = [
 ];
 
 function Lanes({ battle }: { battle: farm.BattleInfo }): JSX.Element {
-  const spots = new Map(
+  const positions = new Map(
     battle.fighters.map((it): [string, [number, number]] => {
       const stagger = (Array.from(it.name).reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 3) * 0.4 - 0.4;
       return [
@@ -30,15 +30,15 @@ function Lanes({ battle }: { battle: farm.BattleInfo }): JSX.Element {
       ];
     }),
   );
-  const blows = table.recent.value.map(({ id, event }) => {
+  const blows = session.recentEvents.value.map(({ id, event }) => {
     if (event.event !== "struck") return null;
-    const [from, to] = [spots.get(event.by), spots.get(event.on)];
+    const [from, to] = [positions.get(event.by), positions.get(event.on)];
     return (
       to && (
         <g key={id}>
           {from && <line class="shot" x1={from[0]} y1={from[1]} x2={to[0]} y2={to[1]} />}
           <text class="float" x={to[0]} y={to[1] - 0.8}>
-            −{short(event.amount, 0)}
+            −{formatAmount(event.amount, 0)}
             {event.critical && "!"}
           </text>
         </g>
@@ -57,12 +57,15 @@ function Lanes({ battle }: { battle: farm.BattleInfo }): JSX.Element {
         <rect y={HORIZON + lane * LANE} width={WIDTH} height={LANE} fill={lane === 1 ? "#453f2c" : "#35402b"} />
       ))}
       {battle.fighters.map((it) => {
-        const [at = [0, 0] as [number, number], side] = [spots.get(it.name), it.attacking ? "friend" : "foe"];
-        const [work, share] = [WORKS.find(([pattern]) => pattern.test(it.kind))?.[1], percent(it.health, it.whole)];
-        return work ? (
+        const [at = [0, 0] as [number, number], side] = [positions.get(it.name), it.attacking ? "friend" : "foe"];
+        const [glyph, percentage] = [
+          STRUCTURE_GLYPHS.find(([pattern]) => pattern.test(it.kind))?.[1],
+          percent(it.health, it.whole),
+        ];
+        return glyph ? (
           <g key={it.name}>
-            <Sprite of={work} at={at} size={1.8} />
-            <Bar at={[at[0], at[1] - 1.1]} width={1.2} share={share} class={side} />
+            <Sprite of={glyph} at={at} size={1.8} />
+            <Bar at={[at[0], at[1] - 1.1]} width={1.2} percentage={percentage} class={side} />
           </g>
         ) : (
           <Figure
@@ -73,7 +76,7 @@ function Lanes({ battle }: { battle: farm.BattleInfo }): JSX.Element {
             facesLeft={!it.attacking || battle.retreating}
             class="quick"
           >
-            <Bar at={[0, -0.92]} width={0.9} share={share} class={side} />
+            <Bar at={[0, -0.92]} width={0.9} percentage={percentage} class={side} />
             <text class="warning" y={1.05}>
               {it.ailments.join(" ")}
             </text>
@@ -90,24 +93,28 @@ export function Battle({ battle }: { battle: farm.BattleInfo }): JSX.Element {
   return (
     <>
       <div class="row">
-        <b>{title(battle.target)}</b> <span class="dim">{Math.ceil((battle.timer - battle.beat) / 20)} s left</span>
-        <Do command="reinforce">Reinforce ({battle.reserves.length})</Do>
-        <Do command="retreat">Retreat</Do>
-        <Do command={{ fight: battle.timer }}>Skip to the end</Do>
+        <b>{titleCase(battle.target)}</b> <span class="dim">{Math.ceil((battle.timer - battle.beat) / 20)} s left</span>
+        <CommandButton command="reinforce">Reinforce ({battle.reserves.length})</CommandButton>
+        <CommandButton command="retreat">Retreat</CommandButton>
+        <CommandButton command={{ fight: battle.timer }}>Skip to the end</CommandButton>
       </div>
       <Lanes battle={battle} />
       <div class="row">
-        {["Top", "Middle", "Bottom"].map((name, nth) => (
-          <button aria-pressed={lane === nth + 1} onClick={() => setLane(nth + 1)}>
+        {["Top", "Middle", "Bottom"].map((name, index) => (
+          <button aria-pressed={lane === index + 1} onClick={() => setLane(index + 1)}>
             {name} lane
           </button>
         ))}
         {offers("tactic")
           .filter((it) => !it.needs)
           .map((it) => (
-            <Do key={it.id} command={{ cast: { tactic: it.id, lane } }} about={<About offer={it} />}>
+            <CommandButton
+              key={it.id}
+              command={{ cast: { tactic: it.id, lane } }}
+              description={<OfferDetails offer={it} />}
+            >
               {it.name}
-            </Do>
+            </CommandButton>
           ))}
       </div>
     </>

@@ -1,42 +1,46 @@
 import type { JSX } from "preact";
 import { Icon } from "../art/Icon";
-import { bodies } from "../shell/commands";
-import { Section } from "../shell/parts";
-import { title } from "../shell/words";
-import { buying, Shelf, Wield } from "./parts";
-import { offers, options } from "./table";
-import { building, onTiles } from "./tools";
+import { argsOfKind } from "../shell/commands";
+import { Section } from "../shell/components";
+import { titleCase } from "../shell/formatting";
+import { offerButton, OfferList, OfferToolButton } from "./components";
+import { offers, options } from "./state";
+import { buildTool, tileTool } from "./tools";
 
 export function BuildPanel(): JSX.Element {
   // Plots are listed first, because they are built most often.
   const kinds = offers("building").sort((a, b) => Number(b.id.endsWith("plot")) - Number(a.id.endsWith("plot")));
   return (
     <>
-      <Shelf
+      <OfferList
         name="Buildings"
         of={kinds}
-        each={(it) => (
-          <Wield key={it.id} kind="build" tool={building(it.id)} offer={it}>
+        renderOffer={(it) => (
+          <OfferToolButton key={it.id} kind="build" tool={buildTool(it.id)} offer={it}>
             <Icon of={it.id} />
             {it.name}
-          </Wield>
+          </OfferToolButton>
         )}
       />
       <Section name="Ground">
         <div class="row">
-          <Wield kind="clear" tool={onTiles("clear", "Choose what to clear.", (clear) => ({ clear }))}>
+          <OfferToolButton kind="clear" tool={tileTool("clear", "Choose what to clear.", (clear) => ({ clear }))}>
             <Icon of="shovel" />
             Clear
-          </Wield>
-          {bodies(options.value, "pave").map(({ kind }) => (
-            <Wield kind="pave" tool={onTiles(kind, "Choose the tiles.", (at) => ({ pave: { kind, at } }))}>
+          </OfferToolButton>
+          {argsOfKind(options.value, "pave").map(({ kind }) => (
+            <OfferToolButton kind="pave" tool={tileTool(kind, "Choose the tiles.", (at) => ({ pave: { kind, at } }))}>
               <Icon of={kind} />
-              Lay a {title(kind)}
-            </Wield>
+              Lay a {titleCase(kind)}
+            </OfferToolButton>
           ))}
         </div>
       </Section>
-      <Shelf name="Land" of={offers("land").filter((it) => !it.had)} each={buying((expand) => ({ expand }))} />
+      <OfferList
+        name="Land"
+        of={offers("land").filter((it) => !it.had)}
+        renderOffer={offerButton((expand) => ({ expand }))}
+      />
     </>
   );
 }

@@ -4,8 +4,8 @@ import type { farm } from "blunderdark";
 import type { JSX } from "preact";
 import { Bar, Figure } from "../art/Figure";
 import { colourOf, Sprite } from "../art/Icon";
-import { border, filling } from "../shell/Board";
-import { title } from "../shell/words";
+import { fillPath, outlinePath } from "../shell/Board";
+import { titleCase } from "../shell/formatting";
 
 /** The fraction of a zombie that shows above the soil at each stage of growth. */
 const RISEN: Record<string, number> = { "rising-corpse": 0.38, "half-risen": 0.62, "fully-grown": 0.9 };
@@ -29,7 +29,7 @@ function Crop({ crop, at: [x, y] }: { crop: farm.CropInfo; at: [number, number] 
         />
       )}
       <ellipse cy={0.25} rx={0.36} ry={0.13} fill={crop.dry ? "#a5855c" : "#2e1e14"} />
-      {!crop.ripe && <Bar at={[0, 0.36]} width={0.7} share={crop.grown} />}
+      {!crop.ripe && <Bar at={[0, 0.36]} width={0.7} percentage={crop.grown} />}
       {crop.dry && !crop.ripe && <Sprite of="water" at={[0.32, -0.3]} size={0.34} />}
     </g>
   );
@@ -49,11 +49,11 @@ export function Building({ it }: { it: farm.BuildingInfo }): JSX.Element {
   return (
     <g data-building={it.name} class={it.working ? "" : "unfinished"}>
       <path
-        d={filling(it.tiles)}
+        d={fillPath(it.tiles)}
         fill={isPlot ? "#5b3e29" : colourOf(it.kind, 24, 20)}
         fill-opacity={isOpen ? 0.4 : 1}
       />
-      <path class="edge" d={border(it.tiles)} stroke={isPlot ? "#3a2618" : colourOf(it.kind, 14, 20)} />
+      <path class="edge" d={outlinePath(it.tiles)} stroke={isPlot ? "#3a2618" : colourOf(it.kind, 14, 20)} />
       {hasRoof && (
         <path
           d={`M${left - 0.12} ${top + height * 0.36}L${left + 0.35} ${top - 0.15}h${width - 0.7}L${left + width + 0.12} ${top + height * 0.36}z`}
@@ -73,12 +73,12 @@ export function Building({ it }: { it: farm.BuildingInfo }): JSX.Element {
       )}
       {hasRoof && (
         <text x={middle[0]} y={top + height * 0.22}>
-          {title(it.kind).split(" ").at(-1)}
+          {titleCase(it.kind).split(" ").at(-1)}
         </text>
       )}
       {it.crop && <Crop crop={it.crop} at={middle} />}
-      {it.job && <Bar at={[middle[0], top + height - 0.2]} width={0.8 * width} share={it.job.done} />}
-      {it.damage !== "0%" && <Bar at={[middle[0], top]} width={0.8} share={it.damage} class="foe" />}
+      {it.job && <Bar at={[middle[0], top + height - 0.2]} width={0.8 * width} percentage={it.job.done} />}
+      {it.damage !== "0%" && <Bar at={[middle[0], top]} width={0.8} percentage={it.damage} class="foe" />}
     </g>
   );
 }

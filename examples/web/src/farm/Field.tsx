@@ -5,14 +5,14 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Figure } from "../art/Figure";
 import { Sprite } from "../art/Icon";
-import { Board, border, filling, isSame, type Tile } from "../shell/Board";
+import { Board, fillPath, isSameTile, outlinePath, type Tile } from "../shell/Board";
 import { Building } from "./Buildings";
-import { chosenZombie, here, present, tab, table } from "./table";
+import { mapSelection, selectedZombie, session, tab, zombiesOnMap } from "./state";
 
 const TURF: Record<string, string> = { spring: "#33492f", summer: "#3d4a29", fall: "#4a4229", winter: "#4d565c" };
 
 /** The tint of each kind of weather, and the colour of its rain or snow. */
-const SKIES: Record<string, [string, string?]> = {
+const WEATHER_COLOURS: Record<string, [string, string?]> = {
   "blood-rain": ["#8a101c30", "#e0424e"],
   "toxic-rain": ["#4f8a1030", "#a6e04a"],
   storm: ["#0a142e55", "#9db8e0"],
@@ -24,7 +24,7 @@ const SKIES: Record<string, [string, string?]> = {
   sunshine: ["#ffe08a1c"],
 };
 
-function Sky({
+function WeatherOverlay({
   report: {
     size: [width, height],
     weather,
@@ -35,7 +35,7 @@ function Sky({
 }: {
   report: farm.Report;
 }): JSX.Element {
-  const [tint = "#0000", fall] = SKIES[weather] ?? [];
+  const [tint = "#0000", precipitation] = WEATHER_COLOURS[weather] ?? [];
   const darkness = phase === "night" ? Math.max(0.4, 0.8 - parseFloat(light) / 200) : 0;
   return (
     <svg width={width} height={height} pointer-events="none">
@@ -46,45 +46,45 @@ function Sky({
       <pattern id="fall" width={2} height={2} patternUnits="userSpaceOnUse">
         <path
           d={/snow|blizzard/.test(weather) ? "M.3 .2h.03M1.4 .9h.03M.8 1.6h.03" : "M.3 .1v.3M1.4 .8v.3M.8 1.5v.3"}
-          stroke={fall}
+          stroke={precipitation}
           stroke-width={0.06}
           stroke-linecap="round"
         />
       </pattern>
       <rect class="veil" width={width} height={height} fill={tint} />
-      {fall && <rect class="falling" width={width} height={height + 2} fill="url(#fall)" opacity={0.7} />}
+      {precipitation && <rect class="falling" width={width} height={height + 2} fill="url(#fall)" opacity={0.7} />}
       <rect class="veil" width={width} height={height} fill="url(#lantern)" opacity={darkness} />
     </svg>
   );
 }
 
-function pick(tile: Tile): void {
-  const { buildings, ground } = table.report;
-  const covering = buildings.filter((it) => it.tiles.some((own) => isSame(own, tile)));
+function onTileClick(tile: Tile): void {
+  const { buildings, ground } = session.report;
+  const covering = buildings.filter((it) => it.tiles.some((own) => isSameTile(own, tile)));
   // Picks the smallest building on the tile, because a plot can lie under a Greenhouse.
   const [building] = covering.sort((a, b) => a.tiles.length - b.tiles.length);
-  const zombie = present().find((it) => isSame(it.at, tile));
-  const isCovered = Object.values(ground).some((tiles) => tiles.some((it) => isSame(it, tile)));
-  if (zombie && !building) [chosenZombie.value, tab.value] = [zombie.name, "Horde"];
-  else if (building ?? isCovered) [here.value, tab.value] = [building?.name ?? tile, "Here"];
-  else if (table.give({ walk: tile })) table.unpause();
+  const zombie = zombiesOnMap().find((it) => isSameTile(it.at, tile));
+  const isCovered = Object.values(ground).some((tiles) => tiles.some((it) => isSameTile(it, tile)));
+  if (zombie && !building) [selectedZombie.value, tab.value] = [zombie.name, "Horde"];
+  else if (building ?? isCovered) [mapSelection.value, tab.value] = [building?.name ?? tile, "Here"];
+  else if (session.dispatch({ walk: tile })) session.unpause();
 }
 
 export function Field(): JSX.Element {
-  const { report } = table;
-  const lands = useMemo(() => table.game.lands(), [table.edits.value]);
+  const { report } = session;
+  const lands = useMemo(() => session.game.lands(), [session.edits.value]);
   const owned = report.lands
     .flatMap((id) => lands[id] ?? [])
     .map(([[x, y], [u, v]]) => `M${x} ${y}H${u}V${v}H${x}z`)
     .join("");
-  const chosen =
-    typeof here.value === "string"
-      ? report.buildings.find((it) => it.name === here.value)?.tiles
-      : here.value && [here.value];
-  const raid = table.journal.value.findLast(({ event }) => event.event === "raid-began");
+  const selected =
+    typeof mapSelection.value === "string"
+      ? report.buildings.find((it) => it.name === mapSelection.value)?.tiles
+      : mapSelection.value && [mapSelection.value];
+  const raid = session.journal.value.findLast(({ event }) => event.event === "raid-began");
   const middle = ([x, y]: Tile): Tile => [x + 0.5, y + 0.5];
   return (
-    <Board size={report.size} onPick={pick}>
+    <Board size={report.size} onTileClick={onTileClick}>
       <pattern id="turf" width={4} height={4} patternUnits="userSpaceOnUse">
         <path
           d="M0 0h1v1H0zM2 0h1v1H2zM1 1h1v1H1zM3 1h1v1H3zM0 2h1v1H0zM2 2h1v1H2zM1 3h1v1H1zM3 3h1v1H3z"
@@ -100,7 +100,7 @@ export function Field(): JSX.Element {
       <path d={owned} fill="url(#turf)" />
       {Object.entries(report.ground).map(([id, tiles]) =>
         id === "path" ? (
-          <path d={filling(tiles)} fill="#77684e" />
+          <path d={fillPath(tiles)} fill="#77684e" />
         ) : (
           <g opacity={0.75}>
             {tiles.map((tile) => (
@@ -114,7 +114,7 @@ export function Field(): JSX.Element {
         .map((it) => (
           <Building key={it.name} it={it} />
         ))}
-      {chosen && tab.value === "Here" && <path class="edge selected" d={border(chosen)} />}
+      {selected && tab.value === "Here" && <path class="edge selected" d={outlinePath(selected)} />}
       {raid?.event.event === "raid-began" &&
         raid.event.ways.map((way, lane) => (
           <polyline key={`${raid.id} ${lane}`} class="way" points={way.map(middle).join(" ")} />
@@ -127,7 +127,7 @@ export function Field(): JSX.Element {
               of={it.kind}
               at={middle(it.at)}
               size={0.95}
-              class={it.name === chosenZombie.value ? "chosen" : ""}
+              class={it.name === selectedZombie.value ? "chosen" : ""}
             >
               {(it.hungry || it.mood === "unhappy") && (
                 <text class="warning" x={0.35} y={-0.3}>
@@ -138,7 +138,7 @@ export function Field(): JSX.Element {
           ),
       )}
       {!report.region && <Figure of="necromancer" at={middle(report.necromancer)} size={1.1} />}
-      <Sky report={report} />
+      <WeatherOverlay report={report} />
     </Board>
   );
 }

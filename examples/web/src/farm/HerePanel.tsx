@@ -1,77 +1,79 @@
 import type { farm } from "blunderdark";
 import type { JSX } from "preact";
 import { Icon } from "../art/Icon";
-import { isSame, type Tile } from "../shell/Board";
-import { Menu } from "../shell/Do";
-import { Choice, lasting, Meter, Rules, Section, Tags } from "../shell/parts";
-import { Why } from "../shell/Tip";
-import { duration, listed, short, title } from "../shell/words";
-import { Abilities, Job, Wield } from "./parts";
-import { Do, here, table } from "./table";
-import { moving } from "./tools";
+import { isSameTile, type Tile } from "../shell/Board";
+import { CommandMenu } from "../shell/buttons";
+import { formatTimed, Meter, Rules, Section, Select, Tags } from "../shell/components";
+import { formatAmount, formatAmounts, formatDuration, titleCase } from "../shell/formatting";
+import { ExplainedValue } from "../shell/Tooltip";
+import { Abilities, Job, OfferToolButton } from "./components";
+import { CommandButton, mapSelection, session } from "./state";
+import { moveTool } from "./tools";
 
 function Crop({ plot, crop }: { plot: string; crop: farm.CropInfo }): JSX.Element {
-  const why = (stat: string, value: string): JSX.Element => (
+  const explained = (stat: string, value: string): JSX.Element => (
     <dd>
-      <Why topics={[`${plot}.${stat}`]}>{short(value)}</Why>
+      <ExplainedValue topics={[`${plot}.${stat}`]}>{formatAmount(value)}</ExplainedValue>
     </dd>
   );
   return (
     <div class="card">
-      <Meter share={crop.grown}>
-        {title(crop.seed)}: {title(crop.stage)}
-        {!crop.ripe && crop.left && `, ${duration(crop.left)} left`}
+      <Meter percentage={crop.grown}>
+        {titleCase(crop.seed)}: {titleCase(crop.stage)}
+        {!crop.ripe && crop.left && `, ${formatDuration(crop.left)} left`}
       </Meter>
       <Tags
         of={[
-          crop.dry ? "Dry" : `Wet for ${duration(crop.wetFor)}`,
+          crop.dry ? "Dry" : `Wet for ${formatDuration(crop.wetFor)}`,
           crop.doomed && "Will fail as it is",
-          ...crop.statuses.map(lasting),
+          ...crop.statuses.map(formatTimed),
         ]}
       />
       <dl>
         <dt>Growth</dt>
-        {why("growth", crop.growth)}
+        {explained("growth", crop.growth)}
         <dt>Quality score</dt>
-        {why("score", crop.score)}
+        {explained("score", crop.score)}
         <dt>Mutation</dt>
-        {why("mutation", crop.mutation)}
+        {explained("mutation", crop.mutation)}
         <dt>Twins</dt>
-        {why("twins", crop.twins)}
+        {explained("twins", crop.twins)}
       </dl>
     </div>
   );
 }
 
 function Building({ it }: { it: farm.BuildingInfo }): JSX.Element {
-  const [options, rules] = [table.game.options(it.name), table.game.rules(it.name)];
+  const [options, rules] = [session.game.options(it.name), session.game.rules(it.name)];
   return (
     <>
       <h2>
-        <Icon of={it.kind} /> {title(it.name)}
+        <Icon of={it.kind} /> {titleCase(it.name)}
       </h2>
       <Tags
         of={[
           it.level > 1 && `Level ${it.level}`,
-          it.damage !== "0%" && `${short(it.damage)} damaged`,
-          it.food !== "0" && `Holds ${short(it.food)} food`,
-          ...it.zombies.map(title),
+          it.damage !== "0%" && `${formatAmount(it.damage)} damaged`,
+          it.food !== "0" && `Holds ${formatAmount(it.food)} food`,
+          ...it.zombies.map(titleCase),
         ]}
       />
-      {listed(it.produces) && (
+      {formatAmounts(it.produces) && (
         <p>
-          <Why topics={[it.name, ...Object.keys(it.produces)]}>{listed(it.produces)} an hour</Why>
+          <ExplainedValue topics={[it.name, ...Object.keys(it.produces)]}>
+            {formatAmounts(it.produces)} an hour
+          </ExplainedValue>
         </p>
       )}
       <Job building={it} />
       {it.crop && <Crop plot={it.name} crop={it.crop} />}
-      <Menu
+      <CommandMenu
         of={options}
         labels={{
-          plant: ({ seed }) => `Plant ${title(seed)}`,
+          plant: ({ seed }) => `Plant ${titleCase(seed)}`,
           water: () => "Water",
           harvest: () => "Harvest",
-          fertilise: (it) => `Spread ${title(it.with)}`,
+          fertilise: (it) => `Spread ${titleCase(it.with)}`,
           restock: () => "Restock",
           open: () => "Open",
           shut: () => "Shut",
@@ -80,17 +82,17 @@ function Building({ it }: { it: farm.BuildingInfo }): JSX.Element {
         }}
       />
       <Abilities options={options} />
-      <Menu of={options} labels={{ order: ({ zombie }) => `Post ${title(zombie ?? "")} here` }} />
+      <CommandMenu of={options} labels={{ order: ({ zombie }) => `Post ${titleCase(zombie ?? "")} here` }} />
       {rules.length > 0 && (
-        <Section folded name="Rules">
+        <Section collapsible name="Rules">
           <Rules of={rules} />
         </Section>
       )}
       <div class="row">
-        <Wield kind="move" tool={moving(it)}>
+        <OfferToolButton kind="move" tool={moveTool(it)}>
           Move
-        </Wield>
-        <Menu of={options} labels={{ uproot: () => "Uproot", demolish: () => "Demolish" }} />
+        </OfferToolButton>
+        <CommandMenu of={options} labels={{ uproot: () => "Uproot", demolish: () => "Demolish" }} />
       </div>
     </>
   );
@@ -98,15 +100,15 @@ function Building({ it }: { it: farm.BuildingInfo }): JSX.Element {
 
 function Ground({ tile }: { tile: Tile }): JSX.Element {
   const [id = "bare-ground"] =
-    Object.entries(table.report.ground).find(([, tiles]) => tiles.some((it) => isSame(it, tile))) ?? [];
+    Object.entries(session.report.ground).find(([, tiles]) => tiles.some((it) => isSameTile(it, tile))) ?? [];
   return (
     <>
       <h2>
-        <Icon of={id} /> {title(id)}
+        <Icon of={id} /> {titleCase(id)}
       </h2>
       <div class="row">
-        <Do command={{ clear: tile }}>Clear</Do>
-        <Do command={{ walk: tile }}>Walk here</Do>
+        <CommandButton command={{ clear: tile }}>Clear</CommandButton>
+        <CommandButton command={{ walk: tile }}>Walk here</CommandButton>
       </div>
     </>
   );
@@ -114,18 +116,22 @@ function Ground({ tile }: { tile: Tile }): JSX.Element {
 
 /** Shows the building or the tile that the player last clicked. */
 export function HerePanel(): JSX.Element {
-  const [{ buildings }, chosen] = [table.report, here.value];
-  const building = buildings.find((it) => it.name === chosen);
+  const [{ buildings }, selected] = [session.report, mapSelection.value];
+  const building = buildings.find((it) => it.name === selected);
   return (
     <>
-      <Choice
+      <Select
         name="Building"
-        none="Click one on the map"
+        emptyLabel="Click one on the map"
         of={buildings.map((it) => it.name)}
         value={building?.name}
-        onChoose={(name) => (here.value = name)}
+        onChange={(name) => (mapSelection.value = name)}
       />
-      {building ? <Building key={building.name} it={building} /> : Array.isArray(chosen) && <Ground tile={chosen} />}
+      {building ? (
+        <Building key={building.name} it={building} />
+      ) : (
+        Array.isArray(selected) && <Ground tile={selected} />
+      )}
     </>
   );
 }

@@ -2,83 +2,85 @@ import type { farm } from "blunderdark";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/Figure";
-import { bodies } from "../shell/commands";
-import { Menu } from "../shell/Do";
-import { Field, lasting, Meter, Rules, Section, Tags } from "../shell/parts";
-import { Why } from "../shell/Tip";
-import { short, title } from "../shell/words";
-import { Abilities } from "./parts";
-import { called, chosenZombie, Do, table } from "./table";
+import { CommandMenu } from "../shell/buttons";
+import { argsOfKind } from "../shell/commands";
+import { formatTimed, Meter, Rules, Section, Tags, TextField } from "../shell/components";
+import { formatAmount, titleCase } from "../shell/formatting";
+import { ExplainedValue } from "../shell/Tooltip";
+import { Abilities } from "./components";
+import { CommandButton, displayName, selectedZombie, session } from "./state";
 
-function ordered({ to }: { to: farm.Order }): string {
-  return typeof to === "string" ? title(to) : `Attend ${title(to.attend)}`;
+function orderLabel({ to }: { to: farm.Order }): string {
+  return typeof to === "string" ? titleCase(to) : `Attend ${titleCase(to.attend)}`;
 }
 
 function Details({ it }: { it: farm.ZombieInfo }): JSX.Element {
-  const [options, [nickname, setNickname]] = [table.game.options(it.name), useState("")];
-  const why = (text: string, ...stats: string[]): JSX.Element => (
-    <Why topics={stats.length ? stats.map((stat) => `${it.name}.${stat}`) : [it.name]}>{text}</Why>
+  const [options, [nickname, setNickname]] = [session.game.options(it.name), useState("")];
+  const explained = (text: string, ...stats: string[]): JSX.Element => (
+    <ExplainedValue topics={stats.length ? stats.map((stat) => `${it.name}.${stat}`) : [it.name]}>
+      {text}
+    </ExplainedValue>
   );
   return (
     <div class="card">
       <h2>
-        <Portrait of={it.kind} /> {called(it)}
+        <Portrait of={it.kind} /> {displayName(it)}
       </h2>
       <Tags
         of={[
-          `Level ${it.level} ${title(it.quality)} ${title(it.kind)}`,
-          title(it.personality),
+          `Level ${it.level} ${titleCase(it.quality)} ${titleCase(it.kind)}`,
+          titleCase(it.personality),
           it.hungry && "Hungry",
           it.enlisted && "Enlisted",
           it.guard && "Guard",
-          ...it.mutations.map(title),
-          it.surge && lasting(it.surge),
-          ...it.statuses.map(lasting),
+          ...it.mutations.map(titleCase),
+          it.surge && formatTimed(it.surge),
+          ...it.statuses.map(formatTimed),
         ]}
       />
       <p>
-        {why(
-          `${short(it.health, 0)} health, ${short(it.attack, 0)} attack, ${short(it.defence, 0)} defence, ${short(it.speed)} speed`,
+        {explained(
+          `${formatAmount(it.health, 0)} health, ${formatAmount(it.attack, 0)} attack, ${formatAmount(it.defence, 0)} defence, ${formatAmount(it.speed)} speed`,
         )}
       </p>
-      <Meter share={`${it.happiness}%`}>{why(`Happiness: ${it.mood}`)}</Meter>
-      <Meter share={it.freshness}>{why("Freshness")}</Meter>
-      {it.wounds !== "0%" && <Meter share={it.wounds}>Wounds</Meter>}
-      <Menu
+      <Meter percentage={`${it.happiness}%`}>{explained(`Happiness: ${it.mood}`)}</Meter>
+      <Meter percentage={it.freshness}>{explained("Freshness")}</Meter>
+      {it.wounds !== "0%" && <Meter percentage={it.wounds}>Wounds</Meter>}
+      <CommandMenu
         of={options}
         labels={{
           pet: () => "Pet",
           feed: () => "Feed",
-          equip: ({ item }) => `Give ${title(item)}`,
-          unequip: ({ item }) => `Take ${title(item)}`,
+          equip: ({ item }) => `Give ${titleCase(item)}`,
+          unequip: ({ item }) => `Take ${titleCase(item)}`,
         }}
       />
-      <Menu of={options} labels={{ order: ordered }} />
-      <Section folded name="More">
+      <CommandMenu of={options} labels={{ order: orderLabel }} />
+      <Section collapsible name="More">
         <Abilities options={options} />
         <div class="row">
-          <Field name="Nickname" value={nickname} onType={setNickname} />
-          <Do command={{ rename: { zombie: it.name, to: nickname } }}>Rename</Do>
+          <TextField name="Nickname" value={nickname} onInput={setNickname} />
+          <CommandButton command={{ rename: { zombie: it.name, to: nickname } }}>Rename</CommandButton>
         </div>
-        <Rules of={table.game.rules(it.name)} />
-        <Do command={{ release: it.name }}>Release</Do>
+        <Rules of={session.game.rules(it.name)} />
+        <CommandButton command={{ release: it.name }}>Release</CommandButton>
       </Section>
     </div>
   );
 }
 
 export function HordePanel(): JSX.Element {
-  const { zombies, horde } = table.report;
-  const chosen = zombies.find((it) => it.name === chosenZombie.value);
+  const { zombies, horde } = session.report;
+  const selected = zombies.find((it) => it.name === selectedZombie.value);
   const orders: farm.Command[] = (["roam", "follow", "patrol", "enlist"] as const).map((to) => ({ order: { to } }));
   return (
     <>
-      {chosen && <Details key={chosen.name} it={chosen} />}
+      {selected && <Details key={selected.name} it={selected} />}
       <Section
         name={
-          <Why topics={["horde", "crypt"]}>
+          <ExplainedValue topics={["horde", "crypt"]}>
             {horde.active} of {horde.limit} out, {horde.stored} of {horde.crypt} in the Crypt
-          </Why>
+          </ExplainedValue>
         }
       >
         {!zombies.length && <p class="dim">Nothing has risen yet.</p>}
@@ -88,16 +90,16 @@ export function HordePanel(): JSX.Element {
               key={it.name}
               class="act"
               data-pick
-              aria-pressed={it === chosen}
-              onClick={() => (chosenZombie.value = it.name)}
+              aria-pressed={it === selected}
+              onClick={() => (selectedZombie.value = it.name)}
             >
               <span class="label">
                 <Portrait of={it.kind} />
-                {called(it)}
+                {displayName(it)}
                 <span class="bad">{it.hungry && "hungry"}</span>
               </span>
               <small>
-                level {it.level}, {title(it.post ?? it.doing ?? it.duty)}
+                level {it.level}, {titleCase(it.post ?? it.doing ?? it.duty)}
               </small>
             </button>
           ))}
@@ -106,8 +108,8 @@ export function HordePanel(): JSX.Element {
       {zombies.length > 1 && (
         <Section name="Orders to all">
           <div class="row">
-            {bodies(orders, "order").map((order) => (
-              <Do command={{ order }}>All {ordered(order)}</Do>
+            {argsOfKind(orders, "order").map((order) => (
+              <CommandButton command={{ order }}>All {orderLabel(order)}</CommandButton>
             ))}
           </div>
         </Section>

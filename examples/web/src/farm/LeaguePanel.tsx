@@ -1,67 +1,72 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { bodies } from "../shell/commands";
+import { argsOfKind } from "../shell/commands";
+import { FileButton, Section, TextField } from "../shell/components";
 import { download } from "../shell/download";
-import { attempt } from "../shell/notices";
-import { Field, FileButton, Section } from "../shell/parts";
-import { anySeed } from "../shell/sitting";
-import { Do, options, table } from "./table";
+import { enqueueTask } from "../shell/notifications";
+import { randomSeed } from "../shell/startup";
+import { CommandButton, options, session } from "./state";
 import { useSquad } from "./WorldPanel";
 
 /** Shows the controls for multiplayer, in which friends exchange files and trust each other not to cheat. */
 export function LeaguePanel(): JSX.Element {
   const [[name, setName], [receipt, setReceipt]] = [useState("my-farm"), useState("")];
   const [[prize, setPrize], [stamp, setStamp]] = [useState("prize"), useState("stamp")];
-  const [squad, ticks] = useSquad(bodies(options.value, "muster")[0]?.squad ?? []);
-  const id = (text: string): string =>
+  const [squad, checkboxes] = useSquad(argsOfKind(options.value, "muster")[0]?.squad ?? []);
+  const slugify = (text: string): string =>
     text
       .toLowerCase()
       .match(/[a-z0-9]+/g)
       ?.join("-")
       .slice(0, 24)
       .replace(/-$/, "") ?? "unnamed";
-  const snapshot = table.game.snapshot();
+  const snapshot = session.game.snapshot();
   const raid = async (file?: File): Promise<void> => {
-    const made = table.game.raid((await file?.text()) ?? "", anySeed());
-    download("receipt.json", made);
-    setReceipt(made);
+    const newReceipt = session.game.raid((await file?.text()) ?? "", randomSeed());
+    download("receipt.json", newReceipt);
+    setReceipt(newReceipt);
   };
   const read = async (file?: File): Promise<void> => setReceipt((await file?.text()) ?? "");
   return (
     <>
-      <Field name="Your farm's name" value={name} onType={setName} />
+      <TextField name="Your farm's name" value={name} onInput={setName} />
       <Section name="Be raided">
         <div class="row">
-          <Do command={{ publish: id(name) }}>Publish a snapshot</Do>
-          <Do command="withdraw">Withdraw it</Do>
-          {snapshot && <button onClick={() => download(`${id(name)}.json`, snapshot)}>Export it for a friend</button>}
+          <CommandButton command={{ publish: slugify(name) }}>Publish a snapshot</CommandButton>
+          <CommandButton command="withdraw">Withdraw it</CommandButton>
+          {snapshot && (
+            <button onClick={() => download(`${slugify(name)}.json`, snapshot)}>Export it for a friend</button>
+          )}
         </div>
       </Section>
       <Section name="Raid a friend">
-        {ticks}
+        {checkboxes}
         <div class="row">
-          <Do command={{ muster: { farm: id(name), squad } }}>Muster</Do>
+          <CommandButton command={{ muster: { farm: slugify(name), squad } }}>Muster</CommandButton>
           <FileButton
             name="Raid a snapshot"
-            onFiles={(files) => attempt("There can be no raid", () => raid(files[0]))}
+            onFiles={(files) => enqueueTask("There can be no raid", () => raid(files[0]))}
           />
-          <Do command="return">Call them home</Do>
+          <CommandButton command="return">Call them home</CommandButton>
         </div>
       </Section>
       <Section name="Settle">
         <p class="dim">A raid makes a receipt, which both farms settle.</p>
         <div class="row">
-          <FileButton name="Open a receipt" onFiles={(files) => attempt("It can't be read", () => read(files[0]))} />
-          <Do command={{ settle: receipt }} then={() => setReceipt("")}>
+          <FileButton
+            name="Open a receipt"
+            onFiles={(files) => enqueueTask("It can't be read", () => read(files[0]))}
+          />
+          <CommandButton command={{ settle: receipt }} onAccepted={() => setReceipt("")}>
             Settle it
-          </Do>
+          </CommandButton>
         </div>
       </Section>
-      <Section folded name="Prizes">
+      <Section collapsible name="Prizes">
         <p class="dim">Whoever runs a contest tells you these two.</p>
-        <Field name="Prize" value={prize} onType={setPrize} />
-        <Field name="Stamp" value={stamp} onType={setStamp} />
-        <Do command={{ award: { prize: id(prize), stamp: id(stamp) } }}>Claim</Do>
+        <TextField name="Prize" value={prize} onInput={setPrize} />
+        <TextField name="Stamp" value={stamp} onInput={setStamp} />
+        <CommandButton command={{ award: { prize: slugify(prize), stamp: slugify(stamp) } }}>Claim</CommandButton>
       </Section>
     </>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { Icon } from "../art/Icon";
 import type { Tile } from "../shell/Board";
-import { Act } from "../shell/Do";
+import { ActionButton } from "../shell/buttons";
+import { formatTimed, Section, Stock, Tags } from "../shell/components";
+import { titleCase } from "../shell/formatting";
 import { GamePanel } from "../shell/GamePanel";
-import { lasting, Section, Stock, Tags } from "../shell/parts";
 import { Shell, useKeys } from "../shell/Shell";
-import { Why } from "../shell/Tip";
-import { title } from "../shell/words";
+import { ExplainedValue } from "../shell/Tooltip";
 import { Battle } from "./Battle";
 import { BuildPanel } from "./BuildPanel";
 import { Field } from "./Field";
@@ -17,23 +17,23 @@ import { LeaguePanel } from "./LeaguePanel";
 import { QuestsPanel } from "./QuestsPanel";
 import { ShopPanel } from "./ShopPanel";
 import { SkillsPanel } from "./SkillsPanel";
-import { Do, tab, table } from "./table";
+import { CommandButton, session, tab } from "./state";
 import { turns } from "./tools";
 import { WorldMap } from "./WorldMap";
 import { WorldPanel } from "./WorldPanel";
 
 function FarmGamePanel(): JSX.Element {
-  const leave = (): void => {
-    table.settle();
-    table.leave(3_600_000);
+  const simulateAbsence = (): void => {
+    session.update();
+    session.catchUp(3_600_000);
   };
   return (
     <GamePanel>
       <Section name="The necromancer">
         <p class="dim">Click free ground to walk there, or use W, A, S and D.</p>
-        <Act kind="offline" onPress={leave}>
+        <ActionButton kind="offline" onPress={simulateAbsence}>
           Leave the farm to itself for a real hour
-        </Act>
+        </ActionButton>
       </Section>
     </GamePanel>
   );
@@ -51,10 +51,10 @@ const PANELS = {
   League: LeaguePanel,
   Game: FarmGamePanel,
 };
-const STRIDES: Record<string, Tile> = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
+const WALK_KEYS: Record<string, Tile> = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 
-function Stores(): JSX.Element {
-  const { resources, storage, rates, ledger, level } = table.report;
+function ResourceBar(): JSX.Element {
+  const { resources, storage, rates, ledger, level } = session.report;
   const shown = [
     ...new Set(["dark-coins", "energy", "blood-water", ...Object.keys(ledger).filter((id) => resources[id] !== "0")]),
   ];
@@ -69,31 +69,39 @@ function Stores(): JSX.Element {
 }
 
 function Weather(): JSX.Element {
-  const { weather, forecast } = table.report;
+  const { weather, forecast } = session.report;
   return (
     <>
-      <Do command="sleep">Sleep</Do>
-      <Why topics={["light"]} tip={forecast && <p>Next: {lasting(forecast)}</p>}>
-        <Icon of={weather} /> {title(weather)}
-      </Why>
+      <CommandButton command="sleep">Sleep</CommandButton>
+      <ExplainedValue topics={["light"]} tooltip={forecast && <p>Next: {formatTimed(forecast)}</p>}>
+        <Icon of={weather} /> {titleCase(weather)}
+      </ExplainedValue>
     </>
   );
 }
 
 export function Page(): JSX.Element {
-  const { hint, battle, omens } = table.report;
+  const { hint, battle, omens } = session.report;
   useKeys((key) => {
-    const [stride, [x, y]] = [STRIDES[key], table.report.necromancer];
+    const [step, [x, y]] = [WALK_KEYS[key], session.report.necromancer];
     if (key === "r") turns.value = (turns.value + 1) % 4;
-    if (stride && table.give({ walk: [x + stride[0], y + stride[1]] })) table.unpause();
+    if (step && session.dispatch({ walk: [x + step[0], y + step[1]] })) session.unpause();
   });
   return (
-    <Shell table={table} hour={300} stores={<Stores />} sky={<Weather />} hint={hint} tab={tab} panels={PANELS}>
+    <Shell
+      session={session}
+      ticksPerHour={300}
+      resourceBar={<ResourceBar />}
+      clockExtras={<Weather />}
+      hint={hint}
+      tab={tab}
+      panels={PANELS}
+    >
       {battle ? (
         <Battle battle={battle} />
       ) : (
         <>
-          <Tags of={omens.map(lasting)} />
+          <Tags of={omens.map(formatTimed)} />
           {tab.value === "World" ? <WorldMap /> : <Field />}
         </>
       )}

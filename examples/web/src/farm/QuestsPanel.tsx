@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { Meter, percent, Rules, Section, Stock, Tags } from "../shell/parts";
-import { Why } from "../shell/Tip";
-import { duration, sentence, title } from "../shell/words";
-import { offers, table } from "./table";
+import { Meter, percent, Rules, Section, Stock, Tags } from "../shell/components";
+import { capitalise, formatDuration, titleCase } from "../shell/formatting";
+import { ExplainedValue } from "../shell/Tooltip";
+import { offers, session } from "./state";
 
 export function QuestsPanel(): JSX.Element {
   const [{ quests, collections, rating, milestones, friendships, resources }, all] = [
-    table.report,
+    session.report,
     offers("milestone"),
   ];
   return (
@@ -15,25 +15,25 @@ export function QuestsPanel(): JSX.Element {
         {quests.map(({ id, hint, needs, left }) => (
           <div class="card" key={id}>
             <p class="change">
-              <Why tip={<Rules of={all.find((it) => it.id === id)?.rules ?? []} />}>
-                <b>{title(id)}</b>
-              </Why>{" "}
-              <small>{left && `${duration(left)} left`}</small>
+              <ExplainedValue tooltip={<Rules of={all.find((it) => it.id === id)?.rules ?? []} />}>
+                <b>{titleCase(id)}</b>
+              </ExplainedValue>{" "}
+              <small>{left && `${formatDuration(left)} left`}</small>
             </p>
             <p>
-              {hint} <small>{sentence(needs)}</small>
+              {hint} <small>{capitalise(needs)}</small>
             </p>
           </div>
         ))}
       </Section>
       <Section name="Collections">
         {Object.entries(collections).map(([id, [had, total]]) => (
-          <Meter share={percent(had, total)}>
-            {title(id)}: {had} of {total}
+          <Meter percentage={percent(had, total)}>
+            {titleCase(id)}: {had} of {total}
           </Meter>
         ))}
-        <Meter share={rating}>
-          <Why topics={["rating"]}>Perfection</Why>
+        <Meter percentage={rating}>
+          <ExplainedValue topics={["rating"]}>Perfection</ExplainedValue>
         </Meter>
         <div class="row wide">
           {friendships.map((id) => (
@@ -42,7 +42,7 @@ export function QuestsPanel(): JSX.Element {
         </div>
       </Section>
       <Section name="Reached">
-        <Tags of={milestones.map(title)} />
+        <Tags of={milestones.map(titleCase)} />
       </Section>
     </>
   );

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
-import { bodies } from "../shell/commands";
-import { Section, Stock } from "../shell/parts";
-import { title } from "../shell/words";
-import { About, Shelf } from "./parts";
-import { Do, offers, options, table } from "./table";
+import { argsOfKind } from "../shell/commands";
+import { Section, Stock } from "../shell/components";
+import { titleCase } from "../shell/formatting";
+import { OfferDetails, OfferList } from "./components";
+import { CommandButton, offers, options, session } from "./state";
 
 export function ShopPanel(): JSX.Element {
-  const [{ items, resources, storage }, [count, setCount]] = [table.report, useState(1)];
-  const spare = bodies(options.value, "sell").filter(({ item }) => resources[item] !== "0");
+  const [{ items, resources, storage }, [count, setCount]] = [session.report, useState(1)];
+  const spare = argsOfKind(options.value, "sell").filter(({ item }) => resources[item] !== "0");
   return (
     <>
       <Section name="Bag">
@@ -26,22 +26,26 @@ export function ShopPanel(): JSX.Element {
           </button>
         ))}
       </div>
-      <Shelf
+      <OfferList
         name="Buy"
         of={offers("ware")}
-        each={(it) => (
-          <Do key={it.id} command={{ buy: { item: it.id, count } }} about={<About offer={it} />}>
+        renderOffer={(it) => (
+          <CommandButton
+            key={it.id}
+            command={{ buy: { item: it.id, count } }}
+            description={<OfferDetails offer={it} />}
+          >
             <Icon of={it.id} />
             Buy {it.name}
-          </Do>
+          </CommandButton>
         )}
       />
       <Section name="Sell">
         <div class="row">
           {spare.map(({ item }) => (
-            <Do key={item} command={{ sell: { item, count } }}>
-              Sell {title(item)}
-            </Do>
+            <CommandButton key={item} command={{ sell: { item, count } }}>
+              Sell {titleCase(item)}
+            </CommandButton>
           ))}
         </div>
       </Section>

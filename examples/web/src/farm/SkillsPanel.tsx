@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
-import { Meter, percent, Section, Stock } from "../shell/parts";
-import { short } from "../shell/words";
-import { buying, Shelf } from "./parts";
-import { bodies } from "../shell/commands";
-import { Do, offers, options, table } from "./table";
+import { argsOfKind } from "../shell/commands";
+import { Meter, percent, Section, Stock } from "../shell/components";
+import { formatAmount } from "../shell/formatting";
+import { offerButton, OfferList } from "./components";
+import { CommandButton, offers, options, session } from "./state";
 
 /** Shows the necromancer's level, skills and abilities. */
 export function SkillsPanel(): JSX.Element {
-  const { level, nextLevelAt, resources } = table.report;
-  const usable = new Set(bodies(options.value, "use").map((it) => it.rule));
+  const { level, nextLevelAt, resources } = session.report;
+  const usable = new Set(argsOfKind(options.value, "use").map((it) => it.rule));
   return (
     <>
-      <Meter share={percent(resources.experience ?? 0, nextLevelAt ?? 0)}>
-        Level {level}: {short(resources.experience, 0)}
-        {nextLevelAt && ` of ${short(nextLevelAt)}`} experience
+      <Meter percentage={percent(resources.experience ?? 0, nextLevelAt ?? 0)}>
+        Level {level}: {formatAmount(resources.experience, 0)}
+        {nextLevelAt && ` of ${formatAmount(nextLevelAt)}`} experience
       </Meter>
       <Stock id="skill-points" amount={resources["skill-points"]} />
-      <Shelf name="Skills" of={offers("skill")} each={buying((learn) => ({ learn }))} />
-      <Shelf
+      <OfferList name="Skills" of={offers("skill")} renderOffer={offerButton((learn) => ({ learn }))} />
+      <OfferList
         name="Abilities and errands"
         of={offers("recipe").filter((it) => usable.has(it.id))}
-        each={buying((rule) => ({ use: { rule } }))}
+        renderOffer={offerButton((rule) => ({ use: { rule } }))}
       />
       <Section name="Prestige">
-        <Do command="prestige">Begin again, for a lasting bonus</Do>
+        <CommandButton command="prestige">Begin again, for a lasting bonus</CommandButton>
       </Section>
     </>
   );

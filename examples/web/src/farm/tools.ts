@@ -2,31 +2,31 @@
 
 import { signal } from "@preact/signals";
 import type { farm } from "blunderdark";
-import { shifted, type Tile, type Tool } from "../shell/Board";
-import { title } from "../shell/words";
-import { table } from "./table";
+import { type Tile, type Tool, translateTiles } from "../shell/Board";
+import { titleCase } from "../shell/formatting";
+import { session } from "./state";
 
 export type FarmTool = Tool<farm.Command>;
 
 /** The rotation of the building that is being placed, in quarter turns. */
 export const turns = signal(0);
 
-function placing(id: string, kind: string, command: (at: Tile) => farm.Command): FarmTool {
+function placementTool(id: string, kind: string, command: (at: Tile) => farm.Command): FarmTool {
   return {
     id,
-    prompt: `Choose where the ${title(kind)} goes. R turns it.`,
-    aim: (at) => ({ command: command(at), tiles: shifted(table.game.outline(kind, turns.value), at) }),
+    prompt: `Choose where the ${titleCase(kind)} goes. R turns it.`,
+    actionAt: (at) => ({ command: command(at), tiles: translateTiles(session.game.outline(kind, turns.value), at) }),
   };
 }
 
-export function building(kind: string): FarmTool {
-  return placing(kind, kind, (at) => ({ build: { kind, at, turns: turns.value } }));
+export function buildTool(kind: string): FarmTool {
+  return placementTool(kind, kind, (at) => ({ build: { kind, at, turns: turns.value } }));
 }
 
-export function moving({ name, kind }: farm.BuildingInfo): FarmTool {
-  return placing(`move ${name}`, kind, (to) => ({ move: { building: name, to, turns: turns.value } }));
+export function moveTool({ name, kind }: farm.BuildingInfo): FarmTool {
+  return placementTool(`move ${name}`, kind, (to) => ({ move: { building: name, to, turns: turns.value } }));
 }
 
-export function onTiles(id: string, prompt: string, command: (at: Tile) => farm.Command): FarmTool {
-  return { id, prompt, repeats: true, aim: (at) => ({ command: command(at) }) };
+export function tileTool(id: string, prompt: string, command: (at: Tile) => farm.Command): FarmTool {
+  return { id, prompt, repeats: true, actionAt: (at) => ({ command: command(at) }) };
 }

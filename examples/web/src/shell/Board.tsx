@@ -4,14 +4,14 @@ import { signal } from "@preact/signals";
 import type { dungeon, Types } from "blunderdark";
 import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
-import { Price } from "./parts";
-import { useTable } from "./table";
-import { sentence } from "./words";
+import { Price } from "./components";
+import { capitalise } from "./formatting";
+import { useSession } from "./session";
 
 export type Tile = dungeon.Tile;
 
-/** The result of clicking a tile with a tool: a command to give, or another tool to select. */
-export interface Aim<C> {
+/** The result of clicking a tile with a tool: a command to dispatch, or another tool to select. */
+export interface ToolAction<C> {
   command?: C;
   tiles?: Tile[];
   next?: Tool<C>;
@@ -23,28 +23,28 @@ export interface Tool<C> {
   prompt: string;
   /** Whether the tool stays selected after use. Holding Shift keeps any tool selected. */
   repeats?: boolean;
-  aim(tile: Tile): Aim<C>;
+  actionAt(tile: Tile): ToolAction<C>;
 }
 
-export const tool = signal<Tool<Types["Command"]> | null>(null);
+export const activeTool = signal<Tool<Types["Command"]> | null>(null);
 const cursor = signal<Tile | null>(null);
 
 const ARROWS: Record<string, Tile> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export function isSame(one: Tile | null, other: Tile): boolean {
+export function isSameTile(one: Tile | null, other: Tile): boolean {
   return one?.[0] === other[0] && one[1] === other[1];
 }
 
-export function shifted(tiles: Tile[], [left, top]: Tile): Tile[] {
+export function translateTiles(tiles: Tile[], [left, top]: Tile): Tile[] {
   return tiles.map(([x, y]) => [x + left, y + top]);
 }
 
-export function filling(tiles: Tile[]): string {
+export function fillPath(tiles: Tile[]): string {
   return tiles.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
 }
 
 /** Returns an SVG path of the outline of a set of tiles, which is every edge that no two of them share. */
-export function border(tiles: Tile[]): string {
+export function outlinePath(tiles: Tile[]): string {
   const all = new Set(tiles.map(String));
   const edge = (beyond: Tile, line: string): string => (all.has(String(beyond)) ? "" : line);
   const edges = ([x, y]: Tile): string =>
@@ -55,35 +55,35 @@ export function border(tiles: Tile[]): string {
   return tiles.map(edges).join("");
 }
 
-function useAim(): Aim<Types["Command"]> & Partial<Types["Forecast"]> {
-  const { game } = useTable();
-  const aim = (cursor.value && tool.value?.aim(cursor.value)) ?? {};
-  return { ...aim, ...(aim.command ? game.preview(aim.command) : {}) };
+function useToolPreview(): ToolAction<Types["Command"]> & Partial<Types["Forecast"]> {
+  const { game } = useSession();
+  const action = (cursor.value && activeTool.value?.actionAt(cursor.value)) ?? {};
+  return { ...action, ...(action.command ? game.preview(action.command) : {}) };
 }
 
-function Ghost(): JSX.Element | null {
-  const { tiles, command, next, refusal, preview } = useAim();
+function ToolPreview(): JSX.Element | null {
+  const { tiles, command, next, refusal, preview } = useToolPreview();
   if (!cursor.value) return null;
   const shown = [(preview as { tiles?: Tile[] } | null | undefined)?.tiles, tiles].find((it) => it?.length) ?? [
     cursor.value,
   ];
-  const look = refusal ? "refused" : (command ?? next) ? "accepted" : "idle";
+  const className = refusal ? "refused" : (command ?? next) ? "accepted" : "idle";
   return (
-    <g class={`ghost ${look}`}>
-      <path d={filling(shown)} />
-      <path class="edge" d={border(shown)} />
+    <g class={`ghost ${className}`}>
+      <path d={fillPath(shown)} />
+      <path class="edge" d={outlinePath(shown)} />
     </g>
   );
 }
 
-function Prompt(): JSX.Element | null {
-  const { refusal, preview } = useAim();
-  if (!tool.value) return null;
+function ToolPrompt(): JSX.Element | null {
+  const { refusal, preview } = useToolPreview();
+  if (!activeTool.value) return null;
   return (
     <p class="prompt" role="status">
-      {refusal ? <span class="bad">{sentence(refusal.text)}</span> : <span>{tool.value.prompt}</span>}
+      {refusal ? <span class="bad">{capitalise(refusal.text)}</span> : <span>{activeTool.value.prompt}</span>}
       {preview && <Price of={preview.cost} />}
-      <button onClick={() => (tool.value = null)}>Done (Esc)</button>
+      <button onClick={() => (activeTool.value = null)}>Done (Esc)</button>
     </p>
   );
 }
@@ -91,30 +91,30 @@ function Prompt(): JSX.Element | null {
 interface BoardProps {
   size: Tile;
   /** Called when a tile is clicked while no tool is selected. */
-  onPick: (tile: Tile) => void;
+  onTileClick: (tile: Tile) => void;
   children: ComponentChildren;
 }
 
-export function Board({ size: [width, height], onPick, children }: BoardProps): JSX.Element {
-  const [table, [zoom, setZoom]] = [useTable(), useState(1)];
-  const point = ({ currentTarget, clientX, clientY }: TargetedMouseEvent<SVGSVGElement>): void => {
+export function Board({ size: [width, height], onTileClick, children }: BoardProps): JSX.Element {
+  const [session, [zoom, setZoom]] = [useSession(), useState(1)];
+  const moveCursor = ({ currentTarget, clientX, clientY }: TargetedMouseEvent<SVGSVGElement>): void => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
     const tile: Tile = [Math.floor(x), Math.floor(y)];
-    if (!isSame(cursor.value, tile)) cursor.value = x >= 0 && y >= 0 && x < width && y < height ? tile : null;
+    if (!isSameTile(cursor.value, tile)) cursor.value = x >= 0 && y >= 0 && x < width && y < height ? tile : null;
   };
-  const use = (keeps: boolean): void => {
-    const [held, tile] = [tool.value, cursor.value];
+  const activate = (keepsTool: boolean): void => {
+    const [tool, tile] = [activeTool.value, cursor.value];
     if (!tile) return;
-    const { command, next } = held?.aim(tile) ?? {};
-    if (!held) onPick(tile);
-    else if (next) tool.value = next;
-    else if (command && table.give(command) && !held.repeats && !keeps) tool.value = null;
+    const { command, next } = tool?.actionAt(tile) ?? {};
+    if (!tool) onTileClick(tile);
+    else if (next) activeTool.value = next;
+    else if (command && session.dispatch(command) && !tool.repeats && !keepsTool) activeTool.value = null;
   };
-  const press = (event: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     const [step, [x, y]] = [ARROWS[event.key], cursor.value ?? [width >> 1, height >> 1]];
-    const within = (at: number, end: number): number => Math.min(end - 1, Math.max(0, at));
-    if (step) cursor.value = [within(x + step[0], width), within(y + step[1], height)];
-    else if (event.key === "Enter") use(event.shiftKey);
+    const clamp = (at: number, end: number): number => Math.min(end - 1, Math.max(0, at));
+    if (step) cursor.value = [clamp(x + step[0], width), clamp(y + step[1], height)];
+    else if (event.key === "Enter") activate(event.shiftKey);
     else return;
     event.preventDefault();
   };
@@ -127,16 +127,16 @@ export function Board({ size: [width, height], onPick, children }: BoardProps): 
           role="application"
           aria-label="Map"
           tabindex={0}
-          onPointerMove={point}
+          onPointerMove={moveCursor}
           onPointerLeave={() => (cursor.value = null)}
-          onKeyDown={press}
+          onKeyDown={onKeyDown}
           onClick={(event) => {
-            point(event);
-            use(event.shiftKey);
+            moveCursor(event);
+            activate(event.shiftKey);
           }}
         >
           {children}
-          <Ghost />
+          <ToolPreview />
         </svg>
       </div>
       <div class="zoom">
@@ -147,7 +147,7 @@ export function Board({ size: [width, height], onPick, children }: BoardProps): 
           −
         </button>
       </div>
-      <Prompt />
+      <ToolPrompt />
     </div>
   );
 }

@@ -1,23 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { exportGame, openWithEdits, replace } from "../keeping/opening";
-import { SavedGames } from "../keeping/SavedGames";
+import { exportGame, openWithEdits, replaceGame } from "../storage/loading";
+import { SavedGames } from "../storage/SavedGames";
+import { FileButton, Section, Select, Tags, TextField } from "./components";
 import { download } from "./download";
-import { applyEdits, receive } from "./files";
-import { attempt, dismiss, tell } from "./notices";
-import { Choice, Field, FileButton, Section, Tags } from "./parts";
-import { anySeed } from "./sitting";
-import { useTable } from "./table";
-import { clock } from "./words";
+import { applyEdits, handleFiles } from "./files";
+import { formatDate } from "./formatting";
+import { closeDialog, enqueueTask, showDialog } from "./notifications";
+import { useSession } from "./session";
+import { randomSeed } from "./startup";
 
 function Timeline(): JSX.Element {
-  const table = useTable();
-  const [tick, present] = [table.game.tick(), table.present.value];
+  const session = useSession();
+  const [tick, presentTick] = [session.game.tick(), session.presentTick.value];
   const branch = (): void => {
-    const [save, date] = [table.game.save(), clock(table.report.date)];
-    attempt("It can't be played from here", async () => {
-      const play = await openWithEdits(table, { save });
-      if (play) await replace(table, play, `going back to ${date}`);
+    const [save, date] = [session.game.save(), formatDate(session.report.date)];
+    enqueueTask("It can't be played from here", async () => {
+      const loaded = await openWithEdits(session, { save });
+      if (loaded) await replaceGame(session, loaded, `going back to ${date}`);
     });
   };
   return (
@@ -26,15 +26,15 @@ function Timeline(): JSX.Element {
         type="range"
         aria-label="Timeline"
         min={0}
-        max={present ?? tick}
+        max={presentTick ?? tick}
         value={tick}
-        onInput={(event) => table.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
       />
       <div class="row">
-        <button disabled={present === null} onClick={() => table.seek(null)}>
+        <button disabled={presentTick === null} onClick={() => session.seek(null)}>
           Back to the present
         </button>
-        <button disabled={present === null} onClick={branch}>
+        <button disabled={presentTick === null} onClick={branch}>
           Play on from here
         </button>
       </div>
@@ -43,18 +43,18 @@ function Timeline(): JSX.Element {
 }
 
 function NewGame(): JSX.Element {
-  const [table, [seed, setSeed]] = [useTable(), useState(anySeed)];
+  const [session, [seed, setSeed]] = [useSession(), useState(randomSeed)];
   const begin = (): void => {
-    dismiss();
-    attempt("The game can't begin", async () => {
-      const play = await openWithEdits(table, { seed: seed.trim() });
-      if (play) await replace(table, play, "a new game");
+    closeDialog();
+    enqueueTask("The game can't begin", async () => {
+      const loaded = await openWithEdits(session, { seed: seed.trim() });
+      if (loaded) await replaceGame(session, loaded, "a new game");
     });
   };
   return (
     <>
       <p>The game that you are playing will be backed up first.</p>
-      <Field name="Seed" value={seed} onType={setSeed} />
+      <TextField name="Seed" value={seed} onInput={setSeed} />
       <button onClick={begin}>Begin</button>
     </>
   );
@@ -62,28 +62,30 @@ function NewGame(): JSX.Element {
 
 /** Shows the controls for autoplay, the timeline, files and game data. */
 export function GamePanel({ children }: { children?: ComponentChildren }): JSX.Element {
-  const table = useTable();
-  const [{ game }, { ruleset }, edits] = [table, table.manner, table.edits.value];
+  const session = useSession();
+  const [{ game }, { ruleset }, edits] = [session, session.adapter, session.edits.value];
   return (
     <>
       <Section name="Autoplay">
-        <Choice
+        <Select
           name="Bot"
-          none="You"
+          emptyLabel="You"
           of={useMemo(() => game.bots(), [edits])}
-          value={table.bot.value}
-          onChoose={(id) => table.setBot(id || null)}
+          value={session.bot.value}
+          onChange={(id) => session.setBot(id || null)}
         />
       </Section>
       <Timeline />
       <SavedGames />
       <Section name="Files">
         <div class="row">
-          <button onClick={() => exportGame(table)}>Export game</button>
+          <button onClick={() => exportGame(session)}>Export game</button>
           <button onClick={() => download(`${ruleset}.json`, game.save())}>Export save</button>
           <button onClick={() => download(`${ruleset}.jsonl`, game.log())}>Export log</button>
-          <FileButton name="Open a file" onFiles={(files) => receive(table, files)} />
-          <button onClick={() => tell({ heading: "New game", body: <NewGame />, exit: "Cancel" })}>New game</button>
+          <FileButton name="Open a file" onFiles={(files) => handleFiles(session, files)} />
+          <button onClick={() => showDialog({ heading: "New game", body: <NewGame />, closeLabel: "Cancel" })}>
+            New game
+          </button>
         </div>
         <p class="dim">
           An exported game holds its save, its log and its edited data. Drop a game, a save, a log or edited YAML
@@ -96,7 +98,7 @@ export function GamePanel({ children }: { children?: ComponentChildren }): JSX.E
       {edits.length > 0 && (
         <Section name="Edited data">
           <Tags of={edits.map((it) => it.name)} />
-          <button onClick={() => attempt("The game needs the edited data", () => applyEdits(table, []))}>
+          <button onClick={() => enqueueTask("The game needs the edited data", () => applyEdits(session, []))}>
             Use the built-in data
           </button>
         </Section>

@@ -4,32 +4,32 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
-import { NotKept, TakenOver } from "../keeping/SavedGames";
-import { tool } from "./Board";
-import { receive } from "./files";
-import { Notices } from "./notices";
-import { SPEEDS, type Table, TableContext, useTable } from "./table";
-import { Tooltip } from "./Tip";
-import { clock, sentence, title } from "./words";
+import { StorageWarning, TakenOverScreen } from "../storage/SavedGames";
+import { activeTool } from "./Board";
+import { handleFiles } from "./files";
+import { capitalise, formatDate, titleCase } from "./formatting";
+import { Notifications } from "./notifications";
+import { type GameSession, SessionContext, SPEEDS, useSession } from "./session";
+import { Tooltip } from "./Tooltip";
 
-function Clock({ hour, children }: { hour: number; children: ComponentChildren }): JSX.Element {
-  const table = useTable();
-  const { date, phase, season } = table.report;
+function Clock({ ticksPerHour, children }: { ticksPerHour: number; children: ComponentChildren }): JSX.Element {
+  const session = useSession();
+  const { date, phase, season } = session.report;
   return (
     <div class="clock">
-      <Icon of={phase} /> <time>{clock(date)}</time> <span class="dim">{title(season)}</span>
+      <Icon of={phase} /> <time>{formatDate(date)}</time> <span class="dim">{titleCase(season)}</span>
       <div class="joined" role="group" aria-label="Speed">
         {[0, ...SPEEDS].map((speed) => (
-          <button aria-pressed={table.speed.value === speed} onClick={() => table.setSpeed(speed)}>
+          <button aria-pressed={session.speed.value === speed} onClick={() => session.setSpeed(speed)}>
             {speed ? `${speed}×` : "Pause"}
           </button>
         ))}
       </div>
       <div class="joined">
-        <button data-command="wait" onClick={() => table.skip(hour)}>
+        <button data-command="wait" onClick={() => session.skip(ticksPerHour)}>
           +1 hour
         </button>
-        <button data-command="wait" onClick={() => table.skip(24 * hour)}>
+        <button data-command="wait" onClick={() => session.skip(24 * ticksPerHour)}>
           +1 day
         </button>
       </div>
@@ -39,37 +39,37 @@ function Clock({ hour, children }: { hour: number; children: ComponentChildren }
 }
 
 function Journal(): JSX.Element {
-  const entries = useTable().lines.value.toReversed();
+  const lines = useSession().shownJournal.value.toReversed();
   return (
     <ol class="journal" aria-label="Journal" tabIndex={0}>
-      {entries.map(({ id, event }) => (
+      {lines.map(({ id, event }) => (
         <li key={id} data-event={event.event}>
-          <time>{clock(event.date)}</time> {sentence(event.text)}
+          <time>{formatDate(event.date)}</time> {capitalise(event.text)}
         </li>
       ))}
     </ol>
   );
 }
 
-/** Calls `press` with each key in lower case, except for shortcuts and keys typed into a field or a dialog. */
-export function useKeys(press: (key: string) => void): void {
+/** Calls `onKey` with each key in lower case, except for shortcuts and keys typed into a field or a dialog. */
+export function useKeys(onKey: (key: string) => void): void {
   useEffect(() => {
-    const hear = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+    const onKeyDown = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
       const isTyping = target instanceof Element && target.matches("input:not([type]), select, dialog *");
-      if (!isTyping && !ctrlKey && !metaKey && !altKey) press(key.toLowerCase());
+      if (!isTyping && !ctrlKey && !metaKey && !altKey) onKey(key.toLowerCase());
     };
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   }, []);
 }
 
 interface ShellProps {
-  table: Table;
+  session: GameSession;
   /** The number of ticks in a game hour. */
-  hour: number;
-  stores: ComponentChildren;
+  ticksPerHour: number;
+  resourceBar: ComponentChildren;
   /** Content that is shown beside the clock. */
-  sky?: ComponentChildren;
+  clockExtras?: ComponentChildren;
   hint: string | null | undefined;
   tab: Signal<string>;
   panels: Record<string, ComponentType>;
@@ -77,45 +77,54 @@ interface ShellProps {
   children: ComponentChildren;
 }
 
-export function Shell({ table, hour, stores, sky, hint, tab, panels, children }: ShellProps): JSX.Element {
-  const [Panel, { ruleset }] = [panels[tab.value], table.manner];
+export function Shell({
+  session,
+  ticksPerHour,
+  resourceBar,
+  clockExtras,
+  hint,
+  tab,
+  panels,
+  children,
+}: ShellProps): JSX.Element {
+  const [Panel, { ruleset }] = [panels[tab.value], session.adapter];
   useKeys((key) => {
-    if (key === "escape") tool.value = null;
-    const speed = key === "p" ? Number(!table.speed.value) : SPEEDS[Number(key) - 1];
-    if (speed !== undefined) table.setSpeed(speed);
+    if (key === "escape") activeTool.value = null;
+    const speed = key === "p" ? Number(!session.speed.value) : SPEEDS[Number(key) - 1];
+    if (speed !== undefined) session.setSpeed(speed);
   });
-  const drop = (event: DragEvent): void => {
+  const onDrop = (event: DragEvent): void => {
     event.preventDefault();
-    receive(table, Array.from(event.dataTransfer?.files ?? []));
+    handleFiles(session, Array.from(event.dataTransfer?.files ?? []));
   };
-  if (table.keeper.isTakenOver.value) {
+  if (session.saves.isTakenOver.value) {
     return (
-      <TableContext.Provider value={table}>
-        <TakenOver />
-      </TableContext.Provider>
+      <SessionContext.Provider value={session}>
+        <TakenOverScreen />
+      </SessionContext.Provider>
     );
   }
-  const banner = table.present.value === null ? hint : "You are looking at the past. The Game tab leads back.";
+  const banner = session.presentTick.value === null ? hint : "You are looking at the past. The Game tab leads back.";
   return (
-    <TableContext.Provider value={table}>
-      <div class={`shell ${ruleset}`} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+    <SessionContext.Provider value={session}>
+      <div class={`shell ${ruleset}`} onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
         <header>
           <h1>Blunderdark</h1>
           <nav class="joined">
             {["dungeon", "farm"].map((game) => (
               <a href={`?game=${game}`} aria-current={game === ruleset}>
-                {title(game)}
+                {titleCase(game)}
               </a>
             ))}
           </nav>
-          {table.report.victories.map((id) => (
-            <b class="good">Won: {title(id)}</b>
+          {session.report.victories.map((id) => (
+            <b class="good">Won: {titleCase(id)}</b>
           ))}
-          <Clock hour={hour}>{sky}</Clock>
+          <Clock ticksPerHour={ticksPerHour}>{clockExtras}</Clock>
         </header>
-        <div class="stores">{stores}</div>
+        <div class="stores">{resourceBar}</div>
         <main>
-          <NotKept />
+          <StorageWarning />
           {banner && (
             <p class="hint" data-testid="hint">
               {banner}
@@ -136,9 +145,9 @@ export function Shell({ table, hour, stores, sky, hint, tab, panels, children }:
           </div>
           <Journal />
         </aside>
-        <Notices />
+        <Notifications />
         <Tooltip />
       </div>
-    </TableContext.Provider>
+    </SessionContext.Provider>
   );
 }

@@ -3,13 +3,13 @@
 import { signal } from "@preact/signals";
 import type { Types } from "blunderdark";
 import type { JSX } from "preact";
-import { tell } from "./notices";
-import { clock, sentence, short, title } from "./words";
+import { capitalise, formatAmount, formatDate, titleCase } from "./formatting";
+import { showDialog } from "./notifications";
 
 export interface Absence {
   before: Types["Report"];
   after: Types["Report"];
-  news: Types["Stepped"]["events"];
+  events: Types["Stepped"]["events"];
   /** How many events there were of each kind. */
   counts: Record<string, number>;
 }
@@ -19,33 +19,35 @@ const unread = signal<Absence | null>(null);
 
 function Summary(): JSX.Element | null {
   if (!unread.value) return null;
-  const { before, after, news, counts } = unread.value;
-  const moved = Object.entries(after.resources).filter(([id, now]) => short(now) !== short(before.resources[id]));
+  const { before, after, events, counts } = unread.value;
+  const changedResources = Object.entries(after.resources).filter(
+    ([id, now]) => formatAmount(now) !== formatAmount(before.resources[id]),
+  );
   return (
     <>
       <p>
-        {clock(before.date)} → {clock(after.date)}
+        {formatDate(before.date)} → {formatDate(after.date)}
       </p>
       <dl>
-        {moved.map(([id, now]) => (
+        {changedResources.map(([id, now]) => (
           <>
-            <dt>{title(id)}</dt>
+            <dt>{titleCase(id)}</dt>
             <dd>
-              {short(before.resources[id])} → {short(now)}
+              {formatAmount(before.resources[id])} → {formatAmount(now)}
             </dd>
           </>
         ))}
       </dl>
       <ul>
-        {news.slice(-12).map((it) => (
+        {events.slice(-12).map((it) => (
           <li>
-            {clock(it.date)}: {sentence(it.text)}
+            {formatDate(it.date)}: {capitalise(it.text)}
           </li>
         ))}
       </ul>
       <p class="dim">
         {Object.entries(counts)
-          .map(([kind, count]) => `${title(kind)} ×${count}`)
+          .map(([kind, count]) => `${titleCase(kind)} ×${count}`)
           .join(" · ")}
       </p>
     </>
@@ -53,14 +55,19 @@ function Summary(): JSX.Element | null {
 }
 
 /** Shows the summary of an absence, or merges it into a summary that is still open. */
-export function summarise(absence: Absence): void {
+export function showAbsenceSummary(absence: Absence): void {
   const earlier = unread.value;
   if (!earlier) {
     unread.value = absence;
-    tell({ heading: "While you were away", body: <Summary />, onClose: () => (unread.value = null) });
+    showDialog({ heading: "While you were away", body: <Summary />, onClose: () => (unread.value = null) });
     return;
   }
   const counts = { ...earlier.counts };
   for (const [kind, count] of Object.entries(absence.counts)) counts[kind] = (counts[kind] ?? 0) + count;
-  unread.value = { before: earlier.before, after: absence.after, news: [...earlier.news, ...absence.news], counts };
+  unread.value = {
+    before: earlier.before,
+    after: absence.after,
+    events: [...earlier.events, ...absence.events],
+    counts,
+  };
 }

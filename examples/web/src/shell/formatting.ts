@@ -2,24 +2,24 @@
 
 export type Amounts = Record<string, string>;
 
-export function title(id: string): string {
+export function titleCase(id: string): string {
   return id.replaceAll("-", " ").replace(/\b(?!(?:of|the|an?)\b(?<!^\w+))\w/g, (letter) => letter.toUpperCase());
 }
 
-/** Formats an amount to `places` decimals. It truncates, because rounding up could make a stock look sufficient. */
-export function short(amount = "0", places = 1): string {
+/** Formats an amount to `precision` decimals. It truncates, because rounding up could make a stock look sufficient. */
+export function formatAmount(amount = "0", precision = 1): string {
   const [whole = "", fraction = ""] = amount.replace("%", "").split(".");
-  const kept = fraction.slice(0, places).replace(/0+$/, "");
-  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (kept && `.${kept}`) + (amount.endsWith("%") ? "%" : "");
+  const decimals = fraction.slice(0, precision).replace(/0+$/, "");
+  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (decimals && `.${decimals}`) + (amount.endsWith("%") ? "%" : "");
 }
 
-export function listed(amounts: Amounts): string {
+export function formatAmounts(amounts: Amounts): string {
   return Object.entries(amounts)
-    .map(([id, amount]) => `${short(amount)} ${title(id)}`)
+    .map(([id, amount]) => `${formatAmount(amount)} ${titleCase(id)}`)
     .join(", ");
 }
 
-export function clock({ day, hour, minute = 0 }: { day: number; hour: number; minute?: number }): string {
+export function formatDate({ day, hour, minute = 0 }: { day: number; hour: number; minute?: number }): string {
   return `Day ${day}, ${[hour, minute].map((it) => String(it).padStart(2, "0")).join(":")}`;
 }
 
@@ -27,7 +27,7 @@ export function clock({ day, hour, minute = 0 }: { day: number; hour: number; mi
  * Formats a duration. The game writes a duration that is not a whole number of minutes as a count of ticks. Only the
  * farm has such durations, and it has five ticks to a minute.
  */
-export function duration(span: string): string {
+export function formatDuration(span: string): string {
   if (!/^\d+$/.test(span)) return span;
   const minutes = Math.ceil(Number(span) / 5);
   const parts = { d: Math.floor(minutes / 1440), h: Math.floor(minutes / 60) % 24, m: minutes % 60 };
@@ -38,7 +38,7 @@ export function duration(span: string): string {
   );
 }
 
-export function sentence(text: string): string {
+export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { messageOf } from "./words";
+import { messageOf } from "./formatting";
 
 export interface Dialog {
   heading: string;
@@ -11,7 +11,7 @@ export interface Dialog {
   /** The action of each button, by label. Every button also closes the dialog. */
   choices?: Record<string, () => void>;
   /** The label of the button that only closes the dialog. */
-  exit?: string;
+  closeLabel?: string;
   onClose?: () => void;
 }
 
@@ -20,21 +20,27 @@ export const dialogs = signal<(Dialog & { id: number })[]>([]);
 const toasts = signal<string[]>([]);
 let lastId = 0;
 
-export function tell(dialog: Dialog): void {
+export function showDialog(dialog: Dialog): void {
   dialogs.value = [...dialogs.value, { ...dialog, id: ++lastId }];
 }
 
 /** Closes the dialog that is shown. */
-export function dismiss(): void {
+export function closeDialog(): void {
   const [shown, ...rest] = dialogs.value;
   dialogs.value = rest;
   shown?.onClose?.();
 }
 
-/** Shows a confirmation dialog, and resolves to whether the player pressed the button labelled `yes`. */
-export function ask(heading: string, body: ComponentChildren, yes: string): Promise<boolean> {
+/** Shows a confirmation dialog, and resolves to whether the player pressed the button labelled `confirmLabel`. */
+export function showConfirmation(heading: string, body: ComponentChildren, confirmLabel: string): Promise<boolean> {
   return new Promise((resolve) => {
-    tell({ heading, body, choices: { [yes]: () => resolve(true) }, exit: "Cancel", onClose: () => resolve(false) });
+    showDialog({
+      heading,
+      body,
+      choices: { [confirmLabel]: () => resolve(true) },
+      closeLabel: "Cancel",
+      onClose: () => resolve(false),
+    });
   });
 }
 
@@ -44,29 +50,29 @@ export function toast(text: string): void {
   setTimeout(() => (toasts.value = toasts.value.filter((it) => it !== text)), 4500);
 }
 
-let earlierWork = Promise.resolve();
+let taskQueue = Promise.resolve();
 
-/** Queues asynchronous work, so that no two jobs overlap and undo each other. A failure is shown in a dialog. */
-export function attempt(heading: string, work: () => Promise<unknown>): void {
-  earlierWork = earlierWork.then(work).then(
+/** Queues an asynchronous task, so that no two tasks overlap and undo each other. A failure is shown in a dialog. */
+export function enqueueTask(heading: string, task: () => Promise<unknown>): void {
+  taskQueue = taskQueue.then(task).then(
     () => undefined,
-    (error: unknown) => tell({ heading, body: <pre>{messageOf(error)}</pre> }),
+    (error: unknown) => showDialog({ heading, body: <pre>{messageOf(error)}</pre> }),
   );
 }
 
-function Modal({ heading, body, choices = {}, exit = "Close" }: Dialog): JSX.Element {
-  const box = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => box.current?.showModal(), []);
+function Modal({ heading, body, choices = {}, closeLabel = "Close" }: Dialog): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => ref.current?.showModal(), []);
   const choose = (choice: () => void): void => {
     choice();
-    dismiss();
+    closeDialog();
   };
   return (
-    <dialog ref={box} onClose={dismiss}>
+    <dialog ref={ref} onClose={closeDialog}>
       <h2>{heading}</h2>
       <div>{body}</div>
       <footer class="row">
-        <button onClick={dismiss}>{exit}</button>
+        <button onClick={closeDialog}>{closeLabel}</button>
         {Object.entries(choices).map(([label, choice]) => (
           <button onClick={() => choose(choice)}>{label}</button>
         ))}
@@ -75,7 +81,7 @@ function Modal({ heading, body, choices = {}, exit = "Close" }: Dialog): JSX.Ele
   );
 }
 
-export function Notices(): JSX.Element {
+export function Notifications(): JSX.Element {
   const [shown] = dialogs.value;
   return (
     <>

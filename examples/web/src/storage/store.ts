@@ -18,7 +18,7 @@ export interface Slot {
 }
 
 /** A write to one slot. Without `text`, only the slot's metadata changes. */
-export interface Put {
+export interface SlotWrite {
   slot: Slot;
   text?: string;
 }
@@ -53,7 +53,10 @@ function connect(onClosed: () => void): Promise<IDBPDatabase<Schema>> {
  * Waits for a transaction, and throws the error that stopped it. It doesn't wait for the requests, since Chromium leaves
  * some of them unanswered when the store is full.
  */
-async function finish(tx: { done: Promise<void>; error: Error | null }, requests: Promise<unknown>[]): Promise<void> {
+async function awaitTransaction(
+  tx: { done: Promise<void>; error: Error | null },
+  requests: Promise<unknown>[],
+): Promise<void> {
   const errors: Error[] = [];
   for (const request of requests) request.catch((error: unknown) => errors.push(error as Error));
   await tx.done.catch((abort: unknown) => {
@@ -71,7 +74,7 @@ export interface Listeners {
 export class Store {
   readonly #holder = newId();
   /** The id of the tab that held the lease before this tab. */
-  #previous: string | undefined;
+  #previousHolder: string | undefined;
 
   private constructor(
     private readonly db: IDBPDatabase<Schema>,
@@ -90,14 +93,14 @@ export class Store {
 
   async #takeLease(): Promise<void> {
     const channel = new BroadcastChannel(`blunderdark.${this.ruleset}`);
-    channel.onmessage = ({ data: ousted }) => {
-      if (ousted === this.#holder || ousted === this.#previous) this.listeners.onTakenOver();
+    channel.onmessage = ({ data: previousHolder }) => {
+      if (previousHolder === this.#holder || previousHolder === this.#previousHolder) this.listeners.onTakenOver();
     };
     const tx = this.db.transaction("leases", "readwrite");
-    this.#previous = await tx.store.index("ruleset").getKey(this.ruleset);
+    this.#previousHolder = await tx.store.index("ruleset").getKey(this.ruleset);
     // A full store rejects even this write. Its games stay readable, and the first write that fits takes the lease.
-    await finish(tx, this.#claim(tx.store)).catch(() => undefined);
-    channel.postMessage(this.#previous);
+    await awaitTransaction(tx, this.#claim(tx.store)).catch(() => undefined);
+    channel.postMessage(this.#previousHolder);
   }
 
   /**
@@ -108,7 +111,10 @@ export class Store {
     delete(holder: string): Promise<void>;
     put(lease: Schema["leases"]["value"]): Promise<string>;
   }): Promise<unknown>[] {
-    return [leases.delete(this.#previous ?? this.#holder), leases.put({ holder: this.#holder, ruleset: this.ruleset })];
+    return [
+      leases.delete(this.#previousHolder ?? this.#holder),
+      leases.put({ holder: this.#holder, ruleset: this.ruleset }),
+    ];
   }
 
   /** Lists this ruleset's slots, newest first. */
@@ -123,15 +129,15 @@ export class Store {
   /**
    * Writes the slots atomically, and resolves once they are on disk. Only a new slot may be written without the lease.
    */
-  async write(puts: Put[], { needsLease = true } = {}): Promise<void> {
+  async write(writes: SlotWrite[], { needsLease = true } = {}): Promise<void> {
     const tx = this.db.transaction(["leases", "slots", "games"], "readwrite", { durability: "strict" });
     const requests = needsLease ? this.#claim(tx.objectStore("leases")) : [];
-    for (const { slot, text } of puts) {
+    for (const { slot, text } of writes) {
       requests.push(tx.objectStore("slots").put(slot));
       if (text !== undefined) requests.push(tx.objectStore("games").put(text, slot.id));
     }
     tx.commit();
-    await finish(tx, requests).catch((error: unknown) => {
+    await awaitTransaction(tx, requests).catch((error: unknown) => {
       if (error instanceof DOMException && error.name === "ConstraintError") this.listeners.onTakenOver();
       throw error;
     });
@@ -140,6 +146,6 @@ export class Store {
   /** Deletes a slot and its game. It writes nothing, not even the lease, so that it works in a full store. */
   async delete(id: string): Promise<void> {
     const tx = this.db.transaction(["slots", "games"], "readwrite");
-    await finish(tx, [tx.objectStore("slots").delete(id), tx.objectStore("games").delete(id)]);
+    await awaitTransaction(tx, [tx.objectStore("slots").delete(id), tx.objectStore("games").delete(id)]);
   }
 }

@@ -27,7 +27,7 @@ const Version2 = v.object({
 
 const AnyVersion = v.variant("version", [Version1, Version2]);
 
-export type Kept = v.InferOutput<typeof Version2>;
+export type StoredGame = v.InferOutput<typeof Version2>;
 
 /** The version of the format that this page writes. */
 export const VERSION = 2;
@@ -44,7 +44,7 @@ function parse(text: string): unknown {
 }
 
 /** Returns whether text looks like a stored game rather than a plain save, which has no key called `save`. */
-export function isKept(text: string): boolean {
+export function isStoredGame(text: string): boolean {
   try {
     return v.is(v.object({ save: v.string() }), JSON.parse(text));
   } catch {
@@ -53,7 +53,7 @@ export function isKept(text: string): boolean {
 }
 
 /** Parses a stored game of any known version, and migrates it to the newest version. */
-export function readKept(text: string): Kept {
+export function parseStoredGame(text: string): StoredGame {
   const json = parse(text);
   if (v.is(v.object({ version: v.number() }), json) && json.version > VERSION) {
     throw new FormatError(`a later release kept it, in version ${json.version}, and this page reads up to ${VERSION}`);
@@ -63,8 +63,8 @@ export function readKept(text: string): Kept {
     const [issue] = result.issues;
     throw new FormatError(`it is damaged at \`${v.getDotPath(issue) ?? "version"}\`: ${issue.message}`);
   }
-  const kept = result.output;
-  return kept.version === 1 ? { ...kept, version: 2, bot: null, journal: [] } : kept;
+  const stored = result.output;
+  return stored.version === 1 ? { ...stored, version: 2, bot: null, journal: [] } : stored;
 }
 
 export function fileNameOf(ruleset: Ruleset): string {

@@ -1,51 +1,53 @@
 import type { dungeon } from "blunderdark";
 import type { ComponentChildren, JSX } from "preact";
-import { bodies, type Kind } from "../shell/commands";
-import { Take } from "../shell/Do";
-import { Meter, Rules } from "../shell/parts";
-import { Explained } from "../shell/Tip";
-import { sentence, title } from "../shell/words";
-import { Do } from "./table";
+import { ToolButton } from "../shell/buttons";
+import { argsOfKind, type CommandKind } from "../shell/commands";
+import { Meter, Rules } from "../shell/components";
+import { capitalise, titleCase } from "../shell/formatting";
+import { Breakdowns } from "../shell/Tooltip";
+import { CommandButton } from "./state";
 import type { DungeonTool } from "./tools";
 
-export function About({ offer, topic }: { offer: dungeon.Offer; topic?: string }): JSX.Element {
+export function OfferDetails({ offer, topic }: { offer: dungeon.Offer; topic?: string }): JSX.Element {
   return (
     <>
       <p>{offer.description}</p>
-      {offer.unlocks.length > 0 && <p>Opens {offer.unlocks.map(title).join(", ")}.</p>}
+      {offer.unlocks.length > 0 && <p>Opens {offer.unlocks.map(titleCase).join(", ")}.</p>}
       <Rules of={offer.rules} />
-      <Explained topics={[topic ?? `cost.${offer.id}`]} />
+      <Breakdowns topics={[topic ?? `cost.${offer.id}`]} />
     </>
   );
 }
 
 /** Splits offers into those that are unlocked, and those that are locked or need another floor. */
-export function byLock(offers: dungeon.Offer[]): [dungeon.Offer[], dungeon.Offer[]] {
+export function partitionByLock(offers: dungeon.Offer[]): [dungeon.Offer[], dungeon.Offer[]] {
   const isLocked = (it: dungeon.Offer): boolean => ["locked", "wrong-floor"].includes(it.refusal?.code ?? "");
   return [offers.filter((it) => !isLocked(it)), offers.filter(isLocked)];
 }
 
-interface WieldProps {
-  kind: Kind<dungeon.Command>;
+interface OfferToolButtonProps {
+  kind: CommandKind<dungeon.Command>;
   tool: DungeonTool;
   offer?: dungeon.Offer;
   children: ComponentChildren;
 }
 
 /** A button that selects a map tool, and shows the price and the description of an offer. */
-export function Wield({ offer, ...props }: WieldProps): JSX.Element {
+export function OfferToolButton({ offer, ...props }: OfferToolButtonProps): JSX.Element {
   const refusal = offer?.refusal?.text;
-  return <Take {...props} cost={offer?.cost} refusal={refusal} about={offer && <About offer={offer} />} />;
+  return (
+    <ToolButton {...props} cost={offer?.cost} refusal={refusal} description={offer && <OfferDetails offer={offer} />} />
+  );
 }
 
 export function Job({ job }: { job: dungeon.JobInfo }): JSX.Element {
   const task = typeof job.task === "string" ? job.task : Object.entries(job.task).flat().join(" ");
   return (
     <div class="card">
-      <Meter share={job.progress}>
-        {title(job.on)}: {task.replaceAll("-", " ")}, {job.left} left
+      <Meter percentage={job.progress}>
+        {titleCase(job.on)}: {task.replaceAll("-", " ")}, {job.left} left
       </Meter>
-      <Do command={{ cancel: job.on }}>Cancel</Do>
+      <CommandButton command={{ cancel: job.on }}>Cancel</CommandButton>
     </div>
   );
 }
@@ -56,16 +58,16 @@ export function Abilities({ options, rules }: { options: dungeon.Command[]; rule
     const rule = rules.find((it) => it.id === id);
     return (
       rule && (
-        <Do key={id} command={command} about={<p>{sentence(rule.text)}</p>}>
+        <CommandButton key={id} command={command} description={<p>{capitalise(rule.text)}</p>}>
           {label(rule.title)}
-        </Do>
+        </CommandButton>
       )
     );
   };
   return (
     <div class="row">
-      {bodies(options, "use").map((use) => button(use.rule, { use }, String))}
-      {bodies(options, "switch").map((it) =>
+      {argsOfKind(options, "use").map((use) => button(use.rule, { use }, String))}
+      {argsOfKind(options, "switch").map((it) =>
         button(it.rule, { switch: it }, (name) => `Turn ${name} ${it.on ? "on" : "off"}`),
       )}
     </div>

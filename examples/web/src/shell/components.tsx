@@ -3,28 +3,28 @@
 import type { dungeon } from "blunderdark";
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { Icon } from "../art/Icon";
-import { Why } from "./Tip";
-import { duration, type Amounts, sentence, short, title } from "./words";
+import { type Amounts, capitalise, formatAmount, formatDuration, titleCase } from "./formatting";
+import { ExplainedValue } from "./Tooltip";
 
 export function Price({ of }: { of: Amounts }): JSX.Element {
   return (
     <span class="price">
       {Object.entries(of).map(([id, amount]) => (
-        <span aria-label={`${short(amount)} ${title(id)}`}>
+        <span aria-label={`${formatAmount(amount)} ${titleCase(id)}`}>
           <Icon of={id} />
-          {short(amount, 2)}
+          {formatAmount(amount, 2)}
         </span>
       ))}
     </span>
   );
 }
 
-/** A labelled progress bar. `share` is a percentage, as the game formats it. */
-export function Meter({ share, children }: { share: string; children: ComponentChildren }): JSX.Element {
+/** A labelled progress bar. `percentage` is a percentage, as the game formats it. */
+export function Meter({ percentage, children }: { percentage: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class="meter">
-      <span>{children}</span> <b>{short(share, 0)}</b>
-      <progress max={100} value={parseFloat(share)} />
+      <span>{children}</span> <b>{formatAmount(percentage, 0)}</b>
+      <progress max={100} value={parseFloat(percentage)} />
     </div>
   );
 }
@@ -35,12 +35,12 @@ export function percent(part: string | number, whole: string | number): string {
 
 interface SectionProps {
   name: ComponentChildren;
-  folded?: boolean;
+  collapsible?: boolean;
   children: ComponentChildren;
 }
 
-export function Section({ name, folded, children }: SectionProps): JSX.Element {
-  return folded ? (
+export function Section({ name, collapsible, children }: SectionProps): JSX.Element {
+  return collapsible ? (
     <details>
       <summary>{name}</summary>
       {children}
@@ -57,7 +57,7 @@ export function Rules({ of }: { of: { text: string }[] }): JSX.Element {
   return (
     <ul class="rules">
       {of.slice(0, 10).map((rule) => (
-        <li>{sentence(rule.text)}</li>
+        <li>{capitalise(rule.text)}</li>
       ))}
       {of.length > 10 && <li>and {of.length - 10} more</li>}
     </ul>
@@ -74,8 +74,8 @@ export function Tags({ of }: { of: (string | false | null)[] }): JSX.Element {
   );
 }
 
-export function lasting({ id, left }: { id: string; left: string | null }): string {
-  return title(id) + (left ? ` (${duration(left)})` : "");
+export function formatTimed({ id, left }: { id: string; left: string | null }): string {
+  return titleCase(id) + (left ? ` (${formatDuration(left)})` : "");
 }
 
 interface StockProps {
@@ -95,78 +95,79 @@ export function Stock({ id, amount, limit, rate, books, topics = [] }: StockProp
       .slice(0, 4)
       .map(([source, total]) => (
         <p class="change dim">
-          <span>{title(source.replace(/.*:/, ""))}, so far</span>{" "}
+          <span>{titleCase(source.replace(/.*:/, ""))}, so far</span>{" "}
           <b>
             {sign}
-            {short(total)}
+            {formatAmount(total)}
           </b>
         </p>
       ));
   const tip = (
     <>
       <h4>
-        {title(id)}: {short(amount, 2)}
-        {limit && ` of ${short(limit)}`}
+        {titleCase(id)}: {formatAmount(amount, 2)}
+        {limit && ` of ${formatAmount(limit)}`}
       </h4>
       {lines("+", books?.income)}
       {lines("−", books?.spending)}
     </>
   );
   return (
-    <Why tip={tip} topics={[id, `storage.${id}`, ...topics]}>
+    <ExplainedValue tooltip={tip} topics={[id, `storage.${id}`, ...topics]}>
       <span class={Number(amount) >= Number(limit) ? "stock full" : "stock"} data-stock={id}>
-        <Icon of={id} /> <small>{title(id)}</small> <b>{short(amount, 0)}</b>
-        {Number(rate) > 0 && <small class="good">+{short(rate)}/h</small>}
+        <Icon of={id} /> <small>{titleCase(id)}</small> <b>{formatAmount(amount, 0)}</b>
+        {Number(rate) > 0 && <small class="good">+{formatAmount(rate)}/h</small>}
       </span>
-    </Why>
+    </ExplainedValue>
   );
 }
 
-interface ChoiceProps {
+interface SelectProps {
   name: string;
   of: string[];
   value: string | null | undefined;
   /** The label of the empty option. Without it, there is no empty option. */
-  none?: string;
-  onChoose: (id: string) => void;
+  emptyLabel?: string;
+  onChange: (id: string) => void;
 }
 
-export function Choice({ name, of, value, none, onChoose }: ChoiceProps): JSX.Element {
+export function Select({ name, of, value, emptyLabel, onChange }: SelectProps): JSX.Element {
   return (
     <label class="field">
       {name}
-      <select aria-label={name} value={value ?? ""} onChange={(event) => onChoose(event.currentTarget.value)}>
-        {none && <option value="">{none}</option>}
+      <select aria-label={name} value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value)}>
+        {emptyLabel && <option value="">{emptyLabel}</option>}
         {of.map((id) => (
-          <option value={id}>{title(id)}</option>
+          <option value={id}>{titleCase(id)}</option>
         ))}
       </select>
     </label>
   );
 }
 
-export function Field(props: { name: string; value: string; onType: (text: string) => void }): JSX.Element {
+export function TextField(props: { name: string; value: string; onInput: (text: string) => void }): JSX.Element {
   return (
     <label class="field">
-      {props.name} <input value={props.value} onInput={(event) => props.onType(event.currentTarget.value)} />
+      {props.name} <input value={props.value} onInput={(event) => props.onInput(event.currentTarget.value)} />
     </label>
   );
 }
 
-/** A list of checkboxes. `ticked` holds the ids in the order in which they were ticked. */
-export function Ticks(props: {
+/** A list of checkboxes. `checked` holds the ids in the order in which they were checked. */
+export function CheckboxList(props: {
   of: [string, string][];
-  ticked: string[];
-  onTick: (ticked: string[]) => void;
+  checked: string[];
+  onChange: (checked: string[]) => void;
 }): JSX.Element {
-  const { ticked } = props;
+  const { checked } = props;
   const toggled = (name: string): string[] =>
-    ticked.includes(name) ? ticked.filter((it) => it !== name) : [...ticked, name];
+    checked.includes(name) ? checked.filter((it) => it !== name) : [...checked, name];
   return (
     <div class="ticks">
       {props.of.map(([name, label]) => (
         <label>
-          <input type="checkbox" checked={ticked.includes(name)} onChange={() => props.onTick(toggled(name))} /> {label}
+          <input type="checkbox" checked={checked.includes(name)} onChange={() => props.onChange(toggled(name))} />{" "}
+          {label}
         </label>
       ))}
     </div>
@@ -174,14 +175,14 @@ export function Ticks(props: {
 }
 
 export function FileButton(props: { name: string; onFiles: (files: File[]) => void }): JSX.Element {
-  const take = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+  const onChange = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     props.onFiles(Array.from(currentTarget.files ?? []));
     currentTarget.value = "";
   };
   return (
     <label class="button">
       {props.name}
-      <input type="file" multiple class="unseen" onChange={take} />
+      <input type="file" multiple class="unseen" onChange={onChange} />
     </label>
   );
 }

@@ -15,12 +15,12 @@ export interface LegacyGame {
  * intact, since release 0.1 also set a game aside when a download failed.
  */
 export function legacyGames(ruleset: Ruleset): LegacyGame[] {
-  const places = [
+  const sources = [
     { key: `blunderdark.${ruleset}`, kind: "current", name: "Kept by release 0.1" },
     { key: `blunderdark.${ruleset}.unreadable`, kind: "backup", name: "Set aside by release 0.1" },
   ] as const;
   try {
-    return places.flatMap(({ key, kind, name }) => {
+    return sources.flatMap(({ key, kind, name }) => {
       const text = localStorage.getItem(key);
       const remove = (): void => {
         if (localStorage.getItem(key) === text) localStorage.removeItem(key);
