@@ -412,6 +412,22 @@ impl Command {
         }
     }
 
+    /// Whether the command brings in a result from outside this game, which replaying the game's log can't confirm.
+    pub(super) fn is_external(&self) -> bool {
+        use Command::*;
+        match self {
+            Settle(_) | Award { .. } => true,
+            Wait(_) | Sleep | Offline(_) | Walk(_) | Build { .. } | Move { .. } | Upgrade(_) | Repair(_) => false,
+            Demolish(_) | Cancel(_) | Open(_) | Shut(_) | Clear(_) | Pave { .. } | Expand(_) | Plant { .. } => false,
+            Water(_) | Fertilise { .. } | Harvest(_) | Uproot(_) | Pet(_) | Feed(_) | Restock(_) => false,
+            Order { .. } | Rename { .. } | Equip { .. } | Unequip { .. } | Release(_) | Buy { .. } => false,
+            Sell { .. } | Craft { .. } | Use { .. } | Learn(_) | Research { .. } | Mutate { .. } => false,
+            Fuse { .. } | Scout(_) | Siege { .. } | Rush { .. } | Fight(_) | Reinforce | Retreat | Cast { .. } => false,
+            Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) | Prestige | Publish(_) | Withdraw => false,
+            Muster { .. } => false,
+        }
+    }
+
     /// Returns the names of up to two buildings or zombies that this command acts on. Squads, parties and the parents
     /// of a fusion are left out.
     pub(super) fn concerns(&self) -> [Option<Name>; 2] {

@@ -108,7 +108,7 @@ impl Contest {
         let is_its_setup = |setup: &Setup| Setup::deserialize(&self.setup).is_ok_and(|own| json!(own) == json!(setup));
         let begins_right = matches!(log.heading.start(), Start::New(seed, setup) if self.seed.is_none_or(|it| it.0 == *seed) && is_its_setup(setup));
         require(begins_right, || LeagueError::Ineligible("it begins otherwise"))?;
-        let has_documents = log.commands.iter().any(|(_, it)| matches!(it, Command::Settle(_) | Command::Award { .. }));
+        let has_documents = log.commands.iter().any(|(_, it)| it.is_external());
         require(self.trusts_documents || !has_documents, || LeagueError::Ineligible("it holds a receipt or an award"))?;
 
         let first = log.heading.begin(content.clone()).map_err(|it| malformed(&it))?;

@@ -142,8 +142,9 @@ impl ConditionContext {
         def.map_or_else(Predicate::default, |def| self.compile(def, at, cx))
     }
 
+    // The pattern names every field and each must be used, so a field that is never compiled is a compile error.
+    #[deny(unused_variables)]
     pub(crate) fn compile(self, def: &ConditionDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
-        // Every field is named, so that a new one can't be forgotten.
         let ConditionDef {
             all,
             any,

@@ -1,7 +1,8 @@
 //! Compiled conditions. A [`Condition`] is a tree of `all`, `any` and `not` whose leaves are [`Test`]s, and each test
-//! checks one [`Fact`] about the farm or about a subject in it. `written` has the form that designers write and
-//! compiles it, and `derived::conditions` evaluates the result.
+//! checks one [`Fact`] about the farm or about a subject in it. `written` has the form that designers write,
+//! `compile` compiles it, and `derived::conditions` evaluates the result.
 
+mod compile;
 mod written;
 
 use alloc::{boxed::Box, string::String, vec::Vec};
@@ -16,7 +17,7 @@ use crate::{
     rules::{deed::Deed, entry_mask::EntryMask},
 };
 
-pub(crate) use self::written::{ConditionContext, ConditionDef};
+pub(crate) use self::{compile::ConditionContext, written::ConditionDef};
 
 pub(crate) type Condition = Predicate<Test>;
 
