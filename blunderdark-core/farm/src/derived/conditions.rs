@@ -42,27 +42,6 @@ impl Conditions<'_> {
         )
     }
 
-    /// Evaluates one fact. The facts that are most often tested for every zombie or crop have an inlined fast path
-    /// here, and the rest go to `test_any`.
-    #[inline]
-    pub(crate) fn test(self, fact: &Fact, subject: Subject) -> bool {
-        match (fact, subject) {
-            (&Fact::State(state), Subject::Zombie(who)) if state != State::Indoors => {
-                self.zombies[who].is_in(state, self.content)
-            }
-            (&Fact::State(State::Dry), Subject::Crop(plot)) => self.crop(plot).is_some_and(|it| it.is_dry(self.now)),
-            (&Fact::State(State::Indoors), Subject::Crop(_)) if !self.derived.terrain.has_roofs => false,
-            (Fact::Is(wanted, mask), Subject::Zombie(who)) => {
-                self.zombies[who].mask.intersects(*mask)
-                    && (self.content.has_exact_masks || self.is_any_of(wanted, subject))
-            }
-            (Fact::Is(_, mask), Subject::Goods(entry)) if !mask.has(entry.as_usize()) => false,
-            (&Fact::Doing(activity), Subject::Zombie(who)) => self.zombies[who].doing == Some(activity),
-            (&Fact::Phase(phase), _) => self.content.calendar.phase(self.now) == phase,
-            _ => self.test_any(fact, subject),
-        }
-    }
-
     /// Whether a subject has any of the wanted entries.
     fn is_any_of(self, wanted: &[Index<Entry>], subject: Subject) -> bool {
         match *wanted {
@@ -71,8 +50,8 @@ impl Conditions<'_> {
         }
     }
 
-    /// Evaluates any fact, with no fast path.
-    fn test_any(self, fact: &Fact, subject: Subject) -> bool {
+    /// Evaluates one fact.
+    pub(crate) fn test(self, fact: &Fact, subject: Subject) -> bool {
         match fact {
             &Fact::Phase(phase) => self.content.calendar.phase(self.now) == phase,
             &Fact::Season(season) => self.content.calendar.season(self.now) == season,

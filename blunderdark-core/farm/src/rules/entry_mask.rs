@@ -7,7 +7,6 @@ use crate::rules::condition::{Condition, Fact, Test};
 /// A set of entry indices, with one bit for each index modulo 128. Masks that don't intersect prove that their sets are
 /// disjoint, but masks that do intersect may be a false positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(Rust, packed(8))]
 pub(crate) struct EntryMask(u128);
 
 impl EntryMask {
