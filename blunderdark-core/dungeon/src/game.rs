@@ -44,7 +44,7 @@ pub(crate) struct Game {
 impl Dungeon {
     /// Starts a new game. The seed decides every random roll.
     pub fn new(content: Arc<Content>, seed: u64) -> Self {
-        let (world, _) = Setup::default().place(&content, Seed(seed));
+        let (world, _) = Setup::default().build_world(&content, Seed(seed));
         Self::of(content, world)
     }
 
@@ -58,7 +58,7 @@ impl Dungeon {
     }
 
     pub(crate) fn world_ref(&self) -> WorldRef<'_> {
-        WorldRef { content: self.content(), state: &self.0.world }
+        WorldRef::new(self.content(), &self.0.world)
     }
 }
 
@@ -99,7 +99,7 @@ impl Ruleset for Dungeon {
     }
 
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
-        let (world, validator) = setup.with_current_ids(&content).place(&content, Seed(seed));
+        let (world, validator) = setup.with_current_ids(&content).build_world(&content, Seed(seed));
         validator.finish(Self::of(content, world))
     }
 

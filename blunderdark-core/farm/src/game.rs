@@ -99,7 +99,7 @@ impl Ruleset for Farm {
     }
 
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
-        let (world, validator) = setup.up_to_date(&content).build_world(&content, Seed(seed));
+        let (world, validator) = setup.with_current_ids(&content).build_world(&content, Seed(seed));
         validator.finish(Self::of(content, world))
     }
 
@@ -204,7 +204,7 @@ impl Ruleset for Farm {
     }
 
     fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
-        command.up_to_date(content, None).misspellings(content)
+        command.with_current_ids(content, None).misspellings(content)
     }
 
     fn renames(content: &Content) -> &Renames {
@@ -258,7 +258,7 @@ impl Ruleset for Farm {
     }
 
     fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {
-        let mut named = command.up_to_date(self.content(), Some(self.world_ref())).into_owned();
+        let mut named = command.with_current_ids(self.content(), Some(self.world_ref())).into_owned();
         if let Some(name @ None) = named.name_mut() {
             *name =
                 commands::affordable_plan(self.world_ref(), command).ok().and_then(|plan| plan.creates).or(Some(spare));

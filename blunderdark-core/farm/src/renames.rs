@@ -65,7 +65,7 @@ impl Command {
     /// Returns the command with its renamed ids and names updated. Rooms and levers are updated only if `game` is
     /// given, since they depend on which dungeon the party is in.
     #[inline]
-    pub(super) fn up_to_date(&self, content: &Content, game: Option<WorldRef<'_>>) -> Cow<'_, Self> {
+    pub(super) fn with_current_ids(&self, content: &Content, game: Option<WorldRef<'_>>) -> Cow<'_, Self> {
         if content.renames.is_empty() { Cow::Borrowed(self) } else { Cow::Owned(self.clone().updated(content, game)) }
     }
 

@@ -114,7 +114,7 @@ impl<'a> WorldMut<'a> {
     }
 
     fn as_ref(&self) -> WorldRef<'_> {
-        WorldRef { content: self.content, state: self.state }
+        WorldRef::new(self.content, self.state)
     }
 
     /// Returns whether random draws are allowed. In a preview they are not, and the call records that one was skipped.

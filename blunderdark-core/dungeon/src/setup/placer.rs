@@ -43,7 +43,7 @@ struct Placer<'a> {
 
 impl Setup {
     /// Returns a new world with everything that could be placed, and a validator with a problem for everything else.
-    pub(crate) fn place(&self, content: &Content, seed: Seed) -> (World, Validator) {
+    pub(crate) fn build_world(&self, content: &Content, seed: Seed) -> (World, Validator) {
         let (top, mut validator) = (DocPath::Top, Validator::default());
         let now = self.time.map_or(content.calendar.start, |date| {
             content.calendar.compile_date(date, top.field("time"), &mut validator)
@@ -104,7 +104,7 @@ impl Setup {
 
 impl Placer<'_> {
     fn world_ref(&self) -> WorldRef<'_> {
-        WorldRef { content: self.content, state: &self.world }
+        WorldRef::new(self.content, &self.world)
     }
 
     fn resolve<T>(&mut self, names: &IdTable<T>, ids: &[Name], at: DocPath<'_>) -> Vec<Index<T>> {

@@ -55,7 +55,7 @@ fn execute(world: &mut WorldMut<'_>, plan: Plan) {
 /// Plans a command, checking everything except that the farm can afford it. If the settings give a requirement or a
 /// cost for the command's deed, that is applied too.
 pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
-    let (deed, plan) = match *command.up_to_date(world.content, Some(world)) {
+    let (deed, plan) = match *command.with_current_ids(world.content, Some(world)) {
         Command::Wait(_) | Command::Sleep | Command::Offline(_) => {
             let takes = clock::wait_length(world, command);
             clock::can_wait(world, takes.unwrap_or_default())?;

@@ -11,7 +11,7 @@ use crate::{
 
 impl Setup {
     /// Returns this setup with each renamed id replaced by the current one.
-    pub(crate) fn up_to_date(&self, content: &Content) -> Cow<'_, Self> {
+    pub(crate) fn with_current_ids(&self, content: &Content) -> Cow<'_, Self> {
         if content.renames.is_empty() {
             return Cow::Borrowed(self);
         }
