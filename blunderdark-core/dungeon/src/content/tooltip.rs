@@ -276,14 +276,14 @@ impl Content {
             Effect::Room(RoomEffect::Demoralize(morale)) => format!("cost the invaders {morale} morale"),
             Effect::Dungeon(DungeonEffect::Ransom) => "gain the prisoner's ransom".into(),
             Effect::Dungeon(DungeonEffect::Release) => "free all prisoners".into(),
-            Effect::OneOf(ref choices) => {
-                let total = choices.iter().map(|choice| choice.weight).sum();
-                let options = choices.iter().map(|choice| {
-                    let share = Percent(Amount::product([Amount::whole(choice.weight.into())], total));
-                    let mut text = self.describe_effects(&choice.effects);
-                    text.extend((!choice.cost.is_empty()).then(|| format!(" for {}", choice.cost.describe(resources))));
+            Effect::OneOf(ref branches) => {
+                let total = branches.iter().map(|branch| branch.weight).sum();
+                let options = branches.iter().map(|branch| {
+                    let share = Percent(Amount::product([Amount::whole(branch.weight.into())], total));
+                    let mut text = self.describe_effects(&branch.effects);
+                    text.extend((!branch.cost.is_empty()).then(|| format!(" for {}", branch.cost.describe(resources))));
                     text.extend(
-                        (!choice.condition.is_always()).then(|| format!(" if {}", self.describe(&choice.condition))),
+                        (!branch.condition.is_always()).then(|| format!(" if {}", self.describe(&branch.condition))),
                     );
                     format!("{text} ({share:.1})")
                 });

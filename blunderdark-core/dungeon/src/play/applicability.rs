@@ -19,7 +19,7 @@ use crate::{
         war::losses,
     },
     rules::{
-        effect::{Choice, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
+        effect::{Branch, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
         scope::Area,
         tags::HolderKind,
     },
@@ -64,12 +64,12 @@ pub(super) fn would_do_anything(world: WorldRef<'_>, pending: PendingTrigger) ->
 
 /// Returns whether a branch of a `OneOf` effect can be drawn: its condition holds and its cost can be paid.
 #[inline]
-pub(super) fn is_choice_open(world: WorldRef<'_>, choice: &Choice, holder: Subject) -> bool {
-    choice.is_always_open() || meets_cost_and_condition(world, choice, holder)
+pub(super) fn is_branch_open(world: WorldRef<'_>, branch: &Branch, holder: Subject) -> bool {
+    branch.is_always_open() || meets_cost_and_condition(world, branch, holder)
 }
 
-fn meets_cost_and_condition(world: WorldRef<'_>, choice: &Choice, holder: Subject) -> bool {
-    triggers::can_pay_upkeep(world, &choice.cost) && conditions::holds(world, &choice.condition, holder)
+fn meets_cost_and_condition(world: WorldRef<'_>, branch: &Branch, holder: Subject) -> bool {
+    triggers::can_pay_upkeep(world, &branch.cost) && conditions::holds(world, &branch.condition, holder)
 }
 
 /// Returns whether the rule may start an event or an invasion. In a quiet game, only player-initiated rules may.
@@ -86,7 +86,7 @@ fn would_apply(world: WorldRef<'_>, effect: &Effect, pending: PendingTrigger, ho
         Effect::Inhabitant(effect) => any_affected(world, HolderKind::Inhabitant, pending, holder, |who| {
             would_change_inhabitant(world, effect, who)
         }),
-        Effect::OneOf(choices) => choices.iter().any(|choice| is_choice_open(world, choice, holder)),
+        Effect::OneOf(branches) => branches.iter().any(|branch| is_branch_open(world, branch, holder)),
     }
 }
 

@@ -21,7 +21,7 @@ use crate::{
         war::{Exit, end, losses, traps},
     },
     rules::{
-        effect::{Choice, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
+        effect::{Branch, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
         outcome::Fact,
         scope::Scope,
         tags::HolderKind,
@@ -72,9 +72,9 @@ fn apply_all(world: &mut WorldMut<'_>, effects: &[Effect], pending: PendingTrigg
             Effect::Dungeon(effect) => apply_to_dungeon(world, effect, pending),
             Effect::Room(effect) => apply_to_rooms(world, effect, pending, targets),
             Effect::Inhabitant(effect) => apply_to_inhabitants(world, effect, pending, targets),
-            Effect::OneOf(choices) => {
-                if let Some(choice) = draw_choice(world, choices, pending) {
-                    apply_all(world, &choice.effects, pending, targets);
+            Effect::OneOf(branches) => {
+                if let Some(branch) = draw_branch(world, branches, pending) {
+                    apply_all(world, &branch.effects, pending, targets);
                 }
             }
         }
@@ -97,19 +97,19 @@ fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
     }
 }
 
-/// Draws one of the available choices by weight, and pays its cost.
-fn draw_choice<'c>(world: &mut WorldMut<'_>, choices: &'c [Choice], pending: PendingTrigger) -> Option<&'c Choice> {
+/// Draws one of the open branches by weight, and pays its cost.
+fn draw_branch<'b>(world: &mut WorldMut<'_>, branches: &'b [Branch], pending: PendingTrigger) -> Option<&'b Branch> {
     let holder = holder_or_dungeon(world, pending);
-    choices.iter().find(|choice| applicability::is_choice_open(world.as_ref(), choice, holder))?;
+    branches.iter().find(|branch| applicability::is_branch_open(world.as_ref(), branch, holder))?;
     let mut dice = triggers::rule_dice(world, pending)?;
-    let open = choices.iter().filter(|choice| applicability::is_choice_open(world.as_ref(), choice, holder));
-    let choice = dice.pick_weighted(open.map(|choice| (choice, choice.weight)))?;
+    let open = branches.iter().filter(|branch| applicability::is_branch_open(world.as_ref(), branch, holder));
+    let branch = dice.pick_weighted(open.map(|branch| (branch, branch.weight)))?;
     world.state.treasury.pay(
-        &choice.cost,
+        &branch.cost,
         Source::Entry(world.content.rules[pending.rule].entry),
         PaymentSource::Upkeep,
     );
-    Some(choice)
+    Some(branch)
 }
 
 /// Locates the rule's holder. Falls back to the dungeon, because an earlier effect may have removed the holder.

@@ -109,14 +109,14 @@ pub(crate) enum EffectDef {
     /// All prisoners go free.
     Release,
     /// Draws one of these branches, from those whose `if` holds and whose `cost` can be paid.
-    OneOf(Vec<ChoiceDef>),
+    OneOf(Vec<BranchDef>),
 }
 
 /// One branch of a weighted choice.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Choice"))]
 #[serde(deny_unknown_fields)]
-pub(crate) struct ChoiceDef {
+pub(crate) struct BranchDef {
     /// How likely the branch is to be drawn, compared with the others. By default 1.
     #[serde(default = "default_weight")]
     weight: u16,
@@ -142,7 +142,7 @@ pub(crate) enum Effect {
     Dungeon(DungeonEffect),
     Room(RoomEffect),
     Inhabitant(InhabitantEffect),
-    OneOf(Vec<Choice>),
+    OneOf(Vec<Branch>),
 }
 
 /// An effect on the dungeon as a whole. It happens once, whatever the rule's scope.
@@ -202,7 +202,7 @@ pub(crate) enum InhabitantEffect {
 
 /// A compiled branch of `oneOf`.
 #[derive(Clone, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct Branch {
     pub(crate) weight: u32,
     pub(crate) condition: Condition,
     pub(crate) cost: Cost,
@@ -324,10 +324,10 @@ impl Effect {
             Def::Demoralize(morale) => Self::Room(RoomEffect::Demoralize(morale)),
             Def::Ransom => Self::Dungeon(DungeonEffect::Ransom),
             Def::Release => Self::Dungeon(DungeonEffect::Release),
-            Def::OneOf(ref choices) => {
+            Def::OneOf(ref branches) => {
                 let at = at.field("oneOf");
-                cx.validator.within(choices.len(), 1..=64, "the number of choices", at);
-                Self::OneOf(at.each(choices).map(|(at, choice)| Choice::compile(choice, holder, at, cx)).collect())
+                cx.validator.within(branches.len(), 1..=64, "the number of choices", at);
+                Self::OneOf(at.each(branches).map(|(at, branch)| Branch::compile(branch, holder, at, cx)).collect())
             }
         })
     }
@@ -336,21 +336,21 @@ impl Effect {
 impl Branching for Effect {
     fn branches(&self) -> Option<impl Iterator<Item = &[Self]>> {
         match self {
-            Self::OneOf(choices) => Some(choices.iter().map(|it| &it.effects[..])),
+            Self::OneOf(branches) => Some(branches.iter().map(|it| &it.effects[..])),
             Self::Dungeon(_) | Self::Room(_) | Self::Inhabitant(_) => None,
         }
     }
 }
 
-impl Choice {
+impl Branch {
     /// Whether the branch can always be drawn, because it has no cost and no condition.
     #[inline]
     pub(crate) fn is_always_open(&self) -> bool {
         self.cost.is_empty() && self.condition.is_always()
     }
 
-    fn compile(def: &ChoiceDef, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let ChoiceDef { weight, ref condition, ref cost, ref effects } = *def;
+    fn compile(def: &BranchDef, holder: HolderKind, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let BranchDef { weight, ref condition, ref cost, ref effects } = *def;
         cx.validator.within(weight, 1..=u16::MAX, "a weight", at.field("weight"));
         let effects = (!effects.is_empty()).then(|| Effect::compile_all(effects, holder, at.field("do"), cx));
         Self {

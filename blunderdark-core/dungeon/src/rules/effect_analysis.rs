@@ -11,7 +11,7 @@ use blunderdark_kernel::content::{Cost, Index, ResourceKind};
 
 use crate::{
     ids::kind,
-    rules::effect::{Choice, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
+    rules::effect::{Branch, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
 };
 
 /// What an effect needs before it can do anything.
@@ -63,7 +63,7 @@ impl Effect {
                 | D::CallOff
                 | D::Release => Need::Other,
             },
-            Self::OneOf(choices) if choices.iter().any(Choice::is_always_open) => Need::Nothing,
+            Self::OneOf(branches) if branches.iter().any(Branch::is_always_open) => Need::Nothing,
             Self::Room(_) | Self::Inhabitant(_) | Self::OneOf(_) => Need::Other,
         }
     }
@@ -122,7 +122,7 @@ impl Effect {
                 I::Remove => all.push(Consequence::Death),
                 I::Cure(_) | I::Leave | I::Vanish | I::Unassign | I::Send(_) | I::Feed | I::Heal(_) => {}
             },
-            Self::OneOf(choices) => choices.iter().flat_map(|it| &it.effects).for_each(|it| it.add_consequences(all)),
+            Self::OneOf(branches) => branches.iter().flat_map(|it| &it.effects).for_each(|it| it.add_consequences(all)),
         }
     }
 }
