@@ -9,12 +9,13 @@ mod random;
 mod simple_goals;
 mod siting;
 mod staffing;
+mod unlocks;
 
 use alloc::{collections::BTreeMap, format, sync::Arc, vec::Vec};
 use core::{cell::Cell, ops::Deref};
 
 use blunderdark_kernel::{
-    bot::{Autoplay, BotRng, Decision, Mark, Priority},
+    bot::{Autoplay, BotRng, Decision, Mark, Priority, Unlock},
     collections::{BitSet, Gather},
     content::{Cost, Index, Resource},
     simulation::Seed,
@@ -23,7 +24,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Command, Dungeon, Happening, Task, View,
+    Command, Dungeon, Happening, Setup, Task, View,
     content::{
         Content,
         goal::BotGoal,
@@ -138,21 +139,23 @@ impl Autoplay for Dungeon {
 
     fn entries_used(&self) -> BTreeMap<Arc<str>, bool> {
         let (content, ids, trace) = (self.content(), &self.content().ids, self.0.world.derived.trace.as_ref());
-        let mut entries = Vec::new();
-        for (id, room) in ids.rooms.iter().zip(&content.rooms) {
-            entries.push((format!("rooms.{id}"), room.entry));
-            let upgrades = room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
-            entries.extend(upgrades.map(|it| (format!("rooms.{id}.upgradePaths.{}", it.id), it.entry)));
-        }
-        entries.extend(ids.features.iter().zip(&content.upgrades).map(|(id, it)| (format!("features.{id}"), it.entry)));
-        entries
-            .extend(ids.species.iter().zip(&content.species).map(|(id, it)| (format!("inhabitants.{id}"), it.entry)));
-        entries.extend(ids.projects.iter().zip(&content.projects).map(|(id, it)| (format!("research.{id}"), it.entry)));
-        let entries =
-            entries.into_iter().map(|(origin, it)| (origin, trace.is_some_and(|trace| trace.entries[it.as_usize()])));
+        let entries = unlocks::purchases(content).into_iter();
+        let entries = entries.map(|(it, origin)| (origin, trace.is_some_and(|trace| trace.entries[it.as_usize()])));
         let traps = ids.traps.iter().enumerate();
-        let traps = traps.map(|(index, id)| (format!("traps.{id}"), trace.is_some_and(|trace| trace.traps[index])));
-        entries.chain(traps).map(|(origin, is_used)| (origin.into(), is_used)).gather()
+        let traps = traps.map(|(at, id)| (format!("traps.{id}").into(), trace.is_some_and(|trace| trace.traps[at])));
+        entries.chain(traps).gather()
+    }
+
+    fn legal_commands(view: View<'_>) -> Vec<Command> {
+        view.legal_commands()
+    }
+
+    fn unlocks(content: &Content) -> Vec<Unlock> {
+        unlocks::unlocks(content)
+    }
+
+    fn showcase(content: &Content, origins: &[&str]) -> Setup {
+        Setup::showcase(content, origins)
     }
 }
 

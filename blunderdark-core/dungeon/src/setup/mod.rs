@@ -5,6 +5,7 @@
 
 mod placer;
 mod renames;
+mod showcase;
 
 use alloc::vec::Vec;
 

@@ -4,11 +4,13 @@
 //! `query::legal` and returns the first that passes the checks of `step`. A bot reads the game as the player's queries
 //! do, and never changes it.
 
+mod unlocks;
+
 use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 use core::iter;
 
 use blunderdark_kernel::{
-    bot::{Autoplay, BotRng, Decision, Mark, Priority},
+    bot::{Autoplay, BotRng, Decision, Mark, Priority, Unlock},
     collections::Gather,
     content::Index,
     simulation::{Dice, Seed},
@@ -17,7 +19,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Command, Content, Farm, Happening, View,
+    Command, Content, Farm, Happening, Setup, View,
     battle::BEATS_A_SECOND,
     content::strategy::{BotPriority, Criteria, Verb},
     play::{commands, travel},
@@ -97,6 +99,18 @@ impl Autoplay for Farm {
         };
         let entries = content.entries.iter().enumerate().filter(|&(index, _)| is_obtainable(Index::new(index)));
         entries.map(|(index, it)| (it.origin.clone(), trace.is_some_and(|trace| trace.entries.has(index)))).gather()
+    }
+
+    fn legal_commands(view: View<'_>) -> Vec<Command> {
+        view.legal_commands()
+    }
+
+    fn unlocks(content: &Content) -> Vec<Unlock> {
+        content.unlocks()
+    }
+
+    fn showcase(content: &Content, origins: &[&str]) -> Setup {
+        Setup::showcase(content, origins)
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) mod legal;
 pub(super) mod map;
 mod report;
 pub(super) mod reporter;
-mod sites;
+pub(super) mod sites;
 pub(super) mod squads;
 mod summary;
 

@@ -30,7 +30,7 @@ pub(super) fn placements<'a>(
 /// Picks the position that bots and legal commands use for a building. Plots and buildings that affect crops go near
 /// the clearing, and the rest near home. Where possible, a solid building avoids blocking home, the clearing and the
 /// way around other solid buildings.
-pub(super) fn best_site(world: WorldRef<'_>, kind: Index<kind::Building>) -> Option<Tile> {
+pub(crate) fn best_site(world: WorldRef<'_>, kind: Index<kind::Building>) -> Option<Tile> {
     let (content, building, settings) = (world.content, &world.content.buildings[kind], &world.content.settings);
     let rules = &content.rules[content.entries[content.ids.buildings.entry(kind)].rules.clone()];
     let is_for_crops = building.form == Form::Plot || rules.iter().any(|rule| rule.subject_kind == SubjectKind::Crop);

@@ -6,6 +6,7 @@
 
 mod placer;
 mod renames;
+mod showcase;
 
 use alloc::{collections::BTreeMap, vec::Vec};
 

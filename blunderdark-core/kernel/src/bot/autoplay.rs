@@ -3,6 +3,7 @@
 use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 use core::fmt;
 
+use super::Unlock;
 use crate::{
     simulation::{Dice, Seed},
     traits::Ruleset,
@@ -68,6 +69,23 @@ pub trait Autoplay: Ruleset {
     /// [origin](crate::traits::Breakdown::origin).
     fn entries_used(&self) -> BTreeMap<Arc<str>, bool> {
         BTreeMap::new()
+    }
+
+    /// For the lab: the commands that would be accepted now, besides waits. One choice, such as a site, may stand for
+    /// many. With none, the lab can't look for exploits.
+    fn legal_commands(_view: Self::View<'_>) -> Vec<Self::Command> {
+        Vec::new()
+    }
+
+    /// For the lab: all that a player can get or do. With none, a search can only recombine the bots in the content.
+    fn unlocks(_content: &Self::Content) -> Vec<Unlock> {
+        Vec::new()
+    }
+
+    /// For the lab: a quiet game with ample stocks and a small working base, to which the [unlocks](Autoplay::unlocks)
+    /// with these origins are added in order. Whatever can't be placed is left out. By default it is a new game.
+    fn showcase(_content: &Self::Content, _origins: &[&str]) -> Self::Setup {
+        Self::Setup::default()
     }
 }
 

@@ -6,10 +6,14 @@
 //! [`Autoplay`].
 
 mod autoplay;
+mod unlock;
 
 use alloc::vec::Vec;
 
-pub use self::autoplay::{Autoplay, BotRng, Decision, Mark, Priority};
+pub use self::{
+    autoplay::{Autoplay, BotRng, Decision, Mark, Priority},
+    unlock::{Need, Unlock, UnlockKind},
+};
 use crate::{
     simulation::Seed,
     values::{Name, Span, Ticks},

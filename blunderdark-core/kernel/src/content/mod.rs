@@ -31,6 +31,6 @@ pub use self::{
     language::{MAX_PRIORITIES, ONE_GOAL, RuleFields, default_weight},
     predicate::Predicate,
     renames::{IdUpdater, Renames, update_keys},
-    resource::{Amounts, MAX_RESOURCES, Resource, ResourceDef, ResourceKind, set_stocks},
+    resource::{Amounts, MAX_RESOURCES, Resource, ResourceDef, ResourceKind, ample_stocks, set_stocks},
     validator::{DocPath, PathStep, Problem, Validator},
 };

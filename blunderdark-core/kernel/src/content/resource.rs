@@ -94,3 +94,17 @@ pub fn set_stocks(
         }
     }
 }
+
+/// Stocks with which most things can be paid for many times, and which leave room in each store: three quarters of it.
+/// Reputations and tallies are left out.
+pub fn ample_stocks(ids: &IdTable<Resource>, resources: &[Resource]) -> Amounts {
+    let ample = |resource: &Resource| {
+        let plenty = match resource.kind {
+            ResourceKind::Currency => 100_000,
+            ResourceKind::Item => 200,
+            _ => return None,
+        };
+        Some(Amount::whole(resource.storage.map_or(plenty, |store| store.floor() * 3 / 4)))
+    };
+    ids.iter().zip(resources).filter_map(|(id, resource)| Some((id, ample(resource)?))).collect()
+}
