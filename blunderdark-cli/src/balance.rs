@@ -1,10 +1,10 @@
 //! `balance` and `merge`: the flags and the progress bar of the lab.
 
-use std::{num::NonZeroUsize, path::PathBuf, time::Instant};
+use std::{num::NonZeroUsize, ops::ControlFlow, path::PathBuf, time::Instant};
 
 use blunderdark_core::{Name, Span};
-use blunderdark_files::{DataSource, counted};
-use blunderdark_lab::{Error, Experiment, Progress, Report, Shard};
+use blunderdark_files::{DataSource, counted, escape_json};
+use blunderdark_lab::{Error, Experiment, Progress, Report, Shard, watch::Update};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
@@ -15,6 +15,9 @@ use crate::{
 
 /// Runs an experiment for one ruleset, with callbacks for progress and warnings.
 pub type Handler = fn(&Experiment, &mut (dyn FnMut(Progress) + Send), &mut dyn FnMut(&str)) -> Result<Report, Error>;
+
+/// Watches the data of one ruleset, with a callback for each update.
+pub type WatchHandler = fn(&Experiment, &mut dyn FnMut(Update) -> ControlFlow<()>) -> Result<(), Error>;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -41,21 +44,29 @@ pub struct Options {
     #[cfg(feature = "farm")]
     #[arg(long, value_name = "NAME", num_args = 0.., value_delimiter = ',')]
     #[arg(conflicts_with_all = ["bot", "logs", "from", "check_in", "days", "targets", "shard", "measure", "no_blame"])]
+    #[arg(conflicts_with_all = ["series", "watch"])]
     target: Option<Vec<Name>>,
     /// The zombies that fight, from the front: "2 brute gold 3 +armored-skin, 4 spitter"; by default the recommended
-    /// squad
+    /// squad. Repeat it for more squads. "6 *" makes a squad of each kind
     #[cfg(feature = "farm")]
-    #[arg(long, value_name = "ZOMBIES", value_delimiter = ',', requires = "target")]
-    squad: Vec<blunderdark_lab::sieges::SquadEntry>,
+    #[arg(long, value_name = "ZOMBIES", requires = "target")]
+    squad: Vec<blunderdark_lab::sieges::Squad>,
     /// Compare with changed data: a folder or compiled file, or a patch (.yaml) to apply to the current data
     #[arg(long, value_name = "DIR|PATCH")]
     against: Option<PathBuf>,
     /// Don't play each edit alone to find which one caused a shift
     #[arg(long)]
     no_blame: bool,
-    /// The measure that a sweep shows, and ranks the swept numbers by
+    /// Give a short verdict each time that the data, a patch or --against is saved, until Ctrl-C
+    #[arg(long, conflicts_with_all = ["logs", "shard"])]
+    watch: bool,
+    /// The measure to show, by which a sweep also ranks its numbers: a column of games.csv, or any number in `play
+    /// --json`, such as level. Add a day for its value then: stock.gold.60
     #[arg(long, value_name = "MEASURE", default_value = "victory-day")]
     measure: String,
+    /// More measures for games.csv, series.csv and the daily charts
+    #[arg(long, value_name = "MEASURE", num_args = 1.., value_delimiter = ',')]
+    series: Vec<String>,
     /// Exit 1 unless the games meet the targets in this YAML file
     #[arg(long, value_name = "FILE")]
     targets: Option<PathBuf>,
@@ -95,6 +106,7 @@ impl Options {
             logs: self.logs.clone(),
             patience: self.patient,
             measure: self.measure.clone(),
+            series: self.series.clone(),
             targets: self.targets.clone(),
             out: self.out.clone(),
             jobs: self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())),
@@ -130,6 +142,10 @@ pub fn balance(
     }
     let logs = experiment.log_files().unwrap_or_default();
     let ruleset = options.play.ruleset(&options.bot, logs.first().map(PathBuf::as_path), rulesets, data)?;
+    if options.watch {
+        (ruleset.watch)(&experiment, &mut |update| print_update(update, terminal))?;
+        return Ok(Status::Success);
+    }
     let mut display = ProgressDisplay::default();
     let report =
         (ruleset.balance)(&experiment, &mut |progress| display.update(progress), &mut |it| terminal.eprint(it));
@@ -139,6 +155,25 @@ pub fn balance(
 
 pub fn merge(options: &MergeOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
     Ok(print_report(&blunderdark_lab::merge(&options.shards, &options.out)?, terminal))
+}
+
+/// Prints a verdict as a result, which with `--json` is one line, and anything else to standard error.
+fn print_update(update: Update, terminal: &mut Terminal) -> ControlFlow<()> {
+    let json_line = |json: serde_json::Result<String>| escape_json(&json.unwrap_or_default());
+    match update {
+        Update::Verdict(verdict) if terminal.wants_json => terminal.write(&json_line(serde_json::to_string(&verdict))),
+        Update::Verdict(_) => terminal.print(format_args!("{update}\n")),
+        Update::Invalid(error) => {
+            let failure = Failure::from(error);
+            terminal.eprint(&failure);
+            if terminal.wants_json {
+                terminal.write(&json_line(serde_json::to_string(&failure.to_json())));
+            }
+        }
+        _ => terminal.eprint(update),
+    }
+    terminal.flush();
+    if terminal.is_broken() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 fn print_report(report: &Report, terminal: &mut Terminal) -> Status {

@@ -24,6 +24,8 @@ pub struct RulesetCommands {
     pub play: Handler<play::Options>,
     #[cfg(feature = "lab")]
     pub balance: crate::balance::Handler,
+    #[cfg(feature = "lab")]
+    pub watch: crate::balance::WatchHandler,
     /// Finds the content that no game can ever reach.
     pub unreachable: fn(&GameData) -> Option<Diagnostics>,
     /// Returns how much the data holds, in words, and its fingerprint, unless it has nothing for this ruleset.
@@ -58,6 +60,8 @@ impl RulesetTable {
             play: play::play::<R>,
             #[cfg(feature = "lab")]
             balance: |experiment, progress, warn| experiment.run::<R>(progress, warn),
+            #[cfg(feature = "lab")]
+            watch: |experiment, on_update| blunderdark_lab::watch::run::<R>(experiment, on_update),
             unreachable: GameData::unreachable::<R>,
             describe: |data| data.content::<R>().ok().map(|content| (R::census(&content), R::fingerprint(&content))),
             bots: |data| data.content::<R>(&mut |_| ()).map(|content| R::bots(&content)).unwrap_or_default(),

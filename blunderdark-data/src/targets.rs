@@ -22,6 +22,9 @@ use crate::{
 /// The version of the format.
 const VERSION: u32 = 1;
 
+/// Gives the standard spelling of a measure, or else advice if there is any.
+type FindMeasure<'a> = &'a dyn Fn(&str) -> Result<String, Option<String>>;
+
 /// Balance targets.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -85,6 +88,17 @@ impl Target {
 
     /// Reads YAML. `name` is what messages call it.
     pub fn parse(name: &str, yaml: &str, measures: &[String], bots: &[Name]) -> Result<Vec<Self>, Diagnostics> {
+        let find = |it: &str| Self::measure_among(it, measures).map(String::from).ok_or_else(|| suggest(it, measures));
+        Self::parse_with(name, yaml, &find, bots)
+    }
+
+    /// Like [`Target::read`], for measures that are too many to list.
+    #[doc(hidden)]
+    pub fn read_with(path: &Path, find: FindMeasure<'_>, bots: &[Name]) -> Result<Vec<Self>, Diagnostics> {
+        Self::parse_with(&path.display().to_string(), &read_text(path, MOST_BYTES)?, find, bots)
+    }
+
+    fn parse_with(name: &str, yaml: &str, find: FindMeasure<'_>, bots: &[Name]) -> Result<Vec<Self>, Diagnostics> {
         let mut reporter = Reporter::default();
         let targets = yaml::parse(&File::new(name, yaml), &mut reporter).and_then(|root| {
             check_version(&root, "targets", VERSION, &mut reporter)?;
@@ -98,7 +112,7 @@ impl Target {
                 def.targets
                     .into_iter()
                     .zip(nodes)
-                    .map(|(def, node)| def.check(node, measures, bots, &mut reporter))
+                    .map(|(def, node)| def.check(node, find, bots, &mut reporter))
                     .collect(),
             )
         });
@@ -107,13 +121,18 @@ impl Target {
 }
 
 impl TargetDef {
-    fn check(self, node: &Node, measures: &[String], bots: &[Name], reporter: &mut Reporter) -> Target {
+    fn check(self, node: &Node, find: FindMeasure<'_>, bots: &[Name], reporter: &mut Reporter) -> Target {
         let span = |key: &str| node.span_of(&[PathStep::Field(key.into())], None);
-        let measure = Target::measure_among(&self.measure, measures).unwrap_or_default();
-        if measure.is_empty() && node.get("measure").is_some() {
-            let help = || suggest(&self.measure, measures);
-            reporter.report_with_help(span("measure"), format!("unknown measure {}", quoted(&self.measure)), help);
-        }
+        let measure = find(&self.measure).unwrap_or_else(|help| {
+            if node.get("measure").is_some() {
+                reporter.report_with_help(
+                    span("measure"),
+                    format!("unknown measure {}", quoted(&self.measure)),
+                    || help,
+                );
+            }
+            String::new()
+        });
         for bot in self.bots.iter().filter(|bot| !bots.contains(bot)) {
             let help = || suggest(bot.as_str(), bots.iter().map(Name::as_str));
             reporter.report_with_help(span("bots"), format!("unknown bot `{bot}`"), help);
@@ -131,8 +150,8 @@ impl TargetDef {
             reporter.report(span("in"), "a share of games is above 0% and at most 100%");
         }
         Target {
-            name: self.name.unwrap_or_else(|| measure.into()),
-            measure: measure.into(),
+            name: self.name.unwrap_or_else(|| measure.clone()),
+            measure,
             bots: self.bots,
             at_least,
             at_most,

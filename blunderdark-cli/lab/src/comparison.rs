@@ -27,6 +27,8 @@ pub struct Shift {
     pub after: f64,
     /// The mean of the paired differences, after less before.
     pub shift: Estimate,
+    /// How large the shift is, from 0 to 1: for a rate the shift itself, and otherwise its share of the larger mean.
+    pub size: f64,
     /// Whether the shift is significant.
     pub verdict: Change,
     /// Each edit's part in a significant shift, if several edits were played alone.
@@ -34,11 +36,32 @@ pub struct Shift {
     pub causes: Vec<Cause>,
 }
 
+impl Shift {
+    pub(crate) fn is_significant(&self) -> bool {
+        matches!(self.verdict, Change::Higher | Change::Lower)
+    }
+}
+
+/// The significant shifts, [largest first](sort_by_size).
+pub fn largest(shifts: &[Shift]) -> Vec<&Shift> {
+    let mut moved = Vec::from_iter(shifts.iter().filter(|it| it.is_significant()));
+    sort_by_size(&mut moved);
+    moved
+}
+
+/// Puts the largest shifts first. Those of whole games come before single days and single lines of the ledger.
+pub fn sort_by_size(shifts: &mut [&Shift]) {
+    shifts.sort_by(|a, b| {
+        let by_size = b.size.total_cmp(&a.size).then(b.shift.value.abs().total_cmp(&a.shift.value.abs()));
+        is_overall(&b.measure).cmp(&is_overall(&a.measure)).then(by_size)
+    });
+}
+
 /// The part of a shift that one edit causes.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Cause {
-    /// The edit, or `None` for the remainder that the edits cause only together (their interaction).
+    /// The edit or group of edits, or `None` for the remainder that the edits cause only together (their interaction).
     pub edit: Option<String>,
     /// The shift with this edit alone.
     pub shift: Estimate,
@@ -64,7 +87,7 @@ pub struct Effect {
     pub verdict: Change,
 }
 
-fn finite_values(plan: &Plan, table: &Table, measure: &str, player: usize, version: usize) -> Vec<f64> {
+pub fn finite_values(plan: &Plan, table: &Table, measure: &str, player: usize, version: usize) -> Vec<f64> {
     table.values(plan, measure, player, version).into_iter().map(|value| plan.finite(value)).collect()
 }
 
@@ -72,12 +95,42 @@ fn differences(after: &[f64], before: &[f64]) -> Vec<f64> {
     after.iter().zip(before).map(|(after, before)| after - before).collect()
 }
 
+/// The mean of the paired differences, with an interval that suits the measure.
+fn paired_shift(measure: &str, before: &[f64], after: &[f64]) -> Estimate {
+    let are_flags = before.iter().chain(after).all(|it| it.is_nan() || [0.0, 1.0].contains(it));
+    let mean = Estimate::mean(&differences(after, before));
+    match MeasureKind::of(measure) {
+        MeasureKind::Flag if are_flags => Estimate::rate_shift(before, after),
+        MeasureKind::Flag | MeasureKind::Share => mean.within(-1.0, 1.0),
+        _ => mean,
+    }
+}
+
 fn paired_test(measure: &str, before: &[f64], after: &[f64]) -> PairedTest {
-    PairedTest::new(
+    let mut test = PairedTest::new(
         &differences(after, before),
         MeasureKind::of(measure) == MeasureKind::Flag,
         TOLERANCE * Estimate::mean(before).value.abs(),
-    )
+    );
+    test.shift = paired_shift(measure, before, after);
+    test
+}
+
+/// Compares one measure of one player, with no verdict yet. It gives `None` for what does not apply to the player, such
+/// as a stock on a day that no game reached, or a source that it never had.
+pub fn compare(player: &str, measure: &str, old: &[f64], new: &[f64]) -> Option<(Shift, PairedTest)> {
+    let is_void = |values: &[f64]| values.iter().all(|&it| it.is_nan() || it == 0.0 && !is_overall(measure));
+    if is_void(old) && is_void(new) {
+        return None;
+    }
+    let (test, [before, after]) = (paired_test(measure, old, new), [old, new].map(|it| Estimate::mean(it).value));
+    let scale = match MeasureKind::of(measure) {
+        MeasureKind::Flag | MeasureKind::Share => 1.0,
+        _ => before.abs().max(after.abs()).max(test.shift.value.abs()),
+    };
+    let size = if scale > 0.0 { (test.shift.value.abs() / scale * 1e4).round() / 1e4 } else { 0.0 };
+    let (player, measure, verdict) = (player.into(), measure.into(), Change::Undecided);
+    Some((Shift { player, measure, before, after, shift: test.shift, size, verdict, causes: Vec::new() }, test))
 }
 
 /// The shift in every measure of every player. It is empty unless the run has a before and an after.
@@ -90,44 +143,33 @@ pub fn shifts(plan: &Plan, table: &Table) -> Vec<Shift> {
     let (measures, mut tests) = (table.measures(plan), Vec::new());
     for (player, measure) in (0..plan.players()).flat_map(|player| measures.iter().map(move |it| (player, it))) {
         let [old, new] = [before, after].map(|version| finite_values(plan, table, measure, player, version));
-        // Skips what does not apply to this player: a stock on a day that no game reached, or a source it never had.
-        let is_void = |values: &[f64]| values.iter().all(|&it| it.is_nan() || it == 0.0 && !is_overall(measure));
-        if !(is_void(&old) && is_void(&new)) {
-            tests.push((
-                player,
-                measure,
-                [&old, &new].map(|it| Estimate::mean(it).value),
-                paired_test(measure, &old, &new),
-            ));
-        }
+        tests.extend(compare(plan.player(player), measure, &old, &new).map(|(shift, test)| (player, shift, test)));
     }
-    let verdicts = PairedTest::classify(&Vec::from_iter(tests.iter().map(|it| &it.3)));
-    let shifts = tests.into_iter().zip(verdicts).map(|((player, measure, means, test), verdict)| {
-        let has_moved = matches!(verdict, Change::Higher | Change::Lower);
-        let values = |version| finite_values(plan, table, measure, player, version);
-        let causes = if has_moved { causes(plan, &values(before), &values(after), values) } else { Vec::new() };
-        let (player, measure, [before, after]) = (plan.player(player).into(), measure.clone(), means);
-        Shift { player, measure, before, after, shift: test.shift, verdict, causes }
+    let verdicts = PairedTest::classify(&Vec::from_iter(tests.iter().map(|it| &it.2)));
+    let shifts = tests.into_iter().zip(verdicts).map(|((player, shift, _), verdict)| {
+        let mut shift = Shift { verdict, ..shift };
+        if shift.is_significant() {
+            let values = |version| finite_values(plan, table, &shift.measure, player, version);
+            shift.causes = causes(plan, &shift.measure, [&values(before), &values(after)], values);
+        }
+        shift
     });
     shifts.collect()
 }
 
 /// Splits a shift among the edits, largest first, and then the remainder. The parts add up to the whole.
-fn causes(plan: &Plan, before: &[f64], after: &[f64], values: impl Fn(usize) -> Vec<f64>) -> Vec<Cause> {
+fn causes(plan: &Plan, measure: &str, [before, after]: [&[f64]; 2], values: impl Fn(usize) -> Vec<f64>) -> Vec<Cause> {
     let mut rest = differences(after, before);
     let whole = Estimate::mean(&rest).value;
-    let cause = |edit, differences: &[f64]| {
-        let shift = Estimate::mean(differences);
-        Cause { edit, shift, share: (shift.value / whole * 1e4).round() / 1e4 + 0.0 }
-    };
+    let cause = |edit, shift: Estimate| Cause { edit, shift, share: (shift.value / whole * 1e4).round() / 1e4 + 0.0 };
     let mut causes = Vec::new();
     for (version, edit) in plan.versions.iter().enumerate().filter(|(_, version)| version.role == Role::Edit) {
-        let alone = differences(&values(version), before);
-        rest = differences(&rest, &alone);
-        causes.push(cause(Some(edit.label.clone()), &alone));
+        let alone = values(version);
+        rest = differences(&rest, &differences(&alone, before));
+        causes.push(cause(Some(edit.label.clone()), paired_shift(measure, before, &alone)));
     }
     causes.sort_by(|a, b| b.share.total_cmp(&a.share));
-    let together = (!causes.is_empty()).then(|| cause(None, &rest));
+    let together = (!causes.is_empty()).then(|| cause(None, Estimate::mean(&rest)));
     causes.into_iter().chain(together).collect()
 }
 

@@ -27,6 +27,48 @@ pub fn between(before: &Json, after: &Json) -> Vec<Edit> {
     [usize::MAX, 5, 3].into_iter().map(to_depth).find(|edits| edits.len() <= MAX_EDITS).unwrap_or_else(|| to_depth(2))
 }
 
+/// The label of each edit at the finest depth, however many there are.
+pub fn labels(before: &Json, after: &Json) -> Vec<String> {
+    let mut edits = Vec::new();
+    collect_edits(&mut Vec::new(), Some(before), Some(after), usize::MAX, &mut edits);
+    edits.into_iter().map(|edit| edit.label).collect()
+}
+
+/// Splits the indices `0..count` into groups that are each valid without the others. All together must be valid.
+///
+/// An edit that is not valid alone joins those that it needs, which are found by taking away all that it doesn't.
+pub fn groups(count: usize, mut is_valid: impl FnMut(&[usize]) -> bool) -> Vec<Vec<usize>> {
+    let mut known = BTreeMap::new();
+    let mut is_valid = |edits: &Vec<usize>| *known.entry(edits.clone()).or_insert_with(|| is_valid(edits));
+    let mut groups = Vec::from_iter((0..count).map(|edit| vec![edit]));
+    for edit in 0..count {
+        if groups.iter().any(|group| group.contains(&edit) && is_valid(group)) {
+            continue;
+        }
+        let mut needed = Vec::from_iter(0..count);
+        // Two edits that need each other can only be taken away together.
+        let singles = (0..count).map(|one| [one, one]);
+        let pairs = (0..count).flat_map(|one| (0..one).map(move |other| [one, other]));
+        let spares = Vec::from_iter(singles.chain(pairs).filter(|spare| !spare.contains(&edit)));
+        while let Some(fewer) = spares
+            .iter()
+            .filter(|spare| spare.iter().all(|it| needed.contains(it)))
+            .map(|spare| needed.iter().copied().filter(|it| !spare.contains(it)).collect())
+            .find(&mut is_valid)
+        {
+            needed = fewer;
+        }
+        let (joined, rest): (Vec<_>, _) =
+            groups.into_iter().partition(|group| group.iter().any(|it| needed.contains(it)));
+        let mut joined = joined.concat();
+        joined.sort_unstable();
+        groups = rest;
+        groups.push(joined);
+    }
+    groups.sort();
+    groups
+}
+
 /// Compares two values recursively. Several edits below a path of length `depth` are merged into one.
 fn collect_edits(
     path: &mut Vec<String>,
@@ -116,6 +158,14 @@ mod tests {
 
     fn labels(before: &Json, after: &Json) -> Vec<String> {
         between(before, after).into_iter().map(|edit| edit.label).collect()
+    }
+
+    #[test]
+    fn edits_that_need_each_other_are_grouped_and_the_rest_stay_alone() {
+        // 0 needs 2, which needs 3. 4 and 5 need each other. 1 needs nothing.
+        let needs = [(0, 2), (2, 3), (4, 5), (5, 4)];
+        let is_valid = |edits: &[usize]| needs.iter().all(|(one, other)| !edits.contains(one) || edits.contains(other));
+        assert_eq!(groups(6, is_valid), [vec![0, 2, 3], vec![1], vec![4, 5]]);
     }
 
     #[test]

@@ -38,6 +38,20 @@ pub enum Error {
         /// What is wrong with the list.
         problem: String,
     },
+    /// A range of values in a sweep is wrong.
+    #[error("--set {path}: {problem}")]
+    BadRange {
+        /// The path of the swept number.
+        path: String,
+        /// What is wrong with the range.
+        problem: String,
+    },
+    /// A game was abandoned, because a file that is being watched was saved.
+    #[error("the game was interrupted")]
+    Interrupted,
+    /// The system would not report changes to files, for the reason given.
+    #[error("can't watch the files: {0}")]
+    Watch(String),
     /// A sweep would need too many versions of the data.
     #[error("a sweep has at most {limit} versions of the data")]
     TooManyVersions {

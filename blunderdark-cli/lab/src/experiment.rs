@@ -44,6 +44,8 @@ pub struct Experiment {
 
     /// The measure that a sweep shows, and by which it ranks the swept numbers.
     pub measure: String,
+    /// More measures to record, at the end of each game and on every day.
+    pub series: Vec<String>,
     /// A YAML file of balance targets. The results are in [`Summary::targets`](crate::Summary::targets).
     pub targets: Option<PathBuf>,
 
@@ -73,6 +75,7 @@ impl Experiment {
             logs: Vec::new(),
             patience: None,
             measure: "victory-day".into(),
+            series: Vec::new(),
             targets: None,
             out: out.into(),
             jobs: None,

@@ -3,8 +3,11 @@
 use serde::Serialize;
 
 use crate::{
+    diagnosis::Diagnosis,
+    observations::{self, Observation},
     plan::{CoverageItem, GameKey, Plan},
     statistics::Estimate,
+    summary::Group,
     table::Table,
 };
 
@@ -28,6 +31,14 @@ pub struct Findings {
     pub stuck: Vec<FlaggedGame>,
     /// The games that are far from the rest of their group.
     pub outliers: Vec<FlaggedGame>,
+    /// The resources of which much was lost to a full store.
+    pub overflow: Vec<Observation>,
+    /// The resources of which most was never spent.
+    pub unspent: Vec<Observation>,
+    /// The edits and swept numbers that changed no game, or not the measure.
+    pub no_effect: Vec<Observation>,
+    /// Where a sweep measured a bound in a bot's own priorities, and not the game.
+    pub thresholds: Vec<Observation>,
 }
 
 /// An entry, a rule or a priority that no game used.
@@ -56,12 +67,15 @@ pub struct FlaggedGame {
     pub game: String,
     /// Why it was flagged.
     pub why: String,
+    /// For a stuck bot, the goals that it has not met and what its priorities wait for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diagnosis: Option<Diagnosis>,
     /// The command that replays it.
     pub replay: String,
 }
 
 impl Findings {
-    pub(crate) fn of(plan: &Plan, table: &Table) -> Self {
+    pub(crate) fn of(plan: &Plan, table: &Table, groups: &[Group]) -> Self {
         let under_test = || {
             table
                 .games()
@@ -89,9 +103,16 @@ impl Findings {
             unused_rules: unused(1, None),
             unfired_priorities: (0..plan.bots.len()).flat_map(|bot| unused(2 + bot, Some(bot))).collect(),
             stuck: under_test()
-                .filter_map(|(key, row)| Some(FlaggedGame::new(plan, key, row.details.stuck.clone()?)))
+                .filter_map(|(key, row)| {
+                    let game = FlaggedGame::new(plan, key, row.details.stuck.clone()?);
+                    Some(FlaggedGame { diagnosis: row.details.diagnosis.clone(), ..game })
+                })
                 .collect(),
             outliers: outliers(plan, table),
+            overflow: observations::overflow(plan, groups),
+            unspent: observations::unspent(plan, groups),
+            no_effect: observations::no_effect(plan, table),
+            thresholds: observations::thresholds(plan, table),
         }
     }
 }
@@ -99,7 +120,14 @@ impl Findings {
 impl FlaggedGame {
     fn new(plan: &Plan, key: GameKey, why: String) -> Self {
         let (player, version) = (plan.player(key.player).into(), plan.versions[key.version].label.clone());
-        Self { player, version, game: plan.round_label(key), why, replay: plan.replay_command(key, &[]) }
+        Self {
+            player,
+            version,
+            game: plan.round_label(key),
+            why,
+            diagnosis: None,
+            replay: plan.replay_command(key, &[]),
+        }
     }
 }
 

@@ -15,6 +15,8 @@ pub const RECORDS: &str = "games.jsonl";
 pub struct ReportFiles {
     /// `games.csv`, which has a row for each game.
     pub games: PathBuf,
+    /// `series.csv`, which has a row for each game, day and measure. A report of battles has none.
+    pub series: Option<PathBuf>,
     /// `summary.json`, which has every statistic.
     pub summary: PathBuf,
     /// `report.html`, a self-contained page of tables and charts.
@@ -27,6 +29,7 @@ pub struct Folder {
     pub plan: Output,
     pub records: Output,
     pub spreadsheet: Output,
+    pub series: Output,
     pub summary: Output,
     pub page: Output,
 }
@@ -39,6 +42,7 @@ impl Folder {
             plan: claim(PLAN, OutputKind::Plan)?,
             records: claim(RECORDS, OutputKind::GameRecords)?,
             spreadsheet: claim("games.csv", OutputKind::Spreadsheet)?,
+            series: claim("series.csv", OutputKind::Series)?,
             summary: claim("summary.json", OutputKind::Summary)?,
             page: claim("report.html", OutputKind::Page)?,
         })
@@ -47,11 +51,11 @@ impl Folder {
     /// Deletes the old report. This comes before a new run writes anything, so that an interruption never leaves the
     /// files of two runs together.
     pub fn remove_report(&self) -> Result<(), Error> {
-        Ok([&self.page, &self.summary, &self.spreadsheet].into_iter().try_for_each(Output::remove)?)
+        Ok([&self.page, &self.summary, &self.series, &self.spreadsheet].into_iter().try_for_each(Output::remove)?)
     }
 
     pub fn report_files(&self) -> ReportFiles {
         let [games, summary, page] = [&self.spreadsheet, &self.summary, &self.page].map(|file| file.path().into());
-        ReportFiles { games, summary, page }
+        ReportFiles { games, series: Some(self.series.path().into()), summary, page }
     }
 }

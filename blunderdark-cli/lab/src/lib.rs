@@ -37,47 +37,64 @@
 //! several machines, give each a [`Shard`] and [`merge`] their folders. A report is computed from the plan and the
 //! records alone, so it is the same, byte for byte, whichever thread, shard or attempt played each game.
 //!
+//! To get a verdict on each edit as it is saved, see [`watch`].
+//!
 //! # Features
 //!
 //! `dungeon` and `farm`, both on by default, add those rulesets to [`Catalog::built_in`]. `farm` also adds the `sieges`
 //! module.
 
 mod comparison;
+mod diagnosis;
 mod edits;
 mod error;
 mod experiment;
+mod figures;
 mod findings;
 mod folder;
 mod measure;
 mod meter;
+mod observations;
 mod plan;
 mod planning;
+mod ranges;
 mod record;
 mod report;
+mod reuse;
 mod runner;
+mod sequential;
+mod series;
 #[cfg(feature = "farm")]
 pub mod sieges;
 mod simulator;
+mod sources;
 mod statistics;
 mod store;
 mod summary;
 mod sweeps;
 mod table;
+mod tally;
+mod unlocks;
 mod versions;
+mod vocabulary;
+pub mod watch;
 
 #[doc(inline)]
 pub use blunderdark_files::{Catalog, DataSource, FileNote, PlayError};
 
 pub use self::{
     comparison::{Cause, Effect, Shift},
+    diagnosis::{Diagnosis, Threshold, Waiting},
     error::Error,
     experiment::Experiment,
     findings::{Findings, FlaggedGame, Unused},
     folder::ReportFiles,
+    observations::Observation,
     plan::{CoverageItem, Shard, VersionNote},
     record::GameDetails,
     report::Report,
     runner::{Progress, merge},
+    sources::{LedgerShift, SourceShift},
     statistics::{Change, Estimate},
     summary::{Group, LogResult, MeasureStats, Percentiles, Summary, TargetResult},
 };

@@ -15,7 +15,7 @@ pub enum MeasureKind {
     Share,
     /// A day of the calendar, or infinity for never.
     Day,
-    /// A stock on a given day. A game that ended sooner has no value.
+    /// A count or an amount on a given day. A game that ended sooner has no value.
     Sample,
     /// Any other count or amount.
     Amount,
@@ -23,11 +23,12 @@ pub enum MeasureKind {
 
 impl MeasureKind {
     pub fn of(measure: &str) -> Self {
+        let (measure, day) = split_day(measure);
         match measure.split('.').collect::<Vec<_>>()[..] {
             ["win" | "stuck"] | ["reached", _] => Self::Flag,
             ["lost-share"] => Self::Share,
             ["victory-day"] | ["day", _] => Self::Day,
-            ["stock", _, _] => Self::Sample,
+            _ if day.is_some() => Self::Sample,
             _ => Self::Amount,
         }
     }
@@ -44,7 +45,24 @@ impl MeasureKind {
 
 /// Whether a measure sums up a whole game, unlike one day's stock or one line of a ledger.
 pub fn is_overall(measure: &str) -> bool {
-    measure.matches('.').count() < 2
+    split_day(measure).1.is_none() && ledger_line(measure).is_none()
+}
+
+/// Splits off the number of days played that a measure may end in, as `level.30` does.
+pub fn split_day(measure: &str) -> (&str, Option<u32>) {
+    match measure.rsplit_once('.').map(|(base, day)| (base, day.trim().parse())) {
+        // After one of these words comes an id, even if it is all digits.
+        Some(("reached" | "day" | "stock" | "income" | "spending" | "overflow", _)) => (measure, None),
+        Some((base, Ok(day))) => (base, Some(day)),
+        _ => (measure, None),
+    }
+}
+
+/// The side, the resource and the source, if a measure is one line of a whole game's ledger.
+pub fn ledger_line(measure: &str) -> Option<[&str; 3]> {
+    let (side, rest) = measure.split_once('.').filter(|(side, _)| matches!(*side, "income" | "spending"))?;
+    let (resource, source) = rest.split_once('.').filter(|_| split_day(measure).1.is_none())?;
+    Some([side, resource, source])
 }
 
 impl Plan {
@@ -61,7 +79,13 @@ impl Plan {
         }
         measures
             .extend(self.resources.iter().flat_map(|id| self.samples().map(move |day| format!("stock.{id}.{day}"))));
-        measures
+        let figures = Vec::from_iter(self.figures.iter().filter(|it| !measures.contains(it)).cloned());
+        [measures, figures].concat()
+    }
+
+    /// The measures that the sweep and the targets are about.
+    pub fn asked(&self) -> impl Iterator<Item = &String> {
+        [&self.measure].into_iter().chain(self.targets.iter().map(|target| &target.measure))
     }
 
     /// Replaces a day that never came (infinity) with the day after the last, so that means and differences can be

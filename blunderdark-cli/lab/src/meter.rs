@@ -1,27 +1,50 @@
 //! Measuring a game while it is played.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::{
+    cell::LazyCell,
+    collections::{BTreeMap, BTreeSet},
+    fmt::Write,
+};
 
 use blunderdark_core::{
     Amount, Amounts, Books, Digest, Event, Name, Span, Total,
     bot::{Autoplay, Mark},
     replay::{Delays, Rejection, Watcher},
 };
+use serde_json::Value as Json;
 
-use crate::{measure::STUCK_AFTER_DAYS, plan::Plan, record::GameDetails};
+use crate::{
+    figures,
+    measure::{MeasureKind, STUCK_AFTER_DAYS, split_day},
+    plan::Plan,
+    record::GameDetails,
+    tally::EventTally,
+};
 
 /// How many of a log's newly refused commands are described. The rest are mostly consequences of those.
 const REFUSALS_KEPT: usize = 5;
 
 type Measures = BTreeMap<String, Total>;
 
+/// A state, as measures read it. The costly parts are worked out only if a measure needs them.
+struct Snapshot<'a> {
+    stocks: Amounts,
+    ledger: LazyCell<Measures, &'a dyn Fn() -> Measures>,
+    report: LazyCell<Json, &'a dyn Fn() -> Json>,
+}
+
 /// Watches one game and collects its measures.
 pub struct Meter<'a> {
     plan: &'a Plan,
     pub details: GameDetails,
     measures: Measures,
-    /// The stock samples that are still to be taken: the number of days played, and the tick at which that is reached.
-    samples: VecDeque<(u32, u32)>,
+    /// The measures to read besides those that every game gets. Each has a day, or else is read at the end.
+    asked: BTreeSet<&'a str>,
+    /// The measures of the daily series, if this game has them.
+    daily: Vec<String>,
+    events: EventTally,
+    /// The numbers of days played at which something is still to be read, latest first, each with its tick.
+    stops: Vec<(u32, u32)>,
     /// The ledger's totals at the start. They are subtracted at the end, since a game may begin from a save.
     opening: Measures,
     /// The last day on which something lasting was finished.
@@ -31,20 +54,32 @@ pub struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
+    /// A meter of the measures that every game gets, of the plan's own measure and of its targets' measures.
     pub fn starting_at<R: Autoplay>(state: &R, plan: &'a Plan) -> Self {
-        let mut meter = Self::new(plan, state.tick().0, R::TICKS_PER_MINUTE, state.date().day, state.ledger());
-        state.reached().into_iter().for_each(|milestone| meter.reach(milestone, state.date().day));
-        meter.hour(state);
-        meter
+        Self::new(plan, state.date().day, state.ledger()).begin(state)
     }
 
-    fn new(plan: &'a Plan, tick: u32, ticks_per_minute: u32, day: u32, ledger: BTreeMap<Name, Books>) -> Self {
-        let tick_after = |days| tick.saturating_add(Span::days(days).in_ticks(ticks_per_minute).0);
+    /// A meter of all that a report shows, which also takes the plan's figures and, if asked, its daily series.
+    pub fn in_full<R: Autoplay>(state: &R, plan: &'a Plan, has_series: bool) -> Self {
+        let mut meter = Self::new(plan, state.date().day, state.ledger());
+        meter.asked.extend(plan.figures.iter().map(String::as_str));
+        meter.events.ask_for_outcomes();
+        if has_series {
+            let stocks = state.resources().into_keys().map(|id| format!("stock.{id}"));
+            meter.daily = plan.series.measures.iter().cloned().chain(stocks).collect();
+        }
+        meter.begin(state)
+    }
+
+    fn new(plan: &'a Plan, day: u32, ledger: BTreeMap<Name, Books>) -> Self {
         Self {
             plan,
             details: GameDetails::default(),
             measures: Measures::new(),
-            samples: plan.samples().map(|days| (days, tick_after(days))).collect(),
+            asked: plan.asked().map(String::as_str).collect(),
+            daily: Vec::new(),
+            events: EventTally::default(),
+            stops: Vec::new(),
             opening: ledger_measures(ledger),
             progress_day: day,
             held: 0,
@@ -52,13 +87,92 @@ impl<'a> Meter<'a> {
         }
     }
 
+    fn begin<R: Autoplay>(mut self, state: &R) -> Self {
+        self.schedule(state.tick().0, R::TICKS_PER_MINUTE);
+        state.reached().into_iter().for_each(|milestone| self.reach(milestone, state.date().day));
+        self.hour(state);
+        self
+    }
+
+    fn schedule(&mut self, tick: u32, ticks_per_minute: u32) {
+        let mut days = BTreeSet::from_iter(self.plan.samples());
+        for (measure, day) in self.asked.iter().map(|measure| split_day(measure)) {
+            self.events.ask(measure);
+            days.extend(day);
+        }
+        if !self.daily.is_empty() {
+            days.extend((0..=self.plan.days).step_by(self.plan.series.step.max(1) as usize));
+        }
+        let tick_after = |days| tick.saturating_add(Span::days(days).in_ticks(ticks_per_minute).0);
+        self.stops = days.into_iter().rev().map(|days| (days, tick_after(days))).collect();
+    }
+
+    /// Takes what is due after this many days, or with `None` at the end.
+    fn take_readings<R: Autoplay>(&mut self, state: &R, days: Option<u32>) {
+        let report = || serde_json::to_value(state.report()).unwrap_or_default();
+        let ledger = || ledger_measures(state.ledger());
+        self.take(
+            days,
+            &Snapshot { stocks: state.resources(), ledger: LazyCell::new(&ledger), report: LazyCell::new(&report) },
+        );
+    }
+
+    fn take(&mut self, days: Option<u32>, now: &Snapshot<'_>) {
+        let suffix = match days {
+            Some(days) => self.plan.samples().any(|it| it == days).then(|| format!(".{days}")),
+            None => Some(String::new()),
+        };
+        if let Some(suffix) = suffix {
+            now.stocks.iter().for_each(|(id, &stock)| self.record(format!("stock.{id}{suffix}"), stock));
+        }
+        let due = self.asked.iter().map(|&measure| (measure, split_day(measure))).filter(|(_, (_, day))| *day == days);
+        let values = due.filter_map(|(measure, (base, _))| {
+            // A count of nothing is 0 on a day that the game reached. At the end it is left out, which means the same.
+            let blank = days.filter(|_| MeasureKind::of(base).blank() == 0.0).map(|_| Total::default());
+            Some((measure.to_owned(), self.read(base, now).or(blank)?))
+        });
+        self.measures.extend(Vec::from_iter(values));
+        if days.is_some_and(|days| days.is_multiple_of(self.plan.series.step)) {
+            for measure in &self.daily {
+                let value = self.read(measure, now);
+                let value = value.or_else(|| (MeasureKind::of(measure).blank() == 0.0).then(Total::default));
+                let text = self.details.series.entry(measure.clone()).or_default();
+                let gap = if text.is_empty() { "" } else { " " };
+                // Writing to a string can't fail.
+                let _ = write!(text, "{gap}{}", value.map_or("-".into(), |it| it.to_string()));
+            }
+        }
+    }
+
+    /// The value of a measure so far, if it has one.
+    fn read(&self, measure: &str, now: &Snapshot<'_>) -> Option<Total> {
+        let attacks = self.held + self.lost;
+        match measure.split_once('.').unwrap_or((measure, "")) {
+            ("held", "") => Some(whole(self.held).into()),
+            ("lost", "") => Some(whole(self.lost).into()),
+            ("lost-share", "") => (attacks > 0).then(|| ratio(self.lost, attacks).into()),
+            ("win" | "victory-day" | "stuck" | "refused" | "late" | "", "") | ("reached", _) => {
+                self.measures.get(measure).copied()
+            }
+            ("day", id) if !id.is_empty() => self.measures.get(measure).copied(),
+            ("events", _) if measure != "events.count" => self.events.totals.get(measure).copied(),
+            ("income" | "spending" | "overflow", id) if !id.is_empty() => {
+                Some(*now.ledger.get(measure)? - self.opening.get(measure).copied().unwrap_or_default())
+            }
+            ("stock", id) if !id.is_empty() => match now.stocks.iter().find(|(own, _)| own.as_str() == id) {
+                Some((_, &stock)) => Some(stock.into()),
+                None => {
+                    let mut stocks = figures::stocks(&now.report, &self.plan.resources);
+                    stocks.find(|(own, _)| *own == id).and_then(|(_, stock)| figures::number(stock))
+                }
+            },
+            _ => figures::at(&now.report, measure),
+        }
+    }
+
     /// Records a measure, unless it already has a value.
     fn record(&mut self, measure: String, value: Amount) {
         self.measures.entry(measure).or_insert(value.into());
-    }
-
-    fn record_stocks(&mut self, stocks: Amounts, suffix: &str) {
-        stocks.into_iter().for_each(|(id, stock)| self.record(format!("stock.{id}{suffix}"), stock));
     }
 
     fn reach(&mut self, milestone: Name, day: u32) {
@@ -90,7 +204,7 @@ impl<'a> Meter<'a> {
 
     pub fn finish<R: Autoplay>(mut self, state: &R) -> (GameDetails, Measures) {
         self.hour(state);
-        self.record_stocks(state.resources(), "");
+        self.take_readings(state, None);
         self.into_totals(state.hash(), state.ledger())
     }
 
@@ -106,12 +220,14 @@ impl<'a> Meter<'a> {
             let opening = self.opening.get(&measure).copied().unwrap_or_default();
             self.measures.insert(measure, total - opening);
         }
+        self.measures.append(&mut self.events.totals);
         (GameDetails { hash, ..self.details }, self.measures)
     }
 }
 
 impl<R: Autoplay> Watcher<R> for Meter<'_> {
     fn event(&mut self, event: Event<R::Happening>) {
+        self.events.add(&event.what);
         match R::mark(&event.what) {
             Some(Mark::Milestone(milestone)) => self.reach(milestone, event.date.day),
             Some(Mark::Progress) => self.progress_day = event.date.day,
@@ -126,8 +242,8 @@ impl<R: Autoplay> Watcher<R> for Meter<'_> {
     }
 
     fn hour(&mut self, state: &R) {
-        if let Some((days, _)) = self.samples.pop_front_if(|&mut (_, tick)| tick <= state.tick().0) {
-            self.record_stocks(state.resources(), &format!(".{days}"));
+        while let Some((days, _)) = self.stops.pop_if(|&mut (_, tick)| tick <= state.tick().0) {
+            self.take_readings(state, Some(days));
         }
     }
 }

@@ -7,8 +7,10 @@ use blunderdark_data::Target;
 use blunderdark_files::FileNote;
 use serde::{Deserialize, Serialize};
 
+use crate::{series::SeriesPlan, unlocks::UnlockNode};
+
 /// The version of `plan.json`, `games.jsonl` and `summary.json`.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const MAX_GAMES: usize = 1_000_000;
 pub const DEFAULT_PROGRAM: &str = "blunderdark";
 /// The ruleset that `play` uses if it is not given `--ruleset`.
@@ -47,6 +49,18 @@ pub struct Plan {
     pub targets: Vec<Target>,
     #[serde(default)]
     pub load_notes: Vec<VersionNote>,
+    /// The measures that are recorded besides those that every run has: the outline of a game's report, and whatever
+    /// was asked for.
+    #[serde(default)]
+    pub figures: Vec<String>,
+    #[serde(default)]
+    pub series: SeriesPlan,
+    /// What differs between the data before and after a change.
+    #[serde(default)]
+    pub edits: Vec<String>,
+    /// The tree of unlocks in the data under test.
+    #[serde(default)]
+    pub unlocks: Vec<UnlockNode>,
     /// The program that replays a game, unless that is `blunderdark`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub program: Option<String>,
@@ -81,7 +95,7 @@ pub enum Role {
     Only,
     Before,
     After,
-    /// The data before the change, with a single one of the change's edits.
+    /// The data before the change, with a single one of the change's edits, or a group that need each other.
     Edit,
     /// A cell of a sweep: for each axis, the index of its value, if it is set.
     Swept(Vec<Option<usize>>),
@@ -153,6 +167,8 @@ impl Plan {
         };
         self.coverage.len() == 2 + self.bots.len()
             && (self.logs.is_empty() != self.bots.is_empty())
+            && self.unlocks.iter().flat_map(|it| it.needs.iter().flatten()).all(|&it| it < self.unlocks.len())
+            && self.series.step <= self.days.max(1)
             && self.last_day.max(self.days) <= 2 * blunderdark_core::LAST_DAY
             && self.versions.iter().all(|it| if let Role::Swept(cell) = &it.role { fits(cell) } else { true })
     }
@@ -173,6 +189,12 @@ impl Plan {
     /// A game's seed, or the path of its log.
     pub fn round_label(&self, key: GameKey) -> String {
         self.logs.get(key.round).map_or_else(|| self.seed(key).to_string(), |log| log.path.clone())
+    }
+
+    /// The file and line of one of a bot's priorities, or else its origin.
+    pub fn locate_priority(&self, player: usize, origin: &str) -> String {
+        let item = self.coverage.get(2 + player).into_iter().flatten().find(|it| it.origin == origin);
+        item.map(|it| it.location.as_str()).filter(|it| !it.is_empty()).unwrap_or(origin).into()
     }
 
     /// Whether a game belongs to a shard. Games that differ only in their version stay together, so that each shard can

@@ -6,19 +6,31 @@ use std::{
 };
 
 use blunderdark_core::Name;
-use blunderdark_data::{Target, suggest};
+use blunderdark_data::Target;
 use blunderdark_files::{DEFAULT_DAYS, FileNote};
 
 use crate::{
-    Error, Experiment,
+    Error, Experiment, figures,
     plan::{DEFAULT_PROGRAM, Input, MAX_GAMES, Plan, Role, Version, VersionNote},
-    simulator::Simulator,
+    series::SeriesPlan,
+    simulator::{Simulator, StartInfo},
     versions::Versions,
+    vocabulary::Vocabulary,
 };
 
 /// Makes the plan, and loads into `simulator` all that it needs to play the plan's games.
 pub fn plan(experiment: &Experiment, simulator: &mut dyn Simulator, warn: &mut dyn FnMut(&str)) -> Result<Plan, Error> {
-    let Versions { all: versions, under_test, axes } = Versions::load(experiment, simulator, warn)?;
+    let versions = Versions::load(experiment, simulator, warn)?;
+    plan_under(versions, experiment, simulator, warn)
+}
+
+/// Like [`plan`], for versions of the data that are already in the simulator.
+pub fn plan_under(
+    Versions { all: versions, under_test, axes, edits }: Versions,
+    experiment: &Experiment,
+    simulator: &mut dyn Simulator,
+    warn: &mut dyn FnMut(&str),
+) -> Result<Plan, Error> {
     let starts = simulator.read_starts(experiment.from.as_deref())?;
 
     let is_everyone = experiment.bots.is_empty() && experiment.logs.is_empty();
@@ -50,15 +62,16 @@ pub fn plan(experiment: &Experiment, simulator: &mut dyn Simulator, warn: &mut d
         axes,
         measure: String::new(),
         targets: Vec::new(),
+        figures: Vec::new(),
+        series: SeriesPlan::default(),
+        edits,
+        unlocks: simulator.unlocks(&under_test)?,
         program: Some(experiment.program.clone()).filter(|program| program != DEFAULT_PROGRAM),
     };
     if !experiment.logs.is_empty() {
         add_logs(&mut plan, experiment, simulator, warn)?;
     }
-    plan.measure = find_measure(&plan, &experiment.measure)?;
-    if let Some(path) = &experiment.targets {
-        plan.targets = read_targets(&plan, path, &simulator.bots(Some(&under_test))?)?;
-    }
+    add_measures(&mut plan, experiment, &starts, &simulator.event_kinds(), &simulator.bots(Some(&under_test))?)?;
     plan.load_notes.iter().for_each(|it| warn(&it.note.to_string()));
     if plan.bots.is_empty() && plan.logs.is_empty() {
         return Err(Error::NoBots);
@@ -95,16 +108,35 @@ fn add_logs(
     Ok(())
 }
 
-fn find_measure(plan: &Plan, name: &str) -> Result<String, Error> {
-    let measures = plan.measures();
-    Target::measure_among(name, &measures).map(String::from).ok_or_else(|| Error::UnknownMeasure {
-        name: name.into(),
-        advice: suggest(name, &measures).unwrap_or_else(|| "summary.json has them all".into()),
-    })
+/// Checks the measures that the experiment and its targets name, and has the plan record them.
+fn add_measures(
+    plan: &mut Plan,
+    experiment: &Experiment,
+    starts: &[StartInfo],
+    event_kinds: &[Name],
+    bots: &[Name],
+) -> Result<(), Error> {
+    let reports = Vec::from_iter(starts.iter().flat_map(|start| &start.reports));
+    plan.figures = reports.first().map(|report| figures::outline(report)).unwrap_or_default();
+    let vocabulary = Vocabulary::new(plan, reports, event_kinds);
+    let find =
+        |name: &String| vocabulary.find(name).map_err(|advice| Error::UnknownMeasure { name: name.clone(), advice });
+    let (measure, mut asked) =
+        (find(&experiment.measure)?, experiment.series.iter().map(find).collect::<Result<Vec<_>, _>>()?);
+    let targets = experiment.targets.as_ref().map(|path| read_targets(plan, path, &vocabulary, bots)).transpose()?;
+    (plan.measure, plan.targets) = (measure, targets.unwrap_or_default());
+
+    asked.extend(plan.asked().cloned());
+    plan.series = SeriesPlan::fitting(plan, asked.iter());
+    // The meter reads what the plan's figures name, so those must cover the series too.
+    let mut known = BTreeSet::from_iter(plan.measures());
+    asked.extend(plan.series.measures.iter().cloned());
+    plan.figures.extend(asked.into_iter().filter(|measure| known.insert(measure.clone())));
+    Ok(())
 }
 
-fn read_targets(plan: &Plan, path: &Path, bots: &[Name]) -> Result<Vec<Target>, Error> {
-    let targets = Target::read(path, &plan.measures(), bots)?;
+fn read_targets(plan: &Plan, path: &Path, vocabulary: &Vocabulary<'_>, bots: &[Name]) -> Result<Vec<Target>, Error> {
+    let targets = Target::read_with(path, &|written| vocabulary.find(written).map_err(Some), bots)?;
     if !targets.iter().any(|target| (0..plan.players()).any(|player| plan.target_applies_to(target, player))) {
         return Err(Error::in_file(path, "none of these targets is for a player in this run"));
     }

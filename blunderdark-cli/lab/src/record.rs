@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use blunderdark_core::{Digest, Name, Total};
 use serde::{Deserialize, Serialize};
 
+use crate::diagnosis::Diagnosis;
+
 /// The result of one game, which is one line of `games.jsonl`.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub game: usize,
@@ -15,7 +17,7 @@ pub struct Record {
     /// A measure that is left out has the blank value of its kind.
     pub measures: BTreeMap<String, Total>,
     /// Three strings of flags, for the plan's entries, its rules and this bot's priorities. A `1` marks one that was
-    /// used.
+    /// used. They are empty for a version that is only there for comparison.
     pub used: [String; 3],
 }
 
@@ -37,4 +39,10 @@ pub struct GameDetails {
     /// For a log, whether it ends with a checkpoint and every checkpoint holds under this version of the data.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub verified: Option<bool>,
+    /// For a bot, what held it back at the end. It is kept for a stuck game, and in a sweep.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diagnosis: Option<Diagnosis>,
+    /// The daily series, by measure, in the form that [`crate::series::parse`] reads.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) series: BTreeMap<String, String>,
 }

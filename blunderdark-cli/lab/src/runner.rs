@@ -24,7 +24,7 @@ use crate::{
 pub struct Progress {
     /// The games in the experiment, or in its shard.
     pub total: usize,
-    /// The games that an earlier, interrupted run had already played.
+    /// The games that an earlier run had already played.
     pub resumed: usize,
     /// The games that this run has played so far.
     pub played: usize,

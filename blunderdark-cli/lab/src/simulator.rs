@@ -2,7 +2,15 @@
 //!
 //! The rest of the lab calls a `dyn Simulator`, so it is compiled once and not once for each ruleset.
 
-use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use blunderdark_core::{
     Digest, Name, Span, Stepper,
@@ -10,15 +18,16 @@ use blunderdark_core::{
     replay::{Delays, Divergence, Player},
 };
 use blunderdark_data::{Diagnostics, GameData, Location, Sources};
-use blunderdark_files::{
-    DataSource, FileNote, GameFile, LoadedLog, StartingPoint, checksum, new_bot, play_days, unreadable,
-};
+use blunderdark_files::{DataSource, FileNote, GameFile, LoadedLog, StartingPoint, checksum, new_bot, unreadable};
+use serde_json::Value as Json;
 
 use crate::{
     Error,
+    diagnosis::Diagnosis,
     meter::Meter,
-    plan::{CoverageItem, GameKey, Input, Plan},
+    plan::{CoverageItem, GameKey, Input, Plan, Role},
     record::Record,
+    unlocks::{self, UnlockNode},
 };
 
 /// Plays one ruleset's games. It holds the content of each version of the data, in the order of [`Plan::versions`].
@@ -48,6 +57,11 @@ pub trait Simulator: Sync {
     /// The lists of [`Plan::coverage`].
     fn coverage(&self, data: &GameData, bots: &[Name]) -> Result<Vec<Vec<CoverageItem>>, Error>;
 
+    /// The tree of unlocks in `data`.
+    fn unlocks(&self, data: &GameData) -> Result<Vec<UnlockNode>, Diagnostics>;
+
+    fn event_kinds(&self) -> Vec<Name>;
+
     /// Checks that a log can begin under every version of the data, and describes it.
     fn inspect_log(&self, path: &Path) -> Result<LogInfo, Error>;
 
@@ -62,6 +76,8 @@ pub struct StartInfo {
     pub resources: Vec<Name>,
     pub milestones: BTreeMap<Name, bool>,
     pub load_notes: Vec<FileNote>,
+    /// The report of a new game, and then that of the start if it is not a new game.
+    pub reports: Vec<Json>,
 }
 
 /// What a plan needs to know about a log.
@@ -82,11 +98,13 @@ pub struct SimulatorFor<R: Autoplay> {
     contents: Vec<Arc<R::Content>>,
     starts: Vec<StartingPoint<R>>,
     baseline: Option<Arc<R::Content>>,
+    /// While this is set, a bot's game ends at once with [`Error::Interrupted`].
+    interrupt: Arc<AtomicBool>,
 }
 
 impl<R: Autoplay> Default for SimulatorFor<R> {
     fn default() -> Self {
-        Self { contents: Vec::new(), starts: Vec::new(), baseline: None }
+        Self::interrupted_by(Arc::default())
     }
 }
 
@@ -116,7 +134,10 @@ impl<R: Autoplay> Simulator for SimulatorFor<R> {
         for content in &self.contents {
             let start = StartingPoint::<R>::read(from, content.clone())?;
             let (state, saved) = (start.begin(0)?, from.zip(start.saved()));
+            let new = from.map(|_| StartingPoint::<R>::New(content.clone()).begin(0)).transpose()?;
+            let report = |state: &R| serde_json::to_value(state.report()).unwrap_or_default();
             infos.push(StartInfo {
+                reports: new.iter().chain([&state]).map(report).collect(),
                 day: state.date().day,
                 hash: state.hash(),
                 resources: state.resources().into_keys().collect(),
@@ -152,6 +173,14 @@ impl<R: Autoplay> Simulator for SimulatorFor<R> {
         Ok(lists)
     }
 
+    fn unlocks(&self, data: &GameData) -> Result<Vec<UnlockNode>, Diagnostics> {
+        Ok(unlocks::tree(&R::unlocks(&*data.content::<R>()?)))
+    }
+
+    fn event_kinds(&self) -> Vec<Name> {
+        R::event_kinds()
+    }
+
     fn inspect_log(&self, path: &Path) -> Result<LogInfo, Error> {
         let (log, checksum) = self.read_log(path)?;
         let (mut first_day, mut load_notes) = (0, Vec::new());
@@ -172,14 +201,21 @@ impl<R: Autoplay> Simulator for SimulatorFor<R> {
             Some(log) => self.replay_log(plan, log, key).map(|(state, meter)| (state, meter, String::new()))?,
             None => self.play_bot(plan, key)?,
         };
-        let entries = used_flags(&plan.coverage[0], &state.entries_used());
-        let rules = used_flags(&plan.coverage[1], &state.rules_used());
+        let mut used = <[String; 3]>::default();
+        if is_traced(plan, key) {
+            let entries = used_flags(&plan.coverage[0], &state.entries_used());
+            used = [entries, used_flags(&plan.coverage[1], &state.rules_used()), priorities];
+        }
         let (details, measures) = meter.finish(&state);
-        Ok(Record { game, details, measures, used: [entries, rules, priorities] })
+        Ok(Record { game, details, measures, used })
     }
 }
 
 impl<R: Autoplay> SimulatorFor<R> {
+    pub fn interrupted_by(interrupt: Arc<AtomicBool>) -> Self {
+        Self { contents: Vec::new(), starts: Vec::new(), baseline: None, interrupt }
+    }
+
     /// The data that was set as the baseline, or else the first version.
     fn baseline(&self) -> &Arc<R::Content> {
         self.baseline.as_ref().unwrap_or_else(|| &self.contents[0])
@@ -198,9 +234,21 @@ impl<R: Autoplay> SimulatorFor<R> {
         let seed = plan.seed(key);
         let mut bot = new_bot::<R>(&self.contents[key.version], plan.bots[key.player], seed, plan.check_in)?;
         let state = self.starts[key.version].begin(seed)?;
-        let mut meter = Meter::starting_at(&state, plan);
-        let (state, _) = play_days(&mut bot, Player::new(state.traced()), plan.days, &mut meter).finish();
+        let mut meter = Meter::in_full(&state, plan, plan.has_series(key));
+        let end = Span::ticks(state.tick().0.saturating_add(ticks_in::<R>(plan.days)));
+        let mut player = Player::new(if is_traced(plan, key) { state.traced() } else { state }).until(end);
+        // This is the loop of `play_days`, with a way out.
+        while !player.has_stopped() && player.play(&bot.choose(player.state().view()), &mut meter).is_ok() {
+            if self.interrupt.load(Ordering::Relaxed) {
+                return Err(Error::Interrupted);
+            }
+        }
+        let (state, _) = player.finish();
         meter.check_stuck(state.date().day);
+        let (role, is_stuck) = (&plan.versions[key.version].role, meter.details.stuck.is_some());
+        if matches!(role, Role::Swept(_)) || is_stuck && role.is_under_test() {
+            meter.details.diagnosis = Diagnosis::of(&state, &bot, plan.bots[key.player], is_stuck);
+        }
         Ok((state, meter, flags(bot.priorities().iter().map(|priority| priority.fired > 0))))
     }
 
@@ -214,7 +262,7 @@ impl<R: Autoplay> SimulatorFor<R> {
         let (before, state) = (first_state(&log, path, baseline)?, first_state(&log, path, content)?);
         let end = if plan.is_cut_short { state.tick().0.saturating_add(ticks_in::<R>(plan.days)) } else { u32::MAX };
 
-        let mut meter = Meter::starting_at(&state, plan);
+        let mut meter = Meter::in_full(&state, plan, plan.has_series(key));
         meter.details.verified = Some(log.verify(&state).is_verified());
         if R::fingerprint(baseline) != R::fingerprint(content) {
             let games = [before, state.clone()].map(|state| (state, Stepper::Fast, log.transcript.commands.clone()));
@@ -230,6 +278,11 @@ impl<R: Autoplay> SimulatorFor<R> {
         meter.record_delays(&delays, ticks_in::<R>(1));
         Ok((player.finish().0, meter))
     }
+}
+
+/// Whether a game must record what it uses, which slows it.
+fn is_traced(plan: &Plan, key: GameKey) -> bool {
+    plan.versions[key.version].role.is_under_test() && plan.coverage.iter().any(|list| !list.is_empty())
 }
 
 fn ticks_in<R: Autoplay>(days: u32) -> u32 {

@@ -10,6 +10,9 @@ pub const ALPHA: f64 = 0.05;
 /// small for bounded values, such as a game's.
 const TAIL_SAFETY_FACTOR: f64 = 3.0;
 
+/// The sign test finds no shift unless at least this many games differ: 2 / 2^6 is the first to be below [`ALPHA`].
+pub const MIN_GAMES_FOR_VERDICT: usize = 6;
+
 /// A statistic with its 95% confidence interval. An unknown number is NaN, and in JSON that and infinity are `null`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
@@ -42,6 +45,24 @@ impl Estimate {
         Self::new(ones / count, middle - half_width, middle + half_width)
     }
 
+    /// The shift in a rate between paired games, with Newcombe's score interval (method 10 of his paper of 1998 on
+    /// paired proportions). It combines the two Wilson intervals, so it never leaves -1 to 1.
+    pub(crate) fn rate_shift(before: &[f64], after: &[f64]) -> Self {
+        let pairs = before.iter().copied().zip(after.iter().copied());
+        let (before, after): (Vec<_>, Vec<_>) = pairs.filter(|(old, new)| !old.is_nan() && !new.is_nan()).unzip();
+        let (count, [old_ones, new_ones]) = (before.len() as f64, [&before, &after].map(|it| it.iter().sum::<f64>()));
+        let both: f64 = before.iter().zip(&after).map(|(old, new)| old * new).sum();
+        let cross = count * both - old_ones * new_ones;
+        let spread = (old_ones * (count - old_ones) * new_ones * (count - new_ones)).sqrt();
+        let corrected = if cross > 0.0 { (cross - count / 2.0).max(0.0) } else { cross };
+        let correlation = if spread > 0.0 { corrected / spread } else { 0.0 };
+        let (old, new) = (Self::rate(&before), Self::rate(&after));
+        let reach = |a: f64, b: f64| (a * a - 2.0 * correlation * a * b + b * b).max(0.0).sqrt();
+        let shift = (new_ones - old_ones) / count;
+        let low = shift - reach(new.value - new.low, old.high - old.value);
+        Self::new(shift, low, shift + reach(new.high - new.value, old.value - old.low)).within(-1.0, 1.0)
+    }
+
     /// The mean, with Student's t interval.
     pub(crate) fn mean(values: &[f64]) -> Self {
         let moments = Moments::of(values);
@@ -61,6 +82,15 @@ impl Estimate {
         let first_past = |p_value: f64| ranks.partition_point(|&games| at_most(games) < p_value) as u64;
         let rank = (share * count as f64 - 1e-9).ceil() as u64;
         Self::new(ranked(rank), ranked(first_past(ALPHA / 2.0)), ranked(first_past(1.0 - ALPHA / 2.0) + 1))
+    }
+
+    /// The median, between the 10th and the 90th percentile in place of a confidence interval.
+    pub(crate) fn spread(values: &[f64]) -> Self {
+        let mut sorted = present(values);
+        sorted.sort_by(f64::total_cmp);
+        let ranked = |tenths: usize| sorted.get((tenths * sorted.len()).div_ceil(10).wrapping_sub(1)).copied();
+        let [value, low, high] = [5, 1, 9].map(|tenths| ranked(tenths).unwrap_or(f64::NAN));
+        Self { value, low, high }
     }
 
     /// Clamps the interval to the values that are possible.
@@ -138,20 +168,36 @@ impl PairedTest {
         Self { shift: Estimate::mean(differences), moments, p_value: (up + down > 0).then_some(p_value), tolerance }
     }
 
+    /// Allows for whole numbers having been rounded, as a day or a count is. Without this, a few games that all happen
+    /// to differ by exactly 1 would seem to have no noise at all.
+    pub fn allowing_for_rounding(mut self) -> Self {
+        if let (Some(distribution), Some(p_value)) = (self.moments.distribution, &mut self.p_value) {
+            // Each of the two rounded values of a pair adds a variance of 1/12.
+            let least_error = (1.0 / 6.0 / (distribution.freedom() + 1.0)).sqrt();
+            *p_value = p_value.max(2.0 * TAIL_SAFETY_FACTOR * distribution.sf(self.moments.mean.abs() / least_error));
+        }
+        self
+    }
+
     /// Classifies tests together by the Holm-Bonferroni method, so that the chance of even one false positive among
     /// them is [`ALPHA`].
     pub fn classify(tests: &[&Self]) -> Vec<Change> {
+        Self::classify_at(tests, ALPHA)
+    }
+
+    /// Like [`PairedTest::classify`], at another significance level.
+    pub fn classify_at(tests: &[&Self], alpha: f64) -> Vec<Change> {
         let mut p_values: Vec<f64> = tests.iter().filter_map(|test| test.p_value).collect();
         p_values.sort_by(f64::total_cmp);
         let count = p_values.len();
-        let is_rejected = |&(rank, p_value): &(usize, &f64)| *p_value < ALPHA / (count - rank) as f64;
+        let is_rejected = |&(rank, p_value): &(usize, &f64)| *p_value < alpha / (count - rank) as f64;
         let threshold = p_values.iter().enumerate().take_while(is_rejected).last().map(|(_, &p_value)| p_value);
         let classify_one = |test: &&Self| match test.p_value {
             None if test.moments.mean.is_nan() => Change::Undecided,
             None => Change::Same,
             p_value if p_value <= threshold && test.moments.mean > 0.0 => Change::Higher,
             p_value if p_value <= threshold => Change::Lower,
-            _ if test.moments.mean.abs() + test.moments.half_width(ALPHA / count as f64) < test.tolerance => {
+            _ if test.moments.mean.abs() + test.moments.half_width(alpha / count as f64) < test.tolerance => {
                 Change::Same
             }
             _ => Change::Undecided,
@@ -186,6 +232,16 @@ mod tests {
     fn no_wins_in_twenty_could_still_be_a_sixth() {
         // 3.8415 / (20 + 3.8415)
         assert_near(Estimate::rate(&[0.0; 20]), [0.0, 0.0, 0.1611]);
+    }
+
+    #[test]
+    fn a_shift_in_a_rate_has_newcombes_interval() {
+        // Six wins become six losses. Each Wilson interval reaches 3.8415 / 9.8415 inwards, and they add as squares.
+        assert_near(Estimate::rate_shift(&[1.0; 6], &[0.0; 6]), [-1.0, -1.0, -1.0 + 0.3903 * 2f64.sqrt()]);
+        // 38 of 50 (0.6259 to 0.8570) become 48 of 50 (0.8654 to 0.9890), with a correlation of -24 / sqrt(43776).
+        let games = |counts: [usize; 3], flags: [f64; 3]| [0, 1, 2].map(|it| vec![flags[it]; counts[it]]).concat();
+        let [before, after] = [[1.0, 0.0, 1.0], [1.0, 1.0, 0.0]].map(|flags| games([36, 12, 2], flags));
+        assert_near(Estimate::rate_shift(&before, &after), [0.2, 0.0569, 0.3404]);
     }
 
     #[test]

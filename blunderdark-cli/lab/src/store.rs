@@ -18,6 +18,7 @@ use crate::{
     folder::{Folder, PLAN, RECORDS},
     plan::{MAX_GAMES, Plan, Shard, VERSION},
     record::Record,
+    reuse,
     table::Table,
 };
 
@@ -44,11 +45,11 @@ impl PlanFile {
         };
         if let Some(version) = serde_json::from_str::<Json>(text).map_err(error_at)?["version"]
             .as_u64()
-            .filter(|&it| it != u64::from(VERSION))
+            .filter(|it| !(1..=u64::from(VERSION)).contains(it))
         {
             return Err(Error::in_file(
                 &path,
-                format_args!("this release reads version {VERSION} of plans, not {version}"),
+                format_args!("this release reads versions 1 to {VERSION} of plans, not {version}"),
             ));
         }
         let plan_file: Self = serde_json::from_str(text).map_err(error_at)?;
@@ -69,12 +70,33 @@ pub struct RecordStore {
 }
 
 impl RecordStore {
-    /// Resumes the run in a folder if it has the same plan, and otherwise starts a new run there.
+    /// Resumes the run in a folder if it has the same plan, and otherwise starts a new run there. The new run keeps
+    /// those games of the old one that it would only play again.
     pub fn open(folder: &Folder, plan: &Plan, shard: Shard) -> Result<Self, Error> {
         let plan_file = PlanFile { version: VERSION, shard, plan: plan.clone() };
-        let store = Self::lock(folder, Some(&plan_file))?;
+        let (store, carried) = Self::lock(folder, Some(&plan_file))?;
         folder.plan.write(json_line(&plan_file))?;
-        Ok(Self { shard, ..store })
+        let mut store = Self { shard, ..store };
+        for line in carried.into_iter().flat_map(|file| BufReader::new(file).lines()) {
+            let record = line.and_then(|line| Ok(serde_json::from_str::<Record>(&line)?));
+            let record = record.map_err(|error| unreadable(&store.path, &error))?;
+            if !store.lines.contains_key(&record.game) {
+                store.add(&record)?;
+            }
+        }
+        Ok(store)
+    }
+
+    /// Copies the records that the `next` run can reuse to a temporary file, since they may not fit in memory.
+    fn carry_over(&self, old: &Plan, next: &PlanFile) -> io::Result<File> {
+        let mut file = tempfile::tempfile()?;
+        for record in self.records() {
+            let carried = reuse::carried(old, &next.plan, &record?);
+            for record in carried.iter().filter(|it| next.plan.shard_has(next.shard, it.game)) {
+                file.write_all(json_line(record).as_bytes())?;
+            }
+        }
+        file.rewind().map(|()| file)
     }
 
     /// Empties a folder, for a report that has no plan and no records.
@@ -95,8 +117,9 @@ impl RecordStore {
         Self::read(&folder.path, &plan, shard)?.ensure_replaceable(&plan, folder)
     }
 
-    /// Locks a folder, and keeps its records only if they belong to the `next` run.
-    fn lock(folder: &Folder, next: Option<&PlanFile>) -> Result<Self, Error> {
+    /// Locks a folder, and keeps its records only if they belong to the `next` run. If they don't, it also returns
+    /// those that can be carried over.
+    fn lock(folder: &Folder, next: Option<&PlanFile>) -> Result<(Self, Option<File>), Error> {
         let path = folder.records.path().to_owned();
         let file = fs::create_dir_all(&folder.path)
             .and_then(|()| File::options().read(true).append(true).create(true).open(&path));
@@ -105,7 +128,7 @@ impl RecordStore {
             return Err(Error::in_file(&folder.path, "another run is writing to this folder"));
         }
         let mut store = Self { shard: Shard::WHOLE, path, file, lines: BTreeMap::new(), end: 0 };
-        let mut is_resumed = false;
+        let (mut is_resumed, mut carried) = (false, None);
         if folder.plan.path().exists() {
             let earlier = PlanFile::read(&folder.path)?;
             store.shard = earlier.shard;
@@ -113,6 +136,9 @@ impl RecordStore {
             is_resumed = next.is_some_and(|next| (earlier.shard, &earlier.plan) == (next.shard, &next.plan));
             if !is_resumed {
                 store.ensure_replaceable(&earlier.plan, folder)?;
+                // Reuse only saves time, so without room for a temporary file the games are played again.
+                let next = next.filter(|next| reuse::are_alike(&earlier.plan, &next.plan));
+                carried = next.and_then(|next| store.carry_over(&earlier.plan, next).ok());
             }
         } else if store.file.metadata().is_ok_and(|it| it.len() > 0) {
             return Err(Error::in_file(&store.path, "this is not from a `balance` run; choose another --out"));
@@ -122,7 +148,7 @@ impl RecordStore {
             (store.lines, store.end) = (BTreeMap::new(), 0);
         }
         store.file.set_len(store.end).map_err(|error| unwritable(&store.path, &error))?;
-        Ok(store)
+        Ok((store, carried))
     }
 
     /// A finished run may be replaced by another, but an unfinished run is never thrown away.

@@ -12,6 +12,7 @@ use crate::{
     measure::{MeasureKind, is_overall},
     plan::{GameKey, Plan, Role, Shard, VERSION, VersionNote},
     record::GameDetails,
+    sources::{self, SourceShift},
     statistics::Estimate,
     table::Table,
 };
@@ -36,8 +37,12 @@ pub struct Summary {
     pub shard: Shard,
     /// The statistics, by player and then by version. The versions with a single edit are left out.
     pub groups: Vec<Group>,
+    /// What differs between the data before and after a change.
+    pub edits: Vec<String>,
     /// The shift in each measure, if the run has a before and an after.
     pub comparison: Vec<Shift>,
+    /// For each player, the sources in the ledger that moved most.
+    pub sources: Vec<SourceShift>,
     /// The measure that `ranking` is by.
     pub measure: String,
     /// For each player, the swept numbers in order of their effect.
@@ -133,12 +138,29 @@ pub struct TargetResult {
     pub met: bool,
 }
 
+impl Group {
+    /// A group with no statistics.
+    fn bare(plan: &Plan, table: &Table, key: GameKey) -> Self {
+        let games = (0..plan.rounds).filter(|&round| table.row(plan, GameKey { round, ..key }).is_some()).count();
+        let (player, version) = (plan.player(key.player).into(), plan.versions[key.version].label.clone());
+        Self { key, player, version, games, measures: BTreeMap::new() }
+    }
+
+    /// The mean of a measure, or 0 if no game has it.
+    pub(crate) fn mean(&self, measure: &str) -> f64 {
+        self.measures.get(measure).map_or(0.0, |it| it.mean.value)
+    }
+}
+
 impl MeasureStats {
     fn of(plan: &Plan, kind: MeasureKind, values: &[f64]) -> Self {
         let mean = match kind {
             MeasureKind::Flag => return Self { mean: Estimate::rate(values), percentiles: None },
             MeasureKind::Share => Estimate::mean(values).within(0.0, 1.0),
-            _ => Estimate::mean(&Vec::from_iter(values.iter().map(|&it| plan.finite(it)))).within(0.0, f64::INFINITY),
+            _ => {
+                let least = if values.iter().any(|&it| it < 0.0) { f64::NEG_INFINITY } else { 0.0 };
+                Estimate::mean(&Vec::from_iter(values.iter().map(|&it| plan.finite(it)))).within(least, f64::INFINITY)
+            }
         };
         let [p10, p50, p90] = [0.1, 0.5, 0.9].map(|share| Estimate::percentile(values, share));
         Self { mean, percentiles: Some(Percentiles { p10, p50, p90 }) }
@@ -152,7 +174,7 @@ impl MeasureStats {
 
 impl Summary {
     pub(crate) fn of(plan: Plan, table: &Table, shard: Shard) -> Self {
-        let groups = groups(&plan, table);
+        let (groups, comparison) = (groups(&plan, table), comparison::shifts(&plan, table));
         Self {
             version: VERSION,
             ruleset: plan.ruleset.clone(),
@@ -161,13 +183,15 @@ impl Summary {
             days: plan.days,
             shard,
             targets: if shard == Shard::WHOLE { check_targets(&plan, table, &groups) } else { Vec::new() },
+            findings: Findings::of(&plan, table, &groups),
             groups,
-            comparison: comparison::shifts(&plan, table),
+            edits: plan.edits.clone(),
+            sources: sources::moved(&plan, &comparison),
+            comparison,
             measure: plan.measure.clone(),
             ranking: comparison::ranking(&plan, table),
             logs: log_results(&plan, table),
             load_notes: plan.load_notes.clone(),
-            findings: Findings::of(&plan, table),
             plan,
         }
     }
@@ -190,20 +214,21 @@ fn groups(plan: &Plan, table: &Table) -> Vec<Group> {
             let is_relevant = index < known || is_overall(measure) || values.iter().any(|&value| value > 0.0);
             is_relevant.then(|| (measure.clone(), MeasureStats::of(plan, MeasureKind::of(measure), &values)))
         });
-        let games = values("win").iter().filter(|value| !value.is_nan()).count();
-        Group {
-            key,
-            player: plan.player(player).into(),
-            version: plan.versions[version].label.clone(),
-            games,
-            measures: figures.collect(),
-        }
+        Group { measures: figures.collect(), ..Group::bare(plan, table, key) }
     };
     keys.map(group).filter(|group| group.games > 0).collect()
 }
 
 pub fn to_f64(amount: Amount) -> f64 {
     amount.millionths() as f64 / 1e6
+}
+
+/// The result of each target, over the games in the table.
+pub fn targets_so_far(plan: &Plan, table: &Table) -> Vec<TargetResult> {
+    let versions = || 0..plan.versions.len();
+    let keys =
+        (0..plan.players()).flat_map(|player| versions().map(move |version| GameKey { player, round: 0, version }));
+    check_targets(plan, table, &Vec::from_iter(keys.map(|key| Group::bare(plan, table, key)).filter(|it| it.games > 0)))
 }
 
 fn check_targets(plan: &Plan, table: &Table, groups: &[Group]) -> Vec<TargetResult> {
@@ -222,7 +247,10 @@ fn check_target(plan: &Plan, table: &Table, target: &Target, group: &Group) -> T
     let (kind, values) =
         (MeasureKind::of(&target.measure), table.values(plan, &target.measure, group.key.player, group.key.version));
     let found = match target.share {
-        Some(_) => Estimate::rate(&Vec::from_iter(values.iter().map(|value| f64::from(bounds.contains(value))))),
+        Some(_) => {
+            let played = (0..plan.rounds).filter(|&round| table.row(plan, GameKey { round, ..group.key }).is_some());
+            Estimate::rate(&Vec::from_iter(played.map(|round| f64::from(bounds.contains(&values[round])))))
+        }
         None => MeasureStats::of(plan, kind, &values).headline(kind),
     };
     let met = target.share.map_or_else(|| bounds.contains(&found.value), |share| found.value >= to_f64(share));

@@ -6,6 +6,7 @@ use crate::{
     measure::MeasureKind,
     plan::{GameKey, Plan},
     record::{GameDetails, Record},
+    series,
 };
 
 pub struct Table {
@@ -21,6 +22,8 @@ pub struct Row {
     pub details: GameDetails,
     /// NaN where the game has no value. Columns that were added after this row are absent.
     values: Box<[f64]>,
+    /// The daily series, by measure, if the game has any.
+    pub series: BTreeMap<String, Box<[f64]>>,
 }
 
 impl Table {
@@ -29,7 +32,7 @@ impl Table {
         Self { columns: BTreeMap::new(), rows: BTreeMap::new(), used }
     }
 
-    pub fn add(&mut self, plan: &Plan, Record { game, details, measures, used }: Record) {
+    pub fn add(&mut self, plan: &Plan, Record { game, mut details, measures, used }: Record) {
         let mut values = vec![f64::NAN; self.columns.len()];
         for (measure, value) in measures {
             let next = self.columns.len();
@@ -37,7 +40,8 @@ impl Table {
             values.resize(self.columns.len(), f64::NAN);
             values[column] = value.millionths() as f64 / 1e6;
         }
-        self.rows.insert(game, Row { details, values: values.into() });
+        let series = std::mem::take(&mut details.series).into_iter().map(|(name, text)| (name, series::parse(&text)));
+        self.rows.insert(game, Row { series: series.collect(), details, values: values.into() });
         let key = plan.key(game);
         for (list, flags) in
             [0, 1, 2 + key.player].into_iter().zip(used).filter(|_| plan.versions[key.version].role.is_under_test())
@@ -52,7 +56,31 @@ impl Table {
         self.rows.iter().map(|(&game, row)| (game, row))
     }
 
-    /// The plan's measures, and then each source in any game's ledger.
+    pub fn row(&self, plan: &Plan, key: GameKey) -> Option<&Row> {
+        self.rows.get(&plan.game(key))
+    }
+
+    /// Whether any game has recorded this measure.
+    pub fn has(&self, measure: &str) -> bool {
+        self.columns.contains_key(measure)
+    }
+
+    /// Whether a player's games under two versions end in the same states with the same measures, in each round that
+    /// has both. It is `None` if no round has.
+    pub fn are_identical(&self, plan: &Plan, player: usize, versions: [usize; 2]) -> Option<bool> {
+        let pair = |round| {
+            let [one, other] = versions.map(|version| self.row(plan, GameKey { player, round, version }));
+            one.zip(other)
+        };
+        let is_same = |(one, other): (&Row, &Row)| {
+            let value = |row: &Row, column: usize| row.values.get(column).copied().filter(|it| !it.is_nan());
+            one.details.hash == other.details.hash
+                && (0..self.columns.len()).all(|it| value(one, it) == value(other, it))
+        };
+        (0..plan.rounds).filter_map(pair).map(is_same).reduce(|all, this| all && this)
+    }
+
+    /// The plan's measures, and then any others that a game has, such as the sources in its ledger.
     pub fn measures(&self, plan: &Plan) -> Vec<String> {
         let known = plan.measures();
         let sources: Vec<_> = self.columns.keys().filter(|&measure| !known.contains(measure)).cloned().collect();

@@ -7,20 +7,20 @@ use blunderdark_files::{DataSource, checksum};
 use serde_json::Value as Json;
 
 use crate::{
-    Error, Experiment, edits,
+    Error, Experiment,
+    edits::{self, Edit},
     plan::{Axis, Role, Version, as_operand},
     simulator::Simulator,
     sweeps,
 };
-
-/// The limit on a sweep, since each version holds a whole copy of the content in memory.
-const MAX_VERSIONS: usize = 400;
 
 pub struct Versions {
     pub all: Vec<Version>,
     /// The data whose files and lines the findings point to.
     pub under_test: GameData,
     pub axes: Vec<Axis>,
+    /// What differs between the data before and after a change.
+    pub edits: Vec<String>,
 }
 
 impl Versions {
@@ -31,7 +31,7 @@ impl Versions {
         warn: &mut dyn FnMut(&str),
     ) -> Result<Self, Error> {
         let (fixed, axes) = sweeps::split(&experiment.data, warn)?;
-        let mut loader = Loader { simulator, warn, warned: BTreeSet::new(), versions: Vec::new() };
+        let mut loader = Loader { simulator, warn, warned: BTreeSet::new(), versions: Vec::new(), edits: Vec::new() };
         let under_test = match (&experiment.against, axes.is_empty()) {
             (Some(_), false) => return Err(Error::InvalidOptions("a run either sweeps or has --against, not both")),
             (Some(change), true) => loader.add_comparison(&fixed, &fixed.changed_by(change), experiment.blame)?,
@@ -42,7 +42,18 @@ impl Versions {
             }
             (None, true) => loader.add("as it is", Role::Only, &fixed)?,
         };
-        Ok(Self { all: loader.versions, under_test, axes })
+        Ok(Self { all: loader.versions, under_test, axes, edits: loader.edits })
+    }
+
+    /// Adds data that is already loaded to the simulator, as a before and an after.
+    pub fn compare(before: &GameData, after: &GameData, simulator: &mut dyn Simulator) -> Result<Self, Error> {
+        let mut all = Vec::new();
+        for (label, role, data) in [("before", Role::Before, before), ("after", Role::After, after)] {
+            simulator.add_version(data)?;
+            all.push(Version { label: label.into(), role, digest: checksum(data.to_json()), arguments: Vec::new() });
+        }
+        let edits = edits::labels(&to_json(before), &to_json(after));
+        Ok(Self { all, under_test: after.clone(), axes: Vec::new(), edits })
     }
 }
 
@@ -52,6 +63,7 @@ struct Loader<'a> {
     /// The versions share most of their files, so each warning about the data is passed on only once.
     warned: BTreeSet<String>,
     versions: Vec<Version>,
+    edits: Vec<String>,
 }
 
 impl Loader<'_> {
@@ -74,58 +86,53 @@ impl Loader<'_> {
     /// Adds the data before and after a change, and with `blame` each edit alone. Returns the data after.
     fn add_comparison(&mut self, before: &DataSource, after: &DataSource, blame: bool) -> Result<GameData, Error> {
         let (old, new) = (self.add("before", Role::Before, before)?, self.add("after", Role::After, after)?);
-        let [old_json, new_json] =
-            [&old, &new].map(|data| serde_json::from_str::<Json>(&data.to_json()).unwrap_or_default());
+        let [old_json, new_json] = [&old, &new].map(to_json);
+        self.edits = edits::labels(&old_json, &new_json);
         match edits::between(&old_json, &new_json).as_slice() {
             [] => (self.warn)("warning: the data is the same before and after"),
             [only] => self.versions[1].label = format!("after {}", only.label),
-            edits if blame => {
-                for edit in edits {
-                    self.add_edit(before, edit.label.clone(), &edit.applied_to(&old_json).to_string());
-                }
-            }
+            edits if blame => self.add_edits(before, &old_json, edits),
             _ => {}
         }
         Ok(new)
     }
 
-    /// Adds the data with a single edit, unless the edit is not valid without the others.
-    fn add_edit(&mut self, before: &DataSource, label: String, json: &str) {
-        let data = self.simulator.load_compiled(before, &Sources::from_compiled(&label, json));
-        if data.and_then(|data| self.simulator.add_version(&data)).is_ok() {
-            self.versions.push(Version { label, role: Role::Edit, digest: checksum(json), arguments: Vec::new() });
-        } else {
-            (self.warn)(&format!("warning: {label} needs another edit, so it is not played alone"));
+    /// Adds the data with each edit alone, or with each group of edits that are not valid without each other.
+    fn add_edits(&mut self, before: &DataSource, old: &Json, edits: &[Edit]) {
+        let load = |simulator: &dyn Simulator, group: &[usize]| {
+            let json = group.iter().fold(old.clone(), |data, &edit| edits[edit].applied_to(&data)).to_string();
+            simulator.load_compiled(before, &Sources::from_compiled("edit", &json))
+        };
+        let groups = edits::groups(edits.len(), |group| load(self.simulator, group).is_ok());
+        if groups.len() == 1 {
+            return (self.warn)("note: the edits need each other, so they are played as one change");
+        }
+        for group in groups {
+            let label = Vec::from_iter(group.iter().map(|&edit| edits[edit].label.as_str())).join(" + ");
+            match load(self.simulator, &group).and_then(|data| self.simulator.add_version(&data).map(|()| data)) {
+                Ok(data) => {
+                    let digest = checksum(data.to_json());
+                    self.versions.push(Version { label, role: Role::Edit, digest, arguments: Vec::new() });
+                }
+                Err(_) => (self.warn)(&format!("warning: {label} is not valid alone, so it is not played alone")),
+            }
         }
     }
 
     /// Adds a version for each cell of a sweep. Returns the data without the swept values, which is also the baseline.
     fn add_sweep(&mut self, fixed: &DataSource, axes: &[Axis]) -> Result<GameData, Error> {
-        let cells = sweep_cells(axes);
-        if cells.len() > MAX_VERSIONS {
-            return Err(Error::TooManyVersions { limit: MAX_VERSIONS });
-        }
+        let cells = sweeps::cells(fixed, axes)?;
         let unswept = self.load(fixed)?;
         for cell in cells {
-            let set = |(axis, &index): (&Axis, &Option<usize>)| Some(format!("{}={}", axis.path, axis.values[index?]));
-            let sets = Vec::from_iter(axes.iter().zip(&cell).filter_map(set));
-            let source = DataSource { sets: [&fixed.sets[..], &sets].concat(), ..fixed.clone() };
-            self.add(&sets.join(" "), Role::Swept(cell), &source)?;
+            self.add(&cell.label, Role::Swept(cell.indices), &cell.source)?;
         }
         self.simulator.set_baseline(&unswept)?;
         Ok(unswept)
     }
 }
 
-/// For each version of a sweep, the index of its value on each axis. Two axes make a full grid. With any other number
-/// of axes, one is varied at a time and the others are left unset.
-fn sweep_cells(axes: &[Axis]) -> Vec<Vec<Option<usize>>> {
-    let indices = |axis: usize| 0..axes[axis].values.len();
-    let alone = |axis, index| (0..axes.len()).map(|other| (other == axis).then_some(index)).collect();
-    match axes.len() {
-        2 => indices(0).flat_map(|a| indices(1).map(move |b| vec![Some(a), Some(b)])).take(MAX_VERSIONS + 1).collect(),
-        count => (0..count).flat_map(|axis| indices(axis).map(move |index| alone(axis, index))).collect(),
-    }
+fn to_json(data: &GameData) -> Json {
+    serde_json::from_str(&data.to_json()).unwrap_or_default()
 }
 
 /// The command-line arguments that select this data.

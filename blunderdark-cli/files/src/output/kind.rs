@@ -34,6 +34,8 @@ pub enum OutputKind {
     GameRecords,
     /// The lab's `games.csv`.
     Spreadsheet,
+    /// The lab's `series.csv`.
+    Series,
     /// The lab's `summary.json`.
     Summary,
     /// The lab's `report.html`.
@@ -51,7 +53,9 @@ impl OutputKind {
             Self::CompiledData => "compiled game data",
             Self::Schema => "a JSON Schema",
             Self::ShrunkScenario => "a scenario that `shrink` wrote",
-            Self::Plan | Self::GameRecords | Self::Spreadsheet | Self::Summary | Self::Page => "from a `balance` run",
+            Self::Plan | Self::GameRecords | Self::Spreadsheet | Self::Series | Self::Summary | Self::Page => {
+                "from a `balance` run"
+            }
         }
     }
 
@@ -90,6 +94,7 @@ impl OutputKind {
             Self::Spreadsheet => {
                 begins(&["bot,seed,version,hash,", "bot,log,version,hash,", "target,seed,version,won,"])
             }
+            Self::Series => begins(&["player,seed,version,day,", "player,log,version,day,"]),
             // A summary can be of any size, so only its start is read.
             Self::Summary => {
                 let has_key = |key: &str| text.contains(&format!("\n  \"{key}\": "));

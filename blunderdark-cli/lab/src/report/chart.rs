@@ -74,11 +74,24 @@ fn ends(it: Estimate) -> [f64; 2] {
 }
 
 /// Shortens a label from the front, since the end of a path says more than its start.
-fn shortened(label: &str, most: usize) -> String {
+pub fn shortened(label: &str, most: usize) -> String {
     match label.chars().count().checked_sub(most) {
         Some(over @ 1..) => format!("…{}", String::from_iter(label.chars().skip(over + 1))),
         _ => label.into(),
     }
+}
+
+/// An SVG image of this size, with a title above its body.
+pub fn canvas(title: &str, [width, height]: [f64; 2], body: &Markup) -> String {
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height) viewBox={"0 0 " (width) " " (height)}
+            font-family="system-ui, sans-serif" font-size="12" fill="#333" {
+            rect width="100%" height="100%" fill="#fff" {}
+            text x=(MARGIN) y="24" font-size="14" font-weight="600" { (shortened(title, 62)) }
+            (body)
+        }
+    }
+    .into_string()
 }
 
 impl Chart {
@@ -88,17 +101,7 @@ impl Chart {
             Plot::Rows(labels) => self.rows(labels, top),
             _ => self.lines(top),
         };
-        let height = bottom + 44.0;
-        html! {
-            svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height) viewBox={"0 0 " (WIDTH) " " (height)}
-                font-family="system-ui, sans-serif" font-size="12" fill="#333" {
-                rect width="100%" height="100%" fill="#fff" {}
-                text x=(MARGIN) y="24" font-size="14" font-weight="600" { (shortened(&self.title, 62)) }
-                (legend)
-                (body)
-            }
-        }
-        .into_string()
+        canvas(&self.title, [WIDTH, bottom + 44.0], &html! { (legend) (body) })
     }
 
     fn coloured(&self) -> impl Iterator<Item = (&Series, &str)> {

@@ -1,10 +1,13 @@
 //! Which charts a report has, and what is in each.
 
-use super::chart::{Chart, Plot, Series};
+use super::{
+    chart::{Chart, Plot, Series},
+    wording,
+};
 use crate::{
     comparison::Shift,
     measure::{MeasureKind, is_overall},
-    plan::Role,
+    plan::{GameKey, Role},
     statistics::Estimate,
     summary::{Group, Percentiles, Summary},
     table::Table,
@@ -12,6 +15,10 @@ use crate::{
 
 /// The most bars in a chart, or charts of one kind, that anyone would read.
 const MAX_ITEMS: usize = 12;
+/// The most lines in a chart, which is the number of colours.
+const MAX_LINES: usize = 7;
+/// The most points on a line, which is about one for each pixel.
+const MAX_POINTS: usize = 400;
 
 /// The sets of groups that share a chart, each with a title prefix and the groups' names. With one version, all players
 /// share a chart. Otherwise each player's before and after do. A sweep has charts of its own.
@@ -64,22 +71,43 @@ pub fn victories(summary: &Summary, table: &Table) -> Vec<Chart> {
     }))
 }
 
-pub fn stocks(summary: &Summary) -> Vec<Chart> {
-    let (plan, panels) = (&summary.plan, panels(summary));
+/// A chart of each daily series. A run that has none falls back on the stocks that it sampled.
+pub fn series(summary: &Summary, table: &Table) -> Vec<Chart> {
+    let (plan, measures) = (&summary.plan, summary.plan.series_measures());
+    let mut panels = panels(summary);
+    // A short sweep of one number has a line for each value.
+    if plan.axes.len() == 1 && plan.versions.len() <= MAX_LINES {
+        for groups in summary.groups.chunk_by(|a, b| a.player == b.player) {
+            let lines = groups.iter().map(|group| (group.version.rsplit('=').next().unwrap_or_default(), group));
+            panels.push((format!("{}: ", groups[0].player), lines.collect()));
+        }
+    }
+    let points = |group: &Group, measure: &str| -> Vec<(f64, Estimate)> {
+        let rows = (0..plan.series.rounds.min(plan.rounds))
+            .filter_map(|round| table.row(plan, GameKey { round, ..group.key }));
+        let games = Vec::from_iter(rows.filter_map(|row| row.series.get(measure)));
+        let Some(length) = games.iter().map(|it| it.len()).max() else {
+            let sample =
+                |days| Some((f64::from(days), band(group.measures.get(&format!("{measure}.{days}"))?.percentiles?)));
+            return plan.samples().filter_map(sample).collect();
+        };
+        let point = |index: usize| {
+            let values = Vec::from_iter(games.iter().filter_map(|it| it.get(index).copied()));
+            ((index * plan.series.step as usize) as f64, Estimate::spread(&values))
+        };
+        (0..length).step_by(length.div_ceil(MAX_POINTS).max(1)).map(point).collect()
+    };
     let charts = panels.iter().flat_map(|(heading, groups)| {
-        plan.resources.iter().map(move |id| {
-            let line = |&(name, group): &(&str, &Group)| {
-                let point = |days| {
-                    Some((f64::from(days), band(group.measures.get(&format!("stock.{id}.{days}"))?.percentiles?)))
-                };
-                Series { name: name.into(), points: plan.samples().filter_map(point).collect() }
-            };
-            Chart {
-                title: format!("{heading}{id} in store"),
-                kind: MeasureKind::Amount,
-                plot: Plot::Days,
-                series: groups.iter().map(line).collect(),
-            }
+        measures.iter().map(move |measure| Chart {
+            title: measure
+                .strip_prefix("stock.")
+                .map_or_else(|| format!("{heading}{measure}"), |id| format!("{heading}{id} in store")),
+            kind: MeasureKind::of(measure),
+            plot: Plot::Days,
+            series: groups
+                .iter()
+                .map(|&(name, group)| Series { name: name.into(), points: points(group, measure) })
+                .collect(),
         })
     });
     non_empty(charts)
@@ -116,7 +144,7 @@ pub fn milestones(summary: &Summary) -> Vec<Chart> {
     }))
 }
 
-/// The largest lines of each resource's ledger.
+/// The largest lines of each resource's ledger, side by side for each player or version.
 pub fn ledger(summary: &Summary) -> Vec<Chart> {
     let mut charts = Vec::new();
     for ((heading, groups), id) in
@@ -162,17 +190,16 @@ pub fn ledger(summary: &Summary) -> Vec<Chart> {
     non_empty(charts)
 }
 
-/// Shows each shift as a fraction of the value before, so that measures with different units can share a chart.
+/// Shows the largest shifts by their [size](Shift::size), so that any two can share a chart, however large one is.
 pub fn shifts(summary: &Summary, moved: &[&Shift]) -> Vec<Chart> {
     non_empty((0..summary.plan.players()).map(|player| {
         let player = summary.plan.player(player);
-        let own = moved.iter().filter(|it| it.player == player && is_overall(&it.measure) && it.before > 0.0);
-        // One measure that has grown fiftyfold would flatten the rest.
-        let own = own.filter(|it| it.shift.value <= 3.0 * it.before).map(|it| {
-            let [value, low, high] = [it.shift.value, it.shift.low, it.shift.high].map(|shift| shift / it.before);
-            (it.measure.clone(), Estimate { value, low, high })
+        let own = moved.iter().filter(|it| it.player == player && it.size > 0.0).map(|it| {
+            let scale = it.size / it.shift.value.abs();
+            let [value, low, high] = [it.shift.value, it.shift.low, it.shift.high].map(|shift| shift * scale);
+            (format!("{} {}", it.measure, wording::relative(it)), Estimate { value, low, high }.within(-1.0, 1.0))
         });
-        bars(format!("{player}: shifts, as a share of before"), MeasureKind::Share, own)
+        bars(format!("{player}: largest shifts, as a share of the larger mean"), MeasureKind::Share, own)
     }))
 }
 

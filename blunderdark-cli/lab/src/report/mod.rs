@@ -1,25 +1,41 @@
-//! The three files of a report, and its plain text. The page and the text show the same sections.
+//! The files of a report, and its plain text. The page and the text show the same sections.
 
+mod changes;
 mod chart;
 mod charts;
+mod findings;
+mod flows;
+#[cfg(feature = "farm")]
+mod heat_map;
 mod page;
 mod sections;
 #[cfg(feature = "farm")]
 pub mod sieges;
 mod spreadsheet;
-mod wording;
+mod tree;
+pub mod verdict;
+pub mod wording;
 
 use std::fmt;
 
+use blunderdark_data::suggest;
 use blunderdark_files::{columns, escape_json, sanitize};
+use maud::Markup;
 
 use self::chart::Chart;
 use crate::{
     Error, ReportFiles, Summary,
     folder::Folder,
+    measure::{MeasureKind, ledger_line, split_day},
     plan::{Plan, Role},
     table::Table,
 };
+
+/// A table's row, from cells that can be displayed.
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+use row;
 
 /// One part of a report.
 #[derive(Default)]
@@ -27,7 +43,11 @@ struct Section {
     title: String,
     /// A hint on how to read the section.
     note: String,
+    /// What the reader must not miss. Unlike the note, it is in the plain text too.
+    remark: String,
     charts: Vec<Chart>,
+    /// Pictures of other kinds, which come before the charts.
+    drawings: Vec<Markup>,
     /// The table's header and then its rows. It is empty if the section has only charts.
     rows: Vec<Vec<String>>,
     /// How many rows the plain text shows. With 0 the section is only on the page, where its table is collapsed.
@@ -42,7 +62,8 @@ pub struct Report {
     pub summary: Summary,
     /// The files that were written.
     pub files: ReportFiles,
-    /// Reasons to doubt the figures, as finished messages: one for each log that could not be verified.
+    /// Reasons to doubt the figures, as finished messages: one for each log that could not be verified, and
+    /// for each measure that was asked for and that no game had.
     pub warnings: Vec<String>,
     text: String,
 }
@@ -51,6 +72,7 @@ impl Report {
     pub(crate) fn write(summary: Summary, table: &Table, out: &Folder) -> Result<Self, Error> {
         let (sections, subtitle) = (sections::of(&summary, table), wording::subtitle(&summary));
         out.spreadsheet.write_with(|file| Ok(spreadsheet::write(&summary.plan, table, file)?))?;
+        out.series.write_with(|file| Ok(spreadsheet::write_series(&summary.plan, table, file)?))?;
         out.summary.write_with(|file| writeln!(file, "{}", escape_json(&serde_json::to_string_pretty(&summary)?)))?;
         out.page.write(page::of(&subtitle, &sections))?;
 
@@ -60,7 +82,7 @@ impl Report {
             lines.extend(section.text_lines());
         }
         lines.push(format!("\nThe whole report is {}.", out.page.path().display()));
-        let warnings = unverified_logs(&summary.plan, table);
+        let warnings = [unverified_logs(&summary.plan, table), absent_measures(&summary.plan, table)].concat();
         Ok(Self { summary, files: out.report_files(), warnings, text: sanitize(lines.join("\n")) })
     }
 }
@@ -72,11 +94,12 @@ impl fmt::Display for Report {
 }
 
 impl Section {
-    /// The first rows of the table, as indented lines of text.
+    /// The remark and the first rows of the table, as indented lines of text.
     fn text_lines(&self) -> Vec<String> {
         let shown = &self.rows[..self.rows.len().min(self.printed.saturating_add(1))];
         let more = (shown.len() < self.rows.len()).then(|| format!("and {} more", self.rows.len() - shown.len()));
-        columns(shown).into_iter().chain(more).map(|line| format!("  {line}")).collect()
+        let table = if self.rows.len() > 1 { columns(shown) } else { Vec::new() };
+        self.remark.lines().map(String::from).chain(table).chain(more).map(|line| format!("  {line}")).collect()
     }
 }
 
@@ -88,4 +111,37 @@ fn unverified_logs(plan: &Plan, table: &Table) -> Vec<String> {
         format!("warning: {log}: it is not verified, so its figures may be of another game; see `{replay}`")
     };
     keys.filter(|key| matches!(plan.versions[key.version].role, Role::Only | Role::Before)).map(warning).collect()
+}
+
+/// A source in the ledger, an event's field or a path in a report can't be checked before the games, so it may be
+/// misspelt.
+fn absent_measures(plan: &Plan, table: &Table) -> Vec<String> {
+    let mut asked = Vec::from_iter(plan.asked().chain(&plan.series.measures).map(|measure| split_day(measure).0));
+    asked.sort_unstable();
+    asked.dedup();
+    let is_open = |measure: &str| {
+        let is_listed = matches!(
+            measure.split('.').collect::<Vec<_>>()[..],
+            [_] | ["events" | "stock" | "income" | "spending" | "overflow", _]
+        );
+        !is_listed && MeasureKind::of(measure) == MeasureKind::Amount
+    };
+    let warning = |measure: &str| {
+        let mut known = table.measures(plan);
+        known.retain(|it| table.has(it) && split_day(it).1.is_none());
+        // A source is often written without its kind, as `altar` for `room:altar`.
+        let is_meant = |other: &&String| {
+            let lines = ledger_line(measure).zip(ledger_line(other));
+            lines.is_some_and(|(own, other)| {
+                own[..2] == other[..2] && other[2].rsplit([':', '/']).next() == Some(own[2])
+            })
+        };
+        let advice =
+            known.iter().find(is_meant).map(|it| format!("did you mean `{it}`?")).or_else(|| suggest(measure, &known));
+        format!(
+            "warning: no game had any `{measure}`, so it counts as 0; {}",
+            advice.as_deref().unwrap_or("check its spelling")
+        )
+    };
+    asked.into_iter().filter(|it| table.games().len() > 0 && is_open(it) && !table.has(it)).map(warning).collect()
 }

@@ -37,11 +37,11 @@ fn section(section: &Section) -> Markup {
     let rows = section.rows.get(1..).unwrap_or_default();
     html! {
         h2 { (section.title) }
-        p.note { @for (index, part) in section.note.split('`').enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } } }
+        p.note { (prose(&section.note)) }
+        @if !section.remark.is_empty() { p.remark { (prose(&section.remark)) } }
         div.charts {
-            @for chart in &section.charts {
-                img alt=(chart.title) src={"data:image/svg+xml;base64," (BASE64_STANDARD.encode(sanitize(chart.to_svg())))};
-            }
+            @for drawing in &section.drawings { (drawing) }
+            @for chart in &section.charts { (image(&chart.title, &chart.to_svg())) }
         }
         @if !rows.is_empty() {
             details open[section.printed > 0 && rows.len() <= OPEN_ROWS] {
@@ -55,9 +55,20 @@ fn section(section: &Section) -> Markup {
     }
 }
 
+/// Text in which backticks mark code.
+fn prose(text: &str) -> Markup {
+    html! { @for (index, part) in text.split('`').enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } } }
+}
+
+pub fn image(title: &str, svg: &str) -> Markup {
+    html! { img alt=(title) src={"data:image/svg+xml;base64," (BASE64_STANDARD.encode(sanitize(svg)))}; }
+}
+
 fn cell(text: &str) -> Markup {
     match text {
-        "met" | "MISSED" | "higher" | "lower" => html! { td { span class=(text.to_lowercase()) { (text) } } },
+        "met" | "MISSED" | "edited" | "higher" | "lower" => {
+            html! { td { span class=(text.to_lowercase()) { (text) } } }
+        }
         // This is a command that plays a game again. Its first word is the program, which may have any name.
         _ if matches!(text.split(' ').nth(1), Some("play" | "replay")) => html! { td { code { (text) } } },
         _ => html! { td { (text) } },

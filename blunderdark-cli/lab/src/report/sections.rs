@@ -3,21 +3,15 @@
 use blunderdark_core::Name;
 
 use super::{
-    Section, charts,
+    Section, changes, charts, findings, flows, row, tree,
     wording::{self, estimate},
 };
 use crate::{
-    comparison::Shift,
-    findings::{FlaggedGame, Unused},
-    measure::{MeasureKind, STUCK_AFTER_DAYS, is_overall},
-    statistics::Change,
-    summary::{Group, Summary},
+    measure::{MeasureKind, split_day},
+    statistics::{Change, MIN_GAMES_FOR_VERDICT},
+    summary::{Group, Summary, TargetResult},
     table::Table,
 };
-
-macro_rules! row {
-    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
-}
 
 impl Section {
     pub(super) fn new(title: impl Into<String>, note: impl Into<String>, printed: usize) -> Self {
@@ -37,29 +31,55 @@ impl Section {
 }
 
 pub fn of(summary: &Summary, table: &Table) -> Vec<Section> {
-    let mut sections = vec![
-        targets(summary),
-        load_notes(summary),
-        Section { charts: charts::victories(summary, table), ..outcomes(summary) },
-    ];
-    sections.extend(comparison(summary));
-    sections.extend([sweep(summary), ranking(summary), logs(summary), refusals(summary), milestones(summary)]);
-    sections.push(Section {
-        charts: charts::stocks(summary),
-        ..Section::new(
-            "Resources over time",
-            "Lines are medians, and bands run from the 10th percentile to the 90th.",
-            0,
-        )
-    });
-    sections.push(ledger(summary));
-    sections.extend(findings(summary));
-    sections.retain(|section| section.rows.len() > 1 || !section.charts.is_empty());
+    let mut sections = Vec::from(changes::leading(summary));
+    sections.push(sweep(summary));
+    sections.extend(findings::caveats(summary));
+    sections.extend([ranking(summary), targets(&summary.targets, true), load_notes(summary)]);
+    sections.push(Section { charts: charts::victories(summary, table), ..outcomes(summary) });
+    sections.extend([asked(summary), logs(summary), refusals(summary), milestones(summary), series(summary, table)]);
+    let note = "Means for a whole game, from the sources on the left to the uses on the right. Overflow is income that met a full store.";
+    sections
+        .push(Section { drawings: flows::all(summary), ..Section::new("Where resources come from and go", note, 0) });
+    sections.extend([ledger(summary), tree::section(summary, table)]);
+    sections.extend(findings::all(summary));
+    sections.push(changes::rest(summary));
+    sections
+        .retain(|it| it.rows.len() > 1 || !it.charts.is_empty() || !it.drawings.is_empty() || !it.remark.is_empty());
     sections
 }
 
-fn targets(summary: &Summary) -> Section {
-    let mut judged: Vec<_> = summary.targets.iter().collect();
+/// The measures that were asked for by name, unless another section is about them.
+fn asked(summary: &Summary) -> Section {
+    let plan = &summary.plan;
+    let mut measures = Vec::from_iter(Some(&plan.measure).filter(|it| plan.axes.is_empty() && *it != "victory-day"));
+    measures.extend(plan.series.measures.iter().filter(|&it| !plan.asked().any(|asked| asked == it)));
+    let line = |measure: &String, group: &Group| {
+        let (stats, kind) = (group.measures.get(measure)?, MeasureKind::of(measure));
+        let spread =
+            stats.percentiles.map(|it| [it.p10, it.p50, it.p90].map(|it| wording::value(kind, it.value)).join(" / "));
+        Some(row![measure, group.player, group.version, estimate(kind, stats.mean), spread.unwrap_or_default()])
+    };
+    let rows =
+        measures.into_iter().flat_map(|measure| summary.groups.iter().filter_map(move |group| line(measure, group)));
+    Section::new("Measures", "Brackets are 95% confidence intervals.", 24)
+        .table(row!["Measure", "Player", "Version", "Mean", "10th / 50th / 90th percentile"], rows)
+}
+
+fn series(summary: &Summary, table: &Table) -> Section {
+    let (plan, mut note) =
+        (&summary.plan, String::from("Lines are medians, and bands run from the 10th percentile to the 90th."));
+    if (1..plan.rounds).contains(&plan.series.rounds) {
+        note += &format!(
+            " To limit their size, these and `series.csv` cover each player's first {} games.",
+            plan.series.rounds
+        );
+    }
+    Section { charts: charts::series(summary, table), ..Section::new("Day by day", note, 0) }
+}
+
+/// The results of the targets, with those that were missed first.
+pub fn targets(results: &[TargetResult], names_versions: bool) -> Section {
+    let mut judged: Vec<_> = results.iter().collect();
     judged.sort_by_key(|it| it.met);
     let rows = judged.iter().map(|it| {
         let kind = if it.target.share.is_some() { MeasureKind::Flag } else { MeasureKind::of(&it.target.measure) };
@@ -69,7 +89,7 @@ fn targets(summary: &Summary) -> Section {
             name,
             wording::requirement(&it.target),
             it.player,
-            it.version,
+            if names_versions { it.version.as_str() } else { "" },
             estimate(kind, it.found)
         ]
     });
@@ -112,45 +132,6 @@ fn outcomes(summary: &Summary) -> Section {
         .table(row!["Player", "Version", "Wins", "Day of victory", "Invasions held", "Lost", "Share lost"], rows)
 }
 
-fn comparison(summary: &Summary) -> Vec<Section> {
-    let with = |verdicts: &'static [Change]| summary.comparison.iter().filter(move |it| verdicts.contains(&it.verdict));
-    let mut moved: Vec<_> = with(&[Change::Higher, Change::Lower]).collect();
-    moved.sort_by_key(|it| !is_overall(&it.measure));
-    let line = |it: &Shift| {
-        let kind = MeasureKind::of(&it.measure);
-        let [before, after] = [it.before, it.after].map(|mean| wording::value(kind, mean));
-        row![it.player, it.measure, before, after, wording::shift(kind, it.shift), wording::change(it.verdict)]
-    };
-    let headings = row!["Player", "Measure", "Before", "After", "Shift", ""];
-    let counts = [&[Change::Higher], &[Change::Lower], &[Change::Same], &[Change::Undecided]]
-        .map(|it| format!("{} {}", with(it).count(), wording::change(it[0])));
-    let note = "Games are compared seed for seed. The chance of even one false \"higher\" or \"lower\" among all these \
-        measures is about 5%. A day that never came counts as the day after the last.";
-    let none = (moved.is_empty() && !summary.comparison.is_empty()).then(|| row!["", "none", "", "", "", ""]);
-    let shifts = Section::new(format!("What changed: {}", counts.join(", ")), note, 20)
-        .table(headings.clone(), moved.iter().map(|it| line(it)).chain(none));
-
-    let causes = moved.iter().filter(|it| is_overall(&it.measure)).flat_map(|it| {
-        it.causes.iter().filter(|cause| cause.edit.is_some() || cause.share != 0.0).map(|cause| {
-            let (edit, shift) = (
-                cause.edit.as_deref().unwrap_or("only together"),
-                wording::shift(MeasureKind::of(&it.measure), cause.shift),
-            );
-            row![it.player, it.measure, edit, shift, wording::value(MeasureKind::Share, cause.share)]
-        })
-    });
-    let blame = Section::new("Which edit did it", "Each edit was also played alone, on the same seeds.", 12)
-        .table(row!["Player", "Measure", "Edit", "Shift by itself", "Share of the whole"], causes);
-    let note =
-        "\"The same\" means that no game differs, or that the shift is surely within 2%. More seeds decide more.";
-    let rest = with(&[Change::Undecided, Change::Same]).filter(|it| is_overall(&it.measure)).map(line);
-    vec![
-        Section { charts: charts::shifts(summary, &moved), ..shifts },
-        Section { charts: charts::causes(&moved), ..blame },
-        Section::new("What did not, or can't be told", note, 0).table(headings, rest),
-    ]
-}
-
 fn sweep(summary: &Summary) -> Section {
     let (measure, kind) = (&summary.plan.measure, MeasureKind::of(&summary.plan.measure));
     let groups = summary.groups.iter().filter(|_| !summary.plan.axes.is_empty());
@@ -171,7 +152,11 @@ fn ranking(summary: &Summary) -> Section {
     });
     let note =
         "The mean shift from a number's first value to its last, seed for seed. A wider range gives a larger effect.";
-    let section = Section::new(format!("Numbers by their effect on {measure}"), note, 24);
+    let mut section = Section::new(format!("Numbers by their effect on {measure}"), note, 24);
+    if summary.plan.rounds < MIN_GAMES_FOR_VERDICT && summary.ranking.iter().any(|it| it.verdict == Change::Undecided) {
+        let noun = if summary.plan.logs.is_empty() { "seed" } else { "log" };
+        section.remark = format!("No shift can be significant: {}", changes::too_few(summary.plan.rounds, noun));
+    }
     Section {
         charts: charts::ranking(summary),
         ..section.table(row!["Player", "Number", "From", "To", "Shift", ""], rows)
@@ -246,8 +231,10 @@ fn milestones(summary: &Summary) -> Section {
 fn ledger(summary: &Summary) -> Section {
     let rows = summary.groups.iter().filter(|_| summary.plan.axes.is_empty()).flat_map(|group| {
         group.measures.iter().filter_map(|(measure, figure)| {
-            let (side, rest) =
-                measure.split_once('.').filter(|(side, _)| matches!(*side, "income" | "spending" | "overflow"))?;
+            let (side, rest) = Some(measure)
+                .filter(|it| split_day(it).1.is_none())?
+                .split_once('.')
+                .filter(|(side, _)| matches!(*side, "income" | "spending" | "overflow"))?;
             let (resource, source) = rest.split_once('.').unwrap_or((rest, "all"));
             Some(row![group.player, group.version, side, resource, source, estimate(MeasureKind::Amount, figure.mean)])
         })
@@ -255,38 +242,8 @@ fn ledger(summary: &Summary) -> Section {
     let section =
         Section::new("Income and spending", "Means for a whole game. Overflow is income that met a full store.", 0);
     Section {
-        charts: charts::ledger(summary),
+        // A single group has nothing to stand beside, and its flows say more.
+        charts: if summary.groups.len() > 1 { charts::ledger(summary) } else { Vec::new() },
         ..section.table(row!["Player", "Version", "Side", "Resource", "Source", "Amount"], rows)
     }
-}
-
-fn findings(summary: &Summary) -> [Section; 5] {
-    let cases = |title: &str, note: &str, cases: &[FlaggedGame]| {
-        let rows = cases.iter().map(|it| row![it.player, it.version, it.why, it.replay]);
-        Section::new(format!("{title}: {}", cases.len()), note, 3)
-            .table(row!["Player", "Version", "Why", "Replay"], rows)
-    };
-    let unused = |title: &str, unused: &[Unused]| {
-        let rows = unused.iter().map(|it| {
-            row![
-                it.player.as_deref().unwrap_or_default(),
-                it.what.goal.as_ref().unwrap_or(&it.what.origin),
-                it.what.location
-            ]
-        });
-        let mut replays: Vec<_> = unused.iter().map(|it| format!("`{}`", it.replay)).collect();
-        replays.dedup();
-        Section::new(format!("{title}: {}", unused.len()), format!("To see for yourself: {}", replays.join(" ")), 3)
-            .table(row!["Player", "What", "Where"], rows)
-    };
-    let stuck = format!(
-        "A bot that has not won and has finished nothing for {STUCK_AFTER_DAYS} days, or a log that could not save up in time."
-    );
-    [
-        cases("Games that got stuck", &stuck, &summary.findings.stuck),
-        cases("Outliers", "Games far outside the middle half of their kind.", &summary.findings.outliers),
-        unused("Priorities that never fired", &summary.findings.unfired_priorities),
-        unused("Content that nobody used", &summary.findings.unused_content),
-        unused("Rules that never took effect", &summary.findings.unused_rules),
-    ]
 }

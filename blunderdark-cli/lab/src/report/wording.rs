@@ -4,6 +4,7 @@ use blunderdark_data::Target;
 use blunderdark_files::counted;
 
 use crate::{
+    comparison::Shift,
     measure::MeasureKind,
     plan::Shard,
     statistics::{Change, Estimate},
@@ -47,6 +48,22 @@ pub fn value(kind: MeasureKind, value: f64) -> String {
         _ if value.is_infinite() => "never".into(),
         MeasureKind::Flag | MeasureKind::Share => format!("{}%", number((value * 1000.0).round() / 10.0)),
         _ => number(value),
+    }
+}
+
+pub fn percent(share: f64) -> String {
+    value(MeasureKind::Share, share)
+}
+
+/// A shift in proportion to the value before: `-40%`, `×12` or `from 0`. A rate's shift is a percentage already.
+pub fn relative(it: &Shift) -> String {
+    let ratio = it.after / it.before;
+    match MeasureKind::of(&it.measure) {
+        MeasureKind::Flag | MeasureKind::Share => String::new(),
+        _ if it.before == 0.0 && it.after != 0.0 => "from 0".into(),
+        _ if ratio.is_nan() || it.before < 0.0 || ratio == 1.0 => String::new(),
+        _ if ratio >= 3.0 => format!("×{}", number(ratio)),
+        _ => format!("{}{}", if ratio > 1.0 { "+" } else { "" }, percent(ratio - 1.0)),
     }
 }
 
