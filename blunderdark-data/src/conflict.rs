@@ -56,6 +56,13 @@ impl Assignments {
         self.displace(&normalize(path), &later, reporter);
     }
 
+    /// Forgets what was set in a list whose items have moved, since its indices now name other items.
+    pub(crate) fn forget(&mut self, list: &[String]) {
+        let key = normalize(list);
+        self.earlier.retain(|path, _| !path.starts_with(&key));
+        self.current.retain(|(path, _)| !path.starts_with(&key));
+    }
+
     /// Ends a patch, so that later patches are compared with its assignments.
     pub(crate) fn commit(&mut self) {
         self.earlier.extend(self.current.drain(..));

@@ -166,6 +166,11 @@ impl SourceSpan {
         Self { file: File::new(name, ""), line: 0, column: 0, width: 0 }
     }
 
+    /// The line and the column.
+    pub(crate) fn position(&self) -> (u32, u32) {
+        (self.line, self.column)
+    }
+
     pub(crate) fn location(&self) -> Location {
         Location { file: self.file.name.clone(), line: self.line as usize, column: self.column as usize }
     }

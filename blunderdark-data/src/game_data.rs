@@ -16,7 +16,7 @@ use crate::{
     folder::MergedFiles,
     language, lints,
     loader::{Definition, Loader},
-    patch::Patch,
+    patch::{self, Patch},
     reader::SchemaReader,
     routing::{self, MatchScore},
     source::Sources,
@@ -171,6 +171,26 @@ impl GameData {
     /// A ruleset's data as [`Compiled::pack`] gives it, unless there is none.
     pub fn pack<R: Ruleset>(&self) -> Option<Vec<u8>> {
         Some(self.parts.get(R::NAME)?.definition.pack())
+    }
+
+    /// The dotted path and the current text of each scalar that `path` matches, in the order of the data.
+    ///
+    /// The path is written as for [`Patch::set`], with any wildcards. One that ends at a mapping or a list matches every
+    /// number below it, as a factor does. Each path that is returned can be given to [`Patch::set`]; it is in the spelling
+    /// that the ruleset stores, and does not begin with the ruleset's name.
+    ///
+    /// ```
+    /// use blunderdark_core::dungeon::Dungeon;
+    /// use blunderdark_data::{GameData, Patch};
+    ///
+    /// let patches = ["rooms.crystal-mine.cost.crystals=20", "rooms.*.cost=*1.5"].map(Patch::set);
+    /// let data = GameData::load(&blunderdark_gamedata::sources(), &patches)?;
+    /// let values = data.values::<Dungeon>("rooms.crystal-mine.cost.*");
+    /// assert_eq!(values, [("rooms.crystal-mine.cost.crystals".into(), "30".into())]);
+    /// # Ok::<(), blunderdark_data::Diagnostics>(())
+    /// ```
+    pub fn values<R: Ruleset>(&self, path: &str) -> Vec<(String, String)> {
+        self.parts.get(R::NAME).map_or_else(Vec::new, |part| patch::values(path, &part.tree, &*part.loader))
     }
 
     /// Where the [`origin`](blunderdark_core::Breakdown::origin) of a number is written. For a field that is left to

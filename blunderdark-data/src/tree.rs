@@ -30,6 +30,14 @@ pub(crate) struct Pair {
     pub(crate) node: Node,
 }
 
+impl Pair {
+    /// Whether the value was not written, but follows from the spelling of a key. It then has the place of that key.
+    pub(crate) fn is_implied(&self) -> bool {
+        let place = |span: &SourceSpan| (span.position(), span.width);
+        self.node.text().is_some() && place(&self.span) == place(&self.node.span)
+    }
+}
+
 impl Value {
     pub(crate) fn noun(&self) -> &'static str {
         match self {

@@ -141,7 +141,9 @@ impl<'a> Reader<'a> {
         let odd =
             near.filter(|(_, text)| !text.trim().is_empty()).find_map(|(line, text)| Some((line, odd_space(text)?)));
         let Some((line, (column, space))) = odd else {
-            return self.reporter.report(&span, format!("this is not valid YAML: {info}"));
+            let is_alias = info.contains("unknown anchor") || info.contains("anchor or alias");
+            let help = || is_alias.then(|| r#"put a wildcard or a factor in quotes, as in "*" or "*2""#.into());
+            return self.reporter.report_with_help(&span, format!("this is not valid YAML: {info}"), help);
         };
         let (message, help) = match space {
             '\t' => ("this line is indented with a tab".into(), "indent with spaces"),

@@ -15,6 +15,7 @@ use self::spellings::{AMBIGUITIES, Ambiguity, Conversion, GOAL_OPTIONS};
 pub(crate) use self::{editor::add_spellings, spellings::Spelling};
 use crate::{
     diagnostic::{Reporter, SourceSpan},
+    patch::lists::{inserted_items, is_insertion},
     shape::{Record, Schema, Shape},
     spelling::{quoted, suggest},
     tree::{Node, Pair, Value, is_same_id},
@@ -87,7 +88,12 @@ impl<'r> Translator<'r> {
             // A patch can write a list as a mapping from ids or numbers.
             Shape::List { item, .. } | Shape::Table(item) => match &mut node.value {
                 Value::List(items) => items.iter_mut().for_each(|it| self.value(it, item, owner)),
-                Value::Map(pairs) => pairs.iter_mut().for_each(|it| self.value(&mut it.node, item, owner)),
+                Value::Map(pairs) => {
+                    for Pair { key, node, .. } in pairs {
+                        let items = if is_insertion(key, schema) { inserted_items(key, node) } else { vec![node] };
+                        items.into_iter().for_each(|it| self.value(it, item, owner));
+                    }
+                }
                 Value::Blank | Value::Null | Value::Text(_) => {}
             },
             Shape::Record(record) => self.record(node, record, owner),
@@ -185,7 +191,7 @@ impl<'r> Translator<'r> {
             (Conversion::Parts(parts, implied), Value::Map(_)) => {
                 let mut pairs = Vec::new();
                 if let Some((path, word)) = implied {
-                    pairs = into_pairs(nest(path, &span, with(Value::Text(word.into()))));
+                    pairs = into_pairs(nest(path, &span, Node { span: span.clone(), value: Value::Text(word.into()) }));
                 }
                 match node.pairs() {
                     // A part that is the whole of the stored value need not be a mapping: a patch can remove it.

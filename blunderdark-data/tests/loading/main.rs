@@ -15,6 +15,7 @@ mod routing;
 mod rulesets;
 mod scenarios;
 mod spellings;
+mod wildcards;
 
 use blunderdark_core::{Digest, Ruleset, dungeon::Dungeon};
 use blunderdark_data::{Diagnostics, GameData, Patch, Sources};
