@@ -39,6 +39,7 @@ mod run;
 mod shrink;
 mod stepping;
 mod terminal;
+mod why;
 
 use std::{path::PathBuf, process::ExitCode};
 

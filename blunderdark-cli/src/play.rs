@@ -18,6 +18,7 @@ use crate::{
     recorder::{EventOptions, Recorder},
     rulesets::{RulesetCommands, RulesetTable},
     terminal::{Failure, Status, Terminal},
+    why::Why,
 };
 
 #[derive(clap::Args)]
@@ -41,6 +42,9 @@ pub struct Options {
     /// List the content, the rules and the bot's priorities that the game did not use
     #[arg(long)]
     unused: bool,
+    /// Say which goals of the bot's victory are unmet at the end, and what each priority waits for
+    #[arg(long)]
+    why: bool,
 }
 
 impl Options {
@@ -96,6 +100,8 @@ struct JsonOutput<R: Ruleset> {
     events: Option<Vec<Event<R::Happening>>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     unused: BTreeMap<&'static str, Vec<Arc<str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Why>,
 }
 
 pub fn play<R: Autoplay>(options: &Options, data: &DataSource, terminal: &mut Terminal) -> Result<Status, Failure> {
@@ -130,8 +136,10 @@ pub fn play<R: Autoplay>(options: &Options, data: &DataSource, terminal: &mut Te
         terminal.print(format_args!("Unused {what}: {}", origins.len()));
         origins.iter().for_each(|origin| terminal.print(format_args!("  {origin}")));
     }
+    let why = options.why.then(|| Why::of_bot(&state, *id, &bot));
+    why.iter().for_each(|why| why.print(terminal));
     terminal.print(format_args!("{id}, seed {seed}: tick {}, hash {}", outcome.tick, outcome.hash));
-    terminal.print_json(&JsonOutput { bot: *id, outcome, load_notes, events, unused });
+    terminal.print_json(&JsonOutput { bot: *id, outcome, load_notes, events, unused, why });
     Ok(Status::Success)
 }
 

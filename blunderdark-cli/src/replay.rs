@@ -9,6 +9,7 @@ use std::{
 
 use blunderdark_core::{
     Event, Ruleset,
+    bot::Autoplay,
     replay::{Ending, Outcome},
 };
 use blunderdark_data::{Diagnostic, Diagnostics};
@@ -22,6 +23,7 @@ use crate::{
     run::{LoadStatus, Run, RunOptions, Script},
     stepping,
     terminal::{Failure, Status, Terminal},
+    why::Why,
 };
 
 #[derive(clap::Args)]
@@ -57,6 +59,9 @@ pub struct Options {
     /// List the rules that took effect in none of the files
     #[arg(long)]
     rules: bool,
+    /// Say which goals of the nearest victory are unmet at the end
+    #[arg(long, conflicts_with = "step")]
+    why: bool,
 }
 
 /// One file's part of the `--json` output.
@@ -79,6 +84,8 @@ struct JsonOutput<R: Ruleset> {
     /// With several files, the unused rules are listed once for them all, and not here.
     #[serde(rename = "unusedRules", skip_serializing_if = "Option::is_none")]
     unused_rules: Option<Vec<Arc<str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Why>,
 }
 
 /// Replays one file with one ruleset. Bad game data is the outer error, which ends the whole command. A bad file is the
@@ -220,7 +227,7 @@ fn print_unused_rules(rules: &BTreeMap<Arc<str>, bool>, terminal: &mut Terminal)
 }
 
 /// The [`Handler`] for the ruleset `R`.
-pub fn replay_file<R: Ruleset>(
+pub fn replay_file<R: Autoplay>(
     file: &Path,
     batch: &mut Batch,
     options: &Options,
@@ -233,7 +240,7 @@ pub fn replay_file<R: Ruleset>(
     Ok(play_and_report::<R>(file, content, batch, options, data, terminal))
 }
 
-fn play_and_report<R: Ruleset>(
+fn play_and_report<R: Autoplay>(
     file: &Path,
     content: Arc<R::Content>,
     batch: &mut Batch,
@@ -286,6 +293,8 @@ fn play_and_report<R: Ruleset>(
 
     let outcome = Outcome::of(&run.state, std::mem::take(&mut run.rejected));
     terminal.print(map.as_ref().map_or::<&dyn std::fmt::Display, _>(&outcome.report, |map| map));
+    let why = options.why.then(|| Why::of_game(&run.state));
+    why.iter().for_each(|why| why.print(terminal));
     print_result(&name, &outcome, &run, options.update, terminal);
     let failures = run.failures.as_ref().map_or(&[][..], Diagnostics::as_slice).to_vec();
     let status = if failures.is_empty() { Status::Success } else { Status::Found };
@@ -295,7 +304,7 @@ fn play_and_report<R: Ruleset>(
     let unused_rules = (options.rules && options.files.len() == 1).then(|| print_unused_rules(&batch.rules, terminal));
     let is_unverified = load_status.verified == Some(false);
     let output =
-        JsonOutput { file: name, outcome, load_status, failures, notes: run.warnings, map, events, unused_rules };
+        JsonOutput { file: name, outcome, load_status, failures, notes: run.warnings, map, events, unused_rules, why };
     Ok(FileResult { status, is_unverified, json: terminal.wants_json.then(|| terminal.render_json(&output)).flatten() })
 }
 

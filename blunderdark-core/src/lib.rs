@@ -116,7 +116,9 @@ pub use blunderdark_kernel::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub mod bot {
-    pub use blunderdark_kernel::bot::{Autoplay, Bot, Mark, Priority, UnknownBot};
+    pub use blunderdark_kernel::bot::{
+        Autoplay, Bot, Goal, Mark, NearestVictory, Priority, Threshold, UnknownBot, Wait, WaitReason,
+    };
 }
 
 /// The laws that every ruleset keeps, as functions for property tests and fuzzers.

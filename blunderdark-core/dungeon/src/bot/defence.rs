@@ -20,7 +20,10 @@ impl GoalPlanner<'_> {
         let traps = || self.war.traps.iter().filter(|trap| kinds.contains(&trap.kind));
         let is_stocked = |kind| traps().any(|trap| trap.kind == kind && trap.site.is_none());
         let can_be_had = |&kind: &Index<kind::Trap>| is_stocked(kind) || self.content.traps[kind].price.is_some();
-        (traps().filter(|trap| trap.site.is_some()).count() < up_to && kinds.iter().any(can_be_had)).then_some(())?;
+        (traps().filter(|trap| trap.site.is_some()).count() < up_to).then_some(())?;
+        if !kinds.iter().any(can_be_had) {
+            return self.lacks(|| "such a trap in the inventory");
+        }
 
         let (entrance, layout) = (self.derived.layout.entrance(), &self.derived.layout);
         let nearer = |room: usize| {
@@ -35,6 +38,7 @@ impl GoalPlanner<'_> {
                 Command::Place { trap, room, at: None, buy: !is_stocked(kind) }
             })
         }))
+        .or_else(|| (up_to != usize::MAX).then(|| self.lacks(|| "a free place on the invaders' path"))?)
     }
 
     /// Calls to the rally point a defender that meets `wanted` and is not fighting, there already or on its way.

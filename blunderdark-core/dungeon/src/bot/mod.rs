@@ -10,12 +10,13 @@ mod simple_goals;
 mod siting;
 mod staffing;
 mod unlocks;
+mod waits;
 
 use alloc::{collections::BTreeMap, format, sync::Arc, vec::Vec};
 use core::{cell::Cell, ops::Deref};
 
 use blunderdark_kernel::{
-    bot::{Autoplay, BotRng, Decision, Mark, Priority, Unlock},
+    bot::{Autoplay, BotRng, Decision, Goal, Mark, Obstacles, Priority, Savings, Unlock, WaitReason},
     collections::{BitSet, Gather},
     content::{Cost, Index, Resource},
     simulation::Seed,
@@ -33,7 +34,7 @@ use crate::{
     derived::conditions,
     ids::kind,
     play::plan,
-    query::reporting,
+    query::{progress, reporting},
     rules::condition::Condition,
     state::{WorldRef, holder::Subject},
 };
@@ -44,8 +45,7 @@ const BATTLE_CHECK_INTERVAL: Ticks = Ticks(3);
 /// A bot's working memory for one check-in.
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
-    /// The amounts that higher priorities are saving up, and that lower priorities may not spend.
-    savings: BTreeMap<Index<Resource>, Amount>,
+    savings: Savings,
     /// The surplus of each resource that has been computed since the last command.
     surpluses: BTreeMap<Index<Resource>, Amount>,
     /// The index at which the bot was last found in the content, which speeds up the next lookup.
@@ -55,7 +55,9 @@ pub struct Notes {
 /// Finds the next command for the goal of one priority.
 struct GoalPlanner<'a> {
     world: WorldRef<'a>,
-    savings: &'a BTreeMap<Index<Resource>, Amount>,
+    savings: &'a Savings,
+    /// Where to record what stops the goal, if anyone has asked.
+    obstacles: Option<&'a Obstacles>,
     /// The cost of the first command that was passed over as too expensive. The priority may save up for it.
     unaffordable: Cell<Option<Cost>>,
 }
@@ -97,18 +99,26 @@ impl Autoplay for Dungeon {
         if !is_due(world, priority, surpluses) {
             return Decision::Pass;
         }
-        let planner = GoalPlanner { world, savings, unaffordable: Cell::new(None) };
-        if let Some(command) = planner.pursue(&priority.goal, streak, rng) {
-            surpluses.clear();
-            return Decision::Give(command);
+        let Some(command) = pursue(world, priority, streak, savings, rng, None) else { return Decision::Pass };
+        surpluses.clear();
+        Decision::Give(command)
+    }
+
+    fn wait_reason(
+        View(world): View<'_>,
+        bot: Name,
+        index: usize,
+        Notes { savings, surpluses, .. }: &mut Notes,
+        rng: &mut BotRng,
+    ) -> Option<WaitReason> {
+        let (priority, obstacles) = (world.content.strategy(bot)?.priorities.get(index)?, Obstacles::default());
+        if is_due(world, priority, surpluses) {
+            let command = pursue(world, priority, 0, savings, rng, Some(&obstacles));
+            return obstacles.nearest().filter(|_| command.is_none());
         }
-        // Saving for a cost that exceeds a store's capacity would block every lower priority forever.
-        let fits =
-            |cost: &Cost| cost.iter().all(|(it, amount)| amount <= world.treasury.stores[it.as_usize()].capacity);
-        if let Some(cost) = planner.unaffordable.into_inner().filter(|cost| priority.saves && fits(cost)) {
-            cost.iter().for_each(|(resource, amount)| *savings.entry(resource).or_default() += amount);
-        }
-        Decision::Pass
+        // A priority that does not apply saves nothing, and is waiting only if its goal has something left to do.
+        let command = pursue(world, priority, 0, &mut savings.clone(), rng, Some(&obstacles));
+        (command.is_some() || !obstacles.is_empty()).then(|| waits::why_not_due(world, priority))
     }
 
     fn next_check_in(View(world): View<'_>, bot: Name, interval: Ticks) -> Ticks {
@@ -120,6 +130,11 @@ impl Autoplay for Dungeon {
 
     fn milestones(content: &Content) -> BTreeMap<Name, bool> {
         content.ids.milestones.iter().zip(&content.milestones).map(|(id, it)| (id, it.is_victory)).gather()
+    }
+
+    fn goals(View(world): View<'_>, milestone: Name) -> Vec<Goal> {
+        let milestone = world.content.ids.milestones.find(&milestone);
+        milestone.into_iter().flat_map(|it| progress::goals_of(world, &world.content.milestones[it])).collect()
     }
 
     fn reached(&self) -> Vec<Name> {
@@ -157,6 +172,28 @@ impl Autoplay for Dungeon {
     fn showcase(content: &Content, origins: &[&str]) -> Setup {
         Setup::showcase(content, origins)
     }
+}
+
+/// Returns a priority's next command. If it has none for want of a price and it saves, the price is added to `savings`.
+#[inline]
+fn pursue(
+    world: WorldRef<'_>,
+    priority: &BotPriority,
+    streak: u32,
+    savings: &mut Savings,
+    rng: &mut BotRng,
+    obstacles: Option<&Obstacles>,
+) -> Option<Command> {
+    let planner = GoalPlanner { world, savings, obstacles, unaffordable: Cell::new(None) };
+    let command = planner.pursue(&priority.goal, streak, rng);
+    if priority.saves
+        && command.is_none()
+        && let Some(cost) = planner.unaffordable.into_inner()
+    {
+        let capacity = |it: Index<Resource>| world.treasury.stores[it.as_usize()].capacity;
+        savings.add(&Vec::from_iter(cost.iter()), capacity, &priority.origin);
+    }
+    command
 }
 
 /// Whether a priority applies now: its condition and its bounds on surpluses must hold. During an invasion, only goals
@@ -206,7 +243,9 @@ impl GoalPlanner<'_> {
             BotGoal::Build(ref goal) => self.build(goal),
             BotGoal::Connect(ref rooms) => self.connect(rooms),
             BotGoal::Staff(ref staff) => self.staff(staff),
-            BotGoal::Recruit(goal) => self.is_short_of(goal).then(|| self.recruit(goal.species))?,
+            BotGoal::Recruit(goal) => self
+                .is_short_of(goal)
+                .then(|| self.recruit(goal.species).or_else(|| self.lacks(|| "a price at which to recruit it")))?,
             BotGoal::Fuse(goal) => self.is_short_of(goal).then(|| self.fuse(goal.species))?,
             BotGoal::Unassign(ref who) => self.first_accepted(self.newest(who).map(Command::Unassign)),
             BotGoal::Dismiss(ref who) => self.first_accepted(self.newest(who).map(Command::Dismiss)),
@@ -225,7 +264,7 @@ impl GoalPlanner<'_> {
 
     /// Returns the command if the game would accept it and it can be paid for without touching the savings.
     fn propose(&self, command: Command) -> Option<Command> {
-        self.can_spare(plan::plan_command(self.world, &command).ok()?.cost).then_some(command)
+        self.can_spare(self.passed(plan::plan_command(self.world, &command))?.cost).then_some(command)
     }
 
     fn first_accepted(&self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
@@ -234,14 +273,17 @@ impl GoalPlanner<'_> {
 
     /// Whether the stocks cover a cost on top of the savings. The first cost that they don't cover is recorded.
     fn can_spare(&self, cost: Cost) -> bool {
-        let saved = |resource| self.savings.get(&resource).copied().unwrap_or_default();
-        let can_spare = cost.iter().all(|(it, amount)| amount + saved(it) <= self.treasury.stock(it, self.now));
-        self.unaffordable.set(self.unaffordable.take().or((!can_spare).then_some(cost)));
+        let can_spare =
+            cost.iter().all(|(it, amount)| amount + self.savings.of(it) <= self.treasury.stock(it, self.now));
+        if !can_spare {
+            self.note_shortage(&cost);
+            self.unaffordable.set(self.unaffordable.take().or(Some(cost)));
+        }
         can_spare
     }
 
     fn is_unlocked(&self, requires: &Condition) -> bool {
-        conditions::holds(self.world, requires, Subject::Dungeon)
+        self.meets(requires, Subject::Dungeon)
     }
 
     fn room_name(&self, room: usize) -> Name {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use blunderdark_kernel::{content::Index, values::Percent};
+use blunderdark_kernel::{bot::WaitReason, content::Index, values::Percent};
 
 use crate::{
     Command,
@@ -42,14 +42,20 @@ impl GoalPlanner<'_> {
         }
         let rooms = || fitting.iter().copied();
         (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).count() < goal.up_to).then_some(())?;
-        self.first_accepted(rooms().filter(|&room| self.rooms[room].job.is_none() && !has_it(room)).filter_map(
-            |room| {
+        let command = self.first_accepted(
+            rooms().filter(|&room| self.rooms[room].job.is_none() && !has_it(room)).filter_map(|room| {
                 let upgrade = &content.upgrades[offered(&self.rooms[room])?];
                 let command = if upgrade.feature.is_some() { Command::install } else { Command::upgrade };
-                conditions::holds(self.world, &upgrade.requires, Subject::Room(room))
-                    .then(|| command(self.room_name(room), upgrade.id))
-            },
-        ))
+                self.meets(&upgrade.requires, Subject::Room(room)).then(|| command(self.room_name(room), upgrade.id))
+            }),
+        );
+        if command.is_none() && self.obstacles.is_some() {
+            // A room that has taken another path, or can't take this upgrade yet, is not waited for.
+            let is_busy = |room: usize| self.rooms[room].job.is_some() && !has_it(room);
+            let is_wanted = goal.up_to != usize::MAX || !rooms().any(has_it) || rooms().any(is_busy);
+            return is_wanted.then(|| self.lacks(|| "an idle room that can take it"))?;
+        }
+        command
     }
 
     pub(super) fn repair(&self, wanted: &Condition) -> Option<Command> {
@@ -61,7 +67,12 @@ impl GoalPlanner<'_> {
     /// Starts the first listed project that is unlocked and unfinished. If that project is too expensive, the bot waits
     /// instead of choosing a cheaper one.
     pub(super) fn research(&self, projects: &[Index<kind::Project>]) -> Option<Command> {
-        (self.research_job.is_none() && self.is_unlocked(&self.content.study.requires)).then_some(())?;
+        let is_wanted = || projects.iter().any(|it| !self.researched.contains(it));
+        if self.research_job.is_some() {
+            return (self.obstacles.is_some() && is_wanted())
+                .then(|| self.lacks(|| "an end to the research that is under way"))?;
+        }
+        self.is_unlocked(&self.content.study.requires).then_some(())?;
         let is_open = |it: &&Index<kind::Project>| {
             !self.researched.contains(it) && self.is_unlocked(&self.content.projects[**it].requires)
         };
@@ -70,13 +81,20 @@ impl GoalPlanner<'_> {
 
     pub(super) fn dig(&self, floors: u8) -> Option<Command> {
         let next = self.floors.len() as u8 + 1;
-        (next <= floors && self.dig_job.is_none()).then(|| self.propose(Command::Dig(next)))?
+        (next <= floors).then_some(())?;
+        if self.dig_job.is_some() {
+            return self.lacks(|| "an end to the digging that is under way");
+        }
+        self.propose(Command::Dig(next))
     }
 
     pub(super) fn use_ability(&self, rules: &[Index<Rule>]) -> Option<Command> {
         let is_ready = |rule: &Rule, holder| {
-            (!rule.takes_prisoner || !self.war.prisoners.is_empty())
-                && conditions::holds(self.world, &rule.condition, holder)
+            if rule.takes_prisoner && self.war.prisoners.is_empty() {
+                self.note(|| WaitReason::lacks("a prisoner"));
+                return false;
+            }
+            self.meets(&rule.condition, holder)
         };
         let ready = self.holders(rules).filter(|&(holder, rule)| is_ready(&self.content.rules[rule], holder));
         self.first_accepted(
@@ -87,7 +105,7 @@ impl GoalPlanner<'_> {
     pub(super) fn craft(&self, rules: &[Index<Rule>], queue: usize) -> Option<Command> {
         self.first_accepted(self.holders(rules).filter_map(|(holder, rule)| {
             let (room, rule) = (self.room_of(holder)?, &self.content.rules[rule]);
-            let is_due = self.orders_of(room).count() < queue && conditions::holds(self.world, &rule.condition, holder);
+            let is_due = self.orders_of(room).count() < queue && self.meets(&rule.condition, holder);
             is_due.then(|| Command::craft(self.room_name(room), rule.id))
         }))
     }
@@ -119,6 +137,9 @@ impl GoalPlanner<'_> {
             let able =
                 self.holders_of(self.content.rules[rule].entry).into_iter().filter(|&it| self.has_rule(it, rule));
             holders.extend(able.map(|holder| (holder, rule)));
+        }
+        if holders.is_empty() {
+            self.note(|| WaitReason::lacks("anything that has this rule"));
         }
         holders.into_iter()
     }

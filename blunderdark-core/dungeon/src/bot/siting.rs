@@ -1,6 +1,6 @@
 //! Where to build a room, and how to join it to the rest.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 use core::cmp::Reverse;
 
 use blunderdark_kernel::{
@@ -27,18 +27,27 @@ impl GoalPlanner<'_> {
     pub(super) fn build(&self, goal: &BuildGoal) -> Option<Command> {
         let is_wanted = |floor: u8| goal.floors.is_none_or(|floors| floors.contains(Amount::whole(floor.into())));
         let copies = || self.rooms.iter().filter(|room| room.kind == goal.kind && is_wanted(room.floor));
-        let is_due = copies().count() < goal.up_to && copies().all(Room::is_built);
-        (is_due && self.is_unlocked(&self.content.rooms[goal.kind].requires)).then_some(())?;
+        (copies().count() < goal.up_to).then_some(())?;
+        if !copies().all(Room::is_built) {
+            return self.lacks(|| "the last one, which is still being built");
+        }
+        self.is_unlocked(&self.content.rooms[goal.kind].requires).then_some(())?;
 
         let has_space = |floor: u8| copies().filter(|room| room.floor == floor).count() < goal.per_floor;
         let floors = (1..=self.floors.len() as u8).filter(|&floor| is_wanted(floor) && has_space(floor));
         let mut floors = floors
-            .filter(|&it| self.is_reachable(it) && building::check_permitted(self.world, goal.kind, it).is_ok())
+            .filter(|&it| {
+                self.is_reachable(it) && self.passed(building::check_permitted(self.world, goal.kind, it)).is_some()
+            })
             .peekable();
+        if floors.peek().is_none() {
+            return self.lacks(|| "a floor to build on");
+        }
         // The price is the same at every site, so it is checked before the slower search for a site.
-        (floors.peek().is_some() && self.can_spare(pricing::room_quote(self.world, goal.kind).cost())).then_some(())?;
+        self.can_spare(pricing::room_quote(self.world, goal.kind).cost()).then_some(())?;
         let id = self.content.ids.rooms[goal.kind];
         self.first_accepted(floors.filter_map(|floor| Some(Command::build(id, floor, self.best_site(goal, floor)?))))
+            .or_else(|| self.lacks(|| "a free site"))
     }
 
     /// Whether a room on this floor could be joined to a room on the same floor or on the floor above.
@@ -93,6 +102,7 @@ impl GoalPlanner<'_> {
         cut_off()
             .find_map(|room| self.open_door(room, &joined, &paths))
             .or_else(|| cut_off().find_map(|it| self.dig_connection(it, &joined)))
+            .or_else(|| cut_off().next().and_then(|room| self.lacks(|| format!("a way to {}", self.room_name(room)))))
     }
 
     /// Proposes a door from a room to a joined neighbour. It prefers a neighbour that spreads no fear, and then the one
@@ -120,7 +130,7 @@ impl GoalPlanner<'_> {
                 let mut links: Vec<_> = kinds.filter(|(_, kind)| kind.link.is_some()).collect();
                 links.sort_by_key(|(_, kind)| kind.cost.iter().map(|(_, amount)| amount).sum::<Amount>());
                 let mut links = links.into_iter().map(|(id, _)| Command::link(id, self.room_name(other), name));
-                self.propose(links.find(|link| plan::plan_command(self.world, link).is_ok())?)
+                self.propose(links.find(|link| self.passed(plan::plan_command(self.world, link)).is_some())?)
             },
         )
     }

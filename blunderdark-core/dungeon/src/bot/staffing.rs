@@ -45,12 +45,14 @@ impl GoalPlanner<'_> {
                 Command::Assign { who, to, role: goal.role, also: false }
             }))
         });
-        assignment.or_else(|| {
-            // If an idle inhabitant of a species could not be assigned, recruiting another would not help.
-            let untried = goal.with.iter().copied().filter(|&species| of_kind(species).next().is_none());
-            let mut fit = untried.filter(|&it| rooms.iter().any(|&room| bears(room, it, self.inborn_courage(it))));
-            fit.find_map(|species| self.recruit(species))
-        })
+        assignment
+            .or_else(|| {
+                // If an idle inhabitant of a species could not be assigned, recruiting another would not help.
+                let untried = goal.with.iter().copied().filter(|&species| of_kind(species).next().is_none());
+                let mut fit = untried.filter(|&it| rooms.iter().any(|&room| bears(room, it, self.inborn_courage(it))));
+                fit.find_map(|species| self.recruit(species))
+            })
+            .or_else(|| self.lacks(|| "an idle inhabitant who can work there"))
     }
 
     /// Lists the inhabitants that are neither away nor reserved for a fusion.
@@ -90,23 +92,33 @@ impl GoalPlanner<'_> {
         let mut spare: Vec<_> = self.available().map(|who| &self.inhabitants[who]).collect();
         spare.sort_by_key(|who| (who.room.is_some(), who.combat.power()));
         let kinds: Vec<_> = spare.iter().map(|who| who.species).collect();
-        self.content.species[hybrid].recipes.iter().find_map(|recipe| {
-            let suits = |room| {
-                [&self.content.fusion.room, &recipe.requires].iter().all(|it| conditions::holds(self.world, it, room))
-            };
-            let mut fusion_rooms =
-                (0..self.rooms.len()).filter(|&room| self.rooms[room].job.is_none() && self.is_working(room));
-            let fusion_room = self.room_name(fusion_rooms.find(|&room| suits(Subject::Room(room)))?);
-            if let Some(parents) = recipe.choose(&kinds) {
-                let parents = parents.into_iter().map(|parent| spare[parent].profile.name).collect();
-                return self.propose(Command::fuse(fusion_room, parents, Some(self.content.ids.species[hybrid])));
-            }
-            let needed = |fitting: &Vec<_>| recipe.parents.iter().filter(|other| *other == fitting).count();
-            let is_lacking = |fitting: &&Vec<Index<kind::Species>>| {
-                kinds.iter().filter(|it| fitting.contains(it)).count() < needed(fitting)
-            };
-            recipe.parents.iter().filter(is_lacking).flatten().find_map(|&species| self.recruit(species))
-        })
+        self.content.species[hybrid]
+            .recipes
+            .iter()
+            .find_map(|recipe| {
+                let suits = |room| {
+                    [&self.content.fusion.room, &recipe.requires]
+                        .iter()
+                        .all(|it| conditions::holds(self.world, it, room))
+                };
+                let mut fusion_rooms =
+                    (0..self.rooms.len()).filter(|&room| self.rooms[room].job.is_none() && self.is_working(room));
+                let fusion_room = self.room_name(
+                    fusion_rooms
+                        .find(|&room| suits(Subject::Room(room)))
+                        .or_else(|| self.lacks(|| "an idle room for this fusion"))?,
+                );
+                if let Some(parents) = recipe.choose(&kinds) {
+                    let parents = parents.into_iter().map(|parent| spare[parent].profile.name).collect();
+                    return self.propose(Command::fuse(fusion_room, parents, Some(self.content.ids.species[hybrid])));
+                }
+                let needed = |fitting: &Vec<_>| recipe.parents.iter().filter(|other| *other == fitting).count();
+                let is_lacking = |fitting: &&Vec<Index<kind::Species>>| {
+                    kinds.iter().filter(|it| fitting.contains(it)).count() < needed(fitting)
+                };
+                recipe.parents.iter().filter(is_lacking).flatten().find_map(|&species| self.recruit(species))
+            })
+            .or_else(|| self.lacks(|| "parents for this hybrid"))
     }
 
     /// Lists the names of the inhabitants that meet a condition, newest first.

@@ -12,7 +12,7 @@ pub(super) mod legal;
 mod map;
 mod obstacles;
 mod preview;
-mod progress;
+pub(super) mod progress;
 mod report;
 pub(super) mod reporting;
 mod summary;

@@ -57,7 +57,7 @@ fn explain_locks(world: WorldRef<'_>, command: &Command) -> Vec<Breakdown> {
     let mut parts = Vec::new();
     for (condition, subject, origin) in locks(world, command).unwrap_or_default() {
         parts.extend(condition.conjuncts().into_iter().map(|part| {
-            let goal = progress::goal_info(world, part, subject);
+            let goal = progress::goal(world, part, subject);
             let now = goal.now.map(|now| format!(": it is {now}")).unwrap_or_default();
             Breakdown::new(goal.text, format_args!("{}{now}", if goal.met { "yes" } else { "no" }))
                 .with_origin(origin.as_str())

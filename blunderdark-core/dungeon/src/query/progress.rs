@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use blunderdark_kernel::{
+    bot,
     content::{Bounds, Predicate},
     values::{Amount, Name},
 };
@@ -53,18 +54,20 @@ pub(super) fn victory_infos(world: WorldRef<'_>) -> Vec<VictoryInfo> {
         id: world.content.ids.milestones[index],
         title: milestone.title.clone(),
         won: world.reached.contains(&index),
-        goals: milestone
-            .when
-            .iter()
-            .flat_map(|when| when.conjuncts())
-            .map(|goal| goal_info(world, goal, Subject::Dungeon))
+        goals: goals_of(world, milestone)
+            .map(|bot::Goal { text, met, now, needs, .. }| Goal { text, met, now, needs })
             .collect(),
     };
     milestones.filter(|(_, milestone)| milestone.is_victory).map(info).collect()
 }
 
+/// Describes each part of a milestone's condition.
+pub(crate) fn goals_of(world: WorldRef<'_>, milestone: &Milestone) -> impl Iterator<Item = bot::Goal> {
+    milestone.when.iter().flat_map(|when| when.conjuncts()).map(move |part| goal(world, part, Subject::Dungeon))
+}
+
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-pub(super) fn goal_info(world: WorldRef<'_>, goal: &Condition, subject: Subject) -> Goal {
+pub(crate) fn goal(world: WorldRef<'_>, goal: &Condition, subject: Subject) -> bot::Goal {
     let (now, bounds) = match goal {
         Predicate::Test(Test::Compare(measure, bounds)) => {
             (conditions::value_of(world, *measure, subject), Some(bounds))
@@ -88,6 +91,5 @@ pub(super) fn goal_info(world: WorldRef<'_>, goal: &Condition, subject: Subject)
         | Predicate::Any(_)
         | Predicate::Not(_) => (None, None),
     };
-    let needs = bounds.map(|bounds| bounds.least).filter(|&least| least > Amount::ZERO);
-    Goal { text: world.content.describe(goal), met: conditions::holds(world, goal, subject), now, needs }
+    bot::Goal::new(world.content.describe(goal), conditions::holds(world, goal, subject), now, bounds.copied())
 }

@@ -4,15 +4,17 @@
 //! `query::legal` and returns the first that passes the checks of `step`. A bot reads the game as the player's queries
 //! do, and never changes it.
 
+pub(crate) mod budget;
+mod goals;
 mod unlocks;
 
 use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 use core::iter;
 
 use blunderdark_kernel::{
-    bot::{Autoplay, BotRng, Decision, Mark, Priority, Unlock},
+    bot::{Autoplay, BotRng, Decision, Goal, Mark, Obstacles, Priority, Savings, Unlock, WaitReason},
     collections::Gather,
-    content::Index,
+    content::{Index, Resource},
     simulation::{Dice, Seed},
     traits::Ruleset,
     values::{Name, Ticks},
@@ -21,15 +23,16 @@ use blunderdark_kernel::{
 use crate::{
     Command, Content, Farm, Happening, Setup, View,
     battle::BEATS_A_SECOND,
+    bot::budget::Budget,
     content::strategy::{BotPriority, Criteria, Verb},
-    play::{commands, travel},
+    play::travel,
     query::{legal, squads},
     state::{Subject, WorldRef},
 };
 
 impl Autoplay for Farm {
     type View<'a> = View<'a>;
-    type Notes = ();
+    type Notes = Savings;
 
     fn view(&self) -> View<'_> {
         self.view()
@@ -54,7 +57,7 @@ impl Autoplay for Farm {
         bot: Name,
         index: usize,
         streak: u32,
-        (): &mut (),
+        savings: &mut Savings,
         rng: &mut BotRng,
     ) -> Decision<Command> {
         let Some(priority) = world.content.bots.get(&bot).and_then(|it| it.priorities.get(index)) else {
@@ -62,7 +65,24 @@ impl Autoplay for Farm {
         };
         let applies = priority.times.is_none_or(|times| streak < u32::from(times))
             && world.conditions().holds(&priority.condition, Subject::Farm);
-        applies.then(|| command_for(world, priority, rng)).flatten().map_or(Decision::Pass, Decision::Give)
+        applies.then(|| pursue(world, priority, savings, rng, None)).flatten().map_or(Decision::Pass, Decision::Give)
+    }
+
+    fn wait_reason(
+        View(world): View<'_>,
+        bot: Name,
+        index: usize,
+        savings: &mut Savings,
+        rng: &mut BotRng,
+    ) -> Option<WaitReason> {
+        let (priority, obstacles) = (world.content.bots.get(&bot)?.priorities.get(index)?, Obstacles::default());
+        if world.conditions().holds(&priority.condition, Subject::Farm) {
+            let command = pursue(world, priority, savings, rng, Some(&obstacles));
+            return obstacles.nearest().filter(|_| command.is_none());
+        }
+        // A priority that does not apply saves nothing, and is waiting only if its goal has something left to do.
+        let command = pursue(world, priority, &mut savings.clone(), rng, Some(&obstacles));
+        (command.is_some() || !obstacles.is_empty()).then(|| goals::why_not_due(world, &priority.condition))
     }
 
     fn next_check_in(View(world): View<'_>, _: Name, interval: Ticks) -> Ticks {
@@ -71,6 +91,10 @@ impl Autoplay for Farm {
 
     fn milestones(content: &Content) -> BTreeMap<Name, bool> {
         content.ids.milestones.iter().map(|id| (id, content.is_victory(&id))).gather()
+    }
+
+    fn goals(View(world): View<'_>, milestone: Name) -> Vec<Goal> {
+        goals::of_milestone(world, milestone)
     }
 
     fn reached(&self) -> Vec<Name> {
@@ -114,30 +138,42 @@ impl Autoplay for Farm {
     }
 }
 
-fn first_legal(world: WorldRef<'_>, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
-    commands.into_iter().find(|command| commands::affordable_plan(world, command).is_ok())
+/// Returns a priority's next command. If it has none for want of a price and it saves, the price is added to `savings`.
+#[inline]
+fn pursue(
+    world: WorldRef<'_>,
+    priority: &BotPriority,
+    savings: &mut Savings,
+    rng: &mut BotRng,
+    obstacles: Option<&Obstacles>,
+) -> Option<Command> {
+    let budget = Budget::new(world, savings, false, obstacles);
+    let command = command_for(world, priority, &budget, rng);
+    if let Some(price) = budget.into_unaffordable().filter(|_| command.is_none()) {
+        savings.add(&price, |it: Index<Resource>| world.treasury.stores[it.as_usize()].capacity, &priority.origin);
+    }
+    command
 }
 
 /// Returns the command that a priority asks for now, or `None` if it has nothing to do.
-fn command_for(world: WorldRef<'_>, priority: &BotPriority, rng: &mut BotRng) -> Option<Command> {
+fn command_for(world: WorldRef<'_>, priority: &BotPriority, budget: &Budget<'_>, rng: &mut BotRng) -> Option<Command> {
     let built = || {
         world.buildings.iter().filter(|it| priority.criteria.admits(world.content.ids.buildings.entry(it.kind))).count()
     };
-    let candidates = || legal::candidates(world, priority.verb, &priority.criteria).into_iter();
+    let candidates = || legal::candidates_within(world, priority.verb, &priority.criteria, budget).into_iter();
     match (priority.verb, priority.until) {
-        (Verb::Random, _) => random_command(world, &mut rng.dice()),
+        (Verb::Random, _) => random_command(world, budget, &mut rng.dice()),
         (Verb::Fight, Some(second)) => (u32::from(second) * BEATS_A_SECOND)
             .checked_sub(world.war.battle.as_ref()?.field.beat + 1)
             .map(|left| Command::Fight(left + 1)),
-        (Verb::Explore, _) => first_legal(
-            world,
+        (Verb::Explore, _) => budget.first_accepted(
             squads::next_lever(world).into_iter().chain(travel::doors(world).into_iter().map(Command::Explore)),
         ),
         (Verb::Build, Some(until)) if built() >= usize::from(until) => None,
         (Verb::Buy | Verb::Sell, Some(until)) => {
-            first_legal(world, candidates().flat_map(|trade| trades_by_size(world, &trade, until.into())))
+            budget.first_accepted(candidates().flat_map(|trade| trades_by_size(world, &trade, until.into())))
         }
-        _ => first_legal(world, candidates()),
+        _ => budget.first_accepted(candidates()),
     }
 }
 
@@ -157,11 +193,11 @@ fn trades_by_size(world: WorldRef<'_>, trade: &Command, until: i64) -> Vec<Comma
 
 /// Picks a random legal command. The verb is drawn first, or verbs with many commands, such as orders, would crowd out
 /// the rest.
-fn random_command(world: WorldRef<'_>, dice: &mut Dice) -> Option<Command> {
+fn random_command(world: WorldRef<'_>, budget: &Budget<'_>, dice: &mut Dice) -> Option<Command> {
     let mut verbs = Verb::ALL.to_vec();
     while let Some(verb) = dice.take_one(&mut verbs) {
         let mut commands = legal::candidates(world, verb, &Criteria::default());
-        if let found @ Some(_) = first_legal(world, iter::from_fn(|| dice.take_one(&mut commands))) {
+        if let found @ Some(_) = budget.first_accepted(iter::from_fn(|| dice.take_one(&mut commands))) {
             return found;
         }
     }

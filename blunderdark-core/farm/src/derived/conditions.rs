@@ -3,6 +3,7 @@
 use alloc::{format, string::String};
 
 use blunderdark_kernel::{
+    bot::Goal,
     content::{Bounds, Index, Predicate},
     values::{Amount, Name, Percent, Tile, prose},
 };
@@ -255,6 +256,14 @@ impl Conditions<'_> {
             | State::Following
             | State::OnPatrol => false,
         }
+    }
+
+    /// Describes one part of a condition on the farm, and says whether it holds.
+    pub(crate) fn goal(self, part: &Condition) -> Goal {
+        let fact = if let Predicate::Test(test) = part { Some(&test.fact) } else { None };
+        let bounds = if let Some(Fact::Compare(_, it) | Fact::Count(_, _, it)) = fact { Some(*it) } else { None };
+        let now = fact.and_then(|fact| self.compared_value(fact, Subject::Farm));
+        Goal::new(to_english(part), self.holds(part, Subject::Farm), now, bounds)
     }
 
     /// Describes in English the parts of a condition that don't hold. Returns `None` if the condition holds.

@@ -31,7 +31,7 @@ pub(super) fn unlocked(world: WorldRef<'_>, id: Name, condition: &Condition, sub
 }
 
 /// Checks that `goods` is unlocked, and returns its current price with all modifiers applied.
-pub(super) fn quote(world: WorldRef<'_>, terms: &Terms, goods: Index<Entry>) -> Result<Cost, Refusal> {
+pub(crate) fn quote(world: WorldRef<'_>, terms: &Terms, goods: Index<Entry>) -> Result<Cost, Refusal> {
     unlocked(world, world.content.entries[goods].id, &terms.requires, Subject::Farm)?;
     Ok(world.stats().price(&terms.cost, goods))
 }

@@ -5,13 +5,13 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use blunderdark_kernel::{
     content::Index,
-    simulation::PaymentSource,
-    values::{Amount, Name, Tile},
+    values::{Name, Tile},
 };
 
 use crate::{
     Command, Order, Refusal,
     battle::{BEATS_A_SECOND, LANE_ORDER, LONGEST_BATTLE},
+    bot::budget::Budget,
     content::{
         building::{BuildingKind, Form},
         strategy::{Criteria, Verb},
@@ -53,6 +53,16 @@ fn buildings_where(world: WorldRef<'_>, fits: impl Fn(&Building, &BuildingKind) 
 /// Lists the commands of one verb that fit `criteria`, in the order in which a bot tries them. Only cheap prefilters
 /// are applied, so the caller must still check each command.
 pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -> Vec<Command> {
+    candidates_within(world, verb, criteria, &Budget::whole(world))
+}
+
+/// Like [`candidates`], but the prefilters ask a bot's `budget`, and tell it what is missing.
+pub(crate) fn candidates_within(
+    world: WorldRef<'_>,
+    verb: Verb,
+    criteria: &Criteria,
+    budget: &Budget<'_>,
+) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids);
     let is_in_battle = world.war.battle.is_some();
     let names = verb
@@ -68,11 +78,16 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
         Vec::from_iter(
             statuses
                 .filter_map(|it| it.item)
-                .filter(|&it| verb == Verb::Unequip || world.stock(it) >= Amount::ONE)
+                .filter(|&it| !names.is_empty() && (verb == Verb::Unequip || budget.has_one(it)))
                 .map(|it| ids.resources[it]),
         )
     };
     let idle = |fits: fn(&BuildingKind) -> bool| buildings_where(world, |it, kind| it.job.is_none() && fits(kind));
+    let idle_labs = || {
+        let labs = idle(|it| it.is_lab);
+        budget.lacks_if(|| labs.is_empty(), "an idle lab");
+        labs
+    };
     match verb {
         Verb::Fight if is_in_battle => vec![Command::Fight(LONGEST_BATTLE), Command::Fight(10 * BEATS_A_SECOND)],
         Verb::Reinforce if is_in_battle => vec![Command::Reinforce],
@@ -91,12 +106,19 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
             ]
         }
         Verb::Build => {
-            let can_pay = |kind| matches!(construction::level_terms(world, kind, 0), Some(Ok((price, _))) if world.treasury.shortfall(&price, PaymentSource::Stock, world.now).is_none());
-            let kinds = criteria
-                .select(&ids.buildings)
-                .into_iter()
-                .filter(|&(kind, _)| construction::check_limit(world, kind).is_ok() && can_pay(kind));
-            kinds.filter_map(|(kind, id)| Some(Command::build(id, sites::best_site(world, kind)?))).collect()
+            let quote = |kind| {
+                construction::check_limit(world, kind)
+                    .err()
+                    .map(Err)
+                    .or_else(|| construction::level_terms(world, kind, 0))
+            };
+            let can_pay = |kind| quote(kind).is_some_and(|terms| budget.can_pay(terms.map(|(price, _)| price)));
+            let build = |(kind, id)| {
+                let site = sites::best_site(world, kind);
+                budget.lacks_if(|| site.is_none(), "a free site");
+                Some(Command::build(id, site?))
+            };
+            criteria.select(&ids.buildings).into_iter().filter(|&(kind, _)| can_pay(kind)).filter_map(build).collect()
         }
         Verb::Move => {
             let (mut sites, indices) =
@@ -139,14 +161,11 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
         }
         Verb::Expand => criteria.select(&ids.lands).into_iter().map(|(_, id)| Command::Expand(id)).collect(),
         Verb::Plant => {
-            let seeds = Vec::from_iter(
-                criteria
-                    .select(&ids.seeds)
-                    .into_iter()
-                    .filter(|&(it, _)| world.stock(content.seeds[it].resource) >= Amount::ONE),
-            );
             let mut plots = buildings_where(world, |it, kind| kind.form == Form::Plot && it.crop.is_none());
             plots.retain(|plot| names.contains(plot));
+            budget.lacks_if(|| buildings_where(world, |_, kind| kind.form == Form::Plot).is_empty(), "a plot");
+            let mut seeds = criteria.select(&ids.seeds);
+            seeds.retain(|&(it, _)| !plots.is_empty() && budget.has_one(content.seeds[it].resource));
             pairs(&plots, &seeds, |plot, (_, seed)| Command::plant(plot, seed))
         }
         Verb::Water => each(Command::Water),
@@ -166,6 +185,7 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
             let posts = buildings_where(world, |it, kind| {
                 (kind.posts > 0 || kind.servings > 0) && criteria.admits(ids.buildings.entry(it.kind))
             });
+            budget.lacks_if(|| posts.is_empty() && !names.is_empty(), "a building to attend");
             pairs(&names, &posts, |zombie, post| Command::order(Some(zombie), Order::Attend(post)))
         }
         Verb::Equip => pairs(&names, &items(Host::Zombie), Command::equip),
@@ -176,13 +196,16 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
             let rules = content.offers.values().map(|&rule| &content.rules[rule]);
             rules
                 .filter(|it| criteria.admits(it.goods) && (it.trigger == Trigger::Use) == (verb == Verb::Use))
-                .flat_map(|it| uses(world, it, criteria))
+                .flat_map(|it| uses(world, it, criteria, budget))
                 .collect()
         }
         Verb::Learn => criteria.select(&ids.skills).into_iter().map(|(_, id)| Command::Learn(id)).collect(),
-        Verb::Research => pairs(&idle(|it| it.researches > 0), &criteria.select(&ids.projects), |at, (_, id)| {
-            Command::research(at, id)
-        }),
+        Verb::Research => {
+            let (places, projects) = (idle(|it| it.researches > 0), criteria.select(&ids.projects));
+            let is_wanted = || projects.iter().any(|&(it, _)| !world.has(ids.projects.entry(it)));
+            budget.lacks_if(|| places.is_empty() && is_wanted(), "an idle building that does research");
+            pairs(&places, &projects, |at, (_, id)| Command::research(at, id))
+        }
         Verb::Mutate => {
             let known = world.had(&ids.mutations);
             let aims = |(it, id): (Index<kind::Catalyst>, Name)| match content.catalysts[it].is_targeted {
@@ -193,7 +216,7 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
             let at = |lab| {
                 pairs(&names, &catalysts, |zombie, (catalyst, into)| Command::mutate(lab, zombie, catalyst, into))
             };
-            idle(|it| it.is_lab).into_iter().flat_map(at).collect()
+            idle_labs().into_iter().flat_map(at).collect()
         }
         Verb::Fuse => {
             let is_ready = |it: &&Zombie| {
@@ -208,13 +231,15 @@ pub(crate) fn candidates(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -
                     .enumerate()
                     .flat_map(|(nth, &one)| ready[nth + 1..].iter().map(move |&other| [one, other])),
             );
-            pairs(&idle(|it| it.is_lab), &couples, Command::fuse)
+            let labs = idle_labs();
+            budget.lacks_if(|| couples.is_empty(), "two zombies at the top level");
+            pairs(&labs, &couples, Command::fuse)
         }
         Verb::Scout => criteria.select(&ids.targets).into_iter().map(|(_, id)| Command::Scout(id)).collect(),
-        Verb::Siege => squads::sieges(world, criteria),
+        Verb::Siege => squads::sieges(world, criteria, budget),
         Verb::Travel => criteria.select(&ids.regions).into_iter().map(|(_, id)| Command::Travel(id)).collect(),
         Verb::Return => vec![Command::Return],
-        Verb::Enter => squads::delves(world, criteria),
+        Verb::Enter => squads::delves(world, criteria, budget),
         Verb::Explore => {
             let levers = campaign::delve_info(world).map(|it| it.levers).unwrap_or_default();
             levers
@@ -252,7 +277,7 @@ pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
 }
 
 /// Lists the commands that use an ability on each possible subject, or craft a recipe in each building that has it.
-fn uses(world: WorldRef<'_>, rule: &Rule, criteria: &Criteria) -> Vec<Command> {
+fn uses(world: WorldRef<'_>, rule: &Rule, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
     match (rule.trigger, rule.subject_kind) {
         (Trigger::Use, SubjectKind::Farm) => vec![Command::use_ability(rule.id, None)],
         (Trigger::Use, subject_kind) => names_of(world, subject_kind, criteria)
@@ -261,6 +286,7 @@ fn uses(world: WorldRef<'_>, rule: &Rule, criteria: &Criteria) -> Vec<Command> {
             .collect(),
         _ => {
             let makers = buildings_where(world, |it, _| world.content.ids.buildings.entry(it.kind) == rule.owner);
+            budget.lacks_if(|| makers.is_empty(), "a building that has the recipe");
             makers.into_iter().map(|building| Command::craft(building, rule.id)).collect()
         }
     }

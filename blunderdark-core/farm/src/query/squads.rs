@@ -4,18 +4,18 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use blunderdark_kernel::{
-    content::{Cost, Index},
-    simulation::PaymentSource,
+    content::Index,
     values::{Amount, Percent},
 };
 
 use crate::{
     Command,
     battle::setup::Combatant,
+    bot::budget::Budget,
     content::{strategy::Criteria, target::TargetKind},
     derived::combatants,
     entries::kind,
-    play::siege,
+    play::{checks, siege},
     recruit::Recruit,
     rules::condition::Condition,
     state::{Subject, WorldRef},
@@ -46,13 +46,12 @@ fn outmatches(world: WorldRef<'_>, squad: &[Combatant], target: Index<kind::Targ
 
 /// Lists an attack on each target that is open and affordable, if the best squad is strong enough for it. Targets that
 /// have never been beaten come first, and then those of the highest tier.
-pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
+pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids.targets);
     let is_open = |it: Index<kind::Target>| {
-        let can_pay = |price: Cost| world.treasury.shortfall(&price, PaymentSource::Stock, world.now).is_none();
         content.targets[it].is_listed()
-            && world.conditions().holds(&content.targets[it].terms.requires, Subject::Farm)
-            && siege::attack_price(world, it).is_ok_and(can_pay)
+            && (budget.is_asked() || world.conditions().holds(&content.targets[it].terms.requires, Subject::Farm))
+            && budget.can_pay(siege::attack_price(world, it))
     };
     let mut targets = Vec::from_iter(criteria.select(ids).into_iter().filter(|&(it, _)| is_open(it)));
     targets.sort_by_key(|&(it, _)| (world.has(ids.entry(it)), Reverse(content.targets[it].tier)));
@@ -69,25 +68,27 @@ pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
             pick()
         };
         let mut waves = squad.chunks(size).map(|wave| Vec::from_iter(wave.iter().map(|it| it.name)));
-        outmatches(world, &squad, index, criteria.edge)
-            .then(|| Some(Command::siege(target, waves.next()?).with_reserves(waves.collect(), false)))?
+        let is_strong = outmatches(world, &squad, index, criteria.edge);
+        budget.lacks_if(|| squad.is_empty() || !is_strong, format_args!("a squad that is strong enough for {target}"));
+        is_strong.then(|| Some(Command::siege(target, waves.next()?).with_reserves(waves.collect(), false)))?
     });
     each.collect()
 }
 
 /// Lists a command to enter each unlocked dungeon, if the best party is strong enough for all of its guards.
-pub(super) fn delves(world: WorldRef<'_>, criteria: &Criteria) -> Vec<Command> {
+pub(super) fn delves(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids.dungeons);
-    let open = criteria
-        .select(ids)
-        .into_iter()
-        .filter(|&(it, _)| world.conditions().holds(&content.dungeons[it].terms.requires, Subject::Farm));
+    let open = criteria.select(ids).into_iter().filter(|&(it, _)| {
+        let terms = &content.dungeons[it].terms;
+        world.conditions().holds(&terms.requires, Subject::Farm)
+            || budget.is_asked() && budget.can_pay(checks::quote(world, terms, ids.entry(it)))
+    });
     let each = open.filter_map(|(dungeon, id)| {
         let party = best_zombies(world, criteria, &Condition::default(), content.settings.war.numbers.party.into());
         let mut guards = content.dungeons[dungeon].rooms.iter().filter_map(|it| it.guards);
-        guards
-            .all(|it| outmatches(world, &party, it, criteria.edge))
-            .then(|| Command::enter(id, party.iter().map(|it| it.name).collect()))
+        let is_strong = guards.all(|it| outmatches(world, &party, it, criteria.edge));
+        budget.lacks_if(|| !is_strong, format_args!("a party that is strong enough for {id}"));
+        is_strong.then(|| Command::enter(id, party.iter().map(|it| it.name).collect()))
     });
     each.collect()
 }

@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::Unlock;
+use super::{Goal, Unlock, WaitReason};
 use crate::{
     simulation::{Dice, Seed},
     traits::Ruleset,
@@ -45,6 +45,18 @@ pub trait Autoplay: Ruleset {
         rng: &mut BotRng,
     ) -> Decision<Self::Command>;
 
+    /// For the kernel: tries the priority at `index` as [`Autoplay::try_priority`] does, and returns what it waits for.
+    /// That is `None` if it has nothing left to do, or could give a command.
+    fn wait_reason(
+        _view: Self::View<'_>,
+        _bot: Name,
+        _index: usize,
+        _memory: &mut Self::Notes,
+        _rng: &mut BotRng,
+    ) -> Option<WaitReason> {
+        None
+    }
+
     /// For the kernel: how long until the bot next looks at the game. It is at least a tick, and by default the whole `interval`.
     fn next_check_in(_view: Self::View<'_>, _bot: Name, interval: Ticks) -> Ticks {
         interval
@@ -53,6 +65,12 @@ pub trait Autoplay: Ruleset {
     /// The id of each milestone in the content, and whether reaching it wins the game.
     fn milestones(_content: &Self::Content) -> BTreeMap<Name, bool> {
         BTreeMap::new()
+    }
+
+    /// Each part of a milestone's condition, and whether it holds. A ruleset may add what an unmet part needs in turn.
+    /// The list is empty for an unknown milestone, and for one that has no condition.
+    fn goals(_view: Self::View<'_>, _milestone: Name) -> Vec<Goal> {
+        Vec::new()
     }
 
     /// The milestones that this game has reached.

@@ -6,13 +6,19 @@
 //! [`Autoplay`].
 
 mod autoplay;
+mod goal;
+mod savings;
 mod unlock;
+mod wait;
 
 use alloc::vec::Vec;
 
 pub use self::{
     autoplay::{Autoplay, BotRng, Decision, Mark, Priority},
+    goal::{Goal, NearestVictory},
+    savings::Savings,
     unlock::{Need, Unlock, UnlockKind},
+    wait::{Obstacles, Threshold, Wait, WaitReason},
 };
 use crate::{
     simulation::Seed,
@@ -80,6 +86,17 @@ impl<R: Autoplay> Bot<R> {
                 }
             }
         }
+    }
+
+    /// What each priority would wait for if the bot checked in now, highest first. A priority that has nothing left to
+    /// do, or that could give a command, is left out. Asking changes nothing that the bot does.
+    pub fn waits(&self, view: R::View<'_>) -> Vec<Wait> {
+        let (mut memory, mut rng) = (R::Notes::default(), self.rng.clone());
+        let wait = |(index, Priority { origin, goal, .. }): (usize, &Priority)| {
+            let reason = R::wait_reason(view, self.id, index, &mut memory, &mut rng)?;
+            Some(Wait { origin: origin.clone(), goal: goal.clone(), reason })
+        };
+        self.priorities.iter().enumerate().filter_map(wait).collect()
     }
 
     /// The bot's priorities, highest first, with each routine expanded where it is called.
