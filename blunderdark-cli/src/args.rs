@@ -6,7 +6,7 @@ use blunderdark_files::{Catalog, DataSource};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, builder::PossibleValuesParser};
 
 #[cfg(feature = "lab")]
-use crate::balance;
+use crate::{balance, lab};
 use crate::{diff, explain, play, replay, shrink};
 
 /// Replays and balances games of Blunderdark, and checks and compiles their data.
@@ -38,7 +38,10 @@ pub enum Command {
     /// Play many games, by bots or from logs, and report what the data does to them
     #[cfg(feature = "lab")]
     Balance(balance::Options),
-    /// Join the shards of a `balance` run
+    #[cfg(feature = "lab")]
+    #[command(flatten)]
+    Lab(lab::Command),
+    /// Join the shards of a run of `balance`, `search`, `exploits`, `tune` or `worth`
     #[cfg(feature = "lab")]
     Merge(balance::MergeOptions),
     /// Write the built-in game data out for editing

@@ -1,16 +1,17 @@
-//! `balance` and `merge`: the flags and the progress bar of the lab.
+//! `balance` and `merge`: their flags and their output.
 
-use std::{num::NonZeroUsize, ops::ControlFlow, path::PathBuf, time::Instant};
+use std::{ops::ControlFlow, path::PathBuf};
 
 use blunderdark_core::{Name, Span};
-use blunderdark_files::{DataSource, counted, escape_json};
-use blunderdark_lab::{Error, Experiment, Progress, Report, Shard, watch::Update};
-use indicatif::{ProgressBar, ProgressStyle};
+use blunderdark_files::{DataSource, escape_json};
+use blunderdark_lab::{Error, Experiment, Progress, Report, watch::Update};
 
 use crate::{
+    lab::{RunOptions, print_answer},
     play::PlayOptions,
-    rulesets::RulesetTable,
-    terminal::{Failure, Status, Terminal, print_to_stderr},
+    progress::ProgressDisplay,
+    rulesets::{RulesetCommands, RulesetTable},
+    terminal::{Failure, Status, Terminal},
 };
 
 /// Runs an experiment for one ruleset, with callbacks for progress and warnings.
@@ -19,8 +20,9 @@ pub type Handler = fn(&Experiment, &mut (dyn FnMut(Progress) + Send), &mut dyn F
 /// Watches the data of one ruleset, with a callback for each update.
 pub type WatchHandler = fn(&Experiment, &mut dyn FnMut(Update) -> ControlFlow<()>) -> Result<(), Error>;
 
+/// Who plays, for `balance` and `tune`.
 #[derive(clap::Args)]
-pub struct Options {
+pub struct PlayerOptions {
     /// The bots that play; by default every bot in the data
     #[arg(long, value_name = "NAME", num_args = 1.., value_delimiter = ',')]
     bot: Vec<Name>,
@@ -39,6 +41,12 @@ pub struct Options {
     /// Let a command that has become unaffordable wait until it can be paid for, for at most this long
     #[arg(long, value_name = "TIME", num_args = 0..=1, default_missing_value = "30d", requires = "logs")]
     patient: Option<Span>,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    players: PlayerOptions,
     /// Instead of bots, fight single battles against these targets of the farm; with no names, every target that
     /// recommends a squad
     #[cfg(feature = "farm")]
@@ -73,12 +81,8 @@ pub struct Options {
     /// The folder for the report. Running the same command again resumes an interrupted run
     #[arg(long, value_name = "DIR", default_value = "balance")]
     out: PathBuf,
-    /// How many games to play at once; by default one for each core
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    /// Play only part I of N of the games, counting from 1, for `merge` to join
-    #[arg(long, value_name = "I/N", default_value = "1/1")]
-    shard: Shard,
+    #[command(flatten)]
+    run: RunOptions,
 }
 
 #[derive(clap::Args)]
@@ -91,27 +95,43 @@ pub struct MergeOptions {
     out: PathBuf,
 }
 
-impl Options {
-    fn to_experiment(&self, program: &str, data: &DataSource) -> Experiment {
-        Experiment {
-            data: data.clone(),
-            against: self.against.clone(),
-            blame: !self.no_blame,
+impl PlayerOptions {
+    pub fn apply(&self, experiment: Experiment) -> Experiment {
+        self.play.apply(Experiment {
             bots: self.bot.clone(),
             seeds: self.seeds,
             first_seed: self.first_seed,
-            days: self.play.days,
-            check_in: self.play.check_in,
-            from: self.play.from.clone(),
             logs: self.logs.clone(),
             patience: self.patient,
+            ..experiment
+        })
+    }
+
+    pub fn ruleset<'a>(
+        &self,
+        experiment: &Experiment,
+        rulesets: &'a RulesetTable,
+    ) -> Result<&'a RulesetCommands, Failure> {
+        let logs = experiment.log_files().unwrap_or_default();
+        self.play.ruleset(&self.bot, logs.first().map(PathBuf::as_path), rulesets, &experiment.data)
+    }
+}
+
+impl PlayOptions {
+    pub fn apply(&self, experiment: Experiment) -> Experiment {
+        Experiment { days: self.days, check_in: self.check_in, from: self.from.clone(), ..experiment }
+    }
+}
+
+impl Options {
+    fn to_experiment(&self, program: &str, data: &DataSource) -> Experiment {
+        Experiment {
+            against: self.against.clone(),
+            blame: !self.no_blame,
             measure: self.measure.clone(),
             series: self.series.clone(),
             targets: self.targets.clone(),
-            out: self.out.clone(),
-            jobs: self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())),
-            shard: self.shard,
-            program: program.into(),
+            ..self.players.apply(self.run.to_experiment(&self.out, program, data))
         }
     }
 }
@@ -140,20 +160,22 @@ pub fn balance(
         terminal.print_json(&report.summary);
         return Ok(Status::Success);
     }
-    let logs = experiment.log_files().unwrap_or_default();
-    let ruleset = options.play.ruleset(&options.bot, logs.first().map(PathBuf::as_path), rulesets, data)?;
+    let ruleset = options.players.ruleset(&experiment, rulesets)?;
     if options.watch {
         (ruleset.watch)(&experiment, &mut |update| print_update(update, terminal))?;
         return Ok(Status::Success);
     }
-    let mut display = ProgressDisplay::default();
+    let mut display = ProgressDisplay::counting("game");
     let report =
         (ruleset.balance)(&experiment, &mut |progress| display.update(progress), &mut |it| terminal.eprint(it));
-    display.clear();
+    display.finish();
     Ok(print_report(&report?, terminal))
 }
 
 pub fn merge(options: &MergeOptions, terminal: &mut Terminal) -> Result<Status, Failure> {
+    if let Some(answer) = blunderdark_lab::merge_tasks(&options.shards, &options.out)? {
+        return Ok(print_answer(&answer, terminal));
+    }
     Ok(print_report(&blunderdark_lab::merge(&options.shards, &options.out)?, terminal))
 }
 
@@ -181,34 +203,4 @@ fn print_report(report: &Report, terminal: &mut Terminal) -> Status {
     terminal.print_json(&report.summary);
     report.warnings.iter().for_each(|warning| terminal.eprint(warning));
     if report.summary.meets_targets() { Status::Success } else { Status::Found }
-}
-
-/// Shows a run's progress on standard error. It holds the bar and the starting time while games are being played.
-#[derive(Default)]
-struct ProgressDisplay(Option<(ProgressBar, Instant)>);
-
-impl ProgressDisplay {
-    fn update(&mut self, progress: Progress) {
-        let Progress { total, resumed, played, .. } = progress;
-        let (bar, began) = self.0.get_or_insert_with(|| {
-            if resumed > 0 {
-                print_to_stderr(format_args!("Of {}, {resumed} are already played.", counted(total, "game")));
-            }
-            let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-            (ProgressBar::new((total - resumed) as u64).with_style(style), Instant::now())
-        });
-        bar.set_position(played as u64);
-        if played > 0 && progress.finished() == total {
-            let (games, seconds) = (counted(played, "game"), began.elapsed().as_secs_f64());
-            self.clear();
-            print_to_stderr(format_args!("Played {games} in {seconds:.1} s: {:.1} a second.", played as f64 / seconds));
-        }
-    }
-
-    fn clear(&mut self) {
-        if let Some((bar, _)) = self.0.take() {
-            bar.finish_and_clear();
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! The `blunderdark` command as a library, so that a game of your own can have the whole command line.
 //!
 //! A game is a type that implements [`Autoplay`], and its YAML files. It gets every command: `replay`, `diff`, `shrink`,
-//! `explain`, `play`, `balance`, `merge`, `init`, `check`, `compile` and `schema`.
+//! `explain`, `play`, `balance`, `search`, `exploits`, `tune`, `worth`, `merge`, `init`, `check`, `compile` and `schema`.
 //!
 //! ```no_run
 //! # use blunderdark_core::farm::Farm as Apiary;
@@ -22,7 +22,7 @@
 //! All are on by default. With neither game, the library still builds, and the `blunderdark` binary does not.
 //!
 //! - `dungeon` and `farm`: the games of [`Cli::built_in`].
-//! - `lab`: the `balance` and `merge` commands.
+//! - `lab`: the commands `balance`, `search`, `exploits`, `tune`, `worth` and `merge`.
 
 mod args;
 mod authoring;
@@ -31,7 +31,11 @@ mod balance;
 mod diff;
 mod explain;
 mod history;
+#[cfg(feature = "lab")]
+mod lab;
 mod play;
+#[cfg(feature = "lab")]
+mod progress;
 mod recorder;
 mod replay;
 mod rulesets;
@@ -112,6 +116,8 @@ impl Cli {
             Command::Balance(options) => balance::balance(&options, self.program, rulesets, data, terminal),
             #[cfg(feature = "lab")]
             Command::Merge(options) => refuse_data("merge", data).and_then(|()| balance::merge(&options, terminal)),
+            #[cfg(feature = "lab")]
+            Command::Lab(command) => lab::run(&command, self.program, rulesets, data, terminal),
             Command::Init { dir } => {
                 refuse_data("init", data).and_then(|()| authoring::init(&dir, &self.catalog, terminal))
             }

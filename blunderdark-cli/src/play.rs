@@ -9,7 +9,7 @@ use std::{
 use blunderdark_core::{
     Event, LoadNote, Name, Ruleset, Span,
     bot::{Autoplay, Bot},
-    replay::{Outcome, Player, Start},
+    replay::{Outcome, Player},
 };
 use blunderdark_files::{DEFAULT_DAYS, DataSource, OutputKind, Outputs, StartingPoint, new_bot, play_days};
 use serde::Serialize;
@@ -54,7 +54,7 @@ impl Options {
 }
 
 /// The options that `play` and `balance` share.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct PlayOptions {
     /// How many days a bot plays [default: 365]
     #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(1..=36_500))]
@@ -67,7 +67,7 @@ pub struct PlayOptions {
     pub from: Option<PathBuf>,
     /// Which game; by default that of the files or the bots that are named, and otherwise the first
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    ruleset: Option<String>,
+    pub ruleset: Option<String>,
 }
 
 impl PlayOptions {
@@ -117,10 +117,7 @@ pub fn play<R: Autoplay>(options: &Options, data: &DataSource, terminal: &mut Te
     let load_notes = starting_point.saved().map(|state| state.load_notes().to_vec()).unwrap_or_default();
     play.from.iter().for_each(|file| terminal.report_load_notes(file, &load_notes));
     let state = starting_point.begin(*seed)?;
-    let start = match starting_point {
-        StartingPoint::New(_) => Start::New(*seed, R::Setup::default()),
-        _ => Start::Saved(Box::new(state.save())),
-    };
+    let start = starting_point.log_start(&state, *seed);
     let player = Player::new(if options.unused { state.traced() } else { state });
     let player = if record.is_some() { player.recording(&start) } else { player };
 

@@ -26,11 +26,15 @@ pub struct RulesetCommands {
     pub balance: crate::balance::Handler,
     #[cfg(feature = "lab")]
     pub watch: crate::balance::WatchHandler,
+    #[cfg(feature = "lab")]
+    pub lab: crate::lab::Handler,
     /// Finds the content that no game can ever reach.
     pub unreachable: fn(&GameData) -> Option<Diagnostics>,
     /// Returns how much the data holds, in words, and its fingerprint, unless it has nothing for this ruleset.
     pub describe: fn(&GameData) -> Option<(String, Digest)>,
     bots: fn(&DataSource) -> Vec<Name>,
+    #[cfg(feature = "lab")]
+    milestones: fn(&DataSource) -> Vec<Name>,
     ruleset_named_in: fn(&Path) -> Option<Name>,
 }
 
@@ -62,6 +66,12 @@ impl RulesetTable {
             balance: |experiment, progress, warn| experiment.run::<R>(progress, warn),
             #[cfg(feature = "lab")]
             watch: |experiment, on_update| blunderdark_lab::watch::run::<R>(experiment, on_update),
+            #[cfg(feature = "lab")]
+            lab: crate::lab::run_job::<R>,
+            #[cfg(feature = "lab")]
+            milestones: |data| {
+                data.content::<R>(&mut |_| ()).map(|it| R::milestones(&it).into_keys().collect()).unwrap_or_default()
+            },
             unreachable: GameData::unreachable::<R>,
             describe: |data| data.content::<R>().ok().map(|content| (R::census(&content), R::fingerprint(&content))),
             bots: |data| data.content::<R>(&mut |_| ()).map(|content| R::bots(&content)).unwrap_or_default(),
@@ -82,6 +92,13 @@ impl RulesetTable {
 
     pub fn named(&self, name: &str) -> Option<&RulesetCommands> {
         self.iter().find(|ruleset| ruleset.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The ruleset whose data has this milestone, if there is exactly one.
+    #[cfg(feature = "lab")]
+    pub fn of_milestone(&self, id: Name, data: &DataSource) -> Option<&RulesetCommands> {
+        let mut found = self.iter().filter(|ruleset| (ruleset.milestones)(data).contains(&id));
+        found.next().filter(|_| found.next().is_none())
     }
 
     /// The ruleset that a scenario, a log or a save names. If the file names no known ruleset, this gives the default,

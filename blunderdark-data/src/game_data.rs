@@ -9,7 +9,7 @@ use std::{
 use blunderdark_core::{Compiled, DATA_VERSION, Ruleset};
 
 use crate::{
-    Rulesets,
+    BotCompiler, Rulesets,
     compiled::drop_defaults,
     conflict::Assignments,
     diagnostic::{Diagnostic, Diagnostics, Location, Reporter},
@@ -166,6 +166,19 @@ impl GameData {
             .parts_mut()
             .for_each(|(ruleset, part)| drop_defaults(part, self.parts[ruleset.as_str()].loader.schema()));
         compiled.to_json()
+    }
+
+    /// One ruleset's part of [`GameData::to_json`], which is null if there is none.
+    pub fn definition<R: Ruleset>(&self) -> serde_json::Value {
+        serde_json::from_str::<serde_json::Value>(&self.to_json())
+            .map(|mut all| all[R::NAME].take())
+            .unwrap_or_default()
+    }
+
+    /// The means to compile a ruleset's data with other bots than its own.
+    pub fn bot_compiler<R: Ruleset>(&self) -> Result<BotCompiler, Diagnostics> {
+        let fingerprint = R::fingerprint(&*self.content::<R>()?);
+        Ok(BotCompiler::new(&self.parts[R::NAME].loader, &self.parts[R::NAME].tree, fingerprint))
     }
 
     /// A ruleset's data as [`Compiled::pack`] gives it, unless there is none.

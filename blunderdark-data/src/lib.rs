@@ -26,6 +26,7 @@
 //! `dungeon` and `farm`, on by default, turn on those rulesets in `blunderdark-core`. This crate loads whichever rulesets the core
 //! has, and [`Rulesets`] adds a game of your own.
 
+mod bots;
 mod compiled;
 mod conflict;
 mod diagnostic;
@@ -50,6 +51,7 @@ mod tree;
 mod yaml;
 
 pub use self::{
+    bots::{BotCompiler, to_yaml},
     diagnostic::{Diagnostic, Diagnostics, Location},
     game_data::GameData,
     outline::{Outline, Outliner},

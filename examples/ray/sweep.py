@@ -1,4 +1,4 @@
-"""Spread a `blunderdark balance` run over a Ray cluster, and merge the shards into one report."""
+"""Spread a run of Blunderdark's lab over a Ray cluster, and merge the shards into one report."""
 
 import argparse
 import ctypes
@@ -16,6 +16,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
+COMMANDS = ("balance", "search", "exploits", "tune", "worth")
 RETRIES = 3
 MOST_INPUT_BYTES = 100_000_000
 MOST_SHARDS = 1_000_000
@@ -35,6 +36,7 @@ class Sweep:
     """Everything that a worker needs to play any shard."""
 
     binary: str
+    command: str
     arguments: list[str]
     inputs: Files
 
@@ -44,14 +46,15 @@ def play(sweep: Sweep, shard: str) -> Files:
     with tempfile.TemporaryDirectory(prefix="blunderdark-") as scratch:
         workdir, out = Path(scratch, "in"), Path(scratch, "out")
         write_files(workdir, sweep.inputs)
-        command = [sweep.binary, "balance", "--jobs", "1", "--shard", shard, "--out", str(out), *sweep.arguments]
-        done = run_tethered(command, workdir)
+        own = ["--jobs", "1", "--shard", shard, "--out", str(out)]
+        done = run_tethered([sweep.binary, sweep.command, *own, *sweep.arguments], workdir)
         if done.returncode < 0:
             raise ChildProcessError(f"{sweep.binary} was ended by signal {-done.returncode}")
         # Exit status 1 only means a missed target, and `merge` checks the targets again.
         if done.returncode > 1 or not out.exists():
             raise SweepError((done.stderr or done.stdout).rstrip())
-        return {name: (out / name).read_bytes() for name in ("plan.json", "games.jsonl")}
+        results = "games.jsonl" if sweep.command == "balance" else "results.jsonl"
+        return {name: (out / name).read_bytes() for name in ("plan.json", results)}
 
 
 def run_tethered(command: list[str], cwd: Path) -> subprocess.CompletedProcess[str]:
@@ -137,18 +140,22 @@ def play_remotely(sweep: Sweep, shards: list[str]) -> Iterator[tuple[str, Files]
     """Play each shard as a Ray task, and yield the results in the order that they finish."""
     import ray
 
-    # Ray retries a task whose worker dies. ChildProcessError adds the case in which only `blunderdark` dies.
-    task = ray.remote(play).options(num_cpus=1, max_retries=RETRIES, retry_exceptions=[ChildProcessError])
+    # The retries are counted here, since Ray would retry for ever a task that its memory monitor keeps killing.
+    task = ray.remote(play).options(num_cpus=1, max_retries=0)
     shared = ray.put(sweep)
-    pending = {task.remote(shared, shard): shard for shard in shards}
+    pending = {task.remote(shared, shard): (shard, RETRIES) for shard in shards}
     while pending:
         [ready], _ = ray.wait(list(pending))
-        shard = pending.pop(ready)
+        shard, retries = pending.pop(ready)
         try:
             yield shard, ray.get(ready)
         except ray.exceptions.RayError as error:
             cause = error.cause if isinstance(error, ray.exceptions.RayTaskError) else error
-            raise SweepError(f"Shard {shard} failed on its worker:\n{cause}") from None
+            # Ray's own errors mean that the worker died, and ChildProcessError that only `blunderdark` did.
+            if retries == 0 or not isinstance(cause, ray.exceptions.RayError | ChildProcessError):
+                raise SweepError(f"Shard {shard} failed on its worker:\n{cause}") from None
+            print(f"Shard {shard} was killed, and is played again.", file=sys.stderr)
+            pending[task.remote(shared, shard)] = (shard, retries - 1)
 
 
 def gather(sweep: Sweep, count: int, out: Path, address: str | None) -> list[Path]:
@@ -179,7 +186,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--workdir", type=Path, metavar="DIR", help="the folder of input files to send to the workers")
     parser.add_argument("--address", metavar="ADDR", help="the cluster to join; by default a local one is started")
     parser.add_argument("--binary", default="blunderdark", metavar="PATH", help="the same on every machine")
-    parser.add_argument("arguments", nargs="*", help="after --, those of `balance`, with paths relative to --workdir")
+    parser.add_argument("arguments", nargs="*", help="after --, the command (by default `balance`) and its arguments")
     options = parser.parse_args()
     if not 1 <= options.shards <= MOST_SHARDS:
         parser.error(f"--shards must be from 1 to {MOST_SHARDS}")
@@ -192,10 +199,12 @@ def main() -> int:
     options = parse_options()
     binary = os.path.abspath(options.binary) if os.sep in options.binary else options.binary
     out = options.out.absolute()
+    arguments = options.arguments
+    command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "balance"
     try:
         inputs = read_inputs(options.workdir, out) if options.workdir else {}
-        shards = gather(Sweep(binary, options.arguments, inputs), options.shards, out, options.address)
-        style = ["--json"] if "--json" in options.arguments else []
+        shards = gather(Sweep(binary, command, arguments, inputs), options.shards, out, options.address)
+        style = ["--json"] if "--json" in arguments else []
         return subprocess.run([binary, "merge", *shards, f"--out={options.out}", *style], check=False).returncode
     except SweepError as error:
         print(error, file=sys.stderr)

@@ -121,6 +121,24 @@ def test_the_report_is_that_of_one_plain_run(lab):
     lab.assert_same_as_plain(PATCHED)
 
 
+def test_a_search_gives_the_bot_of_one_plain_run(lab):
+    search = ["search", "--measure=income.gold", "--most", "--days=2", "--seeds=2", "--games=120", "--restarts=2"]
+    done = lab.run(search, shards=3)
+    assert done.returncode == 0, done.stderr
+    subprocess.run([lab.real, *search, "--out=plain"], cwd=lab.root, capture_output=True, check=True)
+    for name in ("bot.yaml", "game.jsonl", "summary.json", "report.html"):
+        assert (lab.out / name).read_bytes() == (lab.root / "plain" / name).read_bytes(), name
+
+
+def test_a_shard_that_the_memory_monitor_keeps_killing_is_given_up(lab, monkeypatch):
+    monkeypatch.setenv("RAY_memory_usage_threshold", "0.001")
+    lab.wrap("sleep 60")
+    done = lab.run(SMALL, shards=1)
+    assert done.returncode == 2
+    assert done.stderr.count("Shard 1/1 was killed, and is played again.") == 3
+    assert "low on memory" in done.stderr
+
+
 def test_fetched_shards_are_kept_until_an_input_changes(lab):
     assert lab.run(PATCHED).returncode == 0
     shutil.rmtree(next(lab.out.glob("shards/*/2-of-2")))

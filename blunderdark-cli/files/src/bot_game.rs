@@ -3,9 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use blunderdark_core::{
-    Name, Problem, Ruleset, Span, Ticks,
+    LoadError, Name, Problem, Ruleset, Span, Ticks,
     bot::{Autoplay, Bot, UnknownBot},
-    replay::{Player, Watcher},
+    replay::{Player, Start, Watcher},
     step,
 };
 use blunderdark_data::{Diagnostics, Scenario, suggest};
@@ -28,6 +28,9 @@ pub enum PlayError {
     /// The game data does not allow a new game.
     #[error("a new game can't begin: {0}")]
     NewGame(Problem),
+    /// The game to start from does not load with the bot's game data.
+    #[error("the game can't go on with this data: {0}")]
+    Load(LoadError),
 }
 
 fn bot_advice(unknown: &UnknownBot) -> String {
@@ -95,12 +98,31 @@ impl<R: Autoplay> StartingPoint<R> {
     /// that every game begins at the position that the scenario describes.
     pub fn begin(&self, seed: u64) -> Result<R, PlayError> {
         match self {
-            Self::New(content) => R::set_up(content.clone(), seed, &R::Setup::default())
-                .map_err(|mut problems| PlayError::NewGame(problems.swap_remove(0))),
+            Self::New(content) => new_game(content.clone(), seed),
             Self::Scenario(scenario) => {
                 Ok(step(scenario.begin(), &Vec::from_iter(scenario.commands().cloned())).reseeded(seed))
             }
             Self::Saved(state) => Ok(state.clone().reseeded(seed)),
         }
     }
+
+    /// Like [`StartingPoint::begin`], with content that differs only in its bots.
+    pub fn begin_with(&self, content: Arc<R::Content>, seed: u64) -> Result<R, PlayError> {
+        match self {
+            Self::New(_) => new_game(content, seed),
+            _ => R::load(content, &self.begin(seed)?.save()).map_err(PlayError::Load),
+        }
+    }
+
+    /// What a log records as the start of a game that began here, in the state `first`.
+    pub fn log_start(&self, first: &R, seed: u64) -> Start<R> {
+        match self {
+            Self::New(_) => Start::New(seed, R::Setup::default()),
+            _ => Start::Saved(Box::new(first.save())),
+        }
+    }
+}
+
+fn new_game<R: Ruleset>(content: Arc<R::Content>, seed: u64) -> Result<R, PlayError> {
+    R::set_up(content, seed, &R::Setup::default()).map_err(|mut problems| PlayError::NewGame(problems.swap_remove(0)))
 }

@@ -66,6 +66,20 @@ pub enum Error {
         /// `games` or `battles`.
         unit: &'static str,
     },
+    /// A search's budget does not cover the games that every search needs.
+    #[error("this search needs --games of at least {least}, or fewer --seeds or --restarts")]
+    TooFewGames {
+        /// The least budget that would do.
+        least: usize,
+    },
+    /// A number to vary, or its range, is wrong.
+    #[error("--vary {text}: {problem}")]
+    BadKnob {
+        /// The whole `PATH=LOW..HIGH`.
+        text: String,
+        /// What is wrong with it.
+        problem: String,
+    },
     /// Shards are missing from a merge. At most the first twenty are listed.
     #[error("shards are missing: {}", Vec::from_iter(.0.iter().map(Shard::to_string)).join(", "))]
     MissingShards(Vec<Shard>),

@@ -8,9 +8,12 @@ use std::{
 };
 
 use blunderdark_core::{LAST_DAY, Name, Span, bot::Autoplay};
+use blunderdark_data::GameData;
 use blunderdark_files::{DataSource, Outputs, has_extension};
 
-use crate::{Error, Progress, Report, Shard, folder::Folder, plan::DEFAULT_PROGRAM, runner, simulator::SimulatorFor};
+use crate::{
+    Error, Progress, Report, Shard, folder::Folder, plan::DEFAULT_PROGRAM, runner, simulator::SimulatorFor, sweeps,
+};
 
 /// Which games to play, under which versions of the game data, and where to write the report.
 ///
@@ -133,8 +136,22 @@ impl Experiment {
 
     /// Claims the files in `out`, so that none of them overwrites an input.
     pub(crate) fn claim_folder(&self) -> Result<Folder, Error> {
+        Folder::claim(&self.out, self.outputs()?)
+    }
+
+    /// The outputs of a run, with every input protected.
+    pub(crate) fn outputs(&self) -> Result<Outputs, Error> {
         let others = [&self.against, &self.targets, &self.from].into_iter().flatten();
-        Folder::claim(&self.out, Outputs::protecting_data(&self.data).protecting(others).protecting(self.log_files()?))
+        Ok(Outputs::protecting_data(&self.data).protecting(others).protecting(self.log_files()?))
+    }
+
+    /// Checks the options and loads the data, for a tool that neither sweeps nor compares.
+    pub(crate) fn load_one_version<R: Autoplay>(&self, warn: &mut dyn FnMut(&str)) -> Result<GameData, Error> {
+        self.validate()?;
+        if self.against.is_some() || !sweeps::split(&self.data, &mut |_| ())?.1.is_empty() {
+            return Err(Error::InvalidOptions("only `balance` takes --against, or a --set with several values"));
+        }
+        Ok(self.data.load_for::<R>(warn)?)
     }
 }
 

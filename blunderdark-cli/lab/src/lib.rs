@@ -37,7 +37,17 @@
 //! several machines, give each a [`Shard`] and [`merge`] their folders. A report is computed from the plan and the
 //! records alone, so it is the same, byte for byte, whichever thread, shard or attempt played each game.
 //!
-//! To get a verdict on each edit as it is saved, see [`watch`].
+//! # The other tools
+//!
+//! | Module | Answers |
+//! | --- | --- |
+//! | [`watch`] | What did the edit that I just saved do? |
+//! | [`search`] | How well can this game be played? |
+//! | [`exploits`] | Can anything be had for nothing? |
+//! | [`worth`] | What is each room, upgrade and creature worth? |
+//! | [`tune`] | What is the least change that meets my targets? |
+//!
+//! The last four resume and shard as an experiment does, and [`merge_tasks`] joins their shards.
 //!
 //! # Features
 //!
@@ -49,9 +59,11 @@ mod diagnosis;
 mod edits;
 mod error;
 mod experiment;
+pub mod exploits;
 mod figures;
 mod findings;
 mod folder;
+mod json;
 mod measure;
 mod meter;
 mod observations;
@@ -62,6 +74,7 @@ mod record;
 mod report;
 mod reuse;
 mod runner;
+pub mod search;
 mod sequential;
 mod series;
 #[cfg(feature = "farm")]
@@ -74,10 +87,14 @@ mod summary;
 mod sweeps;
 mod table;
 mod tally;
+mod tasks;
+pub mod tune;
+mod unlock_graph;
 mod unlocks;
 mod versions;
 mod vocabulary;
 pub mod watch;
+pub mod worth;
 
 #[doc(inline)]
 pub use blunderdark_files::{Catalog, DataSource, FileNote, PlayError};
@@ -97,4 +114,5 @@ pub use self::{
     sources::{LedgerShift, SourceShift},
     statistics::{Change, Estimate},
     summary::{Group, LogResult, MeasureStats, Percentiles, Summary, TargetResult},
+    tasks::{Answer, merge_tasks},
 };

@@ -65,6 +65,11 @@ pub fn ledger_line(measure: &str) -> Option<[&str; 3]> {
     Some([side, resource, source])
 }
 
+/// Replaces a day that never came (infinity) with the day after the last, so that means and differences can be taken.
+pub fn finite(last_day: u32, value: f64) -> f64 {
+    if value == f64::INFINITY { f64::from(last_day) + 1.0 } else { value }
+}
+
 impl Plan {
     /// The measures that are known before any game is played, most important first. They don't include the measures of
     /// each source in the ledger.
@@ -88,10 +93,9 @@ impl Plan {
         [&self.measure].into_iter().chain(self.targets.iter().map(|target| &target.measure))
     }
 
-    /// Replaces a day that never came (infinity) with the day after the last, so that means and differences can be
-    /// taken.
+    /// See [`finite`].
     pub fn finite(&self, value: f64) -> f64 {
-        if value == f64::INFINITY { f64::from(self.last_day + 1) } else { value }
+        finite(self.last_day, value)
     }
 
     pub fn target_applies_to(&self, target: &Target, player: usize) -> bool {

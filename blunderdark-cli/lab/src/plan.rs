@@ -259,6 +259,12 @@ impl Shard {
     pub fn new(number: usize, of: usize) -> Option<Self> {
         ((1..=of).contains(&number) && of <= MAX_GAMES).then_some(Self { number, of })
     }
+
+    /// Fails unless each of `of` shards is there to be merged.
+    pub(crate) fn ensure_all(of: usize, is_there: impl Fn(usize) -> bool) -> Result<(), crate::Error> {
+        let absent = Vec::from_iter((1..=of).filter(|&it| !is_there(it)).take(20).map(|number| Self { number, of }));
+        if absent.is_empty() { Ok(()) } else { Err(crate::Error::MissingShards(absent)) }
+    }
 }
 
 impl FromStr for Shard {

@@ -4,15 +4,15 @@
 const USUAL_COUNT: usize = 5;
 
 /// A number, and the text around it.
-struct End<'a> {
-    is_factor: bool,
+pub struct End<'a> {
+    pub is_factor: bool,
     has_plus: bool,
-    number: f64,
-    unit: &'a str,
+    pub number: f64,
+    pub unit: &'a str,
 }
 
 impl<'a> End<'a> {
-    fn parse(text: &'a str) -> Option<Self> {
+    pub fn parse(text: &'a str) -> Option<Self> {
         let (is_factor, text) = text.trim().strip_prefix('*').map_or((false, text.trim()), |rest| (true, rest.trim()));
         let length = text.find(|it: char| !(it.is_ascii_digit() || "+-.".contains(it))).unwrap_or(text.len());
         let number = text[..length].parse().ok().filter(|it: &f64| it.is_finite())?;

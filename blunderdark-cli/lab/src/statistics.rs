@@ -35,6 +35,11 @@ impl Estimate {
         Self { value, low, high }
     }
 
+    /// A figure that has no interval.
+    pub(crate) fn exact(value: f64) -> Self {
+        Self::new(value, value, value)
+    }
+
     /// The share of ones among ones and zeros, with the Wilson score interval, which stays sound at 0 of 20.
     pub(crate) fn rate(flags: &[f64]) -> Self {
         const Z: f64 = 1.959_963_984_540_054;

@@ -246,11 +246,7 @@ impl RecordStore {
                 ));
             }
         }
-        let absent: Vec<_> =
-            (1..=of).filter(|it| !found.contains_key(it)).take(20).map(|it| Shard { number: it, of }).collect();
-        if !absent.is_empty() {
-            return Err(Error::MissingShards(absent));
-        }
+        Shard::ensure_all(of, |number| found.contains_key(&number))?;
         let mut whole = Self::open(out, &plan, Shard::WHOLE)?;
         for (number, folder) in found {
             let shard = Self::read(folder, &plan, Shard { number, of })?;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::{
     comparison::{self, Effect, Shift},
     findings::Findings,
-    measure::{MeasureKind, is_overall},
+    measure::{MeasureKind, finite, is_overall},
     plan::{GameKey, Plan, Role, Shard, VERSION, VersionNote},
     record::GameDetails,
     sources::{self, SourceShift},
@@ -153,13 +153,14 @@ impl Group {
 }
 
 impl MeasureStats {
-    fn of(plan: &Plan, kind: MeasureKind, values: &[f64]) -> Self {
+    fn of(last_day: u32, kind: MeasureKind, values: &[f64]) -> Self {
         let mean = match kind {
             MeasureKind::Flag => return Self { mean: Estimate::rate(values), percentiles: None },
             MeasureKind::Share => Estimate::mean(values).within(0.0, 1.0),
             _ => {
                 let least = if values.iter().any(|&it| it < 0.0) { f64::NEG_INFINITY } else { 0.0 };
-                Estimate::mean(&Vec::from_iter(values.iter().map(|&it| plan.finite(it)))).within(least, f64::INFINITY)
+                Estimate::mean(&Vec::from_iter(values.iter().map(|&it| finite(last_day, it))))
+                    .within(least, f64::INFINITY)
             }
         };
         let [p10, p50, p90] = [0.1, 0.5, 0.9].map(|share| Estimate::percentile(values, share));
@@ -212,7 +213,7 @@ fn groups(plan: &Plan, table: &Table) -> Vec<Group> {
         let figures = measures.iter().enumerate().filter_map(|(index, measure)| {
             let values = values(measure);
             let is_relevant = index < known || is_overall(measure) || values.iter().any(|&value| value > 0.0);
-            is_relevant.then(|| (measure.clone(), MeasureStats::of(plan, MeasureKind::of(measure), &values)))
+            is_relevant.then(|| (measure.clone(), MeasureStats::of(plan.last_day, MeasureKind::of(measure), &values)))
         });
         Group { measures: figures.collect(), ..Group::bare(plan, table, key) }
     };
@@ -243,18 +244,25 @@ fn check_targets(plan: &Plan, table: &Table, groups: &[Group]) -> Vec<TargetResu
 }
 
 fn check_target(plan: &Plan, table: &Table, target: &Target, group: &Group) -> TargetResult {
+    let values = table.values(plan, &target.measure, group.key.player, group.key.version);
+    let played = (0..plan.rounds).filter(|&round| table.row(plan, GameKey { round, ..group.key }).is_some());
+    check_values(plan.last_day, target, &group.player, &group.version, &Vec::from_iter(played.map(|it| values[it])))
+}
+
+/// Tests a target against its measure in each of some games, which end by `last_day`.
+pub fn check_values(last_day: u32, target: &Target, player: &str, version: &str, values: &[f64]) -> TargetResult {
     let bounds = target.at_least.map_or(f64::NEG_INFINITY, to_f64)..=target.at_most.map_or(f64::INFINITY, to_f64);
-    let (kind, values) =
-        (MeasureKind::of(&target.measure), table.values(plan, &target.measure, group.key.player, group.key.version));
     let found = match target.share {
-        Some(_) => {
-            let played = (0..plan.rounds).filter(|&round| table.row(plan, GameKey { round, ..group.key }).is_some());
-            Estimate::rate(&Vec::from_iter(played.map(|round| f64::from(bounds.contains(&values[round])))))
-        }
-        None => MeasureStats::of(plan, kind, &values).headline(kind),
+        Some(_) => Estimate::rate(&Vec::from_iter(values.iter().map(|value| f64::from(bounds.contains(value))))),
+        None => headline(last_day, MeasureKind::of(&target.measure), values),
     };
     let met = target.share.map_or_else(|| bounds.contains(&found.value), |share| found.value >= to_f64(share));
-    TargetResult { target: target.clone(), player: group.player.clone(), version: group.version.clone(), found, met }
+    TargetResult { target: target.clone(), player: player.into(), version: version.into(), found, met }
+}
+
+/// The one number that stands for a measure in some games, which end by `last_day`.
+pub fn headline(last_day: u32, kind: MeasureKind, values: &[f64]) -> Estimate {
+    MeasureStats::of(last_day, kind, values).headline(kind)
 }
 
 fn log_results(plan: &Plan, table: &Table) -> Vec<LogResult> {

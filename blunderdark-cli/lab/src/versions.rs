@@ -136,7 +136,7 @@ fn to_json(data: &GameData) -> Json {
 }
 
 /// The command-line arguments that select this data.
-fn arguments(source: &DataSource) -> Vec<String> {
+pub fn arguments(source: &DataSource) -> Vec<String> {
     let path = |option: &str, path: &Path| [option.into(), as_operand(&path.display().to_string())];
     let folder = source.path.iter().flat_map(|folder| path("--data", folder));
     let patches = source.patches.iter().flat_map(|patch| path("--patch", patch));

@@ -6,13 +6,14 @@
 
 mod editor;
 mod spellings;
+mod writer;
 
 use std::mem;
 
 use blunderdark_core::kernel::content::ONE_GOAL;
 
 use self::spellings::{AMBIGUITIES, Ambiguity, Conversion, GOAL_OPTIONS};
-pub(crate) use self::{editor::add_spellings, spellings::Spelling};
+pub(crate) use self::{editor::add_spellings, spellings::Spelling, writer::write};
 use crate::{
     diagnostic::{Reporter, SourceSpan},
     patch::lists::{inserted_items, is_insertion},

@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use crate::tree::{Node, Value};
 
-pub(super) fn of(value: &Json) -> String {
+pub(crate) fn of(value: &Json) -> String {
     match value {
         Json::String(words) => text(words),
         Json::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(of)).join(", ")),
@@ -26,7 +26,7 @@ pub(super) fn fields(value: &Json) -> impl Iterator<Item = (&String, &Json)> {
 }
 
 /// A string, in quotes only if it needs them.
-pub(super) fn text(words: &str) -> String {
+pub(crate) fn text(words: &str) -> String {
     let is_plain = words.starts_with(char::is_alphanumeric)
         && words.chars().all(|letter| letter.is_alphanumeric() || " .%/+-".contains(letter))
         && !words.ends_with(' ')

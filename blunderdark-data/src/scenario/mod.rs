@@ -2,7 +2,7 @@
 
 mod aliases;
 mod expect;
-mod flow;
+pub(crate) mod flow;
 mod symptom;
 
 use std::{

@@ -1,4 +1,4 @@
-//! The orchard as an [`Autoplay`], which gives it `play` and `balance`.
+//! The orchard as an [`Autoplay`], which gives it `play` and the lab.
 
 use std::collections::BTreeMap;
 
@@ -59,6 +59,12 @@ impl Autoplay for Orchard {
 
     fn reached(&self) -> Vec<Name> {
         self.world.reached.iter().copied().collect()
+    }
+
+    fn legal_commands(game: &Self) -> Vec<Command> {
+        let plantings = |plot| game.content().trees.keys().map(move |&kind| Command::Plant { kind, plot });
+        let commands = (1..=game.content().plots).flat_map(|plot| plantings(plot).chain([Command::Harvest(plot)]));
+        commands.filter(|command| game.check(command).is_ok()).collect()
     }
 
     fn mark(happening: &Happening) -> Option<Mark> {

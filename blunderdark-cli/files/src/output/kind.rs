@@ -40,6 +40,10 @@ pub enum OutputKind {
     Summary,
     /// The lab's `report.html`.
     Page,
+    /// The lab's `results.jsonl`.
+    TaskResults,
+    /// A bot, a patch or a scenario that the lab wrote.
+    LabYaml,
 }
 
 type Keys = BTreeMap<String, IgnoredAny>;
@@ -53,6 +57,7 @@ impl OutputKind {
             Self::CompiledData => "compiled game data",
             Self::Schema => "a JSON Schema",
             Self::ShrunkScenario => "a scenario that `shrink` wrote",
+            Self::TaskResults | Self::LabYaml => "from the lab",
             Self::Plan | Self::GameRecords | Self::Spreadsheet | Self::Series | Self::Summary | Self::Page => {
                 "from a `balance` run"
             }
@@ -87,10 +92,11 @@ impl OutputKind {
             Self::ShrunkScenario => begins(&["# The least game in which "]),
             Self::Plan => first_value(whole).is_some_and(|it| has(&it, &["version", "shard", "plan"])),
             // A crash can cut the first line anywhere.
-            Self::GameRecords => {
-                let key = "{\"game\":";
+            Self::GameRecords | Self::TaskResults => {
+                let key = if matches!(self, Self::GameRecords) { "{\"game\":" } else { "{\"key\":" };
                 text.starts_with(key) || key.starts_with(&*text)
             }
+            Self::LabYaml => begins(&["# Written by the lab's `"]),
             Self::Spreadsheet => {
                 begins(&["bot,seed,version,hash,", "bot,log,version,hash,", "target,seed,version,won,"])
             }
@@ -98,10 +104,14 @@ impl OutputKind {
             // A summary can be of any size, so only its start is read.
             Self::Summary => {
                 let has_key = |key: &str| text.contains(&format!("\n  \"{key}\": "));
-                begins(&["{"])
-                    && (has_key("matchups") || ["version", "ruleset", "games", "shard"].into_iter().all(has_key))
+                let kinds = [&["matchups"][..], &["version", "command"], &["version", "ruleset", "games", "shard"]];
+                begins(&["{"]) && kinds.iter().any(|keys| keys.iter().copied().all(has_key))
             }
-            Self::Page => begins(&["<!DOCTYPE html>"]) && text.contains("<title>Balance report</title>"),
+            Self::Page => {
+                let titles = ["Balance", "Search", "Exploits", "Tuning", "Worth"];
+                begins(&["<!DOCTYPE html>"])
+                    && titles.iter().any(|it| text.contains(&format!("<title>{it} report</title>")))
+            }
         })
     }
 }

@@ -22,8 +22,8 @@ pub struct Chart {
 
 /// The kind of chart, which decides what the first number of each point means.
 pub enum Plot {
-    /// A line chart in which the number is a day.
-    Days,
+    /// A line chart in which the number counts this, such as `day`.
+    Along(&'static str),
     /// A line chart over a swept number's path and values, in which the number is an index into the values.
     Steps(String, Vec<String>),
     /// A dot plot with these labels down the side, in which the number is an index into the labels.
@@ -135,7 +135,10 @@ impl Chart {
         } else {
             x.numbers[1] =
                 self.series.iter().flat_map(|series| &series.points).map(|point| point.0).fold(x.step, f64::max);
-            ("day".into(), x.ticks().map(|day| (day, wording::number(day))).collect())
+            (
+                if let Plot::Along(what) = self.plot { what.into() } else { String::new() },
+                x.ticks().map(|day| (day, wording::number(day))).collect(),
+            )
         };
         let path = |points: Vec<(f64, f64)>| {
             String::from_iter(points.iter().map(|&(at, it)| format!("{},{} ", x.at(at), y.at(it))))

@@ -66,7 +66,7 @@ pub fn victories(summary: &Summary, table: &Table) -> Vec<Chart> {
     non_empty(panels(summary).into_iter().map(|(heading, groups)| Chart {
         title: format!("{heading}games won by each day"),
         kind: MeasureKind::Flag,
-        plot: Plot::Days,
+        plot: Plot::Along("day"),
         series: groups.iter().map(curve).collect(),
     }))
 }
@@ -103,7 +103,7 @@ pub fn series(summary: &Summary, table: &Table) -> Vec<Chart> {
                 .strip_prefix("stock.")
                 .map_or_else(|| format!("{heading}{measure}"), |id| format!("{heading}{id} in store")),
             kind: MeasureKind::of(measure),
-            plot: Plot::Days,
+            plot: Plot::Along("day"),
             series: groups
                 .iter()
                 .map(|&(name, group)| Series { name: name.into(), points: points(group, measure) })

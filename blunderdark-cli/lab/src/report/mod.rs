@@ -1,14 +1,14 @@
 //! The files of a report, and its plain text. The page and the text show the same sections.
 
 mod changes;
-mod chart;
+pub mod chart;
 mod charts;
 mod findings;
 mod flows;
 #[cfg(feature = "farm")]
 mod heat_map;
-mod page;
-mod sections;
+pub mod page;
+pub mod sections;
 #[cfg(feature = "farm")]
 pub mod sieges;
 mod spreadsheet;
@@ -16,7 +16,7 @@ mod tree;
 pub mod verdict;
 pub mod wording;
 
-use std::fmt;
+use std::{fmt, path::Path};
 
 use blunderdark_data::suggest;
 use blunderdark_files::{columns, escape_json, sanitize};
@@ -35,23 +35,23 @@ use crate::{
 macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
 }
-use row;
+pub(crate) use row;
 
 /// One part of a report.
 #[derive(Default)]
-struct Section {
-    title: String,
+pub struct Section {
+    pub title: String,
     /// A hint on how to read the section.
-    note: String,
+    pub note: String,
     /// What the reader must not miss. Unlike the note, it is in the plain text too.
-    remark: String,
-    charts: Vec<Chart>,
+    pub remark: String,
+    pub charts: Vec<Chart>,
     /// Pictures of other kinds, which come before the charts.
-    drawings: Vec<Markup>,
+    pub drawings: Vec<Markup>,
     /// The table's header and then its rows. It is empty if the section has only charts.
-    rows: Vec<Vec<String>>,
+    pub rows: Vec<Vec<String>>,
     /// How many rows the plain text shows. With 0 the section is only on the page, where its table is collapsed.
-    printed: usize,
+    pub printed: usize,
 }
 
 /// The result of an experiment. It displays as the main tables of the report, in plain text.
@@ -74,17 +74,23 @@ impl Report {
         out.spreadsheet.write_with(|file| Ok(spreadsheet::write(&summary.plan, table, file)?))?;
         out.series.write_with(|file| Ok(spreadsheet::write_series(&summary.plan, table, file)?))?;
         out.summary.write_with(|file| writeln!(file, "{}", escape_json(&serde_json::to_string_pretty(&summary)?)))?;
-        out.page.write(page::of(&subtitle, &sections))?;
+        out.page.write(page::of("Balance report", &subtitle, &sections))?;
 
-        let mut lines = vec![subtitle];
-        for section in sections.iter().filter(|section| section.printed > 0) {
-            lines.push(format!("\n{}", section.title));
-            lines.extend(section.text_lines());
-        }
-        lines.push(format!("\nThe whole report is {}.", out.page.path().display()));
+        let text = text(subtitle, &sections, out.page.path());
         let warnings = [unverified_logs(&summary.plan, table), absent_measures(&summary.plan, table)].concat();
-        Ok(Self { summary, files: out.report_files(), warnings, text: sanitize(lines.join("\n")) })
+        Ok(Self { summary, files: out.report_files(), warnings, text })
     }
+}
+
+/// The sections that are printed, as plain text.
+pub fn text(headline: String, sections: &[Section], page: &Path) -> String {
+    let mut lines = vec![headline];
+    for section in sections.iter().filter(|section| section.printed > 0) {
+        lines.push(format!("\n{}", section.title));
+        lines.extend(section.text_lines());
+    }
+    lines.push(format!("\nThe whole report is {}.", page.display()));
+    sanitize(lines.join("\n"))
 }
 
 impl fmt::Display for Report {

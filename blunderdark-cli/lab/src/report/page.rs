@@ -11,7 +11,7 @@ const OPEN_ROWS: usize = 16;
 /// Browsers are slow with many more rows than this, and `summary.json` has them all.
 const MAX_ROWS: usize = 2000;
 
-pub fn of(subtitle: &str, sections: &[Section]) -> String {
+pub fn of(title: &str, subtitle: &str, sections: &[Section]) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -19,12 +19,12 @@ pub fn of(subtitle: &str, sections: &[Section]) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'";
-                title { "Balance report" }
+                title { (title) }
                 style { (PreEscaped(include_str!("page.css").replace('\r', ""))) }
             }
             body {
-                h1 { "Balance report" }
-                p { (subtitle) }
+                h1 { (title) }
+                @for line in subtitle.lines() { p { (prose(line)) } }
                 nav { @for (index, it) in sections.iter().enumerate() { a href={"#part-" (index)} { (it.title.split(':').next().unwrap_or_default()) } } }
                 @for (index, it) in sections.iter().enumerate() { section id={"part-" (index)} { (section(it)) } }
             }

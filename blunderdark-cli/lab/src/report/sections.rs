@@ -14,12 +14,12 @@ use crate::{
 };
 
 impl Section {
-    pub(super) fn new(title: impl Into<String>, note: impl Into<String>, printed: usize) -> Self {
+    pub fn new(title: impl Into<String>, note: impl Into<String>, printed: usize) -> Self {
         Self { title: title.into(), note: note.into(), printed, ..Self::default() }
     }
 
     /// Adds a table. A column is left out if it is empty, or if it would only name the single version of the data.
-    pub(super) fn table(mut self, headings: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+    pub fn table(mut self, headings: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         self.rows = [headings].into_iter().chain(rows).collect();
         for column in (0..self.rows[0].len()).rev() {
             if self.rows[1..].iter().all(|row| matches!(row[column].as_str(), "" | "as it is")) {

@@ -59,7 +59,7 @@ pub fn write(matchups: Vec<Matchup>, out: &Folder) -> Result<SiegeReport, Error>
     } else {
         lines.extend(sections.iter().flat_map(Section::text_lines));
     }
-    out.page.write(page::of(&subtitle, &sections))?;
+    out.page.write(page::of("Balance report", &subtitle, &sections))?;
     let files = ReportFiles { series: None, ..out.report_files() };
     Ok(SiegeReport { matchups, files, summary, text: sanitize(lines.join("\n")) })
 }

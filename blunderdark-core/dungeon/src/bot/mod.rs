@@ -21,7 +21,7 @@ use blunderdark_kernel::{
     content::{Cost, Index, Resource},
     simulation::Seed,
     traits::Ruleset,
-    values::{Amount, Name, Tick, Ticks},
+    values::{Amount, Name, Tick, Ticks, Total},
 };
 
 use crate::{
@@ -163,6 +163,10 @@ impl Autoplay for Dungeon {
 
     fn legal_commands(view: View<'_>) -> Vec<Command> {
         view.legal_commands()
+    }
+
+    fn holdings(&self) -> Vec<(Name, Amount, Total)> {
+        self.0.world.treasury.holdings(self.0.world.now, &self.content().ids.resources)
     }
 
     fn unlocks(content: &Content) -> Vec<Unlock> {

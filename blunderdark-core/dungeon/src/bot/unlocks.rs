@@ -50,8 +50,13 @@ pub(super) fn unlocks(content: &Content) -> Vec<Unlock> {
         all.extend(tree.room(id, room));
         all.extend(room.upgrades.iter().map(|&it| tree.upgrade(room, &content.upgrades[it])));
     }
-    all.extend(content.upgrades.iter().filter(|it| it.feature.is_some()).map(|it| tree.feature(it)));
-    all.extend(ids.species.iter().zip(&content.species).map(|(id, it)| tree.species(id, it)));
+    let producers = content.rooms.iter().filter(|room| content.is_free_standing(room) && !room.produces.is_empty());
+    let hosts = Vec::from_iter(producers.filter_map(|room| tree.origins[room.entry.as_usize()].clone()));
+    let features = content.upgrades.iter().filter(|it| it.feature.is_some()).map(|it| tree.feature(it));
+    for mut unlock in features.chain(ids.species.iter().zip(&content.species).map(|(id, it)| tree.species(id, it))) {
+        unlock.hosts.clone_from(&hosts);
+        all.push(unlock);
+    }
     for (id, project) in ids.projects.iter().zip(&content.projects) {
         let mut unlock = tree.purchase(project.entry, &project.cost, &project.requires);
         unlock.requires = Needs::all(vec![tree.needs(&content.study.requires), unlock.requires]);

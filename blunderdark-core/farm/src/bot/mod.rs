@@ -17,7 +17,7 @@ use blunderdark_kernel::{
     content::{Index, Resource},
     simulation::{Dice, Seed},
     traits::Ruleset,
-    values::{Name, Ticks},
+    values::{Amount, Name, Ticks, Total},
 };
 
 use crate::{
@@ -127,6 +127,10 @@ impl Autoplay for Farm {
 
     fn legal_commands(view: View<'_>) -> Vec<Command> {
         view.legal_commands()
+    }
+
+    fn holdings(&self) -> Vec<(Name, Amount, Total)> {
+        self.0.world.treasury.holdings(self.0.world.now, &self.content().ids.resources)
     }
 
     fn unlocks(content: &Content) -> Vec<Unlock> {

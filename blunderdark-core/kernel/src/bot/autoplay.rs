@@ -7,7 +7,7 @@ use super::{Goal, Unlock, WaitReason};
 use crate::{
     simulation::{Dice, Seed},
     traits::Ruleset,
-    values::{Digest, Name, Ticks},
+    values::{Amount, Digest, Name, Ticks, Total},
 };
 
 /// A ruleset that bots can play, and whose games can be measured.
@@ -93,6 +93,12 @@ pub trait Autoplay: Ruleset {
     /// many. With none, the lab can't look for exploits.
     fn legal_commands(_view: Self::View<'_>) -> Vec<Self::Command> {
         Vec::new()
+    }
+
+    /// For the lab: every resource, including those that are not currencies, with its stock and with all of it that
+    /// has overflowed. The order never changes.
+    fn holdings(&self) -> Vec<(Name, Amount, Total)> {
+        self.ledger().into_iter().map(|(resource, books)| (resource, books.closing, books.overflow)).collect()
     }
 
     /// For the lab: all that a player can get or do. With none, a search can only recombine the bots in the content.

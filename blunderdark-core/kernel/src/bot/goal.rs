@@ -32,7 +32,8 @@ impl Goal {
     }
 
     /// How much of the goal is met, in thousandths.
-    fn progress(&self) -> i128 {
+    #[doc(hidden)]
+    pub fn progress(&self) -> i128 {
         match self.now.zip(self.needs) {
             _ if self.met => 1000,
             Some((now, needs)) if Amount::ZERO < now && now < needs => {

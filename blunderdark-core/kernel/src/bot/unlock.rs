@@ -29,6 +29,8 @@ pub struct Unlock {
     pub plan: Predicate<Need>,
     /// Changes to the game data, each as `PATH=VALUE`, after which no player can buy it.
     pub withheld_by: Vec<String>,
+    /// The origins of the assets that it could be put in, if what it gives depends on that.
+    pub hosts: Vec<Arc<str>>,
     /// The origin of the general settings that also govern it, such as those of all fusions.
     pub settings: Option<&'static str>,
 }
@@ -72,6 +74,7 @@ impl Unlock {
             gives: BTreeSet::new(),
             plan: Predicate::default(),
             withheld_by: Vec::new(),
+            hosts: Vec::new(),
             settings: None,
         }
     }

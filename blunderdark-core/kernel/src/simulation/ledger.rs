@@ -9,7 +9,7 @@ use crate::{
     ensure,
     saves::{SavedAccount, SavedStore},
     traits::BrokenInvariant,
-    values::{Amount, Tick, Total},
+    values::{Amount, Name, Tick, Total},
 };
 
 impl<S: Copy + Ord> Treasury<S> {
@@ -27,6 +27,11 @@ impl<S: Copy + Ord> Treasury<S> {
             overflow: store.overflow,
             closing: store.stock,
         }
+    }
+
+    /// Each resource with its stock and its overflow, settled up to `now`.
+    pub fn holdings(&self, now: Tick, resources: &IdTable<Resource>) -> Vec<(Name, Amount, Total)> {
+        resources.iter().zip(&self.as_of(now).stores).map(|(id, store)| (id, store.stock, store.overflow)).collect()
     }
 
     /// The stores as a save holds them, settled up to `now`. `label` names each source, and `reading` gives whatever

@@ -1,0 +1,197 @@
+//! Playing the bots of a search. This is the only part of a search that is compiled for each ruleset.
+
+use std::{any::Any, collections::BTreeSet, sync::Arc};
+
+use blunderdark_core::{
+    Amount, Digest, Event, Name, Span,
+    bot::{Autoplay, Bot, Mark, WaitReason},
+    replay::{Player, Watcher},
+};
+use blunderdark_data::{BotCompiler, Diagnostics, GameData};
+use blunderdark_files::{StartingPoint, new_bot, play_days};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::objective::{MINUTES_A_DAY, Objective};
+use crate::{Error, Experiment, meter::Meter, plan::Plan};
+
+/// The id of the bot that a search makes.
+pub const FOUND: &str = "found";
+
+/// A ruleset's content, with one bot.
+pub type Compiled = Arc<dyn Any + Send + Sync>;
+
+/// The result of one game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Game {
+    /// What the search minimises. See [`Objective`].
+    pub cost: i64,
+    /// The measure, if the game has a value for it.
+    pub value: Option<Amount>,
+    /// The hash of the last state, which shows whether an edit to a bot changed the game at all.
+    pub hash: Digest,
+    /// For each priority, `1` if it gave a command.
+    pub fired: String,
+}
+
+/// A game in more detail.
+pub struct Recording {
+    pub log: String,
+    /// For each priority, the day on which it first gave a command.
+    pub first_days: Vec<Option<u32>>,
+    /// The origins of the entries that the player had.
+    pub used: Vec<Arc<str>>,
+    /// The mean income of each resource in a day.
+    pub incomes: Vec<(Name, f64)>,
+}
+
+pub trait Arena: Sync {
+    /// It is `None` if the bot is not valid.
+    fn compile(&self, priorities: &[Json]) -> Option<Compiled>;
+
+    /// Plays a game. A race is given up after `minutes`.
+    fn play(&self, bot: &Compiled, seed: u64, minutes: u32) -> Result<Game, Error>;
+
+    fn record(&self, bot: &Compiled, seed: u64) -> Result<Recording, Error>;
+
+    /// Plays a game, and lists each resource once for each day on which the bot could not afford something for lack of it.
+    fn shortages(&self, bot: &Compiled, seed: u64) -> Result<Vec<Name>, Error>;
+
+    /// A priority as a designer would write it.
+    fn to_yaml(&self, priority: &Json) -> String;
+}
+
+pub struct ArenaFor<'a, R: Autoplay> {
+    plan: &'a Plan,
+    objective: &'a Objective,
+    compiler: BotCompiler,
+    start: StartingPoint<R>,
+}
+
+impl<'a, R: Autoplay> ArenaFor<'a, R> {
+    pub fn new(
+        data: &GameData,
+        experiment: &Experiment,
+        plan: &'a Plan,
+        objective: &'a Objective,
+    ) -> Result<Self, Diagnostics> {
+        let start = StartingPoint::read(experiment.from.as_deref(), data.content::<R>()?)?;
+        Ok(Self { plan, objective, compiler: data.bot_compiler::<R>()?, start })
+    }
+
+    fn begin(&self, bot: &Compiled, seed: u64) -> Result<(Bot<R>, R), Error> {
+        let content = bot.clone().downcast().expect("a bot is played by the arena that compiled it");
+        let bot = new_bot::<R>(&content, found(), seed, self.plan.check_in)?;
+        Ok((bot, self.start.begin_with(content, seed)?))
+    }
+
+    /// Plays until a milestone of the objective is reached, or `minutes` have passed. `after_command` is shown the bot
+    /// and the game after each command.
+    fn race(
+        &self,
+        bot: &mut Bot<R>,
+        player: Player<R>,
+        minutes: u32,
+        after_command: &mut dyn FnMut(&Bot<R>, &R),
+    ) -> (Player<R>, Option<(u32, u32)>) {
+        let (goals, first) = (&self.objective.milestones, player.state());
+        let began = first.tick().0;
+        let reached = first.reached().iter().any(|it| goals.contains(it)).then(|| (began, first.date().day));
+        let mut finish = FinishLine { goals, reached };
+        let mut player = player.until(Span::ticks(began.saturating_add(minutes.saturating_mul(R::TICKS_PER_MINUTE))));
+        while finish.reached.is_none()
+            && !player.has_stopped()
+            && player.play(&bot.choose(player.state().view()), &mut finish).is_ok()
+        {
+            after_command(bot, player.state());
+        }
+        (player, finish.reached.map(|(tick, day)| ((tick - began) / R::TICKS_PER_MINUTE, day)))
+    }
+
+    /// How near a game is to the nearest milestone of the objective, from 0 to 1.
+    fn progress(&self, state: &R) -> f64 {
+        let towards = |&milestone: &Name| {
+            let goals = R::goals(state.view(), milestone);
+            goals.iter().map(|goal| goal.progress() as f64 / 1000.0).sum::<f64>() / goals.len().max(1) as f64
+        };
+        self.objective.milestones.iter().map(towards).fold(0.0, f64::max)
+    }
+}
+
+fn found() -> Name {
+    Name::from_words(format_args!("{FOUND}"))
+}
+
+/// Notes the tick and the day at which the first of some milestones is reached.
+struct FinishLine<'a> {
+    goals: &'a [Name],
+    reached: Option<(u32, u32)>,
+}
+
+impl<R: Autoplay> Watcher<R> for FinishLine<'_> {
+    fn event(&mut self, event: Event<R::Happening>) {
+        if matches!(R::mark(&event.what), Some(Mark::Milestone(it)) if self.goals.contains(&it)) {
+            self.reached.get_or_insert((event.tick.0, event.date.day));
+        }
+    }
+}
+
+impl<R: Autoplay> Arena for ArenaFor<'_, R> {
+    fn compile(&self, priorities: &[Json]) -> Option<Compiled> {
+        Some(self.compiler.compile::<R>(found(), priorities)?)
+    }
+
+    fn play(&self, bot: &Compiled, seed: u64, minutes: u32) -> Result<Game, Error> {
+        let ((mut bot, state), objective) = (self.begin(bot, seed)?, self.objective);
+        let (state, cost, value) = if objective.is_race() {
+            let (player, finish) = self.race(&mut bot, Player::new(state), minutes, &mut |_, _| ());
+            let cost = finish.map_or_else(|| objective.cost_of_miss(self.progress(player.state())), |it| it.0.into());
+            (player.finish().0, cost, finish.map(|(_, day)| Amount::whole(day.into())))
+        } else {
+            let mut meter = Meter::starting_at(&state, self.plan);
+            let (state, _) = play_days(&mut bot, Player::new(state), self.plan.days, &mut meter).finish();
+            meter.check_stuck(state.date().day);
+            let value = meter.finish(&state).1.get(&objective.measure).map(|it| it.clamped());
+            (state, objective.cost_of(value), value)
+        };
+        let fired = bot.priorities().iter().map(|it| if it.fired > 0 { '1' } else { '0' }).collect();
+        Ok(Game { cost, value, hash: state.hash(), fired })
+    }
+
+    fn record(&self, bot: &Compiled, seed: u64) -> Result<Recording, Error> {
+        let (mut bot, state) = self.begin(bot, seed)?;
+        let (start, began, opening) = (self.start.log_start(&state, seed), state.tick().0, state.ledger());
+        let mut first_days = vec![None; bot.priorities().len()];
+        let mut note = |bot: &Bot<R>, state: &R| {
+            let fired = first_days.iter_mut().zip(bot.priorities()).filter(|(_, priority)| priority.fired > 0);
+            fired.for_each(|(day, _)| _ = day.get_or_insert(state.date().day));
+        };
+        let player = Player::new(state.traced()).recording(&start);
+        let (state, log) = self.race(&mut bot, player, self.plan.days * MINUTES_A_DAY, &mut note).0.finish();
+        let days = (f64::from(state.tick().0 - began) / f64::from(R::TICKS_PER_MINUTE * MINUTES_A_DAY)).max(1.0);
+        let incomes = state.ledger().into_iter().map(|(id, books)| {
+            let income = books.total_income() - opening.get(&id).map(|it| it.total_income()).unwrap_or_default();
+            (id, income.millionths() as f64 / 1e6 / days)
+        });
+        let used = state.entries_used().into_iter().filter_map(|(origin, is_used)| is_used.then_some(origin));
+        Ok(Recording { log, first_days, used: used.collect(), incomes: incomes.collect() })
+    }
+
+    fn shortages(&self, bot: &Compiled, seed: u64) -> Result<Vec<Name>, Error> {
+        let ((mut bot, state), mut shortages, mut today) = (self.begin(bot, seed)?, Vec::new(), 0);
+        self.race(&mut bot, Player::new(state), self.objective.minutes(), &mut |bot, state| {
+            if std::mem::replace(&mut today, state.date().day) < today {
+                let lacking = bot.waits(state.view()).into_iter().filter_map(|wait| match wait.reason {
+                    WaitReason::CannotAfford { resource, .. } | WaitReason::Savings { resource, .. } => Some(resource),
+                    _ => None,
+                });
+                shortages.extend(BTreeSet::from_iter(lacking));
+            }
+        });
+        Ok(shortages)
+    }
+
+    fn to_yaml(&self, priority: &Json) -> String {
+        self.compiler.to_yaml(priority)
+    }
+}

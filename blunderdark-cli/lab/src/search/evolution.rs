@@ -1,0 +1,292 @@
+//! One restart of a search: a (1 + λ) evolution strategy with racing, and then pruning.
+//!
+//! Each generation plays a few edited copies of the current bot, and the best replaces it unless that is worse. A copy
+//! plays the training seeds one at a time, and is dropped as soon as it falls behind. The seeds change as the search goes
+//! on, so that a bot gains nothing lasting from one seed's luck.
+
+use std::{
+    cell::OnceCell,
+    sync::atomic::{AtomicUsize, Ordering},
+};
+
+use blunderdark_core::{Amount, Digest, Name, Seed, kernel::simulation::Dice};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::{
+    arena::{Arena, Compiled, Game},
+    mutation::Mutator,
+    objective::Objective,
+    vocabulary::Vocabulary,
+};
+use crate::{
+    Error,
+    tasks::{Deadline, Journal},
+};
+
+/// The edited copies in a generation. It is fixed, so that a search does not depend on the number of threads.
+const OFFSPRING: usize = 6;
+pub const TRAINING_SEEDS: usize = 3;
+/// One training seed is replaced after this many games.
+const GAMES_A_SEED: usize = 400;
+/// What the bot is short of is looked at again after this many games.
+const GAMES_A_LOOK: usize = 100;
+/// How far a copy may be behind before its last seed, as a share of the cost of one game.
+const RACING_SLACK: f64 = 0.04;
+/// A search ends after this many generations in a row in which no copy is valid.
+const MAX_BARREN_GENERATIONS: usize = 50;
+/// Training seeds are at least this, so they are never among the fresh seeds, which are 32-bit numbers.
+const FIRST_TRAINING_SEED: u64 = 1 << 40;
+
+/// Plays games for a search, and counts them.
+pub struct Referee<'a> {
+    pub arena: &'a dyn Arena,
+    pub objective: &'a Objective,
+    /// The journal, and what tells this arena's games from those of any other that shares it.
+    pub journal: Option<(&'a Journal, &'a str)>,
+    pub on_game: &'a (dyn Fn() + Sync),
+    pub played: AtomicUsize,
+}
+
+/// A bot, which is compiled only if one of its games is not in the journal.
+pub struct Entrant<'a> {
+    referee: &'a Referee<'a>,
+    priorities: &'a [Json],
+    digest: Digest,
+    compiled: OnceCell<Option<Compiled>>,
+}
+
+impl Referee<'_> {
+    pub fn played(&self) -> usize {
+        self.played.load(Ordering::Relaxed)
+    }
+
+    pub fn enter<'a>(&'a self, priorities: &'a [Json]) -> Entrant<'a> {
+        let digest = Digest::of(&serde_json::to_vec(priorities).unwrap_or_default());
+        Entrant { referee: self, priorities, digest, compiled: OnceCell::new() }
+    }
+
+    /// Plays a whole game on each seed. It is `None` if the bot is not valid.
+    pub fn play_all(&self, bot: &[Json], seeds: &[u64], minutes: u32) -> Result<Option<Vec<Game>>, Error> {
+        seeds.par_iter().map(|&seed| self.enter(bot).play(seed, minutes)).collect()
+    }
+
+    fn count_game(&self) {
+        self.played.fetch_add(1, Ordering::Relaxed);
+        (self.on_game)();
+    }
+
+    /// See [`Arena::shortages`].
+    fn shortages(&self, bot: &[Json], seed: u64) -> Result<Vec<Name>, Error> {
+        self.count_game();
+        self.arena.compile(bot).map_or(Ok(Vec::new()), |bot| self.arena.shortages(&bot, seed))
+    }
+
+    /// The measure on each seed. A bot that is not valid has none.
+    pub fn values(&self, bot: &[Json], seeds: &[u64]) -> Result<Vec<Option<Amount>>, Error> {
+        let games = self.play_all(bot, seeds, self.objective.minutes())?;
+        Ok(games.map_or_else(|| vec![None; seeds.len()], |games| games.iter().map(|game| game.value).collect()))
+    }
+}
+
+impl Entrant<'_> {
+    pub fn play(&self, seed: u64, minutes: u32) -> Result<Option<Game>, Error> {
+        let Referee { arena, objective, journal, .. } = self.referee;
+        let minutes = if objective.is_race() { minutes.min(objective.minutes()) } else { objective.minutes() };
+        let play = || {
+            let compiled = self.compiled.get_or_init(|| arena.compile(self.priorities));
+            compiled.as_ref().map(|bot| arena.play(bot, seed, minutes)).transpose()
+        };
+        let game = match journal {
+            Some((journal, arena)) => journal.remember(&format!("{arena} {} {seed} {minutes}", self.digest), play)?,
+            None => play()?,
+        };
+        if game.is_some() {
+            self.referee.count_game();
+        }
+        Ok(game)
+    }
+}
+
+/// A bot and its games on the training seeds.
+#[derive(Clone)]
+pub struct Contender {
+    pub priorities: Vec<Json>,
+    games: Vec<Game>,
+}
+
+impl Contender {
+    /// The mean cost.
+    pub fn cost(&self) -> i64 {
+        self.games.iter().map(|game| game.cost / self.games.len() as i64).sum()
+    }
+
+    /// The bot without the priorities that gave no command in any game.
+    fn without_idle(&self) -> Vec<Json> {
+        let has_fired = |index: usize| self.games.iter().any(|game| game.fired.as_bytes().get(index) == Some(&b'1'));
+        self.priorities.iter().enumerate().filter(|&(index, _)| has_fired(index)).map(|(_, it)| it.clone()).collect()
+    }
+}
+
+/// A generation in which the bot got better.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Improvement {
+    /// The games that had been played.
+    pub games: usize,
+    /// The mean cost on the training seeds, before and after.
+    pub costs: [i64; 2],
+    /// The priorities that it gained and lost, as YAML. Both are empty if it only changed their order.
+    pub added: Vec<String>,
+    pub removed: Vec<String>,
+}
+
+/// When a search must stop: after a number of games, counted by its referee, or at a time.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub games: usize,
+    pub deadline: Deadline,
+}
+
+pub struct Evolution<'a> {
+    referee: &'a Referee<'a>,
+    vocabulary: &'a Vocabulary,
+    dice: Dice,
+    seeds: Vec<u64>,
+    /// The resources that the bot is short of, each as often as it holds the bot up.
+    scarce: Vec<Name>,
+    pub current: Contender,
+    pub history: Vec<Improvement>,
+}
+
+/// The random numbers of one part of a run.
+pub fn dice(seed: u64, purpose: &str, number: usize) -> Dice {
+    Dice::new(Seed(seed), Digest::of(purpose.as_bytes()), Digest::default(), number as u32)
+}
+
+pub fn training_seed(dice: &mut Dice) -> u64 {
+    FIRST_TRAINING_SEED + dice.below(FIRST_TRAINING_SEED)
+}
+
+impl<'a> Evolution<'a> {
+    pub fn new(
+        referee: &'a Referee<'a>,
+        vocabulary: &'a Vocabulary,
+        start: Vec<Json>,
+        mut dice: Dice,
+    ) -> Result<Self, Error> {
+        let seeds = Vec::from_iter((0..TRAINING_SEEDS).map(|_| training_seed(&mut dice)));
+        let games = referee.play_all(&start, &seeds, u32::MAX)?;
+        let games = games.ok_or(Error::InvalidOptions("the bot to begin from is not valid on its own"))?;
+        let current = Contender { priorities: start, games };
+        Ok(Self { referee, vocabulary, dice, seeds, scarce: Vec::new(), current, history: Vec::new() })
+    }
+
+    /// Whether the budget has room for some more games.
+    fn can_play(&self, games: usize, budget: Budget) -> bool {
+        self.referee.played() + games <= budget.games && !budget.deadline.has_passed()
+    }
+
+    /// Evolves the bot until the budget is spent, less `reserve` games for each of its priorities.
+    pub fn evolve(&mut self, budget: Budget, reserve: usize) -> Result<(), Error> {
+        let (mut next_seed_at, mut barren, mut is_new) = (self.referee.played() + GAMES_A_SEED, 0, true);
+        let mut next_look_at = 0;
+        let reserved = |this: &Self| (reserve * this.current.priorities.len()).min(budget.games / 4);
+        while self.can_play(OFFSPRING * TRAINING_SEEDS + 2 + reserved(self), budget) && barren < MAX_BARREN_GENERATIONS
+        {
+            let before = self.referee.played();
+            if before >= next_seed_at {
+                self.replace_seed()?;
+                next_seed_at = before + GAMES_A_SEED;
+            }
+            if before >= next_look_at {
+                self.scarce = self.referee.shortages(&self.current.priorities, self.seeds[0])?;
+                next_look_at = before + GAMES_A_LOOK;
+            }
+            is_new = self.generation(is_new)?;
+            barren = if self.referee.played() > before { 0 } else { barren + 1 };
+        }
+        Ok(())
+    }
+
+    fn replace_seed(&mut self) -> Result<(), Error> {
+        let seed = training_seed(&mut self.dice);
+        if let Some(game) = self.referee.enter(&self.current.priorities).play(seed, u32::MAX)? {
+            self.seeds[TRAINING_SEEDS - 1] = seed;
+            self.current.games[TRAINING_SEEDS - 1] = game;
+            self.seeds.rotate_right(1);
+            self.current.games.rotate_right(1);
+        }
+        Ok(())
+    }
+
+    /// Plays one generation, and returns whether the bot changed. If it `is_new`, one copy is the bot without its idle
+    /// priorities, which only make its games slower.
+    fn generation(&mut self, is_new: bool) -> Result<bool, Error> {
+        let mut mutator = Mutator { vocabulary: self.vocabulary, scarce: &self.scarce, dice: &mut self.dice };
+        let lean = is_new.then(|| self.current.without_idle());
+        let mut copies = Vec::from_iter(
+            lean.into_iter().chain(std::iter::repeat_with(|| mutator.mutate(&self.current.priorities))).take(OFFSPRING),
+        );
+        copies.retain(|copy| *copy != self.current.priorities);
+        let raced: Vec<_> = copies.into_par_iter().map(|copy| self.challenge(copy)).collect::<Result<_, _>>()?;
+        let Some(best) = raced.into_iter().flatten().min_by_key(|it| (it.cost(), it.priorities.len())) else {
+            return Ok(false);
+        };
+        let old = std::mem::replace(&mut self.current, best);
+        if self.current.cost() < old.cost() {
+            let only_in = |one: &Contender, other: &Contender| {
+                let own = one.priorities.iter().filter(|it| !other.priorities.contains(it));
+                own.map(|it| self.referee.arena.to_yaml(it)).collect()
+            };
+            let (added, removed) = (only_in(&self.current, &old), only_in(&old, &self.current));
+            let (games, costs) = (self.referee.played(), [old.cost(), self.current.cost()]);
+            self.history.push(Improvement { games, costs, added, removed });
+        }
+        Ok(true)
+    }
+
+    /// Races a copy against the current bot, and returns it if it is no worse.
+    fn challenge(&self, priorities: Vec<Json>) -> Result<Option<Contender>, Error> {
+        let (entrant, mut games, mut behind) = (self.referee.enter(&priorities), Vec::new(), 0);
+        for (&seed, rival) in self.seeds.iter().zip(&self.current.games) {
+            let is_last = games.len() + 1 == self.seeds.len();
+            let slack = if is_last { 0 } else { (rival.cost.abs() as f64 * RACING_SLACK) as i64 };
+            let minutes = u32::try_from((rival.cost + slack - behind).max(0)).unwrap_or(u32::MAX);
+            let Some(game) = entrant.play(seed, minutes)? else { return Ok(None) };
+            behind += game.cost - rival.cost;
+            // An edit that changes nothing in the first game is worth more games only if it shortens the bot.
+            let is_inert =
+                games.is_empty() && game.hash == rival.hash && priorities.len() >= self.current.priorities.len();
+            if behind > slack || is_inert {
+                return Ok(None);
+            }
+            games.push(game);
+        }
+        drop(entrant);
+        Ok(Some(Contender { priorities, games }))
+    }
+
+    /// Removes each priority that the bot does as well without, from the last to the first. For each that is left it
+    /// returns the rise in cost without it, if the budget lasted that far and the bot is valid without it. In a race the
+    /// rise is capped at the whole cost.
+    pub fn prune(&mut self, budget: Budget) -> Result<Vec<Option<i64>>, Error> {
+        let mut rises = vec![None; self.current.priorities.len()];
+        for index in (0..rises.len()).rev() {
+            if !self.can_play(TRAINING_SEEDS, budget) {
+                break;
+            }
+            let (mut priorities, cost) = (self.current.priorities.clone(), self.current.cost());
+            priorities.remove(index);
+            let minutes = u32::try_from(cost.saturating_mul(2)).unwrap_or(u32::MAX);
+            let Some(games) = self.referee.play_all(&priorities, &self.seeds, minutes)? else { continue };
+            let shorter = Contender { priorities, games };
+            match shorter.cost() - cost {
+                ..=0 => (self.current, _) = (shorter, rises.remove(index)),
+                rise => rises[index] = Some(if self.referee.objective.is_race() { rise.min(cost) } else { rise }),
+            }
+        }
+        Ok(rises)
+    }
+}

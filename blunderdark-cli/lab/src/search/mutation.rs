@@ -1,0 +1,154 @@
+//! Random edits to a bot. They work on the JSON of its priorities, so they need no knowledge of a ruleset. An edit may
+//! give a bot that is not valid, which the compiler then refuses.
+
+use blunderdark_core::{Name, kernel::simulation::Dice};
+use serde_json::{Value as Json, json};
+
+use super::vocabulary::{Vocabulary, pick};
+use crate::json::{leaves_mut, number_and_unit};
+
+/// No edit adds to a bot that has this many priorities.
+const MAX_PRIORITIES: usize = 200;
+
+pub struct Mutator<'a> {
+    pub vocabulary: &'a Vocabulary,
+    /// The resources that the bot has had to wait for.
+    pub scarce: &'a [Name],
+    pub dice: &'a mut Dice,
+}
+
+type Edit<'a> = fn(&mut Mutator<'a>, &mut Vec<Json>) -> Option<()>;
+
+impl<'a> Mutator<'a> {
+    /// A copy of a bot with one edit, or sometimes with several, since some gains need two changes at once.
+    pub fn mutate(&mut self, bot: &[Json]) -> Vec<Json> {
+        let edits: [(Edit<'a>, u32); 9] = [
+            (Self::add_plan, 30),
+            (Self::borrow, 10),
+            (Self::remove, 12),
+            (Self::shift, 14),
+            (Self::change_number, 16),
+            (Self::change_id, 6),
+            (Self::drop_field, 5),
+            (Self::graft_field, 4),
+            (Self::repeat, 3),
+        ];
+        let mut edited = bot.to_vec();
+        for _ in 0..self.dice.pick(&[1, 1, 1, 2, 2, 3]).unwrap_or(1) {
+            // An edit that does not apply, such as a change of number in a bot with none, is drawn again.
+            (0..10).find_map(|_| self.dice.pick_weighted(edits.into_iter())?(self, &mut edited));
+        }
+        edited
+    }
+
+    fn below(&mut self, bound: usize) -> Option<usize> {
+        (bound > 0).then(|| self.dice.below(bound as u64) as usize)
+    }
+
+    /// A run of neighbouring priorities, which is most often a single one.
+    fn run(&mut self, length: usize) -> Option<std::ops::Range<usize>> {
+        let start = self.below(length)?;
+        Some(start..length.min(start + self.dice.pick(&[1, 1, 1, 2, 3, 5])?))
+    }
+
+    /// Inserts priorities anywhere, but more often near the top, where they take precedence.
+    fn insert(&mut self, bot: &mut Vec<Json>, priorities: Vec<Json>) -> Option<()> {
+        (!priorities.is_empty() && bot.len() < MAX_PRIORITIES).then_some(())?;
+        let at = self.below(bot.len() + 1)?.min(self.below(2 * bot.len() + 1)?);
+        bot.splice(at..at, priorities);
+        Some(())
+    }
+
+    /// Adds a compound step: an unlock with its prerequisites and its staff.
+    fn add_plan(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let plan = self.vocabulary.plan(self.vocabulary.draw_unlock(self.scarce, self.dice)?, bot, self.dice);
+        self.insert(bot, plan)
+    }
+
+    /// Adds a whole routine or short bot from the game data, or a part of one.
+    fn borrow(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let list = pick(&self.vocabulary.lists, self.dice)?;
+        let part = if list.len() <= 16 && self.dice.below(2) == 0 { 0..list.len() } else { self.run(list.len())? };
+        self.insert(bot, list[part].to_vec())
+    }
+
+    fn remove(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        bot.drain(self.run(bot.len())?);
+        Some(())
+    }
+
+    fn shift(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let moved = bot.drain(self.run(bot.len())?).collect();
+        self.insert(bot, moved)
+    }
+
+    /// Copies priorities to a second place, so that they get two turns in each check-in.
+    fn repeat(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let copy = bot[self.run(bot.len())?].to_vec();
+        self.insert(bot, copy)
+    }
+
+    fn leaf<'b>(&mut self, bot: &'b mut [Json], fits: impl Fn(&Json) -> bool) -> Option<&'b mut Json> {
+        self.dice.take_one(&mut bot.iter_mut().flat_map(leaves_mut).filter(|leaf| fits(leaf)).collect())
+    }
+
+    fn change_number(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let leaf = self.leaf(bot, |leaf| leaf.is_number() || leaf.as_str().and_then(number_and_unit).is_some())?;
+        let (old, unit) = leaf.as_f64().map(|it| (it, "")).or_else(|| number_and_unit(leaf.as_str()?))?;
+        let factor: f64 = self.dice.pick(&[0.25, 0.5, 0.7, 0.9, 1.1, 1.5, 2.0, 4.0])?;
+        let scaled = (old * factor).round();
+        let new = if scaled == old { old + (factor - 1.0).signum() } else { scaled };
+        *leaf = if leaf.is_number() { json!(new as i64) } else { json!(format!("{}{unit}", new as i64)) };
+        Some(())
+    }
+
+    fn change_id(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let vocabulary = self.vocabulary;
+        let leaf = self.leaf(bot, |leaf| leaf.as_str().is_some_and(|text| vocabulary.is_id(text)))?;
+        *leaf = vocabulary.sibling(leaf.as_str()?, self.dice)?.into();
+        Some(())
+    }
+
+    /// Drops a condition, an option or an item of a list from a priority.
+    fn drop_field(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let index = self.below(bot.len())?;
+        let mut value = &mut bot[index];
+        loop {
+            let size = value.as_object().map(|it| it.len()).or(value.as_array().map(Vec::len))?;
+            let (part, drops) = (self.below(size)?, size > 1 && self.dice.below(2) == 0);
+            let key = value.as_object().and_then(|fields| fields.keys().nth(part).cloned()).unwrap_or_default();
+            value = match value {
+                Json::Object(fields) => {
+                    if drops {
+                        return fields.remove(&key).map(drop);
+                    } else {
+                        fields.get_mut(&key)?
+                    }
+                }
+                Json::Array(items) => {
+                    if drops {
+                        return items.drain(part..=part).next().map(drop);
+                    } else {
+                        &mut items[part]
+                    }
+                }
+                _ => return None,
+            };
+        }
+    }
+
+    /// Copies a condition or an option to a priority, from one in the game data or in a plan.
+    fn graft_field(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+        let (vocabulary, index) = (self.vocabulary, self.below(bot.len())?);
+        let donor = pick(pick(&vocabulary.lists, self.dice)?, self.dice)?.as_object()?;
+        let (key, field) = donor.iter().nth(self.below(donor.len())?).filter(|_| donor.len() > 1)?;
+        match (bot[index].as_object_mut()?.entry(key).or_insert_with(|| field.clone()), field) {
+            (Json::Object(own), Json::Object(options)) => {
+                let (key, option) = options.iter().nth(self.below(options.len())?)?;
+                own.insert(key.clone(), option.clone());
+            }
+            (own, _) => *own = field.clone(),
+        }
+        Some(())
+    }
+}
