@@ -8,7 +8,7 @@ use std::{
 
 use blunderdark_core::{
     Ruleset, Save, Span, Stepper, Ticks,
-    replay::{Checkpoint, Divergence, Ending, Heading, Player},
+    replay::{Checkpoint, Consequence, Divergence, Ending, Heading, Player, Side},
 };
 use blunderdark_files::{
     DataSource, FileNote, LoadedLog, Verification, columns, counted, has_loss, is_save, load_save,
@@ -172,7 +172,10 @@ pub fn diff<R: Ruleset>(options: &Options, data: &DataSource, terminal: &mut Ter
     let replayed = recorded
         .as_ref()
         .map(|(both, headers)| [0, 1].map(|it| reaches_checkpoint(&games[it], &headers[it], both[it].1)));
-    let found = Divergence::find(games);
+    let found = Divergence::find(games.clone());
+    // Saves have no events, and a run with the reference stepper is after the exact fault.
+    let has_consequences = found.is_some() && save.is_none() && !options.reference;
+    let consequence = has_consequences.then(|| Consequence::find(games)).flatten();
     // Report the recorded checkpoints only if replaying the two games shows no earlier difference.
     let recorded =
         recorded.map(|it| it.0).filter(|[(_, at), _]| found.as_ref().is_none_or(|found| found.tick > at.tick));
@@ -191,12 +194,28 @@ pub fn diff<R: Ruleset>(options: &Options, data: &DataSource, terminal: &mut Ter
             doubts.iter().for_each(|doubt| terminal.print(format_args!("  {doubt}")));
         }
     }
+    match &consequence {
+        Some(Consequence { tick, date, sides, .. }) => {
+            terminal.print(format_args!(
+                "\nThe first consequence is at tick {tick}, {date}, where only one game has these events."
+            ));
+            names
+                .iter()
+                .zip(sides)
+                .filter(|(_, side)| side.line.is_some())
+                .for_each(|(name, side)| print_side(name, side, terminal));
+        }
+        None if has_consequences => {
+            terminal.print("\nThere is no consequence: the same things happen at the same times.")
+        }
+        None => {}
+    }
     let checkpoints =
         recorded.map(|both| both.map(|(line, it)| json!({"line": line, "tick": it.tick, "hash": it.hash})));
     let is_same = found.is_none() && recorded.is_none() && doubts.is_empty();
     terminal.print_json(&json!({
-        "same": is_same, "games": names, "divergence": found, "checkpoints": checkpoints,
-        "verified": verified, "doubts": doubts, "loadNotes": load_notes,
+        "same": is_same, "games": names, "divergence": found, "consequence": consequence,
+        "checkpoints": checkpoints, "verified": verified, "doubts": doubts, "loadNotes": load_notes,
     }));
     Ok(if is_same { Status::Success } else { Status::Found })
 }
@@ -257,13 +276,7 @@ fn print_divergence(names: &[String; 2], found: &Divergence, is_of_a_save: bool,
     let Divergence { tick, date, sides, fields, .. } = found;
     terminal.print(format_args!("The games {} at tick {tick}, {date}.", if is_of_a_save { "differ" } else { "part" }));
     for (name, side) in names.iter().zip(sides).filter(|_| sides.iter().any(|side| side.line.is_some())) {
-        match (side.line, &side.command) {
-            (Some(line), command) => {
-                terminal.print(format_args!("\n{name}, line {line}: {}", command.as_deref().unwrap_or("a wait")))
-            }
-            (None, _) => terminal.print(format_args!("\n{name}: no command")),
-        }
-        side.events.iter().take(FIELDS_SHOWN).for_each(|event| terminal.print(format_args!("  {event}")));
+        print_side(name, side, terminal);
     }
     let rows = fields.iter().take(FIELDS_SHOWN).map(|field| {
         let [a, b] = abridged(field.values.each_ref().map(|value| value.as_deref().unwrap_or("(none)")));
@@ -281,6 +294,16 @@ fn print_divergence(names: &[String; 2], found: &Divergence, is_of_a_save: bool,
                 .for_each(|more| terminal.print(format_args!("and {}", counted(more + 1, "more field"))));
         }
     }
+}
+
+fn print_side(name: &str, side: &Side, terminal: &mut Terminal) {
+    match side.line {
+        Some(line) => {
+            terminal.print(format_args!("\n{name}, line {line}: {}", side.command.as_deref().unwrap_or("a wait")))
+        }
+        None => terminal.print(format_args!("\n{name}: no command")),
+    }
+    side.events.iter().take(FIELDS_SHOWN).for_each(|event| terminal.print(format_args!("  {event}")));
 }
 
 /// Shortens two long values, starting a little before where they differ.

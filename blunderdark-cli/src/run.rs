@@ -31,7 +31,7 @@ pub struct RunOptions {
     /// Test the invariants after every command and every scheduled moment, and stop if one is broken
     #[arg(long)]
     check: bool,
-    /// In a log, let an unaffordable command wait until it can be paid for, for at most this long
+    /// In a log, let an unaffordable command wait for its price while the rest go on, for at most this long
     #[arg(long, value_name = "TIME", num_args = 0..=1, default_missing_value = "30d", conflicts_with = "load")]
     patient: Option<Span>,
 }
@@ -267,15 +267,13 @@ impl PlayResult {
         Self { rejected, tested, failures, verification: Some(verification), warnings: Vec::from_iter(unlisted) }
     }
 
-    fn of_delays(Delays { rejected, delayed, late, stuck, .. }: Delays, verification: Verification) -> Self {
-        let late = (delayed > 0).then(|| format!("{} waited, for {late} ticks in all", counted(delayed, "command")));
-        let warnings =
-            late.into_iter().chain(stuck.as_ref().map(|it| format!("it is stuck at line {}", it.line))).collect();
-        Self {
-            rejected: rejected.into_iter().chain(stuck).collect(),
-            verification: Some(verification),
-            warnings,
-            ..Self::default()
-        }
+    fn of_delays(delays: Delays, verification: Verification) -> Self {
+        let why_stuck = delays.why_stuck().map(|why| format!("it {why}"));
+        let Delays { rejected, delayed, late, stuck, .. } = delays;
+        let late = format!("{} waited, and the game is {late} ticks late", counted(delayed, "command"));
+        let warnings = [late].into_iter().chain(why_stuck).collect();
+        let mut rejected = Vec::from_iter(rejected.into_iter().chain(stuck));
+        rejected.sort_by_key(|it| it.index);
+        Self { rejected, verification: Some(verification), warnings, ..Self::default() }
     }
 }

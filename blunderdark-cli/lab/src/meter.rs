@@ -83,7 +83,7 @@ impl<'a> Meter<'a> {
     pub fn record_delays(&mut self, delays: &Delays, ticks_per_day: u32) {
         let describe = |it: &Rejection| format!("line {}, {}: {}", it.line, it.date, it.message);
         self.details.refused = delays.rejected.iter().take(REFUSALS_KEPT).map(describe).collect();
-        self.details.stuck = delays.stuck.as_ref().map(|it| format!("could not save up for {}", describe(it)));
+        self.details.stuck = delays.why_stuck();
         self.record("refused".into(), whole(delays.rejected.len() as u32));
         self.record("late".into(), ratio(delays.late.0, ticks_per_day));
     }

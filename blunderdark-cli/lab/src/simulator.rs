@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 use blunderdark_core::{
     Digest, Name, Span, Stepper,
     bot::{Autoplay, Priority},
-    replay::{Delays, Divergence, Player},
+    replay::{Consequence, Delays, Player},
 };
 use blunderdark_data::{Diagnostics, GameData, Location, Sources};
 use blunderdark_files::{
@@ -218,7 +218,7 @@ impl<R: Autoplay> SimulatorFor<R> {
         meter.details.verified = Some(log.verify(&state).is_verified());
         if R::fingerprint(baseline) != R::fingerprint(content) {
             let games = [before, state.clone()].map(|state| (state, Stepper::Fast, log.transcript.commands.clone()));
-            meter.details.divergence = Divergence::find(games).filter(|it| it.tick.0 <= end).as_ref().map(describe);
+            meter.details.divergence = Consequence::find(games).filter(|it| it.tick.0 <= end).map(|it| it.to_string());
         }
         let already_refused = log.refusals(baseline.clone());
         let (mut player, mut delays) = (Player::new(state.traced()).until(Span::ticks(end)), Delays::default());
@@ -262,15 +262,4 @@ fn used_flags(items: &[CoverageItem], used: &BTreeMap<Arc<str>, bool>) -> String
 
 fn flags(used: impl Iterator<Item = bool>) -> String {
     used.map(|is_used| if is_used { '1' } else { '0' }).collect()
-}
-
-/// Describes a divergence by the differing field that has the shortest values.
-fn describe(Divergence { date, sides, fields, .. }: &Divergence) -> String {
-    let line = sides[1].line.map(|line| format!("line {line}, ")).unwrap_or_default();
-    let what =
-        fields.iter().min_by_key(|field| field.values.iter().flatten().map(String::len).sum::<usize>()).map(|field| {
-            let [before, after] = field.values.each_ref().map(|value| value.as_deref().unwrap_or("nothing"));
-            format!("{} is {after:.60}, not {before:.60}", field.path)
-        });
-    format!("{line}{date}: {}", what.as_deref().unwrap_or("the events differ"))
 }

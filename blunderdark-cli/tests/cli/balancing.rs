@@ -185,7 +185,8 @@ fn a_patient_player_runs_late_or_gets_stuck() {
             .clone()
     };
     assert_eq!(json!([after("30d")["daysLate"], after("30d")["stuck"]]), json!([5.666666, null]));
-    assert_eq!(after("1d")["stuck"], "could not save up for line 2, day 2 08:00: needs 180 Crystals, has 155");
+    let stuck = "could not save up for line 2, day 2 08:00: needs 180 Crystals, has 155; the command is {\"build\":";
+    assert!(after("1d")["stuck"].as_str().unwrap().starts_with(stuck));
 }
 
 #[test]

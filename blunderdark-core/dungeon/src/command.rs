@@ -2,7 +2,12 @@
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use alloc::vec::Vec;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 
 use blunderdark_kernel::values::{Name, Span, Tile};
 use serde::{Deserialize, Serialize};
@@ -380,6 +385,29 @@ impl Command {
             Self::Research(_) | Self::Dig(_) | Self::Install { .. } | Self::Uninstall { .. } => None,
             Self::Craft { .. } | Self::Place { .. } | Self::Lift { .. } | Self::Rally { .. } => None,
             Self::Surrender => None,
+        }
+    }
+
+    /// Labels the sequences of commands in which a later one would undo or spoil this one if it came first.
+    pub(super) fn sequences(&self) -> Vec<String> {
+        use Command::*;
+        match self {
+            Build { name, .. } | Hallway { name, .. } | Link { name, .. } | Recruit { name, .. } => {
+                name.iter().map(Name::to_string).collect()
+            }
+            Fuse { parents, name, .. } => parents.iter().chain(name).map(Name::to_string).collect(),
+            Assign { who: it, .. } | Unassign(it) | Dismiss(it) | Research(it) => vec![it.to_string()],
+            Upgrade { room, .. } | Install { room, .. } | Uninstall { room, .. } => vec![room.to_string()],
+            Demolish(it) | Cancel(it) => vec![it.to_string()],
+            Connect([one, other]) | Disconnect([one, other]) => {
+                vec![format!("door {} {}", one.min(other), one.max(other))]
+            }
+            Switch { what, rule, .. } => vec![format!("switch {what} {rule}")],
+            Prioritize { room, .. } => vec![format!("priority {room}")],
+            Breed { room, .. } => vec![format!("brood {room}")],
+            Place { room, .. } | Lift { room, .. } => vec![format!("traps {room}")],
+            Dig(floor) => vec![format!("floor-{floor}")],
+            Wait(_) | Repair(_) | Use { .. } | Craft { .. } | Rally { .. } | Surrender => Vec::new(),
         }
     }
 

@@ -15,7 +15,7 @@ use blunderdark_kernel::{
     content::{Amounts, Date, Problem, Renames, ResourceKind},
     saves::{LoadError, LoadNote, Provenance},
     simulation::{Books, Seed},
-    traits::{Base, Breakdown, BrokenInvariant, Event, Ruleset, Stepper, UnknownTopic},
+    traits::{Base, Breakdown, BrokenInvariant, Charge, Event, Ruleset, Stepper, UnknownTopic},
     values::{Digest, Name, Span, Ticks},
 };
 
@@ -237,6 +237,22 @@ impl Ruleset for Dungeon {
 
     fn ticks_to_next_moment(&self) -> Ticks {
         self.0.world.derived.next_moment.since(self.0.world.now).max(Ticks(1))
+    }
+
+    fn charges(&self, command: &Command) -> Vec<Charge> {
+        let world = self.world_ref();
+        let price = plan::plan_command(world, command).map(|plan| plan.cost).unwrap_or_default();
+        let charges = price.iter().map(|(it, needs)| Charge {
+            resource: world.content.ids.resources[it],
+            needs,
+            has: world.treasury.stock(it, world.now),
+            capacity: world.treasury.stores[it.as_usize()].capacity,
+        });
+        charges.collect()
+    }
+
+    fn sequences(command: &Command) -> Vec<String> {
+        command.sequences()
     }
 
     fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {

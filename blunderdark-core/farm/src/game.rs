@@ -15,7 +15,7 @@ use blunderdark_kernel::{
     content::{Amounts, Date, Problem, Renames, ResourceKind},
     saves::{LoadError, LoadNote, Provenance},
     simulation::{Books, Seed},
-    traits::{Base, Breakdown, BrokenInvariant, Event, Ruleset, Stepper, UnknownTopic},
+    traits::{Base, Breakdown, BrokenInvariant, Charge, Event, Ruleset, Stepper, UnknownTopic},
     values::{Digest, Name, Span, Ticks},
 };
 
@@ -255,6 +255,22 @@ impl Ruleset for Farm {
 
     fn resume_command(&self) -> Option<Command> {
         self.0.world.war.battle.as_ref().map(|_| Command::Fight(LONGEST_BATTLE))
+    }
+
+    fn charges(&self, command: &Command) -> Vec<Charge> {
+        let world = self.world_ref();
+        let price = commands::plan(world, command).map(|plan| plan.needs()).unwrap_or_default();
+        let charges = price.iter().map(|(it, needs)| Charge {
+            resource: world.content.ids.resources[it],
+            needs,
+            has: world.treasury.stock(it, world.now),
+            capacity: world.treasury.stores[it.as_usize()].capacity,
+        });
+        charges.collect()
+    }
+
+    fn sequences(command: &Command) -> Vec<String> {
+        command.sequences()
     }
 
     fn with_explicit_name(&self, command: &Command, spare: Name) -> Command {

@@ -60,6 +60,12 @@ pub(super) const GOAL_OPTIONS: &[(&str, &str)] = &[
     ("upTo", "until"),
     ("until", "until"),
     ("edge", "edge"),
+    ("hold", "hold"),
+    ("lanes", "lanes"),
+    ("horde", "horde"),
+    ("into", "into"),
+    ("at", "at"),
+    ("duration", "duration"),
 ];
 
 const SPELLINGS: &[Spelling] = &[

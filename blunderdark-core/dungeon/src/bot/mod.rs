@@ -4,8 +4,10 @@
 //! and [`GoalPlanner`] turns a goal into a command, which it validates with the same checks as `step`. Planners read
 //! only what a player can know: never the seed, the timers or an event that has not begun.
 
+mod altering;
 mod defence;
 mod random;
+mod reserve;
 mod simple_goals;
 mod siting;
 mod staffing;
@@ -55,6 +57,7 @@ pub struct Notes {
 /// Finds the next command for the goal of one priority.
 struct GoalPlanner<'a> {
     world: WorldRef<'a>,
+    priority: &'a BotPriority,
     savings: &'a Savings,
     /// Where to record what stops the goal, if anyone has asked.
     obstacles: Option<&'a Obstacles>,
@@ -96,7 +99,7 @@ impl Autoplay for Dungeon {
         let Some(priority) = strategy.and_then(|it| world.content.bots[it].priorities.get(index)) else {
             return Decision::Done;
         };
-        if !is_due(world, priority, surpluses) {
+        if streak >= priority.times || !is_due(world, priority, surpluses) {
             return Decision::Pass;
         }
         let Some(command) = pursue(world, priority, streak, savings, rng, None) else { return Decision::Pass };
@@ -184,7 +187,7 @@ fn pursue(
     rng: &mut BotRng,
     obstacles: Option<&Obstacles>,
 ) -> Option<Command> {
-    let planner = GoalPlanner { world, savings, obstacles, unaffordable: Cell::new(None) };
+    let planner = GoalPlanner { world, priority, savings, obstacles, unaffordable: Cell::new(None) };
     let command = planner.pursue(&priority.goal, streak, rng);
     if priority.saves
         && command.is_none()
@@ -197,10 +200,10 @@ fn pursue(
 }
 
 /// Whether a priority applies now: its condition and its bounds on surpluses must hold. During an invasion, only goals
-/// that rally, use an ability or play at random apply.
+/// that rally, surrender, use an ability or play at random apply.
 fn is_due(world: WorldRef<'_>, priority: &BotPriority, surpluses: &mut BTreeMap<Index<Resource>, Amount>) -> bool {
-    let is_timely =
-        !world.is_invaded() || matches!(priority.goal, BotGoal::Rally(_) | BotGoal::Use(_) | BotGoal::Random(_));
+    let is_timely = !world.is_invaded()
+        || matches!(priority.goal, BotGoal::Rally(_) | BotGoal::Surrender | BotGoal::Use(_) | BotGoal::Random(_));
     is_timely
         && conditions::holds(world, &priority.condition, Subject::Dungeon)
         && priority.surplus.iter().all(|&(resource, bounds)| {
@@ -243,10 +246,11 @@ impl GoalPlanner<'_> {
             BotGoal::Build(ref goal) => self.build(goal),
             BotGoal::Connect(ref rooms) => self.connect(rooms),
             BotGoal::Staff(ref staff) => self.staff(staff),
-            BotGoal::Recruit(goal) => self
-                .is_short_of(goal)
-                .then(|| self.recruit(goal.species).or_else(|| self.lacks(|| "a price at which to recruit it")))?,
-            BotGoal::Fuse(goal) => self.is_short_of(goal).then(|| self.fuse(goal.species))?,
+            BotGoal::Recruit(goal, with) => self.is_short_of(goal).then(|| self.recruit_with(goal.species, with))?,
+            BotGoal::Fuse(goal, parents) => self.fuse(goal, parents),
+            BotGoal::Alter((ref rooms, ref alteration)) => self.alter(rooms, alteration),
+            BotGoal::Abandon(job) => self.abandon(job),
+            BotGoal::Surrender => self.is_invaded().then(|| self.propose(Command::Surrender))?,
             BotGoal::Unassign(ref who) => self.first_accepted(self.newest(who).map(Command::Unassign)),
             BotGoal::Dismiss(ref who) => self.first_accepted(self.newest(who).map(Command::Dismiss)),
             BotGoal::Improve(ref goal) => self.improve(goal),
@@ -262,9 +266,12 @@ impl GoalPlanner<'_> {
         }
     }
 
-    /// Returns the command if the game would accept it and it can be paid for without touching the savings.
+    /// Returns the command if the game would accept it and it can be paid for without touching the savings or
+    /// the reserve.
     fn propose(&self, command: Command) -> Option<Command> {
-        self.can_spare(self.passed(plan::plan_command(self.world, &command))?.cost).then_some(command)
+        let plan = self.passed(plan::plan_command(self.world, &command))?;
+        (self.can_spare(plan.cost) && self.priority.reserve.is_none_or(|span| self.leaves_reserve(&plan, span)))
+            .then_some(command)
     }
 
     fn first_accepted(&self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {

@@ -97,16 +97,28 @@ impl GoalPlanner<'_> {
             self.meets(&rule.condition, holder)
         };
         let ready = self.holders(rules).filter(|&(holder, rule)| is_ready(&self.content.rules[rule], holder));
-        self.first_accepted(
-            ready.map(|(holder, rule)| Command::use_ability(self.name(holder), self.content.rules[rule].id)),
-        )
+        self.first_accepted(ready.filter_map(|(holder, rule)| {
+            let rule = &self.content.rules[rule];
+            self.with_prisoner(rule, Command::use_ability(self.name(holder), rule.id))
+        }))
+    }
+
+    /// Names the prisoner that a command for a rule is to take, if the priority chooses among them.
+    fn with_prisoner(&self, rule: &Rule, command: Command) -> Option<Command> {
+        if !rule.takes_prisoner || self.priority.prisoners.is_empty() {
+            return Some(command);
+        }
+        let of_class = |&class| self.war.prisoners.iter().find(|it| it.class == class);
+        let prisoner =
+            self.priority.prisoners.iter().find_map(of_class).or_else(|| self.lacks(|| "such a prisoner"))?;
+        Some(command.taking(prisoner.name))
     }
 
     pub(super) fn craft(&self, rules: &[Index<Rule>], queue: usize) -> Option<Command> {
         self.first_accepted(self.holders(rules).filter_map(|(holder, rule)| {
             let (room, rule) = (self.room_of(holder)?, &self.content.rules[rule]);
             let is_due = self.orders_of(room).count() < queue && self.meets(&rule.condition, holder);
-            is_due.then(|| Command::craft(self.room_name(room), rule.id))
+            is_due.then(|| self.with_prisoner(rule, Command::craft(self.room_name(room), rule.id)))?
         }))
     }
 

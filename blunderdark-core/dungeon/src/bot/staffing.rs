@@ -1,13 +1,20 @@
 //! Whom to assign, recruit and fuse.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use blunderdark_kernel::{content::Index, values::Name};
+use blunderdark_kernel::{
+    content::{Index, Resource},
+    values::Name,
+};
 
 use crate::{
     Command,
     bot::GoalPlanner,
-    content::goal::{InhabitantGoal, StaffGoal},
+    content::{
+        fusion::Recipe,
+        goal::{InhabitantGoal, Parents, StaffGoal},
+    },
     derived::{conditions, fear},
     ids::kind,
     rules::{
@@ -37,6 +44,26 @@ impl GoalPlanner<'_> {
         let bears =
             |room, species, courage| goal.may_be_scared || fear::fear_in(self.world, room, Some(species)) <= courage;
 
+        if goal.adds_posts {
+            let can_add =
+                |&who: &usize| self.inhabitants[who].room.is_some() && self.inhabitant_stats(who).extra_posts > 0;
+            let able = Vec::from_iter(self.available().filter(can_add));
+            let extra_post = rooms.iter().find_map(|&room| {
+                let chosen = goal.with.iter().flat_map(|&species| {
+                    let is_fit = move |&&who: &&usize| {
+                        self.inhabitants[who].species == species
+                            && bears(room, species, self.inhabitant_stats(who).courage)
+                    };
+                    able.iter().filter(is_fit)
+                });
+                self.first_accepted(
+                    chosen.map(|&who| Command::assign_also(self.inhabitants[who].profile.name, self.room_name(room))),
+                )
+            });
+            if extra_post.is_some() {
+                return extra_post;
+            }
+        }
         let assignment = rooms.iter().find_map(|&room| {
             let candidates = goal.with.iter().flat_map(|&species| of_kind(species).map(move |who| (who, species)));
             let brave = candidates.filter(|&(who, species)| bears(room, species, self.inhabitant_stats(who).courage));
@@ -73,7 +100,16 @@ impl GoalPlanner<'_> {
         })
     }
 
-    pub(super) fn recruit(&self, species: Index<kind::Species>) -> Option<Command> {
+    /// Recruits at the usual price, or at the one that has the resource `with`.
+    pub(super) fn recruit_with(&self, species: Index<kind::Species>, with: Option<Index<Resource>>) -> Option<Command> {
+        let ids = &self.content.ids;
+        match with {
+            Some(resource) => self.propose(Command::recruit_with(ids.species[species], ids.resources[resource])),
+            None => self.recruit(species).or_else(|| self.lacks(|| "a price at which to recruit it")),
+        }
+    }
+
+    fn recruit(&self, species: Index<kind::Species>) -> Option<Command> {
         let kind = &self.content.species[species];
         (kind.is_for_hire() && self.is_unlocked(&kind.requires)).then_some(())?;
         self.propose(Command::recruit(self.content.ids.species[species]))
@@ -86,39 +122,44 @@ impl GoalPlanner<'_> {
         self.inhabitants.iter().filter(|who| who.species == wanted).count() + coming.count() < up_to
     }
 
-    /// Starts a fusion that makes a hybrid, or recruits a missing parent. It prefers idle parents, and then the
-    /// weakest.
-    pub(super) fn fuse(&self, hybrid: Index<kind::Species>) -> Option<Command> {
+    /// Starts a fusion that makes a hybrid, or recruits a missing parent.
+    pub(super) fn fuse(&self, goal: InhabitantGoal, choice: Parents) -> Option<Command> {
+        let (hybrid, is_short) = (goal.species, self.is_short_of(goal));
+        (is_short || choice == Parents::Strongest).then_some(())?;
         let mut spare: Vec<_> = self.available().map(|who| &self.inhabitants[who]).collect();
-        spare.sort_by_key(|who| (who.room.is_some(), who.combat.power()));
+        match choice {
+            Parents::Weakest => spare.sort_by_key(|who| (who.room.is_some(), who.combat.power())),
+            Parents::Strongest => {
+                spare.sort_by_key(|who| (!is_short && who.species != hybrid, Reverse(who.combat.power())))
+            }
+        }
         let kinds: Vec<_> = spare.iter().map(|who| who.species).collect();
-        self.content.species[hybrid]
-            .recipes
-            .iter()
-            .find_map(|recipe| {
-                let suits = |room| {
-                    [&self.content.fusion.room, &recipe.requires]
-                        .iter()
-                        .all(|it| conditions::holds(self.world, it, room))
-                };
-                let mut fusion_rooms =
-                    (0..self.rooms.len()).filter(|&room| self.rooms[room].job.is_none() && self.is_working(room));
-                let fusion_room = self.room_name(
-                    fusion_rooms
-                        .find(|&room| suits(Subject::Room(room)))
-                        .or_else(|| self.lacks(|| "an idle room for this fusion"))?,
-                );
-                if let Some(parents) = recipe.choose(&kinds) {
-                    let parents = parents.into_iter().map(|parent| spare[parent].profile.name).collect();
-                    return self.propose(Command::fuse(fusion_room, parents, Some(self.content.ids.species[hybrid])));
-                }
-                let needed = |fitting: &Vec<_>| recipe.parents.iter().filter(|other| *other == fitting).count();
-                let is_lacking = |fitting: &&Vec<Index<kind::Species>>| {
-                    kinds.iter().filter(|it| fitting.contains(it)).count() < needed(fitting)
-                };
-                recipe.parents.iter().filter(is_lacking).flatten().find_map(|&species| self.recruit(species))
-            })
-            .or_else(|| self.lacks(|| "parents for this hybrid"))
+        // Once the bot has enough, it only fuses one of them again, which leaves their number as it is.
+        let is_wanted = |recipe: &&Recipe| {
+            is_short || kinds.contains(&hybrid) && recipe.parents.iter().any(|it| it.contains(&hybrid))
+        };
+        let command = self.content.species[hybrid].recipes.iter().filter(is_wanted).find_map(|recipe| {
+            let suits = |room| {
+                [&self.content.fusion.room, &recipe.requires].iter().all(|it| conditions::holds(self.world, it, room))
+            };
+            let mut fusion_rooms =
+                (0..self.rooms.len()).filter(|&room| self.rooms[room].job.is_none() && self.is_working(room));
+            let fusion_room = self.room_name(
+                fusion_rooms
+                    .find(|&room| suits(Subject::Room(room)))
+                    .or_else(|| self.lacks(|| "an idle room for this fusion"))?,
+            );
+            if let Some(parents) = recipe.choose(&kinds) {
+                let parents = parents.into_iter().map(|parent| spare[parent].profile.name).collect();
+                return self.propose(Command::fuse(fusion_room, parents, Some(self.content.ids.species[hybrid])));
+            }
+            let needed = |fitting: &Vec<_>| recipe.parents.iter().filter(|other| *other == fitting).count();
+            let is_lacking = |fitting: &&Vec<Index<kind::Species>>| {
+                kinds.iter().filter(|it| fitting.contains(it)).count() < needed(fitting)
+            };
+            recipe.parents.iter().filter(is_lacking).flatten().find_map(|&species| self.recruit(species))
+        });
+        command.or_else(|| is_short.then(|| self.lacks(|| "parents for this hybrid"))?)
     }
 
     /// Lists the names of the inhabitants that meet a condition, newest first.

@@ -5,13 +5,16 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     collections::BitSet,
-    content::{AnyOf, Bounds, BoundsDef, DocPath, Index},
+    content::{AnyOf, Bounds, BoundsDef, DocPath, Index, Resource},
     values::Name,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::room::RoomKind,
+    content::{
+        alteration::{Alteration, DungeonJob},
+        room::RoomKind,
+    },
     ids::kind,
     rules::{
         compiler::Compiler,
@@ -29,8 +32,9 @@ pub(crate) enum BotGoal {
     Build(BuildGoal),
     Connect(Condition),
     Staff(StaffGoal),
-    Recruit(InhabitantGoal),
-    Fuse(InhabitantGoal),
+    /// Recruits at the usual price, or at the one that has this resource.
+    Recruit(InhabitantGoal, Option<Index<Resource>>),
+    Fuse(InhabitantGoal, Parents),
     Unassign(Condition),
     Dismiss(Condition),
     /// Adds an upgrade or a feature to rooms.
@@ -48,6 +52,10 @@ pub(crate) enum BotGoal {
     Trap(Vec<Index<kind::Trap>>, usize),
     Rally(Condition),
     Random(u8),
+    /// Alters the rooms that meet the condition.
+    Alter((Condition, Alteration)),
+    Abandon(DungeonJob),
+    Surrender,
 }
 
 /// Rooms to build.
@@ -127,6 +135,9 @@ pub(super) struct StaffDef {
     /// If true, the bot also assigns inhabitants who would be Scared in the room.
     #[serde(default)]
     scared: bool,
+    /// If true, the bot first gives the room as an extra post to an inhabitant that can work in several rooms.
+    #[serde(default)]
+    also: bool,
 }
 
 /// A compiled [`StaffDef`]. `rooms` is a set of entry indices.
@@ -138,6 +149,7 @@ pub(crate) struct StaffGoal {
     pub(crate) each: usize,
     pub(crate) role: Option<Name>,
     pub(crate) may_be_scared: bool,
+    pub(crate) adds_posts: bool,
 }
 
 impl StaffDef {
@@ -149,6 +161,7 @@ impl StaffDef {
             each: self.each.map_or(usize::MAX, usize::from),
             role: self.role,
             may_be_scared: self.scared,
+            adds_posts: self.also,
         })
     }
 }
@@ -174,12 +187,39 @@ fn in_order<T: PartialEq>(
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "InhabitantGoal"))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(super) struct QuotaDef {
+pub(super) struct RecruitDef {
     /// The id of the kind of inhabitant.
     pub(super) kind: Name,
     /// The bot continues until the dungeon has this many. By default 1.
     #[serde(default = "one")]
     up_to: u16,
+    /// A resource to pay with, which selects one of the kind's prices. By default the usual price is paid.
+    with: Option<Name>,
+}
+
+/// A number of hybrids of one kind for the bot to keep.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FuseGoal"))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct FuseDef {
+    /// The id of the kind of hybrid.
+    pub(super) kind: Name,
+    /// The bot continues until the dungeon has this many. By default 1.
+    #[serde(default = "one")]
+    up_to: u16,
+    /// Which inhabitants to use. By default `weakest`.
+    parents: Option<Parents>,
+}
+
+/// Which inhabitants a bot fuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Parents {
+    /// Idle inhabitants first, and then the weakest.
+    Weakest,
+    /// The strongest. If the hybrid can be a parent of its own kind, the bot fuses it again and again.
+    Strongest,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -188,10 +228,23 @@ pub(crate) struct InhabitantGoal {
     pub(crate) up_to: usize,
 }
 
-impl QuotaDef {
-    pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> InhabitantGoal {
-        let species = cx.ids.species.resolve(self.kind, at.field("kind"), &mut cx.validator).unwrap_or_default();
-        InhabitantGoal { species, up_to: self.up_to.into() }
+impl InhabitantGoal {
+    fn compile(kind: Name, up_to: u16, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let species = cx.ids.species.resolve(kind, at.field("kind"), &mut cx.validator).unwrap_or_default();
+        Self { species, up_to: up_to.into() }
+    }
+}
+
+impl RecruitDef {
+    pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> BotGoal {
+        let with = self.with.and_then(|id| cx.ids.resources.resolve(id, at.field("with"), &mut cx.validator));
+        BotGoal::Recruit(InhabitantGoal::compile(self.kind, self.up_to, at, cx), with)
+    }
+}
+
+impl FuseDef {
+    pub(super) fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> BotGoal {
+        BotGoal::Fuse(InhabitantGoal::compile(self.kind, self.up_to, at, cx), self.parents.unwrap_or(Parents::Weakest))
     }
 }
 

@@ -5,6 +5,7 @@
 //! checks the whole for cycles. It returns content only if it found no problem, so a running game can trust every index
 //! and range in it.
 
+pub(super) mod alteration;
 mod cycles;
 pub(super) mod feature;
 pub(super) mod fighter;

@@ -12,12 +12,17 @@ use alloc::{
 
 use blunderdark_kernel::{
     content::{Bounds, BoundsDef, DocPath, IdTable, Index, MAX_PRIORITIES, Predicate, Resource},
-    values::{Name, prose},
+    values::{Name, Span, Ticks, prose},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::goal::{BotGoal, BuildDef, CraftDef, InstallDef, QuotaDef, StaffDef, SwitchDef, TrapsDef, UpgradeDef},
+    content::{
+        alteration::{Alteration, BreedDef, DoorDef, DungeonJob, LiftDef, LinkDef, PrioritizeDef, UninstallDef},
+        goal::{
+            BotGoal, BuildDef, CraftDef, FuseDef, InstallDef, RecruitDef, StaffDef, SwitchDef, TrapsDef, UpgradeDef,
+        },
+    },
     ids::kind,
     rules::{
         compiler::Compiler,
@@ -63,9 +68,9 @@ struct PriorityDef {
     /// Fills rooms with idle inhabitants, and recruits when none will do.
     staff: Option<StaffDef>,
     /// Recruits a kind of inhabitant.
-    recruit: Option<QuotaDef>,
+    recruit: Option<RecruitDef>,
     /// Makes a kind of hybrid, and recruits any parent that is missing.
-    fuse: Option<QuotaDef>,
+    fuse: Option<FuseDef>,
     /// Unassigns each inhabitant that meets this condition.
     unassign: Option<Box<ConditionDef>>,
     /// Dismisses the inhabitants that meet this condition, newest first.
@@ -93,6 +98,36 @@ struct PriorityDef {
     rally: Option<Box<ConditionDef>>,
     /// Gives this many commands, drawn from those that are legal.
     random: Option<u8>,
+    /// Pulls down each room that meets this condition, newest first, and unassigns whoever is in it.
+    demolish: Option<Box<ConditionDef>>,
+    /// Cancels the job and the orders of each room that meets this condition.
+    cancel: Option<Box<ConditionDef>>,
+    /// Cancels the research or the digging that is under way.
+    abandon: Option<DungeonJob>,
+    /// Opens doors between neighbouring rooms.
+    door: Option<Box<DoorDef>>,
+    /// Walls up doors.
+    disconnect: Option<Box<DoorDef>>,
+    /// Builds a chosen kind of link between floors.
+    link: Option<Box<LinkDef>>,
+    /// Gives rooms priority, or takes it away.
+    prioritize: Option<Box<PrioritizeDef>>,
+    /// Chooses what rooms spawn.
+    breed: Option<Box<BreedDef>>,
+    /// Takes a feature out of rooms.
+    uninstall: Option<Box<UninstallDef>>,
+    /// Takes traps back into the inventory.
+    lift: Option<Box<LiftDef>>,
+    /// If true, gives up the invasion that is under way.
+    surrender: Option<bool>,
+    /// The most commands that this priority gives in one check-in.
+    times: Option<u8>,
+    /// The priority gives a command only if what is left would pay for meals and upkeep for this long.
+    reserve: Option<Span>,
+    /// For `use` and `craft`: the ids of the invaders that may be used up as prisoners, in order of preference. By
+    /// default the first prisoner is taken.
+    #[serde(default)]
+    prisoners: Vec<Name>,
 }
 
 /// A compiled bot or routine, with every `call` replaced by the priorities of its routine.
@@ -111,6 +146,11 @@ pub(crate) struct BotPriority {
     pub(crate) condition: Condition,
     pub(crate) surplus: Vec<(Index<Resource>, Bounds)>,
     pub(crate) saves: bool,
+    /// The most commands in one check-in.
+    pub(crate) times: u32,
+    pub(crate) reserve: Option<Ticks>,
+    /// The kinds of prisoner that may be used up, in order of preference. If it is empty, any may.
+    pub(crate) prisoners: Vec<Index<kind::Invader>>,
     pub(crate) goal: BotGoal,
 }
 
@@ -147,9 +187,9 @@ impl Strategy {
         Self { priorities }
     }
 
-    /// Whether the bot has a `rally` goal, and so checks in during every invasion.
+    /// Whether the bot has a `rally` or a `surrender` goal, and so checks in during every invasion.
     pub(crate) fn fights(&self) -> bool {
-        self.priorities.iter().any(|priority| matches!(priority.goal, BotGoal::Rally(_)))
+        self.priorities.iter().any(|priority| matches!(priority.goal, BotGoal::Rally(_) | BotGoal::Surrender))
     }
 }
 
@@ -174,8 +214,30 @@ impl PriorityDef {
         let (surplus, saves): (Vec<_>, _) = (self.surplus.iter().filter_map(bounded).collect(), self.save);
         let mut goals = self.goals(at, cx);
         cx.validator.goal(goals.len(), self.call.is_some(), routines.is_none(), at);
+        let times = self.times.map_or(u32::MAX, u32::from);
+        let reserve = self.reserve.map(|span| cx.length(span, at.field("reserve")));
+        let list = at.field("prisoners");
+        let prisoners =
+            list.each(&self.prisoners).filter_map(|(at, &id)| cx.ids.invaders.resolve(id, at, &mut cx.validator));
+        let prisoners = prisoners.collect();
+        if !self.prisoners.is_empty() && self.ability.is_none() && self.craft.is_none() {
+            cx.validator.report(list, "`prisoners` goes with `use` and `craft`");
+        }
+        if self.surrender == Some(false) {
+            cx.validator.report(at.field("surrender"), "`surrender` can only be true; leave the priority out instead");
+        }
         if let Some((label, goal)) = goals.pop() {
-            return alloc::vec![BotPriority { origin, label, condition, surplus, saves, goal }];
+            return alloc::vec![BotPriority {
+                origin,
+                label,
+                condition,
+                surplus,
+                saves,
+                times,
+                reserve,
+                prisoners,
+                goal
+            }];
         }
         let routine = self.call.and_then(|id| {
             Some(&routines?.compiled[routines?.ids.resolve(id, at.field("call"), &mut cx.validator)?.as_usize()])
@@ -184,6 +246,8 @@ impl PriorityDef {
             condition: Predicate::all(alloc::vec![condition.clone(), own.condition.clone()]),
             surplus: [&surplus[..], &own.surplus].concat(),
             saves: saves || own.saves,
+            times: times.min(own.times),
+            reserve: reserve.max(own.reserve),
             ..own.clone()
         };
         routine.iter().flat_map(|routine| &routine.priorities).map(called).collect()
@@ -206,8 +270,8 @@ impl PriorityDef {
             "build" build: |def, at| def.room => def.compile(at, cx);
             "connect" connect: |def, at| "" => BotGoal::Connect(room.compile(def, at, cx));
             "staff" staff: |def, at| prose::list(def.rooms.as_slice(), "and") => def.compile(at, cx);
-            "recruit" recruit: |def, at| def.kind => BotGoal::Recruit(def.compile(at, cx));
-            "fuse" fuse: |def, at| def.kind => BotGoal::Fuse(def.compile(at, cx));
+            "recruit" recruit: |def, at| def.kind => def.compile(at, cx);
+            "fuse" fuse: |def, at| def.kind => def.compile(at, cx);
             "unassign" unassign: |def, at| "" => BotGoal::Unassign(inhabitant.compile(def, at, cx));
             "dismiss" dismiss: |def, at| "" => BotGoal::Dismiss(inhabitant.compile(def, at, cx));
             "upgrade" upgrade: |def, at| def.to => def.compile(at, cx);
@@ -221,6 +285,17 @@ impl PriorityDef {
             "trap" trap: |def, at| prose::list(&def.kinds, "or") => def.compile(at, cx);
             "rally" rally: |def, at| "" => BotGoal::Rally(inhabitant.compile(def, at, cx));
             "random" random: |count, _| "" => BotGoal::Random(*count);
+            "demolish" demolish: |def, at| "" => BotGoal::Alter((room.compile(def, at, cx), Alteration::Demolish));
+            "cancel" cancel: |def, at| "" => BotGoal::Alter((room.compile(def, at, cx), Alteration::Cancel));
+            "abandon" abandon: |job, _| format!("{job:?}").to_lowercase() => BotGoal::Abandon(*job);
+            "door" door: |def, at| "" => BotGoal::Alter(def.compile(true, at, cx));
+            "disconnect" disconnect: |def, at| "" => BotGoal::Alter(def.compile(false, at, cx));
+            "link" link: |def, at| def.kind => BotGoal::Alter(def.compile(at, cx));
+            "prioritize" prioritize: |def, at| "" => BotGoal::Alter(def.compile(at, cx));
+            "breed" breed: |def, at| prose::list(def.kind, "or") => BotGoal::Alter(def.compile(at, cx));
+            "uninstall" uninstall: |def, at| def.feature => BotGoal::Alter(def.compile(at, cx));
+            "lift" lift: |def, at| prose::list(&def.kinds, "or") => BotGoal::Alter(def.compile(at, cx));
+            "surrender" surrender: |_yes, _| "" => BotGoal::Surrender;
         }
         goals
     }

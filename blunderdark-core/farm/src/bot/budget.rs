@@ -5,11 +5,11 @@ use core::{cell::Cell, fmt};
 
 use blunderdark_kernel::{
     bot::{Obstacles, Savings, WaitReason},
-    content::{Cost, Index, Resource},
-    values::Amount,
+    content::{Cost, Index, Resource, Sums},
+    values::{Amount, Ticks},
 };
 
-use crate::{Command, Refusal, play::commands, state::WorldRef};
+use crate::{Command, Refusal, bot::reserve, content::strategy::BotPriority, play::commands, state::WorldRef};
 
 /// Decides which prices and commands a priority can have.
 pub(crate) struct Budget<'a> {
@@ -20,6 +20,8 @@ pub(crate) struct Budget<'a> {
     obstacles: Option<&'a Obstacles>,
     /// Whether the priority saves up, and so needs to know what for.
     saves: bool,
+    /// For how long a command must leave enough to pay the running costs.
+    reserve: Option<Ticks>,
     /// The first price that was passed over as too high, if the priority saves.
     unaffordable: Cell<Option<Vec<(Index<Resource>, Amount)>>>,
 }
@@ -27,16 +29,23 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// A budget of the whole stock, which records nothing.
     pub(crate) fn whole(world: WorldRef<'a>) -> Self {
-        Self::new(world, Savings::none(), false, None)
+        Self {
+            world,
+            savings: Savings::none(),
+            obstacles: None,
+            saves: false,
+            reserve: None,
+            unaffordable: Cell::new(None),
+        }
     }
 
     pub(super) fn new(
         world: WorldRef<'a>,
         savings: &'a Savings,
-        saves: bool,
+        priority: &BotPriority,
         obstacles: Option<&'a Obstacles>,
     ) -> Self {
-        Self { world, savings, obstacles, saves, unaffordable: Cell::new(None) }
+        Self { savings, obstacles, saves: priority.saves, reserve: priority.reserve, ..Self::whole(world) }
     }
 
     /// The price that the priority should save up for, if any.
@@ -50,6 +59,7 @@ impl<'a> Budget<'a> {
             Ok(plan) => {
                 let needs = plan.needs();
                 self.can_spare(|| needs.iter())
+                    && self.reserve.is_none_or(|span| self.leaves_reserve(command, &needs, span))
             }
             Err(refusal) => self.refuse(refusal),
         })
@@ -85,6 +95,20 @@ impl<'a> Budget<'a> {
         can_spare
     }
 
+    #[inline(never)]
+    fn leaves_reserve(&self, command: &Command, price: &Sums, span: Ticks) -> bool {
+        reserve::after(self.world, command, price, span).into_iter().all(|(it, reserve)| {
+            let (needs, has) = (price.of(it), self.world.stock(it) - self.savings.of(it));
+            if needs + reserve > has {
+                let resource = self.world.content.ids.resources[it];
+                self.obstacles.iter().for_each(|all| all.note(WaitReason::Reserve { resource, needs, has, reserve }));
+                let wanted = Sums::from_iter(price.iter().chain([(it, reserve)]));
+                self.unaffordable.set(self.unaffordable.take().or(self.saves.then(|| wanted.iter().collect())));
+            }
+            needs + reserve <= has
+        })
+    }
+
     #[cold]
     fn note_shortage(&self, price: &[(Index<Resource>, Amount)]) {
         let (Some(obstacles), world) = (self.obstacles, self.world) else { return };
@@ -114,7 +138,7 @@ impl<'a> Budget<'a> {
     fn refuse(&self, refusal: Refusal) -> bool {
         let Some(obstacles) = self.obstacles else { return false };
         match refusal {
-            Refusal::AlreadySo { .. } | Refusal::Unsuited { .. } | Refusal::NoParty {} => {}
+            Refusal::AlreadySo { .. } | Refusal::Unsuited { .. } | Refusal::NoParty {} | Refusal::Absent { .. } => {}
             Refusal::Locked { needs, .. } => obstacles.note(WaitReason::Locked { needs }),
             other => obstacles.note(WaitReason::refused(&other)),
         }

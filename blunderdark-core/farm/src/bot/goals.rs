@@ -24,6 +24,7 @@ pub(super) fn of_milestone(world: WorldRef<'_>, id: Name) -> Vec<Goal> {
     let Some(milestone) = content.ids.milestones.find(&id) else { return Vec::new() };
     let parts = content.milestones[milestone].requires.conjuncts();
     let mut goals = Vec::from_iter(parts.iter().map(|part| world.conditions().goal(part)));
+    let mut listed = BTreeSet::from_iter(goals.iter().map(|goal| goal.text.clone()));
     let (mut open, mut seen) = (unmet(world, &content.milestones[milestone].requires), BTreeSet::new());
     while let Some(part) = open.pop() {
         for (entry, requires, cost) in wanted(world, part, &obtainable).into_iter().filter(|it| seen.insert(it.0)) {
@@ -32,7 +33,7 @@ pub(super) fn of_milestone(world: WorldRef<'_>, id: Name) -> Vec<Goal> {
                 Some(cost) if parts.is_empty() => unpaid(world, &world.stats().price(cost, entry)),
                 _ => parts.iter().map(|part| world.conditions().goal(part)).collect(),
             };
-            for mut goal in found {
+            for mut goal in found.into_iter().filter(|goal| listed.insert(goal.text.clone())) {
                 goal.text = format!("{}, for {}", goal.text, content.entries[entry].title);
                 goals.push(goal);
             }

@@ -6,6 +6,7 @@
 
 pub(crate) mod budget;
 mod goals;
+mod reserve;
 mod unlocks;
 
 use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
@@ -147,7 +148,7 @@ fn pursue(
     rng: &mut BotRng,
     obstacles: Option<&Obstacles>,
 ) -> Option<Command> {
-    let budget = Budget::new(world, savings, false, obstacles);
+    let budget = Budget::new(world, savings, priority, obstacles);
     let command = command_for(world, priority, &budget, rng);
     if let Some(price) = budget.into_unaffordable().filter(|_| command.is_none()) {
         savings.add(&price, |it: Index<Resource>| world.treasury.stores[it.as_usize()].capacity, &priority.origin);

@@ -6,6 +6,7 @@
 
 mod constructors;
 mod misspellings;
+mod sequences;
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::fmt;

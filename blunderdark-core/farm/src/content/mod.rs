@@ -23,6 +23,7 @@ pub(super) mod target;
 mod tooltip;
 pub(super) mod travel;
 pub(super) mod urge;
+mod verb;
 pub(super) mod weather;
 pub(super) mod zombie;
 

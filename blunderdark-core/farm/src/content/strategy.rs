@@ -6,148 +6,19 @@ use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec, vec::
 use blunderdark_kernel::{
     collections::Gather,
     content::{AnyOf, DocPath, IdTable, Index, MAX_PRIORITIES, Predicate},
-    values::{Name, Percent, prose},
+    values::{Name, Percent, Span, Ticks, Tile, prose},
 };
-use serde::{Deserialize, Serialize};
 
+pub(crate) use super::verb::Verb;
 use crate::{
-    entries::{Compiler, Entry, EntryTable, SubjectKind, written},
+    battle::LANES,
+    entries::{Compiler, Entry, EntryTable, SubjectKind, kind, written},
+    recruit::Recruit,
     rules::{
         condition::{Condition, ConditionDef},
         rule::Rule,
     },
 };
-
-macro_rules! verbs {
-    ($($(#[doc = $doc:literal])* $variant:ident $(to $subject_kind:ident)? $(with $goods:literal)?;)*) => {
-        /// A kind of command that a bot can give.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        #[serde(rename_all = "camelCase")]
-        pub(crate) enum Verb { $($(#[doc = $doc])* $variant),* }
-
-        impl Verb {
-            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// Returns the kind of subject that a priority's `to` selects for this verb, if the verb fixes one.
-            pub(crate) fn subject_kind(self) -> Option<SubjectKind> {
-                match self { $(Self::$variant => [$(Some(SubjectKind::$subject_kind),)? None][0]),* }
-            }
-
-            /// Returns the kind of entry that a priority's `what` selects for this verb, such as `seed` for `plant`.
-            fn goods(self) -> Option<&'static str> {
-                match self { $(Self::$variant => [$(Some($goods),)? None][0]),* }
-            }
-        }
-    };
-}
-
-verbs! {
-    /// Walks the necromancer to a tile.
-    Walk;
-    /// Builds a building, at a site that the bot chooses.
-    Build with "building";
-    /// Moves a building to another site.
-    Move to Building;
-    /// Buys a building's next level.
-    Upgrade to Building;
-    /// Repairs a damaged building.
-    Repair to Building;
-    /// Pulls a building down.
-    Demolish to Building;
-    /// Cancels a building's job.
-    Cancel to Building;
-    /// Opens a gate.
-    Open to Building;
-    /// Shuts a gate.
-    Shut to Building;
-    /// Fills a trough from the stores.
-    Restock to Building;
-    /// Clears a tile of debris or of a path.
-    Clear with "ground";
-    /// Lays a path on a bare tile.
-    Pave with "ground";
-    /// Buys a piece of land.
-    Expand with "land";
-    /// Plants a seed in an empty plot.
-    Plant to Building with "seed";
-    /// Waters a crop.
-    Water to Crop;
-    /// Gives a crop a fertiliser.
-    Fertilise to Crop with "status";
-    /// Harvests a ripe crop.
-    Harvest to Crop;
-    /// Destroys a crop.
-    Uproot to Crop;
-    /// Pets a zombie.
-    Pet to Zombie;
-    /// Feeds a zombie by hand.
-    Feed to Zombie;
-    /// Lets a zombie go for good.
-    Release to Zombie;
-    /// Orders a zombie to go where it likes.
-    Roam to Zombie;
-    /// Orders a zombie to follow the necromancer.
-    Follow to Zombie;
-    /// Orders a zombie to walk the edge of the farm.
-    Patrol to Zombie;
-    /// Orders a zombie into the Crypt.
-    Store to Zombie;
-    /// Orders a zombie to join the army.
-    Enlist to Zombie;
-    /// Orders a zombie to leave the army.
-    Discharge to Zombie;
-    /// Assigns a zombie to work at a building, or to eat at a trough.
-    Attend to Zombie with "building";
-    /// Gives a zombie gear or a potion.
-    Equip to Zombie with "status";
-    /// Takes gear back from a zombie.
-    Unequip to Zombie with "status";
-    /// Buys one item from the shop.
-    Buy with "ware";
-    /// Sells one item to the shop.
-    Sell with "ware";
-    /// Starts a recipe in a building.
-    Craft with "recipe";
-    /// Uses a rule that has `on: use`.
-    Use with "recipe";
-    /// Buys a rank of a skill.
-    Learn with "skill";
-    /// Starts a research project.
-    Research with "project";
-    /// Tries a catalyst on a zombie in a lab.
-    Mutate to Zombie with "catalyst";
-    /// Fuses two zombies in a lab.
-    Fuse to Zombie;
-    /// Finds out who defends a target.
-    Scout with "target";
-    /// Attacks a target, with a squad that the bot chooses.
-    Siege to Zombie with "target";
-    /// Plays the battle that is under way.
-    Fight;
-    /// Sends the next wave into the battle.
-    Reinforce;
-    /// Calls every zombie back from the battle.
-    Retreat;
-    /// Uses a tactic in the battle.
-    Cast with "tactic";
-    /// Takes the necromancer to a region.
-    Travel with "region";
-    /// Brings the necromancer home.
-    Return;
-    /// Takes a party into a dungeon.
-    Enter to Zombie with "dungeon";
-    /// Pulls a lever in a dungeon, or takes the party into another room.
-    Explore;
-    /// Opens the farm to other players' raids, or closes it again.
-    Publish;
-    /// Commits a squad to a raid on another player.
-    Muster to Zombie;
-    /// Starts the farm again, for a lasting bonus.
-    Prestige;
-    /// Gives a legal command that is drawn at random.
-    Random;
-}
 
 written! {
     /// A bot, or a routine that bots call.
@@ -181,6 +52,23 @@ written! {
         times: Option<u8>,
         /// For `siege` and `enter`: how strong the squad must be, as a share of the strength of the recommended squad.
         edge: Option<Percent>,
+        /// If true, then while the bot can't afford this goal, the priorities below it don't spend what it needs.
+        #[serde(default)]
+        save: bool,
+        /// The priority gives a command only if what is left would pay for meals and upkeep for this long.
+        reserve: Option<Span>,
+        /// For `siege`: whether later waves wait for `reinforce`. By default they don't.
+        hold: Option<bool>,
+        /// For `siege`, the lanes from 1 to 3 that the zombies of each wave take in turn. For `cast`, the lanes to try.
+        lanes: Option<Vec<u8>>,
+        /// For `rush`: the zombies that fight. By default, as many as may go of the strongest kind that is discovered.
+        horde: Option<Vec<Recruit>>,
+        /// For `mutate` with a catalyst that lets the player choose: the ids or tags of the mutations to choose among.
+        into: Option<AnyOf<Name>>,
+        /// For `walk`: the tile to walk to. By default, home.
+        at: Option<Tile>,
+        /// For `offline`: how long to stay away. By default, the longest absence that counts.
+        duration: Option<Span>,
     }
 }
 
@@ -200,6 +88,8 @@ pub(crate) struct BotPriority {
     pub(crate) criteria: Criteria,
     pub(crate) until: Option<u16>,
     pub(crate) times: Option<u8>,
+    pub(crate) saves: bool,
+    pub(crate) reserve: Option<Ticks>,
 }
 
 type Routines = (IdTable<Strategy>, Vec<Strategy>);
@@ -261,11 +151,13 @@ impl PriorityDef {
         let is_bare = self.what.is_none()
             && self.to.is_none()
             && self.until.is_none()
-            && self.times.is_none()
-            && self.edge.is_none();
+            && self.edge.is_none()
+            && (self.hold.is_none() && self.lanes.is_none() && self.horde.is_none())
+            && (self.into.is_none() && self.at.is_none() && self.duration.is_none());
+        let reserve = self.reserve.map(|span| cx.length(span, at.field("reserve")));
         cx.validator.goal(self.verb.is_some().into(), self.call.is_some(), routines.is_none(), at);
         if self.verb.is_none() && self.call.is_some() && !is_bare {
-            cx.validator.report(at, "a `call` can have only an `if` beside it");
+            cx.validator.report(at, "a `call` can have only `if`, `times`, `save` and `reserve` beside it");
         }
         match (self.verb, self.call, routines) {
             (Some(verb), None, _) => {
@@ -278,7 +170,12 @@ impl PriorityDef {
                     verb,
                     criteria: self.criteria(verb, rules, at, cx),
                     until: self.until,
-                    times: self.times,
+                    // These are always accepted, so without a limit they would be given over and over.
+                    times: self
+                        .times
+                        .or((matches!(verb, Verb::Sleep | Verb::Offline) || self.at.is_some()).then_some(1)),
+                    saves: self.save,
+                    reserve,
                 }]
             }
             (None, Some(id), Some((ids, routines))) => {
@@ -289,6 +186,9 @@ impl PriorityDef {
                 called
                     .map(|own| BotPriority {
                         condition: Predicate::all(vec![condition.clone(), own.condition.clone()]),
+                        times: self.times.into_iter().chain(own.times).min(),
+                        saves: self.save || own.saves,
+                        reserve: reserve.max(own.reserve),
                         ..own.clone()
                     })
                     .collect()
@@ -314,6 +214,16 @@ impl PriorityDef {
             .or(used.map(|rule| rule.subject_kind))
             .filter(|&subject_kind| subject_kind != SubjectKind::Farm);
         let faults = [
+            ("hold", self.hold.is_some() && verb != Verb::Siege, "`hold` goes with `siege`"),
+            (
+                "lanes",
+                self.lanes.is_some() && !matches!(verb, Verb::Siege | Verb::Cast),
+                "`lanes` goes with `siege` and `cast`",
+            ),
+            ("horde", self.horde.is_some() && verb != Verb::Rush, "`horde` goes with `rush`"),
+            ("into", self.into.is_some() && verb != Verb::Mutate, "`into` goes with `mutate`"),
+            ("at", self.at.is_some() && verb != Verb::Walk, "`at` goes with `walk`"),
+            ("duration", self.duration.is_some() && verb != Verb::Offline, "`duration` goes with `offline`"),
             ("what", self.what.is_some() && verb.goods().is_none(), "this goal takes no id or tag"),
             (
                 "edge",
@@ -343,7 +253,31 @@ impl PriorityDef {
             ),
             what,
             edge: self.edge,
+            holds_reserves: self.hold == Some(true),
+            lanes: self.checked_lanes(at.field("lanes"), cx),
+            horde: self.checked_horde(at.field("horde"), cx),
+            into: self.into.as_ref().map(|words| cx.members(|ids| &ids.mutations, words, at.field("into"))),
+            at: self.at,
+            duration: self.duration.map(|span| cx.length(span, at.field("duration"))),
         }
+    }
+
+    fn checked_lanes(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<u8> {
+        let lanes = self.lanes.clone().unwrap_or_default();
+        at.each(&lanes).for_each(|(at, &lane)| _ = cx.validator.within(lane, 1..=LANES as u8, "a lane", at));
+        lanes
+    }
+
+    fn checked_horde(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<Recruit> {
+        let horde = self.horde.clone().unwrap_or_default();
+        for (at, recruit) in at.each(&horde) {
+            cx.resolve(|ids| &ids.breeds, recruit.kind, at.field("kind"));
+            recruit.quality.iter().for_each(|&id| _ = cx.resolve(|ids| &ids.qualities, id, at.field("quality")));
+            let (mutations, gear) = (at.field("mutations"), at.field("gear"));
+            mutations.each(&recruit.mutations).for_each(|(at, &id)| _ = cx.resolve(|ids| &ids.mutations, id, at));
+            gear.each(&recruit.gear).for_each(|(at, &id)| _ = cx.resolve(|ids| &ids.statuses, id, at));
+        }
+        horde
     }
 }
 
@@ -356,6 +290,18 @@ pub(crate) struct Criteria {
     pub(crate) subject: Condition,
     /// How strong a squad must be, as a share of the strength of the recommended squad.
     pub(crate) edge: Option<Percent>,
+    /// Whether the later waves of a siege wait for `reinforce`.
+    pub(crate) holds_reserves: bool,
+    /// The lanes to use, from 1. If it is empty, the usual ones are.
+    pub(crate) lanes: Vec<u8>,
+    /// The zombies of a rush. If it is empty, the bot chooses them.
+    pub(crate) horde: Vec<Recruit>,
+    /// The mutations that a catalyst may be aimed at. `None` allows any.
+    pub(crate) into: Option<Vec<Index<kind::Mutation>>>,
+    /// The tile to walk to.
+    pub(crate) at: Option<Tile>,
+    /// How long to stay offline.
+    pub(crate) duration: Option<Ticks>,
 }
 
 impl Criteria {

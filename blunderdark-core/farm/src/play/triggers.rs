@@ -118,6 +118,15 @@ fn targets(
     ])
 }
 
+/// How many times a rule would pay its cost if it fired now, and no roll failed.
+pub(crate) fn payments(world: WorldRef<'_>, rule: &Rule) -> usize {
+    let (context, mut matches) = (TriggerContext::default(), None);
+    let holders = holders(world, rule, context);
+    let active = holders.iter().filter(|&&holder| world.conditions().holds(&rule.holding, holder));
+    let most = rule.count.map_or(usize::MAX, usize::from);
+    active.map(|&holder| targets(world, rule, holder, context, &mut matches).len().min(most)).sum()
+}
+
 /// Counts a deed, and fires the rules that it triggers.
 pub(super) fn complete_deed(world: &mut WorldMut<'_>, deed: Deed, subject: Subject) {
     count_deed(world, deed);

@@ -92,13 +92,14 @@ pub(crate) fn candidates_within(
         Verb::Fight if is_in_battle => vec![Command::Fight(LONGEST_BATTLE), Command::Fight(10 * BEATS_A_SECOND)],
         Verb::Reinforce if is_in_battle => vec![Command::Reinforce],
         Verb::Retreat if is_in_battle => vec![Command::Retreat],
-        Verb::Cast if is_in_battle => criteria
-            .select(&ids.tactics)
-            .into_iter()
-            .flat_map(|(_, id)| LANE_ORDER.map(|lane| Command::cast(id, lane + 1)))
-            .collect(),
+        Verb::Cast if is_in_battle => {
+            let usual = LANE_ORDER.map(|lane| lane + 1);
+            let lanes = if criteria.lanes.is_empty() { &usual[..] } else { &criteria.lanes };
+            pairs(&criteria.select(&ids.tactics), lanes, |(_, id), lane| Command::cast(id, lane))
+        }
         Verb::Fight | Verb::Reinforce | Verb::Retreat | Verb::Cast | Verb::Random => Vec::new(),
         _ if is_in_battle => Vec::new(),
+        Verb::Walk if criteria.at.is_some() => criteria.at.into_iter().map(Command::Walk).collect(),
         Verb::Walk => {
             vec![
                 Command::Walk(content.settings.home),
@@ -207,7 +208,9 @@ pub(crate) fn candidates_within(
             pairs(&places, &projects, |at, (_, id)| Command::research(at, id))
         }
         Verb::Mutate => {
-            let known = world.had(&ids.mutations);
+            let mut known = world.had(&ids.mutations);
+            known
+                .retain(|&id| criteria.into.as_ref().is_none_or(|into| into.iter().any(|&it| ids.mutations[it] == id)));
             let aims = |(it, id): (Index<kind::Catalyst>, Name)| match content.catalysts[it].is_targeted {
                 true => known.iter().map(|&into| (id, Some(into))).collect(),
                 false => vec![(id, None)],
@@ -257,6 +260,12 @@ pub(crate) fn candidates_within(
                 .collect(),
         )],
         Verb::Prestige => vec![Command::Prestige],
+        Verb::Sleep => vec![Command::Sleep],
+        Verb::Offline => {
+            vec![Command::Offline(content.calendar.span(criteria.duration.unwrap_or(content.settings.longest_absence)))]
+        }
+        Verb::Withdraw => vec![Command::Withdraw],
+        Verb::Rush => squads::rushes(world, criteria, budget),
     }
 }
 

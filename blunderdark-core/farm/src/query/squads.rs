@@ -10,7 +10,7 @@ use blunderdark_kernel::{
 
 use crate::{
     Command,
-    battle::setup::Combatant,
+    battle::{MOST_A_SIDE, setup::Combatant},
     bot::budget::Budget,
     content::{strategy::Criteria, target::TargetKind},
     derived::combatants,
@@ -70,9 +70,34 @@ pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'
         let mut waves = squad.chunks(size).map(|wave| Vec::from_iter(wave.iter().map(|it| it.name)));
         let is_strong = outmatches(world, &squad, index, criteria.edge);
         budget.lacks_if(|| squad.is_empty() || !is_strong, format_args!("a squad that is strong enough for {target}"));
-        is_strong.then(|| Some(Command::siege(target, waves.next()?).with_reserves(waves.collect(), false)))?
+        is_strong
+            .then(|| {
+                Some(Command::siege(target, waves.next()?).with_reserves(waves.collect(), criteria.holds_reserves))
+            })?
+            .map(|siege| {
+                let lanes = squad.chunks(size).flat_map(|wave| wave.iter().zip(criteria.lanes.iter().cycle()));
+                lanes.fold(siege, |siege, (zombie, &lane)| siege.with_lane(zombie.name, lane))
+            })
     });
     each.collect()
+}
+
+/// Lists a rush at each target of that kind that is open and affordable.
+pub(super) fn rushes(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
+    let content = world.content;
+    let worth =
+        |&breed: &_| Recruit::to_combatants(&[Recruit::new(breed, 1)], content).ok()?.first().map(Combatant::worth);
+    let rush = |(index, target): (Index<kind::Target>, _)| {
+        let kind = &content.targets[index];
+        (kind.kind == TargetKind::Rush && budget.can_pay(siege::attack_price(world, index))).then_some(())?;
+        if !criteria.horde.is_empty() {
+            return Some(Command::rush(target, criteria.horde.clone()));
+        }
+        let strongest = world.had(&content.ids.breeds).into_iter().max_by_key(worth);
+        budget.lacks_if(|| strongest.is_none(), "a kind of zombie that has been discovered");
+        Some(Command::rush(target, vec![Recruit::new(strongest?, kind.squad.min(MOST_A_SIDE) as u16)]))
+    };
+    criteria.select(&content.ids.targets).into_iter().filter_map(rush).collect()
 }
 
 /// Lists a command to enter each unlocked dungeon, if the best party is strong enough for all of its guards.

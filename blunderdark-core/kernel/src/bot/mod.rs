@@ -7,6 +7,7 @@
 
 mod autoplay;
 mod goal;
+mod reserve;
 mod savings;
 mod unlock;
 mod wait;
@@ -16,6 +17,7 @@ use alloc::vec::Vec;
 pub use self::{
     autoplay::{Autoplay, BotRng, Decision, Mark, Priority},
     goal::{Goal, NearestVictory},
+    reserve::RunningCosts,
     savings::Savings,
     unlock::{Need, Unlock, UnlockKind},
     wait::{Obstacles, Threshold, Wait, WaitReason},

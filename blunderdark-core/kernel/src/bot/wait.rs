@@ -189,7 +189,12 @@ impl Obstacles {
     #[cold]
     pub fn note(&self, reason: WaitReason) {
         let mut nearest = self.0.borrow_mut();
-        if nearest.as_ref().is_none_or(|it| it.nearness() < reason.nearness()) {
+        let is_nearer = |old: &WaitReason| match (old, &reason) {
+            // The lock that takes the fewest words to state has, as a rule, the fewest unmet parts.
+            (WaitReason::Locked { needs: old }, WaitReason::Locked { needs }) => needs.len() < old.len(),
+            _ => old.nearness() < reason.nearness(),
+        };
+        if nearest.as_ref().is_none_or(is_nearer) {
             *nearest = Some(reason);
         }
     }

@@ -3,12 +3,15 @@
 //! - A [`Player`] steps a game as [`step`](crate::traits::step) does. It can also record a log, stop at a set time,
 //!   report each hour and check the invariants as it goes.
 //! - A [`Log`] reads a recording back, a line at a time.
-//! - A [`Divergence`] is the first point at which two games differ.
+//! - A [`Divergence`] is the first point at which two games differ, and a [`Consequence`] the first at which
+//!   something happens differently.
 //! - A [`Case`] shrinks a failing game to a minimal one.
 //! - A [`Timeline`] seeks backwards and forwards through a game.
 //! - An [`EventFilter`] selects events.
 
+mod backlog;
 mod case;
+mod consequence;
 mod divergence;
 mod filter;
 mod log;
@@ -20,6 +23,7 @@ mod timeline;
 
 pub use self::{
     case::Case,
+    consequence::Consequence,
     divergence::{Difference, Divergence, Side},
     filter::EventFilter,
     log::{Checkpoint, Ending, Heading, Log, LogError, Start, Transcript},

@@ -1,25 +1,52 @@
-//! Replaying a log under higher prices as its player might have: by waiting until each command is affordable.
+//! Replaying a log under higher prices as its player might have: what can't be paid for waits, and the rest goes on.
 
-use alloc::{collections::BTreeSet, vec::Vec};
-
-use super::{Player, Rejection, Transcript, Watcher};
-use crate::{
-    traits::{Reason, Ruleset},
-    values::{Span, Ticks},
+use alloc::{
+    collections::BTreeSet,
+    format,
+    string::{String, ToString},
+    vec::Vec,
 };
+
+use super::{Player, Rejection, Transcript, Watcher, backlog::Backlog};
+use crate::{
+    traits::{Ruleset, implied_resume},
+    values::{Span, Ticks, prose},
+};
+
+/// How many of the lines that wait behind a command are named in English.
+const LINES_NAMED: usize = 5;
 
 /// The result of [`Transcript::play_patiently`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Delays {
-    /// The commands that were refused, either for something other than their price or also when the log was recorded.
+    /// The commands that were refused or given up, in the order of the log, except the one that is `stuck`.
     pub rejected: Vec<Rejection>,
-    /// How many commands had to be saved up for.
+    /// How many commands had to wait, for their price or behind another.
     pub delayed: usize,
-    /// By how much the game runs behind its log.
+    /// By how much the game runs behind its log, which is the longest delay of any command that was accepted.
     pub late: Ticks,
-    /// The command that could not be paid for in time. The game ends there.
+    /// The first command that could not be paid for in time. The game goes on without it.
     pub stuck: Option<Rejection>,
+    /// The command that is `stuck`, as JSON.
+    pub stuck_command: Option<String>,
+    /// The lines of the later commands that were still waiting when the `stuck` one was given up.
+    pub held: Vec<usize>,
+}
+
+impl Delays {
+    /// Says which command is stuck, what it waited for, and what was held behind it.
+    pub fn why_stuck(&self) -> Option<String> {
+        let (Rejection { line, date, message, .. }, command) = self.stuck.as_ref().zip(self.stuck_command.as_ref())?;
+        let more = (self.held.len() > LINES_NAMED).then(|| format!("{} more", self.held.len() - LINES_NAMED));
+        let lines = prose::list(self.held.iter().take(LINES_NAMED).map(usize::to_string).chain(more), "and");
+        let held = match self.held.len() {
+            0 => String::new(),
+            1 => format!(", and line {lines} waited behind it"),
+            _ => format!(", and lines {lines} waited behind it"),
+        };
+        Some(format!("could not save up for line {line}, {date}: {message}; the command is {command}{held}"))
+    }
 }
 
 impl<R: Ruleset> Transcript<R> {
@@ -31,11 +58,15 @@ impl<R: Ruleset> Transcript<R> {
         refused.collect()
     }
 
-    /// Like [`Transcript::play`], but a command that is unaffordable waits until it can be paid for, which delays all
-    /// later commands.
+    /// Like [`Transcript::play`], but a command that is unaffordable waits in a queue, while time and the commands that
+    /// don't depend on it go on as logged. If no command has to wait, the game is the one that `play` gives.
     ///
-    /// It is retried each hour for as long as `patience`. A command whose index is in `excused` does not wait: pass
-    /// those that were refused when the log was recorded.
+    /// The queue is retried in order each hour. A later command joins it if it would spend what a waiting one is saving
+    /// or take its place, if it must [follow](Ruleset::sequences) one, or if it is refused for a reason that the delay
+    /// may explain. A price is given up once `patience` has passed since the command was due, or since the last one
+    /// before it in the queue went. After the log's end the game runs on by as much as it is [late](Delays::late).
+    ///
+    /// A command whose index is in `excused` does not wait: pass those that were refused when the log was recorded.
     pub fn play_patiently(
         &self,
         patience: Span,
@@ -43,27 +74,21 @@ impl<R: Ruleset> Transcript<R> {
         player: &mut Player<R>,
         watcher: &mut impl Watcher<R>,
     ) -> Delays {
-        let (hour, patience) = (60 * R::TICKS_PER_MINUTE, patience.in_ticks(R::TICKS_PER_MINUTE).0);
-        let mut delays = Delays::default();
+        let mut backlog = Backlog::new(patience.in_ticks(R::TICKS_PER_MINUTE));
         for (index, &(line, ref command)) in self.commands.iter().enumerate() {
-            let is_unaffordable =
-                |state: &R| !excused.contains(&index) && state.check(command).is_err_and(|it| it.is_price());
-            let began = player.state().tick().0;
-            while is_unaffordable(player.state()) && !player.has_stopped() {
-                let left = patience - (player.state().tick().0 - began);
-                if left == 0 || player.play(&R::wait(Ticks(left.min(hour))), watcher).is_err() {
-                    break;
-                }
+            let is_wait = player.state().duration_of(command).is_some();
+            if player.has_stopped() {
+                break;
+            } else if !is_wait && !excused.contains(&index) {
+                backlog.offer(index, line, command, player, watcher);
+            } else if !is_wait || backlog.is_empty() || player.state().check(command).is_err() {
+                backlog.give(index, line, command, player, watcher);
+            } else {
+                implied_resume(player.state(), command).iter().for_each(|first| _ = player.play(first, watcher));
+                let ticks = player.state().duration_of(command).unwrap_or_default();
+                backlog.pass_time(ticks, player, watcher);
             }
-            let (waited, is_stuck) = (player.state().tick().0 - began, is_unaffordable(player.state()));
-            (delays.delayed, delays.late) = (delays.delayed + usize::from(waited > 0), Ticks(delays.late.0 + waited));
-            let rejection =
-                player.play(command, watcher).err().map(|it| Rejection::new(index, line, player.state(), &it));
-            if is_stuck || player.has_stopped() {
-                return Delays { stuck: rejection, ..delays };
-            }
-            delays.rejected.extend(rejection);
         }
-        delays
+        backlog.finish(player, watcher)
     }
 }

@@ -46,4 +46,10 @@ pub trait Reason: core::error::Error + Clone + PartialEq {
     fn is_price(&self) -> bool {
         self.code() == "cannot-afford"
     }
+
+    /// For the kernel: whether a logged command that is refused for this reason is worth trying again later. It is not
+    /// if there is nothing for it to do, or if no game could accept it.
+    fn may_pass(&self) -> bool {
+        !["no-change", "already-so", "no-invasion", "no-battle", "unknown-kind", "name-taken"].contains(&self.code())
+    }
 }

@@ -20,6 +20,6 @@ pub use self::{
     document::Document,
     event::{Event, Reason},
     macros::require,
-    ruleset::{BrokenInvariant, Ruleset},
+    ruleset::{BrokenInvariant, Charge, Ruleset},
     step::{Stepper, step, step_with},
 };

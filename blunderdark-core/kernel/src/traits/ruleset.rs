@@ -16,7 +16,7 @@ use crate::{
     content::{self, Amounts, Date, Problem, Renames},
     saves::{self, Format, LoadError, LoadNote, Provenance, Save},
     simulation::Books,
-    values::{Digest, Name, Ticks},
+    values::{Amount, Digest, Name, Ticks},
 };
 
 /// The error for a state that breaks an invariant of its ruleset.
@@ -29,6 +29,19 @@ impl BrokenInvariant {
     pub fn new(description: impl Into<String>) -> Self {
         Self(description.into())
     }
+}
+
+/// For the kernel: one resource of a command's price, and the store that must pay it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Charge {
+    /// The resource's id.
+    pub resource: Name,
+    /// The price in that resource.
+    pub needs: Amount,
+    /// The stock.
+    pub has: Amount,
+    /// The most that the store holds.
+    pub capacity: Amount,
 }
 
 /// The state of a game. Saves, replays, the laws and the command line are written once, against this trait.
@@ -257,6 +270,25 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
     /// take time of its own.
     fn resume_command(&self) -> Option<Self::Command> {
         None
+    }
+
+    /// For the kernel: what a command would cost now, if nothing but its price could refuse it. By default the command
+    /// is run on a clone, so the list is empty for one that is unaffordable.
+    fn charges(&self, command: &Self::Command) -> Vec<Charge> {
+        let mut after = self.clone();
+        _ = after.execute(command, Stepper::Fast, &mut drop);
+        let left = after.resources();
+        let charge = |(resource, has): (Name, Amount)| {
+            let needs = has - *left.get(&resource)?;
+            (needs > Amount::ZERO).then_some(Charge { resource, needs, has, capacity: Amount::LIMIT })
+        };
+        self.resources().into_iter().filter_map(charge).collect()
+    }
+
+    /// For the kernel: a label for each sequence of commands that this one belongs to, such as those that move one
+    /// creature. A patient replay keeps the commands of a sequence in order.
+    fn sequences(_command: &Self::Command) -> Vec<String> {
+        Vec::new()
     }
 
     /// For the kernel: the command as a log records it, with an explicit name for whatever it creates. That is the name which the
