@@ -33,8 +33,9 @@ fn waits(ruleset: &str, setup: &str, priorities: &str) -> Vec<Json> {
 
 #[test]
 fn every_command_has_a_goal() {
-    // A bot waits between check-ins. A title changes nothing, and only a host has a receipt or a prize to give.
-    let exempt = ["wait", "rename", "settle", "award"];
+    // `expect` is no command. A bot waits between check-ins. A title changes nothing, and only a host
+    // has a receipt or a prize to give.
+    let exempt = ["expect", "wait", "rename", "settle", "award"];
     let other_names = [
         ("dungeon", "hallway", "connect"),
         ("dungeon", "assign", "staff"),
@@ -45,7 +46,7 @@ fn every_command_has_a_goal() {
     let schemas = blunderdark_data::schemas();
     for (ruleset, priority) in [("dungeon", "Priority"), ("farm", "PriorityDef")] {
         let goals = &schemas[&format!("{ruleset}-bots")]["$defs"][priority]["properties"];
-        let variants = schemas[&format!("{ruleset}-scenario")]["$defs"]["Command"]["oneOf"].as_array().unwrap();
+        let variants = schemas[&format!("{ruleset}-scenario")]["$defs"]["Step"]["oneOf"].as_array().unwrap();
         let keys = variants.iter().map(|it| it["const"].as_str().or(it["required"][0].as_str()).unwrap());
         for key in keys.filter(|key| !exempt.contains(key)) {
             let goal = other_names.iter().find(|it| (it.0, it.1) == (ruleset, key)).map_or(key, |it| it.2);
@@ -64,7 +65,7 @@ fn a_dungeon_bot_alters_the_rooms_that_it_has() {
     let doors = "{from: {is: crystal-mine}, to: {is: altar}}";
     let list = format!(
         "{{prioritize: {{in: {{is: crystal-mine}}}}}}, {{prioritize: {{to: off}}}}, {{uninstall: {{feature: garden}}}}, \
-         {{lift: {{}}}}, {{disconnect: {doors}}}, {{door: {doors}}}, {{demolish: {{is: crystal-mine}}}}, {{cancel: {{}}}}, \
+         {{lift: {{}}}}, {{disconnect: {doors}}}, {{door: {doors}}}, {{demolish: {{is: crystal-mine}}}}, {{cancel: {{is: crystal-mine}}}}, \
          {{dig: 2}}, {{abandon: dig}}"
     );
     assert_eq!(
@@ -108,9 +109,10 @@ fn a_dungeon_bot_chooses_its_link_its_brood_its_prisoner_and_its_currency() {
 
 #[test]
 fn a_dungeon_bot_adds_a_post_and_surrenders() {
-    let setup = format!("{MINE}, inhabitants: [{{as: goo, kind: slime-hybrid, room: altar}}]");
+    let setup = "rooms: [{as: mine, kind: crystal-mine, at: [11, 8]}, {as: beds, kind: barracks, at: [4, 8]}], \
+                 doors: [[altar, mine], [altar, beds]], inhabitants: [{as: goo, kind: slime-hybrid, room: beds}]";
     let list = "{staff: {rooms: crystal-mine, with: [slime-hybrid], each: 1, also: true}}";
-    assert_eq!(commands("dungeon", &setup, list), ["{assign:{who:goo,to:mine,also:true}}"]);
+    assert_eq!(commands("dungeon", setup, list), ["{assign:{who:goo,to:mine,also:true}}"]);
 
     let raid = trial("dungeon", "invasion: {kind: raid, party: [warrior], in: 50m}", "{surrender: true}");
     raid.exits(0, &format!("{PLAY} --record game.jsonl"));
@@ -124,7 +126,7 @@ fn the_strongest_parents_include_the_hybrid_itself() {
     assert_eq!(commands("dungeon", setup, "{fuse: {kind: slime-hybrid}}"), [""; 0]);
     assert_eq!(
         commands("dungeon", setup, "{fuse: {kind: slime-hybrid, parents: strongest}}"),
-        ["{fuse:{room:pool,parents:[blob,goo],into:slime-hybrid,as:slime-hybrid-1}}"]
+        ["{fuse:{room:pool,parents:[goo,blob],into:slime-hybrid,as:slime-hybrid-1}}"]
     );
 }
 
@@ -208,7 +210,7 @@ fn an_option_of_another_goal_is_an_error() {
 #[test]
 fn a_dungeon_bot_says_what_each_priority_waits_for() {
     // The Altar gives 5 Crystals at midnight. Floor 2 costs 100, and a Mine 30. The founders fill the beds.
-    let list = "{dig: 2, save: true}, {build: {kind: crystal-mine}}, {connect: {}}, {recruit: {kind: kobold, upTo: 2}}, \
+    let list = "{dig: 2, save: true}, {build: {kind: crystal-mine}}, {connect: {not: {is: altar}}}, {recruit: {kind: kobold, upTo: 2}}, \
                 {recruit: {kind: dragon}}, {recruit: {kind: slime}}, {dismiss: {is: goblin}, if: {stock: {gold: {below: 400}}}}";
     let [dig, mine, dragon, slime, dismiss] = &waits("dungeon", "resources: {crystals: 50, gold: 400}", list)[..]
     else {
@@ -225,7 +227,7 @@ fn a_dungeon_bot_says_what_each_priority_waits_for() {
 
 #[test]
 fn a_price_above_the_store_is_named() {
-    let sandbox = trial("dungeon", "resources: {}", "{build: {kind: crystal-mine}}, {connect: {}}");
+    let sandbox = trial("dungeon", "resources: {}", "{build: {kind: crystal-mine}}, {connect: {not: {is: altar}}}");
     let answer = sandbox.json(&format!("{PLAY} --why --set rooms.crystal-mine.cost.crystals=1001"));
     assert_eq!(answer["why"]["waits"][0]["reason"]["aboveCapacity"], "1000");
 }

@@ -30,12 +30,12 @@ const MINE: &str = "{build: {kind: crystal-mine, at: [11, 8], as: mine}}, {conne
 #[test]
 fn a_dear_command_holds_back_only_what_depends_on_it() {
     let commands = format!(
-        "{MINE}, {{assign: {{who: goblin-1, to: altar}}}}, {{wait: 4h}}, {{assign: {{who: kobold-1, to: mine}}}}, \
+        "{MINE}, {{dismiss: goblin-1}}, {{wait: 4h}}, {{assign: {{who: kobold-1, to: mine}}}}, \
          {{unassign: kobold-1}}, {{dismiss: goblin-2}}, {{wait: 1h}}"
     );
     // 155 Crystals are there at the first midnight, and a Mine takes at most 4 hours.
     let output = with_mine_at(&recorded("dungeon", "", &commands), 155, "30d");
-    assert_has(&output, &["day 1 08:00  goblin-1 goes to altar", "day 1 12:00  goblin-2 is dismissed"]);
+    assert_has(&output, &["day 1 08:00  goblin-1 is dismissed", "day 1 12:00  goblin-2 is dismissed"]);
     assert_has(&output, &["day 2 00:00  mine: building begins", "day 2 00:00  a door opens", "kobold-1 is idle"]);
     assert!(!output.out.contains("refused"), "{}", output.out);
 }
@@ -68,6 +68,16 @@ fn a_waiting_building_keeps_its_crop_and_lets_a_later_purchase_supply_it() {
     let sandbox = recorded("farm", "cleared: true, time: {day: 1, hour: 8}", commands);
     let output = sandbox.exits(0, "replay game.jsonl --events --patient --set buildings.zombie-plot.cost.bones=11");
     assert_has(&output, &["day 1 10:00  plot is placed", "day 1 10:00  Shambler Seed is planted in plot"]);
+}
+
+#[test]
+fn a_small_purchase_goes_ahead_of_a_large_one() {
+    // The farm has 100 Dark Coins. Meat at 1 is less than a tenth of the 200 being saved, and 6 Bones at 4 are more.
+    let commands = "{buy: {item: shambler-seed}}, {buy: {item: meat}}, {buy: {item: bones, count: 6}}, {wait: 1h}";
+    let sandbox = recorded("farm", "cleared: true, time: {day: 1, hour: 8}", commands);
+    let output =
+        sandbox.exits(0, "replay game.jsonl --events --patient 1d --set shop.shambler-seed.cost.dark-coins=200");
+    assert_has(&output, &["day 1 08:00  bought 1 Meat", "day 2 08:00  bought 6 Bones"]);
 }
 
 #[test]

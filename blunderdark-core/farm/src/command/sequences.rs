@@ -20,7 +20,8 @@ impl Command {
             Move { building: it, .. } | Upgrade(it) | Demolish(it) | Cancel(it) => vec![it.to_string()],
             Open(gate) | Shut(gate) => vec![format!("gate {gate}")],
             Clear(at) | Pave { at, .. } => vec![format!("tile {at}")],
-            Plant { plot, .. } | Harvest(plot) | Uproot(plot) => vec![format!("crop {plot}")],
+            // The state of a plot keeps these in order, and one that can never go must not leave the plot idle.
+            Plant { .. } | Harvest(_) | Uproot(_) => Vec::new(),
             Order { zombie, .. } => zombie.iter().map(|it| format!("order {it}")).collect(),
             Equip { zombie, item } | Unequip { zombie, item } => vec![format!("gear {zombie} {item}")],
             Mutate { zombie, .. } | Release(zombie) => vec![zombie.to_string()],

@@ -17,9 +17,13 @@ use crate::{
 /// whenever a command overtakes it.
 const MOST_PROTECTED: usize = 8;
 
-/// How much later than every other a command may be, if it waits for something other than a price. Work goes more
+/// How much longer than any saving a command may wait for something other than a price. Work goes more
 /// slowly when its workers come late.
 const SLACK_HOURS: u32 = 24;
+
+/// A purchase is small if it is at most one part in this many of the price that is being saved for. Small purchases,
+/// such as seed and food, are often what earns the price, so they go on for the first half of the saver's patience.
+const SMALL_PARTS: i64 = 10;
 
 struct Waiting<'a, R: Ruleset> {
     index: usize,
@@ -31,6 +35,8 @@ struct Waiting<'a, R: Ruleset> {
     due: u32,
     /// The tick from which its patience runs.
     since: u32,
+    /// Whether it has waited for a price, other than a single item.
+    has_saved: bool,
 }
 
 /// What the commands that are ahead in the queue keep from a later one.
@@ -38,6 +44,10 @@ struct Claims<'a, R: Ruleset> {
     sequences: BTreeSet<usize>,
     /// The highest price in each resource that a command is saving for.
     savings: BTreeMap<Name, Amount>,
+    /// The most that a purchase may take from the savings in each resource.
+    allowances: BTreeMap<Name, Amount>,
+    /// Whether a command is saving for a price that is likely to be met, so that others may be waiting for it.
+    is_saving: bool,
     /// Whether a command is saving for a price that its ruleset can't state, which claims every resource.
     saves_everything: bool,
     /// The oldest commands that are refused only for their price.
@@ -58,7 +68,8 @@ enum Verdict {
 
 impl<'a, R: Ruleset> Claims<'a, R> {
     fn none() -> Self {
-        Self { sequences: BTreeSet::new(), savings: BTreeMap::new(), saves_everything: false, unaffordable: Vec::new() }
+        let (sequences, savings, allowances, unaffordable) = Default::default();
+        Self { sequences, savings, allowances, is_saving: false, saves_everything: false, unaffordable }
     }
 
     fn judge(&self, state: &R, waiting: &Waiting<'a, R>) -> Verdict {
@@ -79,7 +90,9 @@ impl<'a, R: Ruleset> Claims<'a, R> {
             return false;
         }
         let spends_savings = state.charges(command).iter().any(|it| {
-            self.saves_everything || self.savings.get(&it.resource).is_some_and(|&saved| it.needs + saved > it.has)
+            let saved = self.savings.get(&it.resource).zip(self.allowances.get(&it.resource));
+            self.saves_everything
+                || saved.is_some_and(|(&saved, &allowed)| it.needs > allowed && it.needs + saved > it.has)
         });
         spends_savings || {
             let mut after = state.clone();
@@ -91,17 +104,26 @@ impl<'a, R: Ruleset> Claims<'a, R> {
         }
     }
 
-    fn add(&mut self, state: &R, waiting: &Waiting<'a, R>, verdict: &Verdict) {
+    fn add(&mut self, state: &R, waiting: &mut Waiting<'a, R>, verdict: &Verdict, patience: u32) {
         self.sequences.extend(&waiting.sequences);
         if matches!(verdict, Verdict::Save) {
             self.unaffordable.extend((self.unaffordable.len() < MOST_PROTECTED).then_some(waiting.command));
             let charges = state.charges(waiting.command);
             self.saves_everything |= charges.is_empty();
+            // One missing item, such as a seed, is often loot that this game never found.
+            let is_item = !charges.is_empty() && charges.iter().all(|it| it.needs <= it.has || it.needs == Amount::ONE);
+            let now = state.tick().0;
+            waiting.has_saved |= !is_item;
+            self.is_saving |= !is_item || now - waiting.due < SLACK_HOURS * 60 * R::TICKS_PER_MINUTE;
             // Saving for a price that no store holds would stop all spending to no purpose.
             if charges.iter().all(|it| it.needs <= it.capacity) {
                 for charge in charges {
                     let saved = self.savings.entry(charge.resource).or_default();
                     *saved = charge.needs.max(*saved);
+                    let small =
+                        if now - waiting.since < patience / 2 { charge.needs.millionths() / SMALL_PARTS } else { 0 };
+                    // The oldest saver decides.
+                    self.allowances.entry(charge.resource).or_insert(Amount::from_millionths(small));
                 }
             }
         }
@@ -115,6 +137,8 @@ pub(super) struct Backlog<'a, R: Ruleset> {
     /// The claims of the whole queue, as of its last retry.
     claims: Claims<'a, R>,
     sequence_numbers: BTreeMap<String, usize>,
+    /// The longest delay of a command that had to save. Any other delay follows from one of those.
+    longest_saving: u32,
     delays: Delays,
 }
 
@@ -123,7 +147,7 @@ impl<'a, R: Ruleset> Backlog<'a, R> {
 
     pub(super) fn new(Ticks(patience): Ticks) -> Self {
         let (queue, sequence_numbers, delays) = Default::default();
-        Self { patience, queue, claims: Claims::none(), sequence_numbers, delays }
+        Self { patience, queue, claims: Claims::none(), sequence_numbers, longest_saving: 0, delays }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -158,13 +182,13 @@ impl<'a, R: Ruleset> Backlog<'a, R> {
             *self.sequence_numbers.entry(sequence).or_insert(next)
         };
         let (sequences, now) = (R::sequences(command).into_iter().map(number).collect(), player.state().tick().0);
-        let waiting = Waiting { index, line, command, sequences, due: now, since: now };
+        let mut waiting = Waiting { index, line, command, sequences, due: now, since: now, has_saved: false };
         match self.claims.judge(player.state(), &waiting) {
             // Until something has waited, no delay can be the cause of a refusal.
             Verdict::Retry if self.delays.delayed == 0 => _ = self.give(index, line, command, player, watcher),
             Verdict::Give => _ = self.give(index, line, command, player, watcher),
             verdict => {
-                self.claims.add(player.state(), &waiting, &verdict);
+                self.claims.add(player.state(), &mut waiting, &verdict, self.patience);
                 self.queue.push(waiting);
                 self.delays.delayed += 1;
             }
@@ -225,19 +249,20 @@ impl<'a, R: Ruleset> Backlog<'a, R> {
             let goes = match verdict {
                 Verdict::Give => true,
                 Verdict::Save => now - waiting.since >= self.patience,
-                // Whatever it waits for has been delayed by no more than the game is late.
+                // Whatever it waits for has been delayed by no more than the longest saving.
                 Verdict::Retry => {
-                    self.claims.unaffordable.is_empty() && now - waiting.due >= self.delays.late.0.saturating_add(slack)
+                    !self.claims.is_saving && now - waiting.due >= self.longest_saving.saturating_add(slack)
                 }
                 Verdict::Yield => false,
             };
             if !goes {
-                self.claims.add(player.state(), &waiting, &verdict);
+                self.claims.add(player.state(), &mut waiting, &verdict, self.patience);
                 self.queue.push(waiting);
             } else if self.give(waiting.index, waiting.line, waiting.command, player, watcher) {
                 // The log's commands for a battle that began late have gone by, so it is fought without them.
                 player.state().resume_command().iter().for_each(|it| _ = player.play(it, watcher));
                 self.delays.late = self.delays.late.max(Ticks(now - waiting.due));
+                self.longest_saving = self.longest_saving.max(if waiting.has_saved { now - waiting.due } else { 0 });
                 (has_given, has_overtaken) = (true, has_overtaken || !self.is_empty());
             } else if matches!(verdict, Verdict::Save) && self.delays.stuck.is_none() {
                 self.delays.stuck = self.delays.rejected.pop();
