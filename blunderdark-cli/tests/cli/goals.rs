@@ -209,7 +209,7 @@ fn an_option_of_another_goal_is_an_error() {
 
 #[test]
 fn a_dungeon_bot_says_what_each_priority_waits_for() {
-    // The Altar gives 5 Crystals at midnight. Floor 2 costs 100, and a Mine 30. The founders fill the beds.
+    // The Altar gives 5 Crystals and 1 Gold at midnight. Floor 2 costs 100, and a Mine 30. The founders fill the beds.
     let list = "{dig: 2, save: true}, {build: {kind: crystal-mine}}, {connect: {not: {is: altar}}}, {recruit: {kind: kobold, upTo: 2}}, \
                 {recruit: {kind: dragon}}, {recruit: {kind: slime}}, {dismiss: {is: goblin}, if: {stock: {gold: {below: 400}}}}";
     let [dig, mine, dragon, slime, dismiss] = &waits("dungeon", "resources: {crystals: 50, gold: 400}", list)[..]
@@ -221,7 +221,7 @@ fn a_dungeon_bot_says_what_each_priority_waits_for() {
     assert_eq!([&dragon["kind"], &slime["kind"]], ["locked", "lacks"]);
     assert_eq!(
         dismiss["thresholds"],
-        json!([{"resource": "gold", "isSurplus": false, "bound": "400", "isMaximum": true, "now": "400"}])
+        json!([{"resource": "gold", "isSurplus": false, "bound": "400", "isMaximum": true, "now": "401"}])
     );
 }
 

@@ -37,6 +37,8 @@ struct Waiting<'a, R: Ruleset> {
     since: u32,
     /// Whether it has waited for a price, other than a single item.
     has_saved: bool,
+    /// The tick before which it is not tried again, unless a command ahead of it goes.
+    next_try: u32,
 }
 
 /// What the commands that are ahead in the queue keep from a later one.
@@ -182,7 +184,8 @@ impl<'a, R: Ruleset> Backlog<'a, R> {
             *self.sequence_numbers.entry(sequence).or_insert(next)
         };
         let (sequences, now) = (R::sequences(command).into_iter().map(number).collect(), player.state().tick().0);
-        let mut waiting = Waiting { index, line, command, sequences, due: now, since: now, has_saved: false };
+        let mut waiting =
+            Waiting { index, line, command, sequences, due: now, since: now, has_saved: false, next_try: 0 };
         match self.claims.judge(player.state(), &waiting) {
             // Until something has waited, no delay can be the cause of a refusal.
             Verdict::Retry if self.delays.delayed == 0 => _ = self.give(index, line, command, player, watcher),
@@ -243,7 +246,17 @@ impl<'a, R: Ruleset> Backlog<'a, R> {
         let (mut rest, mut has_given, mut has_overtaken) = (mem::take(&mut self.queue).into_iter(), false, false);
         self.claims = Claims::none();
         while let Some(mut waiting) = rest.next().filter(|_| !player.has_stopped()) {
-            let (now, verdict) = (player.state().tick().0, self.claims.judge(player.state(), &waiting));
+            let now = player.state().tick().0;
+            if now < waiting.next_try && !has_given {
+                self.claims.sequences.extend(&waiting.sequences);
+                self.queue.push(waiting);
+                continue;
+            }
+            let verdict = self.claims.judge(player.state(), &waiting);
+            // A long queue is mostly commands that will never go, so they back off by an hour for each day of waiting.
+            let is_saving = matches!(verdict, Verdict::Save) && waiting.has_saved;
+            let pause = ((now - waiting.due) / 24).min(SLACK_HOURS * Self::HOUR);
+            waiting.next_try = if is_saving { 0 } else { now.saturating_add(pause) };
             waiting.since = if has_given { now } else { waiting.since };
             let slack = self.patience.min(SLACK_HOURS * Self::HOUR);
             let goes = match verdict {
