@@ -41,7 +41,7 @@ pub enum Command {
     /// Join the shards of a `balance` run
     #[cfg(feature = "lab")]
     Merge(balance::MergeOptions),
-    /// Write the built-in game data out for editing
+    /// Write the built-in game data out for editing, with schemas and settings for editors
     Init {
         /// The folder to write to
         dir: PathBuf,
@@ -59,7 +59,7 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
-    /// Print JSON Schemas of the YAML files, for editors
+    /// Print JSON Schemas of the YAML files, with the ids of the game data, for editors
     Schema {
         /// One schema, such as dungeon-rooms; by default all, in one object
         name: Option<String>,
@@ -78,8 +78,8 @@ pub struct DataOptions {
     /// Apply a YAML file of changes to the data; can be repeated
     #[arg(long, global = true, value_name = "FILE")]
     patch: Vec<PathBuf>,
-    /// Change one value, after any patches: rooms.crystal-mine.cost.crystals=60; can be repeated. `balance` sweeps
-    /// over a list: =30,45,60
+    /// Change one value, after any patches: rooms.crystal-mine.cost.crystals=60, or many: 'rooms.*.cost=*2'; can be repeated.
+    /// `balance` sweeps over a list: =30,45,60
     #[arg(long, global = true, value_name = "PATH=VALUE")]
     set: Vec<String>,
 }

@@ -29,6 +29,7 @@ mod authoring;
 #[cfg(feature = "lab")]
 mod balance;
 mod diff;
+mod editors;
 mod explain;
 mod history;
 mod play;
@@ -53,8 +54,8 @@ use crate::{
 
 /// The command line, with a list of the games that it knows.
 ///
-/// A command takes its game from `--ruleset`, from the file that it is given, or from the bot that it names. Failing
-/// those, it uses the first game in the list.
+/// A command takes its game from `--ruleset`, from the file that it is given, from the bot that it names, or from its
+/// patches. Failing those, it uses the first game in the list.
 #[must_use]
 pub struct Cli {
     program: &'static str,
@@ -111,17 +112,12 @@ impl Cli {
             Command::Balance(options) => balance::balance(&options, self.program, rulesets, data, terminal),
             #[cfg(feature = "lab")]
             Command::Merge(options) => refuse_data("merge", data).and_then(|()| balance::merge(&options, terminal)),
-            Command::Init { dir } => {
-                refuse_data("init", data).and_then(|()| authoring::init(&dir, &self.catalog, terminal))
-            }
+            Command::Init { dir } => refuse_data("init", data).and_then(|()| authoring::init(&dir, data, terminal)),
             Command::Check { dir } => authoring::check(rulesets, &with_folder(data, dir)?, terminal),
             Command::Compile { dir, out } => {
                 authoring::compile(rulesets, &with_folder(data, dir)?, out.as_deref(), terminal)
             }
-            Command::Schema { name, out } => {
-                refuse_data("schema", data)?;
-                authoring::schema(name.as_deref(), out.as_deref(), &self.catalog, terminal)
-            }
+            Command::Schema { name, out } => authoring::schema(name.as_deref(), out.as_deref(), data, terminal),
         }
     }
 }

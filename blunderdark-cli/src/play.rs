@@ -61,7 +61,7 @@ pub struct PlayOptions {
     /// Start from a save, or from the end of a scenario (.yaml), reseeded with the game's seed
     #[arg(long, value_name = "SAVE|SCENARIO")]
     pub from: Option<PathBuf>,
-    /// Which game; by default that of the files or the bots that are named, and otherwise the first
+    /// Which game; by default that of the files, the bots or the patches that are named, and otherwise the first
     #[arg(long, value_name = "NAME", ignore_case = true)]
     ruleset: Option<String>,
 }
@@ -80,7 +80,7 @@ impl PlayOptions {
         }
         match self.from.as_deref().or(log) {
             Some(file) => rulesets.of_file(file),
-            None => bots.iter().find_map(|&bot| rulesets.of_bot(bot, data)).map_or_else(|| rulesets.first(), Ok),
+            None => rulesets.of_bots(bots, data),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use blunderdark_core::{Digest, Name, bot::Autoplay, registry};
-use blunderdark_data::{Diagnostics, GameData};
+use blunderdark_data::{Diagnostic, Diagnostics, GameData};
 use blunderdark_files::{DataSource, ruleset_named_in};
 
 use crate::{
@@ -26,6 +26,8 @@ pub struct RulesetCommands {
     pub balance: crate::balance::Handler,
     /// Finds the content that no game can ever reach.
     pub unreachable: fn(&GameData) -> Option<Diagnostics>,
+    /// Finds the content that gives something for nothing.
+    pub loopholes: fn(&GameData) -> Vec<Diagnostic>,
     /// Returns how much the data holds, in words, and its fingerprint, unless it has nothing for this ruleset.
     pub describe: fn(&GameData) -> Option<(String, Digest)>,
     bots: fn(&DataSource) -> Vec<Name>,
@@ -59,6 +61,7 @@ impl RulesetTable {
             #[cfg(feature = "lab")]
             balance: |experiment, progress, warn| experiment.run::<R>(progress, warn),
             unreachable: GameData::unreachable::<R>,
+            loopholes: GameData::loopholes::<R>,
             describe: |data| data.content::<R>().ok().map(|content| (R::census(&content), R::fingerprint(&content))),
             bots: |data| data.content::<R>(&mut |_| ()).map(|content| R::bots(&content)).unwrap_or_default(),
             ruleset_named_in: ruleset_named_in::<R>,
@@ -94,10 +97,37 @@ impl RulesetTable {
         }
     }
 
-    /// The ruleset whose built-in data has this bot, if there is exactly one.
-    pub fn of_bot(&self, bot: Name, data: &DataSource) -> Option<&RulesetCommands> {
-        let built_in = data.to_built_in();
-        let mut found = self.iter().filter(|ruleset| (ruleset.bots)(&built_in).contains(&bot));
+    /// The ruleset for a run that names no file: the only one that has the bots, or else the one that the data and its changes
+    /// are meant for, or else the default. There may be no bots.
+    pub fn of_bots(&self, bots: &[Name], data: &DataSource) -> Result<&RulesetCommands, Failure> {
+        let (first, built_in) = (self.first()?, data.to_built_in());
+        let found = bots.iter().find_map(|&bot| self.only_one_with(&[bot], &built_in));
+        if found.is_some() || data.is_built_in() {
+            return Ok(found.unwrap_or(first));
+        }
+        if !bots.is_empty() {
+            if first.has_bots(bots, data) {
+                return Ok(first);
+            }
+            // A sweep's list of values would not load.
+            let unswept = DataSource { sets: Vec::new(), ..data.clone() };
+            if let Some(found) = self.only_one_with(bots, &unswept) {
+                return Ok(found);
+            }
+        }
+        Ok(data.intended_ruleset().and_then(|name| self.named(name)).unwrap_or(first))
+    }
+
+    fn only_one_with(&self, bots: &[Name], data: &DataSource) -> Option<&RulesetCommands> {
+        let mut found = self.iter().filter(|ruleset| ruleset.has_bots(bots, data));
         found.next().filter(|_| found.next().is_none())
+    }
+}
+
+impl RulesetCommands {
+    /// Whether the data loads for this ruleset, and has all of these bots.
+    fn has_bots(&self, bots: &[Name], data: &DataSource) -> bool {
+        let known = (self.bots)(data);
+        bots.iter().all(|bot| known.contains(bot))
     }
 }

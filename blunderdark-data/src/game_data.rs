@@ -92,6 +92,26 @@ impl GameData {
         Self::load_parts(rulesets, &[loader], &*sources.recognising(rulesets)?, &patches, reporter)
     }
 
+    pub(crate) fn intended(rulesets: &Rulesets, sources: &Sources, patches: &[Patch]) -> Option<&'static str> {
+        let present = Vec::from_iter(rulesets.loaders().iter().filter(|loader| sources.has(loader.name())));
+        if let [only] = present[..] {
+            return Some(only.name());
+        }
+        let votes = patches.iter().zip(scores(rulesets, &present, sources, patches)).filter_map(|(patch, scores)| {
+            let (named, best) = (patch.named(rulesets), scores.iter().max());
+            let fits = |name, score| if named.is_empty() { Some(score) == best } else { named.contains(&name) };
+            let mut fitting = present.iter().zip(&scores).filter(|&(it, score)| fits(it.name(), score));
+            fitting.next().filter(|_| fitting.next().is_none()).map(|(it, _)| it.name())
+        });
+        let mut votes = BTreeSet::from_iter(votes);
+        votes.pop_first().filter(|_| votes.is_empty())
+    }
+
+    /// A ruleset's data as it is written, after the patches.
+    pub(crate) fn tree(&self, ruleset: &str) -> Option<&Node> {
+        self.parts.get(ruleset).map(|part| &part.tree)
+    }
+
     /// Each patch comes with the index in `loaders` of the ruleset that it goes to if it names none.
     fn load_parts(
         rulesets: &Rulesets,
@@ -156,6 +176,19 @@ impl GameData {
         }
         lints::report(tree, loader.schema(), &mut reporter);
         reporter.into_diagnostics()
+    }
+
+    /// A warning for each entry that gives something for nothing, most likely because an optional field was forgotten,
+    /// such as an ability with no cost or cooldown.
+    pub fn loopholes<R: Ruleset>(&self) -> Vec<Diagnostic> {
+        let mut reporter = Reporter::default();
+        if let (Some(part), Ok(content)) = (self.parts.get(R::NAME), self.content::<R>()) {
+            for problem in R::loopholes(&content) {
+                let advice = problem.advice().unwrap_or("limit it, unless this is meant");
+                reporter.warn(part.tree.span_of(problem.path(), None), problem.message(), advice);
+            }
+        }
+        reporter.take_warnings()
     }
 
     /// The data as one JSON document, which [`Compiled::load`] reads with no YAML parser.

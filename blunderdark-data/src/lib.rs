@@ -28,6 +28,7 @@
 
 mod compiled;
 mod conflict;
+mod declarations;
 mod diagnostic;
 mod folder;
 mod game_data;

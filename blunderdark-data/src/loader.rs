@@ -2,7 +2,6 @@
 
 use std::{
     any::Any,
-    collections::BTreeMap,
     fmt::Debug,
     marker::PhantomData,
     sync::{Arc, OnceLock},
@@ -11,7 +10,7 @@ use std::{
 use blunderdark_core::{Compiled, Problem, Ruleset, registry};
 use serde_json::Value as Json;
 
-use crate::{Rulesets, reader::SchemaReader, schema, shape::Schema};
+use crate::{Rulesets, reader::SchemaReader, scenario::ScenarioDef, schema, shape::Schema};
 
 /// Loads one ruleset's game data.
 pub(crate) trait Loader: Debug + Send + Sync {
@@ -20,8 +19,8 @@ pub(crate) trait Loader: Debug + Send + Sync {
     /// The schema of the ruleset's game data, as one document.
     fn schema(&self) -> Schema<'_>;
 
-    /// A schema for each kind of file that the ruleset has.
-    fn file_schemas(&self) -> BTreeMap<String, Json>;
+    /// The schema of one of the ruleset's scenarios.
+    fn scenario_schema(&self) -> Json;
 
     /// Reads the ruleset's definition. If that fails, the reader has reported why.
     fn read(&self, reader: &mut SchemaReader<'_>) -> Option<Arc<dyn Definition>>;
@@ -71,8 +70,8 @@ impl<R: Ruleset> Loader for LoaderOf<R> {
         Schema::of_ruleset(self.schema.get_or_init(schema::of::<R::Definition>), R::NAME)
     }
 
-    fn file_schemas(&self) -> BTreeMap<String, Json> {
-        schema::of_files::<R>()
+    fn scenario_schema(&self) -> Json {
+        schema::of::<ScenarioDef<R>>()
     }
 
     fn read(&self, reader: &mut SchemaReader<'_>) -> Option<Arc<dyn Definition>> {

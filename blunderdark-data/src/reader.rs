@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_yaml::{Mapping, Value as Yaml, with::singleton_map_recursive};
 
 use crate::{
+    declarations,
     diagnostic::{Reporter, SourceSpan},
     language::{spelling_of, written_keys},
     shape::{Record, Schema, Shape},
@@ -52,7 +53,10 @@ impl<'a> SchemaReader<'a> {
         }
         let unknown = problem.unknown_id();
         let span = self.root.span_of(&path, unknown.map(|(id, _)| id));
-        let help = || unknown.and_then(|(id, known)| suggest(id.as_str(), known.iter().map(Name::as_str)));
+        let help = || match unknown {
+            Some((id, known)) => declarations::advice(self.root, id, known),
+            None => problem.advice().map(String::from),
+        };
         self.reporter.report_with_help(span, problem.message(), help);
     }
 

@@ -19,7 +19,6 @@ use crate::{
     Diagnostics, GameData, Patch, Sources,
     loader::{self, Loader},
     schema,
-    targets::TargetsDef,
 };
 
 /// The rulesets whose game data a program can load.
@@ -97,8 +96,18 @@ impl Rulesets {
 
     /// A JSON Schema for each kind of YAML file of these rulesets, named as in [`schemas`](crate::schemas).
     pub fn schemas(&self) -> BTreeMap<String, Json> {
-        let targets = ("targets".into(), schema::of::<TargetsDef>());
-        self.0.iter().flat_map(|loader| loader.file_schemas()).chain([targets]).collect()
+        schema::of_files(self, None)
+    }
+
+    /// The same [schemas](Self::schemas), with the ids in `data` for an editor to suggest. They accept any other id too.
+    pub fn schemas_for(&self, data: &GameData) -> BTreeMap<String, Json> {
+        schema::of_files(self, Some(data))
+    }
+
+    /// The one ruleset that some data and its patches are meant for: the only one that the data has, or else the one that every
+    /// patch names or fits best. A patch that is for several rulesets alike has no say. Nothing is checked.
+    pub fn intended(&self, sources: &Sources, patches: &[Patch]) -> Option<&'static str> {
+        GameData::intended(self, &*sources.recognising(self).ok()?, patches)
     }
 
     pub(crate) fn loaders(&self) -> &[Arc<dyn Loader>] {

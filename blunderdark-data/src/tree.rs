@@ -94,7 +94,10 @@ impl Node {
                         (node, &node.span)
                     }
                     Some(pair) => (&pair.node, &pair.span),
-                    None => break,
+                    None => match node.items().iter().find(|item| item.id().is_some_and(|id| is_same_id(id, key))) {
+                        Some(entry) => (entry, &entry.span),
+                        None => break,
+                    },
                 },
                 _ => break,
             };

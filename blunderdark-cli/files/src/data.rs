@@ -76,6 +76,12 @@ impl DataSource {
         packed.map_or_else(|| self.load_for::<R>(warn)?.content::<R>(), Ok)
     }
 
+    /// The one ruleset that the data and its changes are meant for, if they show it.
+    pub fn intended_ruleset(&self) -> Option<&'static str> {
+        let (sources, patches) = self.read().ok()?;
+        self.catalog.rulesets().intended(&sources, &patches)
+    }
+
     fn read(&self) -> Result<(Sources, Vec<Patch>), Diagnostics> {
         let sources = match &self.path {
             Some(path) => self.catalog.rulesets().read(path)?,

@@ -102,3 +102,45 @@ fn schemas_are_printed_or_written() {
     assert_eq!(sandbox.read("schemas/dungeon-scenario.schema.json").parse::<Json>().unwrap(), all["dungeon-scenario"]);
     sandbox.exits(2, "schema dungeon-room").assert_stderr_has("did you mean `dungeon-rooms`?");
 }
+
+#[test]
+fn init_sets_the_editor_up_and_keeps_settings_that_exist() {
+    let sandbox = Sandbox::empty();
+    fs::create_dir_all(sandbox.path("data/.zed")).unwrap();
+    sandbox.write("data/.zed/settings.json", "mine");
+    assert!(sandbox.exits(0, "init data").out.contains(".zed/settings.json was left as it is"));
+    assert_eq!(sandbox.read("data/.zed/settings.json"), "mine");
+    assert!(sandbox.read("data/.zed/settings.json.new").contains("yaml-language-server"));
+    let settings: Json = sandbox.read("data/.vscode/settings.json").parse().unwrap();
+    let attached = settings["yaml.schemas"].as_object().unwrap();
+    assert_eq!(attached["./schemas/farm-seeds.schema.json"][0], "farm/seeds/**/*.yaml");
+    assert!(attached.keys().all(|schema| sandbox.path("data").join(schema).is_file()));
+    assert_eq!(sandbox.exits(0, "check data").err, "");
+
+    sandbox.write("data/dungeon/rooms/bat-roost.yaml", ROOM);
+    assert!(!sandbox.read("data/schemas/dungeon-bots.schema.json").contains("bat-roost"));
+    sandbox.exits(0, "schema --data data -o data/schemas");
+    assert!(sandbox.read("data/schemas/dungeon-bots.schema.json").contains("bat-roost"));
+}
+
+#[test]
+fn a_bot_from_a_patch_or_from_data_chooses_its_game() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("bot.yaml", "bots: {mine: {priorities: [call: fields]}}");
+    sandbox.exits(0, "compile --patch bot.yaml -o data.json");
+    for options in ["mine --patch bot.yaml", "mine --data data.json", "random --set seeds.*.time=*2"] {
+        assert_eq!(sandbox.json(&format!("play --days 1 --bot {options}"))["ruleset"], "farm", "{options}");
+    }
+    assert_eq!(sandbox.json("play --days 1 --bot random --set rooms.*.cost=*2")["ruleset"], "dungeon");
+    sandbox.write("bot.yaml", "farm: {bots: {mine: {priorities: [call: feilds]}}}");
+    sandbox.exits(2, "play --days 1 --bot mine --patch bot.yaml").assert_stderr_has("did you mean `fields`?");
+}
+
+#[test]
+fn check_warns_of_a_loophole_and_still_passes() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("free.yaml", "dungeon: {rules: {free-gold: {on: use, do: [gain: {gold: 100}]}}}");
+    let output = sandbox.exits(0, "check --patch free.yaml --json");
+    output.assert_stderr_has("free.yaml:1:19");
+    assert_eq!(output.json()["warnings"][0]["column"], 19);
+}

@@ -193,6 +193,10 @@ impl Ruleset for Dungeon {
         content.unreachable()
     }
 
+    fn loopholes(content: &Content) -> Vec<Problem> {
+        content.loopholes()
+    }
+
     fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
         command.with_current_ids(content, None).misspellings(content)
     }

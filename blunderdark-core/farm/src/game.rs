@@ -203,6 +203,10 @@ impl Ruleset for Farm {
         content.unreachable()
     }
 
+    fn loopholes(content: &Content) -> Vec<Problem> {
+        content.loopholes()
+    }
+
     fn misspellings(content: &Content, command: &Command) -> Vec<Problem> {
         command.with_current_ids(content, None).misspellings(content)
     }

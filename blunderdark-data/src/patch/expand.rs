@@ -63,6 +63,8 @@ type Expansion = Result<Option<Node>, Mismatch>;
 struct Expander<'r> {
     /// Whether to give the data's own values, and not the patch's.
     is_reading: bool,
+    /// Whether a factor could not be read, which is then the reason that a wildcard changes nothing.
+    has_bad_factor: bool,
     reporter: &'r mut Reporter,
     /// The keys and the values of the patch that have matched something.
     used: Positions,
@@ -73,7 +75,14 @@ struct Expander<'r> {
 
 impl<'r> Expander<'r> {
     fn new(is_reading: bool, reporter: &'r mut Reporter) -> Self {
-        Self { is_reading, reporter, used: Positions::new(), products: Positions::new(), alternatives: BTreeMap::new() }
+        Self {
+            is_reading,
+            has_bad_factor: false,
+            reporter,
+            used: Positions::new(),
+            products: Positions::new(),
+            alternatives: BTreeMap::new(),
+        }
     }
 
     fn value(&mut self, patch: &Node, base: Option<&Node>, schema: Schema<'_>, route: Route) -> Expansion {
@@ -104,6 +113,7 @@ impl<'r> Expander<'r> {
             return Some(Node { span: span.clone(), value: base.value.clone() });
         }
         let Some(factor) = Factor::parse(text) else {
+            self.has_bad_factor = true;
             self.used.insert(span.position());
             let help = || Some("write `*` and a number of at most six decimal places, as in *2 or *0.5".into());
             self.reporter.report_with_help(span, format!("{} is not a factor", quoted(text)), help);
@@ -234,7 +244,7 @@ impl<'r> Expander<'r> {
         }
         let mut unused = Vec::new();
         collect(wildcard, &self.used, &mut unused);
-        if has_no_match && unused.is_empty() && Factor::parse(wildcard.node.text().unwrap_or("*1")).is_some() {
+        if has_no_match && unused.is_empty() && !self.has_bad_factor {
             self.reporter.report(&wildcard.span, NO_MATCH);
         }
         for Pair { key, span, node } in unused {

@@ -70,6 +70,13 @@ impl Patch {
         self.parse(&mut Reporter::default()).filter(|patch| !is_wrapped(patch, &rulesets.known_names()))
     }
 
+    /// The rulesets in whose names the patch wraps its changes.
+    pub(crate) fn named(&self, rulesets: &Rulesets) -> Vec<&'static str> {
+        let names = rulesets.known_names();
+        let patch = self.parse(&mut Reporter::default()).filter(|patch| is_wrapped(patch, &names));
+        names.into_iter().filter(|name| patch.as_ref().is_some_and(|patch| patch.get(name).is_some())).collect()
+    }
+
     /// Warns of each ruleset that the patch names and that is `absent` from the data, or left out of the program.
     pub(crate) fn warn_of_absent(&self, rulesets: &Rulesets, absent: &[&str], reporter: &mut Reporter) {
         if absent.is_empty() && rulesets.left_out().next().is_none() {

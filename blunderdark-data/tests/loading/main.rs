@@ -11,9 +11,11 @@ mod layout;
 mod limits;
 mod nesting;
 mod patches;
+mod reach;
 mod routing;
 mod rulesets;
 mod scenarios;
+mod schemas;
 mod spellings;
 mod wildcards;
 

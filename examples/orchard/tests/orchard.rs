@@ -153,7 +153,17 @@ fn the_schemas_come_from_the_types_and_their_doc_comments() {
     let names = Vec::from_iter(schemas.as_object().unwrap().keys());
     assert_eq!(
         names,
-        ["orchard", "orchard-bots", "orchard-milestones", "orchard-scenario", "orchard-trees", "targets"]
+        [
+            "orchard",
+            "orchard-bots",
+            "orchard-milestones",
+            "orchard-patch",
+            "orchard-scenario",
+            "orchard-trees",
+            "patch",
+            "scenario",
+            "targets"
+        ]
     );
     assert_eq!(schemas["orchard"]["properties"]["plots"]["description"], "How many trees there is room for.");
 }

@@ -6,12 +6,14 @@
 //! and range in it.
 
 mod cycles;
+mod extremes;
 pub(super) mod feature;
 pub(super) mod fighter;
 pub(super) mod floor;
 pub(super) mod fusion;
 pub(super) mod goal;
 pub(super) mod invasion;
+mod loopholes;
 mod misspellings;
 mod reachability;
 pub(super) mod research;

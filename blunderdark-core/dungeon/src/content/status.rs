@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{DocPath, Index},
+    content::{DocPath, Index, PathStep},
     values::{Name, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -106,6 +106,7 @@ pub(crate) struct EventDef {
 #[derive(Debug)]
 pub(crate) struct EventKind {
     pub(crate) entry: Index<Entry>,
+    pub(crate) path: Vec<PathStep>,
     pub(crate) delay: Ticks,
     /// The most hours that are added to `delay` at random.
     pub(crate) spread: u32,
@@ -127,6 +128,7 @@ impl EventKind {
         };
         Self {
             entry: header.compile(&[("rules", &def.rules)], at, cx),
+            path: at.path(),
             delay: cx.length(def.delay, at.field("delay")),
             spread: def
                 .delay_spread

@@ -18,7 +18,7 @@ use crate::rules::{
     modifier::Modifier,
     precondition::Precondition,
     scope::{Area, Scope, ScopeDef, ScopePurpose},
-    stat::{Layer, ModifyDef, Occasion, Stat},
+    stat::{Layer, ModifyDef, Occasion, PurchaseKind, Stat},
     tags::HolderKind,
     trigger::{Trigger, TriggerDef},
 };
@@ -336,14 +336,33 @@ impl Rule {
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) -> Vec<Name> {
-        let kinds: Option<Vec<_>> = modifiers.iter().map(|modifier| modifier.stat.purchase_kind()).collect();
-        let Some(kinds) = kinds else {
-            cx.validator.report(at, "`for` limits only prices and speeds; use `to` for other stats");
+        let stats = || modifiers.iter().map(|modifier| modifier.stat);
+        if let Some(stat) = stats().find(|stat| stat.purchase_kind().is_none()) {
+            let message =
+                format!("`for` limits only prices and speeds; use `to` for other stats, such as `{}`", stat.key());
+            cx.validator.report(at, message);
             return Vec::new();
-        };
-        let known: Vec<Name> = kinds.into_iter().flat_map(|purchase| cx.purchase_tags(purchase)).collect();
+        }
+        let known: Vec<Name> = stats().filter_map(Stat::purchase_kind).flat_map(|it| cx.purchase_tags(it)).collect();
         for (at, tag) in names.each(&at, &mut cx.validator).filter(|(_, tag)| !known.contains(tag)) {
-            cx.validator.unknown(at, "id or tag", *tag, known.iter().copied());
+            let home = PurchaseKind::ALL.into_iter().find(|&it| cx.purchase_tags(it).contains(tag));
+            let Some((home, (stat, own))) = home.zip(stats().find_map(|it| Some((it.key(), it.purchase_kind()?))))
+            else {
+                cx.validator.unknown(at, "id or tag", *tag, known.iter().copied());
+                continue;
+            };
+            let message =
+                format!("`{stat}` applies only to `{}`, and `{tag}` is in `{}`", own.section(), home.section());
+            let advice = match home {
+                PurchaseKind::Rooms => {
+                    "the stats for rooms are `buildCost`, `buildSpeed`, `upgradeSpeed`, `roomLimit` and `forbidden`"
+                }
+                PurchaseKind::Recruits => "the stat for recruits is `recruitCost`; to forbid one, give it a `requires`",
+                PurchaseKind::Projects => {
+                    "the stats for projects are `researchCost` and `researchSpeed`; to forbid one, give it a `requires`"
+                }
+            };
+            cx.validator.advise(at.path(), message, advice);
         }
         names.as_slice().to_vec()
     }

@@ -57,6 +57,11 @@ macro_rules! stats {
                 match self { $(Self::$stat => StatKind::$stat,)* $(Self::$r_stat(_) => StatKind::$r_stat,)* }
             }
 
+            /// The stat's key in `modify`.
+            pub(crate) fn key(self) -> &'static str {
+                match self { $(Self::$stat => $key,)* $(Self::$r_stat(_) => $r_key,)* }
+            }
+
             #[inline]
             fn info(self) -> StatInfo {
                 let info = |holder_kind, unit, occasion, label, resource| {
@@ -356,6 +361,19 @@ pub(crate) enum PurchaseKind {
     Rooms,
     Recruits,
     Projects,
+}
+
+impl PurchaseKind {
+    pub(crate) const ALL: [Self; 3] = [Self::Rooms, Self::Recruits, Self::Projects];
+
+    /// The section of the game data that lists these.
+    pub(crate) fn section(self) -> &'static str {
+        match self {
+            Self::Rooms => "rooms",
+            Self::Recruits => "inhabitants",
+            Self::Projects => "research",
+        }
+    }
 }
 
 /// The factor of the production formula that a bonus belongs to. Bonuses add up within a layer, and layers multiply. A

@@ -8,7 +8,9 @@ pub(super) mod building;
 pub(super) mod combat;
 mod declare;
 pub(super) mod entry;
+mod extremes;
 pub(super) mod land;
+mod loopholes;
 
 pub(super) mod mutation;
 mod obtainable;

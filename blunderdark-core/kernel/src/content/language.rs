@@ -3,8 +3,8 @@
 use alloc::{format, vec::Vec};
 use core::fmt::Display;
 
-use super::{DocPath, Predicate, Validator};
-use crate::values::{Percent, prose};
+use super::{DocPath, PathStep, Predicate, Validator};
+use crate::values::{Name, Percent, prose};
 
 /// The most priorities of one bot, including those of the routines that it calls.
 pub const MAX_PRIORITIES: usize = 1000;
@@ -49,6 +49,13 @@ impl Validator {
     pub fn chance(&mut self, chance: Percent, rule: DocPath<'_>) -> Percent {
         self.within(chance, Percent::ZERO..=Percent::FULL, "a chance", rule.field("chance"));
         chance
+    }
+
+    /// Reports an `on: use` rule that only gains, and has nothing to limit it.
+    pub fn free_ability(&mut self, path: Vec<PathStep>, id: Name) {
+        let message =
+            format!("`{id}` gains with no `cost`, `cooldown` or condition, so it can be used again at once, for ever");
+        self.advise(path, message, "give it one of those, or write `cooldown: 1` (one tick) if this is meant");
     }
 
     /// Reports `on: end` in a rule whose entry never ends. `ending` names the kinds of entry that do.

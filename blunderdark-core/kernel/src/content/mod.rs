@@ -8,6 +8,7 @@ mod any_of;
 mod bounds;
 mod branching;
 mod calendar;
+mod ceiling;
 mod compiled;
 mod cost;
 mod id_table;
@@ -24,6 +25,7 @@ pub use self::{
     bounds::{Bounds, BoundsDef},
     branching::Branching,
     calendar::{Calendar, CalendarDef, Date, LAST_DAY, Phase, Season},
+    ceiling::Ceilings,
     compiled::{Compiled, CompiledError, DATA_VERSION, fingerprint},
     cost::{Cost, Sums},
     id_table::{IdTable, MAX_ENTRIES},

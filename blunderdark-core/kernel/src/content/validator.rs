@@ -21,6 +21,7 @@ pub struct Problem {
     path: Vec<PathStep>,
     message: String,
     unknown: Option<(Name, Vec<Name>)>,
+    advice: Option<&'static str>,
 }
 
 impl Problem {
@@ -32,6 +33,11 @@ impl Problem {
     /// What is wrong.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// What to do about it, if the message does not say.
+    pub fn advice(&self) -> Option<&str> {
+        self.advice
     }
 
     /// If the problem is an unknown id: that id, and the ids that would have been valid.
@@ -123,7 +129,14 @@ impl Validator {
     /// Reports a problem at a path that was stored earlier with [`DocPath::path`].
     pub fn report_at(&mut self, path: Vec<PathStep>, message: String) {
         if self.problems.len() < Self::MAX_PROBLEMS {
-            self.problems.push(Problem { path, message, unknown: None });
+            self.problems.push(Problem { path, message, unknown: None, advice: None });
+        }
+    }
+
+    /// Reports a problem at a stored path, with advice on what to do about it.
+    pub fn advise(&mut self, path: Vec<PathStep>, message: String, advice: &'static str) {
+        if self.problems.len() < Self::MAX_PROBLEMS {
+            self.problems.push(Problem { path, message, unknown: None, advice: Some(advice) });
         }
     }
 
@@ -131,7 +144,7 @@ impl Validator {
     pub fn unknown(&mut self, at: DocPath<'_>, what: &str, name: Name, known: impl IntoIterator<Item = Name>) {
         if self.problems.len() < Self::MAX_PROBLEMS {
             let (message, known) = (format!("unknown {what} `{name}`"), known.into_iter().collect());
-            self.problems.push(Problem { path: at.path(), message, unknown: Some((name, known)) });
+            self.problems.push(Problem { path: at.path(), message, unknown: Some((name, known)), advice: None });
         }
     }
 

@@ -139,6 +139,11 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The entries that give something for nothing, most likely because an optional field was forgotten. They are warnings.
+    fn loopholes(_content: &Self::Content) -> Vec<Problem> {
+        Vec::new()
+    }
+
     /// The ids in a command that name nothing in the content, so that no game could accept it.
     fn misspellings(_content: &Self::Content, _command: &Self::Command) -> Vec<Problem> {
         Vec::new()

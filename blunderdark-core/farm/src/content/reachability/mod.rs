@@ -1,16 +1,19 @@
 //! Finds content that no game can ever have.
 //!
 //! This is a fixed-point search. Starting from a new game, it adds everything that could be paid for and whose
-//! conditions could hold, until nothing more can be added. It over-approximates, as it ignores luck, space, limits and
-//! time. So whatever it reports is truly out of reach, and everything else has a chain of sources and unlocks that
+//! conditions could hold, until nothing more can be added. It over-approximates, as it ignores luck, space and
+//! time, and takes each store at the largest that it could be.
+//! So whatever it reports is truly out of reach, and everything else has a chain of sources and unlocks that
 //! leads to it.
+
+mod report;
 
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use core::mem;
 
 use blunderdark_kernel::{
     collections::Gather,
-    content::{Branching, Cost, Index, Predicate, Problem, Resource, Validator},
+    content::{Branching, Ceilings, Cost, Index, Predicate, Problem, Resource},
     values::Amount,
 };
 
@@ -18,12 +21,14 @@ use crate::{
     Content,
     content::{
         building::{BuildingKind, Trade},
+        extremes::Extremes,
         power::Action,
     },
     entries::{Entry, EntryTable, kind},
     rules::{
         condition::{Condition, Fact, Quantity, to_english},
         effect::{BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
+        rule::Rule,
         stat::Stat,
     },
 };
@@ -33,6 +38,9 @@ struct Reachability<'a> {
     content: &'a Content,
     resources: BTreeSet<Index<Resource>>,
     entries: BTreeSet<Index<Entry>>,
+    rules: BTreeSet<Index<Rule>>,
+    /// The bounds on stocks that follow from `rules`.
+    ceilings: Ceilings<'a>,
 }
 
 impl Content {
@@ -51,13 +59,18 @@ impl Content {
         );
         entries.extend(ids.events.indices().filter(|&it| self.events[it].is_prize).map(|it| ids.events.entry(it)));
         entries.extend([ids.units.entry(settings.war.obstacle), ids.harms.entry(settings.war.harm)]);
-        let (mut reachable, mut size) = (Reachability { content: self, resources, entries }, 0);
-        while mem::replace(&mut size, reachable.resources.len() + reachable.entries.len()) < size {
+        let rules = BTreeSet::new();
+        let ceilings = Extremes { content: self, rules: &rules }.ceilings();
+        let (mut reachable, mut size) = (Reachability { content: self, resources, entries, rules, ceilings }, 0);
+        while mem::replace(&mut size, reachable.resources.len() + reachable.entries.len() + reachable.rules.len())
+            < size
+        {
             reachable.buy();
             reachable.work();
             reachable.breed();
             reachable.follow_rules();
             reachable.fight();
+            reachable.ceilings = Extremes { content: self, rules: &reachable.rules }.ceilings();
         }
         reachable.report()
     }
@@ -88,6 +101,7 @@ impl Reachability<'_> {
             Fact::Built(any) | Fact::Near(any, _) => any.iter().any(|&it| self.has(&ids.buildings, it)),
             Fact::On(any) => any.iter().any(|&it| self.has(&ids.lands, it)),
             Fact::Count(_, that, bounds) => bounds.contains(Amount::ZERO) || self.could_hold(that),
+            Fact::Compare(Stock(_), _) if self.store_too_small(fact).is_some() => false,
             Fact::Compare(Stock(resource), bounds) => {
                 bounds.contains(Amount::ZERO) || self.resources.contains(resource)
             }
@@ -114,17 +128,28 @@ impl Reachability<'_> {
             .holds(&|()| false)
     }
 
-    /// Returns the reason why a requirement can't be met or a cost can't be paid, or `None` if both can.
-    fn obstacle(&self, requires: &Condition, cost: Option<&Cost>) -> Option<String> {
+    /// Says so if a fact asks for more of a resource than its store can hold.
+    fn store_too_small(&self, fact: &Fact) -> Option<String> {
+        let &Fact::Compare(Quantity::Stock(resource), bounds) = fact else { return None };
+        self.ceilings.obstacle_to_stock(resource, bounds)
+    }
+
+    /// Says so if the price of `goods` is above what a store can hold, whatever the discounts.
+    fn price_too_high(&self, goods: Index<Entry>, cost: &Cost) -> Option<String> {
+        self.ceilings.obstacle_to_price(cost, Amount::ONE)?;
+        self.ceilings.obstacle_to_price(cost, Extremes { content: self.content, rules: &self.rules }.least_share(goods))
+    }
+
+    /// Returns the reason why the requirement of `goods` can't be met or its cost can't be paid, or `None` if both can.
+    fn obstacle(&self, goods: Index<Entry>, requires: &Condition, cost: Option<&Cost>) -> Option<String> {
         let lacking = cost.and_then(|cost| cost.iter().find(|(resource, _)| !self.resources.contains(resource)));
         let lacking =
             lacking.map(|(it, _)| format!("nothing gives the {} that it costs", self.content.resources[it].title));
-        lacking.or_else(|| {
-            requires
-                .conjuncts()
-                .into_iter()
-                .find(|it| !self.could_hold(it))
-                .map(|it| format!("it is never so that {}", to_english(it)))
+        lacking.or_else(|| self.price_too_high(goods, cost?)).or_else(|| {
+            let closed = requires.conjuncts().into_iter().find(|it| !self.could_hold(it))?;
+            let store = closed.tests().into_iter().find_map(|test| self.store_too_small(&test.fact));
+            let cause = store.map(|it| format!(", since {it}")).unwrap_or_default();
+            Some(format!("it is never so that {}{cause}", to_english(closed)))
         })
     }
 
@@ -147,7 +172,7 @@ impl Reachability<'_> {
         let (content, ids) = (self.content, &self.content.ids);
         for (entry, requires, cost) in content.obtainable() {
             if !self.entries.contains(&entry)
-                && self.obstacle(requires, cost).or_else(|| self.missing_building(entry)).is_none()
+                && self.obstacle(entry, requires, cost).or_else(|| self.missing_building(entry)).is_none()
             {
                 self.entries.insert(entry);
             }
@@ -170,11 +195,16 @@ impl Reachability<'_> {
         let debris = self.had(&ids.lands).into_iter().flat_map(|it| &content.lands[it].debris);
         self.entries.extend(debris.map(|&(cover, _)| ids.covers.entry(cover)));
         for (index, cover) in ids.covers.indices().zip(&content.covers) {
-            if cover.laying.as_ref().is_some_and(|cost| self.obstacle(&Condition::default(), Some(cost)).is_none()) {
-                self.entries.insert(ids.covers.entry(index));
+            let goods = ids.covers.entry(index);
+            if cover
+                .laying
+                .as_ref()
+                .is_some_and(|cost| self.obstacle(goods, &Condition::default(), Some(cost)).is_none())
+            {
+                self.entries.insert(goods);
             }
             if self.has(&ids.covers, index)
-                && self.obstacle(&cover.clearing.requires, Some(&cover.clearing.cost)).is_none()
+                && self.obstacle(goods, &cover.clearing.requires, Some(&cover.clearing.cost)).is_none()
             {
                 self.gain(&cover.yields);
             }
@@ -223,13 +253,14 @@ impl Reachability<'_> {
     /// Adds what is given by each rule whose entry is reachable and whose conditions and cost can be met.
     fn follow_rules(&mut self) {
         let (content, ids) = (self.content, &self.content.ids);
-        for rule in &content.rules {
+        for (index, rule) in content.rules.iter().enumerate() {
             let is_open = self.entries.contains(&rule.owner)
                 && self.could_hold(&rule.holding)
-                && self.obstacle(&rule.condition, Some(&rule.cost)).is_none();
+                && self.obstacle(rule.goods, &rule.condition, Some(&rule.cost)).is_none();
             if !is_open {
                 continue;
             }
+            self.rules.insert(Index::new(index));
             self.entries.insert(rule.goods);
             self.resources.extend(
                 rule.modifiers
@@ -311,42 +342,5 @@ impl Reachability<'_> {
                 ailment.hurts.iter().map(|it| ids.harms.entry(it.0)).chain(ailment.rises.map(|it| ids.units.entry(it))),
             );
         }
-    }
-
-    fn report(&self) -> Vec<Problem> {
-        let (content, ids, obtainable, mut validator) =
-            (self.content, &self.content.ids, self.content.obtainable(), Validator::default());
-        let mut lost = |path: &[_], title: &str, why: Option<String>| {
-            validator.report_at(
-                path.to_vec(),
-                format!("no game can have {title}: {}", why.as_deref().unwrap_or("nothing that can be had gives it")),
-            );
-        };
-        ids.resources
-            .indices()
-            .filter(|it| !self.resources.contains(it))
-            .for_each(|it| lost(&content.resources[it].path, &content.resources[it].title, None));
-        for index in (0..content.entries.len())
-            .map(Index::new)
-            .filter(|it| !self.entries.contains(it) && !ids.rarities.has(*it) && !ids.tiers.has(*it))
-        {
-            let unmet_terms = obtainable
-                .iter()
-                .find(|(it, ..)| *it == index)
-                .and_then(|&(_, requires, cost)| self.obstacle(requires, cost));
-            let recipe = || {
-                content
-                    .rules
-                    .iter()
-                    .find(|it| it.goods == index && it.owner != index)
-                    .and_then(|it| self.obstacle(&it.condition, Some(&it.cost)))
-            };
-            lost(
-                &content.entries[index].path,
-                &content.entries[index].title,
-                unmet_terms.or_else(recipe).or_else(|| self.missing_building(index)),
-            );
-        }
-        validator.into_problems()
     }
 }
