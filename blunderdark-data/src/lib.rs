@@ -29,6 +29,7 @@
 mod bots;
 mod compiled;
 mod conflict;
+mod declarations;
 mod diagnostic;
 mod folder;
 mod game_data;

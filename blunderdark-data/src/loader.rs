@@ -2,7 +2,6 @@
 
 use std::{
     any::Any,
-    collections::BTreeMap,
     fmt::Debug,
     marker::PhantomData,
     sync::{Arc, OnceLock},
@@ -12,7 +11,7 @@ use blunderdark_core::{Compiled, Digest, Problem, Ruleset, registry};
 use serde_json::Value as Json;
 use serde_yaml::{Value as Yaml, with::singleton_map_recursive};
 
-use crate::{Rulesets, reader::SchemaReader, schema, shape::Schema};
+use crate::{Rulesets, reader::SchemaReader, scenario::ScenarioDef, schema, shape::Schema};
 
 /// Loads one ruleset's game data.
 pub(crate) trait Loader: Debug + Send + Sync {
@@ -21,8 +20,8 @@ pub(crate) trait Loader: Debug + Send + Sync {
     /// The schema of the ruleset's game data, as one document.
     fn schema(&self) -> Schema<'_>;
 
-    /// A schema for each kind of file that the ruleset has.
-    fn file_schemas(&self) -> BTreeMap<String, Json>;
+    /// The schema of one of the ruleset's scenarios.
+    fn scenario_schema(&self) -> Json;
 
     /// Reads the ruleset's definition. If that fails, the reader has reported why.
     fn read(&self, reader: &mut SchemaReader<'_>) -> Option<Arc<dyn Definition>>;
@@ -75,8 +74,8 @@ impl<R: Ruleset> Loader for LoaderOf<R> {
         Schema::of_ruleset(self.schema.get_or_init(schema::of::<R::Definition>), R::NAME)
     }
 
-    fn file_schemas(&self) -> BTreeMap<String, Json> {
-        schema::of_files::<R>()
+    fn scenario_schema(&self) -> Json {
+        schema::of::<ScenarioDef<R>>()
     }
 
     fn read(&self, reader: &mut SchemaReader<'_>) -> Option<Arc<dyn Definition>> {

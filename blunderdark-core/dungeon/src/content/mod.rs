@@ -7,12 +7,14 @@
 
 pub(super) mod alteration;
 mod cycles;
+mod extremes;
 pub(super) mod feature;
 pub(super) mod fighter;
 pub(super) mod floor;
 pub(super) mod fusion;
 pub(super) mod goal;
 pub(super) mod invasion;
+mod loopholes;
 mod misspellings;
 mod reachability;
 pub(super) mod research;
