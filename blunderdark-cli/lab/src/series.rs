@@ -58,3 +58,25 @@ impl Plan {
 pub fn parse(text: &str) -> Box<[f64]> {
     text.split(' ').map(|value| value.parse().unwrap_or(f64::NAN)).collect()
 }
+
+#[cfg(all(test, feature = "dungeon"))]
+mod tests {
+    use blunderdark_core::dungeon::Dungeon;
+
+    use super::*;
+    use crate::{Experiment, planning, simulator::SimulatorFor};
+
+    #[test]
+    fn a_large_run_drops_seeds_and_then_days() {
+        let mut plan =
+            planning::plan(&Experiment::new("unused"), &mut SimulatorFor::<Dungeon>::default(), &mut |_| ()).unwrap();
+        (plan.bots, plan.resources, plan.rounds) = (vec![plan.bots[0]; 10], vec![plan.resources[0]; 10], 1000);
+        let mut fitted = |days| {
+            plan.days = days;
+            let series = SeriesPlan::fitting(&plan, [].into_iter());
+            (series.rounds, series.step)
+        };
+        // Each of 100 lines may have 10,000 values.
+        assert_eq!([9, 99, 9_999, 30_000].map(&mut fitted), [(1000, 1), (100, 1), (1, 1), (1, 4)]);
+    }
+}

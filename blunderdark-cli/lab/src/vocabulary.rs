@@ -68,6 +68,10 @@ impl<'a> Vocabulary<'a> {
         found.ok_or_else(|| {
             near.sort();
             near.dedup();
+            let count = format!("{written}.count");
+            if near.contains(&count) {
+                return format!("that is a list, whose length is `{count}`");
+            }
             suggest(written, &near).unwrap_or_else(|| {
                 "a measure is a column of games.csv, or the path of a number in `play --json`".into()
             })

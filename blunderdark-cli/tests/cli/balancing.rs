@@ -7,15 +7,15 @@ use super::*;
 const RUN: &str = "balance --bot terror-lord --seeds 8 --days 6 --out out";
 const PRICE: &str = "rooms.crystal-mine.cost.crystals";
 
-fn list(json: &Json) -> &[Json] {
+pub fn list(json: &Json) -> &[Json] {
     json.as_array().expect("it is a list")
 }
 
-fn shift<'a>(summary: &'a Json, measure: &str) -> &'a Json {
+pub fn shift<'a>(summary: &'a Json, measure: &str) -> &'a Json {
     list(&summary["comparison"]).iter().find(|it| it["measure"] == measure).expect(measure)
 }
 
-fn table(sandbox: &Sandbox) -> Vec<std::collections::BTreeMap<String, String>> {
+pub fn table(sandbox: &Sandbox) -> Vec<std::collections::BTreeMap<String, String>> {
     csv::Reader::from_path(sandbox.path("out/games.csv"))
         .expect("it is there")
         .deserialize()
@@ -145,6 +145,10 @@ fn findings_name_what_was_not_used_and_their_commands_replay_it() {
         origins("unusedRules").contains(&"rooms.crystal-mine.rules.night-shift")
             && !origins("unusedRules").contains(&"rooms.altar.rules.daily-gift")
     );
+    let diagnosis = &findings["stuck"][0]["diagnosis"];
+    assert!(!list(&diagnosis["unmet"]).is_empty(), "{diagnosis}");
+    assert_eq!(diagnosis["waits"][0]["origin"], "bots.idler.priorities.1");
+    assert!(diagnosis["waits"][0]["reason"].as_str().unwrap().starts_with("is locked until"), "{diagnosis}");
     // Floor 2 takes two days.
     assert_eq!(findings["stuck"][0]["why"], "has not won, and finished nothing after day 3");
 
@@ -214,7 +218,7 @@ fn no_output_has_raw_escape_codes_from_a_name() {
 
     let files = fs::read_dir(sandbox.path("out")).unwrap().map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
     let texts = Vec::from_iter(files.chain([output.out.clone(), output.err.clone(), printed]));
-    assert_eq!(texts.len(), 9);
+    assert_eq!(texts.len(), 10);
     for text in texts {
         assert!(!text.contains(|it: char| it.is_control() && it != '\n'), "{text:.200}");
     }

@@ -3,19 +3,27 @@
 mod authoring;
 #[cfg(feature = "lab")]
 mod balancing;
+#[cfg(feature = "lab")]
+mod comparing;
 mod costs;
 mod debugging;
 mod farming;
 mod formats;
 mod load_notes;
 mod logs;
+#[cfg(feature = "lab")]
+mod measuring;
 mod outputs;
 mod playing;
 mod reading;
 mod replaying;
 #[cfg(feature = "lab")]
 mod sharding;
+#[cfg(feature = "lab")]
+mod sweeping;
 mod verifying;
+#[cfg(feature = "lab")]
+mod watching;
 
 use std::{
     fs,

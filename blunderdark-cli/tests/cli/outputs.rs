@@ -238,7 +238,7 @@ mod reports {
     fn a_report_replaces_only_an_earlier_report() {
         let sandbox = sandbox();
         sandbox.exits(0, &format!("{RUN} --out shard"));
-        for name in ["games.csv", "summary.json", "report.html", "plan.json", "games.jsonl"] {
+        for name in ["games.csv", "series.csv", "summary.json", "report.html", "plan.json", "games.jsonl"] {
             fs::create_dir(sandbox.path("out")).unwrap();
             sandbox.write(&format!("out/{name}"), "{\"version\": 1}\n");
             [RUN, SIEGE, "merge shard"]

@@ -4,8 +4,8 @@ use super::*;
 
 const RUN: &str = "balance --bot random terror-lord --seeds 4 --days 4 --against dear-mines.yaml";
 
-fn files(sandbox: &Sandbox, folder: &str) -> [String; 5] {
-    ["games.csv", "summary.json", "report.html", "games.jsonl", "plan.json"]
+fn files(sandbox: &Sandbox, folder: &str) -> [String; 6] {
+    ["games.csv", "series.csv", "summary.json", "report.html", "games.jsonl", "plan.json"]
         .map(|name| sandbox.read(&format!("{folder}/{name}")))
 }
 
@@ -54,11 +54,28 @@ fn an_interrupted_run_keeps_its_games_and_resumes() {
 }
 
 #[test]
-fn a_finished_run_is_replaced_when_the_data_is_edited() {
+fn after_an_edit_only_the_edited_data_is_played_again() {
     let sandbox = Sandbox::new();
     sandbox.exits(0, &format!("{RUN} --out out"));
     sandbox.write("dear-mines.yaml", "rooms: {crystal-mine: {cost: {crystals: 45}}}");
-    sandbox.exits(0, &format!("{RUN} --out out")).assert_stderr_has("Played 16 games");
+    sandbox.exits(0, &format!("{RUN} --out out")).assert_stderr_has("Played 8 games");
+    sandbox.exits(0, &format!("{RUN} --out fresh")).assert_stderr_has("Played 16 games");
+    assert!(files(&sandbox, "out") == files(&sandbox, "fresh"));
+    // Games of another length, or with another measure, are other games.
+    sandbox.exits(0, &format!("{RUN} --measure population.2 --out out")).assert_stderr_has("Played 16 games");
+    sandbox
+        .exits(0, &format!("{} --out fresh", RUN.replace("--days 4", "--days 3")))
+        .assert_stderr_has("Played 16 games");
+}
+
+#[test]
+fn a_baseline_is_reused_even_if_the_change_adds_a_resource() {
+    let sandbox = Sandbox::new();
+    sandbox.exits(0, "balance --bot terror-lord --seeds 3 --days 4 --out out");
+    sandbox.write("dear-mines.yaml", "resources: {silk: {storage: 200}}");
+    sandbox.exits(0, &format!("{RUN} --out out")).assert_stderr_has("Of 16 games, 3 are already played");
+    sandbox.exits(0, &format!("{RUN} --out fresh"));
+    assert!(files(&sandbox, "out") == files(&sandbox, "fresh"));
 }
 
 #[test]

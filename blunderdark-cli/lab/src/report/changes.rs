@@ -29,15 +29,22 @@ pub fn shift_table<'a>(shifts: impl Iterator<Item = &'a Shift>) -> Section {
 }
 
 /// The sections that a comparison's report begins with.
-pub fn leading(summary: &Summary) -> [Section; 4] {
-    let edits =
-        Section::new(format!("Edits: {}", summary.edits.len()), "What differs between the data before and after.", 8);
+pub fn leading(summary: &Summary) -> [Section; 5] {
+    let note = "What differs between the data before and after.";
+    let edits = Section::new(format!("Edits: {}", summary.edits.len()), note, 12);
     let moved = comparison::largest(&summary.comparison);
+    // Single days and ledger lines are many, and lead only if nothing else has moved.
+    let overall = moved.iter().filter(|it| is_overall(&it.measure)).count();
+    let (main, details) = moved.split_at(if overall == 0 { moved.len() } else { overall });
     [
         edits.table(row!["Edit"], summary.edits.iter().map(|edit| row![edit])),
-        shifts(summary, &moved),
+        shifts(summary, main),
         sources(summary),
         blame(&moved),
+        Section {
+            rows: shift_table(details.iter().copied()).rows,
+            ..Section::new("Shifts in single days and ledger lines", "Largest first.", 5)
+        },
     ]
 }
 
@@ -45,7 +52,7 @@ fn shifts(summary: &Summary, moved: &[&Shift]) -> Section {
     let count = |verdict| summary.comparison.iter().filter(|it| it.verdict == verdict).count();
     let counts = [Change::Higher, Change::Lower, Change::Same, Change::Undecided]
         .map(|verdict| format!("{} {}", count(verdict), wording::change(verdict)));
-    let note = "Largest first, where halving is as large as doubling; single days and ledger lines come last. Games are \
+    let note = "Largest first, where halving is as large as doubling. Games are \
         compared seed for seed. The chance of even one false \"higher\" or \"lower\" among all these measures is about \
         5%. A day that never came counts as the day after the last.";
     let mut section = Section::new(format!("What changed: {}", counts.join(", ")), note, 20);
@@ -88,7 +95,7 @@ fn sources(summary: &Summary) -> Section {
 
 fn blame(moved: &[&Shift]) -> Section {
     let causes = moved.iter().filter(|it| is_overall(&it.measure)).flat_map(|it| {
-        it.causes.iter().filter(|cause| cause.edit.is_some() || cause.share != 0.0).map(|cause| {
+        it.causes.iter().filter(|cause| cause.share != 0.0).map(|cause| {
             let (edit, shift) = (
                 cause.edit.as_deref().unwrap_or("only together"),
                 wording::shift(MeasureKind::of(&it.measure), cause.shift),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     comparison::Shift,
-    measure::{MeasureKind, is_overall},
+    measure::MeasureKind,
     plan::{GameKey, Role},
     statistics::Estimate,
     summary::{Group, Percentiles, Summary},
@@ -197,7 +197,7 @@ pub fn shifts(summary: &Summary, moved: &[&Shift]) -> Vec<Chart> {
         let own = moved.iter().filter(|it| it.player == player && it.size > 0.0).map(|it| {
             let scale = it.size / it.shift.value.abs();
             let [value, low, high] = [it.shift.value, it.shift.low, it.shift.high].map(|shift| shift * scale);
-            (format!("{} {}", it.measure, wording::relative(it)), Estimate { value, low, high }.within(-1.0, 1.0))
+            (format!("{}  {}", it.measure, wording::relative(it)), Estimate { value, low, high }.within(-1.0, 1.0))
         });
         bars(format!("{player}: largest shifts, as a share of the larger mean"), MeasureKind::Share, own)
     }))

@@ -51,7 +51,7 @@ fn why_stuck(summary: &Summary) -> Section {
     }
     let note = "The unmet goals, and what each priority waits for at the end, in one game of each kind. `summary.json` has every game.";
     Section::new("Why they are stuck", note, 14)
-        .table(row!["Player", "Version", "Seed", "To", "Waits for", "Where"], rows)
+        .table(row!["Player", "Version", "Seed", "To", "Where", "Waits for"], rows)
 }
 
 pub fn all(summary: &Summary) -> [Section; 8] {

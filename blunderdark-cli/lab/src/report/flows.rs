@@ -97,7 +97,7 @@ fn draw(title: &str, sides: &[Vec<Flow>; 2]) -> String {
             shapes.push(html! {
                 path d=(band) fill=(flow.colour) opacity="0.35" {}
                 rect x=(end - 2.0) y=(a) width="4" height=(round(wide)) fill=(flow.colour) {}
-                text x=(x) y=(round(middle - 1.0)) text-anchor=(anchor) font-size="11" { (shortened(&flow.label, 29)) }
+                text x=(x) y=(round(middle - 1.0)) text-anchor=(anchor) font-size="11" { (shortened(&flow.label, 27)) }
                 text x=(x) y=(round(middle + 10.0)) text-anchor=(anchor) font-size="10" fill="#666" {
                     (wording::number(flow.amount)) " (" (wording::percent(flow.amount / total)) ")"
                 }

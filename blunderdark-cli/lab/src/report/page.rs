@@ -8,6 +8,8 @@ use super::Section;
 
 /// A table with more rows than this starts collapsed.
 const OPEN_ROWS: usize = 16;
+/// How many rows of an important table are shown while it is collapsed.
+const LEADING_ROWS: usize = 12;
 /// Browsers are slow with many more rows than this, and `summary.json` has them all.
 const MAX_ROWS: usize = 2000;
 
@@ -44,13 +46,22 @@ fn section(section: &Section) -> Markup {
             @for chart in &section.charts { (image(&chart.title, &chart.to_svg())) }
         }
         @if !rows.is_empty() {
-            details open[section.printed > 0 && rows.len() <= OPEN_ROWS] {
+            @let is_open = section.printed > 0 && rows.len() <= OPEN_ROWS;
+            // The head of a long table that leads the plain text stays in view.
+            @if !is_open && (LEADING_ROWS..usize::MAX).contains(&section.printed) { (table(&section.rows[0], &rows[..LEADING_ROWS])) }
+            details open[is_open] {
                 summary { (counted(rows.len(), "row")) @if rows.len() > MAX_ROWS { "; the first " (MAX_ROWS) " are here" } }
-                table {
-                    thead { tr { @for heading in &section.rows[0] { th { (heading) } } } }
-                    tbody { @for row in rows.iter().take(MAX_ROWS) { tr { @for text in row { (cell(text)) } } } }
-                }
+                (table(&section.rows[0], &rows[..rows.len().min(MAX_ROWS)]))
             }
+        }
+    }
+}
+
+fn table(headings: &[String], rows: &[Vec<String>]) -> Markup {
+    html! {
+        table {
+            thead { tr { @for heading in headings { th { (heading) } } } }
+            tbody { @for row in rows { tr { @for text in row { (cell(text)) } } } }
         }
     }
 }

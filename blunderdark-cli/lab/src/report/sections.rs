@@ -197,8 +197,14 @@ fn refusals(summary: &Summary) -> Section {
         .logs
         .iter()
         .flat_map(|it| it.details.refused.iter().map(move |refusal| row![it.log, refusal, it.replay]));
-    Section::new("Newly refused commands", "The first few of each log. Later ones mostly follow from these.", 10)
-        .table(row!["Log", "Refusal", "Replay"], rows)
+    let mut section =
+        Section::new("Newly refused commands", "The first few of each log. Later ones mostly follow from these.", 10)
+            .table(row!["Log", "Refusal", "Replay"], rows);
+    if section.rows.len() > 1 && summary.plan.patience.is_none() {
+        section.remark =
+            "A player would save up for what has become dearer. `--patient` replays the logs that way.".into();
+    }
+    section
 }
 
 /// For logs, the day of each milestone in each game. For bots, the percentiles of that day.

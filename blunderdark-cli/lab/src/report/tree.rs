@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most alternatives that are named for one need.
-const MAX_CHOICES: usize = 3;
+const MAX_CHOICES: usize = 2;
 /// A branch deeper than this begins a tree of its own, so that it still fits in a column.
 const MAX_DEPTH: usize = 7;
 
@@ -39,7 +39,7 @@ pub fn section(summary: &Summary, table: &Table) -> Section {
     };
     let count = |wanted| tree.used.iter().filter(|&&it| it == Some(wanted)).count();
     let title = format!("Tree of unlocks: {} of {} used", count(true), count(true) + count(false));
-    let note = "Each entry stands under the last thing that it needs, and anything else that it needs follows its name. \
+    let note = "Each entry stands under the last thing that it needs, and `+` names what else it needs. \
         ■ is an asset, ● knowledge and ★ a milestone. Filled marks were used in some game, and hollow ones in none. \
         Entries in italics are not traced.";
     Section {
@@ -85,7 +85,7 @@ impl Tree<'_> {
             div.tree {
                 ul.roots { @for &root in &roots { (self.branch(root)) } }
                 @if !alone.is_empty() {
-                    p.note { "These lead to nothing else:" }
+                    p.note { "These need nothing above, and have nothing drawn under them:" }
                     ul.alone { @for &node in &alone { (self.branch(node)) } }
                 }
             }
@@ -100,18 +100,26 @@ impl Tree<'_> {
             NodeKind::Milestone => ("milestone", ["☆", "★"]),
         };
         let state = self.used[index].map_or("untraced", |is_used| if is_used { "used" } else { "unused" });
-        let name = |choices: &Vec<usize>| {
-            let names =
-                Vec::from_iter(choices.iter().take(MAX_CHOICES).map(|&it| self.nodes[it].title.as_str())).join(" or ");
-            if choices.len() > MAX_CHOICES { format!("{names} or {} more", choices.len() - MAX_CHOICES) } else { names }
+        let names = |choices: &[usize]| {
+            let mut names = Vec::from_iter(choices.iter().take(MAX_CHOICES).map(|&it| self.nodes[it].title.clone()));
+            names.extend((choices.len() > MAX_CHOICES).then(|| format!("{} more", choices.len() - MAX_CHOICES)));
+            names.join(" or ")
         };
-        let others = Vec::from_iter(
-            node.needs.iter().filter(|it| it.len() > 1 || it.first().copied() != self.parents[index]).map(name),
-        );
+        let ancestors = Vec::from_iter(std::iter::successors(self.parents[index], |&it| self.parents[it]));
+        let (mut instead, mut besides) = (Vec::new(), Vec::new());
+        for choices in &node.needs {
+            let others = Vec::from_iter(choices.iter().copied().filter(|&it| Some(it) != self.parents[index]));
+            if others.len() < choices.len() {
+                instead.extend((!others.is_empty()).then(|| format!("or from {}", names(&others))));
+            } else if !choices.iter().any(|it| ancestors.contains(it)) {
+                besides.push(format!("+ {}", names(choices)));
+            }
+        }
+        let others = [instead, besides].concat();
         html! {
             li {
                 span class={(class) " " (state)} title=(node.origin) { b { (marks[usize::from(state == "used")]) } "\u{a0}" (node.title) }
-                @if !others.is_empty() { " " small { "needs " (others.join("; ")) } }
+                @if !others.is_empty() { " " small { (others.join(" ")) } }
                 @if !children.is_empty() { ul { @for &child in &children { (self.branch(child)) } } }
             }
         }
