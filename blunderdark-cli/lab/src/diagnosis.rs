@@ -1,4 +1,6 @@
-//! What holds a bot back at the end of its game.
+//! What holds a bot back.
+
+use std::{collections::BTreeMap, sync::Arc};
 
 use blunderdark_core::{
     Name,
@@ -8,8 +10,10 @@ use serde::{Deserialize, Serialize};
 
 /// The most waiting priorities that are kept for a game, from the highest.
 const MAX_WAITS: usize = 20;
+/// A threshold that is seen less often than this is only a passing shortage.
+const MIN_LOOKS: usize = 3;
 
-/// What holds a bot back at the end of its game. Unless the game is stuck, it has only the thresholds.
+/// What holds a bot back. Unless the game is stuck, it has only the thresholds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -20,7 +24,7 @@ pub struct Diagnosis {
     pub unmet: Vec<String>,
     /// What each priority waits for, highest first.
     pub waits: Vec<Waiting>,
-    /// The bot's own bounds on resources that it lacks.
+    /// The bot's own bounds on resources that it lacked during the game. They are looked for only in a sweep.
     pub thresholds: Vec<Threshold>,
 }
 
@@ -50,15 +54,67 @@ pub struct Threshold {
     pub resource: Name,
     /// The stock at which the priority stops.
     pub bound: String,
-    /// What the highest priority that can't afford the resource is for.
+    /// What the priority that can't afford the resource is for.
     pub starved: String,
+    /// The price that it can't afford.
+    pub price: String,
+    /// Whether it is still waiting at the end of the game.
+    pub lasts: bool,
+}
+
+/// Looks for thresholds while a game is played. One look is not enough, since a priority may apply only now and then,
+/// as a trade does while a merchant is there.
+#[derive(Default)]
+pub struct ThresholdLog {
+    /// Each threshold and how often it was seen, by the origins of the priority that is off and of the starved one.
+    seen: BTreeMap<(Arc<str>, Arc<str>, Name), (Threshold, usize)>,
+}
+
+impl ThresholdLog {
+    /// The most looks in one game, which are otherwise a day apart.
+    pub const MAX_LOOKS: u32 = 120;
+
+    pub fn look(&mut self, waits: &[Wait]) {
+        for wait in waits {
+            let WaitReason::Condition { thresholds, .. } = &wait.reason else { continue };
+            let bounds = thresholds.iter().filter(|it| it.is_maximum && !it.is_surplus);
+            for (bound, other) in bounds.flat_map(|bound| waits.iter().map(move |other| (bound, other))) {
+                // A price above the store's capacity is the game's doing.
+                if let WaitReason::CannotAfford { resource, needs, above_capacity: None, .. } = other.reason
+                    && resource == bound.resource
+                {
+                    let threshold = || Threshold {
+                        origin: wait.origin.to_string(),
+                        goal: wait.goal.clone(),
+                        resource,
+                        bound: bound.bound.to_string(),
+                        starved: other.goal.clone(),
+                        price: needs.to_string(),
+                        lasts: false,
+                    };
+                    let key = (wait.origin.clone(), other.origin.clone(), resource);
+                    self.seen.entry(key).or_insert_with(|| (threshold(), 0)).1 += 1;
+                }
+            }
+        }
+    }
 }
 
 impl Diagnosis {
     /// It is `None` if there is nothing to say.
-    pub(crate) fn of<R: Autoplay>(state: &R, bot: &Bot<R>, id: Name, is_stuck: bool) -> Option<Self> {
+    pub(crate) fn of<R: Autoplay>(
+        state: &R,
+        bot: &Bot<R>,
+        id: Name,
+        is_stuck: bool,
+        log: ThresholdLog,
+    ) -> Option<Self> {
         let waits = bot.waits(state.view());
-        let mut diagnosis = Self { thresholds: thresholds(&waits), ..Self::default() };
+        let thresholds =
+            log.seen.into_iter().filter(|(_, (_, looks))| *looks >= MIN_LOOKS).map(|((_, starved, _), (it, _))| {
+                Threshold { lasts: waits.iter().any(|wait| wait.origin == starved), ..it }
+            });
+        let mut diagnosis = Self { thresholds: thresholds.collect(), ..Self::default() };
         if is_stuck {
             if let Some(victory) = NearestVictory::of(state, Some(id)) {
                 diagnosis.victory = Some(victory.id);
@@ -73,28 +129,4 @@ impl Diagnosis {
         }
         (diagnosis != Self::default()).then_some(diagnosis)
     }
-}
-
-fn thresholds(waits: &[Wait]) -> Vec<Threshold> {
-    let mut found = Vec::new();
-    for wait in waits {
-        let WaitReason::Condition { thresholds, .. } = &wait.reason else { continue };
-        for bound in thresholds.iter().filter(|it| it.is_maximum && !it.is_surplus) {
-            // A price above the store's capacity is the game's doing, and so is one that the bound would allow.
-            let starves = |other: &&Wait| match other.reason {
-                WaitReason::CannotAfford { resource, needs, above_capacity: None, .. } => {
-                    resource == bound.resource && needs > bound.bound
-                }
-                _ => false,
-            };
-            found.extend(waits.iter().find(starves).map(|starved| Threshold {
-                origin: wait.origin.to_string(),
-                goal: wait.goal.clone(),
-                resource: bound.resource,
-                bound: bound.bound.to_string(),
-                starved: starved.goal.clone(),
-            }));
-        }
-    }
-    found
 }

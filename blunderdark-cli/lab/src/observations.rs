@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
+    diagnosis::Threshold,
     plan::{GameKey, Plan, Role},
     report::wording::{number, percent},
     summary::Group,
@@ -113,35 +114,64 @@ fn neighbours(plan: &Plan, axis: usize) -> Vec<[usize; 2]> {
     (0..plan.versions.len()).filter_map(pair).collect()
 }
 
-/// The bounds in a bot's priorities that hold back at least half of its games under some versions of a sweep.
-pub fn thresholds(plan: &Plan, table: &Table) -> Vec<Observation> {
-    let mut found = Vec::new();
-    for player in (0..plan.bots.len()).filter(|_| !plan.axes.is_empty()) {
+/// A threshold that holds back at least half of a bot's games under some versions of a sweep.
+struct Held<'a> {
+    example: &'a Threshold,
+    /// Those versions, each with the price that the bot could not afford there.
+    versions: Vec<(usize, &'a str)>,
+    /// Whether it lasts to the end of the games under any of them.
+    lasts: bool,
+}
+
+impl Held<'_> {
+    fn all<'a>(plan: &Plan, table: &'a Table, player: usize) -> Vec<Held<'a>> {
         let mut held = BTreeMap::new();
         for version in 0..plan.versions.len() {
             let rows = Vec::from_iter(
                 (0..plan.rounds).filter_map(|round| table.row(plan, GameKey { player, round, version })),
             );
-            let mut counts = BTreeMap::new();
+            let mut seen = BTreeMap::<_, Vec<&Threshold>>::new();
             for it in rows.iter().flat_map(|row| &row.details.diagnosis).flat_map(|it| &it.thresholds) {
-                counts.entry((&it.origin, it.resource)).or_insert((it, 0)).1 += 1;
+                seen.entry((&it.origin, it.resource, &it.starved)).or_default().push(it);
             }
-            for (key, (example, _)) in counts.into_iter().filter(|(_, (_, count))| 2 * count >= rows.len()) {
-                held.entry(key).or_insert((example, Vec::new())).1.push(plan.versions[version].label.clone());
+            for (key, games) in seen.into_iter().filter(|(_, games)| 2 * games.len() >= rows.len()) {
+                let own = held.entry(key).or_insert(Held { example: games[0], versions: Vec::new(), lasts: false });
+                own.versions.push((version, &games[0].price));
+                own.lasts |= 2 * games.iter().filter(|it| it.lasts).count() >= rows.len();
             }
         }
-        for (it, versions) in held.into_values() {
-            // A bound that holds the bot back everywhere bears on the sweep only if the sweep is of that resource.
-            let is_swept = plan.axes.iter().any(|axis| axis.path.split('.').any(|key| key == it.resource.as_str()));
-            if is_swept || versions.len() < plan.versions.len() {
-                let why = format!(
-                    "`{}` can't afford its {}, while `{}` is off because its own `if` stops it at {} {1}. These \
-                     results measure the bot, not the game: raise that bound, or let `search` find a bot that adapts",
-                    it.starved, it.resource, it.goal, it.bound
-                );
-                let (player, what) = (Some(plan.player(player).into()), plan.locate_priority(player, &it.origin));
-                found.push(Observation { player, versions, what, why });
-            }
+        held.into_values().collect()
+    }
+
+    /// Whether the price is a swept number, or follows one.
+    fn is_price_swept(&self, plan: &Plan) -> bool {
+        let is_set = |&(version, price): &(usize, &str)| {
+            plan.versions[version].label.split(' ').any(|set| set.rsplit('=').next() == Some(price))
+        };
+        self.versions.iter().all(is_set) || self.versions.iter().any(|it| it.1 != self.versions[0].1)
+    }
+}
+
+/// The bounds in a bot's priorities that bear on a sweep: those below a swept price, or else those that stop the bot
+/// for good under only some versions.
+pub fn thresholds(plan: &Plan, table: &Table) -> Vec<Observation> {
+    let mut found = Vec::new();
+    for player in (0..plan.bots.len()).filter(|_| !plan.axes.is_empty()) {
+        let mut held = Held::all(plan, table, player);
+        if held.iter().any(|it| it.is_price_swept(plan)) {
+            held.retain(|it| it.is_price_swept(plan));
+        } else {
+            held.retain(|it| it.lasts && it.versions.len() < plan.versions.len());
+        }
+        for Held { example: it, versions, .. } in held {
+            let why = format!(
+                "`{}` can't afford its {}, while `{}` is off because its own `if` stops it at {} {1}. These results \
+                 measure the bot, not the game: raise that bound, or let `search` find a bot that adapts",
+                it.starved, it.resource, it.goal, it.bound
+            );
+            let versions = versions.iter().map(|&(version, _)| plan.versions[version].label.clone()).collect();
+            let (player, what) = (Some(plan.player(player).into()), plan.locate_priority(player, &it.origin));
+            found.push(Observation { player, versions, what, why });
         }
     }
     found

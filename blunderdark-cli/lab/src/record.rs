@@ -39,7 +39,7 @@ pub struct GameDetails {
     /// For a log, whether it ends with a checkpoint and every checkpoint holds under this version of the data.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub verified: Option<bool>,
-    /// For a bot, what held it back at the end. It is kept for a stuck game, and in a sweep.
+    /// For a bot, what held it back. It is kept for a stuck game, and in a sweep.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub diagnosis: Option<Diagnosis>,
     /// The daily series, by measure, in the form that [`crate::series::parse`] reads.

@@ -23,7 +23,7 @@ use serde_json::Value as Json;
 
 use crate::{
     Error,
-    diagnosis::Diagnosis,
+    diagnosis::{Diagnosis, ThresholdLog},
     meter::Meter,
     plan::{CoverageItem, GameKey, Input, Plan, Role},
     record::Record,
@@ -237,17 +237,24 @@ impl<R: Autoplay> SimulatorFor<R> {
         let mut meter = Meter::in_full(&state, plan, plan.has_series(key));
         let end = Span::ticks(state.tick().0.saturating_add(ticks_in::<R>(plan.days)));
         let mut player = Player::new(if is_traced(plan, key) { state.traced() } else { state }).until(end);
-        // This is the loop of `play_days`, with a way out.
+        let (role, mut log) = (&plan.versions[key.version].role, ThresholdLog::default());
+        let (is_swept, mut next_look) = (matches!(role, Role::Swept(_)), 0);
+        // This is the loop of `play_days`, with a way out and a look at what the bot waits for.
         while !player.has_stopped() && player.play(&bot.choose(player.state().view()), &mut meter).is_ok() {
             if self.interrupt.load(Ordering::Relaxed) {
                 return Err(Error::Interrupted);
             }
+            let now = player.state().tick().0;
+            if is_swept && now >= next_look {
+                log.look(&bot.waits(player.state().view()));
+                next_look = now.saturating_add(ticks_in::<R>(plan.days.div_ceil(ThresholdLog::MAX_LOOKS)));
+            }
         }
         let (state, _) = player.finish();
         meter.check_stuck(state.date().day);
-        let (role, is_stuck) = (&plan.versions[key.version].role, meter.details.stuck.is_some());
-        if matches!(role, Role::Swept(_)) || is_stuck && role.is_under_test() {
-            meter.details.diagnosis = Diagnosis::of(&state, &bot, plan.bots[key.player], is_stuck);
+        let is_stuck = meter.details.stuck.is_some();
+        if is_swept || is_stuck && role.is_under_test() {
+            meter.details.diagnosis = Diagnosis::of(&state, &bot, plan.bots[key.player], is_stuck, log);
         }
         Ok((state, meter, flags(bot.priorities().iter().map(|priority| priority.fired > 0))))
     }

@@ -46,7 +46,7 @@ fn why_stuck(summary: &Summary) -> Section {
             .iter()
             .map(|it| [it.goal.clone(), it.reason.clone(), summary.plan.locate_priority(player, &it.origin)]);
         rows.extend(
-            goals.chain(waits).map(|[what, why, place]| row![game.player, game.version, game.game, what, why, place]),
+            goals.chain(waits).map(|[what, why, place]| row![game.player, game.version, game.game, what, place, why]),
         );
     }
     let note = "The unmet goals, and what each priority waits for at the end, in one game of each kind. `summary.json` has every game.";
