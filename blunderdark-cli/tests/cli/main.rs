@@ -9,11 +9,13 @@ mod costs;
 mod debugging;
 mod farming;
 mod formats;
+mod goals;
 mod load_notes;
 mod logs;
 #[cfg(feature = "lab")]
 mod measuring;
 mod outputs;
+mod patience;
 mod playing;
 mod reading;
 mod replaying;
