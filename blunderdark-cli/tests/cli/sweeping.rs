@@ -7,7 +7,8 @@ use super::{balancing::list, *};
 #[test]
 fn a_range_of_factors_scales_every_room() {
     let sandbox = Sandbox::empty();
-    sandbox.write("miner.yaml", "bots: {miner: {priorities: [build: {kind: crystal-mine}, connect: {}]}}");
+    sandbox
+        .write("miner.yaml", "bots: {miner: {priorities: [build: {kind: crystal-mine}, connect: {not: {is: altar}}]}}");
     let run = "balance --bot miner --patch miner.yaml --seeds 1 --days 1 --measure spending.crystals.building";
     let summary = sandbox.json(&format!("{run} --set rooms.*.cost=*0.5..*2#3"));
     let spent = list(&summary["groups"])

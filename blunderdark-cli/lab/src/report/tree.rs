@@ -85,7 +85,7 @@ impl Tree<'_> {
             div.tree {
                 ul.roots { @for &root in &roots { (self.branch(root)) } }
                 @if !alone.is_empty() {
-                    p.note { "These need nothing above, and have nothing drawn under them:" }
+                    p.note { "These have nothing drawn above or under them:" }
                     ul.alone { @for &node in &alone { (self.branch(node)) } }
                 }
             }
