@@ -3,6 +3,8 @@
 mod authoring;
 #[cfg(feature = "lab")]
 mod balancing;
+#[cfg(feature = "lab")]
+mod comparing;
 mod costs;
 mod debugging;
 mod farming;
@@ -10,6 +12,8 @@ mod formats;
 mod goals;
 mod load_notes;
 mod logs;
+#[cfg(feature = "lab")]
+mod measuring;
 mod outputs;
 mod patience;
 mod playing;
@@ -17,7 +21,11 @@ mod reading;
 mod replaying;
 #[cfg(feature = "lab")]
 mod sharding;
+#[cfg(feature = "lab")]
+mod sweeping;
 mod verifying;
+#[cfg(feature = "lab")]
+mod watching;
 
 use std::{
     fs,

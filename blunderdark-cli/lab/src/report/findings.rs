@@ -46,12 +46,12 @@ fn why_stuck(summary: &Summary) -> Section {
             .iter()
             .map(|it| [it.goal.clone(), it.reason.clone(), summary.plan.locate_priority(player, &it.origin)]);
         rows.extend(
-            goals.chain(waits).map(|[what, why, place]| row![game.player, game.version, game.game, what, why, place]),
+            goals.chain(waits).map(|[what, why, place]| row![game.player, game.version, game.game, what, place, why]),
         );
     }
     let note = "The unmet goals, and what each priority waits for at the end, in one game of each kind. `summary.json` has every game.";
     Section::new("Why they are stuck", note, 14)
-        .table(row!["Player", "Version", "Seed", "To", "Waits for", "Where"], rows)
+        .table(row!["Player", "Version", "Seed", "To", "Where", "Waits for"], rows)
 }
 
 pub fn all(summary: &Summary) -> [Section; 8] {
