@@ -7,15 +7,16 @@ use std::{
 };
 
 use blunderdark_core::{Compiled, DATA_VERSION, Ruleset};
+use serde_json::Value as Json;
 
 use crate::{
-    BotCompiler, Rulesets,
+    Rulesets,
     compiled::drop_defaults,
     conflict::Assignments,
     diagnostic::{Diagnostic, Diagnostics, Location, Reporter},
     folder::MergedFiles,
     language, lints,
-    loader::{Definition, Loader},
+    loader::{Definition, DefinitionOf, Loader},
     patch::{self, Patch},
     reader::SchemaReader,
     routing::{self, MatchScore},
@@ -201,17 +202,23 @@ impl GameData {
         compiled.to_json()
     }
 
-    /// One ruleset's part of [`GameData::to_json`], which is null if there is none.
-    pub fn definition<R: Ruleset>(&self) -> serde_json::Value {
-        serde_json::from_str::<serde_json::Value>(&self.to_json())
-            .map(|mut all| all[R::NAME].take())
-            .unwrap_or_default()
+    /// For the lab: one ruleset's part of [`GameData::to_json`], which is null if there is none.
+    #[doc(hidden)]
+    pub fn json_of<R: Ruleset>(&self) -> Json {
+        serde_json::from_str::<Json>(&self.to_json()).map(|mut all| all[R::NAME].take()).unwrap_or_default()
     }
 
-    /// The means to compile a ruleset's data with other bots than its own.
-    pub fn bot_compiler<R: Ruleset>(&self) -> Result<BotCompiler, Diagnostics> {
-        let fingerprint = R::fingerprint(&*self.content::<R>()?);
-        Ok(BotCompiler::new(&self.parts[R::NAME].loader, &self.parts[R::NAME].tree, fingerprint))
+    /// For the lab: a ruleset's data before it was compiled, unless there is none.
+    #[doc(hidden)]
+    pub fn definition<R: Ruleset>(&self) -> Option<&R::Definition> {
+        let definition: &dyn Any = &*self.parts.get(R::NAME)?.definition;
+        definition.downcast_ref::<DefinitionOf<R>>().map(|it| &it.0)
+    }
+
+    /// For the lab: a bot's priority, as compiled game data has it, as one line of YAML in the spelling that designers write.
+    #[doc(hidden)]
+    pub fn priority_to_yaml<R: Ruleset>(&self, priority: &Json) -> Option<String> {
+        Some(language::write_priority(priority, self.parts.get(R::NAME)?.loader.schema()))
     }
 
     /// A ruleset's data as [`Compiled::pack`] gives it, unless there is none.

@@ -26,7 +26,6 @@
 //! `dungeon` and `farm`, on by default, turn on those rulesets in `blunderdark-core`. This crate loads whichever rulesets the core
 //! has, and [`Rulesets`] adds a game of your own.
 
-mod bots;
 mod compiled;
 mod conflict;
 mod declarations;
@@ -52,13 +51,12 @@ mod tree;
 mod yaml;
 
 pub use self::{
-    bots::{BotCompiler, to_yaml},
     diagnostic::{Diagnostic, Diagnostics, Location},
     game_data::GameData,
     outline::{Outline, Outliner},
     patch::Patch,
     rulesets::Rulesets,
-    scenario::{Scenario, Symptom, Verdict, parse_command, ruleset_of},
+    scenario::{Scenario, Symptom, Verdict, flow::of as to_yaml, parse_command, ruleset_of},
     schema::schemas,
     source::{Sources, read_text, read_text_from},
     spelling::suggest,

@@ -7,9 +7,8 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use blunderdark_core::{Compiled, Digest, Problem, Ruleset, registry};
+use blunderdark_core::{Compiled, Problem, Ruleset, registry};
 use serde_json::Value as Json;
-use serde_yaml::{Value as Yaml, with::singleton_map_recursive};
 
 use crate::{Rulesets, reader::SchemaReader, scenario::ScenarioDef, schema, shape::Schema};
 
@@ -25,13 +24,10 @@ pub(crate) trait Loader: Debug + Send + Sync {
 
     /// Reads the ruleset's definition. If that fails, the reader has reported why.
     fn read(&self, reader: &mut SchemaReader<'_>) -> Option<Arc<dyn Definition>>;
-
-    /// The ruleset's content, from a definition in its standard form that is known to have this fingerprint.
-    fn build(&self, definition: Yaml, fingerprint: Digest) -> Option<Arc<dyn Any + Send + Sync>>;
 }
 
 /// Any ruleset's [`Ruleset::Definition`].
-pub(crate) trait Definition: Debug + Send + Sync {
+pub(crate) trait Definition: Any + Debug + Send + Sync {
     /// Checks the definition, and gives the ruleset's [`Ruleset::Content`].
     fn compile(&self) -> Result<Arc<dyn Any + Send + Sync>, Vec<Problem>>;
 
@@ -81,15 +77,10 @@ impl<R: Ruleset> Loader for LoaderOf<R> {
     fn read(&self, reader: &mut SchemaReader<'_>) -> Option<Arc<dyn Definition>> {
         Some(Arc::new(DefinitionOf::<R>(reader.read(self.schema())?)))
     }
-
-    fn build(&self, definition: Yaml, fingerprint: Digest) -> Option<Arc<dyn Any + Send + Sync>> {
-        let definition = singleton_map_recursive::deserialize(definition).ok()?;
-        Some(Arc::new(R::build_content(&definition, fingerprint).ok()?))
-    }
 }
 
 #[derive(Debug)]
-struct DefinitionOf<R: Ruleset>(R::Definition);
+pub(crate) struct DefinitionOf<R: Ruleset>(pub(crate) R::Definition);
 
 impl<R: Ruleset> Definition for DefinitionOf<R> {
     fn compile(&self) -> Result<Arc<dyn Any + Send + Sync>, Vec<Problem>> {

@@ -46,6 +46,12 @@ impl DataSource {
         self.path.is_none() && self.patches.is_empty() && self.sets.is_empty()
     }
 
+    /// The data with some more values, each as `PATH=VALUE`.
+    #[must_use]
+    pub fn with_sets(&self, sets: impl IntoIterator<Item = String>) -> Self {
+        Self { sets: self.sets.iter().cloned().chain(sets).collect(), ..self.clone() }
+    }
+
     /// The data after a change. A patch is applied on top of this data, and a folder or a compiled file replaces it.
     #[must_use]
     pub fn changed_by(&self, change: &Path) -> Self {

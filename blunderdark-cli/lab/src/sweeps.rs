@@ -30,7 +30,7 @@ pub fn cells(fixed: &DataSource, axes: &[Axis]) -> Result<Vec<Cell>, Error> {
     let cell = |indices: Vec<_>| {
         let set = |(axis, &index): (&Axis, &Option<usize>)| Some(format!("{}={}", axis.path, axis.values[index?]));
         let sets = Vec::from_iter(axes.iter().zip(&indices).filter_map(set));
-        let source = DataSource { sets: [&fixed.sets[..], &sets].concat(), ..fixed.clone() };
+        let source = fixed.with_sets(sets.clone());
         Cell { label: sets.join(" "), indices, source }
     };
     Ok(all.into_iter().map(cell).collect())

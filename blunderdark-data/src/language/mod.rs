@@ -13,7 +13,7 @@ use std::mem;
 use blunderdark_core::kernel::content::ONE_GOAL;
 
 use self::spellings::{AMBIGUITIES, Ambiguity, Conversion, GOAL_OPTIONS};
-pub(crate) use self::{editor::add_spellings, spellings::Spelling, writer::write};
+pub(crate) use self::{editor::add_spellings, spellings::Spelling, writer::write_priority};
 use crate::{
     diagnostic::{Reporter, SourceSpan},
     patch::lists::{inserted_items, is_insertion},

@@ -8,8 +8,18 @@ use crate::{
     shape::{Record, Schema, Shape},
 };
 
+/// A bot's priority, given the schema of its ruleset's game data.
+pub(crate) fn write_priority(priority: &Json, data: Schema<'_>) -> String {
+    fn item<'s>(record: Schema<'s>, key: &str) -> Option<Schema<'s>> {
+        let Shape::Record(record) = record.shape() else { return None };
+        let Shape::List { item, .. } = record.field(key)?.shape() else { return None };
+        Some(item)
+    }
+    write(priority, item(data, "bots").and_then(|bot| item(bot, "priorities")))
+}
+
 /// A value in YAML's flow style. With no `schema` it is written as it is stored.
-pub(crate) fn write(value: &Json, schema: Option<Schema<'_>>) -> String {
+fn write(value: &Json, schema: Option<Schema<'_>>) -> String {
     let list =
         |items: &[Json], item| format!("[{}]", Vec::from_iter(items.iter().map(|it| write(it, item))).join(", "));
     match (value, schema.map(Schema::shape)) {

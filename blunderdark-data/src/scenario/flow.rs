@@ -4,7 +4,8 @@ use serde_json::Value as Json;
 
 use crate::tree::{Node, Value};
 
-pub(crate) fn of(value: &Json) -> String {
+/// A command, or any other value, as one line of YAML with no blank fields. It is for the lab, and is not yet promised.
+pub fn of(value: &Json) -> String {
     match value {
         Json::String(words) => text(words),
         Json::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(of)).join(", ")),

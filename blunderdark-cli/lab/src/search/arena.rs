@@ -1,16 +1,20 @@
 //! Playing the bots of a search. This is the only part of a search that is compiled for each ruleset.
 
-use std::{any::Any, collections::BTreeSet, sync::Arc};
+use std::{
+    any::Any,
+    collections::BTreeSet,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use blunderdark_core::{
     Amount, Digest, Event, Name, Span,
     bot::{Autoplay, Bot, Mark, WaitReason},
     replay::{Player, Watcher},
 };
-use blunderdark_data::{BotCompiler, Diagnostics, GameData};
+use blunderdark_data::{Diagnostics, GameData};
 use blunderdark_files::{StartingPoint, new_bot, play_days};
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::objective::{MINUTES_A_DAY, Objective};
 use crate::{Error, Experiment, meter::Meter, plan::Plan};
@@ -64,7 +68,10 @@ pub trait Arena: Sync {
 pub struct ArenaFor<'a, R: Autoplay> {
     plan: &'a Plan,
     objective: &'a Objective,
-    compiler: BotCompiler,
+    data: GameData,
+    fingerprint: Digest,
+    /// Copies of the game data that no thread is compiling a bot with. Copying it for each bot would be slower than a game.
+    spare: Mutex<Vec<R::Definition>>,
     start: StartingPoint<R>,
 }
 
@@ -75,8 +82,10 @@ impl<'a, R: Autoplay> ArenaFor<'a, R> {
         plan: &'a Plan,
         objective: &'a Objective,
     ) -> Result<Self, Diagnostics> {
-        let start = StartingPoint::read(experiment.from.as_deref(), data.content::<R>()?)?;
-        Ok(Self { plan, objective, compiler: data.bot_compiler::<R>()?, start })
+        let content = data.content::<R>()?;
+        let (fingerprint, start) =
+            (R::fingerprint(&content), StartingPoint::read(experiment.from.as_deref(), content)?);
+        Ok(Self { plan, objective, data: data.clone(), fingerprint, spare: Mutex::default(), start })
     }
 
     fn begin(&self, bot: &Compiled, seed: u64) -> Result<(Bot<R>, R), Error> {
@@ -138,7 +147,14 @@ impl<R: Autoplay> Watcher<R> for FinishLine<'_> {
 
 impl<R: Autoplay> Arena for ArenaFor<'_, R> {
     fn compile(&self, priorities: &[Json]) -> Option<Compiled> {
-        Some(self.compiler.compile::<R>(found(), priorities)?)
+        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
+        let unused = spare().pop();
+        let mut definition = unused.or_else(|| self.data.definition::<R>().cloned())?;
+        let is_read = R::put_bot(&mut definition, &json!({"id": FOUND, "priorities": priorities})).is_ok();
+        // Bots are no part of the fingerprint.
+        let content = is_read.then(|| R::build_content(&definition, self.fingerprint));
+        spare().push(definition);
+        Some(Arc::new(content?.ok()?))
     }
 
     fn play(&self, bot: &Compiled, seed: u64, minutes: u32) -> Result<Game, Error> {
@@ -192,6 +208,6 @@ impl<R: Autoplay> Arena for ArenaFor<'_, R> {
     }
 
     fn to_yaml(&self, priority: &Json) -> String {
-        self.compiler.to_yaml(priority)
+        self.data.priority_to_yaml::<R>(priority).unwrap_or_default()
     }
 }

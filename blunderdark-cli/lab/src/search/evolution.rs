@@ -4,9 +4,9 @@
 //! plays the training seeds one at a time, and is dropped as soon as it falls behind. The seeds change as the search goes
 //! on, so that a bot gains nothing lasting from one seed's luck.
 
-use std::{
-    cell::OnceCell,
-    sync::atomic::{AtomicUsize, Ordering},
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicUsize, Ordering},
 };
 
 use blunderdark_core::{Amount, Digest, Name, Seed, kernel::simulation::Dice};
@@ -39,6 +39,9 @@ const MAX_BARREN_GENERATIONS: usize = 50;
 /// Training seeds are at least this, so they are never among the fresh seeds, which are 32-bit numbers.
 const FIRST_TRAINING_SEED: u64 = 1 << 40;
 
+/// The rise in cost without a priority, if a race then takes more than twice as long.
+pub const ESSENTIAL: i64 = i64::MAX;
+
 /// Plays games for a search, and counts them.
 pub struct Referee<'a> {
     pub arena: &'a dyn Arena,
@@ -54,7 +57,7 @@ pub struct Entrant<'a> {
     referee: &'a Referee<'a>,
     priorities: &'a [Json],
     digest: Digest,
-    compiled: OnceCell<Option<Compiled>>,
+    compiled: OnceLock<Option<Compiled>>,
 }
 
 impl Referee<'_> {
@@ -64,12 +67,13 @@ impl Referee<'_> {
 
     pub fn enter<'a>(&'a self, priorities: &'a [Json]) -> Entrant<'a> {
         let digest = Digest::of(&serde_json::to_vec(priorities).unwrap_or_default());
-        Entrant { referee: self, priorities, digest, compiled: OnceCell::new() }
+        Entrant { referee: self, priorities, digest, compiled: OnceLock::new() }
     }
 
     /// Plays a whole game on each seed. It is `None` if the bot is not valid.
     pub fn play_all(&self, bot: &[Json], seeds: &[u64], minutes: u32) -> Result<Option<Vec<Game>>, Error> {
-        seeds.par_iter().map(|&seed| self.enter(bot).play(seed, minutes)).collect()
+        let entrant = self.enter(bot);
+        seeds.par_iter().map(|&seed| entrant.play(seed, minutes)).collect()
     }
 
     fn count_game(&self) {
@@ -230,7 +234,11 @@ impl<'a> Evolution<'a> {
             lean.into_iter().chain(std::iter::repeat_with(|| mutator.mutate(&self.current.priorities))).take(OFFSPRING),
         );
         copies.retain(|copy| *copy != self.current.priorities);
-        let raced: Vec<_> = copies.into_par_iter().map(|copy| self.challenge(copy)).collect::<Result<_, _>>()?;
+        let race = |copy: Vec<Json>| {
+            let is_simpler = copy.len() < self.current.priorities.len();
+            self.challenge(copy, is_simpler)
+        };
+        let raced: Vec<_> = copies.into_par_iter().map(race).collect::<Result<_, _>>()?;
         let Some(best) = raced.into_iter().flatten().min_by_key(|it| (it.cost(), it.priorities.len())) else {
             return Ok(false);
         };
@@ -248,7 +256,7 @@ impl<'a> Evolution<'a> {
     }
 
     /// Races a copy against the current bot, and returns it if it is no worse.
-    fn challenge(&self, priorities: Vec<Json>) -> Result<Option<Contender>, Error> {
+    fn challenge(&self, priorities: Vec<Json>, is_simpler: bool) -> Result<Option<Contender>, Error> {
         let (entrant, mut games, mut behind) = (self.referee.enter(&priorities), Vec::new(), 0);
         for (&seed, rival) in self.seeds.iter().zip(&self.current.games) {
             let is_last = games.len() + 1 == self.seeds.len();
@@ -256,9 +264,8 @@ impl<'a> Evolution<'a> {
             let minutes = u32::try_from((rival.cost + slack - behind).max(0)).unwrap_or(u32::MAX);
             let Some(game) = entrant.play(seed, minutes)? else { return Ok(None) };
             behind += game.cost - rival.cost;
-            // An edit that changes nothing in the first game is worth more games only if it shortens the bot.
-            let is_inert =
-                games.is_empty() && game.hash == rival.hash && priorities.len() >= self.current.priorities.len();
+            // An edit that changes nothing in the first game is worth more games only if it simplifies the bot.
+            let is_inert = games.is_empty() && game.hash == rival.hash && !is_simpler;
             if behind > slack || is_inert {
                 return Ok(None);
             }
@@ -268,9 +275,23 @@ impl<'a> Evolution<'a> {
         Ok(Some(Contender { priorities, games }))
     }
 
+    /// Drops each condition and each flag beside a goal that the bot does as well without.
+    pub fn simplify(&mut self, budget: Budget) -> Result<(), Error> {
+        for index in 0..self.current.priorities.len() {
+            for key in ["if", "surplus", "save", "reserve", "times"] {
+                let mut priorities = self.current.priorities.clone();
+                let has_key = priorities[index].as_object_mut().is_some_and(|fields| fields.remove(key).is_some());
+                if has_key && self.can_play(TRAINING_SEEDS, budget) {
+                    self.current = self.challenge(priorities, true)?.unwrap_or_else(|| self.current.clone());
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Removes each priority that the bot does as well without, from the last to the first. For each that is left it
-    /// returns the rise in cost without it, if the budget lasted that far and the bot is valid without it. In a race the
-    /// rise is capped at the whole cost.
+    /// returns the rise in cost without it, if the budget lasted that far and the bot is valid without it. A race is
+    /// given up when it has taken twice as long, and the rise is then [`ESSENTIAL`].
     pub fn prune(&mut self, budget: Budget) -> Result<Vec<Option<i64>>, Error> {
         let mut rises = vec![None; self.current.priorities.len()];
         for index in (0..rises.len()).rev() {
@@ -284,7 +305,8 @@ impl<'a> Evolution<'a> {
             let shorter = Contender { priorities, games };
             match shorter.cost() - cost {
                 ..=0 => (self.current, _) = (shorter, rises.remove(index)),
-                rise => rises[index] = Some(if self.referee.objective.is_race() { rise.min(cost) } else { rise }),
+                rise if self.referee.objective.is_race() && rise > cost => rises[index] = Some(ESSENTIAL),
+                rise => rises[index] = Some(rise),
             }
         }
         Ok(rises)

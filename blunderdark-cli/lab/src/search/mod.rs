@@ -228,7 +228,11 @@ fn restart(
     let budget = |share| Budget { games, deadline: Deadline::after(time.map(|time| time.mul_f64(share))) };
     let (evolving, pruning) = (budget(EVOLVING_SHARE), budget((1.0 + EVOLVING_SHARE) / 2.0));
     let mut evolution = Evolution::new(referee, &setting.vocabulary, start.clone(), dice(plan.seed, "restart", task))?;
-    evolution.evolve(evolving, TRAINING_SEEDS)?;
+    evolution.evolve(evolving, 2 * TRAINING_SEEDS)?;
+    evolution.simplify(Budget {
+        games: games.saturating_sub(TRAINING_SEEDS * evolution.current.priorities.len()),
+        ..pruning
+    })?;
     let rises = evolution.prune(pruning)?;
 
     let (bot, mut dice) = (&evolution.current.priorities, dice(plan.seed, "validation", 0));

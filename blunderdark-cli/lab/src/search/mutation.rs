@@ -140,7 +140,9 @@ impl<'a> Mutator<'a> {
     /// Copies a condition or an option to a priority, from one in the game data or in a plan.
     fn graft_field(&mut self, bot: &mut Vec<Json>) -> Option<()> {
         let (vocabulary, index) = (self.vocabulary, self.below(bot.len())?);
-        let donor = pick(pick(&vocabulary.lists, self.dice)?, self.dice)?.as_object()?;
+        let planned = vocabulary.draw_unlock(self.scarce, self.dice).map(|it| vocabulary.plan(it, bot, self.dice));
+        let list = pick(&vocabulary.lists, self.dice).filter(|_| self.dice.below(2) == 0).or(planned.as_ref())?;
+        let donor = pick(list, self.dice)?.as_object()?;
         let (key, field) = donor.iter().nth(self.below(donor.len())?).filter(|_| donor.len() > 1)?;
         match (bot[index].as_object_mut()?.entry(key).or_insert_with(|| field.clone()), field) {
             (Json::Object(own), Json::Object(options)) => {

@@ -4,7 +4,7 @@ use blunderdark_core::{Amount, Name};
 use blunderdark_files::{OutputKind, counted};
 use serde::Serialize;
 
-use super::{RestartResult, SearchPlan, arena::FOUND, objective::Objective};
+use super::{RestartResult, SearchPlan, arena::FOUND, evolution::ESSENTIAL, objective::Objective};
 use crate::{
     Estimate, TargetResult,
     report::{
@@ -59,8 +59,10 @@ pub struct FoundPriority {
     pub is_new: bool,
     /// The day on which it first gives a command, in the game of `game.jsonl`.
     pub first_day: Option<u32>,
-    /// How the measure changes without it, on the training seeds. In a race it is capped at the length of the race.
+    /// How the measure changes without it, on the training seeds, unless that was not measured or it is essential.
     pub without: Option<f64>,
+    /// Whether a race takes more than twice as long without it.
+    pub is_essential: bool,
 }
 
 /// The result of one restart.
@@ -87,7 +89,11 @@ pub(super) fn draft(plan: &SearchPlan, baseline: &RestartResult, restarts: &[Res
         yaml: it.yaml.clone(),
         is_new: it.is_new,
         first_day: it.first_day,
-        without: it.rise.map(|rise| (objective.in_units(rise) * 100.0).round() / 100.0),
+        without: it
+            .rise
+            .filter(|&rise| rise != ESSENTIAL)
+            .map(|rise| (objective.in_units(rise) * 100.0).round() / 100.0),
+        is_essential: it.rise == Some(ESSENTIAL),
     });
     let check = |target| check_values(objective.last_day, target, FOUND, "as it is", &values(&best.fresh));
     let restart = |(index, it): (usize, &RestartResult)| Restart {
@@ -144,6 +150,11 @@ fn change(objective: &Objective, change: f64) -> String {
     format!("{}{}{unit}", if change > 0.0 { "+" } else { "" }, wording::value(objective.kind(), change))
 }
 
+/// What happens without a priority, if that is known.
+fn without(objective: &Objective, priority: &FoundPriority) -> Option<String> {
+    if priority.is_essential { Some("essential".into()) } else { priority.without.map(|it| change(objective, it)) }
+}
+
 fn bot_yaml(objective: &Objective, summary: &SearchSummary, headline: &[String]) -> String {
     let mut lines = headline.to_vec();
     lines.push("A comment says how the measure changes without that priority. Add the bot with --patch.".into());
@@ -154,7 +165,7 @@ fn bot_yaml(objective: &Objective, summary: &SearchSummary, headline: &[String])
         &format!("      description: {}\n", serde_json::json!(format!("Plays for the {way} {}.", objective.measure)));
     yaml += if summary.priorities.is_empty() { "      priorities: []\n" } else { "      priorities:\n" };
     for priority in &summary.priorities {
-        let comment = priority.without.map(|it| format!("  # {}", change(objective, it))).unwrap_or_default();
+        let comment = without(objective, priority).map(|it| format!("  # {it}")).unwrap_or_default();
         yaml += &format!("        - {}{comment}\n", priority.yaml);
     }
     yaml
@@ -162,17 +173,17 @@ fn bot_yaml(objective: &Objective, summary: &SearchSummary, headline: &[String])
 
 fn account(objective: &Objective, summary: &SearchSummary) -> Section {
     let mut priorities = Vec::from_iter(&summary.priorities);
-    let weight = |it: &FoundPriority| (it.is_new, it.without.unwrap_or(0.0).abs());
+    let weight = |it: &FoundPriority| (it.is_new, it.is_essential, it.without.unwrap_or(0.0).abs());
     priorities.sort_by(|a, b| weight(b).partial_cmp(&weight(a)).unwrap_or(std::cmp::Ordering::Equal));
     let rows = priorities.iter().map(|it| {
-        let without = it.without.map_or_else(|| "not measured".into(), |it| change(objective, it));
+        let without = without(objective, it).unwrap_or_else(|| "not measured".into());
         let day = it.first_day.map_or_else(|| "-".into(), |day| day.to_string());
         row![&without, if it.is_new { "new" } else { "" }, &day, &it.yaml]
     });
     Section {
         title: "What makes it good".into(),
         note: "Each priority was taken out in turn, and those that made no difference stayed out. New priorities come first. \
-               In a race, a loss is counted up to the length of the race itself."
+               Without an essential one, a race takes more than twice as long."
             .into(),
         rows: [row!["without it", "", "first day", "priority"]].into_iter().chain(rows).collect(),
         printed: 12,
@@ -193,6 +204,7 @@ fn gains(objective: &Objective, best: &RestartResult) -> Section {
     Section {
         title: "The largest steps".into(),
         note: "The edits that gained most, on the training seeds. A later edit may have replaced one.".into(),
+        printed: 3,
         rows: [row!["gain", "after games", "edit"]].into_iter().chain(rows).collect(),
         ..Section::default()
     }

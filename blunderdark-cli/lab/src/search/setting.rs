@@ -87,7 +87,7 @@ impl Setting {
             .iter()
             .try_for_each(|&bot| blunderdark_files::new_bot::<R>(&content, bot, 0, None).map(drop))?;
         let objective = Objective::new(&plan, most);
-        let vocabulary = Vocabulary::new(&data.definition::<R>(), R::unlocks(&content), &objective);
+        let vocabulary = Vocabulary::new(&data.json_of::<R>(), R::unlocks(&content), &objective);
         Ok(Self { identity: Identity::of(&plan, experiment), plan, data, objective, vocabulary })
     }
 

@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 
 use blunderdark_core::bot::Autoplay;
 use blunderdark_data::Target;
-use blunderdark_files::{DataSource, OutputKind};
+use blunderdark_files::OutputKind;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -142,16 +142,12 @@ impl Tune {
     ) -> Result<Answer<TuneSummary>, Error> {
         let data = self.experiment.load_one_version::<R>(&mut warn)?;
         let values = |path: &str| data.values::<R>(path).into_iter().map(|(_, text)| text).collect();
-        let check = |set: &str| Ok(self.data_with([set.into()]).load_for::<R>(&mut |_| ()).map(drop)?);
+        let check =
+            |set: &str| Ok(self.experiment.data.with_sets([set.into()]).load_for::<R>(&mut |_| ()).map(drop)?);
         let knobs = self.vary.iter().map(|text| Knob::parse(text, &values, &check)).collect::<Result<_, _>>()?;
         let simulator: NewSimulator = || Box::new(SimulatorFor::<R>::default());
         let plan = self.plan(knobs, simulator, &mut warn)?;
         on_pool(&self.experiment, || self.tune(&plan, simulator, &mut progress))
-    }
-
-    fn data_with(&self, sets: impl IntoIterator<Item = String>) -> DataSource {
-        let data = &self.experiment.data;
-        DataSource { sets: data.sets.iter().cloned().chain(sets).collect(), ..data.clone() }
     }
 
     fn plan(&self, knobs: Vec<Knob>, simulator: NewSimulator, warn: &mut dyn FnMut(&str)) -> Result<TunePlan, Error> {
@@ -237,7 +233,7 @@ impl Tune {
         journal: &Journal,
     ) -> Result<Values, Error> {
         let moved = plan.knobs.iter().zip(point).filter(|(knob, value)| knob.current != **value);
-        let data = self.data_with(moved.map(|(knob, &value)| knob.assignment(value)));
+        let data = self.experiment.data.with_sets(moved.map(|(knob, &value)| knob.assignment(value)));
         // A log's game does not depend on the seeds, so it is played only once for each point.
         let first_seed = if plan.logs.is_empty() { first_seed } else { self.experiment.first_seed };
         journal.remember(&format!("trial {first_seed} {point:?}"), || {

@@ -23,7 +23,7 @@ use blunderdark_core::{
     bot::Autoplay,
     kernel::bot::{Unlock, UnlockKind},
 };
-use blunderdark_files::{DataSource, OutputKind};
+use blunderdark_files::OutputKind;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -136,11 +136,10 @@ impl Worth {
         let (experiment, setting) = (&self.experiment, Setting::load::<R>(&self.experiment, self.most, &mut warn)?);
         let arena = ArenaFor::<R>::new(&setting.data, experiment, &setting.plan, &setting.objective)?;
         let arena_with = |sets: &[String]| -> Option<Box<dyn Arena>> {
-            let source = DataSource { sets: [&experiment.data.sets, sets].concat(), ..experiment.data.clone() };
-            let data = source.load_for::<R>(&mut |_| ()).ok()?;
+            let data = experiment.data.with_sets(sets.iter().cloned()).load_for::<R>(&mut |_| ()).ok()?;
             Some(Box::new(ArenaFor::<R>::new(&data, experiment, &setting.plan, &setting.objective).ok()?))
         };
-        let sandbox = SandboxFor::<R>(setting.data.content::<R>()?);
+        let sandbox = SandboxFor::<R> { content: setting.data.content::<R>()?, source: &experiment.data };
         on_pool(experiment, || self.value(&setting, &arena, &arena_with, &sandbox, &mut progress))
     }
 

@@ -27,7 +27,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Command, Dungeon, Happening, Setup, Task, View,
+    Command, Definition, Dungeon, Happening, Setup, Task, View,
     content::{
         Content,
         goal::BotGoal,
@@ -162,6 +162,10 @@ impl Autoplay for Dungeon {
         let traps = ids.traps.iter().enumerate();
         let traps = traps.map(|(at, id)| (format!("traps.{id}").into(), trace.is_some_and(|trace| trace.traps[at])));
         entries.chain(traps).gather()
+    }
+
+    fn put_bot(definition: &mut Definition, bot: &serde_json::Value) -> Result<(), serde_json::Error> {
+        definition.put_bot(bot)
     }
 
     fn legal_commands(view: View<'_>) -> Vec<Command> {

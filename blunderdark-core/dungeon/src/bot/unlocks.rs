@@ -77,7 +77,15 @@ pub(super) fn unlocks(content: &Content) -> Vec<Unlock> {
     all.extend(content.events.iter().map(|event| tree.entry(event.entry, UnlockKind::Event)));
     all.extend(content.rules.iter().filter_map(|rule| tree.action(rule)));
     all.push(tree.digging());
+    all.extend(content.warfare.is_some().then(defence));
     all
+}
+
+/// What a player can do in an invasion.
+fn defence() -> Unlock {
+    let mut unlock = Unlock::new("warfare".into(), "Defence".into(), UnlockKind::Action);
+    unlock.plan = Need::one_of([json!({"rally": {}}), json!({"surrender": true}), json!({"repair": {}})]);
+    unlock
 }
 
 /// The change to the game data that makes the condition at `path` false for ever.
@@ -116,7 +124,8 @@ impl Tree<'_> {
         let builds = [1, 2, 4].map(|count| json!({"build": {"room": id, "upTo": count}}));
         let deep = room.floors.map(|it| it.least.floor()).filter(|&floor| floor > 1).map(|it| json!({"dig": it}));
         let mut plan = Vec::from_iter(deep.map(Need::priority));
-        plan.push(Need::one_of(builds.into_iter().chain([json!({"build": {"room": id, "apart": true}})])));
+        let apart = json!({"build": {"room": id, "apart": true}, "save": true});
+        plan.push(Need::one_of(builds.into_iter().chain([apart])));
         plan.push(Need::priority(json!({"connect": {}})));
         plan.extend((room.capacity > 0).then(|| self.staff(id)));
         unlock.plan = Needs::All(plan);
@@ -170,7 +179,9 @@ impl Tree<'_> {
                 });
                 (unlock.requires, unlock.settings) = (Needs::any(recipes.collect()), Some("fusion"));
                 unlock.gives.extend(self.resources(&fusion.yields));
-                unlock.plan = Need::one_of([1, 3].map(|count| json!({"fuse": {"kind": id, "upTo": count}})));
+                let goal = |count: u8| json!({"fuse": {"kind": id, "upTo": count}});
+                unlock.plan =
+                    Need::one_of([goal(1), goal(3), json!({"fuse": {"kind": id, "upTo": 2, "parents": "strongest"}})]);
             }
             let recipes = 0..species.recipes.len();
             unlock.withheld_by = recipes.map(|it| never(&format!("inhabitants.{id}.fusions.{it}.requires"))).collect();
@@ -179,7 +190,9 @@ impl Tree<'_> {
         let mut unlock = self.purchase(species.entry, &price.cost, &species.requires);
         let rooms = content.ids.rooms.iter().zip(&content.rooms).filter(|(_, room)| room.capacity > 0);
         let posts = rooms.map(|(room, _)| json!({"staff": {"rooms": room, "with": [id], "each": 2}}));
-        unlock.plan = Needs::Any(vec![Need::priority(json!({"recruit": {"kind": id}})), Need::one_of(posts)]);
+        let recruit = json!({"kind": id, "upTo": 1});
+        let alone = [json!({"recruit": recruit, "save": true}), json!({"recruit": recruit, "reserve": "3d"})];
+        unlock.plan = Needs::Any(vec![Need::one_of(alone), Need::one_of(posts)]);
         unlock
     }
 

@@ -300,3 +300,12 @@ impl PriorityDef {
         goals
     }
 }
+
+impl super::Definition {
+    pub(crate) fn put_bot(&mut self, bot: &serde_json::Value) -> Result<(), serde_json::Error> {
+        let bot = StrategyDef::deserialize(bot)?;
+        self.bots.retain(|other| other.id != bot.id);
+        self.bots.push(bot);
+        Ok(())
+    }
+}

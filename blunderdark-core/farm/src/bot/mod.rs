@@ -22,7 +22,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Command, Content, Farm, Happening, Setup, View,
+    Command, Content, Definition, Farm, Happening, Setup, View,
     battle::BEATS_A_SECOND,
     bot::budget::Budget,
     content::strategy::{BotPriority, Criteria, Verb},
@@ -124,6 +124,10 @@ impl Autoplay for Farm {
         };
         let entries = content.entries.iter().enumerate().filter(|&(index, _)| is_obtainable(Index::new(index)));
         entries.map(|(index, it)| (it.origin.clone(), trace.is_some_and(|trace| trace.entries.has(index)))).gather()
+    }
+
+    fn put_bot(definition: &mut Definition, bot: &serde_json::Value) -> Result<(), serde_json::Error> {
+        definition.put_bot(bot)
     }
 
     fn legal_commands(view: View<'_>) -> Vec<Command> {

@@ -84,7 +84,8 @@ impl Content {
         let attack = |verb| ["80%", "115%"].map(|edge| json!({"do": verb, "what": [id], "edge": edge, "times": 1}));
         (unlock.kind, unlock.plan) = if let Some(building) = ids.buildings.index(entry).map(|it| &self.buildings[it]) {
             unlock.gives.extend(self.resources_in(&building.produces));
-            let mut plan = vec![goal_until("build", id, &[1, 2, 4])];
+            let saving = Need::priority(json!({"do": "build", "what": [id], "until": 1, "save": true}));
+            let mut plan = vec![Needs::Any(vec![goal_until("build", id, &[1, 2, 4]), saving])];
             let upgrade = || Need::optional(Need::priority(json!({"do": "upgrade", "to": {"is": [id]}})));
             plan.extend((building.levels.len() > 1).then(upgrade));
             plan.extend((building.posts > 0).then(|| Need::optional(goal("attend", id))));
@@ -92,7 +93,8 @@ impl Content {
         } else if let Some(ware) = ids.wares.index(entry).map(|it| &self.wares[it]) {
             unlock.gives.extend(ware.allows(Trade::Buy).then(|| ids.resources[ware.resource]));
             unlock.settings = Some("settings.trade");
-            (UnlockKind::Action, goal_until("buy", id, &[2, 10, 50]))
+            let thrifty = Need::priority(json!({"do": "buy", "what": [id], "until": 10, "reserve": "2d"}));
+            (UnlockKind::Action, Needs::Any(vec![goal_until("buy", id, &[2, 10, 50]), thrifty]))
         } else if let Some(target) = ids.targets.index(entry).map(|it| &self.targets[it]) {
             unlock
                 .gives

@@ -314,3 +314,12 @@ impl Criteria {
         table.indices().filter(|&it| self.admits(table.entry(it))).map(|it| (it, table[it])).collect()
     }
 }
+
+impl super::Definition {
+    pub(crate) fn put_bot(&mut self, bot: &serde_json::Value) -> Result<(), serde_json::Error> {
+        let bot: StrategyDef = serde::Deserialize::deserialize(bot)?;
+        self.bots.retain(|other| other.id != bot.id);
+        self.bots.push(bot);
+        Ok(())
+    }
+}

@@ -3,6 +3,8 @@
 use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 use core::fmt;
 
+use serde_json::Value;
+
 use super::{Goal, Unlock, WaitReason};
 use crate::{
     simulation::{Dice, Seed},
@@ -87,6 +89,18 @@ pub trait Autoplay: Ruleset {
     /// [origin](crate::traits::Breakdown::origin).
     fn entries_used(&self) -> BTreeMap<Arc<str>, bool> {
         BTreeMap::new()
+    }
+
+    /// For the lab: adds a bot to game data, in place of any with its id. The bot is `{"id", "priorities"}`, as compiled
+    /// game data has it. The default converts the whole definition to JSON and back, which is slow if that is large.
+    fn put_bot(definition: &mut Self::Definition, bot: &Value) -> Result<(), serde_json::Error> {
+        let mut whole = serde_json::to_value(&*definition)?;
+        if let Some(fields) = whole.as_object_mut() {
+            let others = fields.get("bots").and_then(Value::as_array).into_iter().flatten();
+            let bots = others.filter(|it| it["id"] != bot["id"]).chain([bot]).cloned().collect();
+            fields.insert("bots".into(), bots);
+        }
+        serde_json::from_value(whole).map(|edited| *definition = edited)
     }
 
     /// For the lab: the commands that would be accepted now, besides waits. One choice, such as a site, may stand for
