@@ -100,6 +100,9 @@ pub struct ExploitsOptions {
     /// Stop after about this long; by default all the content is tried
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
+    /// Try only a basic game, and the content that differs from the built-in data
+    #[arg(long)]
+    edits: bool,
     /// The folder for the scenarios and the report. Running the same command again resumes an interrupted run
     #[arg(long, value_name = "DIR", default_value = "exploits")]
     out: PathBuf,
@@ -230,7 +233,11 @@ pub fn run(
             (Job::Search(search), searching(&it.objective, &it.measure)?)
         }
         Command::Exploits(it) => {
-            let exploits = Exploits { time: it.seconds, ..Exploits::new(it.run.to_experiment(&it.out, program, data)) };
+            let exploits = Exploits {
+                time: it.seconds,
+                edits_only: it.edits,
+                ..Exploits::new(it.run.to_experiment(&it.out, program, data))
+            };
             let play = PlayOptions { ruleset: it.ruleset.clone(), ..PlayOptions::default() };
             (Job::Exploits(exploits), play.ruleset(&[], None, rulesets, data)?)
         }

@@ -16,7 +16,7 @@ use blunderdark_files::{StartingPoint, new_bot, play_days};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::objective::{MINUTES_A_DAY, Objective};
+use super::objective::Objective;
 use crate::{Error, Experiment, meter::Meter, plan::Plan};
 
 /// The id of the bot that a search makes.
@@ -43,10 +43,15 @@ pub struct Recording {
     pub log: String,
     /// For each priority, the day on which it first gave a command.
     pub first_days: Vec<Option<u32>>,
-    /// The origins of the entries that the player had.
-    pub used: Vec<Arc<str>>,
-    /// The mean income of each resource in a day.
-    pub incomes: Vec<(Name, f64)>,
+}
+
+/// What a bot got in a game, and what held it up.
+#[derive(Default)]
+pub struct Inspection {
+    /// The origins of the entries that the player had, and the ids of the milestones that it reached.
+    pub had: BTreeSet<String>,
+    /// Each resource, once for each day on which the bot could not afford something for lack of it.
+    pub shortages: Vec<Name>,
 }
 
 pub trait Arena: Sync {
@@ -58,8 +63,7 @@ pub trait Arena: Sync {
 
     fn record(&self, bot: &Compiled, seed: u64) -> Result<Recording, Error>;
 
-    /// Plays a game, and lists each resource once for each day on which the bot could not afford something for lack of it.
-    fn shortages(&self, bot: &Compiled, seed: u64) -> Result<Vec<Name>, Error>;
+    fn inspect(&self, bot: &Compiled, seed: u64, minutes: u32) -> Result<Inspection, Error>;
 
     /// A priority as a designer would write it.
     fn to_yaml(&self, priority: &Json) -> String;
@@ -176,26 +180,20 @@ impl<R: Autoplay> Arena for ArenaFor<'_, R> {
 
     fn record(&self, bot: &Compiled, seed: u64) -> Result<Recording, Error> {
         let (mut bot, state) = self.begin(bot, seed)?;
-        let (start, began, opening) = (self.start.log_start(&state, seed), state.tick().0, state.ledger());
+        let start = self.start.log_start(&state, seed);
         let mut first_days = vec![None; bot.priorities().len()];
         let mut note = |bot: &Bot<R>, state: &R| {
             let fired = first_days.iter_mut().zip(bot.priorities()).filter(|(_, priority)| priority.fired > 0);
             fired.for_each(|(day, _)| _ = day.get_or_insert(state.date().day));
         };
-        let player = Player::new(state.traced()).recording(&start);
-        let (state, log) = self.race(&mut bot, player, self.plan.days * MINUTES_A_DAY, &mut note).0.finish();
-        let days = (f64::from(state.tick().0 - began) / f64::from(R::TICKS_PER_MINUTE * MINUTES_A_DAY)).max(1.0);
-        let incomes = state.ledger().into_iter().map(|(id, books)| {
-            let income = books.total_income() - opening.get(&id).map(|it| it.total_income()).unwrap_or_default();
-            (id, income.millionths() as f64 / 1e6 / days)
-        });
-        let used = state.entries_used().into_iter().filter_map(|(origin, is_used)| is_used.then_some(origin));
-        Ok(Recording { log, first_days, used: used.collect(), incomes: incomes.collect() })
+        let (player, _) =
+            self.race(&mut bot, Player::new(state).recording(&start), self.objective.minutes(), &mut note);
+        Ok(Recording { log: player.finish().1, first_days })
     }
 
-    fn shortages(&self, bot: &Compiled, seed: u64) -> Result<Vec<Name>, Error> {
+    fn inspect(&self, bot: &Compiled, seed: u64, minutes: u32) -> Result<Inspection, Error> {
         let ((mut bot, state), mut shortages, mut today) = (self.begin(bot, seed)?, Vec::new(), 0);
-        self.race(&mut bot, Player::new(state), self.objective.minutes(), &mut |bot, state| {
+        let (player, _) = self.race(&mut bot, Player::new(state.traced()), minutes, &mut |bot, state| {
             if std::mem::replace(&mut today, state.date().day) < today {
                 let lacking = bot.waits(state.view()).into_iter().filter_map(|wait| match wait.reason {
                     WaitReason::CannotAfford { resource, .. } | WaitReason::Savings { resource, .. } => Some(resource),
@@ -204,7 +202,9 @@ impl<R: Autoplay> Arena for ArenaFor<'_, R> {
                 shortages.extend(BTreeSet::from_iter(lacking));
             }
         });
-        Ok(shortages)
+        let used = player.state().entries_used().into_iter().filter(|(_, is_used)| *is_used).map(|it| it.0.to_string());
+        let reached = player.state().reached().into_iter().map(|id| id.to_string());
+        Ok(Inspection { had: used.chain(reached).collect(), shortages })
     }
 
     fn to_yaml(&self, priority: &Json) -> String {

@@ -9,14 +9,14 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use blunderdark_core::{Amount, Digest, Name, Seed, kernel::simulation::Dice};
+use blunderdark_core::{Amount, Digest, Seed, kernel::simulation::Dice};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{
-    arena::{Arena, Compiled, Game},
-    mutation::Mutator,
+    arena::{Arena, Compiled, Game, Inspection},
+    mutation::{Mutator, simplifications},
     objective::Objective,
     vocabulary::Vocabulary,
 };
@@ -30,12 +30,14 @@ const OFFSPRING: usize = 6;
 pub const TRAINING_SEEDS: usize = 3;
 /// One training seed is replaced after this many games.
 const GAMES_A_SEED: usize = 400;
-/// What the bot is short of is looked at again after this many games.
+/// What the bot has and is short of is looked at again after this many games.
 const GAMES_A_LOOK: usize = 100;
 /// How far a copy may be behind before its last seed, as a share of the cost of one game.
 const RACING_SLACK: f64 = 0.04;
 /// A search ends after this many generations in a row in which no copy is valid.
 const MAX_BARREN_GENERATIONS: usize = 50;
+/// No more than this part of a budget is kept back from evolving.
+const RESERVE_DIVISOR: usize = 4;
 /// Training seeds are at least this, so they are never among the fresh seeds, which are 32-bit numbers.
 const FIRST_TRAINING_SEED: u64 = 1 << 40;
 
@@ -48,6 +50,8 @@ pub struct Referee<'a> {
     pub objective: &'a Objective,
     /// The journal, and what tells this arena's games from those of any other that shares it.
     pub journal: Option<(&'a Journal, &'a str)>,
+    /// The minutes after which any race is given up.
+    pub longest: u32,
     pub on_game: &'a (dyn Fn() + Sync),
     pub played: AtomicUsize,
 }
@@ -81,15 +85,14 @@ impl Referee<'_> {
         (self.on_game)();
     }
 
-    /// See [`Arena::shortages`].
-    fn shortages(&self, bot: &[Json], seed: u64) -> Result<Vec<Name>, Error> {
+    pub fn inspect(&self, bot: &[Json], seed: u64) -> Result<Inspection, Error> {
         self.count_game();
-        self.arena.compile(bot).map_or(Ok(Vec::new()), |bot| self.arena.shortages(&bot, seed))
+        self.arena.compile(bot).map_or(Ok(Inspection::default()), |bot| self.arena.inspect(&bot, seed, self.longest))
     }
 
     /// The measure on each seed. A bot that is not valid has none.
     pub fn values(&self, bot: &[Json], seeds: &[u64]) -> Result<Vec<Option<Amount>>, Error> {
-        let games = self.play_all(bot, seeds, self.objective.minutes())?;
+        let games = self.play_all(bot, seeds, u32::MAX)?;
         Ok(games.map_or_else(|| vec![None; seeds.len()], |games| games.iter().map(|game| game.value).collect()))
     }
 }
@@ -97,7 +100,7 @@ impl Referee<'_> {
 impl Entrant<'_> {
     pub fn play(&self, seed: u64, minutes: u32) -> Result<Option<Game>, Error> {
         let Referee { arena, objective, journal, .. } = self.referee;
-        let minutes = if objective.is_race() { minutes.min(objective.minutes()) } else { objective.minutes() };
+        let minutes = if objective.is_race() { minutes.min(self.referee.longest) } else { objective.minutes() };
         let play = || {
             let compiled = self.compiled.get_or_init(|| arena.compile(self.priorities));
             compiled.as_ref().map(|bot| arena.play(bot, seed, minutes)).transpose()
@@ -126,10 +129,15 @@ impl Contender {
         self.games.iter().map(|game| game.cost / self.games.len() as i64).sum()
     }
 
-    /// The bot without the priorities that gave no command in any game.
+    /// The bot without the priorities that gave no command in any game. One that saves has an effect even so.
     fn without_idle(&self) -> Vec<Json> {
         let has_fired = |index: usize| self.games.iter().any(|game| game.fired.as_bytes().get(index) == Some(&b'1'));
-        self.priorities.iter().enumerate().filter(|&(index, _)| has_fired(index)).map(|(_, it)| it.clone()).collect()
+        self.priorities
+            .iter()
+            .enumerate()
+            .filter(|&(index, it)| has_fired(index) || it["save"] == true)
+            .map(|(_, it)| it.clone())
+            .collect()
     }
 }
 
@@ -158,8 +166,7 @@ pub struct Evolution<'a> {
     vocabulary: &'a Vocabulary,
     dice: Dice,
     seeds: Vec<u64>,
-    /// The resources that the bot is short of, each as often as it holds the bot up.
-    scarce: Vec<Name>,
+    inspection: Inspection,
     pub current: Contender,
     pub history: Vec<Improvement>,
 }
@@ -184,7 +191,7 @@ impl<'a> Evolution<'a> {
         let games = referee.play_all(&start, &seeds, u32::MAX)?;
         let games = games.ok_or(Error::InvalidOptions("the bot to begin from is not valid on its own"))?;
         let current = Contender { priorities: start, games };
-        Ok(Self { referee, vocabulary, dice, seeds, scarce: Vec::new(), current, history: Vec::new() })
+        Ok(Self { referee, vocabulary, dice, seeds, inspection: Inspection::default(), current, history: Vec::new() })
     }
 
     /// Whether the budget has room for some more games.
@@ -196,7 +203,7 @@ impl<'a> Evolution<'a> {
     pub fn evolve(&mut self, budget: Budget, reserve: usize) -> Result<(), Error> {
         let (mut next_seed_at, mut barren, mut is_new) = (self.referee.played() + GAMES_A_SEED, 0, true);
         let mut next_look_at = 0;
-        let reserved = |this: &Self| (reserve * this.current.priorities.len()).min(budget.games / 4);
+        let reserved = |this: &Self| (reserve * this.current.priorities.len()).min(budget.games / RESERVE_DIVISOR);
         while self.can_play(OFFSPRING * TRAINING_SEEDS + 2 + reserved(self), budget) && barren < MAX_BARREN_GENERATIONS
         {
             let before = self.referee.played();
@@ -205,7 +212,7 @@ impl<'a> Evolution<'a> {
                 next_seed_at = before + GAMES_A_SEED;
             }
             if before >= next_look_at {
-                self.scarce = self.referee.shortages(&self.current.priorities, self.seeds[0])?;
+                self.inspection = self.referee.inspect(&self.current.priorities, self.seeds[0])?;
                 next_look_at = before + GAMES_A_LOOK;
             }
             is_new = self.generation(is_new)?;
@@ -228,7 +235,7 @@ impl<'a> Evolution<'a> {
     /// Plays one generation, and returns whether the bot changed. If it `is_new`, one copy is the bot without its idle
     /// priorities, which only make its games slower.
     fn generation(&mut self, is_new: bool) -> Result<bool, Error> {
-        let mut mutator = Mutator { vocabulary: self.vocabulary, scarce: &self.scarce, dice: &mut self.dice };
+        let mut mutator = Mutator { vocabulary: self.vocabulary, inspection: &self.inspection, dice: &mut self.dice };
         let lean = is_new.then(|| self.current.without_idle());
         let mut copies = Vec::from_iter(
             lean.into_iter().chain(std::iter::repeat_with(|| mutator.mutate(&self.current.priorities))).take(OFFSPRING),
@@ -275,18 +282,30 @@ impl<'a> Evolution<'a> {
         Ok(Some(Contender { priorities, games }))
     }
 
-    /// Drops each condition and each flag beside a goal that the bot does as well without.
-    pub fn simplify(&mut self, budget: Budget) -> Result<(), Error> {
+    /// Makes the bot easier to read, without making it worse. It tries removing each priority, and then each of the
+    /// [`simplifications`] of those that are left.
+    pub fn tidy(&mut self, budget: Budget) -> Result<(), Error> {
+        for index in (0..self.current.priorities.len()).rev() {
+            self.try_replacing(index, None, budget)?;
+        }
         for index in 0..self.current.priorities.len() {
-            for key in ["if", "surplus", "save", "reserve", "times"] {
-                let mut priorities = self.current.priorities.clone();
-                let has_key = priorities[index].as_object_mut().is_some_and(|fields| fields.remove(key).is_some());
-                if has_key && self.can_play(TRAINING_SEEDS, budget) {
-                    self.current = self.challenge(priorities, true)?.unwrap_or_else(|| self.current.clone());
-                }
+            let mut next = 0;
+            while let Some(simpler) = simplifications(&self.current.priorities[index]).into_iter().nth(next) {
+                next += usize::from(!self.try_replacing(index, Some(simpler), budget)?);
             }
         }
         Ok(())
+    }
+
+    /// Replaces or removes one priority if the bot is no worse for it, and returns whether it did. It leaves enough of
+    /// the budget for [`Evolution::prune`], up to half of what was kept back.
+    fn try_replacing(&mut self, index: usize, simpler: Option<Json>, budget: Budget) -> Result<bool, Error> {
+        let mut priorities = self.current.priorities.clone();
+        let reserve = (TRAINING_SEEDS * priorities.len()).min(budget.games / (2 * RESERVE_DIVISOR));
+        priorities.splice(index..=index, simpler);
+        let winner =
+            if self.can_play(TRAINING_SEEDS + reserve, budget) { self.challenge(priorities, true)? } else { None };
+        Ok(winner.map(|winner| self.current = winner).is_some())
     }
 
     /// Removes each priority that the bot does as well without, from the last to the first. For each that is left it

@@ -52,6 +52,8 @@ const TIMED_RESTARTS: usize = 2;
 const MAX_RESTARTS: usize = 1_000;
 /// The share of a limit on time that is spent evolving. The rest is for pruning and for the fresh seeds.
 const EVOLVING_SHARE: f64 = 0.75;
+/// The games that are kept back for each priority, to tidy the bot and to measure what each priority does.
+const GAMES_TO_TIDY: usize = 20;
 /// The seeds on which the best of several restarts is chosen.
 const VALIDATION_SEEDS: usize = 12;
 
@@ -228,11 +230,8 @@ fn restart(
     let budget = |share| Budget { games, deadline: Deadline::after(time.map(|time| time.mul_f64(share))) };
     let (evolving, pruning) = (budget(EVOLVING_SHARE), budget((1.0 + EVOLVING_SHARE) / 2.0));
     let mut evolution = Evolution::new(referee, &setting.vocabulary, start.clone(), dice(plan.seed, "restart", task))?;
-    evolution.evolve(evolving, 2 * TRAINING_SEEDS)?;
-    evolution.simplify(Budget {
-        games: games.saturating_sub(TRAINING_SEEDS * evolution.current.priorities.len()),
-        ..pruning
-    })?;
+    evolution.evolve(evolving, GAMES_TO_TIDY)?;
+    evolution.tidy(pruning)?;
     let rises = evolution.prune(pruning)?;
 
     let (bot, mut dice) = (&evolution.current.priorities, dice(plan.seed, "validation", 0));

@@ -1,10 +1,13 @@
 //! Random edits to a bot. They work on the JSON of its priorities, so they need no knowledge of a ruleset. An edit may
 //! give a bot that is not valid, which the compiler then refuses.
 
-use blunderdark_core::{Name, kernel::simulation::Dice};
+use blunderdark_core::kernel::simulation::Dice;
 use serde_json::{Value as Json, json};
 
-use super::vocabulary::{Vocabulary, pick};
+use super::{
+    arena::Inspection,
+    vocabulary::{Vocabulary, pick},
+};
 use crate::json::{leaves_mut, number_and_unit};
 
 /// No edit adds to a bot that has this many priorities.
@@ -12,8 +15,7 @@ const MAX_PRIORITIES: usize = 200;
 
 pub struct Mutator<'a> {
     pub vocabulary: &'a Vocabulary,
-    /// The resources that the bot has had to wait for.
-    pub scarce: &'a [Name],
+    pub inspection: &'a Inspection,
     pub dice: &'a mut Dice,
 }
 
@@ -29,7 +31,7 @@ impl<'a> Mutator<'a> {
             (Self::shift, 14),
             (Self::change_number, 16),
             (Self::change_id, 6),
-            (Self::drop_field, 5),
+            (Self::simplify, 5),
             (Self::graft_field, 4),
             (Self::repeat, 3),
         ];
@@ -61,7 +63,7 @@ impl<'a> Mutator<'a> {
 
     /// Adds a compound step: an unlock with its prerequisites and its staff.
     fn add_plan(&mut self, bot: &mut Vec<Json>) -> Option<()> {
-        let plan = self.vocabulary.plan(self.vocabulary.draw_unlock(self.scarce, self.dice)?, bot, self.dice);
+        let plan = self.vocabulary.draw_plan(bot, self.inspection, self.dice)?;
         self.insert(bot, plan)
     }
 
@@ -109,38 +111,16 @@ impl<'a> Mutator<'a> {
         Some(())
     }
 
-    /// Drops a condition, an option or an item of a list from a priority.
-    fn drop_field(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+    fn simplify(&mut self, bot: &mut Vec<Json>) -> Option<()> {
         let index = self.below(bot.len())?;
-        let mut value = &mut bot[index];
-        loop {
-            let size = value.as_object().map(|it| it.len()).or(value.as_array().map(Vec::len))?;
-            let (part, drops) = (self.below(size)?, size > 1 && self.dice.below(2) == 0);
-            let key = value.as_object().and_then(|fields| fields.keys().nth(part).cloned()).unwrap_or_default();
-            value = match value {
-                Json::Object(fields) => {
-                    if drops {
-                        return fields.remove(&key).map(drop);
-                    } else {
-                        fields.get_mut(&key)?
-                    }
-                }
-                Json::Array(items) => {
-                    if drops {
-                        return items.drain(part..=part).next().map(drop);
-                    } else {
-                        &mut items[part]
-                    }
-                }
-                _ => return None,
-            };
-        }
+        bot[index] = self.dice.take_one(&mut simplifications(&bot[index]))?;
+        Some(())
     }
 
     /// Copies a condition or an option to a priority, from one in the game data or in a plan.
     fn graft_field(&mut self, bot: &mut Vec<Json>) -> Option<()> {
         let (vocabulary, index) = (self.vocabulary, self.below(bot.len())?);
-        let planned = vocabulary.draw_unlock(self.scarce, self.dice).map(|it| vocabulary.plan(it, bot, self.dice));
+        let planned = vocabulary.draw_plan(bot, self.inspection, self.dice);
         let list = pick(&vocabulary.lists, self.dice).filter(|_| self.dice.below(2) == 0).or(planned.as_ref())?;
         let donor = pick(list, self.dice)?.as_object()?;
         let (key, field) = donor.iter().nth(self.below(donor.len())?).filter(|_| donor.len() > 1)?;
@@ -152,5 +132,48 @@ impl<'a> Mutator<'a> {
             (own, _) => *own = field.clone(),
         }
         Some(())
+    }
+}
+
+/// Each way to make a value simpler in one place: by dropping a field or an item, or by halving a count.
+pub fn simplifications(value: &Json) -> Vec<Json> {
+    let mut simpler = Vec::new();
+    if let Some(fields) = value.as_object() {
+        for (key, field) in fields {
+            let with = |new: Option<Json>| {
+                let others =
+                    fields.iter().filter(|(other, _)| *other != key).map(|(key, it)| (key.clone(), it.clone()));
+                Json::from_iter(others.chain(new.map(|new| (key.clone(), new))))
+            };
+            simpler.extend((fields.len() > 1).then(|| with(None)));
+            simpler.extend(simplifications(field).into_iter().map(Some).map(with));
+        }
+    }
+    if let Some(items) = value.as_array() {
+        for (index, item) in items.iter().enumerate() {
+            let with = |new: Option<Json>| Json::from([&items[..index], new.as_slice(), &items[index + 1..]].concat());
+            simpler.extend((items.len() > 1).then(|| with(None)));
+            simpler.extend(simplifications(item).into_iter().map(Some).map(with));
+        }
+    }
+    simpler.extend(value.as_u64().filter(|&count| count > 1).map(|count| json!(count.div_ceil(2))));
+    simpler
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_simplification_changes_one_place_and_leaves_nothing_empty() {
+        let all = simplifications(&json!({"staff": {"each": 5, "with": ["a", "b"]}}));
+        let inner = [
+            json!({"with": ["a", "b"]}),
+            json!({"each": 3, "with": ["a", "b"]}),
+            json!({"each": 5}),
+            json!({"each": 5, "with": ["b"]}),
+            json!({"each": 5, "with": ["a"]}),
+        ];
+        assert_eq!(all, inner.map(|staff| json!({"staff": staff})));
     }
 }

@@ -97,7 +97,14 @@ impl Setting {
         journal: Option<(&'a Journal, &'a str)>,
         on_game: &'a (dyn Fn() + Sync),
     ) -> Referee<'a> {
-        Referee { arena, objective: &self.objective, journal, on_game, played: AtomicUsize::new(0) }
+        Referee {
+            arena,
+            objective: &self.objective,
+            journal,
+            longest: self.objective.minutes(),
+            on_game,
+            played: AtomicUsize::new(0),
+        }
     }
 
     pub fn fresh_seeds(&self) -> Vec<u64> {

@@ -12,11 +12,11 @@ use blunderdark_core::{
 };
 use serde_json::{Value as Json, json};
 
-use super::objective::Objective;
+use super::{arena::Inspection, objective::Objective};
 use crate::{json, unlock_graph::UnlockGraph};
 
 /// How deep a plan follows prerequisites and prices.
-const MAX_DEPTH: usize = 6;
+const MAX_DEPTH: usize = 5;
 
 pub struct Vocabulary {
     /// Each bot, with its calls replaced by their routines' priorities.
@@ -29,7 +29,7 @@ pub struct Vocabulary {
     /// The origins of the unlocks that lead to the objective.
     on_the_way: Vec<String>,
     /// The resources that those cost or need, or that the measure names.
-    pub wanted: Vec<Name>,
+    wanted: Vec<Name>,
 }
 
 impl Vocabulary {
@@ -58,7 +58,7 @@ impl Vocabulary {
     }
 
     /// Draws an unlock to plan for. It is likely to give one of the `scarce` resources, or to lead to the objective.
-    pub fn draw_unlock(&self, scarce: &[Name], dice: &mut Dice) -> Option<&Unlock> {
+    fn draw_unlock(&self, scarce: &[Name], dice: &mut Dice) -> Option<&Unlock> {
         let relevant = match dice.below(10) {
             0..3 => pick(scarce, dice).and_then(|&resource| self.draw_source(resource, dice)),
             3..6 => pick(&self.wanted, dice).and_then(|&resource| self.draw_source(resource, dice)),
@@ -76,13 +76,15 @@ impl Vocabulary {
         dice.take_one(&mut sections.into_values().collect()).and_then(|sources| dice.pick(&sources))
     }
 
-    /// The priorities by which a bot gets an unlock, after those for whatever it requires that `bot` lacks.
-    pub fn plan(&self, unlock: &Unlock, bot: &[Json], dice: &mut Dice) -> Vec<Json> {
+    /// The priorities by which a bot gets some unlock, after those for whatever it requires that the bot lacks.
+    pub fn draw_plan(&self, bot: &[Json], inspection: &Inspection, dice: &mut Dice) -> Option<Vec<Json>> {
+        let unlock = self.draw_unlock(&inspection.shortages, dice)?;
+        let has = bot.iter().flat_map(json::strings).chain(inspection.had.iter().map(|origin| json::id_of(origin)));
         // Now and then the prerequisites that the bot already has are planned again, which moves them up its list.
-        let has = if dice.below(4) == 0 { BTreeSet::new() } else { bot.iter().flat_map(json::strings).collect() };
+        let has = if dice.below(6) == 0 { BTreeSet::new() } else { has.collect() };
         let mut planner = Planner { vocabulary: self, has, seen: BTreeSet::new(), priorities: Vec::new(), dice };
         planner.unlock(unlock, 0);
-        planner.priorities
+        Some(planner.priorities)
     }
 }
 
@@ -142,7 +144,7 @@ fn relevant(graph: &UnlockGraph, objective: &Objective) -> (Vec<String>, Vec<Nam
 /// Expands an unlock into priorities, and makes each choice on the way at random.
 struct Planner<'a> {
     vocabulary: &'a Vocabulary,
-    /// The ids that the bot already names.
+    /// The ids that the bot already names, or had in its game.
     has: BTreeSet<&'a str>,
     seen: BTreeSet<&'a str>,
     priorities: Vec<Json>,

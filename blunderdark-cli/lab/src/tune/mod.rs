@@ -20,7 +20,7 @@ mod knob;
 mod optimiser;
 mod report;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use blunderdark_core::bot::Autoplay;
 use blunderdark_data::Target;
@@ -187,7 +187,7 @@ impl Tune {
         progress: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Answer<TuneSummary>, Error> {
         let run = Run::open(plan, &self.experiment)?;
-        let players = BTreeMap::from_iter(plan.checks.iter().map(|(_, player)| (player, ()))).len();
+        let players = BTreeSet::from_iter(plan.checks.iter().map(|(_, player)| player)).len();
         let games_a_trial = players * plan.identity.seeds;
         let counter = Counter::new(run.missing().len() * (plan.trials + 3) * games_a_trial, progress);
         run.complete(&|task| {
@@ -240,9 +240,12 @@ impl Tune {
             let (experiment, mut simulator) =
                 (Experiment { data, first_seed, blame: false, ..self.experiment.clone() }, simulator());
             // Values that are each in range can be invalid together.
-            let Ok(plan) = planning::plan(&experiment, &mut *simulator, &mut |_| ()) else { return Ok(None) };
+            let Ok(mut plan) = planning::plan(&experiment, &mut *simulator, &mut |_| ()) else { return Ok(None) };
+            // Only the targets are wanted, so the games need no tracing and no daily series.
+            plan.coverage.iter_mut().for_each(Vec::clear);
+            plan.series = Default::default();
             let (version, mut records) = (plan.versions.len() - 1, BTreeMap::new());
-            for player in BTreeMap::from_iter(checks(&plan).map(|(_, player)| (player, ()))).into_keys() {
+            for player in BTreeSet::from_iter(checks(&plan).map(|(_, player)| player)) {
                 let play = |round| simulator.play(&plan, plan.game(GameKey { player, round, version }));
                 records.insert(player, (0..plan.rounds).into_par_iter().map(play).collect::<Result<Vec<_>, _>>()?);
             }

@@ -16,7 +16,7 @@
 mod payback;
 mod report;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use blunderdark_core::{
     Amount, Amounts, Name,
@@ -40,6 +40,9 @@ use crate::{
     },
     tasks::{Counter, Deadline, Draft, MAX_TASKS, Run, TaskPlan, on_pool},
 };
+
+/// A race without some entry is given up when it has taken this many times as long as with it.
+const PATIENCE: i64 = 3;
 
 /// A valuation of all that a player can buy and keep.
 ///
@@ -88,6 +91,8 @@ pub(crate) struct EntryResult {
     host: Option<String>,
     payback: Option<Amount>,
     is_used: bool,
+    /// The minutes after which its races were given up.
+    longest: u32,
     /// The measure on each fresh seed, for the best bot as it is and after adapting.
     values: Option<[Vec<Option<Amount>>; 2]>,
 }
@@ -115,8 +120,8 @@ type ArenaWith<'a> = &'a (dyn Fn(&[String]) -> Option<Box<dyn Arena + 'a>> + Syn
 struct Best {
     priorities: Vec<Json>,
     used: BTreeSet<String>,
-    /// The income in a day of each resource that has any, and that something is priced in.
-    incomes: BTreeMap<Name, f64>,
+    /// The minutes after which a race without some entry is given up.
+    longest: u32,
 }
 
 impl Worth {
@@ -181,43 +186,42 @@ impl Worth {
         let (missing, counter) = (run.missing(), Counter::new(self.games, progress));
         let count = || counter.add(1);
         let referee = setting.referee(arena, Some((&run.journal, "best")), &count);
-        let best = if missing.is_empty() { Best::default() } else { self.best(&plan, setting, &referee, &unlocks)? };
+        let best = if missing.is_empty() { Best::default() } else { self.best(&plan, setting, &referee)? };
         let searches = missing.iter().filter(|&&task| task == 0 || best.used.contains(&*unlocks[task - 1].origin));
         counter.expect(searches.count() * (self.games_to_adapt + 2 * setting.plan.rounds));
 
+        let usual_prices = payback::usual_prices(&unlocks);
         run.complete(&|task| {
             let adapt = |arena: &dyn Arena, name: &str| {
-                self.adapt(setting, &setting.referee(arena, Some((&run.journal, name)), &count), &best.priorities)
+                let referee = setting.referee(arena, Some((&run.journal, name)), &count);
+                self.adapt(setting, &Referee { longest: best.longest, ..referee }, &best.priorities)
             };
             let Some(unlock) = task.checked_sub(1).map(|index| unlocks[index]) else {
-                return Ok(EntryResult { values: adapt(arena, "whole")?, ..EntryResult::default() });
+                return Ok(EntryResult {
+                    values: adapt(arena, "whole")?,
+                    longest: best.longest,
+                    ..EntryResult::default()
+                });
             };
             let is_used = best.used.contains(&*unlock.origin);
             let without = is_used.then(|| arena_with(&unlock.withheld_by)).flatten();
             let values = without.map(|arena| adapt(&*arena, &unlock.origin)).transpose()?.flatten();
-            let earnings = payback::earnings(sandbox, graph, unlock, &best.incomes);
+            let earnings = payback::earnings(sandbox, graph, unlock, &usual_prices);
             let (gains, host, payback) = earnings.map(|it| (Some(it.gains), it.host, it.payback)).unwrap_or_default();
-            Ok(EntryResult { gains, host, payback, is_used, values })
+            Ok(EntryResult { gains, host, payback, is_used, values, longest: best.longest })
         })
     }
 
-    fn best(
-        &self,
-        plan: &WorthPlan,
-        setting: &Setting,
-        referee: &Referee<'_>,
-        unlocks: &[&Unlock],
-    ) -> Result<Best, Error> {
+    fn best(&self, plan: &WorthPlan, setting: &Setting, referee: &Referee<'_>) -> Result<Best, Error> {
         let (start, budget) =
             (setting.priorities(plan.start.as_ref()), Budget { games: self.games, deadline: Deadline::default() });
         let mut evolution = Evolution::new(referee, &setting.vocabulary, start, dice(self.seed, "best", 0))?;
-        evolution.evolve(budget, TRAINING_SEEDS)?;
-        evolution.prune(budget)?;
+        evolution.evolve(budget, 4 * TRAINING_SEEDS)?;
+        evolution.tidy(budget)?;
+        let longest = u32::try_from(evolution.current.cost().saturating_mul(PATIENCE)).unwrap_or(u32::MAX);
+        let longest = if setting.objective.is_race() { longest.min(referee.longest) } else { referee.longest };
         let priorities = evolution.current.priorities;
-        let recording = setting.record(referee.arena, &priorities)?;
-        let counts = |(id, income): &(Name, f64)| *income > 0.0 && unlocks.iter().any(|it| it.price.contains_key(id));
-        let incomes = recording.incomes.into_iter().filter(counts).collect();
-        Ok(Best { priorities, used: recording.used.iter().map(ToString::to_string).collect(), incomes })
+        Ok(Best { used: referee.inspect(&priorities, setting.plan.first_seed.into())?.had, priorities, longest })
     }
 
     /// The measure on the fresh seeds, before and after a short search. Every such search has the same random numbers.

@@ -1,7 +1,7 @@
 //! How soon an entry repays its price, from two quiet games that differ only in having it.
 //!
-//! Resources are compared by how long they take to earn: an amount is worth that share of a day's income in the games of
-//! the best bot.
+//! Resources are compared at the rates that the game's own prices imply: an amount is worth its share of the median
+//! price in that resource. So where the usual price is 60 Crystals or 30 Flux, one Flux is worth two Crystals.
 
 use std::collections::BTreeMap;
 
@@ -21,15 +21,24 @@ pub struct Earnings {
     pub payback: Option<Amount>,
 }
 
-/// It is `None` if the entry can't be placed, or is in every showcase. `incomes` has the resources that count.
-pub fn earnings(
-    sandbox: &dyn Sandbox,
-    graph: &UnlockGraph,
-    unlock: &Unlock,
-    incomes: &BTreeMap<Name, f64>,
-) -> Option<Earnings> {
-    let in_days =
-        |amounts: &Amounts| amounts.iter().filter_map(|(id, &it)| Some(to_f64(it) / incomes.get(id)?)).sum::<f64>();
+/// The median price in each resource that anything is priced in.
+pub fn usual_prices(unlocks: &[&Unlock]) -> Amounts {
+    let mut prices = BTreeMap::<Name, Vec<Amount>>::new();
+    for (&resource, &price) in unlocks.iter().flat_map(|it| &it.price).filter(|(_, price)| **price > Amount::ZERO) {
+        prices.entry(resource).or_default().push(price);
+    }
+    let median = |mut prices: Vec<Amount>| {
+        prices.sort();
+        prices[prices.len() / 2]
+    };
+    prices.into_iter().map(|(resource, prices)| (resource, median(prices))).collect()
+}
+
+/// It is `None` if the entry can't be placed, or is in every showcase.
+pub fn earnings(sandbox: &dyn Sandbox, graph: &UnlockGraph, unlock: &Unlock, usual: &Amounts) -> Option<Earnings> {
+    let value = |amounts: &Amounts| {
+        amounts.iter().filter_map(|(id, &it)| Some(to_f64(it) / to_f64(*usual.get(id)?))).sum::<f64>()
+    };
     let hosts = if unlock.hosts.is_empty() { vec![None] } else { unlock.hosts.iter().map(|it| Some(&**it)).collect() };
     let trials = hosts.into_iter().filter_map(|host| {
         let before = Vec::from_iter(graph.prerequisites(unlock).into_iter().chain(host));
@@ -39,10 +48,8 @@ pub fn earnings(
         let gains = with?.into_iter().zip(without?).map(|((id, with), (_, without))| (id, with - without));
         Some((host, Amounts::from_iter(gains.filter(|&(_, gain)| gain != Amount::ZERO))))
     });
-    let (host, gains) = trials.min_by(|a, b| in_days(&b.1).total_cmp(&in_days(&a.1)))?;
-    let is_priced = unlock.price.keys().all(|id| incomes.contains_key(id));
-    let payback =
-        Some(in_days(&gains)).filter(|&gain| gain > 0.0 && is_priced).map(|gain| in_days(&unlock.price) / gain);
+    let (host, gains) = trials.min_by(|a, b| value(&b.1).total_cmp(&value(&a.1)))?;
+    let payback = Some(value(&gains)).filter(|&gain| gain > 0.0).map(|gain| value(&unlock.price) / gain);
     let payback = payback.map(|days| Amount::from_millionths((days.min(1e9) * 100.0).round() as i64 * 10_000));
     Some(Earnings { gains, host: host.map(String::from), payback })
 }

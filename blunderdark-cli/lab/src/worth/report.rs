@@ -14,6 +14,7 @@ use crate::{
         chart::{Chart, Plot, Series},
         row, wording,
     },
+    search::objective::{MINUTES_A_DAY, Objective},
     summary::{headline, to_f64},
     tasks::Draft,
 };
@@ -59,7 +60,7 @@ pub struct EntryWorth {
 }
 
 /// The change in the measure when an entry can't be bought, as the mean of paired differences on the fresh seeds. A day
-/// that never came counts as the day after the last.
+/// that never came counts as the day after the race was given up, at three times its usual length.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 #[serde(rename_all = "camelCase")]
@@ -68,12 +69,14 @@ pub struct Absence {
     pub unadapted: Estimate,
     /// After the bot has adapted.
     pub adapted: Estimate,
-    /// Whether the adapted bot never reaches the milestone, on most seeds.
+    /// Whether the adapted bot has not reached the milestone by then, on most seeds.
     pub is_essential: bool,
 }
 
 pub(super) fn draft(plan: &WorthPlan, whole: &EntryResult, results: &[EntryResult]) -> Draft<WorthSummary> {
-    let (objective, whole) = (&plan.objective, whole.values.clone().unwrap_or_default());
+    let last_day = plan.objective.last_day.saturating_sub(plan.objective.days) + whole.longest.div_ceil(MINUTES_A_DAY);
+    let (objective, whole) =
+        (Objective { last_day, ..plan.objective.clone() }, whole.values.clone().unwrap_or_default());
     let figure = |values: &[Option<Amount>]| {
         headline(objective.last_day, objective.kind(), &Vec::from_iter(values.iter().map(|&it| objective.value(it))))
     };
@@ -130,7 +133,7 @@ fn absences(plan: &WorthPlan, summary: &WorthSummary) -> Section {
     let mut missed = Vec::from_iter(summary.entries.iter().filter_map(|it| Some((it, it.absence?))));
     missed.sort_by(|a, b| (sign * b.1.adapted.value).total_cmp(&(sign * a.1.adapted.value)));
     let rows = missed.iter().map(|(entry, it)| {
-        let adapted = if it.is_essential { "no way round it".into() } else { wording::shift(kind, it.adapted) };
+        let adapted = if it.is_essential { "found no way round it".into() } else { wording::shift(kind, it.adapted) };
         row![entry.origin, adapted, wording::shift(kind, it.unadapted)]
     });
     let note = format!(
@@ -159,8 +162,8 @@ fn paybacks(summary: &WorthSummary) -> Section {
             host.unwrap_or_default()
         ]
     });
-    let note = "Each was added to a small, quiet game, with a worker if it is a room. Resources are compared by how long the \
-                best bot takes to earn them.";
+    let note = "Each was added to a small, quiet game, with a worker if it is a room. Resources are compared by the median \
+                price in each.";
     let section =
         Section::new("Payback time", note, SHOWN).table(row!["Entry", "Days", "Price", "Adds in a day", "In"], rows);
     Section { charts: chart("Days to repay the price".into(), MeasureKind::Amount, &paying), ..section }

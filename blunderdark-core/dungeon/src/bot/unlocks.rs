@@ -50,7 +50,7 @@ pub(super) fn unlocks(content: &Content) -> Vec<Unlock> {
         all.extend(tree.room(id, room));
         all.extend(room.upgrades.iter().map(|&it| tree.upgrade(room, &content.upgrades[it])));
     }
-    let producers = content.rooms.iter().filter(|room| content.is_free_standing(room) && !room.produces.is_empty());
+    let producers = content.rooms.iter().filter(|room| content.is_basic(room) && !room.produces.is_empty());
     let hosts = Vec::from_iter(producers.filter_map(|room| tree.origins[room.entry.as_usize()].clone()));
     let features = content.upgrades.iter().filter(|it| it.feature.is_some()).map(|it| tree.feature(it));
     for mut unlock in features.chain(ids.species.iter().zip(&content.species).map(|(id, it)| tree.species(id, it))) {
@@ -121,6 +121,7 @@ impl Tree<'_> {
         self.content.is_free_standing(room).then_some(())?;
         let mut unlock = self.purchase(room.entry, &room.cost, &room.requires);
         unlock.gives.extend(self.resources(&room.produces));
+        unlock.settings = Some("building");
         let builds = [1, 2, 4].map(|count| json!({"build": {"room": id, "upTo": count}}));
         let deep = room.floors.map(|it| it.least.floor()).filter(|&floor| floor > 1).map(|it| json!({"dig": it}));
         let mut plan = Vec::from_iter(deep.map(Need::priority));
@@ -284,6 +285,11 @@ impl Tree<'_> {
 }
 
 impl Content {
+    /// Whether a kind of room is free-standing, and can be built from the start.
+    pub(crate) fn is_basic(&self, room: &RoomKind) -> bool {
+        self.is_free_standing(room) && room.requires.is_always()
+    }
+
     /// Whether a kind of room is one that a player builds for its own sake, unlike the Altar, a hallway or a link.
     pub(crate) fn is_free_standing(&self, room: &RoomKind) -> bool {
         room.link.is_none()

@@ -26,7 +26,7 @@ impl Setup {
         };
         let mut showcase = Showcase { content, world: setup.build_world(content, Seed(0)).0, setup };
         let rooms = content.ids.rooms.iter().zip(&content.rooms);
-        let basic = rooms.filter(|(_, room)| content.is_free_standing(room) && room.requires.is_always());
+        let basic = rooms.filter(|(_, room)| content.is_basic(room));
         basic.flat_map(|(id, _)| [id; 2]).for_each(|id| showcase.add_room(id));
         origins.iter().for_each(|origin| showcase.add(origin));
         for &upgrade in content.rooms[content.start.altar].upgrades.iter().filter(|&&it| !content.upgrades[it].is_extra)

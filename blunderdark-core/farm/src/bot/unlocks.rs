@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::{
     Content,
-    content::building::{Form, Trade},
+    content::building::Trade,
     entries::{Entry, EntryTable, kind},
     rules::{
         condition::{Condition, Fact, Quantity},
@@ -84,6 +84,7 @@ impl Content {
         let attack = |verb| ["80%", "115%"].map(|edge| json!({"do": verb, "what": [id], "edge": edge, "times": 1}));
         (unlock.kind, unlock.plan) = if let Some(building) = ids.buildings.index(entry).map(|it| &self.buildings[it]) {
             unlock.gives.extend(self.resources_in(&building.produces));
+            unlock.settings = Some("settings.trade");
             let saving = Need::priority(json!({"do": "build", "what": [id], "until": 1, "save": true}));
             let mut plan = vec![Needs::Any(vec![goal_until("build", id, &[1, 2, 4]), saving])];
             let upgrade = || Need::optional(Need::priority(json!({"do": "upgrade", "to": {"is": [id]}})));
@@ -144,15 +145,14 @@ impl Content {
         let is_reward =
             |rule: &&Rule| matches!(rule.trigger, Trigger::After(Deed::Plant | Deed::Harvest | Deed::Release));
         unlock.gives.extend(self.rules.iter().filter(is_reward).flat_map(|rule| self.gains(rule)));
-        let plot =
-            ids.buildings.indices().find(|&it| self.buildings[it].form == Form::Plot).map(|it| ids.buildings[it]);
+        let plot = Some(ids.buildings[self.settings.plot]);
         let ware = ids.wares.indices().find(|&it| self.wares[it].resource == seed.resource).map(|it| ids.wares[it]);
         let on_scale = |count| {
             let supplies = [("build", plot), ("buy", ware)].map(|(verb, what)| Some(goal_until(verb, what?, &[count])));
             Needs::All(supplies.into_iter().flatten().collect())
         };
         let release = Need::optional(Need::priority(json!({"do": "release", "to": {"is": ["stored"]}})));
-        let scale = Needs::Any([3, 8, 16, 32].map(on_scale).into());
+        let scale = Needs::Any([4, 12, 24, 48].map(on_scale).into());
         unlock.plan =
             Needs::All(vec![chore("harvest"), release, scale, goal("plant", ids.seeds[index]), chore("water")]);
         unlock

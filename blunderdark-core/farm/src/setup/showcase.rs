@@ -11,7 +11,6 @@ use blunderdark_kernel::{
 use super::{BuildingSetup, Setup, ZombieSetup};
 use crate::{
     Content,
-    content::building::Form,
     entries::kind,
     query::sites,
     state::{World, WorldRef},
@@ -30,8 +29,7 @@ impl Setup {
         let level = Some(settings.learning.top_level);
         let setup = Self { quiet: true, cleared: true, level, resources, ..Self::default() };
         let mut showcase = Showcase { content, world: setup.build_world(content, Seed(0)).0, setup };
-        let plot = ids.buildings.indices().find(|&it| content.buildings[it].form == Form::Plot);
-        plot.into_iter().for_each(|plot| showcase.add_building(plot));
+        showcase.add_building(settings.plot);
         let first_seed = content.seeds.iter().max_by_key(|seed| content.resources[seed.resource].start);
         let breeds = first_seed.into_iter().flat_map(|seed| seed.grows.iter().cycle().take(HORDE));
         breeds.for_each(|&breed| showcase.add_zombie(ids.breeds[breed]));
