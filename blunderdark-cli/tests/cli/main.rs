@@ -7,6 +7,8 @@ mod balancing;
 mod comparing;
 mod costs;
 mod debugging;
+#[cfg(feature = "lab")]
+mod exploiting;
 mod farming;
 mod formats;
 mod goals;
@@ -20,9 +22,13 @@ mod playing;
 mod reading;
 mod replaying;
 #[cfg(feature = "lab")]
+mod searching;
+#[cfg(feature = "lab")]
 mod sharding;
 #[cfg(feature = "lab")]
 mod sweeping;
+#[cfg(feature = "lab")]
+mod tuning;
 mod verifying;
 #[cfg(feature = "lab")]
 mod watching;

@@ -135,6 +135,27 @@ fn a_report_gives_the_command_that_plays_a_stuck_game_again() {
     assert_has(&folder.read("balance/report.html"), "<code>orchard play --bot gambler");
 }
 
+/// Apples ripen in 3 days. At a price of 20, the two that the first 20 coins buy sell for 160, and four more bring 320.
+#[test]
+fn a_search_finds_the_tree_that_a_mod_has_made_best() {
+    let folder = Folder::new();
+    folder.write("dear.yaml", "trees: {apple: {price: 20}}\nbots: {careful: null}");
+    let found = folder.json("search --patch dear.yaml --measure victory-day --days 60 --seeds 3 --games 400");
+    assert_eq!(found["found"]["value"], 7.0, "{found:#}");
+    assert_has(&folder.read("search/bot.yaml"), "{plant: apple}");
+}
+
+/// An apple tree costs 10, and its four apples sell for four times their price.
+#[test]
+fn a_tree_that_ripens_at_once_is_an_exploit_only_if_it_pays() {
+    let folder = Folder::new();
+    let hunt = |status, price| {
+        folder.run(status, &format!("exploits --set trees.apple.ripensIn=1 --set trees.apple.price={price}"))
+    };
+    assert_has(&hunt(1, 3), "+2 coins a round");
+    assert_has(&hunt(0, 2), "Found no exploit");
+}
+
 #[test]
 fn init_writes_the_data_and_check_points_at_each_mistake_in_it() {
     let folder = Folder::new();

@@ -14,7 +14,7 @@ use crate::{
 
 /// A ruleset that bots can play, and whose games can be measured.
 ///
-/// As with [`Ruleset`], neither implementing it nor calling an item that is "for the kernel" is promised yet.
+/// As with [`Ruleset`], neither implementing it nor calling an item that is "for the kernel" or "for the lab" is promised yet.
 pub trait Autoplay: Ruleset {
     /// A read-only view of all that the player may know, and no more.
     type View<'a>: Copy;
