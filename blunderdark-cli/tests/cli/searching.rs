@@ -8,7 +8,7 @@ use crate::Sandbox;
 
 /// A bot that only waits, and a milestone that takes a project, a room, a door and a worker.
 const QUARRY: &str = "dungeon:
-  bots: [{id: idle, priorities: []}]
+  bots: [{id: idle, priorities: [dig: 1]}]
   resources: {marble: {storage: 100}}
   research: {quarrying: {cost: {research: 5}}}
   rooms:
@@ -148,7 +148,7 @@ fn worth_gives_a_payback_time_and_finds_what_a_bot_cannot_do_without() {
            rooms:
              spring: {shape: 2x2, cost: {marble: 48}, rules: [{id: flow, modify: {yields: {marble: 1/hour}}}]}
            milestones: {mason: {when: {earned: {marble: {atLeast: 30}}}}}
-           bots: [{id: mason, priorities: [build: {kind: spring}, connect: {}]}]",
+           bots: [{id: mason, priorities: [build: {kind: spring}, connect: {is: spring}]}]",
     );
     let worth =
         sandbox.json("worth --patch mint.yaml --measure day.mason --bot mason --days 9 --seeds 2 --games 0 --adapt 25");

@@ -4,7 +4,7 @@ use crate::Sandbox;
 
 /// After one day the stock of Marble is `start + 24 x trickle + gift`, which is 10 + 24 + 5.
 const MARBLE: &str = "dungeon:
-  bots: [{id: idle, priorities: []}]
+  bots: [{id: idle, priorities: [dig: 1]}]
   resources: {marble: {start: 10}}
   rules:
     trickle: {on: {every: 1h}, do: [{gain: {marble: 1}}]}

@@ -131,7 +131,7 @@ impl<'a, R: Autoplay> ArenaFor<'a, R> {
     }
 }
 
-fn found() -> Name {
+pub fn found() -> Name {
     Name::from_words(format_args!("{FOUND}"))
 }
 

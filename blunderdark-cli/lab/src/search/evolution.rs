@@ -36,6 +36,8 @@ const GAMES_A_LOOK: usize = 100;
 const RACING_SLACK: f64 = 0.04;
 /// A search ends after this many generations in a row in which no copy is valid.
 const MAX_BARREN_GENERATIONS: usize = 50;
+/// A race is given up when it has taken this many times as long as the slowest game of the best bot so far.
+pub const HORIZON: i64 = 3;
 /// No more than this part of a budget is kept back from evolving.
 const RESERVE_DIVISOR: usize = 4;
 /// Training seeds are at least this, so they are never among the fresh seeds, which are 32-bit numbers.
@@ -85,9 +87,11 @@ impl Referee<'_> {
         (self.on_game)();
     }
 
-    pub fn inspect(&self, bot: &[Json], seed: u64) -> Result<Inspection, Error> {
+    pub fn inspect(&self, bot: &[Json], seed: u64, minutes: u32) -> Result<Inspection, Error> {
         self.count_game();
-        self.arena.compile(bot).map_or(Ok(Inspection::default()), |bot| self.arena.inspect(&bot, seed, self.longest))
+        self.arena
+            .compile(bot)
+            .map_or(Ok(Inspection::default()), |bot| self.arena.inspect(&bot, seed, minutes.min(self.longest)))
     }
 
     /// The measure on each seed. A bot that is not valid has none.
@@ -166,6 +170,8 @@ pub struct Evolution<'a> {
     vocabulary: &'a Vocabulary,
     dice: Dice,
     seeds: Vec<u64>,
+    /// The minutes after which a race is given up. It shrinks as the bot improves, since a long game is a slow one.
+    horizon: u32,
     inspection: Inspection,
     pub current: Contender,
     pub history: Vec<Improvement>,
@@ -191,7 +197,16 @@ impl<'a> Evolution<'a> {
         let games = referee.play_all(&start, &seeds, u32::MAX)?;
         let games = games.ok_or(Error::InvalidOptions("the bot to begin from is not valid on its own"))?;
         let current = Contender { priorities: start, games };
-        Ok(Self { referee, vocabulary, dice, seeds, inspection: Inspection::default(), current, history: Vec::new() })
+        Ok(Self {
+            referee,
+            vocabulary,
+            dice,
+            seeds,
+            horizon: u32::MAX,
+            inspection: Inspection::default(),
+            current,
+            history: Vec::new(),
+        })
     }
 
     /// Whether the budget has room for some more games.
@@ -212,7 +227,7 @@ impl<'a> Evolution<'a> {
                 next_seed_at = before + GAMES_A_SEED;
             }
             if before >= next_look_at {
-                self.inspection = self.referee.inspect(&self.current.priorities, self.seeds[0])?;
+                self.inspection = self.referee.inspect(&self.current.priorities, self.seeds[0], self.horizon)?;
                 next_look_at = before + GAMES_A_LOOK;
             }
             is_new = self.generation(is_new)?;
@@ -223,7 +238,7 @@ impl<'a> Evolution<'a> {
 
     fn replace_seed(&mut self) -> Result<(), Error> {
         let seed = training_seed(&mut self.dice);
-        if let Some(game) = self.referee.enter(&self.current.priorities).play(seed, u32::MAX)? {
+        if let Some(game) = self.referee.enter(&self.current.priorities).play(seed, self.horizon)? {
             self.seeds[TRAINING_SEEDS - 1] = seed;
             self.current.games[TRAINING_SEEDS - 1] = game;
             self.seeds.rotate_right(1);
@@ -237,9 +252,14 @@ impl<'a> Evolution<'a> {
     fn generation(&mut self, is_new: bool) -> Result<bool, Error> {
         let mut mutator = Mutator { vocabulary: self.vocabulary, inspection: &self.inspection, dice: &mut self.dice };
         let lean = is_new.then(|| self.current.without_idle());
-        let mut copies = Vec::from_iter(
+        let copies = Vec::from_iter(
             lean.into_iter().chain(std::iter::repeat_with(|| mutator.mutate(&self.current.priorities))).take(OFFSPRING),
         );
+        self.consider(copies)
+    }
+
+    /// Races some bots against the current one, which the best replaces unless it is worse. It returns whether one did.
+    pub fn consider(&mut self, mut copies: Vec<Vec<Json>>) -> Result<bool, Error> {
         copies.retain(|copy| *copy != self.current.priorities);
         let race = |copy: Vec<Json>| {
             let is_simpler = copy.len() < self.current.priorities.len();
@@ -250,6 +270,10 @@ impl<'a> Evolution<'a> {
             return Ok(false);
         };
         let old = std::mem::replace(&mut self.current, best);
+        if self.referee.objective.is_race() {
+            let slowest = self.current.games.iter().map(|game| game.cost).max().unwrap_or_default();
+            self.horizon = self.horizon.min(u32::try_from(HORIZON * slowest).unwrap_or(u32::MAX));
+        }
         if self.current.cost() < old.cost() {
             let only_in = |one: &Contender, other: &Contender| {
                 let own = one.priorities.iter().filter(|it| !other.priorities.contains(it));
@@ -269,7 +293,7 @@ impl<'a> Evolution<'a> {
             let is_last = games.len() + 1 == self.seeds.len();
             let slack = if is_last { 0 } else { (rival.cost.abs() as f64 * RACING_SLACK) as i64 };
             let minutes = u32::try_from((rival.cost + slack - behind).max(0)).unwrap_or(u32::MAX);
-            let Some(game) = entrant.play(seed, minutes)? else { return Ok(None) };
+            let Some(game) = entrant.play(seed, minutes.min(self.horizon))? else { return Ok(None) };
             behind += game.cost - rival.cost;
             // An edit that changes nothing in the first game is worth more games only if it simplifies the bot.
             let is_inert = games.is_empty() && game.hash == rival.hash && !is_simpler;
@@ -320,7 +344,9 @@ impl<'a> Evolution<'a> {
             let (mut priorities, cost) = (self.current.priorities.clone(), self.current.cost());
             priorities.remove(index);
             let minutes = u32::try_from(cost.saturating_mul(2)).unwrap_or(u32::MAX);
-            let Some(games) = self.referee.play_all(&priorities, &self.seeds, minutes)? else { continue };
+            let Some(games) = self.referee.play_all(&priorities, &self.seeds, minutes.min(self.horizon))? else {
+                continue;
+            };
             let shorter = Contender { priorities, games };
             match shorter.cost() - cost {
                 ..=0 => (self.current, _) = (shorter, rises.remove(index)),

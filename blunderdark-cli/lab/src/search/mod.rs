@@ -23,22 +23,23 @@ mod report;
 pub(crate) mod setting;
 pub(crate) mod vocabulary;
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use blunderdark_core::{Amount, Name, bot::Autoplay};
 use blunderdark_data::Target;
 use blunderdark_files::OutputKind;
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
 pub use self::report::{FoundPriority, Restart, SearchSummary};
 use self::{
-    arena::{Arena, ArenaFor},
+    arena::{Arena, ArenaFor, found},
     evolution::{Budget, Evolution, Improvement, Referee, TRAINING_SEEDS, dice, training_seed},
     objective::Objective,
     setting::{Identity, Setting},
 };
 use crate::{
-    Answer, Error, Experiment, Progress,
+    Answer, Error, Experiment, Progress, json,
     plan::MAX_GAMES,
     tasks::{Counter, Deadline, Draft, Run, TaskPlan, on_pool},
 };
@@ -87,7 +88,7 @@ pub(crate) struct SearchPlan {
     objective: Objective,
     targets: Vec<Target>,
     seed: u64,
-    /// The bots that the restarts begin from, in turn. It is empty if the data has no bots.
+    /// The bots that the restarts begin from, in turn.
     starts: Vec<Name>,
     /// The games that were played to choose those.
     trial_games: usize,
@@ -165,10 +166,7 @@ impl Search {
             return Err(Error::TooLarge { limit: MAX_RESTARTS, unit: "restarts, and at least one" });
         }
         let targets =
-            Vec::from_iter(setting.plan.targets.iter().filter(|it| it.measure == setting.plan.measure).cloned());
-        if let Some(path) = self.experiment.targets.as_ref().filter(|_| targets.is_empty()) {
-            return Err(Error::in_file(path, format_args!("none of these targets is on `{}`", setting.plan.measure)));
-        }
+            self.experiment.targets.as_ref().map(|path| read_targets(path, setting)).transpose()?.unwrap_or_default();
         let (starts, trial_games) = setting.starts(&self.experiment.bots, arena, self.seed)?;
         let least = trial_games + fresh + restarts * (TRAINING_SEEDS + final_games(restarts, fresh));
         if games < least {
@@ -213,6 +211,22 @@ impl Search {
     }
 }
 
+/// The targets that are on the search's measure, and are for every bot or for the bot that is found.
+fn read_targets(path: &Path, setting: &Setting) -> Result<Vec<Target>, Error> {
+    let (own, bots) =
+        ([setting.plan.measure.clone()], Vec::from_iter(setting.plan.bots.iter().copied().chain([found()])));
+    let mut targets =
+        Target::read_with(path, &|written| Ok(Target::measure_among(written, &own).unwrap_or(written).into()), &bots)?;
+    targets.retain(|it| it.measure == own[0] && (it.bots.is_empty() || it.bots.contains(&found())));
+    if targets.is_empty() {
+        return Err(Error::in_file(
+            path,
+            format_args!("none of these targets is on `{}` for the bot `{}`", own[0], found()),
+        ));
+    }
+    Ok(targets)
+}
+
 /// The games that a restart plays after its bot is final: on the validation seeds, on the fresh seeds, and for the log.
 fn final_games(restarts: usize, fresh: usize) -> usize {
     fresh + 1 + if restarts > 1 { VALIDATION_SEEDS } else { 0 }
@@ -223,7 +237,7 @@ fn restart(
     task: usize,
     setting: &Setting,
     referee: &Referee<'_>,
-    start: Vec<serde_json::Value>,
+    start: Vec<Json>,
     time: Option<Duration>,
 ) -> Result<RestartResult, Error> {
     let games = plan.games_a_restart - final_games(plan.restarts, setting.plan.rounds);
@@ -239,9 +253,13 @@ fn restart(
     let validation = referee.play_all(bot, &seeds, u32::MAX)?.unwrap_or_default();
     let fresh = referee.values(bot, &setting.fresh_seeds())?;
     let recording = setting.record(referee.arena, bot)?;
-    let priorities = bot.iter().zip(rises).zip(recording.first_days).map(|((priority, rise), first_day)| {
-        PriorityResult { yaml: referee.arena.to_yaml(priority), is_new: !start.contains(priority), first_day, rise }
-    });
+    let priorities =
+        bot.iter().zip(rises).zip(recording.first_days).map(|((priority, rise), first_day)| PriorityResult {
+            yaml: referee.arena.to_yaml(priority),
+            is_new: !start.iter().any(|old| is_form_of(priority, old)),
+            first_day,
+            rise,
+        });
     Ok(RestartResult {
         games: referee.played() + 1,
         priorities: priorities.collect(),
@@ -251,4 +269,11 @@ fn restart(
         fresh,
         log: recording.log,
     })
+}
+
+/// Whether a priority is an older one with other numbers, or with parts left out.
+fn is_form_of(priority: &Json, old: &Json) -> bool {
+    let ids = |it| json::strings(it).into_iter().filter(|text| json::number_and_unit(text).is_none());
+    let mut keys = priority.as_object().into_iter().flat_map(|fields| fields.keys());
+    keys.all(|key| old.get(key).is_some()) && ids(priority).all(|id| ids(old).any(|own| own == id))
 }

@@ -1,10 +1,17 @@
 //! The answer of a search: the bot, and an account of what makes it good.
 
+use std::cmp::Reverse;
+
 use blunderdark_core::{Amount, Name};
 use blunderdark_files::{OutputKind, counted};
 use serde::Serialize;
 
-use super::{RestartResult, SearchPlan, arena::FOUND, evolution::ESSENTIAL, objective::Objective};
+use super::{
+    RestartResult, SearchPlan,
+    arena::FOUND,
+    evolution::{ESSENTIAL, Improvement},
+    objective::Objective,
+};
 use crate::{
     Estimate, TargetResult,
     report::{
@@ -55,7 +62,7 @@ pub struct SearchSummary {
 pub struct FoundPriority {
     /// The priority, as `bot.yaml` has it.
     pub yaml: String,
-    /// Whether the starting bot lacked it.
+    /// Whether the starting bot had nothing like it.
     pub is_new: bool,
     /// The day on which it first gives a command, in the game of `game.jsonl`.
     pub first_day: Option<u32>,
@@ -133,7 +140,7 @@ fn sentences(plan: &SearchPlan, summary: &SearchSummary) -> Vec<String> {
     let [found, before] = [summary.found, summary.before].map(|it| wording::estimate(objective.kind(), it));
     let statistic = if objective.kind() == crate::measure::MeasureKind::Day { "median" } else { "mean" };
     let seeds = format!("{} from {}", counted(identity.seeds, "fresh seed"), identity.first_seed);
-    let start = summary.start.map_or_else(|| "a bot that does nothing".into(), |id| format!("`{id}`"));
+    let start = summary.start.map_or_else(|| "no bot".into(), |id| format!("`{id}`"));
     let mut sentences = vec![
         format!("The bot `{FOUND}` has a {statistic} {} of {found} on {seeds}.", objective.measure),
         format!("The search began from {start}, which has {before}, and played {}.", counted(summary.games, "game")),
@@ -163,7 +170,7 @@ fn bot_yaml(objective: &Objective, summary: &SearchSummary, headline: &[String])
         yaml_header("search", &lines) + &format!("{}:\n  version: 1\n  bots:\n    - id: {FOUND}\n", summary.ruleset);
     yaml +=
         &format!("      description: {}\n", serde_json::json!(format!("Plays for the {way} {}.", objective.measure)));
-    yaml += if summary.priorities.is_empty() { "      priorities: []\n" } else { "      priorities:\n" };
+    yaml += "      priorities:\n";
     for priority in &summary.priorities {
         let comment = without(objective, priority).map(|it| format!("  # {it}")).unwrap_or_default();
         yaml += &format!("        - {}{comment}\n", priority.yaml);
@@ -173,7 +180,8 @@ fn bot_yaml(objective: &Objective, summary: &SearchSummary, headline: &[String])
 
 fn account(objective: &Objective, summary: &SearchSummary) -> Section {
     let mut priorities = Vec::from_iter(&summary.priorities);
-    let weight = |it: &FoundPriority| (it.is_new, it.is_essential, it.without.unwrap_or(0.0).abs());
+    let weight =
+        |it: &FoundPriority| (it.is_new, it.is_essential, it.without.unwrap_or(0.0).abs(), Reverse(it.first_day));
     priorities.sort_by(|a, b| weight(b).partial_cmp(&weight(a)).unwrap_or(std::cmp::Ordering::Equal));
     let rows = priorities.iter().map(|it| {
         let without = without(objective, it).unwrap_or_else(|| "not measured".into());
@@ -185,16 +193,27 @@ fn account(objective: &Objective, summary: &SearchSummary) -> Section {
         note: "Each priority was taken out in turn, and those that made no difference stayed out. New priorities come first. \
                Without an essential one, a race takes more than twice as long."
             .into(),
-        rows: [row!["without it", "", "first day", "priority"]].into_iter().chain(rows).collect(),
+        rows: [row!["Without it", "", "First day", "Priority"]].into_iter().chain(rows).collect(),
         printed: 12,
         ..Section::default()
     }
 }
 
+/// The improvements that set a record. The others only made up for a new training seed that was harder than the last.
+fn records(restart: &RestartResult) -> Vec<Improvement> {
+    let mut record = i64::MAX;
+    let records = restart.history.iter().filter_map(|it| {
+        let costs = [record.min(it.costs[0]), it.costs[1]];
+        record = costs[0].min(costs[1]);
+        (costs[1] < costs[0]).then(|| Improvement { costs, ..it.clone() })
+    });
+    records.collect()
+}
+
 fn gains(objective: &Objective, best: &RestartResult) -> Section {
-    let mut history = Vec::from_iter(&best.history);
+    let mut history = records(best);
     history.sort_by_key(|it| it.costs[1] - it.costs[0]);
-    let rows = history.iter().take(20).map(|it| {
+    let rows = history.iter().take(10).map(|it| {
         let [added, removed] = [("added", &it.added), ("removed", &it.removed)]
             .map(|(verb, list)| (!list.is_empty()).then(|| format!("{verb} {}", list.join(", "))));
         let edit = Vec::from_iter(added.into_iter().chain(removed)).join("; ");
@@ -205,7 +224,7 @@ fn gains(objective: &Objective, best: &RestartResult) -> Section {
         title: "The largest steps".into(),
         note: "The edits that gained most, on the training seeds. A later edit may have replaced one.".into(),
         printed: 3,
-        rows: [row!["gain", "after games", "edit"]].into_iter().chain(rows).collect(),
+        rows: [row!["Gain", "After games", "Edit"]].into_iter().chain(rows).collect(),
         ..Section::default()
     }
 }
@@ -216,14 +235,15 @@ fn restart_table(objective: &Objective, summary: &SearchSummary, restarts: &[Res
             let cost = if objective.is_race() { i64::min(cost, objective.minutes().into()) } else { cost };
             (games as f64, Estimate::exact(objective.in_units(cost)))
         };
-        let steps = restart.history.iter().flat_map(|it| it.costs.map(|cost| point(it.games, cost)));
-        Series {
-            name: format!("restart {number}"),
-            points: steps.chain([point(restart.games, restart.training)]).collect(),
-        }
+        let records = records(restart);
+        let end = point(restart.games, records.last().map_or(restart.training, |it| it.costs[1]));
+        let steps = records.iter().flat_map(|it| it.costs.map(|cost| point(it.games, cost)));
+        Series { name: format!("restart {number}"), points: steps.chain([end]).collect() }
     });
-    let title =
-        format!("{} on the training seeds", if objective.is_race() { "Days taken" } else { &objective.measure });
+    let title = format!(
+        "The best {} so far, on the training seeds",
+        if objective.is_race() { "time in days" } else { &objective.measure }
+    );
     let chart =
         Chart { title, kind: objective.kind(), plot: Plot::Along("games played"), series: series.take(7).collect() };
     let rows = (1..).zip(&summary.restarts).map(|(number, it): (usize, _)| {
@@ -234,7 +254,7 @@ fn restart_table(objective: &Objective, summary: &SearchSummary, restarts: &[Res
         title: "Restarts".into(),
         note: "Restarts that end far apart suggest that a larger budget would find a better bot.".into(),
         charts: vec![chart],
-        rows: [row!["restart", "games", "on the fresh seeds", ""]].into_iter().chain(rows).collect(),
+        rows: [row!["Restart", "Games", "On the fresh seeds", ""]].into_iter().chain(rows).collect(),
         printed: 8,
         ..Section::default()
     }

@@ -79,7 +79,7 @@ impl Setting {
         let data = experiment.load_one_version::<R>(warn)?;
         let is_race = !most && MeasureKind::of(&experiment.measure.to_lowercase()) == MeasureKind::Day;
         let days = experiment.days.or(is_race.then_some(RACE_DAYS));
-        let everyone = Experiment { bots: Vec::new(), days, ..experiment.clone() };
+        let everyone = Experiment { bots: Vec::new(), days, targets: None, ..experiment.clone() };
         let plan = planning::plan(&everyone, &mut SimulatorFor::<R>::default(), &mut |_| ())?;
         let content = data.content::<R>()?;
         experiment

@@ -195,7 +195,37 @@ impl<'a> Planner<'a> {
 
 #[cfg(test)]
 mod tests {
+    use blunderdark_core::{bot::Autoplay, registry};
+
     use super::*;
+    use crate::DataSource;
+
+    /// A search drops a bot that is not valid without a word, so a ruleset's mistake in a plan would only make it weaker.
+    #[test]
+    fn every_priority_in_a_plan_is_valid() {
+        struct Check;
+        impl registry::Visitor for Check {
+            fn visit<R: Autoplay>(&mut self) {
+                let data = DataSource::default().load_for::<R>(&mut |_| ()).unwrap();
+                let mut definition = data.definition::<R>().unwrap().clone();
+                let (unlocks, mut bots) = (R::unlocks(&data.content::<R>().unwrap()), 0);
+                for unlock in &unlocks {
+                    let needs = [&unlock.requires, &unlock.plan].into_iter().flat_map(Predicate::tests);
+                    let priorities = Vec::from_iter(
+                        needs.filter_map(|it| if let Need::Priority(it) = it { Some(it) } else { None }),
+                    );
+                    if !priorities.is_empty() {
+                        bots += 1;
+                        R::put_bot(&mut definition, &json!({"id": format!("plan-{bots}"), "priorities": priorities}))
+                            .unwrap();
+                    }
+                }
+                assert!(bots > 100);
+                assert_eq!(R::compile(&definition).err().map(|problems| format!("{problems:?}")), None);
+            }
+        }
+        registry::visit_each(&mut Check);
+    }
 
     #[test]
     fn a_call_adds_its_conditions_to_each_priority_of_the_routine() {

@@ -52,8 +52,8 @@ impl Check<'_> {
         let scale = if scale > 0.0 { scale } else { 1.0 };
         let outside = |value: f64, margin: f64| match value {
             _ if value.is_nan() => 1.0,
-            // A day that never came is above any bound, even one beyond the last day.
-            f64::INFINITY if most.is_finite() => (never - most).max(1.0) / scale,
+            // A day that never came may be far off, or impossible, so it is worse than any that came.
+            f64::INFINITY if most.is_finite() => 1.0 + never / scale,
             f64::INFINITY => 0.0,
             _ => (least + margin - value).max(value - most + margin).max(0.0) / scale,
         };

@@ -31,18 +31,17 @@ pub use self::report::{Absence, EntryWorth, WorthSummary};
 use crate::{
     Answer, Error, Experiment, Progress,
     exploits::sandbox::{Sandbox, SandboxFor},
+    json::{id_of, leaves_mut},
     plan::MAX_GAMES,
     search::{
         arena::{Arena, ArenaFor},
-        evolution::{Budget, Evolution, Referee, TRAINING_SEEDS, dice},
+        evolution::{Budget, Evolution, HORIZON, Referee, TRAINING_SEEDS, dice},
         objective::Objective,
         setting::{Identity, Setting},
     },
     tasks::{Counter, Deadline, Draft, MAX_TASKS, Run, TaskPlan, on_pool},
+    unlock_graph::UnlockGraph,
 };
-
-/// A race without some entry is given up when it has taken this many times as long as with it.
-const PATIENCE: i64 = 3;
 
 /// A valuation of all that a player can buy and keep.
 ///
@@ -192,20 +191,23 @@ impl Worth {
 
         let usual_prices = payback::usual_prices(&unlocks);
         run.complete(&|task| {
-            let adapt = |arena: &dyn Arena, name: &str| {
+            let adapt = |arena: &dyn Arena, name: &str, substitutes: Vec<Vec<Json>>| {
                 let referee = setting.referee(arena, Some((&run.journal, name)), &count);
-                self.adapt(setting, &Referee { longest: best.longest, ..referee }, &best.priorities)
+                self.adapt(setting, &Referee { longest: best.longest, ..referee }, &best.priorities, substitutes)
             };
             let Some(unlock) = task.checked_sub(1).map(|index| unlocks[index]) else {
                 return Ok(EntryResult {
-                    values: adapt(arena, "whole")?,
+                    values: adapt(arena, "whole", Vec::new())?,
                     longest: best.longest,
                     ..EntryResult::default()
                 });
             };
             let is_used = best.used.contains(&*unlock.origin);
             let without = is_used.then(|| arena_with(&unlock.withheld_by)).flatten();
-            let values = without.map(|arena| adapt(&*arena, &unlock.origin)).transpose()?.flatten();
+            let values = without
+                .map(|arena| adapt(&*arena, &unlock.origin, substitutes(graph, unlock, &best.priorities)))
+                .transpose()?
+                .flatten();
             let earnings = payback::earnings(sandbox, graph, unlock, &usual_prices);
             let (gains, host, payback) = earnings.map(|it| (Some(it.gains), it.host, it.payback)).unwrap_or_default();
             Ok(EntryResult { gains, host, payback, is_used, values, longest: best.longest })
@@ -218,25 +220,55 @@ impl Worth {
         let mut evolution = Evolution::new(referee, &setting.vocabulary, start, dice(self.seed, "best", 0))?;
         evolution.evolve(budget, 4 * TRAINING_SEEDS)?;
         evolution.tidy(budget)?;
-        let longest = u32::try_from(evolution.current.cost().saturating_mul(PATIENCE)).unwrap_or(u32::MAX);
+        let longest = u32::try_from(evolution.current.cost().saturating_mul(HORIZON)).unwrap_or(u32::MAX);
         let longest = if setting.objective.is_race() { longest.min(referee.longest) } else { referee.longest };
         let priorities = evolution.current.priorities;
-        Ok(Best { used: referee.inspect(&priorities, setting.plan.first_seed.into())?.had, priorities, longest })
+        Ok(Best {
+            used: referee.inspect(&priorities, setting.plan.first_seed.into(), longest)?.had,
+            priorities,
+            longest,
+        })
     }
 
-    /// The measure on the fresh seeds, before and after a short search. Every such search has the same random numbers.
+    /// The measure on the fresh seeds, before and after a short search, which first tries some `substitutes` for the
+    /// bot. Every such search has the same random numbers.
     fn adapt(
         &self,
         setting: &Setting,
         referee: &Referee<'_>,
         bot: &[Json],
+        mut substitutes: Vec<Vec<Json>>,
     ) -> Result<Option<[Vec<Option<Amount>>; 2]>, Error> {
         if referee.arena.compile(bot).is_none() {
             return Ok(None);
         }
         let mut evolution = Evolution::new(referee, &setting.vocabulary, bot.to_vec(), dice(self.seed, "adapting", 0))?;
+        substitutes.truncate(self.games_to_adapt / (2 * TRAINING_SEEDS));
+        evolution.consider(substitutes)?;
         evolution.evolve(Budget { games: self.games_to_adapt, deadline: Deadline::default() }, 0)?;
         let seeds = setting.fresh_seeds();
         Ok(Some([referee.values(bot, &seeds)?, referee.values(&evolution.current.priorities, &seeds)?]))
     }
+}
+
+/// The bot with each entry of the same list in place of one that is withheld. Those that are most like it come first: with
+/// as many prerequisites, and with the most gifts in common.
+fn substitutes(graph: &UnlockGraph, withheld: &Unlock, bot: &[Json]) -> Vec<Vec<Json>> {
+    let (list, id) = withheld.origin.rsplit_once('.').unwrap_or_default();
+    let is_sibling =
+        |it: &&Unlock| it.origin.rsplit_once('.').is_some_and(|(own, _)| own == list) && !it.plan.is_always();
+    let (mut siblings, depth) =
+        (Vec::from_iter(graph.all.iter().filter(is_sibling)), graph.prerequisites(withheld).len());
+    siblings.sort_by_cached_key(|it| {
+        (graph.prerequisites(it).len().abs_diff(depth), it.gives.symmetric_difference(&withheld.gives).count())
+    });
+    let with = |sibling: &Unlock| {
+        let mut bot = bot.to_vec();
+        bot.iter_mut()
+            .flat_map(leaves_mut)
+            .filter(|leaf| *leaf == id)
+            .for_each(|leaf| *leaf = id_of(&sibling.origin).into());
+        bot
+    };
+    siblings.into_iter().map(with).collect()
 }

@@ -84,7 +84,8 @@ pub(super) fn unlocks(content: &Content) -> Vec<Unlock> {
 /// What a player can do in an invasion.
 fn defence() -> Unlock {
     let mut unlock = Unlock::new("warfare".into(), "Defence".into(), UnlockKind::Action);
-    unlock.plan = Need::one_of([json!({"rally": {}}), json!({"surrender": true}), json!({"repair": {}})]);
+    let (everyone, damaged) = (json!({"wounds": {"atLeast": "0"}}), json!({"damage": {"above": "0"}}));
+    unlock.plan = Need::one_of([json!({"rally": everyone}), json!({"surrender": true}), json!({"repair": damaged})]);
     unlock
 }
 
@@ -127,7 +128,9 @@ impl Tree<'_> {
         let mut plan = Vec::from_iter(deep.map(Need::priority));
         let apart = json!({"build": {"room": id, "apart": true}, "save": true});
         plan.push(Need::one_of(builds.into_iter().chain([apart])));
-        plan.push(Need::priority(json!({"connect": {}})));
+        plan.push(Need::priority(
+            json!({"connect": {"not": {"is": self.content.ids.rooms[self.content.start.altar]}}}),
+        ));
         plan.extend((room.capacity > 0).then(|| self.staff(id)));
         unlock.plan = Needs::All(plan);
         Some(unlock)
@@ -163,7 +166,7 @@ impl Tree<'_> {
         let rooms = self.content.ids.rooms.iter().zip(&self.content.rooms);
         let sites = rooms.filter(|(_, room)| !room.produces.is_empty()).map(|(id, _)| json!({"is": id}));
         let goal = |site: Value| json!({"install": {"feature": feature.id, "in": site, "upTo": 1}});
-        unlock.plan = Need::one_of(sites.chain([json!({})]).map(goal));
+        unlock.plan = Need::one_of(sites.chain([Value::Null]).map(goal));
         unlock
     }
 
