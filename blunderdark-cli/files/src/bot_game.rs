@@ -27,10 +27,10 @@ pub enum PlayError {
     CheckInTooShort,
     /// The game data does not allow a new game.
     #[error("a new game can't begin: {0}")]
-    NewGame(Problem),
+    NewGame(Box<Problem>),
     /// The game to start from does not load with the bot's game data.
     #[error("the game can't go on with this data: {0}")]
-    Load(LoadError),
+    Load(Box<LoadError>),
 }
 
 fn bot_advice(unknown: &UnknownBot) -> String {
@@ -110,7 +110,7 @@ impl<R: Autoplay> StartingPoint<R> {
     pub fn begin_with(&self, content: Arc<R::Content>, seed: u64) -> Result<R, PlayError> {
         match self {
             Self::New(_) => new_game(content, seed),
-            _ => R::load(content, &self.begin(seed)?.save()).map_err(PlayError::Load),
+            _ => R::load(content, &self.begin(seed)?.save()).map_err(|error| PlayError::Load(error.into())),
         }
     }
 
@@ -124,5 +124,6 @@ impl<R: Autoplay> StartingPoint<R> {
 }
 
 fn new_game<R: Ruleset>(content: Arc<R::Content>, seed: u64) -> Result<R, PlayError> {
-    R::set_up(content, seed, &R::Setup::default()).map_err(|mut problems| PlayError::NewGame(problems.swap_remove(0)))
+    R::set_up(content, seed, &R::Setup::default())
+        .map_err(|mut problems| PlayError::NewGame(problems.swap_remove(0).into()))
 }

@@ -66,9 +66,12 @@ pub struct Threshold {
 /// as a trade does while a merchant is there.
 #[derive(Default)]
 pub struct ThresholdLog {
-    /// Each threshold and how often it was seen, by the origins of the priority that is off and of the starved one.
-    seen: BTreeMap<(Arc<str>, Arc<str>, Name), (Threshold, usize)>,
+    /// Each threshold, and how often it was seen.
+    seen: BTreeMap<ThresholdKey, (Threshold, usize)>,
 }
+
+/// The origins of the priority that is off and of the starved one, and the resource.
+type ThresholdKey = (Arc<str>, Arc<str>, Name);
 
 impl ThresholdLog {
     /// The most looks in one game, which are otherwise a day apart.

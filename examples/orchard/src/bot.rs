@@ -8,7 +8,7 @@ use blunderdark_core::{
     kernel::bot::{BotRng, Decision},
 };
 
-use crate::{Command, Content, Happening, Orchard, content::Goal};
+use crate::{Command, Content, Happening, Orchard, Setup, content::Goal};
 
 impl Autoplay for Orchard {
     /// The only secret is the seed, which is private to this crate and which no bot reads.
@@ -65,6 +65,11 @@ impl Autoplay for Orchard {
         let plantings = |plot| game.content().trees.keys().map(move |&kind| Command::Plant { kind, plot });
         let commands = (1..=game.content().plots).flat_map(|plot| plantings(plot).chain([Command::Harvest(plot)]));
         commands.filter(|command| game.check(command).is_ok()).collect()
+    }
+
+    /// One tree of each kind, so that `exploits` sees what a harvest pays.
+    fn showcase(content: &Content, _: &[&str]) -> Setup {
+        Setup { coins: None, trees: content.trees.keys().copied().take(content.plots.into()).collect() }
     }
 
     fn mark(happening: &Happening) -> Option<Mark> {

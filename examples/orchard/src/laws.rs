@@ -18,8 +18,9 @@ use proptest::{
 use crate::{Command, Content, FILES, Orchard, Refusal, Setup, Stage, Tree, rules::END, state::World};
 
 impl Playable for Orchard {
-    fn some_setup(_: &Arc<Content>, choices: &mut Choices<'_>) -> Setup {
-        Setup { coins: choices.pick(&[20, 0, 299, Amount::LIMIT.floor()]).map(Amount::whole) }
+    fn some_setup(content: &Arc<Content>, choices: &mut Choices<'_>) -> Setup {
+        let coins = choices.pick(&[20, 0, 299, Amount::LIMIT.floor()]).map(Amount::whole);
+        Setup { coins, trees: content.trees.keys().copied().take(choices.below(3) as usize).collect() }
     }
 
     fn some_command(&self, choices: &mut Choices<'_>) -> Command {

@@ -17,7 +17,7 @@ use blunderdark_core::{
 };
 
 use crate::{
-    Command, Content, Definition, Happening, Orchard, Refusal, Report, Setup, Stage,
+    Command, Content, Definition, Happening, Orchard, Refusal, Report, Setup, Stage, Tree,
     content::{MAX_FRUIT, MAX_RIPENING, check_coins},
     rules::{END, Sink, ticks},
     state::World,
@@ -48,7 +48,15 @@ impl Ruleset for Orchard {
     fn set_up(content: Arc<Content>, seed: u64, setup: &Setup) -> Result<Self, Vec<Problem>> {
         let (coins, mut validator) = (setup.coins.unwrap_or(content.coins), Validator::default());
         check_coins(coins, DocPath::Top.field("coins"), &mut validator);
-        let (trees, reached) = Default::default();
+        let (mut trees, reached) = (BTreeMap::new(), BTreeSet::new());
+        let list = DocPath::Top.field("trees");
+        validator.within(setup.trees.len(), 0..=content.plots.into(), "the number of trees", list);
+        for (plot, (at, &kind)) in (1..=content.plots).zip(list.each(&setup.trees)) {
+            match content.trees.get(&kind) {
+                Some(tree) => _ = trees.insert(plot, Tree { kind, stage: Stage::Due(Tick(0) + ticks(tree.ripens_in)) }),
+                None => validator.unknown(at, "tree", kind, content.trees.keys().copied()),
+            }
+        }
         let world = World { seed: Seed(seed), now: Tick(0), coins: Books::new(coins), trees, reached };
         validator.finish(Self { base: Base::new(content), world })
     }

@@ -60,6 +60,9 @@ pub enum Stage {
 pub struct Setup {
     /// The coins to start with, in place of those in the game data.
     pub coins: Option<Amount>,
+    /// The kinds of tree that are already planted, free of charge, from the first plot on.
+    #[serde(default)]
+    pub trees: Vec<Name>,
 }
 
 /// All that the player knows. A scenario's `expect` names its fields.

@@ -145,15 +145,12 @@ fn a_search_finds_the_tree_that_a_mod_has_made_best() {
     assert_has(&folder.read("search/bot.yaml"), "{plant: apple}");
 }
 
-/// An apple tree costs 10, and its four apples sell for four times their price.
+/// An apple tree bears four apples, which sell for 1.5 each.
 #[test]
-fn a_tree_that_ripens_at_once_is_an_exploit_only_if_it_pays() {
+fn a_tree_that_ripens_at_once_is_an_exploit() {
     let folder = Folder::new();
-    let hunt = |status, price| {
-        folder.run(status, &format!("exploits --set trees.apple.ripensIn=1 --set trees.apple.price={price}"))
-    };
-    assert_has(&hunt(1, 3), "+2 coins a round");
-    assert_has(&hunt(0, 2), "Found no exploit");
+    assert_has(&folder.run(1, "exploits --set trees.apple.ripensIn=1"), "+6 coins a round");
+    assert_has(&folder.run(0, "exploits"), "Found no exploit");
 }
 
 #[test]

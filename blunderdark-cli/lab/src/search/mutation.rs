@@ -29,10 +29,10 @@ impl<'a> Mutator<'a> {
             (Self::borrow, 10),
             (Self::remove, 12),
             (Self::shift, 14),
-            (Self::change_number, 16),
-            (Self::change_id, 6),
-            (Self::simplify, 5),
-            (Self::graft_field, 4),
+            (|it, bot| it.change_number(bot), 16),
+            (|it, bot| it.change_id(bot), 6),
+            (|it, bot| it.simplify(bot), 5),
+            (|it, bot| it.graft_field(bot), 4),
             (Self::repeat, 3),
         ];
         let mut edited = bot.to_vec();
@@ -94,7 +94,7 @@ impl<'a> Mutator<'a> {
         self.dice.take_one(&mut bot.iter_mut().flat_map(leaves_mut).filter(|leaf| fits(leaf)).collect())
     }
 
-    fn change_number(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+    fn change_number(&mut self, bot: &mut [Json]) -> Option<()> {
         let leaf = self.leaf(bot, |leaf| leaf.is_number() || leaf.as_str().and_then(number_and_unit).is_some())?;
         let (old, unit) = leaf.as_f64().map(|it| (it, "")).or_else(|| number_and_unit(leaf.as_str()?))?;
         let factor: f64 = self.dice.pick(&[0.25, 0.5, 0.7, 0.9, 1.1, 1.5, 2.0, 4.0])?;
@@ -104,21 +104,21 @@ impl<'a> Mutator<'a> {
         Some(())
     }
 
-    fn change_id(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+    fn change_id(&mut self, bot: &mut [Json]) -> Option<()> {
         let vocabulary = self.vocabulary;
         let leaf = self.leaf(bot, |leaf| leaf.as_str().is_some_and(|text| vocabulary.is_id(text)))?;
         *leaf = vocabulary.sibling(leaf.as_str()?, self.dice)?.into();
         Some(())
     }
 
-    fn simplify(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+    fn simplify(&mut self, bot: &mut [Json]) -> Option<()> {
         let index = self.below(bot.len())?;
         bot[index] = self.dice.take_one(&mut simplifications(&bot[index]))?;
         Some(())
     }
 
     /// Copies a condition or an option to a priority, from one in the game data or in a plan.
-    fn graft_field(&mut self, bot: &mut Vec<Json>) -> Option<()> {
+    fn graft_field(&mut self, bot: &mut [Json]) -> Option<()> {
         let (vocabulary, index) = (self.vocabulary, self.below(bot.len())?);
         let planned = vocabulary.draw_plan(bot, self.inspection, self.dice);
         let list = pick(&vocabulary.lists, self.dice).filter(|_| self.dice.below(2) == 0).or(planned.as_ref())?;

@@ -114,7 +114,7 @@ mod tests {
         assert_eq!(written("a=20..90", "30", 41.7), "42");
         assert_eq!(written("a=100..2000", "105", 1234.0), "1230");
         assert_eq!(written("a=100..2000", "105", 106.0), "105");
-        assert_eq!(written("a=1..9/hour", "5/hour", 3.14), "3.1/hour");
+        assert_eq!(written("a=1..9/hour", "5/hour", 3.24), "3.2/hour");
         assert_eq!(written("a=*0.5..*2", "ignored", 7.0), "*2");
     }
 

@@ -131,7 +131,14 @@ impl Optimiser<'_> {
             }
         }
         self.evolve(seed, (budget as f64 * OPTIMISER_SHARE) as usize)?;
-        self.walk_back(budget)
+        // Moving one knob back can make room for another to move, so the walk is repeated until it tries nothing new.
+        loop {
+            let tried = self.trials.len();
+            self.walk_back(budget)?;
+            if self.trials.len() == tried {
+                return Ok(());
+            }
+        }
     }
 
     fn evolve(&mut self, seed: u64, budget: usize) -> Result<(), Error> {
@@ -168,8 +175,7 @@ impl Optimiser<'_> {
     /// Moves each knob of the best point back towards its current value, by bisection, for as long as the targets hold.
     /// The knobs that changed least go first, since they are the most likely not to be needed.
     fn walk_back(&mut self, budget: usize) -> Result<(), Error> {
-        let Some((mut best, _)) = self.ranked().first().filter(|it| it.1.shortfall == 0.0).map(|it| (it.0.clone(), ()))
-        else {
+        let Some(mut best) = self.ranked().first().filter(|it| it.1.shortfall == 0.0).map(|it| it.0.clone()) else {
             return Ok(());
         };
         let mut order = Vec::from_iter(0..self.knobs.len());

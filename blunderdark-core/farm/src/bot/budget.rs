@@ -11,6 +11,9 @@ use blunderdark_kernel::{
 
 use crate::{Command, Refusal, bot::reserve, content::strategy::BotPriority, play::commands, state::WorldRef};
 
+/// An amount of each of some resources.
+pub(super) type Price = Vec<(Index<Resource>, Amount)>;
+
 /// Decides which prices and commands a priority can have.
 pub(crate) struct Budget<'a> {
     world: WorldRef<'a>,
@@ -23,7 +26,7 @@ pub(crate) struct Budget<'a> {
     /// For how long a command must leave enough to pay the running costs.
     reserve: Option<Ticks>,
     /// The first price that was passed over as too high, if the priority saves.
-    unaffordable: Cell<Option<Vec<(Index<Resource>, Amount)>>>,
+    unaffordable: Cell<Option<Price>>,
 }
 
 impl<'a> Budget<'a> {
@@ -49,7 +52,7 @@ impl<'a> Budget<'a> {
     }
 
     /// The price that the priority should save up for, if any.
-    pub(super) fn into_unaffordable(self) -> Option<Vec<(Index<Resource>, Amount)>> {
+    pub(super) fn into_unaffordable(self) -> Option<Price> {
         self.unaffordable.into_inner()
     }
 

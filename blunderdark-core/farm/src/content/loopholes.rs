@@ -73,13 +73,13 @@ fn closes_itself(target: &Target, entry: Index<Entry>) -> bool {
 
 /// Whether the effects can give resources, and can do nothing else.
 fn only_gains(effects: &[Effect]) -> bool {
-    let gains = |effect: &Effect| match effect {
-        Effect::OneOf(branches) => {
-            let mut active = branches.iter().filter(|it| !it.effects.is_empty()).peekable();
-            active.peek().is_some()
-                && active.all(|it| it.cost.is_empty() && it.condition.is_always() && only_gains(&it.effects))
-        }
-        effect => matches!(effect, Effect::Farm(FarmEffect::Gain(_) | FarmEffect::Fill(_))),
+    let gains = |effect: &Effect| {
+        let Effect::OneOf(branches) = effect else {
+            return matches!(effect, Effect::Farm(FarmEffect::Gain(_) | FarmEffect::Fill(_)));
+        };
+        let mut active = branches.iter().filter(|it| !it.effects.is_empty()).peekable();
+        active.peek().is_some()
+            && active.all(|it| it.cost.is_empty() && it.condition.is_always() && only_gains(&it.effects))
     };
     !effects.is_empty() && effects.iter().all(gains)
 }
