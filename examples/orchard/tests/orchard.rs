@@ -150,7 +150,8 @@ fn a_search_finds_the_tree_that_a_mod_has_made_best() {
 fn a_tree_that_ripens_at_once_is_an_exploit() {
     let folder = Folder::new();
     assert_has(&folder.run(1, "exploits --set trees.apple.ripensIn=1"), "+6 coins a round");
-    assert_has(&folder.run(0, "exploits"), "Found no exploit");
+    folder.run(0, "replay exploits/loop-1.yaml --set trees.apple.ripensIn=1");
+    assert_has(&folder.run(0, "exploits --out sound"), "Found no exploit");
 }
 
 #[test]
