@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use blunderdark_core::{
-    Name, Ruleset,
+    Name,
     farm::{BattleSummary, Farm, Recruit, recommended, trial},
 };
 use blunderdark_data::suggest;
@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    Error, Experiment, ReportFiles, report, runner::thread_pool, statistics::Estimate, store::RecordStore, sweeps,
+    Error, Experiment, ReportFiles, json, report, runner::thread_pool, statistics::Estimate, store::RecordStore, sweeps,
 };
 
 const MAX_BATTLES: usize = 1_000_000;
@@ -167,10 +167,8 @@ fn versions(experiment: &Experiment, warn: &mut dyn FnMut(&str)) -> Result<Vec<(
 
 /// The id of each kind of zombie in the data.
 fn kinds(data: &DataSource) -> Result<Vec<Name>, Error> {
-    let json: serde_json::Value =
-        serde_json::from_str(&data.load_for::<Farm>(&mut |_| ())?.to_json()).unwrap_or_default();
-    let zombies = json[Farm::NAME]["zombies"].as_array().into_iter().flatten();
-    Ok(zombies.filter_map(|it| it["id"].as_str()?.parse().ok()).collect())
+    let definition = data.load_for::<Farm>(&mut |_| ())?.json_of::<Farm>();
+    Ok(json::items(&definition["zombies"]).iter().filter_map(|it| it["id"].as_str()?.parse().ok()).collect())
 }
 
 fn fight(

@@ -83,8 +83,8 @@ impl PlanFile {
         (self.shard.number - 1..self.tasks).step_by(self.shard.of)
     }
 
-    fn missing(&self, journal: &Journal) -> usize {
-        self.own_tasks().filter(|&task| !journal.earlier.contains_key(&key(task))).count()
+    fn missing(&self, journal: &Journal) -> Vec<usize> {
+        self.own_tasks().filter(|&task| !journal.earlier.contains_key(&key(task))).collect()
     }
 }
 
@@ -120,7 +120,7 @@ impl<'a, P: TaskPlan> Run<'a, P> {
         }
         let (mut journal, earlier) = (Journal::lock(out)?, earlier.flatten());
         let resumes = earlier.as_ref() == Some(&file);
-        if !resumes && !journal.earlier.is_empty() && earlier.is_none_or(|it| it.missing(&journal) > 0) {
+        if !resumes && !journal.earlier.is_empty() && earlier.is_none_or(|it| !it.missing(&journal).is_empty()) {
             let message = "this holds another run, which is unfinished; finish it, delete it or choose another --out";
             return Err(Error::in_file(out, message));
         }
@@ -133,7 +133,7 @@ impl<'a, P: TaskPlan> Run<'a, P> {
 
     /// The numbers of this shard's tasks that have no result yet.
     pub fn missing(&self) -> Vec<usize> {
-        self.file.own_tasks().filter(|&task| !self.journal.earlier.contains_key(&key(task))).collect()
+        self.file.missing(&self.journal)
     }
 
     /// Does the missing tasks on the current thread pool, and writes the answer.
