@@ -2,13 +2,14 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use blunderdark_core::Name;
 use blunderdark_files::{Catalog, DataSource};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, builder::PossibleValuesParser};
 
-#[cfg(feature = "lab")]
-use crate::{balance, lab};
 use crate::{diff, explain, play, replay, shrink};
 
+#[cfg(feature = "lab")]
+use crate::{balance, lab};
 /// Replays and balances games of Blunderdark, and checks and compiles their data.
 #[derive(Parser)]
 #[command(name = "blunderdark", version)]
@@ -85,6 +86,9 @@ pub struct DataOptions {
     /// `balance` sweeps over a list: =30,45,60
     #[arg(long, global = true, value_name = "PATH=VALUE")]
     set: Vec<String>,
+    /// Start each new dungeon at this pace, unless its setup names one: standard (the default) or brisk
+    #[arg(long, global = true, value_name = "NAME")]
+    pace: Option<Name>,
 }
 
 impl Args {
@@ -101,6 +105,7 @@ impl Args {
 
 impl DataOptions {
     pub fn into_source(self, catalog: Catalog) -> DataSource {
-        DataSource { catalog: Arc::new(catalog), path: self.data, patches: self.patch, sets: self.set }
+        let sets = self.set.into_iter().chain(self.pace.map(|pace| format!("dungeon.pace={pace}"))).collect();
+        DataSource { catalog: Arc::new(catalog), path: self.data, patches: self.patch, sets }
     }
 }

@@ -34,6 +34,9 @@ pub struct PlayerOptions {
     first_seed: u32,
     #[command(flatten)]
     play: PlayOptions,
+    /// End each game when it is lost or won. A bot that has the id of a victory plays on until it wins that one
+    #[arg(long, conflicts_with = "logs")]
+    until_decided: bool,
     /// Replay these logs, or the logs in these folders, instead of bots
     #[arg(long, value_name = "FILE|DIR", num_args = 1..)]
     #[arg(conflicts_with_all = ["bot", "seeds", "first_seed", "from", "check_in"])]
@@ -101,6 +104,7 @@ impl PlayerOptions {
             bots: self.bot.clone(),
             seeds: self.seeds,
             first_seed: self.first_seed,
+            until_decided: self.until_decided,
             logs: self.logs.clone(),
             patience: self.patient,
             ..experiment

@@ -317,12 +317,14 @@ impl Part {
     }
 }
 
-/// Refuses a document of another version. Nothing else is reported then, since all its fields may be different.
+/// Refuses a document of a later version. Nothing else is reported then, since all its fields may be different.
 pub(crate) fn check_version(root: &Node, format: &str, version: u32, reporter: &mut Reporter) -> Option<()> {
     let Some((node, text)) = root.get("version").and_then(|node| Some((node, node.text()?))) else { return Some(()) };
-    if text.trim().trim_end_matches(".0").parse() == Ok(version) {
+    if text.trim().trim_end_matches(".0").parse().is_ok_and(|it: u32| (1..=version).contains(&it)) {
         return Some(());
     }
-    reporter.report(&node.span, format!("this release reads version {version} of {format}, not {}", quoted(text)));
+    let known =
+        if version == 1 { format!("version 1 of {format}") } else { format!("{format} up to version {version}") };
+    reporter.report(&node.span, format!("this release reads {known}, not {}", quoted(text)));
     None
 }

@@ -23,6 +23,16 @@ living:
 
     # Whoever fights in an invasion that is held becomes a veteran.
     - {id: first-blood, on: round, while: {not: {is: blooded}}, do: [{status: blooded}]}
+    # The dead, demons and Uniques never run, and nobody does under a Court of Terror.
+    - id: lose-nerve
+      on: round
+      while:
+        any: [{is: worker, wounds: {above: 50}}, {wounds: {above: 80}}]
+        not: {is: [undead, demonic, unique, temporary]}
+        none: {rooms: dungeon, is: court-of-terror, if: {is: working}}
+      chance: 50%
+      do: [{status: fled}]
+    - {id: retreat, on: use, while: {invasion: under-way, some: {rooms: here}, not: {is: temporary}}, do: [{status: fled}]}
 
     - id: fate
       on: defeat
@@ -35,7 +45,7 @@ living:
 
     - id: second-life
       on: death
-      while: {some: {rooms: dungeon, is: phylactery}, not: {is: [risen, temporary]}}
+      while: {some: {rooms: dungeon, is: phylactery, if: {is: working}}, not: {is: [lich, temporary]}}
       do: [{heal: 100%}, {status: risen}, {status: reforming}]
 
     - id: expedition

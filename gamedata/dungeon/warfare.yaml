@@ -13,6 +13,8 @@ warfare:
   turns: 30
   rounds: 20
   digTurns: 3
+  stride: 4                   # tiles of hallway in a turn
+  searchTurns: 2              # to find a Secret Passage
   morale: {start: 100, allyFell: 10, trap: 5, roomTaken: 10}
   fear:
     - {}                      # None
@@ -27,3 +29,4 @@ warfare:
   prisoners: [1, 4]
   cells: 12
   rallied: defender
+  hostage: captive

@@ -37,6 +37,8 @@ pub struct Experiment {
     pub days: Option<u32>,
     /// How often a bot looks at the game. The default is every 6 hours.
     pub check_in: Option<Span>,
+    /// Whether each bot's game ends when it is lost or won. A bot that has a victory's id plays on until it wins that one.
+    pub until_decided: bool,
     /// A save, or a scenario (`.yaml`) at whose end bots take over. By default each game is a new one.
     pub from: Option<PathBuf>,
 
@@ -74,6 +76,7 @@ impl Experiment {
             first_seed: 1,
             days: None,
             check_in: None,
+            until_decided: false,
             from: None,
             logs: Vec::new(),
             patience: None,

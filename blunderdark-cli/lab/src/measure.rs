@@ -26,7 +26,7 @@ impl MeasureKind {
         let (measure, day) = split_day(measure);
         match measure.split('.').collect::<Vec<_>>()[..] {
             ["win" | "stuck"] | ["reached", _] => Self::Flag,
-            ["lost-share"] => Self::Share,
+            ["lost-share"] | ["overflow-share", _] => Self::Share,
             ["victory-day"] | ["day", _] => Self::Day,
             _ if day.is_some() => Self::Sample,
             _ => Self::Amount,
@@ -52,7 +52,9 @@ pub fn is_overall(measure: &str) -> bool {
 pub fn split_day(measure: &str) -> (&str, Option<u32>) {
     match measure.rsplit_once('.').map(|(base, day)| (base, day.trim().parse())) {
         // After one of these words comes an id, even if it is all digits.
-        Some(("reached" | "day" | "stock" | "income" | "spending" | "overflow", _)) => (measure, None),
+        Some(("reached" | "day" | "stock" | "income" | "spending" | "overflow" | "overflow-share", _)) => {
+            (measure, None)
+        }
         Some((base, Ok(day))) => (base, Some(day)),
         _ => (measure, None),
     }

@@ -159,6 +159,11 @@ impl<'a> Meter<'a> {
             ("income" | "spending" | "overflow", id) if !id.is_empty() => {
                 Some(*now.ledger.get(measure)? - self.opening.get(measure).copied().unwrap_or_default())
             }
+            ("overflow-share", id) => {
+                let [overflow, income] = ["overflow", "income"].map(|side| self.read(&format!("{side}.{id}"), now));
+                let share = (overflow?.millionths() * 1_000_000).checked_div(income?.millionths()).unwrap_or(0);
+                Some(Amount::from_millionths(share as i64).into())
+            }
             ("stock", id) if !id.is_empty() => match now.stocks.iter().find(|(own, _)| own.as_str() == id) {
                 Some((_, &stock)) => Some(stock.into()),
                 None => {
@@ -168,6 +173,12 @@ impl<'a> Meter<'a> {
             },
             _ => figures::at(&now.report, measure),
         }
+    }
+
+    /// Whether a bot has won the victory that has its id, or if there is none, any victory.
+    pub fn has_won(&self, bot: Name) -> bool {
+        let victories = &self.details.victories;
+        !victories.is_empty() && (victories.contains(&bot) || self.plan.milestones.get(&bot) != Some(&true))
     }
 
     /// Records a measure, unless it already has a value.

@@ -35,6 +35,8 @@ pub struct Plan {
     /// The day of the calendar on which the longest game would end.
     pub last_day: u32,
     pub check_in: Option<Span>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub until_decided: bool,
     pub from: Option<Input>,
     pub patience: Option<Span>,
     /// Each milestone, and whether it is a victory.

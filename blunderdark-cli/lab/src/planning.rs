@@ -55,6 +55,7 @@ pub fn plan_under(
         is_cut_short: false,
         last_day: starts[0].day + days,
         check_in: experiment.check_in,
+        until_decided: experiment.until_decided,
         from: from.map(|path| Input { path: path.display().to_string(), digest: starts[0].hash.to_string() }),
         patience: experiment.patience,
         milestones: starts.iter().flat_map(|start| start.milestones.clone()).collect(),

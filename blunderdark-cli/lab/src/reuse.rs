@@ -11,6 +11,7 @@ pub fn are_alike(old: &Plan, new: &Plan) -> bool {
     let has_same_baseline =
         || old.axes.is_empty() && new.axes.is_empty() && old.versions[0].digest == new.versions[0].digest;
     (&old.ruleset, old.revision, old.days, old.is_cut_short) == (&new.ruleset, new.revision, new.days, new.is_cut_short)
+        && old.until_decided == new.until_decided
         && (old.check_in, old.patience, &old.from, &old.logs) == (new.check_in, new.patience, &new.from, &new.logs)
         && (&old.figures, &old.series.measures, old.series.step)
             == (&new.figures, &new.series.measures, new.series.step)

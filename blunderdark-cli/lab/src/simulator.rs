@@ -244,6 +244,9 @@ impl<R: Autoplay> SimulatorFor<R> {
             if self.interrupt.load(Ordering::Relaxed) {
                 return Err(Error::Interrupted);
             }
+            if plan.until_decided && (meter.has_won(plan.bots[key.player]) || player.state().is_lost()) {
+                break;
+            }
             let now = player.state().tick().0;
             if is_swept && now >= next_look {
                 log.look(&bot.waits(player.state().view()));

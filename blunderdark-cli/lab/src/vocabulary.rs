@@ -23,6 +23,7 @@ impl<'a> Vocabulary<'a> {
     pub fn new(plan: &'a Plan, reports: Vec<&'a Json>, event_kinds: &[Name]) -> Self {
         let mut known = plan.measures();
         known.retain(|measure| split_day(measure).1.is_none());
+        known.extend(plan.resources.iter().map(|id| format!("overflow-share.{id}")));
         known.extend(event_kinds.iter().map(|kind| format!("events.{kind}")));
         for report in &reports {
             known.extend(figures::stocks(report, &plan.resources).map(|(id, _)| format!("stock.{id}")));

@@ -24,7 +24,7 @@ use crate::{
     content::Content,
     play::{WorldMut, checks, execution, plan},
     query::reporting,
-    save::{format::Saved, write},
+    save::{format::Saved, load, write},
     state::{World, WorldRef, invariants},
 };
 
@@ -42,10 +42,15 @@ pub(crate) struct Game {
 }
 
 impl Dungeon {
-    /// Starts a new game. The seed decides every random roll.
+    /// Starts a new game, at the default pace. The seed decides every random roll.
     pub fn new(content: Arc<Content>, seed: u64) -> Self {
         let (world, _) = Setup::default().build_world(&content, Seed(seed));
         Self::of(content, world)
+    }
+
+    /// Starts a new game at the pace with this id, such as `brisk`. Returns the problem if the data has no such pace.
+    pub fn with_pace(content: Arc<Content>, seed: u64, pace: Name) -> Result<Self, Vec<Problem>> {
+        Self::set_up(content, seed, &Setup::at_pace(pace))
     }
 
     /// Returns a read-only view of what the player may know.
@@ -58,7 +63,7 @@ impl Dungeon {
     }
 
     pub(crate) fn world_ref(&self) -> WorldRef<'_> {
-        WorldRef::new(self.content(), &self.0.world)
+        WorldRef::new(self.content().at_pace(self.0.world.pace), &self.0.world)
     }
 }
 
@@ -103,6 +108,14 @@ impl Ruleset for Dungeon {
         validator.finish(Self::of(content, world))
     }
 
+    fn setup_from_version_1(setup: Setup) -> Setup {
+        setup.in_old_file()
+    }
+
+    fn explicit_setup(content: &Content, setup: &Setup) -> Setup {
+        setup.with_explicit_pace(content)
+    }
+
     fn wait(ticks: Ticks) -> Command {
         Command::Wait(Span::from_ticks(ticks, TICKS_PER_MINUTE))
     }
@@ -140,7 +153,7 @@ impl Ruleset for Dungeon {
         sink: &mut dyn FnMut(Event<Happening>),
     ) -> Result<(), Refusal> {
         let Game { base, world } = &mut *self.0;
-        let content = base.content();
+        let content = base.content().at_pace(world.pace);
         // By far the commonest step is a wait in which nothing happens.
         if let (&Command::Wait(span), Stepper::Fast) = (command, stepper)
             && let Ok(until) = checks::end_of_wait(WorldRef::new(content, world), span)
@@ -158,8 +171,9 @@ impl Ruleset for Dungeon {
         provenance: Provenance,
         notes: &mut BTreeSet<LoadNote>,
     ) -> Result<Self, LoadError> {
-        let mut world = World::from_saved(&content, saved, provenance, notes)?;
-        world.initialise(&content, false, None);
+        let paced = content.at_pace(load::pace_of(&content, saved)?);
+        let mut world = World::from_saved(paced, saved, provenance, notes)?;
+        world.initialise(paced, false, None);
         Ok(Self::of(content, world))
     }
 
@@ -227,7 +241,7 @@ impl Ruleset for Dungeon {
 
     fn traced(mut self) -> Self {
         let Game { base, world } = &mut *self.0;
-        world.begin_trace(base.content());
+        world.begin_trace(base.content().at_pace(world.pace));
         self
     }
 

@@ -179,6 +179,10 @@ happenings! {
     Missed { by: Name, on: Name } => ("{by} misses {on}")
     /// A fighter was healed, and has this much health `left`.
     Healed { who: Name, left: Amount } => ("{who} is healed to {left}")
+    /// An invader got an affliction.
+    Afflicted { who: Name, with: Name } => ("{who} is afflicted: {}", with.title())
+    /// A defender is counted into the fight in a `room` from its place nearby.
+    Joined { who: Name, room: Name } => ("{who} joins the fight in {room}")
     /// An invader lost a round to fear.
     Froze { who: Name } => ("{who} is frozen with fear")
     /// A fighter has no health left. A defender's fate follows in other events.

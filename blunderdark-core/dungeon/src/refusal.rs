@@ -98,8 +98,10 @@ refusals! {
     "ambiguous" Ambiguous { options: Vec<Name> } => ("choose with `into`: {}", prose::list(options, "or"))
     /// The rule takes a prisoner, and there is none.
     "no-prisoner" NoPrisoner {} => ("there is no prisoner")
-    /// Posts and traps can't be changed while invaders are in the dungeon.
+    /// Posts, doors and traps can't be changed while invaders are in the dungeon.
     "under-attack" UnderAttack {} => ("that can't be done during an invasion")
+    /// The game has been lost, by the milestone `by`. Only waiting is still possible.
+    "game-over" GameOver { by: Name } => ("the game is over: {}", by.title())
     /// The command is for an invasion that is under way.
     "no-invasion" NoInvasion {} => ("no invasion is under way")
     /// The game has as many rooms and hallways as it can hold.

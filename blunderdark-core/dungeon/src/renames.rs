@@ -37,6 +37,7 @@ impl Content {
         all.extend(
             ids.resources.iter().chain(ids.milestones.iter()).chain(ids.traps.iter()).chain(ids.entry_points.iter()),
         );
+        all.extend(ids.paces.iter().chain(ids.afflictions.iter()));
         all.extend(ids.bots.iter().chain(routines.iter()).chain(calendar.phases.iter()).chain(calendar.seasons.iter()));
         self.renames.check(&all, at, validator);
         self.renames.add_stems(&numbered, &["", "born-"]);

@@ -43,16 +43,15 @@ pub(crate) use self::expect::number;
 pub use self::symptom::Symptom;
 
 /// The version of the scenario format.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A game written by hand.
 #[derive(Deserialize, JsonSchema)]
 #[serde(bound = "", deny_unknown_fields)]
 #[schemars(bound = "", rename = "Scenario")]
 pub(crate) struct ScenarioDef<R: Ruleset> {
-    /// The version of this format, by default 1.
-    #[serde(rename = "version")]
-    _version: Option<u32>,
+    /// The version of this format, by default 1. From version 2, a setup that names no pace gets the default one.
+    version: Option<u32>,
     /// Which game this is.
     #[serde(rename = "ruleset")]
     _ruleset: Name,
@@ -168,6 +167,7 @@ impl<R: Ruleset> Scenario<R> {
         let nodes = root.get("commands").map_or(&[][..], Node::items);
         let steps = Self::steps(def.commands.unwrap_or_default(), nodes, &content, &mut reader);
         let (seed, setup) = (def.seed.map_or(0, |seed| seed.0), def.setup.unwrap_or_default());
+        let setup = if def.version.unwrap_or(1) == 1 { R::setup_from_version_1(setup) } else { setup };
         let state = R::set_up(content, seed, &setup).map_err(|problems| {
             problems.iter().for_each(|problem| reader.report_problem(&[PathStep::Field("setup".into())], problem));
         });

@@ -172,7 +172,7 @@ impl Symptom {
         ];
         if let Start::New(seed, setup) = case.start() {
             lines.push(format!("seed: {seed}"));
-            lines.extend(setup_lines(&json!(setup)));
+            lines.extend(setup_lines(&json!(R::explicit_setup(case.begin().content(), setup))));
         }
         lines.push("commands:".into());
         let mut state = case.begin();

@@ -57,7 +57,11 @@
   rules:
     - id: cave-in
       on: start
-      to: {rooms: dungeon, if: {not: {is: altar}}, max: 1, random: true}
+      to:                       # a Stone Elemental never makes the mistake that brings a roof down
+        rooms: dungeon
+        if: {not: {is: altar}, none: {inhabitants: here, is: stone-elemental}}
+        max: 1
+        random: true
       do: [{damage: 10%}]
 
 # Drawn by Corruption.

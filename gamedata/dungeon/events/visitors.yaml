@@ -59,3 +59,21 @@
   duration: 1h
   rules:
     - {id: hero-returns, on: start, do: [{invade: heros-return}]}
+# A High reputation draws creatures, who ask for nothing but a bed.
+- id: admirer
+  description: A creature has heard of the dungeon, and would like to stay.
+  delay: 1d
+  duration: 2d
+  rules:
+    - id: welcome-the-admirer
+      on: use
+      cooldown: 2d
+      do:
+        - oneOf:
+            - {if: {stock: {terror: {atLeast: 50}}}, do: [{spawn: wraith}]}
+            - {if: {stock: {terror: {atLeast: 50}}}, do: [{spawn: demon}]}
+            - {if: {stock: {knowledge: {atLeast: 50}}}, do: [{spawn: stone-elemental}]}
+            - {if: {stock: {harmony: {atLeast: 50}}}, do: [{spawn: dryad}]}
+            - {if: {stock: {harmony: {atLeast: 50}}}, do: [{spawn: stone-elemental}]}
+            - {if: {stock: {chaos: {atLeast: 50}}}, do: [{spawn: mimic}]}
+            - {if: {stock: {chaos: {atLeast: 50}}}, do: [{spawn: imp}]}

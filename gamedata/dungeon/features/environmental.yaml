@@ -58,7 +58,7 @@
   cost: {crystals: 40}
   requires: {any: [{depth: {atLeast: 4}}, {is: volcanic}]}
   rules:
-    - {id: warmth, stack: enchantment, modify: {production: +15%}}
+    - {id: warmth, modify: {production: +15%}}
     - {id: basking, to: {inhabitants: here, is: fire}, modify: {efficiency: +30%}}
     - {id: melting, to: {inhabitants: here, is: ice}, modify: {efficiency: -20%}}
 
@@ -67,10 +67,7 @@
   cost: {food: 20}
   rules:
     - id: shared-nutrients
-      per: {rooms: dungeon, is: fungal-network, others: true, max: 4}
+      per: {rooms: dungeon, is: fungal-network, if: {is: working}, others: true, max: 4}
       modify: {production: +5%}
 
-    - id: mycelial-paths
-      while: {some: {rooms: dungeon, is: fungal-network, others: true}}
-      to: {inhabitants: here, is: myconid}
-      modify: {intangible: true}
+    - {id: mycelial-paths, modify: {waypoint: true}}

@@ -23,13 +23,10 @@
     - {id: more-essence, while: {is: [soul-well, spawning-pool]}, modify: {storage: {essence: 250}}}
 
 - id: efficiency-enchantment
-  description: It can't be dispelled, and adds nothing to a stronger feature.
+  description: It can't be dispelled, and adds nothing to a room whose other bonuses come to more.
   cost: {flux: 20, essence: 5}
   rules:
-    - id: efficiency-enchantment
-      while: {not: {is: [elder-runes, dilated]}}
-      stack: enchantment
-      modify: {production: +20%}
+    - {id: efficiency-enchantment, modify: {minProduction: +20%}}
 
 - id: fear-ward
   description: Keeps fear from those inside, unless there is too much of it next door.
@@ -76,4 +73,4 @@
   requires: {altarLevel: {atLeast: 2}}
   rules:
     - {id: make-gold, switch: off, while: {not: {is: treasure}}, modify: {diverts: {gold: 80%}}}
-    - {id: make-crystals, switch: off, while: {is: treasure}, modify: {diverts: {crystals: 80%}}}
+    - {id: make-crystals, switch: off, while: {is: treasure}, modify: {output: {gold: -1000%}, yields: {crystals: 0.8/hour}}}

@@ -9,7 +9,7 @@
     - {id: reinforced-walls, modify: {defense: +1, delay: +1}}
 
 - id: secret-passages
-  description: Invaders take any other way, unless they have a tracker.
+  description: Invaders take any other way or lose time finding this one, unless they have a tracker.
   in: hallway
   cost: {flux: 15}
   buildTime: 5h
@@ -24,14 +24,14 @@
     - {id: collapse, on: use, do: [{smite: {damage: 10}}, collapse]}
 
 - id: patrol-route
-  description: Those posted here walk a beat, and join fights one door further off.
+  description: Those posted here walk a beat, and are counted into fights in the rooms along it.
   in: hallway
   buildTime: 1h
   rules:
     - {id: patrol-route, modify: {reinforces: +1}}
 
 - id: teleport-rune
-  description: Defenders come and go in a blink. It does nothing for invaders.
+  description: Defenders cross it in a blink, so the rooms at its ends are next door to each other. It does nothing for invaders.
   in: hallway
   tags: [enchanted]
   cost: {flux: 25}

@@ -34,6 +34,7 @@
   rules:
     - id: sustain-the-field
       on: {every: 1h}
+      paced: true
       switch: on
       cost: {flux: 2}
       do: [{status: dilated}]
@@ -61,7 +62,7 @@
   unique: true
   rules:
     - {id: gathering-gold, modify: {yields: {gold: 5/hour}}}
-    - {id: bottomless, while: {is: working}, modify: {storageBonus: {gold: +100%}}}
+    - {id: bottomless, modify: {storageBonus: {gold: +100%}}}
 
     - id: scent-of-gold
       on: {every: 1d}
@@ -73,8 +74,8 @@
   description: Draws on the magic zone around a Ley Line Nexus, and can be built nowhere else.
   tags: [enchanted]
   cost: {crystals: 30, flux: 20}
-  requires: {some: {rooms: {within: 2}, is: ley-line-nexus}}
+  requires: {some: {rooms: {within: 2}, is: ley-line-nexus, if: {is: working}}}
   rules:
     - id: ley-conduit
-      while: {some: {rooms: {within: 2}, is: ley-line-nexus}}
+      while: {some: {rooms: {within: 2}, is: ley-line-nexus, if: {is: working}}}
       modify: {yields: {flux: 2/hour}}

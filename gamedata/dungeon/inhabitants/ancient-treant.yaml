@@ -26,34 +26,35 @@ rules:
     modify: {output: {food: +50%}, fear: -2}
 
   - id: watered-roots
-    while: {not: {is: hungry}, some: {rooms: nearby, is: water}}
+    while: {not: {is: hungry}, some: {rooms: nearby, is: water, if: {is: working}}}
     to: {rooms: dungeon}
     modify: {output: {food: +50%}, fear: -1}
 
   - id: watered-crown
-    while: {not: {is: [hungry, scared, sapling]}, some: {rooms: nearby, is: water}}
+    while: {not: {is: [hungry, scared, sapling]}, some: {rooms: nearby, is: water, if: {is: working}}}
     to: {rooms: dungeon}
     modify: {output: {food: +50%}, fear: -2}
 
   - id: corruption-cleanser
     on: {every: 1h}
+    paced: true
     while: {not: {is: hungry}}
     do:
       - oneOf:                  # just one of these is open at a time
-          - {if: {is: [scared, sapling], none: {rooms: nearby, is: water}}, do: [{lose: {corruption: 5}}]}
-          - {if: {is: [scared, sapling], some: {rooms: nearby, is: water}}, do: [{lose: {corruption: 10}}]}
-          - {if: {not: {is: [scared, sapling]}, none: {rooms: nearby, is: water}}, do: [{lose: {corruption: 10}}]}
-          - {if: {not: {is: [scared, sapling]}, some: {rooms: nearby, is: water}}, do: [{lose: {corruption: 20}}]}
+          - {if: {is: [scared, sapling], none: {rooms: nearby, is: water, if: {is: working}}}, do: [{lose: {corruption: 5}}]}
+          - {if: {is: [scared, sapling], some: {rooms: nearby, is: water, if: {is: working}}}, do: [{lose: {corruption: 10}}]}
+          - {if: {not: {is: [scared, sapling]}, none: {rooms: nearby, is: water, if: {is: working}}}, do: [{lose: {corruption: 10}}]}
+          - {if: {not: {is: [scared, sapling]}, some: {rooms: nearby, is: water, if: {is: working}}}, do: [{lose: {corruption: 20}}]}
 
   - id: heart-of-the-floor
     while: {not: {is: hungry}, some: {rooms: here}, offCentre: {atMost: 3}}
     to: {rooms: floor}
     modify: {production: +10%}
 
-  - {id: blossom, on: {every: 1d}, while: {season: growth, not: {is: hungry}}, do: [{gain: {essence: 1}}]}
-  - {id: windfall, on: {every: 1d}, while: {season: harvest, not: {is: hungry}}, do: [{gain: {food: 50}}]}
+  - {id: blossom, on: {every: 1d}, while: {season: growth, not: {is: hungry}}, do: [{make: {essence: 1}}]}
+  - {id: windfall, on: {every: 1d}, while: {season: harvest, not: {is: hungry}}, do: [{make: {food: 50}}]}
   - {id: evergreen, on: {every: 1d}, while: {season: darkness, not: {is: hungry}}, do: [{gain: {harmony: 1}}]}
-  - {id: lightning-rod, on: {every: 1d}, while: {season: storms, not: {is: hungry}}, do: [{gain: {flux: 20}}]}
+  - {id: lightning-rod, on: {every: 1d}, while: {season: storms, not: {is: hungry}}, do: [{make: {flux: 20}}]}
 
   - id: poisoned-soil
     while: {stock: {corruption: {above: 50}}}

@@ -23,9 +23,9 @@ rules:
     chance: 20%
     do:
       - oneOf:
-          - do: [{gain: {crystals: 50}}]
-          - do: [{gain: {gold: 20}}]
-          - do: [{gain: {essence: 3}}]
+          - do: [{make: {crystals: 50}}]
+          - do: [{make: {gold: 20}}]
+          - do: [{make: {essence: 3}}]
 
   - {id: reads-everything, while: {room: {is: shadow-library}}, modify: {efficiency: +200%}}
   - {id: perfect-security, on: invasion, while: {room: {is: treasure-vault}}, do: [{status: eye-locked}]}

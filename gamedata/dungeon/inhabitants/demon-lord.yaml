@@ -5,7 +5,7 @@ tags: [unique, ruler, demonic, dark, evil, fire, magic, fighter, corrupting]
 cost: {corruption: 200, essence: 100}
 requires:
   stock: {corruption: {atLeast: 100}}
-  some: {rooms: dungeon, is: grand-summoning}
+  some: {rooms: dungeon, is: grand-summoning, if: {is: working}}
   none: {inhabitants: dungeon, is: demon-lord}
 combat: {health: 80, attack: 18, defense: 8, speed: 6}
 diet: {eats: {food: 4}}
@@ -29,12 +29,12 @@ rules:
     do: [{summon: {kind: lesser-demon, with: conjured}}]
 
   - id: infernal-reign
-    while: {room: {is: throne-room}}
+    while: {is: working, room: {is: throne-room}}
     to: {rooms: dungeon}
     modify: {output: {corruption: +50%}}
 
   - id: infernal-bulwark
-    while: {room: {is: throne-room}}
+    while: {is: working, room: {is: throne-room}}
     to: {inhabitants: dungeon}
     modify: {defense: +2}
 

@@ -8,8 +8,8 @@ requires:
   all:
     - any: [{reached: dragon-sighted}, {stock: {gold: {atLeast: 5000}}}]
     - any:
-        - some: {rooms: dungeon, is: throne-room}
-        - some: {rooms: dungeon, is: treasure-vault, if: {is: dragons-hoard-core}}
+        - some: {rooms: dungeon, is: throne-room, if: {is: working}}
+        - some: {rooms: dungeon, is: treasure-vault, if: {all: [{is: dragons-hoard-core}, {is: working}]}}
 combat: {health: 200, attack: 30, defense: 15, speed: 4}
 diet: {eats: {food: 4}}
 
@@ -22,17 +22,17 @@ rules:
   - {id: draws-the-greedy, modify: {foeStrength: +20%}}
 
   - id: hoard-master
-    while: {room: {is: [throne-room, treasure-vault]}}
+    while: {is: working, room: {is: [throne-room, treasure-vault]}}
     to: {rooms: dungeon}
     modify: {output: {gold: +200%}}
 
   - id: bed-of-gold
-    while: {room: {is: treasure-vault}}
-    modify: {storageBonus: {gold: +400%}}
+    while: {is: working, room: {is: treasure-vault}}
+    modify: {storageFactor: {gold: +400%}}
 
   - id: prestige
     on: {every: 1d}
-    while: {room: {is: throne-room}}
+    while: {is: working, room: {is: throne-room}}
     do: [{gain: {wealth: 3}}]
 
   - id: requires-tribute

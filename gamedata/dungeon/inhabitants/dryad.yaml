@@ -3,7 +3,7 @@ description: Makes things grow, calms the rooms around her and draws off Corrupt
 tier: 2
 tags: [uncommon, tier-two, living, good, nature, light, magic, fighter]
 cost: {food: 25, flux: 15, essence: 10}
-requires: {some: {rooms: dungeon, is: greater-monument}}
+requires: {some: {rooms: dungeon, is: greater-monument, if: {is: working}}}
 combat: {health: 25, attack: 4, defense: 2, speed: 5}
 diet: {eats: {food: 1}}
 
@@ -13,7 +13,7 @@ rules:
     while: {room: {is: food}}
     modify: {efficiency: +30%}
 
-  - {id: purification, on: {every: 1h}, while: {is: working}, do: [{lose: {corruption: 2}}]}
+  - {id: purification, on: {every: 1h}, paced: true, while: {is: working}, do: [{lose: {corruption: 2}}]}
   - {id: harmony, to: {rooms: nearby}, modify: {fear: -2}}
 
   - {id: living-wood, while: {room: {is: wooden}}, modify: {efficiency: +15%}}
@@ -24,11 +24,12 @@ rules:
     modify: {yields: {flux: 1/hour}}
 
   - id: lakeside
-    while: {some: {rooms: nearby, is: underground-lake}}
+    while: {some: {rooms: nearby, is: underground-lake, if: {is: working}}}
     modify: {efficiency: +50%}
 
   - id: slow-cleansing
     on: {every: 1d}
+    paced: true
     while: {is: working, room: {is: [corrupting, corrupted-hellscape]}}
     do: [{lose: {corruption: 12}}]
 

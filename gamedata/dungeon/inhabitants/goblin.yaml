@@ -20,14 +20,15 @@ rules:
 
   - id: scavenger
     on: {every: 1h}
+    paced: true
     while: {is: working}
     chance: 10%
     do:
       - oneOf:
-          - do: [{gain: {crystals: 2}}]
-          - do: [{gain: {food: 2}}]
-          - do: [{gain: {flux: 1}}]
-          - do: [{gain: {gold: 1}}]
+          - do: [{make: {crystals: 2}}]
+          - do: [{make: {food: 2}}]
+          - do: [{make: {flux: 1}}]
+          - do: [{make: {gold: 1}}]
 
   - id: tribe
     per: {inhabitants: here, is: goblin, others: true, max: 3}
@@ -39,6 +40,7 @@ rules:
 
   - id: sticky-fingers
     on: {every: 1h}
+    paced: true
     while: {is: working, room: {is: treasure}}
     chance: 5%
     do: [{lose: {gold: 2}}]

@@ -29,11 +29,12 @@ rules:
 
   - id: taste-test
     on: {every: 1h}
+    paced: true
     while: {is: working, room: {is: alchemy-lab}}
     chance: 10%
     do:
       - oneOf:
-          - do: [{gain: {flux: 2}}]
+          - do: [{make: {flux: 2}}]
           - do: [{status: giddy}]
           - do: [{status: queasy}]
 
@@ -52,7 +53,7 @@ whenScared:
   - id: vengeful                # the cooldown keeps a player from farming it by frights
     on: start
     cooldown: 1d
-    do: [{gain: {corruption: 3}}]
+    do: [{make: {corruption: 3}}]
 
   - id: sabotage
     on: {every: 1h}

@@ -23,12 +23,12 @@ rules:
     modify: {efficiency: +30%}
 
   - id: smelter                 # one is enough for the whole Mine
-    while: {room: {is: mining, some: {rooms: adjacent, is: dark-forge}}}
+    while: {room: {is: mining, some: {rooms: adjacent, is: dark-forge, if: {is: working}}}}
     stack: smelter
     modify: {byproduct: {gold: 2%}}
 
   - id: treasure-sense
-    while: {some: {rooms: nearby, is: treasure}}
+    while: {some: {rooms: nearby, is: treasure, if: {is: working}}}
     modify: {output: {gold: +15%}}
 
 whenScared:

@@ -3,7 +3,7 @@ description: A master of books, spells and the dead, which lives on Essence.
 tier: 2
 tags: [rare, ruler, undead, dark, evil, magic, fighter, inappetent]
 cost: {flux: 50, corruption: 30, essence: 20}
-requires: {some: {rooms: dungeon, is: greater-monument}}
+requires: {some: {rooms: dungeon, is: greater-monument, if: {is: working}}}
 combat: {health: 50, attack: 15, defense: 5, speed: 6}
 diet: {eats: {essence: 1}, every: 1d}
 
@@ -17,18 +17,18 @@ rules:
     modify: {efficiency: +10%}
 
   - id: ancient-knowledge       # the projects that it opens ask for it themselves
-    while: {room: {is: shadow-library}}
+    while: {is: working, room: {is: shadow-library}}
     for: dark
     stack: ancient-knowledge
     modify: {researchSpeed: +10%}
 
-  - id: phylactery-bound        # as often as need be, where others rise only once
+  - id: phylactery-bound        # it is undead already
     on: death
-    while: {some: {rooms: dungeon, is: phylactery}}
+    while: {some: {rooms: dungeon, is: phylactery, if: {is: working}}}
     do: [{heal: 100%}, {status: reforming}]
 
   - id: lich-king
-    while: {room: {is: throne-room}}
+    while: {is: working, room: {is: throne-room}}
     to: {rooms: dungeon}
     modify: {output: {research: +30%}}
 

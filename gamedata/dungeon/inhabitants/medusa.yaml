@@ -36,7 +36,7 @@ rules:
   - id: artwork
     on: {every: 1d}
     while: {is: working, none: {rooms: adjacent}}
-    do: [{gain: {gold: 25}}]
+    do: [{make: {gold: 25}}]
 
   - id: shunned                 # the undead and things of stone don't mind her
     on: {every: 1h}

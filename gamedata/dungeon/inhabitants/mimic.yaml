@@ -3,7 +3,7 @@ description: Passes for furniture until a thief lifts the lid.
 tier: 2
 tags: [uncommon, tier-two, rare, living, beast, fighter, versatile]
 cost: {gold: 30, essence: 10}
-requires: {some: {rooms: dungeon, is: greater-monument}}
+requires: {some: {rooms: dungeon, is: greater-monument, if: {is: working}}}
 baseEfficiency: 80%
 combat: {health: 35, attack: 9, defense: 5, speed: 4}
 diet: {eats: {food: 1}}
@@ -13,7 +13,7 @@ rules:
   - {id: false-feature, stack: decoy, modify: {delay: +1}}
 
   - {id: treasure-guardian, while: {room: {is: treasure-vault}}, modify: {defense: +2}}
-  - {id: coin-counter, while: {room: {is: treasure-vault}}, modify: {efficiency: +50%}}
+  - {id: coin-counter, while: {room: {is: treasure-vault}}, stack: coin-counter, modify: {output: {gold: +50%}}}
 
   - id: surprise-attack
     on: entered

@@ -8,7 +8,8 @@ fusions:
 rules:
   - id: corruption-consumer
     on: {every: 6h}
+    paced: true
     switch: on
     while: {is: working}
     cost: {corruption: 6}
-    do: [{gain: {food: 6}}]
+    do: [{make: {food: 6}}]

@@ -8,7 +8,7 @@ diet:
     any:
       - phase: [day, twilight]
       - room: {is: food}
-      - some: {rooms: nearby, is: water}
+      - some: {rooms: nearby, is: water, if: {is: working}}
 
 rules:
   - id: yummy
@@ -16,10 +16,11 @@ rules:
     modify: {efficiency: +20%}
 
   - id: spore-network
-    per: {inhabitants: dungeon, is: myconid, if: {is: working}, others: true}
+    per: {inhabitants: dungeon, is: myconid, if: {is: working}, others: true, max: 5}
     modify: {efficiency: +5%}
 
   - {id: peaceful, modify: {fear: -1}}
+  - {id: mycelial-step, modify: {teleports: true}}
 
   - id: at-home
     while: {room: {is: mushroom-grove}}
@@ -33,7 +34,7 @@ rules:
     do: [{spawn: myconid}]
 
   - id: damp-loving
-    while: {some: {rooms: nearby, is: water}}
+    while: {some: {rooms: nearby, is: water, if: {is: working}}}
     modify: {efficiency: +25%}
 
   - id: bioluminescence

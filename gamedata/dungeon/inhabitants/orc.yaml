@@ -3,7 +3,7 @@ description: A big eater that hits hard, and harder when frightened or hurt.
 tier: 2
 tags: [uncommon, tier-two, living, evil, fighter]
 cost: {food: 25, gold: 15}
-requires: {some: {rooms: dungeon, is: greater-monument}}
+requires: {some: {rooms: dungeon, is: greater-monument, if: {is: working}}}
 combat: {health: 40, attack: 10, defense: 4, speed: 5}
 diet: {eats: {food: 2}}
 
@@ -46,7 +46,7 @@ whenScared:
   - id: bloodlust               # the cooldown keeps a player from farming it by frights
     on: start
     cooldown: 1d
-    do: [{gain: {corruption: 5}}]
+    do: [{make: {corruption: 5}}]
 
   - id: smash
     on: {every: 1h}

@@ -29,7 +29,7 @@ rules:
 
   - id: tainting
     on: {every: 1d}
-    while: {is: working, some: {rooms: nearby, is: corrupting}, not: {is: transformed}}
+    while: {is: working, some: {rooms: nearby, is: corrupting, if: {is: working}}, not: {is: transformed}}
     do: [{status: toxic-slime}]
 
   - id: divider

@@ -3,7 +3,7 @@ description: A slow, sure miner that lives on a few Crystals a day.
 tier: 2
 tags: [uncommon, tier-two, elemental, fighter, inappetent]
 cost: {crystals: 30, essence: 10}
-requires: {some: {rooms: dungeon, is: greater-monument}}
+requires: {some: {rooms: dungeon, is: greater-monument, if: {is: working}}}
 combat: {health: 35, attack: 5, defense: 6, speed: 2}
 diet: {eats: {crystals: 5}, every: 1d}
 
@@ -24,7 +24,7 @@ rules:
     modify: {efficiency: +50%}
 
   - id: crystalline
-    while: {some: {rooms: nearby, is: ley-line-nexus}}
+    while: {some: {rooms: nearby, is: ley-line-nexus, if: {is: working}}}
     modify: {yields: {flux: 3/hour}}
 
 whenScared:

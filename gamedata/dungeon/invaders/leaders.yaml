@@ -7,6 +7,7 @@
   ransom: {gold: 50}
   magic: true
   fearless: true
+  fear: 3
   bashes: 50%
 
 - id: rival-lord
@@ -15,6 +16,7 @@
   ransom: {gold: 50}
   magic: true
   fearless: true
+  fear: 3
 
 - id: demon-hunter
   combat: {health: 45, attack: 12, defense: 4, speed: 7}
@@ -34,6 +36,7 @@
   combat: {health: 400, attack: 24, defense: 8, speed: 2}
   ransom: {gold: 50}
   fearless: true
+  fear: 5
   bashes: 75%
 
 - id: void-stalker
@@ -41,9 +44,11 @@
   ransom: {gold: 20}
   magic: true
   fearless: true
+  fear: 4
   steals: {flux: 20}
 
 - id: rebel-demon
-  combat: {health: 80, attack: 16, defense: 6, speed: 6}
+  combat: {health: 80, attack: 18, defense: 8, speed: 6}
   ransom: {gold: 20}
   fearless: true
+  fear: 4

@@ -14,6 +14,8 @@
   leader: void-stalker
 
 - id: demon-betrayal
-  description: A demon that no longer cares for its bargain.
+  description: The Demon Lord no longer cares for its bargain. If it takes the Altar, the dungeon is its own.
   size: [0, 0]
   leader: rebel-demon
+  rules:
+    - {id: usurpation, on: lost, do: [{reach: usurped}]}

@@ -17,8 +17,8 @@
   when:
     all:
       - stock: {gold: {atLeast: 10000}}
-      - some: {rooms: dungeon, is: throne-room}
-      - some: {rooms: dungeon, is: treasure-vault, if: {is: dragons-hoard-core}}
+      - some: {rooms: dungeon, is: throne-room, if: {is: working}}
+      - some: {rooms: dungeon, is: treasure-vault, if: {all: [{is: dragons-hoard-core}, {is: working}]}}
       - some: {inhabitants: dungeon, is: dragon}
       - stock: {dragon-days: {atLeast: 30}}
 
@@ -33,7 +33,7 @@
       - researched: engineering
       - researched: biological
       - hybrids: {atLeast: 5}
-      - count: {of: {rooms: dungeon, is: breeding-pits, oneAFloor: true}, atLeast: 3}
+      - count: {of: {rooms: dungeon, is: breeding-pits, if: {is: working}, oneAFloor: true}, atLeast: 3}
       - reached: perfect-creature-bred
 
 - id: harmonious-kingdom

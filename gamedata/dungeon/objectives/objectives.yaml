@@ -13,7 +13,7 @@
   rules:
     - id: heist                 # the two things that make a Vault secure also foil this
       on: sacked
-      while: {not: {is: eye-locked}, none: {rooms: adjacent, is: trap-workshop}}
+      while: {not: {is: eye-locked}, none: {rooms: adjacent, is: trap-workshop, if: {is: working}}}
       do: [{plunder: {gold: 50%}}]
 
 - id: seal-the-portal

@@ -3,7 +3,7 @@
   tags: [dark]
   cost: {research: 100}
   requires:
-    some: {rooms: dungeon, is: forbidden-tomes}
+    some: {rooms: dungeon, is: forbidden-tomes, if: {is: working}}
     stock: {corruption: {above: 0}}
   rules:
     - id: necromancy-mastery
@@ -26,7 +26,9 @@
   cost: {research: 400}
   requires:
     researched: blood-magic
-    some: {rooms: dungeon, is: summoning-circle}
+    all:
+      - some: {rooms: dungeon, is: forbidden-tomes, if: {is: working}}
+      - some: {rooms: dungeon, is: summoning-circle, if: {is: working}}
     stock: {corruption: {above: 0}}
   rules:
     - {id: willing-servants, to: {inhabitants: dungeon, is: demonic}, modify: {efficiency: +20%, loyalty: +25%}}
@@ -37,7 +39,9 @@
   tags: [dark]
   cost: {research: 800}
   requires:
-    some: {rooms: dungeon, is: torture-chamber}
+    all:
+      - some: {rooms: dungeon, is: forbidden-tomes, if: {is: working}}
+      - some: {rooms: dungeon, is: torture-chamber, if: {is: working}}
     stock: {corruption: {above: 50}}
   rules:
     - {id: flesh-crafting, to: {inhabitants: dungeon}, modify: {health: +25%}}

@@ -47,3 +47,4 @@
       cost: {food: 5}
       to: {rooms: dungeon}
       do: [rearm]
+    - {id: living-mechanisms, modify: {keepsTraps: true}}

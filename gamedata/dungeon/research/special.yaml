@@ -15,7 +15,7 @@
   requires:
     any:
       - some: {inhabitants: dungeon, is: lich, if: {room: {is: shadow-library}}}
-      - some: {rooms: dungeon, is: soul-well, if: {some: {rooms: adjacent, is: shadow-library}}}
+      - some: {rooms: dungeon, is: soul-well, if: {some: {rooms: adjacent, is: shadow-library, if: {is: working}}}}
   rules:
     - {id: known-rites, for: lich, modify: {recruitCost: -50%}}
     - {id: perfected-rites, to: {inhabitants: dungeon, is: lich}, modify: {efficiency: +20%}}
@@ -47,6 +47,6 @@
   description: A Void Gate no longer lets enemies in, and gives off Essence.
   tags: [arcane]
   cost: {research: 400}
-  requires: {some: {rooms: dungeon, is: void-gate}}
+  requires: {some: {rooms: dungeon, is: void-gate, if: {is: working}}}
   rules:
     - {id: void-studies, to: {rooms: dungeon, is: void-gate}, modify: {yields: {essence: 0.25/hour}}}

@@ -53,7 +53,7 @@
   description: Power that somebody else pays for.
   tags: [blueprint, dark]
   cost: {research: 90, corruption: 20}
-  requires: {any: [{altarLevel: {atLeast: 2}}, {some: {rooms: dungeon, is: blood-altar}}]}
+  requires: {any: [{altarLevel: {atLeast: 2}}, {some: {rooms: dungeon, is: blood-altar, if: {is: working}}}]}
 
 # From Altar level 3, or the third floor.
 - id: ley-line-manipulation

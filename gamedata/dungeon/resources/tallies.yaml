@@ -1,7 +1,8 @@
 - {id: fusions, kind: tally, description: Fusions that have succeeded.}
-- {id: defenses, kind: tally, description: Invasions that were wiped out or routed.}
+- {id: defenses, kind: tally, description: Scheduled invasions that were wiped out or routed.}
 - {id: dragon-days, name: Days with a Dragon, kind: tally, description: Midnights in a row with a Dragon and no lost defense.}
 - {id: pure-days, name: Days without Corruption, kind: tally, description: Midnights since there was any Corruption.}
 - {id: solvent-days, name: Days without a deficit, kind: tally, description: Midnights since any upkeep went unpaid.}
 - {id: executions, kind: tally, description: Prisoners put to death since the last Crusade.}
 - {id: truce-days, name: Days of truce, kind: tally, description: Midnights until there can be another Crusade.}
+- {id: disgrace, kind: tally, description: "Lost defenses that no victory has made up for. At the standard pace, five end the game."}

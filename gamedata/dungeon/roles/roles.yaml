@@ -1,26 +1,23 @@
-# Everyone in a room fights invaders who enter it. The role says how well, and how much work gets done.
+# Everyone in a room fights invaders who enter it. The role says how long it stays, and how much work gets done.
 
 - id: worker
-  description: Works in full, and fights badly.
-  rules:
-    - {id: unready, modify: {damage: -50%}}
+  description: Works in full. It fights if it is attacked, and runs once it is badly hurt.
 
 - id: defender
-  description: Does no work, fights in full, and joins a fight next door.
+  description: Does no work, and is counted into a fight next door unless it holds a hallway.
   rules:
     - {id: under-arms, modify: {offDuty: true}}
-    - {id: on-call, modify: {reinforces: +1}}
+    - {id: on-call, while: {not: {room: {is: hallway}}}, modify: {reinforces: +1}}
 
 - id: guard
-  description: Works and fights, both a little worse.
+  description: Works and fights, both a little worse, and stands its ground as a defender does.
   rules:
     - {id: one-eye-on-the-door, modify: {aptitude: -20%}}
     - {id: one-hand-on-the-tools, modify: {damage: -20%}}
 
 - id: patrol
-  description: Walks a hallway, fights in the rooms along it, and lends them a hand in peacetime.
+  description: Lies in wait in a hallway, and lends the rooms along it a hand in peacetime.
   requires: {is: hallway}
   patrols: true
   rules:
-    - {id: on-the-beat, modify: {reinforces: +1}}
     - {id: passing-through, while: {is: multitasking}, stack: divided, modify: {aptitude: -50%}}

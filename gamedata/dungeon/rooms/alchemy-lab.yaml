@@ -24,12 +24,12 @@ upgradePaths:
       - id: bubbling-conversion
         on: {work: 1h}
         switch: on
-        while: {not: {is: philosophers-stone}}
+        while: {pace: brisk, not: {is: philosophers-stone}}
         cost: {crystals: 5, food: 5}
         do:
           - oneOf:
-              - {weight: 4, do: [{gain: {flux: 1}}]}
-              - {weight: 1, do: [{gain: {flux: 2}}]}
+              - {weight: 4, do: [{make: {flux: 1}}]}
+              - {weight: 1, do: [{make: {flux: 2}}]}
 
   - id: fine-distillation
     tier: 1
@@ -50,14 +50,15 @@ upgradePaths:
       - id: golden-conversion
         on: {work: 1h}
         switch: on
+        while: {pace: brisk}
         cost: {crystals: 5, food: 5}
         do:
           - oneOf:
-              - {weight: 9, do: [{gain: {flux: 1}}]}
-              - {weight: 1, do: [{gain: {gold: 5}}]}
+              - {weight: 9, do: [{make: {flux: 1}}]}
+              - {weight: 1, do: [{make: {gold: 5}}]}
           - oneOf:
               - {weight: 4}
-              - {weight: 1, if: {is: experimental-cauldrons}, do: [{gain: {flux: 1}}]}
+              - {weight: 1, if: {is: experimental-cauldrons}, do: [{make: {flux: 1}}]}
 
   - id: void-distillery
     tier: 2
@@ -66,52 +67,64 @@ upgradePaths:
       - id: void-potion
         on: {craft: 4h}
         cost: {corruption: 10, flux: 2}
-        do: [{gain: {void-potions: 1}}]
+        do: [{make: {void-potions: 1}}]
 
 adjacencyBonuses:
   - id: running-water
-    while: {some: {rooms: adjacent, is: water}}
+    while: {some: {rooms: adjacent, is: water, if: {is: working}}}
     modify: {production: +30%}
 
   - id: arcane-neighbours
-    per: {rooms: adjacent, is: magic}
+    per: {rooms: adjacent, is: magic, if: {is: working}}
     modify: {craftCost: -5%}
 
   - id: healing-potion
     on: {craft: 4h}
-    while: {some: {rooms: adjacent, is: mushroom-grove}}
+    while: {some: {rooms: adjacent, is: mushroom-grove, if: {is: working}}}
     cost: {food: 10, flux: 2}
-    do: [{gain: {healing-potions: 1}}]
+    do: [{make: {healing-potions: 1}}]
 
   - id: water-potion
     on: {craft: 4h}
-    while: {some: {rooms: adjacent, is: underground-lake}}
+    while: {some: {rooms: adjacent, is: underground-lake, if: {is: working}}}
     cost: {crystals: 10, flux: 2}
-    do: [{gain: {water-potions: 1}}]
+    do: [{make: {water-potions: 1}}]
 
 rules:
   - id: conversion
     on: {work: 1h}
     switch: on
-    while: {not: {is: [experimental-cauldrons, philosophers-stone]}}
+    while: {pace: brisk, not: {is: [experimental-cauldrons, philosophers-stone]}}
     cost: {crystals: 5, food: 5}
-    do: [{gain: {flux: 1}}]
+    do: [{make: {flux: 1}}]
+  - id: slow-conversion         # in place of all three, since a batch that is fully `paced` would never repay the Lab
+    on: {work: 10h}
+    switch: on
+    while: {not: {pace: brisk}}
+    cost: {crystals: 5, food: 5}
+    do:
+      - oneOf:
+          - {weight: 9, do: [{make: {flux: 1}}]}
+          - {weight: 1, if: {is: philosophers-stone}, do: [{make: {gold: 5}}]}
+      - oneOf:
+          - {weight: 4}
+          - {weight: 1, if: {is: experimental-cauldrons}, do: [{make: {flux: 1}}]}
 
   - id: moonlit-brewing
     while: {event: full-moon}
-    modify: {craftYield: +100%}
+    modify: {output: {healing-potions: +100%, water-potions: +100%, void-potions: +100%}}
 
   - id: transmute-gold
     on: {craft: 4h}
     while: {stock: {flux: {atLeast: 200}}}
     cost: {crystals: 50, flux: 10}
-    do: [{gain: {gold: 25}}]
+    do: [{make: {gold: 25}}]
 
   - id: transmute-essence
     on: {craft: 4h}
     while: {stock: {flux: {atLeast: 200}}}
     cost: {flux: 50}
-    do: [{gain: {essence: 5}}]
+    do: [{make: {essence: 5}}]
 
   # A potion goes to the oldest inhabitant that it would help.
   - id: give-healing-potion

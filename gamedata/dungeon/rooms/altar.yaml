@@ -40,4 +40,14 @@ adjacencyBonuses:
 rules:
   - id: daily-gift              # so that no game can lock up
     on: {every: 1d}
+    while: {pace: brisk}
     do: [{gain: {crystals: 5, food: 5, flux: 5, gold: 1}}]
+  - id: lean-gift
+    on: {every: 1d}
+    while: {not: {pace: brisk}}
+    do: [{gain: {crystals: 3, food: 2, flux: 0.5, gold: 1}}]
+  - id: ritual
+    on: use
+    cost: {food: 40}
+    cooldown: 3d
+    do: [{make: {flux: 3}}]

@@ -27,7 +27,6 @@ upgradePaths:
     rules:
       - {id: runners, modify: {reinforces: +1}}
       - id: one-plan
-        while: {is: working}
         to: {inhabitants: dungeon, is: [defender, guard, patrol]}
         stack: one-plan
         modify: {attack: +1}
@@ -61,13 +60,18 @@ adjacencyBonuses:
 
   - id: auto-train
     on: {every: 1d}
-    while: {some: {rooms: adjacent, is: training-grounds}}
+    while: {some: {rooms: adjacent, is: training-grounds, if: {is: working}}}
     to: {inhabitants: here, if: {stacks: {trained: {below: 3}}}, max: 1}
     do: [{status: trained}, {status: disciplined}]
 
   - id: coordinated-defenses
-    while: {some: {rooms: adjacent, is: trap-workshop}}
+    while: {some: {rooms: adjacent, is: trap-workshop, if: {is: working}}}
     modify: {ambush: true, trapChance: +20%}
+  - id: covered-traps
+    while: {some: {rooms: adjacent, is: trap-workshop, if: {is: working}}}
+    to: {rooms: connected}
+    stack: covered-traps
+    modify: {trapChance: +20%}
 
 rules:
   - id: home-ground
@@ -99,7 +103,7 @@ rules:
     modify: {fearless: true, defense: +1}
 
   - id: full-muster
-    while: {is: working, vacancies: {atMost: 0}}
+    while: {vacancies: {atMost: 0}}
     to: {rooms: dungeon}
     stack: full-muster
     modify: {production: +5%}

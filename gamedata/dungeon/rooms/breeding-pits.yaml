@@ -45,7 +45,7 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: shared-stock
-    while: {some: {rooms: adjacent, is: spawning-pool}}
+    while: {some: {rooms: adjacent, is: spawning-pool, if: {is: working}}}
     modify: {fusionSpeed: +25%}
 
   - id: fresh-blood
@@ -54,7 +54,7 @@ adjacencyBonuses:
 
   - id: tainted-litter
     on: spawn
-    while: {some: {rooms: adjacent, is: corrupting}, not: {is: corruption-seal}}
+    while: {some: {rooms: adjacent, is: corrupting, if: {is: working}}, not: {is: corruption-seal}}
     chance: 50%
     to: {inhabitants: newborn}
     do:
@@ -68,7 +68,7 @@ adjacencyBonuses:
     on: {craft: 12h}
     while:
       all:
-        - some: {rooms: adjacent, is: shadow-library}
+        - some: {rooms: adjacent, is: shadow-library, if: {is: working}}
         - some: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}}
     cost: {research: 20}
     to: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}, max: 1}
@@ -78,7 +78,7 @@ adjacencyBonuses:
     on: {craft: 12h}
     while:
       all:
-        - some: {rooms: adjacent, is: shadow-library}
+        - some: {rooms: adjacent, is: shadow-library, if: {is: working}}
         - some: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}}
     cost: {research: 20}
     to: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}, max: 1}
@@ -88,7 +88,7 @@ adjacencyBonuses:
     on: {craft: 12h}
     while:
       all:
-        - some: {rooms: adjacent, is: shadow-library}
+        - some: {rooms: adjacent, is: shadow-library, if: {is: working}}
         - some: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}}
     cost: {research: 20}
     to: {inhabitants: here, is: hybrid, if: {not: {is: gifted}}, max: 1}
@@ -105,7 +105,7 @@ rules:
   - id: experiment
     on: {craft: 1d}
     prisoner: true
-    do: [{gain: {research: 30}}]
+    do: [{make: {research: 30}}]
 
   - id: induce-mutation
     on: {craft: 12h}

@@ -23,7 +23,7 @@ upgradePaths:
     description: Catches the hum of magic next door.
     rules:
       - id: echo-chambers
-        while: {some: {rooms: adjacent, is: magic}}
+        while: {some: {rooms: adjacent, is: magic, if: {is: working}}}
         modify: {byproduct: {flux: 10%}}
 
   - id: scintillating-resonance
@@ -39,9 +39,10 @@ upgradePaths:
     rules:
       - id: gold-veins
         on: {every: 1h}
+        paced: true
         while: {some: {inhabitants: here}}
         chance: 20%
-        do: [{gain: {gold: 2}}]
+        do: [{make: {gold: 2}}]
 
   - id: radioactive-seam
     tier: 2
@@ -54,11 +55,11 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: shared-seam             # once, however many Mines touch it
-    while: {some: {rooms: adjacent, is: crystal-mine}}
+    while: {some: {rooms: adjacent, is: crystal-mine, if: {is: working}}}
     modify: {production: +20%}
 
   - id: material-synergy
-    while: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge, if: {is: working}}}
     modify: {production: +30%}
 
   - id: raw-materials
@@ -69,7 +70,7 @@ adjacencyBonuses:
   - id: ancient-tablets
     while:
       all:
-        - some: {rooms: adjacent, is: shadow-library}
+        - some: {rooms: adjacent, is: shadow-library, if: {is: working}}
         - some: {inhabitants: here}
     modify: {yields: {research: 2/hour}}
 

@@ -45,7 +45,7 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: ore-at-hand
-    while: {some: {rooms: adjacent, is: crystal-mine}}
+    while: {some: {rooms: adjacent, is: crystal-mine, if: {is: working}}}
     modify: {craftCost: -25%}
 
   - id: equip-trainees
@@ -57,7 +57,7 @@ adjacencyBonuses:
 
   - id: trap-components
     on: {craft: 4h}
-    while: {some: {rooms: adjacent, is: trap-workshop}}
+    while: {some: {rooms: adjacent, is: trap-workshop, if: {is: working}}}
     cost: {crystals: 20, gold: 5}
     do: [{gain: {trap-components: 1}}]
 

@@ -11,6 +11,7 @@ rules:
 
   - id: maintenance
     on: {every: 1d}
+    paced: true
     cost: {crystals: 5}
     do: [{status: greased}]
     else: [{damage: 20%}, {plunder: {solvent-days: 100%}}]

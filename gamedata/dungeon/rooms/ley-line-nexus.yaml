@@ -50,12 +50,12 @@ upgradePaths:
 
   - id: mana-battery
     tier: 2
-    description: Saves Flux that would soon overflow, and gives it back all at once.
+    description: Saves Flux from a full store, and gives it back all at once.
     rules:
       - id: charge
         on: {every: 1h}
         switch: on
-        while: {stock: {flux: {atLeast: 450}, mana-charges: {below: 50}}}
+        while: {fullness: {flux: {atLeast: 100}}}
         cost: {flux: 10}
         do: [{gain: {mana-charges: 1}}]
 

@@ -23,7 +23,6 @@ upgradePaths:
     description: The Myconids here tend every Grove at once.
     rules:
       - id: spore-network
-        while: {is: working}
         per: {inhabitants: here, is: myconid}
         to: {rooms: dungeon, is: mushroom-grove}
         modify: {production: +15%}
@@ -39,9 +38,10 @@ upgradePaths:
     rules:
       - id: carnivorous-caps
         on: {every: 1h}
+        paced: true
         switch: on
         cost: {corruption: 1}
-        do: [{gain: {food: 5}}]
+        do: [{make: {food: 5}}]
 
       - id: snapping-caps
         on: {every: 1d}
@@ -61,11 +61,11 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: watered                 # with the Lake's own +20% this makes +60%
-    while: {some: {rooms: adjacent, is: water}}
+    while: {some: {rooms: adjacent, is: water, if: {is: working}}}
     modify: {production: +40%}
 
   - id: strange-mushrooms
-    while: {some: {rooms: adjacent, is: dark}}
+    while: {some: {rooms: adjacent, is: dark, if: {is: working}}}
     modify: {byproduct: {flux: 5%}}
 
   - id: drifting-spores

@@ -29,7 +29,6 @@ upgradePaths:
     rules:
       - {id: catalogued-archives, modify: {production: +100%}}
       - id: ready-reference
-        while: {is: working}
         stack: ready-reference
         modify: {researchSpeed: +100%}
 
@@ -39,9 +38,10 @@ upgradePaths:
     rules:
       - id: memory-crystals
         on: {every: 1h}
+        paced: true
         switch: on
         cost: {crystals: 10}
-        do: [{gain: {research: 5}}]
+        do: [{make: {research: 5}}]
 
   - id: scriptorum
     tier: 2
@@ -57,23 +57,23 @@ upgradePaths:
     description: Shows what tomorrow will bring.
     rules:
       - id: planar-observatory
-        while: {is: working}
         stack: planar-observatory
         modify: {foresight: 1d}
 
 adjacencyBonuses:
   - id: field-studies
-    per: {rooms: adjacent, distinct: true}
+    per: {rooms: adjacent, is: working, distinct: true}
     modify: {produces: {research: 1/hour}}
 
   - id: breakthrough
     on: {every: 1h}
+    paced: true
     while:
       all:
-        - some: {rooms: adjacent, is: summoning-circle}
+        - some: {rooms: adjacent, is: summoning-circle, if: {is: working}}
         - some: {inhabitants: here}
     chance: 5%
-    do: [{gain: {research: 15}}]
+    do: [{make: {research: 15}}]
 
   - id: seclusion               # a hallway is no neighbour
     while: {none: {rooms: adjacent}}

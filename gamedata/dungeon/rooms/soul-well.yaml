@@ -49,6 +49,7 @@ upgradePaths:
     rules:
       - id: mass-resurrection
         on: use
+        paced: true
         while: {some: {inhabitants: here}}
         cooldown: 10h
         do: [{spawn: skeleton}, {spawn: skeleton}, {spawn: skeleton}]
@@ -60,13 +61,14 @@ adjacencyBonuses:
 
   - id: conscription
     on: spawn
-    while: {some: {rooms: adjacent, is: barracks}}
+    while: {some: {rooms: adjacent, is: barracks, if: {is: working}}}
     to: {inhabitants: newborn}
     do: [{send: barracks}]
 
 rules:
   - id: raising
     on: {work: 3h}
+    paced: true
     switch: on
     while: {not: {is: [distilling, soul-condenser]}}
     do: [{spawn: skeleton}]
@@ -75,7 +77,7 @@ rules:
     on: {work: 3h}
     while: {is: distilling}
     cost: {corruption: 10}
-    do: [{gain: {essence: 1}}]
+    do: [{make: {essence: 1}}]
 
   # It does one or the other, and these two abilities choose. The cooldowns stop a player from having both by
   # changing over every hour.
@@ -90,7 +92,7 @@ rules:
   - id: spilled-souls
     on: {after: fuse}
     while: {is: working}
-    do: [{gain: {essence: 3}}]
+    do: [{make: {essence: 3}}]
 
   - id: sacrifice
     on: use

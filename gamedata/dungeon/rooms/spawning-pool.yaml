@@ -31,6 +31,7 @@ upgradePaths:
     rules:
       - id: primordial-ooze
         on: {work: 1d}
+        paced: true
         switch: on
         do: [{spawn: uncommon}]
 
@@ -48,12 +49,12 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: nourished
-    while: {some: {rooms: adjacent, is: food}}
+    while: {some: {rooms: adjacent, is: food, if: {is: working}}}
     modify: {production: +30%}
 
   - id: blessed-birth
     on: spawn
-    while: {some: {rooms: adjacent, is: altar}}
+    while: {some: {rooms: adjacent, is: altar, if: {is: working}}}
     to: {inhabitants: newborn}
     do:
       - oneOf:
@@ -66,7 +67,7 @@ adjacencyBonuses:
     while:
       not: {is: corruption-seal}
       any:
-        - some: {rooms: adjacent, is: corrupting}
+        - some: {rooms: adjacent, is: corrupting, if: {is: working}}
         - some: {inhabitants: adjacent, is: corrupting}
     chance: 25%
     to: {inhabitants: newborn}
@@ -78,18 +79,23 @@ adjacencyBonuses:
 
   - id: corrupted-variants
     on: spawn
-    while: {some: {rooms: adjacent, is: torture-chamber}, not: {is: corruption-seal}}
+    while: {some: {rooms: adjacent, is: torture-chamber, if: {is: working}}, not: {is: corruption-seal}}
     to: {inhabitants: newborn}
     do: [{status: corrupted-variant}]
 
 rules:
   - id: aquatic-breeding
     on: {craft: 12h}
-    while: {some: {rooms: dungeon, is: underground-lake}}
+    while: {some: {rooms: dungeon, is: underground-lake, if: {is: working}}}
     cost: {food: 30}
     do: [{spawn: merfolk}]
+  - id: render-prisoner
+    on: {craft: 2d}
+    prisoner: true
+    do: [{spawn: basic}]
 
   - id: spawning
     on: {work: 5h}
+    paced: true
     switch: on
     do: [{spawn: basic}]

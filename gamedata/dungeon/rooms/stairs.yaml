@@ -4,3 +4,5 @@ shape: 1x1
 link: 1
 cost: {crystals: 20}
 buildTime: 5h
+rules:
+  - {id: single-file, modify: {frontage: +2}}

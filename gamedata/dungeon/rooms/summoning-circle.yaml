@@ -59,17 +59,17 @@ upgradePaths:
 adjacencyBonuses:
   - id: summon-wraith           # from the books next door
     on: {craft: 2h}
-    while: {some: {rooms: adjacent, is: shadow-library}}
+    while: {some: {rooms: adjacent, is: shadow-library, if: {is: working}}}
     cost: {flux: 20}
     do: [{summon: {kind: wraith, with: summoned}}]
 
   - id: souls-to-spare
-    while: {some: {rooms: adjacent, is: soul-well}}
+    while: {some: {rooms: adjacent, is: soul-well, if: {is: working}}}
     modify: {craftCost: -30%}
 
   - id: free-summon
     on: use
-    while: {some: {rooms: adjacent, is: ley-line-nexus}}
+    while: {some: {rooms: adjacent, is: ley-line-nexus, if: {is: working}}}
     cooldown: 1d
     do:
       - oneOf:
@@ -89,6 +89,10 @@ rules:
     on: {craft: 2h}
     cost: {flux: 15}
     do: [{summon: {kind: summoned-elemental, with: summoned}}]
+  - id: summon-frost-elemental
+    on: {craft: 2h}
+    cost: {flux: 15}
+    do: [{summon: {kind: frost-elemental, with: summoned}}]
 
   - id: summon-demon
     on: {craft: 2h}

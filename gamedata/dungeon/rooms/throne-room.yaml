@@ -18,7 +18,6 @@ upgradePaths:
     description: Everyone works harder for a realm that looks like one.
     rules:
       - id: grand-architecture
-        while: {is: working}
         to: {rooms: dungeon}
         modify: {production: +10%}
 
@@ -28,7 +27,6 @@ upgradePaths:
     rules:
       - {id: dread-court, modify: {fear: +2}}
       - id: no-retreat
-        while: {is: working}
         to: {inhabitants: dungeon}
         modify: {defense: +1}
 
@@ -36,7 +34,7 @@ upgradePaths:
     tier: 2
     description: The seat lends its strength to whoever holds it.
     rules:
-      - {id: throne-of-power, modify: {attack: +2, defense: +2, speed: +2, health: +2%}}
+      - {id: throne-of-power, modify: {attack: +2, defense: +2, speed: +2, hitPoints: +2}}
 
   - id: rally-point
     tier: 2
@@ -60,13 +58,18 @@ adjacencyBonuses:
 
   - id: prestige
     on: {every: 1d}
-    while: {some: {rooms: adjacent, is: treasure-vault}}
+    while: {some: {rooms: adjacent, is: treasure-vault, if: {is: working}}}
     do: [{gain: {wealth: 1}}]
 
   - id: legendary-recruits
-    while: {is: working, some: {rooms: adjacent, is: treasure-vault}}
+    while: {some: {rooms: adjacent, is: treasure-vault, if: {is: working}}}
     for: unique
     modify: {recruitCost: -20%}
+  - id: legend-spreads
+    on: {every: 1d}
+    while: {not: {reached: dragon-sighted}, some: {rooms: adjacent, is: treasure-vault, if: {is: working}}}
+    chance: 10%
+    do: [{event: dragon-sighting}]
 
   - id: heart-of-the-realm      # a ruler in the middle reaches the whole floor
     while: {offCentre: {atMost: 3}, some: {inhabitants: here}}

@@ -29,7 +29,7 @@ upgradePaths:
       - id: interrogate
         on: {craft: 12h}
         prisoner: true
-        do: [{gain: {research: 40}}]
+        do: [{make: {research: 40}}]
 
   - id: mind-breaking
     tier: 2
@@ -50,7 +50,7 @@ upgradePaths:
         on: {craft: 1d}
         prisoner: true
         to: {inhabitants: here, if: {not: {is: many-armed}}, max: 1}
-        do: [{gain: {research: 20}}, {status: many-armed}]
+        do: [{make: {research: 20}}, {status: many-armed}]
 
   - id: expansion
     extra: true
@@ -63,12 +63,12 @@ adjacencyBonuses:
     modify: {yields: {corruption: 3/hour}, fear: +1}
 
   - id: dark-research
-    while: {some: {rooms: adjacent, is: shadow-library}}
+    while: {some: {rooms: adjacent, is: shadow-library, if: {is: working}}}
     modify: {produces: {research: 1/hour}}
 
   - id: raise-prisoner
     on: {craft: 12h}
-    while: {some: {rooms: adjacent, is: soul-well}}
+    while: {some: {rooms: adjacent, is: soul-well, if: {is: working}}}
     prisoner: true
     do: [{spawn: skeleton}]
 
@@ -82,7 +82,7 @@ rules:
   - id: extract-information
     on: {craft: 12h}
     prisoner: true
-    do: [{gain: {corruption: 5}}, {status: informed}]
+    do: [{make: {corruption: 5}}, {status: informed}]
 
   - id: fresh-captives
     on: held

@@ -43,7 +43,7 @@ adjacencyBonuses:
   - id: passing-out
     on: {every: 1h}
     switch: on
-    while: {some: {rooms: adjacent, is: barracks}}
+    while: {some: {rooms: adjacent, is: barracks, if: {is: working}}}
     to:
       inhabitants: here
       if:
@@ -52,13 +52,13 @@ adjacencyBonuses:
     do: [{send: barracks}]
 
   - id: live-steel
-    while: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge, if: {is: working}}}
     to: {inhabitants: here, is: armed}
     modify: {efficiency: +25%}
 
   - id: divine-blessing
     on: {work: 12h}
-    while: {some: {rooms: adjacent, is: altar}}
+    while: {some: {rooms: adjacent, is: altar, if: {is: working}}}
     do: [{status: divine-blessing}]
 
 rules:

@@ -18,31 +18,31 @@ trapRecipes:
 
   - id: arrow-trap
     on: {craft: 4h}
-    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: dark-forge}}]}
+    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: dark-forge, if: {is: working}}}]}
     cost: {crystals: 12}
     do: [{trap: arrow-trap}]
 
   - id: blade-trap
     on: {craft: 4h}
-    while: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge, if: {is: working}}}
     cost: {crystals: 20, trap-components: 1}
     do: [{trap: blade-trap}]
 
   - id: poison-gas-trap
     on: {craft: 4h}
-    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: alchemy-lab}}]}
+    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: alchemy-lab, if: {is: working}}}]}
     cost: {crystals: 15, food: 10}
     do: [{trap: poison-gas-trap}]
 
   - id: teleport-trap
     on: {craft: 4h}
-    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: summoning-circle}}]}
+    while: {any: [{is: master-trapper}, {some: {rooms: adjacent, is: summoning-circle, if: {is: working}}}]}
     cost: {crystals: 20, flux: 20}
     do: [{trap: teleport-trap}]
 
   - id: summoning-glyph
     on: {craft: 4h}
-    while: {some: {rooms: adjacent, is: summoning-circle}}
+    while: {some: {rooms: adjacent, is: summoning-circle, if: {is: working}}}
     cost: {flux: 20, corruption: 5}
     do: [{trap: summoning-glyph}]
 
@@ -68,11 +68,11 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: tempered-parts
-    while: {some: {rooms: adjacent, is: dark-forge}}
+    while: {some: {rooms: adjacent, is: dark-forge, if: {is: working}}}
     modify: {trapUses: +20%}
 
   - id: venom-coating
-    while: {some: {rooms: adjacent, is: alchemy-lab}}
+    while: {some: {rooms: adjacent, is: alchemy-lab, if: {is: working}}}
     modify: {trapPoison: true}
 
   # The third neighbour is the Summoning Circle, which opens the Teleport Trap and the Summoning Glyph above.

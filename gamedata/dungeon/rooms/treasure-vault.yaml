@@ -1,5 +1,5 @@
 id: treasure-vault
-description: Keeps more Gold, and a keeper makes it grow.
+description: Keeps more Gold, and makes it grow.
 tier: 2
 tags: [treasure, stone]
 shape: 3x3
@@ -8,7 +8,7 @@ requires: {any: [{altarLevel: {atLeast: 2}}, {reached: known-for-wealth}]}
 limit: 2
 maxInhabitants: 1
 baseFearLevel: 2
-produces: {gold: 1/hour}
+stores: [gold]
 
 upgradePaths:
   - id: reinforced-doors
@@ -43,11 +43,11 @@ upgradePaths:
 
 adjacencyBonuses:
   - id: blessed-gold
-    while: {some: {rooms: adjacent, is: altar}}
+    while: {some: {rooms: adjacent, is: altar, if: {is: working}}}
     modify: {output: {corruption: -50%}}
 
   - id: auto-protected
-    while: {some: {rooms: adjacent, is: trap-workshop}}
+    while: {some: {rooms: adjacent, is: trap-workshop, if: {is: working}}}
     modify: {secure: true}
 
   - id: out-of-the-way
@@ -56,8 +56,14 @@ adjacencyBonuses:
 
 rules:
   - id: strongroom
-    while: {is: working}
     modify: {storageBonus: {gold: +50%}}
+  - {id: interest, modify: {yields: {gold: 1/hour}}}
+  - id: wild-mimic              # one of the chests was not a chest
+    on: {every: 1d}
+    while: {none: {inhabitants: here, is: mimic}}
+    chance: 2%
+    to: {inhabitants: here, if: {not: {is: unique}}}
+    do: [{status: terrified}]
 
   - id: gilded-statue           # prestige, for those who can afford it
     on: use

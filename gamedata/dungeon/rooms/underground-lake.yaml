@@ -69,6 +69,11 @@ rules:
   - id: underground-river       # between working Lakes on two floors
     while: {count: {of: {rooms: dungeon, is: underground-lake, if: {is: working}, oneAFloor: true}, atLeast: 2}}
     modify: {production: +25%}
+  - id: river-banks
+    while: {count: {of: {rooms: dungeon, is: underground-lake, if: {is: working}, oneAFloor: true}, atLeast: 2}}
+    to: {rooms: floor, is: mushroom-grove}
+    stack: river-banks
+    modify: {production: +10%}
 
   - id: drain-lake              # no way in, and no fish
     switch: off

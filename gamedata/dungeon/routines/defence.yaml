@@ -1,15 +1,13 @@
 - id: garrison
-  description: A Barracks by the Altar before the first raid, whose defenders go out to meet the invaders.
+  description: A Barracks of Orcs with a door to the Altar, so that they are counted into a fight there.
   priorities:
-    - rally: {is: defender}
-    - {build: {kind: barracks, beside: altar}, save: true}
-    - {staff: {rooms: barracks, with: [orc]}, if: {day: {atLeast: 25}}, save: true}
-    - upgrade: {to: armory}
-    - use: pay-ransom
     - use: ransom
-
-- id: reserves
-  description: A second Barracks, for a long game in which the invaders outgrow the first.
-  priorities:
-    - build: {kind: barracks, upTo: 2, beside: altar}
-    - upgrade: {to: war-room}
+    - use: pay-ransom
+    - use: issue-weapons
+    - {repair: {is: altar, damage: {atLeast: 50}}, save: true}
+    - {upgrade: {to: greater-monument}, save: true}
+    - {build: {kind: barracks, beside: altar}, save: true}
+    - door: {from: {is: barracks}, to: {is: altar}}
+    - {staff: {rooms: barracks, with: [orc], each: 3}, save: true}
+    - {staff: {rooms: barracks, with: [orc], scared: true}, if: {day: {atLeast: 70}}}
+    - {upgrade: {to: armory}, if: {day: {atLeast: 80}}}

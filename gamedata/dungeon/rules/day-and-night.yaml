@@ -27,6 +27,10 @@
   to: {rooms: dungeon, is: dark, if: {is: magic}}
   stack: dark-magic
   modify: {production: +40%}
+- id: dark-spells-by-night
+  while: {phase: night}
+  to: {inhabitants: dungeon, is: dark, if: {is: magic}}
+  modify: {damage: +40%}
 
 - id: creeping-dark
   while: {phase: night}

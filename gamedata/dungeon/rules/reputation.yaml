@@ -1,6 +1,17 @@
 # Each reputation gains 1 at midnight while its condition holds, and otherwise loses 0.5. Its effects begin at 50.
 # Whatever gains Terror or Chaos also loses half as much Harmony.
 
+- id: word-spreads
+  on: {every: 1d}
+  while:
+    any:
+      - stock: {terror: {atLeast: 50}}
+      - stock: {knowledge: {atLeast: 50}}
+      - stock: {harmony: {atLeast: 50}}
+      - stock: {chaos: {atLeast: 50}}
+  chance: 4%
+  do: [{event: admirer}]
+
 # Terror
 - id: terror-grows
   on: {every: 1d}
@@ -23,6 +34,12 @@
   while: {stock: {terror: {atLeast: 50}}}
   for: good
   modify: {recruitCost: +50%}
+- id: the-good-depart
+  on: {every: 1d}
+  while: {stock: {terror: {atLeast: 50}}, lead: {of: terror, over: harmony, by: {above: 0}}}
+  chance: 2%
+  to: {inhabitants: dungeon, is: good, if: {not: {is: unique}}, max: 1, random: true}
+  do: [leave]
 
 - id: dreaded-builder
   while: {stock: {terror: {atLeast: 50}}}

@@ -2,9 +2,9 @@
 
 - {id: count-fusions, on: {after: fuse}, do: [{gain: {fusions: 1}}]}
 
-- id: count-defenses            # merely outlasting the invaders does not count
+- id: count-defenses            # merely outlasting the invaders does not count, nor does a fight that the player brought on
   on: held
-  while: {outcome: [slain, routed]}
+  while: {outcome: [slain, routed], not: {outcome: unscheduled}}
   do: [{gain: {defenses: 1}}]
 
 - id: count-dragon-days

@@ -15,16 +15,27 @@
   rules:
     - id: homecoming
       on: end
+      to: {inhabitants: dungeon, is: [orc, dragon]}
       do:
         - oneOf:
-            - {weight: 5, do: [{gain: {food: 120}}]}
-            - {weight: 2, do: [{gain: {gold: 40}}]}
-            - {weight: 1, do: [{gain: {essence: 5, research: 20}}]}
+            - {weight: 5, if: {pace: brisk}, do: [{gain: {food: 120}}, {status: fresh-meat}]}
+            - {weight: 2, if: {pace: brisk}, do: [{gain: {gold: 40}}]}
+            - {weight: 1, if: {pace: brisk}, do: [{gain: {essence: 5, research: 20}}]}
+            - {weight: 5, if: {not: {pace: brisk}}, do: [{gain: {food: 25}}, {status: fresh-meat}]}
+            - {weight: 2, if: {not: {pace: brisk}}, do: [{gain: {gold: 20}}]}
+            - {weight: 1, if: {not: {pace: brisk}}, do: [{gain: {essence: 2, research: 10}}]}
             - {weight: 2}
 
+- id: fresh-meat
+  description: Has had its favourite food.
+  of: inhabitant
+  duration: 5d
+  rules:
+    - {id: fresh-meat, modify: {loyalty: +10%}}
 - id: conjured
   description: Called up for one fight.
   of: inhabitant
+  bedless: true
   duration: 30m
   tags: [temporary]
   rules:

@@ -52,6 +52,6 @@
     - {id: respawn, on: end, do: [{send: phylactery}]}
 
 - id: risen
-  description: Undead now, and out of second chances.
+  description: Undead now.
   of: inhabitant
   tags: [undead]

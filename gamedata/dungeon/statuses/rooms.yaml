@@ -2,6 +2,7 @@
 - id: fairy-ring
   of: room
   duration: 3d
+  paced: true
   rules:
     - {id: fairy-ring, modify: {yields: {flux: 0.5/hour}}}
 
@@ -48,6 +49,7 @@
 - id: greased
   of: room
   duration: 1d
+  paced: true
 
 # From a Blood Altar, one stack for each Food.
 - id: blood-offering
@@ -61,5 +63,6 @@
 - id: dilated
   of: room
   duration: 2h
+  paced: true
   rules:
-    - {id: dilated, modify: {production: +50%}}
+    - {id: dilated, modify: {haste: +50%, fusionSpeed: +50%}}

@@ -27,10 +27,10 @@
   tags: [transformed]
   rules:
     - {id: potion-slime, modify: {yields: {flux: 0.25/hour}}}
-    - {id: bottled, on: {every: 3d}, while: {is: working}, do: [{gain: {healing-potions: 1}}]}
+    - {id: bottled, on: {every: 3d}, while: {is: working}, do: [{make: {healing-potions: 1}}]}
 
 - id: toxic-slime
   of: inhabitant
   tags: [transformed]
   rules:
-    - {id: toxic-slime, on: round, do: [{smite: {damage: 2}}]}
+    - {id: toxic-slime, on: round, do: [{smite: {damage: 2}}, {afflict: {with: corroded, targets: 1}}]}

@@ -1,4 +1,4 @@
-# The element counts only in a trap from a Workshop with Enchanted Traps.
+# The element counts only in a trap from a Workshop with Enchanted Traps. It is one of the afflictions.
 
 - id: pit-trap
   description: The first one in has to be pulled out again.
@@ -65,5 +65,5 @@
 - id: summoning-glyph
   description: A Demon is suddenly in the way.
   uses: 1
-  summons: {kind: demon, with: summoned}
+  summons: {kind: demon, with: conjured}
   element: shadow

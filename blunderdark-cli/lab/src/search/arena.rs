@@ -113,6 +113,7 @@ impl<'a, R: Autoplay> ArenaFor<'a, R> {
         let mut finish = FinishLine { goals, reached };
         let mut player = player.until(Span::ticks(began.saturating_add(minutes.saturating_mul(R::TICKS_PER_MINUTE))));
         while finish.reached.is_none()
+            && !player.state().is_lost()
             && !player.has_stopped()
             && player.play(&bot.choose(player.state().view()), &mut finish).is_ok()
         {

@@ -96,7 +96,10 @@ impl Autoplay for Dungeon {
         rng: &mut BotRng,
     ) -> Decision<Command> {
         *strategy = world.content.ids.bots.find_with_hint(&bot, *strategy);
-        let Some(priority) = strategy.and_then(|it| world.content.bots[it].priorities.get(index)) else {
+        let Some(priority) = strategy
+            .filter(|_| index > 0 || world.defeat().is_none())
+            .and_then(|it| world.content.bots[it].priorities.get(index))
+        else {
             return Decision::Done;
         };
         if streak >= priority.times || !is_due(world, priority, surpluses) {
@@ -138,6 +141,10 @@ impl Autoplay for Dungeon {
     fn goals(View(world): View<'_>, milestone: Name) -> Vec<Goal> {
         let milestone = world.content.ids.milestones.find(&milestone);
         milestone.into_iter().flat_map(|it| progress::goals_of(world, &world.content.milestones[it])).collect()
+    }
+
+    fn is_lost(&self) -> bool {
+        self.world_ref().defeat().is_some()
     }
 
     fn reached(&self) -> Vec<Name> {

@@ -12,7 +12,10 @@ use crate::{
     bot::GoalPlanner,
     derived::{conditions, meal_totals},
     ids::kind,
-    play::action::{Action, Plan},
+    play::{
+        action::{Action, Plan},
+        crafting,
+    },
     rules::{
         entry::Entry,
         rule::{Rule, Switch},
@@ -54,7 +57,7 @@ impl GoalPlanner<'_> {
                     && self.is_switched_on(subject, index)
                     && conditions::holds(self.world, &rule.condition, subject)
                 {
-                    add_rule(rule, costs);
+                    add_rule(rule, &crafting::rule_cost(self.world, subject, rule), costs);
                 }
             }
         }
@@ -71,7 +74,8 @@ impl GoalPlanner<'_> {
             Action::Begin(_, job) => self.add_job(job, None, costs),
             Action::Recruit(species, _) | Action::Fuse { species, .. } => self.add_inhabitant(species, costs),
             Action::Switch(subject, rule) if !self.is_switched_on(subject, rule) => {
-                add_rule(&self.content.rules[rule], costs);
+                let rule = &self.content.rules[rule];
+                add_rule(rule, &crafting::rule_cost(self.world, subject, rule), costs);
             }
             Action::Wait | Action::Cancel(_) | Action::Door { .. } | Action::Move(..) | Action::AddPost(..) => {}
             Action::Dismiss(_) | Action::Prioritize(..) | Action::Switch(..) | Action::Use(..) | Action::Order(..) => {}
@@ -101,7 +105,7 @@ impl GoalPlanner<'_> {
     /// Adds the costs of an entry that nothing holds yet, on the assumption that its rules' conditions will hold.
     fn add_entry(&self, entry: Index<Entry>, costs: &mut RunningCosts) {
         let rules = self.content.entries[entry].triggered.iter().map(|&rule| &self.content.rules[rule]);
-        rules.filter(|rule| rule.switch != Some(Switch::Off)).for_each(|rule| add_rule(rule, costs));
+        rules.filter(|rule| rule.switch != Some(Switch::Off)).for_each(|rule| add_rule(rule, &rule.cost, costs));
     }
 
     fn between_meals(&self, species: Index<kind::Species>) -> Ticks {
@@ -109,8 +113,8 @@ impl GoalPlanner<'_> {
     }
 }
 
-fn add_rule(rule: &Rule, costs: &mut RunningCosts) {
+fn add_rule(rule: &Rule, cost: &Cost, costs: &mut RunningCosts) {
     if let Trigger::Every(period) = rule.trigger {
-        costs.add(rule.cost.iter(), period);
+        costs.add(cost.iter(), period);
     }
 }

@@ -236,9 +236,9 @@ impl Tree<'_> {
             }
         }
         for modifier in rule.modifiers.iter().filter(|it| it.amount > Amount::ZERO) {
-            use Stat::{Byproduct, Diverts, Output, Produces, Storage, StorageBonus, Yields};
+            use Stat::{Byproduct, Diverts, Output, Produces, Storage, StorageBonus, StorageFactor, Yields};
             if let Output(it) | Produces(it) | Yields(it) | Byproduct(it) | Diverts(it) | Storage(it)
-            | StorageBonus(it) = modifier.stat
+            | StorageBonus(it) | StorageFactor(it) = modifier.stat
             {
                 gains.insert(self.content.ids.resources[it]);
             }

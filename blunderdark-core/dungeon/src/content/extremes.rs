@@ -30,7 +30,9 @@ impl<'a> Extremes<'a> {
     pub(super) fn ceilings(&self) -> Ceilings<'a> {
         Ceilings::new(&self.content.resources, |resource, base| {
             let most = |stat| self.total(stat, |_, amount| amount);
-            Amount::product([base + most(Stat::Storage(resource)), Amount::ONE + most(Stat::StorageBonus(resource))], 1)
+            let [bonus, factor] =
+                [Stat::StorageBonus, Stat::StorageFactor].map(|stat| Amount::ONE + most(stat(resource)));
+            Amount::product([base + most(Stat::Storage(resource)), bonus, factor], 1)
         })
     }
 
@@ -62,7 +64,9 @@ impl<'a> Extremes<'a> {
     fn total(&self, stat: Stat, gain: impl Fn(&Rule, Amount) -> Amount) -> Amount {
         let gains =
             self.amounts(stat).map(|(rule, amount)| (rule, gain(rule, amount))).filter(|it| it.1 > Amount::ZERO);
-        gains.map(|(rule, gain)| gain.times(self.most_times(rule))).sum()
+        gains
+            .map(|(rule, gain)| gain.times(self.most_times(rule)).times(rule.per_stock.map_or(1, |it| it.max.into())))
+            .sum()
     }
 
     fn most_times(&self, rule: &Rule) -> i64 {

@@ -60,10 +60,20 @@ impl Combat {
     }
 
     /// Returns the stats of a hybrid: the best of each stat among its parents, multiplied by the fusion's `strength`.
-    pub(crate) fn bred(parents: impl Iterator<Item = Self> + Clone, fusion: &Fusion) -> Self {
+    ///
+    /// That gain comes at most twice over the best of the `ancestors` that have stats of their own, so fusing again
+    /// can't compound without limit.
+    pub(crate) fn bred(
+        parents: impl Iterator<Item = Self> + Clone,
+        ancestors: impl Iterator<Item = Self> + Clone,
+        fusion: &Fusion,
+    ) -> Self {
+        let strength = fusion.strength.0;
         let best = |stat: fn(Self) -> Amount| {
             let best = parents.clone().map(stat).fold(stat(Self::FRAIL), Ord::max);
-            Amount::product([best, fusion.strength.0], 1).clamp(stat(Self::FRAIL), Compiler::MAX_POINTS)
+            let natural = ancestors.clone().map(stat).fold(stat(Self::FRAIL), Ord::max);
+            let ceiling = Amount::product([natural, strength, strength], 1).max(best);
+            Amount::product([best, strength], 1).min(ceiling).clamp(stat(Self::FRAIL), Compiler::MAX_POINTS)
         };
         Self {
             health: best(|it| it.health),
@@ -98,10 +108,11 @@ pub(crate) struct InvaderDef {
     #[serde(default)]
     ransom: Amounts,
     /// If true, the invader uses magic: its blows can't be evaded, but `antiMagic` halves its Attack and stops its
-    /// healing.
+    /// healing, and stops it altogether if it is also `ranged`.
     #[serde(default)]
     magic: bool,
-    /// If true, the invader strikes before all others in the first round, unless it is ambushed.
+    /// If true, the invader strikes before all others in the first round, unless it is ambushed, and needs no place in
+    /// the front rank.
     #[serde(default)]
     ranged: bool,
     /// If true, fear never makes the invader flee or freeze, and does not lower its rolls to hit.
@@ -127,6 +138,9 @@ pub(crate) struct InvaderDef {
     steals: Amounts,
     /// The id or a tag of a feature that the invader destroys in each room that its band sacks.
     destroys: Option<Name>,
+    /// The level of fear that the invader causes. A defender that can't bear it rolls to hit as invaders do at that
+    /// level. By default 0.
+    fear: Option<u8>,
 }
 
 /// A weight that counts while its condition holds.
@@ -179,6 +193,7 @@ pub(crate) struct InvaderClass {
     pub(crate) bane: Option<(Condition, Percent)>,
     pub(crate) steals: Cost,
     pub(crate) destroys: Option<Name>,
+    pub(crate) fear: u8,
 }
 
 impl InvaderDef {
@@ -207,6 +222,7 @@ impl InvaderClass {
             is_ranged: def.ranged,
             is_fearless: def.fearless,
             tracks: def.tracks,
+            fear: def.fear.unwrap_or(0),
             heals: cx.points(def.heals, at.field("heals")),
             disarms: cx.share(def.disarms, "a chance", at.field("disarms")),
             bashes: cx.share(def.bashes, "a share", at.field("bashes")),

@@ -44,7 +44,8 @@ pub(crate) struct FusionDef {
     /// What each fusion gives besides the hybrid, by resource.
     #[serde(default)]
     yields: Amounts,
-    /// A hybrid with no `combat` of its own has this percentage of the best of each stat among its parents.
+    /// A hybrid with no `combat` of its own has this percentage of the best of each stat among its parents. Over
+    /// any number of generations it applies at most twice.
     strength: Percent,
 }
 
@@ -159,7 +160,10 @@ pub(super) fn derive_hybrid_defaults(species: &mut [Species], fusion: &Fusion) {
         let parents = parents.filter(|it| it.as_usize() != hybrid).map(|it| (it, &species[it.as_usize()]));
         let default_lineage =
             lineage(Index::new(hybrid), parents.clone().map(|(index, parent)| (index, &parent.default_lineage)));
-        let combat = species[hybrid].own_combat.unwrap_or_else(|| Combat::bred(parents.map(|it| it.1.combat), fusion));
+        let ancestors = default_lineage.iter().filter_map(|it| species[it.as_usize()].own_combat);
+        let combat = species[hybrid]
+            .own_combat
+            .unwrap_or_else(|| Combat::bred(parents.map(|it| it.1.combat), ancestors, fusion));
         (species[hybrid].default_lineage, species[hybrid].combat) = (default_lineage, combat);
     }
 }

@@ -155,8 +155,8 @@ pub(crate) struct ObjectiveDef {
     description: Option<String>,
     /// The invaders meet the objective by sacking a room that meets this condition. Give either this or `inhabitant`.
     room: Option<ConditionDef>,
-    /// The invaders meet the objective by defeating an inhabitant that meets this condition. Give either this or
-    /// `room`.
+    /// The invaders meet the objective by killing an inhabitant that meets this condition, or by giving it the
+    /// invasion's `fate`. Give either this or `room`.
     inhabitant: Option<ConditionDef>,
     /// If true, the objective is never drawn, and only a kind of invasion that lists it has it.
     #[serde(default)]

@@ -5,6 +5,7 @@
 //! checks the whole for cycles. It returns content only if it found no problem, so a running game can trust every index
 //! and range in it.
 
+pub(super) mod affliction;
 pub(super) mod alteration;
 mod cycles;
 mod extremes;
@@ -16,6 +17,7 @@ pub(super) mod goal;
 pub(super) mod invasion;
 mod loopholes;
 mod misspellings;
+pub(super) mod pace;
 mod reachability;
 pub(super) mod research;
 pub(super) mod role;
@@ -28,23 +30,25 @@ pub(super) mod tooltip;
 pub(super) mod trap;
 pub(super) mod warfare;
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{
         Calendar, CalendarDef, DATA_VERSION, DocPath, IdTable, Index, MAX_RESOURCES, Problem, Renames, Resource,
         ResourceDef, Validator,
     },
-    values::{Digest, Name},
+    values::{Amount, Digest, Name},
 };
 use serde::{Deserialize, Serialize};
 
 use self::{
+    affliction::{Affliction, AfflictionDef},
     feature::FeatureDef,
     fighter::{InvaderClass, InvaderDef},
     floor::{Digging, DiggingDef, Terrain, TerrainDef},
     fusion::{Fusion, FusionDef},
     invasion::{EntryPoint, EntryPointDef, InvasionDef, InvasionKind, Objective, ObjectiveDef},
+    pace::{OtherPaces, Pace, PaceDef, Slowdown},
     research::{Milestone, MilestoneDef, Project, ProjectDef},
     role::{Role, RoleDef},
     room::{RoomDef, RoomKind, Upgrade},
@@ -148,6 +152,15 @@ pub struct Definition {
     /// Lists of priorities that bots can share with `call`.
     #[serde(default)]
     routines: Vec<StrategyDef>,
+    /// The statuses that invaders can have.
+    #[serde(default)]
+    afflictions: Vec<AfflictionDef>,
+    /// The paces at which the game can be played. Without any, the data plays as it is written.
+    #[serde(default)]
+    paces: Vec<PaceDef>,
+    /// The id of the pace of every new game whose setup names none, which is what `--pace` sets. It is no part of the
+    /// fingerprint. By default the paces' own flags decide.
+    pace: Option<Name>,
 }
 
 /// The dungeon's game data, checked and compiled. It never changes, and any number of games can share it.
@@ -180,6 +193,13 @@ pub struct Content {
     pub(crate) entry_points: IndexVec<kind::EntryPoint, EntryPoint>,
     pub(crate) objectives: IndexVec<kind::Objective, Objective>,
     pub(crate) bots: IndexVec<kind::Strategy, Strategy>,
+    pub(crate) afflictions: IndexVec<kind::Affliction, Affliction>,
+    pub(crate) paces: IndexVec<kind::Pace, Pace>,
+    /// The pace that this content is compiled for, if the data has any.
+    pub(crate) pace: Option<Index<kind::Pace>>,
+    /// The pace that the top-level `pace` names.
+    pub(crate) chosen_pace: Option<Index<kind::Pace>>,
+    other_paces: Option<Box<OtherPaces>>,
     pub(crate) renames: Renames,
     /// The entry that holds the top-level `rules`, which the dungeon always has.
     pub(crate) world_entry: Index<Entry>,
@@ -193,12 +213,20 @@ pub struct Content {
 impl Content {
     /// Checks and compiles game data, or returns all the problems that were found in it.
     pub(crate) fn compile(def: &Definition, fingerprint: Digest) -> Result<Self, Vec<Problem>> {
-        let (top, mut validator) = (DocPath::Top, Validator::default());
         if def.version != DATA_VERSION {
+            let mut validator = Validator::default();
             let message = format!("this release reads version {DATA_VERSION} of game data, not {}", def.version);
-            validator.report(top.field("version"), message);
+            validator.report(DocPath::Top.field("version"), message);
             return Err(validator.into_problems());
         }
+        let (mut content, validator) = Self::compile_at(def, fingerprint, None);
+        content.other_paces = OtherPaces::of(def, content.paces.len());
+        validator.finish(content)
+    }
+
+    /// Compiles game data for one pace, by default that of new games.
+    fn compile_at(def: &Definition, fingerprint: Digest, pace: Option<Index<kind::Pace>>) -> (Self, Validator) {
+        let (top, mut validator) = (DocPath::Top, Validator::default());
         let renames = Renames::new(&def.renames);
         let calendar =
             Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut validator);
@@ -226,6 +254,12 @@ impl Content {
             IdTable::declare("objective", &def.objectives, |it| it.id, &renames, top.field("objectives"), v);
         let bots = IdTable::declare("bot", &def.bots, |it| it.id, &renames, top.field("bots"), v);
         let routines = IdTable::declare("routine", &def.routines, |it| it.id, &renames, top.field("routines"), v);
+        let afflictions =
+            IdTable::declare("affliction", &def.afflictions, |it| it.id, &renames, top.field("afflictions"), v);
+        let paces = IdTable::declare("pace", &def.paces, |it| it.id, &renames, top.field("paces"), v);
+        let chosen_pace = def.pace.and_then(|id| paces.0.resolve(id, top.field("pace"), v));
+        let pace = pace.or(chosen_pace).or(PaceDef::find_default(&paces.1, v));
+        let pace_def = pace.map(|it| paces.1[it.as_usize()].1);
         let ids = Ids {
             resources: resources.0,
             rooms: rooms.0,
@@ -243,8 +277,11 @@ impl Content {
             entry_points: entry_points.0,
             objectives: objectives.0,
             bots: bots.0,
+            paces: paces.0,
+            afflictions: afflictions.0,
         };
         let mut cx = Compiler::new(validator, calendar, ids, renames);
+        (cx.pace, cx.slowdown) = (pace, pace_def.map_or(Slowdown::NONE, PaceDef::slowdown));
         cx.section("rooms", &rooms.1, RoomDef::declare);
         cx.section("inhabitants", &species.1, SpeciesDef::declare);
         cx.section("statuses", &statuses.1, StatusDef::declare);
@@ -253,8 +290,11 @@ impl Content {
         cx.section("terrains", &terrains.1, TerrainDef::declare);
         cx.section("roles", &roles.1, RoleDef::declare);
         cx.section("invaders", &invaders.1, InvaderDef::declare);
-        let resources =
+        let mut resources =
             cx.section("resources", &resources.1, |it, at, cx| Resource::compile(it, at, &mut cx.validator));
+        for (id, &start) in pace_def.iter().flat_map(|it| it.start()) {
+            cx.ids.resources.find(id).into_iter().for_each(|it| resources[it.as_usize()].start = start);
+        }
         cx.resource_kinds = resources.iter().map(|resource| resource.kind).collect();
 
         let building = Building::compile(&def.building, top.field("building"), &mut cx);
@@ -265,6 +305,9 @@ impl Content {
         let rooms = cx.section("rooms", &rooms.1, |it, at, cx| RoomKind::compile(it, &building, &mut upgrades, at, cx));
         let mut species = cx.section("inhabitants", &species.1, |it, at, cx| Species::compile(it, &living, at, cx));
         fusion::derive_hybrid_defaults(&mut species, &fusion);
+        if let Some(meals) = pace_def.map(PaceDef::meals) {
+            species.iter_mut().for_each(|it| it.diet.eats = it.diet.eats.scaled(meals, Amount::ONE));
+        }
         let mut content = Self {
             fingerprint,
             world_entry: Self::compile_world_entry(&def.rules, &mut cx),
@@ -282,6 +325,11 @@ impl Content {
             invasions: cx.section("invasions", &invasions.1, InvasionKind::compile).into(),
             entry_points: cx.section("entries", &entry_points.1, EntryPoint::compile).into(),
             objectives: cx.section("objectives", &objectives.1, Objective::compile).into(),
+            afflictions: cx.section("afflictions", &afflictions.1, Affliction::compile).into(),
+            paces: cx.section("paces", &paces.1, Pace::compile).into(),
+            pace,
+            chosen_pace,
+            other_paces: None,
             // Bots come last, since they can name any rule.
             bots: {
                 let compiled = &cx.section("routines", &routines.1, |it, at, cx| Strategy::compile(it, None, at, cx));
@@ -307,7 +355,7 @@ impl Content {
         };
         content.apply_renames(&routines.0, top.field("renames"), &mut cx.validator);
         content.finish(&mut cx.validator);
-        cx.validator.finish(content)
+        (content, cx.validator)
     }
 
     /// Runs the steps and checks that need every entry to have been compiled.

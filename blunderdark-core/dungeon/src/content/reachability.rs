@@ -70,6 +70,7 @@ pub(super) fn unreachable(content: &Content) -> Vec<Problem> {
     };
     let given = [content.world_entry, content.living.entry, content.rooms[content.start.altar].entry].into_iter();
     let natural = content.terrains.iter().map(|it| it.entry).chain(content.roles.iter().map(|it| it.entry));
+    let natural = natural.chain(content.paces.iter().map(|it| it.entry));
     let hostile = content.objectives.iter().map(|it| it.entry);
     given.chain(natural).chain(hostile).for_each(|entry| search.add(entry));
     content.start.inhabitants.iter().for_each(|&(species, _)| search.add_species(species));
@@ -126,6 +127,7 @@ impl<'a> Reachability<'a> {
                 Measure::Floors | Measure::Depth => bounds.least <= Amount::whole(content.digging.deepest.into()),
                 Measure::Day | Measure::AltarLevel | Measure::Hybrids | Measure::Prisoners | Measure::Stacks(_) => true,
                 Measure::Fear | Measure::Damage | Measure::Vacancies | Measure::Traps | Measure::Foes => true,
+                Measure::Lead(..) | Measure::Fullness(_) => true,
                 Measure::UnfedHours | Measure::Wounds | Measure::FromEntrance | Measure::OffCentre => true,
             },
             Test::Phase(_) | Test::Season(_) | Test::Foe(_) | Test::Invasion(_) | Test::Outcome(_) => true,

@@ -113,6 +113,10 @@ pub(crate) struct MilestoneDef {
     /// Makes reaching the milestone win the game. The game can go on afterwards.
     #[serde(default)]
     victory: bool,
+    /// Makes reaching the milestone lose the game: from then on every command but `wait` is refused, and no other
+    /// milestone is reached.
+    #[serde(default)]
+    defeat: bool,
 }
 
 /// A compiled [`MilestoneDef`].
@@ -124,6 +128,7 @@ pub(crate) struct Milestone {
     /// `when` with its dependencies, so that it is evaluated again only after one of them has changed.
     pub(crate) watched: Option<WatchedCondition<Test, ChangeMask>>,
     pub(crate) is_victory: bool,
+    pub(crate) is_defeat: bool,
 }
 
 impl Milestone {
@@ -133,6 +138,9 @@ impl Milestone {
         let watched = when.as_ref().map(|when| {
             WatchedCondition::new(when, Dependencies::of_test, |test| Dependencies::of_test(test).is_none().into())
         });
-        Self { title, path: at.path(), when, watched, is_victory: def.victory }
+        if def.victory && def.defeat {
+            cx.validator.report(at.field("defeat"), "a milestone can't both win and lose the game");
+        }
+        Self { title, path: at.path(), when, watched, is_victory: def.victory, is_defeat: def.defeat }
     }
 }

@@ -10,11 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     compiler::Compiler,
+    effect::{Effect, InhabitantEffect},
     entry::{Entry, EntryHeader},
     rule::RuleDef,
     stat::Layer,
     tag_index::id_and_tags,
     tags::HolderKind,
+    trigger::Trigger,
 };
 
 /// A state, with its own tags and rules, that a rule can give to a room or an inhabitant.
@@ -44,6 +46,13 @@ pub(crate) struct StatusDef {
     /// The rules that a room or an inhabitant holds while it has the status.
     #[serde(default)]
     rules: Vec<RuleDef>,
+    /// If true, the pace's `slowdown` multiplies the `duration`.
+    #[serde(default)]
+    paced: bool,
+    /// If true, an inhabitant with the status needs no bed: it can be summoned at the population limit, and does not
+    /// count towards it.
+    #[serde(default)]
+    bedless: bool,
 }
 
 /// A compiled [`StatusDef`].
@@ -53,12 +62,16 @@ pub(crate) struct Status {
     pub(crate) duration: Option<Ticks>,
     pub(crate) stacks: u8,
     pub(crate) is_away: bool,
+    pub(crate) is_bedless: bool,
+    /// Whether its holder goes for good when the status runs out. A hybrid inherits such a status from a parent.
+    pub(crate) is_terminal: bool,
 }
 
 impl StatusDef {
     pub(super) fn declare(&self, at: DocPath<'_>, cx: &mut Compiler) {
         cx.declare_tags(self.of, &id_and_tags(self.id, &self.tags), at);
         cx.status_holder_kinds.push(self.of);
+        cx.bedless_statuses.push(self.bedless);
     }
 }
 
@@ -68,14 +81,22 @@ impl Status {
         let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
         let header =
             EntryHeader { owner, part: None, title, origin, holder_kind: def.of, layer: Layer::Own, tag_names };
-        let duration = def.duration.map(|span| cx.length(span, at.field("duration")));
+        let duration =
+            def.duration.map(|span| cx.slowdown.only_if(def.paced).time(cx.length(span, at.field("duration"))));
         let (entry, stacks) = (header.compile(&[("rules", &def.rules)], at, cx), def.stacks.unwrap_or(1));
         cx.validator.within(stacks, 1..=100, "the number of stacks", at.field("stacks"));
         if def.away && def.of != HolderKind::Inhabitant {
             cx.validator.report(at.field("away"), "only an inhabitant can be away");
         }
         cx.entries[entry.as_usize()].status = cx.ids.statuses.find(&def.id);
-        Self { entry, duration, stacks, is_away: def.away }
+        if def.bedless && def.of != HolderKind::Inhabitant {
+            cx.validator.report(at.field("bedless"), "only an inhabitant can be bedless");
+        }
+        let rules = cx.entries[entry.as_usize()].triggered.iter().map(|&it| &cx.rules[it]);
+        let mut endings = rules.filter(|it| it.trigger == Trigger::End && it.to.is_none()).flat_map(|it| &it.effects);
+        let is_terminal =
+            endings.any(|it| matches!(it, Effect::Inhabitant(InhabitantEffect::Vanish | InhabitantEffect::Remove)));
+        Self { entry, duration, stacks, is_away: def.away, is_bedless: def.bedless, is_terminal }
     }
 }
 

@@ -35,7 +35,9 @@ impl Content {
         clauses.extend(rule.trigger.describe(&self.calendar));
         clauses.extend((!rule.condition.is_always()).then(|| format!("if {}", self.describe(&rule.condition))));
         clauses.extend(rule.odds.map(|odds| format!("with a {} chance", odds.chance)));
-        clauses.extend((!rule.cost.is_empty()).then(|| format!("for {}", rule.cost.describe(&self.ids.resources))));
+        let per = rule.per.as_ref().map(|per| format!(" for {}", self.describe_each(per))).unwrap_or_default();
+        clauses
+            .extend((!rule.cost.is_empty()).then(|| format!("for {}{per}", rule.cost.describe(&self.ids.resources))));
 
         clauses.extend(rule.takes_prisoner.then(|| "for a prisoner".into()));
         let modifiers = rule
@@ -48,7 +50,12 @@ impl Content {
             what += &format!(" for what is {}", prose::list(&rule.purchase_tags, "or"));
         }
         what.extend(rule.to.as_ref().map(|to| format!(" to {}", self.describe_each(to))));
-        what.extend(rule.per.as_ref().map(|per| format!(" for {}", self.describe_each(per))));
+        what.extend(rule.cost.is_empty().then_some(per));
+        what.extend(
+            rule.per_stock.map(|it| {
+                format!(" for each {} {} (up to {} times)", it.each, self.resources[it.resource].title, it.max)
+            }),
+        );
         what.extend(rule.per_floor_below.map(|floor| format!(" for each floor below {floor}")));
         clauses.extend((!what.is_empty()).then_some(what));
         clauses.extend(
@@ -107,6 +114,12 @@ impl Content {
                         format!("the stock of {}", self.resources[it].title)
                     }
                     Measure::Earned(it) => format!("the total of {} earned", self.resources[it].title),
+                    Measure::Lead(of, over) => {
+                        format!("{} less {}", self.resources[of].title, self.resources[over].title)
+                    }
+                    Measure::Fullness(it) => {
+                        format!("the percentage of the store of {} that is full", self.resources[it].title)
+                    }
                     Measure::Day => "the day".into(),
                     Measure::AltarLevel => "the Altar's level".into(),
                     Measure::Depth => "its floor".into(),
@@ -218,6 +231,7 @@ impl Content {
             prose::list(kinds.iter().map(|&it| self.title(self.species[it].entry)), "or")
         };
         match *effect {
+            Effect::Dungeon(DungeonEffect::Make(ref made)) => format!("make {}", made.describe(resources)),
             Effect::Dungeon(DungeonEffect::Gain(ref gain)) => format!("gain {}", gain.describe(resources)),
             Effect::Dungeon(DungeonEffect::Lose(ref loss)) => format!("lose {}", loss.describe(resources)),
             Effect::Dungeon(DungeonEffect::Plunder(ref shares)) => {
@@ -267,6 +281,10 @@ impl Content {
                 format!("bring an invasion ({})", self.title(self.invasions[kind].entry))
             }
             Effect::Dungeon(DungeonEffect::CallOff) => "call the invasion off".into(),
+            Effect::Room(RoomEffect::Afflict(with, targets)) => {
+                let whom = targets.map_or("every invader".into(), |count| format!("the first {count} of the invaders"));
+                format!("make {whom} there {} for {} turns", self.afflictions[with].title, self.afflictions[with].turns)
+            }
             Effect::Room(RoomEffect::Smite(damage, None)) => format!("do {damage} damage to every invader there"),
             Effect::Room(RoomEffect::Smite(damage, Some(targets))) => {
                 format!("do {damage} damage to up to {targets} of the invaders there")

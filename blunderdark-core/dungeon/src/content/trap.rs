@@ -38,7 +38,8 @@ pub(crate) struct TrapDef {
     /// The points of damage to each target, whatever its Defense. By default 0.
     #[serde(default)]
     damage: Amount,
-    /// The element that events name when the trap has extra damage from `trapDamage`.
+    /// The element that the trap has when it gets extra damage from `trapDamage`. Its victims then get the affliction
+    /// with this id, if there is one.
     element: Option<Name>,
     /// The poison that the trap gives its targets. By default none.
     poison: Option<Poison>,
@@ -57,7 +58,7 @@ pub(crate) struct TrapDef {
     /// If true, no invasion begins in the trap's room, or in a room with a door to it, while the trap is set.
     #[serde(default)]
     anchors: bool,
-    /// A defender that appears in the trap's room when it is sprung, if the population limit allows.
+    /// A defender that appears in the trap's room when it is sprung, if there is a bed or its status is `bedless`.
     summons: Option<SummonsDef>,
 }
 
@@ -95,6 +96,7 @@ pub(crate) struct TrapKind {
     pub(crate) targets: usize,
     pub(crate) damage: Amount,
     pub(crate) element: Option<Name>,
+    pub(crate) affliction: Option<Index<kind::Affliction>>,
     pub(crate) poison: Option<Poison>,
     pub(crate) delay: u8,
     pub(crate) morale: u8,
@@ -127,6 +129,7 @@ impl TrapKind {
             targets: def.targets.into(),
             damage: cx.points(def.damage, at.field("damage")),
             element: def.element,
+            affliction: def.element.and_then(|id| cx.ids.afflictions.find(&id)),
             poison: def.poison,
             delay: def.delay,
             morale: def.morale,

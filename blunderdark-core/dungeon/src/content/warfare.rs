@@ -61,6 +61,13 @@ pub(crate) struct WarfareDef {
     cells: u8,
     /// The id of the role of inhabitants who have left their posts to fight.
     rallied: Option<Name>,
+    /// The tiles of hallway that a band walks in a turn, from 1 to 255. By default 4.
+    stride: Option<u8>,
+    /// The turns that a band loses in a `hidden` room, unless one of it has `tracks`. By default 0.
+    search_turns: Option<u8>,
+    /// The id of the status that a surrender gives to an inhabitant whom the invaders came for, unless the invasion has
+    /// a `fate`. It should have `away: true`. By default such an inhabitant leaves with them for good.
+    hostage: Option<Name>,
 }
 
 /// One period of the schedule of invasions.
@@ -148,7 +155,7 @@ pub(crate) struct Trapping {
     pub(crate) chance: Percent,
     /// A room holds one trap for every this many tiles. A hallway holds one on each tile.
     pub(crate) tiles_each: u8,
-    /// The turns that a band loses in a hallway that has any traps.
+    /// The turns that a band loses in a hallway, or in a run of hallways, that has any traps.
     pub(crate) hallway_delay: u8,
     /// The poison that the stat `trapPoison` adds to a trap.
     pub(crate) poison: Poison,
@@ -181,6 +188,9 @@ pub(crate) struct Warfare {
     pub(crate) prisoners: [u8; 2],
     pub(crate) cells: usize,
     pub(crate) rallied: Option<Index<kind::Role>>,
+    pub(crate) stride: u8,
+    pub(crate) search_turns: u8,
+    pub(crate) hostage: Option<Index<kind::Status>>,
 }
 
 /// Returns a `[least, most]` pair, after reporting it if it is out of order or outside `range`.
@@ -231,6 +241,9 @@ impl Warfare {
             sack_loss: cx.share(def.sack_loss, "a share", at.field("sackLoss")),
             prisoners: pair(def.prisoners, 0..=u8::MAX, at.field("prisoners"), cx),
             cells: def.cells.into(),
+            stride: def.stride.unwrap_or(4).max(1),
+            search_turns: def.search_turns.unwrap_or(0),
+            hostage: def.hostage.and_then(|id| cx.inhabitant_status(id, at.field("hostage"))),
             rallied: def.rallied.and_then(|id| cx.ids.roles.resolve(id, at.field("rallied"), &mut cx.validator)),
         }
     }
@@ -256,6 +269,7 @@ impl WarfareDef {
             (self.party.objectives.into(), 8, party.field("objectives")),
             (self.growth.every_days.into(), 65_535, growth.field("everyDays")),
             (self.turns.into(), 255, at.field("turns")),
+            (self.stride.unwrap_or(1).into(), 255, at.field("stride")),
             (self.rounds.into(), 255, at.field("rounds")),
             (self.morale.start.into(), 255, morale.field("start")),
             (self.traps.tiles_each.into(), 255, traps.field("tilesEach")),

@@ -22,7 +22,7 @@ use crate::{
         rule::Rule,
         scope::Area,
         stat::{Occasion, StatFilter},
-        tags::HolderKind,
+        tags::{HolderKind, Tags},
     },
     state::{
         WorldRef,
@@ -227,8 +227,8 @@ pub(super) fn phases_of(world: WorldRef<'_>, filter: ClauseFilter<'_>) -> Phases
     filter.phases.unwrap_or(Phases::of(world.derived.phase))
 }
 
-/// Returns how many times a clause counts for a holder, by its `per` and its depth. A rule that is switched off gives
-/// 0.
+/// Returns how many times a clause counts for a holder, by its `per`, its `perStock` and its depth. A rule that is
+/// switched off gives 0.
 fn multiplier_of(world: WorldRef<'_>, index: usize, holder: Subject, global_counts: &mut GlobalCounts) -> i32 {
     let clause = &world.content.clauses[index];
     let rule = &world.content.rules[clause.rule];
@@ -245,7 +245,9 @@ fn multiplier_of(world: WorldRef<'_>, index: usize, holder: Subject, global_coun
         }
         Some(per) => scopes::count_in(world, per, holder, Bounds::EXACT_COUNT),
     };
-    each as i32 * i32::from(rule.per_floor_below.map_or(1, depth))
+    let steps = rule.per_stock.map_or(1, |it| it.steps(world.sampled_stocks[it.resource.as_usize()]));
+    // The limit leaves room for the 100 stacks of a status.
+    (each as i32 * i32::from(rule.per_floor_below.map_or(1, depth))).saturating_mul(steps).min(i32::MAX / 100)
 }
 
 /// Appends to `all` the active shared clauses of every holder in the zone of `room`.
@@ -279,7 +281,10 @@ fn collect_shared_by(
     global_counts: &mut GlobalCounts,
     all: &mut Vec<ActiveClause>,
 ) {
-    for_each_active(world, holder, true, filter, global_counts, |it, _, _| all.push(it));
+    // A room that is wrecked, cut off or coming down gives nothing to anyone.
+    if !matches!(holder, Subject::Room(_)) || world.tags(holder).intersects(Tags::WORKING) {
+        for_each_active(world, holder, true, filter, global_counts, |it, _, _| all.push(it));
+    }
 }
 
 /// Collects and routes the active shared clauses of the whole dungeon, without using the stat cache.

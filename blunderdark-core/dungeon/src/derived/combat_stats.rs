@@ -27,7 +27,7 @@ pub(crate) fn fighter_stats(world: WorldRef<'_>, battle: &ModifierTable, who: us
     let raised = |points, bonus| Amount::product([points, Amount::ONE + sum(bonus)], 1);
     Fighter {
         combat: Combat {
-            health: raised(base.health, Stat::Health).max(Amount::ONE),
+            health: raised(base.health + sum(Stat::HitPoints), Stat::Health).max(Amount::ONE),
             attack: raised(base.attack + sum(Stat::Attack), Stat::AttackBonus),
             defense: raised(base.defense + sum(Stat::Defense), Stat::DefenseBonus),
             speed: (base.speed + sum(Stat::Speed)).max(Amount::ZERO),

@@ -101,6 +101,14 @@ pub(crate) fn value_of(world: WorldRef<'_>, measure: Measure, subject: Subject) 
         Measure::Stock(resource) => world.treasury.stock(resource, world.now),
         Measure::SampledStock(resource) => world.sampled_stocks[resource.as_usize()],
         Measure::Earned(resource) => world.treasury.earned(resource, Source::Refunds, world.now),
+        Measure::Lead(of, over) => world.sampled_stocks[of.as_usize()] - world.sampled_stocks[over.as_usize()],
+        Measure::Fullness(resource) => {
+            let [stock, capacity] =
+                [world.treasury.stock(resource, world.now), world.treasury.stores[resource.as_usize()].capacity]
+                    .map(|it| i128::from(it.millionths()));
+            let hundred = i128::from(Amount::whole(100).millionths());
+            Amount::from_millionths((stock * hundred).checked_div(capacity).unwrap_or(hundred).min(hundred) as i64)
+        }
         Measure::Day => Amount::whole(world.content.calendar.date(world.now).day.into()),
         Measure::AltarLevel => Amount::from_count(world.altar_level()),
         Measure::Depth => Amount::whole(room()?.floor.into()),

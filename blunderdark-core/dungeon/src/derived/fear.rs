@@ -47,10 +47,17 @@ pub(crate) fn fear_in(world: WorldRef<'_>, room: usize, ignored: IgnoredSpecies)
         .max(0)
 }
 
-/// Returns the fear that an inhabitant feels. The aura of its own species never counts, even when it comes back through
-/// a door. Otherwise an inhabitant that frightens the next room while Scared would never calm down.
+/// Returns the fear that an inhabitant feels, which is the greatest in any room where it works. The aura of its own
+/// species never counts, even when it comes back through a door. Otherwise an inhabitant that frightens the next room
+/// while Scared would never calm down.
 pub(crate) fn fear_felt(world: WorldRef<'_>, who: usize) -> i32 {
-    world.derived.occupancy.location(who).map_or(0, |room| fear_in(world, room, Some(world.inhabitants[who].species)))
+    worst_workplace(world, who).map_or(0, |it| it.1)
+}
+
+/// Returns the room where an inhabitant feels the most fear, of those that it is in or works in, and that fear.
+pub(crate) fn worst_workplace(world: WorldRef<'_>, who: usize) -> Option<(usize, i32)> {
+    let felt = |room| (room, fear_in(world, room, Some(world.inhabitants[who].species)));
+    world.derived.occupancy.workplaces(who).map(felt).min_by_key(|it| -it.1)
 }
 
 fn compute_fear_sample(world: WorldRef<'_>) -> FearSample {
@@ -70,7 +77,7 @@ fn compute_fear_sample(world: WorldRef<'_>) -> FearSample {
     let with_auras = world.species_with_auras();
     for (who, &InhabitantStats { courage, .. }) in world.stat_cache().inhabitants.all_during(world.derived.phase) {
         // The room's level is an upper bound. The inhabitant feels less only if its own species has an aura.
-        let limit = world.derived.occupancy.location(who).map_or(0, |room| levels[room].max(0));
+        let limit = world.derived.occupancy.workplaces(who).fold(0, |most, room| most.max(levels[room]));
         if limit > courage && (!with_auras.contains(&world.inhabitants[who].species) || fear_felt(world, who) > courage)
         {
             scared.insert(who);

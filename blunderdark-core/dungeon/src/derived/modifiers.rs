@@ -157,6 +157,18 @@ pub(super) fn gather_with_global_bonuses(
     }
 }
 
+/// Fills `contributions` with every cached modifier on a subject. The stat cache must be up to date.
+pub(super) fn regather(world: WorldRef<'_>, on: Subject, contributions: &mut Contributions) {
+    gather_with_global_bonuses(
+        world,
+        on,
+        &world.stat_cache().active,
+        Occasion::Always.into(),
+        &mut GlobalCounts::default(),
+        contributions,
+    );
+}
+
 /// Fills `contributions` with the modifiers on a target, except for the global bonuses.
 #[inline]
 pub(super) fn gather(

@@ -137,10 +137,12 @@ pub(crate) fn upgrade_cost(world: WorldRef<'_>, room: usize, upgrade: Index<kind
     })
 }
 
+/// Prices a repair as a share of what the room cost, which for a room of a setup is its base price.
 pub(crate) fn repair_cost(world: WorldRef<'_>, room: usize) -> Cost {
-    let (building, kind) = (&world.content.building, &world.content.rooms[world.rooms[room].kind]);
-    if world.rooms[room].damage < building.wrecked_at {
-        return share_of_base(world, room, building.repair_cost.0);
-    }
-    kind.rebuild_cost.unwrap_or_else(|| share_of_base(world, room, Amount::ONE))
+    let (paid, is_wrecked) = (&world.rooms[room].paid, world.is_wrecked(room));
+    let share = if is_wrecked { Amount::ONE } else { world.content.building.repair_cost.0 };
+    let rebuild_cost = world.content.rooms[world.rooms[room].kind].rebuild_cost.filter(|_| is_wrecked);
+    rebuild_cost.unwrap_or_else(|| {
+        if paid.is_empty() { share_of_base(world, room, share) } else { paid.scaled(share, Amount::ONE) }
+    })
 }

@@ -15,13 +15,14 @@ use blunderdark_kernel::{
     values::Amount,
 };
 
+use super::modifiers::Contributions;
 use crate::{
     derived::{
         labour::{self, Labour},
         modifiers::{self, Contribution},
     },
     rules::stat::{Layer, Stat},
-    state::{WorldRef, source::Source},
+    state::{WorldRef, holder::Subject, source::Source},
 };
 
 /// What a room's bonuses are being applied to.
@@ -43,7 +44,8 @@ impl Product {
     #[inline]
     pub(crate) fn is_raised_by(self, stat: Stat) -> bool {
         match (self, stat) {
-            (Self::Made(_) | Self::Diverted(_) | Self::Work, Stat::Production) => true,
+            (Self::Made(_) | Self::Diverted(_) | Self::Work, Stat::Production | Stat::Haste)
+            | (Self::Yielded(_), Stat::Haste) => true,
             (
                 Self::Made(own) | Self::Diverted(own) | Self::Yielded(own) | Self::Shared(own),
                 Stat::Output(resource),
@@ -126,11 +128,28 @@ pub(crate) fn room_bonuses(
     room: usize,
     product: Product,
 ) -> Bonuses {
-    let mut bonuses = Bonuses { room: Amount::ONE - world.rooms[room].damage.0, world: Amount::ONE };
-    for it in contributions.iter().filter(|it| product.is_raised_by(it.stat)) {
-        *if it.layer == Layer::World { &mut bonuses.world } else { &mut bonuses.room } += it.amount;
+    let (mut bonuses, mut least) = (Bonuses { room: Amount::ONE, world: Amount::ONE }, Amount::ZERO);
+    for it in contributions {
+        if product.is_raised_by(it.stat) {
+            *if it.layer == Layer::World { &mut bonuses.world } else { &mut bonuses.room } += it.amount;
+        } else if it.stat == Stat::MinProduction && product.is_raised_by(Stat::Production) {
+            least += it.amount;
+        }
     }
-    bonuses
+    if least > Amount::ZERO {
+        bonuses.room = bonuses.room.max(Amount::ONE + least);
+    }
+    Bonuses { room: bonuses.room - world.rooms[room].damage.0, ..bonuses }
+}
+
+/// Returns the multiplier on a batch or a find of a resource in a room, from the `output` bonuses there. The stat cache
+/// must be up to date.
+pub(crate) fn output_factor(world: WorldRef<'_>, room: usize, resource: Index<Resource>) -> Amount {
+    let mut contributions = Contributions::default();
+    modifiers::regather(world, Subject::Room(room), &mut contributions);
+    let bonuses = room_bonuses(world, &contributions.always, room, Product::Shared(resource));
+    // Damage has already slowed the work.
+    Amount::product([bonuses.room + world.rooms[room].damage.0, bonuses.world], 1)
 }
 
 /// Visits each production line of a room, with the modifier that causes it, if any. What workers make comes first.
@@ -169,7 +188,13 @@ pub(super) fn for_each_line<'t>(
             Stat::Byproduct(resource) | Stat::Diverts(resource) => Product::Shared(resource),
             _ => continue,
         };
-        visit(line(product, world.content.rules[it.rule].entry, it.amount), Some(it));
+        let rate = if matches!(it.stat, Stat::Diverts(_)) {
+            modifiers::sum(contributions, Stat::Exchange)
+        } else {
+            Amount::ZERO
+        };
+        let base = if rate == Amount::ZERO { it.amount } else { Amount::product([it.amount, Amount::ONE + rate], 1) };
+        visit(line(product, world.content.rules[it.rule].entry, base), Some(it));
     }
     if has_work(world, room) {
         visit(line(Product::Work, kind.entry, Amount::ONE), None);
@@ -200,7 +225,8 @@ pub(crate) fn income_details<'t>(
 pub(crate) fn capacity_of(world: WorldRef<'_>, contributions: &[Contribution], resource: Index<Resource>) -> Amount {
     world.content.resources[resource].storage.map_or(Amount::LIMIT, |base| {
         let sum = |stat| modifiers::sum(contributions, stat);
-        Amount::product([base + sum(Stat::Storage(resource)), Amount::ONE + sum(Stat::StorageBonus(resource))], 1)
+        let [bonus, factor] = [Stat::StorageBonus, Stat::StorageFactor].map(|stat| Amount::ONE + sum(stat(resource)));
+        Amount::product([base + sum(Stat::Storage(resource)), bonus, factor], 1)
     })
 }
 

@@ -123,7 +123,13 @@ impl World {
         let projects = self.researched.iter().map(|&project| content.projects[project].entry);
         let events = self.events.iter().filter(|event| event.has_begun).map(|event| content.events[event.kind].entry);
         let invasion = self.war.invasion.iter().map(|invasion| content.invasions[invasion.kind].entry);
-        let entries = [content.world_entry].into_iter().chain(projects).chain(events).chain(invasion).collect();
+        let entries = [content.world_entry]
+            .into_iter()
+            .chain(content.pace.map(|it| content.paces[it].entry))
+            .chain(projects)
+            .chain(events)
+            .chain(invasion)
+            .collect();
         mem::replace(&mut self.derived.dungeon_entries, entries)
     }
 }

@@ -8,16 +8,12 @@ use blunderdark_kernel::content::Index;
 use crate::{
     content::Content,
     derived::{
-        global_counts::GlobalCounts,
         invalidation::DirtySet,
         labour,
         modifiers::{self, Contributions},
         production::{self, IncomeDetail},
     },
-    rules::{
-        clause::Clause,
-        stat::{Occasion, Stat},
-    },
+    rules::{clause::Clause, stat::Stat},
     state::{World, WorldRef, holder::Subject},
 };
 
@@ -77,7 +73,7 @@ impl World {
         rooms.iter().flat_map(|room| self.derived.occupancy.workers(room)).for_each(|who| inhabitants.insert(who));
         let subjects = rooms.iter().map(Subject::Room).chain(inhabitants.iter().map(Subject::Inhabitant));
         for on in subjects.chain(dungeon.then_some(Subject::Dungeon)) {
-            regather(world, on, &mut contributions);
+            modifiers::regather(world, on, &mut contributions);
             for it in &contributions.always {
                 let is_used = &mut trace.rules[it.rule.as_usize()];
                 *is_used = *is_used || has_effect(world, on, it.stat);
@@ -92,32 +88,21 @@ pub(super) fn awaits_trace(world: WorldRef<'_>, clause: Index<Clause>) -> bool {
     world.derived.trace.as_ref().is_some_and(|trace| !trace.rules[world.content.clauses[clause].rule.as_usize()])
 }
 
-/// Collects the cached modifiers on a subject again, since the stat cache keeps only their sums.
-fn regather(world: WorldRef<'_>, on: Subject, contributions: &mut Contributions) {
-    modifiers::gather_with_global_bonuses(
-        world,
-        on,
-        &world.stat_cache().active,
-        Occasion::Always.into(),
-        &mut GlobalCounts::default(),
-        contributions,
-    );
-}
-
 /// Whether a cached stat has anything to act on. A bonus to production does nothing where nothing is produced.
 fn has_effect(world: WorldRef<'_>, on: Subject, stat: Stat) -> bool {
     let earns = |room, wanted: &dyn Fn(&IncomeDetail<'_>) -> bool| {
         let mut contributions = Contributions::default();
-        regather(world, Subject::Room(room), &mut contributions);
+        modifiers::regather(world, Subject::Room(room), &mut contributions);
         production::income_details(world, &contributions.always, room).iter().any(wanted)
     };
     let is_staffed = |room| labour::labour_in(world, room).workers > 0;
     let is_made = |it: &IncomeDetail<'_>| it.cause.is_none_or(|it| matches!(it.stat, Stat::Diverts(_)));
     let is_busy = |room| is_staffed(room) && (production::has_work(world, room) || earns(room, &is_made));
     match (stat, on) {
-        (Stat::Production | Stat::Produces(_) | Stat::Byproduct(_) | Stat::Diverts(_), Subject::Room(room)) => {
-            is_busy(room)
-        }
+        (
+            Stat::Production | Stat::MinProduction | Stat::Produces(_) | Stat::Byproduct(_) | Stat::Diverts(_),
+            Subject::Room(room),
+        ) => is_busy(room),
         (Stat::Output(resource) | Stat::Yields(resource), Subject::Room(room)) => {
             earns(room, &|it| it.flow.resource == resource && (it.cause.is_some() || is_staffed(room)))
         }

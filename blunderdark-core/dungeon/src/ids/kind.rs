@@ -60,3 +60,11 @@ pub(crate) enum Objective {}
 /// Marks the index of a bot or routine.
 #[derive(Debug)]
 pub(crate) enum Strategy {}
+
+/// A pace of the game.
+#[derive(Debug)]
+pub(crate) enum Pace {}
+
+/// A status that an invader can have.
+#[derive(Debug)]
+pub(crate) enum Affliction {}

@@ -28,4 +28,6 @@ pub(crate) struct Ids {
     pub(crate) entry_points: IdTable<kind::EntryPoint>,
     pub(crate) objectives: IdTable<kind::Objective>,
     pub(crate) bots: IdTable<kind::Strategy>,
+    pub(crate) paces: IdTable<kind::Pace>,
+    pub(crate) afflictions: IdTable<kind::Affliction>,
 }

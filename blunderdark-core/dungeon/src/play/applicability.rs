@@ -5,13 +5,13 @@
 
 use blunderdark_kernel::{
     collections::SmallVec,
-    content::Index,
+    content::{Cost, Index},
     simulation::PaymentSource,
     values::{Amount, Percent},
 };
 
 use crate::{
-    derived::{conditions, scopes},
+    derived::{conditions, production, scopes},
     ids::kind,
     play::{
         features, floors, staffing,
@@ -79,6 +79,8 @@ fn may_bring_events(world: WorldRef<'_>, pending: PendingTrigger) -> bool {
 
 fn would_apply(world: WorldRef<'_>, effect: &Effect, pending: PendingTrigger, holder: Subject) -> bool {
     match effect {
+        Effect::Dungeon(DungeonEffect::Gain(gain)) => is_worth_paying_for(world, gain, pending, None),
+        Effect::Dungeon(DungeonEffect::Make(made)) => is_worth_paying_for(world, made, pending, world.room_of(holder)),
         Effect::Dungeon(effect) => would_change_dungeon(world, effect, pending),
         Effect::Room(effect) => {
             any_affected(world, HolderKind::Room, pending, holder, |room| would_change_room(world, effect, room))
@@ -86,8 +88,24 @@ fn would_apply(world: WorldRef<'_>, effect: &Effect, pending: PendingTrigger, ho
         Effect::Inhabitant(effect) => any_affected(world, HolderKind::Inhabitant, pending, holder, |who| {
             would_change_inhabitant(world, effect, who)
         }),
-        Effect::OneOf(branches) => branches.iter().any(|branch| is_branch_open(world, branch, holder)),
+        Effect::OneOf(branches) => {
+            let is_free = world.content.rules[pending.rule].cost.is_empty();
+            let gives = |branch: &Branch| branch.effects.iter().any(|it| would_apply(world, it, pending, holder));
+            branches.iter().any(|branch| is_branch_open(world, branch, holder) && (is_free || gives(branch)))
+        }
     }
+}
+
+/// Whether a rule would get anything for its price: a store must have space for it, and a batch that `maker` works on
+/// must not be banned there. A rule with no price goes ahead anyway, and the books record the overflow.
+fn is_worth_paying_for(world: WorldRef<'_>, gain: &Cost, pending: PendingTrigger, maker: Option<usize>) -> bool {
+    let rule = &world.content.rules[pending.rule];
+    let maker = maker.filter(|_| rule.trigger.is_room_work());
+    rule.cost.is_empty()
+        || gain.iter().any(|(it, _)| {
+            world.treasury.stock(it, world.now) < world.treasury.stores[it.as_usize()].capacity
+                && maker.is_none_or(|room| production::output_factor(world, room, it) > Amount::ZERO)
+        })
 }
 
 /// Whether `test` holds for the index of any room, or any inhabitant, that the rule would act on.
@@ -114,16 +132,16 @@ fn any_affected(
 
 pub(super) fn would_change_dungeon(world: WorldRef<'_>, effect: &DungeonEffect, pending: PendingTrigger) -> bool {
     match effect {
-        DungeonEffect::Gain(_) | DungeonEffect::Ransom => true,
+        DungeonEffect::Gain(_) | DungeonEffect::Make(_) | DungeonEffect::Ransom => true,
         DungeonEffect::Lose(loss) | DungeonEffect::Plunder(loss) => loss
             .iter()
             .any(|(resource, _)| world.treasury.available(resource, PaymentSource::Upkeep, world.now) > Amount::ZERO),
-        DungeonEffect::Spawn(..) => world.has_free_bed(),
+        &DungeonEffect::Spawn(_, status) => world.can_house(status),
         &DungeonEffect::Event(kind) => {
             may_bring_events(world, pending) && world.events.iter().all(|event| event.kind != kind)
         }
         &DungeonEffect::End(kind) => world.events.iter().any(|event| event.kind == kind && event.has_begun),
-        DungeonEffect::Reach(milestone) => !world.reached.contains(milestone),
+        DungeonEffect::Reach(milestone) => !world.reached.contains(milestone) && world.defeat().is_none(),
         DungeonEffect::Discover(projects) => projects.iter().any(|project| !world.researched.contains(project)),
         DungeonEffect::Invade(kind) => {
             let is_coming = world.war.invasion.as_ref().is_some_and(|it| it.kind == *kind && it.bands.is_empty());
@@ -146,7 +164,9 @@ pub(super) fn would_change_room(world: WorldRef<'_>, effect: &RoomEffect, room: 
         RoomEffect::Spread(terrain) => floors::floor_to_spread_to(world, room, terrain).is_some(),
         RoomEffect::Trap(_) => world.war.traps.len() < MAX_TRAPS,
         RoomEffect::Rearm => world.traps_in(room).any(|(_, trap)| trap.quality.uses < trap.quality.most),
-        RoomEffect::Smite(..) | RoomEffect::Demoralize(_) => world.foes_in(room).next().is_some(),
+        RoomEffect::Smite(..) | RoomEffect::Afflict(..) | RoomEffect::Demoralize(_) => {
+            world.foes_in(room).next().is_some()
+        }
         RoomEffect::Slay(tag) => world.foe_with(room, tag).is_some(),
         RoomEffect::Capture(tag) => world.foe_with(room, tag).is_some() && losses::free_cells(world) > 0,
     }

@@ -3,14 +3,14 @@
 use alloc::borrow::Cow;
 
 use blunderdark_kernel::{
-    content::{Cost, Index},
+    content::{Bounds, Cost, Index},
     traits::require,
     values::{Amount, Name, Ticks},
 };
 
 use crate::{
     Happening, Refusal,
-    derived::modifiers,
+    derived::{modifiers, scopes},
     play::{
         WorldMut, abilities,
         action::{Action, Plan},
@@ -31,13 +31,17 @@ use crate::{
     },
 };
 
-/// Returns the cost of running a triggered rule. A room's own work is scaled by the room's crafting cost multiplier.
-pub(super) fn rule_cost<'a>(world: WorldRef<'a>, subject: Subject, rule: &'a Rule) -> Cow<'a, Cost> {
+/// Returns the cost of running a triggered rule. A room's own work is scaled by the room's crafting cost multiplier,
+/// and upkeep by its `per`.
+pub(crate) fn rule_cost<'a>(world: WorldRef<'a>, subject: Subject, rule: &'a Rule) -> Cow<'a, Cost> {
     match subject {
         Subject::Room(room) if rule.trigger.is_room_work() && world.craft_stats(room).cost != Amount::ONE => {
             Cow::Owned(rule.cost.scaled(world.craft_stats(room).cost, Amount::ONE))
         }
-        _ => Cow::Borrowed(&rule.cost),
+        _ => rule.per.as_ref().map_or(Cow::Borrowed(&rule.cost), |per| {
+            let count = scopes::count_in(world, per, subject, Bounds::EXACT_COUNT);
+            Cow::Owned(rule.cost.scaled(Amount::from_count(count), Amount::ONE))
+        }),
     }
 }
 

@@ -8,11 +8,13 @@ use blunderdark_kernel::{
     collections::SmallVec,
     content::{Cost, Index},
     simulation::PaymentSource,
-    values::{Amount, Percent},
+    values::{Amount, Name, Percent},
 };
 
+use super::war::afflictions;
 use crate::{
     Departure, Happening, Task,
+    derived::production,
     ids::kind,
     play::{
         WorldMut, applicability, crafting, damage, events, features, floors, jobs, meals, population, profiles,
@@ -94,6 +96,21 @@ fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
         stores::add_to_stores(world, gain, source)
     } else {
         stores::add_to_stores(world, &gain.scaled(share, Amount::ONE), source)
+    }
+}
+
+/// Gains what the holder's room has made, with the room's bonuses to each resource.
+fn apply_making(world: &mut WorldMut<'_>, made: &Cost, pending: PendingTrigger, holder: Subject) {
+    let Some(room) = world.room_of(holder) else { return apply_gain(world, made, pending) };
+    for (resource, amount) in made.iter() {
+        let noted =
+            world.batch_factors.iter().find(|it| (it.0, it.1, it.2) == (pending.holder, pending.rule, resource));
+        let factor = noted.map(|it| it.3).unwrap_or_else(|| {
+            world.refresh();
+            production::output_factor(world.as_ref(), room, resource)
+        });
+        tracing::record_output(world, room, resource);
+        apply_gain(world, &Cost::single(resource, Amount::product([amount, factor], 1)), pending);
     }
 }
 
@@ -181,6 +198,7 @@ fn apply_to_dungeon(world: &mut WorldMut<'_>, effect: &DungeonEffect, pending: P
             .for_each(|class| stores::add_to_stores(world, &content.invaders[class].ransom, source)),
         DungeonEffect::Release => (0..world.war.prisoners.len()).for_each(|_| _ = crafting::take_prisoner(world, 0)),
         DungeonEffect::Gain(gain) => apply_gain(world, gain, pending),
+        DungeonEffect::Make(made) => apply_making(world, made, pending, holder),
     }
 }
 
@@ -201,12 +219,13 @@ fn apply_to_room(world: &mut WorldMut<'_>, effect: &RoomEffect, pending: Pending
             .for_each(|it| features::remove_upgrade(world, room, it)),
         RoomEffect::Collapse => damage::collapse(world, room),
         RoomEffect::Spread(terrain) => floors::spread_terrain(world, room, terrain),
-        RoomEffect::Trap(kind) => traps::make_trap(world, kind, room),
+        RoomEffect::Trap(kind) => traps::make_trap(world, kind, room, |world| triggers::rule_dice(world, pending)),
         RoomEffect::Rearm => traps::rearm(world, room),
         RoomEffect::Smite(damage, targets) => {
-            let foes: Vec<_> =
-                world.foes_in(room).take(targets.map_or(usize::MAX, usize::from)).map(|it| it.name).collect();
-            foes.into_iter().for_each(|foe| losses::wound_invader(world, foe, damage, by));
+            front_ranks(world, room, targets).into_iter().for_each(|foe| losses::wound_invader(world, foe, damage, by))
+        }
+        RoomEffect::Afflict(with, targets) => {
+            front_ranks(world, room, targets).into_iter().for_each(|foe| afflictions::afflict(world, foe, with))
         }
         RoomEffect::Slay(tag) => {
             world.as_ref().foe_with(room, tag).into_iter().for_each(|foe| losses::lose_invader(world, foe, Exit::Falls))
@@ -218,6 +237,11 @@ fn apply_to_room(world: &mut WorldMut<'_>, effect: &RoomEffect, pending: Pending
             .for_each(|foe| losses::lose_invader(world, foe, Exit::IsTaken)),
         RoomEffect::Demoralize(morale) => losses::change_morale(world, -i32::from(morale)),
     }
+}
+
+/// Names the first `count` invaders that a room faces, or all of them.
+fn front_ranks(world: &WorldMut<'_>, room: usize, count: Option<u8>) -> Vec<Name> {
+    world.foes_in(room).take(count.map_or(usize::MAX, usize::from)).map(|it| it.name).collect()
 }
 
 fn apply_to_inhabitant(world: &mut WorldMut<'_>, effect: &InhabitantEffect, pending: PendingTrigger, who: usize) {

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 
 use blunderdark_kernel::{simulation::PaymentSource, traits::Stepper};
 
+use super::war::surrender;
 use crate::{
     Command, Departure, Happening, Refusal,
     content::Content,
@@ -13,9 +14,9 @@ use crate::{
         building, checks, clock, crafting, features, hallway, jobs, plan, population, sampling, staffing, timers,
         tracing,
         triggers::{self, PendingTrigger},
-        war::{self, StagedInvasion, end, rally, schedule, traps},
+        war::{self, StagedInvasion, rally, schedule, traps},
     },
-    rules::{outcome::Fact, stat::Occasion},
+    rules::stat::Occasion,
     state::{
         World,
         holder::Subject,
@@ -114,7 +115,7 @@ fn execute(world: &mut WorldMut<'_>, Plan { cost, takes, action }: Plan) {
         Action::SetTrap { kind, stocked, room, tile } => traps::set_trap(world, kind, stocked, room, tile),
         Action::LiftTrap(trap) => traps::lift_trap(world, trap),
         Action::Rally(who, to) => rally::rally(world, who, to),
-        Action::Surrender => end::decide_invasion(world, Fact::Surrendered),
+        Action::Surrender => surrender::surrender(world),
         Action::Breed(room, species) => population::choose_brood(world, room, species),
     }
     finish_command(world);

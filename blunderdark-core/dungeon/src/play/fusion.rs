@@ -6,9 +6,10 @@ use core::cmp::Reverse;
 use blunderdark_kernel::{
     content::Index,
     traits::require,
-    values::{Amount, Name},
+    values::{Amount, Name, Tick},
 };
 
+use super::statuses;
 use crate::{
     Departure, Refusal,
     content::{
@@ -122,20 +123,34 @@ pub(super) fn free_parents(world: &mut WorldMut<'_>, room: RoomId) {
         .for_each(|who| who.fusion_room = who.fusion_room.filter(|&fusion_room| fusion_room != room));
 }
 
+/// Returns the first status that would take a parent away for good, with its end. The hybrid stays only as long.
+fn earliest_expiry(world: WorldRef<'_>, room: usize) -> Option<(Tick, Index<kind::Status>)> {
+    let parents =
+        (0..world.inhabitants.len()).filter(|&who| world.inhabitants[who].fusion_room == Some(world.rooms.id_at(room)));
+    let held = parents.flat_map(|who| world.state.statuses.of(world.holder(Subject::Inhabitant(who))));
+    held.filter(|it| world.content.statuses[it.0].is_terminal).map(|(status, held)| (held.until, status)).min()
+}
+
 pub(super) fn finish_fusion(world: &mut WorldMut<'_>, room: usize, species: Index<kind::Species>, name: Name) {
     let (content, id) = (world.content, world.rooms.id_at(room));
     let parents: Vec<_> = parents_in(world.as_ref(), room).collect();
-    let bred = || Combat::bred(parents.iter().map(|who| who.combat), &content.fusion);
+    let lineage = lineage(species, parents.iter().map(|who| (who.species, &who.lineage)));
+    let ancestors = lineage.iter().chain([&species]).filter_map(|&it| content.species[it].own_combat);
+    let bred = || Combat::bred(parents.iter().map(|who| who.combat), ancestors, &content.fusion);
     let hybrid = Inhabitant {
-        lineage: lineage(species, parents.iter().map(|who| (who.species, &who.lineage))),
+        lineage,
         combat: content.species[species].own_combat.unwrap_or_else(bred),
         ..Inhabitant::new(name, species, content)
     };
+    let expiry = earliest_expiry(world.as_ref(), room);
     while let Some(who) = world.inhabitants.iter().position(|who| who.fusion_room == Some(id)) {
         population::depart(world, who, Departure::Fused);
     }
     insert_sorted(&mut world.hybrids_made, species);
     let newborn = population::add_inhabitant(world, hybrid);
+    if let Some((until, status)) = expiry {
+        statuses::give_status_until(world, Subject::Inhabitant(world.inhabitants.len() - 1), status, until);
+    }
     stores::add_to_stores(world, &content.fusion.yields, Source::Fusion);
     triggers::queue_for_holder(world, Subject::Room(room), Trigger::Spawn, Some(newborn));
     triggers::queue_for_everyone(world, Trigger::Fusion);

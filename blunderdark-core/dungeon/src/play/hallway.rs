@@ -63,6 +63,7 @@ pub(super) fn plan_door(world: WorldRef<'_>, names: [Name; 2], is_open: bool) ->
     let rooms = [checks::room_named(world, names[0])?, checks::room_named(world, names[1])?];
     require(world.rooms[rooms[0]].touches(&world.rooms[rooms[1]]), || Refusal::NotAdjacent { rooms: names })?;
     require_change(world.derived.layout.doors(rooms[0]).any(|other| other == rooms[1]) != is_open)?;
+    checks::check_at_peace(world)?;
     if is_open {
         check_length(world, rooms.iter().map(|&room| dead_end_run(world, room)).sum())?;
     }

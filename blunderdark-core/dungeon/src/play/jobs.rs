@@ -54,6 +54,7 @@ pub(super) fn plan_improvement(
     room: usize,
     upgrade: Index<kind::Upgrade>,
 ) -> Result<Plan, Refusal> {
+    require(!world.is_wrecked(room), || Refusal::NotWorking { room: world.rooms[room].profile.name })?;
     checks::check_no_job(world, JobSite::Room(room))?;
     let action = Action::Begin(JobSite::Room(room), JobKind::Upgrade(upgrade));
     Ok(action.costing(pricing::upgrade_cost(world, room, upgrade), pricing::upgrade_time(world, room, upgrade)))

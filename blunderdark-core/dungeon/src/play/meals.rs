@@ -42,6 +42,10 @@ pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
             continue;
         }
         let (needs, world_ref) = (&content.species[diner.species].diet.needs, world.as_ref());
+        // An hour without appetite neither feeds it nor starves it.
+        if world_ref.meal_stats(who).appetite <= Amount::ZERO {
+            continue;
+        }
         let is_available =
             |(it, portion)| eaten.of(it) + portion <= world_ref.treasury.available(it, PaymentSource::Upkeep, now);
         if meal_totals::meal_of(world_ref, who).all(is_available)

@@ -40,14 +40,18 @@ pub(super) mod war;
 use alloc::{collections::VecDeque, vec::Vec};
 use core::ops::{Deref, DerefMut};
 
-use blunderdark_kernel::traits::{Event, Stepper};
+use blunderdark_kernel::{
+    content::{Index, Resource},
+    traits::{Event, Stepper},
+    values::Amount,
+};
 
 use self::{timers::DueRule, triggers::PendingTrigger};
 use crate::{
     Happening,
     content::Content,
-    rules::change_mask::ChangeMask,
-    state::{World, WorldRef, room::RoomId},
+    rules::{change_mask::ChangeMask, rule::Rule},
+    state::{World, WorldRef, holder::Holder, room::RoomId},
 };
 
 /// A world while it is being changed, with its content, the sink for events and the queue of triggered rules.
@@ -63,6 +67,8 @@ pub(crate) struct WorldMut<'a> {
     triggers_left: u32,
     /// The repeating rules that are due in this moment.
     due: Vec<DueRule>,
+    /// For each `work` rule that is due and each resource that it makes, the bonus under which the work was finished.
+    batch_factors: Vec<(Holder, Index<Rule>, Index<Resource>, Amount)>,
     /// The rooms that have an order due in this moment.
     finished_orders: Vec<RoomId>,
     /// The indices of the inhabitants to serve, kept here so that the buffer is reused each hour.
@@ -98,7 +104,7 @@ impl<'a> WorldMut<'a> {
         stepper: Stepper,
         sink: &'a mut dyn FnMut(Event<Happening>),
     ) -> Self {
-        let (trigger_queue, due, finished_orders, meal_queue) = Default::default();
+        let (trigger_queue, due, batch_factors, finished_orders, meal_queue) = Default::default();
         Self {
             content,
             state,
@@ -108,6 +114,7 @@ impl<'a> WorldMut<'a> {
             trigger_queue,
             triggers_left: PendingTrigger::MAX_PER_MOMENT,
             due,
+            batch_factors,
             finished_orders,
             meal_queue,
         }

@@ -19,6 +19,9 @@ use crate::{
 
 /// Plans a command, making every check except whether the player can afford it.
 pub(crate) fn plan_command(world: WorldRef<'_>, command: &Command) -> Result<Plan, Refusal> {
+    if let Some(by) = world.defeat().filter(|_| !matches!(command, Command::Wait(_))) {
+        return Err(Refusal::GameOver { by });
+    }
     match *command.with_current_ids(world.content, Some(world)) {
         Command::Wait(span) => {
             Ok(Action::Wait.costing(Cost::default(), checks::end_of_wait(world, span)?.since(world.now)))

@@ -48,10 +48,7 @@ fn sample_stocks(world: &mut WorldMut<'_>, closes_the_hour: bool) {
     let (World { treasury, sampled_stocks, now, .. }, mut crosses_bound) = (&mut *world.state, false);
     let mut read = |resource: Index<Resource>, stock| {
         let former = core::mem::replace(&mut sampled_stocks[resource.as_usize()], stock);
-        if former != stock {
-            let mut watched = world.content.watched.stocks.iter().filter(|it| it.0 == resource);
-            crosses_bound |= watched.any(|(_, bounds)| bounds.contains(former) != bounds.contains(stock));
-        }
+        crosses_bound |= former != stock && world.content.watched.notices(resource, former, stock);
     };
     if closes_the_hour {
         treasury.close_hour(read);
@@ -85,6 +82,9 @@ fn check_milestones(world: &mut WorldMut<'_>) {
 }
 
 pub(super) fn reach_milestone(world: &mut WorldMut<'_>, milestone: Index<kind::Milestone>) {
+    if world.as_ref().defeat().is_some() {
+        return;
+    }
     insert_sorted(&mut world.reached, milestone);
     world.invalidate(None, ChangeKind::Progress);
     world.emit(Happening::MilestoneReached { milestone: world.content.ids.milestones[milestone] });

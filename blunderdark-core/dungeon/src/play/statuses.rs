@@ -15,8 +15,12 @@ use crate::{
 };
 
 pub(super) fn give_status(world: &mut WorldMut<'_>, subject: Subject, index: Index<kind::Status>) {
-    let status = &world.content.statuses[index];
-    let until = status.duration.map_or(Tick::NEVER, |duration| world.now + duration);
+    let until = world.content.statuses[index].duration.map_or(Tick::NEVER, |duration| world.now + duration);
+    give_status_until(world, subject, index, until);
+}
+
+#[inline]
+pub(super) fn give_status_until(world: &mut WorldMut<'_>, subject: Subject, index: Index<kind::Status>, until: Tick) {
     let moment = Moment::StatusEnds(world.holder(subject), index);
     world.derived.scheduler.add(until, moment);
     if world.state.add_status(subject, index, until, world.content) {

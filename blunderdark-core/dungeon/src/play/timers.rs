@@ -10,13 +10,13 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    derived::conditions,
+    derived::{conditions, production},
     play::{
         DiceMode, WorldMut, applicability,
         triggers::{self, PendingTrigger},
     },
     rules::{entry::Entry, precondition::Precondition, rule::Rule, trigger::Trigger},
-    state::{World, holder::Holder, work::Work},
+    state::{World, WorldRef, holder::Holder, work::Work},
 };
 
 /// A repeating rule whose time has come.
@@ -40,11 +40,16 @@ impl DueRule {
 }
 
 /// Collects the work and the orders that are due. This must run first in a moment, because a change of pace would
-/// postpone completed work to the next hour.
+/// postpone completed work to the next hour, and because a batch gets the bonuses of the minute that has just ended.
 pub(super) fn collect_due_work(world: &mut WorldMut<'_>) {
     let World { works, orders, now, .. } = &*world.state;
     for (index, work) in works.iter().enumerate().filter(|it| it.1.due <= *now) {
         world.due.push(DueRule::new(index, Holder::Room(work.room), work.rule));
+        let Some(room) = world.state.rooms.index_of(work.room) else { continue };
+        for &resource in &world.content.rules[work.rule].makes {
+            let factor = production::output_factor(WorldRef::new(world.content, world.state), room, resource);
+            world.batch_factors.push((Holder::Room(work.room), work.rule, resource, factor));
+        }
     }
     for order in orders.iter().filter(|it| it.work.due <= *now) {
         world.finished_orders.push(order.work.room);
@@ -80,6 +85,7 @@ pub(super) fn run_due_rules(world: &mut WorldMut<'_>) {
         triggers::run_pending(world);
     }
     all.clear();
+    world.batch_factors.clear();
     world.due = all;
 }
 

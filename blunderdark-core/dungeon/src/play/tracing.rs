@@ -3,7 +3,10 @@
 
 use alloc::vec::Vec;
 
-use blunderdark_kernel::{content::Index, values::Amount};
+use blunderdark_kernel::{
+    content::{Index, Resource},
+    values::Amount,
+};
 
 use crate::{
     Command,
@@ -49,10 +52,12 @@ pub(super) fn record_reads(world: &mut WorldMut<'_>, occasion: Occasion, subject
     }
 }
 
-/// Records the rules that modify a defender's combat stats. `Reinforces` is recorded only when a defender does
-/// reinforce.
+/// Records the rules that modify a defender's combat stats. The stats that move it are recorded only when they do.
 pub(super) fn record_fighter(world: &mut WorldMut<'_>, table: &ModifierTable, who: usize) {
-    record_all(world, table.on(Subject::Inhabitant(who)).iter().filter(|it| it.stat != Stat::Reinforces));
+    record_all(
+        world,
+        table.on(Subject::Inhabitant(who)).iter().filter(|it| !matches!(it.stat, Stat::Reinforces | Stat::Teleports)),
+    );
 }
 
 /// Records the rules that modify a command's price or duration, or whether it is allowed.
@@ -90,4 +95,12 @@ pub(super) fn record_purchase(world: &mut WorldMut<'_>, command: &Command) {
         })
         .collect();
     record_all(world, modifiers.iter());
+}
+
+/// Records the rules that modify a room's output of a resource.
+pub(super) fn record_output(world: &mut WorldMut<'_>, room: usize, resource: Index<Resource>) {
+    if world.derived.trace.is_some() {
+        let table = modifiers::modifier_table(world.as_ref(), Occasion::Always, [Subject::Room(room)]);
+        read_stat(world, &table, Subject::Room(room), Stat::Output(resource));
+    }
 }

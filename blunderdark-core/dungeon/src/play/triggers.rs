@@ -17,7 +17,7 @@ use crate::{
     play::{WorldMut, applicability, checks, crafting, effects},
     rules::{condition::Condition, rule::Rule, trigger::Trigger},
     state::{
-        WorldRef,
+        ALTAR, WorldRef,
         holder::{Holder, Subject},
         inhabitant::InhabitantId,
         source::Source,
@@ -61,11 +61,20 @@ fn find_obstacle(world: WorldRef<'_>, subject: Subject, index: Index<Rule>, cond
     let rule = &world.content.rules[index];
     let ready = rule.cooldown.map_or(Tick(0), |_| world.rule_states.get(world.holder(subject), index).ready);
     let is_labour = matches!(rule.trigger, Trigger::Every(_) | Trigger::Work(_) | Trigger::Craft(_) | Trigger::Use);
+    // A fallen Altar still gives its gift, so that no game can lock up.
+    let is_gift = |room: usize| {
+        room == ALTAR
+            && matches!(rule.trigger, Trigger::Every(_))
+            && rule.entry == world.content.rooms[world.rooms[room].kind].entry
+    };
     let has_workers = |room| labour::labour_in(world, room).workers > 0;
     match subject {
         _ if !world.is_switched_on(subject, index) => Some(Obstacle::SwitchedOff),
         Subject::Room(room)
-            if is_labour && !world.is_working(room) && !(rule.trigger.is_room_work() && has_workers(room)) =>
+            if is_labour
+                && !world.is_working(room)
+                && !is_gift(room)
+                && !(rule.trigger.is_room_work() && has_workers(room)) =>
         {
             Some(Obstacle::NotWorking)
         }

@@ -54,6 +54,8 @@ pub struct InvaderInfo {
     pub combat: Combat,
     /// The health that the invader has lost.
     pub wounds: Amount,
+    /// The ids of the afflictions that the invader has.
+    pub afflictions: Vec<Name>,
     /// The room that the invader is in, once it has arrived.
     pub room: Option<Name>,
 }
@@ -100,6 +102,7 @@ pub(super) fn prisoner_info(world: WorldRef<'_>, &Prisoner { name, class }: &Pri
         title: title.clone(),
         combat: *combat,
         wounds: Amount::ZERO,
+        afflictions: Vec::new(),
         room: None,
     }
 }
@@ -109,6 +112,7 @@ pub(super) fn invasion_info(world: WorldRef<'_>, invasion: &Invasion) -> Invasio
     let invader = |it: &Invader| InvaderInfo {
         combat: invasion.combat(it, world.content),
         wounds: it.wounds,
+        afflictions: it.afflictions.iter().map(|it| ids.afflictions[it.0]).collect(),
         room: invasion.bands.get(usize::from(it.band)).and_then(|band| world.room_name(band.at)),
         ..prisoner_info(world, &Prisoner { name: it.name, class: it.class })
     };

@@ -115,17 +115,7 @@ pub(super) fn explain_topic(world: WorldRef<'_>, asked: &str) -> Result<Breakdow
             world.content.ids.projects[it],
         ),
         Topic::UpgradeCost(room, upgrade) => explain_costs::explain_upgrade(world, room, upgrade),
-        Topic::RepairCost(room) => {
-            let share = if world.is_wrecked(room) { Percent::FULL } else { world.content.building.repair_cost };
-            explain_costs::explain_share(
-                world,
-                room,
-                "repair",
-                &pricing::repair_cost(world, room),
-                share,
-                "building.repairCost",
-            )
-        }
+        Topic::RepairCost(room) => explain_costs::explain_repair(world, room),
     })
 }
 
@@ -203,7 +193,9 @@ fn explain_income_detail(
         let is_share = matches!(cause.stat, Stat::Byproduct(_) | Stat::Diverts(_));
         whole.parts.extend(is_share.then(|| Breakdown::new("all that its workers make", Rate(made))));
         whole.parts.push(explain_modifier(world, cause, subject));
-        return whole.with(explain_bonuses(world, table, room, Product::Yielded(resource), line.bonuses));
+        let is_exchanged = |it: &Contribution| it.stat == Stat::Exchange && matches!(cause.stat, Stat::Diverts(_));
+        whole.parts.extend(explain_modifiers(world, table, subject, is_exchanged));
+        return whole.with(explain_bonuses(world, table, room, line.product, line.bonuses));
     }
     let own = world.content.rooms[world.rooms[room].kind].produces.of(resource);
     let origin = room_origin(world, room, &format!("produces.{}", world.content.ids.resources[resource]));
@@ -240,8 +232,13 @@ fn explain_bonuses(
     };
     let damage = Some(world.rooms[room].damage).filter(|&damage| damage > Percent::ZERO);
     let damage = damage.map(|damage| Breakdown::new("damage", Percent(-damage.0)));
+    // A minimum takes the place of room bonuses that come to less.
+    let is_least = |it: &Contribution| it.stat == Stat::MinProduction && product.is_raised_by(Stat::Production);
+    let least: Amount = table.on(Subject::Room(room)).iter().filter(|it| is_least(it)).map(|it| it.amount).sum();
+    let is_at_least = least > Amount::ZERO && bonuses.room + world.rooms[room].damage.0 == Amount::ONE + least;
+    let own = if is_at_least { explain_modifiers(world, table, Subject::Room(room), is_least) } else { of(false) };
     let layers = [
-        times("room bonuses", bonuses.room).with(of(false)).with(damage),
+        times("room bonuses", bonuses.room).with(own).with(damage),
         times("world bonuses", bonuses.world).with(of(true)),
     ];
     layers.into_iter().filter(|layer| !layer.parts.is_empty()).collect()
@@ -282,7 +279,7 @@ fn explain_fear(world: WorldRef<'_>, table: &ModifierTable, room: usize) -> Brea
 }
 
 fn explain_courage(world: WorldRef<'_>, table: &ModifierTable, index: usize) -> Breakdown {
-    let (who, location) = (&world.inhabitants[index], world.derived.occupancy.location(index));
+    let (who, location) = (&world.inhabitants[index], fear::worst_workplace(world, index).map(|it| it.0));
     let ignored = location.map_or(0, |room| fear::fear_in(world, room, None)) - fear::fear_felt(world, index);
     let felt = Breakdown::new("fear that it feels", fear::fear_felt(world, index))
         .with(location.map(|room| explain_fear(world, table, room)))
@@ -309,7 +306,7 @@ fn explain_fighter(world: WorldRef<'_>, index: usize) -> Breakdown {
         Breakdown::new(label, value).with([Breakdown::new("base", base).with_origin(origin.as_str())]).with(modifiers)
     };
     Breakdown::new(format_args!("combat power of {}", who.profile.name), now.combat.power()).with([
-        part("health", now.combat.health, who.combat.health, &[Stat::Health]),
+        part("health", now.combat.health, who.combat.health, &[Stat::HitPoints, Stat::Health]),
         part("Attack", now.combat.attack, who.combat.attack, &[Stat::Attack, Stat::AttackBonus]),
         part("Defense", now.combat.defense, who.combat.defense, &[Stat::Defense, Stat::DefenseBonus]),
         part("Speed", now.combat.speed, who.combat.speed, &[Stat::Speed]),
@@ -327,6 +324,7 @@ fn explain_storage(world: WorldRef<'_>, table: &ModifierTable, resource: Index<R
     .with([Breakdown::new("base", it.storage.unwrap_or_default()).with_origin(format!("resources.{id}.storage"))])
     .with(explain_modifiers(world, table, Subject::Dungeon, |it| it.stat == Stat::Storage(resource)))
     .with(explain_modifiers(world, table, Subject::Dungeon, |it| it.stat == Stat::StorageBonus(resource)))
+    .with(explain_modifiers(world, table, Subject::Dungeon, |it| it.stat == Stat::StorageFactor(resource)))
 }
 
 fn explain_meals(world: WorldRef<'_>, table: &ModifierTable) -> Breakdown {

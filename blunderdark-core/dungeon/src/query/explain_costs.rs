@@ -60,3 +60,14 @@ pub(super) fn explain_share(
     ];
     explain_price(world, format_args!("cost of {what}"), cost).with(parts)
 }
+
+/// Explains a repair, whose price is a share of what was paid for the room if anything was.
+pub(super) fn explain_repair(world: WorldRef<'_>, room: usize) -> Breakdown {
+    let (cost, paid, origin) = (pricing::repair_cost(world, room), &world.rooms[room].paid, "building.repairCost");
+    let share = if world.is_wrecked(room) { Percent::FULL } else { world.content.building.repair_cost };
+    if paid.is_empty() {
+        return explain_share(world, room, "repair", &cost, share, origin);
+    }
+    let parts = [explain_price(world, "paid for the room", paid), Breakdown::new("share", share).with_origin(origin)];
+    explain_price(world, "cost of repair", &cost).with(parts)
+}

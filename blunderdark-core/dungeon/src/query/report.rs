@@ -37,6 +37,10 @@ pub struct Report {
     pub floor_size: [u8; 2],
     /// The Altar's level, from 1.
     pub altar_level: usize,
+    /// The game's pace, if its data has any.
+    pub pace: Option<Name>,
+    /// The milestone by which the game was lost, if it was.
+    pub defeat: Option<Name>,
     /// The stock of each currency.
     pub resources: Amounts,
     /// How many there are of each item, such as a potion.

@@ -91,6 +91,8 @@ pub(super) fn build_report(world: WorldRef<'_>) -> Report {
         season: content.calendar.seasons[world.derived.season],
         floor_size: content.building.floor_size,
         altar_level: world.altar_level(),
+        pace: world.pace.map(|it| ids.paces[it]),
+        defeat: world.defeat(),
         resources: stocks(world, ResourceKind::Currency),
         items: stocks(world, ResourceKind::Item),
         reputation: stocks(world, ResourceKind::Reputation),

@@ -9,6 +9,7 @@ use core::ops;
 
 use blunderdark_kernel::{content::Index, simulation::Phases};
 
+use super::change_mask::ChangeKind;
 use crate::rules::{
     change_mask::ChangeMask,
     condition::{Condition, Test, phases_named, specialised_for},
@@ -99,6 +100,9 @@ impl Clauses {
                     .iter()
                     .filter(|_| !clause.has_global_count)
                     .for_each(|per| dependencies.add_scope(per, Distance::Itself));
+                if rule.per_stock.is_some() {
+                    dependencies.add(Distance::Anywhere, ChangeKind::Stocks);
+                }
                 if let Some(to) = &clause.to {
                     target_dependencies.add_condition(
                         &to.filter,

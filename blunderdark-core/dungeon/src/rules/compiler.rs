@@ -9,6 +9,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
+    content::pace::Slowdown,
     ids::{Ids, kind},
     rules::{
         clause::Clause,
@@ -30,9 +31,14 @@ pub(crate) struct Compiler {
     pub(crate) calendar: Calendar,
     pub(crate) ids: Ids,
     pub(crate) renames: Renames,
+    /// The pace that the data is being compiled for, and its slowdown.
+    pub(crate) pace: Option<Index<kind::Pace>>,
+    pub(crate) slowdown: Slowdown,
     pub(crate) tag_tables: TagTables,
     /// The kind of holder that can have each status, by status index.
     pub(crate) status_holder_kinds: Vec<HolderKind>,
+    /// Whether each status is `bedless`, by status index.
+    pub(crate) bedless_statuses: Vec<bool>,
     pub(crate) resource_kinds: Vec<ResourceKind>,
     pub(crate) tag_indexes: TagIndexes,
     /// The keys of the rules compiled so far, for detecting duplicate ids.
@@ -57,11 +63,14 @@ impl Compiler {
             calendar,
             ids,
             renames,
+            pace: None,
+            slowdown: Slowdown::NONE,
             tag_tables: TagTables {
                 rooms: TagTable::new(HolderKind::Room),
                 inhabitants: TagTable::new(HolderKind::Inhabitant),
             },
             status_holder_kinds: Vec::new(),
+            bedless_statuses: Vec::new(),
             resource_kinds: Vec::new(),
             tag_indexes: TagIndexes::default(),
             rule_keys: BTreeSet::new(),

@@ -96,7 +96,7 @@ impl Dependencies {
             // Neither input invalidates anything. Standing rules avoid phase tests by having clauses for each phase.
             Test::Phase(_) | Test::Foe(_) => self.is_volatile = true,
             Test::Compare(measure, _) => match measure {
-                Measure::SampledStock(_) => self.add(Distance::Anywhere, ChangeKind::Stocks),
+                Measure::SampledStock(_) | Measure::Lead(..) => self.add(Distance::Anywhere, ChangeKind::Stocks),
                 Measure::Day => self.add(Distance::Anywhere, ChangeKind::Day),
                 Measure::AltarLevel | Measure::Floors | Measure::Hybrids => {
                     self.add(Distance::Anywhere, ChangeKind::Progress)
@@ -110,7 +110,12 @@ impl Dependencies {
                 Measure::Stacks(_) => self.add(in_its_room, ChangeKind::Stacks),
                 // A subject's floor changes only when the subject moves.
                 Measure::Depth => {}
-                Measure::Stock(_) | Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => {
+                Measure::Stock(_)
+                | Measure::Earned(_)
+                | Measure::Fullness(_)
+                | Measure::UnfedHours
+                | Measure::Wounds
+                | Measure::Foes => {
                     self.is_volatile = true;
                 }
             },

@@ -110,6 +110,16 @@ pub(crate) enum EffectDef {
     Release,
     /// Draws one of these branches, from those whose `if` holds and whose `cost` can be paid.
     OneOf(Vec<BranchDef>),
+    /// Adds these amounts to the stocks, as something that the holder's room has made: its `output` bonuses and bans
+    /// apply. Use `gain` for trade, loot and gifts.
+    Make(Amounts),
+    /// Invaders in the room get an affliction.
+    Afflict {
+        /// The id of the affliction.
+        with: Name,
+        /// How many invaders get it, from the front of the band. By default all.
+        targets: Option<u8>,
+    },
 }
 
 /// One branch of a weighted choice.
@@ -149,6 +159,7 @@ pub(crate) enum Effect {
 #[derive(Clone, Debug)]
 pub(crate) enum DungeonEffect {
     Gain(Cost),
+    Make(Cost),
     Lose(Cost),
     /// Each amount is a share of the stock.
     Plunder(Cost),
@@ -179,6 +190,7 @@ pub(crate) enum RoomEffect {
     Rearm,
     /// Deals this damage to each of this many invaders, or to all of them.
     Smite(Amount, Option<u8>),
+    Afflict(Index<kind::Affliction>, Option<u8>),
     Slay(Name),
     Capture(Name),
     Demoralize(u8),
@@ -235,6 +247,7 @@ impl Effect {
         };
         Some(match *def {
             Def::Gain(ref gain) => Self::Dungeon(DungeonEffect::Gain(amounts(gain, "gain"))),
+            Def::Make(ref made) => Self::Dungeon(DungeonEffect::Make(amounts(made, "make"))),
             Def::Lose(ref loss) => Self::Dungeon(DungeonEffect::Lose(amounts(loss, "lose"))),
             Def::Plunder(ref shares) => {
                 let cost = amounts(&shares.iter().map(|(&id, share)| (id, share.0)).gather(), "plunder");
@@ -321,6 +334,13 @@ impl Effect {
                 at.field("capture"),
                 &mut cx.validator,
             ))),
+            Def::Afflict { with, targets } => {
+                let at = at.field("afflict");
+                Self::Room(RoomEffect::Afflict(
+                    cx.ids.afflictions.resolve(with, at.field("with"), &mut cx.validator)?,
+                    targets,
+                ))
+            }
             Def::Demoralize(morale) => Self::Room(RoomEffect::Demoralize(morale)),
             Def::Ransom => Self::Dungeon(DungeonEffect::Ransom),
             Def::Release => Self::Dungeon(DungeonEffect::Release),

@@ -7,7 +7,7 @@
 
 use alloc::vec::Vec;
 
-use blunderdark_kernel::content::{Cost, Index, ResourceKind};
+use blunderdark_kernel::content::{Branching, Cost, Index, Resource, ResourceKind};
 
 use crate::{
     ids::kind,
@@ -20,8 +20,6 @@ pub(crate) enum Need {
     Nothing,
     /// The effect needs the prisoner that its rule takes.
     Prisoner,
-    /// The population must be below its limit.
-    FreeBed,
     /// The effect depends on something else in the state of the game, such as a target or a stock.
     Other,
 }
@@ -50,10 +48,10 @@ impl Effect {
         use DungeonEffect as D;
         match self {
             Self::Dungeon(effect) => match effect {
-                D::Gain(_) => Need::Nothing,
+                D::Gain(_) | D::Make(_) => Need::Nothing,
                 D::Ransom => Need::Prisoner,
-                D::Spawn(..) => Need::FreeBed,
-                D::Lose(_)
+                D::Spawn(..)
+                | D::Lose(_)
                 | D::Plunder(_)
                 | D::Event(_)
                 | D::End(_)
@@ -72,8 +70,26 @@ impl Effect {
     pub(crate) fn always_applies(&self) -> bool {
         match self.need() {
             Need::Nothing | Need::Prisoner => true,
-            Need::FreeBed | Need::Other => false,
+            Need::Other => false,
         }
+    }
+
+    /// Whether the effect brings an inhabitant that needs a bed. `bedless` has a flag for each status.
+    pub(crate) fn needs_bed(&self, bedless: &[bool]) -> bool {
+        matches!(self, Self::Dungeon(DungeonEffect::Spawn(_, status)) if status.is_none_or(|it| !bedless[it.as_usize()]))
+    }
+
+    /// Lists the resources that these effects can `make`, through every branch of a choice.
+    pub(crate) fn resources_made(effects: &[Self]) -> Vec<Index<Resource>> {
+        let mut made = Vec::new();
+        for effect in Self::possible(effects) {
+            if let Self::Dungeon(DungeonEffect::Make(amounts)) = effect {
+                made.extend(amounts.iter().map(|it| it.0));
+            }
+        }
+        made.sort_unstable();
+        made.dedup();
+        made
     }
 
     /// Whether the effect is hidden from the player: it only schedules an event or an invasion, or changes a tally.
@@ -82,7 +98,7 @@ impl Effect {
         match self {
             Self::Dungeon(effect) => match effect {
                 D::Event(_) | D::Invade(_) => true,
-                D::Gain(cost) | D::Lose(cost) | D::Plunder(cost) => {
+                D::Gain(cost) | D::Make(cost) | D::Lose(cost) | D::Plunder(cost) => {
                     cost.iter().all(|(it, _)| resource_kinds.get(it.as_usize()) == Some(&ResourceKind::Tally))
                 }
                 D::Spawn(..) | D::End(_) | D::Reach(_) | D::Discover(_) | D::CallOff | D::Ransom | D::Release => false,
@@ -98,7 +114,7 @@ impl Effect {
         use RoomEffect as R;
         match self {
             Self::Dungeon(effect) => match *effect {
-                D::Gain(ref gain) => all.push(Consequence::Resources(gain)),
+                D::Gain(ref gain) | D::Make(ref gain) => all.push(Consequence::Resources(gain)),
                 D::Spawn(ref species, status) => {
                     all.extend(status.map(Consequence::Status));
                     all.push(Consequence::Spawn(species));
@@ -114,7 +130,7 @@ impl Effect {
                 R::Install(feature) => all.push(Consequence::Feature(feature)),
                 R::Trap(trap) => all.push(Consequence::Trap(trap)),
                 R::Cure(_) | R::Damage(_) | R::Repair(_) | R::Strip(_) | R::Collapse | R::Spread(_) | R::Rearm => {}
-                R::Smite(..) | R::Slay(_) | R::Capture(_) | R::Demoralize(_) => {}
+                R::Smite(..) | R::Afflict(..) | R::Slay(_) | R::Capture(_) | R::Demoralize(_) => {}
             },
             Self::Inhabitant(effect) => match *effect {
                 I::Status(status) => all.push(Consequence::Status(status)),

@@ -80,8 +80,11 @@ impl EntryHeader<'_> {
             }
             cx.rules.push(rule);
         }
-        let (standing, triggered): (Vec<_>, _) =
-            (first..cx.rules.len()).map(Index::new).partition(|&it| cx.rules[it].trigger == Trigger::Standing);
+        // A rule for another pace keeps its index, and is held by nothing.
+        let (standing, triggered): (Vec<_>, _) = (first..cx.rules.len())
+            .map(Index::new)
+            .filter(|&it: &Index<Rule>| !cx.rules[it].condition.is_never())
+            .partition(|&it| cx.rules[it].trigger == Trigger::Standing);
         let id = self.part.map_or_else(|| self.owner.into(), |part| cx.concat(&[self.owner, "/", part]));
         let Self { title, holder_kind, tag_names, .. } = self;
         let clauses = Clauses::compile(&standing, holder_kind, &cx.rules, &mut cx.clauses);

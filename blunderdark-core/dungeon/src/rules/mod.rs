@@ -18,6 +18,7 @@ pub(super) mod effect_analysis;
 pub(super) mod entry;
 pub(super) mod modifier;
 pub(super) mod outcome;
+pub(super) mod per_stock;
 pub(super) mod precondition;
 pub(super) mod rule;
 pub(super) mod scope;

@@ -72,7 +72,7 @@ impl Modifier {
             Unit::Number => cx.validator.within(amount, least..=Self::MAX_AMOUNT, "a modifier", at),
             Unit::Ticks | Unit::Flag => true,
         };
-        Some(Self { stat, amount })
+        Some(Self { stat, amount: if stat.unit() == Unit::Rate { cx.slowdown.rate(amount) } else { amount } })
     }
 
     /// Compiles a stat that is written as a map by resource, into one modifier for each resource.

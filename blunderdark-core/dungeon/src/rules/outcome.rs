@@ -42,6 +42,8 @@ pub enum Fact {
     Unopposed,
     /// The invaders' leader fell or was taken.
     LeaderFell,
+    /// A rule brought the invasion, and not the schedule.
+    Unscheduled,
 }
 
 impl Fact {
@@ -67,6 +69,7 @@ impl fmt::Display for Fact {
             Self::Flawless => "no defender was defeated",
             Self::Unopposed => "no invader fell",
             Self::LeaderFell => "the invaders' leader fell",
+            Self::Unscheduled => "the invasion came outside the schedule",
         })
     }
 }

@@ -3,12 +3,13 @@
 use alloc::{boxed::Box, format, string::String, sync::Arc, vec, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, PathStep, RuleFields},
+    content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, PathStep, Resource, RuleFields},
     simulation::Odds,
     values::{Digest, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
+use super::per_stock::{PerStock, PerStockDef};
 use crate::rules::{
     compiler::Compiler,
     condition::{Condition, ConditionContext, ConditionDef},
@@ -44,7 +45,8 @@ pub(crate) struct RuleDef {
     /// hallways only if it names them.
     #[serde(rename = "for")]
     purchase_tags: Option<AnyOf<Name>>,
-    /// The modifiers count once for each room or inhabitant in this scope. Only for a standing rule.
+    /// The modifiers of a standing rule, or the `cost` of an `every` rule, count once for each room or inhabitant in
+    /// this scope.
     per: Option<Box<ScopeDef>>,
     /// The modifiers count once for each floor by which the holder is below this floor. Only for a standing rule.
     #[serde(rename = "perFloorBelow")]
@@ -73,6 +75,12 @@ pub(crate) struct RuleDef {
     /// The effects that happen instead when `cost` can't be paid. Only for `every`.
     #[serde(rename = "else")]
     otherwise: Option<Vec<EffectDef>>,
+    /// If true, the pace's `slowdown` multiplies the time in `on`, and the `cooldown`. Only for a triggered rule.
+    #[serde(default)]
+    paced: bool,
+    /// The modifiers count once for each whole step of a stock. Only for a standing rule.
+    #[serde(rename = "perStock")]
+    per_stock: Option<Box<PerStockDef>>,
 }
 
 /// The position of a rule's switch.
@@ -111,6 +119,7 @@ pub(crate) struct Rule {
     pub(crate) purchase_tags: Vec<Name>,
     pub(crate) per: Option<Scope>,
     pub(crate) per_floor_below: Option<u8>,
+    pub(crate) per_stock: Option<PerStock>,
     pub(crate) stack: Option<Digest>,
     pub(crate) switch: Option<Switch>,
     pub(crate) odds: Option<Odds>,
@@ -126,6 +135,8 @@ pub(crate) struct Rule {
     pub(crate) has_multiplier: bool,
     /// Whether at least one effect can happen whatever the state of the game.
     pub(crate) always_applies: bool,
+    /// The resources that its `make` effects can give.
+    pub(crate) makes: Vec<Index<Resource>>,
     /// Whether the rule spawns an inhabitant every time that it runs, and so must wait at the population limit.
     pub(crate) spawns: bool,
     /// Whether the rule runs without being reported to the player. Such a rule is not started by a command, and can
@@ -161,8 +172,11 @@ impl Rule {
             ref modify,
             ref effects,
             ref otherwise,
+            paced,
+            ref per_stock,
         } = *def;
-        let trigger = Trigger::compile(on, header, at.field("on"), cx);
+        let slowdown = cx.slowdown.only_if(paced);
+        let trigger = Trigger::compile(on, header, at.field("on"), cx).slowed(slowdown);
         let is_standing = trigger == Trigger::Standing;
         Self::check_fields(def, trigger, header.holder_kind, at, cx);
 
@@ -217,7 +231,7 @@ impl Rule {
             path: if is_standing { Vec::new() } else { at.path() },
             entry: Index::new(cx.entries.len()),
             trigger,
-            has_multiplier: per.is_some() || per_floor_below.is_some() || switch.is_some(),
+            has_multiplier: per.is_some() || per_stock.is_some() || per_floor_below.is_some() || switch.is_some(),
             condition,
             precondition: None,
             purchase_tags: purchase_tags.as_ref().map_or_else(Vec::new, |purchase| {
@@ -225,14 +239,16 @@ impl Rule {
             }),
             per: per.as_ref().map(|per| Scope::compile(per, ScopePurpose::Counting, context, at.field("per"), cx)),
             per_floor_below,
+            per_stock: per_stock.as_ref().map(|it| PerStock::compile(it, is_cached, at.field("perStock"), cx)),
             takes_prisoner: prisoner,
             stack: stack.map(|key| key.key()),
             switch,
             odds: chance.map(|chance| Odds::new(cx.validator.chance(chance, at))),
-            cooldown: cooldown.map(|span| cx.length(span, at.field("cooldown"))),
+            cooldown: cooldown.map(|span| slowdown.time(cx.length(span, at.field("cooldown")))),
             cost: cx.cost(cost, at.field("cost")),
-            always_applies: effects.iter().any(Effect::always_applies),
-            spawns: effects.iter().any(|effect| effect.need() == Need::FreeBed),
+            always_applies: cost.is_empty() && effects.iter().any(Effect::always_applies),
+            makes: Effect::resources_made(&effects),
+            spawns: effects.iter().any(|effect| effect.needs_bed(&cx.bedless_statuses)),
             is_silent: !trigger.is_player_initiated()
                 && possible.iter().all(|effect| effect.is_silent(&cx.resource_kinds)),
             layer: if is_wide { Layer::World } else { header.layer },
@@ -283,7 +299,8 @@ impl Rule {
         let standing_only = [
             ("modify", def.modify.is_some()),
             ("for", def.purchase_tags.is_some()),
-            ("per", def.per.is_some()),
+            ("per", def.per.is_some() && (def.cost.is_empty() || !matches!(trigger, Trigger::Every(_)))),
+            ("perStock", def.per_stock.is_some()),
             ("perFloorBelow", def.per_floor_below.is_some()),
             ("stack", def.stack.is_some()),
         ];
@@ -304,6 +321,12 @@ impl Rule {
         for &(key, is_given, fits, rule_kind) in &[
             ("switch", def.switch.is_some(), is_placed, "a rule of a room or an inhabitant"),
             ("perFloorBelow", def.per_floor_below.is_some(), is_placed, "a rule of a room or an inhabitant"),
+            (
+                "paced",
+                def.paced,
+                trigger.has_time() || def.cooldown.is_some(),
+                "a rule with a time in `on` or a `cooldown`",
+            ),
             ("prisoner", def.prisoner, trigger.is_player_initiated(), "a rule with `use` or `craft`"),
             (
                 "else",

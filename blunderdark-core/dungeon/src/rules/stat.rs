@@ -109,7 +109,8 @@ stats! {
         "craftTime" CraftTime: Percent, Room, OnOrder, "crafting time";
         /// Room: a percentage bonus to the speed of a fusion in the room.
         "fusionSpeed" FusionSpeed: Percent, Room, OnFusion, "fusion speed";
-        /// Room: a percentage bonus to the uses of the traps that it makes, rounded up.
+        /// Room: a percentage bonus to the uses of the traps that it makes. A fraction of a use is the chance of one
+        /// more.
         "trapUses" TrapUses: Percent, Room, OnTrap, "uses of its traps";
         /// Room: points of elemental damage added to the traps that it makes.
         "trapDamage" TrapDamage: Amount, Room, OnTrap, "elemental damage by its traps";
@@ -117,24 +118,26 @@ stats! {
         "trapPoison" TrapPoison: bool, Room, OnTrap, "its traps poison";
         /// Room: a percentage added to the chance that a trap in the room is sprung.
         "trapChance" TrapChance: Percent, Room, InBattle, "chance that traps spring";
-        /// Room: the turns that invaders lose in the room. At -1 they pass through without using a turn.
+        /// Room: the turns that invaders lose in the room. At -1 they pass through without using a turn. Of hallways
+        /// that follow each other, only the greatest counts.
         "delay" Delay: i8, Room, InBattle, "turns lost by invaders";
         /// Room: how many rooms out of their way invaders go to reach it.
         "lure" Lure: i8, Room, InBattle, "rooms of detour by invaders";
-        /// Room: if true, invaders take any other way, unless one of them has `tracks`.
+        /// Room: if true, invaders take any other way or lose time finding this one, unless one of them has `tracks`.
         "hidden" Hidden: bool, Room, InBattle, "is hidden from invaders";
         /// Room: if true, no invasion begins in the room.
         "sealed" Sealed: bool, Room, InBattle, "is no way in for invaders";
         /// Room: if true, its defenders strike first in the first round.
         "ambush" Ambush: bool, Room, InBattle, "its defenders ambush";
-        /// Room: if true, invaders who use magic can't heal in the room, and have half their Attack.
+        /// Room: if true, invaders who use magic can't heal or strike from afar in the room, and have half their
+        /// Attack.
         "antiMagic" AntiMagic: bool, Room, InBattle, "invaders' magic fails";
         /// Room: the percentage of a sacking's damage that the room is spared.
         "toughness" Toughness: Percent, Room, InBattle, "toughness";
         /// Room: if true, sacking the room takes nothing from the stores.
         "secure" Secure: bool, Room, InBattle, "can't be robbed";
-        /// Room: if true, defenders who are rallied to or from the room arrive at once.
-        "swift" Swift: bool, Room, InBattle, "defenders come and go at once";
+        /// Room: if true, defenders pass through the room without using a turn.
+        "swift" Swift: bool, Room, InBattle, "defenders pass through at once";
 
         /// Inhabitant: a percentage bonus to its work. Under `whenScared` or `whenHungry` it changes the factor for
         /// that state instead.
@@ -180,7 +183,7 @@ stats! {
         "magical" Magical: bool, Inhabitant, InBattle, "its blows ignore armour";
         /// Inhabitant: if true, it strikes no blows, though its abilities still work.
         "passive" Passive: bool, Inhabitant, InBattle, "strikes no blows";
-        /// Inhabitant: from how many doors away it joins a fight without being rallied.
+        /// Inhabitant: from how many doors away it is counted into a fight. It stays where it is, with its bonuses.
         "reinforces" Reinforces: i8, Inhabitant, InBattle, "doors from which it joins a fight";
 
         /// Dungeon: how long in advance the player sees events and invasions coming, such as `1d`.
@@ -210,6 +213,23 @@ stats! {
         "foeStrength" FoeStrength: Percent, Dungeon, OnAlarm, "strength of invaders";
         /// Dungeon: if true, every invasion comes by the entrance.
         "watchful" Watchful: bool, Dungeon, OnAlarm, "invaders come by the entrance";
+        /// Room: a percentage bonus to its `production` and to its `yields`.
+        "haste" Haste: Percent, Room, Always, "speed of all that it does";
+        /// Room: a percentage change in what it gets for the product that it `diverts`.
+        "exchange" Exchange: Percent, Room, Always, "rate of exchange";
+        /// Room: a percentage bonus to its production that replaces its room bonuses, if they come to less.
+        "minProduction" MinProduction: Percent, Room, Always, "production, in place of lesser bonuses";
+        /// Room: the most defenders, and the most invaders without `ranged`, that can fight in it at once. At 0 there
+        /// is no limit.
+        "frontage" Frontage: i8, Room, InBattle, "fighters abreast";
+        /// Room: if true, an inhabitant that `teleports` goes at once between it and any other such room.
+        "waypoint" Waypoint: bool, Room, InBattle, "is a waypoint";
+        /// Room: if true, its traps stay in place when their last use is spent, so that `rearm` can mend them.
+        "keepsTraps" KeepsTraps: bool, Room, InBattle, "keeps its spent traps";
+        /// Inhabitant: if true, it goes at once when it is rallied from one `waypoint` to another.
+        "teleports" Teleports: bool, Inhabitant, InBattle, "teleports between waypoints";
+        /// Inhabitant: points added to its health.
+        "hitPoints" HitPoints: Amount, Inhabitant, InBattle, "health";
     }
     by_resource {
         /// Room: a percentage bonus by resource, whether workers make that resource or the room yields it.
@@ -227,6 +247,9 @@ stats! {
         "storage" Storage: Amount, Dungeon, "storage";
         /// Dungeon: a percentage bonus to the size of a store, by resource, including what `storage` adds.
         "storageBonus" StorageBonus: Percent, Dungeon, "storage";
+        /// Dungeon: a percentage change in the size of a store, by resource. It is a separate factor, so +400% makes
+        /// the store five times the size whatever its bonuses.
+        "storageFactor" StorageFactor: Percent, Dungeon, "storage, after its bonuses";
     }
 }
 

@@ -8,7 +8,10 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{compiler::Compiler, entry::EntryHeader, tags::HolderKind};
+use crate::{
+    content::pace::Slowdown,
+    rules::{compiler::Compiler, entry::EntryHeader, tags::HolderKind},
+};
 
 /// When a rule takes effect.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -147,6 +150,20 @@ impl Trigger {
         };
         cx.validator.report(at, fault);
         trigger
+    }
+
+    /// Whether the trigger has a period or an amount of work.
+    pub(super) fn has_time(self) -> bool {
+        matches!(self, Self::Every(_) | Self::Work(_) | Self::Craft(_))
+    }
+
+    pub(super) fn slowed(self, slowdown: Slowdown) -> Self {
+        match self {
+            Self::Every(period) => Self::Every(slowdown.time(period)),
+            Self::Work(work) => Self::Work(slowdown.time(work)),
+            Self::Craft(work) => Self::Craft(slowdown.time(work)),
+            _ => self,
+        }
     }
 
     /// Whether the rule runs only on a command from the player.

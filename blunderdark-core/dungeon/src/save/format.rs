@@ -20,6 +20,7 @@ records! {
     /// `bred` the hybrids that have been made.
     pub Saved {
         seed: Seed,
+        pace: Option<Name>,
         quiet: bool,
         start: Tick,
         now: Tick,
@@ -110,9 +111,22 @@ records! {
         hurt_defenders: bool,
         sacked: Vec<Name>,
         leader_fell: bool,
+        summoned: bool,
     }
     /// A saved `Invader`. `dared` is the levels of fear that it has faced.
-    pub(crate) SavedInvader { name: Name, class: Name, band: u8, wounds: Amount, poison: SavedPoison, dared: u8, frozen: bool }
+    pub(crate) SavedInvader {
+        name: Name,
+        class: Name,
+        band: u8,
+        wounds: Amount,
+        poison: SavedPoison,
+        dared: u8,
+        frozen: bool,
+        afflictions: Vec<SavedAffliction>,
+    }
+
+    pub(crate) SavedAffliction { id: Name, turns: u8 }
+
     pub(crate) SavedObjective { id: Name, met: bool }
     pub(crate) SavedBand { at: Name, entry: Name, course: SavedCourse }
     pub(crate) SavedPrisoner { name: Name, class: Name }
@@ -120,7 +134,9 @@ records! {
     pub(crate) SavedCombat { health: Amount, attack: Amount, defense: Amount, speed: Amount }
     pub(crate) SavedPoison { damage: Amount, turns: u8 }
     /// A saved `BandProgress`.
-    pub(crate) SavedCourse { turns: u8, rounds: u8, delay: u8, dug: u8, alarmed: bool }
+    pub(crate) SavedCourse { turns: u8, rounds: u8, delay: u8, dug: u8, alarmed: bool, passage: SavedPassage }
+
+    pub(crate) SavedPassage { stride: u8, delay: u8, wary: bool, shaken: bool }
     /// A saved `TrapQuality`.
     pub(crate) SavedMake { uses: u8, most: u8, enchantment: Amount, poisoned: bool }
 }
@@ -151,4 +167,5 @@ pub(crate) enum SavedFact {
     Flawless,
     Unopposed,
     LeaderFell,
+    Unscheduled,
 }

@@ -50,6 +50,16 @@ impl DerefMut for Loader<'_> {
     }
 }
 
+/// Returns the pace of a saved game. A save that names none is older than paces, or was made with data that has none.
+pub(crate) fn pace_of(content: &Content, saved: &Saved) -> Result<Option<Index<kind::Pace>>, LoadError> {
+    let Some(id) = saved.pace else { return Ok(content.pace_of_old_files()) };
+    let mut notes = BTreeSet::new();
+    let mut loader =
+        Loader(saves::Loader::new(content, &content.renames, &content.ids.resources, &saved.names, &mut notes));
+    let pace = loader.index(&content.ids.paces, &id);
+    loader.check().map(|()| pace)
+}
+
 impl World {
     /// Loads the world in a save and checks its invariants. The derived state is left for the caller to build.
     pub(crate) fn from_saved(

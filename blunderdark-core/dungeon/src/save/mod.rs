@@ -5,13 +5,15 @@
 //! game's hash is computed from its save, so the hash covers exactly what is saved.
 
 pub(super) mod format;
-mod load;
+pub(super) mod load;
 mod v1;
 mod war;
 pub(super) mod write;
 
+use alloc::{string::String, vec::Vec};
+
 use blunderdark_kernel::saves::{Format, Migration, SavedNames};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 impl Format for format::Saved {
     const MIGRATIONS: &[Migration] = &[Migration::new::<v1::Game>(from_version_1, to_version_1)];
@@ -38,12 +40,33 @@ fn rewrite_unnamed(game: &mut Value, rewrite: fn(&Value, &[&str]) -> Value) {
     }
 }
 
+/// Calls `visit` on each record that has gained a field since version 1, with the field and its value in an old game.
+fn for_each_added(game: &mut Value, visit: fn(&mut serde_json::Map<String, Value>, &str, &Value)) {
+    let added = [
+        ("", "pace", Value::Null),
+        ("/war/invasion", "summoned", json!(false)),
+        ("/war/invasion/party", "afflictions", json!([])),
+        ("/war/invasion/bands", "passage", json!({"stride": 0, "delay": 0, "wary": false, "shaken": false})),
+    ];
+    for (pointer, field, value) in added {
+        let records = match game.pointer_mut(pointer) {
+            Some(Value::Array(records)) => records.iter_mut().collect(),
+            record => Vec::from_iter(record),
+        };
+        // A band's counters are in a record of their own.
+        let records = records.into_iter().map(|it| if it.get("course").is_some() { &mut it["course"] } else { it });
+        records.filter_map(Value::as_object_mut).for_each(|record| visit(record, field, &value));
+    }
+}
+
 fn from_version_1(game: &mut Value) {
     rewrite_unnamed(game, |list, fields| {
         fields.iter().enumerate().map(|(nth, &field)| (field, list[nth].clone())).collect()
     });
+    for_each_added(game, |record, field, value| _ = record.insert(field.into(), value.clone()));
 }
 
 fn to_version_1(game: &mut Value) {
     rewrite_unnamed(game, |record, fields| fields.iter().map(|field| record[field].clone()).collect());
+    for_each_added(game, |record, field, _| _ = record.remove(field));
 }

@@ -1,7 +1,10 @@
 //! Converts invasions, prisoners and traps to and from their saved forms.
 
+use alloc::vec::Vec;
+
 use blunderdark_kernel::{same_fields, same_variants};
 
+use super::format::{SavedAffliction, SavedPassage};
 use crate::{
     content::trap::Poison,
     rules::outcome::Fact,
@@ -14,18 +17,32 @@ use crate::{
     },
     state::{
         WorldRef,
-        war::{Band, BandProgress, Invader, Invasion, Prisoner, Trap, TrapQuality, War},
+        war::{Band, BandProgress, Invader, Invasion, Passage, Prisoner, Trap, TrapQuality, War},
     },
 };
 
 same_fields! {
     Poison, SavedPoison { damage, turns }
-    BandProgress, SavedCourse { turns, rounds, delay, dug, alarmed }
+
     TrapQuality, SavedMake { uses, most, enchantment, poisoned }
 }
 
 same_variants! {
-    Fact, SavedFact { Slain, Routed, Outlasted, AltarFell, Plundered, Surrendered, CalledOff, Flawless, Unopposed, LeaderFell }
+    Fact, SavedFact { Slain, Routed, Outlasted, AltarFell, Plundered, Surrendered, CalledOff, Flawless, Unopposed, LeaderFell, Unscheduled }
+}
+
+impl From<BandProgress> for SavedCourse {
+    fn from(BandProgress { turns, rounds, delay, dug, alarmed, passage: it }: BandProgress) -> Self {
+        let passage = SavedPassage { stride: it.stride, delay: it.delay, wary: it.is_wary, shaken: it.is_shaken };
+        Self { turns, rounds, delay, dug, alarmed, passage }
+    }
+}
+
+impl From<SavedCourse> for BandProgress {
+    fn from(SavedCourse { turns, rounds, delay, dug, alarmed, passage: it }: SavedCourse) -> Self {
+        let passage = Passage { stride: it.stride, delay: it.delay, is_wary: it.wary, is_shaken: it.shaken };
+        Self { turns, rounds, delay, dug, alarmed, passage }
+    }
 }
 
 pub(super) fn saved_war(world: WorldRef<'_>) -> SavedWar {
@@ -53,10 +70,29 @@ pub(super) fn saved_prisoner(world: WorldRef<'_>, Prisoner { name, class }: Pris
 
 fn saved_invasion(world: WorldRef<'_>, invasion: &Invasion) -> SavedInvasion {
     let ids = &world.content.ids;
-    let invader =
-        |&Invader { name, class, band, wounds, poison, fear_levels_faced: dared, is_frozen: frozen }: &Invader| {
-            SavedInvader { name, class: ids.invaders[class], band, wounds, poison: poison.into(), dared, frozen }
-        };
+    let invader = |&Invader {
+                       name,
+                       class,
+                       band,
+                       wounds,
+                       poison,
+                       ref afflictions,
+                       fear_levels_faced: dared,
+                       is_frozen: frozen,
+                   }: &Invader| {
+        let afflictions =
+            afflictions.iter().map(|&(it, turns)| SavedAffliction { id: ids.afflictions[it], turns }).collect();
+        SavedInvader {
+            name,
+            class: ids.invaders[class],
+            band,
+            wounds,
+            poison: poison.into(),
+            dared,
+            frozen,
+            afflictions,
+        }
+    };
     let band = |band: &Band| {
         Some(SavedBand {
             at: world.room_name(band.at)?,
@@ -83,6 +119,7 @@ fn saved_invasion(world: WorldRef<'_>, invasion: &Invasion) -> SavedInvasion {
         hurt_defenders: invasion.has_hurt_defenders,
         sacked: invasion.sacked.iter().filter_map(|&room| world.room_name(room)).collect(),
         leader_fell: invasion.leader_fell,
+        summoned: invasion.is_summoned,
     }
 }
 
@@ -111,18 +148,24 @@ impl Loader<'_> {
 
     fn invasion(&mut self, saved: &SavedInvasion) -> Option<Invasion> {
         let ids = &self.content.ids;
-        let party =
-            saved.party.iter().filter_map(|&SavedInvader { name, class, band, wounds, ref poison, dared, frozen }| {
+        let party = saved.party.iter().filter_map(
+            |&SavedInvader { name, class, band, wounds, ref poison, dared, frozen, ref afflictions }| {
+                let afflictions = afflictions
+                    .iter()
+                    .filter_map(|it| Some((self.index(&ids.afflictions, &it.id)?, it.turns)))
+                    .collect();
                 Some(Invader {
                     name: self.name(name),
                     class: self.index(&ids.invaders, &class)?,
                     band,
                     wounds,
                     poison: poison.clone().into(),
+                    afflictions,
                     fear_levels_faced: dared,
                     is_frozen: frozen,
                 })
-            });
+            },
+        );
         let party = party.collect();
         let bands = saved.bands.iter().filter_map(|band| {
             Some(Band {
@@ -151,6 +194,8 @@ impl Loader<'_> {
             sacked: saved.sacked.iter().filter_map(|room| self.room_id(room)).collect(),
             ending: None,
             leader_fell: saved.leader_fell,
+            is_summoned: saved.summoned,
+            support: Vec::new(),
         })
     }
 }

@@ -66,6 +66,7 @@ pub(crate) fn to_saved(world: WorldRef<'_>) -> Saved {
     };
     Saved {
         seed: state.seed,
+        pace: state.pace.map(|it| world.content.ids.paces[it]),
         quiet: state.is_quiet,
         start: state.start,
         now: state.now,

@@ -3,6 +3,7 @@
 //! This file has the written form. `placer` builds a world from it, and reports whatever can't be placed. `renames`
 //! first brings any old ids up to date.
 
+mod pace;
 mod placer;
 mod renames;
 mod showcase;
@@ -23,6 +24,12 @@ use crate::command::first_floor;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase", default)]
 pub struct Setup {
+    /// The id of the game's pace. By default it is the data's default, or in a file of version 1 the pace `forOldFiles`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<Name>,
+    /// Whether the setup was read from a file that is older than paces.
+    #[serde(skip)]
+    is_old: bool,
     /// If true, no events or invasions come unless the setup or the player asks for them. By default false.
     #[serde(skip_serializing_if = "core::ops::Not::not")]
     quiet: bool,

@@ -45,6 +45,7 @@ impl Setup {
     /// Returns a new world with everything that could be placed, and a validator with a problem for everything else.
     pub(crate) fn build_world(&self, content: &Content, seed: Seed) -> (World, Validator) {
         let (top, mut validator) = (DocPath::Top, Validator::default());
+        let content = content.at_pace(self.pace(content, &mut validator));
         let now = self.time.map_or(content.calendar.start, |date| {
             content.calendar.compile_date(date, top.field("time"), &mut validator)
         });

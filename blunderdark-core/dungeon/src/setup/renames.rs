@@ -20,6 +20,8 @@ impl Setup {
             (self.clone(), &content.ids, IdUpdater { renames: &content.renames, registry: None });
         // Every field is named, so that a new one can't be forgotten.
         let Self {
+            pace,
+            is_old: _,
             quiet: _,
             time: _,
             resources,
@@ -37,6 +39,7 @@ impl Setup {
             events,
             invasion,
         } = &mut setup;
+        update.ids(pace, &ids.paces);
         update_keys(resources, |id| update.ids([id], &ids.resources));
         update.ids(floors.iter_mut().flatten(), &ids.terrains);
         update.ids_where(altar_upgrades, |id| content.upgrade_or_feature(content.start.altar, id).is_some());

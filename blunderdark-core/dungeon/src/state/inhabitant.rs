@@ -7,6 +7,7 @@ use blunderdark_kernel::{
 };
 use tinyvec::ArrayVec;
 
+use super::holder::Subject;
 use crate::{
     content::{Content, fighter::Combat, fusion::Lineage},
     ids::kind,
@@ -121,7 +122,22 @@ impl WorldRef<'_> {
     }
 
     pub(crate) fn has_free_bed(self) -> bool {
-        self.inhabitants.len() < self.population_limit()
+        let (count, limit) = (self.inhabitants.len(), self.population_limit());
+        count < limit || count < MAX_INHABITANTS && count - self.count_bedless() < limit
+    }
+
+    fn count_bedless(self) -> usize {
+        let is_bedless = |&who: &usize| {
+            self.statuses.of(self.holder(Subject::Inhabitant(who))).any(|it| self.content.statuses[it.0].is_bedless)
+        };
+        let is_in_use = self.content.statuses.iter().any(|it| it.is_bedless && self.derived.in_use.contains(it.entry));
+        if is_in_use { (0..self.inhabitants.len()).filter(is_bedless).count() } else { 0 }
+    }
+
+    /// Whether there is space for a newcomer that has this status.
+    pub(crate) fn can_house(self, status: Option<Index<kind::Status>>) -> bool {
+        let is_bedless = status.is_some_and(|it| self.content.statuses[it].is_bedless);
+        if is_bedless { self.inhabitants.len() < MAX_INHABITANTS } else { self.has_free_bed() }
     }
 
     pub(crate) fn vacancies(self, room: usize) -> usize {

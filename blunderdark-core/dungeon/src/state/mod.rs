@@ -19,7 +19,7 @@ use blunderdark_kernel::{
     collections::EntityList,
     content::Index,
     simulation::{HolderMap, Seed, Treasury},
-    values::{Amount, NameRegistry, Tick},
+    values::{Amount, Name, NameRegistry, Tick},
 };
 use tinyvec::ArrayVec;
 
@@ -51,6 +51,8 @@ pub(crate) const ALTAR: usize = 0;
 #[derive(Clone, Debug)]
 pub(crate) struct World {
     pub(crate) seed: Seed,
+    /// The pace that the game is played at, if its data has any. It says which compiled content the indices are for.
+    pub(crate) pace: Option<Index<kind::Pace>>,
     /// Whether invasions and events come only when the setup or the player brings them.
     pub(crate) is_quiet: bool,
     /// The tick at which the game began.
@@ -108,6 +110,7 @@ impl World {
     pub(crate) fn empty(content: &Content, seed: Seed, now: Tick, stocks: Vec<Amount>) -> Self {
         Self {
             seed,
+            pace: content.pace,
             is_quiet: false,
             start: now,
             now,
@@ -148,6 +151,16 @@ impl<'a> WorldRef<'a> {
     #[inline]
     pub(crate) fn new(content: &'a Content, state: &'a World) -> Self {
         Self { content, state }
+    }
+}
+
+impl WorldRef<'_> {
+    /// Returns the id of the milestone by which the game was lost, if it was.
+    pub(crate) fn defeat(self) -> Option<Name> {
+        self.reached
+            .iter()
+            .find(|&&it| self.content.milestones[it].is_defeat)
+            .map(|&it| self.content.ids.milestones[it])
     }
 }
 

@@ -138,9 +138,9 @@ impl<'a> WorldRef<'a> {
         1 + self.rooms[ALTAR].upgrade_tier(self.content)
     }
 
-    /// Whether a room is too damaged to work. The Altar is never wrecked, so that its gift of resources can't stop.
+    /// Whether a room is too damaged to work.
     pub(crate) fn is_wrecked(self, room: usize) -> bool {
-        room != ALTAR && self.rooms[room].damage >= self.content.building.wrecked_at
+        self.rooms[room].damage >= self.content.building.wrecked_at
     }
 
     /// Given the kind and starting tick of a build, returns when its cooldowns end: first for that kind, and then for

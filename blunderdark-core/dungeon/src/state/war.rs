@@ -73,6 +73,11 @@ pub(crate) struct Invasion {
     /// saved.
     pub(crate) ending: Option<Fact>,
     pub(crate) leader_fell: bool,
+    /// Whether a rule brought the invasion, and not the schedule or a setup.
+    pub(crate) is_summoned: bool,
+    /// The rooms from which defenders are counted into the round that is being fought, each with the band that they
+    /// face. It is empty between rounds, and so is never saved.
+    pub(crate) support: Vec<(RoomId, u8)>,
 }
 
 impl Invasion {
@@ -96,6 +101,8 @@ impl Invasion {
             sacked,
             ending,
             leader_fell,
+            is_summoned: false,
+            support: Vec::new(),
         }
     }
 
@@ -103,11 +110,14 @@ impl Invasion {
         if self.bands.is_empty() { Stage::Coming } else { Stage::UnderWay }
     }
 
-    /// Returns an invader's combat stats at this invasion's strength, ignoring wounds.
+    /// Returns an invader's combat stats at this invasion's strength and with its afflictions, ignoring wounds.
     pub(crate) fn combat(&self, invader: &Invader, content: &Content) -> Combat {
         let base = content.invaders[invader.class].combat;
         let [health, attack] = [base.health, base.attack].map(|it| Amount::product([it, self.strength], 1));
-        Combat { health, attack, ..base }
+        invader
+            .afflictions
+            .iter()
+            .fold(Combat { health, attack, ..base }, |left, it| content.afflictions[it.0].applied_to(left))
     }
 }
 
@@ -119,6 +129,8 @@ pub(crate) struct Invader {
     pub(crate) band: u8,
     pub(crate) wounds: Amount,
     pub(crate) poison: Poison,
+    /// Its afflictions, oldest first, each with the turns that it has left.
+    pub(crate) afflictions: Vec<(Index<kind::Affliction>, u8)>,
     /// A bit for each level of fear against which the invader has already been tested.
     pub(crate) fear_levels_faced: u8,
     /// Whether the invader loses its next round.
@@ -133,6 +145,7 @@ impl Invader {
             band: 0,
             wounds: Amount::ZERO,
             poison: Poison::default(),
+            afflictions: Vec::new(),
             fear_levels_faced: 0,
             is_frozen: false,
         }
@@ -161,6 +174,21 @@ pub(crate) struct BandProgress {
     pub(crate) dug: u8,
     /// Whether the band's next fight is an ambush.
     pub(crate) alarmed: bool,
+    pub(crate) passage: Passage,
+}
+
+/// What a band has been through since it was last in anything but a hallway. Hallways that follow each other count as
+/// one, so cutting a hallway into pieces gains nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Passage {
+    /// How many more tiles the band can walk on the turns that it has already spent.
+    pub(crate) stride: u8,
+    /// The greatest delay that a hallway has caused.
+    pub(crate) delay: u8,
+    /// Whether the band has lost time to picking its way among traps.
+    pub(crate) is_wary: bool,
+    /// Whether fear has lowered its morale.
+    pub(crate) is_shaken: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -206,12 +234,13 @@ impl World {
         self.stage() == Some(Stage::UnderWay)
     }
 
-    /// Lists the invaders in a room, front rank first.
+    /// Lists the invaders that a room's occupants face, front rank first: those in it, or during a round those of the
+    /// fight that its defenders are counted into.
     pub(crate) fn foes_in(&self, room: usize) -> impl Iterator<Item = &Invader> {
         let id = self.rooms.id_at(room);
         self.war.invasion.iter().flat_map(move |invasion| {
-            let is_here = move |it: &&Invader| invasion.bands.get(usize::from(it.band)).is_some_and(|it| it.at == id);
-            invasion.party.iter().filter(is_here)
+            let is_here = move |band: u8| invasion.bands.get(usize::from(band)).is_some_and(|it| it.at == id);
+            invasion.party.iter().filter(move |it| is_here(it.band) || invasion.support.contains(&(id, it.band)))
         })
     }
 

@@ -75,6 +75,11 @@ pub trait Autoplay: Ruleset {
         Vec::new()
     }
 
+    /// Whether the game has been lost for good, so that nothing more can come of playing it.
+    fn is_lost(&self) -> bool {
+        false
+    }
+
     /// The milestones that this game has reached.
     fn reached(&self) -> Vec<Name> {
         Vec::new()

@@ -114,11 +114,12 @@ fn checksum(definition: &impl Serialize) -> Digest {
     Digest::of(canonical(definition, Purpose::Reading).to_string().as_bytes())
 }
 
-/// A hash of what the data means. It ignores order, spelling, display text, and the sections that only bots read.
+/// A hash of what the data means. It ignores order, spelling, display text, the sections that only bots read, and the
+/// choice of `pace` for new games, which each game records for itself.
 pub fn fingerprint(definition: &impl Serialize) -> Digest {
-    let bot_sections = ["bots", "routines"];
+    let ignored = ["bots", "routines", "pace"];
     let mut meaning = canonical(definition, Purpose::Hashing);
-    meaning.as_object_mut().into_iter().for_each(|it| it.retain(|key, _| !bot_sections.contains(&key.as_str())));
+    meaning.as_object_mut().into_iter().for_each(|it| it.retain(|key, _| !ignored.contains(&key.as_str())));
     Digest::of(meaning.to_string().as_bytes())
 }
 

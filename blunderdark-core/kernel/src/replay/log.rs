@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The version of the log format.
-const LOG_VERSION: u32 = 1;
+const LOG_VERSION: u32 = 2;
 
 /// How a recorded game began.
 #[derive(Clone, Debug)]
@@ -115,7 +115,7 @@ struct Header<Setup, Saved> {
 impl<R: Ruleset> Start<R> {
     pub(super) fn to_line(&self, content: &R::Content) -> String {
         let (seed, setup, save) = match self {
-            Self::New(seed, setup) => (Some(Seed(*seed)), Some(setup), None),
+            Self::New(seed, setup) => (Some(Seed(*seed)), Some(R::explicit_setup(content, setup)), None),
             Self::Saved(save) => (None, None, Some(save)),
         };
         let (ruleset, fingerprint) = (R::NAME.into(), R::fingerprint(content));
@@ -246,21 +246,27 @@ impl<R: Ruleset, L: Iterator<Item: AsRef<str>>> Log<R, L> {
 }
 
 impl<R: Ruleset> Heading<R> {
-    /// Parses the first line. When the format changes, a header of an older version is to be migrated here.
+    /// Parses the first line, and migrates a header of an older version.
     fn read(number: usize, line: &str) -> Result<Self, LogError> {
         let error = |message: String| LogError::on(number, message);
         let preamble: Preamble = read(number, line).map_err(|error| LogError {
             message: format!("a log begins with a header, and this is none: {}", error.message),
             ..error
         })?;
-        if preamble.version != LOG_VERSION {
-            return Err(error(format!("this release reads version {LOG_VERSION} of logs, not {}", preamble.version)));
+        if !(1..=LOG_VERSION).contains(&preamble.version) {
+            return Err(error(format!(
+                "this release reads logs up to version {LOG_VERSION}, not {}",
+                preamble.version
+            )));
         }
         if preamble.ruleset != R::NAME {
             return Err(error(format!("the log is of the `{}` ruleset", preamble.ruleset.escape_debug())));
         }
         let Header::<R::Setup, Value> { revision, fingerprint, seed, setup, save, .. } = read(number, line)?;
         let start = match (seed, setup, save) {
+            (Some(Seed(seed)), setup, None) if preamble.version == 1 => {
+                Start::New(seed, R::setup_from_version_1(setup.unwrap_or_default()))
+            }
             (Some(Seed(seed)), setup, None) => Start::New(seed, setup.unwrap_or_default()),
             (None, None, Some(save)) => Start::Saved(Box::new(
                 Save::from_bytes(save.to_string().as_bytes()).map_err(|it| error(it.to_string()))?,

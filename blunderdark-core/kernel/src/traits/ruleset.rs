@@ -167,6 +167,16 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         Renames::none()
     }
 
+    /// For the kernel: the setup that means what this one meant in version 1 of logs and scenarios.
+    fn setup_from_version_1(setup: Self::Setup) -> Self::Setup {
+        setup
+    }
+
+    /// For the kernel: the setup as a file records it, with whatever the content would choose by default written out.
+    fn explicit_setup(_content: &Self::Content, setup: &Self::Setup) -> Self::Setup {
+        setup.clone()
+    }
+
     // Queries.
 
     /// The content that this game is played with.

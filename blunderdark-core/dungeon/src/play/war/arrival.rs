@@ -60,8 +60,10 @@ pub(super) fn arrive(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dic
     let strength = invader_strength(world, warfare, &table);
     let objectives = draw_objectives(world, kind, warfare, dice);
     let is_watched = tracing::read_flag(world, &table, Subject::Dungeon, Stat::Watchful);
-    let arrivals: Vec<_> =
-        (0..kind.bands.min(size)).map(|_| draw_entry_point(world, chosen, is_watched, dice)).collect();
+    let mut arrivals = Vec::new();
+    for _ in 0..kind.bands.min(size) {
+        arrivals.push(draw_arrival(world, chosen, is_watched, &arrivals, dice));
+    }
     let bands = arrivals.iter().map(|&(_, room)| world.rooms.id_at(room));
     let bands: Vec<_> = bands.map(|at| Band { at, entry_room: at, progress: BandProgress::default() }).collect();
     let entrants: Vec<_> = war::with_invasion(world, |invasion| {
@@ -115,39 +117,47 @@ fn draw_objectives(
     objectives.into_iter().map(|objective| (objective, false)).collect()
 }
 
-/// Draws a band's entry point and the room that it leads to. If no room qualifies, or the dungeon is watchful, the band
-/// uses the entrance.
-fn draw_entry_point(
+/// An entry point, and the room that it leads to.
+type Arrival = (Option<Index<kind::EntryPoint>>, usize);
+
+/// Draws where a band comes in. If no room qualifies, or the dungeon is watchful, the band uses the entrance. A later
+/// band draws only among the entry points that lead to a room which no band has `taken`, while there are any.
+fn draw_arrival(
     world: &mut WorldMut<'_>,
     chosen: Option<Index<kind::EntryPoint>>,
     is_watched: bool,
+    taken: &[Arrival],
     dice: &mut Dice,
-) -> (Option<Index<kind::EntryPoint>>, usize) {
-    let (content, battle) = (world.content, war::room_modifiers(world, &[Stat::Sealed]));
-    let entry_points = content.ids.entry_points.indices();
-    let drawn = chosen.or_else(|| {
-        dice.pick_weighted(
-            entry_points.clone().map(|entry_point| (entry_point, content.entry_points[entry_point].weight)),
-        )
-    });
-    let mut rooms = Vec::new();
-    if let Some(entry_point) = drawn.map(|entry_point| &content.entry_points[entry_point]).filter(|_| !is_watched) {
-        let world_ref = world.as_ref();
-        let fits = |room: usize| {
-            entry_point.room.as_ref().is_some_and(|it| conditions::holds(world_ref, it, Subject::Room(room)))
-        };
-        let chambers =
-            (0..world_ref.rooms.len()).filter(|&room| room != ALTAR && world_ref.rooms[room].is_chamber(content));
-        rooms.extend(chambers.filter(|&room| {
-            fits(room) && (!entry_point.is_at_edge || is_at_edge(world_ref, room)) && !is_anchored(world_ref, room)
-        }));
+) -> Arrival {
+    let (content, entrance) = (world.content, world.derived.layout.entrance());
+    let free_rooms = |world: &mut WorldMut<'_>, entry_point| {
+        let mut rooms = if is_watched { Vec::new() } else { rooms_behind(world, entry_point) };
+        rooms.retain(|&room| taken.iter().all(|it| it.1 != room));
+        rooms
+    };
+    let mut open = Vec::from_iter(content.ids.entry_points.indices());
+    let surface = open.iter().copied().find(|&it| content.entry_points[it].room.is_none());
+    if !taken.is_empty() {
+        open.retain(|&it| !free_rooms(world, it).is_empty());
     }
+    let drawn = chosen.or_else(|| dice.pick_weighted(open.iter().map(|&it| (it, content.entry_points[it].weight))));
+    let rooms =
+        drawn.filter(|&it| content.entry_points[it].room.is_some()).map_or_else(Vec::new, |it| free_rooms(world, it));
+    dice.pick(&rooms).map_or((surface, entrance), |room| (drawn, room))
+}
+
+/// Lists the rooms that an entry point leads to.
+fn rooms_behind(world: &mut WorldMut<'_>, index: Index<kind::EntryPoint>) -> Vec<usize> {
+    let (world_ref, entry_point) = (world.as_ref(), &world.content.entry_points[index]);
+    let Some(wanted) = &entry_point.room else { return alloc::vec![world.derived.layout.entrance()] };
+    let fits = |&room: &usize| {
+        room != ALTAR
+            && conditions::holds(world_ref, wanted, Subject::Room(room))
+            && (!entry_point.is_at_edge || is_at_edge(world_ref, room))
+            && !is_anchored(world_ref, room)
+    };
+    let mut rooms = Vec::from_iter(world_ref.derived.layout.chambers().iter().filter(fits));
+    let battle = war::room_modifiers(world, &[Stat::Sealed]);
     rooms.retain(|&room| !tracing::read_flag(world, &battle, Subject::Room(room), Stat::Sealed));
-    match dice.pick(&rooms) {
-        Some(room) => (drawn, room),
-        None => (
-            entry_points.into_iter().find(|&it| content.entry_points[it].room.is_none()),
-            world.derived.layout.entrance(),
-        ),
-    }
+    rooms
 }

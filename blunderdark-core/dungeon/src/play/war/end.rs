@@ -57,6 +57,7 @@ pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &War
         (Fact::Flawless, !invasion.has_hurt_defenders),
         (Fact::Unopposed, is_unopposed),
         (Fact::LeaderFell, invasion.leader_fell),
+        (Fact::Unscheduled, invasion.is_summoned),
     ];
     let more = more.into_iter().filter(|&(_, holds)| holds && ending != Fact::CalledOff).map(|(fact, _)| fact);
     world.war.outcome = once(ending).chain(more).collect();
@@ -65,11 +66,15 @@ pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &War
         collect_spoils(world, invasion.fallen, warfare);
     }
     world.invalidate(None, ChangeKind::War);
+    // An invasion that a rule has brought leaves the schedule and the streak as they are.
+    if !invasion.is_summoned {
+        let streak = world.war.streak;
+        world.war.streak = if ending.is_lost() { 0 } else { streak.saturating_add(ending.is_held().into()) };
+        world.war.next = None;
+    }
     if ending.is_held() {
-        world.war.streak = world.war.streak.saturating_add(1);
         triggers::queue_for_everyone(world, Trigger::Held);
     } else if ending.is_lost() {
-        world.war.streak = 0;
         triggers::queue_for_everyone(world, Trigger::Lost);
     } else {
         // The invasion was neither held nor lost, but absent inhabitants still return as they do after a defence.
@@ -81,7 +86,7 @@ pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &War
     }
     triggers::run_pending(world);
 
-    (world.war.invasion, world.war.next) = (None, None);
+    world.war.invasion = None;
     let mut marchers = BitSet::default();
     for who in 0..world.inhabitants.len() {
         world.inhabitants[who].wounds = Amount::ZERO;

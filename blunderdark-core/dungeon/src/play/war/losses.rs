@@ -105,7 +105,7 @@ pub(super) fn wound_defender(world: &mut WorldMut<'_>, who: usize, health: Amoun
 }
 
 /// Handles a defender that reached zero health. It gets the invasion's `fate` status if there is one. Otherwise it
-/// dies, unless a rule saves it.
+/// dies, unless a rule saves it. One that is saved meets no objective.
 fn defeat(world: &mut WorldMut<'_>, who: usize) {
     let (content, id, room) = (world.content, world.inhabitants.id_at(who), world.derived.occupancy.location(who));
     world.emit(Happening::Defeated { who: world.inhabitants[who].profile.name });
@@ -117,9 +117,8 @@ fn defeat(world: &mut WorldMut<'_>, who: usize) {
     });
     match fate {
         Some(fate) => statuses::give_status(world, Subject::Inhabitant(who), fate),
-        None => {
-            population::try_rescue(world, id, Trigger::Defeat).into_iter().for_each(|_| population::kill(world, id))
-        }
+        None if population::try_rescue(world, id, Trigger::Defeat).is_some() => population::kill(world, id),
+        None => return,
     }
     room.into_iter().for_each(|room| objectives::meet_objectives(world, &sought, room));
 }

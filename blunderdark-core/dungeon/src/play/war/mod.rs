@@ -1,18 +1,22 @@
 //! Invasions. An invasion plays out during a wait: in each tick, every band of invaders fights a round or takes a turn,
 //! so a frontend can show it and the player can act between ticks.
 //!
-//! [`schedule`] announces an invasion, [`arrival`] brings the invaders in, [`band`] moves them, and [`end`] settles the
-//! outcome. The other modules cover what happens along the way. At most one invasion exists at a time.
+//! [`schedule`] announces an invasion, [`arrival`] brings the invaders in, [`band`] plays their turns, and [`end`]
+//! settles the outcome. The other modules cover what happens along the way. At most one invasion exists at a time.
 
+pub(crate) mod afflictions;
 mod arrival;
 pub(crate) mod band;
 pub(crate) mod end;
 mod fight;
 pub(crate) mod losses;
+mod march;
 pub(crate) mod objectives;
 pub(crate) mod rally;
 mod sack;
 pub(crate) mod schedule;
+mod support;
+pub(crate) mod surrender;
 pub(crate) mod traps;
 
 use alloc::vec::Vec;
@@ -28,11 +32,7 @@ use crate::{
         modifiers::{self, ModifierTable},
     },
     play::{WorldMut, triggers},
-    rules::{
-        outcome::Stage,
-        stat::{Occasion, Stat},
-        trigger::Trigger,
-    },
+    rules::{outcome::Stage, stat::Stat, trigger::Trigger},
     state::{WorldRef, holder::Subject, war::Invasion},
 };
 
@@ -59,9 +59,11 @@ pub(super) fn run_invasion_tick(world: &mut WorldMut<'_>) {
         return arrival::arrive(world, warfare, dice);
     }
     rally::advance_defenders(world);
+    // The defenders that have been counted into a fight in this tick, and so can join no other.
+    let mut busy = Vec::new();
     for band in 0..world.war.invasion.as_ref().map_or(0, |invasion| invasion.bands.len()) {
         if end::decided_ending(world.as_ref(), warfare).is_none() {
-            band::take_turn(world, band, warfare, dice);
+            band::take_turn(world, band, &mut busy, warfare, dice);
             triggers::run_pending(world);
         }
     }
@@ -96,12 +98,6 @@ fn invasion_dice(world: &mut WorldMut<'_>) -> Option<Dice> {
 /// Applies `change` to the current invasion. If there is none, it does nothing and returns the default value.
 fn with_invasion<T: Default>(world: &mut WorldMut<'_>, change: impl FnOnce(&mut Invasion) -> T) -> T {
     world.state.war.invasion.as_mut().map(change).unwrap_or_default()
-}
-
-/// Computes the current battle modifiers of a room and of its occupants.
-fn battle_modifiers_in(world: &WorldMut<'_>, room: usize) -> ModifierTable {
-    let occupants = world.derived.occupancy.occupants(room).map(Subject::Inhabitant);
-    modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Room(room)].into_iter().chain(occupants))
 }
 
 /// Computes the modifiers on the given stats for every room.

@@ -1,13 +1,16 @@
-//! Moves defenders during an invasion, either on the player's `rally` command or as automatic reinforcements.
+//! Moves defenders during an invasion, on the player's `rally` command.
 
-use alloc::{collections::BTreeMap, vec::Vec};
-use core::cell::LazyCell;
+use alloc::collections::BTreeMap;
+use core::iter::successors;
 
-use blunderdark_kernel::traits::require;
+use blunderdark_kernel::{simulation::graph, traits::require, values::Amount};
 
 use crate::{
     Happening, Refusal,
-    derived::{active_clauses::ClauseFilter, modifiers},
+    derived::{
+        active_clauses::ClauseFilter,
+        modifiers::{self, ModifierTable},
+    },
     play::{
         WorldMut,
         action::{Action, Plan},
@@ -16,7 +19,7 @@ use crate::{
         war::band,
     },
     rules::stat::Stat,
-    state::{ALTAR, WorldRef, holder::Subject, inhabitant::March, room::RoomId},
+    state::{ALTAR, MAX_ROOMS, WorldRef, holder::Subject, inhabitant::March, room::RoomId},
 };
 
 pub(crate) fn plan_rally(world: WorldRef<'_>, who: usize, to: usize) -> Result<Plan, Refusal> {
@@ -38,16 +41,20 @@ fn is_engaged(world: WorldRef<'_>, who: usize) -> bool {
 }
 
 /// Starts an inhabitant marching to a room. An idle inhabitant starts from the Altar. It arrives at once if it is
-/// intangible, or if the room at either end has the `Swift` stat.
+/// intangible, or if it teleports and both rooms are waypoints.
 pub(crate) fn rally(world: &mut WorldMut<'_>, who: usize, to: usize) {
     let here = world.derived.occupancy.location(who).unwrap_or(ALTAR);
-    let ends = [here.min(to)].into_iter().chain((here != to).then_some(here.max(to)));
-    let battle =
-        modifiers::modifier_table(world.as_ref(), ClauseFilter::for_stats(&[Stat::Swift]), ends.map(Subject::Room));
-    let is_swift =
-        [here, to].into_iter().any(|room| tracing::read_flag(world, &battle, Subject::Room(room), Stat::Swift));
+    let needs = [
+        (Subject::Inhabitant(who), Stat::Teleports),
+        (Subject::Room(here), Stat::Waypoint),
+        (Subject::Room(to), Stat::Waypoint),
+    ];
+    let teleports = needs.into_iter().all(|(subject, stat)| {
+        let table = modifiers::modifier_table(world.as_ref(), ClauseFilter::for_stats(&[stat]), [subject]);
+        tracing::read_flag(world, &table, subject, stat)
+    });
     world.emit(Happening::Rallied { who: world.inhabitants[who].profile.name, to: world.rooms[to].profile.name });
-    let at = if is_swift || world.inhabitant_stats(who).is_intangible { to } else { here };
+    let at = if teleports || world.inhabitant_stats(who).is_intangible { to } else { here };
     move_defender(world, who, at, world.rooms.id_at(to));
 }
 
@@ -60,52 +67,67 @@ fn move_defender(world: &mut WorldMut<'_>, who: usize, room: usize, to: RoomId) 
     profiles::update_after_move(world, who);
 }
 
-/// Moves each marching defender one room towards its destination, unless there are invaders in its current room.
+/// Moves each marching defender one room towards its destination, and on through any swift rooms. A defender stops
+/// where there are invaders.
 pub(super) fn advance_defenders(world: &mut WorldMut<'_>) {
-    let mut paths_to = BTreeMap::new();
+    let mut walks_to = BTreeMap::new();
     for who in 0..world.inhabitants.len() {
         let Some(March { to, .. }) = world.inhabitants[who].march.filter(|it| it.at != it.to) else { continue };
-        let world_ref = world.as_ref();
-        let ends = world_ref
-            .derived
-            .occupancy
-            .location(who)
-            .zip(world_ref.rooms.index_of(to))
-            .filter(|_| !is_engaged(world_ref, who));
-        if let Some((_, next)) = ends
-            .and_then(|(here, goal)| paths_to.entry(goal).or_insert_with(|| band::paths_from(world_ref, goal))[here])
-        {
+        let Some((mut here, goal)) = world.derived.occupancy.location(who).zip(world.rooms.index_of(to)) else {
+            continue;
+        };
+        let walks = &*walks_to.entry(goal).or_insert_with(|| Walks::to(world.as_ref(), goal, i64::MAX));
+        while let Some((_, next)) = walks.paths[here].filter(|_| here != goal && !is_engaged(world.as_ref(), who)) {
             move_defender(world, who, next, to);
+            if next == goal || !tracing::read_flag(world, &walks.swift, Subject::Room(next), Stat::Swift) {
+                break;
+            }
+            here = next;
         }
     }
 }
 
-/// Moves into `room` every defender whose `Reinforces` range, in doors, reaches it. Defenders who are fighting,
-/// marching or immobile don't come.
-pub(super) fn call_reinforcements(world: &mut WorldMut<'_>, room: usize) {
-    world.refresh();
-    let (world_ref, everyone) = (world.as_ref(), (0..world.inhabitants.len()).map(Subject::Inhabitant));
-    let battle = modifiers::modifier_table(world_ref, ClauseFilter::for_stats(&[Stat::Reinforces]), everyone);
-    let reach = |it| battle.sum(it, Stat::Reinforces).floor();
-    let paths = LazyCell::new(|| band::paths_within(world_ref, room, battle.subjects().map(reach).max().unwrap_or(0)));
-    let comes = |&who: &usize| {
-        let reach = reach(Subject::Inhabitant(who));
-        let has_orders = world_ref.inhabitants[who].march.is_some_and(|march| march.at != march.to);
-        let is_free =
-            reach > 0 && !has_orders && !is_engaged(world_ref, who) && !world_ref.inhabitant_stats(who).is_immobile;
-        is_free
-            && world_ref
-                .derived
-                .occupancy
-                .location(who)
-                .and_then(|location| paths[location])
-                .is_some_and(|(doors, _)| i64::from(doors) <= reach)
-    };
-    let able = battle.subjects().filter_map(|it| if let Subject::Inhabitant(who) = it { Some(who) } else { None });
-    let coming = Vec::from_iter(able.filter(comes));
-    drop(paths);
-    for who in coming {
-        tracing::read_stat(world, &battle, Subject::Inhabitant(who), Stat::Reinforces);
-        move_defender(world, who, room, world.rooms.id_at(room));
+/// The defenders' quickest ways to one room. Entering a room takes a turn, except that a swift room on the way takes none.
+pub(super) struct Walks {
+    paths: graph::ShortestPaths,
+    /// The cost of a turn in `paths`.
+    turn: u32,
+    swift: ModifierTable,
+    goal: usize,
+}
+
+impl Walks {
+    /// Every step also costs 1, so that none is free and the way with fewer rooms wins a tie. A turn outweighs them all.
+    const TURN: u32 = MAX_ROOMS as u32;
+
+    /// Finds the ways to `goal`, or at least those that take no more than `turns`.
+    pub(super) fn to(world: WorldRef<'_>, goal: usize, turns: i64) -> Self {
+        let rooms = (0..world.rooms.len()).map(Subject::Room);
+        let swift = modifiers::modifier_table(world, ClauseFilter::for_stats(&[Stat::Swift]), rooms);
+        let is_swift = |room| swift.sum(Subject::Room(room), Stat::Swift) > Amount::ZERO;
+        // The search runs backwards from the goal, so a step costs what entering the room that it leaves does.
+        let steps = |room| {
+            let cost = 1 + Self::TURN * u32::from(room == goal || !is_swift(room));
+            band::exits(world, room).map(move |next| (next, cost))
+        };
+        let has_swift = swift.subjects().any(|it| swift.sum(it, Stat::Swift) > Amount::ZERO);
+        let paths = if has_swift {
+            graph::dijkstra(world.rooms.len(), goal, steps)
+        } else {
+            band::paths_within(world, goal, turns)
+        };
+        Self { paths, turn: if has_swift { Self::TURN } else { 1 }, swift, goal }
+    }
+
+    pub(super) fn turns_from(&self, room: usize) -> Option<u32> {
+        self.paths[room].map(|it| it.0 / self.turn)
+    }
+
+    /// Records the rules of the swift rooms on the way from `room`.
+    pub(super) fn record_way(&self, world: &mut WorldMut<'_>, room: usize) {
+        let way = successors(Some(room), |&it| self.paths[it].map(|it| it.1).filter(|&next| next != self.goal));
+        for room in way.skip(1) {
+            tracing::read_flag(world, &self.swift, Subject::Room(room), Stat::Swift);
+        }
     }
 }

@@ -35,12 +35,14 @@ pub(crate) struct StagedInvasion {
     pub(crate) entry_point: Option<Index<kind::EntryPoint>>,
 }
 
-/// Returns the earliest tick at which an invasion summoned by a rule may be announced, or `None` if none is waiting. A
-/// summoned invasion can't arrive earlier than the first scheduled invasion could.
+/// Returns the earliest tick at which an invasion summoned by a rule may be announced, or `None` if none may yet. A
+/// summoned invasion can't arrive earlier than the first scheduled invasion could, and waits for a scheduled one whose
+/// warning it would run into.
 pub(super) fn summons_due(world: WorldRef<'_>, warfare: &Warfare) -> Option<Tick> {
     let first = warfare.schedule.first().filter(|_| !world.war.summoned.is_empty())?;
     let days_before = u32::from(first.from) + u32::from(first.gap[0]) - 2;
-    Some(Tick(world.content.calendar.ticks(Span::days(days_before)).0.saturating_sub(warfare.warning.0)))
+    let due = Tick(world.content.calendar.ticks(Span::days(days_before)).0.saturating_sub(warfare.warning.0));
+    world.war.next.is_none_or(|next| due.max(world.now) + warfare.warning + warfare.warning < next).then_some(due)
 }
 
 /// Sums the weights whose conditions hold now.
@@ -52,8 +54,7 @@ fn total_weight(world: WorldRef<'_>, weights: &Weights) -> u32 {
         .sum()
 }
 
-/// Draws the date of the next invasion if there is none yet, and announces an invasion whose warning is due. A summoned
-/// invasion goes before a scheduled one.
+/// Draws the date of the next invasion if there is none yet, and announces an invasion whose warning is due.
 pub(super) fn schedule_invasion(world: &mut WorldMut<'_>, warfare: &Warfare) {
     let (content, now) = (world.content, world.now);
     if world.war.next.is_none() && !world.is_quiet {
@@ -74,6 +75,7 @@ pub(super) fn schedule_invasion(world: &mut WorldMut<'_>, warfare: &Warfare) {
     if let Some(kind) = kind {
         let party = draw_party(world, kind, warfare, dice);
         announce_invasion(world, kind, due.max(now + Ticks(1)), &party, warfare);
+        war::with_invasion(world, |invasion| invasion.is_summoned = is_summoned);
     }
 }
 

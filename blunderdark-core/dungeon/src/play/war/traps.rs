@@ -10,6 +10,7 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Ticks, Tile},
 };
 
+use super::afflictions;
 use crate::{
     Happening, Refusal,
     content::{fighter::InvaderClass, warfare::Warfare},
@@ -89,7 +90,13 @@ pub(crate) fn plan_lift(world: WorldRef<'_>, room: usize, tile: Tile) -> Result<
 }
 
 /// Adds a trap to the inventory. Its uses, enchantment and poison depend on the stats of the room that made it.
-pub(crate) fn make_trap(world: &mut WorldMut<'_>, kind: Index<kind::Trap>, room: usize) {
+/// A fraction of a use is the chance of one more.
+pub(crate) fn make_trap(
+    world: &mut WorldMut<'_>,
+    kind: Index<kind::Trap>,
+    room: usize,
+    dice: impl FnOnce(&mut WorldMut<'_>) -> Option<Dice>,
+) {
     let (mut trap, subject, table) = (
         Trap::plain(kind, world.content),
         Subject::Room(room),
@@ -97,7 +104,10 @@ pub(crate) fn make_trap(world: &mut WorldMut<'_>, kind: Index<kind::Trap>, room:
     );
     if world.content.traps[kind].uses.is_some() {
         let share = Amount::ONE + tracing::read_stat(world, &table, subject, Stat::TrapUses);
-        let uses = -(-Amount::product([Amount::whole(trap.quality.uses.into()), share], 1)).floor();
+        let exact = Amount::product([Amount::whole(trap.quality.uses.into()), share], 1);
+        let fraction = Percent(exact - Amount::whole(exact.floor()));
+        let uses = exact.floor()
+            + i64::from(fraction > Percent::ZERO && dice(world).is_some_and(|mut it| it.succeeds(fraction)));
         trap.quality.uses = uses.clamp(1, u8::MAX.into()) as u8;
     }
     trap.quality.most = trap.quality.uses;
@@ -159,7 +169,8 @@ pub(super) fn spring_traps(
         Percent(warfare.traps.chance.0 + tracing::read_stat(world, battle, Subject::Room(room), Stat::TrapChance));
     if world.rooms[room].is_hallway(content) {
         band::update_band(world, band, |progress| {
-            progress.delay = progress.delay.saturating_add(warfare.traps.hallway_delay)
+            let was_wary = core::mem::replace(&mut progress.passage.is_wary, true);
+            progress.delay = progress.delay.saturating_add(if was_wary { 0 } else { warfare.traps.hallway_delay })
         });
     }
     for (index, trap) in ready {
@@ -187,7 +198,14 @@ pub(super) fn spring_traps(
         }
         world.war.traps[index].quality.uses -= 1;
     }
-    world.war.traps.retain(|trap| trap.quality.uses > 0 || content.traps[trap.kind].uses.is_none());
+    let id = world.rooms.id_at(room);
+    let is_spent = |trap: &Trap| {
+        trap.quality.uses == 0 && content.traps[trap.kind].uses.is_some() && trap.site.is_some_and(|it| it.0 == id)
+    };
+    if world.war.traps.iter().any(is_spent) && !tracing::read_flag(world, battle, Subject::Room(room), Stat::KeepsTraps)
+    {
+        world.war.traps.retain(|trap| !is_spent(trap));
+    }
     world.invalidate(Some(room), ChangeKind::Traps);
 }
 
@@ -203,6 +221,10 @@ fn spring_trap(
     let poison = kind.poison.max(trap.quality.poisoned.then_some(warfare.traps.poison));
     for &(who, class) in victims {
         poison.into_iter().for_each(|poison| losses::with_invader(world, who, |it| it.poison = poison));
+        kind.affliction
+            .filter(|_| trap.quality.enchantment > Amount::ZERO)
+            .into_iter()
+            .for_each(|it| afflictions::afflict(world, who, it));
         let damage = Amount::product([kind.damage + trap.quality.enchantment, Amount::ONE - class.bashes.0], 1);
         if damage > Amount::ZERO {
             losses::wound_invader(world, who, damage, Some(id));
@@ -213,7 +235,7 @@ fn spring_trap(
         (progress.delay, progress.alarmed) =
             (progress.delay.saturating_add(kind.delay), progress.alarmed || kind.is_alarm)
     });
-    if let Some((species, status)) = kind.summons.filter(|_| world.as_ref().has_free_bed()) {
+    if let Some((species, status)) = kind.summons.filter(|it| world.as_ref().can_house(Some(it.1))) {
         population::spawn(world, species, Some(status), Some(room));
     }
     let entry_room =

@@ -13,9 +13,10 @@ use alloc::{boxed::Box, vec::Vec};
 use blunderdark_kernel::{
     content::{Bounds, Index, Phase, Predicate, Resource, Season},
     simulation::Phases,
-    values::Name,
+    values::{Amount, Name},
 };
 
+use super::per_stock::PerStock;
 use crate::{
     ids::kind,
     rules::{
@@ -111,7 +112,8 @@ impl Test {
             Self::Is(..) | Self::Room(_) | Self::Foe(_) => false,
             Self::Count(scope, _) => scope.area == Area::Dungeon && !scope.others,
             Self::Compare(measure, _) => match measure {
-                Stock(_) | SampledStock(_) | Earned(_) | Day | AltarLevel | Floors | Hybrids | Prisoners => true,
+                Stock(_) | SampledStock(_) | Earned(_) | Lead(..) | Fullness(_) | Day | AltarLevel | Floors
+                | Hybrids | Prisoners => true,
                 Depth | Fear | UnfedHours | Stacks(_) | Damage | Vacancies | Traps | FromEntrance | OffCentre
                 | Wounds | Foes => false,
             },
@@ -129,6 +131,9 @@ pub(crate) enum Measure {
     /// The stock of a resource when it was last sampled, which is what standing rules see.
     SampledStock(Index<Resource>),
     Earned(Index<Resource>),
+    /// The first stock less the second, both as last sampled.
+    Lead(Index<Resource>, Index<Resource>),
+    Fullness(Index<Resource>),
     Day,
     AltarLevel,
     Depth,
@@ -153,8 +158,21 @@ pub(crate) enum Measure {
 pub(crate) struct WatchedInputs {
     /// The bounds that cached rules put on stocks. Those rules are invalidated only when a stock crosses such a bound.
     pub(crate) stocks: Vec<(Index<Resource>, Bounds)>,
+    /// The stocks whose steps cached rules count.
+    pub(crate) steps: Vec<PerStock>,
+    /// The stocks that conditions compare with each other, so that any change in one matters.
+    pub(crate) compared: Vec<Index<Resource>>,
     /// The statuses whose stacks any condition asks about.
     pub(crate) stacks: Vec<Index<kind::Status>>,
     /// The greatest distance between rooms that any scope asks about.
     pub(crate) distance: u8,
+}
+
+impl WatchedInputs {
+    /// Whether any cached rule can tell these two stocks of a resource apart.
+    pub(crate) fn notices(&self, resource: Index<Resource>, former: Amount, stock: Amount) -> bool {
+        self.stocks.iter().any(|(it, bounds)| *it == resource && bounds.contains(former) != bounds.contains(stock))
+            || self.steps.iter().any(|it| it.resource == resource && it.steps(former) != it.steps(stock))
+            || self.compared.contains(&resource)
+    }
 }

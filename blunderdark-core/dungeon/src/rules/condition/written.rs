@@ -97,6 +97,14 @@ pub(crate) struct ConditionDef {
     invasion: Option<Stage>,
     /// Holds if this fact, or any of a list, is true of the last invasion.
     outcome: Option<AnyOf<Fact>>,
+    /// Holds if the game has this pace, or any of a list.
+    pace: Option<AnyOf<Name>>,
+    /// Bounds on how far one stock is ahead of another, both as last sampled.
+    lead: Option<Box<LeadDef>>,
+    /// Bounds on how full each store is, from 0 to 100, by resource. A standing rule that affects the economy can't
+    /// read it.
+    #[serde(default)]
+    fullness: BTreeMap<Name, BoundsDef>,
 }
 
 /// Bounds on the number of rooms or inhabitants in a scope.
@@ -114,6 +122,19 @@ struct CountDef {
     above: Option<Amount>,
     /// The number must be less than this.
     below: Option<Amount>,
+}
+
+/// Bounds on one stock less another.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Lead"))]
+#[serde(deny_unknown_fields)]
+struct LeadDef {
+    /// The id of the resource that is measured.
+    of: Name,
+    /// The id of the resource that it is measured against.
+    over: Name,
+    /// Bounds on the first stock less the second.
+    by: BoundsDef,
 }
 
 /// Describes where in the game data a condition appears, which decides what it is allowed to test.
@@ -180,10 +201,19 @@ impl ConditionContext {
             foe,
             invasion,
             outcome,
+            pace,
+            lead,
+            fullness,
         } = def;
         // Cheap tests come first, since the first that fails ends the evaluation.
         let mut parts = Vec::new();
         let validator = &mut cx.validator;
+        if let Some(ids) = pace {
+            let at = at.field("pace");
+            let paces =
+                Vec::from_iter(ids.each(&at, validator).map(|(at, &id)| cx.ids.paces.resolve(id, at, validator)));
+            parts.push(Predicate::constant(paces.contains(&cx.pace)));
+        }
         parts.extend(any_of(phase, &cx.calendar.phases, Test::Phase, at.field("phase"), validator));
         parts.extend(any_of(season, &cx.calendar.seasons, Test::Season, at.field("season"), validator));
         parts.extend(any_of(event, &cx.ids.events, Test::Event, at.field("event"), validator));
@@ -202,7 +232,13 @@ impl ConditionContext {
         }
         parts.extend(any_of(reached, &cx.ids.milestones, Test::Reached, at.field("reached"), validator));
         parts.extend(is.as_ref().map(|names| self.compile_is(names, at.field("is"), cx)));
-        self.compare_by_id([stock, earned, stacks], &mut parts, at, cx);
+        self.compare_by_id([stock, earned, fullness, stacks], &mut parts, at, cx);
+        if let Some(&LeadDef { of, over, by }) = lead.as_deref() {
+            let at = at.field("lead");
+            let [of, over] = [("of", of), ("over", over)]
+                .map(|(key, id)| cx.ids.resources.resolve(id, at.field(key), &mut cx.validator).unwrap_or_default());
+            parts.push(self.compare(Measure::Lead(of, over), by, at.field("by"), cx));
+        }
         let (anything, placed) = (
             [HolderKind::Dungeon, HolderKind::Room, HolderKind::Inhabitant],
             [HolderKind::Room, HolderKind::Inhabitant],
@@ -246,7 +282,11 @@ impl ConditionContext {
             let room = Self { subject: HolderKind::Room, ..self }.compile(room, at.field("room"), cx);
             parts.push(Predicate::Test(Test::Room(Box::new(room))));
         }
-        parts.extend(not.as_ref().map(|not| Predicate::Not(Box::new(self.compile(not, at.field("not"), cx)))));
+        parts.extend(not.as_ref().map(|not| match self.compile(not, at.field("not"), cx) {
+            // A test of the pace is a constant, and so is its opposite.
+            it if it.is_always() || it.is_never() => Predicate::constant(it.is_never()),
+            it => Predicate::Not(Box::new(it)),
+        }));
         parts.extend(all.as_ref().map(|all| Predicate::All(self.list(all, at.field("all"), cx))));
         parts.extend(any.as_ref().map(|any| Predicate::Any(self.list(any, at.field("any"), cx))));
         parts.extend(some.as_ref().map(|scope| self.count(scope, Bounds::AT_LEAST_ONE, at.field("some"), cx)));
@@ -296,16 +336,20 @@ impl ConditionContext {
         Predicate::Test(Test::Is(self.subject, tags))
     }
 
-    /// Compiles the comparisons that are written as maps: `stock` and `earned` by resource, and `stacks` by status.
+    /// Compiles the comparisons that are written as maps: `stacks` by status, and the others by resource.
     fn compare_by_id(
         self,
-        [stock, earned, stacks]: [&BTreeMap<Name, BoundsDef>; 3],
+        [stock, earned, fullness, stacks]: [&BTreeMap<Name, BoundsDef>; 4],
         parts: &mut Vec<Condition>,
         at: DocPath<'_>,
         cx: &mut Compiler,
     ) {
         let stock_measure = if self.is_standing { Measure::SampledStock } else { Measure::Stock };
-        for (key, by_resource, measure) in [("stock", stock, stock_measure), ("earned", earned, Measure::Earned)] {
+        for (key, by_resource, measure) in [
+            ("stock", stock, stock_measure),
+            ("earned", earned, Measure::Earned),
+            ("fullness", fullness, Measure::Fullness),
+        ] {
             for (name, &bounds) in by_resource {
                 let at = at.field(key);
                 let at = at.field(name.as_str());
@@ -332,9 +376,12 @@ impl ConditionContext {
         let bounds = Bounds::compile(def, at, &mut cx.validator);
         match measure {
             Measure::Stacks(status) => cx.watched.stacks.push(status),
+            Measure::Lead(of, over) => cx.watched.compared.extend([of, over]),
             _ if !self.is_cached => {}
             Measure::SampledStock(resource) => cx.watched.stocks.push((resource, bounds)),
-            Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => self.forbid_if_cached(at, cx),
+            Measure::Fullness(_) | Measure::Earned(_) | Measure::UnfedHours | Measure::Wounds | Measure::Foes => {
+                self.forbid_if_cached(at, cx)
+            }
 
             // Changes to the remaining measures invalidate the cache: see `Dependencies`. Only triggered rules read the
             // current stock.
