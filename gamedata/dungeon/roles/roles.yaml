@@ -4,10 +4,10 @@
   description: Works in full. It fights if it is attacked, and runs once it is badly hurt.
 
 - id: defender
-  description: Does no work, and is counted into a fight next door unless it holds a hallway.
+  description: Does no work, and is counted into a fight next door unless it holds a hallway or stairs.
   rules:
     - {id: under-arms, modify: {offDuty: true}}
-    - {id: on-call, while: {not: {room: {is: hallway}}}, modify: {reinforces: +1}}
+    - {id: on-call, while: {not: {room: {is: [hallway, stairs]}}}, modify: {reinforces: +1}}
 
 - id: guard
   description: Works and fights, both a little worse, and stands its ground as a defender does.

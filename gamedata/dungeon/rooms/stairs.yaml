@@ -6,3 +6,4 @@ cost: {crystals: 20}
 buildTime: 5h
 rules:
   - {id: single-file, modify: {frontage: +2}}
+  - {id: hard-to-reach, while: {depth: {atLeast: 7, atMost: 9}}, modify: {delay: +1}}

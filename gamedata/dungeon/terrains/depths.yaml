@@ -22,7 +22,6 @@
     - {id: abyssal-seams, while: {is: mining}, perFloorBelow: 3, modify: {output: {crystals: +20%, gold: +20%}}}
     - {id: abyssal-taint, perFloorBelow: 3, modify: {output: {corruption: +10%}}}
     - {id: abyssal-gloom, modify: {output: {food: -30%}, fear: +2}}
-    - {id: hard-to-reach, while: {is: stairs}, modify: {delay: +1}}
     - {id: far-from-home, modify: {loyalty: -10%}}
 
 - id: primordial-abyss
