@@ -23,12 +23,12 @@ commands:
   - expect:
       inhabitants.kip.efficiency: 1.35        # 1 + 20% Miner + 3 x 5% Pack Mentality
       inhabitants.boulder.efficiency: 1.3     # 1 - 20% Slow + 50% in a Forge
-      inhabitants.chest.efficiency: 1.2       # 0.8 x (1 + 50% in a Vault)
+      inhabitants.chest.efficiency: 0.8
       # 5 x 1.5 for two workers x 1.35 x (1 + 20% pure + 20% for the other Mine + 30% for the Forge)
       rooms.west-mine.rates.crystals: 17.2125
       rates.crystals: 34.425
       rooms.west-mine.rates.gold: 0.34425     # the Kobolds smelt 2% of that
-      rooms.vault.rates.gold: 1.8             # 1 x 1.2 x (1 + 50% for being four doors from the entrance)
+      rooms.vault.rates.gold: 2               # 1 x (1 + 50% for the Mimic + 50% for being four doors from the entrance)
       storage.gold: 6375                      # (4,000 + 250) x 1.5
 
   # The Mines take a quarter off the 40 Crystals and 10 Gold. The four hours of work go at

@@ -1,6 +1,7 @@
 # A trap maze: two hallways of traps wipe out a party, and no defender lifts a finger.
 # A trap springs four times in five. With this seed all eight do.
 ruleset: dungeon
+seed: 2
 setup:
   quiet: true
   invasion: {kind: raid, entry: surface-entrance, party: [ranger, ranger, mage]}
@@ -27,8 +28,8 @@ commands:
   - wait: 1
   - expect: {invasion.party.0.wounds: 21, invasion.party.1.wounds: 6, invasion.party.2.wounds: 6}
   - expect: {invasion.morale: 75}  # 5 for each of four traps, and 15 for the glyph
-  # A trapped hallway costs a turn, and the pit another. Then they move on, and sack the second room.
-  - wait: 2
+  # Seven tiles take a second turn, the traps a third and the pit a fourth. Then they move on, and sack the second room.
+  - wait: 3
   - expect: {invasion.party.0.room: outer}
   - wait: 2
   - expect: {invasion.party.0.room: bend, invasion.morale: 85}

@@ -102,7 +102,7 @@ setup:
 commands:
   - wait: 365d
   - expect:
-      population: 40                          # nobody is born here, so nobody has left
+      population: {atLeast: 37, atMost: 40}   # nobody is born here, and High Terror drives off only the good
       altarLevel: 3                           # the Altar has never fallen
       tallies.defenses: {atLeast: 30}         # the schedule alone brings 3 + 7 + 20 or more
       warnings: []                            # every room is connected, and none is wrecked

@@ -33,7 +33,9 @@ commands:
   - wait: 10d
   - expect: {rooms.pit.fear: 1}
   - wait: 12d
+  # Food: 50 at each of Harvest's midnights, x 2.2 for the Grove, x 1.7 for four days as a sapling and x 2.2 for three.
+  # Flux: 20 at two midnights, x 1.8 in Storms.
   - expect:
       ledger.essence.income.inhabitant:ancient-treant: 6
-      ledger.food.income.inhabitant:ancient-treant: 350
-      ledger.flux.income.inhabitant:ancient-treant: 40
+      ledger.food.income.inhabitant:ancient-treant: 1474
+      ledger.flux.income.inhabitant:ancient-treant: 72

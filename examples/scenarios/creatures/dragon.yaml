@@ -31,10 +31,10 @@ commands:
   - expect: {rejected: locked}
   - expect: {rooms.books.rates.research: 5.4675}  # 3 x 0.81 x 1.5 for seclusion x 1.5
   - assign: {who: wyrm, to: vault}
-  # 5 x 3; 4,000 x (1 + 50% + 100% + 400%)
+  # (1 + 5 from the Core) x 3; 4,000 x (1 + 50% + 100%) x 5
   - expect:
-      rooms.vault.rates.gold: 15
-      storage.gold: 26000
+      rooms.vault.rates.gold: 18
+      storage.gold: 50000
       rooms.mine.fear: 6
   - expect: {inhabitants.kip.efficiency: 1.87}  # (1 + 20% + 50%) x 1.1, Scared
   - assign: {who: wyrm, to: throne}

@@ -3,7 +3,7 @@ ruleset: dungeon
 setup:
   quiet: true
   time: {day: 22, hour: 8}
-  resources: {food: 500, crystals: 500, gold: 200, corruption: 20, essence: 10}
+  resources: {food: 100, crystals: 500, gold: 200, corruption: 20, essence: 10}
   rooms:
     - {as: spore-kobold-room, kind: mushroom-grove, at: [14, 8]}
     - {as: spore-dryad-room, kind: mushroom-grove, at: [2, 8]}
@@ -28,4 +28,4 @@ commands:
   - expect: {inhabitants.mold-elemental-1.efficiency: 1.3}  # 20% daylight + 10% spores
   - expect: {rooms.gem-kobold-room.rates.crystals: 8.4}  # 5 x 1.2 x (1 + 20% pure + 20%)
   - wait: 4h
-  - expect: {ledger.food.income.inhabitant:mold-elemental: 6}
+  - expect: {ledger.food.income.inhabitant:mold-elemental: 8.7}  # 6 x (1 + 25% day + 20% floor 1)

@@ -25,7 +25,7 @@ commands:
       inhabitants.imp.combat.speed: 8
   - assign: {who: boss, to: forge}
   - expect: {inhabitants.imp.efficiency: 0.825}  # (1 + 25% + 40%) x 0.5, for it is Scared of its master
-  - expect: {resources.corruption: 3}
+  - expect: {resources.corruption: 2.7}  # 3, less 10% on floor 1
   - assign: {who: imp, to: circle}
   - craft: {in: circle, recipe: summon-familiar}
   - expect: {resources.flux: 92}  # 10 less 20%

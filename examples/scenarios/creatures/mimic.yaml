@@ -1,4 +1,4 @@
-# A Mimic works anywhere at 80%, and best in a Vault.
+# A Mimic works anywhere at 80%, and adds half to the Gold of a Vault.
 ruleset: dungeon
 setup:
   quiet: true
@@ -25,6 +25,7 @@ commands:
       inhabitants.box.combat.speed: 4
   - expect: {inhabitants.shy.efficiency: 0, inhabitants.shy.combat.defense: 10}
   - assign: {who: box, to: vault}
-  - expect: {inhabitants.box.efficiency: 1.2, inhabitants.box.combat.defense: 7}
+  - expect: {inhabitants.box.efficiency: 0.8, inhabitants.box.combat.defense: 7}
+  - expect: {rooms.vault.rates.gold: 2}  # 1 x (1 + 50% + 50% for a Vault far from the entrance)
   - wait: 20h
   - expect: {ledger.gold.spending.inhabitant:mimic/hungry: {above: 0}}

@@ -1,4 +1,4 @@
-# A worker deals 50% damage, a guard 80% and a defender 100%.
+# A worker and a defender deal full damage, and a guard 20% less.
 ruleset: dungeon
 seed: 13
 setup:
@@ -17,4 +17,4 @@ setup:
 commands:
   - wait: 2
   # Each blow is 8 - 6, with a turncoat's +20% and +10% for two allies.
-  - expect: {invasion.party.0.wounds: 6.4}  # 2 x (0.8 + 1.1 + 1.3)
+  - expect: {invasion.party.0.wounds: 7.4}  # 2 x (1.3 + 1.1 + 1.3)

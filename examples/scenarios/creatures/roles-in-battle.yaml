@@ -1,4 +1,4 @@
-# A patrol joins a fight next door, and all who fight become veterans.
+# A patrol with a Patrol Route is counted into a fight next door, and all who fight become veterans.
 ruleset: dungeon
 setup:
   quiet: true
@@ -8,7 +8,7 @@ setup:
   rooms:
     - {as: yard, kind: training-grounds, at: [14, 8]}
   hallways:
-    - {as: yard-way, from: altar, to: yard}
+    - {as: yard-way, from: altar, to: yard, features: [patrol-route]}
   inhabitants:
     - {as: ann, kind: turncoat, room: yard, role: guard}
     - {as: bob, kind: turncoat, room: yard, statuses: [veteran, veteran, veteran]}

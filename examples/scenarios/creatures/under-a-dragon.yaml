@@ -21,5 +21,5 @@ commands:
   - assign: {who: oak, to: yard}  # fear of 1 + 5 + 4 - 3
   - expect: {inhabitants.oak.scared: true, inhabitants.oak.statuses.deep-rooted.id: deep-rooted}
   - assign: {who: grok, to: yard}
-  - expect: {inhabitants.grok.scared: true, resources.corruption: 5}
+  - expect: {inhabitants.grok.scared: true, resources.corruption: 7}  # 5 x (1 - 10% floor 1 + 50% Demon Lord)
   - wait: 1

@@ -1,4 +1,5 @@
 # A Scared Wraith drifts from room to room, and a starved one fades away.
+# The Moss takes away the fear that the Mine would feed it with.
 ruleset: dungeon
 seed: 2
 setup:
@@ -6,7 +7,7 @@ setup:
   time: {day: 22, hour: 8}
   resources: {food: 500}
   rooms:
-    - {as: mine, kind: crystal-mine, at: [14, 8]}
+    - {as: mine, kind: crystal-mine, at: [14, 8], features: [bioluminescent-moss]}
     - {as: deep, kind: crystal-mine, at: [2, 8]}
   hallways:
     - {as: mine-way, from: altar, to: mine}

@@ -1,4 +1,4 @@
-# Under a full moon a Lab's yield doubles, and a great store of Flux opens transmutation.
+# Under a full moon a Lab's potions double, and a great store of Flux opens transmutation.
 ruleset: dungeon
 setup:
   quiet: true
@@ -12,6 +12,8 @@ setup:
   hallways:
     - {from: altar, to: lab}
     - {from: altar, to: beds}
+  doors:
+    - [lab, library]
   inhabitants:
     - {as: ann, kind: turncoat, room: lab}
     - {as: guard, kind: turncoat, room: beds}

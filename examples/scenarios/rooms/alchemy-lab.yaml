@@ -13,6 +13,9 @@ setup:
     - {from: altar, to: lab}
     - {from: altar, to: well}
     - {from: altar, to: beds}
+  doors:
+    - [lab, lake]
+    - [lab, grove]
   inhabitants:
     - {as: ann, kind: turncoat, room: lab}
     - {as: timid, kind: kobold, room: well}

@@ -1,4 +1,4 @@
-# A War Room's garrison joins a fight two doors away.
+# A War Room's garrison is counted into a fight two doors away.
 ruleset: dungeon
 setup:
   quiet: true
@@ -15,4 +15,4 @@ setup:
     - {as: ann, kind: turncoat, room: beds}
 commands:
   - wait: 2
-  - expect: {inhabitants.ann.at: gate}
+  - expect: {inhabitants.ann.at: beds, inhabitants.ann.statuses.blooded.id: blooded, rooms.gate.damage: 0%}

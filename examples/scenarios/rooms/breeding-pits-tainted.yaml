@@ -8,6 +8,7 @@ setup:
     - {as: well, kind: soul-well, at: [14, 5]}
   hallways:
     - {from: altar, to: pits}
+    - {from: altar, to: well}
   inhabitants:
     - {as: ann, kind: turncoat, room: pits}
 commands:

@@ -11,6 +11,8 @@ setup:
   hallways:
     - {from: altar, to: pits}
     - {as: hall, from: altar, to: pool}
+  doors:
+    - [pits, library]
   inhabitants:
     - {as: ann, kind: turncoat, room: pool}
     - {as: one, kind: hobgoblin, room: pits}

@@ -13,6 +13,8 @@ setup:
     - {from: altar, to: rich}
     - {from: altar, to: odd}
   doors:
+    - [rich, twin]
+    - [odd, library]
     - [rich, forge]
   inhabitants:
     - {as: ann, kind: turncoat, room: rich}

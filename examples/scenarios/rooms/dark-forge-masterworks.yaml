@@ -10,6 +10,8 @@ setup:
   hallways:
     - {from: altar, to: forge}
     - {from: altar, to: beds}
+  doors:
+    - [forge, shop]
   inhabitants:
     - {as: smith, kind: turncoat, room: forge}
     - {as: guard, kind: turncoat, room: beds}

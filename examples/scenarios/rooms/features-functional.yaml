@@ -19,10 +19,11 @@ setup:
     - {as: bob, kind: turncoat, room: cells, statuses: [stout-hearted]}
     - {as: cat, kind: turncoat, room: vault}
 commands:
-  - expect: {rooms.mine.rates.crystals: 7, inhabitants.timid.scared: false, rooms.well.work.raising.pace: 0.5}
+  # The Enchantment's 20% does not add to the 20% of a pure Mine.
+  - expect: {rooms.mine.rates.crystals: 6, inhabitants.timid.scared: false, rooms.well.work.raising.pace: 0.5}
   - switch: {what: mine, rule: make-gold, on: true}
   - switch: {what: vault, rule: make-crystals, on: true}
-  # 7, and 1.5 far from the entrance, less 20%
-  - expect: {rooms.mine.rates.gold: 5.6, rooms.vault.rates.crystals: 1.2}
+  # 6 and 1, less 20%
+  - expect: {rooms.mine.rates.gold: 4.8, rooms.vault.rates.crystals: 0.8}
   - wait: 1h
-  - expect: {resources.corruption: 0, resources.crystals: 151.2, resources.gold: 25.6}
+  - expect: {resources.corruption: 0, resources.crystals: 150.8, resources.gold: 24.8}

@@ -15,11 +15,14 @@ setup:
     - [yard, gate]
   inhabitants:
     - {as: ann, kind: turncoat, room: beat}
-    - {as: bob, kind: turncoat, room: rune}
+    - {as: bob, kind: turncoat, room: mine}
 commands:
   - expect: {inhabitants.ann.combat.defense: 5, inhabitants.ann.role: patrol}
   - wait: 2
-  - expect: {inhabitants.ann.at: gate, inhabitants.bob.at: rune}  # she comes from two doors away
-  - rally: {who: bob, to: gate}
-  - expect: {inhabitants.bob.at: gate}
+  - expect: {inhabitants.ann.statuses.blooded: null}  # the gate is not on her beat
+  - wait: 2
+  - expect: {invasion.party.0.room: yard, inhabitants.ann.at: beat, inhabitants.ann.statuses.blooded.id: blooded}
+  - rally: {who: bob, to: altar}  # the Rune hallway on the way takes no turn
+  - wait: 1
+  - expect: {inhabitants.bob.at: altar}
   - wait: 1h

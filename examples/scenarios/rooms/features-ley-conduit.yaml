@@ -9,6 +9,7 @@ setup:
   hallways:
     - {from: altar, to: near}
     - {from: altar, to: far}
+    - {from: altar, to: nexus}
 commands:
   - install: {room: far, feature: ley-conduit}
   - expect: {rejected: locked}

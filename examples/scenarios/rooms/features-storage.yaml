@@ -16,7 +16,7 @@ setup:
     - {as: hall, from: pool, to: vault}
 commands:
   - expect: {storage.crystals: 1500, storage.food: 1000, storage.flux: 1000, storage.essence: 1000}
-  - expect: {storage.gold: 11250, rooms.vault.rates.gold: 5}  # 4500 x (1 + 50% Vault + 100% Core)
+  - expect: {storage.gold: 11250, rooms.vault.rates.gold: 6}  # 4500 x (1 + 50% Vault + 100% Core); 1 + 5
   - install: {room: mine, feature: coffins}
   - expect: {rejected: no-slot}
   - wait: 40d

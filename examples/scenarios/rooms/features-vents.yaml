@@ -13,7 +13,7 @@ setup:
     - {kind: stairs, from: altar, to: deep}
   inhabitants:
     - {as: ann, kind: turncoat, room: deep}
-    - {as: shade, kind: wraith}
+    - {as: frost, kind: frost-elemental}
     - {as: fiend, kind: demon}
 commands:
   - install: {room: top, feature: geothermal-vents}
@@ -22,7 +22,7 @@ commands:
   - wait: 4h
   - expect: {rooms.deep.rates.crystals: 6.75}  # 5 x (1 + 20% pure + 15%)
   - unassign: ann
-  - assign: {who: shade, to: deep}
+  - assign: {who: frost, to: deep}
   - assign: {who: fiend, to: deep}
-  # -10% by day - 20%; 30% volcano + 30%
-  - expect: {inhabitants.shade.efficiency: 0.7, inhabitants.fiend.efficiency: 1.6}
+  # Ice has -20%. Fire has +30% for the volcano and +30% for the Vents.
+  - expect: {inhabitants.frost.efficiency: 0.8, inhabitants.fiend.efficiency: 1.6}

@@ -2,7 +2,7 @@
 ruleset: dungeon
 setup:
   quiet: true
-  resources: {food: 500, flux: 460}
+  resources: {food: 500, flux: 490}
   rooms:
     - {as: nexus, kind: ley-line-nexus, at: [14, 8], upgrades: [ley-line-tap, mana-battery, expansion]}
     - {as: near, kind: shadow-library, at: [14, 5]}
@@ -17,7 +17,7 @@ commands:
   - expect: {rooms.nexus.rates.flux: 10, rooms.nexus.capacity: 3}
   - expect: {rooms.near.rates.research: 6.8}  # (3 + 1 neighbour) x (1 + 40% + 30%)
   - wait: 10h
-  - expect: {items.mana-charges: 10, resources.flux: 460}
+  - expect: {items.mana-charges: 10, resources.flux: 490}  # each hour fills the store, and 10 go into a charge
   - unassign: ann
   - switch: {what: nexus, rule: charge, on: false}
   - wait: 13h

@@ -1,4 +1,4 @@
-# Defenders reach an Elevator or a Portal at once.
+# Defenders cross an Elevator or a Portal without using a turn.
 ruleset: dungeon
 setup:
   quiet: true
@@ -17,7 +17,8 @@ setup:
     - {as: cat, kind: turncoat, room: gate}
 commands:
   - wait: 1
-  - rally: {who: ann, to: lift}
-  - rally: {who: bob, to: rift}
-  - expect: {inhabitants.ann.at: lift, inhabitants.bob.at: rift}
+  - rally: {who: ann, to: altar}
+  - rally: {who: bob, to: altar}
+  - wait: 1
+  - expect: {inhabitants.ann.at: altar, inhabitants.bob.at: altar}
   - wait: 1h

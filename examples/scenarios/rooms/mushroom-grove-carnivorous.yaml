@@ -2,7 +2,7 @@
 ruleset: dungeon
 setup:
   quiet: true
-  resources: {food: 450, corruption: 3}
+  resources: {food: 200, corruption: 3}
   floors: [[], [flooded], [], [], [], []]
   rooms:
     - {as: grove, kind: mushroom-grove, at: [8, 8], floor: 2, upgrades: [spore-network, carnivorous-caps]}

@@ -10,6 +10,8 @@ setup:
   hallways:
     - {from: altar, to: grove}
   doors:
+    - [grove, lake]
+    - [grove, library]
     - [grove, plot]
   inhabitants:
     - {as: ann, kind: turncoat, room: grove}

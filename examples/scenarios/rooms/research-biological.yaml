@@ -6,13 +6,13 @@ setup:
   research: [creature-breeding, mutation-studies, hybrid-creation, evolution-acceleration]
   rooms:
     - {as: pool, kind: spawning-pool, at: [14, 8]}
-    - {as: vault, kind: treasure-vault, at: [2, 8]}
+    - {as: mine, kind: crystal-mine, at: [2, 8]}
   hallways:
     - {from: altar, to: pool}
-    - {from: altar, to: vault}
+    - {from: altar, to: mine}
   inhabitants:
     - {as: odd, kind: turncoat, room: pool, statuses: [stunted]}
-    - {as: mutt, kind: bone-golem, room: vault}
+    - {as: mutt, kind: bone-golem, room: mine}
 commands:
   - expect: {inhabitants.odd.efficiency: 1, rooms.pool.work.spawning.pace: 1.75}
   - fuse: {in: pool, parents: [goblin-1, kobold-1]}

@@ -2,7 +2,7 @@
 ruleset: dungeon
 setup:
   quiet: true
-  resources: {crystals: 500, food: 500}
+  resources: {crystals: 500, food: 500, corruption: 3}
   research: [advanced-traps, golem-construction, mechanical-automation, defensive-architecture]
   invasion: {kind: raid, entry: surface-entrance, party: [paladin], in: 4h}
   rooms:
@@ -20,7 +20,7 @@ commands:
       inhabitants.born-stone-elemental-1.kind: stone-elemental
       resources.crystals: 380
       inhabitants.ann.combat.defense: 6
-  - craft: {in: shop, recipe: spike-trap}
+  - craft: {in: shop, recipe: fear-glyph}
   - wait: 192  # 240 / 1.25
-  - expect: {traps.spike-trap.uses: 5}  # 3 x 1.5, rounded up
+  - expect: {traps.fear-glyph.uses: 3}  # 2 x 1.5
   - wait: 1h

@@ -12,6 +12,8 @@ setup:
     - {from: altar, to: archive}
     - {from: altar, to: cell}
     - {from: altar, to: tower}
+  doors:
+    - [archive, circle]
   inhabitants:
     - {as: ann, kind: turncoat, room: archive}
     - {as: bob, kind: turncoat, room: cell}

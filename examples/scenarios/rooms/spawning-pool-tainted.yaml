@@ -10,6 +10,8 @@ setup:
   hallways:
     - {from: altar, to: pool}
     - {from: altar, to: beds}
+  doors:
+    - [pool, cells]
   inhabitants:
     - {as: ann, kind: turncoat, room: pool}
 commands:

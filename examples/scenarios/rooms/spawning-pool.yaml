@@ -7,6 +7,7 @@ setup:
     - {as: pool, kind: spawning-pool, at: [11, 8], upgrades: [selective-breeding, abyssal-depths, expansion]}
     - {as: lake, kind: underground-lake, at: [13, 8]}
   doors:
+    - [pool, lake]
     - [pool, altar]
   inhabitants:
     - {as: ann, kind: turncoat, room: pool}

@@ -8,6 +8,8 @@ setup:
     - {as: nexus, kind: ley-line-nexus, at: [13, 4]}
   hallways:
     - {from: altar, to: circle}
+  doors:
+    - [circle, nexus]
   inhabitants:
     - {as: ann, kind: summoned-elemental, room: circle}
 commands:

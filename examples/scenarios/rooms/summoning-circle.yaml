@@ -11,6 +11,8 @@ setup:
   hallways:
     - {from: altar, to: circle}
     - {from: altar, to: beds}
+    - {from: altar, to: well}
+    - {from: altar, to: library}
   inhabitants:
     - {as: ann, kind: turncoat, room: circle}
 commands:

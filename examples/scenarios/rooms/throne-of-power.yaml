@@ -11,7 +11,7 @@ setup:
     - {as: lich, kind: lich, room: throne}
 commands:
   - expect:
-      inhabitants.lich.combat.health: 51
+      inhabitants.lich.combat.health: 52
       inhabitants.lich.combat.attack: 17
       inhabitants.lich.combat.defense: 8
   - wait: 30

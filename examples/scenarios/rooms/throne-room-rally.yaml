@@ -1,4 +1,4 @@
-# The horn of a Rally Point brings a distant worker to the fight at once.
+# The horn of a Rally Point counts a distant worker into the fight, and a march takes no turn for a room on the way.
 ruleset: dungeon
 setup:
   quiet: true
@@ -25,6 +25,5 @@ commands:
   - wait: 1
   - use: {on: throne, rule: sound-the-horn}
   - rally: {who: goblin-1, to: gate}
-  - expect: {inhabitants.goblin-1.at: gate}
-  - wait: 1
-  - expect: {inhabitants.ann.at: post}
+  - wait: 2
+  - expect: {inhabitants.goblin-1.at: gate, inhabitants.ann.at: mine, inhabitants.ann.statuses.blooded.id: blooded}

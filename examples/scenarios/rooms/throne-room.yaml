@@ -13,6 +13,8 @@ setup:
     - {as: hall, from: throne, to: mine}
   links:
     - {kind: stairs, from: altar, to: throne}
+  doors:
+    - [throne, vault]
   inhabitants:
     - {as: ann, kind: turncoat, room: mine}
     - {as: lich, kind: lich}
@@ -23,7 +25,7 @@ commands:
   - assign: {who: lich, to: throne}
   - expect: {rooms.mine.fear: 0, rooms.mine.rates.crystals: 6.875}  # 5 x (1.2 + 5%) x 1.1
   - expect:
-      inhabitants.lich.combat.health: 51
+      inhabitants.lich.combat.health: 52
       inhabitants.lich.combat.attack: 17
       inhabitants.lich.combat.defense: 7
       inhabitants.lich.combat.speed: 8

@@ -10,6 +10,8 @@ setup:
     - {as: well, kind: soul-well, at: [14, 11]}
   hallways:
     - {from: altar, to: cells}
+    - {from: altar, to: library}
+    - {from: altar, to: well}
   inhabitants:
     - {as: ann, kind: turncoat, room: cells, statuses: [stout-hearted]}
 commands:

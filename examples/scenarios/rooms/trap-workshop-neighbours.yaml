@@ -10,6 +10,10 @@ setup:
     - {as: circle, kind: summoning-circle, at: [16, 8]}
   hallways:
     - {from: altar, to: shop}
+  doors:
+    - [shop, forge]
+    - [shop, lab]
+    - [shop, circle]
   inhabitants:
     - {as: ann, kind: turncoat, room: shop}
 commands:
@@ -17,9 +21,9 @@ commands:
   - craft: {in: shop, recipe: blade-trap}
   - craft: {in: shop, recipe: summoning-glyph}
   - wait: 12h
-  # 20% more, rounded up
+  # Each has 20% more uses, where a fraction is the chance of one more: 6, 3.6 and 1.2.
   - expect:
       traps.alarm-trap.uses: 6
-      traps.blade-trap.uses: 4
+      traps.blade-trap.uses: {atLeast: 3, atMost: 4}
       traps.blade-trap.poisons: true
-      traps.summoning-glyph.uses: 2
+      traps.summoning-glyph.uses: {atLeast: 1, atMost: 2}

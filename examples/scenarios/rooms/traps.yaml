@@ -19,4 +19,4 @@ commands:
   - expect: {rejected: not-offered}
   - wait: 62
   - expect: {invasion.party.0.room: gate, invasion.party.0.wounds: 14, invasion.party.1.wounds: 14}
-  - expect: {inhabitants.born-demon-1.statuses.summoned.id: summoned}
+  - expect: {inhabitants.born-demon-1.statuses.conjured.id: conjured}

@@ -12,6 +12,6 @@ commands:
   - wait: 1
   - use: {rule: buy-rare-essence}
   - use: {rule: buy-legendary-weapons}
-  - expect: {resources.gold: 0, resources.essence: 20, items.legendary-weapons: 1}
+  - expect: {resources.gold: 0.016666, resources.essence: 20, items.legendary-weapons: 1}  # a minute of interest is left
   - wait: 3d
   - expect: {omens.rare-merchant.begun: true}  # another has come

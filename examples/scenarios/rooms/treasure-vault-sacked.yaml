@@ -13,6 +13,7 @@ setup:
     - {as: circle, kind: summoning-circle, at: [2, 14]}
   hallways:
     - {from: altar, to: vault}
+    - {from: altar, to: shop}
 commands:
   - wait: 2
-  - expect: {resources.gold: 400, rooms.vault.working: true}
+  - expect: {resources.gold: 400.033333, rooms.vault.damage: {atLeast: 10%, atMost: 20%}}  # with two minutes of interest

@@ -18,7 +18,7 @@ setup:
     - {as: ann, kind: turncoat, room: vault}
 commands:
   - expect: {storage.gold: 6000, rooms.vault.rates.corruption: 0.1125}  # 0.25, halved by the Altar, less 10%
-  - expect: {rooms.vault.rates.gold: 4.6}  # 1 x (1 + 10% + 50% secure) + 2 x 1.5
+  - expect: {rooms.vault.rates.gold: 4.5}  # (1 + 2 cursed) x 1.5 for being far from the entrance
   - use: {on: vault, rule: gilded-statue}
   - expect: {resources.gold: 750, reputation.wealth: 5}
   - wait: 1

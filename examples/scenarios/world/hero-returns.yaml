@@ -1,5 +1,7 @@
 # A hero who wins comes back with 10 to 14 followers, and this time meets a garrison.
+# With this seed the hero falls before the party is routed.
 ruleset: dungeon
+seed: 1
 setup:
   time: {day: 26, hour: 8}
   resources: {food: 500}

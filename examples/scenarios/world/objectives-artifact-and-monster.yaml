@@ -1,5 +1,7 @@
-# Invaders defeat a Lich on its throne and carry off what they find there.
+# Invaders slay a Lich on its throne and carry off what they find there.
+# With this seed the defeated Lich is killed, and does not flee.
 ruleset: dungeon
+seed: 2
 setup:
   quiet: true
   resources: {essence: 100}

@@ -10,4 +10,5 @@ setup:
   invasion: {kind: raid, party: [paladin], entry: surface-entrance}
 commands:
   - wait: 30m
-  - expect: {lastInvasion.plundered: true, prisoners.count: 0, resources.gold: 400, rooms.altar.damage: 0%}     # 1,000 x 0.8 x 0.5
+  - expect: {lastInvasion.plundered: true, prisoners.count: 0, rooms.altar.damage: 0%}
+  - expect: {resources.gold: {atLeast: 400, below: 400.5}}  # 1,000 x 0.8 x 0.5, and less than half an hour of interest

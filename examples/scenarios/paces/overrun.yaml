@@ -1,0 +1,13 @@
+# At the standard pace a fifth lost defense ends the game.
+version: 2
+ruleset: dungeon
+setup:
+  pace: standard
+  quiet: true
+  invasion: {kind: raid, entry: surface-entrance, party: [warrior]}
+  resources: {disgrace: 4}
+commands:
+  - wait: 1h
+  - expect: {tallies.disgrace: 5, defeat: overrun}
+  - dismiss: goblin-1
+  - expect: {rejected: game-over}
