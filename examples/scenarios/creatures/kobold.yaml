@@ -30,8 +30,8 @@ commands:
   - craft: {in: shop, recipe: pit-trap}
   - expect: {inhabitants.kip.efficiency: 1.2}
   - assign: {who: kip, to: vault}
-  # The Vault's own 1 x (1 + 15% + 50% for a Vault far from the entrance)
+  # The Vault's own 1 x (1 + 15% + 30% for the Hoard + 50% for a Vault far from the entrance)
   - expect:
       inhabitants.kip.efficiency: 1.3
-      rooms.vault.rates.gold: 1.65
+      rooms.vault.rates.gold: 1.95
   - wait: 1h

@@ -16,5 +16,5 @@ setup:
 commands:
   - switch: {what: mine, rule: make-gold, on: true}
   - switch: {what: grove, rule: make-gold, on: true}
-  - expect: {rooms.mine.rates.gold: 0.03}  # 5 / 80 x (1 + 20% pure) x 40%
-  - expect: {rooms.grove.rates.gold: 0.0234}  # 8 / 80 x (1 + 20% fed) x 1.95 by day in Growth x 10%
+  - expect: {rooms.mine.rates.gold: 0.0192}  # 5 / 125 x (1 + 20% pure) x 40%
+  - expect: {rooms.grove.rates.gold: 0.014976}  # 8 / 125 x (1 + 20% fed) x 1.95 by day in Growth x 10%

@@ -1,13 +1,13 @@
-# At the standard pace a fifth lost defense ends the game.
+# At the standard pace a fifth lost defense ends the game. Each loss halves renown.
 version: 2
 ruleset: dungeon
 setup:
   pace: standard
   quiet: true
   invasion: {kind: raid, entry: surface-entrance, party: [warrior]}
-  resources: {disgrace: 4}
+  resources: {disgrace: 4, renown: 6}
 commands:
   - wait: 1h
-  - expect: {tallies.disgrace: 5, defeat: overrun}
+  - expect: {tallies.disgrace: 5, tallies.renown: 3, defeat: overrun}
   - dismiss: goblin-1
   - expect: {rejected: game-over}

@@ -1,19 +1,20 @@
-# At the standard pace each past defense adds 2% to the invaders, and a new one makes up for a lost one.
+# At the standard pace each point of renown adds 13% to the invaders. Wiping them out adds a point, makes up for a lost
+# defense, and loses the maps of earlier parties.
 version: 2
 ruleset: dungeon
 setup:
   pace: standard
   quiet: true
   invasion: {kind: raid, entry: surface-entrance, party: [paladin]}
-  resources: {defenses: 5, disgrace: 2}
+  resources: {renown: 1, disgrace: 2, surveys: 1}
   rooms:
     - {as: gate, kind: barracks, at: [14, 8]}
   hallways:
     - {as: hall, from: altar, to: gate}
   inhabitants:
-    - {as: fiend, kind: demon, room: gate}
+    - {as: fiend, kind: demon, room: gate, count: 2}
 commands:
   - wait: 1
-  - expect: {invasion.party.0.combat.health: 44}  # 40 x (1 + 5 x 2%)
+  - expect: {invasion.party.0.combat.health: 45.2}  # 40 x 1.13
   - wait: 30m
-  - expect: {tallies.defenses: 6, tallies.disgrace: 1}
+  - expect: {tallies: {renown: 2, disgrace: 1, surveys: 0}}

@@ -11,5 +11,5 @@ setup:
 commands:
   - expect: {pace: standard, resources.gold: 0}
   - wait: 16h
-  - expect: {resources.crystals: 151}  # 150 + 3 from the gift - 2 x 0.5 upkeep - 1 haulage
+  - expect: {resources.crystals: 151.9}  # 150 + 3 from the gift - 2 x 0.3 upkeep - 0.5 haulage
   - expect: {resources.flux: 50.5}

@@ -1,0 +1,25 @@
+# At the standard pace a Scared Imp or Orc makes Corruption as usual, and a Hungry Imp eats half a unit of something.
+version: 2
+ruleset: dungeon
+setup:
+  pace: standard
+  quiet: true
+  resources: {food: 0, flux: 0}
+  rooms:
+    - {as: cells, kind: torture-chamber, at: [14, 8], upgrades: [expansion]}
+  hallways:
+    - {as: hall, from: altar, to: cells}
+  inhabitants:
+    - {as: fiend, kind: demon, room: cells}
+    - {as: imp, kind: imp}
+    - {as: grok, kind: orc}
+    - {as: lean, kind: imp, unfed: 60}
+commands:
+  - assign: {who: imp, to: cells}
+  - expect: {resources.corruption: 2.7}  # 3, less 10% on floor 1
+  - unassign: imp
+  - assign: {who: grok, to: cells}
+  - expect: {resources.corruption: 7.2}  # and 5, less 10%
+  - unassign: grok
+  - wait: 1h
+  - expect: {inhabitants.lean.hungry: false}

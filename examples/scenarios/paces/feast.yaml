@@ -1,0 +1,10 @@
+# At the standard pace a feast turns 200 Food into 3 Harmony and good spirits.
+version: 2
+ruleset: dungeon
+setup:
+  pace: standard
+  quiet: true
+  resources: {food: 300}
+commands:
+  - use: {rule: feast}
+  - expect: {resources.food: 100, reputation.harmony: 3, inhabitants.goblin-1.statuses.triumphant.id: triumphant}

@@ -1,0 +1,18 @@
+# A Dracolich's breath takes 15 morale.
+version: 2
+ruleset: dungeon
+setup:
+  pace: brisk
+  quiet: true
+  time: {day: 22, hour: 8}
+  invasion: {kind: raid, entry: surface-entrance, party: [primordial-titan]}
+  resources: {corruption: 10}
+  rooms:
+    - {as: gate, kind: training-grounds, at: [14, 8]}
+  hallways:
+    - {as: hall, from: altar, to: gate}
+  inhabitants:
+    - {as: ours, kind: dracolich, room: gate}
+commands:
+  - wait: 2
+  - expect: {invasion.morale: 85}
