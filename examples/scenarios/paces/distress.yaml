@@ -10,7 +10,7 @@ setup:
   hallways:
     - {as: hall, from: altar, to: cells}
   inhabitants:
-    - {as: fiend, kind: demon, room: cells}
+    - {as: shade, kind: wraith, room: cells}
     - {as: imp, kind: imp}
     - {as: grok, kind: orc}
     - {as: lean, kind: imp, unfed: 60}
