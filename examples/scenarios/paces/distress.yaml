@@ -16,10 +16,10 @@ setup:
     - {as: lean, kind: imp, unfed: 60}
 commands:
   - assign: {who: imp, to: cells}
-  - expect: {resources.corruption: 2.7}  # 3, less 10% on floor 1
+  - expect: {resources.corruption: 5.4}  # 3 x 2 for a Wraith in the Chamber, less 10% on floor 1
   - unassign: imp
   - assign: {who: grok, to: cells}
-  - expect: {resources.corruption: 7.2}  # and 5, less 10%
+  - expect: {resources.corruption: 14.4}  # and 5 x 2, less 10%
   - unassign: grok
   - wait: 1h
   - expect: {inhabitants.lean.hungry: false}
