@@ -6,4 +6,16 @@ priorities:
   - call: gold
   - call: growth
   - call: study
+  - {call: reserves, if: {day: {atLeast: 110}}}
+  - research: [basic, engineering]
+  - {dig: 3, if: {day: {atLeast: 60}}}
+  - {call: essence, if: {day: {atLeast: 80}, stock: {essence: {below: 110}}, inhabitants: {is: unique, below: 3}}}
+  - upgrade: {to: ancestral-vault}
+  - {recruit: {kind: medusa}, if: {day: {atLeast: 200}}}
+  - {recruit: {kind: beholder}, if: {day: {atLeast: 200}}}
+  - {recruit: {kind: ancient-treant}, if: {day: {atLeast: 200}}}
+  - {build: {kind: mushroom-grove, upTo: 45, floors: {atLeast: 2}}, if: {day: {atLeast: 230}, rooms: {below: 101}}, reserve: 3d}
+  - {build: {kind: crystal-mine, upTo: 60, floors: {atLeast: 2}, beside: crystal-mine}, if: {day: {atLeast: 230}, rooms: {below: 101}}, reserve: 3d}
+  - {upgrade: {to: soul-forge}, if: {day: {atLeast: 280}}}
+  - {craft: {recipe: legendary-weapons}, if: {day: {atLeast: 280}, inhabitants: {is: unique, atLeast: 3}, stock: {legendary-weapons: {below: 1}}}, reserve: 3d}
   - call: tidy

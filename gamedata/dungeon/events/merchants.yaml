@@ -6,8 +6,8 @@
   rules:
     - {id: caravan-nears, on: start, do: [{event: merchant}]}
 
-# A lot sells for 10 Gold, 5 more at Harvest and 2.5 more with High Wealth. It costs 50, so no round trip pays,
-# even through a Vault.
+# A lot sells for 10 Gold, 5 more at Harvest and 2.5 more with High Wealth. Food sells for 5 less except at the
+# brisk pace, since it is the one thing that is easy to grow. A lot costs 50, so no round trip pays, even through a Vault.
 - id: merchant
   description: Trades for a day, and makes one special offer.
   delay: 1d
@@ -34,7 +34,8 @@
       on: use
       cost: {food: 100}
       do:
-        - gain: {gold: 10}
+        - gain: {gold: 5}
+        - oneOf: [{if: {pace: brisk}, do: [{gain: {gold: 5}}]}]
         - oneOf: [{if: {season: harvest}, do: [{gain: {gold: 5}}]}]
         - oneOf: [{if: {stock: {wealth: {atLeast: 50}}}, do: [{gain: {gold: 2.5}}]}]
 

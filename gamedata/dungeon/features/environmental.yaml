@@ -40,7 +40,7 @@
     - {id: attunement, to: {inhabitants: here, is: magic}, modify: {efficiency: +15%}}
 
 - id: blood-altar
-  description: Trades Food for an hour of frenzy, and opens Blood Magic.
+  description: Trades Food for a spell of frenzy, and opens Blood Magic.
   tags: [corrupting]
   cost: {gold: 30, corruption: 10}
   rules:

@@ -46,6 +46,7 @@
       modify: {output: {corruption: -1000%}}
 
     - {id: stifled, while: {is: corrupting}, modify: {production: -50%}}
+    - {id: curse-stifled, while: {is: cursed-gold}, modify: {output: {gold: -50%}}}
 
 - id: inhabitant-training-station
   description: Takes a worker's place, and makes the rest better by the day.

@@ -4,7 +4,7 @@
   cost: {crystals: 60, gold: 20}
   requires: {depth: {atMost: 1}}
   rules:
-    - {id: lookout, modify: {watchful: true}}
+    - {id: lookout, while: {stock: {surveys: {below: 2}}}, modify: {watchful: true}}
 
 - id: garden
   description: A skylight and a few beds.

@@ -51,10 +51,28 @@ rules:
     to: {rooms: floor}
     modify: {production: +10%}
 
-  - {id: blossom, on: {every: 1d}, while: {season: growth, not: {is: hungry}}, do: [{make: {essence: 1}}]}
-  - {id: windfall, on: {every: 1d}, while: {season: harvest, not: {is: hungry}}, do: [{make: {food: 50}}]}
+  - id: blossom
+    on: {every: 1d}
+    while: {season: growth, not: {is: hungry}}
+    do:
+      - oneOf:
+          - {if: {pace: brisk}, do: [{make: {essence: 1}}]}
+          - {if: {not: {pace: brisk}}, do: [{make: {essence: 0.25}}]}
+  - id: windfall
+    on: {every: 1d}
+    while: {season: harvest, not: {is: hungry}}
+    do:
+      - oneOf:
+          - {if: {pace: brisk}, do: [{make: {food: 50}}]}
+          - {if: {not: {pace: brisk}}, do: [{make: {food: 5}}]}
   - {id: evergreen, on: {every: 1d}, while: {season: darkness, not: {is: hungry}}, do: [{gain: {harmony: 1}}]}
-  - {id: lightning-rod, on: {every: 1d}, while: {season: storms, not: {is: hungry}}, do: [{make: {flux: 20}}]}
+  - id: lightning-rod
+    on: {every: 1d}
+    while: {season: storms, not: {is: hungry}}
+    do:
+      - oneOf:
+          - {if: {pace: brisk}, do: [{make: {flux: 20}}]}
+          - {if: {not: {pace: brisk}}, do: [{make: {flux: 2}}]}
 
   - id: poisoned-soil
     while: {stock: {corruption: {above: 50}}}

@@ -14,7 +14,7 @@ rules:
   - {id: multi-tasker, modify: {posts: +2}}
   - {id: divided-gaze, while: {is: multitasking}, stack: divided, modify: {aptitude: -50%}}
   - {id: eye-rays, modify: {magical: true}}
-  - {id: anti-magic, switch: on, modify: {antiMagic: true, output: {flux: -100%}}}
+  - {id: anti-magic, switch: on, modify: {antiMagic: true, output: {flux: -1000%}}}
 
   - {id: all-seeing, stack: planar-observatory, modify: {foresight: 1d}}
 

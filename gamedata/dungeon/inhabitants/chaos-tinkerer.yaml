@@ -15,5 +15,6 @@ rules:
     to: {rooms: here}
     do:
       - oneOf:
-          - {weight: 2, do: [{status: gadget}]}
+          - {weight: 2, if: {pace: brisk}, do: [{status: gadget}]}
+          - {weight: 2, if: {not: {pace: brisk}}, do: [{status: sturdy-gadget}]}
           - {weight: 1, do: [{damage: 10%}]}

@@ -51,7 +51,10 @@ rules:
     cost: {crystals: 20}
     cooldown: 1d
     to: {inhabitants: dungeon, is: goblin}
-    do: [{status: gadget}]
+    do:
+      - oneOf:
+          - {if: {pace: brisk}, do: [{status: gadget}]}
+          - {if: {not: {pace: brisk}}, do: [{status: sturdy-gadget}]}
 
 whenScared:
   # One roll when the fright comes, and another on each hour. A roll stands for its hour, so moving the Goblin out

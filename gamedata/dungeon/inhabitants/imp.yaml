@@ -52,7 +52,13 @@ whenScared:
 
   - id: vengeful                # the cooldown keeps a player from farming it by frights
     on: start
+    while: {pace: brisk}
     cooldown: 1d
+    do: [{make: {corruption: 3}}]
+  - id: seldom-vengeful
+    on: start
+    while: {not: {pace: brisk}}
+    cooldown: 10d
     do: [{make: {corruption: 3}}]
 
   - id: sabotage
@@ -62,8 +68,20 @@ whenScared:
     do: [{damage: 10%}]
 
 whenHungry:
+  - id: nibbling
+    on: {every: 1h}
+    while: {not: {pace: brisk}}
+    do:
+      - oneOf:
+          - {cost: {crystals: 0.5}, do: [feed]}
+          - {cost: {gold: 0.5}, do: [feed]}
+          - {cost: {flux: 0.5}, do: [feed]}
+          - {cost: {research: 0.5}, do: [feed]}
+          - {cost: {essence: 0.5}, do: [feed]}
+          - {cost: {corruption: 0.5}, do: [feed]}
   - id: ravenous
     on: {every: 1h}
+    while: {pace: brisk}
     do:
       - oneOf:
           - {cost: {crystals: 5}, do: [feed]}

@@ -21,6 +21,9 @@ rules:
   - id: dragon-worship
     while: {room: {is: draconic}}
     modify: {efficiency: +30%}
+  - id: hoard-worship           # a Vault's Gold needs no work, so efficiency does nothing there
+    while: {room: {all: [{is: draconic}, {is: treasure}]}}
+    modify: {output: {gold: +30%}}
 
   - id: smelter                 # one is enough for the whole Mine
     while: {room: {is: mining, some: {rooms: adjacent, is: dark-forge, if: {is: working}}}}

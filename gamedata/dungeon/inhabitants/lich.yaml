@@ -43,10 +43,10 @@ rules:
 
   - id: write-spell-book
     on: use
-    while: {is: working, room: {is: shadow-library}}
+    while: {is: working, room: {is: shadow-library}, not: {is: written-out}}
     cost: {research: 20, flux: 10}
     cooldown: 2d
-    do: [{gain: {gold: 50}}]
+    do: [{gain: {gold: 50}}, {oneOf: [{if: {not: {pace: brisk}}, do: [{status: written-out}]}]}]
 
   # Its three spells.
   - {id: death-bolt, on: round, cooldown: 3, do: [{smite: {damage: 10, targets: 1}}]}

@@ -14,6 +14,7 @@ rules:
   - {id: fearless, modify: {fearless: true}}
   - {id: terrifying, to: {rooms: nearby}, modify: {fear: +3}}
   - {id: efficient, modify: {efficiency: +100%}}
+  - {id: efficient-keeper, while: {room: {is: treasure}, not: {is: hungry}}, modify: {output: {gold: +100%}}}
   - {id: serpent-hair, modify: {yields: {corruption: 1/hour}}}
 
   - id: petrifying-gaze
@@ -35,7 +36,11 @@ rules:
 
   - id: artwork
     on: {every: 1d}
-    while: {is: working, none: {rooms: adjacent}}
+    while: {pace: brisk, is: working, none: {rooms: adjacent}}
+    do: [{make: {gold: 25}}]
+  - id: slow-artwork
+    on: {every: 10d}
+    while: {not: {pace: brisk}, is: working, none: {rooms: adjacent}}
     do: [{make: {gold: 25}}]
 
   - id: shunned                 # the undead and things of stone don't mind her

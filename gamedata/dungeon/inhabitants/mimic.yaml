@@ -38,5 +38,7 @@ whenHungry:
     chance: 10%
     do:
       - oneOf:
-          - {cost: {gold: 10}, do: [feed]}
-          - {cost: {crystals: 10}, do: [feed]}
+          - {if: {pace: brisk}, cost: {gold: 10}, do: [feed]}
+          - {if: {pace: brisk}, cost: {crystals: 10}, do: [feed]}
+          - {if: {not: {pace: brisk}}, cost: {gold: 1}, do: [feed]}
+          - {if: {not: {pace: brisk}}, cost: {crystals: 1}, do: [feed]}

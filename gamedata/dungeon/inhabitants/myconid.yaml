@@ -29,8 +29,14 @@ rules:
   - id: budding
     on: {every: 1d}
     switch: on
-    while: {is: working, room: {is: mushroom-grove}}
+    while: {pace: brisk, is: working, room: {is: mushroom-grove}}
     chance: 10%
+    do: [{spawn: myconid}]
+  - id: slow-budding
+    on: {every: 1d}
+    switch: on
+    while: {not: {pace: brisk}, is: working, room: {is: mushroom-grove}}
+    chance: 2%
     do: [{spawn: myconid}]
 
   - id: damp-loving
@@ -53,4 +59,7 @@ whenHungry:
     on: {every: 1h}
     while: {is: working}
     chance: 5%
-    do: [{lose: {food: 5}}]
+    do:
+      - oneOf:
+          - {if: {pace: brisk}, do: [{lose: {food: 5}}]}
+          - {if: {not: {pace: brisk}}, do: [{lose: {food: 0.5}}]}

@@ -22,7 +22,7 @@ rules:
     modify: {attackBonus: +100%, defense: -2}
 
   - id: war-chief
-    while: {room: {is: barracks}}
+    while: {room: {all: [{is: barracks}, {is: working}]}}
     to: {inhabitants: here}
     stack: war-chief
     modify: {damage: +20%}
@@ -45,7 +45,13 @@ whenScared:
 
   - id: bloodlust               # the cooldown keeps a player from farming it by frights
     on: start
+    while: {pace: brisk}
     cooldown: 1d
+    do: [{make: {corruption: 5}}]
+  - id: rare-bloodlust
+    on: start
+    while: {not: {pace: brisk}}
+    cooldown: 10d
     do: [{make: {corruption: 5}}]
 
   - id: smash

@@ -30,7 +30,7 @@ rules:
   - {id: reassemble, on: defeat, chance: 25%, do: [{heal: 50%}]}
 
   - id: never-sleeps
-    while: {room: {is: barracks}}
+    while: {room: {all: [{is: barracks}, {is: working}]}}
     modify: {defense: +1, reinforces: +1}
 
   # A Lich lends it the wits for one trade.

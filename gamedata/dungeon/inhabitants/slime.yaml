@@ -14,8 +14,14 @@ rules:
   - id: absorber
     on: {every: 1d}
     switch: on
-    while: {is: working}
+    while: {pace: brisk, is: working}
     cost: {corruption: 2}
+    do: [{status: gorged}]
+  - id: slow-absorber
+    on: {every: 1d}
+    switch: on
+    while: {not: {pace: brisk}, is: working}
+    cost: {corruption: 0.1}
     do: [{status: gorged}]
 
   # A Slime takes one form, for good.

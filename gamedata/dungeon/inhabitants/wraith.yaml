@@ -26,7 +26,10 @@ rules:
   - id: soul-harvest
     on: {every: 1d}
     while: {is: working, room: {is: soul-well}}
-    do: [{make: {essence: 2}}]
+    do:
+      - oneOf:
+          - {if: {pace: brisk}, do: [{make: {essence: 2}}]}
+          - {if: {not: {pace: brisk}}, do: [{make: {essence: 0.2}}]}
 
   # These replace the figures for other undead.
   - {id: night-walker, while: {phase: night}, stack: undead-hours, modify: {efficiency: +60%}}

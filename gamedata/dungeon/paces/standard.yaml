@@ -1,21 +1,21 @@
 id: standard
 description: The game as it is meant to be played. Everything is scarce, and a dungeon that is not defended is lost.
 default: true
-slowdown: 80                    # a Mine makes 1.5 Crystals a day
-meals: 400%                     # a Goblin eats 1.2 Food a day
+slowdown: 125                   # a Mine makes 0.96 Crystals a day
+meals: 500%                     # a Goblin eats 0.96 Food a day
 start: {gold: 0}
 rules:
   - id: upkeep
     on: {every: 1d}
     per: {rooms: dungeon, if: {not: {is: altar}}}
-    cost: {crystals: 0.5}
-    to: {rooms: dungeon, if: {not: {is: altar}}, max: 1, random: true}
-    else: [{damage: 5%}, {plunder: {solvent-days: 100%}}]
+    cost: {crystals: 0.3}
+    to: {rooms: dungeon, if: {not: {is: altar}}, max: 3, random: true}
+    else: [{plunder: {crystals: 100%, solvent-days: 100%}}, {damage: 5%}]
   - id: haulage                 # the deep floors are hard to reach
     on: {every: 1d}
     per: {rooms: dungeon, if: {depth: {atLeast: 7}}}
-    cost: {crystals: 1}
-    else: [{plunder: {solvent-days: 100%}}]
+    cost: {crystals: 0.5}
+    else: [{plunder: {crystals: 100%, solvent-days: 100%}}]
   # A Converter gives 80% of the value, where a Gold is worth eight Food or two of anything else.
   - {id: gold-is-dear, to: {rooms: dungeon, is: resource-converter}, modify: {exchange: -50%}}
   - {id: food-is-cheap, to: {rooms: dungeon, is: resource-converter, if: {is: food}}, modify: {exchange: -37.5%}}
@@ -24,9 +24,19 @@ rules:
     on: {every: 1d}
     while: {stock: {corruption: {above: 50}}}
     do: [{plunder: {corruption: 1%}}]
-  - id: fame-draws-champions
-    perStock: {of: defenses, max: 20}
-    modify: {foeStrength: +2%}
+  - id: feast
+    on: use
+    cost: {food: 200}
+    cooldown: 7d
+    to: {inhabitants: dungeon}
+    do: [{gain: {harmony: 3}}, {status: triumphant}]
+  # Success brings harder fights, and a defeat brings a respite.
+  - {id: renown-grows, on: held, while: {not: {outcome: unscheduled}}, do: [{gain: {renown: 1}}]}
+  - {id: renown-fades, on: lost, do: [{plunder: {renown: 50%}}]}
+  - {id: renown-draws-champions, perStock: {of: renown, max: 40}, modify: {foeStrength: +13%}}
+  # A maze behind a Watchtower would otherwise hold for ever with nobody in it.
+  - {id: maze-surveyed, on: held, while: {outcome: outlasted}, do: [{gain: {surveys: 1}}]}
+  - {id: maps-lost, on: held, while: {outcome: [slain, routed]}, do: [{plunder: {surveys: 100%}}]}
   # Five lose the game: see milestones/defeats.yaml.
   - {id: disgraced, on: lost, do: [{gain: {disgrace: 1}}]}
   - {id: redeemed, on: held, while: {not: {outcome: unscheduled}}, do: [{lose: {disgrace: 1}}]}

@@ -4,7 +4,7 @@
   description: A Lich in the Library corrects the textbooks.
   tags: [dark]
   cost: {research: 200}
-  requires: {some: {inhabitants: dungeon, is: lich, if: {room: {is: shadow-library}}}}
+  requires: {some: {inhabitants: dungeon, is: lich, if: {is: working, room: {is: shadow-library}}}}
   rules:
     - {id: advanced-necromancy, to: {rooms: dungeon, is: soul-well}, modify: {production: +30%}}
 
@@ -14,8 +14,8 @@
   cost: {research: 400}
   requires:
     any:
-      - some: {inhabitants: dungeon, is: lich, if: {room: {is: shadow-library}}}
-      - some: {rooms: dungeon, is: soul-well, if: {some: {rooms: adjacent, is: shadow-library, if: {is: working}}}}
+      - some: {inhabitants: dungeon, is: lich, if: {is: working, room: {is: shadow-library}}}
+      - some: {rooms: dungeon, is: soul-well, if: {is: working, some: {rooms: adjacent, is: shadow-library, if: {is: working}}}}
   rules:
     - {id: known-rites, for: lich, modify: {recruitCost: -50%}}
     - {id: perfected-rites, to: {inhabitants: dungeon, is: lich}, modify: {efficiency: +20%}}
@@ -31,7 +31,7 @@
   description: Standing terms, which a Demon Lord in the Circle can arrange.
   tags: [dark]
   cost: {research: 200}
-  requires: {some: {inhabitants: dungeon, is: demon-lord, if: {room: {is: summoning-circle}}}}
+  requires: {some: {inhabitants: dungeon, is: demon-lord, if: {is: working, room: {is: summoning-circle}}}}
   rules:
     - {id: demonic-pacts, to: {rooms: dungeon, is: summoning-circle}, modify: {craftCost: -25%}}
 
@@ -39,7 +39,7 @@
   description: The laws of a realm with a Demon Lord on its throne.
   tags: [dark]
   cost: {research: 400}
-  requires: {some: {inhabitants: dungeon, is: demon-lord, if: {room: {is: throne-room}}}}
+  requires: {some: {inhabitants: dungeon, is: demon-lord, if: {is: working, room: {is: throne-room}}}}
   rules:
     - {id: infernal-dominion, to: {inhabitants: dungeon, is: [evil, demonic]}, modify: {attackBonus: +20%}}
 

@@ -11,7 +11,7 @@
 
 # What the Alchemy Lab brews.
 - {id: healing-potions, kind: item, description: Ends a fright and keeps the next away for a day.}
-- {id: water-potions, kind: item, description: A day of better work.}
+- {id: water-potions, kind: item, description: A spell of better work.}
 - {id: void-potions, kind: item, description: A day of harder blows.}
 
 - {id: mana-charges, kind: item, storage: 50, description: Each is 10 Flux in a Mana Battery.}

@@ -116,6 +116,7 @@ rules:
 
   - id: transmute-gold
     on: {craft: 4h}
+    paced: true
     while: {stock: {flux: {atLeast: 200}}}
     cost: {crystals: 50, flux: 10}
     do: [{make: {gold: 25}}]
@@ -136,8 +137,11 @@ rules:
   - id: give-water-potion
     on: use
     cost: {water-potions: 1}
-    to: {inhabitants: dungeon, is: working, if: {not: {is: refreshed}}, max: 1}
-    do: [{status: refreshed}]
+    to: {inhabitants: dungeon, is: working, if: {not: {is: [refreshed, invigorated]}}, max: 1}
+    do:
+      - oneOf:
+          - {if: {pace: brisk}, do: [{status: refreshed}]}
+          - {if: {not: {pace: brisk}}, do: [{status: invigorated}]}
 
   - id: give-void-potion
     on: use

@@ -11,7 +11,13 @@ rules:
 
   - id: maintenance
     on: {every: 1d}
-    paced: true
+    while: {pace: brisk}
+    cost: {crystals: 5}
+    do: [{status: greased}]
+    else: [{damage: 20%}, {plunder: {solvent-days: 100%}}]
+  - id: overhaul
+    on: {every: 10d}
+    while: {not: {pace: brisk}}
     cost: {crystals: 5}
     do: [{status: greased}]
     else: [{damage: 20%}, {plunder: {solvent-days: 100%}}]

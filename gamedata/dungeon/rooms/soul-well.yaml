@@ -97,7 +97,7 @@ rules:
   - id: sacrifice
     on: use
     prisoner: true
-    do: [{gain: {essence: 2}}]
+    do: [{make: {essence: 2}}]
 
   - id: raise-death-knight
     on: {craft: 1d}

@@ -41,6 +41,9 @@ upgradePaths:
     rules:
       - id: abyssal-depths
         modify: {yields: {essence: 0.03/hour}, fear: +2}
+      - id: deep-welling
+        while: {not: {pace: brisk}}
+        modify: {yields: {essence: 0.47/hour}}
 
   - id: expansion
     extra: true

@@ -74,12 +74,16 @@ rules:
 
   - id: press-thief             # what a Mimic catches, it keeps
     on: entered
-    while: {foe: thief, some: {inhabitants: here, is: mimic}}
+    while: {is: working, foe: thief, some: {inhabitants: here, is: mimic}}
     chance: 15%
     do: [{slay: thief}, {spawn: turncoat}]
 
   # Better rates than a merchant gives at the door.
   - {id: broker-crystals, on: use, while: {event: merchant}, cost: {crystals: 100}, do: [{gain: {gold: 22}}]}
-  - {id: broker-food, on: use, while: {event: merchant}, cost: {food: 100}, do: [{gain: {gold: 22}}]}
+  - id: broker-food
+    on: use
+    while: {event: merchant}
+    cost: {food: 100}
+    do: [{gain: {gold: 14}}, {oneOf: [{if: {pace: brisk}, do: [{gain: {gold: 8}}]}]}]
 
   - {id: worth-a-detour, modify: {lure: +2}}

@@ -3,11 +3,27 @@
   priorities:
     - use: ransom
     - use: pay-ransom
+    - use: issue-legendary-weapons
+    - use: issue-fine-weapons
     - use: issue-weapons
-    - {repair: {is: altar, damage: {atLeast: 50}}, save: true}
+    - {repair: {is: [altar, barracks], damage: {atLeast: 50}}, save: true}
     - {upgrade: {to: greater-monument}, save: true}
     - {build: {kind: barracks, beside: altar}, save: true}
     - door: {from: {is: barracks}, to: {is: altar}}
     - {staff: {rooms: barracks, with: [orc], each: 3}, save: true}
-    - {staff: {rooms: barracks, with: [orc], scared: true}, if: {day: {atLeast: 70}}}
-    - {upgrade: {to: armory}, if: {day: {atLeast: 80}}}
+    - {staff: {rooms: barracks, with: [orc], scared: true}, if: {day: {atLeast: 60}}}
+    - {upgrade: {to: armory}, if: {day: {atLeast: 70}}}
+    - {upgrade: {to: war-room}, if: {day: {atLeast: 80}}}
+    - {install: {feature: watchtower, in: {is: altar}}, if: {day: {atLeast: 90}}}
+- id: reserves
+  description: Drill, fine weapons and a second Barracks, for a long game in which the invaders outgrow the first.
+  priorities:
+    - build: {kind: barracks, upTo: 2, beside: barracks}
+    - door: {from: {is: barracks}, to: {is: barracks}}
+    - build: {kind: training-grounds, beside: barracks}
+    - upgrade: {to: advanced-barracks}
+    - upgrade: {to: expansion, in: {is: barracks}}
+    - build: {kind: dark-forge, beside: crystal-mine}
+    - {staff: {rooms: dark-forge, with: [kobold], each: 1, scared: true}}
+    - upgrade: {to: hellfire-furnace}
+    - {craft: {recipe: weapons}, if: {stock: {fine-weapons: {below: 1}}, some: {rooms: dungeon, is: hellfire-furnace}}}

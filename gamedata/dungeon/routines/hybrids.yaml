@@ -1,7 +1,8 @@
 id: hybrids
-description: Five hybrids whose parents can be hired.
+description: Hybrids whose parents can be hired.
 priorities:
   - fuse: {kind: hobgoblin}
+  - fuse: {kind: slime-hybrid}
   - fuse: {kind: spore-kobold}
   - fuse: {kind: skeleton-tinkerer}
   - fuse: {kind: goblin-shaman}

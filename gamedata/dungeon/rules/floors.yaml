@@ -22,7 +22,7 @@
     - oneOf:
         - do: [{event: deep-stray}]
         - do: [{event: underground-civilization}]
-        - {if: {some: {rooms: dungeon, is: primordial-abyss}}, do: [{event: ancient-artifact}]}
+        - {if: {some: {rooms: dungeon, is: primordial-abyss, if: {is: working}}}, do: [{event: ancient-artifact}]}
 
 - id: call-of-the-abyss
   while: {some: {rooms: dungeon, is: primordial-abyss, if: {is: working}}}

@@ -61,6 +61,11 @@
     - {id: bone-soldier, modify: {attack: +2}}
 
 # From a Lich
+- id: written-out
+  description: Has just finished a spell book.
+  of: inhabitant
+  duration: 10d
+
 - id: shielded
   of: inhabitant
   duration: 3m

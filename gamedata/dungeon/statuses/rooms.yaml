@@ -34,6 +34,7 @@
 - id: mana-surge
   of: room
   duration: 6h
+  paced: true
   rules:
     - {id: mana-surge, modify: {production: +50%}}
 
@@ -49,12 +50,12 @@
 - id: greased
   of: room
   duration: 1d
-  paced: true
 
 # From a Blood Altar, one stack for each Food.
 - id: blood-offering
   of: room
   duration: 1h
+  paced: true
   stacks: 5
   rules:
     - {id: blood-offering, modify: {production: +10%}}

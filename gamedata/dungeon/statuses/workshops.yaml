@@ -4,17 +4,24 @@
   duration: 3d
   rules:
     - {id: gadget, modify: {efficiency: +10%}}
+- id: sturdy-gadget             # at a slow pace, where three days would never repay it
+  of: inhabitant
+  duration: 30d
+  rules:
+    - {id: sturdy-gadget, modify: {efficiency: +10%}}
 
 # From an Imp that drinks its own work.
 - id: giddy
   of: inhabitant
   duration: 4h
+  paced: true
   rules:
     - {id: giddy, modify: {efficiency: +50%}}
 
 - id: queasy
   of: inhabitant
   duration: 4h
+  paced: true
   rules:
     - {id: queasy, modify: {efficiency: -50%}}
 
@@ -63,6 +70,11 @@
   duration: 1d
   rules:
     - {id: refreshed, modify: {efficiency: +25%}}
+- id: invigorated               # the same potion at a slow pace
+  of: inhabitant
+  duration: 20d
+  rules:
+    - {id: invigorated, modify: {efficiency: +25%}}
 
 - id: void-touched
   of: inhabitant
