@@ -1,4 +1,5 @@
-# What the built-in data is tuned to, over 730 days: five strategies that can win, none soon, and invasions worth fearing.
+# What the standard pace is tuned to, with `--days 730 --until-decided`: five strategies that can win, none of them soon,
+# little waste, and invasions worth fearing.
 version: 1
 targets:
   - {name: Viable, bots: [terror-lord], measure: reached.terror-lord, atLeast: 60%}
@@ -12,4 +13,6 @@ targets:
     measure: lost-share
     atLeast: 5%
     atMost: 40%
-  - {name: Luck is not enough, bots: [random], measure: win, atMost: 5%}
+  - {name: Crystals are scarce, measure: overflow-share.crystals, atMost: 25%}
+  - {name: Food is scarce, measure: overflow-share.food, atMost: 25%}
+  - {name: Flux is scarce, measure: overflow-share.flux, atMost: 25%}

@@ -1,0 +1,8 @@
+# For `search`, whose bot is called `found`. A run checks the target on its own measure.
+version: 1
+targets:
+  - {name: It can't be rushed, measure: day.terror-lord, bots: [found], atLeast: 100}
+  - {name: It can't be rushed, measure: day.dragons-hoard, bots: [found], atLeast: 100}
+  - {name: It can't be rushed, measure: day.mad-scientist, bots: [found], atLeast: 100}
+  - {name: It can't be rushed, measure: day.harmonious-kingdom, bots: [found], atLeast: 100}
+  - {name: It can't be rushed, measure: day.eternal-empire, bots: [found], atLeast: 100}
