@@ -42,8 +42,9 @@ pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
             continue;
         }
         let (needs, world_ref) = (&content.species[diner.species].diet.needs, world.as_ref());
-        // An hour without appetite neither feeds it nor starves it.
+        // An hour without appetite neither feeds it nor starves it, and its meal is due again in the next.
         if world_ref.meal_stats(who).appetite <= Amount::ZERO {
+            world.inhabitants[who].hours_to_meal = 1;
             continue;
         }
         let is_available =
