@@ -35,11 +35,12 @@ fn chain(cycle: &[usize], name: impl Fn(usize) -> String) -> String {
 
 /// Reports each cycle of rules that could trigger each other without end.
 pub(super) fn check_triggers(content: &Content, validator: &mut Validator) {
-    let with_trigger = |entry: &Entry, trigger: Trigger| {
-        let rules = entry.triggered.iter().filter(|&&rule| content.rules[rule].trigger == trigger);
-        rules.map(|rule| rule.as_usize()).collect::<Vec<_>>()
-    };
-    let starts = |entry: Index<Entry>| with_trigger(&content.entries[entry], Trigger::Start);
+    // An entry lists only the rules of this pace, and a cycle at any pace is a problem.
+    let mut start_rules = vec![Vec::new(); content.entries.len()];
+    for (index, rule) in content.rules.iter().enumerate().filter(|it| it.1.trigger == Trigger::Start) {
+        start_rules[rule.entry.as_usize()].push(index);
+    }
+    let starts = |entry: Index<Entry>| start_rules[entry.as_usize()].clone();
     let [deaths, spawnings] = [Trigger::Death, Trigger::Spawn]
         .map(|trigger| Vec::from_iter((0..content.rules.len()).filter(|&rule| content.rules[rule].trigger == trigger)));
     let held_by = |rules: &[usize], holder_kind: HolderKind| {

@@ -7,7 +7,7 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Amounts, DocPath, Index, Validator},
+    content::{Amounts, Cost, DocPath, Index, Validator},
     values::{Amount, Name, Percent, Ticks},
 };
 use once_cell::race::OnceBox;
@@ -68,10 +68,8 @@ impl Slowdown {
         Amount::from_millionths(hourly.millionths() / i64::from(self.0))
     }
 
-    pub(crate) fn rates(self, hourly: &Amounts) -> Amounts {
-        let mut slowed = hourly.clone();
-        slowed.values_mut().for_each(|amount| *amount = self.rate(*amount));
-        slowed
+    pub(crate) fn rates(self, hourly: &Cost) -> Cost {
+        hourly.iter().fold(Cost::default(), |all, (it, amount)| all.plus(&Cost::single(it, self.rate(amount))))
     }
 
     pub(crate) fn time(self, time: Ticks) -> Ticks {

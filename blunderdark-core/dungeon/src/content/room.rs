@@ -322,7 +322,7 @@ impl RoomKind {
             limits: at.field("limits").each(&def.limits).map(|(at, limit)| Limit::compile(limit, at, cx)).collect(),
             capacity: def.max_inhabitants.into(),
             fear: def.base_fear_level,
-            produces: cx.cost(&cx.slowdown.rates(&produces), at.field("produces")),
+            produces: cx.slowdown.rates(&cx.cost(&produces, at.field("produces"))),
             upgrade_costs: at.field("upgradeCosts").each(&def.upgrade_costs).map(|(at, it)| cx.cost(it, at)).collect(),
             upgrade_tiers,
             upgrades: Upgrade::compile_all(def, owner, upgrade_tiers, all_upgrades, at.field("upgradePaths"), cx),

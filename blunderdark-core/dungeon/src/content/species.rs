@@ -253,7 +253,7 @@ impl Diet {
             hours: hours(def.every, "every"),
             hungry_after: def.hungry_after.map_or(hungry_after, |span| hours(span, "hungryAfter")),
             leaves_after: def.leaves_after.map_or(leaves_after, |span| hours(span, "leavesAfter")),
-            eats: cx.cost(&cx.slowdown.rates(&def.eats), at.field("eats")),
+            eats: cx.slowdown.rates(&cx.cost(&def.eats, at.field("eats"))),
             needs_vary: needs.any_test(|test| test.is_count() || !test.is_global()),
             needs,
         }
