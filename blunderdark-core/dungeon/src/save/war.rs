@@ -23,7 +23,6 @@ use crate::{
 
 same_fields! {
     Poison, SavedPoison { damage, turns }
-
     TrapQuality, SavedMake { uses, most, enchantment, poisoned }
 }
 

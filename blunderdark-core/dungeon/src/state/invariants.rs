@@ -200,6 +200,8 @@ fn check_invasion(world: WorldRef<'_>) -> CheckResult {
         let is_sound =
             usize::from(invader.band) < bands.len().max(1) && invader.wounds.min(invader.poison.damage) >= Amount::ZERO;
         ensure!(is_sound, "{} has impossible numbers", invader.name);
+        let mut held = BTreeSet::new();
+        ensure!(invader.afflictions.iter().all(|it| held.insert(it.0)), "{} has an affliction twice", invader.name);
     }
     Ok(())
 }

@@ -84,11 +84,14 @@ fn is_guarded_hallway(world: &WorldMut<'_>, room: usize) -> bool {
 }
 
 /// Whether a guarded hallway is next on a band's way. The band then goes to meet the guard, and does not stop to sack
-/// any room but the Altar.
+/// any room but the Altar or a lure, which would only draw it back.
 pub(super) fn is_guard_ahead(world: &mut WorldMut<'_>, band: usize, here: usize, warfare: &Warfare) -> bool {
-    here != ALTAR
-        && band::exits(world.as_ref(), here).any(|next| is_guarded_hallway(world, next))
-        && matches!(next_step(world, band, here, &route_modifiers(world), warfare), Step::Enter(next) if is_guarded_hallway(world, next))
+    if here == ALTAR || !band::exits(world.as_ref(), here).any(|next| is_guarded_hallway(world, next)) {
+        return false;
+    }
+    let battle = route_modifiers(world);
+    battle.sum(Subject::Room(here), Stat::Lure) < Amount::ONE
+        && matches!(next_step(world, band, here, &battle, warfare), Step::Enter(next) if is_guarded_hallway(world, next))
 }
 
 /// Spends a turn on the way to the band's goal. A room takes the turn, and a hallway as many as its tiles need. The
