@@ -20,6 +20,7 @@ impl Playable for Dungeon {
         let day = if choices.below(16) == 15 { LAST_DAY - 2 } else { 1 + choices.below(64) };
         let stock = choices.pick(&[400, 400, 3000, 3000, 60, 0, Amount::LIMIT.floor()]);
         let json = json!({
+            "pace": choices.pick(&content.ids.paces.iter().collect::<Vec<_>>()),
             "quiet": choices.below(4) == 3,
             "time": {"day": day, "hour": choices.below(24), "minute": choices.below(2) * 17},
             "resources": content.ids.resources.iter().zip(&content.resources).filter(|(_, it)| it.kind != ResourceKind::Tally).map(|(id, _)| (id, stock)).gather::<BTreeMap<_, _>>(),
@@ -152,12 +153,13 @@ impl Dungeon {
         let things = report.rooms.iter().map(|it| it.name).chain(report.inhabitants.iter().map(|it| it.name));
         let things: Vec<_> = things.chain([nobody, Name::from_words(format_args!("room-0"))]).collect();
         let [a, b] = [(); 2].map(|()| choices.pick(&things).unwrap_or(nobody));
-        let variant = choices.below(16);
+        let variant = choices.below(21);
         let ids: Vec<_> = match variant {
-            0 | 1 => content.ids.rooms.iter().collect(),
+            0 | 1 | 15 => content.ids.rooms.iter().collect(),
             5 => content.upgrades.iter().map(|upgrade| upgrade.id).collect(),
             9 | 10 => content.ids.species.iter().collect(),
             13 | 14 => content.rules.iter().map(|rule| rule.id).collect(),
+            16 => content.ids.traps.iter().collect(),
             _ => content.ids.projects.iter().collect(),
         };
         let id = choices.pick(&ids).unwrap_or(nobody);
@@ -182,6 +184,11 @@ impl Dungeon {
             11 | 12 => Command::assign(a, b),
             13 => Command::switch(a, id, true),
             14 => Command::use_ability(Some(a), id),
+            15 => Command::link(id, a, b),
+            16 => Command::place(id, a, None),
+            17 => Command::fuse(a, vec![b, b], None),
+            18 => Command::rally(a, b),
+            19 => Command::Surrender,
             _ => Command::Research(id),
         }
     }

@@ -8,6 +8,7 @@ mod probes;
 use std::{collections::BTreeSet, env, fs, path::Path, sync::Arc};
 
 use blunderdark_core::{
+    Ruleset,
     dungeon::Dungeon,
     farm::Farm,
     laws::{Game, Law, Playable},
@@ -124,6 +125,12 @@ fn check_coverage<R: Playable>(least_codes: usize, least_events: usize) {
     assert!((5..=25).contains(&(100 * refusals / commands)), "{refusals} of {commands} refused");
     assert!(codes.len() >= least_codes, "{codes:?}");
     assert!(events.len() >= least_events, "{events:?}");
+}
+
+#[test]
+fn the_generated_dungeons_have_every_pace() {
+    let paces = (0..8).map(|byte| game::<Dungeon>(&[byte; 12]).begin().report().pace.map(|it| it.to_string()));
+    assert_eq!(BTreeSet::from_iter(paces), BTreeSet::from(["brisk", "standard"].map(|it| Some(it.into()))));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use blunderdark_core::dungeon::{Content, Dungeon};
 use blunderdark_data::{GameData, Patch};
 
-const OF_ANYTHING: [&str; 22] = [
+const OF_ANYTHING: [&str; 25] = [
     "season: growth",
     "event: full-moon",
     "researched: improved-mining",
@@ -25,6 +25,9 @@ const OF_ANYTHING: [&str; 22] = [
     "traps: {atLeast: 1}",
     "fromEntrance: {atLeast: 2}",
     "offCentre: {atLeast: 2}",
+    "pace: brisk",
+    "lead: {of: crystals, over: food, by: {above: 0}}",
+    "fullness: {crystals: {atLeast: 40}}",
     "is: working",
     "some: {inhabitants: here, others: true}",
     "some: {inhabitants: nearby, is: [scared, hungry]}",
@@ -45,10 +48,17 @@ fn probes(conditions: &[&str]) -> String {
     String::from_iter(rules.map(|(nth, rule)| format!("{{id: probe-{nth}, on: {{every: 1h}}, {rule}}}, ")))
 }
 
+/// Cached rules that read stocks: one of the holder's own, one that it shares, and one that has a global count.
+const OF_STOCKS: &str = "
+    {id: probe-steps, perStock: {of: gold, each: 7, max: 10000}, modify: {efficiency: +0.01%}},
+    {id: probe-shared-steps, perStock: {of: food, each: 3, max: 200}, to: {rooms: dungeon}, modify: {production: +0.1%}},
+    {id: probe-counted-steps, perStock: {of: gold, each: 50, max: 99}, per: {inhabitants: dungeon}, modify: {aptitude: +0.1%}},
+    {id: probe-lead, if: {lead: {of: gold, over: crystals, by: {above: 200}}}, modify: {efficiency: +3%}}";
+
 pub fn content() -> Arc<Content> {
     let rooms = ["altar", "hallway", "crystal-mine", "mushroom-grove"];
     let patch = format!(
-        "living: {{rules: [{}]}}\nrooms: {{{}}}\nstatuses: [{{id: probed, of: inhabitant, duration: 90m, rules: [{}]}}]",
+        "living: {{rules: [{}{OF_STOCKS}]}}\nrooms: {{{}}}\nstatuses: [{{id: probed, of: inhabitant, duration: 90m, rules: [{}]}}]",
         probes(&[&OF_ANYTHING[..], &OF_INHABITANTS].concat()),
         rooms.map(|id| format!("{id}: {{rules: [{}]}}", probes(&OF_ANYTHING))).join(", "),
         "{id: a, if: {is: [probed, scared], not: {is: unfed}}, modify: {efficiency: +7%, aptitude: -3%}}",
