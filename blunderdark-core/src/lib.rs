@@ -10,7 +10,9 @@
 //!
 //! let content = blunderdark_gamedata::content::<Dungeon>();
 //! let (mine, kobold) = ("mine".parse()?, "kobold-1".parse()?);
-//! let game = step(Dungeon::new(content, 7), &[
+//! // `Dungeon::new` starts a game at the default pace. At `brisk`, the data plays as it is written.
+//! let game = Dungeon::with_pace(content, 7, "brisk".parse()?).expect("the built-in data has this pace");
+//! let game = step(game, &[
 //!     Command::build("crystal-mine".parse()?, 1, Tile(11, 8)).named(mine),
 //!     Command::Wait(Span::hours(4)),
 //!     Command::Connect([mine, "altar".parse()?]),

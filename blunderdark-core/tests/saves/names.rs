@@ -21,7 +21,8 @@ fn using_up(names: impl Iterator<Item = String>) -> Vec<Command> {
 
 fn after_names(last: &str) -> Dungeon {
     let commands = using_up((0..1100).map(|nth| format!("pit{nth}")).chain([last.into()]));
-    step(Dungeon::new(content::<Dungeon>(), 0), &commands)
+    let game = Dungeon::with_pace(content::<Dungeon>(), 0, "brisk".parse().expect("it is an id"));
+    step(game.expect("the data has this pace"), &commands)
 }
 
 #[test]
@@ -42,8 +43,12 @@ fn the_hash_takes_the_sum_and_revision_1_took_every_name() {
     // Before the game come 20 bytes of framing, 10 of version, ruleset and revision, and then two hashes.
     let bytes = game.save().to_bytes();
     let (_, game_bytes) = postcard::take_from_bytes::<(u64, u64)>(&bytes[30..]).expect("it is a save");
-    let of_every_name = format!("{:016x}", xxhash_rust::xxh3::xxh3_64(game_bytes));
-    assert_ne!(game.hash().to_string(), of_every_name);
+    let hash_of = |bytes: &[u8]| format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes));
+    assert_ne!(game.hash().to_string(), hash_of(game_bytes));
+    // Revision 1 saved no pace.
+    let pace = b"\x01\x05brisk";
+    let at = game_bytes.windows(pace.len()).position(|it| it == pace).expect("the pace is saved");
+    let of_every_name = hash_of(&[&game_bytes[..at], &game_bytes[at + pace.len()..]].concat());
 
     let log = Player::new(game.clone()).recording(&Start::New(0, Default::default())).finish().1;
     let recorded: Checkpoint =

@@ -149,7 +149,7 @@ fn a_bots_whole_game_is_verified_with_every_id_renamed() {
 
 #[test]
 fn a_price_that_was_paid_is_refunded_in_the_renamed_resource() {
-    let yaml = "{ruleset: dungeon, commands: [{build: {kind: crystal-mine, at: [11, 8]}}]}";
+    let yaml = "{version: 2, ruleset: dungeon, commands: [{build: {kind: crystal-mine, at: [11, 8]}}]}";
     let renamed = Renamer::<Dungeon>::new().renaming(&["crystals".into(), "crystal-mine".into()], 0);
     let loaded = reloaded(&played::<Dungeon>(content::<Dungeon>(), "mine.yaml", yaml), renamed).expect("it opens");
     let renames = Vec::from_iter(

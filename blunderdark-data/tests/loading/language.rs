@@ -165,7 +165,10 @@ fn the_dungeons_old_spellings_give_the_same_data_and_fingerprint() {
             "milestones=[{id: a, kind: victory, when: {rooms: {is: altar, if: {fear: {above: 1}}, above: 1}}}]",
             "milestones=[{id: a, victory: true, when: {count: {of: {rooms: dungeon, is: altar, if: {fear: {above: 1}}}, above: 1}}}]",
         ),
-        ("routines.garrison.priorities.1.build.kind=soul-well", "routines.garrison.priorities.1.build.room=soul-well"),
+        (
+            "routines=[{id: a, priorities: [{build: {kind: soul-well}}]}]",
+            "routines=[{id: a, priorities: [{build: {room: soul-well}}]}]",
+        ),
     ]);
 }
 

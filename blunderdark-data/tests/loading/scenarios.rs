@@ -103,7 +103,7 @@ fn an_unknown_id_is_allowed_where_its_refusal_is_expected() {
 
 #[test]
 fn another_version_or_ruleset_is_refused_for_that_alone() {
-    let later = errors(parse("version: 2\nruleset: dungeon\nweather: fine"));
-    assert_eq!(later, ["s.yaml:1:10: this release reads version 1 of scenarios, not `2`"]);
+    let later = errors(parse("version: 3\nruleset: dungeon\nweather: fine"));
+    assert_eq!(later, ["s.yaml:1:10: this release reads scenarios up to version 2, not `3`"]);
     assert_eq!(errors(parse("ruleset: chess\ncommands: [{castle: short}]")), ["s.yaml:1:10: unknown ruleset `chess`"]);
 }

@@ -102,7 +102,14 @@ fn builds_run_side_by_side() {
 fn an_unfinished_room_is_no_neighbour() {
     let mut game = staffed("crystal-mine", ["goblin"]).start();
     assert_eq!(game.build("crystal-mine", [2, 14]).makes("crystal-mine"), "6 crystals");
-    assert_eq!(game.wait("4h").makes("crystal-mine"), "7 crystals"); // 5 x (1 + 20% pure + 20% Mine)
+    assert_eq!(game.wait("4h").makes("crystal-mine"), "6 crystals", "the new Mine stands idle");
+    game.run("connect: [crystal-mine, crystal-mine-1]");
+    assert_eq!(game.makes("crystal-mine"), "7 crystals"); // 5 x (1 + 20% pure + 20% Mine)
+
+    // Any finished room ends a Library's seclusion, which is +50% and 0.25 x 0.9 Corruption.
+    let mut game = staffed("shadow-library", ["kobold"]).start();
+    assert_eq!(game.build("crystal-mine", [2, 14]).makes("shadow-library"), "0.225 corruption, 4.5 research");
+    assert_eq!(game.wait("4h").makes("shadow-library"), "3 research");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Checks that cached stats follow the kinds of change that the built-in data seldom or never makes.
 
-use blunderdark_core::Ruleset;
+use blunderdark_core::{Ruleset, Stepper};
 
 use crate::{
     game::Game,
@@ -122,4 +122,56 @@ milestones: [{id: company, when: {some: {inhabitants: dungeon}}}]";
     let mut game = mine("modify: {efficiency: +1%}", data).staff(["drudge"]).status("gone").start();
     assert!(game.wait("9h").report().milestones.is_empty());
     assert_eq!(game.wait("1h").report().milestones, ["company"]);
+}
+
+#[test]
+fn an_hour_without_appetite_leaves_the_same_state_under_both_steppers() {
+    let sleeper =
+        "{id: sleeper, diet: {eats: {food: 1}}, traits: [{id: a, if: {phase: day}, modify: {appetite: -100%}}]}";
+    let setting = mine("modify: {efficiency: +1%}", "");
+    let data = WORKED_EXAMPLE.replace("[{id: day, from: [0]}]", "[{id: day, from: [6]}, {id: night, from: [18]}]");
+    let setting = setting.data(&data.replace("{id: drudge}", sleeper)).stocks("food: 10").idle(["sleeper"]);
+    let [mut fast, mut slow] = [Stepper::Fast, Stepper::Reference].map(|stepper| Game { stepper, ..setting.start() });
+    assert_eq!(fast.wait("2h").state, slow.wait("2h").state);
+    // It eats at 18:00, 19:00 and 20:00.
+    assert_eq!([fast.wait("10h").stock("food"), slow.wait("10h").stock("food")], ["7", "7"]);
+}
+
+#[test]
+fn a_room_shares_its_bonus_only_while_it_works() {
+    let forge = "{id: forge, shape: 2x2, rules: [
+        {id: warmth, to: {rooms: adjacent}, modify: {production: +20%}},
+        {id: burst, on: use, do: [{damage: 100%}]}]}";
+    let data = WORKED_EXAMPLE.replace("{id: forge, shape: 2x2, baseFearLevel: 3}", forge);
+    let setting = new_game().data(&data).room_at("mine", [11, 8]).staff(["drudge"]).room_at("forge", [13, 8]);
+    for stop in ["disconnect: [mine, forge]", "demolish: forge", "use: {what: forge, rule: burst}"] {
+        // 5 x (1 + 30% for any Forge + 20% for one that works)
+        let mut game = setting.start();
+        assert_eq!([game.makes("mine"), game.run(stop).makes("mine")], ["7.5 crystals", "6.5 crystals"], "{stop}");
+    }
+}
+
+#[test]
+fn a_bonus_follows_the_steps_of_a_stock_and_its_lead_over_another() {
+    // With 10 an hour and the bonus, the stock is 10, 21, 33 and 45.
+    let steps = "perStock: {of: crystals, each: 10, max: 2}, modify: {efficiency: +10%}";
+    // The stock is 10, 20, 30 and 45, and the Food stays at 20.
+    let lead = "if: {lead: {of: crystals, over: food, by: {atLeast: 10}}}, modify: {efficiency: +50%}";
+    for (rule, rates) in [(steps, [11, 12, 12, 12]), (lead, [10, 10, 15, 15])] {
+        let mut game = mine(rule, "").stocks("food: 20").staff(["drudge"]).start();
+        assert_eq!([(); 4].map(|()| game.wait("1h").makes("mine")), rates.map(|it| format!("{it} crystals")), "{rule}");
+    }
+}
+
+#[test]
+fn fear_is_felt_in_a_second_post_for_as_long_as_it_is_held() {
+    let data = WORKED_EXAMPLE
+        .replace("{id: forge, shape: 2x2,", "{id: forge, shape: 2x2, maxInhabitants: 1,")
+        .replace("{id: drudge}", "{id: drudge, traits: [{id: strong, modify: {posts: +1}}]}");
+    let setting = new_game().data(&data).room_at("forge", [6, 8]).room_at("mine", [11, 8]).staff(["drudge"]);
+    let mut game = setting.start();
+    // It bears the Mine's fear of 2, and not the Forge's 3.
+    assert!(!game.who("drudge").scared);
+    assert!(game.run("assign: {who: drudge, to: forge, also: true}").who("drudge").scared);
+    assert!(!game.run("unassign: drudge").run("assign: {who: drudge, to: mine}").who("drudge").scared);
 }

@@ -23,8 +23,13 @@ fn it_scavenges_one_working_hour_in_ten() {
     let mut game = staffed("barracks", ["goblin"]).idle(["goblin"]).start();
     let finds = game.wait("5000h").count("goblin: Scavenger");
     assert_odds(finds, 5000, (1, 10));
-    for find in ["gained 2 Crystals", "gained 2 Food", "gained 1 Flux"] {
-        assert_odds(game.count(find), finds, (1, 4));
+    let texts = Vec::from_iter(game.events.iter().map(|event| event.what.to_string()));
+    let found = texts.windows(2).filter(|it| it[0].contains("goblin: Scavenger")).map(|it| &it[1]);
+    // A find has the bonuses of its hour and season. These are the amounts by day in Growth, when Food is 2 x 1.95.
+    for (resource, find) in [("Crystals", "gained 2 Crystals"), ("Food", "gained 3.9 Food"), ("Flux", "gained 1 Flux")]
+    {
+        assert_odds(found.clone().filter(|it| it.ends_with(resource)).count(), finds, (1, 4));
+        assert!(found.clone().any(|it| it == find), "{find}");
     }
     assert_ne!(game.earned("gold", "inhabitant:goblin"), "0");
     assert_eq!(game.count("goblin-b: Scavenger"), 0, "the idle find nothing");

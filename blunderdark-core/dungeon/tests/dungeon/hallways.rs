@@ -93,7 +93,9 @@ fn a_way_leads_through_other_rooms_and_ends_with_them() {
 fn an_adjacency_bonus_needs_a_shared_edge_and_no_door() {
     let mut game = outpost().room_at("crystal-mine", [16, 8]).start();
     game.run("hallway: {from: altar, to: crystal-mine}").run("disconnect: [crystal-mine, crystal-mine-b]");
-    assert_eq!(game.wait("3h").makes("crystal-mine"), "8.4 crystals"); // 5 x 1.2 x (1 + 20% pure + 20% Mine)
+    assert_eq!(game.wait("3h").makes("crystal-mine"), "7.2 crystals", "a neighbour that is cut off gives nothing");
+    game.run("hallway: {from: crystal-mine, to: crystal-mine-b, path: [[15, 8]]}");
+    assert_eq!(game.wait("1h").makes("crystal-mine"), "8.4 crystals"); // 5 x 1.2 x (1 + 20% pure + 20% Mine)
 }
 
 #[test]

@@ -69,8 +69,8 @@ fn scared_it_works_at_half_and_spills_3_corruption_at_most_once_a_day() {
     let mut game = dreadful_mine().idle(["imp"]).start();
     let assign = "assign: {who: imp, to: crystal-mine}";
     assert_eq!(game.run(assign).factor("imp"), "0.5");
-    assert_eq!(game.run("unassign: imp").run(assign).stock("corruption"), "3");
-    assert_eq!(game.run("unassign: imp").wait("1d").run(assign).earned("corruption", "inhabitant:imp/scared"), "6");
+    assert_eq!(game.run("unassign: imp").run(assign).stock("corruption"), "2.7"); // 3 x 0.9
+    assert_eq!(game.run("unassign: imp").wait("1d").run(assign).earned("corruption", "inhabitant:imp/scared"), "5.4");
 }
 
 #[test]

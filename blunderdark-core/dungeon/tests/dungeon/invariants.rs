@@ -3,7 +3,10 @@
 use blunderdark_core::{LoadError, Ruleset, Save, dungeon::Dungeon};
 use serde_json::{Value, json};
 
-use crate::{game::parse, setting::new_game};
+use crate::{
+    game::{Game, parse},
+    setting::new_game,
+};
 
 /// Returns a game that is one tick into an invasion and uses most parts of the state. Its rooms are `altar`, `mine`,
 /// `shop`, `deep` and `stairs`, and its inhabitants are the four founders, `kip` and `tinker`.
@@ -111,4 +114,26 @@ fn one_too_many_is_named() {
 fn no_name_is_used_twice() {
     let twice = |all: &mut Value| *all = json!([all.as_array().unwrap().as_slice(), &[all[0].clone()]].concat());
     assert_impossible(planted(&busy(), "/inhabitants", twice), "two things are called goblin-1");
+}
+
+#[test]
+fn no_affliction_is_held_twice() {
+    let twice = |it: &mut Value| *it = parse("[{id: fire, turns: 1}, {id: fire, turns: 2}]");
+    assert_impossible(planted(&busy(), "/war/invasion/party/0/afflictions", twice), "has an affliction twice");
+}
+
+#[test]
+fn an_invasion_comes_to_an_end_whatever_its_counters_hold() {
+    let state = busy();
+    for (path, value) in [
+        ("party/0/afflictions", "[{id: fire, turns: 0}, {id: ice, turns: 255}]"),
+        ("bands/0/course/passage", "{stride: 255, delay: 255, wary: true, shaken: true}"),
+        ("bands/0/course/turns", "255"),
+        ("bands/0/course/rounds", "255"),
+        ("bands/0/course/delay", "255"),
+        ("summoned", "true"),
+    ] {
+        let forged = planted(&state, &format!("/war/invasion/{path}"), |it| *it = parse(value)).expect(path);
+        assert!(Game::of(forged).wait("1d").report().invasion.is_none(), "{path}");
+    }
 }

@@ -173,15 +173,16 @@ fn a_crusade_that_is_on_its_way_is_not_called_again() {
 
 /// Returns two games in which a Kobold has just been killed, one by an attack and one by a rule.
 fn killed_both_ways<const N: usize>(crypt_features: [&str; N]) -> [Game; 2] {
-    // A defeated defender may normally flee or be captured, so this patch makes it always die.
-    let patch = "living: {rules: {fate: null, perish: {on: use, do: [remove]}}}";
+    // A defender may normally flee or be captured, so this patch makes it always die. A truce sacks no room.
+    let patch = "{living: {rules: {fate: null, lose-nerve: null, perish: {on: use, do: [remove]}}},
+        rules: [{id: truce, on: use, do: [callOff]}]}";
     let setting = wing().patched(patch).room_at("soul-well", [11, 8]).features(crypt_features);
     let setting = setting.room("crystal-mine").staff(["kobold"]);
     let mut by_blow = raided(setting.clone(), "paladin").start();
     assert!((0..20).any(|_| by_blow.wait("1m").count("kobold falls") == 1));
     let mut by_rule = setting.start();
     by_rule.run("use: {what: kobold, rule: perish}");
-    by_blow.run("surrender");
+    by_blow.run("use: {rule: truce}");
     [by_blow, by_rule]
 }
 
@@ -194,13 +195,14 @@ fn death_by_a_blow_and_by_a_rule_are_both_final_without_a_phylactery() {
 }
 
 #[test]
-fn death_by_a_blow_and_by_a_rule_both_end_in_rising_once_at_the_phylactery() {
+fn death_by_a_blow_and_by_a_rule_both_end_in_rising_at_the_phylactery() {
     let [by_blow, by_rule] = killed_both_ways(["phylactery"]).map(|mut game| {
         assert!(game.who("kobold").away && game.count("kobold dies") == 0);
         let risen = game.wait("1d 1h").who("kobold");
         assert!(!risen.away && game.statuses("kobold").contains(&"risen".into()));
         assert_eq!(game.room("soul-well").inhabitants, ["kobold"]);
-        assert_eq!(game.run("use: {what: kobold, rule: perish}").count("kobold dies"), 1);
+        assert_eq!(game.run("use: {what: kobold, rule: perish}").count("kobold dies"), 0);
+        assert!(game.who("kobold").away, "it rises again");
         risen
     });
     assert_eq!(by_blow, by_rule);
@@ -219,7 +221,7 @@ fn summoning_keeps_to_the_population_limit() {
 }
 
 #[test]
-fn a_summoning_glyph_keeps_to_the_population_limit() {
+fn what_a_summoning_glyph_calls_up_needs_no_bed() {
     // The Mine's 2 slots and 4 spare beds make 6.
     let demons = |setting: Setting| {
         let setting = setting.with("traps: [{kind: summoning-glyph, room: crystal-mine}]");
@@ -228,7 +230,7 @@ fn a_summoning_glyph_keeps_to_the_population_limit() {
     };
     let one_bed_free = wing().room("crystal-mine").idle(["kobold"; 5]);
     assert!(demons(one_bed_free.clone()) > 0);
-    assert_eq!(demons(one_bed_free.idle(["kobold"])), 0);
+    assert_eq!(demons(one_bed_free.clone().idle(["kobold"])), demons(one_bed_free));
 }
 
 #[test]

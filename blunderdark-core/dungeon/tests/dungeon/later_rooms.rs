@@ -48,7 +48,8 @@ fn a_lake_makes_5_food_and_adds_20_percent_next_door() {
 #[test]
 fn a_vault_makes_1_gold_and_stores_50_percent_more() {
     let game = staffed("treasure-vault", ["slime"]).start();
-    assert_eq!(game.makes("treasure-vault"), "0.7 gold");
+    assert_eq!(game.makes("treasure-vault"), "1 gold", "whoever works there");
+    assert_eq!(wing().room("treasure-vault").start().makes("treasure-vault"), "1 gold");
     assert_eq!(game.report().storage[&name("gold")].to_string(), "6000");
     let cut_off = wing().room_at("treasure-vault", [0, 0]).start();
     assert_eq!(cut_off.report().storage[&name("gold")].to_string(), "4000");
@@ -57,7 +58,7 @@ fn a_vault_makes_1_gold_and_stores_50_percent_more() {
 #[test]
 fn cursed_gold_adds_2_gold_and_leaks_corruption() {
     let game = wing().room("treasure-vault").upgrades(["cursed-gold"]).start();
-    assert_eq!(game.makes("treasure-vault"), "0.225 corruption, 2 gold");
+    assert_eq!(game.makes("treasure-vault"), "0.225 corruption, 3 gold"); // 0.25 x 0.9, and 1 + 2
 }
 
 #[test]

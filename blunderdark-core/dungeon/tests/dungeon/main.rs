@@ -1,9 +1,9 @@
 //! The dungeon's rules, played on the built-in game data through the public interface.
 //!
-//! Every expected number is worked out by hand, beside the test. Unless a test says otherwise it is day 1 at 08:00,
-//! so it is daytime in the Season of Growth, when the world multiplies Food by 1.95 (+25% day, +50% season, +20%
-//! floor 1) and Corruption by 0.9 (floor 1). An *ordinary* worker has a factor of 1: a lone Goblin in a Mine, or a
-//! lone Kobold anywhere else.
+//! Every expected number is worked out by hand, beside the test. Unless a test says otherwise the pace is `brisk` and
+//! it is day 1 at 08:00, so it is daytime in the Season of Growth, when the world multiplies Food by 1.95 (+25% day,
+//! +50% season, +20% floor 1) and Corruption by 0.9 (floor 1). An *ordinary* worker has a factor of 1: a lone Goblin in
+//! a Mine, or a lone Kobold anywhere else.
 
 mod game;
 mod setting;
@@ -23,8 +23,10 @@ mod invariants;
 mod invasions;
 mod kobold;
 mod later_rooms;
+mod marching;
 mod mushroom_grove;
 mod myconid;
+mod paces;
 mod pitfalls;
 mod production;
 mod queries;
@@ -37,6 +39,7 @@ mod skeleton;
 mod slime;
 mod spawning_pool;
 mod stone_elemental;
+mod strategies;
 mod timeline;
 mod unlocks;
 mod verification;

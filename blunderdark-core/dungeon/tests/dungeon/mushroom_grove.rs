@@ -71,9 +71,12 @@ fn fertile_ground_makes_room_for_5() {
 
 #[test]
 fn carnivorous_caps_turn_1_corruption_into_5_food_an_hour() {
-    let mut game = grove().upgrades(["spore-network", "carnivorous-caps"]).stocks("corruption: 3").start();
-    assert_eq!(game.wait("5h").earned("food", "room:mushroom-grove/carnivorous-caps"), "15");
+    let setting = grove().upgrades(["spore-network", "carnivorous-caps"]).stocks("corruption: 3");
+    let mut game = setting.clone().stocks("food: 100").start();
+    // 3 x 5 x (1 + 20% well fed) x 1.95
+    assert_eq!(game.wait("5h").earned("food", "room:mushroom-grove/carnivorous-caps"), "35.1");
     assert_eq!(game.stock("corruption"), "0");
+    assert_eq!(setting.start().wait("5h").stock("corruption"), "3", "they wait while the store of Food is full");
 }
 
 #[test]

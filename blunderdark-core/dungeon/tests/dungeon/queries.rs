@@ -31,12 +31,12 @@ fn explain(game: &Game, topic: &str) -> Vec<String> {
 
 #[test]
 fn a_preview_shows_a_build_as_if_it_were_finished() {
-    let game = staffed("crystal-mine", ["goblin"]).start();
+    let game = staffed("shadow-library", ["kobold"]).gap().room("crystal-mine").start();
     let preview = preview(&game, "build: {kind: crystal-mine, at: [2, 14]}");
     assert_eq!([listed(&preview.cost), preview.takes.to_string()], ["33 crystals", "4h"]);
-    assert_eq!(rate_change(&preview, "crystals"), "6 to 7"); // its neighbour gains 20% of 5
+    assert_eq!(rate_change(&preview, "research"), "4.5 to 3"); // its neighbour loses 50% for seclusion
     assert_eq!(preview.creates, Some(name("crystal-mine-1")));
-    assert_eq!(preview.population_limit.map(|limit| (limit.before, limit.after)), Some((6, 8)));
+    assert_eq!(preview.population_limit.map(|limit| (limit.before, limit.after)), Some((7, 9)));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn placements_are_every_place_where_the_shape_fits() {
 }
 
 #[test]
-fn a_new_game_can_only_build_dig_furnish_the_altar_dismiss_and_set_a_priority() {
+fn a_new_game_can_only_build_dig_furnish_the_altar_hold_a_ritual_dismiss_and_set_a_priority() {
     let commands = new_game().start().view().legal_commands();
     let count = |is: fn(&Command) -> bool| commands.iter().filter(|command| is(command)).count();
     assert_eq!(count(|it| matches!(it, Command::Build { .. })), 4);
@@ -82,7 +82,8 @@ fn a_new_game_can_only_build_dig_furnish_the_altar_dismiss_and_set_a_priority() 
     assert_eq!(count(|it| matches!(it, Command::Dig(2))), 1);
     // Coffins, Moss, Arcane Crystals, Fungal Network, Fear Ward, Corruption Seal, Watchtower and Garden.
     assert_eq!(count(|it| matches!(it, Command::Install { .. })), 8);
-    assert_eq!(commands.len(), 18, "the four beds are taken, and the Altar's upgrades need 25 Gold");
+    assert_eq!(count(|it| matches!(it, Command::Use { .. })), 1);
+    assert_eq!(commands.len(), 19, "the four beds are taken, and the Altar's upgrades need 25 Gold");
 }
 
 #[test]
@@ -186,17 +187,17 @@ fn a_rule_is_put_into_words_from_what_it_does() {
     let game = new_game().start();
     for (owner, id, text) in [
         ("crystal-mine", "pure-crystals", "if there is no magic room next door, +20% Crystals output"),
-        ("shadow-library", "field-studies", "+1/hour Research base production for each kind of room next door"),
+        ("shadow-library", "field-studies", "+1/hour Research base production for each kind of working room next door"),
         ("ley-line-nexus", "amplification", "+40% production to each magic room within 2"),
         ("goblin", "chemist", "if it is in an Alchemy Lab, +20% efficiency"),
         ("goblin", "tribe", "+10% efficiency for each other Goblin here (up to 3)"),
-        ("myconid", "spore-network", "+5% efficiency for each other working Myconid in the dungeon"),
+        ("myconid", "spore-network", "+5% efficiency for each other working Myconid in the dungeon (up to 5)"),
     ] {
         assert_eq!(wording(&game, owner, id), text);
     }
     let conversion = wording(&game, "alchemy-lab", "conversion");
     assert!(conversion.starts_with("after each 1h of work, if "), "{conversion}");
-    assert!(conversion.ends_with(", for 5 Crystals and 5 Food, gain 1 Flux, while switched on"), "{conversion}");
+    assert!(conversion.ends_with(", for 5 Crystals and 5 Food, make 1 Flux, while switched on"), "{conversion}");
 }
 
 #[test]
@@ -212,7 +213,7 @@ fn a_lock_says_what_would_open_it() {
         ["alchemy", "stone-elemental"].map(|id| game.offer(id).refusal.unwrap().to_string()),
         [
             "Alchemy is locked until there is a working Shadow Library in the dungeon",
-            "Stone Elemental is locked until there is a room in the dungeon with Greater Monument",
+            "Stone Elemental is locked until there is a working room in the dungeon with Greater Monument",
         ]
     );
 }

@@ -128,6 +128,8 @@ fn every_refusal_has_its_code_and_its_words_and_changes_nothing() {
     check(advanced.wait("1m"), assign, "under-attack: that can't be done during an invasion");
     let build = "build: {kind: crystal-mine, at: [0, 0]}";
     check(&sprawling, build, "dungeon-full: a dungeon holds 1000 rooms and hallways at most");
+    let lost = new_game().with("milestones: [usurped]").start();
+    check(&lost, build, "game-over: the game is over: Usurped");
     assert_eq!(codes, Refusal::CODES.iter().copied().collect());
 }
 

@@ -11,9 +11,10 @@ use serde_json::{Value, json};
 
 use crate::game::{Game, parse};
 
-/// A quiet new game, on a floor with no terrain.
+/// A quiet new game, on a floor with no terrain. Its pace is `brisk`, at which the data plays as it is written.
 pub fn new_game() -> Setting {
-    let setup = json!({"quiet": true, "floors": [[]], "resources": {}, "rooms": [], "inhabitants": []});
+    let setup =
+        json!({"pace": "brisk", "quiet": true, "floors": [[]], "resources": {}, "rooms": [], "inhabitants": []});
     Setting { content: blunderdark_gamedata::content::<Dungeon>(), setup, has_founders: true, next: 0 }
 }
 
@@ -55,9 +56,9 @@ impl Setting {
         self.playing(&blunderdark_gamedata::sources(), &[Patch::file("patch.yaml", yaml)])
     }
 
-    /// Uses this game data instead of the built-in data.
+    /// Uses this game data instead of the built-in data, at its default pace.
     pub fn data(self, yaml: &str) -> Self {
-        self.playing(&Sources::from_files([("dungeon/game.yaml", yaml)]), &[])
+        self.with("pace: null").playing(&Sources::from_files([("dungeon/game.yaml", yaml)]), &[])
     }
 
     fn playing(self, sources: &Sources, patches: &[Patch]) -> Self {

@@ -20,14 +20,15 @@ fn an_empty_setup_is_a_new_game() {
 
 #[test]
 fn things_are_placed_free_of_cost_unlocks_limits_and_time() {
-    let game = set_up("rooms: [{kind: throne-room, at: [0, 0]}, {kind: throne-room, at: [4, 0]}]").unwrap();
+    let game =
+        set_up("{pace: brisk, rooms: [{kind: throne-room, at: [0, 0]}, {kind: throne-room, at: [4, 0]}]}").unwrap();
     assert!(game.room("throne-room-2").built);
     assert_eq!(game.stock("crystals"), "150");
 }
 
 #[test]
 fn stocks_that_it_names_are_set_and_the_rest_start_as_usual() {
-    let game = set_up("resources: {crystals: 5000, gold: 0}").unwrap();
+    let game = set_up("{pace: brisk, resources: {crystals: 5000, gold: 0}}").unwrap();
     assert_eq!(["crystals", "gold", "food"].map(|it| game.stock(it)), ["5000", "0", "60"]);
 }
 

@@ -84,8 +84,10 @@ fn a_scriptorum_holds_3_and_each_adds_2_research() {
 
 #[test]
 fn a_planar_observatory_shows_events_a_day_ahead() {
-    // The upgrade changes no roll, so both games have the same weather.
-    let storms = |upgrade| library(["catalogued-archives", upgrade]).with("quiet: false").at(22, 0).start();
+    // The upgrade changes no roll, so both games have the same weather. No invaders come to wreck the Library.
+    let peace = "warfare: {schedule: [{from: 1000, days: 60, gap: [10, 15]}]}";
+    let storms =
+        |upgrade| library(["catalogued-archives", upgrade]).patched(peace).with("quiet: false").at(22, 0).start();
     let begins = storms("scriptorum").wait_for("Tailwind begins").view().date().day;
     let coming = |mut game: Game| -> Vec<String> {
         let omens = game.wait(&format!("{}d", begins - 1 - 22)).report().omens;

@@ -32,7 +32,9 @@ fn scared_it_stops_work() {
 #[test]
 fn hungry_it_loses_30_percent_and_its_room_5() {
     // The older Elemental eats the Altar's gift. The younger one's first meal is due after 24 hours.
-    let setting = wing().idle(["stone-elemental"]).room("treasure-vault").staff(["stone-elemental"]);
+    let worked_vault = "rooms: {treasure-vault: {produces: {gold: 1/hour}, rules: {interest: null}}}";
+    let setting =
+        wing().patched(worked_vault).idle(["stone-elemental"]).room("treasure-vault").staff(["stone-elemental"]);
     let mut game = setting.stocks("crystals: 0").start();
     assert_eq!(game.wait("29h").makes("treasure-vault"), "0.532 gold"); // 0.8 x 0.7 x 0.95
 }
