@@ -1,4 +1,4 @@
-# At the standard pace a feast turns 200 Food into 3 Harmony and good spirits.
+# At the standard pace a feast turns 200 Food into 2 Harmony and good spirits.
 version: 2
 ruleset: dungeon
 setup:
@@ -7,4 +7,4 @@ setup:
   resources: {food: 300}
 commands:
   - use: {rule: feast}
-  - expect: {resources.food: 100, reputation.harmony: 3, inhabitants.goblin-1.statuses.triumphant.id: triumphant}
+  - expect: {resources.food: 100, reputation.harmony: 2, inhabitants.goblin-1.statuses.triumphant.id: triumphant}

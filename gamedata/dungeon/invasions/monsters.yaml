@@ -14,7 +14,7 @@
   leader: void-stalker
 
 - id: demon-betrayal
-  description: The Demon Lord no longer cares for its bargain. If it takes the Altar, the dungeon is its own.
+  description: The Demon Lord no longer cares for its bargain. If it wins, the dungeon is its own.
   size: [0, 0]
   leader: rebel-demon
   rules:

@@ -13,6 +13,7 @@ rules:
     else: [{plunder: {crystals: 100%, solvent-days: 100%}}, {damage: 5%}]
   - id: haulage                 # the deep floors are hard to reach
     on: {every: 1d}
+    while: {some: {rooms: dungeon, if: {depth: {atLeast: 7}}}}
     per: {rooms: dungeon, if: {depth: {atLeast: 7}}}
     cost: {crystals: 0.5}
     else: [{plunder: {crystals: 100%, solvent-days: 100%}}]
@@ -29,7 +30,7 @@ rules:
     cost: {food: 200}
     cooldown: 7d
     to: {inhabitants: dungeon}
-    do: [{gain: {harmony: 3}}, {status: triumphant}]
+    do: [{gain: {harmony: 2}}, {status: triumphant}]
   # Success brings harder fights, and a defeat brings a respite.
   - {id: renown-grows, on: held, while: {not: {outcome: unscheduled}}, do: [{gain: {renown: 1}}]}
   - {id: renown-fades, on: lost, do: [{plunder: {renown: 50%}}]}

@@ -7,4 +7,4 @@
 - {id: truce-days, name: Days of truce, kind: tally, description: Midnights until there can be another Crusade.}
 - {id: disgrace, kind: tally, description: "Lost defenses that no victory has made up for. At the standard pace, five end the game."}
 - {id: renown, kind: tally, description: "How well the dungeon is known for holding out. At the standard pace, each point makes invaders stronger."}
-- {id: surveys, kind: tally, description: "Parties in a row that ran out of time and took a map home. At the standard pace, two show the way past a Watchtower."}
+- {id: surveys, kind: tally, description: "Parties that ran out of time and took a map home, since one was last slain or routed. At the standard pace, two show the way past a Watchtower."}
