@@ -31,6 +31,15 @@ fn the_built_in_data_has_no_findings() {
 }
 
 #[test]
+fn an_ability_of_another_pace_is_not_out_of_reach() {
+    let data = small(
+        "paces: {slow: {default: true}, quick: {}}\n\
+         rules: {gift: {on: use, while: {pace: quick}, cooldown: 1d, do: [gain: {food: 1}]}}",
+    );
+    assert_eq!(lost::<Dungeon>(&data), [""; 0]);
+}
+
+#[test]
 fn a_goal_a_price_and_an_event_that_are_out_of_reach_are_each_named() {
     let data = small(
         "milestones: {rich: {when: {stock: {gold: {above: 1000}}}}, full: {when: {stock: {gold: {atLeast: 1000}}}}}\n\

@@ -27,9 +27,9 @@ use crate::{
 
 /// The edited copies in a generation. It is fixed, so that a search does not depend on the number of threads.
 const OFFSPRING: usize = 6;
-pub const TRAINING_SEEDS: usize = 3;
+pub const TRAINING_SEEDS: usize = 5;
 /// One training seed is replaced after this many games.
-const GAMES_A_SEED: usize = 400;
+const GAMES_A_SEED: usize = 200;
 /// What the bot has and is short of is looked at again after this many games.
 const GAMES_A_LOOK: usize = 100;
 /// How far a copy may be behind before its last seed, as a share of the cost of one game.

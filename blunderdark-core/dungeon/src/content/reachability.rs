@@ -2,8 +2,8 @@
 //!
 //! Starting from a new game, everything is added that could be paid for and whose conditions could hold, until nothing
 //! more can be. The search over-approximates: it ignores luck, space and time, and takes each store at the largest
-//! that it could be. So what it reports is truly out
-//! of reach, and what it passes has a chain of sources and unlocks that leads to it.
+//! that it could be. So what it reports is truly out of reach, and what it passes has a chain of sources and unlocks
+//! that leads to it.
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
@@ -350,7 +350,8 @@ impl<'a> Reachability<'a> {
             let way = self.running(rule);
             // An automatic rule may wait for something that this data lacks, but a price above every store is a mistake.
             let why = match rule.trigger.is_player_initiated() {
-                true if had => None,
+                // A rule of another pace has a condition that is compiled to false.
+                true if had || rule.condition.is_never() => None,
                 true => self.obstacle(&way),
                 false => self.ceilings.obstacle_to_price(way.0, way.1),
             };
