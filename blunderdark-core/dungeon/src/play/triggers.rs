@@ -68,16 +68,10 @@ fn find_obstacle(world: WorldRef<'_>, subject: Subject, index: Index<Rule>, cond
             && rule.entry == world.content.rooms[world.rooms[room].kind].entry
     };
     let has_workers = |room| labour::labour_in(world, room).workers > 0;
+    let can_labour = |room| world.is_working(room) || is_gift(room) || rule.trigger.is_room_work() && has_workers(room);
     match subject {
         _ if !world.is_switched_on(subject, index) => Some(Obstacle::SwitchedOff),
-        Subject::Room(room)
-            if is_labour
-                && !world.is_working(room)
-                && !is_gift(room)
-                && !(rule.trigger.is_room_work() && has_workers(room)) =>
-        {
-            Some(Obstacle::NotWorking)
-        }
+        Subject::Room(room) if is_labour && !can_labour(room) => Some(Obstacle::NotWorking),
         _ if ready > world.now => Some(Obstacle::CoolingDown(ready)),
         _ if !conditions::holds(world, condition, subject) => Some(Obstacle::Condition),
         _ if rule.spawns && !world.has_free_bed() => Some(Obstacle::NoBed),
