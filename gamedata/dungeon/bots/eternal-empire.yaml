@@ -4,6 +4,7 @@ priorities:
   - call: basics
   - call: garrison
   - call: gold
+  - {build: {kind: barracks, upTo: 4, beside: barracks}, if: {day: {atLeast: 170}}}
   - call: growth
   - call: study
   - {call: reserves, if: {day: {atLeast: 110}}}
@@ -14,8 +15,9 @@ priorities:
   - {recruit: {kind: medusa}, if: {day: {atLeast: 200}}}
   - {recruit: {kind: beholder}, if: {day: {atLeast: 200}}}
   - {recruit: {kind: ancient-treant}, if: {day: {atLeast: 200}}}
-  - {build: {kind: mushroom-grove, upTo: 45, floors: {atLeast: 2}}, if: {day: {atLeast: 230}, rooms: {below: 101}}, reserve: 3d}
-  - {build: {kind: crystal-mine, upTo: 60, floors: {atLeast: 2}, beside: crystal-mine}, if: {day: {atLeast: 230}, rooms: {below: 101}}, reserve: 3d}
+  # A large dungeon draws larger parties, so most of the hundred rooms are left until the last weeks.
+  - {build: {kind: mushroom-grove, upTo: 45, floors: {atLeast: 2}}, if: {day: {atLeast: 315}, rooms: {below: 101}}, reserve: 3d}
+  - {build: {kind: crystal-mine, upTo: 60, floors: {atLeast: 2}, beside: crystal-mine}, if: {day: {atLeast: 315}, rooms: {below: 101}}, reserve: 3d}
   - {upgrade: {to: soul-forge}, if: {day: {atLeast: 280}}}
   - {craft: {recipe: legendary-weapons}, if: {day: {atLeast: 280}, inhabitants: {is: unique, atLeast: 3}, stock: {legendary-weapons: {below: 1}}}, reserve: 3d}
   - call: tidy
