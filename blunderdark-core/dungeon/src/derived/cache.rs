@@ -96,6 +96,11 @@ impl Cache {
     /// Invalidates what depends on the layout: the routing of shared clauses and the fear samples.
     pub(super) fn on_layout_change(&mut self) {
         self.mark_dirty(|dirty| dirty.routing = Some(Routing::All));
+        self.clear_fear_samples();
+    }
+
+    /// Drops the cached fear samples. Call it when the rooms in which anyone works have changed.
+    pub(super) fn clear_fear_samples(&mut self) {
         self.stats.rates.iter_mut().for_each(|rates| rates.fear_sample = None);
     }
 

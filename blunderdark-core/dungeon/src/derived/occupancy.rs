@@ -109,6 +109,7 @@ impl World {
         if former.helper_posts != self.derived.occupancy.helper_posts {
             let helped = former.helper_posts.into_iter().chain(self.derived.occupancy.helper_posts.clone());
             helped.for_each(|(room, _)| self.mark_workforce_dirty(room.into()));
+            self.derived.cache.clear_fear_samples();
         }
         let slots = former.assigned.iter().zip(&self.derived.occupancy.assigned).enumerate();
         for room in Vec::from_iter(slots.filter(|(_, (old, new))| old != new).map(|it| it.0)) {

@@ -175,3 +175,16 @@ fn fear_is_felt_in_a_second_post_for_as_long_as_it_is_held() {
     assert!(game.run("assign: {who: drudge, to: forge, also: true}").who("drudge").scared);
     assert!(!game.run("unassign: drudge").run("assign: {who: drudge, to: mine}").who("drudge").scared);
 }
+
+#[test]
+fn a_patrol_calms_down_when_it_loses_its_slot_in_a_dreadful_room() {
+    let data = WORKED_EXAMPLE
+        .replace("{id: forge, shape: 2x2,", "{id: forge, shape: 2x2, maxInhabitants: 1,")
+        .replace("{id: hallway, shape: 1x1}", "{id: hallway, shape: 1x1, maxInhabitants: 1, role: patrol}")
+        + "roles: [{id: patrol, patrols: true}]\nfeatures: [{id: clutter, buildTime: 1h, maxInhabitants: -1}]";
+    let data = data.replace("altarLinks: 0", "altarLinks: 0\n  featureSlots: [1]");
+    let setting = new_game().data(&data).room_at("hallway", [11, 8]).staff(["drudge"]).room_at("forge", [12, 8]);
+    let mut game = setting.start();
+    assert!(game.run("install: {room: forge, feature: clutter}").who("drudge").scared);
+    assert!(!game.wait("2h").who("drudge").scared);
+}
