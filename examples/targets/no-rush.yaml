@@ -1,5 +1,5 @@
-# The Dragon's Hoard should take more than two months for anyone, and stay within reach of an ordinary player.
+# Tier 2 should take nearly three weeks for anyone, and come in time for an ordinary player's first invasion.
 version: 1
 targets:
-  - {name: It can't be rushed, measure: day.dragons-hoard, bots: [found], atLeast: 60}
-  - {name: It can still be won, measure: day.dragons-hoard, bots: [dragons-hoard], atMost: 250}
+  - {name: It can't be rushed, measure: day.tier-2, bots: [found], atLeast: 20}
+  - {name: It comes in time, measure: day.tier-2, bots: [dragons-hoard], atMost: 35}
