@@ -5,6 +5,7 @@ use serde_json::json;
 use super::*;
 
 const RUN: &str = "balance --bot terror-lord --seeds 8 --days 6 --out out";
+const MINER: &str = "balance --patch miner.yaml --bot miner --seeds 8 --days 6 --out out";
 const PRICE: &str = "rooms.crystal-mine.cost.crystals";
 
 pub fn list(json: &Json) -> &[Json] {
@@ -52,10 +53,11 @@ fn data_against_itself_shows_no_difference() {
 
 #[test]
 fn a_mine_at_twice_the_price_shows_a_difference() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_miner();
     sandbox.write("dear.yaml", "rooms: {crystal-mine: {cost: {crystals: 60}}}");
-    let summary = sandbox.json(&format!("{RUN} --against dear.yaml"));
-    assert_eq!(shift(&summary, "spending.crystals.building")["verdict"], "higher");
+    // The starting Crystals buy four Mines for 30 + 33 + 36 + 39, or two for 60 + 66.
+    let summary = sandbox.json(&format!("{MINER} --against dear.yaml"));
+    assert_eq!(shift(&summary, "spending.crystals.building")["verdict"], "lower");
     assert_eq!(shift(&summary, "income.crystals")["verdict"], "lower");
     assert_eq!(shift(&summary, "win")["verdict"], "same");
 }
@@ -100,14 +102,14 @@ fn a_thousands_comma_is_not_taken_for_a_sweep() {
 #[test]
 fn a_missed_target_exits_1_and_a_met_one_0() {
     // Three Mines are begun at 08:00, 12:00 and 18:00 of day 1.
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_miner();
     for (status, target) in [
         (0, "day.three-mines, atMost: 2, in: 100%"),
         (1, "Day.Three Mines, atLeast: 31, in: 80 %"),
         (1, "win, atLeast: 60%"),
     ] {
         sandbox.write("targets.yaml", format!("\u{feff}targets:\r\n  - {{measure: {target}}}\r\n"));
-        let output = sandbox.exits(status, &format!("{RUN} --targets targets.yaml"));
+        let output = sandbox.exits(status, &format!("{MINER} --targets targets.yaml"));
         assert!(output.out.contains(&format!("Targets: {} of 1 met", 1 - status)), "{}", output.out);
     }
 }
@@ -143,7 +145,7 @@ fn findings_name_what_was_not_used_and_their_commands_replay_it() {
     );
     assert!(
         origins("unusedRules").contains(&"rooms.crystal-mine.rules.night-shift")
-            && !origins("unusedRules").contains(&"rooms.altar.rules.daily-gift")
+            && !origins("unusedRules").contains(&"rooms.altar.rules.lean-gift")
     );
     let diagnosis = &findings["stuck"][0]["diagnosis"];
     assert!(!list(&diagnosis["unmet"]).is_empty(), "{diagnosis}");
@@ -156,6 +158,28 @@ fn findings_name_what_was_not_used_and_their_commands_replay_it() {
         |finding: &Json| sandbox.json(finding["replay"].as_str().unwrap().strip_prefix("blunderdark ").unwrap());
     assert_eq!(replay(&findings["stuck"][0])["hash"], table(&sandbox)[0]["hash"]);
     assert_eq!(replay(&findings["unusedContent"][0])["unused"]["content"], json!(origins("unusedContent")));
+}
+
+#[test]
+fn until_decided_ends_a_game_at_its_bots_victory_or_at_a_defeat() {
+    // A bot with no victory of its own stops at the first one. The Altar's Gold counts the days, from none.
+    let milestone = |id, kind, gold| format!("{id}: {{{kind}: true, when: {{stock: {{gold: {{atLeast: {gold}}}}}}}}}");
+    let days_played = |milestones: &[String], option: &str| {
+        let sandbox = Sandbox::empty();
+        let bots = "anyone: {priorities: [dig: 1]}, rich: {priorities: [dig: 1]}";
+        sandbox.write("ends.yaml", format!("dungeon: {{bots: {{{bots}}}, milestones: {{{}}}}}", milestones.join(", ")));
+        sandbox.write("quiet.yaml", "version: 2\nruleset: dungeon\nsetup: {quiet: true}");
+        let run = "balance --patch ends.yaml --from quiet.yaml --bot anyone rich --seeds 1 --days 9 --out out";
+        sandbox.exits(0, &format!("{run}{option}"));
+        Vec::from_iter(table(&sandbox).iter().map(|row| row["stock.gold"].clone()))
+    };
+    let wins = [milestone("thrifty", "victory", 2), milestone("rich", "victory", 5)];
+    assert_eq!(days_played(&wins, ""), ["9", "9"]);
+    assert_eq!(days_played(&wins, " --until-decided"), ["2", "5"]);
+    assert_eq!(days_played(&[milestone("robbed", "defeat", 3)], " --until-decided"), ["3", "3"]);
+    Sandbox::new()
+        .exits(2, "balance --logs first-month.jsonl --until-decided")
+        .assert_stderr_has("cannot be used with");
 }
 
 /// Two logs: one builds a Mine at once, and the other only waits.

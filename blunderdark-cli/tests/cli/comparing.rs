@@ -7,11 +7,11 @@ use super::{
     *,
 };
 
-const RUN: &str = "balance --bot terror-lord --days 3 --against change.yaml --out out";
+const RUN: &str = "balance --pace brisk --patch miner.yaml --bot miner --days 3 --against change.yaml --out out";
 
 #[test]
 fn the_report_leads_with_the_edit_its_largest_shift_and_its_source() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::with_miner();
     sandbox.write("change.yaml", "rooms: {crystal-mine: {produces: {gold: 100/hour}}}");
     let text = sandbox.exits(0, &format!("{RUN} --seeds 8")).out;
     let titles =
@@ -19,11 +19,8 @@ fn the_report_leads_with_the_edit_its_largest_shift_and_its_source() {
     assert!(titles.map(|title| text.find(title).expect(title)).is_sorted(), "{text}");
 
     let summary: Json = sandbox.read("out/summary.json").parse().unwrap();
-    let rows = text
-        .lines()
-        .skip_while(|it| !it.starts_with("What changed"))
-        .skip(2)
-        .take_while(|it| it.contains("terror-lord"));
+    let rows =
+        text.lines().skip_while(|it| !it.starts_with("What changed")).skip(2).take_while(|it| it.contains("miner"));
     let sizes =
         Vec::from_iter(rows.map(|row| shift(&summary, row.split_whitespace().nth(1).unwrap())["size"].as_f64()));
     assert!(sizes.len() > 2 && sizes.iter().rev().is_sorted(), "{text}");
@@ -36,7 +33,7 @@ fn the_report_leads_with_the_edit_its_largest_shift_and_its_source() {
 
 #[test]
 fn three_seeds_are_too_few_and_a_rate_stays_a_rate() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::with_miner();
     sandbox.write("change.yaml", "rooms: {crystal-mine: {cost: {crystals: 900}}}");
     let text = sandbox.exits(0, &format!("{RUN} --seeds 3")).out;
     assert!(text.contains("a verdict takes at least six seeds, and this run has only 3"), "{text}");
@@ -49,7 +46,7 @@ fn three_seeds_are_too_few_and_a_rate_stays_a_rate() {
 
 #[test]
 fn edits_that_need_each_other_are_blamed_together_and_an_idle_one_is_a_finding() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::with_miner();
     let silk = "resources: {silk: {storage: 200}}\nrules: {spin: {on: {every: 1h}, do: [gain: {silk: 1}]}}";
     sandbox.write("change.yaml", format!("{silk}\nrooms: {{breeding-pits: {{cost: {{food: 101}}}}}}"));
     let output = sandbox.exits(0, &format!("{RUN} --seeds 6 --json"));

@@ -17,6 +17,7 @@ mod logs;
 #[cfg(feature = "lab")]
 mod measuring;
 mod outputs;
+mod paces;
 mod patience;
 mod playing;
 mod reading;
@@ -62,6 +63,16 @@ impl Sandbox {
 
     fn empty() -> Self {
         Self(TempDir::new().expect("there is a temporary folder"))
+    }
+
+    /// A sandbox with `miner.yaml`, whose bot `miner` builds four Mines, one at a time, and staffs them.
+    #[cfg(feature = "lab")]
+    fn with_miner() -> Self {
+        let sandbox = Self::empty();
+        let priorities = "build: {kind: crystal-mine, upTo: 4, beside: crystal-mine}, connect: {not: {is: altar}}, \
+                          staff: {rooms: crystal-mine, with: [kobold, goblin]}";
+        sandbox.write("miner.yaml", format!("bots: {{miner: {{priorities: [{priorities}]}}}}"));
+        sandbox
     }
 
     /// Copies what is in a folder, to this depth.

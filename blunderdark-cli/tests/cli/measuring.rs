@@ -58,6 +58,27 @@ fn an_idle_dungeon_gains_the_altars_five_crystals_a_day() {
 }
 
 #[test]
+fn the_overflow_share_is_the_part_of_the_income_that_found_no_room() {
+    let sandbox = Sandbox::empty();
+    sandbox.write(
+        "marble.yaml",
+        "dungeon:
+           bots: [{id: idle, priorities: [dig: 1]}]
+           resources: {marble: {storage: 12}, silk: {storage: 12}}
+           rules: {trickle: {on: {every: 1h}, do: [{gain: {marble: 1}}]}}",
+    );
+    let measures = ["overflow-share.marble", "overflow-share.marble.1", "overflow-share.silk"];
+    let run = "balance --patch marble.yaml --bot idle --seeds 1 --days 2 --out out";
+    sandbox.exits(0, &measures.iter().fold(run.to_string(), |run, it| run + " --series " + it));
+    // The store holds 12: of 48 in two days, and of 24 in one. No Silk comes in, so none is lost.
+    let row = &table(&sandbox)[0];
+    assert_eq!(measures.map(|it| row[it].as_str()), ["0.75", "0.5", "0"]);
+    sandbox
+        .exits(2, &format!("{run} --measure overflow-share.marbel"))
+        .assert_stderr_has("did you mean `overflow-share.marble`?");
+}
+
+#[test]
 fn a_wrong_measure_is_refused_with_advice() {
     let sandbox = Sandbox::empty();
     for (measure, advice) in [
@@ -74,13 +95,13 @@ fn a_wrong_measure_is_refused_with_advice() {
 
 #[test]
 fn the_report_draws_flows_and_unlocks_and_finds_overflow() {
-    let sandbox = Sandbox::empty();
-    // Three Mines fill a store of 1,000 Crystals many times over in ten days.
-    let summary = sandbox.json("balance --bot terror-lord --seeds 1 --days 10 --out out");
+    let sandbox = Sandbox::with_miner();
+    // Four Mines fill a store of 1,000 Crystals more than once in ten days.
+    let summary = sandbox.json("balance --pace brisk --patch miner.yaml --bot miner --seeds 1 --days 10 --out out");
     assert_eq!(summary["findings"]["overflow"][0]["what"], "crystals");
     let page = sandbox.read("out/report.html");
     for part in [
-        r#"alt="terror-lord: flow of crystals""#,
+        r#"alt="miner: flow of crystals""#,
         r#"class="asset used" title="rooms.crystal-mine""#,
         r#"class="asset unused" title="rooms.throne-room""#,
         r#"class="milestone used" title="milestones.three-mines""#,

@@ -35,13 +35,14 @@ fn assert_same_answer(sandbox: &Sandbox, one: &str, other: &str) {
 fn a_search_reaches_a_mods_milestone_from_a_bot_that_does_nothing() {
     let sandbox = Sandbox::empty();
     sandbox.write("quarry.yaml", QUARRY);
-    let found =
-        sandbox.json("search --patch quarry.yaml --measure day.mason --bot idle --days 6 --seeds 3 --games 400");
+    let found = sandbox
+        .json("search --pace brisk --patch quarry.yaml --measure day.mason --bot idle --days 6 --seeds 3 --games 400");
     assert!(found["before"]["value"].is_null(), "the idle bot never gets there");
     assert!(number(&found["found"]) <= 6.0 && found["games"].as_u64() <= Some(400), "{found:#}");
 
     // The bot that was written is the one that was measured, and its log is its game on the first fresh seed.
-    let played = sandbox.json("balance --patch quarry.yaml --patch search/bot.yaml --bot found --days 6 --seeds 3");
+    let played =
+        sandbox.json("balance --pace brisk --patch quarry.yaml --patch search/bot.yaml --bot found --days 6 --seeds 3");
     assert_eq!(played["groups"][0]["measures"]["day.mason"]["p50"]["value"], found["found"]["value"]);
     let replayed = sandbox.json("replay search/game.jsonl --patch quarry.yaml --strict");
     assert!(replayed["milestones"].as_array().unwrap().contains(&"mason".into()));
@@ -128,7 +129,7 @@ fn bad_options_are_refused_before_any_search() {
     for (options, message) in [
         ("--measure day.dragons-horde", "dragons-hoard"),
         ("--measure win --bot nobody", "there is no bot called `nobody`"),
-        ("--measure win --bot random --games 10", "--games of at least 44"),
+        ("--measure win --bot random --games 10", "--games of at least 46"),
         ("--measure win --games 2000000", "at most 1000000 games"),
         ("--measure win --seconds 0", "seconds above 0"),
         ("--measure win --set resources.gold.start=1..9", "only `balance`"),
@@ -150,8 +151,9 @@ fn worth_gives_a_payback_time_and_finds_what_a_bot_cannot_do_without() {
            milestones: {mason: {when: {earned: {marble: {atLeast: 30}}}}}
            bots: [{id: mason, priorities: [build: {kind: spring}, connect: {is: spring}]}]",
     );
-    let worth =
-        sandbox.json("worth --patch mint.yaml --measure day.mason --bot mason --days 9 --seeds 2 --games 0 --adapt 25");
+    let worth = sandbox.json(
+        "worth --pace brisk --patch mint.yaml --measure day.mason --bot mason --days 9 --seeds 2 --games 0 --adapt 25",
+    );
     let entry = |origin: &str| worth["entries"].as_array().unwrap().iter().find(|it| it["origin"] == origin).unwrap();
     // 48 Marble at 24 a day.
     let spring = entry("rooms.spring");

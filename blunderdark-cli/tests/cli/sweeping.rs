@@ -39,11 +39,24 @@ fn a_swept_number_that_changes_nothing_is_a_finding() {
 #[test]
 fn a_sweep_past_a_bots_own_threshold_says_so() {
     // The bot sells Crystals only while it has less than 400 Gold.
+    let sandbox = Sandbox::empty();
+    sandbox.write(
+        "seller.yaml",
+        "bots:
+           seller:
+             priorities:
+               - {use: sell-crystals, if: {stock: {crystals: {above: 600}, gold: {below: 400}}}}
+               - build: {kind: crystal-mine, upTo: 4, beside: crystal-mine}
+               - connect: {not: {is: altar}}
+               - staff: {rooms: crystal-mine, with: [kobold, goblin]}
+               - {upgrade: {to: greater-monument}, save: true}",
+    );
     let sweep = "--set rooms.altar.upgradeCosts.0.gold=25..1000#2 --measure day.tier-2";
-    let summary = Sandbox::empty().json(&format!("balance --bot dragons-hoard --seeds 2 --days 60 {sweep}"));
+    let summary =
+        sandbox.json(&format!("balance --pace brisk --patch seller.yaml --bot seller --seeds 2 --days 60 {sweep}"));
     let [found] = list(&summary["findings"]["thresholds"]) else { panic!("{}", summary["findings"]["thresholds"]) };
     assert_eq!(found["versions"], json!(["rooms.altar.upgradeCosts.0.gold=1000"]));
-    assert!(found["what"].as_str().unwrap().starts_with("dungeon/routines/economy.yaml:"), "{found}");
+    assert!(found["what"].as_str().unwrap().starts_with("seller.yaml:4"), "{found}");
     for words in ["`use sell-crystals`", "400 gold", "`search`"] {
         assert!(found["why"].as_str().unwrap().contains(words), "{found}");
     }

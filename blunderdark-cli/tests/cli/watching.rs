@@ -57,10 +57,11 @@ fn save(sandbox: &Sandbox, name: &str, text: &str) {
 
 #[test]
 fn each_save_gets_a_verdict_against_the_data_at_the_start() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::with_miner();
     sandbox.write("mod.yaml", "rooms: {crystal-mine: {cost: {crystals: 20}}}");
     sandbox.write("targets.yaml", "targets: [{measure: day.three-mines, atMost: 2, in: 100%}]");
-    let watch = Watch::start(&sandbox, "--patch mod.yaml --targets targets.yaml --bot terror-lord --days 3");
+    let watch =
+        Watch::start(&sandbox, "--patch miner.yaml --patch mod.yaml --targets targets.yaml --bot miner --days 3");
     assert!(watch.line_with("baseline is ready").contains("20 games"));
 
     save(&sandbox, "mod.yaml", "rooms: [");

@@ -80,6 +80,9 @@ fn farms_end_their_fights_and_pass_ten_days_as_they_did() {
     go_on::<Farm>("0", &FARMS);
 }
 
+/// The games with invasions that the present rules of marching and fighting decide differently from 0.1.
+const REFOUGHT: [&str; 2] = ["dungeon/invasion", "dungeon/late"];
+
 #[test]
 fn logs_and_scenarios_lead_to_the_saves_that_were_made_of_them() {
     let sandbox = version_1();
@@ -87,8 +90,13 @@ fn logs_and_scenarios_lead_to_the_saves_that_were_made_of_them() {
     let files = saves.flat_map(|save| ["yaml", "jsonl"].map(|kind| (save, format!("{save}.{kind}"))));
     let (saves, files): (Vec<_>, Vec<_>) = files.filter(|(_, file)| fixture(file).exists()).unzip();
     for ((save, file), report) in saves.iter().zip(&files).zip(replay_all(&sandbox, &files, "--data init")) {
-        assert_eq!(report["rejected"], json!([]), "{file}");
-        assert_subset(&holds(save), &report, file);
+        if REFOUGHT.contains(save) {
+            assert_eq!(report["tick"], holds(save)["tick"], "{file}");
+            insta::assert_snapshot!(file.replace(['/', '.'], "-"), outline(&report), file);
+        } else {
+            assert_eq!(report["rejected"], json!([]), "{file}");
+            assert_subset(&holds(save), &report, file);
+        }
     }
     let [patched, _] = PATCHED;
     assert_subset(&holds(patched), &sandbox.json(&format!("replay {patched}.yaml {}", own_data(patched))), patched);

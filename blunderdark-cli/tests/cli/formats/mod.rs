@@ -1,7 +1,7 @@
 //! The files of release 0.1, which `tests/formats/v1` keeps and its README describes. Every expected value is what 0.1 gave.
 //!
 //! `going_on` pins how those games are played on, which is true only while the rules stay as they are. The other modules pin
-//! what the files hold, which must be true in every release.
+//! what the files hold, which must be true in every release. `version_2` does the same for `tests/formats/v2`.
 
 #[cfg(feature = "lab")]
 mod balance;
@@ -9,6 +9,7 @@ mod data;
 mod going_on;
 mod league;
 mod saves;
+mod version_2;
 
 use std::{borrow::Borrow, sync::Arc};
 
