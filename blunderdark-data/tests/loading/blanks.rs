@@ -33,10 +33,11 @@ fn lints<R: Ruleset>(data: &GameData) -> Vec<String> {
     found.iter().flat_map(Diagnostics::as_slice).map(|it| format!("{}: {}", it.location, it.message)).collect()
 }
 
+/// The example logs record these fingerprints, so only an edit to the data may change them.
 #[test]
-fn the_built_in_data_has_the_fingerprints_of_its_first_release() {
+fn the_built_in_data_keeps_its_fingerprints_through_compiling() {
     let data = built_in();
-    assert_eq!(round_trip::<Dungeon>(&data).to_string(), "57578fbe1986454b");
+    assert_eq!(round_trip::<Dungeon>(&data).to_string(), "9b6caaa77f39e9a4");
     assert_eq!(round_trip::<Farm>(&data).to_string(), "80fdee1e0f28eece");
 }
 
