@@ -1,5 +1,7 @@
 //! Opening logs, and saves with their logs: a game that differs from the recorded one, or a lost history, is always reported.
 
+use std::fs;
+
 use blunderdark_host::{Session, compile};
 use serde_json::{Value as Json, json};
 
@@ -245,22 +247,59 @@ fn what_a_load_cuts_is_told_on_opening_a_save_and_on_changing_the_data() {
     }
 }
 
-/// Release 0.1 wrote these files. Its web page kept a game as such a pair.
+/// Files that release 0.1 wrote.
+const V1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../blunderdark-cli/tests/formats/v1");
+
+/// A save and its log. The web page of release 0.1 kept a game as such a pair.
+fn pair_of_0_1(ruleset: &str, name: &str) -> [String; 2] {
+    ["json", "jsonl"].map(|end| fs::read_to_string(format!("{V1}/{ruleset}/{name}.{end}")).expect("it is there"))
+}
+
+/// The dungeon's data as release 0.1 shipped it, compiled.
+fn dungeon_data_of_0_1() -> Json {
+    let (mut files, mut paths) = (json!({}), vec![String::from("dungeon")]);
+    while let Some(path) = paths.pop() {
+        let full = format!("{V1}/init/{path}");
+        if let Ok(entries) = fs::read_dir(&full) {
+            paths.extend(entries.flatten().map(|it| format!("{path}/{}", it.file_name().display())));
+        } else if path.ends_with(".yaml") {
+            files[path] = fs::read_to_string(full).expect("it is text").into();
+        }
+    }
+    let data = compile(&json!({"ruleset": "dungeon", "files": files}).to_string());
+    data.expect("it compiles").parse().expect("it is JSON")
+}
+
 #[test]
 fn a_save_of_release_0_1_keeps_the_history_of_its_log() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../blunderdark-cli/tests/formats/v1");
-    for (ruleset, name) in [("dungeon", "busy"), ("dungeon", "late"), ("farm", "busy"), ("farm", "siege")] {
-        let read = |extension| std::fs::read_to_string(format!("{folder}/{ruleset}/{name}.{extension}")).unwrap();
-        let (save, log) = (read("json"), read("jsonl"));
-        let mut game = open(json!({"ruleset": ruleset, "save": save, "log": log}));
+    let games =
+        [("dungeon", "busy", dungeon_data_of_0_1()), ("farm", "busy", Json::Null), ("farm", "siege", Json::Null)];
+    for (ruleset, name, data) in games {
+        let [save, log] = pair_of_0_1(ruleset, name);
+        let mut game = open(json!({"ruleset": ruleset, "data": data, "save": save, "log": log}));
         assert!(!notes(&mut game).iter().any(|code| code.ends_with('!')), "{name}: {}", ask(&mut game, json!("notes")));
         // Waits that follow each other are joined when a log is recorded again.
         let is_deed = |line: &&str| !line.starts_with(r#"{"checkpoint""#) && !line.starts_with(r#"{"wait""#);
         assert!(log_of(&mut game).lines().skip(1).filter(is_deed).eq(log.lines().skip(1).filter(is_deed)), "{name}");
-        let mut alone = open(json!({"ruleset": ruleset, "save": save}));
+        let mut alone = open(json!({"ruleset": ruleset, "data": data, "save": save}));
         for key in ["resources", "date"] {
             assert_eq!(ask(&mut game, json!("report"))[key], ask(&mut alone, json!("report"))[key], "{name}");
         }
-        assert_log_is_sound(&mut game, ruleset, &Json::Null);
+        assert_log_is_sound(&mut game, ruleset, &data);
+    }
+}
+
+/// Under today's rules and data, the commands of these logs give other games than were saved.
+#[test]
+fn a_dungeon_of_release_0_1_goes_on_at_brisk_and_loses_only_a_history_that_no_longer_leads_to_it() {
+    for name in ["busy", "late"] {
+        let [save, log] = pair_of_0_1("dungeon", name);
+        let mut game = open(json!({"ruleset": "dungeon", "save": save, "log": log}));
+        let losses = Vec::from_iter(notes(&mut game).into_iter().filter(|code| code.ends_with('!')));
+        assert_eq!(losses, ["history-dropped!"], "{name}");
+        assert_eq!(ask(&mut game, json!("report"))["pace"], "brisk");
+        let mut alone = open(json!({"ruleset": "dungeon", "save": save}));
+        assert_eq!(ask(&mut game, json!("hash")), ask(&mut alone, json!("hash")), "{name}");
+        assert_log_is_sound(&mut game, "dungeon", &Json::Null);
     }
 }

@@ -46,6 +46,31 @@ fn a_refusal_has_a_key_its_values_and_english() {
 }
 
 #[test]
+fn a_dungeon_is_standard_unless_its_setup_has_a_pace_and_its_save_and_log_keep_that() {
+    for (setup, pace) in [(json!({}), "standard"), (json!({"pace": "brisk"}), "brisk")] {
+        let mut game = open(json!({"ruleset": "dungeon", "setup": setup}));
+        assert_eq!(ask(&mut game, json!("report"))["pace"], pace);
+        for form in ["save", "log"] {
+            let mut again = open(json!({"ruleset": "dungeon", form: ask(&mut game, json!(form))}));
+            assert_eq!(ask(&mut again, json!("report"))["pace"], pace, "{form}");
+        }
+    }
+    let unknown = Session::open(&json!({"ruleset": "dungeon", "setup": {"pace": "hasty"}}).to_string());
+    assert_eq!(unknown.err().unwrap().code(), "bad-request");
+}
+
+#[test]
+fn a_lost_dungeon_reports_its_defeat_and_can_only_wait() {
+    let mut game = dungeon();
+    assert_eq!(ask(&mut game, json!("report")).get("defeat"), Some(&Json::Null));
+    step(&mut game, json!([{"wait": "365d"}]));
+    assert_eq!(ask(&mut game, json!("report"))["defeat"], "overrun");
+    let refusal = ask(&mut game, json!({"check": {"build": {"kind": "crystal-mine", "at": [11, 8]}}}));
+    assert_eq!((&refusal["code"], &refusal["by"]), (&json!("game-over"), &json!("overrun")));
+    assert_eq!(ask(&mut game, json!({"check": {"wait": "1d"}})), Json::Null);
+}
+
+#[test]
 fn the_changes_turn_the_old_report_into_the_new() {
     let mut game = dungeon();
     let mut report = ask(&mut game, json!("report"));
