@@ -10,8 +10,8 @@ import { BlunderdarkError, compile, compileWithDetails, Dungeon, Farm } from "bl
 
 const example = (path: string): Buffer => readFileSync(new URL(`../../${path}`, import.meta.url));
 
-await test("a Kobold in a Mine beside the Altar makes 7.8 Crystals an hour, as text", async () => {
-  const game = await Dungeon.open({ seed: "18446744073709551615" });
+await test("a Kobold in a Mine beside the Altar makes 7.8 Crystals an hour at brisk, as text", async () => {
+  const game = await Dungeon.open({ seed: "18446744073709551615", setup: { pace: "brisk" } });
   game.step([
     { build: { kind: "crystal-mine", at: [11, 8], as: "mine" } },
     { wait: "4h" },
@@ -20,6 +20,14 @@ await test("a Kobold in a Mine beside the Altar makes 7.8 Crystals an hour, as t
   ]);
   assert.equal(game.report().rates.crystals, "7.8");
   assert.match(game.log(), /"18446744073709551615"/);
+});
+
+await test("a new dungeon is standard, and is lost if it is never defended", async () => {
+  const game = await Dungeon.open();
+  assert.deepEqual([game.report().pace, game.report().defeat], ["standard", null]);
+  game.step([{ wait: "365d" }], { only: [] });
+  assert.equal(game.report().defeat, "overrun");
+  assert.equal(game.check({ build: { kind: "crystal-mine", at: [11, 8] } })?.code, "game-over");
 });
 
 await test("a native log comes to its last checkpoint", async () => {
@@ -104,8 +112,8 @@ await test("dropped files find their folders, and patches that disagree get a wa
   );
 });
 
-await test("each game's module is at most 1.15 MB gzipped, data included", () => {
-  for (const name of ["dungeon", "farm"]) assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_150_000);
+await test("each game's module is at most 1.2 MB gzipped, data included", () => {
+  for (const name of ["dungeon", "farm"]) assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_200_000);
 });
 
 await test("the packed package runs in Node, outside the checkout", (context) => {

@@ -14,6 +14,17 @@ export class Player {
     await expect(this.page.getByRole("tablist")).toBeVisible();
   }
 
+  /** Starts a new dungeon from the Game tab. */
+  async beginAtPace(pace: string, seed = 1): Promise<void> {
+    await this.begin("dungeon");
+    await this.tab("Game");
+    await this.press("New game");
+    await this.dialog.getByLabel("Seed").fill(String(seed));
+    await this.dialog.getByLabel("Pace").selectOption(pace);
+    await this.answer("Begin");
+    await expect(this.page.getByRole("alert")).toContainText("is under Backups");
+  }
+
   async tab(name: string): Promise<void> {
     await this.page.getByRole("tab", { name }).click();
   }

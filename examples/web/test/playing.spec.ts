@@ -3,8 +3,8 @@
 import { expect } from "@playwright/test";
 import { test } from "./player";
 
-test("from a new dungeon, a crafted trap hits an invader", async ({ player, page }) => {
-  await player.begin("dungeon", 1);
+test("from a new brisk dungeon, a crafted trap hits an invader", async ({ player, page }) => {
+  await player.beginAtPace("brisk");
   await expect(page.getByTestId("hint")).toContainText("Build a Crystal Mine");
   await player.screenshot("dungeon-new");
   const staff = async (tile: [number, number], ...kinds: string[]): Promise<void> => {

@@ -2,13 +2,19 @@
 
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { test } from "./player";
+import { type Player, test } from "./player";
 
 const AT = 1_700_000_000_000;
 const fixture = (name: string): string => readFileSync(`test/kept/v1/${name}.json`, "utf8");
 const commands = (log: string): string[] =>
   log.split("\n").filter((line, nth) => nth > 0 && line && !line.startsWith('{"checkpoint"'));
 const localKeys = (page: Page): Promise<string[]> => page.evaluate(() => Object.keys(localStorage));
+
+/** The corrected rules play these dungeons' logs differently, so the page must say that the history, and only that, is lost. */
+async function acceptDroppedHistory(player: Player): Promise<void> {
+  await expect(player.dialog.locator(".notes .bad")).toHaveAttribute("data-note", "history-dropped");
+  await player.answer("Close");
+}
 
 const PINS = [
   {
@@ -42,12 +48,13 @@ const PINS = [
 ] as const;
 
 for (const { file, date, speed, stocks, shown } of PINS) {
-  test(`${file} of release 0.1 is taken over whole`, async ({ player, page }) => {
+  test(`${file} of release 0.1 is taken over, and its original is kept`, async ({ player, page }) => {
     const [game = "", text] = [file.split("-")[0], fixture(file)];
     await page.clock.setFixedTime(AT);
     await player.writeLegacyGame(game, text);
     await player.begin(game);
-    await player.closeNotes();
+    if (game === "dungeon") await acceptDroppedHistory(player);
+    else await player.closeNotes();
     await player.waitUntilStored();
     expect(await localKeys(page)).toEqual([]);
 
@@ -57,9 +64,14 @@ for (const { file, date, speed, stocks, shown } of PINS) {
     for (const [id, amount] of Object.entries(stocks)) {
       await expect(page.locator(`[data-stock=${id}] b`)).toHaveText(amount);
     }
+    if (game === "dungeon") {
+      await player.tab("Glory");
+      await expect(page.getByRole("tabpanel")).toContainText("the Brisk pace");
+    }
     await player.tab(shown[0]);
     await expect(page.getByRole("tabpanel")).toContainText(shown[1]);
-    expect(commands(await player.log())).toEqual(commands((JSON.parse(text) as { log: string }).log));
+    const history = game === "dungeon" ? [] : commands((JSON.parse(text) as { log: string }).log);
+    expect(commands(await player.log())).toEqual(history);
     const original = (await player.slots("backup")).filter({ hasText: "Kept by release 0.1" });
     expect(await player.download(original.getByRole("button", { name: "Export" }))).toBe(text);
   });
@@ -76,6 +88,7 @@ test("a game that release 0.1 set aside or offered for download opens again", as
   await player.writeLegacyGame("dungeon.unreadable", fixture("dungeon-late"));
   await player.begin("dungeon");
   await player.openSlot("backup", "Set aside by release 0.1");
+  await acceptDroppedHistory(player);
   await expect(player.date).toHaveText("Day 135, 08:00");
   expect(await localKeys(page)).toEqual([]);
   // Chromium stores a value of over 64 KB by a slower route, and this one is still written as the page closes.
@@ -90,6 +103,7 @@ test("a game that release 0.1 set aside or offered for download opens again", as
   await reloaded;
   await expect(player.date).toHaveText("Day 135, 10:00");
   await player.open("blunderdark.dungeon.json", `\ufeff${fixture("dungeon-edited")}\r\n`);
+  await acceptDroppedHistory(player);
   await expect(player.date).toHaveText("Day 17, 08:00");
   await expect(page.getByRole("tabpanel")).toContainText("bat-roost.yaml");
 });

@@ -5,6 +5,7 @@ import { Dungeon, type dungeon } from "blunderdark";
 import { type Player, test } from "./player";
 
 const READY: dungeon.Setup = {
+  pace: "brisk",
   quiet: true,
   resources: { crystals: "500", gold: "200" },
   altarUpgrades: ["greater-monument"],

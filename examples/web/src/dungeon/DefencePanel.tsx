@@ -54,7 +54,8 @@ function Invasion({ of }: { of: dungeon.InvasionInfo }): JSX.Element {
 }
 
 export function DefencePanel(): JSX.Element {
-  const { invasion, foreseenInvasion, lastInvasion, traps } = session.report;
+  const { invasion, foreseenInvasion, lastInvasion, traps, tallies } = session.report;
+  const standing = ["disgrace", "renown"].filter((id) => Number(tallies[id]) > 0);
   const kinds = catalogue.value.traps.map((offer) => ({ offer, held: traps.filter((it) => it.id === offer.id) }));
   return (
     <>
@@ -66,6 +67,7 @@ export function DefencePanel(): JSX.Element {
           {lastInvasion.length > 0 && <Tags of={["Last time:", ...lastInvasion.map(titleCase)]} />}
         </Section>
       )}
+      {standing.length > 0 && <Tags of={standing.map((id) => `${titleCase(id)} ${formatAmount(tallies[id])}`)} />}
       <Section name="Trap inventory">
         {!traps.length && <p class="dim">A Trap Workshop makes traps.</p>}
         <div class="list" data-testid="inventory">

@@ -3,11 +3,12 @@ import { Meter, percent, Section, Stock, Tags } from "../shell/components";
 import { capitalise, formatAmount, titleCase } from "../shell/formatting";
 import { session } from "./state";
 
-/** Shows reputation, milestones and the progress towards each victory. */
+/** Shows the pace, reputation, milestones and the progress towards each victory. */
 export function GloryPanel(): JSX.Element {
-  const { reputation, progress, milestones } = session.report;
+  const { pace, reputation, progress, milestones } = session.report;
   return (
     <>
+      {pace && <p class="dim">This game has the {titleCase(pace)} pace.</p>}
       <Section name="Reputation">
         <div class="row wide">
           {Object.entries(reputation).map(([id, amount]) => (

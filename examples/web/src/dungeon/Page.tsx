@@ -70,13 +70,14 @@ function ResourceBar(): JSX.Element {
 }
 
 export function Page(): JSX.Element {
-  const { floors } = session.report;
+  const { floors, defeat } = session.report;
   return (
     <Shell
       session={session}
       ticksPerHour={60}
       resourceBar={<ResourceBar />}
       hint={hint(session.report)}
+      defeat={defeat}
       tab={tab}
       panels={PANELS}
     >

@@ -5,7 +5,7 @@ import { Icon } from "../art/Icon";
 import { CommandMenu } from "../shell/buttons";
 import { argsOfKind } from "../shell/commands";
 import { formatTimed, Meter, Rules, Section, Select, Tags } from "../shell/components";
-import { capitalise, formatAmount, formatAmounts, titleCase } from "../shell/formatting";
+import { capitalise, formatAmount, formatRate, titleCase } from "../shell/formatting";
 import { ExplainedValue } from "../shell/Tooltip";
 import { Abilities, Job, OfferDetails } from "./components";
 import { CommandButton, findRoom, selectedRoom, session, showInhabitant, showRoom } from "./state";
@@ -128,6 +128,7 @@ function Improvements({ room: { name: room, ...it } }: Props): JSX.Element {
 function Details({ room }: Props): JSX.Element {
   const { name } = room;
   const [options, rules] = [session.game.options(name), session.game.rules(name)];
+  const rates = Object.entries(room.rates).map(([id, rate]) => `${titleCase(id)} ${formatRate(rate)}`);
   const [recipes, broods] = [rules.filter((it) => it.recipe), argsOfKind(options, "breed")];
   const other = (ends: string[]): string => titleCase(ends.find((it) => it !== name) ?? "");
   return (
@@ -146,9 +147,9 @@ function Details({ room }: Props): JSX.Element {
         ]}
       />
       <dl>
-        <dt>Each hour</dt>
+        <dt>Makes</dt>
         <dd>
-          <ExplainedValue topics={[name]}>{formatAmounts(room.rates) || "nothing"}</ExplainedValue>
+          <ExplainedValue topics={[name]}>{rates.join(", ") || "nothing"}</ExplainedValue>
         </dd>
         <dt>Fear</dt>
         <dd>

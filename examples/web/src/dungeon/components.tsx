@@ -5,7 +5,7 @@ import { argsOfKind, type CommandKind } from "../shell/commands";
 import { Meter, Rules } from "../shell/components";
 import { capitalise, titleCase } from "../shell/formatting";
 import { Breakdowns } from "../shell/Tooltip";
-import { CommandButton } from "./state";
+import { CommandButton, session } from "./state";
 import type { DungeonTool } from "./tools";
 
 export function OfferDetails({ offer, topic }: { offer: dungeon.Offer; topic?: string }): JSX.Element {
@@ -34,7 +34,8 @@ interface OfferToolButtonProps {
 
 /** A button that selects a map tool, and shows the price and the description of an offer. */
 export function OfferToolButton({ offer, ...props }: OfferToolButtonProps): JSX.Element {
-  const refusal = offer?.refusal?.text;
+  const { defeat } = session.report;
+  const refusal = defeat ? `the game is over: ${titleCase(defeat)}` : offer?.refusal?.text;
   return (
     <ToolButton {...props} cost={offer?.cost} refusal={refusal} description={offer && <OfferDetails offer={offer} />} />
   );

@@ -28,7 +28,8 @@ function firstSteps({ rooms, altarLevel, researched, date }: dungeon.Report): st
 }
 
 export function hint(report: dungeon.Report): string | undefined {
-  const { invasion, warnings } = report;
+  const { defeat, invasion, warnings } = report;
+  if (defeat) return `The dungeon is lost: ${titleCase(defeat)}. Start a new game or go back in time in the Game tab.`;
   if (invasion?.stage === "coming")
     return `${titleCase(invasion.kind)}: ${invasion.party.length} invaders are due on ${formatDate(invasion.due)}.`;
   if (invasion) return `${titleCase(invasion.kind)}: the invaders are here. Rally your folk in the Defence tab.`;

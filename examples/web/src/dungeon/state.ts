@@ -9,6 +9,10 @@ import { startSession } from "../shell/startup";
 export const session = await startSession<DungeonTypes, Dungeon>({
   ruleset: "dungeon",
   open: (opening) => Dungeon.open(opening),
+  paces: {
+    standard: "the built-in default. Resources are scarce, and a dungeon that is not defended is lost.",
+    brisk: "a sandbox, in which rooms produce 125 times as fast.",
+  },
   pacing: (game, { invasion }, speed) => ({
     ...(invasion?.stage === "under-way"
       ? { msPerStep: 900 / Math.sqrt(speed), maxSteps: 1 }

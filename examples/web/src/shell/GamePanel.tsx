@@ -5,7 +5,7 @@ import { SavedGames } from "../storage/SavedGames";
 import { FileButton, Section, Select, Tags, TextField } from "./components";
 import { download } from "./download";
 import { applyEdits, handleFiles } from "./files";
-import { formatDate } from "./formatting";
+import { formatDate, titleCase } from "./formatting";
 import { closeDialog, enqueueTask, showDialog } from "./notifications";
 import { useSession } from "./session";
 import { randomSeed } from "./startup";
@@ -44,10 +44,11 @@ function Timeline(): JSX.Element {
 
 function NewGame(): JSX.Element {
   const [session, [seed, setSeed]] = [useSession(), useState(randomSeed)];
+  const [{ paces }, [pace, setPace]] = [session.adapter, useState("")];
   const begin = (): void => {
     closeDialog();
     enqueueTask("The game can't begin", async () => {
-      const loaded = await openWithEdits(session, { seed: seed.trim() });
+      const loaded = await openWithEdits(session, { seed: seed.trim(), ...(pace && { setup: { pace } }) });
       if (loaded) await replaceGame(session, loaded, "a new game");
     });
   };
@@ -55,6 +56,16 @@ function NewGame(): JSX.Element {
     <>
       <p>The game that you are playing will be backed up first.</p>
       <TextField name="Seed" value={seed} onInput={setSeed} />
+      {paces && (
+        <>
+          <Select name="Pace" emptyLabel="Default" of={Object.keys(paces)} value={pace} onChange={setPace} />
+          {Object.entries(paces).map(([id, description]) => (
+            <p class="dim">
+              {titleCase(id)}: {description}
+            </p>
+          ))}
+        </>
+      )}
       <button onClick={begin}>Begin</button>
     </>
   );

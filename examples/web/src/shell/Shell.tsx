@@ -71,6 +71,8 @@ interface ShellProps {
   /** Content that is shown beside the clock. */
   clockExtras?: ComponentChildren;
   hint: string | null | undefined;
+  /** The milestone by which the game was lost, if it was. */
+  defeat?: string | null;
   tab: Signal<string>;
   panels: Record<string, ComponentType>;
   /** The main view, such as the map or a battle. */
@@ -83,6 +85,7 @@ export function Shell({
   resourceBar,
   clockExtras,
   hint,
+  defeat,
   tab,
   panels,
   children,
@@ -120,6 +123,7 @@ export function Shell({
           {session.report.victories.map((id) => (
             <b class="good">Won: {titleCase(id)}</b>
           ))}
+          {defeat && <b class="bad">Lost: {titleCase(defeat)}</b>}
           <Clock ticksPerHour={ticksPerHour}>{clockExtras}</Clock>
         </header>
         <div class="stores">{resourceBar}</div>

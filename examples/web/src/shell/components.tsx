@@ -3,7 +3,7 @@
 import type { dungeon } from "blunderdark";
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { Icon } from "../art/Icon";
-import { type Amounts, capitalise, formatAmount, formatDuration, titleCase } from "./formatting";
+import { type Amounts, capitalise, formatAmount, formatDuration, formatRate, titleCase } from "./formatting";
 import { ExplainedValue } from "./Tooltip";
 
 export function Price({ of }: { of: Amounts }): JSX.Element {
@@ -116,7 +116,7 @@ export function Stock({ id, amount, limit, rate, books, topics = [] }: StockProp
     <ExplainedValue tooltip={tip} topics={[id, `storage.${id}`, ...topics]}>
       <span class={Number(amount) >= Number(limit) ? "stock full" : "stock"} data-stock={id}>
         <Icon of={id} /> <small>{titleCase(id)}</small> <b>{formatAmount(amount, 0)}</b>
-        {Number(rate) > 0 && <small class="good">+{formatAmount(rate)}/h</small>}
+        {rate && Number(rate) > 0 && <small class="good">+{formatRate(rate)}</small>}
       </span>
     </ExplainedValue>
   );

@@ -19,6 +19,12 @@ export function formatAmounts(amounts: Amounts): string {
     .join(", ");
 }
 
+/** Formats an hourly rate with its unit. A rate below one an hour is given by the day, so that it does not read as 0. */
+export function formatRate(hourly: string): string {
+  const rate = Number(hourly);
+  return Math.abs(rate) >= 1 ? `${formatAmount(hourly)}/h` : `${Number((24 * rate).toPrecision(3))}/day`;
+}
+
 export function formatDate({ day, hour, minute = 0 }: { day: number; hour: number; minute?: number }): string {
   return `Day ${day}, ${[hour, minute].map((it) => String(it).padStart(2, "0")).join(":")}`;
 }

@@ -22,7 +22,9 @@ export interface Pacing<T extends Types> {
 /** The settings and functions through which the shared shell runs one ruleset. */
 export interface GameAdapter<T extends Types, G extends Game<T>> {
   ruleset: Ruleset;
-  open(opening: Opening): Promise<G>;
+  open(opening: Opening<T["Setup"]>): Promise<G>;
+  /** The paces that a new game can be given, each with a description. */
+  paces?: Record<string, string>;
   pacing(game: G, report: T["Report"], speed: number): Pacing<T>;
   /** Returns the command that catches up on an absence of `ms` real milliseconds. */
   catchUpCommand(ms: number): T["Command"];

@@ -101,12 +101,18 @@ export async function replaceGame(session: GameSession, loaded: LoadedGame, acti
 }
 
 /** Opens a game with the current edited data. A log that fails verification opens only if the player confirms. */
-export async function openWithEdits(session: GameSession, opening: Opening): Promise<LoadedGame | undefined> {
+export async function openWithEdits(
+  session: GameSession,
+  opening: Opening<Types["Setup"]>,
+): Promise<LoadedGame | undefined> {
   const [data, edits] = [session.data, session.edits.value];
   return openVerified(session.adapter, { ...opening, data }).then((game) => game && { game, data, edits });
 }
 
-async function openVerified(adapter: GameSession["adapter"], opening: Opening): Promise<Game<Types> | undefined> {
+async function openVerified(
+  adapter: GameSession["adapter"],
+  opening: Opening<Types["Setup"]>,
+): Promise<Game<Types> | undefined> {
   try {
     return await adapter.open(opening);
   } catch (error) {
