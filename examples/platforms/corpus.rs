@@ -1,6 +1,7 @@
 //! One corpus of games, whose hashes must be the same on every platform. `scripts/platforms` compares them.
 //!
 //! It holds the example logs and saves, bots that play as it runs, and generated games that begin late and rich.
+//! The bots and the generated games cover both of the dungeon's paces.
 
 use blunderdark_core::{
     Event, Ruleset, Save, Stepper,
@@ -35,6 +36,9 @@ const FARM_LOGS: [(&str, &str); 2] = logs!("farm/first-season", "farm/warlord");
 
 const FARM_SAVES: [(&str, &[u8]); 1] = [("farm.save", include_bytes!("../saves/farm.save"))];
 
+/// The seed of the bots and of their games.
+const SEED: u64 = 2;
+
 /// The hash of every event's text.
 #[derive(Default)]
 struct EventHash(Xxh3);
@@ -47,8 +51,13 @@ impl<R: Ruleset> Watcher<R> for EventHash {
 
 /// A line for each game, with the hashes of its last state, its events, its summary and its compact save.
 pub fn hashes() -> String {
-    lines::<Dungeon>(&LOGS, &SAVES, ["random", "terror-lord"])
-        + &lines::<Farm>(&FARM_LOGS, &FARM_SAVES, ["random", "mutator"])
+    let dungeons = ["standard", "brisk"].map(|pace| {
+        let game = Dungeon::with_pace(content::<Dungeon>(), SEED, pace.parse().expect("it is an id"));
+        (pace, game.expect("it is a pace"))
+    });
+    let farms = [("new", Farm::new(content::<Farm>(), SEED))];
+    lines(&LOGS, &SAVES, ["random", "terror-lord"], &dungeons)
+        + &lines(&FARM_LOGS, &FARM_SAVES, ["random", "mutator"], &farms)
         + &planted()
 }
 
@@ -57,10 +66,18 @@ fn planted() -> String {
     format!("planted: {:016x}\n", xxh3_64(&7_usize.to_le_bytes()))
 }
 
-fn lines<R: Playable + Autoplay>(logs: &[(&str, &str)], saves: &[(&str, &[u8])], bots: [&str; 2]) -> String {
+/// Each bot plays from each of `starts`.
+fn lines<R: Playable + Autoplay>(
+    logs: &[(&str, &str)],
+    saves: &[(&str, &[u8])],
+    bots: [&str; 2],
+    starts: &[(&str, R)],
+) -> String {
     let logs = logs.iter().map(|(name, text)| (format!("log {name}"), replayed::<R>(text)));
     let saves = saves.iter().map(|(name, bytes)| (format!("save {name}"), loaded(bytes)));
-    let bots = bots.map(|id| (format!("bot {id}"), played_by(id)));
+    let bots = starts
+        .iter()
+        .flat_map(|(start, game)| bots.map(|id| (format!("bot {id}, {start}"), played_by(id, game.clone()))));
     let generated = (0..24).map(|number| (format!("made-up {number}"), generated(number)));
     let each = logs.chain(saves).chain(bots).chain(generated).map(|(name, (state, event_hash))| {
         let [summary, save] = [state.report().to_string().into_bytes(), state.save().to_bytes()].map(|it| xxh3_64(&it));
@@ -88,10 +105,9 @@ fn loaded<R: Ruleset>(bytes: &[u8]) -> (R, EventHash) {
 }
 
 /// Lets a bot play for sixty days, which includes the first invasions.
-fn played_by<R: Autoplay>(id: &str) -> (R, EventHash) {
-    let (mut state, mut event_hash) =
-        (R::set_up(content::<R>(), 2, &R::Setup::default()).expect("a game can begin"), EventHash::default());
-    let mut bot = Bot::<R>::new(state.content(), id.parse().expect("it is an id"), 2).expect("it is a bot");
+fn played_by<R: Autoplay>(id: &str, mut state: R) -> (R, EventHash) {
+    let mut event_hash = EventHash::default();
+    let mut bot = Bot::<R>::new(state.content(), id.parse().expect("it is an id"), SEED).expect("it is a bot");
     while state.date().day <= 60 {
         let command = bot.choose(state.view());
         state = step_with(state, &[command], Stepper::Fast, |event| Watcher::<R>::event(&mut event_hash, event));

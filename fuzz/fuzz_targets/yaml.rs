@@ -13,7 +13,11 @@ fn try_out<R: Playable>(sources: &Sources, patches: &[Patch]) {
     match data.and_then(|data| data.content::<R>()) {
         Ok(content) => {
             drop(R::unreachable(&content));
-            R::set_up(content, 0, &Default::default()).into_iter().for_each(blunderdark_fuzz::play_on);
+            // A pace other than the default is compiled only when a game asks for it.
+            let brisk = serde_json::from_str(r#"{"pace": "brisk"}"#).ok();
+            for setup in [R::Setup::default()].into_iter().chain(brisk) {
+                R::set_up(content.clone(), 0, &setup).into_iter().for_each(blunderdark_fuzz::play_on);
+            }
         }
         Err(errors) => drop(errors.to_string()),
     }
