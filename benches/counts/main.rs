@@ -111,7 +111,7 @@ fn check(groups: Vec<&str>) -> Outcome<bool> {
             Some(_) => "more than 10% above what is recorded",
             None => "not recorded",
         };
-        println!("{name:<20}{figure:>14}  {verdict}");
+        println!("{name:<26}{figure:>14}  {verdict}");
         is_well &= verdict.is_empty();
     }
     Ok(is_well)

@@ -20,8 +20,9 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 /// The groups of work, each of which can be run alone by its name.
-pub const GROUPS: [(&str, fn()); 10] = [
+pub const GROUPS: [(&str, fn()); 11] = [
     ("bots", bots),
+    ("brisk", brisk_bots),
     ("small", small),
     ("large", large),
     ("farm", farm),
@@ -95,10 +96,14 @@ fn large() {
     state("memory", region.change().bytes_deallocated);
 }
 
-fn autoplay(bot: Name, seed: u64, days: u32) -> Dungeon {
-    let mut game = Dungeon::new(content::<Dungeon>(), seed);
+fn begin(pace: &str, seed: u64) -> Dungeon {
+    Dungeon::with_pace(content::<Dungeon>(), seed, id(pace)).expect("it is a pace")
+}
+
+fn autoplay(bot: Name, pace: &str, seed: u64, days: u32) -> Dungeon {
+    let mut game = begin(pace, seed);
     let mut bot = Bot::<Dungeon>::new(game.content(), bot, seed).expect("it is a bot");
-    while game.date().day <= days {
+    while game.date().day <= days && !game.is_lost() {
         let command = bot.choose(game.view());
         game = run(game, &[command], Fast);
     }
@@ -107,8 +112,20 @@ fn autoplay(bot: Name, seed: u64, days: u32) -> Dungeon {
 
 fn bots() {
     for bot in Dungeon::bots(&content::<Dungeon>()).into_iter().filter(|&bot| bot != id("random")) {
-        count(bot.as_str(), 1, || autoplay(bot, 1, 365));
+        bot_year(bot.as_str(), bot, "standard");
     }
+}
+
+fn brisk_bots() {
+    for bot in Dungeon::bots(&content::<Dungeon>()).into_iter().filter(|&bot| bot != id("random")) {
+        bot_year(&format!("brisk-{bot}"), bot, "brisk");
+    }
+}
+
+/// A game ends when it is lost, so one that is lost before its last weeks would not be a year of play.
+fn bot_year(name: &str, bot: Name, pace: &str) {
+    let game = count(name, 1, || autoplay(bot, pace, 1, 365));
+    assert!(game.date().day > 350, "{name} lost on day {}", game.date().day);
 }
 
 fn farm() {
@@ -155,7 +172,7 @@ fn days_and_commands() {
 fn games() {
     content::<Dungeon>();
     for times in [1, 10] {
-        let play = |seed| drop(autoplay(id("terror-lord"), seed, 40));
+        let play = |seed| drop(autoplay(id("terror-lord"), "standard", seed, 40));
         count(&format!("games-{times}"), 1, || (0..2 * times).for_each(play));
     }
 }
