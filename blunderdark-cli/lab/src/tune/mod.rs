@@ -6,10 +6,10 @@
 //!
 //! # let folder = tempfile::tempdir()?;
 //! # let (out, targets) = (folder.path().join("out"), folder.path().join("targets.yaml"));
-//! std::fs::write(&targets, "targets: [{measure: stock.gold.0, atLeast: 321}]")?;
+//! std::fs::write(&targets, "targets: [{measure: stock.flux.0, atLeast: 321}]")?;
 //! let (bots, targets) = (vec!["terror-lord".parse()?], Some(targets));
 //! let experiment = Experiment { bots, targets, seeds: 1, days: Some(1), ..Experiment::new(out) };
-//! let tune = Tune { trials: Some(25), ..Tune::new(experiment, vec!["resources.gold.start=0..400".into()]) };
+//! let tune = Tune { trials: Some(25), ..Tune::new(experiment, vec!["resources.flux.start=0..400".into()]) };
 //! let answer = tune.run::<Dungeon>(|_progress| (), |warning| eprintln!("{warning}"))?;
 //!
 //! assert!(answer.passed);
