@@ -6,10 +6,10 @@ use blunderdark_core::Name;
 use blunderdark_files::{Catalog, DataSource};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, builder::PossibleValuesParser};
 
-use crate::{diff, explain, play, replay, shrink};
-
 #[cfg(feature = "lab")]
 use crate::{balance, lab};
+use crate::{diff, explain, play, replay, shrink};
+
 /// Replays and balances games of Blunderdark, and checks and compiles their data.
 #[derive(Parser)]
 #[command(name = "blunderdark", version)]
