@@ -28,16 +28,7 @@ impl GoalPlanner<'_> {
                 let is_busy = |&room: &usize| self.rooms[room].job.is_some() || self.orders_of(room).next().is_some();
                 self.first_accepted(rooms.filter(is_busy).map(|room| Command::Cancel(name(room))))
             }
-            Alteration::Door { ref to, is_open } => rooms.find_map(|room| {
-                let is_wrong = |&other: &usize| {
-                    other != room
-                        && self.rooms[other].touches(&self.rooms[room])
-                        && self.derived.layout.doors(room).any(|it| it == other) != is_open
-                        && meets(to, other)
-                };
-                let command = if is_open { Command::Connect } else { Command::Disconnect };
-                self.first_accepted((0..self.rooms.len()).filter(is_wrong).map(|it| command([name(it), name(room)])))
-            }),
+            Alteration::Door { ref to, is_open } => self.set_door(wanted, to, is_open),
             Alteration::Link { kind, up_to } => {
                 let links = self.rooms.iter().filter(|room| room.kind == kind).count();
                 (links < up_to).then(|| self.link(kind, rooms.collect()))?
@@ -65,6 +56,29 @@ impl GoalPlanner<'_> {
                 self.first_accepted(traps.filter_map(|(_, trap)| Some(Command::lift(name(room), trap.site?.1))))
             }),
         }
+    }
+
+    /// Opens or shuts a door between the newest room that meets `from` and its oldest neighbour that meets `to`.
+    fn set_door(&self, from: &Condition, to: &Condition, is_open: bool) -> Option<Command> {
+        let (layout, all) = (&self.derived.layout, 0..self.rooms.len());
+        let meets = |condition, room| conditions::holds(self.world, condition, Subject::Room(room));
+        let command = if is_open { Command::Connect } else { Command::Disconnect };
+        let unfinished = Vec::from_iter(all.clone().filter(|&room| !self.rooms[room].is_built()));
+        let mut others = Vec::new();
+        all.clone().rev().find_map(|room| {
+            let touches = |&other: &usize| other != room && self.rooms[other].touches(&self.rooms[room]);
+            let is_walled = |other: &usize| touches(other) && layout.doors(room).all(|it| it != *other);
+            others.clear();
+            // The layout knows the walls between finished rooms only.
+            match (is_open, self.rooms[room].is_built()) {
+                (true, true) => others.extend(layout.walls(room).chain(unfinished.iter().copied().filter(is_walled))),
+                (true, false) => others.extend(all.clone().filter(is_walled)),
+                (false, _) => others.extend(layout.doors(room).filter(touches)),
+            }
+            (!others.is_empty() && meets(from, room)).then(|| others.sort_unstable())?;
+            let others = others.iter().filter(|&&other| meets(to, other));
+            self.first_accepted(others.map(|&other| command([other, room].map(|it| self.room_name(it)))))
+        })
     }
 
     /// Pulls a room down, once it has unassigned whoever is in it.

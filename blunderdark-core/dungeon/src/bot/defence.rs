@@ -63,8 +63,8 @@ impl GoalPlanner<'_> {
         if !objectives::spares_altar(self.world) && invasion.objectives.len() < warfare.objectives {
             return Some(ALTAR);
         }
-        let paths = band::paths_from(self.world, ALTAR);
         let held = (0..invasion.bands.len()).filter_map(|band| Some(band::band_position(self.world, band)?.0));
-        Some(held.filter_map(|room| Some((paths[room]?.0, room))).min().map_or(ALTAR, |(_, room)| room))
+        let nearest = held.filter_map(|room| Some((self.derived.layout.doors_from_altar(room)?, room))).min();
+        Some(nearest.map_or(ALTAR, |(_, room)| room))
     }
 }

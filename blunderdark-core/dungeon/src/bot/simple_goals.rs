@@ -42,8 +42,11 @@ impl GoalPlanner<'_> {
         }
         let rooms = || fitting.iter().copied();
         (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).count() < goal.up_to).then_some(())?;
+        // A feature costs the same in every room, so if it is too dear for one there is no need to try the others.
+        let has_one_price = matches!(goal.upgrades[..], [only] if content.upgrades[only].feature.is_some());
+        let untried = rooms().take_while(|_| !has_one_price || self.unaffordable.get().is_none());
         let command = self.first_accepted(
-            rooms().filter(|&room| self.rooms[room].job.is_none() && !has_it(room)).filter_map(|room| {
+            untried.filter(|&room| self.rooms[room].job.is_none() && !has_it(room)).filter_map(|room| {
                 let upgrade = &content.upgrades[offered(&self.rooms[room])?];
                 let command = if upgrade.feature.is_some() { Command::install } else { Command::upgrade };
                 self.meets(&upgrade.requires, Subject::Room(room)).then(|| command(self.room_name(room), upgrade.id))
@@ -89,6 +92,12 @@ impl GoalPlanner<'_> {
     }
 
     pub(super) fn use_ability(&self, rules: &[Index<Rule>]) -> Option<Command> {
+        // The price is the quickest check. It comes first unless the order of the checks matters: a priority saves up
+        // only for what it could otherwise do, and an explanation gives the nearest obstacle.
+        let is_too_dear = |&rule: &Index<Rule>| !self.can_spare(self.content.rules[rule].cost);
+        if !self.priority.saves && self.obstacles.is_none() && rules.iter().all(is_too_dear) {
+            return None;
+        }
         let is_ready = |rule: &Rule, holder| {
             if rule.takes_prisoner && self.war.prisoners.is_empty() {
                 self.note(|| WaitReason::lacks("a prisoner"));

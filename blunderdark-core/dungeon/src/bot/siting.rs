@@ -23,6 +23,26 @@ use crate::{
 /// should, has a wanted neighbour, shares many edges and is near the middle of the floor.
 type SiteScore = (bool, bool, usize, Reverse<u32>);
 
+/// How a tile or a site meets the rooms around it.
+#[derive(Clone, Copy, Default)]
+struct Contact {
+    edges: u16,
+    /// Whether one of the rooms is of a kind to keep away from.
+    is_avoided: bool,
+    /// Whether one of the rooms is of a kind to build beside.
+    is_wanted: bool,
+}
+
+impl Contact {
+    fn and(self, other: Self) -> Self {
+        Self {
+            edges: self.edges + other.edges,
+            is_avoided: self.is_avoided | other.is_avoided,
+            is_wanted: self.is_wanted | other.is_wanted,
+        }
+    }
+}
+
 impl GoalPlanner<'_> {
     pub(super) fn build(&self, goal: &BuildGoal) -> Option<Command> {
         let is_wanted = |floor: u8| goal.floors.is_none_or(|floors| floors.contains(Amount::whole(floor.into())));
@@ -59,30 +79,27 @@ impl GoalPlanner<'_> {
     fn best_site(&self, goal: &BuildGoal, floor: u8) -> Option<Tile> {
         let (shape, [width, height]) = (self.content.rooms[goal.kind].shape, self.content.building.floor_size);
         let on_floor = (0..self.rooms.len()).filter(|&it| self.rooms[it].floor == floor && !self.rooms[it].is_link);
-        // For each occupied tile, `owners` says whether its room is one to avoid and whether it is one to build beside.
-        let (mut owners, mut is_empty_floor) = (vec![None; usize::from(width) * usize::from(height)], true);
+        let (mut contacts, mut is_empty_floor) =
+            (vec![Contact::default(); usize::from(width) * usize::from(height)], true);
         let grid = self.derived.layout.grid(floor)?;
         for room in on_floor {
-            let traits = [&goal.away_from, &goal.beside].map(|entries| bot::has_any_entry(self.world, room, entries));
-            self.rooms[room]
-                .footprint
-                .tiles()
-                .filter_map(|tile| grid.cell(tile))
-                .for_each(|cell| owners[cell] = Some(traits));
+            let [is_avoided, is_wanted] =
+                [&goal.away_from, &goal.beside].map(|entries| bot::has_any_entry(self.world, room, entries));
+            for cell in self.rooms[room].footprint.tiles().flat_map(Tile::neighbours).filter_map(|it| grid.cell(it)) {
+                contacts[cell] = contacts[cell].and(Contact { edges: 1, is_avoided, is_wanted });
+            }
             is_empty_floor = false;
         }
         let middle = Tile(i16::from(width) / 2, i16::from(height) / 2);
         let score = |at: Tile| -> Option<SiteScore> {
             let footprint = Footprint { at, shape };
-            let (mut shared, mut is_avoided, mut is_wanted) = (0, false, false);
-            for tile in footprint.tiles() {
-                for [away, beside] in tile.neighbours().into_iter().filter_map(|tile| owners[grid.cell(tile)?]) {
-                    (shared, is_avoided, is_wanted) = (shared + 1, is_avoided | away, is_wanted | beside);
-                }
-            }
-            (is_empty_floor || (shared == 0) == goal.is_apart).then(|| {
+            let Contact { edges, is_avoided, is_wanted } = footprint
+                .tiles()
+                .filter_map(|it| Some(contacts[grid.cell(it)?]))
+                .fold(Contact::default(), Contact::and);
+            (is_empty_floor || (edges == 0) == goal.is_apart).then(|| {
                 let distance = footprint.tiles().map(|tile| tile.distance(middle)).sum();
-                (!is_avoided, is_wanted, shared.min(shape.area()), Reverse(distance))
+                (!is_avoided, is_wanted, usize::from(edges).min(shape.area()), Reverse(distance))
             })
         };
         let sites = legal::placements(self.world, goal.kind, floor).ok()?.filter_map(|at| Some((score(at)?, at)));

@@ -128,9 +128,9 @@ impl GoalPlanner<'_> {
         (is_short || choice == Parents::Strongest).then_some(())?;
         let mut spare: Vec<_> = self.available().map(|who| &self.inhabitants[who]).collect();
         match choice {
-            Parents::Weakest => spare.sort_by_key(|who| (who.room.is_some(), who.combat.power())),
+            Parents::Weakest => spare.sort_by_cached_key(|who| (who.room.is_some(), who.combat.power())),
             Parents::Strongest => {
-                spare.sort_by_key(|who| (!is_short && who.species != hybrid, Reverse(who.combat.power())))
+                spare.sort_by_cached_key(|who| (!is_short && who.species != hybrid, Reverse(who.combat.power())))
             }
         }
         let kinds: Vec<_> = spare.iter().map(|who| who.species).collect();

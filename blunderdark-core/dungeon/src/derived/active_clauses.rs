@@ -9,6 +9,7 @@ use blunderdark_kernel::{
     collections::JaggedVec,
     content::{Bounds, Index},
     simulation::Phases,
+    values::Amount,
 };
 
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
         clause::{Clause, Destination},
         rule::Rule,
         scope::Area,
-        stat::{Occasion, StatFilter},
+        stat::{Occasion, Stat, StatFilter},
         tags::{HolderKind, Tags},
     },
     state::{
@@ -208,7 +209,7 @@ pub(super) fn for_each_active<'a>(
             let is_active = if clause.has_global_condition {
                 global_counts.answer(GlobalQuery::Holds(index as u16), world) > 0
             } else {
-                conditions::holds(world, &clause.condition, holder)
+                clause.condition.is_always() || conditions::holds(world, &clause.condition, holder)
             };
             let multiplier = if is_active && rule.has_multiplier {
                 multiplier_of(world, index, holder, global_counts)
@@ -220,6 +221,15 @@ pub(super) fn for_each_active<'a>(
             }
         }
     }
+}
+
+/// Lists the stats that these clauses modify in the current phase, each with its whole amount.
+#[inline]
+pub(super) fn modifiers_now(world: WorldRef<'_>, active: &[ActiveClause]) -> impl Iterator<Item = (Stat, Amount)> {
+    let clauses = active.iter().map(move |it| (&world.content.clauses[it.clause], it.multiplier));
+    clauses.filter(move |it| it.0.phases.has(world.derived.phase)).flat_map(|(clause, multiplier)| {
+        clause.modifiers.iter().map(move |it| (it.stat, it.amount.times(multiplier.into())))
+    })
 }
 
 #[inline]

@@ -22,28 +22,27 @@ pub(crate) struct FearSample {
 /// The species whose aura is left out of a calculation of fear, if any.
 type IgnoredSpecies = Option<Index<kind::Species>>;
 
-/// Returns the fear that arises in a room itself, without what comes in through its doors.
-fn own_fear(world: WorldRef<'_>, room: usize, ignored: IgnoredSpecies) -> i32 {
+/// Returns the fear that arises in a room itself, without what comes in through its doors. A result below `least` may
+/// be too high.
+#[inline]
+fn own_fear(world: WorldRef<'_>, room: usize, ignored: IgnoredSpecies, least: i32) -> i32 {
+    // Leaving an aura out only lowers fear, so there is no need to look for one in a room that is below `least`.
     let fear = world.room_stats(room).fear;
-    (fear - ignored.filter(|_| fear > 0).map_or(0, |species| world.aura(room, species))).max(0)
+    (fear - ignored.filter(|_| fear >= least).map_or(0, |species| world.aura(room, species))).max(0)
 }
 
 /// The rooms whose fear comes into this one through a door. Each adds 1, and it goes no further.
 pub(crate) fn fear_sources(world: WorldRef<'_>, room: usize, ignored: IgnoredSpecies) -> impl Iterator<Item = usize> {
-    let is_chamber = move |room: usize| world.rooms[room].is_chamber(world.content);
-    // Leaving an aura out only lowers fear, so most rooms are ruled out without looking for one.
-    let spreads = move |room| {
-        [None, ignored]
-            .into_iter()
-            .all(|ignored| own_fear(world, room, ignored) >= world.content.living.fear_spreads_at)
-    };
-    let doors = world.state.derived.layout.doors(room);
-    doors.filter(move |&other| spreads(other) && is_chamber(other) && is_chamber(room))
+    let (layout, spreads_at) = (&world.state.derived.layout, world.content.living.fear_spreads_at);
+    let is_chamber = move |room| layout.chambers().contains(room);
+    let spreads = move |room| own_fear(world, room, ignored, spreads_at) >= spreads_at;
+    layout.doors(room).filter(move |&other| spreads(other) && is_chamber(other) && is_chamber(room))
 }
 
 /// Returns the fear in a room according to the stat cache, which may be newer than the last sample.
 pub(crate) fn fear_in(world: WorldRef<'_>, room: usize, ignored: IgnoredSpecies) -> i32 {
-    (own_fear(world, room, ignored) + fear_sources(world, room, ignored).count() as i32 - world.room_stats(room).ward)
+    (own_fear(world, room, ignored, 1) + fear_sources(world, room, ignored).count() as i32
+        - world.room_stats(room).ward)
         .max(0)
 }
 
@@ -61,25 +60,37 @@ pub(crate) fn worst_workplace(world: WorldRef<'_>, who: usize) -> Option<(usize,
 }
 
 fn compute_fear_sample(world: WorldRef<'_>) -> FearSample {
-    let (chambers, mut scared, mut levels) =
-        (world.derived.layout.chambers(), BitSet::default(), vec![0; world.rooms.len()]);
-    for (room, &RoomStats { fear, ward }) in world.stat_cache().rooms.all_during(world.derived.phase) {
+    let (layout, occupancy, cache) = (&world.derived.layout, &world.derived.occupancy, world.stat_cache());
+    let (chambers, mut levels) = (layout.chambers(), vec![0; world.rooms.len()]);
+    for (room, &RoomStats { fear, ward }) in cache.rooms.all_during(world.derived.phase) {
         levels[room] += fear.max(0) - ward;
         if fear.max(0) >= world.content.living.fear_spreads_at && chambers.contains(room) {
-            world
-                .derived
-                .layout
-                .doors(room)
-                .filter(|&other| chambers.contains(other))
-                .for_each(|other| levels[other] += 1);
+            layout.doors(room).filter(|&other| chambers.contains(other)).for_each(|other| levels[other] += 1);
         }
     }
-    let with_auras = world.species_with_auras();
-    for (who, &InhabitantStats { courage, .. }) in world.stat_cache().inhabitants.all_during(world.derived.phase) {
-        // The room's level is an upper bound. The inhabitant feels less only if its own species has an aura.
-        let limit = world.derived.occupancy.workplaces(who).fold(0, |most, room| most.max(levels[room]));
-        if limit > courage && (!with_auras.contains(&world.inhabitants[who].species) || fear_felt(world, who) > courage)
-        {
+    // A room's level is an upper bound, and an inhabitant feels less only if its own species has an aura. Those of one
+    // species in one room feel the same, so that is worked out once for all of them.
+    let (with_auras, mut known) = (world.species_with_auras(), Vec::new());
+    let mut felt_in = |room: usize, who: usize| {
+        let species = world.inhabitants[who].species;
+        if !with_auras.contains(species.as_usize()) {
+            return levels[room];
+        }
+        let index = known.binary_search_by_key(&(room, species), |&(key, _)| key).unwrap_or_else(|index| {
+            known.insert(index, ((room, species), fear_in(world, room, Some(species))));
+            index
+        });
+        known[index].1
+    };
+    let mut scared = BitSet::default();
+    for (who, &InhabitantStats { courage, .. }) in cache.inhabitants.all_during(world.derived.phase) {
+        let room = occupancy.location(who).filter(|&room| levels[room] > courage);
+        if courage < 0 || room.is_some_and(|room| felt_in(room, who) > courage) {
+            scared.insert(who);
+        }
+    }
+    for (who, room) in occupancy.helper_posts() {
+        if felt_in(room, who) > world.inhabitant_stats(who).courage {
             scared.insert(who);
         }
     }

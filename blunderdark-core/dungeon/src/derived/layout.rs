@@ -36,8 +36,12 @@ pub(crate) struct Layout {
     adjacent: JaggedVec<u16>,
     /// For each room or hallway, the others that it has a door to, whether or not they are finished.
     doors: JaggedVec<u16>,
+    /// For each finished room or hallway, the finished ones that share an edge with it but no door, oldest first.
+    walls: JaggedVec<u16>,
     chambers: BitSet,
     connected: BitSet,
+    /// For each room, the number of doors on a shortest path from the Altar, if there is a path.
+    from_altar: Vec<Option<u16>>,
     entrance: u16,
     /// For each room, the number of doors on a shortest path from the entrance, if there is a path.
     from_entrance: Vec<Option<u16>>,
@@ -67,6 +71,11 @@ impl Layout {
     #[inline]
     pub(crate) fn adjacent(&self, room: usize) -> &[u16] {
         self.adjacent.row(room)
+    }
+
+    /// The finished rooms and hallways that share an edge with a finished one, but no door. They come oldest first.
+    pub(crate) fn walls(&self, room: usize) -> impl Iterator<Item = usize> {
+        self.walls.row(room).iter().map(|&other| other.into())
     }
 
     /// The chambers at most `steps` from a room, oldest first.
@@ -102,6 +111,18 @@ impl Layout {
     /// Returns the number of doors on a shortest path from the entrance to a room, or `None` if there is no path.
     pub(crate) fn doors_from_entrance(&self, room: usize) -> Option<u32> {
         self.from_entrance[room].map(u32::from)
+    }
+
+    /// Returns the number of doors on a shortest path from the Altar to a room, or `None` if there is no path.
+    pub(crate) fn doors_from_altar(&self, room: usize) -> Option<u16> {
+        self.from_altar[room]
+    }
+
+    fn find_walls(&mut self) {
+        let walled =
+            self.near.iter().filter(|(room, it)| it.distance <= 1 && !self.doors.row(*room).contains(&it.room));
+        let walls = Vec::from_iter(walled.map(|(room, it)| (room as u16, it.room)));
+        self.walls.refill(&walls);
     }
 
     fn claim_tiles(&mut self, rooms: &[Room], floors: usize, content: &Content) {
@@ -142,9 +163,10 @@ impl Layout {
         let surface = self.chambers.iter().filter(|&room| rooms[room].floor == 1);
         let entrance = surface.min_by_key(|&room| Reverse(from_altar[room].map(|(doors, _)| doors))).unwrap_or(ALTAR);
         let from_entrance = graph::breadth_first(count, entrance, onward);
-        self.from_entrance = from_entrance.into_iter().map(|way| Some(way?.0 as u16)).collect();
         (self.entrance, self.connected) =
             (entrance as u16, (0..count).filter(|&room| from_altar[room].is_some()).collect());
+        [self.from_altar, self.from_entrance] =
+            [from_altar, from_entrance].map(|paths| paths.into_iter().map(|way| Some(way?.0 as u16)).collect());
     }
 }
 
@@ -190,6 +212,7 @@ impl World {
         }
         let ends = |&[a, b]: &[RoomId; 2]| Some([rooms.index_of(a)? as u16, rooms.index_of(b)? as u16]);
         layout.doors.refill(&Vec::from_iter(self.doors.iter().filter_map(ends).flat_map(|[a, b]| [(a, b), (b, a)])));
+        layout.find_walls();
         layout.find_paths(rooms);
         layout.known_doors.clone_from(&self.doors);
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     collections::SmallVec,
-    content::{Index, Resource, Sums},
+    content::{Cost, Index, Resource, Sums},
     simulation::PaymentSource,
     values::Amount,
 };
@@ -36,9 +36,13 @@ pub(crate) struct MealTotals {
 /// What an inhabitant's next meal would use up.
 #[inline]
 pub(crate) fn meal_of(world: WorldRef<'_>, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-    let appetite = world.meal_stats(who).appetite;
+    portions(&world.content.species[world.inhabitants[who].species].diet.eats, world.meal_stats(who).appetite)
+}
+
+/// The parts of a usual meal, scaled by an appetite.
+#[inline]
+pub(crate) fn portions(eats: &Cost, appetite: Amount) -> impl Iterator<Item = (Index<Resource>, Amount)> {
     let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };
-    let eats = &world.content.species[world.inhabitants[who].species].diet.eats;
     eats.iter().map(move |(resource, usual)| (resource, portion(usual)))
 }
 

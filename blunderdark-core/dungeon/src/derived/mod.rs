@@ -41,6 +41,7 @@
 
 pub(super) mod active_clauses;
 mod cache;
+mod clause_changes;
 pub(super) mod combat_stats;
 pub(super) mod conditions;
 pub(super) mod fear;

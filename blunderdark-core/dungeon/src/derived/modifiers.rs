@@ -107,8 +107,6 @@ fn fill_table(
     mut global_counts: GlobalCounts,
 ) -> ModifierTable {
     let (mut table, mut contributions, mut lists) = (ModifierTable::default(), Contributions::default(), Vec::new());
-    table.subjects.reserve(subjects.len());
-    lists.reserve(2 * subjects.len());
     for &subject in subjects {
         gather_with_global_bonuses(world, subject, active, filter, &mut global_counts, &mut contributions);
         if !contributions.always.is_empty() {

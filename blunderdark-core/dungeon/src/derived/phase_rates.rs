@@ -14,7 +14,7 @@ use blunderdark_kernel::{
 
 use crate::{
     derived::{
-        active_clauses::ActiveClause,
+        active_clauses::{self, ActiveClause},
         fear::FearSample,
         labour,
         meal_totals::MealTotals,
@@ -140,13 +140,10 @@ impl PhaseRates {
         world: WorldRef<'_>,
     ) {
         let mut global_bonuses = GlobalBonuses::default();
-        for it in active {
-            let clause = &world.content.clauses[it.clause];
-            for modifier in clause.modifiers.iter().filter(|_| clause.phases.has(world.derived.phase)) {
-                match (modifier.stat, modifier.amount.times(it.multiplier.into())) {
-                    (Stat::Output(resource), bonus) => global_bonuses.by_resource.add((resource, bonus)),
-                    (_, bonus) => global_bonuses.production += bonus,
-                }
+        for (stat, bonus) in active_clauses::modifiers_now(world, active) {
+            match stat {
+                Stat::Output(resource) => global_bonuses.by_resource.add((resource, bonus)),
+                _ => global_bonuses.production += bonus,
             }
         }
         let mut change = core::mem::replace(&mut self.global_bonuses, global_bonuses);

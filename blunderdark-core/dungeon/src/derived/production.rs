@@ -15,14 +15,14 @@ use blunderdark_kernel::{
     values::Amount,
 };
 
-use super::modifiers::Contributions;
 use crate::{
     derived::{
+        active_clauses,
         labour::{self, Labour},
         modifiers::{self, Contribution},
     },
     rules::stat::{Layer, Stat},
-    state::{WorldRef, holder::Subject, source::Source},
+    state::{WorldRef, source::Source},
 };
 
 /// What a room's bonuses are being applied to.
@@ -54,6 +54,12 @@ impl Product {
         }
     }
 
+    /// Whether a stat sets the least that this product's room bonuses come to.
+    #[inline]
+    pub(crate) fn has_minimum_from(self, stat: Stat) -> bool {
+        stat == Stat::MinProduction && self.is_raised_by(Stat::Production)
+    }
+
     /// Returns the resource whose store receives this product, if any does.
     #[inline]
     pub(crate) fn income(self) -> Option<Index<Resource>> {
@@ -69,6 +75,15 @@ impl Product {
 pub(crate) struct Bonuses {
     pub(crate) room: Amount,
     pub(crate) world: Amount,
+}
+
+impl Bonuses {
+    const NONE: Self = Self { room: Amount::ONE, world: Amount::ONE };
+
+    #[inline]
+    fn add(&mut self, layer: Layer, amount: Amount) {
+        *if layer == Layer::World { &mut self.world } else { &mut self.room } += amount;
+    }
 }
 
 /// One product of a room, with every input of the production formula except the workers.
@@ -128,11 +143,11 @@ pub(crate) fn room_bonuses(
     room: usize,
     product: Product,
 ) -> Bonuses {
-    let (mut bonuses, mut least) = (Bonuses { room: Amount::ONE, world: Amount::ONE }, Amount::ZERO);
+    let (mut bonuses, mut least) = (Bonuses::NONE, Amount::ZERO);
     for it in contributions {
         if product.is_raised_by(it.stat) {
-            *if it.layer == Layer::World { &mut bonuses.world } else { &mut bonuses.room } += it.amount;
-        } else if it.stat == Stat::MinProduction && product.is_raised_by(Stat::Production) {
+            bonuses.add(it.layer, it.amount);
+        } else if product.has_minimum_from(it.stat) {
             least += it.amount;
         }
     }
@@ -142,14 +157,33 @@ pub(crate) fn room_bonuses(
     Bonuses { room: bonuses.room - world.rooms[room].damage.0, ..bonuses }
 }
 
-/// Returns the multiplier on a batch or a find of a resource in a room, from the `output` bonuses there. The stat cache
-/// must be up to date.
+/// One `output` bonus on a room.
+#[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(2))]
+pub(super) struct OutputBonus {
+    resource: Index<Resource>,
+    layer: Layer,
+    amount: Amount,
+}
+
+impl OutputBonus {
+    pub(super) fn of(&Contribution { stat, layer, amount, .. }: &Contribution) -> Option<Self> {
+        if let Stat::Output(resource) = stat { Some(Self { resource, layer, amount }) } else { None }
+    }
+}
+
+/// Returns the multiplier on a batch or a find of a resource in a room, from the `output` bonuses there. Damage does
+/// not count, since it has already slowed the work. The stat cache must be up to date.
 pub(crate) fn output_factor(world: WorldRef<'_>, room: usize, resource: Index<Resource>) -> Amount {
-    let mut contributions = Contributions::default();
-    modifiers::regather(world, Subject::Room(room), &mut contributions);
-    let bonuses = room_bonuses(world, &contributions.always, room, Product::Shared(resource));
-    // Damage has already slowed the work.
-    Amount::product([bonuses.room + world.rooms[room].damage.0, bonuses.world], 1)
+    let mut bonuses = Bonuses::NONE;
+    for &OutputBonus { layer, amount, .. } in world.output_bonuses(room).filter(|it| { it.resource } == resource) {
+        bonuses.add(layer, amount);
+    }
+    if world.derived.layout.chambers().contains(room) {
+        let global = active_clauses::modifiers_now(world, world.stat_cache().active.global_bonuses());
+        bonuses.world += global.filter(|it| it.0 == Stat::Output(resource)).map(|it| it.1).sum();
+    }
+    Amount::product([bonuses.room, bonuses.world], 1)
 }
 
 /// Visits each production line of a room, with the modifier that causes it, if any. What workers make comes first.

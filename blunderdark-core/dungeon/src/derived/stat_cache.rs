@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::{array, mem};
 
 use blunderdark_kernel::{
-    collections::SmallVec,
+    collections::BitSet,
     content::Index,
     simulation::{PhaseTable, Phases, push_phased},
     values::{Amount, Ticks},
@@ -18,24 +18,19 @@ use crate::{
     content::Content,
     derived::{
         active_clauses::{self, ActiveClause, ActiveClauses, ClauseFilter, Routing},
+        clause_changes::ClauseChanges,
         global_counts::GlobalCounts,
         invalidation::DirtySet,
         labour::Worker,
         modifiers::{self, Contributions},
         occupancy::Occupancy,
         phase_rates::{Output, PhaseRates},
-        production::{self, Product, ProductionLine},
-        scopes,
+        production::{self, OutputBonus, Product, ProductionLine},
         stat_summary::{self, CraftStats, InhabitantStats, MealStats, RoomStats, fear_levels},
         trace,
     },
     ids::kind,
-    rules::{
-        clause::Destination,
-        scope::Area,
-        stat::{Occasion, Stat},
-        tags::HolderKind,
-    },
+    rules::stat::{Occasion, Stat},
     state::{World, WorldRef, holder::Subject, inhabitant::Inhabitant},
 };
 
@@ -52,9 +47,11 @@ pub(super) struct StatCache {
     pub(super) inhabitants: PhaseTable<InhabitantStats>,
     /// Indexed by inhabitant. Only values that differ from the default are stored.
     meal_stats: PhaseTable<MealStats>,
-    /// Indexed by room, as are `lines`, `auras` and `craft_stats`.
+    /// Indexed by room, as are `lines`, `output_bonuses`, `auras` and `craft_stats`.
     pub(super) rooms: PhaseTable<RoomStats>,
     lines: PhaseTable<ProductionLine>,
+    /// The bonuses to single resources, which a batch or a find gets. The global bonuses are not among them.
+    output_bonuses: PhaseTable<OutputBonus>,
     auras: PhaseTable<Aura>,
     /// Only values that differ from the default are stored.
     craft_stats: PhaseTable<CraftStats>,
@@ -69,10 +66,12 @@ pub(super) struct StatCache {
 pub(super) struct ScratchSpace {
     contributions: Contributions,
     active: Vec<ActiveClause>,
+    changes: ClauseChanges,
     inhabitants: Vec<(Phases, InhabitantStats)>,
     meal_stats: Vec<(Phases, MealStats)>,
     rooms: Vec<(Phases, RoomStats)>,
     lines: Vec<(Phases, ProductionLine)>,
+    output_bonuses: Vec<(Phases, OutputBonus)>,
     auras: Vec<(Phases, Aura)>,
     craft_stats: Vec<(Phases, CraftStats)>,
     outputs: Vec<Output>,
@@ -101,19 +100,19 @@ impl World {
         self.stat_cache().craft_stats.at(room, self.derived.phase)
     }
 
+    pub(super) fn output_bonuses(&self, room: usize) -> impl Iterator<Item = &OutputBonus> {
+        self.stat_cache().output_bonuses.during(room, self.derived.phase)
+    }
+
     /// The part of a room's fear that one species causes.
     pub(crate) fn aura(&self, room: usize, species: Index<kind::Species>) -> i32 {
         let own = self.stat_cache().auras.during(room, self.derived.phase).filter(|it| it.0 == species);
-        own.fold(0, |sum, it| fear_levels(Amount::whole((sum + it.1).into())))
+        own.fold(0, |sum, it| (sum + it.1).min(stat_summary::MAX_FEAR))
     }
 
     /// Every species that has an aura in some room, in any phase.
-    pub(super) fn species_with_auras(&self) -> SmallVec<Index<kind::Species>> {
-        let mut all = SmallVec::new();
-        for (_, &(_, (species, _))) in self.stat_cache().auras.iter() {
-            all.extend((!all.contains(&species)).then_some(species));
-        }
-        all
+    pub(super) fn species_with_auras(&self) -> BitSet {
+        self.stat_cache().auras.iter().map(|(_, &(_, (species, _)))| species.as_usize()).collect()
     }
 
     #[inline]
@@ -153,6 +152,7 @@ impl StatCache {
             self.meal_stats.clear();
             self.rooms.clear();
             self.lines.clear();
+            self.output_bonuses.clear();
             self.auras.clear();
             self.for_each_phase(Phases::ALL, PhaseRates::clear);
             self.dirty = Some(DirtySet::everything(world.state));
@@ -173,23 +173,21 @@ impl StatCache {
     fn recompute_active_clauses(
         &mut self,
         world: WorldRef<'_>,
-        ScratchSpace { active, recomputed, .. }: &mut ScratchSpace,
+        ScratchSpace { active, changes, recomputed, .. }: &mut ScratchSpace,
     ) {
         let filter = self.filter();
         let Some(dirty) = &mut self.dirty else { return };
         while let Some(zone) = dirty.zones.pop_first() {
+            let (here, former) = (zone.checked_sub(1), self.active.by_source.row(zone));
             active.clear();
-            active_clauses::collect_shared_in(world, zone.checked_sub(1), filter, &mut self.global_counts, active);
-            let former = self.active.by_source.row(zone);
+            active_clauses::collect_shared_in(world, here, filter, &mut self.global_counts, active);
             if former != active {
-                let changed = former
-                    .iter()
-                    .filter(|it| !active.contains(it))
-                    .chain(active.iter().filter(|it| !former.contains(it)));
-                changed.for_each(|&it| mark_targets(it, zone.checked_sub(1), world, dirty));
+                former.iter().filter(|it| !active.contains(it)).for_each(|&it| changes.note(it, here, false, world));
+                active.iter().filter(|it| !former.contains(it)).for_each(|&it| changes.note(it, here, true, world));
                 self.active.by_source.replace(zone, active);
             }
         }
+        changes.mark_targets(world, dirty);
         if let Some(routing) = dirty.routing.take() {
             let global_bonuses = mem::take(&mut dirty.global_bonuses);
             self.active.route(routing, world);
@@ -313,9 +311,10 @@ impl StatCache {
 
     fn recompute_room(&mut self, room: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         self.gather_into(Subject::Room(room), world, scratch);
-        let ScratchSpace { contributions, rooms, lines, auras, craft_stats, .. } = scratch;
+        let ScratchSpace { contributions, rooms, lines, output_bonuses, auras, craft_stats, .. } = scratch;
         rooms.clear();
         lines.clear();
+        output_bonuses.clear();
         auras.clear();
         craft_stats.clear();
         modifiers::for_each_phase_group(
@@ -330,6 +329,7 @@ impl StatCache {
                     Product::Shared(_) => lines.push((phases, line)),
                     _ => push_phased(lines, phases, line),
                 });
+                output_bonuses.extend(contributions.iter().filter_map(OutputBonus::of).map(|it| (phases, it)));
                 for it in contributions.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
                     if let Subject::Inhabitant(who) = it.from {
                         auras.push((phases, (world.inhabitants[who].species, fear_levels(it.amount))));
@@ -345,6 +345,7 @@ impl StatCache {
         self.for_each_phase(Phases::ALL, |rates| rates.dirty_rooms.insert(room));
         self.rooms.replace(room, rooms);
         self.lines.replace(room, lines);
+        self.output_bonuses.replace(room, output_bonuses);
         self.auras.replace(room, auras);
         self.craft_stats.replace(room, craft_stats);
     }
@@ -363,31 +364,5 @@ impl StatCache {
         if world.derived.trace.is_some() {
             scratch.recomputed.push(subject);
         }
-    }
-}
-
-/// Marks as dirty everything that a shared clause could apply to, given that its holder is in the room `here`.
-fn mark_targets(active: ActiveClause, here: Option<usize>, world: WorldRef<'_>, dirty: &mut DirtySet) {
-    let clause = &world.content.clauses[active.clause];
-    let prefilter = clause.to.as_ref().filter(|to| to.member_kind == clause.holder_kind).and_then(|to| to.prefilter);
-    dirty.routing = dirty.routing.max(Routing::of(clause.destination));
-    let mut mark = |it| {
-        if prefilter.is_none_or(|tags| world.tags(it).intersects(tags)) {
-            dirty.insert(it);
-        }
-    };
-    match (clause.destination, clause.holder_kind, here) {
-        (Destination::Area(Area::Dungeon), HolderKind::Room, _) => {
-            (0..world.rooms.len()).map(Subject::Room).for_each(mark)
-        }
-        (Destination::Area(Area::Dungeon), ..) => (0..world.inhabitants.len()).map(Subject::Inhabitant).for_each(mark),
-        (Destination::Area(area), holder_kind, Some(here)) => {
-            for &room in scopes::rooms_in(world, area, &[here as u16], &mut Vec::new()).into_iter().flatten() {
-                scopes::for_each_affected(world, holder_kind, Subject::Room(room.into()), &mut mark);
-            }
-        }
-        (Destination::Area(_) | Destination::Holder, ..) => {}
-        (Destination::GlobalBonuses, ..) => dirty.global_bonuses = dirty.global_bonuses | clause.phases,
-        (Destination::Dungeon, ..) => dirty.dungeon = true,
     }
 }

@@ -125,7 +125,10 @@ pub(super) fn summarise_inhabitant(
     (stats, MealStats { appetite: Amount::ONE + appetite, loyalty })
 }
 
-/// Converts a sum to whole levels of fear, clamped so that later additions can't overflow.
+/// The bound on a sum of fear, which keeps later additions from overflowing.
+pub(super) const MAX_FEAR: i32 = 1_000_000;
+
+/// Converts a sum to whole levels of fear.
 pub(super) fn fear_levels(sum: Amount) -> i32 {
-    if sum == Amount::ZERO { 0 } else { sum.floor().clamp(-1_000_000, 1_000_000) as i32 }
+    if sum == Amount::ZERO { 0 } else { sum.floor().clamp((-MAX_FEAR).into(), MAX_FEAR.into()) as i32 }
 }

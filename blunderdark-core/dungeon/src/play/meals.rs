@@ -41,18 +41,18 @@ pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
         if is_away || diner.hours_to_meal > 0 {
             continue;
         }
-        let (needs, world_ref) = (&content.species[diner.species].diet.needs, world.as_ref());
+        let (diet, world_ref) = (&content.species[diner.species].diet, world.as_ref());
         // An hour without appetite neither feeds it nor starves it, and its meal is due again in the next.
-        if world_ref.meal_stats(who).appetite <= Amount::ZERO {
+        let appetite = world_ref.meal_stats(who).appetite;
+        if appetite <= Amount::ZERO {
             world.inhabitants[who].hours_to_meal = 1;
             continue;
         }
         let is_available =
             |(it, portion)| eaten.of(it) + portion <= world_ref.treasury.available(it, PaymentSource::Upkeep, now);
-        if meal_totals::meal_of(world_ref, who).all(is_available)
-            && conditions::holds(world_ref, needs, Subject::Inhabitant(who))
-        {
-            meal_totals::meal_of(world_ref, who).for_each(|portion| eaten.add(portion));
+        let meal = || meal_totals::portions(&diet.eats, appetite);
+        if meal().all(is_available) && conditions::holds(world_ref, &diet.needs, Subject::Inhabitant(who)) {
+            meal().for_each(|portion| eaten.add(portion));
             feed(world, who);
         } else if Amount::whole(miss_meal(world, who).into()) >= hours_until_leaving(world.as_ref(), who) {
             starved.push(world.inhabitants.id_at(who));

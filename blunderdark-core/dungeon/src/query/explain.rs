@@ -233,7 +233,7 @@ fn explain_bonuses(
     let damage = Some(world.rooms[room].damage).filter(|&damage| damage > Percent::ZERO);
     let damage = damage.map(|damage| Breakdown::new("damage", Percent(-damage.0)));
     // A minimum takes the place of room bonuses that come to less.
-    let is_least = |it: &Contribution| it.stat == Stat::MinProduction && product.is_raised_by(Stat::Production);
+    let is_least = |it: &Contribution| product.has_minimum_from(it.stat);
     let least: Amount = table.on(Subject::Room(room)).iter().filter(|it| is_least(it)).map(|it| it.amount).sum();
     let is_at_least = least > Amount::ZERO && bonuses.room + world.rooms[room].damage.0 == Amount::ONE + least;
     let own = if is_at_least { explain_modifiers(world, table, Subject::Room(room), is_least) } else { of(false) };

@@ -244,7 +244,7 @@ impl World {
 impl WorldRef<'_> {
     /// Lists the subjects that have an entry, oldest first.
     pub(crate) fn holders_of(self, entry: Index<Entry>) -> Vec<Subject> {
-        let mut holders = Vec::with_capacity(32);
+        let mut holders = Vec::new();
         let mut visit = |subject, profile: Option<&Profile>| {
             if profile.is_none_or(|it| it.may_have(entry)) && self.entries(subject).contains(&entry) {
                 holders.push(subject);

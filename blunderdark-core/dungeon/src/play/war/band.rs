@@ -31,6 +31,11 @@ pub(super) fn members<'a>(world: WorldRef<'a>, band: usize) -> impl Iterator<Ite
     world.state.war.invasion.iter().flat_map(|invasion| &invasion.party).filter(move |it| usize::from(it.band) == band)
 }
 
+/// Whether a band has a member who sees through hidden rooms.
+pub(super) fn has_tracker(world: WorldRef<'_>, band: usize) -> bool {
+    members(world, band).any(|it| world.content.invaders[it.class].tracks)
+}
+
 /// Returns the room that a band is in and its progress counters, or `None` if the band has no members left.
 pub(crate) fn band_position(world: WorldRef<'_>, band: usize) -> Option<(usize, BandProgress)> {
     let Band { at, progress, .. } = *world.war.invasion.as_ref()?.bands.get(band)?;
@@ -44,7 +49,7 @@ pub(super) fn exits(world: WorldRef<'_>, room: usize) -> impl Iterator<Item = us
 
 /// Runs a breadth-first search from `room`. For each reachable room, the result holds the number of doors on the
 /// shortest path and the previous room on that path.
-pub(crate) fn paths_from(world: WorldRef<'_>, room: usize) -> graph::ShortestPaths {
+pub(super) fn paths_from(world: WorldRef<'_>, room: usize) -> graph::ShortestPaths {
     paths_within(world, room, i64::MAX)
 }
 
@@ -124,8 +129,8 @@ pub(super) fn enter_room(world: &mut WorldMut<'_>, band: usize, warfare: &Warfar
     war::with_invasion(world, |Invasion { party, bands, .. }| {
         party.iter_mut().filter(|it| bands[usize::from(it.band)].at == id).for_each(|it| it.band = band as u8);
     });
-    let tracks = members(world.as_ref(), band).any(|it| world.content.invaders[it.class].tracks);
-    let is_lost = !tracks && tracing::read_flag(world, &battle, Subject::Room(room), Stat::Hidden);
+    let is_lost =
+        !has_tracker(world.as_ref(), band) && tracing::read_flag(world, &battle, Subject::Room(room), Stat::Hidden);
     let delay = tracing::read_stat(world, &battle, Subject::Room(room), Stat::Delay).floor().clamp(0, 100) as u8;
     let delay = delay.saturating_add(if is_lost { warfare.search_turns } else { 0 });
     update_band(world, band, |progress| {

@@ -43,7 +43,7 @@ fn route_modifiers(world: &WorldMut<'_>) -> ModifierTable {
 /// or else the nearest unmet objective, or else the Altar.
 fn next_step(world: &mut WorldMut<'_>, band: usize, here: usize, battle: &ModifierTable, warfare: &Warfare) -> Step {
     let content = world.content;
-    let tracks = band::members(world.as_ref(), band).any(|it| content.invaders[it.class].tracks);
+    let tracks = band::has_tracker(world.as_ref(), band);
     // Costs are in halves of the time that a tile takes. A room costs half a turn more than it takes to enter.
     let (turn, mut lures) = (2 * u32::from(warfare.stride), Vec::new());
     let mut costs = Vec::from_iter(world.rooms.iter().map(|room| {

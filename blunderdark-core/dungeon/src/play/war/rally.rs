@@ -64,7 +64,12 @@ fn move_defender(world: &mut WorldMut<'_>, who: usize, room: usize, to: RoomId) 
     if has_moved {
         world.emit(Happening::Marched { who: world.inhabitants[who].profile.name, to: world.rooms[room].profile.name });
     }
-    profiles::update_after_move(world, who);
+    if has_moved || world.derived.occupancy.workplaces(who).count() > 1 {
+        return profiles::update_after_move(world, who);
+    }
+    // It has only downed tools, which changes nothing for those around it.
+    world.mark_dirty(Subject::Inhabitant(who));
+    profiles::update_profile(world, Subject::Inhabitant(who));
 }
 
 /// Moves each marching defender one room towards its destination, and on through any swift rooms. A defender stops
