@@ -124,7 +124,7 @@ fn brisk_bots() {
 
 /// A game ends when it is lost, so one that is lost before its last weeks would not be a year of play.
 fn bot_year(name: &str, bot: Name, pace: &str) {
-    let game = count(name, 1, || autoplay(bot, pace, 1, 365));
+    let game = count(name, 1, || autoplay(bot, pace, 2, 365));
     assert!(game.date().day > 350, "{name} lost on day {}", game.date().day);
 }
 

@@ -5,4 +5,5 @@ targets:
   - {name: It can't be rushed, measure: day.dragons-hoard, bots: [found], atLeast: 100}
   - {name: It can't be rushed, measure: day.mad-scientist, bots: [found], atLeast: 100}
   - {name: It can't be rushed, measure: day.harmonious-kingdom, bots: [found], atLeast: 100}
-  - {name: It can't be rushed, measure: day.eternal-empire, bots: [found], atLeast: 100}
+  - {name: It can't be rushed, measure: day.tier-2, bots: [found], atLeast: 25}
+  - {name: It can't be rushed, measure: day.tier-3, bots: [found], atLeast: 91}

@@ -1,4 +1,4 @@
-# At the standard pace a fifth lost defense ends the game. Each loss halves renown.
+# At the standard pace a fifth lost defense ends the game. Any loss clears renown.
 version: 2
 ruleset: dungeon
 setup:
@@ -8,6 +8,6 @@ setup:
   resources: {disgrace: 4, renown: 6}
 commands:
   - wait: 1h
-  - expect: {tallies.disgrace: 5, tallies.renown: 3, defeat: overrun}
+  - expect: {tallies.disgrace: 5, tallies.renown: 0, defeat: overrun}
   - dismiss: goblin-1
   - expect: {rejected: game-over}

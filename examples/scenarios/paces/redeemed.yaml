@@ -1,4 +1,4 @@
-# At the standard pace each point of renown adds 13% to the invaders. Wiping them out adds a point, makes up for a lost
+# At the standard pace each point of renown adds 40% to the invaders. Wiping them out adds a point, makes up for a lost
 # defense, and loses the maps of earlier parties.
 version: 2
 ruleset: dungeon
@@ -15,6 +15,6 @@ setup:
     - {as: fiend, kind: demon, room: gate, count: 2}
 commands:
   - wait: 1
-  - expect: {invasion.party.0.combat.health: 45.2}  # 40 x 1.13
+  - expect: {invasion.party.0.combat.health: 56}  # 40 x 1.4
   - wait: 30m
   - expect: {tallies: {renown: 2, disgrace: 1, surveys: 0}}

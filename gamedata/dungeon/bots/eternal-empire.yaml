@@ -2,12 +2,13 @@ id: eternal-empire
 description: Builds a hundred rooms, houses three Uniques and keeps everybody fed for a year.
 priorities:
   - call: basics
+  - {staff: {rooms: barracks, with: [gargoyle]}, if: {day: {atLeast: 130}, inhabitants: {is: gargoyle, below: 8}}}
   - call: garrison
   - call: gold
-  - {build: {kind: barracks, upTo: 4, beside: barracks}, if: {day: {atLeast: 170}}}
+  - {build: {kind: barracks, upTo: 4, beside: barracks}, if: {day: {atLeast: 220}}}
   - call: growth
   - call: study
-  - {call: reserves, if: {day: {atLeast: 110}}}
+  - {call: reserves, if: {day: {atLeast: 145}}}
   - research: [basic, engineering]
   - {dig: 3, if: {day: {atLeast: 60}}}
   - {call: essence, if: {day: {atLeast: 80}, stock: {essence: {below: 110}}, inhabitants: {is: unique, below: 3}}}

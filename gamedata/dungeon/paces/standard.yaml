@@ -20,6 +20,12 @@ rules:
   # A Converter gives 80% of the value, where a Gold is worth eight Food or two of anything else.
   - {id: gold-is-dear, to: {rooms: dungeon, is: resource-converter}, modify: {exchange: -50%}}
   - {id: food-is-cheap, to: {rooms: dungeon, is: resource-converter, if: {is: food}}, modify: {exchange: -37.5%}}
+  # These two keep Tier 2 out of the first weeks, and Tier 3 for the late game.
+  - id: humble-beginnings
+    while: {altarLevel: {below: 2}}
+    to: {rooms: dungeon}
+    modify: {output: {research: -70%}}
+  - {id: great-works, for: tier-3, modify: {groundwork: 30d}}
   - {id: slow-fusion, to: {rooms: dungeon, is: breeding}, modify: {fusionSpeed: -50%}}
   - id: corruption-fades
     on: {every: 1d}
@@ -31,10 +37,11 @@ rules:
     cooldown: 7d
     to: {inhabitants: dungeon}
     do: [{gain: {harmony: 2}}, {status: triumphant}]
-  # Success brings harder fights, and a defeat brings a respite.
+  # Success brings harder fights, and a defeat starts the count again.
   - {id: renown-grows, on: held, while: {not: {outcome: unscheduled}}, do: [{gain: {renown: 1}}]}
-  - {id: renown-fades, on: lost, do: [{plunder: {renown: 50%}}]}
-  - {id: renown-draws-champions, perStock: {of: renown, max: 40}, modify: {foeStrength: +13%}}
+  - {id: renown-fades, on: lost, do: [{plunder: {renown: 100%}}]}
+  - {id: renown-draws-champions, perStock: {of: renown, max: 40}, modify: {foeStrength: +40%}}
+  - {id: great-works-draw-champions, per: {rooms: dungeon, is: tier-3}, modify: {foeStrength: +25%}}
   # A maze behind a Watchtower would otherwise hold for ever with nobody in it.
   - {id: maze-surveyed, on: held, while: {outcome: outlasted}, do: [{gain: {surveys: 1}}]}
   - {id: maps-lost, on: held, while: {outcome: [slain, routed]}, do: [{plunder: {surveys: 100%}}]}

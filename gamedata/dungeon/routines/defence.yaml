@@ -11,10 +11,10 @@
     - {build: {kind: barracks, beside: altar}, save: true}
     - door: {from: {is: barracks}, to: {is: altar}}
     - {staff: {rooms: barracks, with: [orc], each: 3}, save: true}
-    - {staff: {rooms: barracks, with: [orc], scared: true}, if: {day: {atLeast: 60}}}
-    - {upgrade: {to: armory}, if: {day: {atLeast: 70}}}
-    - {upgrade: {to: war-room}, if: {day: {atLeast: 80}}}
-    - {install: {feature: watchtower, in: {is: altar}}, if: {day: {atLeast: 90}}}
+    - {staff: {rooms: barracks, with: [orc], scared: true}, if: {day: {atLeast: 45}}}
+    - {upgrade: {to: armory}, if: {day: {atLeast: 55}}}
+    - {upgrade: {to: war-room}, if: {day: {atLeast: 65}}}
+    - {install: {feature: watchtower, in: {is: altar}}, if: {day: {atLeast: 75}}}
 - id: reserves
   description: Drill, fine weapons and a second Barracks, for a long game in which the invaders outgrow the first.
   priorities:

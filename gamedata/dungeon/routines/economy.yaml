@@ -20,12 +20,13 @@
     - {use: ritual, if: {stock: {food: {above: 400}, flux: {below: 300}}}}
     - use: issue-tools
 - id: growth
-  description: More and deeper Mines.
+  description: More and deeper Mines, and a Lake if one is found.
   priorities:
     - repair: {damage: {atLeast: 30}}
     - {use: buy-crystals, if: {stock: {gold: {above: 250}, crystals: {below: 300}}, none: {rooms: dungeon, is: treasure-vault}}}
     - {upgrade: {to: deeper-shafts}, reserve: 1d}
     - {build: {kind: crystal-mine, upTo: 18, beside: crystal-mine, awayFrom: magic}, reserve: 1d}
+    - {build: {kind: underground-lake, beside: mushroom-grove}, if: {stock: {crystals: {above: 300}}}}
 - id: study
   description: Libraries, and readers who can bear them.
   priorities:

@@ -43,9 +43,10 @@
 - {id: things-of-the-dusk, on: {every: 1d}, chance: 5%, do: [{event: thin-veil}]}
 
 # A caravan takes 4 to 8 days to come in sight, and the next sets out a day or two later: one every 5 to 10 days.
+# Except at the brisk pace, word of a new dungeon takes three weeks to reach the merchants.
 - id: trade-route
   on: {every: 1d}
-  while: {stock: {terror: {below: 50}}}
+  while: {stock: {terror: {below: 50}}, any: [{pace: brisk}, {day: {above: 21}}]}
   do: [{event: caravan-sighted}]
 
 - id: shunned-route

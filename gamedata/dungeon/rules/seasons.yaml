@@ -58,16 +58,16 @@
   chance: 25%
   do: [{event: arcane-backlash}]
 
-# Visitors of the seasons
+# Visitors of the seasons. Except at the brisk pace, nobody has heard of the dungeon by its first Harvest.
 - id: harvest-fair
   on: {every: 1d}
-  while: {season: harvest}
+  while: {season: harvest, any: [{pace: brisk}, {day: {above: 21}}]}
   chance: 20%
   do: [{event: merchant}]
 
 - id: harvest-dues
   on: {every: 1d}
-  while: {season: harvest}
+  while: {season: harvest, any: [{pace: brisk}, {day: {above: 21}}]}
   chance: 15%
   do: [{event: tribute}]
 

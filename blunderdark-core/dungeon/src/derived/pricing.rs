@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::{Cost, Index, Resource},
-    values::{Amount, Ticks},
+    values::{Amount, Percent, Ticks},
 };
 
 use crate::{
@@ -111,6 +111,13 @@ pub(crate) fn building_time(world: WorldRef<'_>, base: Ticks, kind: Index<kind::
     job_time(world, base, &[Stat::BuildSpeed], world.content.rooms[kind].entry)
 }
 
+/// How long it takes to build a new room or link, with its groundwork.
+pub(crate) fn room_time(world: WorldRef<'_>, index: Index<kind::Room>) -> Ticks {
+    let kind = &world.content.rooms[index];
+    let groundwork = purchase_stat(world, Stat::Groundwork, kind.entry).floor().clamp(0, u32::MAX.into()) as u32;
+    Ticks(building_time(world, kind.build_time, index).0.saturating_add(groundwork))
+}
+
 pub(crate) fn project_time(world: WorldRef<'_>, project: Index<kind::Project>) -> Ticks {
     let project = &world.content.projects[project];
     job_time(world, project.time, &[Stat::ResearchSpeed], project.entry)
@@ -140,9 +147,14 @@ pub(crate) fn upgrade_cost(world: WorldRef<'_>, room: usize, upgrade: Index<kind
 /// Prices a repair as a share of what the room cost, which for a room of a setup is its base price.
 pub(crate) fn repair_cost(world: WorldRef<'_>, room: usize) -> Cost {
     let (paid, is_wrecked) = (&world.rooms[room].paid, world.is_wrecked(room));
-    let share = if is_wrecked { Amount::ONE } else { world.content.building.repair_cost.0 };
+    let Percent(share) = repair_share(world, room);
     let rebuild_cost = world.content.rooms[world.rooms[room].kind].rebuild_cost.filter(|_| is_wrecked);
     rebuild_cost.unwrap_or_else(|| {
         if paid.is_empty() { share_of_base(world, room, share) } else { paid.scaled(share, Amount::ONE) }
     })
+}
+
+/// Returns the share of a room's price that repairing it costs.
+pub(crate) fn repair_share(world: WorldRef<'_>, room: usize) -> Percent {
+    if world.is_wrecked(room) { Percent::FULL } else { world.content.building.repair_cost }
 }

@@ -46,8 +46,7 @@ pub(super) fn plan_room(
     check_permitted(world, index, floor)?;
     let site = BuildSite { kind: index, floor, footprint: Footprint { at, shape: kind.shape } };
     check_tiles_free(world, floor, site.footprint.tiles())?;
-    let (cost, takes) =
-        (pricing::room_quote(world, index).cost(), pricing::building_time(world, kind.build_time, index));
+    let (cost, takes) = (pricing::room_quote(world, index).cost(), pricing::room_time(world, index));
     Ok(Action::Build { site, naming, doors: None }.costing(cost, takes))
 }
 

@@ -39,6 +39,10 @@ pub(crate) fn check_affordable(world: WorldRef<'_>, cost: &Cost) -> Result<(), R
     })
 }
 
+pub(crate) fn check_not_over(world: WorldRef<'_>) -> Result<(), Refusal> {
+    world.defeat().map_or(Ok(()), |by| Err(Refusal::GameOver { by }))
+}
+
 /// Returns the tick at which a wait would end, and refuses a wait that runs past the end of the calendar.
 pub(crate) fn end_of_wait(world: WorldRef<'_>, span: Span) -> Result<Tick, Refusal> {
     let until = world.now + world.content.calendar.ticks(span);

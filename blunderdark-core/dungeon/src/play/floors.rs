@@ -66,12 +66,11 @@ pub(super) fn check_floor(world: WorldRef<'_>, index: Index<kind::Room>, floor: 
 /// usable once it and both rooms are built.
 pub(super) fn plan_link(world: WorldRef<'_>, id: Name, rooms: [Name; 2], name: Option<Name>) -> Result<Plan, Refusal> {
     let index = known(&world.content.ids.rooms, id)?;
-    let (kind, naming) = (&world.content.rooms[index], checks::choose_name(world, id, name)?);
+    let naming = checks::choose_name(world, id, name)?;
     let ends = [checks::room_named(world, rooms[0])?, checks::room_named(world, rooms[1])?];
     let site = link_site(world, index, ends)?;
     building::check_permitted(world, index, site.floor)?;
-    let (cost, takes) =
-        (pricing::room_quote(world, index).cost(), pricing::building_time(world, kind.build_time, index));
+    let (cost, takes) = (pricing::room_quote(world, index).cost(), pricing::room_time(world, index));
     Ok(Action::Build { site, naming, doors: Some(ends) }.costing(cost, takes))
 }
 

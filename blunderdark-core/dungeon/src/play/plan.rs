@@ -19,8 +19,8 @@ use crate::{
 
 /// Plans a command, making every check except whether the player can afford it.
 pub(crate) fn plan_command(world: WorldRef<'_>, command: &Command) -> Result<Plan, Refusal> {
-    if let Some(by) = world.defeat().filter(|_| !matches!(command, Command::Wait(_))) {
-        return Err(Refusal::GameOver { by });
+    if !matches!(command, Command::Wait(_)) {
+        checks::check_not_over(world)?;
     }
     match *command.with_current_ids(world.content, Some(world)) {
         Command::Wait(span) => {

@@ -67,9 +67,10 @@ pub(super) fn record_purchase(world: &mut WorldMut<'_>, command: &Command) {
     let kind = |kind: Index<kind::Room>| content.rooms[kind].entry;
     let room = |name| checks::room_named(world_ref, name).ok().map(|room| kind(world_ref.rooms[room].kind));
     let (purchase, stats): (_, &[Stat]) = match *command {
-        Command::Build { kind: id, .. } | Command::Link { kind: id, .. } => {
-            (ids.rooms.find(&id).map(kind), &[Stat::BuildCost, Stat::BuildSpeed, Stat::RoomLimit, Stat::Forbidden])
-        }
+        Command::Build { kind: id, .. } | Command::Link { kind: id, .. } => (
+            ids.rooms.find(&id).map(kind),
+            &[Stat::BuildCost, Stat::BuildSpeed, Stat::Groundwork, Stat::RoomLimit, Stat::Forbidden],
+        ),
         Command::Hallway { .. } => (Some(kind(content.building.hallway)), &[Stat::BuildCost, Stat::BuildSpeed]),
         Command::Upgrade { room: name, .. } | Command::Install { room: name, .. } => {
             (room(name), &[Stat::BuildSpeed, Stat::UpgradeSpeed])

@@ -119,8 +119,7 @@ pub(super) fn build_catalogue(world: WorldRef<'_>) -> Catalogue {
             .map(|floor| building::check_permitted(world, index, floor))
             .reduce(Result::or);
         let result = on_any_floor.unwrap_or(Ok(())).and_then(|()| checks::check_affordable(world, &cost));
-        let offer =
-            make_offer(world, id, &[kind.entry], &cost, pricing::building_time(world, kind.build_time, index), result);
+        let offer = make_offer(world, id, &[kind.entry], &cost, pricing::room_time(world, index), result);
         Offer { description: kind.description.clone(), tiles: kind.shape.tiles().collect(), ..offer }
     };
     let inhabitants = ids.species.indices().map(|index| {
@@ -231,7 +230,7 @@ fn make_offer(
         tiles: Vec::new(),
         unlocks: Vec::new(),
         rules: world.content.rules_of(entries).map(|rule| rule_info(world, rule)).collect(),
-        refusal: result.err(),
+        refusal: checks::check_not_over(world).and(result).err(),
     }
 }
 

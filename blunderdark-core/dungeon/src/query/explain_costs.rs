@@ -64,7 +64,7 @@ pub(super) fn explain_share(
 /// Explains a repair, whose price is a share of what was paid for the room if anything was.
 pub(super) fn explain_repair(world: WorldRef<'_>, room: usize) -> Breakdown {
     let (cost, paid, origin) = (pricing::repair_cost(world, room), &world.rooms[room].paid, "building.repairCost");
-    let share = if world.is_wrecked(room) { Percent::FULL } else { world.content.building.repair_cost };
+    let share = pricing::repair_share(world, room);
     if paid.is_empty() {
         return explain_share(world, room, "repair", &cost, share, origin);
     }

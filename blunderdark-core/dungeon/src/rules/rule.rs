@@ -378,7 +378,7 @@ impl Rule {
                 format!("`{stat}` applies only to `{}`, and `{tag}` is in `{}`", own.section(), home.section());
             let advice = match home {
                 PurchaseKind::Rooms => {
-                    "the stats for rooms are `buildCost`, `buildSpeed`, `upgradeSpeed`, `roomLimit` and `forbidden`"
+                    "the stats for rooms are `buildCost`, `buildSpeed`, `groundwork`, `upgradeSpeed`, `roomLimit` and `forbidden`"
                 }
                 PurchaseKind::Recruits => "the stat for recruits is `recruitCost`; to forbid one, give it a `requires`",
                 PurchaseKind::Projects => {

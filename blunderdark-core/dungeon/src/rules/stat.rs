@@ -193,6 +193,9 @@ stats! {
         /// Dungeon: a percentage bonus to the speed of building, upgrading and repairing. It affects jobs that begin
         /// while the rule holds.
         "buildSpeed" BuildSpeed: Percent, Dungeon, OnPurchase, "building speed";
+        /// Dungeon: the time that is added to the building of a new room or link, such as `30d`. No bonus to speed
+        /// shortens it.
+        "groundwork" Groundwork: Span, Dungeon, OnPurchase, "groundwork";
         /// Dungeon: a percentage bonus to the speed of upgrading alone.
         "upgradeSpeed" UpgradeSpeed: Percent, Dungeon, OnPurchase, "upgrading speed";
         /// Dungeon: how many more copies of a room its limits allow. The rule's `for` can say which rooms.

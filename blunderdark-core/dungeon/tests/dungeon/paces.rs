@@ -278,6 +278,8 @@ fn after_a_defeat_only_time_passes_and_no_victory_comes() {
         assert_eq!(game.refuses(command), "game-over", "{command}");
     }
     assert!(game.view().legal_commands().iter().all(|it| matches!(it, Command::Wait(_))));
+    let offers = game.view().catalogue().rooms;
+    assert!(matches!(offers[0].refusal, Some(blunderdark_dungeon::Refusal::GameOver { .. })), "{offers:?}");
     let report = game.wait("2h").report();
     assert_eq!(
         (game.stock("crystals"), report.milestones, report.victories),
