@@ -8,3 +8,6 @@ dungeon:
     reserves:
       priorities:
         - build: {kind: dark-forge, beside: crystal-mine}
+    militia:
+      priorities:
+        - {upgrade: {to: greater-monument}, save: true}

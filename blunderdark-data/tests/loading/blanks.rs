@@ -37,7 +37,7 @@ fn lints<R: Ruleset>(data: &GameData) -> Vec<String> {
 #[test]
 fn the_built_in_data_keeps_its_fingerprints_through_compiling() {
     let data = built_in();
-    assert_eq!(round_trip::<Dungeon>(&data).to_string(), "573a2e658204345a");
+    assert_eq!(round_trip::<Dungeon>(&data).to_string(), "60cfd9dfaa436fee");
     assert_eq!(round_trip::<Farm>(&data).to_string(), "80fdee1e0f28eece");
 }
 

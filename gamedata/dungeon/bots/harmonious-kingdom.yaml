@@ -1,22 +1,30 @@
 id: harmonious-kingdom
-description: Makes no Corruption, scares nobody, and spreads over seven floors.
+description: Makes no Corruption, scares nobody, and spreads over seven floors. It has no need of Research.
 priorities:
-  - {use: feast, if: {day: {atLeast: 40}}}
-  - call: basics
-  - call: garrison
-  # Three fearful rooms would bring Terror, which costs Harmony.
-  - install: {feature: fear-ward, in: {fear: {atLeast: 3}}}
-  - call: gold
-  - {build: {kind: spawning-pool}, if: {day: {atLeast: 45}}}
-  - call: growth
-  - build: {kind: shadow-library, awayFrom: barracks}
-  - {staff: {rooms: shadow-library, with: [kobold, goblin]}}
-  - {call: reserves, if: {day: {atLeast: 70}}}
-  - research: [basic]
-  - {dig: 7, if: {day: {atLeast: 50}}}
-  - {call: essence, if: {floors: {atLeast: 3}, earned: {essence: {below: 70}}}}
-  - build: {kind: crystal-mine, upTo: 6, floors: {atLeast: 2, atMost: 7}, perFloor: 1}
   - use: charm-the-inspector
-  - {staff: {rooms: mushroom-grove, with: [dryad]}, if: {floors: {atLeast: 7}, inhabitants: {is: dryad, below: 2}}}
-  - {recruit: {kind: myconid, upTo: 30}, if: {floors: {atLeast: 7}, inhabitants: {below: 52}}}
+  # The floors come before all other building, since each takes longer to dig than the last.
+  - build: {kind: crystal-mine, upTo: 6, floors: {atLeast: 2}, perFloor: 1}
+  - {dig: 7, if: {day: {atLeast: 35}}}
+  - connect: {not: {is: altar}}
+  - door: {from: {is: [mining, food]}, to: {is: [mining, food, altar]}}
+  - {build: {kind: mushroom-grove, upTo: 8}, surplus: {food: {below: 0.1}}, if: {none: {rooms: dungeon, is: mushroom-grove, if: {vacancies: {atLeast: 1}}}}}
+  - {upgrade: {to: giant-mushrooms}, surplus: {food: {below: 0.3}}}
+  - staff: {rooms: crystal-mine, with: [kobold]}
+  - {use: buy-crystals, if: {stock: {gold: {above: 250}}}}
+  - call: militia
+  - {staff: {rooms: mushroom-grove, with: [myconid, goblin]}, surplus: {food: {below: 0.4}}}
+  # Three fearful rooms would bring Terror, which costs Harmony. Harmony grows only with five kinds of room.
+  - install: {feature: fear-ward, in: {fear: {atLeast: 3}}}
+  - repair: {damage: {atLeast: 30}}
+  - {build: {kind: spawning-pool, upTo: 3}, if: {day: {atLeast: 45}}}
+  - {use: sell-food, if: {stock: {food: {above: 125}, gold: {below: 90}}}}
+  - build: {kind: crystal-mine, upTo: 4, beside: crystal-mine}
+  - {use: feast, if: {day: {atLeast: 60}}}
+  - {build: {kind: crystal-mine, upTo: 18, beside: crystal-mine}, reserve: 1d}
+  - {build: {kind: dark-forge, beside: crystal-mine}, if: {day: {atLeast: 70}}}
+  - staff: {rooms: dark-forge, with: [kobold]}
+  - build: {kind: training-grounds, beside: barracks}
+  - install: {feature: resource-converter, in: {is: crystal-mine}, upTo: 2}
+  - {switch: {rule: make-gold, to: on}, if: {stock: {gold: {below: 15}}}}
+  - {switch: {rule: make-gold, to: off}, if: {stock: {gold: {above: 60}}}}
   - call: tidy

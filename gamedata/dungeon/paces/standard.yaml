@@ -20,11 +20,12 @@ rules:
   # A Converter gives 80% of the value, where a Gold is worth eight Food or two of anything else.
   - {id: gold-is-dear, to: {rooms: dungeon, is: resource-converter}, modify: {exchange: -50%}}
   - {id: food-is-cheap, to: {rooms: dungeon, is: resource-converter, if: {is: food}}, modify: {exchange: -37.5%}}
-  # These two keep Tier 2 out of the first weeks, and Tier 3 for the late game.
+  # These three keep Tier 2 out of the first weeks, and Tier 3 for the late game.
   - id: humble-beginnings
     while: {altarLevel: {below: 2}}
     to: {rooms: dungeon}
     modify: {output: {research: -70%}}
+  - {id: dear-blueprints, while: {altarLevel: {below: 2}}, for: blueprint, modify: {researchCost: +100%}}
   - {id: great-works, for: tier-3, modify: {groundwork: 30d}}
   - {id: slow-fusion, to: {rooms: dungeon, is: breeding}, modify: {fusionSpeed: -50%}}
   - id: corruption-fades

@@ -27,3 +27,13 @@
     - {staff: {rooms: dark-forge, with: [kobold], each: 1, scared: true}}
     - upgrade: {to: hellfire-furnace}
     - {craft: {recipe: weapons}, if: {stock: {fine-weapons: {below: 1}}, some: {rooms: dungeon, is: hellfire-furnace}}}
+- id: militia
+  description: Plenty of Orcs and nothing to help them, for a game that ends before the invaders grow strong.
+  priorities:
+    - use: ransom
+    - staff: {rooms: barracks, with: [orc]}
+    - {upgrade: {to: greater-monument}, save: true}
+    - {build: {kind: barracks}, save: true}
+    - door: {from: {is: barracks}, to: {is: altar}}
+    - {upgrade: {to: expansion, in: {is: barracks}}, if: {day: {atLeast: 70}}}
+    - {build: {kind: barracks, upTo: 2}, if: {day: {atLeast: 70}}}
