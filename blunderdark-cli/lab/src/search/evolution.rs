@@ -4,26 +4,19 @@
 //! plays the training seeds one at a time, and is dropped as soon as it falls behind. The seeds change as the search goes
 //! on, so that a bot gains nothing lasting from one seed's luck.
 
-use std::sync::{
-    OnceLock,
-    atomic::{AtomicUsize, Ordering},
-};
-
-use blunderdark_core::{Amount, Digest, Seed, kernel::simulation::Dice};
+use blunderdark_core::{Digest, Seed, kernel::simulation::Dice};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{
-    arena::{Arena, Compiled, Game, Inspection},
+    arena::{Game, Inspection},
+    checkpoint::{Checkpoint, Standing},
     mutation::{Mutator, simplifications},
-    objective::Objective,
+    referee::Referee,
     vocabulary::Vocabulary,
 };
-use crate::{
-    Error,
-    tasks::{Deadline, Journal},
-};
+use crate::{Error, tasks::Deadline};
 
 /// The edited copies in a generation. It is fixed, so that a search does not depend on the number of threads.
 const OFFSPRING: usize = 6;
@@ -32,6 +25,8 @@ pub const TRAINING_SEEDS: usize = 5;
 const GAMES_A_SEED: usize = 200;
 /// What the bot has and is short of is looked at again after this many games.
 const GAMES_A_LOOK: usize = 100;
+/// The bot is compared with its checkpoint after this many games.
+const GAMES_A_CHECK: usize = 400;
 /// How far a copy may be behind before its last seed, as a share of the cost of one game.
 const RACING_SLACK: f64 = 0.04;
 /// A search ends after this many generations in a row in which no copy is valid.
@@ -45,80 +40,6 @@ const FIRST_TRAINING_SEED: u64 = 1 << 40;
 
 /// The rise in cost without a priority, if a race then takes more than twice as long.
 pub const ESSENTIAL: i64 = i64::MAX;
-
-/// Plays games for a search, and counts them.
-pub struct Referee<'a> {
-    pub arena: &'a dyn Arena,
-    pub objective: &'a Objective,
-    /// The journal, and what tells this arena's games from those of any other that shares it.
-    pub journal: Option<(&'a Journal, &'a str)>,
-    /// The minutes after which any race is given up.
-    pub longest: u32,
-    pub on_game: &'a (dyn Fn() + Sync),
-    pub played: AtomicUsize,
-}
-
-/// A bot, which is compiled only if one of its games is not in the journal.
-pub struct Entrant<'a> {
-    referee: &'a Referee<'a>,
-    priorities: &'a [Json],
-    digest: Digest,
-    compiled: OnceLock<Option<Compiled>>,
-}
-
-impl Referee<'_> {
-    pub fn played(&self) -> usize {
-        self.played.load(Ordering::Relaxed)
-    }
-
-    pub fn enter<'a>(&'a self, priorities: &'a [Json]) -> Entrant<'a> {
-        let digest = Digest::of(&serde_json::to_vec(priorities).unwrap_or_default());
-        Entrant { referee: self, priorities, digest, compiled: OnceLock::new() }
-    }
-
-    /// Plays a whole game on each seed. It is `None` if the bot is not valid.
-    pub fn play_all(&self, bot: &[Json], seeds: &[u64], minutes: u32) -> Result<Option<Vec<Game>>, Error> {
-        let entrant = self.enter(bot);
-        seeds.par_iter().map(|&seed| entrant.play(seed, minutes)).collect()
-    }
-
-    fn count_game(&self) {
-        self.played.fetch_add(1, Ordering::Relaxed);
-        (self.on_game)();
-    }
-
-    pub fn inspect(&self, bot: &[Json], seed: u64, minutes: u32) -> Result<Inspection, Error> {
-        self.count_game();
-        self.arena
-            .compile(bot)
-            .map_or(Ok(Inspection::default()), |bot| self.arena.inspect(&bot, seed, minutes.min(self.longest)))
-    }
-
-    /// The measure on each seed. A bot that is not valid has none.
-    pub fn values(&self, bot: &[Json], seeds: &[u64]) -> Result<Vec<Option<Amount>>, Error> {
-        let games = self.play_all(bot, seeds, u32::MAX)?;
-        Ok(games.map_or_else(|| vec![None; seeds.len()], |games| games.iter().map(|game| game.value).collect()))
-    }
-}
-
-impl Entrant<'_> {
-    pub fn play(&self, seed: u64, minutes: u32) -> Result<Option<Game>, Error> {
-        let Referee { arena, objective, journal, .. } = self.referee;
-        let minutes = if objective.is_race() { minutes.min(self.referee.longest) } else { objective.minutes() };
-        let play = || {
-            let compiled = self.compiled.get_or_init(|| arena.compile(self.priorities));
-            compiled.as_ref().map(|bot| arena.play(bot, seed, minutes)).transpose()
-        };
-        let game = match journal {
-            Some((journal, arena)) => journal.remember(&format!("{arena} {} {seed} {minutes}", self.digest), play)?,
-            None => play()?,
-        };
-        if game.is_some() {
-            self.referee.count_game();
-        }
-        Ok(game)
-    }
-}
 
 /// A bot and its games on the training seeds.
 #[derive(Clone)]
@@ -173,6 +94,7 @@ pub struct Evolution<'a> {
     /// The minutes after which a race is given up. It shrinks as the bot improves, since a long game is a slow one.
     horizon: u32,
     inspection: Inspection,
+    checkpoint: Option<Checkpoint>,
     pub current: Contender,
     pub history: Vec<Improvement>,
 }
@@ -204,9 +126,29 @@ impl<'a> Evolution<'a> {
             seeds,
             horizon: u32::MAX,
             inspection: Inspection::default(),
+            checkpoint: None,
             current,
             history: Vec::new(),
         })
+    }
+
+    /// Makes the bot as it is now the first [`Checkpoint`]. Without one, the bot is judged on the training seeds alone.
+    pub fn validate_on(&mut self, seeds: &[u64]) -> Result<(), Error> {
+        self.checkpoint = Some(Checkpoint::new(self.referee, seeds, &self.current.priorities)?);
+        Ok(())
+    }
+
+    /// Compares the bot with its checkpoint, and goes back to that if the bot stands at `limit` or worse. Returns whether
+    /// it went back.
+    pub fn go_back_if(&mut self, limit: Standing) -> Result<bool, Error> {
+        let Some(checkpoint) = &mut self.checkpoint else { return Ok(false) };
+        if checkpoint.compare(self.referee, &self.current.priorities, self.history.len())? < limit {
+            return Ok(false);
+        }
+        let games = self.referee.play_all(&checkpoint.bot, &self.seeds, self.horizon)?.unwrap_or_default();
+        self.current = Contender { priorities: checkpoint.bot.clone(), games };
+        self.history.truncate(checkpoint.improvements);
+        Ok(true)
     }
 
     /// Whether the budget has room for some more games.
@@ -217,11 +159,15 @@ impl<'a> Evolution<'a> {
     /// Evolves the bot until the budget is spent, less `reserve` games for each of its priorities.
     pub fn evolve(&mut self, budget: Budget, reserve: usize) -> Result<(), Error> {
         let (mut next_seed_at, mut barren, mut is_new) = (self.referee.played() + GAMES_A_SEED, 0, true);
-        let mut next_look_at = 0;
+        let (mut next_look_at, mut next_check_at) = (0, self.referee.played() + GAMES_A_CHECK);
         let reserved = |this: &Self| (reserve * this.current.priorities.len()).min(budget.games / RESERVE_DIVISOR);
         while self.can_play(OFFSPRING * TRAINING_SEEDS + 2 + reserved(self), budget) && barren < MAX_BARREN_GENERATIONS
         {
             let before = self.referee.played();
+            if before >= next_check_at {
+                self.go_back_if(Standing::ClearlyBehind)?;
+                next_check_at = before + GAMES_A_CHECK;
+            }
             if before >= next_seed_at {
                 self.replace_seed()?;
                 next_seed_at = before + GAMES_A_SEED;

@@ -16,9 +16,11 @@
 //! ```
 
 pub(crate) mod arena;
+mod checkpoint;
 pub(crate) mod evolution;
 mod mutation;
 pub(crate) mod objective;
+pub(crate) mod referee;
 mod report;
 pub(crate) mod setting;
 pub(crate) mod vocabulary;
@@ -34,8 +36,10 @@ use serde_json::Value as Json;
 pub use self::report::{FoundPriority, Restart, SearchSummary};
 use self::{
     arena::{Arena, ArenaFor, found},
-    evolution::{Budget, Evolution, Improvement, Referee, TRAINING_SEEDS, dice, training_seed},
+    checkpoint::Standing,
+    evolution::{Budget, Evolution, Improvement, TRAINING_SEEDS, dice, training_seed},
     objective::Objective,
+    referee::Referee,
     setting::{Identity, Setting},
 };
 use crate::{
@@ -57,6 +61,10 @@ const EVOLVING_SHARE: f64 = 0.75;
 const GAMES_TO_TIDY: usize = 20;
 /// The seeds on which the best of several restarts is chosen.
 const VALIDATION_SEEDS: usize = 12;
+/// A restart with at least this many games keeps a checkpoint.
+const GAMES_FOR_CHECKPOINTS: usize = 2_000;
+/// The validation seeds of such a restart, on which its checkpoints are judged too.
+const CHECKPOINT_SEEDS: usize = 32;
 
 /// A search for the bot that gets the least, or the most, of a measure.
 ///
@@ -240,17 +248,30 @@ fn restart(
     start: Vec<Json>,
     time: Option<Duration>,
 ) -> Result<RestartResult, Error> {
-    let games = plan.games_a_restart - final_games(plan.restarts, setting.plan.rounds);
+    let has_checkpoint = plan.games_a_restart >= GAMES_FOR_CHECKPOINTS;
+    // Evolving, tidying and pruning each end with a comparison, and the last validation has more seeds.
+    let checking = if has_checkpoint { 4 * (CHECKPOINT_SEEDS + TRAINING_SEEDS) } else { 0 };
+    let games = plan.games_a_restart - final_games(plan.restarts, setting.plan.rounds) - checking;
     let budget = |share| Budget { games, deadline: Deadline::after(time.map(|time| time.mul_f64(share))) };
     let (evolving, pruning) = (budget(EVOLVING_SHARE), budget((1.0 + EVOLVING_SHARE) / 2.0));
     let mut evolution = Evolution::new(referee, &setting.vocabulary, start.clone(), dice(plan.seed, "restart", task))?;
+    let (count, mut dice) =
+        (if has_checkpoint { CHECKPOINT_SEEDS } else { VALIDATION_SEEDS }, dice(plan.seed, "validation", 0));
+    let seeds = Vec::from_iter((0..count).map(|_| training_seed(&mut dice)));
+    if has_checkpoint {
+        evolution.validate_on(&seeds)?;
+    }
     evolution.evolve(evolving, GAMES_TO_TIDY)?;
+    evolution.go_back_if(Standing::Behind)?;
     evolution.tidy(pruning)?;
-    let rises = evolution.prune(pruning)?;
+    evolution.go_back_if(Standing::ClearlyBehind)?;
+    let mut rises = evolution.prune(pruning)?;
+    if evolution.go_back_if(Standing::ClearlyBehind)? {
+        rises = vec![None; evolution.current.priorities.len()];
+    }
 
-    let (bot, mut dice) = (&evolution.current.priorities, dice(plan.seed, "validation", 0));
-    let seeds = Vec::from_iter((0..VALIDATION_SEEDS).filter(|_| plan.restarts > 1).map(|_| training_seed(&mut dice)));
-    let validation = referee.play_all(bot, &seeds, u32::MAX)?.unwrap_or_default();
+    let bot = &evolution.current.priorities;
+    let validation = if plan.restarts > 1 { referee.costs(bot, &seeds)? } else { Vec::new() };
     let fresh = referee.values(bot, &setting.fresh_seeds())?;
     let recording = setting.record(referee.arena, bot)?;
     let priorities =
@@ -265,7 +286,7 @@ fn restart(
         priorities: priorities.collect(),
         training: evolution.current.cost(),
         history: evolution.history,
-        validation: validation.iter().map(|game| game.cost / VALIDATION_SEEDS as i64).sum(),
+        validation: validation.iter().map(|cost| cost / count as i64).sum(),
         fresh,
         log: recording.log,
     })

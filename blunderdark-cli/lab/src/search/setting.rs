@@ -10,8 +10,9 @@ use serde_json::Value as Json;
 
 use super::{
     arena::{Arena, Recording},
-    evolution::{Referee, dice, training_seed},
+    evolution::{dice, training_seed},
     objective::{MINUTES_A_DAY, Objective},
+    referee::Referee,
     vocabulary::Vocabulary,
 };
 use crate::{

@@ -35,8 +35,9 @@ use crate::{
     plan::MAX_GAMES,
     search::{
         arena::{Arena, ArenaFor},
-        evolution::{Budget, Evolution, HORIZON, Referee, TRAINING_SEEDS, dice},
+        evolution::{Budget, Evolution, HORIZON, TRAINING_SEEDS, dice},
         objective::Objective,
+        referee::Referee,
         setting::{Identity, Setting},
     },
     tasks::{Counter, Deadline, Draft, MAX_TASKS, Run, TaskPlan, on_pool},
