@@ -65,7 +65,7 @@ impl GoalPlanner<'_> {
         let command = if is_open { Command::Connect } else { Command::Disconnect };
         let unfinished = Vec::from_iter(all.clone().filter(|&room| !self.rooms[room].is_built()));
         let mut others = Vec::new();
-        all.clone().rev().find_map(|room| {
+        all.clone().rev().filter(|&room| meets(from, room)).find_map(|room| {
             let touches = |&other: &usize| other != room && self.rooms[other].touches(&self.rooms[room]);
             let is_walled = |other: &usize| touches(other) && layout.doors(room).all(|it| it != *other);
             others.clear();
@@ -75,9 +75,9 @@ impl GoalPlanner<'_> {
                 (true, false) => others.extend(all.clone().filter(is_walled)),
                 (false, _) => others.extend(layout.doors(room).filter(touches)),
             }
-            (!others.is_empty() && meets(from, room)).then(|| others.sort_unstable())?;
-            let others = others.iter().filter(|&&other| meets(to, other));
-            self.first_accepted(others.map(|&other| command([other, room].map(|it| self.room_name(it)))))
+            others.retain(|&other| meets(to, other));
+            others.sort_unstable();
+            self.first_accepted(others.iter().map(|&other| command([other, room].map(|it| self.room_name(it)))))
         })
     }
 

@@ -33,10 +33,10 @@ use crate::{
         goal::BotGoal,
         strategy::{BotPriority, Strategy},
     },
-    derived::conditions,
+    derived::{conditions, meal_totals},
     ids::kind,
     play::plan,
-    query::{progress, reporting},
+    query::progress,
     rules::condition::Condition,
     state::{WorldRef, holder::Subject},
 };
@@ -229,9 +229,11 @@ fn is_due(world: WorldRef<'_>, priority: &BotPriority, surpluses: &mut BTreeMap<
 /// Returns the hourly income of a resource, less what the inhabitants eat of it.
 fn surplus(world: WorldRef<'_>, resource: Index<Resource>) -> Amount {
     let mut eaten = Amount::ZERO;
-    for who in 0..world.inhabitants.len() {
-        for (it, amount) in reporting::hourly_meal(world, who) {
-            eaten += if it == resource { amount } else { Amount::ZERO };
+    for (who, inhabitant) in world.inhabitants.iter().enumerate() {
+        let diet = &world.content.species[inhabitant.species].diet;
+        let usual = diet.eats.of(resource);
+        if usual != Amount::ZERO {
+            eaten += diet.hourly(meal_totals::portion(usual, world.meal_stats(who).appetite));
         }
     }
     world.treasury.rate(resource) - eaten
@@ -302,6 +304,13 @@ impl GoalPlanner<'_> {
             self.unaffordable.set(self.unaffordable.take().or(Some(cost)));
         }
         can_spare
+    }
+
+    /// Whether a command with this price could be proposed. A price is quicker to work out than a plan, but it can't be
+    /// checked first if the order of the checks matters: a priority saves up only for what it could otherwise do, and an
+    /// explanation gives the nearest obstacle.
+    fn is_worth_planning(&self, price: impl FnOnce() -> Cost) -> bool {
+        self.priority.saves || self.obstacles.is_some() || self.can_spare(price())
     }
 
     fn is_unlocked(&self, requires: &Condition) -> bool {

@@ -52,14 +52,17 @@ impl GoalPlanner<'_> {
             costs.add(meal_totals::meal_of(self.world, who), self.between_meals(inhabitant.species));
         }
         for subject in self.subjects() {
-            for (index, rule) in self.rules_in_force(subject).map(|it| (it, &self.content.rules[it])) {
-                if !rule.cost.is_empty()
+            let entries = self.entries(subject).iter().filter(|&&entry| self.is_in_force(subject, entry));
+            entries.flat_map(|&entry| &self.content.entries[entry].triggered).for_each(|&index| {
+                let rule = &self.content.rules[index];
+                if matches!(rule.trigger, Trigger::Every(_))
+                    && !rule.cost.is_empty()
                     && self.is_switched_on(subject, index)
                     && conditions::holds(self.world, &rule.condition, subject)
                 {
                     add_rule(rule, &crafting::rule_cost(self.world, subject, rule), costs);
                 }
-            }
+            });
         }
         // What has been paid for and is not yet finished will have its costs too.
         let rooms = self.rooms.iter().filter_map(|room| Some((Some(room.kind), room.job.as_ref()?.kind)));

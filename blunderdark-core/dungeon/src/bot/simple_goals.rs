@@ -8,13 +8,10 @@ use crate::{
     Command,
     bot::GoalPlanner,
     content::goal::UpgradeGoal,
-    derived::conditions,
+    derived::{conditions, pricing},
     ids::kind,
     play::jobs,
-    rules::{
-        condition::{Condition, required_tags},
-        rule::Rule,
-    },
+    rules::{condition::Condition, rule::Rule},
     state::{holder::Subject, room::Room},
 };
 
@@ -31,27 +28,27 @@ impl GoalPlanner<'_> {
             goal.upgrades.iter().copied().find(is_offered)
         };
         let has_it = |room: usize| self.rooms[room].upgrades_with_pending().any(|it| goal.upgrades.contains(&it));
-        let prefilter = required_tags(&goal.room);
-        let mut fitting = match goal.kinds[..] {
-            [] => self.rooms_that(|room| prefilter.is_none_or(|tags| room.profile.tags.intersects(tags))),
-            [only] => self.rooms_that(|room| room.kind == only),
-            _ => self.rooms_that(|room| goal.kinds.contains(&room.kind)),
-        };
-        if !goal.room.is_always() {
-            fitting.retain(|&room| conditions::holds(self.world, &goal.room, Subject::Room(room)));
+        let suits = |&room: &usize| conditions::holds(self.world, &goal.room, Subject::Room(room));
+        let mut fitting = Vec::with_capacity(self.rooms.len());
+        match goal.kinds[..] {
+            [only] => fitting.extend(self.derived.layout.of_kind(only).filter(suits)),
+            ref kinds => {
+                let is_of_kind = |&room: &usize| kinds.is_empty() || kinds.contains(&self.rooms[room].kind);
+                fitting.extend((0..self.rooms.len()).filter(is_of_kind).filter(suits));
+            }
         }
         let rooms = || fitting.iter().copied();
-        (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).count() < goal.up_to).then_some(())?;
-        // A feature costs the same in every room, so if it is too dear for one there is no need to try the others.
-        let has_one_price = matches!(goal.upgrades[..], [only] if content.upgrades[only].feature.is_some());
-        let untried = rooms().take_while(|_| !has_one_price || self.unaffordable.get().is_none());
-        let command = self.first_accepted(
-            untried.filter(|&room| self.rooms[room].job.is_none() && !has_it(room)).filter_map(|room| {
-                let upgrade = &content.upgrades[offered(&self.rooms[room])?];
-                let command = if upgrade.feature.is_some() { Command::install } else { Command::upgrade };
-                self.meets(&upgrade.requires, Subject::Room(room)).then(|| command(self.room_name(room), upgrade.id))
-            }),
-        );
+        (goal.up_to == usize::MAX || rooms().filter(|&room| has_it(room)).take(goal.up_to).count() < goal.up_to)
+            .then_some(())?;
+        let untried = rooms().filter(|&room| self.rooms[room].job.is_none() && !has_it(room));
+        let command = self.first_accepted(untried.filter_map(|room| {
+            let index = offered(&self.rooms[room])?;
+            let upgrade = &content.upgrades[index];
+            let command = if upgrade.feature.is_some() { Command::install } else { Command::upgrade };
+            let is_open = self.meets(&upgrade.requires, Subject::Room(room))
+                && self.is_worth_planning(|| pricing::upgrade_cost(self.world, room, index));
+            is_open.then(|| command(self.room_name(room), upgrade.id))
+        }));
         if command.is_none() && self.obstacles.is_some() {
             // A room that has taken another path, or can't take this upgrade yet, is not waited for.
             let is_busy = |room: usize| self.rooms[room].job.is_some() && !has_it(room);
@@ -62,8 +59,11 @@ impl GoalPlanner<'_> {
     }
 
     pub(super) fn repair(&self, wanted: &Condition) -> Option<Command> {
-        let damaged = self.rooms_that(|room| room.damage > Percent::ZERO && room.job.is_none());
-        let damaged = damaged.into_iter().filter(|&room| conditions::holds(self.world, wanted, Subject::Room(room)));
+        let damaged = self.rooms.iter().enumerate().filter(|(_, it)| it.damage > Percent::ZERO && it.job.is_none());
+        let damaged = damaged.map(|it| it.0).filter(|&room| {
+            conditions::holds(self.world, wanted, Subject::Room(room))
+                && self.is_worth_planning(|| pricing::repair_cost(self.world, room))
+        });
         self.first_accepted(damaged.map(|room| Command::Repair(self.room_name(room))))
     }
 
@@ -79,7 +79,9 @@ impl GoalPlanner<'_> {
         let is_open = |it: &&Index<kind::Project>| {
             !self.researched.contains(it) && self.is_unlocked(&self.content.projects[**it].requires)
         };
-        self.propose(Command::Research(self.content.ids.projects[*projects.iter().find(is_open)?]))
+        let project = *projects.iter().find(is_open)?;
+        self.is_worth_planning(|| pricing::project_quote(self.world, project).cost()).then_some(())?;
+        self.propose(Command::Research(self.content.ids.projects[project]))
     }
 
     pub(super) fn dig(&self, floors: u8) -> Option<Command> {
@@ -92,12 +94,7 @@ impl GoalPlanner<'_> {
     }
 
     pub(super) fn use_ability(&self, rules: &[Index<Rule>]) -> Option<Command> {
-        // The price is the quickest check. It comes first unless the order of the checks matters: a priority saves up
-        // only for what it could otherwise do, and an explanation gives the nearest obstacle.
-        let is_too_dear = |&rule: &Index<Rule>| !self.can_spare(self.content.rules[rule].cost);
-        if !self.priority.saves && self.obstacles.is_none() && rules.iter().all(is_too_dear) {
-            return None;
-        }
+        rules.iter().any(|&rule| self.is_worth_planning(|| self.content.rules[rule].cost)).then_some(())?;
         let is_ready = |rule: &Rule, holder| {
             if rule.takes_prisoner && self.war.prisoners.is_empty() {
                 self.note(|| WaitReason::lacks("a prisoner"));
@@ -140,24 +137,16 @@ impl GoalPlanner<'_> {
         )
     }
 
-    #[inline]
-    fn rooms_that(&self, fit: impl Fn(&Room) -> bool) -> Vec<usize> {
-        let mut found = Vec::with_capacity(self.rooms.len());
-        for (index, room) in self.rooms.iter().enumerate() {
-            if fit(room) {
-                found.push(index);
-            }
-        }
-        found
-    }
-
     /// Lists every pair of a holder and one of these rules that the holder has in force.
     fn holders(&self, rules: &[Index<Rule>]) -> impl Iterator<Item = (Subject, Index<Rule>)> {
-        let mut holders = Vec::new();
+        let mut holders = Vec::with_capacity(64);
         for &rule in rules {
-            let able =
-                self.holders_of(self.content.rules[rule].entry).into_iter().filter(|&it| self.has_rule(it, rule));
-            holders.extend(able.map(|holder| (holder, rule)));
+            let entry = self.content.rules[rule].entry;
+            self.for_each_holder(entry, |holder| {
+                if self.is_in_force(holder, entry) {
+                    holders.push((holder, rule));
+                }
+            });
         }
         if holders.is_empty() {
             self.note(|| WaitReason::lacks("anything that has this rule"));

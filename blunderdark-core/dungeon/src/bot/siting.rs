@@ -46,7 +46,8 @@ impl Contact {
 impl GoalPlanner<'_> {
     pub(super) fn build(&self, goal: &BuildGoal) -> Option<Command> {
         let is_wanted = |floor: u8| goal.floors.is_none_or(|floors| floors.contains(Amount::whole(floor.into())));
-        let copies = || self.rooms.iter().filter(|room| room.kind == goal.kind && is_wanted(room.floor));
+        let copies =
+            || self.derived.layout.of_kind(goal.kind).map(|it| &self.rooms[it]).filter(|it| is_wanted(it.floor));
         (copies().count() < goal.up_to).then_some(())?;
         if !copies().all(Room::is_built) {
             return self.lacks(|| "the last one, which is still being built");

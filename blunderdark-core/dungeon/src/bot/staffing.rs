@@ -33,12 +33,15 @@ impl GoalPlanner<'_> {
         let is_short = |room: usize| occupancy.assigned(room) < goal.each && self.vacancies(room) > 0;
         let mut rooms = Vec::new();
         for entry in goal.rooms.iter().map(Index::new) {
-            let holders = self.holders_of(entry).into_iter().filter_map(|it| self.room_of(it));
-            rooms.extend(holders.filter(|&room| is_short(room) && self.is_working(room)));
+            self.for_each_holder(entry, |holder| {
+                let room = self.room_of(holder).filter(|&room| is_short(room) && self.is_working(room));
+                rooms.extend(room.map(|room| (occupancy.assigned(room), room)));
+            });
         }
         rooms.first()?;
-        rooms.sort_unstable_by_key(|&room| (occupancy.assigned(room), room));
+        rooms.sort_unstable();
         rooms.dedup();
+        let rooms = Vec::from_iter(rooms.into_iter().map(|(_, room)| room));
         let idle: Vec<_> = self.available().filter(|&who| self.inhabitants[who].room.is_none()).collect();
         let of_kind = |species| idle.iter().copied().filter(move |&who| self.inhabitants[who].species == species);
         let bears =
@@ -126,14 +129,8 @@ impl GoalPlanner<'_> {
     pub(super) fn fuse(&self, goal: InhabitantGoal, choice: Parents) -> Option<Command> {
         let (hybrid, is_short) = (goal.species, self.is_short_of(goal));
         (is_short || choice == Parents::Strongest).then_some(())?;
-        let mut spare: Vec<_> = self.available().map(|who| &self.inhabitants[who]).collect();
-        match choice {
-            Parents::Weakest => spare.sort_by_cached_key(|who| (who.room.is_some(), who.combat.power())),
-            Parents::Strongest => {
-                spare.sort_by_cached_key(|who| (!is_short && who.species != hybrid, Reverse(who.combat.power())))
-            }
-        }
-        let kinds: Vec<_> = spare.iter().map(|who| who.species).collect();
+        let spare = Vec::from_iter(self.available().map(|who| &self.inhabitants[who]));
+        let kinds = Vec::from_iter(spare.iter().map(|who| who.species));
         // Once the bot has enough, it only fuses one of them again, which leaves their number as it is.
         let is_wanted = |recipe: &&Recipe| {
             is_short || kinds.contains(&hybrid) && recipe.parents.iter().any(|it| it.contains(&hybrid))
@@ -149,7 +146,15 @@ impl GoalPlanner<'_> {
                     .find(|&room| suits(Subject::Room(room)))
                     .or_else(|| self.lacks(|| "an idle room for this fusion"))?,
             );
-            if let Some(parents) = recipe.choose(&kinds) {
+            if recipe.choose(&kinds).is_some() {
+                self.is_worth_planning(|| recipe.cost.unwrap_or(self.content.fusion.cost)).then_some(())?;
+                let mut spare = spare.clone();
+                match choice {
+                    Parents::Weakest => spare.sort_by_cached_key(|who| (who.room.is_some(), who.combat.power())),
+                    Parents::Strongest => spare
+                        .sort_by_cached_key(|who| (!is_short && who.species != hybrid, Reverse(who.combat.power()))),
+                }
+                let parents = recipe.choose(&Vec::from_iter(spare.iter().map(|who| who.species)))?;
                 let parents = parents.into_iter().map(|parent| spare[parent].profile.name).collect();
                 return self.propose(Command::fuse(fusion_room, parents, Some(self.content.ids.species[hybrid])));
             }
@@ -170,7 +175,7 @@ impl GoalPlanner<'_> {
     /// Lists the indices of the inhabitants that meet a condition, oldest first.
     pub(super) fn inhabitants_that(&self, condition: &Condition) -> Vec<usize> {
         let prefilter = required_tags(condition);
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(self.inhabitants.len());
         for (who, it) in self.inhabitants.iter().enumerate() {
             if prefilter.is_none_or(|tags| it.profile.tags.intersects(tags))
                 && conditions::holds(self.world, condition, Subject::Inhabitant(who))

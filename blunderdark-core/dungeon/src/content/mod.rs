@@ -360,6 +360,7 @@ impl Content {
 
     /// Runs the steps and checks that need every entry to have been compiled.
     fn finish(&mut self, validator: &mut Validator) {
+        Clause::find_global_bonuses(&mut self.clauses, &self.rules, &self.entries);
         for entry in self.entries.iter_mut().filter(|entry| entry.holder_kind != HolderKind::Dungeon) {
             entry.tags = self.tag_tables.of(entry.holder_kind).set_of(&entry.tag_names);
         }

@@ -2,7 +2,10 @@
 
 use alloc::{collections::BTreeSet, string::String, vec, vec::Vec};
 
+use core::slice;
+
 use blunderdark_kernel::{
+    content::Predicate,
     content::{Amounts, Cost, DocPath, Index, PathStep},
     values::{Amount, Name, Percent, Span},
 };
@@ -15,6 +18,7 @@ use crate::{
         room::first_tier,
         settings::Living,
     },
+    rules::dependencies::Dependencies,
     rules::{
         compiler::Compiler,
         condition::{Condition, ConditionContext, ConditionDef},
@@ -146,13 +150,21 @@ pub(crate) struct Price {
     pub(crate) requires: Condition,
 }
 
+/// How the fast stepper can tell that a diet's `needs` are met without evaluating them for each meal.
+#[derive(Debug)]
+pub(crate) enum NeedsCheck {
+    /// The answer for one inhabitant in one phase stands until something that it reads has changed.
+    Cached,
+    /// They are met for the whole species in any hour in which this holds for the dungeon.
+    Shared(Condition),
+}
+
 /// A compiled [`DietDef`].
 #[derive(Debug)]
 pub(crate) struct Diet {
     pub(crate) eats: Cost,
     pub(crate) needs: Condition,
-    /// Whether `needs` may have different answers for different inhabitants.
-    pub(crate) needs_vary: bool,
+    pub(crate) needs_check: NeedsCheck,
     /// The hours between meals.
     pub(crate) hours: u32,
     /// The unfed hours after which the inhabitant is Hungry.
@@ -230,14 +242,34 @@ impl Species {
     }
 }
 
+impl NeedsCheck {
+    fn of(needs: &Condition, cx: &mut Compiler) -> Self {
+        // One inhabitant's meal can change its tags, so needs that read such tags depend on who has eaten so far.
+        let inputs = Dependencies::within_a_phase(needs, cx.calendar.phases.indices().collect());
+        if let Some(inputs) = inputs.filter(|it| !it.has_inhabitant_tags()) {
+            cx.watched.needs = cx.watched.needs | inputs;
+            return Self::Cached;
+        }
+        let ways = if let Predicate::Any(parts) = needs { parts } else { slice::from_ref(needs) };
+        let is_shared = |way: &&Condition| !way.any_test(|test| test.is_count() || !test.is_global());
+        Self::Shared(Predicate::Any(ways.iter().filter(is_shared).cloned().collect()))
+    }
+}
+
 impl Diet {
+    /// Spreads a part of one meal over the hours between meals.
+    #[inline]
+    pub(crate) fn hourly(&self, portion: Amount) -> Amount {
+        if self.hours == 1 { portion } else { Amount::product([portion], self.hours) }
+    }
+
     fn compile(def: Option<&DietDef>, living: &Living, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let Living { hungry_after, leaves_after, .. } = *living;
         let Some(def) = def else {
             return Self {
                 eats: Cost::default(),
                 needs: Condition::default(),
-                needs_vary: false,
+                needs_check: NeedsCheck::Cached,
                 hours: 1,
                 hungry_after,
                 leaves_after,
@@ -254,7 +286,7 @@ impl Diet {
             hungry_after: def.hungry_after.map_or(hungry_after, |span| hours(span, "hungryAfter")),
             leaves_after: def.leaves_after.map_or(leaves_after, |span| hours(span, "leavesAfter")),
             eats: cx.slowdown.rates(&cx.cost(&def.eats, at.field("eats"))),
-            needs_vary: needs.any_test(|test| test.is_count() || !test.is_global()),
+            needs_check: NeedsCheck::of(&needs, cx),
             needs,
         }
     }

@@ -189,12 +189,13 @@ pub(super) fn for_each_active<'a>(
     mut visit: impl FnMut(ActiveClause, &'a Clause, &'a Rule),
 ) {
     let (content, phases) = (world.content, phases_of(world, filter));
+    let is_away = world.tags(holder).intersects(Tags::AWAY);
     for &held in world.state.entries(holder) {
         let entry = &content.entries[held];
         let range = entry.clauses.range(filter.occasion, are_shared);
         if range.is_empty()
             || !entry.clauses.stat_filter.intersects(filter.stat_filter)
-            || !world.is_in_force(holder, held)
+            || is_away && !world.is_in_force(holder, held)
         {
             continue;
         }
@@ -209,7 +210,7 @@ pub(super) fn for_each_active<'a>(
             let is_active = if clause.has_global_condition {
                 global_counts.answer(GlobalQuery::Holds(index as u16), world) > 0
             } else {
-                clause.condition.is_always() || conditions::holds(world, &clause.condition, holder)
+                conditions::holds(world, &clause.condition, holder)
             };
             let multiplier = if is_active && rule.has_multiplier {
                 multiplier_of(world, index, holder, global_counts)
@@ -223,10 +224,16 @@ pub(super) fn for_each_active<'a>(
     }
 }
 
-/// Lists the stats that these clauses modify in the current phase, each with its whole amount.
+/// Lists the stats that these global bonuses modify in the current phase, each with its whole amount. A rule with a
+/// `stack` key counts once, however many hold it.
 #[inline]
 pub(super) fn modifiers_now(world: WorldRef<'_>, active: &[ActiveClause]) -> impl Iterator<Item = (Stat, Amount)> {
-    let clauses = active.iter().map(move |it| (&world.content.clauses[it.clause], it.multiplier));
+    let counts = move |&(nth, it): &(usize, &ActiveClause)| {
+        let rule = &world.content.rules[world.content.clauses[it.clause].rule];
+        rule.stack.is_none() || active[..nth].iter().all(|earlier| earlier.clause != it.clause)
+    };
+    let clauses =
+        active.iter().enumerate().filter(counts).map(move |(_, it)| (&world.content.clauses[it.clause], it.multiplier));
     clauses.filter(move |it| it.0.phases.has(world.derived.phase)).flat_map(|(clause, multiplier)| {
         clause.modifiers.iter().map(move |it| (it.stat, it.amount.times(multiplier.into())))
     })

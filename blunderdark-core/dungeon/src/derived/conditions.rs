@@ -11,19 +11,20 @@ use crate::{
     state::{WorldRef, holder::Subject, inhabitant::Inhabitant, room::Room, source::Source},
 };
 
-/// Whether a condition holds for a subject. A test of tags, the commonest condition, is answered inline.
+/// Whether a condition holds for a subject. The commonest conditions, which are none at all and a test of tags, are
+/// answered inline.
 #[inline]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 pub(crate) fn holds(world: WorldRef<'_>, condition: &Condition, subject: Subject) -> bool {
     match *condition {
+        _ if condition.is_always() => true,
         Predicate::Test(Test::Is(_, wanted)) => world.tags(subject).intersects(wanted),
         Predicate::Test(ref test) => passes(world, test, subject),
-        Predicate::All(_) | Predicate::Any(_) | Predicate::Not(_) => {
-            condition.is_always() || holds_compound(world, condition, subject)
-        }
+        Predicate::All(_) | Predicate::Any(_) | Predicate::Not(_) => holds_compound(world, condition, subject),
     }
 }
 
+#[inline(never)]
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn holds_compound(world: WorldRef<'_>, condition: &Condition, subject: Subject) -> bool {
     let tags = world.tags(subject);

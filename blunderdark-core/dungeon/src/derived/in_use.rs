@@ -22,12 +22,18 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub(crate) struct EntriesInUse {
     entries: BitSet,
+    /// The entries of the statuses whose holders need no bed.
+    pub(crate) bedless: Vec<Index<Entry>>,
     /// The entries whose cached rules read something that may be anywhere in the dungeon.
     pub(super) with_distant_inputs: Vec<Index<Entry>>,
     /// Everything that the cached rules of these entries read.
     pub(super) dependencies: Dependencies,
     /// The part of `dependencies` that decides which targets a shared rule applies to.
     pub(super) target_dependencies: Dependencies,
+    /// The part of `dependencies` that the inhabitants' own entries read.
+    pub(super) of_inhabitants: Dependencies,
+    /// The stats that these entries' rules modify.
+    pub(super) stat_filter: StatFilter,
     /// The stats that these entries' rules modify in other subjects, indexed by holder kind and then by occasion.
     shared: [[StatFilter; Occasion::ALL.len()]; 3],
 }
@@ -48,14 +54,19 @@ impl EntriesInUse {
     }
 
     fn add(&mut self, entry: Index<Entry>, content: &Content) {
-        let Entry { holder_kind, clauses, .. } = &content.entries[entry];
+        let Entry { holder_kind, clauses, status, .. } = &content.entries[entry];
+        self.bedless.extend(status.filter(|&it| content.statuses[it].is_bedless).map(|_| entry));
         self.entries.insert(entry.as_usize());
+        self.stat_filter = self.stat_filter | clauses.stat_filter;
         self.with_distant_inputs
             .extend((clauses.dependencies.at(Distance::Anywhere) != ChangeMask::default()).then_some(entry));
         self.dependencies.include(&clauses.dependencies);
         self.dependencies.include(&clauses.target_dependencies);
         self.dependencies.add(Distance::Anywhere, clauses.global_inputs);
         self.target_dependencies.include(&clauses.target_dependencies);
+        if *holder_kind == HolderKind::Inhabitant {
+            self.of_inhabitants.include(&clauses.dependencies);
+        }
         for (occasion, shared) in Occasion::ALL.into_iter().zip(&mut self.shared[*holder_kind as usize]) {
             *shared =
                 content.clauses[clauses.range(occasion, true)].iter().fold(*shared, |all, it| all | it.stat_filter);

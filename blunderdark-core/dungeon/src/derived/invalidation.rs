@@ -37,6 +37,8 @@ pub(super) struct DirtySet {
     /// The [zones](zone_of) in which the set of active shared clauses may have changed.
     pub(super) zones: BitSet,
     pub(super) rooms: BitSet,
+    /// The rooms of whose stats only fear and ward may have changed.
+    pub(super) fears: BitSet,
     /// The rooms whose workers have changed. Their rates must be recomputed, but not their stats.
     pub(super) workforces: BitSet,
     pub(super) inhabitants: BitSet,
@@ -54,6 +56,7 @@ impl DirtySet {
         Self {
             zones,
             rooms,
+            fears: BitSet::default(),
             workforces: BitSet::default(),
             inhabitants,
             dungeon: true,
@@ -158,8 +161,14 @@ impl World {
             // A global count may keep its total while this holder joins or leaves it, which matters to a count of
             // `others`.
             let is_targeted = target_dependencies.at(Distance::Itself).intersects(change);
+            let (tags, is_traced) = (self.tags(subject), self.derived.trace.is_some());
+            let is_unaffected = |it: &Clauses| {
+                it.are_simple
+                    && !is_traced
+                    && Worker::terms_of(it, tags, content) == Worker::terms_of(it, tags ^ changed, content)
+            };
             self.mark_dirty_if(subject, is_targeted, content, |_, it| {
-                (it.dependencies.at(Distance::Itself) | it.global_inputs).intersects(change)
+                (it.dependencies.at(Distance::Itself) | it.global_inputs).intersects(change) && !is_unaffected(it)
             });
         }
     }
@@ -195,7 +204,7 @@ impl World {
         });
     }
 
-    /// Reports a change to everything that may read it: milestones, sleeping rules and cached stats. `room` is where
+    /// Reports a change to everything that may read it: milestones, sleeping rules, meals and cached stats. `room` is where
     /// the change happened, or `None` if it has no location.
     pub(crate) fn invalidate(&mut self, room: Option<usize>, change: impl Into<ChangeMask>, content: &Content) {
         let change = change.into();
@@ -204,15 +213,25 @@ impl World {
         if self.derived.cache.is_all_dirty() {
             return;
         }
+        if content.watched.needs.intersects(change) {
+            self.derived.cache.clear_meal_totals();
+        }
         let is_read = |distance| self.derived.in_use.dependencies.at(distance).intersects(change);
-        let (anywhere, in_the_room, near) =
-            (is_read(Distance::Anywhere), is_read(Distance::Room), is_read(Distance::Near));
+        let [in_the_room, adjacent, near, anywhere] =
+            [Distance::Room, Distance::Adjacent, Distance::Near, Distance::Anywhere].map(is_read);
         if anywhere {
             self.derived.cache.defer_global(change);
         }
         let Some(room) = room else { return };
         if in_the_room {
             self.invalidate_zone(room, Distance::Room, change, content);
+        }
+        if adjacent {
+            let layout = Arc::clone(&self.derived.layout);
+            layout
+                .touching(room)
+                .chain([room])
+                .for_each(|it| self.invalidate_zone(it, Distance::Adjacent, change, content));
         }
         if near {
             let layout = Arc::clone(&self.derived.layout);
@@ -223,6 +242,10 @@ impl World {
     /// Marks a room and each of its occupants as dirty if their rules read `change` at this distance.
     fn invalidate_zone(&mut self, room: usize, distance: Distance, change: ChangeMask, content: &Content) {
         self.invalidate_subject(Subject::Room(room), distance, change, content);
+        let EntriesInUse { of_inhabitants, target_dependencies, .. } = &*self.derived.in_use;
+        if !(of_inhabitants.at(distance) | target_dependencies.at(distance)).intersects(change) {
+            return;
+        }
         let mut nth = 0;
         while let Some(who) = self.derived.occupancy.occupant(room, nth) {
             self.invalidate_subject(Subject::Inhabitant(who), distance, change, content);

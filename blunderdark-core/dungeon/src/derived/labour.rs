@@ -9,7 +9,7 @@ use crate::{
     content::Content,
     derived::{modifiers::Contribution, stat_summary::InhabitantStats},
     rules::{
-        clause::Clauses,
+        clause::{Clause, Clauses},
         condition::Test,
         stat::{Layer, Occasion, Stat},
         tags::Tags,
@@ -68,11 +68,16 @@ impl Worker {
 
     /// Returns what [simple](Clauses::are_simple) clauses add to each term of a worker that has these tags.
     pub(super) fn terms_of(clauses: &Clauses, tags: Tags, content: &Content) -> [Amount; 4] {
-        let (mut terms, has) =
-            ([Amount::ZERO; 4], |test: &Test| matches!(*test, Test::Is(_, wanted) if tags.intersects(wanted)));
-        for clause in
-            content.clauses[clauses.range(Occasion::Always, false)].iter().filter(|it| it.condition.holds(&has))
-        {
+        let has = |test: &Test| matches!(*test, Test::Is(_, wanted) if tags.intersects(wanted));
+        let own = content.clauses[clauses.range(Occasion::Always, false)].iter();
+        Self::terms_added_by(own.filter(|it| it.condition.holds(&has)), content)
+    }
+
+    /// Returns what some clauses add to each term, if each counts once.
+    #[inline]
+    pub(super) fn terms_added_by<'a>(clauses: impl Iterator<Item = &'a Clause>, content: &Content) -> [Amount; 4] {
+        let mut terms = [Amount::ZERO; 4];
+        for clause in clauses {
             for it in &clause.modifiers {
                 let term = WorkerTerm::with(it.stat, content.rules[clause.rule].layer);
                 term.into_iter().for_each(|term| terms[term as usize] += it.amount);

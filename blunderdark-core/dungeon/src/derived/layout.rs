@@ -5,11 +5,13 @@ use core::{cmp::Reverse, mem};
 
 use blunderdark_kernel::{
     collections::{BitSet, JaggedVec},
+    content::Index,
     simulation::{Grid, graph},
 };
 
 use crate::{
     content::Content,
+    ids::kind,
     rules::{
         change_mask::{ChangeKind, ChangeMask},
         tags::HolderKind,
@@ -28,6 +30,8 @@ pub(crate) struct Layout {
     /// changes.
     known_rooms: Vec<RoomSnapshot>,
     known_doors: Vec<[RoomId; 2]>,
+    /// For each kind of room, the rooms of that kind, whether or not they are finished.
+    by_kind: JaggedVec<u16>,
     /// The occupied tiles of each floor.
     grids: Vec<Grid>,
     /// For each finished room or hallway, the others that are close enough for some scope to reach, oldest first.
@@ -39,7 +43,6 @@ pub(crate) struct Layout {
     /// For each finished room or hallway, the finished ones that share an edge with it but no door, oldest first.
     walls: JaggedVec<u16>,
     chambers: BitSet,
-    connected: BitSet,
     /// For each room, the number of doors on a shortest path from the Altar, if there is a path.
     from_altar: Vec<Option<u16>>,
     entrance: u16,
@@ -67,6 +70,11 @@ impl Layout {
         self.grids.get(usize::from(floor).checked_sub(1)?)
     }
 
+    /// The rooms of a kind, oldest first.
+    pub(crate) fn of_kind(&self, kind: Index<kind::Room>) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.by_kind.row(kind.as_usize()).iter().map(|&room| room.into())
+    }
+
     /// The chambers that share an edge with a room, oldest first.
     #[inline]
     pub(crate) fn adjacent(&self, room: usize) -> &[u16] {
@@ -81,6 +89,11 @@ impl Layout {
     /// The chambers at most `steps` from a room, oldest first.
     pub(crate) fn within(&self, room: usize, steps: u8) -> impl Iterator<Item = usize> {
         self.near.row(room).iter().filter(move |it| it.is_chamber && it.distance <= steps).map(|it| it.room.into())
+    }
+
+    /// The rooms and hallways that share an edge with a room.
+    pub(crate) fn touching(&self, room: usize) -> impl Iterator<Item = usize> {
+        self.near.row(room).iter().filter(|it| it.distance <= 1).map(|it| it.room.into())
     }
 
     /// Lists the rooms and hallways whose rules can reach this room with a scope smaller than a floor. It may repeat
@@ -100,7 +113,7 @@ impl Layout {
 
     /// Whether a path through finished rooms and hallways leads from a room to the Altar.
     pub(crate) fn is_connected(&self, room: usize) -> bool {
-        self.connected.contains(room)
+        self.from_altar.get(room).is_some_and(Option::is_some)
     }
 
     /// Where invaders from the surface come in: the connected room on floor 1 that is farthest from the Altar.
@@ -163,8 +176,7 @@ impl Layout {
         let surface = self.chambers.iter().filter(|&room| rooms[room].floor == 1);
         let entrance = surface.min_by_key(|&room| Reverse(from_altar[room].map(|(doors, _)| doors))).unwrap_or(ALTAR);
         let from_entrance = graph::breadth_first(count, entrance, onward);
-        (self.entrance, self.connected) =
-            (entrance as u16, (0..count).filter(|&room| from_altar[room].is_some()).collect());
+        self.entrance = entrance as u16;
         [self.from_altar, self.from_entrance] =
             [from_altar, from_entrance].map(|paths| paths.into_iter().map(|way| Some(way?.0 as u16)).collect());
     }
@@ -206,6 +218,7 @@ impl World {
         let (known, known_doors) = (mem::replace(&mut layout.known_rooms, present), mem::take(&mut layout.known_doors));
         let is_new = |&room: &usize| rooms[room].is_built() && !known.get(room).is_some_and(|it| it.is_built);
         let finished = Vec::from_iter((0..rooms.len()).filter(is_new));
+        (known.len()..rooms.len()).for_each(|room| layout.by_kind.insert(rooms[room].kind.as_usize(), room as u16));
         layout.claim_tiles(&rooms[known.len()..], self.floors.len(), content);
         if !finished.is_empty() {
             layout.add_neighbours(&finished, rooms, content);
@@ -221,6 +234,7 @@ impl World {
         };
         let doors = [only_in(&known_doors, &self.doors), only_in(&self.doors, &known_doors)].concat();
         let begun = known.len()..rooms.len();
+        self.count_slots(content);
         self.derived.cache.on_layout_change();
         if !self.derived.cache.is_all_dirty() {
             for room in doors.into_iter().flatten().map(usize::from).chain(finished).chain(begun) {

@@ -10,7 +10,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::Content,
+    content::{Content, species::NeedsCheck},
     derived::conditions,
     ids::kind,
     rules::tags::Tags,
@@ -19,15 +19,15 @@ use crate::{
 
 /// The summed meals of one hour.
 ///
-/// A *regular* is an inhabitant that is present, eats every hour, had its last meal, and has no needs that vary between
-/// individuals. Feeding a regular changes only the stores, so all of them can be fed at once.
+/// A *regular* is an inhabitant that is present, eats every hour, had its last meal, and is
+/// [known to have its needs met](NeedsCheck). Feeding a regular changes only the stores, so all can be fed at once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MealTotals {
     /// What the regulars eat.
     pub(crate) regular: Sums,
     /// What would be eaten if everyone's meal were due.
     worst_case: Sums,
-    /// The species among the regulars whose diet also has a condition to meet.
+    /// The species among the regulars whose needs must be checked in each hour.
     species_with_needs: SmallVec<Index<kind::Species>>,
     /// The indices of the inhabitants that are not regulars, in serving order.
     pub(crate) irregular: Vec<u16>,
@@ -42,8 +42,12 @@ pub(crate) fn meal_of(world: WorldRef<'_>, who: usize) -> impl Iterator<Item = (
 /// The parts of a usual meal, scaled by an appetite.
 #[inline]
 pub(crate) fn portions(eats: &Cost, appetite: Amount) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-    let portion = move |usual| if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) };
-    eats.iter().map(move |(resource, usual)| (resource, portion(usual)))
+    eats.iter().map(move |(resource, usual)| (resource, portion(usual, appetite)))
+}
+
+#[inline]
+pub(crate) fn portion(usual: Amount, appetite: Amount) -> Amount {
+    if appetite == Amount::ONE { usual } else { Amount::product([usual, appetite], 1) }
 }
 
 /// Lists the inhabitants in the order in which they eat: those in priority rooms and then the rest, each oldest first.
@@ -60,13 +64,21 @@ fn compute_meal_totals(world: WorldRef<'_>) -> MealTotals {
     for who in serving_order(world) {
         let diner = &world.inhabitants[usize::from(who)];
         let (diet, is_there) = (&world.content.species[diner.species].diet, !diner.profile.tags.intersects(Tags::AWAY));
-        let is_regular =
-            is_there && !diet.needs_vary && (diet.hours, diner.hours_to_meal, diner.unfed_hours) == (1, 1, 0);
+        let is_regular = is_there
+            && (diet.hours, diner.hours_to_meal, diner.unfed_hours) == (1, 1, 0)
+            && match &diet.needs_check {
+                NeedsCheck::Cached => conditions::holds(world, &diet.needs, Subject::Inhabitant(who.into())),
+                NeedsCheck::Shared(_) => {
+                    totals.species_with_needs.contains(&diner.species) || meets_shared_needs(world, diner.species)
+                }
+            };
         let sums = if is_regular { &mut totals.regular } else { &mut totals.worst_case };
         meal_of(world, who.into()).for_each(|it| sums.add(it));
         if !is_regular {
             totals.irregular.push(who);
-        } else if !diet.needs.is_always() && !totals.species_with_needs.contains(&diner.species) {
+        } else if matches!(diet.needs_check, NeedsCheck::Shared(_))
+            && !totals.species_with_needs.contains(&diner.species)
+        {
             totals.species_with_needs.push(diner.species);
         }
     }
@@ -74,22 +86,21 @@ fn compute_meal_totals(world: WorldRef<'_>) -> MealTotals {
     totals
 }
 
+fn meets_shared_needs(world: WorldRef<'_>, species: Index<kind::Species>) -> bool {
+    matches!(&world.content.species[species].diet.needs_check, NeedsCheck::Shared(it) if conditions::holds(world, it, Subject::Dungeon))
+}
+
 impl World {
-    /// Returns the meal totals if the stores can feed everyone and the needs of every regular are met.
+    /// Returns the meal totals, if there is enough for everyone of all that the regulars eat.
     pub(crate) fn meal_totals_if_ample(&mut self, content: &Content) -> Option<&MealTotals> {
-        if self.phase_rates().meal_totals.is_none() {
-            self.phase_rates_mut().meal_totals = Some(compute_meal_totals(WorldRef::new(content, self)));
-        }
         let world = WorldRef::new(content, self);
-        self.phase_rates().meal_totals.as_ref().filter(|totals| {
-            totals
-                .worst_case
-                .iter()
-                .all(|(it, amount)| amount <= self.treasury.available(it, PaymentSource::Upkeep, self.now))
-                && totals
-                    .species_with_needs
-                    .iter()
-                    .all(|&it| conditions::holds(world, &content.species[it].diet.needs, Subject::Dungeon))
-        })
+        let stands = |totals: &MealTotals| totals.species_with_needs.iter().all(|&it| meets_shared_needs(world, it));
+        if !self.phase_rates().meal_totals.as_ref().is_some_and(stands) {
+            self.phase_rates_mut().meal_totals = Some(compute_meal_totals(world));
+        }
+        let available = |resource| self.treasury.available(resource, PaymentSource::Upkeep, self.now);
+        let is_ample =
+            |totals: &&MealTotals| totals.regular.iter().all(|(it, _)| totals.worst_case.of(it) <= available(it));
+        self.phase_rates().meal_totals.as_ref().filter(is_ample)
     }
 }

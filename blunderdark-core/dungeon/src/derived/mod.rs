@@ -61,6 +61,7 @@ pub(super) mod production;
 pub(super) mod profile;
 pub(super) mod scopes;
 mod sleeping;
+mod slots;
 mod stat_cache;
 pub(super) mod stat_summary;
 mod timer_wheel;
@@ -80,6 +81,7 @@ use self::{
 };
 use crate::{
     content::Content,
+    derived::slots::Slots,
     rules::{change_mask::ChangeMask, entry::Entry, tags::Tags},
     state::{
         World,
@@ -105,6 +107,7 @@ pub(crate) struct Derived {
     /// write).
     pub(crate) layout: Arc<Layout>,
     pub(crate) occupancy: Occupancy,
+    pub(crate) slots: Slots,
     pub(crate) cache: Cache,
     /// Tracks which milestones must be checked again because an input of their condition has changed.
     pub(crate) milestone_watch: WatchList<ChangeMask>,

@@ -89,6 +89,9 @@ pub(crate) fn modifier_table<'f>(
     subjects: impl IntoIterator<Item = Subject>,
 ) -> ModifierTable {
     let (filter, mut global_counts) = (filter.into(), GlobalCounts::default());
+    if !world.derived.in_use.stat_filter.intersects(filter.stat_filter) {
+        return ModifierTable::default();
+    }
     let active = active_clauses::collect_all_shared(world, filter, &mut global_counts);
     let mut reached = Vec::with_capacity(64);
     for it in subjects {
@@ -192,10 +195,13 @@ pub(super) fn gather(
         (_, None) => [active.routed_to_every(holder_kind), &[], &[]],
         _ => [active.routed_to_every(holder_kind), active.routed_to(room), active.by_source.row(zone_of(room))],
     };
+    let tags = world.tags(target);
     for (list, is_held_here) in [(everywhere, false), (sent, false), (held, true)] {
         for &it in list {
             let clause = &world.content.clauses[it.clause];
             let is_meant = clause.holder_kind == holder_kind
+                && clause.target_tags.is_none_or(|wanted| tags.intersects(wanted))
+                && clause.stat_filter.intersects(filter.stat_filter)
                 && (!is_held_here || clause.destination == Destination::Area(Area::Here));
             if is_meant && reaches(world, it, clause, target, room, contributions) {
                 add_clause(world, it, clause, &world.content.rules[clause.rule], phases, target, contributions);
@@ -282,14 +288,16 @@ fn add_clause(
     on: Subject,
     contributions: &mut Contributions,
 ) {
-    for modifier in &clause.modifiers {
-        let (stat, amount) = (modifier.stat, modifier.amount.times(it.multiplier.into()));
-        let new = Contribution { stat, amount, layer: rule.layer, rule: clause.rule, from: it.holder() };
-        match clause.phases & wanted {
-            Phases::NONE => {}
-            phases if phases == wanted => add_contribution(world, new, rule, on, &mut contributions.always),
-            phases => contributions.in_some_phases.push((phases, new)),
-        }
+    let (phases, from) = (clause.phases & wanted, it.holder());
+    let new = clause.modifiers.iter().map(|modifier| {
+        let amount = modifier.amount.times(it.multiplier.into());
+        Contribution { stat: modifier.stat, amount, layer: rule.layer, rule: clause.rule, from }
+    });
+    match phases {
+        Phases::NONE => {}
+        _ if phases != wanted => contributions.in_some_phases.extend(new.map(|new| (phases, new))),
+        _ if rule.stack.is_none() => contributions.always.extend(new),
+        _ => new.for_each(|new| resolve_stacking(world, new, on, &mut contributions.always)),
     }
 }
 

@@ -157,8 +157,8 @@ pub(crate) fn room_bonuses(
     Bonuses { room: bonuses.room - world.rooms[room].damage.0, ..bonuses }
 }
 
-/// One `output` bonus on a room.
-#[derive(Clone, Copy, Debug)]
+/// The sum of a room's `output` bonuses to one resource in one layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
 pub(super) struct OutputBonus {
     resource: Index<Resource>,
@@ -167,8 +167,15 @@ pub(super) struct OutputBonus {
 }
 
 impl OutputBonus {
-    pub(super) fn of(&Contribution { stat, layer, amount, .. }: &Contribution) -> Option<Self> {
-        if let Stat::Output(resource) = stat { Some(Self { resource, layer, amount }) } else { None }
+    /// Sums the `output` bonuses among a room's modifiers into `sums`.
+    pub(super) fn sum_into(sums: &mut Vec<Self>, contributions: &[Contribution]) {
+        for &Contribution { stat, layer, amount, .. } in contributions {
+            let Stat::Output(resource) = stat else { continue };
+            match sums.iter_mut().find(|it| (it.resource, it.layer) == (resource, layer)) {
+                Some(sum) => sum.amount = sum.amount + amount,
+                None => sums.push(Self { resource, layer, amount }),
+            }
+        }
     }
 }
 

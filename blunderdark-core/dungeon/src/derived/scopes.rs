@@ -63,8 +63,7 @@ pub(crate) fn for_each_in(
 /// Whether a scope includes the candidate `found`, which must be in its area and have passed its prefilter.
 #[inline]
 pub(super) fn accepts(world: WorldRef<'_>, scope: &Scope, subject: Subject, found: Subject) -> bool {
-    !(scope.others && found == subject)
-        && (scope.residual.is_always() || conditions::holds(world, &scope.residual, found))
+    !(scope.others && found == subject) && conditions::holds(world, &scope.residual, found)
 }
 
 /// Whether `found` is the first member with its [`DistinctKey`]. If so, the key is added to `seen`.

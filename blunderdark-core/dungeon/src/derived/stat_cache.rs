@@ -26,7 +26,7 @@ use crate::{
         occupancy::Occupancy,
         phase_rates::{Output, PhaseRates},
         production::{self, OutputBonus, Product, ProductionLine},
-        stat_summary::{self, CraftStats, InhabitantStats, MealStats, RoomStats, fear_levels},
+        stat_summary::{self, CraftStats, FEAR_STATS, InhabitantStats, MealStats, RoomStats, fear_levels},
         trace,
     },
     ids::kind,
@@ -72,6 +72,7 @@ pub(super) struct ScratchSpace {
     rooms: Vec<(Phases, RoomStats)>,
     lines: Vec<(Phases, ProductionLine)>,
     output_bonuses: Vec<(Phases, OutputBonus)>,
+    output_sums: Vec<OutputBonus>,
     auras: Vec<(Phases, Aura)>,
     craft_stats: Vec<(Phases, CraftStats)>,
     outputs: Vec<Output>,
@@ -182,12 +183,17 @@ impl StatCache {
             active.clear();
             active_clauses::collect_shared_in(world, here, filter, &mut self.global_counts, active);
             if former != active {
-                former.iter().filter(|it| !active.contains(it)).for_each(|&it| changes.note(it, here, false, world));
-                active.iter().filter(|it| !former.contains(it)).for_each(|&it| changes.note(it, here, true, world));
+                let lost = former.iter().filter(|it| !active.contains(it)).map(|&it| (it, false));
+                for (it, is_gained) in lost.chain(active.iter().filter(|it| !former.contains(it)).map(|&it| (it, true)))
+                {
+                    dirty.routing = dirty.routing.max(Routing::of(world.content.clauses[it.clause].destination));
+                    changes.note(it, here, is_gained, world);
+                }
                 self.active.by_source.replace(zone, active);
             }
         }
-        changes.mark_targets(world, dirty);
+        changes.apply(world, self);
+        let Some(dirty) = &mut self.dirty else { return };
         if let Some(routing) = dirty.routing.take() {
             let global_bonuses = mem::take(&mut dirty.global_bonuses);
             self.active.route(routing, world);
@@ -203,7 +209,7 @@ impl StatCache {
     /// Recomputes one inhabitant's stats, and invalidates the rates, fear samples and meal totals that they change.
     fn recompute_inhabitant(&mut self, who: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         let subject = Subject::Inhabitant(who);
-        self.gather_into(subject, world, scratch);
+        self.gather_into(subject, self.filter(), world, scratch);
         let ScratchSpace { contributions, inhabitants: new, meal_stats, recomputed, .. } = scratch;
         new.clear();
         meal_stats.clear();
@@ -232,13 +238,13 @@ impl StatCache {
         self.inhabitants.replace(who, new);
     }
 
-    /// Adds `sign` times `change` to the cached terms of a worker's factor, which is much faster than gathering all its
+    /// Adds `times` times `change` to the cached terms of a worker's factor, which is much faster than gathering all its
     /// modifiers again. Returns `false`, and changes nothing, if the terms are dirty or not cached.
     pub(super) fn patch_worker(
         &mut self,
         who: usize,
         change: [Amount; 4],
-        sign: i64,
+        times: i64,
         occupancy: &Occupancy,
         it: &Inhabitant,
         content: &Content,
@@ -253,8 +259,7 @@ impl StatCache {
         }
         for (_, stats) in self.inhabitants.row_mut(who) {
             let Some(terms) = stats.terms else { continue };
-            let terms =
-                array::from_fn(|nth| Amount::from_millionths(i64::from(terms[nth]) + sign * change[nth].millionths()));
+            let terms = array::from_fn(|nth| Amount::from_millionths(terms[nth].into()) + change[nth].times(times));
             let worker = Worker { base: content.species[it.species].efficiency.0, terms };
             (stats.factor, stats.terms) = (worker.factor(), worker.packed_terms());
         }
@@ -266,7 +271,7 @@ impl StatCache {
 
     /// Recomputes the dungeon's own stats, which are storage and foresight.
     fn recompute_dungeon(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
-        self.gather_into(Subject::Dungeon, world, scratch);
+        self.gather_into(Subject::Dungeon, self.filter(), world, scratch);
         let resources =
             world.content.ids.resources.indices().filter(|&it| world.content.resources[it].storage.is_some());
         modifiers::for_each_phase_group(
@@ -290,7 +295,15 @@ impl StatCache {
     /// Recomputes the stats of the dirty rooms. The inhabitants must be up to date already.
     pub(super) fn recompute_rooms(&mut self, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
         while let Some(room) = self.dirty.as_mut().and_then(|it| it.rooms.pop_first()) {
-            self.recompute_room(room, world, scratch);
+            self.dirty.iter_mut().for_each(|it| it.fears.remove(room));
+            self.gather_into(Subject::Room(room), self.filter(), world, scratch);
+            self.summarise_fear(room, world, scratch);
+            self.summarise_work(room, world, scratch);
+        }
+        while let Some(room) = self.dirty.as_mut().and_then(|it| it.fears.pop_first()) {
+            let filter = ClauseFilter { phases: Some(self.phases), ..ClauseFilter::for_stats(&FEAR_STATS) };
+            self.gather_into(Subject::Room(room), filter, world, scratch);
+            self.summarise_fear(room, world, scratch);
         }
         while let Some(room) = self.dirty.as_mut().and_then(|it| it.workforces.pop_first()) {
             self.for_each_phase(Phases::ALL, |rates| rates.dirty_rooms.insert(room));
@@ -309,58 +322,59 @@ impl StatCache {
         }
     }
 
-    fn recompute_room(&mut self, room: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
-        self.gather_into(Subject::Room(room), world, scratch);
-        let ScratchSpace { contributions, rooms, lines, output_bonuses, auras, craft_stats, .. } = scratch;
+    /// Caches a room's fear and auras, from the modifiers that have been gathered.
+    fn summarise_fear(&mut self, room: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        let ScratchSpace { contributions, rooms, auras, .. } = scratch;
         rooms.clear();
-        lines.clear();
-        output_bonuses.clear();
         auras.clear();
-        craft_stats.clear();
-        modifiers::for_each_phase_group(
-            world,
-            Subject::Room(room),
-            self.phases,
-            contributions,
-            |phases, contributions| {
-                production::for_each_line(world, contributions, room, |line, _| match line.product {
-                    // A share must come after the lines that it is a share of, so it is never merged with an earlier
-                    // equal line.
-                    Product::Shared(_) => lines.push((phases, line)),
-                    _ => push_phased(lines, phases, line),
-                });
-                output_bonuses.extend(contributions.iter().filter_map(OutputBonus::of).map(|it| (phases, it)));
-                for it in contributions.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
-                    if let Subject::Inhabitant(who) = it.from {
-                        auras.push((phases, (world.inhabitants[who].species, fear_levels(it.amount))));
-                    }
+        modifiers::for_each_phase_group(world, Subject::Room(room), self.phases, contributions, |phases, modifiers| {
+            for it in modifiers.iter().filter(|it| it.stat == Stat::Fear && it.amount > Amount::ZERO) {
+                if let Subject::Inhabitant(who) = it.from {
+                    auras.push((phases, (world.inhabitants[who].species, fear_levels(it.amount))));
                 }
-                let (stats, craft) = stat_summary::summarise_room(world, room, contributions);
-                push_phased(rooms, phases, stats);
-                craft_stats.extend((craft != CraftStats::default()).then_some((phases, craft)));
-            },
-        );
+            }
+            push_phased(rooms, phases, stat_summary::summarise_room(world, room, modifiers));
+        });
         let fear = if self.auras.row(room) == auras { self.rooms.changes(room, rooms, |&it| it) } else { Phases::ALL };
         self.for_each_phase(fear, |rates| rates.fear_sample = None);
-        self.for_each_phase(Phases::ALL, |rates| rates.dirty_rooms.insert(room));
         self.rooms.replace(room, rooms);
+        self.auras.replace(room, auras);
+    }
+
+    /// Caches what a room makes and how it crafts, from the modifiers that have been gathered.
+    fn summarise_work(&mut self, room: usize, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
+        let ScratchSpace { contributions, lines, output_bonuses, output_sums, craft_stats, .. } = scratch;
+        lines.clear();
+        output_bonuses.clear();
+        craft_stats.clear();
+        modifiers::for_each_phase_group(world, Subject::Room(room), self.phases, contributions, |phases, modifiers| {
+            production::for_each_line(world, modifiers, room, |line, _| match line.product {
+                // A share must come after the lines that it is a share of, so it is never merged with an earlier equal
+                // line.
+                Product::Shared(_) => lines.push((phases, line)),
+                _ => push_phased(lines, phases, line),
+            });
+            OutputBonus::sum_into(output_sums, modifiers);
+            output_sums.drain(..).for_each(|it| push_phased(output_bonuses, phases, it));
+            let craft = stat_summary::summarise_craft(world, modifiers);
+            craft_stats.extend((craft != CraftStats::default()).then_some((phases, craft)));
+        });
+        self.for_each_phase(Phases::ALL, |rates| rates.dirty_rooms.insert(room));
         self.lines.replace(room, lines);
         self.output_bonuses.replace(room, output_bonuses);
-        self.auras.replace(room, auras);
         self.craft_stats.replace(room, craft_stats);
     }
 
     /// Collects the modifiers on a subject into `scratch.contributions`.
     #[inline]
-    fn gather_into(&mut self, subject: Subject, world: WorldRef<'_>, scratch: &mut ScratchSpace) {
-        modifiers::gather(
-            world,
-            subject,
-            &self.active,
-            self.filter(),
-            &mut self.global_counts,
-            &mut scratch.contributions,
-        );
+    fn gather_into(
+        &mut self,
+        subject: Subject,
+        filter: ClauseFilter<'_>,
+        world: WorldRef<'_>,
+        scratch: &mut ScratchSpace,
+    ) {
+        modifiers::gather(world, subject, &self.active, filter, &mut self.global_counts, &mut scratch.contributions);
         if world.derived.trace.is_some() {
             scratch.recomputed.push(subject);
         }

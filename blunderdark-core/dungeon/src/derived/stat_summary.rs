@@ -17,6 +17,9 @@ pub(crate) struct RoomStats {
     pub(crate) ward: i32,
 }
 
+/// The stats from which [`RoomStats`] are summed.
+pub(super) const FEAR_STATS: [Stat; 2] = [Stat::Fear, Stat::Ward];
+
 /// The stats that bear on a room's work. Most rooms have the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CraftStats {
@@ -82,20 +85,20 @@ macro_rules! sums {
 }
 
 #[inline]
-pub(super) fn summarise_room(
-    world: WorldRef<'_>,
-    room: usize,
-    contributions: &[Contribution],
-) -> (RoomStats, CraftStats) {
-    sums!(contributions, fear: Fear, ward: Ward, selective: Selective, cost: CraftCost, gains: CraftYield);
+pub(super) fn summarise_room(world: WorldRef<'_>, room: usize, contributions: &[Contribution]) -> RoomStats {
+    sums!(contributions, fear: Fear, ward: Ward);
     let base = if world.rooms[room].is_built() { world.content.rooms[world.rooms[room].kind].fear } else { 0 };
+    RoomStats { fear: i32::from(base) + fear_levels(fear), ward: fear_levels(ward) }
+}
 
-    let craft = CraftStats {
+#[inline]
+pub(super) fn summarise_craft(world: WorldRef<'_>, contributions: &[Contribution]) -> CraftStats {
+    sums!(contributions, selective: Selective, cost: CraftCost, gains: CraftYield);
+    CraftStats {
         cost: Amount::ONE + cost.max(-world.content.building.max_discount.0),
         gains: Amount::ONE + gains,
         is_selective: selective > Amount::ZERO,
-    };
-    (RoomStats { fear: i32::from(base) + fear_levels(fear), ward: fear_levels(ward) }, craft)
+    }
 }
 
 #[inline]

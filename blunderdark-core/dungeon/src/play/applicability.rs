@@ -177,7 +177,7 @@ pub(super) fn would_change_inhabitant(world: WorldRef<'_>, effect: &InhabitantEf
         InhabitantEffect::Status(status) => would_gain_status(world, Subject::Inhabitant(who), status),
         InhabitantEffect::Cure(status) => world.status_of(Subject::Inhabitant(who), status).is_some(),
         InhabitantEffect::Unassign => world.inhabitants[who].room.is_some(),
-        InhabitantEffect::Send(tag) => !staffing::destinations(world, who, tag).is_empty(),
+        InhabitantEffect::Send(tag) => staffing::open_rooms(world, who, tag).next().is_some(),
         InhabitantEffect::Heal(_) => world.inhabitants[who].is_down || world.inhabitants[who].wounds > Amount::ZERO,
         InhabitantEffect::Transform(_)
         | InhabitantEffect::Remove

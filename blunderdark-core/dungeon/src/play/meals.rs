@@ -80,6 +80,9 @@ pub(super) fn feed(world: &mut WorldMut<'_>, who: usize) {
 fn miss_meal(world: &mut WorldMut<'_>, who: usize) -> u32 {
     let hours = world.inhabitants[who].unfed_hours.saturating_add(1);
     world.inhabitants[who].unfed_hours = hours;
-    profiles::update_profile(world, Subject::Inhabitant(who));
+    // Its profile shows only whether it is unfed and whether it is Hungry.
+    if hours == 1 || hours == world.content.species[world.inhabitants[who].species].diet.hungry_after {
+        profiles::update_profile(world, Subject::Inhabitant(who));
+    }
     hours
 }

@@ -66,6 +66,7 @@ fn on_entries_changed(world: &mut WorldMut<'_>, subject: Subject, former: &[Inde
         }
     }
     if let Subject::Room(room) = subject {
+        world.state.count_slots(world.content);
         world.invalidate(Some(room), ChangeKind::Vacancies);
     }
 }

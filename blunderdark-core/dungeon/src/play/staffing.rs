@@ -86,24 +86,28 @@ fn check_can_take(world: WorldRef<'_>, room_index: usize, who: usize) -> Result<
     require(graph::bipartite_matching(all.len(), max, fits).is_some(), || unsuited(first))
 }
 
-/// Lists the other working rooms that could take an inhabitant, nearest first. If `tag` is given, only rooms with that
+/// Lists the other working rooms that could take an inhabitant, oldest first. If `tag` is given, only rooms with that
 /// tag count, and the list is empty if the inhabitant is already in such a room.
-pub(super) fn destinations(world: WorldRef<'_>, who: usize, tag: Option<Name>) -> Vec<usize> {
+pub(super) fn open_rooms(world: WorldRef<'_>, who: usize, tag: Option<Name>) -> impl Iterator<Item = usize> {
     let (here, content) = (world.derived.occupancy.location(who), world.content);
-    let has_tag = |room| {
-        tag.is_none_or(|tag| {
-            world.entries(Subject::Room(room)).iter().any(|&it| content.entries[it].tag_names.contains(&tag))
-        })
+    let has_tag = move |room| {
+        let entries = world.state.entries(Subject::Room(room));
+        tag.is_none_or(|tag| entries.iter().any(|&it| content.entries[it].tag_names.contains(&tag)))
     };
-    if tag.is_some() && here.is_some_and(has_tag) {
-        return Vec::new();
-    }
-    let is_open = |room: usize| {
+    let has_slot =
+        move |room| world.vacancies(room) > 0 || world.inhabitants[who].is_assigned_to(world.rooms.id_at(room));
+    let is_open = move |room: usize| {
         world.is_working(room) && world.rooms[room].is_chamber(content) && check_can_take(world, room, who).is_ok()
     };
-    let mut rooms: Vec<_> =
-        (0..world.rooms.len()).filter(|&room| Some(room) != here && has_tag(room) && is_open(room)).collect();
-    let from = &world.rooms[here.unwrap_or(ALTAR)];
+    let count = if tag.is_some() && here.is_some_and(has_tag) { 0 } else { world.rooms.len() };
+    // Most rooms are full, and that is the quickest thing to find out.
+    (0..count).filter(move |&room| has_slot(room) && Some(room) != here && has_tag(room) && is_open(room))
+}
+
+/// Lists the [`open_rooms`], nearest first.
+pub(super) fn destinations(world: WorldRef<'_>, who: usize, tag: Option<Name>) -> Vec<usize> {
+    let from = &world.rooms[world.derived.occupancy.location(who).unwrap_or(ALTAR)];
+    let mut rooms = Vec::from_iter(open_rooms(world, who, tag));
     rooms.sort_by_cached_key(|&room| from.distance_to(&world.rooms[room]));
     rooms
 }

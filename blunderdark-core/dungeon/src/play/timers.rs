@@ -16,7 +16,11 @@ use crate::{
         triggers::{self, PendingTrigger},
     },
     rules::{entry::Entry, precondition::Precondition, rule::Rule, trigger::Trigger},
-    state::{World, WorldRef, holder::Holder, work::Work},
+    state::{
+        World, WorldRef,
+        holder::{Holder, Subject},
+        work::Work,
+    },
 };
 
 /// A repeating rule whose time has come.
@@ -42,16 +46,22 @@ impl DueRule {
 /// Collects the work and the orders that are due. This must run first in a moment, because a change of pace would
 /// postpone completed work to the next hour, and because a batch gets the bonuses of the minute that has just ended.
 pub(super) fn collect_due_work(world: &mut WorldMut<'_>) {
-    let World { works, orders, now, .. } = &*world.state;
-    for (index, work) in works.iter().enumerate().filter(|it| it.1.due <= *now) {
+    let (now, hour) = (world.now, world.content.calendar.hour());
+    for index in 0..world.works.len() {
+        let work = world.works[index];
+        let Some(room) = (work.due <= now).then(|| world.rooms.index_of(work.room)).flatten() else { continue };
+        // Only a command can switch a rule on, so one that is off now will not run in this moment.
+        if !world.as_ref().is_switched_on(Subject::Room(room), work.rule) {
+            world.works[index].reschedule(now, hour);
+            continue;
+        }
         world.due.push(DueRule::new(index, Holder::Room(work.room), work.rule));
-        let Some(room) = world.state.rooms.index_of(work.room) else { continue };
         for &resource in &world.content.rules[work.rule].makes {
             let factor = production::output_factor(WorldRef::new(world.content, world.state), room, resource);
             world.batch_factors.push((Holder::Room(work.room), work.rule, resource, factor));
         }
     }
-    for order in orders.iter().filter(|it| it.work.due <= *now) {
+    for order in world.state.orders.iter().filter(|it| it.work.due <= now) {
         world.finished_orders.push(order.work.room);
     }
 }

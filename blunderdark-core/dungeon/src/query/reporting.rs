@@ -70,8 +70,8 @@ pub(super) fn storage_limits(world: WorldRef<'_>) -> Amounts {
 /// Returns the average hourly cost of an inhabitant's meals: each portion divided by the hours between meals.
 #[inline]
 pub(crate) fn hourly_meal(world: WorldRef<'_>, who: usize) -> impl Iterator<Item = (Index<Resource>, Amount)> {
-    let hours = world.content.species[world.inhabitants[who].species].diet.hours;
-    meal_totals::meal_of(world, who).map(move |(resource, portion)| (resource, Amount::product([portion], hours)))
+    let diet = &world.content.species[world.inhabitants[who].species].diet;
+    meal_totals::meal_of(world, who).map(move |(resource, portion)| (resource, diet.hourly(portion)))
 }
 
 pub(super) fn build_report(world: WorldRef<'_>) -> Report {

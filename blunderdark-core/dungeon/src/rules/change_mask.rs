@@ -45,6 +45,10 @@ impl ChangeMask {
         let is_of_rooms = holder_kind == HolderKind::Room;
         Self { rooms: tags.only_if(is_of_rooms), inhabitants: tags.only_if(!is_of_rooms), kinds: 0 }
     }
+
+    pub(crate) fn has_inhabitant_tags(self) -> bool {
+        self.inhabitants != Tags::NONE
+    }
 }
 
 impl From<ChangeKind> for ChangeMask {

@@ -10,15 +10,18 @@ use core::ops;
 use blunderdark_kernel::{content::Index, simulation::Phases};
 
 use super::change_mask::ChangeKind;
-use crate::rules::{
-    change_mask::ChangeMask,
-    condition::{Condition, Test, phases_named, specialised_for},
-    dependencies::{Dependencies, Distance},
-    modifier::Modifier,
-    rule::Rule,
-    scope::{Area, Scope},
-    stat::{Occasion, Occasions, Stat, StatFilter},
-    tags::HolderKind,
+use crate::{
+    rules::entry::Entry,
+    rules::{
+        change_mask::ChangeMask,
+        condition::{Condition, Test, phases_named, specialised_for},
+        dependencies::{Dependencies, Distance},
+        modifier::Modifier,
+        rule::Rule,
+        scope::{Area, Scope},
+        stat::{Occasion, Occasions, Stat, StatFilter},
+        tags::{HolderKind, Tags},
+    },
 };
 
 /// The part of a standing rule that applies to one kind of holder, on one occasion, in one set of phases.
@@ -33,6 +36,8 @@ pub(crate) struct Clause {
     /// The rule's condition, specialised for `phases`, as are `to` and `per`.
     pub(crate) condition: Condition,
     pub(crate) to: Option<Scope>,
+    /// The prefilter of `to`, if that chooses among the very subjects that the clause modifies.
+    pub(crate) target_tags: Option<Tags>,
     pub(crate) per: Option<Scope>,
     /// Whether the condition contains a count and has the same answer for every holder, so that it is memoised once for
     /// the whole dungeon.
@@ -164,13 +169,7 @@ impl Clause {
             let modifiers = Vec::from_iter(rule.modifiers.iter().copied().filter(|it| group(it) == group(first)));
             let [to, per] = [&rule.to, &rule.per].map(|scope| scope.as_ref().map(|it| it.specialised_for(phases)));
             let (holder_kind, stat_filter) = (first.stat.holder_kind(), modifiers.iter().map(|it| it.stat).collect());
-            let is_global_bonus = rule.stack.is_none()
-                && to.as_ref().is_none_or(|to| to.filter.is_always() && !to.others)
-                && modifiers.iter().all(|it| matches!(it.stat, Stat::Production | Stat::Output(_)));
-            let destination = match Destination::of(rule, holder, holder_kind) {
-                Destination::Area(Area::Dungeon) if is_global_bonus => Destination::GlobalBonuses,
-                destination => destination,
-            };
+            let destination = Destination::of(rule, holder, holder_kind);
             let has_global_condition =
                 condition.any_test(Test::is_count) && !condition.any_test(|test| !test.is_global());
             let (global_count, mut dependencies) =
@@ -187,6 +186,7 @@ impl Clause {
                 stat_filter,
                 phases,
                 condition,
+                target_tags: to.as_ref().filter(|to| to.member_kind == holder_kind).and_then(|to| to.prefilter),
                 to,
                 per,
                 has_global_condition,
@@ -197,13 +197,45 @@ impl Clause {
         }
     }
 
+    /// Makes a [global bonus](Destination::GlobalBonuses) of each clause that can be one. It needs every rule, since a
+    /// rule with a `stack` key can be one only if its copies are all alike and no other rule has that key.
+    pub(crate) fn find_global_bonuses(clauses: &mut [Self], rules: &[Rule], entries: &[Entry]) {
+        for clause in clauses.iter_mut().filter(|it| it.destination == Destination::Area(Area::Dungeon)) {
+            let rule = &rules[clause.rule.as_usize()];
+            let stacks_with_itself_alone = || {
+                let is_uniform = !rule.has_multiplier && entries[rule.entry.as_usize()].status.is_none();
+                is_uniform && rules.iter().filter(|other| other.stack == rule.stack).count() == 1
+            };
+            if clause.to.as_ref().is_none_or(|to| to.filter.is_always() && !to.others)
+                && clause.modifiers.iter().all(|it| matches!(it.stat, Stat::Production | Stat::Output(_)))
+                && (rule.stack.is_none() || stacks_with_itself_alone())
+            {
+                clause.destination = Destination::GlobalBonuses;
+            }
+        }
+    }
+
     /// Whether the clause only changes its holder's `efficiency` or `aptitude`, in every phase, with no `stack` key or
     /// multiplier, and under a condition that tests nothing but the holder's tags.
     fn is_simple(&self, rule: &Rule) -> bool {
-        (self.destination, self.phases, rule.stack, rule.has_multiplier)
-            == (Destination::Holder, Phases::ALL, None, false)
-            && self.modifiers.iter().all(|it| matches!(it.stat, Stat::Efficiency | Stat::Aptitude))
+        self.destination == Destination::Holder
+            && !rule.has_multiplier
+            && self.only_adds_to_worker_factor(rule)
             && !self.condition.any_test(|test| !matches!(test, Test::Is(..)))
+    }
+
+    /// Whether the clause only changes the `efficiency` or `aptitude` of the inhabitants of a floor or of the dungeon, in
+    /// every phase, with no `stack` key, and chooses among them by nothing but a prefilter.
+    pub(crate) fn is_simple_and_wide(&self, rule: &Rule) -> bool {
+        let is_plain = |to: &Scope| to.member_kind == HolderKind::Inhabitant && to.residual.is_always() && !to.others;
+        matches!(self.destination, Destination::Area(Area::Floor | Area::Dungeon))
+            && self.only_adds_to_worker_factor(rule)
+            && self.to.as_ref().is_none_or(is_plain)
+    }
+
+    fn only_adds_to_worker_factor(&self, rule: &Rule) -> bool {
+        (self.phases, rule.stack) == (Phases::ALL, None)
+            && self.modifiers.iter().all(|it| matches!(it.stat, Stat::Efficiency | Stat::Aptitude))
     }
 
     pub(crate) fn occasion(&self) -> Occasion {

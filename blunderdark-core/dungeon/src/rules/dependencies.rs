@@ -4,9 +4,11 @@
 
 use core::ops::BitOr;
 
+use blunderdark_kernel::simulation::Phases;
+
 use crate::rules::{
     change_mask::{ChangeKind, ChangeMask},
-    condition::{Condition, Measure, Test},
+    condition::{Condition, Measure, Test, specialised_for},
     scope::{Area, Scope},
     tags::HolderKind,
 };
@@ -17,7 +19,9 @@ pub(crate) enum Distance {
     Itself,
     /// The subject's room, or any occupant of that room.
     Room,
-    /// The subject's room, or a room that is adjacent to it, connected to it or `within` some distance of it.
+    /// The subject's room, or a room that shares an edge with it.
+    Adjacent,
+    /// Any of those, or a room that is connected to the subject's or `within` some distance of it.
     Near,
     Anywhere,
 }
@@ -25,7 +29,7 @@ pub(crate) enum Distance {
 /// The inputs that some conditions read, grouped by [`Distance`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Dependencies {
-    by_distance: [ChangeMask; 4],
+    by_distance: [ChangeMask; 5],
     /// Whether any input changes without invalidating anything, as a current stock does. Such a result can't be cached.
     is_volatile: bool,
 }
@@ -47,6 +51,16 @@ impl Dependencies {
         dependencies.all()
     }
 
+    /// Returns everything that can change a condition's answer within one of these phases, or `None` if any of that is
+    /// volatile.
+    pub(crate) fn within_a_phase(condition: &Condition, phases: Phases) -> Option<ChangeMask> {
+        let mut dependencies = Self::default();
+        for phase in phases.iter() {
+            dependencies.add_condition(&specialised_for(condition, Phases::of(phase)), Distance::Itself);
+        }
+        dependencies.all()
+    }
+
     /// Returns the inputs at all distances as one mask, or `None` if any input is volatile.
     pub(crate) fn all(&self) -> Option<ChangeMask> {
         (!self.is_volatile).then(|| self.by_distance.into_iter().fold(ChangeMask::default(), ChangeMask::bitor))
@@ -61,9 +75,8 @@ impl Dependencies {
     pub(crate) fn add_scope(&mut self, scope: &Scope, from: Distance) {
         let distance = match scope.area {
             Area::Here | Area::Newborn => from.max(Distance::Room),
-            Area::Adjacent | Area::Nearby | Area::Connected | Area::Within(_) if from < Distance::Near => {
-                Distance::Near
-            }
+            Area::Adjacent | Area::Nearby if from <= Distance::Room => Distance::Adjacent,
+            Area::Connected | Area::Within(_) if from <= Distance::Room => Distance::Near,
             Area::Adjacent | Area::Nearby | Area::Connected | Area::Within(_) | Area::Floor | Area::Dungeon => {
                 Distance::Anywhere
             }

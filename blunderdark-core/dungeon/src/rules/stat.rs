@@ -279,10 +279,10 @@ impl Occasion {
 /// A set of stats that, like a Bloom filter, can give false positives but no false negatives. It is used to skip rules
 /// that can't affect the stats that are wanted.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct StatFilter(u32);
+pub(crate) struct StatFilter(u64);
 
 impl StatFilter {
-    pub(crate) const ALL: Self = Self(u32::MAX);
+    pub(crate) const ALL: Self = Self(u64::MAX);
 
     pub(crate) fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -298,9 +298,12 @@ impl core::ops::BitOr for StatFilter {
 
 impl FromIterator<Stat> for StatFilter {
     fn from_iter<I: IntoIterator<Item = Stat>>(stats: I) -> Self {
-        // The cached stats are always computed together, so they share bit 0.
-        let bit =
-            |stat: Stat| if stat.occasion() == Occasion::Always { 0 } else { 1 + stat.kind() as u32 % (u32::BITS - 1) };
+        // The cached stats are computed together, except that fear can be computed alone, so they need only two bits.
+        let bit = |stat: Stat| match stat {
+            Stat::Fear | Stat::Ward => 0,
+            _ if stat.occasion() == Occasion::Always => 1,
+            _ => 2 + stat.kind() as u32 % (u64::BITS - 2),
+        };
         Self(stats.into_iter().fold(0, |all, stat| all | 1 << bit(stat)))
     }
 }

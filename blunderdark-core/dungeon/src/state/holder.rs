@@ -1,7 +1,5 @@
 //! The three things that hold rules: the dungeon, a room and an inhabitant.
 
-use alloc::vec::Vec;
-
 use blunderdark_kernel::{content::Index, simulation::SortKey, values::Name};
 use tinyvec::ArrayVec;
 
@@ -125,7 +123,7 @@ impl Profile {
     /// A fast test for an entry, with false positives but no false negatives. It compares the first eight slots whether
     /// or not they are in use, because that can be done in one vector comparison.
     #[inline]
-    fn may_have(&self, entry: Index<Entry>) -> bool {
+    pub(super) fn may_have(&self, entry: Index<Entry>) -> bool {
         let first = self.entries.as_inner()[..8].iter().fold(false, |is_found, &it| is_found | (it == entry));
         first || self.entries.len() > 8
     }
@@ -242,25 +240,26 @@ impl World {
 }
 
 impl WorldRef<'_> {
-    /// Lists the subjects that have an entry, oldest first.
-    pub(crate) fn holders_of(self, entry: Index<Entry>) -> Vec<Subject> {
-        let mut holders = Vec::new();
-        let mut visit = |subject, profile: Option<&Profile>| {
-            if profile.is_none_or(|it| it.may_have(entry)) && self.entries(subject).contains(&entry) {
-                holders.push(subject);
+    /// Visits the subjects that have an entry, oldest first.
+    #[inline]
+    pub(crate) fn for_each_holder(self, entry: Index<Entry>, mut visit: impl FnMut(Subject)) {
+        let mut check = |subject| {
+            if self.entries(subject).contains(&entry) {
+                visit(subject);
             }
         };
         match self.content.entries[entry].holder_kind {
             _ if !self.derived.in_use.contains(entry) => {}
-            HolderKind::Dungeon => visit(Subject::Dungeon, None),
+            HolderKind::Dungeon => check(Subject::Dungeon),
             HolderKind::Room => {
-                (0..).zip(&*self.rooms).for_each(|(at, it)| visit(Subject::Room(at), Some(&it.profile)))
+                let likely = self.rooms.iter().enumerate().filter(|(_, it)| it.profile.may_have(entry));
+                likely.for_each(|(room, _)| check(Subject::Room(room)));
             }
             HolderKind::Inhabitant => {
-                (0..).zip(&*self.inhabitants).for_each(|(at, it)| visit(Subject::Inhabitant(at), Some(&it.profile)))
+                let likely = self.inhabitants.iter().enumerate().filter(|(_, it)| it.profile.may_have(entry));
+                likely.for_each(|(who, _)| check(Subject::Inhabitant(who)));
             }
         }
-        holders
     }
 
     #[inline]

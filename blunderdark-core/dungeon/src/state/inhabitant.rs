@@ -1,6 +1,7 @@
 //! The creatures that live in the dungeon.
 
 use blunderdark_kernel::{
+    collections::BitSet,
     collections::{EntityId, Named},
     content::Index,
     values::{Amount, Name},
@@ -116,9 +117,7 @@ impl Inhabitant {
 impl WorldRef<'_> {
     /// Returns the most inhabitants that the dungeon can hold now. Recruits, spawns, summons and splits all obey it.
     pub(crate) fn population_limit(self) -> usize {
-        let chambers = self.rooms.iter().filter(|room| room.is_chamber(self.content));
-        let slots: usize = chambers.map(|room| room.capacity(self.content)).sum();
-        (slots + self.content.living.spare_beds).min(MAX_INHABITANTS)
+        (self.derived.slots.in_chambers() + self.content.living.spare_beds).min(MAX_INHABITANTS)
     }
 
     pub(crate) fn has_free_bed(self) -> bool {
@@ -127,11 +126,11 @@ impl WorldRef<'_> {
     }
 
     fn count_bedless(self) -> usize {
-        let is_bedless = |&who: &usize| {
-            self.statuses.of(self.holder(Subject::Inhabitant(who))).any(|it| self.content.statuses[it.0].is_bedless)
+        let has = |who: usize, entry| {
+            self.inhabitants[who].profile.may_have(entry) && self.entries(Subject::Inhabitant(who)).contains(&entry)
         };
-        let is_in_use = self.content.statuses.iter().any(|it| it.is_bedless && self.derived.in_use.contains(it.entry));
-        if is_in_use { (0..self.inhabitants.len()).filter(is_bedless).count() } else { 0 }
+        let holders = |&entry| (0..self.inhabitants.len()).filter(move |&who| has(who, entry));
+        BitSet::from_iter(self.derived.in_use.bedless.iter().flat_map(holders)).iter().count()
     }
 
     /// Whether there is space for a newcomer that has this status.
@@ -140,8 +139,9 @@ impl WorldRef<'_> {
         if is_bedless { self.inhabitants.len() < MAX_INHABITANTS } else { self.has_free_bed() }
     }
 
+    #[inline]
     pub(crate) fn vacancies(self, room: usize) -> usize {
-        self.rooms[room].capacity(self.content).saturating_sub(self.derived.occupancy.assigned(room))
+        self.derived.slots.in_room(room).saturating_sub(self.derived.occupancy.assigned(room))
     }
 
     /// Returns the role that an inhabitant gets in this room if the command names none.

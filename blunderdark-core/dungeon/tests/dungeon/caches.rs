@@ -56,6 +56,75 @@ fn a_departing_inhabitant_takes_its_counted_and_shared_bonuses_with_it() {
     }
 }
 
+#[test]
+fn a_bonus_to_everyone_grows_and_shrinks_with_its_count() {
+    let rule =
+        "to: {inhabitants: dungeon, is: kobold}, per: {inhabitants: dungeon, is: drudge}, modify: {efficiency: +10%}";
+    let mut game = mine(rule, "").stocks("food: 1000").staff(["kobold"]).idle(["drudge", "drudge", "drudge"]).start();
+    // The Kobold has +20% of its own. Three holders each count three, then two count two, and then one counts one.
+    assert_eq!(game.wait("1d").makes("mine"), "21 crystals");
+    assert_eq!(game.run("dismiss: drudge").makes("mine"), "16 crystals");
+    assert_eq!(game.run("dismiss: drudge-b").makes("mine"), "13 crystals");
+}
+
+#[test]
+fn a_bonus_to_a_floor_goes_with_its_holder() {
+    let rule = "to: {inhabitants: floor, is: kobold}, modify: {efficiency: +50%}";
+    let setting = mine(rule, "").stocks("food: 1000").staff(["kobold"]).room_at("mine", [6, 8]).idle(["drudge"]);
+    let mut game = setting.start();
+    assert_eq!(game.wait("1d").makes("mine"), "12 crystals");
+    assert_eq!(game.run("assign: {who: drudge, to: mine-b}").makes("mine"), "17 crystals");
+    assert_eq!(game.run("unassign: drudge").makes("mine"), "12 crystals");
+}
+
+#[test]
+fn a_stacked_bonus_to_every_room_counts_once_until_its_last_holder_has_gone() {
+    let rule = "to: {rooms: dungeon}, stack: cheer, modify: {production: +10%}";
+    let mut game = mine(rule, "").stocks("food: 1000").staff(["kobold"]).idle(["drudge", "drudge"]).start();
+    // 10 x 120% x 110%
+    assert_eq!(game.wait("1d").makes("mine"), "13.2 crystals");
+    assert_eq!(game.run("dismiss: drudge").makes("mine"), "13.2 crystals");
+    assert_eq!(game.run("dismiss: drudge-b").makes("mine"), "12 crystals");
+}
+
+#[test]
+fn of_two_bonuses_to_every_room_that_share_a_stack_the_stronger_counts() {
+    let rule = |bonus| format!("to: {{rooms: dungeon}}, stack: cheer, modify: {{production: +{bonus}%}}");
+    let world = format!("rules: [{{id: weak, {}}}]\n", rule(10));
+    let mut game = mine(&rule(50), &world).stocks("food: 1000").staff(["kobold"]).idle(["drudge"]).start();
+    assert_eq!(game.wait("1d").makes("mine"), "18 crystals");
+    assert_eq!(game.run("dismiss: drudge").makes("mine"), "13.2 crystals");
+}
+
+#[test]
+fn an_arrival_is_noticed_from_as_far_away_as_each_scope_reaches() {
+    for (area, beside, two_rooms_off) in [("adjacent", "11", "10"), ("{within: 3}", "11", "11")] {
+        let rule = format!("per: {{inhabitants: {area}, is: kobold}}, modify: {{efficiency: +10%}}");
+        let setting = mine(&rule, "").staff(["drudge"]).room_at("mine", [13, 8]).room_at("mine", [15, 8]);
+        for (room, makes) in [("mine-b", beside), ("mine-c", two_rooms_off)] {
+            let mut game = setting.clone().stocks("food: 1000").idle(["kobold"]).start();
+            game.wait("1d").run(&format!("assign: {{who: kobold, to: {room}}}"));
+            assert_eq!(game.makes("mine"), format!("{makes} crystals"), "{area} and {room}");
+        }
+    }
+}
+
+#[test]
+fn a_need_goes_unmet_from_the_hour_in_which_its_source_is_gone() {
+    let forge = "{some: {rooms: adjacent, is: forge}}";
+    for needs in [forge.into(), format!("{{any: [{{stock: {{crystals: {{below: 15}}}}}}, {forge}]}}")] {
+        let data = WORKED_EXAMPLE.replace("{id: drudge}", &format!("{{id: drudge, diet: {{needs: {needs}}}}}"));
+        let data = data.replace("{id: forge, shape: 2x2, baseFearLevel: 3}", "{id: forge, shape: 2x2}");
+        let setting = new_game().data(&data).room_at("mine", [11, 8]).staff(["drudge"]).room_at("forge", [13, 8]);
+        for stepper in [Stepper::Fast, Stepper::Reference] {
+            let mut game = Game { stepper, ..setting.start() };
+            // Demolition takes a day, and a drudge is Hungry at its sixth missed meal.
+            assert_eq!(game.run("demolish: forge").wait("23h").count("ungry"), 0, "{needs}");
+            assert_eq!(game.wait("7h").count("ungry"), 1, "{needs}");
+        }
+    }
+}
+
 /// Two statuses that modify no stat. An inhabitant gains `lit` when its `kindling` status ends.
 const FLAMES: &str = "statuses:
   - {id: lit, of: inhabitant, duration: 2h}

@@ -127,6 +127,34 @@ fn a_blow_lands_if_d20_and_attack_reach_10_and_defense_and_does_attack_less_defe
 }
 
 #[test]
+fn a_wraith_evades_half_of_all_blows_and_a_portal_lets_anyone_evade_a_twentieth() {
+    // Attack 20 can't miss, and nobody can be defeated in the 20 rounds.
+    let tough = "{combat: {health: 10000, attack: 0}}";
+    let patch = format!(
+        "{{invaders: {{warrior: {{combat: {{attack: 20}}, fearless: true}}}}, inhabitants: {{wraith: {tough}, stone-elemental: {tough}}}}}"
+    );
+    let mine =
+        |who| raided(wing().patched(&patch).stocks("corruption: 1").room("crystal-mine").staff([who]), "warrior");
+    let misses = |setting: Setting| {
+        let games = Vec::from_iter(setting.games(100).map(|mut game| game.wait("21m").clone()));
+        assert_eq!(games.iter().map(|game| game.count("round ")).sum::<usize>(), 2000);
+        games.iter().map(|game| game.count("warrior-1 misses")).sum()
+    };
+    assert_eq!(misses(mine("stone-elemental")), 0);
+    assert_odds(misses(mine("wraith")), 2000, (1, 2));
+    let deep = mine("stone-elemental").with("floors: [[], []]").room_on(2, "mushroom-grove", [2, 2]);
+    assert_odds(misses(deep.with("links: [{kind: portal, from: altar, to: mushroom-grove}]")), 2000, (1, 20));
+}
+
+#[test]
+fn the_perfect_creature_does_half_as_much_damage_again() {
+    let patch = "{inhabitants: {perfect-creature: {combat: {health: 100, attack: 15, defense: 0, speed: 9}}}}";
+    let mut game = raided(wing().patched(patch).room("crystal-mine").staff(["perfect-creature"]), "warrior").start();
+    // Attack 15 against Defense 5 can't miss, and does (15 - 5) x 150%. So a Warrior's 30 Health lasts two blows.
+    assert_eq!(game.wait("5m").count("perfect-creature hits warrior-1 for 15"), 2);
+}
+
+#[test]
 fn nobody_invades_in_days_1_to_30_and_the_first_come_on_days_40_to_45() {
     let mut firsts = BTreeMap::<u32, usize>::new();
     for mut game in wing().with("quiet: false").games(500) {

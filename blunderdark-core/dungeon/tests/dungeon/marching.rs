@@ -1,9 +1,9 @@
-//! What a band does on its way when a guard is ahead, or when the way falls in.
+//! What a band does on its way when it meets a guard, or when the way falls in.
 
-use blunderdark_core::Stepper;
+use blunderdark_core::{Stepper, dungeon::Happening};
 
 use crate::{
-    game::Game,
+    game::{Game, name},
     setting::{Setting, new_game},
 };
 
@@ -39,4 +39,26 @@ fn an_invasion_goes_on_when_a_room_falls_in_on_the_band() {
             assert!(fast.wait("2h").report().invasion.is_none(), "{room} on {trigger}");
         }
     }
+}
+
+#[test]
+fn a_guard_fights_one_round_in_a_tick_even_as_a_second_band_comes_in() {
+    let patch = "{invasions: {crusade: {bands: 2}}, inhabitants: {gargoyle: {combat: {health: 1000, attack: 0}}}}";
+    let setting = new_game().patched(patch).stocks("corruption: 200").room_at("hallway", [11, 8]).staff(["gargoyle"]);
+    let setting = setting.room_at("crystal-mine", [12, 8]).room_at("crystal-mine", [14, 8]);
+    let setting = setting.room_at("crystal-mine", [16, 8]).with("invasion: {kind: crusade, party: [warrior, warrior]}");
+    let mut joined_fights = 0;
+    for mut game in setting.games(40) {
+        let (mut arrivals, mut rounds) = (Vec::new(), Vec::new());
+        for event in &game.wait("30m").events {
+            match event.what {
+                Happening::Advanced { to, .. } if to == name("hallway") => arrivals.push(event.date),
+                Happening::RoundBegan { room, .. } if room == name("hallway") => rounds.push(event.date),
+                _ => {}
+            }
+        }
+        assert!(rounds.windows(2).all(|pair| pair[0] != pair[1]), "{rounds:?}");
+        joined_fights += usize::from(arrivals.len() == 2 && rounds.contains(&arrivals[1]));
+    }
+    assert!(joined_fights > 0);
 }

@@ -111,6 +111,12 @@ impl Setting {
         self
     }
 
+    pub fn room_on(self, floor: u8, kind: &str, at: [i16; 2]) -> Self {
+        let mut setting = self.room_at(kind, at);
+        setting.last("rooms")["floor"] = json!(floor);
+        setting
+    }
+
     /// Gives the last room its upgrades.
     pub fn upgrades<const N: usize>(mut self, ids: [&str; N]) -> Self {
         self.last("rooms")["upgrades"] = json!(ids[..]);

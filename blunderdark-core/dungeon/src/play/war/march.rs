@@ -83,6 +83,11 @@ fn is_guarded_hallway(world: &WorldMut<'_>, room: usize) -> bool {
     world.rooms[room].is_hallway(world.content) && world.derived.occupancy.occupants(room).next().is_some()
 }
 
+/// Whether anyone in a room is among those who have fought in this tick.
+fn has_fought(world: &WorldMut<'_>, room: usize, busy: &[InhabitantId]) -> bool {
+    world.derived.occupancy.occupants(room).any(|who| busy.contains(&world.inhabitants.id_at(who)))
+}
+
 /// Whether a guarded hallway is next on a band's way. The band then goes to meet the guard, and does not stop to sack
 /// any room but the Altar or a lure, which would only draw it back.
 pub(super) fn is_guard_ahead(world: &mut WorldMut<'_>, band: usize, here: usize, warfare: &Warfare) -> bool {
@@ -123,11 +128,11 @@ pub(super) fn march(
         let is_decided = end::decided_ending(world.as_ref(), warfare).is_some();
         let has_arrived = world.rooms.id_at(at) == id;
         let is_passage = has_arrived && !world.rooms[at].is_chamber(world.content);
-        // An ambush in a hallway begins as the band comes in.
+        // An ambush in a hallway begins as the band comes in, unless its guard has had this tick's round already.
         let is_stopped = is_decided
             || is_passage
                 && (turns == 0 || is_guarded_hallway(world, at))
-                && fight::fight_if_defended(world, band, busy, warfare, dice);
+                && (has_fought(world, at, busy) || fight::fight_if_defended(world, band, busy, warfare, dice));
         if turns > 0 {
             return;
         }

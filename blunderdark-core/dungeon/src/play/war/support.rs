@@ -15,22 +15,25 @@ use crate::{
 /// counted in who is marching, faces other invaders, or is `busy` with another fight.
 pub(super) fn defenders_of(world: &mut WorldMut<'_>, room: usize, busy: &[InhabitantId]) -> Vec<usize> {
     world.refresh();
-    let (world_ref, everyone) = (world.as_ref(), (0..world.inhabitants.len()).map(Subject::Inhabitant));
-    let mut defenders = Vec::from_iter(world_ref.derived.occupancy.occupants(room));
-    let battle = modifiers::modifier_table(world_ref, ClauseFilter::for_stats(&[Stat::Reinforces]), everyone);
+    let (world_ref, occupancy) = (world.as_ref(), &world.derived.occupancy);
+    let mut defenders = Vec::from_iter(occupancy.occupants(room));
+    let is_posted_elsewhere = |&who: &usize| {
+        occupancy.location(who).is_some_and(|post| post != room)
+            && world_ref.inhabitants[who].march.is_none_or(|march| march.at == march.to)
+    };
+    let others = (0..world.inhabitants.len()).filter(is_posted_elsewhere).map(Subject::Inhabitant);
+    let battle = modifiers::modifier_table(world_ref, ClauseFilter::for_stats(&[Stat::Reinforces]), others);
     let reach = |it| battle.sum(it, Stat::Reinforces).floor();
     let Some(farthest) = battle.subjects().map(reach).max().filter(|&it| it > 0) else { return defenders };
     let walks = rally::Walks::to(world_ref, room, farthest);
     let distance = |subject| {
         let Subject::Inhabitant(who) = subject else { return None };
-        let (inhabitant, stats) = (&world_ref.inhabitants[who], world_ref.inhabitant_stats(who));
-        let post = world_ref.derived.occupancy.location(who).filter(|&it| it != room)?;
+        let (stats, post) = (world_ref.inhabitant_stats(who), occupancy.location(who)?);
         // Walls are no obstacle to the intangible, so every room is next door to them.
         let turns = if stats.is_intangible { Some(1) } else { walks.turns_from(post) };
         let turns = turns.filter(|&it| i64::from(it) <= reach(subject));
         let is_free = turns.is_some()
             && !stats.is_immobile
-            && inhabitant.march.is_none_or(|march| march.at == march.to)
             && !busy.contains(&world_ref.inhabitants.id_at(who))
             && world_ref.foes_in(post).next().is_none();
         turns.filter(|_| is_free).map(|turns| (turns, who))

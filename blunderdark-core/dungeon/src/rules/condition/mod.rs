@@ -19,6 +19,7 @@ use blunderdark_kernel::{
 use super::per_stock::PerStock;
 use crate::{
     ids::kind,
+    rules::change_mask::ChangeMask,
     rules::{
         outcome::{Fact, Stage},
         scope::{Area, Scope},
@@ -164,6 +165,8 @@ pub(crate) struct WatchedInputs {
     pub(crate) compared: Vec<Index<Resource>>,
     /// The statuses whose stacks any condition asks about.
     pub(crate) stacks: Vec<Index<kind::Status>>,
+    /// What the cached answers to diets' `needs` depend on.
+    pub(crate) needs: ChangeMask,
     /// The greatest distance between rooms that any scope asks about.
     pub(crate) distance: u8,
 }
