@@ -20,6 +20,8 @@ type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const START: &str = "start";
+/// The most instructions that a bot's year may take at the standard pace.
+const BOT_YEAR_LIMIT: u64 = 1_000_000_000;
 
 /// Runs a program under callgrind, and gives what it printed.
 fn callgrind(profile: &str, options: &[&str], program: &Path, words: &[&str]) -> Outcome<String> {
@@ -107,6 +109,7 @@ fn check(groups: Vec<&str>) -> Outcome<bool> {
     let mut is_well = combine(&mut figures);
     for (name, figure) in figures {
         let verdict = match recorded(&page, &name) {
+            _ if figure > BOT_YEAR_LIMIT && work::bot_ids().any(|bot| bot.as_str() == name) => "above the limit",
             Some(before) if figure * 10 <= before * 11 => "",
             Some(_) => "more than 10% above what is recorded",
             None => "not recorded",
