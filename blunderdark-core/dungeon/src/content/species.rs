@@ -5,8 +5,7 @@ use alloc::{collections::BTreeSet, string::String, vec, vec::Vec};
 use core::slice;
 
 use blunderdark_kernel::{
-    content::Predicate,
-    content::{Amounts, Cost, DocPath, Index, PathStep},
+    content::{Amounts, Cost, DocPath, Index, PathStep, Predicate},
     values::{Amount, Name, Percent, Span},
 };
 use serde::{Deserialize, Serialize};
@@ -18,10 +17,10 @@ use crate::{
         room::first_tier,
         settings::Living,
     },
-    rules::dependencies::Dependencies,
     rules::{
         compiler::Compiler,
         condition::{Condition, ConditionContext, ConditionDef},
+        dependencies::Dependencies,
         entry::{Entry, EntryHeader},
         rule::RuleDef,
         stat::Layer,

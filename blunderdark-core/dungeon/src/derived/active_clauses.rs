@@ -314,7 +314,7 @@ pub(super) fn collect_all_shared(
     let shares =
         |it: &Profile| it.stat_filter.intersects(filter.stat_filter) && it.shared_occasions.contains(filter.occasion);
     let may_share = |holder_kind| world.derived.in_use.may_share(holder_kind, filter.occasion, filter.stat_filter);
-    if may_share(HolderKind::Dungeon) {
+    if may_share(HolderKind::Dungeon) && world.derived.dungeon_stat_filter.intersects(filter.stat_filter) {
         collect_shared_by(world, Subject::Dungeon, filter, global_counts, &mut held);
     }
     if may_share(HolderKind::Room) {

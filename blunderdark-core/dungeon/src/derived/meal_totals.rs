@@ -29,8 +29,16 @@ pub(crate) struct MealTotals {
     worst_case: Sums,
     /// The species among the regulars whose needs must be checked in each hour.
     species_with_needs: SmallVec<Index<kind::Species>>,
-    /// The indices of the inhabitants that are not regulars, in serving order.
-    pub(crate) irregular: Vec<u16>,
+    /// The inhabitants that are not regulars, in serving order.
+    pub(crate) irregular: Vec<Diner>,
+}
+
+/// An inhabitant that is served by itself.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Diner {
+    pub(crate) who: u16,
+    /// Whether its needs are met, if that is [known](NeedsCheck::Cached).
+    pub(crate) has_its_needs: Option<bool>,
 }
 
 /// What an inhabitant's next meal would use up.
@@ -64,21 +72,18 @@ fn compute_meal_totals(world: WorldRef<'_>) -> MealTotals {
     for who in serving_order(world) {
         let diner = &world.inhabitants[usize::from(who)];
         let (diet, is_there) = (&world.content.species[diner.species].diet, !diner.profile.tags.intersects(Tags::AWAY));
+        let has_its_needs = matches!(diet.needs_check, NeedsCheck::Cached)
+            .then(|| conditions::holds(world, &diet.needs, Subject::Inhabitant(who.into())));
         let is_regular = is_there
             && (diet.hours, diner.hours_to_meal, diner.unfed_hours) == (1, 1, 0)
-            && match &diet.needs_check {
-                NeedsCheck::Cached => conditions::holds(world, &diet.needs, Subject::Inhabitant(who.into())),
-                NeedsCheck::Shared(_) => {
-                    totals.species_with_needs.contains(&diner.species) || meets_shared_needs(world, diner.species)
-                }
-            };
+            && has_its_needs.unwrap_or_else(|| {
+                totals.species_with_needs.contains(&diner.species) || meets_shared_needs(world, diner.species)
+            });
         let sums = if is_regular { &mut totals.regular } else { &mut totals.worst_case };
         meal_of(world, who.into()).for_each(|it| sums.add(it));
         if !is_regular {
-            totals.irregular.push(who);
-        } else if matches!(diet.needs_check, NeedsCheck::Shared(_))
-            && !totals.species_with_needs.contains(&diner.species)
-        {
+            totals.irregular.push(Diner { who, has_its_needs });
+        } else if has_its_needs.is_none() && !totals.species_with_needs.contains(&diner.species) {
             totals.species_with_needs.push(diner.species);
         }
     }

@@ -82,7 +82,7 @@ use self::{
 use crate::{
     content::Content,
     derived::slots::Slots,
-    rules::{change_mask::ChangeMask, entry::Entry, tags::Tags},
+    rules::{change_mask::ChangeMask, entry::Entry, stat::StatFilter, tags::Tags},
     state::{
         World,
         holder::{EntryList, Holder},
@@ -96,6 +96,8 @@ pub(crate) struct Derived {
     pub(crate) season: Index<Season>,
     /// The entries that the dungeon itself has: the world entry, finished research, events under way and any invasion.
     pub(crate) dungeon_entries: Vec<Index<Entry>>,
+    /// The stats that those entries modify.
+    pub(crate) dungeon_stat_filter: StatFilter,
     /// The full entry list of each room or inhabitant whose profile's inline list has filled up, which is rare.
     pub(crate) overflow_entries: BTreeMap<Holder, EntryList>,
     /// The entries that anything in this game has. The set soon stops growing, so snapshots share it (copy on write).

@@ -125,7 +125,7 @@ fn fill_table(
 /// Whether a subject's own rules may modify a stat that the filter passes.
 #[inline]
 fn has_own_modifiers(world: WorldRef<'_>, subject: Subject, filter: ClauseFilter<'_>) -> bool {
-    world.profile(subject).is_none_or(|it| it.stat_filter.intersects(filter.stat_filter))
+    world.profile(subject).map_or(world.derived.dungeon_stat_filter, |it| it.stat_filter).intersects(filter.stat_filter)
 }
 
 /// Fills `contributions` with every modifier on a target in the current phase, including the global bonuses.

@@ -172,7 +172,7 @@ impl OutputBonus {
         for &Contribution { stat, layer, amount, .. } in contributions {
             let Stat::Output(resource) = stat else { continue };
             match sums.iter_mut().find(|it| (it.resource, it.layer) == (resource, layer)) {
-                Some(sum) => sum.amount = sum.amount + amount,
+                Some(sum) => sum.amount = { sum.amount } + amount,
                 None => sums.push(Self { resource, layer, amount }),
             }
         }

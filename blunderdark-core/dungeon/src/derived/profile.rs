@@ -11,6 +11,7 @@ use crate::{
     ids::kind,
     rules::{
         entry::Entry,
+        stat::StatFilter,
         tags::{HolderKind, Tags},
     },
     state::{
@@ -123,13 +124,15 @@ impl World {
         let projects = self.researched.iter().map(|&project| content.projects[project].entry);
         let events = self.events.iter().filter(|event| event.has_begun).map(|event| content.events[event.kind].entry);
         let invasion = self.war.invasion.iter().map(|invasion| content.invasions[invasion.kind].entry);
-        let entries = [content.world_entry]
+        let entries: Vec<_> = [content.world_entry]
             .into_iter()
             .chain(content.pace.map(|it| content.paces[it].entry))
             .chain(projects)
             .chain(events)
             .chain(invasion)
             .collect();
+        self.derived.dungeon_stat_filter =
+            entries.iter().fold(StatFilter::default(), |all, &it| all | content.entries[it].clauses.stat_filter);
         mem::replace(&mut self.derived.dungeon_entries, entries)
     }
 }

@@ -6,7 +6,10 @@ use blunderdark_kernel::{content::Sums, simulation::PaymentSource, traits::Stepp
 
 use crate::{
     Departure,
-    derived::{conditions, meal_totals},
+    derived::{
+        conditions,
+        meal_totals::{self, Diner},
+    },
     play::{WorldMut, population, profiles},
     rules::tags::Tags,
     state::{WorldRef, holder::Subject, source::Source},
@@ -32,9 +35,14 @@ pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
             queue.clone_from(&totals.irregular);
             eaten = totals.regular.clone();
         }
-        None => queue = meal_totals::serving_order(world.as_ref()),
+        None => {
+            queue.clear();
+            queue.extend(
+                meal_totals::serving_order(world.as_ref()).into_iter().map(|who| Diner { who, has_its_needs: None }),
+            );
+        }
     }
-    for who in queue.iter().map(|&who| usize::from(who)) {
+    for (who, has_its_needs) in queue.iter().map(|it| (usize::from(it.who), it.has_its_needs)) {
         let diner = &mut world.state.inhabitants[who];
         let is_away = diner.profile.tags.intersects(Tags::AWAY);
         diner.hours_to_meal = diner.hours_to_meal.saturating_sub((!is_away).into());
@@ -51,7 +59,8 @@ pub(super) fn serve_meals(world: &mut WorldMut<'_>) {
         let is_available =
             |(it, portion)| eaten.of(it) + portion <= world_ref.treasury.available(it, PaymentSource::Upkeep, now);
         let meal = || meal_totals::portions(&diet.eats, appetite);
-        if meal().all(is_available) && conditions::holds(world_ref, &diet.needs, Subject::Inhabitant(who)) {
+        let check_needs = || conditions::holds(world_ref, &diet.needs, Subject::Inhabitant(who));
+        if meal().all(is_available) && has_its_needs.unwrap_or_else(check_needs) {
             meal().for_each(|portion| eaten.add(portion));
             feed(world, who);
         } else if Amount::whole(miss_meal(world, who).into()) >= hours_until_leaving(world.as_ref(), who) {

@@ -50,6 +50,7 @@ use self::{timers::DueRule, triggers::PendingTrigger};
 use crate::{
     Happening,
     content::Content,
+    derived::meal_totals::Diner,
     rules::{change_mask::ChangeMask, rule::Rule},
     state::{World, WorldRef, holder::Holder, room::RoomId},
 };
@@ -72,7 +73,7 @@ pub(crate) struct WorldMut<'a> {
     /// The rooms that have an order due in this moment.
     finished_orders: Vec<RoomId>,
     /// The indices of the inhabitants to serve, kept here so that the buffer is reused each hour.
-    meal_queue: Vec<u16>,
+    meal_queue: Vec<Diner>,
 }
 
 /// Whether random draws are allowed. A preview makes none, so it can't reveal their outcomes.

@@ -94,14 +94,15 @@ pub(super) fn open_rooms(world: WorldRef<'_>, who: usize, tag: Option<Name>) -> 
         let entries = world.state.entries(Subject::Room(room));
         tag.is_none_or(|tag| entries.iter().any(|&it| content.entries[it].tag_names.contains(&tag)))
     };
-    let has_slot =
-        move |room| world.vacancies(room) > 0 || world.inhabitants[who].is_assigned_to(world.rooms.id_at(room));
+    let inhabitant = &world.state.inhabitants[who];
+    let has_slot_elsewhere = inhabitant.march.is_some() || inhabitant.is_away || !inhabitant.extra_rooms.is_empty();
+    let may_have_slot = move |room| has_slot_elsewhere || world.vacancies(room) > 0;
     let is_open = move |room: usize| {
         world.is_working(room) && world.rooms[room].is_chamber(content) && check_can_take(world, room, who).is_ok()
     };
     let count = if tag.is_some() && here.is_some_and(has_tag) { 0 } else { world.rooms.len() };
     // Most rooms are full, and that is the quickest thing to find out.
-    (0..count).filter(move |&room| has_slot(room) && Some(room) != here && has_tag(room) && is_open(room))
+    (0..count).filter(move |&room| may_have_slot(room) && Some(room) != here && has_tag(room) && is_open(room))
 }
 
 /// Lists the [`open_rooms`], nearest first.

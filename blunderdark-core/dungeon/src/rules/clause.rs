@@ -10,18 +10,16 @@ use core::ops;
 use blunderdark_kernel::{content::Index, simulation::Phases};
 
 use super::change_mask::ChangeKind;
-use crate::{
-    rules::entry::Entry,
-    rules::{
-        change_mask::ChangeMask,
-        condition::{Condition, Test, phases_named, specialised_for},
-        dependencies::{Dependencies, Distance},
-        modifier::Modifier,
-        rule::Rule,
-        scope::{Area, Scope},
-        stat::{Occasion, Occasions, Stat, StatFilter},
-        tags::{HolderKind, Tags},
-    },
+use crate::rules::{
+    change_mask::ChangeMask,
+    condition::{Condition, Test, phases_named, specialised_for},
+    dependencies::{Dependencies, Distance},
+    entry::Entry,
+    modifier::Modifier,
+    rule::Rule,
+    scope::{Area, Scope},
+    stat::{Occasion, Occasions, Stat, StatFilter},
+    tags::{HolderKind, Tags},
 };
 
 /// The part of a standing rule that applies to one kind of holder, on one occasion, in one set of phases.

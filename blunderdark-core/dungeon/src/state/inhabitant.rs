@@ -1,8 +1,7 @@
 //! The creatures that live in the dungeon.
 
 use blunderdark_kernel::{
-    collections::BitSet,
-    collections::{EntityId, Named},
+    collections::{BitSet, EntityId, Named},
     content::Index,
     values::{Amount, Name},
 };

@@ -8,15 +8,12 @@ use super::{afflictions, march, support};
 use crate::{
     Happening,
     content::warfare::Warfare,
-    derived::modifiers,
+    derived::{active_clauses::ClauseFilter, modifiers},
     play::{
         WorldMut, tracing, triggers,
         war::{self, Exit, fight, losses, objectives, sack, traps},
     },
-    rules::{
-        stat::{Occasion, Stat},
-        trigger::Trigger,
-    },
+    rules::{stat::Stat, trigger::Trigger},
     state::{
         ALTAR, WorldRef,
         holder::Subject,
@@ -124,8 +121,9 @@ pub(super) fn advance_band(world: &mut WorldMut<'_>, band: usize, room: usize) {
 /// `entered` rules, in that order.
 pub(super) fn enter_room(world: &mut WorldMut<'_>, band: usize, warfare: &Warfare, dice: &mut Dice) {
     let Some((room, _)) = band_position(world.as_ref(), band) else { return };
+    let stats = ClauseFilter::for_stats(&[Stat::Hidden, Stat::Delay, Stat::TrapChance, Stat::KeepsTraps]);
     let (id, battle) =
-        (world.rooms.id_at(room), modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Room(room)]));
+        (world.rooms.id_at(room), modifiers::modifier_table(world.as_ref(), stats, [Subject::Room(room)]));
     war::with_invasion(world, |Invasion { party, bands, .. }| {
         party.iter_mut().filter(|it| bands[usize::from(it.band)].at == id).for_each(|it| it.band = band as u8);
     });

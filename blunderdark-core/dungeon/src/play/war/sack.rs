@@ -10,16 +10,12 @@ use blunderdark_kernel::{
 use crate::{
     Happening,
     content::warfare::Warfare,
-    derived::modifiers,
+    derived::{active_clauses::ClauseFilter, modifiers},
     play::{
         WorldMut, damage, features, stores, tracing,
         war::{self, band, end, losses, objectives},
     },
-    rules::{
-        outcome::Fact,
-        stat::{Occasion, Stat},
-        trigger::Trigger,
-    },
+    rules::{outcome::Fact, stat::Stat, trigger::Trigger},
     state::{ALTAR, holder::Subject, insert_sorted, source::Source},
 };
 
@@ -29,7 +25,11 @@ pub(super) fn sack(world: &mut WorldMut<'_>, band: usize, room: usize, warfare: 
         world.content,
         world.rooms.id_at(room),
         Subject::Room(room),
-        modifiers::modifier_table(world.as_ref(), Occasion::InBattle, [Subject::Room(room)]),
+        modifiers::modifier_table(
+            world.as_ref(),
+            ClauseFilter::for_stats(&[Stat::Secure, Stat::Toughness]),
+            [Subject::Room(room)],
+        ),
     );
     let classes: Vec<_> = band::members(world.as_ref(), band).map(|it| &content.invaders[it.class]).collect();
     let sought = objectives::objectives_met_by(world.as_ref(), subject);

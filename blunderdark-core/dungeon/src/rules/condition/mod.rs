@@ -19,8 +19,8 @@ use blunderdark_kernel::{
 use super::per_stock::PerStock;
 use crate::{
     ids::kind,
-    rules::change_mask::ChangeMask,
     rules::{
+        change_mask::ChangeMask,
         outcome::{Fact, Stage},
         scope::{Area, Scope},
         tags::{HolderKind, Tags},
