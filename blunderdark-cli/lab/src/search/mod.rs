@@ -248,7 +248,8 @@ fn restart(
     start: Vec<Json>,
     time: Option<Duration>,
 ) -> Result<RestartResult, Error> {
-    let has_checkpoint = plan.games_a_restart >= GAMES_FOR_CHECKPOINTS;
+    // A comparison can't be cut short, so comparisons would carry a search of slow games far past a limit on time.
+    let has_checkpoint = time.is_none() && plan.games_a_restart >= GAMES_FOR_CHECKPOINTS;
     // Evolving, tidying and pruning each end with a comparison, and the last validation has more seeds.
     let checking = if has_checkpoint { 4 * (CHECKPOINT_SEEDS + TRAINING_SEEDS) } else { 0 };
     let games = plan.games_a_restart - final_games(plan.restarts, setting.plan.rounds) - checking;
