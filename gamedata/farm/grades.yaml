@@ -13,11 +13,13 @@ qualities:
     strength: 50%
     rules:
       - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 14, experience: 1}]}
+      - {id: tough-hide, modify: {traits: {hardened: 1}}}
   - id: iridium
     from: 95
     strength: 100%
     rules:
       - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 30, experience: 10, soul-fragment: 1}]}
+      - {id: glowing-eyes, modify: {traits: {hardened: 2, withering-gaze: 1}}}
 
 tiers:
   - {id: common, rank: 1, meal: 1, decay: 1%}

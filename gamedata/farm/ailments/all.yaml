@@ -1,4 +1,4 @@
-- {id: bleeding, seconds: 4, hurts: {physical: 4}}
+- {id: bleeding, seconds: 4, hurts: {blood-loss: 4}}
 - {id: poisoned, seconds: 8, hurts: {toxic: 2}}
 - {id: burning, seconds: 5, hurts: {fire: 4}, spreads: 10%}
 - {id: stunned, seconds: 2, compels: halt}
@@ -8,6 +8,8 @@
 - {id: terrified, tags: [fear], seconds: 5, compels: flee}
 - {id: weakened, seconds: 5, boost: {attack: -25%}}
 - {id: hexed, seconds: 8, boost: {taken: 50%}}
+- {id: webbed, seconds: 3, boost: {speed: -70%, haste: -20%}}
+- {id: shield-broken, seconds: 60, boost: {defense: -50%}}
 
 - {id: roused, seconds: 5, boost: {speed: 50%, haste: 20%}}
 - {id: rallied, seconds: 10, boost: {speed: 10%, attack: 10%}}

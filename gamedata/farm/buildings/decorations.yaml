@@ -43,3 +43,27 @@
   cost: {trophy: 1}
   rules:
     - {id: pride, on: {every: 1d}, at: 7h, within: 10, do: [cheer: 5]}
+
+# The Merchant Caravan sells these.
+- id: cat-basket
+  tags: [toy, decoration, pet]
+  shape: 1x1
+  cost: {black-cat: 1}
+  limit: 1
+  rules:
+    - {id: mouser, modify: {spoilage: {meat: -25%}}}
+- id: raven-perch
+  tags: [toy, decoration, pet]
+  shape: 1x1
+  cost: {carrion-raven: 1}
+  limit: 1
+  rules:
+    - {id: scavenges, on: {every: 1d}, at: 7h, do: [gain: {corpse-parts: 1}]}
+- {id: goblin-totem, tags: [toy, decoration], shape: 1x1, cost: {goblin-totem: 1}}
+- id: blood-fountain
+  tags: [toy, decoration]
+  shape: 2x2
+  cost: {blood-fountain: 1}
+  limit: 2
+  rules:
+    - {id: splashes, on: {every: 1d}, at: 7h, within: 6, do: [cheer: 4]}

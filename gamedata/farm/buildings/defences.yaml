@@ -5,6 +5,7 @@
 - {id: toxic-moat, tags: [trap], shape: 1x1, form: flat, requires: {level: {atLeast: 25}}, cost: {radioactive-waste: 1}, unit: toxic-moat}
 - {id: arrow-trap, tags: [trap], shape: 1x1, requires: {level: {atLeast: 10}}, cost: {rotten-wood: 20, iron-scraps: 4}, unit: arrow-trap}
 - {id: graveyard-guardian, shape: 1x1, requires: {level: {atLeast: 20}}, cost: {necrostone: 2, soul-fragment: 2}, unit: graveyard-guardian}
+- {id: cannon, shape: 1x1, cost: {cannon-barrel: 1, gunpowder: 4, rotten-wood: 20}, limit: 4, unit: cannon}
 - {id: summoning-circle, shape: 2x2, form: flat, requires: {researched: bone-rituals}, cost: {bones: 60, soul-fragment: 1}, unit: skeleton}
 - {id: decoy-chest, shape: 1x1, requires: {level: {atLeast: 6}}, cost: {rotten-wood: 15}, limit: 3, hoard: decoy}
 - {id: waypoint, shape: 1x1, form: flat, cost: {bones: 1}, description: Patrols walk from one to another.}

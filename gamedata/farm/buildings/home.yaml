@@ -41,6 +41,7 @@
   rules:
     - {id: scholar, while: {is: staffed}, modify: {work: 25%}}
     - {id: read-a-tome, on: use, to: {is: busy}, cost: {ancient-tome: 1}, do: [hasten: 4h]}
+    - {id: decipher-a-relic, on: {craft: 8h}, cost: {ancient-relic: 1}, do: [gain: {ancient-tome: 1}]}
 - id: storage-cache
   shape: 1x1
   requires: {level: {atLeast: 4}}

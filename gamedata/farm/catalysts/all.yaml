@@ -4,3 +4,5 @@
 - {id: primal-essence, cost: {primal-essence: 1}, time: 1d, success: 50%, gives: apex}
 - {id: holy-water, cost: {holy-water: 1}, time: 8h, success: 50%, gives: [extra-arms, two-heads, regeneration, berserker, pack-leader, apex]}
 - {id: mayhem, requires: {event: mutation-mayhem}, time: 10m, success: 100%, targeted: true, open: true}
+- {id: berserker-recipe, requires: {stock: {mutation-recipe: {atLeast: 1}}}, cost: {mutagenic-gel: 3, blood-essence: 1}, time: 8h, success: 100%, gives: berserker}
+- {id: scientists-formula, name: "Scientist's Formula", requires: {reached: glowing-scrap}, cost: {mutagenic-gel: 3, mushrooms: 4}, time: 8h, success: 100%, gives: regeneration}

@@ -4,3 +4,4 @@
 - {id: dark, pierces: 100%, against: {villager: 1.5, disciplined: 0.6}, inflicts: {confused: 10%}}
 - {id: explosive, against: {construct: 3}}
 - {id: holy, against: {zombie: 2, undead: 2}, inflicts: {stunned: 10%, weakened: 20%}, sears: 3}
+- {id: blood-loss, against: {zombie: 0.5, undead: 0.5}}

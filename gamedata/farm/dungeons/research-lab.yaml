@@ -8,6 +8,6 @@ rooms:
   - {id: airlock, levers: [seal, vent, unlock], hint: "Shut the outer door, clear the air, open the inner.", trap: 15%, doors: [cages, archive]}
   - {id: cages, guards: lab-specimens, doors: [vat-room], loot: {corrupted-dna: 2}}
   - {id: archive, heals: 30%, loot: {ancient-tome: 2}}
-  - {id: vat-room, keys: [archive], guards: mutant-blob, loot: {evolution-serum: 2, mutation-serum: 2}}
+  - {id: vat-room, keys: [archive], guards: mutant-blob, loot: {evolution-serum: 2, mutation-serum: 2, mutation-recipe: 1}}
 rules:
   - {id: research-notes, modify: {labSuccess: 10%}}

@@ -6,6 +6,34 @@
   rules:
     - {id: counts, on: {after: harvest}, do: [progress]}
     - {id: reward, on: fulfilled, do: [gain: {dark-coins: 30, experience: 10}]}
+- id: daily-shamblers
+  hint: Grow four Shamblers.
+  duration: 1d
+  goal: 4
+  rules:
+    - {id: counts, on: {after: harvest}, each: zombie, to: {is: shambler}, do: [progress]}
+    - {id: reward, on: fulfilled, do: [gain: {dark-coins: 30, experience: 10}]}
+- id: daily-runners
+  hint: Grow two Runners.
+  duration: 1d
+  goal: 2
+  rules:
+    - {id: counts, on: {after: harvest}, each: zombie, to: {is: runner}, do: [progress]}
+    - {id: reward, on: fulfilled, do: [gain: {mystery-seed: 1, experience: 10}]}
+- id: daily-brutes
+  hint: Grow two Brutes.
+  duration: 1d
+  goal: 2
+  rules:
+    - {id: counts, on: {after: harvest}, each: zombie, to: {is: brute}, do: [progress]}
+    - {id: reward, on: fulfilled, do: [gain: {dark-coins: 60, experience: 15}]}
+- id: daily-supplies
+  hint: Collect 50 wood and 50 bones, and hand them in.
+  duration: 1d
+  goal: 1
+  rules:
+    - {id: hand-in-supplies, on: use, cost: {rotten-wood: 50, bones: 50}, do: [progress]}
+    - {id: reward, on: fulfilled, do: [gain: {dark-coins: 150, experience: 15}]}
 - id: daily-meals
   hint: Feed three zombies by hand.
   duration: 1d
@@ -42,11 +70,11 @@
     - {id: counts, on: {after: mutate}, do: [progress]}
     - {id: reward, on: fulfilled, do: [gain: {soul-essence: 1, experience: 20}]}
 - id: weekly-conquest
-  hint: Win three battles.
+  hint: Conquer three settlements.
   duration: 7d
   goal: 3
   rules:
-    - {id: counts, on: {after: win}, do: [progress]}
+    - {id: counts, on: {after: win}, while: {battle: {against: [village, graveyard, town, fortress, castle, capital]}}, do: [progress]}
     - {id: reward, on: fulfilled, do: [gain: {dark-coins: 300, experience: 60}]}
 - id: weekly-harvest
   hint: Harvest ten zombies of Silver quality or better.
@@ -56,11 +84,11 @@
     - {id: counts, on: {after: harvest}, each: zombie, to: {if: {not: {is: bronze}}}, do: [progress]}
     - {id: reward, on: fulfilled, do: [gain: {dark-essence: 1, experience: 60}]}
 - id: weekly-delve
-  hint: Clear a dungeon.
+  hint: Clear a dungeon that has a boss.
   duration: 7d
   goal: 1
   rules:
-    - {id: counts, on: {after: delve}, do: [progress]}
+    - {id: counts, on: {after: delve}, while: {battle: {against: [crypt-lich, war-machine, mutant-blob, last-bishop, mad-king]}}, do: [progress]}
     - {id: reward, on: fulfilled, do: [gain: {soul-essence: 2, experience: 80}]}
 - id: weekly-crafts
   hint: Craft five things.
@@ -69,3 +97,11 @@
   rules:
     - {id: counts, on: {after: craft}, do: [progress]}
     - {id: reward, on: fulfilled, do: [gain: {dark-coins: 150, experience: 40}]}
+- id: weekly-veteran
+  hint: Raise a zombie to level 10.
+  duration: 7d
+  goal: 1
+  rules:
+    - {id: old-hands, on: start, to: {if: {ownLevel: {atLeast: 10}}}, do: [status: veteran]}
+    - {id: counts, on: {every: 6h}, to: {if: {ownLevel: {atLeast: 10}, not: {is: veteran}}}, count: 1, do: [status: veteran, progress]}
+    - {id: reward, on: fulfilled, do: [gain: {soul-essence: 1, experience: 60}]}

@@ -6,6 +6,8 @@
 - {id: tar-pit, tags: [debris], cost: {energy: 8}, yields: {swamp-tar: 2}}
 - {id: mutagen-pool, tags: [debris], cost: {energy: 10}, yields: {mutagenic-gel: 2}}
 - {id: ruin, tags: [debris], cost: {energy: 12}, yields: {stone: 8, iron-scraps: 3, glass: 2, cloth: 2}}
+# Sound enough to be restored. Its frame makes a cottage, a smithy or a gaol, or can be broken up.
+- {id: ruined-house, cost: {energy: 15}, yields: {house-frame: 1}}
 - {id: wreck, tags: [debris], requires: {stock: {iron-shovel: {atLeast: 1}}}, cost: {energy: 20}, yields: {iron-scraps: 10, radioactive-waste: 1}}
 - {id: meteorite, tags: [debris], cost: {energy: 10}, yields: {iron-scraps: 4, dark-essence: 1}}
 - {id: corpse, tags: [debris], pace: -20%, cost: {energy: 2}, yields: {corpse-parts: 2}}

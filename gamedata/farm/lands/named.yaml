@@ -22,7 +22,7 @@
   areas: [{at: [30, 0], size: [10, 30]}]
   requires: {level: {atLeast: 15}, owns: bog-of-decay, conquered: village}
   cost: {dark-coins: 2000, stone: 100}
-  debris: {ruin: 25, corpse: 2}
+  debris: {ruin: 25, ruined-house: 4, corpse: 2}
   rules:
     - {id: room, modify: {horde: 2}}
     - {id: stragglers, on: {every: 10d}, do: [raise: shambler]}

@@ -19,7 +19,15 @@
   when: {level: {atLeast: 10}}
   rules:
     - id: aura
-      to: {if: {any: [{necromancerWithin: 4}, {is: independent, necromancerWithin: 10}]}}
+      # It reaches 4 tiles, 6 from level 25, and 8 from level 40.
+      to:
+        if:
+          necromancerWithin: 10
+          any:
+            - {necromancerWithin: 4}
+            - {is: independent}
+            - {level: {atLeast: 25}, necromancerWithin: 6}
+            - {level: {atLeast: 40}, necromancerWithin: 8}
       modify: {pace: 25%, might: 5%}
 - id: harvest-soul
   kind: ability
@@ -42,3 +50,8 @@
   when: {stock: {leather-bag: {atLeast: 1}}}
   rules:
     - {id: roomy, modify: {backpack: 50%}}
+- id: bigger-bucket
+  kind: ability
+  when: {stock: {iron-bucket: {atLeast: 1}}}
+  rules:
+    - {id: roomy, modify: {storage: {blood-water: 10}}}

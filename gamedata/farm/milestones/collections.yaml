@@ -13,7 +13,7 @@
 - id: every-settlement
   tags: [collection]
   kind: achievement
-  when: {all: [{every: village}, {every: town}, {every: fortress}, {every: castle}, {every: capital}]}
+  when: {all: [{every: village}, {every: town}, {every: fortress}, {every: castle}, {every: capital}, {every: graveyard}]}
   rules:
     - {id: reward, on: start, do: [gain: {soul-essence: 10}]}
 - id: every-corner
@@ -46,3 +46,25 @@
   when: {stock: {happy-days: {atLeast: 10}}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 1}]}
+- id: little-community
+  tags: [perfection]
+  kind: achievement
+  when: {buildings: {is: residence, atLeast: 6}}
+  rules:
+    - {id: reward, on: start, do: [gain: {soul-essence: 5}]}
+- id: every-achievement
+  kind: achievement
+  when:
+    all:
+      - {every: perfection}
+      - {every: collection}
+      - {every: construction}
+      - {every: defender}
+      - {every: discovery}
+      - {every: explorer}
+      - {every: horde-master}
+      - {every: mad-science}
+      - {every: survivor}
+      - {every: warlord}
+  rules:
+    - {id: reward, on: start, do: [gain: {soul-essence: 50, trophy: 1}]}

@@ -15,7 +15,7 @@
   kind: achievement
   when: {zombies: {is: [gold, iridium], atLeast: 10}}
   rules:
-    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 2, golden-armor-skin: 1}]}
 - id: perfect-specimen
   tags: [horde-master]
   kind: achievement
@@ -42,3 +42,17 @@
   when: {zombies: {if: {not: {is: stored}}, atLeast: 100}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 1000, soul-essence: 10}]}
+- id: living-legends
+  tags: [horde-master]
+  kind: achievement
+  when:
+    all:
+      - {discovered: zombie-king}
+      - {discovered: patchwork-titan}
+      - {discovered: ancient-one}
+      - {discovered: wight}
+      - {discovered: frost-lich}
+      - {discovered: royal-zombie}
+      - {discovered: zombie-giant}
+  rules:
+    - {id: reward, on: start, do: [gain: {soul-essence: 15, trophy: 1}]}

@@ -55,7 +55,7 @@
   hint: Bury the bodies of three Wandering Spirits.
   when: {stock: {spirit-friendship: {atLeast: 3}}}
   rules:
-    - {id: reward, on: start, do: [gain: {experience: 150, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 150, soul-essence: 2, summon-scroll: 1}]}
 - id: valued-customer
   tags: [friendship]
   kind: quest

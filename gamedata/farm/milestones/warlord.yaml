@@ -34,3 +34,15 @@
   when: {stock: {flawless-wins: {atLeast: 1}}, battle: {against: capital, losses: {atMost: 0}}, conquered: capital-city}
   rules:
     - {id: reward, on: start, do: [gain: {soul-essence: 25}]}
+- id: full-muster
+  tags: [warlord]
+  kind: achievement
+  when: {stock: {full-musters: {atLeast: 1}}}
+  rules:
+    - {id: reward, on: start, do: [gain: {experience: 300, soul-essence: 3}]}
+- id: swift-conquest
+  tags: [warlord]
+  kind: achievement
+  when: {conquered: capital-city, stock: {days-to-the-capital: {atLeast: 1, atMost: 180}}}
+  rules:
+    - {id: reward, on: start, do: [gain: {soul-essence: 10}]}

@@ -15,6 +15,8 @@
     - {id: loves-a-pat, on: {after: pet}, do: [cheer: 5]}
 - id: independent
   weight: 1
+  rules:
+    - {id: breaks-formation, to: {if: {not: {is: ranged}}}, modify: {traits: {headstrong: 1}}}
 - id: loyal
   weight: 1
   rules:

@@ -40,3 +40,13 @@
   points: 600
   requires: {researched: elite-zombies, level: {atLeast: 35}}
   cost: {dark-coins: 5000, ancient-tome: 3}
+- {id: hound-strain, tags: [biology], tier: 2, points: 150, cost: {dark-coins: 400, hound-specimen: 1}}
+- {id: spider-strain, tags: [biology], tier: 2, points: 300, cost: {dark-coins: 1200, spider-specimen: 1}}
+- id: atomic-strain
+  tags: [biology]
+  tier: 3
+  points: 600
+  requires: {built: military-base}
+  cost: {dark-coins: 10000, radioactive-waste: 30, irradiated-metal: 10}
+  rules:
+    - {id: ultimate-zombies, to: {is: legendary}, modify: {might: 20%}}

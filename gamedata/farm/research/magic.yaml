@@ -38,3 +38,4 @@
 - {id: primal-rites, tags: [magic], tier: 3, points: 600, requires: {researched: advanced-necromancy}, cost: {soul-essence: 10}}
 - {id: curses, tags: [magic], tier: 2, points: 300, requires: {researched: grave-whispers}, cost: {dark-coins: 1000, soul-fragment: 5}}
 - {id: bone-rituals, tags: [magic], tier: 2, points: 250, cost: {dark-coins: 800, bones: 100}}
+- {id: field-alchemy, tags: [magic], tier: 1, points: 100, requires: {level: {atLeast: 14}}, cost: {dark-coins: 200, mushrooms: 4}}

@@ -3,3 +3,4 @@
 - {id: experience, kind: tally}
 - {id: skill-points, kind: item}
 - {id: energy, kind: item, start: 100, storage: 100}
+- {id: vitality, kind: item, start: 100, storage: 100, description: "The necromancer's own health."}

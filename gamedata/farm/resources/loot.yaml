@@ -7,3 +7,7 @@
 - {id: jewels, kind: item}
 - {id: livestock, kind: item}
 - {id: brainz, kind: item}
+- {id: hound-specimen, kind: item}
+- {id: spider-specimen, kind: item}
+- {id: mutation-recipe, kind: item, storage: 1}
+- {id: stitched-body, kind: item, storage: 1}

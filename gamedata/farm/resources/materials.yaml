@@ -16,3 +16,12 @@
 - {id: blood-essence, kind: item}
 - {id: mutagenic-gel, kind: item}
 - {id: reinforced-barrier, kind: item}
+
+# What the regions yield.
+- {id: mushrooms, kind: item}
+- {id: electronics, kind: item}
+- {id: irradiated-metal, kind: item}
+- {id: oil, kind: item}
+- {id: ancient-relic, kind: item}
+- {id: dragon-bones, kind: item}
+- {id: fire-essence, kind: item}

@@ -10,3 +10,8 @@
 - {id: frost-seed, kind: item}
 - {id: royal-seed, kind: item}
 - {id: giant-seed, kind: item}
+- {id: bomber-seed, kind: item}
+- {id: hound-seed, kind: item}
+- {id: werewolf-seed, kind: item}
+- {id: mutant-seed, kind: item}
+- {id: spider-seed, kind: item}

@@ -8,6 +8,9 @@
 - {id: flawless-wins, kind: tally}
 - {id: days-unrobbed, kind: tally}
 - {id: happy-days, kind: tally}
+- {id: samples-delivered, kind: tally}
+- {id: muster-roll, kind: tally}
+- {id: full-musters, kind: tally}
 
 # What contests between farms count.
 - {id: combat-rating, kind: tally}
@@ -21,3 +24,5 @@
 - {id: lowland-influence, kind: tally}
 - {id: forest-influence, kind: tally}
 - {id: highland-influence, kind: tally}
+- {id: guild-works, kind: tally}
+- {id: days-to-the-capital, kind: tally}

@@ -17,3 +17,10 @@
 - {id: skeleton-seed, kind: item}
 - {id: frost-lich-seed, kind: item}
 - {id: king-seed, kind: item}
+- {id: cannon-barrel, kind: item}
+- {id: summon-scroll, kind: item}
+- {id: full-plate, kind: item}
+- {id: dragonbone-armor, kind: item}
+- {id: flame-brand, kind: item}
+- {id: golden-armor-skin, kind: item}
+- {id: pumpkin-head-skin, kind: item}

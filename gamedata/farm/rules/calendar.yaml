@@ -15,7 +15,11 @@
   while: {level: {atLeast: 3}}
   do:
     - oneOf:
-        - {weight: 3, do: [event: daily-harvest]}
+        - {weight: 1, do: [event: daily-harvest]}
+        - {weight: 1, do: [event: daily-shamblers]}
+        - {weight: 1, if: {not: {season: winter}}, do: [event: daily-runners]}
+        - {weight: 1, if: {level: {atLeast: 11}}, do: [event: daily-brutes]}
+        - {weight: 1, if: {level: {atLeast: 5}}, do: [event: daily-supplies]}
         - {weight: 2, do: [event: daily-meals]}
         - {weight: 2, do: [event: daily-clearing]}
         - {weight: 2, do: [event: daily-skirmish]}
@@ -32,3 +36,4 @@
         - {weight: 1, do: [event: weekly-harvest]}
         - {weight: 1, do: [event: weekly-delve]}
         - {weight: 1, do: [event: weekly-crafts]}
+        - {weight: 1, if: {level: {atLeast: 10}}, do: [event: weekly-veteran]}

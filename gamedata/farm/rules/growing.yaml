@@ -40,3 +40,4 @@
   do: [cure: pest]
 - {id: instant-grow, on: use, to: {if: {not: {is: ripe}}}, cost: {soul-essence: 1}, do: [ripen]}
 - {id: instant-build, on: use, to: {is: busy}, cost: {soul-essence: 2}, do: [hasten: 3d]}
+- {id: oil-the-works, on: use, to: {is: busy}, cost: {oil: 1}, do: [hasten: 4h]}

@@ -8,7 +8,7 @@
 - {id: zombie-levels, perLevel: true, modify: {health: 5%, attack: 5%}}
 - {id: from-the-second-level, modify: {health: -5%, attack: -5%}}
 
-- {id: happy, to: {is: happy}, modify: {might: 20%, pace: 10%}}
+- {id: happy, to: {is: happy, if: {wounds: {below: 50}}}, modify: {might: 20%, pace: 10%}}
 - {id: unhappy, to: {is: unhappy}, modify: {might: -20%, pace: -20%, defiance: 25%}}
 - {id: sluggish-by-day, to: {if: {phase: day}}, multiply: {pace: 0.7}}
 - {id: resting-keeps, to: {if: {any: [{is: resting}, {is: indoors}]}}, multiply: {decay: 0.5}}
@@ -23,6 +23,8 @@
   do: [cheer: -15]
 - {id: squalor, on: {every: 1d}, at: 5h, while: {ground: {corpse: {atLeast: 3}}}, do: [cheer: -10]}
 - {id: holy-unease, on: {every: 1d}, at: 5h, while: {stock: {holy-water: {atLeast: 10}}}, do: [cheer: -5]}
+- {id: green-light, on: {every: 1d}, at: 7h, while: {built: green-torch}, to: {if: {near: {is: green-torch, within: 4}}}, do: [cheer: 3]}
+- {id: aching, on: {every: 1d}, at: 5h, to: {is: wounded, if: {wounds: {atLeast: 50}}}, do: [cheer: -10]}
 - {id: gifts, on: {every: 1d}, at: 7h, each: zombie, to: {is: happy}, chance: 10%, do: [gain: {bones: 1}]}
 - {id: slow-mending, on: {every: 1d}, at: 6h, to: {is: wounded}, do: [heal: 25%]}
 - {id: treat, on: use, cost: {brainz: 1}, do: [cheer: 50, train: 50]}

@@ -16,6 +16,9 @@
   rules:
     - {id: loves-the-heat, to: {if: {season: summer}}, modify: {twins: 4%}}
 - {id: ghoul-seed, grows: ghoul, time: 1d, water: [16h], seasons: [fall, winter]}
-- {id: lich-seed, grows: lich, time: 2d, water: [12h], seasons: [winter]}
+- {id: lich-seed, tags: [hardy], grows: lich, time: 2d, water: [12h], seasons: [winter]}
 - {id: ancient-seed, grows: ancient-one, time: 4d, water: [6h]}
-- {id: mystery-seed, grows: [shambler, runner, brute, spitter], time: 1d, water: [24h, 24h, 16h, 12h, 6h]}
+- id: mystery-seed
+  grows: [shambler, runner, brute, spitter, skeleton-warrior, tree-zombie, priest-zombie, pumpkin-zombie, suicide-bomber, zombie-hound]
+  time: 1d
+  water: [24h, 24h, 16h, 12h, 6h]

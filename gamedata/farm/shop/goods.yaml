@@ -17,3 +17,12 @@
 - {id: royal-blood, cost: {soul-essence: 10}, requires: {level: {atLeast: 25}}, only: buy}
 - {id: knights-armor, cost: {dark-coins: 600}, requires: {level: {atLeast: 20}}}
 - {id: jewels, cost: {dark-coins: 400}, only: sell}
+
+# Tools are bought once, and never wear out.
+- {id: axe, cost: {dark-coins: 80}, only: buy}
+- {id: pickaxe, cost: {dark-coins: 120}, requires: {level: {atLeast: 4}}, only: buy}
+- {id: iron-bucket, cost: {dark-coins: 150}, requires: {level: {atLeast: 5}}, only: buy}
+- {id: iron-shovel, cost: {dark-coins: 300}, requires: {level: {atLeast: 10}}, only: buy}
+- {id: crowbar, cost: {dark-coins: 200}, requires: {level: {atLeast: 15}}, only: buy}
+- {id: gas-mask, cost: {dark-coins: 600}, requires: {level: {atLeast: 25}}, only: buy}
+- {id: lab-charter, description: The right to a second Mutation Lab., cost: {soul-essence: 10}, requires: {built: mutation-lab}, only: buy}

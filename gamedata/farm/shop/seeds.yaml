@@ -10,3 +10,7 @@
 - {id: frost-seed, cost: {dark-coins: 300}, requires: {season: winter, level: {atLeast: 15}}}
 - {id: giant-seed, cost: {dark-coins: 1500}, requires: {researched: giant-strain}}
 - {id: priest-seed, cost: {dark-coins: 150}, requires: {conquered: saint-orrin}}
+- {id: hound-seed, cost: {dark-coins: 120}, requires: {researched: hound-strain}}
+- {id: mutant-seed, cost: {dark-coins: 350}, requires: {conquered: scholars-cross}}
+- {id: werewolf-seed, cost: {dark-coins: 400}, requires: {conquered: thornwatch}}
+- {id: spider-seed, cost: {dark-coins: 350}, requires: {researched: spider-strain}}

@@ -19,6 +19,7 @@
   rules:
     - {id: stores, modify: {backpack: 10%}}
     - {id: output, to: {is: producer}, modify: {work: 5%}}
+    - {id: mines, to: {is: mining}, modify: {gains: 5%}}
 - id: undead-resilience
   ranks: 5
   cost: {skill-points: 1}

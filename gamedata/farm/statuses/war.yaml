@@ -12,6 +12,28 @@
   slot: weapon
   rules:
     - {id: edge, modify: {attack: 50%}}
+- id: full-plate
+  description: A whole set of Knight's Armor, which makes an Armored Brute of any large zombie.
+  tags: [gear]
+  of: zombie
+  item: full-plate
+  slot: armour
+  rules:
+    - {id: full-set, to: {is: large}, modify: {defense: 200%, health: 35%, speed: -10%, traits: {fortitude: 3}}}
+- id: dragonbone-armor
+  tags: [gear]
+  of: zombie
+  item: dragonbone-armor
+  slot: armour
+  rules:
+    - {id: plates, modify: {defense: 125%, health: 30%}}
+- id: flame-brand
+  tags: [gear]
+  of: zombie
+  item: flame-brand
+  slot: weapon
+  rules:
+    - {id: edge, modify: {attack: 60%, traits: {flames: 1}}}
 - id: holy-talisman
   tags: [gear]
   of: zombie

@@ -64,3 +64,4 @@
   of: zombie
   rules:
     - {id: tough, modify: {defense: 20%}}
+- {id: veteran, of: zombie, description: "At the top level already, so no weekly quest can count it again."}

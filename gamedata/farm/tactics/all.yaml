@@ -7,3 +7,4 @@
 - {id: virus-bomb, cost: {virus-bomb: 1}, uses: 3, casts: virus-bomb}
 - {id: fire-bomb, cost: {fire-bomb: 1}, uses: 3, attack: 60, casts: fire-bomb}
 - {id: resurrection-scroll, cost: {resurrection-scroll: 1}, uses: 1, casts: resurrection}
+- {id: summon-scroll, cost: {summon-scroll: 1}, uses: 1, casts: golem-calling}

@@ -1,5 +1,5 @@
 - id: ravenspire
-  tags: [castle]
+  tags: [castle, lowland]
   tier: 4
   requires: {level: {atLeast: 35}, conquered: templars-gate, built: command-center}
   cost: {energy: 25}
@@ -27,7 +27,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 100}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: briarhall
-  tags: [castle]
+  tags: [castle, woodland]
   tier: 4
   requires: {level: {atLeast: 38}, conquered: ravenspire, built: command-center}
   cost: {energy: 25}
@@ -58,7 +58,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 100}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: winterthrone
-  tags: [castle]
+  tags: [castle, highland]
   tier: 4
   requires: {level: {atLeast: 41}, conquered: frosthold, built: command-center}
   cost: {energy: 25}
@@ -89,7 +89,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 120}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 8, frost-lich-seed: 1}]}
 - id: sunward
-  tags: [castle]
+  tags: [castle, highland]
   tier: 4
   requires: {level: {atLeast: 44}, conquered: briarhall, built: command-center}
   cost: {energy: 25}

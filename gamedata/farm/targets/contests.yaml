@@ -76,3 +76,7 @@
     - {unit: demon, count: 6}
     - {unit: fire-zombie, count: 3}
     - {unit: ice-mage, count: 3, at: 38}
+    # Each territory that the player does not hold sends its own.
+    - {unit: soldier, count: 6, if: {not: {reached: lowlands-held}}}
+    - {unit: wolf-zombie, count: 6, if: {not: {reached: forest-held}}}
+    - {unit: ice-golem, count: 3, if: {not: {reached: highlands-held}}}

@@ -22,7 +22,7 @@
   requires: {event: halloween, level: {atLeast: 10}}
   cost: {energy: 10}
   recovers: 5d
-  loot: {pumpkin-seed: 2}
+  loot: {pumpkin-seed: 2, pumpkin-head-skin: 1}
   seconds: 180
   might: 169.2%
   foes:

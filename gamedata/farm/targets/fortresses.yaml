@@ -1,5 +1,5 @@
 - id: fort-ashen
-  tags: [fortress]
+  tags: [fortress, lowland, mining]
   tier: 3
   requires: {level: {atLeast: 20}, conquered: saint-orrin, built: command-center}
   cost: {energy: 20}
@@ -24,7 +24,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {iron-scraps: 2}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
 - id: thornwatch
-  tags: [fortress]
+  tags: [fortress, woodland]
   tier: 3
   requires: {level: {atLeast: 23}, conquered: fort-ashen, built: command-center}
   cost: {energy: 20}
@@ -49,8 +49,9 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-wood: 1}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
+    - {id: captive-werewolves, on: start, do: [gain: {werewolf-seed: 1}]}
 - id: powder-keep
-  tags: [fortress]
+  tags: [fortress, lowland, mining]
   tier: 3
   requires: {level: {atLeast: 26}, conquered: thornwatch, built: command-center}
   cost: {energy: 20}
@@ -65,7 +66,8 @@
     - {unit: knight, count: 6}
     - {unit: engineer, count: 4, at: 33}
     - {unit: crossbowman, count: 6, at: 32}
-    - {unit: archer-tower, count: 3, at: 35}
+    - {unit: archer-tower, count: 2, at: 35}
+    - {unit: field-cannon, lane: 2, at: 35}
     - {unit: knight, count: 3, if: {not: {season: summer}}}
     - {unit: keep, lane: 2, at: 40}
   recommended:
@@ -75,9 +77,10 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {gunpowder: 0.5}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
+    - {id: captured-gun, on: start, do: [gain: {cannon-barrel: 1}]}
 - id: templars-gate
   name: "Templars' Gate"
-  tags: [fortress]
+  tags: [fortress, highland]
   tier: 3
   requires: {level: {atLeast: 29}, conquered: powder-keep, built: command-center}
   cost: {energy: 20}
@@ -101,7 +104,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 60}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 4}]}
 - id: frosthold
-  tags: [fortress]
+  tags: [fortress, highland, mining]
   tier: 3
   requires: {level: {atLeast: 32}, conquered: templars-gate, built: command-center}
   cost: {energy: 20}

@@ -1,3 +1,4 @@
+# Infamy swells each band: the more settlements have fallen, the more raiders come.
 - id: angry-mob
   kind: raid
   tier: 1
@@ -6,6 +7,8 @@
   foes:
     - {unit: peasant, count: 4}
     - {unit: militia, count: 2}
+    - {unit: peasant, count: 2, if: {done: {conquer: {atLeast: 3}}}}
+    - {unit: militia, count: 1, if: {done: {conquer: {atLeast: 5}}}}
 - id: bandits
   kind: raid
   tier: 1
@@ -15,6 +18,8 @@
     - {unit: scavenger, count: 4}
     - {unit: militia, count: 2}
     - {unit: archer, count: 2}
+    - {unit: militia, count: 2, if: {done: {conquer: {atLeast: 6}}}}
+    - {unit: soldier, count: 1, if: {done: {conquer: {atLeast: 9}}}}
 - id: witch-hunters
   kind: raid
   tier: 2
@@ -25,6 +30,9 @@
     - {unit: knight, count: 2}
     - {unit: crossbowman, count: 2}
     - {unit: priest}
+    - {unit: soldier, count: 2, if: {done: {conquer: {atLeast: 12}}}}
+    - {unit: knight, count: 1, if: {done: {conquer: {atLeast: 15}}}}
+    - {unit: priest, count: 1, if: {done: {conquer: {atLeast: 18}}}}
 - id: rival-necromancer
   kind: raid
   tier: 2
@@ -35,6 +43,8 @@
     - {unit: wolf-zombie, count: 3}
     - {unit: skeleton, count: 3}
     - {unit: crypt-lich}
+    - {unit: feral-zombie, count: 3, if: {done: {conquer: {atLeast: 12}}}}
+    - {unit: riot-zombie, count: 2, if: {done: {conquer: {atLeast: 16}}}}
 - id: demon-host
   kind: raid
   tier: 2
@@ -46,7 +56,19 @@
 - id: night-wave
   kind: raid
   tier: 1
-  growth: 50%
+  growth: 15%
   seconds: 180
   foes:
     - {unit: peasant, count: 3}
+    - {unit: peasant, count: 1, if: {stock: {nights-survived: {atLeast: 1}}}}
+    - {unit: peasant, count: 2, if: {stock: {nights-survived: {atLeast: 2}}}}
+    - {unit: militia, count: 2, if: {stock: {nights-survived: {atLeast: 3}}}}
+    - {unit: archer, count: 2, if: {stock: {nights-survived: {atLeast: 4}}}}
+    - {unit: militia, count: 3, if: {stock: {nights-survived: {atLeast: 6}}}}
+    - {unit: wolf-zombie, count: 3, if: {stock: {nights-survived: {atLeast: 8}}}}
+    - {unit: soldier, count: 4, if: {stock: {nights-survived: {atLeast: 10}}}}
+    - {unit: knight, count: 3, if: {stock: {nights-survived: {atLeast: 13}}}}
+    - {unit: demon, count: 5, if: {stock: {nights-survived: {atLeast: 16}}}}
+    - {unit: soldier, count: 8, if: {stock: {nights-survived: {atLeast: 20}}}}
+    - {unit: knight, count: 6, if: {stock: {nights-survived: {atLeast: 25}}}}
+    - {unit: demon, count: 10, if: {stock: {nights-survived: {atLeast: 30}}}}

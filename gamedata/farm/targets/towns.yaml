@@ -1,5 +1,5 @@
 - id: marketon
-  tags: [town]
+  tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 10}, conquered: copper-delve}
   cost: {energy: 15}
@@ -22,7 +22,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 25}]}
     - {id: first-sack, on: start, do: [gain: {brute-seed: 1}]}
 - id: greywater
-  tags: [town]
+  tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 12}, conquered: marketon}
   cost: {energy: 15}
@@ -46,7 +46,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {meat: 8}]}
 - id: hunters-rest
   name: "Hunters' Rest"
-  tags: [town]
+  tags: [town, woodland]
   tier: 2
   requires: {level: {atLeast: 14}, conquered: woodcutters-camp}
   cost: {energy: 15}
@@ -69,7 +69,7 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {herbs: 2}]}
 - id: saint-orrin
-  tags: [town]
+  tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 16}, conquered: greywater}
   cost: {energy: 15}
@@ -95,7 +95,7 @@
     - {id: first-sack, on: start, do: [gain: {priest-seed: 1}]}
 - id: scholars-cross
   name: "Scholars' Cross"
-  tags: [town]
+  tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 18}, conquered: saint-orrin}
   cost: {energy: 15}
@@ -118,3 +118,4 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {ancient-tome: 0.1}]}
     - {id: first-sack, on: start, do: [gain: {ancient-tome: 3}]}
+    - {id: alchemists-mutagen, name: "Alchemists' Mutagen", on: start, do: [gain: {mutant-seed: 1}]}

@@ -1,5 +1,5 @@
 - id: millbrook
-  tags: [village]
+  tags: [village, lowland]
   tier: 1
   cost: {energy: 10}
   recovers: 6d
@@ -17,7 +17,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 5}]}
     - {id: first-sack, on: start, do: [gain: {runner-seed: 1}]}
 - id: thatchford
-  tags: [village]
+  tags: [village, lowland]
   tier: 1
   requires: {level: {atLeast: 3}, conquered: millbrook}
   cost: {energy: 10}
@@ -38,7 +38,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {meat: 3}]}
 - id: crows-hollow
   name: "Crow's Hollow"
-  tags: [village]
+  tags: [village, lowland]
   tier: 1
   requires: {level: {atLeast: 5}, conquered: thatchford}
   cost: {energy: 10}
@@ -57,7 +57,7 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 10}]}
 - id: copper-delve
-  tags: [village]
+  tags: [village, lowland, mining]
   tier: 1
   requires: {level: {atLeast: 7}, conquered: crows-hollow}
   cost: {energy: 10}
@@ -78,7 +78,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {iron-scraps: 1, stone: 3}]}
 - id: woodcutters-camp
   name: "Woodcutters' Camp"
-  tags: [village]
+  tags: [village, woodland]
   tier: 1
   requires: {level: {atLeast: 9}, conquered: copper-delve}
   cost: {energy: 10}
@@ -97,3 +97,37 @@
     - {kind: spitter, count: 1, quality: silver}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {rotten-wood: 5}]}
+- id: old-graveyard
+  tags: [graveyard]
+  tier: 1
+  requires: {level: {atLeast: 8}, conquered: crows-hollow}
+  cost: {energy: 10}
+  recovers: 10d
+  loot: {bones: 25, corpse-dust: 2}
+  seconds: 180
+  might: 100%
+  foes:
+    - {unit: gravedigger, count: 5}
+    - {unit: militia, count: 2}
+    - {unit: priest, lane: 2, at: 38}
+    - {unit: hall, lane: 2, at: 40}
+  recommended:
+    - {kind: shambler, count: 4, quality: gold, level: 2}
+  rules:
+    - {id: the-dead-rise, on: {every: 5d}, at: 6h, do: [raise: [shambler, runner, skeleton-warrior]]}
+# It can be sacked or made to pay for protection, and once it is sacked it never pays again.
+- id: survivor-camp
+  kind: challenge
+  tier: 1
+  requires: {level: {atLeast: 6}, not: {event: protection-racket}}
+  cost: {energy: 10}
+  recovers: 30d
+  loot: {meat: 30, cloth: 10, corpse-parts: 6}
+  seconds: 180
+  might: 100%
+  foes:
+    - {unit: scavenger, count: 3}
+    - {unit: peasant, count: 4}
+    - {unit: archer, at: 38}
+  recommended:
+    - {kind: shambler, count: 3, quality: gold}

@@ -45,6 +45,38 @@
   recommended:
     - {kind: brute, count: 6, quality: gold, level: 2}
     - {kind: ghoul, count: 3, quality: silver}
+- id: feral-streets
+  kind: challenge
+  tier: 2
+  requires: {visiting: abandoned-city}
+  cost: {energy: 10}
+  recovers: 15d
+  loot: {hound-specimen: 1, electronics: 2}
+  seconds: 180
+  might: 220%
+  foes:
+    - {unit: undead-dog, count: 6}
+    - {unit: sprinter, count: 6}
+    - {unit: screamer, count: 3}
+  recommended:
+    - {kind: brute, count: 6, quality: gold, level: 2}
+    - {kind: ghoul, count: 3, quality: silver}
+- id: spider-nest
+  kind: challenge
+  tier: 2
+  requires: {visiting: toxic-wasteland}
+  cost: {energy: 10}
+  recovers: 15d
+  loot: {spider-specimen: 1, irradiated-metal: 2}
+  seconds: 180
+  might: 220%
+  foes:
+    - {unit: acid-pool, count: 3, at: 18}
+    - {unit: mutated-spider, count: 12}
+    - {unit: mutant-zombie, count: 3, at: 32}
+  recommended:
+    - {kind: brute, count: 8, quality: gold, level: 4}
+    - {kind: ghoul, count: 6, quality: gold, level: 3}
 - id: abominations
   kind: challenge
   tier: 3
@@ -55,6 +87,7 @@
   seconds: 300
   might: 182.6%
   foes:
+    - {unit: acid-pool, count: 3, at: 14}
     - {unit: mutant-zombie, count: 15}
   recommended:
     - {kind: brute, count: 8, quality: gold, level: 4}
@@ -85,6 +118,7 @@
   seconds: 300
   might: 208.8%
   foes:
+    - {unit: lava-flow, count: 3, at: 12}
     - {unit: fire-zombie, count: 15}
     - {unit: dragon-lich, lane: 2, at: 39}
   recommended:

@@ -16,7 +16,7 @@
     - {on: {every: 10}, within: 1, to: target, do: [hurt: {physical: 50%}, shove: 1.5]}
 - id: grenades
   powers:
-    - {on: {every: 8}, within: 6, to: everyone, radius: 1.5, do: [hurt: {explosive: 200%}]}
+    - {on: {every: 8}, within: 6, to: everyone, radius: 1.5, do: [hurt: {explosive: 200%}, shove: 1.5]}
 - id: snares
   powers:
     - {on: {every: 15}, within: 5, to: itself, do: [summon: snare]}
@@ -36,3 +36,12 @@
 - id: dread
   powers:
     - {on: {every: 10}, within: 4, to: foes, radius: 3, only: human, chance: 50%, do: [inflict: terrified]}
+- id: cannonade
+  strikes: explosive
+  boost: {haste: -70%}
+  powers:
+    - {on: hit, to: everyone, radius: 1.5, do: [hurt: {explosive: 50%}, shove: 2]}
+- id: scream
+  powers:
+    - {on: {every: 12}, within: 4, to: foes, radius: 1, do: [inflict: confused]}
+- {id: molten, strikes: fire}

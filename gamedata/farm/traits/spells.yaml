@@ -15,13 +15,16 @@
     - {on: cast, to: foes, radius: 3, do: [inflict: poisoned, inflict: weakened]}
 - id: fire-bomb
   powers:
-    - {on: cast, to: everyone, radius: 2, do: [hurt: {fire: 100%}]}
+    - {on: cast, to: everyone, radius: 2, do: [hurt: {fire: 100%}, shove: 1]}
 - id: plague-catapult
   powers:
-    - {on: cast, to: foes, radius: 2, do: [hurt: {explosive: 100%}, inflict: infected]}
+    - {on: cast, to: foes, radius: 2, do: [hurt: {explosive: 100%}, inflict: infected, shove: 1.5]}
 - id: bone-ritual
   powers:
     - {on: cast, to: itself, do: [summon: skeleton, summon: skeleton]}
 - id: resurrection
   powers:
     - {on: cast, to: itself, do: [revive: 50%]}
+- id: golem-calling
+  powers:
+    - {on: cast, to: itself, do: [summon: bone-golem]}

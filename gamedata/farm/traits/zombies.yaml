@@ -46,3 +46,16 @@
     - {on: {every: 4}, within: 10, to: friends, radius: 6, do: [heal: 4%]}
 - {id: unshaken, immune: [stunned, fear]}
 - {id: bloodless, immune: bleeding}
+- {id: hardened, boost: {taken: -5%}}
+- id: withering-gaze
+  powers:
+    - {on: hit, to: target, chance: 15%, do: [inflict: weakened]}
+- {id: headstrong, gait: flank, aim: weakest}
+- id: powder-keg
+  powers:
+    - {on: {every: 1}, within: 1, to: itself, do: [wrack: {explosive: 10000}]}
+    - {on: death, to: everyone, radius: 3, do: [hurt: {explosive: 600%}, shove: 3]}
+- id: webs
+  powers:
+    - {on: hit, to: target, chance: 50%, do: [inflict: webbed]}
+- {id: farsighted, boost: {accuracy: 50%, critical: 5%}}

@@ -35,3 +35,4 @@
   combat: {health: 1500, attack: 60, defense: 80, speed: 1}
   traits: [champion, unshaken, roar]
   drops: {royal-blood: 2, soul-essence: 10}
+- {id: gravedigger, tags: [human, villager], combat: {health: 80, attack: 11, defense: 5, speed: 0.9}, traits: [club], drops: {bones: 2}}

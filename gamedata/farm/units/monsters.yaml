@@ -9,3 +9,10 @@
 - {id: fire-zombie, tags: [undead], combat: {health: 240, attack: 34, defense: 20, speed: 1.1}, traits: [flames], drops: {obsidian: 1}}
 - {id: demon, combat: {health: 150, attack: 22, defense: 20, speed: 1.2}, traits: [flames], drops: {soul-fragment: 0.5}}
 - {id: pumpkinhead, tags: [undead], combat: {health: 90, attack: 12, defense: 10, speed: 1}}
+- {id: sprinter, tags: [undead], combat: {health: 70, attack: 16, defense: 0, speed: 3}, traits: [flanker], drops: {corpse-parts: 0.5}}
+- {id: screamer, tags: [undead], combat: {health: 90, attack: 12, defense: 5, speed: 2}, traits: [scream], drops: {brainz: 0.2}}
+- {id: undead-dog, tags: [undead], combat: {health: 90, attack: 18, defense: 5, speed: 2.4}, traits: [slash], drops: {bones: 2}}
+- {id: mutated-spider, tags: [undead, ranged], combat: {health: 140, attack: 24, defense: 15, speed: 1.4}, range: 4, traits: [webs], drops: {cloth: 1}}
+- {id: fog-mutant, tags: [undead], combat: {health: 110, attack: 14, defense: 10, speed: 1.2}}
+- {id: bone-golem, tags: [undead, skeletal], combat: {health: 600, attack: 40, defense: 40, speed: 0.9}, traits: [heavy, bloodless, club]}
+- {id: guild-champion, tags: [undead], combat: {health: 400, attack: 32, defense: 30, speed: 1.3}, traits: [heavy]}

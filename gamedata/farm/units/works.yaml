@@ -9,6 +9,11 @@
 - {id: deep-pit, tags: [construct], form: trap, combat: {health: 1, attack: 250, defense: 0, speed: 0}}
 - {id: snare, tags: [construct], form: trap, combat: {health: 1, attack: 15, defense: 0, speed: 0}, traits: [snaring]}
 - {id: holy-moat, tags: [construct], form: moat, combat: {health: 1, attack: 8, defense: 0, speed: 0}, traits: [blessed]}
+- {id: field-cannon, tags: [construct], form: tower, combat: {health: 240, attack: 36, defense: 40, speed: 0}, range: 10, traits: [cannonade], drops: {gunpowder: 2}}
+
+# The land's own.
+- {id: acid-pool, tags: [construct], form: moat, combat: {health: 1, attack: 12, defense: 0, speed: 0}, traits: [acid]}
+- {id: lava-flow, tags: [construct], form: moat, combat: {health: 1, attack: 20, defense: 0, speed: 0}, traits: [molten]}
 
 # The farm's. Each is what its building is in a raid.
 - {id: obstacle, tags: [construct, wall], form: wall, combat: {health: 300, attack: 0, defense: 10, speed: 0}}
@@ -22,3 +27,4 @@
 - {id: toxic-moat, tags: [construct, fortification], form: moat, combat: {health: 1, attack: 10, defense: 0, speed: 0}, traits: [acid]}
 - {id: arrow-trap, tags: [construct, fortification], form: tower, combat: {health: 100, attack: 12, defense: 10, speed: 0}, range: 6}
 - {id: graveyard-guardian, tags: [construct, fortification], form: tower, combat: {health: 400, attack: 30, defense: 50, speed: 0}, range: 8, traits: [dread]}
+- {id: cannon, tags: [construct, fortification], form: tower, combat: {health: 300, attack: 90, defense: 40, speed: 0}, range: 10, traits: [cannonade]}

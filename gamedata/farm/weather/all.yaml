@@ -25,7 +25,9 @@
   duration: 6h
   weights: {spring: 2, summer: 2, fall: 4}
   rules:
-    - {id: soaks, on: {every: 1h}, to: {if: {not: {is: indoors}}}, do: [water, status: infused]}
+    - {id: soaks, on: {every: 1h}, to: {if: {not: {is: indoors}}}, do: [water]}
+    - {id: taints-new-crops, on: {after: plant}, to: {if: {not: {is: indoors}}}, do: [status: infused]}
+    - {id: lingers, on: end, do: [event: toxic-soil]}
     - {id: burns, on: {every: 1h}, to: {is: hungry, if: {not: {is: indoors}}}, do: [wound: 2%]}
     - {id: stings, modify: {traits: {acid-rain: 1}}}
     - {id: scalds, to: {is: human}, modify: {unitTraits: {acid-rain: 1}}}
@@ -38,6 +40,8 @@
     - {id: surges, on: start, chance: 25%, do: [mutate: {from: [physical, ability], duration: 4h}]}
     - {id: energises, modify: {traits: {quickened: 2}}}
     - {id: addles, to: {is: human}, modify: {unitTraits: {dazed: 1}}}
+    - {id: spawns-allies, modify: {traits: {fog-spawn: 1}}}
+    - {id: spawns-foes, to: {is: [soldier, knight]}, modify: {unitTraits: {fog-spawn: 1}}}
 - id: sunshine
   phase: day
   duration: [4h, 10h]
