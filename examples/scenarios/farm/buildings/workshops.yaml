@@ -27,7 +27,7 @@ commands:
   - craft: {in: yard, recipe: forge-a-shovel}
   - craft: {in: necromancers-hut, recipe: sew-a-bag}
   - wait: 4h
-  - expect: {resources.corpse-dust: 4, resources.meat: 15, storage.bones: 750}
+  - expect: {resources.corpse-dust: 4, resources.meat: {atLeast: 23.75, below: 23.76}, storage.bones: 750}   # 15 fattened, and 6 hours at 35 a day
   - clear: [19, 19]
   - expect: {resources.energy: 90, resources.radioactive-waste: 1}   # half of 20, with the iron shovel
   - craft: {in: necromancers-hut, recipe: butcher}
@@ -39,4 +39,4 @@ commands:
   - wait: 3h
   - craft: {in: yard, recipe: brace-a-barrier}
   - wait: 9h
-  - expect: {resources.rusty-sword: 1, resources.wooden-shield: 1, resources.glass: 3, resources.reinforced-barrier: 2, resources.meat: 70, resources.brainz: 1}   # 15 + 20 + 35
+  - expect: {resources.rusty-sword: 1, resources.wooden-shield: 1, resources.glass: 3, resources.reinforced-barrier: 2, resources.meat: {atLeast: 67.08, below: 67.09}, resources.brainz: 1}   # 15 + 20, and 22 hours at 35 a day

@@ -18,5 +18,5 @@ commands:
   - explore: archive
   - explore: vat-room
   - fight: 3600
-  - expect: {delve: null, dungeons: [research-lab], resources.evolution-serum: 2}
+  - expect: {delve: null, dungeons: [research-lab], resources.evolution-serum: 2.2, resources.mutation-recipe: 1}
   - mutate: {in: lab, zombie: k-4, catalyst: corrupted-dna}

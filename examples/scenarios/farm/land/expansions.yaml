@@ -17,7 +17,7 @@ commands:
   - clear: [0, 0]
   - expand: bog-of-decay
   - expand: wasteland-expanse
-  - expect: {size: [100, 100], horde.limit: 43, rates.bones: 0.5, buildings.desert.crop.growth: 80%}   # 30 by level, 2 for each of four, and 5
+  - expect: {size: [100, 100], horde.limit: 55, rates.bones: 0.5, buildings.desert.crop.growth: 80%}   # 30 by level, 2 for each of four, 1 for each of twelve parcels, and 5
   - wait: 2h
   - harvest: desert
   - expect: {zombies.0.statuses.bone-hardened.id: bone-hardened}

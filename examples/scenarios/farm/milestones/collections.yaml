@@ -5,13 +5,13 @@ setup:
   quiet: true
   cleared: true
   level: 50
-  conquered: [millbrook, thatchford, crows-hollow, copper-delve, woodcutters-camp, marketon, greywater, hunters-rest, saint-orrin, scholars-cross, fort-ashen, thornwatch, powder-keep, templars-gate, frosthold, ravenspire, briarhall, winterthrone, sunward, capital-city]
-  dungeons: [ancient-crypt, military-bunker, research-lab, cathedral-ruins, royal-tomb]
-  milestones: [cemetery-explored, forest-explored, city-explored, wasteland-explored, tundra-explored, keepers-secret, a-fine-collection, laid-to-rest, valued-customer, goblin-partners]
+  conquered: [millbrook, thatchford, crows-hollow, copper-delve, woodcutters-camp, marketon, greywater, hunters-rest, saint-orrin, scholars-cross, fort-ashen, thornwatch, powder-keep, templars-gate, frosthold, ravenspire, briarhall, winterthrone, sunward, capital-city, old-graveyard]
+  dungeons: [ancient-crypt, military-bunker, research-lab, cathedral-ruins, royal-tomb, sunken-chapel, fogbound-stones, broken-bridge, pump-house, frozen-outpost, lava-sluices]
+  milestones: [cemetery-explored, forest-explored, city-explored, wasteland-explored, tundra-explored, keepers-secret, a-fine-collection, laid-to-rest, valued-customer, goblin-partners, spark-of-unlife]
   done: {mutate: 2}
   events: [mad-scientist]
   resources: {scientist-friendship: 2, corpse-parts: 5, primal-essence: 8}
-  buildings: [{as: lab, kind: mutation-lab, at: [0, 10]}]
+  buildings: [{as: lab, kind: mutation-lab, at: [0, 10]}, {kind: mausoleum, at: [5, 10]}]
   plots: [{as: p, at: [0, 0], seed: giant-seed, ripe: true}]
   zombies:
     - {kind: shambler, mutations: [armored-skin, razor-claws], personality: loyal}
@@ -32,6 +32,12 @@ setup:
     - {kind: stalker, personality: loyal}
     - {kind: bloater, personality: loyal}
     - {kind: wight, personality: loyal}
+    - {kind: suicide-bomber, personality: loyal}
+    - {kind: zombie-hound, personality: loyal}
+    - {kind: werewolf, personality: loyal}
+    - {kind: mutant, personality: loyal}
+    - {kind: zombie-spider, personality: loyal}
+    - {kind: patchwork-titan, personality: loyal}
     - {as: subject, kind: shambler, count: 8, personality: loyal}
 commands:
   - harvest: p
@@ -53,4 +59,4 @@ commands:
   - wait: 1d
   - mutate: {in: lab, zombie: subject-8, catalyst: primal-essence}
   - wait: 1d
-  - expect: {resources.king-seed: 1, collections: {zombies: [19, 20], mutations: [24, 24]}}
+  - expect: {resources.king-seed: 1, collections: {zombies: [25, 26], mutations: [24, 24]}}

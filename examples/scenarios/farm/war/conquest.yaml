@@ -4,7 +4,7 @@ setup:
   quiet: true
   cleared: true
   level: 50
-  resources: {energy: 1000}
+  resources: {energy: 1000, days-to-the-capital: 179}
   milestones: [cemetery-explored, forest-explored]
   dungeons: [ancient-crypt, research-lab]
   done: {repel: 1, slay: 900}
@@ -28,6 +28,9 @@ commands:
   - siege: {target: copper-delve}
   - wait: 0
   - expect: {lastBattle: {target: copper-delve, won: true}}
+  - siege: {target: old-graveyard}
+  - wait: 0
+  - expect: {lastBattle: {target: old-graveyard, won: true}}
   - siege: {target: woodcutters-camp}
   - wait: 0
   - expect: {lastBattle: {target: woodcutters-camp, won: true}}
@@ -76,5 +79,6 @@ commands:
   - siege: {target: capital-city}
   - wait: 0
   - expect: {lastBattle: {target: capital-city, won: true}}
-  - expect: {victories: [capital-city], milestones: {the-whole-story: true, every-settlement: true, thousand-slain: true}}
-  - expect: {collections.settlements: [20, 20], resources.combat-rating: 60}   # 1 for each, and 4 more from fortresses up
+  - expect: {victories: [capital-city], milestones: {the-whole-story: true, every-settlement: true, thousand-slain: true, swift-conquest: true}}
+  - expect: {collections.settlements: [21, 21], resources.combat-rating: 61}   # 1 for each, and 4 more from fortresses up
+  - expect: {resources: {werewolf-seed: 1.1, mutant-seed: 1.1, cannon-barrel: 1.1}, milestones: {lowlands-held: true, forest-held: true, highlands-held: true}}

@@ -26,4 +26,4 @@ commands:
   - expect: {zombies.blade: {attack: 17.25, defence: 9.775}, zombies.bones.meal: 0}   # 10 x 1.15 x 1.5; 5 x 1.15 x 1.7
   - siege: {target: frosthold}
   - wait: 0
-  - expect: {lastBattle: {won: true, loot.dark-coins: 1800}}   # 100 x 3 x 3, doubled
+  - expect: {lastBattle: {won: true, loot.dark-coins: 1980}}   # 100 x 3 x 3, 10% more from level 20, doubled

@@ -4,7 +4,7 @@ setup:
   quiet: true
   cleared: true
   level: 40
-  resources: {energy: 1000, rotten-wood: 0, bones: 0}
+  resources: {energy: 1000, rotten-wood: 0, bones: 0, axe: 1, pickaxe: 1, crowbar: 1, healing-draught: 1}
   zombies:
     - {as: k, kind: zombie-king, quality: iridium, count: 10, order: enlist, personality: loyal}
 commands:
@@ -38,10 +38,13 @@ commands:
   - expect: {lastBattle: {target: abominations, won: true}}
   - travel: frozen-tundra
   - use: {rule: cut-the-ice}
-  - expect: {resources.swamp-tar: 2.2, zombies.k-1.traits.slowed: 2}
+  - expect: {resources.ice-crystal: 3.3, zombies.k-1.traits.slowed: 2}
   - siege: {target: golem-field}
   - wait: 0
   - expect: {lastBattle: {target: golem-field, won: true}}
+  - travel: volcano-lair
+  - expect: {rejected: locked, resources.vitality: 25}   # 100 - 5 - 10 - 25 - 10 - 25
+  - use: {rule: drink-healing}
   - travel: volcano-lair
   - use: {rule: quarry-obsidian}
   - expect: {resources.obsidian: 3.3}
