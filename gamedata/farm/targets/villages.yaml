@@ -105,7 +105,7 @@
   recovers: 10d
   loot: {bones: 25, corpse-dust: 2}
   seconds: 180
-  might: 100%
+  might: 85%
   foes:
     - {unit: gravedigger, count: 5}
     - {unit: militia, count: 2}

@@ -53,7 +53,7 @@
   recovers: 15d
   loot: {hound-specimen: 1, electronics: 2}
   seconds: 180
-  might: 220%
+  might: 330%
   foes:
     - {unit: undead-dog, count: 6}
     - {unit: sprinter, count: 6}
@@ -69,7 +69,7 @@
   recovers: 15d
   loot: {spider-specimen: 1, irradiated-metal: 2}
   seconds: 180
-  might: 220%
+  might: 211%
   foes:
     - {unit: acid-pool, count: 3, at: 18}
     - {unit: mutated-spider, count: 12}
