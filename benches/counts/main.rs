@@ -22,6 +22,8 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const START: &str = "start";
 /// The most instructions that a bot's year may take at the standard pace.
 const BOT_YEAR_LIMIT: u64 = 1_000_000_000;
+/// The most instructions that the warlord's 300 days may take.
+const WARLORD_LIMIT: u64 = 4_000_000_000;
 
 /// Runs a program under callgrind, and gives what it printed.
 fn callgrind(profile: &str, options: &[&str], program: &Path, words: &[&str]) -> Outcome<String> {
@@ -110,6 +112,7 @@ fn check(groups: Vec<&str>) -> Outcome<bool> {
     for (name, figure) in figures {
         let verdict = match recorded(&page, &name) {
             _ if figure > BOT_YEAR_LIMIT && work::bot_ids().any(|bot| bot.as_str() == name) => "above the limit",
+            _ if figure > WARLORD_LIMIT && name == work::WARLORD => "above the limit",
             Some(before) if figure * 10 <= before * 11 => "",
             Some(_) => "more than 10% above what is recorded",
             None => "not recorded",

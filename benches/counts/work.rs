@@ -19,8 +19,11 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
+pub const WARLORD: &str = "warlord";
+
 /// The groups of work, each of which can be run alone by its name.
-pub const GROUPS: [(&str, fn()); 11] = [
+pub const GROUPS: [(&str, fn()); 12] = [
+    (WARLORD, warlord),
     ("bots", bots),
     ("brisk", brisk_bots),
     ("small", small),
@@ -129,6 +132,20 @@ fn bot_year(name: &str, bot: Name, pace: &str) {
     let seed = if name == "mad-scientist" { 11 } else { 2 };
     let game = count(name, 1, || autoplay(bot, pace, seed, 365));
     assert!(game.date().day > 350, "{name} lost on day {}", game.date().day);
+}
+
+/// A game in which the warlord has not taken the Capital would lack the largest battles.
+fn warlord() {
+    let mut game = Farm::new(content::<Farm>(), 1);
+    let mut bot = Bot::<Farm>::new(game.content(), id(WARLORD), 1).expect("it is a bot");
+    let game = count(WARLORD, 1, || {
+        while game.date().day <= 300 {
+            let command = bot.choose(game.view());
+            game = run(game, &[command], Fast);
+        }
+        game
+    });
+    assert!(game.reached().contains(&id("capital-city")), "the warlord has not taken the Capital");
 }
 
 fn farm() {

@@ -35,7 +35,7 @@ settings:
     largestHorde: 100
   learning:
     experience: experience
-    levelCost: 50
+    levelCost: 60
     topLevel: 60
     zombieLevelCost: 20
     zombieTopLevel: 10
@@ -44,6 +44,7 @@ settings:
   war:
     field: 40
     cadence: 1.5
+    reflex: 0.5
     harm: physical
     critical: 5%
     criticalDamage: 200%
@@ -56,11 +57,20 @@ settings:
     largestWave: 10
     waveSeconds: 10
     victory: {experience: 40, dark-coins: 100}
-    consolation: 50%
-    lessons: 15
+    consolation: 20%
+    lessons: 25
     party: 3
     revisit: 50%
-    spoils: [dark-coins, rotten-wood, bones, stone, iron-scraps, meat]
+    spoils:
+      [royal-blood, soul-essence, jewels, holy-water, ancient-tome, necrostone, soul-fragment, gunpowder, glass, iron-scraps,
+       cloth, rotten-wood, bones, stone, meat, dark-coins]
+    worth:
+      {royal-blood: 200, soul-essence: 150, jewels: 100, holy-water: 100, ancient-tome: 100, necrostone: 50, soul-fragment: 25,
+       gunpowder: 10, glass: 4, iron-scraps: 3, cloth: 2}
+    carry: 200
+    breakIn: 50%
+    nerve: 35%
+    defending: under-attack
     mostStolen: 10%
     alert: 8
     obstacle: obstacle
@@ -75,6 +85,6 @@ settings:
     fuse: {requires: {researched: zombie-fusion}, cost: {soul-essence: 5}}
     scout: {cost: {energy: 5}}
     publish: {requires: {level: {atLeast: 6}}}
-    muster: {requires: {level: {atLeast: 6}}, cost: {energy: 10}}
+    muster: {requires: {level: {atLeast: 6}}, cost: {energy: 50}}
     prestige: {requires: {level: {atLeast: 50}}}
   keeps: {meat: 5, blood-water: 10, soul-fragment: 60}

@@ -1,24 +1,25 @@
+# A harvest and a release together never return the price of a seed.
 qualities:
   - id: bronze
     from: 0
     rules:
-      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 5}]}
+      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 2}]}
   - id: silver
     from: 55
     strength: 20%
     rules:
-      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 10}]}
+      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 3}]}
   - id: gold
     from: 70
     strength: 50%
     rules:
-      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 14, experience: 1}]}
+      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 4}]}
       - {id: tough-hide, modify: {traits: {hardened: 1}}}
   - id: iridium
     from: 95
     strength: 100%
     rules:
-      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 30, experience: 10, soul-fragment: 1}]}
+      - {id: remains, on: {after: harvest}, do: [gain: {dark-coins: 5, experience: 2, soul-fragment: 1}]}
       - {id: glowing-eyes, modify: {traits: {hardened: 2, withering-gaze: 1}}}
 
 tiers:

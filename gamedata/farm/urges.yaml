@@ -15,6 +15,7 @@ urges:
   - {doing: exploring, if: {is: independent}, chance: 60%, to: edge}
   - {doing: guarding, if: {is: loyal}, chance: 60%, to: {beside: [necromancers-hut, command-center]}}
   - {doing: helping, if: {is: helper}, chance: 60%, to: {beside: plot}}
+  - {doing: socialising, if: {not: {is: [independent, friendly]}}, chance: 20%, to: company, with: {is: friendly}}
   - {doing: socialising, if: {not: {is: independent}}, chance: 25%, to: company}
   - {doing: playing, chance: 30%, to: {beside: toy}}
   - {doing: sparring, chance: 15%, to: {beside: training}}

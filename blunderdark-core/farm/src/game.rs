@@ -53,7 +53,8 @@ impl Farm {
         View(self.world_ref())
     }
 
-    pub(crate) fn of(content: Arc<Content>, world: World) -> Self {
+    pub(crate) fn of(content: Arc<Content>, mut world: World) -> Self {
+        world.derived.shared_content = Some(content.clone());
         Self(Box::new(Game { base: Base::new(content), world }))
     }
 
@@ -258,7 +259,7 @@ impl Ruleset for Farm {
     }
 
     fn resume_command(&self) -> Option<Command> {
-        self.0.world.war.battle.as_ref().map(|_| Command::Fight(LONGEST_BATTLE))
+        self.0.world.war.beat().map(|_| Command::Fight(LONGEST_BATTLE))
     }
 
     fn charges(&self, command: &Command) -> Vec<Charge> {

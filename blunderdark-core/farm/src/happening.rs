@@ -1,6 +1,6 @@
 //! The events that a step emits, with the text that each prints.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
 
 use blunderdark_kernel::{
@@ -161,7 +161,7 @@ happenings! {
     Wounded { zombie: Name, wounds: Percent } => ("{zombie} is {wounds} wounded")
     /// The last of a zombie's wounds healed.
     Healed { zombie: Name } => ("{zombie} is whole again")
-    /// A zombie rose a level.
+    /// A zombie rose a level, or lost one.
     Trained { zombie: Name, level: u8 } => ("{zombie} reaches level {level}")
     /// A zombie, or the crop in a plot, gained a status.
     StatusBegan { on: Name, status: Name } => ("{on} has {}", status.title())
@@ -185,11 +185,18 @@ happenings! {
     Scouted { target: Name } => ("{} is scouted", target.title())
     /// A battle began. The farm's clock stops until it ends, and its events are timed by their `beat`, which is 50 ms.
     BattleBegan { target: Name } => ("the battle of {} begins", target.title())
-    /// Raiders attacked. Each lane of the battle is one of the routes in `ways`, and a fighter `at` N is on the Nth
-    /// tile of its route.
+    /// Raiders attacked. The farm's clock stops until the raid ends. `ways` has the tiles that each party means to take.
     RaidBegan { by: Name, ways: Vec<Vec<Tile>> } => ("{} attack the farm", by.title())
     /// A fighter came onto the field.
     Entered { beat: u32, fighter: Name, kind: Name, attacking: bool, lane: u8, at: Amount } => ("{} {fighter} enters lane {lane} at {at}", Clock(*beat))
+    /// A raider, a guard or a summoned trap came onto a tile in a raid. Raiders come from a tile just outside the farm.
+    Appeared { beat: u32, fighter: Name, kind: Name, attacking: bool, at: Tile } => ("{} {fighter} appears at {at}", Clock(*beat))
+    /// A fighter in a raid set off for a tile, and gets there in `beats`. That is 0 for a shove, a charge or a leap.
+    Stepped { beat: u32, fighter: Name, to: Tile, beats: u32 } => ("{} {fighter} {} {to}", Clock(*beat), if *beats == 0 { "lands on" } else { "steps to" })
+    /// The farm learnt of a raid, through the guard, trap or building `by`.
+    AlarmRaised { beat: u32, by: Name } => ("{} {by} raises the alarm", Clock(*beat))
+    /// A raider turned to leave, because it has been to a store, is hurt, or has lost too many friends or too much time.
+    TurnedBack { beat: u32, fighter: Name } => ("{} {fighter} turns back", Clock(*beat))
     /// A fighter moved to the next lane.
     ChangedLane { beat: u32, fighter: Name, lane: u8 } => ("{} {fighter} crosses to lane {lane}", Clock(*beat))
     /// A fighter charged, leapt or was knocked back.
@@ -210,8 +217,8 @@ happenings! {
     Fell { beat: u32, fighter: Name, by: Name } => ("{} {fighter} falls to {by}", Clock(*beat))
     /// A fallen fighter got up.
     Revived { beat: u32, fighter: Name, left: Amount } => ("{} {fighter} rises again", Clock(*beat))
-    /// A raider reached the end of its route, and turned back.
-    Looted { beat: u32, fighter: Name } => ("{} {fighter} grabs what it can", Clock(*beat))
+    /// A raider got into the store `from`, and took `goods`. They are lost to the farm only if it gets away.
+    Looted { beat: u32, fighter: Name, from: Name, goods: Amounts } => ("{} {fighter} takes {} from {from}", Clock(*beat), Goods(goods))
     /// A fighter left the field alive.
     Fled { beat: u32, fighter: Name, laden: bool } => ("{} {fighter} gets away", Clock(*beat))
     /// A battle ended, in a siege, a dungeon or a raid.
@@ -240,8 +247,26 @@ happenings! {
     Published { farm: Name } => ("the farm is open to raids as {farm}")
     /// The farm withdrew its snapshot, so other players can no longer raid it.
     Withdrawn { farm: Name } => ("the farm is closed to raids")
+    /// The player chose the `store` of a resource, or with none, spread it over all the stores.
+    Stashed { item: Name, store: Option<Name> } => ("{} is kept in {}", item.title(), store.as_ref().map_or("every store", Name::as_str))
+    /// A rival fought the same battle as the player, for a prize. `rival` is its number, from 1.
+    RivalScored { rival: u8, target: Name, score: Amount } => ("rival {rival} scores {score} against {}", target.title())
+    /// The farm won a prize, so many `times` over.
+    PrizeWon { prize: Name, times: u16 } => ("{} is won", prize.title())
+    /// A zombie that had died was brought back.
+    Resurrected { zombie: Name } => ("{zombie} is brought back")
     /// The farm mustered a squad to raid another player.
     Mustered { farm: Name } => ("a squad is mustered for {farm}")
+}
+
+/// Formats amounts of resources as a list.
+struct Goods<'a>(&'a Amounts);
+
+impl fmt::Display for Goods<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let each = self.0.iter().map(|(id, amount)| format!("{amount} {}", id.title()));
+        if self.0.is_empty() { f.write_str("nothing") } else { f.write_str(&prose::list(each, "and")) }
+    }
 }
 
 /// Formats a beat as the seconds since the battle began.

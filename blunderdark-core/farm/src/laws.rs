@@ -13,6 +13,7 @@ use core::iter;
 
 use blunderdark_kernel::{
     collections::Gather,
+    content::Branching,
     content::{IdTable, Index, LAST_DAY},
     laws::{Choices, Playable, Violation, agree},
     simulation::{Seed, Treasury},
@@ -25,7 +26,11 @@ use crate::{
     Command, Content, Farm, Happening, Order, Preview, Setup, TICKS_PER_MINUTE,
     content::strategy::{Criteria, Verb},
     query::legal,
-    rules::stat::Stat,
+    rules::{
+        effect::{Effect, FarmEffect},
+        rule::Rule,
+        stat::Stat,
+    },
     state::{LedgerSource, Subject, building::Fate},
 };
 
@@ -59,6 +64,13 @@ impl Playable for Farm {
             }
         };
         (0..choices.below(2)).for_each(|_| add("events", json!(choices.pick(&ids(&all.events)))));
+        // The events that bring raiders are too few to be met by chance.
+        let brings_raiders = |it: &&Rule| {
+            Effect::possible(&it.effects).into_iter().any(|it| matches!(it, Effect::Farm(FarmEffect::Raid(_))))
+        };
+        let warnings =
+            Vec::from_iter(content.rules.iter().filter(brings_raiders).filter_map(|it| all.events.index(it.owner)));
+        (0..choices.below(2)).for_each(|_| add("events", json!(choices.pick(&warnings).map(|it| all.events[it]))));
         (0..choices.below(5)).for_each(|_| add("research", json!(choices.pick(&ids(&all.projects)))));
         let labs = Vec::from_iter(
             all.buildings.indices().filter(|&it| content.buildings[it].is_lab).map(|it| all.buildings[it]),
@@ -255,7 +267,11 @@ impl Farm {
             Command::Explore(entry),
             Command::Pull(entry),
             Command::Settle(self.own_receipt(small).unwrap_or_default()),
-            Command::Award { prize: entry, stamp: a, times: small.into() },
+            Command::Award { prize: entry, stamp: a, times: small.into(), proof: String::new() },
+            Command::stash(item, Some(a).filter(|_| small > 99)),
+            Command::Watch(Span::minutes(7 * u32::from(small))),
+            Command::Watch(Span::hours(2)),
+            Command::cast_at(entry, tile),
         ];
         choices.pick(&commands).unwrap_or(Command::Sleep)
     }

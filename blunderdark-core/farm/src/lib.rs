@@ -40,7 +40,7 @@ extern crate alloc;
 //   game       `Farm` and its implementation of `Ruleset`, which is the place to start reading
 //   command, refusal, happening
 //              a step's input, its reasons for refusing, and the events that it emits
-//   battle     the lane battle that sieges, dungeons and raids share
+//   battle     the rules of fighting, in the lanes of a siege and on the grid of a raid
 //   recruit    zombies that belong to no farm, and trial battles
 //   league     the documents with which farms play against each other (the only public module)
 //   setup      the starting position of a scenario
@@ -75,7 +75,7 @@ pub use self::{
     happening::{Happening, Parting, Task},
     query::{
         BattleInfo, BuildingInfo, CropInfo, DelveInfo, FighterInfo, HordeInfo, JobInfo, Offer, Preview, QuestInfo,
-        Report, RuleInfo, SpellInfo, TargetInfo, View, Waypoint, ZombieInfo,
+        RaidFighterInfo, RaidInfo, Report, RuleInfo, SpellInfo, TargetInfo, View, Waypoint, ZombieInfo,
     },
     recruit::{Recruit, recommended, trial},
     refusal::Refusal,

@@ -8,17 +8,19 @@ use alloc::{
 
 use blunderdark_kernel::{
     collections::Gather,
+    content::Index,
     simulation::Seed,
-    traits::{Stepper, require},
+    traits::require,
     values::{Amount, Name},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Content, Refusal,
-    battle::{ATTACKERS, MOST_A_SIDE, field::Field, setup::Combatant},
+    battle::{MOST_A_SIDE, field::Field, lanes::Lanes, setup::Combatant},
     content::{target::TargetKind, zombie::Host},
     derived::combatants,
+    entries::kind,
     refusal::known,
     state::{
         World, WorldRef,
@@ -109,18 +111,29 @@ impl Recruit {
 /// Plays one battle of `squad` against a target, as on the first morning of a farm that has learnt nothing. The zombies
 /// go in the order given, in as few equal waves as will hold them.
 pub fn trial(content: &Content, target: Name, squad: &[Recruit], seed: u64) -> Result<BattleSummary, Refusal> {
-    let (index, squad, world) =
-        (known(&content.ids.targets, target)?, Recruit::to_combatants(squad, content)?, World::neutral(content));
+    let field = fight(content, known(&content.ids.targets, target)?, squad, MOST_A_SIDE, Seed(seed))?;
+    Ok(BattleSummary::of_battle(target, &field, content))
+}
+
+/// Plays a [`trial`] with the first `most` zombies of a squad, and returns its final field.
+pub(crate) fn fight(
+    content: &Content,
+    target: Index<kind::Target>,
+    squad: &[Recruit],
+    most: usize,
+    seed: Seed,
+) -> Result<Field<Lanes>, Refusal> {
+    let (mut squad, world) = (Recruit::to_combatants(squad, content)?, World::neutral(content));
+    squad.truncate(most);
     require(!squad.is_empty(), || Refusal::NoSquad {})?;
-    require(content.targets[index].kind != TargetKind::Raid, || Refusal::Unsuited {
-        name: target,
+    require(content.targets[target].kind != TargetKind::Raid, || Refusal::Unsuited {
+        name: content.ids.targets[target],
         cannot: "be attacked",
     })?;
     let size = squad.len().div_ceil(squad.len().div_ceil(content.settings.war.numbers.largest_wave.into()));
     let waves = squad.chunks(size).take(u8::MAX.into()).map(<[_]>::to_vec).collect();
-    let setup =
-        combatants::siege_setup(WorldRef::new(content, &world), index, waves, &BTreeMap::new(), false, Seed(seed));
-    Ok(BattleSummary::of(target, &Field::played_out(&setup, content, Stepper::Fast, &mut drop), &setup, ATTACKERS))
+    let setup = combatants::siege_setup(WorldRef::new(content, &world), target, waves, &BTreeMap::new(), false, seed);
+    Ok(Field::played_out(&setup, content))
 }
 
 /// Returns the recommended squad of each target that has one.

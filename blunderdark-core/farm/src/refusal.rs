@@ -75,6 +75,12 @@ refusals! {
     "party-out" PartyOut { name: Name } => ("zombies are already out for {name}")
     /// A receipt is forged, repeated, or not this farm's.
     "bad-receipt" BadReceipt { why: String } => ("the receipt is refused: {why}")
+    /// An award has no proof, or its proof does not earn the prize.
+    "bad-award" BadAward { why: String } => ("the award is refused: {why}")
+    /// The necromancer is in a `region`, and can't do that from there.
+    "away" Away { region: Name } => ("the necromancer is away in {}", region.title())
+    /// No zombie has fallen that could be brought back.
+    "nobody-fallen" NobodyFallen {} => ("no zombie has fallen that could rise again")
     /// A wait would pass the last day.
     "end-of-time" EndOfTime {} => ("a game ends on day {LAST_DAY}")
 }

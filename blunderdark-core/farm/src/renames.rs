@@ -141,6 +141,11 @@ impl Command {
             }
             C::Pull(lever) => update.ids_where([lever], |id| delve.is_some_and(|(.., room)| room.levers.contains(&id))),
             C::Muster { squad, .. } => squad.iter_mut().for_each(name),
+            C::Watch(_) => {}
+            C::Stash { item, store } => {
+                store.iter_mut().for_each(name);
+                update.ids([item], &ids.resources);
+            }
             C::Award { prize, .. } => update.ids([prize], &ids.events),
         }
         self

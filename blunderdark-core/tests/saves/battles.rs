@@ -85,20 +85,20 @@ fn a_forged_battlefield_is_refused() {
     };
     assert_eq!(planted("/retreating", json!(false)).as_ref(), Ok(&game));
     for (path, value) in [
-        ("/fighters", json!([])),
+        ("/field/fighters", json!([])),
         ("/order", json!([])),
         ("/order/0", json!(9999)),
         ("/order/0", saved(&game)["war"]["battle"]["field"]["order"][1].take()),
         ("/lastWave", json!(101)),
         ("/waves", json!(u32::MAX)),
-        ("/damage", json!("-1")),
-        ("/fighters/0/lane", json!(3)),
-        ("/fighters/0/at", json!(i32::MAX)),
-        ("/fighters/0/reach", json!(i32::MAX)),
-        ("/fighters/0/health", json!("1000000")),
-        ("/fighters/0/kills", json!(u32::MAX)),
-        ("/fighters/0/dodge", json!("101%")),
-        ("/fighters/0/body/speed", json!("-1")),
+        ("/field/damage", json!("-1")),
+        ("/field/fighters/0/place/lane", json!(3)),
+        ("/field/fighters/0/place/at", json!(i32::MAX)),
+        ("/field/fighters/0/reach", json!(i32::MAX)),
+        ("/field/fighters/0/health", json!("1000000")),
+        ("/field/fighters/0/kills", json!(u32::MAX)),
+        ("/field/fighters/0/dodge", json!("101%")),
+        ("/field/fighters/0/body/speed", json!("-1")),
     ] {
         let refusal = planted(path, value).expect_err(path).to_string();
         assert!(refusal.ends_with("the field of the battle is out of range"), "{path}: {refusal}");

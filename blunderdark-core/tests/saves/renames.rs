@@ -40,8 +40,10 @@ fn difference(old: &Value, new: &Value) -> Option<String> {
 fn game_difference<R: Ruleset>(old: &R, new: &R) -> Option<String> {
     let mut games =
         [old, new].map(|it| serde_json::from_str::<Value>(&without_marks(&saved(it).to_string())).expect("it is JSON"));
-    // A snapshot names the data that it was published under.
-    games.iter_mut().filter_map(|it| it.pointer_mut("/war/published/0/fingerprint")).for_each(|it| _ = it.take());
+    // A snapshot names the data that it was published under, and so its digest depends on that too.
+    for path in ["/league/published/fingerprint", "/league/outstanding"] {
+        games.iter_mut().filter_map(|it| it.pointer_mut(path)).for_each(|it| _ = it.take());
+    }
     // These are sets, which are saved in alphabetical order.
     for set in ["/war/scouted", "/war/delve/cleared"] {
         let sets = games.iter_mut().filter_map(|it| it.pointer_mut(set)?.as_array_mut());

@@ -76,6 +76,8 @@ impl Queries for Farm {
             Request::Farm(FarmQuery::Lands) => Ok(json(&view.lands())),
             Request::Farm(FarmQuery::Route(of)) => found(view.route(of)),
             Request::Farm(FarmQuery::Battle) => Ok(json(&view.battle())),
+            Request::Farm(FarmQuery::RaidUnderWay) => Ok(json(&view.raid())),
+            Request::Farm(FarmQuery::LastRaid) => Ok(json(&view.last_raid())),
             Request::Farm(FarmQuery::Snapshot) => Ok(json(&view.snapshot().map(league::Snapshot::to_json))),
             Request::Farm(FarmQuery::Raid { snapshot, seed }) => raid(self, &snapshot, seed.0),
         }

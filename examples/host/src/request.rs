@@ -48,6 +48,8 @@ pub(crate) enum FarmQuery {
     Lands,
     Route(Option<Name>),
     Battle,
+    RaidUnderWay,
+    LastRaid,
     Snapshot,
     Raid { snapshot: String, seed: Seed },
 }

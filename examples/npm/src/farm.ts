@@ -50,6 +50,16 @@ export class Farm extends Game<FarmTypes> {
     return this.ask({ farm: "battle" });
   }
 
+  /** Returns the raid that the `watch` command has left under way, if any. The `fight` command plays it. */
+  raidUnderWay(): farm.RaidInfo | null {
+    return this.ask({ farm: "raidUnderWay" });
+  }
+
+  /** Plays the last raid on the farm again, and returns the events of its fighting, without their dates and text. */
+  lastRaid(): farm.Notice1[] | null {
+    return this.ask({ farm: "lastRaid" });
+  }
+
   /** Returns the snapshot that this farm has published for other players to raid, if any. */
   snapshot(): string | null {
     return this.ask({ farm: "snapshot" });

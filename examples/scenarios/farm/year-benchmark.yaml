@@ -45,6 +45,6 @@ setup:
     - {kind: shambler, count: 15, personality: helper}
 commands:
   - wait: 30d
-  - expect: {horde: {active: 100, hungry: 0}}
+  - expect: {horde: {active: {atLeast: 90}, hungry: 0}}   # raiders kill some of the patrol
   - wait: 30d
-  - expect: {horde: {active: 100, hungry: 0}}
+  - expect: {horde: {active: {atLeast: 90}, hungry: 0}}   # raiders kill some of the patrol

@@ -10,7 +10,7 @@ const commands = (log: string): string[] =>
   log.split("\n").filter((line, nth) => nth > 0 && line && !line.startsWith('{"checkpoint"'));
 const localKeys = (page: Page): Promise<string[]> => page.evaluate(() => Object.keys(localStorage));
 
-/** The corrected rules play these dungeons' logs differently, so the page must say that the history, and only that, is lost. */
+/** The corrected rules play these games' logs differently, so the page must say that the history, and only that, is lost. */
 async function acceptDroppedHistory(player: Player): Promise<void> {
   await expect(player.dialog.locator(".notes .bad")).toHaveAttribute("data-note", "history-dropped");
   await player.answer("Close");
@@ -53,8 +53,7 @@ for (const { file, date, speed, stocks, shown } of PINS) {
     await page.clock.setFixedTime(AT);
     await player.writeLegacyGame(game, text);
     await player.begin(game);
-    if (game === "dungeon") await acceptDroppedHistory(player);
-    else await player.closeNotes();
+    await acceptDroppedHistory(player);
     await player.waitUntilStored();
     expect(await localKeys(page)).toEqual([]);
 
@@ -70,8 +69,7 @@ for (const { file, date, speed, stocks, shown } of PINS) {
     }
     await player.tab(shown[0]);
     await expect(page.getByRole("tabpanel")).toContainText(shown[1]);
-    const history = game === "dungeon" ? [] : commands((JSON.parse(text) as { log: string }).log);
-    expect(commands(await player.log())).toEqual(history);
+    expect(commands(await player.log())).toEqual([]);
     const original = (await player.slots("backup")).filter({ hasText: "Kept by release 0.1" });
     expect(await player.download(original.getByRole("button", { name: "Export" }))).toBe(text);
   });

@@ -2,10 +2,10 @@ id: mutator
 description: Works towards a Mutation Lab, trains zombies to the top level, mutates them and fuses them.
 priorities:
   - call: tutorial
-  - release: {all: [{is: stored}, {not: {is: mutated}}]}
-  - {release: {is: stored}, if: {zombies: {is: stored, atLeast: 10}}}
+  - call: cull
   - call: care
   - call: homestead
+  - call: defence
   - fuse: {}
   - research: [zombie-fusion]
   - {mutate: {kind: [radioactive-waste, corrupted-dna], to: {not: {is: [mutated, assigned]}}}, times: 1}
@@ -13,16 +13,14 @@ priorities:
   - build: {kind: mutation-lab, upTo: 1}
   - {buy: {kind: ancient-tome, upTo: 3}, if: {level: {atLeast: 18}, not: {built: research-library}}}
   - build: {kind: research-library, upTo: 1}
-  - build: {kind: training-grounds, upTo: 1}
-  - roam: {is: assigned, ownLevel: {atLeast: 10}}
-  - attend: {kind: training-grounds, to: {is: idle, ownLevel: {below: 10}, not: {is: fused}}}
-  - {travel: haunted-forest, if: {not: {reached: lab-plans}}, times: 1}
-  - use: bring-samples
-  - {siege: {kind: village, to: {is: idle, wounds: {below: 25}, ownLevel: {below: 10}}, edge: 130%}, times: 1}
-  - fight: {}
-  - {buy: {kind: shambler-seed, upTo: 1}, if: {zombies: {atMost: 3}}}
-  - {buy: {kind: shambler-seed, upTo: 3}, if: {stock: {dark-coins: {atLeast: 50}}}}
+  - craft: {recipe: corrupt-dna}
+  - {call: barracks, if: {phase: night}}
+  - call: seed-shop
   - call: fields
+  - {call: campaign, if: {phase: night}}
+  - {travel: haunted-forest, if: {not: {reached: lab-plans}}, times: 1}
+  - {travel: forgotten-cemetery, if: {reached: lab-plans, stock: {energy: {atLeast: 100}}}}
+  - {call: dealings, if: {visiting: region}}
+  - return: {}
   - call: gathering
   - learn: [mad-scientist, accelerated-growth, fusion-master]
-  - {expand: haunted-grove, if: {stock: {dark-coins: {atLeast: 600}}}}

@@ -5,14 +5,21 @@ priorities:
   - call: cull
   - call: care
   - call: homestead
-  - call: barracks
-  - call: campaign
-  - call: campaign
-  - call: expeditions
+  - call: defence
+  - {call: barracks, if: {phase: night}}
   - call: seed-shop
   - call: fields
+  # Zombies fight better at night.
+  - {call: campaign, if: {phase: night}}
+  - {call: journey, if: {not: {visiting: region}}}
+  - {call: campaign, if: {visiting: region}}
+  - {call: delve, if: {visiting: region}}
+  - {use: gathering, if: {visiting: region}}
+  - {call: dealings, if: {visiting: region}}
+  - return: {}
   - call: gathering
   - learn: [tactical-genius, enhanced-strains, rallying-cry]
   - {learn: [berserker-horde, fortitude, accelerated-growth, army-of-the-dead, lichdom], if: {level: {atLeast: 15}}}
-  - {research: [improved-fertilizers, better-feed, intermediate-zombies, automatic-feeders, geared-mills], if: {stock: {dark-coins: {atLeast: 500}}}}
-  - {research: [military, elite-zombies, grave-whispers, binding-sigils], if: {stock: {dark-coins: {atLeast: 3000}}}}
+  - {learn: [fortification, scavenger, quick-deployment], if: {stock: {skill-points: {atLeast: 4}}}}
+  - {research: [improved-fertilizers, better-feed, whetstones, intermediate-zombies, automatic-feeders, geared-mills], if: {stock: {dark-coins: {atLeast: 500}}}}
+  - {research: [elite-zombies, grave-whispers, binding-sigils, advanced-tactics, drill-manuals], if: {stock: {dark-coins: {atLeast: 2500}}}}

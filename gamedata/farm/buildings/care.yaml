@@ -55,8 +55,8 @@
   cost: {rotten-wood: 10, straw: 10}
   posts: 1
   rules:
-    - {id: practice, on: {every: 4h}, do: [train: 8]}
-    - {id: a-passing-swing, on: {every: 4h}, at: 1h, within: 1, to: {is: sparring}, do: [train: 4, cheer: 1]}
+    - {id: practice, on: {every: 4h}, do: [train: 2]}
+    - {id: a-passing-swing, on: {every: 4h}, at: 1h, within: 1, to: {is: sparring}, do: [train: 1, cheer: 1]}
 - id: training-grounds
   tags: [training]
   shape: 5x5
@@ -69,5 +69,5 @@
     - {cost: {rotten-wood: 120, iron-scraps: 10}, buildTime: 12h}
     - {cost: {dark-wood: 10, iron-scraps: 30}, requires: {level: {atLeast: 20}}, buildTime: 1d}
   rules:
-    - {id: drill, on: {every: 4h}, do: [train: 20, status: drilled]}
-    - {id: a-passing-bout, on: {every: 4h}, at: 1h, within: 0, to: {is: sparring}, do: [train: 10]}
+    - {id: drill, on: {every: 4h}, do: [train: 4, status: drilled]}
+    - {id: a-passing-bout, on: {every: 4h}, at: 1h, within: 0, to: {is: sparring}, do: [train: 2]}

@@ -24,7 +24,7 @@
   posts: 2
   rules:
     - {id: on-guard, modify: {guard: 1}}
-    - {id: high-ground, while: {event: under-attack}, to: {is: ranged}, modify: {range: 4, traits: {fortitude: 5}}}
+    - {id: high-ground, while: {event: under-attack}, to: {is: ranged}, modify: {range: 4}}
 - id: alarm-bell
   shape: 1x1
   requires: {level: {atLeast: 8}}

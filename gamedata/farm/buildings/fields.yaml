@@ -15,7 +15,7 @@
   cost: {glass: 60, iron-scraps: 30}
   buildTime: 1d
   rules:
-    - {id: forcing, within: 0, to: {is: indoors}, modify: {growth: 100%}}
+    - {id: forcing, within: 0, to: {is: indoors}, multiply: {growTime: 0.5}}
 - id: scarecrow
   name: Zombie Scarecrow
   shape: 1x1

@@ -10,7 +10,7 @@
   description: Sends out one of the guild's champions in a raid.
   shape: 2x2
   requires: {reached: guild-pact}
-  cost: {dark-coins: 500, stone: 40, meat: 50}
+  cost: {dark-coins: 500, stone: 40}
   buildTime: 6h
   limit: 3
   unit: guild-champion

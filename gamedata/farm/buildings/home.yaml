@@ -7,7 +7,7 @@
   researches: 1
   hoard: store
   rules:
-    - {id: dark-seed, on: {craft: 2h}, cost: {bones: 3, corpse-parts: 1}, do: [gain: {shambler-seed: 1}]}
+    - {id: dark-seed, on: {craft: 2h}, cost: {bones: 8, corpse-parts: 1}, do: [gain: {shambler-seed: 1}]}
     - {id: sew-a-bag, on: {craft: 4h}, cost: {cloth: 10}, do: [gain: {leather-bag: 1}]}
     - {id: butcher, on: {craft: 1h}, cost: {livestock: 1}, do: [gain: {meat: 20, blood-water: 5, brainz: 1}]}
 - id: crypt
@@ -15,6 +15,7 @@
   shape: 2x2
   cost: {stone: 30, bones: 20}
   limit: 4
+  hoard: crypt
   levels:
     - {cost: {stone: 40, bones: 40}, requires: {level: {atLeast: 6}}, buildTime: 4h}
     - {cost: {stone: 100, necrostone: 2}, requires: {level: {atLeast: 20}}, buildTime: 12h}
@@ -30,7 +31,7 @@
   limit: 1
   rules:
     - {id: discipline, within: 6, multiply: {defiance: 0}}
-    - {id: coordination, to: {is: fortification}, modify: {unitAttack: 10%}}
+    - {id: coordination, within: 10, modify: {strength: 20%}}
 - id: research-library
   shape: 3x3
   requires: {level: {atLeast: 18}}
@@ -64,3 +65,11 @@
   limit: 1
   rules:
     - {id: harnessed, on: {every: 1h}, while: {weather: storm}, do: [gain: {energy: 5}]}
+- id: teleporter
+  shape: 2x2
+  requires: {level: {atLeast: 30}}
+  cost: {soul-essence: 30, necrostone: 6, electronics: 6}
+  buildTime: 1d
+  limit: 1
+  rules:
+    - {id: no-journey, to: {is: region}, multiply: {time: 0}}

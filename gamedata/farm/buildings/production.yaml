@@ -43,7 +43,7 @@
   rules:
     - {id: second-pen, while: {ownLevel: {atLeast: 2, below: 3}}, multiply: {work: 3}}
     - {id: third-pen, while: {ownLevel: {atLeast: 3}}, multiply: {work: 7}}
-    - {id: fatten, on: {craft: 6h}, cost: {straw: 5}, do: [gain: {meat: 15}]}
+    - {id: fatten, on: {craft: 6h}, cost: {straw: 6}, do: [gain: {meat: 15}]}
 - id: scrap-yard
   shape: 3x3
   requires: {level: {atLeast: 10}}

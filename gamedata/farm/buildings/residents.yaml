@@ -58,7 +58,7 @@
   tags: [residence]
   shape: 2x2
   requires: {reached: goblin-partners}
-  cost: {rotten-wood: 30, cloth: 10, meat: 20}
+  cost: {rotten-wood: 30, cloth: 10}
   buildTime: 4h
   limit: 1
   rules:

@@ -67,7 +67,7 @@
   entrance: sluice-gates
   vault: lords-study
   rooms:
-    - {id: sluice-gates, levers: [summit, ledge, cavern, pit], hint: "Lead the fire down the mountain, from the highest gate to the lowest.", trap: 30%, doors: [lords-study]}
+    - {id: sluice-gates, levers: [summit, ledge, cavern, pit], hint: "Lead the fire down the mountain, from the highest gate to the lowest.", trap: 30%, deadly: 25%, doors: [lords-study]}
     - {id: lords-study, loot: {fire-essence: 2, dragon-bones: 2}}
   rules:
     - {id: lore, on: start, do: [gain: {lords-testament: 1, experience: 120}]}

@@ -6,15 +6,15 @@
     - {id: buy-a-soulstone, on: use, cost: {soul-essence: 8}, do: [gain: {soulbound-artifact: 1, merchant-friendship: 1}]}
     - {id: buy-a-catalyst, on: use, cost: {dark-coins: 300}, do: [gain: {corrupted-dna: 1, merchant-friendship: 1}]}
     - {id: buy-a-summon-scroll, on: use, cooldown: 1d, cost: {dark-coins: 600}, do: [gain: {summon-scroll: 1, merchant-friendship: 1}]}
-    - {id: buy-a-frost-seed, on: use, cooldown: 1d, cost: {dark-coins: 450}, do: [gain: {frost-seed: 1, merchant-friendship: 1}]}
+    - {id: buy-a-frost-seed, on: use, cooldown: 1d, cost: {dark-coins: 900}, do: [gain: {frost-seed: 1, merchant-friendship: 1}]}
     - {id: buy-a-pumpkin-seed, on: use, cooldown: 1d, cost: {dark-coins: 300}, do: [gain: {pumpkin-seed: 1, merchant-friendship: 1}]}
     - {id: buy-a-royal-seed, on: use, cooldown: 15d, cost: {soul-essence: 25}, do: [gain: {royal-seed: 1, merchant-friendship: 1}]}
-    - {id: sell-jewels, on: use, cost: {jewels: 1}, do: [gain: {dark-coins: 250, merchant-friendship: 1}]}
+    - {id: sell-jewels, on: use, cost: {jewels: 1}, do: [gain: {dark-coins: 100, merchant-friendship: 1}]}
 - id: bone-collector
   duration: 12h
   rules:
     - {id: trade-for-armor, on: use, cost: {bones: 100}, do: [gain: {bone-armor: 1, collector-friendship: 1}]}
-    - {id: trade-bones, on: use, cooldown: 1d, cost: {bones: 40}, do: [gain: {dark-coins: 80, collector-friendship: 1}]}
+    - {id: trade-bones, on: use, cooldown: 3d, cost: {bones: 40}, do: [gain: {dark-coins: 80, collector-friendship: 1}]}
 - id: grave-keeper
   duration: 12h
   rules:

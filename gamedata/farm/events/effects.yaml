@@ -4,7 +4,7 @@
   duration: 12h
   rules:
     - {id: sees-every-foe, modify: {traits: {farsighted: 1}}}
-    - {id: sees-far, modify: {light: 50%, forecast: 1}}
+    - {id: sees-far, modify: {light: 50%, forecast: 1, alert: 4}}
 - id: toxic-soil
   duration: 18h
   rules:

@@ -1,7 +1,7 @@
 - id: horde-invasion
   duration: 4d
   rules:
-    - {id: demons-come, on: {every: 2d}, at: 23h, do: [event: under-attack, raid: demon-host]}
+    - {id: demons-come, on: {every: 2d}, at: 23h, do: [raid: demon-host]}
 - {id: zombie-rush, duration: 2d}
 - id: mutation-mayhem
   duration: 3d
@@ -13,6 +13,6 @@
   prize: true
   duration: 60d
   rules:
-    - {id: nightfall, on: {every: 1d}, at: 23h, while: {done: {robbed: {atMost: 0}}}, do: [event: under-attack, raid: night-wave]}
+    - {id: nightfall, on: {every: 1d}, at: 23h, while: {done: {robbed: {atMost: 0}}}, do: [raid: night-wave]}
     - {id: everyone-fights, modify: {guard: 1}}
-    - {id: another-night, on: {after: repel}, do: [gain: {nights-survived: 1}]}
+    - {id: another-night, on: {after: repel}, do: [gain: {nights-survived: 1}, event: survivors-bounty]}

@@ -70,7 +70,7 @@
     - {id: counts, on: {after: mutate}, do: [progress]}
     - {id: reward, on: fulfilled, do: [gain: {soul-essence: 1, experience: 20}]}
 - id: weekly-conquest
-  hint: Conquer three settlements.
+  hint: Win three sieges of settlements.
   duration: 7d
   goal: 3
   rules:

@@ -5,10 +5,12 @@
 - id: raid-warning
   duration: 1h
   rules:
-    - {id: alert, on: end, do: [event: under-attack]}
+    - {id: alert, modify: {pace: 50%}}   # Zombies hurry to their posts.
     - {id: mob, on: end, while: {level: {below: 12}}, do: [raid: angry-mob]}
     - {id: bandits, on: end, while: {level: {atLeast: 12, below: 22}}, do: [raid: bandits]}
-    - {id: hunters, on: end, while: {level: {atLeast: 22}}, do: [oneOf: [{weight: 2, do: [raid: witch-hunters]}, {weight: 1, do: [raid: rival-necromancer]}]]}
+    - {id: hunters, on: end, while: {level: {atLeast: 22, below: 34}}, do: [oneOf: [{weight: 2, do: [raid: witch-hunters]}, {weight: 1, do: [raid: rival-necromancer]}]]}
+    - {id: crusade, on: end, while: {level: {atLeast: 34}}, do: [raid: crusaders]}
+# Rules see this as under way while a raid on the farm is set up, and at no other time.
 - {id: under-attack, duration: 1h}
 - id: alarm
   duration: 3h

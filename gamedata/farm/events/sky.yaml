@@ -10,8 +10,9 @@
 - id: radiation-storm
   duration: [1d, 2d]
   rules:
-    - {id: surges, on: start, do: [mutate: {from: [physical, ability], duration: 2d}]}
+    - {id: surges, on: start, do: [mutate: {from: [physical, ability], untilEnd: true}]}
     - {id: surplus, to: {is: producer}, multiply: {work: 2}}
+    - {id: lightning-in-battle, modify: {traits: {lightning: 1}}}
     - {id: destabilises, multiply: {decay: 2}}
     - {id: green-lightning, on: {every: 6h}, to: {if: {not: {is: indoors}}}, count: 1, chance: 25%, do: [wound: 20%]}
 - id: holy-light

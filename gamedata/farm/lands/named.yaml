@@ -34,6 +34,7 @@
   rules:
     - {id: room, modify: {horde: 2, yields: {bones: 0.5/h}}}
     - {id: harsh-soil, multiply: {growth: 0.8}}
+    - {id: open-ground, modify: {alert: 4}}
     - {id: hardens, on: {after: harvest}, do: [status: bone-hardened]}
 - id: wasteland-expanse
   areas: [{at: [80, 0], size: [20, 100]}, {at: [0, 80], size: [80, 20]}]

@@ -122,6 +122,7 @@
       - {built: stone-wall}
       - {built: storage-cache}
       - {built: summoning-circle}
+      - {built: teleporter}
       - {built: toxic-moat}
       - {built: training-dummy}
       - {built: trophy-statue}

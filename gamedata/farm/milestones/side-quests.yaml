@@ -3,7 +3,7 @@
   hint: Clear fifty tiles beside the grove, and the bog can be drained.
   when: {owns: haunted-grove, done: {clear: {atLeast: 50}}}
   rules:
-    - {id: reward, on: start, do: [gain: {experience: 150}]}
+    - {id: reward, on: start, do: [gain: {experience: 50}]}
 - id: strange-samples
   kind: quest
   hint: The Mad Scientist, in the Haunted Forest, wants corpse parts.
@@ -35,7 +35,7 @@
   hint: Help him five times, and he will say where the jewels are buried.
   when: {reached: cemetery-gates, stock: {keeper-friendship: {atLeast: 5}}}
   rules:
-    - {id: reward, on: start, do: [gain: {experience: 150, jewels: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 50, jewels: 2}]}
 - id: bone-trade
   kind: quest
   hint: Trade with the Bone Collector, who haunts the cemetery.

@@ -75,4 +75,4 @@
   hint: Scouts have come from Millbrook. Take your zombies there.
   when: {reached: small-horde, any: [{done: {win: {atLeast: 1}}}, {done: {lose: {atLeast: 1}}}]}
   rules:
-    - {id: reward, on: start, do: [gain: {experience: 50, soul-essence: 1}]}
+    - {id: reward, on: start, do: [gain: {experience: 85, soul-essence: 1}]}

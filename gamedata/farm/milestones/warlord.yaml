@@ -3,7 +3,7 @@
   kind: achievement
   when: {every: village}
   rules:
-    - {id: reward, on: start, do: [gain: {experience: 100, soul-essence: 2}]}
+    - {id: reward, on: start, do: [gain: {experience: 50, soul-essence: 2}]}
 - id: not-a-scratch
   tags: [warlord]
   kind: achievement

@@ -1,3 +1,4 @@
+# The cemetery is at the farm's door. Every other region is a journey away, and no work is done at home meanwhile.
 # A region's hazard takes some of the necromancer's health, and he can't set out for one that would take it all.
 - id: forgotten-cemetery
   cost: {energy: 10}
@@ -21,6 +22,7 @@
       on: start
       do: [event: grave-keeper, oneOf: [{weight: 1, do: [event: bone-collector]}, {weight: 1, do: [event: wandering-spirit]}, {weight: 2}]]
 - id: haunted-forest
+  time: 1h
   requires: {level: {atLeast: 10}, stock: {vitality: {above: 5}}}
   cost: {energy: 10}
   rules:
@@ -39,12 +41,13 @@
       cost: {energy: 5}
       do: [gain: {mushrooms: 4, herbs: 6}]
     - {id: perpetual-fog, while: {not: {weather: fog}}, multiply: {light: 0.6}}
-    - {id: fog-of-war, while: {not: {weather: fog}}, modify: {traits: {quickened: 2, blinded: 1}}}
+    - {id: fog-of-war, while: {not: {any: [{weather: fog}, {event: under-attack}]}}, modify: {traits: {quickened: 2, blinded: 1}}}
     - {id: thorns, on: start, do: [lose: {vitality: 5}]}
     - id: forest-folk
       on: start
       do: [event: mad-scientist, oneOf: [{weight: 1, do: [event: death-merchant]}, {weight: 1, do: [event: wounded-traveller]}, {weight: 2}]]
 - id: abandoned-city
+  time: 2h
   requires: {level: {atLeast: 20}, stock: {vitality: {above: 10}}}
   cost: {energy: 15}
   rules:
@@ -65,6 +68,7 @@
     - {id: falling-masonry, on: start, do: [lose: {vitality: 10}]}
     - {id: city-folk, on: start, chance: 50%, do: [event: death-merchant]}
 - id: toxic-wasteland
+  time: 2h
   requires: {level: {atLeast: 25}, stock: {vitality: {above: 25}}}
   cost: {energy: 20}
   rules:
@@ -83,6 +87,7 @@
       do: [gain: {irradiated-metal: 3}]
     - {id: acid-fumes, on: start, while: {stock: {gas-mask: {below: 1}}}, do: [lose: {vitality: 25}]}
 - id: frozen-tundra
+  time: 3h
   requires: {level: {atLeast: 30}, stock: {vitality: {above: 25}}}
   cost: {energy: 25}
   rules:
@@ -108,8 +113,9 @@
       cost: {energy: 20, vitality: 20}
       do: [gain: {ancient-relic: 1}]
     - {id: frostbite, on: start, do: [lose: {vitality: 25}]}
-    - {id: snowstorms, to: {if: {not: {is: cold-proof}}}, modify: {traits: {slowed: 2}}}
+    - {id: snowstorms, while: {not: {event: under-attack}}, to: {if: {not: {is: cold-proof}}}, modify: {traits: {slowed: 2}}}
 - id: volcano-lair
+  time: 3h
   requires: {level: {atLeast: 40}, stock: {vitality: {above: 40}}}
   cost: {energy: 30}
   rules:

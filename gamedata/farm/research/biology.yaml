@@ -2,7 +2,7 @@
   tags: [biology]
   tier: 1
   points: 60
-  cost: {dark-coins: 50, meat: 10}
+  cost: {dark-coins: 80}
   rules:
     - {id: wholesome, modify: {decay: -20%}}
 - id: improved-fertilizers

@@ -24,3 +24,4 @@
 - {id: flame-brand, kind: item}
 - {id: golden-armor-skin, kind: item}
 - {id: pumpkin-head-skin, kind: item}
+- {id: demon-horns-skin, kind: item}

@@ -14,7 +14,7 @@
     - water: {is: dry}
     - fertilise: [dark-essence, corpse-dust]
     - fertilise: bone-meal
-    - craft: {recipe: compost}
+    - {craft: {recipe: compost}, if: {stock: {corpse-dust: {below: 10}}}}
     - {craft: {recipe: grind-bones}, if: {stock: {bones: {atLeast: 30}, bone-meal: {below: 10}}}}
 
 - id: care
@@ -30,7 +30,6 @@
     - pet: {happiness: {below: 90}}
     - use: {rule: stitch, to: {is: injury}}
     - repair: {}
-    - {patrol: {is: idle, not: {is: [wounded, fused]}, ownLevel: {below: 10}}, if: {level: {atLeast: 6}, zombies: {is: on-patrol, atMost: 4}}}
 
 - id: gathering
   description: Spends the day's energy on materials.

@@ -1,31 +1,62 @@
 - id: campaign
   description: One battle, with a rallying cry as the lines meet.
   priorities:
-    - {siege: {kind: [village, town, fortress, castle, capital], to: {wounds: {below: 25}, not: {is: [unhappy, on-patrol]}}, edge: 115%}, times: 1}
+    - siege:
+        kind: [village, graveyard, town, fortress, castle, capital, wild, festive]
+        to: {wounds: {below: 25}, not: {is: unhappy}}
+        edge: 110%
+      times: 1
     - fight: {until: 25}
     - cast: rallying-cry
     - fight: {}
 
-- id: expeditions
-  description: The places that the story asks for.
+- id: journey
+  description: A first visit to each region as soon as it opens, and then a return every week or so.
   priorities:
-    - {travel: forgotten-cemetery, if: {level: {atLeast: 7}, not: {cleared: ancient-crypt}, stock: {energy: {atLeast: 80}}}}
-    - {enter: {kind: ancient-crypt, to: {wounds: {below: 10}}, edge: 150%}, if: {not: {cleared: ancient-crypt}}}
     - {travel: haunted-forest, if: {not: {reached: forest-explored}}}
+    - {travel: abandoned-city, if: {not: {reached: city-explored}}}
+    - {travel: toxic-wasteland, if: {not: {reached: wasteland-explored}}}
+    - {travel: frozen-tundra, if: {not: {reached: tundra-explored}}}
+    - {travel: volcano-lair, if: {not: {conquered: dragon-lich}, stock: {energy: {atLeast: 150}}}}
+    - {travel: frozen-tundra, if: {not: {conquered: golem-field}, stock: {energy: {atLeast: 150}}}}
+    - {travel: abandoned-city, if: {not: {cleared: military-bunker}, stock: {energy: {atLeast: 120}}}}
     - {travel: toxic-wasteland, if: {not: {cleared: research-lab}, stock: {energy: {atLeast: 120}}}}
-    - {enter: {kind: research-lab, to: {wounds: {below: 10}}, edge: 140%}, if: {not: {cleared: research-lab}}}
+    - {travel: haunted-forest, if: {season: [spring, fall], event: merchant-caravan, stock: {energy: {atLeast: 100}}}}
+    - {travel: abandoned-city, if: {event: [daily-outing, daily-meals], season: [spring, fall], stock: {energy: {atLeast: 100}}}}
+    - {travel: toxic-wasteland, if: {season: [summer, winter], event: merchant-caravan, stock: {energy: {atLeast: 100}}}}
+    - {travel: frozen-tundra, if: {event: [daily-outing, daily-meals], season: [summer, winter], stock: {energy: {atLeast: 100}}}}
+    - {travel: forgotten-cemetery, if: {level: {atLeast: 4}, stock: {energy: {atLeast: 100}}}}
+
+- id: delve
+  description: A dungeon of the region, from its door to its vault.
+  priorities:
+    - {enter: {to: {wounds: {below: 10}}, edge: 90%}, times: 1}
     - explore: {}
     - fight: {}
     - explore: {}
     - fight: {}
-    - use: gathering
+    - explore: {}
+    - fight: {}
+    - explore: {}
+
+- id: dealings
+  description: The favours that make friends, and the sale of spare loot.
+  priorities:
+    - use: [sell-jewels, mend-the-gates, bring-samples, bury-the-body, tend-the-traveller]
+    - {use: [trade-bones, hand-in-supplies], if: {stock: {bones: {atLeast: 100}, rotten-wood: {atLeast: 100}}}}
+    - {use: wood-for-iron, if: {stock: {rotten-wood: {atLeast: 200}, iron-scraps: {below: 100}}}, times: 1}
+    - {buy: {kind: [axe, pickaxe], upTo: 1}, if: {stock: {dark-coins: {atLeast: 600}}}}
+    - sell: {kind: [holy-water, knights-armor, jewels, livestock], until: 2}
+    - sell: {kind: [iron-scraps, glass, cloth, bone-meal], until: 60}
+    - sell: {kind: [rotten-wood, stone], until: 300}
 
 - id: cull
   description: Makes room for better zombies, and brings them out of the Crypt.
   priorities:
     - roam: {is: stored, not: {is: common}}
     - {release: {is: common, not: {is: stored}}, if: {zombies: {is: stored, if: {not: {is: common}}, atLeast: 1}}, times: 2}
-    - {release: {is: rare, not: {is: stored}}, if: {zombies: {if: {all: [{is: stored}, {is: [epic, legendary]}]}, atLeast: 2}}, times: 1}
+    - {release: {is: rare, not: {is: stored}}, if: {zombies: {if: {all: [{is: stored}, {is: [epic, legendary]}]}, atLeast: 1}}, times: 1}
+    - {release: {is: common}, if: {zombies: {if: {not: {is: common}}, atLeast: 20}}}
     - {release: {is: bronze, not: {is: stored}}, if: {zombies: {if: {all: [{is: stored}, {is: [gold, iridium]}]}, atLeast: 1}}, times: 1}
     - roam: {all: [{is: stored}, {is: [epic, legendary]}]}
     - roam: {all: [{is: stored}, {is: [gold, iridium]}]}
@@ -38,11 +69,13 @@
     - {buy: {kind: shambler-seed, upTo: 1}, if: {zombies: {atMost: 3}}}
     - {buy: {kind: shambler-seed, upTo: 2}, if: {level: {below: 11}, stock: {dark-coins: {atLeast: 50}}}}
     - buy: {kind: ancient-seed, upTo: 1}
-    - {buy: {kind: ghoul-seed, upTo: 1}, if: {stock: {dark-coins: {atLeast: 1500}}, zombies: {is: stored, atMost: 4}}}
-    - {buy: {kind: lich-seed, upTo: 1}, if: {stock: {dark-coins: {atLeast: 4000}}, zombies: {is: stored, atMost: 4}}}
-    - {buy: {kind: frost-seed, upTo: 2}, if: {stock: {dark-coins: {atLeast: 3000}}, zombies: {is: stored, atMost: 4}}}
-    - {buy: {kind: brute-seed, upTo: 1}, if: {stock: {dark-coins: {atLeast: 250}}, zombies: {is: stored, atMost: 4}}}
-    - {buy: {kind: spitter-seed, upTo: 1}, if: {not: {season: winter}, level: {below: 21}, stock: {dark-coins: {atLeast: 400}}, zombies: {is: stored, atMost: 4}}}
+    - {research: giant-strain, if: {level: {atLeast: 35}, stock: {dark-coins: {atLeast: 5500}}}}
+    - {buy: {kind: giant-seed, upTo: 1}, if: {stock: {dark-coins: {atLeast: 3500}}, zombies: {is: legendary, atMost: 14}}}
+    - {buy: {kind: ghoul-seed, upTo: 1}, if: {zombies: {is: ghoul, atMost: 6}, stock: {dark-coins: {atLeast: 800}}}}
+    - {buy: {kind: lich-seed, upTo: 1}, if: {zombies: {is: lich, atMost: 5}, stock: {dark-coins: {atLeast: 1500}}}}
+    - {buy: {kind: brute-seed, upTo: 1}, if: {zombies: {is: brute, atMost: 11}, stock: {dark-coins: {atLeast: 350}}}}
+    - {buy: {kind: priest-seed, upTo: 1}, if: {zombies: {is: priest-zombie, atMost: 2}, stock: {dark-coins: {atLeast: 1000}}}}
+    - {buy: {kind: spitter-seed, upTo: 1}, if: {not: {season: winter}, level: {below: 21}, stock: {dark-coins: {atLeast: 400}}, zombies: {is: stored, atMost: 1}}}
 
 - id: barracks
   description: What an army needs.
@@ -59,16 +92,15 @@
     - build: {kind: alchemy-lab, upTo: 1}
     - build: {kind: scrap-yard, upTo: 1}
     - {build: {kind: training-grounds, upTo: 1}, if: {level: {atLeast: 14}}}
-    - {build: {kind: mausoleum, upTo: 3}, if: {built: command-center}}
     - {build: {kind: research-library, upTo: 1}, if: {built: command-center}}
     - {build: {kind: zombie-plot, upTo: 10}, if: {level: {atLeast: 15}}}
     - {upgrade: {is: feeding-trough}, if: {level: {atLeast: 12}}}
     - {craft: {recipe: infuse-necrostone}, if: {stock: {necrostone: {below: 4}}, not: {built: command-center}}}
-    - craft: {recipe: distil-dark-essence}
+    - {craft: {recipe: distil-dark-essence}, if: {stock: {dark-essence: {below: 3}}}}
     - {craft: {recipe: forge-a-sword}, if: {stock: {rusty-sword: {below: 2}}}}
     - {craft: {recipe: nail-a-shield}, if: {stock: {wooden-shield: {below: 2}}}}
     - equip: {kind: knights-armor, to: {is: large}}
     - equip: {kind: [rusty-sword, wooden-shield], to: {not: {is: common}}}
     - use: {rule: stitch, to: {wounds: {atLeast: 25}}}
-    - roam: {is: assigned, ownLevel: {atLeast: 10}}
+    - roam: {is: assigned, ownLevel: {atLeast: 10}, near: {is: training-grounds, within: 0}}
     - attend: {kind: training-grounds, to: {is: idle, ownLevel: {below: 10}, not: {is: [common, wounded]}}}

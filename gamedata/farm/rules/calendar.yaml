@@ -24,7 +24,7 @@
         - {weight: 2, do: [event: daily-clearing]}
         - {weight: 2, do: [event: daily-skirmish]}
         - {weight: 2, do: [event: daily-outing]}
-        - {weight: 1, do: [event: daily-experiment]}
+        - {weight: 1, if: {built: mutation-lab}, do: [event: daily-experiment]}
 - id: weekly-quest
   on: {every: 7d}
   at: 6h

@@ -11,7 +11,8 @@
 - {id: good-weather, to: {if: {weather: gloomy}}, modify: {score: 10}}
 - {id: natural-odds, modify: {mutation: 5%, twins: 1%}}
 - {id: thin-veil, to: {if: {season: fall}}, multiply: {mutation: 1.3}}
-- {id: harvest-lessons, on: {after: harvest}, do: [gain: {experience: 2}]}
+- {id: harvest-lessons, on: {after: harvest}, while: {level: {below: 6}}, do: [gain: {experience: 2}]}
+- {id: routine-harvest, on: {after: harvest}, while: {level: {atLeast: 6}}, do: [gain: {experience: 0.5}]}
 
 - id: crows-come
   on: {every: 1d}

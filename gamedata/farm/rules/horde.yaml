@@ -15,10 +15,9 @@
 
 - {id: a-pat, on: {after: pet}, do: [cheer: 10]}
 - {id: good-company, on: {every: 4h}, at: 1h, to: {is: [socialising, playing]}, do: [cheer: 2]}
-- {id: boredom, on: {every: 1d}, at: 5h, to: {if: {happiness: {above: 50}}}, do: [cheer: -10]}
+- {id: boredom, on: {after: day-out}, to: {if: {happiness: {above: 50}}}, do: [cheer: -10]}
 - id: loneliness
-  on: {every: 1d}
-  at: 5h
+  on: {after: day-out}
   while: {zombies: {if: {not: {is: stored}}, atMost: 1}}
   do: [cheer: -15]
 - {id: squalor, on: {every: 1d}, at: 5h, while: {ground: {corpse: {atLeast: 3}}}, do: [cheer: -10]}
@@ -29,4 +28,4 @@
 - {id: slow-mending, on: {every: 1d}, at: 6h, to: {is: wounded}, do: [heal: 25%]}
 - {id: treat, on: use, cost: {brainz: 1}, do: [cheer: 50, train: 50]}
 - {id: calm, on: use, to: {is: [madness, cowardly]}, cost: {calming-tonic: 1}, do: [cure: [madness, cowardly]]}
-- {id: spare-parts, on: {after: release}, do: [gain: {corpse-parts: 2, bones: 1}]}
+- {id: spare-parts, on: {after: release}, do: [gain: {corpse-parts: 1, bones: 1}]}

@@ -44,6 +44,11 @@
   while: {not: {event: liches-at-rest}, zombies: {if: {is: [lich, frost-lich, wight], ownLevel: {atLeast: 10}, not: {is: stored}}, atLeast: 1}}
   do: [event: liches-at-rest]
 - {id: comforted, on: {after: pet}, to: {is: aura-of-dread}, do: [cure: aura-of-dread]}
+- {id: read-a-resurrection-scroll, on: use, cost: {resurrection-scroll: 1}, do: [resurrect]}
+# Taking a settlement for the first time teaches far more than sacking it again.
+- {id: town-taken, on: {after: conquer}, while: {battle: {against: town}}, do: [gain: {experience: 700}]}
+- {id: fortress-taken, on: {after: conquer}, while: {battle: {against: fortress}}, do: [gain: {experience: 1400}]}
+- {id: castle-taken, on: {after: conquer}, while: {battle: {against: castle}}, do: [gain: {experience: 3500}]}
 - {id: renown, on: {after: win}, do: [gain: {combat-rating: 1}]}
 - {id: greater-renown, on: {after: win}, while: {battle: {against: [fortress, castle, capital]}}, do: [gain: {combat-rating: 4}]}
 - {id: flawless-streak, on: {after: win}, while: {battle: {losses: {atMost: 0}}}, do: [gain: {flawless-wins: 1}]}
@@ -56,6 +61,7 @@
   while: {level: {atLeast: 6}, not: {event: [uneasy-peace, raid-warning, survival-challenge]}}
   do: [event: uneasy-peace]
 - {id: on-patrol, to: {if: {any: [{is: on-patrol}, {is: aggressive, all: [{is: idle}]}]}}, modify: {guard: 1}}
+- {id: fast-response, to: {if: {all: [{is: idle}, {is: [runner, ghoul, zombie-hound]}]}}, modify: {guard: 1}}
 - {id: litter, on: {after: repel}, do: [scatter: {corpse: 1}]}
 - {id: quiet-days, on: {every: 1d}, while: {level: {atLeast: 6}}, do: [gain: {days-unrobbed: 1}]}
 - {id: peace-broken, on: {after: robbed}, do: [lose: {days-unrobbed: 1000000}]}

@@ -1,4 +1,4 @@
-- {id: meat, cost: {dark-coins: 1}}
+- {id: meat, cost: {dark-coins: 3}}
 - {id: blood-water, cost: {dark-coins: 1}, only: buy}
 - {id: rotten-wood, cost: {dark-coins: 4}}
 - {id: bones, cost: {dark-coins: 4}}
@@ -6,17 +6,17 @@
 - {id: stone, cost: {dark-coins: 4}}
 - {id: herbs, cost: {dark-coins: 6}}
 - {id: cloth, cost: {dark-coins: 8}}
-- {id: iron-scraps, cost: {dark-coins: 12}}
+- {id: iron-scraps, cost: {dark-coins: 6}}
 - {id: glass, cost: {dark-coins: 16}, requires: {level: {atLeast: 10}}}
 - {id: corpse-parts, cost: {dark-coins: 4}}
 - {id: bone-meal, cost: {dark-coins: 8}}
-- {id: corpse-dust, cost: {dark-coins: 16}, only: sell}
+- {id: corpse-dust, cost: {dark-coins: 12}, only: sell}
 - {id: livestock, cost: {dark-coins: 60}, requires: {level: {atLeast: 7}}}
 - {id: ancient-tome, cost: {soul-essence: 2}, requires: {level: {atLeast: 15}}, only: buy}
-- {id: holy-water, cost: {dark-coins: 400}, requires: {level: {atLeast: 20}}}
+- {id: holy-water, cost: {dark-coins: 120}, requires: {level: {atLeast: 20}}}
 - {id: royal-blood, cost: {soul-essence: 10}, requires: {level: {atLeast: 25}}, only: buy}
-- {id: knights-armor, cost: {dark-coins: 600}, requires: {level: {atLeast: 20}}}
-- {id: jewels, cost: {dark-coins: 400}, only: sell}
+- {id: knights-armor, cost: {dark-coins: 200}, requires: {level: {atLeast: 20}}}
+- {id: jewels, cost: {dark-coins: 200}, only: sell}
 
 # Tools are bought once, and never wear out.
 - {id: axe, cost: {dark-coins: 80}, only: buy}

@@ -1,16 +1,16 @@
 - {id: shambler-seed, cost: {dark-coins: 10}}
 - {id: runner-seed, cost: {dark-coins: 25}, requires: {level: {atLeast: 2}}}
-- {id: spitter-seed, cost: {dark-coins: 75}, requires: {level: {atLeast: 8}}}
-- {id: brute-seed, cost: {dark-coins: 100}, requires: {level: {atLeast: 11}}}
-- {id: ghoul-seed, cost: {dark-coins: 200}, requires: {level: {atLeast: 15}}}
-- {id: lich-seed, cost: {dark-coins: 500}, requires: {level: {atLeast: 21}}}
+- {id: spitter-seed, cost: {dark-coins: 120}, requires: {level: {atLeast: 8}}}
+- {id: brute-seed, cost: {dark-coins: 200}, requires: {level: {atLeast: 11}}}
+- {id: ghoul-seed, cost: {dark-coins: 500}, requires: {level: {atLeast: 15}}}
+- {id: lich-seed, cost: {dark-coins: 1000}, requires: {level: {atLeast: 21}}}
 - {id: ancient-seed, cost: {soul-essence: 25}, requires: {level: {atLeast: 31}}, only: buy}
 - {id: mystery-seed, cost: {soul-essence: 1}, requires: {level: {atLeast: 5}}, only: buy}
-- {id: tree-seed, cost: {dark-coins: 90}, requires: {owns: haunted-grove}}
-- {id: frost-seed, cost: {dark-coins: 300}, requires: {season: winter, level: {atLeast: 15}}}
-- {id: giant-seed, cost: {dark-coins: 1500}, requires: {researched: giant-strain}}
-- {id: priest-seed, cost: {dark-coins: 150}, requires: {conquered: saint-orrin}}
-- {id: hound-seed, cost: {dark-coins: 120}, requires: {researched: hound-strain}}
-- {id: mutant-seed, cost: {dark-coins: 350}, requires: {conquered: scholars-cross}}
-- {id: werewolf-seed, cost: {dark-coins: 400}, requires: {conquered: thornwatch}}
-- {id: spider-seed, cost: {dark-coins: 350}, requires: {researched: spider-strain}}
+- {id: tree-seed, cost: {dark-coins: 180}, requires: {owns: haunted-grove}}
+- {id: frost-seed, cost: {dark-coins: 700}, requires: {season: winter, level: {atLeast: 15}}}
+- {id: giant-seed, cost: {dark-coins: 3000}, requires: {researched: giant-strain}}
+- {id: priest-seed, cost: {dark-coins: 300}, requires: {conquered: saint-orrin}}
+- {id: hound-seed, cost: {dark-coins: 240}, requires: {researched: hound-strain}}
+- {id: mutant-seed, cost: {dark-coins: 700}, requires: {conquered: scholars-cross}}
+- {id: werewolf-seed, cost: {dark-coins: 800}, requires: {conquered: thornwatch}}
+- {id: spider-seed, cost: {dark-coins: 700}, requires: {researched: spider-strain}}

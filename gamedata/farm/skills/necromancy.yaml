@@ -8,7 +8,7 @@
   ranks: 5
   cost: {skill-points: 1}
   rules:
-    - {id: quickens, modify: {growth: 5%}}
+    - {id: quickens, modify: {growTime: -5%}}
 - id: empowered-minions
   ranks: 1
   requires: {level: {atLeast: 10}}

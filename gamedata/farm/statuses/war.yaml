@@ -48,7 +48,7 @@
   slot: charm
   rules:
     - {id: binds, modify: {reprieve: 100%}}
-    - {id: shatters, on: {after: revive}, do: [cure: soulbound-artifact, rot: 25%]}
+    - {id: shatters, on: {after: revive}, do: [cure: soulbound-artifact, demote]}
 - id: scarred
   of: zombie
   rules:

@@ -9,6 +9,8 @@
   safe: true
   seconds: 600
   scores: {arena-waves: waves}
+  prize: champions-purse
+  rivals: 3
   foes:
     - {unit: militia, count: 3}
     - {unit: archer, count: 2, at: 38}
@@ -31,6 +33,7 @@
   kind: rush
   tier: 0
   requires: {event: zombie-rush}
+  recovers: 12h
   squad: 100
   endless: 40
   growth: 20%
@@ -48,6 +51,8 @@
   safe: true
   seconds: 120
   scores: {werewolf-damage: damage}
+  prize: werewolf-slain
+  rivals: 3
   foes:
     - {unit: blood-moon-werewolf, lane: 2}
 - id: demon-king
@@ -58,6 +63,8 @@
   safe: true
   seconds: 120
   scores: {demon-king-damage: damage, invaders-slain: slain}
+  prize: hero-of-the-invasion
+  rivals: 3
   foes:
     - {unit: demon, count: 6}
     - {unit: demon-king, lane: 2, at: 39}

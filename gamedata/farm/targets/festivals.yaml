@@ -1,4 +1,5 @@
 - id: beachhead-assault
+  tags: [festive]
   kind: challenge
   tier: 2
   requires: {event: midsummer, level: {atLeast: 10}}
@@ -6,7 +7,8 @@
   recovers: 5d
   loot: {glass: 20}
   seconds: 180
-  might: 122.5%
+  might: 125.6%
+  toughness: 135%
   foes:
     - {unit: barricade, count: 3, at: 30}
     - {unit: soldier, count: 8}
@@ -17,6 +19,7 @@
     - {kind: shambler, count: 4, quality: gold, level: 3}
     - {kind: spitter, count: 2, quality: silver}
 - id: pumpkin-king
+  tags: [festive]
   kind: challenge
   tier: 2
   requires: {event: halloween, level: {atLeast: 10}}
@@ -24,15 +27,17 @@
   recovers: 5d
   loot: {pumpkin-seed: 2, pumpkin-head-skin: 1}
   seconds: 180
-  might: 169.2%
+  might: 144.4%
+  toughness: 145%
   foes:
     - {unit: pumpkinhead, count: 6}
-    - {unit: pumpkin-king, lane: 2}
+    - {unit: pumpkin-king, lane: 2, after: 45}
   recommended:
     - {kind: brute, count: 2, quality: silver}
     - {kind: shambler, count: 4, quality: gold, level: 3}
     - {kind: spitter, count: 2, quality: silver}
 - id: zombie-santa
+  tags: [festive]
   kind: challenge
   tier: 2
   requires: {event: dark-yule, level: {atLeast: 10}}
@@ -40,10 +45,11 @@
   recovers: 5d
   loot: {soul-essence: 2}
   seconds: 180
-  might: 183.8%
+  might: 144.4%
+  toughness: 200%
   foes:
     - {unit: wolf-zombie, count: 6}
-    - {unit: zombie-santa, lane: 2}
+    - {unit: zombie-santa, lane: 2, after: 45}
   recommended:
     - {kind: brute, count: 2, quality: silver}
     - {kind: shambler, count: 4, quality: gold, level: 3}

@@ -9,9 +9,10 @@
   kind: lair
   tier: 1
   seconds: 180
-  might: 116.5%
+  might: 67.2%
+  toughness: 410%
   foes:
-    - {unit: crypt-lich, lane: 2}
+    - {unit: crypt-lich, lane: 2, after: 45}
     - {unit: skeleton, count: 2}
   recommended:
     - {kind: shambler, count: 3, quality: gold, level: 2}
@@ -25,7 +26,8 @@
   kind: lair
   tier: 2
   seconds: 180
-  might: 158.3%
+  might: 113.9%
+  toughness: 200%
   foes:
     - {unit: war-machine, lane: 2}
     - {unit: soldier, count: 2}
@@ -42,7 +44,8 @@
   kind: lair
   tier: 2
   seconds: 180
-  might: 139.3%
+  might: 95.6%
+  toughness: 205%
   foes:
     - {unit: mutant-blob, lane: 2}
     - {unit: mutant-zombie, count: 2}
@@ -62,7 +65,8 @@
   tier: 3
   seconds: 180
   hazards: [consecrated]
-  might: 96.4%
+  might: 69%
+  toughness: 250%
   foes:
     - {unit: last-bishop, lane: 2, at: 38}
     - {unit: knight, count: 2}
@@ -80,7 +84,8 @@
   kind: lair
   tier: 3
   seconds: 180
-  might: 249.6%
+  might: 183.4%
+  toughness: 190%
   foes:
     - {unit: mad-king, lane: 2}
   recommended:

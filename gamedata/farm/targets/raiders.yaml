@@ -2,7 +2,8 @@
 - id: angry-mob
   kind: raid
   tier: 1
-  growth: 3%
+  might: 180%
+  growth: 6%
   seconds: 180
   foes:
     - {unit: peasant, count: 4}
@@ -11,8 +12,9 @@
     - {unit: militia, count: 1, if: {done: {conquer: {atLeast: 5}}}}
 - id: bandits
   kind: raid
-  tier: 1
-  growth: 3%
+  tier: 2
+  might: 600%
+  growth: 6%
   seconds: 180
   foes:
     - {unit: scavenger, count: 4}
@@ -22,8 +24,9 @@
     - {unit: soldier, count: 1, if: {done: {conquer: {atLeast: 9}}}}
 - id: witch-hunters
   kind: raid
-  tier: 2
-  growth: 3%
+  tier: 3
+  might: 600%
+  growth: 6%
   seconds: 180
   foes:
     - {unit: soldier, count: 4}
@@ -35,8 +38,9 @@
     - {unit: priest, count: 1, if: {done: {conquer: {atLeast: 18}}}}
 - id: rival-necromancer
   kind: raid
-  tier: 2
-  growth: 3%
+  tier: 3
+  might: 620%
+  growth: 6%
   seconds: 180
   foes:
     - {unit: feral-zombie, count: 6}
@@ -45,6 +49,18 @@
     - {unit: crypt-lich}
     - {unit: feral-zombie, count: 3, if: {done: {conquer: {atLeast: 12}}}}
     - {unit: riot-zombie, count: 2, if: {done: {conquer: {atLeast: 16}}}}
+- id: crusaders
+  kind: raid
+  tier: 4
+  might: 480%
+  growth: 6%
+  seconds: 180
+  foes:
+    - {unit: knight, count: 6}
+    - {unit: crossbowman, count: 3}
+    - {unit: priest, count: 2}
+    - {unit: engineer}
+    - {unit: paladin, if: {done: {conquer: {atLeast: 18}}}}
 - id: demon-host
   kind: raid
   tier: 2

@@ -3,11 +3,12 @@
   tier: 2
   requires: {level: {atLeast: 10}, conquered: copper-delve}
   cost: {energy: 15}
-  recovers: 10d
+  recovers: 25d
   loot: {cloth: 8, glass: 4}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 106.9%
+  might: 100.7%
+  toughness: 140%
   foes:
     - {unit: barricade, count: 3, at: 30}
     - {unit: militia, count: 7}
@@ -16,21 +17,22 @@
     - {unit: forester, count: 2}
     - {unit: hall, lane: 2, at: 40}
   recommended:
-    - {kind: shambler, count: 6, quality: gold, level: 2}
-    - {kind: spitter, count: 2, quality: silver}
+    - {kind: shambler, count: 6, quality: gold, level: 3}
+    - {kind: spitter, count: 2, quality: silver, level: 2}
   rules:
-    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 25}]}
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 10}]}
     - {id: first-sack, on: start, do: [gain: {brute-seed: 1}]}
 - id: greywater
   tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 12}, conquered: marketon}
   cost: {energy: 15}
-  recovers: 10d
+  recovers: 25d
   loot: {meat: 40, livestock: 1}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 110.8%
+  might: 125.4%
+  toughness: 115%
   foes:
     - {unit: barricade, count: 3, at: 30}
     - {unit: soldier, count: 6}
@@ -39,9 +41,9 @@
     - {unit: archer-tower, lane: 2, at: 33}
     - {unit: hall, lane: 2, at: 40}
   recommended:
-    - {kind: brute, count: 2, quality: silver}
-    - {kind: shambler, count: 4, quality: gold, level: 3}
-    - {kind: spitter, count: 2, quality: silver}
+    - {kind: brute, count: 2, quality: silver, level: 2}
+    - {kind: shambler, count: 4, quality: gold, level: 4}
+    - {kind: spitter, count: 2, quality: silver, level: 2}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {meat: 8}]}
 - id: hunters-rest
@@ -50,11 +52,12 @@
   tier: 2
   requires: {level: {atLeast: 14}, conquered: woodcutters-camp}
   cost: {energy: 15}
-  recovers: 10d
+  recovers: 25d
   loot: {dark-wood: 5, herbs: 10}
   scores: {forest-influence: slain}
   seconds: 180
-  might: 169.8%
+  might: 128.3%
+  toughness: 220%
   foes:
     - {unit: barricade, count: 3, at: 30}
     - {unit: spikes, count: 3, at: 24}
@@ -63,9 +66,9 @@
     - {unit: archer, count: 4, at: 33}
     - {unit: hall, lane: 2, at: 40}
   recommended:
-    - {kind: brute, count: 4, quality: silver, level: 2}
-    - {kind: shambler, count: 3, quality: gold, level: 3}
-    - {kind: spitter, count: 3, quality: silver, level: 2}
+    - {kind: brute, count: 4, quality: silver, level: 3}
+    - {kind: shambler, count: 3, quality: gold, level: 4}
+    - {kind: spitter, count: 3, quality: silver, level: 3}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {herbs: 2}]}
 - id: saint-orrin
@@ -73,11 +76,12 @@
   tier: 2
   requires: {level: {atLeast: 16}, conquered: greywater}
   cost: {energy: 15}
-  recovers: 10d
+  recovers: 25d
   loot: {holy-water: 1, jewels: 1}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 162.7%
+  might: 169.1%
+  toughness: 130%
   foes:
     - {unit: barricade, count: 3, at: 30}
     - {unit: soldier, count: 10}
@@ -87,11 +91,11 @@
     - {unit: soldier, count: 2, if: {not: {season: winter}}}
     - {unit: hall, lane: 2, at: 40}
   recommended:
-    - {kind: brute, count: 5, quality: gold, level: 2}
-    - {kind: ghoul, count: 2, quality: silver}
-    - {kind: spitter, count: 3, quality: gold, level: 2}
+    - {kind: brute, count: 5, quality: gold, level: 3}
+    - {kind: ghoul, count: 2, quality: silver, level: 2}
+    - {kind: spitter, count: 3, quality: gold, level: 3}
   rules:
-    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 30}]}
+    - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 15}]}
     - {id: first-sack, on: start, do: [gain: {priest-seed: 1}]}
 - id: scholars-cross
   name: "Scholars' Cross"
@@ -99,11 +103,12 @@
   tier: 2
   requires: {level: {atLeast: 18}, conquered: saint-orrin}
   cost: {energy: 15}
-  recovers: 10d
+  recovers: 25d
   loot: {ancient-tome: 1, glass: 10}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 191.4%
+  might: 165%
+  toughness: 200%
   foes:
     - {unit: barricade, count: 3, at: 30}
     - {unit: soldier, count: 9}
@@ -112,9 +117,9 @@
     - {unit: archer-tower, count: 2, at: 34}
     - {unit: hall, lane: 2, at: 40}
   recommended:
-    - {kind: brute, count: 5, quality: gold, level: 3}
-    - {kind: ghoul, count: 3, quality: gold, level: 2}
-    - {kind: spitter, count: 2, quality: gold, level: 3}
+    - {kind: brute, count: 5, quality: gold, level: 4}
+    - {kind: ghoul, count: 3, quality: gold, level: 3}
+    - {kind: spitter, count: 2, quality: gold, level: 4}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {ancient-tome: 0.1}]}
     - {id: first-sack, on: start, do: [gain: {ancient-tome: 3}]}

@@ -2,14 +2,15 @@
   tags: [village, lowland]
   tier: 1
   cost: {energy: 10}
-  recovers: 6d
+  recovers: 15d
   loot: {rotten-wood: 10, meat: 10}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 103.0%
+  might: 84.4%
+  toughness: 205%
   foes:
     - {unit: peasant, count: 5}
-    - {unit: militia, count: 2}
+    - {unit: militia, count: 2, after: 45}
     - {unit: hall, lane: 2, at: 40}
   recommended:
     - {kind: shambler, count: 3}
@@ -21,14 +22,15 @@
   tier: 1
   requires: {level: {atLeast: 3}, conquered: millbrook}
   cost: {energy: 10}
-  recovers: 6d
+  recovers: 15d
   loot: {straw: 10, livestock: 1}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 99.9%
+  might: 77.2%
+  toughness: 180%
   foes:
     - {unit: peasant, count: 5}
-    - {unit: militia, count: 2}
+    - {unit: militia, count: 2, after: 45}
     - {unit: archer, at: 38}
     - {unit: hall, lane: 2, at: 40}
   recommended:
@@ -42,14 +44,15 @@
   tier: 1
   requires: {level: {atLeast: 5}, conquered: thatchford}
   cost: {energy: 10}
-  recovers: 6d
+  recovers: 15d
   loot: {cloth: 4, stone: 10}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 98.1%
+  might: 93%
+  toughness: 155%
   foes:
     - {unit: peasant, count: 4}
-    - {unit: militia, count: 3}
+    - {unit: militia, count: 3, after: 45}
     - {unit: archer, count: 2, at: 38}
     - {unit: hall, lane: 2, at: 40}
   recommended:
@@ -61,15 +64,16 @@
   tier: 1
   requires: {level: {atLeast: 7}, conquered: crows-hollow}
   cost: {energy: 10}
-  recovers: 6d
+  recovers: 15d
   loot: {iron-scraps: 6, stone: 20}
   scores: {lowland-influence: slain}
   seconds: 180
-  might: 96.1%
+  might: 86.4%
+  toughness: 185%
   foes:
     - {unit: spikes, lane: 2, at: 22}
     - {unit: militia, count: 5}
-    - {unit: peasant, count: 4}
+    - {unit: peasant, count: 4, after: 45}
     - {unit: archer, count: 2, at: 38}
     - {unit: hall, lane: 2, at: 40}
   recommended:
@@ -82,11 +86,12 @@
   tier: 1
   requires: {level: {atLeast: 9}, conquered: copper-delve}
   cost: {energy: 10}
-  recovers: 6d
+  recovers: 15d
   loot: {rotten-wood: 30, dark-wood: 2}
   scores: {forest-influence: slain}
   seconds: 180
-  might: 107.7%
+  might: 73.1%
+  toughness: 240%
   foes:
     - {unit: forester, count: 4}
     - {unit: trapper, count: 2, at: 38}
@@ -102,13 +107,14 @@
   tier: 1
   requires: {level: {atLeast: 8}, conquered: crows-hollow}
   cost: {energy: 10}
-  recovers: 10d
+  recovers: 15d
   loot: {bones: 25, corpse-dust: 2}
   seconds: 180
-  might: 85%
+  might: 76.8%
+  toughness: 170%
   foes:
     - {unit: gravedigger, count: 5}
-    - {unit: militia, count: 2}
+    - {unit: militia, count: 2, after: 45}
     - {unit: priest, lane: 2, at: 38}
     - {unit: hall, lane: 2, at: 40}
   recommended:
@@ -124,9 +130,10 @@
   recovers: 30d
   loot: {meat: 30, cloth: 10, corpse-parts: 6}
   seconds: 180
-  might: 100%
+  might: 73.5%
+  toughness: 295%
   foes:
-    - {unit: scavenger, count: 3}
+    - {unit: scavenger, count: 3, after: 45}
     - {unit: peasant, count: 4}
     - {unit: archer, at: 38}
   recommended:

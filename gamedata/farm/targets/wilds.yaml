@@ -1,91 +1,102 @@
 - id: restless-dead
+  tags: [wild]
   kind: challenge
   tier: 1
   requires: {visiting: forgotten-cemetery}
   cost: {energy: 10}
-  recovers: 5d
+  recovers: 45d
   loot: {bones: 10}
   seconds: 180
-  might: 86.3%
+  might: 53.3%
+  toughness: 455%
   foes:
     - {unit: skeleton, count: 3}
-    - {unit: feral-zombie, count: 2}
-    - {unit: ghost}
+    - {unit: feral-zombie, count: 2, after: 45}
+    - {unit: ghost, after: 45}
   recommended:
     - {kind: shambler, count: 3, quality: silver}
 - id: huntsmans-pack
   name: "The Huntsman's Pack"
+  tags: [wild]
   kind: challenge
   tier: 2
   requires: {visiting: haunted-forest}
   cost: {energy: 10}
-  recovers: 15d
+  recovers: 45d
   loot: {tree-seed: 1, soul-essence: 1}
   seconds: 180
-  might: 161.3%
+  might: 110.6%
+  toughness: 250%
   foes:
     - {unit: wolf-zombie, count: 6}
-    - {unit: headless-huntsman, lane: 2}
+    - {unit: headless-huntsman, lane: 2, after: 45}
   recommended:
     - {kind: brute, count: 2, quality: silver}
     - {kind: shambler, count: 4, quality: gold, level: 3}
     - {kind: spitter, count: 2, quality: silver}
 - id: scavenger-ambush
+  tags: [wild]
   kind: challenge
   tier: 2
   requires: {visiting: abandoned-city}
   cost: {energy: 10}
-  recovers: 5d
+  recovers: 45d
   loot: {iron-scraps: 15}
   seconds: 180
-  might: 235.1%
+  might: 280%
   foes:
     - {unit: scavenger, count: 12}
-    - {unit: riot-zombie, count: 6}
+    - {unit: riot-zombie, count: 6, after: 45}
   recommended:
     - {kind: brute, count: 6, quality: gold, level: 2}
     - {kind: ghoul, count: 3, quality: silver}
 - id: feral-streets
+  tags: [wild]
   kind: challenge
   tier: 2
   requires: {visiting: abandoned-city}
   cost: {energy: 10}
-  recovers: 15d
+  recovers: 45d
   loot: {hound-specimen: 1, electronics: 2}
   seconds: 180
-  might: 330%
+  might: 162.8%
+  toughness: 490%
   foes:
     - {unit: undead-dog, count: 6}
-    - {unit: sprinter, count: 6}
-    - {unit: screamer, count: 3}
+    - {unit: sprinter, count: 6, after: 45}
+    - {unit: screamer, count: 3, after: 45}
   recommended:
     - {kind: brute, count: 6, quality: gold, level: 2}
     - {kind: ghoul, count: 3, quality: silver}
 - id: spider-nest
+  tags: [wild]
   kind: challenge
   tier: 2
   requires: {visiting: toxic-wasteland}
   cost: {energy: 10}
-  recovers: 15d
+  recovers: 45d
   loot: {spider-specimen: 1, irradiated-metal: 2}
   seconds: 180
-  might: 211%
+  might: 228.4%
+  toughness: 135%
   foes:
     - {unit: acid-pool, count: 3, at: 18}
     - {unit: mutated-spider, count: 12}
-    - {unit: mutant-zombie, count: 3, at: 32}
+    - {unit: mutant-zombie, count: 3, at: 32, after: 45}
   recommended:
     - {kind: brute, count: 8, quality: gold, level: 4}
     - {kind: ghoul, count: 6, quality: gold, level: 3}
 - id: abominations
+  tags: [wild]
   kind: challenge
   tier: 3
   requires: {visiting: toxic-wasteland}
   cost: {energy: 10}
-  recovers: 10d
+  recovers: 45d
   loot: {mutagenic-gel: 4}
   seconds: 300
-  might: 182.6%
+  might: 129.8%
+  toughness: 190%
   foes:
     - {unit: acid-pool, count: 3, at: 14}
     - {unit: mutant-zombie, count: 15}
@@ -93,14 +104,16 @@
     - {kind: brute, count: 8, quality: gold, level: 4}
     - {kind: ghoul, count: 6, quality: gold, level: 3}
 - id: golem-field
+  tags: [wild]
   kind: challenge
   tier: 3
   requires: {visiting: frozen-tundra}
   cost: {energy: 10}
-  recovers: 15d
+  recovers: 45d
   loot: {frost-lich-seed: 1}
   seconds: 300
-  might: 272.4%
+  might: 211.8%
+  toughness: 185%
   foes:
     - {unit: ice-golem, count: 12}
     - {unit: ice-mage, count: 3, at: 38}
@@ -109,14 +122,16 @@
     - {kind: ghoul, count: 6, quality: gold, level: 5}
     - {kind: lich, count: 4, quality: gold, level: 3}
 - id: dragon-lich
+  tags: [wild]
   kind: challenge
   tier: 4
   requires: {visiting: volcano-lair}
   cost: {energy: 10}
-  recovers: 30d
+  recovers: 45d
   loot: {soul-essence: 10, primal-essence: 1}
   seconds: 300
-  might: 208.8%
+  might: 204.2%
+  toughness: 105%
   foes:
     - {unit: lava-flow, count: 3, at: 12}
     - {unit: fire-zombie, count: 15}

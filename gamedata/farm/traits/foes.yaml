@@ -45,3 +45,16 @@
   powers:
     - {on: {every: 12}, within: 4, to: foes, radius: 1, do: [inflict: confused]}
 - {id: molten, strikes: fire}
+
+# A winch is housed against shots from outside the wall.
+- id: opens-the-gate
+  boost: {takenFromAfar: -90%}
+  powers:
+    - {on: death, to: friends, radius: 3.5, only: portcullis, crowd: 0, do: [wrack: {physical: 10000}]}
+- id: lowers-the-bridge
+  boost: {takenFromAfar: -90%}
+  powers:
+    - {on: death, to: friends, radius: 8, only: drawbridge, crowd: 0, do: [wrack: {physical: 10000}, disarm]}
+- id: locks-the-traps
+  powers:
+    - {on: death, to: friends, radius: 5, crowd: 0, do: [disarm]}

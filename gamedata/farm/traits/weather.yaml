@@ -23,3 +23,6 @@
 - id: fog-spawn
   powers:
     - {on: {every: 3600}, within: 2, chance: 8%, to: itself, do: [summon: fog-mutant]}
+- id: snow-blind
+  powers:
+    - {on: {every: 10}, within: 20, chance: 15%, to: itself, do: [stray]}

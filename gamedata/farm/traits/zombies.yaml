@@ -21,7 +21,7 @@
     - {on: {every: 10}, within: 10, to: friends, radius: 6, do: [inflict: warded]}
     - {on: {every: 4}, to: friends, radius: 8, only: skeletal, do: [inflict: empowered]}
 - id: pounce
-  hunts: ranged
+  hunts: [ranged, winch]
   powers:
     - {on: {every: 30}, within: 2, to: target, do: [leap: 3]}
 - id: infection

@@ -1,6 +1,12 @@
 # The humans'.
 - {id: barricade, tags: [construct, wall], form: wall, combat: {health: 120, attack: 0, defense: 0, speed: 0}}
 - {id: rampart, tags: [construct, wall], form: wall, combat: {health: 500, attack: 0, defense: 40, speed: 0}}
+- {id: portcullis, tags: [construct, wall], form: wall, combat: {health: 500, attack: 0, defense: 40, speed: 0}}
+- {id: drawbridge, tags: [construct, wall], form: wall, combat: {health: 500, attack: 0, defense: 40, speed: 0}}
+# A winch stands three paces behind its gate, which is where a Ghoul lands. A lever stands before its traps.
+- {id: gate-winch, tags: [construct, winch], form: tower, combat: {health: 40, attack: 0, defense: 0, speed: 0}, traits: [opens-the-gate]}
+- {id: bridge-winch, tags: [construct, winch], form: tower, combat: {health: 40, attack: 0, defense: 0, speed: 0}, traits: [lowers-the-bridge]}
+- {id: trap-lever, tags: [construct, winch], form: tower, combat: {health: 20, attack: 0, defense: 0, speed: 0}, traits: [locks-the-traps]}
 - {id: archer-tower, tags: [construct], form: tower, combat: {health: 200, attack: 14, defense: 20, speed: 0}, range: 8}
 - {id: turret, tags: [construct], form: tower, combat: {health: 160, attack: 22, defense: 40, speed: 0}, range: 8}
 - {id: hall, tags: [construct], form: tower, combat: {health: 60, attack: 0, defense: 0, speed: 0}}

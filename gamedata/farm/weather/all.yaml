@@ -37,7 +37,7 @@
   rules:
     - {id: warps, multiply: {mutation: 2}}
     - {id: weird-growth, modify: {strangeness: 20%}}
-    - {id: surges, on: start, chance: 25%, do: [mutate: {from: [physical, ability], duration: 4h}]}
+    - {id: surges, on: start, chance: 25%, do: [mutate: {from: [physical, ability], untilEnd: true}]}
     - {id: energises, modify: {traits: {quickened: 2}}}
     - {id: addles, to: {is: human}, modify: {unitTraits: {dazed: 1}}}
     - {id: spawns-allies, modify: {traits: {fog-spawn: 1}}}
@@ -91,5 +91,6 @@
     - {id: kills-back, on: start, to: {if: {not: {is: [indoors, ripe, hardy]}}}, chance: 25%, do: [setBack]}
     - {id: frostbite, on: {every: 1h}, to: {if: {not: {is: [indoors, cold-proof]}}}, do: [rot: 0.5%]}
     - {id: white-out, multiply: {light: 0.2}}
-    - {id: blinds, modify: {traits: {blinded: 9, dazed: 1}}}
+    - {id: blinds, modify: {traits: {blinded: 9, dazed: 1, snow-blind: 1}}}
     - {id: blinds-foes, modify: {unitTraits: {blinded: 9}}}
+    - {id: foes-wander, to: {if: {not: {is: construct}}}, modify: {unitTraits: {snow-blind: 1}}}

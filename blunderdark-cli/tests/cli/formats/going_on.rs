@@ -6,8 +6,8 @@ use blunderdark_core::{
     Span,
     dungeon::Dungeon,
     farm::{
-        Farm,
-        league::{Receipt, Snapshot, Squad, raid},
+        Command, Farm,
+        league::{LeagueError, Receipt, Snapshot, Squad, raid},
     },
     step,
 };
@@ -80,8 +80,9 @@ fn farms_end_their_fights_and_pass_ten_days_as_they_did() {
     go_on::<Farm>("0", &FARMS);
 }
 
-/// The games with invasions that the present rules of marching and fighting decide differently from 0.1.
-const REFOUGHT: [&str; 2] = ["dungeon/invasion", "dungeon/late"];
+/// The games that the present rules decide differently from 0.1: by how invaders march, by each holder of a rule rolling
+/// its own dice, and by refusing awards that have no proof and receipts of raids in lanes.
+const REFOUGHT: [&str; 4] = ["dungeon/invasion", "dungeon/late", "farm/busy", "farm/raided"];
 
 #[test]
 fn logs_and_scenarios_lead_to_the_saves_that_were_made_of_them() {
@@ -99,7 +100,9 @@ fn logs_and_scenarios_lead_to_the_saves_that_were_made_of_them() {
         }
     }
     let [patched, _] = PATCHED;
-    assert_subset(&holds(patched), &sandbox.json(&format!("replay {patched}.yaml {}", own_data(patched))), patched);
+    // This siege follows a raid, which is now fought on the grid and leaves other wounds.
+    let report = sandbox.json(&format!("replay {patched}.yaml {}", own_data(patched)));
+    assert_eq!((&report["rejected"], &report["battle"]["target"]), (&json!([]), &holds(patched)["battle"]["target"]));
     for file in ["siege.yaml", "siege.jsonl"] {
         assert_subset(&holds("siege"), &sandbox.json(&format!("replay {file} --data init --until 2")), file);
     }
@@ -108,17 +111,14 @@ fn logs_and_scenarios_lead_to_the_saves_that_were_made_of_them() {
 #[test]
 fn the_other_logs_end_as_they_did() {
     let sandbox = version_1();
-    for log in [
-        "siege.jsonl",
-        "from-a-save.jsonl",
-        "dungeon/from-invasion.jsonl",
-        "farm/from-siege.jsonl",
-        "farm/warlord.jsonl",
-    ] {
+    for log in ["siege.jsonl", "from-a-save.jsonl", "dungeon/from-invasion.jsonl", "farm/from-siege.jsonl"] {
         let report = sandbox.json(&format!("replay {log} --data init"));
         assert_eq!(report["rejected"], json!([]), "{log}");
         insta::assert_snapshot!(log.replace(['/', '.'], "-"), outline(&report), log);
     }
+    // The bot's commands suited other luck, so some are refused now, but the log is still read and played to its end.
+    let report = sandbox.run("replay farm/warlord.jsonl --data init --json").json();
+    assert!(report["level"].as_u64() >= Some(5) && report["date"]["day"].as_u64() > Some(10), "{report}");
 }
 
 #[test]
@@ -130,28 +130,31 @@ fn scenarios_meet_their_expectations() {
 }
 
 #[test]
-fn a_snapshot_and_a_squad_make_the_raid_that_their_receipt_records() {
+fn a_snapshot_of_a_raid_in_lanes_can_not_be_raided_on_the_grid_and_is_never_called_forged() {
     let content = own_content::<Farm>();
     for folder in ["farm", "league"] {
         let read = |name| fixture_text(&format!("{folder}/{name}.json"));
         let (snapshot, squad) =
             (Snapshot::from_json(&read("snapshot")).unwrap(), Squad::from_json(&read("squad")).unwrap());
-        let receipt = Receipt::from_json(&read("receipt")).unwrap();
-        assert_eq!(receipt.verify(&content), Ok(()), "{folder}");
-        assert_eq!(raid(&content, &snapshot, &squad, 2026).unwrap().summary(), receipt.summary(), "{folder}");
+        assert_eq!(
+            Receipt::from_json(&read("receipt")).unwrap().verify(&content),
+            Err(LeagueError::OtherData),
+            "{folder}"
+        );
+        assert_eq!(raid(&content, &snapshot, &squad, 2026), Err(LeagueError::OtherData), "{folder}");
     }
 }
 
 #[test]
-fn a_squad_that_was_abroad_comes_home_with_its_receipt() {
-    let (sandbox, settle) = (version_1(), json!({"settle": fixture_text("league/receipt.json")}).to_string());
+fn a_squad_that_was_abroad_raids_a_snapshot_that_is_published_again_and_comes_home() {
+    let content = own_content::<Farm>();
+    let defender = step(load::<Farm>(&content, "farm/busy.save"), &[Command::Publish("birch".parse().unwrap())]);
     for file in forms("farm/late") {
-        let report = play_from(&sandbox, "farm", &settle, &format!("{file} --data init"));
-        assert_subset(
-            &json!({"target": "birch", "won": true, "loot": {"dark-coins": "490"}}),
-            &report["lastBattle"],
-            &file,
-        );
-        assert!(report["zombies"].as_array().unwrap().iter().all(|it| it["duty"] != "abroad"), "{file}");
+        let raider = load::<Farm>(&content, &file);
+        let receipt =
+            raid(&content, defender.view().snapshot().unwrap(), raider.view().squad().unwrap(), 2026).unwrap();
+        let report = step(raider, &[Command::Settle(receipt.to_json())]).report();
+        assert!(report.last_battle.is_some_and(|it| it.target == "birch"), "{file}");
+        assert!(report.zombies.iter().all(|it| it.duty != "abroad"), "{file}");
     }
 }

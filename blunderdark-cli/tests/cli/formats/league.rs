@@ -1,4 +1,4 @@
-//! What the documents between farms hold. `going_on` plays the raids in them again.
+//! What the documents between farms hold.
 
 use blunderdark_core::{
     Name,
@@ -65,7 +65,7 @@ fn saves_hold_the_snapshot_and_the_squad_that_were_sent_from_them() {
 fn a_receipt_that_was_settled_before_the_save_is_not_settled_again() {
     let farm = load::<Farm>(&own_content::<Farm>(), "farm/raided.save");
     let refusal = farm.check(&Command::Settle(fixture_text("league/receipt.json"))).unwrap_err();
-    assert!(refusal.to_string().contains(&LeagueError::Repeated.to_string()), "{refusal}");
+    assert!(refusal.to_string().contains(&LeagueError::OtherData.to_string()), "{refusal}");
 }
 
 #[test]
@@ -116,4 +116,19 @@ fn a_board_or_a_guild_is_verified_or_said_to_be_of_another_revision_and_is_never
             Err(error) => assert!(error == LeagueError::OtherData && Farm::REVISION > 1, "{error}"),
         }
     }
+}
+
+#[test]
+fn a_receipt_and_a_save_in_mid_raid_of_version_2_open_and_play_out_as_they_did() {
+    let (content, read) = (own_content::<Farm>(), |name| fixture_text(&format!("../v2/farm/{name}")));
+    let (snapshot, squad) =
+        (Snapshot::from_json(&read("snapshot.json")).unwrap(), Squad::from_json(&read("squad.json")).unwrap());
+    assert_eq!(
+        blunderdark_core::farm::league::raid(&content, &snapshot, &squad, 2026).unwrap().to_json(),
+        read("receipt.json").trim()
+    );
+    assert_eq!(Receipt::from_json(&read("receipt.json")).unwrap().verify(&content), Ok(()));
+    let farm = load::<Farm>(&content, "../v2/farm/mid-raid.json");
+    assert_eq!((farm.view().raid().map(|it| it.beat), farm.view().snapshot()), (Some(100), Some(&snapshot)));
+    assert!(step(farm, &[Command::Fight(u32::MAX)]).view().last_raid().is_some());
 }

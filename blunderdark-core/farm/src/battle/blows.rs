@@ -13,13 +13,10 @@ use crate::{
     battle::{
         ATTACKERS, DEFENDERS, PACE,
         field::{Field, FieldMut},
-        fighter::{ActiveAilment, Fighter, Presence, WIDTH, factor, ratio},
+        fighter::{ActiveAilment, Fighter, Presence, factor, ratio},
+        ground::Ground,
     },
-    content::{
-        combat::{Aim, Compulsion},
-        power::PowerTrigger,
-        target::Stance,
-    },
+    content::{combat::Compulsion, power::PowerTrigger, target::Stance},
     entries::kind,
 };
 
@@ -38,76 +35,13 @@ pub(super) struct Blow {
     pub(super) is_critical: bool,
 }
 
-impl FieldMut<'_> {
-    /// Has a fighter strike a foe if its attack is ready. A search that finds no foe in reach is not repeated until the
-    /// lane's version changes.
-    #[inline]
-    pub(super) fn attack(&mut self, who: usize) {
-        let fighter = &self.fighters[who];
-        if fighter.ready <= self.beat
-            && fighter.body.attack > Amount::ZERO
-            && fighter.is_fighting()
-            && fighter.aim_version != self.lane_version(fighter)
-        {
-            match self.aim(who) {
-                Some(foe) => self.strike(who, foe),
-                None => self.fighters[who].aim_version = self.lane_version(&self.fighters[who]),
-            }
-        }
-    }
-
-    /// Chooses a foe within reach. The preferences are, in order: a kind that the fighter hunts, anything but a wall,
-    /// the fighter's own lane, the fighter's `Aim`, and the shortest distance.
-    fn aim(&self, who: usize) -> Option<usize> {
-        let (fighter, mut best) = (&self.fighters[who], None);
-        let is_hunted =
-            |foe: &Fighter| fighter.traits.iter().any(|&(own, _)| self.content.traits[own].hunts.contains(&foe.entry));
-        for lane in self.lanes_near(fighter.lane, fighter.is_ranged().into()) {
-            for it in self.around(1 - fighter.side, lane, fighter.x, fighter.reach) {
-                let foe = &self.fighters[it];
-                let is_wall = foe.stance == Stance::Wall;
-                let measure = match fighter.aim {
-                    Some(Aim::Weakest) => foe.health,
-                    Some(Aim::Strongest) => -foe.health,
-                    Some(Aim::Softest) => foe.body.defence,
-                    None => Amount::ZERO,
-                };
-                // The candidate with the lowest rank wins.
-                let class =
-                    u8::from(!is_hunted(foe)) << 2 | u8::from(is_wall) << 1 | u8::from(foe.lane != fighter.lane);
-                let rank = (class, measure, (foe.x - fighter.x).abs());
-                let is_in_the_way = !is_wall || foe.lane == fighter.lane && foe.x >= fighter.x;
-                if is_in_the_way && best.is_none_or(|(known, _)| rank < known) {
-                    best = Some((rank, it));
-                }
-            }
-        }
-        best.map(|(_, foe)| foe)
-    }
-
+impl<G: Ground> FieldMut<'_, G> {
     /// Has a trap or a moat strike a foe who is on it. A trap is used up by this, and a moat is not.
-    pub(super) fn run_trap(&mut self, trap: usize) {
-        let it = &self.fighters[trap];
-        let Some(foe) =
-            self.around(1 - it.side, it.lane, it.x, WIDTH).last().filter(|_| it.is_fighting() && it.ready <= self.beat)
-        else {
-            return;
-        };
+    pub(super) fn spring(&mut self, trap: usize, foe: usize) {
         self.strike(trap, foe);
         if self.fighters[trap].stance == Stance::Trap {
-            self.remove_everywhere(trap, Presence::Gone);
+            self.fighters[trap].presence = Presence::Gone;
         }
-    }
-
-    /// Takes a trap or a wall out of every lane. Where the ways of a raid share a tile, one building appears as a
-    /// fighter in each of those lanes.
-    fn remove_everywhere(&mut self, who: usize, presence: Presence) {
-        let Fighter { name, stance, .. } = self.fighters[who];
-        self.fighters
-            .iter_mut()
-            .filter(|it| (it.name, it.stance) == (name, stance))
-            .for_each(|it| it.presence = presence);
-        self.invalidate_all_lanes();
     }
 
     /// Makes one attack, and starts the attacker's cooldown. Each of its hits rolls separately to miss, to be critical
@@ -115,13 +49,10 @@ impl FieldMut<'_> {
     pub(super) fn strike(&mut self, who: usize, foe: usize) {
         let (war, beat, fighter) = (&self.content.settings.war, self.beat, &self.field.fighters[who]);
         let (numbers, harm, is_ranged, boost) = (&war.numbers, fighter.harm, fighter.is_ranged(), fighter.boost);
-        let is_trap = matches!(fighter.stance, Stance::Trap | Stance::Moat);
+        let is_trap = fighter.is_trap();
         let when = |applies: bool, share: Percent| if applies { share.0 } else { Amount::ONE };
         let range_factor = Amount::product(
-            [
-                when(is_ranged, numbers.ranged_damage),
-                when(fighter.lane != self.fighters[foe].lane, numbers.crossing_damage),
-            ],
+            [when(is_ranged, numbers.ranged_damage), when(G::is_across(self, who, foe), numbers.crossing_damage)],
             1,
         );
         let cooldown = Ticks(war.cadence).at_speed(factor(boost.haste).max(Amount::from_millionths(100_000)));
@@ -209,36 +140,29 @@ impl FieldMut<'_> {
             let side = fighter.side;
             if let Some(slayer) = source.ok().map(|it| &mut fighters[it]).filter(|it| it.side != side) {
                 slayer.kills += 1;
-                *trapped += u32::from(matches!(slayer.stance, Stance::Trap | Stance::Moat));
+                *trapped += u32::from(slayer.is_trap());
             }
-            let lane = self.fighters[who].lane;
-            self.invalidate_lane(lane);
+            G::on_fall(self, who);
         }
     }
 
     /// Resolves the consequences of a death: powers that trigger on it, and ailments that raise the body for the other
     /// side.
     pub(super) fn die(&mut self, who: usize) {
-        let obstacle = self.content.ids.units.entry(self.content.settings.war.obstacle);
-        // Plain obstacles are left out because debris is named after its kind, so separate pieces share a name.
-        if self.fighters[who].stance == Stance::Wall && self.fighters[who].entry != obstacle {
-            self.remove_everywhere(who, Presence::Fallen);
-        }
         self.use_powers_on(PowerTrigger::Death, who, None);
         let fighter = &self.fighters[who];
         let risen = fighter.ailments.iter().find_map(|it| self.content.ailments[it.ailment].rises);
         if let Some(unit) = risen.filter(|_| fighter.presence == Presence::Fallen && !fighter.has_risen) {
             self.fighters[who].has_risen = true;
-            self.summon(unit, who, 1 - self.fighters[who].side);
+            G::summon(self, unit, who, 1 - self.fighters[who].side);
         }
     }
 
     /// Pushes the fighter `who` away from the fighter `by`, unless it is heavy or a structure.
     pub(super) fn shove(&mut self, by: usize, who: usize, distance: i32) {
-        let (pusher, fighter) = (&self.fighters[by], &self.fighters[who]);
+        let fighter = &self.fighters[who];
         if fighter.stance == Stance::Mobile && !fighter.is_heavy && fighter.is_fighting() {
-            let away = if fighter.x == pusher.x { -fighter.forwards() } else { (fighter.x - pusher.x).signum() };
-            self.throw(who, away * distance);
+            G::push(self, by, who, distance);
         }
     }
 
@@ -260,7 +184,7 @@ impl FieldMut<'_> {
         } else if fighter.ailments.try_push(active).is_none() {
             (self.emit)(Happening::Ailed { beat, fighter: fighter.name, ailment: content.ids.ailments[ailment] });
         }
-        self.recompute(who);
+        fighter.recompute(content);
     }
 
     /// Removes a fighter's expired ailments.
@@ -270,7 +194,7 @@ impl FieldMut<'_> {
             (self.emit)(Happening::Recovered { beat, fighter: fighter.name, ailment: ids[over.ailment] });
         }
         fighter.ailments.retain(|it| it.until > beat);
-        self.recompute(who);
+        fighter.recompute(self.content);
     }
 
     /// Restores a share of a fighter's full health. Structures can't be healed.
@@ -291,9 +215,10 @@ impl FieldMut<'_> {
                 .iter()
                 .for_each(|&(harm, amount)| self.hurt(who, Blow { source, harm, amount, is_critical: false }));
             if kind.spreads > Percent::ZERO {
-                let Fighter { lane, x, .. } = self.fighters[who];
-                let near = [ATTACKERS, DEFENDERS].into_iter().flat_map(|side| self.around(side, lane, x, PACE));
-                for other in Vec::from_iter(near.filter(|&it| !self.fighters[it].has(ailment))) {
+                let mut near = Vec::new();
+                G::each_near(self, who, PACE, &[ATTACKERS, DEFENDERS], |it, _| near.push(it));
+                near.retain(|&it| !G::is_across(self, who, it) && !self.fighters[it].has(ailment));
+                for other in near {
                     if self.dice.succeeds(kind.spreads) {
                         self.inflict(other, ailment, rank);
                     }

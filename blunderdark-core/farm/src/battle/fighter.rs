@@ -11,8 +11,7 @@ use tinyvec::ArrayVec;
 use crate::{
     Body, Content,
     battle::{
-        ATTACKERS, BEATS_A_SECOND, PACE,
-        march::March,
+        BEATS_A_SECOND, PACE,
         setup::{Combatant, Post},
         thousandths,
     },
@@ -24,10 +23,7 @@ use crate::{
     entries::{Entry, kind},
 };
 
-/// The space that a fighter takes up in a line, in thousandths of a pace.
-pub(super) const WIDTH: i32 = PACE / 2;
-
-/// The longest step in one beat. The limit keeps a fighter from stepping over a trap without triggering it.
+/// The furthest that a fighter can walk in one beat.
 const LONGEST_STRIDE: i64 = PACE as i64;
 
 /// Whether a fighter has yet to enter, is on the field, or is out of the battle.
@@ -64,21 +60,10 @@ pub(super) struct PowerSlot {
 
 /// A combatant's state during a battle. Distances are in thousandths of a pace, and times are in beats.
 #[derive(Clone, Debug)]
-pub(crate) struct Fighter {
+pub(crate) struct Fighter<P> {
     pub(crate) presence: Presence,
     pub(crate) side: usize,
-    pub(crate) lane: usize,
-    /// The distance from the attackers' edge.
-    pub(crate) x: i32,
-    /// The fighter's index in its line, as of the start of this beat.
-    pub(super) line_index: usize,
-    /// The lane version at which the fighter last looked for a step to take.
-    pub(super) step_version: u32,
-    /// The lane version at which the fighter last found no foe in reach.
-    pub(super) aim_version: u32,
-    /// The fighter's turns are skipped before this beat, as long as the lane version still equals `step_version`.
-    pub(super) sleeps_until: u32,
-    pub(super) march: March,
+    pub(crate) place: P,
     pub(crate) stance: Stance,
     /// The range of the fighter's attack.
     pub(super) reach: i32,
@@ -111,17 +96,15 @@ pub(crate) struct Fighter {
     /// Whether the fighter has been revived or raised. That can happen only once in a battle.
     pub(crate) has_risen: bool,
     /// Whether the fighter is leaving the field for good, in a retreat or with loot.
-    pub(super) is_leaving: bool,
-    /// Whether the fighter is carrying loot.
-    pub(crate) is_laden: bool,
+    pub(crate) is_leaving: bool,
     pub(crate) kills: u32,
     /// The entry of the fighter's breed or unit.
     pub(crate) entry: Index<Entry>,
     pub(crate) name: Name,
 }
 
-impl Fighter {
-    pub(super) fn new(it: &Combatant, side: usize, content: &Content) -> Self {
+impl<P> Fighter<P> {
+    pub(super) fn new(it: &Combatant, side: usize, place: P, content: &Content) -> Self {
         let (ids, entry) = (&content.ids, it.entry(content).unwrap_or_default());
         let traits = Vec::from_iter(
             ids.traits.in_order(&it.traits).filter_map(|(id, &rank)| Some((ids.traits.find(id)?, rank))),
@@ -140,9 +123,7 @@ impl Fighter {
         let mut fighter = Self {
             presence: Presence::Waiting,
             side,
-            lane: it.post.lane.into(),
-            x: it.post.at,
-            line_index: 0,
+            place,
             stance: ids.units.index(entry).map_or(Stance::Mobile, |unit| content.units[unit].stance),
             reach: thousandths(it.range).clamp(PACE, 100 * PACE),
             stride: 0,
@@ -161,15 +142,11 @@ impl Fighter {
             powers: traits.iter().flat_map(slot).collect(),
             traits,
             ailments: ArrayVec::new(),
-            step_version: 0,
-            aim_version: 0,
-            sleeps_until: 0,
-            march: March::default(),
             seared: 0,
             post: it.post,
             has_risen: false,
             is_leaving: false,
-            is_laden: false,
+
             kills: 0,
             entry,
             name: it.name,
@@ -178,37 +155,61 @@ impl Fighter {
         fighter
     }
 
-    /// Recomputes the fighter's boosts, compulsion and stride, and cancels any sleep or march. Call it after a change
-    /// to its ailments or to `is_leaving`.
+    /// Recomputes the fighter's boosts, compulsion and stride. Call it after a change to its ailments or to `is_leaving`.
     pub(super) fn recompute(&mut self, content: &Content) {
         let innate = self.traits.iter().map(|&(it, rank)| (&content.traits[it].boost, rank));
         let boosts = innate.chain(self.ailments.iter().map(|it| (&content.ailments[it.ailment].boost, it.rank)));
-        self.boost = boosts.fold(Boost::default(), |sum, (boost, rank)| sum.plus(boost, rank));
+        self.boost = boosts
+            .filter(|it| *it.0 != Boost::default())
+            .fold(Boost::default(), |sum, (boost, rank)| sum.plus(boost, rank));
         let compulsions = self.ailments.iter().map(|it| content.ailments[it.ailment].compels);
         self.compelled = compulsions.chain([self.is_leaving.then_some(Compulsion::Flee)]).max().flatten();
-        (self.sleeps_until, self.march) = (0, March::default());
+
         self.next_expiry = self.ailments.iter().map(|it| it.until).min().unwrap_or(u32::MAX);
         let a_beat =
             Amount::product([self.body.speed, factor(self.boost.speed), Amount::whole(PACE.into())], BEATS_A_SECOND);
         self.stride = if self.stance == Stance::Mobile { a_beat.floor().min(LONGEST_STRIDE) as i32 } else { 0 };
     }
 
-    /// The fighter's position, in paces from the attackers' edge.
-    pub(crate) fn at(&self) -> Amount {
-        Amount::from_millionths(i64::from(self.x) * 1000)
-    }
-
     pub(crate) fn is_fighting(&self) -> bool {
         self.presence == Presence::Fighting
+    }
+
+    pub(super) fn can_move(&self) -> bool {
+        self.is_fighting() && self.stance == Stance::Mobile
+    }
+
+    /// Whether the fighter has fallen and could be revived.
+    pub(crate) fn can_rise(&self) -> bool {
+        self.presence == Presence::Fallen && !self.has_risen && self.stance == Stance::Mobile
+    }
+
+    /// Whether the fighter has struck a blow or taken one.
+    pub(crate) fn has_fought(&self) -> bool {
+        self.ready > 0 || self.seared > 0
     }
 
     pub(super) fn is_ranged(&self) -> bool {
         self.reach > PACE
     }
 
-    /// The direction in which the fighter's side advances: 1 for right, and -1 for left.
-    pub(super) fn forwards(&self) -> i32 {
-        if self.side == ATTACKERS { 1 } else { -1 }
+    pub(super) fn is_trap(&self) -> bool {
+        matches!(self.stance, Stance::Trap | Stance::Moat)
+    }
+
+    /// Whether a trait of the fighter's has it attack this foe before others.
+    pub(super) fn hunts(&self, foe: &Self, content: &Content) -> bool {
+        self.traits.iter().any(|&(own, _)| content.traits[own].hunts.contains(&foe.entry))
+    }
+
+    /// How the fighter's `Aim` ranks a foe. The lowest is attacked first.
+    pub(super) fn rank(&self, foe: &Self) -> Amount {
+        match self.aim {
+            Some(Aim::Weakest) => foe.health,
+            Some(Aim::Strongest) => -foe.health,
+            Some(Aim::Softest) => foe.body.defence,
+            None => Amount::ZERO,
+        }
     }
 
     /// The share of its health that the fighter has lost.

@@ -1,26 +1,21 @@
-//! The lane battle, which sieges, dungeons and raids all use.
+//! Fighting: the rules that every fight shares, and the two grounds on which fights take place.
 //!
-//! A battle is a pure function of a [`BattleSetup`](setup::BattleSetup) and of the [`Signal`](setup::Signal)s given
-//! during it, so a raid's receipt can be verified by replay. A save holds the [`Field`](field::Field) as well, so that
-//! the battle can continue from where it stood even if the data or the rules have changed.
+//! A fight is a pure function of its setup and of the [`Signal`](setup::Signal)s given during it, so a raid's receipt can
+//! be verified by replay. A save holds the [`Field`](field::Field) as well, so that the fight can continue from where it
+//! stood even if the data or the rules have changed.
 //!
-//! Attackers walk right from position 0, and defenders walk left. Each side keeps each lane sorted by position, so the
-//! nearest foe is found by binary search, and a beat takes roughly linear time in the number of fighters.
-//!
-//! `turns` has the main loop, which calls on `movement`, `blows` and `powers`, and `waves` finishes each beat. `lines`
-//! and `march` keep the caches that let idle fighters be skipped. Those caches must never change an outcome.
+//! `blows` and `powers` hold the damage, ailments and traits. They ask a [`Ground`](ground::Ground) about distances and
+//! positions: `lanes` for sieges and dungeons, and `grid` for raids on a farm.
 
 mod blows;
 pub(crate) mod field;
 pub(crate) mod fighter;
-mod lines;
-mod march;
-mod movement;
+pub(crate) mod grid;
+pub(crate) mod ground;
+pub(crate) mod lanes;
 mod powers;
 mod saved;
 pub(crate) mod setup;
-mod turns;
-mod waves;
 
 use blunderdark_kernel::values::Amount;
 

@@ -2,27 +2,23 @@
 
 use blunderdark_kernel::{
     collections::SmallVec,
-    content::Index,
     values::{Amount, Name, Percent},
 };
 
 use crate::{
     Body, Happening,
     battle::{
-        ATTACKERS, DEFENDERS, PACE,
+        ATTACKERS, DEFENDERS,
         blows::Blow,
         field::FieldMut,
-        fighter::{Fighter, PowerSlot, Presence, WIDTH},
+        fighter::{Fighter, PowerSlot, Presence},
+        ground::Ground,
         setup::{Combatant, Post},
     },
-    content::{
-        power::{Action, Power, PowerTrigger, Reach},
-        target::Stance,
-    },
-    entries::kind,
+    content::power::{Action, Power, PowerTrigger, Reach},
 };
 
-impl FieldMut<'_> {
+impl<G: Ground> FieldMut<'_, G> {
     /// Tries each of a fighter's periodic powers whose cooldown is over.
     pub(super) fn use_powers(&mut self, who: usize) {
         for index in 0..self.fighters[who].powers.len() {
@@ -31,8 +27,11 @@ impl FieldMut<'_> {
             if slot.ready > self.beat || !self.fighters[who].is_fighting() {
                 continue;
             }
-            let within = self.content.traits[slot.owner].powers[usize::from(slot.power)].within;
-            let foe = within.and_then(|within| self.nearest_foe(who).filter(|&foe| self.gap(who, foe) <= within));
+            let power = &self.content.traits[slot.owner].powers[usize::from(slot.power)];
+            if power.crowd > 0 && power.only_mask.is_some_and(|only| !only.intersects(self.kinds)) {
+                continue;
+            }
+            let (within, foe) = (power.within, power.within.and_then(|within| G::foe_within(self, who, within)));
             if within.is_some() == foe.is_some() && self.try_power(slot, who, foe) {
                 self.fighters[who].powers[index].ready = self.beat + cooldown;
             }
@@ -49,30 +48,19 @@ impl FieldMut<'_> {
         }
     }
 
-    /// Casts a tactic into a lane. Powers need a user, so this adds a fighter for the necromancer, which never joins a
-    /// line, at the position of the lane's foremost attacker.
-    pub(super) fn cast(&mut self, id: Name, lane: usize, rank: u8) {
-        let (content, who) = (self.content, self.fighters.len());
+    /// Casts a tactic at a foe. Powers need a user, so this adds a fighter for the necromancer, which is at `place` but
+    /// never on the field.
+    pub(super) fn cast(&mut self, id: Name, rank: u8, side: usize, place: G::Place, foe: Option<usize>) {
+        let content = self.content;
         let Some(tactic) = content.ids.tactics.find(&id).map(|it| &content.tactics[it]) else { return };
-        let post = Post {
-            lane: lane as u8,
-            at: self.lines[ATTACKERS][lane].last().map_or(0, |&it| self.fighters[it].x),
-            ..Post::default()
-        };
-        let unit = Combatant::of_unit(
-            content.settings.war.obstacle,
-            Name::from_words(format_args!("necromancer")),
-            post,
-            content,
-        );
+        let name = Name::from_words(format_args!("necromancer"));
+        let unit = Combatant::of_unit(content.settings.war.obstacle, name, Post::default(), content);
         let caster = Combatant {
             traits: [(content.ids.traits[tactic.casts], rank)].into(),
             body: Body { attack: tactic.attack, ..unit.body },
             ..unit
         };
-        self.fighters.push(Fighter { presence: Presence::Gone, ..Fighter::new(&caster, ATTACKERS, content) });
-        let foes = &self.lines[DEFENDERS][lane];
-        let foe = foes.iter().find(|&&it| self.fighters[it].stance == Stance::Mobile).or(foes.first()).copied();
+        let who = self.add(Fighter { presence: Presence::Gone, ..Fighter::new(&caster, side, place, content) });
         self.use_powers_on(PowerTrigger::Cast, who, foe);
     }
 
@@ -84,7 +72,7 @@ impl FieldMut<'_> {
         if power.below.is_some_and(|share| Amount::ONE - self.fighters[who].wounds().0 >= share.0) {
             return false;
         }
-        if power.actions.iter().any(|it| matches!(it, Action::Revive(_))) && self.revivable(who).is_none() {
+        if power.revives() && self.revivable(who).is_none() {
             return false;
         }
         let reached = self.reached(power, who, foe);
@@ -99,13 +87,12 @@ impl FieldMut<'_> {
                 fighter: self.field.fighters[who].name,
                 power: content.ids.traits[slot.owner],
             });
-            power.actions.iter().for_each(|&action| self.apply_action(action, who, foe, &reached, slot.rank));
+            power.actions.iter().for_each(|&action| self.apply_action(action, power, who, foe, &reached, slot.rank));
         }
         true
     }
 
-    /// The fighters that a power affects, each with the share of the power's damage that it takes. An adjacent lane
-    /// counts as one pace away.
+    /// The fighters that a power affects, each with the share of the power's damage that it takes.
     fn reached(&self, power: &Power, who: usize, foe: Option<usize>) -> SmallVec<(usize, Amount)> {
         let (own, edge) = (self.fighters[who].side, self.content.settings.war.numbers.edge_damage.0);
         let fits = |&it: &usize| power.only.as_ref().is_none_or(|only| only.contains(&self.fighters[it].entry));
@@ -116,20 +103,26 @@ impl FieldMut<'_> {
             Reach::Friends => (who, &[own]),
             Reach::Everyone => (foe.unwrap_or(who), &[ATTACKERS, DEFENDERS]),
         };
-        let (Fighter { lane: middle, x, .. }, mut reached) = (&self.fighters[centre], SmallVec::new());
-        for lane in self.lanes_near(*middle, (power.radius / PACE) as usize) {
-            let across = lane.abs_diff(*middle) as i32 * PACE;
-            let near = sides.iter().flat_map(|&side| self.around(side, lane, *x, power.radius - across));
-            for it in near.filter(|&it| it != who).filter(fits) {
-                let distance = || Amount::whole((across + self.gap(centre, it)).into());
-                let loss = || Amount::product([Amount::ONE - edge, distance()], power.radius as u32);
+        let mut reached = SmallVec::new();
+        G::each_near(self, centre, power.radius, sides, |it, distance| {
+            if it != who && fits(&it) {
+                let loss =
+                    || Amount::product([Amount::ONE - edge, Amount::whole(distance.into())], power.radius as u32);
                 reached.push((it, if power.to == Reach::Everyone { Amount::ONE - loss() } else { Amount::ONE }));
             }
-        }
+        });
         reached
     }
 
-    fn apply_action(&mut self, action: Action, who: usize, foe: Option<usize>, reached: &[(usize, Amount)], rank: u8) {
+    fn apply_action(
+        &mut self,
+        action: Action,
+        power: &Power,
+        who: usize,
+        foe: Option<usize>,
+        reached: &[(usize, Amount)],
+        rank: u8,
+    ) {
         let each = reached.iter().copied();
         match action {
             Action::Hurt(harm, share) => {
@@ -144,41 +137,42 @@ impl FieldMut<'_> {
             Action::Inflict(ailment) => each.for_each(|(it, _)| self.inflict(it, ailment, rank)),
             Action::Heal(share) => each.for_each(|(it, _)| self.heal(it, share)),
             Action::Shove(distance) => each.for_each(|(it, _)| self.shove(who, it, distance)),
-            Action::Charge => foe.into_iter().for_each(|foe| self.jump(who, foe, -WIDTH.min(self.gap(who, foe)))),
-            Action::Leap(distance) => foe.into_iter().for_each(|foe| self.jump(who, foe, distance)),
-            Action::Summon(unit) => self.summon(unit, who, self.fighters[who].side),
+            Action::Charge => self.jump(who, foe, None),
+            Action::Leap(distance) => self.jump(who, foe, Some(distance)),
+            Action::Stray => each.for_each(|(it, _)| {
+                if self.fighters[it].can_move() {
+                    G::stray(self, it);
+                }
+            }),
+            Action::Disarm => {
+                G::traps_near(self, who, power.radius).into_iter().for_each(|trap| self.disarm(trap, who))
+            }
+            Action::Summon(unit) => G::summon(self, unit, who, self.fighters[who].side),
             Action::Revive(share) => self.revivable(who).into_iter().for_each(|it| self.revive(it, share)),
         }
     }
 
-    /// Moves a fighter to the distance `beyond` past a foe. A negative distance stops short of the foe.
-    fn jump(&mut self, who: usize, foe: usize, beyond: i32) {
-        let (fighter, way) = (&self.fighters[who], self.fighters[foe].x - self.fighters[who].x);
-        if fighter.stance == Stance::Mobile && fighter.is_fighting() {
-            self.throw(who, way + beyond * if way == 0 { fighter.forwards() } else { way.signum() });
+    fn jump(&mut self, who: usize, foe: Option<usize>, beyond: Option<i32>) {
+        if let Some(foe) = foe.filter(|_| self.fighters[who].can_move()) {
+            G::jump(self, who, foe, beyond);
         }
     }
 
-    /// Adds a unit to a side, at the position of the fighter `beside`.
-    pub(super) fn summon(&mut self, unit: Index<kind::Unit>, beside: usize, side: usize) {
-        let Fighter { lane, x, name, .. } = self.fighters[beside];
-        self.spawn(
-            &Combatant::of_unit(unit, name, Post { lane: lane as u8, at: x, ..Post::default() }, self.content),
-            side,
-        );
+    fn disarm(&mut self, trap: usize, by: usize) {
+        if self.fighters[trap].is_fighting() {
+            self.fighters[trap].presence = Presence::Gone;
+            let [fighter, by] = [trap, by].map(|it| self.fighters[it].name);
+            (self.emit)(Happening::Fell { beat: self.field.beat, fighter, by });
+        }
     }
 
     /// The fighter that `who` would revive: itself if it has fallen, and otherwise its first fallen friend. No fighter
     /// is revived twice in a battle.
     fn revivable(&self, who: usize) -> Option<usize> {
-        let side = self.fighters[who].side;
-        let can_rise = |it: &Fighter| {
-            it.presence == Presence::Fallen && !it.has_risen && it.side == side && it.stance == Stance::Mobile
-        };
-        if self.fighters[who].presence == Presence::Fallen {
-            Some(who).filter(|&it| can_rise(&self.fighters[it]))
-        } else {
-            self.fighters.iter().position(can_rise)
+        let fighter = &self.fighters[who];
+        match fighter.presence == Presence::Fallen {
+            true => fighter.can_rise().then_some(who),
+            false => self.fighters.iter().position(|it| it.side == fighter.side && it.can_rise()),
         }
     }
 
@@ -188,7 +182,7 @@ impl FieldMut<'_> {
         fighter.health = Amount::product([fighter.body.health, share.0], 1).max(Amount::ONE);
         fighter.ailments.clear();
         (self.emit)(Happening::Revived { beat, fighter: fighter.name, left: fighter.health });
-        self.recompute(who);
-        self.arrive(who);
+        fighter.recompute(self.content);
+        G::on_rise(self, who);
     }
 }

@@ -6,14 +6,14 @@ use blunderdark_kernel::{
     collections::Gather,
     content::Index,
     simulation::Seed,
-    values::{Amount, Name, Percent},
+    values::{Amount, Name, Percent, Tile},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Body, Content,
     battle::{LANES, LONGEST_BATTLE, MOST_A_SIDE, PACE},
-    content::target::Unit,
+    content::target::{Stance, Unit},
     entries::{Entry, Ids, kind},
 };
 
@@ -48,14 +48,12 @@ pub(crate) struct Post {
     pub(crate) beat: Option<u32>,
 }
 
-/// Everything that determines a battle, apart from the signals given during it.
+/// Everything that determines a battle in lanes, apart from the signals given during it.
 #[derive(Clone, Debug)]
 pub(crate) struct BattleSetup {
     pub(crate) seed: Seed,
-    /// The length of each lane, in thousandths of a pace.
-    pub(crate) lengths: [i32; LANES],
-    /// Whether this is a raid, in which each lane is a path through a farm and the attackers want the loot at its end.
-    pub(crate) is_raid: bool,
+    /// The length of the lanes, in thousandths of a pace.
+    pub(crate) length: i32,
     /// The time limit, in beats.
     pub(crate) timer: u32,
     /// For an endless battle, the most beats between waves of defenders, and the strength that each wave adds.
@@ -67,17 +65,34 @@ pub(crate) struct BattleSetup {
 /// The most orders in one battle.
 pub(crate) const MOST_SIGNALS: usize = 1000;
 
-/// An order to the attackers.
+/// An order of the player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Signal {
     /// Sends in the next wave now.
     Reinforce,
     Retreat,
+    /// Casts a tactic into a lane.
     Cast {
         tactic: Name,
         lane: u8,
         rank: u8,
     },
+    /// Casts a tactic at a tile of the farm, in a raid.
+    CastAt {
+        tactic: Name,
+        at: Tile,
+        rank: u8,
+    },
+}
+
+impl Signal {
+    /// The id of the tactic that the signal casts.
+    pub(crate) fn tactic(self) -> Option<Name> {
+        match self {
+            Self::Cast { tactic, .. } | Self::CastAt { tactic, .. } => Some(tactic),
+            Self::Reinforce | Self::Retreat => None,
+        }
+    }
 }
 
 impl Combatant {
@@ -116,8 +131,13 @@ impl Combatant {
         }
     }
 
+    pub(crate) fn stance(&self, content: &Content) -> Stance {
+        let unit = content.ids.units.find(&self.kind).filter(|_| !self.is_zombie);
+        unit.map_or(Stance::Mobile, |it| content.units[it].stance)
+    }
+
     /// Whether the combatant's ids exist and its numbers are in range. Saves and documents are untrusted input.
-    fn is_sound(&self, content: &Content) -> bool {
+    pub(super) fn is_sound(&self, content: &Content) -> bool {
         let numbers = self.body.to_array().into_iter().chain([self.range]);
         self.entry(content).is_some()
             && self.traits.keys().all(|id| content.ids.traits.find(id).is_some())
@@ -128,13 +148,13 @@ impl Combatant {
     }
 }
 
-/// The limit on a lane's length. No path through the largest farm is longer.
+/// The limit on a lane's length.
 pub(super) const LONGEST_LANE: i32 = 20_000 * PACE;
 
 impl BattleSetup {
     /// Whether every id exists and every number is in range, so that the battle can safely be played.
     pub(crate) fn is_sound(&self, content: &Content) -> bool {
-        self.lengths.iter().all(|it| (0..=LONGEST_LANE).contains(it))
+        (0..=LONGEST_LANE).contains(&self.length)
             && self.timer <= LONGEST_BATTLE
             && self
                 .endless

@@ -26,7 +26,7 @@ use crate::{
     battle::BEATS_A_SECOND,
     bot::budget::Budget,
     content::strategy::{BotPriority, Criteria, Verb},
-    play::travel,
+    play::delving,
     query::{legal, squads},
     state::{Subject, WorldRef},
 };
@@ -172,11 +172,11 @@ fn command_for(world: WorldRef<'_>, priority: &BotPriority, budget: &Budget<'_>,
     let candidates = || legal::candidates_within(world, priority.verb, &priority.criteria, budget).into_iter();
     match (priority.verb, priority.until) {
         (Verb::Random, _) => random_command(world, budget, &mut rng.dice()),
-        (Verb::Fight, Some(second)) => (u32::from(second) * BEATS_A_SECOND)
-            .checked_sub(world.war.battle.as_ref()?.field.beat + 1)
-            .map(|left| Command::Fight(left + 1)),
+        (Verb::Fight, Some(second)) => {
+            (u32::from(second) * BEATS_A_SECOND).checked_sub(world.war.beat()? + 1).map(|left| Command::Fight(left + 1))
+        }
         (Verb::Explore, _) => budget.first_accepted(
-            squads::next_lever(world).into_iter().chain(travel::doors(world).into_iter().map(Command::Explore)),
+            squads::next_lever(world).into_iter().chain(delving::doors(world).into_iter().map(Command::Explore)),
         ),
         (Verb::Build, Some(until)) if built() >= usize::from(until) => None,
         (Verb::Buy | Verb::Sell, Some(until)) => {

@@ -124,7 +124,17 @@ impl Command {
 
     /// Uses a tactic.
     pub fn cast(tactic: Name, lane: u8) -> Self {
-        Self::Cast { tactic, lane }
+        Self::Cast { tactic, lane, at: None }
+    }
+
+    /// Uses a tactic on a tile of the farm, in a raid.
+    pub fn cast_at(tactic: Name, at: Tile) -> Self {
+        Self::Cast { tactic, lane: super::middle(), at: Some(at) }
+    }
+
+    /// Keeps a resource in one store or, with `None`, in all of them.
+    pub fn stash(item: Name, store: Option<Name>) -> Self {
+        Self::Stash { item, store }
     }
 
     /// Takes a party into a dungeon.

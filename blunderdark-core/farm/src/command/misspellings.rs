@@ -42,7 +42,9 @@ impl Command {
             }
             Self::Craft { recipe, .. } => content.check_offer(recipe, ["craft", "recipe"], &mut validator),
             Self::Use { rule, .. } => content.check_offer(rule, ["use", "rule"], &mut validator),
-            Self::Wait(_)
+            Self::Stash { item, .. } => check!(resources, item, "stash" "item"),
+            Self::Watch(_)
+            | Self::Wait(_)
             | Self::Sleep
             | Self::Offline(_)
             | Self::Walk(_)

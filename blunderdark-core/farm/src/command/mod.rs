@@ -246,7 +246,7 @@ pub enum Command {
         /// The zombies that fight. Their kinds and mutations must have been discovered.
         horde: Vec<Recruit>,
     },
-    /// Plays this many ticks of the battle, of 50 ms each, stopping early if it ends.
+    /// Plays this many ticks of the battle or the raid, of 50 ms each, stopping early if it ends.
     Fight(u32),
     /// Sends the next wave in now.
     Reinforce,
@@ -260,6 +260,9 @@ pub enum Command {
         /// The lane to use it in, from 1 to 3. By default, the middle one.
         #[serde(default = "middle")]
         lane: u8,
+        /// In a raid, the tile to use it on. By default it is that of the raider who is nearest to home.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Tile>,
     },
     /// Takes the necromancer to a region, until the morning at most.
     Travel(Name),
@@ -279,9 +282,9 @@ pub enum Command {
     Pull(Name),
     /// Begins the farm again, keeping its collections, for a lasting bonus.
     Prestige,
-    /// Opens the farm to other players' raids, with a snapshot under this name. The snapshot replaces any earlier one.
+    /// Opens the farm to one raid by another player, with a snapshot under this name.
     Publish(Name),
-    /// Closes the farm to other players' raids. Receipts for its snapshot are refused from then on.
+    /// Stops offering the farm's snapshot. The receipt of a raid that was already made on it is still accepted.
     Withdraw,
     /// Commits a squad to a raid on another player. The squad is away until the raid is settled.
     #[non_exhaustive]
@@ -293,16 +296,30 @@ pub enum Command {
     },
     /// Verifies the receipt of a raid by or on this farm, given as JSON, and applies it.
     Settle(String),
-    /// Takes a prize of a contest between farms.
+    /// Takes a prize of a contest between farms. `Board::award` and `league::territory_award` make this command.
     #[non_exhaustive]
     Award {
         /// The id of an event that has `prize: true`.
         prize: Name,
-        /// A name for this award that no other award to the farm has, so that it can't be taken twice.
+        /// The name that the contest gives this award, so that it can't be taken twice.
         stamp: Name,
         /// How many times the prize is given. By default 1.
         #[serde(default = "one")]
         times: u16,
+        /// The board or the list of guilds, as JSON, that shows the prize to be earned. It is verified by replay.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        proof: String,
+    },
+    /// Lets up to a day pass, but stops when a raid begins. `fight` then plays the raid, and `cast` takes part in it.
+    Watch(Span),
+    /// Chooses the store in which a resource is kept, where raiders must come for it.
+    #[non_exhaustive]
+    Stash {
+        /// The id of the resource.
+        item: Name,
+        /// The name of the store. Without it, the resource is spread over all the stores.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        store: Option<Name>,
     },
 }
 
@@ -409,7 +426,9 @@ impl Command {
             | Self::Withdraw
             | Self::Muster { .. }
             | Self::Settle(_)
-            | Self::Award { .. } => None,
+            | Self::Award { .. }
+            | Self::Watch(_)
+            | Self::Stash { .. } => None,
         }
     }
 
@@ -425,7 +444,24 @@ impl Command {
             Sell { .. } | Craft { .. } | Use { .. } | Learn(_) | Research { .. } | Mutate { .. } => false,
             Fuse { .. } | Scout(_) | Siege { .. } | Rush { .. } | Fight(_) | Reinforce | Retreat | Cast { .. } => false,
             Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) | Prestige | Publish(_) | Withdraw => false,
-            Muster { .. } => false,
+            Muster { .. } | Watch(_) | Stash { .. } => false,
+        }
+    }
+
+    /// Whether the command is work on the farm itself, for which the necromancer must be at home. What `use` and `siege`
+    /// need depends on the rule and on the target.
+    pub(super) fn is_farm_work(&self) -> bool {
+        use Command::*;
+        match self {
+            Walk(_) | Build { .. } | Move { .. } | Upgrade(_) | Repair(_) | Demolish(_) | Cancel(_) | Open(_) => true,
+            Shut(_) | Clear(_) | Pave { .. } | Expand(_) | Plant { .. } | Water(_) | Fertilise { .. } => true,
+            Harvest(_) | Uproot(_) | Pet(_) | Feed(_) | Restock(_) | Order { .. } | Equip { .. } => true,
+            Unequip { .. } | Release(_) | Craft { .. } | Research { .. } | Mutate { .. } | Fuse { .. } => true,
+            Stash { .. } | Muster { .. } => true,
+            Wait(_) | Sleep | Offline(_) | Watch(_) | Rename { .. } | Buy { .. } | Sell { .. } | Use { .. } => false,
+            Learn(_) | Scout(_) | Siege { .. } | Rush { .. } | Fight(_) | Reinforce | Retreat | Cast { .. } => false,
+            Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) | Prestige | Publish(_) | Withdraw => false,
+            Settle(_) | Award { .. } => false,
         }
     }
 
@@ -450,7 +486,8 @@ impl Command {
                 [None; 2]
             }
             Retreat | Cast { .. } | Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) | Prestige => [None; 2],
-            Publish(_) | Withdraw | Muster { .. } | Settle(_) | Award { .. } => [None; 2],
+            Publish(_) | Withdraw | Muster { .. } | Settle(_) | Award { .. } | Watch(_) => [None; 2],
+            Stash { store, .. } => [store, None],
         }
     }
 }

@@ -31,7 +31,8 @@ impl Command {
             Wait(_) | Sleep | Offline(_) | Walk(_) | Repair(_) | Expand(_) | Water(_) | Fertilise { .. } => Vec::new(),
             Pet(_) | Feed(_) | Restock(_) | Rename { .. } | Buy { .. } | Sell { .. } | Craft { .. } => Vec::new(),
             Use { .. } | Learn(_) | Research { .. } | Scout(_) | Siege { .. } | Rush { .. } | Fight(_) => Vec::new(),
-            Reinforce | Retreat | Cast { .. } | Prestige | Award { .. } => Vec::new(),
+            Stash { item, .. } => vec![format!("stash {item}")],
+            Watch(_) | Reinforce | Retreat | Cast { .. } | Prestige | Award { .. } => Vec::new(),
         }
     }
 }

@@ -92,10 +92,12 @@ written! {
 choices! {
     /// What raiders find in a building.
     Hoard {
-        /// An even share of the farm's goods.
+        /// The goods that are stashed in it, and an even share of the rest.
         Store,
         /// Nothing.
         Decoy,
+/// Sleeping zombies. Raiders come for it only while any are stored, wreck it, and go on to a store.
+Crypt,
     }
 }
 

@@ -105,7 +105,7 @@ macro_rules! boosts {
     ($($(#[doc = $doc:literal])* $field:ident,)*) => {
         written! {
             /// Changes to a fighter's numbers. Each is a percentage from -1000% to +1000%, and is 0% by default.
-            #[derive(Copy, Default)]
+            #[derive(Copy, Default, PartialEq)]
             Boost { $($(#[doc = $doc])* #[serde(default, serialize_with = "blank_if_zero")] $field: Percent,)* }
         }
 

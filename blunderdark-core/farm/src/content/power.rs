@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::combat::{beats, paces},
     entries::{Compiler, Entry, choices, kind, written},
+    rules::entry_mask::EntryMask,
 };
 
 written! {
@@ -98,6 +99,11 @@ pub(crate) enum MoveDef {
     /// The user if it has fallen, or else the first of its fallen friends, gets up with this share of its health. This
     /// happens once, however many fighters the power reaches.
     Revive(Percent),
+    /// Moves the fighter to a neighbouring lane or tile, at random.
+    Stray,
+    /// The traps and moats of the user's own side within the power's radius are put out of action. This happens once,
+    /// however many fighters the power reaches.
+    Disarm,
 }
 
 /// A compiled [`PowerTriggerDef`]. The period of `Every` is in battle ticks.
@@ -121,6 +127,8 @@ pub(crate) enum Action {
     Leap(i32),
     Summon(Index<kind::Unit>),
     Revive(Percent),
+    Stray,
+    Disarm,
 }
 
 impl Action {
@@ -134,7 +142,9 @@ impl Action {
             | Self::Heal(_)
             | Self::Shove(_)
             | Self::Summon(_)
-            | Self::Revive(_) => false,
+            | Self::Revive(_)
+            | Self::Stray
+            | Self::Disarm => false,
         }
     }
 }
@@ -149,9 +159,17 @@ pub(crate) struct Power {
     pub(crate) to: Reach,
     pub(crate) radius: i32,
     pub(crate) only: Option<Vec<Index<Entry>>>,
+    /// The mask of `only`.
+    pub(crate) only_mask: Option<EntryMask>,
     pub(crate) crowd: usize,
     pub(crate) needs: Option<Index<kind::Ailment>>,
     pub(crate) actions: Vec<Action>,
+}
+
+impl Power {
+    pub(crate) fn revives(&self) -> bool {
+        self.actions.iter().any(|it| matches!(it, Action::Revive(_)))
+    }
 }
 
 impl PowerDef {
@@ -178,6 +196,7 @@ impl PowerDef {
             .iter()
             .filter(|(_, is_wrong, _)| *is_wrong)
             .for_each(|(key, _, words)| cx.validator.report(at.field(key), *words));
+        let only = self.only.as_ref().map(|it| cx.fighters(it.as_slice(), at.field("only")));
         Power {
             trigger,
             within: self.within.map(|it| paces(it, at.field("within"), cx)),
@@ -185,7 +204,8 @@ impl PowerDef {
             chance: self.chance.map(|it| cx.share(it, at.field("chance"))),
             to: self.to,
             radius: paces(self.radius, at.field("radius"), cx),
-            only: self.only.as_ref().map(|it| cx.fighters(it.as_slice(), at.field("only"))),
+            only_mask: only.as_ref().map(|only| only.iter().map(|it| it.as_usize()).collect()),
+            only,
             crowd: self.crowd.unwrap_or(1).into(),
             needs: self.needs.map(|id| cx.resolve(|ids| &ids.ailments, id, at.field("needs"))),
             actions,
@@ -223,6 +243,8 @@ impl MoveDef {
             Self::Heal(share) => Action::Heal(cx.share(share, at.field("heal"))),
             Self::Shove(distance) => Action::Shove(paces(distance, at.field("shove"), cx)),
             Self::Charge => Action::Charge,
+            Self::Stray => Action::Stray,
+            Self::Disarm => Action::Disarm,
             Self::Leap(distance) => Action::Leap(paces(distance, at.field("leap"), cx)),
             Self::Summon(id) => Action::Summon(cx.resolve(|ids| &ids.units, id, at.field("summon"))),
             Self::Revive(share) => Action::Revive(cx.share(share, at.field("revive"))),

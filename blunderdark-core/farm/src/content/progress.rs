@@ -73,6 +73,8 @@ pub(crate) enum MilestoneKind {
     Victory,
     /// A step of the tutorial, which can have a `hint`. It is never reached in a quiet game.
     Tutorial,
+    /// A title that the player may bear. Its `name` is the title.
+    Title,
 }
 
 /// A compiled [`SkillDef`].

@@ -5,10 +5,11 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use blunderdark_kernel::{
     collections::Gather,
     content::{Amounts, DocPath, Index, Resource},
-    values::{Amount, Name, Percent, Span, Ticks, Tile},
+    values::{Amount, Name, Percent, Span, Tick, Ticks, Tile},
 };
 
 use crate::{
+    Content,
     content::{
         land::Area,
         target::{WarDef, Warfare},
@@ -184,6 +185,18 @@ impl Settings {
     /// `cost`.
     pub(crate) fn experience_for(level: u8, cost: u16) -> Amount {
         Amount::whole(i64::from(cost) * i64::from(level) * (i64::from(level) - 1) / 2)
+    }
+}
+
+impl Content {
+    pub(crate) fn day(&self) -> Ticks {
+        Ticks(24 * self.calendar.hour().0)
+    }
+
+    /// The first tick after `now` at which it is `settings.care.morning`.
+    pub(crate) fn next_morning(&self, now: Tick) -> Tick {
+        let (Ticks(day), morning) = (self.day(), u32::from(self.settings.care.morning) * self.calendar.hour().0);
+        now + Ticks(day - (now.0 + day - morning) % day)
     }
 }
 

@@ -67,7 +67,8 @@ written! {
         into: Option<AnyOf<Name>>,
         /// For `walk`: the tile to walk to. By default, home.
         at: Option<Tile>,
-        /// For `offline`: how long to stay away. By default, the longest absence that counts.
+        /// For `offline`: how long to stay away. By default, the longest absence that counts. For `watch`: how long
+        /// to wait at most. By default, an hour.
         duration: Option<Span>,
     }
 }
@@ -173,7 +174,8 @@ impl PriorityDef {
                     // These are always accepted, so without a limit they would be given over and over.
                     times: self
                         .times
-                        .or((matches!(verb, Verb::Sleep | Verb::Offline) || self.at.is_some()).then_some(1)),
+                        .or((matches!(verb, Verb::Sleep | Verb::Offline | Verb::Watch) || self.at.is_some())
+                            .then_some(1)),
                     saves: self.save,
                     reserve,
                 }]
@@ -223,7 +225,11 @@ impl PriorityDef {
             ("horde", self.horde.is_some() && verb != Verb::Rush, "`horde` goes with `rush`"),
             ("into", self.into.is_some() && verb != Verb::Mutate, "`into` goes with `mutate`"),
             ("at", self.at.is_some() && verb != Verb::Walk, "`at` goes with `walk`"),
-            ("duration", self.duration.is_some() && verb != Verb::Offline, "`duration` goes with `offline`"),
+            (
+                "duration",
+                self.duration.is_some() && !matches!(verb, Verb::Offline | Verb::Watch),
+                "`duration` goes with `offline` and `watch`",
+            ),
             ("what", self.what.is_some() && verb.goods().is_none(), "this goal takes no id or tag"),
             (
                 "edge",

@@ -6,6 +6,7 @@ use alloc::{
     string::String,
     vec::Vec,
 };
+use core::cmp::Reverse;
 
 use blunderdark_kernel::{
     collections::Gather,
@@ -19,6 +20,7 @@ use crate::{
     content::{
         combat::{beats, paces},
         entry::{EntryDef, entries},
+        weather::Merit,
         zombie::STRONGEST,
     },
     entries::{Compiler, Entry, SubjectKind, choices, kind, written},
@@ -65,8 +67,10 @@ entries! {
         foes: Vec<PostingDef>,
         /// A factor on the health and attack of all its foes. By default it is 100%.
         might: Option<Percent>,
-        /// What is added to a raid's `might` for each raid that the farm has repelled, and to an endless battle's for
-        /// each wave. By default, 0%.
+        /// A further factor on the health of all its foes, which makes the battle longer. By default it is 100%.
+        toughness: Option<Percent>,
+        /// What is added to a raid's `might` for each raid that the farm has repelled, less two for each that it has
+        /// lost, and to an endless battle's for each wave. By default, 0%.
         #[serde(default)]
         growth: Percent,
         /// Makes the battle endless: its foes come again every so many seconds, for as long as a zombie stands.
@@ -89,7 +93,11 @@ entries! {
         /// For each of these resources, what the farm gains one of it for, whether the battle is won or lost.
         #[serde(default)]
         scores: BTreeMap<Name, Feat>,
-        /// A squad that usually wins.
+        /// The id of a prize that is given at once for this battle, if its score is enough beside the `rivals`'.
+prize: Option<Name>,
+/// How many rivals fight this battle too, for its `prize`, up to 8. By default, none.
+rivals: Option<u8>,
+/// A squad that usually wins.
         #[serde(default)]
         recommended: Vec<Recruit>,
     }
@@ -145,19 +153,33 @@ written! {
         victory: Amounts,
         /// The most of a victory's experience that a defeat gives, in proportion to the foes that it slew.
         consolation: Percent,
-        /// The experience that each surviving zombie gains, times the target's tier.
+        /// The experience that each zombie gains by surviving a victory, times the target's tier.
         lessons: Amount,
         /// How many zombies go into a dungeon.
         party: u8,
         /// The share of its loot that a dungeon gives after it has been cleared once.
         revisit: Percent,
-        /// The ids of the resources that raiders steal, at most 6.
-        spoils: Vec<Name>,
-        /// The greatest share of each of those stocks that one raid can steal.
+        /// The ids of the resources that raiders steal.
+spoils: Vec<Name>,
+/// What one of each of those is worth to a raider, who takes the most precious first. By default, 1.
+#[serde(default)]
+worth: Amounts,
+/// The worth of the goods that a raider can carry, times its band's `might` or, for a zombie, its tier's `rank`.
+/// By default, 200.
+carry: Option<Amount>,
+/// The share of a store's health that raiders must take to get in. By default, 50%.
+break_in: Option<Percent>,
+/// A raider leaves when it has less than this share of its health, unless it is immune to fear. By default, 35%.
+nerve: Option<Percent>,
+/// The id of an event that is under way only for the stats of a raid on the farm, so that rules can ask for it.
+defending: Option<Name>,
+/// The seconds between a fighter's steps in a siege. It is 0.05, 0.1, 0.2, 0.25 or 0.5, and by default 0.05.
+reflex: Option<Amount>,
+/// The greatest share of each of those stocks that one raid can steal.
         most_stolen: Percent,
-        /// How near, in tiles, a raider must come for a guard to leave its post.
+        /// How many tiles off a defender notices a raider, before the `alert` stat adds to it.
         alert: u8,
-        /// The unit that stands for debris, or for a building with no unit of its own, in a raider's way.
+        /// The unit that stands for a building with no unit of its own in a raid.
         obstacle: Name,
     }
 }
@@ -259,6 +281,7 @@ pub(crate) struct Target {
     pub(crate) recovers: Ticks,
     pub(crate) foes: Vec<Posting>,
     pub(crate) might: Amount,
+    pub(crate) toughness: Amount,
     pub(crate) growth: Percent,
     /// For an endless battle, the battle ticks from one wave of foes to the next.
     pub(crate) endless: Option<u32>,
@@ -270,6 +293,8 @@ pub(crate) struct Target {
     pub(crate) is_safe: bool,
     pub(crate) loot: Cost,
     pub(crate) scores: Vec<(Index<Resource>, Feat)>,
+    pub(crate) prize: Option<Index<kind::Event>>,
+    pub(crate) rivals: u8,
     pub(crate) recommended: Vec<Recruit>,
 }
 
@@ -293,13 +318,14 @@ impl EntryDef for TargetDef {
             "the number of foes",
             list,
         );
-        let might = self.might.unwrap_or(Percent::FULL);
-        cx.validator.within(
-            might,
-            Percent(Amount::from_millionths(10_000))..=Percent(Amount::whole(1000)),
-            "might",
-            at.field("might"),
-        );
+        let [might, toughness] = [("might", self.might), ("toughness", self.toughness)].map(|(key, factor)| {
+            let (factor, range) = (
+                factor.unwrap_or(Percent::FULL),
+                Percent(Amount::from_millionths(10_000))..=Percent(Amount::whole(1000)),
+            );
+            cx.validator.within(factor, range, key, at.field(key));
+            factor
+        });
         let is_raid = kind == TargetKind::Raid;
         let faults = [
             (
@@ -322,6 +348,12 @@ impl EntryDef for TargetDef {
                 is_raid && (self.endless.is_some() || foes.iter().any(|it| it.at.is_some())),
                 "raiders come from the edge, once",
             ),
+            (
+                "rivals",
+                self.rivals.is_some_and(|it| it > 8 || self.prize.is_none()),
+                "up to 8 rivals compete for a `prize`",
+            ),
+            ("prize", self.prize.is_some() && kind != TargetKind::Challenge, "only a `challenge` has a prize"),
         ];
         faults
             .iter()
@@ -334,6 +366,7 @@ impl EntryDef for TargetDef {
             recovers: self.recovers.map(|it| cx.length(it, at.field("recovers"))).unwrap_or_default(),
             foes,
             might: might.0,
+            toughness: toughness.0,
             growth: cx.share(self.growth, at.field("growth")),
             endless: self.endless.map(|it| beats(it, at.field("endless"), cx)),
             timer: beats(self.seconds, at.field("seconds"), cx),
@@ -343,6 +376,8 @@ impl EntryDef for TargetDef {
             is_safe: self.safe,
             loot: cx.cost(&self.loot, at.field("loot")),
             scores: self.scores.iter().map(|(&id, &feat)| (cx.resource(id, scores.field(id.as_str())), feat)).collect(),
+            prize: self.prize.map(|id| cx.resolve(|ids| &ids.events, id, at.field("prize"))),
+            rivals: self.rivals.unwrap_or(0),
             recommended: self.recommended.clone(),
         }
     }
@@ -375,7 +410,14 @@ pub(crate) struct Warfare {
     pub(crate) wave_beats: u32,
     pub(crate) harm: Index<kind::Harm>,
     pub(crate) victory: Cost,
-    pub(crate) spoils: Vec<Index<Resource>>,
+    /// Each resource that raiders steal, with its worth, the most precious first.
+    pub(crate) spoils: Vec<(Index<Resource>, Amount)>,
+    pub(crate) carry: Amount,
+    pub(crate) break_in: Percent,
+    pub(crate) nerve: Percent,
+    pub(crate) defending: Option<Index<kind::Event>>,
+    /// The battle ticks between a fighter's steps. It divides a second.
+    pub(crate) reflex: u32,
     pub(crate) obstacle: Index<kind::Unit>,
 }
 
@@ -400,7 +442,12 @@ impl WarDef {
         counts
             .into_iter()
             .for_each(|(key, count)| _ = cx.validator.within(count, 1..=100, "this number", at.field(key)));
-        cx.validator.within(self.spoils.len(), 0..=6, "the number of resources", at.field("spoils"));
+        let mut reflex = self.reflex.map_or(1, |it| beats(it, at.field("reflex"), cx));
+        if ![1, 2, 4, 5, 10].contains(&reflex) {
+            cx.validator.report(at.field("reflex"), "a reflex is 0.05, 0.1, 0.2, 0.25 or 0.5");
+            reflex = 1;
+        }
+        let percent = |whole: i64| Percent(Amount::from_millionths(whole * 10_000));
         cx.number(self.lessons, 0, STRONGEST, at.field("lessons"));
         Warfare {
             numbers: self.clone(),
@@ -408,11 +455,34 @@ impl WarDef {
             wave_beats: beats(self.wave_seconds, at.field("waveSeconds"), cx),
             harm: cx.resolve(|ids| &ids.harms, self.harm, at.field("harm")),
             victory: cx.cost(&self.victory, at.field("victory")),
-            spoils: Vec::from_iter(
-                at.field("spoils").each(&self.spoils).map(|(at, &id)| cx.resource(id, at)).gather::<BTreeSet<_>>(),
-            ),
+            spoils: self.spoils(at, cx),
+            carry: cx.number(self.carry.unwrap_or(Amount::whole(200)), 0, STRONGEST, at.field("carry")),
+            break_in: cx.share(self.break_in.unwrap_or(percent(50)), at.field("breakIn")),
+            nerve: cx.share(self.nerve.unwrap_or(percent(35)), at.field("nerve")),
+            defending: self.defending.map(|id| cx.resolve(|ids| &ids.events, id, at.field("defending"))),
+            reflex,
             obstacle: cx.resolve(|ids| &ids.units, self.obstacle, at.field("obstacle")),
         }
+    }
+
+    fn spoils(&self, at: DocPath<'_>, cx: &mut Compiler) -> Vec<(Index<Resource>, Amount)> {
+        let prices = at.field("worth");
+        for (id, &worth) in &self.worth {
+            cx.validator.within(
+                worth,
+                Amount::from_millionths(1)..=Amount::LIMIT,
+                "a worth",
+                prices.field(id.as_str()),
+            );
+            cx.resource(*id, prices.field(id.as_str()));
+        }
+        let worth = |id| Reverse(self.worth.get(&id).copied().unwrap_or(Amount::ONE));
+        let ranked = at
+            .field("spoils")
+            .each(&self.spoils)
+            .map(|(at, &id)| (worth(id), cx.resource(id, at)))
+            .gather::<BTreeSet<_>>();
+        ranked.into_iter().map(|(Reverse(worth), resource)| (resource, worth)).collect()
     }
 }
 
@@ -432,6 +502,10 @@ impl Content {
                 && target.foes.iter().any(|it| self.units[it.unit].stance != Stance::Mobile)
             {
                 report(entry, "every raider must be able to walk".into());
+            }
+            let terms = target.prize.map(|it| self.events[it].earned.as_ref().filter(|it| it.by != Merit::Zone));
+            if terms.is_some_and(|terms| terms.is_none_or(|terms| target.scores.iter().all(|it| it.0 != terms.score))) {
+                report(entry, "its prize must be `earned` by one of its `scores`, and not by a zone".into());
             }
         }
         let raids = self.rules.iter().flat_map(|rule| {

@@ -9,7 +9,7 @@ use crate::{
     entries::SubjectKind,
     rules::{
         condition::{Condition, to_english},
-        effect::{Branch, BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
+        effect::{Branch, BuildingEffect, CropEffect, Effect, FarmEffect, Term, ZombieEffect},
         rule::{Rule, Trigger},
     },
 };
@@ -109,7 +109,12 @@ impl Effect {
             Self::Zombie(ZombieEffect::Rot(share)) => format!("change its freshness by {:+}", Percent(-share.0)),
             Self::Zombie(ZombieEffect::Train(points)) => format!("give it {points} experience"),
             Self::Zombie(ZombieEffect::Mutate(_, None)) => "mutate it".into(),
-            Self::Zombie(ZombieEffect::Mutate(_, Some(hours))) => format!("mutate it for {}", Span::hours(*hours)),
+            Self::Zombie(ZombieEffect::Mutate(_, Some(Term::Hours(hours)))) => {
+                format!("mutate it for {}", Span::hours(*hours))
+            }
+            Self::Zombie(ZombieEffect::Mutate(_, Some(Term::UntilEnd))) => "mutate it until this ends".into(),
+            Self::Zombie(ZombieEffect::Demote) => "take a level from it".into(),
+            Self::Farm(FarmEffect::Resurrect) => "bring back a zombie that has died within a day".into(),
             &Self::Status(status) => format!("give it {}", ids.statuses[status].title()),
             Self::Cure(statuses) => {
                 format!("rid it of {}", prose::list(statuses.iter().map(|&it| ids.statuses[it].title()), "and"))

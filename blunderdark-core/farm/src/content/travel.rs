@@ -24,6 +24,9 @@ entries! {
         /// The price of each visit. By default it is free.
         #[serde(default)]
         cost: Amounts,
+/// How long the journey takes, each way. With a time, the necromancer can do nothing on the farm during the visit.
+/// By default the region is at the farm's door.
+time: Option<Span>,
     }
 
     /// A graph of rooms. Its rules hold once it has been cleared.
@@ -33,7 +36,7 @@ entries! {
         /// The price of entering. By default it is free.
         #[serde(default)]
         cost: Amounts,
-        /// How long after it is cleared it can be entered again.
+        /// How long a cleared room stays empty, and how long after the vault is cleared it can be entered again.
         recovers: Span,
         /// The room that a party begins in.
         entrance: Name,
@@ -66,7 +69,9 @@ written! {
         /// The share of its health that a trap takes from each zombie of the party: on entry or, if there are levers,
         /// at each wrong one.
         trap: Option<Percent>,
-        /// A condition on the farm under which the trap does nothing.
+        /// The chance that the trap also destroys the party's weakest zombie. By default, 0%.
+deadly: Option<Percent>,
+/// A condition on the farm under which the trap does nothing.
         disarmed: Option<ConditionDef>,
         /// The share of its health that the room gives back to each zombie of the party.
         heals: Option<Percent>,
@@ -80,6 +85,7 @@ written! {
 #[derive(Debug)]
 pub(crate) struct Region {
     pub(crate) terms: Terms,
+    pub(crate) journey: Option<Ticks>,
 }
 
 impl EntryDef for RegionDef {
@@ -87,7 +93,10 @@ impl EntryDef for RegionDef {
     type Compiled = Region;
 
     fn compile(&self, at: DocPath<'_>, cx: &mut Compiler) -> Region {
-        Region { terms: cx.terms(self.requires.as_ref(), &self.cost, at) }
+        Region {
+            terms: cx.terms(self.requires.as_ref(), &self.cost, at),
+            journey: self.time.map(|it| cx.length(it, at.field("time"))),
+        }
     }
 }
 
@@ -111,6 +120,7 @@ pub(crate) struct Room {
     pub(crate) levers: Vec<Name>,
     pub(crate) hint: Option<String>,
     pub(crate) trap: Option<Percent>,
+    pub(crate) deadly: Option<Percent>,
     pub(crate) disarmed: Option<Condition>,
     pub(crate) heals: Option<Percent>,
     pub(crate) loot: Cost,
@@ -174,6 +184,7 @@ impl RoomDef {
             ),
             ("hint", self.hint.as_ref().is_some_and(|it| it.contains(char::is_control)), "a hint is one line"),
             ("disarmed", self.disarmed.is_some() && self.trap.is_none(), "there is no `trap` to disarm"),
+            ("deadly", self.deadly.is_some() && self.trap.is_none(), "there is no `trap` to be deadly"),
         ];
         faults
             .iter()
@@ -186,6 +197,7 @@ impl RoomDef {
             levers: self.levers.clone(),
             hint: self.hint.clone(),
             trap: self.trap.map(|it| cx.share(it, at.field("trap"))),
+            deadly: self.deadly.map(|it| cx.share(it, at.field("deadly"))),
             disarmed: self.disarmed.as_ref().map(|it| cx.condition(Some(it), SubjectKind::Farm, at.field("disarmed"))),
             heals: self.heals.map(|it| cx.share(it, at.field("heals"))),
             loot: cx.cost(&self.loot, at.field("loot")),

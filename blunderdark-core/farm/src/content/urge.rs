@@ -26,6 +26,8 @@ written! {
         chance: Option<Percent>,
         /// Where the zombie goes.
         to: Goal<AnyOf<Name>>,
+/// For `company`: what must be true of the companion.
+with: Option<ConditionDef>,
     }
 }
 
@@ -62,6 +64,7 @@ pub(crate) struct Urge {
     pub(crate) doing: Index<kind::Activity>,
     pub(crate) condition: Condition,
     pub(crate) chance: Percent,
+    pub(crate) companion: Condition,
     pub(crate) to: Goal<Vec<Index<kind::Building>>>,
 }
 
@@ -77,7 +80,11 @@ impl UrgeDef {
             Goal::Beside(words) => Goal::Beside(kinds(words, "beside")),
             Goal::Inside(words) => Goal::Inside(kinds(words, "inside")),
         };
+        if self.with.is_some() && !matches!(to, Goal::Company) {
+            cx.validator.report(at.field("with"), "`with` goes with `company`");
+        }
         Urge {
+            companion: cx.condition(self.with.as_ref(), SubjectKind::Zombie, at.field("with")),
             doing: cx.ids.activities.resolve(self.doing, at.field("doing"), &mut cx.validator).unwrap_or_default(),
             condition: cx.condition(self.condition.as_ref(), SubjectKind::Zombie, at.field("if")),
             chance: cx.share(self.chance.unwrap_or(Percent::FULL), at.field("chance")),

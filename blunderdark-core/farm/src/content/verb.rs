@@ -142,4 +142,8 @@ verbs! {
     Withdraw;
     /// Begins a rush, with a horde of temporary zombies.
     Rush with "target";
+/// Waits, but stops when a raid begins, so that the bot can cast in it.
+Watch;
+/// Keeps everything that raiders steal in the oldest store that fits.
+Stash to Building;
 }

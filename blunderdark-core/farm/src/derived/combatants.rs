@@ -12,18 +12,18 @@ use blunderdark_kernel::{
 use crate::{
     Body,
     battle::{
-        BEATS_A_SECOND, LANE_ORDER, LANES, PACE,
+        BEATS_A_SECOND, LANE_ORDER, PACE,
         setup::{BattleSetup, Combatant, Post},
         thousandths,
     },
-    content::target::TargetKind,
+    content::target::{Target, TargetKind},
     entries::kind,
     rules::{deed::Deed, stat::Stat},
     state::{Subject, WorldRef},
 };
 
 /// Rounds a stat down to a whole number, saturating at 255.
-fn whole_u8(stat: Amount) -> u8 {
+pub(super) fn whole_u8(stat: Amount) -> u8 {
     stat.floor().min(u8::MAX.into()) as u8
 }
 
@@ -34,9 +34,8 @@ pub(crate) fn traits(
     stat: fn(Index<kind::Trait>) -> Stat,
 ) -> impl Iterator<Item = (Name, u8)> {
     let ids = &world.content.ids.traits;
-    ids.indices()
-        .map(move |it| (ids[it], whole_u8(world.stats().value(subject, stat(it)))))
-        .filter(|&(_, rank)| rank > 0)
+    let granted = ids.indices().filter(move |&it| !world.content.bonuses.row(stat(it).slot()).is_empty());
+    granted.map(move |it| (ids[it], whole_u8(world.stats().value(subject, stat(it))))).filter(|&(_, rank)| rank > 0)
 }
 
 /// Makes a combatant from a zombie's current stats and traits. The caller sets its post.
@@ -76,16 +75,24 @@ pub(super) fn unit(world: WorldRef<'_>, unit: Index<kind::Unit>, name: Name, pos
     it
 }
 
-/// The combatants that a target would field now. Raiders grow stronger with each raid that the farm has repelled.
+/// The factor on the health and attack of a target's foes. Raiders grow stronger with each raid that the farm has
+/// repelled. Each raid that it has lost undoes two of those, so that a farm which is overwhelmed can recover.
+pub(crate) fn might(world: WorldRef<'_>, target: &Target) -> Amount {
+    let [repelled, lost] = [Deed::Repel, Deed::Robbed].map(|it| world.deeds[it as usize]);
+    let steps = if target.kind == TargetKind::Raid { repelled.saturating_sub(lost.saturating_mul(2)) } else { 0 };
+    Amount::product([target.might, Amount::ONE + target.growth.0.times(steps.into())], 1)
+}
+
+/// The combatants that a target would field now.
 pub(crate) fn foes(world: WorldRef<'_>, target: Index<kind::Target>) -> Vec<Combatant> {
     let (content, target) = (world.content, &world.content.targets[target]);
-    let (is_raid, length) = (target.kind == TargetKind::Raid, i32::from(content.settings.war.numbers.field) * PACE);
-    let repelled = if is_raid { world.deeds[Deed::Repel as usize] } else { 0 };
-    let might = Amount::product([target.might, Amount::ONE + target.growth.0.times(repelled.into())], 1);
+    let (might, length) = (might(world, target), i32::from(content.settings.war.numbers.field) * PACE);
     let (mut foes, mut numbers, mut dealt) = (Vec::new(), BTreeMap::<_, u32>::new(), LANE_ORDER.into_iter().cycle());
     for posting in target.foes.iter().filter(|it| world.conditions().holds(&it.condition, Subject::Farm)) {
-        let at = posting.at.unwrap_or(if is_raid { 0 } else { length * 9 / 10 }).min(length);
-        let one = unit(world, posting.unit, content.ids.units[posting.unit], Post::default()).times_as_mighty(might);
+        let at = posting.at.unwrap_or(length * 9 / 10).min(length);
+        let mut one =
+            unit(world, posting.unit, content.ids.units[posting.unit], Post::default()).times_as_mighty(might);
+        one.body.health = Amount::product([one.body.health, target.toughness], 1);
         for _ in 0..posting.count {
             let (nth, lane) =
                 (numbers.entry(posting.unit).or_default(), posting.lane.or_else(|| dealt.next()).unwrap_or(0));
@@ -140,7 +147,7 @@ pub(crate) fn siege_setup(
         })
     });
     let (endless, sides) = (kind.endless.map(|period| (period, kind.growth)), [squad.collect(), foes(world, target)]);
-    BattleSetup { seed, lengths: [length; LANES], is_raid: false, timer: kind.timer, endless, sides }
+    BattleSetup { seed, length, timer: kind.timer, endless, sides }
 }
 
 impl Combatant {

@@ -9,13 +9,13 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    derived::filter,
+    derived::{filter, walks},
     entries::{Entry, SubjectKind, kind},
     rules::{
         condition::{Condition, Fact, Quantity, State, Test, to_english},
         stat::Stat,
     },
-    state::{Subject, building::Crop, world_query, zombie::Duty},
+    state::{Subject, building::Crop, world_query},
 };
 
 world_query! {
@@ -93,10 +93,9 @@ impl Conditions<'_> {
     }
 
     fn is_necromancer_within(self, subject: Subject, tiles: u32) -> bool {
-        if let Subject::Zombie(who) = subject {
-            return self.zombies[who].walk.to.distance(self.necromancer.to) <= tiles;
-        }
-        self.footprint_of(subject).is_some_and(|it| it.is_within(self.necromancer.to, tiles))
+        walks::necromancer_on_farm(*self)
+            .zip(self.footprint_of(subject))
+            .is_some_and(|(at, it)| it.is_within(at, tiles))
     }
 
     /// Whether a working building of one of these kinds is within `tiles` of a subject. It scans either those buildings
@@ -202,9 +201,10 @@ impl Conditions<'_> {
 
     fn is_building_in(self, state: State, index: usize) -> bool {
         match state {
-            State::Staffed => self
-                .on_duty(Duty::Attending(self.buildings.id_at(index)))
-                .any(|who| self.zombies[who].is_present(self.content)),
+            State::Staffed => {
+                let id = self.buildings.id_at(index);
+                self.zombies.iter().any(|it| it.is_at_work(id, self.now) && it.is_present(self.content))
+            }
             State::Damaged => self.buildings[index].damage > Percent::ZERO,
             State::Busy => self.buildings[index].job.is_some(),
             State::Indoors

@@ -1,251 +1,163 @@
-//! Turns the layout of the farm into the defending side of a raid.
-//!
-//! Each of three raiding parties takes its own path, called a way, from the edge of the farm to a store. Each way
-//! becomes one lane of the battle, with the walls, traps and guards along it.
+//! Describes the farm as raiders meet it: its ground, its works, its guards and its goods.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 use blunderdark_kernel::{
-    content::Index,
-    simulation::{Dice, Seed},
-    values::{Amount, Footprint, Name, Percent, Ticks, Tile},
+    content::{Amounts, Index},
+    values::{Amount, Percent, Tile},
 };
-use serde::{Deserialize, Serialize};
 
 use crate::{
     battle::{
-        ATTACKERS, BEATS_A_SECOND, LANES, LONGEST_BATTLE, MOST_A_SIDE, PACE,
-        field::Field,
-        fighter::{Fighter, Presence},
-        setup::{BattleSetup, Combatant, Post},
+        MOST_A_SIDE,
+        grid::setup::{Defence, Guard, LONGEST_ROUND, Station, Work},
+        setup::{Combatant, Post},
     },
     content::{
         building::{Form, Hoard},
         target::Stance,
     },
-    derived::{combatants, terrain::PLAIN},
+    derived::{
+        combatants::{self, whole_u8},
+        walks,
+    },
     entries::kind,
     rules::stat::Stat,
-    state::{Subject, WorldRef, building::Building, war::combatants_of},
+    state::{Subject, WorldRef, zombie::Duty},
 };
 
-/// The pathfinding cost of one point of a wall's health, in hundredths of a tile. A raider walks this much further to
-/// avoid breaking it.
-const COST_PER_WALL_HEALTH: i64 = 10;
-
-/// A farm's defences: the lanes of a raid and the combatants who defend them. Snapshots contain this, so its serialized
-/// form is a file format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Defence {
-    pub(crate) ways: [Way; LANES],
-    pub(crate) fighters: Vec<Combatant>,
-    /// How many real stores, as opposed to decoys, the farm's goods are spread over. It is at least 1.
-    pub(crate) stores: u32,
-}
-
-/// The path of one raiding party through the farm.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Way {
-    /// The tiles of the path, starting at the edge of the farm.
-    pub(crate) tiles: Vec<Tile>,
-    /// The name of the store that the path leads to, or `None` if it leads to a decoy.
-    pub(crate) store: Option<Name>,
-}
-
-/// The unit, name and damage of whatever a raider would have to break on a tile. Gates count as shut during a raid, and
-/// a wrecked building is no obstacle.
-fn obstacle(world: WorldRef<'_>, tile: Tile) -> Option<(Index<kind::Unit>, Name, Percent)> {
-    let (content, cell, plain) =
-        (world.content, world.derived.terrain.cell(tile)?, world.content.settings.war.obstacle);
-    let Some(building) = cell.building.map(|it| &world.buildings[it.as_usize()]) else {
-        return cell
-            .cover
-            .filter(|&it| content.covers[it].pace.is_none())
-            .map(|it| (plain, content.ids.covers[it], Percent::ZERO));
-    };
-    let kind = &content.buildings[building.kind];
-    let unit = kind.unit.filter(|&it| content.units[it].stance == Stance::Wall).unwrap_or(plain);
-    (matches!(kind.form, Form::Solid | Form::Gate) && building.is_working()).then_some((
-        unit,
-        building.name,
-        building.damage,
-    ))
-}
-
-/// Finds the raiders' cheapest path to a store, or to the home tile if there is none. Walls add to the cost, but traps
-/// don't, because raiders can't see them.
-fn raider_path(world: WorldRef<'_>, from: Tile, store: Option<usize>) -> Vec<Tile> {
-    let (terrain, goal) = (
-        &world.derived.terrain,
-        store.map_or(Footprint::of_tile(world.content.settings.home), |it| world.buildings[it].footprint),
-    );
-    let cost = |tile| {
-        let health = |(unit, _, damage): (Index<kind::Unit>, Name, Percent)| {
-            Amount::product([world.content.units[unit].body.health, Amount::ONE - damage.0], 1)
-        };
-        let breaking = obstacle(world, tile)
-            .filter(|_| !goal.covers(tile))
-            .map_or(0, |it| (health(it).floor() * COST_PER_WALL_HEALTH).min(100_000) as u32);
-        terrain.cell(tile).map(|_| PLAIN + breaking)
-    };
-    let to = goal.tiles().min_by_key(|tile| tile.distance(from)).unwrap_or(from);
-    let way = terrain.cheapest_way(from, to, PLAIN, cost).into_iter().map(|(tile, _)| tile);
-    way.take_while(|&tile| !goal.covers(tile)).collect()
-}
-
-/// Builds the defences of the farm as it stands. `dice` chooses where each party enters and which store it heads for.
-pub(crate) fn build(world: WorldRef<'_>, dice: &mut Dice) -> Defence {
+/// Builds the defence of the farm as it stands.
+pub(crate) fn build(world: WorldRef<'_>) -> Defence {
     let (content, terrain) = (world.content, &world.derived.terrain);
-    let hoard = |index: usize| {
-        content.buildings[world.buildings[index].kind].hoard.filter(|_| world.buildings[index].level > 0)
-    };
-    let hoards = Vec::from_iter((0..world.buildings.len()).filter(|&it| hoard(it).is_some()));
-    // Raiders enter at an unobstructed tile of the edge, if there is one.
-    let (open, shut): (Vec<_>, Vec<_>) = terrain.rim.iter().copied().partition(|&tile| obstacle(world, tile).is_none());
-    let edge = if open.is_empty() { shut } else { open };
-    let ways = [(); LANES].map(|()| {
-        let (from, goal) = (dice.pick(&edge).unwrap_or(content.settings.home), dice.pick(&hoards));
-        let store = goal.map_or(Some(content.entries[0].id), |it| {
-            (hoard(it) == Some(Hoard::Store)).then_some(world.buildings[it].name)
-        });
-        Way { tiles: raider_path(world, from, goal), store }
-    });
-    let mut fighters = guards(world, &ways);
-    fighters.extend(works(world, &ways));
-    fighters.truncate(MOST_A_SIDE);
-    Defence {
-        ways,
-        fighters,
-        stores: hoards.iter().filter(|&&it| hoard(it) == Some(Hoard::Store)).count().max(1) as u32,
-    }
-}
-
-/// Makes combatants of the zombies on guard. Each is posted at a nearby point of a way, and enters the battle after the
-/// time that it takes to walk there.
-fn guards(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
-    let is_guard = |&who: &usize| {
-        world.zombies[who].is_present(world.content) && world.stats().is_flagged(Subject::Zombie(who), Stat::Guard)
-    };
-    let mut manned = [0; LANES];
-    let guards = (0..world.zombies.len()).filter(is_guard).filter_map(|who| {
-        let (guard, (post, distance)) = (
-            combatants::zombie(world, who),
-            choose_post(ways, &Footprint::of_tile(world.zombies[who].walk.to), u32::MAX, &mut manned)?,
-        );
-        let beats = Ticks(distance * BEATS_A_SECOND).at_speed(guard.body.speed).0;
-        Some(Combatant { post: Post { beat: Some(if distance == 0 { 0 } else { beats }), ..post }, ..guard })
-    });
-    guards.collect()
-}
-
-/// Makes combatants of the walls and traps on each way, and of the towers and other buildings' units in range of a way.
-fn works(world: WorldRef<'_>, ways: &[Way; LANES]) -> Vec<Combatant> {
-    let (content, mut works) = (world.content, Vec::<Combatant>::new());
-    let mut add = |unit, name, wounds, post: Post| {
-        // A building that covers several tiles of a way is added to that way only once.
-        if works.last().is_none_or(|last| (last.name, last.post.lane) != (name, post.lane)) {
-            works.push(Combatant { wounds, ..combatants::unit(world, unit, name, post) });
-        }
-    };
-    let unit_of = |it: &Building| content.buildings[it.kind].unit.filter(|_| it.is_working());
-    for (lane, way) in ways.iter().enumerate() {
-        for (step, &tile) in way.tiles.iter().enumerate() {
-            let building =
-                world.derived.terrain.cell(tile).and_then(|it| it.building).map(|it| &world.buildings[it.as_usize()]);
-            let trap = building
-                .and_then(|it| Some((unit_of(it)?, it.name, it.damage)))
-                .filter(|it| matches!(content.units[it.0].stance, Stance::Trap | Stance::Moat));
-            trap.or_else(|| obstacle(world, tile))
-                .into_iter()
-                .for_each(|(unit, name, wounds)| add(unit, name, wounds, post(lane, step)));
-        }
-    }
-    let mut manned = [0; LANES];
-    for building in world.buildings.iter() {
-        let Some(unit) =
-            unit_of(building).filter(|&it| matches!(content.units[it].stance, Stance::Tower | Stance::Mobile))
-        else {
-            continue;
+    let (mut units, mut works, mut guards) = (Vec::new(), Vec::new(), Vec::new());
+    let mut work_of_building = vec![None; world.buildings.len()];
+    for (index, building) in world.buildings.iter().enumerate().filter(|(_, it)| it.level > 0) {
+        let kind = &content.buildings[building.kind];
+        let strength = || world.stats().value(Subject::Building(index), Stat::Strength);
+        let (sent, own) = match kind.unit {
+            Some(unit) if content.units[unit].stance == Stance::Mobile => (Some(unit), None),
+            unit => (None, unit),
         };
-        let range = content.units[unit].range.max(Amount::whole(content.settings.war.numbers.alert.into()));
-        let near = choose_post(ways, &building.footprint, range.floor() as u32, &mut manned);
-        near.into_iter().for_each(|(post, _)| add(unit, building.name, building.damage, post));
-    }
-    works
-}
-
-/// The post at a step of a way. Position 0, where the raiders start, is one tile before the way's first tile.
-fn post(lane: usize, step: usize) -> Post {
-    Post { lane: lane as u8, at: (step as i32 + 1) * PACE, wave: 0, beat: Some(0) }
-}
-
-/// How many tiles further a defender goes to reach a way that has one defender fewer.
-const CROWDING_PENALTY: u32 = 12;
-
-/// Chooses a post within `range` for a defender, and returns it with its distance in tiles. `manned` counts each way's
-/// defenders so far, and a way is penalised for each, so that they spread out.
-fn choose_post(ways: &[Way; LANES], from: &Footprint, range: u32, manned: &mut [u32; LANES]) -> Option<(Post, u32)> {
-    let points = ways.iter().enumerate().flat_map(|(lane, way)| {
-        way.tiles
-            .iter()
-            .enumerate()
-            .map(move |(step, &tile)| (post(lane, step), from.distance(&Footprint::of_tile(tile))))
-    });
-    let (post, distance) = points
-        .filter(|it| it.1 <= range)
-        .min_by_key(|(post, distance)| distance + CROWDING_PENALTY * manned[usize::from(post.lane)])?;
-    manned[usize::from(post.lane)] += 1;
-    Some((post, distance))
-}
-
-impl Defence {
-    /// Builds the setup of a raid on these defences. The time limit is `beats`, plus the time to walk the longest way
-    /// and back at one tile a second.
-    pub(crate) fn against(&self, raiders: Vec<Combatant>, beats: u32, seed: Seed) -> BattleSetup {
-        let steps = self.ways.each_ref().map(|way| way.tiles.len().min(19_000) + 1);
-        let timer = (beats + 2 * BEATS_A_SECOND * steps.into_iter().max().unwrap_or(0) as u32).min(LONGEST_BATTLE);
-        BattleSetup {
-            seed,
-            lengths: steps.map(|it| it as i32 * PACE),
-            is_raid: true,
-            timer,
-            endless: None,
-            sides: [raiders, self.fighters.clone()],
+        if let Some(unit) = sent.filter(|_| building.is_working()) {
+            let combatant = combatants::unit(world, unit, building.name, Post::default()).times_as_mighty(strength());
+            let at = terrain.nearest_walkable(building.footprint.at);
+            guards.push(Guard { combatant, at, station: Station::Reserve });
+        }
+        let hoard = kind.hoard.filter(|&it| it != Hoard::Crypt || world.active() < world.zombies.len());
+        let blocks = matches!(kind.form, Form::Solid | Form::Gate);
+        if blocks || own.is_some() || hoard.is_some() {
+            work_of_building[index] = Some(works.len() as u16);
+            works.push(Work {
+                name: building.name,
+                unit: unit_index(world, own.unwrap_or(content.settings.war.obstacle), &mut units),
+                strength: strength(),
+                damage: building.damage,
+                tiles: building.footprint.tiles().collect(),
+                blocks,
+                hoard,
+                goods: Amounts::new(),
+            });
         }
     }
+    if works.iter().all(|it| it.hoard != Some(Hoard::Store)) {
+        works.push(open_store(world, &mut units));
+    }
+    share_out(world, &mut works);
+    let is_guard = |&who: &usize| {
+        world.zombies[who].is_present(content) && world.stats().is_flagged(Subject::Zombie(who), Stat::Guard)
+    };
+    let mut zombies =
+        Vec::from_iter((0..world.zombies.len()).filter(is_guard).map(|who| guard(world, who, &work_of_building)));
+    // Posted guards are placed first, so that no passer-by takes their tiles.
+    zombies.sort_by_key(|it| it.station != Station::Post(it.at));
+    let guards = zombies.into_iter().chain(guards).take(MOST_A_SIDE).collect();
+    let alert =
+        world.stats().value_from(Amount::whole(content.settings.war.numbers.alert.into()), Subject::Farm, Stat::Alert);
+    let is_debris = |cover: Index<kind::Cover>| content.covers[cover].pace.is_none();
+    let debris = world.ground.iter().filter(|it| is_debris(*it.1)).map(|it| *it.0).collect();
+    Defence { size: terrain.end, ground: terrain.ground_runs(), debris, units, works, guards, alert: whole_u8(alert) }
+}
 
-    /// The share of the spoils that a raid took, from 0 to 1. It is the fraction of the raiders who escaped with loot,
-    /// times the fraction of the stores that they looted.
-    pub(crate) fn plundered(&self, field: &Field, setup: &BattleSetup) -> Amount {
-        let has_escaped = |it: &&Fighter| it.is_laden && it.presence == Presence::Gone;
-        let hauls = Vec::from_iter(
-            combatants_of(field, setup, ATTACKERS)
-                .map(|it| it.1)
-                .filter(has_escaped)
-                .filter_map(|it| self.ways[it.lane].store),
-        );
-        let stores = BTreeSet::from_iter(&hauls).len().min(self.stores as usize);
-        Amount::product(
-            [Amount::from_count(hauls.len() * stores)],
-            (setup.sides[ATTACKERS].len() as u32).saturating_mul(self.stores),
-        )
+/// The index of a unit's stats in `units`, to which they are added on first use.
+fn unit_index(world: WorldRef<'_>, unit: Index<kind::Unit>, units: &mut Vec<Combatant>) -> u16 {
+    let id = world.content.ids.units[unit];
+    units.iter().position(|it| it.kind == id).unwrap_or_else(|| {
+        units.push(combatants::unit(world, unit, id, Post::default()));
+        units.len() - 1
+    }) as u16
+}
+
+/// The store of a farm that has no building for its goods: they lie in the open at home.
+fn open_store(world: WorldRef<'_>, units: &mut Vec<Combatant>) -> Work {
+    Work {
+        name: world.content.entries[0].id,
+        unit: unit_index(world, world.content.settings.war.obstacle, units),
+        strength: Amount::ONE,
+        damage: Percent::FULL,
+        tiles: vec![world.content.settings.home],
+        blocks: false,
+        hoard: Some(Hoard::Store),
+        goods: Amounts::new(),
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_defender_walks_up_to_12_tiles_further_to_an_emptier_lane() {
-        let ways = [1, 10, 30].map(|x| Way { tiles: alloc::vec![Tile(x, 0)], store: None });
-        let (from, mut manned) = (Footprint::of_tile(Tile(0, 0)), [0; LANES]);
-        // The scores of the first two lanes are 1 and 10, then 13 and 10, and then 13 and 22.
-        let lanes = [(); 3]
-            .map(|()| choose_post(&ways, &from, u32::MAX, &mut manned).map(|(post, distance)| (post.lane, distance)));
-        assert_eq!(lanes, [Some((0, 1)), Some((1, 10)), Some((0, 1))]);
-        assert_eq!(choose_post(&ways, &from, 0, &mut manned), None);
+/// Puts what one raid can steal into the stores. A resource goes where the player has stashed it, and is otherwise
+/// spread evenly, in whole units.
+fn share_out(world: WorldRef<'_>, works: &mut [Work]) {
+    let mut stores = Vec::from_iter(works.iter_mut().filter(|it| it.hoard == Some(Hoard::Store)));
+    let (content, count) = (world.content, stores.len() as i64);
+    for &(resource, _) in &content.settings.war.spoils {
+        let (id, share) = (content.ids.resources[resource], content.settings.war.numbers.most_stolen.0);
+        let most = Amount::product([world.wealth(resource), share], 1).floor();
+        let stash = world.war.stashes.get(&id).and_then(|&name| stores.iter().position(|it| it.name == name));
+        for (nth, store) in stores.iter_mut().enumerate() {
+            let amount = stash.map_or((most + count - 1 - nth as i64) / count, |it| most * i64::from(it == nth));
+            store.goods.extend((amount > 0).then_some((id, Amount::whole(amount))));
+        }
     }
+}
+
+/// Makes a guard of a zombie, which moves at its pace on the farm. One that shoots takes shelter in a solid post.
+fn guard(world: WorldRef<'_>, who: usize, work_of_building: &[Option<u16>]) -> Guard {
+    let (zombie, terrain, mut combatant) =
+        (&world.zombies[who], &world.derived.terrain, combatants::zombie(world, who));
+    let pace = world.stats().value(Subject::Zombie(who), Stat::Pace);
+    combatant.body.speed = Amount::product([combatant.body.speed, pace], 1);
+    let (here, has_arrived) = (terrain.nearest_walkable(walks::zombie_at(world, zombie)), zombie.arrives <= world.now);
+    let (at, station) = match zombie.duty {
+        Duty::Attending(post) => {
+            let index = world.buildings.index_of(post).unwrap_or_default();
+            let (building, at) = (&world.buildings[index], if has_arrived { zombie.walk.to } else { here });
+            let is_beside = building.footprint.is_within(at, 1) && building.is_working() && has_arrived;
+            let is_solid = world.content.buildings[building.kind].form == Form::Solid;
+            match work_of_building[index].filter(|_| is_solid && is_beside && combatant.range > Amount::ONE) {
+                Some(tower) => (building.footprint.tiles().next().unwrap_or(at), Station::Tower(tower)),
+                None => (at, Station::Post(zombie.walk.to)),
+            }
+        }
+        Duty::Patrolling => (here, Station::Patrol(round(world, who, here))),
+        Duty::Idle | Duty::Following | Duty::InLab(_) | Duty::Stored | Duty::Abroad => (here, Station::Reserve),
+    };
+    Guard { combatant, at, station }
+}
+
+/// The tiles that a patrol walks between, beginning with the nearest. They are at the buildings that its urges lead it
+/// to, in the order in which those were built, or else at the corners of the farm, clockwise.
+fn round(world: WorldRef<'_>, who: usize, here: Tile) -> Vec<Tile> {
+    let terrain = &*world.derived.terrain;
+    let Some(component) = terrain.component_of(here) else { return Vec::new() };
+    let mut urges = world.content.urges.iter().enumerate();
+    let urge = urges
+        .find(|(_, it)| it.chance == Percent::FULL && world.conditions().holds(&it.condition, Subject::Zombie(who)));
+    let waypoints = urge.into_iter().flat_map(|(index, _)| terrain.urge_buildings.row(index));
+    let stops = waypoints.filter_map(|&it| terrain.approach(it.into(), component).first().copied());
+    let mut round = Vec::from_iter(stops.take(LONGEST_ROUND));
+    if round.is_empty() {
+        let (Tile(right, bottom), edge) = (terrain.end, &terrain.component(component).edge);
+        let corners = [Tile(0, 0), Tile(right, 0), Tile(right, bottom), Tile(0, bottom)];
+        round.extend(corners.into_iter().filter_map(|corner| edge.iter().min_by_key(|it| it.distance(corner))));
+    }
+    let nearest = (0..round.len()).min_by_key(|&it| round[it].distance(here)).unwrap_or(0);
+    round.rotate_left(nearest);
+    round
 }

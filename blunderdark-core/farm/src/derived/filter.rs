@@ -7,6 +7,7 @@ use crate::{
     derived::{
         bitmap_index::{INDEXED_STATES, IndexKey},
         entity_set::{EntityChunk, EntitySet},
+        walks,
     },
     entries::SubjectKind,
     rules::condition::{Condition, Fact, State, Test},
@@ -100,7 +101,8 @@ fn by_scan(world: WorldRef<'_>, subject_kind: SubjectKind, fact: &Fact, candidat
             candidates.scan(&world.zombies, |it| it.doing == Some(activity))
         }
         (SubjectKind::Zombie, &Fact::NecromancerWithin(tiles)) => {
-            candidates.scan(&world.zombies, |it| it.walk.to.distance(world.necromancer.to) <= tiles)
+            let at = walks::necromancer_on_farm(world);
+            candidates.scan(&world.zombies, |it| at.is_some_and(|at| it.walk.to.distance(at) <= tiles))
         }
         (SubjectKind::Crop, Fact::State(State::Dry)) => world
             .growing(candidates)

@@ -62,10 +62,14 @@ pub(crate) struct Derived {
     pub(crate) due_ticks: Vec<Tick>,
     /// A lower bound on the earliest of `due_ticks`.
     pub(crate) first_due: Tick,
+    /// The next tick at which a zombie gets to the building that it attends.
+    pub(crate) next_arrival: Tick,
     /// The next tick at which anything but a stock or a position changes.
     pub(crate) next_moment: Tick,
     /// The cached `Fleeting` stat. Mutations gained while it is on are lost when it turns off.
     pub(crate) is_fleeting: bool,
+    /// The game's content as its owner, so that the logs in an award's proof can be played as games of their own.
+    pub(crate) shared_content: Option<Arc<Content>>,
     /// The rules and entries that have been used, if this game is being traced.
     pub(crate) trace: Option<Trace>,
 }

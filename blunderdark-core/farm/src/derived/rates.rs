@@ -12,6 +12,7 @@ use blunderdark_kernel::{
 
 use crate::{
     Content,
+    battle::fighter::ratio,
     derived::{Derived, entity_set::EntityChunk},
     rules::{change_mask::ChangeMask, stat::Stat},
     state::{
@@ -35,6 +36,8 @@ impl World {
     fn recompute_rates(&mut self, content: &Content) {
         self.derived.watch_list.invalidate(ChangeMask::SLOW_STATE);
         self.update_all_paces(content);
+        let arrivals = self.zombies.iter().map(|it| it.arrives).filter(|&it| self.now < it);
+        self.derived.next_arrival = arrivals.min().unwrap_or(Tick::NEVER);
         let world = WorldRef::new(content, self);
         let count = |stat| usize::try_from(world.stats().value(Subject::Farm, stat).floor()).unwrap_or(usize::MAX);
         let horde = count(Stat::Horde).min(content.settings.care.largest_horde.into());
@@ -58,9 +61,10 @@ impl World {
                 continue;
             }
             let working = growing.scan(&self.buildings, Building::is_working);
-            let paces = WorldRef::new(content, self).stats().values(Stat::Growth, working);
+            let [paces, times] =
+                [Stat::Growth, Stat::GrowTime].map(|it| WorldRef::new(content, self).stats().values(it, working));
             for plot in growing.indices() {
-                let pace = if working.has(plot) { paces.of(plot).min(FASTEST) } else { Amount::ZERO };
+                let pace = if working.has(plot) { in_time(paces.of(plot), times.of(plot)) } else { Amount::ZERO };
                 self.buildings[plot].crop.iter_mut().for_each(|crop| crop.growth.set_pace(pace, self.now));
                 self.reschedule(plot, content);
             }
@@ -71,10 +75,14 @@ impl World {
     pub(crate) fn update_pace(&mut self, index: usize, content: &Content) {
         let (world, now, building) = (WorldRef::new(content, self), self.now, &self.buildings[index]);
         let work = building.job.as_ref().map(|job| pace_of(world, index, job.work));
-        let growth = building.crop.as_ref().filter(|crop| !crop.is_ripe()).map(|_| growth(world, index));
+        let growth = building
+            .crop
+            .as_ref()
+            .filter(|crop| !crop.is_ripe())
+            .map(|_| in_time(growth(world, index), world.stats().value(Subject::Crop(index), Stat::GrowTime)));
         let Building { job, crop, .. } = &mut self.buildings[index];
         job.iter_mut().zip(work).for_each(|(job, pace)| job.progress.set_pace(pace.min(FASTEST), now));
-        crop.iter_mut().zip(growth).for_each(|(crop, pace)| crop.growth.set_pace(pace.min(FASTEST), now));
+        crop.iter_mut().zip(growth).for_each(|(crop, pace)| crop.growth.set_pace(pace, now));
         self.reschedule(index, content);
     }
 
@@ -91,14 +99,25 @@ impl World {
         self.derived.first_due = self.derived.first_due.min(due);
     }
 
-    /// Sets the next moment to the start of the next hour or the first due tick, whichever is earlier.
+    /// Sets the next moment to the start of the next hour, the first due tick or the next arrival, whichever is first.
     pub(crate) fn schedule_next_moment(&mut self, content: &Content) {
-        let Derived { due_ticks, first_due, next_moment, .. } = &mut self.derived;
+        let Derived { due_ticks, first_due, next_arrival, next_moment, .. } = &mut self.derived;
         if *first_due <= self.now {
             *first_due = Tick(due_ticks.iter().fold(u32::MAX, |first, due| first.min(due.0)));
         }
-        *next_moment = self.now.next_multiple(content.calendar.hour(), 1).min(*first_due);
+        *next_moment = self.now.next_multiple(content.calendar.hour(), 1).min(*first_due).min(*next_arrival);
     }
+}
+
+/// The pace of a crop with this `growth` whose growing takes the share `time` of the usual.
+fn in_time(growth: Amount, time: Amount) -> Amount {
+    if time == Amount::ONE { growth } else { ratio(growth, time.max(Amount::from_millionths(1))) }.min(FASTEST)
+}
+
+/// How fast a working building works. Damage slows it in proportion.
+fn work_pace(world: WorldRef<'_>, index: usize) -> Amount {
+    let work = world.stats().value(Subject::Building(index), Stat::Work);
+    Amount::product([work, Amount::ONE - world.buildings[index].damage.0], 1)
 }
 
 /// The pace of a job, as a multiple of the normal pace. Construction always has pace 1, and other work stops while the
@@ -106,7 +125,7 @@ impl World {
 pub(crate) fn pace_of(world: WorldRef<'_>, building: usize, work: Work) -> Amount {
     match work {
         Work::Level => Amount::ONE,
-        _ if world.buildings[building].is_working() => world.stats().value(Subject::Building(building), Stat::Work),
+        _ if world.buildings[building].is_working() => work_pace(world, building),
         Work::Craft(_) | Work::Research(_) | Work::Mutate(..) | Work::Fuse(_) => Amount::ZERO,
     }
 }
@@ -126,7 +145,7 @@ pub(crate) fn output(world: WorldRef<'_>, index: usize) -> Cost {
     if kind.produces.is_empty() || !building.is_working() {
         return Cost::default();
     }
-    kind.produces.scaled(world.stats().value(Subject::Building(index), Stat::Work), Amount::ONE)
+    kind.produces.scaled(work_pace(world, index), Amount::ONE)
 }
 
 /// Every hourly income: the output of buildings, and the yields that rules grant.

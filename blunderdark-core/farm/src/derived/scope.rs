@@ -4,7 +4,7 @@ use crate::{
     derived::{bitmap_index::IndexKey, entity_set::EntityChunk},
     entries::{Holder, SubjectKind},
     rules::rule::{Rule, Trigger},
-    state::{Subject, WorldRef, zombie::Duty},
+    state::{Subject, WorldRef},
 };
 
 /// Whether a holder's rule can act on a target. A zombie that is not out on the farm is reached only by its own rules
@@ -24,7 +24,7 @@ pub(crate) fn reaches(world: WorldRef<'_>, rule: &Rule, holder: Subject, target:
         (Subject::Building(index), Subject::Crop(plot), None) => index == plot,
         (Subject::Building(index), Subject::Zombie(who), None) => {
             let (id, zombie) = (world.buildings.id_at(index), &world.zombies[who]);
-            (zombie.duty == Duty::Attending(id) || zombie.bed == Some(id)) && is_present()
+            (zombie.is_at_work(id, world.now) || zombie.bed == Some(id)) && is_present()
         }
         _ => holder == target,
     }

@@ -2,7 +2,7 @@
 
 use blunderdark_kernel::{
     collections::SmallVec,
-    content::{Cost, Index},
+    content::{Cost, Index, Resource, ResourceKind},
     values::{Amount, Percent, Ticks},
 };
 use tinyvec::TinyVec;
@@ -276,9 +276,20 @@ impl Stats<'_> {
         )
     }
 
-    /// Applies the `Gains` stat to what an entry yields.
+    /// Applies the `Gains` stat to what an entry yields. Loot that is a whole number of items stays whole, rounded down.
     pub(crate) fn gains(self, gains: &Cost, goods: Index<Entry>) -> Cost {
-        gains.scaled(self.value(Subject::Goods(goods), Stat::Gains), Amount::ONE)
+        let (ids, factor) = (&self.content.ids, self.value(Subject::Goods(goods), Stat::Gains));
+        let scaled = gains.scaled(factor, Amount::ONE);
+        if factor == Amount::ONE || !ids.targets.has(goods) && !ids.dungeons.has(goods) {
+            return scaled;
+        }
+        let is_whole = |&(it, amount): &(Index<Resource>, Amount)| {
+            self.content.resources[it].kind == ResourceKind::Item && amount == Amount::whole(amount.floor())
+        };
+        gains
+            .iter()
+            .filter(is_whole)
+            .fold(scaled, |all, (it, _)| all.without(it).plus(&Cost::single(it, Amount::whole(all.of(it).floor()))))
     }
 
     /// Applies the `Time` stat to the length of a job. The result is rounded up, and is at least one tick.

@@ -75,6 +75,14 @@ pub(crate) fn necromancer_at(world: WorldRef<'_>) -> Tile {
     position_on(world, &necromancers_route(world)).unwrap_or(world.necromancer.to)
 }
 
+/// Where the necromancer is now, unless he is away from the farm.
+#[inline]
+pub(crate) fn necromancer_on_farm(world: WorldRef<'_>) -> Option<Tile> {
+    let Walk { from, to, since, .. } = world.necromancer;
+    let is_walking = from != to && world.now < since + world.content.calendar.hour();
+    world.absence().is_none().then(|| if is_walking { necromancer_at(world) } else { to })
+}
+
 pub(crate) fn zombie_at(world: WorldRef<'_>, zombie: &Zombie) -> Tile {
     let hour = world.content.calendar.hour();
     // On the hour, a zombie whose walk is over is between strolls, so no pathfinding is needed. This is the usual case

@@ -22,7 +22,7 @@ use serde_json::json;
 
 use crate::{
     Command, Content, Farm, Setup,
-    league::{LeagueError, VERSION},
+    league::{LeagueError, VERSION, proof},
     rules::deed::Deed,
 };
 
@@ -32,15 +32,15 @@ const MOST_ENTRIES: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Contest {
-    id: Name,
+    pub(super) id: Name,
     fingerprint: Digest,
     revision: u32,
     /// The seed that every game must begin with, or `None` if any seed is allowed.
-    seed: Option<Seed>,
+    pub(super) seed: Option<Seed>,
     setup: serde_json::Value,
     /// The days, counted from 0, on which scoring starts and by which the log must end.
     days: [u32; 2],
-    scores: Vec<Name>,
+    pub(super) scores: Vec<Name>,
     trusts_documents: bool,
 }
 
@@ -83,6 +83,11 @@ impl Contest {
     /// the host must.
     pub fn trusting_documents(self) -> Self {
         Self { trusts_documents: true, ..self }
+    }
+
+    /// Whether the contest's games begin with nothing that a new game lacks, apart from events such as a game mode.
+    pub(super) fn begins_plainly(&self, content: &Content) -> bool {
+        Setup::deserialize(&self.setup).is_ok_and(|it| it.is_plain(content))
     }
 
     /// The current value of each score: a resource's stock, or a deed's count.
@@ -153,11 +158,11 @@ impl Watcher<Farm> for OpeningScores<'_> {
 /// One verified log on a board. The derived order sorts a player's submissions from worst to best.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Submission {
-    player: Name,
-    scores: Vec<Amount>,
-    hash: Digest,
-    log: String,
+pub(super) struct Submission {
+    pub(super) player: Name,
+    pub(super) scores: Vec<Amount>,
+    pub(super) hash: Digest,
+    pub(super) log: String,
 }
 
 /// A contest and the logs that have been entered in it. The entries are a set, so merging ignores order and duplicates.
@@ -222,17 +227,17 @@ impl Board {
         Ok(())
     }
 
+    /// Each player's best entry, in order of name.
+    pub(super) fn best_entries(&self) -> Vec<&Submission> {
+        let mut games = BTreeSet::new();
+        let entries = self.entries.iter().filter(|it| games.insert(it.hash));
+        entries.map(|it| (it.player, it)).gather::<BTreeMap<_, _>>().into_values().collect()
+    }
+
     /// Each player's best entry, highest first. If several players have entered the same game, it counts only for the
     /// one whose name sorts first.
     pub fn standings(&self) -> Vec<Placing> {
-        let mut games = BTreeSet::new();
-        let best = self
-            .entries
-            .iter()
-            .filter(|it| games.insert(it.hash))
-            .map(|it| (it.player, &it.scores))
-            .gather::<BTreeMap<_, _>>();
-        let mut best = Vec::from_iter(best);
+        let mut best = Vec::from_iter(self.best_entries().into_iter().map(|it| (it.player, &it.scores)));
         best.sort_by_key(|&(_, scores)| Reverse(scores));
         let placing = |&(player, scores): &(Name, &Vec<Amount>)| Placing {
             rank: 1 + best.partition_point(|it| it.1 > scores),
@@ -255,11 +260,10 @@ impl Board {
         self.contest.scores.iter().enumerate().map(|(index, &id)| (id, total(index))).gather()
     }
 
-    /// Makes the command that gives a farm `times` copies of a prize of this contest. A farm accepts each prize of a
-    /// contest only once.
+    /// Makes the command that gives a farm `times` copies of a prize of this contest. The command holds the board as its
+    /// proof, and a farm accepts it once, if the board shows that it earned the prize.
+    #[inline]
     pub fn award(&self, prize: Name, times: u16) -> Command {
-        let stamp =
-            Name::from_words(format_args!("award-{}", Digest::of(format!("{} {prize}", self.contest.id).as_bytes())));
-        Command::Award { prize, stamp, times }
+        Command::Award { prize, stamp: proof::stamp(self.contest.id, prize), times, proof: self.to_json() }
     }
 }

@@ -13,7 +13,7 @@
 //!     [1, 2].map(|seed| league::Rival::grow(content.clone(), "warlord".parse().unwrap(), seed, 20).unwrap());
 //! let birch = step(birch.into_farm(), &[Command::Publish("birch".parse()?)]);
 //! let squad = ash.farm().report().zombies.iter().filter(|it| it.at.is_some()).take(3).map(|it| it.name).collect();
-//! let ash = step(ash.into_farm(), &[Command::muster("ash".parse()?, squad)]);
+//! let ash = step(ash.into_farm(), &[Command::Sleep, Command::muster("ash".parse()?, squad)]);
 //!
 //! // The host draws the seed only now that the squad is fixed.
 //! let receipt = league::raid(&content, birch.view().snapshot().unwrap(), ash.view().squad().unwrap(), 7)?;
@@ -29,27 +29,33 @@
 
 mod contest;
 mod guild;
+mod proof;
 mod raid;
 mod rival;
+pub(crate) mod v1;
 
 use alloc::string::{String, ToString};
 
 use blunderdark_kernel::values::Digest;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 pub use self::{
     contest::{Board, Contest, Placing},
     guild::{Guild, territories},
+    proof::territory_award,
     raid::{Receipt, Snapshot, Squad, raid},
     rival::Rival,
 };
 
+pub(crate) use self::proof::claim;
+
 /// The version of the format of every document.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// The revision of the ruleset in which the rules of a raid last changed. A snapshot can be raided only while this
 /// number is the one that it was published with.
-pub(crate) const RAID_REVISION: u32 = 1;
+pub(crate) const RAID_REVISION: u32 = 2;
 
 /// Why a document is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +65,7 @@ pub enum LeagueError {
     #[error("it can't be read: {0}")]
     Malformed(String),
     /// The document has a format version that this release does not read.
-    #[error("this release reads version {VERSION} of documents, not {0}")]
+    #[error("this release reads documents up to version {VERSION}, not {0}")]
     Version(u32),
     /// The document was made with other game data, or by another revision of the rules.
     #[error("it was made with other game data")]
@@ -76,6 +82,12 @@ pub enum LeagueError {
     /// A log breaks a rule of the contest.
     #[error("it breaks the rules of the contest: {0}")]
     Ineligible(&'static str),
+    /// The squad and the snapshot of a raid are of one farm, or have the same name.
+    #[error("a farm can't raid itself, or one that has its name")]
+    OwnFarm,
+    /// An award's proof does not earn its prize.
+    #[error("the prize is not earned: {0}")]
+    Unearned(&'static str),
 }
 
 fn write(document: &impl Serialize) -> String {
@@ -83,8 +95,8 @@ fn write(document: &impl Serialize) -> String {
     serde_json::to_string(document).unwrap_or_default()
 }
 
-/// Checks a document's version and then parses it. When the format changes, older versions are to be migrated here.
-fn read<T: DeserializeOwned>(json: &str) -> Result<T, LeagueError> {
+/// Checks a document's version and then parses it. `upgrade` migrates the JSON of version 1.
+fn read<T: DeserializeOwned>(json: &str, upgrade: fn(&mut Value)) -> Result<T, LeagueError> {
     #[derive(Deserialize)]
     struct Label {
         version: u32,
@@ -93,13 +105,18 @@ fn read<T: DeserializeOwned>(json: &str) -> Result<T, LeagueError> {
         (json.trim_start_matches('\u{feff}'), |error: serde_json::Error| LeagueError::Malformed(error.to_string()));
     match serde_json::from_str::<Label>(json).map_err(malformed)?.version {
         VERSION => serde_json::from_str(json).map_err(malformed),
+        1 => {
+            let mut document = serde_json::from_str(json).map_err(malformed)?;
+            upgrade(&mut document);
+            serde_json::from_str(&document.to_string()).map_err(malformed)
+        }
         other => Err(LeagueError::Version(other)),
     }
 }
 
 /// Gives each document type its JSON methods and its digest.
 macro_rules! documents {
-    ($($name:ident)*) => {$(
+    ($($name:ident $upgrade:ident)*) => {$(
         impl $name {
             /// The document as one line of JSON.
             #[inline]
@@ -110,7 +127,7 @@ macro_rules! documents {
             /// Parses the document from JSON. This does not verify that its contents are genuine.
             #[inline]
             pub fn from_json(json: &str) -> Result<Self, LeagueError> {
-                read(json)
+                read(json, v1::$upgrade)
             }
 
             /// A hash of the document's JSON, in the current version of the format.
@@ -122,4 +139,4 @@ macro_rules! documents {
     )*};
 }
 
-documents!(Snapshot Squad Receipt Board Guild);
+documents!(Snapshot snapshot Squad squad Receipt receipt Board board Guild guild);

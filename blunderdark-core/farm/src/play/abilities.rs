@@ -9,11 +9,15 @@ use crate::{
     derived::scope,
     entries::SubjectKind,
     play::{
-        checks,
+        checks, horde,
         plan::{Plan, PlanResult},
+        travel,
         triggers::{self, TriggerContext},
     },
-    rules::rule::{Rule, Trigger},
+    rules::{
+        effect::{Effect, FarmEffect},
+        rule::{Rule, Trigger},
+    },
     state::{Subject, WorldRef},
 };
 
@@ -39,6 +43,14 @@ pub(super) fn plan_use(world: WorldRef<'_>, id: Name, on: Option<Name>) -> PlanR
     checks::unlocked(world, id, &rule.holding, holder)?;
     checks::unlocked(world, id, &rule.condition, target)?;
     require_cooled_down(world, rule_index)?;
+    let is_on_the_farm = (holder, target) != (Subject::Farm, Subject::Farm);
+    require(!is_on_the_farm || world.absence().is_none(), || travel::refuse_from_afar(world))?;
+    if rule.effects.iter().any(|it| matches!(it, Effect::Farm(FarmEffect::Resurrect))) {
+        horde::check_resurrection(world)?;
+    }
+    if rule.effects.iter().any(|it| matches!(it, Effect::Farm(FarmEffect::Raise(_)))) {
+        horde::check_vacancy(world)?;
+    }
     let plan = Plan::new(move |world| {
         triggers::start_cooldown(world, rule_index);
         world.emit(Happening::Used { rule: id, on });

@@ -91,6 +91,16 @@ pub(crate) fn due_milestone(world: WorldRef<'_>) -> Option<Index<Entry>> {
         .map(|it| ids.entry(it))
 }
 
+/// Records the time that this run has taken, if it has just met the condition of a victory. A victory's milestone
+/// outlives a prestige, so the condition itself is asked.
+pub(super) fn time_the_run(world: &mut WorldMut<'_>) {
+    let mut victories = world.content.milestones.iter().filter(|it| it.kind == MilestoneKind::Victory);
+    let has_won = victories.any(|it| world.conditions().holds(&it.requires, Subject::Farm));
+    if let Some(began) = world.run_began.take_if(|_| has_won) {
+        world.fastest_victory = world.fastest_victory.into_iter().chain([world.now.since(began)]).min();
+    }
+}
+
 pub(super) fn finish_research(world: &mut WorldMut<'_>, index: usize, project: Index<kind::Project>) {
     let entry = world.content.ids.projects.entry(project);
     if !world.has(entry) {
@@ -130,6 +140,7 @@ pub(super) fn reach_a_milestone(world: &mut WorldMut<'_>) -> bool {
                 let entry = world.content.ids.milestones.entry(milestone);
                 world.emit(Happening::MilestoneReached { milestone: world.content.entries[entry].id });
                 triggers::acquire(world, entry);
+                time_the_run(world);
                 return true;
             }
             Some(Err(failed)) => world.derived.watch_list.suspend(index, failed),

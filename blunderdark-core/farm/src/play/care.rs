@@ -1,9 +1,10 @@
 //! Meals, moods, decay, wounds and training.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use blunderdark_kernel::{
-    content::Cost,
+    content::{Cost, Index, Resource},
     traits::require,
     values::{Amount, Footprint, Name, Percent},
 };
@@ -19,7 +20,7 @@ use crate::{
     rules::{deed::Deed, stat::Stat},
     state::{
         LedgerSource, Subject, WorldRef,
-        zombie::{Duty, HAPPIEST, WORST_WOUNDS, Zombie},
+        zombie::{Duty, HAPPIEST, WORST_MISHAP, Zombie},
     },
 };
 
@@ -112,28 +113,61 @@ fn starve(world: &mut WorldMut<'_>, who: usize) {
     cheer(world, who, -Amount::whole(content.settings.care.hunger_saddens.into()));
 }
 
-/// Runs each morning. Each zombie that was not fed by hand eats from a trough or goes hungry, oldest first, and its
-/// daily feeding and petting are reset. Zombies in the Crypt are skipped.
+/// Runs each morning. Each zombie outside the Crypt has the meal that is due, oldest first, and can be petted again.
 pub(super) fn end_day_of_care(world: &mut WorldMut<'_>) {
-    let is_trough = |&it: &usize| world.buildings[it].is_working() && servings(world.as_ref(), it) > Amount::ZERO;
-    let troughs = Vec::from_iter((0..world.buildings.len()).filter(is_trough));
+    let troughs = troughs(world.as_ref());
     for who in 0..world.zombies.len() {
-        if world.zombies[who].duty == Duty::Stored {
-            continue;
+        if world.zombies[who].duty != Duty::Stored {
+            world.zombies[who].is_petted = false;
+            end_day_out(world, who, &troughs);
         }
-        if !world.zombies[who].is_fed {
-            let meal = world.stats().meal(who);
-            match trough_for(world.as_ref(), who, meal, &troughs) {
-                Some(trough) => {
-                    world.buildings[trough].food -= meal;
-                    eat(world, who, Some(world.buildings[trough].name));
-                }
-                None if meal == Amount::ZERO => eat(world, who, None),
-                None => starve(world, who),
-            }
-        }
-        (world.zombies[who].is_fed, world.zombies[who].is_petted) = (false, false);
     }
+}
+
+/// Puts off the next meal of a zombie that has just left the Crypt by the time that it spent there. If it had been out
+/// for a whole day before that, it has its meal now, so that it can't sleep through every morning and never eat.
+pub(super) fn wake(world: &mut WorldMut<'_>, who: usize) {
+    let zombie = &mut world.state.zombies[who];
+    zombie.meal_due = zombie.meal_due + world.state.now.since(zombie.stored_at);
+    end_day_out(world, who, &troughs(world.as_ref()));
+}
+
+fn troughs(world: WorldRef<'_>) -> Vec<usize> {
+    (0..world.buildings.len())
+        .filter(|&it| world.buildings[it].is_working() && servings(world, it) > Amount::ZERO)
+        .collect()
+}
+
+/// Ends a zombie's day outside the Crypt, if its meal is due. Unless it was fed by hand, it eats from a trough or goes
+/// hungry.
+fn end_day_out(world: &mut WorldMut<'_>, who: usize, troughs: &[usize]) {
+    if world.now < world.zombies[who].meal_due {
+        return;
+    }
+    triggers::complete_deed(world, Deed::DayOut, Subject::Zombie(who));
+    if !world.zombies[who].is_fed {
+        let meal = world.stats().meal(who);
+        match trough_for(world.as_ref(), who, meal, troughs) {
+            Some(trough) => {
+                world.buildings[trough].food -= meal;
+                eat(world, who, Some(world.buildings[trough].name));
+            }
+            None if meal == Amount::ZERO => eat(world, who, None),
+            None => starve(world, who),
+        }
+    }
+    let zombie = &mut world.state.zombies[who];
+    (zombie.is_fed, zombie.meal_due) = (false, zombie.meal_due + world.content.day());
+}
+
+/// Takes up to `amount` of a resource out of the troughs, oldest first, and returns how much they had.
+pub(super) fn take_from_troughs(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount) -> Amount {
+    let (is_food, mut left) = (resource == world.content.settings.food, amount);
+    for trough in world.buildings.iter_mut().filter(|_| is_food) {
+        let taken = trough.food.min(left);
+        (trough.food, left) = (trough.food - taken, left - taken);
+    }
+    amount - left
 }
 
 /// Adds `points`, which may be negative, to a zombie's happiness, and emits an event if its mood changes.
@@ -157,7 +191,7 @@ pub(super) fn rot(world: &mut WorldMut<'_>, who: usize, share: Percent) {
 /// Adds to a zombie's wounds, up to a limit that leaves it alive.
 pub(super) fn wound(world: &mut WorldMut<'_>, who: usize, share: Percent) {
     let zombie = &mut world.zombies[who];
-    zombie.wounds = Percent(zombie.wounds.0 + share.0).min(WORST_WOUNDS);
+    zombie.wounds = Percent(zombie.wounds.0 + share.0).min(WORST_MISHAP.max(zombie.wounds));
     let (zombie, wounds) = (zombie.name, zombie.wounds);
     world.state.reindex_zombie_states(who, world.content);
     world.emit(Happening::Wounded { zombie, wounds });
@@ -173,6 +207,16 @@ pub(super) fn heal(world: &mut WorldMut<'_>, who: usize, share: Percent) {
             world.state.reindex_zombie_states(who, world.content);
             world.emit(Happening::Healed { zombie: name });
         }
+    }
+}
+
+/// Takes a level from a zombie, with the experience that it took.
+pub(super) fn demote(world: &mut WorldMut<'_>, who: usize) {
+    let (cost, zombie) = (world.content.settings.learning.zombie_level_cost, &mut world.state.zombies[who]);
+    let (name, level) = (zombie.name, zombie.level.saturating_sub(1).max(1));
+    zombie.experience = Settings::experience_for(level, cost);
+    if mem::replace(&mut zombie.level, level) != level {
+        world.emit(Happening::Trained { zombie: name, level });
     }
 }
 

@@ -19,16 +19,23 @@ use crate::{
     state::{LedgerSource, Subject, WorldRef},
 };
 
-/// Advances the clock to `until`. The fast stepper runs only the scheduled moments, and the reference stepper runs
+/// Advances the clock to `until`, or until a raid is left under way. The fast stepper runs only the scheduled moments, and the reference stepper runs
 /// every tick.
 pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
-    while world.now < until {
+    while world.now < until && world.war.raid_under_way().is_none() {
         let next = if world.stepper == Stepper::Fast { world.derived.next_moment } else { world.now + Ticks(1) };
         world.now = next.min(until);
         if world.now == next {
             run_moment(world);
         }
     }
+}
+
+/// Lets time pass in the middle of a command, as a battle or a journey does.
+pub(super) fn charge(world: &mut WorldMut<'_>, ticks: Ticks) {
+    resolve_consequences(world);
+    wait(world, (world.now + ticks).min(world.content.calendar.end()));
+    world.state.treasury.set_time(world.state.now);
 }
 
 /// Runs everything that is due at the current tick. If nothing is due, no saved state changes, which is why the
@@ -42,6 +49,9 @@ fn run_moment(world: &mut WorldMut<'_>) {
             crops::update_crop(world, index);
             world.state.reschedule(index, world.content);
         }
+    }
+    if world.derived.next_arrival <= world.now {
+        world.mark_dirty();
     }
     let is_on_the_hour = world.content.calendar.is_on_the_hour(world.now);
     if is_on_the_hour {
@@ -90,7 +100,7 @@ fn run_hour(world: &mut WorldMut<'_>) {
 /// Spoils part of each perishable stock at midnight.
 ///
 /// Stocks are used first in, first out, so no ages need to be stored: the expired amount is the stock minus all that
-/// came in during the resource's shelf life.
+/// came in during the resource's shelf life. The food in troughs is part of the stock, and is its oldest part.
 fn spoil(world: &mut WorldMut<'_>) {
     for &(resource, days) in &world.content.settings.keeps {
         let by_now = world.treasury.intake(resource);
@@ -99,11 +109,13 @@ fn spoil(world: &mut WorldMut<'_>) {
         let Some(by_then) = midnights.drain(..midnights.len().saturating_sub(days.into())).next_back() else {
             continue;
         };
-        let old = world.stock(resource) - (by_now - by_then).clamped().max(Amount::ZERO);
+        let held = world.stock(resource) + world.as_ref().in_troughs(resource);
+        let old = held - (by_now - by_then).clamped().max(Amount::ZERO);
         if old > Amount::ZERO {
             let amount = Amount::product([old, world.stats().chance(Subject::Farm, Stat::Spoilage(resource)).0], 1);
             if amount > Amount::ZERO {
-                world.treasury.spend(resource, amount, LedgerSource::Spoilage, PaymentSource::Stock);
+                let left = amount - care::take_from_troughs(world, resource, amount);
+                world.treasury.spend(resource, left, LedgerSource::Spoilage, PaymentSource::Stock);
                 world.emit(Happening::Spoilt { resource: world.content.ids.resources[resource], amount });
             }
         }
@@ -116,11 +128,10 @@ pub(crate) fn wait_length(world: WorldRef<'_>, command: &Command) -> Option<Tick
     match *command {
         Command::Wait(span) => Some(calendar.ticks(span)),
         Command::Offline(span) => Some(calendar.ticks(span).min(settings.longest_absence)),
-        Command::Sleep => {
-            let (day, morning) = (24 * calendar.hour().0, u32::from(settings.care.morning) * calendar.hour().0);
-            Some(Ticks(day - (world.now.0 + day - morning) % day))
-        }
-        Command::Walk(_)
+        Command::Sleep => Some(world.content.next_morning(world.now).since(world.now)),
+        Command::Watch(_)
+        | Command::Stash { .. }
+        | Command::Walk(_)
         | Command::Build { .. }
         | Command::Move { .. }
         | Command::Upgrade(_)
@@ -187,7 +198,7 @@ pub(super) fn end_of_wait(world: WorldRef<'_>, ticks: Ticks) -> Result<Tick, Ref
 }
 
 /// Applies whatever has become due, one item at a time, until nothing is left (a fixed point): finished jobs, new
-/// levels, milestones, overcrowding, raids and expired mutations, in that order of priority.
+/// levels, milestones, overcrowding, expired mutations and raids, in that order of priority.
 ///
 /// This runs after each accepted command other than a wait, on each hour, and whenever a job finishes.
 pub(crate) fn resolve_consequences(world: &mut WorldMut<'_>) {
@@ -197,8 +208,8 @@ pub(crate) fn resolve_consequences(world: &mut WorldMut<'_>) {
             || advancement::level_up(world)
             || advancement::reach_a_milestone(world)
             || horde::store_one_too_many(world)
-            || raid::run_pending(world)
-            || mutation::lose_fleeting_mutations(world))
+            || mutation::lose_fleeting_mutations(world)
+            || raid::begin_pending(world))
         {
             return finish_moment(world);
         }

@@ -8,10 +8,10 @@ use crate::{
     Command, Happening, Refusal,
     battle::{LONGEST_BATTLE, setup::Signal},
     play::{
-        WorldMut, abilities, advancement, care, checks, clock, construction, crops, documents, fighting, fusion, horde,
-        jobs, land, mutation, orders,
+        WorldMut, abilities, advancement, care, checks, clock, construction, crops, delving, documents, fighting,
+        fusion, horde, jobs, land, mutation, orders,
         plan::{Plan, PlanResult},
-        prestige, shop, siege, statuses, travel, walking,
+        prestige, prizes, raid, shop, siege, statuses, travel, walking,
     },
     rules::deed::Deed,
     state::{Subject, WorldRef},
@@ -32,7 +32,7 @@ pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Ref
 
 /// Runs a waiting command. Any battle that is under way is first played to its end.
 fn pass_time(world: &mut WorldMut<'_>, command: &Command) {
-    if world.war.battle.is_some() {
+    if world.war.beat().is_some() {
         execute(world, Plan::new(|world| fighting::fight(world, None, LONGEST_BATTLE)));
     }
     clock::wait(
@@ -49,7 +49,9 @@ fn execute(world: &mut WorldMut<'_>, plan: Plan) {
     }
     plan.returns.cost.iter().for_each(|(resource, amount)| world.treasury.gain(resource, amount, plan.returns.source));
     (plan.action)(world);
-    clock::resolve_consequences(world);
+    if !plan.is_wait {
+        clock::resolve_consequences(world);
+    }
 }
 
 /// Plans a command, checking everything except that the farm can afford it. If the settings give a requirement or a
@@ -64,8 +66,11 @@ pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
         Command::Fight(beats) => (None, fighting::plan_fight(world, beats)),
         Command::Reinforce => (None, fighting::plan_signal(world, Signal::Reinforce)),
         Command::Retreat => (None, fighting::plan_signal(world, Signal::Retreat)),
-        Command::Cast { tactic, lane } => (None, fighting::plan_cast(world, tactic, lane)),
-        _ if world.war.battle.is_some() => return Err(Refusal::InBattle {}),
+        Command::Cast { tactic, lane, at } => (None, fighting::plan_cast(world, tactic, lane, at)),
+        _ if world.war.beat().is_some() => return Err(Refusal::InBattle {}),
+        _ if world.absence().is_some() && command.is_farm_work() => return Err(travel::refuse_from_afar(world)),
+        Command::Watch(span) => (None, raid::plan_watch(world, span)),
+        Command::Stash { item, store } => (None, raid::plan_stash(world, item, store)),
         Command::Scout(target) => (Some(Deed::Scout), siege::plan_scout(world, target)),
         Command::Siege { target, ref squad, ref reserves, ref lanes, hold } => {
             (None, siege::plan_siege(world, target, squad, reserves, lanes, hold))
@@ -73,15 +78,17 @@ pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
         Command::Rush { target, ref horde } => (None, siege::plan_rush(world, target, horde)),
         Command::Travel(region) => (Some(Deed::Travel), travel::plan_travel(world, region)),
         Command::Return => (None, travel::plan_return(world)),
-        Command::Enter { dungeon, ref party } => (Some(Deed::Delve), travel::plan_enter(world, dungeon, party)),
-        Command::Explore(room) => (None, travel::plan_explore(world, room)),
-        Command::Pull(lever) => (None, travel::plan_pull(world, lever)),
+        Command::Enter { dungeon, ref party } => (Some(Deed::Delve), delving::plan_enter(world, dungeon, party)),
+        Command::Explore(room) => (None, delving::plan_explore(world, room)),
+        Command::Pull(lever) => (None, delving::plan_pull(world, lever)),
         Command::Prestige => (Some(Deed::Prestige), Ok(Plan::new(prestige::begin_again))),
-        Command::Publish(farm) => (Some(Deed::Publish), documents::plan_publish(farm)),
+        Command::Publish(farm) => (Some(Deed::Publish), documents::plan_publish(world, farm)),
         Command::Withdraw => (None, documents::plan_withdraw(world)),
         Command::Muster { farm, ref squad } => (Some(Deed::Muster), documents::plan_muster(world, farm, squad)),
         Command::Settle(ref receipt) => (None, documents::plan_settle(world, receipt)),
-        Command::Award { prize, stamp, times } => (None, documents::plan_award(world, prize, stamp, times)),
+        Command::Award { prize, stamp, times, ref proof } => {
+            (None, prizes::plan_award(world, prize, stamp, times, proof))
+        }
         Command::Walk(to) => (Some(Deed::Walk), walking::plan_walk(world, to)),
         Command::Build { kind, at, turns, name } => {
             (Some(Deed::Build), construction::plan_build(world, kind, at, turns, name))

@@ -135,7 +135,11 @@ pub(super) fn plan_repair(world: WorldRef<'_>, name: Name) -> PlanResult {
         .scaled(content.settings.trade.repair.0, damage.0);
     let plan = Plan::new(move |world| {
         world.buildings[index].damage = Percent::ZERO;
-        walking::rebuild_layout(world);
+        if damage == Percent::FULL {
+            walking::rebuild_layout(world)
+        } else {
+            world.mark_dirty()
+        }
         world.emit(Happening::Repaired { building: name });
     });
     Ok(plan.costing(price, goods))
@@ -197,6 +201,8 @@ pub(super) fn finish_level(world: &mut WorldMut<'_>, index: usize, paid: &Cost) 
 
 pub(super) fn pull_down(world: &mut WorldMut<'_>, index: usize) {
     let (id, building) = (world.buildings.id_at(index), world.buildings.remove(index).name);
+    world.building_rolls.remove_holder(id);
+    world.war.stashes.retain(|_, store| *store != building);
     walking::rebuild_layout(world);
     world.emit(Happening::Demolished { building });
     dismiss_occupants(world, id, true);
@@ -214,10 +220,16 @@ fn dismiss_occupants(world: &mut WorldMut<'_>, building: EntityId<Building>, is_
     }
 }
 
-pub(super) fn damage(world: &mut WorldMut<'_>, index: usize, share: Percent) {
-    let building = &mut world.buildings[index];
-    building.damage = Percent(building.damage.0 + share.0).min(Percent::FULL);
-    let (building, damage) = (building.name, building.damage);
-    walking::rebuild_layout(world);
-    world.emit(Happening::Damaged { building, damage });
+/// Adds a share of damage to each of some buildings.
+pub(super) fn damage(world: &mut WorldMut<'_>, shares: &[(usize, Percent)]) {
+    for &(index, share) in shares {
+        let building = &mut world.buildings[index];
+        building.damage = Percent(building.damage.0 + share.0).min(Percent::FULL);
+        let (building, damage) = (building.name, building.damage);
+        world.mark_dirty();
+        world.emit(Happening::Damaged { building, damage });
+    }
+    if shares.iter().any(|&(index, _)| !world.buildings[index].is_working()) {
+        walking::rebuild_layout(world);
+    }
 }

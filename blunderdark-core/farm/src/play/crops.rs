@@ -13,7 +13,10 @@ use blunderdark_kernel::{
 
 use crate::{
     Happening, Refusal,
-    content::building::Form,
+    content::{
+        building::{Form, Trade, Ware},
+        seed::SeedKind,
+    },
     entries::kind,
     play::{
         WorldMut, checks, horde, mutation,
@@ -96,7 +99,11 @@ fn draw_fate(world: WorldRef<'_>, plot: usize, crop: &Crop) -> Fate {
     let (mut kind, mut mutation) = (dice("kind"), dice("mutation"));
     let mut breed = kind.pick(&content.seeds[crop.seed].grows).unwrap_or_default();
     if kind.succeeds(world.stats().chance(subject, Stat::Strangeness)) {
-        let grown = content.seeds.iter().flat_map(|seed| &seed.grows).copied().gather::<BTreeSet<_>>();
+        // Only kinds that the shop has on sale, so that no unique reward comes by chance.
+        let is_sold = |it: &&Ware| it.allows(Trade::Buy) && world.conditions().holds(&it.terms.requires, Subject::Farm);
+        let is_on_sale = |seed: &&SeedKind| content.wares.iter().filter(is_sold).any(|it| it.resource == seed.resource);
+        let grown =
+            content.seeds.iter().filter(is_on_sale).flat_map(|seed| &seed.grows).copied().gather::<BTreeSet<_>>();
         let peers = Vec::from_iter(
             grown.into_iter().filter(|&it| it != breed && content.breeds[it].tier == content.breeds[breed].tier),
         );

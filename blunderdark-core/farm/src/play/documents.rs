@@ -1,158 +1,153 @@
-//! The commands that make and apply the documents of a league: snapshots, squads, receipts and awards.
+//! The commands of a raid between farms, which make snapshots and squads and apply receipts.
 
-use alloc::{collections::BTreeSet, string::ToString, sync::Arc, vec::Vec};
+use alloc::{string::ToString, sync::Arc, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Amounts, Cost},
-    simulation::{Dice, Seed},
+    collections::Gather,
     traits::require,
-    values::{Digest, Name, Tick},
+    values::{Name, Percent, Tick},
 };
 
 use crate::{
-    Happening, Refusal,
+    Refusal,
     battle::{ATTACKERS, DEFENDERS},
     derived::{combatants, defence},
-    league::{LeagueError, RAID_REVISION, Receipt, Snapshot, Squad, VERSION},
+    happening::Happening,
+    league::{LeagueError, Receipt, Snapshot, Squad, VERSION},
     play::{
-        WorldMut, aftermath, events,
+        WorldMut,
+        aftermath::{self, Casualty, Stakes},
+        orders,
         plan::{Plan, PlanResult},
         raid, statuses, travel, triggers,
     },
     recruit::Recruit,
-    refusal::known,
-    rules::{deed::Deed, rule::Trigger},
+    rules::deed::Deed,
     state::{
         LedgerSource, Subject, WorldRef,
-        war::{BattleSummary, MOST_DOCUMENTS},
+        league::MOST_DOCUMENTS,
+        war::{BattleSummary, Raid},
         zombie::MOST_MUTATIONS,
     },
 };
 
-/// Returns a plan to publish a snapshot of the farm's defences for other players to raid, in place of any earlier
-/// snapshot.
-pub(super) fn plan_publish(farm: Name) -> PlanResult {
+/// Refuses another document if the farm can remember no more.
+pub(super) fn check_memory(world: WorldRef<'_>) -> Result<(), Refusal> {
+    require(world.league.remembered() < MOST_DOCUMENTS, || Refusal::LimitReached {
+        kind: Name::from_words(format_args!("documents")),
+        max: MOST_DOCUMENTS,
+    })
+}
+
+/// Returns a plan to publish a snapshot of the farm for another player to raid, in place of any earlier snapshot.
+pub(super) fn plan_publish(world: WorldRef<'_>, farm: Name) -> PlanResult {
+    check_memory(world)?;
     Ok(Plan::new(move |world| {
-        let stamp = stamp(world, Deed::Publish);
-        let reader = world.as_ref();
-        let defence =
-            defence::build(reader, &mut Dice::new(Seed(stamp.0.0.into()), farm.key(), Digest::default(), stamp.1));
-        let (fingerprint, spoils) =
-            (reader.content.fingerprint, raid::spoils(reader).amounts(&reader.content.ids.resources));
-        world.war.published = Some((
-            Arc::new(Snapshot { version: VERSION, fingerprint, revision: RAID_REVISION, farm, stamp, defence, spoils }),
-            BTreeSet::new(),
-        ));
+        let (stamp, defence) = (stamp(world, Deed::Publish), raid::while_defending(world, defence::build));
+        let snapshot = Snapshot::new(world.content, farm, stamp, defence);
+        world.league.outstanding.insert(snapshot.digest());
+        world.league.published = Some(Arc::new(snapshot));
         world.emit(Happening::Published { farm });
     }))
 }
 
 pub(super) fn plan_withdraw(world: WorldRef<'_>) -> PlanResult {
-    let (snapshot, _) = world
-        .war
-        .published
-        .as_ref()
-        .ok_or(Refusal::AlreadySo { name: world.content.entries[0].id, is: "closed to other players" })?;
-    let farm = snapshot.farm;
+    let closed = Refusal::AlreadySo { name: world.content.entries[0].id, is: "closed to other players" };
+    let farm = world.league.published.as_ref().ok_or(closed)?.farm;
     Ok(Plan::new(move |world| {
-        world.war.published = None;
+        world.league.published = None;
         world.emit(Happening::Withdrawn { farm });
     }))
 }
 
-/// Plans the `muster` command, which chooses a squad for a raid on another player. Its zombies are away from the farm
-/// until the raid's receipt is applied or the player recalls them.
+/// Plans the `muster` command, which chooses a squad for a raid on another player. Each zombie may defy the call. The
+/// rest are away from the farm until the raid's receipt is applied or the player recalls them.
 pub(super) fn plan_muster(world: WorldRef<'_>, farm: Name, names: &[Name]) -> PlanResult {
     travel::check_nobody_is_out(world)?;
-    let (ids, [size, _]) = (&world.content.ids, combatants::waves(world));
-    let zombies = Vec::from_iter(world.lookup().squad(names, size)?.into_iter().map(|who| {
-        let (zombie, gear) = (
-            &world.zombies[who],
-            statuses::gear(world, who).into_iter().map(|(status, _)| ids.statuses[status]).collect(),
-        );
-        let mutations =
-            zombie.lasting_mutations().iter().take(MOST_MUTATIONS - 1).map(|&it| ids.mutations[it]).collect();
-        let (quality, level) = (Some(ids.qualities[zombie.quality]), Some(zombie.level));
-        (zombie.name, Recruit { kind: ids.breeds[zombie.breed], count: None, quality, level, mutations, gear })
-    }));
+    world.lookup().squad(names, combatants::waves(world)[0])?;
+    check_memory(world)?;
     let names = names.to_vec();
     Ok(Plan::new(move |world| {
-        world.war.squad = Some(Squad { version: VERSION, farm, stamp: stamp(world, Deed::Muster), zombies });
-        travel::set_abroad(world, &names, true);
+        let going = orders::call_up(world, &names);
+        if going.is_empty() {
+            return;
+        }
+        let zombies = Vec::from_iter(going.iter().map(|&who| (world.zombies[who].name, recruit(world.as_ref(), who))));
+        let wounds = going.iter().map(|&who| (world.zombies[who].name, world.zombies[who].wounds));
+        let wounds = wounds.filter(|it| it.1 > Percent::ZERO).gather();
+        let squad = Squad { version: VERSION, farm, stamp: stamp(world, Deed::Muster), zombies, wounds };
+        travel::set_abroad(world, &Vec::from_iter(squad.names()), true);
+        world.league.outstanding.insert(squad.digest());
+        world.league.squad = Some(squad);
         world.emit(Happening::Mustered { farm });
     }))
 }
 
-/// Returns a plan to apply a raid's receipt, which must be for this farm's mustered squad or for its published
-/// snapshot. The receipt is verified by replaying the raid.
-pub(super) fn plan_settle(world: WorldRef<'_>, json: &str) -> PlanResult {
-    let refused = |error: LeagueError| Refusal::BadReceipt { why: error.to_string() };
-    let receipt = Receipt::from_json(json).map_err(refused)?;
-    let (is_raider, key) = (world.war.squad.as_ref() == Some(&receipt.squad), receipt.squad.digest());
-    let settled = world.war.published.as_ref().filter(|(it, _)| **it == receipt.snapshot).map(|(_, settled)| settled);
-    if !is_raider {
-        let settled = settled.ok_or(refused(LeagueError::Stranger))?;
-        require(!settled.contains(&key) && settled.len() < MOST_DOCUMENTS, || refused(LeagueError::Repeated))?;
-    }
-    receipt.verify(world.content).map_err(refused)?;
-    Ok(Plan::new(
-        move |world| {
-            if is_raider { settle_as_raider(world, &receipt) } else { settle_as_defender(world, &receipt, key) }
-        },
-    ))
+/// Describes a zombie by its kind, quality, level, mutations and gear.
+fn recruit(world: WorldRef<'_>, who: usize) -> Recruit {
+    let (ids, zombie) = (&world.content.ids, &world.zombies[who]);
+    let gear = statuses::gear(world, who).into_iter().map(|(status, _)| ids.statuses[status]).collect();
+    let mutations = zombie.lasting_mutations().iter().take(MOST_MUTATIONS - 1).map(|&it| ids.mutations[it]).collect();
+    let (quality, level) = (Some(ids.qualities[zombie.quality]), Some(zombie.level));
+    Recruit { kind: ids.breeds[zombie.breed], count: None, quality, level, mutations, gear }
 }
 
-/// Returns a plan to grant a prize, which is an event whose `begins` rules fire `times` times. Each `stamp` is accepted
-/// only once, so that an award can't be applied twice.
-pub(super) fn plan_award(world: WorldRef<'_>, id: Name, stamp: Name, times: u16) -> PlanResult {
-    let event = known(&world.content.ids.events, id)?;
-    require(world.content.events[event].is_prize && (1..=1000).contains(&times), || Refusal::Unsuited {
-        name: id,
-        cannot: "be awarded so",
-    })?;
-    require(!world.war.awards.contains(&stamp), || Refusal::NameTaken { name: stamp })?;
-    require(world.war.awards.len() < MOST_DOCUMENTS, || Refusal::LimitReached { kind: id, max: MOST_DOCUMENTS })?;
+/// Returns a plan to apply a raid's receipt, which must be for a squad or a snapshot of this farm, but not for both. A
+/// snapshot is good for one raid, on either side. The receipt is verified by replaying the raid.
+pub(super) fn plan_settle(world: WorldRef<'_>, json: &str) -> PlanResult {
+    let (league, refused) = (&world.league, |error: LeagueError| Refusal::BadReceipt { why: error.to_string() });
+    let receipt = Receipt::from_json(json).map_err(refused)?;
+    let [snapshot, squad] = [receipt.snapshot.digest(), receipt.squad.digest()];
+    // A squad that 0.1 mustered is not among the outstanding documents.
+    let is_raider = league.outstanding.contains(&squad) || league.squad.as_ref() == Some(&receipt.squad);
+    let is_defender = league.outstanding.contains(&snapshot);
+    require(!league.settled.contains(&snapshot), || refused(LeagueError::Repeated))?;
+    require(!is_raider || !is_defender, || refused(LeagueError::OwnFarm))?;
+    receipt.verify(world.content).map_err(refused)?;
+    require(is_raider || is_defender, || refused(LeagueError::Stranger))?;
     Ok(Plan::new(move |world| {
-        let (entry, was_on) = (world.content.ids.events.entry(event), world.has(world.content.ids.events.entry(event)));
-        world.war.awards.insert(stamp);
-        events::begin(world, event, world.content.events[event].hours[1]);
-        (u16::from(!was_on)..times)
-            .for_each(|_| triggers::fire_for_entry(world, entry, Trigger::Begins, Subject::Farm));
+        world.league.outstanding.remove(if is_raider { &squad } else { &snapshot });
+        world.league.settled.insert(snapshot);
+        if is_raider { settle_as_raider(world, &receipt) } else { settle_as_defender(world, &receipt) }
     }))
 }
 
-/// Converts amounts by name into a [`Cost`], keeping only the resources that raiders can steal.
-fn stealable_part(world: WorldRef<'_>, amounts: &Amounts) -> Cost {
-    let each = world
-        .content
-        .settings
-        .war
-        .spoils
-        .iter()
-        .filter_map(|&it| Some(Cost::single(it, *amounts.get(&world.content.ids.resources[it])?)));
-    each.fold(Cost::default(), |all, it| all.plus(&it))
+/// Applies the results of a raid between farms to this farm's zombies. The raid was fought apart from the farm, so it
+/// heals no wound that a zombie has now.
+fn apply_casualties(world: &mut WorldMut<'_>, receipt: &Receipt, side: usize, stakes: Stakes) {
+    let now = |name| world.lookup().zombie(name).map(|who| world.zombies[who].wounds).unwrap_or_default();
+    let casualties =
+        receipt.outcome.zombies[side].iter().map(|it| Casualty { wounds: it.wounds.max(now(it.name)), ..*it });
+    let (casualties, summary) = (Vec::from_iter(casualties), &receipt.outcome.summaries[side]);
+    aftermath::apply_casualties(world, &casualties, (summary.won && summary.slain > 0).into(), stakes);
 }
 
-/// Applies another player's raid to this farm. No defender dies. `key` identifies the squad, and is recorded so that it
-/// can't raid the same snapshot twice.
-fn settle_as_defender(world: &mut WorldMut<'_>, receipt: &Receipt, key: Digest) {
-    let Receipt { squad, outcome, .. } = receipt;
-    world.war.published.iter_mut().for_each(|(_, settled)| _ = settled.insert(key));
-    let loot = raid::lose_to_raiders(world, &stealable_part(world.as_ref(), &outcome.summaries[ATTACKERS].loot));
-    let summary = BattleSummary { target: squad.farm, loot, ..outcome.summaries[DEFENDERS].clone() };
-    let won = summary.won;
-    aftermath::record_battle(world, summary);
-    raid::finish(world, won, &outcome.zombies[DEFENDERS], &outcome.works, 1, false);
+/// Applies another player's raid to this farm. No defender dies.
+fn settle_as_defender(world: &mut WorldMut<'_>, receipt: &Receipt) {
+    let Receipt { snapshot, squad, outcome, .. } = receipt;
+    world.league.published.take_if(|it| **it == *snapshot);
+    let loot = raid::lose_to_raiders(world, &outcome.summaries[ATTACKERS].loot);
+    let summary = &outcome.summaries[DEFENDERS];
+    aftermath::record_battle(world, BattleSummary { loot: loot.clone(), ..summary.clone() });
+    raid::damage_works(world, &outcome.works);
+    apply_casualties(world, receipt, DEFENDERS, Stakes::Wounds);
+    if let Ok(setup) = receipt.setup(world.content) {
+        world.war.raid = Some(Raid { setup: Arc::new(setup), signals: Vec::new(), beat: summary.beats, field: None });
+    }
+    raid::conclude(world, squad.farm, summary.won, loot);
 }
 
-/// Brings this farm's squad home from a raid on another player, with its loot and its casualties.
-fn settle_as_raider(world: &mut WorldMut<'_>, Receipt { outcome, .. }: &Receipt) {
-    let (summary, loot) =
-        (&outcome.summaries[ATTACKERS], stealable_part(world.as_ref(), &outcome.summaries[ATTACKERS].loot));
-    disband(world);
-    aftermath::record_battle(world, summary.clone());
-    loot.iter().for_each(|(resource, amount)| world.treasury.gain(resource, amount, LedgerSource::Deed(Deed::Plunder)));
-    aftermath::apply_casualties(world, &outcome.zombies[ATTACKERS], 1, true);
+/// Gives this farm the loot and the casualties of its raid on another player, and brings the squad home if it is out.
+fn settle_as_raider(world: &mut WorldMut<'_>, receipt: &Receipt) {
+    if world.league.squad.as_ref() == Some(&receipt.squad) {
+        disband(world);
+    }
+    let summary = receipt.summary();
+    let spoils = raid::spoils_among(world.content, &summary.loot);
+    let loot = aftermath::kept(world, spoils.iter().map(|&(resource, _, amount)| (resource, amount)));
+    aftermath::record_battle(world, BattleSummary { loot, ..summary.clone() });
+    spoils.into_iter().for_each(|(it, _, amount)| world.treasury.gain(it, amount, LedgerSource::Deed(Deed::Plunder)));
+    apply_casualties(world, receipt, ATTACKERS, Stakes::Death);
     if summary.won {
         triggers::complete_deed(world, Deed::Plunder, Subject::Farm);
     }
@@ -160,7 +155,7 @@ fn settle_as_raider(world: &mut WorldMut<'_>, Receipt { outcome, .. }: &Receipt)
 
 /// Brings home the squad that was mustered.
 pub(super) fn disband(world: &mut WorldMut<'_>) {
-    let names = world.war.squad.take().map(|it| Vec::from_iter(it.names())).unwrap_or_default();
+    let names = world.league.squad.take().map(|it| Vec::from_iter(it.names())).unwrap_or_default();
     travel::set_abroad(world, &names, false);
 }
 

@@ -10,12 +10,12 @@ use crate::{
     Happening,
     entries::Entry,
     play::{
-        WorldMut, care, construction, crops, events, horde, jobs, land, mutation, statuses, travel, triggers, walking,
-        weather,
+        WorldMut, care, construction, crops, dice, events, horde, jobs, land, mutation, statuses, travel, triggers,
+        walking, weather,
     },
     rules::{
         deed::Deed,
-        effect::{Branch, BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
+        effect::{Branch, BuildingEffect, CropEffect, Effect, FarmEffect, Term, ZombieEffect},
         rule::Rule,
     },
     state::{LedgerSource, Subject},
@@ -31,10 +31,10 @@ pub(super) fn apply_all(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Sub
 /// name a recipe that an edit of the data has since turned into a `use` on a zombie.
 fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, holder: Subject, target: Subject) {
     match effect {
-        Effect::Farm(effect) => apply_to_farm(world, rule, effect),
+        Effect::Farm(effect) => apply_to_farm(world, rule, effect, holder),
         Effect::Zombie(effect) => {
             if let Subject::Zombie(who) = target {
-                apply_to_zombie(world, rule, effect, who);
+                apply_to_zombie(world, rule, effect, holder, who);
             }
         }
         Effect::Crop(effect) => {
@@ -50,7 +50,7 @@ fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, holder: S
         &Effect::Status(status) => statuses::add(world, target, status),
         Effect::Cure(statuses) => statuses.iter().for_each(|&status| statuses::cure(world, target, status)),
         Effect::OneOf(branches) => {
-            let effects = draw_branch(world, rule, branches, holder).map_or(&[][..], |branch| &branch.effects);
+            let effects = draw_branch(world, rule, branches, holder, target).map_or(&[][..], |branch| &branch.effects);
             effects.iter().for_each(|effect| apply(world, rule, effect, holder, target));
         }
     }
@@ -62,8 +62,10 @@ fn draw_branch<'b>(
     rule: Index<Rule>,
     branches: &'b [Branch],
     holder: Subject,
+    target: Subject,
 ) -> Option<&'b Branch> {
-    let (mut dice, view, goods) = (triggers::dice_of(world, rule), world.as_ref(), world.content.rules[rule].goods);
+    let (mut dice, view, goods) =
+        (dice::of_rule(world, rule, holder, target), world.as_ref(), world.content.rules[rule].goods);
     let open = branches
         .iter()
         .filter(|it| triggers::can_pay_upkeep(view, &it.cost) && view.conditions().holds(&it.condition, holder));
@@ -71,15 +73,20 @@ fn draw_branch<'b>(
     (branch.cost.is_empty() || triggers::pay_upkeep(world, &branch.cost, goods)).then_some(branch)
 }
 
-fn apply_to_zombie(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &ZombieEffect, who: usize) {
+fn apply_to_zombie(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &ZombieEffect, holder: Subject, who: usize) {
     match *effect {
         ZombieEffect::Cheer(points) => care::cheer(world, who, points),
         ZombieEffect::Wound(share) => care::wound(world, who, share),
         ZombieEffect::Heal(share) => care::heal(world, who, share),
         ZombieEffect::Rot(share) => care::rot(world, who, share),
         ZombieEffect::Train(points) => care::train(world, who, points),
-        ZombieEffect::Mutate(ref pool, hours) => {
-            let mut dice = triggers::dice_of(world, rule);
+        ZombieEffect::Demote => care::demote(world, who),
+        ZombieEffect::Mutate(ref pool, term) => {
+            let hours = term.map(|term| match term {
+                Term::Hours(hours) => hours,
+                Term::UntilEnd => events::hours_left(world.as_ref(), world.content.rules[rule].owner),
+            });
+            let mut dice = dice::of_rule(world, rule, holder, Subject::Zombie(who));
             let drawn =
                 mutation::draw_mutation(world.as_ref(), &mutation::not_yet_had(world.as_ref(), who, pool), &mut dice);
             drawn.into_iter().for_each(|mutation| mutation::mutate(world, who, mutation, hours));
@@ -98,7 +105,7 @@ fn apply_to_crop(world: &mut WorldMut<'_>, effect: &CropEffect, plot: usize) {
 
 fn apply_to_building(world: &mut WorldMut<'_>, effect: &BuildingEffect, index: usize) {
     match *effect {
-        BuildingEffect::Damage(share) => construction::damage(world, index, share),
+        BuildingEffect::Damage(share) => construction::damage(world, &[(index, share)]),
         BuildingEffect::Hasten(ticks) => jobs::hasten(world, index, ticks),
         BuildingEffect::Restock => {
             let (food, wanted) = (world.content.settings.food, care::room_for_food(world.as_ref(), index));
@@ -108,11 +115,11 @@ fn apply_to_building(world: &mut WorldMut<'_>, effect: &BuildingEffect, index: u
     }
 }
 
-fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffect) {
+fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffect, holder: Subject) {
     let (content, goods) = (world.content, world.content.rules[rule].goods);
     match *effect {
         FarmEffect::Gain(ref gains) => {
-            world.stats().gains(gains, goods).iter().for_each(|(it, amount)| gain(world, it, amount, goods))
+            world.stats().gains(gains, goods).iter().for_each(|(it, amount)| _ = gain(world, it, amount, goods))
         }
         FarmEffect::Fill(resource) => {
             world.refresh();
@@ -125,35 +132,39 @@ fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffec
             }
         }
         FarmEffect::Event(event) => {
-            let hours = triggers::dice_of(world, rule).between(content.events[event].hours);
+            let hours = dice::of_rule(world, rule, holder, Subject::Farm).between(content.events[event].hours);
             events::begin(world, event, hours);
         }
         FarmEffect::Weather(weather) => weather::bring(world, weather),
         FarmEffect::Scatter(ref counts) => {
-            let mut dice = triggers::dice_of(world, rule);
+            let mut dice = dice::of_rule(world, rule, holder, Subject::Farm);
             let tiles = world.derived.terrain.tiles().collect();
             for (at, cover) in land::scatter(world, tiles, counts, &mut dice) {
                 world.emit(Happening::Covered { at, ground: content.ids.covers[cover] });
             }
         }
-        FarmEffect::Raise(ref breeds) => {
-            triggers::dice_of(world, rule).pick(breeds).into_iter().for_each(|breed| horde::raise(world, breed))
-        }
+        FarmEffect::Raise(ref breeds) => dice::of_rule(world, rule, holder, Subject::Farm)
+            .pick(breeds)
+            .into_iter()
+            .for_each(|breed| horde::raise(world, breed)),
         FarmEffect::Recall => {
             travel::end_visit(world);
             walking::recall(world);
         }
         FarmEffect::Raid(band) => world.war.raiders = world.war.raiders.or(Some(content.ids.targets[band])),
+        FarmEffect::Resurrect => horde::resurrect(world),
         FarmEffect::Progress => events::advance(world, content.rules[rule].owner),
     }
 }
 
-/// Adds to a stock and emits the event. The caches are refreshed first, since an earlier effect may have changed the
-/// size of the store.
-pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
+/// Adds to a stock, and returns and emits as much as its store had room for. The caches are refreshed first, since an
+/// earlier effect may have changed the size of the store.
+pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) -> Amount {
     world.refresh();
+    let kept = amount.min(world.as_ref().room_for(resource));
     world.treasury.gain(resource, amount, LedgerSource::Entry(from));
-    emit_gain(world, resource, amount, from);
+    emit_gain(world, resource, kept, from);
+    kept
 }
 
 /// Emits a gain, or a loss if `amount` is negative. Changes to tallies emit nothing.

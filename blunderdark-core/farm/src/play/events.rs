@@ -8,7 +8,7 @@ use crate::{
     entries::{Entry, kind},
     play::{WorldMut, triggers, weather},
     rules::rule::Trigger,
-    state::{Period, Subject},
+    state::{Period, Subject, WorldRef},
 };
 
 /// Starts an event that lasts for `hours`. If it is already under way, only its end is reset.
@@ -49,4 +49,11 @@ pub(super) fn end_expired(world: &mut WorldMut<'_>) {
         world.emit(Happening::EventEnded { id: ids[kind] });
         triggers::fire_for_entry(world, ids.entry(kind), Trigger::Ends, Subject::Farm);
     }
+}
+
+/// How many hour boundaries pass before the event or the weather `entry` ends. It is at least 1.
+pub(super) fn hours_left(world: WorldRef<'_>, entry: Index<Entry>) -> u32 {
+    let event = world.events.iter().find(|it| world.content.ids.events.entry(it.kind) == entry);
+    let until = event.map_or(world.weather[0].until, |it| it.until);
+    until.since(world.now).0.div_ceil(world.content.calendar.hour().0).max(1)
 }

@@ -1,6 +1,6 @@
 //! Adds zombies to the farm and removes them, within the limits of the farm and the Crypt.
 
-use alloc::string::String;
+use alloc::{boxed::Box, string::String};
 use core::{iter, mem};
 
 use blunderdark_kernel::{
@@ -18,10 +18,10 @@ use crate::{
         plan::{Plan, PlanResult},
         statuses, triggers, wandering,
     },
-    rules::{change_mask::ChangeMask, deed::Deed},
+    rules::{change_mask::ChangeMask, deed::Deed, entry_mask::EntryMask},
     state::{
         LedgerSource, MOST_ZOMBIES, RollPurpose, Subject, Walk, WorldRef,
-        zombie::{Duty, LONGEST_NICKNAME, Zombie},
+        zombie::{Duty, LONGEST_NICKNAME, WORST_MISHAP, Zombie},
     },
 };
 
@@ -128,6 +128,7 @@ pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, how: Parting) {
     for (status, item) in statuses::gear(world.as_ref(), who) {
         world.state.treasury.gain(item, Amount::ONE, LedgerSource::Entry(world.content.ids.statuses.entry(status)));
     }
+    world.state.zombie_rolls.remove_holder(world.state.zombies.id_at(who));
     let zombie = world.zombies.remove(who);
     world.derived.zombie_index.remove(who);
     world.derived.watch_list.invalidate(ChangeMask::zombie(zombie.mask));
@@ -135,6 +136,41 @@ pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, how: Parting) {
         world.mark_dirty();
     }
     world.emit(Happening::Departed { zombie: zombie.name, how });
+    if how == Parting::Slain {
+        lay_out(world, zombie);
+    }
+}
+
+/// Keeps a dead zombie for a day, without its gear, unless a stronger one is being kept.
+fn lay_out(world: &mut WorldMut<'_>, mut zombie: Zombie) {
+    let (content, now) = (world.content, world.now);
+    let rank = |it: &Zombie| (content.tiers[it.tier(content)].rank, it.level, it.inborn(content).health);
+    if world.war.fallen.as_ref().is_none_or(|(other, until)| *until <= now || rank(other) < rank(&zombie)) {
+        zombie.statuses.retain(|it| it.hours.is_none() && content.statuses[it.status].item.is_none());
+        (zombie.duty, zombie.bed, zombie.doing, zombie.surge) = (Duty::Idle, None, None, None);
+        (zombie.wounds, zombie.mask) = (WORST_MISHAP, EntryMask::NONE);
+        world.war.fallen = Some((Box::new(zombie), now + content.day()));
+    }
+}
+
+/// Refuses unless a zombie has died within the last day, and there is room for it.
+pub(super) fn check_resurrection(world: WorldRef<'_>) -> Result<(), Refusal> {
+    require(world.war.fallen.as_ref().is_some_and(|it| world.now < it.1), || Refusal::NobodyFallen {})?;
+    check_vacancy(world)
+}
+
+pub(super) fn check_vacancy(world: WorldRef<'_>) -> Result<(), Refusal> {
+    require(vacancy(world).is_some(), || Refusal::NoRoom { within: "the farm or the Crypt".into() })
+}
+
+/// Brings the zombie that is being kept back to life at home, badly wounded.
+pub(super) fn resurrect(world: &mut WorldMut<'_>) {
+    let can_rise = check_resurrection(world.as_ref()).is_ok();
+    let Some((zombie, _)) = world.war.fallen.take_if(|_| can_rise) else { return };
+    let (content, now) = (world.content, world.now);
+    let walk = Walk::standing(world.derived.terrain.nearest_walkable(content.settings.home), now);
+    world.emit(Happening::Resurrected { zombie: zombie.name });
+    spawn(world, Zombie { walk, meal_due: content.next_morning(now), stored_at: now, ..*zombie });
 }
 
 /// If the farm is over its limit, moves the newest zombie that is present into the Crypt, and returns whether it did.

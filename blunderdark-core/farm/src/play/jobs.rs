@@ -112,7 +112,17 @@ pub(crate) fn time_left(world: WorldRef<'_>, progress: &Progress) -> Option<Span
     Some(progress.end()).filter(|&end| end != Tick::NEVER).map(|end| world.content.calendar.span(end.since(world.now)))
 }
 
+/// Starts a job. Cancelling it refunds the price `paid`, and what the settings charge for its deed.
 pub(super) fn begin(world: &mut WorldMut<'_>, index: usize, work: Work, length: Ticks, paid: Cost) {
+    let deed = match work {
+        Work::Level if world.buildings[index].level == 0 => Deed::Build,
+        Work::Level => Deed::Upgrade,
+        Work::Craft(_) => Deed::Craft,
+        Work::Research(_) => Deed::Research,
+        Work::Mutate(..) => Deed::Mutate,
+        Work::Fuse(_) => Deed::Fuse,
+    };
+    let paid = world.content.settings.deeds.get(&deed).map_or(paid, |terms| paid.plus(&terms.cost));
     world.buildings[index].job = Some(Job { work, progress: Progress::new(length, Amount::ZERO, world.now), paid });
     world.mark_dirty();
     world.refresh();

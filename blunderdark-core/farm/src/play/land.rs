@@ -31,7 +31,10 @@ pub(super) fn plan_clear(world: WorldRef<'_>, at: Tile) -> PlanResult {
         Arc::make_mut(&mut world.ground).remove(&at);
         walking::rebuild_layout(world);
         world.emit(Happening::Cleared { at, ground: world.content.ids.covers[cover] });
-        triggers::complete_deed(world, Deed::Clear, Subject::Farm);
+        // Lifting a path that the player laid clears no obstacle.
+        if world.content.covers[cover].laying.is_none() {
+            triggers::complete_deed(world, Deed::Clear, Subject::Farm);
+        }
     });
     Ok(plan
         .costing(checks::quote(world, &kind.clearing, goods)?, goods)

@@ -21,6 +21,8 @@ pub(super) mod clock;
 pub(super) mod commands;
 pub(super) mod construction;
 pub(super) mod crops;
+pub(super) mod delving;
+mod dice;
 mod documents;
 mod effects;
 mod events;
@@ -34,10 +36,11 @@ pub(super) mod mutation;
 pub(super) mod orders;
 pub(super) mod plan;
 mod prestige;
+mod prizes;
 mod raid;
 mod shop;
 pub(super) mod siege;
-mod statuses;
+pub(crate) mod statuses;
 pub(super) mod travel;
 pub(super) mod triggers;
 pub(super) mod walking;
@@ -63,6 +66,8 @@ pub(crate) struct WorldMut<'a> {
     stepper: Stepper,
     /// The remaining budget for rules that fire other rules. It is reset after each moment and each command.
     cascade: CascadeBudget,
+    /// Whether a raid that begins now is left for the player to play, and not played to its end at once.
+    is_watching: bool,
 }
 
 impl Deref for WorldMut<'_> {
@@ -85,7 +90,7 @@ impl<'a> WorldMut<'a> {
         stepper: Stepper,
         sink: &'a mut dyn FnMut(Event<Happening>),
     ) -> Self {
-        Self { content, state, sink, stepper, cascade: CascadeBudget::FRESH }
+        Self { content, state, sink, stepper, cascade: CascadeBudget::FRESH, is_watching: false }
     }
 
     pub(crate) fn as_ref(&self) -> WorldRef<'_> {

@@ -4,19 +4,21 @@ use alloc::vec::Vec;
 use core::mem;
 
 use blunderdark_kernel::{
+    simulation::Dice,
     traits::require,
-    values::{Amount, Name, Percent},
+    values::{Amount, Digest, Name, Percent},
 };
 
 use crate::{
     Happening, Order, Refusal,
+    derived::walks,
     play::{
-        WorldMut, horde,
+        WorldMut, care, dice, horde,
         plan::{Plan, PlanResult},
         triggers, wandering,
     },
     rules::{change_mask::ChangeMask, deed::Deed, stat::Stat},
-    state::{RollPurpose, Subject, WorldRef, zombie::Duty},
+    state::{Subject, WorldRef, zombie::Duty},
 };
 
 pub(super) fn plan_order(world: WorldRef<'_>, zombie: Option<Name>, order: Order) -> PlanResult {
@@ -39,6 +41,13 @@ fn plan_mass_order(world: WorldRef<'_>, order: Order) -> PlanResult {
     Ok(Plan::new(move |world| all.into_iter().for_each(|who| give(world, who, order))))
 }
 
+/// Whether another zombie could attend a building. Any number can eat at a trough, which has no posts.
+pub(crate) fn has_a_free_post(world: WorldRef<'_>, index: usize) -> bool {
+    let (building, duty) = (&world.buildings[index], Duty::Attending(world.buildings.id_at(index)));
+    let posts = building.for_its_levels(world.content.buildings[building.kind].posts);
+    world.content.buildings[building.kind].posts == 0 || world.on_duty(duty).count() < posts
+}
+
 /// Checks that a zombie can be given an order, and returns the duty that it would then have.
 pub(crate) fn duty_for(world: WorldRef<'_>, who: usize, order: Order) -> Result<Duty, Refusal> {
     let (zombie, name) = (&world.zombies[who], world.zombies[who].name);
@@ -58,12 +67,10 @@ pub(crate) fn duty_for(world: WorldRef<'_>, who: usize, order: Order) -> Result<
     let no_room = |within: &str| Refusal::NoRoom { within: within.into() };
     match order {
         Order::Attend(name) => {
-            let building = &world.buildings[world.lookup().building(name)?];
-            let kind = &world.content.buildings[building.kind];
+            let index = world.lookup().building(name)?;
+            let kind = &world.content.buildings[world.buildings[index].kind];
             require(kind.posts > 0 || kind.servings > 0, || Refusal::Unsuited { name, cannot: "be attended" })?;
-            require(kind.posts == 0 || world.on_duty(duty).count() < building.for_its_levels(kind.posts), || {
-                no_room(name.as_str())
-            })?;
+            require(has_a_free_post(world, index), || no_room(name.as_str()))?;
         }
         Order::Store => require(horde::has_room_in_the_crypt(world), || no_room("the Crypt"))?,
         Order::Roam | Order::Follow | Order::Patrol | Order::Enlist | Order::Discharge => {}
@@ -71,9 +78,10 @@ pub(crate) fn duty_for(world: WorldRef<'_>, who: usize, order: Order) -> Result<
     require(!is_stored || horde::has_room_on_the_farm(world), || no_room("the farm")).map(|()| duty)
 }
 
-/// Returns the chance that a zombie ignores an order. An order into or out of the Crypt is always obeyed.
+/// Returns the chance that a zombie ignores an order. An order to go into the Crypt, or to come out of it and roam,
+/// is always obeyed.
 fn defiance(world: WorldRef<'_>, who: usize, order: Order) -> Percent {
-    let is_forced = order == Order::Store || world.zombies[who].duty == Duty::Stored;
+    let is_forced = order == Order::Store || order == Order::Roam && world.zombies[who].duty == Duty::Stored;
     if is_forced { Percent::ZERO } else { world.stats().chance(Subject::Zombie(who), Stat::Defiance) }
 }
 
@@ -90,14 +98,25 @@ fn give(world: &mut WorldMut<'_>, who: usize, order: Order) {
     triggers::complete_deed(world, Deed::Order, Subject::Zombie(who));
 }
 
-/// Rolls whether a zombie obeys an order, and emits an event if it does not.
+/// Rolls whether a zombie obeys an order, and emits an event if it does not. A zombie has one roll for each hour, so
+/// repeating an order does not wear it down.
 pub(super) fn roll_obedience(world: &mut WorldMut<'_>, who: usize, order: Order) -> bool {
     let defiance = defiance(world.as_ref(), who, order);
-    let defies = defiance > Percent::ZERO && world.dice(RollPurpose::Defiance).succeeds(defiance);
+    let (key, hour) =
+        (dice::key_of(world.as_ref(), Subject::Zombie(who)), world.now.0 / world.content.calendar.hour().0);
+    let defies =
+        defiance > Percent::ZERO && Dice::new(world.seed, Digest::of(b"defiance"), key, hour).succeeds(defiance);
     if defies {
         world.emit(Happening::Defied { zombie: world.zombies[who].name, order });
     }
     !defies
+}
+
+/// Calls zombies to arms, and returns the indices of those who obey.
+pub(super) fn call_up(world: &mut WorldMut<'_>, names: &[Name]) -> Vec<usize> {
+    let mut called = Vec::from_iter(names.iter().filter_map(|&name| world.lookup().zombie(name).ok()));
+    called.retain(|&who| roll_obedience(world, who, Order::Enlist));
+    called
 }
 
 /// Applies an order that has already been checked. `duty` is the result of [`duty_for`].
@@ -120,4 +139,13 @@ pub(super) fn assign(world: &mut WorldMut<'_>, who: usize, duty: Duty) {
         world.mark_dirty();
     }
     wandering::choose_destination(world, who);
+    let walk = world.zombies[who].walk;
+    let way = matches!(duty, Duty::Attending(_))
+        .then(|| walks::itinerary(world.as_ref(), walk, world.content.calendar.hour()));
+    world.zombies[who].arrives = way.and_then(|way| Some(way.last()?.1)).unwrap_or(world.now);
+    match (before == Duty::Stored, duty == Duty::Stored) {
+        (false, true) => world.zombies[who].stored_at = world.now,
+        (true, false) => care::wake(world, who),
+        _ => {}
+    }
 }

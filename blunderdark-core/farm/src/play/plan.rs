@@ -19,7 +19,7 @@ pub(crate) struct Transfer {
 
 /// A command that has passed its checks. Previews read its fields, and `step` pays for it and runs its action.
 pub(crate) struct Plan {
-    /// The command's own price. Cancelling a job refunds this, but not `deed_cost`.
+    /// The command's own price.
     pub(crate) price: Transfer,
     /// The extra cost, such as energy, that the settings put on every deed of this kind.
     pub(super) deed_cost: Option<(Deed, Cost)>,
@@ -31,6 +31,8 @@ pub(crate) struct Plan {
     pub(crate) creates: Option<Name>,
     /// The chance that the command works, if it can fail.
     pub(crate) chance: Option<Percent>,
+    /// Whether the action only lets time pass, so that nothing is resolved after it, as after any wait.
+    pub(super) is_wait: bool,
     /// The change to the world, which runs after the payment.
     pub(super) action: Box<dyn FnOnce(&mut WorldMut<'_>)>,
 }
@@ -42,7 +44,16 @@ impl Plan {
     pub(super) fn new(action: impl FnOnce(&mut WorldMut<'_>) + 'static) -> Self {
         let (deed_cost, takes, creates, chance) = Default::default();
         let nothing = Transfer { cost: Cost::default(), source: LedgerSource::Entry(Index::new(0)) };
-        Self { price: nothing, deed_cost, returns: nothing, takes, creates, chance, action: Box::new(action) }
+        Self {
+            price: nothing,
+            deed_cost,
+            returns: nothing,
+            takes,
+            creates,
+            chance,
+            is_wait: false,
+            action: Box::new(action),
+        }
     }
 
     /// Sets the price, which the ledger books under `goods`.

@@ -1,7 +1,5 @@
 //! Prestige: restarting the farm while keeping the player's collections.
 
-use core::mem;
-
 use blunderdark_kernel::{content::Index, simulation::PaymentSource, values::Amount};
 
 use crate::{
@@ -12,17 +10,20 @@ use crate::{
     state::{LedgerSource, Subject, Walk, war::War},
 };
 
-/// Resets the farm to its starting state. The clock, the weather, discoveries, achievements, victories, the tutorial
-/// and the record of used names are kept.
+/// Resets the farm to its starting state. The clock, the weather, discoveries, achievements, titles, victories, the
+/// tutorial, and the records of used names and of documents are kept.
 pub(super) fn begin_again(world: &mut WorldMut<'_>) {
     let (content, ids) = (world.content, &world.content.ids);
     travel::end_visit(world);
     (world.buildings, world.zombies, world.ground, world.intake) = Default::default();
-    let War { awards, raided, .. } = mem::take(&mut world.state.war);
-    world.war = War { awards, raided, ..War::default() };
+    world.war = War { raided: world.war.raided, ..War::default() };
+    (world.building_rolls, world.zombie_rolls) = Default::default();
+    (world.league.published, world.league.squad, world.run_began) = (None, None, Some(world.now));
     let stays = |entry| {
         let is_kept_milestone = ids.milestones.index(entry).is_some_and(|it| match content.milestones[it].kind {
-            MilestoneKind::Achievement | MilestoneKind::Victory | MilestoneKind::Tutorial => true,
+            MilestoneKind::Achievement | MilestoneKind::Title | MilestoneKind::Victory | MilestoneKind::Tutorial => {
+                true
+            }
             MilestoneKind::Ability | MilestoneKind::Quest => false,
         });
         !content.is_permanent(entry) || is_kept_milestone || ids.breeds.has(entry) || ids.mutations.has(entry)

@@ -10,7 +10,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Happening, Order, Refusal,
+    Happening, Refusal,
     battle::{BEATS_A_TICK, LANES, LONGEST_BATTLE},
     content::target::TargetKind,
     derived::combatants,
@@ -18,7 +18,7 @@ use crate::{
     play::{
         checks, clock, fighting, orders,
         plan::{Plan, PlanResult},
-        triggers,
+        travel, triggers,
     },
     recruit::Recruit,
     rules::deed::Deed,
@@ -53,6 +53,8 @@ pub(crate) fn attack_price(world: WorldRef<'_>, target: Index<kind::Target>) -> 
     let ids = &world.content.ids.targets;
     let price = checks::quote(world, &world.content.targets[target].terms, ids.entry(target))?;
     check_recovered(world, ids[target], &world.war.recovering[0])?;
+    let is_too_far = world.content.targets[target].kind == TargetKind::Settlement && world.absence().is_some();
+    require(!is_too_far, || travel::refuse_from_afar(world))?;
     clock::end_of_wait(world, LONGEST_CHARGE).map(|_| price)
 }
 
@@ -90,12 +92,10 @@ pub(super) fn plan_siege(
     }
     let lanes = lanes.clone();
     let plan = Plan::new(move |world| {
-        let mut call_up = |name: Name| {
-            let who = world.lookup().zombie(name).ok()?;
-            orders::roll_obedience(world, who, Order::Enlist).then(|| combatants::zombie(world.as_ref(), who))
+        let mut call_up = |wave: &Vec<Name>| {
+            orders::call_up(world, wave).into_iter().map(|who| combatants::zombie(world.as_ref(), who)).collect()
         };
-        let waves =
-            waves.into_iter().map(|wave: Vec<Name>| wave.into_iter().filter_map(&mut call_up).collect()).collect();
+        let waves = waves.iter().map(&mut call_up).collect();
         fighting::engage(world, target, waves, &lanes, hold);
     });
     Ok(plan.costing(price, world.content.ids.targets.entry(target)))

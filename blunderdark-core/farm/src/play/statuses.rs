@@ -35,16 +35,24 @@ fn plan_status(world: WorldRef<'_>, subject: Subject, host: Host, item: Name, de
     };
     let cannot = if host == Host::Crop { "fertilise a crop" } else { "be given to a zombie" };
     let status = ids.statuses.indices().find(gives).ok_or(Refusal::Unsuited { name: item, cannot })?;
-    let held = world.statuses(subject);
-    let conflict = held.iter().find(|it| it.status == status || share_a_slot(world, it.status, status));
-    if let Some(conflict) = conflict.or(held.last().filter(|_| held.len() == Statuses::new().capacity())) {
-        return Err(Refusal::SlotTaken { name, by: ids.statuses[conflict.status] });
+    if let Some(other) = conflict(world, world.statuses(subject), status) {
+        return Err(Refusal::SlotTaken { name, by: ids.statuses[other] });
     }
     let plan = Plan::new(move |world| {
         add(world, subject, status);
         triggers::complete_deed(world, deed, subject);
     });
     Ok(plan.costing(Cost::single(resource, Amount::ONE), ids.statuses.entry(status)))
+}
+
+/// The status among those `held` that leaves no place for a new one.
+pub(crate) fn conflict(
+    world: WorldRef<'_>,
+    held: &[ActiveStatus],
+    status: Index<kind::Status>,
+) -> Option<Index<kind::Status>> {
+    let same_slot = held.iter().find(|it| it.status == status || share_a_slot(world, it.status, status));
+    same_slot.or(held.last().filter(|_| held.len() == Statuses::new().capacity())).map(|it| it.status)
 }
 
 fn share_a_slot(world: WorldRef<'_>, one: Index<kind::Status>, other: Index<kind::Status>) -> bool {

@@ -3,8 +3,8 @@
 use blunderdark_kernel::{
     collections::SmallVec,
     content::{Cost, Index},
-    simulation::{Dice, PaymentSource},
-    values::{Digest, Percent},
+    simulation::PaymentSource,
+    values::Percent,
 };
 
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         filter, scope,
     },
     entries::{Entry, Holder, SubjectKind},
-    play::{WorldMut, effects},
+    play::{WorldMut, dice, effects},
     rules::{
         change_mask::ChangeMask,
         condition::State,
@@ -213,16 +213,16 @@ fn fire_for_holder(
     if targets.is_empty() {
         return;
     }
-    if rule.count.is_some() || rule.chance.is_some() {
-        let (mut dice, chance) = (dice_of(world, rule_index), rule.chance.unwrap_or(Percent::FULL));
-        targets = match rule.count {
-            Some(count) if dice.succeeds(chance) => {
-                let mut keeps = dice.selection_sampler(count.into(), targets.len());
-                targets.filter(|_| keeps())
-            }
-            Some(_) => return,
-            None => targets.filter(|_| dice.succeeds(chance)),
-        };
+    if let Some(count) = rule.count {
+        let mut dice = dice::of_rule(world, rule_index, holder, Subject::Farm);
+        if !dice.succeeds(rule.chance.unwrap_or(Percent::FULL)) {
+            return;
+        }
+        let mut keeps = dice.selection_sampler(count.into(), targets.len());
+        targets = targets.filter(|_| keeps());
+    } else if let Some(chance) = rule.chance {
+        let mut roll = |index| dice::of_rule(world, rule_index, holder, Subject::of(rule.subject_kind, index));
+        targets = targets.filter(|index| roll(index).succeeds(chance));
     }
     for index in targets.indices() {
         if rule.cost.is_empty() || pay_upkeep(world, &rule.cost, rule.goods) {
@@ -256,18 +256,8 @@ pub(super) fn pay_upkeep(world: &mut WorldMut<'_>, cost: &Cost, goods: Index<Ent
 
 /// Rolls the chance of a recipe or an ability that the player has already paid for, and applies its effects on success.
 pub(super) fn try_rule(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subject, target: Subject) {
-    if world.content.rules[rule].chance.is_none_or(|chance| dice_of(world, rule).succeeds(chance)) {
+    if world.content.rules[rule].chance.is_none_or(|chance| dice::of_rule(world, rule, holder, target).succeeds(chance))
+    {
         effects::apply_all(world, rule, holder, target);
     }
-}
-
-/// Returns the dice for a rule's next roll. Each rule has its own random stream, so that its rolls never shift
-/// another's.
-pub(super) fn dice_of(world: &mut WorldMut<'_>, rule: Index<Rule>) -> Dice {
-    Dice::new(
-        world.seed,
-        world.content.rules[rule].key,
-        Digest::default(),
-        world.state.rule_states.entry((), rule).next_counter(),
-    )
 }

@@ -16,7 +16,7 @@ use crate::{
     entries::{SubjectKind, kind},
     play::WorldMut,
     rules::stat::Stat,
-    state::{WorldRef, building::Building, zombie::Duty},
+    state::{Subject, WorldRef, building::Building, zombie::Duty},
 };
 
 /// The tile that an urge leads to, and the building that the zombie would shelter in there, if any.
@@ -96,7 +96,10 @@ fn destination(
         Goal::Necromancer => return Some(world.necromancer.to).filter(joined).map(|tile| (tile, None)),
         Goal::Company => {
             let other = Some(roll(2, world.zombies.len()))
-                .filter(|&other| other != who && world.zombies[other].is_present(world.content))?;
+                .filter(|&other| other != who && world.zombies[other].is_present(world.content))
+                .filter(|&other| {
+                    world.conditions().holds(&world.content.urges[urge].companion, Subject::Zombie(other))
+                })?;
             return Some(world.zombies[other].walk.to).filter(joined).map(|tile| (tile, None));
         }
         Goal::Post => {

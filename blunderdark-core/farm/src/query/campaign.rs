@@ -18,13 +18,14 @@ use crate::{
     battle::{
         ATTACKERS, PACE,
         fighter::{Fighter, Presence},
+        lanes::LanePlace,
     },
     content::{
         progress::{Milestone, MilestoneKind},
         target::{Stance, Target, TargetKind},
     },
     entries::{EntryTable, kind},
-    play::{siege, travel},
+    play::{delving, siege},
     recruit::Recruit,
     rules::condition::{Fact, Test},
     state::{Subject, WorldRef},
@@ -137,12 +138,12 @@ pub struct QuestInfo {
 pub(super) fn battle_info(world: WorldRef<'_>) -> Option<BattleInfo> {
     let (content, battle) = (world.content, world.war.battle.as_ref()?);
     let field = &battle.field;
-    let info = |it: &Fighter| FighterInfo {
+    let info = |it: &Fighter<LanePlace>| FighterInfo {
         name: it.name,
         kind: content.entries[it.entry].id,
         attacking: it.side == ATTACKERS,
-        lane: it.lane as u8 + 1,
-        at: it.at(),
+        lane: it.place.lane as u8 + 1,
+        at: it.place.at(),
         health: it.health,
         whole: it.body.health,
         ailments: it.ailments.iter().map(|it| content.ids.ailments[it.ailment]).collect(),
@@ -151,8 +152,8 @@ pub(super) fn battle_info(world: WorldRef<'_>) -> Option<BattleInfo> {
         target: battle.target,
         beat: field.beat,
         timer: battle.setup.timer,
-        length: Amount::whole((battle.setup.lengths[0] / PACE).into()),
-        retreating: field.is_retreating,
+        length: Amount::whole((battle.setup.length / PACE).into()),
+        retreating: field.ground.is_retreating,
         reserves: field
             .fighters
             .iter()
@@ -198,7 +199,7 @@ pub(super) fn delve_info(world: WorldRef<'_>) -> Option<DelveInfo> {
         party: delve.party.iter().copied().filter(|&name| world.lookup().zombie(name).is_ok()).collect(),
         room: delve.room,
         cleared: delve.cleared.iter().copied().collect(),
-        doors: travel::doors(world),
+        doors: delving::doors(world),
         levers: room.levers.iter().copied().gather::<BTreeSet<_>>().into_iter().collect(),
         hint: room.hint.clone(),
     })

@@ -10,7 +10,7 @@ use alloc::{
 use blunderdark_kernel::{
     content::{Index, Resource, ResourceKind},
     traits::{Breakdown, Reason, UnknownTopic},
-    values::{Amount, Name, Rate},
+    values::{Amount, Name, Percent, Rate},
 };
 
 use crate::{
@@ -150,6 +150,11 @@ fn explain_income(world: WorldRef<'_>, resource: Index<Resource>) -> Breakdown {
         let base = base.with_origin(format!("buildings.{}.produces.{id}", content.ids.buildings[kind]));
         Breakdown::new(world.buildings[index].name, Rate(rate))
             .with([base, explain_stat(world, Subject::Building(index), Stat::Work)])
+            .with(
+                Some(world.buildings[index].damage)
+                    .filter(|&it| it > Percent::ZERO)
+                    .map(|it| Breakdown::new("damage", Percent(-it.0))),
+            )
     });
     let whole = Breakdown::new(&content.resources[resource].title, Rate(world.treasury.rate(resource)));
     whole.with(makers).with(modifiers(world, Subject::Farm, Stat::Yields(resource)))

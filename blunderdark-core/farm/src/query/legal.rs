@@ -1,11 +1,15 @@
 //! Generates candidate commands. The legal commands are the candidates that `step` would accept, and a bot takes the
 //! first of those.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec,
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::Index,
-    values::{Name, Tile},
+    values::{Name, Percent, Tile},
 };
 
 use crate::{
@@ -13,19 +17,19 @@ use crate::{
     battle::{BEATS_A_SECOND, LANE_ORDER, LONGEST_BATTLE},
     bot::budget::Budget,
     content::{
-        building::{BuildingKind, Form},
+        building::{BuildingKind, Form, Hoard},
         strategy::{Criteria, Verb},
         zombie::Host,
     },
-    derived::combatants,
+    derived::{combatants, filter},
     entries::{SubjectKind, kind},
-    play::{commands, construction, land, travel},
+    play::{commands, construction, delving, land, orders, statuses},
     query::{campaign, sites, squads},
     rules::{
         condition::Condition,
         rule::{Rule, Trigger},
     },
-    state::{WorldRef, building::Building, zombie::Zombie},
+    state::{Subject, WorldRef, building::Building, zombie::Zombie},
 };
 
 /// Builds a command for each pair in the Cartesian product of two lists.
@@ -37,13 +41,20 @@ fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B], command: impl Fn(A, B) -
         .collect()
 }
 
-/// Returns the names of the subjects of one kind that meet the criteria's condition.
-fn names_of(world: WorldRef<'_>, subject_kind: SubjectKind, criteria: &Criteria) -> Vec<Name> {
-    world
-        .all(subject_kind)
-        .filter(|&it| world.conditions().holds(&criteria.subject, it))
-        .filter_map(|it| world.name_of(it))
-        .collect()
+/// Returns the names of the subjects of one kind that meet the criteria's condition, and that a verb has work to do on.
+fn names_of(world: WorldRef<'_>, verb: Verb, subject_kind: SubjectKind, criteria: &Criteria) -> Vec<Name> {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "only the daily chores are worth a prefilter")]
+    let is_due = |&index: &usize| match verb {
+        Verb::Pet => !world.zombies[index].is_petted,
+        Verb::Feed => !world.zombies[index].is_fed,
+        Verb::Repair => world.buildings[index].damage > Percent::ZERO,
+        Verb::Restock => world.content.buildings[world.buildings[index].kind].servings > 0,
+        _ => true,
+    };
+    let subjects = filter::matching(world, subject_kind, &criteria.subject);
+    let mut names = Vec::with_capacity(subjects.len());
+    names.extend(subjects.indices().filter(is_due).filter_map(|index| world.name_of(Subject::of(subject_kind, index))));
+    names
 }
 
 fn buildings_where(world: WorldRef<'_>, fits: impl Fn(&Building, &BuildingKind) -> bool) -> Vec<Name> {
@@ -64,23 +75,19 @@ pub(crate) fn candidates_within(
     budget: &Budget<'_>,
 ) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids);
-    let is_in_battle = world.war.battle.is_some();
+    let is_in_battle = world.war.beat().is_some();
     let names = verb
         .subject_kind()
         .filter(|_| !is_in_battle)
-        .map(|subject_kind| names_of(world, subject_kind, criteria))
+        .map(|subject_kind| names_of(world, verb, subject_kind, criteria))
         .unwrap_or_default();
     let each = |command: fn(Name) -> Command| names.iter().copied().map(command).collect();
     let ordered = |order| pairs(&names, &[order], |zombie, order| Command::order(Some(zombie), order));
     let items = |host| {
-        let statuses =
-            criteria.select(&ids.statuses).into_iter().map(|(it, _)| &content.statuses[it]).filter(|it| it.of == host);
-        Vec::from_iter(
-            statuses
-                .filter_map(|it| it.item)
-                .filter(|&it| !names.is_empty() && (verb == Verb::Unequip || budget.has_one(it)))
-                .map(|it| ids.resources[it]),
-        )
+        let statuses = criteria.select(&ids.statuses).into_iter().filter(|&(it, _)| content.statuses[it].of == host);
+        let items = statuses.filter_map(|(it, _)| Some((it, content.statuses[it].item?)));
+        let items = items.filter(|&(_, item)| !names.is_empty() && (verb == Verb::Unequip || budget.has_one(item)));
+        Vec::from_iter(items.map(|(status, item)| (status, ids.resources[item])))
     };
     let idle = |fits: fn(&BuildingKind) -> bool| buildings_where(world, |it, kind| it.job.is_none() && fits(kind));
     let idle_labs = || {
@@ -170,7 +177,7 @@ pub(crate) fn candidates_within(
             pairs(&plots, &seeds, |plot, (_, seed)| Command::plant(plot, seed))
         }
         Verb::Water => each(Command::Water),
-        Verb::Fertilise => pairs(&names, &items(Host::Crop), Command::fertilise),
+        Verb::Fertilise => pairs(&names, &items(Host::Crop), |plot, (_, item)| Command::fertilise(plot, item)),
         Verb::Harvest => each(Command::Harvest),
         Verb::Uproot => each(Command::Uproot),
         Verb::Pet => each(Command::Pet),
@@ -183,20 +190,48 @@ pub(crate) fn candidates_within(
         Verb::Enlist => ordered(Order::Enlist),
         Verb::Discharge => ordered(Order::Discharge),
         Verb::Attend => {
-            let posts = buildings_where(world, |it, kind| {
+            let mut posts = buildings_where(world, |it, kind| {
                 (kind.posts > 0 || kind.servings > 0) && criteria.admits(ids.buildings.entry(it.kind))
             });
             budget.lacks_if(|| posts.is_empty() && !names.is_empty(), "a building to attend");
+            // A bot that names its buildings need not offer a full one to every zombie, unless it is asked why it waits.
+            if criteria.what.is_some() && !budget.is_asked() {
+                posts.retain(|&post| {
+                    !names.is_empty()
+                        && world.lookup().building(post).is_ok_and(|it| orders::has_a_free_post(world, it))
+                });
+            }
             pairs(&names, &posts, |zombie, post| Command::order(Some(zombie), Order::Attend(post)))
         }
-        Verb::Equip => pairs(&names, &items(Host::Zombie), Command::equip),
-        Verb::Unequip => pairs(&names, &items(Host::Zombie), Command::unequip),
+        Verb::Equip => {
+            let items = items(Host::Zombie);
+            let zombies = world.zombies.iter().filter(|it| !items.is_empty() && names.contains(&it.name));
+            let missing = zombies.flat_map(|zombie| {
+                let is_free = |(status, _): &&_| statuses::conflict(world, &zombie.statuses, *status).is_none();
+                items.iter().filter(is_free).map(|&(_, item)| Command::equip(zombie.name, item)).collect::<Vec<_>>()
+            });
+            missing.collect()
+        }
+        Verb::Unequip => pairs(&names, &items(Host::Zombie), |zombie, (_, item)| Command::unequip(zombie, item)),
         Verb::Buy => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::buy(id, 1)).collect(),
         Verb::Sell => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::sell(id, 1)).collect(),
         Verb::Craft | Verb::Use => {
-            let rules = content.offers.values().map(|&rule| &content.rules[rule]);
+            let rules = match &criteria.what {
+                Some(what) => {
+                    let ids = BTreeSet::from_iter(what.iter().map(|&it| content.entries[it].id));
+                    Vec::from_iter(ids.iter().filter_map(|id| content.offers.get(id)))
+                }
+                None => content.offers.values().collect(),
+            };
             rules
-                .filter(|it| criteria.admits(it.goods) && (it.trigger == Trigger::Use) == (verb == Verb::Use))
+                .into_iter()
+                .map(|&rule| &content.rules[rule])
+                .filter(|it| (it.trigger == Trigger::Use) == (verb == Verb::Use))
+                .filter(|it| {
+                    // A bot need not try what a region or an event offers while that is absent, unless it is asked why.
+                    let is_absent = (ids.regions.has(it.owner) || ids.events.has(it.owner)) && !world.has(it.owner);
+                    !is_absent || criteria.what.is_none() || budget.is_asked()
+                })
                 .flat_map(|it| uses(world, it, criteria, budget))
                 .collect()
         }
@@ -248,7 +283,7 @@ pub(crate) fn candidates_within(
             levers
                 .into_iter()
                 .map(Command::Pull)
-                .chain(travel::doors(world).into_iter().map(Command::Explore))
+                .chain(delving::doors(world).into_iter().map(Command::Explore))
                 .collect()
         }
         Verb::Publish => vec![Command::Publish(content.entries[0].id), Command::Withdraw],
@@ -263,6 +298,21 @@ pub(crate) fn candidates_within(
         Verb::Sleep => vec![Command::Sleep],
         Verb::Offline => {
             vec![Command::Offline(content.calendar.span(criteria.duration.unwrap_or(content.settings.longest_absence)))]
+        }
+        Verb::Watch => {
+            vec![Command::Watch(content.calendar.span(criteria.duration.unwrap_or(content.calendar.hour())))]
+        }
+        Verb::Stash => {
+            let items = Vec::from_iter(content.settings.war.spoils.iter().map(|it| ids.resources[it.0]));
+            let is_store = |&name: &Name| {
+                world
+                    .lookup()
+                    .building(name)
+                    .is_ok_and(|it| content.buildings[world.buildings[it].kind].hoard == Some(Hoard::Store))
+            };
+            pairs(&items, names.iter().copied().find(is_store).as_slice(), |item, store| {
+                Command::stash(item, Some(store))
+            })
         }
         Verb::Withdraw => vec![Command::Withdraw],
         Verb::Rush => squads::rushes(world, criteria, budget),
@@ -289,7 +339,7 @@ pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
 fn uses(world: WorldRef<'_>, rule: &Rule, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
     match (rule.trigger, rule.subject_kind) {
         (Trigger::Use, SubjectKind::Farm) => vec![Command::use_ability(rule.id, None)],
-        (Trigger::Use, subject_kind) => names_of(world, subject_kind, criteria)
+        (Trigger::Use, subject_kind) => names_of(world, Verb::Use, subject_kind, criteria)
             .into_iter()
             .map(|on| Command::use_ability(rule.id, Some(on)))
             .collect(),

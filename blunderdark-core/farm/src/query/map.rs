@@ -10,6 +10,7 @@ use blunderdark_kernel::{collections::Gather, content::Index};
 
 use crate::{
     derived::{terrain::Cell, walks},
+    query::raid,
     state::{WorldRef, building::Building},
 };
 
@@ -19,7 +20,15 @@ pub(crate) fn draw(world: WorldRef<'_>) -> String {
     let kinds = world.buildings.iter().map(|it| it.kind).gather::<BTreeSet<_>>();
     let letters = kinds.into_iter().zip(('A'..='Z').chain('a'..='y').cycle()).gather::<BTreeMap<_, _>>();
     let zombies = world.zombies.iter().filter(|it| it.is_present(content)).map(|it| (walks::zombie_at(world, it), 'z'));
-    let walkers = zombies.chain([(walks::necromancer_at(world), '@')]).gather::<BTreeMap<_, _>>();
+    // In a raid, the zombies that don't fight are in hiding.
+    let raid = raid::raid_info(world).map(|it| it.fighters);
+    let fighters = raid.iter().flatten().map(|it| (it.at, if it.attacking { '*' } else { 'z' }));
+    let walkers = zombies
+        .filter(|_| raid.is_none())
+        .chain([(walks::necromancer_at(world), '@')])
+        .chain(fighters)
+        .gather::<BTreeMap<_, _>>();
+    let raiders = if raid.is_some() { "  * a raider" } else { "" };
     let symbol = |cell: &Cell| {
         let letter = |building: Index<Building>| match &world.buildings[building.as_usize()] {
             Building { crop: Some(crop), .. } => {
@@ -45,5 +54,8 @@ pub(crate) fn draw(world: WorldRef<'_>) -> String {
     let key = String::from_iter(
         letters.iter().map(|(&kind, letter)| format!("{letter} {}\n", content.ids.buildings[kind].title())),
     );
-    format!("{}\n\n@ the necromancer  z a zombie  , a crop  ! a ripe crop  # debris  = a path\n{key}", text.trim_end())
+    format!(
+        "{}\n\n@ the necromancer  z a zombie{raiders}  , a crop  ! a ripe crop  # debris  = a path\n{key}",
+        text.trim_end()
+    )
 }

@@ -1,6 +1,6 @@
 //! Read-only queries, for frontends and bots.
 //!
-//! [`View`] is the public entry point, and each of its methods delegates to a module here. `report`, `campaign` and
+//! [`View`] is the public entry point, and each of its methods delegates to a module here. `report`, `campaign`, `raid` and
 //! `catalogue` define the plain data that is returned, `reporter` builds the report, and `summary` and `map` render
 //! text. `explain` breaks numbers down. `legal` lists candidate commands, with help from `sites` and `squads`.
 //!
@@ -11,6 +11,7 @@ mod catalogue;
 mod explain;
 pub(super) mod legal;
 pub(super) mod map;
+mod raid;
 mod report;
 pub(super) mod reporter;
 pub(super) mod sites;
@@ -32,6 +33,7 @@ use crate::{
     Command, Refusal,
     content::strategy::{Criteria, Verb},
     derived::walks,
+    happening::Happening,
     league::{Snapshot, Squad},
     play::{checks, commands},
     refusal::known,
@@ -41,6 +43,7 @@ use crate::{
 pub use self::{
     campaign::{BattleInfo, DelveInfo, FighterInfo, QuestInfo, TargetInfo},
     catalogue::{Offer, RuleInfo},
+    raid::{RaidFighterInfo, RaidInfo},
     report::{BuildingInfo, CropInfo, HordeInfo, JobInfo, Report, SpellInfo, ZombieInfo},
 };
 
@@ -130,6 +133,17 @@ impl<'a> View<'a> {
         campaign::battle_info(self.0)
     }
 
+    /// The raid that [`Command::Watch`] has left under way.
+    pub fn raid(self) -> Option<RaidInfo> {
+        raid::raid_info(self.0)
+    }
+
+    /// Plays the last raid on the farm again, and returns the events of its fighting, for a frontend to show. Returns
+    /// `None` if there has been none, or if the game data or the rules have changed so that it now ends at another time.
+    pub fn last_raid(self) -> Option<Vec<Happening>> {
+        raid::replay(self.0)
+    }
+
     /// Lists the targets that are unlocked or have been beaten.
     pub fn targets(self) -> Vec<TargetInfo> {
         campaign::targets_info(self.0)
@@ -137,12 +151,12 @@ impl<'a> View<'a> {
 
     /// The snapshot that other players may raid.
     pub fn snapshot(self) -> Option<&'a Snapshot> {
-        self.0.state.war.published.as_ref().map(|(snapshot, _)| &**snapshot)
+        self.0.state.league.published.as_deref()
     }
 
     /// The squad that is mustered to raid another player.
     pub fn squad(self) -> Option<&'a Squad> {
-        self.0.state.war.squad.as_ref()
+        self.0.state.league.squad.as_ref()
     }
 
     /// Returns everything that the player knows, as plain data.

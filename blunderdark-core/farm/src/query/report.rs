@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::{
     Body, Task,
-    query::{BattleInfo, DelveInfo, QuestInfo, TargetInfo},
+    query::{BattleInfo, DelveInfo, QuestInfo, TargetInfo, raid::RaidInfo},
     state::war::BattleSummary,
 };
 
@@ -77,12 +77,20 @@ pub struct Report {
     pub done: BTreeMap<Name, u32>,
     /// The reached milestones that win the game.
     pub victories: Vec<Name>,
+    /// The ids of the titles that the player has earned.
+    pub titles: Vec<Name>,
+    /// The shortest time that the farm has taken from a new game or a prestige to a victory.
+    pub fastest_victory: Option<Span>,
     /// How many zombies a wave holds.
     pub wave_size: usize,
     /// How many waves a siege can have.
     pub waves: usize,
     /// The battle that is under way.
     pub battle: Option<BattleInfo>,
+    /// The raid that is under way.
+    pub raid: Option<RaidInfo>,
+    /// The store that the player has chosen for each resource. The others are spread over all the stores.
+    pub stashes: BTreeMap<Name, Name>,
     /// How the last battle or raid ended.
     pub last_battle: Option<BattleSummary>,
     /// The targets on the world map that are unlocked or have been beaten.

@@ -17,12 +17,13 @@ use crate::{
     Report,
     content::progress::MilestoneKind,
     derived::{combatants, rates, walks},
+    entries::kind,
     play::{advancement, crops, jobs},
     query::{
-        campaign,
+        campaign, raid,
         report::{BuildingInfo, CropInfo, HordeInfo, JobInfo, SpellInfo, ZombieInfo},
     },
-    rules::{condition::State, stat::Stat},
+    rules::{condition::State, deed::Deed, stat::Stat},
     state::{
         Subject, WorldRef,
         building::Crop,
@@ -74,6 +75,9 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
         let is_held = |&it: &Index<Resource>| content.resources[it].kind == kind && world.stock(it) > Amount::ZERO;
         ids.resources.indices().filter(is_held).map(|it| ids.resources[it]).collect()
     };
+    let is_title = |&it: &Index<kind::Milestone>| {
+        content.milestones[it].kind == MilestoneKind::Title && world.has(ids.milestones.entry(it))
+    };
     Report {
         date: calendar.date(world.now),
         phase: calendar.phases[calendar.phase(world.now)],
@@ -106,11 +110,15 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
         research: world.had(&ids.projects),
         milestones: world.had(&ids.milestones),
         discovered: [world.had(&ids.breeds), world.had(&ids.mutations)].concat(),
-        done: world.deeds_done(),
+        done: Deed::ALL.iter().map(|it| it.id()).zip(world.deeds).gather(),
         victories: Vec::from_iter(world.had(&ids.milestones).into_iter().filter(|id| content.is_victory(id))),
         wave_size: combatants::waves(world)[0],
         waves: combatants::waves(world)[1],
         battle: campaign::battle_info(world),
+        raid: raid::raid_info(world),
+        stashes: world.war.stashes.clone(),
+        titles: ids.milestones.ids_of(&Vec::from_iter(ids.milestones.indices().filter(is_title))),
+        fastest_victory: world.fastest_victory.map(|it| calendar.span(it)),
         last_battle: world.war.last.clone(),
         targets: campaign::targets_info(world),
         region: world.war.region,

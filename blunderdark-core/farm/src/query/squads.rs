@@ -1,7 +1,7 @@
 //! Picks the squads that legal commands and bots send to sieges and dungeons.
 
 use alloc::{vec, vec::Vec};
-use core::cmp::Reverse;
+use core::{cell::LazyCell, cmp::Reverse};
 
 use blunderdark_kernel::{
     content::Index,
@@ -103,13 +103,18 @@ pub(super) fn rushes(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'
 /// Lists a command to enter each unlocked dungeon, if the best party is strong enough for all of its guards.
 pub(super) fn delves(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids.dungeons);
-    let open = criteria.select(ids).into_iter().filter(|&(it, _)| {
+    let open = criteria.select(ids).into_iter().filter(|&(it, id)| {
         let terms = &content.dungeons[it].terms;
-        world.conditions().holds(&terms.requires, Subject::Farm)
-            || budget.is_asked() && budget.can_pay(checks::quote(world, terms, ids.entry(it)))
+        let is_open = || world.conditions().holds(&terms.requires, Subject::Farm);
+        match budget.is_asked() {
+            true => is_open() || budget.can_pay(checks::quote(world, terms, ids.entry(it))),
+            false => is_open() && world.war.recovering[1].get(&id).is_none_or(|&until| until <= world.now),
+        }
+    });
+    let party = LazyCell::new(|| {
+        best_zombies(world, criteria, &Condition::default(), content.settings.war.numbers.party.into())
     });
     let each = open.filter_map(|(dungeon, id)| {
-        let party = best_zombies(world, criteria, &Condition::default(), content.settings.war.numbers.party.into());
         let mut guards = content.dungeons[dungeon].rooms.iter().filter_map(|it| it.guards);
         let is_strong = guards.all(|it| outmatches(world, &party, it, criteria.edge));
         budget.lacks_if(|| !is_strong, format_args!("a party that is strong enough for {id}"));

@@ -42,6 +42,7 @@ impl fmt::Display for Report {
             ("Lands", titles(&self.lands)),
             ("Conquered", titles(&Vec::from_iter(self.targets.iter().filter(|it| it.conquered).map(|it| it.id)))),
             ("Victories", titles(&self.victories)),
+            ("Titles", titles(&self.titles)),
             ("Skills", skills),
             ("Research", titles(&self.research)),
             ("Milestones", titles(&self.milestones)),
@@ -67,6 +68,15 @@ impl Report {
                 ]
             });
             prose::table(f, ["Fighter", ">Lane", ">At", ">Health", "Is"], rows)?;
+            writeln!(f)?;
+        }
+        if let Some(raid) = &self.raid {
+            writeln!(f, "A raid by {}, at beat {}.", raid.by.title(), raid.beat)?;
+            let rows = raid
+                .fighters
+                .iter()
+                .map(|it| [it.name.to_string(), it.at.to_string(), format_amount(it.health), titles(&it.ailments)]);
+            prose::table(f, ["Fighter", "At", ">Health", "Is"], rows)?;
             writeln!(f)?;
         }
         if let Some(it) = &self.delve {

@@ -36,7 +36,7 @@ deeds! {
     Buy "buy" Sell "sell" Craft "craft" Learn "learn" Research "research" Mutate "mutate" Fuse "fuse"
     Scout "scout" Win "win" Lose "lose" Conquer "conquer" Slay "slay" Survive "survive" Revive "revive" Fall "fall"
     Repel "repel" Robbed "robbed" Trap "trap" Plunder "plunder" Publish "publish" Muster "muster"
-    Travel "travel" Solve "solve" Delve "delve" Prestige "prestige" DiscoverKind "discover-kind" DiscoverMutation "discover-mutation"
+    Travel "travel" Solve "solve" Delve "delve" Prestige "prestige" DiscoverKind "discover-kind" DiscoverMutation "discover-mutation" DayOut "day-out"
 }
 
 impl Deed {

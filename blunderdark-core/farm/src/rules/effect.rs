@@ -68,6 +68,10 @@ pub(crate) enum EffectDef {
     Hasten(Span),
     /// Fills a trough from the stores.
     Restock,
+    /// Takes a level from a zombie.
+    Demote,
+    /// Brings back the strongest zombie that has died within the last day.
+    Resurrect,
 }
 
 written! {
@@ -94,6 +98,8 @@ written! {
         /// How long the mutation lasts, in whole hours. With a duration it is in addition to the zombie's own
         /// mutations. By default it is permanent.
         lasts: Option<Span>,
+        /// In a rule of an event or a weather: whether the mutation lasts until that ends, in place of a duration.
+        until_end: Option<bool>,
     }
 }
 
@@ -147,6 +153,7 @@ pub(crate) enum FarmEffect {
     Recall,
     Raid(Index<kind::Target>),
     Progress,
+    Resurrect,
 }
 
 /// An effect on one zombie.
@@ -157,7 +164,16 @@ pub(crate) enum ZombieEffect {
     Heal(Percent),
     Rot(Percent),
     Train(Amount),
-    Mutate(Vec<Index<kind::Mutation>>, Option<u32>),
+    Mutate(Vec<Index<kind::Mutation>>, Option<Term>),
+    Demote,
+}
+
+/// How long a temporary mutation lasts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Term {
+    Hours(u32),
+    /// Until the event or the weather that has the rule ends.
+    UntilEnd,
 }
 
 /// An effect on one crop.
@@ -205,6 +221,8 @@ impl Effect {
             EffectDef::Raise(words) => {
                 Self::Farm(FarmEffect::Raise(cx.members(|ids| &ids.breeds, words, at.field("raise"))))
             }
+            EffectDef::Demote => Self::Zombie(ZombieEffect::Demote),
+            EffectDef::Resurrect => Self::Farm(FarmEffect::Resurrect),
             EffectDef::Recall => Self::Farm(FarmEffect::Recall),
             &EffectDef::Raid(id) => Self::Farm(FarmEffect::Raid(cx.resolve(|ids| &ids.targets, id, at.field("raid")))),
             EffectDef::Progress => Self::Farm(FarmEffect::Progress),
@@ -223,11 +241,15 @@ impl Effect {
             &EffectDef::Train(points) => {
                 Self::Zombie(ZombieEffect::Train(cx.number(points, 0, 1_000_000, at.field("train"))))
             }
-            EffectDef::Mutate(MutateDef { from, lasts }) => {
+            EffectDef::Mutate(MutateDef { from, lasts, until_end }) => {
                 let at = at.field("mutate");
+                let until_end = (*until_end == Some(true)).then_some(Term::UntilEnd);
+                if until_end.is_some() && lasts.is_some() {
+                    cx.validator.report(at.field("untilEnd"), "a mutation has a duration, or else lasts `untilEnd`");
+                }
                 Self::Zombie(ZombieEffect::Mutate(
                     cx.members(|ids| &ids.mutations, from, at.field("from")),
-                    lasts.map(|it| cx.hours(it, at.field("lasts"))),
+                    lasts.map(|it| Term::Hours(cx.hours(it, at.field("lasts")))).or(until_end),
                 ))
             }
             &EffectDef::Status(id) => Self::Status(cx.resolve(|ids| &ids.statuses, id, at.field("status"))),
@@ -266,8 +288,10 @@ impl Effect {
             Self::Farm(Event(event)) => Some(ids.events.entry(event)),
             Self::Farm(Weather(weather)) => Some(ids.weather.entry(weather)),
             Self::Status(status) => Some(ids.statuses.entry(status)),
-            Self::Farm(Gain(_) | Lose(_) | Fill(_) | Scatter(_) | Raise(_) | Recall | Raid(_) | Progress)
-            | Self::Zombie(Cheer(_) | Wound(_) | Heal(_) | Rot(_) | Train(_) | Mutate(..))
+            Self::Farm(
+                Gain(_) | Lose(_) | Fill(_) | Scatter(_) | Raise(_) | Recall | Raid(_) | Progress | Resurrect,
+            )
+            | Self::Zombie(Cheer(_) | Wound(_) | Heal(_) | Rot(_) | Train(_) | Mutate(..) | Demote)
             | Self::Crop(Water | Ripen | SetBack | Uproot)
             | Self::Building(Damage(_) | Hasten(_) | Restock)
             | Self::Cure(_)

@@ -14,7 +14,7 @@ use crate::{
     rules::{
         condition::{Condition, ConditionContext, ConditionDef},
         deed::Deed,
-        effect::{Effect, EffectDef, FarmEffect},
+        effect::{Effect, EffectDef, FarmEffect, Term, ZombieEffect},
         stat::{Modifier, ModifyDef, MultiplyDef, Stat},
     },
 };
@@ -363,6 +363,15 @@ impl Rule {
                             .iter()
                             .any(|it| matches!(it, Effect::Farm(FarmEffect::Progress)))),
                 "only an event has `progress`, or is `fulfilled`",
+            ),
+            (
+                "do",
+                !ids.events.has(self.owner)
+                    && !ids.weather.has(self.owner)
+                    && Effect::possible(&self.effects)
+                        .iter()
+                        .any(|it| matches!(it, Effect::Zombie(ZombieEffect::Mutate(_, Some(Term::UntilEnd))))),
+                "only an event or a weather has an end to last until",
             ),
             ("unasked", def.unasked && !is_automatic, "`unasked` needs a trigger other than `use` and `craft`"),
             ("on", self.trigger == Trigger::Use && is_crop_or_zombie, "a `use` belongs to the farm or a building"),

@@ -197,11 +197,13 @@ stats! {
     /// A flag that is on from 1: the mutations that zombies gain while it is on are lost when it goes off. The base is
     /// 0.
     Fleeting fleeting "fleeting": Farm, Amount = 0;
+    /// How many tiles further off the defenders of the farm notice raiders. The base is 0.
+    Alert alert "alert": Farm, Amount = 0;
     /// The farm's rating, which conditions and reports read. The base is 0%.
     Rating rating "rating": Farm, Percent = 0;
     /// What an entry costs, as a share of its `cost`. It never falls below `settings.trade.resale`. The base is 100%.
     Price price "price": Goods, Percent = 1;
-    /// How long an entry's job takes, as a share of its usual time. The base is 100%.
+    /// How long an entry's job or a region's journey takes, as a share of its usual time. The base is 100%.
     Time time "time": Goods, Percent = 1;
     /// How much a recipe, a rule, debris, a battle or a dungeon gives. The base is 100%.
     Gains gains "gains": Goods, Percent = 1;
@@ -215,6 +217,10 @@ stats! {
     Potency potency "potency": Goods, Amount = 1;
     /// How fast a building produces, crafts and researches. The base is 100%.
     Work work "work": Building, Percent = 1;
+    /// The health and attack of a building in a raid, and of the unit that it sends out. The base is 100%.
+    Strength strength "strength": Building, Percent = 1;
+    /// How long a crop takes at a given `growth`, as a share of its seed's `time`. The base is 100%.
+    GrowTime grow_time "growTime": Crop, Percent = 1;
     /// How fast a crop grows. The base is 100%.
     Growth growth "growth": Crop, Percent = 1;
     /// How long a dose of water lasts for a crop. The base is 100%.
@@ -227,8 +233,8 @@ stats! {
     Mutation mutation "mutation": Crop, Percent = 0;
     /// The chance that a crop gives two zombies. The base is 0%.
     Twins twins "twins": Crop, Percent = 0;
-    /// The chance that a crop gives another kind of zombie of the same tier, among those that seeds can grow. The base
-    /// is 0%.
+    /// The chance that a crop gives another kind of zombie of the same tier, among those whose seeds are on sale. The
+    /// base is 0%.
     Strangeness strangeness "strangeness": Crop, Percent = 0;
     /// A flag that is on from 1: the crop's harvest fails. The base is 0.
     Blight blight "blight": Crop, Amount = 0;
@@ -290,6 +296,7 @@ impl Stat {
                 | Self::Backpack
                 | Self::Work
                 | Self::Growth
+                | Self::GrowTime
                 | Self::Storage(_)
                 | Self::Yields(_)
         )

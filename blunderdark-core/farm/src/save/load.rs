@@ -19,8 +19,10 @@ use blunderdark_kernel::{
 use crate::{
     Content,
     entries::kind,
-    rules::{deed::Deed, entry_mask::EntryMask},
-    save::format::{Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedStatus, SavedWork, SavedZombie},
+    rules::{deed::Deed, entry_mask::EntryMask, rule::Rule},
+    save::format::{
+        Saved, SavedBuilding, SavedCrop, SavedDuty, SavedJob, SavedRolls, SavedStatus, SavedWork, SavedZombie,
+    },
     state::{
         LedgerSource, Period, World, WorldRef,
         building::{Building, Crop, Fate, Job, Work},
@@ -62,16 +64,23 @@ impl World {
         world.necromancer = saved.necromancer.clone().into();
         loader.possessions(saved, &mut world);
         loader.surroundings(saved, &mut world);
-        for building in &saved.buildings {
-            let id = loader.building(building, saved.now).map(|it| world.buildings.add(it));
-            loader.holders.extend(id.map(|id| (building.name, id)));
+        let rules = content.rules.iter().enumerate().map(|(index, rule)| (&*rule.origin, Index::new(index))).gather();
+        for (origin, state) in &saved.memory {
+            if let Some(rule) = loader.rule_index(origin, &rules) {
+                *world.rule_states.entry((), rule) = state.clone().into();
+            }
         }
-        saved
-            .zombies
-            .iter()
-            .filter_map(|zombie| loader.zombie(zombie))
-            .for_each(|zombie| _ = world.zombies.add(zombie));
-        world.war = loader.war(&saved.war, provenance);
+        for building in &saved.buildings {
+            let Some(id) = loader.building(building, saved.now).map(|it| world.buildings.add(it)) else { continue };
+            loader.holders.insert(building.name, id);
+            loader.rolls(&building.rolls, &rules, |rule, count| *world.building_rolls.entry(id, rule) = count);
+        }
+        for zombie in &saved.zombies {
+            let Some(id) = loader.zombie(zombie, saved.now).map(|it| world.zombies.add(it)) else { continue };
+            loader.rolls(&zombie.rolls, &rules, |rule, count| *world.zombie_rolls.entry(id, rule) = count);
+        }
+        (world.war, world.league) = (loader.war(&saved.war, saved.now, provenance), loader.league(&saved.league));
+        (world.run_began, world.fastest_victory) = (saved.run_began, saved.fastest_victory);
         world.names = loader.registry.clone();
         let region = world.war.region.and_then(|id| content.ids.regions.find(&id));
         region.into_iter().for_each(|it| world.ranks[content.ids.regions.entry(it).as_usize()] = 1);
@@ -93,7 +102,7 @@ impl World {
 }
 
 impl Loader<'_> {
-    /// Loads the stocks, the permanent entries, the counts of deeds and the states of rules.
+    /// Loads the stocks, the permanent entries and the counts of deeds.
     fn possessions(&mut self, saved: &Saved, world: &mut World) {
         let content = self.content;
         let entries = (0..content.entries.len()).map(Index::new);
@@ -123,11 +132,16 @@ impl Loader<'_> {
                 None => self.fault = Some(format!("`{id}` is no deed")),
             }
         }
-        let rules = content.rules.iter().enumerate().map(|(index, rule)| (&*rule.origin, Index::new(index))).gather();
-        for (origin, state) in &saved.memory {
-            if let Some(rule) = self.rule_index(origin, &rules) {
-                *world.rule_states.entry((), rule) = state.clone().into();
-            }
+    }
+
+    fn rolls(
+        &mut self,
+        saved: &SavedRolls,
+        rules: &BTreeMap<&str, Index<Rule>>,
+        mut set: impl FnMut(Index<Rule>, u32),
+    ) {
+        for (origin, &count) in saved {
+            self.rule_index(origin, rules).into_iter().for_each(|rule| set(rule, count));
         }
     }
 
@@ -259,7 +273,7 @@ impl Loader<'_> {
         found
     }
 
-    fn zombie(&mut self, saved: &SavedZombie) -> Option<Zombie> {
+    pub(super) fn zombie(&mut self, saved: &SavedZombie, now: Tick) -> Option<Zombie> {
         let ids = &self.content.ids;
         let mutations = self.indices(&ids.mutations, &saved.mutations);
         Some(Zombie {
@@ -293,6 +307,9 @@ impl Loader<'_> {
             wander_seed: saved.quirk,
             fleeting: saved.fleeting,
             kills: saved.kills,
+            meal_due: saved.meal_due.unwrap_or(self.content.next_morning(now)),
+            stored_at: saved.stored_at,
+            arrives: saved.arrives,
             walk: saved.walk.clone().into(),
             doing: saved.doing.and_then(|id| self.activity(id)),
             bed: saved.bed.map(|name| self.building_id(name)),

@@ -5,13 +5,17 @@ use alloc::vec::Vec;
 use blunderdark_kernel::{collections::Gather, content::Index, same_fields, saves::hash_of, values::Digest};
 
 use crate::{
-    save::format::{
-        Saved, SavedBuilding, SavedCrop, SavedDuty, SavedFate, SavedJob, SavedSpell, SavedStatus, SavedWalk, SavedWork,
-        SavedZombie,
+    rules::rule::Rule,
+    save::{
+        format::{
+            Saved, SavedBuilding, SavedCrop, SavedDuty, SavedFate, SavedJob, SavedRolls, SavedSpell, SavedStatus,
+            SavedWalk, SavedWork, SavedZombie,
+        },
+        war,
     },
     state::{
         Walk, WorldRef,
-        building::{Building, Crop, Work},
+        building::{Crop, Work},
         zombie::{ActiveStatus, Duty, Zombie},
     },
 };
@@ -55,9 +59,20 @@ pub(crate) fn to_saved(world: WorldRef<'_>) -> Saved {
             .collect(),
         necromancer: world.necromancer.into(),
         ground: world.ground_by_id(),
-        buildings: world.buildings.iter().map(|building| saved_building(world, building)).collect(),
-        zombies: world.zombies.iter().map(|zombie| saved_zombie(world, zombie)).collect(),
-        war: world.war.to_saved(content),
+        buildings: (0..world.buildings.len()).map(|index| saved_building(world, index)).collect(),
+        zombies: (0..world.zombies.len())
+            .map(|who| {
+                saved_zombie(
+                    world,
+                    &world.zombies[who],
+                    saved_rolls(world, world.zombie_rolls.of(world.zombies.id_at(who))),
+                )
+            })
+            .collect(),
+        war: war::to_saved(world),
+        league: world.league.to_saved(),
+        run_began: world.run_began,
+        fastest_victory: world.fastest_victory,
     }
 }
 
@@ -65,8 +80,12 @@ fn saved_statuses(world: WorldRef<'_>, statuses: &[ActiveStatus]) -> Vec<SavedSt
     statuses.iter().map(|it| SavedStatus { id: world.content.ids.statuses[it.status], hours: it.hours }).collect()
 }
 
-fn saved_building(world: WorldRef<'_>, building: &Building) -> SavedBuilding {
-    let ids = &world.content.ids;
+fn saved_rolls<'a>(world: WorldRef<'_>, rolls: impl Iterator<Item = (Index<Rule>, &'a u32)>) -> SavedRolls {
+    rolls.map(|(rule, &count)| (world.content.rules[rule].origin.clone(), count)).gather()
+}
+
+fn saved_building(world: WorldRef<'_>, index: usize) -> SavedBuilding {
+    let (ids, building) = (&world.content.ids, &world.buildings[index]);
     let job = building.job.as_ref().map(|job| SavedJob {
         work: match job.work {
             Work::Level => SavedWork::Level,
@@ -93,6 +112,7 @@ fn saved_building(world: WorldRef<'_>, building: &Building) -> SavedBuilding {
         shut: building.is_shut,
         job,
         crop: building.crop.as_ref().map(|crop| saved_crop(world, crop)),
+        rolls: saved_rolls(world, world.building_rolls.of(world.buildings.id_at(index))),
     }
 }
 
@@ -119,7 +139,7 @@ fn saved_crop(world: WorldRef<'_>, crop: &Crop) -> SavedCrop {
     }
 }
 
-fn saved_zombie(world: WorldRef<'_>, zombie: &Zombie) -> SavedZombie {
+pub(super) fn saved_zombie(world: WorldRef<'_>, zombie: &Zombie, rolls: SavedRolls) -> SavedZombie {
     let (ids, name) = (&world.content.ids, |id| world.buildings.find(id).map(|it| it.name));
     SavedZombie {
         name: zombie.name,
@@ -152,6 +172,10 @@ fn saved_zombie(world: WorldRef<'_>, zombie: &Zombie) -> SavedZombie {
         quirk: zombie.wander_seed,
         fleeting: zombie.fleeting,
         kills: zombie.kills,
+        meal_due: Some(zombie.meal_due),
+        stored_at: zombie.stored_at,
+        arrives: zombie.arrives,
+        rolls,
         walk: zombie.walk.into(),
         doing: zombie.doing.map(|it| ids.activities[it]),
         bed: zombie.bed.and_then(name),

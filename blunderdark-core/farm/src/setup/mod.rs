@@ -17,6 +17,7 @@ use blunderdark_kernel::{
     values::{Amount, Name, Percent, Tile},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::{
     Content, Order, content::settings::Settings, entries::written, play::WorldMut, setup::placer::Placer, state::World,
@@ -124,7 +125,7 @@ written! {
         level: Option<u8>,
         /// The zombie's happiness, from 0 to 100. By default it is that of a new zombie.
         happiness: Option<Amount>,
-        /// The share of its health that the zombie has lost, up to 90%. By default, 0%.
+        /// The share of its health that the zombie has lost, below 100%. By default, 0%.
         wounds: Option<Percent>,
         /// The ids of the zombie's mutations.
         #[serde(default)]
@@ -147,6 +148,15 @@ impl Setup {
             .into_problems()
             .into_iter()
             .for_each(|problem| validator.report_at(problem.path().to_vec(), problem.message().into()));
+    }
+
+    /// Whether the setup gives nothing that a new game lacks, apart from events.
+    pub(crate) fn is_plain(&self, content: &Content) -> bool {
+        let is_no_more = |(id, &amount): (&Name, &Amount)| {
+            content.ids.resources.find(id).is_some_and(|it| amount <= content.resources[it].start)
+        };
+        let rest = Self { resources: Amounts::new(), events: Vec::new(), ..self.clone() };
+        self.resources.iter().all(is_no_more) && json!(rest) == json!(Self::default())
     }
 
     /// Builds the world that this setup describes. The world must not be played unless the validator is clean.

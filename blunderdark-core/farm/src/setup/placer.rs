@@ -282,6 +282,7 @@ impl<'a> Placer<'a> {
             if let Some(order) = setup.order {
                 let duty = self.allowed(orders::duty_for(self.world.as_ref(), who, order), at.field("order"))?;
                 orders::obey(&mut self.world, who, order, duty);
+                self.world.zombies[who].arrives = self.world.now;
             }
             if setup.at.is_some() {
                 let zombie = &mut self.world.zombies[who];

@@ -61,7 +61,11 @@ pub(crate) fn check_parts(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
     check_layout(world)?;
     check_walk(world, &world.necromancer, "the necromancer")?;
     (0..world.buildings.len()).try_for_each(|index| check_building(world, index))?;
-    world.zombies.iter().try_for_each(|zombie| check_zombie(world, zombie))
+    world
+        .zombies
+        .iter()
+        .chain(world.war.fallen.iter().map(|it| &*it.0))
+        .try_for_each(|zombie| check_zombie(world, zombie))
 }
 
 /// Checks that names are unique, including those reserved by crops and fusions, and that none can be issued again.
@@ -72,7 +76,11 @@ fn check_names(world: WorldRef<'_>) -> Result<(), BrokenInvariant> {
         [Some(building.name), building.crop.as_ref().map(|crop| crop.name), child]
     });
     let mut seen = BTreeSet::new();
-    for name in building_names.flatten().chain(world.zombies.iter().map(|zombie| zombie.name)) {
+    for name in building_names
+        .flatten()
+        .chain(world.zombies.iter().map(|zombie| zombie.name))
+        .chain(world.war.fallen.iter().map(|it| it.0.name))
+    {
         ensure!(seen.insert(name), "two things are called {name}");
         ensure!(world.names.has_given(&name), "the name {name} could be given again");
     }
@@ -147,6 +155,8 @@ fn check_zombie(world: WorldRef<'_>, zombie: &Zombie) -> Result<(), BrokenInvari
         && (Amount::ZERO..=HAPPIEST).contains(&zombie.happiness)
         && (Percent::ZERO..=Percent::FULL).contains(&zombie.freshness)
         && (Percent::ZERO..=WORST_WOUNDS).contains(&zombie.wounds)
+        && zombie.stored_at <= world.now
+        && zombie.stored_at.since(zombie.meal_due) <= world.content.day()
         && zombie.surge.is_none_or(|(_, hours)| hours > 0)
         && zombie.fusion.is_none_or(|(_, body)| body.to_array().iter().all(|it| valid_amounts.contains(it)));
     ensure!(is_in_range, "a number of {name} is out of range");

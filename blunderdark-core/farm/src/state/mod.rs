@@ -6,6 +6,7 @@
 
 pub(super) mod building;
 pub(super) mod invariants;
+pub(super) mod league;
 pub(super) mod war;
 mod world_ref;
 pub(super) mod zombie;
@@ -13,10 +14,10 @@ pub(super) mod zombie;
 use alloc::{collections::BTreeMap, sync::Arc, vec, vec::Vec};
 
 use blunderdark_kernel::{
-    collections::EntityList,
+    collections::{EntityId, EntityList},
     content::{Index, Resource},
     simulation::{Dice, HolderMap, Seed, Treasury},
-    values::{Amount, Digest, Name, NameRegistry, Tick, Tile, Total},
+    values::{Amount, Digest, Name, NameRegistry, Tick, Ticks, Tile, Total},
 };
 
 use crate::{
@@ -26,6 +27,7 @@ use crate::{
     rules::{condition::State, deed::Deed, rule::Rule},
     state::{
         building::{Building, Crop},
+        league::League,
         war::War,
         zombie::{ActiveStatus, Duty, Statuses, Zombie},
     },
@@ -58,8 +60,11 @@ pub(crate) struct World {
     pub(crate) deeds: [u32; Deed::ALL.len()],
     /// How many random generators have been created for each [`RollPurpose`]. The count keys the next generator.
     pub(crate) rolls: [u32; RollPurpose::COUNT],
-    /// The cooldowns and roll counters of rules. Each rule has one state, which all its holders share.
+    /// The cooldown of each rule, which all its holders share, and the counter of the rolls that it makes for the farm.
     pub(crate) rule_states: HolderMap<(), Rule>,
+    /// How many rolls each rule has made for each building or its crop, and for each zombie.
+    pub(crate) building_rolls: HolderMap<EntityId<Building>, Rule, u32>,
+    pub(crate) zombie_rolls: HolderMap<EntityId<Zombie>, Rule, u32>,
     /// The current weather, and the forecast that follows it.
     pub(crate) weather: [Period<kind::Weather>; 2],
     /// The events under way, sorted by kind.
@@ -71,6 +76,11 @@ pub(crate) struct World {
     pub(crate) buildings: EntityList<Building>,
     pub(crate) zombies: EntityList<Zombie>,
     pub(crate) war: War,
+    pub(crate) league: League,
+    /// The tick at which the farm last began, by a new game or a prestige, until it has won from there.
+    pub(crate) run_began: Option<Tick>,
+    /// The shortest time that the farm has taken from a beginning to a victory.
+    pub(crate) fastest_victory: Option<Ticks>,
     pub(crate) derived: Derived,
 }
 
@@ -142,7 +152,8 @@ pub(crate) enum RollPurpose {
     Planting,
     Birth,
     Lab,
-    Defiance,
+    /// Whether a dungeon's trap is deadly.
+    Trap,
     Battle,
 }
 
@@ -211,6 +222,11 @@ impl World {
             buildings,
             zombies,
             war: War::default(),
+            league: League::default(),
+            run_began: Some(now),
+            fastest_victory: None,
+            building_rolls: HolderMap::default(),
+            zombie_rolls: HolderMap::default(),
             derived,
         }
     }

@@ -1,5 +1,5 @@
-//! The farm's state in battles, travel and play with other farms. Apart from the field of a battle, it refers to game
-//! data by id and not by index.
+//! The farm's state in battles, raids and travel. Apart from a field and a dead zombie, it refers to game data by id and
+//! not by index.
 
 use alloc::{
     boxed::Box,
@@ -13,30 +13,36 @@ use blunderdark_kernel::{
     content::Amounts,
     ensure,
     traits::BrokenInvariant,
-    values::{Digest, Name, Tick},
+    values::{Name, Tick},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Content,
     battle::{
-        ATTACKERS,
+        ATTACKERS, LONGEST_BATTLE,
         field::Field,
-        fighter::{Fighter, Presence},
-        setup::{BattleSetup, Combatant, MOST_SIGNALS, Signal},
+        fighter::Presence,
+        grid::{Grid, setup::RaidSetup},
+        ground::Ground,
+        lanes::Lanes,
+        setup::{BattleSetup, MOST_SIGNALS, Signal},
     },
     content::target::Stance,
-    league::{Snapshot, Squad},
-    state::{WorldRef, zombie::Duty},
+    league::Squad,
+    state::{
+        WorldRef,
+        league::MOST_DOCUMENTS,
+        zombie::{Duty, Zombie},
+    },
 };
-
-/// The most receipts that can be applied to one snapshot, and the most awards that a farm can take.
-pub(crate) const MOST_DOCUMENTS: usize = 10_000;
 
 /// The state of everything that the farm does beyond its own land, and of raids on it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct War {
     pub(crate) battle: Option<Battle>,
+    /// The raid under way, or else the most recent one.
+    pub(crate) raid: Option<Raid>,
     /// The summary of the most recent battle.
     pub(crate) last: Option<BattleSummary>,
     /// The targets that have been scouted.
@@ -50,12 +56,37 @@ pub(crate) struct War {
     /// The region that the necromancer has travelled to, if any.
     pub(crate) region: Option<Name>,
     pub(crate) delve: Option<Delve>,
-    /// The snapshot that the farm last published, and the digests of the squads whose receipts have been applied to it.
-    pub(crate) published: Option<(Arc<Snapshot>, BTreeSet<Digest>)>,
-    /// The squad that has been mustered to raid another farm.
-    pub(crate) squad: Option<Squad>,
-    /// The stamps of the awards that the farm has taken, so that none is taken twice.
-    pub(crate) awards: BTreeSet<Name>,
+    /// For each dungeon, the rooms that have ever been cleared, each with the tick until which it stays empty.
+    pub(crate) emptied: BTreeMap<Name, BTreeMap<Name, Tick>>,
+    /// The store that the player has chosen for each resource.
+    pub(crate) stashes: BTreeMap<Name, Name>,
+    /// The strongest zombie that has died lately, and the tick until which it can be brought back.
+    pub(crate) fallen: Option<(Box<Zombie>, Tick)>,
+}
+
+impl War {
+    /// The raid under way, with its field.
+    pub(crate) fn raid_under_way(&self) -> Option<(&Raid, &Field<Grid>)> {
+        self.raid.as_ref().and_then(|raid| Some((raid, &**raid.field.as_ref()?)))
+    }
+
+    /// The beat of the battle or the raid that is under way. The farm's clock stands still while there is one.
+    #[inline]
+    pub(crate) fn beat(&self) -> Option<u32> {
+        self.battle.as_ref().map(|it| it.field.beat).or(self.raid_under_way().map(|(_, field)| field.beat))
+    }
+}
+
+/// A raid on the farm, with all that is needed to play it again.
+#[derive(Clone, Debug)]
+pub(crate) struct Raid {
+    pub(crate) setup: Arc<RaidSetup>,
+    /// The orders given so far, each with the beat at which it was given.
+    pub(crate) signals: Vec<(u32, Signal)>,
+    /// How many beats have been played.
+    pub(crate) beat: u32,
+    /// The field, until the raid is over.
+    pub(crate) field: Option<Box<Field<Grid>>>,
 }
 
 /// A battle under way.
@@ -65,7 +96,7 @@ pub(crate) struct Battle {
     pub(crate) setup: Arc<BattleSetup>,
     /// The orders given so far, each with the beat at which it was given.
     pub(crate) signals: Vec<(u32, Signal)>,
-    pub(crate) field: Box<Field>,
+    pub(crate) field: Box<Field<Lanes>>,
 }
 
 /// A party in a dungeon.
@@ -95,7 +126,7 @@ pub struct BattleSummary {
     pub squad: u32,
     /// How many different kinds of zombie fought for the player.
     pub kinds: u32,
-    /// How many of the player's zombies had fallen at the end.
+    /// How many of the player's zombies had fallen at the end. It is 0 for a fight in which no zombie can die.
     pub losses: u32,
     /// How many foes had fallen at the end, not counting structures.
     pub slain: u32,
@@ -106,32 +137,32 @@ pub struct BattleSummary {
 }
 
 impl BattleSummary {
-    /// Summarises a finished battle from the point of view of one side. The caller fills in the loot.
-    pub(crate) fn of(target: Name, field: &Field, setup: &BattleSetup, side: usize) -> Self {
-        let own = || combatants_of(field, setup, side).filter(|(it, _)| it.is_zombie);
-        let is_slain =
-            |it: &&Fighter| it.side != side && it.presence == Presence::Fallen && it.stance == Stance::Mobile;
+    /// Summarises a finished fight from the point of view of one side. The caller fills in the waves and the loot.
+    pub(crate) fn of<G: Ground>(target: Name, field: &Field<G>, side: usize, content: &Content) -> Self {
+        let own = || field.fighters.iter().filter(|it| it.side == side && content.ids.breeds.has(it.entry));
+        let foes = field.fighters.iter().filter(|it| it.side != side && it.stance == Stance::Mobile);
         Self {
             target,
             won: field.winner == Some(side),
             beats: field.beat,
             squad: own().count() as u32,
-            kinds: own().map(|(it, _)| it.kind).gather::<BTreeSet<_>>().len() as u32,
-            losses: own().filter(|(_, it)| it.presence == Presence::Fallen).count() as u32,
-            slain: field.fighters.iter().filter(is_slain).count() as u32,
-            waves: field.waves.0,
+            kinds: own().map(|it| it.entry).gather::<BTreeSet<_>>().len() as u32,
+            losses: own().filter(|it| it.presence == Presence::Fallen).count() as u32,
+            slain: foes.filter(|it| it.presence == Presence::Fallen).count() as u32,
+            waves: 0,
             loot: Amounts::new(),
         }
     }
+
+    /// Summarises a finished battle from the zombies' point of view. The caller fills in the loot.
+    pub(crate) fn of_battle(target: Name, field: &Field<Lanes>, content: &Content) -> Self {
+        Self { waves: field.ground.waves.0, ..Self::of(target, field, ATTACKERS, content) }
+    }
 }
 
-/// Pairs each combatant that a side began the battle with, with its fighter on the field.
-pub(crate) fn combatants_of<'a>(
-    field: &'a Field,
-    setup: &'a BattleSetup,
-    side: usize,
-) -> impl Iterator<Item = (&'a Combatant, &'a Fighter)> {
-    setup.sides[side].iter().zip(&field.fighters[side * setup.sides[ATTACKERS].len()..])
+/// Whether a fight's signals are few enough, and in order up to `beat`.
+pub(crate) fn are_in_turn(signals: &[(u32, Signal)], beat: u32) -> bool {
+    signals.len() <= MOST_SIGNALS && signals.iter().map(|it| it.0).chain([beat, LONGEST_BATTLE]).is_sorted()
 }
 
 impl Battle {
@@ -143,11 +174,8 @@ impl Battle {
         beat: u32,
         content: &Content,
     ) -> Result<(), BrokenInvariant> {
-        ensure!(setup.is_sound(content) && !setup.is_raid && beat <= setup.timer, "the battle is out of range");
-        ensure!(
-            signals.len() <= MOST_SIGNALS && signals.iter().map(|it| it.0).chain([beat]).is_sorted(),
-            "the orders of the battle are out of turn"
-        );
+        ensure!(setup.is_sound(content) && beat <= setup.timer, "the battle is out of range");
+        ensure!(are_in_turn(signals, beat), "the orders of the battle are out of turn");
         Ok(())
     }
 }
@@ -157,14 +185,16 @@ pub(super) fn check_invariants(world: WorldRef<'_>) -> Result<(), BrokenInvarian
     if let Some(Battle { setup, signals, field, .. }) = &war.battle {
         Battle::check_orders(setup, signals, field.beat, world.content)?;
     }
+    ensure!(war.raid.iter().all(|it| are_in_turn(&it.signals, it.beat)), "the orders of the raid are out of turn");
+    ensure!(war.battle.is_none() || war.raid_under_way().is_none(), "a battle and a raid are under way at once");
     if let Some(delve) = &war.delve {
         let room = ids.dungeons.find(&delve.dungeon).and_then(|it| world.content.dungeons[it].ids.find(&delve.room));
         ensure!(room.is_some(), "the party is in {}, which is no room of {}", delve.room, delve.dungeon);
     }
     let party = war.delve.iter().flat_map(|it| it.party.iter().copied());
-    let bound = party.chain(war.squad.iter().flat_map(Squad::names)).gather::<BTreeSet<_>>();
+    let bound = party.chain(world.league.squad.iter().flat_map(Squad::names)).gather::<BTreeSet<_>>();
     let mut abroad = world.zombies.iter().filter(|it| it.duty == Duty::Abroad);
     ensure!(abroad.all(|it| bound.contains(&it.name)), "a zombie is abroad with no party and no squad");
-    ensure!(war.awards.len() <= MOST_DOCUMENTS, "there are too many awards");
+    ensure!(world.league.remembered() <= 2 * MOST_DOCUMENTS, "there are too many documents");
     Ok(())
 }

@@ -6,7 +6,7 @@ use core::ops::Deref;
 use blunderdark_kernel::{
     collections::Gather,
     content::{Index, Resource},
-    values::{Amount, Footprint, Name, Tile},
+    values::{Amount, Footprint, Name, Ticks, Tile},
 };
 use tinyvec::ArrayVec;
 
@@ -173,6 +173,26 @@ impl<'a> WorldRef<'a> {
             Holder::Zombie => self.derived.zombie_mask.has(entry.as_usize()),
             Holder::Crop => self.derived.crop_mask.has(entry.as_usize()),
         }
+    }
+
+    /// All that the farm has of a resource: its stock, the food in its troughs, and what cancelling its jobs would refund.
+    pub(crate) fn wealth(self, resource: Index<Resource>) -> Amount {
+        let jobs = self.buildings.iter().flat_map(|it| &it.job).map(|job| job.paid.of(resource));
+        self.stock(resource) + self.in_troughs(resource) + jobs.sum()
+    }
+
+    pub(crate) fn in_troughs(self, resource: Index<Resource>) -> Amount {
+        if resource == self.content.settings.food {
+            self.buildings.iter().map(|it| it.food).sum()
+        } else {
+            Amount::ZERO
+        }
+    }
+
+    /// The region that the necromancer is visiting, with the length of the journey, if that keeps him from the farm.
+    pub(crate) fn absence(self) -> Option<(Index<kind::Region>, Ticks)> {
+        let region = self.content.ids.regions.find(&self.war.region?)?;
+        Some((region, self.content.regions[region].journey?))
     }
 
     /// How much more of a resource the farm can store.

@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use blunderdark_kernel::{
     collections::{EntityId, Named},
     content::Index,
-    values::{Amount, Digest, Name, Percent},
+    values::{Amount, Digest, Name, Percent, Tick},
 };
 use tinyvec::ArrayVec;
 
@@ -25,8 +25,11 @@ pub(crate) const LONGEST_NICKNAME: usize = 40;
 /// Happiness runs from 0 to this.
 pub(crate) const HAPPIEST: Amount = Amount::whole(100);
 
-/// The upper limit of a zombie's wounds on the farm.
-pub(crate) const WORST_WOUNDS: Percent = Percent(Amount::from_millionths(900_000));
+/// The worst wounds that anything but a battle gives a zombie.
+pub(crate) const WORST_MISHAP: Percent = Percent(Amount::from_millionths(900_000));
+
+/// The worst wounds that a zombie survives.
+pub(crate) const WORST_WOUNDS: Percent = Percent(Amount::from_millionths(999_999));
 
 /// A zombie that belongs to the farm, whether it is at home, in the Crypt or away on a raid or in a dungeon.
 #[derive(Clone, Debug)]
@@ -56,6 +59,12 @@ pub(crate) struct Zombie {
     pub(crate) kills: u32,
     /// Whether the zombie has eaten since the morning.
     pub(crate) is_fed: bool,
+    /// The tick from which the zombie needs its next meal. Time in the Crypt puts it off, when the zombie comes out.
+    pub(crate) meal_due: Tick,
+    /// The tick at which the zombie last went into the Crypt.
+    pub(crate) stored_at: Tick,
+    /// The tick at which the zombie gets to the building that it attends, and begins its chore.
+    pub(crate) arrives: Tick,
     /// Whether the zombie went a whole day without food, and has not eaten since.
     pub(crate) is_hungry: bool,
     /// Whether the zombie has been petted today.
@@ -154,6 +163,9 @@ impl Zombie {
             statuses,
             fleeting: 0,
             kills: 0,
+            meal_due: content.next_morning(walk.since),
+            stored_at: walk.since,
+            arrives: walk.since,
             is_fed,
             is_hungry,
             is_petted,
@@ -170,6 +182,12 @@ impl Zombie {
     /// The zombie's speed before any modifier.
     pub(crate) fn inborn_speed(&self, content: &Content) -> Amount {
         self.fusion.map_or(content.breeds[self.breed].body.speed, |(_, body)| body.speed)
+    }
+
+    /// Whether the zombie attends this building, and has got there.
+    #[inline]
+    pub(crate) fn is_at_work(&self, building: EntityId<Building>, now: Tick) -> bool {
+        self.duty == Duty::Attending(building) && self.arrives <= now
     }
 
     pub(crate) fn tier(&self, content: &Content) -> Index<kind::Tier> {

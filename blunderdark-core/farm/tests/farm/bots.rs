@@ -18,9 +18,9 @@ fn watch(bot: &str, seed: u64, days: u32, mut look: impl FnMut(&Farm)) -> Farm {
 }
 
 #[test]
-fn the_farmer_reaches_level_10_with_a_fed_and_happy_horde_by_day_45() {
+fn the_farmer_reaches_level_10_with_a_fed_and_happy_horde_by_day_60() {
     for seed in 101..104 {
-        let report = watch("farmer", seed, 44, |_| ()).report();
+        let report = watch("farmer", seed, 59, |_| ()).report();
         assert!(report.level >= 10 && report.horde.active >= 10, "{report}");
         assert!(report.horde.hungry == 0 && report.horde.happy * 10 >= report.horde.active * 8, "{report}");
     }
@@ -46,12 +46,12 @@ fn random_play_is_never_stranded_for_more_than_an_hour() {
 
 #[test]
 fn the_warlord_takes_the_capital_and_finishes_the_tutorial_and_the_story() {
-    let report = watch("warlord", 101, 230, |_| ()).report();
+    let report = watch("warlord", 101, 300, |_| ()).report();
     assert_eq!((report.victories, report.hint), (vec![id("capital-city")], None));
     assert!(report.milestones.contains(&id("the-whole-story")));
 }
 
 #[test]
 fn the_mutator_reaches_fusion() {
-    assert!(watch("mutator", 101, 100, |_| ()).report().done.contains_key(&id("fuse")));
+    assert!(watch("mutator", 101, 160, |_| ()).report().done[&id("fuse")] > 0);
 }

@@ -2,7 +2,7 @@
 
 use blunderdark_core::farm::{
     Setup,
-    league::{Board, Contest, Guild, LeagueError, Receipt, Rival, raid, territories},
+    league::{Board, Contest, Guild, LeagueError, Receipt, Rival, raid, territories, territory_award},
 };
 
 use super::*;
@@ -36,10 +36,10 @@ fn a_raid_moves_a_tenth_of_the_coins_once_and_no_defender_dies() {
     let (raider, victim, receipt) = raided();
     let [raider, victim] = [raider, victim].map(|game| settle(game, &receipt.to_json()).expect("it is honest"));
     assert_eq!([stock(&raider, "dark-coins"), stock(&victim, "dark-coins")], ["200", "900"]);
-    assert_eq!((victim.report().last_battle.map(|it| it.losses), victim.report().horde.active), (Some(1), 1));
+    assert_eq!((victim.report().last_battle.map(|it| it.losses), victim.report().horde.active), (Some(0), 1));
     assert!(raider.report().zombies.iter().all(|it| it.duty == "roam"));
     assert!(settle(victim, &receipt.to_json()).unwrap_err().contains("applied already"));
-    assert!(settle(raider, &receipt.to_json()).unwrap_err().contains("has been settled"));
+    assert!(settle(raider, &receipt.to_json()).unwrap_err().contains("applied already"));
 }
 
 #[test]
@@ -62,19 +62,79 @@ fn a_forged_receipt_is_refused_whatever_was_changed() {
         (r#""kind":"brute""#, r#""kind":"zombie-king""#),
         (r#""level":1"#, r#""level":200"#),
         (r#""wounds":"80%""#, r#""wounds":"90%""#),
-        (r#""version":1"#, r#""version":2"#),
+        (r#""version":2"#, r#""version":3"#),
         (r#""story""#, r#""tale""#),
     ] {
         assert!(json.contains(honest), "{honest} is not in {json}");
         assert!(settle(victim.clone(), &json.replacen(honest, forged, 1)).is_err(), "{forged}");
     }
-    assert!(
-        settle(play(victim.clone(), "publish: birch"), &json).is_err()
-            && settle(play(victim, "withdraw"), &json).is_err()
-    );
-    let revised = Receipt::from_json(&json.replace(r#""revision":1"#, r#""revision":0"#)).expect("it is a receipt");
+    let revised = Receipt::from_json(&json.replace(r#""revision":2"#, r#""revision":0"#)).expect("it is a receipt");
     assert_eq!(revised.verify(&content()), Err(LeagueError::OtherData));
     assert_eq!(receipt.verify(&patched("settings: {war: {alert: 9}}").expect("it fits")), Err(LeagueError::OtherData));
+}
+
+#[test]
+fn neither_side_can_dodge_a_loss_by_publishing_again_withdrawing_or_going_home() {
+    let (raider, victim, receipt) = raided();
+    for dodge in ["publish: birch", "withdraw"] {
+        let victim = settle(play(victim.clone(), dodge), &receipt.to_json()).expect("the raid still counts");
+        assert_eq!(stock(&victim, "dark-coins"), "900");
+    }
+    assert!(settle(play(raider, "return"), &receipt.to_json()).is_ok());
+}
+
+#[test]
+fn a_snapshot_is_good_for_one_raid_whoever_makes_it() {
+    let (raider, victim, receipt) = raided();
+    let [raider, settled] =
+        [raider, victim.clone()].map(|game| settle(game, &receipt.to_json()).expect("it is honest"));
+    let raider = play(raider, "muster: {farm: ash, squad: [g-1, g-2]}");
+    let (snapshot, squad) =
+        (victim.view().snapshot().expect("it is published"), raider.view().squad().expect("it is mustered"));
+    let again = raid(&content(), snapshot, squad, 5).expect("they fit").to_json();
+    assert!([raider, settled].into_iter().all(|game| settle(game, &again).unwrap_err().contains("applied already")));
+}
+
+#[test]
+fn a_farm_can_not_raid_itself_under_any_name() {
+    for name in ["me", "alias"] {
+        let game = play(
+            farm("level: 6, zombies: [{as: g, kind: brute, personality: loyal}]"),
+            &format!("publish: me; muster: {{farm: {name}, squad: [g]}}"),
+        );
+        let receipt = raid(
+            &content(),
+            game.view().snapshot().expect("it is published"),
+            game.view().squad().expect("it is mustered"),
+            1,
+        );
+        let outcome = receipt.map_err(|it| it.to_string()).and_then(|it| settle(game, &it.to_json()));
+        assert!(outcome.unwrap_err().contains("can't raid itself"));
+    }
+}
+
+#[test]
+fn a_raid_heals_nobody_and_a_forged_store_yields_only_what_the_squad_can_carry() {
+    let raider = play(
+        farm("level: 6, zombies: [{as: g, kind: brute, wounds: 50%, personality: loyal}]"),
+        "muster: {farm: ash, squad: [g]}",
+    );
+    let rich = play(farm("level: 6, resources: {dark-coins: 10000000}"), "publish: birch");
+    let receipt = raid(
+        &content(),
+        rich.view().snapshot().expect("it is published"),
+        raider.view().squad().expect("it is mustered"),
+        1,
+    );
+    let raider = settle(raider, &receipt.expect("they fit").to_json()).expect("it is honest");
+    // A Brute is of the second tier, and so carries twice 200.
+    assert_eq!(raider.report().zombies[0].wounds.to_string(), "50%");
+    assert!(raider.view().stock(id("dark-coins")).is_some_and(|it| (490..=500).contains(&it.floor())));
+}
+
+#[test]
+fn a_bystander_can_not_settle_a_receipt() {
+    assert!(settle(farm("level: 6"), &raided().2.to_json()).unwrap_err().contains("about something else"));
 }
 
 fn log(bot: &str, seed: u64, days: u32) -> String {
@@ -151,4 +211,32 @@ fn a_zone_goes_to_the_guild_with_the_largest_verified_contribution() {
     ["bea", "cat", "dee"].into_iter().for_each(|player| moths.leave(id(player)));
     moths.merge(&content(), &earlier).expect("it is the same guild");
     assert_eq!(territories(&[crows, moths]), Ok([(id("lowland-influence"), id("crows"))].into()));
+}
+
+#[test]
+fn a_zone_pays_its_prize_once_and_only_to_a_member_of_the_guild_that_holds_it() {
+    let guilds = [("crows", "farmer", 1), ("moths", "warlord", 2)].map(|(name, bot, seed)| {
+        let mut guild = Guild::new(id(name), contest(&["lowland-influence"]));
+        guild.join(id(bot));
+        guild.contribute(&content(), id(bot), &log(bot, seed, 6)).expect("it is honest");
+        guild
+    });
+    let award = territory_award(&guilds, id("guild-territory"));
+    let code = |game: &Farm, command: &Command| game.check(command).err().map(|it| it.code());
+    let [crow, moth] = [1, 2].map(|seed| Farm::new(content(), seed));
+    assert_eq!([code(&crow, &award), code(&moth, &award)], [Some("bad-award"), None]);
+    assert_eq!(code(&moth, &territory_award(&guilds[1..], id("guild-territory"))), Some("bad-award"));
+    assert_eq!(code(&moth, &territory_award(&guilds, id("guild-forest"))), Some("bad-award"));
+    assert_eq!(code(&step(moth, std::slice::from_ref(&award)), &award), Some("name-taken"));
+}
+
+#[test]
+fn a_prize_needs_a_board_that_shows_it_was_earned() {
+    let mut board = Board::new(contest(&["arena-waves"]));
+    board.submit(&content(), id("ann"), &log("farmer", 1, 2)).expect("it is honest");
+    let game = Farm::new(content(), 1);
+    assert_eq!(refusal(&game, "award: {prize: champions-purse, stamp: mine}"), Some("bad-award"));
+    for prize in ["champions-purse", "survivors-bounty"] {
+        assert_eq!(game.check(&board.award(id(prize), 1)).map_err(|it| it.code()), Err("bad-award"));
+    }
 }

@@ -8,6 +8,7 @@ mod caches;
 mod league;
 mod odds;
 mod pitfalls;
+mod raids;
 mod war;
 
 use std::sync::Arc;

@@ -101,8 +101,9 @@ fn twins_and_summonings_keep_to_the_limit() {
     let yaml = "ruleset: farm\nsetup: {resources: {soul-essence: 3}, zombies: [{kind: shambler, count: 29}],
       plots: [{as: p, at: [0, 0], size: [2, 1], seed: shambler-seed, ripe: true}]}";
     let game = Scenario::<Farm>::parse("test.yaml", yaml, twins).expect("it is a scenario").begin();
-    let game = play(game, "harvest: p-1; use: {rule: summoning-ritual}");
-    assert_eq!(game.events().iter().filter(|it| matches!(it.what, Happening::TurnedAway { .. })).count(), 2);
+    let game = play(game, "harvest: p-1");
+    assert_eq!(refusal(&game, "use: {rule: summoning-ritual}"), Some("no-room"));
+    assert_eq!(game.events().iter().filter(|it| matches!(it.what, Happening::TurnedAway { .. })).count(), 1);
     assert_eq!((game.report().zombies.len(), refusal(&game, "harvest: p-2")), (30, Some("no-room")));
 }
 
@@ -125,8 +126,8 @@ fn the_order_of_bonuses_does_not_change_the_answer() {
 fn huge_purchases_and_a_century_neither_wrap_nor_panic() {
     let game = farm("level: 60, resources: {dark-coins: 1000000000000}, buildings: [{kind: bone-mill, at: [0, 0]}]");
     let game = play(game, "buy: {item: lich-seed, count: 65535}; wait: 36500d");
-    // Each seed costs 500. The familiar brings 5 a day, and the first season pays 100.
-    assert_eq!(stock(&game, "dark-coins"), (1_000_000_000_000_i64 - 32_767_500 + 182_500 + 100).to_string());
+    // Each seed costs 1,000. The familiar brings 5 a day, and the first season pays 100.
+    assert_eq!(stock(&game, "dark-coins"), (1_000_000_000_000_i64 - 65_535_000 + 182_500 + 100).to_string());
     assert_eq!(refusal(&game, "wait: 36501d"), Some("end-of-time"));
 }
 
@@ -205,5 +206,57 @@ fn every_way_to_die_leaves_a_grave_marker_and_the_gear() {
             "{commands}"
         );
         assert_eq!(["grave-marker", "rusty-sword"].map(|it| stock(&game, it)), ["1", "1"]);
+    }
+}
+
+#[test]
+fn another_holder_of_a_rule_does_not_change_the_first_ones_luck() {
+    let content = patched(
+        "buildings: {well-wisher: {shape: 1x1, rules: [{id: wish, on: {every: 1h}, within: 1, chance: 30%, do: [damage: 1%]}]}}",
+    );
+    let content = content.unwrap_or_else(|errors| panic!("{errors}"));
+    let luck = |others: &str| {
+        let game = farm_with(
+            content.clone(),
+            &format!(
+                "buildings: [{others}{{as: first, kind: well-wisher, at: [0, 10]}}, {{as: fence, kind: wooden-fence, at: [1, 10]}}]"
+            ),
+        );
+        let game = play(game, "wait: 2d");
+        let is_hit = |it: &Happening| matches!(it, Happening::Damaged { building, .. } if *building == "fence");
+        Vec::from_iter(game.events().iter().filter(|it| is_hit(&it.what)).map(|it| it.tick))
+    };
+    assert!(luck("").len() > 4);
+    assert_eq!(luck("{as: second, kind: well-wisher, at: [10, 10]}, {kind: wooden-fence, at: [11, 10]}, "), luck(""));
+}
+
+#[test]
+fn growing_a_zombie_only_to_release_it_loses_money_at_every_quality() {
+    // Each seed costs 10. What is left is sold at a quarter of its price, as Corpse Dust if that pays more.
+    for statuses in ["", "bone-meal", "corpse-dust", "dark-essence"] {
+        let game = farm(&format!("time: {{day: 31, hour: 8}}, weather: fog, done: {{harvest: 100}}, level: 6, resources: {{dark-coins: 0, bones: 0}},
+            plots: [{{as: p, at: [0, 0], seed: shambler-seed, statuses: [{statuses}]}}]"));
+        let report = play(game, "wait: 3h; harvest: p; release: zombie-1").report();
+        let [coins, bones, parts] = ["dark-coins", "bones", "corpse-parts"].map(|it| report.resources[&id(it)].floor());
+        assert!(
+            3 * (coins + bones) + 8 * parts < 3 * 10 && coins > 0,
+            "{coins} coins, {bones} bones and {parts} parts"
+        );
+    }
+}
+
+#[test]
+fn a_storms_mutation_ends_with_the_storm() {
+    let content =
+        patched("events: {omen: {duration: 1h, rules: [{id: breaks, on: end, do: [event: radiation-storm]}]}}")
+            .expect("it fits");
+    for seed in 0..5 {
+        let game = farm_with(content.clone(), "events: [omen], zombies: [{kind: shambler}]");
+        let mut game = play(blunderdark_core::bot::Autoplay::reseeded(game, seed), "wait: 1h");
+        for _ in 0..50 {
+            let report = game.report();
+            assert_eq!(report.zombies[0].surge.is_some(), report.omens.iter().any(|it| it.id == "radiation-storm"));
+            game = play(game, "wait: 1h");
+        }
     }
 }

@@ -1,8 +1,7 @@
-//! Battles: the formula, the odds, the combinations, and how raiders find their way.
+//! Battles: the formula, the odds and the combinations.
 
 use blunderdark_core::{
-    Amount, Tile,
-    bot::Autoplay,
+    Amount,
     farm::{Recruit, recommended, trial},
 };
 
@@ -99,12 +98,14 @@ fn a_battle_is_the_same_however_it_is_cut_up_or_saved_and_is_charged_its_time() 
 }
 
 #[test]
-fn each_recommended_squad_wins_about_three_battles_in_four() {
+fn each_recommended_squad_wins_about_three_battles_in_four_of_one_to_three_minutes() {
     // The docs have the figures for 1,000 seeds. On 60, 77.5% is 46.5 wins, and four deviations are 13.
     for (target, squad) in recommended(&content()) {
-        let wins =
-            (2001..2061).filter(|&seed| trial(&content(), target, &squad, seed).expect("it can be fought").won).count();
-        assert!((34..=59).contains(&wins), "{target}: {wins} of 60");
+        let battles =
+            Vec::from_iter((2001..2061).map(|seed| trial(&content(), target, &squad, seed).expect("it can be fought")));
+        let (wins, seconds) =
+            (battles.iter().filter(|it| it.won).count(), battles.iter().map(|it| it.beats).sum::<u32>() / 60 / 20);
+        assert!((34..=59).contains(&wins) && (58..=180).contains(&seconds), "{target}: {wins} of 60, in {seconds} s");
     }
 }
 
@@ -179,90 +180,44 @@ fn a_hex_and_a_heavy_hitter_do_more_than_each_alone() {
     assert!(both > damage("zombie-giant", "fight: 0") && both > damage("shambler", "cast: {tactic: hex}"));
 }
 
-/// Returns the events of a raid on a Hut that is ringed by iron walls, except at [10, 5], where the building `gap`
-/// stands.
-fn raid_on_a_ring(gap: &str, seed: u64) -> Vec<Happening> {
-    let ring = (8..=12)
-        .flat_map(|x| (0..=5).map(move |y| [x, y]))
-        .filter(|&[x, y]| (x == 8 || x == 12 || y == 0 || y == 5) && [x, y] != [10, 5]);
-    let walls = String::from_iter(ring.map(|at| format!("{{kind: iron-wall, at: {at:?}}}, ")));
-    let game = farm(&format!("level: 6, events: [raid-warning], buildings: [{walls}{gap}]"));
-    play(game.reseeded(seed), "wait: 1h").events().iter().map(|it| it.what.clone()).collect()
-}
-
 #[test]
-fn raiders_take_the_gap_in_a_wall_break_its_weakest_part_and_do_not_see_traps() {
-    for seed in 0..20 {
-        let events = raid_on_a_ring("{as: pit, kind: spike-pit, at: [10, 5]}", seed);
-        let ways = events
-            .iter()
-            .find_map(|it| if let Happening::RaidBegan { ways, .. } = it { Some(ways) } else { None })
-            .expect("they come");
-        assert!(ways.iter().all(|way| way.contains(&Tile(10, 5))
-            && way.windows(2).all(|it| it[0].0.abs_diff(it[1].0) + it[0].1.abs_diff(it[1].1) == 1)));
-        assert!(events.iter().any(|it| matches!(it, Happening::Fell { by, .. } if *by == "pit")));
-
-        let events = raid_on_a_ring("{as: fence, kind: wooden-fence, at: [10, 5]}", seed);
-        let damaged = Vec::from_iter(
-            events
-                .iter()
-                .filter_map(|it| if let Happening::Damaged { building, .. } = it { Some(*building) } else { None }),
-        );
-        assert_eq!(damaged, [id("fence")]);
-    }
-}
-
-#[test]
-fn caches_and_decoys_keep_most_of_the_stores_safe() {
-    let stolen = |buildings: &str| {
-        let start = farm(&format!(
-            "level: 6, events: [raid-warning], resources: {{dark-coins: 1000}}, buildings: [{buildings}]"
-        ));
-        (0..20)
-            .map(|seed| {
-                1000 - play(start.clone().reseeded(seed), "wait: 1h")
-                    .view()
-                    .stock(id("dark-coins"))
-                    .map_or(0, Amount::floor)
-            })
-            .sum::<i64>()
-    };
-    assert_eq!(stolen(""), 20 * 100);
-    assert!(stolen("{kind: decoy-chest, at: [3, 3]}") < 1500);
-    assert!(
-        stolen(
-            "{kind: storage-cache, at: [3, 3]}, {kind: storage-cache, at: [3, 13]}, {kind: storage-cache, at: [13, 13]}"
-        ) < 1500
+fn a_survivor_keeps_even_its_last_point_of_health() {
+    // The tester has 1,000 health. It takes one blow of 999 before its own blow lands.
+    let content = sparring(
+        "{body: {health: 1, attack: 1249, defence: 0, speed: 0}, range: 6, traits: [slow-shot]}",
+        "traits: {slow-shot: {boost: {haste: -90%}}}",
     );
+    let game = farm_with(content, "zombies: [{as: bob, kind: tester, personality: loyal}]");
+    let report = play(game, "siege: {target: dummy, squad: [bob]}; wait: 0").report();
+    assert_eq!(report.zombies[0].wounds.to_string(), "99.9%");
 }
 
 #[test]
-fn raids_begin_at_level_6_and_come_every_five_to_eight_days() {
-    let days = |level: u8| {
-        let yaml = format!("ruleset: farm\nsetup: {{level: {level}}}");
-        let game = play(
-            Scenario::<Farm>::parse("test.yaml", &yaml, content()).expect("it is a scenario").begin(),
-            if level < 6 { "wait: 12d" } else { "wait: 200d" },
-        );
-        Vec::from_iter(
-            game.events()
-                .iter()
-                .filter(|it| matches!(it.what, Happening::RaidBegan { by, .. } if by != "demon-host"))
-                .map(|it| it.tick.0),
-        )
+fn undying_loyalty_raises_a_fallen_guard_but_not_a_fallen_attacker_just_afterwards() {
+    let rises = |game: &Farm| game.events().iter().filter(|it| matches!(it.what, Happening::Revived { .. })).count();
+    let game = farm("level: 22, conquered: [copper-delve], skills: {fortification: 1, undying-loyalty: 1}, events: [raid-warning],
+        buildings: [{as: post, kind: guard-post, at: [10, 4]}],
+        zombies: [{as: bob, kind: shambler, personality: loyal}, {kind: runner, count: 4, at: [10, 4], personality: loyal}]");
+    let game = play(game, "wait: 1h");
+    assert!(rises(&game) > 0);
+    let game = play(game, "siege: {target: marketon, squad: [bob]}; wait: 0");
+    assert_eq!((rises(&game), game.report().last_battle.map(|it| it.losses)), (0, Some(1)));
+}
+
+#[test]
+fn a_defeat_closes_a_settlement_for_as_long_as_its_experience_is_worth() {
+    let content = patched(
+        "targets: {hamlet: {tier: 1, recovers: 10d, seconds: 60, scores: {lowland-influence: slain},
+      foes: [{unit: skeleton, lane: 2, at: 3}, {unit: knight, lane: 2, at: 40}]}}",
+    )
+    .expect("it fits");
+    let game = farm_with(content, "zombies: [{as: k, kind: zombie-king, personality: loyal}]");
+    let game = play(game, "siege: {target: hamlet, squad: [k]}; fight: 100; retreat; wait: 0");
+    // Half of the foes fell, and a defeat pays a fifth: 4 of 40 experience, and 1 of 10 days.
+    assert_eq!([stock(&game, "experience"), stock(&game, "lowland-influence")], ["4", "0"]);
+    let is_open = |wait: &str| {
+        let game = play(game.clone(), wait);
+        game.check(&Command::siege(id("hamlet"), vec![id("k")])).is_ok()
     };
-    assert!(days(5).is_empty());
-    let ticks = days(6);
-    assert!(
-        ticks.len() >= 24 && ticks.windows(2).all(|it| (5 * 7200..=8 * 7200).contains(&(it[1] - it[0]))),
-        "{ticks:?}"
-    );
-}
-
-#[test]
-fn a_trap_that_all_three_ways_cross_springs_once() {
-    for seed in 0..10 {
-        let events = raid_on_a_ring("{as: pit, kind: spike-pit, at: [10, 5]}", seed);
-        assert_eq!(events.iter().filter(|it| matches!(it, Happening::Struck { by, .. } if *by == "pit")).count(), 1);
-    }
+    assert_eq!([is_open("wait: 23h"), is_open("wait: 1d")], [false, true]);
 }

@@ -255,9 +255,9 @@ fn pair_of_0_1(ruleset: &str, name: &str) -> [String; 2] {
     ["json", "jsonl"].map(|end| fs::read_to_string(format!("{V1}/{ruleset}/{name}.{end}")).expect("it is there"))
 }
 
-/// The dungeon's data as release 0.1 shipped it, compiled.
-fn dungeon_data_of_0_1() -> Json {
-    let (mut files, mut paths) = (json!({}), vec![String::from("dungeon")]);
+/// A game's data as release 0.1 shipped it, compiled.
+fn data_of_0_1(ruleset: &str) -> Json {
+    let (mut files, mut paths) = (json!({}), vec![String::from(ruleset)]);
     while let Some(path) = paths.pop() {
         let full = format!("{V1}/init/{path}");
         if let Ok(entries) = fs::read_dir(&full) {
@@ -266,15 +266,14 @@ fn dungeon_data_of_0_1() -> Json {
             files[path] = fs::read_to_string(full).expect("it is text").into();
         }
     }
-    let data = compile(&json!({"ruleset": "dungeon", "files": files}).to_string());
+    let data = compile(&json!({"ruleset": ruleset, "files": files}).to_string());
     data.expect("it compiles").parse().expect("it is JSON")
 }
 
 #[test]
 fn a_save_of_release_0_1_keeps_the_history_of_its_log() {
-    let games =
-        [("dungeon", "busy", dungeon_data_of_0_1()), ("farm", "busy", Json::Null), ("farm", "siege", Json::Null)];
-    for (ruleset, name, data) in games {
+    for (ruleset, name) in [("dungeon", "busy"), ("farm", "siege")] {
+        let data = data_of_0_1(ruleset);
         let [save, log] = pair_of_0_1(ruleset, name);
         let mut game = open(json!({"ruleset": ruleset, "data": data, "save": save, "log": log}));
         assert!(!notes(&mut game).iter().any(|code| code.ends_with('!')), "{name}: {}", ask(&mut game, json!("notes")));
@@ -291,15 +290,15 @@ fn a_save_of_release_0_1_keeps_the_history_of_its_log() {
 
 /// Under today's rules and data, the commands of these logs give other games than were saved.
 #[test]
-fn a_dungeon_of_release_0_1_goes_on_at_brisk_and_loses_only_a_history_that_no_longer_leads_to_it() {
-    for name in ["busy", "late"] {
-        let [save, log] = pair_of_0_1("dungeon", name);
-        let mut game = open(json!({"ruleset": "dungeon", "save": save, "log": log}));
+fn a_game_of_release_0_1_goes_on_and_loses_only_a_history_that_no_longer_leads_to_it() {
+    for (ruleset, name) in [("dungeon", "busy"), ("dungeon", "late"), ("farm", "busy")] {
+        let [save, log] = pair_of_0_1(ruleset, name);
+        let mut game = open(json!({"ruleset": ruleset, "save": save, "log": log}));
         let losses = Vec::from_iter(notes(&mut game).into_iter().filter(|code| code.ends_with('!')));
         assert_eq!(losses, ["history-dropped!"], "{name}");
-        assert_eq!(ask(&mut game, json!("report"))["pace"], "brisk");
-        let mut alone = open(json!({"ruleset": "dungeon", "save": save}));
+        assert_eq!(ask(&mut game, json!("report"))["pace"], json!((ruleset == "dungeon").then_some("brisk")));
+        let mut alone = open(json!({"ruleset": ruleset, "save": save}));
         assert_eq!(ask(&mut game, json!("hash")), ask(&mut alone, json!("hash")), "{name}");
-        assert_log_is_sound(&mut game, "dungeon", &Json::Null);
+        assert_log_is_sound(&mut game, ruleset, &Json::Null);
     }
 }

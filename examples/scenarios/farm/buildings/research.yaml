@@ -12,7 +12,7 @@ setup:
   plots: [{as: p, at: [0, 0], seed: ancient-seed}]
   zombies: [{kind: tree-zombie, order: {attend: library}, personality: loyal}]
 commands:
-  - expect: {storage.stone: 1250, horde.limit: 13, buildings.pit.produces.bones: 1.5625, buildings.p.crop: {growth: 145%, mutation: 10%}}
+  - expect: {storage.stone: 1250, horde.limit: 13, buildings.pit.produces.bones: 1.5625, buildings.p.crop: {growth: 120%, mutation: 10%}}
   - research: {in: necromancers-hut, project: meat-farming}
   - expect: {rejected: unsuited}
   - research: {in: necromancers-hut, project: grave-whispers}
@@ -26,6 +26,6 @@ commands:
   - use: {rule: call-blood-rain}
   - use: {rule: call-blood-rain}
   - expect: {rejected: cooling-down}
-  - expect: {weather: blood-rain, buildings.p.crop.growth: 205%}   # spring 20, night 25, rain 25, skill 25, research 10
+  - expect: {weather: blood-rain, buildings.p.crop.growth: 180%}   # spring 20, night 25, rain 25, research 10
   - wait: 5d
   - expect: {resources.meat: 10}   # cellars halve what spoils

@@ -10,7 +10,7 @@ commands:
   - expect: {rejected: locked}
   - buy: {item: meat, count: 10}
   - sell: {item: bones, count: 4}
-  - expect: {resources.dark-coins: 74}
+  - expect: {resources.dark-coins: 54}   # 100 - 2 x 10 - 10 x 3 + 4
   - use: {rule: summoning-ritual}
   - expect: {horde.active: 1, zombies.0.tier: rare}
   - wait: 5d

@@ -4,7 +4,7 @@ setup:
   quiet: true
   cleared: true
   skills: {efficient-brewer: 4}
-  resources: {bones: 6, corpse-parts: 4, iron-scraps: 16, rotten-wood: 28, stone: 6, knights-armor: 1, cloth: 8, livestock: 1, straw: 5, meat: 0, shambler-seed: 0}
+  resources: {bones: 11, corpse-parts: 4, iron-scraps: 16, rotten-wood: 28, stone: 6, knights-armor: 1, cloth: 8, livestock: 1, straw: 6, meat: 0, shambler-seed: 0}
   buildings:
     - {as: mill, kind: bone-mill, at: [0, 0], level: 2}
     - {as: heap, kind: corpse-composter, at: [3, 0]}

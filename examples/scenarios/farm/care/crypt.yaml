@@ -16,4 +16,4 @@ commands:
   - wait: 4h
   - expect: {horde: {limit: 17, crypt: 40}}
   - release: shambler-1
-  - expect: {resources.corpse-parts: 2, resources.bones: {atLeast: 1}}
+  - expect: {resources.corpse-parts: 1, resources.bones: {atLeast: 1}}

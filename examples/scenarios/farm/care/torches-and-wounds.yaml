@@ -11,6 +11,6 @@ setup:
 commands:
   - expect: {zombies.hurt.attack: 13}
   - wait: 1h
-  - expect: {zombies.hurt.happiness: 80, zombies.whole.happiness: 50}   # 10 for boredom, and 10 for the wounds
+  - expect: {zombies.hurt.happiness: 90, zombies.whole.happiness: 50}   # 10 for the wounds
   - wait: 2h
   - expect: {zombies.whole.happiness: 63}   # 10 for its meal of nothing, and 3 for any number of torches

@@ -12,6 +12,6 @@ setup:
     - {as: slow, kind: shambler, order: {attend: dummy}, personality: loyal}
     - {as: keen, kind: shambler, mutations: [quick-study, two-heads], order: {attend: yard}, personality: loyal}
 commands:
-  - wait: 1h
-  - expect: {zombies.slow: {experience: 10, level: 1}, zombies.keen: {experience: 45, level: 2}}   # 8 x 1.25; 20 x 2.25
+  - wait: 9h
+  - expect: {zombies.slow: {experience: 7.5, level: 1}, zombies.keen: {experience: 27, level: 2}}   # three times 2 x 1.25; 4 x 2.25
   - expect: {zombies.keen: {health: 105, attack: 11}}   # drilled, too

@@ -24,6 +24,6 @@ commands:
   - fight: 3600
   - explore: sanctum
   - fight: 3600
-  - expect: {delve: null, dungeons: [ancient-crypt], storage.energy: 190, resources.mystery-seed: 1.1, resources.corpse-dust: 3.3}   # loot is 10% more from level 20
+  - expect: {delve: null, dungeons: [ancient-crypt], storage.energy: 190, resources.mystery-seed: 1, resources.corpse-dust: 3}
   - enter: {dungeon: ancient-crypt, party: [k-4]}
   - expect: {rejected: cooling-down}

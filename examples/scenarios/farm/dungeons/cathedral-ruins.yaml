@@ -18,4 +18,4 @@ commands:
   - explore: undercroft
   - explore: shrine
   - fight: 3600
-  - expect: {delve: null, dungeons: [cathedral-ruins], resources.priest-seed: 2.2, zombies.k-4.defence: {atLeast: 105}}
+  - expect: {delve: null, dungeons: [cathedral-ruins], resources.priest-seed: 2, zombies.k-4.defence: {atLeast: 105}}

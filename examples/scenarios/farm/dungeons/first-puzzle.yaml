@@ -7,10 +7,10 @@ setup:
   zombies: [{as: bob, kind: shambler, personality: loyal}]
 commands:
   - travel: forgotten-cemetery
-  - expect: {resources.experience: 335}   # 300 for level 4, 20 for the cemetery, 15 for the crypt
+  - expect: {resources.experience: 395}   # 360 for level 4, 20 for the cemetery, 15 for the crypt
   - enter: {dungeon: sunken-chapel, party: [bob]}
   - pull: cradle
   - pull: ring
   - pull: coffin
   - explore: vestry
-  - expect: {resources: {experience: 370, corpse-dust: 2}}   # 15 and 20 more
+  - expect: {resources: {experience: 430, corpse-dust: 2}}   # 15 and 20 more

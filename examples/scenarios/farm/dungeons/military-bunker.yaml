@@ -21,4 +21,4 @@ commands:
   - explore: infirmary
   - explore: hangar
   - fight: 3600
-  - expect: {delve: null, dungeons: [military-bunker], resources.rusty-sword: 2.2}
+  - expect: {delve: null, dungeons: [military-bunker], resources.rusty-sword: 2}

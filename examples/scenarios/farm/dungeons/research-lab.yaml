@@ -18,5 +18,6 @@ commands:
   - explore: archive
   - explore: vat-room
   - fight: 3600
-  - expect: {delve: null, dungeons: [research-lab], resources.evolution-serum: 2.2, resources.mutation-recipe: 1}
+  - expect: {delve: null, dungeons: [research-lab], resources.evolution-serum: 2, resources.mutation-recipe: 1}
+  - return
   - mutate: {in: lab, zombie: k-4, catalyst: corrupted-dna}

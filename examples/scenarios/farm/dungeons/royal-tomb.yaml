@@ -21,4 +21,4 @@ commands:
   - explore: chapel
   - explore: throne
   - fight: 3600
-  - expect: {delve: null, dungeons: [royal-tomb], resources.ancient-seed: 2.2}
+  - expect: {delve: null, dungeons: [royal-tomb], resources.ancient-seed: 2}

@@ -30,4 +30,4 @@ commands:
   - harvest: dry
   - expect: {horde.active: 4, buildings.dry.crop: null}   # never watered
   - harvest: late
-  - expect: {zombies.runt: {quality: bronze, level: 2}, resources.dark-coins: 5, resources.experience: 2}
+  - expect: {zombies.runt: {quality: bronze, level: 2}, resources.dark-coins: 2, resources.experience: 2}

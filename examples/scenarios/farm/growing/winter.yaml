@@ -23,4 +23,4 @@ commands:
   - expect: {rejected: locked}
   - plant: {plot: inside, seed: runner-seed}
   - water: inside
-  - expect: {buildings.inside.crop.growth: 200%, buildings.inside.crop.left: 2h}
+  - expect: {buildings.inside.crop.growth: 100%, buildings.inside.crop.left: 2h}

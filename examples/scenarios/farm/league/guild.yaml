@@ -3,10 +3,10 @@ ruleset: farm
 setup:
   quiet: true
   cleared: true
+  events: [guild-territory]
   resources: {rotten-wood: 0}
   zombies: [{as: z, kind: zombie-king, count: 3, order: enlist, personality: loyal}]
 commands:
-  - award: {prize: guild-territory, stamp: spring}
   - travel: forgotten-cemetery
   - use: {rule: dig-old-graves}
   - siege: {target: millbrook}

@@ -10,4 +10,4 @@ commands:
   - expect: {rejected: locked}
   - siege: {target: zombie-arena}
   - wait: 0
-  - expect: {resources.arena-waves: {atLeast: 2}, horde.active: 4, lastBattle.losses: 4}
+  - expect: {resources.arena-waves: {atLeast: 2}, horde.active: 4, lastBattle.losses: 0}

@@ -43,6 +43,7 @@ commands:
   - harvest: p
   - travel: volcano-lair
   - use: {rule: bring-samples}
+  - return
   - mutate: {in: lab, zombie: subject-1, catalyst: primal-essence}
   - wait: 1d
   - mutate: {in: lab, zombie: subject-2, catalyst: primal-essence}

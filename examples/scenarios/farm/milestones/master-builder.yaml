@@ -53,32 +53,33 @@ setup:
     - {kind: forest-idol, at: [23, 7]}
     - {kind: highland-idol, at: [25, 7]}
     - {kind: crypt, at: [27, 7], level: 3}
-    - {kind: bone-mill, at: [0, 9], level: 2}
-    - {kind: corpse-composter, at: [2, 9]}
-    - {kind: graveyard-pit, at: [4, 9]}
-    - {kind: alchemy-lab, at: [6, 9]}
-    - {kind: blood-bank, at: [8, 9]}
-    - {kind: haulers-yard, at: [10, 9]}
-    - {kind: scientists-shack, at: [12, 9]}
-    - {kind: collectors-workshop, at: [14, 9]}
-    - {kind: keepers-lodge, at: [16, 9]}
-    - {kind: spirit-shrine, at: [18, 9]}
-    - {kind: merchants-stall, at: [20, 9]}
-    - {kind: goblin-camp, at: [22, 9]}
-    - {kind: restored-cottage, at: [24, 9]}
-    - {kind: restored-smithy, at: [26, 9]}
-    - {kind: restored-gaol, at: [28, 9]}
-    - {kind: flesh-farm, at: [0, 11], level: 3}
-    - {kind: mausoleum, at: [3, 11], level: 2}
-    - {kind: bone-orchard, at: [6, 11]}
-    - {kind: guild-hall, at: [9, 11]}
-    - {kind: research-library, at: [12, 11]}
-    - {kind: scrap-yard, at: [15, 11]}
-    - {kind: mutation-lab, at: [18, 11]}
-    - {kind: greenhouse, at: [21, 11]}
-    - {kind: command-center, at: [25, 11]}
-    - {kind: training-grounds, at: [0, 15], level: 3}
-    - {kind: military-base, at: [5, 15]}
+    - {kind: teleporter, at: [0, 9]}
+    - {kind: bone-mill, at: [2, 9], level: 2}
+    - {kind: corpse-composter, at: [4, 9]}
+    - {kind: graveyard-pit, at: [6, 9]}
+    - {kind: alchemy-lab, at: [8, 9]}
+    - {kind: blood-bank, at: [10, 9]}
+    - {kind: haulers-yard, at: [12, 9]}
+    - {kind: scientists-shack, at: [14, 9]}
+    - {kind: collectors-workshop, at: [16, 9]}
+    - {kind: keepers-lodge, at: [18, 9]}
+    - {kind: spirit-shrine, at: [20, 9]}
+    - {kind: merchants-stall, at: [22, 9]}
+    - {kind: goblin-camp, at: [24, 9]}
+    - {kind: restored-cottage, at: [26, 9]}
+    - {kind: restored-smithy, at: [28, 9]}
+    - {kind: restored-gaol, at: [0, 11]}
+    - {kind: flesh-farm, at: [2, 11], level: 3}
+    - {kind: mausoleum, at: [5, 11], level: 2}
+    - {kind: bone-orchard, at: [8, 11]}
+    - {kind: guild-hall, at: [11, 11]}
+    - {kind: research-library, at: [14, 11]}
+    - {kind: scrap-yard, at: [17, 11]}
+    - {kind: mutation-lab, at: [20, 11]}
+    - {kind: greenhouse, at: [23, 11]}
+    - {kind: command-center, at: [0, 15]}
+    - {kind: training-grounds, at: [4, 15], level: 3}
+    - {kind: military-base, at: [9, 15]}
 commands:
   - expect: {milestones.master-builder: false}
   - upgrade: trough

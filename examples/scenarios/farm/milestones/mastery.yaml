@@ -5,7 +5,7 @@ setup:
   cleared: true
   level: 29
   time: {day: 60, hour: 23}
-  resources: {experience: 21748, bones: 8, rotten-wood: 10, stone: 5, soul-essence: 0}
+  resources: {experience: 26099.5, bones: 8, rotten-wood: 10, stone: 5, soul-essence: 0}
   research: [binding-sigils]
   lands: [haunted-grove, bog-of-decay, abandoned-village]
   milestones: [first-freak, apex-predator]

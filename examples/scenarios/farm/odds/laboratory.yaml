@@ -5,7 +5,7 @@ setup:
   cleared: true
   level: 49
   skills: {mad-scientist: 1}
-  resources: {experience: 61245, radioactive-waste: 40, primal-essence: 10}
+  resources: {experience: 73495, radioactive-waste: 40, primal-essence: 10}
   buildings:
     - {as: lab, kind: mutation-lab, at: [0, 10]}
     - {kind: wooden-fence, at: [3, 10]}

@@ -1,13 +1,13 @@
-# A wall with one gap leads every raider over the traps, and into the guards.
+# A wall with one gap leads every raider under the towers.
 ruleset: farm
 seed: 5
 setup:
   quiet: true
   cleared: true
-  level: 12
+  level: 6
   events: [raid-warning]
   skills: {fortification: 5, undying-loyalty: 1}
-  done: {repel: 9, trap: 49}
+  done: {repel: 9}
   resources: {dark-coins: 1000, days-unrobbed: 29}
   time: {day: 1, hour: 22}
   buildings:
@@ -45,14 +45,12 @@ setup:
   zombies:
     - {as: hulk, kind: brute, count: 2, order: {attend: post}, personality: loyal}
     - {as: sniper, kind: spitter, order: {attend: tower}, personality: loyal}
-    - {as: idler, kind: runner, wounds: 90%, at: [11, 4], personality: loyal}
+    - {as: idler, kind: shambler, wounds: 90%, at: [11, 4], personality: loyal}
 commands:
   - expect: {zombies.hulk-1.guard: true, zombies.idler.guard: false}
   - use: {rule: ring-the-bell}
   - expect: {zombies.idler.guard: true}
   - wait: 1h
-  - expect: {lastBattle: {target: bandits, won: true}, buildings.mine.working: false, resources.dark-coins: 1100, zombies.sniper.range: 10}
-  - repair: mine
-  - expect: {rejected: cannot-afford}
+  - expect: {lastBattle: {target: angry-mob, won: true}, resources.dark-coins: {above: 1000}}
   - wait: 1h
-  - expect: {milestones: {ten-raids: true, trapmaster: true, thirty-quiet-days: true}}
+  - expect: {milestones: {ten-raids: true, thirty-quiet-days: true}}

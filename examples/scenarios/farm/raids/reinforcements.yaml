@@ -12,5 +12,8 @@ setup:
     - {kind: guild-barracks, at: [12, 5]}
     - {kind: cannon, at: [11, 8]}
 commands:
-  - wait: 1h
-  - expect: {lastBattle: {target: angry-mob, won: true, slain: {atLeast: 7, atMost: 9}}}   # the mob is 6 before infamy, and 9 now
+  - watch: 1h
+  - fight: 10
+  - expect: {raid.fighters: {peasant-6.attacking: true, militia-3.attacking: true}}   # the mob is 4 and 2 before infamy
+  - wait: 0
+  - expect: {lastBattle: {target: angry-mob, won: true}}

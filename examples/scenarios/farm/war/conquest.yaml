@@ -81,4 +81,4 @@ commands:
   - expect: {lastBattle: {target: capital-city, won: true}}
   - expect: {victories: [capital-city], milestones: {the-whole-story: true, every-settlement: true, thousand-slain: true, swift-conquest: true}}
   - expect: {collections.settlements: [21, 21], resources.combat-rating: 61}   # 1 for each, and 4 more from fortresses up
-  - expect: {resources: {werewolf-seed: 1.1, mutant-seed: 1.1, cannon-barrel: 1.1}, milestones: {lowlands-held: true, forest-held: true, highlands-held: true}}
+  - expect: {resources: {werewolf-seed: 1, mutant-seed: 1, cannon-barrel: 1}, milestones: {lowlands-held: true, forest-held: true, highlands-held: true}}

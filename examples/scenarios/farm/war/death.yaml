@@ -13,14 +13,14 @@ setup:
     - {kind: memorial, at: [10, 10]}
   zombies:
     - {as: z, kind: shambler, count: 14, order: enlist, personality: loyal}
-    - {as: bound, kind: shambler, statuses: [soulbound-artifact, holy-talisman], order: enlist, personality: loyal}
+    - {as: bound, kind: shambler, level: 3, statuses: [soulbound-artifact, holy-talisman], order: enlist, personality: loyal}
     - {as: home, kind: shambler, personality: loyal}
 commands:
   - expect: {zombies.home.traits: {emboldened: 1, lichdom: 1, fortitude: 1}}   # by night
   - siege: {target: fort-ashen}
   - wait: 0
   - expect: {lastBattle: {won: false, losses: 15}, horde.active: {below: 12}, resources.flawless-wins: 0, resources.grave-marker: {atLeast: 5}}
-  - expect: {zombies.bound: {wounds: 90%, freshness: 75%, statuses.soulbound-artifact: null}, zombies.home: {happiness: 40, statuses.aura-of-dread.id: aura-of-dread}}
+  - expect: {zombies.bound: {wounds: 90%, level: 2, statuses.soulbound-artifact: null}, zombies.home: {happiness: 40, statuses.aura-of-dread.id: aura-of-dread}}
   - wait: 8h
   - pet: home
   - expect: {zombies.home.statuses: []}

@@ -1,4 +1,4 @@
-# Conquered places pay each morning: 1,100 coins in all. The three territories add their tithes.
+# Conquered places pay each morning: 395 coins in all. The three territories add their tithes.
 ruleset: farm
 setup:
   quiet: true
@@ -28,4 +28,4 @@ setup:
 commands:
   - sleep
   - expect:
-      resources: {dark-coins: 1100, meat: 21, iron-scraps: 5, stone: 13, mushrooms: 1, herbs: 2, dark-wood: 1, gunpowder: 0.5, ancient-tome: 0.1}
+      resources: {dark-coins: 395, meat: 21, iron-scraps: 5, stone: 13, mushrooms: 1, herbs: 2, dark-wood: 1, gunpowder: 0.5, ancient-tome: 0.1}

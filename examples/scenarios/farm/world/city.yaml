@@ -4,6 +4,7 @@ setup:
   quiet: true
   cleared: true
   level: 20
+  time: {day: 1, hour: 6}
 commands:
   - travel: abandoned-city
   - return

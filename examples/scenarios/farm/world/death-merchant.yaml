@@ -10,4 +10,4 @@ commands:
   - use: {rule: buy-a-soulstone}
   - use: {rule: buy-a-catalyst}
   - use: {rule: sell-jewels}
-  - expect: {resources.dark-coins: 250, resources.resurrection-scroll: 2, resources.soulbound-artifact: 1, milestones.valued-customer: true}
+  - expect: {resources.dark-coins: 100, resources.resurrection-scroll: 2, resources.soulbound-artifact: 1, milestones.valued-customer: true}

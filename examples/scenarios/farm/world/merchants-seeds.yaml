@@ -4,7 +4,7 @@ setup:
   quiet: true
   cleared: true
   events: [death-merchant]
-  resources: {dark-coins: 1350, soul-essence: 25}
+  resources: {dark-coins: 1800, soul-essence: 25}
 commands:
   - use: {rule: buy-a-summon-scroll}
   - use: {rule: buy-a-frost-seed}

@@ -17,7 +17,8 @@ commands:
   - travel: toxic-wasteland
   - siege: {target: spider-nest}
   - wait: 0
-  - expect: {resources: {hound-specimen: 1.1, spider-specimen: 1.1}}
+  - expect: {resources: {hound-specimen: 1, spider-specimen: 1}}
+  - return
   - research: {project: hound-strain, in: library}
   - wait: 30h
   - research: {project: spider-strain, in: library}

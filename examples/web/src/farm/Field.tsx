@@ -119,9 +119,13 @@ export function Field(): JSX.Element {
         raid.event.ways.map((way, lane) => (
           <polyline key={`${raid.id} ${lane}`} class="way" points={way.map(middle).join(" ")} />
         ))}
+      {report.raid?.fighters.map((it) => (
+        <Figure key={it.name} of={it.kind} at={middle(it.at)} size={0.95} />
+      ))}
       {report.zombies.map(
         (it) =>
-          it.at && (
+          it.at &&
+          !report.raid && (
             <Figure
               key={it.name}
               of={it.kind}

@@ -1,5 +1,6 @@
 import type { farm } from "blunderdark";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { isSameTile, type Tile } from "../shell/Board";
 import { CommandMenu } from "../shell/buttons";
@@ -43,6 +44,27 @@ function Crop({ plot, crop }: { plot: string; crop: farm.CropInfo }): JSX.Elemen
   );
 }
 
+/** Chooses goods to keep in a store. It shows nothing for a building in which none can be kept. */
+function Stash({ store }: { store: string }): JSX.Element | null {
+  const [chosen, choose] = useState<string | null>(null);
+  const { resources, stashes } = session.report;
+  const items = Object.keys(resources).filter((item) => !session.game.check({ stash: { item, store } }));
+  const kept = Object.keys(stashes).filter((item) => stashes[item] === store);
+  const item = items.find((it) => it === chosen) ?? items[0];
+  if (!item && kept.length === 0) return null;
+  return (
+    <div class="row">
+      {item && <Select name="Goods" of={items} value={item} onChange={choose} />}
+      {item && <CommandButton command={{ stash: { item, store } }}>Keep them all here</CommandButton>}
+      {kept.map((it) => (
+        <CommandButton key={it} command={{ stash: { item: it } }}>
+          Spread the {titleCase(it)}
+        </CommandButton>
+      ))}
+    </div>
+  );
+}
+
 function Building({ it }: { it: farm.BuildingInfo }): JSX.Element {
   const [options, rules] = [session.game.options(it.name), session.game.rules(it.name)];
   return (
@@ -82,6 +104,7 @@ function Building({ it }: { it: farm.BuildingInfo }): JSX.Element {
         }}
       />
       <Abilities options={options} />
+      <Stash store={it.name} />
       <CommandMenu of={options} labels={{ order: ({ zombie }) => `Post ${titleCase(zombie ?? "")} here` }} />
       {rules.length > 0 && (
         <Section collapsible name="Rules">

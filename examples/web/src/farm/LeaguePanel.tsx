@@ -8,10 +8,14 @@ import { randomSeed } from "../shell/startup";
 import { CommandButton, options, session } from "./state";
 import { useSquad } from "./WorldPanel";
 
+/** Two farms with one name can't raid each other, so each visit suggests a name of its own. */
+const defaultName = `farm-${randomSeed().slice(-4)}`;
+
 /** Shows the controls for multiplayer, in which friends exchange files and trust each other not to cheat. */
 export function LeaguePanel(): JSX.Element {
-  const [[name, setName], [receipt, setReceipt]] = [useState("my-farm"), useState("")];
+  const [[name, setName], [receipt, setReceipt]] = [useState(defaultName), useState("")];
   const [[prize, setPrize], [stamp, setStamp]] = [useState("prize"), useState("stamp")];
+  const [proof, setProof] = useState("");
   const [squad, checkboxes] = useSquad(argsOfKind(options.value, "muster")[0]?.squad ?? []);
   const slugify = (text: string): string =>
     text
@@ -63,10 +67,18 @@ export function LeaguePanel(): JSX.Element {
         </div>
       </Section>
       <Section collapsible name="Prizes">
-        <p class="dim">Whoever runs a contest tells you these two.</p>
+        <p class="dim">Whoever runs a contest tells you these two, and sends its board as proof.</p>
         <TextField name="Prize" value={prize} onInput={setPrize} />
         <TextField name="Stamp" value={stamp} onInput={setStamp} />
-        <CommandButton command={{ award: { prize: slugify(prize), stamp: slugify(stamp) } }}>Claim</CommandButton>
+        <div class="row">
+          <FileButton
+            name="Open a board"
+            onFiles={(files) => enqueueTask("It can't be read", async () => setProof((await files[0]?.text()) ?? ""))}
+          />
+          <CommandButton command={{ award: { prize: slugify(prize), stamp: slugify(stamp), proof } }}>
+            Claim
+          </CommandButton>
+        </div>
       </Section>
     </>
   );

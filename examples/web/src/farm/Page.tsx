@@ -73,6 +73,7 @@ function Weather(): JSX.Element {
   return (
     <>
       <CommandButton command="sleep">Sleep</CommandButton>
+      <CommandButton command={{ watch: "1h" }}>Keep watch</CommandButton>
       <ExplainedValue topics={["light"]} tooltip={forecast && <p>Next: {formatTimed(forecast)}</p>}>
         <Icon of={weather} /> {titleCase(weather)}
       </ExplainedValue>

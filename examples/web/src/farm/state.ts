@@ -11,8 +11,8 @@ import { startSession } from "../shell/startup";
 export const session = await startSession<FarmTypes, Farm>({
   ruleset: "farm",
   open: (opening) => Farm.open(opening),
-  pacing: (game, { battle }, speed) =>
-    battle
+  pacing: (game, { battle, raid }, speed) =>
+    (battle ?? raid)
       ? { msPerStep: 50 / Math.sqrt(speed), run: (fight) => game.step([{ fight }]) }
       : { msPerStep: 250 / speed, run: (ticks, bot) => game.advance({ ticks, bot, stopAt: ["battle-began"] }) },
   catchUpCommand: (ms) => ({ offline: `${Math.floor(ms / 250)} ticks` }),
@@ -26,6 +26,7 @@ export const session = await startSession<FarmTypes, Farm>({
     "raid-ended",
     "battle-ended",
     "went-hungry",
+    "prize-won",
   ],
   hiddenEvents: [
     "phase-began",
@@ -33,6 +34,9 @@ export const session = await startSession<FarmTypes, Farm>({
     "struck",
     "missed",
     "entered",
+    "appeared",
+    "stepped",
+    "turned-back",
     "changed-lane",
     "thrown",
     "ailed",

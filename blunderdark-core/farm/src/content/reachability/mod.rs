@@ -58,6 +58,7 @@ impl Content {
                 .map(|it| ids.weather.entry(it)),
         );
         entries.extend(ids.events.indices().filter(|&it| self.events[it].is_prize).map(|it| ids.events.entry(it)));
+        entries.extend(self.settings.war.defending.map(|it| ids.events.entry(it)));
         entries.extend([ids.units.entry(settings.war.obstacle), ids.harms.entry(settings.war.harm)]);
         let rules = BTreeSet::new();
         let ceilings = Extremes { content: self, rules: &rules }.ceilings();
@@ -286,8 +287,8 @@ impl Reachability<'_> {
             &Effect::Farm(Raid(band)) => _ = self.entries.insert(ids.targets.entry(band)),
             Effect::Farm(Raise(breeds)) => self.entries.extend(breeds.iter().map(|&it| ids.breeds.entry(it))),
             Effect::Farm(Event(_) | Weather(_)) | Effect::Status(_) => self.entries.extend(effect.begins(ids)),
-            Effect::Farm(Lose(_) | Recall | Progress)
-            | Effect::Zombie(Cheer(_) | Wound(_) | Heal(_) | Rot(_) | Train(_) | Mutate(..))
+            Effect::Farm(Lose(_) | Recall | Progress | Resurrect)
+            | Effect::Zombie(Cheer(_) | Wound(_) | Heal(_) | Rot(_) | Train(_) | Mutate(..) | Demote)
             | Effect::Crop(Water | Ripen | SetBack | Uproot)
             | Effect::Building(Damage(_) | Hasten(_) | Restock)
             | Effect::Cure(_)
@@ -327,7 +328,13 @@ impl Reachability<'_> {
                 Action::Hurt(harm, _) | Action::Wrack(harm, _) => Some(ids.harms.entry(harm)),
                 Action::Inflict(ailment) => Some(ids.ailments.entry(ailment)),
                 Action::Summon(unit) => Some(ids.units.entry(unit)),
-                Action::Heal(_) | Action::Shove(_) | Action::Charge | Action::Leap(_) | Action::Revive(_) => None,
+                Action::Heal(_)
+                | Action::Shove(_)
+                | Action::Charge
+                | Action::Leap(_)
+                | Action::Revive(_)
+                | Action::Stray
+                | Action::Disarm => None,
             });
             self.entries.extend(brought.chain(kind.strikes.map(|it| ids.harms.entry(it))));
         }

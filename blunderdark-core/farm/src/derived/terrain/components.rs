@@ -57,7 +57,7 @@ impl Terrain {
         }
     }
 
-    /// Lists the owned tiles that border on unowned land, for the whole farm and for each component.
+    /// Lists each component's tiles that border on unowned land.
     pub(super) fn find_rim(&mut self) {
         let rows = Vec::from_iter(self.cells.chunks((self.end.0 as usize).max(1)));
         for (y, row) in rows.iter().enumerate() {
@@ -68,7 +68,7 @@ impl Terrain {
             };
             for x in (0..row.len()).filter(|&x| is_owned(row, x) && !is_inland(x)) {
                 let (tile, component) = (Tile(x as i16, y as i16), usize::from(row[x].component).checked_sub(1));
-                self.rim.push(tile);
+
                 component.into_iter().for_each(|component| self.components[component].edge.push(tile));
             }
         }

@@ -32,8 +32,7 @@ pub(crate) struct Terrain {
     cells: Vec<Cell>,
     /// The connected components of the walkable tiles.
     components: Vec<Component>,
-    /// The owned tiles that border on unowned land, in row-major order.
-    pub(crate) rim: Vec<Tile>,
+
     /// The lowest cost of any step, which scales the A* heuristic so that it never overestimates.
     cheapest: u32,
     /// Whether any tile may have a roof. If not, tests for `indoors` can skip the grid.
@@ -72,6 +71,8 @@ pub(crate) struct Cell {
     /// The zone that covers the tile. A zone is a building that can share tiles with other buildings.
     pub(crate) zone: Option<Index<Building>>,
     has_roof: bool,
+    /// The cost of a step onto the tile if it were clear of debris and buildings, or 0 if the farm does not own it.
+    ground_cost: u16,
     /// The cost of a step onto the tile, or 0 if the tile is blocked.
     cost: u16,
     /// The index of the tile's component plus 1, or 0 if the tile is blocked.
@@ -98,7 +99,8 @@ impl Terrain {
             Self { end, cells: vec![Cell::default(); end.0 as usize * end.1 as usize], ..Self::default() };
         let cost = |pace: Amount| (Amount::whole(PLAIN.into()).millionths() / (Amount::ONE + pace).millionths()) as u16;
         for (land, area) in areas {
-            let plain = Cell { land: Some(land), cost: cost(content.lands[land].pace), ..Cell::default() };
+            let cost = cost(content.lands[land].pace);
+            let plain = Cell { land: Some(land), ground_cost: cost, cost, ..Cell::default() };
             area.tiles().for_each(|tile| terrain.change(tile, |cell| *cell = plain));
         }
         for (&tile, &cover) in world.ground.iter() {
@@ -106,6 +108,7 @@ impl Terrain {
                 let pace =
                     cell.land.zip(content.covers[cover].pace).map(|(land, pace)| content.lands[land].pace + pace);
                 (cell.cover, cell.cost) = (Some(cover), pace.map_or(0, cost));
+                cell.ground_cost = pace.map_or(cell.ground_cost, cost);
             });
         }
         for (index, building) in world.buildings.iter().enumerate() {
@@ -166,6 +169,12 @@ impl Terrain {
     /// The cell of a tile, or `None` if the farm does not own the tile.
     pub(crate) fn cell(&self, tile: Tile) -> Option<&Cell> {
         Some(&self.cells[self.cell_index(tile)?]).filter(|cell| cell.land.is_some())
+    }
+
+    /// The cost of the ground of every tile, in row-major order, as runs of a cost and a length.
+    pub(crate) fn ground_runs(&self) -> Vec<(u16, u16)> {
+        let runs = self.cells.chunk_by(|one, next| one.ground_cost == next.ground_cost);
+        runs.map(|run| (run[0].ground_cost, run.len() as u16)).collect()
     }
 
     pub(crate) fn has_roof(&self, tile: Tile) -> bool {
@@ -237,10 +246,10 @@ mod tests {
     }
 
     #[test]
-    fn the_rim_is_every_tile_but_the_inner_ones() {
+    fn the_rim_is_every_open_tile_but_the_inner_ones() {
         let terrain = terrain(&["#..", "...", "..."]);
-        assert_eq!((terrain.rim.len(), terrain.component(0).edge.len()), (8, 7));
-        assert!(!terrain.rim.contains(&Tile(1, 1)));
+        assert_eq!(terrain.component(0).edge.len(), 7);
+        assert!(!terrain.component(0).edge.contains(&Tile(1, 1)));
     }
 
     #[test]

@@ -14,20 +14,7 @@ impl Terrain {
         if !self.joins(from, to) {
             return vec![(to, 0)];
         }
-        self.cheapest_way(from, to, self.cheapest, |tile| {
-            self.cell(tile).map(|cell| u32::from(cell.cost)).filter(|&step| step > 0)
-        })
-    }
-
-    /// Finds a cheapest route by A* search. `cost_of` gives the cost of a step onto a tile, or `None` if it is blocked.
-    /// No step may cost less than `cheapest`, or the heuristic would overestimate.
-    pub(crate) fn cheapest_way(
-        &self,
-        from: Tile,
-        to: Tile,
-        cheapest: u32,
-        cost_of: impl Fn(Tile) -> Option<u32>,
-    ) -> Vec<(Tile, u32)> {
+        let cost_of = |tile| self.cell(tile).map(|cell| u32::from(cell.cost)).filter(|&step| step > 0);
         // For each visited cell, the cost of reaching it and the previous tile on the route.
         let mut reached = vec![None; self.cells.len()];
         let mut frontier = BinaryHeap::from([(Reverse(0), 0, from, from)]);
@@ -41,7 +28,7 @@ impl Terrain {
                 if self.cell_index(next).is_some_and(|index| reached[index].is_none())
                     && let Some(step) = cost_of(next)
                 {
-                    frontier.push((Reverse(cost + step + next.distance(to) * cheapest), cost + step, next, tile));
+                    frontier.push((Reverse(cost + step + next.distance(to) * self.cheapest), cost + step, next, tile));
                 }
             }
         }
