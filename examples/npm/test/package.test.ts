@@ -112,10 +112,8 @@ await test("dropped files find their folders, and patches that disagree get a wa
   );
 });
 
-await test("the dungeon's module is at most 1.2 MB gzipped and the farm's 1.7 MB, data included", () => {
-  for (const [name, most] of Object.entries({ dungeon: 1_200_000, farm: 1_700_000 })) {
-    assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= most, name);
-  }
+await test("each game's module is at most 1.2 MB gzipped, data included", () => {
+  for (const name of ["dungeon", "farm"]) assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_200_000);
 });
 
 await test("the packed package runs in Node, outside the checkout", (context) => {
