@@ -103,9 +103,8 @@ fn begin(pace: &str, seed: u64) -> Dungeon {
     Dungeon::with_pace(content::<Dungeon>(), seed, id(pace)).expect("it is a pace")
 }
 
-fn autoplay(bot: Name, pace: &str, seed: u64, days: u32) -> Dungeon {
-    let mut game = begin(pace, seed);
-    let mut bot = Bot::<Dungeon>::new(game.content(), bot, seed).expect("it is a bot");
+fn autoplay<R: Autoplay>(mut game: R, bot: Name, seed: u64, days: u32) -> R {
+    let mut bot = Bot::<R>::new(game.content(), bot, seed).expect("it is a bot");
     while game.date().day <= days && !game.is_lost() {
         let command = bot.choose(game.view());
         game = run(game, &[command], Fast);
@@ -130,21 +129,14 @@ fn brisk_bots() {
 /// is usually overrun after its victory, and seed 11 is the first on which it is not.
 fn bot_year(name: &str, bot: Name, pace: &str) {
     let seed = if name == "mad-scientist" { 11 } else { 2 };
-    let game = count(name, 1, || autoplay(bot, pace, seed, 365));
+    let game = count(name, 1, || autoplay(begin(pace, seed), bot, seed, 365));
     assert!(game.date().day > 350, "{name} lost on day {}", game.date().day);
 }
 
 /// A game in which the warlord has not taken the Capital would lack the largest battles.
 fn warlord() {
-    let mut game = Farm::new(content::<Farm>(), 1);
-    let mut bot = Bot::<Farm>::new(game.content(), id(WARLORD), 1).expect("it is a bot");
-    let game = count(WARLORD, 1, || {
-        while game.date().day <= 300 {
-            let command = bot.choose(game.view());
-            game = run(game, &[command], Fast);
-        }
-        game
-    });
+    let first = Farm::new(content::<Farm>(), 1);
+    let game = count(WARLORD, 1, || autoplay(first, id(WARLORD), 1, 300));
     assert!(game.reached().contains(&id("capital-city")), "the warlord has not taken the Capital");
 }
 
@@ -192,7 +184,7 @@ fn days_and_commands() {
 fn games() {
     content::<Dungeon>();
     for times in [1, 10] {
-        let play = |seed| drop(autoplay(id("terror-lord"), "standard", seed, 40));
+        let play = |seed| drop(autoplay(begin("standard", seed), id("terror-lord"), seed, 40));
         count(&format!("games-{times}"), 1, || (0..2 * times).for_each(play));
     }
 }
