@@ -266,6 +266,7 @@ impl Farm {
             Command::cast(entry, small % 5),
             Command::Explore(entry),
             Command::Pull(entry),
+            Command::sacrifice(a, entry),
             Command::Settle(self.own_receipt(small).unwrap_or_default()),
             Command::Award { prize: entry, stamp: a, times: small.into(), proof: String::new() },
             Command::stash(item, Some(a).filter(|_| small > 99)),

@@ -139,6 +139,10 @@ impl Command {
             C::Explore(room) => {
                 delve.into_iter().for_each(|(_, it, _)| update.ids([&mut *room], &content.dungeons[it].ids))
             }
+            C::Sacrifice { zombie, room } => {
+                name(zombie);
+                delve.into_iter().for_each(|(_, it, _)| update.ids([&mut *room], &content.dungeons[it].ids))
+            }
             C::Pull(lever) => update.ids_where([lever], |id| delve.is_some_and(|(.., room)| room.levers.contains(&id))),
             C::Muster { squad, .. } => squad.iter_mut().for_each(name),
             C::Watch(_) => {}

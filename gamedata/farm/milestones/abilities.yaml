@@ -33,7 +33,7 @@
   kind: ability
   when: {level: {atLeast: 15}}
   rules:
-    - {id: extra-soul, on: {after: harvest}, chance: 10%, do: [gain: {soul-fragment: 1, experience: 5}]}
+    - {id: extra-soul, on: {after: harvest}, chance: 10%, do: [gain: {soul-fragment: 1, experience: 0.5}]}
 - id: deaths-door
   name: "Death's Door"
   kind: ability

@@ -19,6 +19,7 @@
   when: {reached: old-graves, done: {conquer: {atLeast: 3}}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 40, dark-coins: 150}]}
+    - {id: retaliation, on: start, unasked: true, while: {level: {atLeast: 6}}, do: [event: raid-warning]}
 - id: the-ring
   tags: [story]
   kind: quest

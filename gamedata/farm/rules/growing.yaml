@@ -12,7 +12,13 @@
 - {id: natural-odds, modify: {mutation: 5%, twins: 1%}}
 - {id: thin-veil, to: {if: {season: fall}}, multiply: {mutation: 1.3}}
 - {id: harvest-lessons, on: {after: harvest}, while: {level: {below: 6}}, do: [gain: {experience: 2}]}
-- {id: routine-harvest, on: {after: harvest}, while: {level: {atLeast: 6}}, do: [gain: {experience: 0.5}]}
+# After a hundred harvests a common zombie teaches nothing, so cheap seeds can't be milled into levels.
+- id: routine-harvest
+  on: {after: harvest}
+  while: {level: {atLeast: 6}}
+  each: zombie
+  to: {if: {any: [{not: {is: common}}, {done: {harvest: {atMost: 100}}}]}}
+  do: [gain: {experience: 0.5}]
 
 - id: crows-come
   on: {every: 1d}

@@ -142,6 +142,11 @@ impl Command {
         Self::Enter { dungeon, party }
     }
 
+    /// Gives up a zombie of the party to the trap of the next room.
+    pub fn sacrifice(zombie: Name, room: Name) -> Self {
+        Self::Sacrifice { zombie, room }
+    }
+
     /// Commits a squad to a raid on another player.
     pub fn muster(farm: Name, squad: Vec<Name>) -> Self {
         Self::Muster { farm, squad }

@@ -72,6 +72,7 @@ impl Command {
             | Self::Return
             | Self::Explore(_)
             | Self::Pull(_)
+            | Self::Sacrifice { .. }
             | Self::Prestige
             | Self::Publish(_)
             | Self::Withdraw

@@ -321,6 +321,14 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         store: Option<Name>,
     },
+    /// Sends a zombie of the party ahead into a room, where it dies in the trap. The others then follow unharmed.
+    #[non_exhaustive]
+    Sacrifice {
+        /// The name of the zombie.
+        zombie: Name,
+        /// The id of a room that `explore` could enter, and whose trap springs on entry.
+        room: Name,
+    },
 }
 
 /// An order that the player gives to a zombie.
@@ -428,7 +436,8 @@ impl Command {
             | Self::Settle(_)
             | Self::Award { .. }
             | Self::Watch(_)
-            | Self::Stash { .. } => None,
+            | Self::Stash { .. }
+            | Self::Sacrifice { .. } => None,
         }
     }
 
@@ -444,7 +453,7 @@ impl Command {
             Sell { .. } | Craft { .. } | Use { .. } | Learn(_) | Research { .. } | Mutate { .. } => false,
             Fuse { .. } | Scout(_) | Siege { .. } | Rush { .. } | Fight(_) | Reinforce | Retreat | Cast { .. } => false,
             Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) | Prestige | Publish(_) | Withdraw => false,
-            Muster { .. } | Watch(_) | Stash { .. } => false,
+            Muster { .. } | Watch(_) | Stash { .. } | Sacrifice { .. } => false,
         }
     }
 
@@ -461,7 +470,7 @@ impl Command {
             Wait(_) | Sleep | Offline(_) | Watch(_) | Rename { .. } | Buy { .. } | Sell { .. } | Use { .. } => false,
             Learn(_) | Scout(_) | Siege { .. } | Rush { .. } | Fight(_) | Reinforce | Retreat | Cast { .. } => false,
             Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) | Prestige | Publish(_) | Withdraw => false,
-            Settle(_) | Award { .. } => false,
+            Settle(_) | Award { .. } | Sacrifice { .. } => false,
         }
     }
 
@@ -476,7 +485,9 @@ impl Command {
             Water(it) | Harvest(it) | Uproot(it) | Pet(it) | Feed(it) | Release(it) => [Some(it), None],
             Move { building, .. } | Craft { building, .. } | Research { building, .. } => [Some(building), None],
             Plant { plot, .. } | Fertilise { plot, .. } => [Some(plot), None],
-            Rename { zombie, .. } | Equip { zombie, .. } | Unequip { zombie, .. } => [Some(zombie), None],
+            Rename { zombie, .. } | Equip { zombie, .. } | Unequip { zombie, .. } | Sacrifice { zombie, .. } => {
+                [Some(zombie), None]
+            }
             Order { zombie, to: self::Order::Attend(building) } => [zombie, Some(building)],
             Order { zombie: on, .. } | Use { on, .. } => [on, None],
             Mutate { lab, zombie, .. } => [Some(lab), Some(zombie)],

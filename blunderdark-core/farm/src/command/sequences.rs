@@ -26,7 +26,7 @@ impl Command {
             Equip { zombie, item } | Unequip { zombie, item } => vec![format!("gear {zombie} {item}")],
             Mutate { zombie, .. } | Release(zombie) => vec![zombie.to_string()],
             Fuse { parents, .. } => parents.iter().map(Name::to_string).collect(),
-            Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) => vec!["the journey".into()],
+            Travel(_) | Return | Enter { .. } | Explore(_) | Pull(_) | Sacrifice { .. } => vec!["the journey".into()],
             Publish(_) | Withdraw | Muster { .. } | Settle(_) => vec!["the league".into()],
             Wait(_) | Sleep | Offline(_) | Walk(_) | Repair(_) | Expand(_) | Water(_) | Fertilise { .. } => Vec::new(),
             Pet(_) | Feed(_) | Restock(_) | Rename { .. } | Buy { .. } | Sell { .. } | Craft { .. } => Vec::new(),

@@ -96,8 +96,8 @@ choices! {
         Store,
         /// Nothing.
         Decoy,
-/// Sleeping zombies. Raiders come for it only while any are stored, wreck it, and go on to a store.
-Crypt,
+        /// Sleeping zombies. Raiders come for it only while any are stored, wreck it, and go on to a store.
+        Crypt,
     }
 }
 

@@ -11,10 +11,10 @@ pub(super) mod entry;
 mod extremes;
 pub(super) mod land;
 mod loopholes;
-
 pub(super) mod mutation;
 mod obtainable;
 pub(super) mod power;
+pub(super) mod prize;
 pub(super) mod progress;
 mod reachability;
 mod rule_tables;
@@ -26,6 +26,7 @@ mod tooltip;
 pub(super) mod travel;
 pub(super) mod urge;
 mod verb;
+mod war;
 pub(super) mod weather;
 pub(super) mod zombie;
 

@@ -12,7 +12,7 @@ use crate::{
     Content,
     content::{
         land::Area,
-        target::{WarDef, Warfare},
+        war::{WarDef, Warfare},
     },
     entries::{Compiler, kind, written},
     rules::{condition::ConditionDef, deed::Deed, terms::Terms},

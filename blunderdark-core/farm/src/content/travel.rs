@@ -24,9 +24,9 @@ entries! {
         /// The price of each visit. By default it is free.
         #[serde(default)]
         cost: Amounts,
-/// How long the journey takes, each way. With a time, the necromancer can do nothing on the farm during the visit.
-/// By default the region is at the farm's door.
-time: Option<Span>,
+        /// How long the journey takes, each way. With a time, the necromancer can do nothing on the farm during the visit.
+        /// By default the region is at the farm's door.
+        time: Option<Span>,
     }
 
     /// A graph of rooms. Its rules hold once it has been cleared.
@@ -70,8 +70,8 @@ written! {
         /// at each wrong one.
         trap: Option<Percent>,
         /// The chance that the trap also destroys the party's weakest zombie. By default, 0%.
-deadly: Option<Percent>,
-/// A condition on the farm under which the trap does nothing.
+        deadly: Option<Percent>,
+        /// A condition on the farm under which the trap does nothing.
         disarmed: Option<ConditionDef>,
         /// The share of its health that the room gives back to each zombie of the party.
         heals: Option<Percent>,

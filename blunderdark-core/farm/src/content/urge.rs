@@ -26,8 +26,8 @@ written! {
         chance: Option<Percent>,
         /// Where the zombie goes.
         to: Goal<AnyOf<Name>>,
-/// For `company`: what must be true of the companion.
-with: Option<ConditionDef>,
+        /// For `company`: what must be true of the companion.
+        with: Option<ConditionDef>,
     }
 }
 

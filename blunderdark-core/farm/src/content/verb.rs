@@ -126,6 +126,8 @@ verbs! {
     Enter to Zombie with "dungeon";
     /// Pulls a lever in a dungeon, or takes the party into another room.
     Explore;
+    /// Gives up a zombie of the party to the trap of the next room.
+    Sacrifice to Zombie;
     /// Opens the farm to other players' raids.
     Publish;
     /// Commits a squad to a raid on another player.
@@ -142,8 +144,8 @@ verbs! {
     Withdraw;
     /// Begins a rush, with a horde of temporary zombies.
     Rush with "target";
-/// Waits, but stops when a raid begins, so that the bot can cast in it.
-Watch;
-/// Keeps everything that raiders steal in the oldest store that fits.
-Stash to Building;
+    /// Waits, but stops when a raid begins, so that the bot can cast in it.
+    Watch;
+    /// Keeps everything that raiders steal in the oldest store that fits.
+    Stash to Building;
 }

@@ -3,14 +3,16 @@
 use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Calendar, DocPath, Index, Phase, Resource},
-    values::{Amount, Name, Span, Tick, Ticks},
+    content::{Calendar, DocPath, Index, Phase},
+    values::{Name, Span, Tick},
 };
-use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::entry::{EntryDef, entries},
-    entries::{Compiler, kind, written},
+    content::{
+        entry::{EntryDef, entries},
+        prize::{Earned, EarnedDef},
+    },
+    entries::{Compiler, kind},
 };
 
 entries! {
@@ -38,61 +40,10 @@ entries! {
         /// Whether a host can give the event with the `award` command.
         #[serde(default)]
         prize: bool,
-/// For a prize: what earns it. By default it is any verified entry on a board, once for each contest.
-earned: Option<EarnedDef>,
-}
-}
-
-written! {
-/// What earns a prize.
-EarnedDef {
-/// The id of the resource that is the score. For a `zone`, it is the zone that must be held.
-score: Name,
-/// How good the score must be.
-by: Merit,
-/// How long a farm must wait before it can win the prize again.
-every: Span,
-}
-}
-
-/// How good a score must be to earn a prize.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) enum Merit {
-    /// No other player's is higher, and there is at least one other.
-    First,
-    /// Any score earns the prize, once for each point.
-    Each,
-    /// The player has scored, and all the players' scores together come to this much.
-    Total(Amount),
-    /// The player's guild holds the zone.
-    Zone,
-}
-
-/// A compiled [`EarnedDef`].
-#[derive(Debug)]
-pub(crate) struct Earned {
-    pub(crate) score: Index<Resource>,
-    pub(crate) by: Merit,
-    pub(crate) every: Ticks,
-}
-
-impl Merit {
-    /// How many times a score earns the prize, beside the scores of the other players.
-    pub(crate) fn times(self, score: Amount, others: &[Amount]) -> u16 {
-        let is_earned = match self {
-            Self::First => !others.is_empty() && others.iter().all(|&it| it <= score),
-            Self::Each => return score.floor().clamp(0, MOST_TIMES.into()) as u16,
-            Self::Total(goal) => goal <= score + others.iter().copied().sum(),
-            Self::Zone => false,
-        };
-        (is_earned && score > Amount::ZERO).into()
+        /// For a prize: what earns it. By default it is any verified entry on a board, once for each contest.
+        earned: Option<EarnedDef>,
     }
 }
-
-/// The most times that one award gives its prize.
-const MOST_TIMES: u16 = 1000;
 
 /// A compiled [`WeatherDef`].
 #[derive(Debug)]
@@ -154,11 +105,7 @@ impl EntryDef for EventDef {
             goal: self.goal,
             hint: self.hint.clone(),
             is_prize: self.prize,
-            earned: self.earned.as_ref().map(|it| Earned {
-                score: cx.resource(it.score, terms.field("score")),
-                by: it.by,
-                every: cx.length(it.every, terms.field("every")),
-            }),
+            earned: self.earned.as_ref().map(|it| it.compile(terms, cx)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use blunderdark_kernel::{
     collections::SmallVec,
-    content::{Cost, Index, Resource, ResourceKind},
+    content::{Cost, Index, ResourceKind},
     values::{Amount, Percent, Ticks},
 };
 use tinyvec::TinyVec;
@@ -283,13 +283,9 @@ impl Stats<'_> {
         if factor == Amount::ONE || !ids.targets.has(goods) && !ids.dungeons.has(goods) {
             return scaled;
         }
-        let is_whole = |&(it, amount): &(Index<Resource>, Amount)| {
-            self.content.resources[it].kind == ResourceKind::Item && amount == Amount::whole(amount.floor())
-        };
-        gains
-            .iter()
-            .filter(is_whole)
-            .fold(scaled, |all, (it, _)| all.without(it).plus(&Cost::single(it, Amount::whole(all.of(it).floor()))))
+        scaled.floored(|it| {
+            self.content.resources[it].kind == ResourceKind::Item && gains.of(it) == Amount::whole(gains.of(it).floor())
+        })
     }
 
     /// Applies the `Time` stat to the length of a job. The result is rounded up, and is at least one tick.

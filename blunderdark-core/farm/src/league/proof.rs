@@ -10,11 +10,12 @@ use blunderdark_kernel::{
     traits::require,
     values::{Digest, Name},
 };
+use serde_json::Value;
 
 use super::territories;
 use crate::{
     Command, Content, Farm,
-    content::weather::Merit,
+    content::prize::Merit,
     entries::kind,
     league::{Board, LeagueError, contest::Submission, guild::Guild},
 };
@@ -81,10 +82,11 @@ fn verified(content: &Arc<Content>, json: &str) -> Result<Board, LeagueError> {
 
 /// Verifies a list of guilds, and returns the board and the members of the one that holds a zone against the others.
 fn holders(content: &Arc<Content>, zone: Option<Name>, json: &str) -> Result<(Board, Option<Vec<Name>>), LeagueError> {
-    let sent = serde_json::from_str::<Vec<Guild>>(json).map_err(|it| LeagueError::Malformed(it.to_string()))?;
-    let verify = |sent: &Guild| {
+    let sent = serde_json::from_str::<Vec<Value>>(json).map_err(|it| LeagueError::Malformed(it.to_string()))?;
+    let verify = |sent: &Value| {
+        let sent = Guild::from_json(&sent.to_string())?;
         let mut guild = Guild::new(sent.name(), sent.board().contest().clone());
-        guild.merge(content, sent).map(|()| guild)
+        guild.merge(content, &sent).map(|()| guild)
     };
     let guilds = sent.iter().map(verify).collect::<Result<Vec<_>, _>>()?;
     let zones = territories(&guilds)?;
@@ -96,6 +98,6 @@ fn holders(content: &Arc<Content>, zone: Option<Name>, json: &str) -> Result<(Bo
 
 /// The seed with which an entry's game began.
 fn seed_of(entry: &Submission) -> Option<Seed> {
-    let transcript = Log::<Farm, _>::open(entry.log.lines()).ok()?.transcribe().ok()?;
-    if let &Start::New(seed, _) = transcript.heading.start() { Some(Seed(seed)) } else { None }
+    let log = Log::<Farm, _>::open(entry.log.lines()).ok()?;
+    if let &Start::New(seed, _) = log.heading().start() { Some(Seed(seed)) } else { None }
 }

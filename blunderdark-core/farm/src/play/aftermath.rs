@@ -163,12 +163,8 @@ pub(super) fn pay_rewards<G: Ground>(
     let foes = || field.fighters.iter().filter(|it| it.side != side && it.stance == Stance::Mobile);
     let share_slain = share_slain(field, side);
     let share = if side == DEFENDERS && summary.won { share_slain } else { Amount::ONE };
-    let mut reward = war.victory.scaled(Amount::from_count(usize::from(kind.tier).pow(2)), share);
-    if share < Amount::ONE {
-        reward = reward
-            .iter()
-            .fold(Cost::default(), |all, (it, amount)| all.plus(&Cost::single(it, Amount::whole(amount.floor()))));
-    }
+    let reward = war.victory.scaled(Amount::from_count(usize::from(kind.tier).pow(2)), share);
+    let reward = reward.floored(|_| share < Amount::ONE);
     let mut earned = BTreeMap::<_, Amount>::new();
     let mut earn =
         |cost: &Cost| cost.iter().for_each(|(resource, amount)| *earned.entry(resource).or_default() += amount);
@@ -199,7 +195,7 @@ pub(super) fn pay_rewards<G: Ground>(
         summary.loot = kept(world, earned.iter().map(|(&resource, &amount)| (resource, amount)));
     }
     record_battle(world, summary);
-    earned.into_iter().for_each(|(resource, amount)| _ = effects::gain(world, resource, amount, goods));
+    earned.into_iter().for_each(|(resource, amount)| effects::gain(world, resource, amount, goods));
 }
 
 /// The part of some loot that the stores have room for.

@@ -113,12 +113,11 @@ fn starve(world: &mut WorldMut<'_>, who: usize) {
     cheer(world, who, -Amount::whole(content.settings.care.hunger_saddens.into()));
 }
 
-/// Runs each morning. Each zombie outside the Crypt has the meal that is due, oldest first, and can be petted again.
+/// Runs each morning. Each zombie outside the Crypt has the meal that is due, oldest first.
 pub(super) fn end_day_of_care(world: &mut WorldMut<'_>) {
     let troughs = troughs(world.as_ref());
     for who in 0..world.zombies.len() {
         if world.zombies[who].duty != Duty::Stored {
-            world.zombies[who].is_petted = false;
             end_day_out(world, who, &troughs);
         }
     }
@@ -139,7 +138,7 @@ fn troughs(world: WorldRef<'_>) -> Vec<usize> {
 }
 
 /// Ends a zombie's day outside the Crypt, if its meal is due. Unless it was fed by hand, it eats from a trough or goes
-/// hungry.
+/// hungry. It can then be petted again.
 fn end_day_out(world: &mut WorldMut<'_>, who: usize, troughs: &[usize]) {
     if world.now < world.zombies[who].meal_due {
         return;
@@ -157,7 +156,7 @@ fn end_day_out(world: &mut WorldMut<'_>, who: usize, troughs: &[usize]) {
         }
     }
     let zombie = &mut world.state.zombies[who];
-    (zombie.is_fed, zombie.meal_due) = (false, zombie.meal_due + world.content.day());
+    (zombie.is_fed, zombie.is_petted, zombie.meal_due) = (false, false, zombie.meal_due + world.content.day());
 }
 
 /// Takes up to `amount` of a resource out of the troughs, oldest first, and returns how much they had.

@@ -1,9 +1,8 @@
 //! Advances time, as a discrete-event simulation: a wait jumps from one scheduled moment to the next.
 
 use blunderdark_kernel::{
-    simulation::PaymentSource,
     traits::{Stepper, require},
-    values::{Amount, Tick, Ticks},
+    values::{Tick, Ticks},
 };
 
 use crate::{
@@ -11,16 +10,16 @@ use crate::{
     play::{
         WorldMut, advancement, care, crops, events, horde, jobs, mutation, raid,
         siege::LONGEST_CHARGE,
-        statuses, travel,
+        spoilage, statuses, travel,
         triggers::{self, CascadeBudget, TriggerContext},
         wandering, weather,
     },
-    rules::{change_mask::ChangeMask, rule::Trigger, stat::Stat},
-    state::{LedgerSource, Subject, WorldRef},
+    rules::{change_mask::ChangeMask, rule::Trigger},
+    state::WorldRef,
 };
 
-/// Advances the clock to `until`, or until a raid is left under way. The fast stepper runs only the scheduled moments, and the reference stepper runs
-/// every tick.
+/// Advances the clock to `until`, or until a raid is left under way. The fast stepper runs only the scheduled moments,
+/// and the reference stepper runs every tick.
 pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
     while world.now < until && world.war.raid_under_way().is_none() {
         let next = if world.stepper == Stepper::Fast { world.derived.next_moment } else { world.now + Ticks(1) };
@@ -86,7 +85,7 @@ fn run_hour(world: &mut WorldMut<'_>) {
     if hour == 0 {
         world.derived.watch_list.invalidate(ChangeMask::DAY);
         world.state.rebuild_crop_mask(content);
-        spoil(world);
+        spoilage::spoil(world);
     }
     triggers::fire(world, Trigger::at_hour(hour), TriggerContext::default());
     advancement::invalidate_stocks(world);
@@ -94,31 +93,6 @@ fn run_hour(world: &mut WorldMut<'_>) {
     let since_morning = now.0 / calendar.hour().0 + 24 - u32::from(care.morning);
     if weather_changed || since_morning.is_multiple_of(content.settings.wander_hours) {
         wandering::choose_all_destinations(world);
-    }
-}
-
-/// Spoils part of each perishable stock at midnight.
-///
-/// Stocks are used first in, first out, so no ages need to be stored: the expired amount is the stock minus all that
-/// came in during the resource's shelf life. The food in troughs is part of the stock, and is its oldest part.
-fn spoil(world: &mut WorldMut<'_>) {
-    for &(resource, days) in &world.content.settings.keeps {
-        let by_now = world.treasury.intake(resource);
-        let midnights = world.intake.entry(resource).or_default();
-        midnights.push(by_now);
-        let Some(by_then) = midnights.drain(..midnights.len().saturating_sub(days.into())).next_back() else {
-            continue;
-        };
-        let held = world.stock(resource) + world.as_ref().in_troughs(resource);
-        let old = held - (by_now - by_then).clamped().max(Amount::ZERO);
-        if old > Amount::ZERO {
-            let amount = Amount::product([old, world.stats().chance(Subject::Farm, Stat::Spoilage(resource)).0], 1);
-            if amount > Amount::ZERO {
-                let left = amount - care::take_from_troughs(world, resource, amount);
-                world.treasury.spend(resource, left, LedgerSource::Spoilage, PaymentSource::Stock);
-                world.emit(Happening::Spoilt { resource: world.content.ids.resources[resource], amount });
-            }
-        }
     }
 }
 
@@ -176,6 +150,7 @@ pub(crate) fn wait_length(world: WorldRef<'_>, command: &Command) -> Option<Tick
         | Command::Enter { .. }
         | Command::Explore(_)
         | Command::Pull(_)
+        | Command::Sacrifice { .. }
         | Command::Prestige
         | Command::Publish(_)
         | Command::Withdraw

@@ -11,7 +11,7 @@ use crate::{
         WorldMut, abilities, advancement, care, checks, clock, construction, crops, delving, documents, fighting,
         fusion, horde, jobs, land, mutation, orders,
         plan::{Plan, PlanResult},
-        prestige, prizes, raid, shop, siege, statuses, travel, walking,
+        prestige, prizes, raid, shop, siege, spoilage, statuses, travel, walking,
     },
     rules::deed::Deed,
     state::{Subject, WorldRef},
@@ -47,7 +47,12 @@ fn execute(world: &mut WorldMut<'_>, plan: Plan) {
     for (cost, source) in plan.charges() {
         world.treasury.pay(cost, source, PaymentSource::Stock);
     }
-    plan.returns.cost.iter().for_each(|(resource, amount)| world.treasury.gain(resource, amount, plan.returns.source));
+    for (resource, amount) in plan.returns.cost.iter() {
+        if plan.is_refund {
+            spoilage::backdate(world, resource, amount);
+        }
+        world.treasury.gain(resource, amount, plan.returns.source);
+    }
     (plan.action)(world);
     if !plan.is_wait {
         clock::resolve_consequences(world);
@@ -81,6 +86,7 @@ pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
         Command::Enter { dungeon, ref party } => (Some(Deed::Delve), delving::plan_enter(world, dungeon, party)),
         Command::Explore(room) => (None, delving::plan_explore(world, room)),
         Command::Pull(lever) => (None, delving::plan_pull(world, lever)),
+        Command::Sacrifice { zombie, room } => (None, delving::plan_sacrifice(world, zombie, room)),
         Command::Prestige => (Some(Deed::Prestige), Ok(Plan::new(prestige::begin_again))),
         Command::Publish(farm) => (Some(Deed::Publish), documents::plan_publish(world, farm)),
         Command::Withdraw => (None, documents::plan_withdraw(world)),

@@ -19,7 +19,7 @@ use crate::{
     refusal::known,
     rules::{deed::Deed, rule::Trigger},
     state::{
-        MOST_BUILDINGS, Subject, WorldRef,
+        LedgerSource, MOST_BUILDINGS, Subject, WorldRef,
         building::{Building, Work},
         zombie::{Duty, Zombie},
     },
@@ -121,7 +121,8 @@ pub(super) fn plan_demolish(world: WorldRef<'_>, name: Name) -> PlanResult {
     let index = movable_building(world, name)?;
     let Building { kind, damage, ref paid, .. } = world.buildings[index];
     let refund = paid.scaled(world.content.settings.trade.refund.0, Amount::ONE - damage.0);
-    Ok(Plan::new(move |world| pull_down(world, index)).returning(refund, world.content.ids.buildings.entry(kind)))
+    let source = LedgerSource::Entry(world.content.ids.buildings.entry(kind));
+    Ok(Plan::new(move |world| pull_down(world, index)).refunding(refund, source))
 }
 
 pub(super) fn plan_repair(world: WorldRef<'_>, name: Name) -> PlanResult {

@@ -9,7 +9,7 @@ use alloc::{
 use blunderdark_kernel::{
     content::Index,
     traits::require,
-    values::{Amount, Name, Tick},
+    values::{Amount, Name, Percent, Tick},
 };
 
 use crate::{
@@ -45,7 +45,7 @@ pub(super) fn plan_enter(world: WorldRef<'_>, id: Name, party: &[Name]) -> PlanR
         }
         travel::set_abroad(world, &party, true);
         world.war.delve = Some(Delve { dungeon: id, party, room, cleared: BTreeSet::new(), pulled: 0 });
-        explore(world, room);
+        explore(world, room, None);
     });
     Ok(plan.costing(price, goods))
 }
@@ -62,9 +62,10 @@ pub(crate) fn doors(world: WorldRef<'_>) -> Vec<Name> {
         .collect()
 }
 
-pub(super) fn plan_explore(world: WorldRef<'_>, room: Name) -> PlanResult {
+/// Checks that the party can go to a room now, and returns that room.
+fn next_room(world: WorldRef<'_>, room: Name) -> Result<&Room, Refusal> {
     let (delve, dungeon, _) = world.lookup().delve()?;
-    known(&world.content.dungeons[dungeon].ids, room)?;
+    let index = known(&world.content.dungeons[dungeon].ids, room)?;
     require(delve.room != room && !delve.cleared.contains(&room), || Refusal::AlreadySo {
         name: room,
         is: "explored",
@@ -73,7 +74,22 @@ pub(super) fn plan_explore(world: WorldRef<'_>, room: Name) -> PlanResult {
         id: room,
         needs: "the way to it is cleared, and its door is opened".into(),
     })?;
-    clock::end_of_wait(world, LONGEST_CHARGE).map(|_| Plan::new(move |world| explore(world, room)))
+    clock::end_of_wait(world, LONGEST_CHARGE).map(|_| &world.content.dungeons[dungeon].rooms[index])
+}
+
+pub(super) fn plan_explore(world: WorldRef<'_>, room: Name) -> PlanResult {
+    next_room(world, room).map(|_| Plan::new(move |world| explore(world, room, None)))
+}
+
+/// Returns a plan to enter a room at the price of one zombie, which springs its trap for the others.
+pub(super) fn plan_sacrifice(world: WorldRef<'_>, zombie: Name, id: Name) -> PlanResult {
+    let (room, who) = (next_room(world, id)?, world.lookup().zombie(zombie)?);
+    let party = party(world);
+    require(party.contains(&who), || Refusal::NotFound { what: "zombie in the party", name: zombie })?;
+    require(party.len() > 1, || Refusal::AlreadySo { name: zombie, is: "the last of its party" })?;
+    let is_trapped = room.levers.is_empty() && armed_trap(world, room).is_some();
+    require(is_trapped, || Refusal::Unsuited { name: id, cannot: "harm those who enter it" })?;
+    Ok(Plan::new(move |world| explore(world, id, Some(who))))
 }
 
 pub(super) fn plan_pull(world: WorldRef<'_>, lever: Name) -> PlanResult {
@@ -84,7 +100,7 @@ pub(super) fn plan_pull(world: WorldRef<'_>, lever: Name) -> PlanResult {
 }
 
 /// Returns the indices of the party's surviving zombies.
-fn party(world: &WorldMut<'_>) -> Vec<usize> {
+fn party(world: WorldRef<'_>) -> Vec<usize> {
     world.war.delve.iter().flat_map(|it| &it.party).filter_map(|&name| world.lookup().zombie(name).ok()).collect()
 }
 
@@ -94,22 +110,25 @@ fn current_room<'a>(world: &WorldMut<'a>) -> Option<(Index<kind::Dungeon>, &'a R
     Some((dungeon, &content.dungeons[dungeon].rooms[content.dungeons[dungeon].ids.find(&delve.room)?]))
 }
 
-/// Moves the party into a room. A room with levers waits for them to be pulled. In any other room the trap springs, and
-/// the party then fights the guards, or clears the room if there are none.
-fn explore(world: &mut WorldMut<'_>, id: Name) {
+/// Moves the party into a room. A room with levers waits for them to be pulled. In any other room the trap springs, on
+/// the `victim` alone if there is one. The party then fights the guards, or clears the room if there are none.
+fn explore(world: &mut WorldMut<'_>, id: Name, victim: Option<usize>) {
     world.war.delve.iter_mut().for_each(|delve| (delve.room, delve.pulled) = (id, 0));
     let Some((_, room)) = current_room(world) else { return };
     world.emit(Happening::RoomEntered { room: id });
     if !room.levers.is_empty() {
         return;
     }
-    spring_trap(world, room);
-    if party(world).is_empty() {
+    match victim {
+        Some(who) => die_in_trap(world, who),
+        None => spring_trap(world, room),
+    }
+    if party(world.as_ref()).is_empty() {
         return end_delve(world, false);
     }
     let is_emptied = emptied_until(world).is_some_and(|until| world.now < until);
     let Some(guards) = room.guards.filter(|_| !is_emptied) else { return clear_room(world) };
-    let party = party(world).into_iter().map(|who| combatants::zombie(world.as_ref(), who)).collect();
+    let party = party(world.as_ref()).into_iter().map(|who| combatants::zombie(world.as_ref(), who)).collect();
     fighting::engage(world, guards, vec![party], &BTreeMap::new(), false);
 }
 
@@ -119,16 +138,24 @@ fn emptied_until(world: &WorldMut<'_>) -> Option<Tick> {
     world.war.emptied.get(&delve.dungeon)?.get(&delve.room).copied()
 }
 
+/// The share of health that a room's trap takes, unless it has none or the farm can disarm it.
+fn armed_trap(world: WorldRef<'_>, room: &Room) -> Option<Percent> {
+    room.trap.filter(|_| !room.disarmed.as_ref().is_some_and(|it| world.conditions().holds(it, Subject::Farm)))
+}
+
+fn die_in_trap(world: &mut WorldMut<'_>, who: usize) {
+    triggers::complete_deed(world, Deed::Fall, Subject::Zombie(who));
+    horde::depart(world, who, Parting::Slain);
+}
+
 /// Wounds the party unless the room's trap is disarmed. A deadly trap may also destroy the weakest zombie.
 fn spring_trap(world: &mut WorldMut<'_>, room: &Room) {
-    let is_disarmed = room.disarmed.as_ref().is_some_and(|it| world.conditions().holds(it, Subject::Farm));
-    if let Some(share) = room.trap.filter(|_| !is_disarmed) {
-        party(world).into_iter().for_each(|who| care::wound(world, who, share));
+    if let Some(share) = armed_trap(world.as_ref(), room) {
+        party(world.as_ref()).into_iter().for_each(|who| care::wound(world, who, share));
         let is_deadly = room.deadly.is_some_and(|chance| world.dice(RollPurpose::Trap).succeeds(chance));
         let worth = |&who: &usize| combatants::zombie_without_traits(world.as_ref(), who).worth();
-        if let Some(weakest) = party(world).into_iter().filter(|_| is_deadly).min_by_key(worth) {
-            triggers::complete_deed(world, Deed::Fall, Subject::Zombie(weakest));
-            horde::depart(world, weakest, Parting::Slain);
+        if let Some(weakest) = party(world.as_ref()).into_iter().filter(|_| is_deadly).min_by_key(worth) {
+            die_in_trap(world, weakest);
         }
     }
 }
@@ -149,7 +176,7 @@ fn pull(world: &mut WorldMut<'_>, lever: Name) {
         }
     } else if !right {
         spring_trap(world, room);
-        if party(world).is_empty() {
+        if party(world.as_ref()).is_empty() {
             end_delve(world, false);
         }
     }
@@ -165,11 +192,13 @@ fn clear_room(world: &mut WorldMut<'_>) {
     world.emit(Happening::RoomCleared { room: id });
     if emptied.is_none_or(|until| until <= now) {
         world.war.emptied.entry(content.ids.dungeons[dungeon]).or_default().insert(id, now + dungeon_kind.recovers);
-        room.heals.into_iter().for_each(|share| party(world).into_iter().for_each(|who| care::heal(world, who, share)));
+        room.heals
+            .into_iter()
+            .for_each(|share| party(world.as_ref()).into_iter().for_each(|who| care::heal(world, who, share)));
         let share =
             if emptied.is_some() || world.has(goods) { content.settings.war.numbers.revisit.0 } else { Amount::ONE };
         let loot = world.stats().gains(&room.loot.scaled(share, Amount::ONE), goods);
-        loot.iter().for_each(|(resource, amount)| _ = effects::gain(world, resource, amount, goods));
+        loot.iter().for_each(|(resource, amount)| effects::gain(world, resource, amount, goods));
     }
     if id == dungeon_kind.ids[dungeon_kind.vault] {
         world.state.war.recovering[1].insert(content.ids.dungeons[dungeon], world.state.now + dungeon_kind.recovers);
@@ -184,7 +213,7 @@ fn clear_room(world: &mut WorldMut<'_>) {
 /// Continues after a battle with a room's guards: a victory with survivors clears the room, and any other result sends
 /// the party home.
 pub(super) fn leave_the_lair(world: &mut WorldMut<'_>, won: bool) {
-    if won && !party(world).is_empty() { clear_room(world) } else { end_delve(world, false) }
+    if won && !party(world.as_ref()).is_empty() { clear_room(world) } else { end_delve(world, false) }
 }
 
 pub(super) fn end_delve(world: &mut WorldMut<'_>, cleared: bool) {

@@ -119,7 +119,7 @@ fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffec
     let (content, goods) = (world.content, world.content.rules[rule].goods);
     match *effect {
         FarmEffect::Gain(ref gains) => {
-            world.stats().gains(gains, goods).iter().for_each(|(it, amount)| _ = gain(world, it, amount, goods))
+            world.stats().gains(gains, goods).iter().for_each(|(it, amount)| gain(world, it, amount, goods))
         }
         FarmEffect::Fill(resource) => {
             world.refresh();
@@ -157,14 +157,13 @@ fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffec
     }
 }
 
-/// Adds to a stock, and returns and emits as much as its store had room for. The caches are refreshed first, since an
+/// Adds to a stock, and emits as much as its store had room for. The caches are refreshed first, since an
 /// earlier effect may have changed the size of the store.
-pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) -> Amount {
+pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
     world.refresh();
     let kept = amount.min(world.as_ref().room_for(resource));
     world.treasury.gain(resource, amount, LedgerSource::Entry(from));
     emit_gain(world, resource, kept, from);
-    kept
 }
 
 /// Emits a gain, or a loss if `amount` is negative. Changes to tallies emit nothing.

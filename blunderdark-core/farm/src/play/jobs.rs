@@ -104,7 +104,7 @@ pub(super) fn plan_cancel(world: WorldRef<'_>, name: Name) -> PlanResult {
             construction::pull_down(world, index);
         }
     });
-    Ok(Plan { returns: Transfer { cost: job.paid, source: source_of(world, index, job.work) }, ..plan })
+    Ok(plan.refunding(job.paid, source_of(world, index, job.work)))
 }
 
 /// Returns the time that a job or a crop still needs at its current pace, or `None` if it is making no progress.

@@ -40,6 +40,7 @@ mod prizes;
 mod raid;
 mod shop;
 pub(super) mod siege;
+mod spoilage;
 pub(crate) mod statuses;
 pub(super) mod travel;
 pub(super) mod triggers;

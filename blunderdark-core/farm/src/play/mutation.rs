@@ -132,7 +132,8 @@ pub(super) fn lose_fleeting_mutations(world: &mut WorldMut<'_>) -> bool {
     true
 }
 
-/// Rolls the result of a lab's mutation job. An `open` catalyst does nothing unless mutations are still fleeting.
+/// Rolls the result of a lab's mutation job. An `open` catalyst does nothing unless mutations are still fleeting. A
+/// fleeting mutation is no deed, so it counts for no quest or achievement.
 pub(super) fn finish_mutation(
     world: &mut WorldMut<'_>,
     lab: usize,
@@ -155,8 +156,10 @@ pub(super) fn finish_mutation(
     {
         Some(mutation) => {
             mutate(world, who, mutation, None);
-            triggers::count_deed(world, Deed::Mutate);
-            triggers::fire(world, Trigger::After(Deed::Mutate), context);
+            if !world.derived.is_fleeting {
+                triggers::count_deed(world, Deed::Mutate);
+                triggers::fire(world, Trigger::After(Deed::Mutate), context);
+            }
         }
         None => {
             world.emit(Happening::CatalystFailed {

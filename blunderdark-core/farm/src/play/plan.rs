@@ -25,6 +25,8 @@ pub(crate) struct Plan {
     pub(super) deed_cost: Option<(Deed, Cost)>,
     /// The resources that the command gives at once.
     pub(crate) returns: Transfer,
+    /// Whether those resources are ones that were paid earlier, and so are not fresh.
+    pub(super) is_refund: bool,
     /// How long the command or its job takes, unless it is instant.
     pub(crate) takes: Option<Ticks>,
     /// The name of the building or zombie that the command creates.
@@ -48,6 +50,7 @@ impl Plan {
             price: nothing,
             deed_cost,
             returns: nothing,
+            is_refund: false,
             takes,
             creates,
             chance,
@@ -64,6 +67,11 @@ impl Plan {
     /// Sets the resources that the plan gives at once, which the ledger books under `goods`.
     pub(super) fn returning(self, returns: Cost, goods: Index<Entry>) -> Self {
         Self { returns: Transfer { cost: returns, source: LedgerSource::Entry(goods) }, ..self }
+    }
+
+    /// Sets the resources that the plan gives back out of an earlier payment, which the ledger books under `source`.
+    pub(super) fn refunding(self, cost: Cost, source: LedgerSource) -> Self {
+        Self { returns: Transfer { cost, source }, is_refund: true, ..self }
     }
 
     /// Returns the price and the deed's cost, each with its ledger heading.

@@ -41,7 +41,7 @@ pub(super) fn plan_scout(world: WorldRef<'_>, id: Name) -> PlanResult {
 }
 
 /// Refuses a target or a dungeon whose cooldown, which is looked up in `until`, has not ended.
-pub(super) fn check_recovered(world: WorldRef<'_>, id: Name, until: &BTreeMap<Name, Tick>) -> Result<(), Refusal> {
+pub(crate) fn check_recovered(world: WorldRef<'_>, id: Name, until: &BTreeMap<Name, Tick>) -> Result<(), Refusal> {
     until
         .get(&id)
         .filter(|&&it| world.now < it)

@@ -65,10 +65,12 @@ pub(super) fn check_nobody_is_out(world: WorldRef<'_>) -> Result<(), Refusal> {
     out.map_or(Ok(()), |name| Err(Refusal::PartyOut { name }))
 }
 
-/// Ends the necromancer's visit to a region, if there is one, which deactivates the region's rules.
+/// Ends the necromancer's visit to a region, if there is one, which deactivates the region's rules. A party that is in a
+/// dungeon leaves with him.
 pub(super) fn end_visit(world: &mut WorldMut<'_>) {
     let ids = &world.content.ids.regions;
     if let Some((id, region)) = world.war.region.take().and_then(|id| Some((id, ids.find(&id)?))) {
+        delving::end_delve(world, false);
         world.ranks[ids.entry(region).as_usize()] = 0;
         world.mark_dirty();
         world.emit(Happening::Returned { from: id });

@@ -286,6 +286,7 @@ pub(crate) fn candidates_within(
                 .chain(delving::doors(world).into_iter().map(Command::Explore))
                 .collect()
         }
+        Verb::Sacrifice => pairs(&names, &delving::doors(world), Command::sacrifice),
         Verb::Publish => vec![Command::Publish(content.entries[0].id), Command::Withdraw],
         Verb::Muster => vec![Command::muster(
             content.entries[0].id,

@@ -108,7 +108,7 @@ pub(super) fn delves(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'
         let is_open = || world.conditions().holds(&terms.requires, Subject::Farm);
         match budget.is_asked() {
             true => is_open() || budget.can_pay(checks::quote(world, terms, ids.entry(it))),
-            false => is_open() && world.war.recovering[1].get(&id).is_none_or(|&until| until <= world.now),
+            false => is_open() && siege::check_recovered(world, id, &world.war.recovering[1]).is_ok(),
         }
     });
     let party = LazyCell::new(|| {

@@ -79,6 +79,12 @@ impl Cost {
         Self::from_parts(self.iter().map(|(resource, amount)| (resource, Amount::product([amount, first, second], 1))))
     }
 
+    /// The cost with the amounts of the resources that are `whole` rounded down to whole numbers.
+    pub fn floored(&self, whole: impl Fn(Index<Resource>) -> bool) -> Self {
+        let round = |resource, amount: Amount| if whole(resource) { Amount::whole(amount.floor()) } else { amount };
+        Self::from_parts(self.iter().map(|(resource, amount)| (resource, round(resource, amount))))
+    }
+
     /// The sum of two costs. Between them they must have at most six resources.
     pub fn plus(self, other: &Self) -> Self {
         let mut resources = self.resources;

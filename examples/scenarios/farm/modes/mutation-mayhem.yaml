@@ -1,4 +1,5 @@
-# Every crop mutates, the lab gives any mutation for nothing, and all of it ends with the mode.
+# Every crop mutates, the lab gives any mutation for nothing, and all of it ends with the mode and counts for
+# no achievement.
 ruleset: farm
 setup:
   quiet: true
@@ -11,7 +12,7 @@ commands:
   - mutate: {in: lab, zombie: bob, catalyst: mayhem, into: colossus}
   - wait: 2h
   - harvest: p-1
-  - expect: {zombies.bob.mutations: [bloated, colossus], zombies.zombie-1.mutations.count: 1}
+  - expect: {zombies.bob.mutations: [bloated, colossus], zombies.zombie-1.mutations.count: 1, done.mutate: 0}
   - wait: 3d
   - harvest: p-2
   - expect: {zombies.bob.mutations: [bloated], zombies.zombie-1.mutations: [], zombies.zombie-2.mutations: [], collections.mutations.0: 1}
