@@ -4,9 +4,9 @@ setup:
   quiet: true
   cleared: true
   level: 15
-  events: [daily-harvest, daily-meals, daily-clearing, daily-skirmish, daily-outing, daily-experiment, weekly-conquest, weekly-harvest, weekly-delve, weekly-crafts, mutation-mayhem]
+  events: [daily-harvest, daily-meals, daily-clearing, daily-skirmish, daily-outing, daily-experiment, weekly-conquest, weekly-harvest, weekly-delve, weekly-crafts]
   conquered: [crows-hollow, thatchford, millbrook]
-  resources: {meat: 30, bones: 100, energy: 500}
+  resources: {meat: 30, bones: 100, energy: 500, mutation-recipe: 1, mutagenic-gel: 3, blood-essence: 1}
   ground: {grave-weeds: [[0, 7], [1, 7], [2, 7]]}
   buildings:
     - {as: lab, kind: mutation-lab, at: [0, 10]}
@@ -32,8 +32,8 @@ commands:
   - clear: [1, 7]
   - feed: k-3
   - clear: [2, 7]
-  - mutate: {in: lab, zombie: k-1, catalyst: mayhem, into: phantom}
-  - wait: 10m
+  - mutate: {in: lab, zombie: k-1, catalyst: berserker-recipe}
+  - wait: 8h
   - siege: {target: millbrook}
   - fight: 3600
   - siege: {target: thatchford}
