@@ -56,7 +56,7 @@ settings:
     levelsAZombie: 7
     largestWave: 10
     waveSeconds: 10
-    victory: {experience: 40, dark-coins: 100}
+    victory: {experience: 35, dark-coins: 100}
     consolation: 20%
     lessons: 25
     party: 3

@@ -21,5 +21,5 @@ priorities:
   - learn: [tactical-genius, enhanced-strains, rallying-cry]
   - {learn: [berserker-horde, fortitude, accelerated-growth, army-of-the-dead, lichdom], if: {level: {atLeast: 15}}}
   - {learn: [fortification, scavenger, quick-deployment], if: {stock: {skill-points: {atLeast: 4}}}}
-  - {research: [improved-fertilizers, better-feed, whetstones, intermediate-zombies, automatic-feeders, geared-mills], if: {stock: {dark-coins: {atLeast: 500}}}}
+  - {research: [improved-fertilizers, better-feed, whetstones, intermediate-zombies, automatic-feeders, geared-mills, cooling], if: {stock: {dark-coins: {atLeast: 500}}}}
   - {research: [elite-zombies, grave-whispers, binding-sigils, advanced-tactics, drill-manuals], if: {stock: {dark-coins: {atLeast: 2500}}}}

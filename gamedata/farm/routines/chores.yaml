@@ -37,7 +37,7 @@
     - {clear: [dead-tree, skull-pile, tombstone, grave-weeds, corpse, meteorite], times: 8}
     - {clear: debris, times: 3}
     - {use: {rule: fetch-wood, to: {is: idle, ownLevel: {below: 10}}}, times: 2, if: {stock: {rotten-wood: {below: 200}}}}
-    - {use: {rule: fetch-bones, to: {is: idle, ownLevel: {below: 10}}}, times: 2, if: {stock: {stone: {below: 150}}}}
+    - {use: {rule: fetch-bones, to: {is: idle}}, times: 2, if: {stock: {stone: {below: 150}}}}
     - {use: {rule: forage, to: {is: idle, ownLevel: {below: 10}}}, times: 1, if: {stock: {straw: {below: 50}}}}
     - {use: {rule: salvage, to: {is: idle, ownLevel: {below: 10}}}, times: 1}
     - sell: {kind: bones, until: 200}

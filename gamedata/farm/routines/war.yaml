@@ -6,6 +6,8 @@
         to: {wounds: {below: 25}, not: {is: unhappy}}
         edge: 110%
       times: 1
+    # These two are worth a gamble, and the necromancer's skills make up some of the difference.
+    - {siege: {kind: [capital-city, ravenspire], edge: 75%}, times: 1}
     - fight: {until: 25}
     - cast: rallying-cry
     - fight: {}
@@ -25,7 +27,7 @@
     - {travel: abandoned-city, if: {event: [daily-outing, daily-meals], season: [spring, fall], stock: {energy: {atLeast: 100}}}}
     - {travel: toxic-wasteland, if: {season: [summer, winter], event: merchant-caravan, stock: {energy: {atLeast: 100}}}}
     - {travel: frozen-tundra, if: {event: [daily-outing, daily-meals], season: [summer, winter], stock: {energy: {atLeast: 100}}}}
-    - {travel: forgotten-cemetery, if: {level: {atLeast: 4}, stock: {energy: {atLeast: 100}}}}
+    - {travel: forgotten-cemetery, if: {level: {atLeast: 4}, stock: {energy: {atLeast: 25}}}}
 
 - id: delve
   description: A dungeon of the region, from its door to its vault.
@@ -72,7 +74,7 @@
     - {research: giant-strain, if: {level: {atLeast: 35}, stock: {dark-coins: {atLeast: 5500}}}}
     - {buy: {kind: giant-seed, upTo: 1}, if: {stock: {dark-coins: {atLeast: 3500}}, zombies: {is: legendary, atMost: 14}}}
     - {buy: {kind: ghoul-seed, upTo: 1}, if: {zombies: {is: ghoul, atMost: 6}, stock: {dark-coins: {atLeast: 800}}}}
-    - {buy: {kind: lich-seed, upTo: 1}, if: {zombies: {is: lich, atMost: 5}, stock: {dark-coins: {atLeast: 1500}}}}
+    - {buy: {kind: lich-seed, upTo: 1}, if: {zombies: {is: lich, atMost: 5}}}
     - {buy: {kind: brute-seed, upTo: 1}, if: {zombies: {is: brute, atMost: 11}, stock: {dark-coins: {atLeast: 350}}}}
     - {buy: {kind: priest-seed, upTo: 1}, if: {zombies: {is: priest-zombie, atMost: 2}, stock: {dark-coins: {atLeast: 1000}}}}
     - {buy: {kind: spitter-seed, upTo: 1}, if: {not: {season: winter}, level: {below: 21}, stock: {dark-coins: {atLeast: 400}}, zombies: {is: stored, atMost: 1}}}
@@ -91,6 +93,11 @@
     - build: {kind: infirmary, upTo: 1}
     - build: {kind: alchemy-lab, upTo: 1}
     - build: {kind: scrap-yard, upTo: 1}
+    # The army needs few of these, but the Architect's experience needs them all.
+    - build: {kind: mutation-lab, upTo: 1}
+    - build: {kind: flesh-farm, upTo: 2}
+    - build: {kind: greenhouse, upTo: 1}
+    - build: {kind: blood-bank, upTo: 1}
     - {build: {kind: training-grounds, upTo: 1}, if: {level: {atLeast: 14}}}
     - {build: {kind: research-library, upTo: 1}, if: {built: command-center}}
     - {build: {kind: zombie-plot, upTo: 10}, if: {level: {atLeast: 15}}}

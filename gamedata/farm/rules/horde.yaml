@@ -15,7 +15,7 @@
 
 - {id: a-pat, on: {after: pet}, do: [cheer: 10]}
 - {id: good-company, on: {every: 4h}, at: 1h, to: {is: [socialising, playing]}, do: [cheer: 2]}
-- {id: boredom, on: {after: day-out}, to: {if: {happiness: {above: 50}}}, do: [cheer: -10]}
+- {id: boredom, on: {after: day-out}, to: {if: {happiness: {above: 50}}}, do: [cheer: -20]}
 - id: loneliness
   on: {after: day-out}
   while: {zombies: {if: {not: {is: stored}}, atMost: 1}}

@@ -156,7 +156,7 @@
   loot: {jewels: 10, royal-blood: 2}
   scores: {highland-influence: slain}
   seconds: 300
-  might: 501.3%
+  might: 733%
   foes:
     - {unit: deep-pit, count: 3, at: 8}
     - {unit: trap-lever, lane: 2, at: 4}
@@ -185,11 +185,11 @@
     - {unit: king, lane: 2, after: 90}
     - {unit: keep, lane: 2, at: 40}
   recommended:
-    - {kind: ancient-one, count: 3, quality: gold, level: 8, gear: [rusty-sword, wooden-shield]}
-    - {kind: zombie-giant, count: 9, quality: gold, level: 7, gear: [rusty-sword, wooden-shield]}
-    - {kind: brute, count: 4, quality: gold, level: 10, gear: [rusty-sword, wooden-shield]}
-    - {kind: ghoul, count: 4, quality: gold, level: 10, gear: [rusty-sword, wooden-shield]}
-    - {kind: lich, count: 7, quality: gold, level: 9, gear: [rusty-sword, wooden-shield]}
+    - {kind: ancient-one, count: 3, quality: iridium, level: 10, gear: [rusty-sword, wooden-shield]}
+    - {kind: zombie-giant, count: 8, quality: iridium, level: 10, gear: [rusty-sword, wooden-shield]}
+    - {kind: brute, count: 4, quality: iridium, level: 10, gear: [rusty-sword, wooden-shield]}
+    - {kind: ghoul, count: 4, quality: iridium, level: 10, gear: [rusty-sword, wooden-shield]}
+    - {kind: lich, count: 7, quality: iridium, level: 10, gear: [rusty-sword, wooden-shield]}
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 200}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 25, trophy: 1}]}

@@ -17,4 +17,4 @@ commands:
   - use: {rule: treat, on: pal}
   - expect: {zombies.pal: {happiness: 100, level: 2, attack: 12.6}}   # 10 x 1.2 x 1.05
   - sleep
-  - expect: {zombies.pal.happiness: 60}   # - 10 boredom - 15 loneliness - 10 corpses - 5 holy water
+  - expect: {zombies.pal.happiness: 50}   # - 20 boredom - 15 loneliness - 10 corpses - 5 holy water

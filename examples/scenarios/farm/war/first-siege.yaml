@@ -21,6 +21,6 @@ commands:
   - expect: {rejected: in-battle}
   - fight: 3400
   - expect: {battle: null, tick: {above: 40}, lastBattle: {won: true, losses: 0}, targets.millbrook.conquered: true}
-  - expect: {resources.dark-coins: 100, resources.experience: 40, resources.rotten-wood: 10, resources.runner-seed: 1, zombies.z-1.experience: 25, zombies.z-4.experience: 0}
+  - expect: {resources.dark-coins: 100, resources.experience: 35, resources.rotten-wood: 10, resources.runner-seed: 1, zombies.z-1.experience: 25, zombies.z-4.experience: 0}
   - siege: {target: millbrook, squad: [z-1]}
   - expect: {rejected: cooling-down}
