@@ -111,7 +111,12 @@ macro_rules! boosts {
 
         impl Boost {
             pub(crate) fn plus(self, other: &Self, times: u8) -> Self {
-                Self { $($field: Percent(self.$field.0 + other.$field.0.times(times.into())),)* }
+                // A boost changes few of the fields.
+                let sum = |own: Percent, more: Percent| match more {
+                    Percent::ZERO => own,
+                    _ => Percent(own.0 + more.0.times(times.into())),
+                };
+                Self { $($field: sum(self.$field, other.$field),)* }
             }
 
             fn checked(self, at: DocPath<'_>, cx: &mut Compiler) -> Self {

@@ -1,7 +1,14 @@
 //! Bots as they are written: lists of priorities, and routines that several lists share. They are no part of the
 //! fingerprint, since they change no rule of the game.
 
-use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    sync::Arc,
+    vec,
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     collections::Gather,
@@ -205,9 +212,9 @@ impl PriorityDef {
         let what =
             words.map(|words| {
                 let each = words.each(&list, &mut cx.validator);
-                Vec::from_iter(each.flat_map(|(at, &word)| {
+                Vec::from_iter(BTreeSet::from_iter(each.flat_map(|(at, &word)| {
                     cx.entries_matching(word, |_, it| it.full_id.starts_with(&prefix), &[], at)
-                }))
+                })))
             });
         let used =
             rules.iter().find(|rule| verb == Verb::Use && what.as_ref().is_some_and(|what| what.contains(&rule.goods)));
@@ -257,6 +264,7 @@ impl PriorityDef {
                 subject_kind.unwrap_or(SubjectKind::Farm),
                 at.field("to"),
             ),
+            offers: what.as_deref().map_or_else(Vec::new, |what| offers_among(what, rules)),
             what,
             edge: self.edge,
             holds_reserves: self.hold == Some(true),
@@ -287,11 +295,21 @@ impl PriorityDef {
     }
 }
 
+/// The abilities and recipes among some entries, in order of id.
+fn offers_among(entries: &[Index<Entry>], rules: &[Rule]) -> Vec<Index<Rule>> {
+    let named = rules.iter().enumerate().filter(|(_, it)| it.goods != it.owner && entries.contains(&it.goods));
+    let mut offers = Vec::from_iter(named.map(|(index, _)| Index::<Rule>::new(index)));
+    offers.sort_by_key(|it| rules[it.as_usize()].id);
+    offers
+}
+
 /// A filter on the commands that a priority accepts. The default accepts all.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Criteria {
-    /// The entries that the command may use, such as the seeds to plant. `None` allows any.
+    /// The entries that the command may use, such as the seeds to plant, in ascending order. `None` allows any.
     pub(crate) what: Option<Vec<Index<Entry>>>,
+    /// The abilities and recipes that `what` names, in order of id.
+    pub(crate) offers: Vec<Index<Rule>>,
     /// What must be true of the zombie, crop or building that the command acts on.
     pub(crate) subject: Condition,
     /// How strong a squad must be, as a share of the strength of the recommended squad.
@@ -317,7 +335,9 @@ impl Criteria {
 
     /// Returns the index and id of each entry of `table` that the filter accepts.
     pub(crate) fn select<T>(&self, table: &EntryTable<T>) -> Vec<(Index<T>, Name)> {
-        table.indices().filter(|&it| self.admits(table.entry(it))).map(|it| (it, table[it])).collect()
+        let with_id = |it| (it, table[it]);
+        let Some(what) = &self.what else { return table.indices().map(with_id).collect() };
+        what.iter().filter_map(|&entry| table.index(entry)).map(with_id).collect()
     }
 }
 

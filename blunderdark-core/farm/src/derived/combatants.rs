@@ -34,7 +34,7 @@ pub(crate) fn traits(
     stat: fn(Index<kind::Trait>) -> Stat,
 ) -> impl Iterator<Item = (Name, u8)> {
     let ids = &world.content.ids.traits;
-    let granted = ids.indices().filter(move |&it| !world.content.bonuses.row(stat(it).slot()).is_empty());
+    let granted = ids.indices().filter(move |&it| world.stats().may_be_modified(subject, stat(it)));
     granted.map(move |it| (ids[it], whole_u8(world.stats().value(subject, stat(it))))).filter(|&(_, rank)| rank > 0)
 }
 

@@ -173,7 +173,10 @@ fn capacities(world: WorldRef<'_>) -> Vec<Amount> {
     let each = world.content.ids.resources.indices().zip(&world.content.resources).map(|(resource, kind)| {
         let Some(base) = kind.storage else { return Amount::LIMIT };
         let factor = if kind.kind == ResourceKind::Currency { backpack } else { Amount::ONE };
-        Amount::product([world.stats().value_from(base, Subject::Farm, Stat::Storage(resource)), factor], 1)
+        let (stats, stat) = (world.stats(), Stat::Storage(resource));
+        let is_modified = stats.may_be_modified(Subject::Farm, stat);
+        let storage = if is_modified { stats.value_from(base, Subject::Farm, stat) } else { base };
+        if factor == Amount::ONE { storage } else { Amount::product([storage, factor], 1) }
     });
     each.collect()
 }

@@ -51,10 +51,9 @@ impl Stats<'_> {
     pub(crate) fn each_bonus(self, subject: Subject, stat: Stat, mut each: impl FnMut(Bonus, u32)) {
         for bonus in self.content.bonuses.row(stat.slot()) {
             let (rule, owner) = (bonus.rule, bonus.owner.as_usize());
-            let times = match (bonus.holder, subject) {
-                (Holder::Zombie, Subject::Zombie(who)) if !self.zombies[who].mask.has(owner) => 0,
-                _ if !self.is_held(bonus.owner, bonus.holder) => 0,
-                (Holder::Farm, _) if bonus.is_plain => {
+            let times = match bonus.holder {
+                _ if !self.may_apply(bonus, subject) => 0,
+                Holder::Farm if bonus.is_plain => {
                     u32::from(self.conditions().holds(&self.content.rules[rule].condition, subject))
                         * u32::from(self.ranks[owner])
                 }
@@ -65,6 +64,21 @@ impl Stats<'_> {
                 each(*bonus, times);
             }
         }
+    }
+
+    /// Whether anything that could give a modifier to a subject holds it. This evaluates no conditions.
+    #[inline(always)]
+    fn may_apply(self, bonus: &Bonus, subject: Subject) -> bool {
+        match (bonus.holder, subject) {
+            (Holder::Zombie, Subject::Zombie(who)) if !self.zombies[who].mask.has(bonus.owner.as_usize()) => false,
+            _ => self.is_held(bonus.owner, bonus.holder),
+        }
+    }
+
+    /// Whether a subject's stat may differ from its base. This is much cheaper to ask than the stat's value.
+    #[inline]
+    pub(crate) fn may_be_modified(self, subject: Subject, stat: Stat) -> bool {
+        self.content.bonuses.row(stat.slot()).iter().any(|bonus| self.may_apply(bonus, subject))
     }
 
     /// How many times a modifier counts for a subject, which is 0 if it doesn't apply.

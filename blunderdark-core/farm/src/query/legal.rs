@@ -1,11 +1,7 @@
 //! Generates candidate commands. The legal commands are the candidates that `step` would accept, and a bot takes the
 //! first of those.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    vec,
-    vec::Vec,
-};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use blunderdark_kernel::{
     content::Index,
@@ -53,7 +49,7 @@ fn names_of(world: WorldRef<'_>, verb: Verb, subject_kind: SubjectKind, criteria
     };
     let subjects = filter::matching(world, subject_kind, &criteria.subject);
     let mut names = Vec::with_capacity(subjects.len());
-    names.extend(subjects.indices().filter(is_due).filter_map(|index| world.name_of(Subject::of(subject_kind, index))));
+    subjects.indices().filter(is_due).for_each(|index| names.extend(world.name_of(Subject::of(subject_kind, index))));
     names
 }
 
@@ -205,7 +201,9 @@ pub(crate) fn candidates_within(
         }
         Verb::Equip => {
             let items = items(Host::Zombie);
-            let zombies = world.zombies.iter().filter(|it| !items.is_empty() && names.contains(&it.name));
+            // `names` is in the order of the zombies, so one pass pairs them up.
+            let mut names = names.iter().peekable();
+            let zombies = world.zombies.iter().filter(|it| !items.is_empty() && names.next_if_eq(&&it.name).is_some());
             let missing = zombies.flat_map(|zombie| {
                 let is_free = |(status, _): &&_| statuses::conflict(world, &zombie.statuses, *status).is_none();
                 items.iter().filter(is_free).map(|&(_, item)| Command::equip(zombie.name, item)).collect::<Vec<_>>()
@@ -216,15 +214,8 @@ pub(crate) fn candidates_within(
         Verb::Buy => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::buy(id, 1)).collect(),
         Verb::Sell => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::sell(id, 1)).collect(),
         Verb::Craft | Verb::Use => {
-            let rules = match &criteria.what {
-                Some(what) => {
-                    let ids = BTreeSet::from_iter(what.iter().map(|&it| content.entries[it].id));
-                    Vec::from_iter(ids.iter().filter_map(|id| content.offers.get(id)))
-                }
-                None => content.offers.values().collect(),
-            };
-            rules
-                .into_iter()
+            let unnamed = content.offers.values().take_while(|_| criteria.what.is_none());
+            (criteria.offers.iter().chain(unnamed))
                 .map(|&rule| &content.rules[rule])
                 .filter(|it| (it.trigger == Trigger::Use) == (verb == Verb::Use))
                 .filter(|it| {

@@ -49,8 +49,12 @@ fn outmatches(world: WorldRef<'_>, squad: &[Combatant], target: Index<kind::Targ
 pub(super) fn sieges(world: WorldRef<'_>, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids.targets);
     let is_open = |it: Index<kind::Target>| {
+        let is_ready = || {
+            siege::check_recovered(world, ids[it], &world.war.recovering[0]).is_ok()
+                && world.conditions().holds(&content.targets[it].terms.requires, Subject::Farm)
+        };
         content.targets[it].is_listed()
-            && (budget.is_asked() || world.conditions().holds(&content.targets[it].terms.requires, Subject::Farm))
+            && (budget.is_asked() || is_ready())
             && budget.can_pay(siege::attack_price(world, it))
     };
     let mut targets = Vec::from_iter(criteria.select(ids).into_iter().filter(|&(it, _)| is_open(it)));
