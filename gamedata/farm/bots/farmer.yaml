@@ -7,6 +7,7 @@ priorities:
   - call: care
   - call: homestead
   - build: {kind: graveyard-pit, upTo: 3}
+  - {build: {kind: zombie-plot, upTo: 10}, if: {built: corpse-composter}}
   - {call: defence, if: {level: {atLeast: 6}}}
   - {craft: dark-seed, if: {stock: {bones: {atLeast: 20}}}}
   - {buy: {kind: shambler-seed, upTo: 1}, if: {zombies: {atMost: 3}}}
