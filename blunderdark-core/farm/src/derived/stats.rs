@@ -57,7 +57,9 @@ impl Stats<'_> {
                     u32::from(self.conditions().holds(&self.content.rules[rule].condition, subject))
                         * u32::from(self.ranks[owner])
                 }
-                _ => self.times_applied(bonus, subject),
+                Holder::Farm | Holder::Land(_) | Holder::Building(_) | Holder::Crop | Holder::Zombie => {
+                    self.times_applied(bonus, subject)
+                }
             };
             if times > 0 {
                 self.trace_rule(rule);
