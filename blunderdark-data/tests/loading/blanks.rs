@@ -38,7 +38,7 @@ fn lints<R: Ruleset>(data: &GameData) -> Vec<String> {
 fn the_built_in_data_keeps_its_fingerprints_through_compiling() {
     let data = built_in();
     assert_eq!(round_trip::<Dungeon>(&data).to_string(), "60cfd9dfaa436fee");
-    assert_eq!(round_trip::<Farm>(&data).to_string(), "48b1efa89fb230bf");
+    assert_eq!(round_trip::<Farm>(&data).to_string(), "bef3fec788135663");
 }
 
 #[test]

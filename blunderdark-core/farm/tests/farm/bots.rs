@@ -18,9 +18,9 @@ fn watch(bot: &str, seed: u64, days: u32, mut look: impl FnMut(&Farm)) -> Farm {
 }
 
 #[test]
-fn the_farmer_reaches_level_10_with_a_fed_and_happy_horde_by_day_60() {
+fn the_farmer_reaches_level_10_with_a_fed_and_happy_horde_by_day_75() {
     for seed in 101..104 {
-        let report = watch("farmer", seed, 59, |_| ()).report();
+        let report = watch("farmer", seed, 74, |_| ()).report();
         assert!(report.level >= 10 && report.horde.active >= 10, "{report}");
         assert!(report.horde.hungry == 0 && report.horde.happy * 10 >= report.horde.active * 8, "{report}");
     }

@@ -264,7 +264,8 @@ fn a_storms_mutation_ends_with_the_storm() {
 #[test]
 fn a_refund_is_no_fresher_than_what_was_paid() {
     let content = patched("research: {better-feed: {cost: {meat: 40}}}").expect("it is valid");
-    let game = play(farm_with(content, "resources: {meat: 100}"), "wait: 4d; buy: {item: meat, count: 10}");
+    let game =
+        play(farm_with(content, "resources: {meat: 100, dark-coins: 200}"), "wait: 4d; buy: {item: meat, count: 10}");
     let game = play(game, "research: {project: better-feed, in: necromancers-hut}; cancel: necromancers-hut");
     // The game began at 08:00, so the first midnight after five days is 40 hours away.
     let game = play(game, "wait: 39h");

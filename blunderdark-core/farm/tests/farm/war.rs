@@ -213,8 +213,8 @@ fn a_defeat_closes_a_settlement_for_as_long_as_its_experience_is_worth() {
     .expect("it fits");
     let game = farm_with(content, "zombies: [{as: k, kind: zombie-king, personality: loyal}]");
     let game = play(game, "siege: {target: hamlet, squad: [k]}; fight: 100; retreat; wait: 0");
-    // Half of the foes fell, and a defeat pays a fifth: 4 of 40 experience, and 1 of 10 days.
-    assert_eq!([stock(&game, "experience"), stock(&game, "lowland-influence")], ["4", "0"]);
+    // Half of the foes fell, and a defeat pays a fifth: 3.5 of 35 experience, and 1 of 10 days.
+    assert_eq!([stock(&game, "experience"), stock(&game, "lowland-influence")], ["3.5", "0"]);
     let is_open = |wait: &str| {
         let game = play(game.clone(), wait);
         game.check(&Command::siege(id("hamlet"), vec![id("k")])).is_ok()
