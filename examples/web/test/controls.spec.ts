@@ -75,7 +75,7 @@ test("the dungeon has a control for every command", async ({ player }) => {
 test("the farm has a control for every command", async ({ player }) => {
   const game = await Farm.open({
     setup: {
-      level: 30,
+      level: 40,
       cleared: true,
       events: ["zombie-rush"],
       resources: {
@@ -124,8 +124,12 @@ test("the farm has a control for every command", async ({ player }) => {
     if (!explore) throw new Error("the party has found no levers");
     delving.step([{ explore }, { fight: 6000 }]);
   }
+  const beforeATrap = then(
+    game,
+    { travel: "abandoned-city" },
+    { enter: { dungeon: "military-bunker", party: ["bob", "tim", "ann"] } },
+  );
+  const besieging = then(game, { siege: { target: "millbrook", squad: ["bob"] } });
   await player.begin("farm");
-  expect(
-    await tour(player, [home, abroad, delving, then(game, { siege: { target: "millbrook", squad: ["bob"] } })]),
-  ).toEqual(kinds("farm"));
+  expect(await tour(player, [home, abroad, delving, beforeATrap, besieging])).toEqual(kinds("farm"));
 });

@@ -108,6 +108,7 @@ function Target({ it }: { it: farm.TargetInfo }): JSX.Element {
 }
 
 function Delve({ delve }: { delve: farm.DelveInfo }): JSX.Element {
+  const sacrifices = delve.party.flatMap((zombie) => argsOfKind(session.game.options(zombie), "sacrifice"));
   return (
     <Section name={`${titleCase(delve.dungeon)}: ${titleCase(delve.room)}`}>
       <Tags of={delve.party.map(titleCase)} />
@@ -119,6 +120,11 @@ function Delve({ delve }: { delve: farm.DelveInfo }): JSX.Element {
         {delve.doors.map((explore) => (
           <CommandButton command={{ explore }} onAccepted={unpause}>
             Go to {titleCase(explore)}
+          </CommandButton>
+        ))}
+        {sacrifices.map((sacrifice) => (
+          <CommandButton command={{ sacrifice }} onAccepted={unpause}>
+            Sacrifice {titleCase(sacrifice.zombie)} to the trap in {titleCase(sacrifice.room)}
           </CommandButton>
         ))}
       </div>

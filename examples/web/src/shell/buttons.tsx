@@ -11,7 +11,7 @@ import { useSession } from "./session";
 import { useTooltip } from "./Tooltip";
 
 /** The kinds of command that can't be undone, and so need a second click to confirm. */
-const NEEDS_CONFIRMATION = ["demolish", "dismiss", "surrender", "release", "uproot", "prestige"];
+const NEEDS_CONFIRMATION = ["demolish", "dismiss", "surrender", "release", "sacrifice", "uproot", "prestige"];
 
 function isChange(value: unknown): value is { before: string | number | boolean; after: string | number | boolean } {
   return typeof value === "object" && value !== null && "before" in value;
