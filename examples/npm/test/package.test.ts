@@ -113,7 +113,9 @@ await test("dropped files find their folders, and patches that disagree get a wa
 });
 
 await test("each game's module is at most 1.2 MB gzipped, data included", () => {
-  for (const name of ["dungeon", "farm"]) assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_200_000);
+  for (const name of ["dungeon", "farm"]) {
+    assert.ok(gzipSync(example(`npm/dist/${name}.wasm`)).length <= 1_200_000, name);
+  }
 });
 
 await test("the packed package runs in Node, outside the checkout", (context) => {
