@@ -46,6 +46,22 @@ impl Amount {
         self.0.div_euclid(SCALE)
     }
 
+    /// The amount as a float, for drawing. Floats round, so decide nothing in a game by one.
+    ///
+    /// ```
+    /// # use blunderdark_kernel::values::Amount;
+    /// assert_eq!("-7.8".parse().map(Amount::to_f64), Ok(-7.8));
+    /// ```
+    #[expect(clippy::float_arithmetic, reason = "the simulation never calls this")]
+    pub const fn to_f64(self) -> f64 {
+        self.0 as f64 / SCALE as f64
+    }
+
+    /// Like [`Amount::to_f64`], for engines that draw with `f32`.
+    pub const fn to_f32(self) -> f32 {
+        self.to_f64() as f32
+    }
+
     /// A count of things as a whole amount. It saturates.
     #[doc(hidden)]
     pub fn from_count(count: usize) -> Self {

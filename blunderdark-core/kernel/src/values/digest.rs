@@ -14,6 +14,16 @@ impl Digest {
     pub fn of(bytes: &[u8]) -> Self {
         Self(xxhash_rust::xxh3::xxh3_64(bytes))
     }
+
+    /// The hash as a number, for use as a checksum or a key.
+    ///
+    /// ```
+    /// # use blunderdark_kernel::values::Digest;
+    /// assert_eq!("00000000000000ff".parse().map(Digest::to_u64), Ok(255));
+    /// ```
+    pub const fn to_u64(self) -> u64 {
+        self.0
+    }
 }
 
 impl fmt::Display for Digest {

@@ -5,8 +5,10 @@
 //! spelling.
 
 mod amount;
+mod command;
 mod digest;
 mod footprint;
+mod json;
 mod name;
 mod name_registry;
 mod percent;
@@ -26,6 +28,7 @@ pub use self::{
     amount::Amount,
     digest::Digest,
     footprint::Footprint,
+    json::read_json,
     name::Name,
     name_registry::{NameRegistry, Naming},
     percent::Percent,

@@ -6,7 +6,7 @@ use core::{
     str::FromStr,
 };
 
-use arrayvec::ArrayString;
+use str_buf::StrBuf;
 use unicode_normalization::char::compose;
 
 use super::{Digest, TextError, written_as_text};
@@ -22,9 +22,42 @@ pub(super) const MAX_BYTES: usize = 44;
 /// # Ok::<(), blunderdark_kernel::values::TextError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Name(pub(super) ArrayString<MAX_BYTES>);
+#[repr(align(4))]
+pub struct Name(pub(super) Buffer);
+
+/// Room for the text and its length, in a whole number of words so that it is copied quickly.
+type Buffer = StrBuf<{ MAX_BYTES + 4 }>;
 
 impl Name {
+    /// A name for a constant. Use `parse` for text that is not known until the program runs.
+    ///
+    /// ```
+    /// # use blunderdark_kernel::values::Name;
+    /// const MINE: Name = Name::from_static("crystal-mine");
+    /// assert_eq!("Crystal Mine".parse(), Ok(MINE));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Unless the text is words of `a` to `z` and digits, joined by single hyphens, in at most 44 bytes. In a constant
+    /// or a `const` block, that is an error at compile time:
+    ///
+    /// ```compile_fail,E0080
+    /// # use blunderdark_kernel::values::Name;
+    /// const MINE: Name = Name::from_static("Crystal Mine");
+    /// ```
+    pub const fn from_static(text: &'static str) -> Self {
+        assert!(is_plain(text), "write a name as in `crystal-mine-2`, in at most 44 bytes");
+        Self(Buffer::from_str(text))
+    }
+
+    /// The text must fit.
+    fn copied(text: &str) -> Self {
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        Self(buffer)
+    }
+
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -40,8 +73,7 @@ impl Name {
     }
 
     pub(super) fn truncated(text: &str, length: usize) -> Self {
-        let text = text[..text.floor_char_boundary(length)].trim_end_matches('-');
-        Self(ArrayString::from(text).unwrap_or_default())
+        Self::copied(text[..text.floor_char_boundary(length)].trim_end_matches('-'))
     }
 
     /// This name, truncated to leave room for a hyphen and any `u32`. A stem is the `kobold` of `kobold-3`.
@@ -98,16 +130,12 @@ impl Name {
 impl FromStr for Name {
     type Err = TextError;
     fn from_str(text: &str) -> Result<Self, TextError> {
-        // Fast path: most text is in standard form already, where no hyphen comes first, last or after another.
-        let follow = |last, it| (matches!(it, b'a'..=b'z' | b'0'..=b'9') || it == b'-' && last != b'-').then_some(it);
-        if text.bytes().try_fold(b'-', follow).is_some_and(|last| last != b'-')
-            && let Ok(name) = ArrayString::from(text)
-        {
-            return Ok(Self(name));
+        // Fast path: most text is in standard form already.
+        if is_plain(text) {
+            return Ok(Self::copied(text));
         }
         let error = |cause| TextError::new(text, "an id", cause);
-        let too_long = |_| error("the limit is 44 bytes");
-        let mut name = ArrayString::new();
+        let mut name = Buffer::new();
         for word in text.split(|c: char| c.is_whitespace() || c == '-' || c == '_') {
             let mut starts_word = !name.is_empty();
             for letter in composed(word).filter(|c| !matches!(c, '\'' | '\u{2019}')).flat_map(char::to_lowercase) {
@@ -117,14 +145,28 @@ impl FromStr for Name {
                 if !letter.is_alphanumeric() {
                     return Err(error("use letters, digits and hyphens"));
                 }
-                if core::mem::take(&mut starts_word) {
-                    name.try_push('-').map_err(too_long)?;
+                let hyphen = if core::mem::take(&mut starts_word) { "-" } else { "" };
+                if name.len() + hyphen.len() + letter.len_utf8() > MAX_BYTES {
+                    return Err(error("the limit is 44 bytes"));
                 }
-                name.try_push(letter).map_err(too_long)?;
+                name.push_str(hyphen);
+                name.push_str(letter.encode_utf8(&mut [0; 4]));
             }
         }
         if name.is_empty() { Err(error("it is empty")) } else { Ok(Self(name)) }
     }
+}
+
+/// Whether text is a name in standard form and in ASCII. No hyphen may come first, last or after another.
+const fn is_plain(text: &str) -> bool {
+    let (mut rest, mut last) = (text.as_bytes(), b'-');
+    while let [byte, tail @ ..] = rest {
+        if !(matches!(byte, b'a'..=b'z' | b'0'..=b'9') || *byte == b'-' && last != b'-') {
+            return false;
+        }
+        (rest, last) = (tail, *byte);
+    }
+    last != b'-' && text.len() <= MAX_BYTES
 }
 
 /// The characters of a word, with each accent that is written after its letter joined to it: `e` and U+0301 give `é`.
@@ -177,6 +219,15 @@ mod tests {
     }
 
     #[test]
+    fn a_constant_is_the_name_that_its_text_parses_as() {
+        const LONGEST: Name = Name::from_static("a-name-of-44-bytes-which-is-all-that-may-fit");
+        assert_eq!((LONGEST, LONGEST.as_str().len()), (name("A name of 44 bytes which is all that may fit"), 44));
+        for text in ["", "Mine", "-mine", "mine-", "a--mine", "a mine", "caf\u{e9}", &"x".repeat(45)] {
+            assert!(!is_plain(text), "{text:?}");
+        }
+    }
+
+    #[test]
     fn an_accent_may_follow_its_letter() {
         for (decomposed, id) in [
             ("Cafe\u{301} Noir", "caf\u{e9}-noir"),
@@ -193,7 +244,7 @@ mod tests {
 
     #[test]
     fn an_id_holds_no_markup_and_has_a_limit() {
-        for text in ["", "-", "=cmd()", "a\u{1b}[31m", "<b>", "a.b", &"x".repeat(45)] {
+        for text in ["", "-", "=cmd()", "a\u{1b}[31m", "<b>", "a.b", &"x".repeat(45), &"X".repeat(45)] {
             assert!(text.parse::<Name>().is_err(), "{text:?}");
         }
     }

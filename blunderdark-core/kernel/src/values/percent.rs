@@ -22,6 +22,21 @@ impl Percent {
     pub const fn ratio(self) -> Amount {
         self.0
     }
+
+    /// The share as a float, for drawing: 0.2 for 20%.
+    pub const fn to_f64(self) -> f64 {
+        self.0.to_f64()
+    }
+
+    /// Like [`Percent::to_f64`], for engines that draw with `f32`.
+    ///
+    /// ```
+    /// # use blunderdark_kernel::values::Percent;
+    /// assert_eq!("12.5%".parse().map(Percent::to_f32), Ok(0.125));
+    /// ```
+    pub const fn to_f32(self) -> f32 {
+        self.0.to_f32()
+    }
 }
 
 impl fmt::Display for Percent {
