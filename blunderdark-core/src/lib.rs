@@ -91,7 +91,7 @@ pub use blunderdark_kernel::{
     content::{Amounts, Compiled, CompiledError, DATA_VERSION, Date, LAST_DAY, PathStep, Problem},
     replay,
     saves::{LoadError, LoadNote, Save},
-    simulation::{Books, Seed},
+    simulation::{Books, Outlook, Seed},
     traits::{
         Breakdown, BrokenInvariant, Document, Event, Reason, Ruleset, Stepper, UnknownTopic, step, step_with,
         told::Told,

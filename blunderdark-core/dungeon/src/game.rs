@@ -58,6 +58,19 @@ impl Dungeon {
         View(self.world_ref())
     }
 
+    /// Returns the same game as far as the player can know, with different luck, so that a planner which plays ahead
+    /// can't learn the real future. The report and the legal commands are equal.
+    ///
+    /// The `seed` decides every later roll. It also draws again what was rolled ahead of time and is still hidden: when
+    /// each standing chance next succeeds, the date of an unannounced invasion, and the events that are not foreseen.
+    #[must_use]
+    pub fn with_fresh_luck(&self, seed: u64) -> Self {
+        let mut fork = self.clone();
+        let Game { base, world } = &mut *fork.0;
+        world.redraw_luck(Seed(seed), base.content().at_pace(world.pace));
+        fork
+    }
+
     pub(crate) fn of(content: Arc<Content>, world: World) -> Self {
         Self(Box::new(Game { base: Base::new(content), world }))
     }

@@ -24,6 +24,7 @@ pub(super) mod floors;
 pub(super) mod fusion;
 mod hallway;
 pub(super) mod jobs;
+mod luck;
 mod meals;
 pub(super) mod plan;
 pub(super) mod population;

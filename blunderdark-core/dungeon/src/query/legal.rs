@@ -13,40 +13,10 @@ use crate::{
     derived::conditions,
     ids::kind,
     play::{building, fusion, jobs, plan, population, war::traps},
+    query::verbs::{Filter, Verb},
     rules::trigger::Trigger,
     state::{ALTAR, WorldRef, holder::Subject, room::JobSite},
 };
-
-/// The groups in which candidate commands are listed. Each has a function that generates it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Group {
-    NewRooms,
-    Purchases,
-    Rooms,
-    Staff,
-    Rules,
-    War,
-}
-
-impl Group {
-    /// Whether this group generates commands of this kind. A new command doesn't compile until it is given a group here.
-    #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-    fn lists(self, command: &Command) -> bool {
-        use Command as C;
-        match command {
-            C::Wait(_) => false,
-            C::Build { .. } => self == Self::NewRooms,
-            C::Recruit { .. } | C::Research(_) | C::Dig(_) => self == Self::Purchases,
-            C::Cancel(_) => self == Self::Purchases || self == Self::Rooms,
-            C::Hallway { .. } | C::Link { .. } | C::Connect(_) | C::Disconnect(_) => self == Self::Rooms,
-            C::Upgrade { .. } | C::Install { .. } | C::Uninstall { .. } | C::Repair(_) => self == Self::Rooms,
-            C::Demolish(_) | C::Prioritize { .. } | C::Breed { .. } | C::Fuse { .. } => self == Self::Rooms,
-            C::Assign { .. } | C::Unassign(_) | C::Dismiss(_) => self == Self::Staff,
-            C::Switch { .. } | C::Use { .. } | C::Craft { .. } => self == Self::Rules,
-            C::Place { .. } | C::Lift { .. } | C::Rally { .. } | C::Surrender => self == Self::War,
-        }
-    }
-}
 
 /// Iterates over the positions on a floor at which a kind of room fits on free tiles.
 pub(crate) fn placements<'a>(
@@ -58,17 +28,16 @@ pub(crate) fn placements<'a>(
     Ok(grid.tiles().filter(move |&at| grid.check(Footprint { at, shape }.tiles()).is_ok()))
 }
 
-pub(super) fn legal_commands(world: WorldRef<'_>) -> Vec<Command> {
-    let mut commands = candidate_commands(world);
-    commands.retain(|command| plan::affordable_plan(world, command).is_ok());
+pub(super) fn legal_commands(world: WorldRef<'_>, filter: Filter) -> Vec<Command> {
+    let mut commands = candidates(world, &filter);
+    commands.retain(|command| filter.passes(command) && plan::affordable_plan(world, command).is_ok());
     commands
 }
 
 /// Lists the commands for the menu of `of`. It keeps those that are only blocked for now, as by a lock or a cooldown.
 pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
     use Refusal::{CoolingDown, Locked, NoPrisoner, StillStaffed, Unstaffed};
-    let mut commands = Vec::new();
-    other_candidates(world, &mut commands);
+    let mut commands = candidates(world, &Filter::new(&[], of).without(Verb::Build));
     commands.retain(|command| {
         let concerned = command.concerns().map(|it| it.filter(|name| world.find(name).is_some()));
         (if of.is_some() { concerned.contains(&of) } else { concerned == [None; 2] })
@@ -87,30 +56,32 @@ pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
 
 /// Lists the commands that are worth checking. Many of them may be refused.
 pub(crate) fn candidate_commands(world: WorldRef<'_>) -> Vec<Command> {
+    candidates(world, &Filter::ALL)
+}
+
+/// Lists the candidates that pass the filter, and a few others that cost less to make than to avoid.
+fn candidates(world: WorldRef<'_>, filter: &Filter) -> Vec<Command> {
     let mut commands = Vec::new();
-    add_candidates(world, Group::NewRooms, &mut commands);
-    other_candidates(world, &mut commands);
+    if filter.wants(&[Verb::Build]) && filter.allows(&[]) {
+        build_candidates(world, &mut commands);
+    }
+    if filter.wants(&[Verb::Recruit, Verb::Research, Verb::Dig, Verb::Cancel]) {
+        purchase_candidates(world, &mut commands);
+    }
+    for room in 0..world.rooms.len() {
+        if filter.allows(&[world.rooms[room].profile.name]) {
+            room_candidates(world, room, filter, &mut commands);
+        }
+        passage_candidates(world, room, filter, &mut commands);
+    }
+    if filter.wants(&[Verb::Assign, Verb::Unassign, Verb::Dismiss]) {
+        staff_candidates(world, filter, &mut commands);
+    }
+    if filter.wants(&[Verb::Switch, Verb::Use, Verb::Craft]) {
+        rule_candidates(world, filter, &mut commands);
+    }
+    war_candidates(world, filter, &mut commands);
     commands
-}
-
-/// Adds the candidates of every group except new rooms.
-fn other_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
-    for group in [Group::Purchases, Group::Rooms, Group::Staff, Group::Rules, Group::War] {
-        add_candidates(world, group, commands);
-    }
-}
-
-fn add_candidates(world: WorldRef<'_>, group: Group, commands: &mut Vec<Command>) {
-    let first = commands.len();
-    match group {
-        Group::NewRooms => build_candidates(world, commands),
-        Group::Purchases => purchase_candidates(world, commands),
-        Group::Rooms => (0..world.rooms.len()).for_each(|room| room_candidates(world, room, commands)),
-        Group::Staff => staff_candidates(world, commands),
-        Group::Rules => rule_candidates(world, commands),
-        Group::War => war_candidates(world, commands),
-    }
-    debug_assert!(commands[first..].iter().all(|command| group.lists(command)));
 }
 
 fn build_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
@@ -142,27 +113,48 @@ fn purchase_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
     commands.extend(jobs.map(|(site, job_kind)| Command::Cancel(jobs::job_name(world, site, job_kind))));
 }
 
-fn room_candidates(world: WorldRef<'_>, room_index: usize, commands: &mut Vec<Command>) {
+fn room_candidates(world: WorldRef<'_>, room_index: usize, filter: &Filter, commands: &mut Vec<Command>) {
     let (content, room) = (world.content, &world.rooms[room_index]);
     let name = room.profile.name;
-    commands.extend([Command::Repair(name), Command::Demolish(name), Command::Cancel(name)]);
-    commands.extend([Command::prioritize(name, !room.has_priority), Command::breed(name, None)]);
-    commands.extend(
-        population::broods(world, room_index).into_iter().map(|it| Command::breed(name, Some(content.ids.species[it]))),
-    );
-    let upgrades = content.rooms[room.kind].upgrades.iter();
-    commands.extend(upgrades.map(|&upgrade| Command::upgrade(name, content.upgrades[upgrade].id)));
-    for feature in content.ids.features.iter() {
-        commands.extend([Command::install(name, feature), Command::uninstall(name, feature)]);
+    if filter.wants(&[Verb::Repair, Verb::Demolish, Verb::Cancel, Verb::Prioritize]) {
+        commands.extend([Command::Repair(name), Command::Demolish(name), Command::Cancel(name)]);
+        commands.push(Command::prioritize(name, !room.has_priority));
     }
-    if room.job.is_none() && conditions::holds(world, &content.fusion.room, Subject::Room(room_index)) {
+    if filter.wants(&[Verb::Breed]) {
+        let broods = population::broods(world, room_index).into_iter().map(|it| Some(content.ids.species[it]));
+        commands.extend([None].into_iter().chain(broods).map(|kind| Command::breed(name, kind)));
+    }
+    if filter.wants(&[Verb::Upgrade]) {
+        let upgrades = content.rooms[room.kind].upgrades.iter();
+        commands.extend(upgrades.map(|&upgrade| Command::upgrade(name, content.upgrades[upgrade].id)));
+    }
+    if filter.wants(&[Verb::Install, Verb::Uninstall]) {
+        for feature in content.ids.features.iter() {
+            commands.extend([Command::install(name, feature), Command::uninstall(name, feature)]);
+        }
+    }
+    if filter.wants(&[Verb::Fuse])
+        && room.job.is_none()
+        && conditions::holds(world, &content.fusion.room, Subject::Room(room_index))
+    {
         fusion_candidates(world, name, commands);
     }
-    for older in world.rooms[..room_index].iter().filter(|older| older.touches(room)) {
-        commands
-            .extend([Command::Connect([older.profile.name, name]), Command::Disconnect([older.profile.name, name])]);
+}
+
+/// Adds the doors between a room and older rooms, and the hallways and links that would connect it.
+fn passage_candidates(world: WorldRef<'_>, room_index: usize, filter: &Filter, commands: &mut Vec<Command>) {
+    let (content, room) = (world.content, &world.rooms[room_index]);
+    let name = room.profile.name;
+    if filter.wants(&[Verb::Connect, Verb::Disconnect]) {
+        let older = world.rooms[..room_index].iter().filter(|it| filter.allows(&[it.profile.name, name]));
+        for rooms in older.filter(|it| it.touches(room)).map(|it| [it.profile.name, name]) {
+            commands.extend([Command::Connect(rooms), Command::Disconnect(rooms)]);
+        }
     }
-    if !world.derived.layout.is_connected(room_index) && !room.is_hallway(content) {
+    if filter.wants(&[Verb::Link, Verb::Hallway])
+        && !world.derived.layout.is_connected(room_index)
+        && !room.is_hallway(content)
+    {
         let connected = (0..world.rooms.len()).filter(|&it| world.derived.layout.is_connected(it));
         let elsewhere =
             connected.clone().map(|it| &world.state.rooms[it]).filter(|it| it.floor != room.floor && !it.is_link);
@@ -184,22 +176,26 @@ fn fusion_candidates(world: WorldRef<'_>, room: Name, commands: &mut Vec<Command
     }
 }
 
-fn staff_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
-    let vacancies = (0..world.rooms.len()).filter(|&room| world.vacancies(room) > 0);
+fn staff_candidates(world: WorldRef<'_>, filter: &Filter, commands: &mut Vec<Command>) {
+    let vacancies = (0..world.rooms.len()).filter(|&room| filter.wants(&[Verb::Assign]) && world.vacancies(room) > 0);
     let vacancies: Vec<_> = vacancies.map(|room| world.rooms[room].profile.name).collect();
     for (who, stats) in world.inhabitants.iter().zip((0..).map(|who| world.inhabitant_stats(who))) {
         let name = who.profile.name;
         commands.extend([Command::Unassign(name), Command::Dismiss(name)]);
-        commands.extend(vacancies.iter().map(|&room| Command::assign(name, room)));
-        commands
-            .extend(vacancies.iter().filter(|_| stats.extra_posts > 0).map(|&room| Command::assign_also(name, room)));
+        let rooms = vacancies.iter().copied().filter(|&room| filter.allows(&[name, room]));
+        commands.extend(rooms.clone().map(|room| Command::assign(name, room)));
+        if stats.extra_posts > 0 {
+            commands.extend(rooms.map(|room| Command::assign_also(name, room)));
+        }
         let own = who.room.and_then(|room| world.room_name(room));
+        let own = own.filter(|&room| filter.wants(&[Verb::Assign]) && filter.allows(&[name, room]));
         commands.extend(world.content.ids.roles.iter().filter_map(|role| Some(Command::assign_as(name, own?, role))));
     }
 }
 
-fn rule_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
-    for (subject, index) in world.subjects().flat_map(|it| world.rules_in_force(it).map(move |rule| (it, rule))) {
+fn rule_candidates(world: WorldRef<'_>, filter: &Filter, commands: &mut Vec<Command>) {
+    let subjects = world.subjects().filter(|&it| filter.allows(world.name(it).as_slice()));
+    for (subject, index) in subjects.flat_map(|it| world.rules_in_force(it).map(move |rule| (it, rule))) {
         let (rule, name) = (&world.content.rules[index], world.name(subject));
         commands.extend(
             rule.switch.and(name).map(|name| Command::switch(name, rule.id, !world.is_switched_on(subject, index))),
@@ -212,14 +208,18 @@ fn rule_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
     }
 }
 
-fn war_candidates(world: WorldRef<'_>, commands: &mut Vec<Command>) {
+fn war_candidates(world: WorldRef<'_>, filter: &Filter, commands: &mut Vec<Command>) {
     commands.push(Command::Surrender);
     for (index, room) in world.rooms.iter().map(|room| room.profile.name).enumerate() {
-        for trap in world.content.ids.traps.iter().filter(|_| traps::trap_tile(world, index, None).is_ok()) {
-            commands.extend([Command::place(trap, room, None), Command::buy_trap(trap, room, None)]);
+        if filter.wants(&[Verb::Place]) && filter.allows(&[room]) && traps::trap_tile(world, index, None).is_ok() {
+            for trap in world.content.ids.traps.iter() {
+                commands.extend([Command::place(trap, room, None), Command::buy_trap(trap, room, None)]);
+            }
         }
-        commands.extend(world.traps_in(index).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
-        if world.foes_in(index).next().is_some() {
+        if filter.wants(&[Verb::Lift]) {
+            commands.extend(world.traps_in(index).filter_map(|(_, trap)| Some(Command::lift(room, trap.site?.1))));
+        }
+        if filter.wants(&[Verb::Rally]) && world.foes_in(index).next().is_some() {
             commands.extend(world.inhabitants.iter().map(|who| Command::rally(who.profile.name, room)));
         }
     }

@@ -16,6 +16,7 @@ pub(super) mod progress;
 mod report;
 pub(super) mod reporting;
 mod summary;
+mod verbs;
 
 use alloc::vec::Vec;
 
@@ -25,6 +26,7 @@ use blunderdark_kernel::{
     values::{Amount, Name, Tile},
 };
 
+use self::verbs::Filter;
 use crate::{
     Command, Refusal,
     derived::modifiers,
@@ -76,10 +78,19 @@ impl View<'_> {
     /// Describes the inhabitant with this name, if there is one.
     pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
         checks::inhabitant_named(self.0, name).ok().map(|who| {
-            let [table, battle] = [Occasion::Always, Occasion::InBattle]
-                .map(|occasion| modifiers::modifier_table(self.0, occasion, [Subject::Inhabitant(who)]));
-            reporting::inhabitant_info(self.0, who, &table, &battle)
+            let battle = modifiers::modifier_table(self.0, Occasion::InBattle, [Subject::Inhabitant(who)]);
+            reporting::inhabitant_info(self.0, who, &battle)
         })
+    }
+
+    /// Describes each room and hallway, oldest first, as the report does. A row is built only when it is asked for.
+    pub fn rooms(self) -> impl ExactSizeIterator<Item = RoomInfo> + DoubleEndedIterator {
+        (0..self.0.rooms.len()).map(move |room| reporting::room_info(self.0, room))
+    }
+
+    /// Describes each inhabitant, oldest first, as the report does. A row is built only when it is asked for.
+    pub fn inhabitants(self) -> impl ExactSizeIterator<Item = InhabitantInfo> + DoubleEndedIterator {
+        reporting::inhabitant_infos(self.0)
     }
 
     /// Builds a report of the whole game.
@@ -131,7 +142,20 @@ impl View<'_> {
     /// each kind of link, is offered from each unconnected room to the nearest connected room. A fusion is offered with
     /// the oldest parents that fit, a trap on the first free tile, and a rally to each room that has invaders in it.
     pub fn legal_commands(self) -> Vec<Command> {
-        legal::legal_commands(self.0)
+        legal::legal_commands(self.0, Filter::ALL)
+    }
+
+    /// Lists a part of the [legal commands](View::legal_commands), in the same order, without the cost of the rest.
+    ///
+    /// It keeps those whose key in JSON is among `verbs`, or all if `verbs` is empty. A key that is not one of
+    /// [`View::verbs`] matches nothing. With `of`, it keeps only those that act on the room or inhabitant of that name.
+    pub fn legal_commands_of(self, verbs: &[&str], of: Option<Name>) -> Vec<Command> {
+        legal::legal_commands(self.0, Filter::new(verbs, of))
+    }
+
+    /// Lists the JSON key of every kind of command that can be legal, such as `build`. That is all of them but `wait`.
+    pub fn verbs(self) -> &'static [&'static str] {
+        verbs::KEYS
     }
 
     /// Lists the commands for a frontend's menu for the named room or inhabitant, or for the whole game if `of` is

@@ -12,7 +12,7 @@ use blunderdark_kernel::{
 use crate::{
     Report,
     derived::{
-        combat_stats, conditions, labour, meal_totals,
+        combat_stats, conditions, meal_totals,
         modifiers::{self, ModifierTable},
     },
     play::{features, jobs, war::traps},
@@ -20,7 +20,7 @@ use crate::{
         defence, progress,
         report::{EventInfo, InhabitantInfo, JobInfo, RoomInfo, StatusInfo, Warning, WorkInfo},
     },
-    rules::stat::Occasion,
+    rules::{stat::Occasion, tags::HolderKind},
     state::{
         ALTAR, WorldRef,
         holder::Subject,
@@ -75,13 +75,10 @@ pub(crate) fn hourly_meal(world: WorldRef<'_>, who: usize) -> impl Iterator<Item
 }
 
 pub(super) fn build_report(world: WorldRef<'_>) -> Report {
-    let (content, ids, table) = (world.content, &world.content.ids, all_modifiers(world));
+    let (content, ids) = (world.content, &world.content.ids);
     let foreseen =
         world.events.iter().filter(|it| it.has_begun || it.due.since(world.now) <= world.phase_rates().foresight);
-    let (battle, warning) = (
-        modifiers::modifier_table(world, Occasion::InBattle, world.subjects()),
-        content.warfare.as_ref().map_or(Ticks(0), |it| it.warning),
-    );
+    let warning = content.warfare.as_ref().map_or(Ticks(0), |it| it.warning);
     let is_foreseen =
         |&next: &Tick| world.war.invasion.is_none() && next <= world.now + warning + world.phase_rates().foresight;
     let victories = world.reached.iter().filter(|&&milestone| content.milestones[milestone].is_victory);
@@ -117,7 +114,7 @@ pub(super) fn build_report(world: WorldRef<'_>) -> Report {
         storage: storage_limits(world),
         ledger: ledger(world),
         rooms: (0..world.rooms.len()).map(|room| room_info(world, room)).collect(),
-        inhabitants: (0..world.inhabitants.len()).map(|who| inhabitant_info(world, who, &table, &battle)).collect(),
+        inhabitants: inhabitant_infos(world).collect(),
         population: world.inhabitants.len(),
         population_limit: world.population_limit(),
         researching: world.research_job.as_ref().map(|job| job_info(world, JobSite::Research, job)),
@@ -184,12 +181,14 @@ pub(super) fn room_info(world: WorldRef<'_>, room_index: usize) -> RoomInfo {
     }
 }
 
-pub(super) fn inhabitant_info(
+pub(super) fn inhabitant_infos(
     world: WorldRef<'_>,
-    index: usize,
-    table: &ModifierTable,
-    battle: &ModifierTable,
-) -> InhabitantInfo {
+) -> impl ExactSizeIterator<Item = InhabitantInfo> + DoubleEndedIterator {
+    let battle = modifiers::modifier_table(world, Occasion::InBattle, world.subjects_of_kind(HolderKind::Inhabitant));
+    (0..world.inhabitants.len()).map(move |who| inhabitant_info(world, who, &battle))
+}
+
+pub(super) fn inhabitant_info(world: WorldRef<'_>, index: usize, battle: &ModifierTable) -> InhabitantInfo {
     let (content, who) = (world.content, &world.inhabitants[index]);
     InhabitantInfo {
         name: who.profile.name,
@@ -203,7 +202,7 @@ pub(super) fn inhabitant_info(
         combat: combat_stats::fighter_stats(world, battle, index).combat,
         wounds: who.wounds,
         away: who.is_away,
-        efficiency: labour::worker_of(world, table.on(Subject::Inhabitant(index)), index).factor(),
+        efficiency: world.inhabitant_stats(index).factor,
         scared: who.is_scared,
         hungry: who.is_hungry(content),
         unfed_hours: who.unfed_hours,

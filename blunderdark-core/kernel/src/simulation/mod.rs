@@ -14,6 +14,7 @@ mod holder_map;
 mod ledger;
 mod ledger_table;
 mod logarithm;
+mod outlook;
 mod phase_table;
 mod progress;
 mod rule_state;
@@ -28,6 +29,7 @@ pub use self::{
     grid::{Blocked, Grid},
     holder_map::HolderMap,
     ledger_table::{format_amount, write_ledger},
+    outlook::Outlook,
     phase_table::{PhaseTable, Phases, push_phased},
     progress::Progress,
     rule_state::RuleState,

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use blunderdark_kernel::{
     content::{Index, LAST_DAY},
     simulation::Dice,
-    values::{Name, Span, Tick, Ticks},
+    values::{Amount, Name, Span, Tick, Ticks},
 };
 
 use crate::{
@@ -81,13 +81,38 @@ pub(super) fn schedule_invasion(world: &mut WorldMut<'_>, warfare: &Warfare) {
 
 /// Draws the tick at which the next scheduled invasion arrives. The hour is weighted by the phase of the day.
 fn draw_date(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dice) -> Tick {
-    let calendar = &world.content.calendar;
-    let (first, today) = (warfare.schedule[0], calendar.date(world.now).day);
+    let table = modifiers::modifier_table(world.as_ref(), Occasion::OnAlarm, [Subject::Dungeon]);
+    let more = tracing::read_stat(world, &table, Subject::Dungeon, Stat::Invasions);
+    date_after(world.as_ref(), world.content.calendar.date(world.now).day, more, warfare, dice)
+}
+
+/// Returns a new date for the next scheduled invasion, unless the player can know the one that is drawn.
+///
+/// A state does not record the day on which the last invasion ended. So each day from which the gap could still be
+/// running is taken to be as likely as any other, and the new date owes nothing to the old.
+pub(crate) fn redraw_date(world: WorldRef<'_>, dice: &mut Dice) -> Option<Tick> {
+    let (warfare, next) = world.content.warfare.as_ref().zip(world.war.next)?;
+    let (calendar, horizon) = (&world.content.calendar, world.now + warfare.warning + world.phase_rates().foresight);
+    if next <= horizon {
+        return Some(next);
+    }
+    let more =
+        modifiers::modifier_table(world, Occasion::OnAlarm, [Subject::Dungeon]).sum(Subject::Dungeon, Stat::Invasions);
+    let [first_day, today] = [world.start, world.now].map(|it| calendar.date(it).day);
+    let longest = warfare.schedule.iter().map(|it| u32::from(it.gap[1])).max().unwrap_or(0);
+    let earliest = today.saturating_sub(longest + u32::from(warfare.streak_delay)).max(first_day);
+    let days = if world.war.outcome.is_empty() { [first_day; 2] } else { [earliest, today] };
+    let mut dates = (0..256).map(|_| date_after(world, dice.between(days), more, warfare, dice));
+    dates.find(|&date| date > horizon).or(Some(horizon.next_multiple(calendar.hour(), 1)))
+}
+
+/// Draws the date that follows the day `today`, when rules add `more` invasions to each period.
+fn date_after(world: WorldRef<'_>, today: u32, more: Amount, warfare: &Warfare, dice: &mut Dice) -> Tick {
+    let (calendar, first) = (&world.content.calendar, warfare.schedule[0]);
     let period = warfare.schedule.iter().rfind(|period| u32::from(period.from) <= today).unwrap_or(&first);
     // A period holds `days / mean gap` invasions. Each extra invasion that rules add shortens every gap in proportion.
     // `length` and `mean` are both doubled, to keep them whole numbers.
-    let table = modifiers::modifier_table(world.as_ref(), Occasion::OnAlarm, [Subject::Dungeon]);
-    let more = tracing::read_stat(world, &table, Subject::Dungeon, Stat::Invasions).floor().clamp(-1000, 1000);
+    let more = more.floor().clamp(-1000, 1000);
     let (length, mean) = (2 * i64::from(period.days), i64::from(period.gap[0]) + i64::from(period.gap[1]));
     let adjusted_length = (length + more * mean).max(mean);
     let gap = (i64::from(dice.between(period.gap)) * length + adjusted_length / 2) / adjusted_length;
