@@ -99,6 +99,22 @@ pub use blunderdark_kernel::{
     values::{Amount, Digest, Name, Percent, Span, TextError, Ticks, Tile, Total},
 };
 
+/// Text for players, as keys with typed values that a frontend can translate. `docs/text.md` in the repository is the guide.
+///
+/// ```
+/// use blunderdark_core::{Ruleset, dungeon::{Command, Dungeon}};
+///
+/// let game = Dungeon::new(blunderdark_gamedata::content::<Dungeon>(), 7);
+/// let refusal = game.check(&Command::recruit("wyvern".parse()?)).unwrap_err();
+/// let message = game.names().tell(&refusal);
+/// assert_eq!(message.key(), "refusal-unknown-kind");
+/// assert_eq!(message.to_string(), "there is no inhabitant called `wyvern`");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod text {
+    pub use blunderdark_kernel::text::{Glossary, Joint, Message, Meta, Names, Tell, Term, Value};
+}
+
 /// Players that are written as data: a list of priorities, tried from the top at each check-in.
 ///
 /// A [`Bot`](bot::Bot) is handed the player's view and answers with one command, so a frontend's autoplay is a loop of two

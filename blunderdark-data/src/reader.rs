@@ -81,7 +81,7 @@ impl<'a> SchemaReader<'a> {
     fn value(&mut self, node: &Node, schema: Schema<'_>) -> Yaml {
         let (shape, span) = (schema.shape(), &node.span);
         let read = match (&shape, &node.value) {
-            (Shape::Anything, _) => Ok(Yaml::Null),
+            (Shape::Anything, _) => Ok(as_written(node)),
             (Shape::Flag, Value::Text(text)) => flag(text).map(Yaml::from).ok_or_else(|| mismatch(&shape, node)),
             (&Shape::Whole { least, most }, Value::Text(text)) => whole(text, least, most).map(Yaml::from),
             (Shape::Text { format, .. }, Value::Text(text)) => {
@@ -208,6 +208,18 @@ impl<'a> SchemaReader<'a> {
         };
         self.report_invalid(span, message, || None);
         None
+    }
+}
+
+/// A value of no fixed shape, such as `meta`. Its keys and its single values stay the text that was written.
+fn as_written(node: &Node) -> Yaml {
+    match &node.value {
+        Value::Blank | Value::Null => Yaml::Null,
+        Value::Text(text) => text.as_str().into(),
+        Value::List(items) => items.iter().map(as_written).collect(),
+        Value::Map(pairs) => {
+            Mapping::from_iter(pairs.iter().map(|it| (it.key.as_str().into(), as_written(&it.node)))).into()
+        }
     }
 }
 

@@ -9,6 +9,7 @@
 //! | [`values`] | Exact decimals, names, time, tiles and hashes |
 //! | [`collections`] | Flat containers that clone quickly |
 //! | [`content`] | The parts of game data that rulesets share, and the means to validate it |
+//! | [`text`] | Messages that can be translated, and the names of content |
 //! | [`simulation`] | Randomness, stocks, scheduling, grids and graphs |
 //! | [`saves`] | The save envelope, migrations and the state hash |
 //! | [`traits`] | `step`, and what a ruleset must provide |
@@ -32,5 +33,8 @@ pub mod laws;
 pub mod replay;
 pub mod saves;
 pub mod simulation;
+pub mod text;
 pub mod traits;
 pub mod values;
+
+english!();

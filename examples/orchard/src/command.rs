@@ -78,3 +78,7 @@ impl fmt::Display for Happening {
         }
     }
 }
+
+// The orchard is not translated, so its messages are the English above.
+impl Tell for Refusal {}
+impl Tell for Happening {}

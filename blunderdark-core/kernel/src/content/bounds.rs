@@ -1,12 +1,15 @@
 //! Comparisons of a number with bounds.
 
-use alloc::format;
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{DocPath, Validator};
-use crate::values::Amount;
+use crate::{
+    message,
+    text::{Joint, Value},
+    values::Amount,
+};
 
 /// A comparison. Every bound that is given must hold.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -67,23 +70,27 @@ impl Bounds {
     }
 }
 
+impl From<Bounds> for Value {
+    fn from(Bounds { least, most }: Bounds) -> Self {
+        if least == most {
+            return message!(BOUND_EXACTLY, bound = least).into();
+        }
+        let is_round = |bound: Amount| bound.millionths() % 10 == 0;
+        let lower = (least != Bounds::OPEN.least).then(|| match is_round(least) {
+            true => message!(BOUND_AT_LEAST, bound = least),
+            false => message!(BOUND_ABOVE, bound = least - Bounds::STEP),
+        });
+        let upper = (most != Bounds::OPEN.most).then(|| match is_round(most) {
+            true => message!(BOUND_AT_MOST, bound = most),
+            false => message!(BOUND_BELOW, bound = most + Bounds::STEP),
+        });
+        Self::list(Joint::And, lower.into_iter().chain(upper))
+    }
+}
+
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_round = |bound: Amount| bound.millionths() % 10 == 0;
-        let least = match self.least {
-            bound if is_round(bound) => format!("at least {bound}"),
-            bound => format!("above {}", bound - Self::STEP),
-        };
-        let most = match self.most {
-            bound if is_round(bound) => format!("at most {bound}"),
-            bound => format!("below {}", bound + Self::STEP),
-        };
-        match (self.least != Self::OPEN.least, self.most != Self::OPEN.most) {
-            _ if self.least == self.most => write!(f, "exactly {}", self.least),
-            (true, true) => write!(f, "{least} and {most}"),
-            (true, false) => f.write_str(&least),
-            (false, _) => f.write_str(&most),
-        }
+        Value::from(*self).fmt(f)
     }
 }
 

@@ -1,12 +1,15 @@
 //! Hours, days, the phases of a day and the seasons.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{DocPath, IdTable, Index, Renames, Validator};
-use crate::values::{Name, Span, Tick, Ticks};
+use crate::{
+    text::{Meta, Term},
+    values::{Name, Span, Tick, Ticks},
+};
 
 /// The last day of any game: 200 years of 365 days.
 pub const LAST_DAY: u32 = 73_000;
@@ -26,6 +29,14 @@ pub struct CalendarDef {
     season_days: u16,
 }
 
+impl CalendarDef {
+    /// The phases and the seasons, as the glossary lists them.
+    pub fn terms(&self) -> impl Iterator<Item = Term> {
+        let phase = |it: &PhaseDef| Term::new("phase", it.id, it.name.as_deref()).with(None, &[], it.meta.as_ref());
+        self.phases.iter().map(phase).chain(self.seasons.iter().map(|&season| Term::new("season", season, None)))
+    }
+}
+
 /// A part of the day.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -33,6 +44,10 @@ pub struct CalendarDef {
 struct PhaseDef {
     /// The id by which rules refer to the phase.
     id: Name,
+    /// What players see. By default it is made from the id.
+    name: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// The hours at which the phase begins. It lasts until another phase begins.
     from: Vec<u8>,
 }
@@ -111,6 +126,7 @@ impl Calendar {
         for (phase, (position, def)) in phases.indices().zip(in_order) {
             let at = at.field("phases");
             let at = at.item(position);
+            validator.title(def.id, def.name.as_deref(), at);
             let at = at.field("from");
             validator.within(def.from.len(), 1..=24, "the number of hours", at);
             for (position, &hour) in def.from.iter().enumerate() {

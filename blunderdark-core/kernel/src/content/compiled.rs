@@ -114,7 +114,7 @@ fn checksum(definition: &impl Serialize) -> Digest {
     Digest::of(canonical(definition, Purpose::Reading).to_string().as_bytes())
 }
 
-/// A hash of what the data means. It ignores order, spelling, display text, the sections that only bots read, and the
+/// A hash of what the data means. It ignores order, spelling, display text, `meta`, the sections that only bots read, and the
 /// choice of `pace` for new games, which each game records for itself.
 pub fn fingerprint(definition: &impl Serialize) -> Digest {
     let ignored = ["bots", "routines", "pace"];
@@ -158,6 +158,8 @@ fn normalize(value: &mut Value, is_item: bool, purpose: Purpose) {
             let (is_entry, is_effect) = (is_item && fields.contains_key("id"), is_item && fields.len() == 1);
             fields.retain(|key, field| {
                 match field {
+                    // A frontend's data is kept exactly as it is written.
+                    _ if is_entry && key == "meta" => return purpose == Purpose::Reading && !field.is_null(),
                     Value::Array(items) if LISTS_OF_AMOUNTS.contains(&key.as_str()) => {
                         items.iter_mut().for_each(|item| normalize(item, false, purpose));
                     }

@@ -1,14 +1,11 @@
 //! Costs and sums: amounts of a few resources, stored inline.
 
-use alloc::{format, string::String};
+use alloc::string::{String, ToString};
 
 use tinyvec::{ArrayVec, TinyVec};
 
 use super::{Amounts, DocPath, IdTable, Index, Resource, Validator};
-use crate::{
-    collections::Gather,
-    values::{Amount, prose},
-};
+use crate::{collections::Gather, text::Value, values::Amount};
 
 /// The most resources in one cost.
 const MAX_PARTS: usize = 6;
@@ -103,12 +100,14 @@ impl Cost {
         self.iter().map(|(resource, amount)| (resources[resource], amount)).gather()
     }
 
+    /// The cost as a part of a message.
+    pub fn tell(&self, resources: &IdTable<Resource>) -> Value {
+        Value::amounts(self.iter().map(|(resource, amount)| (resources[resource], amount)))
+    }
+
     /// The cost in English, such as `25 Crystals and 10 Food`.
     pub fn describe(&self, resources: &IdTable<Resource>) -> String {
-        if self.is_empty() {
-            return "nothing".into();
-        }
-        prose::list(self.iter().map(|(resource, amount)| format!("{amount} {}", resources[resource].title())), "and")
+        self.tell(resources).to_string()
     }
 }
 

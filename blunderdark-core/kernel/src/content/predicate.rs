@@ -2,7 +2,11 @@
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
-use crate::values::prose;
+use crate::{
+    message,
+    text::{Joint, Value},
+    values::prose,
+};
 
 /// A Boolean expression whose leaves are a ruleset's own tests. The default always holds.
 #[derive(Clone, Debug)]
@@ -134,6 +138,24 @@ impl<T> Predicate<T> {
         let mut is_found = false;
         self.each_test(&mut |test| is_found |= wanted(test));
         is_found
+    }
+
+    /// The predicate as a part of a message. Negations are pushed down to the tests by De Morgan's laws, so `words`
+    /// receives each test and whether it is negated.
+    pub fn tell(&self, words: &dyn Fn(&T, bool) -> Value) -> Value {
+        self.tell_part(words, false, false)
+    }
+
+    fn tell_part(&self, words: &dyn Fn(&T, bool) -> Value, negated: bool, nested: bool) -> Value {
+        let (parts, is_conjunction) = match self {
+            Self::Test(leaf) => return words(leaf, negated),
+            Self::Not(part) => return part.tell_part(words, !negated, nested),
+            Self::All(parts) => (parts, !negated),
+            Self::Any(parts) => (parts, negated),
+        };
+        let joint = if is_conjunction { Joint::And } else { Joint::Or };
+        let inner = Value::list(joint, parts.iter().map(|part| part.tell_part(words, negated, true)));
+        if nested && parts.len() > 1 { message!(BRACKETED, inner).into() } else { inner }
     }
 
     /// The predicate in English. Negations are pushed down to the tests by De Morgan's laws, so `words` receives each

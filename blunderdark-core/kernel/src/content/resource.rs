@@ -5,7 +5,10 @@ use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 use super::{DocPath, IdTable, PathStep, Validator};
-use crate::values::{Amount, Name};
+use crate::{
+    text::{Meta, Term},
+    values::{Amount, Name},
+};
 
 /// The most resources in game data.
 pub const MAX_RESOURCES: usize = 64;
@@ -24,6 +27,8 @@ pub struct ResourceDef {
     name: Option<String>,
     /// A note for whoever reads the data.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// The stock in a new game.
     #[serde(default)]
     start: Amount,
@@ -32,6 +37,13 @@ pub struct ResourceDef {
     /// What kind of resource it is, if not a currency. All kinds are gained, spent and tested alike, and differ only in
     /// how they are shown.
     kind: Option<ResourceKind>,
+}
+
+impl ResourceDef {
+    /// The resource as the glossary lists it.
+    pub fn term(&self) -> Term {
+        Term::new("resource", self.id, self.name.as_deref()).with(self.description.as_deref(), &[], self.meta.as_ref())
+    }
 }
 
 /// The role that a resource has in the game.

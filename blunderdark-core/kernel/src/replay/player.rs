@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::log::{Checkpoint, Start, line};
 use crate::{
-    traits::{BrokenInvariant, Event, Ruleset, Stepper, implied_resume},
+    traits::{BrokenInvariant, Event, Ruleset, Stepper, execute_named, implied_resume},
     values::{Name, Span, Ticks},
 };
 
@@ -156,7 +156,7 @@ impl<R: Ruleset> Player<R> {
                 (recording.commands + 1, false, None);
         }
         let (began, hour) = (self.state.tick().0, 60 * R::TICKS_PER_MINUTE);
-        let outcome = self.state.execute(command, self.stepper, &mut |event| watcher.event(event));
+        let outcome = execute_named(&mut self.state, command, self.stepper, |event| watcher.event(event));
         self.check();
         // A command such as a battle moves the clock in one jump, which may cross an hour or a day.
         let passed = |period| self.state.tick().0 / period > began / period;
@@ -184,7 +184,7 @@ impl<R: Ruleset> Player<R> {
             let stop = next(now, if watcher.wants_hours() { hour } else { 24 * hour }).min(end);
             let stop =
                 if self.is_checking { stop.min(now.saturating_add(self.state.ticks_to_next_moment().0)) } else { stop };
-            self.state.execute(&R::wait(Ticks(stop - now)), self.stepper, &mut |event| watcher.event(event))?;
+            execute_named(&mut self.state, &R::wait(Ticks(stop - now)), self.stepper, |event| watcher.event(event))?;
             now = stop;
             self.check();
             if watcher.wants_hours() && now.is_multiple_of(hour) {

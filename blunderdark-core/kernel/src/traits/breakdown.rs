@@ -9,6 +9,12 @@ use core::fmt;
 
 use serde::Serialize;
 
+use super::Reason;
+use crate::{
+    message,
+    text::{Message, Names, Tell, Value, text},
+};
+
 /// A number and the parts that it is made of, each of which may have parts of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -19,6 +25,10 @@ pub struct Breakdown {
     pub label: String,
     /// The number, with its sign or unit: `7.8/hour`, `+20%`, `x1.2`.
     pub value: String,
+    /// The label as a key with typed values.
+    pub label_message: Message,
+    /// The value as a key with typed values.
+    pub value_message: Message,
     /// Where in the game data it is written, as a dotted path of fields and ids.
     pub origin: Option<Arc<str>>,
     /// What it is made of.
@@ -26,9 +36,42 @@ pub struct Breakdown {
 }
 
 impl Breakdown {
-    /// A breakdown with no origin and no parts.
+    /// A breakdown with no origin and no parts, whose text is the same in every language.
     pub fn new(label: impl fmt::Display, value: impl fmt::Display) -> Self {
-        Self { label: label.to_string(), value: value.to_string(), origin: None, parts: Vec::new() }
+        Self::told(Message::verbatim(label), Message::verbatim(value))
+    }
+
+    /// A breakdown that can be translated. The whole of it must be [named](Breakdown::named) before it is shown.
+    #[doc(hidden)]
+    pub fn told(label: impl Into<Value>, value: impl Into<Value>) -> Self {
+        Self::of_messages(label.into().into(), value.into().into())
+    }
+
+    fn of_messages(label_message: Message, value_message: Message) -> Self {
+        let (label, value) = (label_message.to_string(), value_message.to_string());
+        Self { label, value, label_message, value_message, origin: None, parts: Vec::new() }
+    }
+
+    /// The verdict on a command, with a part for each of its `refusals`.
+    #[doc(hidden)]
+    pub fn verdict(refusals: &[impl Reason + Tell]) -> Self {
+        let verdict = if refusals.is_empty() { message!(COMMAND_ACCEPTED) } else { message!(COMMAND_REFUSED) };
+        Self::told(message!(COMMAND), verdict).with(refusals.iter().map(Self::of_refusal))
+    }
+
+    /// A refusal, labelled with its code.
+    #[doc(hidden)]
+    pub fn of_refusal(refusal: &(impl Reason + Tell)) -> Self {
+        Self::told(text(refusal.code()), refusal.message())
+    }
+
+    /// The same breakdown, with these names in all of its text.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn named(self, names: &Names) -> Self {
+        let parts = self.parts.into_iter().map(|part| part.named(names)).collect();
+        let whole = Self::of_messages(self.label_message.named(names), self.value_message.named(names));
+        Self { origin: self.origin, parts, ..whole }
     }
 
     /// Sets the path in the game data at which the number is written.

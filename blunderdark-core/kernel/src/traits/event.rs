@@ -4,10 +4,14 @@ use core::fmt;
 
 use serde::Serialize;
 
-use crate::{content::Date, values::Ticks};
+use crate::{
+    content::Date,
+    text::{Message, Names, Tell},
+    values::Ticks,
+};
 
-/// Something that happened, and when.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// Something that happened, and when. It prints as English, with the names that things had at the time.
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -19,18 +23,60 @@ pub struct Event<H> {
     /// What happened.
     #[serde(flatten)]
     pub what: H,
+    #[serde(skip)]
+    narrator: Option<Narrator<H>>,
+}
+
+/// What an event needs to put itself into words. `Display` asks nothing of `H` but `Display`, so this holds its `Tell`.
+#[derive(Clone)]
+struct Narrator<H> {
+    names: Names,
+    tell: fn(&H) -> Message,
 }
 
 impl<H> Event<H> {
     /// An event, for a ruleset to emit.
     pub fn new(tick: Ticks, date: Date, what: H) -> Self {
-        Self { tick, date, what }
+        Self { tick, date, what, narrator: None }
+    }
+}
+
+impl<H: Tell> Event<H> {
+    /// What happened, as a key with typed values, and with the names that things had at the time.
+    pub fn message(&self) -> Message {
+        let message = self.what.message();
+        if let Some(narrator) = &self.narrator { message.named(&narrator.names) } else { message }
+    }
+
+    /// The same event, which prints with these names. An event that comes from a step already has its game's.
+    #[inline]
+    #[must_use]
+    pub fn named(mut self, names: &Names) -> Self {
+        self.narrator = Some(Narrator { names: names.clone(), tell: H::message });
+        self
+    }
+}
+
+impl<H: PartialEq> PartialEq for Event<H> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.tick, self.date, &self.what) == (other.tick, other.date, &other.what)
+    }
+}
+
+impl<H: Eq> Eq for Event<H> {}
+
+impl<H: fmt::Debug> fmt::Debug for Event<H> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Event").field("tick", &self.tick).field("date", &self.date).field("what", &self.what).finish()
     }
 }
 
 impl<H: fmt::Display> fmt::Display for Event<H> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}  {}", self.date, self.what)
+        match &self.narrator {
+            Some(Narrator { names, tell }) => write!(f, "{}  {}", self.date, tell(&self.what).named(names)),
+            None => write!(f, "{}  {}", self.date, self.what),
+        }
     }
 }
 

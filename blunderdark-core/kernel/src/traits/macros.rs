@@ -2,12 +2,14 @@
 
 /// Declares a ruleset's `Refusal` enum, with the stable code, the values and the English text of each reason.
 ///
-/// It implements [`Reason`](crate::traits::Reason), `Error` and `Serialize`. Each text is a `thiserror` format. In JSON
-/// the values stand beside `code` and `text`, so no value may have either name.
+/// It implements [`Reason`](crate::traits::Reason), [`Tell`](crate::text::Tell), `Error` and `Serialize`. Each text is
+/// the arguments of [`message!`](crate::message), a block that makes a message, or for a game that needs no translation,
+/// the arguments of `format!`. In JSON the values stand beside `code`, `text` and `message`, so no value may have one of
+/// those names.
 ///
 /// The calling crate must provide:
 ///
-/// - dependencies on `serde` and `thiserror`;
+/// - a dependency on `serde`;
 /// - a feature called `schema`, which may stay off, and with it a dependency on `schemars`;
 /// - a variant `UnknownKind { what: &'static str, id: Name }`. The macro also declares a function `known`, which looks
 ///   an id up in an [`IdTable`](crate::content::IdTable) and gives that refusal if it is missing.
@@ -31,7 +33,7 @@
 macro_rules! refusals {
     ($($(#[doc = $doc:literal])* $code:literal $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
         /// Why a command is refused. In JSON it is an object with its `code` and its values.
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(tag = "code", rename_all_fields = "camelCase")]
         #[non_exhaustive]
@@ -39,11 +41,14 @@ macro_rules! refusals {
             $(#[doc = $doc])*
             #[doc = concat!("\n\nIts code is `", $code, "`.")]
             #[serde(rename = $code)]
-            #[error($($text)*)]
             #[non_exhaustive]
             #[allow(missing_docs, reason = "the variant's own text says what each value is")]
             $variant { $($field: $type),* },
         )*}
+
+        $crate::__tell! { Refusal $($variant { $($field),* } => ($($text)*))* }
+
+        impl core::error::Error for Refusal {}
 
         impl $crate::traits::Reason for Refusal {
             const CODES: &[&str] = &[$($code),*];
@@ -66,10 +71,10 @@ macro_rules! refusals {
 
 /// Declares a ruleset's `Happening` enum, with the values and the English text of each kind of event.
 ///
-/// It implements `Display` and `Serialize`, and adds `Happening::kinds()` for
+/// It implements [`Tell`](crate::text::Tell) and `Serialize`, and adds `Happening::kinds()` for
 /// [`Ruleset::event_kinds`](crate::traits::Ruleset::event_kinds). Each variant is written
-/// `Built { room: Name } => ("{room} is built")`, after its doc comment. In JSON the values stand beside `event`,
-/// `tick`, `date` and `text`, so no value may have one of those names.
+/// `Built { room: Name } => (BUILT, room)`, after its doc comment, with a text as in [`refusals!`](crate::refusals). In
+/// JSON the values stand beside `event`, `tick`, `date`, `text` and `message`, so no value may have one of those names.
 ///
 /// The calling crate must depend on `serde`. It must also declare a feature called `schema`, which may stay off, and
 /// with it depend on `schemars`.
@@ -107,10 +112,25 @@ macro_rules! happenings {
             }
         }
 
-        impl core::fmt::Display for Happening {
-            #[allow(unused_variables, reason = "the English need not use every value")]
+        $crate::__tell! { Happening $($variant { $($field),* } => ($($text)*))* }
+    };
+}
+
+/// Implements `Tell` and `Display` for an enum, from the text of each variant.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __tell {
+    ($type:ident $($variant:ident { $($field:ident),* } => ($($text:tt)*))*) => {
+        impl $crate::text::Tell for $type {
+            #[allow(unused_variables, reason = "a message need not use every value")]
+            fn message(&self) -> $crate::text::Message {
+                match self {$(Self::$variant { $($field),* } => $crate::__message_of!($($text)*)),*}
+            }
+        }
+
+        impl core::fmt::Display for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                match self {$(Self::$variant { $($field),* } => write!(f, $($text)*)),*}
+                $crate::text::Tell::message(self).fmt(f)
             }
         }
     };

@@ -13,7 +13,6 @@ mod ruleset;
 mod step;
 pub mod told;
 
-pub(crate) use self::ruleset::implied_resume;
 pub use self::{
     base::Base,
     breakdown::{Breakdown, UnknownTopic},
@@ -23,3 +22,4 @@ pub use self::{
     ruleset::{BrokenInvariant, Charge, Ruleset},
     step::{Stepper, step, step_with},
 };
+pub(crate) use self::{ruleset::implied_resume, step::execute_named};

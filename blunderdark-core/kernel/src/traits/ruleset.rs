@@ -10,12 +10,13 @@ use core::fmt;
 
 use serde::Serialize;
 
-use super::{Base, Breakdown, Document, Event, Reason, Stepper, UnknownTopic};
+use super::{Base, Breakdown, Document, Event, Reason, Stepper, UnknownTopic, execute_named};
 use crate::{
     collections::Gather,
     content::{self, Amounts, Date, Problem, Renames},
     saves::{self, Format, LoadError, LoadNote, Provenance, Save},
     simulation::Books,
+    text::{self, Glossary, Names, Tell},
     values::{Amount, Digest, Name, Ticks},
 };
 
@@ -68,9 +69,9 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
     /// What a player can ask for.
     type Command: Document + PartialEq;
     /// Why a command is refused.
-    type Refusal: Reason;
+    type Refusal: Reason + Tell;
     /// What an event reports.
-    type Happening: Clone + PartialEq + fmt::Debug + fmt::Display + Serialize;
+    type Happening: Clone + PartialEq + fmt::Debug + Tell + Serialize;
     /// All that the player knows, as data and as a summary to read.
     type Report: PartialEq + fmt::Debug + fmt::Display + Serialize;
     /// For the kernel: the state as a save holds it, with ids in place of indices and with nothing that is derived.
@@ -142,6 +143,21 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         "its data".into()
     }
 
+    /// Every piece of content, with its name, description, tags and `meta`.
+    fn glossary(_content: &Self::Content) -> Arc<Glossary> {
+        Arc::default()
+    }
+
+    /// For the kernel: the Fluent source of the ruleset's own English.
+    fn own_english() -> &'static str {
+        ""
+    }
+
+    /// The English of every message and of the content's names, as one Fluent file for a translator.
+    fn english(content: &Self::Content) -> String {
+        [text::COMMON_ENGLISH, Self::own_english(), &Self::glossary(content).to_fluent()].join("\n")
+    }
+
     /// Every value that the `event` key of a happening can have in JSON. It is empty if the ruleset does not list them.
     fn event_kinds() -> Vec<Name> {
         Vec::new()
@@ -177,7 +193,26 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         setup.clone()
     }
 
+    // Stepping.
+
+    /// Like [`step`](super::step), for a game that is held by reference, as a resource of an engine is. Returns the events.
+    fn step_in_place(&mut self, commands: &[Self::Command]) -> &[Event<Self::Happening>] {
+        let mut events = core::mem::take(&mut self.base_mut().events);
+        events.clear();
+        for command in commands {
+            // A refusal is reported as an event.
+            let _ = execute_named(self, command, Stepper::Fast, |event| events.push(event));
+        }
+        self.base_mut().events = events;
+        self.events()
+    }
+
     // Queries.
+
+    /// The names of the game's content and things, with which to [tell](Names::tell) a refusal.
+    fn names(&self) -> &Names {
+        &self.base().names
+    }
 
     /// The content that this game is played with.
     fn content(&self) -> &Arc<Self::Content> {
@@ -216,10 +251,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
 
     /// Whether a command would be accepted now, with its price, and if not, each reason why.
     fn explain_command(&self, command: &Self::Command) -> Breakdown {
-        match self.check(command) {
-            Ok(()) => Breakdown::new("The command", "accepted"),
-            Err(refusal) => Breakdown::new("The command", "refused").with([Breakdown::new(refusal.code(), &refusal)]),
-        }
+        Breakdown::verdict(self.check(command).err().as_slice()).named(self.names())
     }
 
     /// A floor drawn as text, showing what is where. Floors count from 1.

@@ -7,10 +7,7 @@ use super::{Event, Ruleset};
 /// A refused command changes nothing but the events, and those after it still run. Clone a state to keep it.
 #[must_use]
 pub fn step<R: Ruleset>(mut state: R, commands: &[R::Command]) -> R {
-    let mut events = core::mem::take(&mut state.base_mut().events);
-    events.clear();
-    let mut state = step_with(state, commands, Stepper::Fast, |event| events.push(event));
-    state.base_mut().events = events;
+    state.step_in_place(commands);
     state
 }
 
@@ -25,9 +22,21 @@ pub fn step_with<R: Ruleset>(
     state.base_mut().events.clear();
     for command in commands {
         // The sink receives a refusal as an event.
-        let _ = state.execute(command, stepper, &mut sink);
+        let _ = execute_named(&mut state, command, stepper, &mut sink);
     }
     state
+}
+
+/// Runs one command, and gives each event the names that things had before it.
+#[inline]
+pub(crate) fn execute_named<R: Ruleset>(
+    state: &mut R,
+    command: &R::Command,
+    stepper: Stepper,
+    mut sink: impl FnMut(Event<R::Happening>),
+) -> Result<(), R::Refusal> {
+    let names = state.names().clone();
+    state.execute(command, stepper, &mut |event| sink(event.named(&names)))
 }
 
 /// The algorithm that advances time. Both give the same states and events.

@@ -1,0 +1,82 @@
+//! The names that messages give to content and to the things in a game.
+
+use alloc::{boxed::Box, collections::BTreeMap, string::String, sync::Arc};
+
+use super::{Glossary, Message, Tell, Value, text};
+use crate::{message, values::Name};
+
+/// The names in one game: those of its content, and the nicknames that the player has given. A clone is cheap.
+#[derive(Clone, Debug, Default)]
+pub struct Names(Arc<Shared>);
+
+/// Each game has its own, so that games on several threads don't contend for the glossary's reference count.
+#[derive(Debug, Default)]
+struct Shared {
+    glossary: Arc<Glossary>,
+    nicknames: BTreeMap<Name, String>,
+}
+
+impl Names {
+    /// The names of a glossary, and a nickname for each of some things.
+    #[doc(hidden)]
+    pub fn new(glossary: Arc<Glossary>, nicknames: BTreeMap<Name, String>) -> Self {
+        Self(Arc::new(Shared { glossary, nicknames }))
+    }
+
+    /// Every piece of content.
+    pub fn glossary(&self) -> &Glossary {
+        &self.0.glossary
+    }
+
+    /// The message of an event or a refusal, with these names in it.
+    pub fn tell(&self, what: &impl Tell) -> Message {
+        what.message().named(self)
+    }
+
+    /// What the player calls a thing: its nickname, or its kind and number such as `Goblin 2`, or else its id in title case.
+    pub fn of_thing(&self, id: Name) -> Value {
+        if let Some(nickname) = self.0.nicknames.get(&id) {
+            return text(nickname);
+        }
+        let numbered = || {
+            let (stem, number) = id.as_str().rsplit_once('-')?;
+            let number = number.parse::<u32>().ok()?;
+            Some(message!(NUMBERED, kind = self.kind_of_thing(stem.parse().ok()?)?, number).into())
+        };
+        self.kind_of_thing(id).or_else(numbered).unwrap_or_else(|| text(id.title()))
+    }
+
+    fn kind_of_thing(&self, id: Name) -> Option<Value> {
+        let glossary = self.glossary();
+        let term = glossary.kinds_of_thing.iter().find_map(|kind| glossary.get(kind, id))?;
+        Some(Value::named_term(term.kind, id, &term.name))
+    }
+
+    /// Gives a value its name, if it has none yet.
+    pub(super) fn fill(&self, value: &mut Value) {
+        match value {
+            Value::Term { kind, id, name: name @ None } => {
+                *name = Some(self.glossary().get(kind, *id).map_or_else(|| id.title(), |term| term.name.clone()));
+            }
+            Value::Thing { id, name: name @ None } => *name = Some(Box::new(self.of_thing(*id))),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::{string::ToString, vec};
+
+    use super::*;
+    use crate::text::Term;
+
+    #[test]
+    fn a_thing_is_called_by_its_nickname_or_else_after_its_kind() {
+        let id = |text: &str| text.parse::<Name>().unwrap();
+        let terms = vec![Term::new("bee", id("drone"), Some("Idler")), Term::new("weather", id("fog"), Some("Mist"))];
+        let names = Names::new(Arc::new(Glossary::new(terms, &["bee"])), [(id("drone-1"), "Bob".into())].into());
+        let called = ["drone-1", "drone-2", "drone", "fog-3"].map(|it| names.of_thing(id(it)).to_string());
+        assert_eq!(called, ["Bob", "Idler 2", "Idler", "Fog 3"]);
+    }
+}
