@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use blunderdark_core::{Amount, LAST_DAY, Name, Reason, Span};
+use blunderdark_core::{Amount, LAST_DAY, Name, Reason, Span, text::Tell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
