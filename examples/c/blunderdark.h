@@ -3,6 +3,9 @@
 #ifndef BLUNDERDARK_H
 #define BLUNDERDARK_H
 
+
+#define BLUNDERDARK_VERSION "0.1.0"
+
 /**
  * A game. Only one thread may use it at a time.
  */
@@ -11,6 +14,12 @@ typedef struct BlunderdarkGame BlunderdarkGame;
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * The release of this library, such as `0.1.0`. It equals `BLUNDERDARK_VERSION` if the header is of the same release.
+ * The text belongs to the library: don't free it.
+ */
+const char *blunderdark_version(void);
 
 /**
  * Starts or resumes a game, as in `{"ruleset": "farm", "seed": "7"}`. On failure it returns null, and unless `error` is
@@ -54,7 +63,11 @@ char *blunderdark_compile(const char *request);
 char *blunderdark_compile_with_details(const char *request);
 
 /**
- * Makes an independent copy of a game, as a snapshot. Returns null if the game is null or broken.
+ * Makes an independent copy of a game, with its log, for rollback or for trying something out. Close each of the two,
+ * in either order. Returns null if the game is null or broken.
+ *
+ * The copy has the game's luck too, so the same commands give both the same future. For a planner that must not see
+ * that future, ask the copy `{"freshLuck": "SEED"}`.
  *
  * # Safety
  *

@@ -54,10 +54,10 @@ int main(void) {
                       "{\"build\": {\"kind\": \"zombie-plot\", \"at\": [5, 5], \"as\": \"grave\"}},"
                       "{\"plant\": {\"plot\": \"grave\", \"seed\": \"shambler-seed\", \"as\": \"bob\"}},"
                       "{\"water\": \"grave\"}, {\"wait\": \"2h\"}, {\"harvest\": \"grave\"}]}}",
-                      "bob rises");
+                      "\"event\":\"rose\"");
 
     BlunderdarkGame *snapshot = blunderdark_fork(game);
-    passed &= says(game, "{\"step\": {\"commands\": [{\"wait\": \"1d\"}]}}", "bob goes hungry");
+    passed &= says(game, "{\"step\": {\"commands\": [{\"wait\": \"1d\"}]}}", "\"event\":\"went-hungry\"");
     blunderdark_close(game);
     passed &= says(snapshot, "{\"check\": {\"feed\": \"bob\"}}", "{\"ok\":null}");
 
@@ -73,6 +73,7 @@ int main(void) {
     passed &= strstr(answer, "did you mean `zombies`?") != NULL;
     blunderdark_free(answer);
 
+    passed &= strcmp(blunderdark_version(), BLUNDERDARK_VERSION) == 0;
     passed &= opens_a_strange_log_only_if_allowed();
     passed &= warns_of_patches_that_disagree();
     return !passed;

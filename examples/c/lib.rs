@@ -41,6 +41,13 @@ fn handle(session: Session) -> *mut BlunderdarkGame {
     Box::into_raw(Box::new(BlunderdarkGame { session: Some(session) }))
 }
 
+/// The release of this library, such as `0.1.0`. It equals `BLUNDERDARK_VERSION` if the header is of the same release.
+/// The text belongs to the library: don't free it.
+#[unsafe(no_mangle)]
+pub extern "C" fn blunderdark_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
 /// Starts or resumes a game, as in `{"ruleset": "farm", "seed": "7"}`. On failure it returns null, and unless `error` is
 /// null, stores an answer there that says why. After opening a save or a log, ask for `"notes"` and show them.
 ///
@@ -102,7 +109,11 @@ pub unsafe extern "C" fn blunderdark_compile_with_details(request: *const c_char
     answer(guarded(|| blunderdark_host::compile_with_details(request?)))
 }
 
-/// Makes an independent copy of a game, as a snapshot. Returns null if the game is null or broken.
+/// Makes an independent copy of a game, with its log, for rollback or for trying something out. Close each of the two,
+/// in either order. Returns null if the game is null or broken.
+///
+/// The copy has the game's luck too, so the same commands give both the same future. For a planner that must not see
+/// that future, ask the copy `{"freshLuck": "SEED"}`.
 ///
 /// # Safety
 ///
@@ -151,6 +162,8 @@ mod tests {
         let (builder, mut header) =
             (cbindgen::Builder::new().with_src("lib.rs").with_language(cbindgen::Language::C), Vec::new());
         let builder = builder.with_header("/* Generated from lib.rs. */").with_include_guard("BLUNDERDARK_H");
+        let builder =
+            builder.with_after_include(concat!("\n#define BLUNDERDARK_VERSION \"", env!("CARGO_PKG_VERSION"), "\""));
         builder.with_no_includes().with_cpp_compat(true).generate().unwrap().write(&mut header);
         if std::env::var_os("UPDATE_HEADER").is_some() {
             std::fs::write("blunderdark.h", &header).unwrap();
